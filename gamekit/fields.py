@@ -1,0 +1,113 @@
+"""The `key=value&key=value` text that links and saves are written in."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from gamekit.language import excerpt
+from gamekit.texts import TEXTS
+
+if TYPE_CHECKING:
+    from collections.abc import Sequence
+
+VERSION = 1
+LONGEST_LINK = 20_000
+LARGEST_NUMBER = 999_999_999
+_ESCAPES = (("%", "%25"), ("&", "%26"), ("=", "%3D"), ("#", "%23"), (" ", "%20"), ("|", "%7C"))
+_HEX = "0123456789abcdefABCDEF"
+
+
+def whole_number(text: str) -> int | None:
+    """Read up to nine plain digits. `int` would also take '5_5', '+5' and endless input."""
+    if 0 < len(text) <= 9 and all("0" <= char <= "9" for char in text):
+        return int(text)
+    return None
+
+
+def escape(text: str) -> str:
+    for char, code in _ESCAPES:
+        text = text.replace(char, code)
+    return text
+
+
+def unescape(text: str) -> str:
+    """Undo percent-encoding. A '%' that starts no code stays as it is."""
+    if "%" not in text:
+        return text
+    parts = text.split("%")
+    data = bytearray(parts[0].encode())
+    for part in parts[1:]:
+        if len(part) >= 2 and part[0] in _HEX and part[1] in _HEX:
+            data.append(int(part[:2], 16))
+            data.extend(part[2:].encode())
+        else:
+            data.extend(("%" + part).encode())
+    try:
+        return str(data, "utf-8")
+    except UnicodeError:
+        return text
+
+
+def write_fields(pairs: Sequence[tuple[str, object]]) -> str:
+    """Leave out empty values, and put the version last so that a cut text is noticed."""
+    written = [f"{key}={escape(str(value))}" for key, value in pairs if value != ""]
+    return "&".join(written + [f"v={VERSION}"])
+
+
+class Fields:
+    """Read such a text key by key. Every reader refuses a bad value and names its key."""
+
+    def __init__(self, text: str, longest: int = LONGEST_LINK) -> None:
+        if len(text) > longest:
+            raise TEXTS.refusal("too_long", limit=longest)
+        self._unread: dict[str, str] = {}
+        for part in text.strip().lstrip("#").split("&"):
+            if part.strip():
+                self._add(part)
+        version = self.number("v", 1, low=1)
+        if version > VERSION:
+            raise TEXTS.refusal("newer_version", version=version)
+
+    def _add(self, part: str) -> None:
+        halves = part.split("=", 1)
+        key = unescape(halves[0]).strip().lower()
+        key = "v" if key == "version" else key
+        if len(halves) == 1:
+            raise TEXTS.refusal("no_value", name=excerpt(key))
+        if key in self._unread:
+            raise TEXTS.refusal("repeated_key", name=excerpt(key))
+        self._unread[key] = unescape(halves[1]).strip()
+
+    def has(self, key: str) -> bool:
+        return key in self._unread
+
+    def text(self, key: str, default: str = "") -> str:
+        return self._unread.pop(key, "") or default
+
+    def items(self, key: str, separator: str = ",") -> list[str]:
+        return [item.strip() for item in self.text(key).split(separator) if item.strip()]
+
+    def choice(self, key: str, choices: Sequence[str], default: str) -> str:
+        value = self.text(key).lower()
+        if value and value not in choices:
+            raise TEXTS.refusal(
+                "bad_choice", name=key, value=excerpt(value), choices=", ".join(choices)
+            )
+        return value or default
+
+    def flag(self, key: str) -> bool:
+        return self.number(key, 0, high=1) == 1
+
+    def number(self, key: str, default: int, low: int = 0, high: int = LARGEST_NUMBER) -> int:
+        value = self.text(key)
+        if not value:
+            return default
+        number = whole_number(value)
+        if number is None or not low <= number <= high:
+            raise TEXTS.refusal("bad_number", name=key, value=excerpt(value), low=low, high=high)
+        return number
+
+    def finish(self) -> None:
+        """Refuse any key that no reader asked for, since it is probably misspelt."""
+        if self._unread:
+            raise TEXTS.refusal("unknown_key", name=excerpt(min(self._unread)))

@@ -1,0 +1,78 @@
+"""Pack the loader and the browser's Python sources into chomp.js.
+
+`python -m gamekit.site.pack` rebuilds it.
+"""
+
+import json
+from pathlib import Path
+
+from gamekit.site.layout import IS_INSTALLED, ROOT, SCRIPT, read_text, write_whole
+from gamekit.site.runtime import loader_pins
+
+_PATTERNS = (
+    "chomp_core.py",
+    "chomp_solver.py",
+    "chomp_ui.py",
+    "chomp_app/*.py",
+    "chomp_app/web/*.py",
+    "gamekit/*.py",
+    "gamekit/web/*.py",
+    "more_games/**/*.py",
+    "more_games/*/*.json",
+)
+_LOADER = (ROOT / "gamekit/web/guards.js", ROOT / "gamekit/web/boot.js")
+# MicroPython lacks these modules. It ignores annotations, so this much of them is enough.
+_STAND_INS = {"__future__.py": "annotations = None\n", "typing.py": "TYPE_CHECKING = False\n"}
+_HEADER = "// Generated from the sources: edit those, then run `python serve.py` to refresh this.\n"
+
+
+def _source_files() -> list[Path]:
+    found = {path for pattern in _PATTERNS for path in ROOT.glob(pattern)}
+    return [path for path in found if path.name != "__main__.py" and path.name[0] != "."]
+
+
+def input_files() -> list[Path]:
+    return sorted([*_source_files(), *_LOADER])
+
+
+def browser_sources() -> dict[str, str]:
+    """Return the files that MicroPython gets, by path."""
+    sources = {path.relative_to(ROOT).as_posix(): read_text(path) for path in _source_files()}
+    return dict(sorted((sources | _STAND_INS).items()))
+
+
+def pack() -> str:
+    entries = "".join(
+        f"{json.dumps(path)}: {_template_literal(text)},\n"
+        for path, text in browser_sources().items()
+    )
+    pins = json.dumps(loader_pins(), indent=2)
+    loader = "\n".join(read_text(path) for path in _LOADER)
+    return (
+        f'{_HEADER}(() => {{\n"use strict";\n\n'
+        f"const SOURCES = {{\n{entries}}};\n\nconst PINS = {pins};\n\n{loader}}})();\n"
+    )
+
+
+def is_current(script: str) -> bool:
+    return SCRIPT.is_file() and SCRIPT.read_text(encoding="utf-8", errors="replace") == script
+
+
+def refresh() -> str:
+    """Return the packed script, and bring a checkout's chomp.js up to date with it."""
+    script = pack()
+    if not IS_INSTALLED and not is_current(script):
+        try:
+            write_whole(SCRIPT, script)
+        except OSError as error:
+            print(f"Cannot refresh chomp.js ({error.strerror}): a double-click runs the old code.")
+    return script
+
+
+def _template_literal(text: str) -> str:
+    """Quote for JavaScript, line for line."""
+    return "`" + text.replace("\\", "\\\\").replace("`", "\\`").replace("${", "\\${") + "`"
+
+
+if __name__ == "__main__":
+    refresh()

@@ -1,0 +1,66 @@
+"""The fixed table of what the server sends, kept in step with the files on disk."""
+
+import gzip
+import hashlib
+import re
+import threading
+from dataclasses import dataclass
+from pathlib import Path
+
+from gamekit.site import pack
+from gamekit.site.layout import page_files, read_text
+
+_TYPES = {".html": "text/html", ".css": "text/css", ".js": "text/javascript"}
+_NO_RUNTIME = "globalThis.chompRuntime = null;\n"
+
+
+@dataclass(frozen=True)
+class Resource:
+    content_type: str
+    plain: bytes
+    gzipped: bytes
+    etag: str
+
+    @classmethod
+    def of(cls, name: str, text: str) -> "Resource":
+        body = text.encode()
+        content_type = f"{_TYPES[Path(name).suffix]}; charset=utf-8"
+        # The tag is weak because the plain and the gzipped body share it.
+        etag = f'W/"{hashlib.sha256(body).hexdigest()[:20]}"'
+        return cls(content_type, body, gzip.compress(body, mtime=0), etag)
+
+
+def accepts_gzip(accept_encoding: str) -> bool:
+    offers = accept_encoding.lower().replace(" ", "").split(",")
+    return any(re.fullmatch(r"gzip(;q=(?!0\.?0*$)[\d.]+)?", offer) for offer in offers)
+
+
+class Routes:
+    def __init__(self, runtime: str | None) -> None:
+        self._runtime = runtime or _NO_RUNTIME
+        self._pages = page_files()
+        self._names = {f"/{name}": name for name in [*self._pages, "chomp.js"]}
+        self._names |= {path.removesuffix("index.html"): n for path, n in self._names.items()}
+        self._built: dict[str, tuple[object, Resource]] = {}
+        self._lock = threading.Lock()
+        self.get("/chomp.js")
+
+    def get(self, path: str) -> Resource | None:
+        name = self._names.get(path)
+        if name is None:
+            return None
+        with self._lock:
+            try:
+                return self._current(name)
+            except FileNotFoundError:
+                # An editor that saves by renaming leaves a file missing for a moment.
+                return self._built[name][1] if name in self._built else None
+
+    def _current(self, name: str) -> Resource:
+        page = self._pages.get(name)
+        files = [page] if page else pack.input_files()
+        stamp = [(file, (stat := file.stat()).st_mtime_ns, stat.st_size) for file in files]
+        if name not in self._built or self._built[name][0] != stamp:
+            text = read_text(page) if page else self._runtime + pack.refresh()
+            self._built[name] = (stamp, Resource.of(name, text))
+        return self._built[name][1]

@@ -1,0 +1,1 @@
+"""The parts that run only in the browser."""

@@ -1,0 +1,145 @@
+// The loader: find the runtime, start PyScript from it, and hand it the page's script.
+// The packer puts SOURCES and PINS above this. docs/architecture.md tells why each step is needed.
+
+const root = document.documentElement;
+const ownAddress = document.currentScript.src;
+
+const FAILURES = {
+  en: {
+    runtime: "The game needs its Python runtime, which could not be downloaded. Go online and " +
+      "reload, or run “python serve.py” once in the game's folder to install it for offline play.",
+    error: "Something went wrong in the game. Reload the page to carry on from your last move.",
+  },
+  sv: {
+    runtime: "Spelet behöver sin Python-miljö, som inte gick att hämta. Anslut till nätet och " +
+      "ladda om, eller kör ”python serve.py” en gång i spelets mapp för att installera den.",
+    error: "Något gick fel i spelet. Ladda om sidan för att fortsätta från ditt senaste drag.",
+  },
+};
+
+function fail(kind, detail) {
+  if (root.hasAttribute("data-failed")) return;
+  root.setAttribute("data-failed", kind);
+  const language = root.hasAttribute("data-ready") ? root.lang : navigator.language;
+  const box = document.getElementById("failure");
+  box.firstElementChild.textContent = (FAILURES[language.slice(0, 2)] ?? FAILURES.en)[kind];
+  box.lastElementChild.textContent = String(detail?.message ?? detail);
+  box.hidden = false;
+}
+
+const addScript = (properties) =>
+  document.head.append(Object.assign(document.createElement("script"), properties));
+
+// An inline module starts several times sooner than one at a blob: or data: address.
+const runModule = (code) => new Promise((done) => {
+  const event = `ran-${Math.random()}`;
+  addEventListener(event, done);
+  addScript({ type: "module", textContent: `${code}\n;dispatchEvent(new Event("${event}"));` });
+});
+
+function unpack({ modules, wasm }) {
+  if (Uint8Array.fromBase64) return { modules, wasm: Uint8Array.fromBase64(wasm) };
+  return { modules, wasm: Uint8Array.from(atob(wasm), (char) => char.charCodeAt(0)) };
+}
+
+async function download() {
+  const runtime = { modules: {} };
+  await Promise.all(Object.entries(PINS.files).map(async ([name, { url, integrity }]) => {
+    const response = await fetch(url, { integrity });
+    if (name.endsWith(".wasm")) runtime.wasm = await response.arrayBuffer();
+    else runtime.modules[name] = await response.text();
+  }));
+  return runtime;
+}
+
+// Take the first runtime there is: inside this script, in the installed file, or on jsDelivr.
+// A server that has none sets chompRuntime to null, which saves the request for the file.
+async function findRuntime() {
+  if (globalThis.chompRuntime === undefined) {
+    const src = new URL("chomp-runtime.js", ownAddress);
+    await new Promise((done) => addScript({ src, onload: done, onerror: done }));
+  }
+  return globalThis.chompRuntime?.id === PINS.id ? unpack(chompRuntime) : download();
+}
+
+// The page and its worker both start Python with this, so it uses nothing from outside itself.
+async function startPython({ program, wasm, files }, runModule, options) {
+  // MicroPython fetches its WebAssembly. A `fetch` of its own hands it the bytes that we hold.
+  globalThis.wasmReply = new Response(wasm, { headers: { "Content-Type": "application/wasm" } });
+  await runModule(`const fetch = async () => wasmReply;${program}`);
+  const python = await loadMicroPython({ ...options, url: "micropython.wasm" });
+  for (const [path, text] of Object.entries(files)) {
+    python.FS.mkdirTree("/" + path.split("/").slice(0, -1).join("/"));
+    python.FS.writeFile("/" + path, text);
+  }
+  return python;
+}
+
+// The worker only pumps messages: gamekit/web/worker.py decides what they mean. It returns to the
+// event loop after every step, so that garbage is collected and a new request can replace the old.
+function workerMain() {
+  onmessage = ({ data: kit }) => {
+    const runModule = (code) =>
+      import(URL.createObjectURL(new Blob([code], { type: "text/javascript" })));
+    const started = startPython(kit, runModule).then((python) => {
+      python.runPython("from gamekit.web.worker import Worker\nworker = Worker()");
+      return python.globals.get("worker");
+    });
+    const pump = new MessageChannel();
+    const run = (action) => started.then(action).then(
+      (busy) => busy && pump.port2.postMessage(0),
+      reportError,
+    );
+    pump.port1.onmessage = () => run((worker) => worker.step());
+    onmessage = ({ data: request }) => run((worker) => worker.receive(request));
+  };
+}
+
+function startWorker(kit) {
+  const worker = new Worker(URL.createObjectURL(new Blob([`${startPython}\n(${workerMain})()`])));
+  worker.onerror = (event) => fail("error", event);
+  worker.postMessage(kit);
+  return worker;
+}
+
+async function startPage(runtime) {
+  const folder = root.dataset.folder ?? "";
+  const gameOf = (path) => path.match(/^more_games\/\w+\//)?.[0] ?? "";
+  const isNeeded = (path) => !path.startsWith("chomp") && !gameOf(path) || gameOf(path) === folder;
+  const files = Object.fromEntries(Object.entries(SOURCES).filter(([path]) => isNeeded(path)));
+  const kit = { program: runtime.modules["micropython.mjs"], wasm: runtime.wasm, files };
+
+  // PyScript imports MicroPython from jsDelivr. The import map sends it to ours.
+  const imports = {
+    [PINS.files["micropython.mjs"].url]: "data:text/javascript,export const {loadMicroPython}=loader",
+  };
+  addScript({ type: "importmap", textContent: JSON.stringify({ imports }) });
+
+  // Python starts while PyScript is still loading, and then takes over its output streams.
+  let streams = {};
+  const python = startPython(kit, runModule, {
+    linebuffer: false,
+    stdout: (bytes) => streams.stdout?.(bytes),
+    stderr: (bytes) => streams.stderr?.(bytes),
+  }).then((started) => (started.runPython("import gamekit.web.lazy_pyscript"), started));
+  globalThis.loader = {
+    loadMicroPython: (options) => ((streams = options), python),
+    startWorker: () => startWorker(kit),
+  };
+
+  const script = document.querySelector('script[type="mpy"]');
+  script.textContent = SOURCES[folder + script.getAttribute("src")];
+  script.removeAttribute("src");
+
+  // PyScript's other chunks are an editor, a terminal and the like, which no page here uses.
+  const core = Object.entries(runtime.modules).find(([name]) => name.startsWith("core-"))[1];
+  await runModule(core.replace(/import\("\.\/[\w-]+\.js"\)/g, "Promise.resolve({})"));
+  globalThis[Symbol.for("@pyscript/core")].hooks.main.onReady.add(({ io }) => {
+    io.stderr = (error) => (console.error(error.message ?? error), fail("error", error));
+  });
+  await python;
+}
+
+addEventListener("error", (event) => event.error && fail("error", event.error));
+addEventListener("unhandledrejection", (event) => fail("error", event.reason));
+findRuntime().then(startPage, (error) => fail("runtime", error));

@@ -1,0 +1,100 @@
+"""Short names for the few things that every page does with the DOM."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+import js
+
+if TYPE_CHECKING:
+    from collections.abc import Callable
+    from typing import Any
+
+    Element = Any
+    Event = Any
+
+
+def by_id(name: str) -> Element:
+    return js.document.getElementById(name)
+
+
+def find_all(selector: str, parent: Element = None) -> list[Element]:
+    return list((parent or js.document).querySelectorAll(selector))
+
+
+def add(parent: Element, tag: str, classes: str = "", text: str = "") -> Element:
+    """Append a new element. Text goes in as text, never as HTML."""
+    element = js.document.createElement(tag)
+    if classes:
+        element.className = classes
+    if text:
+        element.textContent = text
+    parent.append(element)
+    return element
+
+
+def set_text(name: str, text: str) -> None:
+    """Leave an unchanged text alone, or a screen reader would announce it again."""
+    element = by_id(name)
+    if element.textContent != text:
+        element.textContent = text
+
+
+def show(name: str, visible: bool) -> None:
+    by_id(name).hidden = not visible
+
+
+def enable(name: str, enabled: bool) -> None:
+    """Grey a button out. Unlike `disabled`, this lets it keep the keyboard's focus."""
+    by_id(name).ariaDisabled = "false" if enabled else "true"
+
+
+def press(name: str, pressed: bool) -> None:
+    by_id(name).ariaPressed = "true" if pressed else "false"
+
+
+def on_click(name: str, action: Callable[[], object]) -> None:
+    button = by_id(name)
+    button.addEventListener("click", lambda _event: button.ariaDisabled == "true" or action())
+
+
+def on_change(name: str, action: Callable[[str], object]) -> None:
+    """Pass a control's new value to `action`."""
+    control = by_id(name)
+    control.addEventListener("change", lambda _event: action(control.value))
+
+
+def on_child(
+    parent: Element, kind: str, selector: str, action: Callable[[Element], object]
+) -> None:
+    """Serve all children that match, present and future, with one listener."""
+
+    def dispatch(event: Event) -> None:
+        child = event.target.closest(selector)
+        if child:
+            action(child)
+
+    parent.addEventListener(kind, dispatch)
+
+
+def has_modifier(event: Event) -> bool:
+    """Tell whether a key press is one of the browser's own shortcuts."""
+    return bool(event.ctrlKey or event.metaKey or event.altKey)
+
+
+def new_seed() -> int:
+    return int(js.Math.random() * 999_999_999)
+
+
+class Timer:
+    """One pending action at a time: starting a new one drops the old."""
+
+    def __init__(self) -> None:
+        self._handle = 0
+
+    def start(self, milliseconds: int, action: Callable[[], object]) -> None:
+        self.cancel()
+        self._handle = js.window.setTimeout(action, milliseconds)
+
+    def cancel(self) -> None:
+        js.window.clearTimeout(self._handle)

@@ -1,0 +1,223 @@
+"""What the turn-based games' pages add: links, games put aside, and the computer's turn."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+import js
+
+from gamekit.fields import LONGEST_LINK, Fields, escape, unescape, write_fields
+from gamekit.language import Refusal
+from gamekit.texts import TEXTS
+from gamekit.web import dom
+from gamekit.web.page import Page
+from gamekit.web.thinker import Thinker
+
+if TYPE_CHECKING:
+    from collections.abc import Callable
+    from typing import Protocol
+
+    from gamekit.language import Texts
+    from gamekit.web.dom import Element
+
+    class AnyMatch(Protocol):
+        moves: list[str]
+
+        def fields(self, for_link: bool) -> list[tuple[str, object]]: ...
+        def is_unfinished(self) -> bool: ...
+
+
+MOST_PUT_ASIDE = 100
+# The tab that made the move answers it. Another tab steps in only if that one has gone quiet.
+_OTHER_TAB_PATIENCE_MS = 6000
+
+
+class MatchPage(Page):
+    """A game adds `read_match`, `read_extras`, `extra_fields`, `draw_match` and `advance`."""
+
+    match: AnyMatch
+
+    def __init__(self, name: str, texts: Texts, computer_module: str) -> None:
+        super().__init__(name, texts)
+        self.thinker = Thinker(computer_module)
+        self.timer = dom.Timer()
+        self._put_aside: list[str] = []
+        self._shelf_drawn: tuple[str, list[str]] = ("", [])
+        dom.on_click("share", self._share)
+        dom.on_child(dom.by_id("aside-list"), "click", "button", self._on_shelf_button)
+        js.window.addEventListener("hashchange", lambda _event: self._open_link())
+
+    def read_match(self, fields: Fields) -> AnyMatch:
+        raise NotImplementedError
+
+    def read_extras(self, fields: Fields) -> Callable[[], None]:
+        """Like `read_save`, for what a save holds beside the match."""
+        raise NotImplementedError
+
+    def extra_fields(self) -> list[tuple[str, object]]:
+        raise NotImplementedError
+
+    def draw_match(self) -> None:
+        raise NotImplementedError
+
+    def advance(self) -> None:
+        """Set the computer to work, if there is work for it."""
+        raise NotImplementedError
+
+    def set_match(self, match: AnyMatch) -> None:
+        self.match = match
+
+    def link_fields(self) -> list[tuple[str, object]]:
+        return self.match.fields(for_link=True)
+
+    def interrupt(self) -> None:
+        self.thinker.cancel()
+        self.timer.cancel()
+
+    def changed(self) -> bool:
+        """Follow any change of state. Return whether it could be saved."""
+        self.interrupt()
+        dom.show("link", False)
+        self.draw()
+        self.advance()
+        return self.save()
+
+    def start_anew(self, match: AnyMatch) -> None:
+        """Begin another game, with a way back in case the click was a slip."""
+        earlier = self.match
+        self.dismiss()
+        if earlier.is_unfinished():
+            self.notify(self.say("started_anew"), "way_back", lambda: self._return_to(earlier))
+        self.set_match(match)
+        self.changed()
+
+    def open_match(self, match: AnyMatch) -> None:
+        """Take on a game from outside. An unfinished one is put aside, unless this continues it."""
+        if self.match.is_unfinished() and not _continues(match, self.match):
+            text = self._put_match_aside()
+            self.notify(self.say("put_aside"), "way_back", lambda: self._resume(text))
+        self.set_match(match)
+
+    def open_link(self, fields: Fields) -> None:
+        match = self.read_match(fields)
+        fields.finish()
+        self.open_match(match)
+
+    def read_save(self, fields: Fields) -> Callable[[], None]:
+        match = self.read_match(fields)
+        apply_extras = self.read_extras(fields)
+        put_aside = [unescape(item) for item in fields.items("aside", "|")]
+        if len(put_aside) > MOST_PUT_ASIDE:
+            raise TEXTS.refusal("shelf_full", limit=MOST_PUT_ASIDE)
+
+        def put_in_force() -> None:
+            self.set_match(match)
+            self._put_aside = put_aside
+            apply_extras()
+
+        return put_in_force
+
+    def save_fields(self) -> list[tuple[str, object]]:
+        shelf = "|".join(escape(text) for text in self._put_aside)
+        return self.match.fields(for_link=False) + self.extra_fields() + [("aside", shelf)]
+
+    def begin(self) -> None:
+        if not self._open_link():
+            self.draw()
+            self.advance()
+
+    def follow_other_tab(self) -> None:
+        self.interrupt()
+        self.draw()
+        self.timer.start(_OTHER_TAB_PATIENCE_MS, self.advance)
+
+    def draw(self) -> None:
+        self.draw_match()
+        if self._shelf_drawn != (self.language, self._put_aside):
+            self._shelf_drawn = (self.language, self._put_aside[:])
+            self._draw_shelf()
+
+    def _open_link(self) -> bool:
+        text = js.guards.link(LONGEST_LINK + 1)
+        if not text:
+            return False
+        try:
+            self.open_link(Fields(text))
+        except Refusal as cause:
+            self.notify(self.say("bad_link", cause=cause))
+            return False
+        # Once the game is saved, a reload must resume it and not open the link again.
+        if self.changed():
+            js.guards.clearLink()
+        return True
+
+    def _share(self) -> None:
+        link = js.location.href.split("#")[0] + "#" + write_fields(self.link_fields())
+        box = dom.by_id("link")
+        box.hidden = False
+        box.value = link
+        box.select()
+        js.guards.copy(
+            link, lambda done: self.notify(self.say("copied" if done else "copy_by_hand"))
+        )
+
+    def _put_match_aside(self) -> str:
+        text = write_fields(self.match.fields(for_link=False))
+        if text not in self._put_aside:
+            if len(self._put_aside) >= MOST_PUT_ASIDE:
+                raise TEXTS.refusal("shelf_full", limit=MOST_PUT_ASIDE)
+            self._put_aside.append(text)
+        return text
+
+    def _return_to(self, match: AnyMatch) -> None:
+        self._resume(write_fields(match.fields(for_link=False)))
+
+    def _resume(self, text: str) -> None:
+        """Swap the game on the board for an earlier one."""
+        try:
+            match = self.read_match(Fields(text))
+            self._discard(text)
+            if self.match.is_unfinished():
+                self._put_match_aside()
+        except Refusal as cause:
+            self.notify(self.say("bad_save", cause=cause))
+            return
+        self.set_match(match)
+        self.changed()
+
+    def _discard(self, text: str) -> None:
+        self._put_aside = [other for other in self._put_aside if other != text]
+
+    def _on_shelf_button(self, button: Element) -> None:
+        text = self._put_aside[int(button.value)]
+        self.dismiss()
+        if button.name == "resume":
+            self._resume(text)
+        else:
+            self._discard(text)
+            self.changed()
+
+    def _draw_shelf(self) -> None:
+        dom.show("aside", bool(self._put_aside))
+        shelf = dom.by_id("aside-list")
+        shelf.replaceChildren()
+        for index, text in enumerate(self._put_aside):
+            item = dom.add(shelf, "li")
+            moves = (
+                len(text.split("moves=")[-1].split("&")[0].split(",")) if "moves=" in text else 0
+            )
+            dom.add(item, "span", text=self.say("aside_game", number=index + 1, moves=moves))
+            for name in ("resume", "discard"):
+                button = dom.add(item, "button", text=self.say(name))
+                button.name = name
+                button.value = index
+
+
+def _continues(later: AnyMatch, earlier: AnyMatch) -> bool:
+    """Tell whether `later` is the same game, as far on or further: the case of play by message."""
+
+    def settings(match: AnyMatch) -> list[tuple[str, object]]:
+        return [pair for pair in match.fields(for_link=False) if pair[0] not in {"moves", "at"}]
+
+    same_start = later.moves[: len(earlier.moves)] == earlier.moves
+    return same_start and settings(later) == settings(earlier)

@@ -1,0 +1,1 @@
+"""The games that stand beside Chomp."""

@@ -1,0 +1,83 @@
+"""Serve the games at http://127.0.0.1:1234. They run in the browser: this only sends files."""
+
+import argparse
+import contextlib
+import sys
+import threading
+import webbrowser
+from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
+
+from gamekit.site.routes import Routes, accepts_gzip
+from gamekit.site.runtime import InstallError, ensure_runtime
+
+
+class Server(ThreadingHTTPServer):
+    request_queue_size = 512  # A whole class may connect at once.
+    allow_reuse_address = sys.platform != "win32"  # On Windows it would hide a busy port.
+    routes: Routes
+
+
+class Handler(BaseHTTPRequestHandler):
+    server: Server
+    timeout = 30
+
+    def do_GET(self) -> None:
+        resource = self.server.routes.get(self.path.partition("?")[0])
+        if resource is None:
+            self.send_error(404)
+            return
+        is_cached = resource.etag in self.headers.get("If-None-Match", "")
+        is_gzipped = accepts_gzip(self.headers.get("Accept-Encoding", ""))
+        body = resource.gzipped if is_gzipped else resource.plain
+        self.send_response(304 if is_cached else 200)
+        self.send_header("Content-Type", resource.content_type)
+        self.send_header("Content-Length", str(len(body)))
+        self.send_header("ETag", resource.etag)
+        self.send_header("Cache-Control", "no-cache")
+        self.send_header("Vary", "Accept-Encoding")
+        if is_gzipped:
+            self.send_header("Content-Encoding", "gzip")
+        self.end_headers()
+        if self.command == "GET" and not is_cached:
+            self.wfile.write(body)
+
+    def do_HEAD(self) -> None:
+        self.do_GET()
+
+    def handle(self) -> None:
+        with contextlib.suppress(ConnectionError):  # A client may hang up at any time.
+            super().handle()
+
+    def log_message(self, *_details: object) -> None:
+        """Keep the terminal for the address and for real trouble."""
+
+
+def serve(host: str, port: int, open_browser: bool) -> None:
+    try:
+        server = Server((host, port), Handler)
+    except (OSError, OverflowError, TypeError) as error:
+        sys.exit(f"Cannot listen on {host}:{port} ({error}). Try another --port or --host.")
+    try:
+        server.routes = Routes(ensure_runtime())
+    except InstallError as error:
+        print(f"Cannot install the runtime ({error}). The page will load it from jsDelivr.")
+        server.routes = Routes(None)
+    address = f"http://{'127.0.0.1' if host in {'', '0.0.0.0'} else host}:{server.server_port}"
+    print(f"Chomp is at {address} (Ctrl-C stops it)", flush=True)
+    if open_browser:  # In a thread, since a text-mode browser does not return.
+        threading.Thread(target=webbrowser.open, args=[address], daemon=True).start()
+    server.serve_forever()
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--port", type=int, default=1234)
+    parser.add_argument("--host", default="127.0.0.1", help="0.0.0.0 shares it on your network")
+    parser.add_argument("--no-browser", action="store_true", help="do not open the browser")
+    options = parser.parse_args()
+    with contextlib.suppress(KeyboardInterrupt):
+        serve(options.host, options.port, not options.no_browser)
+
+
+if __name__ == "__main__":
+    main()
