@@ -1,0 +1,1 @@
+"""What Chomp adds to its rules: opponents, puzzles, lessons and their panels."""

@@ -1,0 +1,80 @@
+"""The computer's three levels, and the analysis behind hints and reviews."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from chomp_solver import Solver, after_bite
+from gamekit.seeded import Random
+
+if TYPE_CHECKING:
+    from collections.abc import Iterable
+
+    from gamekit.jobs import Job
+
+# Game lengths for this many shapes, a little more than those within 9x9, are quick in the page.
+MOST_SHAPES_FOR_PLIES = 50_000
+# The lower levels play perfectly only once the bar is down to this many blocks.
+SIGHT = {"easy": 3, "medium": 14}
+
+
+class Computer:
+    """Keeps its last solver, which goes on serving as the bar shrinks."""
+
+    def __init__(self) -> None:
+        self._solver: Solver | None = None
+        self._work: Iterable[float] = ()
+        self._has_plies = False
+
+    def prepare(self, shape: list[int]) -> Job[None]:
+        """Solve ahead, while the player is still thinking."""
+        yield from self._solve(shape)
+
+    def choose_move(self, shape: list[int], level: str, seed: int) -> Job[tuple[int, int]]:
+        random = Random(seed)
+        if level == "perfect" or sum(shape) <= SIGHT[level]:
+            solver = yield from self._solve(shape)
+            return random.choice(solver.best_bites(shape))
+        bites = [(row, col) for row, length in enumerate(shape) for col in range(length)][1:]
+        if level == "medium":
+            outcomes = [(bite, after_bite(shape, *bite)) for bite in bites]
+            bites = (
+                [bite for bite, rest in outcomes if _is_plainly_lost(rest)]
+                or [bite for bite, rest in outcomes if not _is_plainly_won(rest)]
+                or bites
+            )
+        # The smaller of two random bites, or most games would be over in three moves.
+        first, second = random.choice(bites), random.choice(bites)
+        return (
+            first if sum(after_bite(shape, *first)) >= sum(after_bite(shape, *second)) else second
+        )
+
+    def analyse(self, shapes: list[list[int]]) -> Job[list[list[list[tuple[int, int]]]]]:
+        """For each shape of one game, largest first, give [winning bites, best bites]."""
+        answers = []
+        for shape in shapes:
+            solver = yield from self._solve(shape)
+            answers.append([solver.winning_bites(shape), solver.best_bites(shape)])
+            yield len(answers) / len(shapes)
+        return answers
+
+    def _solve(self, shape: list[int]) -> Job[Solver]:
+        solver = Solver(shape)
+        wants_plies = solver.size <= MOST_SHAPES_FOR_PLIES
+        if not (self._solver and self._solver.covers(shape) and self._has_plies >= wants_plies):
+            self._solver, self._has_plies = solver, wants_plies
+            self._work = solver.count_plies() if wants_plies else solver.find_lost()
+        # With `yield from`, dropping this job would close the work that the next job can finish.
+        for share in self._work:  # noqa: UP028
+            yield share
+        return self._solver
+
+
+def _is_plainly_lost(shape: list[int]) -> bool:
+    """Know the lone poison and the L with equal arms, where the other player can mirror."""
+    return shape[0] == len(shape) and sum(shape) == 2 * len(shape) - 1
+
+
+def _is_plainly_won(shape: list[int]) -> bool:
+    is_l_or_line = sum(shape) == shape[0] + len(shape) - 1
+    return (is_l_or_line or shape[0] == len(shape)) and not _is_plainly_lost(shape)

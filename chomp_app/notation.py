@@ -1,0 +1,64 @@
+"""Read blocks and sizes as people type them."""
+
+from __future__ import annotations
+
+from chomp_app.texts import TEXTS
+from chomp_core import POISON, has_block
+from gamekit.fields import whole_number
+from gamekit.language import excerpt
+
+_LONGEST_INPUT = 100
+
+
+def _read_pair(text: str, separators: str) -> tuple[int, int] | None:
+    """Read two numbers with spaces or one separator between them."""
+    if len(text) > _LONGEST_INPUT:
+        return None
+    parts = text.split()
+    for separator in separators:
+        if separator in text:
+            parts = text.split(separator)
+    numbers = [whole_number(part.strip()) for part in parts]
+    if len(numbers) != 2 or numbers[0] is None or numbers[1] is None:
+        return None
+    return numbers[0], numbers[1]
+
+
+def read_bite(text: str, bar: list[list[str]], size: tuple[int, int]) -> tuple[int, int]:
+    """Turn '23', '2 3', '2,3' or '2-3' into (1, 2), if that block of `bar` can be eaten."""
+    text = text.strip()
+    if text.upper() == POISON:
+        raise TEXTS.refusal("poisoned")
+    pair = _read_pair(" ".join(text) if len(text) == 2 else text, ",-")
+    if pair is None and whole_number(text) is None:
+        raise TEXTS.refusal("not_a_number")
+    if pair is None and max(size) > 9:
+        raise TEXTS.refusal("needs_dash")
+    if pair is None or not (1 <= pair[0] <= size[0] and 1 <= pair[1] <= size[1]):
+        raise TEXTS.refusal("not_on_bar", rows=size[0], cols=size[1])
+    row, col = pair[0] - 1, pair[1] - 1
+    if (row, col) == (0, 0):
+        raise TEXTS.refusal("poisoned")
+    if not has_block(bar, row, col):
+        raise TEXTS.refusal("already_eaten")
+    return row, col
+
+
+def read_rectangle(text: str) -> tuple[int, int]:
+    """Turn '6x7' into (6, 7)."""
+    size = _read_pair(text, "xX×*")
+    if size is None:
+        raise TEXTS.refusal("not_a_size", text=excerpt(text))
+    if 0 in size:
+        raise TEXTS.refusal("empty_size")
+    return size
+
+
+def read_size(text: str, longest_side: int) -> tuple[int, int]:
+    """Read the size of a bar that can be played on."""
+    size = read_rectangle(text)
+    if size == (1, 1):
+        raise TEXTS.refusal("only_poison")
+    if max(size) > longest_side:
+        raise TEXTS.refusal("too_large", limit=longest_side)
+    return size

@@ -1,0 +1,43 @@
+"""The wins so far: between friends, and against the computer."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from chomp_app.match import Match
+    from gamekit.fields import Fields
+
+_NAMES = ("first", "second", "you", "computer")
+
+
+def name_of(player: str, match: Match) -> str:
+    """Tell under which name the first or second player's wins are counted."""
+    if match.opponent == "friend":
+        return player
+    return "computer" if match.is_computer(player) else "you"
+
+
+class Score:
+    """A game gives one point, however often its end is undone and played again."""
+
+    def __init__(self) -> None:
+        self.wins = dict.fromkeys(_NAMES, 0)
+        self.holder = ""  # Who has the current game's point.
+
+    def award(self, name: str) -> None:
+        if self.holder:
+            self.wins[self.holder] = max(0, self.wins[self.holder] - 1)
+        self.wins[name] += 1
+        self.holder = name
+
+    def fields(self) -> list[tuple[str, object]]:
+        wins: list[tuple[str, object]] = [("wins_" + n, self.wins[n] or "") for n in _NAMES]
+        return wins + [("point", self.holder)]
+
+
+def read_score(fields: Fields) -> Score:
+    score = Score()
+    score.wins = {name: fields.number("wins_" + name, 0) for name in _NAMES}
+    score.holder = fields.choice("point", _NAMES, "")
+    return score

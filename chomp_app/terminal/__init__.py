@@ -1,0 +1,1 @@
+"""The parts of the terminal game that go beyond the lab."""

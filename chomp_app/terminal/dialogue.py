@@ -1,0 +1,86 @@
+"""What the terminal game says, and how it reads a line."""
+
+import io
+import locale
+import os
+import sys
+
+from chomp_app import texts
+from gamekit.language import Texts, excerpt
+
+_ENGLISH = {
+    "welcome": "Welcome to the game of Chomp.",
+    "rules": "Take turns to choose a block by its number. You eat it, and every block below it\n"
+    "and to its right. P is poisoned and cannot be chosen. Whoever leaves only P wins.\n"
+    "You can also type hint, undo or quit.",
+    "ask_first": "First player's turn, choose a block number: ",
+    "ask_second": "Second player's turn, choose a block number: ",
+    "ask_again": "{text} is not a valid block number, try again: ",
+    "ask_cell": "Choose a block: ",
+    "no_such_cell": "Wrong choice, block {text} is not on the board, try again!",
+    "empty_line": "An empty line",
+    "over_first": texts.ENGLISH["winner_first"],
+    "over_second": texts.ENGLISH["winner_second"],
+    "computer_ate": "The computer eats {block}.",
+    "nothing_to_undo": "There is nothing to undo.",
+    "no_hint": "This bar is too large for a hint.",
+    "goodbye": "Goodbye!",
+    "mover_wins": "The player to move wins.",
+    "mover_loses": "The player to move loses: there is no winning bite.",
+    "solving": "Solving: {percent}%",
+}
+
+_SWEDISH = {
+    "welcome": "Välkommen till spelet Chomp.",
+    "rules": "Turas om att välja ett block med dess nummer. Du äter det och alla block nedanför\n"
+    "och till höger. P är förgiftat och får inte väljas. Den som lämnar kvar bara P vinner.\n"
+    "Du kan också skriva tips, ångra eller sluta.",
+    "ask_first": "Första spelarens tur, välj ett blocknummer: ",
+    "ask_second": "Andra spelarens tur, välj ett blocknummer: ",
+    "ask_again": "{text} är ogiltigt blocknummer, försök igen: ",
+    "ask_cell": "Välj en ruta: ",
+    "no_such_cell": "Fel val, ruta {text} finns inte i spelplanen, försök igen!",
+    "empty_line": "En tom rad",
+    "over_first": "Spelet är slut, Vinnare är den första spelaren!",
+    "over_second": "Spelet är slut, Vinnare är den andra spelaren!",
+    "computer_ate": "Datorn äter {block}.",
+    "nothing_to_undo": "Det finns inget att ångra.",
+    "no_hint": "Kakan är för stor för ett tips.",
+    "goodbye": "Hej då!",
+    "mover_wins": "Spelaren vid draget vinner.",
+    "mover_loses": "Spelaren vid draget förlorar: det finns ingen vinnande tugga.",
+    "solving": "Löser: {percent} %",
+}
+
+DIALOGUE = Texts({"en": texts.ENGLISH | _ENGLISH, "sv": texts.SWEDISH | _SWEDISH})
+COMMANDS = {
+    "hint": "hint",
+    "tips": "hint",
+    "undo": "undo",
+    "ångra": "undo",
+    "quit": "quit",
+    "sluta": "quit",
+}
+
+
+def locale_language() -> str:
+    """Follow the variables as gettext does, since the locale itself need not be installed."""
+    names = [os.environ.get(name) for name in ("LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG")]
+    name = next(filter(None, names), None) or locale.getlocale()[0] or ""
+    return "sv" if name.lower().startswith(("sv", "swedish")) else "en"
+
+
+def tolerate_bad_bytes() -> None:
+    for stream in (sys.stdin, sys.stdout):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="replace")
+
+
+def read_line(prompt: str) -> str:
+    try:
+        line = input(prompt).lstrip("\ufeff").strip()
+    except UnicodeDecodeError:
+        line = "\ufffd"
+    if not sys.stdin.isatty():
+        print(excerpt(line))  # Nothing echoes piped input, and the dialogue should still read well.
+    return line

@@ -1,0 +1,1 @@
+"""The panels of Chomp's page."""

@@ -1,0 +1,133 @@
+"""Chomp in the terminal."""
+
+import argparse
+import contextlib
+import sys
+from collections.abc import Collection
+
+from chomp_app.ai import Computer
+from chomp_app.match import OPPONENTS, PLAYERS, Match
+from chomp_app.notation import read_bite, read_size
+from chomp_app.terminal import dialogue, solving
+from chomp_app.terminal.dialogue import COMMANDS, DIALOGUE
+from chomp_core import COLS, ROWS
+from chomp_solver import LONGEST_SIDE, check_size
+from gamekit.language import Refusal, excerpt
+
+
+def print_chocolate_bar(bar: list[list[str]]) -> None:
+    """Print the bar as an aligned table."""
+    width = max((len(label) for labels in bar for label in labels), default=0)
+    for labels in bar:
+        print("  ".join(label.ljust(width) for label in labels).rstrip())
+
+
+def ask_cell_number(bar: list[list[str]], lang: str = "en", prompt: str | None = None) -> list[int]:
+    """Ask until the answer is a block that can be eaten, and return [row, col], counted from 0."""
+    size = len(bar), max(map(len, bar), default=0)
+    return list(read_bite(_ask(bar, size, lang, prompt), bar, size))
+
+
+def _ask(
+    bar: list[list[str]],
+    size: tuple[int, int],
+    lang: str,
+    prompt: str | None,
+    commands: Collection[str] = (),
+) -> str:
+    """Return the first line that names an edible block or one of `commands`."""
+    question = prompt or DIALOGUE.say(lang, "ask_cell")
+    while (line := dialogue.read_line(question)).lower() not in commands:
+        try:
+            read_bite(line, bar, size)
+            break
+        except Refusal as reason:
+            if prompt or reason.key in {"poisoned", "needs_dash"}:
+                print(reason.explain(lang))
+        if prompt:
+            text = excerpt(line) or DIALOGUE.say(lang, "empty_line")
+            question = DIALOGUE.say(lang, "ask_again", text=text)
+        else:
+            print(DIALOGUE.say(lang, "no_such_cell", text=excerpt(line)))
+    return line
+
+
+def _take_turn(match: Match, computer: Computer, lang: str) -> bool:
+    """Ask until the bar changes. Return False if the player quits."""
+    while True:
+        prompt = DIALOGUE.say(lang, "ask_" + match.player())
+        line = _ask(match.bar, match.size, lang, prompt, COMMANDS)
+        command = COMMANDS.get(line.lower())
+        if command is None:
+            match.play_label(line)
+            return True
+        if command == "quit":
+            return False
+        if command == "hint":
+            print(solving.hint(match, computer, lang))
+        elif (ply := match.undo_target()) is None:
+            print(DIALOGUE.say(lang, "nothing_to_undo"))
+        else:
+            match.go_to(ply)
+            return True
+
+
+def play(match: Match, lang: str) -> None:
+    """Play one game, from the greeting to the winner."""
+    computer = Computer()
+    print(DIALOGUE.say(lang, "welcome"))
+    print(DIALOGUE.say(lang, "rules"))
+    while True:
+        print()
+        print_chocolate_bar(match.bar)
+        print()
+        if winner := match.winner():
+            print(DIALOGUE.say(lang, "over_" + winner))
+            return
+        if match.computer_moves_at(match.at):
+            match.play(solving.computer_bite(match, computer, lang))
+            print(DIALOGUE.say(lang, "computer_ate", block=match.moves[-1]))
+        elif not _take_turn(match, computer, lang):
+            print(DIALOGUE.say(lang, "goodbye"))
+            return
+
+
+def _parse_options() -> argparse.Namespace:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("command", nargs="?", choices=["solve"], help="solve instead of play")
+    parser.add_argument("position", nargs="*", help="what to solve: 8x10, or rows as in 7,7,4,2")
+    parser.add_argument("--lang", type=str.lower, choices=["en", "sv"])
+    parser.add_argument("--size", default=f"{ROWS}x{COLS}", help="ROWSxCOLUMNS (%(default)s)")
+    parser.add_argument("--opponent", type=str.lower, choices=OPPONENTS, default="friend")
+    parser.add_argument("--computer", type=str.lower, choices=PLAYERS, default="second")
+    options = parser.parse_intermixed_args()
+    if options.command and not options.position:
+        parser.error("solve needs a position, such as 8x10 or 7,7,4,2")
+    return options
+
+
+def _run(options: argparse.Namespace, lang: str) -> None:
+    if options.command:
+        solving.solve(" ".join(options.position), lang)
+        return
+    size = read_size(options.size, LONGEST_SIDE)
+    if options.opponent == "perfect":
+        check_size(*size)
+    play(Match(size, options.opponent, options.computer), lang)
+
+
+def main() -> None:
+    dialogue.tolerate_bad_bytes()
+    options = _parse_options()
+    lang = options.lang or dialogue.locale_language()
+    with contextlib.suppress(BrokenPipeError):
+        try:
+            _run(options, lang)
+        except (EOFError, KeyboardInterrupt):
+            print("\n" + DIALOGUE.say(lang, "goodbye"))
+        except ValueError as error:
+            sys.exit(error.explain(lang) if isinstance(error, Refusal) else str(error))
+
+
+if __name__ == "__main__":
+    main()
