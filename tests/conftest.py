@@ -1,0 +1,26 @@
+import shutil
+
+import pytest
+
+from gamekit.site.layout import ROOT
+from gamekit.site.runtime import ensure_runtime
+from tools.browsers import game_server, running
+
+
+@pytest.fixture(scope="session")
+def runtime():
+    return ensure_runtime()
+
+
+@pytest.fixture(scope="session")
+def server(runtime):
+    with running(game_server(runtime)) as address:
+        yield address
+
+
+@pytest.fixture
+def checkout(tmp_path, runtime):
+    """A copy of the project with its runtime, in a folder with an awkward name."""
+    folder = tmp_path / "mina spel åäö 棋 #1"
+    shutil.copytree(ROOT, folder, ignore=shutil.ignore_patterns(".*", "__pycache__", "tests"))
+    return folder

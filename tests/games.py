@@ -1,0 +1,45 @@
+"""What the tests that cover every game need to know about each."""
+
+from dataclasses import dataclass
+
+from chomp_app.texts import TEXTS as CHOMP_TEXTS
+from gamekit.language import Texts
+
+
+@dataclass(frozen=True)
+class Game:
+    name: str
+    language: str
+    texts: Texts
+    # Clicks that change what is saved, and a selector that matches only after them.
+    clicks: tuple[str, ...]
+    evidence: str
+
+    @property
+    def folder(self):
+        return "" if self.name == "chomp" else f"more_games/{self.name}/"
+
+    @property
+    def page(self):
+        return self.folder + "index.html"
+
+    @property
+    def save_key(self):
+        return "chomp/" + self.name
+
+    def __str__(self):
+        return self.name
+
+    def act(self, page):
+        for selector in self.clicks:
+            page.click(selector)
+        page.wait_for_selector(self.evidence, state="attached")
+
+
+def cell(row, col):
+    return f'[data-row="{row}"][data-col="{col}"]'
+
+
+GAMES = [
+    Game("chomp", "sv", CHOMP_TEXTS, (cell(4, 4),), "#moves li"),
+]

@@ -1,0 +1,82 @@
+import pytest
+from axe_playwright_python.sync_playwright import Axe
+from playwright.sync_api import expect, sync_playwright
+
+from gamekit.site.layout import ROOT
+from tools.browsers import launch, new_context
+
+PATIENCE_MS = 30_000
+expect.set_options(timeout=PATIENCE_MS)
+
+
+class Visitor:
+    """A browser profile. Its test fails on a console error or an unexpected request."""
+
+    def __init__(self, browser):
+        self.browser = browser
+        self.context = None
+        self.errors = []
+        self.requests = []
+        self.tolerated = []
+        self.home = ROOT.as_uri()
+
+    def prepare(self, **options):
+        self.context = new_context(self.browser, **{"locale": "en-GB"} | options)
+        self.context.set_default_timeout(PATIENCE_MS)
+        return self.context
+
+    def open(self, path="index.html", until="html[data-ready]"):
+        page = (self.context or self.prepare()).new_page()
+        page.on("console", lambda note: note.type == "error" and self.errors.append(note.text))
+        page.on("pageerror", lambda error: self.errors.append(str(error)))
+        page.on("request", lambda request: self.requests.append(request.url))
+        page.goto(f"{self.home}/{path}")
+        page.wait_for_selector(f"{until}, html[data-failed]", state="attached")
+        assert page.locator(until).count(), page.inner_text("#failure")
+        return page
+
+    def reload(self, page):
+        page.reload()
+        page.wait_for_selector("html[data-ready]")
+
+    def audit(self, page):
+        page.wait_for_function("document.getAnimations().every((a) => a.playState != 'running')")
+        results = Axe().run(page, options={"preload": False})  # It cannot fetch from file://.
+        assert not results.violations_count, results.generate_report()[:1500]
+
+    def leave(self):
+        if self.context:
+            self.context.close()
+        expected = (self.home, "blob:", "data:")
+        faults = self.errors + [url for url in self.requests if not url.startswith(expected)]
+        assert not [fault for fault in faults if not any(part in fault for part in self.tolerated)]
+
+
+@pytest.fixture(scope="session")
+def browsers(runtime):
+    with sync_playwright() as playwright:
+        launched = {}
+
+        def get(name):
+            if name not in launched:
+                launched[name] = launch(playwright, name)
+            return launched[name]
+
+        yield get
+        for browser in launched.values():
+            browser.close()
+
+
+@pytest.fixture(params=["chromium", "firefox"])
+def visitor(request, browsers):
+    guest = Visitor(browsers(request.param))
+    yield guest
+    guest.leave()
+
+
+@pytest.fixture
+def chromium(browsers):
+    """For what a stock Firefox cannot emulate, and what does not depend on the browser."""
+    guest = Visitor(browsers("chromium"))
+    yield guest
+    guest.leave()

@@ -1,0 +1,198 @@
+import pytest
+from playwright.sync_api import expect
+
+from chomp_app.puzzles import Puzzle
+from chomp_core import legal_bites
+from games import cell
+
+
+def bite(page, *labels):
+    for label in labels:
+        page.click(cell(label // 10 - 1, label % 10 - 1))
+
+
+def follow(page, link):
+    page.evaluate("(link) => { location.hash = link }", link)
+
+
+def expect_moves(page, *moves):
+    expect(page.locator("#moves li")).to_have_text([str(move) for move in moves])
+
+
+@pytest.mark.parametrize("served", [False, True], ids=["file", "http"])
+def test_the_labs_game(visitor, server, served):
+    if served:
+        visitor.home = server
+    page = visitor.open()
+    message, blocks = page.locator("#message"), page.locator("#gameboardHolder .row > button")
+    expect(message).to_have_text("The first player turn to select!")
+    expect(blocks).to_have_count(42)
+    corner = page.locator(cell(0, 0)).bounding_box()
+    bite(page, 11)
+    expect(page.locator("#detail")).to_contain_text("poisoned")
+    expect(blocks).to_have_count(42)
+    bite(page, 55)
+    expect(message).to_have_text("The second player turn to select!")
+    expect(blocks).to_have_count(36)
+    bite(page, 24, 12, 21)
+    expect(message).to_have_text("The winner is the second player!")
+    expect(blocks).to_have_text(["P"])
+    assert page.locator(cell(0, 0)).bounding_box() == corner
+    page.click("#undo")
+    bite(page, 21)
+    page.click("#new-game")
+    visitor.reload(page)
+    expect(blocks).to_have_count(42)
+    expect(page.locator("#wins-second")).to_have_text("1")
+
+
+def test_the_keyboard_suffices_and_previews(visitor):
+    page = visitor.open()
+    page.focus("#mode-learn")
+    for key in ("Tab", "End", "ArrowDown", "ArrowLeft"):
+        page.keyboard.press(key)
+    expect(page.locator(cell(2, 5))).to_be_focused()
+    expect(page.locator(".doomed")).to_have_count(8)
+    page.keyboard.press("Enter")
+    expect(page.locator(cell(2, 4))).to_be_focused()
+    page.keyboard.press("Space")
+    expect_moves(page, 36, 35)
+    page.keyboard.press("Tab")
+    expect(page.locator("#new-game")).to_be_focused()
+    page.hover(cell(4, 2))
+    expect(page.locator(".doomed")).to_have_text(["53", "54", "63", "64"])
+
+
+def test_touch_suffices(chromium):
+    chromium.prepare(has_touch=True, viewport={"width": 320, "height": 640})
+    page = chromium.open()
+    page.tap(cell(3, 3))
+    expect_moves(page, 44)
+    expect(page.locator(".doomed")).to_have_count(0)
+
+
+def test_the_computer_shows_its_bite_and_undo_takes_back_both(visitor):
+    page = visitor.open("index.html#opponent=perfect")
+    page.evaluate("""new MutationObserver(() => {
+        globalThis.aimed ??= document.querySelector("[data-mark=aim]")?.textContent;
+    }).observe(gameboardHolder, { subtree: true, attributes: true })""")
+    bite(page, 67)
+    expect_moves(page, 67, 55)
+    assert page.evaluate("aimed") == "55"
+    page.click("#undo")
+    expect(page.locator("[data-row]")).to_have_count(42)
+    page.click("#next-move")
+    expect(page.locator("#detail")).to_contain_text("earlier position")
+    page.click("#play-on")
+    expect(page.locator("[data-row]")).to_have_count(36)
+
+
+def test_undo_cancels_the_thinking(chromium):
+    page = chromium.open("index.html#size=12x12&opponent=perfect")
+    page.evaluate(f"document.querySelector('{cell(11, 11)}').click(); undo.click()")
+    page.click("#hint")
+    expect(page.locator("#detail")).to_contain_text("2-2 wins")
+    page.wait_for_timeout(800)
+    expect(page.locator("[data-row]")).to_have_count(144)
+
+
+def test_analysis_and_review(visitor):
+    page = visitor.open("index.html#size=8x10")
+    page.check("#analysis")
+    expect(page.locator("[data-mark=win]")).to_have_text(["4-9", "5-6"])
+    expect(page.locator("#detail")).to_contain_text("The first player is winning")
+    visitor.audit(page)
+    page.uncheck("#analysis")
+    follow(page, "moves=55,24,12,21")
+    expect(page.locator("#review-list li")).to_have_text(
+        ["Move 3: 12 threw the win away. 53 would have won."]
+    )
+    page.click("#review-list button")
+    expect(page.locator("[data-mark=wrong]")).to_have_text("12")
+    expect(page.locator("[data-mark=win]")).to_have_text("53")
+    visitor.audit(page)
+
+
+def test_sizes(chromium):
+    page = chromium.open()
+    page.click("#settings summary")
+    for text, reason in {"0x5": "at least", "1x1": "poison", "13x2": "12", "cake": "cake"}.items():
+        page.fill("#size", text)
+        page.keyboard.press("Enter")
+        expect(page.locator("#size-error")).to_contain_text(reason)
+    page.fill("#size", " 10 X 12")
+    page.keyboard.press("Enter")
+    expect(page.locator(cell(9, 11))).to_have_text("10-12")
+    page.click("#presets [value='3x4']")
+    expect(page.locator("[data-row]")).to_have_count(12)
+
+
+def test_links_never_destroy_a_game(visitor):
+    page = visitor.open()
+    bite(page, 55)
+    follow(page, "moves=55,24")
+    expect_moves(page, 55, 24)
+    expect(page.locator("#aside")).to_be_hidden()
+    follow(page, "moves=33")
+    expect_moves(page, 33)
+    follow(page, "size=3x4")
+    page.click("#notice-action")
+    expect_moves(page, 33)
+    visitor.reload(page)
+    page.click("#aside summary")
+    page.click("#aside [name=resume]")
+    expect_moves(page, 55, 24)
+    page.click("#new-game")
+    page.click("#notice-action")
+    page.click("#share")
+    assert page.input_value("#link").endswith("#size=6x7&moves=55,24&opponent=friend&v=1")
+
+
+def test_a_bad_link_names_its_fault_and_keeps_the_game(chromium):
+    page = chromium.open("index.html#moves=55")
+    causes = {
+        "moves=22,33": "Move 2 (33)",
+        "sise=3x3": "“sise”",
+        "v=7": "version 7",
+        "opponent=<img src=x>": "<img src=x>",
+        "moves=" + "5" * 100_000: "longer than",
+        "puzzle=1&level=epic": "“level”",
+    }
+    for link, cause in causes.items():
+        follow(page, link)
+        expect(page.locator("#notice")).to_contain_text(cause)
+        expect_moves(page, 55)
+
+
+def test_puzzles_keep_a_streak_and_grow_harder(chromium):
+    page = chromium.open("index.html#puzzle=7&level=easy")
+    for number in (7, 8, 9):
+        page.click(cell(*Puzzle("easy", number).solution))
+        expect(page.locator("#message")).to_have_text("Right!")
+        page.click("#next-puzzle")
+    chromium.reload(page)
+    expect(page.locator("#streak")).to_have_text("3")
+    expect(page.locator("#level")).to_have_value("medium")
+    puzzle = Puzzle("medium", 10)
+    page.click(cell(*next(b for b in legal_bites(puzzle.bar()) if b != puzzle.solution)))
+    expect(page.locator("#detail")).to_contain_text("loses: the opponent answers")
+    expect(page.locator(".in-puzzles b")).to_have_text(["0", "3"])
+    chromium.audit(page)
+
+
+def test_the_lessons_leave_the_game_alone(chromium):
+    page = chromium.open("index.html#moves=55")
+    page.click("#mode-learn")
+    bite(page, 33)
+    expect(page.locator("#detail")).to_contain_text("33 does not leave an L")
+    bite(page, 22)
+    expect(page.locator("#detail")).to_contain_text("Computer ate")
+    page.click("#lesson-stealing")
+    bite(page, 34)
+    expect(page.locator("#detail")).to_contain_text("steal that bite")
+    chromium.reload(page)
+    bite(page, 23)
+    expect(page.locator("#detail")).to_contain_text("can always win")
+    chromium.audit(page)
+    page.click("#mode-play")
+    expect(page.locator("[data-row]")).to_have_count(36)

@@ -1,0 +1,102 @@
+"""The ways in which a page finds its runtime, and fails to."""
+
+import subprocess
+import sys
+
+from playwright.sync_api import expect
+
+from gamekit.site.runtime import CDN, runtime_files
+from games import cell
+
+MISSING_RUNTIME = ["ERR_FILE_NOT_FOUND", "chomp-runtime.js", CDN]
+
+
+def edited(checkout, name, old, new):
+    file = checkout / name
+    assert old in file.read_text("utf-8")
+    file.write_text(file.read_text("utf-8").replace(old, new), "utf-8")
+    subprocess.run([sys.executable, "-m", "gamekit.site.pack"], cwd=checkout, check=True)
+    return checkout.as_uri()
+
+
+def fresh_clone(visitor, checkout, answer):
+    (checkout / "chomp-runtime.js").unlink()
+    visitor.home = checkout.as_uri()
+    visitor.tolerated += MISSING_RUNTIME
+    visitor.prepare().route(CDN + "/**", answer)
+
+
+def test_served_chomp_is_three_requests(visitor, server):
+    visitor.home = server
+    visitor.open("")
+    paths = sorted(url.removeprefix(server) for url in visitor.requests if url.startswith("http"))
+    assert paths == ["/", "/chomp.css", "/chomp.js"]
+
+
+def test_a_fresh_clone_takes_the_runtime_from_jsdelivr(visitor, checkout, runtime):
+    files = runtime_files(runtime)
+
+    def answer(route):
+        body = files[route.request.url.rpartition("/")[2]]
+        route.fulfill(body=body, headers={"Access-Control-Allow-Origin": "*"})
+
+    fresh_clone(visitor, checkout, answer)
+    page = visitor.open("index.html#moves=67&opponent=perfect")
+    expect(page.locator("#moves li")).to_have_text(["67", "55"])
+
+
+def test_with_no_runtime_the_page_says_what_to_do(chromium, checkout):
+    fresh_clone(chromium, checkout, lambda route: route.abort())
+    chromium.tolerated.append("ERR_FAILED")
+    page = chromium.open(until="html[data-failed]")
+    expect(page.locator("#failure")).to_contain_text("python serve.py")
+
+
+def test_without_its_script_the_page_says_so(chromium, checkout):
+    (checkout / "chomp.js").unlink()
+    chromium.home, chromium.tolerated = checkout.as_uri(), MISSING_RUNTIME
+    page = chromium.open(until="#failure:visible")
+    expect(page.locator("#failure")).to_contain_text("chomp.js is missing")
+
+
+def test_a_python_error_at_the_start_gives_a_plain_message(visitor, checkout):
+    visitor.home = edited(checkout, "chomp_core.py", "ROWS = 6", "ROWS = 6 // 0")
+    visitor.tolerated += ["ZeroDivisionError", "PythonError", "JSHandle"]
+    page = visitor.open(until="html[data-failed]")
+    expect(page.locator("#failure")).to_contain_text("Something went wrong")
+    expect(page.locator("#failure")).to_contain_text('chomp_core.py", line 7')
+
+
+def test_a_python_error_in_a_click_or_the_worker_gives_a_plain_message(chromium, checkout):
+    edited(checkout, "chomp_ui.py", 'page.remark("poisoned")', "1 // 0")
+    chromium.home = edited(checkout, "chomp_app/ai.py", "Random(seed)", "1 // 0")
+    chromium.tolerated.append("ZeroDivisionError")
+    for block in (cell(0, 0), cell(5, 5)):
+        page = chromium.open("index.html#opponent=easy")
+        page.click(block)
+        expect(page.locator("#failure")).to_contain_text("ZeroDivisionError")
+
+
+def test_the_size_is_changed_in_one_place(chromium, checkout):
+    chromium.home = edited(checkout, "chomp_core.py", "ROWS = 6", "ROWS = 13")
+    expect(chromium.open().locator(cell(12, 6))).to_have_text("13-7")
+
+
+def test_a_learner_can_use_the_pyscript_package(chromium, checkout):
+    lines = "import js\nfrom pyscript.ffi import to_js\nfrom pyscript import document\n"
+    chromium.home = edited(
+        checkout, "chomp_ui.py", "import js\n", lines + "document.title = 'Hi'\n"
+    )
+    expect(chromium.open()).to_have_title("Hi")
+
+
+def test_a_download_with_windows_line_ends(visitor, checkout):
+    before = (checkout / "chomp.js").read_bytes()
+    for file in checkout.rglob("*"):
+        if file.suffix in {".py", ".js", ".html", ".css", ".json"}:
+            file.write_bytes(file.read_bytes().replace(b"\n", b"\r\n"))
+    visitor.home = checkout.as_uri()
+    expect(visitor.open().locator("[data-row]")).to_have_count(42)
+    (checkout / "chomp.js").unlink()
+    subprocess.run([sys.executable, "-m", "gamekit.site.pack"], cwd=checkout, check=True)
+    assert (checkout / "chomp.js").read_bytes() == before

@@ -1,0 +1,123 @@
+import io
+import os
+import signal
+import subprocess
+import sys
+
+import pytest
+
+import chomp_cli
+from chomp_app.terminal import solving
+from chomp_core import chomp, create_chocolate_bar
+from gamekit.site.layout import ROOT
+
+COMMAND = [sys.executable, "-X", "utf8", str(ROOT / "chomp_cli.py")]
+LAB_INPUT = b"11\n55\n65\n24\n12\n21\n"
+
+
+def run(*arguments, typed=b"", locale="C", code=0):
+    environment = os.environ | {"LANGUAGE": "", "LC_ALL": locale}
+    result = subprocess.run(
+        [*COMMAND, *arguments], input=typed, capture_output=True, env=environment, check=False
+    )
+    assert (result.returncode, b"Traceback" in result.stderr) == (code, False), result.stderr
+    return (result.stderr if code else result.stdout).decode()
+
+
+@pytest.mark.parametrize(("flags", "locale"), [(["--lang", "sv"], "C"), ([], "sv_SE.UTF-8")])
+def test_the_labs_dialogue(flags, locale):
+    expected = [
+        "Välkommen till spelet Chomp.",
+        "Första spelarens tur, välj ett blocknummer: 11",
+        "Blocket uppe till vänster är förgiftat, så ingen får välja det.",
+        "11 är ogiltigt blocknummer, försök igen: 55",
+        "Andra spelarens tur, välj ett blocknummer: 65",
+        "Det blocket är redan uppätet.",
+        "65 är ogiltigt blocknummer, försök igen: 24",
+        "Första spelarens tur, välj ett blocknummer: 12",
+        "Andra spelarens tur, välj ett blocknummer: 21",
+        "Spelet är slut, Vinnare är den andra spelaren!",
+    ]
+    lines = run(*flags, typed=LAB_INPUT, locale=locale).splitlines()
+    assert [line for line in lines if line in expected] == expected
+    assert sum(line.startswith("P") for line in lines) == 5
+
+
+def test_nonsense_gets_a_retry():
+    nonsense = [b"abc", b"", b"5_5", "²²".encode(), b"\xff\xfe", b"9" * 10_000]
+    output = run(typed=b"\xef\xbb\xbf5 5\r\n" + b"\r\n".join([*nonsense, b"2,4", b" 12 ", b"2-1"]))
+    assert output.count("not a number") == output.count("try again") == len(nonsense)
+    assert output.splitlines()[-1] == "The winner is the second player!"
+
+
+def test_end_of_input_leaves_quietly():
+    assert run(typed=b"55\n").endswith("Goodbye!\n")
+
+
+@pytest.mark.skipif(os.name == "nt", reason="Windows cannot send a process Ctrl-C")
+def test_ctrl_c_leaves_quietly():
+    pipes = dict.fromkeys(["stdin", "stdout", "stderr"], subprocess.PIPE)
+    # A runner in the background passes on an ignored SIGINT.
+    heed = {"preexec_fn": lambda: signal.signal(signal.SIGINT, signal.SIG_DFL)}
+    with subprocess.Popen([*COMMAND, "--lang", "en"], **pipes, **heed) as game:
+        seen = b""
+        while not seen.endswith(b"block number: "):
+            seen += game.stdout.read(1) or pytest.fail("the game ended")
+        game.send_signal(signal.SIGINT)
+        assert (game.wait(10), game.stderr.read()) == (0, b"")
+
+
+def test_the_table_is_aligned(capsys):
+    assert chomp_cli.print_chocolate_bar([["P", "1-2", "1-10"], ["10-1", "x"]]) is None
+    assert capsys.readouterr().out == "P     1-2   1-10\n10-1  x\n"
+
+
+def test_ask_cell_number(monkeypatch, capsys):
+    monkeypatch.setattr("sys.stdin", io.StringIO("44\n23\n"))
+    assert chomp_cli.ask_cell_number(chomp(create_chocolate_bar(6, 7), 3, 3), lang="sv") == [1, 2]
+    assert capsys.readouterr().out.splitlines() == [
+        "Välj en ruta: 44",
+        "Fel val, ruta 44 finns inte i spelplanen, försök igen!",
+        "Välj en ruta: 23",
+    ]
+
+
+def test_hint_undo_and_quit():
+    output = run("--opponent", "Perfect", typed=b"undo\nHINT\n67\nundo\nhint\nquit\n")
+    assert "nothing to undo" in output
+    assert output.count("Hint: 55 wins.") == 2
+    assert "The computer eats 55." in output
+    assert output.endswith("Goodbye!\n")
+
+
+def test_the_computer_can_start():
+    output = run("--size", "2x2", "--opponent", "perfect", "--computer", "first", typed=b"12\n")
+    assert output.endswith("The winner is the first player!\n")
+
+
+def test_solve():
+    assert run("solve", "8x10") == "The player to move wins.\nWinning bites: 4-9, 5-6.\n"
+    assert "loses" in run("solve", "7,7,7,7,4,4")
+    assert run("solve", "3,", "2,", "1").endswith("13, 22, 31.\n")
+
+
+def test_long_work_shows_progress(monkeypatch, capsys):
+    monkeypatch.setattr(solving, "_SECONDS_BETWEEN_REPORTS", 0)
+    solving.solve("11x11", "en")
+    assert "Solving: 100%" in capsys.readouterr().err
+
+
+@pytest.mark.parametrize(
+    ("arguments", "cause"),
+    [
+        ("solve 30x30", "too large"),
+        ("solve 999999999x999999999", "200"),
+        ("solve 2,3", "longer than the row above"),
+        ("solve cake", "neither a size"),
+        ("--size 1x1", "only the poison"),
+        ("--size 0x4", "at least one row"),
+        ("--size 30x30 --opponent perfect", "too large"),
+    ],
+)
+def test_refusals_name_the_cause(arguments, cause):
+    assert cause in run(*arguments.split(), code=1)

@@ -1,0 +1,121 @@
+import contextlib
+import gzip
+import http.client
+import socket
+import struct
+import subprocess
+import sys
+import threading
+from concurrent.futures import ThreadPoolExecutor
+from urllib.parse import urlsplit
+
+import pytest
+
+import serve
+from gamekit.site.layout import page_files
+from gamekit.site.runtime import InstallError
+
+
+def fetch(address, path, method="GET", **headers):
+    with contextlib.closing(http.client.HTTPConnection(urlsplit(address).netloc, timeout=30)) as to:
+        to.request(method, path, headers={k.replace("_", "-"): v for k, v in headers.items()})
+        reply = to.getresponse()
+        return reply.status, reply.headers, reply.read()
+
+
+@contextlib.contextmanager
+def started(checkout):
+    """Run serve.py as a user does, from another directory. It must never print an error."""
+    command = [sys.executable, checkout / "serve.py", "--port", "0", "--no-browser"]
+    pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE, "text": True}
+    with subprocess.Popen(command, cwd=checkout.parent, **pipes) as process:
+        try:
+            yield process.stdout.readline().split()[3]
+        finally:
+            process.terminate()
+        assert process.stderr.read() == ""
+
+
+@pytest.mark.parametrize(
+    ("path", "kind"),
+    [
+        ("/", "text/html"),
+        ("/index.html?x=1", "text/html"),
+        ("/chomp.css", "text/css"),
+        ("/chomp.js", "text/javascript"),
+    ],
+)
+def test_routes_have_types_gzip_and_etags(server, path, kind):
+    status, headers, body = fetch(server, path)
+    assert (status, headers.get_content_type(), headers["Cache-Control"]) == (200, kind, "no-cache")
+    assert gzip.decompress(fetch(server, path, Accept_Encoding="br, gzip")[2]) == body
+    assert fetch(server, path, Accept_Encoding="gzip;q=0")[2] == body
+    assert fetch(server, path, If_None_Match=headers["ETag"])[::2] == (304, b"")
+    assert fetch(server, path, "HEAD")[1]["Content-Length"] == str(len(body))
+
+
+def test_every_page_is_served_at_its_folder(server):
+    for name, file in page_files().items():
+        assert fetch(server, "/" + name.removesuffix("index.html"))[2] == file.read_bytes()
+
+
+def test_nothing_else_can_be_read(server):
+    for path in (
+        "/serve.py",
+        "/chomp_core.py",
+        "/../serve.py",
+        "/.git/config",
+        "/chomp.js/",
+        "/%2e",
+    ):
+        assert fetch(server, path)[0] == 404
+    assert fetch(server, "/", "POST")[0] == 501
+
+
+def test_an_edit_reaches_the_next_reload_and_the_next_double_click(checkout):
+    with started(checkout) as address:
+        etag = fetch(address, "/chomp.js")[1]["ETag"]
+        core = checkout / "chomp_core.py"
+        core.write_text(core.read_text().replace("ROWS = 6", "ROWS = 11"))
+        assert b"ROWS = 11" in fetch(address, "/chomp.js", If_None_Match=etag)[2]
+        assert b"ROWS = 11" in (checkout / "chomp.js").read_bytes()
+
+
+def test_200_clients_with_some_stalling_or_hanging_up(checkout):
+    together = threading.Barrier(200, timeout=60)
+
+    def client(number):
+        together.wait()
+        if number % 4:
+            return fetch(address, "/chomp.js", Accept_Encoding="gzip")[::2]
+        connection = socket.create_connection(("127.0.0.1", urlsplit(address).port))
+        if number % 8:
+            connection.sendall(b"GET /chomp.js HTTP/1.0\r\n\r\n")
+            connection.setsockopt(socket.SOL_SOCKET, socket.SO_LINGER, struct.pack("ii", 1, 0))
+            return connection.close()
+        connection.sendall(b"GET /cho")
+        return idle.enter_context(connection) and None
+
+    with started(checkout) as address, contextlib.ExitStack() as idle:
+        with ThreadPoolExecutor(200) as pool:
+            replies = [reply for reply in pool.map(client, range(200)) if reply]
+        assert replies == [fetch(address, "/chomp.js", Accept_Encoding="gzip")[::2]] * 150
+        assert replies[0][0] == 200
+
+
+def test_a_busy_port_gives_one_line(server):
+    with pytest.raises(SystemExit, match=r"^Cannot listen on 127.0.0.1:\d+ .* --port.*$"):
+        serve.serve("127.0.0.1", urlsplit(server).port, open_browser=False)
+
+
+def test_without_a_runtime_it_says_why_and_still_serves(monkeypatch, capsys):
+    def refuse():
+        raise InstallError("npm: not on PATH")
+
+    served = []
+    monkeypatch.setattr(serve, "ensure_runtime", refuse)
+    monkeypatch.setattr(serve.Server, "serve_forever", lambda server: served.extend([server]))
+    serve.serve("127.0.0.1", 0, open_browser=False)
+    served[0].server_close()
+    assert "npm: not on PATH" in capsys.readouterr().out
+    assert served[0].routes.get("/chomp.js").plain.startswith(b"globalThis.chompRuntime = null")

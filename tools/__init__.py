@@ -1,0 +1,1 @@
+"""The test command, the benchmarks, and what they share."""

@@ -1,0 +1,1 @@
+"""One module of measurements for the site and for each game."""

@@ -1,0 +1,93 @@
+"""A measured figure, and ways to take one."""
+
+import contextlib
+import time
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass
+
+from playwright.sync_api import Browser, Page, sync_playwright
+
+from gamekit.site.layout import ROOT
+from gamekit.site.pack import refresh
+from gamekit.site.runtime import ensure_runtime
+from tools.browsers import launch
+
+# Note long tasks, every WebAssembly memory, and when the page turns ready.
+_PROBES = """
+globalThis.longestTask = 0;
+new PerformanceObserver((list) => {
+  for (const { duration } of list.getEntries()) longestTask = Math.max(longestTask, duration);
+}).observe({ type: "longtask" });
+new MutationObserver(() => (globalThis.readyAt ??= performance.now()))
+  .observe(document, { subtree: true, attributeFilter: ["data-ready"] });
+"""
+_HEAP = "Module.HEAPU8.length / 1e6"
+
+
+@dataclass(frozen=True)
+class Figure:
+    name: str
+    value: float
+    unit: str
+    at_most: float | None = None
+    at_least: float | None = None
+    note: str = ""
+
+    def is_met(self) -> bool:
+        too_high = self.at_most is not None and self.value > self.at_most
+        return not (too_high or (self.at_least is not None and self.value < self.at_least))
+
+    def __str__(self) -> str:
+        bounds = (("at most", self.at_most), ("at least", self.at_least))
+        targets = [f"{words} {bound:g}" for words, bound in bounds if bound is not None]
+        verdict = f" [{targets[0]}: {'met' if self.is_met() else 'MISSED'}]" if targets else ""
+        note = f" ({self.note})" if self.note else ""
+        return f"{self.name}: {self.value:,.2f} {self.unit}{verdict}{note}"
+
+
+def best_seconds(*actions: Callable[[], object]) -> list[float]:
+    """Time the actions turn about, so that a busy spell of the machine hits them alike."""
+    best = [float("inf")] * len(actions)
+    for _ in range(5):
+        for index, action in enumerate(actions):
+            deadline = time.perf_counter() + 0.3
+            while (start := time.perf_counter()) < deadline:
+                action()
+                best[index] = min(best[index], time.perf_counter() - start)
+    return best
+
+
+@contextlib.contextmanager
+def chromium() -> Iterator[Browser]:
+    ensure_runtime()
+    refresh()
+    with sync_playwright() as playwright:
+        yield launch(playwright, "chromium")
+
+
+@contextlib.contextmanager
+def opened(browser: Browser, address: str) -> Iterator[Page]:
+    """Open a page with an empty cache. An address without a scheme is a file of the project."""
+    with browser.new_context() as context:
+        context.add_init_script(_PROBES)
+        page = context.new_page()
+        page.wait_for_timeout(700)  # A new window keeps the browser itself busy for a while.
+        page.goto(address if "://" in address else f"{ROOT.as_uri()}/{address}")
+        page.wait_for_selector("html[data-ready]")
+        yield page
+
+
+def python_megabytes(page: Page) -> float:
+    """Add up the memory of the page's interpreters. It never shrinks, so this is the peak."""
+    return float(page.evaluate(_HEAP) + sum(worker.evaluate(_HEAP) for worker in page.workers))
+
+
+def milliseconds_until(page: Page, action: str, condition: str) -> float:
+    """Time, inside the page, from one JavaScript expression until another turns true."""
+    script = f"""async () => {{
+        const start = performance.now();
+        {action};
+        while (!({condition})) await new Promise((done) => setTimeout(done, 4));
+        return performance.now() - start;
+    }}"""
+    return float(page.evaluate(script))

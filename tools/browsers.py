@@ -1,0 +1,53 @@
+"""Start real browsers and the project's server, for tests and benchmarks."""
+
+import contextlib
+import threading
+from collections.abc import Iterator
+from socketserver import TCPServer
+from typing import Any
+
+from playwright.sync_api import Browser, BrowserContext, Playwright
+
+import serve
+from gamekit.site.routes import Routes
+from tools.environment import find_browser
+
+# Automated Firefox would let file:// pages read their neighbours, and so pass a broken page.
+_FIREFOX_PREFERENCES: dict[str, str | float | bool] = {
+    "security.fileuri.strict_origin_policy": True
+}
+_MEDIA_FEATURES = ("color_scheme", "reduced_motion", "forced_colors", "contrast")
+
+
+def launch(playwright: Playwright, name: str) -> Browser:
+    path = find_browser(name)
+    if name == "chromium":
+        return playwright.chromium.launch(executable_path=path)
+    return playwright.firefox.launch(
+        channel="moz-firefox" if path else None,
+        executable_path=path,
+        firefox_user_prefs=_FIREFOX_PREFERENCES,
+    )
+
+
+def new_context(browser: Browser, **options: Any) -> BrowserContext:
+    if browser.browser_type.name == "firefox":  # A stock Firefox cannot emulate these.
+        options |= dict.fromkeys(_MEDIA_FEATURES, "null")
+    return browser.new_context(**options)
+
+
+@contextlib.contextmanager
+def running(server: TCPServer) -> Iterator[str]:
+    """Run a server in a thread, and give its address."""
+    with server:
+        threading.Thread(target=server.serve_forever, args=[0.02], daemon=True).start()
+        try:
+            yield f"http://127.0.0.1:{server.server_address[1]}"
+        finally:
+            server.shutdown()
+
+
+def game_server(runtime: str | None) -> serve.Server:
+    server = serve.Server(("127.0.0.1", 0), serve.Handler)
+    server.routes = Routes(runtime)
+    return server

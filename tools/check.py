@@ -1,0 +1,28 @@
+"""The test command: set up, then ruff, mypy and pytest. Arguments go on to pytest."""
+
+import sys
+from pathlib import Path
+
+sys.path.insert(0, str(Path(__file__).resolve().parents[1]))
+
+from gamekit.site import pack
+from gamekit.site.runtime import InstallError, ensure_runtime
+from tools.environment import PYTHON, prepare, run
+
+
+def main() -> None:
+    if not pack.is_current(pack.pack()):
+        sys.exit("chomp.js is stale. Rebuild it with: python -m gamekit.site.pack")
+    prepare("check")
+    try:
+        ensure_runtime()
+    except InstallError as error:
+        sys.exit(f"Cannot install the runtime ({error}).")
+    run(PYTHON, "-m", "ruff", "check")
+    run(PYTHON, "-m", "ruff", "format", "--check")
+    run(PYTHON, "-m", "mypy")
+    run(PYTHON, "-m", "pytest", "-q", "-n", "2", "--dist", "worksteal", *sys.argv[1:])
+
+
+if __name__ == "__main__":
+    main()

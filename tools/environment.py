@@ -1,0 +1,53 @@
+"""Set up what the tests and benchmarks need, starting from bare Python."""
+
+import os
+import shutil
+import subprocess
+import sys
+import tomllib
+from pathlib import Path
+
+ROOT = Path(__file__).resolve().parents[1]
+VENV = ROOT / ".venv"
+PYTHON = VENV / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
+# The programs to look for on PATH. The first name is also Debian's package.
+BROWSERS = {
+    "chromium": ("chromium", "chromium-browser", "google-chrome"),
+    "firefox": ("firefox-esr", "firefox"),
+}
+
+
+def find_browser(name: str) -> str | None:
+    return next(filter(None, map(shutil.which, BROWSERS[name])), None)
+
+
+def run(*command: str | Path) -> None:
+    """Run a command at the project's top, and stop if it fails."""
+    if code := subprocess.run(command, cwd=ROOT, check=False).returncode:
+        sys.exit(code)
+
+
+def prepare(group: str) -> None:
+    """Install a dependency group of pyproject.toml into .venv, and any missing browser."""
+    project = tomllib.loads((ROOT / "pyproject.toml").read_text(encoding="utf-8"))
+    packages = project["dependency-groups"][group]
+    receipt = VENV / f"installed-{group}.txt"
+    if not (PYTHON.exists() and receipt.exists() and receipt.read_text().split() == packages):
+        print("Installing into .venv:", *packages, flush=True)
+        run(sys.executable, "-m", "venv", VENV)
+        run(PYTHON, "-m", "pip", "install", "--quiet", "--disable-pip-version-check", *packages)
+        receipt.write_text("\n".join(packages))
+    _install_browsers([name for name in BROWSERS if not find_browser(name)])
+
+
+def _install_browsers(missing: list[str]) -> None:
+    if not missing:
+        return
+    if shutil.which("apt-get") and os.geteuid() == 0:
+        packages = [BROWSERS[name][0] for name in missing]
+        print("Installing system packages:", *packages, flush=True)
+        run("apt-get", "update", "-qq")
+        run("env", "DEBIAN_FRONTEND=noninteractive", "apt-get", "install", "-qqy", *packages)
+    else:
+        print("Not on PATH, so installing Playwright's own build of:", *missing, flush=True)
+        run(PYTHON, "-m", "playwright", "install", *missing)
