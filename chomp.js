@@ -1836,7 +1836,7 @@ class History:
         raise NotImplementedError
 
     def record(self, move: str) -> None:
-        self.moves = self.moves[: self.at] + [move]
+        self.moves[self.at :] = [move]
         self.at += 1
 
     def go_to(self, ply: int) -> None:
@@ -2144,7 +2144,124 @@ SWEDISH = {
     "aside": "Undanlagda partier",
 }
 
-TEXTS = Texts({"en": ENGLISH, "sv": SWEDISH})
+CHINESE = {
+    "language": "中文",
+    "too_long": "內容超過 {limit} 個字元。",
+    "newer_version": "格式版本為 {version}，需要較新版本的遊戲。",
+    "cut_short": "內容不完整。",
+    "no_value": "鍵「{name}」沒有值。",
+    "repeated_key": "鍵「{name}」出現了兩次。",
+    "unknown_key": "無法辨識鍵「{name}」。",
+    "bad_key": "鍵「{name}」有誤。{cause}",
+    "bad_choice": "「{name}」不能是「{value}」。可用的值：{choices}。",
+    "bad_number": "「{name}」不能是「{value}」。請用 {low} 到 {high} 的整數。",
+    "bad_move": "第 {number} 著（{move}）有誤。{cause}",
+    "bad_link": "無法開啟此連結。{cause}",
+    "bad_save": "無法開啟存檔，存檔保持原樣。{cause}",
+    "discard_save": "捨棄存檔",
+    "not_saved": "瀏覽器的儲存空間被封鎖或已滿。仍可遊玩，但不會儲存。",
+    "put_aside": "未下完的棋局已另行保留。",
+    "shelf_full": "已保留 {limit} 局，請先捨棄一局。",
+    "started_anew": "新的一局已開始。",
+    "way_back": "回到先前的棋局",
+    "resume": "繼續",
+    "discard": "捨棄",
+    "aside_game": "第 {number} 局，已走 {moves} 著",
+    "copied": "已複製連結。",
+    "copy_by_hand": "請從方框中複製連結。",
+    "thinking": "電腦思考中…",
+    "looking_back": "這是先前的局面，輪到電腦走棋。",
+    "computer": "電腦",
+    "you": "你",
+    "games": "遊戲",
+    "close": "關閉",
+    "new_game": "新局",
+    "undo": "悔棋",
+    "redo": "重做",
+    "moves": "著法",
+    "first_move": "到開局",
+    "previous_move": "上一著",
+    "next_move": "下一著",
+    "last_move": "到最後",
+    "play_on": "從這裡繼續",
+    "rules": "規則",
+    "settings": "設定",
+    "opponent": "對手",
+    "friend": "朋友",
+    "easy": "電腦：初級",
+    "medium": "電腦：中級",
+    "hard": "電腦：高級",
+    "share": "複製連結",
+    "link": "連結",
+    "aside": "保留的棋局",
+}
+
+POLISH = {
+    "language": "Polski",
+    "too_long": "Tekst ma więcej niż {limit} znaków.",
+    "newer_version": "Format ma wersję {version}, która wymaga nowszego wydania gry.",
+    "cut_short": "Tekst jest ucięty.",
+    "no_value": "Klucz „{name}” nie ma wartości.",
+    "repeated_key": "Klucz „{name}” podano dwa razy.",
+    "unknown_key": "Klucz „{name}” jest nieznany.",
+    "bad_key": "Klucz „{name}” jest błędny. {cause}",
+    "bad_choice": "„{name}” nie może mieć wartości „{value}”. Do wyboru: {choices}.",
+    "bad_number": "„{name}” nie może mieć wartości „{value}”. Podaj liczbę od {low} do {high}.",
+    "bad_move": "Ruch {number} ({move}) jest błędny. {cause}",
+    "bad_link": "Nie można otworzyć tego linku. {cause}",
+    "bad_save": "Nie można otworzyć zapisanej gry. Zapis pozostaje nietknięty. {cause}",
+    "discard_save": "Usuń zapis",
+    "not_saved": "Pamięć przeglądarki jest zablokowana lub pełna. Można grać, ale bez zapisu.",
+    "put_aside": "Niedokończona gra została odłożona.",
+    "shelf_full": "Odłożono już {limit} gier. Najpierw usuń jedną.",
+    "started_anew": "Zaczęła się nowa gra.",
+    "way_back": "Wróć do poprzedniej gry",
+    "resume": "Wznów",
+    "discard": "Usuń",
+    "aside_game": "Gra {number}, liczba ruchów: {moves}",
+    "copied": "Link skopiowany.",
+    "copy_by_hand": "Skopiuj link z pola.",
+    "thinking": "Komputer myśli…",
+    "looking_back": "To wcześniejsza pozycja, w której ruch ma komputer.",
+    "computer": "Komputer",
+    "you": "Ty",
+    "games": "Gry",
+    "close": "Zamknij",
+    "new_game": "Nowa gra",
+    "rules": "Zasady",
+    "settings": "Ustawienia",
+    "opponent": "Przeciwnik",
+    "friend": "Znajomy",
+    "easy": "Komputer: łatwy",
+    "medium": "Komputer: średni",
+    "hard": "Komputer: trudny",
+    "link": "Link",
+    "aside": "Odłożone gry",
+}
+
+# MiniPong has no links, turns or computer, so German lacks their texts.
+GERMAN = {
+    "language": "Deutsch",
+    "too_long": "Der Text ist länger als {limit} Zeichen.",
+    "newer_version": "Das Format hat Version {version} und braucht eine neuere Ausgabe des Spiels.",
+    "cut_short": "Der Text ist abgeschnitten.",
+    "no_value": "Der Schlüssel „{name}“ hat keinen Wert.",
+    "repeated_key": "Der Schlüssel „{name}“ kommt zweimal vor.",
+    "unknown_key": "Der Schlüssel „{name}“ ist unbekannt.",
+    "bad_key": "Der Schlüssel „{name}“ ist falsch. {cause}",
+    "bad_choice": "„{name}“ kann nicht „{value}“ sein. Möglich sind: {choices}.",
+    "bad_number": "„{name}“ kann nicht „{value}“ sein. Möglich sind Zahlen von {low} bis {high}.",
+    "bad_move": "Zug {number} ({move}) ist falsch. {cause}",
+    "bad_save": "Der Spielstand lässt sich nicht öffnen und bleibt unverändert. {cause}",
+    "discard_save": "Verwerfen",
+    "not_saved": "Der Browserspeicher ist gesperrt oder voll. Spielen geht, Speichern nicht.",
+    "games": "Spiele",
+    "close": "Schließen",
+    "rules": "Regeln",
+    "settings": "Einstellungen",
+}
+
+TEXTS = Texts({"en": ENGLISH, "sv": SWEDISH, "zh": CHINESE, "pl": POLISH, "de": GERMAN})
 `,
 "gamekit/web/__init__.py": `"""The parts that run only in the browser."""
 `,
@@ -2249,6 +2366,91 @@ class Timer:
     def cancel(self) -> None:
         js.window.clearTimeout(self._handle)
 `,
+"gamekit/web/drag.py": `"""Drag things across a board with a mouse, a finger or a pen."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+import js
+
+from gamekit.web.grid import CELL, position
+
+if TYPE_CHECKING:
+    from collections.abc import Callable
+
+    from gamekit.web.dom import Element, Event
+
+_SLOP_PX = 6  # A press that moves less than this is a click.
+
+
+class Drag:
+    """\`lift(cell)\` is asked once the pointer moves, and may refuse. Then \`carry\` follows it.
+
+    \`carry\` gets the cell under the pointer and the distance so far. \`drop\` gets the last cell.
+    Off the board the cell is None.
+    """
+
+    def __init__(
+        self,
+        holder: Element,
+        lift: Callable[[tuple[int, int]], bool],
+        carry: Callable[[tuple[int, int] | None, float, float], object],
+        drop: Callable[[tuple[int, int] | None], object],
+    ) -> None:
+        self._holder = holder
+        self._lift, self._carry, self._drop = lift, carry, drop
+        self._press: tuple[tuple[int, int], float, float] | None = None
+        self._is_dragging = self._has_dragged = False
+        holder.addEventListener("pointerdown", self._on_down)
+        holder.addEventListener("click", self._on_click, True)
+        js.window.addEventListener("pointermove", self._on_move)
+        js.window.addEventListener("pointerup", self._on_up)
+        js.window.addEventListener("pointercancel", self._on_up)
+
+    def _on_down(self, event: Event) -> None:
+        cell = event.target.closest(CELL)
+        if cell and event.isPrimary and event.button == 0 and not self._is_dragging:
+            self._press = (position(cell), event.pageX, event.pageY)
+            self._has_dragged = False
+
+    def _on_move(self, event: Event) -> None:
+        if not (self._press and event.isPrimary):
+            return
+        cell, x, y = self._press
+        right, down = event.pageX - x, event.pageY - y
+        if not self._is_dragging and max(abs(right), abs(down)) > _SLOP_PX:
+            self._is_dragging = self._has_dragged = self._lift(cell)
+            self._holder.classList.toggle("dragging", self._is_dragging)
+            self._press = self._press if self._is_dragging else None
+        if self._is_dragging:
+            self._carry(self._cell_under(event), right, down)
+
+    def _on_up(self, event: Event) -> None:
+        if not event.isPrimary:
+            return
+        was_dragging, self._is_dragging, self._press = self._is_dragging, False, None
+        if was_dragging:
+            self._holder.classList.remove("dragging")
+            self._drop(self._cell_under(event) if event.type == "pointerup" else None)
+
+    def _on_click(self, event: Event) -> None:
+        """The end of a drag is also a click, which must not count. A key's click has no detail."""
+        if self._has_dragged and event.detail:
+            event.stopPropagation()
+        self._has_dragged = False
+
+    def _cell_under(self, event: Event) -> tuple[int, int] | None:
+        box = self._holder.getBoundingClientRect()
+        down, right = event.clientY - box.top, event.clientX - box.left
+        if not (0 <= down < box.height and 0 <= right < box.width):
+            return None
+        rows, cols = (
+            self._holder.childElementCount,
+            self._holder.firstElementChild.childElementCount,
+        )
+        return int(down / box.height * rows), int(right / box.width * cols)
+`,
 "gamekit/web/grid.py": `"""Make a board one tab stop with arrow keys: the ARIA grid pattern."""
 
 from __future__ import annotations
@@ -2270,20 +2472,6 @@ _FAR = 1000
 _JUMPS = {"Home": (0, -_FAR), "End": (0, _FAR), "PageUp": (-_FAR, 0), "PageDown": (_FAR, 0)}
 
 
-def add_row(holder: Element) -> Element:
-    row = dom.add(holder, "div", "row")
-    row.role = "row"
-    return row
-
-
-def make_cell(button: Element, row: int, col: int) -> Element:
-    button.role = "gridcell"
-    button.tabIndex = -1
-    button.setAttribute("data-row", row)
-    button.setAttribute("data-col", col)
-    return button
-
-
 def position(cell: Element) -> tuple[int, int]:
     return int(cell.getAttribute("data-row")), int(cell.getAttribute("data-col"))
 
@@ -2298,6 +2486,22 @@ class Grid:
         dom.on_child(holder, "click", CELL, lambda cell: choose(*position(cell)))
         dom.on_child(holder, "focusin", CELL, lambda cell: self.move_to(*position(cell), False))
         holder.addEventListener("keydown", self._on_key)
+
+    def build(self, rows: int, cols: int) -> list[Element]:
+        """Fill the holder with buttons, and return them in reading order."""
+        cells = []
+        for row in range(rows):
+            row_element = dom.add(self.holder, "div", "row")
+            row_element.role = "row"
+            for col in range(cols):
+                cell = dom.add(row_element, "button")
+                cell.role = "gridcell"
+                cell.tabIndex = -1
+                cell.setAttribute("data-row", row)
+                cell.setAttribute("data-col", col)
+                cells.append(cell)
+        self.move_to(0, 0, False)
+        return cells
 
     def cell(self, row: int, col: int) -> Element:
         return self.holder.children.item(row).children.item(col)
@@ -2734,6 +2938,11 @@ class Page:
             self.notify(self.say("not_saved"))
         return stored
 
+    def redraw(self) -> None:
+        """Follow a change that leaves the game as it is, such as a display setting."""
+        self.save()
+        self.draw()
+
     @property
     def language(self) -> str:
         return self._language
@@ -2785,8 +2994,7 @@ class Page:
         self._chosen_language = self._other_language()
         self.dismiss()
         self._translate()
-        self.save()
-        self.draw()
+        self.redraw()
 
     def _browser_language(self) -> str:
         codes = [str(tag).split("-")[0].lower() for tag in js.navigator.languages]
@@ -2902,6 +3110,2354 @@ class Worker:
 `,
 "more_games/__init__.py": `"""The games that stand beside Chomp."""
 `,
+"more_games/xiangqi/__init__.py": `"""Xiangqi, or Chinese chess."""
+`,
+"more_games/xiangqi/ai.py": `"""The computer's three levels."""
+
+from __future__ import annotations
+
+import time
+from typing import TYPE_CHECKING
+
+from gamekit.fields import write_fields
+from gamekit.language import Refusal
+from gamekit.seeded import Random
+from more_games.xiangqi import records
+from more_games.xiangqi.board import move_name
+from more_games.xiangqi.core import Game
+from more_games.xiangqi.fen import START
+from more_games.xiangqi.search import Search
+
+if TYPE_CHECKING:
+    from gamekit.jobs import Job
+
+# The deepest search, and the most that chance adds to a move's score.
+LEVELS = {"easy": (1, 200), "medium": (3, 30), "hard": (36, 0)}
+THINKING_SECONDS = 1.7
+_GAMES_CHECKED = 20
+_OPENING_PLIES = 12
+_OPENING_CHANCE = 14
+# Sound first moves, which a search this shallow would not prefer by itself.
+_OPENINGS = (
+    "h2e2 h9g7 h0g2 i9h9 i0h0 b9c7",
+    "h2e2 h7e7 h0g2 h9g7 i0h0 i9i8",
+    "h2e2 b9c7 h0g2 h7f7 i0h0 h9g7",
+    "b2e2 b9c7 b0c2 a9b9 a0b0 h9g7",
+    "c3c4 g6g5 b0c2 h9g7",
+    "c3c4 b7c7 h2e2 c9e7",
+    "g3g4 c6c5 h0g2 b9c7",
+    "g0e2 h7e7 h0g2 h9g7",
+    "c0e2 g6g5 c3c4 h9g7",
+    "h0g2 g6g5 c3c4 h9g7",
+    "h2d2 h9g7 h0g2 i9h9",
+)
+
+
+class Computer:
+    def __init__(self) -> None:
+        self._search: Search | None = None
+
+    def choose_move(
+        self, fen: str, moves: list[str], level: str, seed: int, seconds: float = THINKING_SECONDS
+    ) -> Job[str]:
+        """Choose a move for the game that starts at \`fen\` and has gone on with \`moves\`."""
+        deadline = time.time_ns() + int(seconds * 1e9)
+        random = Random(seed)
+        lines = [line.split() for line in _OPENINGS if fen == START]
+        known = [line[len(moves)] for line in lines if line[:-1][: len(moves)] == moves]
+        if known:
+            return random.choice(known)
+        game = Game(fen)
+        for move in moves:
+            game.play(move)
+        deepest, chance = LEVELS[level]
+        if fen == START and len(moves) < _OPENING_PLIES:
+            chance = max(chance, _OPENING_CHANCE)
+        bonuses = {move: random.below(chance + 1) for move in sorted(game.board.legal_moves())}
+        self._search = Search(game, lambda: time.time_ns() > deadline)
+        return move_name((yield from self._search.best_move(deepest, bonuses)))
+
+    def read_record(
+        self, decodings: list[str], index: int, language: str
+    ) -> Job[dict[str, object]]:
+        """Read one game of a record. This is work for the worker too, since a file may be large.
+
+        Index -1 opens a new record: that gives its first game, and checks the games that follow.
+        """
+        answer: dict[str, object] = {"titles": [], "game": "", "error": ""}
+        try:
+            games = yield from records.split_games(records.choose_decoding(decodings))
+            answer["titles"] = [records.title(game) for game in games]
+            for number in [index] if index >= 0 else range(min(len(games), _GAMES_CHECKED)):
+                match = records.read_game(games[number], number + 1)
+                answer["game"] = answer["game"] or write_fields(match.fields(for_link=False))
+                yield number / len(games)
+        except Refusal as cause:
+            answer["error"] = cause.explain(language)
+        return answer
+
+    def count_nodes(self) -> Job[int]:
+        """Tell how many positions the last search looked at."""
+        yield 1
+        return self._search.nodes if self._search else 0
+`,
+"more_games/xiangqi/board.py": `"""The board, and how the pieces move on it.
+
+A *point* is rank * 9 + file, with a0 = 0 at Red's left hand. A *piece* is its side | its kind,
+and an empty point holds 0. A *move* is origin << 7 | target.
+"""
+
+from __future__ import annotations
+
+RED, BLACK = 8, 16
+BOTH = RED | BLACK  # side ^ BOTH is the other side.
+GENERAL, ADVISOR, ELEPHANT, HORSE, CHARIOT, CANNON, SOLDIER = range(1, 8)
+KIND = 7  # piece & KIND is the piece's kind.
+LETTERS = " KABNRCP"
+SIDE_NAMES = {RED: "red", BLACK: "black"}
+POINTS = range(90)
+
+_STRAIGHT = ((1, 0), (-1, 0), (0, 1), (0, -1))
+_DIAGONAL = ((1, 1), (1, -1), (-1, 1), (-1, -1))
+
+
+def point_name(point: int) -> str:
+    return "abcdefghi"[point % 9] + str(point // 9)
+
+
+def move_name(move: int) -> str:
+    return point_name(move >> 7) + point_name(move & 127)
+
+
+def home_rank(point: int, side: int) -> int:
+    """Count ranks from the side's own edge. From 5 up they are across the river."""
+    return point // 9 if side == RED else 9 - point // 9
+
+
+def in_palace(point: int) -> bool:
+    return 3 <= point % 9 <= 5 and not 3 <= point // 9 <= 6
+
+
+def _shifted(point: int, steps: tuple[tuple[int, int], ...]) -> list[int]:
+    """List the points that steps of (ranks, files) lead to, if they are on the board."""
+    rank, file = divmod(point, 9)
+    return [
+        point + 9 * up + right
+        for up, right in steps
+        if 0 <= rank + up < 10 and 0 <= file + right < 9
+    ]
+
+
+def _rays(point: int) -> list[list[int]]:
+    first = point - point % 9
+    ends = ((90, 9), (-1, -9), (first + 9, 1), (first - 1, -1))
+    return [list(range(point + step, end, step)) for end, step in ends]
+
+
+def _horse_jumps(point: int) -> list[tuple[int, int]]:
+    return [
+        (target, point + 9 * up + right)
+        for up, right in _STRAIGHT
+        for target in _shifted(
+            point, ((2 * up + right, 2 * right + up), (2 * up - right, 2 * right - up))
+        )
+    ]
+
+
+def _elephant_jumps(point: int) -> list[tuple[int, int]]:
+    targets = _shifted(point, ((2, 2), (2, -2), (-2, 2), (-2, -2)))
+    return [(target, (point + target) // 2) for target in targets if (target < 45) == (point < 45)]
+
+
+def _palace_steps(steps: tuple[tuple[int, int], ...]) -> list[list[int]]:
+    return [[to for to in _shifted(point, steps) if in_palace(to)] for point in POINTS]
+
+
+def _soldier_steps(point: int, side: int) -> list[int]:
+    forward = ((1 if side == RED else -1, 0),)
+    return _shifted(point, forward + _STRAIGHT[2:] if home_rank(point, side) >= 5 else forward)
+
+
+def _horse_attacks() -> list[list[tuple[int, int]]]:
+    attacks: list[list[tuple[int, int]]] = [[] for _ in POINTS]
+    for origin in POINTS:
+        for target, leg in JUMPS[HORSE][origin]:
+            attacks[target].append((origin, leg))
+    return attacks
+
+
+RAYS = [_rays(point) for point in POINTS]
+# By kind and origin: pairs of a target and the point that must be empty, the leg or the eye.
+JUMPS = {HORSE: [_horse_jumps(p) for p in POINTS], ELEPHANT: [_elephant_jumps(p) for p in POINTS]}
+_HORSE_ATTACKS = _horse_attacks()
+# By piece and origin: the targets of the pieces that take single steps.
+STEPS = {side | SOLDIER: [_soldier_steps(p, side) for p in POINTS] for side in (RED, BLACK)}
+STEPS[RED | GENERAL] = STEPS[BLACK | GENERAL] = _palace_steps(_STRAIGHT)
+STEPS[RED | ADVISOR] = STEPS[BLACK | ADVISOR] = _palace_steps(_DIAGONAL)
+
+
+class Board:
+    """A position that moves are made on and taken back from."""
+
+    def __init__(self, pieces: list[int], side: int) -> None:
+        self.pieces = pieces
+        self.side = side
+        self.points = {s: [point for point in POINTS if pieces[point] & s] for s in (RED, BLACK)}
+        self.generals = {s: pieces.index(s | GENERAL) for s in (RED, BLACK)}
+
+    def make(self, move: int) -> int:
+        """Make a move, legal or not, and return the piece that it captures."""
+        origin, target = move >> 7, move & 127
+        pieces, side = self.pieces, self.side
+        captured = pieces[target]
+        piece = pieces[target] = pieces[origin]
+        pieces[origin] = 0
+        points = self.points[side]
+        points[points.index(origin)] = target
+        if piece & KIND == GENERAL:
+            self.generals[side] = target
+        side = self.side = side ^ BOTH
+        if captured:
+            self.points[side].remove(target)
+        return captured
+
+    def unmake(self, move: int, captured: int) -> None:
+        origin, target = move >> 7, move & 127
+        pieces = self.pieces
+        if captured:
+            self.points[self.side].append(target)
+        side = self.side = self.side ^ BOTH
+        piece = pieces[origin] = pieces[target]
+        pieces[target] = captured
+        points = self.points[side]
+        points[points.index(target)] = origin
+        if piece & KIND == GENERAL:
+            self.generals[side] = origin
+
+    def moves(self, origins: list[int] | None = None, quiet: bool = True) -> list[int]:  # noqa: C901
+        """List the moves that ignore check: by default all, without \`quiet\` only the captures.
+
+        Searching spends most of its time here, which is why it is one function.
+        """
+        pieces, enemy = self.pieces, self.side ^ BOTH
+        found: list[int] = []
+        for origin in self.points[self.side] if origins is None else origins:
+            piece, start = pieces[origin], origin << 7
+            kind = piece & KIND
+            if kind == CHARIOT:
+                for ray in RAYS[origin]:
+                    for target in ray:
+                        if pieces[target]:
+                            if pieces[target] & enemy:
+                                found.append(start | target)
+                            break
+                        if quiet:
+                            found.append(start | target)
+            elif kind == CANNON:
+                for ray in RAYS[origin]:
+                    screened = False
+                    for target in ray:
+                        if pieces[target]:
+                            if screened:
+                                if pieces[target] & enemy:
+                                    found.append(start | target)
+                                break
+                            screened = True
+                        elif quiet and not screened:
+                            found.append(start | target)
+            elif kind in JUMPS:
+                for target, gap in JUMPS[kind][origin]:
+                    if (pieces[target] & enemy if pieces[target] else quiet) and not pieces[gap]:
+                        found.append(start | target)
+            else:
+                for target in STEPS[piece][origin]:
+                    if pieces[target] & enemy if pieces[target] else quiet:
+                        found.append(start | target)
+        return found
+
+    def in_check(self, side: int) -> bool:
+        """Tell whether the side's general is attacked, or faces the other general."""
+        pieces, general, enemy = self.pieces, self.generals[side], side ^ BOTH
+        for ray in RAYS[general]:
+            screened = False
+            for point in ray:
+                piece = pieces[point]
+                if piece:
+                    if screened:
+                        if piece == enemy | CANNON:
+                            return True
+                        break
+                    if piece == enemy | CHARIOT or piece == enemy | GENERAL:
+                        return True
+                    screened = True
+        horse = enemy | HORSE
+        for point, leg in _HORSE_ATTACKS[general]:
+            if pieces[point] == horse and not pieces[leg]:
+                return True
+        soldier, ahead = enemy | SOLDIER, general + 9 if side == RED else general - 9
+        return soldier in (pieces[ahead], pieces[general - 1], pieces[general + 1])
+
+    def is_safe(self, move: int) -> bool:
+        """Tell whether a move keeps the mover's general out of check."""
+        side = self.side
+        captured = self.make(move)
+        exposed = self.in_check(side)
+        self.unmake(move, captured)
+        return not exposed
+
+    def legal_moves(self, origins: list[int] | None = None) -> list[int]:
+        moves = self.moves(origins)
+        if self.in_check(self.side):
+            return [move for move in moves if self.is_safe(move)]
+        leaving, entering = self._delicate_points()
+        return [
+            move
+            for move in moves
+            if (move >> 7 not in leaving and move & 127 not in entering) or self.is_safe(move)
+        ]
+
+    def _delicate_points(self) -> tuple[set[int], set[int]]:
+        """Find the points that may expose the general when left, and when entered."""
+        pieces, general, enemy = self.pieces, self.generals[self.side], self.side ^ BOTH
+        leaving, entering = {general}, set()
+        for ray in RAYS[general]:
+            line = [point for point in ray if pieces[point]][:3]
+            for index, point in enumerate(line):
+                if pieces[point] in (enemy | CHARIOT, enemy | GENERAL, enemy | CANNON):
+                    leaving.update(line[:index])
+            if line and pieces[line[0]] == enemy | CANNON:
+                entering.update(ray)
+        for point, leg in _HORSE_ATTACKS[general]:
+            if pieces[point] == enemy | HORSE:
+                leaving.add(leg)
+        return leaving, entering
+
+
+def perft(board: Board, depth: int) -> int:
+    """Count the sequences of \`depth\` legal moves: the standard test of a move generator."""
+    if depth <= 1:
+        return len(board.legal_moves()) if depth else 1
+    total = 0
+    for move in board.legal_moves():
+        captured = board.make(move)
+        total += perft(board, depth - 1)
+        board.unmake(move, captured)
+    return total
+`,
+"more_games/xiangqi/core.py": `"""A game of Xiangqi: legal moves, play and the outcome. Moves are ICCS text, such as "h2e2"."""
+
+from __future__ import annotations
+
+from gamekit.language import excerpt
+from more_games.xiangqi.board import (
+    BLACK,
+    BOTH,
+    ELEPHANT,
+    JUMPS,
+    KIND,
+    LETTERS,
+    RED,
+    SIDE_NAMES,
+    Board,
+    move_name,
+    point_name,
+)
+from more_games.xiangqi.fen import START, read_fen, write_fen
+from more_games.xiangqi.repetition import offender
+from more_games.xiangqi.texts import TEXTS
+
+MOVE_LIMIT = 100
+_POINTS = {point_name(point): point for point in range(90)}
+
+
+class Outcome:
+    """\`winner\` is "red", "black", or None for a draw."""
+
+    def __init__(self, winner: str | None, reason: str) -> None:
+        self.winner = winner
+        self.reason = reason
+
+    def __repr__(self) -> str:
+        return f"Outcome({self.winner!r}, {self.reason!r})"
+
+
+class Game:
+    """Play may go on after a repetition or the move limit, as it does in many real games."""
+
+    def __init__(self, fen: str | None = None) -> None:
+        self.board, quiet_plies, self._first_number = read_fen(START if fen is None else fen)
+        self.first_side = self.board.side
+        self.played: list[tuple[int, int]] = []  # Each move, and the piece that it captured.
+        self._quiet_plies = [quiet_plies]
+        self._positions = [self._position()]
+
+    def legal_moves(self) -> list[str]:
+        return sorted(move_name(move) for move in self.board.legal_moves())
+
+    def play(self, move: str) -> None:
+        """Play a move, or raise a ValueError that says why it is malformed or illegal."""
+        code = read_move(move)
+        if fault := find_fault(self.board, code):
+            raise TEXTS.refusal(fault)
+        captured = self.board.make(code)
+        self.played.append((code, captured))
+        self._quiet_plies.append(0 if captured else self._quiet_plies[-1] + 1)
+        self._positions.append(self._position())
+
+    def undo(self) -> None:
+        self.board.unmake(*self.played.pop())
+        self._quiet_plies.pop()
+        self._positions.pop()
+
+    def fen(self) -> str:
+        return write_fen(self.board, self._quiet_plies[-1], self.move_number(len(self.played)))
+
+    def move_number(self, ply: int) -> int:
+        return self._first_number + (ply + (self.first_side == BLACK)) // 2
+
+    def quiet_plies(self) -> int:
+        return self._quiet_plies[-1]
+
+    def in_check(self) -> bool:
+        return self.board.in_check(self.board.side)
+
+    def outcome(self) -> Outcome | None:
+        if not self.board.legal_moves():
+            reason = "checkmate" if self.in_check() else "stalemate"
+            return Outcome(SIDE_NAMES[self.board.side ^ BOTH], reason)
+        now = self._positions[-1]
+        visits = [ply for ply, position in enumerate(self._positions) if position == now]
+        if len(visits) >= 3:
+            loser = offender(self.board, [move for move, _ in self.played[visits[-3] :]])
+            return Outcome(SIDE_NAMES[loser ^ BOTH] if loser else None, "repetition")
+        return Outcome(None, "move limit") if self._quiet_plies[-1] >= MOVE_LIMIT else None
+
+    def _position(self) -> bytes:
+        return bytes(self.board.pieces + [self.board.side])
+
+
+def read_move(text: str) -> int:
+    """Read "h2e2", or "H2-E2"."""
+    plain = text.strip().lower().replace("-", "", 1)
+    if plain[:2] not in _POINTS or plain[2:] not in _POINTS:
+        raise TEXTS.refusal("not_a_move", text=excerpt(text))
+    return _POINTS[plain[:2]] << 7 | _POINTS[plain[2:]]
+
+
+def find_fault(board: Board, move: int) -> str:
+    """Name the text that tells why a move is illegal. A legal move gives ""."""
+    origin, target, side = move >> 7, move & 127, board.side
+    piece = board.pieces[origin]
+    if not piece & side:
+        return "not_your_piece" if piece else "no_piece"
+    if board.pieces[target] & side:
+        return "own_piece"
+    if move not in board.moves([origin]):
+        kind = piece & KIND
+        if kind in JUMPS and any(end == target for end, _ in JUMPS[kind][origin]):
+            return "blocked_eye" if kind == ELEPHANT else "blocked_leg"
+        return "rule_" + LETTERS[kind]
+    if board.is_safe(move):
+        return ""
+    captured = board.make(move)
+    low, high = board.generals[RED], board.generals[BLACK]
+    facing = low % 9 == high % 9 and not any(board.pieces[p] for p in range(low + 9, high, 9))
+    board.unmake(move, captured)
+    return "generals_face" if facing else "leaves_check"
+`,
+"more_games/xiangqi/evaluation.py": `"""What each piece is worth on each point. A soldier at home is worth about 60."""
+
+from __future__ import annotations
+
+from more_games.xiangqi.board import (
+    ADVISOR,
+    BLACK,
+    BOTH,
+    CANNON,
+    CHARIOT,
+    ELEPHANT,
+    GENERAL,
+    HORSE,
+    KIND,
+    POINTS,
+    RED,
+    SOLDIER,
+    home_rank,
+)
+
+# By rank from one's own edge, and by file from the edge to the centre.
+_CHARIOT_RANKS = (-15, 0, 0, 5, 25, 30, 35, 20, 25, 20)
+_CHARIOT_FILES = (-15, 10, 5, 20, 10)
+_HORSE_RANKS = (-30, -20, 0, 5, 20, 35, 50, 55, 45, 0)
+_HORSE_FILES = (-30, -5, 10, 10, 5)
+_CANNON_RANKS = (0, 0, 5, 0, 0, 0, 5, 0, 5, 15)
+_CANNON_FILES = (0, 0, 5, 10, 10)
+_SOLDIER_RANKS = (0, 0, 0, 0, 15, 65, 90, 100, 100, 10)
+_SOLDIER_FILES = (-20, 0, 15, 35, 45)
+_FIGHTING_FORCE = {CHARIOT: 4, HORSE: 2, CANNON: 2}
+_FULL_FORCE = 16
+
+
+def piece_values(pieces: list[int]) -> list[list[int]]:
+    """Return values[piece][point], suited to what is left on the board. They last one search."""
+    force = {
+        side: sum(_FIGHTING_FORCE.get(p & KIND, 0) for p in pieces if p & side) / _FULL_FORCE
+        for side in (RED, BLACK)
+    }
+    crowding = (force[RED] + force[BLACK]) / 2
+    values = [[0] * 90] * 24
+    for piece in set(pieces) - {0}:
+        side = piece & BOTH
+        danger = force[side ^ BOTH]
+        half = [_value(piece & KIND, r, f, crowding, danger) for r in range(10) for f in range(5)]
+        values[piece] = [int(half[home_rank(p, side) * 5 + min(p % 9, 8 - p % 9)]) for p in POINTS]
+    return values
+
+
+def _value(kind: int, rank: int, file: int, crowding: float, danger: float) -> float:
+    """\`crowding\` is the share of all fighting pieces that is left, and \`danger\` the enemy's."""
+    place: float
+    if kind == CHARIOT:
+        return 1000 + (_CHARIOT_RANKS[rank] + _CHARIOT_FILES[file]) * (0.5 + crowding / 2)
+    if kind == HORSE:
+        chokes_palace = (rank, file) == (1, 4)
+        guards_mating_point = (rank, file) in ((8, 2), (7, 3))
+        place = _HORSE_RANKS[rank] + _HORSE_FILES[file] + 25 * guards_mating_point
+        return 470 - 60 * crowding + place - 50 * chokes_palace
+    if kind == CANNON:
+        aims_at_general = file == 4 and 1 <= rank <= 6
+        place = _CANNON_RANKS[rank] + _CANNON_FILES[file] + 25 * aims_at_general * crowding
+        return 430 + 40 * crowding + place
+    if kind == SOLDIER:
+        place = _SOLDIER_FILES[file] if 5 <= rank < 9 else 20 * crowding * (file == 4)
+        return 95 - 40 * crowding + _SOLDIER_RANKS[rank] + place
+    if kind == GENERAL:
+        return (-45 * rank - 20 * (file != 4)) * (0.25 + danger)
+    is_linked = file == 4
+    is_astray = (kind == ADVISOR and rank == 2) or (kind == ELEPHANT and (file == 0 or rank == 4))
+    return 110 + 70 * danger + 20 * is_linked - 15 * is_astray
+`,
+"more_games/xiangqi/fen.py": `"""Positions as FEN text."""
+
+from __future__ import annotations
+
+from gamekit.fields import whole_number
+from gamekit.language import excerpt
+from more_games.xiangqi.board import (
+    ADVISOR,
+    BLACK,
+    BOTH,
+    ELEPHANT,
+    GENERAL,
+    KIND,
+    LETTERS,
+    POINTS,
+    RED,
+    SOLDIER,
+    Board,
+    home_rank,
+    point_name,
+)
+from more_games.xiangqi.texts import TEXTS
+
+START = "rnbakabnr/9/1c5c1/p1p1p1p1p/9/9/P1P1P1P1P/1C5C1/9/RNBAKABNR w - - 0 1"
+LONGEST_FEN = 200
+_SIDES = {"w": RED, "r": RED, "b": BLACK}
+_MOST = {GENERAL: 1, SOLDIER: 5}
+# Where the pieces that stay at home can ever stand, as home rank * 9 + file.
+_POSTS = {
+    GENERAL: (3, 4, 5, 12, 13, 14, 21, 22, 23),
+    ADVISOR: (3, 5, 13, 21, 23),
+    ELEPHANT: (2, 6, 18, 22, 26, 38, 42),
+}
+
+
+def kind_of(letter: str) -> int:
+    """Give the kind that a letter names, in either case and either spelling, or else 0."""
+    letter = {"H": "N", "E": "B"}.get(letter.upper(), letter.upper())
+    return max(0, LETTERS.find(letter)) if len(letter) == 1 else 0
+
+
+def read_fen(text: str) -> tuple[Board, int, int]:
+    """Return the board, the plies since a capture, and the move number."""
+    words = text.split() if len(text) <= LONGEST_FEN else []
+    if not 1 <= len(words) <= 6:
+        raise TEXTS.refusal("fen_fields")
+    words += ["", "w", "-", "-", "0", "1"][len(words) :]
+    pieces = _read_pieces(words[0])
+    if words[1].lower() not in _SIDES:
+        raise TEXTS.refusal("fen_side", text=excerpt(words[1]))
+    quiet_plies, move_number = whole_number(words[4]), whole_number(words[5])
+    if quiet_plies is None or move_number is None:
+        raise TEXTS.refusal("fen_counters")
+    _check_pieces(pieces)
+    board = Board(pieces, _SIDES[words[1].lower()])
+    if board.in_check(board.side ^ BOTH):
+        raise TEXTS.refusal("fen_check")
+    return board, quiet_plies, max(1, move_number)
+
+
+def write_fen(board: Board, quiet_plies: int, move_number: int) -> str:
+    letters = [_letter(piece) if piece else "1" for piece in board.pieces]
+    text = "/".join("".join(letters[start : start + 9]) for start in range(81, -1, -9))
+    for gap in range(9, 1, -1):
+        text = text.replace("1" * gap, str(gap))
+    return f"{text} {'w' if board.side == RED else 'b'} - - {quiet_plies} {move_number}"
+
+
+def _letter(piece: int) -> str:
+    return LETTERS[piece & KIND] if piece & RED else LETTERS[piece & KIND].lower()
+
+
+def _read_pieces(text: str) -> list[int]:
+    ranks = text.split("/")
+    if len(ranks) != 10:
+        raise TEXTS.refusal("fen_ranks", count=len(ranks))
+    pieces: list[int] = []
+    for index, letters in enumerate(ranks):
+        rank = []
+        for letter in letters:
+            if "1" <= letter <= "9":
+                rank += [0] * int(letter)
+            elif kind_of(letter):
+                rank.append(kind_of(letter) | (RED if letter < "a" else BLACK))
+            else:
+                raise TEXTS.refusal("fen_letter", text=excerpt(letter))
+        if len(rank) != 9:
+            raise TEXTS.refusal("fen_width", rank=9 - index, count=len(rank))
+        pieces = rank + pieces
+    return pieces
+
+
+def _check_pieces(pieces: list[int]) -> None:
+    if RED | GENERAL not in pieces or BLACK | GENERAL not in pieces:
+        raise TEXTS.refusal("fen_general")
+    for point in POINTS:
+        piece = pieces[point]
+        if piece and pieces.count(piece) > _MOST.get(piece & KIND, 2):
+            raise TEXTS.refusal("fen_count", letter=_letter(piece))
+        if piece and not _can_reach(piece, point):
+            raise TEXTS.refusal("fen_place", letter=_letter(piece), point=point_name(point))
+
+
+def _can_reach(piece: int, point: int) -> bool:
+    kind, rank, file = piece & KIND, home_rank(point, piece & BOTH), point % 9
+    if kind == SOLDIER:
+        return rank >= 5 or (rank >= 3 and file % 2 == 0)
+    return kind not in _POSTS or rank * 9 + file in _POSTS[kind]
+`,
+"more_games/xiangqi/match.py": `"""A game of Xiangqi as the page keeps it: its start, its players, its moves and its cursor."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from gamekit import texts
+from gamekit.history import History
+from gamekit.language import Refusal, excerpt
+from more_games.xiangqi.board import BOTH, KIND, LETTERS, SIDE_NAMES, move_name, point_name
+from more_games.xiangqi.core import Game, Outcome, read_move
+from more_games.xiangqi.fen import START
+from more_games.xiangqi.notation import write_move
+from more_games.xiangqi.texts import TEXTS
+
+if TYPE_CHECKING:
+    from gamekit.fields import Fields
+
+OPPONENTS = ("friend", "easy", "medium", "hard")
+SIDES = ("red", "black")
+TAGS = ("event", "date", "red", "black", "result")
+RESULTS = {"1-0": "red", "0-1": "black", "1/2-1/2": None}
+MOST_PLIES = 3200  # The move limit and 30 captures allow no longer game.
+
+
+class Match(History):
+    """\`game\` is the position at the cursor. \`names[n]\` is move n in Chinese and in WXF."""
+
+    def __init__(self, fen: str = START, opponent: str = "friend", computer: str = "black") -> None:
+        super().__init__()
+        self.game = Game(fen)
+        self.start = self.game.fen()
+        self.opponent = opponent
+        self.computer = computer
+        self.resigned = ""
+        self.tags: dict[str, str] = {}
+        self.names: list[tuple[str, str]] = []
+
+    def play(self, move: str) -> None:
+        if self.at >= MOST_PLIES:
+            raise TEXTS.refusal("too_many_moves", limit=MOST_PLIES)
+        self.game.play(move)
+        board, code = self.game.board, read_move(move)
+        board.unmake(*self.game.played[-1])
+        self.names[self.at :] = [write_move(board, code)]
+        board.make(code)
+        self._reopen()
+        self.record(move_name(code))
+
+    def go_to(self, ply: int) -> None:
+        for _ in range(ply, self.at):
+            self.game.undo()
+        for move in self.moves[self.at : ply]:
+            self.game.play(move)
+        super().go_to(ply)
+
+    def drop_undone(self) -> None:
+        if not self.is_at_end():
+            self._reopen()
+        super().drop_undone()
+        self.names[self.at :] = []
+
+    def identified_pieces(self) -> dict[int, tuple[int, str]]:
+        """Give each occupied point its piece and an id, such as "red-R-a0", that follows it."""
+        pieces, starts = self.game.board.pieces, list(range(90))
+        for move, _ in self.game.played:
+            starts[move & 127] = starts[move >> 7]
+        return {
+            point: (
+                piece,
+                f"{SIDE_NAMES[piece & BOTH]}-{LETTERS[piece & KIND]}-{point_name(start)}",
+            )
+            for point, (piece, start) in enumerate(zip(pieces, starts))
+            if piece
+        }
+
+    def resign(self) -> None:
+        """The side to move resigns, or against the computer, the person."""
+        self.drop_undone()
+        if self.opponent == "friend":
+            self.resigned = SIDE_NAMES[self.side_at(self.at)]
+        else:
+            self.resigned = _other(self.computer)
+
+    def side_at(self, ply: int) -> int:
+        return self.game.first_side ^ (BOTH if ply % 2 else 0)
+
+    def outcome(self) -> Outcome | None:
+        """Before the last move the game went on, whatever the rules had to say."""
+        if not self.is_at_end():
+            return None
+        if self.resigned:
+            return Outcome(_other(self.resigned), "resignation")
+        by_rules = self.game.outcome()
+        if "result" in self.tags and (not by_rules or self.game.board.legal_moves()):
+            return Outcome(RESULTS[self.tags["result"]], "record")
+        return by_rules
+
+    def result(self) -> str:
+        outcome = self.outcome()
+        return next(
+            (t for t, winner in RESULTS.items() if outcome and outcome.winner == winner), "*"
+        )
+
+    def computer_moves_at(self, ply: int) -> bool:
+        return self.opponent != "friend" and SIDE_NAMES[self.side_at(ply)] == self.computer
+
+    def is_unfinished(self) -> bool:
+        return (bool(self.moves) or self.start != START) and self.outcome() is None
+
+    def fields(self, for_link: bool) -> list[tuple[str, object]]:
+        pairs: list[tuple[str, object]] = [("fen", "" if self.start == START else self.start)]
+        pairs += self.history_fields(for_link)
+        pairs += [
+            ("opponent", self.opponent),
+            ("computer", "red" if self.computer == "red" else ""),
+        ]
+        pairs += [(name, self.tags.get(name, "")) for name in TAGS[:-1]]
+        if self.is_at_end() or not for_link:
+            pairs += [("result", self.tags.get("result", "")), ("resigned", self.resigned)]
+        return pairs
+
+    def _reopen(self) -> None:
+        self.resigned = ""
+        self.tags.pop("result", None)
+
+
+def _other(side: str) -> str:
+    return "black" if side == "red" else "red"
+
+
+def read_match(fields: Fields) -> Match:
+    opponent = fields.choice("opponent", OPPONENTS, "friend")
+    computer = fields.choice("computer", SIDES, "black")
+    try:
+        match = Match(
+            fields.text("fen", START).replace("_", " ").replace("+", " "), opponent, computer
+        )
+    except Refusal as cause:
+        raise texts.TEXTS.refusal("bad_key", name="fen", cause=cause) from None
+    match.read_history(fields, match.play)
+    tags = {name: excerpt(fields.text(name)[:80], 80).strip() for name in TAGS[:-1]}
+    tags["result"] = fields.choice("result", sorted(RESULTS), "")
+    match.tags = {name: value for name, value in tags.items() if value}
+    match.resigned = fields.choice("resigned", SIDES, "")
+    return match
+`,
+"more_games/xiangqi/notation.py": `"""Moves as people write them: Chinese, WXF, ICCS and SAN.
+
+Chinese and WXF say the same thing: which piece, a direction (+ forward, - back, = sideways), and
+a number. The number is the file it ends on, or for a straight move forward or back, the distance.
+Each side counts files from its own right.
+"""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from more_games.xiangqi.board import (
+    ADVISOR,
+    BLACK,
+    BOTH,
+    ELEPHANT,
+    HORSE,
+    KIND,
+    RED,
+    SOLDIER,
+    home_rank,
+    point_name,
+)
+from more_games.xiangqi.fen import kind_of
+
+if TYPE_CHECKING:
+    from more_games.xiangqi.board import Board
+
+WXF_LETTERS = " KAEHRCP"
+_CHARACTERS = {RED: " 帥仕相馬車炮兵", BLACK: " 將士象馬車炮卒"}
+_NUMERALS = {RED: " 一二三四五六七八九", BLACK: " １２３４５６７８９"}
+_WORDS = {"+": "進", "-": "退", "=": "平"}
+_MEANINGS = (
+    ("帥帅將将", "K"),
+    ("仕士", "A"),
+    ("相象", "E"),
+    ("馬马傌㐷", "H"),
+    ("車车俥伡", "R"),
+    ("炮砲包", "C"),
+    ("兵卒", "P"),
+    ("進进前", "+"),
+    ("退後后−–", "-"),
+    ("平中", "="),
+)
+_PLAIN = {char: plain for chars, plain in _MEANINGS for char in chars}
+_PLAIN.update({char: str(index + 1) for index, char in enumerate("一二三四五六七八九")})
+_FILES = "abcdefghi"
+_NUMBERS = "123456789"
+
+
+def narrow(text: str) -> str:
+    """Turn full-width letters, digits and signs into ASCII."""
+    return "".join([chr(ord(c) - 0xFEE0) if "！" <= c <= "～" else c for c in text])
+
+
+def _file_number(point: int, side: int) -> int:
+    return 9 - point % 9 if side == RED else point % 9 + 1
+
+
+def _action(board: Board, move: int) -> tuple[str, int]:
+    origin, target, side = move >> 7, move & 127, board.side
+    advance = home_rank(target, side) - home_rank(origin, side)
+    is_slanted = board.pieces[origin] & KIND in (ADVISOR, ELEPHANT, HORSE)
+    number = _file_number(target, side) if is_slanted or not advance else abs(advance)
+    return "+" if advance > 0 else "-" if advance else "=", number
+
+
+def _stacked(board: Board, piece: int) -> list[int]:
+    """List the like pieces that share a file with another: right to left, and front to rear."""
+    side = piece & BOTH
+    points = [point for point in board.points[side] if board.pieces[point] == piece]
+    shared = [point for point in points if sum(p % 9 == point % 9 for p in points) > 1]
+    return sorted(shared, key=lambda point: (_file_number(point, side), -home_rank(point, side)))
+
+
+def write_move(board: Board, move: int) -> tuple[str, str]:
+    """Name a move, before it is made, in Chinese and in WXF."""
+    origin, side = move >> 7, board.side
+    kind, file = board.pieces[origin] & KIND, _file_number(origin, side)
+    direction, number = _action(board, move)
+    numerals, character = _NUMERALS[side], _CHARACTERS[side][kind]
+    # Only one of two advisors or elephants on a file can go forward, and only one back.
+    stacked = [] if kind in (ADVISOR, ELEPHANT) else _stacked(board, side | kind)
+    chinese, wxf = character + numerals[file], WXF_LETTERS[kind] + str(file)
+    if origin in stacked:
+        column = [point for point in stacked if point % 9 == origin % 9]
+        place = column.index(origin)
+        words = {2: "前後", 3: "前中後"}.get(len(column), "一二三四五")
+        chinese = words[place] + (character if column == stacked else numerals[file])
+        wxf = "+-"[place] + WXF_LETTERS[kind] if len(stacked) == 2 else f"{place + 1}{file}"
+    return chinese + _WORDS[direction] + numerals[number], f"{wxf}{direction}{number}"
+
+
+class Written:
+    """What a written move says about the move. Anything that it leaves out is 0 or ""."""
+
+    def __init__(self) -> None:
+        self.kind = 0
+        self.file = 0
+        self.place = ""  # "+" front, "=" middle, "-" rear, or a number from the front.
+        self.action: tuple[str, int] | None = None
+        self.origin_file = ""
+        self.origin_rank = ""
+        self.target_file = ""
+        self.target_rank = ""
+
+    def matching_moves(self, board: Board, first_rank: int) -> list[int]:
+        """List the legal moves that fit. Coordinates count their ranks from \`first_rank\`."""
+        origins = [p for p in board.points[board.side] if self._fits_origin(board, p, first_rank)]
+        moves = board.moves(origins)
+        if self.action:
+            moves = [move for move in moves if _action(board, move) == self.action]
+        else:
+            target = self.target_file + str(int(self.target_rank) - first_rank)
+            moves = [move for move in moves if point_name(move & 127) == target]
+        return [move for move in moves if board.is_safe(move)]
+
+    def _fits_origin(self, board: Board, point: int, first_rank: int) -> bool:
+        piece = board.pieces[point]
+        return (
+            self.kind in (0, piece & KIND)
+            and self.file in (0, _file_number(point, board.side))
+            and self.origin_file in ("", _FILES[point % 9])
+            and self.origin_rank in ("", str(point // 9 + first_rank))
+            and (not self.place or self._fits_place(_stacked(board, piece), point))
+        )
+
+    def _fits_place(self, stacked: list[int], point: int) -> bool:
+        column = [other for other in stacked if other % 9 == point % 9]
+        if self.place in _NUMBERS:
+            counted, index = column if self.file else stacked, int(self.place) - 1
+            return counted[index : index + 1] == [point]
+        return point in {"+": column[:1], "=": column[1:-1], "-": column[1:][-1:]}[self.place]
+
+
+def read_written(token: str) -> Written | None:
+    """Understand a move in any of the notations, or return None."""
+    if len(token) > 12:
+        return None
+    text = "".join([_PLAIN.get(char, char) for char in narrow(token)]).rstrip("!?#+")
+    return _read_relative(text) or _read_coordinates(text)
+
+
+def _read_relative(text: str) -> Written | None:
+    """Read C2=5, c8.7, +H+7, H++7, +9=8, 2P=5, Pb=5, 25=4 and their Chinese twins."""
+    if not (3 <= len(text) <= 5 and text[-2] in "+-=." and text[-1] in _NUMBERS):
+        return None
+    written, head = Written(), text[:-2]
+    written.action = ("=" if text[-2] == "." else text[-2], int(text[-1]))
+    if head[0] in "+=-" + _NUMBERS:
+        written.place, head = head[0], head[1:]
+    written.kind = kind_of(head[:1])
+    if written.kind:
+        head = head[1:]
+    elif not (written.place and head):
+        return None
+    written.kind = written.kind or SOLDIER
+    if len(head) == 1 and head in _NUMBERS:
+        written.file = int(head)
+    elif len(head) == 1 and head in "+=-.abcde" and not written.place:
+        written.place = str(_FILES.index(head) + 1) if head in _FILES else head.replace(".", "=")
+    elif head:
+        return None
+    return written
+
+
+def _read_coordinates(text: str) -> Written | None:
+    """Read h2e2, H2-E2, Che2, R1xb0, exe6 and a5."""
+    written = Written()
+    text, written.target_rank = _cut_rank(text.replace("x", "").replace("-", ""))
+    is_capitals = text == text.upper()  # So H2E2 is ICCS, while H2e2 is SAN for a horse.
+    text, written.target_file = text[:-1], text[-1:].lower()
+    if not (written.target_rank and written.target_file and written.target_file in _FILES):
+        return None
+    text, written.origin_rank = _cut_rank(text.lower() if is_capitals else text)
+    if "A" <= text[:1] <= "Z" and kind_of(text[0]):
+        written.kind, text = kind_of(text[0]), text[1:]
+    elif not (text and written.origin_rank):
+        written.kind = SOLDIER
+    written.origin_file = text
+    return written if len(text) <= 1 and text in _FILES else None
+
+
+def _cut_rank(text: str) -> tuple[str, str]:
+    digits = 2 if text.endswith("10") else 1 if text and "0" <= text[-1] <= "9" else 0
+    return text[: len(text) - digits], text[len(text) - digits :]
+`,
+"more_games/xiangqi/records.py": `"""Game records: choose their encoding, read them against the rules, and write PGN."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from gamekit.language import Refusal, excerpt
+from more_games.xiangqi.board import BLACK, SIDE_NAMES, Board, move_name
+from more_games.xiangqi.core import Game
+from more_games.xiangqi.fen import START
+from more_games.xiangqi.match import MOST_PLIES, RESULTS, TAGS, Match
+from more_games.xiangqi.notation import read_written
+from more_games.xiangqi.scanner import RawGame, Scanner
+from more_games.xiangqi.texts import TEXTS
+
+if TYPE_CHECKING:
+    from gamekit.jobs import Job
+
+LARGEST_RECORD = 1_000_000
+# Each by the name that browsers use, and the name that CPython uses.
+ENCODINGS = (
+    ("utf-8", "utf-8"),
+    ("gb18030", "gb18030"),
+    ("big5", "cp950"),
+    ("utf-16le", "utf-16-le"),
+    ("utf-16be", "utf-16-be"),
+    ("windows-1252", "cp1252"),
+)
+_MOST_READINGS = 8
+
+
+def choose_decoding(texts: list[str]) -> str:
+    """Pick among a file's decodings, given in the order of ENCODINGS with U+FFFD for bad bytes.
+
+    Big5 decodes as GBK without an error, so the test is which one yields moves.
+    """
+    if "\\ufffd" not in texts[0] and "\\x00" not in texts[0]:
+        return texts[0]
+
+    def merit(text: str) -> int:
+        moves = sum(text.count(word) for word in "進进退平")
+        plain = sum(text.count(char) for char in " \\n.0123456789")
+        return 10 * moves + plain - text.count("\\ufffd") - 10 * text.count("\\x00")
+
+    merits = [merit(text) for text in texts]
+    return texts[merits.index(max(merits))]
+
+
+def split_games(text: str) -> Job[list[RawGame]]:
+    if len(text) > LARGEST_RECORD:
+        raise TEXTS.refusal("record_size")
+    scanner = Scanner()
+    lines = text.replace("\\r\\n", "\\n").replace("\\r", "\\n").split("\\n")
+    for index, line in enumerate(lines):
+        scanner.add_line(line)
+        if index % 50 == 0:
+            yield index / len(lines)
+    return scanner.games()
+
+
+def read_game(raw: RawGame, number: int) -> Match:
+    """Play through the game that is \`number\` in its file, counted from 1."""
+    try:
+        if raw.fault:
+            raise TEXTS.refusal(raw.fault)
+        if len(raw.words) > MOST_PLIES:
+            raise TEXTS.refusal("too_many_moves", limit=MOST_PLIES)
+        match = Match(raw.tags.get("fen") or START)
+    except Refusal as cause:
+        raise TEXTS.refusal("bad_game", game=number, cause=cause) from None
+    moves, fault = _resolve(Game(match.start).board, raw.words, 0)
+    if fault:  # Some programs count ranks from 1.
+        moves, fault = max(
+            (moves, fault), _resolve(Game(match.start).board, raw.words, 1), key=lambda r: len(r[0])
+        )
+    for move in moves:
+        match.play(move_name(move))
+    if fault:
+        word = excerpt(raw.words[len(moves)])
+        raise TEXTS.refusal(
+            "bad_ply",
+            game=number,
+            number=match.game.move_number(len(moves)),
+            side=TEXTS.refusal(SIDE_NAMES[match.game.board.side]),
+            move=word,
+            cause=TEXTS.refusal(fault, text=word),
+        )
+    match.tags = read_tags(raw)
+    return match
+
+
+def read_tags(raw: RawGame) -> dict[str, str]:
+    """Give the tags that a match keeps."""
+    tags = dict(raw.tags, red=raw.tags.get("red") or raw.tags.get("white", ""))
+    if tags.get("result") not in RESULTS:
+        tags["result"] = ""
+    return {name: excerpt(tags[name][:80], 80).strip() for name in TAGS if tags.get(name)}
+
+
+def title(raw: RawGame) -> str:
+    tags = read_tags(raw)
+    players = " – ".join([tags[side] for side in ("red", "black") if side in tags])
+    return ", ".join([part for part in (players, tags.get("event")) if part])
+
+
+def _resolve(start: Board, words: list[str], first_rank: int) -> tuple[list[int], str]:
+    """Return the moves as far as they are clear, and the name of the fault that ends them.
+
+    Where two legal moves fit, both readings are followed until later moves rule one out.
+    """
+    readings: list[tuple[Board, list[int]]] = [(start, [])]
+    for word in words:
+        written = read_written(word)
+        if written is None:
+            return readings[0][1], "not_a_move"
+        options = [
+            (board, moves, move)
+            for board, moves in readings
+            for move in written.matching_moves(board, first_rank)
+        ]
+        if not options:
+            return readings[0][1], "no_such_move"
+        readings = []
+        for board, moves, move in options:
+            after = Board(board.pieces[:], board.side) if len(options) > 1 else board
+            after.make(move)
+            readings.append((after, moves + [move]))
+        if len(readings) > _MOST_READINGS:
+            break
+    moves = readings[0][1]
+    for ply, move in enumerate(moves if len(readings) > 1 else []):
+        if any(other[ply] != move for _, other in readings):
+            return moves[:ply], "ambiguous"
+    return moves, ""
+
+
+def write_pgn(match: Match) -> str:
+    """Write the moves on the board in ICCS, which no reader can take two ways."""
+    result = match.result()
+    tags = [("Game", "Chinese Chess")]
+    tags += [(name[0].upper() + name[1:], match.tags.get(name, "")) for name in TAGS[:-1]]
+    tags += [("Result", result), ("FEN", match.start), ("Format", "ICCS")]
+    quoted = [(name, value.replace("\\\\", "\\\\\\\\").replace('"', '\\\\"')) for name, value in tags]
+    lines = [f'[{name} "{value}"]' for name, value in quoted if value] + [""]
+    for ply, move in enumerate(match.moves[: match.at]):
+        text, is_black = f"{move[:2]}-{move[2:]}".upper(), match.side_at(ply) == BLACK
+        if is_black and ply:
+            lines[-1] += " " + text
+        else:
+            lines.append(f"{match.game.move_number(ply)}{'...' if is_black else '.'} {text}")
+    return "\\n".join(lines + [result, ""])
+`,
+"more_games/xiangqi/repetition.py": `"""Who is to blame for a repeated position, by the Asian rules."""
+
+from __future__ import annotations
+
+from more_games.xiangqi.board import (
+    BLACK,
+    BOTH,
+    CANNON,
+    CHARIOT,
+    GENERAL,
+    HORSE,
+    KIND,
+    RED,
+    SOLDIER,
+    Board,
+    home_rank,
+)
+
+_IDLE, _CHASE, _CHECK = range(3)
+
+
+def offender(board: Board, cycle: list[int]) -> int:
+    """Return the side that loses, or 0 for a draw.
+
+    \`cycle\` holds the moves that led from the board's position back to it. None is a capture.
+    """
+    checks = {RED: True, BLACK: True}
+    chased = {side: set(board.points[side ^ BOTH]) for side in (RED, BLACK)}
+    for move in cycle:
+        side, origin, target = board.side, move >> 7, move & 127
+        old = [(target if m >> 7 == origin else m >> 7, m & 127) for m in board.moves(quiet=False)]
+        board.make(move)
+        checks[side] = checks[side] and board.in_check(side ^ BOTH)
+        if chased[side]:
+            chased[side] &= {pair[1] for pair in _threats(board, side) if pair not in old}
+        chased[side ^ BOTH] = {target if p == origin else p for p in chased[side ^ BOTH]}
+    red, black = (_CHECK if checks[s] else _CHASE if chased[s] else _IDLE for s in (RED, BLACK))
+    return 0 if red == black else RED if red > black else BLACK
+
+
+def _threats(board: Board, side: int) -> list[tuple[int, int]]:
+    """List (hunter, prey) for each capture that \`side\` threatens and that counts as a chase."""
+    to_move, board.side = board.side, side
+    threats = [(m >> 7, m & 127) for m in board.moves(quiet=False) if _is_chase(board, m)]
+    board.side = to_move
+    return threats
+
+
+def _is_chase(board: Board, capture: int) -> bool:
+    origin, target = capture >> 7, capture & 127
+    hunter, prey = board.pieces[origin] & KIND, board.pieces[target] & KIND
+    if hunter in (GENERAL, SOLDIER) or prey == GENERAL:
+        return False
+    if prey == SOLDIER and home_rank(target, board.side ^ BOTH) < 5:
+        return False
+    if not board.is_safe(capture):
+        return False
+    if prey == CHARIOT and hunter in (HORSE, CANNON):
+        return True
+    if hunter == prey and _can_capture_first(board, target, origin):
+        return False
+    captured = board.make(capture)
+    is_protected = any(m & 127 == target and board.is_safe(m) for m in board.moves(quiet=False))
+    board.unmake(capture, captured)
+    return not is_protected
+
+
+def _can_capture_first(board: Board, prey: int, hunter: int) -> bool:
+    """Tell whether the threat is mutual, and so an offer to trade."""
+    board.side ^= BOTH
+    is_mutual = prey << 7 | hunter in board.legal_moves([prey])
+    board.side ^= BOTH
+    return is_mutual
+`,
+"more_games/xiangqi/scanner.py": `"""Split a record's text into games, each a set of tags and the words of its main line."""
+
+from __future__ import annotations
+
+from more_games.xiangqi.notation import narrow, read_written
+from more_games.xiangqi.texts import TEXTS
+
+DEEPEST_VARIATION = 50
+_RESULTS = {"1-0": "1-0", "0-1": "0-1", "1/2-1/2": "1/2-1/2", "½-½": "1/2-1/2", "*": "*"}
+_RESULTS.update({"紅勝": "1-0", "红胜": "1-0", "黑勝": "0-1", "黑胜": "0-1", "和棋": "1/2-1/2"})
+_WXF_HEADERS = (
+    "FORMAT",
+    "GAME",
+    "RED",
+    "BLACK",
+    "RESULT",
+    "DATE",
+    "EVENT",
+    "SITE",
+    "FEN",
+    "AUTHOR",
+)
+_BREAKS = " \\t\\u3000\\u00a0,，、\\ufeff\\x1a"
+
+
+class RawGame:
+    """\`tags\` has lower-case names. \`fault\` names the text for a flaw that scanning found."""
+
+    def __init__(self) -> None:
+        self.tags: dict[str, str] = {}
+        self.words: list[str] = []
+        self.fault = ""
+        self.has_begun = False
+        self.has_ended = False
+
+
+class Scanner:
+    """Takes a line at a time, since comments and variations can span lines."""
+
+    def __init__(self) -> None:
+        self._games = [RawGame()]
+        self._in_comment = False
+        self._depth = 0
+
+    def games(self) -> list[RawGame]:
+        self._close_game()
+        games = [g for g in self._games if g.words or g.fault or "fen" in g.tags or len(g.tags) > 1]
+        if not games:
+            raise TEXTS.refusal("no_game")
+        return games
+
+    def add_line(self, line: str) -> None:
+        line = line.replace("\\ufeff", "").strip()
+        if not self._in_comment:
+            line = self._take_headers(line)
+        game = self._games[-1]
+        if not line.strip():
+            return
+        if not (self._in_comment or self._depth):
+            if game.has_ended and _opens_moves(narrow(line)):
+                game = self._open_game()
+            if game.has_ended or not (game.tags or game.has_begun or _has_moves(line)):
+                return
+        for word in self._main_line(line):
+            self._add_word(game, word)
+
+    def _close_game(self) -> None:
+        if (self._in_comment or self._depth) and not self._games[-1].has_ended:
+            self._games[-1].fault = "open_comment"
+        self._in_comment, self._depth = False, 0
+
+    def _open_game(self) -> RawGame:
+        self._close_game()
+        self._games.append(RawGame())
+        return self._games[-1]
+
+    def _tag(self, name: str, value: str) -> None:
+        game = self._games[-1]
+        if game.has_begun or game.has_ended or name.lower() in game.tags:
+            game = self._open_game()
+        game.tags[name.lower()] = value.strip()
+
+    def _take_headers(self, line: str) -> str:
+        """Take in PGN tags, a WXF header or a bare FEN, and return the rest of the line."""
+        while line.startswith("[") and '"]' in line and ' "' in line[:40]:
+            # An escaped quote does not end the value. Hiding escapes keeps every index as it is.
+            end = line.replace("\\\\\\\\", "__").replace('\\\\"', "__").find('"]')
+            end = end if end >= 0 else line.find('"]')
+            tag, line = line[1:end], line[end + 2 :]
+            name, _, value = tag.partition('"')
+            self._tag(name.strip(), value.replace('\\\\"', '"').replace("\\\\\\\\", "\\\\"))
+            line = line.strip()
+        words = line.split(None, 1) + ["", ""]
+        if words[0].rstrip(":") in _WXF_HEADERS and not self._depth:
+            self._tag(words[0].rstrip(":"), words[1].split(";")[0])
+            return ""
+        if line.startswith("position fen "):
+            line = line[13:]
+        if line.split(" ")[0].count("/") >= 5 and "://" not in line and line[0] not in "{(;":
+            fen, _, line = line.partition(" moves")
+            self._tag("fen", fen)
+        return line.replace("START{", " ").replace("START {", " ").replace("}END", " * ")
+
+    def _main_line(self, line: str) -> list[str]:
+        """Give the words that stand outside comments and variations."""
+        kept = []
+        for char in line:
+            if self._in_comment:
+                self._in_comment = char != "}"
+            elif char == ";":
+                break
+            elif char in "{(（)）}":
+                kept.append(" ")
+                self._bracket(char)
+            elif not self._depth:
+                kept.append(" " if char in _BREAKS else char)
+        return "".join(kept).split()
+
+    def _bracket(self, char: str) -> None:
+        if char == "{":
+            self._in_comment = True
+        elif char in "(（":
+            self._depth += 1
+            if self._depth > DEEPEST_VARIATION:
+                raise TEXTS.refusal("too_deep", limit=DEEPEST_VARIATION)
+        elif char != "}" and self._depth:
+            self._depth -= 1
+        else:
+            self._games[-1].fault = "stray_bracket"
+
+    def _add_word(self, game: RawGame, word: str) -> None:
+        if game.has_ended:
+            return
+        word = _without_number(narrow(word))
+        game.has_begun = True
+        if word in _RESULTS or word.startswith(("===", "---")):
+            game.has_ended = True
+            if _RESULTS.get(word, "*") != "*":
+                game.tags["result"] = _RESULTS[word]
+        elif len(word) >= 8 and len(word) % 4 == 0 and word[0] > "~" and read_written(word[:4]):
+            game.words += [word[start : start + 4] for start in range(0, len(word), 4)]
+        elif word.strip("!?") and not word.startswith("$"):
+            game.words.append(word)
+
+
+def _without_number(word: str) -> str:
+    """Drop the "12." or "12..." before a move. In "25.4" the digits are the move."""
+    rest = word.lstrip("0123456789")
+    if len(word) == 4 and word[2] == "." and word[3].isdigit():
+        return word
+    return rest.lstrip(".…") if rest[:1] in ".…" else word
+
+
+def _has_moves(line: str) -> bool:
+    """Tell the first line of a game that has no tags from a title."""
+    words = "".join([" " if char in _BREAKS else char for char in narrow(line[:200])]).split()
+    moves = [_without_number(word) for word in words]
+    return (
+        "{" in line
+        or words[:1] == ["1."]
+        or any(read_written(m) or read_written(m[:4]) for m in moves)
+    )
+
+
+def _opens_moves(line: str) -> bool:
+    """Tell a new game that has no tags from a footer."""
+    words = line[2:].split()
+    return line.startswith("1.") and bool(words) and read_written(words[0]) is not None
+`,
+"more_games/xiangqi/search.py": `"""Iterative alpha-beta search with quiescence. A score is for the side to move."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from gamekit.seeded import Random
+from more_games.xiangqi.board import (
+    BOTH,
+    CANNON,
+    CHARIOT,
+    GENERAL,
+    HORSE,
+    KIND,
+    POINTS,
+    RED,
+    in_palace,
+)
+from more_games.xiangqi.core import MOVE_LIMIT
+from more_games.xiangqi.evaluation import piece_values
+from more_games.xiangqi.repetition import offender
+
+if TYPE_CHECKING:
+    from collections.abc import Callable
+
+    from gamekit.jobs import Job
+    from more_games.xiangqi.core import Game
+
+MATE = 30_000
+_MATE_ZONE = MATE - 200
+_FOUL = 20_000  # A win by the other side's perpetual check or chase, which it may yet avoid.
+_DEEPEST = 36  # Two calls a ply, and MicroPython's stack ends at about 125.
+_TEMPO = 10
+_EXACT, _AT_LEAST, _AT_MOST = range(3)
+
+
+def _zobrist_keys() -> list[list[int]]:
+    random = Random(1)
+    return [[random.below(1 << 30) for _ in POINTS] for _ in range(24)]
+
+
+def _bears_on(general: int, point: int) -> bool:
+    ranks, files = abs(general // 9 - point // 9), abs(general % 9 - point % 9)
+    return ranks * files <= 2
+
+
+_KEYS = _zobrist_keys()
+_TURN_KEY = _KEYS[0][0]
+# By a general's point: the points where a piece that comes or goes can put it in check.
+_NEAR = [[_bears_on(g, point) for point in POINTS] if in_palace(g) else [] for g in POINTS]
+
+
+class _OutOfTime(Exception):
+    pass
+
+
+class Search:
+    """One search for one move. It uses up the game that it is given."""
+
+    def __init__(self, game: Game, is_time_up: Callable[[], bool]) -> None:
+        self.nodes = 0
+        self.depth = 0
+        self.score = 0
+        self._board = board = game.board
+        self._is_time_up = is_time_up
+        self._values = piece_values(board.pieces)
+        self._table: dict[int, tuple[int, int, int, int, int]] = {}
+        self._killers = [0] * (_DEEPEST + 2)
+        self._history = [0] * (90 << 7)
+        self._quiet_plies = game.quiet_plies()
+        # The line so far, from the last capture on: each position, its check, and the move from it.
+        recent = game.played[max(0, len(game.played) - self._quiet_plies) :]
+        self._moves = [move for move, _ in recent]
+        for move in reversed(self._moves):
+            board.unmake(move, 0)
+        self._keys, self._checks = [self._key()], [game.in_check()]
+        for move in self._moves:
+            board.make(move)
+            self._keys.append(self._key())
+            self._checks.append(game.in_check())
+
+    def best_move(self, deepest: int, bonuses: dict[int, int]) -> Job[int]:
+        """Choose among the keys of \`bonuses\`, whose values are added to the moves' scores."""
+        board = self._board
+        balance = sum(
+            self._values[piece][point] * (1 if piece & board.side else -1)
+            for point, piece in enumerate(board.pieces)
+        )
+        moves = self._ordered(sorted(bonuses), 0, 0)
+        try:
+            for depth in range(1, min(deepest, _DEEPEST) + 1):
+                alpha = -MATE - 1
+                for index, move in enumerate(moves[:]):
+                    bonus = bonuses[move] if abs(alpha) < _MATE_ZONE or not index else 0
+                    floor = alpha - bonus
+                    score = floor + 1
+                    if index:
+                        score = self._try(move, depth, floor, floor + 1, balance, 0, 0)
+                    if score > floor:
+                        score = self._try(move, depth, floor, MATE, balance, 0, 0)
+                    if score > floor:
+                        alpha = self.score = score if abs(score) > _MATE_ZONE else score + bonus
+                        moves.remove(move)
+                        moves.insert(0, move)
+                    if depth > 2:
+                        yield depth / deepest
+                self.depth = depth
+                # Reductions can hide a quicker mate, so look a little deeper than the one found.
+                if len(moves) == 1 or MATE - abs(alpha) + 2 <= depth or alpha == MATE - 1:
+                    break
+        except _OutOfTime:
+            pass
+        return moves[0]
+
+    def _key(self) -> int:
+        key = 0 if self._board.side == RED else _TURN_KEY
+        for point, piece in enumerate(self._board.pieces):
+            if piece:
+                key ^= _KEYS[piece][point]
+        return key
+
+    def _try(
+        self, move: int, depth: int, alpha: int, beta: int, balance: int, ply: int, cut: int
+    ) -> int:
+        """Score a move, or return less than -MATE if it is illegal.
+
+        A quiet move is searched \`cut\` plies less deep, and if that leaves nothing, not at all.
+        """
+        board, origin, target = self._board, move >> 7, move & 127
+        side, piece = board.side, board.pieces[origin]
+        captured = board.make(move)
+        near = _NEAR[board.generals[side]]
+        if (self._checks[-1] or near[origin] or near[target]) and board.in_check(side):
+            board.unmake(move, captured)
+            return -MATE - 2
+        near = _NEAR[board.generals[side ^ BOTH]]
+        check = (near[origin] or near[target]) and board.in_check(side ^ BOTH)
+        if check:
+            cut = 0
+        elif cut >= depth > 0:
+            board.unmake(move, captured)
+            return alpha
+        values, keys = self._values[piece], _KEYS[piece]
+        balance += values[target] - values[origin]
+        key = self._keys[-1] ^ keys[origin] ^ keys[target] ^ _TURN_KEY
+        quiet_plies = self._quiet_plies
+        if captured:
+            balance += self._values[captured][target]
+            key ^= _KEYS[captured][target]
+        self._quiet_plies = 0 if captured else quiet_plies + 1
+        self._keys.append(key)
+        self._checks.append(check)
+        self._moves.append(move)
+        self.nodes += 1
+        if not self.nodes & 127 and self.depth and self._is_time_up():
+            raise _OutOfTime
+        depth -= 0 if check and depth > 0 and ply < 2 * self.depth + 2 else 1
+        score = -self._search(depth - cut, -beta, -alpha, -balance, ply + 1)
+        if cut and score > alpha:
+            score = -self._search(depth, -beta, -alpha, -balance, ply + 1)
+        self._keys.pop()
+        self._checks.pop()
+        self._moves.pop()
+        self._quiet_plies = quiet_plies
+        board.unmake(move, captured)
+        return score
+
+    def _search(self, depth: int, alpha: int, beta: int, balance: int, ply: int) -> int:  # noqa: C901
+        key, check = self._keys[-1], self._checks[-1]
+        if self._quiet_plies > 3 and self._keys.index(key) < len(self._keys) - 1:
+            verdict = self._judge_repetition(ply)
+            if verdict is not None:
+                return verdict
+        if self._quiet_plies >= MOVE_LIMIT and self._board.legal_moves():
+            return 0
+        if ply >= _DEEPEST or alpha >= MATE - ply:
+            return min(balance, alpha) if ply < _DEEPEST else balance
+        if depth <= 0 and not check:
+            return self._quiesce(alpha, beta, balance, ply)
+
+        is_narrow = beta - alpha == 1
+        first = 0
+        entry = self._table.get(key)
+        if entry and entry[0] == balance:  # The balance is a second check on a 30-bit key.
+            _, known_depth, bound, score, first = entry
+            if (
+                is_narrow
+                and known_depth >= depth
+                and bound != (_AT_MOST if score >= beta else _AT_LEAST)
+            ):
+                return score
+        may_prune = is_narrow and not check and abs(beta) < _FOUL // 2
+        # The first passes let no reply to our move off lightly, or a quiet mate in 2 would hide.
+        if may_prune and balance >= beta and (ply > 1 or self.depth > 2) and self._has_fighters():
+            if depth <= 2 and balance - 160 * depth >= beta and ply > 2:
+                return beta
+            if depth > 1 and self._moves[-1] and self._pass(depth, beta, balance, ply) >= beta:
+                return beta
+
+        pieces, floor = self._board.pieces, alpha
+        is_hopeless = may_prune and depth <= 2 and balance + 90 * depth <= alpha
+        best, best_move, tried = -MATE + ply, 0, 0
+        for move in self._ordered(self._board.moves(), first, self._killers[ply]):
+            cut = 0
+            if tried and not check and not pieces[move & 127]:
+                if is_hopeless or (may_prune and depth <= 2 and tried > 6 + 6 * depth):
+                    cut = depth
+                elif depth > 2 and tried > 2 and abs(alpha) < _MATE_ZONE:
+                    cut = 2 if tried > 9 and depth > 3 and is_narrow else 1
+            score = self._try(move, depth, alpha, alpha + 1 if tried else beta, balance, ply, cut)
+            if score < -MATE:
+                continue
+            if tried and alpha < score < beta:
+                score = self._try(move, depth, alpha, beta, balance, ply, 0)
+            tried += 1
+            best = max(best, score)
+            if score > alpha:
+                alpha, best_move = score, move
+            if score >= beta:
+                if not pieces[move & 127]:
+                    self._killers[ply] = move
+                    self._history[move] += depth * depth
+                break
+        bound = _AT_LEAST if best >= beta else _EXACT if best > floor else _AT_MOST
+        # Mates and fouls depend on the line that led here, so only their moves are kept.
+        known_depth = depth if abs(best) < _FOUL // 2 else -_DEEPEST
+        self._table[key] = (balance, known_depth, bound, best, best_move or first)
+        return best
+
+    def _quiesce(self, alpha: int, beta: int, balance: int, ply: int) -> int:
+        """Play out the captures, so that no score is taken in the middle of a trade."""
+        best = balance + _TEMPO
+        if best >= beta:
+            return best
+        pieces, values = self._board.pieces, self._values
+        for move in self._ordered(self._board.moves(quiet=False), 0, 0):
+            if balance + values[pieces[move & 127]][move & 127] + 80 > alpha:
+                best = max(best, self._try(move, 0, max(alpha, best), beta, balance, ply, 0))
+                if best >= beta:
+                    break
+            else:
+                best = max(best, alpha)
+        return best
+
+    def _pass(self, depth: int, beta: int, balance: int, ply: int) -> int:
+        """Let the enemy move twice. If even that does no harm, the position needs no search."""
+        quiet_plies, self._quiet_plies = self._quiet_plies, 0
+        self._board.side ^= BOTH
+        self._keys.append(self._keys[-1] ^ _TURN_KEY)
+        self._checks.append(False)
+        self._moves.append(0)
+        score = -self._search(depth - 3, -beta, 1 - beta, -balance, ply + 1)
+        self._keys.pop()
+        self._checks.pop()
+        self._moves.pop()
+        self._board.side ^= BOTH
+        self._quiet_plies = quiet_plies
+        return score
+
+    def _has_fighters(self) -> bool:
+        """Without these a side often has only bad moves, and passing would flatter it."""
+        pieces, side = self._board.pieces, self._board.side
+        return side | CHARIOT in pieces or side | CANNON in pieces or side | HORSE in pieces
+
+    def _ordered(self, moves: list[int], first: int, killer: int) -> list[int]:
+        """Put likely best moves first: the table's, good captures, then what worked before."""
+        pieces, values, history = self._board.pieces, self._values, self._history
+        ranked = []
+        for move in moves:
+            prey = pieces[move & 127]
+            if move == first:
+                rank = 60_000
+            elif prey:
+                hunter = pieces[move >> 7]
+                risk = 0 if hunter & KIND == GENERAL else values[hunter][move >> 7] >> 3
+                rank = 50_000 + values[prey][move & 127] - risk
+            else:
+                rank = 45_000 if move == killer else min(history[move], 40_000)
+            ranked.append(rank << 14 | move)
+        ranked.sort(reverse=True)
+        return [entry & 16383 for entry in ranked]
+
+    def _judge_repetition(self, ply: int) -> int | None:
+        """Score a repeated position as if the players kept repeating it."""
+        now = len(self._keys) - 1
+        for start in range(now - 4, max(0, now - self._quiet_plies) - 1, -2):
+            if self._keys[start] == self._keys[now]:
+                break
+        else:
+            return None
+        if ply <= 2:  # Chases are slow to find, and matter only where they could end the game.
+            loser = offender(self._board, self._moves[start:])
+            return 0 if not loser else -_FOUL if loser == self._board.side else _FOUL
+        they_check = all(self._checks[index] for index in range(start + 2, now + 1, 2))
+        we_check = all(self._checks[index] for index in range(start + 1, now, 2))
+        return _FOUL * (they_check - we_check)
+`,
+"more_games/xiangqi/texts.py": `"""Xiangqi's texts in English and Traditional Chinese. Fixed English texts stand in index.html."""
+
+from gamekit.language import Texts
+
+ENGLISH = {
+    "red": "Red",
+    "black": "Black",
+    "K": "general",
+    "A": "advisor",
+    "B": "elephant",
+    "N": "horse",
+    "R": "chariot",
+    "C": "cannon",
+    "P": "soldier",
+    "piece": "{side} {kind}",
+    "to_move": "{side} to move",
+    "in_check": "{side} to move: check!",
+    "wins": "{side} wins!",
+    "draw": "A draw",
+    "checkmate": "Checkmate.",
+    "stalemate": "Stalemate: the side with no legal move loses.",
+    "foul": "The position came a third time, and perpetual check or chase loses.",
+    "repetition": "The position came a third time.",
+    "move limit": "100 plies passed without a capture.",
+    "resignation": "The other side resigned.",
+    "resigned": "The game is resigned.",
+    "take_back": "Take it back",
+    "record": "That is the result in the record.",
+    "invitation": "Drag a piece, or choose it and then its destination.",
+    "moved": "{piece} from {origin} to {target}.",
+    "took": "{piece} from {origin} takes {prey} on {target}.",
+    "chosen": "{piece} on {origin} can go to {targets}.",
+    "stuck": "{piece} on {origin} has no legal move.",
+    "destination": "legal destination",
+    "your_turn": "{side}: it is your turn",
+    "their_turn": "{side}: wait",
+    "off_board": "That is off the board.",
+    "game_over": "The game is over. Undo a move, or start a new game.",
+    "no_piece": "There is no piece to move there.",
+    "not_your_piece": "That piece belongs to the side that is not to move.",
+    "own_piece": "A piece of the same side stands there.",
+    "blocked_leg": "The horse's leg is blocked.",
+    "blocked_eye": "The elephant's eye is blocked.",
+    "generals_face": "The generals may not face each other.",
+    "leaves_check": "That would leave the general in check.",
+    "rule_K": "A general takes one straight step, and stays in the palace.",
+    "rule_A": "An advisor takes one diagonal step, and stays in the palace.",
+    "rule_B": "An elephant takes two diagonal steps, and never crosses the river.",
+    "rule_N": "A horse takes one straight step and then one diagonal step outward.",
+    "rule_R": "A chariot moves along a clear, straight line.",
+    "rule_C": "A cannon moves like a chariot, but captures by jumping exactly one piece.",
+    "rule_P": "A soldier takes one step forward or, across the river, sideways.",
+    "not_a_move": "“{text}” is not a move in a known notation.",
+    "no_such_move": "No legal move fits it.",
+    "ambiguous": "More than one legal move fits it.",
+    "fen_fields": "A FEN is one short line of up to six fields.",
+    "fen_ranks": "A FEN needs 10 ranks, not {count}.",
+    "fen_width": "Rank {rank} of the FEN needs 9 points, not {count}.",
+    "fen_letter": "“{text}” in the FEN is no piece.",
+    "fen_side": "The FEN's side to move must be w, r or b, not “{text}”.",
+    "fen_counters": "The FEN's last two fields must be whole numbers.",
+    "fen_general": "The FEN is impossible: each side needs a general.",
+    "fen_count": "The FEN is impossible: it has too many of “{letter}”.",
+    "fen_place": "The FEN is impossible: “{letter}” can never stand on {point}.",
+    "fen_check": "The FEN is impossible: the generals face, or the side not to move is in check.",
+    "record_size": "A record may be 1 MB at most.",
+    "too_many_moves": "A game may have {limit} plies at most.",
+    "too_deep": "Variations may be nested {limit} deep at most.",
+    "open_comment": "A comment or a variation is never closed.",
+    "stray_bracket": "A bracket is closed that was never opened.",
+    "no_game": "There is no game or position in it.",
+    "unreadable": "The file cannot be read.",
+    "bad_game": "Game {game}: {cause}",
+    "bad_ply": "Game {game}, move {number} for {side} ({move}): {cause}",
+    "bad_record": "The record cannot be opened. {cause}",
+    "reading": "Reading the record…",
+    "game_title": "Game {number}",
+}
+
+CHINESE = {
+    "red": "紅方",
+    "black": "黑方",
+    "K": "將帥",
+    "A": "士",
+    "B": "象",
+    "N": "馬",
+    "R": "車",
+    "C": "炮",
+    "P": "兵卒",
+    "piece": "{side}{kind}",
+    "to_move": "輪到{side}",
+    "in_check": "將軍！輪到{side}",
+    "wins": "{side}勝！",
+    "draw": "和棋",
+    "checkmate": "將死。",
+    "stalemate": "困斃：無棋可走的一方判負。",
+    "foul": "同一局面出現三次，長將或長捉判負。",
+    "repetition": "同一局面出現三次。",
+    "move limit": "連續一百著沒有吃子。",
+    "resignation": "對方認輸。",
+    "resigned": "已認輸。",
+    "take_back": "收回",
+    "record": "這是棋譜記載的結果。",
+    "invitation": "拖曳棋子，或先選棋子再選落點。",
+    "moved": "{piece}從 {origin} 走到 {target}。",
+    "took": "{piece}從 {origin} 到 {target} 吃掉{prey}。",
+    "chosen": "{origin} 的{piece}可以走到 {targets}。",
+    "stuck": "{origin} 的{piece}沒有合法著法。",
+    "destination": "可走的落點",
+    "your_turn": "{side}：輪到你了",
+    "their_turn": "{side}：請稍候",
+    "off_board": "那裡在棋盤之外。",
+    "game_over": "棋局已結束。請悔棋或開新局。",
+    "no_piece": "那裡沒有可走的棋子。",
+    "not_your_piece": "還沒輪到這一方走棋。",
+    "own_piece": "那裡有己方的棋子。",
+    "blocked_leg": "蹩馬腿。",
+    "blocked_eye": "塞象眼。",
+    "generals_face": "將帥不能照面。",
+    "leaves_check": "這樣走己方會被將軍。",
+    "rule_K": "將帥每次直走一步，不能出九宮。",
+    "rule_A": "士每次斜走一步，不能出九宮。",
+    "rule_B": "象走田字，不能過河。",
+    "rule_N": "馬走日字。",
+    "rule_R": "車走直線，不能越子。",
+    "rule_C": "炮的走法與車相同，吃子時必須恰好隔一子。",
+    "rule_P": "兵卒每次前進一步，過河後也可橫走。",
+    "not_a_move": "「{text}」不是可辨識的著法。",
+    "no_such_move": "沒有相符的合法著法。",
+    "ambiguous": "相符的合法著法不只一種。",
+    "fen_fields": "FEN 是一行短文字，最多六個欄位。",
+    "fen_ranks": "FEN 應有 10 列，而不是 {count} 列。",
+    "fen_width": "FEN 的第 {rank} 列應有 9 個點，而不是 {count} 個。",
+    "fen_letter": "FEN 中的「{text}」不是棋子。",
+    "fen_side": "FEN 的走棋方必須是 w、r 或 b，而不是「{text}」。",
+    "fen_counters": "FEN 的最後兩個欄位必須是整數。",
+    "fen_general": "FEN 局面不可能出現：雙方都必須有將帥。",
+    "fen_count": "FEN 局面不可能出現：「{letter}」太多。",
+    "fen_place": "FEN 局面不可能出現：「{letter}」到不了 {point}。",
+    "fen_check": "FEN 局面不可能出現：將帥照面，或非走棋方正被將軍。",
+    "record_size": "棋譜最大為 1 MB。",
+    "too_many_moves": "一局最多 {limit} 著。",
+    "too_deep": "變著最多巢狀 {limit} 層。",
+    "open_comment": "註解或變著沒有結束。",
+    "stray_bracket": "有多餘的右括號。",
+    "no_game": "其中沒有棋局或局面。",
+    "unreadable": "無法讀取檔案。",
+    "bad_game": "第 {game} 局：{cause}",
+    "bad_ply": "第 {game} 局第 {number} 回合{side}（{move}）：{cause}",
+    "bad_record": "無法開啟棋譜。{cause}",
+    "reading": "正在讀取棋譜…",
+    "game_title": "第 {number} 局",
+    "title": "象棋",
+    "board": "棋盤",
+    "second_board": "對面的棋盤",
+    "flip": "翻轉",
+    "resign": "認輸",
+    "computer_red": "電腦執紅",
+    "two_boards": "雙棋盤，面對面",
+    "pieces": "棋子",
+    "chinese": "中文",
+    "western": "西文字母",
+    "notation": "記譜",
+    "records": "棋譜",
+    "open_file": "開啟檔案",
+    "paste": "或拖入檔案，或貼上 FEN、PGN、WXF",
+    "read": "讀取",
+    "games_in_file": "檔案中的棋局",
+    "export_fen": "匯出 FEN",
+    "export_pgn": "匯出 PGN",
+    "download": "下載",
+    "rule_goal": "紅方先走。將死或困斃對方即獲勝。將帥不能照面。",
+    "rule_endings": "同一局面出現三次時，長將或長捉判負，其餘作和。連續一百著沒有吃子作和。",
+    "rule_keys": "鍵盤：方向鍵移動，Enter 或空白鍵選擇棋子和落點。",
+}
+
+TEXTS = Texts({"en": ENGLISH, "zh": CHINESE})
+`,
+"more_games/xiangqi/ui.py": `"""Xiangqi in the browser: turn choices and drags into moves, and show the match."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from gamekit.web import dom
+from gamekit.web.match_page import MatchPage
+from gamekit.web.move_list import MoveList
+from more_games.xiangqi.board import (
+    BLACK,
+    BOTH,
+    KIND,
+    LETTERS,
+    RED,
+    SIDE_NAMES,
+    move_name,
+    point_name,
+)
+from more_games.xiangqi.core import find_fault
+from more_games.xiangqi.fen import START
+from more_games.xiangqi.match import Match, read_match
+from more_games.xiangqi.texts import TEXTS
+from more_games.xiangqi.web.board_view import BoardView
+from more_games.xiangqi.web.records_panel import RecordsPanel
+from more_games.xiangqi.web.status import describe
+
+if TYPE_CHECKING:
+    from collections.abc import Callable
+
+    from gamekit.fields import Fields
+
+# The display settings: each is a control with that id. "" follows the language.
+CHOICES = {"pieces": ("chinese", "western"), "notation": ("chinese", "wxf")}
+_REPLY_PAUSE_MS = 200  # Lets the player's own piece arrive first.
+
+
+class XiangqiPage(MatchPage):
+    match: Match
+
+    def __init__(self) -> None:
+        super().__init__("xiangqi", TEXTS, "more_games.xiangqi.ai")
+        self.match = Match()
+        self._choices = dict.fromkeys(CHOICES, "")
+        self._is_flipped = self._has_two_boards = False
+        self._chosen: int | None = None
+        self._remark = ""
+        self._views = [BoardView("board", self)]
+        self._move_list = MoveList(lambda: self.match, self.changed)
+        RecordsPanel(self)
+        dom.on_click("new-game", self._new_game)
+        dom.on_click("resign", self._resign)
+        dom.on_click("flip", self._flip)
+        for name in ("opponent", "computer-red"):
+            dom.on_change(name, lambda _value: self._set_players())
+        dom.on_change("pieces", lambda value: self._set_choice("pieces", value))
+        dom.on_change("notation", lambda value: self._set_choice("notation", value))
+        dom.on_change("two-boards", lambda _value: self._toggle_second_board())
+
+    def choose(self, point: int) -> None:
+        """A click or a key chooses a piece, and then its destination."""
+        board = self.match.game.board
+        if self._chosen is not None and (
+            point == self._chosen or not board.pieces[point] & board.side
+        ):
+            self.drop(point)
+        else:
+            self.lift(point)
+
+    def lift(self, point: int) -> bool:
+        match = self.match
+        if match.outcome():
+            self._remark = "game_over"
+        elif match.computer_moves_at(match.at):
+            self._remark = "thinking" if match.is_at_end() else "looking_back"
+        else:
+            fault = find_fault(match.game.board, point << 7 | point)
+            self._remark = "" if fault == "own_piece" else fault
+        self._chosen = None if self._remark else point
+        self.draw()
+        return not self._remark
+
+    def drop(self, point: int | None) -> None:
+        origin, self._chosen = self._chosen, None
+        if origin is None or origin == point:
+            self._remark = ""
+        elif point is None:
+            self._remark = "off_board"
+        else:
+            self._remark = find_fault(self.match.game.board, origin << 7 | point)
+            if not self._remark:
+                self._play(move_name(origin << 7 | point))
+                return
+        self.draw()
+
+    def name_piece(self, piece: int) -> str:
+        side, kind = self.say(SIDE_NAMES[piece & BOTH]), self.say(LETTERS[piece & KIND])
+        return self.say("piece", side=side, kind=kind)
+
+    def interrupt(self) -> None:
+        super().interrupt()
+        self._chosen, self._remark = None, ""
+
+    def advance(self) -> None:
+        match = self.match
+        if match.computer_moves_at(match.at) and match.is_at_end() and not match.outcome():
+            question = [match.start, match.moves, match.opponent, dom.new_seed()]
+            self.thinker.ask("choose_move", question, self._on_reply)
+        elif match.opponent != "friend":
+            self.thinker.warm_up()
+
+    def draw_match(self) -> None:
+        match = self.match
+        is_over = match.outcome() is not None
+        message, detail = describe(match, self.say, self.name_piece)
+        dom.set_text("message", message)
+        dom.set_text("detail", self._describe_choice() or detail)
+        self._draw_boards(is_over)
+        notation = self._choices["notation"] or ("chinese" if self.language == "zh" else "wxf")
+        self._move_list.draw([names[notation == "wxf"] for names in match.names])
+        dom.by_id("moves").className = SIDE_NAMES[match.side_at(0)] + "-first"
+        dom.by_id("notation").value = notation
+        dom.by_id("pieces").value = dom.by_id("boards").className = (
+            self._choices["pieces"] or "chinese"
+        )
+        dom.by_id("opponent").value = match.opponent
+        dom.by_id("computer-red").checked = match.computer == "red"
+        dom.by_id("computer-red").disabled = match.opponent == "friend"
+        dom.by_id("two-boards").checked = self._has_two_boards
+        dom.enable("resign", not is_over and match.is_at_end())
+        for side in ("red", "black"):
+            is_computer = match.opponent != "friend" and side == match.computer
+            name = match.tags.get(side) or (self.say("computer") if is_computer else "")
+            dom.set_text("name-" + side, name)
+            is_to_move = not is_over and side == SIDE_NAMES[match.game.board.side]
+            dom.by_id("player-" + side).setAttribute("data-state", "turn" if is_to_move else "")
+
+    def read_match(self, fields: Fields) -> Match:
+        return read_match(fields)
+
+    def read_extras(self, fields: Fields) -> Callable[[], None]:
+        choices = {name: fields.choice(name, values, "") for name, values in CHOICES.items()}
+        flags = fields.flag("flipped"), fields.flag("two_boards")
+
+        def put_in_force() -> None:
+            self._choices = choices
+            self._is_flipped, self._has_two_boards = flags
+
+        return put_in_force
+
+    def extra_fields(self) -> list[tuple[str, object]]:
+        pairs: list[tuple[str, object]] = [(name, self._choices[name]) for name in sorted(CHOICES)]
+        return pairs + [
+            ("flipped", "1" * self._is_flipped),
+            ("two_boards", "1" * self._has_two_boards),
+        ]
+
+    def _draw_boards(self, is_over: bool) -> None:
+        match, game = self.match, self.match.game
+        if self._has_two_boards and len(self._views) == 1:
+            self._views.append(BoardView("second-board", self))
+        dom.show("seat-1", self._has_two_boards)
+        last_move = game.played[-1][0] if game.played else 0
+        marks = {point: "last" for point in (last_move >> 7, last_move & 127) if last_move}
+        can_move = not (is_over or match.computer_moves_at(match.at))
+        for mark, points in (
+            ("movable", game.board.points[game.board.side] if can_move else []),
+            ("check", [game.board.generals[game.board.side]] if game.in_check() else []),
+            ("chosen", [] if self._chosen is None else [self._chosen]),
+            ("target", self._targets()),
+        ):
+            for point in points:
+                marks[point] = marks.get(point, "") + " " + mark
+        # Against a computer that plays Red, the player's own side is still the near one.
+        is_flipped = self._is_flipped != (match.opponent != "friend" and match.computer == "red")
+        pieces = match.identified_pieces()
+        for index, view in enumerate(self._views[: 1 + self._has_two_boards]):
+            side = BLACK if is_flipped != bool(index) else RED
+            view.draw(pieces, marks, last_move, side == BLACK)
+            has_turn = self._has_two_boards and not is_over and side == game.board.side
+            dom.by_id(f"seat-{index}").classList.toggle("has-turn", has_turn)
+            key = "your_turn" if has_turn else "their_turn"
+            caption = self.say(key, side=self.say(SIDE_NAMES[side]))
+            dom.set_text(
+                f"caption-{index}", dom.by_id("message").textContent if is_over else caption
+            )
+
+    def _targets(self) -> list[int]:
+        origins = [] if self._chosen is None else [self._chosen]
+        return sorted(move & 127 for move in self.match.game.board.legal_moves(origins))
+
+    def _describe_choice(self) -> str:
+        if self._chosen is None:
+            return self.say(self._remark) if self._remark else ""
+        targets = ", ".join(point_name(point) for point in self._targets())
+        piece = self.name_piece(self.match.game.board.pieces[self._chosen])
+        key = "chosen" if targets else "stuck"
+        return self.say(key, piece=piece, origin=point_name(self._chosen), targets=targets)
+
+    def _on_reply(self, move: str) -> None:
+        self.timer.start(_REPLY_PAUSE_MS, lambda: self._play(move))
+
+    def _play(self, move: str) -> None:
+        self.match.play(move)
+        self.changed()
+
+    def _new_game(self) -> None:
+        self.start_anew(Match(START, self.match.opponent, self.match.computer))
+
+    def _resign(self) -> None:
+        self.match.resign()
+        self.notify(self.say("resigned"), "take_back", self._take_back_resignation)
+        self.changed()
+
+    def _take_back_resignation(self) -> None:
+        self.match.resigned = ""
+        self.changed()
+
+    def _set_players(self) -> None:
+        self.match.opponent = dom.by_id("opponent").value
+        self.match.computer = "red" if dom.by_id("computer-red").checked else "black"
+        self.changed()
+
+    def _set_choice(self, name: str, value: str) -> None:
+        self._choices[name] = value
+        self.redraw()
+
+    def _flip(self) -> None:
+        self._is_flipped = not self._is_flipped
+        self.redraw()
+
+    def _toggle_second_board(self) -> None:
+        self._has_two_boards = not self._has_two_boards
+        self.redraw()
+
+
+if __name__ == "__main__":
+    XiangqiPage().start()
+`,
+"more_games/xiangqi/web/__init__.py": `"""The parts of Xiangqi's page."""
+`,
+"more_games/xiangqi/web/board_view.py": `"""One board on the page. It knows no rules: it is told what to show, and reports what is chosen."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from gamekit.web import dom
+from gamekit.web.drag import Drag
+from gamekit.web.grid import Grid
+from more_games.xiangqi.board import BLACK, BOTH, KIND, POINTS, RED, SIDE_NAMES, point_name
+from more_games.xiangqi.notation import WXF_LETTERS
+
+if TYPE_CHECKING:
+    from gamekit.web.dom import Element
+    from more_games.xiangqi.ui import XiangqiPage
+
+_CHARACTERS = {RED: " 帥仕相傌俥炮兵", BLACK: " 將士象馬車砲卒"}
+
+
+class BoardView:
+    def __init__(self, name: str, page: XiangqiPage) -> None:
+        self._name = name
+        self._page = page
+        self._is_flipped = False
+        holder = dom.by_id(name)
+        self._grid = Grid(holder, lambda row, col: page.choose(self._point((row, col))))
+        self._cells = self._grid.build(10, 9)
+        self._grid.move_to(7, 4, False)
+        self._shown: list[object] = [None] * 90
+        self._carried: Element = None
+        self._dropped_on = -1
+        Drag(holder, self._lift, self._carry, self._drop)
+
+    def draw(
+        self,
+        pieces: dict[int, tuple[int, str]],
+        marks: dict[int, str],
+        last_move: int,
+        is_flipped: bool,
+    ) -> None:
+        """Show each point's piece, with its id, and its marks, which are class names."""
+        self._is_flipped = is_flipped
+        self._grid.holder.classList.toggle("flipped", is_flipped)
+        for point in POINTS:
+            index, mark = self._index(point), marks.get(point, "")
+            state = (point, pieces.get(point), mark, self._page.language)
+            if state != self._shown[index]:
+                cell = self._cells[index]
+                cell.className = mark
+                cell.ariaSelected = "true" if "chosen" in mark else None
+                cell.ariaLabel = self._describe(point, pieces.get(point, (0, ""))[0], mark)
+                self._place(index, pieces.get(point), last_move)
+                self._shown[index] = state
+        self._dropped_on = -1
+
+    def _describe(self, point: int, piece: int, mark: str) -> str:
+        words = [point_name(point)] + ([self._page.name_piece(piece)] if piece else [])
+        return ", ".join(words + ([self._page.say("destination")] if "target" in mark else []))
+
+    def _place(self, index: int, occupant: tuple[int, str] | None, last_move: int) -> None:
+        cell = self._cells[index]
+        identity = f"{self._name}-{occupant[1]}" if occupant else ""
+        if cell.firstElementChild and cell.firstElementChild.id == identity:
+            return
+        cell.replaceChildren()
+        if not occupant:
+            return
+        side, kind = occupant[0] & BOTH, occupant[0] & KIND
+        element = dom.add(cell, "span", "piece " + SIDE_NAMES[side])
+        element.id = identity
+        element.setAttribute("data-character", _CHARACTERS[side][kind])
+        element.setAttribute("data-letter", WXF_LETTERS[kind])
+        if last_move and self._index(last_move & 127) == index != self._dropped_on:
+            origin = self._index(last_move >> 7)
+            element.style.cssText = (
+                f"--x: {origin % 9 - index % 9}; --y: {origin // 9 - index // 9}"
+            )
+            element.classList.add("arriving")
+
+    def _index(self, point: int) -> int:
+        """Find a point's cell, in reading order."""
+        index = (9 - point // 9) * 9 + point % 9
+        return 89 - index if self._is_flipped else index
+
+    def _point(self, cell: tuple[int, int]) -> int:
+        return self._index(cell[0] * 9 + cell[1])  # The mapping is its own inverse.
+
+    def _lift(self, cell: tuple[int, int]) -> bool:
+        if not (self._grid.cell(*cell).firstElementChild and self._page.lift(self._point(cell))):
+            return False
+        self._carried = self._grid.cell(*cell).firstElementChild
+        self._carried.classList.remove("arriving")
+        self._carried.classList.add("carried")
+        return True
+
+    def _carry(self, _cell: tuple[int, int] | None, right: float, down: float) -> None:
+        self._carried.style.translate = f"{right}px {down}px"
+
+    def _drop(self, cell: tuple[int, int] | None) -> None:
+        self._carried.classList.remove("carried")
+        self._carried.style.translate = ""
+        self._dropped_on = cell[0] * 9 + cell[1] if cell else -1
+        self._page.drop(self._point(cell) if cell else None)
+`,
+"more_games/xiangqi/web/records_panel.py": `"""Open, drop or paste a record, and export FEN or PGN."""
+
+from __future__ import annotations
+
+import json
+from typing import TYPE_CHECKING
+
+import js
+
+from gamekit.fields import Fields
+from gamekit.language import Refusal
+from gamekit.web import dom
+from gamekit.web.thinker import Thinker
+from more_games.xiangqi.match import read_match
+from more_games.xiangqi.records import ENCODINGS, LARGEST_RECORD, write_pgn
+
+if TYPE_CHECKING:
+    from typing import Any
+
+    from gamekit.web.dom import Element, Event
+    from more_games.xiangqi.ui import XiangqiPage
+
+
+class RecordsPanel:
+    def __init__(self, page: XiangqiPage) -> None:
+        self._page = page
+        self._reader = Thinker("more_games.xiangqi.ai")  # Its own, so that play goes on meanwhile.
+        self._decodings: list[str] = []
+        self._opened: list[tuple[str, object]] = []
+        self._box = dom.by_id("record")
+        dom.on_click("open-file", lambda: dom.by_id("file").click())
+        dom.on_change("file", lambda _name: self._read_files(dom.by_id("file").files))
+        dom.on_click("read", lambda: self._read_text(self._box.value))
+        dom.on_change("games", lambda index: self._read(self._decodings, int(index)))
+        dom.on_click("export-fen", lambda: self._export(page.match.game.fen(), "xiangqi.fen"))
+        dom.on_click("export-pgn", lambda: self._export(write_pgn(page.match), "xiangqi.pgn"))
+        js.document.addEventListener("dragover", self._allow_drop)
+        js.document.addEventListener("drop", lambda event: self._take(event, event.dataTransfer))
+        js.document.addEventListener("paste", lambda event: self._take(event, event.clipboardData))
+
+    def _allow_drop(self, event: Event) -> None:
+        event.preventDefault()
+
+    def _take(self, event: Event, parcel: Element) -> None:
+        """Read what is dropped or pasted, unless it is text on its way into a box."""
+        if parcel.files.length:
+            event.preventDefault()
+            self._read_files(parcel.files)
+        elif event.target.nodeName not in {"TEXTAREA", "INPUT"}:
+            event.preventDefault()
+            self._read_text(parcel.getData("text/plain"))
+
+    def _read_text(self, text: str) -> None:
+        self._read([js.guards.clip(text, LARGEST_RECORD + 1)], -1)
+
+    def _read_files(self, files: Element) -> None:
+        file = files.item(0)
+        if file and file.size > LARGEST_RECORD:
+            self._refuse(self._page.say("record_size"))
+        elif file:
+            js.guards.readFile(file, " ".join(name for name, _ in ENCODINGS), self._on_decoded)
+        dom.by_id("file").value = ""  # Or choosing the same file again would be no change.
+
+    def _on_decoded(self, decodings: str) -> None:
+        if decodings:
+            self._read(json.loads(decodings), -1)
+        else:
+            self._refuse(self._page.say("unreadable"))
+
+    def _read(self, decodings: list[str], index: int) -> None:
+        self._page.notify(self._page.say("reading"))
+        self._reader.ask(
+            "read_record",
+            [decodings, index, self._page.language],
+            lambda answer: self._on_read(answer, decodings, max(0, index)),
+        )
+
+    def _on_read(self, answer: dict[str, Any], decodings: list[str], index: int) -> None:
+        page = self._page
+        if answer["titles"]:
+            self._decodings = decodings
+            self._list_games(answer["titles"], -1 if answer["error"] else index)
+        if answer["error"]:
+            self._refuse(answer["error"])
+            return
+        page.dismiss()
+        match = read_match(Fields(answer["game"]))
+        try:
+            # Browsing through a file should not put each of its games aside.
+            if page.match.fields(for_link=False) == self._opened:
+                page.set_match(match)
+            else:
+                page.open_match(match)
+        except Refusal as cause:
+            self._refuse(cause)
+            return
+        self._opened = match.fields(for_link=False)
+        page.changed()
+
+    def _list_games(self, titles: list[str], chosen: int) -> None:
+        games = dom.by_id("games")
+        games.replaceChildren()
+        for index, title in enumerate(titles):
+            name = self._page.say("game_title", number=index + 1)
+            dom.add(games, "option", text=f"{name}: {title}" if title else name).value = index
+        games.selectedIndex = chosen
+        dom.show("games", len(titles) > 1)
+        if len(titles) > 1:
+            dom.by_id("records").open = True
+
+    def _refuse(self, cause: object) -> None:
+        self._page.notify(self._page.say("bad_record", cause=cause))
+
+    def _export(self, text: str, file_name: str) -> None:
+        self._box.value = text
+        self._box.select()
+        link = dom.by_id("download")
+        link.href = "data:text/plain;charset=utf-8," + js.window.encodeURIComponent(text)
+        link.download = file_name
+        link.hidden = False
+`,
+"more_games/xiangqi/web/status.py": `"""Put a match's state into words."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from more_games.xiangqi.board import SIDE_NAMES, point_name
+
+if TYPE_CHECKING:
+    from collections.abc import Callable
+
+    from more_games.xiangqi.match import Match
+
+
+def describe(
+    match: Match, say: Callable[..., str], name_piece: Callable[[int], str]
+) -> tuple[str, str]:
+    """Give the headline, and the line below it with the last move and what follows from it."""
+    game, outcome = match.game, match.outcome()
+    details = []
+    if game.played:
+        move, captured = game.played[-1]
+        details.append(
+            say(
+                "took" if captured else "moved",
+                piece=name_piece(game.board.pieces[move & 127]),
+                prey=name_piece(captured) if captured else "",
+                origin=point_name(move >> 7),
+                target=point_name(move & 127),
+            )
+        )
+    if outcome:
+        message = say("wins", side=say(outcome.winner)) if outcome.winner else say("draw")
+        is_foul = outcome.winner and outcome.reason == "repetition"
+        details.append(say("foul" if is_foul else outcome.reason))
+    else:
+        side = say(SIDE_NAMES[game.board.side])
+        message = say("in_check" if game.in_check() else "to_move", side=side)
+        if match.computer_moves_at(match.at):
+            details.append(say("thinking" if match.is_at_end() else "looking_back"))
+    return message, " ".join(details) or say("invitation")
+`,
 "typing.py": `TYPE_CHECKING = False
 `,
 };
@@ -2975,6 +5531,11 @@ globalThis.guards = {
   },
   link: (longest) => clip(location.hash.slice(1), longest),
   clearLink: () => attempt(() => history.replaceState(null, "", location.href.split("#")[0])),
+  // Python in the browser has no codecs, so a file is decoded here, once for each encoding.
+  readFile(file, encodings, done) {
+    const decodings = (bytes) => encodings.split(" ").map((e) => new TextDecoder(e).decode(bytes));
+    file.arrayBuffer().then(decodings).then((texts) => done(JSON.stringify(texts)), () => done(""));
+  },
   copy(text, done) {
     const copying = attempt(() => navigator.clipboard.writeText(text)) ?? Promise.reject();
     copying.then(() => done(true), () => done(false));

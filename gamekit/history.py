@@ -25,7 +25,7 @@ class History:
         raise NotImplementedError
 
     def record(self, move: str) -> None:
-        self.moves = self.moves[: self.at] + [move]
+        self.moves[self.at :] = [move]
         self.at += 1
 
     def go_to(self, ply: int) -> None:

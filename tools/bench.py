@@ -9,8 +9,8 @@ sys.path.insert(0, str(Path(__file__).resolve().parents[1]))
 
 from tools.environment import PYTHON, VENV, prepare, run
 
-QUICK = ["site", "chomp"]
-SLOW: list[str] = []
+QUICK = ["site", "chomp", "xiangqi"]
+SLOW = ["xiangqi_matches"]
 
 
 def main() -> None:

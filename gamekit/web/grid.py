@@ -19,20 +19,6 @@ _FAR = 1000
 _JUMPS = {"Home": (0, -_FAR), "End": (0, _FAR), "PageUp": (-_FAR, 0), "PageDown": (_FAR, 0)}
 
 
-def add_row(holder: Element) -> Element:
-    row = dom.add(holder, "div", "row")
-    row.role = "row"
-    return row
-
-
-def make_cell(button: Element, row: int, col: int) -> Element:
-    button.role = "gridcell"
-    button.tabIndex = -1
-    button.setAttribute("data-row", row)
-    button.setAttribute("data-col", col)
-    return button
-
-
 def position(cell: Element) -> tuple[int, int]:
     return int(cell.getAttribute("data-row")), int(cell.getAttribute("data-col"))
 
@@ -47,6 +33,22 @@ class Grid:
         dom.on_child(holder, "click", CELL, lambda cell: choose(*position(cell)))
         dom.on_child(holder, "focusin", CELL, lambda cell: self.move_to(*position(cell), False))
         holder.addEventListener("keydown", self._on_key)
+
+    def build(self, rows: int, cols: int) -> list[Element]:
+        """Fill the holder with buttons, and return them in reading order."""
+        cells = []
+        for row in range(rows):
+            row_element = dom.add(self.holder, "div", "row")
+            row_element.role = "row"
+            for col in range(cols):
+                cell = dom.add(row_element, "button")
+                cell.role = "gridcell"
+                cell.tabIndex = -1
+                cell.setAttribute("data-row", row)
+                cell.setAttribute("data-col", col)
+                cells.append(cell)
+        self.move_to(0, 0, False)
+        return cells
 
     def cell(self, row: int, col: int) -> Element:
         return self.holder.children.item(row).children.item(col)

@@ -21,6 +21,11 @@ globalThis.guards = {
   },
   link: (longest) => clip(location.hash.slice(1), longest),
   clearLink: () => attempt(() => history.replaceState(null, "", location.href.split("#")[0])),
+  // Python in the browser has no codecs, so a file is decoded here, once for each encoding.
+  readFile(file, encodings, done) {
+    const decodings = (bytes) => encodings.split(" ").map((e) => new TextDecoder(e).decode(bytes));
+    file.arrayBuffer().then(decodings).then((texts) => done(JSON.stringify(texts)), () => done(""));
+  },
   copy(text, done) {
     const copying = attempt(() => navigator.clipboard.writeText(text)) ?? Promise.reject();
     copying.then(() => done(true), () => done(false));

@@ -74,6 +74,11 @@ class Page:
             self.notify(self.say("not_saved"))
         return stored
 
+    def redraw(self) -> None:
+        """Follow a change that leaves the game as it is, such as a display setting."""
+        self.save()
+        self.draw()
+
     @property
     def language(self) -> str:
         return self._language
@@ -125,8 +130,7 @@ class Page:
         self._chosen_language = self._other_language()
         self.dismiss()
         self._translate()
-        self.save()
-        self.draw()
+        self.redraw()
 
     def _browser_language(self) -> str:
         codes = [str(tag).split("-")[0].lower() for tag in js.navigator.languages]

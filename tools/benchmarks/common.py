@@ -42,7 +42,8 @@ class Figure:
         targets = [f"{words} {bound:g}" for words, bound in bounds if bound is not None]
         verdict = f" [{targets[0]}: {'met' if self.is_met() else 'MISSED'}]" if targets else ""
         note = f" ({self.note})" if self.note else ""
-        return f"{self.name}: {self.value:,.2f} {self.unit}{verdict}{note}"
+        digits = 0 if self.value >= 100 or self.value == int(self.value) else 2
+        return f"{self.name}: {self.value:,.{digits}f} {self.unit}{verdict}{note}"
 
 
 def best_seconds(*actions: Callable[[], object]) -> list[float]:

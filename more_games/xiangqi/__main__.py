@@ -1,0 +1,64 @@
+"""Xiangqi's command line: read game records, and count moves."""
+
+import argparse
+import contextlib
+import sys
+import time
+from pathlib import Path
+
+from gamekit.jobs import finish
+from gamekit.language import Refusal
+from more_games.xiangqi import records
+from more_games.xiangqi.board import perft
+from more_games.xiangqi.core import Game
+from more_games.xiangqi.texts import TEXTS
+
+DEEPEST_PERFT = 6
+
+
+def read(path: Path) -> int:
+    """Print a line for each good game, and a message for each bad one. Return the exit code."""
+    with path.open("rb") as file:
+        data = file.read(records.LARGEST_RECORD + 1)
+    if len(data) > records.LARGEST_RECORD:
+        raise TEXTS.refusal("record_size")
+    text = records.choose_decoding([data.decode(name, "replace") for _, name in records.ENCODINGS])
+    code = 0
+    for number, raw in enumerate(finish(records.split_games(text)), 1):
+        try:
+            match = records.read_game(raw, number)
+            print(match.game.fen(), f"game {number}", f"{match.at} plies", match.result(), sep="\t")
+        except Refusal as cause:
+            print(cause, file=sys.stderr)
+            code = 1
+    return code
+
+
+def count(depth: int, fen: str | None) -> int:
+    board, start = Game(fen).board, time.perf_counter()
+    print(f"{perft(board, depth)} nodes in {time.perf_counter() - start:.2f} s")
+    return 0
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser("python -m more_games.xiangqi", description=__doc__)
+    commands = parser.add_subparsers(dest="command", required=True)
+    reader = commands.add_parser("read", help="print each game's final FEN")
+    reader.add_argument("file", type=Path)
+    counter = commands.add_parser("perft", help="count the move sequences of a given length")
+    counter.add_argument("depth", type=int, choices=range(DEEPEST_PERFT + 1))
+    counter.add_argument("fen", nargs="*")
+    options = parser.parse_args()
+    try:
+        with contextlib.suppress(KeyboardInterrupt, BrokenPipeError):
+            if options.command == "read":
+                sys.exit(read(options.file))
+            sys.exit(count(options.depth, " ".join(options.fen) or None))
+    except OSError as error:
+        sys.exit(f"Cannot read {options.file}: {error.strerror}")
+    except Refusal as cause:
+        sys.exit(str(cause))
+
+
+if __name__ == "__main__":
+    main()

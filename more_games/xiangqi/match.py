@@ -1,0 +1,146 @@
+"""A game of Xiangqi as the page keeps it: its start, its players, its moves and its cursor."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from gamekit import texts
+from gamekit.history import History
+from gamekit.language import Refusal, excerpt
+from more_games.xiangqi.board import BOTH, KIND, LETTERS, SIDE_NAMES, move_name, point_name
+from more_games.xiangqi.core import Game, Outcome, read_move
+from more_games.xiangqi.fen import START
+from more_games.xiangqi.notation import write_move
+from more_games.xiangqi.texts import TEXTS
+
+if TYPE_CHECKING:
+    from gamekit.fields import Fields
+
+OPPONENTS = ("friend", "easy", "medium", "hard")
+SIDES = ("red", "black")
+TAGS = ("event", "date", "red", "black", "result")
+RESULTS = {"1-0": "red", "0-1": "black", "1/2-1/2": None}
+MOST_PLIES = 3200  # The move limit and 30 captures allow no longer game.
+
+
+class Match(History):
+    """`game` is the position at the cursor. `names[n]` is move n in Chinese and in WXF."""
+
+    def __init__(self, fen: str = START, opponent: str = "friend", computer: str = "black") -> None:
+        super().__init__()
+        self.game = Game(fen)
+        self.start = self.game.fen()
+        self.opponent = opponent
+        self.computer = computer
+        self.resigned = ""
+        self.tags: dict[str, str] = {}
+        self.names: list[tuple[str, str]] = []
+
+    def play(self, move: str) -> None:
+        if self.at >= MOST_PLIES:
+            raise TEXTS.refusal("too_many_moves", limit=MOST_PLIES)
+        self.game.play(move)
+        board, code = self.game.board, read_move(move)
+        board.unmake(*self.game.played[-1])
+        self.names[self.at :] = [write_move(board, code)]
+        board.make(code)
+        self._reopen()
+        self.record(move_name(code))
+
+    def go_to(self, ply: int) -> None:
+        for _ in range(ply, self.at):
+            self.game.undo()
+        for move in self.moves[self.at : ply]:
+            self.game.play(move)
+        super().go_to(ply)
+
+    def drop_undone(self) -> None:
+        if not self.is_at_end():
+            self._reopen()
+        super().drop_undone()
+        self.names[self.at :] = []
+
+    def identified_pieces(self) -> dict[int, tuple[int, str]]:
+        """Give each occupied point its piece and an id, such as "red-R-a0", that follows it."""
+        pieces, starts = self.game.board.pieces, list(range(90))
+        for move, _ in self.game.played:
+            starts[move & 127] = starts[move >> 7]
+        return {
+            point: (
+                piece,
+                f"{SIDE_NAMES[piece & BOTH]}-{LETTERS[piece & KIND]}-{point_name(start)}",
+            )
+            for point, (piece, start) in enumerate(zip(pieces, starts))
+            if piece
+        }
+
+    def resign(self) -> None:
+        """The side to move resigns, or against the computer, the person."""
+        self.drop_undone()
+        if self.opponent == "friend":
+            self.resigned = SIDE_NAMES[self.side_at(self.at)]
+        else:
+            self.resigned = _other(self.computer)
+
+    def side_at(self, ply: int) -> int:
+        return self.game.first_side ^ (BOTH if ply % 2 else 0)
+
+    def outcome(self) -> Outcome | None:
+        """Before the last move the game went on, whatever the rules had to say."""
+        if not self.is_at_end():
+            return None
+        if self.resigned:
+            return Outcome(_other(self.resigned), "resignation")
+        by_rules = self.game.outcome()
+        if "result" in self.tags and (not by_rules or self.game.board.legal_moves()):
+            return Outcome(RESULTS[self.tags["result"]], "record")
+        return by_rules
+
+    def result(self) -> str:
+        outcome = self.outcome()
+        return next(
+            (t for t, winner in RESULTS.items() if outcome and outcome.winner == winner), "*"
+        )
+
+    def computer_moves_at(self, ply: int) -> bool:
+        return self.opponent != "friend" and SIDE_NAMES[self.side_at(ply)] == self.computer
+
+    def is_unfinished(self) -> bool:
+        return (bool(self.moves) or self.start != START) and self.outcome() is None
+
+    def fields(self, for_link: bool) -> list[tuple[str, object]]:
+        pairs: list[tuple[str, object]] = [("fen", "" if self.start == START else self.start)]
+        pairs += self.history_fields(for_link)
+        pairs += [
+            ("opponent", self.opponent),
+            ("computer", "red" if self.computer == "red" else ""),
+        ]
+        pairs += [(name, self.tags.get(name, "")) for name in TAGS[:-1]]
+        if self.is_at_end() or not for_link:
+            pairs += [("result", self.tags.get("result", "")), ("resigned", self.resigned)]
+        return pairs
+
+    def _reopen(self) -> None:
+        self.resigned = ""
+        self.tags.pop("result", None)
+
+
+def _other(side: str) -> str:
+    return "black" if side == "red" else "red"
+
+
+def read_match(fields: Fields) -> Match:
+    opponent = fields.choice("opponent", OPPONENTS, "friend")
+    computer = fields.choice("computer", SIDES, "black")
+    try:
+        match = Match(
+            fields.text("fen", START).replace("_", " ").replace("+", " "), opponent, computer
+        )
+    except Refusal as cause:
+        raise texts.TEXTS.refusal("bad_key", name="fen", cause=cause) from None
+    match.read_history(fields, match.play)
+    tags = {name: excerpt(fields.text(name)[:80], 80).strip() for name in TAGS[:-1]}
+    tags["result"] = fields.choice("result", sorted(RESULTS), "")
+    match.tags = {name: value for name, value in tags.items() if value}
+    match.resigned = fields.choice("resigned", SIDES, "")
+    return match

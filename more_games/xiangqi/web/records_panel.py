@@ -1,0 +1,120 @@
+"""Open, drop or paste a record, and export FEN or PGN."""
+
+from __future__ import annotations
+
+import json
+from typing import TYPE_CHECKING
+
+import js
+
+from gamekit.fields import Fields
+from gamekit.language import Refusal
+from gamekit.web import dom
+from gamekit.web.thinker import Thinker
+from more_games.xiangqi.match import read_match
+from more_games.xiangqi.records import ENCODINGS, LARGEST_RECORD, write_pgn
+
+if TYPE_CHECKING:
+    from typing import Any
+
+    from gamekit.web.dom import Element, Event
+    from more_games.xiangqi.ui import XiangqiPage
+
+
+class RecordsPanel:
+    def __init__(self, page: XiangqiPage) -> None:
+        self._page = page
+        self._reader = Thinker("more_games.xiangqi.ai")  # Its own, so that play goes on meanwhile.
+        self._decodings: list[str] = []
+        self._opened: list[tuple[str, object]] = []
+        self._box = dom.by_id("record")
+        dom.on_click("open-file", lambda: dom.by_id("file").click())
+        dom.on_change("file", lambda _name: self._read_files(dom.by_id("file").files))
+        dom.on_click("read", lambda: self._read_text(self._box.value))
+        dom.on_change("games", lambda index: self._read(self._decodings, int(index)))
+        dom.on_click("export-fen", lambda: self._export(page.match.game.fen(), "xiangqi.fen"))
+        dom.on_click("export-pgn", lambda: self._export(write_pgn(page.match), "xiangqi.pgn"))
+        js.document.addEventListener("dragover", self._allow_drop)
+        js.document.addEventListener("drop", lambda event: self._take(event, event.dataTransfer))
+        js.document.addEventListener("paste", lambda event: self._take(event, event.clipboardData))
+
+    def _allow_drop(self, event: Event) -> None:
+        event.preventDefault()
+
+    def _take(self, event: Event, parcel: Element) -> None:
+        """Read what is dropped or pasted, unless it is text on its way into a box."""
+        if parcel.files.length:
+            event.preventDefault()
+            self._read_files(parcel.files)
+        elif event.target.nodeName not in {"TEXTAREA", "INPUT"}:
+            event.preventDefault()
+            self._read_text(parcel.getData("text/plain"))
+
+    def _read_text(self, text: str) -> None:
+        self._read([js.guards.clip(text, LARGEST_RECORD + 1)], -1)
+
+    def _read_files(self, files: Element) -> None:
+        file = files.item(0)
+        if file and file.size > LARGEST_RECORD:
+            self._refuse(self._page.say("record_size"))
+        elif file:
+            js.guards.readFile(file, " ".join(name for name, _ in ENCODINGS), self._on_decoded)
+        dom.by_id("file").value = ""  # Or choosing the same file again would be no change.
+
+    def _on_decoded(self, decodings: str) -> None:
+        if decodings:
+            self._read(json.loads(decodings), -1)
+        else:
+            self._refuse(self._page.say("unreadable"))
+
+    def _read(self, decodings: list[str], index: int) -> None:
+        self._page.notify(self._page.say("reading"))
+        self._reader.ask(
+            "read_record",
+            [decodings, index, self._page.language],
+            lambda answer: self._on_read(answer, decodings, max(0, index)),
+        )
+
+    def _on_read(self, answer: dict[str, Any], decodings: list[str], index: int) -> None:
+        page = self._page
+        if answer["titles"]:
+            self._decodings = decodings
+            self._list_games(answer["titles"], -1 if answer["error"] else index)
+        if answer["error"]:
+            self._refuse(answer["error"])
+            return
+        page.dismiss()
+        match = read_match(Fields(answer["game"]))
+        try:
+            # Browsing through a file should not put each of its games aside.
+            if page.match.fields(for_link=False) == self._opened:
+                page.set_match(match)
+            else:
+                page.open_match(match)
+        except Refusal as cause:
+            self._refuse(cause)
+            return
+        self._opened = match.fields(for_link=False)
+        page.changed()
+
+    def _list_games(self, titles: list[str], chosen: int) -> None:
+        games = dom.by_id("games")
+        games.replaceChildren()
+        for index, title in enumerate(titles):
+            name = self._page.say("game_title", number=index + 1)
+            dom.add(games, "option", text=f"{name}: {title}" if title else name).value = index
+        games.selectedIndex = chosen
+        dom.show("games", len(titles) > 1)
+        if len(titles) > 1:
+            dom.by_id("records").open = True
+
+    def _refuse(self, cause: object) -> None:
+        self._page.notify(self._page.say("bad_record", cause=cause))
+
+    def _export(self, text: str, file_name: str) -> None:
+        self._box.value = text
+        self._box.select()
+        link = dom.by_id("download")
+        link.href = "data:text/plain;charset=utf-8," + js.window.encodeURIComponent(text)
+        link.download = file_name
+        link.hidden = False

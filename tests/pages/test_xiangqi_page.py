@@ -1,0 +1,140 @@
+import pytest
+from playwright.sync_api import expect
+
+from games import cell
+
+PAGE = "more_games/xiangqi/index.html"
+
+
+def point(name, board="board"):
+    return f'#{board} [aria-label^="{name}"]'
+
+
+def centre(page, selector):
+    box = page.locator(selector).bounding_box()
+    return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+
+
+def lift(page, origin, target):
+    page.mouse.move(*centre(page, point(origin)))
+    page.mouse.down()
+    x, y = centre(page, target)
+    page.mouse.move(x + 9, y - 9, steps=3)
+
+
+def expect_moves(page, *moves):
+    expect(page.locator("#moves li")).to_have_text(list(moves))
+
+
+def test_the_pieces_stand_where_they_belong(chromium):
+    pieces = chromium.open(PAGE).locator(".piece")
+    characters = "".join(pieces.evaluate_all("all => all.map((p) => p.dataset.character)"))
+    assert characters == "車馬象士將士象馬車砲砲卒卒卒卒卒兵兵兵兵兵炮炮俥傌相仕帥仕相傌俥"
+
+
+def test_dragging(visitor):
+    page = visitor.open(PAGE)
+    refusals = [
+        ("h9", point("g7"), "not to move"),
+        ("b0", point("d1"), "leg is blocked"),
+        ("a0", point("b0"), "same side"),
+        ("a0", "h1", "off the board"),
+    ]
+    for origin, target, reason in refusals:
+        lift(page, origin, target)
+        page.mouse.up()
+        expect(page.locator("#detail")).to_contain_text(reason)
+    assert centre(page, "#board-red-R-a0") == pytest.approx(centre(page, point("a0")), abs=1)
+    lift(page, "h2", point("h9"))
+    expect(page.locator("#board-red-C-h2")).to_have_css("cursor", "grabbing")
+    expect(page.locator(".target")).to_have_count(12)
+    page.mouse.up()
+    expect(page.locator(point("h9") + " #board-red-C-h2")).to_be_visible()
+    expect(page.locator(".piece")).to_have_count(31)
+    expect(page.locator("#message")).to_have_text("Black to move")
+
+
+def test_dragging_with_a_finger(chromium):
+    context = chromium.prepare(has_touch=True, viewport={"width": 360, "height": 740})
+    page = chromium.open(PAGE)
+    device = context.new_cdp_session(page)
+    for kind, name in (("Start", "h2"), ("Move", "g2"), ("Move", "e2"), ("End", None)):
+        touches = [dict(zip("xy", centre(page, point(name))))] if name else []
+        device.send("Input.dispatchTouchEvent", {"type": "touch" + kind, "touchPoints": touches})
+    page.tap(point("h9"))
+    page.tap(point("g7"))
+    expect_moves(page, "C2=5", "H8+7")
+
+
+def test_the_keyboard_the_computer_and_undo(visitor):
+    page = visitor.open(PAGE + "#opponent=medium")
+    page.focus(point("e2"))
+    for key in ["ArrowRight"] * 3 + ["Enter"] + ["ArrowLeft"] * 3 + ["Space"]:
+        page.keyboard.press(key)
+    expect(page.locator("#moves li")).to_have_count(2)
+    expect(page.locator(point("e2"))).to_be_focused()
+    page.click("#undo")
+    expect(page.locator(point("h2") + " .piece")).to_be_visible()
+    page.click("#redo")
+    page.click("#resign")
+    visitor.reload(page)
+    expect(page.locator("#message")).to_have_text("Black wins!")
+
+
+def test_the_computer_mates(chromium):
+    page = chromium.open(PAGE + "#fen=4k4/9/9/9/9/9/9/4p4/9/5K3 b&opponent=hard")
+    expect(page.locator("#message")).to_have_text("Black wins!")
+    expect(page.locator("#detail")).to_contain_text("Stalemate")
+    chromium.audit(page)
+
+
+def test_two_boards_face_each_other(visitor):
+    page = visitor.open(PAGE + "#moves=h2e2,h7e7")
+    page.check("#two-boards")
+    expect(page.locator("#seat-0")).to_have_class("seat has-turn")
+    page.click(point("e2"))
+    visitor.audit(page)
+    page.click(point("e6"))
+    expect(page.locator("#message")).to_contain_text("check!")
+    expect(page.locator("#caption-1")).to_have_text("Black: it is your turn")
+    expect(page.locator(f"#second-board {cell(9, 4)}.check .black")).to_be_visible()
+    page.click(point("f9", "second-board"))
+    page.click(point("e8", "second-board"))
+    expect(page.locator(point("e8") + " .black")).to_be_visible()
+    page.click("#flip")
+    expect(page.locator(f"#board {cell(9, 4)} .black")).to_be_visible()
+
+
+@pytest.mark.parametrize("encoding", ["cp950", "gbk", "utf-16"])
+def test_opening_a_file(chromium, encoding):
+    page = chromium.open(PAGE)
+    text = '[Red "成功"]\n1. 炮二平五 馬８進７ *\n[Red "b"]\n1. 兵七進一 *'
+    file = {"name": "a.pgn", "mimeType": "text/plain", "buffer": text.encode(encoding)}
+    page.set_input_files("#file", file)
+    expect_moves(page, "C2=5", "H8+7")
+    expect(page.locator("#name-red")).to_have_text("成功")
+    page.select_option("#games", "1")
+    expect_moves(page, "P7+1")
+    expect(page.locator("#aside")).to_be_hidden()
+
+
+def test_pasting_dropping_and_exporting(visitor):
+    page = visitor.open(PAGE + "#moves=b2e2")
+    page.click("#records summary")
+    page.fill("#record", "1. h2e2 h9h8")
+    page.click("#read")
+    expect(page.locator("#notice")).to_contain_text("Game 1, move 1 for Black (h9h8)")
+    expect_moves(page, "C8=5")
+    page.click("#notice-close")
+    page.click("#export-pgn")
+    page.evaluate("""() => {
+        const dataTransfer = new DataTransfer();
+        dataTransfer.items.add(new File(["c3c4"], "a.pgn"));
+        document.body.dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true }));
+    }""")
+    expect_moves(page, "P7+1")
+    page.click("#notice-close")
+    page.click("#read")
+    expect_moves(page, "C8=5")
+    page.click("#export-fen")
+    assert page.input_value("#record").endswith("/4C2C1/9/RNBAKABNR b - - 1 1")

@@ -1,0 +1,118 @@
+from gamekit.jobs import finish
+from gamekit.seeded import Random
+from more_games.xiangqi.board import move_name
+from more_games.xiangqi.core import Game, read_move
+from more_games.xiangqi.match import Match
+from more_games.xiangqi.notation import read_written, write_move
+from more_games.xiangqi.records import read_game, split_games, write_pgn
+from support import check_survives_damage, refusal
+
+OPENING = ["h2e2", "h9g7", "h0g2", "i9h9"]
+CHARIOTS = "3k5/9/9/9/R8/9/9/R8/9/4K4 w"
+FIVE_SOLDIERS = "3k5/4P4/4P4/4P4/4P4/4P4/9/9/9/4K4 w"
+TWO_FILES = "3k5/9/2P3P2/2P3P2/9/9/9/9/9/4K4 w"
+
+
+def read_all(text):
+    return [read_game(raw, n + 1) for n, raw in enumerate(finish(split_games(text)))]
+
+
+def read(text):
+    return read_all(text)[0]
+
+
+def from_fen(fen, text):
+    return read(f'[FEN "{fen}"]\n{text}').moves
+
+
+def test_one_opening_in_every_notation_and_layout():
+    texts = [
+        "1. 炮二平五 馬８進７ 2. 馬二進三 車９平８",
+        "１．砲二平五　马8进7\r\n２．傌二进三　车9平8",
+        "1.炮二平五马8进7\r2.马二进三车9平8 红胜",
+        "1、炮2平5，馬八進七 2、馬2進3，車九平八",
+        "1. Ｃ２＝５ Ｈ８＋７ 2. Ｈ２＋３ Ｒ９＝８",
+        "C2.5 n8+7 N2+3 r9.8",
+        "1. H2-E2 H9-G7 2. H0-G2 I9-H9 1/2-1/2",
+        "h3e3 h10g8 h1g3 i10h10",
+        "1. Che2!? Hg7 $1 2. Hg2 ?! Rh9 *",
+        "1. Che3 Ng8 2. Ng3 Rh10",
+        "\ufeffMy club night\n\n1. h2e2 {h0g2 (\n[x} 1... h9g7 (b9c7 (b7e7) {)}) h0g2 ; i9i8\ni9h9",
+        '[Event "a"][Red "b"] 1. h2e2 h9g7 2. h0g2 i9h9 0-1\n=====\nVisit us :) 1. Soon {',
+        "FORMAT WXF\nRED a ; 1200 ;;\nSTART{\n 1. C2.5 h8+7 2. H2+3 r9.8 }END",
+        "position fen rnbakabnr/9/1c5c1/p1p1p1p1p/9/9/P1P1P1P1P/1C5C1/9/RNBAKABNR w moves "
+        + " ".join(OPENING),
+    ]
+    for text in texts:
+        assert [match.moves for match in read_all(text)] == [OPENING], text
+
+
+def test_like_pieces_on_a_file():
+    cases = [
+        (CHARIOTS, ["前車平八", "前车平8", "+R=8", "R+.8"], "a5b5"),
+        (CHARIOTS, ["後車進一", "-R+1", "R-+1", "R2a3"], "a2a3"),
+        (CHARIOTS, ["車九進四"], "a5a9"),
+        (FIVE_SOLDIERS, ["二兵平四", "25=4", "25.4", "Pb=4"], "e7f7"),
+        ("3k5/9/4P4/4P4/4P4/9/9/9/9/4K4 w", ["中兵平六", "=P=6", "P..6"], "e6d6"),
+        (TWO_FILES, ["後七平八", "后兵七平八", "四兵平八", "-7=8"], "c6b6"),
+    ]
+    for fen, words, move in cases:
+        for word in words:
+            assert from_fen(fen, word) == [move], word
+
+
+def test_later_moves_settle_an_unclear_one():
+    assert from_fen(CHARIOTS, "車九平八 將4進1 車八退五")[0] == "a5b5"
+    assert "More than one" in refusal(from_fen, CHARIOTS, "車九平八 將4進1")
+
+
+def test_every_move_reads_back_from_its_names():
+    random = Random(9)
+    for fen in (None, FIVE_SOLDIERS, TWO_FILES):
+        game = Game(fen)
+        while len(game.played) < 40 and not game.outcome():
+            move = random.choice(game.legal_moves())
+            for name in write_move(game.board, read_move(move)):
+                found = read_written(name).matching_moves(game.board, 0)
+                assert [move_name(code) for code in found] == [move], name
+            game.play(move)
+
+
+def test_several_games_and_black_first():
+    fen = CHARIOTS.replace(" w", " b")
+    text = f'[Red "a"]\n1. h2e2\n\n[Red "b"]\n[FEN "{fen}"]\n1. 將4進1 *\n1. b2e2 1-0\n{CHARIOTS}'
+    assert [match.moves for match in read_all(text)] == [["h2e2"], ["d9d8"], ["b2e2"], []]
+
+
+def test_a_record_plays_on_past_a_repetition():
+    assert len(read("b0c2 b9c7 c2b0 c7b9 " * 3 + "h2e2").moves) == 13
+
+
+def test_pgn_reads_back_the_same():
+    match = Match(CHARIOTS.replace(" w", " b - - 4 12"))
+    for move in ("d9d8", "a5a6", "d8d9"):
+        match.play(move)
+    match.tags = {"event": 'The "A" \\ cup"]', "red": "許", "result": "0-1"}
+    assert read(write_pgn(match)).fields(False) == match.fields(False)
+
+
+def test_bad_records_name_the_game_the_move_and_the_cause():
+    causes = {
+        "1. h2e2 *\n1. h2e2 h9g7 2. 馬二進四": "Game 2, move 2 for Red (馬二進四): No legal move",
+        "1. h2e2 banana": "move 1 for Black (banana): “banana” is not a move",
+        "1. h2e2 {oops h9g7": "never closed",
+        "1. h2e2 ) h9g7": "never opened",
+        "1. h2e2 " + "(" * 51: "50 deep",
+        '[FEN "9/9 w"]': "Game 1: A FEN needs 10 ranks",
+        "b0c2 " * 3201: "3200 plies",
+        "x" * 1_000_001: "1 MB",
+        "Dear diary": "no game",
+        "": "no game",
+    }
+    for text, cause in causes.items():
+        assert cause in refusal(read_all, text), text[:40]
+
+
+def test_damaged_records_are_refused_or_understood():
+    text = '[Event "x"]\n[Red "y"]\n1. 炮二平五 {c} H8+7 (b9c7) 2. Hg2 I9-H9 3. R1.2 1-0\n'
+    check_survives_damage(read, write_pgn, text, Random(10), 120)

@@ -1,0 +1,61 @@
+"""Xiangqi's move generator beside cchess, and its search and mates in the page."""
+
+import json
+import runpy
+from collections.abc import Iterator
+from typing import Any
+
+import cchess
+
+from gamekit.site.layout import ROOT
+from more_games.xiangqi.board import perft
+from more_games.xiangqi.core import Game
+from more_games.xiangqi.fen import START
+from tools.benchmarks.common import Figure, best_seconds, chromium, milliseconds_until, opened
+
+MIDDLE_GAME = ["h2e2", "h9g7", "h0g2", "i9h9", "i0h0", "b9c7", "c3c4", "g6g5", "h0h6"]
+# Ask the page's own kind of worker, as its Thinker does.
+_ASK = """(request) => new Promise((done) => {
+    globalThis.benchWorker ??= loader.startWorker();
+    benchWorker.onmessage = ({ data }) => done(JSON.parse(data)[1]);
+    benchWorker.postMessage(request);
+})"""
+
+
+def _cchess_perft(board: Any, depth: int) -> int:
+    moves = [m for m in board.create_moves() if board.is_valid_move_t(m)]
+    legal = [move for move in moves if not board.is_checked_move(*move)]
+    if depth == 1:
+        return len(legal)
+    total = 0
+    for origin, target in legal:
+        after = board.copy()
+        after.put_fench(after.pop_fench(origin), target)
+        after.next_turn()
+        total += _cchess_perft(after, depth - 1)
+    return total
+
+
+def measure() -> Iterator[Figure]:
+    ours, theirs = Game().board, cchess.ChessBoard(START)
+    if (nodes := perft(ours, 2)) != _cchess_perft(theirs, 2):
+        raise SystemExit("cchess counts other moves, so the speeds cannot be compared.")
+    our_time, their_time = best_seconds(lambda: perft(ours, 2), lambda: _cchess_perft(theirs, 2))
+    note = f"{nodes / our_time:,.0f} nodes/s against {nodes / their_time:,.0f}"
+    yield Figure("perft", their_time / our_time, "× cchess", at_least=80, note=note)
+
+    mates = runpy.run_path(str(ROOT / "tests/portable/xiangqi_facts.py"))["MATES"]
+    address = f"more_games/xiangqi/index.html#moves={','.join(MIDDLE_GAME)}"
+    with chromium() as browser, opened(browser, address) as page:
+        start = "opponent.value = 'hard'; opponent.dispatchEvent(new Event('change'))"
+        reply = milliseconds_until(page, start, f"moves.children.length > {len(MIDDLE_GAME)}")
+        yield Figure("the top level's first reply in the page", reply, "ms", at_most=2400)
+
+        def ask(job: str, *arguments: object) -> Any:
+            return page.evaluate(_ASK, json.dumps(["more_games.xiangqi.ai", 0, job, arguments]))
+
+        ask("choose_move", START, MIDDLE_GAME, "hard", 1, 2)
+        yield Figure("search in the page", ask("count_nodes") / 2, "nodes/s")
+        short = [(fen, solutions) for fen, length, solutions in mates if length < 3]
+        found = sum(ask("choose_move", fen, [], "hard", 1) in moves for fen, moves in short)
+        yield Figure("mates in 1 and 2 found in the page", found, "mates", at_least=len(short))
