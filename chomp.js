@@ -872,7 +872,6 @@ class ChompPage(MatchPage):
         self._play = PlayPanel(self)
         self._panels: dict[str, Panel] = {"play": self._play}
         self._aim: tuple[int, int] | None = None
-        self._remark: tuple[str, dict[str, object]] | None = None
         self._view = BarView(
             print_bar, lambda row, col: select_block(self._panel().bar(), row, col, self), self.say
         )
@@ -881,11 +880,6 @@ class ChompPage(MatchPage):
     def take_bite(self, bite: tuple[int, int], wins: bool) -> None:
         """Hand a legal bite to the panel, which may still turn it down."""
         self._panel().take_bite(bite, wins)
-
-    def remark(self, key: str, **values: object) -> None:
-        """Show a passing text under the message, until something changes."""
-        self._remark = (key, values)
-        self.draw()
 
     def aim_and_bite(self, bite: tuple[int, int], take: Callable[[], None]) -> None:
         """Show the computer's bite for a moment before it vanishes."""
@@ -900,7 +894,7 @@ class ChompPage(MatchPage):
 
     def interrupt(self) -> None:
         super().interrupt()
-        self._aim = self._remark = None
+        self._aim = None
 
     def advance(self) -> None:
         self._panel().advance()
@@ -910,11 +904,7 @@ class ChompPage(MatchPage):
         for mode in MODES:
             dom.press("mode-" + mode, mode == self._mode)
         dom.by_id("game").setAttribute("data-mode", self._mode)
-        message, detail = panel.status()
-        dom.set_text("message", message)
-        if self._remark:
-            detail = self.say(self._remark[0], **self._remark[1])
-        dom.set_text("detail", detail)
+        self.show_status(*panel.status())
         self._view.draw(
             panel.bar(), panel.size(), [(self._aim, "aim")] if self._aim else panel.marks()
         )
@@ -2591,6 +2581,7 @@ class MatchPage(Page):
         super().__init__(name, texts)
         self.thinker = Thinker(computer_module)
         self.timer = dom.Timer()
+        self._remark: tuple[str, dict[str, object]] = ("", {})
         self._put_aside: list[str] = []
         self._shelf_drawn: tuple[str, list[str]] = ("", [])
         dom.on_click("share", self._share)
@@ -2620,7 +2611,18 @@ class MatchPage(Page):
     def link_fields(self) -> list[tuple[str, object]]:
         return self.match.fields(for_link=True)
 
+    def remark(self, key: str, **values: object) -> None:
+        """Show a passing text under the message, until something changes. "" takes it away."""
+        self._remark = (key, values)
+        self.draw()
+
+    def show_status(self, message: str, detail: str) -> None:
+        key, values = self._remark
+        dom.set_text("message", message)
+        dom.set_text("detail", self.say(key, **values) if key else detail)
+
     def interrupt(self) -> None:
+        self._remark = ("", {})
         self.thinker.cancel()
         self.timer.cancel()
 
@@ -3109,6 +3111,1211 @@ class Worker:
         return self._stepping
 `,
 "more_games/__init__.py": `"""The games that stand beside Chomp."""
+`,
+"more_games/battleship/__init__.py": `"""Battleship, by the Polish rules or the classic ones."""
+`,
+"more_games/battleship/ai.py": `"""The computer's three levels. Each is given a chart, and never the sea."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from gamekit.seeded import Random
+from more_games.battleship.core import (
+    CELLS,
+    HIT,
+    RULES,
+    UNKNOWN,
+    Chart,
+    Rules,
+    Sea,
+    cell_number,
+    is_on_board,
+)
+from more_games.battleship.fleets import read_fleet
+from more_games.battleship.odds import Odds
+
+if TYPE_CHECKING:
+    from gamekit.jobs import Job
+
+LEVELS = ("easy", "medium", "hard")
+# The first matches the true chances best. Overrating the edges sinks fleets sooner all the same.
+_HONEST_CROWDING = 0.6
+_SHOOTING_CROWDING = 1.0
+_LATTICE_BONUS = 1.15
+_TIE = 1 - 1e-9
+
+
+class Computer:
+    """The jobs take a chart as its parts, since it travels to the worker as JSON."""
+
+    def __init__(self) -> None:
+        self._odds: dict[str, Odds] = {}
+
+    def choose_shot(self, chart: Chart, level: str, random: Random) -> tuple[int, int]:
+        cells = [cell for cell, mark in zip(CELLS, chart.marks) if mark == UNKNOWN]
+        if level == "medium":
+            cells = _beside_hits(chart, cells) or _lattice(chart, cells)
+        elif level == "hard":
+            cells = self._likeliest(chart, cells)
+        return random.choice(cells)
+
+    def choose_move(
+        self, rules: str, marks: list[str], afloat: list[int], level: str, seed: int
+    ) -> Job[tuple[int, int]]:
+        yield 0
+        return self.choose_shot(Chart(RULES[rules], marks, afloat), level, Random(seed))
+
+    def heat_map(self, rules: str, marks: list[str], afloat: list[int]) -> Job[list[int]]:
+        """Give each cell's chance in percent."""
+        yield 0
+        chart = Chart(RULES[rules], marks, afloat)
+        unhurt, wounded = self._odds_for(chart.rules).estimate(chart, _HONEST_CROWDING)
+        return [min(100, round(100 * (a + b - a * b))) for a, b in zip(unhurt, wounded)]
+
+    def shots_needed(self, rules: str, fleets: list[str], level: str) -> Job[list[int]]:
+        """Referee whole games against written fleets."""
+        counts = []
+        for text in fleets:
+            sea = Sea(read_fleet(text, RULES[rules]), RULES[rules])
+            counts.append((yield from self.sink(sea, level, Random(1))))
+        return counts
+
+    def sink(self, sea: Sea, level: str, random: Random) -> Job[int]:
+        while not sea.is_cleared():
+            sea.shoot(self.choose_shot(sea.chart, level, random))
+            yield len(sea.shots) / len(CELLS)
+        return len(sea.shots)
+
+    def _odds_for(self, rules: Rules) -> Odds:
+        if rules.name not in self._odds:
+            self._odds[rules.name] = Odds(rules)
+        return self._odds[rules.name]
+
+    def _likeliest(self, chart: Chart, cells: list[tuple[int, int]]) -> list[tuple[int, int]]:
+        unhurt, wounded = self._odds_for(chart.rules).estimate(chart, _SHOOTING_CROWDING)
+        scores = wounded if HIT in chart.marks else unhurt
+        if HIT not in chart.marks and chart.rules.may_touch:
+            for cell in _lattice(chart, [cell for cell in cells if scores[cell_number(cell)]]):
+                scores[cell_number(cell)] *= _LATTICE_BONUS
+        best = max(scores[cell_number(cell)] for cell in cells)
+        return [cell for cell in cells if scores[cell_number(cell)] >= best * _TIE]
+
+
+def _lattice(chart: Chart, cells: list[tuple[int, int]]) -> list[tuple[int, int]]:
+    """Find the fewest diagonals' cells that the smallest ship longer than one cannot slip past."""
+    step = min([size for size in chart.afloat if size > 1] or [1])
+    lattices = [[cell for cell in cells if sum(cell) % step == shift] for shift in range(step)]
+    return min([lattice for lattice in lattices if lattice], key=len)
+
+
+def _beside_hits(chart: Chart, cells: list[tuple[int, int]]) -> list[tuple[int, int]]:
+    """Prefer cells that extend a line of two hits to those beside only one."""
+
+    def is_hit(row: int, col: int) -> bool:
+        return is_on_board((row, col)) and chart.marks[cell_number((row, col))] == HIT
+
+    beside, in_line = [], []
+    for row, col in cells:
+        for down, right in ((0, 1), (1, 0), (0, -1), (-1, 0)):
+            if is_hit(row + down, col + right):
+                beside.append((row, col))
+                if is_hit(row + 2 * down, col + 2 * right):
+                    in_line.append((row, col))
+    return in_line or beside
+`,
+"more_games/battleship/core.py": `"""The rules of Battleship.
+
+A *cell* is (row, col), counted from 0, and is named A1 to J10. A *fleet* is a list of ships.
+A *sea* hides a fleet and answers shots. Its *chart* is what those answers have told the shooter.
+"""
+
+from __future__ import annotations
+
+from gamekit.fields import whole_number
+from gamekit.language import excerpt
+from more_games.battleship.texts import TEXTS
+
+SIDE = 10
+ROW_LETTERS = "ABCDEFGHIJ"
+CELLS = [(row, col) for row in range(SIDE) for col in range(SIDE)]
+UNKNOWN, MISS, HIT, SUNK, EMPTY = "unknown", "miss", "hit", "sunk", "empty"
+
+
+class Rules:
+    def __init__(self, name: str, sizes: list[int], may_touch: bool, hit_earns_shot: bool) -> None:
+        self.name = name
+        self.sizes = sizes
+        self.may_touch = may_touch
+        self.hit_earns_shot = hit_earns_shot
+
+
+RULES = {
+    "polish": Rules("polish", [4, 3, 3, 2, 2, 2, 1, 1, 1, 1], may_touch=False, hit_earns_shot=True),
+    "classic": Rules("classic", [5, 4, 3, 3, 2], may_touch=True, hit_earns_shot=False),
+}
+
+
+def is_on_board(cell: tuple[int, int]) -> bool:
+    return 0 <= cell[0] < SIDE and 0 <= cell[1] < SIDE
+
+
+def cell_number(cell: tuple[int, int]) -> int:
+    """Count cells in reading order."""
+    return cell[0] * SIDE + cell[1]
+
+
+def cell_name(cell: tuple[int, int]) -> str:
+    return ROW_LETTERS[cell[0]] + str(cell[1] + 1)
+
+
+def read_cell(text: str) -> tuple[int, int]:
+    name = text.strip().upper()
+    cell = (ROW_LETTERS.find(name[:1]), (whole_number(name[1:].strip()) or 0) - 1)
+    if not is_on_board(cell):
+        raise TEXTS.refusal("not_a_cell", text=excerpt(text))
+    return cell
+
+
+class Ship:
+    """A ship runs right or down from its \`bow\`. A one-cell ship counts as horizontal."""
+
+    def __init__(self, bow: tuple[int, int], size: int, is_vertical: bool = False) -> None:
+        self.bow = bow
+        self.size = size
+        self.is_vertical = is_vertical and size > 1
+        row, col = bow
+        self.location = [(row + i, col) if is_vertical else (row, col + i) for i in range(size)]
+        self.hits: list[tuple[int, int]] = []
+
+    @property
+    def location_around_ship(self) -> list[tuple[int, int]]:
+        (top, left), (bottom, right) = self.location[0], self.location[-1]
+        box = [
+            (row, col) for row in range(top - 1, bottom + 2) for col in range(left - 1, right + 2)
+        ]
+        return [cell for cell in box if is_on_board(cell) and cell not in self.location]
+
+    def is_sunk(self) -> bool:
+        return len(self.hits) == self.size
+
+
+def find_fault(ship: Ship, others: list[Ship], rules: Rules) -> str:
+    """Name the text that tells why a ship cannot lie there. A legal spot gives ""."""
+    if not all(is_on_board(cell) for cell in ship.location):
+        return "off_board"
+    taken = [cell for other in others for cell in other.location]
+    if any(cell in taken for cell in ship.location):
+        return "overlaps"
+    if not rules.may_touch and any(cell in taken for cell in ship.location_around_ship):
+        return "touches"
+    return ""
+
+
+def check_fleet(fleet: list[Ship], rules: Rules) -> None:
+    if sorted([ship.size for ship in fleet], reverse=True) != rules.sizes:
+        raise TEXTS.refusal("wrong_sizes", sizes=", ".join(map(str, rules.sizes)))
+    for index, ship in enumerate(fleet):
+        if fault := find_fault(ship, fleet[:index], rules):
+            raise TEXTS.refusal("bad_ship", number=index + 1, cause=TEXTS.refusal(fault))
+
+
+class Chart:
+    """All that a shooter knows. It holds no ship, so the computer that gets it cannot peek.
+
+    \`marks\` is by cell number. EMPTY is a cell that was never shot but cannot hold a ship.
+    """
+
+    def __init__(self, rules: Rules, marks: list[str], afloat: list[int]) -> None:
+        self.rules = rules
+        self.marks = marks
+        self.afloat = afloat
+
+    def note(self, cells: list[tuple[int, int]], mark: str) -> None:
+        for cell in cells:
+            if is_on_board(cell) and (mark != EMPTY or self.marks[cell_number(cell)] == UNKNOWN):
+                self.marks[cell_number(cell)] = mark
+
+
+class Sea:
+    def __init__(self, fleet: list[Ship], rules: Rules) -> None:
+        check_fleet(fleet, rules)
+        self.fleet = [Ship(ship.bow, ship.size, ship.is_vertical) for ship in fleet]
+        self.chart = Chart(rules, [UNKNOWN] * len(CELLS), rules.sizes[:])
+        self.shots: list[tuple[tuple[int, int], str]] = []
+
+    def shoot(self, cell: tuple[int, int]) -> str:
+        """Answer MISS, HIT or SUNK. A second shot at a cell is refused, and changes nothing."""
+        chart = self.chart
+        if not is_on_board(cell):
+            raise TEXTS.refusal("not_a_cell", text=cell)
+        if chart.marks[cell_number(cell)] not in (UNKNOWN, EMPTY):
+            raise TEXTS.refusal("shot_already", cell=cell_name(cell))
+        answer = MISS
+        for ship in self.fleet:
+            if cell in ship.location:
+                ship.hits.append(cell)
+                answer = SUNK if ship.is_sunk() else HIT
+                self._note_hit(ship, cell)
+        chart.note([cell], answer)
+        self.shots.append((cell, answer))
+        return answer
+
+    def is_cleared(self) -> bool:
+        return not self.chart.afloat
+
+    def _note_hit(self, ship: Ship, cell: tuple[int, int]) -> None:
+        chart = self.chart
+        if ship.is_sunk():
+            chart.note(ship.location, SUNK)
+            chart.afloat.remove(ship.size)
+        if not chart.rules.may_touch:
+            corners = [(cell[0] + down, cell[1] + right) for down in (-1, 1) for right in (-1, 1)]
+            chart.note(ship.location_around_ship if ship.is_sunk() else corners, EMPTY)
+`,
+"more_games/battleship/fleets.py": `"""Whole fleets: draw one at random, and write one down."""
+
+from __future__ import annotations
+
+from gamekit.language import excerpt
+from gamekit.seeded import Random
+from more_games.battleship.core import SIDE, Rules, Ship, cell_number, check_fleet
+from more_games.battleship.texts import TEXTS
+
+# One Polish try in 3,900 is legal, so all of these fail about once in 10**22 draws.
+_MOST_TRIES = 200_000
+_ALPHABET = "0123456789abcdefghijklmnopqrstuvwxyz"
+_CODES = len(_ALPHABET) ** 2
+
+
+def random_fleet(rules: Rules, random: Random, tries: int = _MOST_TRIES) -> list[Ship]:
+    """Draw uniformly from all legal fleets, by starting over at the first clash.
+
+    Retrying only the ship that clashed would favour some fleets, and a shooter could use that.
+    """
+    gap = 0 if rules.may_touch else 1
+    for _ in range(tries):
+        boxes: list[tuple[int, int, int, int]] = []
+        for size in rules.sizes:
+            spot = random.below(2 * SIDE * (SIDE + 1 - size))
+            line, start = spot // 2 % SIDE, spot // (2 * SIDE)
+            if spot % 2:
+                top, left, bottom, right = start, line, start + size + gap, line + 1 + gap
+            else:
+                top, left, bottom, right = line, start, line + 1 + gap, start + size + gap
+            for other in boxes:
+                if top < other[2] and other[0] < bottom and left < other[3] and other[1] < right:
+                    break
+            else:
+                boxes.append((top, left, bottom, right))
+                continue
+            break
+        else:
+            return [
+                Ship((top, left), size, bottom - top > right - left)
+                for size, (top, left, bottom, right) in zip(rules.sizes, boxes)
+            ]
+    return [Ship((2 * (n % 5), 5 * (n // 5)), size) for n, size in enumerate(rules.sizes)]
+
+
+def write_fleet(fleet: list[Ship]) -> str:
+    """Give two characters a ship, and two of checksum. It hides the fleet from a glance only."""
+    spots = [2 * cell_number(ship.bow) + ship.is_vertical for ship in fleet]
+    check = _checksum(spots)
+    veil = Random(check)
+    codes = [check] + [(spot + veil.below(_CODES)) % _CODES for spot in spots]
+    return "".join(_ALPHABET[code // 36] + _ALPHABET[code % 36] for code in codes)
+
+
+def read_fleet(text: str, rules: Rules) -> list[Ship]:
+    digits = [_ALPHABET.find(char) for char in text[:100].lower()]
+    if len(digits) == 2 * len(rules.sizes) + 2 and -1 not in digits:
+        check, *codes = [36 * digits[at] + digits[at + 1] for at in range(0, len(digits), 2)]
+        veil = Random(check)
+        spots = [(code - veil.below(_CODES)) % _CODES for code in codes]
+        if _checksum(spots) == check:
+            fleet = [
+                Ship(divmod(spot // 2, SIDE), size, spot % 2 == 1)
+                for spot, size in zip(spots, rules.sizes)
+            ]
+            check_fleet(fleet, rules)
+            return fleet
+    raise TEXTS.refusal("not_a_fleet", text=excerpt(text))
+
+
+def fleet_from_cells(ships: object, rules: Rules) -> list[Ship]:
+    """Read a fleet that came as JSON: a list of ships, each a list of [row, col]."""
+    if not isinstance(ships, list):
+        raise TEXTS.refusal("wrong_sizes", sizes=", ".join(map(str, rules.sizes)))
+    fleet = []
+    for number, cells in enumerate(ships, 1):
+        if not (isinstance(cells, list) and cells and all(_is_pair(cell) for cell in cells)):
+            raise TEXTS.refusal("bad_ship", number=number, cause=TEXTS.refusal("not_cells"))
+        location = sorted((row, col) for row, col in cells)
+        ship = Ship(location[0], len(location), location[0][0] != location[-1][0])
+        if ship.location != location:
+            raise TEXTS.refusal("bad_ship", number=number, cause=TEXTS.refusal("not_straight"))
+        fleet.append(ship)
+    check_fleet(fleet, rules)
+    return fleet
+
+
+def _is_pair(cell: object) -> bool:
+    return isinstance(cell, list) and len(cell) == 2 and all(type(n) is int for n in cell)
+
+
+def _checksum(spots: list[int]) -> int:
+    check = 0
+    for spot in spots:
+        check = (check * 211 + spot + 1) % 1291
+    return check
+`,
+"more_games/battleship/match.py": `"""A game of Battleship for two: placing, covering the screen, and taking turns.
+
+Players are 0 and 1, and the computer is 1. \`seas[n]\` is player n's own, which the other shoots at.
+"""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from gamekit import texts
+from gamekit.history import replay
+from gamekit.language import Refusal
+from more_games.battleship.core import (
+    MISS,
+    RULES,
+    Rules,
+    Sea,
+    Ship,
+    cell_name,
+    find_fault,
+    read_cell,
+)
+from more_games.battleship.fleets import random_fleet, read_fleet, write_fleet
+from more_games.battleship.texts import TEXTS
+
+if TYPE_CHECKING:
+    from gamekit.fields import Fields
+    from gamekit.seeded import Random
+
+OPPONENTS = ("friend", "easy", "medium", "hard")
+
+
+class Match:
+    def __init__(self, rules: Rules, opponent: str, fleets: list[list[Ship]]) -> None:
+        self.rules = rules
+        self.opponent = opponent
+        self.fleets = fleets
+        self.placed = 0  # How many players have settled on their fleets.
+        self.is_challenge = False
+        self.to_beat = 0  # The challenger's shots, if the challenger sank this fleet.
+        self.seas: list[Sea] = []
+        self.moves: list[str] = []
+        self.shooters: list[int] = []
+        self.player = 0  # Who is to place or to shoot.
+
+    def move_ship(self, index: int, ship: Ship) -> None:
+        if fault := self.find_fault(index, ship):
+            raise TEXTS.refusal(fault)
+        self.fleets[self.player][index] = ship
+
+    def find_fault(self, index: int, ship: Ship) -> str:
+        fleet = self.fleets[self.player]
+        return find_fault(ship, fleet[:index] + fleet[index + 1 :], self.rules)
+
+    def settle_fleet(self) -> None:
+        self.placed = 2 if self.opponent != "friend" else self.placed + 1
+        self.player = self.placed % 2
+        if self.placed == 2:
+            self.seas = [Sea(fleet, self.rules) for fleet in self.fleets]
+
+    def play(self, cell: tuple[int, int]) -> str:
+        if not self.seas or self.winner() is not None:
+            raise TEXTS.refusal("not_in_battle")
+        answer = self.seas[1 - self.player].shoot(cell)
+        self.moves.append(cell_name(cell))
+        self.shooters.append(self.player)
+        if self.winner() is None and (answer == MISS or not self.rules.hit_earns_shot):
+            self.player = 1 - self.player
+        return answer
+
+    def winner(self) -> int | None:
+        return self.player if self.seas and self.seas[1 - self.player].is_cleared() else None
+
+    def is_computers_turn(self) -> bool:
+        return self.opponent != "friend" and self.player == 1 and self.winner() is None
+
+    def is_unfinished(self) -> bool:
+        return (self.placed > 0 or self.is_challenge) and self.winner() is None
+
+    def fields(self, for_link: bool) -> list[tuple[str, object]]:
+        """A link is a challenge: it holds the hidden fleet, and the shots that sank it."""
+        target = 1 - (self.winner() or 0) if self.opponent == "friend" else 1
+        level = "hard" if for_link and self.opponent == "friend" else self.opponent
+        pairs: list[tuple[str, object]] = [("rules", self.rules.name), ("opponent", level)]
+        if for_link:
+            sea = self.seas[target] if self.seas else None
+            shots = len(sea.shots) if sea and sea.is_cleared() else ""
+            return pairs + [("fleet", write_fleet(self.fleets[target])), ("beat", shots)]
+        pairs += [("fleet", write_fleet(self.fleets[1])), ("beat", self.to_beat or "")]
+        pairs += [("own", write_fleet(self.fleets[0])), ("challenge", "1" * self.is_challenge)]
+        return pairs + [("placed", self.placed), ("moves", ",".join(self.moves))]
+
+
+def new_match(rules: Rules, opponent: str, random: Random) -> Match:
+    return Match(rules, opponent, [random_fleet(rules, random) for _ in range(2)])
+
+
+def read_match(fields: Fields, random: Random) -> Match:
+    """Read a save or a link. A fleet that it leaves out is drawn at random."""
+    rules = RULES[fields.choice("rules", sorted(RULES), "polish")]
+    opponent = fields.choice("opponent", OPPONENTS, "hard")
+    is_challenge = fields.flag("challenge") or (fields.has("fleet") and not fields.has("own"))
+    fleets = []
+    for key in ("own", "fleet"):
+        try:
+            text = fields.text(key)
+            fleets.append(read_fleet(text, rules) if text else random_fleet(rules, random))
+        except Refusal as cause:
+            raise texts.TEXTS.refusal("bad_key", name=key, cause=cause) from None
+    match = Match(rules, opponent, fleets)
+    match.is_challenge, match.to_beat = is_challenge, fields.number("beat", 0, high=100)
+    placed = fields.number("placed", 0, high=2)
+    while match.placed < placed:
+        match.settle_fleet()
+    replay(fields.items("moves"), lambda name: match.play(read_cell(name)))
+    return match
+`,
+"more_games/battleship/odds.py": `"""How likely each cell is to hold a ship, judged from a chart alone.
+
+Count the spots where each ship that is afloat could lie, but trust a spot less the more other
+ships are expected on and around it. That one correction does the work of sampling whole fleets.
+"""
+
+from __future__ import annotations
+
+import math
+
+from more_games.battleship.core import (
+    CELLS,
+    HIT,
+    UNKNOWN,
+    Chart,
+    Rules,
+    Ship,
+    cell_number,
+    is_on_board,
+)
+
+# How much likelier it is that one ship explains two hits than that two ships do.
+_ONE_SHIP_ODDS = 30
+
+
+class Odds:
+    def __init__(self, rules: Rules) -> None:
+        # By size: each spot's cells, and the cells that it keeps from other ships.
+        self._spots: dict[int, list[tuple[list[int], list[int]]]] = {}
+        for size in set(rules.sizes):
+            turns = [False, True] if size > 1 else [False]
+            ships = [Ship(bow, size, is_vertical) for is_vertical in turns for bow in CELLS]
+            self._spots[size] = [
+                (
+                    [cell_number(cell) for cell in ship.location],
+                    [cell_number(cell) for cell in ship.location + _berth(ship, rules)],
+                )
+                for ship in ships
+                if is_on_board(ship.location[-1])
+            ]
+
+    def estimate(self, chart: Chart, crowding: float) -> tuple[list[float], list[float]]:
+        """Give each cell's chance to hold an unhurt ship, and to hold the rest of a wounded one.
+
+        \`crowding\` is how strongly other ships count against a spot.
+        """
+        hits = {number for number, mark in enumerate(chart.marks) if mark == HIT}
+        spots = {size: self._possible(size, chart, hits) for size in sorted(set(chart.afloat))}
+        crowd = [0.0] * len(CELLS)
+        for size in sorted(spots):
+            for cells, _ in spots[size]:
+                _spread(crowd, cells, chart.afloat.count(size) / len(spots[size]))
+
+        # Ships that may touch hardly crowd each other, and the correction then does harm.
+        others = 0 if chart.rules.may_touch else crowding * (1 - 1 / max(1, len(chart.afloat)))
+        unhurt = [0.0] * len(CELLS)
+        explanations: dict[int, list[tuple[list[int], float, int]]] = {hit: [] for hit in hits}
+        for size in sorted(spots):
+            weights = [math.exp(-others * sum([crowd[n] for n in zone])) for _, zone in spots[size]]
+            scale = chart.afloat.count(size) / (sum(weights) or 1)
+            for (cells, _), weight in zip(spots[size], weights):
+                covered = [number for number in cells if number in hits] if hits else []
+                if not covered:
+                    _spread(unhurt, cells, weight * scale)
+                for hit in covered:
+                    odds = weight * scale * _ONE_SHIP_ODDS ** len(covered)
+                    explanations[hit].append((cells, odds, len(covered)))
+
+        wounded = [0.0] * len(CELLS)
+        for hit in sorted(hits):
+            total = sum([odds for _, odds, _ in explanations[hit]])
+            for cells, odds, shared_by in explanations[hit]:
+                _spread(wounded, cells, odds / total / shared_by)
+        return unhurt, wounded
+
+    def _possible(
+        self, size: int, chart: Chart, hits: set[int]
+    ) -> list[tuple[list[int], list[int]]]:
+        closed = {number for number, mark in enumerate(chart.marks) if mark not in (UNKNOWN, HIT)}
+        spots = [spot for spot in self._spots[size] if closed.isdisjoint(spot[0])]
+        # A spot that is hit all over would be sunk, and one beside a hit would touch that ship.
+        return [
+            (cells, zone)
+            for cells, zone in spots
+            if hits.isdisjoint(zone)
+            or (hits.isdisjoint(zone[size:]) and not hits.issuperset(cells))
+        ]
+
+
+def _berth(ship: Ship, rules: Rules) -> list[tuple[int, int]]:
+    return [] if rules.may_touch else ship.location_around_ship
+
+
+def _spread(totals: list[float], cells: list[int], amount: float) -> None:
+    for number in cells:
+        totals[number] += amount
+`,
+"more_games/battleship/texts.py": `"""Battleship's texts in English and Polish. Fixed English texts stand in index.html."""
+
+from gamekit.language import Texts
+
+ENGLISH = {
+    "not_a_cell": "“{text}” is no cell from A1 to J10.",
+    "shot_already": "{cell} is shot already. Choose another cell.",
+    "known_empty": "No ship can be on {cell}. Choose another cell.",
+    "not_in_battle": "No battle is going on.",
+    "off_board": "It would stick out of the board.",
+    "overlaps": "It would overlap another ship.",
+    "touches": "It would touch another ship.",
+    "wrong_sizes": "A fleet needs ships of the sizes {sizes}.",
+    "bad_ship": "Ship {number}: {cause}",
+    "not_cells": "It must be a list of [row, col] pairs.",
+    "not_straight": "Its cells must form one straight line.",
+    "not_a_fleet": "“{text}” is no fleet for these rules: it is cut short or changed.",
+    "player": "Player {number}",
+    "place": "Place your fleet",
+    "place_player": "{name}, place your fleet",
+    "place_help": "Drag a ship, or choose it and then a cell. Choose it again to turn it.",
+    "challenge": "You are challenged to find a friend's hidden fleet.",
+    "to_beat": "The score to beat is {shots} shots.",
+    "ship_chosen": "The ship at {cell} is chosen. Choose a cell for it, or the ship to turn it.",
+    "ship_moved": "The ship now lies from {bow} to {stern}.",
+    "cannot_lie": "The ship cannot lie there. {cause}",
+    "fits": "The ship fits there.",
+    "your_turn": "Your turn",
+    "turn_of": "{name} shoots",
+    "aim": "Choose a cell in the enemy's waters.",
+    "shot": "{name}: {cell}, {answer}.",
+    "again": "Shoot again!",
+    "hand_over": "Pass the device to {name}",
+    "uncover": "I am {name}",
+    "you_win": "You win!",
+    "wins": "{name} wins!",
+    "own_waters": "Your fleet",
+    "enemy_waters": "Enemy waters",
+    "fleet_of": "{name}'s fleet",
+    "afloat": "Afloat: {sizes}",
+    "none": "none",
+    "unknown": "not shot",
+    "miss": "miss",
+    "hit": "hit",
+    "sunk": "sunk",
+    "empty": "no ship",
+    "ship": "ship of {size}",
+    "chance": "about {percent}%",
+    "tally": "{name}: {shots} shots, {percent}% of them hits.",
+    "needed": "The hard computer needs {shots} for that whole fleet.",
+    "counting": "Working out what the computer would need…",
+}
+
+POLISH = {
+    "not_a_cell": "„{text}” nie jest polem od A1 do J10.",
+    "shot_already": "W pole {cell} już strzelano. Wybierz inne.",
+    "known_empty": "Na polu {cell} nie może być statku. Wybierz inne.",
+    "not_in_battle": "Bitwa się teraz nie toczy.",
+    "off_board": "Wystawałby poza planszę.",
+    "overlaps": "Nachodziłby na inny statek.",
+    "touches": "Stykałby się z innym statkiem.",
+    "wrong_sizes": "Flota musi mieć statki o długościach {sizes}.",
+    "bad_ship": "Statek {number}: {cause}",
+    "not_cells": "Musi być listą par [wiersz, kolumna].",
+    "not_straight": "Jego pola muszą tworzyć jedną prostą linię.",
+    "not_a_fleet": "„{text}” nie jest flotą dla tych zasad: zapis ucięto lub zmieniono.",
+    "player": "Gracz {number}",
+    "place": "Rozstaw flotę",
+    "place_player": "{name}: rozstaw flotę",
+    "place_help": "Przeciągnij statek albo wybierz go, a potem pole. Wybierz znów, by obrócić.",
+    "challenge": "Wyzwanie: znajdź ukrytą flotę od znajomego.",
+    "to_beat": "Liczba strzałów do pobicia: {shots}.",
+    "ship_chosen": "Wybrano statek na {cell}. Wskaż nowe pole albo ten statek, by go obrócić.",
+    "ship_moved": "Statek stoi teraz od {bow} do {stern}.",
+    "cannot_lie": "Statek nie może tam stać. {cause}",
+    "fits": "Statek się tu mieści.",
+    "your_turn": "Twój ruch",
+    "turn_of": "Strzela {name}",
+    "aim": "Wybierz pole na wodach przeciwnika.",
+    "shot": "{name}: {cell}, {answer}.",
+    "again": "Strzelaj ponownie!",
+    "hand_over": "Przekaż urządzenie: teraz {name}",
+    "uncover": "To ja, {name}",
+    "you_win": "Wygrywasz!",
+    "wins": "Wygrywa {name}!",
+    "own_waters": "Twoja flota",
+    "enemy_waters": "Wody przeciwnika",
+    "fleet_of": "Flota: {name}",
+    "afloat": "Na wodzie: {sizes}",
+    "none": "brak",
+    "unknown": "nieostrzelane",
+    "miss": "pudło",
+    "hit": "trafiony",
+    "sunk": "zatopiony",
+    "empty": "bez statku",
+    "ship": "statek o długości {size}",
+    "chance": "około {percent}%",
+    "tally": "{name}: liczba strzałów {shots}, celność {percent}%.",
+    "needed": "Trudny komputer potrzebuje ich {shots} na całą tę flotę.",
+    "counting": "Liczę, ile strzałów potrzebowałby komputer…",
+    "title": "Statki",
+    "start": "Do boju",
+    "shuffle": "Losuj",
+    "rotate": "Obróć",
+    "rule_set": "Zasady gry",
+    "polish": "Polskie",
+    "classic": "Klasyczne",
+    "heat_map": "Pokaż, gdzie mogą być statki",
+    "last_shots": "Ostatnie strzały",
+    "summary": "Podsumowanie",
+    "share": "Wyzwij znajomego",
+    "rule_goal": "Strzelajcie na zmianę. Wygrywa ten, kto pierwszy zatopi całą flotę przeciwnika.",
+    "rule_polish": "Polskie: dziesięć statków, które nie stykają się nawet rogami. Trafienie daje "
+    "kolejny strzał.",
+    "rule_classic": "Klasyczne: pięć statków, które mogą się stykać. Jeden strzał na turę.",
+    "rule_keys": "Klawiatura: strzałki przesuwają, Enter lub spacja wybiera, R obraca statek.",
+}
+
+TEXTS = Texts({"en": ENGLISH, "pl": POLISH})
+`,
+"more_games/battleship/ui.py": `"""Battleship in the browser: show each player what that player may see, and take shots."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from gamekit.seeded import Random
+from gamekit.web import dom
+from gamekit.web.match_page import MatchPage
+from more_games.battleship.core import CELLS, EMPTY, RULES, UNKNOWN, cell_name, cell_number
+from more_games.battleship.fleets import write_fleet
+from more_games.battleship.match import Match, new_match, read_match
+from more_games.battleship.texts import TEXTS
+from more_games.battleship.web.placing import Placing
+from more_games.battleship.web.report import Report
+from more_games.battleship.web.sea_view import SeaView
+
+if TYPE_CHECKING:
+    from collections.abc import Callable
+
+    from gamekit.fields import Fields
+    from gamekit.web.match_page import AnyMatch
+
+_SHOT_PAUSE_MS = 450
+_COVER_PAUSE_MS = 1100
+_BLANK = [UNKNOWN] * len(CELLS)
+
+
+class BattleshipPage(MatchPage):
+    match: Match
+
+    def __init__(self) -> None:
+        super().__init__("battleship", TEXTS, "more_games.battleship.ai")
+        self._own = SeaView("own", self._choose_own, self.say)
+        self._enemy = SeaView("enemy", self._shoot, self.say)
+        self._placing = Placing(self, self._own.grid)
+        self._shows_heat = False
+        self._heat: list[int] = []
+        self._needed: list[int] = []
+        self._viewer: int | None = 0  # Whose view is on the screen. None is the cover.
+        self.set_match(new_match(RULES["polish"], "medium", Random(dom.new_seed())))
+        dom.on_click("new-game", self._new_game)
+        dom.on_click("start", self._settle_fleet)
+        dom.on_click("uncover", self._uncover)
+        dom.on_change("rule-set", lambda _value: self._new_game())
+        dom.on_change("opponent", self._set_opponent)
+        dom.on_change("heat-map", lambda _value: self._toggle_heat())
+
+    def is_placing(self) -> bool:
+        return not self.match.seas and self._viewer is not None
+
+    def set_match(self, match: AnyMatch) -> None:
+        super().set_match(match)
+        self._needed = []
+        # After a reload, nobody knows which friend is looking.
+        has_secrets = self.match.opponent == "friend" and self.match.placed
+        self._viewer = None if has_secrets and self.match.winner() is None else 0
+
+    def interrupt(self) -> None:
+        super().interrupt()
+        self._placing.let_go()
+        self._heat = []
+
+    def advance(self) -> None:
+        match, ask = self.match, self.thinker.ask
+        if not match.seas or self._viewer is None:
+            return
+        chart = match.seas[1 - match.player].chart
+        known = [match.rules.name, chart.marks, chart.afloat]
+        if match.winner() is not None:
+            fleets = [write_fleet(fleet) for fleet in match.fleets]
+            ask("shots_needed", [match.rules.name, fleets, "hard"], self._on_needed)
+        elif match.is_computers_turn():
+            ask("choose_move", known + [match.opponent, dom.new_seed()], self._on_reply)
+        elif self._viewer != match.player:
+            self.timer.start(_COVER_PAUSE_MS, self._cover)
+        elif self._shows_heat:
+            ask("heat_map", known, self._on_heat)
+        elif match.opponent != "friend":
+            self.thinker.warm_up()
+
+    def draw_match(self) -> None:
+        match, report = self.match, Report(self.match, self.say)
+        is_over = match.winner() is not None
+        phase = "cover" if self._viewer is None else "battle" if match.seas else "placing"
+        dom.by_id("game").setAttribute("data-phase", phase)
+        self.show_status(*report.status(self._viewer is None))
+        dom.set_text("uncover", self.say("uncover", name=report.name(match.player)))
+        self._draw_seas(report, is_over)
+        report.draw_shots()
+        dom.show("summary", is_over)
+        if is_over:
+            report.draw_summary(self._needed)
+        dom.enable("rotate", self._placing.has_ship())
+        dom.by_id("rule-set").value = match.rules.name
+        dom.by_id("opponent").value = match.opponent
+        dom.by_id("heat-map").checked = self._shows_heat
+
+    def read_match(self, fields: Fields) -> Match:
+        return read_match(fields, Random(dom.new_seed()))
+
+    def read_extras(self, fields: Fields) -> Callable[[], None]:
+        shows_heat = fields.flag("heat")
+        return lambda: setattr(self, "_shows_heat", shows_heat)
+
+    def extra_fields(self) -> list[tuple[str, object]]:
+        return [("heat", "1" * self._shows_heat)]
+
+    def _draw_seas(self, report: Report, is_over: bool) -> None:
+        match, viewer = self.match, self._viewer or 0
+        for view, owner in ((self._own, viewer), (self._enemy, 1 - viewer)):
+            title = self.say("own_waters" if view is self._own else "enemy_waters")
+            if match.opponent == "friend":
+                title = self.say("fleet_of", name=report.name(owner))
+            sea = match.seas[owner] if match.seas else None
+            view.draw_caption(
+                title, match.rules.sizes, sea.chart.afloat if sea else match.rules.sizes
+            )
+            if self._viewer is None or (not sea and view is self._enemy):
+                view.draw(_BLANK, [], {}, [])
+            elif not sea:
+                view.draw(self._berths(), match.fleets[owner], self._placing.highlights(), [])
+            else:
+                ships = [ship for ship in sea.fleet if owner == viewer or is_over or ship.is_sunk()]
+                last = {cell: "last" for cell, _ in sea.shots[-1:]}
+                view.draw(sea.chart.marks, ships, last, self._heat if view is self._enemy else [])
+            is_target = bool(sea) and not is_over and owner != match.player
+            view.grid.holder.classList.toggle("under-fire", is_target)
+
+    def _berths(self) -> list[str]:
+        """Dot the cells around each ship, where the rules keep them empty."""
+        marks = _BLANK[:]
+        for ship in [] if self.match.rules.may_touch else self.match.fleets[self.match.player]:
+            for cell in ship.location_around_ship:
+                marks[cell_number(cell)] = EMPTY
+        return marks
+
+    def _choose_own(self, cell: tuple[int, int]) -> None:
+        if self.is_placing():
+            self._placing.choose(cell)
+
+    def _shoot(self, cell: tuple[int, int]) -> None:
+        match = self.match
+        if not match.seas or match.winner() is not None or self._viewer != match.player:
+            return
+        mark = match.seas[1 - match.player].chart.marks[cell_number(cell)]
+        if mark == UNKNOWN:
+            self._play(cell)
+        else:
+            self.remark("known_empty" if mark == EMPTY else "shot_already", cell=cell_name(cell))
+
+    def _play(self, cell: tuple[int, int]) -> None:
+        self.match.play(cell)
+        self.changed()
+
+    def _on_reply(self, cell: list[int]) -> None:
+        self.timer.start(_SHOT_PAUSE_MS, lambda: self._play((cell[0], cell[1])))
+
+    def _on_heat(self, heat: list[int]) -> None:
+        self._heat = heat
+        self.draw()
+
+    def _on_needed(self, needed: list[int]) -> None:
+        self._needed = needed
+        self.draw()
+
+    def _settle_fleet(self) -> None:
+        if self.is_placing():
+            self.match.settle_fleet()
+            if self.match.opponent == "friend":
+                self._cover()
+            else:
+                self._uncover()
+
+    def _cover(self) -> None:
+        self._viewer = None
+        self.changed()
+        dom.by_id("uncover").focus()
+
+    def _uncover(self) -> None:
+        self._viewer = self.match.player if self.match.opponent == "friend" else 0
+        self.changed()
+        grid = (self._enemy if self.match.seas else self._own).grid
+        grid.move_to(grid.cursor[0], grid.cursor[1], True)
+
+    def _new_game(self) -> None:
+        rules, opponent = RULES[dom.by_id("rule-set").value], dom.by_id("opponent").value
+        match = new_match(rules, opponent, Random(dom.new_seed()))
+        if rules is self.match.rules and opponent != self.match.opponent and not self.match.placed:
+            match.fleets[0] = self.match.fleets[0][:]
+        self.start_anew(match)
+
+    def _set_opponent(self, opponent: str) -> None:
+        """A level can change at any time. A friend would get to see the hidden fleet."""
+        if "friend" in (opponent, self.match.opponent):
+            self._new_game()
+        else:
+            self.match.opponent = opponent
+            self.changed()
+
+    def _toggle_heat(self) -> None:
+        self._shows_heat = not self._shows_heat
+        self.changed()
+
+
+if __name__ == "__main__":
+    BattleshipPage().start()
+`,
+"more_games/battleship/web/__init__.py": `"""The parts of Battleship's page."""
+`,
+"more_games/battleship/web/placing.py": `"""Move and turn ships by drag, tap or keyboard, before the battle."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from gamekit.seeded import Random
+from gamekit.web import dom
+from gamekit.web.drag import Drag
+from gamekit.web.grid import CELL, position
+from more_games.battleship.core import Ship, cell_name
+from more_games.battleship.fleets import random_fleet
+
+if TYPE_CHECKING:
+    from gamekit.web.dom import Event
+    from gamekit.web.grid import Grid
+    from more_games.battleship.ui import BattleshipPage
+
+
+class Placing:
+    """A chosen ship is held by one of its cells, the *grip*, and that cell goes where it is put."""
+
+    def __init__(self, page: BattleshipPage, grid: Grid) -> None:
+        self._page = page
+        self._grid = grid
+        self._index: int | None = None
+        self._grip = 0
+        self._ghost: Ship | None = None
+        Drag(grid.holder, self._lift, lambda cell, _right, _down: self._preview(cell), self._drop)
+        dom.on_click("shuffle", self._shuffle)
+        dom.on_click("rotate", self._rotate)
+        grid.holder.addEventListener("keydown", self._on_key)
+        dom.on_child(
+            grid.holder, "focusin", CELL + ":focus-visible", lambda c: self._preview(position(c))
+        )
+
+    def let_go(self) -> None:
+        self._index = self._ghost = None
+
+    def has_ship(self) -> bool:
+        return self._index is not None
+
+    def highlights(self) -> dict[tuple[int, int], str]:
+        if self._index is None:
+            return {}
+        classes = dict.fromkeys(self._fleet()[self._index].location, "chosen")
+        if self._ghost:
+            kind = " clash" if self._page.match.find_fault(self._index, self._ghost) else " ghost"
+            classes.update({cell: classes.get(cell, "") + kind for cell in self._ghost.location})
+        return classes
+
+    def choose(self, cell: tuple[int, int]) -> None:
+        index = self._ship_at(cell)
+        if index is not None and index != self._index:
+            self._lift(cell)
+        elif self._index is not None and cell == self._fleet()[self._index].location[self._grip]:
+            self._rotate()
+        else:
+            self._drop(cell)
+
+    def _fleet(self) -> list[Ship]:
+        return self._page.match.fleets[self._page.match.player]
+
+    def _ship_at(self, cell: tuple[int, int]) -> int | None:
+        return next((n for n, ship in enumerate(self._fleet()) if cell in ship.location), None)
+
+    def _lift(self, cell: tuple[int, int]) -> bool:
+        index = self._ship_at(cell)
+        if index is None or not self._page.is_placing():
+            return False
+        self._index, self._grip, self._ghost = (
+            index,
+            self._fleet()[index].location.index(cell),
+            None,
+        )
+        self._page.remark("ship_chosen", cell=cell_name(cell))
+        return True
+
+    def _held_at(self, index: int, cell: tuple[int, int]) -> Ship:
+        ship = self._fleet()[index]
+        return _laid(cell, self._grip, ship.size, ship.is_vertical)
+
+    def _preview(self, cell: tuple[int, int] | None) -> None:
+        if self._index is None:
+            return
+        ghost = self._held_at(self._index, cell) if cell else None
+        if (ghost and ghost.bow) != (self._ghost and self._ghost.bow):
+            self._ghost = ghost
+            self._explain(self._page.match.find_fault(self._index, ghost) if ghost else "off_board")
+
+    def _drop(self, cell: tuple[int, int] | None) -> None:
+        if self._index is None:
+            return
+        self._ghost = None
+        if cell:
+            self._put(self._index, self._held_at(self._index, cell))
+        else:
+            self._explain("off_board")
+
+    def _rotate(self) -> None:
+        """Turn about the grip, or failing that, slide along the new line until the ship fits."""
+        if self._index is None:
+            return
+        index, ship = self._index, self._fleet()[self._index]
+        pivot = ship.location[self._grip]
+        for grip in [self._grip] + list(range(ship.size)) + [self._grip]:
+            turned = _laid(pivot, grip, ship.size, not ship.is_vertical)
+            if not self._page.match.find_fault(index, turned):
+                self._grip = grip
+                break
+        self._put(index, turned)
+
+    def _put(self, index: int, ship: Ship) -> None:
+        fault = self._page.match.find_fault(index, ship)
+        self._ghost = ship if fault else None
+        if fault:
+            self._explain(fault)
+            return
+        self._page.match.move_ship(index, ship)
+        self._page.save()
+        self._page.remark("ship_moved", bow=cell_name(ship.bow), stern=cell_name(ship.location[-1]))
+
+    def _explain(self, fault: str) -> None:
+        self._page.remark("cannot_lie" if fault else "fits", cause=self._page.say(fault or "fits"))
+
+    def _shuffle(self) -> None:
+        match = self._page.match
+        match.fleets[match.player] = random_fleet(match.rules, Random(dom.new_seed()))
+        self._page.changed()
+
+    def _on_key(self, event: Event) -> None:
+        if event.key == "Escape" and self.has_ship():
+            self._page.changed()
+        elif event.key in {"r", "R"} and not dom.has_modifier(event):
+            self._lift(self._grid.cursor)
+            self._rotate()
+
+
+def _laid(cell: tuple[int, int], grip: int, size: int, is_vertical: bool) -> Ship:
+    bow = (cell[0] - grip, cell[1]) if is_vertical else (cell[0], cell[1] - grip)
+    return Ship(bow, size, is_vertical)
+`,
+"more_games/battleship/web/report.py": `"""Put a match into words: the status, the last shots and the summary."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from gamekit.web import dom
+from more_games.battleship.core import MISS
+
+if TYPE_CHECKING:
+    from collections.abc import Callable
+
+    from more_games.battleship.match import Match
+
+_SHOTS_LISTED = 6
+
+
+class Report:
+    def __init__(self, match: Match, say: Callable[..., str]) -> None:
+        self._match = match
+        self._say = say
+
+    def name(self, player: int) -> str:
+        if self._match.opponent == "friend":
+            return self._say("player", number=player + 1)
+        return self._say("computer" if player else "you")
+
+    def status(self, is_covered: bool) -> tuple[str, str]:
+        """Give the headline and the line below it."""
+        match, say = self._match, self._say
+        name = self.name(match.player)
+        is_you = match.opponent != "friend" and match.player == 0
+        last_shot = self._shot(len(match.moves) - 1) if match.moves else ""
+        if is_covered:
+            return say("hand_over", name=name), last_shot
+        if not match.seas:
+            detail = self._challenge() or say("place_help")
+            return say("place" if is_you else "place_player", name=name), detail
+        if match.winner() is not None:
+            return say("you_win" if is_you else "wins", name=name), last_shot
+        if match.shooters[-1:] == [match.player] and not match.is_computers_turn():
+            last_shot += " " + say("again")
+        return say("your_turn" if is_you else "turn_of", name=name), last_shot or say("aim")
+
+    def draw_shots(self) -> None:
+        count = len(self._match.moves)
+        _fill("shots", [self._shot(n) for n in range(count - 1, -1, -1)[:_SHOTS_LISTED]])
+
+    def draw_summary(self, needed: list[int]) -> None:
+        """\`needed\` holds the computer's shots for each player's fleet, once they are known."""
+        lines = []
+        for player in (0, 1):
+            shots = self._match.seas[1 - player].shots
+            hits = sum(answer != MISS for _, answer in shots)
+            percent = round(100 * hits / max(1, len(shots)))
+            line = self._say("tally", name=self.name(player), shots=len(shots), percent=percent)
+            lines.append(
+                line + (" " + self._say("needed", shots=needed[1 - player]) if needed else "")
+            )
+        if self._match.to_beat:
+            lines.append(self._say("to_beat", shots=self._match.to_beat))
+        _fill("tallies", lines + ([] if needed else [self._say("counting")]))
+
+    def _challenge(self) -> str:
+        match = self._match
+        to_beat = " " + self._say("to_beat", shots=match.to_beat) if match.to_beat else ""
+        return self._say("challenge") + to_beat if match.is_challenge else ""
+
+    def _shot(self, index: int) -> str:
+        match = self._match
+        shooter = match.shooters[index]
+        _, answer = match.seas[1 - shooter].shots[match.shooters[:index].count(shooter)]
+        return self._say(
+            "shot", name=self.name(shooter), cell=match.moves[index], answer=self._say(answer)
+        )
+
+
+def _fill(name: str, lines: list[str]) -> None:
+    element = dom.by_id(name)
+    element.replaceChildren()
+    for line in lines:
+        dom.add(element, "li", text=line)
+`,
+"more_games/battleship/web/sea_view.py": `"""One grid on the page. It shows only what it is given, so a hidden ship is not in the DOM."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from gamekit.web import dom
+from gamekit.web.grid import Grid
+from more_games.battleship.core import CELLS, SIDE, UNKNOWN, cell_name, cell_number
+
+if TYPE_CHECKING:
+    from collections.abc import Callable
+
+    from more_games.battleship.core import Ship
+
+
+class SeaView:
+    def __init__(
+        self, name: str, choose: Callable[[tuple[int, int]], object], say: Callable[..., str]
+    ) -> None:
+        self._name = name
+        self._say = say
+        self.grid = Grid(dom.by_id(name), lambda row, col: choose((row, col)))
+        self._cells = self.grid.build(SIDE, SIDE)
+        self._shown: list[object] = [None] * len(CELLS)
+
+    def draw(
+        self,
+        marks: list[str],
+        ships: list[Ship],
+        highlights: dict[tuple[int, int], str],
+        heat: list[int],
+    ) -> None:
+        """\`marks\` and \`heat\` are by cell number, and \`heat\` may be empty."""
+        hulls = {cell: ship for ship in ships for cell in ship.location}
+        hottest = max([h for h, mark in zip(heat, marks) if mark == UNKNOWN] + [1])
+        language_mark = self._say(UNKNOWN)
+        for cell in CELLS:
+            number, ship = cell_number(cell), hulls.get(cell)
+            classes = [marks[number], highlights.get(cell, "")]
+            if ship:
+                classes += ["ship", "vertical" * ship.is_vertical, "bow" * (cell == ship.bow)]
+                classes.append("stern" * (cell == ship.location[-1]))
+            percent = heat[number] if heat and marks[number] == UNKNOWN else None
+            state = (classes, ship and ship.size, percent, hottest, language_mark)
+            if state != self._shown[number]:
+                self._shown[number] = state
+                element = self._cells[number]
+                element.className = " ".join([name for name in classes if name])
+                element.ariaLabel = self._describe(cell, marks[number], ship, percent)
+                element.replaceChildren()
+                if percent:
+                    dom.add(element, "small", text=str(percent))
+                element.style.cssText = f"--heat: {percent / hottest:.2f}" if percent else ""
+
+    def draw_caption(self, title: str, sizes: list[int], afloat: list[int]) -> None:
+        dom.set_text(self._name + "-title", title)
+        strip = dom.by_id(self._name + "-afloat")
+        label = self._say("afloat", sizes=", ".join(map(str, afloat)) or self._say("none"))
+        if strip.ariaLabel != label or strip.childElementCount != len(sizes):
+            strip.ariaLabel = label
+            strip.replaceChildren()
+            for index, size in enumerate(sizes):
+                is_afloat = sizes[: index + 1].count(size) <= afloat.count(size)
+                dom.add(strip, "i", "" if is_afloat else "lost").style.cssText = f"--size: {size}"
+
+    def _describe(
+        self, cell: tuple[int, int], mark: str, ship: Ship | None, percent: int | None
+    ) -> str:
+        words = [cell_name(cell)]
+        if ship:
+            words.append(self._say("ship", size=ship.size))
+        if mark != UNKNOWN:
+            words.append(self._say(mark))
+        if percent is not None:
+            words.append(self._say("chance", percent=percent))
+        return ", ".join(words)
 `,
 "more_games/xiangqi/__init__.py": `"""Xiangqi, or Chinese chess."""
 `,
@@ -4996,7 +6203,6 @@ class XiangqiPage(MatchPage):
         self._choices = dict.fromkeys(CHOICES, "")
         self._is_flipped = self._has_two_boards = False
         self._chosen: int | None = None
-        self._remark = ""
         self._views = [BoardView("board", self)]
         self._move_list = MoveList(lambda: self.match, self.changed)
         RecordsPanel(self)
@@ -5021,29 +6227,29 @@ class XiangqiPage(MatchPage):
 
     def lift(self, point: int) -> bool:
         match = self.match
+        piece = match.game.board.pieces[point]
         if match.outcome():
-            self._remark = "game_over"
+            fault = "game_over"
         elif match.computer_moves_at(match.at):
-            self._remark = "thinking" if match.is_at_end() else "looking_back"
+            fault = "thinking" if match.is_at_end() else "looking_back"
         else:
-            fault = find_fault(match.game.board, point << 7 | point)
-            self._remark = "" if fault == "own_piece" else fault
-        self._chosen = None if self._remark else point
-        self.draw()
-        return not self._remark
+            fault = (
+                "" if piece & match.side_at(match.at) else "not_your_piece" if piece else "no_piece"
+            )
+        self._chosen = None if fault else point
+        self.remark(fault)
+        return not fault
 
     def drop(self, point: int | None) -> None:
         origin, self._chosen = self._chosen, None
         if origin is None or origin == point:
-            self._remark = ""
+            self.remark("")
         elif point is None:
-            self._remark = "off_board"
+            self.remark("off_board")
+        elif fault := find_fault(self.match.game.board, origin << 7 | point):
+            self.remark(fault)
         else:
-            self._remark = find_fault(self.match.game.board, origin << 7 | point)
-            if not self._remark:
-                self._play(move_name(origin << 7 | point))
-                return
-        self.draw()
+            self._play(move_name(origin << 7 | point))
 
     def name_piece(self, piece: int) -> str:
         side, kind = self.say(SIDE_NAMES[piece & BOTH]), self.say(LETTERS[piece & KIND])
@@ -5051,7 +6257,7 @@ class XiangqiPage(MatchPage):
 
     def interrupt(self) -> None:
         super().interrupt()
-        self._chosen, self._remark = None, ""
+        self._chosen = None
 
     def advance(self) -> None:
         match = self.match
@@ -5065,8 +6271,7 @@ class XiangqiPage(MatchPage):
         match = self.match
         is_over = match.outcome() is not None
         message, detail = describe(match, self.say, self.name_piece)
-        dom.set_text("message", message)
-        dom.set_text("detail", self._describe_choice() or detail)
+        self.show_status(message, self._describe_choice() or detail)
         self._draw_boards(is_over)
         notation = self._choices["notation"] or ("chinese" if self.language == "zh" else "wxf")
         self._move_list.draw([names[notation == "wxf"] for names in match.names])
@@ -5143,7 +6348,7 @@ class XiangqiPage(MatchPage):
 
     def _describe_choice(self) -> str:
         if self._chosen is None:
-            return self.say(self._remark) if self._remark else ""
+            return ""
         targets = ", ".join(point_name(point) for point in self._targets())
         piece = self.name_piece(self.match.game.board.pieces[self._chosen])
         key = "chosen" if targets else "stuck"

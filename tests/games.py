@@ -4,6 +4,7 @@ from dataclasses import dataclass
 
 from chomp_app.texts import TEXTS as CHOMP_TEXTS
 from gamekit.language import Texts
+from more_games.battleship.texts import TEXTS as BATTLESHIP_TEXTS
 from more_games.xiangqi.texts import TEXTS as XIANGQI_TEXTS
 
 
@@ -44,4 +45,5 @@ def cell(row, col):
 GAMES = [
     Game("chomp", "sv", CHOMP_TEXTS, (cell(4, 4),), "#moves li"),
     Game("xiangqi", "zh", XIANGQI_TEXTS, (cell(7, 7), cell(7, 4)), "#moves li"),
+    Game("battleship", "pl", BATTLESHIP_TEXTS, ("#start", "#enemy " + cell(4, 4)), "#shots li"),
 ]

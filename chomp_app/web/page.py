@@ -36,7 +36,6 @@ class ChompPage(MatchPage):
         self._play = PlayPanel(self)
         self._panels: dict[str, Panel] = {"play": self._play}
         self._aim: tuple[int, int] | None = None
-        self._remark: tuple[str, dict[str, object]] | None = None
         self._view = BarView(
             print_bar, lambda row, col: select_block(self._panel().bar(), row, col, self), self.say
         )
@@ -45,11 +44,6 @@ class ChompPage(MatchPage):
     def take_bite(self, bite: tuple[int, int], wins: bool) -> None:
         """Hand a legal bite to the panel, which may still turn it down."""
         self._panel().take_bite(bite, wins)
-
-    def remark(self, key: str, **values: object) -> None:
-        """Show a passing text under the message, until something changes."""
-        self._remark = (key, values)
-        self.draw()
 
     def aim_and_bite(self, bite: tuple[int, int], take: Callable[[], None]) -> None:
         """Show the computer's bite for a moment before it vanishes."""
@@ -64,7 +58,7 @@ class ChompPage(MatchPage):
 
     def interrupt(self) -> None:
         super().interrupt()
-        self._aim = self._remark = None
+        self._aim = None
 
     def advance(self) -> None:
         self._panel().advance()
@@ -74,11 +68,7 @@ class ChompPage(MatchPage):
         for mode in MODES:
             dom.press("mode-" + mode, mode == self._mode)
         dom.by_id("game").setAttribute("data-mode", self._mode)
-        message, detail = panel.status()
-        dom.set_text("message", message)
-        if self._remark:
-            detail = self.say(self._remark[0], **self._remark[1])
-        dom.set_text("detail", detail)
+        self.show_status(*panel.status())
         self._view.draw(
             panel.bar(), panel.size(), [(self._aim, "aim")] if self._aim else panel.marks()
         )

@@ -41,6 +41,7 @@ class MatchPage(Page):
         super().__init__(name, texts)
         self.thinker = Thinker(computer_module)
         self.timer = dom.Timer()
+        self._remark: tuple[str, dict[str, object]] = ("", {})
         self._put_aside: list[str] = []
         self._shelf_drawn: tuple[str, list[str]] = ("", [])
         dom.on_click("share", self._share)
@@ -70,7 +71,18 @@ class MatchPage(Page):
     def link_fields(self) -> list[tuple[str, object]]:
         return self.match.fields(for_link=True)
 
+    def remark(self, key: str, **values: object) -> None:
+        """Show a passing text under the message, until something changes. "" takes it away."""
+        self._remark = (key, values)
+        self.draw()
+
+    def show_status(self, message: str, detail: str) -> None:
+        key, values = self._remark
+        dom.set_text("message", message)
+        dom.set_text("detail", self.say(key, **values) if key else detail)
+
     def interrupt(self) -> None:
+        self._remark = ("", {})
         self.thinker.cancel()
         self.timer.cancel()
 

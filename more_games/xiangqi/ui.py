@@ -44,7 +44,6 @@ class XiangqiPage(MatchPage):
         self._choices = dict.fromkeys(CHOICES, "")
         self._is_flipped = self._has_two_boards = False
         self._chosen: int | None = None
-        self._remark = ""
         self._views = [BoardView("board", self)]
         self._move_list = MoveList(lambda: self.match, self.changed)
         RecordsPanel(self)
@@ -69,29 +68,29 @@ class XiangqiPage(MatchPage):
 
     def lift(self, point: int) -> bool:
         match = self.match
+        piece = match.game.board.pieces[point]
         if match.outcome():
-            self._remark = "game_over"
+            fault = "game_over"
         elif match.computer_moves_at(match.at):
-            self._remark = "thinking" if match.is_at_end() else "looking_back"
+            fault = "thinking" if match.is_at_end() else "looking_back"
         else:
-            fault = find_fault(match.game.board, point << 7 | point)
-            self._remark = "" if fault == "own_piece" else fault
-        self._chosen = None if self._remark else point
-        self.draw()
-        return not self._remark
+            fault = (
+                "" if piece & match.side_at(match.at) else "not_your_piece" if piece else "no_piece"
+            )
+        self._chosen = None if fault else point
+        self.remark(fault)
+        return not fault
 
     def drop(self, point: int | None) -> None:
         origin, self._chosen = self._chosen, None
         if origin is None or origin == point:
-            self._remark = ""
+            self.remark("")
         elif point is None:
-            self._remark = "off_board"
+            self.remark("off_board")
+        elif fault := find_fault(self.match.game.board, origin << 7 | point):
+            self.remark(fault)
         else:
-            self._remark = find_fault(self.match.game.board, origin << 7 | point)
-            if not self._remark:
-                self._play(move_name(origin << 7 | point))
-                return
-        self.draw()
+            self._play(move_name(origin << 7 | point))
 
     def name_piece(self, piece: int) -> str:
         side, kind = self.say(SIDE_NAMES[piece & BOTH]), self.say(LETTERS[piece & KIND])
@@ -99,7 +98,7 @@ class XiangqiPage(MatchPage):
 
     def interrupt(self) -> None:
         super().interrupt()
-        self._chosen, self._remark = None, ""
+        self._chosen = None
 
     def advance(self) -> None:
         match = self.match
@@ -113,8 +112,7 @@ class XiangqiPage(MatchPage):
         match = self.match
         is_over = match.outcome() is not None
         message, detail = describe(match, self.say, self.name_piece)
-        dom.set_text("message", message)
-        dom.set_text("detail", self._describe_choice() or detail)
+        self.show_status(message, self._describe_choice() or detail)
         self._draw_boards(is_over)
         notation = self._choices["notation"] or ("chinese" if self.language == "zh" else "wxf")
         self._move_list.draw([names[notation == "wxf"] for names in match.names])
@@ -191,7 +189,7 @@ class XiangqiPage(MatchPage):
 
     def _describe_choice(self) -> str:
         if self._chosen is None:
-            return self.say(self._remark) if self._remark else ""
+            return ""
         targets = ", ".join(point_name(point) for point in self._targets())
         piece = self.name_piece(self.match.game.board.pieces[self._chosen])
         key = "chosen" if targets else "stuck"

@@ -1,9 +1,11 @@
 """A measured figure, and ways to take one."""
 
 import contextlib
+import json
 import time
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
+from typing import Any
 
 from playwright.sync_api import Browser, Page, sync_playwright
 
@@ -21,6 +23,12 @@ new PerformanceObserver((list) => {
 new MutationObserver(() => (globalThis.readyAt ??= performance.now()))
   .observe(document, { subtree: true, attributeFilter: ["data-ready"] });
 """
+# Ask the page's own kind of worker, as its Thinker does.
+_ASK = """(request) => new Promise((done) => {
+    globalThis.benchWorker ??= loader.startWorker();
+    benchWorker.onmessage = ({ data }) => done(JSON.parse(data)[1]);
+    benchWorker.postMessage(request);
+})"""
 _HEAP = "Module.HEAPU8.length / 1e6"
 
 
@@ -76,6 +84,10 @@ def opened(browser: Browser, address: str) -> Iterator[Page]:
         page.goto(address if "://" in address else f"{ROOT.as_uri()}/{address}")
         page.wait_for_selector("html[data-ready]")
         yield page
+
+
+def ask_worker(page: Page, module: str, job: str, *arguments: object) -> Any:
+    return page.evaluate(_ASK, json.dumps([module, 0, job, arguments]))
 
 
 def python_megabytes(page: Page) -> float:

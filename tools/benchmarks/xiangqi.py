@@ -1,6 +1,6 @@
 """Xiangqi's move generator beside cchess, and its search and mates in the page."""
 
-import json
+import functools
 import runpy
 from collections.abc import Iterator
 from typing import Any
@@ -11,15 +11,16 @@ from gamekit.site.layout import ROOT
 from more_games.xiangqi.board import perft
 from more_games.xiangqi.core import Game
 from more_games.xiangqi.fen import START
-from tools.benchmarks.common import Figure, best_seconds, chromium, milliseconds_until, opened
+from tools.benchmarks.common import (
+    Figure,
+    ask_worker,
+    best_seconds,
+    chromium,
+    milliseconds_until,
+    opened,
+)
 
 MIDDLE_GAME = ["h2e2", "h9g7", "h0g2", "i9h9", "i0h0", "b9c7", "c3c4", "g6g5", "h0h6"]
-# Ask the page's own kind of worker, as its Thinker does.
-_ASK = """(request) => new Promise((done) => {
-    globalThis.benchWorker ??= loader.startWorker();
-    benchWorker.onmessage = ({ data }) => done(JSON.parse(data)[1]);
-    benchWorker.postMessage(request);
-})"""
 
 
 def _cchess_perft(board: Any, depth: int) -> int:
@@ -51,9 +52,7 @@ def measure() -> Iterator[Figure]:
         reply = milliseconds_until(page, start, f"moves.children.length > {len(MIDDLE_GAME)}")
         yield Figure("the top level's first reply in the page", reply, "ms", at_most=2400)
 
-        def ask(job: str, *arguments: object) -> Any:
-            return page.evaluate(_ASK, json.dumps(["more_games.xiangqi.ai", 0, job, arguments]))
-
+        ask = functools.partial(ask_worker, page, "more_games.xiangqi.ai")
         ask("choose_move", START, MIDDLE_GAME, "hard", 1, 2)
         yield Figure("search in the page", ask("count_nodes") / 2, "nodes/s")
         short = [(fen, solutions) for fen, length, solutions in mates if length < 3]

@@ -1,0 +1,1 @@
+"""Battleship, by the Polish rules or the classic ones."""

@@ -1,0 +1,116 @@
+"""A game of Battleship for two: placing, covering the screen, and taking turns.
+
+Players are 0 and 1, and the computer is 1. `seas[n]` is player n's own, which the other shoots at.
+"""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from gamekit import texts
+from gamekit.history import replay
+from gamekit.language import Refusal
+from more_games.battleship.core import (
+    MISS,
+    RULES,
+    Rules,
+    Sea,
+    Ship,
+    cell_name,
+    find_fault,
+    read_cell,
+)
+from more_games.battleship.fleets import random_fleet, read_fleet, write_fleet
+from more_games.battleship.texts import TEXTS
+
+if TYPE_CHECKING:
+    from gamekit.fields import Fields
+    from gamekit.seeded import Random
+
+OPPONENTS = ("friend", "easy", "medium", "hard")
+
+
+class Match:
+    def __init__(self, rules: Rules, opponent: str, fleets: list[list[Ship]]) -> None:
+        self.rules = rules
+        self.opponent = opponent
+        self.fleets = fleets
+        self.placed = 0  # How many players have settled on their fleets.
+        self.is_challenge = False
+        self.to_beat = 0  # The challenger's shots, if the challenger sank this fleet.
+        self.seas: list[Sea] = []
+        self.moves: list[str] = []
+        self.shooters: list[int] = []
+        self.player = 0  # Who is to place or to shoot.
+
+    def move_ship(self, index: int, ship: Ship) -> None:
+        if fault := self.find_fault(index, ship):
+            raise TEXTS.refusal(fault)
+        self.fleets[self.player][index] = ship
+
+    def find_fault(self, index: int, ship: Ship) -> str:
+        fleet = self.fleets[self.player]
+        return find_fault(ship, fleet[:index] + fleet[index + 1 :], self.rules)
+
+    def settle_fleet(self) -> None:
+        self.placed = 2 if self.opponent != "friend" else self.placed + 1
+        self.player = self.placed % 2
+        if self.placed == 2:
+            self.seas = [Sea(fleet, self.rules) for fleet in self.fleets]
+
+    def play(self, cell: tuple[int, int]) -> str:
+        if not self.seas or self.winner() is not None:
+            raise TEXTS.refusal("not_in_battle")
+        answer = self.seas[1 - self.player].shoot(cell)
+        self.moves.append(cell_name(cell))
+        self.shooters.append(self.player)
+        if self.winner() is None and (answer == MISS or not self.rules.hit_earns_shot):
+            self.player = 1 - self.player
+        return answer
+
+    def winner(self) -> int | None:
+        return self.player if self.seas and self.seas[1 - self.player].is_cleared() else None
+
+    def is_computers_turn(self) -> bool:
+        return self.opponent != "friend" and self.player == 1 and self.winner() is None
+
+    def is_unfinished(self) -> bool:
+        return (self.placed > 0 or self.is_challenge) and self.winner() is None
+
+    def fields(self, for_link: bool) -> list[tuple[str, object]]:
+        """A link is a challenge: it holds the hidden fleet, and the shots that sank it."""
+        target = 1 - (self.winner() or 0) if self.opponent == "friend" else 1
+        level = "hard" if for_link and self.opponent == "friend" else self.opponent
+        pairs: list[tuple[str, object]] = [("rules", self.rules.name), ("opponent", level)]
+        if for_link:
+            sea = self.seas[target] if self.seas else None
+            shots = len(sea.shots) if sea and sea.is_cleared() else ""
+            return pairs + [("fleet", write_fleet(self.fleets[target])), ("beat", shots)]
+        pairs += [("fleet", write_fleet(self.fleets[1])), ("beat", self.to_beat or "")]
+        pairs += [("own", write_fleet(self.fleets[0])), ("challenge", "1" * self.is_challenge)]
+        return pairs + [("placed", self.placed), ("moves", ",".join(self.moves))]
+
+
+def new_match(rules: Rules, opponent: str, random: Random) -> Match:
+    return Match(rules, opponent, [random_fleet(rules, random) for _ in range(2)])
+
+
+def read_match(fields: Fields, random: Random) -> Match:
+    """Read a save or a link. A fleet that it leaves out is drawn at random."""
+    rules = RULES[fields.choice("rules", sorted(RULES), "polish")]
+    opponent = fields.choice("opponent", OPPONENTS, "hard")
+    is_challenge = fields.flag("challenge") or (fields.has("fleet") and not fields.has("own"))
+    fleets = []
+    for key in ("own", "fleet"):
+        try:
+            text = fields.text(key)
+            fleets.append(read_fleet(text, rules) if text else random_fleet(rules, random))
+        except Refusal as cause:
+            raise texts.TEXTS.refusal("bad_key", name=key, cause=cause) from None
+    match = Match(rules, opponent, fleets)
+    match.is_challenge, match.to_beat = is_challenge, fields.number("beat", 0, high=100)
+    placed = fields.number("placed", 0, high=2)
+    while match.placed < placed:
+        match.settle_fleet()
+    replay(fields.items("moves"), lambda name: match.play(read_cell(name)))
+    return match
