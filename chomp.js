@@ -4317,6 +4317,815 @@ class SeaView:
             words.append(self._say("chance", percent=percent))
         return ", ".join(words)
 `,
+"more_games/minipong/__init__.py": `"""MiniPong: one paddle, one ball, three walls."""
+`,
+"more_games/minipong/collision.py": `"""Find when the ball next touches something. Nothing here changes a model.
+
+The tests are swept: they solve for the moment of contact, so that nothing tunnels at any speed.
+"""
+
+from __future__ import annotations
+
+import math
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from more_games.minipong.model import Ball, Paddle
+
+_SLACK = 1e-7  # Rounding may leave a touching ball this far inside.
+
+
+class Contact:
+    """\`kind\` is "wall", "paddle" or "exit". (nx, ny) is the unit normal, toward the ball."""
+
+    def __init__(self, kind: str, time: float, nx: float, ny: float) -> None:
+        self.kind = kind
+        self.time = time
+        self.nx, self.ny = nx, ny
+
+
+def next_contact(
+    ball: Ball, paddle: Paddle, paddle_vx: float, width: float, lost_y: float, within: float
+) -> Contact | None:
+    """Find the first contact in the time given, while the paddle moves at \`paddle_vx\`."""
+    contacts = []
+    end_x, end_y = ball.x + ball.vx * within, ball.y + ball.vy * within
+    if ball.vx < 0 and end_x <= ball.radius:
+        contacts.append(Contact("wall", (ball.radius - ball.x) / ball.vx, 1, 0))
+    if ball.vx > 0 and end_x >= width - ball.radius:
+        contacts.append(Contact("wall", (width - ball.radius - ball.x) / ball.vx, -1, 0))
+    if ball.vy < 0 and end_y <= ball.radius:
+        contacts.append(Contact("wall", (ball.radius - ball.y) / ball.vy, 0, 1))
+    if ball.vy > 0 and end_y >= lost_y:
+        contacts.append(Contact("exit", (lost_y - ball.y) / ball.vy, 0, -1))
+    if max(ball.y, end_y) + ball.radius >= paddle.y:
+        contacts += _paddle_contacts(ball, paddle, ball.vx - paddle_vx, within)
+    first = None
+    for contact in contacts:
+        contact.time = max(0.0, contact.time)
+        if first is None or contact.time < first.time:
+            first = contact
+    return first
+
+
+def _paddle_contacts(ball: Ball, paddle: Paddle, vx: float, within: float) -> list[Contact]:
+    """Seen from the paddle, the ball's centre meets a rectangle with rounded corners."""
+    radius, vy = ball.radius, ball.vy
+    x, y = ball.x - paddle.x, ball.y - paddle.y
+    contacts = []
+    sides = ((0, -1, -y), (0, 1, y - paddle.height), (-1, 0, -x), (1, 0, x - paddle.width))
+    for nx, ny, distance in sides:
+        closing = -(vx * nx + vy * ny)
+        if closing > 0 and distance >= radius - _SLACK:
+            time = (distance - radius) / closing
+            along, length = (x + vx * time, paddle.width) if ny else (y + vy * time, paddle.height)
+            if 0 <= along <= length:
+                contacts.append(Contact("paddle", time, nx, ny))
+    speed_squared = vx * vx + vy * vy
+    for dx in (x, x - paddle.width):
+        for dy in (y, y - paddle.height):
+            closing = -(dx * vx + dy * vy)
+            discriminant = closing * closing - speed_squared * (dx * dx + dy * dy - radius * radius)
+            if closing > 0 and discriminant > 0:
+                time = max(0.0, (closing - math.sqrt(discriminant)) / speed_squared)
+                nx_long, ny_long = dx + vx * time, dy + vy * time
+                size = math.sqrt(nx_long * nx_long + ny_long * ny_long)
+                contacts.append(Contact("paddle", time, nx_long / size, ny_long / size))
+    return [contact for contact in contacts if contact.time <= within]
+
+
+def way_out(ball: Ball, paddle: Paddle) -> tuple[float, float, float] | None:
+    """If the ball overlaps the paddle, give the shortest way out: a direction and a distance."""
+    x, y = ball.x - paddle.x, ball.y - paddle.y
+    dx, dy = x - min(max(x, 0), paddle.width), y - min(max(y, 0), paddle.height)
+    distance = math.sqrt(dx * dx + dy * dy)
+    if distance >= ball.radius - _SLACK:
+        return None
+    if distance > 0:
+        return dx / distance, dy / distance, ball.radius - distance
+    depth, nx, ny = min((y, 0, -1), (paddle.height - y, 0, 1), (x, -1, 0), (paddle.width - x, 1, 0))
+    return nx, ny, depth + ball.radius
+
+
+def squeezed_height(ball: Ball, paddle: Paddle) -> float:
+    """Give the y at which a ball that cannot move sideways just clears the paddle."""
+    x = ball.x - paddle.x
+    dx = min(abs(x - min(max(x, 0), paddle.width)), ball.radius)
+    clearance = math.sqrt(ball.radius * ball.radius - dx * dx)
+    return paddle.y - clearance if ball.y < paddle.y else paddle.y + paddle.height + clearance
+`,
+"more_games/minipong/config.py": `"""Check the settings in init.json, and name the first one that is bad."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from gamekit.language import excerpt
+
+if TYPE_CHECKING:
+    from typing import Any
+
+    Config = dict[str, Any]
+
+MODES = ("slow", "normal", "speeding")
+_LARGEST = 100_000
+_TEXT_KEYS = (
+    "title welcome playing paused over start stop pause resume record help stage mode "
+    "slow normal speeding mute best rule_goal rule_spin"
+)
+
+# A kind of value is named by the words that an error message needs.
+_POSITIVE = f"a number above 0, up to {_LARGEST}"
+_SIZE = f"a number from 0 to {_LARGEST}"
+_RANGE = "two numbers above 0, the smaller first"
+_COLOR = 'a colour such as "#55aa55"'
+_KEYS = 'a list of key names, such as ["ArrowLeft"]'
+_TEXT = "a text without braces"
+_SCORE = "a text with {score} in it, and no other braces"
+
+
+def _all(names: str, shape: object) -> dict[str, object]:
+    return dict.fromkeys(names.split(), shape)
+
+
+def _join(*parts: dict[str, object]) -> dict[str, object]:
+    return {name: shape for part in parts for name, shape in part.items()}
+
+
+_BODY = _join(_all("x y border_width", _SIZE), _all("color border_color", _COLOR))
+_SHAPE = {
+    "stage": _join(_all("width height", _POSITIVE), _all("light_color dark_color", _COLOR)),
+    "clock": _all("steps_per_second longest_frame", _POSITIVE),
+    "ball": _join(
+        _BODY,
+        _all("radius lost_y", _POSITIVE),
+        _all("start_vx start_vy return_vx return_vy", _RANGE),
+    ),
+    "paddle": _join(
+        _BODY,
+        _all("width height start_speed pointer_speed", _POSITIVE),
+        _all("acceleration friction", _SIZE),
+    ),
+    "modes": _all(
+        " ".join(MODES), _join(_all("pace top_pace", _POSITIVE), {"gain_per_return": _SIZE})
+    ),
+    "keys": _all("left right pause mute", _KEYS),
+    "sounds": _all("wall paddle return exit", _all("hertz seconds volume", _POSITIVE)),
+    "texts": _all("en de", _join(_all(_TEXT_KEYS, _TEXT), {"score": _SCORE})),
+}
+
+
+def check_config(config: Config) -> Config:
+    """Return the settings, or raise a ValueError that names the bad one."""
+    _check_shape(config, _SHAPE, "")
+    stage, clock, ball, paddle = (config[name] for name in ("stage", "clock", "ball", "paddle"))
+    radius = ball["radius"]
+    keys = [key.lower() for names in config["keys"].values() for key in names]
+    demands = [
+        ("ball.x", radius <= ball["x"] <= stage["width"] - radius, "keep the ball on the stage"),
+        ("ball.y", radius <= ball["y"] <= paddle["y"] - radius, "lie between ceiling and paddle"),
+        ("ball.lost_y", ball["lost_y"] > paddle["y"] + paddle["height"], "lie below the paddle"),
+        (
+            "paddle.x",
+            paddle["x"] + paddle["width"] <= stage["width"],
+            "keep the paddle on the stage",
+        ),
+        (
+            "paddle.y",
+            paddle["y"] + paddle["height"] <= stage["height"],
+            "keep the paddle on the stage",
+        ),
+        ("clock.steps_per_second", 10 <= clock["steps_per_second"] <= 1000, "be from 10 to 1000"),
+        ("clock.longest_frame", 0.05 <= clock["longest_frame"] <= 1, "be from 0.05 to 1"),
+        ("keys", len(set(keys)) == len(keys), "not bind a key twice"),
+    ]
+    for path, holds, demand in demands:
+        if not holds:
+            raise ValueError(f"init.json: {path} must {demand}.")
+    return config
+
+
+def _check_shape(value: Any, shape: Any, path: str) -> None:
+    if isinstance(shape, str):
+        if not _is_valid(value, shape):
+            raise ValueError(f"init.json: {path} must be {shape}, not {excerpt(repr(value))}.")
+        return
+    if not isinstance(value, dict):
+        raise ValueError(f"init.json: {path or 'the whole'} must be an object, in braces.")
+    prefix = path + "." if path else ""
+    for name in sorted(value):
+        if name not in shape:
+            raise ValueError(f"init.json: {prefix}{excerpt(name)} is no known setting.")
+    for name in sorted(shape):
+        if name not in value:
+            raise ValueError(f"init.json: {prefix}{name} is missing.")
+        _check_shape(value[name], shape[name], prefix + name)
+
+
+def _is_valid(value: Any, kind: str) -> bool:
+    if kind in (_POSITIVE, _SIZE):
+        is_number = type(value) in (int, float)
+        return is_number and 0 <= value <= _LARGEST and (kind == _SIZE or value > 0)
+    if kind in (_RANGE, _KEYS) and not (isinstance(value, list) and value):
+        return False
+    if kind == _RANGE:
+        are_numbers = len(value) == 2 and all(_is_valid(end, _POSITIVE) for end in value)
+        return are_numbers and value[0] <= value[1]
+    if kind == _KEYS:
+        return all(isinstance(key, str) and key for key in value)
+    if not (isinstance(value, str) and value):
+        return False
+    if kind == _SCORE:
+        return "{score}" in value and _is_valid(value.replace("{score}", "0"), _TEXT)
+    if kind == _COLOR:
+        is_hex = all(char in "0123456789abcdef" for char in value[1:].lower())
+        return value[0] == "#" and len(value) in (4, 7) and is_hex
+    return not any(brace in value for brace in "{}")
+`,
+"more_games/minipong/core.py": `"""The game's logic. It changes the models, one fixed step at a time, and draws nothing."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from more_games.minipong.collision import next_contact, squeezed_height, way_out
+from more_games.minipong.model import Ball, Paddle
+
+if TYPE_CHECKING:
+    from gamekit.seeded import Random
+    from more_games.minipong.config import Config
+
+_MOST_CONTACTS = 8  # In one step. Only a squeezed ball has more.
+
+
+class Game:
+    """Steer with \`direction\` (-1, 0 or 1), or with \`target\`, an x for the paddle's middle."""
+
+    def __init__(self, config: Config, mode: str, random: Random) -> None:
+        self._config = config
+        self.mode = mode
+        ball, paddle = config["ball"], config["paddle"]
+        vx = random.uniform(*ball["start_vx"]) * random.choice([-1, 1])
+        vy = random.uniform(*ball["start_vy"]) * random.choice([-1, 1])
+        self.ball = Ball(ball["x"], ball["y"], vx, vy, ball["radius"])
+        self.paddle = Paddle(paddle["x"], paddle["y"], paddle["width"], paddle["height"])
+        self.step_seconds: float = 1 / config["clock"]["steps_per_second"]
+        self.direction = 0
+        self.target: float | None = None
+        self.score = 0
+        self.is_over = False
+        self._key_vx = 0.0
+
+    def pace(self) -> float:
+        """Tell how much faster than usual the ball's time runs."""
+        mode = self._config["modes"][self.mode]
+        pace: float = min(mode["pace"] + mode["gain_per_return"] * self.score, mode["top_pace"])
+        return pace
+
+    def step(self) -> list[str]:
+        """Advance by one step, and report what happened: "wall", "paddle", "return", "exit"."""
+        events: list[str] = []
+        if self.is_over:
+            return events
+        ball, paddle = self.ball, self.paddle
+        goal = self._steer()
+        left = self.step_seconds * self.pace()
+        sweep = (goal - paddle.x) / left
+        width, lost_y = self._config["stage"]["width"], self._config["ball"]["lost_y"]
+        self._separate(events)
+        for _ in range(_MOST_CONTACTS):
+            contact = next_contact(ball, paddle, sweep, width, lost_y, left)
+            time = contact.time if contact else left
+            ball.x += ball.vx * time
+            ball.y += ball.vy * time
+            paddle.x += sweep * time
+            left -= time
+            if contact is None:
+                break
+            if contact.kind == "paddle":
+                events.append(self._bounce(contact.nx, contact.ny, sweep))
+                continue
+            events.append(contact.kind)
+            if contact.kind == "exit":
+                self.is_over = True
+                break
+            ball.vx, ball.vy = (-ball.vx, ball.vy) if contact.nx else (ball.vx, -ball.vy)
+        paddle.x = goal
+        self._separate(events)
+        return events
+
+    def _steer(self) -> float:
+        """Set the paddle's speed for this step, and return where the step leaves it."""
+        settings, paddle, seconds = self._config["paddle"], self.paddle, self.step_seconds
+        if self._key_vx * self.direction > 0:
+            self._key_vx += self.direction * settings["acceleration"] * seconds
+        else:
+            self._key_vx = self.direction * settings["start_speed"]
+        paddle.vx = self._key_vx
+        if self.target is not None and not self.direction:
+            wanted = (self.target - paddle.width / 2 - paddle.x) / seconds
+            paddle.vx = _clamp(wanted, -settings["pointer_speed"], settings["pointer_speed"])
+        unbounded = paddle.x + paddle.vx * seconds
+        goal = _clamp(unbounded, 0, self._config["stage"]["width"] - paddle.width)
+        if goal != unbounded:
+            paddle.vx = self._key_vx = 0
+        return goal
+
+    def _bounce(self, nx: float, ny: float, sweep: float) -> str:
+        """Mirror the ball as the moving paddle sees it. Turning it upward is a return."""
+        ball, limits = self.ball, self._config["ball"]
+        was_falling, fastest = ball.vy > 0, max(abs(ball.vy), limits["return_vy"][1])
+        closing = min(0, (ball.vx - sweep) * nx + ball.vy * ny)
+        ball.vx -= 2 * closing * nx
+        ball.vy -= 2 * closing * ny
+        is_return = was_falling and ball.vy < 0
+        if is_return:
+            self.score += 1
+            ball.vx += self._config["paddle"]["friction"] * self.paddle.vx
+        ball.vx = _clamp_speed(ball.vx, *limits["return_vx"])
+        ball.vy = _clamp_speed(ball.vy, limits["return_vy"][0], fastest)
+        return "return" if is_return else "paddle"
+
+    def _separate(self, events: list[str]) -> None:
+        """Push an overlapping ball out the shortest way, or if a wall is there, up or down."""
+        ball = self.ball
+        way = way_out(ball, self.paddle) if ball.y + ball.radius > self.paddle.y else None
+        if way is None:
+            return
+        nx, ny, distance = way
+        unbounded = ball.x + nx * distance
+        ball.x = _clamp(unbounded, ball.radius, self._config["stage"]["width"] - ball.radius)
+        if ball.x == unbounded:
+            ball.y += ny * distance
+        else:
+            nx, ny = 0, -1 if ball.y < self.paddle.y else 1
+            ball.y = squeezed_height(ball, self.paddle)
+        if ball.vx * nx + ball.vy * ny < 0:
+            events.append(self._bounce(nx, ny, 0))
+
+
+def _clamp(value: float, low: float, high: float) -> float:
+    return min(max(value, low), high)
+
+
+def _clamp_speed(velocity: float, slowest: float, fastest: float) -> float:
+    return _clamp(abs(velocity), slowest, fastest) * (-1 if velocity < 0 else 1)
+`,
+"more_games/minipong/init.json": `{
+  "stage": {"width": 400, "height": 300, "light_color": "#fffdf8", "dark_color": "#35302b"},
+  "clock": {"steps_per_second": 120, "longest_frame": 0.1},
+  "ball": {
+    "radius": 10,
+    "x": 195,
+    "y": 10,
+    "start_vx": [50, 200],
+    "start_vy": [150, 200],
+    "return_vx": [20, 400],
+    "return_vy": [120, 450],
+    "lost_y": 315,
+    "color": "#55AA55",
+    "border_color": "#000000",
+    "border_width": 1
+  },
+  "paddle": {
+    "width": 50,
+    "height": 8,
+    "x": 175,
+    "y": 287,
+    "start_speed": 100,
+    "acceleration": 500,
+    "pointer_speed": 900,
+    "friction": 0.3,
+    "color": "#aa55cc",
+    "border_color": "#000000",
+    "border_width": 1
+  },
+  "modes": {
+    "slow": {"pace": 0.65, "gain_per_return": 0, "top_pace": 0.65},
+    "normal": {"pace": 1, "gain_per_return": 0, "top_pace": 1},
+    "speeding": {"pace": 1, "gain_per_return": 0.07, "top_pace": 3}
+  },
+  "keys": {
+    "left": ["ArrowLeft", "a"],
+    "right": ["ArrowRight", "d"],
+    "pause": ["p"],
+    "mute": ["m"]
+  },
+  "sounds": {
+    "wall": {"hertz": 330, "seconds": 0.04, "volume": 0.08},
+    "paddle": {"hertz": 250, "seconds": 0.05, "volume": 0.12},
+    "return": {"hertz": 660, "seconds": 0.07, "volume": 0.15},
+    "exit": {"hertz": 130, "seconds": 0.35, "volume": 0.2}
+  },
+  "texts": {
+    "en": {
+      "title": "MiniPong",
+      "welcome": "Welcome to MiniPong",
+      "playing": "Keep the ball in play",
+      "paused": "Paused",
+      "over": "The game is over :-(",
+      "start": "Start game",
+      "stop": "End game",
+      "pause": "Pause",
+      "resume": "Resume",
+      "score": "Score: {score}",
+      "record": "A new best score!",
+      "help": "Move with ← and →, the mouse or a finger. P pauses.",
+      "stage": "Playing field",
+      "mode": "Mode",
+      "slow": "Slow",
+      "normal": "Normal",
+      "speeding": "Speeding up",
+      "mute": "Mute",
+      "best": "Best scores",
+      "rule_goal": "Return the ball with the paddle. Each return scores a point, and a miss ends the game.",
+      "rule_spin": "A moving paddle drags the ball sideways. A and D also move, and M mutes."
+    },
+    "de": {
+      "title": "MiniPong",
+      "welcome": "Willkommen bei MiniPong",
+      "playing": "Halte den Ball im Spiel",
+      "paused": "Pause",
+      "over": "Das Spiel ist vorbei :-(",
+      "start": "Spiel starten",
+      "stop": "Spiel beenden",
+      "pause": "Pause",
+      "resume": "Weiter",
+      "score": "Punkte: {score}",
+      "record": "Ein neuer Rekord!",
+      "help": "Steuere mit ← und →, der Maus oder dem Finger. P pausiert.",
+      "stage": "Spielfeld",
+      "mode": "Modus",
+      "slow": "Langsam",
+      "normal": "Normal",
+      "speeding": "Immer schneller",
+      "mute": "Ton aus",
+      "best": "Rekorde",
+      "rule_goal": "Schlage den Ball mit dem Schläger zurück. Jeder Rückschlag gibt einen Punkt, ein Fehlschlag beendet das Spiel.",
+      "rule_spin": "Ein bewegter Schläger nimmt den Ball seitlich mit. Auch A und D steuern, M schaltet den Ton aus."
+    }
+  }
+}
+`,
+"more_games/minipong/model.py": `"""The things on the stage, as plain data. Lengths are px, y grows downward, and time is seconds."""
+
+from __future__ import annotations
+
+
+class Ball:
+    """(x, y) is its centre."""
+
+    def __init__(self, x: float, y: float, vx: float, vy: float, radius: float) -> None:
+        self.x, self.y = x, y
+        self.vx, self.vy = vx, vy
+        self.radius = radius
+
+
+class Paddle:
+    """(x, y) is its top-left corner."""
+
+    def __init__(self, x: float, y: float, width: float, height: float) -> None:
+        self.x, self.y = x, y
+        self.width, self.height = width, height
+        self.vx = 0.0
+`,
+"more_games/minipong/stepper.py": `"""Turn frames of any length into fixed steps, so that the game is the same on every screen."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from more_games.minipong.core import Game
+
+_ROUNDING = 1e-9
+
+
+class Stepper:
+    def __init__(self, game: Game, longest_frame: float) -> None:
+        self.game = game
+        self._longest_frame = longest_frame
+        self._unspent = 0.0
+        self._before = self._places()
+
+    def advance(self, seconds: float) -> list[str]:
+        """Take the steps that are due. After a stall, the game does not race to catch up."""
+        game, events = self.game, []
+        self._unspent += min(max(seconds, 0), self._longest_frame)
+        while self._unspent >= game.step_seconds - _ROUNDING:
+            self._unspent -= game.step_seconds
+            self._before = self._places()
+            events += game.step()
+        return events
+
+    def shown_places(self) -> list[float]:
+        """Give the ball's x and y and the paddle's x, between the last two steps."""
+        share = self._unspent / self.game.step_seconds
+        return [old + (new - old) * share for old, new in zip(self._before, self._places())]
+
+    def _places(self) -> tuple[float, float, float]:
+        return self.game.ball.x, self.game.ball.y, self.game.paddle.x
+`,
+"more_games/minipong/ui.py": `"""MiniPong in the browser: start, pause and stop the loop, and keep the best scores."""
+
+from __future__ import annotations
+
+import json
+from typing import TYPE_CHECKING
+
+import js
+
+from gamekit.language import Texts
+from gamekit.seeded import Random
+from gamekit.web import dom
+from gamekit.web.page import Page
+from more_games.minipong.config import MODES, check_config
+from more_games.minipong.core import Game
+from more_games.minipong.stepper import Stepper
+from more_games.minipong.web.controls import Controls
+from more_games.minipong.web.view import View
+
+if TYPE_CHECKING:
+    from collections.abc import Callable
+
+    from gamekit.fields import Fields
+    from more_games.minipong.config import Config
+
+
+class MiniPongPage(Page):
+    """\`_state\` is "welcome", "playing", "paused" or "over". Only "playing" asks for frames."""
+
+    def __init__(self, config: Config) -> None:
+        super().__init__("minipong", Texts(config["texts"]))
+        self._config = config
+        self._mode = "normal"
+        self._is_muted = self._has_record = False
+        self._best = dict.fromkeys(MODES, 0)
+        self._state = "welcome"
+        self._stepper = self._new_stepper()
+        self._frame_request = 0
+        self._last_frame_ms: float | None = None
+        self._frame_callback = self._on_frame  # One object, so that it needs only one proxy.
+        self._view = View(config)
+        commands = {"pause": self._toggle_pause, "mute": self._toggle_mute}
+        self._controls = Controls(config, lambda: self._state == "playing", commands)
+        dom.on_click("button_start_stop", self._start_or_stop)
+        dom.on_click("pause", self._toggle_pause)
+        dom.on_change("mute", lambda _value: self._toggle_mute())
+        dom.on_change("mode", self._set_mode)
+        js.document.addEventListener("visibilitychange", lambda _event: self._pause_if_hidden())
+
+    def draw(self) -> None:
+        is_on = self._is_on()
+        dom.by_id("game").setAttribute("data-state", self._state)
+        dom.set_text("message", self.say(self._state))
+        dom.set_text("button_start_stop", self.say("stop" if is_on else "start"))
+        dom.set_text("pause", self.say("resume" if self._state == "paused" else "pause"))
+        dom.set_text("help", self.say("record" if self._has_record and not is_on else "help"))
+        dom.enable("pause", is_on)
+        dom.by_id("mode").value = self._mode
+        dom.by_id("mute").checked = self._is_muted
+        self._draw_scores()
+        self._view.draw(self._stepper.shown_places() if is_on else [])
+
+    def save_fields(self) -> list[tuple[str, object]]:
+        best: list[tuple[str, object]] = [("best_" + mode, self._best[mode]) for mode in MODES]
+        return best + [("mode", self._mode), ("muted", "1" * self._is_muted)]
+
+    def read_save(self, fields: Fields) -> Callable[[], None]:
+        best = {mode: fields.number("best_" + mode, 0) for mode in MODES}
+        mode, is_muted = fields.choice("mode", MODES, "normal"), fields.flag("muted")
+
+        def put_in_force() -> None:
+            self._best = {name: max(best[name], self._best[name]) for name in MODES}
+            self._mode, self._is_muted = mode, is_muted
+
+        return put_in_force
+
+    def _draw_scores(self) -> None:
+        dom.set_text("score", self.say("score", score=self._stepper.game.score))
+        for mode in MODES:
+            dom.set_text("best-" + mode, str(self._best[mode]))
+
+    def _is_on(self) -> bool:
+        return self._state in {"playing", "paused"}
+
+    def _new_stepper(self) -> Stepper:
+        game = Game(self._config, self._mode, Random(dom.new_seed()))
+        return Stepper(game, self._config["clock"]["longest_frame"])
+
+    def _enter(self, state: str) -> None:
+        """Every change of state cancels the pending frame first, so a loop never doubles."""
+        js.window.cancelAnimationFrame(self._frame_request)
+        self._state, self._last_frame_ms = state, None
+        if state == "playing":
+            self._frame_request = js.window.requestAnimationFrame(self._frame_callback)
+        self.draw()
+
+    def _on_frame(self, now_ms: float) -> None:
+        game, last_ms = self._stepper.game, self._last_frame_ms
+        self._last_frame_ms = now_ms
+        game.direction, game.target = self._controls.direction(), self._controls.target
+        events = self._stepper.advance(0 if last_ms is None else (now_ms - last_ms) / 1000)
+        if events and not self._is_muted:
+            sound = self._config["sounds"]["return" if "return" in events else events[-1]]
+            js.guards.beep(sound["hertz"], sound["seconds"], sound["volume"])
+        if "return" in events:
+            if game.score > self._best[game.mode]:
+                self._best[game.mode], self._has_record = game.score, True
+                self.save()
+            self._draw_scores()
+        if game.is_over:
+            self._enter("over")
+            return
+        self._view.draw(self._stepper.shown_places())
+        self._frame_request = js.window.requestAnimationFrame(self._frame_callback)
+
+    def _start_or_stop(self) -> None:
+        if self._is_on():
+            self._enter("over")
+            return
+        self._stepper, self._has_record = self._new_stepper(), False
+        self._controls.target = None
+        if not self._is_muted:
+            js.guards.wakeSound()
+        self._enter("playing")
+
+    def _toggle_pause(self) -> None:
+        if self._is_on():
+            self._enter("paused" if self._state == "playing" else "playing")
+
+    def _pause_if_hidden(self) -> None:
+        if js.document.hidden and self._state == "playing":
+            self._controls.release_all()
+            self._enter("paused")
+
+    def _toggle_mute(self) -> None:
+        self._is_muted = not self._is_muted
+        self.redraw()
+
+    def _set_mode(self, mode: str) -> None:
+        """A score belongs to one mode, so a game that is on ends."""
+        self._mode = mode
+        self.save()
+        self._enter("over" if self._is_on() else self._state)
+
+
+def read_config() -> Config:
+    with open("more_games/minipong/init.json", encoding="utf-8") as file:
+        text = file.read()
+    if fault := js.guards.jsonFault(text):
+        raise ValueError(f"init.json is not valid JSON: {fault}")
+    return check_config(json.loads(text))
+
+
+def main() -> None:
+    try:
+        config = read_config()
+    except ValueError as error:
+        js.loader.refuse(str(error))
+        return
+    MiniPongPage(config).start()
+
+
+if __name__ == "__main__":
+    main()
+`,
+"more_games/minipong/web/__init__.py": `"""The parts of MiniPong's page."""
+`,
+"more_games/minipong/web/controls.py": `"""Keyboard, mouse and touch."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+import js
+
+from gamekit.web import dom
+
+if TYPE_CHECKING:
+    from collections.abc import Callable
+
+    from gamekit.web.dom import Event
+    from more_games.minipong.config import Config
+
+_DIRECTIONS = {"left": -1, "right": 1}
+
+
+class Controls:
+    """\`direction()\` and \`target\` are what the player asks of the paddle."""
+
+    def __init__(
+        self,
+        config: Config,
+        is_playing: Callable[[], bool],
+        commands: dict[str, Callable[[], None]],
+    ) -> None:
+        self._actions = {key.lower(): name for name, keys in config["keys"].items() for key in keys}
+        self._stage_width = config["stage"]["width"]
+        self._is_playing = is_playing
+        self._commands = commands
+        self._held: list[str] = []
+        self.target: float | None = None
+        js.window.addEventListener("keydown", self._on_key_down)
+        js.window.addEventListener("keyup", lambda event: self._release(event.key.lower()))
+        js.window.addEventListener("blur", lambda _event: self.release_all())
+        for kind in ("pointerdown", "pointermove"):
+            dom.by_id("court").addEventListener(kind, self._on_pointer)
+
+    def direction(self) -> int:
+        """Of the keys that are down, the newest counts."""
+        return _DIRECTIONS[self._actions[self._held[-1]]] if self._held else 0
+
+    def release_all(self) -> None:
+        self._held = []
+        self.target = None
+
+    def _release(self, key: str) -> None:
+        self._held = [other for other in self._held if other != key]
+
+    def _on_key_down(self, event: Event) -> None:
+        key = event.key.lower()
+        action = self._actions.get(key)
+        if dom.has_modifier(event):
+            return
+        if self._is_playing() and (action or key.startswith("arrow")):
+            event.preventDefault()
+        if action in _DIRECTIONS and key not in self._held:
+            self._held.append(key)
+            self.target = None
+        elif action in self._commands and not event.repeat:
+            self._commands[action]()
+
+    def _on_pointer(self, event: Event) -> None:
+        box = dom.by_id("stage").getBoundingClientRect()
+        self.target = (event.clientX - box.left) / box.width * self._stage_width
+`,
+"more_games/minipong/web/view.py": `"""Draw the stage on a canvas that is sharp at any size and pixel ratio."""
+
+from __future__ import annotations
+
+import math
+from typing import TYPE_CHECKING
+
+import js
+
+from gamekit.web import dom
+
+if TYPE_CHECKING:
+    from more_games.minipong.config import Config
+
+
+class View:
+    def __init__(self, config: Config) -> None:
+        self._config = config
+        self._places: list[float] = []
+        stage = config["stage"]
+        self._canvas = dom.by_id("stage")
+        self._canvas.style.background = f"light-dark({stage['light_color']}, {stage['dark_color']})"
+        dom.by_id("court").style.cssText = f"--shape: {stage['width'] / stage['height']}"
+        self._pen = self._canvas.getContext("2d")
+        self._on_resize = lambda *_details: self._fit()
+        js.window.ResizeObserver.new(self._on_resize).observe(self._canvas)
+        self._watch_pixel_ratio()
+
+    def draw(self, places: list[float]) -> None:
+        """Draw the ball at places[0:2] and the paddle at places[2]. With no places, neither."""
+        self._places = places
+        pen, stage = self._pen, self._config["stage"]
+        pen.clearRect(0, 0, stage["width"], stage["height"])
+        if not places:
+            return
+        ball, paddle = self._config["ball"], self._config["paddle"]
+        pen.beginPath()
+        pen.arc(places[0], places[1], ball["radius"], 0, 2 * math.pi)
+        self._paint(ball)
+        pen.beginPath()
+        pen.rect(places[2], paddle["y"], paddle["width"], paddle["height"])
+        self._paint(paddle)
+
+    def _paint(self, body: Config) -> None:
+        pen = self._pen
+        pen.fillStyle = body["color"]
+        pen.fill()
+        if body["border_width"]:
+            pen.strokeStyle = body["border_color"]
+            pen.lineWidth = body["border_width"]
+            pen.stroke()
+
+    def _watch_pixel_ratio(self) -> None:
+        """Moving to another screen changes the ratio and not the size."""
+        self._query = js.window.matchMedia(f"(resolution: {js.window.devicePixelRatio}dppx)")
+        self._query.onchange = lambda _event: self._watch_pixel_ratio()
+        self._fit()
+
+    def _fit(self) -> None:
+        canvas, stage, ratio = self._canvas, self._config["stage"], js.window.devicePixelRatio
+        box = canvas.getBoundingClientRect()
+        canvas.width, canvas.height = round(box.width * ratio), round(box.height * ratio)
+        self._pen.scale(canvas.width / stage["width"], canvas.height / stage["height"])
+        self.draw(self._places)
+`,
 "more_games/xiangqi/__init__.py": `"""Xiangqi, or Chinese chess."""
 `,
 "more_games/xiangqi/ai.py": `"""The computer's three levels."""
@@ -6727,7 +7536,37 @@ const attempt = (action, otherwise) => {
 // Cut before crossing into Python, whose strings cannot hold half a surrogate pair.
 const clip = (text, longest) => text?.slice(0, longest).toWellFormed() ?? null;
 
+let audio;
+
+// A browser lets sound start only from a click or a key.
+function wakeSound() {
+  audio ??= new AudioContext();
+  if (audio.state === "suspended") audio.resume().catch(() => {});
+}
+
+function beep(frequency, seconds, volume) {
+  wakeSound();
+  const tone = new OscillatorNode(audio, { frequency, type: "triangle" });
+  const loudness = new GainNode(audio, { gain: volume });
+  loudness.gain.setTargetAtTime(0, audio.currentTime, seconds / 3);
+  tone.connect(loudness).connect(audio.destination);
+  tone.onended = () => loudness.disconnect();
+  tone.start();
+  tone.stop(audio.currentTime + seconds);
+}
+
 globalThis.guards = {
+  wakeSound: () => attempt(wakeSound),
+  beep: (...sound) => attempt(() => beep(...sound)),
+  // MicroPython's own parser accepts malformed JSON.
+  jsonFault(text) {
+    try {
+      JSON.parse(text);
+      return "";
+    } catch (error) {
+      return error.message;
+    }
+  },
   clip,
   storage: {
     read: (key, longest) => attempt(() => clip(localStorage.getItem(key), longest), null),
@@ -6757,12 +7596,29 @@ const FAILURES = {
   en: {
     runtime: "The game needs its Python runtime, which could not be downloaded. Go online and " +
       "reload, or run “python serve.py” once in the game's folder to install it for offline play.",
+    settings: "The game cannot start, because one of its settings is wrong.",
     error: "Something went wrong in the game. Reload the page to carry on from your last move.",
   },
   sv: {
     runtime: "Spelet behöver sin Python-miljö, som inte gick att hämta. Anslut till nätet och " +
       "ladda om, eller kör ”python serve.py” en gång i spelets mapp för att installera den.",
     error: "Något gick fel i spelet. Ladda om sidan för att fortsätta från ditt senaste drag.",
+  },
+  zh: {
+    runtime: "無法下載遊戲所需的 Python 執行環境。請連上網路後重新載入，" +
+      "或在遊戲的資料夾執行一次「python serve.py」來安裝。",
+    error: "遊戲發生錯誤。請重新載入頁面，從上一著繼續。",
+  },
+  pl: {
+    runtime: "Nie udało się pobrać środowiska Pythona, którego potrzebuje gra. Połącz się z siecią " +
+      "i odśwież stronę albo uruchom raz „python serve.py” w folderze gry.",
+    error: "W grze wystąpił błąd. Odśwież stronę, aby grać dalej od ostatniego ruchu.",
+  },
+  de: {
+    runtime: "Die Python-Laufzeit des Spiels ließ sich nicht laden. Geh online und lade neu, " +
+      "oder führe einmal „python serve.py“ im Ordner des Spiels aus.",
+    settings: "Das Spiel kann nicht starten, weil eine seiner Einstellungen falsch ist.",
+    error: "Im Spiel ist etwas schiefgegangen. Lade die Seite neu.",
   },
 };
 
@@ -6771,7 +7627,7 @@ function fail(kind, detail) {
   root.setAttribute("data-failed", kind);
   const language = root.hasAttribute("data-ready") ? root.lang : navigator.language;
   const box = document.getElementById("failure");
-  box.firstElementChild.textContent = (FAILURES[language.slice(0, 2)] ?? FAILURES.en)[kind];
+  box.firstElementChild.textContent = FAILURES[language.slice(0, 2)]?.[kind] ?? FAILURES.en[kind];
   box.lastElementChild.textContent = String(detail?.message ?? detail);
   box.hidden = false;
 }
@@ -6873,6 +7729,7 @@ async function startPage(runtime) {
   }).then((started) => (started.runPython("import gamekit.web.lazy_pyscript"), started));
   globalThis.loader = {
     loadMicroPython: (options) => ((streams = options), python),
+    refuse: (cause) => fail("settings", cause),
     startWorker: () => startWorker(kit),
   };
 

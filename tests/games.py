@@ -1,9 +1,11 @@
 """What the tests that cover every game need to know about each."""
 
+import json
 from dataclasses import dataclass
 
 from chomp_app.texts import TEXTS as CHOMP_TEXTS
 from gamekit.language import Texts
+from gamekit.site.layout import ROOT
 from more_games.battleship.texts import TEXTS as BATTLESHIP_TEXTS
 from more_games.xiangqi.texts import TEXTS as XIANGQI_TEXTS
 
@@ -42,8 +44,10 @@ def cell(row, col):
     return f'[data-row="{row}"][data-col="{col}"]'
 
 
+PONG_CONFIG = json.loads((ROOT / "more_games/minipong/init.json").read_text("utf-8"))
 GAMES = [
     Game("chomp", "sv", CHOMP_TEXTS, (cell(4, 4),), "#moves li"),
     Game("xiangqi", "zh", XIANGQI_TEXTS, (cell(7, 7), cell(7, 4)), "#moves li"),
     Game("battleship", "pl", BATTLESHIP_TEXTS, ("#start", "#enemy " + cell(4, 4)), "#shots li"),
+    Game("minipong", "de", Texts(PONG_CONFIG["texts"]), ("#mute",), "#mute:checked"),
 ]

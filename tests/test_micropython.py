@@ -23,3 +23,11 @@ def test_under_micropython(module):
 def test_a_failure_there_is_a_failure_here():
     with pytest.raises(RuntimeError, match="AssertionError"):
         run_micropython(["import sys; assert sys.implementation.name != 'micropython'"])
+
+
+def test_minipong_is_the_same_game_to_the_last_bit():
+    from test_minipong_core import fingerprint
+
+    there = run_micropython(["from test_minipong_core import *", "print(fingerprint())"], FILES)
+    assert there.strip() == str(fingerprint())
+    assert max(score for score, _ in fingerprint()) >= 3

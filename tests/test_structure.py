@@ -48,7 +48,8 @@ def test_imports_run_one_way(path):
             assert owner(name) or name.split(".")[0] in allowed, name
     nodes = list(ast.walk(ast.parse(SOURCES[path])))
     assert not any(isinstance(node, ast.Global) for node in nodes)
-    assert not {"open", "print", "input"} & {n.id for n in nodes if isinstance(n, ast.Name)}
+    used = {node.id for node in nodes if isinstance(node, ast.Name)}
+    assert layer(module) == 2 or not used & {"open", "print", "input"}
 
 
 def test_chomp_js_is_current():

@@ -9,7 +9,7 @@ sys.path.insert(0, str(Path(__file__).resolve().parents[1]))
 
 from tools.environment import PYTHON, VENV, prepare, run
 
-QUICK = ["site", "chomp", "xiangqi", "battleship"]
+QUICK = ["site", "chomp", "xiangqi", "battleship", "minipong"]
 SLOW = ["xiangqi_matches"]
 
 

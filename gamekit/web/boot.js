@@ -8,12 +8,29 @@ const FAILURES = {
   en: {
     runtime: "The game needs its Python runtime, which could not be downloaded. Go online and " +
       "reload, or run “python serve.py” once in the game's folder to install it for offline play.",
+    settings: "The game cannot start, because one of its settings is wrong.",
     error: "Something went wrong in the game. Reload the page to carry on from your last move.",
   },
   sv: {
     runtime: "Spelet behöver sin Python-miljö, som inte gick att hämta. Anslut till nätet och " +
       "ladda om, eller kör ”python serve.py” en gång i spelets mapp för att installera den.",
     error: "Något gick fel i spelet. Ladda om sidan för att fortsätta från ditt senaste drag.",
+  },
+  zh: {
+    runtime: "無法下載遊戲所需的 Python 執行環境。請連上網路後重新載入，" +
+      "或在遊戲的資料夾執行一次「python serve.py」來安裝。",
+    error: "遊戲發生錯誤。請重新載入頁面，從上一著繼續。",
+  },
+  pl: {
+    runtime: "Nie udało się pobrać środowiska Pythona, którego potrzebuje gra. Połącz się z siecią " +
+      "i odśwież stronę albo uruchom raz „python serve.py” w folderze gry.",
+    error: "W grze wystąpił błąd. Odśwież stronę, aby grać dalej od ostatniego ruchu.",
+  },
+  de: {
+    runtime: "Die Python-Laufzeit des Spiels ließ sich nicht laden. Geh online und lade neu, " +
+      "oder führe einmal „python serve.py“ im Ordner des Spiels aus.",
+    settings: "Das Spiel kann nicht starten, weil eine seiner Einstellungen falsch ist.",
+    error: "Im Spiel ist etwas schiefgegangen. Lade die Seite neu.",
   },
 };
 
@@ -22,7 +39,7 @@ function fail(kind, detail) {
   root.setAttribute("data-failed", kind);
   const language = root.hasAttribute("data-ready") ? root.lang : navigator.language;
   const box = document.getElementById("failure");
-  box.firstElementChild.textContent = (FAILURES[language.slice(0, 2)] ?? FAILURES.en)[kind];
+  box.firstElementChild.textContent = FAILURES[language.slice(0, 2)]?.[kind] ?? FAILURES.en[kind];
   box.lastElementChild.textContent = String(detail?.message ?? detail);
   box.hidden = false;
 }
@@ -124,6 +141,7 @@ async function startPage(runtime) {
   }).then((started) => (started.runPython("import gamekit.web.lazy_pyscript"), started));
   globalThis.loader = {
     loadMicroPython: (options) => ((streams = options), python),
+    refuse: (cause) => fail("settings", cause),
     startWorker: () => startWorker(kit),
   };
 

@@ -12,7 +12,37 @@ const attempt = (action, otherwise) => {
 // Cut before crossing into Python, whose strings cannot hold half a surrogate pair.
 const clip = (text, longest) => text?.slice(0, longest).toWellFormed() ?? null;
 
+let audio;
+
+// A browser lets sound start only from a click or a key.
+function wakeSound() {
+  audio ??= new AudioContext();
+  if (audio.state === "suspended") audio.resume().catch(() => {});
+}
+
+function beep(frequency, seconds, volume) {
+  wakeSound();
+  const tone = new OscillatorNode(audio, { frequency, type: "triangle" });
+  const loudness = new GainNode(audio, { gain: volume });
+  loudness.gain.setTargetAtTime(0, audio.currentTime, seconds / 3);
+  tone.connect(loudness).connect(audio.destination);
+  tone.onended = () => loudness.disconnect();
+  tone.start();
+  tone.stop(audio.currentTime + seconds);
+}
+
 globalThis.guards = {
+  wakeSound: () => attempt(wakeSound),
+  beep: (...sound) => attempt(() => beep(...sound)),
+  // MicroPython's own parser accepts malformed JSON.
+  jsonFault(text) {
+    try {
+      JSON.parse(text);
+      return "";
+    } catch (error) {
+      return error.message;
+    }
+  },
   clip,
   storage: {
     read: (key, longest) => attempt(() => clip(localStorage.getItem(key), longest), null),

@@ -3,6 +3,7 @@
 import subprocess
 import sys
 
+import pytest
 from playwright.sync_api import expect
 
 from gamekit.site.runtime import CDN, runtime_files
@@ -100,3 +101,12 @@ def test_a_download_with_windows_line_ends(visitor, checkout):
     (checkout / "chomp.js").unlink()
     subprocess.run([sys.executable, "-m", "gamekit.site.pack"], cwd=checkout, check=True)
     assert (checkout / "chomp.js").read_bytes() == before
+
+
+@pytest.mark.parametrize(
+    ("new", "cause"), [('"radius": -3,', "ball.radius must"), ('"radius": 10', "not valid JSON")]
+)
+def test_a_bad_minipong_setting_is_named_at_the_start(chromium, checkout, new, cause):
+    chromium.home = edited(checkout, "more_games/minipong/init.json", '"radius": 10,', new)
+    page = chromium.open("more_games/minipong/index.html", until="html[data-failed]")
+    expect(page.locator("#failure")).to_contain_text(cause)

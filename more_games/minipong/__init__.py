@@ -1,0 +1,1 @@
+"""MiniPong: one paddle, one ball, three walls."""

@@ -1,0 +1,64 @@
+"""Draw the stage on a canvas that is sharp at any size and pixel ratio."""
+
+from __future__ import annotations
+
+import math
+from typing import TYPE_CHECKING
+
+import js
+
+from gamekit.web import dom
+
+if TYPE_CHECKING:
+    from more_games.minipong.config import Config
+
+
+class View:
+    def __init__(self, config: Config) -> None:
+        self._config = config
+        self._places: list[float] = []
+        stage = config["stage"]
+        self._canvas = dom.by_id("stage")
+        self._canvas.style.background = f"light-dark({stage['light_color']}, {stage['dark_color']})"
+        dom.by_id("court").style.cssText = f"--shape: {stage['width'] / stage['height']}"
+        self._pen = self._canvas.getContext("2d")
+        self._on_resize = lambda *_details: self._fit()
+        js.window.ResizeObserver.new(self._on_resize).observe(self._canvas)
+        self._watch_pixel_ratio()
+
+    def draw(self, places: list[float]) -> None:
+        """Draw the ball at places[0:2] and the paddle at places[2]. With no places, neither."""
+        self._places = places
+        pen, stage = self._pen, self._config["stage"]
+        pen.clearRect(0, 0, stage["width"], stage["height"])
+        if not places:
+            return
+        ball, paddle = self._config["ball"], self._config["paddle"]
+        pen.beginPath()
+        pen.arc(places[0], places[1], ball["radius"], 0, 2 * math.pi)
+        self._paint(ball)
+        pen.beginPath()
+        pen.rect(places[2], paddle["y"], paddle["width"], paddle["height"])
+        self._paint(paddle)
+
+    def _paint(self, body: Config) -> None:
+        pen = self._pen
+        pen.fillStyle = body["color"]
+        pen.fill()
+        if body["border_width"]:
+            pen.strokeStyle = body["border_color"]
+            pen.lineWidth = body["border_width"]
+            pen.stroke()
+
+    def _watch_pixel_ratio(self) -> None:
+        """Moving to another screen changes the ratio and not the size."""
+        self._query = js.window.matchMedia(f"(resolution: {js.window.devicePixelRatio}dppx)")
+        self._query.onchange = lambda _event: self._watch_pixel_ratio()
+        self._fit()
+
+    def _fit(self) -> None:
+        canvas, stage, ratio = self._canvas, self._config["stage"], js.window.devicePixelRatio
+        box = canvas.getBoundingClientRect()
+        canvas.width, canvas.height = round(box.width * ratio), round(box.height * ratio)
+        self._pen.scale(canvas.width / stage["width"], canvas.height / stage["height"])
+        self.draw(self._places)

@@ -1,0 +1,117 @@
+import pytest
+from playwright.sync_api import expect
+
+from tools.benchmarks.minipong import BOT
+
+PAGE = "more_games/minipong/index.html"
+BUTTON = "#button_start_stop"
+
+
+def press(page, selector=BUTTON):
+    """Playwright's own click waits for animation frames, which the bot holds back."""
+    page.locator(selector).dispatch_event("click")
+
+
+def with_bot(visitor):
+    page = visitor.open(PAGE)
+    page.evaluate(f"() => {{ {BOT.read_text('utf-8')} }}")
+    return page
+
+
+def paddle_moves(page):
+    """Run a few frames, and tell which way the paddle went: -1, 0 or 1."""
+    return page.evaluate("""async () => {
+        await bot.run(3);
+        const before = bot.paddle;
+        await bot.run(3);
+        return Math.sign(bot.paddle - before);
+    }""")
+
+
+def test_it_runs_on_real_frames(visitor):
+    page = visitor.open(PAGE)
+    picture = "document.getElementById('stage').toDataURL()"
+    empty = page.evaluate(picture)
+    page.click(BUTTON)
+    first = page.evaluate(picture)
+    page.wait_for_function(f"(first) => {picture} != first", arg=first)
+    page.click(BUTTON)
+    assert page.evaluate(picture) == empty != first
+
+
+def test_a_whole_game_in_german(visitor):
+    page = with_bot(visitor)
+    press(page, "#language")
+    expect(page.locator("#message")).to_have_text("Willkommen bei MiniPong")
+    press(page)
+    expect(page.locator(BUTTON)).to_have_text("Spiel beenden")
+    page.evaluate("bot.run(600, (ball) => ball)")
+    page.evaluate("bot.run(6000, (ball) => (ball + 200) % 400)")
+    expect(page.locator("#message")).to_have_text("Das Spiel ist vorbei :-(")
+    expect(page.locator(BUTTON)).to_have_text("Spiel starten")
+    assert page.evaluate("[bot.ball, bot.paddle, bot.frames.size]") == [None, None, 0]
+    score = page.inner_text("#score").removeprefix("Punkte: ")
+    assert int(score) >= 2
+    press(page)
+    expect(page.locator("#score")).to_have_text("Punkte: 0")
+    visitor.reload(page)
+    expect(page.locator("dd")).to_have_text(["0", score, "0"])
+
+
+def test_keys(visitor):
+    page = with_bot(visitor)
+    page.set_viewport_size({"width": 800, "height": 300})
+    press(page)
+    page.keyboard.down("ArrowLeft")
+    page.keyboard.down("ArrowRight")
+    assert paddle_moves(page) == 1
+    page.keyboard.up("ArrowRight")
+    assert paddle_moves(page) == -1
+    page.evaluate("dispatchEvent(new Event('blur'))")
+    assert paddle_moves(page) == 0
+    page.keyboard.press("ArrowDown")
+    page.wait_for_timeout(200)
+    assert page.evaluate("scrollY") == 0
+
+
+def test_there_is_one_loop_at_most_and_none_at_rest(chromium):
+    page = with_bot(chromium)
+    for presses in range(1, 12):
+        press(page)
+        assert page.evaluate("bot.frames.size") == presses % 2
+    page.keyboard.press("P")
+    assert page.evaluate("bot.frames.size") == 0
+    press(page, "#pause")
+    assert page.evaluate("bot.frames.size") == 1
+    page.evaluate("""Object.defineProperty(document, "hidden", { value: true });
+        document.dispatchEvent(new Event("visibilitychange"))""")
+    expect(page.locator("#message")).to_have_text("Paused")
+    assert page.evaluate("bot.frames.size") == 0
+
+
+def test_sound_and_mute(chromium):
+    page = with_bot(chromium)
+    page.evaluate("() => { globalThis.tones = 0; OscillatorNode.prototype.start = () => tones++ }")
+    press(page)
+    page.evaluate("bot.run(300, (ball) => ball)")
+    heard = page.evaluate("tones")
+    page.keyboard.press("m")
+    page.evaluate("bot.run(300, (ball) => ball)")
+    assert page.evaluate("tones") == heard > 0
+
+
+def test_a_finger_steers_on_a_sharp_canvas(chromium):
+    chromium.prepare(has_touch=True, device_scale_factor=3, viewport={"width": 360, "height": 700})
+    page = with_bot(chromium)
+    box = page.locator("#stage").bounding_box()
+    assert int(page.get_attribute("#stage", "width")) == pytest.approx(3 * box["width"], abs=1)
+    press(page)
+    page.touchscreen.tap(box["x"] + 5, box["y"] + box["height"] + 20)
+    assert paddle_moves(page) == -1
+
+
+def test_it_is_accessible_in_every_state(chromium):
+    page = chromium.open(PAGE)
+    for button in (BUTTON, "#pause", BUTTON):
+        page.click(button)
+        chromium.audit(page)
