@@ -7,6 +7,7 @@ import threading
 import webbrowser
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 
+from gamekit.site.export import export
 from gamekit.site.routes import Routes, accepts_gzip
 from gamekit.site.runtime import InstallError, ensure_runtime
 
@@ -74,9 +75,13 @@ def main() -> None:
     parser.add_argument("--port", type=int, default=1234)
     parser.add_argument("--host", default="127.0.0.1", help="0.0.0.0 shares it on your network")
     parser.add_argument("--no-browser", action="store_true", help="do not open the browser")
+    parser.add_argument("--export", metavar="DIR|FILE.html", help="write a copy, and do not serve")
     options = parser.parse_args()
     with contextlib.suppress(KeyboardInterrupt):
-        serve(options.host, options.port, not options.no_browser)
+        if options.export is None:
+            serve(options.host, options.port, not options.no_browser)
+        else:
+            export(options.export)
 
 
 if __name__ == "__main__":

@@ -1,9 +1,7 @@
 import contextlib
 import gzip
-import http.client
 import socket
 import struct
-import subprocess
 import sys
 import threading
 from concurrent.futures import ThreadPoolExecutor
@@ -14,26 +12,11 @@ import pytest
 import serve
 from gamekit.site.layout import page_files
 from gamekit.site.runtime import InstallError
+from serving import fetch, serving
 
 
-def fetch(address, path, method="GET", **headers):
-    with contextlib.closing(http.client.HTTPConnection(urlsplit(address).netloc, timeout=30)) as to:
-        to.request(method, path, headers={k.replace("_", "-"): v for k, v in headers.items()})
-        reply = to.getresponse()
-        return reply.status, reply.headers, reply.read()
-
-
-@contextlib.contextmanager
 def started(checkout):
-    """Run serve.py as a user does, from another directory. It must never print an error."""
-    command = [sys.executable, checkout / "serve.py", "--port", "0", "--no-browser"]
-    pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE, "text": True}
-    with subprocess.Popen(command, cwd=checkout.parent, **pipes) as process:
-        try:
-            yield process.stdout.readline().split()[3]
-        finally:
-            process.terminate()
-        assert process.stderr.read() == ""
+    return serving([sys.executable, checkout / "serve.py"], cwd=checkout.parent)
 
 
 @pytest.mark.parametrize(

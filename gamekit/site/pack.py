@@ -41,10 +41,12 @@ def browser_sources() -> dict[str, str]:
     return dict(sorted((sources | _STAND_INS).items()))
 
 
-def pack() -> str:
+def pack(*left_out: str) -> str:
+    """Return the script, without the sources whose paths begin with any of `left_out`."""
     entries = "".join(
         f"{json.dumps(path)}: {_template_literal(text)},\n"
         for path, text in browser_sources().items()
+        if not path.startswith(left_out)
     )
     pins = json.dumps(loader_pins(), indent=2)
     loader = "\n".join(read_text(path) for path in _LOADER)

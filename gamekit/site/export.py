@@ -1,0 +1,89 @@
+"""Write the games as a static site, or Chomp as one file. Both hold the runtime."""
+
+import hashlib
+import html
+import re
+import sys
+from pathlib import Path
+
+from gamekit.site.layout import page_files, read_text, write_whole
+from gamekit.site.pack import pack
+from gamekit.site.runtime import InstallError, ensure_runtime, runtime_files
+
+_COMMENTS = {".html": "<!-- {} -->", ".css": "/* {} */", ".js": "// {}", ".txt": "{}"}
+
+
+def export(destination: str) -> None:
+    """Write to a folder, or to one file if the name ends in .html. Exit with the cause if not."""
+    target = Path(destination).expanduser()
+    try:
+        runtime = ensure_runtime()
+        if target.suffix.lower() in {".html", ".htm"}:
+            files = {target: _signed(_single_page(runtime), ".html")}
+        else:
+            files = {
+                target / n: _signed(text, Path(n).suffix) for n, text in _site(runtime).items()
+            }
+        for path in files:
+            _check_room(path)
+        for path, text in files.items():
+            write_whole(path, text)
+    except (InstallError, OSError) as error:
+        sys.exit(f"Cannot export to {target}: {error}")
+    print(f"Exported. Open {next(iter(files))}")
+
+
+def _site(runtime: str) -> dict[str, str]:
+    pages = {name: read_text(file) for name, file in page_files().items()}
+    pointer = "// The runtime's licence notices are in LICENSES.txt.\n"
+    return pages | {"chomp.js": pointer + runtime + pack(), "LICENSES.txt": _notices(runtime)}
+
+
+def _single_page(runtime: str) -> str:
+    files = page_files()
+    # Either of these inside a script would change where the HTML parser thinks that it ends.
+    script = re.sub(
+        r"<(?=!--|/script)", r"\\x3c", runtime + pack("more_games/"), flags=re.IGNORECASE
+    )
+    notices = f"<summary>Licences</summary><pre>{html.escape(_notices(runtime))}</pre>"
+    replacements = {
+        r"<!-- A double-clicked.*?</script>": "",
+        r"<nav.*?</nav>": "",
+        r'<link rel="stylesheet".*?>': f"<style>\n{read_text(files['chomp.css'])}</style>",
+        r"</body>": f'<footer lang="en"><details>{notices}</details></footer>\n'
+        f"<script>\n{script}</script>\n</body>",
+    }
+    page = read_text(files["index.html"])
+    for pattern, new in replacements.items():
+        before, after = re.split(pattern, page, maxsplit=1, flags=re.DOTALL)
+        page = before + new + after
+    return page
+
+
+def _notices(runtime: str) -> str:
+    ours = read_text(Path(__file__).with_name("notices.txt"))
+    return ours + runtime_files(runtime)["LICENSE"].decode()
+
+
+def _signed(text: str, suffix: str) -> str:
+    """End a file with its own hash, by which a later export knows that nobody has changed it."""
+    return f"{text}\n{_COMMENTS[suffix].format(_signature(text))}\n"
+
+
+def _signature(text: str) -> str:
+    return f"Exported by Chomp, format 1, {hashlib.sha256(text.encode()).hexdigest()[:16]}"
+
+
+def _check_room(path: Path) -> None:
+    """Refuse to replace anything but an unchanged file of an earlier export."""
+    folder = next(parent for parent in path.absolute().parents if parent.exists())
+    if not folder.is_dir():
+        raise NotADirectoryError(f"{folder} is a file, where a folder is needed.")
+    if not (path.exists() or path.is_symlink()):
+        return
+    if path.is_file() and not path.is_symlink():
+        whole = path.read_text(encoding="utf-8", errors="replace")
+        text, _, last_line = whole.removesuffix("\n").rpartition("\n")
+        if _signature(text) in last_line:
+            return
+    raise FileExistsError(f"{path} is in the way, and is no unchanged export. Nothing was written.")

@@ -1,0 +1,52 @@
+"""Each way to install gives commands that work with the checkout gone."""
+
+import os
+import shutil
+import subprocess
+import sys
+
+import pytest
+
+from gamekit.site.pack import pack
+from serving import fetch, serving
+
+PIP = [sys.executable, "-m", "pip", "--quiet", "--disable-pip-version-check"]
+OFFLINE = ["--no-index", "--no-build-isolation"]
+
+
+def run(*command, **options):
+    return subprocess.run(command, check=True, stdout=subprocess.PIPE, text=True, **options).stdout
+
+
+@pytest.mark.parametrize("way", ["folder", "wheel", "git"])
+def test_install(way, checkout, tmp_path, runtime):
+    source = checkout.rename(tmp_path / "source")
+    if way == "wheel":
+        run(*PIP, "wheel", *OFFLINE, "--wheel-dir", tmp_path, source)
+    if way == "git":
+        git = ["git", "-C", source, "-c", "user.name=test", "-c", "user.email=test@example.org"]
+        for step in (["init", "-q"], ["add", "."], ["commit", "-qm", "All", "--no-gpg-sign"]):
+            run(*git, *step)
+    wanted = {"folder": source, "git": "git+" + source.as_uri()}.get(way)
+    # Build with this environment's tools, and install into an empty one.
+    target = tmp_path / "packages"
+    run(*PIP, "install", *OFFLINE, "--target", target, wanted or next(tmp_path.glob("*.whl")))
+    shutil.rmtree(source)
+    names = {path.name for path in target.iterdir() if not path.name.startswith("chomp")}
+    assert names - {"__pycache__"} == {"bin", "gamekit", "more_games"}
+
+    cache = tmp_path / "cache"
+    (cache / "chomp").mkdir(parents=True)
+    (cache / "chomp/chomp-runtime.js").write_text(runtime, "utf-8")
+    variables = {"PYTHONPATH": str(target), "XDG_CACHE_HOME": str(cache), "PATH": ""}
+    options = {"cwd": cache, "env": os.environ | variables | {"PYTHONDONTWRITEBYTECODE": "1"}}
+    python = [sys.executable, "-S"]  # Without site-packages, so that nothing else is needed.
+    installed = set(target.rglob("*"))
+    assert run(*python, "-c", "import chomp_core; print(chomp_core.ROWS)", **options) == "6\n"
+    assert "55" in run(*python, target / "bin/chomp", "solve", "6x7", **options)
+    with serving([*python, target / "bin/chomp-serve"], **options) as address:
+        assert fetch(address, "/chomp.js")[2].decode() == runtime + pack()
+        assert [fetch(address, path)[0] for path in ("/", "/more_games/minipong/")] == [200, 200]
+    run(*python, target / "bin/chomp-serve", "--export", "site", **options)
+    assert (cache / "site/more_games/xiangqi/style.css").is_file()
+    assert set(target.rglob("*")) == installed
