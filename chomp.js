@@ -3818,8 +3818,8 @@ from more_games.battleship.fleets import write_fleet
 from more_games.battleship.match import Match, new_match, read_match
 from more_games.battleship.texts import TEXTS
 from more_games.battleship.web.placing import Placing
-from more_games.battleship.web.report import Report
 from more_games.battleship.web.sea_view import SeaView
+from more_games.battleship.web.status import Status
 
 if TYPE_CHECKING:
     from collections.abc import Callable
@@ -3886,17 +3886,17 @@ class BattleshipPage(MatchPage):
             self.thinker.warm_up()
 
     def draw_match(self) -> None:
-        match, report = self.match, Report(self.match, self.say)
+        match, status = self.match, Status(self.match, self.say)
         is_over = match.winner() is not None
         phase = "cover" if self._viewer is None else "battle" if match.seas else "placing"
         dom.by_id("game").setAttribute("data-phase", phase)
-        self.show_status(*report.status(self._viewer is None))
-        dom.set_text("uncover", self.say("uncover", name=report.name(match.player)))
-        self._draw_seas(report, is_over)
-        report.draw_shots()
+        self.show_status(*status.describe(self._viewer is None))
+        dom.set_text("uncover", self.say("uncover", name=status.name(match.player)))
+        self._draw_seas(status, is_over)
+        status.draw_shots()
         dom.show("summary", is_over)
         if is_over:
-            report.draw_summary(self._needed)
+            status.draw_summary(self._needed)
         dom.enable("rotate", self._placing.has_ship())
         dom.by_id("rule-set").value = match.rules.name
         dom.by_id("opponent").value = match.opponent
@@ -3912,12 +3912,12 @@ class BattleshipPage(MatchPage):
     def extra_fields(self) -> list[tuple[str, object]]:
         return [("heat", "1" * self._shows_heat)]
 
-    def _draw_seas(self, report: Report, is_over: bool) -> None:
+    def _draw_seas(self, status: Status, is_over: bool) -> None:
         match, viewer = self.match, self._viewer or 0
         for view, owner in ((self._own, viewer), (self._enemy, 1 - viewer)):
             title = self.say("own_waters" if view is self._own else "enemy_waters")
             if match.opponent == "friend":
-                title = self.say("fleet_of", name=report.name(owner))
+                title = self.say("fleet_of", name=status.name(owner))
             sea = match.seas[owner] if match.seas else None
             view.draw_caption(
                 title, match.rules.sizes, sea.chart.afloat if sea else match.rules.sizes
@@ -4156,89 +4156,6 @@ def _laid(cell: tuple[int, int], grip: int, size: int, is_vertical: bool) -> Shi
     bow = (cell[0] - grip, cell[1]) if is_vertical else (cell[0], cell[1] - grip)
     return Ship(bow, size, is_vertical)
 `,
-"more_games/battleship/web/report.py": `"""Put a match into words: the status, the last shots and the summary."""
-
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
-from gamekit.web import dom
-from more_games.battleship.core import MISS
-
-if TYPE_CHECKING:
-    from collections.abc import Callable
-
-    from more_games.battleship.match import Match
-
-_SHOTS_LISTED = 6
-
-
-class Report:
-    def __init__(self, match: Match, say: Callable[..., str]) -> None:
-        self._match = match
-        self._say = say
-
-    def name(self, player: int) -> str:
-        if self._match.opponent == "friend":
-            return self._say("player", number=player + 1)
-        return self._say("computer" if player else "you")
-
-    def status(self, is_covered: bool) -> tuple[str, str]:
-        """Give the headline and the line below it."""
-        match, say = self._match, self._say
-        name = self.name(match.player)
-        is_you = match.opponent != "friend" and match.player == 0
-        last_shot = self._shot(len(match.moves) - 1) if match.moves else ""
-        if is_covered:
-            return say("hand_over", name=name), last_shot
-        if not match.seas:
-            detail = self._challenge() or say("place_help")
-            return say("place" if is_you else "place_player", name=name), detail
-        if match.winner() is not None:
-            return say("you_win" if is_you else "wins", name=name), last_shot
-        if match.shooters[-1:] == [match.player] and not match.is_computers_turn():
-            last_shot += " " + say("again")
-        return say("your_turn" if is_you else "turn_of", name=name), last_shot or say("aim")
-
-    def draw_shots(self) -> None:
-        count = len(self._match.moves)
-        _fill("shots", [self._shot(n) for n in range(count - 1, -1, -1)[:_SHOTS_LISTED]])
-
-    def draw_summary(self, needed: list[int]) -> None:
-        """\`needed\` holds the computer's shots for each player's fleet, once they are known."""
-        lines = []
-        for player in (0, 1):
-            shots = self._match.seas[1 - player].shots
-            hits = sum(answer != MISS for _, answer in shots)
-            percent = round(100 * hits / max(1, len(shots)))
-            line = self._say("tally", name=self.name(player), shots=len(shots), percent=percent)
-            lines.append(
-                line + (" " + self._say("needed", shots=needed[1 - player]) if needed else "")
-            )
-        if self._match.to_beat:
-            lines.append(self._say("to_beat", shots=self._match.to_beat))
-        _fill("tallies", lines + ([] if needed else [self._say("counting")]))
-
-    def _challenge(self) -> str:
-        match = self._match
-        to_beat = " " + self._say("to_beat", shots=match.to_beat) if match.to_beat else ""
-        return self._say("challenge") + to_beat if match.is_challenge else ""
-
-    def _shot(self, index: int) -> str:
-        match = self._match
-        shooter = match.shooters[index]
-        _, answer = match.seas[1 - shooter].shots[match.shooters[:index].count(shooter)]
-        return self._say(
-            "shot", name=self.name(shooter), cell=match.moves[index], answer=self._say(answer)
-        )
-
-
-def _fill(name: str, lines: list[str]) -> None:
-    element = dom.by_id(name)
-    element.replaceChildren()
-    for line in lines:
-        dom.add(element, "li", text=line)
-`,
 "more_games/battleship/web/sea_view.py": `"""One grid on the page. It shows only what it is given, so a hidden ship is not in the DOM."""
 
 from __future__ import annotations
@@ -4316,6 +4233,89 @@ class SeaView:
         if percent is not None:
             words.append(self._say("chance", percent=percent))
         return ", ".join(words)
+`,
+"more_games/battleship/web/status.py": `"""Put a match into words: the status, the last shots and the summary."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from gamekit.web import dom
+from more_games.battleship.core import MISS
+
+if TYPE_CHECKING:
+    from collections.abc import Callable
+
+    from more_games.battleship.match import Match
+
+_SHOTS_LISTED = 6
+
+
+class Status:
+    def __init__(self, match: Match, say: Callable[..., str]) -> None:
+        self._match = match
+        self._say = say
+
+    def name(self, player: int) -> str:
+        if self._match.opponent == "friend":
+            return self._say("player", number=player + 1)
+        return self._say("computer" if player else "you")
+
+    def describe(self, is_covered: bool) -> tuple[str, str]:
+        """Give the headline and the line below it."""
+        match, say = self._match, self._say
+        name = self.name(match.player)
+        is_you = match.opponent != "friend" and match.player == 0
+        last_shot = self._shot(len(match.moves) - 1) if match.moves else ""
+        if is_covered:
+            return say("hand_over", name=name), last_shot
+        if not match.seas:
+            detail = self._challenge() or say("place_help")
+            return say("place" if is_you else "place_player", name=name), detail
+        if match.winner() is not None:
+            return say("you_win" if is_you else "wins", name=name), last_shot
+        if match.shooters[-1:] == [match.player] and not match.is_computers_turn():
+            last_shot += " " + say("again")
+        return say("your_turn" if is_you else "turn_of", name=name), last_shot or say("aim")
+
+    def draw_shots(self) -> None:
+        count = len(self._match.moves)
+        _fill("shots", [self._shot(n) for n in range(count - 1, -1, -1)[:_SHOTS_LISTED]])
+
+    def draw_summary(self, needed: list[int]) -> None:
+        """\`needed\` holds the computer's shots for each player's fleet, once they are known."""
+        lines = []
+        for player in (0, 1):
+            shots = self._match.seas[1 - player].shots
+            hits = sum(answer != MISS for _, answer in shots)
+            percent = round(100 * hits / max(1, len(shots)))
+            line = self._say("tally", name=self.name(player), shots=len(shots), percent=percent)
+            lines.append(
+                line + (" " + self._say("needed", shots=needed[1 - player]) if needed else "")
+            )
+        if self._match.to_beat:
+            lines.append(self._say("to_beat", shots=self._match.to_beat))
+        _fill("tallies", lines + ([] if needed else [self._say("counting")]))
+
+    def _challenge(self) -> str:
+        match = self._match
+        to_beat = " " + self._say("to_beat", shots=match.to_beat) if match.to_beat else ""
+        return self._say("challenge") + to_beat if match.is_challenge else ""
+
+    def _shot(self, index: int) -> str:
+        match = self._match
+        shooter = match.shooters[index]
+        _, answer = match.seas[1 - shooter].shots[match.shooters[:index].count(shooter)]
+        return self._say(
+            "shot", name=self.name(shooter), cell=match.moves[index], answer=self._say(answer)
+        )
+
+
+def _fill(name: str, lines: list[str]) -> None:
+    element = dom.by_id(name)
+    element.replaceChildren()
+    for line in lines:
+        dom.add(element, "li", text=line)
 `,
 "more_games/minipong/__init__.py": `"""MiniPong: one paddle, one ball, three walls."""
 `,
@@ -7523,7 +7523,7 @@ const PINS = {
 };
 
 // Python cannot catch a JavaScript exception, so each call that may throw is wrapped here.
-// Python reaches these as js.guards.
+// Python reaches these as js.guards. A game's own guards.js may add more.
 
 const attempt = (action, otherwise) => {
   try {
@@ -7535,6 +7535,23 @@ const attempt = (action, otherwise) => {
 
 // Cut before crossing into Python, whose strings cannot hold half a surrogate pair.
 const clip = (text, longest) => text?.slice(0, longest).toWellFormed() ?? null;
+
+globalThis.guards = {
+  clip,
+  storage: {
+    read: (key, longest) => attempt(() => clip(localStorage.getItem(key), longest), null),
+    write: (key, text) => attempt(() => (localStorage.setItem(key, text), true), false),
+    remove: (key) => attempt(() => localStorage.removeItem(key)),
+  },
+  link: (longest) => clip(location.hash.slice(1), longest),
+  clearLink: () => attempt(() => history.replaceState(null, "", location.href.split("#")[0])),
+  copy(text, done) {
+    const copying = attempt(() => navigator.clipboard.writeText(text)) ?? Promise.reject();
+    copying.then(() => done(true), () => done(false));
+  },
+};
+
+// MiniPong's calls that may throw. See gamekit/web/guards.js.
 
 let audio;
 
@@ -7555,7 +7572,7 @@ function beep(frequency, seconds, volume) {
   tone.stop(audio.currentTime + seconds);
 }
 
-globalThis.guards = {
+Object.assign(guards, {
   wakeSound: () => attempt(wakeSound),
   beep: (...sound) => attempt(() => beep(...sound)),
   // MicroPython's own parser accepts malformed JSON.
@@ -7567,24 +7584,17 @@ globalThis.guards = {
       return error.message;
     }
   },
-  clip,
-  storage: {
-    read: (key, longest) => attempt(() => clip(localStorage.getItem(key), longest), null),
-    write: (key, text) => attempt(() => (localStorage.setItem(key, text), true), false),
-    remove: (key) => attempt(() => localStorage.removeItem(key)),
-  },
-  link: (longest) => clip(location.hash.slice(1), longest),
-  clearLink: () => attempt(() => history.replaceState(null, "", location.href.split("#")[0])),
+});
+
+// Xiangqi's calls that may throw. See gamekit/web/guards.js.
+
+Object.assign(guards, {
   // Python in the browser has no codecs, so a file is decoded here, once for each encoding.
   readFile(file, encodings, done) {
     const decodings = (bytes) => encodings.split(" ").map((e) => new TextDecoder(e).decode(bytes));
     file.arrayBuffer().then(decodings).then((texts) => done(JSON.stringify(texts)), () => done(""));
   },
-  copy(text, done) {
-    const copying = attempt(() => navigator.clipboard.writeText(text)) ?? Promise.reject();
-    copying.then(() => done(true), () => done(false));
-  },
-};
+});
 
 // The loader: find the runtime, start PyScript from it, and hand it the page's script.
 // The packer puts SOURCES and PINS above this. docs/architecture.md tells why each step is needed.

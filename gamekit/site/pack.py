@@ -20,7 +20,6 @@ _PATTERNS = (
     "more_games/**/*.py",
     "more_games/*/*.json",
 )
-_LOADER = (ROOT / "gamekit/web/guards.js", ROOT / "gamekit/web/boot.js")
 # MicroPython lacks these modules. It ignores annotations, so this much of them is enough.
 _STAND_INS = {"__future__.py": "annotations = None\n", "typing.py": "TYPE_CHECKING = False\n"}
 _HEADER = "// Generated from the sources: edit those, then run `python serve.py` to refresh this.\n"
@@ -31,8 +30,13 @@ def _source_files() -> list[Path]:
     return [path for path in found if path.name != "__main__.py" and path.name[0] != "."]
 
 
+def _script_files() -> list[Path]:
+    web = ROOT / "gamekit/web"
+    return [web / "guards.js", *sorted(ROOT.glob("more_games/*/guards.js")), web / "boot.js"]
+
+
 def input_files() -> list[Path]:
-    return sorted([*_source_files(), *_LOADER])
+    return sorted([*_source_files(), *_script_files()])
 
 
 def browser_sources() -> dict[str, str]:
@@ -49,7 +53,7 @@ def pack(*left_out: str) -> str:
         if not path.startswith(left_out)
     )
     pins = json.dumps(loader_pins(), indent=2)
-    loader = "\n".join(read_text(path) for path in _LOADER)
+    loader = "\n".join(read_text(path) for path in _script_files())
     return (
         f'{_HEADER}(() => {{\n"use strict";\n\n'
         f"const SOURCES = {{\n{entries}}};\n\nconst PINS = {pins};\n\n{loader}}})();\n"

@@ -12,8 +12,8 @@ from more_games.battleship.fleets import write_fleet
 from more_games.battleship.match import Match, new_match, read_match
 from more_games.battleship.texts import TEXTS
 from more_games.battleship.web.placing import Placing
-from more_games.battleship.web.report import Report
 from more_games.battleship.web.sea_view import SeaView
+from more_games.battleship.web.status import Status
 
 if TYPE_CHECKING:
     from collections.abc import Callable
@@ -80,17 +80,17 @@ class BattleshipPage(MatchPage):
             self.thinker.warm_up()
 
     def draw_match(self) -> None:
-        match, report = self.match, Report(self.match, self.say)
+        match, status = self.match, Status(self.match, self.say)
         is_over = match.winner() is not None
         phase = "cover" if self._viewer is None else "battle" if match.seas else "placing"
         dom.by_id("game").setAttribute("data-phase", phase)
-        self.show_status(*report.status(self._viewer is None))
-        dom.set_text("uncover", self.say("uncover", name=report.name(match.player)))
-        self._draw_seas(report, is_over)
-        report.draw_shots()
+        self.show_status(*status.describe(self._viewer is None))
+        dom.set_text("uncover", self.say("uncover", name=status.name(match.player)))
+        self._draw_seas(status, is_over)
+        status.draw_shots()
         dom.show("summary", is_over)
         if is_over:
-            report.draw_summary(self._needed)
+            status.draw_summary(self._needed)
         dom.enable("rotate", self._placing.has_ship())
         dom.by_id("rule-set").value = match.rules.name
         dom.by_id("opponent").value = match.opponent
@@ -106,12 +106,12 @@ class BattleshipPage(MatchPage):
     def extra_fields(self) -> list[tuple[str, object]]:
         return [("heat", "1" * self._shows_heat)]
 
-    def _draw_seas(self, report: Report, is_over: bool) -> None:
+    def _draw_seas(self, status: Status, is_over: bool) -> None:
         match, viewer = self.match, self._viewer or 0
         for view, owner in ((self._own, viewer), (self._enemy, 1 - viewer)):
             title = self.say("own_waters" if view is self._own else "enemy_waters")
             if match.opponent == "friend":
-                title = self.say("fleet_of", name=report.name(owner))
+                title = self.say("fleet_of", name=status.name(owner))
             sea = match.seas[owner] if match.seas else None
             view.draw_caption(
                 title, match.rules.sizes, sea.chart.afloat if sea else match.rules.sizes

@@ -54,6 +54,11 @@ def test_a_threat_that_was_there_already_is_no_chase():
     assert ending(game) == (None, "repetition")
 
 
+def test_two_pieces_that_take_turns_do_chase():
+    fen = "1n4c2/3k4n/3ab3b/4p3P/2r1C4/c1p1P4/2P3R2/3R5/3KAN3/1r3A3 b"
+    assert ending(played(fen, "g9i9 g3d3 i9g9 d3g3 " * 2)) == ("black", "repetition")
+
+
 def test_illegal_moves_say_why_and_change_nothing():
     game = Game()
     reasons = {"b0d1": "leg", "a0b0": "same side", "a9a8": "not to move", "e5e6": "no piece"}

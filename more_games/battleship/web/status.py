@@ -15,7 +15,7 @@ if TYPE_CHECKING:
 _SHOTS_LISTED = 6
 
 
-class Report:
+class Status:
     def __init__(self, match: Match, say: Callable[..., str]) -> None:
         self._match = match
         self._say = say
@@ -25,7 +25,7 @@ class Report:
             return self._say("player", number=player + 1)
         return self._say("computer" if player else "you")
 
-    def status(self, is_covered: bool) -> tuple[str, str]:
+    def describe(self, is_covered: bool) -> tuple[str, str]:
         """Give the headline and the line below it."""
         match, say = self._match, self._say
         name = self.name(match.player)

@@ -1,0 +1,9 @@
+// Xiangqi's calls that may throw. See gamekit/web/guards.js.
+
+Object.assign(guards, {
+  // Python in the browser has no codecs, so a file is decoded here, once for each encoding.
+  readFile(file, encodings, done) {
+    const decodings = (bytes) => encodings.split(" ").map((e) => new TextDecoder(e).decode(bytes));
+    file.arrayBuffer().then(decodings).then((texts) => done(JSON.stringify(texts)), () => done(""));
+  },
+});
