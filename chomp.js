@@ -845,7 +845,7 @@ from chomp_app.texts import TEXTS
 from chomp_app.web.bar_view import BarView
 from chomp_app.web.play_panel import PlayPanel
 from gamekit.web import dom
-from gamekit.web.match_page import MatchPage
+from gamekit.web.match_page import MatchPage, continues
 
 if TYPE_CHECKING:
     from collections.abc import Callable
@@ -917,6 +917,12 @@ class ChompPage(MatchPage):
         super().set_match(match)
         self._mode = "play"
         self._play.forget_match()
+
+    def open_match(self, match: AnyMatch) -> None:
+        is_reply = self.match.is_unfinished() and continues(match, self.match)
+        super().open_match(match)
+        if is_reply and (winner := self.match.winner()):
+            self._play.award(winner)
 
     def open_link(self, fields: Fields) -> None:
         if fields.has("puzzle"):
@@ -1065,6 +1071,9 @@ class PlayPanel(Panel):
         self._score.holder = ""
         self._analysis.forget_match()
 
+    def award(self, winner: str) -> None:
+        self._score.award(name_of(winner, self.page.match))
+
     def bar(self) -> list[list[str]]:
         return self.page.match.bar
 
@@ -1148,7 +1157,7 @@ class PlayPanel(Panel):
     def _play(self, bite: tuple[int, int], wins: bool) -> None:
         match = self.page.match
         if wins:
-            self._score.award(name_of(match.player(), match))
+            self.award(match.player())
         match.play(bite)
 
     def _start_anew(self, size: tuple[int, int]) -> None:
@@ -1159,10 +1168,14 @@ class PlayPanel(Panel):
         self.page.changed()
 
     def _set_players(self) -> None:
-        """The game on the board goes on, so that a class can hand a position to the computer."""
-        self.page.match.opponent = dom.by_id("opponent").value
-        self.page.match.computer = "first" if dom.by_id("computer-first").checked else "second"
-        self.page.changed()
+        """An unfinished game goes on, so that a class can hand a position to the computer."""
+        match, opponent = self.page.match, dom.by_id("opponent").value
+        computer = "first" if dom.by_id("computer-first").checked else "second"
+        if match.winner():
+            self.page.start_anew(Match(match.size, opponent, computer))
+        else:
+            match.opponent, match.computer = opponent, computer
+            self.page.changed()
 
     def _on_size_form(self, event: Event) -> None:
         event.preventDefault()
@@ -1251,7 +1264,9 @@ class PuzzlePanel(Panel):
 
     def read_link(self, fields: Fields) -> Callable[[], None]:
         puzzle = _read_puzzle(fields)
-        return lambda: self._set(puzzle, "fresh", self._streak, self._best_streak)
+        is_same = (puzzle.level, puzzle.number) == (self._puzzle.level, self._puzzle.number)
+        state = self._state if is_same else "fresh"
+        return lambda: self._set(puzzle, state, self._streak, self._best_streak)
 
     def save_fields(self) -> list[tuple[str, object]]:
         progress: list[tuple[str, object]] = [("state", self._state), ("streak", self._streak)]
@@ -1276,11 +1291,12 @@ class PuzzlePanel(Panel):
 
     def _skip_or_go_on(self) -> None:
         level = self._puzzle.level
-        if self._state != "solved":
-            self._streak = 0
-        self._next(_PROMOTIONS.get((level, self._streak), level))
+        is_solved = self._state == "solved"
+        self._next(_PROMOTIONS.get((level, self._streak), level) if is_solved else level)
 
     def _next(self, level: str) -> None:
+        if self._state != "solved":
+            self._streak = 0
         self._puzzle = Puzzle(level, self._puzzle.number % LARGEST_NUMBER + 1)
         self._state = "fresh"
         self.page.changed()
@@ -2048,6 +2064,57 @@ class Random:
     def choice(self, items: Sequence[Item]) -> Item:
         return items[self.below(len(items))]
 `,
+"gamekit/shelf.py": `"""Games that were put aside, each as the text of its save."""
+
+from __future__ import annotations
+
+from gamekit.fields import Fields, escape, unescape
+from gamekit.texts import TEXTS
+
+MOST_KEPT = 100
+
+
+class Shelf:
+    """A game that a link replaced is *kept*. Of those that the player *left*, only the last is."""
+
+    def __init__(self, kept: list[str], left: str) -> None:
+        self._kept = kept
+        self._left = left
+
+    def games(self) -> list[str]:
+        return self._kept + ([self._left] if self._left else [])
+
+    def keep(self, text: str, in_place_of: str = "") -> None:
+        kept = [other for other in self._kept if other not in (text, in_place_of)]
+        if len(kept) >= MOST_KEPT:
+            raise TEXTS.refusal("shelf_full", limit=MOST_KEPT)
+        self.discard(text)
+        self._kept = kept + [text]
+
+    def leave(self, text: str) -> None:
+        if text not in self._kept:
+            self._left = text
+
+    def discard(self, text: str) -> None:
+        self._kept = [other for other in self._kept if other != text]
+        self._left = "" if self._left == text else self._left
+
+    def fields(self) -> list[tuple[str, object]]:
+        return [("aside", "|".join(escape(text) for text in self._kept)), ("left", self._left)]
+
+
+def read_shelf(fields: Fields) -> Shelf:
+    kept = [unescape(item) for item in fields.items("aside", "|")]
+    if len(kept) > MOST_KEPT:
+        raise TEXTS.refusal("shelf_full", limit=MOST_KEPT)
+    return Shelf(kept, fields.text("left"))
+
+
+def moves_of(text: str) -> list[str]:
+    """List a game's moves without replaying it, or refusing it."""
+    found = [field[6:] for field in text.split("&") if field.startswith("moves=")]
+    return found[0].split(",") if found else []
+`,
 "gamekit/texts.py": `"""The texts that every game shares. A page's fixed English texts stand in its HTML."""
 
 from gamekit.language import Texts
@@ -2070,7 +2137,7 @@ ENGLISH = {
     "not_saved": "The browser's storage is blocked or full. You can play, but nothing is saved.",
     "put_aside": "Your unfinished game was put aside.",
     "shelf_full": "{limit} games are put aside already. Discard one first.",
-    "started_anew": "A new game has started.",
+    "discarded": "The game is discarded.",
     "way_back": "Back to your earlier game",
     "resume": "Resume",
     "discard": "Discard",
@@ -2101,7 +2168,7 @@ SWEDISH = {
     "not_saved": "Webbläsarens lagring är spärrad eller full. Du kan spela, men inget sparas.",
     "put_aside": "Ditt oavslutade parti har lagts undan.",
     "shelf_full": "{limit} partier är redan undanlagda. Släng ett först.",
-    "started_anew": "Ett nytt parti har börjat.",
+    "discarded": "Partiet är slängt.",
     "way_back": "Tillbaka till ditt förra parti",
     "resume": "Fortsätt",
     "discard": "Släng",
@@ -2152,7 +2219,7 @@ CHINESE = {
     "not_saved": "瀏覽器的儲存空間被封鎖或已滿。仍可遊玩，但不會儲存。",
     "put_aside": "未下完的棋局已另行保留。",
     "shelf_full": "已保留 {limit} 局，請先捨棄一局。",
-    "started_anew": "新的一局已開始。",
+    "discarded": "已捨棄該局。",
     "way_back": "回到先前的棋局",
     "resume": "繼續",
     "discard": "捨棄",
@@ -2204,7 +2271,7 @@ POLISH = {
     "not_saved": "Pamięć przeglądarki jest zablokowana lub pełna. Można grać, ale bez zapisu.",
     "put_aside": "Niedokończona gra została odłożona.",
     "shelf_full": "Odłożono już {limit} gier. Najpierw usuń jedną.",
-    "started_anew": "Zaczęła się nowa gra.",
+    "discarded": "Gra została usunięta.",
     "way_back": "Wróć do poprzedniej gry",
     "resume": "Wznów",
     "discard": "Usuń",
@@ -2512,6 +2579,8 @@ class Grid:
             self._tab_stop.focus()
 
     def _on_key(self, event: Event) -> None:
+        if event.repeat and event.key == "Enter":  # Holding it down would play move after move.
+            event.preventDefault()
         step = ARROWS.get(event.key) or _JUMPS.get(event.key)
         if not step or event.altKey or event.metaKey:
             return
@@ -2546,9 +2615,9 @@ from typing import TYPE_CHECKING
 
 import js
 
-from gamekit.fields import LONGEST_LINK, Fields, escape, unescape, write_fields
-from gamekit.language import Refusal
-from gamekit.texts import TEXTS
+from gamekit.fields import LONGEST_LINK, Fields, write_fields
+from gamekit.language import Refusal, excerpt
+from gamekit.shelf import Shelf, moves_of, read_shelf
 from gamekit.web import dom
 from gamekit.web.page import Page
 from gamekit.web.thinker import Thinker
@@ -2567,7 +2636,6 @@ if TYPE_CHECKING:
         def is_unfinished(self) -> bool: ...
 
 
-MOST_PUT_ASIDE = 100
 # The tab that made the move answers it. Another tab steps in only if that one has gone quiet.
 _OTHER_TAB_PATIENCE_MS = 6000
 
@@ -2582,7 +2650,8 @@ class MatchPage(Page):
         self.thinker = Thinker(computer_module)
         self.timer = dom.Timer()
         self._remark: tuple[str, dict[str, object]] = ("", {})
-        self._put_aside: list[str] = []
+        self._shelf = Shelf([], "")
+        self._has_link = False
         self._shelf_drawn: tuple[str, list[str]] = ("", [])
         dom.on_click("share", self._share)
         dom.on_child(dom.by_id("aside-list"), "click", "button", self._on_shelf_button)
@@ -2626,28 +2695,34 @@ class MatchPage(Page):
         self.thinker.cancel()
         self.timer.cancel()
 
-    def changed(self) -> bool:
-        """Follow any change of state. Return whether it could be saved."""
+    def changed(self) -> None:
+        """Follow any change of state."""
         self.interrupt()
         dom.show("link", False)
         self.draw()
         self.advance()
-        return self.save()
+        # Once the game is saved, a reload must resume it and not open the link again.
+        if self.save() and self._has_link:
+            self._has_link = False
+            js.guards.clearLink()
+
+    def leave_match(self) -> None:
+        """Keep a way back to the game as it is now, in case what follows was a slip."""
+        self._shelf.leave(self._match_text())
 
     def start_anew(self, match: AnyMatch) -> None:
-        """Begin another game, with a way back in case the click was a slip."""
-        earlier = self.match
-        self.dismiss()
-        if earlier.is_unfinished():
-            self.notify(self.say("started_anew"), "way_back", lambda: self._return_to(earlier))
+        if self.match.is_unfinished():
+            self.leave_match()
         self.set_match(match)
         self.changed()
 
     def open_match(self, match: AnyMatch) -> None:
         """Take on a game from outside. An unfinished one is put aside, unless this continues it."""
-        if self.match.is_unfinished() and not _continues(match, self.match):
-            text = self._put_match_aside()
+        if self.match.is_unfinished() and not continues(match, self.match):
+            text = self._match_text()
+            self._shelf.keep(text)
             self.notify(self.say("put_aside"), "way_back", lambda: self._resume(text))
+            self.dismiss_later()
         self.set_match(match)
 
     def open_link(self, fields: Fields) -> None:
@@ -2658,20 +2733,17 @@ class MatchPage(Page):
     def read_save(self, fields: Fields) -> Callable[[], None]:
         match = self.read_match(fields)
         apply_extras = self.read_extras(fields)
-        put_aside = [unescape(item) for item in fields.items("aside", "|")]
-        if len(put_aside) > MOST_PUT_ASIDE:
-            raise TEXTS.refusal("shelf_full", limit=MOST_PUT_ASIDE)
+        shelf = read_shelf(fields)
 
         def put_in_force() -> None:
             self.set_match(match)
-            self._put_aside = put_aside
+            self._shelf = shelf
             apply_extras()
 
         return put_in_force
 
     def save_fields(self) -> list[tuple[str, object]]:
-        shelf = "|".join(escape(text) for text in self._put_aside)
-        return self.match.fields(for_link=False) + self.extra_fields() + [("aside", shelf)]
+        return self.match.fields(for_link=False) + self.extra_fields() + self._shelf.fields()
 
     def begin(self) -> None:
         if not self._open_link():
@@ -2685,22 +2757,21 @@ class MatchPage(Page):
 
     def draw(self) -> None:
         self.draw_match()
-        if self._shelf_drawn != (self.language, self._put_aside):
-            self._shelf_drawn = (self.language, self._put_aside[:])
+        if self._shelf_drawn != (self.language, self._shelf.games()):
+            self._shelf_drawn = (self.language, self._shelf.games())
             self._draw_shelf()
 
     def _open_link(self) -> bool:
         text = js.guards.link(LONGEST_LINK + 1)
         if not text:
             return False
+        self._has_link = True
         try:
             self.open_link(Fields(text))
         except Refusal as cause:
             self.notify(self.say("bad_link", cause=cause))
             return False
-        # Once the game is saved, a reload must resume it and not open the link again.
-        if self.changed():
-            js.guards.clearLink()
+        self.changed()
         return True
 
     def _share(self) -> None:
@@ -2709,63 +2780,55 @@ class MatchPage(Page):
         box.hidden = False
         box.value = link
         box.select()
-        js.guards.copy(
-            link, lambda done: self.notify(self.say("copied" if done else "copy_by_hand"))
-        )
+        js.guards.copy(link, self._on_copied)
 
-    def _put_match_aside(self) -> str:
-        text = write_fields(self.match.fields(for_link=False))
-        if text not in self._put_aside:
-            if len(self._put_aside) >= MOST_PUT_ASIDE:
-                raise TEXTS.refusal("shelf_full", limit=MOST_PUT_ASIDE)
-            self._put_aside.append(text)
-        return text
+    def _on_copied(self, is_copied: bool) -> None:
+        self.notify(self.say("copied" if is_copied else "copy_by_hand"))
+        self.dismiss_later()
 
-    def _return_to(self, match: AnyMatch) -> None:
-        self._resume(write_fields(match.fields(for_link=False)))
+    def _match_text(self) -> str:
+        return write_fields(self.match.fields(for_link=False))
 
     def _resume(self, text: str) -> None:
         """Swap the game on the board for an earlier one."""
         try:
             match = self.read_match(Fields(text))
-            self._discard(text)
             if self.match.is_unfinished():
-                self._put_match_aside()
+                self._shelf.keep(self._match_text(), in_place_of=text)
         except Refusal as cause:
             self.notify(self.say("bad_save", cause=cause))
             return
+        self._shelf.discard(text)
         self.set_match(match)
         self.changed()
 
-    def _discard(self, text: str) -> None:
-        self._put_aside = [other for other in self._put_aside if other != text]
-
     def _on_shelf_button(self, button: Element) -> None:
-        text = self._put_aside[int(button.value)]
-        self.dismiss()
+        text = self._shelf.games()[int(button.value)]
+        dom.by_id("share").focus()  # The button itself is about to go.
         if button.name == "resume":
             self._resume(text)
-        else:
-            self._discard(text)
-            self.changed()
+            return
+        self._shelf.discard(text)
+        self.notify(self.say("discarded"), "way_back", lambda: self._resume(text))
+        self.dismiss_later()
+        self.redraw()
 
     def _draw_shelf(self) -> None:
-        dom.show("aside", bool(self._put_aside))
-        shelf = dom.by_id("aside-list")
+        games, shelf = self._shelf.games(), dom.by_id("aside-list")
+        dom.show("aside", bool(games))
         shelf.replaceChildren()
-        for index, text in enumerate(self._put_aside):
-            item = dom.add(shelf, "li")
-            moves = (
-                len(text.split("moves=")[-1].split("&")[0].split(",")) if "moves=" in text else 0
-            )
-            dom.add(item, "span", text=self.say("aside_game", number=index + 1, moves=moves))
+        for index, text in enumerate(games):
+            item, moves = dom.add(shelf, "li"), moves_of(text)
+            ending = f" ({'… ' * (len(moves) > 3)}{excerpt(' '.join(moves[-3:]))})" if moves else ""
+            title = self.say("aside_game", number=index + 1, moves=len(moves))
+            dom.add(item, "span", text=title + ending)
             for name in ("resume", "discard"):
                 button = dom.add(item, "button", text=self.say(name))
                 button.name = name
                 button.value = index
 
 
-def _continues(later: AnyMatch, earlier: AnyMatch) -> bool:
+def continues(later: AnyMatch, earlier: AnyMatch) -> bool:
     """Tell whether \`later\` is the same game, as far on or further: the case of play by message."""
 
     def settings(match: AnyMatch) -> list[tuple[str, object]]:
@@ -2882,8 +2945,9 @@ if TYPE_CHECKING:
     from collections.abc import Callable
 
     from gamekit.fields import Fields
-    from gamekit.web.dom import Event
+    from gamekit.web.dom import Element, Event
 
+_PASSING_NOTICE_MS = 10_000
 _LANGUAGE_TAGS = {"zh": "zh-Hant"}
 
 
@@ -2899,7 +2963,10 @@ class Page:
         self._language = "en"
         self._slot = SaveSlot(js.guards.storage, name)
         self._notice_action: Callable[[], object] | None = None
+        self._notice_timer = dom.Timer()
         self._warned_of_storage = False
+        self._last_button: Element = None
+        js.window.addEventListener("click", self._guard_double_click, True)
         dom.on_click("language", self._switch_language)
         dom.on_click("notice-close", self.dismiss)
         dom.on_click("notice-action", self._act_on_notice)
@@ -2957,6 +3024,7 @@ class Page:
     ) -> None:
         """Show a notice, with a button if there is an action. \`label\` is that button's text key."""
         self._notice_action = action
+        self._notice_timer.cancel()
         dom.show("notice", True)
         dom.show("notice-action", action is not None)
         dom.set_text("notice-action", self.say(label) if label else "")
@@ -2965,6 +3033,18 @@ class Page:
     def dismiss(self) -> None:
         dom.show("notice", False)
         dom.set_text("notice-text", "")
+
+    def dismiss_later(self) -> None:
+        """For a notice that tells of no fault, since it may cover a part of a small screen."""
+        self._notice_timer.start(_PASSING_NOTICE_MS, self.dismiss)
+
+    def _guard_double_click(self, event: Event) -> None:
+        """The second half of a double-click must not press what the first half put there."""
+        button = event.target.closest("button")
+        if event.detail > 1 and button and not button.isSameNode(self._last_button):
+            event.stopPropagation()
+        else:
+            self._last_button = button
 
     def _act_on_notice(self) -> None:
         action, self._notice_action = self._notice_action, None
@@ -3707,6 +3787,9 @@ ENGLISH = {
     "place_help": "Drag a ship, or choose it and then a cell. Choose it again to turn it.",
     "challenge": "You are challenged to find a friend's hidden fleet.",
     "to_beat": "The score to beat is {shots} shots.",
+    "beaten": "You beat your friend's {shots} shots!",
+    "tied": "You tied with your friend's {shots} shots.",
+    "not_beaten": "Your friend's {shots} shots still stand.",
     "ship_chosen": "The ship at {cell} is chosen. Choose a cell for it, or the ship to turn it.",
     "ship_moved": "The ship now lies from {bow} to {stern}.",
     "cannot_lie": "The ship cannot lie there. {cause}",
@@ -3732,7 +3815,7 @@ ENGLISH = {
     "empty": "no ship",
     "ship": "ship of {size}",
     "chance": "about {percent}%",
-    "tally": "{name}: {shots} shots, {percent}% of them hits.",
+    "tally": "{name}: shots {shots}, accuracy {percent}%.",
     "needed": "The hard computer needs {shots} for that whole fleet.",
     "counting": "Working out what the computer would need…",
 }
@@ -3756,6 +3839,9 @@ POLISH = {
     "place_help": "Przeciągnij statek albo wybierz go, a potem pole. Wybierz znów, by obrócić.",
     "challenge": "Wyzwanie: znajdź ukrytą flotę od znajomego.",
     "to_beat": "Liczba strzałów do pobicia: {shots}.",
+    "beaten": "Wynik znajomego ({shots}) pobity!",
+    "tied": "Remis z wynikiem znajomego ({shots}).",
+    "not_beaten": "Wynik znajomego ({shots}) pozostaje niepobity.",
     "ship_chosen": "Wybrano statek na {cell}. Wskaż nowe pole albo ten statek, by go obrócić.",
     "ship_moved": "Statek stoi teraz od {bow} do {stern}.",
     "cannot_lie": "Statek nie może tam stać. {cause}",
@@ -3791,7 +3877,7 @@ POLISH = {
     "rule_set": "Zasady gry",
     "polish": "Polskie",
     "classic": "Klasyczne",
-    "heat_map": "Pokaż, gdzie mogą być statki",
+    "heat_map": "Pokaż, szanse na statek (%)",
     "last_shots": "Ostatnie strzały",
     "summary": "Podsumowanie",
     "share": "Wyzwij znajomego",
@@ -3861,6 +3947,18 @@ class BattleshipPage(MatchPage):
         # After a reload, nobody knows which friend is looking.
         has_secrets = self.match.opponent == "friend" and self.match.placed
         self._viewer = None if has_secrets and self.match.winner() is None else 0
+
+    def begin(self) -> None:
+        super().begin()
+        self.save()  # The first fleet is random, and a reload should not draw another.
+
+    def open_match(self, match: AnyMatch) -> None:
+        """A challenge brings only the enemy's fleet, so one that is being arranged stays."""
+        earlier = self.match
+        super().open_match(match)
+        is_bare = self.match.is_challenge and not self.match.placed
+        if is_bare and not earlier.placed and earlier.rules is self.match.rules:
+            self.match.fleets[0] = earlier.fleets[0][:]
 
     def interrupt(self) -> None:
         super().interrupt()
@@ -4209,7 +4307,7 @@ class SeaView:
                 element.replaceChildren()
                 if percent:
                     dom.add(element, "small", text=str(percent))
-                element.style.cssText = f"--heat: {percent / hottest:.2f}" if percent else ""
+                element.style.cssText = f"--heat: {(percent / hottest) ** 3:.2f}" if percent else ""
 
     def draw_caption(self, title: str, sizes: list[int], afloat: list[int]) -> None:
         dom.set_text(self._name + "-title", title)
@@ -4293,8 +4391,10 @@ class Status:
             lines.append(
                 line + (" " + self._say("needed", shots=needed[1 - player]) if needed else "")
             )
-        if self._match.to_beat:
-            lines.append(self._say("to_beat", shots=self._match.to_beat))
+        if to_beat := self._match.to_beat:
+            count = len(self._match.seas[1].shots) if self._match.winner() == 0 else to_beat + 1
+            verdict = "beaten" if count < to_beat else "tied" if count == to_beat else "not_beaten"
+            lines.append(self._say(verdict, shots=to_beat))
         _fill("tallies", lines + ([] if needed else [self._say("counting")]))
 
     def _challenge(self) -> str:
@@ -4950,6 +5050,7 @@ class MiniPongPage(Page):
         if not self._is_muted:
             js.guards.wakeSound()
         self._enter("playing")
+        self._view.bring_into_sight()
 
     def _toggle_pause(self) -> None:
         if self._is_on():
@@ -5103,6 +5204,11 @@ class View:
         pen.beginPath()
         pen.rect(places[2], paddle["y"], paddle["width"], paddle["height"])
         self._paint(paddle)
+
+    def bring_into_sight(self) -> None:
+        """On a low screen, the way to the button may have scrolled the stage away."""
+        if self._canvas.getBoundingClientRect().top < 0:
+            self._canvas.scrollIntoView()
 
     def _paint(self, body: Config) -> None:
         pen = self._pen
@@ -6233,14 +6339,17 @@ def _resolve(start: Board, words: list[str], first_rank: int) -> tuple[list[int]
 
 
 def write_pgn(match: Match) -> str:
-    """Write the moves on the board in ICCS, which no reader can take two ways."""
+    """Write the whole game in ICCS, which no reader can take two ways."""
+    cursor = match.at
+    match.go_to(len(match.moves))
     result = match.result()
+    match.go_to(cursor)
     tags = [("Game", "Chinese Chess")]
     tags += [(name[0].upper() + name[1:], match.tags.get(name, "")) for name in TAGS[:-1]]
     tags += [("Result", result), ("FEN", match.start), ("Format", "ICCS")]
     quoted = [(name, value.replace("\\\\", "\\\\\\\\").replace('"', '\\\\"')) for name, value in tags]
     lines = [f'[{name} "{value}"]' for name, value in quoted if value] + [""]
-    for ply, move in enumerate(match.moves[: match.at]):
+    for ply, move in enumerate(match.moves):
         text, is_black = f"{move[:2]}-{move[2:]}".upper(), match.side_at(ply) == BLACK
         if is_black and ply:
             lines[-1] += " " + text
@@ -6326,12 +6435,19 @@ def _can_capture_first(board: Board, prey: int, hunter: int) -> bool:
 
 from __future__ import annotations
 
+from gamekit.fields import whole_number
 from more_games.xiangqi.notation import narrow, read_written
 from more_games.xiangqi.texts import TEXTS
 
 DEEPEST_VARIATION = 50
-_RESULTS = {"1-0": "1-0", "0-1": "0-1", "1/2-1/2": "1/2-1/2", "½-½": "1/2-1/2", "*": "*"}
-_RESULTS.update({"紅勝": "1-0", "红胜": "1-0", "黑勝": "0-1", "黑胜": "0-1", "和棋": "1/2-1/2"})
+_LONGEST_LONE_MOVE = 8
+_RESULT_WORDS = {
+    "1-0": "1-0 紅勝 红胜 紅方勝 红方胜 紅先勝 红先胜 先勝 先胜 黑負 黑负",
+    "0-1": "0-1 黑勝 黑胜 黑方勝 黑方胜 紅先負 红先负 先負 先负 紅負 红负",
+    "1/2-1/2": "1/2-1/2 ½-½ 和 和棋 和局 紅先和 红先和 先和",
+    "*": "*",
+}
+_RESULTS = {word: result for result, words in _RESULT_WORDS.items() for word in words.split()}
 _WXF_HEADERS = (
     "FORMAT",
     "GAME",
@@ -6381,12 +6497,22 @@ class Scanner:
         if not line.strip():
             return
         if not (self._in_comment or self._depth):
-            if game.has_ended and _opens_moves(narrow(line)):
+            number = _leading_number(line)
+            if number == 1 and (game.has_ended or len(game.words) > 1):
                 game = self._open_game()
-            if game.has_ended or not (game.tags or game.has_begun or _has_moves(line)):
+            elif number:  # A result in the middle of the moves must not cut them short.
+                game.has_ended = False
+            elif game.has_ended or self._is_prose(line):
                 return
         for word in self._main_line(line):
             self._add_word(game, word)
+
+    def _is_prose(self, line: str) -> bool:
+        """Tell a title or a footer from moves. A short word on its own may be a mistyped move."""
+        game, words = self._games[-1], _words(line)
+        if _has_moves(line) or any(word in _RESULTS for word in words) or line.startswith("="):
+            return False
+        return not (game.tags or game.has_begun) or len(line.strip()) > _LONGEST_LONE_MOVE
 
     def _close_game(self) -> None:
         if (self._in_comment or self._depth) and not self._games[-1].has_ended:
@@ -6414,12 +6540,12 @@ class Scanner:
             name, _, value = tag.partition('"')
             self._tag(name.strip(), value.replace('\\\\"', '"').replace("\\\\\\\\", "\\\\"))
             line = line.strip()
-        words = line.split(None, 1) + ["", ""]
-        if words[0].rstrip(":") in _WXF_HEADERS and not self._depth:
-            self._tag(words[0].rstrip(":"), words[1].split(";")[0])
+        words = line.replace("：", " ", 1).replace(":", " ", 1).split(None, 1) + [""]
+        if words[0] in _WXF_HEADERS and not self._depth:
+            self._tag(words[0], line[len(words[0]) :].lstrip(":： ").split(";")[0])
             return ""
-        if line.startswith("position fen "):
-            line = line[13:]
+        for command in ("position fen ", "position startpos moves "):
+            line = line[len(command) :] if line.startswith(command) else line
         if line.split(" ")[0].count("/") >= 5 and "://" not in line and line[0] not in "{(;":
             fen, _, line = line.partition(" moves")
             self._tag("fen", fen)
@@ -6427,12 +6553,14 @@ class Scanner:
 
     def _main_line(self, line: str) -> list[str]:
         """Give the words that stand outside comments and variations."""
-        kept = []
+        kept: list[str] = []
         for char in line:
             if self._in_comment:
                 self._in_comment = char != "}"
             elif char == ";":
                 break
+            elif char in ")）" and not self._depth and "".join(kept[-1:]).isdigit():
+                kept.append(".")  # As in "1) C2=5".
             elif char in "{(（)）}":
                 kept.append(" ")
                 self._bracket(char)
@@ -6463,7 +6591,7 @@ class Scanner:
                 game.tags["result"] = _RESULTS[word]
         elif len(word) >= 8 and len(word) % 4 == 0 and word[0] > "~" and read_written(word[:4]):
             game.words += [word[start : start + 4] for start in range(0, len(word), 4)]
-        elif word.strip("!?") and not word.startswith("$"):
+        elif word.strip("!?+-=/±∓") and not word.startswith("$"):
             game.words.append(word)
 
 
@@ -6475,21 +6603,28 @@ def _without_number(word: str) -> str:
     return rest.lstrip(".…") if rest[:1] in ".…" else word
 
 
+def _words(line: str) -> list[str]:
+    return "".join([" " if char in _BREAKS else char for char in narrow(line[:200])]).split()
+
+
+def _is_move(word: str) -> bool:
+    """Chinese moves may run together, four characters each."""
+    return bool(read_written(word) or (word > "~" and read_written(word[:4])))
+
+
 def _has_moves(line: str) -> bool:
-    """Tell the first line of a game that has no tags from a title."""
-    words = "".join([" " if char in _BREAKS else char for char in narrow(line[:200])]).split()
-    moves = [_without_number(word) for word in words]
-    return (
-        "{" in line
-        or words[:1] == ["1."]
-        or any(read_written(m) or read_written(m[:4]) for m in moves)
-    )
+    """Tell whether a line has a move, a move number or a comment, however wrong the rest is."""
+    words = _words(line)
+    if "{" in line or (words and words[0][0].isdigit() and "." in words[0][:4]):
+        return True
+    return any(_is_move(_without_number(word.strip("()"))) for word in words)
 
 
-def _opens_moves(line: str) -> bool:
-    """Tell a new game that has no tags from a footer."""
-    words = line[2:].split()
-    return line.startswith("1.") and bool(words) and read_written(words[0]) is not None
+def _leading_number(line: str) -> int:
+    """Give the 12 of a line that starts like "12. h2e2", and 0 for any other line."""
+    number, dot, rest = narrow(line.strip()[:40]).replace("、", ".", 1).partition(".")
+    words = _words(rest)
+    return (whole_number(number) or 0) if dot and words and _is_move(words[0]) else 0
 `,
 "more_games/xiangqi/search.py": `"""Iterative alpha-beta search with quiescence. A score is for the side to move."""
 
@@ -6997,9 +7132,11 @@ if TYPE_CHECKING:
     from collections.abc import Callable
 
     from gamekit.fields import Fields
+    from gamekit.web.dom import Event
 
 # The display settings: each is a control with that id. "" follows the language.
 CHOICES = {"pieces": ("chinese", "western"), "notation": ("chinese", "wxf")}
+_MOST_PLIES_TO_FORGET = 4  # A new move that cuts off more leaves the old line on the shelf.
 _REPLY_PAUSE_MS = 200  # Lets the player's own piece arrive first.
 
 
@@ -7015,6 +7152,7 @@ class XiangqiPage(MatchPage):
         self._views = [BoardView("board", self)]
         self._move_list = MoveList(lambda: self.match, self.changed)
         RecordsPanel(self)
+        dom.by_id("boards").addEventListener("keydown", self._on_key)
         dom.on_click("new-game", self._new_game)
         dom.on_click("resign", self._resign)
         dom.on_click("flip", self._flip)
@@ -7067,6 +7205,7 @@ class XiangqiPage(MatchPage):
     def interrupt(self) -> None:
         super().interrupt()
         self._chosen = None
+        dom.show("download", False)
 
     def advance(self) -> None:
         match = self.match
@@ -7163,10 +7302,16 @@ class XiangqiPage(MatchPage):
         key = "chosen" if targets else "stuck"
         return self.say(key, piece=piece, origin=point_name(self._chosen), targets=targets)
 
+    def _on_key(self, event: Event) -> None:
+        if event.key == "Escape":
+            self.drop(self._chosen)
+
     def _on_reply(self, move: str) -> None:
         self.timer.start(_REPLY_PAUSE_MS, lambda: self._play(move))
 
     def _play(self, move: str) -> None:
+        if len(self.match.moves) - self.match.at > _MOST_PLIES_TO_FORGET:
+            self.leave_match()
         self.match.play(move)
         self.changed()
 
@@ -7176,6 +7321,7 @@ class XiangqiPage(MatchPage):
     def _resign(self) -> None:
         self.match.resign()
         self.notify(self.say("resigned"), "take_back", self._take_back_resignation)
+        self.dismiss_later()
         self.changed()
 
     def _take_back_resignation(self) -> None:
@@ -7322,6 +7468,7 @@ from gamekit.fields import Fields
 from gamekit.language import Refusal
 from gamekit.web import dom
 from gamekit.web.thinker import Thinker
+from more_games.xiangqi.board import SIDE_NAMES
 from more_games.xiangqi.match import read_match
 from more_games.xiangqi.records import ENCODINGS, LARGEST_RECORD, write_pgn
 
@@ -7396,6 +7543,9 @@ class RecordsPanel:
             return
         page.dismiss()
         match = read_match(Fields(answer["game"]))
+        if not match.moves:  # A bare position is for playing, with the reader to move.
+            match.opponent = page.match.opponent
+            match.computer = SIDE_NAMES[match.side_at(1)]
         try:
             # Browsing through a file should not put each of its games aside.
             if page.match.fields(for_link=False) == self._opened:

@@ -9,7 +9,7 @@ from chomp_app.texts import TEXTS
 from chomp_app.web.bar_view import BarView
 from chomp_app.web.play_panel import PlayPanel
 from gamekit.web import dom
-from gamekit.web.match_page import MatchPage
+from gamekit.web.match_page import MatchPage, continues
 
 if TYPE_CHECKING:
     from collections.abc import Callable
@@ -81,6 +81,12 @@ class ChompPage(MatchPage):
         super().set_match(match)
         self._mode = "play"
         self._play.forget_match()
+
+    def open_match(self, match: AnyMatch) -> None:
+        is_reply = self.match.is_unfinished() and continues(match, self.match)
+        super().open_match(match)
+        if is_reply and (winner := self.match.winner()):
+            self._play.award(winner)
 
     def open_link(self, fields: Fields) -> None:
         if fields.has("puzzle"):

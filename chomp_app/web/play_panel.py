@@ -42,6 +42,9 @@ class PlayPanel(Panel):
         self._score.holder = ""
         self._analysis.forget_match()
 
+    def award(self, winner: str) -> None:
+        self._score.award(name_of(winner, self.page.match))
+
     def bar(self) -> list[list[str]]:
         return self.page.match.bar
 
@@ -125,7 +128,7 @@ class PlayPanel(Panel):
     def _play(self, bite: tuple[int, int], wins: bool) -> None:
         match = self.page.match
         if wins:
-            self._score.award(name_of(match.player(), match))
+            self.award(match.player())
         match.play(bite)
 
     def _start_anew(self, size: tuple[int, int]) -> None:
@@ -136,10 +139,14 @@ class PlayPanel(Panel):
         self.page.changed()
 
     def _set_players(self) -> None:
-        """The game on the board goes on, so that a class can hand a position to the computer."""
-        self.page.match.opponent = dom.by_id("opponent").value
-        self.page.match.computer = "first" if dom.by_id("computer-first").checked else "second"
-        self.page.changed()
+        """An unfinished game goes on, so that a class can hand a position to the computer."""
+        match, opponent = self.page.match, dom.by_id("opponent").value
+        computer = "first" if dom.by_id("computer-first").checked else "second"
+        if match.winner():
+            self.page.start_anew(Match(match.size, opponent, computer))
+        else:
+            match.opponent, match.computer = opponent, computer
+            self.page.changed()
 
     def _on_size_form(self, event: Event) -> None:
         event.preventDefault()

@@ -72,7 +72,9 @@ class PuzzlePanel(Panel):
 
     def read_link(self, fields: Fields) -> Callable[[], None]:
         puzzle = _read_puzzle(fields)
-        return lambda: self._set(puzzle, "fresh", self._streak, self._best_streak)
+        is_same = (puzzle.level, puzzle.number) == (self._puzzle.level, self._puzzle.number)
+        state = self._state if is_same else "fresh"
+        return lambda: self._set(puzzle, state, self._streak, self._best_streak)
 
     def save_fields(self) -> list[tuple[str, object]]:
         progress: list[tuple[str, object]] = [("state", self._state), ("streak", self._streak)]
@@ -97,11 +99,12 @@ class PuzzlePanel(Panel):
 
     def _skip_or_go_on(self) -> None:
         level = self._puzzle.level
-        if self._state != "solved":
-            self._streak = 0
-        self._next(_PROMOTIONS.get((level, self._streak), level))
+        is_solved = self._state == "solved"
+        self._next(_PROMOTIONS.get((level, self._streak), level) if is_solved else level)
 
     def _next(self, level: str) -> None:
+        if self._state != "solved":
+            self._streak = 0
         self._puzzle = Puzzle(level, self._puzzle.number % LARGEST_NUMBER + 1)
         self._state = "fresh"
         self.page.changed()

@@ -69,6 +69,8 @@ class Grid:
             self._tab_stop.focus()
 
     def _on_key(self, event: Event) -> None:
+        if event.repeat and event.key == "Enter":  # Holding it down would play move after move.
+            event.preventDefault()
         step = ARROWS.get(event.key) or _JUMPS.get(event.key)
         if not step or event.altKey or event.metaKey:
             return

@@ -6,9 +6,9 @@ from typing import TYPE_CHECKING
 
 import js
 
-from gamekit.fields import LONGEST_LINK, Fields, escape, unescape, write_fields
-from gamekit.language import Refusal
-from gamekit.texts import TEXTS
+from gamekit.fields import LONGEST_LINK, Fields, write_fields
+from gamekit.language import Refusal, excerpt
+from gamekit.shelf import Shelf, moves_of, read_shelf
 from gamekit.web import dom
 from gamekit.web.page import Page
 from gamekit.web.thinker import Thinker
@@ -27,7 +27,6 @@ if TYPE_CHECKING:
         def is_unfinished(self) -> bool: ...
 
 
-MOST_PUT_ASIDE = 100
 # The tab that made the move answers it. Another tab steps in only if that one has gone quiet.
 _OTHER_TAB_PATIENCE_MS = 6000
 
@@ -42,7 +41,8 @@ class MatchPage(Page):
         self.thinker = Thinker(computer_module)
         self.timer = dom.Timer()
         self._remark: tuple[str, dict[str, object]] = ("", {})
-        self._put_aside: list[str] = []
+        self._shelf = Shelf([], "")
+        self._has_link = False
         self._shelf_drawn: tuple[str, list[str]] = ("", [])
         dom.on_click("share", self._share)
         dom.on_child(dom.by_id("aside-list"), "click", "button", self._on_shelf_button)
@@ -86,28 +86,34 @@ class MatchPage(Page):
         self.thinker.cancel()
         self.timer.cancel()
 
-    def changed(self) -> bool:
-        """Follow any change of state. Return whether it could be saved."""
+    def changed(self) -> None:
+        """Follow any change of state."""
         self.interrupt()
         dom.show("link", False)
         self.draw()
         self.advance()
-        return self.save()
+        # Once the game is saved, a reload must resume it and not open the link again.
+        if self.save() and self._has_link:
+            self._has_link = False
+            js.guards.clearLink()
+
+    def leave_match(self) -> None:
+        """Keep a way back to the game as it is now, in case what follows was a slip."""
+        self._shelf.leave(self._match_text())
 
     def start_anew(self, match: AnyMatch) -> None:
-        """Begin another game, with a way back in case the click was a slip."""
-        earlier = self.match
-        self.dismiss()
-        if earlier.is_unfinished():
-            self.notify(self.say("started_anew"), "way_back", lambda: self._return_to(earlier))
+        if self.match.is_unfinished():
+            self.leave_match()
         self.set_match(match)
         self.changed()
 
     def open_match(self, match: AnyMatch) -> None:
         """Take on a game from outside. An unfinished one is put aside, unless this continues it."""
-        if self.match.is_unfinished() and not _continues(match, self.match):
-            text = self._put_match_aside()
+        if self.match.is_unfinished() and not continues(match, self.match):
+            text = self._match_text()
+            self._shelf.keep(text)
             self.notify(self.say("put_aside"), "way_back", lambda: self._resume(text))
+            self.dismiss_later()
         self.set_match(match)
 
     def open_link(self, fields: Fields) -> None:
@@ -118,20 +124,17 @@ class MatchPage(Page):
     def read_save(self, fields: Fields) -> Callable[[], None]:
         match = self.read_match(fields)
         apply_extras = self.read_extras(fields)
-        put_aside = [unescape(item) for item in fields.items("aside", "|")]
-        if len(put_aside) > MOST_PUT_ASIDE:
-            raise TEXTS.refusal("shelf_full", limit=MOST_PUT_ASIDE)
+        shelf = read_shelf(fields)
 
         def put_in_force() -> None:
             self.set_match(match)
-            self._put_aside = put_aside
+            self._shelf = shelf
             apply_extras()
 
         return put_in_force
 
     def save_fields(self) -> list[tuple[str, object]]:
-        shelf = "|".join(escape(text) for text in self._put_aside)
-        return self.match.fields(for_link=False) + self.extra_fields() + [("aside", shelf)]
+        return self.match.fields(for_link=False) + self.extra_fields() + self._shelf.fields()
 
     def begin(self) -> None:
         if not self._open_link():
@@ -145,22 +148,21 @@ class MatchPage(Page):
 
     def draw(self) -> None:
         self.draw_match()
-        if self._shelf_drawn != (self.language, self._put_aside):
-            self._shelf_drawn = (self.language, self._put_aside[:])
+        if self._shelf_drawn != (self.language, self._shelf.games()):
+            self._shelf_drawn = (self.language, self._shelf.games())
             self._draw_shelf()
 
     def _open_link(self) -> bool:
         text = js.guards.link(LONGEST_LINK + 1)
         if not text:
             return False
+        self._has_link = True
         try:
             self.open_link(Fields(text))
         except Refusal as cause:
             self.notify(self.say("bad_link", cause=cause))
             return False
-        # Once the game is saved, a reload must resume it and not open the link again.
-        if self.changed():
-            js.guards.clearLink()
+        self.changed()
         return True
 
     def _share(self) -> None:
@@ -169,63 +171,55 @@ class MatchPage(Page):
         box.hidden = False
         box.value = link
         box.select()
-        js.guards.copy(
-            link, lambda done: self.notify(self.say("copied" if done else "copy_by_hand"))
-        )
+        js.guards.copy(link, self._on_copied)
 
-    def _put_match_aside(self) -> str:
-        text = write_fields(self.match.fields(for_link=False))
-        if text not in self._put_aside:
-            if len(self._put_aside) >= MOST_PUT_ASIDE:
-                raise TEXTS.refusal("shelf_full", limit=MOST_PUT_ASIDE)
-            self._put_aside.append(text)
-        return text
+    def _on_copied(self, is_copied: bool) -> None:
+        self.notify(self.say("copied" if is_copied else "copy_by_hand"))
+        self.dismiss_later()
 
-    def _return_to(self, match: AnyMatch) -> None:
-        self._resume(write_fields(match.fields(for_link=False)))
+    def _match_text(self) -> str:
+        return write_fields(self.match.fields(for_link=False))
 
     def _resume(self, text: str) -> None:
         """Swap the game on the board for an earlier one."""
         try:
             match = self.read_match(Fields(text))
-            self._discard(text)
             if self.match.is_unfinished():
-                self._put_match_aside()
+                self._shelf.keep(self._match_text(), in_place_of=text)
         except Refusal as cause:
             self.notify(self.say("bad_save", cause=cause))
             return
+        self._shelf.discard(text)
         self.set_match(match)
         self.changed()
 
-    def _discard(self, text: str) -> None:
-        self._put_aside = [other for other in self._put_aside if other != text]
-
     def _on_shelf_button(self, button: Element) -> None:
-        text = self._put_aside[int(button.value)]
-        self.dismiss()
+        text = self._shelf.games()[int(button.value)]
+        dom.by_id("share").focus()  # The button itself is about to go.
         if button.name == "resume":
             self._resume(text)
-        else:
-            self._discard(text)
-            self.changed()
+            return
+        self._shelf.discard(text)
+        self.notify(self.say("discarded"), "way_back", lambda: self._resume(text))
+        self.dismiss_later()
+        self.redraw()
 
     def _draw_shelf(self) -> None:
-        dom.show("aside", bool(self._put_aside))
-        shelf = dom.by_id("aside-list")
+        games, shelf = self._shelf.games(), dom.by_id("aside-list")
+        dom.show("aside", bool(games))
         shelf.replaceChildren()
-        for index, text in enumerate(self._put_aside):
-            item = dom.add(shelf, "li")
-            moves = (
-                len(text.split("moves=")[-1].split("&")[0].split(",")) if "moves=" in text else 0
-            )
-            dom.add(item, "span", text=self.say("aside_game", number=index + 1, moves=moves))
+        for index, text in enumerate(games):
+            item, moves = dom.add(shelf, "li"), moves_of(text)
+            ending = f" ({'… ' * (len(moves) > 3)}{excerpt(' '.join(moves[-3:]))})" if moves else ""
+            title = self.say("aside_game", number=index + 1, moves=len(moves))
+            dom.add(item, "span", text=title + ending)
             for name in ("resume", "discard"):
                 button = dom.add(item, "button", text=self.say(name))
                 button.name = name
                 button.value = index
 
 
-def _continues(later: AnyMatch, earlier: AnyMatch) -> bool:
+def continues(later: AnyMatch, earlier: AnyMatch) -> bool:
     """Tell whether `later` is the same game, as far on or further: the case of play by message."""
 
     def settings(match: AnyMatch) -> list[tuple[str, object]]:

@@ -16,8 +16,9 @@ if TYPE_CHECKING:
     from collections.abc import Callable
 
     from gamekit.fields import Fields
-    from gamekit.web.dom import Event
+    from gamekit.web.dom import Element, Event
 
+_PASSING_NOTICE_MS = 10_000
 _LANGUAGE_TAGS = {"zh": "zh-Hant"}
 
 
@@ -33,7 +34,10 @@ class Page:
         self._language = "en"
         self._slot = SaveSlot(js.guards.storage, name)
         self._notice_action: Callable[[], object] | None = None
+        self._notice_timer = dom.Timer()
         self._warned_of_storage = False
+        self._last_button: Element = None
+        js.window.addEventListener("click", self._guard_double_click, True)
         dom.on_click("language", self._switch_language)
         dom.on_click("notice-close", self.dismiss)
         dom.on_click("notice-action", self._act_on_notice)
@@ -91,6 +95,7 @@ class Page:
     ) -> None:
         """Show a notice, with a button if there is an action. `label` is that button's text key."""
         self._notice_action = action
+        self._notice_timer.cancel()
         dom.show("notice", True)
         dom.show("notice-action", action is not None)
         dom.set_text("notice-action", self.say(label) if label else "")
@@ -99,6 +104,18 @@ class Page:
     def dismiss(self) -> None:
         dom.show("notice", False)
         dom.set_text("notice-text", "")
+
+    def dismiss_later(self) -> None:
+        """For a notice that tells of no fault, since it may cover a part of a small screen."""
+        self._notice_timer.start(_PASSING_NOTICE_MS, self.dismiss)
+
+    def _guard_double_click(self, event: Event) -> None:
+        """The second half of a double-click must not press what the first half put there."""
+        button = event.target.closest("button")
+        if event.detail > 1 and button and not button.isSameNode(self._last_button):
+            event.stopPropagation()
+        else:
+            self._last_button = button
 
     def _act_on_notice(self) -> None:
         action, self._notice_action = self._notice_action, None

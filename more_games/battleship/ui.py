@@ -56,6 +56,18 @@ class BattleshipPage(MatchPage):
         has_secrets = self.match.opponent == "friend" and self.match.placed
         self._viewer = None if has_secrets and self.match.winner() is None else 0
 
+    def begin(self) -> None:
+        super().begin()
+        self.save()  # The first fleet is random, and a reload should not draw another.
+
+    def open_match(self, match: AnyMatch) -> None:
+        """A challenge brings only the enemy's fleet, so one that is being arranged stays."""
+        earlier = self.match
+        super().open_match(match)
+        is_bare = self.match.is_challenge and not self.match.placed
+        if is_bare and not earlier.placed and earlier.rules is self.match.rules:
+            self.match.fleets[0] = earlier.fleets[0][:]
+
     def interrupt(self) -> None:
         super().interrupt()
         self._placing.let_go()

@@ -122,6 +122,7 @@ class MiniPongPage(Page):
         if not self._is_muted:
             js.guards.wakeSound()
         self._enter("playing")
+        self._view.bring_into_sight()
 
     def _toggle_pause(self) -> None:
         if self._is_on():

@@ -135,14 +135,17 @@ def _resolve(start: Board, words: list[str], first_rank: int) -> tuple[list[int]
 
 
 def write_pgn(match: Match) -> str:
-    """Write the moves on the board in ICCS, which no reader can take two ways."""
+    """Write the whole game in ICCS, which no reader can take two ways."""
+    cursor = match.at
+    match.go_to(len(match.moves))
     result = match.result()
+    match.go_to(cursor)
     tags = [("Game", "Chinese Chess")]
     tags += [(name[0].upper() + name[1:], match.tags.get(name, "")) for name in TAGS[:-1]]
     tags += [("Result", result), ("FEN", match.start), ("Format", "ICCS")]
     quoted = [(name, value.replace("\\", "\\\\").replace('"', '\\"')) for name, value in tags]
     lines = [f'[{name} "{value}"]' for name, value in quoted if value] + [""]
-    for ply, move in enumerate(match.moves[: match.at]):
+    for ply, move in enumerate(match.moves):
         text, is_black = f"{move[:2]}-{move[2:]}".upper(), match.side_at(ply) == BLACK
         if is_black and ply:
             lines[-1] += " " + text

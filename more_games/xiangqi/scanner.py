@@ -2,12 +2,19 @@
 
 from __future__ import annotations
 
+from gamekit.fields import whole_number
 from more_games.xiangqi.notation import narrow, read_written
 from more_games.xiangqi.texts import TEXTS
 
 DEEPEST_VARIATION = 50
-_RESULTS = {"1-0": "1-0", "0-1": "0-1", "1/2-1/2": "1/2-1/2", "½-½": "1/2-1/2", "*": "*"}
-_RESULTS.update({"紅勝": "1-0", "红胜": "1-0", "黑勝": "0-1", "黑胜": "0-1", "和棋": "1/2-1/2"})
+_LONGEST_LONE_MOVE = 8
+_RESULT_WORDS = {
+    "1-0": "1-0 紅勝 红胜 紅方勝 红方胜 紅先勝 红先胜 先勝 先胜 黑負 黑负",
+    "0-1": "0-1 黑勝 黑胜 黑方勝 黑方胜 紅先負 红先负 先負 先负 紅負 红负",
+    "1/2-1/2": "1/2-1/2 ½-½ 和 和棋 和局 紅先和 红先和 先和",
+    "*": "*",
+}
+_RESULTS = {word: result for result, words in _RESULT_WORDS.items() for word in words.split()}
 _WXF_HEADERS = (
     "FORMAT",
     "GAME",
@@ -57,12 +64,22 @@ class Scanner:
         if not line.strip():
             return
         if not (self._in_comment or self._depth):
-            if game.has_ended and _opens_moves(narrow(line)):
+            number = _leading_number(line)
+            if number == 1 and (game.has_ended or len(game.words) > 1):
                 game = self._open_game()
-            if game.has_ended or not (game.tags or game.has_begun or _has_moves(line)):
+            elif number:  # A result in the middle of the moves must not cut them short.
+                game.has_ended = False
+            elif game.has_ended or self._is_prose(line):
                 return
         for word in self._main_line(line):
             self._add_word(game, word)
+
+    def _is_prose(self, line: str) -> bool:
+        """Tell a title or a footer from moves. A short word on its own may be a mistyped move."""
+        game, words = self._games[-1], _words(line)
+        if _has_moves(line) or any(word in _RESULTS for word in words) or line.startswith("="):
+            return False
+        return not (game.tags or game.has_begun) or len(line.strip()) > _LONGEST_LONE_MOVE
 
     def _close_game(self) -> None:
         if (self._in_comment or self._depth) and not self._games[-1].has_ended:
@@ -90,12 +107,12 @@ class Scanner:
             name, _, value = tag.partition('"')
             self._tag(name.strip(), value.replace('\\"', '"').replace("\\\\", "\\"))
             line = line.strip()
-        words = line.split(None, 1) + ["", ""]
-        if words[0].rstrip(":") in _WXF_HEADERS and not self._depth:
-            self._tag(words[0].rstrip(":"), words[1].split(";")[0])
+        words = line.replace("：", " ", 1).replace(":", " ", 1).split(None, 1) + [""]
+        if words[0] in _WXF_HEADERS and not self._depth:
+            self._tag(words[0], line[len(words[0]) :].lstrip(":： ").split(";")[0])
             return ""
-        if line.startswith("position fen "):
-            line = line[13:]
+        for command in ("position fen ", "position startpos moves "):
+            line = line[len(command) :] if line.startswith(command) else line
         if line.split(" ")[0].count("/") >= 5 and "://" not in line and line[0] not in "{(;":
             fen, _, line = line.partition(" moves")
             self._tag("fen", fen)
@@ -103,12 +120,14 @@ class Scanner:
 
     def _main_line(self, line: str) -> list[str]:
         """Give the words that stand outside comments and variations."""
-        kept = []
+        kept: list[str] = []
         for char in line:
             if self._in_comment:
                 self._in_comment = char != "}"
             elif char == ";":
                 break
+            elif char in ")）" and not self._depth and "".join(kept[-1:]).isdigit():
+                kept.append(".")  # As in "1) C2=5".
             elif char in "{(（)）}":
                 kept.append(" ")
                 self._bracket(char)
@@ -139,7 +158,7 @@ class Scanner:
                 game.tags["result"] = _RESULTS[word]
         elif len(word) >= 8 and len(word) % 4 == 0 and word[0] > "~" and read_written(word[:4]):
             game.words += [word[start : start + 4] for start in range(0, len(word), 4)]
-        elif word.strip("!?") and not word.startswith("$"):
+        elif word.strip("!?+-=/±∓") and not word.startswith("$"):
             game.words.append(word)
 
 
@@ -151,18 +170,25 @@ def _without_number(word: str) -> str:
     return rest.lstrip(".…") if rest[:1] in ".…" else word
 
 
+def _words(line: str) -> list[str]:
+    return "".join([" " if char in _BREAKS else char for char in narrow(line[:200])]).split()
+
+
+def _is_move(word: str) -> bool:
+    """Chinese moves may run together, four characters each."""
+    return bool(read_written(word) or (word > "~" and read_written(word[:4])))
+
+
 def _has_moves(line: str) -> bool:
-    """Tell the first line of a game that has no tags from a title."""
-    words = "".join([" " if char in _BREAKS else char for char in narrow(line[:200])]).split()
-    moves = [_without_number(word) for word in words]
-    return (
-        "{" in line
-        or words[:1] == ["1."]
-        or any(read_written(m) or read_written(m[:4]) for m in moves)
-    )
+    """Tell whether a line has a move, a move number or a comment, however wrong the rest is."""
+    words = _words(line)
+    if "{" in line or (words and words[0][0].isdigit() and "." in words[0][:4]):
+        return True
+    return any(_is_move(_without_number(word.strip("()"))) for word in words)
 
 
-def _opens_moves(line: str) -> bool:
-    """Tell a new game that has no tags from a footer."""
-    words = line[2:].split()
-    return line.startswith("1.") and bool(words) and read_written(words[0]) is not None
+def _leading_number(line: str) -> int:
+    """Give the 12 of a line that starts like "12. h2e2", and 0 for any other line."""
+    number, dot, rest = narrow(line.strip()[:40]).replace("、", ".", 1).partition(".")
+    words = _words(rest)
+    return (whole_number(number) or 0) if dot and words and _is_move(words[0]) else 0

@@ -29,9 +29,11 @@ if TYPE_CHECKING:
     from collections.abc import Callable
 
     from gamekit.fields import Fields
+    from gamekit.web.dom import Event
 
 # The display settings: each is a control with that id. "" follows the language.
 CHOICES = {"pieces": ("chinese", "western"), "notation": ("chinese", "wxf")}
+_MOST_PLIES_TO_FORGET = 4  # A new move that cuts off more leaves the old line on the shelf.
 _REPLY_PAUSE_MS = 200  # Lets the player's own piece arrive first.
 
 
@@ -47,6 +49,7 @@ class XiangqiPage(MatchPage):
         self._views = [BoardView("board", self)]
         self._move_list = MoveList(lambda: self.match, self.changed)
         RecordsPanel(self)
+        dom.by_id("boards").addEventListener("keydown", self._on_key)
         dom.on_click("new-game", self._new_game)
         dom.on_click("resign", self._resign)
         dom.on_click("flip", self._flip)
@@ -99,6 +102,7 @@ class XiangqiPage(MatchPage):
     def interrupt(self) -> None:
         super().interrupt()
         self._chosen = None
+        dom.show("download", False)
 
     def advance(self) -> None:
         match = self.match
@@ -195,10 +199,16 @@ class XiangqiPage(MatchPage):
         key = "chosen" if targets else "stuck"
         return self.say(key, piece=piece, origin=point_name(self._chosen), targets=targets)
 
+    def _on_key(self, event: Event) -> None:
+        if event.key == "Escape":
+            self.drop(self._chosen)
+
     def _on_reply(self, move: str) -> None:
         self.timer.start(_REPLY_PAUSE_MS, lambda: self._play(move))
 
     def _play(self, move: str) -> None:
+        if len(self.match.moves) - self.match.at > _MOST_PLIES_TO_FORGET:
+            self.leave_match()
         self.match.play(move)
         self.changed()
 
@@ -208,6 +218,7 @@ class XiangqiPage(MatchPage):
     def _resign(self) -> None:
         self.match.resign()
         self.notify(self.say("resigned"), "take_back", self._take_back_resignation)
+        self.dismiss_later()
         self.changed()
 
     def _take_back_resignation(self) -> None:

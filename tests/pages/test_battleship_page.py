@@ -62,7 +62,8 @@ def test_a_whole_challenge(visitor):
     for spot in SHIP_CELLS[1:]:
         page.locator("#enemy " + cell(*spot)).dispatch_event("click")
     expect(page.locator("#message")).to_have_text("You win!")
-    expect(page.locator("#tallies")).to_contain_text("You: 21 shots, 95% of them hits. The hard")
+    expect(page.locator("#tallies")).to_contain_text("You: shots 21, accuracy 95%. The hard")
+    expect(page.locator("#tallies")).to_contain_text("You beat your friend's 50")
     visitor.audit(page)
     page.click("#share")
     assert page.input_value("#link").endswith(f"fleet={FLEET}&beat=21&v=1")
@@ -82,6 +83,23 @@ def test_friends_never_see_each_others_ships(chromium):
     expect(page.locator(own("J10"))).to_have_class("miss last")
     chromium.reload(page)
     expect(page.locator(".ship")).to_have_count(0)
+
+
+def test_the_first_fleet_outlasts_a_reload_and_a_challenge(chromium):
+    page = chromium.open(PAGE)
+    fleet = page.inner_html("#own")
+    chromium.reload(page)
+    page.evaluate(f"location.hash = 'fleet={FLEET}'")
+    expect(page.locator("#detail")).to_contain_text("challenged")
+    assert page.inner_html("#own") == fleet
+
+
+def test_a_double_click_on_the_cover_fires_no_shot(chromium):
+    chromium.prepare(viewport={"width": 320, "height": 640})
+    page = chromium.open(f"{PAGE}#opponent=friend&placed=2")
+    page.dblclick("#uncover")
+    expect(page.locator("#enemy")).to_be_visible()
+    expect(page.locator("#shots li")).to_have_count(0)
 
 
 def test_a_changed_link_is_refused(chromium):

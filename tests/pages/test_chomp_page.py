@@ -142,10 +142,28 @@ def test_links_never_destroy_a_game(visitor):
     page.click("#aside summary")
     page.click("#aside [name=resume]")
     expect_moves(page, 55, 24)
-    page.click("#new-game")
-    page.click("#notice-action")
+    page.dblclick("#new-game")
+    visitor.reload(page)
+    page.click("#aside summary")
+    page.locator("#aside [name=resume]").last.click()
     page.click("#share")
     assert page.input_value("#link").endswith("#size=6x7&moves=55,24&opponent=friend&v=1")
+
+
+def test_a_win_by_message_counts_and_new_players_start_a_rematch(chromium):
+    page = chromium.open("index.html#moves=12")
+    follow(page, "moves=12,21")
+    expect(page.locator("#wins-second")).to_have_text("1")
+    page.select_option("#opponent", "easy")
+    expect(page.locator("[data-row]")).to_have_count(42)
+
+
+def test_holding_enter_bites_once(chromium):
+    page = chromium.open()
+    page.focus(cell(4, 4))
+    for _ in range(4):
+        page.keyboard.down("Enter")
+    expect_moves(page, 55)
 
 
 def test_a_bad_link_names_its_fault_and_keeps_the_game(chromium):
@@ -162,6 +180,8 @@ def test_a_bad_link_names_its_fault_and_keeps_the_game(chromium):
         follow(page, link)
         expect(page.locator("#notice")).to_contain_text(cause)
         expect_moves(page, 55)
+    bite(page, 24)
+    assert "#" not in page.evaluate("location.href")
 
 
 def test_puzzles_keep_a_streak_and_grow_harder(chromium):

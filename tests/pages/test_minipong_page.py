@@ -110,6 +110,14 @@ def test_a_finger_steers_on_a_sharp_canvas(chromium):
     assert paddle_moves(page) == -1
 
 
+def test_the_stage_is_in_sight_on_a_phone_held_sideways(chromium):
+    chromium.prepare(has_touch=True, viewport={"width": 568, "height": 320})
+    page = chromium.open(PAGE)
+    page.evaluate("scrollTo(0, 300)")
+    page.tap(BUTTON)
+    expect(page.locator("#stage")).to_be_in_viewport(ratio=0.99)
+
+
 def test_it_is_accessible_in_every_state(chromium):
     page = chromium.open(PAGE)
     for button in (BUTTON, "#pause", BUTTON):

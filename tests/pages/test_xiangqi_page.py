@@ -118,6 +118,29 @@ def test_opening_a_file(chromium, encoding):
     expect(page.locator("#aside")).to_be_hidden()
 
 
+def test_a_pasted_position_keeps_the_opponent(chromium):
+    page = chromium.open(PAGE + "#opponent=easy")
+    page.evaluate("""() => {
+        const clipboardData = new DataTransfer();
+        clipboardData.setData("text/plain", "4k4/9/9/9/9/9/9/9/4A4/3K1R3 w");
+        document.body.dispatchEvent(new ClipboardEvent("paste", { clipboardData, bubbles: true }));
+    }""")
+    expect(page.locator(".piece")).to_have_count(4)
+    expect(page.locator("#opponent")).to_have_value("easy")
+
+
+def test_a_new_move_early_in_a_long_game_leaves_a_way_back(chromium):
+    page = chromium.open(PAGE + "#moves=h2e2,h9g7,h0g2,i9h9,i0h0,b9c7&at=0")
+    page.click(point("c3"))
+    page.keyboard.press("Escape")
+    expect(page.locator(".target")).to_have_count(0)
+    page.click(point("c3"))
+    page.click(point("c4"))
+    page.click("#aside summary")
+    page.click("#aside [name=resume]")
+    expect(page.locator("#moves li")).to_have_count(6)
+
+
 def test_pasting_dropping_and_exporting(visitor):
     page = visitor.open(PAGE + "#moves=b2e2")
     page.click("#records summary")
@@ -133,7 +156,6 @@ def test_pasting_dropping_and_exporting(visitor):
         document.body.dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true }));
     }""")
     expect_moves(page, "P7+1")
-    page.click("#notice-close")
     page.click("#read")
     expect_moves(page, "C8=5")
     page.click("#export-fen")

@@ -2,6 +2,7 @@ from gamekit.fields import Fields, escape, unescape, write_fields
 from gamekit.language import excerpt
 from gamekit.saves import SaveSlot
 from gamekit.seeded import Random
+from gamekit.shelf import Shelf, read_shelf
 from support import mutations, refusal
 
 
@@ -69,3 +70,14 @@ def test_a_damaged_save_stays_until_it_is_discarded():
     slot.discard_damaged()
     slot.store("a=3&v=1")
     assert storage.items == {"chomp/x": "a=3&v=1"}
+
+
+def test_the_shelf_keeps_what_links_replace_and_the_last_game_that_was_left():
+    shelf = Shelf([f"at={n}&v=1" for n in range(99)], "")
+    shelf.leave("a=1&v=1")
+    shelf.leave("a=2&v=1")
+    shelf.keep("b=|%&v=1")
+    assert "100 games" in refusal(shelf.keep, "c=1&v=1")
+    shelf.keep("c=1&v=1", in_place_of="at=0&v=1")
+    games = read_shelf(Fields(write_fields(shelf.fields()))).games()
+    assert (len(games), games[-3:]) == (101, ["b=|%&v=1", "c=1&v=1", "a=2&v=1"])

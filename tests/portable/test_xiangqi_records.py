@@ -39,6 +39,11 @@ def test_one_opening_in_every_notation_and_layout():
         "1. Che3 Ng8 2. Ng3 Rh10",
         "\ufeffMy club night\n\n1. h2e2 {h0g2 (\n[x} 1... h9g7 (b9c7 (b7e7) {)}) h0g2 ; i9i8\ni9h9",
         '[Event "a"][Red "b"] 1. h2e2 h9g7 2. h0g2 i9h9 0-1\n=====\nVisit us :) 1. Soon {',
+        "1. 炮二平五 马8进7 *\n2. 马二进三 车9平8\n棋谱由 http://example.org/ 生成",
+        "1. 炮二平五 马8进7\n2. 马二进三 车9平8\n红先胜",
+        "1) C2=5 H8+7 +-\n2) H2+3 R9=8",
+        "position startpos moves h2e2 h9g7 h0g2 i9h9",
+        "FEN：rnbakabnr/9/1c5c1/p1p1p1p1p/9/9/P1P1P1P1P/1C5C1/9/RNBAKABNR w\nh2e2 h9g7 h0g2 i9h9",
         "FORMAT WXF\nRED a ; 1200 ;;\nSTART{\n 1. C2.5 h8+7 2. H2+3 r9.8 }END",
         "position fen rnbakabnr/9/1c5c1/p1p1p1p1p/9/9/P1P1P1P1P/1C5C1/9/RNBAKABNR w moves "
         + " ".join(OPENING),
@@ -84,6 +89,11 @@ def test_several_games_and_black_first():
     assert [match.moves for match in read_all(text)] == [["h2e2"], ["d9d8"], ["b2e2"], []]
 
 
+def test_games_without_tags_or_results_are_told_apart():
+    games = read_all("1. h2e2 h9g7\n\n1. c3c4 {a}\n1. g6g5")
+    assert [match.moves for match in games] == [["h2e2", "h9g7"], ["c3c4", "g6g5"]]
+
+
 def test_a_record_plays_on_past_a_repetition():
     assert len(read("b0c2 b9c7 c2b0 c7b9 " * 3 + "h2e2").moves) == 13
 
@@ -93,13 +103,17 @@ def test_pgn_reads_back_the_same():
     for move in ("d9d8", "a5a6", "d8d9"):
         match.play(move)
     match.tags = {"event": 'The "A" \\ cup"]', "red": "許", "result": "0-1"}
-    assert read(write_pgn(match)).fields(False) == match.fields(False)
+    whole = match.fields(False)
+    match.go_to(1)
+    assert (read(write_pgn(match)).fields(False), match.at) == (whole, 1)
 
 
 def test_bad_records_name_the_game_the_move_and_the_cause():
     causes = {
         "1. h2e2 *\n1. h2e2 h9g7 2. 馬二進四": "Game 2, move 2 for Red (馬二進四): No legal move",
         "1. h2e2 banana": "move 1 for Black (banana): “banana” is not a move",
+        "1. 炮二平五\n  馬８進": "move 1 for Black",
+        "1. h2e2 h9g7\n2. wrong words here": "move 2 for Red",
         "1. h2e2 {oops h9g7": "never closed",
         "1. h2e2 ) h9g7": "never opened",
         "1. h2e2 " + "(" * 51: "50 deep",

@@ -51,7 +51,7 @@ class SeaView:
                 element.replaceChildren()
                 if percent:
                     dom.add(element, "small", text=str(percent))
-                element.style.cssText = f"--heat: {percent / hottest:.2f}" if percent else ""
+                element.style.cssText = f"--heat: {(percent / hottest) ** 3:.2f}" if percent else ""
 
     def draw_caption(self, title: str, sizes: list[int], afloat: list[int]) -> None:
         dom.set_text(self._name + "-title", title)

@@ -57,8 +57,10 @@ class Status:
             lines.append(
                 line + (" " + self._say("needed", shots=needed[1 - player]) if needed else "")
             )
-        if self._match.to_beat:
-            lines.append(self._say("to_beat", shots=self._match.to_beat))
+        if to_beat := self._match.to_beat:
+            count = len(self._match.seas[1].shots) if self._match.winner() == 0 else to_beat + 1
+            verdict = "beaten" if count < to_beat else "tied" if count == to_beat else "not_beaten"
+            lines.append(self._say(verdict, shots=to_beat))
         _fill("tallies", lines + ([] if needed else [self._say("counting")]))
 
     def _challenge(self) -> str:

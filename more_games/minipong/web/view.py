@@ -41,6 +41,11 @@ class View:
         pen.rect(places[2], paddle["y"], paddle["width"], paddle["height"])
         self._paint(paddle)
 
+    def bring_into_sight(self) -> None:
+        """On a low screen, the way to the button may have scrolled the stage away."""
+        if self._canvas.getBoundingClientRect().top < 0:
+            self._canvas.scrollIntoView()
+
     def _paint(self, body: Config) -> None:
         pen = self._pen
         pen.fillStyle = body["color"]

@@ -11,6 +11,7 @@ from gamekit.fields import Fields
 from gamekit.language import Refusal
 from gamekit.web import dom
 from gamekit.web.thinker import Thinker
+from more_games.xiangqi.board import SIDE_NAMES
 from more_games.xiangqi.match import read_match
 from more_games.xiangqi.records import ENCODINGS, LARGEST_RECORD, write_pgn
 
@@ -85,6 +86,9 @@ class RecordsPanel:
             return
         page.dismiss()
         match = read_match(Fields(answer["game"]))
+        if not match.moves:  # A bare position is for playing, with the reader to move.
+            match.opponent = page.match.opponent
+            match.computer = SIDE_NAMES[match.side_at(1)]
         try:
             # Browsing through a file should not put each of its games aside.
             if page.match.fields(for_link=False) == self._opened:
