@@ -1457,9 +1457,9 @@ class Solver:
 
     def find_lost(self) -> "Generator[float, None, None]":
         """Find the lost shapes, whole sets at a time."""
-        everything_but_the_empty_shape = (1 << self.size) - 2
+        # The set to start from is every shape but number 0, the empty one.
         sieve = _Sieve(self._starts, self.size)
-        lost = yield from sieve.solve_in_steps(0, self._outer[0], everything_but_the_empty_shape, 0)
+        lost = yield from sieve.solve_in_steps(0, self._outer[0], (1 << self.size) - 2, 0)
         self._lost = lost.to_bytes(self.size // 8 + 1, "little")
 
     def count_plies(self) -> "Generator[float, None, None]":
@@ -2853,6 +2853,9 @@ if TYPE_CHECKING:
     from gamekit.web.dom import Element, Event
 
 
+_MOVES_IN_SIGHT = 6
+
+
 def _targets(history: History) -> dict[str, int | None]:
     """Give the ply that each button leads to, or None where it leads nowhere."""
     can_go_back, can_go_on = history.at > 0, not history.is_at_end()
@@ -2892,6 +2895,7 @@ class MoveList:
             self._current = self._list.children.item(max(0, history.at - 1)).firstElementChild
             self._current.ariaCurrent = "step" if history.at else None
             self._current.tabIndex = 0
+        if len(labels) > _MOVES_IN_SIGHT:  # Measuring forces a layout, so a short list is spared.
             self._list.scrollTop = self._current.offsetTop - self._list.clientHeight / 2
 
     def _draw_labels(self, labels: list[str]) -> None:
@@ -7833,10 +7837,10 @@ async function startPython({ program, wasm, files }, runModule, options) {
   globalThis.wasmReply = new Response(wasm, { headers: { "Content-Type": "application/wasm" } });
   await runModule(`const fetch = async () => wasmReply;${program}`);
   const python = await loadMicroPython({ ...options, url: "micropython.wasm" });
-  for (const [path, text] of Object.entries(files)) {
-    python.FS.mkdirTree("/" + path.split("/").slice(0, -1).join("/"));
-    python.FS.writeFile("/" + path, text);
-  }
+  const folders = new Set(Object.keys(files).map((path) => path.replace(/[^/]*$/, "")));
+  for (const folder of folders) python.FS.mkdirTree("/" + folder);
+  const encoder = new TextEncoder(); // Much quicker than the file system's own.
+  for (const path in files) python.FS.writeFile("/" + path, encoder.encode(files[path]));
   return python;
 }
 
@@ -7883,6 +7887,7 @@ async function startPage(runtime) {
   // Python starts while PyScript is still loading, and then takes over its output streams.
   let streams = {};
   const python = startPython(kit, runModule, {
+    heapsize: 4 << 20, // Enough to start without collecting garbage.
     linebuffer: false,
     stdout: (bytes) => streams.stdout?.(bytes),
     stderr: (bytes) => streams.stderr?.(bytes),

@@ -93,9 +93,9 @@ class Solver:
 
     def find_lost(self) -> "Generator[float, None, None]":
         """Find the lost shapes, whole sets at a time."""
-        everything_but_the_empty_shape = (1 << self.size) - 2
+        # The set to start from is every shape but number 0, the empty one.
         sieve = _Sieve(self._starts, self.size)
-        lost = yield from sieve.solve_in_steps(0, self._outer[0], everything_but_the_empty_shape, 0)
+        lost = yield from sieve.solve_in_steps(0, self._outer[0], (1 << self.size) - 2, 0)
         self._lost = lost.to_bytes(self.size // 8 + 1, "little")
 
     def count_plies(self) -> "Generator[float, None, None]":

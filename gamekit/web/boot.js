@@ -85,10 +85,10 @@ async function startPython({ program, wasm, files }, runModule, options) {
   globalThis.wasmReply = new Response(wasm, { headers: { "Content-Type": "application/wasm" } });
   await runModule(`const fetch = async () => wasmReply;${program}`);
   const python = await loadMicroPython({ ...options, url: "micropython.wasm" });
-  for (const [path, text] of Object.entries(files)) {
-    python.FS.mkdirTree("/" + path.split("/").slice(0, -1).join("/"));
-    python.FS.writeFile("/" + path, text);
-  }
+  const folders = new Set(Object.keys(files).map((path) => path.replace(/[^/]*$/, "")));
+  for (const folder of folders) python.FS.mkdirTree("/" + folder);
+  const encoder = new TextEncoder(); // Much quicker than the file system's own.
+  for (const path in files) python.FS.writeFile("/" + path, encoder.encode(files[path]));
   return python;
 }
 
@@ -135,6 +135,7 @@ async function startPage(runtime) {
   // Python starts while PyScript is still loading, and then takes over its output streams.
   let streams = {};
   const python = startPython(kit, runModule, {
+    heapsize: 4 << 20, // Enough to start without collecting garbage.
     linebuffer: false,
     stdout: (bytes) => streams.stdout?.(bytes),
     stderr: (bytes) => streams.stderr?.(bytes),

@@ -14,6 +14,9 @@ if TYPE_CHECKING:
     from gamekit.web.dom import Element, Event
 
 
+_MOVES_IN_SIGHT = 6
+
+
 def _targets(history: History) -> dict[str, int | None]:
     """Give the ply that each button leads to, or None where it leads nowhere."""
     can_go_back, can_go_on = history.at > 0, not history.is_at_end()
@@ -53,6 +56,7 @@ class MoveList:
             self._current = self._list.children.item(max(0, history.at - 1)).firstElementChild
             self._current.ariaCurrent = "step" if history.at else None
             self._current.tabIndex = 0
+        if len(labels) > _MOVES_IN_SIGHT:  # Measuring forces a layout, so a short list is spared.
             self._list.scrollTop = self._current.offsetTop - self._list.clientHeight / 2
 
     def _draw_labels(self, labels: list[str]) -> None:

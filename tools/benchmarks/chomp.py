@@ -60,13 +60,13 @@ def _first_replies() -> Iterator[Figure]:
         for rows, cols, limit in ((6, 7, 150), (11, 12, 1300), (12, 12, 1300)):
             name = f"first reply on {rows}x{cols}"
             corner = f"""document.querySelector('[data-row="{rows - 1}"][data-col="{cols - 1}"]')"""
-            for case, pause, target in (("at once", 0, None), ("after a second", 1000, limit)):
+            for case, pause in (("after a second", 1000), ("at once", 0)):
                 with opened(browser, f"index.html#size={rows}x{cols}&opponent=perfect") as page:
                     page.wait_for_timeout(pause)
                     reply = milliseconds_until(page, f"longestTask = 0; {corner}.click()", _AIM)
                     page.wait_for_timeout(1000)
                     megabytes, longest = python_megabytes(page), page.evaluate("longestTask")
-                yield Figure(f"{name}, biting {case}", reply, "ms", at_most=target)
+                yield Figure(f"{name}, biting {case}", reply, "ms", at_most=limit)
             yield Figure(f"{name}, memory", megabytes, "MB", at_most=150)
             yield Figure(f"{name}, longest task", longest, "ms", 100, note="0 means under 50")
 

@@ -14,14 +14,16 @@ from gamekit.site.pack import refresh
 from gamekit.site.runtime import ensure_runtime
 from tools.browsers import launch
 
-# Note long tasks, every WebAssembly memory, and when the page turns ready.
+# Note long tasks, and when the page turns ready and is drawn.
 _PROBES = """
 globalThis.longestTask = 0;
 new PerformanceObserver((list) => {
   for (const { duration } of list.getEntries()) longestTask = Math.max(longestTask, duration);
 }).observe({ type: "longtask" });
-new MutationObserver(() => (globalThis.readyAt ??= performance.now()))
-  .observe(document, { subtree: true, attributeFilter: ["data-ready"] });
+new MutationObserver(() => {
+  globalThis.readyAt = performance.now();
+  requestAnimationFrame(() => setTimeout(() => (globalThis.drawnAt = performance.now())));
+}).observe(document, { subtree: true, attributeFilter: ["data-ready"] });
 """
 # Ask the page's own kind of worker, as its Thinker does.
 _ASK = """(request) => new Promise((done) => {

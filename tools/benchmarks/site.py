@@ -50,9 +50,21 @@ class _QuietFiles(SimpleHTTPRequestHandler):
         pass
 
 
-def _ready_ms(browser: Browser, address: str) -> float:
+def _start_times(browser: Browser, address: str) -> list[float]:
     with opened(browser, address) as page:
-        return float(page.evaluate("readyAt"))
+        page.wait_for_function("globalThis.drawnAt")
+        return list(page.evaluate("[readyAt, drawnAt]"))
+
+
+def _starts(browser: Browser, ours: str, stock: str) -> Iterator[Figure]:
+    _start_times(browser, stock)  # The browser's first page is slower than any other.
+    pairs = [(_start_times(browser, ours), _start_times(browser, stock)) for _ in range(PAIRS)]
+    for index, name, target in ((0, "a playable board", 1.1), (1, "the frame after that", None)):
+        times = [(mine[index], theirs[index]) for mine, theirs in pairs]
+        our_ms, stock_ms = (statistics.median(column) for column in zip(*times))
+        ratio = statistics.median(mine / theirs for mine, theirs in times)
+        note = f"{our_ms:.0f} ms against {stock_ms:.0f} ms"
+        yield Figure(f"time to {name}", ratio, "× stock", at_most=target, note=note)
 
 
 def measure() -> Iterator[Figure]:
@@ -64,15 +76,10 @@ def measure() -> Iterator[Figure]:
             ("127.0.0.1", 0), functools.partial(_QuietFiles, directory=folder)
         )
         with running(files) as stock, running(game_server(ensure_runtime())) as ours:
-            pairs = [
-                (_ready_ms(browser, ours), _ready_ms(browser, stock)) for _ in range(PAIRS + 1)
-            ]
-            our_ms, stock_ms = (statistics.median(times) for times in zip(*pairs[1:]))
-            ratio = statistics.median(mine / theirs for mine, theirs in pairs[1:])
-            note = f"{our_ms:.0f} ms against {stock_ms:.0f} ms"
-            yield Figure("time to a playable board", ratio, "× stock", at_most=1.1, note=note)
+            yield from _starts(browser, ours, stock)
             with opened(browser, ours) as page:
                 yield Figure("transferred", page.evaluate(_TRANSFERRED) / 1000, "kB", at_most=450)
                 times = page.evaluate(_CLICKS)
     yield Figure("a click, median", statistics.median(times), "ms", at_most=16)
-    yield Figure("a click, slowest of 40", max(times), "ms")
+    yield Figure("the first click", times[0], "ms")
+    yield Figure("the slowest later click", max(times[1:]), "ms")
