@@ -1179,7 +1179,7 @@ class PlayPanel(Panel):
 
     def _on_size_form(self, event: Event) -> None:
         event.preventDefault()
-        self._resize(js.guards.clip(dom.by_id("size").value, 200))
+        self._resize(js.guards.boxText(dom.by_id("size"), 200))
 
     def _resize(self, text: str) -> None:
         try:
@@ -2383,7 +2383,7 @@ def on_click(name: str, action: Callable[[], object]) -> None:
 
 
 def on_change(name: str, action: Callable[[str], object]) -> None:
-    """Pass a control's new value to \`action\`."""
+    """Pass the new value of a list, a checkbox or the like to \`action\`."""
     control = by_id(name)
     control.addEventListener("change", lambda _event: action(control.value))
 
@@ -2853,9 +2853,6 @@ if TYPE_CHECKING:
     from gamekit.web.dom import Element, Event
 
 
-_MOVES_IN_SIGHT = 6
-
-
 def _targets(history: History) -> dict[str, int | None]:
     """Give the ply that each button leads to, or None where it leads nowhere."""
     can_go_back, can_go_on = history.at > 0, not history.is_at_end()
@@ -2876,6 +2873,7 @@ class MoveList:
         self._list = dom.by_id("moves")
         self._labels: list[str] = []
         self._current: Element = None
+        self._scroll_timer = dom.Timer()
         for name in _targets(history()):
             self._wire(name)
         dom.on_click("play-on", self._play_on)
@@ -2895,8 +2893,11 @@ class MoveList:
             self._current = self._list.children.item(max(0, history.at - 1)).firstElementChild
             self._current.ariaCurrent = "step" if history.at else None
             self._current.tabIndex = 0
-        if len(labels) > _MOVES_IN_SIGHT:  # Measuring forces a layout, so a short list is spared.
-            self._list.scrollTop = self._current.offsetTop - self._list.clientHeight / 2
+            # Later, since measuring forces a layout, and a page that is loading has none yet.
+            self._scroll_timer.start(0, self._scroll_to_current)
+
+    def _scroll_to_current(self) -> None:
+        self._list.scrollTop = self._current.offsetTop - self._list.clientHeight / 2
 
     def _draw_labels(self, labels: list[str]) -> None:
         """Keep the entries that are unchanged, so that a long game stays quick."""
@@ -5256,6 +5257,7 @@ from more_games.xiangqi.search import Search
 
 if TYPE_CHECKING:
     from gamekit.jobs import Job
+    from more_games.xiangqi.scanner import RawGame
 
 # The deepest search, and the most that chance adds to a move's score.
 LEVELS = {"easy": (1, 200), "medium": (3, 30), "hard": (36, 0)}
@@ -5282,6 +5284,7 @@ _OPENINGS = (
 class Computer:
     def __init__(self) -> None:
         self._search: Search | None = None
+        self._games: list[RawGame] = []
 
     def choose_move(
         self, fen: str, moves: list[str], level: str, seed: int, seconds: float = THINKING_SECONDS
@@ -5303,24 +5306,27 @@ class Computer:
         self._search = Search(game, lambda: time.time_ns() > deadline)
         return move_name((yield from self._search.best_move(deepest, bonuses)))
 
-    def read_record(
-        self, decodings: list[str], index: int, language: str
-    ) -> Job[dict[str, object]]:
-        """Read one game of a record. This is work for the worker too, since a file may be large.
-
-        Index -1 opens a new record: that gives its first game, and checks the games that follow.
-        """
-        answer: dict[str, object] = {"titles": [], "game": "", "error": ""}
+    def open_record(self, text: str, language: str) -> Job[dict[str, object]]:
+        """Split a record into games, and check the first ones. A large file takes seconds."""
         try:
-            games = yield from records.split_games(records.choose_decoding(decodings))
-            answer["titles"] = [records.title(game) for game in games]
-            for number in [index] if index >= 0 else range(min(len(games), _GAMES_CHECKED)):
-                match = records.read_game(games[number], number + 1)
-                answer["game"] = answer["game"] or write_fields(match.fields(for_link=False))
-                yield number / len(games)
+            self._games = yield from records.split_games(text)
         except Refusal as cause:
-            answer["error"] = cause.explain(language)
-        return answer
+            return {"error": cause.explain(language)}
+        checked = range(min(len(self._games), _GAMES_CHECKED))
+        answer = yield from self.read_games(list(checked), language)
+        return dict(answer, titles=[records.title(game) for game in self._games])
+
+    def read_games(self, indices: list[int], language: str) -> Job[dict[str, object]]:
+        """Give the first of these games of the open record, unless one of them has a fault."""
+        saves: list[str] = []
+        for index in indices:
+            yield len(saves) / len(indices)
+            try:
+                match = records.read_game(self._games[index], index + 1)
+            except Refusal as cause:
+                return {"error": cause.explain(language)}
+            saves.append(write_fields(match.fields(for_link=False)))
+        return {"game": saves[0]}
 
     def count_nodes(self) -> Job[int]:
         """Tell how many positions the last search looked at."""
@@ -6445,6 +6451,7 @@ from more_games.xiangqi.texts import TEXTS
 
 DEEPEST_VARIATION = 50
 _LONGEST_LONE_MOVE = 8
+_LONGEST_TAG = 5000
 _RESULT_WORDS = {
     "1-0": "1-0 紅勝 红胜 紅方勝 红方胜 紅先勝 红先胜 先勝 先胜 黑負 黑负",
     "0-1": "0-1 黑勝 黑胜 黑方勝 黑方胜 紅先負 红先负 先負 先负 紅負 红负",
@@ -6536,10 +6543,10 @@ class Scanner:
 
     def _take_headers(self, line: str) -> str:
         """Take in PGN tags, a WXF header or a bare FEN, and return the rest of the line."""
-        while line.startswith("[") and '"]' in line and ' "' in line[:40]:
+        while line.startswith("[") and ' "' in line[:40] and '"]' in (head := line[:_LONGEST_TAG]):
             # An escaped quote does not end the value. Hiding escapes keeps every index as it is.
-            end = line.replace("\\\\\\\\", "__").replace('\\\\"', "__").find('"]')
-            end = end if end >= 0 else line.find('"]')
+            end = head.replace("\\\\\\\\", "__").replace('\\\\"', "__").find('"]')
+            end = end if end >= 0 else head.find('"]')
             tag, line = line[1:end], line[end + 2 :]
             name, _, value = tag.partition('"')
             self._tag(name.strip(), value.replace('\\\\"', '"').replace("\\\\\\\\", "\\\\"))
@@ -7463,7 +7470,6 @@ class BoardView:
 
 from __future__ import annotations
 
-import json
 from typing import TYPE_CHECKING
 
 import js
@@ -7474,7 +7480,7 @@ from gamekit.web import dom
 from gamekit.web.thinker import Thinker
 from more_games.xiangqi.board import SIDE_NAMES
 from more_games.xiangqi.match import read_match
-from more_games.xiangqi.records import ENCODINGS, LARGEST_RECORD, write_pgn
+from more_games.xiangqi.records import ENCODINGS, LARGEST_RECORD, choose_decoding, write_pgn
 
 if TYPE_CHECKING:
     from typing import Any
@@ -7482,18 +7488,19 @@ if TYPE_CHECKING:
     from gamekit.web.dom import Element, Event
     from more_games.xiangqi.ui import XiangqiPage
 
+_CLIP = LARGEST_RECORD + 1
+
 
 class RecordsPanel:
     def __init__(self, page: XiangqiPage) -> None:
         self._page = page
         self._reader = Thinker("more_games.xiangqi.ai")  # Its own, so that play goes on meanwhile.
-        self._decodings: list[str] = []
         self._opened: list[tuple[str, object]] = []
         self._box = dom.by_id("record")
         dom.on_click("open-file", lambda: dom.by_id("file").click())
         dom.on_change("file", lambda _name: self._read_files(dom.by_id("file").files))
-        dom.on_click("read", lambda: self._read_text(self._box.value))
-        dom.on_change("games", lambda index: self._read(self._decodings, int(index)))
+        dom.on_click("read", lambda: self._read_text(js.guards.boxText(self._box, _CLIP)))
+        dom.on_change("games", self._choose_game)
         dom.on_click("export-fen", lambda: self._export(page.match.game.fen(), "xiangqi.fen"))
         dom.on_click("export-pgn", lambda: self._export(write_pgn(page.match), "xiangqi.pgn"))
         js.document.addEventListener("dragover", self._allow_drop)
@@ -7510,10 +7517,15 @@ class RecordsPanel:
             self._read_files(parcel.files)
         elif event.target.nodeName not in {"TEXTAREA", "INPUT"}:
             event.preventDefault()
-            self._read_text(parcel.getData("text/plain"))
+            self._read_text(js.guards.parcelText(parcel, _CLIP))
 
     def _read_text(self, text: str) -> None:
-        self._read([js.guards.clip(text, LARGEST_RECORD + 1)], -1)
+        if len(text) > LARGEST_RECORD:
+            self._refuse(self._page.say("record_size"))
+            return
+        self._page.notify(self._page.say("reading"))
+        dom.by_id("games").disabled = True  # It lists the games of the record before.
+        self._reader.ask("open_record", [text, self._page.language], self._on_read)
 
     def _read_files(self, files: Element) -> None:
         file = files.item(0)
@@ -7523,26 +7535,21 @@ class RecordsPanel:
             js.guards.readFile(file, " ".join(name for name, _ in ENCODINGS), self._on_decoded)
         dom.by_id("file").value = ""  # Or choosing the same file again would be no change.
 
-    def _on_decoded(self, decodings: str) -> None:
-        if decodings:
-            self._read(json.loads(decodings), -1)
+    def _on_decoded(self, decodings: list[str]) -> None:
+        if texts := list(decodings):
+            self._read_text(choose_decoding(texts))
         else:
             self._refuse(self._page.say("unreadable"))
 
-    def _read(self, decodings: list[str], index: int) -> None:
-        self._page.notify(self._page.say("reading"))
-        self._reader.ask(
-            "read_record",
-            [decodings, index, self._page.language],
-            lambda answer: self._on_read(answer, decodings, max(0, index)),
-        )
+    def _choose_game(self, index: str) -> None:
+        self._reader.ask("read_games", [[int(index)], self._page.language], self._on_read)
 
-    def _on_read(self, answer: dict[str, Any], decodings: list[str], index: int) -> None:
+    def _on_read(self, answer: dict[str, Any]) -> None:
         page = self._page
-        if answer["titles"]:
-            self._decodings = decodings
-            self._list_games(answer["titles"], -1 if answer["error"] else index)
-        if answer["error"]:
+        dom.by_id("games").disabled = False
+        if "titles" in answer:
+            self._list_games(answer["titles"], -1 if "error" in answer else 0)
+        if "error" in answer:
             self._refuse(answer["error"])
             return
         page.dismiss()
@@ -7691,7 +7698,7 @@ const attempt = (action, otherwise) => {
 const clip = (text, longest) => text?.slice(0, longest).toWellFormed() ?? null;
 
 globalThis.guards = {
-  clip,
+  boxText: (box, longest) => clip(box.value, longest),
   storage: {
     read: (key, longest) => attempt(() => clip(localStorage.getItem(key), longest), null),
     write: (key, text) => attempt(() => (localStorage.setItem(key, text), true), false),
@@ -7743,10 +7750,11 @@ Object.assign(guards, {
 // Xiangqi's calls that may throw. See gamekit/web/guards.js.
 
 Object.assign(guards, {
+  parcelText: (parcel, longest) => clip(parcel.getData("text/plain"), longest),
   // Python in the browser has no codecs, so a file is decoded here, once for each encoding.
   readFile(file, encodings, done) {
     const decodings = (bytes) => encodings.split(" ").map((e) => new TextDecoder(e).decode(bytes));
-    file.arrayBuffer().then(decodings).then((texts) => done(JSON.stringify(texts)), () => done(""));
+    file.arrayBuffer().then(decodings).then(done, () => done([]));
   },
 });
 
@@ -7850,7 +7858,8 @@ function workerMain() {
   onmessage = ({ data: kit }) => {
     const runModule = (code) =>
       import(URL.createObjectURL(new Blob([code], { type: "text/javascript" })));
-    const started = startPython(kit, runModule).then((python) => {
+    // The heap grows, but not for one object larger than itself, such as a long record.
+    const started = startPython(kit, runModule, { heapsize: 8 << 20 }).then((python) => {
       python.runPython("from gamekit.web.worker import Worker\nworker = Worker()");
       return python.globals.get("worker");
     });

@@ -150,7 +150,7 @@ class PlayPanel(Panel):
 
     def _on_size_form(self, event: Event) -> None:
         event.preventDefault()
-        self._resize(js.guards.clip(dom.by_id("size").value, 200))
+        self._resize(js.guards.boxText(dom.by_id("size"), 200))
 
     def _resize(self, text: str) -> None:
         try:

@@ -98,7 +98,8 @@ function workerMain() {
   onmessage = ({ data: kit }) => {
     const runModule = (code) =>
       import(URL.createObjectURL(new Blob([code], { type: "text/javascript" })));
-    const started = startPython(kit, runModule).then((python) => {
+    // The heap grows, but not for one object larger than itself, such as a long record.
+    const started = startPython(kit, runModule, { heapsize: 8 << 20 }).then((python) => {
       python.runPython("from gamekit.web.worker import Worker\nworker = Worker()");
       return python.globals.get("worker");
     });

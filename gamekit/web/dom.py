@@ -59,7 +59,7 @@ def on_click(name: str, action: Callable[[], object]) -> None:
 
 
 def on_change(name: str, action: Callable[[str], object]) -> None:
-    """Pass a control's new value to `action`."""
+    """Pass the new value of a list, a checkbox or the like to `action`."""
     control = by_id(name)
     control.addEventListener("change", lambda _event: action(control.value))
 

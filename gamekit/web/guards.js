@@ -13,7 +13,7 @@ const attempt = (action, otherwise) => {
 const clip = (text, longest) => text?.slice(0, longest).toWellFormed() ?? null;
 
 globalThis.guards = {
-  clip,
+  boxText: (box, longest) => clip(box.value, longest),
   storage: {
     read: (key, longest) => attempt(() => clip(localStorage.getItem(key), longest), null),
     write: (key, text) => attempt(() => (localStorage.setItem(key, text), true), false),

@@ -14,9 +14,6 @@ if TYPE_CHECKING:
     from gamekit.web.dom import Element, Event
 
 
-_MOVES_IN_SIGHT = 6
-
-
 def _targets(history: History) -> dict[str, int | None]:
     """Give the ply that each button leads to, or None where it leads nowhere."""
     can_go_back, can_go_on = history.at > 0, not history.is_at_end()
@@ -37,6 +34,7 @@ class MoveList:
         self._list = dom.by_id("moves")
         self._labels: list[str] = []
         self._current: Element = None
+        self._scroll_timer = dom.Timer()
         for name in _targets(history()):
             self._wire(name)
         dom.on_click("play-on", self._play_on)
@@ -56,8 +54,11 @@ class MoveList:
             self._current = self._list.children.item(max(0, history.at - 1)).firstElementChild
             self._current.ariaCurrent = "step" if history.at else None
             self._current.tabIndex = 0
-        if len(labels) > _MOVES_IN_SIGHT:  # Measuring forces a layout, so a short list is spared.
-            self._list.scrollTop = self._current.offsetTop - self._list.clientHeight / 2
+            # Later, since measuring forces a layout, and a page that is loading has none yet.
+            self._scroll_timer.start(0, self._scroll_to_current)
+
+    def _scroll_to_current(self) -> None:
+        self._list.scrollTop = self._current.offsetTop - self._list.clientHeight / 2
 
     def _draw_labels(self, labels: list[str]) -> None:
         """Keep the entries that are unchanged, so that a long game stays quick."""

@@ -16,6 +16,7 @@ from more_games.xiangqi.search import Search
 
 if TYPE_CHECKING:
     from gamekit.jobs import Job
+    from more_games.xiangqi.scanner import RawGame
 
 # The deepest search, and the most that chance adds to a move's score.
 LEVELS = {"easy": (1, 200), "medium": (3, 30), "hard": (36, 0)}
@@ -42,6 +43,7 @@ _OPENINGS = (
 class Computer:
     def __init__(self) -> None:
         self._search: Search | None = None
+        self._games: list[RawGame] = []
 
     def choose_move(
         self, fen: str, moves: list[str], level: str, seed: int, seconds: float = THINKING_SECONDS
@@ -63,24 +65,27 @@ class Computer:
         self._search = Search(game, lambda: time.time_ns() > deadline)
         return move_name((yield from self._search.best_move(deepest, bonuses)))
 
-    def read_record(
-        self, decodings: list[str], index: int, language: str
-    ) -> Job[dict[str, object]]:
-        """Read one game of a record. This is work for the worker too, since a file may be large.
-
-        Index -1 opens a new record: that gives its first game, and checks the games that follow.
-        """
-        answer: dict[str, object] = {"titles": [], "game": "", "error": ""}
+    def open_record(self, text: str, language: str) -> Job[dict[str, object]]:
+        """Split a record into games, and check the first ones. A large file takes seconds."""
         try:
-            games = yield from records.split_games(records.choose_decoding(decodings))
-            answer["titles"] = [records.title(game) for game in games]
-            for number in [index] if index >= 0 else range(min(len(games), _GAMES_CHECKED)):
-                match = records.read_game(games[number], number + 1)
-                answer["game"] = answer["game"] or write_fields(match.fields(for_link=False))
-                yield number / len(games)
+            self._games = yield from records.split_games(text)
         except Refusal as cause:
-            answer["error"] = cause.explain(language)
-        return answer
+            return {"error": cause.explain(language)}
+        checked = range(min(len(self._games), _GAMES_CHECKED))
+        answer = yield from self.read_games(list(checked), language)
+        return dict(answer, titles=[records.title(game) for game in self._games])
+
+    def read_games(self, indices: list[int], language: str) -> Job[dict[str, object]]:
+        """Give the first of these games of the open record, unless one of them has a fault."""
+        saves: list[str] = []
+        for index in indices:
+            yield len(saves) / len(indices)
+            try:
+                match = records.read_game(self._games[index], index + 1)
+            except Refusal as cause:
+                return {"error": cause.explain(language)}
+            saves.append(write_fields(match.fields(for_link=False)))
+        return {"game": saves[0]}
 
     def count_nodes(self) -> Job[int]:
         """Tell how many positions the last search looked at."""

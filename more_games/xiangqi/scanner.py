@@ -8,6 +8,7 @@ from more_games.xiangqi.texts import TEXTS
 
 DEEPEST_VARIATION = 50
 _LONGEST_LONE_MOVE = 8
+_LONGEST_TAG = 5000
 _RESULT_WORDS = {
     "1-0": "1-0 紅勝 红胜 紅方勝 红方胜 紅先勝 红先胜 先勝 先胜 黑負 黑负",
     "0-1": "0-1 黑勝 黑胜 黑方勝 黑方胜 紅先負 红先负 先負 先负 紅負 红负",
@@ -99,10 +100,10 @@ class Scanner:
 
     def _take_headers(self, line: str) -> str:
         """Take in PGN tags, a WXF header or a bare FEN, and return the rest of the line."""
-        while line.startswith("[") and '"]' in line and ' "' in line[:40]:
+        while line.startswith("[") and ' "' in line[:40] and '"]' in (head := line[:_LONGEST_TAG]):
             # An escaped quote does not end the value. Hiding escapes keeps every index as it is.
-            end = line.replace("\\\\", "__").replace('\\"', "__").find('"]')
-            end = end if end >= 0 else line.find('"]')
+            end = head.replace("\\\\", "__").replace('\\"', "__").find('"]')
+            end = end if end >= 0 else head.find('"]')
             tag, line = line[1:end], line[end + 2 :]
             name, _, value = tag.partition('"')
             self._tag(name.strip(), value.replace('\\"', '"').replace("\\\\", "\\"))

@@ -29,14 +29,18 @@ def paddle_moves(page):
 
 
 def test_it_runs_on_real_frames(visitor):
-    page = visitor.open(PAGE)
-    picture = "document.getElementById('stage').toDataURL()"
-    empty = page.evaluate(picture)
-    page.click(BUTTON)
-    first = page.evaluate(picture)
-    page.wait_for_function(f"(first) => {picture} != first", arg=first)
-    page.click(BUTTON)
-    assert page.evaluate(picture) == empty != first
+    before, first, later, after = visitor.open(PAGE).evaluate("""async () => {
+        const picture = () => document.getElementById("stage").toDataURL();
+        const pictures = [picture()];
+        button_start_stop.click();
+        pictures.push(picture());
+        for (let frame = 0; frame < 6; frame++) await new Promise(requestAnimationFrame);
+        pictures.push(picture());
+        button_start_stop.click();
+        return [...pictures, picture()];
+    }""")
+    assert before == after
+    assert len({before, first, later}) == 3
 
 
 def test_a_whole_game_in_german(visitor):
@@ -119,7 +123,7 @@ def test_the_stage_is_in_sight_on_a_phone_held_sideways(chromium):
 
 
 def test_it_is_accessible_in_every_state(chromium):
-    page = chromium.open(PAGE)
+    page = with_bot(chromium)
     for button in (BUTTON, "#pause", BUTTON):
-        page.click(button)
+        press(page, button)
         chromium.audit(page)

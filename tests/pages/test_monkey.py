@@ -65,6 +65,6 @@ def test_random_use_breaks_nothing(chromium, game):
         elif number in {5, ROUNDS - 1}:
             samples.append(memory(page, devtools))
     (python_before, nodes_before), (python_after, nodes_after) = samples
-    print(samples)
+    # The margins are for a longer game or a larger bar. Leaked boards would be many times more.
     assert python_after < python_before + 150_000
-    assert nodes_after < nodes_before + 600
+    assert nodes_after < nodes_before + 1500

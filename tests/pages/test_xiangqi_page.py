@@ -118,6 +118,24 @@ def test_opening_a_file(chromium, encoding):
     expect(page.locator("#aside")).to_be_hidden()
 
 
+def test_records_at_and_past_the_size_limit(chromium):
+    page = chromium.open(PAGE)
+    game = "1. 炮二平五 馬８進７ *\n" + ("註" * 499 + "\n") * 50
+    for text, sign in ((game * 19, "#moves li"), (game * 21, "#notice:has-text('1 MB')")):
+        file = {"name": "a.pgn", "mimeType": "text/plain", "buffer": text.encode("cp950")}
+        page.set_input_files("#file", file)
+        page.wait_for_selector(sign)
+    page.click("#notice-close")
+    page.evaluate("record.value = '車'.repeat(9e6); read.click(); record.value = ''")
+    expect(page.locator("#notice")).to_contain_text("1 MB")
+    expect(page.locator("#games option")).to_have_count(19)
+
+
+def test_a_long_game_opens_with_its_last_move_in_sight(chromium):
+    page = chromium.open(PAGE + "#moves=" + "b0c2,b9c7,c2b0,c7b9," * 10 + "h2e2")
+    expect(page.locator("#moves [aria-current]")).to_be_in_viewport(ratio=0.9)
+
+
 def test_a_pasted_position_keeps_the_opponent(chromium):
     page = chromium.open(PAGE + "#opponent=easy")
     page.evaluate("""() => {

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import json
 from typing import TYPE_CHECKING
 
 import js
@@ -13,7 +12,7 @@ from gamekit.web import dom
 from gamekit.web.thinker import Thinker
 from more_games.xiangqi.board import SIDE_NAMES
 from more_games.xiangqi.match import read_match
-from more_games.xiangqi.records import ENCODINGS, LARGEST_RECORD, write_pgn
+from more_games.xiangqi.records import ENCODINGS, LARGEST_RECORD, choose_decoding, write_pgn
 
 if TYPE_CHECKING:
     from typing import Any
@@ -21,18 +20,19 @@ if TYPE_CHECKING:
     from gamekit.web.dom import Element, Event
     from more_games.xiangqi.ui import XiangqiPage
 
+_CLIP = LARGEST_RECORD + 1
+
 
 class RecordsPanel:
     def __init__(self, page: XiangqiPage) -> None:
         self._page = page
         self._reader = Thinker("more_games.xiangqi.ai")  # Its own, so that play goes on meanwhile.
-        self._decodings: list[str] = []
         self._opened: list[tuple[str, object]] = []
         self._box = dom.by_id("record")
         dom.on_click("open-file", lambda: dom.by_id("file").click())
         dom.on_change("file", lambda _name: self._read_files(dom.by_id("file").files))
-        dom.on_click("read", lambda: self._read_text(self._box.value))
-        dom.on_change("games", lambda index: self._read(self._decodings, int(index)))
+        dom.on_click("read", lambda: self._read_text(js.guards.boxText(self._box, _CLIP)))
+        dom.on_change("games", self._choose_game)
         dom.on_click("export-fen", lambda: self._export(page.match.game.fen(), "xiangqi.fen"))
         dom.on_click("export-pgn", lambda: self._export(write_pgn(page.match), "xiangqi.pgn"))
         js.document.addEventListener("dragover", self._allow_drop)
@@ -49,10 +49,15 @@ class RecordsPanel:
             self._read_files(parcel.files)
         elif event.target.nodeName not in {"TEXTAREA", "INPUT"}:
             event.preventDefault()
-            self._read_text(parcel.getData("text/plain"))
+            self._read_text(js.guards.parcelText(parcel, _CLIP))
 
     def _read_text(self, text: str) -> None:
-        self._read([js.guards.clip(text, LARGEST_RECORD + 1)], -1)
+        if len(text) > LARGEST_RECORD:
+            self._refuse(self._page.say("record_size"))
+            return
+        self._page.notify(self._page.say("reading"))
+        dom.by_id("games").disabled = True  # It lists the games of the record before.
+        self._reader.ask("open_record", [text, self._page.language], self._on_read)
 
     def _read_files(self, files: Element) -> None:
         file = files.item(0)
@@ -62,26 +67,21 @@ class RecordsPanel:
             js.guards.readFile(file, " ".join(name for name, _ in ENCODINGS), self._on_decoded)
         dom.by_id("file").value = ""  # Or choosing the same file again would be no change.
 
-    def _on_decoded(self, decodings: str) -> None:
-        if decodings:
-            self._read(json.loads(decodings), -1)
+    def _on_decoded(self, decodings: list[str]) -> None:
+        if texts := list(decodings):
+            self._read_text(choose_decoding(texts))
         else:
             self._refuse(self._page.say("unreadable"))
 
-    def _read(self, decodings: list[str], index: int) -> None:
-        self._page.notify(self._page.say("reading"))
-        self._reader.ask(
-            "read_record",
-            [decodings, index, self._page.language],
-            lambda answer: self._on_read(answer, decodings, max(0, index)),
-        )
+    def _choose_game(self, index: str) -> None:
+        self._reader.ask("read_games", [[int(index)], self._page.language], self._on_read)
 
-    def _on_read(self, answer: dict[str, Any], decodings: list[str], index: int) -> None:
+    def _on_read(self, answer: dict[str, Any]) -> None:
         page = self._page
-        if answer["titles"]:
-            self._decodings = decodings
-            self._list_games(answer["titles"], -1 if answer["error"] else index)
-        if answer["error"]:
+        dom.by_id("games").disabled = False
+        if "titles" in answer:
+            self._list_games(answer["titles"], -1 if "error" in answer else 0)
+        if "error" in answer:
             self._refuse(answer["error"])
             return
         page.dismiss()
