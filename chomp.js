@@ -1582,29 +1582,34 @@ class _Sieve:
     """The set operations. A set "at \`row\`" holds shapes of the rows from that one down."""
 
     def __init__(self, starts: list[list[int]], size: int) -> None:
-        self._starts = starts
         self._size = size
         self._last_row = len(starts) - 1
-        self._sizes = [[row[n + 1] - row[n] for n in range(len(row) - 1)] for row in starts]
-        self._masks = [[(1 << size) - 1 for size in row] for row in self._sizes]
+        # By row and length: the length again, and its block's start, size and mask.
+        self._blocks = [
+            [
+                (n, row[n], row[n + 1] - row[n], (1 << row[n + 1] - row[n]) - 1)
+                for n in range(len(row) - 1)
+            ]
+            for row in starts
+        ]
 
     def solve(self, row: int, cap: int, free: int) -> int:
         """Find the lost shapes among \`free\`: those up to \`cap\` wide that no higher bite wins."""
         if row == self._last_row:
             return free & -free
-        starts, sizes, masks = self._starts[row], self._sizes[row], self._masks[row]
-        lost = won = length = 0
-        while free:
-            block = free & masks[length]
-            free >>= sizes[length]
-            block ^= block & won
-            if block:
+        lost = won = 0
+        for length, start, size, mask in self._blocks[row]:
+            block = free & mask
+            free >>= size
+            if block and (block := block ^ block & won):
                 if block & (block - 1):  # A lone shape has nothing to bite down to: it is lost.
                     block = self.solve(row + 1, length, block)
-                lost |= block << starts[length]
-                if free:
-                    won |= self.widen(block, row + 1, length, cap)
-            length += 1
+                lost |= block << start
+                if not free:
+                    break
+                won |= self.widen(block, row + 1, length, cap)
+            elif not free:
+                break
         return lost
 
     def solve_in_steps(
@@ -1613,38 +1618,31 @@ class _Sieve:
         """Do as \`solve\` does, with pauses. Generators are slow, so small sets go to \`solve\`."""
         if row == self._last_row or free >> _SHAPES_PER_STEP == 0:
             return self.solve(row, cap, free)
-        starts, sizes, masks = self._starts[row], self._sizes[row], self._masks[row]
-        lost = won = length = 0
-        while free:
-            block = free & masks[length]
-            free >>= sizes[length]
-            block ^= block & won
-            if block:
-                block = yield from self.solve_in_steps(
-                    row + 1, length, block, first + starts[length]
-                )
-                lost |= block << starts[length]
+        lost = won = 0
+        for length, start, size, mask in self._blocks[row]:
+            block = free & mask
+            free >>= size
+            if block := block ^ block & won:
+                block = yield from self.solve_in_steps(row + 1, length, block, first + start)
+                lost |= block << start
                 if free:
                     won |= self.widen(block, row + 1, length, cap)
-                yield (first + starts[length + 1]) / self._size
-            length += 1
+                yield (first + start + size) / self._size
         return lost
 
     def widen(self, shapes: int, row: int, width: int, cap: int) -> int:
         """Find every shape, at most \`cap\` wide, that lands in \`shapes\` when cut to \`width\`."""
-        starts = self._starts[row]
-        top = min(cap, len(starts) - 2)
-        if width >= top:
+        blocks = self._blocks[row]
+        if width + 1 >= len(blocks):
             return shapes
-        full_width = shapes >> starts[width]
+        full_width = shapes >> blocks[width][1]
         if not full_width:
             return shapes
         if row == self._last_row:
-            return shapes | (2 << top) - (1 << width)
-        below = self.widen(full_width, row + 1, width, top)
-        masks = self._masks[row]
-        for length in range(width + 1, top + 1):
-            shapes |= (below & masks[length]) << starts[length]
+            return shapes | (2 << cap) - (1 << width)
+        below = self.widen(full_width, row + 1, width, cap)
+        for _, start, _, mask in blocks[width + 1 : cap + 1]:
+            shapes |= (below & mask) << start
         return shapes
 `,
 "chomp_ui.py": `"""Chomp in the browser: draw the bar, and bite it on a click.
