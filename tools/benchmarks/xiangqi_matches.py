@@ -1,4 +1,4 @@
-"""Matches between Xiangqi's levels, and against Fairy-Stockfish. They take about half an hour."""
+"""Matches between Xiangqi's levels, and against Fairy-Stockfish. They take about 15 minutes."""
 
 import contextlib
 import functools
