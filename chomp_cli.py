@@ -120,7 +120,7 @@ def main() -> None:
     dialogue.tolerate_bad_bytes()
     options = _parse_options()
     lang = options.lang or dialogue.locale_language()
-    with contextlib.suppress(BrokenPipeError):
+    with contextlib.suppress(BrokenPipeError, KeyboardInterrupt):
         try:
             _run(options, lang)
         except (EOFError, KeyboardInterrupt):
