@@ -5,7 +5,7 @@
 const SOURCES = {
 "__future__.py": `annotations = None
 `,
-"chomp_app/__init__.py": `"""What Chomp adds to its rules: opponents, puzzles, lessons and their panels."""
+"chomp_app/__init__.py": `"""What Chomp adds to its rules: opponents, puzzles, lessons and the state of its page."""
 `,
 "chomp_app/ai.py": `"""The computer's three levels, and the analysis behind hints and reviews."""
 
@@ -88,6 +88,211 @@ def _is_plainly_won(shape: list[int]) -> bool:
     is_l_or_line = sum(shape) == shape[0] + len(shape) - 1
     return (is_l_or_line or shape[0] == len(shape)) and not _is_plainly_lost(shape)
 `,
+"chomp_app/analysis.py": `"""Hints, winning bites and the review. The solver's answers are kept by shape."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from chomp_app.match import PLAYERS
+from chomp_core import check_winner, row_lengths
+from gamekit.state import Task
+
+if TYPE_CHECKING:
+    from chomp_app.match import Match
+    from chomp_app.mode import Bar, Bite, Say
+
+MOST_SHAPES_IN_PAGE = 2_704_156  # Those within 12x12, which take about a second.
+
+
+def is_solvable(bar: Bar) -> bool:
+    """Tell whether the page can solve a bar while the player waits."""
+    if max(len(bar), len(bar[0])) <= 12:
+        return True
+    from chomp_solver import count_shapes  # Most games never need it in the page.
+
+    return count_shapes(row_lengths(bar)) <= MOST_SHAPES_IN_PAGE
+
+
+class Analysis:
+    """What is known and shown of one match. \`hinted\` and \`reviewed\` are bars of that match."""
+
+    def __init__(self, match: Match, is_on: bool) -> None:
+        self._match = match
+        self.is_on = is_on
+        self.hinted: Bar | None = None
+        self.reviewed: Bar | None = None
+        self._answers: dict[str, list[list[Bite]]] = {}
+
+    def wish(self) -> Task | None:
+        """Ask for what is to be shown but not yet known."""
+        match = self._match
+        bars = [match.bar] if self.is_on or self.hinted is match.bar else []
+        if self.has_review():
+            bars = match.bars[: len(match.moves)]
+        unknown = [bar for bar in bars if not (check_winner(bar) or self._answer(bar))]
+        shapes = [row_lengths(bar) for bar in unknown if is_solvable(bar)]
+
+        def remember(answers: list[list[list[list[int]]]]) -> None:
+            for shape, answer in zip(shapes, answers):
+                self._answers[str(shape)] = [[(row, col) for row, col in bites] for bites in answer]
+
+        return Task("analyse", [shapes], remember) if shapes else None
+
+    def describe(self, say: Say) -> str:
+        match = self._match
+        is_hint = self.hinted is match.bar
+        if match.winner() or not (is_hint or self._shows_winning_bites()):
+            return ""
+        answer = self._answer(match.bar)
+        if not answer:
+            return say("analysing" if is_solvable(match.bar) else "unsolvable")
+        winning, best = answer
+        if is_hint:
+            return say("hint_wins" if winning else "hint_resists", block=match.label(best[0]))
+        leader = say("winning_" + PLAYERS[(match.at + (not winning)) % 2])
+        blocks = ", ".join(match.label(bite) for bite in winning)
+        return leader + " " + say("winning_bites" if winning else "no_winning_bite", blocks=blocks)
+
+    def marks(self) -> list[tuple[Bite, str]]:
+        match = self._match
+        answer = self._answer(match.bar)
+        if not answer:
+            return []
+        marks = [(bite, "win") for bite in answer[0] if self._shows_winning_bites()]
+        if self.reviewed is match.bar and match.at in self.mistakes():
+            marks.append((match.bites[match.at], "wrong"))
+        if self.hinted is match.bar:
+            marks.append((answer[1][0], "win" if answer[0] else "hint"))
+        return marks
+
+    def has_review(self) -> bool:
+        return bool(self._match.moves) and not self._match.is_unfinished()
+
+    def mistakes(self) -> list[int]:
+        """List the plies of a finished game at which a player could win and did not."""
+        match = self._match
+        plies = range(len(match.moves) if self.has_review() else 0)
+        answers = [(ply, self._answer(match.bars[ply])) for ply in plies]
+        return [
+            ply for ply, known in answers if known and known[0] and match.bites[ply] not in known[0]
+        ]
+
+    def review(self, say: Say) -> tuple[str, list[tuple[int, str]]]:
+        """Give a note on the whole game, and each mistake's ply with its text."""
+        match = self._match
+        entries = [(ply, self._describe_mistake(ply, say)) for ply in self.mistakes()]
+        if not self.has_review():
+            return "", []
+        if self.wish():
+            return say("analysing"), entries
+        unseen = sum(not self._answer(bar) for bar in match.bars[: len(match.moves)])
+        if unseen:
+            return say("review_from", number=unseen + 1), entries
+        return "" if entries else say("flawless"), entries
+
+    def _answer(self, bar: Bar) -> list[list[Bite]]:
+        """Give [winning bites, best bites], or nothing if they are not known yet."""
+        return self._answers.get(str(row_lengths(bar)), [])
+
+    def _shows_winning_bites(self) -> bool:
+        return self.is_on or self.reviewed is self._match.bar
+
+    def _describe_mistake(self, ply: int, say: Say) -> str:
+        match = self._match
+        blocks = say("or").join(match.label(bite) for bite in self._answer(match.bars[ply])[0])
+        return say("mistake", number=ply + 1, block=match.moves[ply], blocks=blocks)
+`,
+"chomp_app/course.py": `"""The lessons, as a mode of the page."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from chomp_app.lessons import NAMES, Lesson
+from chomp_app.mode import AIM_MS
+from chomp_app.texts import TEXTS
+from gamekit.history import replay
+from gamekit.state import Task
+
+if TYPE_CHECKING:
+    from collections.abc import Callable
+
+    from chomp_app.mode import Bar, Bite, Say
+    from gamekit.fields import Fields
+
+_GUIDED_STAGES = ("square_start", "two_rows_start", "stealing_start", "stealing_steal")
+_READING_MS = {"stealing_wait": 2500}
+
+
+class Course:
+    def __init__(self) -> None:
+        self._set(Lesson(NAMES[0]))
+
+    def choose(self, name: str) -> None:
+        self._set(Lesson(name))
+
+    def start_over(self) -> None:
+        self.choose(self.lesson.name)
+
+    def go_on(self) -> None:
+        if self.has_next():
+            self.choose(NAMES[NAMES.index(self.lesson.name) + 1])
+
+    def has_next(self) -> bool:
+        return self.lesson.name != NAMES[-1]
+
+    def bite(self, bite: Bite, rest: Bar) -> None:
+        lesson = self.lesson
+        if lesson.is_done():
+            return
+        if lesson.computer_moves_at(lesson.at):
+            raise TEXTS.refusal("wait")
+        lesson.take(bite, rest)
+
+    def bar(self) -> Bar:
+        return self.lesson.bar
+
+    def size(self) -> tuple[int, int]:
+        return self.lesson.size
+
+    def marks(self) -> list[tuple[Bite, str]]:
+        if not (self._is_aiming or self.lesson.stage() in _GUIDED_STAGES):
+            return []
+        return [(bite, "aim" if self._is_aiming else "hint") for bite in self.lesson.right_bites()]
+
+    def status(self, say: Say) -> tuple[str, str]:
+        lesson = self.lesson
+        last = lesson.moves[-1] if lesson.moves else ""
+        detail = say(lesson.stage(), block=last)
+        if lesson.stage().endswith("_go_on"):
+            who = say("you" if lesson.computer_moves_at(lesson.at) else "computer")
+            detail = say("ate", who=who, block=last) + " " + detail
+        return say(lesson.name), detail
+
+    def wish(self) -> Task | None:
+        lesson = self.lesson
+        if lesson.is_done() or not lesson.computer_moves_at(lesson.at):
+            return None
+        pause = AIM_MS if self._is_aiming else _READING_MS.get(lesson.stage(), 200)
+        return Task("", lesson.right_bites()[0], self._aim_or_bite, pause)
+
+    def save_fields(self) -> list[tuple[str, object]]:
+        return [("lesson", self.lesson.name), ("lesson_moves", ",".join(self.lesson.moves))]
+
+    def read_save(self, fields: Fields) -> Callable[[], None]:
+        lesson = Lesson(fields.choice("lesson", NAMES, NAMES[0]))
+        replay(fields.items("lesson_moves"), lesson.play_label)
+        return lambda: self._set(lesson)
+
+    def _set(self, lesson: Lesson) -> None:
+        self.lesson, self._is_aiming = lesson, False
+
+    def _aim_or_bite(self, bite: Bite) -> None:
+        if self._is_aiming:
+            self.lesson.play(bite)
+        self._is_aiming = not self._is_aiming
+`,
 "chomp_app/lessons.py": `"""Three lessons that are played on the board: the square, two rows, and strategy stealing."""
 
 from __future__ import annotations
@@ -128,10 +333,10 @@ class Lesson(Match):
             return [(self.size[0] - 1, self.size[1] - 1)]
         return [best_bite(shape)] if self.computer_moves_at(self.at) else winning_bites(shape)
 
-    def play(self, bite: tuple[int, int]) -> None:
+    def take(self, bite: tuple[int, int], rest: list[list[str]]) -> None:
         if bite not in self.right_bites():
             raise TEXTS.refusal(self.name + "_wrong", block=self.label(bite))
-        super().play(bite)
+        super().take(bite, rest)
         if self.stage() == "stealing_steal":
             # Go back to the whole bar, where the student can take the computer's answer first.
             self.bars[self.at] = self.bars[0]
@@ -142,11 +347,10 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from chomp_app.mode import rest_after
 from chomp_app.notation import read_bite, read_size
-from chomp_core import COLS, ROWS, block_label, check_winner, chomp, create_chocolate_bar
+from chomp_core import COLS, ROWS, block_label, check_winner, create_chocolate_bar
 from gamekit.history import History
-from gamekit.language import Refusal
-from gamekit.texts import TEXTS
 
 if TYPE_CHECKING:
     from gamekit.fields import Fields
@@ -180,7 +384,11 @@ class Match(History):
         return block_label(bite[0], bite[1], *self.size)
 
     def play(self, bite: tuple[int, int]) -> None:
-        self.bars = self.bars[: self.at + 1] + [chomp(self.bar, *bite)]
+        self.take(bite, rest_after(self.bar, bite))
+
+    def take(self, bite: tuple[int, int], rest: list[list[str]]) -> None:
+        """Note a bite, and the bar that it leaves."""
+        self.bars = self.bars[: self.at + 1] + [rest]
         self.bites = self.bites[: self.at] + [bite]
         self.record(self.label(bite))
 
@@ -204,21 +412,75 @@ class Match(History):
         return bool(self.moves) and not check_winner(self.bars[len(self.moves)])
 
     def fields(self, for_link: bool) -> list[tuple[str, object]]:
-        size: list[tuple[str, object]] = [("size", f"{self.size[0]}x{self.size[1]}")]
+        size: list[tuple[str, object]] = [("size", write_size(self.size))]
         computer = "first" if self.computer == "first" else ""
         players: list[tuple[str, object]] = [("opponent", self.opponent), ("computer", computer)]
         return size + self.history_fields(for_link) + players
 
 
-def read_match(fields: Fields) -> Match:
-    try:
-        size = read_size(fields.text("size", f"{ROWS}x{COLS}"), LONGEST_SIDE_IN_PAGE)
-    except Refusal as cause:
-        raise TEXTS.refusal("bad_key", name="size", cause=cause) from None
+def write_size(size: tuple[int, int]) -> str:
+    return f"{size[0]}x{size[1]}"
+
+
+def read_match(fields: Fields, longest_side: int = LONGEST_SIDE_IN_PAGE) -> Match:
+    size = fields.read("size", lambda text: read_size(text, longest_side), f"{ROWS}x{COLS}")
     opponent = fields.choice("opponent", OPPONENTS, "friend")
     match = Match(size, opponent, fields.choice("computer", PLAYERS, "second"))
     match.read_history(fields, match.play_label)
     return match
+`,
+"chomp_app/mode.py": `"""A *mode* owns the bar: the game, the puzzles or the lessons."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from chomp_app.texts import TEXTS
+from chomp_core import chomp
+
+if TYPE_CHECKING:
+    from collections.abc import Callable
+    from typing import Protocol
+
+    from gamekit.language import Refusal
+    from gamekit.state import Task
+
+    Bar = list[list[str]]
+    Bite = tuple[int, int]
+    Say = Callable[..., str]
+
+    class Mode(Protocol):
+        def bar(self) -> Bar: ...
+
+        def size(self) -> tuple[int, int]:
+            """Give the rows and columns of the whole bar."""
+
+        def marks(self) -> list[tuple[Bite, str]]:
+            """List the marked blocks, each with its kind: "win", "hint", "wrong" or "aim"."""
+
+        def status(self, say: Say) -> tuple[str, str]:
+            """Give the message and the line below it."""
+
+        def bite(self, bite: Bite, rest: Bar) -> None:
+            """Take the player's bite, which leaves \`rest\`, or refuse it."""
+
+        def wish(self) -> Task | None:
+            """Say what the computer should do next."""
+
+
+AIM_MS = 550  # The computer shows its bite for this long before it takes it.
+
+
+def rule_refusal(bite: Bite, error: ValueError) -> Refusal:
+    """Pass on what \`chomp\` said against a bite, since a learner may have added a rule to it."""
+    return TEXTS.refusal("poisoned") if bite == (0, 0) else TEXTS.refusal("rule", cause=str(error))
+
+
+def rest_after(bar: Bar, bite: Bite) -> Bar:
+    try:
+        return chomp(bar, *bite)
+    except ValueError as error:
+        raise rule_refusal(bite, error) from None
 `,
 "chomp_app/notation.py": `"""Read blocks and sizes as people type them."""
 
@@ -284,6 +546,339 @@ def read_size(text: str, longest_side: int) -> tuple[int, int]:
     if max(size) > longest_side:
         raise TEXTS.refusal("too_large", limit=longest_side)
     return size
+`,
+"chomp_app/play.py": `"""The game itself: its players, its size, the score and the computer's turn."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from chomp_app.analysis import Analysis, is_solvable
+from chomp_app.match import LONGEST_SIDE_IN_PAGE, PLAYERS, Match, read_match, write_size
+from chomp_app.mode import AIM_MS, rest_after
+from chomp_app.notation import read_rectangle, read_size
+from chomp_app.score import Score, name_of, read_score
+from chomp_app.texts import TEXTS
+from chomp_core import COLS, ROWS, legal_bites, row_lengths
+from gamekit import texts
+from gamekit.language import Phrase, Refusal
+from gamekit.match_state import MatchState
+from gamekit.state import Task
+
+if TYPE_CHECKING:
+    from collections.abc import Callable
+
+    from chomp_app.mode import Bar, Bite, Say
+    from gamekit.earlier import Line
+    from gamekit.fields import Fields
+    from gamekit.match_state import AnyMatch
+
+_LONGEST_SAVED_SIDE = 200  # A save may come from a time when ROWS or COLS was larger.
+
+
+class PlayState(MatchState):
+    match: Match
+
+    def __init__(self, seed: int) -> None:
+        super().__init__(seed)
+        self.match = Match()
+        self.score = Score()
+        self.analysis = Analysis(self.match, False)
+        self.aim: Bite | None = None
+        self.size_error: Refusal | None = None
+        # A bar of this size was chosen by nobody, so the next one follows ROWS and COLS.
+        self._usual_size: tuple[int, int] | None = (ROWS, COLS)
+
+    # What the player does
+
+    def bite(self, bite: Bite, rest: Bar) -> None:
+        match = self.match
+        if match.computer_moves_at(match.at):
+            raise (
+                TEXTS.refusal("wait") if match.is_at_end() else texts.TEXTS.refusal("looking_back")
+            )
+        self._play(bite, rest)
+
+    def new_game(self) -> None:
+        self.start_anew(Match(self._next_size(), self.match.opponent, self.match.computer))
+
+    def resize(self, text: str) -> None:
+        try:
+            size = read_size(text, LONGEST_SIDE_IN_PAGE)
+        except Refusal as cause:
+            self.size_error = cause
+            return
+        self._usual_size = None if size == self._usual_size else self._usual_size
+        self.start_anew(Match(size, self.match.opponent, self.match.computer))
+
+    def set_opponent(self, opponent: str) -> None:
+        self._set_players(opponent, self.match.computer)
+
+    def let_computer_start(self, starts: bool) -> None:
+        self._set_players(self.match.opponent, "first" if starts else "second")
+
+    def reset_score(self) -> None:
+        self.score, self.point = Score(), ""
+        for line in self.earlier.lines:
+            line.point = ""
+
+    def ask_hint(self) -> None:
+        self.analysis.hinted = self.match.bar
+
+    def show_winning_bites(self, is_on: bool) -> None:
+        self.analysis.is_on = is_on
+
+    def show_mistake(self, ply: int) -> None:
+        self.go_to(ply)
+        self.analysis.reviewed = self.match.bar
+
+    # What is shown
+
+    def bar(self) -> Bar:
+        return self.match.bar
+
+    def size(self) -> tuple[int, int]:
+        return self.match.size
+
+    def marks(self) -> list[tuple[Bite, str]]:
+        return [(self.aim, "aim")] if self.aim else self.analysis.marks()
+
+    def status(self, say: Say) -> tuple[str, str]:
+        match, winner = self.match, self.match.winner()
+        parts = [self.analysis.describe(say)]
+        if match.computer_moves_at(match.at):
+            parts = [parts[0] or say("thinking" if match.is_at_end() else "looking_back")]
+        if match.at:
+            who = say(name_of(PLAYERS[(match.at - 1) % 2], match))
+            parts.insert(0, say("ate", who=who, block=match.moves[match.at - 1]))
+        detail = " ".join(parts).strip() or say("invitation")
+        return say("winner_" + winner if winner else "turn_" + match.player()), detail
+
+    def can_hint(self) -> bool:
+        return not (self.match.winner() or self.match.computer_moves_at(self.match.at))
+
+    def move_labels(self) -> list[str]:
+        mistakes = self.analysis.mistakes()
+        return [move + "?" * (ply in mistakes) for ply, move in enumerate(self.match.moves)]
+
+    def wish(self) -> Task | None:
+        match, shape = self.match, row_lengths(self.match.bar)
+        if self.aim:
+            return Task("", self.aim, self._take_aimed_bite, AIM_MS)
+        if (task := self.analysis.wish()) or match.opponent == "friend":
+            return task
+        is_too_large = match.opponent == "perfect" and not is_solvable(match.bar)
+        level = "medium" if is_too_large else match.opponent
+        if match.computer_moves_at(match.at) and match.is_at_end():
+            return Task("choose_move", [shape, level, self.seed], self._take_aim)
+        return Task("prepare", [shape]) if level == "perfect" else Task()
+
+    # What MatchState asks
+
+    def title(self, line: Line) -> Phrase:
+        size, opponent = line.value("size").replace("x", "×"), line.value("opponent")
+        return Phrase("title", size=size, opponent=Phrase("against_" + opponent))
+
+    def ending(self, match: AnyMatch) -> str:
+        if not (isinstance(match, Match) and super().ending(match)):
+            return ""
+        return "won_" + name_of(PLAYERS[(len(match.moves) - 1) % 2], match)
+
+    def set_match(self, match: AnyMatch) -> None:
+        super().set_match(match)
+        self.analysis = Analysis(self.match, self.analysis.is_on)
+        self.score.holder, self.size_error = self.point, None
+
+    def moved(self) -> None:
+        super().moved()
+        self.aim = None
+
+    def carried_on(self) -> None:
+        self._count_win()
+
+    def read_match(self, fields: Fields) -> Match:
+        return read_match(fields, _LONGEST_SAVED_SIDE)
+
+    def open_link(self, fields: Fields) -> None:
+        match = read_match(fields)
+        fields.finish()
+        self.open_match(match)
+
+    def read_extras(self, fields: Fields) -> Callable[[], None]:
+        score, is_on = read_score(fields), fields.flag("analysis")
+        usual = fields.read("usual_size", _read_usual_size, "6x7")
+
+        def put_in_force() -> None:
+            self.score, self.point, self._usual_size = score, score.holder, usual
+            self.analysis.is_on = is_on
+            if not self.match.moves and self.match.size == usual != (ROWS, COLS):
+                self.new_game()
+
+        return put_in_force
+
+    def extra_fields(self) -> list[tuple[str, object]]:
+        usual = write_size(self._usual_size) if self._usual_size else "none"
+        return self.score.fields() + [
+            ("analysis", "1" * self.analysis.is_on),
+            ("usual_size", "" if usual == "6x7" else usual),
+        ]
+
+    def _next_size(self) -> tuple[int, int]:
+        if self.match.size != self._usual_size:
+            return self.match.size
+        self._usual_size = (ROWS, COLS)
+        return self._usual_size
+
+    def _set_players(self, opponent: str, computer: str) -> None:
+        """An unfinished game goes on, so that a class can hand a position to the computer."""
+        match = self.match
+        if match.winner():
+            self.start_anew(Match(self._next_size(), opponent, computer))
+            return
+        if self.analysis.has_review():
+            self.play_on()  # The finished line keeps the players who played it.
+        match.opponent, match.computer = opponent, computer
+        self.moved()
+
+    def _play(self, bite: Bite, rest: Bar) -> None:
+        self.change_line(self.match.take, bite, rest)
+        self._count_win()
+
+    def _count_win(self) -> None:
+        if winner := self.match.winner():
+            self.point = name_of(winner, self.match)
+            self.score.award(self.point)
+
+    def _take_aim(self, reply: list[int]) -> None:
+        """The solver knows only the usual rules. If \`chomp\` refuses its bite, take another."""
+        for bite in [(reply[0], reply[1])] + legal_bites(self.match.bar):
+            try:
+                rest_after(self.match.bar, bite)
+            except Refusal as cause:
+                self.remark = cause
+            else:
+                self.aim, self.remark = bite, None
+                return
+
+    def _take_aimed_bite(self, bite: Bite) -> None:
+        self._play(bite, rest_after(self.match.bar, bite))
+
+
+def _read_usual_size(text: str) -> tuple[int, int] | None:
+    return None if text == "none" else read_rectangle(text)
+`,
+"chomp_app/puzzle_run.py": `"""Puzzles one after another, with a streak of those solved at the first try."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from chomp_app.puzzles import LEVELS, Puzzle
+from chomp_app.texts import TEXTS
+from chomp_core import block_label
+from chomp_solver import after_bite
+from gamekit.fields import LARGEST_NUMBER
+
+if TYPE_CHECKING:
+    from collections.abc import Callable
+
+    from chomp_app.mode import Bar, Bite, Say
+    from gamekit.fields import Fields
+
+_STAGES = ("fresh", "missed", "shown", "solved")
+# A streak of this length moves the player up a level.
+_PROMOTIONS = {("easy", 3): "medium", ("medium", 7): "hard"}
+
+
+class PuzzleRun:
+    stage: str
+
+    def __init__(self, first_number: int) -> None:
+        self.streak = self.best_streak = 0
+        self._set(Puzzle("easy", first_number), "fresh")
+
+    def bite(self, bite: Bite, rest: Bar) -> None:
+        if self.stage == "solved":
+            return
+        if bite != self.puzzle.solution:
+            self._fail("missed")
+            answer = self._label(self.puzzle.refutation(bite))
+            raise TEXTS.refusal("puzzle_wrong", block=self._label(bite), answer=answer)
+        self.streak += self.stage == "fresh"
+        self.best_streak = max(self.best_streak, self.streak)
+        self.stage, self._bar = "solved", rest
+
+    def show_answer(self) -> None:
+        self._fail("shown")
+
+    def go_on(self) -> None:
+        """Take the next puzzle. Skipping one ends the streak."""
+        level = self.puzzle.level
+        if self.stage != "solved":
+            self.streak = 0
+        self.choose_level(_PROMOTIONS.get((level, self.streak), level))
+
+    def choose_level(self, level: str) -> None:
+        self._set(Puzzle(level, self.puzzle.number % LARGEST_NUMBER + 1), "fresh")
+
+    def bar(self) -> Bar:
+        return self._bar
+
+    def size(self) -> tuple[int, int]:
+        return self.puzzle.size
+
+    def marks(self) -> list[tuple[Bite, str]]:
+        return [(self.puzzle.solution, "win")] if self.stage == "shown" else []
+
+    def status(self, say: Say) -> tuple[str, str]:
+        message = say("puzzle_solved" if self.stage == "solved" else "puzzle_task")
+        if self.is_open():
+            return message, say("puzzle_name", number=self.puzzle.number)
+        return message, say("puzzle_why", block=self._label(self.puzzle.solution))
+
+    def is_open(self) -> bool:
+        return self.stage in {"fresh", "missed"}
+
+    def wish(self) -> None:
+        return None
+
+    def link_fields(self) -> list[tuple[str, object]]:
+        return [("puzzle", self.puzzle.number), ("level", self.puzzle.level)]
+
+    def open_link(self, fields: Fields) -> None:
+        puzzle = _read_puzzle(fields)
+        fields.finish()
+        if (puzzle.level, puzzle.number) != (self.puzzle.level, self.puzzle.number):
+            self._set(puzzle, "fresh")
+
+    def save_fields(self) -> list[tuple[str, object]]:
+        progress: list[tuple[str, object]] = [("state", self.stage), ("streak", self.streak)]
+        return self.link_fields() + progress + [("best_streak", self.best_streak)]
+
+    def read_save(self, fields: Fields) -> Callable[[], None]:
+        puzzle, stage = _read_puzzle(fields), fields.choice("state", _STAGES, "fresh")
+        streaks = fields.number("streak", 0), fields.number("best_streak", 0)
+
+        def put_in_force() -> None:
+            self._set(puzzle, stage)
+            self.streak, self.best_streak = streaks
+
+        return put_in_force
+
+    def _set(self, puzzle: Puzzle, stage: str) -> None:
+        self.puzzle, self.stage = puzzle, stage
+        shape = after_bite(puzzle.shape, *puzzle.solution) if stage == "solved" else puzzle.shape
+        self._bar = [labels[:length] for labels, length in zip(puzzle.bar(), shape)]
+
+    def _label(self, bite: Bite) -> str:
+        return block_label(bite[0], bite[1], *self.size())
+
+    def _fail(self, stage: str) -> None:
+        self.stage, self.streak = stage, 0
+
+
+def _read_puzzle(fields: Fields) -> Puzzle:
+    return Puzzle(fields.choice("level", sorted(LEVELS), "easy"), fields.number("puzzle", 1))
 `,
 "chomp_app/puzzles.py": `"""“Find the winning bite”: positions that are generated from a level and a number."""
 
@@ -369,6 +964,104 @@ def read_score(fields: Fields) -> Score:
     score.holder = fields.choice("point", _NAMES, "")
     return score
 `,
+"chomp_app/state.py": `"""All of Chomp's page: the game, and the other modes that take turns with it to own the bar."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from chomp_app.mode import rule_refusal
+from chomp_app.play import PlayState
+
+if TYPE_CHECKING:
+    from collections.abc import Callable
+
+    from chomp_app.course import Course
+    from chomp_app.mode import Bar, Bite, Mode
+    from chomp_app.puzzle_run import PuzzleRun
+    from gamekit.fields import Fields
+    from gamekit.match_state import AnyMatch
+    from gamekit.state import Task
+
+MODES = ("play", "puzzles", "learn")
+
+
+class ChompState(PlayState):
+    """A mode's code is imported only when it is opened, so that the page starts sooner."""
+
+    def __init__(self, seed: int) -> None:
+        super().__init__(seed)
+        self.mode = "play"
+        self._puzzles: PuzzleRun | None = None
+        self._course: Course | None = None
+
+    def puzzles(self) -> PuzzleRun:
+        if self._puzzles is None:
+            from chomp_app.puzzle_run import PuzzleRun
+
+            self._puzzles = PuzzleRun(1 + self.random.below(9000))
+        return self._puzzles
+
+    def course(self) -> Course:
+        if self._course is None:
+            from chomp_app.course import Course
+
+            self._course = Course()
+        return self._course
+
+    def shown(self) -> Mode:
+        if self.mode == "puzzles":
+            return self.puzzles()
+        return self.course() if self.mode == "learn" else self
+
+    def switch(self, mode: str) -> None:
+        self.mode = mode
+        self.shown()  # So that the mode's first position is in the save.
+
+    def take_bite(self, bite: Bite, rest: Bar) -> None:
+        self.shown().bite(bite, rest)
+
+    def refuse_bite(self, bite: Bite, error: ValueError) -> None:
+        raise rule_refusal(bite, error)
+
+    def task(self) -> Task | None:
+        return self.shown().wish()
+
+    def set_match(self, match: AnyMatch) -> None:
+        super().set_match(match)
+        self.mode = "play"
+
+    def open_link(self, fields: Fields) -> None:
+        if fields.has("puzzle"):
+            self.puzzles().open_link(fields)
+            self.mode = "puzzles"
+        else:
+            super().open_link(fields)
+
+    def link_fields(self) -> list[tuple[str, object]]:
+        return self.puzzles().link_fields() if self.mode == "puzzles" else super().link_fields()
+
+    def read_extras(self, fields: Fields) -> Callable[[], None]:
+        mode = fields.choice("mode", MODES, "play")
+        steps = [super().read_extras(fields)]
+        if fields.has("puzzle"):
+            steps.append(self.puzzles().read_save(fields))
+        if fields.has("lesson"):
+            steps.append(self.course().read_save(fields))
+
+        def put_in_force() -> None:
+            for step in steps:
+                step()
+            self.mode = mode
+
+        return put_in_force
+
+    def extra_fields(self) -> list[tuple[str, object]]:
+        pairs: list[tuple[str, object]] = [("mode", self.mode)]
+        pairs += self._course.save_fields() if self._course else []
+        pairs += super().extra_fields()
+        return pairs + (self._puzzles.save_fields() if self._puzzles else [])
+`,
 "chomp_app/texts.py": `"""Chomp's texts in English and Swedish. The page's fixed English texts stand in index.html."""
 
 from gamekit.language import Texts
@@ -428,6 +1121,16 @@ ENGLISH = {
     "stealing_wrong": "Not {block}: take the marked block.",
     "stealing_done": "Now the computer is stuck where you were. Either the corner wins, or you "
     "steal the answer to it. So the first player can always win, though this never says how.",
+    "rule": "Not that one: {cause}.",
+    "unsolvable": "This bar is too large to solve here. Exact help begins when it has shrunk.",
+    "review_from": "The review starts at move {number}. Before that, the bar was too large to "
+    "solve.",
+    "title": "{size}, {opponent}",
+    "against_perfect": "against the perfect computer",
+    "won_first": "the first player won",
+    "won_second": "the second player won",
+    "won_you": "you won",
+    "won_computer": "the computer won",
 }
 
 SWEDISH = {
@@ -511,141 +1214,21 @@ SWEDISH = {
     "rule_bite": "Turas om att välja ett block. Du äter det och allt nedanför och till höger.",
     "rule_poison": "Ingen får välja det förgiftade blocket P. Den som lämnar kvar bara P vinner.",
     "rule_keys": "Med tangentbord: piltangenterna flyttar, Enter eller mellanslag tar en tugga.",
+    "rule": "Inte det blocket: {cause}.",
+    "unsolvable": "Kakan är för stor för att lösas här. Exakt hjälp ges när den har krympt.",
+    "review_from": "Genomgången börjar vid drag {number}. Innan dess var kakan för stor för att "
+    "lösas.",
+    "title": "{size}, {opponent}",
+    "against_perfect": "mot datorn (perfekt)",
+    "won_first": "första spelaren vann",
+    "won_second": "andra spelaren vann",
+    "won_you": "du vann",
+    "won_computer": "datorn vann",
 }
 
 TEXTS = Texts({"en": ENGLISH, "sv": SWEDISH})
 `,
-"chomp_app/web/__init__.py": `"""The panels of Chomp's page."""
-`,
-"chomp_app/web/analysis_view.py": `"""Hints, the analysis view and the review. The worker's answers are kept by shape."""
-
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
-from chomp_app.match import PLAYERS
-from chomp_core import check_winner, row_lengths
-from gamekit.web import dom
-
-if TYPE_CHECKING:
-    from chomp_app.web.page import ChompPage
-    from gamekit.web.dom import Element
-
-
-class AnalysisView:
-    def __init__(self, page: ChompPage) -> None:
-        self._page = page
-        self.is_on = False
-        self._answers: dict[str, list[list[tuple[int, int]]]] = {}
-        self._hint_for: list[list[str]] | None = None
-        self._reviewed: list[list[str]] | None = None
-        self._review_drawn: list[tuple[int, str]] = []
-        dom.on_click("hint", self._ask_hint)
-        dom.on_change("analysis", lambda _value: self._toggle())
-        dom.on_child(dom.by_id("review-list"), "click", "button", self._show_mistake)
-
-    def forget_match(self) -> None:
-        self._answers = {}
-        self._hint_for = self._reviewed = None
-
-    def request(self) -> bool:
-        """Ask the worker for what is to be shown but not yet known. Return whether there is any."""
-        match = self._page.match
-        bars = [match.bar] if self.is_on or self._hint_for is match.bar else []
-        if self._is_finished():
-            bars = match.bars[: len(match.moves)]
-        shapes = [row_lengths(bar) for bar in bars if not (check_winner(bar) or self._answer(bar))]
-
-        def remember(answers: list[list[list[list[int]]]]) -> None:
-            for shape, answer in zip(shapes, answers):
-                self._answers[str(shape)] = [[(row, col) for row, col in bites] for bites in answer]
-            self._page.draw()
-            self._page.advance()
-
-        if shapes:
-            self._page.thinker.ask("analyse", [shapes], remember)
-        return bool(shapes)
-
-    def describe(self) -> str:
-        match, say = self._page.match, self._page.say
-        is_hint = self._hint_for is match.bar
-        if match.winner() or not (is_hint or self._shows_winning_bites()):
-            return ""
-        answer = self._answer(match.bar)
-        if not answer:
-            return say("analysing")
-        winning, best = answer
-        if is_hint:
-            return say("hint_wins" if winning else "hint_resists", block=match.label(best[0]))
-        leader = say("winning_" + PLAYERS[(match.at + (not winning)) % 2])
-        blocks = ", ".join(match.label(bite) for bite in winning)
-        return leader + " " + say("winning_bites" if winning else "no_winning_bite", blocks=blocks)
-
-    def marks(self) -> list[tuple[tuple[int, int], str]]:
-        match = self._page.match
-        answer = self._answer(match.bar)
-        if not answer:
-            return []
-        marks = [(bite, "win") for bite in answer[0] if self._shows_winning_bites()]
-        if self._reviewed is match.bar and match.at in self.mistakes():
-            marks.append((match.bites[match.at], "wrong"))
-        if self._hint_for is match.bar:
-            marks.append((answer[1][0], "win" if answer[0] else "hint"))
-        return marks
-
-    def mistakes(self) -> list[int]:
-        """List the plies of a finished game at which a player could win and did not."""
-        match = self._page.match
-        plies = range(len(match.moves) if self._is_finished() else 0)
-        answers = [(ply, self._answer(match.bars[ply])) for ply in plies]
-        return [
-            ply for ply, known in answers if known and known[0] and match.bites[ply] not in known[0]
-        ]
-
-    def draw(self) -> None:
-        match, say = self._page.match, self._page.say
-        dom.by_id("analysis").checked = self.is_on
-        dom.enable("hint", not match.winner() and not match.computer_moves_at(match.at))
-        dom.show("review", self._is_finished())
-        entries = [(ply, self._describe_mistake(ply)) for ply in self.mistakes()]
-        if self._is_finished():
-            is_known = all(self._answer(bar) for bar in match.bars[: len(match.moves)])
-            dom.set_text(
-                "review-note", "" if entries else say("flawless" if is_known else "analysing")
-            )
-        if entries != self._review_drawn:
-            self._review_drawn = entries
-            dom.by_id("review-list").replaceChildren()
-            for ply, text in entries:
-                dom.add(dom.add(dom.by_id("review-list"), "li"), "button", text=text).value = ply
-
-    def _answer(self, bar: list[list[str]]) -> list[list[tuple[int, int]]]:
-        """Give [winning bites, best bites], or nothing if they are not known yet."""
-        return self._answers.get(str(row_lengths(bar)), [])
-
-    def _is_finished(self) -> bool:
-        return bool(self._page.match.moves) and not self._page.match.is_unfinished()
-
-    def _shows_winning_bites(self) -> bool:
-        return self.is_on or self._reviewed is self._page.match.bar
-
-    def _describe_mistake(self, ply: int) -> str:
-        match, say = self._page.match, self._page.say
-        blocks = say("or").join(match.label(bite) for bite in self._answer(match.bars[ply])[0])
-        return say("mistake", number=ply + 1, block=match.moves[ply], blocks=blocks)
-
-    def _ask_hint(self) -> None:
-        self._hint_for = self._page.match.bar
-        self._page.changed()
-
-    def _toggle(self) -> None:
-        self.is_on = not self.is_on
-        self._page.changed()
-
-    def _show_mistake(self, button: Element) -> None:
-        self._page.match.go_to(int(button.value))
-        self._reviewed = self._page.match.bar
-        self._page.changed()
+"chomp_app/web/__init__.py": `"""The views of Chomp's page."""
 `,
 "chomp_app/web/bar_view.py": `"""What is drawn on and around the bar's blocks: the preview, marks, tooth marks and crumbs."""
 
@@ -660,22 +1243,17 @@ from gamekit.web.grid import CELL, Grid, position
 if TYPE_CHECKING:
     from collections.abc import Callable
 
+    from chomp_app.mode import Bar, Bite, Say
     from gamekit.web.dom import Element, Event
 
 
 class BarView:
-    def __init__(
-        self,
-        print_bar: Callable[[list[list[str]]], None],
-        choose: Callable[[int, int], object],
-        say: Callable[[str], str],
-    ) -> None:
+    def __init__(self, print_bar: Callable[[Bar], None]) -> None:
         self._print_bar = print_bar
-        self._say = say
         self._holder = dom.by_id("gameboardHolder")
-        self._grid = Grid(self._holder, choose)
+        self._grid = Grid(self._holder, None)  # chomp_ui.py listens for the clicks.
         self._grid.cursor = (1, 1)
-        self._bar: list[list[str]] = []
+        self._bar: Bar = []
         self._size = (0, 0)
         self._marked: list[Element] = []
         self._holder.addEventListener("pointerover", self._on_pointer)
@@ -684,35 +1262,36 @@ class BarView:
         dom.on_child(self._holder, "focusin", CELL + ":focus-visible", self._preview)
 
     def draw(
-        self, bar: list[list[str]], size: tuple[int, int], marks: list[tuple[tuple[int, int], str]]
+        self, bar: Bar, size: tuple[int, int], marks: list[tuple[Bite, str]], say: Say
     ) -> None:
-        """Show a bar. A mark is a bite and its kind: "win", "hint", "wrong" or "aim"."""
         if (bar, size) != (self._bar, self._size):
             self._rebuild(bar, size)
         for block in self._marked:
             block.removeAttribute("data-mark")
             block.ariaLabel = None
         self._marked = []
-        self._grid.cell(0, 0).ariaLabel = self._say("poison_block")
+        self._grid.cell(0, 0).ariaLabel = say("poison_block")
         for (row, col), kind in marks:
             for block in self._blocks_from(row, col) if kind == "aim" else []:
                 self._mark(block, "aimed")
             block = self._grid.cell(row, col)
             self._mark(block, kind)
             if kind != "aim":
-                block.ariaLabel = bar[row][col] + ", " + self._say("mark_" + kind)
+                block.ariaLabel = bar[row][col] + ", " + say("mark_" + kind)
 
     def _mark(self, block: Element, kind: str) -> None:
         block.setAttribute("data-mark", kind)
         self._marked.append(block)
 
-    def _rebuild(self, bar: list[list[str]], size: tuple[int, int]) -> None:
+    def _rebuild(self, bar: Bar, size: tuple[int, int]) -> None:
         had_focus = self._grid.has_focus()
         self._drop_crumbs(self._bar if size == self._size else [], bar)
         self._bar, self._size = bar, size
         dom.by_id("wrapper").style.cssText = f"--rows: {size[0]}; --cols: {size[1]}"
         self._holder.className = "long-labels" if max(size) > 9 else ""
         self._print_bar(bar)
+        for block in dom.find_all(CELL, self._holder):
+            block.tabIndex = -1  # The bar is one tab stop, with arrow keys inside it.
         lengths = row_lengths(bar) + [0]
         for row, length in enumerate(lengths[:-1]):
             if length < size[1]:
@@ -721,7 +1300,7 @@ class BarView:
                 self._grid.cell(row, col).classList.add("bitten-below")
         self._grid.move_to(self._grid.cursor[0], self._grid.cursor[1], had_focus)
 
-    def _drop_crumbs(self, before: list[list[str]], after: list[list[str]]) -> None:
+    def _drop_crumbs(self, before: Bar, after: Bar) -> None:
         """Let what was just eaten fade away, as one strip a row."""
         layer = dom.by_id("crumbs")
         layer.replaceChildren()
@@ -745,235 +1324,95 @@ class BarView:
             for block in self._blocks_from(*position(chosen)):
                 block.classList.add("doomed")
 `,
-"chomp_app/web/lesson_panel.py": `"""The lessons."""
+"chomp_app/web/course_view.py": `"""The lessons' controls."""
 
 from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from chomp_app.lessons import NAMES, Lesson
-from chomp_app.web.panel import Panel
-from gamekit.history import replay
-from gamekit.language import Refusal
+from chomp_app.lessons import NAMES
 from gamekit.web import dom
 
 if TYPE_CHECKING:
-    from collections.abc import Callable
-
-    from chomp_app.web.page import ChompPage
-    from gamekit.fields import Fields
-
-_GUIDED_STAGES = ("square_start", "two_rows_start", "stealing_start", "stealing_steal")
-_READING_MS = {"stealing_wait": 2500}
+    from chomp_app.course import Course
+    from chomp_app.mode import Say
+    from gamekit.web.dom import Action
 
 
-class LessonPanel(Panel):
-    def __init__(self, page: ChompPage) -> None:
-        super().__init__(page)
-        self._lesson = Lesson(NAMES[0])
-        dom.on_child(dom.by_id("lessons"), "click", "button", lambda tab: self._open(tab.value))
-        dom.on_click("restart-lesson", lambda: self._open(self._lesson.name))
-        dom.on_click("next-lesson", lambda: self._open(NAMES[NAMES.index(self._lesson.name) + 1]))
+class CourseView:
+    def __init__(self, course: Course, action: Action) -> None:
+        self._course = course
+        dom.on_button("lessons", action(course.choose))
+        dom.on_click("restart-lesson", action(course.start_over))
+        dom.on_click("next-lesson", action(course.go_on))
 
-    def bar(self) -> list[list[str]]:
-        return self._lesson.bar
-
-    def size(self) -> tuple[int, int]:
-        return self._lesson.size
-
-    def marks(self) -> list[tuple[tuple[int, int], str]]:
-        is_guided = self._lesson.stage() in _GUIDED_STAGES
-        return [(bite, "hint") for bite in self._lesson.right_bites()] if is_guided else []
-
-    def status(self) -> tuple[str, str]:
-        lesson, say = self._lesson, self.page.say
-        last = lesson.moves[-1] if lesson.moves else ""
-        detail = say(lesson.stage(), block=last)
-        if lesson.stage().endswith("_go_on"):
-            who = say("you" if lesson.computer_moves_at(lesson.at) else "computer")
-            detail = say("ate", who=who, block=last) + " " + detail
-        return say(lesson.name), detail
-
-    def draw(self) -> None:
+    def draw(self, say: Say) -> None:
         for name in NAMES:
-            dom.press("lesson-" + name, name == self._lesson.name)
-        dom.enable("next-lesson", self._lesson.name != NAMES[-1])
-
-    def take_bite(self, bite: tuple[int, int], wins: bool) -> None:
-        lesson = self._lesson
-        if lesson.is_done():
-            return
-        if lesson.computer_moves_at(lesson.at):
-            self.page.remark("wait")
-            return
-        try:
-            lesson.play(bite)
-        except Refusal as reason:
-            self.page.remark(reason.key, **reason.values)
-            return
-        self.page.changed()
-
-    def advance(self) -> None:
-        lesson, page = self._lesson, self.page
-        if lesson.computer_moves_at(lesson.at) and not lesson.is_done():
-            [bite] = lesson.right_bites()
-            page.timer.start(
-                _READING_MS.get(lesson.stage(), 200),
-                lambda: page.aim_and_bite(bite, lambda: lesson.play(bite)),
-            )
-
-    def save_fields(self) -> list[tuple[str, object]]:
-        return [("lesson", self._lesson.name), ("lesson_moves", ",".join(self._lesson.moves))]
-
-    def read_save(self, fields: Fields) -> Callable[[], None]:
-        lesson = Lesson(fields.choice("lesson", NAMES, NAMES[0]))
-        replay(fields.items("lesson_moves"), lesson.play_label)
-        return lambda: setattr(self, "_lesson", lesson)
-
-    def _open(self, name: str) -> None:
-        self._lesson = Lesson(name)
-        self.page.changed()
+            dom.press("lesson-" + name, name == self._course.lesson.name)
+        dom.enable("next-lesson", self._course.has_next())
 `,
-"chomp_app/web/page.py": `"""Chomp's page: one bar, and three panels that take turns to own it."""
+"chomp_app/web/page.py": `"""Chomp's full page. It takes over the board that chomp_ui.py has built."""
 
 from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from chomp_app.match import Match, read_match
+from chomp_app.state import MODES, ChompState
 from chomp_app.texts import TEXTS
 from chomp_app.web.bar_view import BarView
-from chomp_app.web.play_panel import PlayPanel
+from chomp_app.web.play_view import PlayView
 from gamekit.web import dom
-from gamekit.web.match_page import MatchPage, continues
+from gamekit.web.match_page import MatchPage
 
 if TYPE_CHECKING:
     from collections.abc import Callable
+    from typing import Protocol
 
-    from chomp_app.web.panel import Panel
-    from gamekit.fields import Fields
-    from gamekit.web.match_page import AnyMatch
+    from chomp_app.mode import Bar, Say
 
-MODES = ("play", "puzzles", "learn")
-_AIM_MS = 550
+    class ModeView(Protocol):
+        def draw(self, say: Say) -> None: ...
 
 
 class ChompPage(MatchPage):
-    match: Match
+    """\`gameboard\`, \`show_bite\` and \`show_refusal\` are what chomp_ui.py asks of a page."""
 
-    def __init__(
-        self,
-        print_bar: Callable[[list[list[str]]], None],
-        select_block: Callable[[list[list[str]], int, int, ChompPage], None],
-    ) -> None:
-        super().__init__("chomp", TEXTS, "chomp_app.ai")
-        self.match = Match()
-        self._mode = "play"
-        self._play = PlayPanel(self)
-        self._panels: dict[str, Panel] = {"play": self._play}
-        self._aim: tuple[int, int] | None = None
-        self._view = BarView(
-            print_bar, lambda row, col: select_block(self._panel().bar(), row, col, self), self.say
-        )
-        dom.on_child(dom.by_id("modes"), "click", "button", lambda tab: self._switch(tab.value))
+    def __init__(self, print_bar: Callable[[Bar], None]) -> None:
+        state = self._state = ChompState(dom.new_seed())
+        super().__init__("chomp", TEXTS, "chomp_app.ai", state)
+        self.show_bite = self.action(state.take_bite)
+        self.show_refusal = self.action(state.refuse_bite)
+        self._bar_view = BarView(print_bar)
+        self._views: dict[str, ModeView] = {}
+        dom.on_button("modes", self.action(state.switch))
 
-    def take_bite(self, bite: tuple[int, int], wins: bool) -> None:
-        """Hand a legal bite to the panel, which may still turn it down."""
-        self._panel().take_bite(bite, wins)
-
-    def aim_and_bite(self, bite: tuple[int, int], take: Callable[[], None]) -> None:
-        """Show the computer's bite for a moment before it vanishes."""
-
-        def bite_now() -> None:
-            take()
-            self.changed()
-
-        self._aim = bite
-        self.draw()
-        self.timer.start(_AIM_MS, bite_now)
-
-    def interrupt(self) -> None:
-        super().interrupt()
-        self._aim = None
-
-    def advance(self) -> None:
-        self._panel().advance()
+    @property
+    def gameboard(self) -> Bar:
+        return self._state.shown().bar()
 
     def draw_match(self) -> None:
-        panel = self._panel()
-        for mode in MODES:
-            dom.press("mode-" + mode, mode == self._mode)
-        dom.by_id("game").setAttribute("data-mode", self._mode)
-        self.show_status(*panel.status())
-        self._view.draw(
-            panel.bar(), panel.size(), [(self._aim, "aim")] if self._aim else panel.marks()
-        )
-        panel.draw()
+        mode, shown = self._state.mode, self._state.shown()
+        for name in MODES:
+            dom.press("mode-" + name, name == mode)
+        dom.by_id("game").setAttribute("data-mode", mode)
+        self.show_status(*shown.status(self.say))
+        self._bar_view.draw(shown.bar(), shown.size(), shown.marks(), self.say)
+        if mode not in self._views:
+            self._views[mode] = self._new_view(mode)
+        self._views[mode].draw(self.say)
 
-    def read_match(self, fields: Fields) -> Match:
-        return read_match(fields)
+    def _new_view(self, mode: str) -> ModeView:
+        if mode == "puzzles":
+            from chomp_app.web.puzzle_view import PuzzleView
 
-    def set_match(self, match: AnyMatch) -> None:
-        super().set_match(match)
-        self._mode = "play"
-        self._play.forget_match()
+            return PuzzleView(self._state.puzzles(), self.action)
+        if mode == "learn":
+            from chomp_app.web.course_view import CourseView
 
-    def open_match(self, match: AnyMatch) -> None:
-        is_reply = self.match.is_unfinished() and continues(match, self.match)
-        super().open_match(match)
-        if is_reply and (winner := self.match.winner()):
-            self._play.award(winner)
-
-    def open_link(self, fields: Fields) -> None:
-        if fields.has("puzzle"):
-            put_in_force = self._panel("puzzles").read_link(fields)
-            fields.finish()
-            put_in_force()
-            self._mode = "puzzles"
-        else:
-            super().open_link(fields)
-
-    def link_fields(self) -> list[tuple[str, object]]:
-        return self._panel().link_fields()
-
-    def read_extras(self, fields: Fields) -> Callable[[], None]:
-        mode = fields.choice("mode", MODES, "play")
-        saved = ["play"] + [
-            name for name, key in (("puzzles", "puzzle"), ("learn", "lesson")) if fields.has(key)
-        ]
-        steps = [self._panel(name).read_save(fields) for name in saved]
-
-        def put_in_force() -> None:
-            self._mode = mode
-            for step in steps:
-                step()
-
-        return put_in_force
-
-    def extra_fields(self) -> list[tuple[str, object]]:
-        pairs: list[tuple[str, object]] = [("mode", self._mode)]
-        for mode in sorted(self._panels):
-            pairs += self._panels[mode].save_fields()
-        return pairs
-
-    def _panel(self, mode: str = "") -> Panel:
-        """Import the other panels only when they are wanted, so that the page starts sooner."""
-        mode = mode or self._mode
-        if mode == "puzzles" and mode not in self._panels:
-            from chomp_app.web.puzzle_panel import PuzzlePanel
-
-            self._panels[mode] = PuzzlePanel(self)
-        if mode == "learn" and mode not in self._panels:
-            from chomp_app.web.lesson_panel import LessonPanel
-
-            self._panels[mode] = LessonPanel(self)
-        return self._panels[mode]
-
-    def _switch(self, mode: str) -> None:
-        self._mode = mode
-        self.changed()
+            return CourseView(self._state.course(), self.action)
+        return PlayView(self._state, self.action)
 `,
-"chomp_app/web/panel.py": `"""What the page asks of the panel that owns the bar."""
+"chomp_app/web/panel.py": `"""A base class for panels, kept for programs that import it. The page uses \`chomp_app.mode\`."""
 
 from __future__ import annotations
 
@@ -981,13 +1420,13 @@ from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
     from collections.abc import Callable
+    from typing import Any
 
-    from chomp_app.web.page import ChompPage
     from gamekit.fields import Fields
 
 
 class Panel:
-    def __init__(self, page: ChompPage) -> None:
+    def __init__(self, page: Any) -> None:
         self.page = page
 
     def bar(self) -> list[list[str]]:
@@ -1022,12 +1461,12 @@ class Panel:
         raise NotImplementedError
 
     def link_fields(self) -> list[tuple[str, object]]:
-        return self.page.match.fields(for_link=True)
+        return list(self.page.match.fields(for_link=True))
 
     def read_link(self, fields: Fields) -> Callable[[], None]:
         return self.read_save(fields)
 `,
-"chomp_app/web/play_panel.py": `"""The game itself: players, score, settings, the move list and the computer's turn."""
+"chomp_app/web/play_view.py": `"""The game's controls: players, score, settings, the move list and the review."""
 
 from __future__ import annotations
 
@@ -1035,275 +1474,96 @@ from typing import TYPE_CHECKING
 
 import js
 
-from chomp_app.match import LONGEST_SIDE_IN_PAGE, PLAYERS, Match
-from chomp_app.notation import read_size
-from chomp_app.score import Score, name_of, read_score
-from chomp_app.web.analysis_view import AnalysisView
-from chomp_app.web.panel import Panel
-from chomp_core import check_winner, chomp, row_lengths
-from gamekit.language import Refusal
+from chomp_app.match import PLAYERS, write_size
+from chomp_app.score import name_of
 from gamekit.web import dom
-from gamekit.web.move_list import MoveList
+from gamekit.web.move_list import MoveListView
 
 if TYPE_CHECKING:
-    from collections.abc import Callable
-
-    from chomp_app.web.page import ChompPage
-    from gamekit.fields import Fields
-    from gamekit.web.dom import Event
+    from chomp_app.mode import Say
+    from chomp_app.play import PlayState
+    from gamekit.web.dom import Action, Event
 
 
-class PlayPanel(Panel):
-    def __init__(self, page: ChompPage) -> None:
-        super().__init__(page)
-        self._score = Score()
-        self._analysis = AnalysisView(page)
-        self._move_list = MoveList(lambda: page.match, page.changed)
+class PlayView:
+    def __init__(self, state: PlayState, action: Action) -> None:
+        self._state = state
+        self._move_list = MoveListView(action(state.go_to), action(state.play_on))
+        self._resize, show_mistake = action(state.resize), action(state.show_mistake)
         self._size_drawn = (0, 0)
-        dom.on_click("new-game", lambda: self._start_anew(page.match.size))
-        dom.on_click("reset-score", self._reset_score)
-        dom.on_change("opponent", lambda _value: self._set_players())
-        dom.on_change("computer-first", lambda _value: self._set_players())
-        dom.on_child(dom.by_id("presets"), "click", "button", lambda size: self._resize(size.value))
+        self._review_drawn: list[tuple[int, str]] = []
+        dom.on_click("new-game", action(state.new_game))
+        dom.on_click("hint", action(state.ask_hint))
+        dom.on_click("reset-score", action(state.reset_score))
+        dom.on_change("opponent", action(state.set_opponent))
+        dom.on_toggle("computer-first", action(state.let_computer_start))
+        dom.on_toggle("analysis", action(state.show_winning_bites))
+        dom.on_button("presets", self._resize)
+        dom.on_button("review-list", lambda ply: show_mistake(int(ply)))
         dom.by_id("size-form").addEventListener("submit", self._on_size_form)
 
-    def forget_match(self) -> None:
-        self._score.holder = ""
-        self._analysis.forget_match()
-
-    def award(self, winner: str) -> None:
-        self._score.award(name_of(winner, self.page.match))
-
-    def bar(self) -> list[list[str]]:
-        return self.page.match.bar
-
-    def size(self) -> tuple[int, int]:
-        return self.page.match.size
-
-    def marks(self) -> list[tuple[tuple[int, int], str]]:
-        return self._analysis.marks()
-
-    def status(self) -> tuple[str, str]:
-        match, say = self.page.match, self.page.say
-        winner = match.winner()
-        parts = [self._analysis.describe()]
-        if match.computer_moves_at(match.at):
-            parts = [parts[0] or say("thinking" if match.is_at_end() else "looking_back")]
-        if match.at:
-            who = say(name_of(PLAYERS[(match.at - 1) % 2], match))
-            parts.insert(0, say("ate", who=who, block=match.moves[match.at - 1]))
-        detail = " ".join(parts).strip() or say("invitation")
-        return say("winner_" + winner if winner else "turn_" + match.player()), detail
-
-    def draw(self) -> None:
-        match = self.page.match
+    def draw(self, say: Say) -> None:
+        state, match = self._state, self._state.match
         winner = match.winner()
         for player in PLAYERS:
             name = name_of(player, match)
-            dom.set_text("name-" + player, self.page.say(name))
-            dom.set_text("wins-" + player, str(self._score.wins[name]))
-            state = "won" if winner else "turn"
-            is_active = player == (winner or match.player())
-            dom.by_id("player-" + player).setAttribute("data-state", state if is_active else "")
+            dom.set_text("name-" + player, say(name))
+            dom.set_text("wins-" + player, str(state.score.wins[name]))
+            mark = ("won" if winner else "turn") * (player == (winner or match.player()))
+            dom.by_id("player-" + player).setAttribute("data-state", mark)
         dom.by_id("opponent").value = match.opponent
         dom.by_id("computer-first").checked = match.computer == "first"
         dom.by_id("computer-first").disabled = match.opponent == "friend"
+        dom.by_id("analysis").checked = state.analysis.is_on
+        dom.enable("hint", state.can_hint())
         if self._size_drawn != match.size:
             self._size_drawn = match.size
-            dom.by_id("size").value = f"{match.size[0]}x{match.size[1]}"
-        mistakes = self._analysis.mistakes()
-        self._move_list.draw(
-            [move + "?" * (ply in mistakes) for ply, move in enumerate(match.moves)]
-        )
-        self._analysis.draw()
+            dom.by_id("size").value = write_size(match.size)
+        error = state.size_error
+        dom.set_text("size-error", say(error.key, **error.values) if error else "")
+        self._move_list.show(match, state.move_labels())
+        dom.show("review", state.analysis.has_review())
+        self._draw_review(*state.analysis.review(say))
 
-    def take_bite(self, bite: tuple[int, int], wins: bool) -> None:
-        match = self.page.match
-        if match.computer_moves_at(match.at):
-            self.page.remark("wait" if match.is_at_end() else "looking_back")
-            return
-        self._play(bite, wins)
-        self.page.changed()
-
-    def advance(self) -> None:
-        match, page = self.page.match, self.page
-        if self._analysis.request() or match.opponent == "friend":
-            return
-        if match.computer_moves_at(match.at) and match.is_at_end():
-            question = [row_lengths(match.bar), match.opponent, dom.new_seed()]
-            page.thinker.ask("choose_move", question, self._on_reply)
-        elif match.opponent == "perfect":
-            page.thinker.ask("prepare", [row_lengths(match.bar)], None)
-        else:
-            page.thinker.warm_up()
-
-    def save_fields(self) -> list[tuple[str, object]]:
-        return self._score.fields() + [("analysis", "1" if self._analysis.is_on else "")]
-
-    def read_save(self, fields: Fields) -> Callable[[], None]:
-        score, is_on = read_score(fields), fields.flag("analysis")
-
-        def put_in_force() -> None:
-            self._score = score
-            self._analysis.is_on = is_on
-
-        return put_in_force
-
-    def _on_reply(self, reply: list[int]) -> None:
-        bite = (reply[0], reply[1])
-        wins = check_winner(chomp(self.bar(), *bite))
-        self.page.aim_and_bite(bite, lambda: self._play(bite, wins))
-
-    def _play(self, bite: tuple[int, int], wins: bool) -> None:
-        match = self.page.match
-        if wins:
-            self.award(match.player())
-        match.play(bite)
-
-    def _start_anew(self, size: tuple[int, int]) -> None:
-        self.page.start_anew(Match(size, self.page.match.opponent, self.page.match.computer))
-
-    def _reset_score(self) -> None:
-        self._score = Score()
-        self.page.changed()
-
-    def _set_players(self) -> None:
-        """An unfinished game goes on, so that a class can hand a position to the computer."""
-        match, opponent = self.page.match, dom.by_id("opponent").value
-        computer = "first" if dom.by_id("computer-first").checked else "second"
-        if match.winner():
-            self.page.start_anew(Match(match.size, opponent, computer))
-        else:
-            match.opponent, match.computer = opponent, computer
-            self.page.changed()
+    def _draw_review(self, note: str, entries: list[tuple[int, str]]) -> None:
+        dom.set_text("review-note", note)
+        if entries != self._review_drawn:
+            self._review_drawn = entries
+            dom.by_id("review-list").replaceChildren()
+            for ply, text in entries:
+                dom.add(dom.add(dom.by_id("review-list"), "li"), "button", text=text).value = ply
 
     def _on_size_form(self, event: Event) -> None:
         event.preventDefault()
         self._resize(js.guards.boxText(dom.by_id("size"), 200))
-
-    def _resize(self, text: str) -> None:
-        try:
-            size = read_size(text, LONGEST_SIDE_IN_PAGE)
-        except Refusal as cause:
-            dom.set_text("size-error", cause.explain(self.page.language))
-            return
-        dom.set_text("size-error", "")
-        self._start_anew(size)
 `,
-"chomp_app/web/puzzle_panel.py": `"""Puzzles, with a streak of those solved at the first try."""
+"chomp_app/web/puzzle_view.py": `"""The puzzles' controls."""
 
 from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from chomp_app.puzzles import LEVELS, Puzzle
-from chomp_app.web.panel import Panel
-from chomp_core import block_label, chomp
-from gamekit.fields import LARGEST_NUMBER
 from gamekit.web import dom
 
 if TYPE_CHECKING:
-    from collections.abc import Callable
-
-    from chomp_app.web.page import ChompPage
-    from gamekit.fields import Fields
-
-_STATES = ("fresh", "missed", "shown", "solved")
-# A streak of this length moves the player up a level.
-_PROMOTIONS = {("easy", 3): "medium", ("medium", 7): "hard"}
+    from chomp_app.mode import Say
+    from chomp_app.puzzle_run import PuzzleRun
+    from gamekit.web.dom import Action
 
 
-class PuzzlePanel(Panel):
-    def __init__(self, page: ChompPage) -> None:
-        super().__init__(page)
-        self._puzzle = Puzzle("easy", 1 + dom.new_seed() % 9000)
-        self._state = "fresh"
-        self._streak = self._best_streak = 0
-        dom.on_change("level", self._next)
-        dom.on_click("next-puzzle", self._skip_or_go_on)
-        dom.on_click("show-answer", lambda: self._fail("shown"))
+class PuzzleView:
+    def __init__(self, run: PuzzleRun, action: Action) -> None:
+        self._run = run
+        dom.on_change("level", action(run.choose_level))
+        dom.on_click("next-puzzle", action(run.go_on))
+        dom.on_click("show-answer", action(run.show_answer))
 
-    def bar(self) -> list[list[str]]:
-        bar = self._puzzle.bar()
-        return chomp(bar, *self._puzzle.solution) if self._state == "solved" else bar
-
-    def size(self) -> tuple[int, int]:
-        return self._puzzle.size
-
-    def marks(self) -> list[tuple[tuple[int, int], str]]:
-        return [(self._puzzle.solution, "win")] if self._state == "shown" else []
-
-    def status(self) -> tuple[str, str]:
-        say = self.page.say
-        message = say("puzzle_solved" if self._state == "solved" else "puzzle_task")
-        if self._state in {"shown", "solved"}:
-            return message, say("puzzle_why", block=self._label(self._puzzle.solution))
-        return message, say("puzzle_name", number=self._puzzle.number)
-
-    def draw(self) -> None:
-        dom.by_id("level").value = self._puzzle.level
-        dom.set_text("streak", str(self._streak))
-        dom.set_text("best-streak", str(self._best_streak))
-        dom.enable("show-answer", self._state in {"fresh", "missed"})
-
-    def take_bite(self, bite: tuple[int, int], wins: bool) -> None:
-        if self._state == "solved":
-            return
-        if bite == self._puzzle.solution:
-            self._streak += self._state == "fresh"
-            self._best_streak = max(self._best_streak, self._streak)
-            self._state = "solved"
-            self.page.changed()
-            return
-        self._fail("missed")
-        answer = self._label(self._puzzle.refutation(bite))
-        self.page.remark("puzzle_wrong", block=self._label(bite), answer=answer)
-
-    def link_fields(self) -> list[tuple[str, object]]:
-        return [("puzzle", self._puzzle.number), ("level", self._puzzle.level)]
-
-    def read_link(self, fields: Fields) -> Callable[[], None]:
-        puzzle = _read_puzzle(fields)
-        is_same = (puzzle.level, puzzle.number) == (self._puzzle.level, self._puzzle.number)
-        state = self._state if is_same else "fresh"
-        return lambda: self._set(puzzle, state, self._streak, self._best_streak)
-
-    def save_fields(self) -> list[tuple[str, object]]:
-        progress: list[tuple[str, object]] = [("state", self._state), ("streak", self._streak)]
-        return self.link_fields() + progress + [("best_streak", self._best_streak)]
-
-    def read_save(self, fields: Fields) -> Callable[[], None]:
-        puzzle, state = _read_puzzle(fields), fields.choice("state", _STATES, "fresh")
-        streak, best_streak = fields.number("streak", 0), fields.number("best_streak", 0)
-        return lambda: self._set(puzzle, state, streak, best_streak)
-
-    def _set(self, puzzle: Puzzle, state: str, streak: int, best_streak: int) -> None:
-        self._puzzle, self._state = puzzle, state
-        self._streak, self._best_streak = streak, best_streak
-
-    def _label(self, bite: tuple[int, int]) -> str:
-        return block_label(bite[0], bite[1], *self.size())
-
-    def _fail(self, state: str) -> None:
-        self._state = state
-        self._streak = 0
-        self.page.changed()
-
-    def _skip_or_go_on(self) -> None:
-        level = self._puzzle.level
-        is_solved = self._state == "solved"
-        self._next(_PROMOTIONS.get((level, self._streak), level) if is_solved else level)
-
-    def _next(self, level: str) -> None:
-        if self._state != "solved":
-            self._streak = 0
-        self._puzzle = Puzzle(level, self._puzzle.number % LARGEST_NUMBER + 1)
-        self._state = "fresh"
-        self.page.changed()
-
-
-def _read_puzzle(fields: Fields) -> Puzzle:
-    return Puzzle(fields.choice("level", sorted(LEVELS), "easy"), fields.number("puzzle", 1))
+    def draw(self, say: Say) -> None:
+        run = self._run
+        dom.by_id("level").value = run.puzzle.level
+        dom.set_text("streak", str(run.streak))
+        dom.set_text("best-streak", str(run.best_streak))
+        dom.enable("show-answer", run.is_open())
 `,
 "chomp_core.py": `"""The rules of Chomp. The same file runs under CPython and in the page.
 
@@ -1401,6 +1661,11 @@ def after_bite(lengths: "Sequence[int]", row: int, col: int) -> list[int]:
     ]
 
 
+def count_shapes(lengths: "Sequence[int]") -> int:
+    """Count the shapes that fit inside a shape, the empty one included. Solving visits them all."""
+    return _block_starts(_checked(lengths))[0][-1]
+
+
 def check_size(rows: int, cols: int) -> None:
     """Refuse a rectangle that holds too many shapes to solve."""
     if max(rows, cols) > LONGEST_SIDE:
@@ -1440,7 +1705,8 @@ class Solver:
 
     def __init__(self, lengths: "Sequence[int]") -> None:
         shape = _checked(lengths)
-        check_size(len(shape), shape[0])
+        if max(len(shape), shape[0]) > LONGEST_SIDE or count_shapes(shape) > MOST_SHAPES:
+            check_size(len(shape), shape[0])
         # The recursion is as deep as there are rows, so stand a tall shape on its side.
         self._flipped = len(shape) > shape[0]
         self._outer = _transposed(shape) if self._flipped else shape
@@ -1645,24 +1911,54 @@ class _Sieve:
             shapes |= (below & mask) << start
         return shapes
 `,
-"chomp_ui.py": `"""Chomp in the browser: draw the bar, and bite it on a click.
+"chomp_ui.py": `"""Chomp in the browser, for two players. With chomp_core.py, this is the whole game.
 
-This file and chomp_core.py are the whole game. What stands around the bar (the computer, undo,
-puzzles, saving) belongs to \`ChompPage\`, in chomp_app/web/.
+The page needs two elements, #gameboardHolder and #message. docs/architecture.md shows such a page.
 """
 
-from __future__ import annotations
-
 import js
+from pyscript.ffi import create_proxy
 
-from chomp_app.web.page import ChompPage
-from chomp_core import check_winner, chomp
+from chomp_core import COLS, ROWS, check_winner, chomp, create_chocolate_bar
+
+PLAYERS = ("first", "second")
+
+
+class TwoPlayerPage:
+    """Keeps the bar and the turn. \`select_block\` needs only \`show_bite\` and \`show_refusal\`."""
+
+    def __init__(self) -> None:
+        self.gameboard = create_chocolate_bar(ROWS, COLS)
+        self.turn = 0
+        self.message = js.document.getElementById("message")
+        self.reason = js.document.getElementById("detail") or js.document.createElement("p")
+        self.message.after(self.reason)
+        self.draw()
+
+    def show_bite(self, bite: tuple[int, int], rest: list[list[str]]) -> None:
+        self.gameboard = rest
+        if not check_winner(rest):
+            self.turn = 1 - self.turn
+        self.draw()
+
+    def show_refusal(self, bite: tuple[int, int], error: ValueError) -> None:
+        self.reason.textContent = f"Not that one: {error}."
+
+    def draw(self) -> None:
+        print_chocolate_bar(self.gameboard)
+        player = PLAYERS[self.turn]
+        if check_winner(self.gameboard):
+            self.message.textContent = f"The winner is the {player} player!"
+        else:
+            self.message.textContent = f"The {player} player turn to select!"
+        self.reason.textContent = ""
 
 
 def print_chocolate_bar(gameboard: list[list[str]]) -> None:
     """Build the bar inside #gameboardHolder: a .row for each row, a button for each block."""
     holder = js.document.getElementById("gameboardHolder")
     holder.replaceChildren()
+    holder.role = "grid"
     for row, labels in enumerate(gameboard):
         row_element = js.document.createElement("div")
         row_element.className = "row"
@@ -1670,34 +1966,151 @@ def print_chocolate_bar(gameboard: list[list[str]]) -> None:
         for col, label in enumerate(labels):
             block = js.document.createElement("button")
             block.textContent = label
+            block.role = "gridcell"
             block.setAttribute("data-row", row)
             block.setAttribute("data-col", col)
-            # The bar is a single tab stop, with arrow keys to move between its cells.
-            block.role = "gridcell"
-            block.tabIndex = -1
             row_element.append(block)
         holder.append(row_element)
 
 
-def select_block(gameboard: list[list[str]], row: int, col: int, page: ChompPage) -> None:
-    """Eat the block that the player clicked, and show what is left."""
+def select_block(gameboard: list[list[str]], row: int, col: int, page: TwoPlayerPage) -> None:
+    """Eat the block that the player chose, and show what is left."""
     try:
         rest = chomp(gameboard, row, col)
-    except ValueError:  # Eaten blocks have no button, so this can only be the poison.
-        page.remark("poisoned")
-        return
-    # The page notes the bite, redraws with print_chocolate_bar, and lets the computer answer.
-    page.take_bite((row, col), wins=check_winner(rest))
+    except ValueError as error:
+        page.show_refusal((row, col), error)
+    else:
+        page.show_bite((row, col), rest)
 
 
-def main() -> None:
-    ChompPage(print_chocolate_bar, select_block).start()
+def on_click(event: "js.MouseEvent") -> None:
+    """One listener serves every block, since a click bubbles up to the holder."""
+    block = event.target.closest("[data-row]")
+    if block:
+        row, col = int(block.getAttribute("data-row")), int(block.getAttribute("data-col"))
+        select_block(page.gameboard, row, col, page)
 
 
-if __name__ == "__main__":
-    main()
+page = TwoPlayerPage()  # index.html then puts the full page, with its computer and undo, here.
+js.document.getElementById("gameboardHolder").addEventListener("click", create_proxy(on_click))
 `,
 "gamekit/__init__.py": `"""What two or more games need. The modules at this level are pure."""
+`,
+"gamekit/earlier.py": `"""The list of earlier games. It works on their texts, since replaying a hundred would be slow.
+
+A *line* is one run of moves. A game has several once a move is undone and another is played.
+"""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from gamekit.fields import escape, unescape, whole_number
+from gamekit.language import excerpt
+from gamekit.shelf import MOST_KEPT, moves_of, read_shelf
+from gamekit.texts import TEXTS
+
+if TYPE_CHECKING:
+    from collections.abc import Sequence
+
+    from gamekit.fields import Fields
+
+MOST_CHARACTERS = 400_000  # The rest of a save's room is for the game on the board.
+
+
+class Line:
+    """\`text\` is the match's save, and \`number\` is shared by all lines of one game.
+
+    \`ending\` names the result, and is "" while unfinished. \`point\` is who has the game's point.
+    """
+
+    def __init__(self, text: str, number: int = 0, ending: str = "", point: str = "") -> None:
+        self.text = text
+        self.number = number
+        self.ending = ending
+        self.point = point
+        self.escaped = escape(text)
+
+    def value(self, key: str) -> str:
+        found = [field for field in self.text.split("&") if field.startswith(key + "=")]
+        return unescape(found[0][len(key) + 1 :]) if found else ""
+
+    def moves(self) -> list[str]:
+        return moves_of(self.text)
+
+    def moves_on_board(self) -> list[str]:
+        at = whole_number(self.value("at"))
+        return self.moves() if at is None else self.moves()[:at]
+
+    def settings(self, changing_keys: Sequence[str]) -> list[str]:
+        return [field for field in self.text.split("&") if field.split("=")[0] not in changing_keys]
+
+    def holds(self, other: Line) -> bool:
+        """Tell whether nothing is lost if this line is kept and the other is not."""
+        return self.number == other.number and begins_with(self.moves(), other.moves())
+
+
+class EarlierGames:
+    def __init__(self, lines: list[Line]) -> None:
+        self.lines = lines  # Oldest first.
+
+    def add(self, line: Line) -> list[Line]:
+        """Keep a line. Return the unfinished ones that had to go to make room."""
+        self.remove_held_by(line)
+        if not any(other.holds(line) for other in self.lines):
+            self.lines.append(line)
+        for other in self.lines:
+            other.point = line.point if other.number == line.number else other.point
+        lost = []
+        while len(self.lines) > MOST_KEPT or self._characters() > MOST_CHARACTERS:
+            oldest = ([other for other in self.lines if other.ending] or self.lines)[0]
+            self.lines.remove(oldest)
+            lost += [] if oldest.ending else [oldest]
+        return lost
+
+    def remove_held_by(self, line: Line) -> None:
+        self.lines = [other for other in self.lines if not line.holds(other)]
+
+    def fields(self) -> list[tuple[str, object]]:
+        items = [f"{line.number},{line.ending},{line.point},{line.escaped}" for line in self.lines]
+        return [("earlier_games", "|".join(items))]
+
+    def _characters(self) -> int:
+        return sum(len(line.escaped) + 2 * line.escaped.count("%") for line in self.lines)
+
+
+def read_earlier_games(fields: Fields) -> EarlierGames:
+    """Read the list, and take in version 1's \`aside\` and \`left\`."""
+    lines = [Line(text, number) for number, text in enumerate(read_shelf(fields).games(), 1)]
+    for item in fields.items("earlier_games", "|"):
+        parts = item.split(",", 3)
+        number = whole_number(parts[0])
+        if number is None or len(parts) < 4:
+            raise TEXTS.refusal("bad_entry", text=excerpt(item))
+        lines.append(Line(unescape(parts[3]), number, parts[1], parts[2]))
+    return EarlierGames(lines)
+
+
+def begins_with(moves: list[str], start: list[str]) -> bool:
+    return moves[: len(start)] == start
+
+
+def find_same_game(arriving: Line, known: list[Line], changing_keys: Sequence[str]) -> Line | None:
+    """Find the line that a link goes on from or goes back to. Links have no name but their moves.
+
+    Of several, take the one that agrees for longest, then the shortest, then the last.
+    """
+    moves, settings = arriving.moves(), arriving.settings(changing_keys)
+    ranks = []
+    for index, line in enumerate(known):
+        if line.settings(changing_keys) != settings:
+            continue
+        whole, on_board = line.moves(), line.moves_on_board()
+        if begins_with(moves, whole) or begins_with(whole, moves):
+            ranks.append((min(len(moves), len(whole)), -len(whole), index))
+        elif on_board and begins_with(moves, on_board):
+            ranks.append((len(on_board), -len(whole), index))
+    return known[max(ranks)[2]] if ranks else None
 `,
 "gamekit/fields.py": `"""The \`key=value&key=value\` text that links and saves are written in."""
 
@@ -1705,13 +2118,16 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from gamekit.language import excerpt
+from gamekit.language import Refusal, excerpt
 from gamekit.texts import TEXTS
 
 if TYPE_CHECKING:
-    from collections.abc import Sequence
+    from collections.abc import Callable, Sequence
+    from typing import TypeVar
 
-VERSION = 1
+    Value = TypeVar("Value")
+
+VERSION = 2  # The newest that can be read.
 LONGEST_LINK = 20_000
 LARGEST_NUMBER = 999_999_999
 _ESCAPES = (("%", "%25"), ("&", "%26"), ("=", "%3D"), ("#", "%23"), (" ", "%20"), ("|", "%7C"))
@@ -1749,10 +2165,10 @@ def unescape(text: str) -> str:
         return text
 
 
-def write_fields(pairs: Sequence[tuple[str, object]]) -> str:
+def write_fields(pairs: Sequence[tuple[str, object]], version: int = 1) -> str:
     """Leave out empty values, and put the version last so that a cut text is noticed."""
     written = [f"{key}={escape(str(value))}" for key, value in pairs if value != ""]
-    return "&".join(written + [f"v={VERSION}"])
+    return "&".join(written + [f"v={version}"])
 
 
 class Fields:
@@ -1807,6 +2223,13 @@ class Fields:
         if number is None or not low <= number <= high:
             raise TEXTS.refusal("bad_number", name=key, value=excerpt(value), low=low, high=high)
         return number
+
+    def read(self, key: str, reader: Callable[[str], Value], default: str = "") -> Value:
+        """Pass a value to a reader of the game's own, which may refuse it."""
+        try:
+            return reader(self.text(key, default))
+        except Refusal as cause:
+            raise TEXTS.refusal("bad_key", name=key, cause=cause) from None
 
     def finish(self) -> None:
         """Refuse any key that no reader asked for, since it is probably misspelt."""
@@ -1919,6 +2342,14 @@ def finish(job: Job[Answer], on_progress: Callable[[float], None] | None = None)
 from __future__ import annotations
 
 
+class Phrase:
+    """A text that has no language yet: its key, and the values for its blanks."""
+
+    def __init__(self, key: str, **values: object) -> None:
+        self.key = key
+        self.values = values
+
+
 class Texts:
     """A table of texts by language and key. \`{name}\` in a text is filled in by keyword."""
 
@@ -1926,11 +2357,15 @@ class Texts:
         self.table = table
 
     def say(self, language: str, key: str, **values: object) -> str:
-        words = {
-            name: value.explain(language) if isinstance(value, Refusal) else value
-            for name, value in values.items()
-        }
+        words = {name: self.tell(language, value) for name, value in values.items()}
         return self.table[language][key].format(**words)
+
+    def tell(self, language: str, value: object) -> object:
+        """Put a phrase or a refusal into words. Any other value stays as it is."""
+        if isinstance(value, Phrase):
+            is_known = value.key in self.table[language]  # A key may come from a damaged save.
+            return self.say(language, value.key, **value.values) if is_known else excerpt(value.key)
+        return value.explain(language) if isinstance(value, Refusal) else value
 
     def refusal(self, key: str, **values: object) -> Refusal:
         return Refusal(self, key, values)
@@ -1948,6 +2383,15 @@ class Refusal(ValueError):
     def explain(self, language: str) -> str:
         return self.texts.say(language, self.key, **self.values)
 
+    def in_every_language(self) -> dict[str, str]:
+        """Give a form that can leave the worker. \`worded\` makes a refusal of it again."""
+        return {language: self.explain(language) for language in self.texts.table}
+
+
+def worded(texts: dict[str, str]) -> Refusal:
+    table = {code: {"": text.replace("{", "{{").replace("}", "}}")} for code, text in texts.items()}
+    return Texts(table).refusal("")
+
 
 def excerpt(text: str, longest: int = 24) -> str:
     """Make outside text short and harmless enough to quote in a message."""
@@ -1958,7 +2402,239 @@ def excerpt(text: str, longest: int = 24) -> str:
 def _is_printable(code: int) -> bool:
     return not (code < 0x20 or 0x7F <= code < 0xA0 or 0xD800 <= code < 0xE000)
 `,
-"gamekit/saves.py": `"""Keep one game's save in the browser's storage, without ever writing over a damaged one."""
+"gamekit/match_state.py": `"""The state of a turn-based game: one match on the board, and every earlier one in a list."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from gamekit.earlier import EarlierGames, Line, begins_with, find_same_game, read_earlier_games
+from gamekit.fields import Fields, write_fields
+from gamekit.history import History
+from gamekit.language import Phrase, Refusal, excerpt
+from gamekit.saves import LONGEST_SAVE
+from gamekit.seeded import Random
+from gamekit.state import BRIEF, UNTIL_CLOSED, State, Task
+
+if TYPE_CHECKING:
+    from collections.abc import Callable
+    from typing import Protocol
+
+    class AnyMatch(Protocol):
+        moves: list[str]
+
+        def fields(self, for_link: bool) -> list[tuple[str, object]]: ...
+        def is_unfinished(self) -> bool: ...
+
+
+class MatchState(State):
+    """A game sets \`match\`, and adds \`read_match\`, its actions, and what else it needs of the rest.
+
+    Matches reach the board only through \`start_anew\`, \`open_match\` and \`resume\`, and moves are
+    cut off only in \`change_line\`. So nothing that was played is lost.
+    """
+
+    match: AnyMatch
+    save_version = 2
+    # The keys in which two saves of one game may differ.
+    changing_keys: tuple[str, ...] = ("moves", "at", "v")
+
+    def __init__(self, seed: int) -> None:
+        super().__init__()
+        self.random = Random(seed)
+        self.seed = seed  # For the computer's next move.
+        self.earlier = EarlierGames([])
+        self.number = 0
+        self.point = ""
+
+    def read_match(self, fields: Fields) -> AnyMatch:
+        raise NotImplementedError
+
+    def read_extras(self, fields: Fields) -> Callable[[], None]:
+        """Like \`read_save\`, for what a save holds beside the matches."""
+        return lambda: None
+
+    def extra_fields(self) -> list[tuple[str, object]]:
+        return []
+
+    def link_fields(self) -> list[tuple[str, object]]:
+        return self.match.fields(for_link=True)
+
+    def task(self) -> Task | None:
+        return None
+
+    def title(self, line: Line) -> Phrase:
+        """Name an earlier game by its settings."""
+        return Phrase("a_game")
+
+    def ending(self, match: AnyMatch) -> str:
+        """Give the text key of a match's result, or "" if it has none yet."""
+        return "finished" if match.moves and not match.is_unfinished() else ""
+
+    def set_match(self, match: AnyMatch) -> None:
+        self.match = match
+        self.moved()
+
+    def moved(self) -> None:
+        """Forget what belonged to the position before."""
+        self.remark = None
+        self.seed = self.random.below(999_999_999)
+
+    def carried_on(self) -> None:
+        """Follow moves that a link has added to a known game."""
+
+    def take_answer(self, task: Task, answer: object) -> bool:
+        """Tell whether the answer was taken. Asking again would not help if it was refused."""
+        self.remark = None
+        try:
+            if task.then:
+                task.then(answer)
+        except Refusal as cause:
+            self.remark = cause
+        return self.remark is None
+
+    def start_anew(self, match: AnyMatch) -> None:
+        numbers = [line.number for line in self.earlier.lines] + [self.number]
+        self._swap(match, Line("", max(numbers) + 1))
+
+    def change_line(self, change: Callable[..., object], *arguments: object) -> None:
+        """Play a move or the like. The line that it cuts off, if any, is kept at its end."""
+        match = self.match
+        is_cut = isinstance(match, History) and not match.is_at_end()
+        before = self._line(without="at") if is_cut else None
+        change(*arguments)
+        if before or any(line.number == self.number for line in self.earlier.lines):
+            self._keep(before)
+        self.moved()
+
+    def go_to(self, ply: int) -> None:
+        if isinstance(self.match, History):
+            self.match.go_to(ply)
+            self.moved()
+
+    def play_on(self) -> None:
+        if isinstance(self.match, History):
+            self.change_line(self.match.drop_undone)
+
+    def keep_copy(self) -> None:
+        """Put the line on the board into the list as well."""
+        if line := self._line():
+            self._add(line)
+
+    def follow_link(self, text: str) -> bool:
+        self.end_last_words()
+        try:
+            self.open_link(Fields(text))
+        except Refusal as cause:
+            self.notify(Phrase("bad_link", cause=cause))
+            return False
+        return True
+
+    def open_link(self, fields: Fields) -> None:
+        match = self.read_match(fields)
+        fields.finish()
+        self.open_match(match)
+
+    def open_match(self, match: AnyMatch) -> None:
+        """Take on a game from outside, which may be one that is known."""
+        leaving = self._line()
+        if known := self.find_known(match):
+            self._return_to(known, match)
+        else:
+            self.start_anew(match)
+        if leaving and not leaving.ending and leaving.number != self.number:
+            self.notify(Phrase("put_aside"), BRIEF, "way_back", lambda: self.resume(leaving))
+            self.has_warned_of_storage = False  # "Put aside" must not pass for "saved".
+
+    def find_known(self, match: AnyMatch) -> Line | None:
+        if not (match.moves or match.is_unfinished()):
+            return None
+        known = self.earlier.lines + [line for line in [self._line()] if line]
+        arriving = Line(write_fields(match.fields(for_link=False)))
+        return find_same_game(arriving, known, self.changing_keys)
+
+    def resume(self, line: Line) -> None:
+        if match := self._read_line(line):
+            self._swap(match, line)
+
+    def discard(self, line: Line) -> None:
+        self.earlier.lines.remove(line)
+        self.notify(Phrase("discarded"), BRIEF, "way_back", lambda: self.resume(line))
+
+    def describe(self, line: Line) -> Phrase:
+        moves = line.moves()
+        last = f" ({'… ' * (len(moves) > 3)}{excerpt(' '.join(moves[-3:]))})" if moves else ""
+        state = Phrase(line.ending or "unfinished")
+        return Phrase("earlier", title=self.title(line), state=state, moves=len(moves), last=last)
+
+    def read_save(self, fields: Fields) -> Callable[[], None]:
+        match = self.read_match(fields)
+        apply_extras = self.read_extras(fields)
+        earlier, number = read_earlier_games(fields), fields.number("game_number", 0)
+
+        def put_in_force() -> None:
+            self.earlier, self.number, self.point = earlier, number, ""
+            self.end_last_words()
+            self.set_match(match)
+            apply_extras()
+
+        return put_in_force
+
+    def save_fields(self) -> list[tuple[str, object]]:
+        pairs = self.match.fields(for_link=False) + self.extra_fields() + self.earlier.fields()
+        return pairs + [("game_number", self.number or "")]
+
+    def _line(self, without: str = "") -> Line | None:
+        """Give the line on the board, if there is anything in it to lose."""
+        match = self.match
+        if not (match.moves or match.is_unfinished()):
+            return None
+        pairs = [pair for pair in match.fields(for_link=False) if pair[0] != without]
+        return Line(write_fields(pairs), self.number, self.ending(match), self.point)
+
+    def _read_line(self, line: Line) -> AnyMatch | None:
+        try:
+            return self.read_match(Fields(line.text, LONGEST_SAVE))
+        except Refusal as cause:
+            self.notify(Phrase("bad_save", cause=cause))
+            return None
+
+    def _return_to(self, known: Line, arriving: AnyMatch) -> None:
+        """A link that is ahead carries its game on. One that is behind only moves the cursor."""
+        moves = known.moves()
+        adds_ending = arriving.moves == moves and self.ending(arriving) and not known.ending
+        if adds_ending or not begins_with(moves, arriving.moves):
+            self._swap(arriving, known)
+            self.carried_on()
+            return
+        match = self._read_line(known) or arriving
+        if isinstance(match, History) and isinstance(arriving, History):
+            match.go_to(arriving.at)
+            if arriving.is_at_end() and match.computer_moves_at(match.at):
+                match.go_to(match.redo_target() or match.at)  # The computer has answered already.
+        self._swap(match, known)
+
+    def _swap(self, match: AnyMatch, game: Line) -> None:
+        leaving = self._line()
+        if game.number != self.number:
+            self.number, self.point = game.number, game.point
+        self.set_match(match)
+        self._keep(leaving)
+
+    def _keep(self, leaving: Line | None) -> None:
+        """The list gets what leaves the board, and gives up what is on it."""
+        here = self._line()
+        if here:
+            self.earlier.remove_held_by(here)
+        if leaving and not (here and here.holds(leaving)):
+            self._add(leaving)
+
+    def _add(self, line: Line) -> None:
+        if lost := self.earlier.add(line):
+            text = Phrase("pushed_out", count=len(lost), game=self.describe(lost[0]))
+            self.notify(text, UNTIL_CLOSED, "take_it_up", lambda: self.resume(lost[0]))
+`,
+"gamekit/saves.py": `"""Keep one game's save in the browser's storage. A damaged or unread save is never written over."""
 
 from __future__ import annotations
 
@@ -1988,13 +2664,14 @@ class SaveSlot:
         self._storage = storage
         self.first_key = "chomp/" + name
         self._key = self.first_key
+        self._seen: dict[str, str | None] = {}
 
     def load(self, restore: Callable[[Fields], None]) -> Refusal | None:
         """Pass the first readable save to \`restore\`. Return why an earlier one was not."""
-        self._key = self.first_key
+        self._key, self._seen = self.first_key, {}
         damage = None
         while True:
-            text = self._storage.read(self._key, LONGEST_SAVE + 1)
+            text = self._seen[self._key] = self._read(self._key)
             if text is None:
                 return damage
             try:
@@ -2004,8 +2681,15 @@ class SaveSlot:
                 damage = damage or refusal
                 self._key += "+"
 
+    def has_news(self) -> bool:
+        """Tell whether another page has saved since this one last loaded or stored."""
+        return any(self._read(key) not in (None, text) for key, text in self._seen.items())
+
     def store(self, text: str) -> bool:
-        return len(text) <= LONGEST_SAVE and self._storage.write(self._key, text)
+        if len(text) > LONGEST_SAVE or self.has_news() or not self._storage.write(self._key, text):
+            return False
+        self._seen[self._key] = text
+        return True
 
     def discard_damaged(self) -> None:
         """Free the first key, for the next \`store\`."""
@@ -2013,6 +2697,10 @@ class SaveSlot:
             self._storage.remove(self._key)
             self._key = self._key[:-1]
         self._storage.remove(self._key)
+        self._seen = {self._key: None}
+
+    def _read(self, key: str) -> str | None:
+        return self._storage.read(key, LONGEST_SAVE + 1)
 
 
 def _read_whole(text: str) -> Fields:
@@ -2062,7 +2750,7 @@ class Random:
     def choice(self, items: Sequence[Item]) -> Item:
         return items[self.below(len(items))]
 `,
-"gamekit/shelf.py": `"""Games that were put aside, each as the text of its save."""
+"gamekit/shelf.py": `"""The games put aside, as version 1 of a save holds them. \`earlier.py\` takes them in."""
 
 from __future__ import annotations
 
@@ -2113,6 +2801,120 @@ def moves_of(text: str) -> list[str]:
     found = [field[6:] for field in text.split("&") if field.startswith("moves=")]
     return found[0].split(",") if found else []
 `,
+"gamekit/state.py": `"""A page's *state*: all that it knows and decides, with no browser in it.
+
+An *action* is a method that the player sets off. It changes the state, or raises a \`Refusal\`.
+"""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from gamekit.language import Phrase, Refusal
+
+if TYPE_CHECKING:
+    from collections.abc import Callable, Sequence
+    from typing import Any
+
+    from gamekit.fields import Fields
+
+# How long a notice lasts. A brief one also goes by itself, after some seconds.
+BRIEF, UNTIL_NEXT_ACTION, UNTIL_CLOSED = "brief", "until the next action", "until closed"
+
+
+class Notice:
+    """\`label\` is the text key of a button that runs \`action\`."""
+
+    def __init__(
+        self, text: Phrase, lasts: str, label: str = "", action: Callable[[], object] | None = None
+    ) -> None:
+        self.text = text
+        self.lasts = lasts
+        self.label = label
+        self.action = action
+
+
+class Task:
+    """What a state wants done next: a job of the computer's, then a pause, then \`then(answer)\`.
+
+    With no job, the answer is \`arguments\` itself.
+    """
+
+    def __init__(
+        self,
+        job: str = "",
+        arguments: Sequence[object] = (),
+        then: Callable[[Any], object] | None = None,
+        pause_ms: int = 0,
+    ) -> None:
+        self.job = job
+        self.arguments = arguments
+        self.then = then
+        self.pause_ms = pause_ms
+
+    def name(self) -> str:
+        """Tasks with one name are one task, which is not started again while it runs."""
+        return f"{self.job} {self.arguments} {self.pause_ms}"
+
+
+class State:
+    """A \`remark\` answers the last action, beside the board. \`notices\` stand apart from the game."""
+
+    save_version = 1
+
+    def __init__(self) -> None:
+        self.remark: Phrase | Refusal | None = None
+        self.notices: list[Notice] = []
+        self.has_warned_of_storage = False
+
+    def read_save(self, fields: Fields) -> Callable[[], None]:
+        """Check a save, changing nothing, and return the function that puts it in force."""
+        raise NotImplementedError
+
+    def save_fields(self) -> list[tuple[str, object]]:
+        raise NotImplementedError
+
+    def act(self, action: Callable[..., object], *arguments: object) -> None:
+        notices = self.notices
+        self.end_last_words()
+        try:
+            action(*arguments)
+        except Refusal as cause:
+            self.remark, self.notices = cause, notices
+
+    def end_last_words(self) -> None:
+        """What was said about the action before is over."""
+        self.remark = None
+        self.notices = [notice for notice in self.notices if notice.lasts == UNTIL_CLOSED]
+
+    def notify(
+        self,
+        text: Phrase,
+        lasts: str = UNTIL_NEXT_ACTION,
+        label: str = "",
+        action: Callable[[], object] | None = None,
+    ) -> None:
+        self.withdraw(text.key)
+        self.notices.append(Notice(text, lasts, label, action))
+
+    def withdraw(self, key: str) -> None:
+        self.notices = [notice for notice in self.notices if notice.text.key != key]
+
+    def end_brief_notices(self) -> None:
+        self.notices = [notice for notice in self.notices if notice.lasts != BRIEF]
+
+    def offer(self) -> Notice | None:
+        """Find the notice whose button is shown: the newest that has one."""
+        return ([None] + [notice for notice in self.notices if notice.action])[-1]
+
+    def note_saving(self, is_stored: bool) -> None:
+        """Say once that nothing is saved, and take it back when that changes."""
+        if is_stored:
+            self.withdraw("not_saved")
+        elif not self.has_warned_of_storage:
+            self.notify(Phrase("not_saved"), UNTIL_CLOSED)
+        self.has_warned_of_storage = not is_stored
+`,
 "gamekit/texts.py": `"""The texts that every game shares. A page's fixed English texts stand in its HTML."""
 
 from gamekit.language import Texts
@@ -2140,12 +2942,25 @@ ENGLISH = {
     "resume": "Resume",
     "discard": "Discard",
     "aside_game": "Game {number}, moves played: {moves}",
+    "a_game": "Game",
+    "bad_entry": "“{text}” is no entry of the list of earlier games.",
+    "pushed_out": "The list of earlier games is full. Unfinished games removed: {count}. The "
+    "oldest was this one. {game}",
+    "take_it_up": "Take that game up again",
+    "earlier": "{title}: {state}, moves: {moves}{last}",
+    "unfinished": "unfinished",
+    "finished": "finished",
+    "show": "Show",
     "copied": "The link is copied.",
     "copy_by_hand": "Copy the link from the box.",
     "thinking": "The computer is thinking…",
     "looking_back": "This is an earlier position, with the computer to move.",
     "computer": "Computer",
     "you": "You",
+    "against_friend": "two players",
+    "against_easy": "against the easy computer",
+    "against_medium": "against the medium computer",
+    "against_hard": "against the hard computer",
 }
 
 SWEDISH = {
@@ -2171,6 +2986,15 @@ SWEDISH = {
     "resume": "Fortsätt",
     "discard": "Släng",
     "aside_game": "Parti {number}, spelade drag: {moves}",
+    "a_game": "Parti",
+    "bad_entry": "”{text}” är ingen post i listan över tidigare partier.",
+    "pushed_out": "Listan över tidigare partier är full. Borttagna oavslutade partier: {count}. "
+    "Det äldsta var detta. {game}",
+    "take_it_up": "Ta upp det partiet igen",
+    "earlier": "{title}: {state}, drag: {moves}{last}",
+    "unfinished": "oavslutat",
+    "finished": "avslutat",
+    "show": "Visa",
     "copied": "Länken är kopierad.",
     "copy_by_hand": "Kopiera länken från rutan.",
     "thinking": "Datorn tänker…",
@@ -2196,7 +3020,11 @@ SWEDISH = {
     "medium": "Dator: medel",
     "share": "Kopiera länk",
     "link": "Länk",
-    "aside": "Undanlagda partier",
+    "aside": "Tidigare partier",
+    "against_friend": "två spelare",
+    "against_easy": "mot datorn (lätt)",
+    "against_medium": "mot datorn (medel)",
+    "against_hard": "mot datorn (svår)",
 }
 
 CHINESE = {
@@ -2222,6 +3050,14 @@ CHINESE = {
     "resume": "繼續",
     "discard": "捨棄",
     "aside_game": "第 {number} 局，已走 {moves} 著",
+    "a_game": "棋局",
+    "bad_entry": "「{text}」不是先前棋局清單中的項目。",
+    "pushed_out": "先前棋局的清單已滿，最舊的 {count} 局未完棋局已移除：{game}",
+    "take_it_up": "繼續該局",
+    "earlier": "{title}：{state}，共 {moves} 著{last}",
+    "unfinished": "未下完",
+    "finished": "已結束",
+    "show": "查看",
     "copied": "已複製連結。",
     "copy_by_hand": "請從方框中複製連結。",
     "thinking": "電腦思考中…",
@@ -2248,7 +3084,11 @@ CHINESE = {
     "hard": "電腦：高級",
     "share": "複製連結",
     "link": "連結",
-    "aside": "保留的棋局",
+    "aside": "先前的棋局",
+    "against_friend": "雙人對弈",
+    "against_easy": "對初級電腦",
+    "against_medium": "對中級電腦",
+    "against_hard": "對高級電腦",
 }
 
 POLISH = {
@@ -2274,6 +3114,15 @@ POLISH = {
     "resume": "Wznów",
     "discard": "Usuń",
     "aside_game": "Gra {number}, liczba ruchów: {moves}",
+    "a_game": "Gra",
+    "bad_entry": "„{text}” nie jest pozycją listy wcześniejszych gier.",
+    "pushed_out": "Lista wcześniejszych gier jest pełna. Usunięte niedokończone gry: {count}. Oto "
+    "najstarsza z nich. {game}",
+    "take_it_up": "Wróć do tej gry",
+    "earlier": "{title}: {state}, ruchy: {moves}{last}",
+    "unfinished": "niedokończona",
+    "finished": "zakończona",
+    "show": "Pokaż",
     "copied": "Link skopiowany.",
     "copy_by_hand": "Skopiuj link z pola.",
     "thinking": "Komputer myśli…",
@@ -2291,7 +3140,11 @@ POLISH = {
     "medium": "Komputer: średni",
     "hard": "Komputer: trudny",
     "link": "Link",
-    "aside": "Odłożone gry",
+    "aside": "Wcześniejsze gry",
+    "against_friend": "dwóch graczy",
+    "against_easy": "z łatwym komputerem",
+    "against_medium": "ze średnim komputerem",
+    "against_hard": "z trudnym komputerem",
 }
 
 # MiniPong has no links, turns or computer, so German lacks their texts.
@@ -2334,6 +3187,7 @@ if TYPE_CHECKING:
 
     Element = Any
     Event = Any
+    Action = Callable[[Callable[..., object]], Callable[..., None]]  # The type of \`Page.action\`.
 
 
 def by_id(name: str) -> Element:
@@ -2362,6 +3216,14 @@ def set_text(name: str, text: str) -> None:
         element.textContent = text
 
 
+def fill(name: str, lines: list[str]) -> None:
+    """Make a list hold these items."""
+    element = by_id(name)
+    element.replaceChildren()
+    for line in lines:
+        add(element, "li", text=line)
+
+
 def show(name: str, visible: bool) -> None:
     by_id(name).hidden = not visible
 
@@ -2381,9 +3243,14 @@ def on_click(name: str, action: Callable[[], object]) -> None:
 
 
 def on_change(name: str, action: Callable[[str], object]) -> None:
-    """Pass the new value of a list, a checkbox or the like to \`action\`."""
+    """Pass the new value of a list or the like to \`action\`."""
     control = by_id(name)
     control.addEventListener("change", lambda _event: action(control.value))
+
+
+def on_toggle(name: str, action: Callable[[bool], object]) -> None:
+    box = by_id(name)
+    box.addEventListener("change", lambda _event: action(box.checked))
 
 
 def on_child(
@@ -2397,6 +3264,11 @@ def on_child(
             action(child)
 
     parent.addEventListener(kind, dispatch)
+
+
+def on_button(name: str, action: Callable[[str], object]) -> None:
+    """Pass on the value of whichever button is pressed inside an element."""
+    on_child(by_id(name), "click", "button", lambda button: action(button.value))
 
 
 def has_modifier(event: Event) -> bool:
@@ -2506,6 +3378,200 @@ class Drag:
         )
         return int(down / box.height * rows), int(right / box.width * cols)
 `,
+"gamekit/web/earlier_view.py": `"""The list of earlier games."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from gamekit.language import Phrase
+from gamekit.web import dom
+
+if TYPE_CHECKING:
+    from collections.abc import Callable
+
+    from gamekit.earlier import Line
+    from gamekit.web.dom import Element
+
+
+class EarlierView:
+    def __init__(self, resume: Callable[[Line], object], discard: Callable[[Line], object]) -> None:
+        self._actions = {"resume": resume, "discard": discard}
+        self._list = dom.by_id("aside-list")
+        self._lines: list[Line] = []
+        self._language_mark = ""
+        dom.on_child(self._list, "click", "button", self._on_button)
+        dom.by_id("aside").addEventListener("toggle", lambda _event: self._show_newest())
+
+    def draw(
+        self, lines: list[Line], describe: Callable[[Line], Phrase], tell: Callable[[Phrase], str]
+    ) -> None:
+        """Keep the entries that are unchanged, so that a long list stays quick."""
+        mark = tell(Phrase("language"))
+        if (lines, mark) == (self._lines, self._language_mark):
+            return
+        kept = 0
+        for old, item in zip(self._lines, list(self._list.children)):
+            if mark == self._language_mark and kept < len(lines) and _is_same(old, lines[kept]):
+                kept += 1
+            else:
+                item.remove()
+        for line in lines[kept:]:
+            item = dom.add(self._list, "li")
+            dom.add(item, "span", text=tell(describe(line)))
+            for name in ("resume", "discard"):
+                key = "show" if line.ending and name == "resume" else name
+                dom.add(item, "button", text=tell(Phrase(key))).name = name
+        self._lines, self._language_mark = lines[:], mark
+        dom.show("aside", bool(lines))
+        if dom.by_id("aside").open and kept < len(lines):
+            self._show_newest()
+
+    def _show_newest(self) -> None:
+        self._list.scrollTop = self._list.scrollHeight
+
+    def _on_button(self, button: Element) -> None:
+        items = list(self._list.children)
+        index = next(n for n, item in enumerate(items) if item.contains(button))
+        self._actions[button.name](self._lines[index])
+
+
+def _is_same(line: Line, other: Line) -> bool:
+    return (line.text, line.ending) == (other.text, other.ending)
+`,
+"gamekit/web/frame.py": `"""The views that every page has: its fixed texts, its notices, and care for focus and slips."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+import js
+
+from gamekit.language import Phrase
+from gamekit.state import BRIEF
+from gamekit.web import dom
+
+if TYPE_CHECKING:
+    from collections.abc import Callable
+
+    from gamekit.language import Texts
+    from gamekit.state import Notice
+    from gamekit.web.dom import Element, Event
+
+_BRIEF_MS = 10_000
+_DOUBLE_TAP_MS = 400
+_LANGUAGE_TAGS = {"zh": "zh-Hant"}
+
+
+def translate(texts: Texts, language: str, other: str) -> None:
+    """Put the fixed texts into the language. The English ones are kept from the HTML."""
+    english, table = texts.table["en"], texts.table[language]
+    for marker, field in (("data-text", "textContent"), ("data-label", "ariaLabel")):
+        for element in dom.find_all(f"[{marker}]"):
+            key = element.getAttribute(marker)
+            if key not in english:
+                english[key] = getattr(element, field)
+            setattr(element, field, table[key])
+    js.document.documentElement.lang = _LANGUAGE_TAGS.get(language, language)
+    dom.set_text("language", texts.say(other, "language"))
+    dom.by_id("language").lang = _LANGUAGE_TAGS.get(other, other)
+
+
+class NoticeView:
+    def __init__(
+        self, act: Callable[[], object], close: Callable[[], object], expire: Callable[[], object]
+    ) -> None:
+        self._expire = expire
+        self._timer = dom.Timer()
+        self._brief: list[Notice] = []
+        dom.on_click("notice-action", act)
+        dom.on_click("notice-close", close)
+
+    def draw(
+        self, notices: list[Notice], offer: Notice | None, tell: Callable[[Phrase], str]
+    ) -> None:
+        dom.show("notice", bool(notices))
+        dom.set_text("notice-text", "\\n".join([tell(notice.text) for notice in notices]))
+        dom.show("notice-action", offer is not None)
+        dom.set_text("notice-action", tell(Phrase(offer.label)) if offer else "")
+        brief = [notice for notice in notices if notice.lasts == BRIEF]
+        if brief != self._brief:
+            self._brief = brief
+            self._timer.start(_BRIEF_MS, self._expire)
+
+
+class FocusKeeper:
+    """When the control that has the focus goes, pass the focus to one nearby."""
+
+    def __init__(self) -> None:
+        self._focused: Element = None
+        self._region: Element = None
+        js.window.addEventListener("focusin", self._on_focus)
+
+    def check(self) -> None:
+        if not self._focused or _is_shown(self._focused):
+            return
+        self._focused = None
+        nearby = dom.find_all("summary, button", self._region) if self._region else []
+        for control in nearby + dom.find_all('.stage [tabindex="0"], .stage .buttons button'):
+            if _is_shown(control):
+                js.guards.focusInPlace(control)
+                return
+
+    def _on_focus(self, event: Event) -> None:
+        self._focused, self._region = event.target, event.target.closest(".card, .buttons")
+
+
+class RepeatGuard:
+    """Stop the second half of a double click or tap, and a held key, where it would do harm.
+
+    That is on what the first half put there, and on a button that is marked \`data-once\`.
+    """
+
+    def __init__(self) -> None:
+        self._button: Element = None
+        self._box: Element = None
+        self._time = 0.0
+        self._is_touch = False
+        js.window.addEventListener("pointerdown", self._on_press, True)
+        js.window.addEventListener("click", self._on_click, True)
+        js.window.addEventListener("keydown", self._on_key, True)
+
+    def _on_press(self, event: Event) -> None:
+        self._is_touch = event.pointerType != "mouse"
+
+    def _on_click(self, event: Event) -> None:
+        button = event.target.closest("button")
+        is_repeat = event.detail > 1 or (event.detail and self._is_second_tap(event))
+        if is_repeat and button and (_is_once(button) or not button.isSameNode(self._button)):
+            event.stopPropagation()
+            return
+        self._button, self._time = button, event.timeStamp
+        self._box = button.getBoundingClientRect() if button and self._is_touch else None
+
+    def _is_second_tap(self, event: Event) -> bool:
+        """Safari does not count taps, so go by their time and place."""
+        box = self._box
+        if not box or event.timeStamp - self._time > _DOUBLE_TAP_MS:
+            return False
+        return bool(box.left < event.clientX < box.right and box.top < event.clientY < box.bottom)
+
+    def _on_key(self, event: Event) -> None:
+        if not event.repeat:
+            self._button = event.target
+        elif event.key in {"Enter", " "} and event.target.nodeName == "BUTTON":
+            is_same = event.target.isSameNode(self._button)
+            if _is_once(event.target) or not is_same:
+                event.preventDefault()
+
+
+def _is_once(button: Element) -> bool:
+    return bool(button.hasAttribute("data-once"))
+
+
+def _is_shown(element: Element) -> bool:
+    return bool(element.getClientRects().length)
+`,
 "gamekit/web/grid.py": `"""Make a board one tab stop with arrow keys: the ARIA grid pattern."""
 
 from __future__ import annotations
@@ -2534,11 +3600,12 @@ def position(cell: Element) -> tuple[int, int]:
 class Grid:
     """The holder's children are rows, and theirs are cells. Rows may differ in length."""
 
-    def __init__(self, holder: Element, choose: Callable[[int, int], object]) -> None:
+    def __init__(self, holder: Element, choose: Callable[[int, int], object] | None) -> None:
         self.holder = holder
         self.cursor = (0, 0)
         self._tab_stop: Element = None
-        dom.on_child(holder, "click", CELL, lambda cell: choose(*position(cell)))
+        if choose:
+            dom.on_child(holder, "click", CELL, lambda cell: choose(*position(cell)))
         dom.on_child(holder, "focusin", CELL, lambda cell: self.move_to(*position(cell), False))
         holder.addEventListener("keydown", self._on_key)
 
@@ -2587,25 +3654,51 @@ class Grid:
             step = (step[1], step[1])
         self.move_to(self.cursor[0] + step[0], self.cursor[1] + step[1], True)
 `,
-"gamekit/web/lazy_pyscript.py": `"""Put off compiling PyScript's \`pyscript\` package until something uses it.
+"gamekit/web/hooked_state.py": `"""The state of a \`MatchPage\` that brings none: it asks the page's hooks."""
 
-PyScript imports that package before every page's script, which takes a tenth of the start-up.
-The games need only \`js\`. The loader imports this first, and \`from pyscript import ...\` still works.
-"""
+from __future__ import annotations
 
-import sys
+from typing import TYPE_CHECKING
+
+from gamekit.match_state import MatchState
+
+if TYPE_CHECKING:
+    from collections.abc import Callable
+    from typing import Any
+
+    from gamekit.fields import Fields
+    from gamekit.match_state import AnyMatch
 
 
-class _Placeholder:
-    def __getattr__(self, name: str) -> object:
-        if sys.modules.get("pyscript") is self:  # type: ignore[comparison-overlap]
-            del sys.modules["pyscript"]
-        return getattr(__import__("pyscript"), name)
+class HookedState(MatchState):
+    def __init__(self, hooks: Any, seed: int) -> None:
+        super().__init__(seed)
+        self._hooks = hooks
 
+    @property
+    def match(self) -> AnyMatch:
+        match: AnyMatch = self._hooks.match
+        return match
 
-sys.modules["pyscript"] = _Placeholder()  # type: ignore[assignment]
+    @match.setter
+    def match(self, match: AnyMatch) -> None:
+        self._hooks.set_match(match)
+
+    def read_match(self, fields: Fields) -> AnyMatch:
+        match: AnyMatch = self._hooks.read_match(fields)
+        return match
+
+    def read_extras(self, fields: Fields) -> Callable[[], None]:
+        put_in_force: Callable[[], None] = self._hooks.read_extras(fields)
+        return put_in_force
+
+    def extra_fields(self) -> list[tuple[str, object]]:
+        return list(self._hooks.extra_fields())
+
+    def open_link(self, fields: Fields) -> None:
+        self._hooks.open_link(fields)
 `,
-"gamekit/web/match_page.py": `"""What the turn-based games' pages add: links, games put aside, and the computer's turn."""
+"gamekit/web/match_page.py": `"""What the shell adds for turn-based games: links, earlier games, and the state's tasks."""
 
 from __future__ import annotations
 
@@ -2613,135 +3706,58 @@ from typing import TYPE_CHECKING
 
 import js
 
-from gamekit.fields import LONGEST_LINK, Fields, write_fields
-from gamekit.language import Refusal, excerpt
-from gamekit.shelf import Shelf, moves_of, read_shelf
+from gamekit.fields import LONGEST_LINK, write_fields
+from gamekit.language import Phrase
+from gamekit.match_state import MatchState
+from gamekit.state import BRIEF
 from gamekit.web import dom
+from gamekit.web.earlier_view import EarlierView
 from gamekit.web.page import Page
 from gamekit.web.thinker import Thinker
 
 if TYPE_CHECKING:
     from collections.abc import Callable
-    from typing import Protocol
 
+    from gamekit.fields import Fields
     from gamekit.language import Texts
-    from gamekit.web.dom import Element
-
-    class AnyMatch(Protocol):
-        moves: list[str]
-
-        def fields(self, for_link: bool) -> list[tuple[str, object]]: ...
-        def is_unfinished(self) -> bool: ...
-
+    from gamekit.match_state import AnyMatch
+    from gamekit.state import Task
 
 # The tab that made the move answers it. Another tab steps in only if that one has gone quiet.
 _OTHER_TAB_PATIENCE_MS = 6000
 
 
 class MatchPage(Page):
-    """A game adds \`read_match\`, \`read_extras\`, \`extra_fields\`, \`draw_match\` and \`advance\`."""
+    """A game's page hands over its \`MatchState\`, and fills in \`draw_match\`.
 
-    match: AnyMatch
+    A page with no state sets \`match\`, and fills in the hooks from \`read_match\` to \`advance\` too.
+    """
 
-    def __init__(self, name: str, texts: Texts, computer_module: str) -> None:
-        super().__init__(name, texts)
+    def __init__(
+        self, name: str, texts: Texts, computer_module: str, state: MatchState | None = None
+    ) -> None:
+        self._uses_hooks = state is None
+        if state is None:
+            from gamekit.web.hooked_state import HookedState
+
+            state = HookedState(self, dom.new_seed())
+        super().__init__(name, texts, state)
+        self._match_state = state
         self.thinker = Thinker(computer_module)
         self.timer = dom.Timer()
-        self._remark: tuple[str, dict[str, object]] = ("", {})
-        self._shelf = Shelf([], "")
+        self._running_task = ""
         self._has_link = False
-        self._shelf_drawn: tuple[str, list[str]] = ("", [])
+        self._earlier_view = EarlierView(self.action(state.resume), self.action(state.discard))
         dom.on_click("share", self._share)
-        dom.on_child(dom.by_id("aside-list"), "click", "button", self._on_shelf_button)
         js.window.addEventListener("hashchange", lambda _event: self._open_link())
-
-    def read_match(self, fields: Fields) -> AnyMatch:
-        raise NotImplementedError
-
-    def read_extras(self, fields: Fields) -> Callable[[], None]:
-        """Like \`read_save\`, for what a save holds beside the match."""
-        raise NotImplementedError
-
-    def extra_fields(self) -> list[tuple[str, object]]:
-        raise NotImplementedError
 
     def draw_match(self) -> None:
         raise NotImplementedError
 
-    def advance(self) -> None:
-        """Set the computer to work, if there is work for it."""
-        raise NotImplementedError
-
-    def set_match(self, match: AnyMatch) -> None:
-        self.match = match
-
-    def link_fields(self) -> list[tuple[str, object]]:
-        return self.match.fields(for_link=True)
-
-    def remark(self, key: str, **values: object) -> None:
-        """Show a passing text under the message, until something changes. "" takes it away."""
-        self._remark = (key, values)
-        self.draw()
-
     def show_status(self, message: str, detail: str) -> None:
-        key, values = self._remark
+        remark = self._match_state.remark
         dom.set_text("message", message)
-        dom.set_text("detail", self.say(key, **values) if key else detail)
-
-    def interrupt(self) -> None:
-        self._remark = ("", {})
-        self.thinker.cancel()
-        self.timer.cancel()
-
-    def changed(self) -> None:
-        """Follow any change of state."""
-        self.interrupt()
-        dom.show("link", False)
-        self.draw()
-        self.advance()
-        # Once the game is saved, a reload must resume it and not open the link again.
-        if self.save() and self._has_link:
-            self._has_link = False
-            js.guards.clearLink()
-
-    def leave_match(self) -> None:
-        """Keep a way back to the game as it is now, in case what follows was a slip."""
-        self._shelf.leave(self._match_text())
-
-    def start_anew(self, match: AnyMatch) -> None:
-        if self.match.is_unfinished():
-            self.leave_match()
-        self.set_match(match)
-        self.changed()
-
-    def open_match(self, match: AnyMatch) -> None:
-        """Take on a game from outside. An unfinished one is put aside, unless this continues it."""
-        if self.match.is_unfinished() and not continues(match, self.match):
-            text = self._match_text()
-            self._shelf.keep(text)
-            self.notify(self.say("put_aside"), "way_back", lambda: self._resume(text))
-            self.dismiss_later()
-        self.set_match(match)
-
-    def open_link(self, fields: Fields) -> None:
-        match = self.read_match(fields)
-        fields.finish()
-        self.open_match(match)
-
-    def read_save(self, fields: Fields) -> Callable[[], None]:
-        match = self.read_match(fields)
-        apply_extras = self.read_extras(fields)
-        shelf = read_shelf(fields)
-
-        def put_in_force() -> None:
-            self.set_match(match)
-            self._shelf = shelf
-            apply_extras()
-
-        return put_in_force
-
-    def save_fields(self) -> list[tuple[str, object]]:
-        return self.match.fields(for_link=False) + self.extra_fields() + self._shelf.fields()
+        dom.set_text("detail", self._in_words(remark) if remark else detail)
 
     def begin(self) -> None:
         if not self._open_link():
@@ -2755,21 +3771,115 @@ class MatchPage(Page):
 
     def draw(self) -> None:
         self.draw_match()
-        if self._shelf_drawn != (self.language, self._shelf.games()):
-            self._shelf_drawn = (self.language, self._shelf.games())
-            self._draw_shelf()
+        state = self._match_state
+        self._earlier_view.draw(state.earlier.lines, state.describe, self._in_words)
+
+    def read_match(self, fields: Fields) -> AnyMatch:
+        raise NotImplementedError
+
+    def read_extras(self, fields: Fields) -> Callable[[], None]:
+        """Like \`read_save\`, for what a save holds beside the match."""
+        raise NotImplementedError
+
+    def extra_fields(self) -> list[tuple[str, object]]:
+        raise NotImplementedError
+
+    def advance(self) -> None:
+        """Start the task that the state wants, in place of any that it no longer wants."""
+        task = self._match_state.task()
+        name = task.name() if task else ""
+        if name != self._running_task:
+            self._stop_task()
+            self._running_task = name
+            if task:
+                self._start_task(task)
+
+    # A page with no state of its own uses and extends these, down to \`open_link\`.
+
+    def set_match(self, match: AnyMatch) -> None:
+        self.match = match
+
+    def link_fields(self) -> list[tuple[str, object]]:
+        return self._match_state.link_fields()
+
+    def remark(self, key: str, **values: object) -> None:
+        """Show a passing text under the message, until something changes. "" takes it away."""
+        self._match_state.remark = Phrase(key, **values) if key else None
+        self.draw()
+
+    def interrupt(self) -> None:
+        self._match_state.remark = None
+        self._stop_task()
+
+    def changed(self) -> None:
+        """Follow any change of state."""
+        self.interrupt()
+        self._show_change()
+
+    def leave_match(self) -> None:
+        """Keep a way back to the game as it is now, in case what follows was a slip."""
+        self._match_state.keep_copy()
+
+    def start_anew(self, match: AnyMatch) -> None:
+        self._match_state.start_anew(match)
+        self.changed()
+
+    def open_match(self, match: AnyMatch) -> None:
+        self._match_state.open_match(match)
+
+    def open_link(self, fields: Fields) -> None:
+        match = self.read_match(fields)
+        fields.finish()
+        self.open_match(match)
+
+    def _follow_state(self) -> None:
+        if self._uses_hooks:
+            self.changed()
+        else:
+            self._show_change()
+
+    def _show_change(self) -> None:
+        dom.show("link", False)
+        # Once the game is saved, a reload must resume it and not open the link again.
+        if self.save() and self._has_link:
+            self._has_link = False
+            js.guards.clearLink()
+        self.draw()
+        self._focus_keeper.check()
+        self.advance()
+
+    def _start_task(self, task: Task) -> None:
+        def finish(answer: object) -> None:
+            if not self._catch_up():
+                if self._match_state.take_answer(task, answer):
+                    self._running_task = ""
+                self._show_change()
+
+        def pause(answer: object) -> None:
+            self.timer.start(task.pause_ms, lambda: finish(answer))
+
+        if task.job:
+            self.thinker.ask(task.job, task.arguments, pause if task.then else None)
+        elif task.then:
+            pause(task.arguments)
+        else:
+            self.thinker.warm_up()
+
+    def _stop_task(self) -> None:
+        self._running_task = ""
+        self.thinker.cancel()
+        self.timer.cancel()
 
     def _open_link(self) -> bool:
         text = js.guards.link(LONGEST_LINK + 1)
         if not text:
             return False
+        self._catch_up()
         self._has_link = True
-        try:
-            self.open_link(Fields(text))
-        except Refusal as cause:
-            self.notify(self.say("bad_link", cause=cause))
+        if not self._match_state.follow_link(text):
+            self._draw_notices()
             return False
-        self.changed()
+        self._follow_state()
         return True
 
     def _share(self) -> None:
@@ -2781,49 +3891,8 @@ class MatchPage(Page):
         js.guards.copy(link, self._on_copied)
 
     def _on_copied(self, is_copied: bool) -> None:
-        self.notify(self.say("copied" if is_copied else "copy_by_hand"))
-        self.dismiss_later()
-
-    def _match_text(self) -> str:
-        return write_fields(self.match.fields(for_link=False))
-
-    def _resume(self, text: str) -> None:
-        """Swap the game on the board for an earlier one."""
-        try:
-            match = self.read_match(Fields(text))
-            if self.match.is_unfinished():
-                self._shelf.keep(self._match_text(), in_place_of=text)
-        except Refusal as cause:
-            self.notify(self.say("bad_save", cause=cause))
-            return
-        self._shelf.discard(text)
-        self.set_match(match)
-        self.changed()
-
-    def _on_shelf_button(self, button: Element) -> None:
-        text = self._shelf.games()[int(button.value)]
-        dom.by_id("share").focus()  # The button itself is about to go.
-        if button.name == "resume":
-            self._resume(text)
-            return
-        self._shelf.discard(text)
-        self.notify(self.say("discarded"), "way_back", lambda: self._resume(text))
-        self.dismiss_later()
-        self.redraw()
-
-    def _draw_shelf(self) -> None:
-        games, shelf = self._shelf.games(), dom.by_id("aside-list")
-        dom.show("aside", bool(games))
-        shelf.replaceChildren()
-        for index, text in enumerate(games):
-            item, moves = dom.add(shelf, "li"), moves_of(text)
-            ending = f" ({'… ' * (len(moves) > 3)}{excerpt(' '.join(moves[-3:]))})" if moves else ""
-            title = self.say("aside_game", number=index + 1, moves=len(moves))
-            dom.add(item, "span", text=title + ending)
-            for name in ("resume", "discard"):
-                button = dom.add(item, "button", text=self.say(name))
-                button.name = name
-                button.value = index
+        self._match_state.notify(Phrase("copied" if is_copied else "copy_by_hand"), BRIEF)
+        self._draw_notices()
 
 
 def continues(later: AnyMatch, earlier: AnyMatch) -> bool:
@@ -2841,13 +3910,13 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from gamekit.history import History
 from gamekit.web import dom
 from gamekit.web.grid import ARROWS
 
 if TYPE_CHECKING:
     from collections.abc import Callable
 
-    from gamekit.history import History
     from gamekit.web.dom import Element, Event
 
 
@@ -2864,23 +3933,23 @@ def _targets(history: History) -> dict[str, int | None]:
     }
 
 
-class MoveList:
-    def __init__(self, history: Callable[[], History], changed: Callable[[], object]) -> None:
-        self._history = history
-        self._changed = changed
+class MoveListView:
+    def __init__(self, go_to: Callable[[int], object], play_on: Callable[[], object]) -> None:
+        self._go_to = go_to
+        self._targets = _targets(History())
         self._list = dom.by_id("moves")
         self._labels: list[str] = []
         self._current: Element = None
         self._scroll_timer = dom.Timer()
-        for name in _targets(history()):
+        for name in self._targets:
             self._wire(name)
-        dom.on_click("play-on", self._play_on)
-        dom.on_child(self._list, "click", "button", lambda button: self._go_to(int(button.value)))
+        dom.on_click("play-on", play_on)
+        dom.on_child(self._list, "click", "button", lambda button: go_to(int(button.value)))
         self._list.addEventListener("keydown", self._on_key)
 
-    def draw(self, labels: list[str]) -> None:
-        history = self._history()
-        for name, target in _targets(history).items():
+    def show(self, history: History, labels: list[str]) -> None:
+        self._targets = _targets(history)
+        for name, target in self._targets.items():
             dom.enable(name, target is not None)
         dom.show("play-on", not history.is_at_end() and history.computer_moves_at(history.at))
         self._draw_labels(labels)
@@ -2911,26 +3980,38 @@ class MoveList:
         self._labels = labels[:]
 
     def _wire(self, name: str) -> None:
-        dom.on_click(name, lambda: self._go_to(_targets(self._history())[name]))
+        dom.on_click(name, lambda: self._step(name))
 
-    def _go_to(self, ply: int | None) -> None:
-        if ply is not None:
-            self._history().go_to(ply)
-            self._changed()
-
-    def _play_on(self) -> None:
-        self._history().drop_undone()
-        self._changed()
-        dom.by_id("undo").focus()
+    def _step(self, name: str) -> None:
+        if (ply := self._targets[name]) is not None:
+            self._go_to(ply)
 
     def _on_key(self, event: Event) -> None:
         if event.key in ARROWS and not dom.has_modifier(event):
             event.preventDefault()
-            name = "next-move" if sum(ARROWS[event.key]) > 0 else "previous-move"
-            self._go_to(_targets(self._history())[name])
+            self._step("next-move" if sum(ARROWS[event.key]) > 0 else "previous-move")
             self._current.focus()
+
+
+class MoveList(MoveListView):
+    """The same for a page with no state: it moves the cursor itself, and then calls \`changed\`."""
+
+    def __init__(self, history: Callable[[], History], changed: Callable[[], object]) -> None:
+        def go_to(ply: int) -> None:
+            history().go_to(ply)
+            changed()
+
+        def play_on() -> None:
+            history().drop_undone()
+            changed()
+
+        super().__init__(go_to, play_on)
+        self._history = history
+
+    def draw(self, labels: list[str]) -> None:
+        self.show(self._history(), labels)
 `,
-"gamekit/web/page.py": `"""What every page does: speak the player's language, give notices, save and resume."""
+"gamekit/web/page.py": `"""The shell: it takes an action to the state, and then saves and draws. It knows no game."""
 
 from __future__ import annotations
 
@@ -2939,48 +4020,51 @@ from typing import TYPE_CHECKING
 import js
 
 from gamekit.fields import write_fields
-from gamekit.language import Texts
+from gamekit.language import Phrase, Texts
 from gamekit.saves import SaveSlot
+from gamekit.state import BRIEF, UNTIL_CLOSED, State
 from gamekit.texts import TEXTS
 from gamekit.web import dom
+from gamekit.web.frame import FocusKeeper, NoticeView, RepeatGuard, translate
 
 if TYPE_CHECKING:
     from collections.abc import Callable
 
     from gamekit.fields import Fields
-    from gamekit.web.dom import Element, Event
 
-_PASSING_NOTICE_MS = 10_000
-_LANGUAGE_TAGS = {"zh": "zh-Hant"}
+_WORDS = "{text}"  # The key of a notice that comes in words already.
 
 
 class Page:
-    """A game's page fills in \`read_save\`, \`save_fields\` and \`draw\`, and then calls \`start\`."""
+    """A game's page hands over its state, wires controls with \`action\`, and fills in \`draw\`.
 
-    def __init__(self, name: str, texts: Texts) -> None:
-        self._texts = Texts(
-            {language: dict(TEXTS.table[language], **own) for language, own in texts.table.items()}
-        )
+    A page with no state fills in \`read_save\` and \`save_fields\` too. Then it calls \`start\`.
+    """
+
+    def __init__(self, name: str, texts: Texts, state: State | None = None) -> None:
+        tables = {code: dict(TEXTS.table[code], **own) for code, own in texts.table.items()}
+        for table in tables.values():
+            table[_WORDS] = _WORDS
+        self._texts = Texts(tables)
         self._origin = next(language for language in texts.table if language != "en")
         self._chosen_language = ""
         self._language = "en"
+        self._page_state = state or State()
         self._slot = SaveSlot(js.guards.storage, name)
-        self._notice_action: Callable[[], object] | None = None
-        self._notice_timer = dom.Timer()
-        self._warned_of_storage = False
-        self._last_button: Element = None
-        js.window.addEventListener("click", self._guard_double_click, True)
+        self._focus_keeper = FocusKeeper()
+        self._notice_view = NoticeView(self._act_on_notice, self.dismiss, self._end_brief_notices)
+        RepeatGuard()
         dom.on_click("language", self._switch_language)
-        dom.on_click("notice-close", self.dismiss)
-        dom.on_click("notice-action", self._act_on_notice)
-        js.window.addEventListener("storage", self._on_storage)
+        # A page that comes back from the browser's cache has missed its storage events.
+        for kind in ("storage", "pageshow"):
+            js.window.addEventListener(kind, lambda _event: self._catch_up())
 
     def read_save(self, fields: Fields) -> Callable[[], None]:
         """Check a save, changing nothing, and return the function that puts it in force."""
-        raise NotImplementedError
+        return self._page_state.read_save(fields)
 
     def save_fields(self) -> list[tuple[str, object]]:
-        raise NotImplementedError
+        return self._page_state.save_fields()
 
     def draw(self) -> None:
         raise NotImplementedError
@@ -2994,21 +4078,21 @@ class Page:
         self.draw()
 
     def start(self) -> None:
-        damage = self._slot.load(self._restore)
-        self._translate()
-        if damage:
-            self.notify(self.say("bad_save", cause=damage), "discard_save", self._discard_damaged)
+        self._load_save()
         self.begin()
         js.document.documentElement.setAttribute("data-ready", "")
 
+    def action(self, method: Callable[..., object]) -> Callable[..., None]:
+        """Turn one of the state's methods into a function for a view to report to."""
+        return lambda *arguments: self._take_action(method, *arguments)
+
     def save(self) -> bool:
-        stored = self._slot.store(
-            write_fields(self.save_fields() + [("lang", self._chosen_language)])
-        )
-        if not stored and not self._warned_of_storage and dom.by_id("notice").hidden:
-            self._warned_of_storage = True
-            self.notify(self.say("not_saved"))
-        return stored
+        self._catch_up()
+        pairs = self.save_fields() + [("lang", self._chosen_language)]
+        is_stored = self._slot.store(write_fields(pairs, self._page_state.save_version))
+        self._page_state.note_saving(is_stored)
+        self._draw_notices()
+        return is_stored
 
     def redraw(self) -> None:
         """Follow a change that leaves the game as it is, such as a display setting."""
@@ -3026,34 +4110,58 @@ class Page:
         self, text: str, label: str = "", action: Callable[[], object] | None = None
     ) -> None:
         """Show a notice, with a button if there is an action. \`label\` is that button's text key."""
-        self._notice_action = action
-        self._notice_timer.cancel()
-        dom.show("notice", True)
-        dom.show("notice-action", action is not None)
-        dom.set_text("notice-action", self.say(label) if label else "")
-        dom.set_text("notice-text", text)
+        self._page_state.notify(Phrase(_WORDS, text=text), UNTIL_CLOSED, label, action)
+        self._draw_notices()
 
     def dismiss(self) -> None:
-        dom.show("notice", False)
-        dom.set_text("notice-text", "")
+        self._page_state.notices = []
+        self._draw_notices()
 
     def dismiss_later(self) -> None:
-        """For a notice that tells of no fault, since it may cover a part of a small screen."""
-        self._notice_timer.start(_PASSING_NOTICE_MS, self.dismiss)
+        """Let the last notice go by itself, since it may cover a part of a small screen."""
+        for notice in self._page_state.notices:
+            notice.lasts = BRIEF if notice.text.key == _WORDS else notice.lasts
+        self._draw_notices()
 
-    def _guard_double_click(self, event: Event) -> None:
-        """The second half of a double-click must not press what the first half put there."""
-        button = event.target.closest("button")
-        if event.detail > 1 and button and not button.isSameNode(self._last_button):
-            event.stopPropagation()
-        else:
-            self._last_button = button
+    def _take_action(self, method: Callable[..., object], *arguments: object) -> None:
+        if not self._catch_up():  # Or the action was meant for a game that has moved on.
+            self._page_state.act(method, *arguments)
+            self._follow_state()
+
+    def _follow_state(self) -> None:
+        self.redraw()
+        self._focus_keeper.check()
+
+    def _draw_notices(self) -> None:
+        state = self._page_state
+        self._notice_view.draw(state.notices, state.offer(), self._in_words)
+        self._focus_keeper.check()
+
+    def _in_words(self, phrase: object) -> str:
+        return str(self._texts.tell(self._language, phrase))
+
+    def _end_brief_notices(self) -> None:
+        self._page_state.end_brief_notices()
+        self._draw_notices()
 
     def _act_on_notice(self) -> None:
-        action, self._notice_action = self._notice_action, None
-        self.dismiss()
-        if action:
-            action()
+        notice = self._page_state.offer()
+        if notice and notice.action:
+            self._page_state.withdraw(notice.text.key)
+            if notice.text.key == _WORDS:  # The page's own action follows itself up.
+                self._draw_notices()
+                notice.action()
+            else:
+                self._take_action(notice.action)
+
+    def _load_save(self) -> None:
+        state = self._page_state
+        state.withdraw("bad_save")
+        if damage := self._slot.load(self._restore):
+            text = Phrase("bad_save", cause=damage)
+            state.notify(text, UNTIL_CLOSED, "discard_save", self._slot.discard_damaged)
+        self._translate()
+        self._draw_notices()
 
     def _restore(self, fields: Fields) -> None:
         language = fields.choice("lang", ("en", self._origin), "")
@@ -3062,44 +4170,29 @@ class Page:
         self._chosen_language = language
         put_in_force()
 
-    def _discard_damaged(self) -> None:
-        self._slot.discard_damaged()
-        self.save()
-
-    def _on_storage(self, event: Event) -> None:
-        if event.key and event.key.startswith(self._slot.first_key):
-            self._slot.load(self._restore)
-            self._translate()
-            self.follow_other_tab()
+    def _catch_up(self) -> bool:
+        """Load what another page has saved, and tell whether there was anything."""
+        if not self._slot.has_news():
+            return False
+        self._load_save()
+        self.follow_other_tab()
+        return True
 
     def _other_language(self) -> str:
         return self._origin if self._language == "en" else "en"
 
     def _switch_language(self) -> None:
+        self._catch_up()
         self._chosen_language = self._other_language()
-        self.dismiss()
+        self._page_state.withdraw(_WORDS)
         self._translate()
         self.redraw()
 
-    def _browser_language(self) -> str:
-        codes = [str(tag).split("-")[0].lower() for tag in js.navigator.languages]
-        return next(code for code in codes + ["en"] if code in self._texts.table)
-
     def _translate(self) -> None:
-        """Put the fixed texts into the language. The English ones are kept from the HTML."""
-        self._language = self._chosen_language or self._browser_language()
-        english = self._texts.table["en"]
-        table = self._texts.table[self._language]
-        for marker, field in (("data-text", "textContent"), ("data-label", "ariaLabel")):
-            for element in dom.find_all(f"[{marker}]"):
-                key = element.getAttribute(marker)
-                if key not in english:
-                    english[key] = getattr(element, field)
-                setattr(element, field, table[key])
-        js.document.documentElement.lang = _LANGUAGE_TAGS.get(self._language, self._language)
-        other = self._other_language()
-        dom.set_text("language", TEXTS.say(other, "language"))
-        dom.by_id("language").lang = _LANGUAGE_TAGS.get(other, other)
+        codes = [str(tag).split("-")[0].lower() for tag in js.navigator.languages] + ["en"]
+        spoken = next(code for code in codes if code in self._texts.table)
+        self._language = self._chosen_language or spoken
+        translate(self._texts, self._language, self._other_language())
 `,
 "gamekit/web/thinker.py": `"""Let a game's computer think in a worker, so that the page never waits for it."""
 
@@ -3562,9 +4655,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from gamekit import texts
 from gamekit.history import replay
-from gamekit.language import Refusal
 from more_games.battleship.core import (
     MISS,
     RULES,
@@ -3655,13 +4746,12 @@ def read_match(fields: Fields, random: Random) -> Match:
     rules = RULES[fields.choice("rules", sorted(RULES), "polish")]
     opponent = fields.choice("opponent", OPPONENTS, "hard")
     is_challenge = fields.flag("challenge") or (fields.has("fleet") and not fields.has("own"))
-    fleets = []
-    for key in ("own", "fleet"):
-        try:
-            text = fields.text(key)
-            fleets.append(read_fleet(text, rules) if text else random_fleet(rules, random))
-        except Refusal as cause:
-            raise texts.TEXTS.refusal("bad_key", name=key, cause=cause) from None
+    fleets = [
+        fields.read(
+            key, lambda text: read_fleet(text, rules) if text else random_fleet(rules, random)
+        )
+        for key in ("own", "fleet")
+    ]
     match = Match(rules, opponent, fleets)
     match.is_challenge, match.to_beat = is_challenge, fields.number("beat", 0, high=100)
     placed = fields.number("placed", 0, high=2)
@@ -3767,6 +4857,394 @@ def _spread(totals: list[float], cells: list[int], amount: float) -> None:
     for number in cells:
         totals[number] += amount
 `,
+"more_games/battleship/placing.py": `"""Move and turn ships before the battle. Each step answers with a remark on how it went."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from gamekit.language import Phrase
+from more_games.battleship.core import Ship, cell_name
+
+if TYPE_CHECKING:
+    from more_games.battleship.match import Match
+
+
+class Placing:
+    """A chosen ship is held by one of its cells, the *grip*, and that cell goes where it is put."""
+
+    def __init__(self, match: Match) -> None:
+        self._match = match
+        self._index: int | None = None
+        self._grip = 0
+        self._ghost: Ship | None = None
+
+    def has_ship(self) -> bool:
+        return self._index is not None
+
+    def highlights(self) -> dict[tuple[int, int], str]:
+        if self._index is None:
+            return {}
+        classes = dict.fromkeys(self._fleet()[self._index].location, "chosen")
+        if self._ghost:
+            kind = " clash" if self._match.find_fault(self._index, self._ghost) else " ghost"
+            classes.update({cell: classes.get(cell, "") + kind for cell in self._ghost.location})
+        return classes
+
+    def choose(self, cell: tuple[int, int]) -> Phrase | None:
+        index = self._ship_at(cell)
+        if index is not None and index != self._index:
+            return self.lift(cell)
+        if self._index is not None and cell == self._fleet()[self._index].location[self._grip]:
+            return self.rotate()
+        return self.drop(cell)
+
+    def lift(self, cell: tuple[int, int]) -> Phrase | None:
+        index = self._ship_at(cell)
+        if index is None:
+            return None
+        self._index, self._ghost = index, None
+        self._grip = self._fleet()[index].location.index(cell)
+        return Phrase("ship_chosen", cell=cell_name(cell))
+
+    def preview(self, cell: tuple[int, int] | None) -> Phrase | None:
+        if self._index is None:
+            return None
+        ghost = self._ghost = self._held_at(self._index, cell) if cell else None
+        return _verdict(self._match.find_fault(self._index, ghost) if ghost else "off_board")
+
+    def drop(self, cell: tuple[int, int] | None) -> Phrase | None:
+        if self._index is None or cell is None:
+            return self.preview(None)
+        return self._put(self._index, self._held_at(self._index, cell))
+
+    def rotate(self) -> Phrase | None:
+        """Turn about the grip, or failing that, slide along the new line until the ship fits."""
+        if self._index is None:
+            return None
+        index, ship = self._index, self._fleet()[self._index]
+        pivot = ship.location[self._grip]
+        for grip in [self._grip] + list(range(ship.size)) + [self._grip]:
+            turned = _laid(pivot, grip, ship.size, not ship.is_vertical)
+            if not self._match.find_fault(index, turned):
+                self._grip = grip
+                break
+        return self._put(index, turned)
+
+    def rotate_at(self, cell: tuple[int, int]) -> Phrase | None:
+        self.lift(cell)
+        return self.rotate()
+
+    def _fleet(self) -> list[Ship]:
+        return self._match.fleets[self._match.player]
+
+    def _ship_at(self, cell: tuple[int, int]) -> int | None:
+        return next((n for n, ship in enumerate(self._fleet()) if cell in ship.location), None)
+
+    def _held_at(self, index: int, cell: tuple[int, int]) -> Ship:
+        ship = self._fleet()[index]
+        return _laid(cell, self._grip, ship.size, ship.is_vertical)
+
+    def _put(self, index: int, ship: Ship) -> Phrase:
+        fault = self._match.find_fault(index, ship)
+        self._ghost = ship if fault else None
+        if fault:
+            return _verdict(fault)
+        self._match.move_ship(index, ship)
+        return Phrase("ship_moved", bow=cell_name(ship.bow), stern=cell_name(ship.location[-1]))
+
+
+def _verdict(fault: str) -> Phrase:
+    return Phrase("cannot_lie", cause=Phrase(fault)) if fault else Phrase("fits")
+
+
+def _laid(cell: tuple[int, int], grip: int, size: int, is_vertical: bool) -> Ship:
+    bow = (cell[0] - grip, cell[1]) if is_vertical else (cell[0], cell[1] - grip)
+    return Ship(bow, size, is_vertical)
+`,
+"more_games/battleship/state.py": `"""All that Battleship's page knows and decides, and above all who may see which ship."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from gamekit.language import Phrase
+from gamekit.match_state import MatchState
+from gamekit.state import Task
+from more_games.battleship.core import CELLS, EMPTY, RULES, UNKNOWN, cell_name, cell_number
+from more_games.battleship.fleets import random_fleet, write_fleet
+from more_games.battleship.match import Match, new_match, read_match
+from more_games.battleship.placing import Placing
+from more_games.battleship.status import Status
+from more_games.battleship.texts import TEXTS
+
+if TYPE_CHECKING:
+    from collections.abc import Callable
+
+    from gamekit.earlier import Line
+    from gamekit.fields import Fields
+    from gamekit.match_state import AnyMatch
+    from more_games.battleship.core import Ship
+
+_SHOT_PAUSE_MS = 450
+_COVER_PAUSE_MS = 1100
+
+
+class Sight:
+    """What is shown of one sea. \`marks\` and \`heat\` are by cell number, and \`heat\` may be empty."""
+
+    def __init__(self, title: str, sizes: list[int]) -> None:
+        self.title = title
+        self.sizes = self.afloat = sizes
+        self.marks = [UNKNOWN] * len(CELLS)
+        self.ships: list[Ship] = []
+        self.highlights: dict[tuple[int, int], str] = {}
+        self.heat: list[int] = []
+        self.is_under_fire = False
+
+
+class BattleshipState(MatchState):
+    """\`viewer\` is the player whose view is on the screen. None is the cover."""
+
+    match: Match
+    # A challenge's link has no fleet of the player's own, so the hidden one names the game.
+    changing_keys = MatchState.changing_keys + ("own", "placed", "opponent")
+
+    def __init__(self, seed: int) -> None:
+        super().__init__(seed)
+        self.shows_heat = False
+        self._heat: list[int] = []
+        self.viewer: int | None = 0
+        self.set_match(new_match(RULES["polish"], "medium", self.random))
+
+    # What the player does
+
+    def place(self, step: Callable[..., Phrase | None], *cell: tuple[int, int] | None) -> None:
+        """Take one of \`Placing\`'s steps."""
+        if self.phase() == "placing":
+            self.remark = step(self.placing, *cell)
+
+    def shuffle(self) -> None:
+        if self.phase() == "placing":
+            self.match.fleets[self.match.player] = random_fleet(self.match.rules, self.random)
+            self.moved()
+
+    def settle_fleet(self) -> None:
+        if self.phase() == "placing":
+            self.match.settle_fleet()
+            self._show_to(None if self.match.opponent == "friend" else 0)
+
+    def uncover(self) -> None:
+        self._show_to(self.match.player if self.match.opponent == "friend" else 0)
+
+    def shoot(self, cell: tuple[int, int]) -> None:
+        match = self.match
+        if not match.seas or match.winner() is not None or self.viewer != match.player:
+            return
+        mark = match.seas[1 - match.player].chart.marks[cell_number(cell)]
+        if mark != UNKNOWN:
+            key = "known_empty" if mark == EMPTY else "shot_already"
+            raise TEXTS.refusal(key, cell=cell_name(cell))
+        self._play(cell)
+
+    def new_game(self) -> None:
+        self.set_rules(self.match.rules.name)
+
+    def set_rules(self, name: str) -> None:
+        self.start_anew(new_match(RULES[name], self.match.opponent, self.random))
+
+    def set_opponent(self, opponent: str) -> None:
+        """A level can change at any time. A friend would get to see the hidden fleet."""
+        earlier = self.match
+        if "friend" not in (opponent, earlier.opponent):
+            earlier.opponent = opponent
+            return
+        match = new_match(earlier.rules, opponent, self.random)
+        if not earlier.placed:
+            match.fleets[0] = earlier.fleets[0][:]
+        self.start_anew(match)
+
+    def show_heat(self, is_shown: bool) -> None:
+        self.shows_heat, self._heat = is_shown, []
+
+    # What is shown
+
+    def phase(self) -> str:
+        return "cover" if self.viewer is None else "battle" if self.match.seas else "placing"
+
+    def sight(self, is_own: bool, say: Callable[..., str]) -> Sight:
+        """Give the viewer's own sea, or the other. A ship that must stay hidden is not in it."""
+        match = self.match
+        owner = (self.viewer or 0) if is_own else 1 - (self.viewer or 0)
+        title = say("own_waters" if is_own else "enemy_waters")
+        if match.opponent == "friend":
+            title = say("fleet_of", name=Status(match, say).name(owner))
+        sight, phase = Sight(title, match.rules.sizes), self.phase()
+        if phase == "placing" and is_own:
+            sight.ships, sight.highlights = match.fleets[owner], self.placing.highlights()
+            for ship in [] if match.rules.may_touch else sight.ships:
+                for cell in ship.location_around_ship:
+                    sight.marks[cell_number(cell)] = EMPTY
+        elif phase == "battle":
+            sea, is_over = match.seas[owner], match.winner() is not None
+            sight.marks, sight.afloat = sea.chart.marks, sea.chart.afloat
+            sight.ships = [ship for ship in sea.fleet if is_own or is_over or ship.is_sunk()]
+            sight.highlights = {cell: "last" for cell, _ in sea.shots[-1:]}
+            sight.heat = [] if is_own else self._heat
+            sight.is_under_fire = not is_over and owner != match.player
+        return sight
+
+    # What MatchState asks
+
+    def task(self) -> Task | None:
+        match = self.match
+        if self.phase() != "battle":
+            return None
+        chart = match.seas[1 - match.player].chart
+        known: list[object] = [match.rules.name, chart.marks, chart.afloat]
+        if match.winner() is not None:
+            question = (match.rules.name, [write_fleet(fleet) for fleet in match.fleets], "hard")
+            return None if self.needed else Task("shots_needed", question, self.needed.extend)
+        if match.is_computers_turn():
+            return Task(
+                "choose_move", known + [match.opponent, self.seed], self._play, _SHOT_PAUSE_MS
+            )
+        if self.viewer != match.player:
+            return Task("", (), lambda _none: self._show_to(None), _COVER_PAUSE_MS)
+        if self.shows_heat and not self._heat:
+            return Task("heat_map", known, self._take_heat)
+        return None if match.opponent == "friend" else Task()
+
+    def title(self, line: Line) -> Phrase:
+        return Phrase(
+            "challenge_title" if line.value("challenge") else "game_title",
+            rules=Phrase("rules_" + line.value("rules")),
+            opponent=Phrase("against_" + line.value("opponent")),
+        )
+
+    def ending(self, match: AnyMatch) -> str:
+        if not isinstance(match, Match) or (winner := match.winner()) is None:
+            return ""
+        names = ("1", "2") if match.opponent == "friend" else ("you", "computer")
+        return "won_" + names[winner]
+
+    def set_match(self, match: AnyMatch) -> None:
+        super().set_match(match)
+        self.needed: list[int] = []
+        # After a reload, nobody knows which friend is looking.
+        has_secrets = self.match.opponent == "friend" and self.match.placed
+        self.viewer = None if has_secrets and self.match.winner() is None else 0
+
+    def moved(self) -> None:
+        super().moved()
+        self.placing = Placing(self.match)
+        self._heat = []
+
+    def open_match(self, match: AnyMatch) -> None:
+        """A challenge brings only the enemy's fleet, so one that is being arranged stays."""
+        earlier = self.match
+        super().open_match(match)
+        is_bare = self.match is match and self.match.is_challenge and not self.match.placed
+        if is_bare and not earlier.placed and earlier.rules is self.match.rules:
+            self.match.fleets[0] = earlier.fleets[0][:]
+
+    def read_match(self, fields: Fields) -> Match:
+        return read_match(fields, self.random)
+
+    def read_extras(self, fields: Fields) -> Callable[[], None]:
+        shows_heat = fields.flag("heat")
+        return lambda: self.show_heat(shows_heat)
+
+    def extra_fields(self) -> list[tuple[str, object]]:
+        return [("heat", "1" * self.shows_heat)]
+
+    def _show_to(self, viewer: int | None) -> None:
+        self.viewer = viewer
+        self.moved()
+
+    def _play(self, cell: tuple[int, int]) -> None:
+        self.change_line(self.match.play, (cell[0], cell[1]))
+
+    def _take_heat(self, heat: list[int]) -> None:
+        self._heat = heat
+`,
+"more_games/battleship/status.py": `"""Put a match into words: the status, the last shots and the summary."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from more_games.battleship.core import MISS
+
+if TYPE_CHECKING:
+    from collections.abc import Callable
+
+    from more_games.battleship.match import Match
+
+_SHOTS_LISTED = 6
+
+
+class Status:
+    def __init__(self, match: Match, say: Callable[..., str]) -> None:
+        self._match = match
+        self._say = say
+
+    def name(self, player: int) -> str:
+        if self._match.opponent == "friend":
+            return self._say("player", number=player + 1)
+        return self._say("computer" if player else "you")
+
+    def describe(self, is_covered: bool) -> tuple[str, str]:
+        """Give the headline and the line below it."""
+        match, say = self._match, self._say
+        name = self.name(match.player)
+        is_you = match.opponent != "friend" and match.player == 0
+        last_shot = self._shot(len(match.moves) - 1) if match.moves else ""
+        if is_covered:
+            return say("hand_over", name=name), last_shot
+        if not match.seas:
+            detail = self._challenge() or say("place_help")
+            return say("place" if is_you else "place_player", name=name), detail
+        if match.winner() is not None:
+            return say("you_win" if is_you else "wins", name=name), last_shot
+        if match.shooters[-1:] == [match.player] and not match.is_computers_turn():
+            last_shot += " " + say("again")
+        return say("your_turn" if is_you else "turn_of", name=name), last_shot or say("aim")
+
+    def last_shots(self) -> list[str]:
+        count = len(self._match.moves)
+        return [self._shot(n) for n in range(count - 1, -1, -1)[:_SHOTS_LISTED]]
+
+    def summary(self, needed: list[int]) -> list[str]:
+        """\`needed\` holds the computer's shots for each player's fleet, once they are known."""
+        lines = []
+        for player in (0, 1):
+            shots = self._match.seas[1 - player].shots
+            hits = sum(answer != MISS for _, answer in shots)
+            percent = round(100 * hits / max(1, len(shots)))
+            line = self._say("tally", name=self.name(player), shots=len(shots), percent=percent)
+            lines.append(
+                line + (" " + self._say("needed", shots=needed[1 - player]) if needed else "")
+            )
+        if to_beat := self._match.to_beat:
+            count = len(self._match.seas[1].shots) if self._match.winner() == 0 else to_beat + 1
+            verdict = "beaten" if count < to_beat else "tied" if count == to_beat else "not_beaten"
+            lines.append(self._say(verdict, shots=to_beat))
+        return lines + ([] if needed else [self._say("counting")])
+
+    def _challenge(self) -> str:
+        match = self._match
+        to_beat = " " + self._say("to_beat", shots=match.to_beat) if match.to_beat else ""
+        return self._say("challenge") + to_beat if match.is_challenge else ""
+
+    def _shot(self, index: int) -> str:
+        match = self._match
+        shooter = match.shooters[index]
+        _, answer = match.seas[1 - shooter].shots[match.shooters[:index].count(shooter)]
+        return self._say(
+            "shot", name=self.name(shooter), cell=match.moves[index], answer=self._say(answer)
+        )
+`,
 "more_games/battleship/texts.py": `"""Battleship's texts in English and Polish. Fixed English texts stand in index.html."""
 
 from gamekit.language import Texts
@@ -3821,6 +5299,14 @@ ENGLISH = {
     "tally": "{name}: shots {shots}, accuracy {percent}%.",
     "needed": "The hard computer needs {shots} for that whole fleet.",
     "counting": "Working out what the computer would need…",
+    "game_title": "{rules}, {opponent}",
+    "challenge_title": "{rules}, a friend's challenge",
+    "rules_polish": "Polish rules",
+    "rules_classic": "Classic rules",
+    "won_you": "you won",
+    "won_computer": "the computer won",
+    "won_1": "Player 1 won",
+    "won_2": "Player 2 won",
 }
 
 POLISH = {
@@ -3889,225 +5375,78 @@ POLISH = {
     "kolejny strzał.",
     "rule_classic": "Klasyczne: pięć statków, które mogą się stykać. Jeden strzał na turę.",
     "rule_keys": "Klawiatura: strzałki przesuwają, Enter lub spacja wybiera, R obraca statek.",
+    "game_title": "{rules}, {opponent}",
+    "challenge_title": "{rules}, wyzwanie znajomego",
+    "rules_polish": "Zasady polskie",
+    "rules_classic": "Zasady klasyczne",
+    "won_you": "twoja wygrana",
+    "won_computer": "wygrał komputer",
+    "won_1": "wygrał gracz 1",
+    "won_2": "wygrał gracz 2",
 }
 
 TEXTS = Texts({"en": ENGLISH, "pl": POLISH})
 `,
-"more_games/battleship/ui.py": `"""Battleship in the browser: show each player what that player may see, and take shots."""
+"more_games/battleship/ui.py": `"""Battleship in the browser: wire the controls to the state, and draw it."""
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
-
-from gamekit.seeded import Random
 from gamekit.web import dom
 from gamekit.web.match_page import MatchPage
-from more_games.battleship.core import CELLS, EMPTY, RULES, UNKNOWN, cell_name, cell_number
-from more_games.battleship.fleets import write_fleet
-from more_games.battleship.match import Match, new_match, read_match
+from more_games.battleship.placing import Placing
+from more_games.battleship.state import BattleshipState
+from more_games.battleship.status import Status
 from more_games.battleship.texts import TEXTS
-from more_games.battleship.web.placing import Placing
+from more_games.battleship.web.placing_view import PlacingView
 from more_games.battleship.web.sea_view import SeaView
-from more_games.battleship.web.status import Status
-
-if TYPE_CHECKING:
-    from collections.abc import Callable
-
-    from gamekit.fields import Fields
-    from gamekit.web.match_page import AnyMatch
-
-_SHOT_PAUSE_MS = 450
-_COVER_PAUSE_MS = 1100
-_BLANK = [UNKNOWN] * len(CELLS)
 
 
 class BattleshipPage(MatchPage):
-    match: Match
-
     def __init__(self) -> None:
-        super().__init__("battleship", TEXTS, "more_games.battleship.ai")
-        self._own = SeaView("own", self._choose_own, self.say)
-        self._enemy = SeaView("enemy", self._shoot, self.say)
-        self._placing = Placing(self, self._own.grid)
-        self._shows_heat = False
-        self._heat: list[int] = []
-        self._needed: list[int] = []
-        self._viewer: int | None = 0  # Whose view is on the screen. None is the cover.
-        self.set_match(new_match(RULES["polish"], "medium", Random(dom.new_seed())))
-        dom.on_click("new-game", self._new_game)
-        dom.on_click("start", self._settle_fleet)
-        dom.on_click("uncover", self._uncover)
-        dom.on_change("rule-set", lambda _value: self._new_game())
-        dom.on_change("opponent", self._set_opponent)
-        dom.on_change("heat-map", lambda _value: self._toggle_heat())
-
-    def is_placing(self) -> bool:
-        return not self.match.seas and self._viewer is not None
-
-    def set_match(self, match: AnyMatch) -> None:
-        super().set_match(match)
-        self._needed = []
-        # After a reload, nobody knows which friend is looking.
-        has_secrets = self.match.opponent == "friend" and self.match.placed
-        self._viewer = None if has_secrets and self.match.winner() is None else 0
+        state = self._state = BattleshipState(dom.new_seed())
+        super().__init__("battleship", TEXTS, "more_games.battleship.ai", state)
+        action, place = self.action, self.action(state.place)
+        self._own = SeaView("own", lambda cell: place(Placing.choose, cell))
+        self._enemy = SeaView("enemy", action(state.shoot))
+        self._phase = ""
+        PlacingView(self._own.grid, place, action(state.moved))
+        dom.on_click("shuffle", action(state.shuffle))
+        dom.on_click("start", action(state.settle_fleet))
+        dom.on_click("uncover", action(state.uncover))
+        dom.on_click("new-game", action(state.new_game))
+        dom.on_change("rule-set", action(state.set_rules))
+        dom.on_change("opponent", action(state.set_opponent))
+        dom.on_toggle("heat-map", action(state.show_heat))
 
     def begin(self) -> None:
         super().begin()
         self.save()  # The first fleet is random, and a reload should not draw another.
 
-    def open_match(self, match: AnyMatch) -> None:
-        """A challenge brings only the enemy's fleet, so one that is being arranged stays."""
-        earlier = self.match
-        super().open_match(match)
-        is_bare = self.match.is_challenge and not self.match.placed
-        if is_bare and not earlier.placed and earlier.rules is self.match.rules:
-            self.match.fleets[0] = earlier.fleets[0][:]
-
-    def interrupt(self) -> None:
-        super().interrupt()
-        self._placing.let_go()
-        self._heat = []
-
-    def advance(self) -> None:
-        match, ask = self.match, self.thinker.ask
-        if not match.seas or self._viewer is None:
-            return
-        chart = match.seas[1 - match.player].chart
-        known = [match.rules.name, chart.marks, chart.afloat]
-        if match.winner() is not None:
-            fleets = [write_fleet(fleet) for fleet in match.fleets]
-            ask("shots_needed", [match.rules.name, fleets, "hard"], self._on_needed)
-        elif match.is_computers_turn():
-            ask("choose_move", known + [match.opponent, dom.new_seed()], self._on_reply)
-        elif self._viewer != match.player:
-            self.timer.start(_COVER_PAUSE_MS, self._cover)
-        elif self._shows_heat:
-            ask("heat_map", known, self._on_heat)
-        elif match.opponent != "friend":
-            self.thinker.warm_up()
-
     def draw_match(self) -> None:
-        match, status = self.match, Status(self.match, self.say)
-        is_over = match.winner() is not None
-        phase = "cover" if self._viewer is None else "battle" if match.seas else "placing"
+        state, match = self._state, self._state.match
+        status, phase = Status(match, self.say), state.phase()
         dom.by_id("game").setAttribute("data-phase", phase)
-        self.show_status(*status.describe(self._viewer is None))
+        self.show_status(*status.describe(phase == "cover"))
         dom.set_text("uncover", self.say("uncover", name=status.name(match.player)))
-        self._draw_seas(status, is_over)
-        status.draw_shots()
-        dom.show("summary", is_over)
-        if is_over:
-            status.draw_summary(self._needed)
-        dom.enable("rotate", self._placing.has_ship())
+        self._own.draw(state.sight(True, self.say), self.say)
+        self._enemy.draw(state.sight(False, self.say), self.say)
+        dom.fill("shots", status.last_shots())
+        dom.show("summary", match.winner() is not None)
+        dom.fill("tallies", [] if match.winner() is None else status.summary(state.needed))
+        dom.enable("rotate", state.placing.has_ship())
         dom.by_id("rule-set").value = match.rules.name
         dom.by_id("opponent").value = match.opponent
-        dom.by_id("heat-map").checked = self._shows_heat
+        dom.by_id("heat-map").checked = state.shows_heat
+        before, self._phase = self._phase, phase
+        if before and before != phase:
+            self._focus_on(phase, before)
 
-    def read_match(self, fields: Fields) -> Match:
-        return read_match(fields, Random(dom.new_seed()))
-
-    def read_extras(self, fields: Fields) -> Callable[[], None]:
-        shows_heat = fields.flag("heat")
-        return lambda: setattr(self, "_shows_heat", shows_heat)
-
-    def extra_fields(self) -> list[tuple[str, object]]:
-        return [("heat", "1" * self._shows_heat)]
-
-    def _draw_seas(self, status: Status, is_over: bool) -> None:
-        match, viewer = self.match, self._viewer or 0
-        for view, owner in ((self._own, viewer), (self._enemy, 1 - viewer)):
-            title = self.say("own_waters" if view is self._own else "enemy_waters")
-            if match.opponent == "friend":
-                title = self.say("fleet_of", name=status.name(owner))
-            sea = match.seas[owner] if match.seas else None
-            view.draw_caption(
-                title, match.rules.sizes, sea.chart.afloat if sea else match.rules.sizes
-            )
-            if self._viewer is None or (not sea and view is self._enemy):
-                view.draw(_BLANK, [], {}, [])
-            elif not sea:
-                view.draw(self._berths(), match.fleets[owner], self._placing.highlights(), [])
-            else:
-                ships = [ship for ship in sea.fleet if owner == viewer or is_over or ship.is_sunk()]
-                last = {cell: "last" for cell, _ in sea.shots[-1:]}
-                view.draw(sea.chart.marks, ships, last, self._heat if view is self._enemy else [])
-            is_target = bool(sea) and not is_over and owner != match.player
-            view.grid.holder.classList.toggle("under-fire", is_target)
-
-    def _berths(self) -> list[str]:
-        """Dot the cells around each ship, where the rules keep them empty."""
-        marks = _BLANK[:]
-        for ship in [] if self.match.rules.may_touch else self.match.fleets[self.match.player]:
-            for cell in ship.location_around_ship:
-                marks[cell_number(cell)] = EMPTY
-        return marks
-
-    def _choose_own(self, cell: tuple[int, int]) -> None:
-        if self.is_placing():
-            self._placing.choose(cell)
-
-    def _shoot(self, cell: tuple[int, int]) -> None:
-        match = self.match
-        if not match.seas or match.winner() is not None or self._viewer != match.player:
-            return
-        mark = match.seas[1 - match.player].chart.marks[cell_number(cell)]
-        if mark == UNKNOWN:
-            self._play(cell)
-        else:
-            self.remark("known_empty" if mark == EMPTY else "shot_already", cell=cell_name(cell))
-
-    def _play(self, cell: tuple[int, int]) -> None:
-        self.match.play(cell)
-        self.changed()
-
-    def _on_reply(self, cell: list[int]) -> None:
-        self.timer.start(_SHOT_PAUSE_MS, lambda: self._play((cell[0], cell[1])))
-
-    def _on_heat(self, heat: list[int]) -> None:
-        self._heat = heat
-        self.draw()
-
-    def _on_needed(self, needed: list[int]) -> None:
-        self._needed = needed
-        self.draw()
-
-    def _settle_fleet(self) -> None:
-        if self.is_placing():
-            self.match.settle_fleet()
-            if self.match.opponent == "friend":
-                self._cover()
-            else:
-                self._uncover()
-
-    def _cover(self) -> None:
-        self._viewer = None
-        self.changed()
-        dom.by_id("uncover").focus()
-
-    def _uncover(self) -> None:
-        self._viewer = self.match.player if self.match.opponent == "friend" else 0
-        self.changed()
-        grid = (self._enemy if self.match.seas else self._own).grid
-        grid.move_to(grid.cursor[0], grid.cursor[1], True)
-
-    def _new_game(self) -> None:
-        rules, opponent = RULES[dom.by_id("rule-set").value], dom.by_id("opponent").value
-        match = new_match(rules, opponent, Random(dom.new_seed()))
-        if rules is self.match.rules and opponent != self.match.opponent and not self.match.placed:
-            match.fleets[0] = self.match.fleets[0][:]
-        self.start_anew(match)
-
-    def _set_opponent(self, opponent: str) -> None:
-        """A level can change at any time. A friend would get to see the hidden fleet."""
-        if "friend" in (opponent, self.match.opponent):
-            self._new_game()
-        else:
-            self.match.opponent = opponent
-            self.changed()
-
-    def _toggle_heat(self) -> None:
-        self._shows_heat = not self._shows_heat
-        self.changed()
+    def _focus_on(self, phase: str, before: str) -> None:
+        if phase == "cover":
+            dom.by_id("uncover").focus()
+        elif phase == "battle" or before == "cover":
+            grid = (self._enemy if phase == "battle" else self._own).grid
+            grid.move_to(grid.cursor[0], grid.cursor[1], True)
 
 
 if __name__ == "__main__":
@@ -4115,147 +5454,55 @@ if __name__ == "__main__":
 `,
 "more_games/battleship/web/__init__.py": `"""The parts of Battleship's page."""
 `,
-"more_games/battleship/web/placing.py": `"""Move and turn ships by drag, tap or keyboard, before the battle."""
+"more_games/battleship/web/placing_view.py": `"""Report how the player moves ships: by drag, tap or keyboard."""
 
 from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from gamekit.seeded import Random
 from gamekit.web import dom
 from gamekit.web.drag import Drag
 from gamekit.web.grid import CELL, position
-from more_games.battleship.core import Ship, cell_name
-from more_games.battleship.fleets import random_fleet
+from more_games.battleship.placing import Placing
 
 if TYPE_CHECKING:
+    from collections.abc import Callable
+
     from gamekit.web.dom import Event
     from gamekit.web.grid import Grid
-    from more_games.battleship.ui import BattleshipPage
 
 
-class Placing:
-    """A chosen ship is held by one of its cells, the *grip*, and that cell goes where it is put."""
-
-    def __init__(self, page: BattleshipPage, grid: Grid) -> None:
-        self._page = page
-        self._grid = grid
-        self._index: int | None = None
-        self._grip = 0
-        self._ghost: Ship | None = None
-        Drag(grid.holder, self._lift, lambda cell, _right, _down: self._preview(cell), self._drop)
-        dom.on_click("shuffle", self._shuffle)
-        dom.on_click("rotate", self._rotate)
+class PlacingView:
+    def __init__(self, grid: Grid, place: Callable[..., None], let_go: Callable[[], None]) -> None:
+        self._grid, self._place, self._let_go = grid, place, let_go
+        self._hovered: tuple[int, int] | None = None
+        Drag(grid.holder, self._lift, self._carry, lambda cell: place(Placing.drop, cell))
+        dom.on_click("rotate", lambda: place(Placing.rotate))
         grid.holder.addEventListener("keydown", self._on_key)
-        dom.on_child(
-            grid.holder, "focusin", CELL + ":focus-visible", lambda c: self._preview(position(c))
-        )
+        dom.on_child(grid.holder, "focusin", CELL + ":focus-visible", self._on_focus)
 
-    def let_go(self) -> None:
-        self._index = self._ghost = None
-
-    def has_ship(self) -> bool:
-        return self._index is not None
-
-    def highlights(self) -> dict[tuple[int, int], str]:
-        if self._index is None:
-            return {}
-        classes = dict.fromkeys(self._fleet()[self._index].location, "chosen")
-        if self._ghost:
-            kind = " clash" if self._page.match.find_fault(self._index, self._ghost) else " ghost"
-            classes.update({cell: classes.get(cell, "") + kind for cell in self._ghost.location})
-        return classes
-
-    def choose(self, cell: tuple[int, int]) -> None:
-        index = self._ship_at(cell)
-        if index is not None and index != self._index:
-            self._lift(cell)
-        elif self._index is not None and cell == self._fleet()[self._index].location[self._grip]:
-            self._rotate()
-        else:
-            self._drop(cell)
-
-    def _fleet(self) -> list[Ship]:
-        return self._page.match.fleets[self._page.match.player]
-
-    def _ship_at(self, cell: tuple[int, int]) -> int | None:
-        return next((n for n, ship in enumerate(self._fleet()) if cell in ship.location), None)
+    def _has_ship(self) -> bool:
+        return bool(self._grid.holder.querySelector(".chosen"))
 
     def _lift(self, cell: tuple[int, int]) -> bool:
-        index = self._ship_at(cell)
-        if index is None or not self._page.is_placing():
-            return False
-        self._index, self._grip, self._ghost = (
-            index,
-            self._fleet()[index].location.index(cell),
-            None,
-        )
-        self._page.remark("ship_chosen", cell=cell_name(cell))
-        return True
+        self._hovered = cell
+        self._place(Placing.lift, cell)
+        return bool(self._grid.cell(*cell).classList.contains("chosen"))
 
-    def _held_at(self, index: int, cell: tuple[int, int]) -> Ship:
-        ship = self._fleet()[index]
-        return _laid(cell, self._grip, ship.size, ship.is_vertical)
+    def _carry(self, cell: tuple[int, int] | None, _right: float, _down: float) -> None:
+        if cell != self._hovered:
+            self._hovered = cell
+            self._place(Placing.preview, cell)
 
-    def _preview(self, cell: tuple[int, int] | None) -> None:
-        if self._index is None:
-            return
-        ghost = self._held_at(self._index, cell) if cell else None
-        if (ghost and ghost.bow) != (self._ghost and self._ghost.bow):
-            self._ghost = ghost
-            self._explain(self._page.match.find_fault(self._index, ghost) if ghost else "off_board")
-
-    def _drop(self, cell: tuple[int, int] | None) -> None:
-        if self._index is None:
-            return
-        self._ghost = None
-        if cell:
-            self._put(self._index, self._held_at(self._index, cell))
-        else:
-            self._explain("off_board")
-
-    def _rotate(self) -> None:
-        """Turn about the grip, or failing that, slide along the new line until the ship fits."""
-        if self._index is None:
-            return
-        index, ship = self._index, self._fleet()[self._index]
-        pivot = ship.location[self._grip]
-        for grip in [self._grip] + list(range(ship.size)) + [self._grip]:
-            turned = _laid(pivot, grip, ship.size, not ship.is_vertical)
-            if not self._page.match.find_fault(index, turned):
-                self._grip = grip
-                break
-        self._put(index, turned)
-
-    def _put(self, index: int, ship: Ship) -> None:
-        fault = self._page.match.find_fault(index, ship)
-        self._ghost = ship if fault else None
-        if fault:
-            self._explain(fault)
-            return
-        self._page.match.move_ship(index, ship)
-        self._page.save()
-        self._page.remark("ship_moved", bow=cell_name(ship.bow), stern=cell_name(ship.location[-1]))
-
-    def _explain(self, fault: str) -> None:
-        self._page.remark("cannot_lie" if fault else "fits", cause=self._page.say(fault or "fits"))
-
-    def _shuffle(self) -> None:
-        match = self._page.match
-        match.fleets[match.player] = random_fleet(match.rules, Random(dom.new_seed()))
-        self._page.changed()
+    def _on_focus(self, cell: Event) -> None:
+        if self._has_ship():
+            self._place(Placing.preview, position(cell))
 
     def _on_key(self, event: Event) -> None:
-        if event.key == "Escape" and self.has_ship():
-            self._page.changed()
+        if event.key == "Escape" and self._has_ship():
+            self._let_go()
         elif event.key in {"r", "R"} and not dom.has_modifier(event):
-            self._lift(self._grid.cursor)
-            self._rotate()
-
-
-def _laid(cell: tuple[int, int], grip: int, size: int, is_vertical: bool) -> Ship:
-    bow = (cell[0] - grip, cell[1]) if is_vertical else (cell[0], cell[1] - grip)
-    return Ship(bow, size, is_vertical)
+            self._place(Placing.rotate_at, self._grid.cursor)
 `,
 "more_games/battleship/web/sea_view.py": `"""One grid on the page. It shows only what it is given, so a hidden ship is not in the DOM."""
 
@@ -4271,29 +5518,23 @@ if TYPE_CHECKING:
     from collections.abc import Callable
 
     from more_games.battleship.core import Ship
+    from more_games.battleship.state import Sight
 
 
 class SeaView:
-    def __init__(
-        self, name: str, choose: Callable[[tuple[int, int]], object], say: Callable[..., str]
-    ) -> None:
+    def __init__(self, name: str, choose: Callable[[tuple[int, int]], object]) -> None:
         self._name = name
-        self._say = say
         self.grid = Grid(dom.by_id(name), lambda row, col: choose((row, col)))
         self._cells = self.grid.build(SIDE, SIDE)
         self._shown: list[object] = [None] * len(CELLS)
 
-    def draw(
-        self,
-        marks: list[str],
-        ships: list[Ship],
-        highlights: dict[tuple[int, int], str],
-        heat: list[int],
-    ) -> None:
-        """\`marks\` and \`heat\` are by cell number, and \`heat\` may be empty."""
+    def draw(self, sight: Sight, say: Callable[..., str]) -> None:
+        self._draw_caption(sight, say)
+        self.grid.holder.classList.toggle("under-fire", sight.is_under_fire)
+        marks, ships, highlights, heat = sight.marks, sight.ships, sight.highlights, sight.heat
         hulls = {cell: ship for ship in ships for cell in ship.location}
         hottest = max([h for h, mark in zip(heat, marks) if mark == UNKNOWN] + [1])
-        language_mark = self._say(UNKNOWN)
+        language_mark = say(UNKNOWN)
         for cell in CELLS:
             number, ship = cell_number(cell), hulls.get(cell)
             classes = [marks[number], highlights.get(cell, "")]
@@ -4306,16 +5547,17 @@ class SeaView:
                 self._shown[number] = state
                 element = self._cells[number]
                 element.className = " ".join([name for name in classes if name])
-                element.ariaLabel = self._describe(cell, marks[number], ship, percent)
+                element.ariaLabel = _describe(cell, marks[number], ship, percent, say)
                 element.replaceChildren()
                 if percent:
                     dom.add(element, "small", text=str(percent))
                 element.style.cssText = f"--heat: {(percent / hottest) ** 3:.2f}" if percent else ""
 
-    def draw_caption(self, title: str, sizes: list[int], afloat: list[int]) -> None:
-        dom.set_text(self._name + "-title", title)
+    def _draw_caption(self, sight: Sight, say: Callable[..., str]) -> None:
+        sizes, afloat = sight.sizes, sight.afloat
+        dom.set_text(self._name + "-title", sight.title)
         strip = dom.by_id(self._name + "-afloat")
-        label = self._say("afloat", sizes=", ".join(map(str, afloat)) or self._say("none"))
+        label = say("afloat", sizes=", ".join(map(str, afloat)) or say("none"))
         if strip.ariaLabel != label or strip.childElementCount != len(sizes):
             strip.ariaLabel = label
             strip.replaceChildren()
@@ -4323,102 +5565,22 @@ class SeaView:
                 is_afloat = sizes[: index + 1].count(size) <= afloat.count(size)
                 dom.add(strip, "i", "" if is_afloat else "lost").style.cssText = f"--size: {size}"
 
-    def _describe(
-        self, cell: tuple[int, int], mark: str, ship: Ship | None, percent: int | None
-    ) -> str:
-        words = [cell_name(cell)]
-        if ship:
-            words.append(self._say("ship", size=ship.size))
-        if mark != UNKNOWN:
-            words.append(self._say(mark))
-        if percent is not None:
-            words.append(self._say("chance", percent=percent))
-        return ", ".join(words)
-`,
-"more_games/battleship/web/status.py": `"""Put a match into words: the status, the last shots and the summary."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
-from gamekit.web import dom
-from more_games.battleship.core import MISS
-
-if TYPE_CHECKING:
-    from collections.abc import Callable
-
-    from more_games.battleship.match import Match
-
-_SHOTS_LISTED = 6
-
-
-class Status:
-    def __init__(self, match: Match, say: Callable[..., str]) -> None:
-        self._match = match
-        self._say = say
-
-    def name(self, player: int) -> str:
-        if self._match.opponent == "friend":
-            return self._say("player", number=player + 1)
-        return self._say("computer" if player else "you")
-
-    def describe(self, is_covered: bool) -> tuple[str, str]:
-        """Give the headline and the line below it."""
-        match, say = self._match, self._say
-        name = self.name(match.player)
-        is_you = match.opponent != "friend" and match.player == 0
-        last_shot = self._shot(len(match.moves) - 1) if match.moves else ""
-        if is_covered:
-            return say("hand_over", name=name), last_shot
-        if not match.seas:
-            detail = self._challenge() or say("place_help")
-            return say("place" if is_you else "place_player", name=name), detail
-        if match.winner() is not None:
-            return say("you_win" if is_you else "wins", name=name), last_shot
-        if match.shooters[-1:] == [match.player] and not match.is_computers_turn():
-            last_shot += " " + say("again")
-        return say("your_turn" if is_you else "turn_of", name=name), last_shot or say("aim")
-
-    def draw_shots(self) -> None:
-        count = len(self._match.moves)
-        _fill("shots", [self._shot(n) for n in range(count - 1, -1, -1)[:_SHOTS_LISTED]])
-
-    def draw_summary(self, needed: list[int]) -> None:
-        """\`needed\` holds the computer's shots for each player's fleet, once they are known."""
-        lines = []
-        for player in (0, 1):
-            shots = self._match.seas[1 - player].shots
-            hits = sum(answer != MISS for _, answer in shots)
-            percent = round(100 * hits / max(1, len(shots)))
-            line = self._say("tally", name=self.name(player), shots=len(shots), percent=percent)
-            lines.append(
-                line + (" " + self._say("needed", shots=needed[1 - player]) if needed else "")
-            )
-        if to_beat := self._match.to_beat:
-            count = len(self._match.seas[1].shots) if self._match.winner() == 0 else to_beat + 1
-            verdict = "beaten" if count < to_beat else "tied" if count == to_beat else "not_beaten"
-            lines.append(self._say(verdict, shots=to_beat))
-        _fill("tallies", lines + ([] if needed else [self._say("counting")]))
-
-    def _challenge(self) -> str:
-        match = self._match
-        to_beat = " " + self._say("to_beat", shots=match.to_beat) if match.to_beat else ""
-        return self._say("challenge") + to_beat if match.is_challenge else ""
-
-    def _shot(self, index: int) -> str:
-        match = self._match
-        shooter = match.shooters[index]
-        _, answer = match.seas[1 - shooter].shots[match.shooters[:index].count(shooter)]
-        return self._say(
-            "shot", name=self.name(shooter), cell=match.moves[index], answer=self._say(answer)
-        )
-
-
-def _fill(name: str, lines: list[str]) -> None:
-    element = dom.by_id(name)
-    element.replaceChildren()
-    for line in lines:
-        dom.add(element, "li", text=line)
+def _describe(
+    cell: tuple[int, int],
+    mark: str,
+    ship: Ship | None,
+    percent: int | None,
+    say: Callable[..., str],
+) -> str:
+    words = [cell_name(cell)]
+    if ship:
+        words.append(say("ship", size=ship.size))
+    if mark != UNKNOWN:
+        words.append(say(mark))
+    if percent is not None:
+        words.append(say("chance", percent=percent))
+    return ", ".join(words)
 `,
 "more_games/minipong/__init__.py": `"""MiniPong: one paddle, one ball, three walls."""
 `,
@@ -4892,6 +6054,87 @@ class Paddle:
         self.width, self.height = width, height
         self.vx = 0.0
 `,
+"more_games/minipong/state.py": `"""All that MiniPong's page knows and decides."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from gamekit.seeded import Random
+from gamekit.state import State
+from more_games.minipong.config import MODES
+from more_games.minipong.core import Game
+from more_games.minipong.stepper import Stepper
+
+if TYPE_CHECKING:
+    from collections.abc import Callable
+
+    from gamekit.fields import Fields
+    from more_games.minipong.config import Config
+
+
+class PongState(State):
+    """\`phase\` is "welcome", "playing", "paused" or "over". Only "playing" needs frames."""
+
+    def __init__(self, config: Config, seed: int) -> None:
+        super().__init__()
+        self._config = config
+        self._random = Random(seed)
+        self.mode = "normal"
+        self.is_muted = self.has_record = False
+        self.best = dict.fromkeys(MODES, 0)
+        self.phase = "welcome"
+        self.stepper = self._new_stepper()
+
+    def is_on(self) -> bool:
+        return self.phase in {"playing", "paused"}
+
+    def start_or_stop(self) -> None:
+        if self.is_on():
+            self.phase = "over"
+        else:
+            self.stepper, self.has_record, self.phase = self._new_stepper(), False, "playing"
+
+    def toggle_pause(self) -> None:
+        if self.is_on():
+            self.phase = "paused" if self.phase == "playing" else "playing"
+
+    def toggle_mute(self) -> None:
+        self.is_muted = not self.is_muted
+
+    def set_mode(self, mode: str) -> None:
+        """A score belongs to one mode, so a game that is on ends."""
+        self.mode, self.phase = mode, "over" if self.is_on() else self.phase
+
+    def pass_time(self, seconds: float, direction: int, target: float | None) -> str:
+        """Play on, and name the event that matters most, if there was one."""
+        game = self.stepper.game
+        game.direction, game.target = direction, target
+        events = self.stepper.advance(seconds)
+        if game.score > self.best[game.mode]:
+            self.best[game.mode], self.has_record = game.score, True
+        if game.is_over:
+            self.phase = "over"
+        return "return" if "return" in events else events[-1] if events else ""
+
+    def save_fields(self) -> list[tuple[str, object]]:
+        best: list[tuple[str, object]] = [("best_" + mode, self.best[mode]) for mode in MODES]
+        return best + [("mode", self.mode), ("muted", "1" * self.is_muted)]
+
+    def read_save(self, fields: Fields) -> Callable[[], None]:
+        best = {mode: fields.number("best_" + mode, 0) for mode in MODES}
+        mode, is_muted = fields.choice("mode", MODES, "normal"), fields.flag("muted")
+
+        def put_in_force() -> None:
+            self.best = {name: max(best[name], self.best[name]) for name in MODES}
+            self.mode, self.is_muted = mode, is_muted
+
+        return put_in_force
+
+    def _new_stepper(self) -> Stepper:
+        game = Game(self._config, self.mode, Random(self._random.below(999_999_999)))
+        return Stepper(game, self._config["clock"]["longest_frame"])
+`,
 "more_games/minipong/stepper.py": `"""Turn frames of any length into fixed steps, so that the game is the same on every screen."""
 
 from __future__ import annotations
@@ -4929,7 +6172,7 @@ class Stepper:
     def _places(self) -> tuple[float, float, float]:
         return self.game.ball.x, self.game.ball.y, self.game.paddle.x
 `,
-"more_games/minipong/ui.py": `"""MiniPong in the browser: start, pause and stop the loop, and keep the best scores."""
+"more_games/minipong/ui.py": `"""MiniPong in the browser: wire the controls to the state, and run frames while it plays."""
 
 from __future__ import annotations
 
@@ -4939,140 +6182,84 @@ from typing import TYPE_CHECKING
 import js
 
 from gamekit.language import Texts
-from gamekit.seeded import Random
 from gamekit.web import dom
 from gamekit.web.page import Page
 from more_games.minipong.config import MODES, check_config
-from more_games.minipong.core import Game
-from more_games.minipong.stepper import Stepper
+from more_games.minipong.state import PongState
 from more_games.minipong.web.controls import Controls
 from more_games.minipong.web.view import View
 
 if TYPE_CHECKING:
-    from collections.abc import Callable
-
-    from gamekit.fields import Fields
     from more_games.minipong.config import Config
 
 
 class MiniPongPage(Page):
-    """\`_state\` is "welcome", "playing", "paused" or "over". Only "playing" asks for frames."""
-
     def __init__(self, config: Config) -> None:
-        super().__init__("minipong", Texts(config["texts"]))
-        self._config = config
-        self._mode = "normal"
-        self._is_muted = self._has_record = False
-        self._best = dict.fromkeys(MODES, 0)
-        self._state = "welcome"
-        self._stepper = self._new_stepper()
+        state = self._state = PongState(config, dom.new_seed())
+        super().__init__("minipong", Texts(config["texts"]), state)
+        self._sounds = config["sounds"]
         self._frame_request = 0
         self._last_frame_ms: float | None = None
         self._frame_callback = self._on_frame  # One object, so that it needs only one proxy.
         self._view = View(config)
-        commands = {"pause": self._toggle_pause, "mute": self._toggle_mute}
-        self._controls = Controls(config, lambda: self._state == "playing", commands)
+        self._toggle_pause, mute = self.action(state.toggle_pause), self.action(state.toggle_mute)
+        commands = {"pause": self._toggle_pause, "mute": mute}
+        self._controls = Controls(config, lambda: state.phase == "playing", commands)
         dom.on_click("button_start_stop", self._start_or_stop)
         dom.on_click("pause", self._toggle_pause)
-        dom.on_change("mute", lambda _value: self._toggle_mute())
-        dom.on_change("mode", self._set_mode)
+        dom.on_change("mute", lambda _value: mute())
+        dom.on_change("mode", self.action(state.set_mode))
         js.document.addEventListener("visibilitychange", lambda _event: self._pause_if_hidden())
 
     def draw(self) -> None:
-        is_on = self._is_on()
-        dom.by_id("game").setAttribute("data-state", self._state)
-        dom.set_text("message", self.say(self._state))
+        state, is_on = self._state, self._state.is_on()
+        dom.by_id("game").setAttribute("data-state", state.phase)
+        dom.set_text("message", self.say(state.phase))
         dom.set_text("button_start_stop", self.say("stop" if is_on else "start"))
-        dom.set_text("pause", self.say("resume" if self._state == "paused" else "pause"))
-        dom.set_text("help", self.say("record" if self._has_record and not is_on else "help"))
+        dom.set_text("pause", self.say("resume" if state.phase == "paused" else "pause"))
+        dom.set_text("help", self.say("record" if state.has_record and not is_on else "help"))
         dom.enable("pause", is_on)
-        dom.by_id("mode").value = self._mode
-        dom.by_id("mute").checked = self._is_muted
-        self._draw_scores()
-        self._view.draw(self._stepper.shown_places() if is_on else [])
-
-    def save_fields(self) -> list[tuple[str, object]]:
-        best: list[tuple[str, object]] = [("best_" + mode, self._best[mode]) for mode in MODES]
-        return best + [("mode", self._mode), ("muted", "1" * self._is_muted)]
-
-    def read_save(self, fields: Fields) -> Callable[[], None]:
-        best = {mode: fields.number("best_" + mode, 0) for mode in MODES}
-        mode, is_muted = fields.choice("mode", MODES, "normal"), fields.flag("muted")
-
-        def put_in_force() -> None:
-            self._best = {name: max(best[name], self._best[name]) for name in MODES}
-            self._mode, self._is_muted = mode, is_muted
-
-        return put_in_force
-
-    def _draw_scores(self) -> None:
-        dom.set_text("score", self.say("score", score=self._stepper.game.score))
+        dom.by_id("mode").value = state.mode
+        dom.by_id("mute").checked = state.is_muted
+        dom.set_text("score", self.say("score", score=state.stepper.game.score))
         for mode in MODES:
-            dom.set_text("best-" + mode, str(self._best[mode]))
+            dom.set_text("best-" + mode, str(state.best[mode]))
+        self._draw_stage()
 
-    def _is_on(self) -> bool:
-        return self._state in {"playing", "paused"}
-
-    def _new_stepper(self) -> Stepper:
-        game = Game(self._config, self._mode, Random(dom.new_seed()))
-        return Stepper(game, self._config["clock"]["longest_frame"])
-
-    def _enter(self, state: str) -> None:
-        """Every change of state cancels the pending frame first, so a loop never doubles."""
+    def _draw_stage(self) -> None:
+        """Any pending frame is cancelled first, so the loop never doubles."""
+        state = self._state
+        self._view.draw(state.stepper.shown_places() if state.is_on() else [])
         js.window.cancelAnimationFrame(self._frame_request)
-        self._state, self._last_frame_ms = state, None
-        if state == "playing":
+        if state.phase == "playing":
             self._frame_request = js.window.requestAnimationFrame(self._frame_callback)
-        self.draw()
+        else:
+            self._last_frame_ms = None
 
     def _on_frame(self, now_ms: float) -> None:
-        game, last_ms = self._stepper.game, self._last_frame_ms
-        self._last_frame_ms = now_ms
-        game.direction, game.target = self._controls.direction(), self._controls.target
-        events = self._stepper.advance(0 if last_ms is None else (now_ms - last_ms) / 1000)
-        if events and not self._is_muted:
-            sound = self._config["sounds"]["return" if "return" in events else events[-1]]
+        state, last_ms, self._last_frame_ms = self._state, self._last_frame_ms, now_ms
+        seconds = 0 if last_ms is None else (now_ms - last_ms) / 1000
+        event = state.pass_time(seconds, self._controls.direction(), self._controls.target)
+        if event and not state.is_muted:
+            sound = self._sounds[event]
             js.guards.beep(sound["hertz"], sound["seconds"], sound["volume"])
-        if "return" in events:
-            if game.score > self._best[game.mode]:
-                self._best[game.mode], self._has_record = game.score, True
-                self.save()
-            self._draw_scores()
-        if game.is_over:
-            self._enter("over")
-            return
-        self._view.draw(self._stepper.shown_places())
-        self._frame_request = js.window.requestAnimationFrame(self._frame_callback)
+        if event in {"return", "exit"}:
+            self.redraw()
+        else:
+            self._draw_stage()
 
     def _start_or_stop(self) -> None:
-        if self._is_on():
-            self._enter("over")
-            return
-        self._stepper, self._has_record = self._new_stepper(), False
-        self._controls.target = None
-        if not self._is_muted:
-            js.guards.wakeSound()
-        self._enter("playing")
-        self._view.bring_into_sight()
-
-    def _toggle_pause(self) -> None:
-        if self._is_on():
-            self._enter("paused" if self._state == "playing" else "playing")
+        self.action(self._state.start_or_stop)()
+        if self._state.is_on():
+            self._controls.target = None
+            self._view.bring_into_sight()
+            if not self._state.is_muted:
+                js.guards.wakeSound()
 
     def _pause_if_hidden(self) -> None:
-        if js.document.hidden and self._state == "playing":
+        if js.document.hidden and self._state.phase == "playing":
             self._controls.release_all()
-            self._enter("paused")
-
-    def _toggle_mute(self) -> None:
-        self._is_muted = not self._is_muted
-        self.redraw()
-
-    def _set_mode(self, mode: str) -> None:
-        """A score belongs to one mode, so a game that is on ends."""
-        self._mode = mode
-        self.save()
-        self._enter("over" if self._is_on() else self._state)
+            self._toggle_pause()
 
 
 def read_config() -> Config:
@@ -5309,7 +6496,7 @@ class Computer:
         try:
             self._games = yield from records.split_games(text)
         except Refusal as cause:
-            return {"error": cause.explain(language)}
+            return {"error": _explain(cause, language)}
         checked = range(min(len(self._games), _GAMES_CHECKED))
         answer = yield from self.read_games(list(checked), language)
         return dict(answer, titles=[records.title(game) for game in self._games])
@@ -5322,7 +6509,7 @@ class Computer:
             try:
                 match = records.read_game(self._games[index], index + 1)
             except Refusal as cause:
-                return {"error": cause.explain(language)}
+                return {"error": _explain(cause, language)}
             saves.append(write_fields(match.fields(for_link=False)))
         return {"game": saves[0]}
 
@@ -5330,6 +6517,11 @@ class Computer:
         """Tell how many positions the last search looked at."""
         yield 1
         return self._search.nodes if self._search else 0
+
+
+def _explain(cause: Refusal, language: str) -> object:
+    """With no language, give the cause in each."""
+    return cause.explain(language) if language else cause.in_every_language()
 `,
 "more_games/xiangqi/board.py": `"""The board, and how the pieces move on it.
 
@@ -5882,9 +7074,8 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from gamekit import texts
 from gamekit.history import History
-from gamekit.language import Refusal, excerpt
+from gamekit.language import excerpt
 from more_games.xiangqi.board import BOTH, KIND, LETTERS, SIDE_NAMES, move_name, point_name
 from more_games.xiangqi.core import Game, Outcome, read_move
 from more_games.xiangqi.fen import START
@@ -5974,6 +7165,14 @@ class Match(History):
             return Outcome(RESULTS[self.tags["result"]], "record")
         return by_rules
 
+    def final_outcome(self) -> Outcome | None:
+        """Tell how the whole line ends, wherever the cursor is."""
+        cursor = self.at
+        self.go_to(len(self.moves))
+        outcome = self.outcome()
+        self.go_to(cursor)
+        return outcome
+
     def result(self) -> str:
         outcome = self.outcome()
         return next(
@@ -6010,12 +7209,9 @@ def _other(side: str) -> str:
 def read_match(fields: Fields) -> Match:
     opponent = fields.choice("opponent", OPPONENTS, "friend")
     computer = fields.choice("computer", SIDES, "black")
-    try:
-        match = Match(
-            fields.text("fen", START).replace("_", " ").replace("+", " "), opponent, computer
-        )
-    except Refusal as cause:
-        raise texts.TEXTS.refusal("bad_key", name="fen", cause=cause) from None
+    match = fields.read(
+        "fen", lambda fen: Match(fen.replace("_", " ").replace("+", " "), opponent, computer), START
+    )
     match.read_history(fields, match.play)
     tags = {name: excerpt(fields.text(name)[:80], 80).strip() for name in TAGS[:-1]}
     tags["result"] = fields.choice("result", sorted(RESULTS), "")
@@ -6932,6 +8128,283 @@ class Search:
         we_check = all(self._checks[index] for index in range(start + 1, now, 2))
         return _FOUL * (they_check - we_check)
 `,
+"more_games/xiangqi/state.py": `"""All that Xiangqi's page knows and decides."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from gamekit import texts
+from gamekit.fields import Fields
+from gamekit.language import Phrase, worded
+from gamekit.match_state import MatchState
+from gamekit.saves import LONGEST_SAVE
+from gamekit.state import BRIEF, Task
+from more_games.xiangqi.board import BLACK, RED, SIDE_NAMES, move_name, point_name
+from more_games.xiangqi.core import find_fault
+from more_games.xiangqi.fen import START
+from more_games.xiangqi.match import Match, read_match
+from more_games.xiangqi.status import describe, piece_name
+from more_games.xiangqi.texts import TEXTS
+
+if TYPE_CHECKING:
+    from collections.abc import Callable
+    from typing import Any
+
+    from gamekit.earlier import Line
+    from gamekit.match_state import AnyMatch
+
+# The display settings and their values. "" follows the language.
+CHOICES = {"pieces": ("chinese", "western"), "notation": ("chinese", "wxf")}
+_REPLY_PAUSE_MS = 200  # Lets the player's own piece arrive first.
+
+
+class XiangqiState(MatchState):
+    match: Match
+    changing_keys = MatchState.changing_keys + ("result", "resigned")
+
+    def __init__(self, seed: int) -> None:
+        super().__init__(seed)
+        self.match = Match()
+        self.choices = dict.fromkeys(CHOICES, "")
+        self.is_flipped = self.has_two_boards = False
+        self.chosen: int | None = None
+        self.is_reading = False
+        self.titles: list[str] = []
+        self._browsed: list[tuple[str, object]] = []
+
+    # What the player does
+
+    def choose(self, point: int) -> None:
+        """A click or a key chooses a piece, and then its destination."""
+        board = self.match.game.board
+        is_other_piece = point != self.chosen and board.pieces[point] & board.side
+        if self.chosen is None or is_other_piece:
+            self.lift(point)
+        else:
+            self.drop(point)
+
+    def lift(self, point: int) -> None:
+        match, self.chosen = self.match, None
+        piece = match.game.board.pieces[point]
+        if match.outcome():
+            raise TEXTS.refusal("game_over")
+        if match.computer_moves_at(match.at):
+            raise texts.TEXTS.refusal("thinking" if match.is_at_end() else "looking_back")
+        if not piece & match.side_at(match.at):
+            raise TEXTS.refusal("not_your_piece" if piece else "no_piece")
+        self.chosen = point
+
+    def drop(self, point: int | None) -> None:
+        origin, self.chosen = self.chosen, None
+        if origin is None or origin == point:
+            return
+        if point is None:
+            raise TEXTS.refusal("off_board")
+        if fault := find_fault(self.match.game.board, origin << 7 | point):
+            raise TEXTS.refusal(fault)
+        self._play(move_name(origin << 7 | point))
+
+    def let_go(self) -> None:
+        self.chosen = None
+
+    def new_game(self) -> None:
+        self.start_anew(Match(START, self.match.opponent, self.match.computer))
+
+    def resign(self) -> None:
+        self.change_line(self.match.resign)
+        self.notify(Phrase("resigned"), BRIEF, "take_back", self._take_back_resignation)
+
+    def set_opponent(self, opponent: str) -> None:
+        self.match.opponent = opponent
+        self.moved()
+
+    def give_computer_red(self, has_red: bool) -> None:
+        self.match.computer = "red" if has_red else "black"
+        self.moved()
+
+    def set_choice(self, name: str, value: str) -> None:
+        self.choices[name] = value
+
+    def flip(self) -> None:
+        self.is_flipped = not self.is_flipped
+
+    def show_two_boards(self, has_two: bool) -> None:
+        self.has_two_boards = has_two
+
+    def begin_reading(self) -> None:
+        self.is_reading = True
+        self.notify(Phrase("reading"))
+
+    def refuse_record(self, key: str) -> None:
+        self.notify(Phrase("bad_record", cause=Phrase(key)))
+
+    def take_record(self, answer: dict[str, Any]) -> None:
+        self.is_reading, self.titles = False, answer.get("titles", self.titles)
+        if "error" in answer:
+            self.notify(Phrase("bad_record", cause=worded(answer["error"])))
+        else:
+            self._open_record(answer["game"], is_same_file="titles" not in answer)
+
+    def _open_record(self, save: str, is_same_file: bool) -> None:
+        """Show a game of a record. Browsing through a file puts none of its games aside."""
+        match = read_match(Fields(save, LONGEST_SAVE))
+        if not match.moves:  # A bare position is for playing, with the reader to move.
+            match.opponent = self.match.opponent
+            match.computer = SIDE_NAMES[match.side_at(1)]
+        is_known = self.find_known(match) is not None
+        if is_same_file and self.match.fields(for_link=False) == self._browsed:
+            self.set_match(Match())
+        self.open_match(match)
+        self._browsed = [] if is_known else match.fields(for_link=False)
+
+    # What is shown
+
+    def status(self, say: Callable[..., str]) -> tuple[str, str]:
+        message, detail = describe(self.match, say, lambda piece: piece_name(piece, say))
+        if self.chosen is None:
+            return message, detail
+        targets = ", ".join(point_name(point) for point in self._targets())
+        piece = piece_name(self.match.game.board.pieces[self.chosen], say)
+        key = "chosen" if targets else "stuck"
+        return message, say(key, piece=piece, origin=point_name(self.chosen), targets=targets)
+
+    def side_to_move(self) -> int:
+        """Give RED or BLACK, or 0 once the game is over."""
+        return 0 if self.match.outcome() else self.match.game.board.side
+
+    def last_move(self) -> int:
+        played = self.match.game.played
+        return played[-1][0] if played else 0
+
+    def marks(self, side_to_move: int) -> dict[int, str]:
+        """Give the class names of each point that has any."""
+        match, game, last = self.match, self.match.game, self.last_move()
+        marks = {point: "last" for point in (last >> 7, last & 127) if last}
+        can_move = side_to_move and not match.computer_moves_at(match.at)
+        for mark, points in (
+            ("movable", game.board.points[side_to_move] if can_move else []),
+            ("check", [game.board.generals[game.board.side]] if game.in_check() else []),
+            ("chosen", [] if self.chosen is None else [self.chosen]),
+            ("target", self._targets()),
+        ):
+            for point in points:
+                marks[point] = marks.get(point, "") + " " + mark
+        return marks
+
+    def near_sides(self) -> list[int]:
+        """Give the side at the bottom of each board. Against the computer it is the person's."""
+        is_black = self.match.opponent != "friend" and self.match.computer == "red"
+        sides = [BLACK, RED] if self.is_flipped != is_black else [RED, BLACK]
+        return sides[: 1 + self.has_two_boards]
+
+    def notation(self, language: str) -> str:
+        return self.choices["notation"] or ("chinese" if language == "zh" else "wxf")
+
+    def player_name(self, side: str, say: Callable[..., str]) -> str:
+        is_computer = self.match.opponent != "friend" and side == self.match.computer
+        return self.match.tags.get(side) or (say("computer") if is_computer else "")
+
+    # What MatchState asks
+
+    def task(self) -> Task | None:
+        match = self.match
+        if match.computer_moves_at(match.at) and match.is_at_end() and not match.outcome():
+            question = [match.start, match.moves, match.opponent, self.seed]
+            return Task("choose_move", question, self._play, _REPLY_PAUSE_MS)
+        return None if match.opponent == "friend" else Task()
+
+    def title(self, line: Line) -> Phrase:
+        names = [line.value(side) for side in ("red", "black")]
+        if any(names):
+            return Phrase("pairing", red=names[0] or "?", black=names[1] or "?")
+        opponent = Phrase("against_" + line.value("opponent"))
+        return Phrase("set_up" if line.value("fen") else "usual_start", opponent=opponent)
+
+    def ending(self, match: AnyMatch) -> str:
+        outcome = match.final_outcome() if isinstance(match, Match) else None
+        return "won_" + (outcome.winner or "nobody") if outcome else ""
+
+    def moved(self) -> None:
+        super().moved()
+        self.chosen = None
+
+    def read_match(self, fields: Fields) -> Match:
+        return read_match(fields)
+
+    def read_extras(self, fields: Fields) -> Callable[[], None]:
+        choices = {name: fields.choice(name, values, "") for name, values in CHOICES.items()}
+        flags = fields.flag("flipped"), fields.flag("two_boards")
+
+        def put_in_force() -> None:
+            self.choices = choices
+            self.is_flipped, self.has_two_boards = flags
+
+        return put_in_force
+
+    def extra_fields(self) -> list[tuple[str, object]]:
+        pairs: list[tuple[str, object]] = [(name, self.choices[name]) for name in sorted(CHOICES)]
+        return pairs + [
+            ("flipped", "1" * self.is_flipped),
+            ("two_boards", "1" * self.has_two_boards),
+        ]
+
+    def _targets(self) -> list[int]:
+        origins = [] if self.chosen is None else [self.chosen]
+        return sorted(move & 127 for move in self.match.game.board.legal_moves(origins))
+
+    def _play(self, move: str) -> None:
+        self.change_line(self.match.play, move)
+
+    def _take_back_resignation(self) -> None:
+        self.match.resigned = ""
+`,
+"more_games/xiangqi/status.py": `"""Put a match's state into words."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from more_games.xiangqi.board import BOTH, KIND, LETTERS, SIDE_NAMES, point_name
+
+if TYPE_CHECKING:
+    from collections.abc import Callable
+
+    from more_games.xiangqi.match import Match
+
+
+def piece_name(piece: int, say: Callable[..., str]) -> str:
+    return say("piece", side=say(SIDE_NAMES[piece & BOTH]), kind=say(LETTERS[piece & KIND]))
+
+
+def describe(
+    match: Match, say: Callable[..., str], name_piece: Callable[[int], str]
+) -> tuple[str, str]:
+    """Give the headline, and the line below it with the last move and what follows from it."""
+    game, outcome = match.game, match.outcome()
+    details = []
+    if game.played:
+        move, captured = game.played[-1]
+        details.append(
+            say(
+                "took" if captured else "moved",
+                piece=name_piece(game.board.pieces[move & 127]),
+                prey=name_piece(captured) if captured else "",
+                origin=point_name(move >> 7),
+                target=point_name(move & 127),
+            )
+        )
+    if outcome:
+        message = say("wins", side=say(outcome.winner)) if outcome.winner else say("draw")
+        is_foul = outcome.winner and outcome.reason == "repetition"
+        details.append(say("foul" if is_foul else outcome.reason))
+    else:
+        side = say(SIDE_NAMES[game.board.side])
+        message = say("in_check" if game.in_check() else "to_move", side=side)
+        if match.computer_moves_at(match.at):
+            details.append(say("thinking" if match.is_at_end() else "looking_back"))
+    return message, " ".join(details) or say("invitation")
+`,
 "more_games/xiangqi/texts.py": `"""Xiangqi's texts in English and Traditional Chinese. Fixed English texts stand in index.html."""
 
 from gamekit.language import Texts
@@ -7009,6 +8482,12 @@ ENGLISH = {
     "bad_record": "The record cannot be opened. {cause}",
     "reading": "Reading the record…",
     "game_title": "Game {number}",
+    "pairing": "{red} – {black}",
+    "usual_start": "Red against Black, {opponent}",
+    "set_up": "A set position, {opponent}",
+    "won_red": "Red won",
+    "won_black": "Black won",
+    "won_nobody": "a draw",
 }
 
 CHINESE = {
@@ -7106,11 +8585,17 @@ CHINESE = {
     "rule_goal": "紅方先走。將死或困斃對方即獲勝。將帥不能照面。",
     "rule_endings": "同一局面出現三次時，長將或長捉判負，其餘作和。連續一百著沒有吃子作和。",
     "rule_keys": "鍵盤：方向鍵移動，Enter 或空白鍵選擇棋子和落點。",
+    "pairing": "{red} 對 {black}",
+    "usual_start": "紅方對黑方，{opponent}",
+    "set_up": "排局，{opponent}",
+    "won_red": "紅勝",
+    "won_black": "黑勝",
+    "won_nobody": "和棋",
 }
 
 TEXTS = Texts({"en": ENGLISH, "zh": CHINESE})
 `,
-"more_games/xiangqi/ui.py": `"""Xiangqi in the browser: turn choices and drags into moves, and show the match."""
+"more_games/xiangqi/ui.py": `"""Xiangqi in the browser: wire the controls to the state, and draw it."""
 
 from __future__ import annotations
 
@@ -7118,241 +8603,76 @@ from typing import TYPE_CHECKING
 
 from gamekit.web import dom
 from gamekit.web.match_page import MatchPage
-from gamekit.web.move_list import MoveList
-from more_games.xiangqi.board import (
-    BLACK,
-    BOTH,
-    KIND,
-    LETTERS,
-    RED,
-    SIDE_NAMES,
-    move_name,
-    point_name,
-)
-from more_games.xiangqi.core import find_fault
-from more_games.xiangqi.fen import START
-from more_games.xiangqi.match import Match, read_match
+from gamekit.web.move_list import MoveListView
+from more_games.xiangqi.board import BLACK, RED, SIDE_NAMES
+from more_games.xiangqi.state import XiangqiState
 from more_games.xiangqi.texts import TEXTS
 from more_games.xiangqi.web.board_view import BoardView
-from more_games.xiangqi.web.records_panel import RecordsPanel
-from more_games.xiangqi.web.status import describe
+from more_games.xiangqi.web.records_view import RecordsView
 
 if TYPE_CHECKING:
-    from collections.abc import Callable
-
-    from gamekit.fields import Fields
     from gamekit.web.dom import Event
-
-# The display settings: each is a control with that id. "" follows the language.
-CHOICES = {"pieces": ("chinese", "western"), "notation": ("chinese", "wxf")}
-_MOST_PLIES_TO_FORGET = 4  # A new move that cuts off more leaves the old line on the shelf.
-_REPLY_PAUSE_MS = 200  # Lets the player's own piece arrive first.
 
 
 class XiangqiPage(MatchPage):
-    match: Match
-
     def __init__(self) -> None:
-        super().__init__("xiangqi", TEXTS, "more_games.xiangqi.ai")
-        self.match = Match()
-        self._choices = dict.fromkeys(CHOICES, "")
-        self._is_flipped = self._has_two_boards = False
-        self._chosen: int | None = None
-        self._views = [BoardView("board", self)]
-        self._move_list = MoveList(lambda: self.match, self.changed)
-        RecordsPanel(self)
+        state = self._state = XiangqiState(dom.new_seed())
+        super().__init__("xiangqi", TEXTS, "more_games.xiangqi.ai", state)
+        action = self.action
+        self._boards: list[BoardView] = []
+        self._move_list = MoveListView(action(state.go_to), action(state.play_on))
+        self._records = RecordsView(state, action)
         dom.by_id("boards").addEventListener("keydown", self._on_key)
-        dom.on_click("new-game", self._new_game)
-        dom.on_click("resign", self._resign)
-        dom.on_click("flip", self._flip)
-        for name in ("opponent", "computer-red"):
-            dom.on_change(name, lambda _value: self._set_players())
-        dom.on_change("pieces", lambda value: self._set_choice("pieces", value))
-        dom.on_change("notation", lambda value: self._set_choice("notation", value))
-        dom.on_change("two-boards", lambda _value: self._toggle_second_board())
-
-    def choose(self, point: int) -> None:
-        """A click or a key chooses a piece, and then its destination."""
-        board = self.match.game.board
-        if self._chosen is not None and (
-            point == self._chosen or not board.pieces[point] & board.side
-        ):
-            self.drop(point)
-        else:
-            self.lift(point)
-
-    def lift(self, point: int) -> bool:
-        match = self.match
-        piece = match.game.board.pieces[point]
-        if match.outcome():
-            fault = "game_over"
-        elif match.computer_moves_at(match.at):
-            fault = "thinking" if match.is_at_end() else "looking_back"
-        else:
-            fault = (
-                "" if piece & match.side_at(match.at) else "not_your_piece" if piece else "no_piece"
-            )
-        self._chosen = None if fault else point
-        self.remark(fault)
-        return not fault
-
-    def drop(self, point: int | None) -> None:
-        origin, self._chosen = self._chosen, None
-        if origin is None or origin == point:
-            self.remark("")
-        elif point is None:
-            self.remark("off_board")
-        elif fault := find_fault(self.match.game.board, origin << 7 | point):
-            self.remark(fault)
-        else:
-            self._play(move_name(origin << 7 | point))
-
-    def name_piece(self, piece: int) -> str:
-        side, kind = self.say(SIDE_NAMES[piece & BOTH]), self.say(LETTERS[piece & KIND])
-        return self.say("piece", side=side, kind=kind)
-
-    def interrupt(self) -> None:
-        super().interrupt()
-        self._chosen = None
-        dom.show("download", False)
-
-    def advance(self) -> None:
-        match = self.match
-        if match.computer_moves_at(match.at) and match.is_at_end() and not match.outcome():
-            question = [match.start, match.moves, match.opponent, dom.new_seed()]
-            self.thinker.ask("choose_move", question, self._on_reply)
-        elif match.opponent != "friend":
-            self.thinker.warm_up()
+        dom.on_click("new-game", action(state.new_game))
+        dom.on_click("resign", action(state.resign))
+        dom.on_click("flip", action(state.flip))
+        dom.on_change("opponent", action(state.set_opponent))
+        dom.on_toggle("computer-red", action(state.give_computer_red))
+        dom.on_toggle("two-boards", action(state.show_two_boards))
+        dom.on_change("pieces", action(lambda value: state.set_choice("pieces", value)))
+        dom.on_change("notation", action(lambda value: state.set_choice("notation", value)))
 
     def draw_match(self) -> None:
-        match = self.match
-        is_over = match.outcome() is not None
-        message, detail = describe(match, self.say, self.name_piece)
-        self.show_status(message, self._describe_choice() or detail)
-        self._draw_boards(is_over)
-        notation = self._choices["notation"] or ("chinese" if self.language == "zh" else "wxf")
-        self._move_list.draw([names[notation == "wxf"] for names in match.names])
+        state, match = self._state, self._state.match
+        mover = state.side_to_move()
+        message, detail = state.status(self.say)
+        self.show_status(message, detail)
+        self._draw_boards(mover, message)
+        notation = state.notation(self.language)
+        self._move_list.show(match, [names[notation == "wxf"] for names in match.names])
         dom.by_id("moves").className = SIDE_NAMES[match.side_at(0)] + "-first"
         dom.by_id("notation").value = notation
-        dom.by_id("pieces").value = dom.by_id("boards").className = (
-            self._choices["pieces"] or "chinese"
-        )
+        pieces = state.choices["pieces"] or "chinese"
+        dom.by_id("pieces").value = dom.by_id("boards").className = pieces
         dom.by_id("opponent").value = match.opponent
         dom.by_id("computer-red").checked = match.computer == "red"
         dom.by_id("computer-red").disabled = match.opponent == "friend"
-        dom.by_id("two-boards").checked = self._has_two_boards
-        dom.enable("resign", not is_over and match.is_at_end())
-        for side in ("red", "black"):
-            is_computer = match.opponent != "friend" and side == match.computer
-            name = match.tags.get(side) or (self.say("computer") if is_computer else "")
-            dom.set_text("name-" + side, name)
-            is_to_move = not is_over and side == SIDE_NAMES[match.game.board.side]
-            dom.by_id("player-" + side).setAttribute("data-state", "turn" if is_to_move else "")
+        dom.by_id("two-boards").checked = state.has_two_boards
+        dom.enable("resign", bool(mover) and match.is_at_end())
+        for side in (RED, BLACK):
+            name = SIDE_NAMES[side]
+            dom.set_text("name-" + name, state.player_name(name, self.say))
+            dom.by_id("player-" + name).setAttribute("data-state", "turn" * (side == mover))
+        self._records.draw(self.say)
 
-    def read_match(self, fields: Fields) -> Match:
-        return read_match(fields)
-
-    def read_extras(self, fields: Fields) -> Callable[[], None]:
-        choices = {name: fields.choice(name, values, "") for name, values in CHOICES.items()}
-        flags = fields.flag("flipped"), fields.flag("two_boards")
-
-        def put_in_force() -> None:
-            self._choices = choices
-            self._is_flipped, self._has_two_boards = flags
-
-        return put_in_force
-
-    def extra_fields(self) -> list[tuple[str, object]]:
-        pairs: list[tuple[str, object]] = [(name, self._choices[name]) for name in sorted(CHOICES)]
-        return pairs + [
-            ("flipped", "1" * self._is_flipped),
-            ("two_boards", "1" * self._has_two_boards),
-        ]
-
-    def _draw_boards(self, is_over: bool) -> None:
-        match, game = self.match, self.match.game
-        if self._has_two_boards and len(self._views) == 1:
-            self._views.append(BoardView("second-board", self))
-        dom.show("seat-1", self._has_two_boards)
-        last_move = game.played[-1][0] if game.played else 0
-        marks = {point: "last" for point in (last_move >> 7, last_move & 127) if last_move}
-        can_move = not (is_over or match.computer_moves_at(match.at))
-        for mark, points in (
-            ("movable", game.board.points[game.board.side] if can_move else []),
-            ("check", [game.board.generals[game.board.side]] if game.in_check() else []),
-            ("chosen", [] if self._chosen is None else [self._chosen]),
-            ("target", self._targets()),
-        ):
-            for point in points:
-                marks[point] = marks.get(point, "") + " " + mark
-        # Against a computer that plays Red, the player's own side is still the near one.
-        is_flipped = self._is_flipped != (match.opponent != "friend" and match.computer == "red")
-        pieces = match.identified_pieces()
-        for index, view in enumerate(self._views[: 1 + self._has_two_boards]):
-            side = BLACK if is_flipped != bool(index) else RED
-            view.draw(pieces, marks, last_move, side == BLACK)
-            has_turn = self._has_two_boards and not is_over and side == game.board.side
+    def _draw_boards(self, mover: int, message: str) -> None:
+        state = self._state
+        pieces, marks = state.match.identified_pieces(), state.marks(mover)
+        dom.show("seat-1", state.has_two_boards)
+        for index, side in enumerate(state.near_sides()):
+            if index == len(self._boards):
+                actions = [self.action(method) for method in (state.choose, state.lift, state.drop)]
+                self._boards.append(BoardView(("board", "second-board")[index], *actions))
+            self._boards[index].draw(pieces, marks, state.last_move(), side == BLACK, self.say)
+            has_turn = state.has_two_boards and side == mover
             dom.by_id(f"seat-{index}").classList.toggle("has-turn", has_turn)
             key = "your_turn" if has_turn else "their_turn"
             caption = self.say(key, side=self.say(SIDE_NAMES[side]))
-            dom.set_text(
-                f"caption-{index}", dom.by_id("message").textContent if is_over else caption
-            )
-
-    def _targets(self) -> list[int]:
-        origins = [] if self._chosen is None else [self._chosen]
-        return sorted(move & 127 for move in self.match.game.board.legal_moves(origins))
-
-    def _describe_choice(self) -> str:
-        if self._chosen is None:
-            return ""
-        targets = ", ".join(point_name(point) for point in self._targets())
-        piece = self.name_piece(self.match.game.board.pieces[self._chosen])
-        key = "chosen" if targets else "stuck"
-        return self.say(key, piece=piece, origin=point_name(self._chosen), targets=targets)
+            dom.set_text(f"caption-{index}", caption if mover else message)
 
     def _on_key(self, event: Event) -> None:
         if event.key == "Escape":
-            self.drop(self._chosen)
-
-    def _on_reply(self, move: str) -> None:
-        self.timer.start(_REPLY_PAUSE_MS, lambda: self._play(move))
-
-    def _play(self, move: str) -> None:
-        if len(self.match.moves) - self.match.at > _MOST_PLIES_TO_FORGET:
-            self.leave_match()
-        self.match.play(move)
-        self.changed()
-
-    def _new_game(self) -> None:
-        self.start_anew(Match(START, self.match.opponent, self.match.computer))
-
-    def _resign(self) -> None:
-        self.match.resign()
-        self.notify(self.say("resigned"), "take_back", self._take_back_resignation)
-        self.dismiss_later()
-        self.changed()
-
-    def _take_back_resignation(self) -> None:
-        self.match.resigned = ""
-        self.changed()
-
-    def _set_players(self) -> None:
-        self.match.opponent = dom.by_id("opponent").value
-        self.match.computer = "red" if dom.by_id("computer-red").checked else "black"
-        self.changed()
-
-    def _set_choice(self, name: str, value: str) -> None:
-        self._choices[name] = value
-        self.redraw()
-
-    def _flip(self) -> None:
-        self._is_flipped = not self._is_flipped
-        self.redraw()
-
-    def _toggle_second_board(self) -> None:
-        self._has_two_boards = not self._has_two_boards
-        self.redraw()
+            self.action(self._state.let_go)()
 
 
 if __name__ == "__main__":
@@ -7371,21 +8691,29 @@ from gamekit.web.drag import Drag
 from gamekit.web.grid import Grid
 from more_games.xiangqi.board import BLACK, BOTH, KIND, POINTS, RED, SIDE_NAMES, point_name
 from more_games.xiangqi.notation import WXF_LETTERS
+from more_games.xiangqi.status import piece_name
 
 if TYPE_CHECKING:
+    from collections.abc import Callable
+
     from gamekit.web.dom import Element
-    from more_games.xiangqi.ui import XiangqiPage
 
 _CHARACTERS = {RED: " 帥仕相傌俥炮兵", BLACK: " 將士象馬車砲卒"}
 
 
 class BoardView:
-    def __init__(self, name: str, page: XiangqiPage) -> None:
+    def __init__(
+        self,
+        name: str,
+        choose: Callable[[int], object],
+        lift: Callable[[int], object],
+        drop: Callable[[int | None], object],
+    ) -> None:
         self._name = name
-        self._page = page
+        self._report_lift, self._report_drop = lift, drop
         self._is_flipped = False
         holder = dom.by_id(name)
-        self._grid = Grid(holder, lambda row, col: page.choose(self._point((row, col))))
+        self._grid = Grid(holder, lambda row, col: choose(self._point((row, col))))
         self._cells = self._grid.build(10, 9)
         self._grid.move_to(7, 4, False)
         self._shown: list[object] = [None] * 90
@@ -7399,25 +8727,25 @@ class BoardView:
         marks: dict[int, str],
         last_move: int,
         is_flipped: bool,
+        say: Callable[..., str],
     ) -> None:
         """Show each point's piece, with its id, and its marks, which are class names."""
         self._is_flipped = is_flipped
         self._grid.holder.classList.toggle("flipped", is_flipped)
+        language = say("language")
         for point in POINTS:
             index, mark = self._index(point), marks.get(point, "")
-            state = (point, pieces.get(point), mark, self._page.language)
+            state = (point, pieces.get(point), mark, language)
             if state != self._shown[index]:
                 cell = self._cells[index]
                 cell.className = mark
                 cell.ariaSelected = "true" if "chosen" in mark else None
-                cell.ariaLabel = self._describe(point, pieces.get(point, (0, ""))[0], mark)
+                words = [point_name(point)]
+                words += [piece_name(pieces[point][0], say)] if point in pieces else []
+                cell.ariaLabel = ", ".join(words + [say("destination")] * ("target" in mark))
                 self._place(index, pieces.get(point), last_move)
                 self._shown[index] = state
         self._dropped_on = -1
-
-    def _describe(self, point: int, piece: int, mark: str) -> str:
-        words = [point_name(point)] + ([self._page.name_piece(piece)] if piece else [])
-        return ", ".join(words + ([self._page.say("destination")] if "target" in mark else []))
 
     def _place(self, index: int, occupant: tuple[int, str] | None, last_move: int) -> None:
         cell = self._cells[index]
@@ -7448,7 +8776,9 @@ class BoardView:
         return self._index(cell[0] * 9 + cell[1])  # The mapping is its own inverse.
 
     def _lift(self, cell: tuple[int, int]) -> bool:
-        if not (self._grid.cell(*cell).firstElementChild and self._page.lift(self._point(cell))):
+        if self._grid.cell(*cell).firstElementChild:
+            self._report_lift(self._point(cell))
+        if not self._grid.cell(*cell).classList.contains("chosen"):
             return False
         self._carried = self._grid.cell(*cell).firstElementChild
         self._carried.classList.remove("arriving")
@@ -7462,9 +8792,9 @@ class BoardView:
         self._carried.classList.remove("carried")
         self._carried.style.translate = ""
         self._dropped_on = cell[0] * 9 + cell[1] if cell else -1
-        self._page.drop(self._point(cell) if cell else None)
+        self._report_drop(self._point(cell) if cell else None)
 `,
-"more_games/xiangqi/web/records_panel.py": `"""Open, drop or paste a record, and export FEN or PGN."""
+"more_games/xiangqi/web/records_view.py": `"""Open, drop or paste a record, and export FEN or PGN."""
 
 from __future__ import annotations
 
@@ -7472,38 +8802,52 @@ from typing import TYPE_CHECKING
 
 import js
 
-from gamekit.fields import Fields
-from gamekit.language import Refusal
 from gamekit.web import dom
 from gamekit.web.thinker import Thinker
-from more_games.xiangqi.board import SIDE_NAMES
-from more_games.xiangqi.match import read_match
 from more_games.xiangqi.records import ENCODINGS, LARGEST_RECORD, choose_decoding, write_pgn
 
 if TYPE_CHECKING:
-    from typing import Any
+    from collections.abc import Callable
 
-    from gamekit.web.dom import Element, Event
-    from more_games.xiangqi.ui import XiangqiPage
+    from gamekit.web.dom import Action, Element, Event
+    from more_games.xiangqi.state import XiangqiState
 
 _CLIP = LARGEST_RECORD + 1
 
 
-class RecordsPanel:
-    def __init__(self, page: XiangqiPage) -> None:
-        self._page = page
+class RecordsView:
+    def __init__(self, state: XiangqiState, action: Action) -> None:
+        self._state = state
+        self._refuse, self._begin = action(state.refuse_record), action(state.begin_reading)
+        self._take_answer = action(state.take_record)
         self._reader = Thinker("more_games.xiangqi.ai")  # Its own, so that play goes on meanwhile.
-        self._opened: list[tuple[str, object]] = []
+        self._titles_drawn: list[str] = []
         self._box = dom.by_id("record")
         dom.on_click("open-file", lambda: dom.by_id("file").click())
         dom.on_change("file", lambda _name: self._read_files(dom.by_id("file").files))
         dom.on_click("read", lambda: self._read_text(js.guards.boxText(self._box, _CLIP)))
         dom.on_change("games", self._choose_game)
-        dom.on_click("export-fen", lambda: self._export(page.match.game.fen(), "xiangqi.fen"))
-        dom.on_click("export-pgn", lambda: self._export(write_pgn(page.match), "xiangqi.pgn"))
+        dom.on_click("export-fen", lambda: self._export(state.match.game.fen(), "xiangqi.fen"))
+        dom.on_click("export-pgn", lambda: self._export(write_pgn(state.match), "xiangqi.pgn"))
         js.document.addEventListener("dragover", self._allow_drop)
         js.document.addEventListener("drop", lambda event: self._take(event, event.dataTransfer))
         js.document.addEventListener("paste", lambda event: self._take(event, event.clipboardData))
+
+    def draw(self, say: Callable[..., str]) -> None:
+        state, games = self._state, dom.by_id("games")
+        dom.show("download", False)
+        games.disabled = state.is_reading  # It lists the games of the record before.
+        titles = [
+            say("game_title", number=number) + (": " + title if title else "")
+            for number, title in enumerate(state.titles, 1)
+        ]
+        if titles != self._titles_drawn:
+            self._titles_drawn = titles
+            games.replaceChildren()
+            for index, title in enumerate(titles):
+                dom.add(games, "option", text=title).value = index
+            dom.show("games", len(titles) > 1)
+            dom.by_id("records").open = dom.by_id("records").open or len(titles) > 1
 
     def _allow_drop(self, event: Event) -> None:
         event.preventDefault()
@@ -7519,16 +8863,15 @@ class RecordsPanel:
 
     def _read_text(self, text: str) -> None:
         if len(text) > LARGEST_RECORD:
-            self._refuse(self._page.say("record_size"))
+            self._refuse("record_size")
             return
-        self._page.notify(self._page.say("reading"))
-        dom.by_id("games").disabled = True  # It lists the games of the record before.
-        self._reader.ask("open_record", [text, self._page.language], self._on_read)
+        self._begin()
+        self._reader.ask("open_record", [text, ""], self._take_answer)
 
     def _read_files(self, files: Element) -> None:
         file = files.item(0)
         if file and file.size > LARGEST_RECORD:
-            self._refuse(self._page.say("record_size"))
+            self._refuse("record_size")
         elif file:
             js.guards.readFile(file, " ".join(name for name, _ in ENCODINGS), self._on_decoded)
         dom.by_id("file").value = ""  # Or choosing the same file again would be no change.
@@ -7537,49 +8880,10 @@ class RecordsPanel:
         if texts := list(decodings):
             self._read_text(choose_decoding(texts))
         else:
-            self._refuse(self._page.say("unreadable"))
+            self._refuse("unreadable")
 
     def _choose_game(self, index: str) -> None:
-        self._reader.ask("read_games", [[int(index)], self._page.language], self._on_read)
-
-    def _on_read(self, answer: dict[str, Any]) -> None:
-        page = self._page
-        dom.by_id("games").disabled = False
-        if "titles" in answer:
-            self._list_games(answer["titles"], -1 if "error" in answer else 0)
-        if "error" in answer:
-            self._refuse(answer["error"])
-            return
-        page.dismiss()
-        match = read_match(Fields(answer["game"]))
-        if not match.moves:  # A bare position is for playing, with the reader to move.
-            match.opponent = page.match.opponent
-            match.computer = SIDE_NAMES[match.side_at(1)]
-        try:
-            # Browsing through a file should not put each of its games aside.
-            if page.match.fields(for_link=False) == self._opened:
-                page.set_match(match)
-            else:
-                page.open_match(match)
-        except Refusal as cause:
-            self._refuse(cause)
-            return
-        self._opened = match.fields(for_link=False)
-        page.changed()
-
-    def _list_games(self, titles: list[str], chosen: int) -> None:
-        games = dom.by_id("games")
-        games.replaceChildren()
-        for index, title in enumerate(titles):
-            name = self._page.say("game_title", number=index + 1)
-            dom.add(games, "option", text=f"{name}: {title}" if title else name).value = index
-        games.selectedIndex = chosen
-        dom.show("games", len(titles) > 1)
-        if len(titles) > 1:
-            dom.by_id("records").open = True
-
-    def _refuse(self, cause: object) -> None:
-        self._page.notify(self._page.say("bad_record", cause=cause))
+        self._reader.ask("read_games", [[int(index)], ""], self._take_answer)
 
     def _export(self, text: str, file_name: str) -> None:
         self._box.value = text
@@ -7589,47 +8893,11 @@ class RecordsPanel:
         link.download = file_name
         link.hidden = False
 `,
-"more_games/xiangqi/web/status.py": `"""Put a match's state into words."""
+"more_games/xiangqi/web/status.py": `"""\`describe\`, under the name by which programs may import it."""
 
-from __future__ import annotations
+from more_games.xiangqi.status import describe
 
-from typing import TYPE_CHECKING
-
-from more_games.xiangqi.board import SIDE_NAMES, point_name
-
-if TYPE_CHECKING:
-    from collections.abc import Callable
-
-    from more_games.xiangqi.match import Match
-
-
-def describe(
-    match: Match, say: Callable[..., str], name_piece: Callable[[int], str]
-) -> tuple[str, str]:
-    """Give the headline, and the line below it with the last move and what follows from it."""
-    game, outcome = match.game, match.outcome()
-    details = []
-    if game.played:
-        move, captured = game.played[-1]
-        details.append(
-            say(
-                "took" if captured else "moved",
-                piece=name_piece(game.board.pieces[move & 127]),
-                prey=name_piece(captured) if captured else "",
-                origin=point_name(move >> 7),
-                target=point_name(move & 127),
-            )
-        )
-    if outcome:
-        message = say("wins", side=say(outcome.winner)) if outcome.winner else say("draw")
-        is_foul = outcome.winner and outcome.reason == "repetition"
-        details.append(say("foul" if is_foul else outcome.reason))
-    else:
-        side = say(SIDE_NAMES[game.board.side])
-        message = say("in_check" if game.in_check() else "to_move", side=side)
-        if match.computer_moves_at(match.at):
-            details.append(say("thinking" if match.is_at_end() else "looking_back"))
-    return message, " ".join(details) or say("invitation")
+__all__ = ["describe"]
 `,
 "typing.py": `TYPE_CHECKING = False
 `,
@@ -7697,6 +8965,7 @@ const clip = (text, longest) => text?.slice(0, longest).toWellFormed() ?? null;
 
 globalThis.guards = {
   boxText: (box, longest) => clip(box.value, longest),
+  focusInPlace: (control) => control.focus({ preventScroll: true }),
   storage: {
     read: (key, longest) => attempt(() => clip(localStorage.getItem(key), longest), null),
     write: (key, text) => attempt(() => (localStorage.setItem(key, text), true), false),
@@ -7767,30 +9036,37 @@ const FAILURES = {
     runtime: "The game needs its Python runtime, which could not be downloaded. Go online and " +
       "reload, or run “python serve.py” once in the game's folder to install it for offline play.",
     settings: "The game cannot start, because one of its settings is wrong.",
-    error: "Something went wrong in the game. Reload the page to carry on from your last move.",
+    error: "Something went wrong in the game's code. The lines below say what, and where.",
   },
   sv: {
     runtime: "Spelet behöver sin Python-miljö, som inte gick att hämta. Anslut till nätet och " +
       "ladda om, eller kör ”python serve.py” en gång i spelets mapp för att installera den.",
-    error: "Något gick fel i spelet. Ladda om sidan för att fortsätta från ditt senaste drag.",
+    error: "Något gick fel i spelets kod. Raderna nedan visar vad och var.",
   },
   zh: {
     runtime: "無法下載遊戲所需的 Python 執行環境。請連上網路後重新載入，" +
       "或在遊戲的資料夾執行一次「python serve.py」來安裝。",
-    error: "遊戲發生錯誤。請重新載入頁面，從上一著繼續。",
+    error: "遊戲的程式碼發生錯誤，下方列出原因和位置。",
   },
   pl: {
     runtime: "Nie udało się pobrać środowiska Pythona, którego potrzebuje gra. Połącz się z siecią " +
       "i odśwież stronę albo uruchom raz „python serve.py” w folderze gry.",
-    error: "W grze wystąpił błąd. Odśwież stronę, aby grać dalej od ostatniego ruchu.",
+    error: "W kodzie gry wystąpił błąd. Poniżej widać jaki i gdzie.",
   },
   de: {
     runtime: "Die Python-Laufzeit des Spiels ließ sich nicht laden. Geh online und lade neu, " +
       "oder führe einmal „python serve.py“ im Ordner des Spiels aus.",
     settings: "Das Spiel kann nicht starten, weil eine seiner Einstellungen falsch ist.",
-    error: "Im Spiel ist etwas schiefgegangen. Lade die Seite neu.",
+    error: "Im Code des Spiels ist ein Fehler aufgetreten. Die Zeilen unten sagen, welcher und wo.",
   },
 };
+
+// MicroPython calls every script of the page <stdin>. A function in one belongs to the page's file.
+const scriptNames = { file: "", running: "" };
+const withNames = (detail) => String(detail?.message ?? detail).replace(
+  /"<stdin>"(, line \d+(, in (?!<module>))?)/g,
+  (_, rest, isFunction) => `"${isFunction ? scriptNames.file : scriptNames.running}"${rest}`,
+);
 
 function fail(kind, detail) {
   if (root.hasAttribute("data-failed")) return;
@@ -7798,7 +9074,7 @@ function fail(kind, detail) {
   const language = root.hasAttribute("data-ready") ? root.lang : navigator.language;
   const box = document.getElementById("failure");
   box.firstElementChild.textContent = FAILURES[language.slice(0, 2)]?.[kind] ?? FAILURES.en[kind];
-  box.lastElementChild.textContent = String(detail?.message ?? detail);
+  box.lastElementChild.textContent = withNames(detail);
   box.hidden = false;
 }
 
@@ -7878,18 +9154,49 @@ function startWorker(kit) {
   return worker;
 }
 
+const moduleAt = (code) => "data:text/javascript," + encodeURIComponent(code);
+
+// The plug-ins that are left out, each with the tags that ask for it.
+const LEFT_OUT = {
+  "py-editor": 'script[type$="-editor"]',
+  "py-game": 'script[type="py-game"]',
+  "py-terminal": "[terminal]",
+};
+const leftOut = (part) => `This copy of PyScript leaves out “${part}”. A stock page has it.`;
+
+// PyScript's chunks import each other as "./name.js". Give each its full address on jsDelivr, and
+// let an import map lead from there to the code that we hold.
+function mapPyScript(modules) {
+  const home = PINS.files["core.js"].url.replace(/core\.js$/, "");
+  const imports = { [PINS.files["micropython.mjs"].url]: moduleAt("export const {loadMicroPython}=loader") };
+  const named = new Set(["core.js"]);
+  for (const name of named) {
+    const part = name.replace(/-[\w-]{8}\.js$/, "");
+    let code = part in LEFT_OUT ? "" : modules[name] ?? `throw new Error("${leftOut(part)}")`;
+    code = code.replace(/(from|import\()"\.\/([\w-]+\.js)"/g, (_, keyword, other) =>
+      (named.add(other), `${keyword}"${home}${other}"`));
+    imports[home + name] = moduleAt(code);
+  }
+  addScript({ type: "importmap", textContent: JSON.stringify({ imports }) });
+  return (part) => home + [...named].find((name) => name.startsWith(part));
+}
+
+function watchPyScript({ main }) {
+  main.onReady.add(({ io }) => {
+    io.stderr = (error) => (console.error(withNames(error)), fail("error", error));
+  });
+  for (const hook of [main.onBeforeRun, main.onBeforeRunAsync]) {
+    hook.add((_, script) => (scriptNames.running = script.dataset.file ?? "index.html"));
+  }
+}
+
 async function startPage(runtime) {
   const folder = root.dataset.folder ?? "";
   const gameOf = (path) => path.match(/^more_games\/\w+\//)?.[0] ?? "";
   const isNeeded = (path) => !path.startsWith("chomp") && !gameOf(path) || gameOf(path) === folder;
   const files = Object.fromEntries(Object.entries(SOURCES).filter(([path]) => isNeeded(path)));
   const kit = { program: runtime.modules["micropython.mjs"], wasm: runtime.wasm, files };
-
-  // PyScript imports MicroPython from jsDelivr. The import map sends it to ours.
-  const imports = {
-    [PINS.files["micropython.mjs"].url]: "data:text/javascript,export const {loadMicroPython}=loader",
-  };
-  addScript({ type: "importmap", textContent: JSON.stringify({ imports }) });
+  const addressOf = mapPyScript(runtime.modules);
 
   // Python starts while PyScript is still loading, and then takes over its output streams.
   let streams = {};
@@ -7898,23 +9205,27 @@ async function startPage(runtime) {
     linebuffer: false,
     stdout: (bytes) => streams.stdout?.(bytes),
     stderr: (bytes) => streams.stderr?.(bytes),
-  }).then((started) => (started.runPython("import gamekit.web.lazy_pyscript"), started));
+  });
   globalThis.loader = {
     loadMicroPython: (options) => ((streams = options), python),
     refuse: (cause) => fail("settings", cause),
     startWorker: () => startWorker(kit),
   };
 
-  const script = document.querySelector('script[type="mpy"]');
-  script.textContent = SOURCES[folder + script.getAttribute("src")];
-  script.removeAttribute("src");
+  for (const script of document.querySelectorAll('script[type="mpy"][src]')) {
+    const path = folder + script.getAttribute("src").replace(/^\.\//, "");
+    if (!(path in SOURCES)) continue; // PyScript will try to fetch it, and say if it cannot.
+    script.textContent = SOURCES[path];
+    script.removeAttribute("src");
+    script.dataset.file = path;
+    scriptNames.file ||= path;
+  }
+  for (const [part, tags] of Object.entries(LEFT_OUT)) {
+    if (document.querySelector(tags)) fail("settings", leftOut(part));
+  }
 
-  // PyScript's other chunks are an editor, a terminal and the like, which no page here uses.
-  const core = Object.entries(runtime.modules).find(([name]) => name.startsWith("core-"))[1];
-  await runModule(core.replace(/import\("\.\/[\w-]+\.js"\)/g, "Promise.resolve({})"));
-  globalThis[Symbol.for("@pyscript/core")].hooks.main.onReady.add(({ io }) => {
-    io.stderr = (error) => (console.error(error.message ?? error), fail("error", error));
-  });
+  watchPyScript((await import(addressOf("core.js"))).hooks);
+  (await import(addressOf("error-"))).notOnDOM(); // Errors go to #failure, and not there as well.
   await python;
 }
 

@@ -37,6 +37,11 @@ def after_bite(lengths: "Sequence[int]", row: int, col: int) -> list[int]:
     ]
 
 
+def count_shapes(lengths: "Sequence[int]") -> int:
+    """Count the shapes that fit inside a shape, the empty one included. Solving visits them all."""
+    return _block_starts(_checked(lengths))[0][-1]
+
+
 def check_size(rows: int, cols: int) -> None:
     """Refuse a rectangle that holds too many shapes to solve."""
     if max(rows, cols) > LONGEST_SIDE:
@@ -76,7 +81,8 @@ class Solver:
 
     def __init__(self, lengths: "Sequence[int]") -> None:
         shape = _checked(lengths)
-        check_size(len(shape), shape[0])
+        if max(len(shape), shape[0]) > LONGEST_SIDE or count_shapes(shape) > MOST_SHAPES:
+            check_size(len(shape), shape[0])
         # The recursion is as deep as there are rows, so stand a tall shape on its side.
         self._flipped = len(shape) > shape[0]
         self._outer = _transposed(shape) if self._flipped else shape

@@ -1,1 +1,1 @@
-"""What Chomp adds to its rules: opponents, puzzles, lessons and their panels."""
+"""What Chomp adds to its rules: opponents, puzzles, lessons and the state of its page."""

@@ -38,10 +38,10 @@ class Lesson(Match):
             return [(self.size[0] - 1, self.size[1] - 1)]
         return [best_bite(shape)] if self.computer_moves_at(self.at) else winning_bites(shape)
 
-    def play(self, bite: tuple[int, int]) -> None:
+    def take(self, bite: tuple[int, int], rest: list[list[str]]) -> None:
         if bite not in self.right_bites():
             raise TEXTS.refusal(self.name + "_wrong", block=self.label(bite))
-        super().play(bite)
+        super().take(bite, rest)
         if self.stage() == "stealing_steal":
             # Go back to the whole bar, where the student can take the computer's answer first.
             self.bars[self.at] = self.bars[0]

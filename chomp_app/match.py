@@ -4,11 +4,10 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from chomp_app.mode import rest_after
 from chomp_app.notation import read_bite, read_size
-from chomp_core import COLS, ROWS, block_label, check_winner, chomp, create_chocolate_bar
+from chomp_core import COLS, ROWS, block_label, check_winner, create_chocolate_bar
 from gamekit.history import History
-from gamekit.language import Refusal
-from gamekit.texts import TEXTS
 
 if TYPE_CHECKING:
     from gamekit.fields import Fields
@@ -42,7 +41,11 @@ class Match(History):
         return block_label(bite[0], bite[1], *self.size)
 
     def play(self, bite: tuple[int, int]) -> None:
-        self.bars = self.bars[: self.at + 1] + [chomp(self.bar, *bite)]
+        self.take(bite, rest_after(self.bar, bite))
+
+    def take(self, bite: tuple[int, int], rest: list[list[str]]) -> None:
+        """Note a bite, and the bar that it leaves."""
+        self.bars = self.bars[: self.at + 1] + [rest]
         self.bites = self.bites[: self.at] + [bite]
         self.record(self.label(bite))
 
@@ -66,17 +69,18 @@ class Match(History):
         return bool(self.moves) and not check_winner(self.bars[len(self.moves)])
 
     def fields(self, for_link: bool) -> list[tuple[str, object]]:
-        size: list[tuple[str, object]] = [("size", f"{self.size[0]}x{self.size[1]}")]
+        size: list[tuple[str, object]] = [("size", write_size(self.size))]
         computer = "first" if self.computer == "first" else ""
         players: list[tuple[str, object]] = [("opponent", self.opponent), ("computer", computer)]
         return size + self.history_fields(for_link) + players
 
 
-def read_match(fields: Fields) -> Match:
-    try:
-        size = read_size(fields.text("size", f"{ROWS}x{COLS}"), LONGEST_SIDE_IN_PAGE)
-    except Refusal as cause:
-        raise TEXTS.refusal("bad_key", name="size", cause=cause) from None
+def write_size(size: tuple[int, int]) -> str:
+    return f"{size[0]}x{size[1]}"
+
+
+def read_match(fields: Fields, longest_side: int = LONGEST_SIDE_IN_PAGE) -> Match:
+    size = fields.read("size", lambda text: read_size(text, longest_side), f"{ROWS}x{COLS}")
     opponent = fields.choice("opponent", OPPONENTS, "friend")
     match = Match(size, opponent, fields.choice("computer", PLAYERS, "second"))
     match.read_history(fields, match.play_label)

@@ -57,6 +57,16 @@ ENGLISH = {
     "stealing_wrong": "Not {block}: take the marked block.",
     "stealing_done": "Now the computer is stuck where you were. Either the corner wins, or you "
     "steal the answer to it. So the first player can always win, though this never says how.",
+    "rule": "Not that one: {cause}.",
+    "unsolvable": "This bar is too large to solve here. Exact help begins when it has shrunk.",
+    "review_from": "The review starts at move {number}. Before that, the bar was too large to "
+    "solve.",
+    "title": "{size}, {opponent}",
+    "against_perfect": "against the perfect computer",
+    "won_first": "the first player won",
+    "won_second": "the second player won",
+    "won_you": "you won",
+    "won_computer": "the computer won",
 }
 
 SWEDISH = {
@@ -140,6 +150,16 @@ SWEDISH = {
     "rule_bite": "Turas om att välja ett block. Du äter det och allt nedanför och till höger.",
     "rule_poison": "Ingen får välja det förgiftade blocket P. Den som lämnar kvar bara P vinner.",
     "rule_keys": "Med tangentbord: piltangenterna flyttar, Enter eller mellanslag tar en tugga.",
+    "rule": "Inte det blocket: {cause}.",
+    "unsolvable": "Kakan är för stor för att lösas här. Exakt hjälp ges när den har krympt.",
+    "review_from": "Genomgången börjar vid drag {number}. Innan dess var kakan för stor för att "
+    "lösas.",
+    "title": "{size}, {opponent}",
+    "against_perfect": "mot datorn (perfekt)",
+    "won_first": "första spelaren vann",
+    "won_second": "andra spelaren vann",
+    "won_you": "du vann",
+    "won_computer": "datorn vann",
 }
 
 TEXTS = Texts({"en": ENGLISH, "sv": SWEDISH})

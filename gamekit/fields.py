@@ -4,13 +4,16 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from gamekit.language import excerpt
+from gamekit.language import Refusal, excerpt
 from gamekit.texts import TEXTS
 
 if TYPE_CHECKING:
-    from collections.abc import Sequence
+    from collections.abc import Callable, Sequence
+    from typing import TypeVar
 
-VERSION = 1
+    Value = TypeVar("Value")
+
+VERSION = 2  # The newest that can be read.
 LONGEST_LINK = 20_000
 LARGEST_NUMBER = 999_999_999
 _ESCAPES = (("%", "%25"), ("&", "%26"), ("=", "%3D"), ("#", "%23"), (" ", "%20"), ("|", "%7C"))
@@ -48,10 +51,10 @@ def unescape(text: str) -> str:
         return text
 
 
-def write_fields(pairs: Sequence[tuple[str, object]]) -> str:
+def write_fields(pairs: Sequence[tuple[str, object]], version: int = 1) -> str:
     """Leave out empty values, and put the version last so that a cut text is noticed."""
     written = [f"{key}={escape(str(value))}" for key, value in pairs if value != ""]
-    return "&".join(written + [f"v={VERSION}"])
+    return "&".join(written + [f"v={version}"])
 
 
 class Fields:
@@ -106,6 +109,13 @@ class Fields:
         if number is None or not low <= number <= high:
             raise TEXTS.refusal("bad_number", name=key, value=excerpt(value), low=low, high=high)
         return number
+
+    def read(self, key: str, reader: Callable[[str], Value], default: str = "") -> Value:
+        """Pass a value to a reader of the game's own, which may refuse it."""
+        try:
+            return reader(self.text(key, default))
+        except Refusal as cause:
+            raise TEXTS.refusal("bad_key", name=key, cause=cause) from None
 
     def finish(self) -> None:
         """Refuse any key that no reader asked for, since it is probably misspelt."""

@@ -3,6 +3,14 @@
 from __future__ import annotations
 
 
+class Phrase:
+    """A text that has no language yet: its key, and the values for its blanks."""
+
+    def __init__(self, key: str, **values: object) -> None:
+        self.key = key
+        self.values = values
+
+
 class Texts:
     """A table of texts by language and key. `{name}` in a text is filled in by keyword."""
 
@@ -10,11 +18,15 @@ class Texts:
         self.table = table
 
     def say(self, language: str, key: str, **values: object) -> str:
-        words = {
-            name: value.explain(language) if isinstance(value, Refusal) else value
-            for name, value in values.items()
-        }
+        words = {name: self.tell(language, value) for name, value in values.items()}
         return self.table[language][key].format(**words)
+
+    def tell(self, language: str, value: object) -> object:
+        """Put a phrase or a refusal into words. Any other value stays as it is."""
+        if isinstance(value, Phrase):
+            is_known = value.key in self.table[language]  # A key may come from a damaged save.
+            return self.say(language, value.key, **value.values) if is_known else excerpt(value.key)
+        return value.explain(language) if isinstance(value, Refusal) else value
 
     def refusal(self, key: str, **values: object) -> Refusal:
         return Refusal(self, key, values)
@@ -31,6 +43,15 @@ class Refusal(ValueError):
 
     def explain(self, language: str) -> str:
         return self.texts.say(language, self.key, **self.values)
+
+    def in_every_language(self) -> dict[str, str]:
+        """Give a form that can leave the worker. `worded` makes a refusal of it again."""
+        return {language: self.explain(language) for language in self.texts.table}
+
+
+def worded(texts: dict[str, str]) -> Refusal:
+    table = {code: {"": text.replace("{", "{{").replace("}", "}}")} for code, text in texts.items()}
+    return Texts(table).refusal("")
 
 
 def excerpt(text: str, longest: int = 24) -> str:

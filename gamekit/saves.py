@@ -1,4 +1,4 @@
-"""Keep one game's save in the browser's storage, without ever writing over a damaged one."""
+"""Keep one game's save in the browser's storage. A damaged or unread save is never written over."""
 
 from __future__ import annotations
 
@@ -28,13 +28,14 @@ class SaveSlot:
         self._storage = storage
         self.first_key = "chomp/" + name
         self._key = self.first_key
+        self._seen: dict[str, str | None] = {}
 
     def load(self, restore: Callable[[Fields], None]) -> Refusal | None:
         """Pass the first readable save to `restore`. Return why an earlier one was not."""
-        self._key = self.first_key
+        self._key, self._seen = self.first_key, {}
         damage = None
         while True:
-            text = self._storage.read(self._key, LONGEST_SAVE + 1)
+            text = self._seen[self._key] = self._read(self._key)
             if text is None:
                 return damage
             try:
@@ -44,8 +45,15 @@ class SaveSlot:
                 damage = damage or refusal
                 self._key += "+"
 
+    def has_news(self) -> bool:
+        """Tell whether another page has saved since this one last loaded or stored."""
+        return any(self._read(key) not in (None, text) for key, text in self._seen.items())
+
     def store(self, text: str) -> bool:
-        return len(text) <= LONGEST_SAVE and self._storage.write(self._key, text)
+        if len(text) > LONGEST_SAVE or self.has_news() or not self._storage.write(self._key, text):
+            return False
+        self._seen[self._key] = text
+        return True
 
     def discard_damaged(self) -> None:
         """Free the first key, for the next `store`."""
@@ -53,6 +61,10 @@ class SaveSlot:
             self._storage.remove(self._key)
             self._key = self._key[:-1]
         self._storage.remove(self._key)
+        self._seen = {self._key: None}
+
+    def _read(self, key: str) -> str | None:
+        return self._storage.read(key, LONGEST_SAVE + 1)
 
 
 def _read_whole(text: str) -> Fields:

@@ -1,4 +1,4 @@
-"""Games that were put aside, each as the text of its save."""
+"""The games put aside, as version 1 of a save holds them. `earlier.py` takes them in."""
 
 from __future__ import annotations
 

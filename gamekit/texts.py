@@ -25,12 +25,25 @@ ENGLISH = {
     "resume": "Resume",
     "discard": "Discard",
     "aside_game": "Game {number}, moves played: {moves}",
+    "a_game": "Game",
+    "bad_entry": "“{text}” is no entry of the list of earlier games.",
+    "pushed_out": "The list of earlier games is full. Unfinished games removed: {count}. The "
+    "oldest was this one. {game}",
+    "take_it_up": "Take that game up again",
+    "earlier": "{title}: {state}, moves: {moves}{last}",
+    "unfinished": "unfinished",
+    "finished": "finished",
+    "show": "Show",
     "copied": "The link is copied.",
     "copy_by_hand": "Copy the link from the box.",
     "thinking": "The computer is thinking…",
     "looking_back": "This is an earlier position, with the computer to move.",
     "computer": "Computer",
     "you": "You",
+    "against_friend": "two players",
+    "against_easy": "against the easy computer",
+    "against_medium": "against the medium computer",
+    "against_hard": "against the hard computer",
 }
 
 SWEDISH = {
@@ -56,6 +69,15 @@ SWEDISH = {
     "resume": "Fortsätt",
     "discard": "Släng",
     "aside_game": "Parti {number}, spelade drag: {moves}",
+    "a_game": "Parti",
+    "bad_entry": "”{text}” är ingen post i listan över tidigare partier.",
+    "pushed_out": "Listan över tidigare partier är full. Borttagna oavslutade partier: {count}. "
+    "Det äldsta var detta. {game}",
+    "take_it_up": "Ta upp det partiet igen",
+    "earlier": "{title}: {state}, drag: {moves}{last}",
+    "unfinished": "oavslutat",
+    "finished": "avslutat",
+    "show": "Visa",
     "copied": "Länken är kopierad.",
     "copy_by_hand": "Kopiera länken från rutan.",
     "thinking": "Datorn tänker…",
@@ -81,7 +103,11 @@ SWEDISH = {
     "medium": "Dator: medel",
     "share": "Kopiera länk",
     "link": "Länk",
-    "aside": "Undanlagda partier",
+    "aside": "Tidigare partier",
+    "against_friend": "två spelare",
+    "against_easy": "mot datorn (lätt)",
+    "against_medium": "mot datorn (medel)",
+    "against_hard": "mot datorn (svår)",
 }
 
 CHINESE = {
@@ -107,6 +133,14 @@ CHINESE = {
     "resume": "繼續",
     "discard": "捨棄",
     "aside_game": "第 {number} 局，已走 {moves} 著",
+    "a_game": "棋局",
+    "bad_entry": "「{text}」不是先前棋局清單中的項目。",
+    "pushed_out": "先前棋局的清單已滿，最舊的 {count} 局未完棋局已移除：{game}",
+    "take_it_up": "繼續該局",
+    "earlier": "{title}：{state}，共 {moves} 著{last}",
+    "unfinished": "未下完",
+    "finished": "已結束",
+    "show": "查看",
     "copied": "已複製連結。",
     "copy_by_hand": "請從方框中複製連結。",
     "thinking": "電腦思考中…",
@@ -133,7 +167,11 @@ CHINESE = {
     "hard": "電腦：高級",
     "share": "複製連結",
     "link": "連結",
-    "aside": "保留的棋局",
+    "aside": "先前的棋局",
+    "against_friend": "雙人對弈",
+    "against_easy": "對初級電腦",
+    "against_medium": "對中級電腦",
+    "against_hard": "對高級電腦",
 }
 
 POLISH = {
@@ -159,6 +197,15 @@ POLISH = {
     "resume": "Wznów",
     "discard": "Usuń",
     "aside_game": "Gra {number}, liczba ruchów: {moves}",
+    "a_game": "Gra",
+    "bad_entry": "„{text}” nie jest pozycją listy wcześniejszych gier.",
+    "pushed_out": "Lista wcześniejszych gier jest pełna. Usunięte niedokończone gry: {count}. Oto "
+    "najstarsza z nich. {game}",
+    "take_it_up": "Wróć do tej gry",
+    "earlier": "{title}: {state}, ruchy: {moves}{last}",
+    "unfinished": "niedokończona",
+    "finished": "zakończona",
+    "show": "Pokaż",
     "copied": "Link skopiowany.",
     "copy_by_hand": "Skopiuj link z pola.",
     "thinking": "Komputer myśli…",
@@ -176,7 +223,11 @@ POLISH = {
     "medium": "Komputer: średni",
     "hard": "Komputer: trudny",
     "link": "Link",
-    "aside": "Odłożone gry",
+    "aside": "Wcześniejsze gry",
+    "against_friend": "dwóch graczy",
+    "against_easy": "z łatwym komputerem",
+    "against_medium": "ze średnim komputerem",
+    "against_hard": "z trudnym komputerem",
 }
 
 # MiniPong has no links, turns or computer, so German lacks their texts.

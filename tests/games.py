@@ -1,6 +1,8 @@
 """What the tests that cover every game need to know about each."""
 
 import json
+import subprocess
+import sys
 from dataclasses import dataclass
 
 from chomp_app.texts import TEXTS as CHOMP_TEXTS
@@ -31,6 +33,10 @@ class Game:
     def save_key(self):
         return "chomp/" + self.name
 
+    @property
+    def version(self):
+        return 1 if self.name == "minipong" else 2
+
     def __str__(self):
         return self.name
 
@@ -42,6 +48,15 @@ class Game:
 
 def cell(row, col):
     return f'[data-row="{row}"][data-col="{col}"]'
+
+
+def edited(checkout, name, old, new):
+    """Change a source in a copy of the project, and give the copy's address."""
+    file = checkout / name
+    assert old in file.read_text("utf-8")
+    file.write_text(file.read_text("utf-8").replace(old, new), "utf-8")
+    subprocess.run([sys.executable, "-m", "gamekit.site.pack"], cwd=checkout, check=True)
+    return checkout.as_uri()
 
 
 PONG_CONFIG = json.loads((ROOT / "more_games/minipong/init.json").read_text("utf-8"))

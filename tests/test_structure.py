@@ -1,7 +1,10 @@
 """The rules that keep the tree easy to read."""
 
 import ast
+import importlib
+import operator
 import re
+from graphlib import TopologicalSorter
 from string import Formatter
 
 import pytest
@@ -13,6 +16,7 @@ from gamekit.texts import TEXTS as SHARED_TEXTS
 from games import GAMES
 
 SOURCES = {path: text for path, text in pack.browser_sources().items() if path.endswith(".py")}
+PACKAGES = ("chomp_app", "gamekit", "more_games", "tools")
 HARMLESS = {"__future__", "typing", "collections", "math"}
 
 
@@ -29,27 +33,56 @@ def owner(name):
     return parts[1] if parts[0] == "more_games" else "chomp" if name.startswith("chomp") else None
 
 
-def layer(name):
-    """Order modules: rules, then the computer, then the page."""
-    words = set(re.split(r"[._]", name))
-    if words & {"web", "ui", "js", "pyscript"}:
-        return 2
-    return 1 if words & {"ai", "solver", "search", "puzzles", "lessons"} else 0
+def is_pure(name):
+    return not set(re.split(r"[._]", name)) & {"web", "ui", "js", "pyscript"}
+
+
+def module_of(path):
+    return path.removesuffix(".py").removesuffix("/__init__").replace("/", ".")
 
 
 @pytest.mark.parametrize("path", SOURCES)
 def test_imports_run_one_way(path):
-    module = path.removesuffix(".py").replace("/", ".")
-    allowed = HARMLESS | {"gamekit"} | ({"time"} if layer(module) else set())
+    module = module_of(path)
     for name in imports(SOURCES[path]):
         assert owner(name) in {None, owner(module)}, name
-        assert layer(name) <= layer(module), name
-        if layer(module) < 2:
-            assert owner(name) or name.split(".")[0] in allowed, name
+        if is_pure(module):
+            allowed = HARMLESS | {"gamekit"} | ({"time"} if module.endswith(".ai") else set())
+            assert is_pure(name) and (owner(name) or name.split(".")[0] in allowed), name
+        if module.endswith(("core", "match")):
+            assert not set(re.split(r"[._]", name)) & {"ai", "solver", "search", "state"}, name
+        if module.endswith(("view", "controls", "frame")):
+            assert not re.search(r"\.(ui|\w*page)\.", name), name
     nodes = list(ast.walk(ast.parse(SOURCES[path])))
     assert not any(isinstance(node, ast.Global) for node in nodes)
     used = {node.id for node in nodes if isinstance(node, ast.Name)}
-    assert layer(module) == 2 or not used & {"open", "print", "input"}
+    assert not (is_pure(module) and used & {"open", "print", "input"})
+
+
+def test_no_import_runs_in_a_circle():
+    """Imports inside functions and under TYPE_CHECKING count too."""
+    paths = [*ROOT.glob("*.py"), *(p for top in PACKAGES for p in (ROOT / top).rglob("*.py"))]
+    texts = {
+        module_of(path.relative_to(ROOT).as_posix()): path.read_text("utf-8") for path in paths
+    }
+    graph = {
+        module: {name if name in texts else name.rpartition(".")[0] for name in imports(text)}
+        for module, text in texts.items()
+    }
+    order = list(TopologicalSorter(graph).static_order())
+    assert order.index("chomp_core") < order.index("chomp_app.web.page")
+
+
+def test_chomp_ui_stands_alone():
+    names = {name.split(".")[0] for name in imports(SOURCES["chomp_ui.py"])}
+    assert names == {"js", "pyscript", "chomp_core"}
+
+
+def test_every_released_name_is_still_there():
+    for line in (ROOT / "tests/samples/names.v1.txt").read_text("utf-8").splitlines():
+        module, *names = line.split()
+        for name in names:
+            operator.attrgetter(name)(importlib.import_module(module))
 
 
 def test_chomp_js_is_current():

@@ -7,13 +7,14 @@ sys.path.insert(0, str(Path(__file__).resolve().parents[1]))
 
 from gamekit.site import pack
 from gamekit.site.runtime import InstallError, ensure_runtime
-from tools.environment import PYTHON, prepare, run
+from tools.environment import PYODIDE, PYTHON, npm_package, prepare, run
 
 
 def main() -> None:
     if not pack.is_current(pack.pack()):
         sys.exit("chomp.js is stale. Rebuild it with: python -m gamekit.site.pack")
     prepare("check")
+    npm_package(PYODIDE)
     try:
         ensure_runtime()
     except InstallError as error:

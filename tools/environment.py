@@ -4,6 +4,7 @@ import os
 import shutil
 import subprocess
 import sys
+import tempfile
 import tomllib
 from pathlib import Path
 
@@ -15,6 +16,7 @@ BROWSERS = {
     "chromium": ("chromium", "chromium-browser", "google-chrome"),
     "firefox": ("firefox-esr", "firefox"),
 }
+PYODIDE = "pyodide@314.0.2"
 
 
 def find_browser(name: str) -> str | None:
@@ -38,6 +40,20 @@ def prepare(group: str) -> None:
         run(PYTHON, "-m", "pip", "install", "--quiet", "--disable-pip-version-check", *packages)
         receipt.write_text("\n".join(packages))
     _install_browsers([name for name in BROWSERS if not find_browser(name)])
+
+
+def npm_package(package: str) -> Path:
+    """Unpack a pinned npm package that only tests need into .venv, and give its folder."""
+    folder = VENV / "npm" / package.replace("/", "-")
+    if not folder.exists():
+        npm = shutil.which("npm") or sys.exit(f"The tests need npm on PATH, to fetch {package}.")
+        with tempfile.TemporaryDirectory(dir=VENV) as work:
+            command = [npm, "pack", "--ignore-scripts", "--loglevel=error", package]
+            subprocess.run(command, cwd=work, check=True, stdout=subprocess.DEVNULL)
+            shutil.unpack_archive(next(Path(work).glob("*.tgz")), work)
+            folder.parent.mkdir(exist_ok=True)
+            Path(work, "package").rename(folder)
+    return folder
 
 
 def _install_browsers(missing: list[str]) -> None:

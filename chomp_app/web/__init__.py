@@ -1,1 +1,1 @@
-"""The panels of Chomp's page."""
+"""The views of Chomp's page."""

@@ -11,22 +11,17 @@ from gamekit.web.grid import CELL, Grid, position
 if TYPE_CHECKING:
     from collections.abc import Callable
 
+    from chomp_app.mode import Bar, Bite, Say
     from gamekit.web.dom import Element, Event
 
 
 class BarView:
-    def __init__(
-        self,
-        print_bar: Callable[[list[list[str]]], None],
-        choose: Callable[[int, int], object],
-        say: Callable[[str], str],
-    ) -> None:
+    def __init__(self, print_bar: Callable[[Bar], None]) -> None:
         self._print_bar = print_bar
-        self._say = say
         self._holder = dom.by_id("gameboardHolder")
-        self._grid = Grid(self._holder, choose)
+        self._grid = Grid(self._holder, None)  # chomp_ui.py listens for the clicks.
         self._grid.cursor = (1, 1)
-        self._bar: list[list[str]] = []
+        self._bar: Bar = []
         self._size = (0, 0)
         self._marked: list[Element] = []
         self._holder.addEventListener("pointerover", self._on_pointer)
@@ -35,35 +30,36 @@ class BarView:
         dom.on_child(self._holder, "focusin", CELL + ":focus-visible", self._preview)
 
     def draw(
-        self, bar: list[list[str]], size: tuple[int, int], marks: list[tuple[tuple[int, int], str]]
+        self, bar: Bar, size: tuple[int, int], marks: list[tuple[Bite, str]], say: Say
     ) -> None:
-        """Show a bar. A mark is a bite and its kind: "win", "hint", "wrong" or "aim"."""
         if (bar, size) != (self._bar, self._size):
             self._rebuild(bar, size)
         for block in self._marked:
             block.removeAttribute("data-mark")
             block.ariaLabel = None
         self._marked = []
-        self._grid.cell(0, 0).ariaLabel = self._say("poison_block")
+        self._grid.cell(0, 0).ariaLabel = say("poison_block")
         for (row, col), kind in marks:
             for block in self._blocks_from(row, col) if kind == "aim" else []:
                 self._mark(block, "aimed")
             block = self._grid.cell(row, col)
             self._mark(block, kind)
             if kind != "aim":
-                block.ariaLabel = bar[row][col] + ", " + self._say("mark_" + kind)
+                block.ariaLabel = bar[row][col] + ", " + say("mark_" + kind)
 
     def _mark(self, block: Element, kind: str) -> None:
         block.setAttribute("data-mark", kind)
         self._marked.append(block)
 
-    def _rebuild(self, bar: list[list[str]], size: tuple[int, int]) -> None:
+    def _rebuild(self, bar: Bar, size: tuple[int, int]) -> None:
         had_focus = self._grid.has_focus()
         self._drop_crumbs(self._bar if size == self._size else [], bar)
         self._bar, self._size = bar, size
         dom.by_id("wrapper").style.cssText = f"--rows: {size[0]}; --cols: {size[1]}"
         self._holder.className = "long-labels" if max(size) > 9 else ""
         self._print_bar(bar)
+        for block in dom.find_all(CELL, self._holder):
+            block.tabIndex = -1  # The bar is one tab stop, with arrow keys inside it.
         lengths = row_lengths(bar) + [0]
         for row, length in enumerate(lengths[:-1]):
             if length < size[1]:
@@ -72,7 +68,7 @@ class BarView:
                 self._grid.cell(row, col).classList.add("bitten-below")
         self._grid.move_to(self._grid.cursor[0], self._grid.cursor[1], had_focus)
 
-    def _drop_crumbs(self, before: list[list[str]], after: list[list[str]]) -> None:
+    def _drop_crumbs(self, before: Bar, after: Bar) -> None:
         """Let what was just eaten fade away, as one strip a row."""
         layer = dom.by_id("crumbs")
         layer.replaceChildren()

@@ -1,138 +1,60 @@
-"""Chomp's page: one bar, and three panels that take turns to own it."""
+"""Chomp's full page. It takes over the board that chomp_ui.py has built."""
 
 from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from chomp_app.match import Match, read_match
+from chomp_app.state import MODES, ChompState
 from chomp_app.texts import TEXTS
 from chomp_app.web.bar_view import BarView
-from chomp_app.web.play_panel import PlayPanel
+from chomp_app.web.play_view import PlayView
 from gamekit.web import dom
-from gamekit.web.match_page import MatchPage, continues
+from gamekit.web.match_page import MatchPage
 
 if TYPE_CHECKING:
     from collections.abc import Callable
+    from typing import Protocol
 
-    from chomp_app.web.panel import Panel
-    from gamekit.fields import Fields
-    from gamekit.web.match_page import AnyMatch
+    from chomp_app.mode import Bar, Say
 
-MODES = ("play", "puzzles", "learn")
-_AIM_MS = 550
+    class ModeView(Protocol):
+        def draw(self, say: Say) -> None: ...
 
 
 class ChompPage(MatchPage):
-    match: Match
+    """`gameboard`, `show_bite` and `show_refusal` are what chomp_ui.py asks of a page."""
 
-    def __init__(
-        self,
-        print_bar: Callable[[list[list[str]]], None],
-        select_block: Callable[[list[list[str]], int, int, ChompPage], None],
-    ) -> None:
-        super().__init__("chomp", TEXTS, "chomp_app.ai")
-        self.match = Match()
-        self._mode = "play"
-        self._play = PlayPanel(self)
-        self._panels: dict[str, Panel] = {"play": self._play}
-        self._aim: tuple[int, int] | None = None
-        self._view = BarView(
-            print_bar, lambda row, col: select_block(self._panel().bar(), row, col, self), self.say
-        )
-        dom.on_child(dom.by_id("modes"), "click", "button", lambda tab: self._switch(tab.value))
+    def __init__(self, print_bar: Callable[[Bar], None]) -> None:
+        state = self._state = ChompState(dom.new_seed())
+        super().__init__("chomp", TEXTS, "chomp_app.ai", state)
+        self.show_bite = self.action(state.take_bite)
+        self.show_refusal = self.action(state.refuse_bite)
+        self._bar_view = BarView(print_bar)
+        self._views: dict[str, ModeView] = {}
+        dom.on_button("modes", self.action(state.switch))
 
-    def take_bite(self, bite: tuple[int, int], wins: bool) -> None:
-        """Hand a legal bite to the panel, which may still turn it down."""
-        self._panel().take_bite(bite, wins)
-
-    def aim_and_bite(self, bite: tuple[int, int], take: Callable[[], None]) -> None:
-        """Show the computer's bite for a moment before it vanishes."""
-
-        def bite_now() -> None:
-            take()
-            self.changed()
-
-        self._aim = bite
-        self.draw()
-        self.timer.start(_AIM_MS, bite_now)
-
-    def interrupt(self) -> None:
-        super().interrupt()
-        self._aim = None
-
-    def advance(self) -> None:
-        self._panel().advance()
+    @property
+    def gameboard(self) -> Bar:
+        return self._state.shown().bar()
 
     def draw_match(self) -> None:
-        panel = self._panel()
-        for mode in MODES:
-            dom.press("mode-" + mode, mode == self._mode)
-        dom.by_id("game").setAttribute("data-mode", self._mode)
-        self.show_status(*panel.status())
-        self._view.draw(
-            panel.bar(), panel.size(), [(self._aim, "aim")] if self._aim else panel.marks()
-        )
-        panel.draw()
+        mode, shown = self._state.mode, self._state.shown()
+        for name in MODES:
+            dom.press("mode-" + name, name == mode)
+        dom.by_id("game").setAttribute("data-mode", mode)
+        self.show_status(*shown.status(self.say))
+        self._bar_view.draw(shown.bar(), shown.size(), shown.marks(), self.say)
+        if mode not in self._views:
+            self._views[mode] = self._new_view(mode)
+        self._views[mode].draw(self.say)
 
-    def read_match(self, fields: Fields) -> Match:
-        return read_match(fields)
+    def _new_view(self, mode: str) -> ModeView:
+        if mode == "puzzles":
+            from chomp_app.web.puzzle_view import PuzzleView
 
-    def set_match(self, match: AnyMatch) -> None:
-        super().set_match(match)
-        self._mode = "play"
-        self._play.forget_match()
+            return PuzzleView(self._state.puzzles(), self.action)
+        if mode == "learn":
+            from chomp_app.web.course_view import CourseView
 
-    def open_match(self, match: AnyMatch) -> None:
-        is_reply = self.match.is_unfinished() and continues(match, self.match)
-        super().open_match(match)
-        if is_reply and (winner := self.match.winner()):
-            self._play.award(winner)
-
-    def open_link(self, fields: Fields) -> None:
-        if fields.has("puzzle"):
-            put_in_force = self._panel("puzzles").read_link(fields)
-            fields.finish()
-            put_in_force()
-            self._mode = "puzzles"
-        else:
-            super().open_link(fields)
-
-    def link_fields(self) -> list[tuple[str, object]]:
-        return self._panel().link_fields()
-
-    def read_extras(self, fields: Fields) -> Callable[[], None]:
-        mode = fields.choice("mode", MODES, "play")
-        saved = ["play"] + [
-            name for name, key in (("puzzles", "puzzle"), ("learn", "lesson")) if fields.has(key)
-        ]
-        steps = [self._panel(name).read_save(fields) for name in saved]
-
-        def put_in_force() -> None:
-            self._mode = mode
-            for step in steps:
-                step()
-
-        return put_in_force
-
-    def extra_fields(self) -> list[tuple[str, object]]:
-        pairs: list[tuple[str, object]] = [("mode", self._mode)]
-        for mode in sorted(self._panels):
-            pairs += self._panels[mode].save_fields()
-        return pairs
-
-    def _panel(self, mode: str = "") -> Panel:
-        """Import the other panels only when they are wanted, so that the page starts sooner."""
-        mode = mode or self._mode
-        if mode == "puzzles" and mode not in self._panels:
-            from chomp_app.web.puzzle_panel import PuzzlePanel
-
-            self._panels[mode] = PuzzlePanel(self)
-        if mode == "learn" and mode not in self._panels:
-            from chomp_app.web.lesson_panel import LessonPanel
-
-            self._panels[mode] = LessonPanel(self)
-        return self._panels[mode]
-
-    def _switch(self, mode: str) -> None:
-        self._mode = mode
-        self.changed()
+            return CourseView(self._state.course(), self.action)
+        return PlayView(self._state, self.action)

@@ -1,4 +1,4 @@
-"""What the page asks of the panel that owns the bar."""
+"""A base class for panels, kept for programs that import it. The page uses `chomp_app.mode`."""
 
 from __future__ import annotations
 
@@ -6,13 +6,13 @@ from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
     from collections.abc import Callable
+    from typing import Any
 
-    from chomp_app.web.page import ChompPage
     from gamekit.fields import Fields
 
 
 class Panel:
-    def __init__(self, page: ChompPage) -> None:
+    def __init__(self, page: Any) -> None:
         self.page = page
 
     def bar(self) -> list[list[str]]:
@@ -47,7 +47,7 @@ class Panel:
         raise NotImplementedError
 
     def link_fields(self) -> list[tuple[str, object]]:
-        return self.page.match.fields(for_link=True)
+        return list(self.page.match.fields(for_link=True))
 
     def read_link(self, fields: Fields) -> Callable[[], None]:
         return self.read_save(fields)

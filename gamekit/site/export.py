@@ -28,7 +28,7 @@ def export(destination: str) -> None:
             _check_room(path)
         for path, text in files.items():
             write_whole(path, text)
-    except (InstallError, OSError) as error:
+    except (InstallError, OSError, UnicodeError) as error:
         sys.exit(f"Cannot export to {target}: {error}")
     print(f"Exported. Open {next(iter(files))}")
 

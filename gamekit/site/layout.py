@@ -35,7 +35,13 @@ def _cache_folder() -> Path:
 
 def read_text(path: Path) -> str:
     """Read a source the same whatever its line ends, and with or without a BOM."""
-    return path.read_text(encoding="utf-8-sig")
+    try:
+        return path.read_text(encoding="utf-8-sig")
+    except UnicodeDecodeError as error:
+        line = error.object.count(b"\n", 0, error.start) + 1
+        raise UnicodeError(
+            f"{path.name} is not UTF-8, from line {line}. Save it as UTF-8."
+        ) from None
 
 
 def write_whole(path: Path, text: str) -> None:

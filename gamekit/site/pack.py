@@ -4,6 +4,8 @@
 """
 
 import json
+import re
+import sys
 from pathlib import Path
 
 from gamekit.site.layout import IS_INSTALLED, ROOT, SCRIPT, read_text, write_whole
@@ -30,19 +32,36 @@ def _source_files() -> list[Path]:
     return [path for path in found if path.name != "__main__.py" and path.name[0] != "."]
 
 
+def _helper_files() -> list[Path]:
+    """List what a learner may have added beside chomp_ui.py."""
+    return [] if IS_INSTALLED else sorted(ROOT.glob("[!.]*.py"))
+
+
 def _script_files() -> list[Path]:
     web = ROOT / "gamekit/web"
     return [web / "guards.js", *sorted(ROOT.glob("more_games/*/guards.js")), web / "boot.js"]
 
 
 def input_files() -> list[Path]:
-    return sorted([*_source_files(), *_script_files()])
+    return sorted({*_source_files(), *_helper_files(), *_script_files()})
 
 
 def browser_sources() -> dict[str, str]:
     """Return the files that MicroPython gets, by path."""
     sources = {path.relative_to(ROOT).as_posix(): read_text(path) for path in _source_files()}
+    # Only a helper that is imported is packed, so that no other file leaves the machine.
+    unread = list(sources.values())
+    helpers = {path.stem: path for path in _helper_files() if path.name not in sources}
+    while helpers and unread:
+        for name in helpers.keys() & _imported_names(unread.pop()):
+            sources[name + ".py"] = read_text(helpers.pop(name))
+            unread.append(sources[name + ".py"])
     return dict(sorted((sources | _STAND_INS).items()))
+
+
+def _imported_names(source: str) -> set[str]:
+    lines = re.findall(r"^[ \t]*(?:from +(\w+)|import +([\w, ]+))", source, re.MULTILINE)
+    return {part.split()[0] for line in lines for part in ",".join(line).split(",") if part.strip()}
 
 
 def pack(*left_out: str) -> str:
@@ -81,4 +100,7 @@ def _template_literal(text: str) -> str:
 
 
 if __name__ == "__main__":
-    refresh()
+    try:
+        refresh()
+    except UnicodeError as error:
+        sys.exit(str(error))

@@ -2,6 +2,7 @@
 
 import gzip
 import hashlib
+import json
 import re
 import threading
 from dataclasses import dataclass
@@ -11,6 +12,12 @@ from gamekit.site import pack
 from gamekit.site.layout import page_files, read_text
 
 _TYPES = {".html": "text/html", ".css": "text/css", ".js": "text/javascript"}
+# How each kind of file shows that a source cannot be read.
+_FAULTS = {
+    ".js": "failure.firstElementChild.textContent = {}; failure.hidden = false;",
+    ".css": "body::before {{ content: {}; }}",
+    ".html": "<body><script>document.body.textContent = {}</script>",
+}
 _NO_RUNTIME = "globalThis.chompRuntime = null;\n"
 
 
@@ -55,6 +62,9 @@ class Routes:
             except FileNotFoundError:
                 # An editor that saves by renaming leaves a file missing for a moment.
                 return self._built[name][1] if name in self._built else None
+            except UnicodeError as error:
+                print(error, flush=True)
+                return Resource.of(name, _FAULTS[Path(name).suffix].format(json.dumps(str(error))))
 
     def _current(self, name: str) -> Resource:
         page = self._pages.get(name)

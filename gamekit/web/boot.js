@@ -9,30 +9,37 @@ const FAILURES = {
     runtime: "The game needs its Python runtime, which could not be downloaded. Go online and " +
       "reload, or run “python serve.py” once in the game's folder to install it for offline play.",
     settings: "The game cannot start, because one of its settings is wrong.",
-    error: "Something went wrong in the game. Reload the page to carry on from your last move.",
+    error: "Something went wrong in the game's code. The lines below say what, and where.",
   },
   sv: {
     runtime: "Spelet behöver sin Python-miljö, som inte gick att hämta. Anslut till nätet och " +
       "ladda om, eller kör ”python serve.py” en gång i spelets mapp för att installera den.",
-    error: "Något gick fel i spelet. Ladda om sidan för att fortsätta från ditt senaste drag.",
+    error: "Något gick fel i spelets kod. Raderna nedan visar vad och var.",
   },
   zh: {
     runtime: "無法下載遊戲所需的 Python 執行環境。請連上網路後重新載入，" +
       "或在遊戲的資料夾執行一次「python serve.py」來安裝。",
-    error: "遊戲發生錯誤。請重新載入頁面，從上一著繼續。",
+    error: "遊戲的程式碼發生錯誤，下方列出原因和位置。",
   },
   pl: {
     runtime: "Nie udało się pobrać środowiska Pythona, którego potrzebuje gra. Połącz się z siecią " +
       "i odśwież stronę albo uruchom raz „python serve.py” w folderze gry.",
-    error: "W grze wystąpił błąd. Odśwież stronę, aby grać dalej od ostatniego ruchu.",
+    error: "W kodzie gry wystąpił błąd. Poniżej widać jaki i gdzie.",
   },
   de: {
     runtime: "Die Python-Laufzeit des Spiels ließ sich nicht laden. Geh online und lade neu, " +
       "oder führe einmal „python serve.py“ im Ordner des Spiels aus.",
     settings: "Das Spiel kann nicht starten, weil eine seiner Einstellungen falsch ist.",
-    error: "Im Spiel ist etwas schiefgegangen. Lade die Seite neu.",
+    error: "Im Code des Spiels ist ein Fehler aufgetreten. Die Zeilen unten sagen, welcher und wo.",
   },
 };
+
+// MicroPython calls every script of the page <stdin>. A function in one belongs to the page's file.
+const scriptNames = { file: "", running: "" };
+const withNames = (detail) => String(detail?.message ?? detail).replace(
+  /"<stdin>"(, line \d+(, in (?!<module>))?)/g,
+  (_, rest, isFunction) => `"${isFunction ? scriptNames.file : scriptNames.running}"${rest}`,
+);
 
 function fail(kind, detail) {
   if (root.hasAttribute("data-failed")) return;
@@ -40,7 +47,7 @@ function fail(kind, detail) {
   const language = root.hasAttribute("data-ready") ? root.lang : navigator.language;
   const box = document.getElementById("failure");
   box.firstElementChild.textContent = FAILURES[language.slice(0, 2)]?.[kind] ?? FAILURES.en[kind];
-  box.lastElementChild.textContent = String(detail?.message ?? detail);
+  box.lastElementChild.textContent = withNames(detail);
   box.hidden = false;
 }
 
@@ -120,18 +127,49 @@ function startWorker(kit) {
   return worker;
 }
 
+const moduleAt = (code) => "data:text/javascript," + encodeURIComponent(code);
+
+// The plug-ins that are left out, each with the tags that ask for it.
+const LEFT_OUT = {
+  "py-editor": 'script[type$="-editor"]',
+  "py-game": 'script[type="py-game"]',
+  "py-terminal": "[terminal]",
+};
+const leftOut = (part) => `This copy of PyScript leaves out “${part}”. A stock page has it.`;
+
+// PyScript's chunks import each other as "./name.js". Give each its full address on jsDelivr, and
+// let an import map lead from there to the code that we hold.
+function mapPyScript(modules) {
+  const home = PINS.files["core.js"].url.replace(/core\.js$/, "");
+  const imports = { [PINS.files["micropython.mjs"].url]: moduleAt("export const {loadMicroPython}=loader") };
+  const named = new Set(["core.js"]);
+  for (const name of named) {
+    const part = name.replace(/-[\w-]{8}\.js$/, "");
+    let code = part in LEFT_OUT ? "" : modules[name] ?? `throw new Error("${leftOut(part)}")`;
+    code = code.replace(/(from|import\()"\.\/([\w-]+\.js)"/g, (_, keyword, other) =>
+      (named.add(other), `${keyword}"${home}${other}"`));
+    imports[home + name] = moduleAt(code);
+  }
+  addScript({ type: "importmap", textContent: JSON.stringify({ imports }) });
+  return (part) => home + [...named].find((name) => name.startsWith(part));
+}
+
+function watchPyScript({ main }) {
+  main.onReady.add(({ io }) => {
+    io.stderr = (error) => (console.error(withNames(error)), fail("error", error));
+  });
+  for (const hook of [main.onBeforeRun, main.onBeforeRunAsync]) {
+    hook.add((_, script) => (scriptNames.running = script.dataset.file ?? "index.html"));
+  }
+}
+
 async function startPage(runtime) {
   const folder = root.dataset.folder ?? "";
   const gameOf = (path) => path.match(/^more_games\/\w+\//)?.[0] ?? "";
   const isNeeded = (path) => !path.startsWith("chomp") && !gameOf(path) || gameOf(path) === folder;
   const files = Object.fromEntries(Object.entries(SOURCES).filter(([path]) => isNeeded(path)));
   const kit = { program: runtime.modules["micropython.mjs"], wasm: runtime.wasm, files };
-
-  // PyScript imports MicroPython from jsDelivr. The import map sends it to ours.
-  const imports = {
-    [PINS.files["micropython.mjs"].url]: "data:text/javascript,export const {loadMicroPython}=loader",
-  };
-  addScript({ type: "importmap", textContent: JSON.stringify({ imports }) });
+  const addressOf = mapPyScript(runtime.modules);
 
   // Python starts while PyScript is still loading, and then takes over its output streams.
   let streams = {};
@@ -140,23 +178,27 @@ async function startPage(runtime) {
     linebuffer: false,
     stdout: (bytes) => streams.stdout?.(bytes),
     stderr: (bytes) => streams.stderr?.(bytes),
-  }).then((started) => (started.runPython("import gamekit.web.lazy_pyscript"), started));
+  });
   globalThis.loader = {
     loadMicroPython: (options) => ((streams = options), python),
     refuse: (cause) => fail("settings", cause),
     startWorker: () => startWorker(kit),
   };
 
-  const script = document.querySelector('script[type="mpy"]');
-  script.textContent = SOURCES[folder + script.getAttribute("src")];
-  script.removeAttribute("src");
+  for (const script of document.querySelectorAll('script[type="mpy"][src]')) {
+    const path = folder + script.getAttribute("src").replace(/^\.\//, "");
+    if (!(path in SOURCES)) continue; // PyScript will try to fetch it, and say if it cannot.
+    script.textContent = SOURCES[path];
+    script.removeAttribute("src");
+    script.dataset.file = path;
+    scriptNames.file ||= path;
+  }
+  for (const [part, tags] of Object.entries(LEFT_OUT)) {
+    if (document.querySelector(tags)) fail("settings", leftOut(part));
+  }
 
-  // PyScript's other chunks are an editor, a terminal and the like, which no page here uses.
-  const core = Object.entries(runtime.modules).find(([name]) => name.startsWith("core-"))[1];
-  await runModule(core.replace(/import\("\.\/[\w-]+\.js"\)/g, "Promise.resolve({})"));
-  globalThis[Symbol.for("@pyscript/core")].hooks.main.onReady.add(({ io }) => {
-    io.stderr = (error) => (console.error(error.message ?? error), fail("error", error));
-  });
+  watchPyScript((await import(addressOf("core.js"))).hooks);
+  (await import(addressOf("error-"))).notOnDOM(); // Errors go to #failure, and not there as well.
   await python;
 }
 

@@ -12,6 +12,7 @@ if TYPE_CHECKING:
 
     Element = Any
     Event = Any
+    Action = Callable[[Callable[..., object]], Callable[..., None]]  # The type of `Page.action`.
 
 
 def by_id(name: str) -> Element:
@@ -40,6 +41,14 @@ def set_text(name: str, text: str) -> None:
         element.textContent = text
 
 
+def fill(name: str, lines: list[str]) -> None:
+    """Make a list hold these items."""
+    element = by_id(name)
+    element.replaceChildren()
+    for line in lines:
+        add(element, "li", text=line)
+
+
 def show(name: str, visible: bool) -> None:
     by_id(name).hidden = not visible
 
@@ -59,9 +68,14 @@ def on_click(name: str, action: Callable[[], object]) -> None:
 
 
 def on_change(name: str, action: Callable[[str], object]) -> None:
-    """Pass the new value of a list, a checkbox or the like to `action`."""
+    """Pass the new value of a list or the like to `action`."""
     control = by_id(name)
     control.addEventListener("change", lambda _event: action(control.value))
+
+
+def on_toggle(name: str, action: Callable[[bool], object]) -> None:
+    box = by_id(name)
+    box.addEventListener("change", lambda _event: action(box.checked))
 
 
 def on_child(
@@ -75,6 +89,11 @@ def on_child(
             action(child)
 
     parent.addEventListener(kind, dispatch)
+
+
+def on_button(name: str, action: Callable[[str], object]) -> None:
+    """Pass on the value of whichever button is pressed inside an element."""
+    on_child(by_id(name), "click", "button", lambda button: action(button.value))
 
 
 def has_modifier(event: Event) -> bool:

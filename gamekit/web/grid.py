@@ -26,11 +26,12 @@ def position(cell: Element) -> tuple[int, int]:
 class Grid:
     """The holder's children are rows, and theirs are cells. Rows may differ in length."""
 
-    def __init__(self, holder: Element, choose: Callable[[int, int], object]) -> None:
+    def __init__(self, holder: Element, choose: Callable[[int, int], object] | None) -> None:
         self.holder = holder
         self.cursor = (0, 0)
         self._tab_stop: Element = None
-        dom.on_child(holder, "click", CELL, lambda cell: choose(*position(cell)))
+        if choose:
+            dom.on_child(holder, "click", CELL, lambda cell: choose(*position(cell)))
         dom.on_child(holder, "focusin", CELL, lambda cell: self.move_to(*position(cell), False))
         holder.addEventListener("keydown", self._on_key)
 

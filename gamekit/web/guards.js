@@ -14,6 +14,7 @@ const clip = (text, longest) => text?.slice(0, longest).toWellFormed() ?? null;
 
 globalThis.guards = {
   boxText: (box, longest) => clip(box.value, longest),
+  focusInPlace: (control) => control.focus({ preventScroll: true }),
   storage: {
     read: (key, longest) => attempt(() => clip(localStorage.getItem(key), longest), null),
     write: (key, text) => attempt(() => (localStorage.setItem(key, text), true), false),

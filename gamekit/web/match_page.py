@@ -1,4 +1,4 @@
-"""What the turn-based games' pages add: links, games put aside, and the computer's turn."""
+"""What the shell adds for turn-based games: links, earlier games, and the state's tasks."""
 
 from __future__ import annotations
 
@@ -6,135 +6,58 @@ from typing import TYPE_CHECKING
 
 import js
 
-from gamekit.fields import LONGEST_LINK, Fields, write_fields
-from gamekit.language import Refusal, excerpt
-from gamekit.shelf import Shelf, moves_of, read_shelf
+from gamekit.fields import LONGEST_LINK, write_fields
+from gamekit.language import Phrase
+from gamekit.match_state import MatchState
+from gamekit.state import BRIEF
 from gamekit.web import dom
+from gamekit.web.earlier_view import EarlierView
 from gamekit.web.page import Page
 from gamekit.web.thinker import Thinker
 
 if TYPE_CHECKING:
     from collections.abc import Callable
-    from typing import Protocol
 
+    from gamekit.fields import Fields
     from gamekit.language import Texts
-    from gamekit.web.dom import Element
-
-    class AnyMatch(Protocol):
-        moves: list[str]
-
-        def fields(self, for_link: bool) -> list[tuple[str, object]]: ...
-        def is_unfinished(self) -> bool: ...
-
+    from gamekit.match_state import AnyMatch
+    from gamekit.state import Task
 
 # The tab that made the move answers it. Another tab steps in only if that one has gone quiet.
 _OTHER_TAB_PATIENCE_MS = 6000
 
 
 class MatchPage(Page):
-    """A game adds `read_match`, `read_extras`, `extra_fields`, `draw_match` and `advance`."""
+    """A game's page hands over its `MatchState`, and fills in `draw_match`.
 
-    match: AnyMatch
+    A page with no state sets `match`, and fills in the hooks from `read_match` to `advance` too.
+    """
 
-    def __init__(self, name: str, texts: Texts, computer_module: str) -> None:
-        super().__init__(name, texts)
+    def __init__(
+        self, name: str, texts: Texts, computer_module: str, state: MatchState | None = None
+    ) -> None:
+        self._uses_hooks = state is None
+        if state is None:
+            from gamekit.web.hooked_state import HookedState
+
+            state = HookedState(self, dom.new_seed())
+        super().__init__(name, texts, state)
+        self._match_state = state
         self.thinker = Thinker(computer_module)
         self.timer = dom.Timer()
-        self._remark: tuple[str, dict[str, object]] = ("", {})
-        self._shelf = Shelf([], "")
+        self._running_task = ""
         self._has_link = False
-        self._shelf_drawn: tuple[str, list[str]] = ("", [])
+        self._earlier_view = EarlierView(self.action(state.resume), self.action(state.discard))
         dom.on_click("share", self._share)
-        dom.on_child(dom.by_id("aside-list"), "click", "button", self._on_shelf_button)
         js.window.addEventListener("hashchange", lambda _event: self._open_link())
-
-    def read_match(self, fields: Fields) -> AnyMatch:
-        raise NotImplementedError
-
-    def read_extras(self, fields: Fields) -> Callable[[], None]:
-        """Like `read_save`, for what a save holds beside the match."""
-        raise NotImplementedError
-
-    def extra_fields(self) -> list[tuple[str, object]]:
-        raise NotImplementedError
 
     def draw_match(self) -> None:
         raise NotImplementedError
 
-    def advance(self) -> None:
-        """Set the computer to work, if there is work for it."""
-        raise NotImplementedError
-
-    def set_match(self, match: AnyMatch) -> None:
-        self.match = match
-
-    def link_fields(self) -> list[tuple[str, object]]:
-        return self.match.fields(for_link=True)
-
-    def remark(self, key: str, **values: object) -> None:
-        """Show a passing text under the message, until something changes. "" takes it away."""
-        self._remark = (key, values)
-        self.draw()
-
     def show_status(self, message: str, detail: str) -> None:
-        key, values = self._remark
+        remark = self._match_state.remark
         dom.set_text("message", message)
-        dom.set_text("detail", self.say(key, **values) if key else detail)
-
-    def interrupt(self) -> None:
-        self._remark = ("", {})
-        self.thinker.cancel()
-        self.timer.cancel()
-
-    def changed(self) -> None:
-        """Follow any change of state."""
-        self.interrupt()
-        dom.show("link", False)
-        self.draw()
-        self.advance()
-        # Once the game is saved, a reload must resume it and not open the link again.
-        if self.save() and self._has_link:
-            self._has_link = False
-            js.guards.clearLink()
-
-    def leave_match(self) -> None:
-        """Keep a way back to the game as it is now, in case what follows was a slip."""
-        self._shelf.leave(self._match_text())
-
-    def start_anew(self, match: AnyMatch) -> None:
-        if self.match.is_unfinished():
-            self.leave_match()
-        self.set_match(match)
-        self.changed()
-
-    def open_match(self, match: AnyMatch) -> None:
-        """Take on a game from outside. An unfinished one is put aside, unless this continues it."""
-        if self.match.is_unfinished() and not continues(match, self.match):
-            text = self._match_text()
-            self._shelf.keep(text)
-            self.notify(self.say("put_aside"), "way_back", lambda: self._resume(text))
-            self.dismiss_later()
-        self.set_match(match)
-
-    def open_link(self, fields: Fields) -> None:
-        match = self.read_match(fields)
-        fields.finish()
-        self.open_match(match)
-
-    def read_save(self, fields: Fields) -> Callable[[], None]:
-        match = self.read_match(fields)
-        apply_extras = self.read_extras(fields)
-        shelf = read_shelf(fields)
-
-        def put_in_force() -> None:
-            self.set_match(match)
-            self._shelf = shelf
-            apply_extras()
-
-        return put_in_force
-
-    def save_fields(self) -> list[tuple[str, object]]:
-        return self.match.fields(for_link=False) + self.extra_fields() + self._shelf.fields()
+        dom.set_text("detail", self._in_words(remark) if remark else detail)
 
     def begin(self) -> None:
         if not self._open_link():
@@ -148,21 +71,115 @@ class MatchPage(Page):
 
     def draw(self) -> None:
         self.draw_match()
-        if self._shelf_drawn != (self.language, self._shelf.games()):
-            self._shelf_drawn = (self.language, self._shelf.games())
-            self._draw_shelf()
+        state = self._match_state
+        self._earlier_view.draw(state.earlier.lines, state.describe, self._in_words)
+
+    def read_match(self, fields: Fields) -> AnyMatch:
+        raise NotImplementedError
+
+    def read_extras(self, fields: Fields) -> Callable[[], None]:
+        """Like `read_save`, for what a save holds beside the match."""
+        raise NotImplementedError
+
+    def extra_fields(self) -> list[tuple[str, object]]:
+        raise NotImplementedError
+
+    def advance(self) -> None:
+        """Start the task that the state wants, in place of any that it no longer wants."""
+        task = self._match_state.task()
+        name = task.name() if task else ""
+        if name != self._running_task:
+            self._stop_task()
+            self._running_task = name
+            if task:
+                self._start_task(task)
+
+    # A page with no state of its own uses and extends these, down to `open_link`.
+
+    def set_match(self, match: AnyMatch) -> None:
+        self.match = match
+
+    def link_fields(self) -> list[tuple[str, object]]:
+        return self._match_state.link_fields()
+
+    def remark(self, key: str, **values: object) -> None:
+        """Show a passing text under the message, until something changes. "" takes it away."""
+        self._match_state.remark = Phrase(key, **values) if key else None
+        self.draw()
+
+    def interrupt(self) -> None:
+        self._match_state.remark = None
+        self._stop_task()
+
+    def changed(self) -> None:
+        """Follow any change of state."""
+        self.interrupt()
+        self._show_change()
+
+    def leave_match(self) -> None:
+        """Keep a way back to the game as it is now, in case what follows was a slip."""
+        self._match_state.keep_copy()
+
+    def start_anew(self, match: AnyMatch) -> None:
+        self._match_state.start_anew(match)
+        self.changed()
+
+    def open_match(self, match: AnyMatch) -> None:
+        self._match_state.open_match(match)
+
+    def open_link(self, fields: Fields) -> None:
+        match = self.read_match(fields)
+        fields.finish()
+        self.open_match(match)
+
+    def _follow_state(self) -> None:
+        if self._uses_hooks:
+            self.changed()
+        else:
+            self._show_change()
+
+    def _show_change(self) -> None:
+        dom.show("link", False)
+        # Once the game is saved, a reload must resume it and not open the link again.
+        if self.save() and self._has_link:
+            self._has_link = False
+            js.guards.clearLink()
+        self.draw()
+        self._focus_keeper.check()
+        self.advance()
+
+    def _start_task(self, task: Task) -> None:
+        def finish(answer: object) -> None:
+            if not self._catch_up():
+                if self._match_state.take_answer(task, answer):
+                    self._running_task = ""
+                self._show_change()
+
+        def pause(answer: object) -> None:
+            self.timer.start(task.pause_ms, lambda: finish(answer))
+
+        if task.job:
+            self.thinker.ask(task.job, task.arguments, pause if task.then else None)
+        elif task.then:
+            pause(task.arguments)
+        else:
+            self.thinker.warm_up()
+
+    def _stop_task(self) -> None:
+        self._running_task = ""
+        self.thinker.cancel()
+        self.timer.cancel()
 
     def _open_link(self) -> bool:
         text = js.guards.link(LONGEST_LINK + 1)
         if not text:
             return False
+        self._catch_up()
         self._has_link = True
-        try:
-            self.open_link(Fields(text))
-        except Refusal as cause:
-            self.notify(self.say("bad_link", cause=cause))
+        if not self._match_state.follow_link(text):
+            self._draw_notices()
             return False
-        self.changed()
+        self._follow_state()
         return True
 
     def _share(self) -> None:
@@ -174,49 +191,8 @@ class MatchPage(Page):
         js.guards.copy(link, self._on_copied)
 
     def _on_copied(self, is_copied: bool) -> None:
-        self.notify(self.say("copied" if is_copied else "copy_by_hand"))
-        self.dismiss_later()
-
-    def _match_text(self) -> str:
-        return write_fields(self.match.fields(for_link=False))
-
-    def _resume(self, text: str) -> None:
-        """Swap the game on the board for an earlier one."""
-        try:
-            match = self.read_match(Fields(text))
-            if self.match.is_unfinished():
-                self._shelf.keep(self._match_text(), in_place_of=text)
-        except Refusal as cause:
-            self.notify(self.say("bad_save", cause=cause))
-            return
-        self._shelf.discard(text)
-        self.set_match(match)
-        self.changed()
-
-    def _on_shelf_button(self, button: Element) -> None:
-        text = self._shelf.games()[int(button.value)]
-        dom.by_id("share").focus()  # The button itself is about to go.
-        if button.name == "resume":
-            self._resume(text)
-            return
-        self._shelf.discard(text)
-        self.notify(self.say("discarded"), "way_back", lambda: self._resume(text))
-        self.dismiss_later()
-        self.redraw()
-
-    def _draw_shelf(self) -> None:
-        games, shelf = self._shelf.games(), dom.by_id("aside-list")
-        dom.show("aside", bool(games))
-        shelf.replaceChildren()
-        for index, text in enumerate(games):
-            item, moves = dom.add(shelf, "li"), moves_of(text)
-            ending = f" ({'… ' * (len(moves) > 3)}{excerpt(' '.join(moves[-3:]))})" if moves else ""
-            title = self.say("aside_game", number=index + 1, moves=len(moves))
-            dom.add(item, "span", text=title + ending)
-            for name in ("resume", "discard"):
-                button = dom.add(item, "button", text=self.say(name))
-                button.name = name
-                button.value = index
+        self._match_state.notify(Phrase("copied" if is_copied else "copy_by_hand"), BRIEF)
+        self._draw_notices()
 
 
 def continues(later: AnyMatch, earlier: AnyMatch) -> bool:

@@ -4,13 +4,13 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from gamekit.history import History
 from gamekit.web import dom
 from gamekit.web.grid import ARROWS
 
 if TYPE_CHECKING:
     from collections.abc import Callable
 
-    from gamekit.history import History
     from gamekit.web.dom import Element, Event
 
 
@@ -27,23 +27,23 @@ def _targets(history: History) -> dict[str, int | None]:
     }
 
 
-class MoveList:
-    def __init__(self, history: Callable[[], History], changed: Callable[[], object]) -> None:
-        self._history = history
-        self._changed = changed
+class MoveListView:
+    def __init__(self, go_to: Callable[[int], object], play_on: Callable[[], object]) -> None:
+        self._go_to = go_to
+        self._targets = _targets(History())
         self._list = dom.by_id("moves")
         self._labels: list[str] = []
         self._current: Element = None
         self._scroll_timer = dom.Timer()
-        for name in _targets(history()):
+        for name in self._targets:
             self._wire(name)
-        dom.on_click("play-on", self._play_on)
-        dom.on_child(self._list, "click", "button", lambda button: self._go_to(int(button.value)))
+        dom.on_click("play-on", play_on)
+        dom.on_child(self._list, "click", "button", lambda button: go_to(int(button.value)))
         self._list.addEventListener("keydown", self._on_key)
 
-    def draw(self, labels: list[str]) -> None:
-        history = self._history()
-        for name, target in _targets(history).items():
+    def show(self, history: History, labels: list[str]) -> None:
+        self._targets = _targets(history)
+        for name, target in self._targets.items():
             dom.enable(name, target is not None)
         dom.show("play-on", not history.is_at_end() and history.computer_moves_at(history.at))
         self._draw_labels(labels)
@@ -74,21 +74,33 @@ class MoveList:
         self._labels = labels[:]
 
     def _wire(self, name: str) -> None:
-        dom.on_click(name, lambda: self._go_to(_targets(self._history())[name]))
+        dom.on_click(name, lambda: self._step(name))
 
-    def _go_to(self, ply: int | None) -> None:
-        if ply is not None:
-            self._history().go_to(ply)
-            self._changed()
-
-    def _play_on(self) -> None:
-        self._history().drop_undone()
-        self._changed()
-        dom.by_id("undo").focus()
+    def _step(self, name: str) -> None:
+        if (ply := self._targets[name]) is not None:
+            self._go_to(ply)
 
     def _on_key(self, event: Event) -> None:
         if event.key in ARROWS and not dom.has_modifier(event):
             event.preventDefault()
-            name = "next-move" if sum(ARROWS[event.key]) > 0 else "previous-move"
-            self._go_to(_targets(self._history())[name])
+            self._step("next-move" if sum(ARROWS[event.key]) > 0 else "previous-move")
             self._current.focus()
+
+
+class MoveList(MoveListView):
+    """The same for a page with no state: it moves the cursor itself, and then calls `changed`."""
+
+    def __init__(self, history: Callable[[], History], changed: Callable[[], object]) -> None:
+        def go_to(ply: int) -> None:
+            history().go_to(ply)
+            changed()
+
+        def play_on() -> None:
+            history().drop_undone()
+            changed()
+
+        super().__init__(go_to, play_on)
+        self._history = history
+
+    def draw(self, labels: list[str]) -> None:
+        self.show(self._history(), labels)

@@ -1,4 +1,4 @@
-"""What every page does: speak the player's language, give notices, save and resume."""
+"""The shell: it takes an action to the state, and then saves and draws. It knows no game."""
 
 from __future__ import annotations
 
@@ -7,48 +7,51 @@ from typing import TYPE_CHECKING
 import js
 
 from gamekit.fields import write_fields
-from gamekit.language import Texts
+from gamekit.language import Phrase, Texts
 from gamekit.saves import SaveSlot
+from gamekit.state import BRIEF, UNTIL_CLOSED, State
 from gamekit.texts import TEXTS
 from gamekit.web import dom
+from gamekit.web.frame import FocusKeeper, NoticeView, RepeatGuard, translate
 
 if TYPE_CHECKING:
     from collections.abc import Callable
 
     from gamekit.fields import Fields
-    from gamekit.web.dom import Element, Event
 
-_PASSING_NOTICE_MS = 10_000
-_LANGUAGE_TAGS = {"zh": "zh-Hant"}
+_WORDS = "{text}"  # The key of a notice that comes in words already.
 
 
 class Page:
-    """A game's page fills in `read_save`, `save_fields` and `draw`, and then calls `start`."""
+    """A game's page hands over its state, wires controls with `action`, and fills in `draw`.
 
-    def __init__(self, name: str, texts: Texts) -> None:
-        self._texts = Texts(
-            {language: dict(TEXTS.table[language], **own) for language, own in texts.table.items()}
-        )
+    A page with no state fills in `read_save` and `save_fields` too. Then it calls `start`.
+    """
+
+    def __init__(self, name: str, texts: Texts, state: State | None = None) -> None:
+        tables = {code: dict(TEXTS.table[code], **own) for code, own in texts.table.items()}
+        for table in tables.values():
+            table[_WORDS] = _WORDS
+        self._texts = Texts(tables)
         self._origin = next(language for language in texts.table if language != "en")
         self._chosen_language = ""
         self._language = "en"
+        self._page_state = state or State()
         self._slot = SaveSlot(js.guards.storage, name)
-        self._notice_action: Callable[[], object] | None = None
-        self._notice_timer = dom.Timer()
-        self._warned_of_storage = False
-        self._last_button: Element = None
-        js.window.addEventListener("click", self._guard_double_click, True)
+        self._focus_keeper = FocusKeeper()
+        self._notice_view = NoticeView(self._act_on_notice, self.dismiss, self._end_brief_notices)
+        RepeatGuard()
         dom.on_click("language", self._switch_language)
-        dom.on_click("notice-close", self.dismiss)
-        dom.on_click("notice-action", self._act_on_notice)
-        js.window.addEventListener("storage", self._on_storage)
+        # A page that comes back from the browser's cache has missed its storage events.
+        for kind in ("storage", "pageshow"):
+            js.window.addEventListener(kind, lambda _event: self._catch_up())
 
     def read_save(self, fields: Fields) -> Callable[[], None]:
         """Check a save, changing nothing, and return the function that puts it in force."""
-        raise NotImplementedError
+        return self._page_state.read_save(fields)
 
     def save_fields(self) -> list[tuple[str, object]]:
-        raise NotImplementedError
+        return self._page_state.save_fields()
 
     def draw(self) -> None:
         raise NotImplementedError
@@ -62,21 +65,21 @@ class Page:
         self.draw()
 
     def start(self) -> None:
-        damage = self._slot.load(self._restore)
-        self._translate()
-        if damage:
-            self.notify(self.say("bad_save", cause=damage), "discard_save", self._discard_damaged)
+        self._load_save()
         self.begin()
         js.document.documentElement.setAttribute("data-ready", "")
 
+    def action(self, method: Callable[..., object]) -> Callable[..., None]:
+        """Turn one of the state's methods into a function for a view to report to."""
+        return lambda *arguments: self._take_action(method, *arguments)
+
     def save(self) -> bool:
-        stored = self._slot.store(
-            write_fields(self.save_fields() + [("lang", self._chosen_language)])
-        )
-        if not stored and not self._warned_of_storage and dom.by_id("notice").hidden:
-            self._warned_of_storage = True
-            self.notify(self.say("not_saved"))
-        return stored
+        self._catch_up()
+        pairs = self.save_fields() + [("lang", self._chosen_language)]
+        is_stored = self._slot.store(write_fields(pairs, self._page_state.save_version))
+        self._page_state.note_saving(is_stored)
+        self._draw_notices()
+        return is_stored
 
     def redraw(self) -> None:
         """Follow a change that leaves the game as it is, such as a display setting."""
@@ -94,34 +97,58 @@ class Page:
         self, text: str, label: str = "", action: Callable[[], object] | None = None
     ) -> None:
         """Show a notice, with a button if there is an action. `label` is that button's text key."""
-        self._notice_action = action
-        self._notice_timer.cancel()
-        dom.show("notice", True)
-        dom.show("notice-action", action is not None)
-        dom.set_text("notice-action", self.say(label) if label else "")
-        dom.set_text("notice-text", text)
+        self._page_state.notify(Phrase(_WORDS, text=text), UNTIL_CLOSED, label, action)
+        self._draw_notices()
 
     def dismiss(self) -> None:
-        dom.show("notice", False)
-        dom.set_text("notice-text", "")
+        self._page_state.notices = []
+        self._draw_notices()
 
     def dismiss_later(self) -> None:
-        """For a notice that tells of no fault, since it may cover a part of a small screen."""
-        self._notice_timer.start(_PASSING_NOTICE_MS, self.dismiss)
+        """Let the last notice go by itself, since it may cover a part of a small screen."""
+        for notice in self._page_state.notices:
+            notice.lasts = BRIEF if notice.text.key == _WORDS else notice.lasts
+        self._draw_notices()
 
-    def _guard_double_click(self, event: Event) -> None:
-        """The second half of a double-click must not press what the first half put there."""
-        button = event.target.closest("button")
-        if event.detail > 1 and button and not button.isSameNode(self._last_button):
-            event.stopPropagation()
-        else:
-            self._last_button = button
+    def _take_action(self, method: Callable[..., object], *arguments: object) -> None:
+        if not self._catch_up():  # Or the action was meant for a game that has moved on.
+            self._page_state.act(method, *arguments)
+            self._follow_state()
+
+    def _follow_state(self) -> None:
+        self.redraw()
+        self._focus_keeper.check()
+
+    def _draw_notices(self) -> None:
+        state = self._page_state
+        self._notice_view.draw(state.notices, state.offer(), self._in_words)
+        self._focus_keeper.check()
+
+    def _in_words(self, phrase: object) -> str:
+        return str(self._texts.tell(self._language, phrase))
+
+    def _end_brief_notices(self) -> None:
+        self._page_state.end_brief_notices()
+        self._draw_notices()
 
     def _act_on_notice(self) -> None:
-        action, self._notice_action = self._notice_action, None
-        self.dismiss()
-        if action:
-            action()
+        notice = self._page_state.offer()
+        if notice and notice.action:
+            self._page_state.withdraw(notice.text.key)
+            if notice.text.key == _WORDS:  # The page's own action follows itself up.
+                self._draw_notices()
+                notice.action()
+            else:
+                self._take_action(notice.action)
+
+    def _load_save(self) -> None:
+        state = self._page_state
+        state.withdraw("bad_save")
+        if damage := self._slot.load(self._restore):
+            text = Phrase("bad_save", cause=damage)
+            state.notify(text, UNTIL_CLOSED, "discard_save", self._slot.discard_damaged)
+        self._translate()
+        self._draw_notices()
 
     def _restore(self, fields: Fields) -> None:
         language = fields.choice("lang", ("en", self._origin), "")
@@ -130,41 +157,26 @@ class Page:
         self._chosen_language = language
         put_in_force()
 
-    def _discard_damaged(self) -> None:
-        self._slot.discard_damaged()
-        self.save()
-
-    def _on_storage(self, event: Event) -> None:
-        if event.key and event.key.startswith(self._slot.first_key):
-            self._slot.load(self._restore)
-            self._translate()
-            self.follow_other_tab()
+    def _catch_up(self) -> bool:
+        """Load what another page has saved, and tell whether there was anything."""
+        if not self._slot.has_news():
+            return False
+        self._load_save()
+        self.follow_other_tab()
+        return True
 
     def _other_language(self) -> str:
         return self._origin if self._language == "en" else "en"
 
     def _switch_language(self) -> None:
+        self._catch_up()
         self._chosen_language = self._other_language()
-        self.dismiss()
+        self._page_state.withdraw(_WORDS)
         self._translate()
         self.redraw()
 
-    def _browser_language(self) -> str:
-        codes = [str(tag).split("-")[0].lower() for tag in js.navigator.languages]
-        return next(code for code in codes + ["en"] if code in self._texts.table)
-
     def _translate(self) -> None:
-        """Put the fixed texts into the language. The English ones are kept from the HTML."""
-        self._language = self._chosen_language or self._browser_language()
-        english = self._texts.table["en"]
-        table = self._texts.table[self._language]
-        for marker, field in (("data-text", "textContent"), ("data-label", "ariaLabel")):
-            for element in dom.find_all(f"[{marker}]"):
-                key = element.getAttribute(marker)
-                if key not in english:
-                    english[key] = getattr(element, field)
-                setattr(element, field, table[key])
-        js.document.documentElement.lang = _LANGUAGE_TAGS.get(self._language, self._language)
-        other = self._other_language()
-        dom.set_text("language", TEXTS.say(other, "language"))
-        dom.by_id("language").lang = _LANGUAGE_TAGS.get(other, other)
+        codes = [str(tag).split("-")[0].lower() for tag in js.navigator.languages] + ["en"]
+        spoken = next(code for code in codes if code in self._texts.table)
+        self._language = self._chosen_language or spoken
+        translate(self._texts, self._language, self._other_language())

@@ -7,9 +7,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from gamekit import texts
 from gamekit.history import replay
-from gamekit.language import Refusal
 from more_games.battleship.core import (
     MISS,
     RULES,
@@ -100,13 +98,12 @@ def read_match(fields: Fields, random: Random) -> Match:
     rules = RULES[fields.choice("rules", sorted(RULES), "polish")]
     opponent = fields.choice("opponent", OPPONENTS, "hard")
     is_challenge = fields.flag("challenge") or (fields.has("fleet") and not fields.has("own"))
-    fleets = []
-    for key in ("own", "fleet"):
-        try:
-            text = fields.text(key)
-            fleets.append(read_fleet(text, rules) if text else random_fleet(rules, random))
-        except Refusal as cause:
-            raise texts.TEXTS.refusal("bad_key", name=key, cause=cause) from None
+    fleets = [
+        fields.read(
+            key, lambda text: read_fleet(text, rules) if text else random_fleet(rules, random)
+        )
+        for key in ("own", "fleet")
+    ]
     match = Match(rules, opponent, fleets)
     match.is_challenge, match.to_beat = is_challenge, fields.number("beat", 0, high=100)
     placed = fields.number("placed", 0, high=2)

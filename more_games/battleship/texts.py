@@ -52,6 +52,14 @@ ENGLISH = {
     "tally": "{name}: shots {shots}, accuracy {percent}%.",
     "needed": "The hard computer needs {shots} for that whole fleet.",
     "counting": "Working out what the computer would need…",
+    "game_title": "{rules}, {opponent}",
+    "challenge_title": "{rules}, a friend's challenge",
+    "rules_polish": "Polish rules",
+    "rules_classic": "Classic rules",
+    "won_you": "you won",
+    "won_computer": "the computer won",
+    "won_1": "Player 1 won",
+    "won_2": "Player 2 won",
 }
 
 POLISH = {
@@ -120,6 +128,14 @@ POLISH = {
     "kolejny strzał.",
     "rule_classic": "Klasyczne: pięć statków, które mogą się stykać. Jeden strzał na turę.",
     "rule_keys": "Klawiatura: strzałki przesuwają, Enter lub spacja wybiera, R obraca statek.",
+    "game_title": "{rules}, {opponent}",
+    "challenge_title": "{rules}, wyzwanie znajomego",
+    "rules_polish": "Zasady polskie",
+    "rules_classic": "Zasady klasyczne",
+    "won_you": "twoja wygrana",
+    "won_computer": "wygrał komputer",
+    "won_1": "wygrał gracz 1",
+    "won_2": "wygrał gracz 2",
 }
 
 TEXTS = Texts({"en": ENGLISH, "pl": POLISH})

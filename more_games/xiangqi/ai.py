@@ -70,7 +70,7 @@ class Computer:
         try:
             self._games = yield from records.split_games(text)
         except Refusal as cause:
-            return {"error": cause.explain(language)}
+            return {"error": _explain(cause, language)}
         checked = range(min(len(self._games), _GAMES_CHECKED))
         answer = yield from self.read_games(list(checked), language)
         return dict(answer, titles=[records.title(game) for game in self._games])
@@ -83,7 +83,7 @@ class Computer:
             try:
                 match = records.read_game(self._games[index], index + 1)
             except Refusal as cause:
-                return {"error": cause.explain(language)}
+                return {"error": _explain(cause, language)}
             saves.append(write_fields(match.fields(for_link=False)))
         return {"game": saves[0]}
 
@@ -91,3 +91,8 @@ class Computer:
         """Tell how many positions the last search looked at."""
         yield 1
         return self._search.nodes if self._search else 0
+
+
+def _explain(cause: Refusal, language: str) -> object:
+    """With no language, give the cause in each."""
+    return cause.explain(language) if language else cause.in_every_language()

@@ -4,9 +4,8 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from gamekit import texts
 from gamekit.history import History
-from gamekit.language import Refusal, excerpt
+from gamekit.language import excerpt
 from more_games.xiangqi.board import BOTH, KIND, LETTERS, SIDE_NAMES, move_name, point_name
 from more_games.xiangqi.core import Game, Outcome, read_move
 from more_games.xiangqi.fen import START
@@ -96,6 +95,14 @@ class Match(History):
             return Outcome(RESULTS[self.tags["result"]], "record")
         return by_rules
 
+    def final_outcome(self) -> Outcome | None:
+        """Tell how the whole line ends, wherever the cursor is."""
+        cursor = self.at
+        self.go_to(len(self.moves))
+        outcome = self.outcome()
+        self.go_to(cursor)
+        return outcome
+
     def result(self) -> str:
         outcome = self.outcome()
         return next(
@@ -132,12 +139,9 @@ def _other(side: str) -> str:
 def read_match(fields: Fields) -> Match:
     opponent = fields.choice("opponent", OPPONENTS, "friend")
     computer = fields.choice("computer", SIDES, "black")
-    try:
-        match = Match(
-            fields.text("fen", START).replace("_", " ").replace("+", " "), opponent, computer
-        )
-    except Refusal as cause:
-        raise texts.TEXTS.refusal("bad_key", name="fen", cause=cause) from None
+    match = fields.read(
+        "fen", lambda fen: Match(fen.replace("_", " ").replace("+", " "), opponent, computer), START
+    )
     match.read_history(fields, match.play)
     tags = {name: excerpt(fields.text(name)[:80], 80).strip() for name in TAGS[:-1]}
     tags["result"] = fields.choice("result", sorted(RESULTS), "")

@@ -75,6 +75,12 @@ ENGLISH = {
     "bad_record": "The record cannot be opened. {cause}",
     "reading": "Reading the record…",
     "game_title": "Game {number}",
+    "pairing": "{red} – {black}",
+    "usual_start": "Red against Black, {opponent}",
+    "set_up": "A set position, {opponent}",
+    "won_red": "Red won",
+    "won_black": "Black won",
+    "won_nobody": "a draw",
 }
 
 CHINESE = {
@@ -172,6 +178,12 @@ CHINESE = {
     "rule_goal": "紅方先走。將死或困斃對方即獲勝。將帥不能照面。",
     "rule_endings": "同一局面出現三次時，長將或長捉判負，其餘作和。連續一百著沒有吃子作和。",
     "rule_keys": "鍵盤：方向鍵移動，Enter 或空白鍵選擇棋子和落點。",
+    "pairing": "{red} 對 {black}",
+    "usual_start": "紅方對黑方，{opponent}",
+    "set_up": "排局，{opponent}",
+    "won_red": "紅勝",
+    "won_black": "黑勝",
+    "won_nobody": "和棋",
 }
 
 TEXTS = Texts({"en": ENGLISH, "zh": CHINESE})

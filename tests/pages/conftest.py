@@ -1,3 +1,5 @@
+import os
+
 import pytest
 from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect, sync_playwright
@@ -5,7 +7,7 @@ from playwright.sync_api import expect, sync_playwright
 from gamekit.site.layout import ROOT
 from tools.browsers import launch, new_context
 
-PATIENCE_MS = 30_000
+PATIENCE_MS = int(os.environ.get("PATIENCE_MS", "30000"))
 expect.set_options(timeout=PATIENCE_MS)
 
 

@@ -88,12 +88,25 @@ def test_the_computer_shows_its_bite_and_undo_takes_back_both(visitor):
 
 
 def test_undo_cancels_the_thinking(chromium):
-    page = chromium.open("index.html#size=12x12&opponent=perfect")
-    page.evaluate(f"document.querySelector('{cell(11, 11)}').click(); undo.click()")
-    page.click("#hint")
-    expect(page.locator("#detail")).to_contain_text("2-2 wins")
-    page.wait_for_timeout(800)
-    expect(page.locator("[data-row]")).to_have_count(144)
+    """The worker and the clock are held, so the bite that must not come is offered for certain."""
+    page = chromium.open("index.html#opponent=easy")
+    page.evaluate("""() => {
+        globalThis.asked = [];
+        Worker.prototype.postMessage = function (text) { asked.push([this, JSON.parse(text)]) };
+        globalThis.answer = ([worker, [, ticket]], bite) => worker.dispatchEvent(
+            new MessageEvent("message", { data: JSON.stringify([ticket, bite]) }));
+    }""")
+    page.clock.install()
+    bite(page, 67)
+    page.click("#undo")
+    assert page.evaluate("asked.map(([, request]) => request[2])") == ["choose_move", ""]
+    page.evaluate("answer(asked[0], [1, 1])")
+    page.clock.run_for(5000)
+    assert page.locator("[data-row]").count() == 42
+    bite(page, 67)
+    page.evaluate("answer(asked.at(-1), [1, 1])")
+    page.clock.run_for(5000)
+    assert page.locator("[data-row]").count() == 12
 
 
 def test_analysis_and_review(visitor):
@@ -216,3 +229,63 @@ def test_the_lessons_leave_the_game_alone(chromium):
     chromium.audit(page)
     page.click("#mode-play")
     expect(page.locator("[data-row]")).to_have_count(36)
+
+
+def test_a_double_click_or_tap_on_next_goes_on_once(chromium):
+    chromium.prepare(has_touch=True)
+    page = chromium.open("index.html#puzzle=7")
+    page.dblclick("#next-puzzle")
+    expect(page.locator("#detail")).to_contain_text("Puzzle 8.")
+    page.click("#mode-learn")
+    box = page.locator("#next-lesson").bounding_box()
+    # As Safari does, report each tap as the first.
+    page.evaluate(
+        """({ x, y }) => ["pointerdown", "click", "pointerdown", "click"].map((type) =>
+        document.getElementById("next-lesson").dispatchEvent(new PointerEvent(type,
+            { bubbles: true, detail: 1, pointerType: "touch", clientX: x + 9, clientY: y + 9 })))""",
+        box,
+    )
+    expect(page.locator("#message")).to_have_text("Two rows")
+
+
+def test_notices_follow_the_language_and_the_focus_outlasts_its_button(chromium):
+    page = chromium.open("index.html#moves=55")
+    follow(page, "moves=99")
+    expect(page.locator("#notice")).to_contain_text("cannot be opened")
+    page.click("#language")
+    expect(page.locator("#notice")).to_contain_text("går inte att öppna")
+    follow(page, "moves=33")
+    expect(page.locator("#notice-text")).to_have_text("Ditt oavslutade parti har lagts undan.")
+    page.click("#aside summary")
+    for button in ("#notice-close", "#aside [name=discard]", "#notice-action"):
+        page.focus(button)
+        page.keyboard.press("Enter")
+        assert page.evaluate("document.activeElement.closest('main')?.checkVisibility()")
+    expect(page.locator("#aside-list span")).to_have_text(
+        ["6×7, två spelare: oavslutat, drag: 1 (33)"]
+    )
+
+
+def test_back_to_a_cached_page_loses_no_newer_game(visitor, server):
+    visitor.home = server
+    page = visitor.open("")
+    bite(page, 55)
+    for name in ("Xiangqi", "Chomp"):
+        page.click(f"nav a:text('{name}')")
+        page.wait_for_selector(f"html[data-ready] h1:text('{name}')")
+    bite(page, 12, 21)
+    page.evaluate("history.go(-2)")
+    page.wait_for_function(
+        "location.pathname == '/' && document.documentElement.hasAttribute('data-ready')"
+    )
+    # Playwright's locators would wait for a load that a cached page never makes.
+    page.wait_for_function("moves.childElementCount == 3")
+
+
+def test_an_action_on_a_page_that_missed_a_save_is_dropped(chromium):
+    page = chromium.open("index.html#moves=55")
+    newer = "size=6x7&moves=55,24&wins_first=3&v=1"
+    page.evaluate("(text) => localStorage.setItem('chomp/chomp', text)", newer)
+    bite(page, 22)
+    expect_moves(page, 55, 24)
+    assert page.evaluate("localStorage['chomp/chomp']") == newer

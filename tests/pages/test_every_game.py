@@ -1,6 +1,7 @@
 """What every game gives its player."""
 
 from pathlib import Path
+from urllib.parse import parse_qsl, unquote
 
 import pytest
 from playwright.sync_api import expect
@@ -37,23 +38,28 @@ def test_a_reload_loses_nothing(visitor, server, game, served):
     expect(page.locator("nav a")).to_have_count(len(GAMES))
 
 
-def test_a_version_1_save_opens_whole(chromium, game):
-    sample = (SAMPLES / f"{game}.v1.save").read_text("utf-8").strip()
+def test_every_sample_save_opens_whole(chromium, game):
     page = chromium.open(game.page)
-    store(page, game, sample)
-    chromium.reload(page)
-    page.click("#language")
-    page.click("#language")
-    assert stored(page, game) == sample
-    expect(page.locator("#notice")).to_be_hidden()
-    assert page.evaluate("localStorage.length") == 1
+    for path in sorted(SAMPLES.glob(f"{game}.*.save")):
+        sample = path.read_text("utf-8").strip()
+        store(page, game, sample)
+        chromium.reload(page)
+        page.click("#language")
+        page.click("#language")
+        before, after = (dict(parse_qsl(text)) for text in (sample, stored(page, game)))
+        for key in ("aside", "left"):
+            for text in filter(None, before.pop(key, "").split("|")):
+                assert unquote(text) in unquote(after["earlier_games"])
+        assert before.items() - after.items() <= {("v", "1")}, path.name
+        expect(page.locator("#notice")).to_be_hidden()
+        assert page.evaluate("localStorage.length") == 1
 
 
 def test_a_damaged_save_is_named_and_left_untouched(chromium, game):
     page = chromium.open(game.page)
     cases = {
         "lang=en&mov": "cut short",
-        "v=2": "version 2",
+        "v=7": "version 7",
         "lang=<b>x</b>&v=1": "“<b>x</b>”",
         "x" * 2_000_000: "longer than",
     }
@@ -67,7 +73,7 @@ def test_a_damaged_save_is_named_and_left_untouched(chromium, game):
     expect(page.locator(game.evidence).first).to_be_attached()
     assert stored(page, game) == text
     page.click("#notice-action")
-    assert stored(page, game).endswith("&v=1")
+    assert stored(page, game).endswith(f"&v={game.version}")
 
 
 @pytest.mark.parametrize(

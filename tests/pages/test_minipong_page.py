@@ -73,9 +73,15 @@ def test_keys(visitor):
     assert paddle_moves(page) == -1
     page.evaluate("dispatchEvent(new Event('blur'))")
     assert paddle_moves(page) == 0
+    page.evaluate("addEventListener('keydown', (key) => (globalThis.held = key.defaultPrevented))")
     page.keyboard.press("ArrowDown")
-    page.wait_for_timeout(200)
-    assert page.evaluate("scrollY") == 0
+    assert page.evaluate("held")
+
+
+def test_a_double_click_starts_one_game(chromium):
+    page = chromium.open(PAGE)
+    page.dblclick(BUTTON)
+    assert page.inner_text(BUTTON) == "End game"
 
 
 def test_there_is_one_loop_at_most_and_none_at_rest(chromium):

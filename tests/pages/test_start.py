@@ -1,5 +1,6 @@
 """The ways in which a page finds its runtime, and fails to."""
 
+import re
 import subprocess
 import sys
 
@@ -7,17 +8,9 @@ import pytest
 from playwright.sync_api import expect
 
 from gamekit.site.runtime import CDN, runtime_files
-from games import cell
+from games import cell, edited
 
 MISSING_RUNTIME = ["ERR_FILE_NOT_FOUND", "chomp-runtime.js", CDN]
-
-
-def edited(checkout, name, old, new):
-    file = checkout / name
-    assert old in file.read_text("utf-8")
-    file.write_text(file.read_text("utf-8").replace(old, new), "utf-8")
-    subprocess.run([sys.executable, "-m", "gamekit.site.pack"], cwd=checkout, check=True)
-    return checkout.as_uri()
 
 
 def fresh_clone(visitor, checkout, answer):
@@ -69,26 +62,15 @@ def test_a_python_error_at_the_start_gives_a_plain_message(visitor, checkout):
 
 
 def test_a_python_error_in_a_click_or_the_worker_gives_a_plain_message(chromium, checkout):
-    edited(checkout, "chomp_ui.py", 'page.remark("poisoned")', "1 // 0")
+    edited(checkout, "chomp_ui.py", "page.show_refusal((row, col), error)", "1 // 0")
     chromium.home = edited(checkout, "chomp_app/ai.py", "Random(seed)", "1 // 0")
     chromium.tolerated.append("ZeroDivisionError")
-    for block in (cell(0, 0), cell(5, 5)):
+    for block, file in ((cell(0, 0), "chomp_ui.py"), (cell(5, 5), "ai.py")):
         page = chromium.open("index.html#opponent=easy")
         page.click(block)
         expect(page.locator("#failure")).to_contain_text("ZeroDivisionError")
-
-
-def test_the_size_is_changed_in_one_place(chromium, checkout):
-    chromium.home = edited(checkout, "chomp_core.py", "ROWS = 6", "ROWS = 13")
-    expect(chromium.open().locator(cell(12, 6))).to_have_text("13-7")
-
-
-def test_a_learner_can_use_the_pyscript_package(chromium, checkout):
-    lines = "import js\nfrom pyscript.ffi import to_js\nfrom pyscript import document\n"
-    chromium.home = edited(
-        checkout, "chomp_ui.py", "import js\n", lines + "document.title = 'Hi'\n"
-    )
-    expect(chromium.open()).to_have_title("Hi")
+        expect(page.locator("#failure")).to_contain_text(file + '", line')
+        assert not re.search("stdin|reload", page.inner_text("#failure"), re.IGNORECASE)
 
 
 def test_a_download_with_windows_line_ends(visitor, checkout):

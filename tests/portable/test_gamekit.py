@@ -42,7 +42,7 @@ def test_any_value_survives_being_written():
 
 
 def test_bad_fields_say_why():
-    assert "version 2" in refusal(Fields, "v=2")
+    assert "version 7" in refusal(Fields, "v=7")
     assert "version 3" in refusal(Fields, "version=3")
     assert "twice" in refusal(Fields, "a=1&A=2")
     assert "no value" in refusal(Fields, "rules")
@@ -81,3 +81,17 @@ def test_the_shelf_keeps_what_links_replace_and_the_last_game_that_was_left():
     shelf.keep("c=1&v=1", in_place_of="at=0&v=1")
     games = read_shelf(Fields(write_fields(shelf.fields()))).games()
     assert (len(games), games[-3:]) == (101, ["b=|%&v=1", "c=1&v=1", "a=2&v=1"])
+
+
+def test_a_save_that_was_not_read_is_not_written_over():
+    storage = FakeStorage({})
+    stale, other = SaveSlot(storage, "x"), SaveSlot(storage, "x")
+    for slot in (stale, other):
+        slot.load(lambda fields: None)
+    assert other.store("a=1&v=1") and not other.has_news()
+    assert stale.has_news() and not stale.store("a=2&v=1")
+    assert storage.items == {"chomp/x": "a=1&v=1"}
+    stale.load(lambda fields: None)
+    assert stale.store("a=3&v=1")
+    storage.items.clear()
+    assert stale.store("a=4&v=1")

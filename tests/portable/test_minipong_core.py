@@ -1,10 +1,12 @@
 import json
 
+from gamekit.fields import Fields
 from gamekit.seeded import Random
 from more_games.minipong import config as config_module
 from more_games.minipong.collision import way_out
 from more_games.minipong.config import check_config
 from more_games.minipong.core import Game
+from more_games.minipong.state import PongState
 from more_games.minipong.stepper import Stepper
 from support import IS_MICROPYTHON, refusal
 
@@ -199,3 +201,22 @@ def fingerprint():
 
     ends = [list(rally(seed, 4000, "speeding"))[-1][0] for seed in range(3)]
     return [(g.score, list(struct.pack("<ddd", g.ball.x, g.ball.vx, g.paddle.x))) for g in ends]
+
+
+def test_the_state_keeps_records_by_mode_and_ends_on_a_miss():
+    state = PongState(CONFIG, 1)
+    state.toggle_pause()
+    state.set_mode("slow")
+    assert state.phase == "welcome"
+    state.start_or_stop()
+    game = state.stepper.game
+    while game.score < 2:
+        state.pass_time(0.05, 0, game.ball.x)
+    while state.pass_time(0.05, 0, (game.ball.x + 200) % 400) != "exit":
+        assert state.phase == "playing"
+    assert (state.phase, state.has_record, state.best["normal"]) == ("over", True, 0)
+    state.read_save(Fields("best_slow=1&best_normal=9"))()
+    assert (state.best["slow"], state.best["normal"]) == (game.score, 9)
+    state.start_or_stop()
+    state.set_mode("speeding")
+    assert (state.phase, state.has_record) == ("over", False)

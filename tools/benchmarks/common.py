@@ -14,16 +14,14 @@ from gamekit.site.pack import refresh
 from gamekit.site.runtime import ensure_runtime
 from tools.browsers import launch
 
-# Note long tasks, and when the page turns ready and is drawn.
+# Note long tasks, and when the page turns ready.
 _PROBES = """
 globalThis.longestTask = 0;
 new PerformanceObserver((list) => {
   for (const { duration } of list.getEntries()) longestTask = Math.max(longestTask, duration);
 }).observe({ type: "longtask" });
-new MutationObserver(() => {
-  globalThis.readyAt = performance.now();
-  requestAnimationFrame(() => setTimeout(() => (globalThis.drawnAt = performance.now())));
-}).observe(document, { subtree: true, attributeFilter: ["data-ready"] });
+new MutationObserver(() => (globalThis.readyAt = performance.now()))
+  .observe(document, { subtree: true, attributeFilter: ["data-ready"] });
 """
 # Ask the page's own kind of worker, as its Thinker does.
 _ASK = """(request) => new Promise((done) => {
@@ -77,11 +75,15 @@ def chromium() -> Iterator[Browser]:
 
 
 @contextlib.contextmanager
-def opened(browser: Browser, address: str) -> Iterator[Page]:
+def opened(browser: Browser, address: str, line: dict[str, object] | None = None) -> Iterator[Page]:
     """Open a page with an empty cache. An address without a scheme is a file of the project."""
     with browser.new_context() as context:
         context.add_init_script(_PROBES)
         page = context.new_page()
+        if line:
+            devtools = context.new_cdp_session(page)
+            devtools.send("Network.enable")
+            devtools.send("Network.emulateNetworkConditions", line)
         page.wait_for_timeout(700)  # A new window keeps the browser itself busy for a while.
         page.goto(address if "://" in address else f"{ROOT.as_uri()}/{address}")
         page.wait_for_selector("html[data-ready]")

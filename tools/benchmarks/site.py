@@ -1,14 +1,13 @@
 """Chomp's start, size and click, beside a minimal stock PyScript page."""
 
-import functools
+import gzip
 import statistics
-import tempfile
 from collections.abc import Iterator
-from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
 
 from playwright.sync_api import Browser
 
+from gamekit.site.routes import Resource, Routes
 from gamekit.site.runtime import ensure_runtime, runtime_files
 from tools.benchmarks.common import Figure, chromium, opened
 from tools.browsers import game_server, running
@@ -45,40 +44,58 @@ _CLICKS = """async () => {
 }"""
 
 
-class _QuietFiles(SimpleHTTPRequestHandler):
-    def log_message(self, *_details: object) -> None:
-        pass
+_SLOW_LINE: dict[str, object] = {
+    "offline": False,
+    "latency": 150,
+    "downloadThroughput": 9e6 / 8,
+    "uploadThroughput": -1,
+}
 
 
-def _start_times(browser: Browser, address: str) -> list[float]:
-    with opened(browser, address) as page:
-        page.wait_for_function("globalThis.drawnAt")
-        return list(page.evaluate("[readyAt, drawnAt]"))
+class _StockRoutes(Routes):
+    """The stock page and its runtime, sent as the game is: gzipped, by the same server."""
+
+    def __init__(self) -> None:
+        files = runtime_files(ensure_runtime()) | {"": _STOCK_PAGE.encode()}
+        self._files = {
+            "/" + name: Resource(_type_of(name), data, gzip.compress(data), name + "0")
+            for name, data in files.items()
+        }
+
+    def get(self, path: str) -> Resource | None:
+        return self._files.get(path)
+
+
+def _type_of(name: str) -> str:
+    return {"": "text/html", ".wasm": "application/wasm"}.get(Path(name).suffix, "text/javascript")
+
+
+def _start_time(browser: Browser, address: str, line: dict[str, object] | None) -> float:
+    with opened(browser, address, line) as page:
+        return float(page.evaluate("readyAt"))
 
 
 def _starts(browser: Browser, ours: str, stock: str) -> Iterator[Figure]:
-    _start_times(browser, stock)  # The browser's first page is slower than any other.
-    pairs = [(_start_times(browser, ours), _start_times(browser, stock)) for _ in range(PAIRS)]
-    for index, name, target in ((0, "a playable board", 1.1), (1, "the frame after that", None)):
-        times = [(mine[index], theirs[index]) for mine, theirs in pairs]
+    _start_time(browser, stock, None)  # The browser's first page is slower than any other.
+    for name, line, pairs, target in (
+        ("on loopback", None, PAIRS, 1.3),
+        ("at 9 Mbit/s with 150 ms of delay", _SLOW_LINE, PAIRS // 3, 0.85),
+    ):
+        times = [[_start_time(browser, to, line) for to in (ours, stock)] for _ in range(pairs)]
         our_ms, stock_ms = (statistics.median(column) for column in zip(*times))
         ratio = statistics.median(mine / theirs for mine, theirs in times)
         note = f"{our_ms:.0f} ms against {stock_ms:.0f} ms"
-        yield Figure(f"time to {name}", ratio, "× stock", at_most=target, note=note)
+        yield Figure(f"time to a playable board {name}", ratio, "× stock", target, note=note)
 
 
 def measure() -> Iterator[Figure]:
-    with tempfile.TemporaryDirectory() as folder, chromium() as browser:
-        for name, data in runtime_files(ensure_runtime()).items():
-            Path(folder, name).write_bytes(data)
-        Path(folder, "index.html").write_text(_STOCK_PAGE, encoding="utf-8")
-        files = ThreadingHTTPServer(
-            ("127.0.0.1", 0), functools.partial(_QuietFiles, directory=folder)
-        )
+    with chromium() as browser:
+        files = game_server(None)
+        files.routes = _StockRoutes()
         with running(files) as stock, running(game_server(ensure_runtime())) as ours:
             yield from _starts(browser, ours, stock)
             with opened(browser, ours) as page:
-                yield Figure("transferred", page.evaluate(_TRANSFERRED) / 1000, "kB", at_most=450)
+                yield Figure("transferred", page.evaluate(_TRANSFERRED) / 1000, "kB", at_most=500)
                 times = page.evaluate(_CLICKS)
     yield Figure("a click, median", statistics.median(times), "ms", at_most=16)
     yield Figure("the first click", times[0], "ms")

@@ -12,29 +12,23 @@ if TYPE_CHECKING:
     from collections.abc import Callable
 
     from more_games.battleship.core import Ship
+    from more_games.battleship.state import Sight
 
 
 class SeaView:
-    def __init__(
-        self, name: str, choose: Callable[[tuple[int, int]], object], say: Callable[..., str]
-    ) -> None:
+    def __init__(self, name: str, choose: Callable[[tuple[int, int]], object]) -> None:
         self._name = name
-        self._say = say
         self.grid = Grid(dom.by_id(name), lambda row, col: choose((row, col)))
         self._cells = self.grid.build(SIDE, SIDE)
         self._shown: list[object] = [None] * len(CELLS)
 
-    def draw(
-        self,
-        marks: list[str],
-        ships: list[Ship],
-        highlights: dict[tuple[int, int], str],
-        heat: list[int],
-    ) -> None:
-        """`marks` and `heat` are by cell number, and `heat` may be empty."""
+    def draw(self, sight: Sight, say: Callable[..., str]) -> None:
+        self._draw_caption(sight, say)
+        self.grid.holder.classList.toggle("under-fire", sight.is_under_fire)
+        marks, ships, highlights, heat = sight.marks, sight.ships, sight.highlights, sight.heat
         hulls = {cell: ship for ship in ships for cell in ship.location}
         hottest = max([h for h, mark in zip(heat, marks) if mark == UNKNOWN] + [1])
-        language_mark = self._say(UNKNOWN)
+        language_mark = say(UNKNOWN)
         for cell in CELLS:
             number, ship = cell_number(cell), hulls.get(cell)
             classes = [marks[number], highlights.get(cell, "")]
@@ -47,16 +41,17 @@ class SeaView:
                 self._shown[number] = state
                 element = self._cells[number]
                 element.className = " ".join([name for name in classes if name])
-                element.ariaLabel = self._describe(cell, marks[number], ship, percent)
+                element.ariaLabel = _describe(cell, marks[number], ship, percent, say)
                 element.replaceChildren()
                 if percent:
                     dom.add(element, "small", text=str(percent))
                 element.style.cssText = f"--heat: {(percent / hottest) ** 3:.2f}" if percent else ""
 
-    def draw_caption(self, title: str, sizes: list[int], afloat: list[int]) -> None:
-        dom.set_text(self._name + "-title", title)
+    def _draw_caption(self, sight: Sight, say: Callable[..., str]) -> None:
+        sizes, afloat = sight.sizes, sight.afloat
+        dom.set_text(self._name + "-title", sight.title)
         strip = dom.by_id(self._name + "-afloat")
-        label = self._say("afloat", sizes=", ".join(map(str, afloat)) or self._say("none"))
+        label = say("afloat", sizes=", ".join(map(str, afloat)) or say("none"))
         if strip.ariaLabel != label or strip.childElementCount != len(sizes):
             strip.ariaLabel = label
             strip.replaceChildren()
@@ -64,14 +59,19 @@ class SeaView:
                 is_afloat = sizes[: index + 1].count(size) <= afloat.count(size)
                 dom.add(strip, "i", "" if is_afloat else "lost").style.cssText = f"--size: {size}"
 
-    def _describe(
-        self, cell: tuple[int, int], mark: str, ship: Ship | None, percent: int | None
-    ) -> str:
-        words = [cell_name(cell)]
-        if ship:
-            words.append(self._say("ship", size=ship.size))
-        if mark != UNKNOWN:
-            words.append(self._say(mark))
-        if percent is not None:
-            words.append(self._say("chance", percent=percent))
-        return ", ".join(words)
+
+def _describe(
+    cell: tuple[int, int],
+    mark: str,
+    ship: Ship | None,
+    percent: int | None,
+    say: Callable[..., str],
+) -> str:
+    words = [cell_name(cell)]
+    if ship:
+        words.append(say("ship", size=ship.size))
+    if mark != UNKNOWN:
+        words.append(say(mark))
+    if percent is not None:
+        words.append(say("chance", percent=percent))
+    return ", ".join(words)

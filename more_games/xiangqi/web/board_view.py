@@ -9,21 +9,29 @@ from gamekit.web.drag import Drag
 from gamekit.web.grid import Grid
 from more_games.xiangqi.board import BLACK, BOTH, KIND, POINTS, RED, SIDE_NAMES, point_name
 from more_games.xiangqi.notation import WXF_LETTERS
+from more_games.xiangqi.status import piece_name
 
 if TYPE_CHECKING:
+    from collections.abc import Callable
+
     from gamekit.web.dom import Element
-    from more_games.xiangqi.ui import XiangqiPage
 
 _CHARACTERS = {RED: " 帥仕相傌俥炮兵", BLACK: " 將士象馬車砲卒"}
 
 
 class BoardView:
-    def __init__(self, name: str, page: XiangqiPage) -> None:
+    def __init__(
+        self,
+        name: str,
+        choose: Callable[[int], object],
+        lift: Callable[[int], object],
+        drop: Callable[[int | None], object],
+    ) -> None:
         self._name = name
-        self._page = page
+        self._report_lift, self._report_drop = lift, drop
         self._is_flipped = False
         holder = dom.by_id(name)
-        self._grid = Grid(holder, lambda row, col: page.choose(self._point((row, col))))
+        self._grid = Grid(holder, lambda row, col: choose(self._point((row, col))))
         self._cells = self._grid.build(10, 9)
         self._grid.move_to(7, 4, False)
         self._shown: list[object] = [None] * 90
@@ -37,25 +45,25 @@ class BoardView:
         marks: dict[int, str],
         last_move: int,
         is_flipped: bool,
+        say: Callable[..., str],
     ) -> None:
         """Show each point's piece, with its id, and its marks, which are class names."""
         self._is_flipped = is_flipped
         self._grid.holder.classList.toggle("flipped", is_flipped)
+        language = say("language")
         for point in POINTS:
             index, mark = self._index(point), marks.get(point, "")
-            state = (point, pieces.get(point), mark, self._page.language)
+            state = (point, pieces.get(point), mark, language)
             if state != self._shown[index]:
                 cell = self._cells[index]
                 cell.className = mark
                 cell.ariaSelected = "true" if "chosen" in mark else None
-                cell.ariaLabel = self._describe(point, pieces.get(point, (0, ""))[0], mark)
+                words = [point_name(point)]
+                words += [piece_name(pieces[point][0], say)] if point in pieces else []
+                cell.ariaLabel = ", ".join(words + [say("destination")] * ("target" in mark))
                 self._place(index, pieces.get(point), last_move)
                 self._shown[index] = state
         self._dropped_on = -1
-
-    def _describe(self, point: int, piece: int, mark: str) -> str:
-        words = [point_name(point)] + ([self._page.name_piece(piece)] if piece else [])
-        return ", ".join(words + ([self._page.say("destination")] if "target" in mark else []))
 
     def _place(self, index: int, occupant: tuple[int, str] | None, last_move: int) -> None:
         cell = self._cells[index]
@@ -86,7 +94,9 @@ class BoardView:
         return self._index(cell[0] * 9 + cell[1])  # The mapping is its own inverse.
 
     def _lift(self, cell: tuple[int, int]) -> bool:
-        if not (self._grid.cell(*cell).firstElementChild and self._page.lift(self._point(cell))):
+        if self._grid.cell(*cell).firstElementChild:
+            self._report_lift(self._point(cell))
+        if not self._grid.cell(*cell).classList.contains("chosen"):
             return False
         self._carried = self._grid.cell(*cell).firstElementChild
         self._carried.classList.remove("arriving")
@@ -100,4 +110,4 @@ class BoardView:
         self._carried.classList.remove("carried")
         self._carried.style.translate = ""
         self._dropped_on = cell[0] * 9 + cell[1] if cell else -1
-        self._page.drop(self._point(cell) if cell else None)
+        self._report_drop(self._point(cell) if cell else None)

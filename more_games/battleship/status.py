@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from gamekit.web import dom
 from more_games.battleship.core import MISS
 
 if TYPE_CHECKING:
@@ -42,11 +41,11 @@ class Status:
             last_shot += " " + say("again")
         return say("your_turn" if is_you else "turn_of", name=name), last_shot or say("aim")
 
-    def draw_shots(self) -> None:
+    def last_shots(self) -> list[str]:
         count = len(self._match.moves)
-        _fill("shots", [self._shot(n) for n in range(count - 1, -1, -1)[:_SHOTS_LISTED]])
+        return [self._shot(n) for n in range(count - 1, -1, -1)[:_SHOTS_LISTED]]
 
-    def draw_summary(self, needed: list[int]) -> None:
+    def summary(self, needed: list[int]) -> list[str]:
         """`needed` holds the computer's shots for each player's fleet, once they are known."""
         lines = []
         for player in (0, 1):
@@ -61,7 +60,7 @@ class Status:
             count = len(self._match.seas[1].shots) if self._match.winner() == 0 else to_beat + 1
             verdict = "beaten" if count < to_beat else "tied" if count == to_beat else "not_beaten"
             lines.append(self._say(verdict, shots=to_beat))
-        _fill("tallies", lines + ([] if needed else [self._say("counting")]))
+        return lines + ([] if needed else [self._say("counting")])
 
     def _challenge(self) -> str:
         match = self._match
@@ -75,10 +74,3 @@ class Status:
         return self._say(
             "shot", name=self.name(shooter), cell=match.moves[index], answer=self._say(answer)
         )
-
-
-def _fill(name: str, lines: list[str]) -> None:
-    element = dom.by_id(name)
-    element.replaceChildren()
-    for line in lines:
-        dom.add(element, "li", text=line)

@@ -1,0 +1,114 @@
+"""Hints, winning bites and the review. The solver's answers are kept by shape."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from chomp_app.match import PLAYERS
+from chomp_core import check_winner, row_lengths
+from gamekit.state import Task
+
+if TYPE_CHECKING:
+    from chomp_app.match import Match
+    from chomp_app.mode import Bar, Bite, Say
+
+MOST_SHAPES_IN_PAGE = 2_704_156  # Those within 12x12, which take about a second.
+
+
+def is_solvable(bar: Bar) -> bool:
+    """Tell whether the page can solve a bar while the player waits."""
+    if max(len(bar), len(bar[0])) <= 12:
+        return True
+    from chomp_solver import count_shapes  # Most games never need it in the page.
+
+    return count_shapes(row_lengths(bar)) <= MOST_SHAPES_IN_PAGE
+
+
+class Analysis:
+    """What is known and shown of one match. `hinted` and `reviewed` are bars of that match."""
+
+    def __init__(self, match: Match, is_on: bool) -> None:
+        self._match = match
+        self.is_on = is_on
+        self.hinted: Bar | None = None
+        self.reviewed: Bar | None = None
+        self._answers: dict[str, list[list[Bite]]] = {}
+
+    def wish(self) -> Task | None:
+        """Ask for what is to be shown but not yet known."""
+        match = self._match
+        bars = [match.bar] if self.is_on or self.hinted is match.bar else []
+        if self.has_review():
+            bars = match.bars[: len(match.moves)]
+        unknown = [bar for bar in bars if not (check_winner(bar) or self._answer(bar))]
+        shapes = [row_lengths(bar) for bar in unknown if is_solvable(bar)]
+
+        def remember(answers: list[list[list[list[int]]]]) -> None:
+            for shape, answer in zip(shapes, answers):
+                self._answers[str(shape)] = [[(row, col) for row, col in bites] for bites in answer]
+
+        return Task("analyse", [shapes], remember) if shapes else None
+
+    def describe(self, say: Say) -> str:
+        match = self._match
+        is_hint = self.hinted is match.bar
+        if match.winner() or not (is_hint or self._shows_winning_bites()):
+            return ""
+        answer = self._answer(match.bar)
+        if not answer:
+            return say("analysing" if is_solvable(match.bar) else "unsolvable")
+        winning, best = answer
+        if is_hint:
+            return say("hint_wins" if winning else "hint_resists", block=match.label(best[0]))
+        leader = say("winning_" + PLAYERS[(match.at + (not winning)) % 2])
+        blocks = ", ".join(match.label(bite) for bite in winning)
+        return leader + " " + say("winning_bites" if winning else "no_winning_bite", blocks=blocks)
+
+    def marks(self) -> list[tuple[Bite, str]]:
+        match = self._match
+        answer = self._answer(match.bar)
+        if not answer:
+            return []
+        marks = [(bite, "win") for bite in answer[0] if self._shows_winning_bites()]
+        if self.reviewed is match.bar and match.at in self.mistakes():
+            marks.append((match.bites[match.at], "wrong"))
+        if self.hinted is match.bar:
+            marks.append((answer[1][0], "win" if answer[0] else "hint"))
+        return marks
+
+    def has_review(self) -> bool:
+        return bool(self._match.moves) and not self._match.is_unfinished()
+
+    def mistakes(self) -> list[int]:
+        """List the plies of a finished game at which a player could win and did not."""
+        match = self._match
+        plies = range(len(match.moves) if self.has_review() else 0)
+        answers = [(ply, self._answer(match.bars[ply])) for ply in plies]
+        return [
+            ply for ply, known in answers if known and known[0] and match.bites[ply] not in known[0]
+        ]
+
+    def review(self, say: Say) -> tuple[str, list[tuple[int, str]]]:
+        """Give a note on the whole game, and each mistake's ply with its text."""
+        match = self._match
+        entries = [(ply, self._describe_mistake(ply, say)) for ply in self.mistakes()]
+        if not self.has_review():
+            return "", []
+        if self.wish():
+            return say("analysing"), entries
+        unseen = sum(not self._answer(bar) for bar in match.bars[: len(match.moves)])
+        if unseen:
+            return say("review_from", number=unseen + 1), entries
+        return "" if entries else say("flawless"), entries
+
+    def _answer(self, bar: Bar) -> list[list[Bite]]:
+        """Give [winning bites, best bites], or nothing if they are not known yet."""
+        return self._answers.get(str(row_lengths(bar)), [])
+
+    def _shows_winning_bites(self) -> bool:
+        return self.is_on or self.reviewed is self._match.bar
+
+    def _describe_mistake(self, ply: int, say: Say) -> str:
+        match = self._match
+        blocks = say("or").join(match.label(bite) for bite in self._answer(match.bars[ply])[0])
+        return say("mistake", number=ply + 1, block=match.moves[ply], blocks=blocks)

@@ -1,0 +1,113 @@
+"""A page's *state*: all that it knows and decides, with no browser in it.
+
+An *action* is a method that the player sets off. It changes the state, or raises a `Refusal`.
+"""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from gamekit.language import Phrase, Refusal
+
+if TYPE_CHECKING:
+    from collections.abc import Callable, Sequence
+    from typing import Any
+
+    from gamekit.fields import Fields
+
+# How long a notice lasts. A brief one also goes by itself, after some seconds.
+BRIEF, UNTIL_NEXT_ACTION, UNTIL_CLOSED = "brief", "until the next action", "until closed"
+
+
+class Notice:
+    """`label` is the text key of a button that runs `action`."""
+
+    def __init__(
+        self, text: Phrase, lasts: str, label: str = "", action: Callable[[], object] | None = None
+    ) -> None:
+        self.text = text
+        self.lasts = lasts
+        self.label = label
+        self.action = action
+
+
+class Task:
+    """What a state wants done next: a job of the computer's, then a pause, then `then(answer)`.
+
+    With no job, the answer is `arguments` itself.
+    """
+
+    def __init__(
+        self,
+        job: str = "",
+        arguments: Sequence[object] = (),
+        then: Callable[[Any], object] | None = None,
+        pause_ms: int = 0,
+    ) -> None:
+        self.job = job
+        self.arguments = arguments
+        self.then = then
+        self.pause_ms = pause_ms
+
+    def name(self) -> str:
+        """Tasks with one name are one task, which is not started again while it runs."""
+        return f"{self.job} {self.arguments} {self.pause_ms}"
+
+
+class State:
+    """A `remark` answers the last action, beside the board. `notices` stand apart from the game."""
+
+    save_version = 1
+
+    def __init__(self) -> None:
+        self.remark: Phrase | Refusal | None = None
+        self.notices: list[Notice] = []
+        self.has_warned_of_storage = False
+
+    def read_save(self, fields: Fields) -> Callable[[], None]:
+        """Check a save, changing nothing, and return the function that puts it in force."""
+        raise NotImplementedError
+
+    def save_fields(self) -> list[tuple[str, object]]:
+        raise NotImplementedError
+
+    def act(self, action: Callable[..., object], *arguments: object) -> None:
+        notices = self.notices
+        self.end_last_words()
+        try:
+            action(*arguments)
+        except Refusal as cause:
+            self.remark, self.notices = cause, notices
+
+    def end_last_words(self) -> None:
+        """What was said about the action before is over."""
+        self.remark = None
+        self.notices = [notice for notice in self.notices if notice.lasts == UNTIL_CLOSED]
+
+    def notify(
+        self,
+        text: Phrase,
+        lasts: str = UNTIL_NEXT_ACTION,
+        label: str = "",
+        action: Callable[[], object] | None = None,
+    ) -> None:
+        self.withdraw(text.key)
+        self.notices.append(Notice(text, lasts, label, action))
+
+    def withdraw(self, key: str) -> None:
+        self.notices = [notice for notice in self.notices if notice.text.key != key]
+
+    def end_brief_notices(self) -> None:
+        self.notices = [notice for notice in self.notices if notice.lasts != BRIEF]
+
+    def offer(self) -> Notice | None:
+        """Find the notice whose button is shown: the newest that has one."""
+        return ([None] + [notice for notice in self.notices if notice.action])[-1]
+
+    def note_saving(self, is_stored: bool) -> None:
+        """Say once that nothing is saved, and take it back when that changes."""
+        if is_stored:
+            self.withdraw("not_saved")
+        elif not self.has_warned_of_storage:
+            self.notify(Phrase("not_saved"), UNTIL_CLOSED)
+        self.has_warned_of_storage = not is_stored

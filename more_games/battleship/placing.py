@@ -1,0 +1,104 @@
+"""Move and turn ships before the battle. Each step answers with a remark on how it went."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from gamekit.language import Phrase
+from more_games.battleship.core import Ship, cell_name
+
+if TYPE_CHECKING:
+    from more_games.battleship.match import Match
+
+
+class Placing:
+    """A chosen ship is held by one of its cells, the *grip*, and that cell goes where it is put."""
+
+    def __init__(self, match: Match) -> None:
+        self._match = match
+        self._index: int | None = None
+        self._grip = 0
+        self._ghost: Ship | None = None
+
+    def has_ship(self) -> bool:
+        return self._index is not None
+
+    def highlights(self) -> dict[tuple[int, int], str]:
+        if self._index is None:
+            return {}
+        classes = dict.fromkeys(self._fleet()[self._index].location, "chosen")
+        if self._ghost:
+            kind = " clash" if self._match.find_fault(self._index, self._ghost) else " ghost"
+            classes.update({cell: classes.get(cell, "") + kind for cell in self._ghost.location})
+        return classes
+
+    def choose(self, cell: tuple[int, int]) -> Phrase | None:
+        index = self._ship_at(cell)
+        if index is not None and index != self._index:
+            return self.lift(cell)
+        if self._index is not None and cell == self._fleet()[self._index].location[self._grip]:
+            return self.rotate()
+        return self.drop(cell)
+
+    def lift(self, cell: tuple[int, int]) -> Phrase | None:
+        index = self._ship_at(cell)
+        if index is None:
+            return None
+        self._index, self._ghost = index, None
+        self._grip = self._fleet()[index].location.index(cell)
+        return Phrase("ship_chosen", cell=cell_name(cell))
+
+    def preview(self, cell: tuple[int, int] | None) -> Phrase | None:
+        if self._index is None:
+            return None
+        ghost = self._ghost = self._held_at(self._index, cell) if cell else None
+        return _verdict(self._match.find_fault(self._index, ghost) if ghost else "off_board")
+
+    def drop(self, cell: tuple[int, int] | None) -> Phrase | None:
+        if self._index is None or cell is None:
+            return self.preview(None)
+        return self._put(self._index, self._held_at(self._index, cell))
+
+    def rotate(self) -> Phrase | None:
+        """Turn about the grip, or failing that, slide along the new line until the ship fits."""
+        if self._index is None:
+            return None
+        index, ship = self._index, self._fleet()[self._index]
+        pivot = ship.location[self._grip]
+        for grip in [self._grip] + list(range(ship.size)) + [self._grip]:
+            turned = _laid(pivot, grip, ship.size, not ship.is_vertical)
+            if not self._match.find_fault(index, turned):
+                self._grip = grip
+                break
+        return self._put(index, turned)
+
+    def rotate_at(self, cell: tuple[int, int]) -> Phrase | None:
+        self.lift(cell)
+        return self.rotate()
+
+    def _fleet(self) -> list[Ship]:
+        return self._match.fleets[self._match.player]
+
+    def _ship_at(self, cell: tuple[int, int]) -> int | None:
+        return next((n for n, ship in enumerate(self._fleet()) if cell in ship.location), None)
+
+    def _held_at(self, index: int, cell: tuple[int, int]) -> Ship:
+        ship = self._fleet()[index]
+        return _laid(cell, self._grip, ship.size, ship.is_vertical)
+
+    def _put(self, index: int, ship: Ship) -> Phrase:
+        fault = self._match.find_fault(index, ship)
+        self._ghost = ship if fault else None
+        if fault:
+            return _verdict(fault)
+        self._match.move_ship(index, ship)
+        return Phrase("ship_moved", bow=cell_name(ship.bow), stern=cell_name(ship.location[-1]))
+
+
+def _verdict(fault: str) -> Phrase:
+    return Phrase("cannot_lie", cause=Phrase(fault)) if fault else Phrase("fits")
+
+
+def _laid(cell: tuple[int, int], grip: int, size: int, is_vertical: bool) -> Ship:
+    bow = (cell[0] - grip, cell[1]) if is_vertical else (cell[0], cell[1] - grip)
+    return Ship(bow, size, is_vertical)

@@ -1,0 +1,205 @@
+"""All that Battleship's page knows and decides, and above all who may see which ship."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from gamekit.language import Phrase
+from gamekit.match_state import MatchState
+from gamekit.state import Task
+from more_games.battleship.core import CELLS, EMPTY, RULES, UNKNOWN, cell_name, cell_number
+from more_games.battleship.fleets import random_fleet, write_fleet
+from more_games.battleship.match import Match, new_match, read_match
+from more_games.battleship.placing import Placing
+from more_games.battleship.status import Status
+from more_games.battleship.texts import TEXTS
+
+if TYPE_CHECKING:
+    from collections.abc import Callable
+
+    from gamekit.earlier import Line
+    from gamekit.fields import Fields
+    from gamekit.match_state import AnyMatch
+    from more_games.battleship.core import Ship
+
+_SHOT_PAUSE_MS = 450
+_COVER_PAUSE_MS = 1100
+
+
+class Sight:
+    """What is shown of one sea. `marks` and `heat` are by cell number, and `heat` may be empty."""
+
+    def __init__(self, title: str, sizes: list[int]) -> None:
+        self.title = title
+        self.sizes = self.afloat = sizes
+        self.marks = [UNKNOWN] * len(CELLS)
+        self.ships: list[Ship] = []
+        self.highlights: dict[tuple[int, int], str] = {}
+        self.heat: list[int] = []
+        self.is_under_fire = False
+
+
+class BattleshipState(MatchState):
+    """`viewer` is the player whose view is on the screen. None is the cover."""
+
+    match: Match
+    # A challenge's link has no fleet of the player's own, so the hidden one names the game.
+    changing_keys = MatchState.changing_keys + ("own", "placed", "opponent")
+
+    def __init__(self, seed: int) -> None:
+        super().__init__(seed)
+        self.shows_heat = False
+        self._heat: list[int] = []
+        self.viewer: int | None = 0
+        self.set_match(new_match(RULES["polish"], "medium", self.random))
+
+    # What the player does
+
+    def place(self, step: Callable[..., Phrase | None], *cell: tuple[int, int] | None) -> None:
+        """Take one of `Placing`'s steps."""
+        if self.phase() == "placing":
+            self.remark = step(self.placing, *cell)
+
+    def shuffle(self) -> None:
+        if self.phase() == "placing":
+            self.match.fleets[self.match.player] = random_fleet(self.match.rules, self.random)
+            self.moved()
+
+    def settle_fleet(self) -> None:
+        if self.phase() == "placing":
+            self.match.settle_fleet()
+            self._show_to(None if self.match.opponent == "friend" else 0)
+
+    def uncover(self) -> None:
+        self._show_to(self.match.player if self.match.opponent == "friend" else 0)
+
+    def shoot(self, cell: tuple[int, int]) -> None:
+        match = self.match
+        if not match.seas or match.winner() is not None or self.viewer != match.player:
+            return
+        mark = match.seas[1 - match.player].chart.marks[cell_number(cell)]
+        if mark != UNKNOWN:
+            key = "known_empty" if mark == EMPTY else "shot_already"
+            raise TEXTS.refusal(key, cell=cell_name(cell))
+        self._play(cell)
+
+    def new_game(self) -> None:
+        self.set_rules(self.match.rules.name)
+
+    def set_rules(self, name: str) -> None:
+        self.start_anew(new_match(RULES[name], self.match.opponent, self.random))
+
+    def set_opponent(self, opponent: str) -> None:
+        """A level can change at any time. A friend would get to see the hidden fleet."""
+        earlier = self.match
+        if "friend" not in (opponent, earlier.opponent):
+            earlier.opponent = opponent
+            return
+        match = new_match(earlier.rules, opponent, self.random)
+        if not earlier.placed:
+            match.fleets[0] = earlier.fleets[0][:]
+        self.start_anew(match)
+
+    def show_heat(self, is_shown: bool) -> None:
+        self.shows_heat, self._heat = is_shown, []
+
+    # What is shown
+
+    def phase(self) -> str:
+        return "cover" if self.viewer is None else "battle" if self.match.seas else "placing"
+
+    def sight(self, is_own: bool, say: Callable[..., str]) -> Sight:
+        """Give the viewer's own sea, or the other. A ship that must stay hidden is not in it."""
+        match = self.match
+        owner = (self.viewer or 0) if is_own else 1 - (self.viewer or 0)
+        title = say("own_waters" if is_own else "enemy_waters")
+        if match.opponent == "friend":
+            title = say("fleet_of", name=Status(match, say).name(owner))
+        sight, phase = Sight(title, match.rules.sizes), self.phase()
+        if phase == "placing" and is_own:
+            sight.ships, sight.highlights = match.fleets[owner], self.placing.highlights()
+            for ship in [] if match.rules.may_touch else sight.ships:
+                for cell in ship.location_around_ship:
+                    sight.marks[cell_number(cell)] = EMPTY
+        elif phase == "battle":
+            sea, is_over = match.seas[owner], match.winner() is not None
+            sight.marks, sight.afloat = sea.chart.marks, sea.chart.afloat
+            sight.ships = [ship for ship in sea.fleet if is_own or is_over or ship.is_sunk()]
+            sight.highlights = {cell: "last" for cell, _ in sea.shots[-1:]}
+            sight.heat = [] if is_own else self._heat
+            sight.is_under_fire = not is_over and owner != match.player
+        return sight
+
+    # What MatchState asks
+
+    def task(self) -> Task | None:
+        match = self.match
+        if self.phase() != "battle":
+            return None
+        chart = match.seas[1 - match.player].chart
+        known: list[object] = [match.rules.name, chart.marks, chart.afloat]
+        if match.winner() is not None:
+            question = (match.rules.name, [write_fleet(fleet) for fleet in match.fleets], "hard")
+            return None if self.needed else Task("shots_needed", question, self.needed.extend)
+        if match.is_computers_turn():
+            return Task(
+                "choose_move", known + [match.opponent, self.seed], self._play, _SHOT_PAUSE_MS
+            )
+        if self.viewer != match.player:
+            return Task("", (), lambda _none: self._show_to(None), _COVER_PAUSE_MS)
+        if self.shows_heat and not self._heat:
+            return Task("heat_map", known, self._take_heat)
+        return None if match.opponent == "friend" else Task()
+
+    def title(self, line: Line) -> Phrase:
+        return Phrase(
+            "challenge_title" if line.value("challenge") else "game_title",
+            rules=Phrase("rules_" + line.value("rules")),
+            opponent=Phrase("against_" + line.value("opponent")),
+        )
+
+    def ending(self, match: AnyMatch) -> str:
+        if not isinstance(match, Match) or (winner := match.winner()) is None:
+            return ""
+        names = ("1", "2") if match.opponent == "friend" else ("you", "computer")
+        return "won_" + names[winner]
+
+    def set_match(self, match: AnyMatch) -> None:
+        super().set_match(match)
+        self.needed: list[int] = []
+        # After a reload, nobody knows which friend is looking.
+        has_secrets = self.match.opponent == "friend" and self.match.placed
+        self.viewer = None if has_secrets and self.match.winner() is None else 0
+
+    def moved(self) -> None:
+        super().moved()
+        self.placing = Placing(self.match)
+        self._heat = []
+
+    def open_match(self, match: AnyMatch) -> None:
+        """A challenge brings only the enemy's fleet, so one that is being arranged stays."""
+        earlier = self.match
+        super().open_match(match)
+        is_bare = self.match is match and self.match.is_challenge and not self.match.placed
+        if is_bare and not earlier.placed and earlier.rules is self.match.rules:
+            self.match.fleets[0] = earlier.fleets[0][:]
+
+    def read_match(self, fields: Fields) -> Match:
+        return read_match(fields, self.random)
+
+    def read_extras(self, fields: Fields) -> Callable[[], None]:
+        shows_heat = fields.flag("heat")
+        return lambda: self.show_heat(shows_heat)
+
+    def extra_fields(self) -> list[tuple[str, object]]:
+        return [("heat", "1" * self.shows_heat)]
+
+    def _show_to(self, viewer: int | None) -> None:
+        self.viewer = viewer
+        self.moved()
+
+    def _play(self, cell: tuple[int, int]) -> None:
+        self.change_line(self.match.play, (cell[0], cell[1]))
+
+    def _take_heat(self, heat: list[int]) -> None:
+        self._heat = heat

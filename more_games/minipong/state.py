@@ -1,0 +1,80 @@
+"""All that MiniPong's page knows and decides."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from gamekit.seeded import Random
+from gamekit.state import State
+from more_games.minipong.config import MODES
+from more_games.minipong.core import Game
+from more_games.minipong.stepper import Stepper
+
+if TYPE_CHECKING:
+    from collections.abc import Callable
+
+    from gamekit.fields import Fields
+    from more_games.minipong.config import Config
+
+
+class PongState(State):
+    """`phase` is "welcome", "playing", "paused" or "over". Only "playing" needs frames."""
+
+    def __init__(self, config: Config, seed: int) -> None:
+        super().__init__()
+        self._config = config
+        self._random = Random(seed)
+        self.mode = "normal"
+        self.is_muted = self.has_record = False
+        self.best = dict.fromkeys(MODES, 0)
+        self.phase = "welcome"
+        self.stepper = self._new_stepper()
+
+    def is_on(self) -> bool:
+        return self.phase in {"playing", "paused"}
+
+    def start_or_stop(self) -> None:
+        if self.is_on():
+            self.phase = "over"
+        else:
+            self.stepper, self.has_record, self.phase = self._new_stepper(), False, "playing"
+
+    def toggle_pause(self) -> None:
+        if self.is_on():
+            self.phase = "paused" if self.phase == "playing" else "playing"
+
+    def toggle_mute(self) -> None:
+        self.is_muted = not self.is_muted
+
+    def set_mode(self, mode: str) -> None:
+        """A score belongs to one mode, so a game that is on ends."""
+        self.mode, self.phase = mode, "over" if self.is_on() else self.phase
+
+    def pass_time(self, seconds: float, direction: int, target: float | None) -> str:
+        """Play on, and name the event that matters most, if there was one."""
+        game = self.stepper.game
+        game.direction, game.target = direction, target
+        events = self.stepper.advance(seconds)
+        if game.score > self.best[game.mode]:
+            self.best[game.mode], self.has_record = game.score, True
+        if game.is_over:
+            self.phase = "over"
+        return "return" if "return" in events else events[-1] if events else ""
+
+    def save_fields(self) -> list[tuple[str, object]]:
+        best: list[tuple[str, object]] = [("best_" + mode, self.best[mode]) for mode in MODES]
+        return best + [("mode", self.mode), ("muted", "1" * self.is_muted)]
+
+    def read_save(self, fields: Fields) -> Callable[[], None]:
+        best = {mode: fields.number("best_" + mode, 0) for mode in MODES}
+        mode, is_muted = fields.choice("mode", MODES, "normal"), fields.flag("muted")
+
+        def put_in_force() -> None:
+            self.best = {name: max(best[name], self.best[name]) for name in MODES}
+            self.mode, self.is_muted = mode, is_muted
+
+        return put_in_force
+
+    def _new_stepper(self) -> Stepper:
+        game = Game(self._config, self.mode, Random(self._random.below(999_999_999)))
+        return Stepper(game, self._config["clock"]["longest_frame"])

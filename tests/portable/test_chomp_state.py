@@ -1,0 +1,177 @@
+from chomp_app.puzzles import Puzzle
+from chomp_core import legal_bites, row_lengths
+from chomp_driving import Chomp
+from chomp_solver import after_bite, winning_bites
+from gamekit.fields import Fields
+from support import refusal
+
+
+def test_wins_go_to_the_right_names():
+    for link, bites, name in (
+        ("moves=12&opponent=easy", (), "computer"),
+        ("moves=12&opponent=easy&computer=first", (21,), "you"),
+        ("moves=12", (21,), "second"),
+    ):
+        game = Chomp(link.replace("moves=12", "size=2x2&moves=12"))
+        if bites:
+            game.bite(*bites)
+        game.settle()
+        assert game.wins() == {name: 1}
+        game.do("new_game")
+        assert name + " " in game.earlier()[0].partition(":")[2]
+
+
+def test_the_computer_aims_then_bites_and_the_player_waits():
+    game = Chomp("moves=67&opponent=perfect")
+    assert "Wait" in game.bite(22) and not game.state.can_hint()
+    assert game.status()[1] == "You ate 67. The computer is thinking…"
+    game.step()
+    assert (game.state.marks(), game.moves(), game.remark()) == ([((4, 4), "aim")], "67", "")
+    game.step()
+    assert (game.state.marks(), game.moves(), game.state.task().job) == ([], "67,55", "prepare")
+    game.do("go_to", 1)
+    assert "earlier position" in game.bite(22) and not game.step()
+
+
+def test_undo_and_a_new_opponent_take_back_the_computers_aim():
+    for action in (("go_to", 0), ("set_opponent", "friend"), ("new_game",)):
+        game = Chomp("moves=67&opponent=perfect")
+        game.step()
+        game.do(*action)
+        assert not game.step() and not game.state.marks()
+
+
+def test_a_hint_leaves_the_computers_task_alone_and_ends_with_its_position():
+    game = Chomp()
+    game.do("ask_hint")
+    name = game.state.task().name()
+    game.do("reset_score")
+    assert game.state.task().name() == name and game.status()[1] == "Working it out…"
+    game.settle()
+    assert (game.status()[1], game.state.marks()) == ("Hint: 55 wins.", [((4, 4), "win")])
+    game.bite(55)
+    assert not game.state.marks() and game.state.task() is None
+    game.do("ask_hint")
+    game.settle()
+    assert "no bite wins" in game.status()[1] and game.state.marks()[0][1] == "hint"
+
+
+def test_winning_bites_and_the_review():
+    game = Chomp("moves=55")
+    game.do("show_winning_bites", True)
+    game.reload()
+    game.settle()
+    assert game.status()[1].endswith("The first player is winning. Every bite loses.")
+    game.bite(24, 12, 21)
+    game.settle()
+    note, [(ply, text)] = game.state.analysis.review(game.say)
+    assert (note, ply) == ("", 2) and "53 would have won" in text
+    assert game.state.move_labels() == ["55", "24", "12?", "21"]
+    game.do("show_mistake", 2)
+    assert game.state.marks() == [((4, 2), "win"), ((0, 1), "wrong")]
+
+
+def test_a_bar_too_large_to_solve_plays_without_the_solver():
+    game = Chomp()
+    game.reload("size=20x20&opponent=perfect&v=1")
+    game.do("ask_hint")
+    assert "too large" in game.status()[1] and not game.state.task().job
+    game.bite_at((19, 19))
+    assert game.state.task().arguments[1] == "medium"
+    game.reload("size=20x20&moves=2-2&v=1")
+    game.do("ask_hint")
+    game.settle()
+    assert "no bite wins" in game.status()[1]
+    game.bite(12, 21)
+    game.settle()
+    assert "starts at move 2" in game.state.analysis.review(game.say)[0]
+
+
+def test_a_new_game_follows_rows_and_cols_unless_a_size_was_chosen():
+    game = Chomp()
+    for save, size in (
+        ("size=4x4&usual_size=4x4&moves=33", (6, 7)),
+        ("size=4x4&usual_size=none", (4, 4)),
+        ("size=4x4", (4, 4)),
+    ):
+        game.reload(save + "&v=2")
+        game.do("new_game")
+        assert game.state.size() == size
+    game.do("resize", "6x7")
+    assert "usual_size=none" in game.save()
+    game.do("resize", "cake")
+    assert "cake" in str(game.state.size_error)
+    game.do("new_game")
+    assert game.state.size_error is None
+
+
+def test_the_bar_that_is_handed_in_is_the_bar_that_is_shown():
+    game, rest = Chomp("puzzle=7"), [["P", "x"]]
+    for mode, bite in (
+        ("puzzles", Puzzle("easy", 7).solution),
+        ("learn", (1, 1)),
+        ("play", (1, 1)),
+    ):
+        game.do("switch", mode)
+        game.do("take_bite", bite, rest)
+        assert game.state.shown().bar() is rest
+    assert "poisoned" in game.do("refuse_bite", (0, 0), ValueError("no"))
+    assert "too greedy" in game.do("refuse_bite", (1, 0), ValueError("too greedy"))
+
+
+def test_a_refutation_wins_against_the_wrong_bite():
+    for number in range(5):
+        puzzle = Puzzle("medium", number)
+        for bite in legal_bites(puzzle.bar()):
+            if bite != puzzle.solution:
+                rest = after_bite(puzzle.shape, *bite)
+                assert puzzle.refutation(bite) in winning_bites(rest)
+
+
+def test_streaks():
+    game = Chomp("puzzle=7")
+    run = game.state.puzzles()
+    for _ in range(3):
+        assert run.puzzle.level == "easy"
+        game.bite_at(run.puzzle.solution)
+        run.go_on()
+    assert (run.streak, run.puzzle.level) == (3, "medium")
+    run.choose_level("hard")
+    game.bite_at(run.puzzle.solution)
+    shape = row_lengths(run.bar())
+    game.follow(game.link())
+    game.reload()
+    run = game.state.puzzles()
+    assert (run.streak, run.stage, row_lengths(run.bar())) == (4, "solved", shape)
+    for slip in (run.go_on, run.show_answer, lambda: game.bite(12)):
+        run.go_on()
+        run.streak = 2
+        slip()
+        assert (run.streak, run.best_streak) == (0, 4)
+    assert "the opponent answers 21" in game.remark()
+    game.bite_at(run.puzzle.solution)
+    assert (run.stage, run.streak) == ("solved", 0)
+
+
+def test_a_lesson_is_played_saved_and_leaves_the_game_alone():
+    game = Chomp("moves=55")
+    game.do("switch", "learn")
+    assert "does not leave an L" in game.bite(33)
+    game.bite(22)
+    assert "Wait" in game.bite(12)
+    game.step()
+    assert game.state.shown().marks()[0][1] == "aim"
+    game.step()
+    game.reload()
+    assert (game.state.mode, game.state.course().lesson.at, game.moves()) == ("learn", 2, "55")
+    game.follow("moves=55")
+    assert game.state.mode == "play"
+
+
+def test_a_bad_save_changes_nothing():
+    game = Chomp("moves=55")
+    game.do("switch", "puzzles")
+    before = game.save()
+    bad = Fields("moves=33&wins_you=4&puzzle=3&streak=5&earlier_games=x")
+    assert "“x”" in refusal(game.state.read_save, bad)
+    assert game.save() == before

@@ -1,0 +1,245 @@
+"""What was played is never lost or miscounted. Chomp stands for the rule that all games share."""
+
+from chomp_core import legal_bites
+from chomp_driving import Chomp
+from gamekit.earlier import EarlierGames, Line, begins_with
+from gamekit.fields import escape
+from gamekit.seeded import Random
+from support import refusal
+
+
+def test_every_game_that_leaves_the_board_is_listed_by_name():
+    game = Chomp()
+    for bites in ((66, 47, 35, 34), (67,), (12, 21)):
+        game.bite(*bites)
+        game.do("new_game")
+    game.do("new_game")
+    game.reload()
+    assert game.earlier() == [
+        "6×7, two players: unfinished, moves: 4 (… 47 35 34)",
+        "6×7, two players: unfinished, moves: 1 (67)",
+        "6×7, two players: the second player won, moves: 2 (12 21)",
+    ]
+    game.resume(0)
+    assert (game.moves(), game.earlier_moves()) == ("66,47,35,34", ["67", "12,21"])
+
+
+def test_a_line_that_is_cut_off_is_kept_until_it_is_played_again():
+    game = Chomp("moves=55,24,61&at=1")
+    game.do("play_on")
+    assert game.earlier_moves() == ["55,24,61"]
+    game.bite(24, 61)
+    assert game.earlier_moves() == []
+    game.undo()
+    game.bite(33)
+    assert game.earlier_moves() == ["55,24,61"]
+    game.do("go_to", 2)
+    game.do("play_on")
+    game.do("new_game")
+    assert game.earlier_moves() == ["55,24,61", "55,24,33"]
+
+
+def test_new_players_after_a_game_leave_it_and_its_review_in_the_list():
+    for at in (2, 1):
+        game = Chomp(f"moves=12,21&at={at}")
+        game.do("set_opponent", "easy")
+        assert game.earlier() == ["6×7, two players: the second player won, moves: 2 (12 21)"]
+        game.resume(0)
+        game.settle()
+        assert game.state.analysis.mistakes() == [0]
+
+
+def test_two_games_by_link_have_an_entry_and_a_point_each():
+    game = Chomp()
+    for links in (("55", "44"), ("55,12", "44,21"), ("55,12,21", "44,21,12")):
+        for moves in links:
+            game.follow("moves=" + moves)
+            game.reload()
+            assert len(game.earlier()) == (moves != "55")
+    assert game.wins() == {"first": 2}
+
+
+def test_old_and_repeated_links_count_nothing_and_cut_nothing():
+    game = Chomp("moves=55")
+    for moves in ("55,12,21", "55", "55,12", "55,12,21", "55,12,21"):
+        game.follow("moves=" + moves)
+        assert (game.moves(), game.wins(), game.earlier()) == (moves, {"first": 1}, [])
+    game.follow("moves=55")
+    assert game.state.match.moves == ["55", "12", "21"]
+
+
+def test_a_link_finds_the_game_that_agrees_for_longest():
+    game = Chomp("moves=55,24,33")
+    game.do("new_game")
+    game.bite(55)
+    game.follow("moves=55,24,33,22")
+    assert game.earlier_moves() == ["55"]
+    game.follow("moves=55,24,33,22&size=7x7")
+    assert game.earlier_moves() == ["55", "55,24,33,22"]
+
+
+def test_a_reply_to_a_move_that_was_undone_is_the_same_game():
+    game = Chomp()
+    game.bite(12, 31)
+    game.undo()
+    assert game.link() == "size=6x7&moves=12&opponent=friend&v=1"
+    game.follow("moves=12,21")
+    assert (game.wins(), game.earlier_moves(), game.notices()) == ({"second": 1}, ["12,31"], "")
+
+
+def test_a_link_that_the_computer_has_answered_shows_the_answer():
+    game = Chomp("moves=67&opponent=perfect")
+    game.settle()
+    game.follow("moves=67&opponent=perfect")
+    assert (game.moves(), game.earlier()) == ("67,55", [])
+
+
+def test_a_strangers_finished_game_gives_no_point():
+    assert Chomp("moves=12,21").wins() == {}
+
+
+def test_a_game_has_one_point_across_its_lines():
+    game = Chomp()
+    game.bite(12, 21)
+    game.undo()
+    game.bite(31)
+    game.do("new_game")
+    game.reload()
+    game.resume(1)
+    game.bite(21)
+    assert game.wins() == {"first": 1}
+    game.do("new_game")
+    game.resume(0)
+    game.undo()
+    game.bite(21)
+    assert game.wins() == {"second": 1}
+
+
+def test_a_reset_score_forgets_the_old_points():
+    game = Chomp()
+    for _ in range(2):
+        game.bite(12, 21)
+        game.do("new_game")
+        if game.wins() == {"second": 1} and len(game.earlier()) == 1:
+            game.do("reset_score")
+    game.resume(0)
+    game.undo()
+    game.bite(21)
+    assert game.wins() == {"second": 2}
+
+
+def test_a_full_list_drops_the_finished_first_and_tells_of_the_unfinished():
+    game = Chomp()
+    for bites in [(66,), (12, 21), (21, 12)] + [(55,)] * 98:
+        game.bite(*bites)
+        game.do("new_game")
+    assert (game.earlier_moves()[:3], game.notices()) == (["66", "21,12", "55"], "")
+    for _ in range(2):
+        game.bite(44)
+        game.do("new_game")
+    game.bite(33)
+    assert len(game.earlier()) == 100 and "moves: 1 (66)" in game.notices()
+    game.take_offer()
+    assert game.moves() == "66"
+
+
+def test_the_list_stays_within_a_saves_room():
+    earlier = EarlierGames([])
+    lost = [earlier.add(Line("moves=" + "5" * 150_000, number)) for number in range(3)]
+    assert [[line.number for line in lines] for lines in lost] == [[], [], [0]]
+
+
+def test_a_full_released_save_migrates_whole():
+    texts = [f"size=6x7&moves={55 + n % 2}&opponent=easy&v=1" for n in range(101)]
+    aside = escape("|".join([escape(text) for text in texts[:100]]))
+    game = Chomp()
+    game.reload(
+        f"moves=12,21&point=second&wins_second=1&aside={aside}&left={escape(texts[100])}&v=1"
+    )
+    game.reload()
+    assert [line.text for line in game.state.earlier.lines] == texts
+    game.undo()
+    game.bite(21)
+    assert game.wins() == {"second": 1}
+
+
+def test_a_damaged_list_is_named():
+    game = Chomp()
+    assert "“x,y”" in refusal(game.reload, "earlier_games=x,y&v=2")
+    game.reload("moves=55&earlier_games=1,odd,,moves%3D99&v=2")
+    game.resume(0)
+    assert "Move 1 (99)" in game.notices() and game.moves() == "55" and "odd" in game.earlier()[0]
+
+
+def test_notices_end_with_their_cause():
+    game = Chomp("moves=55&opponent=easy")
+    assert not game.state.follow_link("moves=99")
+    assert "går inte att öppna" in game.notices("sv")
+    game.follow("moves=66&opponent=easy")
+    game.settle()
+    assert game.notices() == "Your unfinished game was put aside."
+    game.take_offer()
+    assert (game.moves(), game.notices()) == ("55", "")
+    game.do("discard", game.state.earlier.lines[0])
+    game.state.end_brief_notices()
+    assert (game.earlier(), game.notices()) == ([], "")
+
+
+def test_putting_aside_does_not_hide_that_nothing_is_saved():
+    game = Chomp("moves=55")
+    game.state.note_saving(False)
+    game.state.notices = []
+    game.state.note_saving(False)
+    assert game.notices() == ""
+    game.follow("moves=66")
+    game.state.note_saving(False)
+    game.bite(44)
+    assert game.notices().endswith("nothing is saved.")
+    game.state.note_saving(True)
+    assert game.notices() == ""
+
+
+def check_any_mix_keeps_the_rule(game, random, play, steps):
+    """Every line ever on the board stays within reach, once, and a game has at most one point."""
+    seen, links, pointed = [], [], set()
+    for _ in range(steps):
+        state, dice = game.state, random.below(14)
+        if dice < 7:
+            play()
+        elif dice < 9 and hasattr(state.match, "at"):
+            game.do("go_to", random.below(len(state.match.moves) + 1))
+            if random.below(3) == 0:
+                game.do("play_on")
+        elif dice == 9:
+            game.do("new_game")
+        elif dice == 10 and state.earlier.lines:
+            game.resume(random.below(len(state.earlier.lines)))
+        elif dice == 11:
+            game.reload()
+        elif dice == 12 and links:
+            game.follow(random.choice(links))
+            count = len(game.earlier())
+            game.follow(game.link())
+            assert len(game.earlier()) <= count + (not hasattr(state.match, "at"))
+        state = game.state
+        links.append(game.link())
+        if state.match.moves not in seen:
+            seen.append(state.match.moves[:])
+        lines = [(line.number, line.moves()) for line in state.earlier.lines]
+        kept = [moves for _, moves in lines] + [state.match.moves]
+        assert all(any(begins_with(line, moves) for line in kept) for moves in seen)
+        assert all(lines.count(line) == 1 for line in lines)
+        assert (state.number, state.match.moves) not in lines
+        if hasattr(state, "score"):
+            pointed |= {state.number} if state.match.winner() else set()
+            assert sum(game.wins().values()) == len(pointed)
+
+
+def test_any_mix_of_actions_in_chomp():
+    def play():
+        if bites := legal_bites(game.state.bar()):
+            game.bite_at(random.choice(bites))
+
+    for seed in range(6):
+        game, random = Chomp("size=3x4"), Random(seed)
+        check_any_mix_keeps_the_rule(game, random, play, 70)
