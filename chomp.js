@@ -9156,29 +9156,28 @@ function startWorker(kit) {
 
 const moduleAt = (code) => "data:text/javascript," + encodeURIComponent(code);
 
-// The plug-ins that are left out, each with the tags that ask for it.
-const LEFT_OUT = {
+// Tags that ask for one of PyScript's plug-ins, which are all left out.
+const PLUG_IN_TAGS = {
   "py-editor": 'script[type$="-editor"]',
   "py-game": 'script[type="py-game"]',
   "py-terminal": "[terminal]",
 };
 const leftOut = (part) => `This copy of PyScript leaves out “${part}”. A stock page has it.`;
 
-// PyScript's chunks import each other as "./name.js". Give each its full address on jsDelivr, and
-// let an import map lead from there to the code that we hold.
+// PyScript's core imports its other chunks as "./name.js". Give each its full address on jsDelivr,
+// and let an import map lead from there to a stand-in. Return the core with those addresses.
 function mapPyScript(modules) {
-  const home = PINS.files["core.js"].url.replace(/core\.js$/, "");
+  const [name, core] = Object.entries(modules).find(([name]) => name.startsWith("core-"));
+  const home = PINS.files[name].url.replace(name, "");
   const imports = { [PINS.files["micropython.mjs"].url]: moduleAt("export const {loadMicroPython}=loader") };
-  const named = new Set(["core.js"]);
-  for (const name of named) {
-    const part = name.replace(/-[\w-]{8}\.js$/, "");
-    let code = part in LEFT_OUT ? "" : modules[name] ?? `throw new Error("${leftOut(part)}")`;
-    code = code.replace(/(from|import\()"\.\/([\w-]+\.js)"/g, (_, keyword, other) =>
-      (named.add(other), `${keyword}"${home}${other}"`));
-    imports[home + name] = moduleAt(code);
-  }
+  // The core loads every plug-in at its start, and any other chunk only when that is needed.
+  const plugIn = moduleAt("export const notify = loader.refuse, notOnDOM = () => {}");
+  const code = core.replace(/import\("\.\/(([\w-]+)-[\w-]{8}\.js)"\)/g, (_, file, part) => {
+    imports[home + file] = file in modules ? plugIn : moduleAt(`throw new Error("${leftOut(part)}")`);
+    return `import("${home}${file}")`;
+  });
   addScript({ type: "importmap", textContent: JSON.stringify({ imports }) });
-  return (part) => home + [...named].find((name) => name.startsWith(part));
+  return code;
 }
 
 function watchPyScript({ main }) {
@@ -9196,7 +9195,7 @@ async function startPage(runtime) {
   const isNeeded = (path) => !path.startsWith("chomp") && !gameOf(path) || gameOf(path) === folder;
   const files = Object.fromEntries(Object.entries(SOURCES).filter(([path]) => isNeeded(path)));
   const kit = { program: runtime.modules["micropython.mjs"], wasm: runtime.wasm, files };
-  const addressOf = mapPyScript(runtime.modules);
+  const core = mapPyScript(runtime.modules);
 
   // Python starts while PyScript is still loading, and then takes over its output streams.
   let streams = {};
@@ -9220,12 +9219,12 @@ async function startPage(runtime) {
     script.dataset.file = path;
     scriptNames.file ||= path;
   }
-  for (const [part, tags] of Object.entries(LEFT_OUT)) {
+  for (const [part, tags] of Object.entries(PLUG_IN_TAGS)) {
     if (document.querySelector(tags)) fail("settings", leftOut(part));
   }
 
-  watchPyScript((await import(addressOf("core.js"))).hooks);
-  (await import(addressOf("error-"))).notOnDOM(); // Errors go to #failure, and not there as well.
+  await runModule(core);
+  watchPyScript(globalThis[Symbol.for("@pyscript/core")].hooks);
   await python;
 }
 

@@ -242,7 +242,8 @@ def test_a_double_click_or_tap_on_next_goes_on_once(chromium):
     page.evaluate(
         """({ x, y }) => ["pointerdown", "click", "pointerdown", "click"].map((type) =>
         document.getElementById("next-lesson").dispatchEvent(new PointerEvent(type,
-            { bubbles: true, detail: 1, pointerType: "touch", clientX: x + 9, clientY: y + 9 })))""",
+            { bubbles: true, detail: 1, pointerType: "touch", clientX: x + 9, clientY: y + 9 }))
+        )""",
         box,
     )
     expect(page.locator("#message")).to_have_text("Two rows")
