@@ -112,3 +112,21 @@ def test_any_mix_of_actions():
 
     game, random = Battleship("rules=classic&opponent=easy"), Random(1)
     check_any_mix_keeps_the_rule(game, random, play, 70)
+
+
+def test_a_sunk_ship_is_shown_in_the_sea_under_fire():
+    game = Battleship("fleet=ws4rocfr4c589xh408ejpv&placed=2")
+    game.do("shoot", read_cell("I6"))
+    assert game.seen()[1] == [read_cell("I6")]
+    assert [game.state.sight(own, game.say).is_under_fire for own in (True, False)] == [False, True]
+
+
+def test_an_arranged_fleet_goes_on_to_a_new_challenge_only():
+    game = Battleship(f"rules=classic&fleet={CODES[1]}")
+    arranged = game.seen()[0]
+    game.do("new_game")
+    game.follow(f"rules=classic&fleet={CODES[1]}")
+    assert game.seen()[0] == arranged
+    game.do("settle_fleet")
+    game.do("set_opponent", "friend")
+    assert game.seen()[0] != arranged

@@ -95,6 +95,7 @@ def test_a_new_game_follows_rows_and_cols_unless_a_size_was_chosen():
         ("size=4x4", (4, 4)),
     ):
         game.reload(save + "&v=2")
+        assert game.state.size() == (4, 4)
         game.do("new_game")
         assert game.state.size() == size
     game.do("resize", "6x7")
@@ -150,7 +151,7 @@ def test_streaks():
         assert (run.streak, run.best_streak) == (0, 4)
     assert "the opponent answers 21" in game.remark()
     game.bite_at(run.puzzle.solution)
-    assert (run.stage, run.streak) == ("solved", 0)
+    assert (run.stage, run.streak, run.best_streak) == ("solved", 0, 4)
 
 
 def test_a_lesson_is_played_saved_and_leaves_the_game_alone():
@@ -175,3 +176,13 @@ def test_a_bad_save_changes_nothing():
     bad = Fields("moves=33&wins_you=4&puzzle=3&streak=5&earlier_games=x")
     assert "“x”" in refusal(game.state.read_save, bad)
     assert game.save() == before
+
+
+def test_the_computer_can_start_and_does_not_always_start_alike():
+    game, openings = Chomp("opponent=easy"), set()
+    game.do("let_computer_start", True)
+    for _ in range(4):
+        game.settle()
+        openings.add(game.moves())
+        game.do("new_game")
+    assert len(openings) > 1 and "" not in openings

@@ -3,7 +3,7 @@
 from chomp_core import legal_bites
 from chomp_driving import Chomp
 from gamekit.earlier import EarlierGames, Line, begins_with
-from gamekit.fields import escape
+from gamekit.fields import Fields, escape
 from gamekit.seeded import Random
 from support import refusal
 
@@ -243,3 +243,22 @@ def test_any_mix_of_actions_in_chomp():
     for seed in range(6):
         game, random = Chomp("size=3x4"), Random(seed)
         check_any_mix_keeps_the_rule(game, random, play, 70)
+
+
+def test_of_two_lines_that_agree_as_far_a_link_takes_the_shorter():
+    game = Chomp()
+    for bites in ((55,), (55, 24)):
+        game.bite(*bites)
+        game.do("new_game")
+    game.follow("moves=55")
+    assert game.earlier_moves() == ["55,24"]
+
+
+def test_only_an_unfinished_game_is_offered_back_and_only_until_another_tab_moves():
+    game = Chomp("moves=12,21")
+    game.follow("moves=55")
+    assert game.notices() == ""
+    game.follow("moves=66")
+    assert game.state.offer()
+    game.state.read_save(Fields(game.save()))()
+    assert game.state.offer() is None

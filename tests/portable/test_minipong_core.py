@@ -218,5 +218,7 @@ def test_the_state_keeps_records_by_mode_and_ends_on_a_miss():
     state.read_save(Fields("best_slow=1&best_normal=9"))()
     assert (state.best["slow"], state.best["normal"]) == (game.score, 9)
     state.start_or_stop()
+    state.best["normal"] = 0
+    state.pass_time(0.01, 0, None)
     state.set_mode("speeding")
     assert (state.phase, state.has_record) == ("over", False)

@@ -91,3 +91,17 @@ def test_any_mix_of_actions():
 
     game, random = Xiangqi(), Random(1)
     check_any_mix_keeps_the_rule(game, random, play, 80)
+
+
+def test_a_second_record_keeps_the_first():
+    game = Xiangqi()
+    for text in ("1. c3c4 *", "1. g3g4 *"):
+        game.read(text)
+    assert game.earlier_moves() == ["c3c4"]
+
+
+def test_a_bare_position_is_the_readers_to_move_and_a_finished_game_is_left_alone():
+    game = Xiangqi("opponent=easy")
+    game.read("4k4/9/9/9/9/9/9/9/4A4/3K1R3 b")
+    assert (game.state.match.computer, game.step()) == ("red", False)
+    assert not Xiangqi("moves=h2e2&opponent=easy&resigned=red").step()
