@@ -6,6 +6,8 @@ const SOURCES = {
 "__future__.py": `annotations = None
 `,
 "chomp_app/__init__.py": `"""What Chomp adds to its rules: opponents, puzzles, lessons and the state of its page."""
+
+import gamekit  # noqa: F401 (It checks Python's version.)
 `,
 "chomp_app/ai.py": `"""The computer's three levels, and the analysis behind hints and reviews."""
 
@@ -1472,8 +1474,6 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-import js
-
 from chomp_app.match import PLAYERS, write_size
 from chomp_app.score import name_of
 from gamekit.web import dom
@@ -1482,14 +1482,14 @@ from gamekit.web.move_list import MoveListView
 if TYPE_CHECKING:
     from chomp_app.mode import Say
     from chomp_app.play import PlayState
-    from gamekit.web.dom import Action, Event
+    from gamekit.web.dom import Action
 
 
 class PlayView:
     def __init__(self, state: PlayState, action: Action) -> None:
         self._state = state
         self._move_list = MoveListView(action(state.go_to), action(state.play_on))
-        self._resize, show_mistake = action(state.resize), action(state.show_mistake)
+        resize, show_mistake = action(state.resize), action(state.show_mistake)
         self._size_drawn = (0, 0)
         self._review_drawn: list[tuple[int, str]] = []
         dom.on_click("new-game", action(state.new_game))
@@ -1498,9 +1498,9 @@ class PlayView:
         dom.on_change("opponent", action(state.set_opponent))
         dom.on_toggle("computer-first", action(state.let_computer_start))
         dom.on_toggle("analysis", action(state.show_winning_bites))
-        dom.on_button("presets", self._resize)
+        dom.on_button("presets", resize)
         dom.on_button("review-list", lambda ply: show_mistake(int(ply)))
-        dom.by_id("size-form").addEventListener("submit", self._on_size_form)
+        dom.on_entry("size", "use-size", 200, resize)
 
     def draw(self, say: Say) -> None:
         state, match = self._state, self._state.match
@@ -1532,10 +1532,6 @@ class PlayView:
             dom.by_id("review-list").replaceChildren()
             for ply, text in entries:
                 dom.add(dom.add(dom.by_id("review-list"), "li"), "button", text=text).value = ply
-
-    def _on_size_form(self, event: Event) -> None:
-        event.preventDefault()
-        self._resize(js.guards.boxText(dom.by_id("size"), 200))
 `,
 "chomp_app/web/puzzle_view.py": `"""The puzzles' controls."""
 
@@ -1995,6 +1991,12 @@ page = TwoPlayerPage()  # index.html then puts the full page, with its computer 
 js.document.getElementById("gameboardHolder").addEventListener("click", create_proxy(on_click))
 `,
 "gamekit/__init__.py": `"""What two or more games need. The modules at this level are pure."""
+
+import sys
+
+# Every command imports this first. MicroPython gives its version as 3.4.
+if sys.version_info < (3, 11) and sys.implementation.name != "micropython":
+    sys.exit("Chomp needs Python 3.11 or later, and this is {}.{}.".format(*sys.version_info))
 `,
 "gamekit/earlier.py": `"""The list of earlier games. It works on their texts, since replaying a hundred would be slow.
 
@@ -2402,6 +2404,64 @@ def excerpt(text: str, longest: int = 24) -> str:
 def _is_printable(code: int) -> bool:
     return not (code < 0x20 or 0x7F <= code < 0xA0 or 0xD800 <= code < 0xE000)
 `,
+"gamekit/links.py": `"""Links and game codes, as they leave the page and as they come back through chats and mail."""
+
+from __future__ import annotations
+
+from gamekit.fields import LONGEST_LINK, unescape
+
+_LETTERS = "abcdefghijklmnopqrstuvwxyz_"
+_PUNCTUATION = ".,;:!?'\\"\`*)]>”’“»«。，」）"
+# What mail and chat programs put in where they break a line.
+_BREAKS = " \\t\\r\\n>\\u00a0\\u00ad\\u200b\\u200e\\u200f\\ufeff"
+
+
+def is_reachable(address: str) -> bool:
+    """Tell whether somebody on another device could open this address."""
+    scheme, _, rest = address.lower().partition("://")
+    host = rest.split("/")[0]
+    host = host[: host.find("]") + 1] if host.startswith("[") else host.split(":")[0]
+    is_own = host in {"[::1]", "[::]", "0.0.0.0"} or host.split(".")[-1] == "localhost"
+    return scheme in {"http", "https"} and not (is_own or host.startswith("127."))
+
+
+def game_named_in(text: str) -> str:
+    """Give the folder name of the side game that a link leads to, or ""."""
+    return text.split("#")[0].partition("more_games/")[2].split("/")[0]
+
+
+def readings(text: str) -> list[str]:
+    """List the codes that a pasted text may mean: without its spaces, and then with them.
+
+    Our own codes have no spaces, but one that is typed may have. The list is empty for no code.
+    """
+    if len(text) > LONGEST_LINK:
+        return [text]
+    text = text.replace("&amp;", "&")
+    if "#" not in text and "%23" in text.partition("&")[0] and "://" in text:
+        text = unescape(text.partition("%23")[2].split("&")[0])  # A mail filter has wrapped it.
+    elif "#" in text or "://" in text:
+        text = text.partition("#")[2]
+    else:
+        start = text.find("=")
+        while start > 0 and text[start - 1].lower() in _LETTERS:
+            start -= 1
+        text = text[start:]
+    squeezed = "".join([char for char in text if char not in _BREAKS])
+    return [_without_tail(squeezed), _without_tail(text)] if "=" in text else []
+
+
+def _without_tail(code: str) -> str:
+    """Cut what follows the version, which is written last, or else the closing punctuation."""
+    head, marker, tail = code.partition("&v=")
+    rest = tail.lstrip("0123456789")
+    if rest != tail and not rest.startswith("&"):
+        return head + marker + tail[: len(tail) - len(rest)]
+    code = code.strip()
+    while code and code[-1] in _PUNCTUATION:  # MicroPython's rstrip works on bytes.
+        code = code[:-1]
+    return code
+`,
 "gamekit/match_state.py": `"""The state of a turn-based game: one match on the board, and every earlier one in a list."""
 
 from __future__ import annotations
@@ -2412,6 +2472,7 @@ from gamekit.earlier import EarlierGames, Line, begins_with, find_same_game, rea
 from gamekit.fields import Fields, write_fields
 from gamekit.history import History
 from gamekit.language import Phrase, Refusal, excerpt
+from gamekit.links import game_named_in, readings
 from gamekit.saves import LONGEST_SAVE
 from gamekit.seeded import Random
 from gamekit.state import BRIEF, UNTIL_CLOSED, State, Task
@@ -2522,13 +2583,17 @@ class MatchState(State):
             self._add(line)
 
     def follow_link(self, text: str) -> bool:
+        """Open what follows "#" in the address. A chat may have stuck a full stop to it."""
+        return self._open_first([text] + readings("#" + text))
+
+    def open_code(self, text: str, own_name: str) -> bool:
+        """Open a pasted code, or a whole link from any address."""
+        other, codes = game_named_in(text), readings(text)
+        if codes and other in {"", own_name}:
+            return self._open_first(codes)
         self.end_last_words()
-        try:
-            self.open_link(Fields(text))
-        except Refusal as cause:
-            self.notify(Phrase("bad_link", cause=cause))
-            return False
-        return True
+        self.notify(Phrase("other_game", game=excerpt(other)) if codes else Phrase("no_code"))
+        return False
 
     def open_link(self, fields: Fields) -> None:
         match = self.read_match(fields)
@@ -2583,6 +2648,17 @@ class MatchState(State):
     def save_fields(self) -> list[tuple[str, object]]:
         pairs = self.match.fields(for_link=False) + self.extra_fields() + self.earlier.fields()
         return pairs + [("game_number", self.number or "")]
+
+    def _open_first(self, codes: list[str]) -> bool:
+        self.end_last_words()
+        for code in codes:
+            try:
+                self.open_link(Fields(code))
+                return True
+            except Refusal as cause:
+                fault = Phrase("bad_link", cause=cause)
+        self.notify(fault)
+        return False
 
     def _line(self, without: str = "") -> Line | None:
         """Give the line on the board, if there is anything in it to lose."""
@@ -2924,12 +3000,13 @@ ENGLISH = {
     "too_long": "It is longer than {limit} characters.",
     "newer_version": "It has format version {version}, which needs a newer release of the game.",
     "cut_short": "It is cut short.",
-    "no_value": "The key “{name}” has no value.",
-    "repeated_key": "The key “{name}” is given twice.",
-    "unknown_key": "The key “{name}” is unknown.",
-    "bad_key": "The key “{name}” is wrong. {cause}",
-    "bad_choice": "“{name}” cannot be “{value}”. Use one of: {choices}.",
-    "bad_number": "“{name}” cannot be “{value}”. Use a whole number from {low} to {high}.",
+    "no_value": "The part “{name}” has no value. The end may be cut off.",
+    "repeated_key": "The part “{name}” is there twice. It may have been pasted twice.",
+    "unknown_key": "The part “{name}” is unknown here. It may be mistyped, or meant for another "
+    "game.",
+    "bad_key": "The part “{name}” is wrong. {cause}",
+    "bad_choice": "The part “{name}” says “{value}”, but the choices are: {choices}.",
+    "bad_number": "The part “{name}” says “{value}”, but needs a number from {low} to {high}.",
     "bad_move": "Move {number} ({move}) is wrong. {cause}",
     "bad_link": "This link cannot be opened. {cause}",
     "bad_save": "The saved game cannot be opened, and is left untouched. {cause}",
@@ -2952,7 +3029,7 @@ ENGLISH = {
     "finished": "finished",
     "show": "Show",
     "copied": "The link is copied.",
-    "copy_by_hand": "Copy the link from the box.",
+    "copy_by_hand": "Copy the text in the box, and send it.",
     "thinking": "The computer is thinking…",
     "looking_back": "This is an earlier position, with the computer to move.",
     "computer": "Computer",
@@ -2961,6 +3038,13 @@ ENGLISH = {
     "against_easy": "against the easy computer",
     "against_medium": "against the medium computer",
     "against_hard": "against the hard computer",
+    "code_copied": "The game code is copied. A link from here would open only on this device.",
+    "code_advice": "Open {game}, and paste this code into the box “Open a game code or link”:",
+    "open_code": "Open a game code or link",
+    "use_code": "Open",
+    "no_code": "There is no game code in that. Paste the whole link or code that you were sent.",
+    "other_game": "That link belongs to another game ({game}). Open it on that game's page.",
+    "no_answer": "The computer has stopped answering. Reload the page to carry on.",
 }
 
 SWEDISH = {
@@ -2968,12 +3052,14 @@ SWEDISH = {
     "too_long": "Texten är längre än {limit} tecken.",
     "newer_version": "Formatet har version {version}, som kräver en nyare utgåva av spelet.",
     "cut_short": "Texten är avklippt.",
-    "no_value": "Nyckeln ”{name}” saknar värde.",
-    "repeated_key": "Nyckeln ”{name}” anges två gånger.",
-    "unknown_key": "Nyckeln ”{name}” är okänd.",
-    "bad_key": "Nyckeln ”{name}” är fel. {cause}",
-    "bad_choice": "”{name}” kan inte vara ”{value}”. Använd något av: {choices}.",
-    "bad_number": "”{name}” kan inte vara ”{value}”. Använd ett heltal från {low} till {high}.",
+    "no_value": "Delen ”{name}” saknar värde. Slutet kan vara avklippt.",
+    "repeated_key": "Delen ”{name}” finns två gånger. Texten kan ha klistrats in två gånger.",
+    "unknown_key": "Delen ”{name}” är okänd här. Den kan vara felskriven eller höra till ett "
+    "annat spel.",
+    "bad_key": "Delen ”{name}” är fel. {cause}",
+    "bad_choice": "I delen ”{name}” står det ”{value}”, men valen är: {choices}.",
+    "bad_number": "I delen ”{name}” står det ”{value}”, men det ska vara ett tal från {low} till "
+    "{high}.",
     "bad_move": "Drag {number} ({move}) är fel. {cause}",
     "bad_link": "Länken går inte att öppna. {cause}",
     "bad_save": "Det sparade partiet går inte att öppna och lämnas orört. {cause}",
@@ -2996,7 +3082,7 @@ SWEDISH = {
     "finished": "avslutat",
     "show": "Visa",
     "copied": "Länken är kopierad.",
-    "copy_by_hand": "Kopiera länken från rutan.",
+    "copy_by_hand": "Kopiera texten i rutan och skicka den.",
     "thinking": "Datorn tänker…",
     "looking_back": "Det här är en tidigare ställning, med datorn vid draget.",
     "computer": "Dator",
@@ -3018,13 +3104,22 @@ SWEDISH = {
     "friend": "En vän",
     "easy": "Dator: lätt",
     "medium": "Dator: medel",
-    "share": "Kopiera länk",
+    "share": "Dela",
     "link": "Länk",
     "aside": "Tidigare partier",
     "against_friend": "två spelare",
     "against_easy": "mot datorn (lätt)",
     "against_medium": "mot datorn (medel)",
     "against_hard": "mot datorn (svår)",
+    "code_copied": "Spelkoden är kopierad. En länk härifrån skulle bara fungera på den här "
+    "enheten.",
+    "code_advice": "Öppna {game} och klistra in den här koden i rutan ”Öppna en spelkod eller "
+    "länk”:",
+    "open_code": "Öppna en spelkod eller länk",
+    "use_code": "Öppna",
+    "no_code": "Där finns ingen spelkod. Klistra in hela länken eller koden som du fick.",
+    "other_game": "Länken hör till ett annat spel ({game}). Öppna den på det spelets sida.",
+    "no_answer": "Datorn har slutat svara. Ladda om sidan för att fortsätta.",
 }
 
 CHINESE = {
@@ -3032,10 +3127,10 @@ CHINESE = {
     "too_long": "內容超過 {limit} 個字元。",
     "newer_version": "格式版本為 {version}，需要較新版本的遊戲。",
     "cut_short": "內容不完整。",
-    "no_value": "鍵「{name}」沒有值。",
-    "repeated_key": "鍵「{name}」出現了兩次。",
-    "unknown_key": "無法辨識鍵「{name}」。",
-    "bad_key": "鍵「{name}」有誤。{cause}",
+    "no_value": "「{name}」這一段沒有內容，結尾可能被截斷了。",
+    "repeated_key": "「{name}」這一段出現了兩次，可能重複貼上了。",
+    "unknown_key": "無法辨識「{name}」這一段，可能打錯了，或屬於其他遊戲。",
+    "bad_key": "「{name}」這一段有誤。{cause}",
     "bad_choice": "「{name}」不能是「{value}」。可用的值：{choices}。",
     "bad_number": "「{name}」不能是「{value}」。請用 {low} 到 {high} 的整數。",
     "bad_move": "第 {number} 著（{move}）有誤。{cause}",
@@ -3059,7 +3154,7 @@ CHINESE = {
     "finished": "已結束",
     "show": "查看",
     "copied": "已複製連結。",
-    "copy_by_hand": "請從方框中複製連結。",
+    "copy_by_hand": "請複製方框中的文字並傳送。",
     "thinking": "電腦思考中…",
     "looking_back": "這是先前的局面，輪到電腦走棋。",
     "computer": "電腦",
@@ -3082,13 +3177,20 @@ CHINESE = {
     "easy": "電腦：初級",
     "medium": "電腦：中級",
     "hard": "電腦：高級",
-    "share": "複製連結",
+    "share": "分享棋局",
     "link": "連結",
     "aside": "先前的棋局",
     "against_friend": "雙人對弈",
     "against_easy": "對初級電腦",
     "against_medium": "對中級電腦",
     "against_hard": "對高級電腦",
+    "code_copied": "已複製棋局代碼。這裡的連結只能在本裝置開啟。",
+    "code_advice": "請開啟 {game}，把這個代碼貼到「開啟棋局代碼或連結」:",
+    "open_code": "開啟棋局代碼或連結",
+    "use_code": "開啟",
+    "no_code": "其中沒有棋局代碼。請貼上收到的完整連結或代碼。",
+    "other_game": "這個連結屬於其他遊戲（{game}），請在該遊戲的頁面開啟。",
+    "no_answer": "電腦沒有回應。請重新載入頁面以繼續。",
 }
 
 POLISH = {
@@ -3096,10 +3198,11 @@ POLISH = {
     "too_long": "Tekst ma więcej niż {limit} znaków.",
     "newer_version": "Format ma wersję {version}, która wymaga nowszego wydania gry.",
     "cut_short": "Tekst jest ucięty.",
-    "no_value": "Klucz „{name}” nie ma wartości.",
-    "repeated_key": "Klucz „{name}” podano dwa razy.",
-    "unknown_key": "Klucz „{name}” jest nieznany.",
-    "bad_key": "Klucz „{name}” jest błędny. {cause}",
+    "no_value": "Część „{name}” nie ma wartości. Koniec mógł zostać ucięty.",
+    "repeated_key": "Część „{name}” występuje dwa razy. Tekst mógł zostać wklejony podwójnie.",
+    "unknown_key": "Część „{name}” jest tu nieznana. Może zawierać literówkę albo należeć do "
+    "innej gry.",
+    "bad_key": "Część „{name}” jest błędna. {cause}",
     "bad_choice": "„{name}” nie może mieć wartości „{value}”. Do wyboru: {choices}.",
     "bad_number": "„{name}” nie może mieć wartości „{value}”. Podaj liczbę od {low} do {high}.",
     "bad_move": "Ruch {number} ({move}) jest błędny. {cause}",
@@ -3124,7 +3227,7 @@ POLISH = {
     "finished": "zakończona",
     "show": "Pokaż",
     "copied": "Link skopiowany.",
-    "copy_by_hand": "Skopiuj link z pola.",
+    "copy_by_hand": "Skopiuj tekst z pola i wyślij go.",
     "thinking": "Komputer myśli…",
     "looking_back": "To wcześniejsza pozycja, w której ruch ma komputer.",
     "computer": "Komputer",
@@ -3145,6 +3248,13 @@ POLISH = {
     "against_easy": "z łatwym komputerem",
     "against_medium": "ze średnim komputerem",
     "against_hard": "z trudnym komputerem",
+    "code_copied": "Kod gry skopiowany. Link stąd działałby tylko na tym urządzeniu.",
+    "code_advice": "Otwórz {game} i wklej ten kod w pole „Otwórz kod gry lub link”:",
+    "open_code": "Otwórz kod gry lub link",
+    "use_code": "Otwórz",
+    "no_code": "Nie ma tu kodu gry. Wklej cały otrzymany link lub kod.",
+    "other_game": "Ten link należy do innej gry ({game}). Otwórz go na jej stronie.",
+    "no_answer": "Komputer przestał odpowiadać. Odśwież stronę, aby grać dalej.",
 }
 
 # MiniPong has no links, turns or computer, so German lacks their texts.
@@ -3246,6 +3356,17 @@ def on_change(name: str, action: Callable[[str], object]) -> None:
     """Pass the new value of a list or the like to \`action\`."""
     control = by_id(name)
     control.addEventListener("change", lambda _event: action(control.value))
+
+
+def on_entry(name: str, button: str, longest: int, action: Callable[[str], object]) -> None:
+    """Pass on a box's text at Enter or its button. A form would not work in a sandboxed frame."""
+    box = by_id(name)
+
+    def enter() -> object:
+        return action(js.guards.boxText(box, longest))
+
+    on_click(button, enter)
+    box.addEventListener("keydown", lambda key: key.key != "Enter" or key.isComposing or enter())
 
 
 def on_toggle(name: str, action: Callable[[bool], object]) -> None:
@@ -3713,6 +3834,7 @@ from gamekit.state import BRIEF
 from gamekit.web import dom
 from gamekit.web.earlier_view import EarlierView
 from gamekit.web.page import Page
+from gamekit.web.share_view import ShareView
 from gamekit.web.thinker import Thinker
 
 if TYPE_CHECKING:
@@ -3743,11 +3865,13 @@ class MatchPage(Page):
             state = HookedState(self, dom.new_seed())
         super().__init__(name, texts, state)
         self._match_state = state
-        self.thinker = Thinker(computer_module)
+        self.thinker = Thinker(computer_module, self._give_up_task)
         self.timer = dom.Timer()
+        self._game_name = name
         self._running_task = ""
         self._has_link = False
         self._earlier_view = EarlierView(self.action(state.resume), self.action(state.discard))
+        self._share_view = ShareView(self._open_code)
         dom.on_click("share", self._share)
         js.window.addEventListener("hashchange", lambda _event: self._open_link())
 
@@ -3839,7 +3963,7 @@ class MatchPage(Page):
             self._show_change()
 
     def _show_change(self) -> None:
-        dom.show("link", False)
+        self._share_view.hide()
         # Once the game is saved, a reload must resume it and not open the link again.
         if self.save() and self._has_link:
             self._has_link = False
@@ -3870,29 +3994,38 @@ class MatchPage(Page):
         self.thinker.cancel()
         self.timer.cancel()
 
+    def _give_up_task(self) -> None:
+        self._running_task = ""  # So the player's next action tries again.
+        self._match_state.remark = Phrase("no_answer")
+        self.draw()
+
     def _open_link(self) -> bool:
         text = js.guards.link(LONGEST_LINK + 1)
         if not text:
             return False
-        self._catch_up()
         self._has_link = True
-        if not self._match_state.follow_link(text):
-            self._draw_notices()
-            return False
-        self._follow_state()
-        return True
+        return self._open(lambda: self._match_state.follow_link(text))
+
+    def _open_code(self, text: str) -> bool:
+        return self._open(lambda: self._match_state.open_code(text, self._game_name))
+
+    def _open(self, opening: Callable[[], bool]) -> bool:
+        self._catch_up()
+        is_opened = opening()
+        if is_opened:
+            self._follow_state()
+        self._draw_notices()
+        return is_opened
 
     def _share(self) -> None:
-        link = js.location.href.split("#")[0] + "#" + write_fields(self.link_fields())
-        box = dom.by_id("link")
-        box.hidden = False
-        box.value = link
-        box.select()
-        js.guards.copy(link, self._on_copied)
+        self._share_view.send(write_fields(self.link_fields()), self.say, self._on_shared)
 
-    def _on_copied(self, is_copied: bool) -> None:
-        self._match_state.notify(Phrase("copied" if is_copied else "copy_by_hand"), BRIEF)
-        self._draw_notices()
+    def _on_shared(self, outcome: str) -> None:
+        if outcome == "by_hand":
+            self.dismiss()  # Nothing may cover the text.
+        elif outcome.endswith("copied"):
+            self._match_state.notify(Phrase(outcome), BRIEF)
+            self._draw_notices()
 
 
 def continues(later: AnyMatch, earlier: AnyMatch) -> bool:
@@ -4194,6 +4327,76 @@ class Page:
         self._language = self._chosen_language or spoken
         translate(self._texts, self._language, self._other_language())
 `,
+"gamekit/web/share_view.py": `"""Send a game to somebody, and open one that they sent."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+import js
+
+from gamekit.fields import LONGEST_LINK
+from gamekit.links import is_reachable
+from gamekit.web import dom
+
+if TYPE_CHECKING:
+    from collections.abc import Callable
+
+
+class ShareView:
+    """It builds its own note and its box for codes, after the page's #link."""
+
+    def __init__(self, open_code: Callable[[str], bool]) -> None:
+        self._open_code = open_code
+        self._link = dom.by_id("link")
+        self._link.setAttribute("aria-describedby", "share-note")
+        self._note = js.document.createElement("p")
+        self._note.id = "share-note"
+        card = js.document.createElement("div")
+        card.id, card.className = "code-card", "card"
+        label = dom.add(card, "label")
+        label.htmlFor = "open-code"
+        label.setAttribute("data-text", "open_code")
+        row = dom.add(card, "div", "field")
+        self._box, button = dom.add(row, "input"), dom.add(row, "button")
+        self._box.id, button.id = "open-code", "use-code"
+        self._box.autocomplete, self._box.autocapitalize = "off", "none"
+        self._box.spellcheck = False
+        button.setAttribute("data-text", "use_code")
+        self._link.after(self._note, card)
+        dom.on_entry("open-code", "use-code", LONGEST_LINK + 1, self._on_code)
+        self.hide()
+
+    def hide(self) -> None:
+        self._link.hidden = self._note.hidden = True
+
+    def send(self, code: str, say: Callable[..., str], done: Callable[[str], object]) -> None:
+        """Offer a link, or a code where a link would open on this device only.
+
+        \`done\` gets "shared", "cancelled", "copied", "code_copied" or "by_hand".
+        """
+        address = js.location.href.split("#")[0].split("?")[0]
+        is_link = is_reachable(address)
+        advice = "" if is_link else say("code_advice", game=js.document.title)
+        self._link.value = address + "#" + code if is_link else code
+
+        def finish(outcome: str) -> None:
+            done("code_copied" if outcome == "copied" and not is_link else outcome)
+            if outcome == "by_hand":
+                self._note.textContent = (say("copy_by_hand") + " " + advice.rstrip(":")).strip()
+                self._link.select()
+                js.guards.reveal(self._link, "center")
+
+        self._note.textContent = advice.rstrip(":")
+        self._link.hidden = self._note.hidden = False
+        js.guards.send((advice + "\\n" + self._link.value).strip(), is_link, finish)
+
+    def _on_code(self, text: str) -> None:
+        if self._open_code(text):
+            self._box.value = ""
+            self._box.blur()  # Or a phone's keyboard would cover the board.
+            js.window.scrollTo(0, 0)
+`,
 "gamekit/web/thinker.py": `"""Let a game's computer think in a worker, so that the page never waits for it."""
 
 from __future__ import annotations
@@ -4203,21 +4406,29 @@ from typing import TYPE_CHECKING
 
 import js
 
+from gamekit.web import dom
+
 if TYPE_CHECKING:
     from collections.abc import Callable, Sequence
     from typing import Any
 
     from gamekit.web.dom import Event
 
+# A busy worker gives signs of life. After this much silence, a new one gets the next, longer try.
+_PATIENCE_MS = (4000, 8000, 16_000)
+
 
 class Thinker:
     """Calls the jobs of the class \`Computer\` in \`module\`. Arguments and answers travel as JSON."""
 
-    def __init__(self, module: str) -> None:
+    def __init__(self, module: str, on_failure: Callable[[], object] | None = None) -> None:
         self._module = module
+        self._on_failure = on_failure
         self._worker: Any = None
-        self._ticket = 0
+        self._ticket = self._failures = 0
+        self._request = ""
         self._on_answer: Callable[[Any], object] | None = None
+        self._watchdog = dom.Timer()
 
     def warm_up(self) -> None:
         """Start the worker before it is needed."""
@@ -4228,29 +4439,59 @@ class Thinker:
         self, job: str, arguments: Sequence[object], on_answer: Callable[[Any], object] | None
     ) -> None:
         """Start a job in place of the running one."""
-        if self._worker is None:
-            self._worker = js.loader.startWorker()
-            self._worker.addEventListener("message", self._receive)
         self._ticket += 1
-        self._on_answer = on_answer
-        self._worker.postMessage(json.dumps([self._module, self._ticket, job, arguments]))
+        self._on_answer, self._failures = on_answer, 0
+        self._request = json.dumps([self._module, self._ticket, job, arguments])
+        self._send()
 
     def cancel(self) -> None:
         """Stop the job whose answer is awaited. One that only prepares may go on."""
         if self._on_answer:
             self.ask("", [], None)
 
+    def _send(self) -> None:
+        if self._worker is None:
+            self._worker = js.loader.startWorker()
+            self._worker.onmessage = self._receive
+            self._worker.onerror = self._restart
+        self._worker.postMessage(self._request)
+        self._watch()
+
+    def _watch(self) -> None:
+        self._watchdog.cancel()
+        if self._on_answer:
+            self._watchdog.start(_PATIENCE_MS[self._failures], lambda: self._restart(None))
+
     def _receive(self, event: Event) -> None:
         ticket, answer = json.loads(event.data)
-        if ticket == self._ticket and self._on_answer:
-            on_answer, self._on_answer = self._on_answer, None
+        on_answer = self._on_answer if ticket == self._ticket else None
+        if on_answer:
+            self._on_answer = None
+        self._watch()
+        if on_answer:
             on_answer(answer)
+
+    def _restart(self, error: Event) -> None:
+        self._worker.onerror = None
+        self._worker.terminate()
+        self._worker = None
+        self._failures += 1
+        if self._on_answer and self._failures < len(_PATIENCE_MS):
+            self._send()
+        elif self._on_answer:
+            self._on_answer = None
+            self._watch()
+            if error:
+                js.loader.crash(error)
+            if self._on_failure:
+                self._on_failure()
 `,
 "gamekit/web/worker.py": `"""The worker's side of a Thinker: run one job at a time, a step per turn of the event loop."""
 
 from __future__ import annotations
 
 import json
+import time
 from typing import TYPE_CHECKING
 
 import js
@@ -4267,6 +4508,7 @@ class Worker:
         self._job: Job[object] | None = None
         self._ticket = 0
         self._stepping = False
+        self._last_sign = 0.0
 
     def receive(self, request: str) -> bool:
         module, self._ticket, method, arguments = json.loads(request)
@@ -4278,6 +4520,9 @@ class Worker:
 
     def step(self) -> bool:
         if self._job is not None:
+            if time.time() >= self._last_sign + 1:
+                self._last_sign = time.time()
+                js.postMessage("[null, null]")  # A sign of life, which answers no ticket.
             try:
                 next(self._job)
             except StopIteration as stop:
@@ -6207,6 +6452,8 @@ class MiniPongPage(Page):
         self._controls = Controls(config, lambda: state.phase == "playing", commands)
         dom.on_click("button_start_stop", self._start_or_stop)
         dom.on_click("pause", self._toggle_pause)
+        for kind in ("click", "keydown"):
+            js.window.addEventListener(kind, lambda _event: self._wake_sound())
         dom.on_change("mute", lambda _value: mute())
         dom.on_change("mode", self.action(state.set_mode))
         js.document.addEventListener("visibilitychange", lambda _event: self._pause_if_hidden())
@@ -6253,8 +6500,10 @@ class MiniPongPage(Page):
         if self._state.is_on():
             self._controls.target = None
             self._view.bring_into_sight()
-            if not self._state.is_muted:
-                js.guards.wakeSound()
+
+    def _wake_sound(self) -> None:
+        if self._state.phase == "playing" and not self._state.is_muted:
+            js.guards.wakeSound()
 
     def _pause_if_hidden(self) -> None:
         if js.document.hidden and self._state.phase == "playing":
@@ -6373,7 +6622,9 @@ class View:
         self._places: list[float] = []
         stage = config["stage"]
         self._canvas = dom.by_id("stage")
-        self._canvas.style.background = f"light-dark({stage['light_color']}, {stage['dark_color']})"
+        self._canvas.style.cssText = (
+            f"--light: {stage['light_color']}; --dark: {stage['dark_color']}"
+        )
         dom.by_id("court").style.cssText = f"--shape: {stage['width'] / stage['height']}"
         self._pen = self._canvas.getContext("2d")
         self._on_resize = lambda *_details: self._fit()
@@ -8973,9 +9224,13 @@ globalThis.guards = {
   },
   link: (longest) => clip(location.hash.slice(1), longest),
   clearLink: () => attempt(() => history.replaceState(null, "", location.href.split("#")[0])),
-  copy(text, done) {
-    const copying = attempt(() => navigator.clipboard.writeText(text)) ?? Promise.reject();
-    copying.then(() => done(true), () => done(false));
+  reveal: (element, block) => element.scrollIntoView({ block }),
+  // Try the system's share sheet and then the clipboard, and tell `done` what came of it.
+  async send(text, isLink, done) {
+    const copy = async () => (await navigator.clipboard.writeText(text), "copied");
+    const share = async () => (await navigator.share(isLink ? { url: text } : { text }), "shared");
+    const orCopy = (error) => (error.name === "AbortError" ? "cancelled" : copy());
+    done(await (navigator.share ? share().catch(orCopy) : copy()).catch(() => "by_hand"));
   },
 };
 
@@ -8983,10 +9238,10 @@ globalThis.guards = {
 
 let audio;
 
-// A browser lets sound start only from a click or a key.
+// A browser lets sound start only from a click or a key. After a call, iOS leaves it "interrupted".
 function wakeSound() {
   audio ??= new AudioContext();
-  if (audio.state === "suspended") audio.resume().catch(() => {});
+  if (audio.state !== "running") audio.resume().catch(() => {});
 }
 
 function beep(frequency, seconds, volume) {
@@ -9031,32 +9286,45 @@ Object.assign(guards, {
 const root = document.documentElement;
 const ownAddress = document.currentScript.src;
 
+const LEAST_POLICY = "default-src 'self'; script-src 'self' 'unsafe-inline' 'unsafe-eval' data:; " +
+  "worker-src 'self' blob: data:; img-src 'self' data:";
+
 const FAILURES = {
   en: {
     runtime: "The game needs its Python runtime, which could not be downloaded. Go online and " +
       "reload, or run “python serve.py” once in the game's folder to install it for offline play.",
+    old: "This browser is too old for the game, which needs Safari 16.4, Chrome 120 or Firefox 121.",
+    policy: "This site's Content-Security-Policy blocks the game. Its owner can allow it with the policy below.",
     settings: "The game cannot start, because one of its settings is wrong.",
     error: "Something went wrong in the game's code. The lines below say what, and where.",
   },
   sv: {
     runtime: "Spelet behöver sin Python-miljö, som inte gick att hämta. Anslut till nätet och " +
       "ladda om, eller kör ”python serve.py” en gång i spelets mapp för att installera den.",
+    old: "Webbläsaren är för gammal för spelet, som kräver Safari 16.4, Chrome 120 eller Firefox 121.",
+    policy: "Webbplatsens Content-Security-Policy stoppar spelet. Ägaren kan tillåta det med raden nedan.",
     error: "Något gick fel i spelets kod. Raderna nedan visar vad och var.",
   },
   zh: {
     runtime: "無法下載遊戲所需的 Python 執行環境。請連上網路後重新載入，" +
       "或在遊戲的資料夾執行一次「python serve.py」來安裝。",
+    old: "這個瀏覽器太舊，遊戲需要 Safari 16.4、Chrome 120 或 Firefox 121。",
+    policy: "本網站的 Content-Security-Policy 封鎖了遊戲，網站管理者可改用下列設定。",
     error: "遊戲的程式碼發生錯誤，下方列出原因和位置。",
   },
   pl: {
     runtime: "Nie udało się pobrać środowiska Pythona, którego potrzebuje gra. Połącz się z siecią " +
       "i odśwież stronę albo uruchom raz „python serve.py” w folderze gry.",
+    old: "Ta przeglądarka jest za stara. Gra wymaga Safari 16.4, Chrome 120 lub Firefoksa 121.",
+    policy: "Content-Security-Policy tej witryny blokuje grę. Właściciel może użyć poniższej polityki.",
     error: "W kodzie gry wystąpił błąd. Poniżej widać jaki i gdzie.",
   },
   de: {
     runtime: "Die Python-Laufzeit des Spiels ließ sich nicht laden. Geh online und lade neu, " +
       "oder führe einmal „python serve.py“ im Ordner des Spiels aus.",
     settings: "Das Spiel kann nicht starten, weil eine seiner Einstellungen falsch ist.",
+    old: "Dieser Browser ist zu alt. Das Spiel braucht Safari 16.4, Chrome 120 oder Firefox 121.",
+    policy: "Die Content-Security-Policy dieser Website blockiert das Spiel. Die Richtlinie unten erlaubt es.",
     error: "Im Code des Spiels ist ein Fehler aufgetreten. Die Zeilen unten sagen, welcher und wo.",
   },
 };
@@ -9069,7 +9337,9 @@ const withNames = (detail) => String(detail?.message ?? detail).replace(
 );
 
 function fail(kind, detail) {
-  if (root.hasAttribute("data-failed")) return;
+  // A policy is the cause of any error that it sets off, whichever is reported first.
+  const known = root.getAttribute("data-failed");
+  if (known && (kind !== "policy" || known === kind)) return;
   root.setAttribute("data-failed", kind);
   const language = root.hasAttribute("data-ready") ? root.lang : navigator.language;
   const box = document.getElementById("failure");
@@ -9130,8 +9400,8 @@ async function startPython({ program, wasm, files }, runModule, options) {
 // event loop after every step, so that garbage is collected and a new request can replace the old.
 function workerMain() {
   onmessage = ({ data: kit }) => {
-    const runModule = (code) =>
-      import(URL.createObjectURL(new Blob([code], { type: "text/javascript" })));
+    // On file://, WebKit lets a worker import a data: address, but no blob.
+    const runModule = (code) => import("data:text/javascript," + encodeURIComponent(code));
     // The heap grows, but not for one object larger than itself, such as a long record.
     const started = startPython(kit, runModule, { heapsize: 8 << 20 }).then((python) => {
       python.runPython("from gamekit.web.worker import Worker\nworker = Worker()");
@@ -9149,7 +9419,6 @@ function workerMain() {
 
 function startWorker(kit) {
   const worker = new Worker(URL.createObjectURL(new Blob([`${startPython}\n(${workerMain})()`])));
-  worker.onerror = (event) => fail("error", event);
   worker.postMessage(kit);
   return worker;
 }
@@ -9208,6 +9477,7 @@ async function startPage(runtime) {
   globalThis.loader = {
     loadMicroPython: (options) => ((streams = options), python),
     refuse: (cause) => fail("settings", cause),
+    crash: (cause) => fail("error", cause),
     startWorker: () => startWorker(kit),
   };
 
@@ -9228,7 +9498,33 @@ async function startPage(runtime) {
   await python;
 }
 
-addEventListener("error", (event) => event.error && fail("error", event.error));
-addEventListener("unhandledrejection", (event) => fail("error", event.reason));
-findRuntime().then(startPage, (error) => fail("runtime", error));
+// PyScript opens IndexedDB and a BroadcastChannel, which a locked-down browser refuses. No game
+// needs either, and a game's own calls that may be refused go through `guards`.
+if (attempt(() => new BroadcastChannel("probe").close(), "refused")) {
+  globalThis.BroadcastChannel = class { postMessage() {} };
+}
+function onError(event, cause) {
+  const isRefusal = cause instanceof Event || /^(Security|InvalidState|Unknown)Error$/.test(cause?.name);
+  if (isRefusal) event.preventDefault();
+  else if (cause) fail("error", cause);
+}
+addEventListener("error", (event) => onError(event, event.error));
+addEventListener("unhandledrejection", (event) => onError(event, event.reason));
+addEventListener("securitypolicyviolation", ({ disposition, effectiveDirective, sourceFile }) => {
+  const isOurs = /^(script|worker)-src/.test(effectiveDirective) && !/extension/.test(sourceFile);
+  if (isOurs && disposition === "enforce") fail("policy", LEAST_POLICY);
+});
+
+// Only an exported site has a manifest, and the service worker beside it.
+async function keepForOffline(manifest) {
+  if (location.protocol === "file:") return manifest.remove();
+  await (await navigator.serviceWorker.register(new URL("service-worker.js", manifest.href))).update();
+}
+
+if (HTMLScriptElement.supports?.("importmap") && "".toWellFormed && CSS.supports("selector(:has(a))")) {
+  findRuntime().then(startPage, (error) => fail("runtime", error));
+  keepForOffline(document.querySelector("link[rel=manifest]")).catch(() => {});
+} else {
+  fail("old", "");
+}
 })();

@@ -2,11 +2,13 @@
 
 import argparse
 import contextlib
+import socketserver
 import sys
 import threading
 import webbrowser
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 
+from gamekit.site.console import address_of, plain_terminal
 from gamekit.site.export import export
 from gamekit.site.routes import Routes, accepts_gzip
 from gamekit.site.runtime import InstallError, ensure_runtime
@@ -16,6 +18,10 @@ class Server(ThreadingHTTPServer):
     request_queue_size = 512  # A whole class may connect at once.
     allow_reuse_address = sys.platform != "win32"  # On Windows it would hide a busy port.
     routes: Routes
+
+    def server_bind(self) -> None:  # HTTPServer's own looks up the host's name, slowly on a Mac.
+        socketserver.TCPServer.server_bind(self)
+        self.server_port = self.server_address[1]
 
 
 class Handler(BaseHTTPRequestHandler):
@@ -30,7 +36,9 @@ class Handler(BaseHTTPRequestHandler):
         is_cached = resource.etag in self.headers.get("If-None-Match", "")
         is_gzipped = accepts_gzip(self.headers.get("Accept-Encoding", ""))
         body = resource.gzipped if is_gzipped else resource.plain
-        self.send_response(304 if is_cached else 200)
+        self.send_response(301 if resource.moved_to else 304 if is_cached else 200)
+        if resource.moved_to:
+            self.send_header("Location", resource.moved_to)
         self.send_header("Content-Type", resource.content_type)
         self.send_header("Content-Length", str(len(body)))
         self.send_header("ETag", resource.etag)
@@ -63,11 +71,12 @@ def serve(host: str, port: int, open_browser: bool) -> None:
     except InstallError as error:
         print(f"Cannot install the runtime ({error}). The page will load it from jsDelivr.")
         server.routes = Routes(None)
-    address = f"http://{'127.0.0.1' if host in {'', '0.0.0.0'} else host}:{server.server_port}"
+    address = address_of(host, server.server_port)
     print(f"Chomp is at {address} (Ctrl-C stops it)", flush=True)
     if open_browser:  # In a thread, since a text-mode browser does not return.
         threading.Thread(target=webbrowser.open, args=[address], daemon=True).start()
-    server.serve_forever()
+    with contextlib.suppress(KeyboardInterrupt):
+        server.serve_forever()
 
 
 def main() -> None:
@@ -77,7 +86,7 @@ def main() -> None:
     parser.add_argument("--no-browser", action="store_true", help="do not open the browser")
     parser.add_argument("--export", metavar="DIR|FILE.html", help="write a copy, and do not serve")
     options = parser.parse_args()
-    with contextlib.suppress(KeyboardInterrupt):
+    with plain_terminal():
         if options.export is None:
             serve(options.host, options.port, not options.no_browser)
         else:

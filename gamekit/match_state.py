@@ -8,6 +8,7 @@ from gamekit.earlier import EarlierGames, Line, begins_with, find_same_game, rea
 from gamekit.fields import Fields, write_fields
 from gamekit.history import History
 from gamekit.language import Phrase, Refusal, excerpt
+from gamekit.links import game_named_in, readings
 from gamekit.saves import LONGEST_SAVE
 from gamekit.seeded import Random
 from gamekit.state import BRIEF, UNTIL_CLOSED, State, Task
@@ -118,13 +119,17 @@ class MatchState(State):
             self._add(line)
 
     def follow_link(self, text: str) -> bool:
+        """Open what follows "#" in the address. A chat may have stuck a full stop to it."""
+        return self._open_first([text] + readings("#" + text))
+
+    def open_code(self, text: str, own_name: str) -> bool:
+        """Open a pasted code, or a whole link from any address."""
+        other, codes = game_named_in(text), readings(text)
+        if codes and other in {"", own_name}:
+            return self._open_first(codes)
         self.end_last_words()
-        try:
-            self.open_link(Fields(text))
-        except Refusal as cause:
-            self.notify(Phrase("bad_link", cause=cause))
-            return False
-        return True
+        self.notify(Phrase("other_game", game=excerpt(other)) if codes else Phrase("no_code"))
+        return False
 
     def open_link(self, fields: Fields) -> None:
         match = self.read_match(fields)
@@ -179,6 +184,17 @@ class MatchState(State):
     def save_fields(self) -> list[tuple[str, object]]:
         pairs = self.match.fields(for_link=False) + self.extra_fields() + self.earlier.fields()
         return pairs + [("game_number", self.number or "")]
+
+    def _open_first(self, codes: list[str]) -> bool:
+        self.end_last_words()
+        for code in codes:
+            try:
+                self.open_link(Fields(code))
+                return True
+            except Refusal as cause:
+                fault = Phrase("bad_link", cause=cause)
+        self.notify(fault)
+        return False
 
     def _line(self, without: str = "") -> Line | None:
         """Give the line on the board, if there is anything in it to lose."""

@@ -2,10 +2,14 @@
 
 from http.server import BaseHTTPRequestHandler, HTTPServer
 from pathlib import Path
+from ssl import SSLCertVerificationError
+from unittest.mock import Mock
+from urllib.error import URLError
 
 import pytest
 
 from gamekit.site import runtime as installer
+from gamekit.site.export import export
 from tools.browsers import running
 
 
@@ -52,3 +56,17 @@ def test_an_interrupted_install_leaves_nothing(mirror, tmp_path, monkeypatch):
     with pytest.raises(KeyboardInterrupt):
         installer.ensure_runtime()
     assert not list(tmp_path.iterdir())
+
+
+def test_a_checkout_that_cannot_be_written_still_exports(mirror, tmp_path, monkeypatch):
+    monkeypatch.setattr(installer, "write_whole", Mock(side_effect=PermissionError(13, "No")))
+    export(str(tmp_path / "site"))
+    assert (tmp_path / "site/chomp.js").stat().st_size > 500_000
+
+
+def test_a_certificate_failure_names_its_remedy(mirror, monkeypatch):
+    monkeypatch.setattr(
+        "urllib.request.urlopen", Mock(side_effect=URLError(SSLCertVerificationError()))
+    )
+    with pytest.raises(installer.InstallError, match=r"Install Certificates.*SSL_CERT_FILE"):
+        installer.ensure_runtime()

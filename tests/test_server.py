@@ -1,16 +1,21 @@
 import contextlib
 import gzip
+import os
+import queue
 import socket
 import struct
+import subprocess
 import sys
 import threading
 from concurrent.futures import ThreadPoolExecutor
+from unittest.mock import Mock
 from urllib.parse import urlsplit
 
 import pytest
 
 import serve
-from gamekit.site.layout import page_files
+from gamekit.site import console
+from gamekit.site.layout import ROOT, page_files
 from gamekit.site.runtime import InstallError
 from serving import fetch, serving
 
@@ -102,3 +107,54 @@ def test_without_a_runtime_it_says_why_and_still_serves(monkeypatch, capsys):
     served[0].server_close()
     assert "npm: not on PATH" in capsys.readouterr().out
     assert served[0].routes.get("/chomp.js").plain.startswith(b"globalThis.chompRuntime = null")
+
+
+def test_a_folder_redirects_to_its_slash(server):
+    status, headers, _ = fetch(server, "/more_games/xiangqi")
+    assert (status, headers["Location"]) == (301, "/more_games/xiangqi/")
+
+
+def test_on_a_network_the_class_gets_the_address_and_no_name_is_looked_up(monkeypatch, capsys):
+    """The server is held to loopback, and the look-up of the address is stood in for."""
+    opened, real = queue.Queue(), serve.Server
+    monkeypatch.setattr(real, "serve_forever", real.server_close)
+    monkeypatch.setattr(serve, "Server", lambda _address, kind: real(("127.0.0.1", 0), kind))
+    monkeypatch.setattr(console, "network_host", lambda: "192.0.2.7")
+    monkeypatch.setattr(serve.webbrowser, "open", opened.put)
+    monkeypatch.delattr(socket, "getfqdn")
+    serve.serve("0.0.0.0", 0, open_browser=True)
+    address = opened.get(timeout=10)
+    assert address.startswith("http://192.0.2.7:") and address in capsys.readouterr().out
+
+
+def test_with_no_network_it_says_so(monkeypatch, capsys):
+    monkeypatch.setattr(socket, "socket", Mock(side_effect=OSError))
+    assert console.address_of("0.0.0.0", 80) == "http://127.0.0.1:80"
+    assert "no network" in capsys.readouterr().out
+
+
+@pytest.mark.parametrize("script", ["serve.py", "chomp_cli.py", "tools/check.py"])
+def test_an_old_python_gets_one_line(script):
+    code = f"import runpy, sys; sys.version_info = (3, 9, 6); runpy.run_path('{script}')"
+    result = subprocess.run(
+        [sys.executable, "-c", code], cwd=ROOT, capture_output=True, text=True, check=False
+    )
+    assert result.stderr == "Chomp needs Python 3.11 or later, and this is 3.9.\n"
+
+
+def test_a_path_that_the_output_cannot_encode(tmp_path):
+    command = [sys.executable, ROOT / "serve.py", "--export", tmp_path / "Łódź.html"]
+    assert b"Exported" in subprocess.check_output(
+        command, env=os.environ | {"PYTHONIOENCODING": "cp1252"}
+    )
+
+
+def test_ctrl_c_during_an_export_is_a_failure(monkeypatch):
+    monkeypatch.setattr(serve, "export", Mock(side_effect=KeyboardInterrupt))
+    monkeypatch.setattr(sys, "argv", ["serve.py", "--export", "site"])
+    with pytest.raises(SystemExit, match="130"):
+        serve.main()
+
+
+def test_the_server_stays_short():
+    assert len((ROOT / "serve.py").read_text("utf-8").splitlines()) < 100

@@ -17,7 +17,7 @@ from games import GAMES
 
 SOURCES = {path: text for path, text in pack.browser_sources().items() if path.endswith(".py")}
 PACKAGES = ("chomp_app", "gamekit", "more_games", "tools")
-HARMLESS = {"__future__", "typing", "collections", "math"}
+HARMLESS = {"__future__", "typing", "collections", "math", "sys"}
 
 
 def imports(text):

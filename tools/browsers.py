@@ -1,8 +1,11 @@
 """Start real browsers and the project's server, for tests and benchmarks."""
 
 import contextlib
+import functools
 import threading
 from collections.abc import Iterator
+from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
+from pathlib import Path
 from socketserver import TCPServer
 from typing import Any
 
@@ -19,14 +22,16 @@ _FIREFOX_PREFERENCES: dict[str, str | float | bool] = {
 _MEDIA_FEATURES = ("color_scheme", "reduced_motion", "forced_colors", "contrast")
 
 
-def launch(playwright: Playwright, name: str) -> Browser:
+def launch(
+    playwright: Playwright, name: str, preferences: dict[str, float] | None = None
+) -> Browser:
     path = find_browser(name)
     if name == "chromium":
         return playwright.chromium.launch(executable_path=path)
     return playwright.firefox.launch(
         channel="moz-firefox" if path else None,
         executable_path=path,
-        firefox_user_prefs=_FIREFOX_PREFERENCES,
+        firefox_user_prefs=_FIREFOX_PREFERENCES | (preferences or {}),
     )
 
 
@@ -45,6 +50,21 @@ def running(server: TCPServer) -> Iterator[str]:
             yield f"http://127.0.0.1:{server.server_address[1]}"
         finally:
             server.shutdown()
+
+
+def file_server(folder: Path, policy: str = "") -> ThreadingHTTPServer:
+    """Serve a folder as a static host does, with a Content-Security-Policy if one is given."""
+
+    class Files(SimpleHTTPRequestHandler):
+        def end_headers(self) -> None:
+            if policy:
+                self.send_header("Content-Security-Policy", policy)
+            super().end_headers()
+
+        def log_message(self, *_details: object) -> None:
+            pass
+
+    return ThreadingHTTPServer(("127.0.0.1", 0), functools.partial(Files, directory=folder))
 
 
 def game_server(runtime: str | None) -> serve.Server:

@@ -7,14 +7,15 @@ sys.path.insert(0, str(Path(__file__).resolve().parents[1]))
 
 from gamekit.site import pack
 from gamekit.site.runtime import InstallError, ensure_runtime
-from tools.environment import PYODIDE, PYTHON, npm_package, prepare, run
+from tools.environment import COMPAT_DATA, PYODIDE, PYTHON, npm_package, prepare, run
 
 
 def main() -> None:
     if not pack.is_current(pack.pack()):
         sys.exit("chomp.js is stale. Rebuild it with: python -m gamekit.site.pack")
     prepare("check")
-    npm_package(PYODIDE)
+    for package in (PYODIDE, COMPAT_DATA):
+        npm_package(package)
     try:
         ensure_runtime()
     except InstallError as error:

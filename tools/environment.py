@@ -11,12 +11,19 @@ from pathlib import Path
 ROOT = Path(__file__).resolve().parents[1]
 VENV = ROOT / ".venv"
 PYTHON = VENV / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
-# The programs to look for on PATH. The first name is also Debian's package.
+# The programs to look for on PATH, and Debian's packages for them.
 BROWSERS = {
     "chromium": ("chromium", "chromium-browser", "google-chrome"),
     "firefox": ("firefox-esr", "firefox"),
+    "webkit": ("WebKitWebDriver",),
+}
+_PACKAGES = {
+    "chromium": ["chromium"],
+    "firefox": ["firefox-esr"],
+    "webkit": ["webkit2gtk-driver", "xvfb", "xauth", "dbus-x11"],
 }
 PYODIDE = "pyodide@314.0.2"
+COMPAT_DATA = "@mdn/browser-compat-data@8.1.9"
 
 
 def find_browser(name: str) -> str | None:
@@ -60,7 +67,7 @@ def _install_browsers(missing: list[str]) -> None:
     if not missing:
         return
     if shutil.which("apt-get") and os.geteuid() == 0:
-        packages = [BROWSERS[name][0] for name in missing]
+        packages = [package for name in missing for package in _PACKAGES[name]]
         print("Installing system packages:", *packages, flush=True)
         run("apt-get", "update", "-qq")
         run("env", "DEBIAN_FRONTEND=noninteractive", "apt-get", "install", "-qqy", *packages)

@@ -4,8 +4,6 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-import js
-
 from chomp_app.match import PLAYERS, write_size
 from chomp_app.score import name_of
 from gamekit.web import dom
@@ -14,14 +12,14 @@ from gamekit.web.move_list import MoveListView
 if TYPE_CHECKING:
     from chomp_app.mode import Say
     from chomp_app.play import PlayState
-    from gamekit.web.dom import Action, Event
+    from gamekit.web.dom import Action
 
 
 class PlayView:
     def __init__(self, state: PlayState, action: Action) -> None:
         self._state = state
         self._move_list = MoveListView(action(state.go_to), action(state.play_on))
-        self._resize, show_mistake = action(state.resize), action(state.show_mistake)
+        resize, show_mistake = action(state.resize), action(state.show_mistake)
         self._size_drawn = (0, 0)
         self._review_drawn: list[tuple[int, str]] = []
         dom.on_click("new-game", action(state.new_game))
@@ -30,9 +28,9 @@ class PlayView:
         dom.on_change("opponent", action(state.set_opponent))
         dom.on_toggle("computer-first", action(state.let_computer_start))
         dom.on_toggle("analysis", action(state.show_winning_bites))
-        dom.on_button("presets", self._resize)
+        dom.on_button("presets", resize)
         dom.on_button("review-list", lambda ply: show_mistake(int(ply)))
-        dom.by_id("size-form").addEventListener("submit", self._on_size_form)
+        dom.on_entry("size", "use-size", 200, resize)
 
     def draw(self, say: Say) -> None:
         state, match = self._state, self._state.match
@@ -64,7 +62,3 @@ class PlayView:
             dom.by_id("review-list").replaceChildren()
             for ply, text in entries:
                 dom.add(dom.add(dom.by_id("review-list"), "li"), "button", text=text).value = ply
-
-    def _on_size_form(self, event: Event) -> None:
-        event.preventDefault()
-        self._resize(js.guards.boxText(dom.by_id("size"), 200))

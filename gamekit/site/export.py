@@ -1,11 +1,11 @@
 """Write the games as a static site, or Chomp as one file. Both hold the runtime."""
 
-import hashlib
 import html
 import re
 import sys
 from pathlib import Path
 
+from gamekit.site import offline
 from gamekit.site.layout import page_files, read_text, write_whole
 from gamekit.site.pack import pack
 from gamekit.site.runtime import InstallError, ensure_runtime, runtime_files
@@ -19,24 +19,32 @@ def export(destination: str) -> None:
     try:
         runtime = ensure_runtime()
         if target.suffix.lower() in {".html", ".htm"}:
-            files = {target: _signed(_single_page(runtime), ".html")}
+            files, listing = {target: _signed(_single_page(runtime), ".html")}, ""
         else:
-            files = {
-                target / n: _signed(text, Path(n).suffix) for n, text in _site(runtime).items()
-            }
-        for path in files:
-            _check_room(path)
-        for path, text in files.items():
-            write_whole(path, text)
+            files = {target / name: data for name, data in _site(runtime).items()}
+            worker = target / offline.WORKER
+            listing = worker.read_text("utf-8", "replace") if worker.is_file() else ""
+        for path, data in files.items():
+            _check_room(path, data, listing)
+        for path, data in files.items():
+            write_whole(path, data)
     except (InstallError, OSError, UnicodeError) as error:
         sys.exit(f"Cannot export to {target}: {error}")
     print(f"Exported. Open {next(iter(files))}")
 
 
-def _site(runtime: str) -> dict[str, str]:
-    pages = {name: read_text(file) for name, file in page_files().items()}
+def _site(runtime: str) -> dict[str, bytes]:
+    """The service worker comes last, since writing it is what announces a new version."""
+    texts = {name: read_text(file) for name, file in page_files().items()}
     pointer = "// The runtime's licence notices are in LICENSES.txt.\n"
-    return pages | {"chomp.js": pointer + runtime + pack(), "LICENSES.txt": _notices(runtime)}
+    texts |= {"chomp.js": pointer + runtime + pack(), "LICENSES.txt": _notices(runtime)}
+    version = offline.version_of(texts)
+    files = {
+        name: _signed(offline.stamped(name, text, version), Path(name).suffix)
+        for name, text in texts.items()
+    }
+    files |= offline.app_files()
+    return files | {offline.WORKER: _signed(offline.service_worker(files, version), ".js")}
 
 
 def _single_page(runtime: str) -> str:
@@ -65,16 +73,16 @@ def _notices(runtime: str) -> str:
     return ours + runtime_files(runtime)["LICENSE"].decode()
 
 
-def _signed(text: str, suffix: str) -> str:
+def _signed(text: str, suffix: str) -> bytes:
     """End a file with its own hash, by which a later export knows that nobody has changed it."""
-    return f"{text}\n{_COMMENTS[suffix].format(_signature(text))}\n"
+    return f"{text}\n{_COMMENTS[suffix].format(_signature(text))}\n".encode()
 
 
 def _signature(text: str) -> str:
-    return f"Exported by Chomp, format 1, {hashlib.sha256(text.encode()).hexdigest()[:16]}"
+    return f"Exported by Chomp, format 1, {offline.fingerprint(text.encode())}"
 
 
-def _check_room(path: Path) -> None:
+def _check_room(path: Path, new: bytes, listing: str) -> None:
     """Refuse to replace anything but an unchanged file of an earlier export."""
     folder = next(parent for parent in path.absolute().parents if parent.exists())
     if not folder.is_dir():
@@ -82,8 +90,9 @@ def _check_room(path: Path) -> None:
     if not (path.exists() or path.is_symlink()):
         return
     if path.is_file() and not path.is_symlink():
+        old = path.read_bytes()
         whole = path.read_text(encoding="utf-8", errors="replace")
         text, _, last_line = whole.removesuffix("\n").rpartition("\n")
-        if _signature(text) in last_line:
+        if old == new or _signature(text) in last_line or offline.fingerprint(old) in listing:
             return
     raise FileExistsError(f"{path} is in the way, and is no unchanged export. Nothing was written.")

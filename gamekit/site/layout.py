@@ -44,12 +44,13 @@ def read_text(path: Path) -> str:
         ) from None
 
 
-def write_whole(path: Path, text: str) -> None:
+def write_whole(path: Path, text: str | bytes) -> None:
     """Write a file completely or not at all."""
     path.parent.mkdir(parents=True, exist_ok=True)
     partial = path.with_name(f"{path.name}.{os.getpid()}.part")
     try:
-        partial.write_text(text, encoding="utf-8", newline="\n")
+        partial.write_bytes(text.encode() if isinstance(text, str) else text)
         partial.replace(path)
     finally:
-        partial.unlink(missing_ok=True)
+        if partial.exists():  # On a read-only disk, even unlinking nothing fails.
+            partial.unlink()

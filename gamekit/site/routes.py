@@ -27,6 +27,7 @@ class Resource:
     plain: bytes
     gzipped: bytes
     etag: str
+    moved_to: str = ""
 
     @classmethod
     def of(cls, name: str, text: str) -> "Resource":
@@ -55,7 +56,12 @@ class Routes:
     def get(self, path: str) -> Resource | None:
         name = self._names.get(path)
         if name is None:
-            return None
+            is_folder = path and path + "/" in self._names
+            return (
+                Resource("text/plain", b"", gzip.compress(b""), '"moved"', path + "/")
+                if is_folder
+                else None
+            )
         with self._lock:
             try:
                 return self._current(name)

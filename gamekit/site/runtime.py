@@ -5,6 +5,7 @@ import hashlib
 import http.client
 import json
 import shutil
+import ssl
 import subprocess
 import tarfile
 import tempfile
@@ -19,6 +20,11 @@ RUNTIME_ID = hashlib.sha256(json.dumps(PINS).encode()).hexdigest()[:12]
 _PREFIX = "globalThis.chompRuntime = "
 _SUFFIX = ";\n"
 _TIMEOUT_SECONDS = 60
+_CERTIFICATE_REMEDY = (
+    "Python does not trust its certificate. On a Mac, run “Install Certificates.command” in "
+    "Python's folder under Applications. Behind a school's filter, set SSL_CERT_FILE to the "
+    "filter's certificate file"
+)
 
 
 class InstallError(Exception):
@@ -55,7 +61,7 @@ def ensure_runtime() -> str:
     try:
         write_whole(runtime_file(), script)
     except OSError as error:
-        raise InstallError(f"cannot write {runtime_file()}: {error.strerror}") from error
+        print(f"Cannot keep it there ({error.strerror}), so it will be fetched again next time.")
     return script
 
 
@@ -92,7 +98,8 @@ def _fetch(package: str) -> dict[str, bytes]:
             subprocess.TimeoutExpired,
             tarfile.TarError,
         ) as error:
-            causes.append(f"{source}: {error}")
+            is_distrusted = isinstance(getattr(error, "reason", None), ssl.SSLCertVerificationError)
+            causes.append(f"{source}: {_CERTIFICATE_REMEDY if is_distrusted else error}")
     raise InstallError("; ".join(causes))
 
 

@@ -4,32 +4,45 @@
 const root = document.documentElement;
 const ownAddress = document.currentScript.src;
 
+const LEAST_POLICY = "default-src 'self'; script-src 'self' 'unsafe-inline' 'unsafe-eval' data:; " +
+  "worker-src 'self' blob: data:; img-src 'self' data:";
+
 const FAILURES = {
   en: {
     runtime: "The game needs its Python runtime, which could not be downloaded. Go online and " +
       "reload, or run “python serve.py” once in the game's folder to install it for offline play.",
+    old: "This browser is too old for the game, which needs Safari 16.4, Chrome 120 or Firefox 121.",
+    policy: "This site's Content-Security-Policy blocks the game. Its owner can allow it with the policy below.",
     settings: "The game cannot start, because one of its settings is wrong.",
     error: "Something went wrong in the game's code. The lines below say what, and where.",
   },
   sv: {
     runtime: "Spelet behöver sin Python-miljö, som inte gick att hämta. Anslut till nätet och " +
       "ladda om, eller kör ”python serve.py” en gång i spelets mapp för att installera den.",
+    old: "Webbläsaren är för gammal för spelet, som kräver Safari 16.4, Chrome 120 eller Firefox 121.",
+    policy: "Webbplatsens Content-Security-Policy stoppar spelet. Ägaren kan tillåta det med raden nedan.",
     error: "Något gick fel i spelets kod. Raderna nedan visar vad och var.",
   },
   zh: {
     runtime: "無法下載遊戲所需的 Python 執行環境。請連上網路後重新載入，" +
       "或在遊戲的資料夾執行一次「python serve.py」來安裝。",
+    old: "這個瀏覽器太舊，遊戲需要 Safari 16.4、Chrome 120 或 Firefox 121。",
+    policy: "本網站的 Content-Security-Policy 封鎖了遊戲，網站管理者可改用下列設定。",
     error: "遊戲的程式碼發生錯誤，下方列出原因和位置。",
   },
   pl: {
     runtime: "Nie udało się pobrać środowiska Pythona, którego potrzebuje gra. Połącz się z siecią " +
       "i odśwież stronę albo uruchom raz „python serve.py” w folderze gry.",
+    old: "Ta przeglądarka jest za stara. Gra wymaga Safari 16.4, Chrome 120 lub Firefoksa 121.",
+    policy: "Content-Security-Policy tej witryny blokuje grę. Właściciel może użyć poniższej polityki.",
     error: "W kodzie gry wystąpił błąd. Poniżej widać jaki i gdzie.",
   },
   de: {
     runtime: "Die Python-Laufzeit des Spiels ließ sich nicht laden. Geh online und lade neu, " +
       "oder führe einmal „python serve.py“ im Ordner des Spiels aus.",
     settings: "Das Spiel kann nicht starten, weil eine seiner Einstellungen falsch ist.",
+    old: "Dieser Browser ist zu alt. Das Spiel braucht Safari 16.4, Chrome 120 oder Firefox 121.",
+    policy: "Die Content-Security-Policy dieser Website blockiert das Spiel. Die Richtlinie unten erlaubt es.",
     error: "Im Code des Spiels ist ein Fehler aufgetreten. Die Zeilen unten sagen, welcher und wo.",
   },
 };
@@ -42,7 +55,9 @@ const withNames = (detail) => String(detail?.message ?? detail).replace(
 );
 
 function fail(kind, detail) {
-  if (root.hasAttribute("data-failed")) return;
+  // A policy is the cause of any error that it sets off, whichever is reported first.
+  const known = root.getAttribute("data-failed");
+  if (known && (kind !== "policy" || known === kind)) return;
   root.setAttribute("data-failed", kind);
   const language = root.hasAttribute("data-ready") ? root.lang : navigator.language;
   const box = document.getElementById("failure");
@@ -103,8 +118,8 @@ async function startPython({ program, wasm, files }, runModule, options) {
 // event loop after every step, so that garbage is collected and a new request can replace the old.
 function workerMain() {
   onmessage = ({ data: kit }) => {
-    const runModule = (code) =>
-      import(URL.createObjectURL(new Blob([code], { type: "text/javascript" })));
+    // On file://, WebKit lets a worker import a data: address, but no blob.
+    const runModule = (code) => import("data:text/javascript," + encodeURIComponent(code));
     // The heap grows, but not for one object larger than itself, such as a long record.
     const started = startPython(kit, runModule, { heapsize: 8 << 20 }).then((python) => {
       python.runPython("from gamekit.web.worker import Worker\nworker = Worker()");
@@ -122,7 +137,6 @@ function workerMain() {
 
 function startWorker(kit) {
   const worker = new Worker(URL.createObjectURL(new Blob([`${startPython}\n(${workerMain})()`])));
-  worker.onerror = (event) => fail("error", event);
   worker.postMessage(kit);
   return worker;
 }
@@ -181,6 +195,7 @@ async function startPage(runtime) {
   globalThis.loader = {
     loadMicroPython: (options) => ((streams = options), python),
     refuse: (cause) => fail("settings", cause),
+    crash: (cause) => fail("error", cause),
     startWorker: () => startWorker(kit),
   };
 
@@ -201,6 +216,32 @@ async function startPage(runtime) {
   await python;
 }
 
-addEventListener("error", (event) => event.error && fail("error", event.error));
-addEventListener("unhandledrejection", (event) => fail("error", event.reason));
-findRuntime().then(startPage, (error) => fail("runtime", error));
+// PyScript opens IndexedDB and a BroadcastChannel, which a locked-down browser refuses. No game
+// needs either, and a game's own calls that may be refused go through `guards`.
+if (attempt(() => new BroadcastChannel("probe").close(), "refused")) {
+  globalThis.BroadcastChannel = class { postMessage() {} };
+}
+function onError(event, cause) {
+  const isRefusal = cause instanceof Event || /^(Security|InvalidState|Unknown)Error$/.test(cause?.name);
+  if (isRefusal) event.preventDefault();
+  else if (cause) fail("error", cause);
+}
+addEventListener("error", (event) => onError(event, event.error));
+addEventListener("unhandledrejection", (event) => onError(event, event.reason));
+addEventListener("securitypolicyviolation", ({ disposition, effectiveDirective, sourceFile }) => {
+  const isOurs = /^(script|worker)-src/.test(effectiveDirective) && !/extension/.test(sourceFile);
+  if (isOurs && disposition === "enforce") fail("policy", LEAST_POLICY);
+});
+
+// Only an exported site has a manifest, and the service worker beside it.
+async function keepForOffline(manifest) {
+  if (location.protocol === "file:") return manifest.remove();
+  await (await navigator.serviceWorker.register(new URL("service-worker.js", manifest.href))).update();
+}
+
+if (HTMLScriptElement.supports?.("importmap") && "".toWellFormed && CSS.supports("selector(:has(a))")) {
+  findRuntime().then(startPage, (error) => fail("runtime", error));
+  keepForOffline(document.querySelector("link[rel=manifest]")).catch(() => {});
+} else {
+  fail("old", "");
+}

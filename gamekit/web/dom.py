@@ -73,6 +73,17 @@ def on_change(name: str, action: Callable[[str], object]) -> None:
     control.addEventListener("change", lambda _event: action(control.value))
 
 
+def on_entry(name: str, button: str, longest: int, action: Callable[[str], object]) -> None:
+    """Pass on a box's text at Enter or its button. A form would not work in a sandboxed frame."""
+    box = by_id(name)
+
+    def enter() -> object:
+        return action(js.guards.boxText(box, longest))
+
+    on_click(button, enter)
+    box.addEventListener("keydown", lambda key: key.key != "Enter" or key.isComposing or enter())
+
+
 def on_toggle(name: str, action: Callable[[bool], object]) -> None:
     box = by_id(name)
     box.addEventListener("change", lambda _event: action(box.checked))

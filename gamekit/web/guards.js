@@ -22,8 +22,12 @@ globalThis.guards = {
   },
   link: (longest) => clip(location.hash.slice(1), longest),
   clearLink: () => attempt(() => history.replaceState(null, "", location.href.split("#")[0])),
-  copy(text, done) {
-    const copying = attempt(() => navigator.clipboard.writeText(text)) ?? Promise.reject();
-    copying.then(() => done(true), () => done(false));
+  reveal: (element, block) => element.scrollIntoView({ block }),
+  // Try the system's share sheet and then the clipboard, and tell `done` what came of it.
+  async send(text, isLink, done) {
+    const copy = async () => (await navigator.clipboard.writeText(text), "copied");
+    const share = async () => (await navigator.share(isLink ? { url: text } : { text }), "shared");
+    const orCopy = (error) => (error.name === "AbortError" ? "cancelled" : copy());
+    done(await (navigator.share ? share().catch(orCopy) : copy()).catch(() => "by_hand"));
   },
 };

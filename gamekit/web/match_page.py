@@ -13,6 +13,7 @@ from gamekit.state import BRIEF
 from gamekit.web import dom
 from gamekit.web.earlier_view import EarlierView
 from gamekit.web.page import Page
+from gamekit.web.share_view import ShareView
 from gamekit.web.thinker import Thinker
 
 if TYPE_CHECKING:
@@ -43,11 +44,13 @@ class MatchPage(Page):
             state = HookedState(self, dom.new_seed())
         super().__init__(name, texts, state)
         self._match_state = state
-        self.thinker = Thinker(computer_module)
+        self.thinker = Thinker(computer_module, self._give_up_task)
         self.timer = dom.Timer()
+        self._game_name = name
         self._running_task = ""
         self._has_link = False
         self._earlier_view = EarlierView(self.action(state.resume), self.action(state.discard))
+        self._share_view = ShareView(self._open_code)
         dom.on_click("share", self._share)
         js.window.addEventListener("hashchange", lambda _event: self._open_link())
 
@@ -139,7 +142,7 @@ class MatchPage(Page):
             self._show_change()
 
     def _show_change(self) -> None:
-        dom.show("link", False)
+        self._share_view.hide()
         # Once the game is saved, a reload must resume it and not open the link again.
         if self.save() and self._has_link:
             self._has_link = False
@@ -170,29 +173,38 @@ class MatchPage(Page):
         self.thinker.cancel()
         self.timer.cancel()
 
+    def _give_up_task(self) -> None:
+        self._running_task = ""  # So the player's next action tries again.
+        self._match_state.remark = Phrase("no_answer")
+        self.draw()
+
     def _open_link(self) -> bool:
         text = js.guards.link(LONGEST_LINK + 1)
         if not text:
             return False
-        self._catch_up()
         self._has_link = True
-        if not self._match_state.follow_link(text):
-            self._draw_notices()
-            return False
-        self._follow_state()
-        return True
+        return self._open(lambda: self._match_state.follow_link(text))
+
+    def _open_code(self, text: str) -> bool:
+        return self._open(lambda: self._match_state.open_code(text, self._game_name))
+
+    def _open(self, opening: Callable[[], bool]) -> bool:
+        self._catch_up()
+        is_opened = opening()
+        if is_opened:
+            self._follow_state()
+        self._draw_notices()
+        return is_opened
 
     def _share(self) -> None:
-        link = js.location.href.split("#")[0] + "#" + write_fields(self.link_fields())
-        box = dom.by_id("link")
-        box.hidden = False
-        box.value = link
-        box.select()
-        js.guards.copy(link, self._on_copied)
+        self._share_view.send(write_fields(self.link_fields()), self.say, self._on_shared)
 
-    def _on_copied(self, is_copied: bool) -> None:
-        self._match_state.notify(Phrase("copied" if is_copied else "copy_by_hand"), BRIEF)
-        self._draw_notices()
+    def _on_shared(self, outcome: str) -> None:
+        if outcome == "by_hand":
+            self.dismiss()  # Nothing may cover the text.
+        elif outcome.endswith("copied"):
+            self._match_state.notify(Phrase(outcome), BRIEF)
+            self._draw_notices()
 
 
 def continues(later: AnyMatch, earlier: AnyMatch) -> bool:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import json
+import time
 from typing import TYPE_CHECKING
 
 import js
@@ -19,6 +20,7 @@ class Worker:
         self._job: Job[object] | None = None
         self._ticket = 0
         self._stepping = False
+        self._last_sign = 0.0
 
     def receive(self, request: str) -> bool:
         module, self._ticket, method, arguments = json.loads(request)
@@ -30,6 +32,9 @@ class Worker:
 
     def step(self) -> bool:
         if self._job is not None:
+            if time.time() >= self._last_sign + 1:
+                self._last_sign = time.time()
+                js.postMessage("[null, null]")  # A sign of life, which answers no ticket.
             try:
                 next(self._job)
             except StopIteration as stop:

@@ -2,10 +2,10 @@
 
 let audio;
 
-// A browser lets sound start only from a click or a key.
+// A browser lets sound start only from a click or a key. After a call, iOS leaves it "interrupted".
 function wakeSound() {
   audio ??= new AudioContext();
-  if (audio.state === "suspended") audio.resume().catch(() => {});
+  if (audio.state !== "running") audio.resume().catch(() => {});
 }
 
 function beep(frequency, seconds, volume) {

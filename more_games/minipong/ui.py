@@ -33,6 +33,8 @@ class MiniPongPage(Page):
         self._controls = Controls(config, lambda: state.phase == "playing", commands)
         dom.on_click("button_start_stop", self._start_or_stop)
         dom.on_click("pause", self._toggle_pause)
+        for kind in ("click", "keydown"):
+            js.window.addEventListener(kind, lambda _event: self._wake_sound())
         dom.on_change("mute", lambda _value: mute())
         dom.on_change("mode", self.action(state.set_mode))
         js.document.addEventListener("visibilitychange", lambda _event: self._pause_if_hidden())
@@ -79,8 +81,10 @@ class MiniPongPage(Page):
         if self._state.is_on():
             self._controls.target = None
             self._view.bring_into_sight()
-            if not self._state.is_muted:
-                js.guards.wakeSound()
+
+    def _wake_sound(self) -> None:
+        if self._state.phase == "playing" and not self._state.is_muted:
+            js.guards.wakeSound()
 
     def _pause_if_hidden(self) -> None:
         if js.document.hidden and self._state.phase == "playing":

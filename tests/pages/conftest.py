@@ -4,6 +4,7 @@ import pytest
 from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect, sync_playwright
 
+from gamekit.site.export import export
 from gamekit.site.layout import ROOT
 from tools.browsers import launch, new_context
 
@@ -55,18 +56,32 @@ class Visitor:
 
 
 @pytest.fixture(scope="session")
-def browsers(runtime):
-    with sync_playwright() as playwright:
-        launched = {}
+def playwright():
+    with sync_playwright() as driver:
+        yield driver
 
-        def get(name):
-            if name not in launched:
-                launched[name] = launch(playwright, name)
-            return launched[name]
 
-        yield get
-        for browser in launched.values():
-            browser.close()
+@pytest.fixture(scope="session")
+def browsers(playwright, runtime):
+    launched = {}
+
+    def get(name):
+        if name not in launched:
+            launched[name] = launch(playwright, name)
+        return launched[name]
+
+    yield get
+    for browser in launched.values():
+        browser.close()
+
+
+@pytest.fixture(scope="session")
+def exports(tmp_path_factory, runtime):
+    """A folder with both kinds of export: site/ and chomp.html."""
+    folder = tmp_path_factory.mktemp("exports")
+    for name in ("site", "chomp.html"):
+        export(str(folder / name))
+    return folder
 
 
 @pytest.fixture(params=["chromium", "firefox"])

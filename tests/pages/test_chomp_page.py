@@ -160,7 +160,7 @@ def test_links_never_destroy_a_game(visitor):
     page.click("#aside summary")
     page.locator("#aside [name=resume]").last.click()
     page.click("#share")
-    assert page.input_value("#link").endswith("#size=6x7&moves=55,24&opponent=friend&v=1")
+    assert page.input_value("#link") == "size=6x7&moves=55,24&opponent=friend&v=1"
 
 
 def test_a_win_by_message_counts_and_new_players_start_a_rematch(chromium):

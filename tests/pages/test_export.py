@@ -1,12 +1,9 @@
-import functools
-from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
-
 import pytest
 from playwright.sync_api import expect
 
 from gamekit.site.export import export
 from games import GAMES
-from tools.browsers import running
+from tools.browsers import file_server, running
 
 
 def visit_every_game(visitor):
@@ -26,8 +23,7 @@ def test_a_site_works_by_double_click(visitor, tmp_path):
 
 def test_a_site_works_under_a_sub_path(chromium, tmp_path):
     export(str(tmp_path / "class/games"))
-    handler = functools.partial(SimpleHTTPRequestHandler, directory=tmp_path)
-    with running(ThreadingHTTPServer(("127.0.0.1", 0), handler)) as address:
+    with running(file_server(tmp_path)) as address:
         chromium.home = address + "/class/games"
         visit_every_game(chromium)
 

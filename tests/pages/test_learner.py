@@ -1,10 +1,8 @@
 """The three files are the game, and a learner's edits to them work."""
 
-import functools
 import re
 import shutil
 import sys
-from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 
 import pytest
 from playwright.sync_api import expect
@@ -13,7 +11,7 @@ from gamekit.site.layout import ROOT
 from gamekit.site.runtime import CDN, runtime_files
 from games import cell, edited
 from serving import fetch, serving
-from tools.browsers import running
+from tools.browsers import file_server, running
 from tools.environment import PYODIDE, npm_package
 
 TYPES = {"wasm": "application/wasm", "js": "text/javascript", "mjs": "text/javascript"}
@@ -51,8 +49,7 @@ def test_two_files_play_in_the_docs_stock_page(chromium, runtime, tmp_path, kind
 
     chromium.tolerated += [CDN.removesuffix("/npm")]
     chromium.prepare().route(CDN.removesuffix("/npm") + "/**", answer)
-    handler = functools.partial(SimpleHTTPRequestHandler, directory=tmp_path)
-    with running(ThreadingHTTPServer(("127.0.0.1", 0), handler)) as chromium.home:
+    with running(file_server(tmp_path)) as chromium.home:
         play_the_labs_game(chromium.open(until="[data-row]"))
 
 

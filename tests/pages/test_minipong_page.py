@@ -133,3 +133,13 @@ def test_it_is_accessible_in_every_state(chromium):
     for button in (BUTTON, "#pause", BUTTON):
         press(page, button)
         chromium.audit(page)
+
+
+def test_sound_that_ios_has_interrupted_is_woken(chromium):
+    page = with_bot(chromium)
+    page.evaluate("""() => {
+        Object.defineProperty(BaseAudioContext.prototype, "state", { value: "interrupted" });
+        AudioContext.prototype.resume = async () => (globalThis.woken = true);
+    }""")
+    press(page)
+    assert page.evaluate("woken")

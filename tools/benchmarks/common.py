@@ -26,7 +26,7 @@ new MutationObserver(() => (globalThis.readyAt = performance.now()))
 # Ask the page's own kind of worker, as its Thinker does.
 _ASK = """(request) => new Promise((done) => {
     globalThis.benchWorker ??= loader.startWorker();
-    benchWorker.onmessage = ({ data }) => done(JSON.parse(data)[1]);
+    benchWorker.onmessage = ({ data }) => JSON.parse(data)[0] === 0 && done(JSON.parse(data)[1]);
     benchWorker.postMessage(request);
 })"""
 _HEAP = "Module.HEAPU8.length / 1e6"

@@ -19,7 +19,9 @@ class View:
         self._places: list[float] = []
         stage = config["stage"]
         self._canvas = dom.by_id("stage")
-        self._canvas.style.background = f"light-dark({stage['light_color']}, {stage['dark_color']})"
+        self._canvas.style.cssText = (
+            f"--light: {stage['light_color']}; --dark: {stage['dark_color']}"
+        )
         dom.by_id("court").style.cssText = f"--shape: {stage['width'] / stage['height']}"
         self._pen = self._canvas.getContext("2d")
         self._on_resize = lambda *_details: self._fit()

@@ -1,0 +1,39 @@
+"""WebKit, the engine of every browser on an iPad: each game plays, however it is opened."""
+
+import time
+
+from gamekit.site.layout import ROOT
+from games import GAMES
+from tools.webkit import webkit_page
+
+# For each game: a link that leaves the computer to move, and the sign that it has.
+REPLIES = {
+    "chomp": ("moves=67&opponent=perfect", "#moves li:nth-child(2)"),
+    "xiangqi": ("moves=h2e2&opponent=easy", "#moves li:nth-child(2)"),
+    "battleship": ("rules=classic&placed=2&moves=A1", "#shots li:nth-child(2)"),
+}
+
+
+def wait_for(page, selector):
+    deadline = time.monotonic() + 40
+    while not page.evaluate(f"Boolean(document.querySelector('{selector}'))"):
+        assert page.evaluate("failure.hidden"), page.evaluate("failure.textContent")
+        assert time.monotonic() < deadline, selector
+        time.sleep(0.05)
+
+
+def test_every_game_plays_and_every_computer_answers(playwright, server, exports):
+    homes = (server, ROOT.as_uri(), (exports / "site").as_uri())
+    visits = [(game, f"{home}/{game.page}") for home in homes for game in GAMES]
+    with webkit_page(playwright) as page:
+        for game, address in [*visits, (GAMES[0], (exports / "chomp.html").as_uri())]:
+            page.goto(address)
+            wait_for(page, "html[data-ready]")
+            for selector in game.clicks:
+                page.click(selector)
+            wait_for(page, game.evidence)
+            if game.name in REPLIES:
+                link, sign = REPLIES[game.name]
+                page.evaluate(f"location.hash = '{link}'")
+                wait_for(page, sign)
+            page.evaluate("localStorage.clear()")
