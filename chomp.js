@@ -96,7 +96,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from chomp_app.match import PLAYERS
+from chomp_app.words import who
 from chomp_core import check_winner, row_lengths
 from gamekit.state import Task
 
@@ -129,7 +129,7 @@ class Analysis:
     def wish(self) -> Task | None:
         """Ask for what is to be shown but not yet known."""
         match = self._match
-        bars = [match.bar] if self.is_on or self.hinted is match.bar else []
+        bars = [match.bar] if self._shows_winning_bites() or self.hinted is match.bar else []
         if self.has_review():
             bars = match.bars[: len(match.moves)]
         unknown = [bar for bar in bars if not (check_winner(bar) or self._answer(bar))]
@@ -152,7 +152,9 @@ class Analysis:
         winning, best = answer
         if is_hint:
             return say("hint_wins" if winning else "hint_resists", block=match.label(best[0]))
-        leader = say("winning_" + PLAYERS[(match.at + (not winning)) % 2])
+        if self.reviewed is match.bar and match.at in self.mistakes():
+            return self._describe_mistake(match.at, say)
+        leader = say("winning", who=who(match, match.at + (not winning), say))
         blocks = ", ".join(match.label(bite) for bite in winning)
         return leader + " " + say("winning_bites" if winning else "no_winning_bite", blocks=blocks)
 
@@ -180,6 +182,11 @@ class Analysis:
             ply for ply, known in answers if known and known[0] and match.bites[ply] not in known[0]
         ]
 
+    def decisive_mistake(self) -> int | None:
+        """Find the last ply at which the loser could have won."""
+        plies = [ply for ply in self.mistakes() if ply % 2 == len(self._match.moves) % 2]
+        return plies[-1] if plies and plies[-1] >= self._match.since else None
+
     def review(self, say: Say) -> tuple[str, list[tuple[int, str]]]:
         """Give a note on the whole game, and each mistake's ply with its text."""
         match = self._match
@@ -198,12 +205,18 @@ class Analysis:
         return self._answers.get(str(row_lengths(bar)), [])
 
     def _shows_winning_bites(self) -> bool:
-        return self.is_on or self.reviewed is self._match.bar
+        return self._match.allows_help() and (self.is_on or self.reviewed is self._match.bar)
 
     def _describe_mistake(self, ply: int, say: Say) -> str:
         match = self._match
         blocks = say("or").join(match.label(bite) for bite in self._answer(match.bars[ply])[0])
-        return say("mistake", number=ply + 1, block=match.moves[ply], blocks=blocks)
+        return say(
+            "mistake",
+            number=ply + 1,
+            who=who(match, ply, say),
+            block=match.moves[ply],
+            blocks=blocks,
+        )
 `,
 "chomp_app/course.py": `"""The lessons, as a mode of the page."""
 
@@ -214,6 +227,7 @@ from typing import TYPE_CHECKING
 from chomp_app.lessons import NAMES, Lesson
 from chomp_app.mode import AIM_MS
 from chomp_app.texts import TEXTS
+from chomp_app.words import last_bite
 from gamekit.history import replay
 from gamekit.state import Task
 
@@ -268,8 +282,7 @@ class Course:
         last = lesson.moves[-1] if lesson.moves else ""
         detail = say(lesson.stage(), block=last)
         if lesson.stage().endswith("_go_on"):
-            who = say("you" if lesson.computer_moves_at(lesson.at) else "computer")
-            detail = say("ate", who=who, block=last) + " " + detail
+            detail = last_bite(lesson, say) + " " + detail
         return say(lesson.name), detail
 
     def wish(self) -> Task | None:
@@ -294,6 +307,391 @@ class Course:
         if self._is_aiming:
             self.lesson.play(bite)
         self._is_aiming = not self._is_aiming
+`,
+"chomp_app/daily.py": `"""The daily puzzle: one position for everyone on a calendar date, and a run of days."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from chomp_app.puzzle_run import STAGES, Attempt
+from chomp_app.puzzles import Puzzle, shapes_within, sole_winning_bite
+
+if TYPE_CHECKING:
+    from collections.abc import Callable
+
+    from chomp_app.mode import Bar, Bite, Say
+    from gamekit.fields import Fields
+
+_SIZE = (6, 8)
+_CYCLE = 367  # A prime, and more than the days of a year.
+
+
+def daily_puzzle(day: int) -> Puzzle:
+    """Deal the shapes into piles, one for each day of the cycle, so that no two days can agree."""
+    pile = shapes_within(*_SIZE)[day * 101 % _CYCLE :: _CYCLE]
+    ranked = sorted([(sum(shape), shape) for shape in pile if sum(shape) >= 8])
+    found = [shape for _, shape in ranked if sole_winning_bite(shape, False)][:2]
+    shape = found[day // _CYCLE % len(found)]
+    return Puzzle("daily", day, shape)
+
+
+def date_of(day: int) -> str:
+    """Write a day as 2026-12-25. MicroPython has no calendar."""
+    year, month = 1970, 0
+    while True:
+        is_leap = year % 4 == 0 and (year % 100 != 0 or year % 400 == 0)
+        length = (31, 28 + is_leap, 31, 30, 31, 30, 31, 31, 30, 31, 30, 31)[month]
+        if day < length:
+            return f"{year}-{month + 1:02d}-{day + 1:02d}"
+        day, year, month = day - length, year + (month == 11), (month + 1) % 12
+
+
+class Daily(Attempt):
+    """A day is counted from 1970-01-01. \`run\` is the days in a row, up to \`last_solved\`."""
+
+    def __init__(self, day: int) -> None:
+        self.misses = self.run = self.last_solved = 0
+        self._today = day
+        self.set(daily_puzzle(day), "fresh")
+
+    def turn_to(self, day: int) -> None:
+        self._today = day
+        if day != self.puzzle.number:
+            self.set(daily_puzzle(day), "fresh")
+            self.misses = 0
+
+    def bite(self, bite: Bite, rest: Bar) -> None:
+        was_open, day = self.is_open(), self.puzzle.number
+        self.misses += was_open and bite != self.puzzle.solution
+        super().bite(bite, rest)
+        if was_open and day > self.last_solved:
+            self.run, self.last_solved = self.days_in_a_row() + 1, day
+
+    def days_in_a_row(self) -> int:
+        return self.run if self._today - self.last_solved <= 1 else 0
+
+    def is_won(self) -> bool:
+        return self.stage == "solved" and self.last_solved >= self.puzzle.number
+
+    def name(self, say: Say) -> str:
+        return say("daily_name")
+
+    def status(self, say: Say) -> tuple[str, str]:
+        message, detail = super().status(say)
+        return message, detail + ("" if self.is_open() else " " + say("daily_tomorrow"))
+
+    def result(self, say: Say) -> str:
+        """Tell how it went, with nothing of the position or its answer."""
+        marks = "🟥" * min(self.misses, 9) + ("🟩" if self.is_won() else "⬛")
+        return say(
+            "daily_result", date=date_of(self.puzzle.number), marks=marks, run=self.days_in_a_row()
+        )
+
+    def link_fields(self) -> list[tuple[str, object]]:
+        return [("puzzle", "daily")]
+
+    def save_fields(self) -> list[tuple[str, object]]:
+        return [
+            ("daily", self.puzzle.number),
+            ("daily_state", self.stage),
+            ("daily_misses", self.misses),
+            ("daily_run", self.run),
+            ("daily_solved", self.last_solved),
+        ]
+
+    def read_save(self, fields: Fields) -> Callable[[], None]:
+        day, stage = fields.number("daily", 0), fields.choice("daily_state", STAGES, "fresh")
+        counts = [fields.number("daily_" + key, 0) for key in ("misses", "run", "solved")]
+
+        def put_in_force() -> None:
+            self.misses, self.run, self.last_solved = counts
+            self.set(self.puzzle if day == self.puzzle.number else daily_puzzle(day), stage)
+            self.turn_to(self._today)
+
+        return put_in_force
+`,
+"chomp_app/far.py": `"""A game against a friend far away. Each bite travels as a link that holds the whole game."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from chomp_app.match import PLAYERS, Match, read_start
+from chomp_app.texts import TEXTS
+from gamekit.language import excerpt
+
+if TYPE_CHECKING:
+    from gamekit.fields import Fields
+
+LONGEST_NAME = 20
+
+
+class FarMatch(Match):
+    """\`side\` is this device's player. \`sent\` is how many moves both have, or -1 before any link."""
+
+    def __init__(self, size: tuple[int, int], start: list[int], identity: int, side: str) -> None:
+        super().__init__(size, "far", start=start)
+        self.identity = identity
+        self.side = side
+        self.friend = ""
+        self.sent = -1
+
+    def role(self, player: str) -> str:
+        return "far_you" if player == self.side else "far_friend"
+
+    def computer_moves_at(self, ply: int) -> bool:
+        return False
+
+    def is_unfinished(self) -> bool:
+        return super().is_unfinished() if self.moves else self.sent == 0
+
+    def allows_help(self) -> bool:
+        return bool(self.moves) and not self.is_unfinished()
+
+    def is_with_friend(self) -> bool:
+        """Tell whether the next thing is the friend's: a bite, or seeing that the game is lost."""
+        return PLAYERS[len(self.moves) % 2] != self.side
+
+    def needs_sending(self) -> bool:
+        return self.is_with_friend() and self.sent < len(self.moves)
+
+    def check_turn(self) -> None:
+        if not self.is_at_end():
+            raise TEXTS.refusal("far_looking_back")
+        if self.is_with_friend():
+            raise TEXTS.refusal("far_unsent" if self.needs_sending() else "far_not_your_turn")
+
+    def undo_target(self) -> int | None:
+        return self.at - 1 if self.at and self.is_at_end() and self.needs_sending() else None
+
+    def redo_target(self) -> int | None:
+        return None
+
+    def rematch(self) -> FarMatch:
+        """Both friends get the same identity, so it is one game whoever asks first."""
+        side = PLAYERS[self.side == "first"]
+        match = FarMatch(self.size, self.start, self.identity % 999_999_999 + 1, side)
+        match.friend = self.friend
+        return match
+
+    def fields(self, for_link: bool) -> list[tuple[str, object]]:
+        pairs: list[tuple[str, object]] = [("far", self.identity)]
+        pairs += self.start_fields() + [("moves", ",".join(self.moves))]
+        if for_link:
+            return pairs
+        return pairs + [("side", self.side), ("friend", self.friend), ("sent", self.sent + 1)]
+
+    def letter(self, name: str) -> list[tuple[str, object]]:
+        """Give the link's fields. \`far\` comes first and \`check\` last, so any cut is noticed."""
+        return self.fields(for_link=True) + [("from", name), ("check", self.checksum())]
+
+    def checksum(self) -> str:
+        check = 0
+        for char in "".join([str(value) for _, value in self.fields(for_link=True)]):
+            check = (check * 31 + ord(char)) % 9000
+        return str(1000 + check)
+
+    def receive(self, letter: FarMatch) -> bool:
+        """Take the friend's bite from a link, and tell whether it held one that is new."""
+        known = len(self.moves)
+        if self.start_fields() != letter.start_fields():
+            raise TEXTS.refusal("far_other_bar")
+        for ply, move in enumerate(letter.moves):
+            if ply < known and move != self.moves[ply]:
+                raise TEXTS.refusal(
+                    "far_differs", number=ply + 1, theirs=move, ours=self.moves[ply]
+                )
+            if ply >= known and PLAYERS[ply % 2] == self.side:
+                raise TEXTS.refusal("far_not_ours", number=ply + 1, theirs=move)
+        if letter.side == self.side:  # Or it is a link that this player sent.
+            self.friend = letter.friend or self.friend
+        self.go_to(known)
+        if len(letter.moves) > known:
+            self.play(letter.bites[-1])
+        self.sent = max(self.sent, len(letter.moves))
+        return len(letter.moves) > known
+
+
+def clean_name(text: str) -> str:
+    return excerpt(" ".join(text.split())[:LONGEST_NAME]).strip()
+
+
+def read_far_match(fields: Fields, longest_side: int) -> FarMatch:
+    """Read a save, or a link. Whoever gets a link plays the side that is to move in it."""
+    is_save, check = fields.has("sent"), fields.text("check")
+    if not is_save and len(check) < 4:
+        raise TEXTS.refusal("far_cut")
+    size, start = read_start(fields, longest_side)
+    match = FarMatch(size, start, fields.number("far", 0), "first")
+    match.read_history(fields, match.play_label)
+    if is_save:
+        match.side, match.sent = (
+            fields.choice("side", PLAYERS, "first"),
+            fields.number("sent", 0) - 1,
+        )
+    elif check != match.checksum():
+        raise TEXTS.refusal("far_changed")
+    else:
+        match.side, match.sent = match.player(), len(match.moves)
+    match.friend = clean_name(fields.text("friend" if is_save else "from"))
+    return match
+`,
+"chomp_app/far_play.py": `"""What the game adds for a friend far away: sending, receiving, and several games at once."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from chomp_app.far import FarMatch, clean_name, read_far_match
+from chomp_app.match import PLAYERS
+from chomp_app.play import PlayState
+from chomp_app.texts import TEXTS
+from gamekit.language import Phrase
+from gamekit.state import BRIEF, Task
+
+if TYPE_CHECKING:
+    from collections.abc import Callable
+
+    from chomp_app.match import Match
+    from chomp_app.mode import Bar, Bite
+    from gamekit.earlier import Line
+    from gamekit.fields import Fields
+    from gamekit.match_state import AnyMatch
+
+_REPLAY_MS = 900
+_TURNS = ("far_your_turn", "far_to_send", "far_their_turn")
+
+
+class FarPlayState(PlayState):
+    def __init__(self, seed: int) -> None:
+        super().__init__(seed)
+        self.name = ""
+        self._is_replaying = False  # The friend's bite is shown on the bar as it was before.
+
+    def far(self) -> FarMatch | None:
+        return self.match if isinstance(self.match, FarMatch) else None
+
+    def set_name(self, text: str) -> None:
+        self.name = clean_name(text)
+
+    def bite(self, bite: Bite, rest: Bar) -> None:
+        if self._is_replaying:
+            raise TEXTS.refusal("far_wait")
+        super().bite(bite, rest)
+
+    def undo(self) -> None:
+        """A bite that was never sent is gone for good, or the game would have two lines."""
+        super().undo()
+        if self.far():
+            self.match.drop_undone()
+
+    def new_game(self) -> None:
+        far = self.far()
+        if not (far and far.allows_help()):
+            super().new_game()
+        elif known := self._far_line(far.rematch()):
+            self.resume(known)
+        else:
+            self.start_anew(far.rematch())
+
+    def set_opponent(self, opponent: str) -> None:
+        if "far" not in (opponent, self.match.opponent):
+            super().set_opponent(opponent)
+        elif opponent != self.match.opponent:
+            self.start_with(opponent)
+
+    def new_match(self, size: tuple[int, int], start: list[int], opponent: str) -> Match:
+        if opponent == "far":
+            return FarMatch(size, start, self.random.below(999_999_999), "first")
+        return super().new_match(size, start, opponent)
+
+    def bar(self) -> Bar:
+        return self.match.bars[self.match.at - self._is_replaying]
+
+    def marks(self) -> list[tuple[Bite, str]]:
+        return [(self.match.bites[-1], "aim")] if self._is_replaying else super().marks()
+
+    def ending_shown(self) -> str:
+        return "" if self._is_replaying else super().ending_shown()
+
+    def wish(self) -> Task | None:
+        if self._is_replaying:
+            return Task("", self.match.moves, lambda _moves: self.moved(), _REPLAY_MS)
+        return super().wish()
+
+    def other_far_games(self) -> list[tuple[Line, Phrase]]:
+        """List the games that need something, those that need it of the player first."""
+        turns = [(line, _turn_of(line)) for line in self.earlier.lines if line.value("far")]
+        return [
+            (line, Phrase(turn, title=self.title(line), moves=len(line.moves())))
+            for wanted in _TURNS
+            for line, turn in turns
+            if turn == wanted
+        ]
+
+    def moved(self) -> None:
+        super().moved()
+        self._is_replaying = False
+
+    def title(self, line: Line) -> Phrase:
+        title, friend = super().title(line), line.value("friend")
+        if line.value("far"):
+            title.values["opponent"] = Phrase("against", name=friend or Phrase("a_far_friend"))
+        return title
+
+    def match_from(self, fields: Fields, longest_side: int) -> Match:
+        if fields.has("far"):
+            return read_far_match(fields, longest_side)
+        return super().match_from(fields, longest_side)
+
+    def open_match(self, match: AnyMatch) -> None:
+        known = self._far_line(match) if isinstance(match, FarMatch) else None
+        ours = self.read_line(known) if known else None
+        if isinstance(ours, FarMatch) and isinstance(match, FarMatch) and known:
+            is_new = ours.receive(match)
+            self.swap(ours, known)
+            if is_new:
+                self.carried_on()
+            else:
+                self.notify(Phrase("far_old"), BRIEF)
+        else:
+            is_new = isinstance(match, FarMatch)
+            super().open_match(match)
+        self._is_replaying = is_new and bool(match.moves)
+
+    def link_fields(self) -> list[tuple[str, object]]:
+        far = self.far()
+        return far.letter(self.name) if far else super().link_fields()
+
+    def note_shared(self) -> None:
+        if far := self.far():
+            far.sent = len(far.moves)
+
+    def read_extras(self, fields: Fields) -> Callable[[], None]:
+        name, put_rest_in_force = fields.text("name"), super().read_extras(fields)
+
+        def put_in_force() -> None:
+            self.set_name(name)
+            put_rest_in_force()
+
+        return put_in_force
+
+    def extra_fields(self) -> list[tuple[str, object]]:
+        return super().extra_fields() + [("name", self.name)]
+
+    def _far_line(self, match: FarMatch) -> Line | None:
+        found = [line for line in self.known_lines() if line.value("far") == str(match.identity)]
+        return found[-1] if found else None
+
+
+def _turn_of(line: Line) -> str:
+    moves = len(line.moves())
+    if PLAYERS[moves % 2] == line.value("side"):
+        return "" if line.ending else "far_your_turn"
+    if line.value("sent") != str(moves + 1):
+        return "far_to_send"
+    return "" if line.ending else "far_their_turn"
 `,
 "chomp_app/lessons.py": `"""Three lessons that are played on the board: the square, two rows, and strategy stealing."""
 
@@ -350,32 +748,42 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from chomp_app.mode import rest_after
-from chomp_app.notation import read_bite, read_size
+from chomp_app.notation import read_bite, read_shape, read_size, write_shape
+from chomp_app.texts import TEXTS
 from chomp_core import COLS, ROWS, block_label, check_winner, create_chocolate_bar
+from gamekit import texts
 from gamekit.history import History
 
 if TYPE_CHECKING:
     from gamekit.fields import Fields
 
 OPPONENTS = ("friend", "easy", "medium", "perfect")
+LEVELS = OPPONENTS[1:]
 PLAYERS = ("first", "second")
-LONGEST_SIDE_IN_PAGE = max(12, ROWS, COLS)
+LONGEST_SIDE_IN_PAGE = max(40, ROWS, COLS)
 
 
 class Match(History):
-    """\`bars[n]\` is the bar after n bites, and \`bites[n]\` is the bite taken from it."""
+    """\`bars[n]\` is the bar after n bites, and \`bites[n]\` is the bite taken from it.
+
+    \`start\` is the first shape, or [] for the whole bar. The computer joined at ply \`since\`.
+    """
 
     def __init__(
         self,
         size: tuple[int, int] = (ROWS, COLS),
         opponent: str = "friend",
         computer: str = "second",
+        start: list[int] | None = None,
     ) -> None:
         super().__init__()
         self.size = size
         self.opponent = opponent
         self.computer = computer
-        self.bars = [create_chocolate_bar(*size)]
+        self.start = start or []
+        self.since = 0
+        whole = create_chocolate_bar(*size)
+        self.bars = [[labels[:length] for labels, length in zip(whole, self.start)] or whole]
         self.bites: list[tuple[int, int]] = []
 
     @property
@@ -407,28 +815,79 @@ class Match(History):
     def is_computer(self, player: str) -> bool:
         return self.opponent != "friend" and player == self.computer
 
+    def role(self, player: str) -> str:
+        """Tell under which name the first or second player's wins are counted."""
+        if self.opponent == "friend":
+            return player
+        return "computer" if self.is_computer(player) else "you"
+
     def computer_moves_at(self, ply: int) -> bool:
-        return self.is_computer(PLAYERS[ply % 2]) and not check_winner(self.bars[ply])
+        is_its_turn = ply >= self.since and self.is_computer(PLAYERS[ply % 2])
+        return is_its_turn and not check_winner(self.bars[ply])
+
+    def hand_over(self) -> None:
+        """Let the computer join here, and leave the move with the person."""
+        self.since, self.computer = self.at, PLAYERS[(self.at + 1) % 2]
+
+    def can_pass_start(self) -> bool:
+        """Tell whether the person may still leave the first move to the computer."""
+        is_start = self.opponent in LEVELS and self.at == self.since
+        return is_start and not (self.computer_moves_at(self.at) or self.winner())
+
+    def check_turn(self) -> None:
+        """Refuse a bite that is not the person's to take."""
+        if self.computer_moves_at(self.at):
+            raise TEXTS.refusal("wait") if self.is_at_end() else texts.TEXTS.refusal("looking_back")
+
+    def allows_help(self) -> bool:
+        return True
+
+    def undo_target(self) -> int | None:
+        ply = super().undo_target()
+        return None if ply is None or ply < self.since else ply
 
     def is_unfinished(self) -> bool:
         return bool(self.moves) and not check_winner(self.bars[len(self.moves)])
 
+    def start_fields(self) -> list[tuple[str, object]]:
+        return [("size", write_size(self.size)), ("start", write_shape(self.start))]
+
     def fields(self, for_link: bool) -> list[tuple[str, object]]:
-        size: list[tuple[str, object]] = [("size", write_size(self.size))]
-        computer = "first" if self.computer == "first" else ""
-        players: list[tuple[str, object]] = [("opponent", self.opponent), ("computer", computer)]
-        return size + self.history_fields(for_link) + players
+        return (
+            self.start_fields()
+            + self.history_fields(for_link)
+            + [
+                ("opponent", self.opponent),
+                ("computer", "first" * (self.computer == "first")),
+                ("since", "" if for_link else self.since or ""),
+            ]
+        )
 
 
 def write_size(size: tuple[int, int]) -> str:
     return f"{size[0]}x{size[1]}"
 
 
+def size_of(shape: list[int]) -> tuple[int, int]:
+    return len(shape), shape[0]
+
+
+def read_start(fields: Fields, longest_side: int) -> tuple[tuple[int, int], list[int]]:
+    """Give the whole bar's size, and the shape that the game starts from."""
+    start = fields.read("start", lambda text: read_shape(text, longest_side) if text else [])
+    usual = write_size(size_of(start) if start else (ROWS, COLS))
+    size = fields.read("size", lambda text: read_size(text, longest_side), usual)
+    if start and (len(start) > size[0] or start[0] > size[1]):
+        raise TEXTS.refusal("start_outside")
+    return size, [] if start == [size[1]] * size[0] else start
+
+
 def read_match(fields: Fields, longest_side: int = LONGEST_SIDE_IN_PAGE) -> Match:
-    size = fields.read("size", lambda text: read_size(text, longest_side), f"{ROWS}x{COLS}")
+    size, start = read_start(fields, longest_side)
     opponent = fields.choice("opponent", OPPONENTS, "friend")
-    match = Match(size, opponent, fields.choice("computer", PLAYERS, "second"))
+    match = Match(size, opponent, fields.choice("computer", PLAYERS, "second"), start)
     match.read_history(fields, match.play_label)
+    match.since = fields.number("since", 0, high=len(match.moves))
     return match
 `,
 "chomp_app/mode.py": `"""A *mode* owns the bar: the game, the puzzles or the lessons."""
@@ -548,6 +1007,26 @@ def read_size(text: str, longest_side: int) -> tuple[int, int]:
     if max(size) > longest_side:
         raise TEXTS.refusal("too_large", limit=longest_side)
     return size
+
+
+def read_shape(text: str, longest_side: int) -> list[int]:
+    """Turn '5,3,2' into the row lengths [5, 3, 2]."""
+    parts = text[: 5 * longest_side + _LONGEST_INPUT].replace(",", " ").replace(";", " ").split()
+    lengths = [whole_number(part) for part in parts]
+    if not lengths or None in lengths:
+        raise TEXTS.refusal("not_a_shape", text=excerpt(text))
+    if any((lengths[row] or 0) > (lengths[row - 1] or 0) for row in range(1, len(lengths))):
+        raise TEXTS.refusal("row_too_long")
+    shape = [length for length in lengths if length]
+    if sum(shape) < 2:
+        raise TEXTS.refusal("only_poison" if shape else "empty_size")
+    if max(len(shape), shape[0]) > longest_side:
+        raise TEXTS.refusal("too_large", limit=longest_side)
+    return shape
+
+
+def write_shape(shape: list[int], separator: str = ",") -> str:
+    return separator.join([str(length) for length in shape])
 `,
 "chomp_app/play.py": `"""The game itself: its players, its size, the score and the computer's turn."""
 
@@ -555,14 +1034,14 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from chomp_app import words
 from chomp_app.analysis import Analysis, is_solvable
-from chomp_app.match import LONGEST_SIDE_IN_PAGE, PLAYERS, Match, read_match, write_size
+from chomp_app.match import LEVELS, LONGEST_SIDE_IN_PAGE, PLAYERS, Match, read_match, write_size
 from chomp_app.mode import AIM_MS, rest_after
 from chomp_app.notation import read_rectangle, read_size
 from chomp_app.score import Score, name_of, read_score
 from chomp_app.texts import TEXTS
 from chomp_core import COLS, ROWS, legal_bites, row_lengths
-from gamekit import texts
 from gamekit.language import Phrase, Refusal
 from gamekit.match_state import MatchState
 from gamekit.state import Task
@@ -580,6 +1059,7 @@ _LONGEST_SAVED_SIDE = 200  # A save may come from a time when ROWS or COLS was l
 
 class PlayState(MatchState):
     match: Match
+    changing_keys = MatchState.changing_keys + ("since",)
 
     def __init__(self, seed: int) -> None:
         super().__init__(seed)
@@ -588,6 +1068,7 @@ class PlayState(MatchState):
         self.analysis = Analysis(self.match, False)
         self.aim: Bite | None = None
         self.size_error: Refusal | None = None
+        self._wins_against = dict.fromkeys(LEVELS[:-1], 0)
         # A bar of this size was chosen by nobody, so the next one follows ROWS and COLS.
         self._usual_size: tuple[int, int] | None = (ROWS, COLS)
 
@@ -595,14 +1076,28 @@ class PlayState(MatchState):
 
     def bite(self, bite: Bite, rest: Bar) -> None:
         match = self.match
-        if match.computer_moves_at(match.at):
-            raise (
-                TEXTS.refusal("wait") if match.is_at_end() else texts.TEXTS.refusal("looking_back")
-            )
+        match.check_turn()
+        if match.at < match.since:  # A bite from before the computer joined hands over there.
+            self.play_on()
+            match.hand_over()
         self._play(bite, rest)
 
+    def undo(self) -> None:
+        if (ply := self.match.undo_target()) is not None:
+            self.go_to(ply)
+
     def new_game(self) -> None:
-        self.start_anew(Match(self._next_size(), self.match.opponent, self.match.computer))
+        self.start_with(self.match.opponent)
+
+    def start_with(self, opponent: str) -> None:
+        """Begin again from the same start. The person has the move, and may pass it on."""
+        size, start = self.match.size, self.match.start
+        if size == self._usual_size and not start:
+            size = self._usual_size = (ROWS, COLS)
+        self.start_anew(self.new_match(size, start, opponent))
+
+    def new_match(self, size: tuple[int, int], start: list[int], opponent: str) -> Match:
+        return Match(size, opponent, start=start)
 
     def resize(self, text: str) -> None:
         try:
@@ -611,13 +1106,34 @@ class PlayState(MatchState):
             self.size_error = cause
             return
         self._usual_size = None if size == self._usual_size else self._usual_size
-        self.start_anew(Match(size, self.match.opponent, self.match.computer))
+        self.start_anew(self.new_match(size, [], self.match.opponent))
 
     def set_opponent(self, opponent: str) -> None:
-        self._set_players(opponent, self.match.computer)
+        """An unfinished game goes on, so that a class can hand a position to the computer."""
+        match = self.match
+        if opponent == match.opponent:
+            return
+        if match.winner():
+            self.start_with(opponent)
+            return
+        is_joining = match.opponent == "friend"
+        if is_joining or self.analysis.has_review():
+            self.play_on()  # The line that is cut off keeps the players who played it.
+        match.opponent = opponent
+        if opponent == "friend":
+            match.since, match.computer = 0, "second"
+        elif is_joining or match.at < match.since:
+            match.hand_over()
+        self.moved()
 
-    def let_computer_start(self, starts: bool) -> None:
-        self._set_players(self.match.opponent, "first" if starts else "second")
+    def let_computer_start(self) -> None:
+        if self.match.can_pass_start():
+            self.play_on()
+            self.match.computer = self.match.player()
+
+    def level_up(self) -> None:
+        if level := self.next_level():
+            self.start_with(level)
 
     def reset_score(self) -> None:
         self.score, self.point = Score(), ""
@@ -625,6 +1141,8 @@ class PlayState(MatchState):
             line.point = ""
 
     def ask_hint(self) -> None:
+        if not self.match.allows_help():
+            raise TEXTS.refusal("far_no_help")
         self.analysis.hinted = self.match.bar
 
     def show_winning_bites(self, is_on: bool) -> None:
@@ -633,6 +1151,10 @@ class PlayState(MatchState):
     def show_mistake(self, ply: int) -> None:
         self.go_to(ply)
         self.analysis.reviewed = self.match.bar
+
+    def show_lost_move(self) -> None:
+        if (ply := self.lost_at()) is not None:
+            self.show_mistake(ply)
 
     # What is shown
 
@@ -646,18 +1168,34 @@ class PlayState(MatchState):
         return [(self.aim, "aim")] if self.aim else self.analysis.marks()
 
     def status(self, say: Say) -> tuple[str, str]:
-        match, winner = self.match, self.match.winner()
-        parts = [self.analysis.describe(say)]
-        if match.computer_moves_at(match.at):
-            parts = [parts[0] or say("thinking" if match.is_at_end() else "looking_back")]
-        if match.at:
-            who = say(name_of(PLAYERS[(match.at - 1) % 2], match))
-            parts.insert(0, say("ate", who=who, block=match.moves[match.at - 1]))
-        detail = " ".join(parts).strip() or say("invitation")
-        return say("winner_" + winner if winner else "turn_" + match.player()), detail
+        match, help_text = self.match, self.analysis.describe(say)
+        is_reviewing = self.analysis.reviewed is match.bar
+        parts = ["" if is_reviewing else words.last_bite(match, say)]
+        parts.append(help_text or words.what_next(match, say))
+        return words.headline(match, say), " ".join(parts).strip()
 
     def can_hint(self) -> bool:
-        return not (self.match.winner() or self.match.computer_moves_at(self.match.at))
+        match = self.match
+        return match.allows_help() and not (match.winner() or match.computer_moves_at(match.at))
+
+    def ending_shown(self) -> str:
+        """Give "win" or "loss" as the person at this device sees it, or "" during a game."""
+        winner = self.match.winner()
+        if not winner:
+            return ""
+        return "loss" if self.match.role(winner) in {"computer", "far_friend"} else "win"
+
+    def lost_at(self) -> int | None:
+        """After a loss, give the ply that threw the game away."""
+        is_someones_loss = self.match.winner() and self.match.opponent == "friend"
+        has_lost = is_someones_loss or self.ending_shown() == "loss"
+        return self.analysis.decisive_mistake() if has_lost else None
+
+    def next_level(self) -> str:
+        """After a second win against a level, name the one above it."""
+        level = self.match.opponent
+        is_due = self.ending_shown() == "win" and self._wins_against.get(level, 0) >= 2
+        return LEVELS[LEVELS.index(level) + 1] if is_due else ""
 
     def move_labels(self) -> list[str]:
         mistakes = self.analysis.mistakes()
@@ -667,7 +1205,7 @@ class PlayState(MatchState):
         match, shape = self.match, row_lengths(self.match.bar)
         if self.aim:
             return Task("", self.aim, self._take_aimed_bite, AIM_MS)
-        if (task := self.analysis.wish()) or match.opponent == "friend":
+        if (task := self.analysis.wish()) or match.opponent not in LEVELS:
             return task
         is_too_large = match.opponent == "perfect" and not is_solvable(match.bar)
         level = "medium" if is_too_large else match.opponent
@@ -699,48 +1237,43 @@ class PlayState(MatchState):
         self._count_win()
 
     def read_match(self, fields: Fields) -> Match:
-        return read_match(fields, _LONGEST_SAVED_SIDE)
+        return self.match_from(fields, _LONGEST_SAVED_SIDE)
+
+    def match_from(self, fields: Fields, longest_side: int) -> Match:
+        return read_match(fields, longest_side)
 
     def open_link(self, fields: Fields) -> None:
-        match = read_match(fields)
+        match = self.match_from(fields, LONGEST_SIDE_IN_PAGE)
         fields.finish()
         self.open_match(match)
 
     def read_extras(self, fields: Fields) -> Callable[[], None]:
         score, is_on = read_score(fields), fields.flag("analysis")
         usual = fields.read("usual_size", _read_usual_size, "6x7")
+        wins = {level: fields.number("beat_" + level, 0) for level in LEVELS[:-1]}
 
         def put_in_force() -> None:
             self.score, self.point, self._usual_size = score, score.holder, usual
-            self.analysis.is_on = is_on
-            if not self.match.moves and self.match.size == usual != (ROWS, COLS):
+            self.analysis.is_on, self._wins_against = is_on, wins
+            is_untouched = not (self.match.moves or self.match.start or self.match.is_unfinished())
+            if is_untouched and self.match.size == usual != (ROWS, COLS):
                 self.new_game()
 
         return put_in_force
 
     def extra_fields(self) -> list[tuple[str, object]]:
         usual = write_size(self._usual_size) if self._usual_size else "none"
-        return self.score.fields() + [
-            ("analysis", "1" * self.analysis.is_on),
-            ("usual_size", "" if usual == "6x7" else usual),
+        beaten: list[tuple[str, object]] = [
+            ("beat_" + n, self._wins_against[n] or "") for n in LEVELS[:-1]
         ]
-
-    def _next_size(self) -> tuple[int, int]:
-        if self.match.size != self._usual_size:
-            return self.match.size
-        self._usual_size = (ROWS, COLS)
-        return self._usual_size
-
-    def _set_players(self, opponent: str, computer: str) -> None:
-        """An unfinished game goes on, so that a class can hand a position to the computer."""
-        match = self.match
-        if match.winner():
-            self.start_anew(Match(self._next_size(), opponent, computer))
-            return
-        if self.analysis.has_review():
-            self.play_on()  # The finished line keeps the players who played it.
-        match.opponent, match.computer = opponent, computer
-        self.moved()
+        return (
+            self.score.fields()
+            + beaten
+            + [
+                ("analysis", "1" * self.analysis.is_on),
+                ("usual_size", "" if usual == "6x7" else usual),
+            ]
+        )
 
     def _play(self, bite: Bite, rest: Bar) -> None:
         self.change_line(self.match.take, bite, rest)
@@ -748,7 +1281,10 @@ class PlayState(MatchState):
 
     def _count_win(self) -> None:
         if winner := self.match.winner():
-            self.point = name_of(winner, self.match)
+            role, level = self.match.role(winner), self.match.opponent
+            if role == "you" != self.point and level in self._wins_against:
+                self._wins_against[level] += 1
+            self.point = role
             self.score.award(self.point)
 
     def _take_aim(self, reply: list[int]) -> None:
@@ -775,11 +1311,11 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from chomp_app.puzzles import LEVELS, Puzzle
+from chomp_app.notation import write_shape
+from chomp_app.puzzles import LEVELS, Puzzle, next_puzzle, read_puzzle
 from chomp_app.texts import TEXTS
 from chomp_core import block_label
 from chomp_solver import after_bite
-from gamekit.fields import LARGEST_NUMBER
 
 if TYPE_CHECKING:
     from collections.abc import Callable
@@ -787,41 +1323,39 @@ if TYPE_CHECKING:
     from chomp_app.mode import Bar, Bite, Say
     from gamekit.fields import Fields
 
-_STAGES = ("fresh", "missed", "shown", "solved")
+STAGES = ("fresh", "missed", "shown", "solved")
 # A streak of this length moves the player up a level.
 _PROMOTIONS = {("easy", 3): "medium", ("medium", 7): "hard"}
 
 
-class PuzzleRun:
+class Attempt:
+    """One puzzle on the board."""
+
     stage: str
 
-    def __init__(self, first_number: int) -> None:
-        self.streak = self.best_streak = 0
-        self._set(Puzzle("easy", first_number), "fresh")
+    def set(self, puzzle: Puzzle, stage: str) -> None:
+        self.puzzle, self.stage = puzzle, stage
+        shape = after_bite(puzzle.shape, *puzzle.solution) if stage == "solved" else puzzle.shape
+        self._bar = [labels[:length] for labels, length in zip(puzzle.bar(), shape)]
 
     def bite(self, bite: Bite, rest: Bar) -> None:
         if self.stage == "solved":
             return
         if bite != self.puzzle.solution:
-            self._fail("missed")
+            self.fail("shown" if self.stage == "shown" else "missed")
             answer = self._label(self.puzzle.refutation(bite))
             raise TEXTS.refusal("puzzle_wrong", block=self._label(bite), answer=answer)
-        self.streak += self.stage == "fresh"
-        self.best_streak = max(self.best_streak, self.streak)
         self.stage, self._bar = "solved", rest
 
     def show_answer(self) -> None:
-        self._fail("shown")
+        if self.is_open():
+            self.fail("shown")
 
-    def go_on(self) -> None:
-        """Take the next puzzle. Skipping one ends the streak."""
-        level = self.puzzle.level
-        if self.stage != "solved":
-            self.streak = 0
-        self.choose_level(_PROMOTIONS.get((level, self.streak), level))
+    def fail(self, stage: str) -> None:
+        self.stage = stage
 
-    def choose_level(self, level: str) -> None:
-        self._set(Puzzle(level, self.puzzle.number % LARGEST_NUMBER + 1), "fresh")
+    def is_open(self) -> bool:
+        return self.stage in {"fresh", "missed"}
 
     def bar(self) -> Bar:
         return self._bar
@@ -832,87 +1366,141 @@ class PuzzleRun:
     def marks(self) -> list[tuple[Bite, str]]:
         return [(self.puzzle.solution, "win")] if self.stage == "shown" else []
 
+    def name(self, say: Say) -> str:
+        return say("puzzle_name", number=self.puzzle.number)
+
     def status(self, say: Say) -> tuple[str, str]:
         message = say("puzzle_solved" if self.stage == "solved" else "puzzle_task")
         if self.is_open():
-            return message, say("puzzle_name", number=self.puzzle.number)
+            return message, self.name(say)
         return message, say("puzzle_why", block=self._label(self.puzzle.solution))
-
-    def is_open(self) -> bool:
-        return self.stage in {"fresh", "missed"}
 
     def wish(self) -> None:
         return None
 
-    def link_fields(self) -> list[tuple[str, object]]:
-        return [("puzzle", self.puzzle.number), ("level", self.puzzle.level)]
-
-    def open_link(self, fields: Fields) -> None:
-        puzzle = _read_puzzle(fields)
-        fields.finish()
-        if (puzzle.level, puzzle.number) != (self.puzzle.level, self.puzzle.number):
-            self._set(puzzle, "fresh")
-
-    def save_fields(self) -> list[tuple[str, object]]:
-        progress: list[tuple[str, object]] = [("state", self.stage), ("streak", self.streak)]
-        return self.link_fields() + progress + [("best_streak", self.best_streak)]
-
-    def read_save(self, fields: Fields) -> Callable[[], None]:
-        puzzle, stage = _read_puzzle(fields), fields.choice("state", _STAGES, "fresh")
-        streaks = fields.number("streak", 0), fields.number("best_streak", 0)
-
-        def put_in_force() -> None:
-            self._set(puzzle, stage)
-            self.streak, self.best_streak = streaks
-
-        return put_in_force
-
-    def _set(self, puzzle: Puzzle, stage: str) -> None:
-        self.puzzle, self.stage = puzzle, stage
-        shape = after_bite(puzzle.shape, *puzzle.solution) if stage == "solved" else puzzle.shape
-        self._bar = [labels[:length] for labels, length in zip(puzzle.bar(), shape)]
-
     def _label(self, bite: Bite) -> str:
         return block_label(bite[0], bite[1], *self.size())
 
-    def _fail(self, stage: str) -> None:
+
+class PuzzleRun(Attempt):
+    """\`_seen\` holds the shapes met in this round of their level, \`_spent\` those ever answered."""
+
+    def __init__(self, first_number: int) -> None:
+        self.streak = self.best_streak = 0
+        self._seen: list[str] = []
+        self._spent: list[str] = []
+        self.set(Puzzle("easy", first_number), "fresh")
+
+    def bite(self, bite: Bite, rest: Bar) -> None:
+        counts = self.stage == "fresh" and not self._is_spent()
+        super().bite(bite, rest)
+        self._spend()
+        self.streak += counts
+        self.best_streak = max(self.best_streak, self.streak)
+
+    def fail(self, stage: str) -> None:
         self.stage, self.streak = stage, 0
+        self._spend()
+
+    def go_on(self) -> None:
+        """Take the next puzzle. Skipping a new one ends the streak."""
+        level = self.puzzle.level
+        if not self._is_spent():
+            self.streak = 0
+        self.choose_level(_PROMOTIONS.get((level, self.streak), level))
+
+    def choose_level(self, level: str) -> None:
+        self._note_seen()
+        puzzle = next_puzzle(level, self.puzzle.number, self._seen)
+        if puzzle is None:  # The level is used up, and a new round of it begins.
+            _, fewest, most = LEVELS[level]
+            self._seen = [key for key in self._seen if not fewest <= _blocks(key) <= most]
+            puzzle = next_puzzle(level, self.puzzle.number, [write_shape(self.puzzle.shape, "")])
+        self.set(puzzle or self.puzzle, "fresh")
+
+    def name(self, say: Say) -> str:
+        is_again = self.stage == "fresh" and self._is_spent()
+        return super().name(say) + (" " + say("puzzle_again")) * is_again
+
+    def link_fields(self) -> list[tuple[str, object]]:
+        return self.puzzle.fields()
+
+    def open_link(self, fields: Fields) -> None:
+        puzzle = read_puzzle(fields)
+        fields.finish()
+        if puzzle.fields() != self.puzzle.fields():
+            self.set(puzzle, "fresh")
+
+    def save_fields(self) -> list[tuple[str, object]]:
+        return self.link_fields() + [
+            ("state", self.stage),
+            ("streak", self.streak),
+            ("best_streak", self.best_streak),
+            ("seen", ",".join(self._seen)),
+            ("spent", ",".join(self._spent)),
+        ]
+
+    def read_save(self, fields: Fields) -> Callable[[], None]:
+        puzzle, stage = read_puzzle(fields), fields.choice("state", STAGES, "fresh")
+        streaks = fields.number("streak", 0), fields.number("best_streak", 0)
+        seen, spent = fields.items("seen"), fields.items("spent")
+
+        def put_in_force() -> None:
+            self.set(puzzle, stage)
+            self.streak, self.best_streak = streaks
+            self._seen, self._spent = seen, spent
+            if stage != "fresh":
+                self._spend()
+
+        return put_in_force
+
+    def _is_spent(self) -> bool:
+        return write_shape(self.puzzle.shape, "") in self._spent
+
+    def _spend(self) -> None:
+        self._note_seen()
+        if not self._is_spent():
+            self._spent.append(write_shape(self.puzzle.shape, ""))
+
+    def _note_seen(self) -> None:
+        key = write_shape(self.puzzle.shape, "")
+        self._seen += [key] * (key not in self._seen)
 
 
-def _read_puzzle(fields: Fields) -> Puzzle:
-    return Puzzle(fields.choice("level", sorted(LEVELS), "easy"), fields.number("puzzle", 1))
+def _blocks(key: str) -> int:
+    return sum(ord(digit) - ord("0") for digit in key)
 `,
 "chomp_app/puzzles.py": `"""“Find the winning bite”: positions that are generated from a level and a number."""
 
 from __future__ import annotations
 
+from typing import TYPE_CHECKING
+
+from chomp_app.notation import read_shape, write_shape
+from chomp_app.texts import TEXTS
 from chomp_core import create_chocolate_bar
 from chomp_solver import after_bite, winning_bites
+from gamekit.fields import LARGEST_NUMBER
 from gamekit.seeded import Random
+
+if TYPE_CHECKING:
+    from gamekit.fields import Fields
 
 # The level's bar, and the fewest and most blocks that a puzzle leaves of it.
 LEVELS = {"easy": ((3, 4), 4, 8), "medium": ((4, 6), 10, 16), "hard": ((6, 7), 20, 34)}
+_NUMBERS_TRIED = 6
 
 
 class Puzzle:
-    """A shape with exactly one winning bite."""
+    """A shape with exactly one winning bite. It is drawn by its number, unless it is given."""
 
-    def __init__(self, level: str, number: int) -> None:
+    def __init__(self, level: str, number: int, shape: list[int] | None = None) -> None:
         self.level = level
         self.number = number
-        self.size, fewest, most = LEVELS[level]
-        random = Random(number)
-        rows, cols = self.size
-        while True:
-            shape = sorted([random.below(cols + 1) for _ in range(rows)], reverse=True)
-            self.shape = [length for length in shape if length]
-            if not fewest <= sum(shape) <= most or min(shape[0], len(self.shape)) < 2:
-                continue
-            bites = winning_bites(self.shape)
-            # Making an L with equal arms is the first trick that anyone learns.
-            if len(bites) == 1 and (level == "easy" or bites[0] != (1, 1)):
-                self.solution = bites[0]
-                return
+        self.shape = shape or _drawn_shape(level, number)
+        self.size = LEVELS[level][0] if level in LEVELS else (len(self.shape), self.shape[0])
+        self.solution = winning_bites(self.shape)[0]
+        self._is_drawn = shape is None
 
     def bar(self) -> list[list[str]]:
         whole = create_chocolate_bar(*self.size)
@@ -921,6 +1509,61 @@ class Puzzle:
     def refutation(self, bite: tuple[int, int]) -> tuple[int, int]:
         """Give the answer that wins against a wrong bite."""
         return winning_bites(after_bite(self.shape, *bite))[0]
+
+    def fields(self) -> list[tuple[str, object]]:
+        shape = "" if self._is_drawn else write_shape(self.shape)
+        return [("puzzle", self.number), ("level", self.level), ("shape", shape)]
+
+
+def read_puzzle(fields: Fields) -> Puzzle:
+    level, number = fields.choice("level", sorted(LEVELS), "easy"), fields.number("puzzle", 1)
+    shape = fields.read("shape", lambda text: read_shape(text, 7) if text else None)
+    if shape and not _suits(shape, level):
+        raise TEXTS.refusal("not_a_puzzle")
+    return Puzzle(level, number, shape)
+
+
+def next_puzzle(level: str, number: int, seen: list[str]) -> Puzzle | None:
+    """Find a puzzle whose shape is not in \`seen\`, if the level has one."""
+    for step in range(_NUMBERS_TRIED):
+        puzzle = Puzzle(level, (number + step) % LARGEST_NUMBER + 1)
+        if write_shape(puzzle.shape, "") not in seen:
+            return puzzle
+    # Few are left, and a rare one may have no number for thousands of tries.
+    for shape in shapes_within(*LEVELS[level][0]):
+        if write_shape(shape, "") not in seen and _suits(shape, level):
+            return Puzzle(level, number % LARGEST_NUMBER + 1, shape)
+    return None
+
+
+def shapes_within(rows: int, cols: int) -> list[list[int]]:
+    """List every shape that fits in a bar, in a fixed order."""
+    shapes = tallest = [[length] for length in range(1, cols + 1)]
+    for _ in range(rows - 1):
+        tallest = [shape + [length] for shape in tallest for length in range(1, shape[-1] + 1)]
+        shapes = shapes + tallest
+    return shapes
+
+
+def sole_winning_bite(shape: list[int], may_be_plain: bool) -> tuple[int, int] | None:
+    """Making an L with equal arms is *plain*: it is the first trick that anyone learns."""
+    bites = winning_bites(shape) if min(shape[0], len(shape)) >= 2 else []
+    return bites[0] if len(bites) == 1 and (may_be_plain or bites[0] != (1, 1)) else None
+
+
+def _suits(shape: list[int], level: str) -> bool:
+    (rows, cols), fewest, most = LEVELS[level]
+    fits = fewest <= sum(shape) <= most and len(shape) <= rows and shape[0] <= cols
+    return fits and sole_winning_bite(shape, level == "easy") is not None
+
+
+def _drawn_shape(level: str, number: int) -> list[int]:
+    random, (rows, cols) = Random(number), LEVELS[level][0]
+    while True:
+        lengths = sorted([random.below(cols + 1) for _ in range(rows)], reverse=True)
+        shape = [length for length in lengths if length]
+        if _suits(shape, level):
+            return shape
 `,
 "chomp_app/score.py": `"""The wins so far: between friends, and against the computer."""
 
@@ -932,14 +1575,12 @@ if TYPE_CHECKING:
     from chomp_app.match import Match
     from gamekit.fields import Fields
 
-_NAMES = ("first", "second", "you", "computer")
+_NAMES = ("first", "second", "you", "computer", "far_you", "far_friend")
 
 
 def name_of(player: str, match: Match) -> str:
     """Tell under which name the first or second player's wins are counted."""
-    if match.opponent == "friend":
-        return player
-    return "computer" if match.is_computer(player) else "you"
+    return match.role(player)
 
 
 class Score:
@@ -972,27 +1613,33 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from chomp_app.far_play import FarPlayState
 from chomp_app.mode import rule_refusal
-from chomp_app.play import PlayState
+from gamekit.language import Phrase
 
 if TYPE_CHECKING:
     from collections.abc import Callable
 
     from chomp_app.course import Course
-    from chomp_app.mode import Bar, Bite, Mode
-    from chomp_app.puzzle_run import PuzzleRun
+    from chomp_app.daily import Daily
+    from chomp_app.mode import Bar, Bite, Mode, Say
+    from chomp_app.puzzle_run import Attempt, PuzzleRun
     from gamekit.fields import Fields
     from gamekit.match_state import AnyMatch
     from gamekit.state import Task
 
-MODES = ("play", "puzzles", "learn")
+MODES = ("play", "puzzles", "daily", "learn")
+_VERSION_2_KEYS = ("far", "start", "shape")
 
 
-class ChompState(PlayState):
+class ChompState(FarPlayState):
     """A mode's code is imported only when it is opened, so that the page starts sooner."""
 
-    def __init__(self, seed: int) -> None:
+    def __init__(self, seed: int, today: int = 0) -> None:
         super().__init__(seed)
+        self.today = today  # The calendar date, in days since 1970-01-01.
+        self.is_muted = False
+        self._daily: Daily | None = None
         self.mode = "play"
         self._puzzles: PuzzleRun | None = None
         self._course: Course | None = None
@@ -1004,6 +1651,16 @@ class ChompState(PlayState):
             self._puzzles = PuzzleRun(1 + self.random.below(9000))
         return self._puzzles
 
+    def daily(self) -> Daily:
+        if self._daily is None:
+            from chomp_app.daily import Daily
+
+            self._daily = Daily(self.today)
+        return self._daily
+
+    def attempt(self) -> Attempt:
+        return self.daily() if self.mode == "daily" else self.puzzles()
+
     def course(self) -> Course:
         if self._course is None:
             from chomp_app.course import Course
@@ -1012,13 +1669,26 @@ class ChompState(PlayState):
         return self._course
 
     def shown(self) -> Mode:
-        if self.mode == "puzzles":
-            return self.puzzles()
+        if self.mode in {"puzzles", "daily"}:
+            return self.attempt()
         return self.course() if self.mode == "learn" else self
 
     def switch(self, mode: str) -> None:
         self.mode = mode
         self.shown()  # So that the mode's first position is in the save.
+        if mode == "daily":
+            self.daily().turn_to(self.today)
+
+    def choose_puzzle_level(self, level: str) -> None:
+        if self.mode == "puzzles" or level != self.puzzles().puzzle.level:
+            self.puzzles().choose_level(level)
+        self.mode = "puzzles"
+
+    def toggle_mute(self) -> None:
+        self.is_muted = not self.is_muted
+
+    def preview(self, label: str) -> None:
+        self.remark = Phrase("tap_again", block=label)
 
     def take_bite(self, bite: Bite, rest: Bar) -> None:
         self.shown().bite(bite, rest)
@@ -1034,32 +1704,55 @@ class ChompState(PlayState):
         self.mode = "play"
 
     def open_link(self, fields: Fields) -> None:
-        if fields.has("puzzle"):
+        if fields.peek("puzzle").lower() == "daily":
+            fields.text("puzzle")
+            fields.finish()
+            self.switch("daily")
+        elif fields.has("puzzle"):
             self.puzzles().open_link(fields)
             self.mode = "puzzles"
         else:
             super().open_link(fields)
 
     def link_fields(self) -> list[tuple[str, object]]:
+        if self.mode == "daily":
+            return self.daily().link_fields()
         return self.puzzles().link_fields() if self.mode == "puzzles" else super().link_fields()
+
+    def link_version(self) -> int:
+        is_new = any(key in _VERSION_2_KEYS and value != "" for key, value in self.link_fields())
+        return 2 if is_new or self.mode == "daily" else 1
+
+    def link_lead(self, say: Say) -> str:
+        if self.mode != "daily" or self.daily().is_open():
+            return ""
+        return self.daily().result(say)
+
+    def note_shared(self) -> None:
+        if self.mode == "play":
+            super().note_shared()
 
     def read_extras(self, fields: Fields) -> Callable[[], None]:
         mode = fields.choice("mode", MODES, "play")
+        is_muted = fields.flag("muted")
         steps = [super().read_extras(fields)]
         if fields.has("puzzle"):
             steps.append(self.puzzles().read_save(fields))
+        if fields.has("daily"):
+            steps.append(self.daily().read_save(fields))
         if fields.has("lesson"):
             steps.append(self.course().read_save(fields))
 
         def put_in_force() -> None:
             for step in steps:
                 step()
-            self.mode = mode
+            self.mode, self.is_muted = mode, is_muted
 
         return put_in_force
 
     def extra_fields(self) -> list[tuple[str, object]]:
-        pairs: list[tuple[str, object]] = [("mode", self.mode)]
+        pairs: list[tuple[str, object]] = [("mode", self.mode), ("muted", "1" * self.is_muted)]
+        pairs += self._daily.save_fields() if self._daily else []
         pairs += self._course.save_fields() if self._course else []
         pairs += super().extra_fields()
         return pairs + (self._puzzles.save_fields() if self._puzzles else [])
@@ -1088,18 +1781,16 @@ ENGLISH = {
     "mark_win": "winning bite",
     "mark_hint": "suggested bite",
     "mark_wrong": "losing bite",
-    "invitation": "Choose a block. Whoever leaves only the poison wins.",
+    "invitation": "Whoever leaves only the poison wins.",
     "ate": "{who} ate {block}.",
     "wait": "Wait for the computer's bite.",
     "hint_wins": "Hint: {block} wins.",
     "hint_resists": "Hint: no bite wins against perfect play. Try {block} to hold out.",
     "analysing": "Working it out…",
-    "winning_first": "The first player is winning.",
-    "winning_second": "The second player is winning.",
     "winning_bites": "Winning bites: {blocks}.",
     "no_winning_bite": "Every bite loses.",
     "flawless": "Nobody threw a win away.",
-    "mistake": "Move {number}: {block} threw the win away. {blocks} would have won.",
+    "mistake": "Move {number}: {who} threw the win away with {block}. {blocks} would have won.",
     "or": " or ",
     "puzzle_task": "Find the winning bite!",
     "puzzle_name": "Puzzle {number}. Exactly one bite wins.",
@@ -1133,6 +1824,65 @@ ENGLISH = {
     "won_second": "the second player won",
     "won_you": "you won",
     "won_computer": "the computer won",
+    "winning": "With best play, {who} will win.",
+    "who_first": "the first player",
+    "who_second": "the second player",
+    "who_you": "you",
+    "who_computer": "the computer",
+    "who_far_friend": "your friend",
+    "far_you": "You",
+    "far_friend": "Friends",
+    "won_far_you": "you won",
+    "won_far_friend": "your friend won",
+    "your_turn": "Your turn",
+    "you_win": "You win!",
+    "wins": "{who} wins",
+    "turn_of": "{who} is to move",
+    "is_left": "{who} is left with the poison.",
+    "you_are_left": "You are left with the poison.",
+    "pick_side": "Bite first, or let the computer start.",
+    "new_game": "New game",
+    "play_again": "Play again",
+    "rematch": "Rematch",
+    "try_medium": "Try medium",
+    "try_perfect": "Try perfect",
+    "tap_again": "Tap {block} again to bite there.",
+    "send": "Send",
+    "send_again": "Send again",
+    "against": "against {name}",
+    "a_far_friend": "a friend far away",
+    "far_send_now": "Send it to your friend",
+    "far_waiting": "Waiting for {who}",
+    "far_invitation": "Take your first bite, and then send it.",
+    "far_invite": "Your friend starts this game. Send the invitation.",
+    "far_can_undo": "You can undo until it is sent.",
+    "far_send_result": "Send it, so that your friend sees the end.",
+    "far_sent": "Open your friend's link when it comes.",
+    "far_wait": "Wait until your friend's bite is shown.",
+    "far_unsent": "It is your friend's turn. Send the game first.",
+    "far_not_your_turn": "It is your friend's turn. Open their link when it comes.",
+    "far_looking_back": "This is an earlier position. Go to the end to play on.",
+    "far_no_help": "With a friend far away, help stays off until the game is over.",
+    "far_old": "That link has nothing new, so the game is as you left it.",
+    "far_cut": "Its end is cut off. Ask your friend to send it again.",
+    "far_changed": "It has been changed on the way. Ask your friend to send it again.",
+    "far_other_bar": "It contradicts the game so far, which is on another bar.",
+    "far_differs": "It contradicts the game so far: its move {number} is {theirs}, but {ours} was "
+    "played.",
+    "far_not_ours": "It contradicts the game so far: its move {number}, {theirs}, is yours to "
+    "make.",
+    "far_your_turn": "Your turn: {title}, moves: {moves}",
+    "far_to_send": "Not sent yet: {title}, moves: {moves}",
+    "far_their_turn": "Their turn: {title}, moves: {moves}",
+    "puzzle_again": "You have had this one, so it adds nothing to the streak.",
+    "not_a_puzzle": "That position is no puzzle of this level.",
+    "daily_name": "Everyone has this position today. Exactly one bite wins.",
+    "daily_tomorrow": "A new one comes tomorrow.",
+    "daily_run": "Days in a row: {run}",
+    "daily_result": "Chomp, the puzzle of {date}: {marks} Days in a row: {run}",
+    "not_a_shape": "“{text}” is not a position: give the row lengths, such as 5,3,2.",
+    "row_too_long": "No row can be longer than the one before it. Begin with the poison's row.",
+    "start_outside": "The position does not fit on the bar.",
 }
 
 SWEDISH = {
@@ -1155,18 +1905,16 @@ SWEDISH = {
     "mark_win": "vinnande tugga",
     "mark_hint": "föreslagen tugga",
     "mark_wrong": "förlorande tugga",
-    "invitation": "Välj ett block. Den som lämnar kvar bara giftet vinner.",
+    "invitation": "Den som lämnar kvar bara giftet vinner.",
     "ate": "{who} åt {block}.",
     "wait": "Vänta på datorns tugga.",
     "hint_wins": "Tips: {block} vinner.",
     "hint_resists": "Tips: ingen tugga vinner mot perfekt spel. Prova {block} för att hålla ut.",
     "analysing": "Räknar…",
-    "winning_first": "Första spelaren står på vinst.",
-    "winning_second": "Andra spelaren står på vinst.",
     "winning_bites": "Vinnande tuggor: {blocks}.",
     "no_winning_bite": "Varje tugga förlorar.",
     "flawless": "Ingen slarvade bort en vinst.",
-    "mistake": "Drag {number}: {block} slarvade bort vinsten. {blocks} hade vunnit.",
+    "mistake": "Drag {number}: {who} slarvade bort vinsten med {block}. {blocks} hade vunnit.",
     "or": " eller ",
     "puzzle_task": "Hitta den vinnande tuggan!",
     "puzzle_name": "Problem {number}. Exakt en tugga vinner.",
@@ -1226,31 +1974,107 @@ SWEDISH = {
     "won_second": "andra spelaren vann",
     "won_you": "du vann",
     "won_computer": "datorn vann",
+    "winning": "Med bästa spel vinner {who}.",
+    "who_first": "första spelaren",
+    "who_second": "andra spelaren",
+    "who_you": "du",
+    "who_computer": "datorn",
+    "who_far_friend": "din vän",
+    "far_you": "Du",
+    "far_friend": "Vänner",
+    "won_far_you": "du vann",
+    "won_far_friend": "din vän vann",
+    "your_turn": "Din tur",
+    "you_win": "Du vinner!",
+    "wins": "{who} vinner",
+    "turn_of": "{who} är vid draget",
+    "is_left": "{who} blir sittande med giftet.",
+    "you_are_left": "Du blir sittande med giftet.",
+    "pick_side": "Ta första tuggan, eller låt datorn börja.",
+    "new_game": "Nytt spel",
+    "play_again": "Spela igen",
+    "rematch": "Returmatch",
+    "try_medium": "Prova medel",
+    "try_perfect": "Prova perfekt",
+    "tap_again": "Tryck på {block} igen för att bita där.",
+    "send": "Skicka",
+    "send_again": "Skicka igen",
+    "against": "mot {name}",
+    "a_far_friend": "en vän på distans",
+    "far_send_now": "Skicka till din vän",
+    "far_waiting": "Väntar på {who}",
+    "far_invitation": "Ta din första tugga och skicka den sedan.",
+    "far_invite": "Din vän börjar det här partiet. Skicka inbjudan.",
+    "far_can_undo": "Du kan ångra tills du har skickat.",
+    "far_send_result": "Skicka, så att din vän får se slutet.",
+    "far_sent": "Öppna din väns länk när den kommer.",
+    "far_wait": "Vänta tills din väns tugga har visats.",
+    "far_unsent": "Det är din väns tur. Skicka partiet först.",
+    "far_not_your_turn": "Det är din väns tur. Öppna länken när den kommer.",
+    "far_looking_back": "Det här är en tidigare ställning. Gå till slutet för att spela vidare.",
+    "far_no_help": "Mot en vän på distans är hjälpen avstängd tills partiet är slut.",
+    "far_old": "Länken innehåller inget nytt, så partiet är som du lämnade det.",
+    "far_cut": "Slutet är avklippt. Be din vän skicka den igen.",
+    "far_changed": "Den har ändrats på vägen. Be din vän skicka den igen.",
+    "far_other_bar": "Den strider mot partiet hittills, som spelas på en annan kaka.",
+    "far_differs": "Den strider mot partiet hittills: dess drag {number} är {theirs}, men {ours} "
+    "spelades.",
+    "far_not_ours": "Den strider mot partiet hittills: drag {number}, {theirs}, är ditt att göra.",
+    "far_your_turn": "Din tur: {title}, drag: {moves}",
+    "far_to_send": "Inte skickat än: {title}, drag: {moves}",
+    "far_their_turn": "Vännens tur: {title}, drag: {moves}",
+    "puzzle_again": "Du har haft det här förut, så det förlänger inte sviten.",
+    "not_a_puzzle": "Den ställningen är inget problem på den här nivån.",
+    "daily_name": "Alla har den här ställningen i dag. Exakt en tugga vinner.",
+    "daily_tomorrow": "I morgon kommer ett nytt problem.",
+    "daily_run": "Dagar i rad: {run}",
+    "daily_result": "Chomp, dagens problem {date}: {marks} Dagar i rad: {run}",
+    "not_a_shape": "”{text}” är ingen ställning: ange radernas längder, till exempel 5,3,2.",
+    "row_too_long": "Ingen rad får vara längre än raden före. Börja med giftets rad.",
+    "start_outside": "Ställningen får inte plats på kakan.",
+    "mute": "Ljud av",
+    "with_friend": "Vän här",
+    "with_far": "Vän på distans",
+    "practice": "Övning",
+    "daily": "Dagens problem",
+    "rule_line": "Tuggan går nedåt och åt höger. Undvik giftet!",
+    "lost_move": "Visa misstaget",
+    "share_result": "Dela resultatet",
+    "your_name": "Ditt namn (valfritt)",
+    "far_games": "Andra partier med vänner",
 }
 
 TEXTS = Texts({"en": ENGLISH, "sv": SWEDISH})
 `,
 "chomp_app/web/__init__.py": `"""The views of Chomp's page."""
 `,
-"chomp_app/web/bar_view.py": `"""What is drawn on and around the bar's blocks: the preview, marks, tooth marks and crumbs."""
+"chomp_app/web/bar_view.py": `"""What is drawn on and around the bar's blocks: the preview, marks and tooth marks."""
 
 from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from chomp_core import has_block, row_lengths
+from chomp_app.web.effects_view import EffectsView
+from chomp_core import row_lengths
 from gamekit.web import dom
 from gamekit.web.grid import CELL, Grid, position
 
 if TYPE_CHECKING:
     from collections.abc import Callable
 
-    from chomp_app.mode import Bar, Bite, Say
+    from chomp_app.mode import Bar, Bite, Mode, Say
     from gamekit.web.dom import Element, Event
+
+_SMALL_BLOCK_PX = 32
 
 
 class BarView:
-    def __init__(self, print_bar: Callable[[Bar], None]) -> None:
+    def __init__(self, print_bar: Callable[[Bar], None], preview: Callable[[str], object]) -> None:
+        self._report_preview = preview
+        self._effects = EffectsView()
+        self._mode: Mode | None = None
+        self._is_touch = False
+        self._armed: Bite | None = None
         self._print_bar = print_bar
         self._holder = dom.by_id("gameboardHolder")
         self._grid = Grid(self._holder, None)  # chomp_ui.py listens for the clicks.
@@ -1258,16 +2082,21 @@ class BarView:
         self._bar: Bar = []
         self._size = (0, 0)
         self._marked: list[Element] = []
+        self._holder.addEventListener("click", self._hold_first_tap, True)
         self._holder.addEventListener("pointerover", self._on_pointer)
         self._holder.addEventListener("pointerleave", lambda _event: self._preview(None))
         self._holder.addEventListener("focusout", lambda _event: self._preview(None))
         dom.on_child(self._holder, "focusin", CELL + ":focus-visible", self._preview)
 
-    def draw(
-        self, bar: Bar, size: tuple[int, int], marks: list[tuple[Bite, str]], say: Say
-    ) -> None:
+    def draw(self, mode: Mode, say: Say, ending: str, is_muted: bool) -> None:
+        bar, size, marks = mode.bar(), mode.size(), mode.marks()
         if (bar, size) != (self._bar, self._size):
+            before = row_lengths(self._bar) if (mode, size) == (self._mode, self._size) else []
             self._rebuild(bar, size)
+            self._effects.clear()
+            if bite := _bite_between(before, row_lengths(bar)):
+                self._effects.bite(before, bite, ending, is_muted)
+        self._mode = mode
         for block in self._marked:
             block.removeAttribute("data-mark")
             block.ariaLabel = None
@@ -1287,8 +2116,7 @@ class BarView:
 
     def _rebuild(self, bar: Bar, size: tuple[int, int]) -> None:
         had_focus = self._grid.has_focus()
-        self._drop_crumbs(self._bar if size == self._size else [], bar)
-        self._bar, self._size = bar, size
+        self._bar, self._size, self._armed = bar, size, None
         dom.by_id("wrapper").style.cssText = f"--rows: {size[0]}; --cols: {size[1]}"
         self._holder.className = "long-labels" if max(size) > 9 else ""
         self._print_bar(bar)
@@ -1302,21 +2130,24 @@ class BarView:
                 self._grid.cell(row, col).classList.add("bitten-below")
         self._grid.move_to(self._grid.cursor[0], self._grid.cursor[1], had_focus)
 
-    def _drop_crumbs(self, before: Bar, after: Bar) -> None:
-        """Let what was just eaten fade away, as one strip a row."""
-        layer = dom.by_id("crumbs")
-        layer.replaceChildren()
-        for row, labels in enumerate(before):
-            left = len(after[row]) if has_block(after, row, 0) else 0
-            if left < len(labels):
-                area = f"{row + 1} / {left + 1} / auto / {len(labels) + 1}"
-                dom.add(layer, "span").style.gridArea = area
-
     def _blocks_from(self, row: int, col: int) -> list[Element]:
         return dom.find_all(f".row:nth-child(n+{row + 1}) > :nth-child(n+{col + 1})", self._holder)
 
     def _on_pointer(self, event: Event) -> None:
+        self._is_touch = event.pointerType == "touch"
         self._preview(event.target.closest(CELL))
+
+    def _hold_first_tap(self, event: Event) -> None:
+        """A finger hides a small block, so the first tap only shows what it would eat."""
+        block = event.target.closest(CELL)
+        armed, self._armed = self._armed, None
+        if not (block and self._is_touch and event.detail) or position(block) in (armed, (0, 0)):
+            return
+        if block.getBoundingClientRect().width < _SMALL_BLOCK_PX:
+            event.stopPropagation()
+            self._armed = position(block)
+            self._report_preview(block.textContent)
+            self._preview(block)
 
     def _preview(self, chosen: Element) -> None:
         """Show what a bite at \`chosen\` would eat."""
@@ -1325,6 +2156,16 @@ class BarView:
         if chosen and position(chosen) != (0, 0):
             for block in self._blocks_from(*position(chosen)):
                 block.classList.add("doomed")
+
+
+def _bite_between(before: list[int], after: list[int]) -> Bite | None:
+    """Find the one bite that leads from a shape to another, if there is one."""
+    after = after + [0] * (len(before) - len(after))
+    changed = [row for row, length in enumerate(before) if after[row] != length]
+    if not changed or len(after) > len(before):
+        return None
+    row, col = changed[0], after[changed[0]]
+    return (row, col) if after[row:] == [min(length, col) for length in before[row:]] else None
 `,
 "chomp_app/web/course_view.py": `"""The lessons' controls."""
 
@@ -1353,13 +2194,113 @@ class CourseView:
             dom.press("lesson-" + name, name == self._course.lesson.name)
         dom.enable("next-lesson", self._course.has_next())
 `,
+"chomp_app/web/effects_view.py": `"""The feel of a bite and of an ending: the piece that falls, crumbs, confetti and sound."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+import js
+
+from gamekit.web import dom
+
+if TYPE_CHECKING:
+    from chomp_app.mode import Bite
+
+# Each note is its pitch in hertz, its delay and length in seconds, its volume, and "is noise".
+_SOUNDS = {
+    "bite": [
+        (2600, 0, 0.04, 0.9, True),
+        (1300, 0.035, 0.07, 0.8, True),
+        (700, 0.09, 0.12, 0.6, True),
+    ],
+    "win": [
+        (hertz, 0.25 + 0.09 * n, 0.3, 0.16, False) for n, hertz in enumerate((523, 659, 784, 1047))
+    ],
+    "loss": [(311, 0.25, 0.25, 0.18, False), (233, 0.45, 0.5, 0.18, False)],
+}
+_CRUMBS, _CONFETTI = 7, 18
+
+
+class EffectsView:
+    """Everything but the falling piece waits for a timer, so that the click itself stays quick."""
+
+    def __init__(self) -> None:
+        self._layer = dom.by_id("crumbs")
+        self._timer = dom.Timer()
+
+    def clear(self) -> None:
+        self._timer.cancel()
+        self._layer.replaceChildren()
+
+    def bite(self, before: list[int], bite: Bite, ending: str, is_muted: bool) -> None:
+        row, col = bite
+        corners = [(row, col)]
+        for index, length in enumerate(before):
+            if index >= row and length > col:
+                corners += [(index, length), (index + 1, length)]
+        corners.append((corners[-1][0], col))
+        outline = ", ".join(
+            [f"calc({x} * var(--block)) calc({y} * var(--block))" for y, x in corners]
+        )
+        self._layer.style.cssText = f"--row: {row}; --col: {col}"
+        dom.add(self._layer, "b").style.clipPath = f"polygon({outline})"
+        self._timer.start(0, lambda: self._follow(ending, is_muted))
+
+    def _follow(self, ending: str, is_muted: bool) -> None:
+        for name, count in (("crumb", _CRUMBS), ("confetti", _CONFETTI * (ending == "win"))):
+            for _ in range(count):
+                x, y = js.Math.random(), js.Math.random()
+                dom.add(self._layer, "i", name).style.cssText = f"--x: {x:.2f}; --y: {y:.2f}"
+        for note in [] if is_muted else _SOUNDS["bite"] + _SOUNDS.get(ending, []):
+            js.guards.sound(*note)
+`,
+"chomp_app/web/far_view.py": `"""The controls for friends far away: the player's name, and the other games that are going on."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+import js
+
+from gamekit.web import dom
+
+if TYPE_CHECKING:
+    from chomp_app.far_play import FarPlayState
+    from chomp_app.mode import Say
+    from gamekit.web.dom import Action
+
+
+class FarView:
+    def __init__(self, state: FarPlayState, action: Action) -> None:
+        self._state = state
+        self._name_drawn = ""
+        self._games_drawn: list[str] = []
+        set_name, resume = action(state.set_name), action(state.resume)
+        box = dom.by_id("name")
+        box.addEventListener("change", lambda _event: set_name(js.guards.boxText(box, 200)))
+        dom.on_button("far-list", lambda index: resume(state.other_far_games()[int(index)][0]))
+
+    def draw(self, say: Say) -> None:
+        state = self._state
+        dom.show("name-card", state.far() is not None)
+        if state.name != self._name_drawn:
+            dom.by_id("name").value = self._name_drawn = state.name
+        games = [say(text.key, **text.values) for _, text in state.other_far_games()]
+        if games != self._games_drawn:
+            self._games_drawn = games
+            dom.show("far-games", bool(games))
+            dom.fill_buttons("far-list", list(enumerate(games)))
+`,
 "chomp_app/web/page.py": `"""Chomp's full page. It takes over the board that chomp_ui.py has built."""
 
 from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from chomp_app.state import MODES, ChompState
+import js
+
+from chomp_app.state import ChompState
 from chomp_app.texts import TEXTS
 from chomp_app.web.bar_view import BarView
 from chomp_app.web.play_view import PlayView
@@ -1380,39 +2321,74 @@ class ChompPage(MatchPage):
     """\`gameboard\`, \`show_bite\` and \`show_refusal\` are what chomp_ui.py asks of a page."""
 
     def __init__(self, print_bar: Callable[[Bar], None]) -> None:
-        state = self._state = ChompState(dom.new_seed())
+        state = self._state = ChompState(dom.new_seed(), _today())
         super().__init__("chomp", TEXTS, "chomp_app.ai", state)
         self.show_bite = self.action(state.take_bite)
         self.show_refusal = self.action(state.refuse_bite)
-        self._bar_view = BarView(print_bar)
+        self._bar_view = BarView(print_bar, self.action(state.preview))
         self._views: dict[str, ModeView] = {}
-        dom.on_button("modes", self.action(state.switch))
+        switch = self.action(state.switch)
+        dom.on_button("modes", switch)
+        dom.on_click("daily", lambda: switch("daily"))
+        dom.on_click("mute", self.action(state.toggle_mute))
+        for kind in ("click", "hashchange"):  # A page may stay open past midnight.
+            js.window.addEventListener(kind, self._note_date, True)
+
+    def action(self, method: Callable[..., object]) -> Callable[..., None]:
+        """On a phone a control may be far from the bar, so bring what it changed into view."""
+        act = super().action(method)
+
+        def act_and_reveal(*arguments: object) -> None:
+            before = self._look()
+            act(*arguments)
+            if self._look() != before:
+                js.guards.reveal(dom.by_id("table"), "nearest")
+
+        return act_and_reveal
 
     @property
     def gameboard(self) -> Bar:
         return self._state.shown().bar()
 
     def draw_match(self) -> None:
-        mode, shown = self._state.mode, self._state.shown()
-        for name in MODES:
-            dom.press("mode-" + name, name == mode)
-        dom.by_id("game").setAttribute("data-mode", mode)
+        state, shown = self._state, self._state.shown()
+        tab = "puzzles" if state.mode == "daily" else state.mode
+        for name in ("play", "puzzles", "learn"):
+            dom.press("mode-" + name, name == tab)
+        dom.press("mute", state.is_muted)
+        ending = state.ending_shown() if tab == "play" else ""
+        game = dom.by_id("game")
+        game.setAttribute("data-mode", state.mode)
+        game.setAttribute("data-ending", ending)
         self.show_status(*shown.status(self.say))
-        self._bar_view.draw(shown.bar(), shown.size(), shown.marks(), self.say)
-        if mode not in self._views:
-            self._views[mode] = self._new_view(mode)
-        self._views[mode].draw(self.say)
+        self._bar_view.draw(shown, self.say, ending, state.is_muted)
+        if tab not in self._views:
+            self._views[tab] = self._new_view(tab)
+        self._views[tab].draw(self.say)
+
+    def _look(self) -> object:
+        state = self._state
+        return id(state.shown().bar()), state.analysis.is_on
+
+    def _note_date(self, _event: object) -> None:
+        self._state.today = _today()
 
     def _new_view(self, mode: str) -> ModeView:
         if mode == "puzzles":
             from chomp_app.web.puzzle_view import PuzzleView
 
-            return PuzzleView(self._state.puzzles(), self.action)
+            return PuzzleView(self._state, self.action)
         if mode == "learn":
             from chomp_app.web.course_view import CourseView
 
             return CourseView(self._state.course(), self.action)
         return PlayView(self._state, self.action)
+
+
+def _today() -> int:
+    """Count the days from 1970-01-01 to the date on the player's own calendar."""
+    now = js.Date.new()
+    return int((now.getTime() - 60_000 * now.getTimezoneOffset()) // 86_400_000)
 `,
 "chomp_app/web/panel.py": `"""A base class for panels, kept for programs that import it. The page uses \`chomp_app.mode\`."""
 
@@ -1474,66 +2450,102 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from chomp_app.match import PLAYERS, write_size
-from chomp_app.score import name_of
+from chomp_app import words
+from chomp_app.match import LEVELS, PLAYERS, write_size
+from chomp_app.web.far_view import FarView
 from gamekit.web import dom
 from gamekit.web.move_list import MoveListView
 
 if TYPE_CHECKING:
+    from chomp_app.far_play import FarPlayState
     from chomp_app.mode import Say
-    from chomp_app.play import PlayState
     from gamekit.web.dom import Action
 
 
 class PlayView:
-    def __init__(self, state: PlayState, action: Action) -> None:
+    def __init__(self, state: FarPlayState, action: Action) -> None:
         self._state = state
-        self._move_list = MoveListView(action(state.go_to), action(state.play_on))
+        self._move_list = MoveListView(
+            action(state.go_to), action(state.play_on), action(state.undo)
+        )
+        self._far_view = FarView(state, action)
         resize, show_mistake = action(state.resize), action(state.show_mistake)
+        set_opponent = action(state.set_opponent)
         self._size_drawn = (0, 0)
         self._review_drawn: list[tuple[int, str]] = []
-        dom.on_click("new-game", action(state.new_game))
-        dom.on_click("hint", action(state.ask_hint))
-        dom.on_click("reset-score", action(state.reset_score))
-        dom.on_change("opponent", action(state.set_opponent))
-        dom.on_toggle("computer-first", action(state.let_computer_start))
+        for name, method in (
+            ("new-game", state.new_game),
+            ("hint", state.ask_hint),
+            ("computer-first", state.let_computer_start),
+            ("lost-move", state.show_lost_move),
+            ("level-up", state.level_up),
+            ("reset-score", state.reset_score),
+        ):
+            dom.on_click(name, action(method))
+        dom.on_button("opponents", set_opponent)
+        dom.on_change("opponent", set_opponent)
         dom.on_toggle("analysis", action(state.show_winning_bites))
         dom.on_button("presets", resize)
-        dom.on_button("review-list", lambda ply: show_mistake(int(ply)))
         dom.on_entry("size", "use-size", 200, resize)
+        dom.on_button("review-list", lambda ply: show_mistake(int(ply)))
 
     def draw(self, say: Say) -> None:
         state, match = self._state, self._state.match
-        winner = match.winner()
-        for player in PLAYERS:
-            name = name_of(player, match)
-            dom.set_text("name-" + player, say(name))
-            dom.set_text("wins-" + player, str(state.score.wins[name]))
-            mark = ("won" if winner else "turn") * (player == (winner or match.player()))
-            dom.by_id("player-" + player).setAttribute("data-state", mark)
-        dom.by_id("opponent").value = match.opponent
-        dom.by_id("computer-first").checked = match.computer == "first"
-        dom.by_id("computer-first").disabled = match.opponent == "friend"
-        dom.by_id("analysis").checked = state.analysis.is_on
+        for name in ("friend", "far"):
+            dom.press("with-" + name, match.opponent == name)
+        dom.by_id("opponent").value = match.opponent if match.opponent in LEVELS else ""
+        dom.set_text("ending", words.ending(match, say) if state.ending_shown() else "")
+        self._draw_buttons(say)
+        self._draw_score(say)
+        self._draw_settings(say)
+        self._far_view.draw(say)
+        dom.show("moves-card", bool(match.moves))
+        self._move_list.show(match, state.move_labels())
+        dom.show("review", state.analysis.has_review())
+        note, entries = state.analysis.review(say)
+        dom.set_text("review-note", note)
+        if entries != self._review_drawn:
+            self._review_drawn = entries
+            dom.fill_buttons("review-list", entries)
+
+    def _draw_buttons(self, say: Say) -> None:
+        state, match, far = self._state, self._state.match, self._state.far()
+        is_over, level = bool(state.ending_shown()), state.next_level()
+        must_send = bool(far and far.needs_sending())
+        again = "rematch" if far and far.allows_help() else "play_again" if is_over else "new_game"
+        dom.set_text("new-game", say(again))
+        dom.by_id("new-game").className = "primary" * (is_over and not must_send)
+        dom.show("send", bool(far and far.is_with_friend()))
+        dom.by_id("send").className = "primary" * must_send
+        dom.set_text("send", say("send" if must_send else "send_again"))
+        dom.show("share", not far)
+        dom.show("computer-first", match.can_pass_start())
+        dom.show("undo", match.undo_target() is not None if far else not match.can_pass_start())
+        dom.show("hint", match.allows_help() and not is_over)
         dom.enable("hint", state.can_hint())
+        dom.show("lost-move", state.lost_at() is not None)
+        dom.show("level-up", bool(level))
+        dom.set_text("level-up", say("try_" + level) if level else "")
+
+    def _draw_score(self, say: Say) -> None:
+        match, wins = self._state.match, self._state.score.wins
+        dom.show("score", any(wins[match.role(player)] for player in PLAYERS))
+        for player in PLAYERS:
+            dom.set_text("name-" + player, say(match.role(player)))
+            dom.set_text("wins-" + player, str(wins[match.role(player)]))
+
+    def _draw_settings(self, say: Say) -> None:
+        state, match = self._state, self._state.match
+        dom.by_id("analysis").checked = state.analysis.is_on and match.allows_help()
+        dom.by_id("analysis").disabled = not match.allows_help()
+        dom.show("no-help", not match.allows_help())
         if self._size_drawn != match.size:
             self._size_drawn = match.size
             dom.by_id("size").value = write_size(match.size)
         error = state.size_error
         dom.set_text("size-error", say(error.key, **error.values) if error else "")
-        self._move_list.show(match, state.move_labels())
-        dom.show("review", state.analysis.has_review())
-        self._draw_review(*state.analysis.review(say))
-
-    def _draw_review(self, note: str, entries: list[tuple[int, str]]) -> None:
-        dom.set_text("review-note", note)
-        if entries != self._review_drawn:
-            self._review_drawn = entries
-            dom.by_id("review-list").replaceChildren()
-            for ply, text in entries:
-                dom.add(dom.add(dom.by_id("review-list"), "li"), "button", text=text).value = ply
 `,
-"chomp_app/web/puzzle_view.py": `"""The puzzles' controls."""
+"chomp_app/web/puzzle_view.py": `"""The controls of the puzzles, the daily one included."""
 
 from __future__ import annotations
 
@@ -1543,23 +2555,103 @@ from gamekit.web import dom
 
 if TYPE_CHECKING:
     from chomp_app.mode import Say
-    from chomp_app.puzzle_run import PuzzleRun
+    from chomp_app.state import ChompState
     from gamekit.web.dom import Action
 
 
 class PuzzleView:
-    def __init__(self, run: PuzzleRun, action: Action) -> None:
-        self._run = run
-        dom.on_change("level", action(run.choose_level))
-        dom.on_click("next-puzzle", action(run.go_on))
-        dom.on_click("show-answer", action(run.show_answer))
+    def __init__(self, state: ChompState, action: Action) -> None:
+        self._state = state
+        dom.on_change("level", action(state.choose_puzzle_level))
+        dom.on_click("next-puzzle", action(state.puzzles().go_on))
+        dom.on_click("show-answer", action(lambda: state.attempt().show_answer()))
 
     def draw(self, say: Say) -> None:
-        run = self._run
-        dom.by_id("level").value = run.puzzle.level
+        state, is_daily = self._state, self._state.mode == "daily"
+        run, is_open = state.puzzles(), state.attempt().is_open()
+        dom.press("daily", is_daily)
+        dom.by_id("level").value = "" if is_daily else run.puzzle.level
+        if is_daily:
+            dom.set_text("tally", say("daily_run", run=state.daily().days_in_a_row()))
         dom.set_text("streak", str(run.streak))
         dom.set_text("best-streak", str(run.best_streak))
-        dom.enable("show-answer", run.is_open())
+        dom.enable("show-answer", is_open)
+        dom.show("next-puzzle", not is_daily)
+        dom.show("share-result", is_daily and not is_open)
+`,
+"chomp_app/words.py": `"""Put a match into words."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from chomp_app.far import FarMatch
+from chomp_app.match import PLAYERS
+
+if TYPE_CHECKING:
+    from chomp_app.match import Match
+    from chomp_app.mode import Say
+
+
+def who(match: Match, ply: int, say: Say) -> str:
+    """Name the player of a ply, as inside a sentence."""
+    role = PLAYERS[ply % 2] if ply < match.since else match.role(PLAYERS[ply % 2])
+    if role == "far_friend" and isinstance(match, FarMatch) and match.friend:
+        return match.friend
+    return say("who_" + role.replace("far_you", "you"))
+
+
+def sentence(text: str) -> str:
+    return text[:1].upper() + text[1:]
+
+
+def headline(match: Match, say: Say) -> str:
+    """Two players at one device get the messages of the lab that the game comes from."""
+    winner = match.winner()
+    player = winner or match.player()
+    if match.opponent == "friend" or match.at < match.since:
+        return say(("winner_" if winner else "turn_") + player)
+    if match.role(player).endswith("you"):
+        return say("you_win" if winner else "your_turn")
+    if isinstance(match, FarMatch) and not winner and match.is_at_end():
+        name = who(match, match.at, say)
+        return say("far_send_now") if match.needs_sending() else say("far_waiting", who=name)
+    name = who(match, match.at - bool(winner), say)
+    return sentence(say("wins" if winner else "turn_of", who=name))
+
+
+def last_bite(match: Match, say: Say) -> str:
+    if not match.at:
+        return ""
+    return sentence(say("ate", who=who(match, match.at - 1, say), block=match.moves[match.at - 1]))
+
+
+def ending(match: Match, say: Say) -> str:
+    """Cheer a winner who is here, and say who is left with the poison."""
+    if match.role(match.player()).endswith("you"):
+        return say("you_are_left")
+    cheer = headline(match, say)
+    if match.opponent == "friend":
+        cheer = sentence(say("wins", who=who(match, match.at - 1, say))) + "!"
+    return cheer + "\\n" + sentence(say("is_left", who=who(match, match.at, say)))
+
+
+def what_next(match: Match, say: Say) -> str:
+    if isinstance(match, FarMatch):
+        if not match.is_at_end():
+            return ""
+        if not match.is_with_friend():
+            return "" if match.moves else say("far_invitation")
+        if not match.needs_sending():
+            return "" if match.winner() else say("far_sent")
+        return say(
+            "far_send_result" if match.winner() else "far_can_undo" if match.at else "far_invite"
+        )
+    if match.computer_moves_at(match.at):
+        return say("thinking" if match.is_at_end() else "looking_back")
+    if match.can_pass_start():
+        return say("pick_side")
+    return "" if match.at else say("invitation")
 `,
 "chomp_core.py": `"""The rules of Chomp. The same file runs under CPython and in the page.
 
@@ -2200,6 +3292,9 @@ class Fields:
     def has(self, key: str) -> bool:
         return key in self._unread
 
+    def peek(self, key: str) -> str:
+        return self._unread.get(key, "")
+
     def text(self, key: str, default: str = "") -> str:
         return self._unread.pop(key, "") or default
 
@@ -2491,8 +3586,8 @@ if TYPE_CHECKING:
 class MatchState(State):
     """A game sets \`match\`, and adds \`read_match\`, its actions, and what else it needs of the rest.
 
-    Matches reach the board only through \`start_anew\`, \`open_match\` and \`resume\`, and moves are
-    cut off only in \`change_line\`. So nothing that was played is lost.
+    Matches reach the board only through \`swap\`, and moves are cut off only in \`change_line\`.
+    So nothing that was played is lost.
     """
 
     match: AnyMatch
@@ -2520,6 +3615,17 @@ class MatchState(State):
 
     def link_fields(self) -> list[tuple[str, object]]:
         return self.match.fields(for_link=True)
+
+    def link_version(self) -> int:
+        """Give the lowest version that can hold the link, so that older copies still open it."""
+        return 1
+
+    def link_lead(self, say: Callable[..., str]) -> str:
+        """Give a line to send before the link."""
+        return ""
+
+    def note_shared(self) -> None:
+        """Follow the sending of the link."""
 
     def task(self) -> Task | None:
         return None
@@ -2556,7 +3662,7 @@ class MatchState(State):
 
     def start_anew(self, match: AnyMatch) -> None:
         numbers = [line.number for line in self.earlier.lines] + [self.number]
-        self._swap(match, Line("", max(numbers) + 1))
+        self.swap(match, Line("", max(numbers) + 1))
 
     def change_line(self, change: Callable[..., object], *arguments: object) -> None:
         """Play a move or the like. The line that it cuts off, if any, is kept at its end."""
@@ -2611,16 +3717,18 @@ class MatchState(State):
             self.notify(Phrase("put_aside"), BRIEF, "way_back", lambda: self.resume(leaving))
             self.has_warned_of_storage = False  # "Put aside" must not pass for "saved".
 
+    def known_lines(self) -> list[Line]:
+        return self.earlier.lines + [line for line in [self._line()] if line]
+
     def find_known(self, match: AnyMatch) -> Line | None:
         if not (match.moves or match.is_unfinished()):
             return None
-        known = self.earlier.lines + [line for line in [self._line()] if line]
         arriving = Line(write_fields(match.fields(for_link=False)))
-        return find_same_game(arriving, known, self.changing_keys)
+        return find_same_game(arriving, self.known_lines(), self.changing_keys)
 
     def resume(self, line: Line) -> None:
-        if match := self._read_line(line):
-            self._swap(match, line)
+        if match := self.read_line(line):
+            self.swap(match, line)
 
     def discard(self, line: Line) -> None:
         self.earlier.lines.remove(line)
@@ -2668,7 +3776,7 @@ class MatchState(State):
         pairs = [pair for pair in match.fields(for_link=False) if pair[0] != without]
         return Line(write_fields(pairs), self.number, self.ending(match), self.point)
 
-    def _read_line(self, line: Line) -> AnyMatch | None:
+    def read_line(self, line: Line) -> AnyMatch | None:
         try:
             return self.read_match(Fields(line.text, LONGEST_SAVE))
         except Refusal as cause:
@@ -2680,17 +3788,17 @@ class MatchState(State):
         moves = known.moves()
         adds_ending = arriving.moves == moves and self.ending(arriving) and not known.ending
         if adds_ending or not begins_with(moves, arriving.moves):
-            self._swap(arriving, known)
+            self.swap(arriving, known)
             self.carried_on()
             return
-        match = self._read_line(known) or arriving
+        match = self.read_line(known) or arriving
         if isinstance(match, History) and isinstance(arriving, History):
             match.go_to(arriving.at)
             if arriving.is_at_end() and match.computer_moves_at(match.at):
                 match.go_to(match.redo_target() or match.at)  # The computer has answered already.
-        self._swap(match, known)
+        self.swap(match, known)
 
-    def _swap(self, match: AnyMatch, game: Line) -> None:
+    def swap(self, match: AnyMatch, game: Line) -> None:
         leaving = self._line()
         if game.number != self.number:
             self.number, self.point = game.number, game.point
@@ -3334,6 +4442,14 @@ def fill(name: str, lines: list[str]) -> None:
         add(element, "li", text=line)
 
 
+def fill_buttons(name: str, entries: list[tuple[int, str]]) -> None:
+    """Make a list hold a button for each value and text."""
+    element = by_id(name)
+    element.replaceChildren()
+    for value, text in entries:
+        add(add(element, "li"), "button", text=text).value = value
+
+
 def show(name: str, visible: bool) -> None:
     by_id(name).hidden = not visible
 
@@ -3872,7 +4988,8 @@ class MatchPage(Page):
         self._has_link = False
         self._earlier_view = EarlierView(self.action(state.resume), self.action(state.discard))
         self._share_view = ShareView(self._open_code)
-        dom.on_click("share", self._share)
+        for button in dom.find_all("#share, [data-share]"):
+            dom.on_click(button.id, self._share)
         js.window.addEventListener("hashchange", lambda _event: self._open_link())
 
     def draw_match(self) -> None:
@@ -4018,14 +5135,20 @@ class MatchPage(Page):
         return is_opened
 
     def _share(self) -> None:
-        self._share_view.send(write_fields(self.link_fields()), self.say, self._on_shared)
+        state = self._match_state
+        code = write_fields(self.link_fields(), state.link_version())
 
-    def _on_shared(self, outcome: str) -> None:
-        if outcome == "by_hand":
-            self.dismiss()  # Nothing may cover the text.
-        elif outcome.endswith("copied"):
-            self._match_state.notify(Phrase(outcome), BRIEF)
-            self._draw_notices()
+        def follow(outcome: str) -> None:
+            is_same = code == write_fields(self.link_fields(), state.link_version())
+            if outcome != "cancelled" and is_same and not self._uses_hooks:
+                self._take_action(state.note_shared)
+            if outcome == "by_hand":
+                self.dismiss()  # Nothing may cover the text.
+            elif outcome.endswith("copied"):
+                state.notify(Phrase(outcome), BRIEF)
+                self._draw_notices()
+
+        self._share_view.send(state.link_lead(self.say), code, self.say, follow)
 
 
 def continues(later: AnyMatch, earlier: AnyMatch) -> bool:
@@ -4067,7 +5190,12 @@ def _targets(history: History) -> dict[str, int | None]:
 
 
 class MoveListView:
-    def __init__(self, go_to: Callable[[int], object], play_on: Callable[[], object]) -> None:
+    def __init__(
+        self,
+        go_to: Callable[[int], object],
+        play_on: Callable[[], object],
+        undo: Callable[[], object] | None = None,
+    ) -> None:
         self._go_to = go_to
         self._targets = _targets(History())
         self._list = dom.by_id("moves")
@@ -4075,7 +5203,7 @@ class MoveListView:
         self._current: Element = None
         self._scroll_timer = dom.Timer()
         for name in self._targets:
-            self._wire(name)
+            dom.on_click(name, undo if undo and name == "undo" else self._stepper(name))
         dom.on_click("play-on", play_on)
         dom.on_child(self._list, "click", "button", lambda button: go_to(int(button.value)))
         self._list.addEventListener("keydown", self._on_key)
@@ -4112,8 +5240,8 @@ class MoveListView:
             button.tabIndex = -1
         self._labels = labels[:]
 
-    def _wire(self, name: str) -> None:
-        dom.on_click(name, lambda: self._step(name))
+    def _stepper(self, name: str) -> Callable[[], None]:
+        return lambda: self._step(name)
 
     def _step(self, name: str) -> None:
         if (ply := self._targets[name]) is not None:
@@ -4370,7 +5498,9 @@ class ShareView:
     def hide(self) -> None:
         self._link.hidden = self._note.hidden = True
 
-    def send(self, code: str, say: Callable[..., str], done: Callable[[str], object]) -> None:
+    def send(
+        self, lead: str, code: str, say: Callable[..., str], done: Callable[[str], object]
+    ) -> None:
         """Offer a link, or a code where a link would open on this device only.
 
         \`done\` gets "shared", "cancelled", "copied", "code_copied" or "by_hand".
@@ -4382,6 +5512,7 @@ class ShareView:
 
         def finish(outcome: str) -> None:
             done("code_copied" if outcome == "copied" and not is_link else outcome)
+            self._link.hidden = self._note.hidden = outcome == "cancelled"
             if outcome == "by_hand":
                 self._note.textContent = (say("copy_by_hand") + " " + advice.rstrip(":")).strip()
                 self._link.select()
@@ -4389,7 +5520,8 @@ class ShareView:
 
         self._note.textContent = advice.rstrip(":")
         self._link.hidden = self._note.hidden = False
-        js.guards.send((advice + "\\n" + self._link.value).strip(), is_link, finish)
+        text = "\\n".join([line for line in (lead, advice, self._link.value) if line])
+        js.guards.send(text, is_link and not lead, finish)
 
     def _on_code(self, text: str) -> None:
         if self._open_code(text):
@@ -9233,6 +10365,28 @@ globalThis.guards = {
     done(await (navigator.share ? share().catch(orCopy) : copy()).catch(() => "by_hand"));
   },
 };
+
+// Chomp's calls that may throw. See gamekit/web/guards.js.
+
+let speaker;
+
+// Play a tone, or with `isNoise` a hiss around that pitch, which dies away over `seconds`.
+function sound(hertz, delay, seconds, volume, isNoise) {
+  if (navigator.userActivation?.hasBeenActive === false) return; // The browser would refuse.
+  speaker ??= new AudioContext();
+  if (speaker.state !== "running") speaker.resume().catch(() => {});
+  const [start, { sampleRate }] = [speaker.currentTime + delay, speaker];
+  const buffer = new AudioBuffer({ length: seconds * sampleRate, sampleRate });
+  buffer.getChannelData(0).forEach((_, at, samples) => {
+    const wave = isNoise ? 2 * Math.random() - 1 : Math.sin((2 * Math.PI * hertz * at) / sampleRate);
+    samples[at] = wave * volume * (1 - at / samples.length) ** 2;
+  });
+  const source = new AudioBufferSourceNode(speaker, { buffer });
+  source.connect(new BiquadFilterNode(speaker, { type: "bandpass", frequency: hertz })).connect(speaker.destination);
+  source.start(start);
+}
+
+guards.sound = (...details) => attempt(() => sound(...details));
 
 // MiniPong's calls that may throw. See gamekit/web/guards.js.
 

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from chomp_app.match import PLAYERS
+from chomp_app.words import who
 from chomp_core import check_winner, row_lengths
 from gamekit.state import Task
 
@@ -37,7 +37,7 @@ class Analysis:
     def wish(self) -> Task | None:
         """Ask for what is to be shown but not yet known."""
         match = self._match
-        bars = [match.bar] if self.is_on or self.hinted is match.bar else []
+        bars = [match.bar] if self._shows_winning_bites() or self.hinted is match.bar else []
         if self.has_review():
             bars = match.bars[: len(match.moves)]
         unknown = [bar for bar in bars if not (check_winner(bar) or self._answer(bar))]
@@ -60,7 +60,9 @@ class Analysis:
         winning, best = answer
         if is_hint:
             return say("hint_wins" if winning else "hint_resists", block=match.label(best[0]))
-        leader = say("winning_" + PLAYERS[(match.at + (not winning)) % 2])
+        if self.reviewed is match.bar and match.at in self.mistakes():
+            return self._describe_mistake(match.at, say)
+        leader = say("winning", who=who(match, match.at + (not winning), say))
         blocks = ", ".join(match.label(bite) for bite in winning)
         return leader + " " + say("winning_bites" if winning else "no_winning_bite", blocks=blocks)
 
@@ -88,6 +90,11 @@ class Analysis:
             ply for ply, known in answers if known and known[0] and match.bites[ply] not in known[0]
         ]
 
+    def decisive_mistake(self) -> int | None:
+        """Find the last ply at which the loser could have won."""
+        plies = [ply for ply in self.mistakes() if ply % 2 == len(self._match.moves) % 2]
+        return plies[-1] if plies and plies[-1] >= self._match.since else None
+
     def review(self, say: Say) -> tuple[str, list[tuple[int, str]]]:
         """Give a note on the whole game, and each mistake's ply with its text."""
         match = self._match
@@ -106,9 +113,15 @@ class Analysis:
         return self._answers.get(str(row_lengths(bar)), [])
 
     def _shows_winning_bites(self) -> bool:
-        return self.is_on or self.reviewed is self._match.bar
+        return self._match.allows_help() and (self.is_on or self.reviewed is self._match.bar)
 
     def _describe_mistake(self, ply: int, say: Say) -> str:
         match = self._match
         blocks = say("or").join(match.label(bite) for bite in self._answer(match.bars[ply])[0])
-        return say("mistake", number=ply + 1, block=match.moves[ply], blocks=blocks)
+        return say(
+            "mistake",
+            number=ply + 1,
+            who=who(match, ply, say),
+            block=match.moves[ply],
+            blocks=blocks,
+        )

@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 from chomp_app.lessons import NAMES, Lesson
 from chomp_app.mode import AIM_MS
 from chomp_app.texts import TEXTS
+from chomp_app.words import last_bite
 from gamekit.history import replay
 from gamekit.state import Task
 
@@ -61,8 +62,7 @@ class Course:
         last = lesson.moves[-1] if lesson.moves else ""
         detail = say(lesson.stage(), block=last)
         if lesson.stage().endswith("_go_on"):
-            who = say("you" if lesson.computer_moves_at(lesson.at) else "computer")
-            detail = say("ate", who=who, block=last) + " " + detail
+            detail = last_bite(lesson, say) + " " + detail
         return say(lesson.name), detail
 
     def wish(self) -> Task | None:

@@ -5,32 +5,42 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from chomp_app.mode import rest_after
-from chomp_app.notation import read_bite, read_size
+from chomp_app.notation import read_bite, read_shape, read_size, write_shape
+from chomp_app.texts import TEXTS
 from chomp_core import COLS, ROWS, block_label, check_winner, create_chocolate_bar
+from gamekit import texts
 from gamekit.history import History
 
 if TYPE_CHECKING:
     from gamekit.fields import Fields
 
 OPPONENTS = ("friend", "easy", "medium", "perfect")
+LEVELS = OPPONENTS[1:]
 PLAYERS = ("first", "second")
-LONGEST_SIDE_IN_PAGE = max(12, ROWS, COLS)
+LONGEST_SIDE_IN_PAGE = max(40, ROWS, COLS)
 
 
 class Match(History):
-    """`bars[n]` is the bar after n bites, and `bites[n]` is the bite taken from it."""
+    """`bars[n]` is the bar after n bites, and `bites[n]` is the bite taken from it.
+
+    `start` is the first shape, or [] for the whole bar. The computer joined at ply `since`.
+    """
 
     def __init__(
         self,
         size: tuple[int, int] = (ROWS, COLS),
         opponent: str = "friend",
         computer: str = "second",
+        start: list[int] | None = None,
     ) -> None:
         super().__init__()
         self.size = size
         self.opponent = opponent
         self.computer = computer
-        self.bars = [create_chocolate_bar(*size)]
+        self.start = start or []
+        self.since = 0
+        whole = create_chocolate_bar(*size)
+        self.bars = [[labels[:length] for labels, length in zip(whole, self.start)] or whole]
         self.bites: list[tuple[int, int]] = []
 
     @property
@@ -62,26 +72,77 @@ class Match(History):
     def is_computer(self, player: str) -> bool:
         return self.opponent != "friend" and player == self.computer
 
+    def role(self, player: str) -> str:
+        """Tell under which name the first or second player's wins are counted."""
+        if self.opponent == "friend":
+            return player
+        return "computer" if self.is_computer(player) else "you"
+
     def computer_moves_at(self, ply: int) -> bool:
-        return self.is_computer(PLAYERS[ply % 2]) and not check_winner(self.bars[ply])
+        is_its_turn = ply >= self.since and self.is_computer(PLAYERS[ply % 2])
+        return is_its_turn and not check_winner(self.bars[ply])
+
+    def hand_over(self) -> None:
+        """Let the computer join here, and leave the move with the person."""
+        self.since, self.computer = self.at, PLAYERS[(self.at + 1) % 2]
+
+    def can_pass_start(self) -> bool:
+        """Tell whether the person may still leave the first move to the computer."""
+        is_start = self.opponent in LEVELS and self.at == self.since
+        return is_start and not (self.computer_moves_at(self.at) or self.winner())
+
+    def check_turn(self) -> None:
+        """Refuse a bite that is not the person's to take."""
+        if self.computer_moves_at(self.at):
+            raise TEXTS.refusal("wait") if self.is_at_end() else texts.TEXTS.refusal("looking_back")
+
+    def allows_help(self) -> bool:
+        return True
+
+    def undo_target(self) -> int | None:
+        ply = super().undo_target()
+        return None if ply is None or ply < self.since else ply
 
     def is_unfinished(self) -> bool:
         return bool(self.moves) and not check_winner(self.bars[len(self.moves)])
 
+    def start_fields(self) -> list[tuple[str, object]]:
+        return [("size", write_size(self.size)), ("start", write_shape(self.start))]
+
     def fields(self, for_link: bool) -> list[tuple[str, object]]:
-        size: list[tuple[str, object]] = [("size", write_size(self.size))]
-        computer = "first" if self.computer == "first" else ""
-        players: list[tuple[str, object]] = [("opponent", self.opponent), ("computer", computer)]
-        return size + self.history_fields(for_link) + players
+        return (
+            self.start_fields()
+            + self.history_fields(for_link)
+            + [
+                ("opponent", self.opponent),
+                ("computer", "first" * (self.computer == "first")),
+                ("since", "" if for_link else self.since or ""),
+            ]
+        )
 
 
 def write_size(size: tuple[int, int]) -> str:
     return f"{size[0]}x{size[1]}"
 
 
+def size_of(shape: list[int]) -> tuple[int, int]:
+    return len(shape), shape[0]
+
+
+def read_start(fields: Fields, longest_side: int) -> tuple[tuple[int, int], list[int]]:
+    """Give the whole bar's size, and the shape that the game starts from."""
+    start = fields.read("start", lambda text: read_shape(text, longest_side) if text else [])
+    usual = write_size(size_of(start) if start else (ROWS, COLS))
+    size = fields.read("size", lambda text: read_size(text, longest_side), usual)
+    if start and (len(start) > size[0] or start[0] > size[1]):
+        raise TEXTS.refusal("start_outside")
+    return size, [] if start == [size[1]] * size[0] else start
+
+
 def read_match(fields: Fields, longest_side: int = LONGEST_SIDE_IN_PAGE) -> Match:
-    size = fields.read("size", lambda text: read_size(text, longest_side), f"{ROWS}x{COLS}")
+    size, start = read_start(fields, longest_side)
     opponent = fields.choice("opponent", OPPONENTS, "friend")
-    match = Match(size, opponent, fields.choice("computer", PLAYERS, "second"))
+    match = Match(size, opponent, fields.choice("computer", PLAYERS, "second"), start)
     match.read_history(fields, match.play_label)
+    match.since = fields.number("since", 0, high=len(match.moves))
     return match

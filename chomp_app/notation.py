@@ -62,3 +62,23 @@ def read_size(text: str, longest_side: int) -> tuple[int, int]:
     if max(size) > longest_side:
         raise TEXTS.refusal("too_large", limit=longest_side)
     return size
+
+
+def read_shape(text: str, longest_side: int) -> list[int]:
+    """Turn '5,3,2' into the row lengths [5, 3, 2]."""
+    parts = text[: 5 * longest_side + _LONGEST_INPUT].replace(",", " ").replace(";", " ").split()
+    lengths = [whole_number(part) for part in parts]
+    if not lengths or None in lengths:
+        raise TEXTS.refusal("not_a_shape", text=excerpt(text))
+    if any((lengths[row] or 0) > (lengths[row - 1] or 0) for row in range(1, len(lengths))):
+        raise TEXTS.refusal("row_too_long")
+    shape = [length for length in lengths if length]
+    if sum(shape) < 2:
+        raise TEXTS.refusal("only_poison" if shape else "empty_size")
+    if max(len(shape), shape[0]) > longest_side:
+        raise TEXTS.refusal("too_large", limit=longest_side)
+    return shape
+
+
+def write_shape(shape: list[int], separator: str = ",") -> str:
+    return separator.join([str(length) for length in shape])

@@ -2,33 +2,33 @@
 
 from __future__ import annotations
 
+from typing import TYPE_CHECKING
+
+from chomp_app.notation import read_shape, write_shape
+from chomp_app.texts import TEXTS
 from chomp_core import create_chocolate_bar
 from chomp_solver import after_bite, winning_bites
+from gamekit.fields import LARGEST_NUMBER
 from gamekit.seeded import Random
+
+if TYPE_CHECKING:
+    from gamekit.fields import Fields
 
 # The level's bar, and the fewest and most blocks that a puzzle leaves of it.
 LEVELS = {"easy": ((3, 4), 4, 8), "medium": ((4, 6), 10, 16), "hard": ((6, 7), 20, 34)}
+_NUMBERS_TRIED = 6
 
 
 class Puzzle:
-    """A shape with exactly one winning bite."""
+    """A shape with exactly one winning bite. It is drawn by its number, unless it is given."""
 
-    def __init__(self, level: str, number: int) -> None:
+    def __init__(self, level: str, number: int, shape: list[int] | None = None) -> None:
         self.level = level
         self.number = number
-        self.size, fewest, most = LEVELS[level]
-        random = Random(number)
-        rows, cols = self.size
-        while True:
-            shape = sorted([random.below(cols + 1) for _ in range(rows)], reverse=True)
-            self.shape = [length for length in shape if length]
-            if not fewest <= sum(shape) <= most or min(shape[0], len(self.shape)) < 2:
-                continue
-            bites = winning_bites(self.shape)
-            # Making an L with equal arms is the first trick that anyone learns.
-            if len(bites) == 1 and (level == "easy" or bites[0] != (1, 1)):
-                self.solution = bites[0]
-                return
+        self.shape = shape or _drawn_shape(level, number)
+        self.size = LEVELS[level][0] if level in LEVELS else (len(self.shape), self.shape[0])
+        self.solution = winning_bites(self.shape)[0]
+        self._is_drawn = shape is None
 
     def bar(self) -> list[list[str]]:
         whole = create_chocolate_bar(*self.size)
@@ -37,3 +37,58 @@ class Puzzle:
     def refutation(self, bite: tuple[int, int]) -> tuple[int, int]:
         """Give the answer that wins against a wrong bite."""
         return winning_bites(after_bite(self.shape, *bite))[0]
+
+    def fields(self) -> list[tuple[str, object]]:
+        shape = "" if self._is_drawn else write_shape(self.shape)
+        return [("puzzle", self.number), ("level", self.level), ("shape", shape)]
+
+
+def read_puzzle(fields: Fields) -> Puzzle:
+    level, number = fields.choice("level", sorted(LEVELS), "easy"), fields.number("puzzle", 1)
+    shape = fields.read("shape", lambda text: read_shape(text, 7) if text else None)
+    if shape and not _suits(shape, level):
+        raise TEXTS.refusal("not_a_puzzle")
+    return Puzzle(level, number, shape)
+
+
+def next_puzzle(level: str, number: int, seen: list[str]) -> Puzzle | None:
+    """Find a puzzle whose shape is not in `seen`, if the level has one."""
+    for step in range(_NUMBERS_TRIED):
+        puzzle = Puzzle(level, (number + step) % LARGEST_NUMBER + 1)
+        if write_shape(puzzle.shape, "") not in seen:
+            return puzzle
+    # Few are left, and a rare one may have no number for thousands of tries.
+    for shape in shapes_within(*LEVELS[level][0]):
+        if write_shape(shape, "") not in seen and _suits(shape, level):
+            return Puzzle(level, number % LARGEST_NUMBER + 1, shape)
+    return None
+
+
+def shapes_within(rows: int, cols: int) -> list[list[int]]:
+    """List every shape that fits in a bar, in a fixed order."""
+    shapes = tallest = [[length] for length in range(1, cols + 1)]
+    for _ in range(rows - 1):
+        tallest = [shape + [length] for shape in tallest for length in range(1, shape[-1] + 1)]
+        shapes = shapes + tallest
+    return shapes
+
+
+def sole_winning_bite(shape: list[int], may_be_plain: bool) -> tuple[int, int] | None:
+    """Making an L with equal arms is *plain*: it is the first trick that anyone learns."""
+    bites = winning_bites(shape) if min(shape[0], len(shape)) >= 2 else []
+    return bites[0] if len(bites) == 1 and (may_be_plain or bites[0] != (1, 1)) else None
+
+
+def _suits(shape: list[int], level: str) -> bool:
+    (rows, cols), fewest, most = LEVELS[level]
+    fits = fewest <= sum(shape) <= most and len(shape) <= rows and shape[0] <= cols
+    return fits and sole_winning_bite(shape, level == "easy") is not None
+
+
+def _drawn_shape(level: str, number: int) -> list[int]:
+    random, (rows, cols) = Random(number), LEVELS[level][0]
+    while True:
+        lengths = sorted([random.below(cols + 1) for _ in range(rows)], reverse=True)
+        shape = [length for length in lengths if length]
+        if _suits(shape, level):
+            return shape

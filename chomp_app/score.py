@@ -8,14 +8,12 @@ if TYPE_CHECKING:
     from chomp_app.match import Match
     from gamekit.fields import Fields
 
-_NAMES = ("first", "second", "you", "computer")
+_NAMES = ("first", "second", "you", "computer", "far_you", "far_friend")
 
 
 def name_of(player: str, match: Match) -> str:
     """Tell under which name the first or second player's wins are counted."""
-    if match.opponent == "friend":
-        return player
-    return "computer" if match.is_computer(player) else "you"
+    return match.role(player)
 
 
 class Score:

@@ -84,6 +84,9 @@ class Fields:
     def has(self, key: str) -> bool:
         return key in self._unread
 
+    def peek(self, key: str) -> str:
+        return self._unread.get(key, "")
+
     def text(self, key: str, default: str = "") -> str:
         return self._unread.pop(key, "") or default
 

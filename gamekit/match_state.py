@@ -27,8 +27,8 @@ if TYPE_CHECKING:
 class MatchState(State):
     """A game sets `match`, and adds `read_match`, its actions, and what else it needs of the rest.
 
-    Matches reach the board only through `start_anew`, `open_match` and `resume`, and moves are
-    cut off only in `change_line`. So nothing that was played is lost.
+    Matches reach the board only through `swap`, and moves are cut off only in `change_line`.
+    So nothing that was played is lost.
     """
 
     match: AnyMatch
@@ -56,6 +56,17 @@ class MatchState(State):
 
     def link_fields(self) -> list[tuple[str, object]]:
         return self.match.fields(for_link=True)
+
+    def link_version(self) -> int:
+        """Give the lowest version that can hold the link, so that older copies still open it."""
+        return 1
+
+    def link_lead(self, say: Callable[..., str]) -> str:
+        """Give a line to send before the link."""
+        return ""
+
+    def note_shared(self) -> None:
+        """Follow the sending of the link."""
 
     def task(self) -> Task | None:
         return None
@@ -92,7 +103,7 @@ class MatchState(State):
 
     def start_anew(self, match: AnyMatch) -> None:
         numbers = [line.number for line in self.earlier.lines] + [self.number]
-        self._swap(match, Line("", max(numbers) + 1))
+        self.swap(match, Line("", max(numbers) + 1))
 
     def change_line(self, change: Callable[..., object], *arguments: object) -> None:
         """Play a move or the like. The line that it cuts off, if any, is kept at its end."""
@@ -147,16 +158,18 @@ class MatchState(State):
             self.notify(Phrase("put_aside"), BRIEF, "way_back", lambda: self.resume(leaving))
             self.has_warned_of_storage = False  # "Put aside" must not pass for "saved".
 
+    def known_lines(self) -> list[Line]:
+        return self.earlier.lines + [line for line in [self._line()] if line]
+
     def find_known(self, match: AnyMatch) -> Line | None:
         if not (match.moves or match.is_unfinished()):
             return None
-        known = self.earlier.lines + [line for line in [self._line()] if line]
         arriving = Line(write_fields(match.fields(for_link=False)))
-        return find_same_game(arriving, known, self.changing_keys)
+        return find_same_game(arriving, self.known_lines(), self.changing_keys)
 
     def resume(self, line: Line) -> None:
-        if match := self._read_line(line):
-            self._swap(match, line)
+        if match := self.read_line(line):
+            self.swap(match, line)
 
     def discard(self, line: Line) -> None:
         self.earlier.lines.remove(line)
@@ -204,7 +217,7 @@ class MatchState(State):
         pairs = [pair for pair in match.fields(for_link=False) if pair[0] != without]
         return Line(write_fields(pairs), self.number, self.ending(match), self.point)
 
-    def _read_line(self, line: Line) -> AnyMatch | None:
+    def read_line(self, line: Line) -> AnyMatch | None:
         try:
             return self.read_match(Fields(line.text, LONGEST_SAVE))
         except Refusal as cause:
@@ -216,17 +229,17 @@ class MatchState(State):
         moves = known.moves()
         adds_ending = arriving.moves == moves and self.ending(arriving) and not known.ending
         if adds_ending or not begins_with(moves, arriving.moves):
-            self._swap(arriving, known)
+            self.swap(arriving, known)
             self.carried_on()
             return
-        match = self._read_line(known) or arriving
+        match = self.read_line(known) or arriving
         if isinstance(match, History) and isinstance(arriving, History):
             match.go_to(arriving.at)
             if arriving.is_at_end() and match.computer_moves_at(match.at):
                 match.go_to(match.redo_target() or match.at)  # The computer has answered already.
-        self._swap(match, known)
+        self.swap(match, known)
 
-    def _swap(self, match: AnyMatch, game: Line) -> None:
+    def swap(self, match: AnyMatch, game: Line) -> None:
         leaving = self._line()
         if game.number != self.number:
             self.number, self.point = game.number, game.point

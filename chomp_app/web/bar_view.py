@@ -1,22 +1,30 @@
-"""What is drawn on and around the bar's blocks: the preview, marks, tooth marks and crumbs."""
+"""What is drawn on and around the bar's blocks: the preview, marks and tooth marks."""
 
 from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from chomp_core import has_block, row_lengths
+from chomp_app.web.effects_view import EffectsView
+from chomp_core import row_lengths
 from gamekit.web import dom
 from gamekit.web.grid import CELL, Grid, position
 
 if TYPE_CHECKING:
     from collections.abc import Callable
 
-    from chomp_app.mode import Bar, Bite, Say
+    from chomp_app.mode import Bar, Bite, Mode, Say
     from gamekit.web.dom import Element, Event
+
+_SMALL_BLOCK_PX = 32
 
 
 class BarView:
-    def __init__(self, print_bar: Callable[[Bar], None]) -> None:
+    def __init__(self, print_bar: Callable[[Bar], None], preview: Callable[[str], object]) -> None:
+        self._report_preview = preview
+        self._effects = EffectsView()
+        self._mode: Mode | None = None
+        self._is_touch = False
+        self._armed: Bite | None = None
         self._print_bar = print_bar
         self._holder = dom.by_id("gameboardHolder")
         self._grid = Grid(self._holder, None)  # chomp_ui.py listens for the clicks.
@@ -24,16 +32,21 @@ class BarView:
         self._bar: Bar = []
         self._size = (0, 0)
         self._marked: list[Element] = []
+        self._holder.addEventListener("click", self._hold_first_tap, True)
         self._holder.addEventListener("pointerover", self._on_pointer)
         self._holder.addEventListener("pointerleave", lambda _event: self._preview(None))
         self._holder.addEventListener("focusout", lambda _event: self._preview(None))
         dom.on_child(self._holder, "focusin", CELL + ":focus-visible", self._preview)
 
-    def draw(
-        self, bar: Bar, size: tuple[int, int], marks: list[tuple[Bite, str]], say: Say
-    ) -> None:
+    def draw(self, mode: Mode, say: Say, ending: str, is_muted: bool) -> None:
+        bar, size, marks = mode.bar(), mode.size(), mode.marks()
         if (bar, size) != (self._bar, self._size):
+            before = row_lengths(self._bar) if (mode, size) == (self._mode, self._size) else []
             self._rebuild(bar, size)
+            self._effects.clear()
+            if bite := _bite_between(before, row_lengths(bar)):
+                self._effects.bite(before, bite, ending, is_muted)
+        self._mode = mode
         for block in self._marked:
             block.removeAttribute("data-mark")
             block.ariaLabel = None
@@ -53,8 +66,7 @@ class BarView:
 
     def _rebuild(self, bar: Bar, size: tuple[int, int]) -> None:
         had_focus = self._grid.has_focus()
-        self._drop_crumbs(self._bar if size == self._size else [], bar)
-        self._bar, self._size = bar, size
+        self._bar, self._size, self._armed = bar, size, None
         dom.by_id("wrapper").style.cssText = f"--rows: {size[0]}; --cols: {size[1]}"
         self._holder.className = "long-labels" if max(size) > 9 else ""
         self._print_bar(bar)
@@ -68,21 +80,24 @@ class BarView:
                 self._grid.cell(row, col).classList.add("bitten-below")
         self._grid.move_to(self._grid.cursor[0], self._grid.cursor[1], had_focus)
 
-    def _drop_crumbs(self, before: Bar, after: Bar) -> None:
-        """Let what was just eaten fade away, as one strip a row."""
-        layer = dom.by_id("crumbs")
-        layer.replaceChildren()
-        for row, labels in enumerate(before):
-            left = len(after[row]) if has_block(after, row, 0) else 0
-            if left < len(labels):
-                area = f"{row + 1} / {left + 1} / auto / {len(labels) + 1}"
-                dom.add(layer, "span").style.gridArea = area
-
     def _blocks_from(self, row: int, col: int) -> list[Element]:
         return dom.find_all(f".row:nth-child(n+{row + 1}) > :nth-child(n+{col + 1})", self._holder)
 
     def _on_pointer(self, event: Event) -> None:
+        self._is_touch = event.pointerType == "touch"
         self._preview(event.target.closest(CELL))
+
+    def _hold_first_tap(self, event: Event) -> None:
+        """A finger hides a small block, so the first tap only shows what it would eat."""
+        block = event.target.closest(CELL)
+        armed, self._armed = self._armed, None
+        if not (block and self._is_touch and event.detail) or position(block) in (armed, (0, 0)):
+            return
+        if block.getBoundingClientRect().width < _SMALL_BLOCK_PX:
+            event.stopPropagation()
+            self._armed = position(block)
+            self._report_preview(block.textContent)
+            self._preview(block)
 
     def _preview(self, chosen: Element) -> None:
         """Show what a bite at `chosen` would eat."""
@@ -91,3 +106,13 @@ class BarView:
         if chosen and position(chosen) != (0, 0):
             for block in self._blocks_from(*position(chosen)):
                 block.classList.add("doomed")
+
+
+def _bite_between(before: list[int], after: list[int]) -> Bite | None:
+    """Find the one bite that leads from a shape to another, if there is one."""
+    after = after + [0] * (len(before) - len(after))
+    changed = [row for row, length in enumerate(before) if after[row] != length]
+    if not changed or len(after) > len(before):
+        return None
+    row, col = changed[0], after[changed[0]]
+    return (row, col) if after[row:] == [min(length, col) for length in before[row:]] else None

@@ -4,7 +4,9 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from chomp_app.state import MODES, ChompState
+import js
+
+from chomp_app.state import ChompState
 from chomp_app.texts import TEXTS
 from chomp_app.web.bar_view import BarView
 from chomp_app.web.play_view import PlayView
@@ -25,36 +27,71 @@ class ChompPage(MatchPage):
     """`gameboard`, `show_bite` and `show_refusal` are what chomp_ui.py asks of a page."""
 
     def __init__(self, print_bar: Callable[[Bar], None]) -> None:
-        state = self._state = ChompState(dom.new_seed())
+        state = self._state = ChompState(dom.new_seed(), _today())
         super().__init__("chomp", TEXTS, "chomp_app.ai", state)
         self.show_bite = self.action(state.take_bite)
         self.show_refusal = self.action(state.refuse_bite)
-        self._bar_view = BarView(print_bar)
+        self._bar_view = BarView(print_bar, self.action(state.preview))
         self._views: dict[str, ModeView] = {}
-        dom.on_button("modes", self.action(state.switch))
+        switch = self.action(state.switch)
+        dom.on_button("modes", switch)
+        dom.on_click("daily", lambda: switch("daily"))
+        dom.on_click("mute", self.action(state.toggle_mute))
+        for kind in ("click", "hashchange"):  # A page may stay open past midnight.
+            js.window.addEventListener(kind, self._note_date, True)
+
+    def action(self, method: Callable[..., object]) -> Callable[..., None]:
+        """On a phone a control may be far from the bar, so bring what it changed into view."""
+        act = super().action(method)
+
+        def act_and_reveal(*arguments: object) -> None:
+            before = self._look()
+            act(*arguments)
+            if self._look() != before:
+                js.guards.reveal(dom.by_id("table"), "nearest")
+
+        return act_and_reveal
 
     @property
     def gameboard(self) -> Bar:
         return self._state.shown().bar()
 
     def draw_match(self) -> None:
-        mode, shown = self._state.mode, self._state.shown()
-        for name in MODES:
-            dom.press("mode-" + name, name == mode)
-        dom.by_id("game").setAttribute("data-mode", mode)
+        state, shown = self._state, self._state.shown()
+        tab = "puzzles" if state.mode == "daily" else state.mode
+        for name in ("play", "puzzles", "learn"):
+            dom.press("mode-" + name, name == tab)
+        dom.press("mute", state.is_muted)
+        ending = state.ending_shown() if tab == "play" else ""
+        game = dom.by_id("game")
+        game.setAttribute("data-mode", state.mode)
+        game.setAttribute("data-ending", ending)
         self.show_status(*shown.status(self.say))
-        self._bar_view.draw(shown.bar(), shown.size(), shown.marks(), self.say)
-        if mode not in self._views:
-            self._views[mode] = self._new_view(mode)
-        self._views[mode].draw(self.say)
+        self._bar_view.draw(shown, self.say, ending, state.is_muted)
+        if tab not in self._views:
+            self._views[tab] = self._new_view(tab)
+        self._views[tab].draw(self.say)
+
+    def _look(self) -> object:
+        state = self._state
+        return id(state.shown().bar()), state.analysis.is_on
+
+    def _note_date(self, _event: object) -> None:
+        self._state.today = _today()
 
     def _new_view(self, mode: str) -> ModeView:
         if mode == "puzzles":
             from chomp_app.web.puzzle_view import PuzzleView
 
-            return PuzzleView(self._state.puzzles(), self.action)
+            return PuzzleView(self._state, self.action)
         if mode == "learn":
             from chomp_app.web.course_view import CourseView
 
             return CourseView(self._state.course(), self.action)
         return PlayView(self._state, self.action)
+
+
+def _today() -> int:
+    """Count the days from 1970-01-01 to the date on the player's own calendar."""
+    now = js.Date.new()
+    return int((now.getTime() - 60_000 * now.getTimezoneOffset()) // 86_400_000)

@@ -4,61 +4,97 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from chomp_app.match import PLAYERS, write_size
-from chomp_app.score import name_of
+from chomp_app import words
+from chomp_app.match import LEVELS, PLAYERS, write_size
+from chomp_app.web.far_view import FarView
 from gamekit.web import dom
 from gamekit.web.move_list import MoveListView
 
 if TYPE_CHECKING:
+    from chomp_app.far_play import FarPlayState
     from chomp_app.mode import Say
-    from chomp_app.play import PlayState
     from gamekit.web.dom import Action
 
 
 class PlayView:
-    def __init__(self, state: PlayState, action: Action) -> None:
+    def __init__(self, state: FarPlayState, action: Action) -> None:
         self._state = state
-        self._move_list = MoveListView(action(state.go_to), action(state.play_on))
+        self._move_list = MoveListView(
+            action(state.go_to), action(state.play_on), action(state.undo)
+        )
+        self._far_view = FarView(state, action)
         resize, show_mistake = action(state.resize), action(state.show_mistake)
+        set_opponent = action(state.set_opponent)
         self._size_drawn = (0, 0)
         self._review_drawn: list[tuple[int, str]] = []
-        dom.on_click("new-game", action(state.new_game))
-        dom.on_click("hint", action(state.ask_hint))
-        dom.on_click("reset-score", action(state.reset_score))
-        dom.on_change("opponent", action(state.set_opponent))
-        dom.on_toggle("computer-first", action(state.let_computer_start))
+        for name, method in (
+            ("new-game", state.new_game),
+            ("hint", state.ask_hint),
+            ("computer-first", state.let_computer_start),
+            ("lost-move", state.show_lost_move),
+            ("level-up", state.level_up),
+            ("reset-score", state.reset_score),
+        ):
+            dom.on_click(name, action(method))
+        dom.on_button("opponents", set_opponent)
+        dom.on_change("opponent", set_opponent)
         dom.on_toggle("analysis", action(state.show_winning_bites))
         dom.on_button("presets", resize)
-        dom.on_button("review-list", lambda ply: show_mistake(int(ply)))
         dom.on_entry("size", "use-size", 200, resize)
+        dom.on_button("review-list", lambda ply: show_mistake(int(ply)))
 
     def draw(self, say: Say) -> None:
         state, match = self._state, self._state.match
-        winner = match.winner()
-        for player in PLAYERS:
-            name = name_of(player, match)
-            dom.set_text("name-" + player, say(name))
-            dom.set_text("wins-" + player, str(state.score.wins[name]))
-            mark = ("won" if winner else "turn") * (player == (winner or match.player()))
-            dom.by_id("player-" + player).setAttribute("data-state", mark)
-        dom.by_id("opponent").value = match.opponent
-        dom.by_id("computer-first").checked = match.computer == "first"
-        dom.by_id("computer-first").disabled = match.opponent == "friend"
-        dom.by_id("analysis").checked = state.analysis.is_on
+        for name in ("friend", "far"):
+            dom.press("with-" + name, match.opponent == name)
+        dom.by_id("opponent").value = match.opponent if match.opponent in LEVELS else ""
+        dom.set_text("ending", words.ending(match, say) if state.ending_shown() else "")
+        self._draw_buttons(say)
+        self._draw_score(say)
+        self._draw_settings(say)
+        self._far_view.draw(say)
+        dom.show("moves-card", bool(match.moves))
+        self._move_list.show(match, state.move_labels())
+        dom.show("review", state.analysis.has_review())
+        note, entries = state.analysis.review(say)
+        dom.set_text("review-note", note)
+        if entries != self._review_drawn:
+            self._review_drawn = entries
+            dom.fill_buttons("review-list", entries)
+
+    def _draw_buttons(self, say: Say) -> None:
+        state, match, far = self._state, self._state.match, self._state.far()
+        is_over, level = bool(state.ending_shown()), state.next_level()
+        must_send = bool(far and far.needs_sending())
+        again = "rematch" if far and far.allows_help() else "play_again" if is_over else "new_game"
+        dom.set_text("new-game", say(again))
+        dom.by_id("new-game").className = "primary" * (is_over and not must_send)
+        dom.show("send", bool(far and far.is_with_friend()))
+        dom.by_id("send").className = "primary" * must_send
+        dom.set_text("send", say("send" if must_send else "send_again"))
+        dom.show("share", not far)
+        dom.show("computer-first", match.can_pass_start())
+        dom.show("undo", match.undo_target() is not None if far else not match.can_pass_start())
+        dom.show("hint", match.allows_help() and not is_over)
         dom.enable("hint", state.can_hint())
+        dom.show("lost-move", state.lost_at() is not None)
+        dom.show("level-up", bool(level))
+        dom.set_text("level-up", say("try_" + level) if level else "")
+
+    def _draw_score(self, say: Say) -> None:
+        match, wins = self._state.match, self._state.score.wins
+        dom.show("score", any(wins[match.role(player)] for player in PLAYERS))
+        for player in PLAYERS:
+            dom.set_text("name-" + player, say(match.role(player)))
+            dom.set_text("wins-" + player, str(wins[match.role(player)]))
+
+    def _draw_settings(self, say: Say) -> None:
+        state, match = self._state, self._state.match
+        dom.by_id("analysis").checked = state.analysis.is_on and match.allows_help()
+        dom.by_id("analysis").disabled = not match.allows_help()
+        dom.show("no-help", not match.allows_help())
         if self._size_drawn != match.size:
             self._size_drawn = match.size
             dom.by_id("size").value = write_size(match.size)
         error = state.size_error
         dom.set_text("size-error", say(error.key, **error.values) if error else "")
-        self._move_list.show(match, state.move_labels())
-        dom.show("review", state.analysis.has_review())
-        self._draw_review(*state.analysis.review(say))
-
-    def _draw_review(self, note: str, entries: list[tuple[int, str]]) -> None:
-        dom.set_text("review-note", note)
-        if entries != self._review_drawn:
-            self._review_drawn = entries
-            dom.by_id("review-list").replaceChildren()
-            for ply, text in entries:
-                dom.add(dom.add(dom.by_id("review-list"), "li"), "button", text=text).value = ply

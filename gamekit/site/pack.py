@@ -39,7 +39,8 @@ def _helper_files() -> list[Path]:
 
 def _script_files() -> list[Path]:
     web = ROOT / "gamekit/web"
-    return [web / "guards.js", *sorted(ROOT.glob("more_games/*/guards.js")), web / "boot.js"]
+    own = [ROOT / "chomp_app/web/guards.js", *sorted(ROOT.glob("more_games/*/guards.js"))]
+    return [web / "guards.js", *own, web / "boot.js"]
 
 
 def input_files() -> list[Path]:

@@ -49,6 +49,14 @@ def fill(name: str, lines: list[str]) -> None:
         add(element, "li", text=line)
 
 
+def fill_buttons(name: str, entries: list[tuple[int, str]]) -> None:
+    """Make a list hold a button for each value and text."""
+    element = by_id(name)
+    element.replaceChildren()
+    for value, text in entries:
+        add(add(element, "li"), "button", text=text).value = value
+
+
 def show(name: str, visible: bool) -> None:
     by_id(name).hidden = not visible
 

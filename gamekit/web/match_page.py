@@ -51,7 +51,8 @@ class MatchPage(Page):
         self._has_link = False
         self._earlier_view = EarlierView(self.action(state.resume), self.action(state.discard))
         self._share_view = ShareView(self._open_code)
-        dom.on_click("share", self._share)
+        for button in dom.find_all("#share, [data-share]"):
+            dom.on_click(button.id, self._share)
         js.window.addEventListener("hashchange", lambda _event: self._open_link())
 
     def draw_match(self) -> None:
@@ -197,14 +198,20 @@ class MatchPage(Page):
         return is_opened
 
     def _share(self) -> None:
-        self._share_view.send(write_fields(self.link_fields()), self.say, self._on_shared)
+        state = self._match_state
+        code = write_fields(self.link_fields(), state.link_version())
 
-    def _on_shared(self, outcome: str) -> None:
-        if outcome == "by_hand":
-            self.dismiss()  # Nothing may cover the text.
-        elif outcome.endswith("copied"):
-            self._match_state.notify(Phrase(outcome), BRIEF)
-            self._draw_notices()
+        def follow(outcome: str) -> None:
+            is_same = code == write_fields(self.link_fields(), state.link_version())
+            if outcome != "cancelled" and is_same and not self._uses_hooks:
+                self._take_action(state.note_shared)
+            if outcome == "by_hand":
+                self.dismiss()  # Nothing may cover the text.
+            elif outcome.endswith("copied"):
+                state.notify(Phrase(outcome), BRIEF)
+                self._draw_notices()
+
+        self._share_view.send(state.link_lead(self.say), code, self.say, follow)
 
 
 def continues(later: AnyMatch, earlier: AnyMatch) -> bool:

@@ -28,7 +28,12 @@ def _targets(history: History) -> dict[str, int | None]:
 
 
 class MoveListView:
-    def __init__(self, go_to: Callable[[int], object], play_on: Callable[[], object]) -> None:
+    def __init__(
+        self,
+        go_to: Callable[[int], object],
+        play_on: Callable[[], object],
+        undo: Callable[[], object] | None = None,
+    ) -> None:
         self._go_to = go_to
         self._targets = _targets(History())
         self._list = dom.by_id("moves")
@@ -36,7 +41,7 @@ class MoveListView:
         self._current: Element = None
         self._scroll_timer = dom.Timer()
         for name in self._targets:
-            self._wire(name)
+            dom.on_click(name, undo if undo and name == "undo" else self._stepper(name))
         dom.on_click("play-on", play_on)
         dom.on_child(self._list, "click", "button", lambda button: go_to(int(button.value)))
         self._list.addEventListener("keydown", self._on_key)
@@ -73,8 +78,8 @@ class MoveListView:
             button.tabIndex = -1
         self._labels = labels[:]
 
-    def _wire(self, name: str) -> None:
-        dom.on_click(name, lambda: self._step(name))
+    def _stepper(self, name: str) -> Callable[[], None]:
+        return lambda: self._step(name)
 
     def _step(self, name: str) -> None:
         if (ply := self._targets[name]) is not None:

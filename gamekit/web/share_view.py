@@ -41,7 +41,9 @@ class ShareView:
     def hide(self) -> None:
         self._link.hidden = self._note.hidden = True
 
-    def send(self, code: str, say: Callable[..., str], done: Callable[[str], object]) -> None:
+    def send(
+        self, lead: str, code: str, say: Callable[..., str], done: Callable[[str], object]
+    ) -> None:
         """Offer a link, or a code where a link would open on this device only.
 
         `done` gets "shared", "cancelled", "copied", "code_copied" or "by_hand".
@@ -53,6 +55,7 @@ class ShareView:
 
         def finish(outcome: str) -> None:
             done("code_copied" if outcome == "copied" and not is_link else outcome)
+            self._link.hidden = self._note.hidden = outcome == "cancelled"
             if outcome == "by_hand":
                 self._note.textContent = (say("copy_by_hand") + " " + advice.rstrip(":")).strip()
                 self._link.select()
@@ -60,7 +63,8 @@ class ShareView:
 
         self._note.textContent = advice.rstrip(":")
         self._link.hidden = self._note.hidden = False
-        js.guards.send((advice + "\n" + self._link.value).strip(), is_link, finish)
+        text = "\n".join([line for line in (lead, advice, self._link.value) if line])
+        js.guards.send(text, is_link and not lead, finish)
 
     def _on_code(self, text: str) -> None:
         if self._open_code(text):

@@ -97,3 +97,11 @@ def chromium(browsers):
     guest = Visitor(browsers("chromium"))
     yield guest
     guest.leave()
+
+
+@pytest.fixture
+def second_visitor(browsers):
+    """Somebody else, with a profile of their own."""
+    guest = Visitor(browsers("chromium"))
+    yield guest
+    guest.leave()

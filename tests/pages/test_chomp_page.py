@@ -15,6 +15,11 @@ def follow(page, link):
     page.evaluate("(link) => { location.hash = link }", link)
 
 
+def shown_puzzle(page, level):
+    rows = page.locator("#gameboardHolder .row")
+    return Puzzle(level, 0, rows.evaluate_all("all => all.map((row) => row.children.length)"))
+
+
 def expect_moves(page, *moves):
     expect(page.locator("#moves li")).to_have_text([str(move) for move in moves])
 
@@ -48,7 +53,7 @@ def test_the_labs_game(visitor, server, served):
 
 def test_the_keyboard_suffices_and_previews(visitor):
     page = visitor.open()
-    page.focus("#mode-learn")
+    page.focus("#with-far")
     for key in ("Tab", "End", "ArrowDown", "ArrowLeft"):
         page.keyboard.press(key)
     expect(page.locator(cell(2, 5))).to_be_focused()
@@ -111,14 +116,15 @@ def test_undo_cancels_the_thinking(chromium):
 
 def test_analysis_and_review(visitor):
     page = visitor.open("index.html#size=8x10")
+    page.click("#settings summary")
     page.check("#analysis")
     expect(page.locator("[data-mark=win]")).to_have_text(["4-9", "5-6"])
-    expect(page.locator("#detail")).to_contain_text("The first player is winning")
+    expect(page.locator("#detail")).to_contain_text("the first player will win")
     visitor.audit(page)
     page.uncheck("#analysis")
     follow(page, "moves=55,24,12,21")
     expect(page.locator("#review-list li")).to_have_text(
-        ["Move 3: 12 threw the win away. 53 would have won."]
+        ["Move 3: the first player threw the win away with 12. 53 would have won."]
     )
     page.click("#review-list button")
     expect(page.locator("[data-mark=wrong]")).to_have_text("12")
@@ -129,7 +135,7 @@ def test_analysis_and_review(visitor):
 def test_sizes(chromium):
     page = chromium.open()
     page.click("#settings summary")
-    for text, reason in {"0x5": "at least", "1x1": "poison", "13x2": "12", "cake": "cake"}.items():
+    for text, reason in {"0x5": "at least", "1x1": "poison", "41x2": "40", "cake": "cake"}.items():
         page.fill("#size", text)
         page.keyboard.press("Enter")
         expect(page.locator("#size-error")).to_contain_text(reason)
@@ -199,17 +205,17 @@ def test_a_bad_link_names_its_fault_and_keeps_the_game(chromium):
 
 def test_puzzles_keep_a_streak_and_grow_harder(chromium):
     page = chromium.open("index.html#puzzle=7&level=easy")
-    for number in (7, 8, 9):
-        page.click(cell(*Puzzle("easy", number).solution))
+    for _ in range(3):
+        page.click(cell(*shown_puzzle(page, "easy").solution))
         expect(page.locator("#message")).to_have_text("Right!")
         page.click("#next-puzzle")
     chromium.reload(page)
     expect(page.locator("#streak")).to_have_text("3")
     expect(page.locator("#level")).to_have_value("medium")
-    puzzle = Puzzle("medium", 10)
+    puzzle = shown_puzzle(page, "medium")
     page.click(cell(*next(b for b in legal_bites(puzzle.bar()) if b != puzzle.solution)))
     expect(page.locator("#detail")).to_contain_text("loses: the opponent answers")
-    expect(page.locator(".in-puzzles b")).to_have_text(["0", "3"])
+    expect(page.locator("#streaks b")).to_have_text(["0", "3"])
     chromium.audit(page)
 
 
@@ -219,7 +225,7 @@ def test_the_lessons_leave_the_game_alone(chromium):
     bite(page, 33)
     expect(page.locator("#detail")).to_contain_text("33 does not leave an L")
     bite(page, 22)
-    expect(page.locator("#detail")).to_contain_text("Computer ate")
+    expect(page.locator("#detail")).to_contain_text("The computer ate")
     page.click("#lesson-stealing")
     bite(page, 34)
     expect(page.locator("#detail")).to_contain_text("steal that bite")

@@ -18,7 +18,12 @@ class Chomp(Driver):
         return self.do("take_bite", bite, chomp(self.state.shown().bar(), *bite))
 
     def undo(self):
-        self.do("go_to", self.state.match.undo_target())
+        self.do("undo")
+
+    def send(self):
+        link = self.link()
+        self.do("note_shared")
+        return link
 
     def moves(self):
         return ",".join(self.state.match.moves[: self.state.match.at])

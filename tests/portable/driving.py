@@ -32,7 +32,7 @@ class Driver:
         assert self.state.follow_link(link), self.notices()
 
     def link(self):
-        return write_fields(self.state.link_fields())
+        return write_fields(self.state.link_fields(), self.state.link_version())
 
     def save(self):
         return write_fields(self.state.save_fields(), self.state.save_version)

@@ -51,7 +51,7 @@ def test_links_fill_in_defaults_and_name_their_faults():
     assert open_link("Moves=5-5%2C24&OPPONENT=Easy").moves == ["55", "24"]
     assert (open_link("").size, open_link("").opponent) == ((6, 7), "friend")
     assert "Move 2 (66) is wrong. That block is already eaten" in refusal(open_link, "moves=55,66")
-    assert "“size”" in refusal(open_link, "size=13x2")
+    assert "“size”" in refusal(open_link, "size=41x2")
     assert "“opponent”" in refusal(open_link, "opponent=wizard")
 
 

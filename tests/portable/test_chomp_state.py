@@ -61,7 +61,7 @@ def test_winning_bites_and_the_review():
     game.do("show_winning_bites", True)
     game.reload()
     game.settle()
-    assert game.status()[1].endswith("The first player is winning. Every bite loses.")
+    assert game.status()[1].endswith("With best play, the first player will win. Every bite loses.")
     game.bite(24, 12, 21)
     game.settle()
     note, [(ply, text)] = game.state.analysis.review(game.say)
@@ -145,7 +145,7 @@ def test_streaks():
     run = game.state.puzzles()
     assert (run.streak, run.stage, row_lengths(run.bar())) == (4, "solved", shape)
     for slip in (run.go_on, run.show_answer, lambda: game.bite(12)):
-        run.go_on()
+        run.choose_level("hard")
         run.streak = 2
         slip()
         assert (run.streak, run.best_streak) == (0, 4)
@@ -180,9 +180,64 @@ def test_a_bad_save_changes_nothing():
 
 def test_the_computer_can_start_and_does_not_always_start_alike():
     game, openings = Chomp("opponent=easy"), set()
-    game.do("let_computer_start", True)
     for _ in range(4):
+        assert not game.step()
+        game.do("let_computer_start")
         game.settle()
         openings.add(game.moves())
         game.do("new_game")
     assert len(openings) > 1 and "" not in openings
+
+
+def test_handing_over_leaves_the_move_with_the_person_and_undo_stops_there():
+    game = Chomp("moves=67")
+    for level in ("easy", "medium", "perfect"):
+        game.do("set_opponent", level)
+        assert not game.step() and game.status()[0] == "Your turn"
+    assert game.status()[1].startswith("The first player ate 67.")
+    assert game.link() == "size=6x7&moves=67&opponent=perfect&computer=first&v=1"
+    game.bite(55)
+    game.settle()
+    game.reload()
+    for _ in range(3):
+        game.undo()
+    assert (game.moves(), game.state.match.can_pass_start()) == ("67", True)
+    game.do("let_computer_start")
+    game.settle()
+    assert (game.moves(), game.state.match.undo_target()) == ("67,55", None)
+    game.do("go_to", 0)
+    game.bite(66)
+    assert game.status()[0] == "The computer is to move" and game.step()
+
+
+def test_a_loss_and_a_win_differ_and_one_tap_shows_the_mistake():
+    game = Chomp("opponent=perfect")
+    game.bite(12)
+    game.settle()
+    assert (game.status(), game.state.ending_shown()) == (
+        ("The computer wins", "The computer ate 21."),
+        "loss",
+    )
+    assert (
+        game.state.shown().status(lambda key, **v: game.texts.say("sv", key, **v))[1]
+        == "Datorn åt 21."
+    )
+    game.do("show_lost_move")
+    assert game.status()[1] == "Move 1: you threw the win away with 12. 55 would have won."
+    game = Chomp("size=2x2&moves=22,12,21&opponent=easy&computer=first")
+    game.settle()
+    assert game.state.lost_at() is None
+
+
+def test_two_wins_bring_the_offer_of_the_next_level():
+    game = Chomp("size=1x3&opponent=easy")
+    for _ in range(2):
+        game.undo()
+        game.bite(12)
+        assert (game.status()[0], game.state.next_level()) == ("You win!", "")
+    game.do("new_game")
+    game.reload()
+    game.bite(12)
+    game.do("level_up")
+    game.bite(12)
+    assert (game.state.match.opponent, game.state.next_level()) == ("medium", "")

@@ -1,0 +1,66 @@
+from chomp_app.daily import daily_puzzle, date_of
+from chomp_app.puzzles import shapes_within, sole_winning_bite
+from chomp_driving import Chomp
+from support import IS_MICROPYTHON
+
+CHRISTMAS = 20_812
+
+
+def test_the_daily_puzzle_is_the_same_everywhere_and_not_repeated_within_a_year():
+    assert [date_of(CHRISTMAS), date_of(21_243)] == ["2026-12-25", "2028-02-29"]
+    assert daily_puzzle(CHRISTMAS).shape == [7, 7, 7, 4, 4]
+    days = range(CHRISTMAS, CHRISTMAS + (3 if IS_MICROPYTHON else 500))
+    shapes = [daily_puzzle(day).shape for day in days]
+    assert all(shape not in shapes[max(0, n - 366) : n] for n, shape in enumerate(shapes))
+
+
+def test_a_run_of_days_and_a_result_that_gives_nothing_away():
+    game, runs = Chomp(), []
+    for day in (0, 1, 1, 3):
+        game.state.today = CHRISTMAS + day
+        game.follow("puzzle=Daily")
+        daily = game.state.daily()
+        if day == 3:
+            assert daily.days_in_a_row() == 0 and game.state.link_lead(game.say) == ""
+            game.bite(12)
+        game.bite_at(daily.puzzle.solution)
+        runs.append(daily.days_in_a_row())
+    assert runs == [1, 2, 2, 1]
+    assert (
+        game.state.link_lead(game.say) == "Chomp, the puzzle of 2026-12-28: 🟥🟩 Days in a row: 1"
+    )
+    assert game.link() == "puzzle=daily&v=2"
+    other = Chomp()
+    other.make_state = lambda seed: type(game.state)(seed, CHRISTMAS + 3)
+    other.reload(game.save())
+    assert other.state.link_lead(game.say) == game.state.link_lead(game.say)
+
+
+def test_a_daily_answer_that_was_shown_does_not_count():
+    game = Chomp("puzzle=daily")
+    daily = game.state.daily()
+    daily.turn_to(CHRISTMAS)
+    daily.show_answer()
+    game.bite(12)
+    game.bite_at(daily.puzzle.solution)
+    assert daily.days_in_a_row() == 0 and "⬛" in daily.result(game.say)
+
+
+def test_no_puzzle_comes_again_until_its_level_is_used_up():
+    pool = [s for s in shapes_within(3, 4) if 4 <= sum(s) <= 8 and sole_winning_bite(s, True)]
+    game, shapes = Chomp("puzzle=7"), []
+    for _ in range(len(pool) + 1):
+        shapes.append(game.state.puzzles().puzzle.shape)
+        assert Chomp(game.link()).state.puzzles().puzzle.shape == shapes[-1]
+        game.do("choose_puzzle_level", "easy")
+        game.reload()
+    assert sorted(shapes[:-1]) == sorted(pool) and shapes[-1] != shapes[-2]
+
+
+def test_a_puzzle_solved_again_does_not_raise_the_streak():
+    game = Chomp()
+    for link in ("puzzle=7", "puzzle=7&level=hard", "puzzle=7"):
+        game.follow(link)
+        game.reload()
+        game.bite_at(game.state.puzzles().puzzle.solution)
+    assert game.state.puzzles().streak == 2
