@@ -1,7 +1,7 @@
 """Chomp in the terminal."""
 
 import argparse
-import contextlib
+import os
 import sys
 from collections.abc import Collection
 
@@ -11,8 +11,10 @@ from chomp_app.notation import read_bite, read_size
 from chomp_app.terminal import dialogue, solving
 from chomp_app.terminal.dialogue import COMMANDS, DIALOGUE
 from chomp_core import COLS, ROWS
-from chomp_solver import LONGEST_SIDE, check_size
 from gamekit.language import Refusal, excerpt
+
+_LONGEST_SIDE_IN_PLAY = 200
+_INTERRUPTED = 130  # What shells report after Ctrl-C.
 
 
 def print_chocolate_bar(bar: list[list[str]]) -> None:
@@ -94,39 +96,65 @@ def play(match: Match, lang: str) -> None:
 
 def _parse_options() -> argparse.Namespace:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("command", nargs="?", choices=["solve"], help="solve instead of play")
-    parser.add_argument("position", nargs="*", help="what to solve: 8x10, or rows as in 7,7,4,2")
+    parser.add_argument(
+        "command",
+        nargs="?",
+        choices=["solve", "table", "losing"],
+        help="instead of playing: find the winning bites, list the winning openings of every bar "
+        "within a size as CSV, or list every lost shape within a position",
+    )
+    parser.add_argument("position", nargs="*", help="a size as in 8x10, or rows as in 7,7,4,2")
+    parser.add_argument("--grundy", action="store_true", help="with solve: add the Grundy value")
     parser.add_argument("--lang", type=str.lower, choices=["en", "sv"])
     parser.add_argument("--size", default=f"{ROWS}x{COLS}", help="ROWSxCOLUMNS (%(default)s)")
     parser.add_argument("--opponent", type=str.lower, choices=OPPONENTS, default="friend")
     parser.add_argument("--computer", type=str.lower, choices=PLAYERS, default="second")
     options = parser.parse_intermixed_args()
     if options.command and not options.position:
-        parser.error("solve needs a position, such as 8x10 or 7,7,4,2")
+        example = "8x10" if options.command == "table" else "8x10 or 7,7,4,2"
+        parser.error(f"{options.command} needs a position, such as {example}")
+    if options.grundy and options.command != "solve":
+        parser.error("--grundy goes only with solve")
     return options
 
 
 def _run(options: argparse.Namespace, lang: str) -> None:
-    if options.command:
-        solving.solve(" ".join(options.position), lang)
-        return
-    size = read_size(options.size, LONGEST_SIDE)
-    if options.opponent == "perfect":
-        check_size(*size)
-    play(Match(size, options.opponent, options.computer), lang)
+    position = " ".join(options.position)
+    if options.command == "solve":
+        solving.solve(position, lang, options.grundy)
+    elif options.command == "table":
+        solving.print_table(position, lang)
+    elif options.command == "losing":
+        solving.print_lost_shapes(position, lang)
+    else:
+        size = read_size(options.size, _LONGEST_SIDE_IN_PLAY)
+        if options.opponent == "perfect":
+            solving.check_perfect_play(*size)
+        try:
+            play(Match(size, options.opponent, options.computer), lang)
+        except (EOFError, KeyboardInterrupt):
+            print("\n" + DIALOGUE.say(lang, "goodbye"))
 
 
 def main() -> None:
     dialogue.tolerate_bad_bytes()
     options = _parse_options()
     lang = options.lang or dialogue.locale_language()
-    with contextlib.suppress(BrokenPipeError, KeyboardInterrupt):
+    out_of_memory = DIALOGUE.say(lang, "out_of_memory")  # Worded while there is still room.
+    try:
         try:
             _run(options, lang)
-        except (EOFError, KeyboardInterrupt):
-            print("\n" + DIALOGUE.say(lang, "goodbye"))
-        except ValueError as error:
-            sys.exit(error.explain(lang) if isinstance(error, Refusal) else str(error))
+        finally:
+            sys.stdout.flush()  # At exit, it would be too late to catch a closed pipe.
+    except KeyboardInterrupt:
+        sys.exit(_INTERRUPTED)
+    except BrokenPipeError:
+        # What could not be written is still in the buffer, and needs somewhere to go.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+    except MemoryError:
+        sys.exit(out_of_memory)
+    except ValueError as error:
+        sys.exit(dialogue.explain(error, lang))
 
 
 if __name__ == "__main__":

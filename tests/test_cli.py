@@ -7,11 +7,20 @@ import sys
 import pytest
 
 import chomp_cli
-from chomp_app.terminal import solving
+from chomp_app.terminal import progress, solving
 from chomp_core import chomp, create_chocolate_bar
 from gamekit.site.layout import ROOT
 
 COMMAND = [sys.executable, "-X", "utf8", str(ROOT / "chomp_cli.py")]
+PIPES = dict.fromkeys(["stdin", "stdout", "stderr"], subprocess.PIPE)
+# A runner in the background passes on an ignored SIGINT.
+HEED_CTRL_C = {"preexec_fn": lambda: signal.signal(signal.SIGINT, signal.SIG_DFL)}
+SHORT_OF_MEMORY = """
+import chomp_cli, pathlib, resource
+pages = int(pathlib.Path("/proc/self/statm").read_text().split()[0])
+resource.setrlimit(resource.RLIMIT_AS, [pages * resource.getpagesize() + 4_000_000] * 2)
+chomp_cli.main()
+"""
 LAB_INPUT = b"11\n55\n65\n24\n12\n21\n"
 
 
@@ -56,10 +65,7 @@ def test_end_of_input_leaves_quietly():
 
 @pytest.mark.skipif(os.name == "nt", reason="Windows cannot send a process Ctrl-C")
 def test_ctrl_c_leaves_quietly():
-    pipes = dict.fromkeys(["stdin", "stdout", "stderr"], subprocess.PIPE)
-    # A runner in the background passes on an ignored SIGINT.
-    heed = {"preexec_fn": lambda: signal.signal(signal.SIGINT, signal.SIG_DFL)}
-    with subprocess.Popen([*COMMAND, "--lang", "en"], **pipes, **heed) as game:
+    with subprocess.Popen([*COMMAND, "--lang", "en"], **PIPES, **HEED_CTRL_C) as game:
         seen = b""
         while not seen.endswith(b"block number: "):
             seen += game.stdout.read(1) or pytest.fail("the game ended")
@@ -104,22 +110,76 @@ def test_solve():
     assert run("solve", "3,", "2,", "1").endswith("13, 22, 31.\n")
 
 
-def test_long_work_shows_progress(monkeypatch, capsys):
-    monkeypatch.setattr(solving, "_SECONDS_BETWEEN_REPORTS", 0)
-    solving.solve("11x11", "en")
-    assert "Solving: 100%" in capsys.readouterr().err
+def test_solve_adds_the_grundy_value():
+    assert run("solve", "4,4,4", "--grundy").endswith("23.\nGrundy value: 9\n")
+    assert run("--grundy", "--lang", "sv", "solve", "1").endswith("\nGrundyvärde: 0\n")
+
+
+def test_table():
+    lines = ["rows,cols,bite_row,bite_col", "1,2,1,2", "2,1,2,1", "2,2,2,2", "3,1,2,1", "3,2,3,2"]
+    assert run("table", "3x2").splitlines() == lines
+
+
+def test_losing():
+    lines = run("losing", "3x8").splitlines()
+    assert (len(set(lines)), lines[:3], lines[-1]) == (20, ["1", "2,1", "2,2,1"], "8,7")
+
+
+def test_a_hint_goes_by_the_shapes_that_are_left():
+    output = run("--size", "30x30", typed=b"hint\n2-2\n1-9\nhint\n")
+    assert output.count("too large for a hint") == 1
+    assert "Hint: 9-1 wins." in output
+
+
+@pytest.mark.parametrize("command", [solving.solve, solving.print_table, solving.print_lost_shapes])
+def test_long_work_shows_progress(command, monkeypatch, capsys):
+    monkeypatch.setattr(progress, "_SECONDS_BETWEEN_LOG_LINES", 0)
+    command("11x11", "en")
+    output, errors = capsys.readouterr()
+    assert "Solving" not in output
+    assert 3 <= errors.count("Solving") == errors.count(" left\n") <= 5
+
+
+@pytest.mark.skipif(os.name == "nt", reason="Windows has neither of these signals")
+@pytest.mark.parametrize(("interrupt", "code"), [(True, 130), (False, 0)])
+def test_ctrl_c_and_a_closed_pipe_end_long_work_quietly(interrupt, code):
+    with subprocess.Popen([*COMMAND, "losing", "10x42"], **PIPES, **HEED_CTRL_C) as work:
+        assert work.stdout.readline() == b"1\n"
+        if interrupt:
+            work.send_signal(signal.SIGINT)
+        else:
+            work.stdout.close()
+        assert (work.communicate(timeout=30)[1], work.returncode) == (b"", code)
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="only Linux enforces the limit")
+def test_running_out_of_memory_is_a_message():
+    command = [sys.executable, "-c", SHORT_OF_MEMORY, "solve", "18x18", "--lang", "en"]
+    result = subprocess.run(command, cwd=ROOT, capture_output=True, text=True, check=False)
+    assert (result.returncode, result.stdout) == (1, "")
+    assert "not enough memory" in result.stderr and "Traceback" not in result.stderr
+
+
+def test_misused_options_are_named():
+    assert "only with solve" in run("table", "3x3", "--grundy", code=2)
+    assert "losing needs a position" in run("losing", code=2)
 
 
 @pytest.mark.parametrize(
     ("arguments", "cause"),
     [
         ("solve 30x30", "too large"),
-        ("solve 999999999x999999999", "200"),
+        ("solve 999999999x999999999", "2000 at most"),
+        ("solve 11x42 --lang sv", "fler former än 10x42"),
+        ("solve 10x42 --grundy", "12x12"),
+        ("table 19x19", "more shapes than 10x42"),
+        ("table 3,2", "not a size"),
+        ("losing 2,3 --lang sv", "raden ovanför"),
         ("solve 2,3", "longer than the row above"),
         ("solve cake", "neither a size"),
         ("--size 1x1", "only the poison"),
         ("--size 0x4", "at least one row"),
-        ("--size 30x30 --opponent perfect", "too large"),
+        ("--size 30x30 --opponent perfect", "too large for the perfect opponent"),
     ],
 )
 def test_refusals_name_the_cause(arguments, cause):

@@ -9,8 +9,8 @@ sys.path.insert(0, str(Path(__file__).resolve().parents[1]))
 
 from tools.environment import PYTHON, VENV, prepare, run
 
-QUICK = ["site", "chomp", "xiangqi", "battleship", "minipong"]
-SLOW = ["xiangqi_matches"]
+QUICK = ["site", "chomp", "chomp_solving", "xiangqi", "battleship", "minipong"]
+SLOW = ["chomp_records", "xiangqi_matches"]
 
 
 def main() -> None:

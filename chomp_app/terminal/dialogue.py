@@ -6,7 +6,8 @@ import os
 import sys
 
 from chomp_app import texts
-from gamekit.language import Texts, excerpt
+from chomp_solver import REFUSALS, BadShape
+from gamekit.language import Refusal, Texts, excerpt
 
 _ENGLISH = {
     "welcome": "Welcome to the game of Chomp.",
@@ -27,7 +28,15 @@ _ENGLISH = {
     "goodbye": "Goodbye!",
     "mover_wins": "The player to move wins.",
     "mover_loses": "The player to move loses: there is no winning bite.",
+    "grundy_value": "Grundy value: {value}",
     "solving": "Solving: {percent}%",
+    "seconds_left": "{progress}, about {count} s left",
+    "minutes_left": "{progress}, about {count} min left",
+    "not_a_shape": "“{text}” is neither a size (8x10) nor row lengths (7,7,4,2)",
+    "too_large_for_perfect": "the bar is too large for the perfect opponent: "
+    "it holds more shapes than {limit}",
+    "out_of_memory": "There is not enough memory for this position. "
+    "Close other programs, or try a smaller one.",
 }
 
 _SWEDISH = {
@@ -49,10 +58,25 @@ _SWEDISH = {
     "goodbye": "Hej då!",
     "mover_wins": "Spelaren vid draget vinner.",
     "mover_loses": "Spelaren vid draget förlorar: det finns ingen vinnande tugga.",
+    "grundy_value": "Grundyvärde: {value}",
     "solving": "Löser: {percent} %",
+    "seconds_left": "{progress}, cirka {count} s kvar",
+    "minutes_left": "{progress}, cirka {count} min kvar",
+    "not_a_shape": "”{text}” är varken en storlek (8x10) eller radlängder (7,7,4,2)",
+    "too_large_for_perfect": "kakan är för stor för den perfekta motståndaren: "
+    "den rymmer fler former än {limit}",
+    "out_of_memory": "Minnet räcker inte för den här ställningen. "
+    "Stäng andra program eller försök med en mindre.",
+    "bad_length": "radlängder måste vara heltal och får inte vara negativa",
+    "longer_row": "en rad kan inte vara längre än raden ovanför",
+    "no_poison": "en ställning måste ha åtminstone det förgiftade blocket",
+    "long_side": "ställningen är för stor att lösa: en sida får vara högst {limit}",
+    "long_sides": "ställningen är för stor att lösa: bara en sida får vara längre än {limit}",
+    "many_shapes": "ställningen är för stor att lösa: den rymmer fler former än {limit}",
+    "many_for_grundy": "för stor för ett Grundyvärde: ställningen rymmer fler former än {limit}",
 }
 
-DIALOGUE = Texts({"en": texts.ENGLISH | _ENGLISH, "sv": texts.SWEDISH | _SWEDISH})
+DIALOGUE = Texts({"en": texts.ENGLISH | REFUSALS | _ENGLISH, "sv": texts.SWEDISH | _SWEDISH})
 COMMANDS = {
     "hint": "hint",
     "tips": "hint",
@@ -61,6 +85,12 @@ COMMANDS = {
     "quit": "quit",
     "sluta": "quit",
 }
+
+
+def explain(error: ValueError, lang: str) -> str:
+    if isinstance(error, BadShape):
+        return DIALOGUE.say(lang, error.key, limit=error.limit)
+    return error.explain(lang) if isinstance(error, Refusal) else str(error)
 
 
 def locale_language() -> str:

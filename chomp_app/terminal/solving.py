@@ -1,16 +1,18 @@
-"""The solver at the terminal: the `solve` command, hints and the computer's bites."""
+"""The solver at the terminal: its commands, hints and the computer's bites."""
 
 import random
 import sys
-import time
 from typing import TYPE_CHECKING, TypeVar
 
 from chomp_app.ai import Computer
+from chomp_app.grundy import find_grundy_value
 from chomp_app.match import Match
 from chomp_app.notation import read_rectangle
+from chomp_app.surveys import find_lost_shapes, find_opening_table
 from chomp_app.terminal.dialogue import DIALOGUE
+from chomp_app.terminal.progress import Progress
 from chomp_core import block_label, row_lengths
-from chomp_solver import Solver, check_size
+from chomp_solver import check_size, count_shapes, find_winning_bites
 from gamekit.fields import whole_number
 from gamekit.jobs import finish
 from gamekit.language import excerpt
@@ -19,24 +21,17 @@ if TYPE_CHECKING:
     from gamekit.jobs import Job
 
 Answer = TypeVar("Answer")
-_SECONDS_BETWEEN_REPORTS = 0.5
+# In a game the player is waiting, and the computer keeps a bit for every shape.
+_MOST_SHAPES_IN_A_GAME = 601_080_390  # Those within 16x16.
 
 
 def with_progress(job: "Job[Answer]", lang: str) -> Answer:
     """Run a job. If it turns out long, report on standard error how far it is."""
-    reported = [time.monotonic()]
-    in_place = sys.stderr.isatty()
-
-    def report(share: float) -> None:
-        if time.monotonic() - reported[-1] >= _SECONDS_BETWEEN_REPORTS:
-            reported.append(time.monotonic())
-            line = DIALOGUE.say(lang, "solving", percent=int(100 * share))
-            print(line, end="\r" if in_place else "\n", file=sys.stderr, flush=True)
-
-    answer = finish(job, report)
-    if in_place and len(reported) > 1:
-        print(" " * 20, end="\r", file=sys.stderr, flush=True)
-    return answer
+    progress = Progress(sys.stderr, lang)
+    try:
+        return finish(job, progress.report)
+    finally:
+        progress.erase()
 
 
 def read_shape(text: str) -> list[int]:
@@ -47,26 +42,50 @@ def read_shape(text: str) -> list[int]:
         return [cols] * rows
     lengths = [whole_number(part) for part in text.replace(",", " ").split()]
     if None in lengths:
-        raise ValueError(f"“{excerpt(text)}” is neither a size (8x10) nor row lengths (7,7,4,2)")
+        raise DIALOGUE.refusal("not_a_shape", text=excerpt(text))
     return [length for length in lengths if length is not None]
 
 
-def solve(text: str, lang: str) -> None:
+def solve(text: str, lang: str, grundy: bool = False) -> None:
     shape = read_shape(text)
-    solver = Solver(shape)
-    with_progress(solver.find_lost(), lang)
+    # The Grundy value has the lower limit, so it goes first and refuses before any other work.
+    value = with_progress(find_grundy_value(shape), lang) if grundy else None
+    bites = with_progress(find_winning_bites(shape), lang)
     size = sum(1 for length in shape if length), shape[0]
-    blocks = [block_label(*bite, *size) for bite in solver.winning_bites(shape)]
+    blocks = [block_label(*bite, *size) for bite in bites]
     print(DIALOGUE.say(lang, "mover_wins" if blocks else "mover_loses"))
     if blocks:
         print(DIALOGUE.say(lang, "winning_bites", blocks=", ".join(blocks)))
+    if grundy:
+        print(DIALOGUE.say(lang, "grundy_value", value=value))
+
+
+def print_table(text: str, lang: str) -> None:
+    table = with_progress(find_opening_table(*read_rectangle(text)), lang)
+    print("rows,cols,bite_row,bite_col")
+    for rows, cols, row, col in table:
+        print(rows, cols, row + 1, col + 1, sep=",")
+
+
+def print_lost_shapes(text: str, lang: str) -> None:
+    def write(shape: list[int]) -> None:
+        sys.stdout.write(",".join(map(str, shape)) + "\n")
+
+    job = find_lost_shapes(read_shape(text), write)
+    if sys.stdout.isatty():
+        finish(job)  # A progress line would land in the middle of the shapes.
+    else:
+        with_progress(job, lang)
+
+
+def check_perfect_play(rows: int, cols: int) -> None:
+    if count_shapes([cols] * rows) > _MOST_SHAPES_IN_A_GAME:
+        raise DIALOGUE.refusal("too_large_for_perfect", limit="16x16")
 
 
 def hint(match: Match, computer: Computer, lang: str) -> str:
     shape = row_lengths(match.bar)
-    try:
-        check_size(len(shape), shape[0])
-    except ValueError:
+    if count_shapes(shape) > _MOST_SHAPES_IN_A_GAME:
         return DIALOGUE.say(lang, "no_hint")
     [(winning, best)] = with_progress(computer.analyse([shape]), lang)
     return DIALOGUE.say(

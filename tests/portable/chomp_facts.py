@@ -45,3 +45,7 @@ SOLVED = [
     ([7, 4, 2, 2, 2, 2], [], 14),
     ([9, 7, 2], [], 16),
 ]
+
+# Rows, columns, the winning bites, and how many lost shapes fit inside. The counts agree with the
+# C++ program that first solved 10x42.
+LARGE = [(10, 18, [(2, 4)], 164_635), (14, 14, [(1, 1)], 256_366)]

@@ -1,15 +1,18 @@
 from chomp_facts import SOLVED
-from chomp_solver import Solver, after_bite, best_bite, winning_bites
+from chomp_reference import naive_options, naive_wins, random_shape, shapes_inside, with_sets_cut_at
+from chomp_solver import (
+    Shapes,
+    Solver,
+    _bit_length_by_floats,
+    after_bite,
+    best_bite,
+    check_size,
+    count_shapes,
+    winning_bites,
+)
 from gamekit.jobs import finish
 from gamekit.seeded import Random
 from support import IS_MICROPYTHON, refusal
-
-
-def naive_options(shape):
-    for row, length in enumerate(shape):
-        for col in range(0 if row else 1, length):
-            cut = shape[:row] + [min(other, col) for other in shape[row:]]
-            yield (row, col), [other for other in cut if other]
 
 
 def naive_minimax(shape, known):
@@ -31,6 +34,32 @@ def test_it_agrees_with_a_naive_minimax():
         assert winning_bites(shape) == wins, shape
         rest = after_bite(shape, *best_bite(shape))
         assert naive_minimax(rest, known)[1] == naive_minimax(shape, known)[1] - 1, shape
+
+
+def test_the_answer_does_not_depend_on_how_sets_are_cut_up():
+    random, known = Random(4), {}
+    for _ in range(60):
+        outer, most_in_an_int = random_shape(random, 6), 1 + random.below(30)
+        assert with_sets_cut_at(most_in_an_int, winning_bites, outer) == naive_wins(outer, known)
+        solver = Solver(outer)
+        with_sets_cut_at(most_in_an_int, finish, solver.find_lost())
+        inside = shapes_inside(outer)
+        for shape in [random.choice(inside) for _ in range(5)]:
+            assert solver.winning_bites(shape) == naive_wins(shape, known), (outer, shape)
+
+
+def test_every_shape_has_its_own_number():
+    for outer in ([5, 3, 3, 1], [3, 3, 2, 2, 1]):
+        shapes, inside = Shapes(outer), shapes_inside(outer)
+        assert shapes.size == count_shapes(outer) == len(inside) + 1
+        assert sorted(shapes.number(shape) for shape in inside) == list(range(1, shapes.size))
+        assert [shapes.shape(shapes.number(shape)) for shape in inside] == inside
+
+
+def test_the_stand_in_for_bit_length_is_exact():
+    for length in list(range(1, 70)) + [999, 1000, 1001, 1024, 1025, 2000, 2001, 3000]:
+        for number in (1 << length - 1, (1 << length) - 1):
+            assert _bit_length_by_floats(number) == length
 
 
 def test_known_answers():
@@ -65,13 +94,23 @@ def test_games_longer_than_255_plies():
 def test_large_shapes_are_still_played_right():
     assert best_bite([11] * 11) == (1, 1)
     assert winning_bites([100] * 3) == [(row, col) for col, row in winning_bites([3] * 100)]
-    assert winning_bites([200, 200]) == [(1, 199)]
+    assert winning_bites([2000, 2000]) == [(1, 1999)]
+    assert best_bite([700, 699]) == (0, 699)  # It is lost, so eat one block.
+    assert best_bite([13] * 8) in winning_bites([13] * 8)
+
+
+def test_limits_go_by_the_shapes_inside_the_position():
+    assert winning_bites([200, 1, 1, 1, 1]) == [(0, 5)]
+    assert winning_bites([5] + [1] * 199) == [(5, 0)]
+    for rows, cols in ((10, 42), (42, 10), (18, 18), (4, 500), (2000, 3)):
+        check_size(rows, cols)
 
 
 def test_bad_shapes_say_why():
     assert "too large" in refusal(winning_bites, [30] * 30)
-    assert "too large" in refusal(winning_bites, [17] * 16)
-    assert "200" in refusal(winning_bites, [201])
+    assert "more shapes than 10x42" in refusal(winning_bites, [42] * 10 + [1])
+    assert "2000 at most" in refusal(winning_bites, [2001])
+    assert "longer than 200" in refusal(winning_bites, [201] + [1] * 200)
     assert "longer than the row above" in refusal(winning_bites, [2, 3])
     assert "negative" in refusal(winning_bites, [2, -1])
     assert "poison" in refusal(winning_bites, [])

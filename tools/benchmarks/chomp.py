@@ -1,14 +1,13 @@
 """Chomp's solver beside the usual one, its replies in the page, and its levels."""
 
 import functools
-import subprocess
 import sys
 from collections.abc import Iterator
 
 from chomp_app.ai import Computer
 from chomp_solver import after_bite, winning_bites
 from gamekit.jobs import finish
-from gamekit.site.layout import ROOT
+from tools.benchmarks.chomp_solving import run_alone
 from tools.benchmarks.common import (
     Figure,
     best_seconds,
@@ -20,11 +19,6 @@ from tools.benchmarks.common import (
 
 GAMES = 200
 _AIM = "document.querySelector('[data-mark=aim]')"
-_PEAK_MEMORY = """
-import chomp_solver, pathlib
-chomp_solver.winning_bites([14] * 14)
-print(pathlib.Path("/proc/self/status").read_text().split("VmHWM:")[1].split()[0])
-"""
 
 
 def _usual_solver(shape: tuple[int, ...]) -> bool:
@@ -76,8 +70,7 @@ def measure() -> Iterator[Figure]:
     note = f"{ours * 1000:.1f} ms against {usual * 1000:.0f} ms"
     yield Figure("solving 10x10", usual / ours, "× the usual solver", at_least=150, note=note)
     if sys.platform == "linux":
-        kibibytes = int(subprocess.check_output([sys.executable, "-c", _PEAK_MEMORY], cwd=ROOT))
-        yield Figure("solving 14x14, whole process", kibibytes * 1024 / 1e6, "MB", at_most=100)
+        yield Figure("solving 14x14, whole process", run_alone(14, 14).megabytes, "MB", at_most=100)
     yield from _first_replies()
     for level, other in (("medium", "easy"), ("perfect", "medium")):
         yield Figure(f"{level} against {other}", _share_won(level, other), "% won", at_least=70)

@@ -1,0 +1,36 @@
+"""A position's Grundy value: the least whole number that is not the value of any bite's result."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from chomp_solver import BadShape, Shapes, Sieve
+from gamekit.jobs import finish
+
+if TYPE_CHECKING:
+    from collections.abc import Sequence
+
+    from gamekit.jobs import Job
+
+MOST_SHAPES_FOR_GRUNDY = 2_704_156  # Those within 12x12.
+
+
+def grundy_value(lengths: Sequence[int]) -> int:
+    return finish(find_grundy_value(lengths))
+
+
+def find_grundy_value(lengths: Sequence[int]) -> Job[int]:
+    """The lost shapes have value 0. With those taken away, the lost ones have 1, and so on."""
+    shapes = Shapes(lengths)
+    if shapes.size > MOST_SHAPES_FOR_GRUNDY:
+        raise BadShape("many_for_grundy", "12x12")
+    sieve = Sieve(shapes)
+    unvalued = sieve.everything()
+    most_rounds = sum(lengths)  # A value is at most the number of bites.
+    value = 0
+    while True:
+        for _, last, lost in sieve.lost_blocks(unvalued):
+            yield (value + (last + 1) / shapes.size) / most_rounds
+            if last == shapes.size - 1 and lost & 1:  # The position itself is the last shape.
+                return value
+        value += 1
