@@ -20,7 +20,7 @@ LONGEST_SIDE = 2000
 LONGEST_SHORT_SIDE = 200  # The sieve recurses this deep.
 MOST_SHAPES = 15_820_024_220  # Those within 10x42.
 MOST_SHAPES_FOR_PLIES = 200_000  # A little more than those within 10x10.
-_MOST_SHAPES_IN_AN_INT = 100_000  # Also the most that is solved between two pauses.
+_MOST_SHAPES_IN_AN_INT = 100_000  # Also about as many as are solved between two pauses.
 _MOST_SHAPES_FOR_MASKS = 3000  # A block's masks take the square of this many bits.
 
 REFUSALS = {
@@ -178,11 +178,16 @@ class Shapes:
         last = lost = 0
         for number in numbers:
             while number > last:
-                _, last, lost = next(blocks)
-                yield (last + 1) / self.size
+                first, last, lost = next(blocks)
+                yield from self.pause(first, last)
             if lost >> last - number & 1:
                 found.append(number)
         return found
+
+    def pause(self, first: int, last: int) -> list[float]:
+        """Give what a job yields after a block. Pauses cost the page time, so most get none."""
+        done, step = last + 1, _MOST_SHAPES_IN_AN_INT
+        return [done / self.size] if done == self.size or first // step < done // step else []
 
     def _upright(self, lengths: "Sequence[int]") -> list[int]:
         shape = _checked(lengths)
@@ -237,7 +242,7 @@ class Solver(Shapes):
             # The block before this one may have ended in the same byte.
             chunk = lost << 7 - (last & 7) | bits[low] << 8 * (high - low)
             bits[low : high + 1] = chunk.to_bytes(high + 1 - low, "big")
-            yield (last + 1) / self.size
+            yield from self.pause(first, last)
         self._lost = bits
 
     def count_plies(self) -> "Generator[float, None, None]":

@@ -29,8 +29,9 @@ def find_grundy_value(lengths: Sequence[int]) -> Job[int]:
     most_rounds = sum(lengths)  # A value is at most the number of bites.
     value = 0
     while True:
-        for _, last, lost in sieve.lost_blocks(unvalued):
-            yield (value + (last + 1) / shapes.size) / most_rounds
+        for first, last, lost in sieve.lost_blocks(unvalued):
+            for share in shapes.pause(first, last):
+                yield (value + share) / most_rounds
             if last == shapes.size - 1 and lost & 1:  # The position itself is the last shape.
                 return value
         value += 1

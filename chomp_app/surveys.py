@@ -75,7 +75,7 @@ def find_lost_shapes(lengths: Sequence[int], take: Callable[[list[int]], object]
     for first, last, lost in Sieve(shapes).lost_blocks():
         for number in _members(first, last, lost):
             take(shapes.shape(number))
-        yield (last + 1) / shapes.size
+        yield from shapes.pause(first, last)
 
 
 def _members(first: int, last: int, bits: int) -> Iterator[int]:

@@ -143,13 +143,22 @@ def test_long_work_shows_progress(command, monkeypatch, capsys):
 @pytest.mark.skipif(os.name == "nt", reason="Windows has neither of these signals")
 @pytest.mark.parametrize(("interrupt", "code"), [(True, 130), (False, 0)])
 def test_ctrl_c_and_a_closed_pipe_end_long_work_quietly(interrupt, code):
-    with subprocess.Popen([*COMMAND, "losing", "10x42"], **PIPES, **HEED_CTRL_C) as work:
+    command, buffered = [*COMMAND, "losing", "10x42"], os.environ | {"PYTHONUNBUFFERED": ""}
+    with subprocess.Popen(command, env=buffered, **PIPES, **HEED_CTRL_C) as work:
         assert work.stdout.readline() == b"1\n"
         if interrupt:
             work.send_signal(signal.SIGINT)
         else:
             work.stdout.close()
         assert (work.communicate(timeout=30)[1], work.returncode) == (b"", code)
+
+
+@pytest.mark.skipif(os.name == "nt", reason="Windows reports a closed pipe as another error")
+def test_a_pipe_that_closes_before_a_short_answer_is_no_error():
+    buffered = os.environ | {"PYTHONUNBUFFERED": ""}
+    with subprocess.Popen([*COMMAND, "table", "3x3"], env=buffered, **PIPES) as work:
+        work.stdout.close()
+        assert (work.communicate(timeout=30)[1], work.returncode) == (b"", 0)
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="only Linux enforces the limit")

@@ -96,7 +96,7 @@ def test_large_shapes_are_still_played_right():
     assert winning_bites([100] * 3) == [(row, col) for col, row in winning_bites([3] * 100)]
     assert winning_bites([2000, 2000]) == [(1, 1999)]
     assert best_bite([700, 699]) == (0, 699)  # It is lost, so eat one block.
-    assert best_bite([13] * 8) in winning_bites([13] * 8)
+    assert best_bite([14] * 10) == (6, 8)  # (4, 12) wins too, but eats less.
 
 
 def test_limits_go_by_the_shapes_inside_the_position():

@@ -60,7 +60,7 @@ def test_the_first_lost_shapes_come_before_the_rest_are_solved():
     assert [next(shapes) for _ in range(3)] == [[1], [2, 1], [2, 2, 1]]
 
 
-def test_jobs_pause_often_and_their_shares_rise():
+def test_jobs_pause_at_even_steps_and_their_shares_rise():
     shape = [8] * 7
     jobs = [
         find_winning_bites(shape),
@@ -71,8 +71,9 @@ def test_jobs_pause_often_and_their_shares_rise():
     for job in jobs:
         shares = [0] + with_sets_cut_at(200, list, job)
         steps = [after - before for before, after in zip(shares, shares[1:])]
-        assert min(steps) > 0 and max(steps) < 201 / count_shapes(shape)
+        assert min(steps) > 0 and max(steps) < 400 / count_shapes(shape)
         assert 0.3 < shares[-1] <= 1
+    assert len(with_sets_cut_at(200, list, find_winning_bites(shape))) < count_shapes(shape) / 190
 
 
 def test_positions_past_a_limit_are_refused():
