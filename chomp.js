@@ -323,7 +323,7 @@ if TYPE_CHECKING:
     from chomp_app.mode import Bar, Bite, Say
     from gamekit.fields import Fields
 
-_SIZE = (6, 8)
+_SIZE = (7, 8)
 _CYCLE = 367  # A prime, and more than the days of a year.
 
 
@@ -406,8 +406,10 @@ class Daily(Attempt):
 
         def put_in_force() -> None:
             self.misses, self.run, self.last_solved = counts
-            self.set(self.puzzle if day == self.puzzle.number else daily_puzzle(day), stage)
-            self.turn_to(self._today)
+            if day < self._today:
+                self.misses = 0
+            else:
+                self.set(self.puzzle if day == self.puzzle.number else daily_puzzle(day), stage)
 
         return put_in_force
 `,
@@ -692,6 +694,44 @@ def _turn_of(line: Line) -> str:
     if line.value("sent") != str(moves + 1):
         return "far_to_send"
     return "" if line.ending else "far_their_turn"
+`,
+"chomp_app/grundy.py": `"""A position's Grundy value: the least whole number that is not the value of any bite's result."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from chomp_solver import BadShape, Shapes, Sieve
+from gamekit.jobs import finish
+
+if TYPE_CHECKING:
+    from collections.abc import Sequence
+
+    from gamekit.jobs import Job
+
+MOST_SHAPES_FOR_GRUNDY = 2_704_156  # Those within 12x12.
+
+
+def grundy_value(lengths: Sequence[int]) -> int:
+    return finish(find_grundy_value(lengths))
+
+
+def find_grundy_value(lengths: Sequence[int]) -> Job[int]:
+    """The lost shapes have value 0. With those taken away, the lost ones have 1, and so on."""
+    shapes = Shapes(lengths)
+    if shapes.size > MOST_SHAPES_FOR_GRUNDY:
+        raise BadShape("many_for_grundy", "12x12")
+    sieve = Sieve(shapes)
+    unvalued = sieve.everything()
+    most_rounds = sum(lengths)  # A value is at most the number of bites.
+    value = 0
+    while True:
+        for first, last, lost in sieve.lost_blocks(unvalued):
+            for share in shapes.pause(first, last):
+                yield (value + share) / most_rounds
+            if last == shapes.size - 1 and lost & 1:  # The position itself is the last shape.
+                return value
+        value += 1
 `,
 "chomp_app/lessons.py": `"""Three lessons that are played on the board: the square, two rows, and strategy stealing."""
 
@@ -1757,6 +1797,99 @@ class ChompState(FarPlayState):
         pairs += super().extra_fields()
         return pairs + (self._puzzles.save_fields() if self._puzzles else [])
 `,
+"chomp_app/surveys.py": `"""What one pass of the sieve tells about all the shapes inside a position.
+
+Each \`find_\` function is a job, for callers that show progress or must pause.
+"""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from chomp_solver import Shapes, Sieve, check_size
+from gamekit.jobs import finish
+
+if TYPE_CHECKING:
+    from collections.abc import Callable, Iterator, Sequence
+
+    from gamekit.jobs import Job
+
+    Opening = tuple[int, int, int, int]
+
+
+def opening_table(rows: int, cols: int) -> list[Opening]:
+    """List (rows, cols, row, col) for each winning opening of every bar within a size, sorted."""
+    return finish(find_opening_table(rows, cols))
+
+
+def find_opening_table(rows: int, cols: int) -> Job[list[Opening]]:
+    check_size(rows, cols)
+    short, long = sorted([rows, cols])
+    shapes = Shapes([long] * short)
+    table = []
+    for number in (yield from shapes.lost_among(_once_bitten(shapes.starts))):
+        table += _openings_that_leave(shapes.shape(number), short, long)
+    if rows > cols:
+        table = [(width, height, col, row) for height, width, row, col in table]
+    return sorted(table)
+
+
+def _once_bitten(starts: list[list[int]]) -> Iterator[int]:
+    """Number, in order, the shapes that an opening can leave: whole rows, then equal cut ones."""
+    for width in range(1, len(starts[0]) - 1):
+        whole_rows = 0
+        for top in range(len(starts)):
+            whole_rows += starts[top][width]
+            yield whole_rows
+            below = starts[top + 1 :]
+            for cut in range(1, width if below else 0):
+                number = whole_rows
+                for row in below:
+                    number += row[cut]
+                    yield number
+
+
+def _openings_that_leave(shape: list[int], rows: int, cols: int) -> list[Opening]:
+    height, width = len(shape), shape[0]
+    if shape[-1] < width:
+        return [(height, width, shape.count(width), shape[-1])]
+    # A whole bar is what a bite in the first row or column leaves of a wider or taller one.
+    wider = [(height, more, 0, width) for more in range(width + 1, cols + 1)]
+    return wider + [(more, width, height, 0) for more in range(height + 1, rows + 1)]
+
+
+def lost_shapes(lengths: Sequence[int]) -> Iterator[list[int]]:
+    """Yield every lost shape that fits inside \`lengths\`, as it is found."""
+    shapes = Shapes(lengths)
+    return (
+        shapes.shape(number)
+        for first, last, lost in Sieve(shapes).lost_blocks()
+        for number in _members(first, last, lost)
+    )
+
+
+def find_lost_shapes(lengths: Sequence[int], take: Callable[[list[int]], object]) -> Job[None]:
+    """Hand each lost shape to \`take\`, since there can be too many to keep."""
+    shapes = Shapes(lengths)
+    for first, last, lost in Sieve(shapes).lost_blocks():
+        for number in _members(first, last, lost):
+            take(shapes.shape(number))
+        yield from shapes.pause(first, last)
+
+
+def _members(first: int, last: int, bits: int) -> Iterator[int]:
+    """List a set's numbers in order. Going by bytes avoids copying it once for each."""
+    if not bits:
+        return
+    data = bits.to_bytes((last - first) // 8 + 1, "big")
+    number = last + 1 - 8 * len(data)
+    for byte in data:
+        if byte:
+            for offset in range(8):
+                if byte << offset & 0x80:
+                    yield number + offset
+        number += 8
+`,
 "chomp_app/texts.py": `"""Chomp's texts in English and Swedish. The page's fixed English texts stand in index.html."""
 
 from gamekit.language import Texts
@@ -2321,7 +2454,7 @@ class ChompPage(MatchPage):
     """\`gameboard\`, \`show_bite\` and \`show_refusal\` are what chomp_ui.py asks of a page."""
 
     def __init__(self, print_bar: Callable[[Bar], None]) -> None:
-        state = self._state = ChompState(dom.new_seed(), _today())
+        state = self._state = ChompState(dom.new_seed(), js.guards.today())
         super().__init__("chomp", TEXTS, "chomp_app.ai", state)
         self.show_bite = self.action(state.take_bite)
         self.show_refusal = self.action(state.refuse_bite)
@@ -2371,7 +2504,7 @@ class ChompPage(MatchPage):
         return id(state.shown().bar()), state.analysis.is_on
 
     def _note_date(self, _event: object) -> None:
-        self._state.today = _today()
+        self._state.today = js.guards.today()
 
     def _new_view(self, mode: str) -> ModeView:
         if mode == "puzzles":
@@ -2383,12 +2516,6 @@ class ChompPage(MatchPage):
 
             return CourseView(self._state.course(), self.action)
         return PlayView(self._state, self.action)
-
-
-def _today() -> int:
-    """Count the days from 1970-01-01 to the date on the player's own calendar."""
-    now = js.Date.new()
-    return int((now.getTime() - 60_000 * now.getTimezoneOffset()) // 86_400_000)
 `,
 "chomp_app/web/panel.py": `"""A base class for panels, kept for programs that import it. The page uses \`chomp_app.mode\`."""
 
@@ -2714,33 +2841,76 @@ def legal_bites(bar: list[list[str]]) -> list[tuple[int, int]]:
 
 A *shape* is a list of row lengths, top first. It is *lost* if the player to move loses it.
 A *bite* is (row, col), counted from 0. A shape's *parents* are the shapes one bite before it.
-The shapes that fit inside a given one are numbered, so that a *set* of them is one big integer.
+The shapes that fit inside a given one are numbered, so that a *set* of them is a row of bits.
+A *job* is a generator that pauses often, yields the share of its work that is done, and returns
+its answer.
 """
+
+import math
 
 TYPE_CHECKING = False  # Not imported from typing, so that bare MicroPython can run this file.
 if TYPE_CHECKING:
-    from collections.abc import Generator, Sequence
+    from collections.abc import Callable, Generator, Iterable, Iterator, Sequence
+    from typing import Any
 
-LONGEST_SIDE = 200
-MOST_SHAPES = 601_080_390  # Those within 16x16.
+    ShapeSet = Any  # An int, or a list of sets: see _Block.
+
+LONGEST_SIDE = 2000
+LONGEST_SHORT_SIDE = 200  # The sieve recurses this deep.
+MOST_SHAPES = 15_820_024_220  # Those within 10x42.
 MOST_SHAPES_FOR_PLIES = 200_000  # A little more than those within 10x10.
-_SHAPES_PER_STEP = 200_000
+_MOST_SHAPES_IN_AN_INT = 100_000  # Also about as many as are solved between two pauses.
+_MOST_SHAPES_FOR_MASKS = 3000  # A block's masks take the square of this many bits.
+
+REFUSALS = {
+    "bad_length": "row lengths must be whole numbers, and not negative",
+    "longer_row": "a row cannot be longer than the row above it",
+    "no_poison": "a position needs at least the poisoned block",
+    "long_side": "the position is too large to solve: a side may be {limit} at most",
+    "long_sides": "the position is too large to solve: only one side may be longer than {limit}",
+    "many_shapes": "the position is too large to solve: it holds more shapes than {limit}",
+    "many_for_grundy": "too large for a Grundy value: the position holds more shapes than {limit}",
+}
+
+
+class BadShape(ValueError):
+    """A refusal, with the key and the limit that let a caller word it in another language."""
+
+    def __init__(self, key: str, limit: object = None) -> None:
+        super().__init__(REFUSALS[key].format(limit=limit))
+        self.key = key
+        self.limit = limit
 
 
 def winning_bites(lengths: "Sequence[int]") -> list[tuple[int, int]]:
     """List every bite that wins, sorted. There is none if the player to move loses."""
-    solver = Solver(lengths)
-    for _ in solver.find_lost():
-        pass
-    return solver.winning_bites(lengths)
+    job = find_winning_bites(lengths)
+    try:
+        while True:
+            next(job)
+    except StopIteration as stop:
+        bites: list[tuple[int, int]] = stop.value
+        return bites
+
+
+def find_winning_bites(lengths: "Sequence[int]") -> "Generator[float, None, list[tuple[int, int]]]":
+    """Do as \`winning_bites\` does, as a job."""
+    shapes = Shapes(lengths)
+    options = shapes.options(lengths)
+    lost = yield from shapes.lost_among(sorted([child for _, child in options]))
+    return [bite for bite, child in options if child in lost]
 
 
 def best_bite(lengths: "Sequence[int]") -> tuple[int, int]:
     """Win fastest or resist longest. On a large shape: win, or else eat little."""
     solver = Solver(lengths)
-    for _ in solver.count_plies() if solver.size <= MOST_SHAPES_FOR_PLIES else solver.find_lost():
-        pass
-    return solver.best_bites(lengths)[0]
+    if solver.size <= MOST_SHAPES_FOR_PLIES:
+        for _ in solver.count_plies():
+            pass
+        return solver.best_bites(lengths)[0]
+    winning = winning_bites(lengths)
+    bites = winning or [bite for bite, _ in solver.options(lengths)]
+    return (min if winning else max)(bites, key=lambda bite: sum(after_bite(lengths, *bite)))
 
 
 def after_bite(lengths: "Sequence[int]", row: int, col: int) -> list[int]:
@@ -2755,165 +2925,35 @@ def count_shapes(lengths: "Sequence[int]") -> int:
 
 
 def check_size(rows: int, cols: int) -> None:
-    """Refuse a rectangle that holds too many shapes to solve."""
+    """Refuse a rectangle that is too large to solve."""
+    _check_sides(rows, cols)
+    if rows and cols:
+        Shapes([cols] * rows)
+
+
+def _check_sides(rows: int, cols: int) -> None:
     if max(rows, cols) > LONGEST_SIDE:
-        raise ValueError(
-            f"{rows}x{cols} is too large to solve: a side may be {LONGEST_SIDE} at most"
-        )
-    shapes = 1
-    for index in range(1, rows + 1):
-        shapes = shapes * (cols + index) // index
-    if shapes > MOST_SHAPES:
-        raise ValueError(
-            f"{rows}x{cols} is too large to solve: it holds more positions than 16x16's 601 million"
-        )
+        raise BadShape("long_side", LONGEST_SIDE)
+    if min(rows, cols) > LONGEST_SHORT_SIDE:
+        raise BadShape("long_sides", LONGEST_SHORT_SIDE)
 
 
 def _checked(lengths: "Sequence[int]") -> list[int]:
     shape = list(lengths)
     if not all(isinstance(length, int) and length >= 0 for length in shape):
-        raise ValueError("row lengths must be whole numbers, and not negative")
+        raise BadShape("bad_length")
     if any(shape[row] > shape[row - 1] for row in range(1, len(shape))):
-        raise ValueError("a row cannot be longer than the row above it")
+        raise BadShape("longer_row")
     if not shape or not shape[0]:
-        raise ValueError("a position needs at least the poisoned block")
+        raise BadShape("no_poison")
     return [length for length in shape if length]
 
 
 def _transposed(shape: "Sequence[int]") -> list[int]:
-    return [sum(1 for length in shape if length > col) for col in range(shape[0])]
-
-
-class Solver:
-    """Solves every shape that fits inside \`lengths\`.
-
-    Run \`find_lost\` or \`count_plies\` to the end, then ask. Both are generators that pause often,
-    yielding the share of the work that is done.
-    """
-
-    def __init__(self, lengths: "Sequence[int]") -> None:
-        shape = _checked(lengths)
-        if max(len(shape), shape[0]) > LONGEST_SIDE or count_shapes(shape) > MOST_SHAPES:
-            check_size(len(shape), shape[0])
-        # The recursion is as deep as there are rows, so stand a tall shape on its side.
-        self._flipped = len(shape) > shape[0]
-        self._outer = _transposed(shape) if self._flipped else shape
-        self._starts = _block_starts(self._outer)
-        self.size = self._starts[0][-1]
-        self._lost = b""
-        self.plies: list[int] = []
-
-    def covers(self, lengths: "Sequence[int]") -> bool:
-        shape = self._upright(lengths)
-        return len(shape) <= len(self._outer) and all(
-            length <= self._outer[row] for row, length in enumerate(shape)
-        )
-
-    def find_lost(self) -> "Generator[float, None, None]":
-        """Find the lost shapes, whole sets at a time."""
-        # The set to start from is every shape but number 0, the empty one.
-        sieve = _Sieve(self._starts, self.size)
-        lost = yield from sieve.solve_in_steps(0, self._outer[0], (1 << self.size) - 2, 0)
-        self._lost = lost.to_bytes(self.size // 8 + 1, "little")
-
-    def count_plies(self) -> "Generator[float, None, None]":
-        """Find how long each game lasts. The count is even exactly where the shape is lost."""
-        plies = [-1] * (self.size + 1)  # The extra entry ends the scan.
-        number = plies.index(-1, 1)
-        steps = 0
-        while number < self.size:
-            shape = self._shape(number)
-            children = self._children(shape, number)
-            count = plies[number] = 1 + max([plies[child] for child in children] + [-1])
-            for parent in self._parents(shape, number):
-                if not 0 <= plies[parent] <= count:
-                    plies[parent] = count + 1
-            steps += 1
-            if steps % 100 == 0:
-                yield number / self.size
-            number = plies.index(-1, number + 1)
-        self.plies = plies
-
-    def winning_bites(self, lengths: "Sequence[int]") -> list[tuple[int, int]]:
-        return [bite for bite, child in self._options(lengths) if self._is_lost(child)]
-
-    def best_bites(self, lengths: "Sequence[int]") -> list[tuple[int, int]]:
-        """List the bites that are equally best."""
-        options = self._options(lengths)
-        if not options:
-            raise ValueError("only the poison is left, so there is no bite to take")
-        winning = [option for option in options if self._is_lost(option[1])]
-        costs = [
-            (bite, self.plies[child] if self.plies else sum(after_bite(lengths, *bite)))
-            for bite, child in winning or options
-        ]
-        best = (min if winning else max)(cost for _, cost in costs)
-        return [bite for bite, cost in costs if cost == best]
-
-    def game_length(self, lengths: "Sequence[int]") -> int:
-        """Count the bites to come, when the winner hurries and the loser stalls."""
-        return self.plies[self._number(self._upright(lengths))]
-
-    def _upright(self, lengths: "Sequence[int]") -> list[int]:
-        shape = _checked(lengths)
-        return _transposed(shape) if self._flipped else shape
-
-    def _is_lost(self, number: int) -> bool:
-        if self.plies:
-            return self.plies[number] % 2 == 0
-        return bool(self._lost[number >> 3] >> (number & 7) & 1)
-
-    def _options(self, lengths: "Sequence[int]") -> list[tuple[tuple[int, int], int]]:
-        """Pair each bite with the number of the shape that it leaves."""
-        shape = self._upright(lengths)
-        bites = [(row, col) for row, length in enumerate(shape) for col in range(length)][1:]
-        numbers = [self._number(after_bite(shape, row, col)) for row, col in bites]
-        if self._flipped:
-            bites = [(col, row) for row, col in bites]
-        return sorted(zip(bites, numbers))
-
-    def _number(self, shape: "Sequence[int]") -> int:
-        return sum(self._starts[row][length] for row, length in enumerate(shape))
-
-    def _shape(self, number: int) -> list[int]:
-        """Undo \`_number\`. The shape comes padded with empty rows."""
-        shape = []
-        for starts in self._starts:
-            length = 0
-            while starts[length + 1] <= number:
-                length += 1
-            number -= starts[length]
-            shape.append(length)
-        return shape
-
-    def _children(self, shape: list[int], number: int) -> list[int]:
-        """Going up a column, each bite cuts one more row than the bite below it."""
-        children = []
-        for col in range(shape[0]):
-            child = number
-            for row in range(len(shape) - 1, -1 if col else 0, -1):
-                if shape[row] > col:
-                    child += self._starts[row][col] - self._starts[row][shape[row]]
-                    children.append(child)
-        return children
-
-    def _parents(self, shape: list[int], number: int) -> list[int]:
-        """A bite leaves a run of equal rows. Let each such run grow back in every way."""
-        parents = []
-        for top, width in enumerate(shape):
-            widest = min(shape[top - 1], self._outer[top]) if top else self._outer[0]
-            growing = [(number, widest)]
-            row = top
-            while growing and row < len(shape) and shape[row] == width:
-                starts = self._starts[row]
-                growing = [
-                    (parent + starts[length] - starts[width], length)
-                    for parent, above in growing
-                    for length in range(width + 1, min(above, self._outer[row]) + 1)
-                ]
-                parents += [parent for parent, _ in growing]
-                row += 1
-        return parents
+    columns: list[int] = []
+    for height in range(len(shape), 0, -1):
+        columns += [height] * (shape[height - 1] - len(columns))
+    return columns
 
 
 def _block_starts(outer: list[int]) -> list[list[int]]:
@@ -2932,72 +2972,344 @@ def _block_starts(outer: list[int]) -> list[list[int]]:
     return list(reversed(table))
 
 
-class _Sieve:
-    """The set operations. A set "at \`row\`" holds shapes of the rows from that one down."""
+class Shapes:
+    """The shapes that fit inside \`lengths\`, numbered from 0, the empty one, to \`size\` - 1."""
 
-    def __init__(self, starts: list[list[int]], size: int) -> None:
-        self._size = size
-        self._last_row = len(starts) - 1
-        # By row and length: the length again, and its block's start, size and mask.
-        self._blocks = [
-            [
-                (n, row[n], row[n + 1] - row[n], (1 << row[n + 1] - row[n]) - 1)
+    def __init__(self, lengths: "Sequence[int]") -> None:
+        shape = _checked(lengths)
+        _check_sides(len(shape), shape[0])
+        # The recursion is as deep as there are rows, so stand a tall shape on its side.
+        self._flipped = len(shape) > shape[0]
+        self._outer = _transposed(shape) if self._flipped else shape
+        self.starts = _block_starts(self._outer)
+        self.size = self.starts[0][-1]
+        if self.size > MOST_SHAPES:
+            raise BadShape("many_shapes", "10x42")
+
+    def covers(self, lengths: "Sequence[int]") -> bool:
+        shape = self._upright(lengths)
+        return len(shape) <= len(self._outer) and all(
+            length <= self._outer[row] for row, length in enumerate(shape)
+        )
+
+    def number(self, lengths: "Sequence[int]") -> int:
+        return self._number(self._upright(lengths))
+
+    def shape(self, number: int) -> list[int]:
+        shape = [length for length in self._padded_shape(number) if length]
+        return _transposed(shape) if self._flipped else shape
+
+    def options(self, lengths: "Sequence[int]") -> list[tuple[tuple[int, int], int]]:
+        """Pair each bite with the number of the shape that it leaves."""
+        shape = self._upright(lengths)
+        bites = [
+            (col, row) if self._flipped else (row, col)
+            for col in range(shape[0])
+            for row in range(len(shape) - 1, -1 if col else 0, -1)
+            if shape[row] > col
+        ]
+        return sorted(zip(bites, self._children(shape, self._number(shape))))
+
+    def lost_among(self, numbers: "Iterable[int]") -> "Generator[float, None, list[int]]":
+        """A job that picks the lost shapes from rising \`numbers\`, and keeps no others."""
+        found = []
+        blocks = Sieve(self).lost_blocks()
+        last = lost = 0
+        for number in numbers:
+            while number > last:
+                first, last, lost = next(blocks)
+                yield from self.pause(first, last)
+            if lost >> last - number & 1:
+                found.append(number)
+        return found
+
+    def pause(self, first: int, last: int) -> list[float]:
+        """Give what a job yields after a block. Pauses cost the page time, so most get none."""
+        done, step = last + 1, _MOST_SHAPES_IN_AN_INT
+        return [done / self.size] if done == self.size or first // step < done // step else []
+
+    def _upright(self, lengths: "Sequence[int]") -> list[int]:
+        shape = _checked(lengths)
+        return _transposed(shape) if self._flipped else shape
+
+    def _number(self, shape: "Sequence[int]") -> int:
+        return sum(self.starts[row][length] for row, length in enumerate(shape))
+
+    def _padded_shape(self, number: int) -> list[int]:
+        """Undo \`_number\`. The shape comes padded with empty rows."""
+        shape = []
+        for starts in self.starts:
+            length, too_long = 0, len(starts) - 1
+            while length + 1 < too_long:
+                middle = (length + too_long) // 2
+                if starts[middle] <= number:
+                    length = middle
+                else:
+                    too_long = middle
+            number -= starts[length]
+            shape.append(length)
+        return shape
+
+    def _children(self, shape: list[int], number: int) -> list[int]:
+        """Going up a column, each bite cuts one more row than the bite below it."""
+        children = []
+        for col in range(shape[0]):
+            child = number
+            for row in range(len(shape) - 1, -1 if col else 0, -1):
+                if shape[row] > col:
+                    child += self.starts[row][col] - self.starts[row][shape[row]]
+                    children.append(child)
+        return children
+
+
+class Solver(Shapes):
+    """Solves every shape that fits inside \`lengths\`, and keeps the answers.
+
+    Run one of the jobs \`find_lost\` and \`count_plies\` to the end, then ask.
+    """
+
+    def __init__(self, lengths: "Sequence[int]") -> None:
+        super().__init__(lengths)
+        self._lost = bytearray()
+        self.plies: list[int] = []
+
+    def find_lost(self) -> "Generator[float, None, None]":
+        """Find the lost shapes, and keep a bit for each shape."""
+        bits = bytearray(self.size // 8 + 1)
+        for first, last, lost in Sieve(self).lost_blocks():
+            low, high = first >> 3, last >> 3
+            # The block before this one may have ended in the same byte.
+            chunk = lost << 7 - (last & 7) | bits[low] << 8 * (high - low)
+            bits[low : high + 1] = chunk.to_bytes(high + 1 - low, "big")
+            yield from self.pause(first, last)
+        self._lost = bits
+
+    def count_plies(self) -> "Generator[float, None, None]":
+        """Find how long each game lasts. The count is even exactly where the shape is lost."""
+        plies = [-1] * (self.size + 1)  # The extra entry ends the scan.
+        number = plies.index(-1, 1)
+        steps = 0
+        while number < self.size:
+            shape = self._padded_shape(number)
+            children = self._children(shape, number)
+            count = plies[number] = 1 + max([plies[child] for child in children] + [-1])
+            for parent in self._parents(shape, number):
+                if not 0 <= plies[parent] <= count:
+                    plies[parent] = count + 1
+            steps += 1
+            if steps % 100 == 0:
+                yield number / self.size
+            number = plies.index(-1, number + 1)
+        self.plies = plies
+
+    def winning_bites(self, lengths: "Sequence[int]") -> list[tuple[int, int]]:
+        return [bite for bite, child in self.options(lengths) if self._is_lost(child)]
+
+    def best_bites(self, lengths: "Sequence[int]") -> list[tuple[int, int]]:
+        """List the bites that are equally best."""
+        options = self.options(lengths)
+        if not options:
+            raise ValueError("only the poison is left, so there is no bite to take")
+        winning = [option for option in options if self._is_lost(option[1])]
+        costs = [
+            (bite, self.plies[child] if self.plies else sum(after_bite(lengths, *bite)))
+            for bite, child in winning or options
+        ]
+        best = (min if winning else max)(cost for _, cost in costs)
+        return [bite for bite, cost in costs if cost == best]
+
+    def game_length(self, lengths: "Sequence[int]") -> int:
+        """Count the bites to come, when the winner hurries and the loser stalls."""
+        return self.plies[self.number(lengths)]
+
+    def _is_lost(self, number: int) -> bool:
+        if self.plies:
+            return self.plies[number] % 2 == 0
+        return bool(self._lost[number >> 3] << (number & 7) & 0x80)
+
+    def _parents(self, shape: list[int], number: int) -> list[int]:
+        """A bite leaves a run of equal rows. Let each such run grow back in every way."""
+        parents = []
+        for top, width in enumerate(shape):
+            widest = min(shape[top - 1], self._outer[top]) if top else self._outer[0]
+            growing = [(number, widest)]
+            row = top
+            while growing and row < len(shape) and shape[row] == width:
+                starts = self.starts[row]
+                growing = [
+                    (parent + starts[length] - starts[width], length)
+                    for parent, above in growing
+                    for length in range(width + 1, min(above, self._outer[row]) + 1)
+                ]
+                parents += [parent for parent, _ in growing]
+                row += 1
+        return parents
+
+
+class Sieve:
+    """Finds the lost shapes a block at a time, and forgets each block once it has passed."""
+
+    def __init__(self, shapes: Shapes) -> None:
+        # A mask pays only if it is used again and again, so a small position gets few.
+        most_for_masks = min(_MOST_SHAPES_FOR_MASKS, int(math.sqrt(shapes.size)) // 3)
+        blocks: list[_Block] = []
+        for row in reversed(shapes.starts):
+            blocks = [
+                _Block(n, row[n], row[n + 1] - row[n], blocks, most_for_masks)
                 for n in range(len(row) - 1)
             ]
-            for row in starts
-        ]
+        self._blocks = blocks
 
-    def solve(self, row: int, cap: int, free: int) -> int:
-        """Find the lost shapes among \`free\`: those up to \`cap\` wide that no higher bite wins."""
-        if row == self._last_row:
-            return free & -free
-        lost = won = 0
-        for length, start, size, mask in self._blocks[row]:
-            block = free & mask
-            free >>= size
-            if block and (block := block ^ block & won):
-                if block & (block - 1):  # A lone shape has nothing to bite down to: it is lost.
-                    block = self.solve(row + 1, length, block)
-                lost |= block << start
-                if not free:
-                    break
-                won |= self.widen(block, row + 1, length, cap)
-            elif not free:
-                break
-        return lost
+    def lost_blocks(
+        self, among: "list[ShapeSet] | None" = None
+    ) -> "Iterator[tuple[int, int, int]]":
+        """Yield (first, last, lost) for each run of numbers. Bit i of \`lost\` is shape \`last\` - i.
 
-    def solve_in_steps(
-        self, row: int, cap: int, free: int, first: int
-    ) -> "Generator[float, None, int]":
-        """Do as \`solve\` does, with pauses. Generators are slow, so small sets go to \`solve\`."""
-        if row == self._last_row or free >> _SHAPES_PER_STEP == 0:
-            return self.solve(row, cap, free)
-        lost = won = 0
-        for length, start, size, mask in self._blocks[row]:
-            block = free & mask
-            free >>= size
-            if block := block ^ block & won:
-                block = yield from self.solve_in_steps(row + 1, length, block, first + start)
-                lost |= block << start
-                if free:
-                    won |= self.widen(block, row + 1, length, cap)
-                yield (first + start + size) / self._size
-        return lost
+        With \`among\`, play as if only those shapes existed, and take the lost ones out of it.
+        """
+        return _walk(self._blocks, 0, [] if among is None else [among], [])
 
-    def widen(self, shapes: int, row: int, width: int, cap: int) -> int:
-        """Find every shape, at most \`cap\` wide, that lands in \`shapes\` when cut to \`width\`."""
-        blocks = self._blocks[row]
-        if width + 1 >= len(blocks):
+    def everything(self) -> "list[ShapeSet]":
+        """Make a set of all the shapes, for \`among\`."""
+        parts: list[ShapeSet] = [1]
+        for block in self._blocks[1:]:
+            parts.append(block.grow(_copied(parts[-1])))
+        return parts
+
+
+def _walk(
+    blocks: "list[_Block]", first: int, kept: "list[ShapeSet]", spent: "list[ShapeSet]"
+) -> "Iterator[tuple[int, int, int]]":
+    """Do as \`_Block.solve\` does, for sets that are lists of their blocks' sets.
+
+    \`kept\` and \`spent\` are the alive sets of the rows above. A row at its last length has no more
+    use for its set, so that one is spent: it is thrown away as it is read.
+    """
+    alive: ShapeSet = 1
+    for block in blocks:
+        alive = block.grow(alive)
+        length, start = block.length, first + block.start
+        if isinstance(alive, list):
+            inner_kept = [shapes[length] for shapes in kept]
+            inner_spent = [shapes.pop(0) for shapes in spent]
+            (inner_spent if block is blocks[-1] else inner_kept).append(alive)
+            yield from _walk(block.inner(), start, inner_kept, inner_spent)
+            continue
+        free = alive if start else 0  # The empty shape is not part of the game.
+        for shapes in kept:
+            free &= shapes[length]
+        for shapes in spent:
+            free &= shapes.pop(0)
+        lost = block.solve(free) if free else 0
+        if lost:
+            alive ^= lost
+            for shapes in kept:
+                shapes[length] ^= lost
+        yield start, start + block.size - 1, lost
+
+
+def _copied(shapes: "ShapeSet") -> "ShapeSet":
+    return [_copied(part) for part in shapes] if isinstance(shapes, list) else shapes
+
+
+class _Block:
+    """The ways to fill the rows below a row of one \`length\`.
+
+    A set of them is an integer whose highest bit is the first shape. In a large block, it is a
+    list with a set for each inner block, so that no step has to copy the whole.
+    """
+
+    def __init__(
+        self, length: int, start: int, size: int, next_row: "list[_Block]", most_for_masks: int
+    ) -> None:
+        self.length, self.start, self.size = length, start, size
+        self._next_row = next_row
+        # In a lone row or column, any shape can be bitten down to any earlier one.
+        self._is_line = length <= 1 or not (next_row and next_row[0]._next_row)
+        # By a shape's place among the bits, as \`_mask\` finds them. A larger block has none.
+        self._masks = [0] * (size + 1) if size <= most_for_masks and not self._is_line else []
+        # Growing repeats the set's last block, then that block's last block, and so on.
+        self._tails: list[tuple[int, int]] = []
+        if 0 < length < len(next_row) and size <= _MOST_SHAPES_IN_AN_INT:
+            tail = next_row[length - 1].size
+            self._tails = [(tail, (1 << tail) - 1)] + next_row[length]._tails
+
+    def inner(self) -> "list[_Block]":
+        return self._next_row[: self.length + 1]
+
+    def grow(self, shapes: "ShapeSet") -> "ShapeSet":
+        """From a set of the block before this one, find the shapes that a cut leads into it."""
+        if self.size <= _MOST_SHAPES_IN_AN_INT:
+            grown = shapes
+            for size, mask in self._tails:
+                grown = grown << size | shapes & mask
+            return grown
+        if self.length >= len(self._next_row):
             return shapes
-        full_width = shapes >> blocks[width][1]
-        if not full_width:
-            return shapes
-        if row == self._last_row:
-            return shapes | (2 << cap) - (1 << width)
-        below = self.widen(full_width, row + 1, width, cap)
-        for _, start, _, mask in blocks[width + 1 : cap + 1]:
-            shapes |= (below & mask) << start
+        newest = self._next_row[self.length]
+        if not isinstance(shapes, list):
+            shapes = [
+                shapes >> newest.start - block.start - block.size & (1 << block.size) - 1
+                for block in self.inner()[:-1]
+            ]
+        shapes.append(newest.grow(_copied(shapes[-1])))
         return shapes
+
+    def solve(self, free: int) -> int:
+        """Find the lost shapes among \`free\`, the shapes that no bite in a higher row wins."""
+        if self._is_line:
+            return 1 << _bit_length(free) - 1
+        lost = 0
+        if masks := self._masks:
+            while free:
+                place = _bit_length(free)
+                lost |= 1 << place - 1
+                free &= masks[place] or self._mask(place)
+            return lost
+        alive = 1
+        rest = self.size  # How many shapes come after the inner block.
+        for block in self.inner():
+            before = alive
+            for size, mask in block._tails:  # This is \`grow\`, without the cost of a call.
+                alive = alive << size | before & mask
+            rest -= block.size
+            if found := free >> rest & alive:
+                found = block.solve(found)
+                alive ^= found
+                lost |= found << rest
+        return lost
+
+    def _mask(self, place: int) -> int:
+        """Give the shapes that come after one shape, but are not its parents."""
+        if self._is_line:
+            return 0
+        masks = self._masks
+        if not masks[place]:
+            mask = alive = 0
+            rest = self.size
+            for block in self.inner():
+                rest -= block.size
+                if rest < place <= rest + block.size:
+                    mask = block._mask(place - rest)
+                    alive = (1 << block.size) - 1 ^ 1 << place - rest - 1
+                elif rest < place:
+                    alive = block.grow(alive)
+                    mask = mask << block.size | alive
+            masks[place] = mask
+        return masks[place]
+
+
+def _bit_length_by_floats(number: int) -> int:
+    """Stand in for \`int.bit_length\`, which MicroPython lacks."""
+    skipped = 0
+    while high := number >> 1000:  # A float ends at 1,024 bits.
+        number = high
+        skipped += 1000
+    length = math.frexp(number)[1]
+    return skipped + (length if number >> length - 1 else length - 1)  # It may have rounded up.
+
+
+_bit_length: "Callable[[int], int]" = getattr(int, "bit_length", _bit_length_by_floats)
 `,
 "chomp_ui.py": `"""Chomp in the browser, for two players. With chomp_core.py, this is the whole game.
 
@@ -4521,14 +4833,15 @@ class Timer:
     """One pending action at a time: starting a new one drops the old."""
 
     def __init__(self) -> None:
-        self._handle = 0
+        self._turn = 0
 
     def start(self, milliseconds: int, action: Callable[[], object]) -> None:
         self.cancel()
-        self._handle = js.window.setTimeout(action, milliseconds)
+        turn = self._turn
+        js.window.setTimeout(lambda: turn == self._turn and action(), milliseconds)
 
     def cancel(self) -> None:
-        js.window.clearTimeout(self._handle)
+        self._turn += 1
 `,
 "gamekit/web/drag.py": `"""Drag things across a board with a mouse, a finger or a pen."""
 
@@ -10387,6 +10700,8 @@ function sound(hertz, delay, seconds, volume, isNoise) {
 }
 
 guards.sound = (...details) => attempt(() => sound(...details));
+// Days from 1970-01-01 to the player's own date. Milliseconds would reach Python cut to 32 bits.
+guards.today = (now = new Date()) => Math.floor((now - 60_000 * now.getTimezoneOffset()) / 86_400_000);
 
 // MiniPong's calls that may throw. See gamekit/web/guards.js.
 

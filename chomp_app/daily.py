@@ -13,7 +13,7 @@ if TYPE_CHECKING:
     from chomp_app.mode import Bar, Bite, Say
     from gamekit.fields import Fields
 
-_SIZE = (6, 8)
+_SIZE = (7, 8)
 _CYCLE = 367  # A prime, and more than the days of a year.
 
 
@@ -96,7 +96,9 @@ class Daily(Attempt):
 
         def put_in_force() -> None:
             self.misses, self.run, self.last_solved = counts
-            self.set(self.puzzle if day == self.puzzle.number else daily_puzzle(day), stage)
-            self.turn_to(self._today)
+            if day < self._today:
+                self.misses = 0
+            else:
+                self.set(self.puzzle if day == self.puzzle.number else daily_puzzle(day), stage)
 
         return put_in_force

@@ -19,3 +19,5 @@ function sound(hertz, delay, seconds, volume, isNoise) {
 }
 
 guards.sound = (...details) => attempt(() => sound(...details));
+// Days from 1970-01-01 to the player's own date. Milliseconds would reach Python cut to 32 bits.
+guards.today = (now = new Date()) => Math.floor((now - 60_000 * now.getTimezoneOffset()) / 86_400_000);

@@ -27,7 +27,7 @@ class ChompPage(MatchPage):
     """`gameboard`, `show_bite` and `show_refusal` are what chomp_ui.py asks of a page."""
 
     def __init__(self, print_bar: Callable[[Bar], None]) -> None:
-        state = self._state = ChompState(dom.new_seed(), _today())
+        state = self._state = ChompState(dom.new_seed(), js.guards.today())
         super().__init__("chomp", TEXTS, "chomp_app.ai", state)
         self.show_bite = self.action(state.take_bite)
         self.show_refusal = self.action(state.refuse_bite)
@@ -77,7 +77,7 @@ class ChompPage(MatchPage):
         return id(state.shown().bar()), state.analysis.is_on
 
     def _note_date(self, _event: object) -> None:
-        self._state.today = _today()
+        self._state.today = js.guards.today()
 
     def _new_view(self, mode: str) -> ModeView:
         if mode == "puzzles":
@@ -89,9 +89,3 @@ class ChompPage(MatchPage):
 
             return CourseView(self._state.course(), self.action)
         return PlayView(self._state, self.action)
-
-
-def _today() -> int:
-    """Count the days from 1970-01-01 to the date on the player's own calendar."""
-    now = js.Date.new()
-    return int((now.getTime() - 60_000 * now.getTimezoneOffset()) // 86_400_000)

@@ -128,11 +128,12 @@ class Timer:
     """One pending action at a time: starting a new one drops the old."""
 
     def __init__(self) -> None:
-        self._handle = 0
+        self._turn = 0
 
     def start(self, milliseconds: int, action: Callable[[], object]) -> None:
         self.cancel()
-        self._handle = js.window.setTimeout(action, milliseconds)
+        turn = self._turn
+        js.window.setTimeout(lambda: turn == self._turn and action(), milliseconds)
 
     def cancel(self) -> None:
-        js.window.clearTimeout(self._handle)
+        self._turn += 1

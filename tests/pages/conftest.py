@@ -42,8 +42,11 @@ class Visitor:
         page.reload()
         page.wait_for_selector("html[data-ready]")
 
-    def audit(self, page):
+    def settle(self, page):
         page.wait_for_function("document.getAnimations().every((a) => a.playState != 'running')")
+
+    def audit(self, page):
+        self.settle(page)
         results = Axe().run(page, options={"preload": False})  # It cannot fetch from file://.
         assert not results.violations_count, results.generate_report()[:1500]
 

@@ -42,6 +42,7 @@ def test_the_labs_game(visitor, server, served):
     bite(page, 24, 12, 21)
     expect(message).to_have_text("The winner is the second player!")
     expect(blocks).to_have_text(["P"])
+    visitor.settle(page)
     assert page.locator(cell(0, 0)).bounding_box() == corner
     page.click("#undo")
     bite(page, 21)

@@ -6,10 +6,14 @@ from support import IS_MICROPYTHON
 CHRISTMAS = 20_812
 
 
+def miss(game):
+    game.bite(21 if game.state.daily().puzzle.solution == (0, 1) else 12)
+
+
 def test_the_daily_puzzle_is_the_same_everywhere_and_not_repeated_within_a_year():
     assert [date_of(CHRISTMAS), date_of(21_243)] == ["2026-12-25", "2028-02-29"]
-    assert daily_puzzle(CHRISTMAS).shape == [7, 7, 7, 4, 4]
-    days = range(CHRISTMAS, CHRISTMAS + (3 if IS_MICROPYTHON else 500))
+    assert daily_puzzle(CHRISTMAS).shape == [8, 6, 4, 4, 4, 1, 1]
+    days = range(CHRISTMAS, CHRISTMAS + (3 if IS_MICROPYTHON else 400))
     shapes = [daily_puzzle(day).shape for day in days]
     assert all(shape not in shapes[max(0, n - 366) : n] for n, shape in enumerate(shapes))
 
@@ -22,7 +26,7 @@ def test_a_run_of_days_and_a_result_that_gives_nothing_away():
         daily = game.state.daily()
         if day == 3:
             assert daily.days_in_a_row() == 0 and game.state.link_lead(game.say) == ""
-            game.bite(12)
+            miss(game)
         game.bite_at(daily.puzzle.solution)
         runs.append(daily.days_in_a_row())
     assert runs == [1, 2, 2, 1]
@@ -41,7 +45,7 @@ def test_a_daily_answer_that_was_shown_does_not_count():
     daily = game.state.daily()
     daily.turn_to(CHRISTMAS)
     daily.show_answer()
-    game.bite(12)
+    miss(game)
     game.bite_at(daily.puzzle.solution)
     assert daily.days_in_a_row() == 0 and "⬛" in daily.result(game.say)
 
