@@ -36,6 +36,7 @@ class Computer:
         self._solver: Solver | None = None
         self._work: Iterable[float] = ()
         self._has_plies = False
+        self._lost: tuple[tuple[int, int], list[bytes]] = ((0, 0), [])
 
     def prepare(self, shape: list[int]) -> Job[None]:
         """Solve ahead, while the player is still thinking."""
@@ -68,6 +69,34 @@ class Computer:
             answers.append([solver.winning_bites(shape), solver.best_bites(shape)])
             yield len(answers) / len(shapes)
         return answers
+
+    # The explorer's jobs. Their code is imported only when one is asked for.
+
+    def judge(self, shape: list[int], bites: list[tuple[int, int]]) -> Job[object]:
+        from chomp_app.teaching.questions import judge
+
+        return (yield from judge((yield from self._solve(shape)), shape, bites))
+
+    def prove(self, shape: list[int]) -> Job[object]:
+        from chomp_app.teaching.questions import prove
+
+        return prove((yield from self._solve(shape)), shape)
+
+    def list_lost(self, size: tuple[int, int], first: int, count: int) -> Job[object]:
+        """Count the lost shapes within a bar, and give some of them. The smallest come first."""
+        from chomp_app.surveys import find_lost_shapes
+
+        rows, cols = size
+        if self._lost[0] != (rows, cols):
+            piles: list[list[bytes]] = [[] for _ in range(rows * cols + 1)]
+            yield from find_lost_shapes([cols] * rows, lambda s: piles[sum(s)].append(bytes(s)))
+            self._lost = (rows, cols), [shape for pile in piles for shape in pile]
+        return len(self._lost[1]), [list(shape) for shape in self._lost[1][first : first + count]]
+
+    def list_openings(self, rows: int, cols: int) -> Job[object]:
+        from chomp_app.surveys import find_opening_table
+
+        return (yield from find_opening_table(rows, cols))
 
     def _solve(self, shape: list[int]) -> Job[Solver]:
         solver = Solver(shape)
@@ -217,96 +246,6 @@ class Analysis:
             block=match.moves[ply],
             blocks=blocks,
         )
-`,
-"chomp_app/course.py": `"""The lessons, as a mode of the page."""
-
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
-from chomp_app.lessons import NAMES, Lesson
-from chomp_app.mode import AIM_MS
-from chomp_app.texts import TEXTS
-from chomp_app.words import last_bite
-from gamekit.history import replay
-from gamekit.state import Task
-
-if TYPE_CHECKING:
-    from collections.abc import Callable
-
-    from chomp_app.mode import Bar, Bite, Say
-    from gamekit.fields import Fields
-
-_GUIDED_STAGES = ("square_start", "two_rows_start", "stealing_start", "stealing_steal")
-_READING_MS = {"stealing_wait": 2500}
-
-
-class Course:
-    def __init__(self) -> None:
-        self._set(Lesson(NAMES[0]))
-
-    def choose(self, name: str) -> None:
-        self._set(Lesson(name))
-
-    def start_over(self) -> None:
-        self.choose(self.lesson.name)
-
-    def go_on(self) -> None:
-        if self.has_next():
-            self.choose(NAMES[NAMES.index(self.lesson.name) + 1])
-
-    def has_next(self) -> bool:
-        return self.lesson.name != NAMES[-1]
-
-    def bite(self, bite: Bite, rest: Bar) -> None:
-        lesson = self.lesson
-        if lesson.is_done():
-            return
-        if lesson.computer_moves_at(lesson.at):
-            raise TEXTS.refusal("wait")
-        lesson.take(bite, rest)
-
-    def bar(self) -> Bar:
-        return self.lesson.bar
-
-    def size(self) -> tuple[int, int]:
-        return self.lesson.size
-
-    def marks(self) -> list[tuple[Bite, str]]:
-        if not (self._is_aiming or self.lesson.stage() in _GUIDED_STAGES):
-            return []
-        return [(bite, "aim" if self._is_aiming else "hint") for bite in self.lesson.right_bites()]
-
-    def status(self, say: Say) -> tuple[str, str]:
-        lesson = self.lesson
-        last = lesson.moves[-1] if lesson.moves else ""
-        detail = say(lesson.stage(), block=last)
-        if lesson.stage().endswith("_go_on"):
-            detail = last_bite(lesson, say) + " " + detail
-        return say(lesson.name), detail
-
-    def wish(self) -> Task | None:
-        lesson = self.lesson
-        if lesson.is_done() or not lesson.computer_moves_at(lesson.at):
-            return None
-        pause = AIM_MS if self._is_aiming else _READING_MS.get(lesson.stage(), 200)
-        return Task("", lesson.right_bites()[0], self._aim_or_bite, pause)
-
-    def save_fields(self) -> list[tuple[str, object]]:
-        return [("lesson", self.lesson.name), ("lesson_moves", ",".join(self.lesson.moves))]
-
-    def read_save(self, fields: Fields) -> Callable[[], None]:
-        lesson = Lesson(fields.choice("lesson", NAMES, NAMES[0]))
-        replay(fields.items("lesson_moves"), lesson.play_label)
-        return lambda: self._set(lesson)
-
-    def _set(self, lesson: Lesson) -> None:
-        self.lesson, self._is_aiming = lesson, False
-
-    def _aim_or_bite(self, bite: Bite) -> None:
-        if self._is_aiming:
-            self.lesson.play(bite)
-        self._is_aiming = not self._is_aiming
 `,
 "chomp_app/daily.py": `"""The daily puzzle: one position for everyone on a calendar date, and a run of days."""
 
@@ -801,6 +740,7 @@ OPPONENTS = ("friend", "easy", "medium", "perfect")
 LEVELS = OPPONENTS[1:]
 PLAYERS = ("first", "second")
 LONGEST_SIDE_IN_PAGE = max(40, ROWS, COLS)
+LONGEST_SAVED_SIDE = 200  # A save may come from a time when ROWS or COLS was larger.
 
 
 class Match(History):
@@ -1076,9 +1016,18 @@ from typing import TYPE_CHECKING
 
 from chomp_app import words
 from chomp_app.analysis import Analysis, is_solvable
-from chomp_app.match import LEVELS, LONGEST_SIDE_IN_PAGE, PLAYERS, Match, read_match, write_size
+from chomp_app.match import (
+    LEVELS,
+    LONGEST_SAVED_SIDE,
+    LONGEST_SIDE_IN_PAGE,
+    PLAYERS,
+    Match,
+    read_match,
+    size_of,
+    write_size,
+)
 from chomp_app.mode import AIM_MS, rest_after
-from chomp_app.notation import read_rectangle, read_size
+from chomp_app.notation import read_rectangle, read_shape, read_size
 from chomp_app.score import Score, name_of, read_score
 from chomp_app.texts import TEXTS
 from chomp_core import COLS, ROWS, legal_bites, row_lengths
@@ -1093,8 +1042,6 @@ if TYPE_CHECKING:
     from gamekit.earlier import Line
     from gamekit.fields import Fields
     from gamekit.match_state import AnyMatch
-
-_LONGEST_SAVED_SIDE = 200  # A save may come from a time when ROWS or COLS was larger.
 
 
 class PlayState(MatchState):
@@ -1147,6 +1094,17 @@ class PlayState(MatchState):
             return
         self._usual_size = None if size == self._usual_size else self._usual_size
         self.start_anew(self.new_match(size, [], self.match.opponent))
+
+    def set_start(self, text: str) -> None:
+        try:
+            self.start_from(read_shape(text, LONGEST_SIDE_IN_PAGE))
+        except Refusal as cause:
+            self.size_error = cause
+
+    def start_from(self, shape: list[int]) -> None:
+        self.start_anew(
+            self.new_match(size_of(shape), shape * (shape[0] != shape[-1]), self.match.opponent)
+        )
 
     def set_opponent(self, opponent: str) -> None:
         """An unfinished game goes on, so that a class can hand a position to the computer."""
@@ -1212,6 +1170,8 @@ class PlayState(MatchState):
         is_reviewing = self.analysis.reviewed is match.bar
         parts = ["" if is_reviewing else words.last_bite(match, say)]
         parts.append(help_text or words.what_next(match, say))
+        if match.opponent == "perfect" and not (help_text or is_solvable(match.bar)):
+            parts[1] = say("plays_medium")
         return words.headline(match, say), " ".join(parts).strip()
 
     def can_hint(self) -> bool:
@@ -1277,7 +1237,7 @@ class PlayState(MatchState):
         self._count_win()
 
     def read_match(self, fields: Fields) -> Match:
-        return self.match_from(fields, _LONGEST_SAVED_SIDE)
+        return self.match_from(fields, LONGEST_SAVED_SIDE)
 
     def match_from(self, fields: Fields, longest_side: int) -> Match:
         return read_match(fields, longest_side)
@@ -1655,21 +1615,28 @@ from typing import TYPE_CHECKING
 
 from chomp_app.far_play import FarPlayState
 from chomp_app.mode import rule_refusal
+from chomp_app.notation import read_shape, write_shape
+from chomp_app.texts import TEXTS
+from chomp_core import COLS, ROWS, row_lengths
 from gamekit.language import Phrase
 
 if TYPE_CHECKING:
     from collections.abc import Callable
 
-    from chomp_app.course import Course
     from chomp_app.daily import Daily
     from chomp_app.mode import Bar, Bite, Mode, Say
     from chomp_app.puzzle_run import Attempt, PuzzleRun
+    from chomp_app.teaching.course import Course
+    from chomp_app.teaching.explorer import Explorer
+    from chomp_app.teaching.shaper import Shaper
+    from chomp_app.teaching.worksheet import Worksheet
+    from chomp_app.teaching.workshop import Workshop
     from gamekit.fields import Fields
     from gamekit.match_state import AnyMatch
     from gamekit.state import Task
 
-MODES = ("play", "puzzles", "daily", "learn")
-_VERSION_2_KEYS = ("far", "start", "shape")
+MODES = ("play", "puzzles", "daily", "learn", "explore", "code", "print")
+_VERSION_1_KEYS = ("size", "moves", "opponent", "computer", "puzzle", "level")
 
 
 class ChompState(FarPlayState):
@@ -1678,110 +1645,183 @@ class ChompState(FarPlayState):
     def __init__(self, seed: int, today: int = 0) -> None:
         super().__init__(seed)
         self.today = today  # The calendar date, in days since 1970-01-01.
-        self.is_muted = False
-        self._daily: Daily | None = None
         self.mode = "play"
+        self.is_muted = self.is_flipped = self.hides_labels = False
         self._puzzles: PuzzleRun | None = None
+        self._daily: Daily | None = None
         self._course: Course | None = None
+        self._explorer: Explorer | None = None
+        self._workshop: Workshop | None = None
+        self._worksheet: Worksheet | None = None
+        self._shaper: Shaper | None = None
+
+    # The modes
 
     def puzzles(self) -> PuzzleRun:
-        if self._puzzles is None:
-            from chomp_app.puzzle_run import PuzzleRun
+        from chomp_app.puzzle_run import PuzzleRun
 
-            self._puzzles = PuzzleRun(1 + self.random.below(9000))
+        self._puzzles = self._puzzles or PuzzleRun(1 + self.random.below(9000))
         return self._puzzles
 
     def daily(self) -> Daily:
-        if self._daily is None:
-            from chomp_app.daily import Daily
+        from chomp_app.daily import Daily
 
-            self._daily = Daily(self.today)
+        self._daily = self._daily or Daily(self.today)
         return self._daily
+
+    def course(self) -> Course:
+        from chomp_app.teaching.course import Course
+
+        self._course = self._course or Course(self.seed)
+        return self._course
+
+    def explorer(self) -> Explorer:
+        from chomp_app.teaching.explorer import Explorer
+
+        self._explorer = self._explorer or Explorer()
+        return self._explorer
+
+    def workshop(self) -> Workshop:
+        from chomp_app.teaching.workshop import Workshop
+
+        self._workshop = self._workshop or Workshop(self.seed)
+        return self._workshop
+
+    def worksheet(self) -> Worksheet:
+        from chomp_app.teaching.worksheet import Worksheet
+
+        self._worksheet = self._worksheet or Worksheet()
+        return self._worksheet
 
     def attempt(self) -> Attempt:
         return self.daily() if self.mode == "daily" else self.puzzles()
 
-    def course(self) -> Course:
-        if self._course is None:
-            from chomp_app.course import Course
-
-            self._course = Course()
-        return self._course
-
     def shown(self) -> Mode:
         if self.mode in {"puzzles", "daily"}:
             return self.attempt()
-        return self.course() if self.mode == "learn" else self
+        if self.mode == "learn":
+            return self.course()
+        if self.mode == "explore":
+            return self.explorer()
+        if self.mode == "code":
+            return self.workshop()
+        return self._shaper if self.mode == "shape" and self._shaper else self
+
+    def tab(self) -> str:
+        if self.mode in {"play", "shape"}:
+            return "play"
+        return "puzzles" if self.mode in {"puzzles", "daily"} else "learn"
+
+    # What the player does
 
     def switch(self, mode: str) -> None:
-        self.mode = mode
+        if self._workshop and mode != "code":
+            self._workshop.stop()
+        is_new, self.mode = mode != self.mode, mode
         self.shown()  # So that the mode's first position is in the save.
         if mode == "daily":
             self.daily().turn_to(self.today)
+        elif mode == "explore" and is_new:
+            self._explore_board()
+
+    def take_bite(self, bite: Bite, rest: Bar) -> None:
+        self.shown().bite(bite, rest)
+
+    def refuse_bite(self, bite: Bite, error: ValueError) -> None:
+        is_below = bite == (0, 0) and self.is_flipped
+        raise TEXTS.refusal("poisoned_up") if is_below else rule_refusal(bite, error)
+
+    def preview(self, label: str) -> None:
+        self.remark = Phrase("tap_again", block=label)
 
     def choose_puzzle_level(self, level: str) -> None:
         if self.mode == "puzzles" or level != self.puzzles().puzzle.level:
             self.puzzles().choose_level(level)
         self.mode = "puzzles"
 
+    def begin_shaping(self) -> None:
+        from chomp_app.teaching.shaper import Shaper
+
+        self._shaper, self.mode = Shaper(self.match), "shape"
+
+    def use_shape(self) -> None:
+        if self._shaper:
+            self.start_from(read_shape(self._shaper.text(), max(self.match.size)))
+
+    def play_explored(self) -> None:
+        self.start_from(self.explorer().shape())
+
     def toggle_mute(self) -> None:
         self.is_muted = not self.is_muted
 
-    def preview(self, label: str) -> None:
-        self.remark = Phrase("tap_again", block=label)
+    def flip(self, is_flipped: bool) -> None:
+        self.is_flipped = is_flipped
 
-    def take_bite(self, bite: Bite, rest: Bar) -> None:
-        self.shown().bite(bite, rest)
+    def hide_labels(self, hides_labels: bool) -> None:
+        self.hides_labels = hides_labels
 
-    def refuse_bite(self, bite: Bite, error: ValueError) -> None:
-        raise rule_refusal(bite, error)
+    # What MatchState asks
 
     def task(self) -> Task | None:
-        return self.shown().wish()
+        return None if self.mode == "print" else self.shown().wish()
 
     def set_match(self, match: AnyMatch) -> None:
         super().set_match(match)
         self.mode = "play"
 
     def open_link(self, fields: Fields) -> None:
+        """Read all of it first, so that a bad link changes nothing."""
+        language = fields.choice("lang", ("en", "sv"), self.language)
+        apply_look, mode = self._read_look(fields), fields.choice("mode", MODES, "")
+        apply_sheet = self.worksheet().read_save(fields) if fields.has("sheet") else None
+        lesson = self.course().read_name(fields) if fields.has("lesson") else ""
         if fields.peek("puzzle").lower() == "daily":
             fields.text("puzzle")
             fields.finish()
             self.switch("daily")
         elif fields.has("puzzle"):
             self.puzzles().open_link(fields)
-            self.mode = "puzzles"
-        else:
+            self.switch("puzzles")
+        elif not fields.is_finished():
             super().open_link(fields)
+        if lesson:
+            self.course().choose(lesson)
+        if apply_sheet:
+            apply_sheet()
+        self.switch(mode or ("learn" if lesson else "print" if apply_sheet else self.mode))
+        self.language = language
+        apply_look()
 
     def link_fields(self) -> list[tuple[str, object]]:
-        if self.mode == "daily":
-            return self.daily().link_fields()
-        return self.puzzles().link_fields() if self.mode == "puzzles" else super().link_fields()
+        if self.far() and self.tab() == "play":
+            return super().link_fields()
+        return self._mode_link() + self._look_fields()
 
     def link_version(self) -> int:
-        is_new = any(key in _VERSION_2_KEYS and value != "" for key, value in self.link_fields())
+        is_new = any(key not in _VERSION_1_KEYS and value for key, value in self.link_fields())
         return 2 if is_new or self.mode == "daily" else 1
 
     def link_lead(self, say: Say) -> str:
-        if self.mode != "daily" or self.daily().is_open():
-            return ""
-        return self.daily().result(say)
+        has_result = self.mode == "daily" and not self.daily().is_open()
+        return self.daily().result(say) if has_result else ""
 
     def note_shared(self) -> None:
-        if self.mode == "play":
+        if self.tab() == "play":
             super().note_shared()
 
     def read_extras(self, fields: Fields) -> Callable[[], None]:
-        mode = fields.choice("mode", MODES, "play")
-        is_muted = fields.flag("muted")
-        steps = [super().read_extras(fields)]
-        if fields.has("puzzle"):
-            steps.append(self.puzzles().read_save(fields))
-        if fields.has("daily"):
-            steps.append(self.daily().read_save(fields))
-        if fields.has("lesson"):
-            steps.append(self.course().read_save(fields))
+        mode, is_muted = fields.choice("mode", MODES, "play"), fields.flag("muted")
+        steps = [super().read_extras(fields), self._read_look(fields, "top-left", "shown")]
+        for key, part in (
+            ("puzzle", self.puzzles),
+            ("daily", self.daily),
+            ("lesson", self.course),
+            ("explored", self.explorer),
+            ("code", self.workshop),
+            ("sheet", self.worksheet),
+        ):
+            if fields.has(key):
+                steps.append(part().read_save(fields))
 
         def put_in_force() -> None:
             for step in steps:
@@ -1791,11 +1831,57 @@ class ChompState(FarPlayState):
         return put_in_force
 
     def extra_fields(self) -> list[tuple[str, object]]:
-        pairs: list[tuple[str, object]] = [("mode", self.mode), ("muted", "1" * self.is_muted)]
-        pairs += self._daily.save_fields() if self._daily else []
-        pairs += self._course.save_fields() if self._course else []
-        pairs += super().extra_fields()
-        return pairs + (self._puzzles.save_fields() if self._puzzles else [])
+        mode = "play" if self.mode == "shape" else self.mode
+        pairs: list[tuple[str, object]] = [("mode", mode), ("muted", "1" * self.is_muted)]
+        pairs += super().extra_fields() + self._look_fields()
+        for part in (
+            self._puzzles,
+            self._daily,
+            self._course,
+            self._explorer,
+            self._workshop,
+            self._worksheet,
+        ):
+            pairs += part.save_fields() if part else []
+        return pairs
+
+    def _explore_board(self) -> None:
+        """A game with a friend far away is not for exploring until it is over."""
+        if self.match.allows_help() and not self.match.winner():
+            self.explorer().open(row_lengths(self.match.bar), self.match.size)
+        else:
+            self.explorer().open([COLS] * ROWS)
+
+    def _mode_link(self) -> list[tuple[str, object]]:
+        if self.tab() == "play":
+            return super().link_fields()
+        if self.tab() == "puzzles":
+            return (
+                self.daily().link_fields() if self.mode == "daily" else self.puzzles().link_fields()
+            )
+        if self.mode == "learn":
+            return [("lesson", self.course().name)]
+        if self.mode == "print":
+            return self.worksheet().save_fields()
+        shape = self.explorer().shape() if self.mode == "explore" else []
+        return [("mode", self.mode), ("start", write_shape(shape) * (sum(shape) > 1))]
+
+    def _look_fields(self) -> list[tuple[str, object]]:
+        return [
+            ("poison", "bottom-left" * self.is_flipped),
+            ("labels", "hidden" * self.hides_labels),
+        ]
+
+    def _read_look(self, fields: Fields, poison: str = "", labels: str = "") -> Callable[[], None]:
+        """A link that says nothing of the look leaves it as it is."""
+        poison = fields.choice("poison", ("top-left", "bottom-left"), poison)
+        labels = fields.choice("labels", ("shown", "hidden"), labels)
+
+        def put_in_force() -> None:
+            self.is_flipped = poison == "bottom-left" if poison else self.is_flipped
+            self.hides_labels = labels == "hidden" if labels else self.hides_labels
+
+        return put_in_force
 `,
 "chomp_app/surveys.py": `"""What one pass of the sieve tells about all the shapes inside a position.
 
@@ -1890,7 +1976,1194 @@ def _members(first: int, last: int, bits: int) -> Iterator[int]:
                     yield number + offset
         number += 8
 `,
-"chomp_app/texts.py": `"""Chomp's texts in English and Swedish. The page's fixed English texts stand in index.html."""
+"chomp_app/teaching/__init__.py": `"""The modes for a class: lessons, exploring, worksheets and bots. Each loads when it is opened."""
+`,
+"chomp_app/teaching/arena.py": `"""Run a learner's bot: a Python file with \`choose_bite(bar)\`, which returns (row, col)."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from chomp_app.ai import Computer
+from chomp_app.match import PLAYERS, Match
+from chomp_app.teaching.texts import TEXTS
+from chomp_core import chomp, row_lengths
+from gamekit.language import excerpt
+
+if TYPE_CHECKING:
+    from collections.abc import Callable
+    from typing import Any
+
+    from chomp_app.mode import Bar, Bite
+    from gamekit.jobs import Job
+
+# Each challenge: the opponent, the bars, whether the start alternates, and the wins that it takes.
+CHALLENGES = {
+    "legal": ("easy", [(1, 4), (4, 1), (2, 2), (3, 5), (6, 7), (7, 3)], True, 0),
+    "easy": ("easy", [(6, 7)] * 20, True, 15),
+    "square": ("perfect", [(side, side) for side in range(2, 8)], False, 6),
+    "two_rows": ("perfect", [(2, cols) for cols in range(2, 12)], False, 10),
+    "medium": ("medium", [(6, 7)] * 20, True, 13),
+}
+
+
+class BotFault(Exception):
+    """\`cause\` is a text's key and \`values\` fill it in. \`bar\` is the position, if there was one."""
+
+    def __init__(self, cause: str, bar: Bar, **values: str) -> None:
+        super().__init__(TEXTS.say("en", cause, **values))
+        self.cause = cause
+        self.bar = bar
+        self.values = values
+        self.name = ""  # The bot's.
+
+
+class Bot:
+    """\`trace\` words an error with the learner's own lines, which each Python does its own way."""
+
+    def __init__(
+        self,
+        source: str | bytes,
+        name: str,
+        trace: Callable[[BaseException], str],
+        names: dict[str, Any] | None = None,
+    ) -> None:
+        self._name, self._trace = name, trace
+        space: dict[str, Any] = dict(names or {}, __name__="bot")
+        self._guarded([], lambda: exec(compile(source, name, "exec"), space))
+        if not callable(space.get("choose_bite")):
+            raise self._fault("bot_no_function", [])
+        self._choose = space["choose_bite"]
+
+    def choose(self, bar: Bar) -> Bite:
+        """The bot gets a copy, so that it cannot win by changing the bar."""
+        bite = self._guarded(bar, lambda: self._choose([labels[:] for labels in bar]))
+        shown = excerpt(self._guarded(bar, lambda: repr(bite)), 60)
+        if not (type(bite) in (tuple, list) and [type(part) for part in bite] == [int, int]):
+            raise self._fault("bot_not_a_bite", bar, bite=shown)
+        try:
+            chomp(bar, bite[0], bite[1])
+        except ValueError as error:
+            raise self._fault("bot_illegal", bar, bite=shown, reason=str(error)) from None
+        return bite[0], bite[1]
+
+    def _fault(self, cause: str, bar: Bar, **values: str) -> BotFault:
+        fault = BotFault(cause, bar, **values)
+        fault.name = self._name
+        return fault
+
+    def _guarded(self, bar: Bar, call: Callable[[], Any]) -> Any:
+        try:
+            return call()
+        except BotFault as fault:
+            raise self._fault(fault.cause, bar) from None
+        except MemoryError:
+            raise self._fault("bot_memory", bar) from None
+        except (Exception, SystemExit) as error:
+            raise self._fault("bot_raised", bar, trace=self._trace(error)) from None
+
+
+def play_games(
+    bot: Bot, opponent: Bot | str, sizes: list[tuple[int, int]], alternates: bool, seed: int
+) -> Job[tuple[int, Match | None]]:
+    """Play a game on each bar. Give the bot's wins, and the shortest game that it lost."""
+    computer, won = Computer(), 0
+    shortest_loss = None
+    for index, size in enumerate(sizes):
+        match = Match(size, "easy", PLAYERS[not (alternates and index % 2)])
+        while not match.winner():
+            yield index / len(sizes)
+            if not match.computer_moves_at(match.at):
+                match.play(bot.choose(match.bar))
+            elif isinstance(opponent, Bot):
+                match.play(opponent.choose(match.bar))
+            else:
+                dice = (seed * 100_003 + index) * 1009 + match.at
+                match.play(
+                    (yield from computer.choose_move(row_lengths(match.bar), opponent, dice))
+                )
+        if match.winner() != match.computer:
+            won += 1
+        elif shortest_loss is None or match.at < shortest_loss.at:
+            shortest_loss = match
+    return won, shortest_loss
+`,
+"chomp_app/teaching/course.py": `"""Lessons by discovery: try against the computer, take hints, read why, and win a new size."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from chomp_app import lessons
+from chomp_app.match import Match, size_of
+from chomp_app.mode import AIM_MS
+from chomp_app.notation import read_shape, write_shape
+from chomp_app.words import last_bite
+from chomp_core import row_lengths
+from chomp_solver import winning_bites
+from gamekit.history import replay
+from gamekit.state import Task
+
+if TYPE_CHECKING:
+    from collections.abc import Callable
+
+    from chomp_app.mode import Bar, Bite, Say
+    from gamekit.fields import Fields
+
+
+def _bar(rows: int, cols: int) -> list[int]:
+    return [cols] * rows
+
+
+def _ell(rows: int, cols: int) -> list[int]:
+    return [cols] + [1] * (rows - 1)
+
+
+NAMES = ("two_rows", "arms", "square", "lost", "stealing")
+# For each lesson: the positions to try, and those that are kept for the test.
+STARTS = {
+    "two_rows": ([_bar(2, 3), _bar(2, 4), _bar(2, 6)], [_bar(2, 8), _bar(2, 7), _bar(2, 9)]),
+    "arms": ([_ell(2, 4), _ell(5, 3), _ell(4, 6)], [_ell(7, 4), _ell(5, 8), _ell(6, 3)]),
+    "square": ([_bar(3, 3), _bar(4, 4), _bar(5, 5)], [_bar(7, 7), _bar(6, 6), _bar(8, 8)]),
+    "lost": ([[3, 2, 1], [4, 3, 2], [4, 2, 1, 1]], [[5, 4, 3], [5, 3, 1, 1, 1], [4, 3, 3]]),
+    "stealing": ([_bar(2, 3), _bar(3, 3), _bar(3, 4)], [_bar(4, 3), _bar(3, 5), _bar(5, 3)]),
+}
+# Two hints in words, then the winning bite is marked, and then comes the explanation.
+_MARKING_HINT, _LAST_HINT = 3, 4
+
+
+class Course:
+    """\`passed\` names the lessons whose practice is won, and \`finished\` those whose test is."""
+
+    _aim: Bite | None
+
+    def __init__(self, seed: int) -> None:
+        self._seed = seed
+        self.passed: list[str] = []
+        self.finished: list[str] = []
+        self._tests_taken = 0
+        self.choose(NAMES[0])
+
+    def choose(self, name: str) -> None:
+        self.name, self.hints = name, 0
+        self.choose_size(0)
+
+    def choose_size(self, index: int) -> None:
+        self._begin(STARTS[self.name][0][index])
+
+    def start_over(self) -> None:
+        if self.is_test():
+            self.take_test()
+        else:
+            self._begin(self.match.start)
+
+    def take_test(self) -> None:
+        tests = STARTS[self.name][1]
+        self._begin(tests[self._tests_taken % len(tests)])
+        self._tests_taken += 1
+
+    def ask_hint(self) -> None:
+        if self.can_hint():
+            self.hints += 1
+
+    def go_on(self) -> None:
+        if name := self.next_lesson():
+            self.choose(name)
+
+    def bite(self, bite: Bite, rest: Bar) -> None:
+        self.match.check_turn()
+        self.match.take(bite, rest)
+        if self.match.winner():
+            done = self.finished if self.is_test() else self.passed
+            done += [self.name] * (self.name not in done)
+
+    def is_test(self) -> bool:
+        return self.match.start in STARTS[self.name][1]
+
+    def can_hint(self) -> bool:
+        return not self.is_test() and self.hints < _LAST_HINT
+
+    def is_explained(self) -> bool:
+        is_earned = self.name in self.passed or self.hints == _LAST_HINT
+        return is_earned and not (self.is_test() and not self.match.winner())
+
+    def next_step(self) -> str:
+        """Name the button that leads on: "take-test", "next-lesson", or "" for none."""
+        if self.name in self.finished:
+            return "next-lesson" if self.next_lesson() else ""
+        return "take-test" if self.name in self.passed and not self.is_test() else ""
+
+    def next_lesson(self) -> str:
+        place = NAMES.index(self.name)
+        waiting = [name for name in NAMES[place + 1 :] + NAMES[:place] if name not in self.finished]
+        return waiting[0] if waiting else ""
+
+    def notes(self, say: Say) -> list[str]:
+        """Give the hints so far, then the explanation, and at last the end of the course."""
+        count = 0 if self.is_test() else min(self.hints, _MARKING_HINT - 1)
+        notes = [say(f"{self.name}_hint_{step + 1}") for step in range(count)]
+        notes = [say(self.name + "_why")] if self.is_explained() else notes
+        return notes + [say("course_done")] * all(name in self.finished for name in NAMES)
+
+    def bar(self) -> Bar:
+        return self.match.bar
+
+    def size(self) -> tuple[int, int]:
+        return self.match.size
+
+    def marks(self) -> list[tuple[Bite, str]]:
+        if self._aim:
+            return [(self._aim, "aim")]
+        return [(bite, "hint") for bite in self._marked_bites() or []]
+
+    def status(self, say: Say) -> tuple[str, str]:
+        match = self.match
+        if match.winner() == "first":
+            detail = say("lesson_finished" if self.is_test() else "lesson_won")
+        elif match.winner():
+            detail = say("test_lost" if self.is_test() else "lesson_lost")
+        elif self._marked_bites() == []:
+            detail = say("lesson_too_late")
+        else:
+            task = "test_task" if self.is_test() else self.name + "_task"
+            detail = last_bite(match, say) or say(task)
+        return say(self.name), detail
+
+    def wish(self) -> Task | None:
+        match = self.match
+        if self._aim:
+            return Task("", self._aim, self._take_aimed_bite, AIM_MS)
+        if match.computer_moves_at(match.at):
+            question = [row_lengths(match.bar), "perfect", self._seed + match.at]
+            return Task("choose_move", question, self._take_aim)
+        return Task()
+
+    def save_fields(self) -> list[tuple[str, object]]:
+        return [
+            ("lesson", self.name),
+            ("lesson_start", write_shape(self.match.start)),
+            ("lesson_moves", ",".join(self.match.moves)),
+            ("hints", self.hints or ""),
+            ("tests", self._tests_taken or ""),
+            ("passed", ",".join(self.passed)),
+            ("finished", ",".join(self.finished)),
+        ]
+
+    def read_name(self, fields: Fields) -> str:
+        return fields.choice("lesson", NAMES, NAMES[0])
+
+    def read_save(self, fields: Fields) -> Callable[[], None]:
+        name, moves = self.read_name(fields), fields.items("lesson_moves")
+        counts = fields.number("hints", 0, high=_LAST_HINT), fields.number("tests", 0)
+        passed, finished = fields.items("passed"), fields.items("finished")
+        if fields.has("lesson_start") or name not in lessons.NAMES:
+            start = fields.read("lesson_start", lambda text: read_shape(text, 12))
+        else:  # Version 1 had one guided game a lesson, and the third bite of one began anew.
+            guided = lessons.Lesson(name)
+            replay(moves, guided.play_label)
+            start, moves = (
+                _bar(*guided.size),
+                moves[2:] if guided.stage() == "stealing_done" else moves,
+            )
+            passed, finished = [name] * guided.is_done(), [name] * guided.is_done()
+        match = Match(size_of(start), "perfect", start=start)
+        replay(moves, match.play_label)
+
+        def put_in_force() -> None:
+            self.name, self.match, self._aim = name, match, None
+            self.passed, self.finished = passed, finished
+            self.hints, self._tests_taken = counts
+
+        return put_in_force
+
+    def _begin(self, start: list[int]) -> None:
+        self.match = Match(size_of(start), "perfect", start=start)
+        self._aim = None
+        self._seed += 1
+
+    def _marked_bites(self) -> list[Bite] | None:
+        """Give the winning bites, or None while they are not to be shown."""
+        if self.hints < _MARKING_HINT or self.is_test() or self.match.player() != "first":
+            return None
+        return winning_bites(row_lengths(self.match.bar))
+
+    def _take_aim(self, reply: list[int]) -> None:
+        self._aim = (reply[0], reply[1])
+
+    def _take_aimed_bite(self, bite: Bite) -> None:
+        self.match.play(bite)
+        self._aim = None
+`,
+"chomp_app/teaching/explorer.py": `"""Explore a position: its bites and their answers, its proof, lost shapes and winning openings."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from chomp_app.analysis import is_solvable
+from chomp_app.match import LONGEST_SAVED_SIDE, LONGEST_SIDE_IN_PAGE, Match, read_match, size_of
+from chomp_app.notation import read_size
+from chomp_app.teaching.questions import bites_of
+from chomp_app.texts import TEXTS
+from chomp_core import create_chocolate_bar, row_lengths
+from gamekit.fields import Fields, write_fields
+from gamekit.state import Task
+
+if TYPE_CHECKING:
+    from collections.abc import Callable
+    from typing import Any
+
+    from chomp_app.mode import Bar, Bite, Say
+
+PAGE = 24
+TABLE_SIZE = (10, 13)
+
+
+class Explorer:
+    """\`match\` is the path down the tree. \`topic\` is "bites", "proof", "lost" or "openings"."""
+
+    def __init__(self) -> None:
+        self.match = Match()
+        self.topic = "bites"
+        self.page = 0
+        self.gallery_size = (3, 4)
+        self.is_secret = self.is_full_screen = False
+        self._answers: dict[str, Any] = {}
+
+    def open(self, shape: list[int], size: tuple[int, int] | None = None) -> None:
+        """The lone poison is no start of a game, so it is opened as the end of one."""
+        self.match = Match(size or size_of(shape), start=shape) if shape != [1] else Match((1, 2))
+        if shape == [1]:
+            self.match.play((0, 1))
+        self.show("bites")
+
+    def show(self, topic: str) -> None:
+        self.topic, self.page = topic, 0
+
+    def bite(self, bite: Bite, rest: Bar) -> None:
+        self.match.take(bite, rest)
+        self.page = 0
+
+    def step_down(self, bite: Bite) -> None:
+        self.match.play(bite)
+        self.page = 0
+
+    def step_back(self) -> None:
+        self.match.go_to(max(0, self.match.at - 1))
+        self.page = 0
+
+    def turn_page(self, step: int) -> None:
+        self.page = max(0, min(self.page + step, self.pages() - 1))
+
+    def choose_gallery(self, text: str) -> None:
+        size = read_size(text, LONGEST_SIDE_IN_PAGE)
+        if not is_solvable(create_chocolate_bar(*size)):
+            raise TEXTS.refusal("unsolvable")
+        self.gallery_size, self.page = size, 0
+
+    def hide_answers(self, is_secret: bool) -> None:
+        self.is_secret = is_secret
+
+    def set_full_screen(self, is_on: bool) -> None:
+        self.is_full_screen = is_on
+
+    def shape(self) -> list[int]:
+        return row_lengths(self.match.bar)
+
+    def bites_on_page(self) -> list[Bite]:
+        return bites_of(self.shape())[self.page * PAGE :][:PAGE]
+
+    def answer(self) -> Any:
+        """Give the solver's answer for what is shown, or None while there is none."""
+        question = self._question()
+        return self._answers.get(question.name()) if question else None
+
+    def pages(self) -> int:
+        count = sum(self.shape()) - 1 if self.topic == "bites" else 1
+        if self.topic == "lost":
+            count = self._answers.get(f"count {self.gallery_size}", 1)
+        return max(1, (count + PAGE - 1) // PAGE)
+
+    def winning(self) -> list[Bite] | None:
+        known = self._answers.get(self._basic_question().name())
+        return [(row, col) for row, col in known[0][0]] if known else None
+
+    def bar(self) -> Bar:
+        return self.match.bar
+
+    def size(self) -> tuple[int, int]:
+        return self.match.size
+
+    def marks(self) -> list[tuple[Bite, str]]:
+        return [] if self.is_secret else [(bite, "win") for bite in self.winning() or []]
+
+    def status(self, say: Say) -> tuple[str, str]:
+        match, winning = self.match, self.winning()
+        path = " → ".join(match.moves[: match.at])
+        if match.winner():
+            return say("position_lost"), say("only_poison_left")
+        if not is_solvable(match.bar):
+            return say("explore"), say("unsolvable")
+        if self.is_secret or winning is None:
+            return say("position_secret" if self.is_secret else "analysing"), path
+        return say("position_won" if winning else "position_lost"), path or say("explore_help")
+
+    def wish(self) -> Task | None:
+        has_bites = is_solvable(self.match.bar) and not self.match.winner()
+        for task in (self._basic_question() if has_bites else None, self._question()):
+            if task and task.name() not in self._answers:
+                return task
+        return None
+
+    def save_fields(self) -> list[tuple[str, object]]:
+        path = write_fields(self.match.start_fields() + self.match.history_fields(for_link=True))
+        return [("explored", path), ("secret", "1" * self.is_secret)]
+
+    def read_save(self, fields: Fields) -> Callable[[], None]:
+        match = fields.read("explored", lambda text: read_match(Fields(text), LONGEST_SAVED_SIDE))
+        is_secret = fields.flag("secret")
+
+        def put_in_force() -> None:
+            self.match, self.is_secret, self.page = match, is_secret, 0
+
+        return put_in_force
+
+    def _basic_question(self) -> Task:
+        return self._asking("analyse", [self.shape()])
+
+    def _question(self) -> Task | None:
+        if self.topic == "openings":
+            return self._asking("list_openings", *TABLE_SIZE)
+        if self.topic == "lost":
+            return self._asking("list_lost", self.gallery_size, self.page * PAGE, PAGE)
+        if not is_solvable(self.match.bar):
+            return None
+        if self.topic == "proof":
+            return self._asking("prove", self.shape())
+        return self._asking("judge", self.shape(), self.bites_on_page())
+
+    def _asking(self, job: str, *arguments: object) -> Task:
+        def remember(answer: Any) -> None:
+            if len(self._answers) > 200:
+                self._answers = {}
+            self._answers[task.name()] = answer
+            if job == "list_lost":
+                self._answers[f"count {arguments[0]}"] = answer[0]
+
+        task = Task(job, arguments, remember)
+        return task
+`,
+"chomp_app/teaching/questions.py": `"""What the explorer asks the solver. These jobs run in the worker."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from chomp_solver import after_bite
+
+if TYPE_CHECKING:
+    from chomp_solver import Solver
+    from gamekit.jobs import Job
+
+    # A bite, the reply that refutes it if it loses, and how many bites follow it (-1 if unknown).
+    Verdict = tuple[tuple[int, int], "tuple[int, int] | None", int]
+    # A lost shape, and for each of its bites the reply and the index of the lost shape it leaves.
+    Step = tuple[list[int], list[tuple[tuple[int, int], tuple[int, int], int]]]
+
+MOST_CASES_IN_A_PROOF = 44
+
+
+def bites_of(shape: list[int]) -> list[tuple[int, int]]:
+    return [(row, col) for row, length in enumerate(shape) for col in range(length)][1:]
+
+
+def judge(solver: Solver, shape: list[int], bites: list[tuple[int, int]]) -> Job[list[Verdict]]:
+    verdicts: list[Verdict] = []
+    for bite in bites:
+        rest = after_bite(shape, *bite)
+        reply = solver.best_bites(rest)[0] if solver.winning_bites(rest) else None
+        verdicts.append((bite, reply, solver.game_length(rest) if solver.plies else -1))
+        if len(verdicts) % 4 == 0:
+            yield len(verdicts) / len(bites)
+    return verdicts
+
+
+def prove(solver: Solver, shape: list[int]) -> list[Step]:
+    """List the lost shapes that the winner keeps to, largest first, or none if they are too many.
+
+    A reply that leads to a shape already listed is preferred, which keeps the proof short.
+    """
+    wins = solver.winning_bites(shape)
+    shapes = [after_bite(shape, *wins[0]) if wins else shape]
+    cases = []
+    for lost in shapes:  # The list grows as it is read.
+        for bite in bites_of(lost):
+            rest = after_bite(lost, *bite)
+            options = [(after_bite(rest, *reply), reply) for reply in solver.winning_bites(rest)]
+            left, reply = min(options, key=lambda o: (o[0] not in shapes, sum(o[0]), o[1]))
+            shapes += [left] * (left not in shapes)
+            cases.append((lost, bite, reply, left))
+            if len(cases) > MOST_CASES_IN_A_PROOF:
+                return []
+    shapes.sort(key=lambda lost: (-sum(lost), lost))
+    return [
+        (lost, [(bite, reply, shapes.index(left)) for of, bite, reply, left in cases if of == lost])
+        for lost in shapes
+    ]
+`,
+"chomp_app/teaching/referee.py": `"""The jobs of the bot's own worker."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from chomp_app.teaching.arena import CHALLENGES, Bot, BotFault, play_games
+from chomp_core import row_lengths
+
+if TYPE_CHECKING:
+    from collections.abc import Callable
+
+    from chomp_app.mode import Bar
+    from gamekit.jobs import Job
+
+FILE_NAME = "mybot.py"
+_MOST_LINES_SHOWN, _LONGEST_LINE = 100, 300
+_MOST_PRINTED = 2_000_000
+
+
+class Referee:
+    """\`show\` gets each line that the bot prints. A run is named by its seed."""
+
+    def __init__(
+        self, show: Callable[[str], object], trace: Callable[[BaseException], str]
+    ) -> None:
+        self._show, self._trace = show, trace
+        self._run: tuple[int, Bot] | None = None
+        self._lines = self._printed = 0
+
+    def challenge(self, source: str, seed: int, name: str) -> Job[dict[str, object]]:
+        level, sizes, alternates, _ = CHALLENGES[name]
+        try:
+            won, lost = yield from play_games(
+                self._bot(source, seed), level, sizes, alternates, seed
+            )
+        except BotFault as fault:
+            return _report(fault)
+        return {"won": won, "loss": [lost.size, lost.computer, lost.moves] if lost else None}
+
+    def choose(self, source: str, seed: int, bar: Bar) -> Job[dict[str, object]]:
+        yield 0
+        try:
+            return {"bite": self._bot(source, seed).choose(bar)}
+        except BotFault as fault:
+            return _report(fault)
+
+    def _bot(self, source: str, seed: int) -> Bot:
+        if not self._run or self._run[0] != seed:
+            self._lines = self._printed = 0
+            self._run = seed, Bot(source, FILE_NAME, self._trace, {"print": self._print})
+        return self._run[1]
+
+    def _print(self, *values: object, sep: str = " ", end: str = "\\n", **_options: object) -> None:
+        text = sep.join([str(value) for value in values]) + end
+        self._lines += 1
+        self._printed += len(text) + 20
+        if self._lines <= _MOST_LINES_SHOWN:
+            self._show(text if len(text) <= _LONGEST_LINE else text[:_LONGEST_LINE] + "…\\n")
+        elif self._lines == _MOST_LINES_SHOWN + 1:
+            self._show("…\\n")
+        if self._printed > _MOST_PRINTED:
+            raise BotFault("bot_output", [])
+
+
+def _report(fault: BotFault) -> dict[str, object]:
+    return {"fault": fault.cause, "values": fault.values, "shape": row_lengths(fault.bar)}
+`,
+"chomp_app/teaching/shaper.py": `"""Shape a start position: a block that is there goes, and one that is gone comes back."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from chomp_app.notation import write_shape
+from chomp_core import create_chocolate_bar, row_lengths
+
+if TYPE_CHECKING:
+    from chomp_app.match import Match
+    from chomp_app.mode import Bar, Bite, Say
+
+
+class Shaper:
+    def __init__(self, match: Match) -> None:
+        self._size = match.size
+        self._whole = create_chocolate_bar(*match.size)
+        self.lengths = row_lengths(match.bar) + [0] * (match.size[0] - len(match.bar))
+
+    def bite(self, bite: Bite, rest: Bar) -> None:
+        row, col = bite
+        is_there = col < self.lengths[row]
+        for index, length in enumerate(self.lengths):
+            if is_there and index >= row:
+                self.lengths[index] = min(length, col)
+            elif not is_there and index <= row:
+                self.lengths[index] = max(length, col + 1)
+
+    def text(self) -> str:
+        return write_shape([length for length in self.lengths if length])
+
+    def bar(self) -> Bar:
+        return self._whole
+
+    def size(self) -> tuple[int, int]:
+        return self._size
+
+    def marks(self) -> list[tuple[Bite, str]]:
+        rows, cols = self._size
+        return [
+            ((row, col), "gone") for row in range(rows) for col in range(self.lengths[row], cols)
+        ]
+
+    def status(self, say: Say) -> tuple[str, str]:
+        return say("shape_title", shape=self.text()), say("shape_help")
+
+    def wish(self) -> None:
+        return None
+`,
+"chomp_app/teaching/texts.py": `"""The texts of the lessons, the explorer, the worksheet and the bots, in English and Swedish."""
+
+from gamekit.language import Texts
+
+ENGLISH = {
+    "arms": "The L",
+    "lost": "Lost positions",
+    "two_rows_task": "You start, and can win. Find a way that works on every bar with two rows.",
+    "two_rows_hint_1": "Lose a game on purpose, and compare the two rows after each of the "
+    "computer's bites.",
+    "two_rows_hint_2": "How much longer is the poison's row than the other each time? Can you "
+    "leave it so yourself?",
+    "two_rows_why": "Leave the poison's row exactly one block longer than the other. Every bite "
+    "breaks that pattern, and one bite always mends it. The lone poison has the pattern too, so "
+    "you are the one who leaves it.",
+    "arms_task": "The arms of this L are unequal. You start, and can win.",
+    "arms_hint_1": "A bite in one arm never touches the other. What happens if you eat a whole "
+    "arm?",
+    "arms_hint_2": "When could you copy every bite that the computer takes?",
+    "arms_why": "Make the arms equal, and then mirror: whatever the computer takes from one arm, "
+    "take from the other. You always have an answer, so the last bite is yours.",
+    "square_task": "You start, and can win. Find a way that works on every square.",
+    "square_hint_1": "A square is the same on both sides of its diagonal. Can you keep it so?",
+    "square_hint_2": "One bite leaves a shape in which you can copy whatever the computer does.",
+    "square_why": "Bite the block diagonally next to the poison. That leaves an L with equal "
+    "arms, and you mirror every bite in the other arm. Any square is won so.",
+    "lost_task": "Some positions are lost for whoever must move. Leave the computer one.",
+    "lost_hint_1": "The lone poison is lost. So are an L with equal arms, and two rows that "
+    "differ by one block.",
+    "lost_hint_2": "If no bite leaves one of those, look for a bite after which every answer lets "
+    "you reach one.",
+    "lost_why": "A position is won if some bite leaves a lost one, and lost if every bite leaves "
+    "a won one. Start from the lone poison, and this sorts every position. Each trick in the "
+    "other lessons is a family of lost positions.",
+    "stealing_task": "Can the first player win on every bar? Try, and learn from the computer.",
+    "stealing_hint_1": "Bite only the corner that is furthest from the poison, and watch the "
+    "computer's answer.",
+    "stealing_hint_2": "Its answer eats that corner too. Start over, and take that answer as your "
+    "own first bite.",
+    "stealing_why": "Bite only the far corner. Either that wins, or there is a winning answer. "
+    "That answer would have eaten the corner anyway, so you could have taken it first. So the "
+    "first player can always win, though this never says how.",
+    "lesson_won": "You won! Read why below, and then take the test.",
+    "lesson_lost": "The computer won. Start over, or take a hint.",
+    "lesson_too_late": "No bite wins from here. Start over.",
+    "lesson_finished": "You won on a new size. The lesson is finished!",
+    "test_task": "The test: win a size that you have not seen, with no hints.",
+    "test_lost": "The computer won. Start over for another, or practise on a size above.",
+    "course_done": "You have finished the course! No rule is known that wins on every bar. Look "
+    "for patterns under Explore, or teach a bot what you know.",
+    "next_hint": "Next hint",
+    "show_bite": "Show the bite",
+    "explain": "Explain",
+    "explore": "Explore",
+    "explore_help": "Choose a block or a card to step down.",
+    "position_won": "Whoever moves now wins",
+    "position_lost": "Whoever moves now loses",
+    "position_secret": "Who wins from here?",
+    "only_poison_left": "Only the poison is left.",
+    "bite_wins": "★ {block} wins",
+    "bite_loses": "{block} loses",
+    "bite_secret": "{block}?",
+    "bite_reply": "Reply: {block}",
+    "bite_length": "Bites left: {count}",
+    "bites_note": "Bites left: how long the game lasts if the winner hurries and the loser stalls.",
+    "bites_note_long": "How long each game lasts is counted from about 9×9 down.",
+    "proof_won": "Bite {block}, which leaves A.",
+    "proof_lost": "This is position A.",
+    "proof_note": "Each letter is lost: beside it stands every bite, with the reply that leads to "
+    "a later letter.",
+    "proof_secret": "The proof is hidden with the other answers.",
+    "proof_too_long": "This proof does not fit on one screen. Step down to a smaller position, "
+    "such as 3×4.",
+    "lost_note": "Lost shapes within {size}: {count}. Choose one to open it.",
+    "blocks_secret": "Blocks: {count}. Which shape?",
+    "openings_note": "The winning first bite, by rows and columns. Nearly every bar has only one.",
+    "page_of": "Page {page} of {pages}",
+    "shape_title": "Position: {shape}",
+    "shape_help": "Choose a block to take it away, or to put it back.",
+    "mark_gone": "taken away",
+    "sheet_title": "Chomp: {level}, sheet {seed}",
+    "sheet_name": "Name:",
+    "sheet_poison": "Nobody may choose the poisoned block, with the skull. Whoever leaves only "
+    "that block wins.",
+    "sheet_play": "Play with a friend. Shade what you eat.",
+    "sheet_solve": "It is your turn, and exactly one bite wins. Cross it, and be ready to answer "
+    "every reply.",
+    "sheet_answers": "Answers: the cross is the winning bite, and the white blocks are what it "
+    "leaves.",
+    "code": "Write a bot",
+    "bot_help": "Change the code, and press Run.",
+    "bot_running": "Your bot is playing the challenges…",
+    "bot_failed_here": "Your bot failed in this position.",
+    "bot_not_playing": "Press “Play my bot” to play on this bar.",
+    "bot_duel": "You are playing your own bot.",
+    "bot_wins": "Your bot wins",
+    "bot_to_move": "Your bot is to move",
+    "bot_replay": "A game that your bot lost",
+    "bot_takes": "Your bot takes {block}.",
+    "other_takes": "The computer takes {block}.",
+    "bot_is_left": "Your bot is left with the poison.",
+    "replay_loss": "Replay a loss",
+    "challenge_legal": "1. Take any legal bite.",
+    "challenge_easy": "2. Beat easy.",
+    "challenge_square": "3. Win every square.",
+    "challenge_two_rows": "4. Win every bar with two rows.",
+    "challenge_medium": "5. Beat medium.",
+    "bot_legal": "✓ Passed.",
+    "bot_passed": "✓ {won} of {games} won.",
+    "bot_fell_short": "✗ {won} of {games} won, and it takes {needed}.",
+    "bot_no_function": "There is no function named choose_bite.",
+    "bot_not_a_bite": "choose_bite returned {bite}. It must return two whole numbers, (row, col).",
+    "bot_illegal": "choose_bite returned {bite}, which is illegal: {reason}.",
+    "bot_raised": "The bot raised an error.\\n{trace}",
+    "bot_memory": "The bot ran out of memory, and was stopped.",
+    "bot_output": "The bot printed far too much, and was stopped. Is there a print in an endless "
+    "loop?",
+    "bot_silent": "The bot took over 4 seconds for one bite, and was stopped. Is there an endless "
+    "loop?",
+    "bot_stopped": "You stopped the bot.",
+    "bot_too_long": "The code is longer than {limit} characters, so it is neither saved nor run.",
+    "bot_position": "Position: {position}",
+    "bot_unreadable": "Cannot read the bot {name}: {cause}. The levels are easy, medium and "
+    "perfect.",
+    "bad_games": "--games must be from 1 to {limit}.",
+    "arena_loss_first": "Its shortest loss, moving first: {moves}",
+    "arena_loss_second": "Its shortest loss, moving second: {moves}",
+    "arena_result": "{won} of {games} won",
+}
+
+SWEDISH = {
+    "arms": "L-formen",
+    "lost": "Förlorade ställningar",
+    "two_rows_task": "Du börjar och kan vinna. Hitta ett sätt som fungerar på alla kakor med två "
+    "rader.",
+    "two_rows_hint_1": "Förlora ett parti med flit och jämför de två raderna efter var och en av "
+    "datorns tuggor.",
+    "two_rows_hint_2": "Hur mycket längre än den andra är giftets rad varje gång? Kan du själv "
+    "lämna kakan så?",
+    "two_rows_why": "Lämna giftets rad exakt ett block längre än den andra. Varje tugga bryter "
+    "mönstret, och en enda tugga räcker alltid för att laga det. Det ensamma giftet följer också "
+    "mönstret, så det är du som lämnar det.",
+    "arms_task": "Armarna på det här L:et är olika långa. Du börjar och kan vinna.",
+    "arms_hint_1": "En tugga i den ena armen rör aldrig den andra. Vad händer om du äter en hel "
+    "arm?",
+    "arms_hint_2": "När skulle du kunna härma varje tugga som datorn tar?",
+    "arms_why": "Gör armarna lika långa och spegla sedan: det datorn tar från den ena armen tar "
+    "du från den andra. Du har alltid ett svar, så den sista tuggan blir din.",
+    "square_task": "Du börjar och kan vinna. Hitta ett sätt som fungerar på alla kvadrater.",
+    "square_hint_1": "En kvadrat är likadan på båda sidor om diagonalen. Kan du låta den förbli "
+    "det?",
+    "square_hint_2": "En tugga lämnar en form där du kan härma allt som datorn gör.",
+    "square_why": "Ta blocket snett intill giftet. Då återstår ett L med lika långa armar, och du "
+    "speglar varje tugga i den andra armen. Så vinner du varje kvadrat.",
+    "lost_task": "Vissa ställningar är förlorade för den som ska dra. Lämna en sådan till datorn.",
+    "lost_hint_1": "Det ensamma giftet är förlorat. Det är också ett L med lika långa armar, och "
+    "två rader som skiljer sig med ett block.",
+    "lost_hint_2": "Om ingen tugga lämnar en sådan, leta efter en tugga där varje svar låter dig "
+    "nå en.",
+    "lost_why": "En ställning är vunnen om någon tugga lämnar en förlorad ställning, och förlorad "
+    "om varje tugga lämnar en vunnen. Börja med det ensamma giftet, så kan alla ställningar "
+    "sorteras. Varje knep i de andra lektionerna är en familj av förlorade ställningar.",
+    "stealing_task": "Kan första spelaren vinna på varje kaka? Prova, och lär av datorn.",
+    "stealing_hint_1": "Ta bara hörnet längst bort från giftet och se hur datorn svarar.",
+    "stealing_hint_2": "Svaret äter också det hörnet. Börja om och ta svaret som din egen första "
+    "tugga.",
+    "stealing_why": "Ta bara det bortre hörnet. Antingen vinner det, eller så finns det ett "
+    "vinnande svar. Det svaret hade ätit hörnet ändå, så du kunde ha tagit det först. Första "
+    "spelaren kan alltså alltid vinna, men beviset säger inte hur.",
+    "lesson_won": "Du vann! Läs varför här nedanför och gör sedan provet.",
+    "lesson_lost": "Datorn vann. Börja om, eller ta ett tips.",
+    "lesson_too_late": "Härifrån vinner ingen tugga. Börja om.",
+    "lesson_finished": "Du vann på en ny storlek. Lektionen är klar!",
+    "test_task": "Provet: vinn på en storlek som du inte har sett, utan tips.",
+    "test_lost": "Datorn vann. Börja om med en annan, eller öva på en storlek här ovanför.",
+    "course_done": "Du är klar med kursen! Man känner inte till någon regel som vinner på varje "
+    "kaka. Leta efter mönster under Utforska, eller lär en bot det du kan.",
+    "next_hint": "Nästa tips",
+    "show_bite": "Visa tuggan",
+    "explain": "Förklara",
+    "explore": "Utforska",
+    "explore_help": "Välj ett block eller ett kort för att gå vidare.",
+    "position_won": "Den som drar nu vinner",
+    "position_lost": "Den som drar nu förlorar",
+    "position_secret": "Vem vinner härifrån?",
+    "only_poison_left": "Bara giftet är kvar.",
+    "bite_wins": "★ {block} vinner",
+    "bite_loses": "{block} förlorar",
+    "bite_secret": "{block}?",
+    "bite_reply": "Svar: {block}",
+    "bite_length": "Tuggor kvar: {count}",
+    "bites_note": "Tuggor kvar: hur länge partiet varar om vinnaren skyndar och förloraren "
+    "förhalar.",
+    "bites_note_long": "Hur länge varje parti varar räknas från ungefär 9×9 och nedåt.",
+    "proof_won": "Ta {block}, så återstår A.",
+    "proof_lost": "Det här är ställning A.",
+    "proof_note": "Varje bokstav är en förlorad ställning: bredvid står varje tugga, med svaret "
+    "som leder till en senare bokstav.",
+    "proof_secret": "Beviset är dolt, liksom de andra svaren.",
+    "proof_too_long": "Det här beviset ryms inte på en skärm. Gå vidare till en mindre ställning, "
+    "till exempel 3×4.",
+    "lost_note": "Förlorade former inom {size}: {count}. Välj en för att öppna den.",
+    "blocks_secret": "Block: {count}. Vilken form?",
+    "openings_note": "Den vinnande första tuggan, efter rader och kolumner. Nästan varje kaka har "
+    "bara en.",
+    "page_of": "Sida {page} av {pages}",
+    "shape_title": "Ställning: {shape}",
+    "shape_help": "Välj ett block för att ta bort det eller lägga tillbaka det.",
+    "mark_gone": "borttaget",
+    "sheet_title": "Chomp: {level}, blad {seed}",
+    "sheet_name": "Namn:",
+    "sheet_poison": "Ingen får välja det förgiftade blocket med dödskallen. Den som lämnar kvar "
+    "bara det blocket vinner.",
+    "sheet_play": "Spela med en kompis. Skugga det du äter.",
+    "sheet_solve": "Det är din tur, och exakt en tugga vinner. Kryssa för den och var beredd att "
+    "bemöta varje svar.",
+    "sheet_answers": "Facit: krysset är den vinnande tuggan, och de vita blocken är det som blir "
+    "kvar.",
+    "code": "Skriv en bot",
+    "bot_help": "Ändra koden och tryck på Kör.",
+    "bot_running": "Din bot spelar utmaningarna…",
+    "bot_failed_here": "Din bot misslyckades i den här ställningen.",
+    "bot_not_playing": "Tryck på ”Möt min bot” för att spela på den här kakan.",
+    "bot_duel": "Du spelar mot din egen bot.",
+    "bot_wins": "Din bot vinner",
+    "bot_to_move": "Din bot är vid draget",
+    "bot_replay": "Ett parti som din bot förlorade",
+    "bot_takes": "Din bot tar {block}.",
+    "other_takes": "Datorn tar {block}.",
+    "bot_is_left": "Din bot blir sittande med giftet.",
+    "replay_loss": "Visa en förlust",
+    "challenge_legal": "1. Ta vilken tillåten tugga som helst.",
+    "challenge_easy": "2. Slå den lätta datorn.",
+    "challenge_square": "3. Vinn varje kvadrat.",
+    "challenge_two_rows": "4. Vinn varje kaka med två rader.",
+    "challenge_medium": "5. Slå den medelsvåra datorn.",
+    "bot_legal": "✓ Klart.",
+    "bot_passed": "✓ {won} av {games} vunna.",
+    "bot_fell_short": "✗ {won} av {games} vunna, och det krävs {needed}.",
+    "bot_no_function": "Det finns ingen funktion som heter choose_bite.",
+    "bot_not_a_bite": "choose_bite returnerade {bite}. Den måste returnera två heltal, (row, col).",
+    "bot_illegal": "choose_bite returnerade {bite}, vilket inte är tillåtet: {reason}.",
+    "bot_raised": "Det blev ett fel i boten.\\n{trace}",
+    "bot_memory": "Boten fick slut på minne och stoppades.",
+    "bot_output": "Boten skrev ut alldeles för mycket och stoppades. Finns det en print i en "
+    "oändlig loop?",
+    "bot_silent": "Boten tog mer än 4 sekunder på sig för en tugga och stoppades. Finns det en "
+    "oändlig loop?",
+    "bot_stopped": "Du stoppade boten.",
+    "bot_too_long": "Koden är längre än {limit} tecken, så den varken sparas eller körs.",
+    "bot_position": "Ställning: {position}",
+    "bot_unreadable": "Det går inte att läsa boten {name}: {cause}. Nivåerna heter easy, medium "
+    "och perfect.",
+    "bad_games": "--games måste vara från 1 till {limit}.",
+    "arena_loss_first": "Kortaste förlusten, som första spelare: {moves}",
+    "arena_loss_second": "Kortaste förlusten, som andra spelare: {moves}",
+    "arena_result": "{won} av {games} vunna",
+    "lessons": "Lektioner",
+    "bot": "Bot",
+    "worksheet": "Arbetsblad",
+    "teaching": "Verktyg",
+    "lesson_size": "Ställning att öva på",
+    "take_test": "Gör provet",
+    "step_back": "Tillbaka",
+    "play_here": "Spela härifrån",
+    "full_screen": "Helskärm",
+    "secret": "Dölj svaren",
+    "topics": "Ämne",
+    "topic_bites": "Tuggor",
+    "topic_proof": "Bevis",
+    "topic_lost": "Förlorade former",
+    "topic_openings": "Öppningar",
+    "gallery_size": "Inom storleken",
+    "previous_page": "Föregående sida",
+    "next_page": "Nästa sida",
+    "use_shape": "Börja här",
+    "cancel": "Avbryt",
+    "seed": "Blad nummer",
+    "print": "Skriv ut",
+    "editor": "Din bot, mybot.py",
+    "run": "Kör",
+    "stop": "Stoppa",
+    "duel": "Möt min bot",
+    "download": "Ladda ner",
+    "output": "Utskrift",
+}
+
+TEXTS = Texts({"en": ENGLISH, "sv": SWEDISH})
+`,
+"chomp_app/teaching/worksheet.py": `"""A worksheet: the same positions for the same seed and level."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from chomp_app.notation import write_shape
+from chomp_app.puzzles import Puzzle, next_puzzle
+from chomp_app.texts import TEXTS
+from gamekit.fields import whole_number
+
+if TYPE_CHECKING:
+    from collections.abc import Callable
+
+    from gamekit.fields import Fields
+
+POSITIONS = 6
+# The sizes of the blank bars at each level. Each is printed twice.
+BLANK_BARS = {
+    "easy": ((2, 4), (3, 3), (3, 4)),
+    "medium": ((2, 6), (4, 4), (4, 6)),
+    "hard": ((3, 7), (5, 5), (6, 7)),
+}
+
+
+class Worksheet:
+    def __init__(self) -> None:
+        self.level, self.seed = "easy", 1
+
+    def set_level(self, level: str) -> None:
+        self.level = level
+
+    def set_seed(self, text: str) -> None:
+        seed = whole_number(text.strip())
+        if seed is None:
+            raise TEXTS.refusal("not_a_seed")
+        self.seed = seed
+
+    def save_fields(self) -> list[tuple[str, object]]:
+        return [("sheet", self.seed), ("sheet_level", self.level)]
+
+    def read_save(self, fields: Fields) -> Callable[[], None]:
+        level, seed = (
+            fields.choice("sheet_level", sorted(BLANK_BARS), "easy"),
+            fields.number("sheet", 1),
+        )
+
+        def put_in_force() -> None:
+            self.level, self.seed = level, seed
+
+        return put_in_force
+
+    def puzzles(self) -> list[Puzzle]:
+        found: list[Puzzle] = []
+        for index in range(POSITIONS):
+            seen = [write_shape(puzzle.shape, "") for puzzle in found]
+            puzzle = next_puzzle(self.level, 100 * self.seed + 10 * index, seen)
+            found += [puzzle] if puzzle else []
+        return sorted(found, key=lambda puzzle: (sum(puzzle.shape), puzzle.shape))
+`,
+"chomp_app/teaching/workshop.py": `"""Write a bot in the page: its code, its results, and a game of it on the board."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from chomp_app.match import Match
+from chomp_app.mode import AIM_MS
+from chomp_app.teaching.arena import CHALLENGES
+from chomp_app.teaching.texts import TEXTS
+from gamekit.history import replay
+from gamekit.language import Phrase
+from gamekit.state import Task
+
+if TYPE_CHECKING:
+    from collections.abc import Callable
+    from typing import Any
+
+    from chomp_app.mode import Bar, Bite, Say
+    from gamekit.fields import Fields
+
+ORDER = ("legal", "easy", "square", "two_rows", "medium")
+LONGEST_CODE = 20_000
+STARTER = '''from chomp_core import legal_bites, row_lengths
+
+
+def choose_bite(bar):
+    """Return (row, col), counted from 0."""
+    shape = row_lengths(bar)  # Such as [5, 3, 2].
+    bites = legal_bites(bar)
+    return bites[-1]  # The last block. Can you do better?
+'''
+
+
+class Workshop:
+    """\`scene\` is what the board shows: "idle", "replay", "duel" or "fault".
+
+    Code runs only from \`run\` or \`duel\`, and neither is ever saved or linked.
+    """
+
+    scene: str
+    results: dict[str, list[Any]]  # By challenge: the wins, and a game that was lost.
+    fault: Phrase | None
+    _waiting: list[str]
+    _aim: Bite | None
+
+    def __init__(self, seed: int) -> None:
+        self._seed = seed
+        self.code = STARTER
+        self.is_too_long = False
+        self._reset("idle")
+
+    def edit(self, code: str) -> None:
+        self.is_too_long = len(code) > LONGEST_CODE
+        self.code = self.code if self.is_too_long else code
+
+    def run(self) -> None:
+        self._launch("idle")
+        self._waiting = list(ORDER)
+
+    def duel(self) -> None:
+        results = self.results
+        self._launch("duel")
+        self.results, self.match = results, Match(opponent="easy")
+
+    def stop(self) -> None:
+        if self.is_running():
+            self.give_up("bot_stopped")
+
+    def give_up(self, cause: str) -> None:
+        self.fault, self._waiting = Phrase(cause), []
+        self.scene = "idle" if self.scene == "duel" else self.scene
+
+    def replay_loss(self, name: str) -> None:
+        (rows, cols), computer, moves = self.results[name][1]
+        self.match, self.scene, self._aim = Match((rows, cols), "easy", computer), "replay", None
+        replay(moves, self.match.play_label)
+        self.match.go_to(0)
+
+    def step(self, step: int) -> None:
+        self.match.go_to(max(0, min(self.match.at + step, len(self.match.moves))))
+
+    def bite(self, bite: Bite, rest: Bar) -> None:
+        if self.scene != "duel":
+            raise TEXTS.refusal("bot_not_playing")
+        self.match.check_turn()
+        self.match.take(bite, rest)
+
+    def note_output(self, line: str) -> None:
+        self.output.append(line)
+
+    def is_running(self) -> bool:
+        return self.bot_task() is not None
+
+    def verdict(self, name: str, say: Say) -> str:
+        if name not in self.results:
+            return "…" if self._waiting[:1] == [name] else ""
+        _, sizes, _, needed = CHALLENGES[name]
+        won = self.results[name][0]
+        key = "bot_fell_short" if won < needed else "bot_passed" if needed else "bot_legal"
+        return say(key, won=won, games=len(sizes), needed=needed)
+
+    def bar(self) -> Bar:
+        return self.match.bar
+
+    def size(self) -> tuple[int, int]:
+        return self.match.size
+
+    def marks(self) -> list[tuple[Bite, str]]:
+        if self.scene == "replay" and not self.match.is_at_end():
+            return [(self.match.bites[self.match.at], "aim")]
+        return [(self._aim, "aim")] if self._aim else []
+
+    def status(self, say: Say) -> tuple[str, str]:
+        match = self.match
+        is_other = match.is_computer(match.winner() or match.player())
+        if self.scene == "duel" and match.winner():
+            return say("bot_wins" if is_other else "you_win"), ""
+        if self.scene == "duel":
+            return say("bot_to_move" if is_other else "your_turn"), say("bot_duel")
+        if self.scene == "replay" and match.winner():
+            return say("bot_replay"), say("bot_is_left")
+        if self.scene == "replay":
+            key = "other_takes" if is_other else "bot_takes"
+            return say("bot_replay"), say(key, block=match.moves[match.at])
+        detail = "bot_failed_here" if self.scene == "fault" else "bot_help"
+        return say("code"), say("bot_running" if self._waiting else detail)
+
+    def wish(self) -> Task | None:
+        return Task("", self._aim, self._take_aimed_bite, AIM_MS) if self._aim else None
+
+    def bot_task(self) -> Task | None:
+        """Say what the bot's own worker should do."""
+        match = self.match
+        if self._waiting:
+            return Task(
+                "challenge", [self._source, self._seed, self._waiting[0]], self._take_result
+            )
+        if self.scene == "duel" and match.computer_moves_at(match.at) and not self._aim:
+            return Task("choose", [self._source, self._seed, match.bar], self._take_bite)
+        return None
+
+    def save_fields(self) -> list[tuple[str, object]]:
+        return [("code", "[" + self.code + "]")]  # A value loses the spaces at its ends.
+
+    def read_save(self, fields: Fields) -> Callable[[], None]:
+        code = fields.text("code")[1:-1]
+        return lambda: self.edit(code)
+
+    def _reset(self, scene: str) -> None:
+        self.scene, self.match = scene, Match()
+        self.results, self.fault, self._waiting, self._aim = {}, None, [], None
+        self.output: list[str] = []
+
+    def _launch(self, scene: str) -> None:
+        if self.is_too_long:
+            raise TEXTS.refusal("bot_too_long", limit=LONGEST_CODE)
+        self._reset(scene)
+        self._source, self._seed = self.code, self._seed + 1
+
+    def _is_fault(self, answer: dict[str, Any]) -> bool:
+        if "fault" not in answer:
+            return False
+        self.fault, self._waiting = Phrase(answer["fault"], **answer["values"]), []
+        self.scene, shape = "fault" if answer["shape"] else "idle", answer["shape"]
+        if shape:
+            self.match = Match((len(shape), shape[0]), start=shape)
+        return True
+
+    def _take_result(self, answer: dict[str, Any]) -> None:
+        if not self._is_fault(answer):
+            name = self._waiting.pop(0)
+            self.results[name] = [answer["won"], answer["loss"] if CHALLENGES[name][3] else None]
+
+    def _take_bite(self, answer: dict[str, Any]) -> None:
+        if not self._is_fault(answer):
+            self._aim = (answer["bite"][0], answer["bite"][1])
+
+    def _take_aimed_bite(self, bite: Bite) -> None:
+        self.match.play(bite)
+        self._aim = None
+`,
+"chomp_app/texts.py": `"""Chomp's texts in English and Swedish. The page's fixed English texts stand in index.html.
+
+A key with \`_up\` after it is used in its place when the poison is at the bottom.
+"""
 
 from gamekit.language import Texts
 
@@ -1948,7 +3221,8 @@ ENGLISH = {
     "stealing_done": "Now the computer is stuck where you were. Either the corner wins, or you "
     "steal the answer to it. So the first player can always win, though this never says how.",
     "rule": "Not that one: {cause}.",
-    "unsolvable": "This bar is too large to solve here. Exact help begins when it has shrunk.",
+    "unsolvable": "This is too large to solve here. Exact help begins when it is down to about "
+    "12×12, or 5×40.",
     "review_from": "The review starts at move {number}. Before that, the bar was too large to "
     "solve.",
     "title": "{size}, {opponent}",
@@ -2016,6 +3290,16 @@ ENGLISH = {
     "not_a_shape": "“{text}” is not a position: give the row lengths, such as 5,3,2.",
     "row_too_long": "No row can be longer than the one before it. Begin with the poison's row.",
     "start_outside": "The position does not fit on the bar.",
+    "hint": "Hint",
+    "rule_line": "A bite eats down and right. Avoid the poison!",
+    "rule_line_up": "A bite eats up and right. Avoid the poison!",
+    "rule_bite": "Take turns to choose a block. You eat it, and everything below it and to its "
+    "right.",
+    "rule_bite_up": "Take turns to choose a block. You eat it, and everything above it and to its "
+    "right.",
+    "poisoned_up": "The bottom-left block is poisoned, so nobody may choose it.",
+    "not_a_seed": "The sheet's number must be a whole number of up to nine digits.",
+    "plays_medium": "It plays as medium until the bar is down to about 12×12, or 5×40.",
 }
 
 SWEDISH = {
@@ -2098,7 +3382,8 @@ SWEDISH = {
     "rule_poison": "Ingen får välja det förgiftade blocket P. Den som lämnar kvar bara P vinner.",
     "rule_keys": "Med tangentbord: piltangenterna flyttar, Enter eller mellanslag tar en tugga.",
     "rule": "Inte det blocket: {cause}.",
-    "unsolvable": "Kakan är för stor för att lösas här. Exakt hjälp ges när den har krympt.",
+    "unsolvable": "Det här är för stort för att lösas här. Exakt hjälp ges från ungefär 12×12, "
+    "eller 5×40.",
     "review_from": "Genomgången börjar vid drag {number}. Innan dess var kakan för stor för att "
     "lösas.",
     "title": "{size}, {opponent}",
@@ -2175,6 +3460,15 @@ SWEDISH = {
     "share_result": "Dela resultatet",
     "your_name": "Ditt namn (valfritt)",
     "far_games": "Andra partier med vänner",
+    "rule_line_up": "Tuggan går uppåt och åt höger. Undvik giftet!",
+    "rule_bite_up": "Turas om att välja ett block. Du äter det och allt ovanför och till höger.",
+    "poisoned_up": "Blocket nere till vänster är förgiftat, så ingen får välja det.",
+    "not_a_seed": "Bladets nummer måste vara ett heltal med högst nio siffror.",
+    "plays_medium": "Den spelar som medel tills kakan har krympt till ungefär 12×12, eller 5×40.",
+    "start": "Eller en ställning, som radlängder",
+    "shape_bar": "Forma kakan",
+    "flip": "Giftet nere till vänster",
+    "hide_labels": "Dölj blockens nummer",
 }
 
 TEXTS = Texts({"en": ENGLISH, "sv": SWEDISH})
@@ -2186,6 +3480,8 @@ TEXTS = Texts({"en": ENGLISH, "sv": SWEDISH})
 from __future__ import annotations
 
 from typing import TYPE_CHECKING
+
+import js
 
 from chomp_app.web.effects_view import EffectsView
 from chomp_core import row_lengths
@@ -2199,6 +3495,7 @@ if TYPE_CHECKING:
     from gamekit.web.dom import Element, Event
 
 _SMALL_BLOCK_PX = 32
+_LONGEST_WHOLE_SIDE = 13
 
 
 class BarView:
@@ -2214,12 +3511,17 @@ class BarView:
         self._grid.cursor = (1, 1)
         self._bar: Bar = []
         self._size = (0, 0)
+        self._marks: list[tuple[Bite, str]] = []
         self._marked: list[Element] = []
         self._holder.addEventListener("click", self._hold_first_tap, True)
         self._holder.addEventListener("pointerover", self._on_pointer)
         self._holder.addEventListener("pointerleave", lambda _event: self._preview(None))
         self._holder.addEventListener("focusout", lambda _event: self._preview(None))
         dom.on_child(self._holder, "focusin", CELL + ":focus-visible", self._preview)
+
+    def set_look(self, is_flipped: bool, hides_labels: bool) -> None:
+        self._grid.is_upside_down = is_flipped
+        dom.by_id("wrapper").className = "flipped " * is_flipped + "bare" * hides_labels
 
     def draw(self, mode: Mode, say: Say, ending: str, is_muted: bool) -> None:
         bar, size, marks = mode.bar(), mode.size(), mode.marks()
@@ -2229,6 +3531,9 @@ class BarView:
             self._effects.clear()
             if bite := _bite_between(before, row_lengths(bar)):
                 self._effects.bite(before, bite, ending, is_muted)
+                self._follow(bite[0], bite[1] - 1)
+            else:
+                self._follow(0, 0)
         self._mode = mode
         for block in self._marked:
             block.removeAttribute("data-mark")
@@ -2242,6 +3547,14 @@ class BarView:
             self._mark(block, kind)
             if kind != "aim":
                 block.ariaLabel = bar[row][col] + ", " + say("mark_" + kind)
+        if marks and marks[-1][1] != "gone" and marks != self._marks:
+            self._follow(*marks[-1][0])
+        self._marks = marks
+
+    def _follow(self, row: int, col: int) -> None:
+        """A long bar scrolls inside its tray, so keep the place where things happen in sight."""
+        if max(self._size) > _LONGEST_WHOLE_SIDE:
+            js.guards.reveal(self._grid.cell(min(row, len(self._bar) - 1), max(col, 0)), "nearest")
 
     def _mark(self, block: Element, kind: str) -> None:
         block.setAttribute("data-mark", kind)
@@ -2252,6 +3565,7 @@ class BarView:
         self._bar, self._size, self._armed = bar, size, None
         dom.by_id("wrapper").style.cssText = f"--rows: {size[0]}; --cols: {size[1]}"
         self._holder.className = "long-labels" if max(size) > 9 else ""
+        dom.by_id("tray").classList.toggle("scrolls", max(size) > _LONGEST_WHOLE_SIDE)
         self._print_bar(bar)
         for block in dom.find_all(CELL, self._holder):
             block.tabIndex = -1  # The bar is one tab stop, with arrow keys inside it.
@@ -2300,32 +3614,141 @@ def _bite_between(before: list[int], after: list[int]) -> Bite | None:
     row, col = changed[0], after[changed[0]]
     return (row, col) if after[row:] == [min(length, col) for length in before[row:]] else None
 `,
+"chomp_app/web/bot_runner.py": `"""Run the bot in a worker of its own, which is ended when it is stopped or falls silent."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from gamekit.web.thinker import Thinker
+
+if TYPE_CHECKING:
+    from collections.abc import Callable
+
+    from gamekit.state import Task
+
+
+class BotRunner(Thinker):
+    patience_ms = (4000,)
+    start_up_ms = 15_000
+    most_megabytes = 400
+
+    def __init__(
+        self,
+        act: Callable[..., None],
+        show: Callable[[str], object],
+        give_up: Callable[[str], object],
+    ) -> None:
+        super().__init__("chomp_app.web.bot_worker")
+        self._act, self._show, self._give_up = act, show, give_up
+        self._running = ""
+
+    def follow(self, task: Task | None) -> None:
+        name = task.name() if task else ""
+        if name == self._running:
+            return
+        if self._on_answer:  # A bot in an endless loop would never read a request to stop.
+            self.stop()
+        self._running = name
+        if task:
+            self.ask(task.job, task.arguments, lambda answer: self._act(task.then, answer))
+
+    def hear(self, news: object) -> None:
+        if isinstance(news, str):
+            self._act(self._show, news)
+
+    def fail(self, error: object) -> None:
+        self._act(self._give_up, "bot_memory" if error else "bot_silent")
+`,
+"chomp_app/web/bot_worker.py": `"""The referee as the bot's worker runs it."""
+
+from __future__ import annotations
+
+import io
+import json
+import sys
+
+import js
+
+from chomp_app.teaching.referee import FILE_NAME, Referee
+
+
+class Computer(Referee):
+    def __init__(self) -> None:
+        super().__init__(lambda line: js.postMessage(json.dumps([None, line])), _trace)
+
+
+def _trace(error: BaseException) -> str:
+    """Leave out the referee's own lines, which come before the learner's first."""
+    text = io.StringIO()
+    sys.print_exception(error, text)  # type: ignore[attr-defined]
+    lines = text.getvalue().strip().split("\\n")
+    own = [index for index, line in enumerate(lines) if FILE_NAME in line]
+    return "\\n".join([line.strip()[:300] for line in lines[own[0] if own else -1 :][-8:]])
+`,
 "chomp_app/web/course_view.py": `"""The lessons' controls."""
 
 from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from chomp_app.lessons import NAMES
+import js
+
+from chomp_app.match import size_of
+from chomp_app.notation import write_shape
+from chomp_app.teaching.course import NAMES, STARTS
+from chomp_app.web.picture import picture
 from gamekit.web import dom
 
 if TYPE_CHECKING:
-    from chomp_app.course import Course
     from chomp_app.mode import Say
+    from chomp_app.state import ChompState
     from gamekit.web.dom import Action
 
 
 class CourseView:
-    def __init__(self, course: Course, action: Action) -> None:
-        self._course = course
+    def __init__(self, state: ChompState, action: Action) -> None:
+        course = self._course = state.course()
+        self._state = state
+        self._drawn: object = None
+        choose_size = action(course.choose_size)
         dom.on_button("lessons", action(course.choose))
+        dom.on_button("lesson-sizes", lambda index: choose_size(int(index)))
         dom.on_click("restart-lesson", action(course.start_over))
+        dom.on_click("lesson-hint", action(course.ask_hint))
+        dom.on_click("lesson-hint", self._show_hint)
+        dom.on_click("take-test", action(course.take_test))
         dom.on_click("next-lesson", action(course.go_on))
 
     def draw(self, say: Say) -> None:
+        course = self._course
         for name in NAMES:
-            dom.press("lesson-" + name, name == self._course.lesson.name)
-        dom.enable("next-lesson", self._course.has_next())
+            dom.press("lesson-" + name, name == course.name)
+            dom.set_text("lesson-" + name, say(name) + (" ✓" * (name in course.finished)))
+        starts = STARTS[course.name][0]
+        is_stale = self._drawn != (starts, self._state.is_flipped)
+        self._drawn = (starts, self._state.is_flipped)
+        for button, start in zip(dom.by_id("lesson-sizes").children, starts):
+            button.ariaPressed = "true" if start == course.match.start else "false"
+            if is_stale:
+                is_whole = start[0] == start[-1]
+                button.ariaLabel = f"{len(start)}×{start[0]}" if is_whole else write_shape(start)
+                button.textContent = button.ariaLabel if is_whole else ""
+                if not is_whole:
+                    picture(button, start, size_of(start), self._state.is_flipped)
+        for name in ("take-test", "next-lesson"):
+            dom.show(name, name == course.next_step())
+        dom.show("lesson-hint", course.can_hint())
+        dom.set_text(
+            "lesson-hint", say(("hint", "next_hint", "show_bite", "explain", "hint")[course.hints])
+        )
+        dom.set_text("lesson-notes", "\\n\\n".join(course.notes(say)))
+
+    def _show_hint(self) -> None:
+        name = (
+            "table" if self._course.marks() and not self._course.is_explained() else "lesson-notes"
+        )
+        js.guards.reveal(dom.by_id(name), "nearest")
 `,
 "chomp_app/web/effects_view.py": `"""The feel of a bite and of an ending: the piece that falls, crumbs, confetti and sound."""
 
@@ -2374,7 +3797,7 @@ class EffectsView:
                 corners += [(index, length), (index + 1, length)]
         corners.append((corners[-1][0], col))
         outline = ", ".join(
-            [f"calc({x} * var(--block)) calc({y} * var(--block))" for y, x in corners]
+            [f"calc({x} * var(--block)) calc(var(--top) + {y} * var(--down))" for y, x in corners]
         )
         self._layer.style.cssText = f"--row: {row}; --col: {col}"
         dom.add(self._layer, "b").style.clipPath = f"polygon({outline})"
@@ -2387,6 +3810,173 @@ class EffectsView:
                 dom.add(self._layer, "i", name).style.cssText = f"--x: {x:.2f}; --y: {y:.2f}"
         for note in [] if is_muted else _SOUNDS["bite"] + _SOUNDS.get(ending, []):
             js.guards.sound(*note)
+`,
+"chomp_app/web/explore_view.py": `"""The explorer's panel: a card for each bite, the proof, the gallery and the table of openings."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+import js
+
+from chomp_app.analysis import is_solvable
+from chomp_app.match import size_of
+from chomp_app.notation import write_shape
+from chomp_app.teaching.explorer import TABLE_SIZE
+from chomp_app.web.picture import picture
+from chomp_core import block_label
+from chomp_solver import after_bite
+from gamekit.web import dom
+
+if TYPE_CHECKING:
+    from typing import Any
+
+    from chomp_app.mode import Bite, Say
+    from chomp_app.state import ChompState
+    from gamekit.web.dom import Action, Element
+
+_LETTERS = "ABCDEFGHIJKLMNOPQRSTUVWXYZ"
+
+
+class ExploreView:
+    def __init__(self, state: ChompState, action: Action) -> None:
+        self._state = state
+        explorer = self._explorer = state.explorer()
+        self._list = dom.by_id("findings")
+        self._drawn: object = None
+        self._step_down, self._open = action(explorer.step_down), action(explorer.open)
+        turn, self._set_full_screen = action(explorer.turn_page), action(explorer.set_full_screen)
+        dom.on_button("topics", action(explorer.show))
+        dom.on_button("pager", lambda step: turn(int(step)))
+        dom.on_child(self._list, "click", "button", self._on_entry)
+        dom.on_click("step-back", action(explorer.step_back))
+        dom.on_click("play-here", action(state.play_explored))
+        dom.on_click("full-screen", self._toggle_full_screen)
+        dom.on_toggle("secret", action(explorer.hide_answers))
+        dom.on_entry("gallery-size", "use-gallery-size", 200, action(explorer.choose_gallery))
+        js.document.addEventListener("fullscreenchange", self._follow_browser)
+
+    def draw(self, say: Say) -> None:
+        explorer, answer = self._explorer, self._explorer.answer()
+        for button in dom.by_id("topics").children:
+            button.ariaPressed = "true" if button.value == explorer.topic else "false"
+        dom.enable("step-back", explorer.match.at > 0)
+        dom.enable("play-here", not explorer.match.winner())
+        dom.press("full-screen", explorer.is_full_screen)
+        dom.show("gallery-choice", explorer.topic == "lost")
+        dom.show("pager", explorer.pages() > 1)
+        dom.set_text("page-number", say("page_of", page=explorer.page + 1, pages=explorer.pages()))
+        look = (
+            explorer.topic,
+            explorer.page,
+            explorer.shape(),
+            explorer.size(),
+            explorer.is_secret,
+            say("language"),
+        )
+        if (look, answer, self._state.is_flipped) == self._drawn:
+            return
+        self._drawn = (look, answer, self._state.is_flipped)
+        self._list.replaceChildren()
+        self._list.className = explorer.topic
+        if answer is None:
+            is_coming = explorer.topic in {"lost", "openings"} or is_solvable(explorer.bar())
+            note = say("analysing" if is_coming else "unsolvable")
+        else:
+            note = getattr(self, "_draw_" + explorer.topic)(answer, say)
+        dom.set_text("findings-note", note)
+
+    def _draw_bites(self, verdicts: list[Any], say: Say) -> str:
+        explorer, label = self._explorer, self._explorer.match.label
+        shape = explorer.shape()
+        for (row, col), reply, length in verdicts:
+            card = self._card(self._list, "bite", [row, col], shape, size_of(shape), (row, col))
+            verdict = (
+                "bite_secret" if explorer.is_secret else "bite_loses" if reply else "bite_wins"
+            )
+            card.className = verdict
+            dom.add(card, "b", text=say(verdict, block=label((row, col))))
+            if not explorer.is_secret:
+                lines = [say("bite_reply", block=label(reply))] if reply else []
+                lines += [say("bite_length", count=length)] if length >= 0 else []
+                dom.add(card, "small", text="\\n".join(lines))
+        is_unmeasured = any(length < 0 for _, _, length in verdicts)
+        return say("bites_note_long" if is_unmeasured else "bites_note") if verdicts else ""
+
+    def _draw_proof(self, steps: list[Any], say: Say) -> str:
+        explorer, label = self._explorer, self._explorer.match.label
+        if explorer.is_secret or not steps:
+            return say("proof_secret" if explorer.is_secret else "proof_too_long")
+        shape = explorer.shape()
+        for letter, (lost, cases) in zip(_LETTERS, steps):
+            row = dom.add(self._list, "div")
+            dom.add(self._card(row, "shape", lost, lost, size_of(lost), None), "b", text=letter)
+            for bite, reply, index in cases:
+                case = dom.add(row, "p")
+                picture(case, after_bite(lost, *bite), size_of(lost), self._state.is_flipped, reply)
+                dom.add(case, "small", text=f"{label(bite)}, {label(reply)} → {_LETTERS[index]}")
+            if not cases:
+                dom.add(row, "p", text=say("only_poison_left"))
+        first = [
+            bite for bite in explorer.winning() or [] if after_bite(shape, *bite) == steps[0][0]
+        ]
+        opening = say("proof_won", block=label(first[0])) if first else say("proof_lost")
+        return opening + " " + say("proof_note")
+
+    def _draw_lost(self, answer: list[Any], say: Say) -> str:
+        (rows, cols), (count, shapes) = self._explorer.gallery_size, answer
+        for shape in shapes:
+            shown = [1] if self._explorer.is_secret else shape
+            card = self._card(self._list, "shape", shape, shown, (rows, cols), None)
+            text = say("blocks_secret", count=sum(shape)) if self._explorer.is_secret else ""
+            dom.add(card, "small", text=text or write_shape(shape, ", "))
+        return say("lost_note", count=count, size=f"{rows}×{cols}")
+
+    def _draw_openings(self, openings: list[list[int]], say: Say) -> str:
+        labels: dict[int, list[str]] = {}
+        for rows, cols, row, col in openings:
+            labels.setdefault(100 * rows + cols, []).append(block_label(row, col, rows, cols))
+        table = dom.add(self._list, "table")
+        for rows in range(TABLE_SIZE[0] + 1):
+            line = dom.add(table, "tr")
+            dom.add(line, "th", text=str(rows or "×"))
+            for cols in range(1, TABLE_SIZE[1] + 1):
+                cell = dom.add(line, "td" if rows else "th", text="" if rows else str(cols))
+                if found := labels.get(100 * rows + cols):
+                    shown = ["?"] if self._explorer.is_secret else found
+                    button = dom.add(cell, "button", "twofold" * (len(shown) > 1), "\\n".join(shown))
+                    button.name, button.value = "shape", write_shape([cols] * rows)
+                    button.ariaLabel = f"{rows}×{cols}: " + ", ".join(shown)
+        return say("openings_note")
+
+    def _card(
+        self,
+        parent: Element,
+        name: str,
+        value: list[int],
+        shape: list[int],
+        size: tuple[int, int],
+        bite: Bite | None,
+    ) -> Element:
+        card = dom.add(parent, "button")
+        card.name, card.value = name, write_shape(value)
+        picture(card, shape, size, self._state.is_flipped, bite)
+        return card
+
+    def _on_entry(self, button: Element) -> None:
+        numbers = [int(part) for part in button.value.split(",")]
+        if button.name == "bite":
+            self._step_down((numbers[0], numbers[1]))
+        else:
+            self._open(numbers)
+
+    def _toggle_full_screen(self) -> None:
+        self._set_full_screen(not self._explorer.is_full_screen)
+        js.guards.fullScreen(self._explorer.is_full_screen)
+
+    def _follow_browser(self, _event: object) -> None:
+        if not js.document.fullscreenElement:
+            self._set_full_screen(False)
 `,
 "chomp_app/web/far_view.py": `"""The controls for friends far away: the player's name, and the other games that are going on."""
 
@@ -2436,7 +4026,6 @@ import js
 from chomp_app.state import ChompState
 from chomp_app.texts import TEXTS
 from chomp_app.web.bar_view import BarView
-from chomp_app.web.play_view import PlayView
 from gamekit.web import dom
 from gamekit.web.match_page import MatchPage
 
@@ -2450,6 +4039,17 @@ if TYPE_CHECKING:
         def draw(self, say: Say) -> None: ...
 
 
+# The module and class of each mode's view. Like its mode, a view is imported when it is opened.
+_VIEWS = {
+    "play": ("play_view", "PlayView"),
+    "puzzles": ("puzzle_view", "PuzzleView"),
+    "learn": ("course_view", "CourseView"),
+    "explore": ("explore_view", "ExploreView"),
+    "code": ("workshop_view", "WorkshopView"),
+    "print": ("sheet_view", "SheetView"),
+}
+
+
 class ChompPage(MatchPage):
     """\`gameboard\`, \`show_bite\` and \`show_refusal\` are what chomp_ui.py asks of a page."""
 
@@ -2460,8 +4060,15 @@ class ChompPage(MatchPage):
         self.show_refusal = self.action(state.refuse_bite)
         self._bar_view = BarView(print_bar, self.action(state.preview))
         self._views: dict[str, ModeView] = {}
+        self._has_teaching_texts = False
         switch = self.action(state.switch)
         dom.on_button("modes", switch)
+        dom.on_button("teaching", switch)
+        dom.on_click("cancel-shape", lambda: switch("play"))
+        dom.on_click("shape-bar", self.action(state.begin_shaping))
+        dom.on_click("use-shape", self.action(state.use_shape))
+        dom.on_toggle("flip", self.action(state.flip))
+        dom.on_toggle("hide-labels", self.action(state.hide_labels))
         dom.on_click("daily", lambda: switch("daily"))
         dom.on_click("mute", self.action(state.toggle_mute))
         for kind in ("click", "hashchange"):  # A page may stay open past midnight.
@@ -2474,7 +4081,7 @@ class ChompPage(MatchPage):
         def act_and_reveal(*arguments: object) -> None:
             before = self._look()
             act(*arguments)
-            if self._look() != before:
+            if self._look() != before or self._state.remark:
                 js.guards.reveal(dom.by_id("table"), "nearest")
 
         return act_and_reveal
@@ -2483,39 +4090,55 @@ class ChompPage(MatchPage):
     def gameboard(self) -> Bar:
         return self._state.shown().bar()
 
+    def say(self, key: str, **values: object) -> str:
+        is_turned = self._state.is_flipped and key + "_up" in TEXTS.table["en"]
+        return super().say(key + "_up" * is_turned, **values)
+
     def draw_match(self) -> None:
-        state, shown = self._state, self._state.shown()
-        tab = "puzzles" if state.mode == "daily" else state.mode
+        state, shown, tab = self._state, self._state.shown(), self._state.tab()
+        if (tab == "learn" or state.mode == "shape") and not self._has_teaching_texts:
+            from chomp_app.teaching import texts
+
+            self._has_teaching_texts = True
+            self.add_texts(texts.TEXTS)
+        ending = state.ending_shown() if state.mode == "play" else ""
+        self._draw_frame(tab, ending)
+        self.show_status(*shown.status(self.say))
+        self._bar_view.set_look(state.is_flipped, state.hides_labels)
+        self._bar_view.draw(shown, self.say, ending, state.is_muted)
+        name = state.mode if tab == "learn" else tab
+        if name not in self._views:
+            module, view = _VIEWS[name]
+            kind = getattr(__import__("chomp_app.web." + module, None, None, [view]), view)
+            self._views[name] = kind(state, self.action)
+        self._views[name].draw(self.say)
+        if name != "code" and "code" in self._views:
+            self._views["code"].draw(self.say)  # So that its worker stops.
+
+    def _draw_frame(self, tab: str, ending: str) -> None:
+        state, game = self._state, dom.by_id("game")
         for name in ("play", "puzzles", "learn"):
             dom.press("mode-" + name, name == tab)
+        for name in ("learn", "explore", "code", "print") if tab == "learn" else ():
+            dom.press("tool-" + name, name == state.mode)
+        game.dataset.mode, game.dataset.tab, game.dataset.ending = state.mode, tab, ending
+        is_projected = state.mode == "explore" and state.explorer().is_full_screen
+        js.document.documentElement.classList.toggle("projected", is_projected)
         dom.press("mute", state.is_muted)
-        ending = state.ending_shown() if tab == "play" else ""
-        game = dom.by_id("game")
-        game.setAttribute("data-mode", state.mode)
-        game.setAttribute("data-ending", ending)
-        self.show_status(*shown.status(self.say))
-        self._bar_view.draw(shown, self.say, ending, state.is_muted)
-        if tab not in self._views:
-            self._views[tab] = self._new_view(tab)
-        self._views[tab].draw(self.say)
+        dom.by_id("flip").checked = state.is_flipped
+        dom.by_id("hide-labels").checked = state.hides_labels
+        dom.set_text("rule", self.say("rule_line"))
+        dom.set_text("rule-bite", self.say("rule_bite"))
+        dom.show("share", not (tab == "play" and state.far()))
 
     def _look(self) -> object:
         state = self._state
-        return id(state.shown().bar()), state.analysis.is_on
+        is_quiet = state.mode == "code" and state.workshop().scene in {"idle", "fault"}
+        bar = 0 if is_quiet else id(state.shown().bar())  # The editor must stay in view.
+        return bar, state.analysis.is_on, state.is_flipped, state.hides_labels
 
     def _note_date(self, _event: object) -> None:
         self._state.today = js.guards.today()
-
-    def _new_view(self, mode: str) -> ModeView:
-        if mode == "puzzles":
-            from chomp_app.web.puzzle_view import PuzzleView
-
-            return PuzzleView(self._state, self.action)
-        if mode == "learn":
-            from chomp_app.web.course_view import CourseView
-
-            return CourseView(self._state.course(), self.action)
-        return PlayView(self._state, self.action)
 `,
 "chomp_app/web/panel.py": `"""A base class for panels, kept for programs that import it. The page uses \`chomp_app.mode\`."""
 
@@ -2571,6 +4194,61 @@ class Panel:
     def read_link(self, fields: Fields) -> Callable[[], None]:
         return self.read_save(fields)
 `,
+"chomp_app/web/picture.py": `"""Small pictures of positions, as SVG, so that they print in black and white too."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+import js
+
+if TYPE_CHECKING:
+    from chomp_app.mode import Bite
+    from gamekit.web.dom import Element
+
+_SIDE = 24
+_SKULL = (
+    "m12 3c-5 0-8 3-8 8 0 3 1 5 3 6v4h2.5v-2h1.2v2h2.6v-2h1.2v2h2.5v-4c2-1 3-3 3-6 0-5-3-8-8-8z"
+    "m-3.5 6a2.2 2.2 0 100 4.4 2.2 2.2 0 000-4.4zm7 0a2.2 2.2 0 100 4.4 2.2 2.2 0 000-4.4z"
+)
+
+
+def picture(
+    parent: Element,
+    shape: list[int],
+    size: tuple[int, int],
+    is_flipped: bool,
+    bite: Bite | None = None,
+) -> None:
+    """Draw a shape in a frame of \`size\`. What \`bite\` eats is drawn pale, with a cross on it."""
+    rows, cols = size
+
+    def corner(row: int, col: int) -> str:
+        return f"M{col * _SIDE} {(rows - 1 - row if is_flipped else row) * _SIDE}"
+
+    paths = {"block": "", "eaten": ""}
+    for row, length in enumerate(shape):
+        for col in range(length):
+            kind = "eaten" if bite and row >= bite[0] and col >= bite[1] else "block"
+            paths[kind] += corner(row, col) + "h24v24h-24z"
+    paths["poison"], paths["skull"] = corner(0, 0) + "h24v24h-24z", corner(0, 0) + _SKULL
+    paths["cross"] = corner(*bite) + "m6 6 12 12m0-12-12 12" if bite else ""
+    box = f"-1 -1 {cols * _SIDE + 2} {rows * _SIDE + 2}"
+    svg = _add(parent, "svg", "picture", "viewBox", box)
+    svg.ariaHidden = "true"
+    svg.style.cssText = f"--rows: {rows}; --cols: {cols}"
+    for kind in ("eaten", "block", "poison", "skull", "cross"):
+        if paths[kind]:
+            _add(svg, "path", kind, "d", paths[kind])
+
+
+def _add(parent: Element, tag: str, kind: str, name: str, value: str) -> Element:
+    element = js.document.createElementNS("http://www.w3.org/2000/svg", tag)
+    element.setAttribute("class", kind)
+    element.setAttribute(name, value)
+    parent.append(element)
+    return element
+`,
 "chomp_app/web/play_view.py": `"""The game's controls: players, score, settings, the move list and the review."""
 
 from __future__ import annotations
@@ -2579,6 +4257,7 @@ from typing import TYPE_CHECKING
 
 from chomp_app import words
 from chomp_app.match import LEVELS, PLAYERS, write_size
+from chomp_app.notation import write_shape
 from chomp_app.web.far_view import FarView
 from gamekit.web import dom
 from gamekit.web.move_list import MoveListView
@@ -2598,7 +4277,7 @@ class PlayView:
         self._far_view = FarView(state, action)
         resize, show_mistake = action(state.resize), action(state.show_mistake)
         set_opponent = action(state.set_opponent)
-        self._size_drawn = (0, 0)
+        self._size_drawn: object = None
         self._review_drawn: list[tuple[int, str]] = []
         for name, method in (
             ("new-game", state.new_game),
@@ -2614,6 +4293,7 @@ class PlayView:
         dom.on_toggle("analysis", action(state.show_winning_bites))
         dom.on_button("presets", resize)
         dom.on_entry("size", "use-size", 200, resize)
+        dom.on_entry("start", "use-start", 400, action(state.set_start))
         dom.on_button("review-list", lambda ply: show_mistake(int(ply)))
 
     def draw(self, say: Say) -> None:
@@ -2645,7 +4325,6 @@ class PlayView:
         dom.show("send", bool(far and far.is_with_friend()))
         dom.by_id("send").className = "primary" * must_send
         dom.set_text("send", say("send" if must_send else "send_again"))
-        dom.show("share", not far)
         dom.show("computer-first", match.can_pass_start())
         dom.show("undo", match.undo_target() is not None if far else not match.can_pass_start())
         dom.show("hint", match.allows_help() and not is_over)
@@ -2666,8 +4345,9 @@ class PlayView:
         dom.by_id("analysis").checked = state.analysis.is_on and match.allows_help()
         dom.by_id("analysis").disabled = not match.allows_help()
         dom.show("no-help", not match.allows_help())
-        if self._size_drawn != match.size:
-            self._size_drawn = match.size
+        if self._size_drawn != (match.size, match.start):
+            self._size_drawn = (match.size, match.start)
+            dom.by_id("start").value = write_shape(match.start)
             dom.by_id("size").value = write_size(match.size)
         error = state.size_error
         dom.set_text("size-error", say(error.key, **error.values) if error else "")
@@ -2705,6 +4385,158 @@ class PuzzleView:
         dom.enable("show-answer", is_open)
         dom.show("next-puzzle", not is_daily)
         dom.show("share-result", is_daily and not is_open)
+`,
+"chomp_app/web/sheet_view.py": `"""The worksheet, as it is shown and printed."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+import js
+
+from chomp_app.teaching.worksheet import BLANK_BARS
+from chomp_app.web.picture import picture
+from gamekit.web import dom
+
+if TYPE_CHECKING:
+    from chomp_app.mode import Say
+    from chomp_app.state import ChompState
+    from gamekit.web.dom import Action, Element
+
+
+class SheetView:
+    def __init__(self, state: ChompState, action: Action) -> None:
+        self._state = state
+        self._drawn: object = None
+        sheet, box = state.worksheet(), dom.by_id("seed")
+        set_seed = action(sheet.set_seed)
+        dom.on_change("sheet-level", action(sheet.set_level))
+        box.addEventListener("change", lambda _event: set_seed(js.guards.boxText(box, 200)))
+        dom.on_click("print", lambda: js.window.print())  # noqa: PLW0108 (It needs its \`this\`.)
+
+    def draw(self, say: Say) -> None:
+        state, sheet = self._state, self._state.worksheet()
+        dom.set_text(
+            "seed-error", say(state.remark.key, **state.remark.values) if state.remark else ""
+        )
+        look = (sheet.level, sheet.seed, state.is_flipped, say("language"))
+        if look == self._drawn:
+            return
+        self._drawn = look
+        dom.by_id("sheet-level").value, dom.by_id("seed").value = sheet.level, sheet.seed
+        dom.by_id("sheet").replaceChildren()
+        title = say("sheet_title", level=say("level_" + sheet.level), seed=sheet.seed)
+        questions, answers = (dom.add(dom.by_id("sheet"), "section") for _ in range(2))
+        dom.add(questions, "h2", text=title)
+        dom.add(questions, "p", "name-line", say("sheet_name"))
+        dom.add(questions, "p", text=say("rule_bite") + " " + say("sheet_poison"))
+        bars = _part(questions, say("sheet_play"))
+        for rows, cols in BLANK_BARS[sheet.level] * 2:
+            picture(dom.add(bars, "figure"), [cols] * rows, (rows, cols), state.is_flipped)
+        tasks = _part(questions, say("sheet_solve"))
+        dom.add(answers, "h2", text=title)
+        solutions = _part(answers, say("sheet_answers"))
+        for number, puzzle in enumerate(sheet.puzzles(), 1):
+            for part, bite in ((tasks, None), (solutions, puzzle.solution)):
+                figure = dom.add(part, "figure")
+                dom.add(figure, "figcaption", text=f"{number}.")
+                picture(
+                    figure,
+                    puzzle.shape,
+                    (len(puzzle.shape), puzzle.shape[0]),
+                    state.is_flipped,
+                    bite,
+                )
+
+
+def _part(page: Element, heading: str) -> Element:
+    dom.add(page, "h3", text=heading)
+    return dom.add(page, "div")
+`,
+"chomp_app/web/workshop_view.py": `"""The bot's editor, its results and its output."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+import js
+
+from chomp_app.teaching.workshop import LONGEST_CODE, ORDER
+from chomp_app.web.bot_runner import BotRunner
+from gamekit.web import dom
+
+if TYPE_CHECKING:
+    from chomp_app.mode import Say
+    from chomp_app.state import ChompState
+    from gamekit.web.dom import Action, Event
+
+
+class WorkshopView:
+    def __init__(self, state: ChompState, action: Action) -> None:
+        workshop = self._workshop = state.workshop()
+        self._editor = dom.by_id("editor")
+        self._code_drawn: str | None = None
+        self._edit, self._run = action(workshop.edit), action(workshop.run)
+        step = action(workshop.step)
+        act = action(lambda method, value: method(value))
+        self._runner = BotRunner(act, workshop.note_output, workshop.give_up)
+        self._editor.addEventListener("input", lambda _event: self._on_input())
+        self._editor.addEventListener("keydown", self._on_key)
+        self._editor.addEventListener("scroll", lambda _event: self._align_numbers())
+        dom.on_click("run", self._run)
+        dom.on_click("stop", action(workshop.stop))
+        dom.on_click("duel", action(workshop.duel))
+        dom.on_button("replay-steps", lambda value: step(int(value)))
+        dom.on_button("challenges", action(workshop.replay_loss))
+        for name in ORDER:
+            item = dom.add(dom.by_id("challenges"), "li")
+            dom.add(item, "span")
+            dom.add(item, "button").value = name
+
+    def draw(self, say: Say) -> None:
+        workshop = self._workshop
+        if workshop.code != self._code_drawn:
+            self._editor.value = self._code_drawn = workshop.code
+        dom.set_text("line-numbers", "\\n".join(map(str, range(1, workshop.code.count("\\n") + 2))))
+        self._align_numbers()
+        code = js.window.encodeURIComponent(workshop.code)
+        dom.by_id("download").href = "data:text/x-python;charset=utf-8," + code
+        dom.enable("stop", workshop.is_running())
+        dom.show("replay-steps", workshop.scene == "replay")
+        for name, item in zip(ORDER, dom.by_id("challenges").children):
+            item.firstElementChild.textContent = (
+                say("challenge_" + name) + " " + workshop.verdict(name, say)
+            )
+            item.lastElementChild.textContent = say("replay_loss")
+            item.lastElementChild.hidden = not (
+                name in workshop.results and workshop.results[name][1]
+            )
+        fault = say(workshop.fault.key, **workshop.fault.values) if workshop.fault else ""
+        dom.set_text(
+            "bot-fault", say("bot_too_long", limit=LONGEST_CODE) if workshop.is_too_long else fault
+        )
+        dom.set_text("bot-output", "".join(workshop.output))
+        self._runner.follow(workshop.bot_task())
+
+    def _on_input(self) -> None:
+        code = js.guards.boxText(self._editor, LONGEST_CODE + 1)
+        self._code_drawn = code if len(code) <= LONGEST_CODE else self._code_drawn
+        self._edit(code)
+
+    def _on_key(self, event: Event) -> None:
+        """Tab is left alone, so that it leads out. Enter indents the next line instead."""
+        if event.key != "Enter" or event.isComposing:
+            return
+        event.preventDefault()
+        if event.ctrlKey or event.metaKey:
+            self._run()
+            return
+        line = js.guards.lineBeforeCursor(self._editor)
+        indent = len(line) - len(line.lstrip()) + 4 * line.rstrip().endswith(":")
+        js.document.execCommand("insertText", False, "\\n" + " " * indent)
+
+    def _align_numbers(self) -> None:
+        dom.by_id("line-numbers").style.marginTop = f"{-self._editor.scrollTop}px"
 `,
 "chomp_app/words.py": `"""Put a match into words."""
 
@@ -3640,6 +5472,9 @@ class Fields:
         except Refusal as cause:
             raise TEXTS.refusal("bad_key", name=key, cause=cause) from None
 
+    def is_finished(self) -> bool:
+        return not self._unread
+
     def finish(self) -> None:
         """Refuse any key that no reader asked for, since it is probably misspelt."""
         if self._unread:
@@ -4359,6 +6194,7 @@ class State:
     save_version = 1
 
     def __init__(self) -> None:
+        self.language = ""  # The one that the player chose, if any.
         self.remark: Phrase | Refusal | None = None
         self.notices: list[Notice] = []
         self.has_warned_of_storage = False
@@ -5021,7 +6857,7 @@ def translate(texts: Texts, language: str, other: str) -> None:
             key = element.getAttribute(marker)
             if key not in english:
                 english[key] = getattr(element, field)
-            setattr(element, field, table[key])
+            setattr(element, field, table.get(key) or english[key])
     js.document.documentElement.lang = _LANGUAGE_TAGS.get(language, language)
     dom.set_text("language", texts.say(other, "language"))
     dom.by_id("language").lang = _LANGUAGE_TAGS.get(other, other)
@@ -5153,6 +6989,7 @@ class Grid:
     def __init__(self, holder: Element, choose: Callable[[int, int], object] | None) -> None:
         self.holder = holder
         self.cursor = (0, 0)
+        self.is_upside_down = False
         self._tab_stop: Element = None
         if choose:
             dom.on_child(holder, "click", CELL, lambda cell: choose(*position(cell)))
@@ -5202,7 +7039,8 @@ class Grid:
         event.preventDefault()
         if event.ctrlKey and event.key in {"Home", "End"}:
             step = (step[1], step[1])
-        self.move_to(self.cursor[0] + step[0], self.cursor[1] + step[1], True)
+        down = -step[0] if self.is_upside_down and not event.ctrlKey else step[0]
+        self.move_to(self.cursor[0] + down, self.cursor[1] + step[1], True)
 `,
 "gamekit/web/hooked_state.py": `"""The state of a \`MatchPage\` that brings none: it asks the page's hooks."""
 
@@ -5443,6 +7281,7 @@ class MatchPage(Page):
         self._catch_up()
         is_opened = opening()
         if is_opened:
+            self._translate()  # A link may name a language.
             self._follow_state()
         self._draw_notices()
         return is_opened
@@ -5621,7 +7460,6 @@ class Page:
             table[_WORDS] = _WORDS
         self._texts = Texts(tables)
         self._origin = next(language for language in texts.table if language != "en")
-        self._chosen_language = ""
         self._language = "en"
         self._page_state = state or State()
         self._slot = SaveSlot(js.guards.storage, name)
@@ -5662,7 +7500,7 @@ class Page:
 
     def save(self) -> bool:
         self._catch_up()
-        pairs = self.save_fields() + [("lang", self._chosen_language)]
+        pairs = self.save_fields() + [("lang", self._page_state.language)]
         is_stored = self._slot.store(write_fields(pairs, self._page_state.save_version))
         self._page_state.note_saving(is_stored)
         self._draw_notices()
@@ -5679,6 +7517,12 @@ class Page:
 
     def say(self, key: str, **values: object) -> str:
         return self._texts.say(self._language, key, **values)
+
+    def add_texts(self, texts: Texts) -> None:
+        """Take on the texts of a part that is loaded late."""
+        for language, table in texts.table.items():
+            self._texts.table[language].update(table)
+        self._translate()
 
     def notify(
         self, text: str, label: str = "", action: Callable[[], object] | None = None
@@ -5741,7 +7585,7 @@ class Page:
         language = fields.choice("lang", ("en", self._origin), "")
         put_in_force = self.read_save(fields)
         fields.finish()
-        self._chosen_language = language
+        self._page_state.language = language
         put_in_force()
 
     def _catch_up(self) -> bool:
@@ -5757,7 +7601,7 @@ class Page:
 
     def _switch_language(self) -> None:
         self._catch_up()
-        self._chosen_language = self._other_language()
+        self._page_state.language = self._other_language()
         self._page_state.withdraw(_WORDS)
         self._translate()
         self.redraw()
@@ -5765,7 +7609,7 @@ class Page:
     def _translate(self) -> None:
         codes = [str(tag).split("-")[0].lower() for tag in js.navigator.languages] + ["en"]
         spoken = next(code for code in codes if code in self._texts.table)
-        self._language = self._chosen_language or spoken
+        self._language = self._page_state.language or spoken
         translate(self._texts, self._language, self._other_language())
 `,
 "gamekit/web/share_view.py": `"""Send a game to somebody, and open one that they sent."""
@@ -5859,12 +7703,14 @@ if TYPE_CHECKING:
 
     from gamekit.web.dom import Event
 
-# A busy worker gives signs of life. After this much silence, a new one gets the next, longer try.
-_PATIENCE_MS = (4000, 8000, 16_000)
-
 
 class Thinker:
     """Calls the jobs of the class \`Computer\` in \`module\`. Arguments and answers travel as JSON."""
+
+    # A busy worker gives signs of life. After this much silence, a new one gets the next try.
+    patience_ms: tuple[int, ...] = (4000, 8000, 16_000)
+    start_up_ms = 0  # Added until a worker's first sign.
+    most_megabytes = 0  # 0 sets no limit.
 
     def __init__(self, module: str, on_failure: Callable[[], object] | None = None) -> None:
         self._module = module
@@ -5872,6 +7718,7 @@ class Thinker:
         self._worker: Any = None
         self._ticket = self._failures = 0
         self._request = ""
+        self._grace_ms = 0
         self._on_answer: Callable[[Any], object] | None = None
         self._watchdog = dom.Timer()
 
@@ -5894,9 +7741,28 @@ class Thinker:
         if self._on_answer:
             self.ask("", [], None)
 
+    def stop(self) -> None:
+        """End the worker, whatever it is doing."""
+        self._on_answer = None
+        self._watchdog.cancel()
+        if self._worker:
+            self._worker.onmessage = self._worker.onerror = None
+            self._worker.terminate()
+        self._worker = None
+
+    def hear(self, news: object) -> None:
+        """Take what a worker sends beside its answers."""
+
+    def fail(self, error: object) -> None:
+        if error:
+            js.loader.crash(error)
+        if self._on_failure:
+            self._on_failure()
+
     def _send(self) -> None:
         if self._worker is None:
-            self._worker = js.loader.startWorker()
+            self._worker = js.loader.startWorker(self.most_megabytes)
+            self._grace_ms = self.start_up_ms
             self._worker.onmessage = self._receive
             self._worker.onerror = self._restart
         self._worker.postMessage(self._request)
@@ -5905,31 +7771,31 @@ class Thinker:
     def _watch(self) -> None:
         self._watchdog.cancel()
         if self._on_answer:
-            self._watchdog.start(_PATIENCE_MS[self._failures], lambda: self._restart(None))
+            self._watchdog.start(
+                self.patience_ms[self._failures] + self._grace_ms, lambda: self._restart(None)
+            )
 
     def _receive(self, event: Event) -> None:
         ticket, answer = json.loads(event.data)
         on_answer = self._on_answer if ticket == self._ticket else None
         if on_answer:
             self._on_answer = None
+        self._grace_ms = 0
         self._watch()
         if on_answer:
             on_answer(answer)
+        elif ticket is None:
+            self.hear(answer)
 
     def _restart(self, error: Event) -> None:
-        self._worker.onerror = None
-        self._worker.terminate()
-        self._worker = None
+        on_answer = self._on_answer
+        self.stop()
         self._failures += 1
-        if self._on_answer and self._failures < len(_PATIENCE_MS):
+        if on_answer and self._failures < len(self.patience_ms):
+            self._on_answer = on_answer
             self._send()
-        elif self._on_answer:
-            self._on_answer = None
-            self._watch()
-            if error:
-                js.loader.crash(error)
-            if self._on_failure:
-                self._on_failure()
+        elif on_answer:
+            self.fail(error)
 `,
 "gamekit/web/worker.py": `"""The worker's side of a Thinker: run one job at a time, a step per turn of the event loop."""
 
@@ -10702,6 +12568,10 @@ function sound(hertz, delay, seconds, volume, isNoise) {
 guards.sound = (...details) => attempt(() => sound(...details));
 // Days from 1970-01-01 to the player's own date. Milliseconds would reach Python cut to 32 bits.
 guards.today = (now = new Date()) => Math.floor((now - 60_000 * now.getTimezoneOffset()) / 86_400_000);
+guards.lineBeforeCursor = (box) => clip(box.value.slice(0, box.selectionStart).split("\n").at(-1), 500);
+// An iPhone has no full screen for a page, and gets only the larger layout.
+guards.fullScreen = (isOn) =>
+  attempt(() => (isOn ? document.documentElement.requestFullscreen() : document.exitFullscreen()).catch(() => {}));
 
 // MiniPong's calls that may throw. See gamekit/web/guards.js.
 
@@ -10827,9 +12697,12 @@ const runModule = (code) => new Promise((done) => {
   addScript({ type: "module", textContent: `${code}\n;dispatchEvent(new Event("${event}"));` });
 });
 
-function unpack({ modules, wasm }) {
-  if (Uint8Array.fromBase64) return { modules, wasm: Uint8Array.fromBase64(wasm) };
-  return { modules, wasm: Uint8Array.from(atob(wasm), (char) => char.charCodeAt(0)) };
+async function unpack({ modules, wasm, gzippedWasm }) {
+  const text = gzippedWasm ?? wasm; // The first release installed it uncompressed.
+  const bytes = Uint8Array.fromBase64?.(text) ?? Uint8Array.from(atob(text), (char) => char.charCodeAt(0));
+  if (wasm) return { modules, wasm: bytes };
+  const inflated = new Response(bytes).body.pipeThrough(new DecompressionStream("gzip"));
+  return { modules, wasm: await new Response(inflated).arrayBuffer() };
 }
 
 async function download() {
@@ -10871,6 +12744,12 @@ function workerMain() {
   onmessage = ({ data: kit }) => {
     // On file://, WebKit lets a worker import a data: address, but no blob.
     const runModule = (code) => import("data:text/javascript," + encodeURIComponent(code));
+    // Past its limit, Python gets a MemoryError, where the whole tab would otherwise die.
+    const { grow } = WebAssembly.Memory.prototype;
+    WebAssembly.Memory.prototype.grow = function (pages) {
+      if (this.buffer.byteLength + pages * 65536 > (kit.mostMegabytes || Infinity) * 1e6) throw new RangeError();
+      return grow.call(this, pages);
+    };
     // The heap grows, but not for one object larger than itself, such as a long record.
     const started = startPython(kit, runModule, { heapsize: 8 << 20 }).then((python) => {
       python.runPython("from gamekit.web.worker import Worker\nworker = Worker()");
@@ -10947,7 +12826,7 @@ async function startPage(runtime) {
     loadMicroPython: (options) => ((streams = options), python),
     refuse: (cause) => fail("settings", cause),
     crash: (cause) => fail("error", cause),
-    startWorker: () => startWorker(kit),
+    startWorker: (mostMegabytes) => startWorker({ ...kit, mostMegabytes }),
   };
 
   for (const script of document.querySelectorAll('script[type="mpy"][src]')) {

@@ -8,7 +8,8 @@ from collections.abc import Collection
 from chomp_app.ai import Computer
 from chomp_app.match import OPPONENTS, PLAYERS, Match
 from chomp_app.notation import read_bite, read_size
-from chomp_app.terminal import dialogue, solving
+from chomp_app.teaching.arena import Bot, BotFault
+from chomp_app.terminal import bots, dialogue, solving
 from chomp_app.terminal.dialogue import COMMANDS, DIALOGUE
 from chomp_core import COLS, ROWS
 from gamekit.language import Refusal, excerpt
@@ -74,8 +75,8 @@ def _take_turn(match: Match, computer: Computer, lang: str) -> bool:
             return True
 
 
-def play(match: Match, lang: str) -> None:
-    """Play one game, from the greeting to the winner."""
+def play(match: Match, lang: str, bot: Bot | None = None) -> None:
+    """Play one game, from the greeting to the winner. A bot takes the computer's place."""
     computer = Computer()
     print(DIALOGUE.say(lang, "welcome"))
     print(DIALOGUE.say(lang, "rules"))
@@ -87,7 +88,9 @@ def play(match: Match, lang: str) -> None:
             print(DIALOGUE.say(lang, "over_" + winner))
             return
         if match.computer_moves_at(match.at):
-            match.play(solving.computer_bite(match, computer, lang))
+            match.play(
+                bot.choose(match.bar) if bot else solving.computer_bite(match, computer, lang)
+            )
             print(DIALOGUE.say(lang, "computer_ate", block=match.moves[-1]))
         elif not _take_turn(match, computer, lang):
             print(DIALOGUE.say(lang, "goodbye"))
@@ -99,17 +102,30 @@ def _parse_options() -> argparse.Namespace:
     parser.add_argument(
         "command",
         nargs="?",
-        choices=["solve", "table", "losing"],
+        choices=["solve", "table", "losing", "arena"],
         help="instead of playing: find the winning bites, list the winning openings of every bar "
-        "within a size as CSV, or list every lost shape within a position",
+        "within a size as CSV, list every lost shape within a position, or let a bot play a match",
     )
-    parser.add_argument("position", nargs="*", help="a size as in 8x10, or rows as in 7,7,4,2")
+    parser.add_argument(
+        "position", nargs="*", help="a size as in 8x10, rows as in 7,7,4,2, or a bot's file"
+    )
     parser.add_argument("--grundy", action="store_true", help="with solve: add the Grundy value")
     parser.add_argument("--lang", type=str.lower, choices=["en", "sv"])
     parser.add_argument("--size", default=f"{ROWS}x{COLS}", help="ROWSxCOLUMNS (%(default)s)")
-    parser.add_argument("--opponent", type=str.lower, choices=OPPONENTS, default="friend")
+    parser.add_argument(
+        "--opponent", default="friend", help=f"{', '.join(OPPONENTS)}, or a bot's file"
+    )
+    parser.add_argument("--against", default="medium", help="with arena: a level or another bot")
+    parser.add_argument("--games", type=int, default=100, help="with arena (%(default)s)")
+    parser.add_argument("--seed", type=int, default=1, help="with arena (%(default)s)")
     parser.add_argument("--computer", type=str.lower, choices=PLAYERS, default="second")
     options = parser.parse_intermixed_args()
+    if options.opponent.lower() in OPPONENTS:
+        options.opponent = options.opponent.lower()
+    elif not options.opponent.lower().endswith(".py"):
+        parser.error(f"--opponent must be one of {', '.join(OPPONENTS)}, or a bot's .py file")
+    if options.command == "arena" and len(options.position) != 1:
+        parser.error("arena needs one bot's file, such as mybot.py")
     if options.command and not options.position:
         example = "8x10" if options.command == "table" else "8x10 or 7,7,4,2"
         parser.error(f"{options.command} needs a position, such as {example}")
@@ -126,12 +142,16 @@ def _run(options: argparse.Namespace, lang: str) -> None:
         solving.print_table(position, lang)
     elif options.command == "losing":
         solving.print_lost_shapes(position, lang)
+    elif options.command == "arena":
+        size = read_size(options.size, _LONGEST_SIDE_IN_PLAY)
+        bots.arena(position, options.against, size, options.games, options.seed, lang)
     else:
         size = read_size(options.size, _LONGEST_SIDE_IN_PLAY)
+        bot = None if options.opponent in OPPONENTS else bots.load_bot(options.opponent)
         if options.opponent == "perfect":
             solving.check_perfect_play(*size)
         try:
-            play(Match(size, options.opponent, options.computer), lang)
+            play(Match(size, options.opponent, options.computer), lang, bot)
         except (EOFError, KeyboardInterrupt):
             print("\n" + DIALOGUE.say(lang, "goodbye"))
 
@@ -151,6 +171,8 @@ def main() -> None:
     except BrokenPipeError:
         # What could not be written is still in the buffer, and needs somewhere to go.
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+    except BotFault as fault:
+        sys.exit(bots.explain(fault, lang))
     except MemoryError:
         sys.exit(out_of_memory)
     except ValueError as error:

@@ -25,6 +25,7 @@ class Computer:
         self._solver: Solver | None = None
         self._work: Iterable[float] = ()
         self._has_plies = False
+        self._lost: tuple[tuple[int, int], list[bytes]] = ((0, 0), [])
 
     def prepare(self, shape: list[int]) -> Job[None]:
         """Solve ahead, while the player is still thinking."""
@@ -57,6 +58,34 @@ class Computer:
             answers.append([solver.winning_bites(shape), solver.best_bites(shape)])
             yield len(answers) / len(shapes)
         return answers
+
+    # The explorer's jobs. Their code is imported only when one is asked for.
+
+    def judge(self, shape: list[int], bites: list[tuple[int, int]]) -> Job[object]:
+        from chomp_app.teaching.questions import judge
+
+        return (yield from judge((yield from self._solve(shape)), shape, bites))
+
+    def prove(self, shape: list[int]) -> Job[object]:
+        from chomp_app.teaching.questions import prove
+
+        return prove((yield from self._solve(shape)), shape)
+
+    def list_lost(self, size: tuple[int, int], first: int, count: int) -> Job[object]:
+        """Count the lost shapes within a bar, and give some of them. The smallest come first."""
+        from chomp_app.surveys import find_lost_shapes
+
+        rows, cols = size
+        if self._lost[0] != (rows, cols):
+            piles: list[list[bytes]] = [[] for _ in range(rows * cols + 1)]
+            yield from find_lost_shapes([cols] * rows, lambda s: piles[sum(s)].append(bytes(s)))
+            self._lost = (rows, cols), [shape for pile in piles for shape in pile]
+        return len(self._lost[1]), [list(shape) for shape in self._lost[1][first : first + count]]
+
+    def list_openings(self, rows: int, cols: int) -> Job[object]:
+        from chomp_app.surveys import find_opening_table
+
+        return (yield from find_opening_table(rows, cols))
 
     def _solve(self, shape: list[int]) -> Job[Solver]:
         solver = Solver(shape)

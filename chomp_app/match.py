@@ -18,6 +18,7 @@ OPPONENTS = ("friend", "easy", "medium", "perfect")
 LEVELS = OPPONENTS[1:]
 PLAYERS = ("first", "second")
 LONGEST_SIDE_IN_PAGE = max(40, ROWS, COLS)
+LONGEST_SAVED_SIDE = 200  # A save may come from a time when ROWS or COLS was larger.
 
 
 class Match(History):

@@ -6,9 +6,18 @@ from typing import TYPE_CHECKING
 
 from chomp_app import words
 from chomp_app.analysis import Analysis, is_solvable
-from chomp_app.match import LEVELS, LONGEST_SIDE_IN_PAGE, PLAYERS, Match, read_match, write_size
+from chomp_app.match import (
+    LEVELS,
+    LONGEST_SAVED_SIDE,
+    LONGEST_SIDE_IN_PAGE,
+    PLAYERS,
+    Match,
+    read_match,
+    size_of,
+    write_size,
+)
 from chomp_app.mode import AIM_MS, rest_after
-from chomp_app.notation import read_rectangle, read_size
+from chomp_app.notation import read_rectangle, read_shape, read_size
 from chomp_app.score import Score, name_of, read_score
 from chomp_app.texts import TEXTS
 from chomp_core import COLS, ROWS, legal_bites, row_lengths
@@ -23,8 +32,6 @@ if TYPE_CHECKING:
     from gamekit.earlier import Line
     from gamekit.fields import Fields
     from gamekit.match_state import AnyMatch
-
-_LONGEST_SAVED_SIDE = 200  # A save may come from a time when ROWS or COLS was larger.
 
 
 class PlayState(MatchState):
@@ -77,6 +84,17 @@ class PlayState(MatchState):
             return
         self._usual_size = None if size == self._usual_size else self._usual_size
         self.start_anew(self.new_match(size, [], self.match.opponent))
+
+    def set_start(self, text: str) -> None:
+        try:
+            self.start_from(read_shape(text, LONGEST_SIDE_IN_PAGE))
+        except Refusal as cause:
+            self.size_error = cause
+
+    def start_from(self, shape: list[int]) -> None:
+        self.start_anew(
+            self.new_match(size_of(shape), shape * (shape[0] != shape[-1]), self.match.opponent)
+        )
 
     def set_opponent(self, opponent: str) -> None:
         """An unfinished game goes on, so that a class can hand a position to the computer."""
@@ -142,6 +160,8 @@ class PlayState(MatchState):
         is_reviewing = self.analysis.reviewed is match.bar
         parts = ["" if is_reviewing else words.last_bite(match, say)]
         parts.append(help_text or words.what_next(match, say))
+        if match.opponent == "perfect" and not (help_text or is_solvable(match.bar)):
+            parts[1] = say("plays_medium")
         return words.headline(match, say), " ".join(parts).strip()
 
     def can_hint(self) -> bool:
@@ -207,7 +227,7 @@ class PlayState(MatchState):
         self._count_win()
 
     def read_match(self, fields: Fields) -> Match:
-        return self.match_from(fields, _LONGEST_SAVED_SIDE)
+        return self.match_from(fields, LONGEST_SAVED_SIDE)
 
     def match_from(self, fields: Fields, longest_side: int) -> Match:
         return read_match(fields, longest_side)

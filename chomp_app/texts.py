@@ -1,4 +1,7 @@
-"""Chomp's texts in English and Swedish. The page's fixed English texts stand in index.html."""
+"""Chomp's texts in English and Swedish. The page's fixed English texts stand in index.html.
+
+A key with `_up` after it is used in its place when the poison is at the bottom.
+"""
 
 from gamekit.language import Texts
 
@@ -56,7 +59,8 @@ ENGLISH = {
     "stealing_done": "Now the computer is stuck where you were. Either the corner wins, or you "
     "steal the answer to it. So the first player can always win, though this never says how.",
     "rule": "Not that one: {cause}.",
-    "unsolvable": "This bar is too large to solve here. Exact help begins when it has shrunk.",
+    "unsolvable": "This is too large to solve here. Exact help begins when it is down to about "
+    "12×12, or 5×40.",
     "review_from": "The review starts at move {number}. Before that, the bar was too large to "
     "solve.",
     "title": "{size}, {opponent}",
@@ -124,6 +128,16 @@ ENGLISH = {
     "not_a_shape": "“{text}” is not a position: give the row lengths, such as 5,3,2.",
     "row_too_long": "No row can be longer than the one before it. Begin with the poison's row.",
     "start_outside": "The position does not fit on the bar.",
+    "hint": "Hint",
+    "rule_line": "A bite eats down and right. Avoid the poison!",
+    "rule_line_up": "A bite eats up and right. Avoid the poison!",
+    "rule_bite": "Take turns to choose a block. You eat it, and everything below it and to its "
+    "right.",
+    "rule_bite_up": "Take turns to choose a block. You eat it, and everything above it and to its "
+    "right.",
+    "poisoned_up": "The bottom-left block is poisoned, so nobody may choose it.",
+    "not_a_seed": "The sheet's number must be a whole number of up to nine digits.",
+    "plays_medium": "It plays as medium until the bar is down to about 12×12, or 5×40.",
 }
 
 SWEDISH = {
@@ -206,7 +220,8 @@ SWEDISH = {
     "rule_poison": "Ingen får välja det förgiftade blocket P. Den som lämnar kvar bara P vinner.",
     "rule_keys": "Med tangentbord: piltangenterna flyttar, Enter eller mellanslag tar en tugga.",
     "rule": "Inte det blocket: {cause}.",
-    "unsolvable": "Kakan är för stor för att lösas här. Exakt hjälp ges när den har krympt.",
+    "unsolvable": "Det här är för stort för att lösas här. Exakt hjälp ges från ungefär 12×12, "
+    "eller 5×40.",
     "review_from": "Genomgången börjar vid drag {number}. Innan dess var kakan för stor för att "
     "lösas.",
     "title": "{size}, {opponent}",
@@ -283,6 +298,15 @@ SWEDISH = {
     "share_result": "Dela resultatet",
     "your_name": "Ditt namn (valfritt)",
     "far_games": "Andra partier med vänner",
+    "rule_line_up": "Tuggan går uppåt och åt höger. Undvik giftet!",
+    "rule_bite_up": "Turas om att välja ett block. Du äter det och allt ovanför och till höger.",
+    "poisoned_up": "Blocket nere till vänster är förgiftat, så ingen får välja det.",
+    "not_a_seed": "Bladets nummer måste vara ett heltal med högst nio siffror.",
+    "plays_medium": "Den spelar som medel tills kakan har krympt till ungefär 12×12, eller 5×40.",
+    "start": "Eller en ställning, som radlängder",
+    "shape_bar": "Forma kakan",
+    "flip": "Giftet nere till vänster",
+    "hide_labels": "Dölj blockens nummer",
 }
 
 TEXTS = Texts({"en": ENGLISH, "sv": SWEDISH})

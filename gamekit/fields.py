@@ -120,6 +120,9 @@ class Fields:
         except Refusal as cause:
             raise TEXTS.refusal("bad_key", name=key, cause=cause) from None
 
+    def is_finished(self) -> bool:
+        return not self._unread
+
     def finish(self) -> None:
         """Refuse any key that no reader asked for, since it is probably misspelt."""
         if self._unread:

@@ -60,6 +60,7 @@ class State:
     save_version = 1
 
     def __init__(self) -> None:
+        self.language = ""  # The one that the player chose, if any.
         self.remark: Phrase | Refusal | None = None
         self.notices: list[Notice] = []
         self.has_warned_of_storage = False

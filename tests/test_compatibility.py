@@ -12,7 +12,14 @@ from tools.environment import COMPAT_DATA, npm_package
 
 OLDEST = {"safari": 16.4, "safari_ios": 16.4, "chrome": 120, "firefox": 121}
 # Where these are missing, the page only looks a little plainer.
-OPTIONAL_CSS = {"scrollbar-gutter", "forced-color-adjust", "cursor", "resize", "accent-color"}
+OPTIONAL_CSS = {
+    "scrollbar-gutter",
+    "forced-color-adjust",
+    "cursor",
+    "resize",
+    "accent-color",
+    "print-color-adjust",
+}
 # These are tested for before they are used.
 GUARDED = {"fromBase64", "share"}
 

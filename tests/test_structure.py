@@ -9,6 +9,7 @@ from string import Formatter
 
 import pytest
 
+from chomp_app.teaching.texts import TEXTS as TEACHING_TEXTS
 from chomp_app.terminal.dialogue import DIALOGUE
 from gamekit.site import pack
 from gamekit.site.layout import ROOT
@@ -93,7 +94,9 @@ def blanks(text):
     return {name for _, name, _, _ in Formatter().parse(text) if name}
 
 
-@pytest.mark.parametrize("texts", [SHARED_TEXTS, DIALOGUE, *(game.texts for game in GAMES)])
+@pytest.mark.parametrize(
+    "texts", [SHARED_TEXTS, DIALOGUE, TEACHING_TEXTS, *(game.texts for game in GAMES)]
+)
 def test_every_text_is_translated_with_the_same_blanks(texts):
     english = texts.table["en"]
     for language, table in texts.table.items():
@@ -106,4 +109,7 @@ def test_every_text_is_translated_with_the_same_blanks(texts):
 def test_every_fixed_text_is_translated(game):
     keys = re.findall(r'data-(?:text|label)="(\w+)"', (ROOT / game.page).read_text("utf-8"))
     assert keys
-    assert not set(keys) - set(SHARED_TEXTS.table[game.language] | game.texts.table[game.language])
+    late = TEACHING_TEXTS.table["sv"] if game.name == "chomp" else {}
+    assert not set(keys) - set(
+        late | SHARED_TEXTS.table[game.language] | game.texts.table[game.language]
+    )

@@ -4,6 +4,8 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+import js
+
 from chomp_app.web.effects_view import EffectsView
 from chomp_core import row_lengths
 from gamekit.web import dom
@@ -16,6 +18,7 @@ if TYPE_CHECKING:
     from gamekit.web.dom import Element, Event
 
 _SMALL_BLOCK_PX = 32
+_LONGEST_WHOLE_SIDE = 13
 
 
 class BarView:
@@ -31,12 +34,17 @@ class BarView:
         self._grid.cursor = (1, 1)
         self._bar: Bar = []
         self._size = (0, 0)
+        self._marks: list[tuple[Bite, str]] = []
         self._marked: list[Element] = []
         self._holder.addEventListener("click", self._hold_first_tap, True)
         self._holder.addEventListener("pointerover", self._on_pointer)
         self._holder.addEventListener("pointerleave", lambda _event: self._preview(None))
         self._holder.addEventListener("focusout", lambda _event: self._preview(None))
         dom.on_child(self._holder, "focusin", CELL + ":focus-visible", self._preview)
+
+    def set_look(self, is_flipped: bool, hides_labels: bool) -> None:
+        self._grid.is_upside_down = is_flipped
+        dom.by_id("wrapper").className = "flipped " * is_flipped + "bare" * hides_labels
 
     def draw(self, mode: Mode, say: Say, ending: str, is_muted: bool) -> None:
         bar, size, marks = mode.bar(), mode.size(), mode.marks()
@@ -46,6 +54,9 @@ class BarView:
             self._effects.clear()
             if bite := _bite_between(before, row_lengths(bar)):
                 self._effects.bite(before, bite, ending, is_muted)
+                self._follow(bite[0], bite[1] - 1)
+            else:
+                self._follow(0, 0)
         self._mode = mode
         for block in self._marked:
             block.removeAttribute("data-mark")
@@ -59,6 +70,14 @@ class BarView:
             self._mark(block, kind)
             if kind != "aim":
                 block.ariaLabel = bar[row][col] + ", " + say("mark_" + kind)
+        if marks and marks[-1][1] != "gone" and marks != self._marks:
+            self._follow(*marks[-1][0])
+        self._marks = marks
+
+    def _follow(self, row: int, col: int) -> None:
+        """A long bar scrolls inside its tray, so keep the place where things happen in sight."""
+        if max(self._size) > _LONGEST_WHOLE_SIDE:
+            js.guards.reveal(self._grid.cell(min(row, len(self._bar) - 1), max(col, 0)), "nearest")
 
     def _mark(self, block: Element, kind: str) -> None:
         block.setAttribute("data-mark", kind)
@@ -69,6 +88,7 @@ class BarView:
         self._bar, self._size, self._armed = bar, size, None
         dom.by_id("wrapper").style.cssText = f"--rows: {size[0]}; --cols: {size[1]}"
         self._holder.className = "long-labels" if max(size) > 9 else ""
+        dom.by_id("tray").classList.toggle("scrolls", max(size) > _LONGEST_WHOLE_SIDE)
         self._print_bar(bar)
         for block in dom.find_all(CELL, self._holder):
             block.tabIndex = -1  # The bar is one tab stop, with arrow keys inside it.

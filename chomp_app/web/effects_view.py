@@ -45,7 +45,7 @@ class EffectsView:
                 corners += [(index, length), (index + 1, length)]
         corners.append((corners[-1][0], col))
         outline = ", ".join(
-            [f"calc({x} * var(--block)) calc({y} * var(--block))" for y, x in corners]
+            [f"calc({x} * var(--block)) calc(var(--top) + {y} * var(--down))" for y, x in corners]
         )
         self._layer.style.cssText = f"--row: {row}; --col: {col}"
         dom.add(self._layer, "b").style.clipPath = f"polygon({outline})"

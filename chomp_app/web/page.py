@@ -9,7 +9,6 @@ import js
 from chomp_app.state import ChompState
 from chomp_app.texts import TEXTS
 from chomp_app.web.bar_view import BarView
-from chomp_app.web.play_view import PlayView
 from gamekit.web import dom
 from gamekit.web.match_page import MatchPage
 
@@ -23,6 +22,17 @@ if TYPE_CHECKING:
         def draw(self, say: Say) -> None: ...
 
 
+# The module and class of each mode's view. Like its mode, a view is imported when it is opened.
+_VIEWS = {
+    "play": ("play_view", "PlayView"),
+    "puzzles": ("puzzle_view", "PuzzleView"),
+    "learn": ("course_view", "CourseView"),
+    "explore": ("explore_view", "ExploreView"),
+    "code": ("workshop_view", "WorkshopView"),
+    "print": ("sheet_view", "SheetView"),
+}
+
+
 class ChompPage(MatchPage):
     """`gameboard`, `show_bite` and `show_refusal` are what chomp_ui.py asks of a page."""
 
@@ -33,8 +43,15 @@ class ChompPage(MatchPage):
         self.show_refusal = self.action(state.refuse_bite)
         self._bar_view = BarView(print_bar, self.action(state.preview))
         self._views: dict[str, ModeView] = {}
+        self._has_teaching_texts = False
         switch = self.action(state.switch)
         dom.on_button("modes", switch)
+        dom.on_button("teaching", switch)
+        dom.on_click("cancel-shape", lambda: switch("play"))
+        dom.on_click("shape-bar", self.action(state.begin_shaping))
+        dom.on_click("use-shape", self.action(state.use_shape))
+        dom.on_toggle("flip", self.action(state.flip))
+        dom.on_toggle("hide-labels", self.action(state.hide_labels))
         dom.on_click("daily", lambda: switch("daily"))
         dom.on_click("mute", self.action(state.toggle_mute))
         for kind in ("click", "hashchange"):  # A page may stay open past midnight.
@@ -47,7 +64,7 @@ class ChompPage(MatchPage):
         def act_and_reveal(*arguments: object) -> None:
             before = self._look()
             act(*arguments)
-            if self._look() != before:
+            if self._look() != before or self._state.remark:
                 js.guards.reveal(dom.by_id("table"), "nearest")
 
         return act_and_reveal
@@ -56,36 +73,52 @@ class ChompPage(MatchPage):
     def gameboard(self) -> Bar:
         return self._state.shown().bar()
 
+    def say(self, key: str, **values: object) -> str:
+        is_turned = self._state.is_flipped and key + "_up" in TEXTS.table["en"]
+        return super().say(key + "_up" * is_turned, **values)
+
     def draw_match(self) -> None:
-        state, shown = self._state, self._state.shown()
-        tab = "puzzles" if state.mode == "daily" else state.mode
+        state, shown, tab = self._state, self._state.shown(), self._state.tab()
+        if (tab == "learn" or state.mode == "shape") and not self._has_teaching_texts:
+            from chomp_app.teaching import texts
+
+            self._has_teaching_texts = True
+            self.add_texts(texts.TEXTS)
+        ending = state.ending_shown() if state.mode == "play" else ""
+        self._draw_frame(tab, ending)
+        self.show_status(*shown.status(self.say))
+        self._bar_view.set_look(state.is_flipped, state.hides_labels)
+        self._bar_view.draw(shown, self.say, ending, state.is_muted)
+        name = state.mode if tab == "learn" else tab
+        if name not in self._views:
+            module, view = _VIEWS[name]
+            kind = getattr(__import__("chomp_app.web." + module, None, None, [view]), view)
+            self._views[name] = kind(state, self.action)
+        self._views[name].draw(self.say)
+        if name != "code" and "code" in self._views:
+            self._views["code"].draw(self.say)  # So that its worker stops.
+
+    def _draw_frame(self, tab: str, ending: str) -> None:
+        state, game = self._state, dom.by_id("game")
         for name in ("play", "puzzles", "learn"):
             dom.press("mode-" + name, name == tab)
+        for name in ("learn", "explore", "code", "print") if tab == "learn" else ():
+            dom.press("tool-" + name, name == state.mode)
+        game.dataset.mode, game.dataset.tab, game.dataset.ending = state.mode, tab, ending
+        is_projected = state.mode == "explore" and state.explorer().is_full_screen
+        js.document.documentElement.classList.toggle("projected", is_projected)
         dom.press("mute", state.is_muted)
-        ending = state.ending_shown() if tab == "play" else ""
-        game = dom.by_id("game")
-        game.setAttribute("data-mode", state.mode)
-        game.setAttribute("data-ending", ending)
-        self.show_status(*shown.status(self.say))
-        self._bar_view.draw(shown, self.say, ending, state.is_muted)
-        if tab not in self._views:
-            self._views[tab] = self._new_view(tab)
-        self._views[tab].draw(self.say)
+        dom.by_id("flip").checked = state.is_flipped
+        dom.by_id("hide-labels").checked = state.hides_labels
+        dom.set_text("rule", self.say("rule_line"))
+        dom.set_text("rule-bite", self.say("rule_bite"))
+        dom.show("share", not (tab == "play" and state.far()))
 
     def _look(self) -> object:
         state = self._state
-        return id(state.shown().bar()), state.analysis.is_on
+        is_quiet = state.mode == "code" and state.workshop().scene in {"idle", "fault"}
+        bar = 0 if is_quiet else id(state.shown().bar())  # The editor must stay in view.
+        return bar, state.analysis.is_on, state.is_flipped, state.hides_labels
 
     def _note_date(self, _event: object) -> None:
         self._state.today = js.guards.today()
-
-    def _new_view(self, mode: str) -> ModeView:
-        if mode == "puzzles":
-            from chomp_app.web.puzzle_view import PuzzleView
-
-            return PuzzleView(self._state, self.action)
-        if mode == "learn":
-            from chomp_app.web.course_view import CourseView
-
-            return CourseView(self._state.course(), self.action)
-        return PlayView(self._state, self.action)

@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 
 from chomp_app import words
 from chomp_app.match import LEVELS, PLAYERS, write_size
+from chomp_app.notation import write_shape
 from chomp_app.web.far_view import FarView
 from gamekit.web import dom
 from gamekit.web.move_list import MoveListView
@@ -25,7 +26,7 @@ class PlayView:
         self._far_view = FarView(state, action)
         resize, show_mistake = action(state.resize), action(state.show_mistake)
         set_opponent = action(state.set_opponent)
-        self._size_drawn = (0, 0)
+        self._size_drawn: object = None
         self._review_drawn: list[tuple[int, str]] = []
         for name, method in (
             ("new-game", state.new_game),
@@ -41,6 +42,7 @@ class PlayView:
         dom.on_toggle("analysis", action(state.show_winning_bites))
         dom.on_button("presets", resize)
         dom.on_entry("size", "use-size", 200, resize)
+        dom.on_entry("start", "use-start", 400, action(state.set_start))
         dom.on_button("review-list", lambda ply: show_mistake(int(ply)))
 
     def draw(self, say: Say) -> None:
@@ -72,7 +74,6 @@ class PlayView:
         dom.show("send", bool(far and far.is_with_friend()))
         dom.by_id("send").className = "primary" * must_send
         dom.set_text("send", say("send" if must_send else "send_again"))
-        dom.show("share", not far)
         dom.show("computer-first", match.can_pass_start())
         dom.show("undo", match.undo_target() is not None if far else not match.can_pass_start())
         dom.show("hint", match.allows_help() and not is_over)
@@ -93,8 +94,9 @@ class PlayView:
         dom.by_id("analysis").checked = state.analysis.is_on and match.allows_help()
         dom.by_id("analysis").disabled = not match.allows_help()
         dom.show("no-help", not match.allows_help())
-        if self._size_drawn != match.size:
-            self._size_drawn = match.size
+        if self._size_drawn != (match.size, match.start):
+            self._size_drawn = (match.size, match.start)
+            dom.by_id("start").value = write_shape(match.start)
             dom.by_id("size").value = write_size(match.size)
         error = state.size_error
         dom.set_text("size-error", say(error.key, **error.values) if error else "")

@@ -16,6 +16,7 @@ _PATTERNS = (
     "chomp_solver.py",
     "chomp_ui.py",
     "chomp_app/*.py",
+    "chomp_app/teaching/*.py",
     "chomp_app/web/*.py",
     "gamekit/*.py",
     "gamekit/web/*.py",

@@ -1,6 +1,7 @@
 """Install PyScript and MicroPython, as pinned in pins.json, into one script file."""
 
 import base64
+import gzip
 import hashlib
 import http.client
 import json
@@ -55,7 +56,7 @@ def installed_runtime() -> str | None:
 def ensure_runtime() -> str:
     """Return the runtime's script, installing it first if need be."""
     if script := installed_runtime():
-        return script
+        return script if '"gzippedWasm"' in script[:20_000] else _bundle(runtime_files(script))
     print(f"Installing the browser's Python runtime into {runtime_file()} ...", flush=True)
     script = _bundle({name: data for package in PINS for name, data in _fetch(package).items()})
     try:
@@ -70,7 +71,11 @@ def runtime_files(script: str) -> dict[str, bytes]:
     bundle = json.loads(script.removeprefix(_PREFIX).removesuffix(_SUFFIX))
     files = {name: code.encode() for name, code in bundle["modules"].items()}
     files["LICENSE"] = bundle["licence"].encode()
-    files["micropython.wasm"] = base64.b64decode(bundle["wasm"])
+    files["micropython.wasm"] = (
+        base64.b64decode(bundle["wasm"])  # As the first release installed it.
+        if "wasm" in bundle
+        else gzip.decompress(base64.b64decode(bundle["gzippedWasm"]))
+    )
     return files
 
 
@@ -78,7 +83,10 @@ def _bundle(files: dict[str, bytes]) -> str:
     bundle = {
         "id": RUNTIME_ID,
         "licence": files.pop("LICENSE").decode(),
-        "wasm": base64.b64encode(files.pop("micropython.wasm")).decode(),
+        # Base64 hides the WebAssembly's patterns from a server's gzip, so compress it first.
+        "gzippedWasm": base64.b64encode(
+            gzip.compress(files.pop("micropython.wasm"), mtime=0)
+        ).decode(),
         "modules": {name: code.decode() for name, code in files.items()},
     }
     return _PREFIX + json.dumps(bundle) + _SUFFIX

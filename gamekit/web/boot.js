@@ -76,9 +76,12 @@ const runModule = (code) => new Promise((done) => {
   addScript({ type: "module", textContent: `${code}\n;dispatchEvent(new Event("${event}"));` });
 });
 
-function unpack({ modules, wasm }) {
-  if (Uint8Array.fromBase64) return { modules, wasm: Uint8Array.fromBase64(wasm) };
-  return { modules, wasm: Uint8Array.from(atob(wasm), (char) => char.charCodeAt(0)) };
+async function unpack({ modules, wasm, gzippedWasm }) {
+  const text = gzippedWasm ?? wasm; // The first release installed it uncompressed.
+  const bytes = Uint8Array.fromBase64?.(text) ?? Uint8Array.from(atob(text), (char) => char.charCodeAt(0));
+  if (wasm) return { modules, wasm: bytes };
+  const inflated = new Response(bytes).body.pipeThrough(new DecompressionStream("gzip"));
+  return { modules, wasm: await new Response(inflated).arrayBuffer() };
 }
 
 async function download() {
@@ -120,6 +123,12 @@ function workerMain() {
   onmessage = ({ data: kit }) => {
     // On file://, WebKit lets a worker import a data: address, but no blob.
     const runModule = (code) => import("data:text/javascript," + encodeURIComponent(code));
+    // Past its limit, Python gets a MemoryError, where the whole tab would otherwise die.
+    const { grow } = WebAssembly.Memory.prototype;
+    WebAssembly.Memory.prototype.grow = function (pages) {
+      if (this.buffer.byteLength + pages * 65536 > (kit.mostMegabytes || Infinity) * 1e6) throw new RangeError();
+      return grow.call(this, pages);
+    };
     // The heap grows, but not for one object larger than itself, such as a long record.
     const started = startPython(kit, runModule, { heapsize: 8 << 20 }).then((python) => {
       python.runPython("from gamekit.web.worker import Worker\nworker = Worker()");
@@ -196,7 +205,7 @@ async function startPage(runtime) {
     loadMicroPython: (options) => ((streams = options), python),
     refuse: (cause) => fail("settings", cause),
     crash: (cause) => fail("error", cause),
-    startWorker: () => startWorker(kit),
+    startWorker: (mostMegabytes) => startWorker({ ...kit, mostMegabytes }),
   };
 
   for (const script of document.querySelectorAll('script[type="mpy"][src]')) {

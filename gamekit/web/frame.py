@@ -30,7 +30,7 @@ def translate(texts: Texts, language: str, other: str) -> None:
             key = element.getAttribute(marker)
             if key not in english:
                 english[key] = getattr(element, field)
-            setattr(element, field, table[key])
+            setattr(element, field, table.get(key) or english[key])
     js.document.documentElement.lang = _LANGUAGE_TAGS.get(language, language)
     dom.set_text("language", texts.say(other, "language"))
     dom.by_id("language").lang = _LANGUAGE_TAGS.get(other, other)

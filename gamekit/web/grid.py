@@ -29,6 +29,7 @@ class Grid:
     def __init__(self, holder: Element, choose: Callable[[int, int], object] | None) -> None:
         self.holder = holder
         self.cursor = (0, 0)
+        self.is_upside_down = False
         self._tab_stop: Element = None
         if choose:
             dom.on_child(holder, "click", CELL, lambda cell: choose(*position(cell)))
@@ -78,4 +79,5 @@ class Grid:
         event.preventDefault()
         if event.ctrlKey and event.key in {"Home", "End"}:
             step = (step[1], step[1])
-        self.move_to(self.cursor[0] + step[0], self.cursor[1] + step[1], True)
+        down = -step[0] if self.is_upside_down and not event.ctrlKey else step[0]
+        self.move_to(self.cursor[0] + down, self.cursor[1] + step[1], True)

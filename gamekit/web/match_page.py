@@ -193,6 +193,7 @@ class MatchPage(Page):
         self._catch_up()
         is_opened = opening()
         if is_opened:
+            self._translate()  # A link may name a language.
             self._follow_state()
         self._draw_notices()
         return is_opened

@@ -34,7 +34,6 @@ class Page:
             table[_WORDS] = _WORDS
         self._texts = Texts(tables)
         self._origin = next(language for language in texts.table if language != "en")
-        self._chosen_language = ""
         self._language = "en"
         self._page_state = state or State()
         self._slot = SaveSlot(js.guards.storage, name)
@@ -75,7 +74,7 @@ class Page:
 
     def save(self) -> bool:
         self._catch_up()
-        pairs = self.save_fields() + [("lang", self._chosen_language)]
+        pairs = self.save_fields() + [("lang", self._page_state.language)]
         is_stored = self._slot.store(write_fields(pairs, self._page_state.save_version))
         self._page_state.note_saving(is_stored)
         self._draw_notices()
@@ -92,6 +91,12 @@ class Page:
 
     def say(self, key: str, **values: object) -> str:
         return self._texts.say(self._language, key, **values)
+
+    def add_texts(self, texts: Texts) -> None:
+        """Take on the texts of a part that is loaded late."""
+        for language, table in texts.table.items():
+            self._texts.table[language].update(table)
+        self._translate()
 
     def notify(
         self, text: str, label: str = "", action: Callable[[], object] | None = None
@@ -154,7 +159,7 @@ class Page:
         language = fields.choice("lang", ("en", self._origin), "")
         put_in_force = self.read_save(fields)
         fields.finish()
-        self._chosen_language = language
+        self._page_state.language = language
         put_in_force()
 
     def _catch_up(self) -> bool:
@@ -170,7 +175,7 @@ class Page:
 
     def _switch_language(self) -> None:
         self._catch_up()
-        self._chosen_language = self._other_language()
+        self._page_state.language = self._other_language()
         self._page_state.withdraw(_WORDS)
         self._translate()
         self.redraw()
@@ -178,5 +183,5 @@ class Page:
     def _translate(self) -> None:
         codes = [str(tag).split("-")[0].lower() for tag in js.navigator.languages] + ["en"]
         spoken = next(code for code in codes if code in self._texts.table)
-        self._language = self._chosen_language or spoken
+        self._language = self._page_state.language or spoken
         translate(self._texts, self._language, self._other_language())

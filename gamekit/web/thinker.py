@@ -15,12 +15,14 @@ if TYPE_CHECKING:
 
     from gamekit.web.dom import Event
 
-# A busy worker gives signs of life. After this much silence, a new one gets the next, longer try.
-_PATIENCE_MS = (4000, 8000, 16_000)
-
 
 class Thinker:
     """Calls the jobs of the class `Computer` in `module`. Arguments and answers travel as JSON."""
+
+    # A busy worker gives signs of life. After this much silence, a new one gets the next try.
+    patience_ms: tuple[int, ...] = (4000, 8000, 16_000)
+    start_up_ms = 0  # Added until a worker's first sign.
+    most_megabytes = 0  # 0 sets no limit.
 
     def __init__(self, module: str, on_failure: Callable[[], object] | None = None) -> None:
         self._module = module
@@ -28,6 +30,7 @@ class Thinker:
         self._worker: Any = None
         self._ticket = self._failures = 0
         self._request = ""
+        self._grace_ms = 0
         self._on_answer: Callable[[Any], object] | None = None
         self._watchdog = dom.Timer()
 
@@ -50,9 +53,28 @@ class Thinker:
         if self._on_answer:
             self.ask("", [], None)
 
+    def stop(self) -> None:
+        """End the worker, whatever it is doing."""
+        self._on_answer = None
+        self._watchdog.cancel()
+        if self._worker:
+            self._worker.onmessage = self._worker.onerror = None
+            self._worker.terminate()
+        self._worker = None
+
+    def hear(self, news: object) -> None:
+        """Take what a worker sends beside its answers."""
+
+    def fail(self, error: object) -> None:
+        if error:
+            js.loader.crash(error)
+        if self._on_failure:
+            self._on_failure()
+
     def _send(self) -> None:
         if self._worker is None:
-            self._worker = js.loader.startWorker()
+            self._worker = js.loader.startWorker(self.most_megabytes)
+            self._grace_ms = self.start_up_ms
             self._worker.onmessage = self._receive
             self._worker.onerror = self._restart
         self._worker.postMessage(self._request)
@@ -61,28 +83,28 @@ class Thinker:
     def _watch(self) -> None:
         self._watchdog.cancel()
         if self._on_answer:
-            self._watchdog.start(_PATIENCE_MS[self._failures], lambda: self._restart(None))
+            self._watchdog.start(
+                self.patience_ms[self._failures] + self._grace_ms, lambda: self._restart(None)
+            )
 
     def _receive(self, event: Event) -> None:
         ticket, answer = json.loads(event.data)
         on_answer = self._on_answer if ticket == self._ticket else None
         if on_answer:
             self._on_answer = None
+        self._grace_ms = 0
         self._watch()
         if on_answer:
             on_answer(answer)
+        elif ticket is None:
+            self.hear(answer)
 
     def _restart(self, error: Event) -> None:
-        self._worker.onerror = None
-        self._worker.terminate()
-        self._worker = None
+        on_answer = self._on_answer
+        self.stop()
         self._failures += 1
-        if self._on_answer and self._failures < len(_PATIENCE_MS):
+        if on_answer and self._failures < len(self.patience_ms):
+            self._on_answer = on_answer
             self._send()
-        elif self._on_answer:
-            self._on_answer = None
-            self._watch()
-            if error:
-                js.loader.crash(error)
-            if self._on_failure:
-                self._on_failure()
+        elif on_answer:
+            self.fail(error)

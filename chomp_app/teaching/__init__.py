@@ -1,0 +1,1 @@
+"""The modes for a class: lessons, exploring, worksheets and bots. Each loads when it is opened."""

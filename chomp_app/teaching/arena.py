@@ -1,0 +1,109 @@
+"""Run a learner's bot: a Python file with `choose_bite(bar)`, which returns (row, col)."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from chomp_app.ai import Computer
+from chomp_app.match import PLAYERS, Match
+from chomp_app.teaching.texts import TEXTS
+from chomp_core import chomp, row_lengths
+from gamekit.language import excerpt
+
+if TYPE_CHECKING:
+    from collections.abc import Callable
+    from typing import Any
+
+    from chomp_app.mode import Bar, Bite
+    from gamekit.jobs import Job
+
+# Each challenge: the opponent, the bars, whether the start alternates, and the wins that it takes.
+CHALLENGES = {
+    "legal": ("easy", [(1, 4), (4, 1), (2, 2), (3, 5), (6, 7), (7, 3)], True, 0),
+    "easy": ("easy", [(6, 7)] * 20, True, 15),
+    "square": ("perfect", [(side, side) for side in range(2, 8)], False, 6),
+    "two_rows": ("perfect", [(2, cols) for cols in range(2, 12)], False, 10),
+    "medium": ("medium", [(6, 7)] * 20, True, 13),
+}
+
+
+class BotFault(Exception):
+    """`cause` is a text's key and `values` fill it in. `bar` is the position, if there was one."""
+
+    def __init__(self, cause: str, bar: Bar, **values: str) -> None:
+        super().__init__(TEXTS.say("en", cause, **values))
+        self.cause = cause
+        self.bar = bar
+        self.values = values
+        self.name = ""  # The bot's.
+
+
+class Bot:
+    """`trace` words an error with the learner's own lines, which each Python does its own way."""
+
+    def __init__(
+        self,
+        source: str | bytes,
+        name: str,
+        trace: Callable[[BaseException], str],
+        names: dict[str, Any] | None = None,
+    ) -> None:
+        self._name, self._trace = name, trace
+        space: dict[str, Any] = dict(names or {}, __name__="bot")
+        self._guarded([], lambda: exec(compile(source, name, "exec"), space))
+        if not callable(space.get("choose_bite")):
+            raise self._fault("bot_no_function", [])
+        self._choose = space["choose_bite"]
+
+    def choose(self, bar: Bar) -> Bite:
+        """The bot gets a copy, so that it cannot win by changing the bar."""
+        bite = self._guarded(bar, lambda: self._choose([labels[:] for labels in bar]))
+        shown = excerpt(self._guarded(bar, lambda: repr(bite)), 60)
+        if not (type(bite) in (tuple, list) and [type(part) for part in bite] == [int, int]):
+            raise self._fault("bot_not_a_bite", bar, bite=shown)
+        try:
+            chomp(bar, bite[0], bite[1])
+        except ValueError as error:
+            raise self._fault("bot_illegal", bar, bite=shown, reason=str(error)) from None
+        return bite[0], bite[1]
+
+    def _fault(self, cause: str, bar: Bar, **values: str) -> BotFault:
+        fault = BotFault(cause, bar, **values)
+        fault.name = self._name
+        return fault
+
+    def _guarded(self, bar: Bar, call: Callable[[], Any]) -> Any:
+        try:
+            return call()
+        except BotFault as fault:
+            raise self._fault(fault.cause, bar) from None
+        except MemoryError:
+            raise self._fault("bot_memory", bar) from None
+        except (Exception, SystemExit) as error:
+            raise self._fault("bot_raised", bar, trace=self._trace(error)) from None
+
+
+def play_games(
+    bot: Bot, opponent: Bot | str, sizes: list[tuple[int, int]], alternates: bool, seed: int
+) -> Job[tuple[int, Match | None]]:
+    """Play a game on each bar. Give the bot's wins, and the shortest game that it lost."""
+    computer, won = Computer(), 0
+    shortest_loss = None
+    for index, size in enumerate(sizes):
+        match = Match(size, "easy", PLAYERS[not (alternates and index % 2)])
+        while not match.winner():
+            yield index / len(sizes)
+            if not match.computer_moves_at(match.at):
+                match.play(bot.choose(match.bar))
+            elif isinstance(opponent, Bot):
+                match.play(opponent.choose(match.bar))
+            else:
+                dice = (seed * 100_003 + index) * 1009 + match.at
+                match.play(
+                    (yield from computer.choose_move(row_lengths(match.bar), opponent, dice))
+                )
+        if match.winner() != match.computer:
+            won += 1
+        elif shortest_loss is None or match.at < shortest_loss.at:
+            shortest_loss = match
+    return won, shortest_loss

@@ -1,0 +1,158 @@
+"""Explore a position: its bites and their answers, its proof, lost shapes and winning openings."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from chomp_app.analysis import is_solvable
+from chomp_app.match import LONGEST_SAVED_SIDE, LONGEST_SIDE_IN_PAGE, Match, read_match, size_of
+from chomp_app.notation import read_size
+from chomp_app.teaching.questions import bites_of
+from chomp_app.texts import TEXTS
+from chomp_core import create_chocolate_bar, row_lengths
+from gamekit.fields import Fields, write_fields
+from gamekit.state import Task
+
+if TYPE_CHECKING:
+    from collections.abc import Callable
+    from typing import Any
+
+    from chomp_app.mode import Bar, Bite, Say
+
+PAGE = 24
+TABLE_SIZE = (10, 13)
+
+
+class Explorer:
+    """`match` is the path down the tree. `topic` is "bites", "proof", "lost" or "openings"."""
+
+    def __init__(self) -> None:
+        self.match = Match()
+        self.topic = "bites"
+        self.page = 0
+        self.gallery_size = (3, 4)
+        self.is_secret = self.is_full_screen = False
+        self._answers: dict[str, Any] = {}
+
+    def open(self, shape: list[int], size: tuple[int, int] | None = None) -> None:
+        """The lone poison is no start of a game, so it is opened as the end of one."""
+        self.match = Match(size or size_of(shape), start=shape) if shape != [1] else Match((1, 2))
+        if shape == [1]:
+            self.match.play((0, 1))
+        self.show("bites")
+
+    def show(self, topic: str) -> None:
+        self.topic, self.page = topic, 0
+
+    def bite(self, bite: Bite, rest: Bar) -> None:
+        self.match.take(bite, rest)
+        self.page = 0
+
+    def step_down(self, bite: Bite) -> None:
+        self.match.play(bite)
+        self.page = 0
+
+    def step_back(self) -> None:
+        self.match.go_to(max(0, self.match.at - 1))
+        self.page = 0
+
+    def turn_page(self, step: int) -> None:
+        self.page = max(0, min(self.page + step, self.pages() - 1))
+
+    def choose_gallery(self, text: str) -> None:
+        size = read_size(text, LONGEST_SIDE_IN_PAGE)
+        if not is_solvable(create_chocolate_bar(*size)):
+            raise TEXTS.refusal("unsolvable")
+        self.gallery_size, self.page = size, 0
+
+    def hide_answers(self, is_secret: bool) -> None:
+        self.is_secret = is_secret
+
+    def set_full_screen(self, is_on: bool) -> None:
+        self.is_full_screen = is_on
+
+    def shape(self) -> list[int]:
+        return row_lengths(self.match.bar)
+
+    def bites_on_page(self) -> list[Bite]:
+        return bites_of(self.shape())[self.page * PAGE :][:PAGE]
+
+    def answer(self) -> Any:
+        """Give the solver's answer for what is shown, or None while there is none."""
+        question = self._question()
+        return self._answers.get(question.name()) if question else None
+
+    def pages(self) -> int:
+        count = sum(self.shape()) - 1 if self.topic == "bites" else 1
+        if self.topic == "lost":
+            count = self._answers.get(f"count {self.gallery_size}", 1)
+        return max(1, (count + PAGE - 1) // PAGE)
+
+    def winning(self) -> list[Bite] | None:
+        known = self._answers.get(self._basic_question().name())
+        return [(row, col) for row, col in known[0][0]] if known else None
+
+    def bar(self) -> Bar:
+        return self.match.bar
+
+    def size(self) -> tuple[int, int]:
+        return self.match.size
+
+    def marks(self) -> list[tuple[Bite, str]]:
+        return [] if self.is_secret else [(bite, "win") for bite in self.winning() or []]
+
+    def status(self, say: Say) -> tuple[str, str]:
+        match, winning = self.match, self.winning()
+        path = " → ".join(match.moves[: match.at])
+        if match.winner():
+            return say("position_lost"), say("only_poison_left")
+        if not is_solvable(match.bar):
+            return say("explore"), say("unsolvable")
+        if self.is_secret or winning is None:
+            return say("position_secret" if self.is_secret else "analysing"), path
+        return say("position_won" if winning else "position_lost"), path or say("explore_help")
+
+    def wish(self) -> Task | None:
+        has_bites = is_solvable(self.match.bar) and not self.match.winner()
+        for task in (self._basic_question() if has_bites else None, self._question()):
+            if task and task.name() not in self._answers:
+                return task
+        return None
+
+    def save_fields(self) -> list[tuple[str, object]]:
+        path = write_fields(self.match.start_fields() + self.match.history_fields(for_link=True))
+        return [("explored", path), ("secret", "1" * self.is_secret)]
+
+    def read_save(self, fields: Fields) -> Callable[[], None]:
+        match = fields.read("explored", lambda text: read_match(Fields(text), LONGEST_SAVED_SIDE))
+        is_secret = fields.flag("secret")
+
+        def put_in_force() -> None:
+            self.match, self.is_secret, self.page = match, is_secret, 0
+
+        return put_in_force
+
+    def _basic_question(self) -> Task:
+        return self._asking("analyse", [self.shape()])
+
+    def _question(self) -> Task | None:
+        if self.topic == "openings":
+            return self._asking("list_openings", *TABLE_SIZE)
+        if self.topic == "lost":
+            return self._asking("list_lost", self.gallery_size, self.page * PAGE, PAGE)
+        if not is_solvable(self.match.bar):
+            return None
+        if self.topic == "proof":
+            return self._asking("prove", self.shape())
+        return self._asking("judge", self.shape(), self.bites_on_page())
+
+    def _asking(self, job: str, *arguments: object) -> Task:
+        def remember(answer: Any) -> None:
+            if len(self._answers) > 200:
+                self._answers = {}
+            self._answers[task.name()] = answer
+            if job == "list_lost":
+                self._answers[f"count {arguments[0]}"] = answer[0]
+
+        task = Task(job, arguments, remember)
+        return task
