@@ -5,6 +5,7 @@ import contextlib
 import json
 import statistics
 import sys
+from json.decoder import JSONArray  # type: ignore[attr-defined]
 from pathlib import Path
 
 from gamekit.jobs import finish
@@ -17,23 +18,43 @@ from more_games.battleship.fleets import fleet_from_cells
 LARGEST_FILE = 20_000_000
 
 
+class _FleetDecoder(json.JSONDecoder):
+    """Make each fleet small as soon as it is parsed. As JSON's lists, it is 20 times its text."""
+
+    def __init__(self, rules: Rules) -> None:
+        super().__init__()
+        self._rules = rules
+        self._count = 0
+        self._ships: dict[tuple[tuple[int, int], ...], Ship] = {}  # Equal ships are held once.
+
+    def raw_decode(self, s: str, idx: int = 0) -> tuple[object, int]:
+        if not s.startswith("[", idx):
+            return super().raw_decode(s, idx)
+        fleets, end = JSONArray((s, idx + 1), self._next_fleet)
+        return fleets, end
+
+    def _next_fleet(self, text: str, start: int) -> tuple[list[Ship], int]:
+        ships, end = super().raw_decode(text, start)
+        self._count += 1
+        try:
+            fleet = fleet_from_cells(ships, self._rules)
+        except Refusal as cause:
+            fault = f"fleet {self._count} is no legal {self._rules.name} fleet. {cause}"
+            raise ValueError(fault) from None
+        return [self._ships.setdefault(tuple(ship.location), ship) for ship in fleet], end
+
+
 def read_fleets(path: Path, rules: Rules) -> list[list[Ship]]:
     with path.open("rb") as file:
         data = file.read(LARGEST_FILE + 1)
     if len(data) > LARGEST_FILE:
         raise ValueError("it is larger than 20 MB")
     try:
-        listed = json.loads(data)
-    except (ValueError, RecursionError) as error:
+        fleets = json.loads(data, cls=_FleetDecoder, rules=rules)
+    except (json.JSONDecodeError, UnicodeError, RecursionError) as error:
         raise ValueError(f"it is not JSON ({error})") from None
-    if not (isinstance(listed, list) and listed):
+    if not (isinstance(fleets, list) and fleets):
         raise ValueError("it must hold a list of one or more fleets")
-    fleets = []
-    for number, ships in enumerate(listed, 1):
-        try:
-            fleets.append(fleet_from_cells(ships, rules))
-        except Refusal as cause:
-            raise ValueError(f"fleet {number} is no legal {rules.name} fleet. {cause}") from None
     return fleets
 
 

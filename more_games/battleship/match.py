@@ -1,6 +1,7 @@
 """A game of Battleship for two: placing, covering the screen, and taking turns.
 
 Players are 0 and 1, and the computer is 1. `seas[n]` is player n's own, which the other shoots at.
+In a *hunt*, player 0 alone shoots. A challenge is one, unless an older release began it as a duel.
 """
 
 from __future__ import annotations
@@ -34,7 +35,7 @@ class Match:
         self.opponent = opponent
         self.fleets = fleets
         self.placed = 0  # How many players have settled on their fleets.
-        self.is_challenge = False
+        self.is_challenge = self.is_hunt = False
         self.to_beat = 0  # The challenger's shots, if the challenger sank this fleet.
         self.seas: list[Sea] = []
         self.moves: list[str] = []
@@ -62,7 +63,8 @@ class Match:
         answer = self.seas[1 - self.player].shoot(cell)
         self.moves.append(cell_name(cell))
         self.shooters.append(self.player)
-        if self.winner() is None and (answer == MISS or not self.rules.hit_earns_shot):
+        keeps_turn = self.is_hunt or (answer != MISS and self.rules.hit_earns_shot)
+        if self.winner() is None and not keeps_turn:
             self.player = 1 - self.player
         return answer
 
@@ -75,18 +77,31 @@ class Match:
     def is_unfinished(self) -> bool:
         return (self.placed > 0 or self.is_challenge) and self.winner() is None
 
+    def people(self) -> list[int]:
+        return [0, 1] if self.opponent == "friend" else [0]
+
+    def challenge_owner(self) -> int:
+        """Tell whose fleet a link holds. It is never one that a friend here keeps secret."""
+        if self.opponent == "friend":
+            return self.player if self.winner() is None else 1 - self.player
+        return 1 if self.seas else 0
+
+    def challenge_score(self) -> int:
+        """Count the shots that sank the fleet which a link holds. Give 0 while it is afloat."""
+        sea = self.seas[self.challenge_owner()] if self.seas else None
+        return len(sea.shots) if sea and sea.is_cleared() else 0
+
     def fields(self, for_link: bool) -> list[tuple[str, object]]:
-        """A link is a challenge: it holds the hidden fleet, and the shots that sank it."""
-        target = 1 - (self.winner() or 0) if self.opponent == "friend" else 1
+        """A link is a challenge: it holds one fleet, and the shots that sank it."""
         level = "hard" if for_link and self.opponent == "friend" else self.opponent
         pairs: list[tuple[str, object]] = [("rules", self.rules.name), ("opponent", level)]
         if for_link:
-            sea = self.seas[target] if self.seas else None
-            shots = len(sea.shots) if sea and sea.is_cleared() else ""
-            return pairs + [("fleet", write_fleet(self.fleets[target])), ("beat", shots)]
+            fleet = write_fleet(self.fleets[self.challenge_owner()])
+            return pairs + [("fleet", fleet), ("beat", self.challenge_score() or "")]
         pairs += [("fleet", write_fleet(self.fleets[1])), ("beat", self.to_beat or "")]
         pairs += [("own", write_fleet(self.fleets[0])), ("challenge", "1" * self.is_challenge)]
-        return pairs + [("placed", self.placed), ("moves", ",".join(self.moves))]
+        pairs += [("hunt", "1" * self.is_hunt), ("placed", self.placed)]
+        return pairs + [("moves", ",".join(self.moves))]
 
 
 def new_match(rules: Rules, opponent: str, random: Random) -> Match:
@@ -97,7 +112,10 @@ def read_match(fields: Fields, random: Random) -> Match:
     """Read a save or a link. A fleet that it leaves out is drawn at random."""
     rules = RULES[fields.choice("rules", sorted(RULES), "polish")]
     opponent = fields.choice("opponent", OPPONENTS, "hard")
-    is_challenge = fields.flag("challenge") or (fields.has("fleet") and not fields.has("own"))
+    is_link = fields.has("fleet") and not fields.has("own")
+    is_challenge = fields.flag("challenge") or is_link
+    # Moves that are not marked as a hunt's may include the computer's.
+    is_hunt = fields.flag("hunt") or (is_link and not fields.has("moves"))
     fleets = [
         fields.read(
             key, lambda text: read_fleet(text, rules) if text else random_fleet(rules, random)
@@ -107,7 +125,8 @@ def read_match(fields: Fields, random: Random) -> Match:
     match = Match(rules, opponent, fleets)
     match.is_challenge, match.to_beat = is_challenge, fields.number("beat", 0, high=100)
     placed = fields.number("placed", 0, high=2)
-    while match.placed < placed:
+    match.is_hunt = is_hunt and opponent != "friend"
+    while match.placed < (2 if match.is_hunt else placed):
         match.settle_fleet()
     replay(fields.items("moves"), lambda name: match.play(read_cell(name)))
     return match

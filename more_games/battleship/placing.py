@@ -19,6 +19,7 @@ class Placing:
         self._index: int | None = None
         self._grip = 0
         self._ghost: Ship | None = None
+        self._previewed: tuple[int, int] | None = None
 
     def has_ship(self) -> bool:
         return self._index is not None
@@ -33,24 +34,27 @@ class Placing:
         return classes
 
     def choose(self, cell: tuple[int, int]) -> Phrase | None:
+        """Choosing the chosen ship turns it, unless the keyboard shows a slide to that cell."""
         index = self._ship_at(cell)
-        if index is not None and index != self._index:
+        if index is None:
+            return self.drop(cell)
+        if index != self._index:
             return self.lift(cell)
-        if self._index is not None and cell == self._fleet()[self._index].location[self._grip]:
-            return self.rotate()
-        return self.drop(cell)
+        is_slide = cell == self._previewed and cell != self._fleet()[index].location[self._grip]
+        return self.drop(cell) if is_slide else self.rotate_at(cell)
 
     def lift(self, cell: tuple[int, int]) -> Phrase | None:
         index = self._ship_at(cell)
         if index is None:
             return None
-        self._index, self._ghost = index, None
+        self._index, self._ghost, self._previewed = index, None, None
         self._grip = self._fleet()[index].location.index(cell)
         return Phrase("ship_chosen", cell=cell_name(cell))
 
     def preview(self, cell: tuple[int, int] | None) -> Phrase | None:
         if self._index is None:
             return None
+        self._previewed = cell
         ghost = self._ghost = self._held_at(self._index, cell) if cell else None
         return _verdict(self._match.find_fault(self._index, ghost) if ghost else "off_board")
 
@@ -60,17 +64,18 @@ class Placing:
         return self._put(self._index, self._held_at(self._index, cell))
 
     def rotate(self) -> Phrase | None:
-        """Turn about the grip, or failing that, slide along the new line until the ship fits."""
+        """Turn about the grip. Failing that, slide along the new line, or use another cell."""
         if self._index is None:
             return None
         index, ship = self._index, self._fleet()[self._index]
-        pivot = ship.location[self._grip]
-        for grip in [self._grip] + list(range(ship.size)) + [self._grip]:
-            turned = _laid(pivot, grip, ship.size, not ship.is_vertical)
-            if not self._match.find_fault(index, turned):
-                self._grip = grip
-                break
-        return self._put(index, turned)
+        held = ship.location[self._grip]
+        for pivot in [held] + ship.location:
+            for grip in [self._grip] + list(range(ship.size)):
+                turned = _laid(pivot, grip, ship.size, not ship.is_vertical)
+                if not self._match.find_fault(index, turned):
+                    self._grip = grip
+                    return self._put(index, turned)
+        return self._put(index, _laid(held, self._grip, ship.size, not ship.is_vertical))
 
     def rotate_at(self, cell: tuple[int, int]) -> Phrase | None:
         self.lift(cell)
@@ -88,10 +93,12 @@ class Placing:
 
     def _put(self, index: int, ship: Ship) -> Phrase:
         fault = self._match.find_fault(index, ship)
-        self._ghost = ship if fault else None
+        self._ghost, self._previewed = ship if fault else None, None
         if fault:
             return _verdict(fault)
         self._match.move_ship(index, ship)
+        if ship.size == 1:
+            return Phrase("boat_moved", cell=cell_name(ship.bow))
         return Phrase("ship_moved", bow=cell_name(ship.bow), stern=cell_name(ship.location[-1]))
 
 

@@ -8,7 +8,7 @@ from gamekit.language import Phrase
 from gamekit.match_state import MatchState
 from gamekit.state import Task
 from more_games.battleship.core import CELLS, EMPTY, RULES, UNKNOWN, cell_name, cell_number
-from more_games.battleship.fleets import random_fleet, write_fleet
+from more_games.battleship.fleets import random_fleet, read_fleet, write_fleet
 from more_games.battleship.match import Match, new_match, read_match
 from more_games.battleship.placing import Placing
 from more_games.battleship.status import Status
@@ -51,7 +51,9 @@ class BattleshipState(MatchState):
         self.shows_heat = False
         self._heat: list[int] = []
         self.viewer: int | None = 0
-        self.set_match(new_match(RULES["polish"], "medium", self.random))
+        self._arranged: dict[str, list[Ship]] = {}  # By rules: fleets that left before a battle.
+        self.needed: list[int] = []
+        super().set_match(new_match(RULES["polish"], "medium", self.random))
 
     # What the player does
 
@@ -84,21 +86,28 @@ class BattleshipState(MatchState):
         self._play(cell)
 
     def new_game(self) -> None:
-        self.set_rules(self.match.rules.name)
+        self._begin(self.match.rules.name, self.match.opponent)
 
     def set_rules(self, name: str) -> None:
-        self.start_anew(new_match(RULES[name], self.match.opponent, self.random))
+        """Switching back returns to what was left: a fleet being arranged, or a game."""
+        opponent = self.match.opponent
+        if not self.match.placed and name not in self._arranged:
+            for line in self.earlier.lines[-1:]:
+                if (line.value("rules"), line.value("opponent"), line.ending) == (
+                    name,
+                    opponent,
+                    "",
+                ):
+                    self.resume(line)
+        if name != self.match.rules.name:
+            self._begin(name, opponent)
 
     def set_opponent(self, opponent: str) -> None:
         """A level can change at any time. A friend would get to see the hidden fleet."""
-        earlier = self.match
-        if "friend" not in (opponent, earlier.opponent):
-            earlier.opponent = opponent
-            return
-        match = new_match(earlier.rules, opponent, self.random)
-        if not earlier.placed:
-            match.fleets[0] = earlier.fleets[0][:]
-        self.start_anew(match)
+        if "friend" in (opponent, self.match.opponent):
+            self._begin(self.match.rules.name, opponent)
+        else:
+            self.match.opponent = opponent
 
     def show_heat(self, is_shown: bool) -> None:
         self.shows_heat, self._heat = is_shown, []
@@ -108,12 +117,19 @@ class BattleshipState(MatchState):
     def phase(self) -> str:
         return "cover" if self.viewer is None else "battle" if self.match.seas else "placing"
 
+    def sender(self) -> int | None:
+        """Tell who may send a challenge. Between two friends' turns, nobody may."""
+        is_waiting = self.match.opponent == "friend" and self.viewer != self.match.player
+        return None if is_waiting and self.match.winner() is None else self.viewer
+
     def sight(self, is_own: bool, say: Callable[..., str]) -> Sight:
         """Give the viewer's own sea, or the other. A ship that must stay hidden is not in it."""
         match = self.match
         owner = (self.viewer or 0) if is_own else 1 - (self.viewer or 0)
         title = say("own_waters" if is_own else "enemy_waters")
-        if match.opponent == "friend":
+        if match.is_hunt and not is_own:
+            title = say("friends_fleet")
+        elif match.opponent == "friend":
             title = say("fleet_of", name=Status(match, say).name(owner))
         sight, phase = Sight(title, match.rules.sizes), self.phase()
         if phase == "placing" and is_own:
@@ -139,7 +155,8 @@ class BattleshipState(MatchState):
         chart = match.seas[1 - match.player].chart
         known: list[object] = [match.rules.name, chart.marks, chart.afloat]
         if match.winner() is not None:
-            question = (match.rules.name, [write_fleet(fleet) for fleet in match.fleets], "hard")
+            hunted = [write_fleet(match.fleets[1 - player]) for player in match.people()]
+            question = (match.rules.name, hunted, "hard")
             return None if self.needed else Task("shots_needed", question, self.needed.extend)
         if match.is_computers_turn():
             return Task(
@@ -161,12 +178,16 @@ class BattleshipState(MatchState):
     def ending(self, match: AnyMatch) -> str:
         if not isinstance(match, Match) or (winner := match.winner()) is None:
             return ""
+        if match.is_hunt:
+            return "finished"
         names = ("1", "2") if match.opponent == "friend" else ("you", "computer")
         return "won_" + names[winner]
 
     def set_match(self, match: AnyMatch) -> None:
+        if not self.match.placed:
+            self._arranged[self.match.rules.name] = self.match.fleets[0]
         super().set_match(match)
-        self.needed: list[int] = []
+        self.needed = []
         # After a reload, nobody knows which friend is looking.
         has_secrets = self.match.opponent == "friend" and self.match.placed
         self.viewer = None if has_secrets and self.match.winner() is None else 0
@@ -176,23 +197,28 @@ class BattleshipState(MatchState):
         self.placing = Placing(self.match)
         self._heat = []
 
-    def open_match(self, match: AnyMatch) -> None:
-        """A challenge brings only the enemy's fleet, so one that is being arranged stays."""
-        earlier = self.match
-        super().open_match(match)
-        is_bare = self.match is match and self.match.is_challenge and not self.match.placed
-        if is_bare and not earlier.placed and earlier.rules is self.match.rules:
-            self.match.fleets[0] = earlier.fleets[0][:]
-
     def read_match(self, fields: Fields) -> Match:
         return read_match(fields, self.random)
 
     def read_extras(self, fields: Fields) -> Callable[[], None]:
         shows_heat = fields.flag("heat")
-        return lambda: self.show_heat(shows_heat)
+        arranged = {name: _read_own(fields, name) for name in RULES if fields.has("own_" + name)}
+
+        def put_in_force() -> None:
+            self.show_heat(shows_heat)
+            self._arranged = arranged
+
+        return put_in_force
 
     def extra_fields(self) -> list[tuple[str, object]]:
-        return [("heat", "1" * self.shows_heat)]
+        pairs: list[tuple[str, object]] = [("heat", "1" * self.shows_heat)]
+        arranged = self._arranged
+        return pairs + [("own_" + name, write_fleet(arranged[name])) for name in sorted(arranged)]
+
+    def _begin(self, rules: str, opponent: str) -> None:
+        self.start_anew(new_match(RULES[rules], opponent, self.random))
+        if rules in self._arranged:
+            self.match.fleets[0] = self._arranged.pop(rules)
 
     def _show_to(self, viewer: int | None) -> None:
         self.viewer = viewer
@@ -203,3 +229,7 @@ class BattleshipState(MatchState):
 
     def _take_heat(self, heat: list[int]) -> None:
         self._heat = heat
+
+
+def _read_own(fields: Fields, rules: str) -> list[Ship]:
+    return fields.read("own_" + rules, lambda text: read_fleet(text, RULES[rules]))

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from more_games.battleship.core import MISS
+from more_games.battleship.core import MISS, cell_name
 
 if TYPE_CHECKING:
     from collections.abc import Callable
@@ -24,48 +24,100 @@ class Status:
             return self._say("player", number=player + 1)
         return self._say("computer" if player else "you")
 
-    def describe(self, is_covered: bool) -> tuple[str, str]:
-        """Give the headline and the line below it."""
+    def describe(self, viewer: int | None) -> tuple[str, str]:
+        """Give the headline and the line below it. With no viewer, the cover is on."""
         match, say = self._match, self._say
         name = self.name(match.player)
         is_you = match.opponent != "friend" and match.player == 0
-        last_shot = self._shot(len(match.moves) - 1) if match.moves else ""
-        if is_covered:
-            return say("hand_over", name=name), last_shot
+        if viewer is None:
+            return say("hand_over", name=name), ""
         if not match.seas:
-            detail = self._challenge() or say("place_help")
-            return say("place" if is_you else "place_player", name=name), detail
+            return say("place" if is_you else "place_player", name=name), say("place_help")
+        if match.is_hunt:
+            headline = say("hunt" if match.winner() is None else "hunt_over")
+            return headline, (self._last_shot() or say("aim")) + "\n" + self._count()
         if match.winner() is not None:
-            return say("you_win" if is_you else "wins", name=name), last_shot
-        if match.shooters[-1:] == [match.player] and not match.is_computers_turn():
-            last_shot += " " + say("again")
-        return say("your_turn" if is_you else "turn_of", name=name), last_shot or say("aim")
+            return say("you_win" if is_you else "wins", name=name), self.last_turn()
+        if match.opponent == "friend" and viewer != match.player:
+            # The next player would look up while this one's fleet shows.
+            return say("turn_over"), self._last_shot()
+        return say("your_turn" if is_you else "turn_of", name=name), self._news(viewer)
+
+    def last_turn(self) -> str:
+        """Sum up the latest run of one player's shots."""
+        match, say = self._match, self._say
+        if not match.moves:
+            return ""
+        shooter = match.shooters[-1]
+        sea = match.seas[1 - shooter]
+        shots = sea.shots[self._turn_start() - len(match.moves) :]
+        cells = [cell for cell, _ in shots]
+        struck = [ship for ship in sea.fleet if ship.hits and ship.hits[-1] in cells]
+        sunk = [str(ship.size) for ship in struck if ship.is_sunk()]
+        wounds = [cell for ship in struck if not ship.is_sunk() for cell in ship.hits]
+        parts = [
+            ("sank_one" if len(sunk) == 1 else "sank_many", sunk),
+            ("hit_at", [cell_name(cell) for cell in cells if cell in wounds]),
+            ("missed_at", [cell_name(cell) for cell, answer in shots if answer == MISS]),
+        ]
+        told = "; ".join([say(key, items=", ".join(items)) for key, items in parts if items])
+        return f"{self.name(shooter)}: {told}."
+
+    def link_contents(self, sender: int | None) -> str:
+        """Tell the sender what a challenge would hold."""
+        match = self._match
+        if sender is None:
+            return self._say("holds_nothing")
+        if shots := match.challenge_score():
+            return self._say("holds_sunk", shots=shots)
+        return self._say("holds_own" if match.challenge_owner() == sender else "holds_enemy")
 
     def last_shots(self) -> list[str]:
         count = len(self._match.moves)
         return [self._shot(n) for n in range(count - 1, -1, -1)[:_SHOTS_LISTED]]
 
     def summary(self, needed: list[int]) -> list[str]:
-        """`needed` holds the computer's shots for each player's fleet, once they are known."""
+        """`needed` holds the shots of a trial on the fleet that each person hunted, once known."""
         lines = []
-        for player in (0, 1):
+        for player in [0] if self._match.is_hunt else [0, 1]:
             shots = self._match.seas[1 - player].shots
             hits = sum(answer != MISS for _, answer in shots)
             percent = round(100 * hits / max(1, len(shots)))
             line = self._say("tally", name=self.name(player), shots=len(shots), percent=percent)
-            lines.append(
-                line + (" " + self._say("needed", shots=needed[1 - player]) if needed else "")
-            )
+            if player < len(needed):
+                line += " " + self._say("needed", shots=needed[player])
+            lines.append(line)
         if to_beat := self._match.to_beat:
             count = len(self._match.seas[1].shots) if self._match.winner() == 0 else to_beat + 1
             verdict = "beaten" if count < to_beat else "tied" if count == to_beat else "not_beaten"
             lines.append(self._say(verdict, shots=to_beat))
         return lines + ([] if needed else [self._say("counting")])
 
-    def _challenge(self) -> str:
+    def _news(self, viewer: int) -> str:
+        match = self._match
+        if not match.moves:
+            return self._say("aim")
+        if match.shooters[-1] == viewer:
+            return self._last_shot() + (" " + self._say("again")) * (match.player == viewer)
+        start = self._turn_start()
+        # The computer answers too soon for the player's own shot to be read.
+        is_recalled = start and match.opponent != "friend"
+        return (self._shot(start - 1) + " " if is_recalled else "") + self.last_turn()
+
+    def _count(self) -> str:
         match = self._match
         to_beat = " " + self._say("to_beat", shots=match.to_beat) if match.to_beat else ""
-        return self._say("challenge") + to_beat if match.is_challenge else ""
+        return self._say("count", shots=len(match.moves)) + to_beat
+
+    def _turn_start(self) -> int:
+        shooters = self._match.shooters
+        start = len(shooters)
+        while start and shooters[start - 1] == shooters[-1]:
+            start -= 1
+        return start
+
+    def _last_shot(self) -> str:
+        return self._shot(len(self._match.moves) - 1) if self._match.moves else ""
 
     def _shot(self, index: int) -> str:
         match = self._match

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+import js
+
 from gamekit.web import dom
 from gamekit.web.match_page import MatchPage
 from more_games.battleship.placing import Placing
@@ -19,11 +21,13 @@ class BattleshipPage(MatchPage):
         action, place = self.action, self.action(state.place)
         self._own = SeaView("own", lambda cell: place(Placing.choose, cell))
         self._enemy = SeaView("enemy", action(state.shoot))
-        self._phase = ""
+        self._phase, self._is_over = "", False
         PlacingView(self._own.grid, place, action(state.moved))
         dom.on_click("shuffle", action(state.shuffle))
         dom.on_click("start", action(state.settle_fleet))
         dom.on_click("uncover", action(state.uncover))
+        # A late tap leaves the focus where Tab leads to the cover's button.
+        dom.by_id("cover").addEventListener("mousedown", lambda event: event.preventDefault())
         dom.on_click("new-game", action(state.new_game))
         dom.on_change("rule-set", action(state.set_rules))
         dom.on_change("opponent", action(state.set_opponent))
@@ -37,13 +41,19 @@ class BattleshipPage(MatchPage):
         state, match = self._state, self._state.match
         status, phase = Status(match, self.say), state.phase()
         dom.by_id("game").setAttribute("data-phase", phase)
-        self.show_status(*status.describe(phase == "cover"))
+        dom.by_id("game").classList.toggle("hunt", match.is_hunt)
+        self.show_status(*status.describe(state.viewer))
         dom.set_text("uncover", self.say("uncover", name=status.name(match.player)))
+        dom.set_text("last-turn", status.last_turn() if phase == "cover" else "")
+        dom.set_text("link-contents", status.link_contents(state.sender()))
+        dom.enable("share", state.sender() is not None)
         self._own.draw(state.sight(True, self.say), self.say)
         self._enemy.draw(state.sight(False, self.say), self.say)
         dom.fill("shots", status.last_shots())
-        dom.show("summary", match.winner() is not None)
-        dom.fill("tallies", [] if match.winner() is None else status.summary(state.needed))
+        is_over = match.winner() is not None
+        dom.by_id("game").classList.toggle("over", is_over)
+        dom.show("summary", is_over)
+        dom.fill("tallies", status.summary(state.needed) if is_over else [])
         dom.enable("rotate", state.placing.has_ship())
         dom.by_id("rule-set").value = match.rules.name
         dom.by_id("opponent").value = match.opponent
@@ -51,13 +61,19 @@ class BattleshipPage(MatchPage):
         before, self._phase = self._phase, phase
         if before and before != phase:
             self._focus_on(phase, before)
+        if is_over and not self._is_over:
+            js.guards.reveal(dom.by_id("call"), "nearest")
+        self._is_over = is_over
 
     def _focus_on(self, phase: str, before: str) -> None:
-        if phase == "cover":
-            dom.by_id("uncover").focus()
+        if before == "placing":  # Later on, scrolling could bring the cover's button under a tap.
+            js.guards.reveal(dom.by_id("seas"), "nearest")
+        for view in (self._own, self._enemy):  # A cursor shows where the last player's ship is.
+            view.grid.move_to(0, 0, False)
+        if phase == "cover":  # Not on its button, which a key meant for the board would press.
+            js.guards.focusInPlace(dom.by_id("message"))
         elif phase == "battle" or before == "cover":
-            grid = (self._enemy if phase == "battle" else self._own).grid
-            grid.move_to(grid.cursor[0], grid.cursor[1], True)
+            (self._enemy if phase == "battle" else self._own).grid.move_to(0, 0, True)
 
 
 if __name__ == "__main__":

@@ -13,6 +13,7 @@ if TYPE_CHECKING:
 
 MODES = ("slow", "normal", "speeding")
 _LARGEST = 100_000
+_DEFAULTS = {"clock.countdown": 1.5}  # For the settings that older files lack.
 _TEXT_KEYS = (
     "title welcome playing paused over start stop pause resume record help stage mode "
     "slow normal speeding mute best rule_goal rule_spin"
@@ -39,7 +40,7 @@ def _join(*parts: dict[str, object]) -> dict[str, object]:
 _BODY = _join(_all("x y border_width", _SIZE), _all("color border_color", _COLOR))
 _SHAPE = {
     "stage": _join(_all("width height", _POSITIVE), _all("light_color dark_color", _COLOR)),
-    "clock": _all("steps_per_second longest_frame", _POSITIVE),
+    "clock": _join(_all("steps_per_second longest_frame", _POSITIVE), {"countdown": _SIZE}),
     "ball": _join(
         _BODY,
         _all("radius lost_y", _POSITIVE),
@@ -102,7 +103,9 @@ def _check_shape(value: Any, shape: Any, path: str) -> None:
             raise ValueError(f"init.json: {prefix}{excerpt(name)} is no known setting.")
     for name in sorted(shape):
         if name not in value:
-            raise ValueError(f"init.json: {prefix}{name} is missing.")
+            if prefix + name not in _DEFAULTS:
+                raise ValueError(f"init.json: {prefix}{name} is missing.")
+            value[name] = _DEFAULTS[prefix + name]
         _check_shape(value[name], shape[name], prefix + name)
 
 

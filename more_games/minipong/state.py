@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import math
 from typing import TYPE_CHECKING
 
 from gamekit.seeded import Random
@@ -16,6 +17,8 @@ if TYPE_CHECKING:
     from gamekit.fields import Fields
     from more_games.minipong.config import Config
 
+_COUNTS = 3
+
 
 class PongState(State):
     """`phase` is "welcome", "playing", "paused" or "over". Only "playing" needs frames."""
@@ -24,7 +27,8 @@ class PongState(State):
         super().__init__()
         self._config = config
         self._random = Random(seed)
-        self.mode = "normal"
+        self.mode = self._saved_mode = "normal"  # They differ once another tab chooses mid-game.
+        self._wait = 0.0  # Seconds until a resumed game moves.
         self.is_muted = self.has_record = False
         self.best = dict.fromkeys(MODES, 0)
         self.phase = "welcome"
@@ -38,20 +42,33 @@ class PongState(State):
             self.phase = "over"
         else:
             self.stepper, self.has_record, self.phase = self._new_stepper(), False, "playing"
+            self._saved_mode, self._wait = self.mode, 0
 
     def toggle_pause(self) -> None:
         if self.is_on():
             self.phase = "paused" if self.phase == "playing" else "playing"
+            self._wait = self._config["clock"]["countdown"]
+
+    def count(self) -> int:
+        """Give the 3, 2 or 1 that a resumed game shows, and otherwise 0."""
+        if self.phase != "playing" or self._wait <= 0:
+            return 0
+        share: float = self._wait / self._config["clock"]["countdown"]
+        return math.ceil(_COUNTS * share)
 
     def toggle_mute(self) -> None:
         self.is_muted = not self.is_muted
 
     def set_mode(self, mode: str) -> None:
         """A score belongs to one mode, so a game that is on ends."""
-        self.mode, self.phase = mode, "over" if self.is_on() else self.phase
+        self.mode = self._saved_mode = mode
+        self.has_record, self.phase = False, "over" if self.is_on() else self.phase
 
     def pass_time(self, seconds: float, direction: int, target: float | None) -> str:
         """Play on, and name the event that matters most, if there was one."""
+        if self.count():
+            self._wait -= min(seconds, self._config["clock"]["longest_frame"])
+            return ""
         game = self.stepper.game
         game.direction, game.target = direction, target
         events = self.stepper.advance(seconds)
@@ -63,7 +80,7 @@ class PongState(State):
 
     def save_fields(self) -> list[tuple[str, object]]:
         best: list[tuple[str, object]] = [("best_" + mode, self.best[mode]) for mode in MODES]
-        return best + [("mode", self.mode), ("muted", "1" * self.is_muted)]
+        return best + [("mode", self._saved_mode), ("muted", "1" * self.is_muted)]
 
     def read_save(self, fields: Fields) -> Callable[[], None]:
         best = {mode: fields.number("best_" + mode, 0) for mode in MODES}
@@ -71,7 +88,9 @@ class PongState(State):
 
         def put_in_force() -> None:
             self.best = {name: max(best[name], self.best[name]) for name in MODES}
-            self.mode, self.is_muted = mode, is_muted
+            if mode != self._saved_mode and not self.is_on():
+                self.set_mode(mode)
+            self._saved_mode, self.is_muted = mode, is_muted
 
         return put_in_force
 

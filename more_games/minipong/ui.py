@@ -30,7 +30,7 @@ class MiniPongPage(Page):
         self._view = View(config)
         self._toggle_pause, mute = self.action(state.toggle_pause), self.action(state.toggle_mute)
         commands = {"pause": self._toggle_pause, "mute": mute}
-        self._controls = Controls(config, lambda: state.phase == "playing", commands)
+        self._controls = Controls(config, state.is_on, commands)
         dom.on_click("button_start_stop", self._start_or_stop)
         dom.on_click("pause", self._toggle_pause)
         for kind in ("click", "keydown"):
@@ -58,6 +58,7 @@ class MiniPongPage(Page):
         """Any pending frame is cancelled first, so the loop never doubles."""
         state = self._state
         self._view.draw(state.stepper.shown_places() if state.is_on() else [])
+        self._view.show_count(state.count())
         js.window.cancelAnimationFrame(self._frame_request)
         if state.phase == "playing":
             self._frame_request = js.window.requestAnimationFrame(self._frame_callback)

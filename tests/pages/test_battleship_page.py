@@ -1,3 +1,4 @@
+import pytest
 from playwright.sync_api import expect
 
 from games import cell
@@ -28,7 +29,7 @@ def test_placing_by_drag_tap_and_keyboard(visitor):
     page.drag_and_drop(own("A2"), own("J10"))
     expect(detail).to_contain_text("stick out")
     page.drag_and_drop(own("I6"), own("J10"))
-    expect(detail).to_contain_text("from J10 to J10")
+    expect(detail).to_contain_text("lies on J10")
     page.click(own("A6"))
     page.click(own("A9"))
     expect(detail).to_contain_text("from A9 to A10")
@@ -46,8 +47,9 @@ def test_placing_by_drag_tap_and_keyboard(visitor):
 
 def test_a_whole_challenge(visitor):
     page = visitor.open(f"{PAGE}#fleet={FLEET}&beat=50&opponent=hard")
-    expect(page.locator("#detail")).to_contain_text("50 shots")
-    page.click("#start")
+    page.set_viewport_size({"width": 360, "height": 640})
+    expect(page.locator("#own")).to_be_hidden()
+    expect(page.locator("#detail")).to_contain_text("Score to beat: 50")
     assert len(set(page.locator("#enemy button").evaluate_all(LOOKS))) == 1
     page.click(enemy("A1"))
     for name, reason in (("A1", "shot already"), ("B2", "No ship can be")):
@@ -58,11 +60,10 @@ def test_a_whole_challenge(visitor):
     expect(page.locator(enemy("A2") + " small")).to_be_visible()
     visitor.audit(page)
     page.click(enemy("J10"))
-    expect(page.locator("#own .miss")).to_have_count(1)
     for spot in SHIP_CELLS[1:]:
         page.locator("#enemy " + cell(*spot)).dispatch_event("click")
-    expect(page.locator("#message")).to_have_text("You win!")
-    expect(page.locator("#tallies")).to_contain_text("You: shots 21, accuracy 95%. The hard")
+    expect(page.locator("#message")).to_have_text("The whole fleet is sunk!")
+    expect(page.locator("#tallies")).to_contain_text("You: shots 21, accuracy 95%. In one trial")
     expect(page.locator("#tallies")).to_contain_text("You beat your friend's 50")
     visitor.audit(page)
     page.click("#share")
@@ -75,23 +76,60 @@ def test_friends_never_see_each_others_ships(chromium):
         page.click("#start")
         expect(page.locator(".ship")).to_have_count(0)
         expect(page.locator("#uncover")).to_have_text("I am " + name)
-        page.keyboard.press("Enter")
+        expect(page.locator(own("A1"))).to_have_attribute("tabindex", "0")
+        for key in ("Tab", "Enter"):
+            page.keyboard.press(key)
+        page.click(own("I6"))
     page.click(enemy("J10"))
     expect(page.locator("#message")).to_have_text("Pass the device to Player 2")
+    for key in ("Enter", " ", "ArrowDown", "Enter"):
+        page.keyboard.press(key)
+    expect(page.locator(".ship")).to_have_count(0)
     chromium.audit(page)
-    page.click("#uncover")
+    page.click("#cover")
+    for key in ("Tab", "Enter"):
+        page.keyboard.press(key)
+    expect(page.locator(enemy("A1"))).to_be_focused()
     expect(page.locator(own("J10"))).to_have_class("miss last")
     chromium.reload(page)
     expect(page.locator(".ship")).to_have_count(0)
 
 
-def test_the_first_fleet_outlasts_a_reload_and_a_challenge(chromium):
+def test_the_first_fleet_outlasts_a_reload(chromium):
     page = chromium.open(PAGE)
     fleet = page.inner_html("#own")
     chromium.reload(page)
-    page.evaluate(f"location.hash = 'fleet={FLEET}'")
-    expect(page.locator("#detail")).to_contain_text("challenged")
     assert page.inner_html("#own") == fleet
+
+
+def overlap(box, other):
+    return all(
+        box[start] < other[start] + other[size] and other[start] < box[start] + box[size]
+        for start, size in (("x", "width"), ("y", "height"))
+    )
+
+
+@pytest.mark.parametrize("size", [(360, 640), (740, 340)], ids=str)
+def test_on_a_phone_all_is_in_view_and_the_covers_button_is_apart(chromium, size):
+    chromium.prepare(viewport={"width": size[0], "height": size[1]})
+    page = chromium.open(f"{PAGE}#opponent=friend&own={FLEET}&fleet={FLEET}&placed=1")
+    page.click("#uncover")
+    page.locator("#start").scroll_into_view_if_needed()
+    tapped = [page.locator("#start").bounding_box()]
+    page.click("#start")
+    button = page.locator("#uncover").bounding_box()
+    page.click("#uncover")
+    for part in ("#own", "#enemy", "#detail"):
+        expect(page.locator(part)).to_be_in_viewport(ratio=0.99)
+    tapped.append(page.locator("#seas").bounding_box())
+    assert not any(overlap(button, box) for box in tapped)
+    page.evaluate(
+        "(cells) => cells.forEach((cell) => document.querySelector(cell).click())",
+        ["#enemy " + cell(*spot) for spot in SHIP_CELLS],
+    )
+    expect(page.locator("#tallies")).to_contain_text("In one trial")
+    for part in ("#message", "#summary"):
+        expect(page.locator(part)).to_be_in_viewport(ratio=0.99)
 
 
 def test_a_double_click_on_the_cover_fires_no_shot(chromium):

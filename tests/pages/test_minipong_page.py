@@ -78,6 +78,19 @@ def test_keys(visitor):
     assert page.evaluate("held")
 
 
+def test_space_pauses_and_resumes_with_the_end_button_in_focus(visitor):
+    page = with_bot(visitor)
+    page.focus(BUTTON)
+    for message in ("Keep the ball in play", "Paused", "Keep the ball in play"):
+        page.keyboard.press("Space")
+        assert page.inner_text("#message") == message
+    assert page.get_attribute("#court", "data-count") == "3"
+    assert page.evaluate("bot.ball") and page.locator("#help").is_hidden()
+    page.evaluate("bot.run(95)")
+    page.evaluate("dispatchEvent(new KeyboardEvent('keydown', { key: 'ф', code: 'KeyA' }))")
+    assert paddle_moves(page) == -1
+
+
 def test_a_double_click_starts_one_game(chromium):
     page = chromium.open(PAGE)
     page.dblclick(BUTTON)
@@ -120,12 +133,13 @@ def test_a_finger_steers_on_a_sharp_canvas(chromium):
     assert paddle_moves(page) == -1
 
 
-def test_the_stage_is_in_sight_on_a_phone_held_sideways(chromium):
+def test_the_stage_and_the_score_are_in_sight_on_a_phone_held_sideways(chromium):
     chromium.prepare(has_touch=True, viewport={"width": 568, "height": 320})
     page = chromium.open(PAGE)
     page.evaluate("scrollTo(0, 300)")
     page.tap(BUTTON)
-    expect(page.locator("#stage")).to_be_in_viewport(ratio=0.99)
+    for part in ("#stage", "#score", "#pause"):
+        expect(page.locator(part)).to_be_in_viewport(ratio=0.99)
 
 
 def test_it_is_accessible_in_every_state(chromium):

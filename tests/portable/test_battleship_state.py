@@ -1,16 +1,19 @@
 from driving import Driver
 from gamekit.seeded import Random
 from more_games.battleship.ai import Computer
-from more_games.battleship.core import CELLS, RULES, read_cell
+from more_games.battleship.core import CELLS, RULES, Ship, read_cell
 from more_games.battleship.fleets import random_fleet, write_fleet
 from more_games.battleship.placing import Placing
 from more_games.battleship.state import BattleshipState
+from more_games.battleship.status import Status
 from more_games.battleship.texts import TEXTS
 from test_earlier_games import check_any_mix_keeps_the_rule
 
 FLEETS = [random_fleet(RULES["classic"], Random(seed)) for seed in (1, 2)]
 CODES = [write_fleet(fleet) for fleet in FLEETS]
 FRIENDS = f"rules=classic&opponent=friend&own={CODES[0]}&fleet={CODES[1]}"
+# The ships lie in rows A, C, E, G and I, from columns 1 and 6.
+TIDY = "ws4rocfr4c589xh408ejpv"
 
 
 class Battleship(Driver):
@@ -20,6 +23,15 @@ class Battleship(Driver):
     def seen(self):
         """Give the ships that are drawn in the viewer's sea and in the other."""
         return [cells(self.state.sight(is_own, self.say).ships) for is_own in (True, False)]
+
+    def words(self):
+        return Status(self.state.match, self.say)
+
+    def status(self):
+        return self.words().describe(self.state.viewer)
+
+    def holds(self):
+        return self.words().link_contents(self.state.sender())
 
 
 def cells(ships):
@@ -66,7 +78,6 @@ def test_friends_share_the_fleet_that_was_sunk():
 def test_a_challenge_that_comes_again_is_resumed():
     link = f"rules=classic&fleet={CODES[1]}"
     game = Battleship(link)
-    game.do("settle_fleet")
     game.do("shoot", (0, 0))
     game.do("new_game")
     game.follow(link)
@@ -85,7 +96,7 @@ def test_the_heat_map_is_of_the_enemys_sea_and_of_this_turn():
 
 
 def test_ships_move_only_before_the_battle():
-    game = Battleship("own=ws4rocfr4c589xh408ejpv")
+    game = Battleship("own=" + TIDY)
     game.do("place", Placing.choose, read_cell("I6"))
     assert "would touch" in game.do("place", Placing.choose, read_cell("B5"))
     assert "J10" in game.do("place", Placing.choose, read_cell("J10"))
@@ -115,18 +126,121 @@ def test_any_mix_of_actions():
 
 
 def test_a_sunk_ship_is_shown_in_the_sea_under_fire():
-    game = Battleship("fleet=ws4rocfr4c589xh408ejpv&placed=2")
+    game = Battleship("fleet=" + TIDY)
     game.do("shoot", read_cell("I6"))
     assert game.seen()[1] == [read_cell("I6")]
     assert [game.state.sight(own, game.say).is_under_fire for own in (True, False)] == [False, True]
 
 
-def test_an_arranged_fleet_goes_on_to_a_new_challenge_only():
-    game = Battleship(f"rules=classic&fleet={CODES[1]}")
-    arranged = game.seen()[0]
-    game.do("new_game")
+def test_an_arranged_fleet_outlasts_other_rules_a_challenge_and_a_reload():
+    game = Battleship(f"rules=classic&own={CODES[0]}")
+    game.do("set_rules", "polish")
+    polish = game.seen()[0]
+    game.reload()
+    game.do("set_rules", "classic")
     game.follow(f"rules=classic&fleet={CODES[1]}")
-    assert game.seen()[0] == arranged
-    game.do("settle_fleet")
+    game.do("new_game")
+    assert game.seen()[0] == cells(FLEETS[0])
+    game.do("set_rules", "polish")
     game.do("set_opponent", "friend")
-    assert game.seen()[0] != arranged
+    assert game.seen()[0] == polish
+    game.do("settle_fleet")
+    game.do("new_game")
+    assert game.seen()[0] != polish
+
+
+def test_switching_rules_and_back_returns_to_a_settled_fleet_under_the_cover():
+    game = Battleship(FRIENDS + "&placed=1")
+    for rules in ("polish", "classic"):
+        game.do("set_rules", rules)
+    assert (write_fleet(game.state.match.fleets[0]), game.state.phase()) == (CODES[0], "cover")
+
+
+def test_the_next_friend_is_called_only_under_the_cover():
+    game = Battleship(FRIENDS + "&placed=2")
+    game.do("uncover")
+    game.do("shoot", water(1)[0])
+    assert game.seen()[0] and "Player 2" not in " ".join(game.status())
+    game.settle()
+    assert game.status()[0] == "Pass the device to Player 2"
+
+
+def test_a_challenge_is_a_hunt_that_the_worst_shooter_finishes():
+    game = Battleship(f"rules=classic&fleet={CODES[1]}&beat=40")
+    for count, cell in enumerate(water(1) + cells(FLEETS[1])):
+        assert game.status()[1].endswith(f"Your shots: {count}. Score to beat: 40.")
+        game.do("shoot", cell)
+        game.settle()
+        if count == 50:
+            game.reload()
+    assert game.state.match.shooters == [0] * 100
+    tally, verdict = game.words().summary(game.state.needed)
+    assert "shots 100" in tally and verdict == "Your friend's 40 shots still stand."
+    assert game.link().endswith(f"fleet={CODES[1]}&beat=100&v=1") and "100 shots" in game.holds()
+
+
+def test_a_released_challenge_goes_on_as_the_duel_that_it_was():
+    game = Battleship()
+    game.reload(f"fleet={TIDY}&beat=48&own={TIDY}&challenge=1&placed=2&moves=J10,A1,J9,J8&v=1")
+    game.reload()
+    assert game.state.match.shooters == [0, 1, 1, 0] and game.state.match.is_computers_turn()
+
+
+def test_a_link_holds_the_senders_own_fleet_or_the_computers():
+    game = Battleship(f"rules=classic&own={CODES[0]}&fleet={CODES[1]}")
+    assert CODES[0] in game.link() and "you placed" in game.holds()
+    game.do("settle_fleet")
+    assert CODES[1] in game.link() and "enemy's fleet" in game.holds()
+    game = Battleship(FRIENDS)
+    for turn, player in enumerate((0, 1, 0, 1)):
+        assert CODES[player] in game.link() and "you placed" in game.holds()
+        if turn < 2:
+            game.do("settle_fleet")
+        else:
+            game.do("shoot", water(1 - player)[0])
+        assert game.state.sender() is None
+        game.settle()
+        assert game.state.sender() is None
+        game.do("uncover")
+
+
+def test_the_status_sums_up_the_computers_whole_turn():
+    turns = {
+        "F6": "missed at F6",
+        "I6,F6": "sank a ship of 1; missed at F6",
+        "A6,A7,A1,I6,A2,F6": "sank ships of 2, 1; hit A1, A2; missed at F6",
+        "A1,A2,F6,J9,A3,A4,F7": "sank a ship of 4; missed at F7",
+        "A1,F6,J9,A2,F7": "hit A2; missed at F7",
+    }
+    for moves, told in turns.items():
+        game = Battleship(f"own={TIDY}&fleet={TIDY}&placed=2&moves=J10,{moves}")
+        own_shot = "J9" if "J9" in moves else "J10"
+        assert game.status() == ("Your turn", f"You: {own_shot}, miss. Computer: {told}.")
+
+
+def test_the_computer_is_not_compared_with_itself():
+    game = Battleship(f"rules=classic&own={CODES[0]}&fleet={CODES[1]}&placed=2")
+    for miss, hit in zip(water(1), cells(FLEETS[0])):
+        game.state.match.play(miss)
+        game.state.match.play(hit)
+    game.settle()
+    own, computers = game.words().summary(game.state.needed)
+    assert "In one trial" in own and computers == "Computer: shots 17, accuracy 100%."
+
+
+def test_a_second_tap_anywhere_on_a_ship_turns_it():
+    for name, lie in (("A1", "A1 to E1"), ("A3", "A3 to E3"), ("A5", "A1 to E1")):
+        game = Battleship("rules=classic")
+        fleet = [Ship((0, 0), 5)] + [Ship((6 + n, 0), size) for n, size in enumerate((4, 3, 3))]
+        game.state.match.fleets[0] = fleet + [Ship((2, 4), 2)]  # It blocks a turn about A5.
+        game.do("place", Placing.choose, read_cell("A2"))
+        assert lie in game.do("place", Placing.choose, read_cell(name))
+
+
+def test_the_keyboard_slides_a_ship_along_itself_as_previewed():
+    game = Battleship("own=" + TIDY)
+    game.do("place", Placing.choose, read_cell("A6"))
+    game.do("place", Placing.preview, read_cell("A7"))
+    assert "from A7 to A8" in game.do("place", Placing.choose, read_cell("A7"))
+    game.do("place", Placing.choose, read_cell("I6"))
+    assert game.do("place", Placing.choose, read_cell("I6")) == "The ship now lies on I6."

@@ -45,5 +45,5 @@ class PlacingView:
     def _on_key(self, event: Event) -> None:
         if event.key == "Escape" and self._has_ship():
             self._let_go()
-        elif event.key in {"r", "R"} and not dom.has_modifier(event):
+        elif (event.key in {"r", "R"} or event.code == "KeyR") and not dom.has_modifier(event):
             self._place(Placing.rotate_at, self._grid.cursor)

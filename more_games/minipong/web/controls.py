@@ -7,14 +7,13 @@ from typing import TYPE_CHECKING
 import js
 
 from gamekit.web import dom
+from more_games.minipong.keys import Keys
 
 if TYPE_CHECKING:
     from collections.abc import Callable
 
     from gamekit.web.dom import Event
     from more_games.minipong.config import Config
-
-_DIRECTIONS = {"left": -1, "right": 1}
 
 
 class Controls:
@@ -23,44 +22,44 @@ class Controls:
     def __init__(
         self,
         config: Config,
-        is_playing: Callable[[], bool],
+        is_on: Callable[[], bool],
         commands: dict[str, Callable[[], None]],
     ) -> None:
-        self._actions = {key.lower(): name for name, keys in config["keys"].items() for key in keys}
+        self._keys = Keys(config["keys"])
         self._stage_width = config["stage"]["width"]
-        self._is_playing = is_playing
+        self._is_on = is_on
         self._commands = commands
-        self._held: list[str] = []
         self.target: float | None = None
         js.window.addEventListener("keydown", self._on_key_down)
-        js.window.addEventListener("keyup", lambda event: self._release(event.key.lower()))
+        js.window.addEventListener("keyup", self._on_key_up)
         js.window.addEventListener("blur", lambda _event: self.release_all())
         for kind in ("pointerdown", "pointermove"):
             dom.by_id("court").addEventListener(kind, self._on_pointer)
 
     def direction(self) -> int:
-        """Of the keys that are down, the newest counts."""
-        return _DIRECTIONS[self._actions[self._held[-1]]] if self._held else 0
+        return self._keys.direction()
 
     def release_all(self) -> None:
-        self._held = []
+        self._keys.release_all()
         self.target = None
 
-    def _release(self, key: str) -> None:
-        self._held = [other for other in self._held if other != key]
-
     def _on_key_down(self, event: Event) -> None:
-        key = event.key.lower()
-        action = self._actions.get(key)
         if dom.has_modifier(event):
             return
-        if self._is_playing() and (action or key.startswith("arrow")):
+        action = self._keys.press(event.key, event.code)
+        # Left to the browser, these would scroll, press "End game", or change the mode.
+        if self._is_on() and (action or event.key.startswith("Arrow")):
             event.preventDefault()
-        if action in _DIRECTIONS and key not in self._held:
-            self._held.append(key)
+        if action in self._commands:
+            if not event.repeat:
+                self._commands[action]()
+        elif action:
             self.target = None
-        elif action in self._commands and not event.repeat:
-            self._commands[action]()
+
+    def _on_key_up(self, event: Event) -> None:
+        self._keys.release(event.key, event.code)
+        if event.key == " " and self._is_on():  # A button is pressed as Space comes up.
+            event.preventDefault()
 
     def _on_pointer(self, event: Event) -> None:
         box = dom.by_id("stage").getBoundingClientRect()

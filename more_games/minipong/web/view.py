@@ -17,6 +17,7 @@ class View:
     def __init__(self, config: Config) -> None:
         self._config = config
         self._places: list[float] = []
+        self._count = 0
         stage = config["stage"]
         self._canvas = dom.by_id("stage")
         self._canvas.style.cssText = (
@@ -43,10 +44,14 @@ class View:
         pen.rect(places[2], paddle["y"], paddle["width"], paddle["height"])
         self._paint(paddle)
 
+    def show_count(self, count: int) -> None:
+        if count != self._count:
+            self._count = count
+            dom.by_id("court").setAttribute("data-count", count or "")
+
     def bring_into_sight(self) -> None:
-        """On a low screen, the way to the button may have scrolled the stage away."""
-        if self._canvas.getBoundingClientRect().top < 0:
-            self._canvas.scrollIntoView()
+        """On a low screen, the stage and the score may not both be in view yet."""
+        js.guards.reveal(self._canvas.closest(".stage"), "nearest")
 
     def _paint(self, body: Config) -> None:
         pen = self._pen
