@@ -210,6 +210,7 @@ def test_the_status_sums_up_the_computers_whole_turn():
         "I6,F6": "sank a ship of 1; missed at F6",
         "A6,A7,A1,I6,A2,F6": "sank ships of 2, 1; hit A1, A2; missed at F6",
         "A1,A2,F6,J9,A3,A4,F7": "sank a ship of 4; missed at F7",
+        "I6,F6,J9,F7": "missed at F7",
         "A1,F6,J9,A2,F7": "hit A2; missed at F7",
     }
     for moves, told in turns.items():
