@@ -8205,6 +8205,7 @@ def _checksum(spots: list[int]) -> int:
 "more_games/battleship/match.py": `"""A game of Battleship for two: placing, covering the screen, and taking turns.
 
 Players are 0 and 1, and the computer is 1. \`seas[n]\` is player n's own, which the other shoots at.
+In a *hunt*, player 0 alone shoots. A challenge is one, unless an older release began it as a duel.
 """
 
 from __future__ import annotations
@@ -8238,7 +8239,7 @@ class Match:
         self.opponent = opponent
         self.fleets = fleets
         self.placed = 0  # How many players have settled on their fleets.
-        self.is_challenge = False
+        self.is_challenge = self.is_hunt = False
         self.to_beat = 0  # The challenger's shots, if the challenger sank this fleet.
         self.seas: list[Sea] = []
         self.moves: list[str] = []
@@ -8266,7 +8267,8 @@ class Match:
         answer = self.seas[1 - self.player].shoot(cell)
         self.moves.append(cell_name(cell))
         self.shooters.append(self.player)
-        if self.winner() is None and (answer == MISS or not self.rules.hit_earns_shot):
+        keeps_turn = self.is_hunt or (answer != MISS and self.rules.hit_earns_shot)
+        if self.winner() is None and not keeps_turn:
             self.player = 1 - self.player
         return answer
 
@@ -8279,18 +8281,31 @@ class Match:
     def is_unfinished(self) -> bool:
         return (self.placed > 0 or self.is_challenge) and self.winner() is None
 
+    def people(self) -> list[int]:
+        return [0, 1] if self.opponent == "friend" else [0]
+
+    def challenge_owner(self) -> int:
+        """Tell whose fleet a link holds. It is never one that a friend here keeps secret."""
+        if self.opponent == "friend":
+            return self.player if self.winner() is None else 1 - self.player
+        return 1 if self.seas else 0
+
+    def challenge_score(self) -> int:
+        """Count the shots that sank the fleet which a link holds. Give 0 while it is afloat."""
+        sea = self.seas[self.challenge_owner()] if self.seas else None
+        return len(sea.shots) if sea and sea.is_cleared() else 0
+
     def fields(self, for_link: bool) -> list[tuple[str, object]]:
-        """A link is a challenge: it holds the hidden fleet, and the shots that sank it."""
-        target = 1 - (self.winner() or 0) if self.opponent == "friend" else 1
+        """A link is a challenge: it holds one fleet, and the shots that sank it."""
         level = "hard" if for_link and self.opponent == "friend" else self.opponent
         pairs: list[tuple[str, object]] = [("rules", self.rules.name), ("opponent", level)]
         if for_link:
-            sea = self.seas[target] if self.seas else None
-            shots = len(sea.shots) if sea and sea.is_cleared() else ""
-            return pairs + [("fleet", write_fleet(self.fleets[target])), ("beat", shots)]
+            fleet = write_fleet(self.fleets[self.challenge_owner()])
+            return pairs + [("fleet", fleet), ("beat", self.challenge_score() or "")]
         pairs += [("fleet", write_fleet(self.fleets[1])), ("beat", self.to_beat or "")]
         pairs += [("own", write_fleet(self.fleets[0])), ("challenge", "1" * self.is_challenge)]
-        return pairs + [("placed", self.placed), ("moves", ",".join(self.moves))]
+        pairs += [("hunt", "1" * self.is_hunt), ("placed", self.placed)]
+        return pairs + [("moves", ",".join(self.moves))]
 
 
 def new_match(rules: Rules, opponent: str, random: Random) -> Match:
@@ -8301,7 +8316,10 @@ def read_match(fields: Fields, random: Random) -> Match:
     """Read a save or a link. A fleet that it leaves out is drawn at random."""
     rules = RULES[fields.choice("rules", sorted(RULES), "polish")]
     opponent = fields.choice("opponent", OPPONENTS, "hard")
-    is_challenge = fields.flag("challenge") or (fields.has("fleet") and not fields.has("own"))
+    is_link = fields.has("fleet") and not fields.has("own")
+    is_challenge = fields.flag("challenge") or is_link
+    # Moves that are not marked as a hunt's may include the computer's.
+    is_hunt = fields.flag("hunt") or (is_link and not fields.has("moves"))
     fleets = [
         fields.read(
             key, lambda text: read_fleet(text, rules) if text else random_fleet(rules, random)
@@ -8311,7 +8329,8 @@ def read_match(fields: Fields, random: Random) -> Match:
     match = Match(rules, opponent, fleets)
     match.is_challenge, match.to_beat = is_challenge, fields.number("beat", 0, high=100)
     placed = fields.number("placed", 0, high=2)
-    while match.placed < placed:
+    match.is_hunt = is_hunt and opponent != "friend"
+    while match.placed < (2 if match.is_hunt else placed):
         match.settle_fleet()
     replay(fields.items("moves"), lambda name: match.play(read_cell(name)))
     return match
@@ -8434,6 +8453,7 @@ class Placing:
         self._index: int | None = None
         self._grip = 0
         self._ghost: Ship | None = None
+        self._previewed: tuple[int, int] | None = None
 
     def has_ship(self) -> bool:
         return self._index is not None
@@ -8448,24 +8468,27 @@ class Placing:
         return classes
 
     def choose(self, cell: tuple[int, int]) -> Phrase | None:
+        """Choosing the chosen ship turns it, unless the keyboard shows a slide to that cell."""
         index = self._ship_at(cell)
-        if index is not None and index != self._index:
+        if index is None:
+            return self.drop(cell)
+        if index != self._index:
             return self.lift(cell)
-        if self._index is not None and cell == self._fleet()[self._index].location[self._grip]:
-            return self.rotate()
-        return self.drop(cell)
+        is_slide = cell == self._previewed and cell != self._fleet()[index].location[self._grip]
+        return self.drop(cell) if is_slide else self.rotate_at(cell)
 
     def lift(self, cell: tuple[int, int]) -> Phrase | None:
         index = self._ship_at(cell)
         if index is None:
             return None
-        self._index, self._ghost = index, None
+        self._index, self._ghost, self._previewed = index, None, None
         self._grip = self._fleet()[index].location.index(cell)
         return Phrase("ship_chosen", cell=cell_name(cell))
 
     def preview(self, cell: tuple[int, int] | None) -> Phrase | None:
         if self._index is None:
             return None
+        self._previewed = cell
         ghost = self._ghost = self._held_at(self._index, cell) if cell else None
         return _verdict(self._match.find_fault(self._index, ghost) if ghost else "off_board")
 
@@ -8475,17 +8498,18 @@ class Placing:
         return self._put(self._index, self._held_at(self._index, cell))
 
     def rotate(self) -> Phrase | None:
-        """Turn about the grip, or failing that, slide along the new line until the ship fits."""
+        """Turn about the grip. Failing that, slide along the new line, or use another cell."""
         if self._index is None:
             return None
         index, ship = self._index, self._fleet()[self._index]
-        pivot = ship.location[self._grip]
-        for grip in [self._grip] + list(range(ship.size)) + [self._grip]:
-            turned = _laid(pivot, grip, ship.size, not ship.is_vertical)
-            if not self._match.find_fault(index, turned):
-                self._grip = grip
-                break
-        return self._put(index, turned)
+        held = ship.location[self._grip]
+        for pivot in [held] + ship.location:
+            for grip in [self._grip] + list(range(ship.size)):
+                turned = _laid(pivot, grip, ship.size, not ship.is_vertical)
+                if not self._match.find_fault(index, turned):
+                    self._grip = grip
+                    return self._put(index, turned)
+        return self._put(index, _laid(held, self._grip, ship.size, not ship.is_vertical))
 
     def rotate_at(self, cell: tuple[int, int]) -> Phrase | None:
         self.lift(cell)
@@ -8503,10 +8527,12 @@ class Placing:
 
     def _put(self, index: int, ship: Ship) -> Phrase:
         fault = self._match.find_fault(index, ship)
-        self._ghost = ship if fault else None
+        self._ghost, self._previewed = ship if fault else None, None
         if fault:
             return _verdict(fault)
         self._match.move_ship(index, ship)
+        if ship.size == 1:
+            return Phrase("boat_moved", cell=cell_name(ship.bow))
         return Phrase("ship_moved", bow=cell_name(ship.bow), stern=cell_name(ship.location[-1]))
 
 
@@ -8528,7 +8554,7 @@ from gamekit.language import Phrase
 from gamekit.match_state import MatchState
 from gamekit.state import Task
 from more_games.battleship.core import CELLS, EMPTY, RULES, UNKNOWN, cell_name, cell_number
-from more_games.battleship.fleets import random_fleet, write_fleet
+from more_games.battleship.fleets import random_fleet, read_fleet, write_fleet
 from more_games.battleship.match import Match, new_match, read_match
 from more_games.battleship.placing import Placing
 from more_games.battleship.status import Status
@@ -8571,7 +8597,9 @@ class BattleshipState(MatchState):
         self.shows_heat = False
         self._heat: list[int] = []
         self.viewer: int | None = 0
-        self.set_match(new_match(RULES["polish"], "medium", self.random))
+        self._arranged: dict[str, list[Ship]] = {}  # By rules: fleets that left before a battle.
+        self.needed: list[int] = []
+        super().set_match(new_match(RULES["polish"], "medium", self.random))
 
     # What the player does
 
@@ -8604,21 +8632,28 @@ class BattleshipState(MatchState):
         self._play(cell)
 
     def new_game(self) -> None:
-        self.set_rules(self.match.rules.name)
+        self._begin(self.match.rules.name, self.match.opponent)
 
     def set_rules(self, name: str) -> None:
-        self.start_anew(new_match(RULES[name], self.match.opponent, self.random))
+        """Switching back returns to what was left: a fleet being arranged, or a game."""
+        opponent = self.match.opponent
+        if not self.match.placed and name not in self._arranged:
+            for line in self.earlier.lines[-1:]:
+                if (line.value("rules"), line.value("opponent"), line.ending) == (
+                    name,
+                    opponent,
+                    "",
+                ):
+                    self.resume(line)
+        if name != self.match.rules.name:
+            self._begin(name, opponent)
 
     def set_opponent(self, opponent: str) -> None:
         """A level can change at any time. A friend would get to see the hidden fleet."""
-        earlier = self.match
-        if "friend" not in (opponent, earlier.opponent):
-            earlier.opponent = opponent
-            return
-        match = new_match(earlier.rules, opponent, self.random)
-        if not earlier.placed:
-            match.fleets[0] = earlier.fleets[0][:]
-        self.start_anew(match)
+        if "friend" in (opponent, self.match.opponent):
+            self._begin(self.match.rules.name, opponent)
+        else:
+            self.match.opponent = opponent
 
     def show_heat(self, is_shown: bool) -> None:
         self.shows_heat, self._heat = is_shown, []
@@ -8628,12 +8663,19 @@ class BattleshipState(MatchState):
     def phase(self) -> str:
         return "cover" if self.viewer is None else "battle" if self.match.seas else "placing"
 
+    def sender(self) -> int | None:
+        """Tell who may send a challenge. Between two friends' turns, nobody may."""
+        is_waiting = self.match.opponent == "friend" and self.viewer != self.match.player
+        return None if is_waiting and self.match.winner() is None else self.viewer
+
     def sight(self, is_own: bool, say: Callable[..., str]) -> Sight:
         """Give the viewer's own sea, or the other. A ship that must stay hidden is not in it."""
         match = self.match
         owner = (self.viewer or 0) if is_own else 1 - (self.viewer or 0)
         title = say("own_waters" if is_own else "enemy_waters")
-        if match.opponent == "friend":
+        if match.is_hunt and not is_own:
+            title = say("friends_fleet")
+        elif match.opponent == "friend":
             title = say("fleet_of", name=Status(match, say).name(owner))
         sight, phase = Sight(title, match.rules.sizes), self.phase()
         if phase == "placing" and is_own:
@@ -8659,7 +8701,8 @@ class BattleshipState(MatchState):
         chart = match.seas[1 - match.player].chart
         known: list[object] = [match.rules.name, chart.marks, chart.afloat]
         if match.winner() is not None:
-            question = (match.rules.name, [write_fleet(fleet) for fleet in match.fleets], "hard")
+            hunted = [write_fleet(match.fleets[1 - player]) for player in match.people()]
+            question = (match.rules.name, hunted, "hard")
             return None if self.needed else Task("shots_needed", question, self.needed.extend)
         if match.is_computers_turn():
             return Task(
@@ -8681,12 +8724,16 @@ class BattleshipState(MatchState):
     def ending(self, match: AnyMatch) -> str:
         if not isinstance(match, Match) or (winner := match.winner()) is None:
             return ""
+        if match.is_hunt:
+            return "finished"
         names = ("1", "2") if match.opponent == "friend" else ("you", "computer")
         return "won_" + names[winner]
 
     def set_match(self, match: AnyMatch) -> None:
+        if not self.match.placed:
+            self._arranged[self.match.rules.name] = self.match.fleets[0]
         super().set_match(match)
-        self.needed: list[int] = []
+        self.needed = []
         # After a reload, nobody knows which friend is looking.
         has_secrets = self.match.opponent == "friend" and self.match.placed
         self.viewer = None if has_secrets and self.match.winner() is None else 0
@@ -8696,23 +8743,28 @@ class BattleshipState(MatchState):
         self.placing = Placing(self.match)
         self._heat = []
 
-    def open_match(self, match: AnyMatch) -> None:
-        """A challenge brings only the enemy's fleet, so one that is being arranged stays."""
-        earlier = self.match
-        super().open_match(match)
-        is_bare = self.match is match and self.match.is_challenge and not self.match.placed
-        if is_bare and not earlier.placed and earlier.rules is self.match.rules:
-            self.match.fleets[0] = earlier.fleets[0][:]
-
     def read_match(self, fields: Fields) -> Match:
         return read_match(fields, self.random)
 
     def read_extras(self, fields: Fields) -> Callable[[], None]:
         shows_heat = fields.flag("heat")
-        return lambda: self.show_heat(shows_heat)
+        arranged = {name: _read_own(fields, name) for name in RULES if fields.has("own_" + name)}
+
+        def put_in_force() -> None:
+            self.show_heat(shows_heat)
+            self._arranged = arranged
+
+        return put_in_force
 
     def extra_fields(self) -> list[tuple[str, object]]:
-        return [("heat", "1" * self.shows_heat)]
+        pairs: list[tuple[str, object]] = [("heat", "1" * self.shows_heat)]
+        arranged = self._arranged
+        return pairs + [("own_" + name, write_fleet(arranged[name])) for name in sorted(arranged)]
+
+    def _begin(self, rules: str, opponent: str) -> None:
+        self.start_anew(new_match(RULES[rules], opponent, self.random))
+        if rules in self._arranged:
+            self.match.fleets[0] = self._arranged.pop(rules)
 
     def _show_to(self, viewer: int | None) -> None:
         self.viewer = viewer
@@ -8723,6 +8775,10 @@ class BattleshipState(MatchState):
 
     def _take_heat(self, heat: list[int]) -> None:
         self._heat = heat
+
+
+def _read_own(fields: Fields, rules: str) -> list[Ship]:
+    return fields.read("own_" + rules, lambda text: read_fleet(text, RULES[rules]))
 `,
 "more_games/battleship/status.py": `"""Put a match into words: the status, the last shots and the summary."""
 
@@ -8730,7 +8786,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from more_games.battleship.core import MISS
+from more_games.battleship.core import MISS, cell_name
 
 if TYPE_CHECKING:
     from collections.abc import Callable
@@ -8750,48 +8806,100 @@ class Status:
             return self._say("player", number=player + 1)
         return self._say("computer" if player else "you")
 
-    def describe(self, is_covered: bool) -> tuple[str, str]:
-        """Give the headline and the line below it."""
+    def describe(self, viewer: int | None) -> tuple[str, str]:
+        """Give the headline and the line below it. With no viewer, the cover is on."""
         match, say = self._match, self._say
         name = self.name(match.player)
         is_you = match.opponent != "friend" and match.player == 0
-        last_shot = self._shot(len(match.moves) - 1) if match.moves else ""
-        if is_covered:
-            return say("hand_over", name=name), last_shot
+        if viewer is None:
+            return say("hand_over", name=name), ""
         if not match.seas:
-            detail = self._challenge() or say("place_help")
-            return say("place" if is_you else "place_player", name=name), detail
+            return say("place" if is_you else "place_player", name=name), say("place_help")
+        if match.is_hunt:
+            headline = say("hunt" if match.winner() is None else "hunt_over")
+            return headline, (self._last_shot() or say("aim")) + "\\n" + self._count()
         if match.winner() is not None:
-            return say("you_win" if is_you else "wins", name=name), last_shot
-        if match.shooters[-1:] == [match.player] and not match.is_computers_turn():
-            last_shot += " " + say("again")
-        return say("your_turn" if is_you else "turn_of", name=name), last_shot or say("aim")
+            return say("you_win" if is_you else "wins", name=name), self.last_turn()
+        if match.opponent == "friend" and viewer != match.player:
+            # The next player would look up while this one's fleet shows.
+            return say("turn_over"), self._last_shot()
+        return say("your_turn" if is_you else "turn_of", name=name), self._news(viewer)
+
+    def last_turn(self) -> str:
+        """Sum up the latest run of one player's shots."""
+        match, say = self._match, self._say
+        if not match.moves:
+            return ""
+        shooter = match.shooters[-1]
+        sea = match.seas[1 - shooter]
+        shots = sea.shots[self._turn_start() - len(match.moves) :]
+        cells = [cell for cell, _ in shots]
+        struck = [ship for ship in sea.fleet if ship.hits and ship.hits[-1] in cells]
+        sunk = [str(ship.size) for ship in struck if ship.is_sunk()]
+        wounds = [cell for ship in struck if not ship.is_sunk() for cell in ship.hits]
+        parts = [
+            ("sank_one" if len(sunk) == 1 else "sank_many", sunk),
+            ("hit_at", [cell_name(cell) for cell in cells if cell in wounds]),
+            ("missed_at", [cell_name(cell) for cell, answer in shots if answer == MISS]),
+        ]
+        told = "; ".join([say(key, items=", ".join(items)) for key, items in parts if items])
+        return f"{self.name(shooter)}: {told}."
+
+    def link_contents(self, sender: int | None) -> str:
+        """Tell the sender what a challenge would hold."""
+        match = self._match
+        if sender is None:
+            return self._say("holds_nothing")
+        if shots := match.challenge_score():
+            return self._say("holds_sunk", shots=shots)
+        return self._say("holds_own" if match.challenge_owner() == sender else "holds_enemy")
 
     def last_shots(self) -> list[str]:
         count = len(self._match.moves)
         return [self._shot(n) for n in range(count - 1, -1, -1)[:_SHOTS_LISTED]]
 
     def summary(self, needed: list[int]) -> list[str]:
-        """\`needed\` holds the computer's shots for each player's fleet, once they are known."""
+        """\`needed\` holds the shots of a trial on the fleet that each person hunted, once known."""
         lines = []
-        for player in (0, 1):
+        for player in [0] if self._match.is_hunt else [0, 1]:
             shots = self._match.seas[1 - player].shots
             hits = sum(answer != MISS for _, answer in shots)
             percent = round(100 * hits / max(1, len(shots)))
             line = self._say("tally", name=self.name(player), shots=len(shots), percent=percent)
-            lines.append(
-                line + (" " + self._say("needed", shots=needed[1 - player]) if needed else "")
-            )
+            if player < len(needed):
+                line += " " + self._say("needed", shots=needed[player])
+            lines.append(line)
         if to_beat := self._match.to_beat:
             count = len(self._match.seas[1].shots) if self._match.winner() == 0 else to_beat + 1
             verdict = "beaten" if count < to_beat else "tied" if count == to_beat else "not_beaten"
             lines.append(self._say(verdict, shots=to_beat))
         return lines + ([] if needed else [self._say("counting")])
 
-    def _challenge(self) -> str:
+    def _news(self, viewer: int) -> str:
+        match = self._match
+        if not match.moves:
+            return self._say("aim")
+        if match.shooters[-1] == viewer:
+            return self._last_shot() + (" " + self._say("again")) * (match.player == viewer)
+        start = self._turn_start()
+        # The computer answers too soon for the player's own shot to be read.
+        is_recalled = start and match.opponent != "friend"
+        return (self._shot(start - 1) + " " if is_recalled else "") + self.last_turn()
+
+    def _count(self) -> str:
         match = self._match
         to_beat = " " + self._say("to_beat", shots=match.to_beat) if match.to_beat else ""
-        return self._say("challenge") + to_beat if match.is_challenge else ""
+        return self._say("count", shots=len(match.moves)) + to_beat
+
+    def _turn_start(self) -> int:
+        shooters = self._match.shooters
+        start = len(shooters)
+        while start and shooters[start - 1] == shooters[-1]:
+            start -= 1
+        return start
+
+    def _last_shot(self) -> str:
+        return self._shot(len(self._match.moves) - 1) if self._match.moves else ""
 
     def _shot(self, index: int) -> str:
         match = self._match
@@ -8815,27 +8923,40 @@ ENGLISH = {
     "touches": "It would touch another ship.",
     "wrong_sizes": "A fleet needs ships of the sizes {sizes}.",
     "bad_ship": "Ship {number}: {cause}",
-    "not_cells": "It must be a list of [row, col] pairs.",
+    "not_cells": "It must be a list of [row, col] pairs, written as plain digits: [0, 3].",
     "not_straight": "Its cells must form one straight line.",
     "not_a_fleet": "“{text}” is no fleet for these rules: it is cut short or changed.",
     "player": "Player {number}",
     "place": "Place your fleet",
     "place_player": "{name}, place your fleet",
     "place_help": "Drag a ship, or choose it and then a cell. Choose it again to turn it.",
-    "challenge": "You are challenged to find a friend's hidden fleet.",
-    "to_beat": "The score to beat is {shots} shots.",
+    "hunt": "Sink your friend's fleet",
+    "hunt_over": "The whole fleet is sunk!",
+    "friends_fleet": "Your friend's challenge",
+    "count": "Your shots: {shots}.",
+    "to_beat": "Score to beat: {shots}.",
+    "holds_own": "The link holds the fleet that you placed, for a friend to sink.",
+    "holds_enemy": "The link holds the enemy's fleet. Sink it first, and it holds your score too.",
+    "holds_sunk": "The link holds the fleet that was sunk, and the score to beat: {shots} shots.",
+    "holds_nothing": "No fleet can be sent between two turns.",
     "beaten": "You beat your friend's {shots} shots!",
     "tied": "You tied with your friend's {shots} shots.",
     "not_beaten": "Your friend's {shots} shots still stand.",
     "ship_chosen": "The ship at {cell} is chosen. Choose a cell for it, or the ship to turn it.",
     "ship_moved": "The ship now lies from {bow} to {stern}.",
+    "boat_moved": "The ship now lies on {cell}.",
     "cannot_lie": "The ship cannot lie there. {cause}",
     "fits": "The ship fits there.",
     "your_turn": "Your turn",
     "turn_of": "{name} shoots",
     "aim": "Choose a cell in the enemy's waters.",
     "shot": "{name}: {cell}, {answer}.",
+    "sank_one": "sank a ship of {items}",
+    "sank_many": "sank ships of {items}",
+    "hit_at": "hit {items}",
+    "missed_at": "missed at {items}",
     "again": "Shoot again!",
+    "turn_over": "Your turn is over",
     "hand_over": "Pass the device to {name}",
     "uncover": "I am {name}",
     "you_win": "You win!",
@@ -8853,7 +8974,7 @@ ENGLISH = {
     "ship": "ship of {size}",
     "chance": "about {percent}%",
     "tally": "{name}: shots {shots}, accuracy {percent}%.",
-    "needed": "The hard computer needs {shots} for that whole fleet.",
+    "needed": "In one trial, the hard computer sank that fleet in {shots}.",
     "counting": "Working out what the computer would need…",
     "game_title": "{rules}, {opponent}",
     "challenge_title": "{rules}, a friend's challenge",
@@ -8875,27 +8996,41 @@ POLISH = {
     "touches": "Stykałby się z innym statkiem.",
     "wrong_sizes": "Flota musi mieć statki o długościach {sizes}.",
     "bad_ship": "Statek {number}: {cause}",
-    "not_cells": "Musi być listą par [wiersz, kolumna].",
+    "not_cells": "Musi być listą par [wiersz, kolumna] zapisanych samymi cyframi: [0, 3].",
     "not_straight": "Jego pola muszą tworzyć jedną prostą linię.",
     "not_a_fleet": "„{text}” nie jest flotą dla tych zasad: zapis ucięto lub zmieniono.",
     "player": "Gracz {number}",
     "place": "Rozstaw flotę",
     "place_player": "{name}: rozstaw flotę",
     "place_help": "Przeciągnij statek albo wybierz go, a potem pole. Wybierz znów, by obrócić.",
-    "challenge": "Wyzwanie: znajdź ukrytą flotę od znajomego.",
-    "to_beat": "Liczba strzałów do pobicia: {shots}.",
+    "hunt": "Zatop flotę znajomego",
+    "hunt_over": "Cała flota zatopiona!",
+    "friends_fleet": "Wyzwanie od znajomego",
+    "count": "Twoje strzały: {shots}.",
+    "to_beat": "Wynik do pobicia: {shots}.",
+    "holds_own": "Link zawiera rozstawioną przez ciebie flotę, którą znajomy ma zatopić.",
+    "holds_enemy": "Link zawiera flotę przeciwnika. Gdy ją zatopisz, dojdzie też twój wynik.",
+    "holds_sunk": "Link zawiera zatopioną flotę i wynik do pobicia: {shots}.",
+    "holds_nothing": "Między turami nie można wysłać floty.",
     "beaten": "Wynik znajomego ({shots}) pobity!",
     "tied": "Remis z wynikiem znajomego ({shots}).",
     "not_beaten": "Wynik znajomego ({shots}) pozostaje niepobity.",
     "ship_chosen": "Wybrano statek na {cell}. Wskaż nowe pole albo ten statek, by go obrócić.",
     "ship_moved": "Statek stoi teraz od {bow} do {stern}.",
+    "boat_moved": "Statek stoi teraz na {cell}.",
     "cannot_lie": "Statek nie może tam stać. {cause}",
     "fits": "Statek się tu mieści.",
     "your_turn": "Twój ruch",
     "turn_of": "Strzela {name}",
     "aim": "Wybierz pole na wodach przeciwnika.",
     "shot": "{name}: {cell}, {answer}.",
+    "sank_one": "zatopiony {items}-masztowiec",
+    "sank_many": "zatopione statki o długości {items}",
+    "hit_at": "trafienie w {items}",
+    "missed_at": "pudło w {items}",
     "again": "Strzelaj ponownie!",
+    "turn_over": "Koniec twojej tury",
+    "covered": "Floty są zakryte. Gdy przeciwnik nie patrzy, naciśnij przycisk ze swoim numerem.",
     "hand_over": "Przekaż urządzenie: teraz {name}",
     "uncover": "To ja, {name}",
     "you_win": "Wygrywasz!",
@@ -8913,7 +9048,7 @@ POLISH = {
     "ship": "statek o długości {size}",
     "chance": "około {percent}%",
     "tally": "{name}: liczba strzałów {shots}, celność {percent}%.",
-    "needed": "Trudny komputer potrzebuje ich {shots} na całą tę flotę.",
+    "needed": "Wynik trudnego komputera w jednej próbie z tą flotą: {shots}.",
     "counting": "Liczę, ile strzałów potrzebowałby komputer…",
     "title": "Statki",
     "start": "Do boju",
@@ -8922,7 +9057,7 @@ POLISH = {
     "rule_set": "Zasady gry",
     "polish": "Polskie",
     "classic": "Klasyczne",
-    "heat_map": "Pokaż, szanse na statek (%)",
+    "heat_map": "Pokaż szanse na statek (%)",
     "last_shots": "Ostatnie strzały",
     "summary": "Podsumowanie",
     "share": "Wyzwij znajomego",
@@ -8930,6 +9065,8 @@ POLISH = {
     "rule_polish": "Polskie: dziesięć statków, które nie stykają się nawet rogami. Trafienie daje "
     "kolejny strzał.",
     "rule_classic": "Klasyczne: pięć statków, które mogą się stykać. Jeden strzał na turę.",
+    "rule_hunt": "W wyzwaniu nikt nie odpowiada ogniem. Zatop flotę jak najmniejszą liczbą "
+    "strzałów.",
     "rule_keys": "Klawiatura: strzałki przesuwają, Enter lub spacja wybiera, R obraca statek.",
     "game_title": "{rules}, {opponent}",
     "challenge_title": "{rules}, wyzwanie znajomego",
@@ -8946,6 +9083,8 @@ TEXTS = Texts({"en": ENGLISH, "pl": POLISH})
 "more_games/battleship/ui.py": `"""Battleship in the browser: wire the controls to the state, and draw it."""
 
 from __future__ import annotations
+
+import js
 
 from gamekit.web import dom
 from gamekit.web.match_page import MatchPage
@@ -8964,11 +9103,13 @@ class BattleshipPage(MatchPage):
         action, place = self.action, self.action(state.place)
         self._own = SeaView("own", lambda cell: place(Placing.choose, cell))
         self._enemy = SeaView("enemy", action(state.shoot))
-        self._phase = ""
+        self._phase, self._is_over = "", False
         PlacingView(self._own.grid, place, action(state.moved))
         dom.on_click("shuffle", action(state.shuffle))
         dom.on_click("start", action(state.settle_fleet))
         dom.on_click("uncover", action(state.uncover))
+        # A late tap leaves the focus where Tab leads to the cover's button.
+        dom.by_id("cover").addEventListener("mousedown", lambda event: event.preventDefault())
         dom.on_click("new-game", action(state.new_game))
         dom.on_change("rule-set", action(state.set_rules))
         dom.on_change("opponent", action(state.set_opponent))
@@ -8982,13 +9123,19 @@ class BattleshipPage(MatchPage):
         state, match = self._state, self._state.match
         status, phase = Status(match, self.say), state.phase()
         dom.by_id("game").setAttribute("data-phase", phase)
-        self.show_status(*status.describe(phase == "cover"))
+        dom.by_id("game").classList.toggle("hunt", match.is_hunt)
+        self.show_status(*status.describe(state.viewer))
         dom.set_text("uncover", self.say("uncover", name=status.name(match.player)))
+        dom.set_text("last-turn", status.last_turn() if phase == "cover" else "")
+        dom.set_text("link-contents", status.link_contents(state.sender()))
+        dom.enable("share", state.sender() is not None)
         self._own.draw(state.sight(True, self.say), self.say)
         self._enemy.draw(state.sight(False, self.say), self.say)
         dom.fill("shots", status.last_shots())
-        dom.show("summary", match.winner() is not None)
-        dom.fill("tallies", [] if match.winner() is None else status.summary(state.needed))
+        is_over = match.winner() is not None
+        dom.by_id("game").classList.toggle("over", is_over)
+        dom.show("summary", is_over)
+        dom.fill("tallies", status.summary(state.needed) if is_over else [])
         dom.enable("rotate", state.placing.has_ship())
         dom.by_id("rule-set").value = match.rules.name
         dom.by_id("opponent").value = match.opponent
@@ -8996,13 +9143,19 @@ class BattleshipPage(MatchPage):
         before, self._phase = self._phase, phase
         if before and before != phase:
             self._focus_on(phase, before)
+        if is_over and not self._is_over:
+            js.guards.reveal(dom.by_id("call"), "nearest")
+        self._is_over = is_over
 
     def _focus_on(self, phase: str, before: str) -> None:
-        if phase == "cover":
-            dom.by_id("uncover").focus()
+        if before == "placing":  # Later on, scrolling could bring the cover's button under a tap.
+            js.guards.reveal(dom.by_id("seas"), "nearest")
+        for view in (self._own, self._enemy):  # A cursor shows where the last player's ship is.
+            view.grid.move_to(0, 0, False)
+        if phase == "cover":  # Not on its button, which a key meant for the board would press.
+            js.guards.focusInPlace(dom.by_id("message"))
         elif phase == "battle" or before == "cover":
-            grid = (self._enemy if phase == "battle" else self._own).grid
-            grid.move_to(grid.cursor[0], grid.cursor[1], True)
+            (self._enemy if phase == "battle" else self._own).grid.move_to(0, 0, True)
 
 
 if __name__ == "__main__":
@@ -9057,7 +9210,7 @@ class PlacingView:
     def _on_key(self, event: Event) -> None:
         if event.key == "Escape" and self._has_ship():
             self._let_go()
-        elif event.key in {"r", "R"} and not dom.has_modifier(event):
+        elif (event.key in {"r", "R"} or event.code == "KeyR") and not dom.has_modifier(event):
             self._place(Placing.rotate_at, self._grid.cursor)
 `,
 "more_games/battleship/web/sea_view.py": `"""One grid on the page. It shows only what it is given, so a hidden ship is not in the DOM."""
@@ -9250,6 +9403,7 @@ if TYPE_CHECKING:
 
 MODES = ("slow", "normal", "speeding")
 _LARGEST = 100_000
+_DEFAULTS = {"clock.countdown": 1.5}  # For the settings that older files lack.
 _TEXT_KEYS = (
     "title welcome playing paused over start stop pause resume record help stage mode "
     "slow normal speeding mute best rule_goal rule_spin"
@@ -9276,7 +9430,7 @@ def _join(*parts: dict[str, object]) -> dict[str, object]:
 _BODY = _join(_all("x y border_width", _SIZE), _all("color border_color", _COLOR))
 _SHAPE = {
     "stage": _join(_all("width height", _POSITIVE), _all("light_color dark_color", _COLOR)),
-    "clock": _all("steps_per_second longest_frame", _POSITIVE),
+    "clock": _join(_all("steps_per_second longest_frame", _POSITIVE), {"countdown": _SIZE}),
     "ball": _join(
         _BODY,
         _all("radius lost_y", _POSITIVE),
@@ -9339,7 +9493,9 @@ def _check_shape(value: Any, shape: Any, path: str) -> None:
             raise ValueError(f"init.json: {prefix}{excerpt(name)} is no known setting.")
     for name in sorted(shape):
         if name not in value:
-            raise ValueError(f"init.json: {prefix}{name} is missing.")
+            if prefix + name not in _DEFAULTS:
+                raise ValueError(f"init.json: {prefix}{name} is missing.")
+            value[name] = _DEFAULTS[prefix + name]
         _check_shape(value[name], shape[name], prefix + name)
 
 
@@ -9494,7 +9650,7 @@ def _clamp_speed(velocity: float, slowest: float, fastest: float) -> float:
 `,
 "more_games/minipong/init.json": `{
   "stage": {"width": 400, "height": 300, "light_color": "#fffdf8", "dark_color": "#35302b"},
-  "clock": {"steps_per_second": 120, "longest_frame": 0.1},
+  "clock": {"steps_per_second": 120, "longest_frame": 0.1, "countdown": 1.5},
   "ball": {
     "radius": 10,
     "x": 195,
@@ -9529,7 +9685,7 @@ def _clamp_speed(velocity: float, slowest: float, fastest: float) -> float:
   "keys": {
     "left": ["ArrowLeft", "a"],
     "right": ["ArrowRight", "d"],
-    "pause": ["p"],
+    "pause": ["p", " "],
     "mute": ["m"]
   },
   "sounds": {
@@ -9551,7 +9707,7 @@ def _clamp_speed(velocity: float, slowest: float, fastest: float) -> float:
       "resume": "Resume",
       "score": "Score: {score}",
       "record": "A new best score!",
-      "help": "Move with ← and →, the mouse or a finger. P pauses.",
+      "help": "Move with ← and →, the mouse or a finger. Space or P pauses.",
       "stage": "Playing field",
       "mode": "Mode",
       "slow": "Slow",
@@ -9574,7 +9730,7 @@ def _clamp_speed(velocity: float, slowest: float, fastest: float) -> float:
       "resume": "Weiter",
       "score": "Punkte: {score}",
       "record": "Ein neuer Rekord!",
-      "help": "Steuere mit ← und →, der Maus oder dem Finger. P pausiert.",
+      "help": "Steuere mit ← und →, der Maus oder dem Finger. Die Leertaste oder P pausiert.",
       "stage": "Spielfeld",
       "mode": "Modus",
       "slow": "Langsam",
@@ -9587,6 +9743,41 @@ def _clamp_speed(velocity: float, slowest: float, fastest: float) -> float:
     }
   }
 }
+`,
+"more_games/minipong/keys.py": `"""What the keys mean, on any layout, and which of them are down."""
+
+from __future__ import annotations
+
+_DIRECTIONS = {"left": -1, "right": 1}
+
+
+class Keys:
+    """\`key\` is what a key types, and \`code\` is its place on the keyboard, as a browser has them."""
+
+    def __init__(self, bindings: dict[str, list[str]]) -> None:
+        self._actions = {key.lower(): name for name, keys in bindings.items() for key in keys}
+        self._actions.setdefault(" ", "pause")
+        self._held: list[tuple[str, int]] = []
+
+    def press(self, key: str, code: str) -> str:
+        """Name a key's action, or give "". A key that has none counts as its place's letter."""
+        letter = code[3:].lower() if code.startswith("Key") else ""
+        action = self._actions.get(key.lower()) or self._actions.get(letter, "")
+        held = (code or key.lower(), _DIRECTIONS.get(action, 0))
+        if held[1] and held not in self._held:
+            self._held.append(held)
+        return action
+
+    def release(self, key: str, code: str) -> None:
+        """Go by place, since Shift or a new layout may have changed what the key types."""
+        self._held = [held for held in self._held if held[0] != (code or key.lower())]
+
+    def release_all(self) -> None:
+        self._held = []
+
+    def direction(self) -> int:
+        """Of the keys that are down, the newest counts."""
+        return self._held[-1][1] if self._held else 0
 `,
 "more_games/minipong/model.py": `"""The things on the stage, as plain data. Lengths are px, y grows downward, and time is seconds."""
 
@@ -9614,6 +9805,7 @@ class Paddle:
 
 from __future__ import annotations
 
+import math
 from typing import TYPE_CHECKING
 
 from gamekit.seeded import Random
@@ -9628,6 +9820,8 @@ if TYPE_CHECKING:
     from gamekit.fields import Fields
     from more_games.minipong.config import Config
 
+_COUNTS = 3
+
 
 class PongState(State):
     """\`phase\` is "welcome", "playing", "paused" or "over". Only "playing" needs frames."""
@@ -9636,7 +9830,8 @@ class PongState(State):
         super().__init__()
         self._config = config
         self._random = Random(seed)
-        self.mode = "normal"
+        self.mode = self._saved_mode = "normal"  # They differ once another tab chooses mid-game.
+        self._wait = 0.0  # Seconds until a resumed game moves.
         self.is_muted = self.has_record = False
         self.best = dict.fromkeys(MODES, 0)
         self.phase = "welcome"
@@ -9650,20 +9845,33 @@ class PongState(State):
             self.phase = "over"
         else:
             self.stepper, self.has_record, self.phase = self._new_stepper(), False, "playing"
+            self._saved_mode, self._wait = self.mode, 0
 
     def toggle_pause(self) -> None:
         if self.is_on():
             self.phase = "paused" if self.phase == "playing" else "playing"
+            self._wait = self._config["clock"]["countdown"]
+
+    def count(self) -> int:
+        """Give the 3, 2 or 1 that a resumed game shows, and otherwise 0."""
+        if self.phase != "playing" or self._wait <= 0:
+            return 0
+        share: float = self._wait / self._config["clock"]["countdown"]
+        return math.ceil(_COUNTS * share)
 
     def toggle_mute(self) -> None:
         self.is_muted = not self.is_muted
 
     def set_mode(self, mode: str) -> None:
         """A score belongs to one mode, so a game that is on ends."""
-        self.mode, self.phase = mode, "over" if self.is_on() else self.phase
+        self.mode = self._saved_mode = mode
+        self.has_record, self.phase = False, "over" if self.is_on() else self.phase
 
     def pass_time(self, seconds: float, direction: int, target: float | None) -> str:
         """Play on, and name the event that matters most, if there was one."""
+        if self.count():
+            self._wait -= min(seconds, self._config["clock"]["longest_frame"])
+            return ""
         game = self.stepper.game
         game.direction, game.target = direction, target
         events = self.stepper.advance(seconds)
@@ -9675,7 +9883,7 @@ class PongState(State):
 
     def save_fields(self) -> list[tuple[str, object]]:
         best: list[tuple[str, object]] = [("best_" + mode, self.best[mode]) for mode in MODES]
-        return best + [("mode", self.mode), ("muted", "1" * self.is_muted)]
+        return best + [("mode", self._saved_mode), ("muted", "1" * self.is_muted)]
 
     def read_save(self, fields: Fields) -> Callable[[], None]:
         best = {mode: fields.number("best_" + mode, 0) for mode in MODES}
@@ -9683,7 +9891,9 @@ class PongState(State):
 
         def put_in_force() -> None:
             self.best = {name: max(best[name], self.best[name]) for name in MODES}
-            self.mode, self.is_muted = mode, is_muted
+            if mode != self._saved_mode and not self.is_on():
+                self.set_mode(mode)
+            self._saved_mode, self.is_muted = mode, is_muted
 
         return put_in_force
 
@@ -9760,7 +9970,7 @@ class MiniPongPage(Page):
         self._view = View(config)
         self._toggle_pause, mute = self.action(state.toggle_pause), self.action(state.toggle_mute)
         commands = {"pause": self._toggle_pause, "mute": mute}
-        self._controls = Controls(config, lambda: state.phase == "playing", commands)
+        self._controls = Controls(config, state.is_on, commands)
         dom.on_click("button_start_stop", self._start_or_stop)
         dom.on_click("pause", self._toggle_pause)
         for kind in ("click", "keydown"):
@@ -9788,6 +9998,7 @@ class MiniPongPage(Page):
         """Any pending frame is cancelled first, so the loop never doubles."""
         state = self._state
         self._view.draw(state.stepper.shown_places() if state.is_on() else [])
+        self._view.show_count(state.count())
         js.window.cancelAnimationFrame(self._frame_request)
         if state.phase == "playing":
             self._frame_request = js.window.requestAnimationFrame(self._frame_callback)
@@ -9853,14 +10064,13 @@ from typing import TYPE_CHECKING
 import js
 
 from gamekit.web import dom
+from more_games.minipong.keys import Keys
 
 if TYPE_CHECKING:
     from collections.abc import Callable
 
     from gamekit.web.dom import Event
     from more_games.minipong.config import Config
-
-_DIRECTIONS = {"left": -1, "right": 1}
 
 
 class Controls:
@@ -9869,44 +10079,44 @@ class Controls:
     def __init__(
         self,
         config: Config,
-        is_playing: Callable[[], bool],
+        is_on: Callable[[], bool],
         commands: dict[str, Callable[[], None]],
     ) -> None:
-        self._actions = {key.lower(): name for name, keys in config["keys"].items() for key in keys}
+        self._keys = Keys(config["keys"])
         self._stage_width = config["stage"]["width"]
-        self._is_playing = is_playing
+        self._is_on = is_on
         self._commands = commands
-        self._held: list[str] = []
         self.target: float | None = None
         js.window.addEventListener("keydown", self._on_key_down)
-        js.window.addEventListener("keyup", lambda event: self._release(event.key.lower()))
+        js.window.addEventListener("keyup", self._on_key_up)
         js.window.addEventListener("blur", lambda _event: self.release_all())
         for kind in ("pointerdown", "pointermove"):
             dom.by_id("court").addEventListener(kind, self._on_pointer)
 
     def direction(self) -> int:
-        """Of the keys that are down, the newest counts."""
-        return _DIRECTIONS[self._actions[self._held[-1]]] if self._held else 0
+        return self._keys.direction()
 
     def release_all(self) -> None:
-        self._held = []
+        self._keys.release_all()
         self.target = None
 
-    def _release(self, key: str) -> None:
-        self._held = [other for other in self._held if other != key]
-
     def _on_key_down(self, event: Event) -> None:
-        key = event.key.lower()
-        action = self._actions.get(key)
         if dom.has_modifier(event):
             return
-        if self._is_playing() and (action or key.startswith("arrow")):
+        action = self._keys.press(event.key, event.code)
+        # Left to the browser, these would scroll, press "End game", or change the mode.
+        if self._is_on() and (action or event.key.startswith("Arrow")):
             event.preventDefault()
-        if action in _DIRECTIONS and key not in self._held:
-            self._held.append(key)
+        if action in self._commands:
+            if not event.repeat:
+                self._commands[action]()
+        elif action:
             self.target = None
-        elif action in self._commands and not event.repeat:
-            self._commands[action]()
+
+    def _on_key_up(self, event: Event) -> None:
+        self._keys.release(event.key, event.code)
+        if event.key == " " and self._is_on():  # A button is pressed as Space comes up.
+            event.preventDefault()
 
     def _on_pointer(self, event: Event) -> None:
         box = dom.by_id("stage").getBoundingClientRect()
@@ -9931,6 +10141,7 @@ class View:
     def __init__(self, config: Config) -> None:
         self._config = config
         self._places: list[float] = []
+        self._count = 0
         stage = config["stage"]
         self._canvas = dom.by_id("stage")
         self._canvas.style.cssText = (
@@ -9957,10 +10168,14 @@ class View:
         pen.rect(places[2], paddle["y"], paddle["width"], paddle["height"])
         self._paint(paddle)
 
+    def show_count(self, count: int) -> None:
+        if count != self._count:
+            self._count = count
+            dom.by_id("court").setAttribute("data-count", count or "")
+
     def bring_into_sight(self) -> None:
-        """On a low screen, the way to the button may have scrolled the stage away."""
-        if self._canvas.getBoundingClientRect().top < 0:
-            self._canvas.scrollIntoView()
+        """On a low screen, the stage and the score may not both be in view yet."""
+        js.guards.reveal(self._canvas.closest(".stage"), "nearest")
 
     def _paint(self, body: Config) -> None:
         pen = self._pen

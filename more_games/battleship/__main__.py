@@ -3,9 +3,9 @@
 import argparse
 import contextlib
 import json
+import re
 import statistics
 import sys
-from json.decoder import JSONArray  # type: ignore[attr-defined]
 from pathlib import Path
 
 from gamekit.jobs import finish
@@ -16,6 +16,7 @@ from more_games.battleship.core import RULES, Rules, Sea, Ship
 from more_games.battleship.fleets import fleet_from_cells
 
 LARGEST_FILE = 20_000_000
+_OPENING, _AFTER_FLEET = re.compile(r"\[\s*\]?"), re.compile(r"\s*(,\s*|\])")
 
 
 class _FleetDecoder(json.JSONDecoder):
@@ -30,8 +31,13 @@ class _FleetDecoder(json.JSONDecoder):
     def raw_decode(self, s: str, idx: int = 0) -> tuple[object, int]:
         if not s.startswith("[", idx):
             return super().raw_decode(s, idx)
-        fleets, end = JSONArray((s, idx + 1), self._next_fleet)
-        return fleets, end
+        fleets: list[list[Ship]] = []
+        while sign := (_AFTER_FLEET if fleets else _OPENING).match(s, idx):
+            if sign[0].endswith("]"):
+                return fleets, sign.end()
+            fleet, idx = self._next_fleet(s, sign.end())
+            fleets.append(fleet)
+        raise json.JSONDecodeError("Expecting ',' delimiter", s, idx)
 
     def _next_fleet(self, text: str, start: int) -> tuple[list[Ship], int]:
         ships, end = super().raw_decode(text, start)
