@@ -2748,6 +2748,7 @@ ENGLISH = {
     "loop?",
     "bot_silent": "The bot took over 4 seconds for one bite, and was stopped. Is there an endless "
     "loop?",
+    "bot_crashed": "The bot crashed the Python that it runs in, and was stopped.",
     "bot_stopped": "You stopped the bot.",
     "bot_too_long": "The code is longer than {limit} characters, so it is neither saved nor run.",
     "bot_position": "Position: {position}",
@@ -2877,6 +2878,7 @@ SWEDISH = {
     "oändlig loop?",
     "bot_silent": "Boten tog mer än 4 sekunder på sig för en tugga och stoppades. Finns det en "
     "oändlig loop?",
+    "bot_crashed": "Boten fick Python att krascha och stoppades.",
     "bot_stopped": "Du stoppade boten.",
     "bot_too_long": "Koden är längre än {limit} tecken, så den varken sparas eller körs.",
     "bot_position": "Ställning: {position}",
@@ -3626,6 +3628,7 @@ if TYPE_CHECKING:
     from collections.abc import Callable
 
     from gamekit.state import Task
+    from gamekit.web.dom import Event
 
 
 class BotRunner(Thinker):
@@ -3657,8 +3660,9 @@ class BotRunner(Thinker):
         if isinstance(news, str):
             self._act(self._show, news)
 
-    def fail(self, error: object) -> None:
-        self._act(self._give_up, "bot_memory" if error else "bot_silent")
+    def fail(self, error: Event) -> None:
+        cause = "bot_memory" if error and "memory" in error.message else "bot_crashed"
+        self._act(self._give_up, cause if error else "bot_silent")
 `,
 "chomp_app/web/bot_worker.py": `"""The referee as the bot's worker runs it."""
 
@@ -7753,7 +7757,7 @@ class Thinker:
     def hear(self, news: object) -> None:
         """Take what a worker sends beside its answers."""
 
-    def fail(self, error: object) -> None:
+    def fail(self, error: Event) -> None:
         if error:
             js.loader.crash(error)
         if self._on_failure:
@@ -12959,11 +12963,13 @@ function workerMain() {
   onmessage = ({ data: kit }) => {
     // On file://, WebKit lets a worker import a data: address, but no blob.
     const runModule = (code) => import("data:text/javascript," + encodeURIComponent(code));
-    // Past its limit, Python gets a MemoryError, where the whole tab would otherwise die.
+    // A learner's bot may want memory without end. The page ends the worker, before the tab dies.
     const { grow } = WebAssembly.Memory.prototype;
     WebAssembly.Memory.prototype.grow = function (pages) {
-      if (this.buffer.byteLength + pages * 65536 > (kit.mostMegabytes || Infinity) * 1e6) throw new RangeError();
-      return grow.call(this, pages);
+      const megabytes = (this.buffer.byteLength + pages * 65536) / 1e6;
+      if (!(megabytes > (kit.mostMegabytes || Infinity))) return grow.call(this, pages);
+      reportError(new RangeError("out of memory"));
+      throw new RangeError();
     };
     // The heap grows, but not for one object larger than itself, such as a long record.
     const started = startPython(kit, runModule, { heapsize: 8 << 20 }).then((python) => {

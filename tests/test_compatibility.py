@@ -18,6 +18,7 @@ OPTIONAL_CSS = {
     "cursor",
     "resize",
     "accent-color",
+    "page",
     "print-color-adjust",
 }
 # These are tested for before they are used.

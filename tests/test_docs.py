@@ -8,6 +8,7 @@ import sys
 
 import pytest
 
+from chomp_app.state import ChompState
 from gamekit.site.layout import ROOT
 
 DOCS = {
@@ -38,3 +39,11 @@ def test_links_lead_somewhere():
     for path, text in DOCS.items():
         for target in re.findall(r"\]\(([\w./-]+)[#)]", text):
             assert (path.parent / target).exists(), (path.name, target)
+
+
+def test_the_links_for_teachers_open():
+    text = DOCS[ROOT / "docs/teachers.md"]
+    links, additions = re.findall(r"`index.html#(.*?)`", text), re.findall(r"`(&.*?)`", text)
+    assert len(links) == 7
+    for link in [*links, links[0] + "".join(additions)]:
+        assert ChompState(1).follow_link(link), link

@@ -117,6 +117,7 @@ ENGLISH = {
     "loop?",
     "bot_silent": "The bot took over 4 seconds for one bite, and was stopped. Is there an endless "
     "loop?",
+    "bot_crashed": "The bot crashed the Python that it runs in, and was stopped.",
     "bot_stopped": "You stopped the bot.",
     "bot_too_long": "The code is longer than {limit} characters, so it is neither saved nor run.",
     "bot_position": "Position: {position}",
@@ -246,6 +247,7 @@ SWEDISH = {
     "oändlig loop?",
     "bot_silent": "Boten tog mer än 4 sekunder på sig för en tugga och stoppades. Finns det en "
     "oändlig loop?",
+    "bot_crashed": "Boten fick Python att krascha och stoppades.",
     "bot_stopped": "Du stoppade boten.",
     "bot_too_long": "Koden är längre än {limit} tecken, så den varken sparas eller körs.",
     "bot_position": "Ställning: {position}",

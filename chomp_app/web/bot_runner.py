@@ -10,6 +10,7 @@ if TYPE_CHECKING:
     from collections.abc import Callable
 
     from gamekit.state import Task
+    from gamekit.web.dom import Event
 
 
 class BotRunner(Thinker):
@@ -41,5 +42,6 @@ class BotRunner(Thinker):
         if isinstance(news, str):
             self._act(self._show, news)
 
-    def fail(self, error: object) -> None:
-        self._act(self._give_up, "bot_memory" if error else "bot_silent")
+    def fail(self, error: Event) -> None:
+        cause = "bot_memory" if error and "memory" in error.message else "bot_crashed"
+        self._act(self._give_up, cause if error else "bot_silent")

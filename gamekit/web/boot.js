@@ -123,11 +123,13 @@ function workerMain() {
   onmessage = ({ data: kit }) => {
     // On file://, WebKit lets a worker import a data: address, but no blob.
     const runModule = (code) => import("data:text/javascript," + encodeURIComponent(code));
-    // Past its limit, Python gets a MemoryError, where the whole tab would otherwise die.
+    // A learner's bot may want memory without end. The page ends the worker, before the tab dies.
     const { grow } = WebAssembly.Memory.prototype;
     WebAssembly.Memory.prototype.grow = function (pages) {
-      if (this.buffer.byteLength + pages * 65536 > (kit.mostMegabytes || Infinity) * 1e6) throw new RangeError();
-      return grow.call(this, pages);
+      const megabytes = (this.buffer.byteLength + pages * 65536) / 1e6;
+      if (!(megabytes > (kit.mostMegabytes || Infinity))) return grow.call(this, pages);
+      reportError(new RangeError("out of memory"));
+      throw new RangeError();
     };
     // The heap grows, but not for one object larger than itself, such as a long record.
     const started = startPython(kit, runModule, { heapsize: 8 << 20 }).then((python) => {

@@ -65,7 +65,7 @@ class Thinker:
     def hear(self, news: object) -> None:
         """Take what a worker sends beside its answers."""
 
-    def fail(self, error: object) -> None:
+    def fail(self, error: Event) -> None:
         if error:
             js.loader.crash(error)
         if self._on_failure:

@@ -17,7 +17,7 @@ async ([seed, count]) => {
     const likely = [".target", ".movable", ".under-fire .unknown", "#uncover"].map(visible);
     (pick(likely.find((cells) => cells.length) ?? []) ?? anyCell())?.click();
   };
-  const press = () => pick(visible("button:not([data-row], #open-file), summary, input")).click();
+  const press = () => pick(visible("button:not([data-row], #open-file, #print, #full-screen), summary, input")).click();
   const key = () => {
     const target = pick(visible('[tabindex="0"], #language'));
     target.focus();
@@ -31,12 +31,12 @@ async ([seed, count]) => {
   const choose = () => {
     const select = pick(visible("select"));
     if (!select) return;
-    select.selectedIndex = below(select.length);
+    pick([...select.options].filter((option) => !option.disabled)).selected = true;
     select.dispatchEvent(new Event("change", { bubbles: true }));
   };
   const actions = [...Array(9).fill(play), ...Array(5).fill(press), key, key, key, drag, choose];
   for (let done = 0; done < count && !document.documentElement.dataset.failed; done++) {
     pick(actions)();
-    await new Promise((resume) => setTimeout(resume, below(150) ? 0 : 700));
+    await new Promise((resume) => setTimeout(resume, below(250) ? 0 : 700));
   }
 }

@@ -220,40 +220,22 @@ def test_puzzles_keep_a_streak_and_grow_harder(chromium):
     chromium.audit(page)
 
 
-def test_the_lessons_leave_the_game_alone(chromium):
-    page = chromium.open("index.html#moves=55")
-    page.click("#mode-learn")
-    bite(page, 33)
-    expect(page.locator("#detail")).to_contain_text("33 does not leave an L")
-    bite(page, 22)
-    expect(page.locator("#detail")).to_contain_text("The computer ate")
-    page.click("#lesson-stealing")
-    bite(page, 34)
-    expect(page.locator("#detail")).to_contain_text("steal that bite")
-    chromium.reload(page)
-    bite(page, 23)
-    expect(page.locator("#detail")).to_contain_text("can always win")
-    chromium.audit(page)
-    page.click("#mode-play")
-    expect(page.locator("[data-row]")).to_have_count(36)
-
-
 def test_a_double_click_or_tap_on_next_goes_on_once(chromium):
     chromium.prepare(has_touch=True)
     page = chromium.open("index.html#puzzle=7")
     page.dblclick("#next-puzzle")
     expect(page.locator("#detail")).to_contain_text("Puzzle 8.")
     page.click("#mode-learn")
-    box = page.locator("#next-lesson").bounding_box()
+    box = page.locator("#lesson-hint").bounding_box()
     # As Safari does, report each tap as the first.
     page.evaluate(
         """({ x, y }) => ["pointerdown", "click", "pointerdown", "click"].map((type) =>
-        document.getElementById("next-lesson").dispatchEvent(new PointerEvent(type,
+        document.getElementById("lesson-hint").dispatchEvent(new PointerEvent(type,
             { bubbles: true, detail: 1, pointerType: "touch", clientX: x + 9, clientY: y + 9 }))
         )""",
         box,
     )
-    expect(page.locator("#message")).to_have_text("Two rows")
+    expect(page.locator("#lesson-hint")).to_have_text("Next hint")
 
 
 def test_notices_follow_the_language_and_the_focus_outlasts_its_button(chromium):

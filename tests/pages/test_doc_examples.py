@@ -5,6 +5,7 @@ import sys
 from playwright.sync_api import expect
 
 from gamekit.site.layout import ROOT
+from games import cell, edited
 
 
 def test_the_example_links_open(chromium):
@@ -28,3 +29,15 @@ def test_the_example_game_plays(chromium, checkout):
     page.click("#language")
     chromium.reload(page)
     expect(page.locator("#message")).to_have_text(re.compile("^Summa: [1-6]$"))
+
+
+def test_the_exercises_for_learners_work(chromium, checkout):
+    guide = (ROOT / "docs/learners.md").read_text("utf-8")
+    rows = re.findall(r"\| `(\w+\.py)` \| `(.*?)` \| `(.*?)`(, and then the old line)?", guide)
+    assert len(rows) == 3
+    for name, old, new, keeps_old in rows:
+        chromium.home = edited(checkout, name, old, f"{new}\n{old}" if keeps_old else new)
+    page = chromium.open()
+    page.click(cell(2, 0))
+    expect(page.locator("#detail")).to_contain_text("too greedy")
+    expect(page.locator("[data-row]").last).to_have_text("47*")

@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect
 
-from chomp_app import match as chomp
+from chomp_app.state import ChompState
 from gamekit.fields import LONGEST_LINK, Fields
 from gamekit.seeded import Random
 from games import GAMES
@@ -18,6 +18,8 @@ ROUNDS = 10
 ACTIONS = int(os.environ.get("ACTIONS", 5000 // len(GAMES)))
 SNAPSHOT = """([key, selector]) =>
     [localStorage.getItem(key), document.querySelectorAll(selector).length]"""
+TOUR = """for (const id of ["daily", "tool-learn", "tool-explore", "tool-code", "tool-print",
+    "shape-bar", "mode-play"]) document.getElementById(id).click()"""
 LIVE_PYTHON = """async () => {
     const python = await loader.loadMicroPython({});
     python.runPython("import gc; gc.collect()");
@@ -30,8 +32,7 @@ LIVE_PYTHON = """async () => {
 def expected_count(game, fields):
     """Replay the save by the rules, and count what the page should then show."""
     if game.name == "chomp":
-        blocks = sum(map(len, chomp.read_match(fields).bar))
-        return blocks if fields.text("mode") == "play" else 0
+        return sum(map(len, ChompState(1).read_match(fields).bar))
     if game.name == "xiangqi":
         return len(xiangqi.read_match(fields).identified_pieces())
     if game.name == "battleship":
@@ -49,7 +50,7 @@ def memory(page, devtools):
 
 @pytest.mark.parametrize("game", GAMES, ids=str)
 def test_random_use_breaks_nothing(chromium, game):
-    shown = {"chomp": "[data-mode=play] [data-row]", "xiangqi": "#board .piece"}
+    shown = {"chomp": "[data-row]", "xiangqi": "#board .piece"}
     selector = shown.get(game.name, game.evidence)
     page = chromium.open(game.page)
     game.act(page)
@@ -57,6 +58,8 @@ def test_random_use_breaks_nothing(chromium, game):
     for number in range(ROUNDS):
         page.evaluate(MONKEY, [12_345 * (number + 1), ACTIONS // ROUNDS])
         assert page.locator("#failure").is_hidden(), page.inner_text("#failure")
+        if game.name == "chomp":  # Open every mode, since its code takes room the first time.
+            page.evaluate(TOUR)
         save, count = page.evaluate(SNAPSHOT, [game.save_key, selector])
         assert count == expected_count(game, Fields(save, 25 * LONGEST_LINK)), save
         if number < 4:

@@ -1,5 +1,6 @@
 from chomp_app.ai import Computer
 from chomp_app.state import ChompState
+from chomp_app.teaching.texts import TEXTS as TEACHING_TEXTS
 from chomp_app.texts import TEXTS
 from chomp_core import chomp
 from driving import Driver
@@ -8,6 +9,8 @@ from driving import Driver
 class Chomp(Driver):
     def __init__(self, link=""):
         super().__init__(ChompState, TEXTS, Computer(), link)
+        for language, table in TEACHING_TEXTS.table.items():
+            self.texts.table[language].update(table)
 
     def bite(self, *labels):
         for label in labels:

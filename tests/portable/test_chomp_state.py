@@ -154,21 +154,6 @@ def test_streaks():
     assert (run.stage, run.streak, run.best_streak) == ("solved", 0, 4)
 
 
-def test_a_lesson_is_played_saved_and_leaves_the_game_alone():
-    game = Chomp("moves=55")
-    game.do("switch", "learn")
-    assert "does not leave an L" in game.bite(33)
-    game.bite(22)
-    assert "Wait" in game.bite(12)
-    game.step()
-    assert game.state.shown().marks()[0][1] == "aim"
-    game.step()
-    game.reload()
-    assert (game.state.mode, game.state.course().lesson.at, game.moves()) == ("learn", 2, "55")
-    game.follow("moves=55")
-    assert game.state.mode == "play"
-
-
 def test_a_bad_save_changes_nothing():
     game = Chomp("moves=55")
     game.do("switch", "puzzles")

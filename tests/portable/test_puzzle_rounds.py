@@ -27,7 +27,7 @@ def test_a_run_of_days_and_a_result_that_gives_nothing_away():
         if day == 3:
             assert daily.days_in_a_row() == 0 and game.state.link_lead(game.say) == ""
             miss(game)
-        game.bite_at(daily.puzzle.solution)
+        game.do("take_bite", daily.puzzle.solution, [["P"]])
         runs.append(daily.days_in_a_row())
     assert runs == [1, 2, 2, 1]
     assert (

@@ -1,0 +1,89 @@
+from chomp_app.teaching.referee import Referee
+from chomp_app.teaching.workshop import ORDER, STARTER
+from chomp_driving import Chomp
+from gamekit.jobs import finish
+
+SQUARES = """from chomp_core import legal_bites
+def choose_bite(bar):
+    rows, cols = len(bar), len(bar[0])
+    if rows == cols and len(bar[1]) > 1:
+        return 1, 1
+    if rows == cols or len(bar[-1]) > 1 < rows:
+        return legal_bites(bar)[-1]
+    return (cols, 0) if rows > cols else (0, rows)
+"""
+
+
+class Bench(Chomp):
+    def __init__(self, code):
+        super().__init__("mode=code")
+        self.workshop = self.state.workshop()
+        self.workshop.edit(code)
+        self.referee = Referee(self.workshop.note_output, repr)
+
+    def work(self, jobs=9):
+        while jobs and (task := self.workshop.bot_task()):
+            task.then(finish(getattr(self.referee, task.job)(*task.arguments)))
+            jobs -= 1
+
+    def fault(self):
+        self.workshop.run()
+        self.work()
+        return self.texts.tell("en", self.workshop.fault)
+
+
+def test_a_bot_passes_what_it_knows_and_a_loss_is_replayed():
+    bench = Bench(SQUARES)
+    bench.workshop.run()
+    bench.work(4)
+    verdicts = [bench.workshop.verdict(name, bench.say)[:1] for name in ORDER]
+    assert verdicts[2:] == ["✓", "✗", "…"]
+    bench.workshop.replay_loss("two_rows")
+    assert bench.status()[1].startswith("Your bot takes 2")
+    bench.workshop.step(99)
+    assert bench.status()[1] == "Your bot is left with the poison."
+    bench.do("switch", "play")
+    assert not bench.workshop.is_running()
+
+
+def test_code_is_saved_as_it_is_and_runs_only_when_asked():
+    bench = Bench("  # a=b&c %41 | #é\n\n" + STARTER + "\n ")
+    bench.workshop.run()
+    bench.reload()
+    assert bench.state.workshop().code == bench.workshop.code
+    assert bench.state.workshop().bot_task() is None and "choose" not in bench.link()
+    bench.workshop.edit("#" * 20_001)
+    bench.state.act(bench.workshop.run)
+    assert "neither saved nor run" in bench.remark() and "choose_bite" in bench.workshop.code
+
+
+def test_each_kind_of_bad_bot_is_named():
+    for body, words in (
+        ("return 0, 0", "poisoned"),
+        ("return 9, 9", "no block at (9, 9)"),
+        ("return -1, 0", "negative"),
+        ("return '12'", "two whole numbers"),
+        ("return 0.0, 1", "two whole numbers"),
+        ("bar.append(['x']); return 1, 0", "no block"),
+        ("1 // 0", "ZeroDivisionError"),
+        ("raise SystemExit", "SystemExit"),
+        ("raise MemoryError", "out of memory"),
+        ("return (", "SyntaxError"),
+        ("while True: print('x' * 999)", "printed far too much"),
+    ):
+        bench = Bench("def choose_bite(bar):\n    " + body)
+        assert words in bench.fault(), body
+    assert len(bench.workshop.output) == 101 and bench.workshop.bar() == [["P", "12", "13", "14"]]
+    assert "no function" in Bench("x = 1").fault()
+
+
+def test_playing_ones_own_bot():
+    bench = Bench(STARTER)
+    assert "Play my bot" in bench.bite(55)
+    bench.workshop.duel()
+    bench.bite(12)
+    bench.work()
+    bench.settle()
+    assert bench.workshop.match.moves == ["12", "61"]
+    bench.bite(21)
+    assert bench.status()[0] == "You win!"

@@ -1,0 +1,177 @@
+from chomp_app.teaching.course import NAMES, STARTS
+from chomp_app.teaching.worksheet import Worksheet
+from chomp_core import row_lengths
+from chomp_driving import Chomp
+from chomp_solver import after_bite, winning_bites
+
+
+def win(game):
+    while not game.state.shown().match.winner():
+        game.bite_at(winning_bites(row_lengths(game.state.shown().bar()))[0])
+        game.settle()
+
+
+def test_a_position_is_the_games_start():
+    game = Chomp("start=5,3,2&opponent=perfect")
+    assert not game.step() and game.link() == "size=3x5&start=5,3,2&opponent=perfect&v=2"
+    game.bite(15)
+    game.reload()
+    game.do("new_game")
+    assert row_lengths(game.state.bar()) == [5, 3, 2]
+    for text, words in (("2,3", "longer"), ("a", "not a position"), ("1", "poison"), ("41", "40")):
+        game.do("set_start", text)
+        assert words in str(game.state.size_error)
+    game.do("set_start", " 4 4, 4,0")
+    assert game.link() == "size=3x4&opponent=perfect&v=1"
+    assert not game.state.follow_link("start=5,3&size=2x4")
+
+
+def test_shaping_takes_blocks_away_and_puts_them_back():
+    game = Chomp("size=3x4&moves=22")
+    game.do("begin_shaping")
+    game.bite(23, 14, 31)
+    game.do("use_shape")
+    assert (game.state.mode, game.state.match.start, game.earlier_moves()) == ("play", [], ["22"])
+    assert game.state.size() == (2, 3)
+
+
+def test_the_page_is_limited_by_work_and_not_by_side():
+    for size, block in (("1x13", "1-2"), ("2x20", "2-20"), ("6x13", "-"), ("3x40", "-")):
+        game = Chomp("size=" + size)
+        game.do("ask_hint")
+        game.settle()
+        assert block in game.status()[1] and "wins" in game.status()[1]
+    assert "plays as medium" in Chomp("size=13x13&opponent=perfect").status()[1]
+
+
+def test_links_set_the_look_the_mode_and_the_language_and_leave_the_game():
+    game = Chomp("moves=55")
+    game.follow("poison=bottom-left&labels=hidden&lang=sv&lesson=square")
+    state = game.state
+    assert (state.mode, state.course().name, state.language) == ("learn", "square", "sv")
+    assert not state.follow_link("poison=top-left&mode=code&code=print(1)")
+    game.reload()
+    assert game.link() == "lesson=square&poison=bottom-left&labels=hidden&v=2"
+    assert "bottom-left" in game.do("refuse_bite", (0, 0), ValueError())
+    assert (game.moves(), game.earlier()) == ("55", [])
+
+
+def test_exploring_gives_each_bite_its_verdict_and_steps_down_and_back():
+    game = Chomp("mode=explore&start=3,2,1")
+    explorer = game.state.explorer()
+    game.settle()
+    assert explorer.answer() == [
+        ((0, 1), (1, 0), 1),
+        ((0, 2), None, 4),
+        ((1, 0), (0, 1), 1),
+        ((1, 1), None, 4),
+        ((2, 0), None, 4),
+    ]
+    explorer.step_down((1, 1))
+    game.reload()
+    game.settle()
+    assert game.status() == ("Whoever moves now loses", "22")
+    explorer = game.state.explorer()
+    explorer.step_back()
+    explorer.hide_answers(True)
+    game.settle()
+    assert (game.status()[0], explorer.marks()) == ("Who wins from here?", [])
+
+
+def test_a_proof_answers_every_bite():
+    game = Chomp("mode=explore&size=3x4")
+    explorer = game.state.explorer()
+    explorer.show("proof")
+    game.settle()
+    steps = explorer.answer()
+    assert (steps[0][0], steps[-1]) == ([4, 2, 2], ([1], []))
+    for index, (shape, cases) in enumerate(steps):
+        assert len(cases) == sum(shape) - 1
+        for bite, reply, to in cases:
+            assert to > index and after_bite(after_bite(shape, *bite), *reply) == steps[to][0]
+    explorer.open([7] * 6)
+    explorer.show("proof")
+    game.settle()
+    assert explorer.answer() == []
+
+
+def test_the_gallery_is_paged_and_any_entry_opens():
+    game = Chomp("mode=explore")
+    explorer, shapes = game.state.explorer(), []
+    explorer.show("lost")
+    explorer.choose_gallery("5x6")
+    for _ in range(2):
+        game.settle()
+        shapes += explorer.answer()[1]
+        explorer.turn_page(1)
+    assert explorer.pages() == 2 and len(shapes) == explorer.answer()[0] > 24
+    assert not any(winning_bites(shape) for shape in shapes)
+    explorer.open(shapes[0])
+    game.reload()
+    assert game.status()[1] == "Only the poison is left."
+
+
+def test_a_game_with_a_friend_far_away_cannot_be_explored():
+    game = Chomp()
+    game.do("set_opponent", "far")
+    game.bite(55)
+    game.do("switch", "explore")
+    assert game.state.explorer().shape() == [7] * 6 and "far" not in game.link()
+
+
+def test_every_position_of_the_course_can_be_won_and_the_tests_are_unseen():
+    for tries, tests in STARTS.values():
+        assert all(winning_bites(shape) for shape in tries + tests)
+        assert not any(shape in tries for shape in tests)
+
+
+def test_a_lesson_gives_hints_in_steps_and_the_explanation_last():
+    game = Chomp("lesson=square")
+    course, seen = game.state.course(), []
+    for _ in range(5):
+        seen.append((len(course.notes(game.say)), course.marks(), course.is_explained()))
+        course.ask_hint()
+    marked = [((1, 1), "hint")]
+    assert seen == [
+        (0, [], False),
+        (1, [], False),
+        (2, [], False),
+        (2, marked, False),
+        (1, marked, True),
+    ]
+    game.bite(12)
+    assert "Wait" in game.bite(21)
+    game.settle()
+    assert "computer won" in game.status()[1] and course.next_step() == ""
+
+
+def test_the_course_is_kept_and_has_an_end():
+    game = Chomp("mode=learn")
+    for name in NAMES:
+        course = game.state.course()
+        win(game)
+        assert (course.name, course.next_step()) == (name, "take-test")
+        course.take_test()
+        assert not (course.can_hint() or course.notes(game.say))
+        win(game)
+        game.reload()
+        game.state.course().go_on()
+    course = game.state.course()
+    assert course.finished == list(NAMES) and "finished the course" in course.notes(game.say)[-1]
+
+
+def test_a_released_lesson_goes_on_where_it_was():
+    game = Chomp()
+    for moves, shape, finished in (("34,23", [4, 2, 2], []), ("34,23,23", [4, 2, 2], ["stealing"])):
+        game.reload(f"mode=learn&lesson=stealing&lesson_moves={moves}&v=1")
+        course = game.state.course()
+        assert (row_lengths(course.bar()), course.finished) == (shape, finished)
+
+
+def test_a_worksheet_follows_its_seed_and_repeats_no_position():
+    def shapes(seed):
+        sheet = Worksheet()
+        sheet.set_seed(seed)
+        return [str(puzzle.shape) for puzzle in sheet.puzzles()]
+
+    assert shapes("3") == shapes(" 3 ") != shapes("4") and len(set(shapes("3"))) == 6
