@@ -6698,7 +6698,7 @@ if TYPE_CHECKING:
 
     from gamekit.web.dom import Element, Event
 
-_SLOP_PX = 6  # A press that moves less than this is a click.
+_SLOP_PX = 10  # A press that moves no more than this is a click.
 
 
 class Drag:
@@ -6718,6 +6718,7 @@ class Drag:
         self._holder = holder
         self._lift, self._carry, self._drop = lift, carry, drop
         self._press: tuple[tuple[int, int], float, float] | None = None
+        self._pressed: Element = None
         self._is_dragging = self._has_dragged = False
         holder.addEventListener("pointerdown", self._on_down)
         holder.addEventListener("click", self._on_click, True)
@@ -6729,7 +6730,7 @@ class Drag:
         cell = event.target.closest(CELL)
         if cell and event.isPrimary and event.button == 0 and not self._is_dragging:
             self._press = (position(cell), event.pageX, event.pageY)
-            self._has_dragged = False
+            self._pressed, self._has_dragged = cell, False
 
     def _on_move(self, event: Event) -> None:
         if not (self._press and event.isPrimary):
@@ -6746,10 +6747,13 @@ class Drag:
     def _on_up(self, event: Event) -> None:
         if not event.isPrimary:
             return
+        is_click = self._press and event.type == "pointerup" and event.pointerType == "mouse"
         was_dragging, self._is_dragging, self._press = self._is_dragging, False, None
         if was_dragging:
             self._holder.classList.remove("dragging")
             self._drop(self._cell_under(event) if event.type == "pointerup" else None)
+        elif is_click and not self._pressed.contains(event.target):
+            self._pressed.click()  # A mouse that slips over a cell's edge clicks no cell itself.
 
     def _on_click(self, event: Event) -> None:
         """The end of a drag is also a click, which must not count. A key's click has no detail."""
@@ -10205,17 +10209,15 @@ class View:
 `,
 "more_games/xiangqi/__init__.py": `"""Xiangqi, or Chinese chess."""
 `,
-"more_games/xiangqi/ai.py": `"""The computer's three levels."""
+"more_games/xiangqi/ai.py": `"""The worker's jobs: the computer's three levels, and reading records."""
 
 from __future__ import annotations
 
 import time
 from typing import TYPE_CHECKING
 
-from gamekit.fields import write_fields
 from gamekit.language import Refusal
 from gamekit.seeded import Random
-from more_games.xiangqi import records
 from more_games.xiangqi.board import move_name
 from more_games.xiangqi.core import Game
 from more_games.xiangqi.fen import START
@@ -10223,12 +10225,11 @@ from more_games.xiangqi.search import Search
 
 if TYPE_CHECKING:
     from gamekit.jobs import Job
-    from more_games.xiangqi.scanner import RawGame
+    from more_games.xiangqi.reader import Reader
 
 # The deepest search, and the most that chance adds to a move's score.
 LEVELS = {"easy": (1, 200), "medium": (3, 30), "hard": (36, 0)}
 THINKING_SECONDS = 1.7
-_GAMES_CHECKED = 20
 _OPENING_PLIES = 12
 _OPENING_CHANCE = 14
 # Sound first moves, which a search this shallow would not prefer by itself.
@@ -10250,7 +10251,8 @@ _OPENINGS = (
 class Computer:
     def __init__(self) -> None:
         self._search: Search | None = None
-        self._games: list[RawGame] = []
+        self._reader: Reader | None = None
+        self._file_number = 0
 
     def choose_move(
         self, fen: str, moves: list[str], level: str, seed: int, seconds: float = THINKING_SECONDS
@@ -10272,37 +10274,46 @@ class Computer:
         self._search = Search(game, lambda: time.time_ns() > deadline)
         return move_name((yield from self._search.best_move(deepest, bonuses)))
 
-    def open_record(self, text: str, language: str) -> Job[dict[str, object]]:
-        """Split a record into games, and check the first ones. A large file takes seconds."""
+    def browse(
+        self, file_number: int, text: str | None, wanted: list[int] | None, titles_known: int
+    ) -> Job[dict[str, object]]:
+        """Answer an \`OpenFile\`. It sends its text only at first, and to a worker that lacks it."""
+        from more_games.xiangqi.reader import Reader
+
+        if text is not None:
+            self._reader, self._file_number = Reader(text), file_number
+        if not self._reader or file_number != self._file_number:
+            return {"is_forgotten": True}
+        return (yield from self._reader.answer(wanted, titles_known))
+
+    def unpack_xqf(self, hex_digits: str) -> Job[dict[str, object]]:
+        from more_games.xiangqi.xqf import unpack
+
         try:
-            self._games = yield from records.split_games(text)
+            return {"unpacked": (yield from unpack(bytes.fromhex(hex_digits))).hex()}
         except Refusal as cause:
-            return {"error": _explain(cause, language)}
-        checked = range(min(len(self._games), _GAMES_CHECKED))
-        answer = yield from self.read_games(list(checked), language)
-        return dict(answer, titles=[records.title(game) for game in self._games])
+            return {"error": cause.in_every_language()}
+
+    def open_record(self, text: str, language: str) -> Job[dict[str, object]]:
+        """Split a whole record into games, and give their titles and the first good one."""
+        from more_games.xiangqi.reader import Reader
+
+        self._reader, self._file_number = Reader(text, language), 0
+        yield from self._reader.scan_all()
+        return (yield from self._reader.answer(None, 0))
 
     def read_games(self, indices: list[int], language: str) -> Job[dict[str, object]]:
-        """Give the first of these games of the open record, unless one of them has a fault."""
-        saves: list[str] = []
-        for index in indices:
-            yield len(saves) / len(indices)
-            try:
-                match = records.read_game(self._games[index], index + 1)
-            except Refusal as cause:
-                return {"error": _explain(cause, language)}
-            saves.append(write_fields(match.fields(for_link=False)))
-        return {"game": saves[0]}
+        """Give the first good one of these games of the open record."""
+        if not self._reader:
+            return {"is_forgotten": True}
+        self._reader.language = language
+        answer = yield from self._reader.answer(indices, 0)
+        return {key: answer[key] for key in ("game", "error") if key in answer}
 
     def count_nodes(self) -> Job[int]:
         """Tell how many positions the last search looked at."""
         yield 1
         return self._search.nodes if self._search else 0
-
-
-def _explain(cause: Refusal, language: str) -> object:
-    """With no language, give the cause in each."""
-    return cause.explain(language) if language else cause.in_every_language()
 `,
 "more_games/xiangqi/board.py": `"""The board, and how the pieces move on it.
 
@@ -10566,7 +10577,7 @@ from more_games.xiangqi.board import (
     point_name,
 )
 from more_games.xiangqi.fen import START, read_fen, write_fen
-from more_games.xiangqi.repetition import offender
+from more_games.xiangqi.repetition import judge
 from more_games.xiangqi.texts import TEXTS
 
 MOVE_LIMIT = 100
@@ -10574,11 +10585,12 @@ _POINTS = {point_name(point): point for point in range(90)}
 
 
 class Outcome:
-    """\`winner\` is "red", "black", or None for a draw."""
+    """\`winner\` is "red", "black", or None for a draw. A repetition is lost by an \`offence\`."""
 
-    def __init__(self, winner: str | None, reason: str) -> None:
+    def __init__(self, winner: str | None, reason: str, offence: str = "") -> None:
         self.winner = winner
         self.reason = reason
+        self.offence = offence
 
     def __repr__(self) -> str:
         return f"Outcome({self.winner!r}, {self.reason!r})"
@@ -10631,9 +10643,33 @@ class Game:
         now = self._positions[-1]
         visits = [ply for ply, position in enumerate(self._positions) if position == now]
         if len(visits) >= 3:
-            loser = offender(self.board, [move for move, _ in self.played[visits[-3] :]])
-            return Outcome(SIDE_NAMES[loser ^ BOTH] if loser else None, "repetition")
+            loser, offence = judge(self.board, [move for move, _ in self.played[visits[-3] :]])
+            return Outcome(SIDE_NAMES[loser ^ BOTH] if loser else None, "repetition", offence)
         return Outcome(None, "move limit") if self._quiet_plies[-1] >= MOVE_LIMIT else None
+
+    def losing_repetition(self) -> tuple[int, str] | None:
+        """Find a move, and its offence, that loses by repetition at once or after one reply."""
+        now, side = self._positions[-1], self.board.side
+        recent = self._positions[-1 - min(self._quiet_plies[-1], MOVE_LIMIT) :]
+        for goal in sorted({position for position in recent if recent.count(position) > 1}):
+            points = [point for point in range(90) if goal[point] != now[point]]
+            if len(points) in (2, 3, 4) and (found := self._loses_among(points, side, 2)):
+                return found
+        return None
+
+    def _loses_among(self, points: list[int], side: int, plies: int) -> tuple[int, str] | None:
+        board = self.board
+        for move in board.legal_moves([p for p in points if board.pieces[p] & board.side]):
+            if move & 127 in points and not board.pieces[move & 127]:
+                self.play(move_name(move))
+                outcome = self.outcome()
+                later = self._loses_among(points, side, 1) if plies > 1 and not outcome else None
+                self.undo()
+                if later:
+                    return move, later[1]
+                if outcome and outcome.offence and outcome.winner != SIDE_NAMES[side]:
+                    return move, outcome.offence
+        return None
 
     def _position(self) -> bytes:
         return bytes(self.board.pieces + [self.board.side])
@@ -10667,6 +10703,231 @@ def find_fault(board: Board, move: int) -> str:
     facing = low % 9 == high % 9 and not any(board.pieces[p] for p in range(low + 9, high, 9))
     board.unmake(move, captured)
     return "generals_face" if facing else "leaves_check"
+`,
+"more_games/xiangqi/decoding.py": `"""From a file's bytes to a record's text."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from more_games.xiangqi.texts import TEXTS
+
+if TYPE_CHECKING:
+    from collections.abc import Callable
+
+    Decode = Callable[[bytes, str], str]  # Takes a browser's name for the encoding.
+
+LARGEST_RECORD = 1_000_000
+# Each by the name that browsers use, and the name that CPython uses.
+ENCODINGS = (
+    ("utf-8", "utf-8"),
+    ("gb18030", "gb18030"),
+    ("big5", "cp950"),
+    ("utf-16le", "utf-16-le"),
+    ("utf-16be", "utf-16-be"),
+    ("windows-1252", "cp1252"),
+)
+ENCODING_LABELS = {"gb18030": "GBK", "big5": "Big5", "windows-1252": "Windows-1252"}
+_OTHER_TEXTS = ("<?xml", "<ChineseChess", "<svg", "%PDF", "{\\\\rtf")
+
+
+def choose_decoding(texts: list[str]) -> str:
+    """Pick among a file's decodings, given in the order of ENCODINGS with U+FFFD for bad bytes.
+
+    Big5 decodes as GBK without an error, so the test is which one yields moves.
+    """
+    if _is_clean(texts[0]):
+        return texts[0]
+
+    def merit(text: str) -> int:
+        moves = sum(text.count(word) for word in "進进退平")
+        plain = sum(text.count(char) for char in " \\n.0123456789")
+        return 10 * moves + plain - text.count("\\ufffd") - 10 * text.count("\\x00")
+
+    merits = [merit(text) for text in texts]
+    return texts[merits.index(max(merits))]
+
+
+def is_xqf(data: bytes) -> bool:
+    return data[:2] == b"XQ" and b"\\x00" in data[:1024]
+
+
+def decode_record(
+    data: bytes, decode: Decode, encoding: str = "", is_unpacked_xqf: bool = False
+) -> tuple[str, str]:
+    """Give the text, and the encoding if it had to be assumed."""
+    text, assumed = decode(data, encoding or "utf-8"), ""
+    if not (encoding or _is_clean(text)):
+        names = ["gb18030"] if is_unpacked_xqf else [name for name, _ in ENCODINGS]
+        # A file's start is enough to go by, unless that is all ASCII.
+        start = data[:60_000] if max(data[:60_000]) > 127 else data
+        samples = [decode(start, name) for name in names]
+        sample = choose_decoding(samples)
+        encoding = names[samples.index(sample)]
+        text = decode(data, encoding)
+        has_moves = any(
+            w + n in sample for w in "進进退平" for n in "一二三四五六七八九１２３４５６７８９"
+        )
+        assumed = encoding if encoding in ENCODING_LABELS and not has_moves else ""
+    if is_unpacked_xqf:
+        from more_games.xiangqi.xqf import quote_texts
+
+        return quote_texts(text), assumed
+    text = text.rstrip("\\x00")
+    head = text[:2000].replace("\\ufeff", "").strip()
+    is_other = any(head.startswith(sign) for sign in _OTHER_TEXTS) and "[DhtmlXQ_" not in text
+    is_noise = encoding.startswith("utf-16") and "\\ufffd" in head[:-1]
+    if is_other or is_noise or (head and min(head) < "\\t"):
+        raise TEXTS.refusal("other_kind")
+    if len(data) > LARGEST_RECORD:
+        raise TEXTS.refusal("record_size")
+    return text, assumed
+
+
+def _is_clean(text: str) -> bool:
+    return "\\ufffd" not in text and "\\x00" not in text
+`,
+"more_games/xiangqi/dhtmlxq.py": `"""Turn DhtmlXQ, the text that forums and dpxq.com show games with, into PGN.
+
+A point is two digits: its file from the left, and its rank from the top. \`move_1_7_3\` holds line 3,
+which leaves line 1 at ply 7. \`comment3_8\` belongs to ply 8 of line 3. Line 0 is \`movelist\`.
+"""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from gamekit.fields import whole_number
+from more_games.xiangqi.document import as_comment, as_tag
+from more_games.xiangqi.variations import Node, write_tree
+from more_games.xiangqi.words import RESULT_OF
+
+if TYPE_CHECKING:
+    from gamekit.jobs import Job
+
+_USUAL_START = "0919293949596979891777062646668600102030405060708012720323436383"
+_NAMES = {"place": "Site", "open": "Opening", "redteam": "RedTeam", "blackteam": "BlackTeam"}
+_NO_TAGS = ("binit", "movelist", "fen", "ver", "init", "pver", "viewurl", "adurl")
+
+
+def split_blocks(text: str) -> list[str]:
+    return [block for block in text.split("[DhtmlXQ]") if "[DhtmlXQ_" in block]
+
+
+def as_pgn(block: str) -> Job[str]:
+    """What has no place in the game's tree is kept as a tag."""
+    fields = [_field(part) for part in block.split("[DhtmlXQ_")[1:]]
+    values = dict(fields)
+    root = Node()
+    nodes = {"0_0": root}  # By line and ply.
+    yield from _add_line(nodes, root, 0, 1, values.get("movelist", ""))
+    branches = [(_numbers(name[5:]), name) for name, _ in fields if name.startswith("move_")]
+    used = set(_NO_TAGS)
+    # A line's number is higher than that of the line that it leaves.
+    for line, parent, ply, name in sorted(
+        (n[2], n[0], n[1], name) for n, name in branches if n[2:]
+    ):
+        if before := nodes.get(f"{parent}_{ply - 1}"):
+            yield from _add_line(nodes, before, line, ply, values[name])
+            used.add(name)
+    tags = []
+    for name, value in fields:
+        place = name[7:] if "_" in name else "0_" + name[7:]
+        if name.startswith("comment") and place in nodes:
+            nodes[place].comment = as_comment(value.replace("||", "\\n"))
+        elif value and name not in used:
+            used.add(name)
+            text = RESULT_OF.get(value, value) if name == "result" else value
+            tags.append(as_tag(_NAMES.get(name, name[:1].upper() + name[1:]), text))
+        yield 0
+    start = values.get("binit") or _USUAL_START
+    points = [_point(start[at : at + 2]) for at in range(0, 64, 2)]
+    moves = yield from write_tree(root, points if len(start) == 64 else [])
+    if values.get("fen") and not values.get("binit"):
+        moves = as_tag("FEN", values["fen"]) + "\\n" + moves.partition("\\n")[2]
+    return "\\n".join(tags + [moves])
+
+
+def _field(part: str) -> tuple[str, str]:
+    name, _, value = part.partition("]")
+    return name.lower(), value.partition("[/DhtmlXQ")[0].strip()
+
+
+def _numbers(text: str) -> list[int]:
+    return [whole_number(part) or 0 for part in text.split("_")]
+
+
+def _point(digits: str) -> str:
+    code = whole_number(digits) if len(digits) == 2 else None
+    return "" if code is None or code >= 90 else "abcdefghi"[code // 10] + str(9 - code % 10)
+
+
+def _add_line(nodes: dict[str, Node], node: Node, line: int, ply: int, digits: str) -> Job[None]:
+    digits = "".join(digits.split())
+    nodes[f"{line}_{ply - 1}"] = node
+    for at in range(0, min(len(digits), 16_000), 4):
+        move = _point(digits[at : at + 2]) + _point(digits[at + 2 : at + 4])
+        node.replies.append(Node(move if len(move) == 4 else "DhtmlXQ?"))
+        node = nodes[f"{line}_{ply + at // 4}"] = node.replies[-1]
+        yield 0
+`,
+"more_games/xiangqi/document.py": `"""What a record holds beside its moves: every tag, comment and variation."""
+
+from __future__ import annotations
+
+from gamekit.fields import escape, unescape, whole_number
+from gamekit.language import excerpt
+from more_games.xiangqi.texts import TEXTS
+
+# A save has 100,000 characters for the game on the board, whose moves may take 16,000.
+LONGEST_SAVED = 75_000
+_CUT = "cut"
+
+
+class Document:
+    """A note is PGN text, and the number of plies before it. \`saved\` is what a save holds."""
+
+    def __init__(self, tags: list[tuple[str, str]], notes: list[tuple[int, str]]) -> None:
+        self.tags = tags
+        self.notes = notes
+        self.is_cut = False  # It has come back from a save that had no room for all of it.
+        items = [f"t,{escape(name)}={escape(value)}" for name, value in tags]
+        self.text = "|".join(items + [f"{ply},{escape(note)}" for ply, note in notes])
+        forms = (self.text, "|".join(items + [_CUT]), _CUT)
+        self.saved = next(form for form in forms if len(escape(form)) <= LONGEST_SAVED)
+
+    def notes_at(self, ply: int) -> list[str]:
+        return [note for place, note in self.notes if place == ply]
+
+
+def read_document(text: str) -> Document | None:
+    if not text:
+        return None
+    tags, notes = [], []
+    for item in text.split("|"):
+        kind, _, rest = item.partition(",")
+        if kind == "t":
+            name, _, value = rest.partition("=")
+            tags.append((unescape(name), unescape(value)))
+        elif (ply := whole_number(kind)) is not None and rest:
+            notes.append((ply, unescape(rest)))
+        elif item != _CUT:
+            raise TEXTS.refusal("bad_note", text=excerpt(item))
+    document = Document(tags, notes)
+    if text.split("|")[-1] == _CUT and len(escape(text)) <= LONGEST_SAVED:
+        document.is_cut, document.saved = True, text
+    return document
+
+
+def as_comment(text: str) -> str:
+    """PGN cannot escape a brace, so one inside a comment becomes its full-width twin."""
+    text = text.replace("{", "｛").replace("}", "｝").replace("\\x00", "")
+    return "{" + "\\n".join([line.strip() for line in text.strip().split("\\n")]) + "}"
+
+
+def as_tag(name: str, value: str) -> str:
+    value = value.replace("\\\\", "\\\\\\\\").replace('"', '\\\\"').replace("\\r", "").replace("\\n", " ")
+    return f'[{name} "{value}"]'
 `,
 "more_games/xiangqi/evaluation.py": `"""What each piece is worth on each point. A soldier at home is worth about 60."""
 
@@ -10801,11 +11062,16 @@ def read_fen(text: str) -> tuple[Board, int, int]:
 
 
 def write_fen(board: Board, quiet_plies: int, move_number: int) -> str:
-    letters = [_letter(piece) if piece else "1" for piece in board.pieces]
+    side = "w" if board.side == RED else "b"
+    return f"{write_placement(board.pieces)} {side} - - {quiet_plies} {move_number}"
+
+
+def write_placement(pieces: list[int]) -> str:
+    letters = [_letter(piece) if piece else "1" for piece in pieces]
     text = "/".join("".join(letters[start : start + 9]) for start in range(81, -1, -9))
     for gap in range(9, 1, -1):
         text = text.replace("1" * gap, str(gap))
-    return f"{text} {'w' if board.side == RED else 'b'} - - {quiet_plies} {move_number}"
+    return text
 
 
 def _letter(piece: int) -> str:
@@ -10849,6 +11115,72 @@ def _can_reach(piece: int, point: int) -> bool:
         return rank >= 5 or (rank >= 3 and file % 2 == 0)
     return kind not in _POSTS or rank * 9 + file in _POSTS[kind]
 `,
+"more_games/xiangqi/headers.py": `"""The lines that describe a game: PGN tags, WXF and Chinese headers, and a bare FEN."""
+
+from __future__ import annotations
+
+from more_games.xiangqi.words import RESULT_OF
+
+_LONGEST_TAG = 5000
+_SPELLINGS = {
+    "Title": "标题 標題",
+    "Event": "EVENT 赛事 賽事 比赛 比賽",
+    "Date": "DATE 日期",
+    "Site": "SITE 地点 地點",
+    "Round": "轮次 輪次",
+    "Red": "RED 红方 紅方",
+    "Black": "BLACK 黑方",
+    "Result": "RESULT 结果 結果",
+    "Author": "AUTHOR 作者",
+    "Format": "FORMAT",
+    "Game": "GAME",
+    "FEN": "FEN",
+}
+_NAMES = {word: name for name, words in _SPELLINGS.items() for word in words.split()}
+
+
+def begins_tag(line: str) -> bool:
+    return line.startswith("[") and ' "' in line[:40].partition("]")[0]
+
+
+def cut_tag(line: str) -> tuple[str, str, str] | None:
+    """Give the name and value of the PGN tag that a line starts with, and the rest of the line."""
+    if not begins_tag(line):
+        return None
+    head = line[:_LONGEST_TAG]
+    # An escaped quote does not end the value. Hiding escapes keeps every index as it is.
+    hidden = head.replace("\\\\\\\\", "__").replace('\\\\"', "__")
+    end = hidden.find('"]') if '"]' in hidden else head.find('"]')
+    if end < 0 and not line.endswith("]"):
+        return None
+    tag, rest = (line[1:end], line[end + 2 :]) if end >= 0 else (line[1:-1].rstrip('" '), "")
+    name, _, value = tag.partition('"')
+    return name.strip(), value.replace('\\\\"', '"').replace("\\\\\\\\", "\\\\"), rest.strip()
+
+
+def read_header(line: str) -> list[tuple[str, str]]:
+    """Give the tags of a line such as "RED a ; 1200" or "红方: 甲"."""
+    parts = line.replace("：", ":", 1).replace(":", " ", 1).split(None, 1) + ["", ""]
+    name = _NAMES.get(parts[0])
+    if not name or (line[0] > "~" and ":" not in line[:5] and "：" not in line[:5]):
+        return []
+    value = line[len(parts[0]) :].strip()
+    value = value[1:] if value[:1] in ":：" else value
+    value, _, details = value.partition(";") if line[0] <= "~" else (value, "", "")
+    value, details = value.strip(), details.strip("; \\t")
+    tags = [(name, RESULT_OF.get(value, value) if name == "Result" else value)]
+    return tags + [(name + "Details", details)] * bool(details)
+
+
+def cut_position(line: str) -> tuple[str, str]:
+    """Give the FEN that a line starts with, if any, and the rest of the line."""
+    for command in ("position fen ", "position startpos moves "):
+        line = line[len(command) :] if line.startswith(command) else line
+    if line[:200].split(" ")[0].count("/") >= 5 and "://" not in line and line[0] not in "{(;":
+        fen, _, line = line.partition(" moves")
+        return fen, line
+    return "", line
+`,
 "more_games/xiangqi/match.py": `"""A game of Xiangqi as the page keeps it: its start, its players, its moves and its cursor."""
 
 from __future__ import annotations
@@ -10859,6 +11191,7 @@ from gamekit.history import History
 from gamekit.language import excerpt
 from more_games.xiangqi.board import BOTH, KIND, LETTERS, SIDE_NAMES, move_name, point_name
 from more_games.xiangqi.core import Game, Outcome, read_move
+from more_games.xiangqi.document import Document, read_document
 from more_games.xiangqi.fen import START
 from more_games.xiangqi.notation import write_move
 from more_games.xiangqi.texts import TEXTS
@@ -10874,7 +11207,10 @@ MOST_PLIES = 3200  # The move limit and 30 captures allow no longer game.
 
 
 class Match(History):
-    """\`game\` is the position at the cursor. \`names[n]\` is move n in Chinese and in WXF."""
+    """\`game\` is the position at the cursor. \`names[n]\` is move n in Chinese and in WXF.
+
+    A game from a file has a \`document\`. A tried line has its record's game number in \`tried_from\`.
+    """
 
     def __init__(self, fen: str = START, opponent: str = "friend", computer: str = "black") -> None:
         super().__init__()
@@ -10884,6 +11220,8 @@ class Match(History):
         self.computer = computer
         self.resigned = ""
         self.tags: dict[str, str] = {}
+        self.document: Document | None = None
+        self.tried_from: int | None = None
         self.names: list[tuple[str, str]] = []
 
     def play(self, move: str) -> None:
@@ -10909,6 +11247,17 @@ class Match(History):
             self._reopen()
         super().drop_undone()
         self.names[self.at :] = []
+
+    def is_record(self) -> bool:
+        return bool(self.document or self.tags)
+
+    def branch(self, record_number: int) -> Match:
+        """Start a tried line at the cursor."""
+        tried = Match(self.start, self.opponent, self.computer)
+        tried.moves, tried.names = self.moves[: self.at], self.names[: self.at]
+        tried.go_to(self.at)
+        tried.tried_from = record_number
+        return tried
 
     def identified_pieces(self) -> dict[int, tuple[int, str]]:
         """Give each occupied point its piece and an id, such as "red-R-a0", that follows it."""
@@ -10942,7 +11291,8 @@ class Match(History):
         if self.resigned:
             return Outcome(_other(self.resigned), "resignation")
         by_rules = self.game.outcome()
-        if "result" in self.tags and (not by_rules or self.game.board.legal_moves()):
+        # With no moves, the result is a puzzle's goal.
+        if "result" in self.tags and self.moves and self.game.board.legal_moves():
             return Outcome(RESULTS[self.tags["result"]], "record")
         return by_rules
 
@@ -10956,15 +11306,16 @@ class Match(History):
 
     def result(self) -> str:
         outcome = self.outcome()
-        return next(
-            (t for t, winner in RESULTS.items() if outcome and outcome.winner == winner), "*"
-        )
+        if not outcome:
+            return "*" if self.moves else self.tags.get("result", "*")
+        return next(text for text, winner in RESULTS.items() if outcome.winner == winner)
 
     def computer_moves_at(self, ply: int) -> bool:
         return self.opponent != "friend" and SIDE_NAMES[self.side_at(ply)] == self.computer
 
     def is_unfinished(self) -> bool:
-        return (bool(self.moves) or self.start != START) and self.outcome() is None
+        has_content = bool(self.moves) or self.start != START or self.is_record()
+        return has_content and self.outcome() is None
 
     def fields(self, for_link: bool) -> list[tuple[str, object]]:
         pairs: list[tuple[str, object]] = [("fen", "" if self.start == START else self.start)]
@@ -10976,10 +11327,13 @@ class Match(History):
         pairs += [(name, self.tags.get(name, "")) for name in TAGS[:-1]]
         if self.is_at_end() or not for_link:
             pairs += [("result", self.tags.get("result", "")), ("resigned", self.resigned)]
+        if not for_link:
+            pairs.append(("record", self.document.saved if self.document else ""))
+            pairs.append(("tried_from", "" if self.tried_from is None else self.tried_from))
         return pairs
 
     def _reopen(self) -> None:
-        self.resigned = ""
+        self.resigned, self.document = "", None
         self.tags.pop("result", None)
 
 
@@ -10998,6 +11352,8 @@ def read_match(fields: Fields) -> Match:
     tags["result"] = fields.choice("result", sorted(RESULTS), "")
     match.tags = {name: value for name, value in tags.items() if value}
     match.resigned = fields.choice("resigned", SIDES, "")
+    match.document = fields.read("record", read_document)
+    match.tried_from = fields.number("tried_from", 0) if fields.has("tried_from") else None
     return match
 `,
 "more_games/xiangqi/notation.py": `"""Moves as people write them: Chinese, WXF, ICCS and SAN.
@@ -11052,7 +11408,14 @@ _NUMBERS = "123456789"
 
 def narrow(text: str) -> str:
     """Turn full-width letters, digits and signs into ASCII."""
+    if len(text.encode("utf-8", "replace")) == len(text):  # Spares most words the slow loop.
+        return text
     return "".join([chr(ord(c) - 0xFEE0) if "！" <= c <= "～" else c for c in text])
+
+
+def plain(text: str) -> str:
+    """Turn the characters of Chinese moves into WXF's."""
+    return "".join([_PLAIN.get(char, char) for char in narrow(text)])
 
 
 def _file_number(point: int, side: int) -> int:
@@ -11089,8 +11452,12 @@ def write_move(board: Board, move: int) -> tuple[str, str]:
         place = column.index(origin)
         words = {2: "前後", 3: "前中後"}.get(len(column), "一二三四五")
         chinese = words[place] + (character if column == stacked else numerals[file])
-        wxf = "+-"[place] + WXF_LETTERS[kind] if len(stacked) == 2 else f"{place + 1}{file}"
-    return chinese + _WORDS[direction] + numerals[number], f"{wxf}{direction}{number}"
+        # With soldiers in tandem on two files, the file stands in for the letter.
+        letter = WXF_LETTERS[kind] if column == stacked else str(file)
+        names = [letter + "+"] + [letter + str(file)] * (len(column) % 2) + [letter + "-"]
+        wxf = (["++"] + names + ["--"] if len(column) > 3 else names)[place]
+    wxf += direction.replace("=", ".") + str(number)
+    return chinese + _WORDS[direction] + numerals[number], wxf
 
 
 class Written:
@@ -11100,6 +11467,8 @@ class Written:
         self.kind = 0
         self.file = 0
         self.place = ""  # "+" front, "=" middle, "-" rear, or a number from the front.
+        self.skips_ends = False  # Of four or five soldiers, P+ is the second, and ++ the first.
+        self.middle_of = 0  # The file whose middle soldier is meant, if it has one that fits.
         self.action: tuple[str, int] | None = None
         self.origin_file = ""
         self.origin_rank = ""
@@ -11109,6 +11478,16 @@ class Written:
     def matching_moves(self, board: Board, first_rank: int) -> list[int]:
         """List the legal moves that fit. Coordinates count their ranks from \`first_rank\`."""
         origins = [p for p in board.points[board.side] if self._fits_origin(board, p, first_rank)]
+        middle = self._middle_soldier(board) if self.middle_of else []
+        return self._moves(board, middle, first_rank) or self._moves(board, origins, first_rank)
+
+    def _middle_soldier(self, board: Board) -> list[int]:
+        stacked = _stacked(board, board.side | SOLDIER)
+        column = [point for point in stacked if _file_number(point, board.side) == self.middle_of]
+        is_meant = len(column) % 2 and not (self.place and column == stacked)
+        return [column[len(column) // 2]] if is_meant else []
+
+    def _moves(self, board: Board, origins: list[int], first_rank: int) -> list[int]:
         moves = board.moves(origins)
         if self.action:
             moves = [move for move in moves if _action(board, move) == self.action]
@@ -11132,6 +11511,8 @@ class Written:
         if self.place in _NUMBERS:
             counted, index = column if self.file else stacked, int(self.place) - 1
             return counted[index : index + 1] == [point]
+        if self.skips_ends and len(column) > 3:
+            column = column[1:-1]
         return point in {"+": column[:1], "=": column[1:-1], "-": column[1:][-1:]}[self.place]
 
 
@@ -11139,16 +11520,20 @@ def read_written(token: str) -> Written | None:
     """Understand a move in any of the notations, or return None."""
     if len(token) > 12:
         return None
-    text = "".join([_PLAIN.get(char, char) for char in narrow(token)]).rstrip("!?#+")
-    return _read_relative(text) or _read_coordinates(text)
+    text = plain(token).rstrip("!?#+")
+    return _read_relative(text, narrow(token[:1]) <= "~") or _read_coordinates(text)
 
 
-def _read_relative(text: str) -> Written | None:
-    """Read C2=5, c8.7, +H+7, H++7, +9=8, 2P=5, Pb=5, 25=4 and their Chinese twins."""
+def _read_relative(text: str, is_wxf: bool) -> Written | None:
+    """Read C2=5, c8.7, +H+7, H++7, +9=8, 2P=5, Pb=5, 25=4, ++.4, 3+.4 and their Chinese twins."""
     if not (3 <= len(text) <= 5 and text[-2] in "+-=." and text[-1] in _NUMBERS):
         return None
     written, head = Written(), text[:-2]
     written.action = ("=" if text[-2] == "." else text[-2], int(text[-1]))
+    if head in ("++", "--"):
+        head = head[0] + "P"
+    elif len(head) == 2 and head[0] in _NUMBERS and head[1] in "+-":
+        head = head[1] + head[0]
     if head[0] in "+=-" + _NUMBERS:
         written.place, head = head[0], head[1:]
     written.kind = kind_of(head[:1])
@@ -11159,8 +11544,12 @@ def _read_relative(text: str) -> Written | None:
     written.kind = written.kind or SOLDIER
     if len(head) == 1 and head in _NUMBERS:
         written.file = int(head)
+        # The federation's 33.4 is the middle soldier on file 3. Others' 33=4 is the third.
+        is_middle = not written.place or (written.place == head and text[-2] != "=")
+        written.middle_of = written.file if is_wxf and is_middle and written.kind == SOLDIER else 0
     elif len(head) == 1 and head in "+=-.abcde" and not written.place:
         written.place = str(_FILES.index(head) + 1) if head in _FILES else head.replace(".", "=")
+        written.skips_ends = True
     elif head:
         return None
     return written
@@ -11187,102 +11576,285 @@ def _cut_rank(text: str) -> tuple[str, str]:
     digits = 2 if text.endswith("10") else 1 if text and "0" <= text[-1] <= "9" else 0
     return text[: len(text) - digits], text[len(text) - digits :]
 `,
-"more_games/xiangqi/records.py": `"""Game records: choose their encoding, read them against the rules, and write PGN."""
+"more_games/xiangqi/open_file.py": `"""The page's side of an open file: its text, its games, and what to ask the worker next."""
 
 from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from gamekit.language import Refusal, excerpt
-from more_games.xiangqi.board import BLACK, SIDE_NAMES, Board, move_name
-from more_games.xiangqi.core import Game
-from more_games.xiangqi.fen import START
-from more_games.xiangqi.match import MOST_PLIES, RESULTS, TAGS, Match
-from more_games.xiangqi.notation import read_written
-from more_games.xiangqi.scanner import RawGame, Scanner
+from gamekit.language import Refusal
+from more_games.xiangqi.decoding import LARGEST_RECORD, decode_record, is_xqf
 from more_games.xiangqi.texts import TEXTS
+
+if TYPE_CHECKING:
+    from typing import Any
+
+    from more_games.xiangqi.decoding import Decode
+
+
+class OpenFile:
+    """\`request\` is the job that is wanted and its arguments. Each new one is a new object."""
+
+    def __init__(self, number: int) -> None:
+        self._number = number  # By which the worker tells it from other files.
+        self.request: tuple[str, list[object]] | None = None
+        self.titles: list[str] = []
+        self.share = 0.0  # How much of the text has been split into games.
+        self.index = 0
+        self.encoding = ""  # Only where the player may have to choose another.
+        self.is_assumed = self.has_shown_a_game = False
+        self._text, self._data, self._is_xqf = "", b"", False
+        self._decode: Decode | None = None
+        self._wanted: list[int] | None = None
+
+    def take_text(self, text: str) -> None:
+        if len(text) > LARGEST_RECORD:
+            raise TEXTS.refusal("record_size")
+        self._text, self.titles, self.share = text, [], 0
+        self._ask(with_text=True)
+
+    def take_bytes(self, data: bytes, decode: Decode) -> None:
+        self._data, self._decode, self._is_xqf = data, decode, is_xqf(data)
+        if not self._is_xqf:
+            self.decode_as("")
+        elif len(data) > LARGEST_RECORD:
+            raise TEXTS.refusal("record_size")
+        else:
+            self.request = ("unpack_xqf", [data.hex()])
+
+    def decode_as(self, encoding: str) -> None:
+        if self._decode:
+            text, assumed = decode_record(self._data, self._decode, encoding, self._is_xqf)
+            self._wanted = [self.index] if self.has_shown_a_game else None
+            self.take_text(text)
+            self.encoding, self.is_assumed = encoding or assumed, bool(assumed)
+
+    def choose(self, index: int) -> None:
+        self.index, self._wanted = index, [index]
+        self._ask(with_text=not self.titles)
+
+    def is_choosing(self) -> bool:
+        return bool(self.request and self._wanted)
+
+    def take_answer(self, answer: dict[str, Any]) -> bool:
+        """Tell whether the answer has a game or a fault to show."""
+        self.request = None
+        if "unpacked" in answer:
+            self._data = bytes.fromhex(answer["unpacked"])
+            try:
+                self.decode_as("")
+            except Refusal as cause:
+                answer["error"] = cause.in_every_language()
+        elif "is_forgotten" in answer:  # The worker has been replaced.
+            self._ask(with_text=True)
+        elif "titles" in answer:
+            self.titles += answer["titles"]
+            self.share, self.index = answer["share"], answer.get("index", self.index)
+            self._wanted = []
+            if self.share < 1:
+                self._ask(with_text=False)
+        return "game" in answer or "error" in answer
+
+    def _ask(self, with_text: bool) -> None:
+        text = self._text if with_text else None
+        self.request = ("browse", [self._number, text, self._wanted, len(self.titles)])
+`,
+"more_games/xiangqi/reader.py": `"""The worker's side of an open file: it splits off games only as far as they are asked for."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from gamekit.fields import write_fields
+from gamekit.language import Refusal
+from more_games.xiangqi import records
+from more_games.xiangqi.scanner import Scanner
 
 if TYPE_CHECKING:
     from gamekit.jobs import Job
 
-LARGEST_RECORD = 1_000_000
-# Each by the name that browsers use, and the name that CPython uses.
-ENCODINGS = (
-    ("utf-8", "utf-8"),
-    ("gb18030", "gb18030"),
-    ("big5", "cp950"),
-    ("utf-16le", "utf-16-le"),
-    ("utf-16be", "utf-16-be"),
-    ("windows-1252", "cp1252"),
-)
+_GAMES_TRIED = 20
+_STEPS_IN_A_TURN = 40
+
+
+class Reader:
+    """An answer's \`error\` is a cause in \`language\`, or with no language, in each."""
+
+    def __init__(self, text: str, language: str = "") -> None:
+        self.language = language
+        scanner = Scanner()
+        self._games = scanner.whole_games
+        self._scan = records.scan(text, scanner)
+        self._share = 0.0
+        self._fault: Refusal | None = None
+
+    def answer(self, wanted: list[int] | None, titles_known: int) -> Job[dict[str, object]]:
+        """Read the wanted games, or with None the first good one, or with [] scan on a little."""
+        answer: dict[str, object] = {}
+        for index in range(_GAMES_TRIED) if wanted is None else wanted:
+            while index >= len(self._games) and self._step():
+                yield self._share
+            if index >= len(self._games):
+                break
+            try:
+                match = yield from records.play_through(self._games[index], index + 1)
+            except Refusal as cause:
+                answer["error"] = answer.get("error") or self._explain(cause)
+                continue
+            answer.update({"game": write_fields(match.fields(for_link=False)), "index": index})
+            if match.document and match.document.saved != match.document.text:
+                answer["document"] = match.document.text
+            break
+        for _ in range(_STEPS_IN_A_TURN if wanted == [] else 0):
+            self._step()
+            yield self._share
+        if self._fault:
+            answer["error"] = self._explain(self._fault)
+        titles = [records.title(game) for game in self._games[titles_known:]]
+        return dict(answer, titles=titles, share=self._share)
+
+    def scan_all(self) -> Job[None]:
+        while self._step():
+            yield self._share
+
+    def _step(self) -> bool:
+        """Tell whether there is more to scan."""
+        try:
+            self._share = min(next(self._scan), 0.99)
+        except StopIteration:
+            self._share = 1
+        except Refusal as cause:
+            self._share, self._fault = 1, cause
+        return self._share < 1
+
+    def _explain(self, cause: Refusal) -> object:
+        return cause.explain(self.language) if self.language else cause.in_every_language()
+`,
+"more_games/xiangqi/records.py": `"""Game records: read them against the rules, and write PGN."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from gamekit.jobs import finish
+from gamekit.language import Refusal, excerpt
+from more_games.xiangqi.board import BLACK, SIDE_NAMES, Board, move_name
+from more_games.xiangqi.core import Game
+from more_games.xiangqi.decoding import ENCODINGS, LARGEST_RECORD, choose_decoding
+from more_games.xiangqi.document import Document, as_comment, as_tag
+from more_games.xiangqi.fen import START
+from more_games.xiangqi.match import MOST_PLIES, RESULTS, TAGS, Match
+from more_games.xiangqi.notation import read_written
+from more_games.xiangqi.scanner import DEEPEST_VARIATION, RawGame, Scanner
+from more_games.xiangqi.texts import TEXTS
+from more_games.xiangqi.variations import in_iccs, rewrite_variation
+from more_games.xiangqi.words import RESULT_OF
+
+if TYPE_CHECKING:
+    from gamekit.jobs import Job
+
+__all__ = ["ENCODINGS", "LARGEST_RECORD", "choose_decoding"]
+__all__ += ["play_through", "read_game", "read_tags", "scan", "split_games", "title", "write_pgn"]
+
 _MOST_READINGS = 8
-
-
-def choose_decoding(texts: list[str]) -> str:
-    """Pick among a file's decodings, given in the order of ENCODINGS with U+FFFD for bad bytes.
-
-    Big5 decodes as GBK without an error, so the test is which one yields moves.
-    """
-    if "\\ufffd" not in texts[0] and "\\x00" not in texts[0]:
-        return texts[0]
-
-    def merit(text: str) -> int:
-        moves = sum(text.count(word) for word in "進进退平")
-        plain = sum(text.count(char) for char in " \\n.0123456789")
-        return 10 * moves + plain - text.count("\\ufffd") - 10 * text.count("\\x00")
-
-    merits = [merit(text) for text in texts]
-    return texts[merits.index(max(merits))]
+_CHARACTERS_IN_A_STEP = 1000
 
 
 def split_games(text: str) -> Job[list[RawGame]]:
+    return scan(text, Scanner())
+
+
+def scan(text: str, scanner: Scanner) -> Job[list[RawGame]]:
+    """Meanwhile, the scanner has the games that are whole so far."""
     if len(text) > LARGEST_RECORD:
         raise TEXTS.refusal("record_size")
-    scanner = Scanner()
-    lines = text.replace("\\r\\n", "\\n").replace("\\r", "\\n").split("\\n")
-    for index, line in enumerate(lines):
-        scanner.add_line(line)
-        if index % 50 == 0:
-            yield index / len(lines)
+    if "[DhtmlXQ_" not in text:
+        yield from _scan_lines(text, scanner)
+        return scanner.games()
+    from more_games.xiangqi.dhtmlxq import as_pgn, split_blocks
+
+    blocks = split_blocks(text)
+    for index, block in enumerate(blocks):
+        for _ in _scan_lines((yield from as_pgn(block)), scanner):
+            yield index / len(blocks)
     return scanner.games()
+
+
+def _scan_lines(text: str, scanner: Scanner) -> Job[None]:
+    size, done, next_pause = len(text), 0, 0
+    for line in text.replace("\\r\\n", "\\n").replace("\\r", "\\n").split("\\n"):
+        for _ in scanner.scan_line(line):
+            if len(line) > _CHARACTERS_IN_A_STEP:
+                yield done / size
+        done += len(line) + 1
+        if done > next_pause:
+            next_pause = done + _CHARACTERS_IN_A_STEP
+            yield done / (size + 1)
 
 
 def read_game(raw: RawGame, number: int) -> Match:
     """Play through the game that is \`number\` in its file, counted from 1."""
+    return finish(play_through(raw, number))
+
+
+def play_through(raw: RawGame, number: int) -> Job[Match]:
     try:
         if raw.fault:
-            raise TEXTS.refusal(raw.fault)
+            raise TEXTS.refusal(raw.fault, line=raw.fault_line, limit=DEEPEST_VARIATION)
         if len(raw.words) > MOST_PLIES:
             raise TEXTS.refusal("too_many_moves", limit=MOST_PLIES)
         match = Match(raw.tags.get("fen") or START)
     except Refusal as cause:
         raise TEXTS.refusal("bad_game", game=number, cause=cause) from None
-    moves, fault = _resolve(Game(match.start).board, raw.words, 0)
+    if raw.first_number > 1 and match.start.endswith(" 1") and match.start != START:
+        match = Match(match.start[:-1] + str(raw.first_number))
+    first_rank = 0
+    moves, fault = yield from _resolve(Game(match.start).board, raw.words, 0)
     if fault:  # Some programs count ranks from 1.
-        moves, fault = max(
-            (moves, fault), _resolve(Game(match.start).board, raw.words, 1), key=lambda r: len(r[0])
-        )
-    for move in moves:
-        match.play(move_name(move))
+        other = yield from _resolve(Game(match.start).board, raw.words, 1)
+        if len(other[0]) > len(moves):
+            (moves, fault), first_rank = other, 1
     if fault:
         word = excerpt(raw.words[len(moves)])
         raise TEXTS.refusal(
             "bad_ply",
             game=number,
             number=match.game.move_number(len(moves)),
-            side=TEXTS.refusal(SIDE_NAMES[match.game.board.side]),
+            side=TEXTS.refusal(SIDE_NAMES[match.side_at(len(moves))]),
             move=word,
             cause=TEXTS.refusal(fault, text=word),
         )
+    for index, move in enumerate(moves):
+        match.play(move_name(move))
+        if index % 20 == 19:
+            yield index / len(moves)
     match.tags = read_tags(raw)
+    match.document = yield from _read_document(raw, match, first_rank)
     return match
 
 
+def _read_document(raw: RawGame, match: Match, first_rank: int) -> Job[Document | None]:
+    """A bare position has none: it is there to be played."""
+    notes = []
+    for ply, note in raw.notes:
+        if note.startswith("(") and ply:
+            match.go_to(ply - 1)
+            notes.append((ply, (yield from rewrite_variation(note, match.game, first_rank))))
+        else:
+            notes.append((ply, as_comment(note) if note.startswith("(") else note))
+    match.go_to(len(match.moves))
+    names = [name for name in raw.names if name.lower() not in ("fen", "format")]
+    if not (names or notes or match.moves):
+        return None
+    tags = [] if "game" in raw.tags else [("Game", "Chinese Chess")]
+    return Document(tags + [(name, raw.tags[name.lower()]) for name in names], notes)
+
+
 def read_tags(raw: RawGame) -> dict[str, str]:
-    """Give the tags that a match keeps."""
+    """Give the tags that a match shows, and that a link holds."""
     tags = dict(raw.tags, red=raw.tags.get("red") or raw.tags.get("white", ""))
-    if tags.get("result") not in RESULTS:
-        tags["result"] = ""
+    tags["event"] = tags.get("event") or tags.get("title", "")
+    tags["result"] = RESULT_OF.get(tags.get("result", ""), "").strip("*")
     return {name: excerpt(tags[name][:80], 80).strip() for name in TAGS if tags.get(name)}
 
 
@@ -11292,13 +11864,15 @@ def title(raw: RawGame) -> str:
     return ", ".join([part for part in (players, tags.get("event")) if part])
 
 
-def _resolve(start: Board, words: list[str], first_rank: int) -> tuple[list[int], str]:
+def _resolve(start: Board, words: list[str], first_rank: int) -> Job[tuple[list[int], str]]:
     """Return the moves as far as they are clear, and the name of the fault that ends them.
 
     Where two legal moves fit, both readings are followed until later moves rule one out.
     """
     readings: list[tuple[Board, list[int]]] = [(start, [])]
-    for word in words:
+    for index, word in enumerate(words):
+        if index % 20 == 19:
+            yield index / len(words)
         written = read_written(word)
         if written is None:
             return readings[0][1], "not_a_move"
@@ -11325,18 +11899,25 @@ def _resolve(start: Board, words: list[str], first_rank: int) -> tuple[list[int]
 
 def write_pgn(match: Match) -> str:
     """Write the whole game in ICCS, which no reader can take two ways."""
-    cursor = match.at
-    match.go_to(len(match.moves))
-    result = match.result()
-    match.go_to(cursor)
-    tags = [("Game", "Chinese Chess")]
-    tags += [(name[0].upper() + name[1:], match.tags.get(name, "")) for name in TAGS[:-1]]
-    tags += [("Result", result), ("FEN", match.start), ("Format", "ICCS")]
-    quoted = [(name, value.replace("\\\\", "\\\\\\\\").replace('"', '\\\\"')) for name, value in tags]
-    lines = [f'[{name} "{value}"]' for name, value in quoted if value] + [""]
+    if match.document:
+        tags, result = match.document.tags, match.tags.get("result", "*")
+    else:
+        outcome = match.final_outcome()
+        results = [text for text, winner in RESULTS.items() if outcome and outcome.winner == winner]
+        result = match.tags.get("result") or (results + ["*"])[0]
+        names = [name for name in TAGS[:-1] if name in match.tags]
+        tags = [("Game", "Chinese Chess")] + [(n[0].upper() + n[1:], match.tags[n]) for n in names]
+    if all(name.lower() != "result" for name, _ in tags):
+        tags = tags + [("Result", result)]
+    tags = tags + [("FEN", match.start), ("Format", "ICCS")]
+    notes: dict[int, list[str]] = {}
+    for ply, note in match.document.notes if match.document else []:
+        notes.setdefault(ply, []).append(note)
+    lines = [as_tag(name, value) for name, value in tags] + [""] + notes.get(0, [])
     for ply, move in enumerate(match.moves):
-        text, is_black = f"{move[:2]}-{move[2:]}".upper(), match.side_at(ply) == BLACK
-        if is_black and ply:
+        text = " ".join([in_iccs(move)] + notes.get(ply + 1, []))
+        is_black = match.side_at(ply) == BLACK
+        if is_black and ply and ply not in notes:
             lines[-1] += " " + text
         else:
             lines.append(f"{match.game.move_number(ply)}{'...' if is_black else '.'} {text}")
@@ -11364,7 +11945,12 @@ _IDLE, _CHASE, _CHECK = range(3)
 
 
 def offender(board: Board, cycle: list[int]) -> int:
-    """Return the side that loses, or 0 for a draw.
+    """Return the side that loses, or 0 for a draw."""
+    return judge(board, cycle)[0]
+
+
+def judge(board: Board, cycle: list[int]) -> tuple[int, str]:
+    """Return the side that loses and its offence, "check" or "chase". A draw gives 0 and "".
 
     \`cycle\` holds the moves that led from the board's position back to it. None is a capture.
     """
@@ -11379,7 +11965,9 @@ def offender(board: Board, cycle: list[int]) -> int:
             chased[side] &= {pair[1] for pair in _threats(board, side) if pair not in old}
         chased[side ^ BOTH] = {target if p == origin else p for p in chased[side ^ BOTH]}
     red, black = (_CHECK if checks[s] else _CHASE if chased[s] else _IDLE for s in (RED, BLACK))
-    return 0 if red == black else RED if red > black else BLACK
+    if red == black:
+        return 0, ""
+    return RED if red > black else BLACK, "check" if _CHECK in (red, black) else "chase"
 
 
 def _threats(board: Board, side: int) -> list[tuple[int, int]]:
@@ -11416,201 +12004,255 @@ def _can_capture_first(board: Board, prey: int, hunter: int) -> bool:
     board.side ^= BOTH
     return is_mutual
 `,
-"more_games/xiangqi/scanner.py": `"""Split a record's text into games, each a set of tags and the words of its main line."""
+"more_games/xiangqi/scanner.py": `"""Split a record's text into games, each with its tags, its main line's words and its notes."""
 
 from __future__ import annotations
 
-from gamekit.fields import whole_number
-from more_games.xiangqi.notation import narrow, read_written
+from typing import TYPE_CHECKING
+
+from gamekit.jobs import finish
+from more_games.xiangqi import words
+from more_games.xiangqi.document import as_comment
+from more_games.xiangqi.headers import begins_tag, cut_position, cut_tag, read_header
 from more_games.xiangqi.texts import TEXTS
+from more_games.xiangqi.words import RESULT_OF
+
+if TYPE_CHECKING:
+    from gamekit.jobs import Job
 
 DEEPEST_VARIATION = 50
-_LONGEST_LONE_MOVE = 8
-_LONGEST_TAG = 5000
-_RESULT_WORDS = {
-    "1-0": "1-0 紅勝 红胜 紅方勝 红方胜 紅先勝 红先胜 先勝 先胜 黑負 黑负",
-    "0-1": "0-1 黑勝 黑胜 黑方勝 黑方胜 紅先負 红先负 先負 先负 紅負 红负",
-    "1/2-1/2": "1/2-1/2 ½-½ 和 和棋 和局 紅先和 红先和 先和",
-    "*": "*",
-}
-_RESULTS = {word: result for result, words in _RESULT_WORDS.items() for word in words.split()}
-_WXF_HEADERS = (
-    "FORMAT",
-    "GAME",
-    "RED",
-    "BLACK",
-    "RESULT",
-    "DATE",
-    "EVENT",
-    "SITE",
-    "FEN",
-    "AUTHOR",
-)
-_BREAKS = " \\t\\u3000\\u00a0,，、\\ufeff\\x1a"
+_BRACKETS = "{}()（）;"
 
 
 class RawGame:
-    """\`tags\` has lower-case names. \`fault\` names the text for a flaw that scanning found."""
+    """\`tags\` has lower-case names, and \`names\` lists them as they were written.
+
+    A note is a comment, a variation or a "$1", with the number of words before it.
+    \`fault\` names the text for a flaw that scanning found, on the line \`fault_line\`.
+    """
 
     def __init__(self) -> None:
         self.tags: dict[str, str] = {}
+        self.names: list[str] = []
         self.words: list[str] = []
+        self.notes: list[tuple[int, str]] = []
+        self.first_number = 0
         self.fault = ""
+        self.fault_line = 0
         self.has_begun = False
         self.has_ended = False
 
+    def set_tag(self, name: str, value: str) -> None:
+        if name.lower() not in self.tags:
+            self.names.append(name)
+        self.tags[name.lower()] = value.strip()
+
+    def add_note(self, note: str) -> None:
+        self.notes.append((len(self.words), note))
+
+    def set_result(self, result: str) -> None:
+        written = self.tags.get("result", "")
+        if result not in ("*", RESULT_OF.get(written)):
+            if written.strip("*?"):
+                self.add_note(as_comment("Result: " + written))
+            self.set_tag("Result", result)
+
 
 class Scanner:
-    """Takes a line at a time, since comments and variations can span lines."""
+    """Takes a line at a time, since tags, comments and variations can span lines."""
 
     def __init__(self) -> None:
-        self._games = [RawGame()]
-        self._in_comment = False
-        self._depth = 0
+        self.whole_games: list[RawGame] = []
+        self._game = RawGame()
+        self._line_number = self._opened_on = self._depth = 0
+        self._open_tag = ""
+        self._comment: list[str] | None = None
+        self._variation: list[str] = []
 
     def games(self) -> list[RawGame]:
-        self._close_game()
-        games = [g for g in self._games if g.words or g.fault or "fen" in g.tags or len(g.tags) > 1]
-        if not games:
+        self._next_game()
+        if not self.whole_games:
             raise TEXTS.refusal("no_game")
-        return games
+        return self.whole_games
 
     def add_line(self, line: str) -> None:
-        line = line.replace("\\ufeff", "").strip()
-        if not self._in_comment:
-            line = self._take_headers(line)
-        game = self._games[-1]
-        if not line.strip():
-            return
-        if not (self._in_comment or self._depth):
-            number = _leading_number(line)
-            if number == 1 and (game.has_ended or len(game.words) > 1):
-                game = self._open_game()
-            elif number:  # A result in the middle of the moves must not cut them short.
-                game.has_ended = False
-            elif game.has_ended or self._is_prose(line):
-                return
-        for word in self._main_line(line):
-            self._add_word(game, word)
+        finish(self.scan_line(line))
 
-    def _is_prose(self, line: str) -> bool:
-        """Tell a title or a footer from moves. A short word on its own may be a mistyped move."""
-        game, words = self._games[-1], _words(line)
-        if _has_moves(line) or any(word in _RESULTS for word in words) or line.startswith("="):
-            return False
-        return not (game.tags or game.has_begun) or len(line.strip()) > _LONGEST_LONE_MOVE
+    def scan_line(self, line: str) -> Job[None]:
+        """Pause now and then, since one line may be a whole file."""
+        self._line_number += 1
+        line = self._join_tag(line.replace("\\ufeff", "").strip())
+        if self._comment is not None and (tag := cut_tag(line)):
+            name = tag[0].lower()
+            if name in self._game.tags or name in ("event", "game"):
+                self._next_game()
+        if self._comment is None:
+            while tag := cut_tag(line):
+                self._tag(tag[0], tag[1])
+                line = tag[2]
+                yield 0
+            line = self._take_header(line)
+        if self._comment is not None or self._depth or (line and self._takes_moves_from(line)):
+            yield from self._scan_moves(line)
 
-    def _close_game(self) -> None:
-        if (self._in_comment or self._depth) and not self._games[-1].has_ended:
-            self._games[-1].fault = "open_comment"
-        self._in_comment, self._depth = False, 0
+    def _join_tag(self, line: str) -> str:
+        """A tag's value may hold a line break."""
+        start, self._open_tag = self._open_tag, ""
+        if start and (begins_tag(line) or words.leading_number(line) or len(start) > 1000):
+            self._fail("open_tag", self._opened_on)
+        elif start:
+            line = start + " " + line
+        if self._comment is None and begins_tag(line) and not cut_tag(line):
+            self._opened_on = self._opened_on if start else self._line_number
+            self._open_tag, line = line, ""
+        return line
 
-    def _open_game(self) -> RawGame:
-        self._close_game()
-        self._games.append(RawGame())
-        return self._games[-1]
+    def _take_header(self, line: str) -> str:
+        """Take in a header line or a bare FEN, and return the rest of the line."""
+        game = self._game
+        if not self._depth and (tags := read_header(line)):
+            name, value = tags[0]
+            is_under_way = game.has_begun and not game.has_ended and line[0] > "~"
+            if name == "Result" and game.has_begun and "result" not in game.tags:
+                game.set_tag(name, value)
+            elif is_under_way and name not in game.names[:1] + ["Title", "Event"]:
+                return line  # A note, such as one on Red's plan.
+            else:
+                for name, value in tags:
+                    self._tag(name, value)
+            return ""
+        fen, line = cut_position(line)
+        if fen:
+            self._tag("FEN", fen)
+        return line.replace("START{", " ").replace("START {", " ").replace("}END", " * ").strip()
 
     def _tag(self, name: str, value: str) -> None:
-        game = self._games[-1]
-        if game.has_begun or game.has_ended or name.lower() in game.tags:
-            game = self._open_game()
-        game.tags[name.lower()] = value.strip()
+        game = self._game
+        if game.has_begun or self._depth or name.lower() in game.tags:
+            self._next_game()
+        self._game.set_tag(name, value)
 
-    def _take_headers(self, line: str) -> str:
-        """Take in PGN tags, a WXF header or a bare FEN, and return the rest of the line."""
-        while line.startswith("[") and ' "' in line[:40] and '"]' in (head := line[:_LONGEST_TAG]):
-            # An escaped quote does not end the value. Hiding escapes keeps every index as it is.
-            end = head.replace("\\\\\\\\", "__").replace('\\\\"', "__").find('"]')
-            end = end if end >= 0 else head.find('"]')
-            tag, line = line[1:end], line[end + 2 :]
-            name, _, value = tag.partition('"')
-            self._tag(name.strip(), value.replace('\\\\"', '"').replace("\\\\\\\\", "\\\\"))
-            line = line.strip()
-        words = line.replace("：", " ", 1).replace(":", " ", 1).split(None, 1) + [""]
-        if words[0] in _WXF_HEADERS and not self._depth:
-            self._tag(words[0], line[len(words[0]) :].lstrip(":： ").split(";")[0])
-            return ""
-        for command in ("position fen ", "position startpos moves "):
-            line = line[len(command) :] if line.startswith(command) else line
-        if line.split(" ")[0].count("/") >= 5 and "://" not in line and line[0] not in "{(;":
-            fen, _, line = line.partition(" moves")
-            self._tag("fen", fen)
-        return line.replace("START{", " ").replace("START {", " ").replace("}END", " * ")
+    def _takes_moves_from(self, line: str) -> bool:
+        """Find the game that a line belongs to. Prose becomes a comment."""
+        game, number = self._game, words.leading_number(line)
+        if not line.strip("=-_ "):
+            game.has_ended = game.has_ended or bool(game.words)
+            return False
+        if number or (game.has_ended and words.starts_with_move(line)):
+            is_first = number == 1 or not (number or game.first_number)
+            if is_first and (game.has_ended or len(game.words) > 1):
+                self._next_game()
+            game = self._game
+            game.has_ended = False  # A result in the middle of the moves must not cut them short.
+            game.first_number = game.first_number or (number if not game.words else 0)
+        elif line[0] != "{" and (game.has_ended or words.is_prose(line)):
+            if line in RESULT_OF:
+                game.set_result(RESULT_OF[line])
+            else:
+                game.add_note(as_comment(line))
+            return False
+        return True
 
-    def _main_line(self, line: str) -> list[str]:
-        """Give the words that stand outside comments and variations."""
-        kept: list[str] = []
-        for char in line:
-            if self._in_comment:
-                self._in_comment = char != "}"
-            elif char == ";":
+    def _scan_moves(self, line: str) -> Job[None]:
+        line = line.replace("\\x00", "")
+        for char in _BRACKETS:
+            line = line.replace(char, "\\x00" + char + "\\x00")
+        parts = [part for part in line.split("\\x00") if part]
+        for index, part in enumerate(parts):
+            if self._comment is not None:
+                self._add_to_comment(self._comment, part)
+            elif part == ";":
+                self._add_note(as_comment("".join(parts[index + 1 :])))
                 break
-            elif char in ")）" and not self._depth and "".join(kept[-1:]).isdigit():
-                kept.append(".")  # As in "1) C2=5".
-            elif char in "{(（)）}":
-                kept.append(" ")
-                self._bracket(char)
-            elif not self._depth:
-                kept.append(" " if char in _BREAKS else char)
-        return "".join(kept).split()
+            elif part in _BRACKETS:
+                follows_number = index > 0 and parts[index - 1][-1].isdigit()
+                self._bracket(part, follows_number)
+            elif self._depth:
+                self._variation.append(part)
+            else:
+                yield from self._add_words(words.split_words(part))
+            if index % 100 == 99:
+                yield 0
+        if self._comment is not None:
+            self._comment.append("\\n")
+        elif self._depth:
+            self._variation.append(" ")
 
-    def _bracket(self, char: str) -> None:
+    def _add_to_comment(self, comment: list[str], part: str) -> None:
+        if part == "}":
+            self._comment = None
+            self._add_note(as_comment("".join(comment)))
+            return
+        # A second "{" after moves shows that the first has swallowed them.
+        if part == "{" and not self._game.fault and words.has_moves("".join(comment[-200:])[-400:]):
+            self._fail("open_comment", self._opened_on)
+        comment.append(part)
+
+    def _add_note(self, note: str) -> None:
+        if self._depth:
+            self._variation.append(note)
+        elif note != "{}":
+            self._game.add_note(note)
+
+    def _bracket(self, char: str, follows_number: bool) -> None:
+        if not self._depth:
+            self._opened_on = self._line_number
         if char == "{":
-            self._in_comment = True
+            self._comment = []
         elif char in "(（":
             self._depth += 1
+            self._variation.append("(")
             if self._depth > DEEPEST_VARIATION:
-                raise TEXTS.refusal("too_deep", limit=DEEPEST_VARIATION)
+                self._fail("too_deep", self._line_number)
         elif char != "}" and self._depth:
             self._depth -= 1
-        else:
-            self._games[-1].fault = "stray_bracket"
+            self._variation.append(")")
+            if not self._depth:
+                self._game.add_note("".join(self._variation))
+                self._variation = []
+        elif not (self._game.has_ended or (follows_number and char != "}")):  # As in "1) C2=5".
+            self._fail("stray_bracket", self._line_number)
 
-    def _add_word(self, game: RawGame, word: str) -> None:
-        if game.has_ended:
-            return
-        word = _without_number(narrow(word))
-        game.has_begun = True
-        if word in _RESULTS or word.startswith(("===", "---")):
-            game.has_ended = True
-            if _RESULTS.get(word, "*") != "*":
-                game.tags["result"] = _RESULTS[word]
-        elif len(word) >= 8 and len(word) % 4 == 0 and word[0] > "~" and read_written(word[:4]):
-            game.words += [word[start : start + 4] for start in range(0, len(word), 4)]
-        elif word.strip("!?+-=/±∓") and not word.startswith("$"):
-            game.words.append(word)
+    def _add_words(self, found: list[str]) -> Job[None]:
+        for index, word in enumerate(found):
+            if self._game.has_ended and word.startswith("1.") and self._game.words:
+                self._next_game()
+            game, pieces = self._game, words.pieces_of(word)
+            for place, piece in enumerate(pieces):
+                if piece[0] in "{$":
+                    game.add_note(piece)
+                elif piece in RESULT_OF:
+                    game.set_result(RESULT_OF[piece])
+                    if game.words or piece[0] <= "~":  # Before the moves, 紅先勝 is a title.
+                        game.has_begun = game.has_ended = True
+                elif (game.has_ended or words.is_remark(piece)) and not any(
+                    words.is_move(other) for other in [piece] + found[index + 1 : index + 40]
+                ):
+                    game.add_note(as_comment(" ".join(pieces[place:] + found[index + 1 :])))
+                    return
+                else:
+                    game.words.append(piece)
+                    game.has_begun, game.has_ended = True, False
+            if index % 100 == 99 or len(pieces) > 20:
+                yield 0
 
+    def _fail(self, fault: str, line_number: int) -> None:
+        if not self._game.fault:
+            self._game.fault, self._game.fault_line = fault, line_number
 
-def _without_number(word: str) -> str:
-    """Drop the "12." or "12..." before a move. In "25.4" the digits are the move."""
-    rest = word.lstrip("0123456789")
-    if len(word) == 4 and word[2] == "." and word[3].isdigit():
-        return word
-    return rest.lstrip(".…") if rest[:1] in ".…" else word
-
-
-def _words(line: str) -> list[str]:
-    return "".join([" " if char in _BREAKS else char for char in narrow(line[:200])]).split()
-
-
-def _is_move(word: str) -> bool:
-    """Chinese moves may run together, four characters each."""
-    return bool(read_written(word) or (word > "~" and read_written(word[:4])))
-
-
-def _has_moves(line: str) -> bool:
-    """Tell whether a line has a move, a move number or a comment, however wrong the rest is."""
-    words = _words(line)
-    if "{" in line or (words and words[0][0].isdigit() and "." in words[0][:4]):
-        return True
-    return any(_is_move(_without_number(word.strip("()"))) for word in words)
-
-
-def _leading_number(line: str) -> int:
-    """Give the 12 of a line that starts like "12. h2e2", and 0 for any other line."""
-    number, dot, rest = narrow(line.strip()[:40]).replace("、", ".", 1).partition(".")
-    words = _words(rest)
-    return (whole_number(number) or 0) if dot and words and _is_move(words[0]) else 0
+    def _next_game(self) -> None:
+        game = self._game
+        if self._open_tag:
+            self._fail("open_tag", self._opened_on)
+        if self._comment is not None or self._depth:
+            rest = "".join(self._variation + (self._comment or []))
+            game.add_note(as_comment(rest))
+            if not game.has_ended or words.has_moves(rest):
+                self._fail("open_comment", self._opened_on)
+        if game.words or game.fault or "fen" in game.tags or len(game.tags) > 1:
+            self.whole_games.append(game)
+        self._game, self._open_tag = RawGame(), ""
+        self._comment, self._depth, self._variation = None, 0, []
 `,
 "more_games/xiangqi/search.py": `"""Iterative alpha-beta search with quiescence. A score is for the side to move."""
 
@@ -11909,30 +12551,29 @@ class Search:
         we_check = all(self._checks[index] for index in range(start + 1, now, 2))
         return _FOUL * (they_check - we_check)
 `,
-"more_games/xiangqi/state.py": `"""All that Xiangqi's page knows and decides."""
+"more_games/xiangqi/state.py": `"""All that Xiangqi's page knows and decides. What concerns records is in study.py."""
 
 from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
 from gamekit import texts
-from gamekit.fields import Fields
-from gamekit.language import Phrase, worded
-from gamekit.match_state import MatchState
-from gamekit.saves import LONGEST_SAVE
+from gamekit.language import Phrase
 from gamekit.state import BRIEF, Task
-from more_games.xiangqi.board import BLACK, RED, SIDE_NAMES, move_name, point_name
+from more_games.xiangqi.board import BLACK, RED, move_name, point_name
 from more_games.xiangqi.core import find_fault
 from more_games.xiangqi.fen import START
-from more_games.xiangqi.match import Match, read_match
+from more_games.xiangqi.match import SIDES, Match, read_match
+from more_games.xiangqi.notation import write_move
 from more_games.xiangqi.status import describe, piece_name
+from more_games.xiangqi.study import StudyState
 from more_games.xiangqi.texts import TEXTS
 
 if TYPE_CHECKING:
     from collections.abc import Callable
-    from typing import Any
 
     from gamekit.earlier import Line
+    from gamekit.fields import Fields
     from gamekit.match_state import AnyMatch
 
 # The display settings and their values. "" follows the language.
@@ -11940,19 +12581,14 @@ CHOICES = {"pieces": ("chinese", "western"), "notation": ("chinese", "wxf")}
 _REPLY_PAUSE_MS = 200  # Lets the player's own piece arrive first.
 
 
-class XiangqiState(MatchState):
-    match: Match
-    changing_keys = MatchState.changing_keys + ("result", "resigned")
+class XiangqiState(StudyState):
+    changing_keys = StudyState.changing_keys + ("result", "resigned")
 
     def __init__(self, seed: int) -> None:
         super().__init__(seed)
-        self.match = Match()
         self.choices = dict.fromkeys(CHOICES, "")
         self.is_flipped = self.has_two_boards = False
         self.chosen: int | None = None
-        self.is_reading = False
-        self.titles: list[str] = []
-        self._browsed: list[tuple[str, object]] = []
 
     # What the player does
 
@@ -11968,9 +12604,9 @@ class XiangqiState(MatchState):
     def lift(self, point: int) -> None:
         match, self.chosen = self.match, None
         piece = match.game.board.pieces[point]
-        if match.outcome():
+        if not self.side_to_move():
             raise TEXTS.refusal("game_over")
-        if match.computer_moves_at(match.at):
+        if self._is_computers_turn():
             raise texts.TEXTS.refusal("thinking" if match.is_at_end() else "looking_back")
         if not piece & match.side_at(match.at):
             raise TEXTS.refusal("not_your_piece" if piece else "no_piece")
@@ -11990,11 +12626,27 @@ class XiangqiState(MatchState):
         self.chosen = None
 
     def new_game(self) -> None:
-        self.start_anew(Match(START, self.match.opponent, self.match.computer))
+        match, computer = self.match, self.usual_computer or self.match.computer
+        self.usual_computer = ""
+        self.start_anew(Match(START, match.opponent, computer))
+        if computer != match.computer and match.opponent != "friend":
+            self.notify(Phrase("own_side_again", side=Phrase(computer)), BRIEF)
 
     def resign(self) -> None:
+        if not self.side_to_move():
+            raise TEXTS.refusal("game_over")
+        self.leave_record()
+        before = None if self.match.is_at_end() else self._line()
         self.change_line(self.match.resign)
-        self.notify(Phrase("resigned"), BRIEF, "take_back", self._take_back_resignation)
+        self.notify(Phrase("resigned"), BRIEF, "take_back", lambda: self._take_back(before))
+
+    def play_on(self) -> None:
+        self.leave_record()
+        super().play_on()
+
+    def open_link(self, fields: Fields) -> None:
+        super().open_link(fields)
+        self.usual_computer = ""
 
     def set_opponent(self, opponent: str) -> None:
         self.match.opponent = opponent
@@ -12002,6 +12654,7 @@ class XiangqiState(MatchState):
 
     def give_computer_red(self, has_red: bool) -> None:
         self.match.computer = "red" if has_red else "black"
+        self.usual_computer = ""
         self.moved()
 
     def set_choice(self, name: str, value: str) -> None:
@@ -12013,46 +12666,31 @@ class XiangqiState(MatchState):
     def show_two_boards(self, has_two: bool) -> None:
         self.has_two_boards = has_two
 
-    def begin_reading(self) -> None:
-        self.is_reading = True
-        self.notify(Phrase("reading"))
-
-    def refuse_record(self, key: str) -> None:
-        self.notify(Phrase("bad_record", cause=Phrase(key)))
-
-    def take_record(self, answer: dict[str, Any]) -> None:
-        self.is_reading, self.titles = False, answer.get("titles", self.titles)
-        if "error" in answer:
-            self.notify(Phrase("bad_record", cause=worded(answer["error"])))
-        else:
-            self._open_record(answer["game"], is_same_file="titles" not in answer)
-
-    def _open_record(self, save: str, is_same_file: bool) -> None:
-        """Show a game of a record. Browsing through a file puts none of its games aside."""
-        match = read_match(Fields(save, LONGEST_SAVE))
-        if not match.moves:  # A bare position is for playing, with the reader to move.
-            match.opponent = self.match.opponent
-            match.computer = SIDE_NAMES[match.side_at(1)]
-        is_known = self.find_known(match) is not None
-        if is_same_file and self.match.fields(for_link=False) == self._browsed:
-            self.set_match(Match())
-        self.open_match(match)
-        self._browsed = [] if is_known else match.fields(for_link=False)
-
     # What is shown
 
-    def status(self, say: Callable[..., str]) -> tuple[str, str]:
-        message, detail = describe(self.match, say, lambda piece: piece_name(piece, say))
+    def status(self, say: Callable[..., str], language: str = "en") -> tuple[str, str]:
+        """Chinese names moves as the move list does, and English by their points."""
+        notation = self.notation(language) if language == "zh" else ""
+        message, detail = describe(self.match, say, lambda piece: piece_name(piece, say), notation)
         if self.chosen is None:
             return message, detail
-        targets = ", ".join(point_name(point) for point in self._targets())
-        piece = piece_name(self.match.game.board.pieces[self.chosen], say)
-        key = "chosen" if targets else "stuck"
-        return message, say(key, piece=piece, origin=point_name(self.chosen), targets=targets)
+        board, origin = self.match.game.board, self.chosen
+        names = [
+            write_move(board, origin << 7 | to)[notation == "wxf"] if notation else point_name(to)
+            for to in self._targets()
+        ]
+        return message, say(
+            ("chosen" if names else "stuck") + ("_noted" if notation else ""),
+            piece=piece_name(board.pieces[origin], say),
+            origin=point_name(origin),
+            targets=("、" if notation else ", ").join(names),
+        )
 
     def side_to_move(self) -> int:
-        """Give RED or BLACK, or 0 once the game is over."""
-        return 0 if self.match.outcome() else self.match.game.board.side
+        """Give RED or BLACK, or 0 once the game is over. A record's result stops no try."""
+        match, board = self.match, self.match.game.board
+        is_over = not board.legal_moves() if match.is_record() else match.outcome()
+        return 0 if is_over else board.side
 
     def last_move(self) -> int:
         played = self.match.game.played
@@ -12060,9 +12698,9 @@ class XiangqiState(MatchState):
 
     def marks(self, side_to_move: int) -> dict[int, str]:
         """Give the class names of each point that has any."""
-        match, game, last = self.match, self.match.game, self.last_move()
+        game, last = self.match.game, self.last_move()
         marks = {point: "last" for point in (last >> 7, last & 127) if last}
-        can_move = side_to_move and not match.computer_moves_at(match.at)
+        can_move = side_to_move and not self._is_computers_turn()
         for mark, points in (
             ("movable", game.board.points[side_to_move] if can_move else []),
             ("check", [game.board.generals[game.board.side]] if game.in_check() else []),
@@ -12096,9 +12734,13 @@ class XiangqiState(MatchState):
         return None if match.opponent == "friend" else Task()
 
     def title(self, line: Line) -> Phrase:
+        if line.value("tried_from"):
+            return Phrase("tried")
         names = [line.value(side) for side in ("red", "black")]
         if any(names):
             return Phrase("pairing", red=names[0] or "?", black=names[1] or "?")
+        if line.value("event"):
+            return Phrase("named", name=line.value("event"))
         opponent = Phrase("against_" + line.value("opponent"))
         return Phrase("set_up" if line.value("fen") else "usual_start", opponent=opponent)
 
@@ -12116,9 +12758,10 @@ class XiangqiState(MatchState):
     def read_extras(self, fields: Fields) -> Callable[[], None]:
         choices = {name: fields.choice(name, values, "") for name, values in CHOICES.items()}
         flags = fields.flag("flipped"), fields.flag("two_boards")
+        usual_computer = fields.choice("usual_computer", SIDES, "")
 
         def put_in_force() -> None:
-            self.choices = choices
+            self.choices, self.usual_computer = choices, usual_computer
             self.is_flipped, self.has_two_boards = flags
 
         return put_in_force
@@ -12128,17 +12771,28 @@ class XiangqiState(MatchState):
         return pairs + [
             ("flipped", "1" * self.is_flipped),
             ("two_boards", "1" * self.has_two_boards),
+            ("usual_computer", self.usual_computer),
         ]
 
     def _targets(self) -> list[int]:
         origins = [] if self.chosen is None else [self.chosen]
         return sorted(move & 127 for move in self.match.game.board.legal_moves(origins))
 
-    def _play(self, move: str) -> None:
-        self.change_line(self.match.play, move)
+    def _is_computers_turn(self) -> bool:
+        return self.match.computer_moves_at(self.match.at) and not self.match.outcome()
 
-    def _take_back_resignation(self) -> None:
+    def _play(self, move: str) -> None:
+        match = self.match
+        if match.is_record() and match.moves[match.at : match.at + 1] == [move]:
+            self.go_to(match.at + 1)
+        else:
+            self.leave_record()
+            self.change_line(self.match.play, move)
+
+    def _take_back(self, line_with_undone_moves: Line | None) -> None:
         self.match.resigned = ""
+        if line_with_undone_moves:
+            self.resume(line_with_undone_moves)
 `,
 "more_games/xiangqi/status.py": `"""Put a match's state into words."""
 
@@ -12146,7 +12800,9 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from more_games.xiangqi.board import BOTH, KIND, LETTERS, SIDE_NAMES, point_name
+from more_games.xiangqi.board import BLACK, BOTH, KIND, LETTERS, SIDE_NAMES, point_name
+from more_games.xiangqi.match import RESULTS
+from more_games.xiangqi.notation import write_move
 
 if TYPE_CHECKING:
     from collections.abc import Callable
@@ -12155,40 +12811,245 @@ if TYPE_CHECKING:
 
 
 def piece_name(piece: int, say: Callable[..., str]) -> str:
-    return say("piece", side=say(SIDE_NAMES[piece & BOTH]), kind=say(LETTERS[piece & KIND]))
+    letter = LETTERS[piece & KIND]
+    kind = say("black_" + letter if piece & BLACK and letter in "KABP" else letter)
+    return say("piece", side=say(SIDE_NAMES[piece & BOTH]), kind=kind)
 
 
 def describe(
-    match: Match, say: Callable[..., str], name_piece: Callable[[int], str]
+    match: Match, say: Callable[..., str], name_piece: Callable[[int], str], notation: str = ""
 ) -> tuple[str, str]:
-    """Give the headline, and the line below it with the last move and what follows from it."""
+    """Give the headline, and the line below it with the last move and what follows from it.
+
+    Moves are told by their points, unless a \`notation\` is given.
+    """
     game, outcome = match.game, match.outcome()
+    side = say(SIDE_NAMES[game.board.side])
     details = []
     if game.played:
         move, captured = game.played[-1]
         details.append(
             say(
-                "took" if captured else "moved",
+                ("took" if captured else "moved") + ("_noted" if notation else ""),
                 piece=name_piece(game.board.pieces[move & 127]),
                 prey=name_piece(captured) if captured else "",
                 origin=point_name(move >> 7),
                 target=point_name(move & 127),
+                side=say(SIDE_NAMES[game.board.side ^ BOTH]),
+                move=match.names[match.at - 1][notation == "wxf"],
             )
         )
     if outcome:
         message = say("wins", side=say(outcome.winner)) if outcome.winner else say("draw")
-        is_foul = outcome.winner and outcome.reason == "repetition"
-        details.append(say("foul" if is_foul else outcome.reason))
+        loser = say("black" if outcome.winner == "red" else "red")
+        key = "lost_by_" + (outcome.offence or outcome.reason)
+        is_blamed = outcome.offence or outcome.reason == "resignation"
+        details.append(say(key, side=loser) if is_blamed else say(outcome.reason))
     else:
-        side = say(SIDE_NAMES[game.board.side])
         message = say("in_check" if game.in_check() else "to_move", side=side)
         if match.computer_moves_at(match.at):
             details.append(say("thinking" if match.is_at_end() else "looking_back"))
+        elif warning := repetition_warning(match, say, notation):
+            details.append(warning)
+        elif "result" in match.tags and not match.moves:
+            details.append(say("goal", result=say("won_" + (RESULTS[match.result()] or "nobody"))))
+    if match.tried_from is not None:
+        message = say("trying", message=message)
     return message, " ".join(details) or say("invitation")
+
+
+def repetition_warning(match: Match, say: Callable[..., str], notation: str) -> str:
+    found = None if match.is_record() else match.game.losing_repetition()
+    if not found:
+        return ""
+    move, offence = found
+    name = write_move(match.game.board, move)[notation == "wxf"]
+    points = point_name(move >> 7) + "–" + point_name(move & 127)
+    return say("beware_" + offence, move=name if notation else points)
+`,
+"more_games/xiangqi/study.py": `"""The part of the state that opens records, and keeps tried lines apart from them.
+
+A try leaves the record among the earlier games, and goes on as a game of its own with no names.
+"""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from gamekit.earlier import Line
+from gamekit.fields import Fields, write_fields
+from gamekit.language import Phrase, Refusal, worded
+from gamekit.match_state import MatchState
+from gamekit.saves import LONGEST_SAVE
+from more_games.xiangqi.board import SIDE_NAMES
+from more_games.xiangqi.decoding import ENCODING_LABELS
+from more_games.xiangqi.document import read_document
+from more_games.xiangqi.match import Match, read_match
+from more_games.xiangqi.open_file import OpenFile
+
+if TYPE_CHECKING:
+    from collections.abc import Callable
+    from typing import Any
+
+    from gamekit.match_state import AnyMatch
+    from more_games.xiangqi.decoding import Decode
+    from more_games.xiangqi.document import Document
+
+
+class StudyState(MatchState):
+    match: Match
+
+    def __init__(self, seed: int) -> None:
+        super().__init__(seed)
+        self.match = Match()
+        self.file = self._file_before = OpenFile(0)
+        self.usual_computer = ""  # The side to go back to, if a position has given it the other.
+        self._files_opened = 0
+        self._listed = -1  # The number of the game that came from the file's list.
+        self._is_browsing = False  # That game has only been looked at, so it need not be kept.
+        self._left_record: list[Line] = []  # In case the list has had no room for it.
+        self._unsaved: tuple[int, Document] | None = None
+
+    # What the player does
+
+    def open_text(self, text: str) -> None:
+        self._open(lambda file: file.take_text(text))
+
+    def open_file(self, data: bytes, decode: Decode) -> None:
+        self._open(lambda file: file.take_bytes(data, decode))
+
+    def choose_game(self, index: int) -> None:
+        self.file.choose(index)
+
+    def set_encoding(self, encoding: str) -> None:
+        try:
+            self.file.decode_as(encoding)
+        except Refusal as cause:
+            self.notify(Phrase("bad_record", cause=cause))
+
+    def give_up_reading(self) -> None:
+        self.file.request = None
+        self._refuse(Phrase("unreadable"))
+
+    def back_to_record(self) -> None:
+        if line := self.record_line():
+            self.resume(line)
+
+    def leave_record(self) -> None:
+        """Call this before any change to the moves."""
+        if self.match.is_record():
+            self._left_record = [line for line in [self._line()] if line]
+            self._is_browsing = False
+            self.start_anew(self.match.branch(self.number))
+
+    # What the worker says
+
+    def show_answer(self, answer: dict[str, Any]) -> None:
+        """Follow an answer in which the file has found a game or a fault."""
+        file = self.file
+        if "game" in answer:
+            self._show_game(answer["game"], answer.get("document", ""))
+        if "error" in answer and len(file.titles) > 1:
+            self.notify(Phrase("bad_one", cause=worded(answer["error"])))
+        elif "error" in answer:
+            self._refuse(worded(answer["error"]))
+        if file.is_assumed and file is self.file:
+            file.is_assumed = False  # Once is enough.
+            self.notify(Phrase("assumed", name=ENCODING_LABELS[file.encoding]))
+            self.notify(Phrase("other_encoding"))
+
+    # What is shown
+
+    def record_line(self) -> Line | None:
+        """Find the record that the line on the board was tried from."""
+        lines = self.earlier.lines + self._left_record
+        return ([line for line in lines if line.number == self.match.tried_from] + [None])[0]
+
+    def listed_game(self) -> int:
+        """Give the place in the file's list of the game on the board, or of a bad one, or -1."""
+        is_refused = any(notice.text.key == "bad_one" for notice in self.notices)
+        is_chosen = is_refused or self.file.is_choosing() or self._listed == self.number
+        return self.file.index if is_chosen else -1
+
+    def heading(self) -> str:
+        tags = self.match.tags
+        return " · ".join([tags[name] for name in ("event", "date") if name in tags])
+
+    def comments(self, say: Callable[..., str]) -> str:
+        document = self.match.document
+        notes = document.notes_at(self.match.at) if document else []
+        lines = [note[1:-1] for note in notes if note.startswith("{")]
+        if any(note.startswith("(") for note in notes):
+            lines.append(say("has_variation"))
+        if document and document.is_cut:
+            lines.append(say("too_long_to_save"))
+        return "\\n".join(lines)
+
+    # What MatchState asks
+
+    def set_match(self, match: AnyMatch) -> None:
+        super().set_match(match)
+        if self._unsaved and self.match.document:
+            number, whole = self._unsaved
+            if (number, whole.saved) == (self.number, self.match.document.saved):
+                self.match.document = whole
+
+    def find_known(self, match: AnyMatch) -> Line | None:
+        """A file's game is known only move for move. It never carries another game on."""
+        if not (isinstance(match, Match) and match.document):
+            return super().find_known(match)
+        arriving = Line(write_fields(match.fields(for_link=False)))
+        keys = ("at", "opponent", "computer")
+        for line in self.earlier.lines + [line for line in [self._line()] if line]:
+            if line.settings(keys) == arriving.settings(keys):
+                return line
+        return None
+
+    def _open(self, fill: Callable[[OpenFile], None]) -> None:
+        self._files_opened += 1
+        if self.file.titles:
+            self._file_before = self.file
+        self.file = OpenFile(self._files_opened)
+        try:
+            fill(self.file)
+            self.notify(Phrase("reading"))
+        except Refusal as cause:
+            self._refuse(cause)
+
+    def _refuse(self, cause: object) -> None:
+        self.notify(Phrase("bad_record", cause=cause))
+        if not (self.file.has_shown_a_game or self.file.encoding):  # Another encoding may help.
+            self.file = self._file_before
+
+    def _show_game(self, save: str, whole_document: str) -> None:
+        match, leaving = read_match(Fields(save, LONGEST_SAVE)), self.match
+        match.computer = leaving.computer
+        if not match.moves:  # A bare position is for playing, with the reader to move.
+            match.opponent, match.computer = leaving.opponent, SIDE_NAMES[match.side_at(1)]
+        is_next = self.file.has_shown_a_game and self._listed == self.number
+        is_untouched = leaving.is_record() or not (leaving.moves or leaving.resigned)
+        if is_next and self._is_browsing and is_untouched:
+            self.set_match(Match())
+        is_known = self.find_known(match) is not None
+        self.open_match(match)
+        if is_next:
+            self.withdraw("put_aside")
+        if self.match.computer != leaving.computer:
+            self.usual_computer = self.usual_computer or leaving.computer
+        self._listed, self._is_browsing = self.number, not is_known
+        self.file.has_shown_a_game = True
+        if document := read_document(whole_document):
+            self._unsaved, self.match.document = (self.number, document), document
+            self.notify(Phrase("too_long_to_save"))
 `,
 "more_games/xiangqi/texts.py": `"""Xiangqi's texts in English and Traditional Chinese. Fixed English texts stand in index.html."""
 
 from gamekit.language import Texts
+
+_KINDS = {
+    "en": "These are read: PGN, WXF, XQF, DhtmlXQ, FEN, and moves as text.",
+    "zh": "可讀取的格式：PGN、WXF、XQF、DhtmlXQ、FEN 和文字著法。",
+}
 
 ENGLISH = {
     "red": "Red",
@@ -12200,6 +13061,10 @@ ENGLISH = {
     "R": "chariot",
     "C": "cannon",
     "P": "soldier",
+    "black_K": "general",
+    "black_A": "advisor",
+    "black_B": "elephant",
+    "black_P": "soldier",
     "piece": "{side} {kind}",
     "to_move": "{side} to move",
     "in_check": "{side} to move: check!",
@@ -12207,13 +13072,27 @@ ENGLISH = {
     "draw": "A draw",
     "checkmate": "Checkmate.",
     "stalemate": "Stalemate: the side with no legal move loses.",
-    "foul": "The position came a third time, and perpetual check or chase loses.",
+    "lost_by_check": "{side} kept checking until the position came a third time.",
+    "lost_by_chase": "{side} kept chasing a piece until the position came a third time.",
+    "beware_check": "Careful: {move} again can lose by perpetual check.",
+    "beware_chase": "Careful: {move} again can lose by perpetual chase.",
     "repetition": "The position came a third time.",
     "move limit": "100 plies passed without a capture.",
-    "resignation": "The other side resigned.",
+    "lost_by_resignation": "{side} resigned.",
     "resigned": "The game is resigned.",
     "take_back": "Take it back",
     "record": "That is the result in the record.",
+    "goal": "The record's result: {result}.",
+    "trying": "Tried line: {message}",
+    "tried": "A tried line",
+    "has_variation": "The record has a variation here, which Export PGN keeps.",
+    "too_long_to_save": "This game's comments and variations are too long to be saved. After a "
+    "reload, open its file again to see or export them.",
+    "own_side_again": "The computer plays {side} again, as before you opened the position.",
+    "moved_noted": "{side}: {move}.",
+    "took_noted": "{side}: {move}, taking {prey}.",
+    "chosen_noted": "{piece} can play {targets}.",
+    "stuck_noted": "{piece} has no legal move.",
     "invitation": "Drag a piece, or choose it and then its destination.",
     "moved": "{piece} from {origin} to {target}.",
     "took": "{piece} from {origin} takes {prey} on {target}.",
@@ -12253,10 +13132,19 @@ ENGLISH = {
     "fen_check": "The FEN is impossible: the generals face, or the side not to move is in check.",
     "record_size": "A record may be 1 MB at most.",
     "too_many_moves": "A game may have {limit} plies at most.",
-    "too_deep": "Variations may be nested {limit} deep at most.",
-    "open_comment": "A comment or a variation is never closed.",
-    "stray_bracket": "A bracket is closed that was never opened.",
-    "no_game": "There is no game or position in it.",
+    "too_deep": "Line {line}: variations may be nested {limit} deep at most.",
+    "open_comment": "The comment or variation that opens on line {line} is never closed.",
+    "open_tag": "The tag on line {line} is never closed.",
+    "stray_bracket": "A bracket is closed on line {line} that was never opened.",
+    "no_game": "There is no game or position in it. " + _KINDS["en"],
+    "other_kind": "This kind of file is not read, be it CBR, CBL, CBF or a picture. "
+    + _KINDS["en"],
+    "broken_xqf": "The XQF file is damaged or cut short.",
+    "bad_note": "“{text}” is no tag or note of a record.",
+    "assumed": "The moves do not tell the file's encoding, so {name} was assumed.",
+    "other_encoding": "If the names look wrong, choose another under Records.",
+    "bad_one": "{cause} The file's other games are listed under Records.",
+    "listing": "Games found so far: {count} ({percent}%)",
     "unreadable": "The file cannot be read.",
     "bad_game": "Game {game}: {cause}",
     "bad_ply": "Game {game}, move {number} for {side} ({move}): {cause}",
@@ -12264,6 +13152,7 @@ ENGLISH = {
     "reading": "Reading the record…",
     "game_title": "Game {number}",
     "pairing": "{red} – {black}",
+    "named": "{name}",
     "usual_start": "Red against Black, {opponent}",
     "set_up": "A set position, {opponent}",
     "won_red": "Red won",
@@ -12274,13 +13163,17 @@ ENGLISH = {
 CHINESE = {
     "red": "紅方",
     "black": "黑方",
-    "K": "將帥",
-    "A": "士",
-    "B": "象",
+    "K": "帥",
+    "A": "仕",
+    "B": "相",
     "N": "馬",
     "R": "車",
     "C": "炮",
-    "P": "兵卒",
+    "P": "兵",
+    "black_K": "將",
+    "black_A": "士",
+    "black_B": "象",
+    "black_P": "卒",
     "piece": "{side}{kind}",
     "to_move": "輪到{side}",
     "in_check": "將軍！輪到{side}",
@@ -12288,13 +13181,29 @@ CHINESE = {
     "draw": "和棋",
     "checkmate": "將死。",
     "stalemate": "困斃：無棋可走的一方判負。",
-    "foul": "同一局面出現三次，長將或長捉判負。",
+    "lost_by_check": "同一局面出現三次，{side}長將判負。",
+    "lost_by_chase": "同一局面出現三次，{side}長捉判負。",
+    "beware_check": "注意：再走{move}可能因長將判負。",
+    "beware_chase": "注意：再走{move}可能因長捉判負。",
     "repetition": "同一局面出現三次。",
     "move limit": "連續一百著沒有吃子。",
-    "resignation": "對方認輸。",
+    "lost_by_resignation": "{side}認輸。",
     "resigned": "已認輸。",
     "take_back": "收回",
     "record": "這是棋譜記載的結果。",
+    "goal": "棋譜記載的結果：{result}。",
+    "trying": "試走：{message}",
+    "tried": "試走的變化",
+    "back_to_record": "回到棋譜",
+    "comments": "註解",
+    "encoding": "編碼",
+    "has_variation": "棋譜在此有變著，匯出 PGN 時會保留。",
+    "too_long_to_save": "本局的註解和變著太長，無法儲存。重新載入後，請再開啟檔案以查看或匯出。",
+    "own_side_again": "電腦恢復執{side}，與開啟局面之前相同。",
+    "moved_noted": "{side}：{move}。",
+    "took_noted": "{side}：{move}，吃掉{prey}。",
+    "chosen_noted": "{piece}可走：{targets}。",
+    "stuck_noted": "{piece}沒有合法著法。",
     "invitation": "拖曳棋子，或先選棋子再選落點。",
     "moved": "{piece}從 {origin} 走到 {target}。",
     "took": "{piece}從 {origin} 到 {target} 吃掉{prey}。",
@@ -12334,10 +13243,18 @@ CHINESE = {
     "fen_check": "FEN 局面不可能出現：將帥照面，或非走棋方正被將軍。",
     "record_size": "棋譜最大為 1 MB。",
     "too_many_moves": "一局最多 {limit} 著。",
-    "too_deep": "變著最多巢狀 {limit} 層。",
-    "open_comment": "註解或變著沒有結束。",
-    "stray_bracket": "有多餘的右括號。",
-    "no_game": "其中沒有棋局或局面。",
+    "too_deep": "第 {line} 行：變著最多巢狀 {limit} 層。",
+    "open_comment": "從第 {line} 行開始的註解或變著沒有結束。",
+    "open_tag": "第 {line} 行的標籤沒有結束。",
+    "stray_bracket": "第 {line} 行有多餘的右括號。",
+    "no_game": "其中沒有棋局或局面。" + _KINDS["zh"],
+    "other_kind": "不支援這類檔案（如 CBR、CBL、CBF 或圖片）。" + _KINDS["zh"],
+    "broken_xqf": "XQF 檔案已損壞或不完整。",
+    "bad_note": "「{text}」不是棋譜的標籤或註解。",
+    "assumed": "無法從著法判斷檔案的編碼，暫以 {name} 讀取。",
+    "other_encoding": "若名稱顯示有誤，請在「棋譜」中改選編碼。",
+    "bad_one": "{cause}檔案中的其他棋局列在「棋譜」中。",
+    "listing": "已找到 {count} 局（{percent}%）",
     "unreadable": "無法讀取檔案。",
     "bad_game": "第 {game} 局：{cause}",
     "bad_ply": "第 {game} 局第 {number} 回合{side}（{move}）：{cause}",
@@ -12357,7 +13274,7 @@ CHINESE = {
     "notation": "記譜",
     "records": "棋譜",
     "open_file": "開啟檔案",
-    "paste": "或拖入檔案，或貼上 FEN、PGN、WXF",
+    "paste": "或拖入檔案，或貼上 FEN、PGN、WXF、DhtmlXQ",
     "read": "讀取",
     "games_in_file": "檔案中的棋局",
     "export_fen": "匯出 FEN",
@@ -12367,6 +13284,7 @@ CHINESE = {
     "rule_endings": "同一局面出現三次時，長將或長捉判負，其餘作和。連續一百著沒有吃子作和。",
     "rule_keys": "鍵盤：方向鍵移動，Enter 或空白鍵選擇棋子和落點。",
     "pairing": "{red} 對 {black}",
+    "named": "{name}",
     "usual_start": "紅方對黑方，{opponent}",
     "set_up": "排局，{opponent}",
     "won_red": "紅勝",
@@ -12402,10 +13320,11 @@ class XiangqiPage(MatchPage):
         action = self.action
         self._boards: list[BoardView] = []
         self._move_list = MoveListView(action(state.go_to), action(state.play_on))
-        self._records = RecordsView(state, action)
+        self._records = RecordsView(state, action, self.say)
         dom.by_id("boards").addEventListener("keydown", self._on_key)
         dom.on_click("new-game", action(state.new_game))
         dom.on_click("resign", action(state.resign))
+        dom.on_click("back-to-record", action(state.back_to_record))
         dom.on_click("flip", action(state.flip))
         dom.on_change("opponent", action(state.set_opponent))
         dom.on_toggle("computer-red", action(state.give_computer_red))
@@ -12416,12 +13335,13 @@ class XiangqiPage(MatchPage):
     def draw_match(self) -> None:
         state, match = self._state, self._state.match
         mover = state.side_to_move()
-        message, detail = state.status(self.say)
+        message, detail = state.status(self.say, self.language)
         self.show_status(message, detail)
         self._draw_boards(mover, message)
         notation = state.notation(self.language)
         self._move_list.show(match, [names[notation == "wxf"] for names in match.names])
         dom.by_id("moves").className = SIDE_NAMES[match.side_at(0)] + "-first"
+        dom.by_id("moves").style.cssText = f"--first: {match.game.move_number(0)}"
         dom.by_id("notation").value = notation
         pieces = state.choices["pieces"] or "chinese"
         dom.by_id("pieces").value = dom.by_id("boards").className = pieces
@@ -12429,12 +13349,24 @@ class XiangqiPage(MatchPage):
         dom.by_id("computer-red").checked = match.computer == "red"
         dom.by_id("computer-red").disabled = match.opponent == "friend"
         dom.by_id("two-boards").checked = state.has_two_boards
-        dom.enable("resign", bool(mover) and match.is_at_end())
+        dom.enable("resign", bool(mover))
         for side in (RED, BLACK):
             name = SIDE_NAMES[side]
             dom.set_text("name-" + name, state.player_name(name, self.say))
             dom.by_id("player-" + name).setAttribute("data-state", "turn" * (side == mover))
-        self._records.draw(self.say)
+        self._draw_study()
+        self._records.draw()
+
+    def _draw_study(self) -> None:
+        state, document = self._state, self._state.match.document
+        heading, comments = state.heading(), state.comments(self.say)
+        has_comments = bool(comments or (document and document.notes))
+        dom.set_text("heading", heading)
+        dom.set_text("comments", comments)
+        dom.show("comments", has_comments)
+        dom.show("notes", bool(heading) or has_comments)
+        dom.show("back-to-record", state.record_line() is not None)
+        dom.by_id("boards").classList.toggle("tried", state.match.tried_from is not None)
 
     def _draw_boards(self, mover: int, message: str) -> None:
         state = self._state
@@ -12458,6 +13390,113 @@ class XiangqiPage(MatchPage):
 
 if __name__ == "__main__":
     XiangqiPage().start()
+`,
+"more_games/xiangqi/variations.py": `"""Variations as PGN in ICCS: from any notation, and from the trees that XQF and DhtmlXQ hold."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from more_games.xiangqi.board import BLACK, RED, Board, move_name
+from more_games.xiangqi.document import as_comment
+from more_games.xiangqi.fen import kind_of, write_placement
+from more_games.xiangqi.notation import read_written
+from more_games.xiangqi.words import RESULT_OF, pieces_of, split_words
+
+if TYPE_CHECKING:
+    from gamekit.jobs import Job
+    from more_games.xiangqi.core import Game
+
+
+def in_iccs(move: str) -> str:
+    return f"{move[:2]}-{move[2:]}".upper()
+
+
+def rewrite_variation(text: str, game: Game, first_rank: int) -> Job[str]:
+    """\`game\` stands before the move that \`text\` replaces. A faulty one becomes a comment."""
+    board = Board(game.board.pieces[:], game.board.side)
+    lines: list[list[tuple[int, int]]] = []  # For each open bracket, its moves and their captures.
+    ply, written, needs_number = len(game.played), [], True
+    for count, token in enumerate((yield from _tokens(text))):
+        if token == "(":
+            if lines and not lines[-1]:
+                return as_comment(text)
+            if lines:
+                board.unmake(*lines[-1][-1])
+                ply -= 1
+            lines.append([])
+        elif token == ")":
+            closed = lines.pop()
+            if not closed:
+                return as_comment(text)
+            for made in reversed(closed):
+                board.unmake(*made)
+            ply -= len(closed) - 1
+            if lines:
+                board.make(lines[-1][-1][0])
+        elif token[0] not in "{$":
+            reading = read_written(token)
+            moves = reading.matching_moves(board, first_rank) if reading else []
+            if len(moves) != 1:
+                return as_comment(text)
+            if needs_number or board.side != BLACK:
+                written.append(f"{game.move_number(ply)}{'...' if board.side == BLACK else '.'}")
+            lines[-1].append((moves[0], board.make(moves[0])))
+            ply += 1
+            written.append(in_iccs(move_name(moves[0])))
+        needs_number = token[0] in "{$()"
+        written += [token] * needs_number
+        if count % 50 == 49:
+            yield 0
+    return " ".join(written)
+
+
+def _tokens(text: str) -> Job[list[str]]:
+    tokens: list[str] = []
+    for index, part in enumerate(text.replace("}", "{").split("{")):
+        if index % 2:
+            tokens.append("{" + part + "}")
+            continue
+        for count, word in enumerate(split_words(part.replace("(", " ( ").replace(")", " ) "))):
+            tokens += ["{" + p + "}" if p in RESULT_OF else p for p in pieces_of(word)]
+            if count % 200 == 0:
+                yield 0
+    return tokens
+
+
+class Node:
+    """A move in ICCS. The first of its \`replies\` is the main line."""
+
+    def __init__(self, move: str = "", comment: str = "") -> None:
+        self.move = move
+        self.comment = comment
+        self.replies: list[Node] = []
+
+
+def write_tree(root: Node, points: list[str]) -> Job[str]:
+    """Write a FEN tag and the moves. \`points\` has where each of the 32 pieces starts, or ""."""
+    pieces = [0] * 90
+    for index, point in enumerate(points):
+        if point:
+            kind = kind_of("RNBAKABNRCCPPPPP"[index % 16])
+            pieces[int(point[1]) * 9 + ord(point[0]) - ord("a")] = kind | (RED, BLACK)[index // 16]
+    # Neither format says reliably who starts, so the first move does.
+    is_black = bool(root.replies) and root.replies[0].move[:2] in points[16:]
+    written = [f'[FEN "{write_placement(pieces)} {"b" if is_black else "w"}"]\\n', root.comment]
+    # A list of nodes is a choice of moves, whose first goes on. Trees are too deep to recurse.
+    ahead: list[str | list[Node]] = [root.replies]
+    while ahead:
+        item = ahead.pop()
+        if isinstance(item, str):
+            written.append(item)
+        elif item:
+            written += [item[0].move, item[0].comment]
+            ahead.append(item[0].replies)
+            for node in reversed(item[1:]):
+                ahead += [")", [node], "("]
+        if len(ahead) % 200 == 199 or len(written) % 500 < 2:
+            yield 0
+    return " ".join([text for text in written if text] + ["*\\n"])
 `,
 "more_games/xiangqi/web/__init__.py": `"""The parts of Xiangqi's page."""
 `,
@@ -12575,7 +13614,7 @@ class BoardView:
         self._dropped_on = cell[0] * 9 + cell[1] if cell else -1
         self._report_drop(self._point(cell) if cell else None)
 `,
-"more_games/xiangqi/web/records_view.py": `"""Open, drop or paste a record, and export FEN or PGN."""
+"more_games/xiangqi/web/records_view.py": `"""Open, drop or paste a record, list a file's games, and export FEN or PGN."""
 
 from __future__ import annotations
 
@@ -12585,50 +13624,77 @@ import js
 
 from gamekit.web import dom
 from gamekit.web.thinker import Thinker
-from more_games.xiangqi.records import ENCODINGS, LARGEST_RECORD, choose_decoding, write_pgn
+from more_games.xiangqi.decoding import LARGEST_RECORD
 
 if TYPE_CHECKING:
     from collections.abc import Callable
+    from typing import Any
 
     from gamekit.web.dom import Action, Element, Event
-    from more_games.xiangqi.state import XiangqiState
+    from more_games.xiangqi.study import StudyState
 
 _CLIP = LARGEST_RECORD + 1
 
 
 class RecordsView:
-    def __init__(self, state: XiangqiState, action: Action) -> None:
-        self._state = state
-        self._refuse, self._begin = action(state.refuse_record), action(state.begin_reading)
-        self._take_answer = action(state.take_record)
-        self._reader = Thinker("more_games.xiangqi.ai")  # Its own, so that play goes on meanwhile.
-        self._titles_drawn: list[str] = []
+    def __init__(self, state: StudyState, action: Action, say: Callable[..., str]) -> None:
+        self._state, self._say = state, say
+        self._open_text, self._open_file = action(state.open_text), action(state.open_file)
+        self._show_answer, self._give_up = action(state.show_answer), action(state.give_up_reading)
+        # Its own worker, so that play goes on meanwhile.
+        self._reader = Thinker("more_games.xiangqi.ai", self._give_up)
+        self._asked: object = None
+        self._titles: list[str] = []
+        self._titles_drawn, self._language = 0, ""
         self._box = dom.by_id("record")
         dom.on_click("open-file", lambda: dom.by_id("file").click())
         dom.on_change("file", lambda _name: self._read_files(dom.by_id("file").files))
-        dom.on_click("read", lambda: self._read_text(js.guards.boxText(self._box, _CLIP)))
-        dom.on_change("games", self._choose_game)
+        dom.on_click("read", lambda: self._open_text(js.guards.boxText(self._box, _CLIP)))
+        dom.on_change("games", action(lambda index: state.choose_game(int(index))))
+        dom.on_change("encoding", action(state.set_encoding))
         dom.on_click("export-fen", lambda: self._export(state.match.game.fen(), "xiangqi.fen"))
-        dom.on_click("export-pgn", lambda: self._export(write_pgn(state.match), "xiangqi.pgn"))
+        dom.on_click("export-pgn", self._export_pgn)
         js.document.addEventListener("dragover", self._allow_drop)
         js.document.addEventListener("drop", lambda event: self._take(event, event.dataTransfer))
         js.document.addEventListener("paste", lambda event: self._take(event, event.clipboardData))
 
-    def draw(self, say: Callable[..., str]) -> None:
-        state, games = self._state, dom.by_id("games")
+    def draw(self) -> None:
         dom.show("download", False)
-        games.disabled = state.is_reading  # It lists the games of the record before.
-        titles = [
-            say("game_title", number=number) + (": " + title if title else "")
-            for number, title in enumerate(state.titles, 1)
-        ]
-        if titles != self._titles_drawn:
-            self._titles_drawn = titles
+        self._follow_file()
+
+    def _follow_file(self) -> None:
+        file, games, say = self._state.file, dom.by_id("games"), self._say
+        if file.request is not self._asked:
+            self._asked = file.request
+            self._reader.cancel()
+            if file.request:
+                self._reader.ask(file.request[0], file.request[1], self._on_answer)
+        if file.titles is not self._titles or say("language") != self._language:
+            self._titles, self._titles_drawn, self._language = file.titles, 0, say("language")
             games.replaceChildren()
-            for index, title in enumerate(titles):
-                dom.add(games, "option", text=title).value = index
-            dom.show("games", len(titles) > 1)
-            dom.by_id("records").open = dom.by_id("records").open or len(titles) > 1
+        for index in range(self._titles_drawn, len(file.titles)):
+            title = file.titles[index]
+            text = say("game_title", number=index + 1) + (": " + title if title else "")
+            dom.add(games, "option", text=text).value = index
+        self._titles_drawn = len(file.titles)
+        games.selectedIndex = self._state.listed_game()
+        dom.by_id("encoding").value = file.encoding
+        dom.by_id("progress").value = file.share
+        dom.set_text("found", say("listing", count=len(file.titles), percent=int(100 * file.share)))
+        dom.show("listing", bool(file.request) and 0 < file.share < 1)
+        for name, is_wanted in (
+            ("games", len(file.titles) > 1),
+            ("encodings", bool(file.encoding)),
+        ):
+            if is_wanted and dom.by_id(name).hidden:
+                dom.by_id("records").open = True
+            dom.show(name, is_wanted)
+
+    def _on_answer(self, answer: dict[str, Any]) -> None:
+        # Mere progress is no action, or it would end the notices and save the game each time.
+        if self._state.file.take_answer(answer):
+            self._show_answer(answer)
+        self._follow_file()
 
     def _allow_drop(self, event: Event) -> None:
         event.preventDefault()
@@ -12640,31 +13706,20 @@ class RecordsView:
             self._read_files(parcel.files)
         elif event.target.nodeName not in {"TEXTAREA", "INPUT"}:
             event.preventDefault()
-            self._read_text(js.guards.parcelText(parcel, _CLIP))
-
-    def _read_text(self, text: str) -> None:
-        if len(text) > LARGEST_RECORD:
-            self._refuse("record_size")
-            return
-        self._begin()
-        self._reader.ask("open_record", [text, ""], self._take_answer)
+            self._open_text(js.guards.parcelText(parcel, _CLIP))
 
     def _read_files(self, files: Element) -> None:
-        file = files.item(0)
-        if file and file.size > LARGEST_RECORD:
-            self._refuse("record_size")
-        elif file:
-            js.guards.readFile(file, " ".join(name for name, _ in ENCODINGS), self._on_decoded)
+        if file := files.item(0):
+            js.guards.readFile(file, _CLIP, self._on_bytes, self._give_up)
         dom.by_id("file").value = ""  # Or choosing the same file again would be no change.
 
-    def _on_decoded(self, decodings: list[str]) -> None:
-        if texts := list(decodings):
-            self._read_text(choose_decoding(texts))
-        else:
-            self._refuse("unreadable")
+    def _on_bytes(self, hex_digits: str) -> None:
+        self._open_file(bytes.fromhex(hex_digits), _decode)
 
-    def _choose_game(self, index: str) -> None:
-        self._reader.ask("read_games", [[int(index)], ""], self._take_answer)
+    def _export_pgn(self) -> None:
+        from more_games.xiangqi.records import write_pgn
+
+        self._export(write_pgn(self._state.match), "xiangqi.pgn")
 
     def _export(self, text: str, file_name: str) -> None:
         self._box.value = text
@@ -12673,12 +13728,275 @@ class RecordsView:
         link.href = "data:text/plain;charset=utf-8," + js.window.encodeURIComponent(text)
         link.download = file_name
         link.hidden = False
+
+
+def _decode(data: bytes, encoding: str) -> str:
+    return str(js.guards.decode(data.hex(), encoding))
 `,
 "more_games/xiangqi/web/status.py": `"""\`describe\`, under the name by which programs may import it."""
 
 from more_games.xiangqi.status import describe
 
 __all__ = ["describe"]
+`,
+"more_games/xiangqi/words.py": `"""Tell what the words of a record are: moves, mistyped moves, results, marks or remarks."""
+
+from __future__ import annotations
+
+from gamekit.fields import whole_number
+from more_games.xiangqi.notation import narrow, plain, read_written
+
+_RESULT_WORDS = {
+    "1-0": "1-0 紅勝 红胜 紅方勝 红方胜 紅先勝 红先胜 先勝 先胜 黑負 黑负",
+    "0-1": "0-1 黑勝 黑胜 黑方勝 黑方胜 紅先負 红先负 先負 先负 紅負 红负",
+    "1/2-1/2": "1/2-1/2 ½-½ 和 和棋 和局 紅先和 红先和 先和",
+    "*": "*",
+}
+RESULT_OF = {word: result for result, words in _RESULT_WORDS.items() for word in words.split()}
+FOOTNOTES = "①②③④⑤⑥⑦⑧⑨⑩⑪⑫⑬⑭⑮⑯⑰⑱⑲⑳※注註"
+_MARKS = "!?+-=/±∓*。" + FOOTNOTES
+_BREAKS = "\\u3000\\u00a0,，、\\x1a"
+_DIGITS = "0123456789"
+_LONGEST_WORD = 25_000  # A whole game with no spaces.
+
+
+def split_words(text: str) -> list[str]:
+    for char in _BREAKS:
+        text = text.replace(char, " ")
+    return text.split()
+
+
+def without_number(word: str) -> str:
+    """Drop the "12." or "12..." before a move. In "25.4" the digits are the move."""
+    rest = word.lstrip(_DIGITS)
+    if len(word) == 4 and word[2] == "." and word[3] in _DIGITS:
+        return word
+    return _strip(rest, ".…") if rest[:1] in ".…" else word
+
+
+def _strip(word: str, chars: str) -> str:
+    """Like \`lstrip\`, which under MicroPython takes Chinese characters apart."""
+    for index, char in enumerate(word):
+        if char not in chars:
+            return word[index:]
+    return ""
+
+
+def pieces_of(word: str) -> list[str]:
+    """Part a word into the moves that run together in it. A mark comes back as a comment."""
+    word = without_number(narrow(word[:_LONGEST_WORD]))
+    if not word or word in RESULT_OF or (len(word) == 4 and word[3] in _DIGITS and word[0] > "9"):
+        return [word] if word else []
+    if _is_mark(word):
+        return ["{" + word + "}"]
+    if read_written(word):
+        move = word.rstrip("!?")
+        return [move] + (["{" + word[len(move) :] + "}"] if move != word else [])
+    return _unglue(word)
+
+
+def _unglue(word: str) -> list[str]:
+    chars, at = list(word), 0
+    found: list[str] = []
+    while at < len(chars):
+        ahead = "".join(chars[at : at + 12])
+        if found and "." in ahead[:4] and (rest := without_number(ahead)) != ahead:
+            at += len(ahead) - len(rest)
+        elif size := next((n for n in (4, 5) if len(ahead) >= n and read_written(ahead[:n])), 0):
+            found.append(ahead[:size])
+            at += size
+        elif found and ahead[0] in _MARKS:
+            found.append("{" + ahead[0] + "}")
+            at += 1
+        else:
+            break
+    rest = "".join(chars[at:])
+    if _is_mark(rest):
+        return found + ["{" + rest + "}"] * bool(rest)
+    return found + [rest] if rest in RESULT_OF or max(rest) > "~" else [word]
+
+
+def _is_mark(word: str) -> bool:
+    """Such as "!?", "①" or "[1]"."""
+    return not _strip(word, _MARKS) or (word[0] in "[注註" and not _strip(word, "[]注註" + _DIGITS))
+
+
+def _move_characters(word: str) -> int:
+    return sum(char in "KAEHRCP+-=123456789" for char in plain(word))
+
+
+def resembles_move(word: str) -> bool:
+    """Tell whether a word is, or begins with, a move that may have one slip in it."""
+    start = plain(word[:4])
+    if len(start) < 3:
+        return False
+    if max(word[:4]) <= "~":
+        has_digit = start[1] in _DIGITS or start[2] in _DIGITS
+        return len(word) <= 6 and start[0] not in _DIGITS + "[(#$" and has_digit
+    has_shape = start[0] in "KAEHRCP" or start[1] in "KAEHRCP+-=" or start[2] in "+-="
+    is_name = word.startswith("中炮") or not start.strip("KAEHRCP")  # Of an opening or an ending.
+    return has_shape and not is_name and _move_characters(word[:4]) >= 3
+
+
+def is_remark(word: str) -> bool:
+    """Tell whether a word beside moves is Chinese prose, and surely no move."""
+    if word[0] <= "~" or resembles_move(word):
+        return False
+    return len(word) > 5 or not _move_characters(word)
+
+
+def is_move(word: str) -> bool:
+    """Tell whether a word is a move, or several, with or without a number and marks."""
+    if word.startswith("中炮"):
+        return False
+    found = pieces_of(narrow(word[:24]).strip("()"))
+    return bool(found and read_written(found[0]))
+
+
+def has_moves(text: str) -> bool:
+    return any(is_move(word) for word in split_words(text[:400]))
+
+
+def starts_with_move(line: str) -> bool:
+    words = split_words(line[:40])
+    return bool(words) and is_move(words[0])
+
+
+def is_prose(line: str) -> bool:
+    """Tell a title or a note from moves, however wrong those are."""
+    words = split_words(narrow(line[:40]))
+    if not words or line[0] in FOOTNOTES:
+        return True
+    first = words[0]
+    is_numbered = first[0] in _DIGITS and "." in first[:4]
+    is_result = first in RESULT_OF and (len(words) == 1 or first[0] in "01*")
+    is_open = line.count("(") > line.count(")") and first[0] == "("
+    if is_numbered or is_result or is_open or "{" in line or resembles_move(first):
+        return False
+    return not has_moves(line)
+
+
+def leading_number(line: str) -> int:
+    """Give the 12 of a line that starts like "12. h2e2", and 0 for any other line."""
+    number, _, rest = narrow(line[:40]).replace("、", ".", 1).partition(".")
+    if not whole_number(number):
+        return 0
+    return int(number) if starts_with_move(rest.replace("…", "").lstrip(". ")) else 0
+`,
+"more_games/xiangqi/xqf.py": `"""Turn XQF, the binary format of XQStudio, into PGN.
+
+A header of 1024 bytes is followed by the moves, depth first. From version 11, all is scrambled.
+The browser's Python has no codecs, so \`unpack\` gives bytes in which each text stands between two
+FENCEs. The caller decodes them like any other file, and passes that to \`quote_texts\`.
+"""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from more_games.xiangqi.document import as_comment, as_tag
+from more_games.xiangqi.texts import TEXTS
+from more_games.xiangqi.variations import Node, write_tree
+
+if TYPE_CHECKING:
+    from gamekit.jobs import Job
+
+_FENCE = "\\x01"
+_HEADER = 1024
+_LAST_PLAIN_VERSION = 10
+_PHRASE = b"[(C) Copyright Mr. Dong Shiwei.]"
+_RESULTS = {1: "1-0", 2: "0-1", 3: "1/2-1/2", 4: "1/2-1/2"}
+# Each text's name, the place of its length, and its room.
+_TEXTS = (
+    ("Title", 80, 63),
+    ("Event", 208, 63),
+    ("Date", 272, 15),
+    ("Site", 288, 15),
+    ("Red", 304, 15),
+    ("Black", 320, 15),
+    ("TimeControl", 336, 63),
+    ("RedTime", 400, 15),
+    ("BlackTime", 416, 15),
+    ("Annotator", 464, 15),
+    ("Author", 480, 15),
+)
+
+
+class _Body:
+    """The bytes after the header, and the keys that undo the scrambling."""
+
+    def __init__(self, data: bytes) -> None:
+        self._data, self._at = data, _HEADER
+        self._is_plain = data[2] <= _LAST_PLAIN_VERSION
+        self.piece_key = self._origin_key = self._target_key = self._length_key = 0
+        self._stream = [0] * 32
+        if not self._is_plain:
+            piece, origin, target = [54 * byte * byte + 221 for byte in data[13:16]]
+            self.piece_key = piece * data[13] & 255
+            self._origin_key = origin * self.piece_key & 255
+            self._target_key = target * self._origin_key & 255
+            self._length_key = (data[12] * 256 + data[13]) % 32000 + 767
+            masks = [data[12 + index] & data[3] | data[8 + index] for index in range(4)]
+            self._stream = [byte & masks[index % 4] for index, byte in enumerate(_PHRASE)]
+
+    def read_move(self) -> tuple[Node, bool, bool]:
+        """Give a move, and tell whether a reply follows it and whether another choice does."""
+        origin, target, flags, _ = self._take(4)
+        length = 0
+        if self._is_plain or flags & 0x20:
+            length = int.from_bytes(self._take(4), "little") - self._length_key
+        move = _point(origin - 24 - self._origin_key) + _point(target - 32 - self._target_key)
+        node = Node(move if len(move) == 4 else "XQF?", _fenced("", self._take(length)))
+        reply, choice = (0xF0, 0x0F) if self._is_plain else (0x80, 0x40)
+        return node, bool(flags & reply), bool(flags & choice)
+
+    def _take(self, count: int) -> bytes:
+        start, self._at = self._at, self._at + count
+        if count < 0 or self._at > len(self._data):
+            raise TEXTS.refusal("broken_xqf")
+        return bytes(
+            [self._data[at] - self._stream[at % 32] & 255 for at in range(start, self._at)]
+        )
+
+
+def _point(code: int) -> str:
+    file, rank = divmod(code & 255, 10)
+    return "abcdefghi"[file] + str(rank) if file < 9 else ""
+
+
+def _fenced(name: str, text: bytes) -> str:
+    text = text.replace(b"\\x00", b"").replace(_FENCE.encode(), b"")
+    return _FENCE + (name.encode() + b":" + text).hex() + _FENCE if text else ""
+
+
+def unpack(data: bytes) -> Job[bytes]:
+    if len(data) < _HEADER:
+        raise TEXTS.refusal("broken_xqf")
+    body = _Body(data)
+    turn = body.piece_key + 1 if data[2] >= 12 else 0
+    points = [_point(data[16 + (index - turn) % 32] - body.piece_key) for index in range(32)]
+    root, has_reply, _ = body.read_move()
+    waiting = [root] if has_reply else []  # The moves that a reply is still to come for.
+    while waiting:
+        parent = waiting.pop()
+        node, has_reply, has_choice = body.read_move()
+        parent.replies.append(node)
+        waiting += [parent] * has_choice + [node] * has_reply
+        yield 0
+    tags = [_fenced(name, data[at + 1 : at + 1 + min(data[at], room)]) for name, at, room in _TEXTS]
+    tags.append(as_tag("Result", _RESULTS.get(data[51], "*")))
+    parts = "\\n".join(tags + [(yield from write_tree(root, points))]).split(_FENCE)
+    return _FENCE.encode().join(
+        [bytes.fromhex(part) if index % 2 else part.encode() for index, part in enumerate(parts)]
+    )
+
+
+def quote_texts(unpacked: str) -> str:
+    parts = unpacked.split(_FENCE)
+    for index in range(1, len(parts), 2):
+        name, _, text = parts[index].partition(":")
+        parts[index] = as_tag(name, text) if name else as_comment(text)
+    return "".join(parts)
 `,
 "typing.py": `TYPE_CHECKING = False
 `,
@@ -12831,10 +14149,16 @@ Object.assign(guards, {
 
 Object.assign(guards, {
   parcelText: (parcel, longest) => clip(parcel.getData("text/plain"), longest),
-  // Python in the browser has no codecs, so a file is decoded here, once for each encoding.
-  readFile(file, encodings, done) {
-    const decodings = (bytes) => encodings.split(" ").map((e) => new TextDecoder(e).decode(bytes));
-    file.arrayBuffer().then(decodings).then(done, () => done([]));
+  // Bytes cross over as hex digits, since Python would have to fetch an array's one by one.
+  readFile(file, longest, done, failed) {
+    const digits = Array.from({ length: 256 }, (_, byte) => byte.toString(16).padStart(2, "0"));
+    const hex = (buffer) => Array.from(new Uint8Array(buffer), (byte) => digits[byte]).join("");
+    file.slice(0, longest).arrayBuffer().then(hex).then(done, () => failed());
+  },
+  // Python in the browser has no codecs.
+  decode(hex, encoding) {
+    const bytes = new Uint8Array(hex.length / 2).map((_, at) => parseInt(hex.substr(2 * at, 2), 16));
+    return new TextDecoder(encoding).decode(bytes);
   },
 });
 

@@ -13,7 +13,7 @@ if TYPE_CHECKING:
 
     from gamekit.web.dom import Element, Event
 
-_SLOP_PX = 6  # A press that moves less than this is a click.
+_SLOP_PX = 10  # A press that moves no more than this is a click.
 
 
 class Drag:
@@ -33,6 +33,7 @@ class Drag:
         self._holder = holder
         self._lift, self._carry, self._drop = lift, carry, drop
         self._press: tuple[tuple[int, int], float, float] | None = None
+        self._pressed: Element = None
         self._is_dragging = self._has_dragged = False
         holder.addEventListener("pointerdown", self._on_down)
         holder.addEventListener("click", self._on_click, True)
@@ -44,7 +45,7 @@ class Drag:
         cell = event.target.closest(CELL)
         if cell and event.isPrimary and event.button == 0 and not self._is_dragging:
             self._press = (position(cell), event.pageX, event.pageY)
-            self._has_dragged = False
+            self._pressed, self._has_dragged = cell, False
 
     def _on_move(self, event: Event) -> None:
         if not (self._press and event.isPrimary):
@@ -61,10 +62,13 @@ class Drag:
     def _on_up(self, event: Event) -> None:
         if not event.isPrimary:
             return
+        is_click = self._press and event.type == "pointerup" and event.pointerType == "mouse"
         was_dragging, self._is_dragging, self._press = self._is_dragging, False, None
         if was_dragging:
             self._holder.classList.remove("dragging")
             self._drop(self._cell_under(event) if event.type == "pointerup" else None)
+        elif is_click and not self._pressed.contains(event.target):
+            self._pressed.click()  # A mouse that slips over a cell's edge clicks no cell itself.
 
     def _on_click(self, event: Event) -> None:
         """The end of a drag is also a click, which must not count. A key's click has no detail."""

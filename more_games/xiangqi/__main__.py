@@ -11,18 +11,37 @@ from gamekit.language import Refusal
 from more_games.xiangqi import records
 from more_games.xiangqi.board import perft
 from more_games.xiangqi.core import Game
+from more_games.xiangqi.decoding import ENCODING_LABELS, decode_record, is_xqf
 from more_games.xiangqi.texts import TEXTS
+from more_games.xiangqi.xqf import unpack
 
 DEEPEST_PERFT = 6
 
 
-def read(path: Path) -> int:
+def _decode(data: bytes, encoding: str) -> str:
+    return data.decode(dict(records.ENCODINGS).get(encoding, encoding), "replace")
+
+
+def _encoding(name: str) -> str:
+    try:
+        b"a".decode(dict(records.ENCODINGS).get(name.lower(), name), "replace")
+    except (LookupError, ValueError):
+        raise argparse.ArgumentTypeError(f"unknown encoding: {name} (try gbk or big5)") from None
+    return name.lower()
+
+
+def read(path: Path, encoding: str = "") -> int:
     """Print a line for each good game, and a message for each bad one. Return the exit code."""
     with path.open("rb") as file:
         data = file.read(records.LARGEST_RECORD + 1)
-    if len(data) > records.LARGEST_RECORD:
+    is_packed = is_xqf(data)
+    if is_packed and len(data) > records.LARGEST_RECORD:
         raise TEXTS.refusal("record_size")
-    text = records.choose_decoding([data.decode(name, "replace") for _, name in records.ENCODINGS])
+    data = finish(unpack(data)) if is_packed else data
+    text, assumed = decode_record(data, _decode, encoding, is_packed)
+    if assumed:
+        advice = "Choose another with --encoding."
+        print(TEXTS.say("en", "assumed", name=ENCODING_LABELS[assumed]), advice, file=sys.stderr)
     code = 0
     for number, raw in enumerate(finish(records.split_games(text)), 1):
         try:
@@ -45,6 +64,7 @@ def main() -> None:
     commands = parser.add_subparsers(dest="command", required=True)
     reader = commands.add_parser("read", help="print each game's final FEN")
     reader.add_argument("file", type=Path)
+    reader.add_argument("--encoding", type=_encoding, help="such as gbk, big5 or utf-8")
     counter = commands.add_parser("perft", help="count the move sequences of a given length")
     counter.add_argument("depth", type=int, choices=range(DEEPEST_PERFT + 1))
     counter.add_argument("fen", nargs="*")
@@ -52,7 +72,7 @@ def main() -> None:
     try:
         with contextlib.suppress(KeyboardInterrupt, BrokenPipeError):
             if options.command == "read":
-                sys.exit(read(options.file))
+                sys.exit(read(options.file, options.encoding or ""))
             sys.exit(count(options.depth, " ".join(options.fen) or None))
     except OSError as error:
         sys.exit(f"Cannot read {options.file}: {error.strerror}")

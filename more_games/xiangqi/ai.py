@@ -1,14 +1,12 @@
-"""The computer's three levels."""
+"""The worker's jobs: the computer's three levels, and reading records."""
 
 from __future__ import annotations
 
 import time
 from typing import TYPE_CHECKING
 
-from gamekit.fields import write_fields
 from gamekit.language import Refusal
 from gamekit.seeded import Random
-from more_games.xiangqi import records
 from more_games.xiangqi.board import move_name
 from more_games.xiangqi.core import Game
 from more_games.xiangqi.fen import START
@@ -16,12 +14,11 @@ from more_games.xiangqi.search import Search
 
 if TYPE_CHECKING:
     from gamekit.jobs import Job
-    from more_games.xiangqi.scanner import RawGame
+    from more_games.xiangqi.reader import Reader
 
 # The deepest search, and the most that chance adds to a move's score.
 LEVELS = {"easy": (1, 200), "medium": (3, 30), "hard": (36, 0)}
 THINKING_SECONDS = 1.7
-_GAMES_CHECKED = 20
 _OPENING_PLIES = 12
 _OPENING_CHANCE = 14
 # Sound first moves, which a search this shallow would not prefer by itself.
@@ -43,7 +40,8 @@ _OPENINGS = (
 class Computer:
     def __init__(self) -> None:
         self._search: Search | None = None
-        self._games: list[RawGame] = []
+        self._reader: Reader | None = None
+        self._file_number = 0
 
     def choose_move(
         self, fen: str, moves: list[str], level: str, seed: int, seconds: float = THINKING_SECONDS
@@ -65,34 +63,43 @@ class Computer:
         self._search = Search(game, lambda: time.time_ns() > deadline)
         return move_name((yield from self._search.best_move(deepest, bonuses)))
 
-    def open_record(self, text: str, language: str) -> Job[dict[str, object]]:
-        """Split a record into games, and check the first ones. A large file takes seconds."""
+    def browse(
+        self, file_number: int, text: str | None, wanted: list[int] | None, titles_known: int
+    ) -> Job[dict[str, object]]:
+        """Answer an `OpenFile`. It sends its text only at first, and to a worker that lacks it."""
+        from more_games.xiangqi.reader import Reader
+
+        if text is not None:
+            self._reader, self._file_number = Reader(text), file_number
+        if not self._reader or file_number != self._file_number:
+            return {"is_forgotten": True}
+        return (yield from self._reader.answer(wanted, titles_known))
+
+    def unpack_xqf(self, hex_digits: str) -> Job[dict[str, object]]:
+        from more_games.xiangqi.xqf import unpack
+
         try:
-            self._games = yield from records.split_games(text)
+            return {"unpacked": (yield from unpack(bytes.fromhex(hex_digits))).hex()}
         except Refusal as cause:
-            return {"error": _explain(cause, language)}
-        checked = range(min(len(self._games), _GAMES_CHECKED))
-        answer = yield from self.read_games(list(checked), language)
-        return dict(answer, titles=[records.title(game) for game in self._games])
+            return {"error": cause.in_every_language()}
+
+    def open_record(self, text: str, language: str) -> Job[dict[str, object]]:
+        """Split a whole record into games, and give their titles and the first good one."""
+        from more_games.xiangqi.reader import Reader
+
+        self._reader, self._file_number = Reader(text, language), 0
+        yield from self._reader.scan_all()
+        return (yield from self._reader.answer(None, 0))
 
     def read_games(self, indices: list[int], language: str) -> Job[dict[str, object]]:
-        """Give the first of these games of the open record, unless one of them has a fault."""
-        saves: list[str] = []
-        for index in indices:
-            yield len(saves) / len(indices)
-            try:
-                match = records.read_game(self._games[index], index + 1)
-            except Refusal as cause:
-                return {"error": _explain(cause, language)}
-            saves.append(write_fields(match.fields(for_link=False)))
-        return {"game": saves[0]}
+        """Give the first good one of these games of the open record."""
+        if not self._reader:
+            return {"is_forgotten": True}
+        self._reader.language = language
+        answer = yield from self._reader.answer(indices, 0)
+        return {key: answer[key] for key in ("game", "error") if key in answer}
 
     def count_nodes(self) -> Job[int]:
         """Tell how many positions the last search looked at."""
         yield 1
         return self._search.nodes if self._search else 0
-
-
-def _explain(cause: Refusal, language: str) -> object:
-    """With no language, give the cause in each."""
-    return cause.explain(language) if language else cause.in_every_language()

@@ -17,7 +17,7 @@ from more_games.xiangqi.board import (
     point_name,
 )
 from more_games.xiangqi.fen import START, read_fen, write_fen
-from more_games.xiangqi.repetition import offender
+from more_games.xiangqi.repetition import judge
 from more_games.xiangqi.texts import TEXTS
 
 MOVE_LIMIT = 100
@@ -25,11 +25,12 @@ _POINTS = {point_name(point): point for point in range(90)}
 
 
 class Outcome:
-    """`winner` is "red", "black", or None for a draw."""
+    """`winner` is "red", "black", or None for a draw. A repetition is lost by an `offence`."""
 
-    def __init__(self, winner: str | None, reason: str) -> None:
+    def __init__(self, winner: str | None, reason: str, offence: str = "") -> None:
         self.winner = winner
         self.reason = reason
+        self.offence = offence
 
     def __repr__(self) -> str:
         return f"Outcome({self.winner!r}, {self.reason!r})"
@@ -82,9 +83,33 @@ class Game:
         now = self._positions[-1]
         visits = [ply for ply, position in enumerate(self._positions) if position == now]
         if len(visits) >= 3:
-            loser = offender(self.board, [move for move, _ in self.played[visits[-3] :]])
-            return Outcome(SIDE_NAMES[loser ^ BOTH] if loser else None, "repetition")
+            loser, offence = judge(self.board, [move for move, _ in self.played[visits[-3] :]])
+            return Outcome(SIDE_NAMES[loser ^ BOTH] if loser else None, "repetition", offence)
         return Outcome(None, "move limit") if self._quiet_plies[-1] >= MOVE_LIMIT else None
+
+    def losing_repetition(self) -> tuple[int, str] | None:
+        """Find a move, and its offence, that loses by repetition at once or after one reply."""
+        now, side = self._positions[-1], self.board.side
+        recent = self._positions[-1 - min(self._quiet_plies[-1], MOVE_LIMIT) :]
+        for goal in sorted({position for position in recent if recent.count(position) > 1}):
+            points = [point for point in range(90) if goal[point] != now[point]]
+            if len(points) in (2, 3, 4) and (found := self._loses_among(points, side, 2)):
+                return found
+        return None
+
+    def _loses_among(self, points: list[int], side: int, plies: int) -> tuple[int, str] | None:
+        board = self.board
+        for move in board.legal_moves([p for p in points if board.pieces[p] & board.side]):
+            if move & 127 in points and not board.pieces[move & 127]:
+                self.play(move_name(move))
+                outcome = self.outcome()
+                later = self._loses_among(points, side, 1) if plies > 1 and not outcome else None
+                self.undo()
+                if later:
+                    return move, later[1]
+                if outcome and outcome.offence and outcome.winner != SIDE_NAMES[side]:
+                    return move, outcome.offence
+        return None
 
     def _position(self) -> bytes:
         return bytes(self.board.pieces + [self.board.side])

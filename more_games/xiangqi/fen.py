@@ -59,11 +59,16 @@ def read_fen(text: str) -> tuple[Board, int, int]:
 
 
 def write_fen(board: Board, quiet_plies: int, move_number: int) -> str:
-    letters = [_letter(piece) if piece else "1" for piece in board.pieces]
+    side = "w" if board.side == RED else "b"
+    return f"{write_placement(board.pieces)} {side} - - {quiet_plies} {move_number}"
+
+
+def write_placement(pieces: list[int]) -> str:
+    letters = [_letter(piece) if piece else "1" for piece in pieces]
     text = "/".join("".join(letters[start : start + 9]) for start in range(81, -1, -9))
     for gap in range(9, 1, -1):
         text = text.replace("1" * gap, str(gap))
-    return f"{text} {'w' if board.side == RED else 'b'} - - {quiet_plies} {move_number}"
+    return text
 
 
 def _letter(piece: int) -> str:

@@ -2,9 +2,15 @@
 
 Object.assign(guards, {
   parcelText: (parcel, longest) => clip(parcel.getData("text/plain"), longest),
-  // Python in the browser has no codecs, so a file is decoded here, once for each encoding.
-  readFile(file, encodings, done) {
-    const decodings = (bytes) => encodings.split(" ").map((e) => new TextDecoder(e).decode(bytes));
-    file.arrayBuffer().then(decodings).then(done, () => done([]));
+  // Bytes cross over as hex digits, since Python would have to fetch an array's one by one.
+  readFile(file, longest, done, failed) {
+    const digits = Array.from({ length: 256 }, (_, byte) => byte.toString(16).padStart(2, "0"));
+    const hex = (buffer) => Array.from(new Uint8Array(buffer), (byte) => digits[byte]).join("");
+    file.slice(0, longest).arrayBuffer().then(hex).then(done, () => failed());
+  },
+  // Python in the browser has no codecs.
+  decode(hex, encoding) {
+    const bytes = new Uint8Array(hex.length / 2).map((_, at) => parseInt(hex.substr(2 * at, 2), 16));
+    return new TextDecoder(encoding).decode(bytes);
   },
 });

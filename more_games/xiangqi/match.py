@@ -8,6 +8,7 @@ from gamekit.history import History
 from gamekit.language import excerpt
 from more_games.xiangqi.board import BOTH, KIND, LETTERS, SIDE_NAMES, move_name, point_name
 from more_games.xiangqi.core import Game, Outcome, read_move
+from more_games.xiangqi.document import Document, read_document
 from more_games.xiangqi.fen import START
 from more_games.xiangqi.notation import write_move
 from more_games.xiangqi.texts import TEXTS
@@ -23,7 +24,10 @@ MOST_PLIES = 3200  # The move limit and 30 captures allow no longer game.
 
 
 class Match(History):
-    """`game` is the position at the cursor. `names[n]` is move n in Chinese and in WXF."""
+    """`game` is the position at the cursor. `names[n]` is move n in Chinese and in WXF.
+
+    A game from a file has a `document`. A tried line has its record's game number in `tried_from`.
+    """
 
     def __init__(self, fen: str = START, opponent: str = "friend", computer: str = "black") -> None:
         super().__init__()
@@ -33,6 +37,8 @@ class Match(History):
         self.computer = computer
         self.resigned = ""
         self.tags: dict[str, str] = {}
+        self.document: Document | None = None
+        self.tried_from: int | None = None
         self.names: list[tuple[str, str]] = []
 
     def play(self, move: str) -> None:
@@ -58,6 +64,17 @@ class Match(History):
             self._reopen()
         super().drop_undone()
         self.names[self.at :] = []
+
+    def is_record(self) -> bool:
+        return bool(self.document or self.tags)
+
+    def branch(self, record_number: int) -> Match:
+        """Start a tried line at the cursor."""
+        tried = Match(self.start, self.opponent, self.computer)
+        tried.moves, tried.names = self.moves[: self.at], self.names[: self.at]
+        tried.go_to(self.at)
+        tried.tried_from = record_number
+        return tried
 
     def identified_pieces(self) -> dict[int, tuple[int, str]]:
         """Give each occupied point its piece and an id, such as "red-R-a0", that follows it."""
@@ -91,7 +108,8 @@ class Match(History):
         if self.resigned:
             return Outcome(_other(self.resigned), "resignation")
         by_rules = self.game.outcome()
-        if "result" in self.tags and (not by_rules or self.game.board.legal_moves()):
+        # With no moves, the result is a puzzle's goal.
+        if "result" in self.tags and self.moves and self.game.board.legal_moves():
             return Outcome(RESULTS[self.tags["result"]], "record")
         return by_rules
 
@@ -105,15 +123,16 @@ class Match(History):
 
     def result(self) -> str:
         outcome = self.outcome()
-        return next(
-            (t for t, winner in RESULTS.items() if outcome and outcome.winner == winner), "*"
-        )
+        if not outcome:
+            return "*" if self.moves else self.tags.get("result", "*")
+        return next(text for text, winner in RESULTS.items() if outcome.winner == winner)
 
     def computer_moves_at(self, ply: int) -> bool:
         return self.opponent != "friend" and SIDE_NAMES[self.side_at(ply)] == self.computer
 
     def is_unfinished(self) -> bool:
-        return (bool(self.moves) or self.start != START) and self.outcome() is None
+        has_content = bool(self.moves) or self.start != START or self.is_record()
+        return has_content and self.outcome() is None
 
     def fields(self, for_link: bool) -> list[tuple[str, object]]:
         pairs: list[tuple[str, object]] = [("fen", "" if self.start == START else self.start)]
@@ -125,10 +144,13 @@ class Match(History):
         pairs += [(name, self.tags.get(name, "")) for name in TAGS[:-1]]
         if self.is_at_end() or not for_link:
             pairs += [("result", self.tags.get("result", "")), ("resigned", self.resigned)]
+        if not for_link:
+            pairs.append(("record", self.document.saved if self.document else ""))
+            pairs.append(("tried_from", "" if self.tried_from is None else self.tried_from))
         return pairs
 
     def _reopen(self) -> None:
-        self.resigned = ""
+        self.resigned, self.document = "", None
         self.tags.pop("result", None)
 
 
@@ -147,4 +169,6 @@ def read_match(fields: Fields) -> Match:
     tags["result"] = fields.choice("result", sorted(RESULTS), "")
     match.tags = {name: value for name, value in tags.items() if value}
     match.resigned = fields.choice("resigned", SIDES, "")
+    match.document = fields.read("record", read_document)
+    match.tried_from = fields.number("tried_from", 0) if fields.has("tried_from") else None
     return match

@@ -50,7 +50,14 @@ _NUMBERS = "123456789"
 
 def narrow(text: str) -> str:
     """Turn full-width letters, digits and signs into ASCII."""
+    if len(text.encode("utf-8", "replace")) == len(text):  # Spares most words the slow loop.
+        return text
     return "".join([chr(ord(c) - 0xFEE0) if "！" <= c <= "～" else c for c in text])
+
+
+def plain(text: str) -> str:
+    """Turn the characters of Chinese moves into WXF's."""
+    return "".join([_PLAIN.get(char, char) for char in narrow(text)])
 
 
 def _file_number(point: int, side: int) -> int:
@@ -87,8 +94,12 @@ def write_move(board: Board, move: int) -> tuple[str, str]:
         place = column.index(origin)
         words = {2: "前後", 3: "前中後"}.get(len(column), "一二三四五")
         chinese = words[place] + (character if column == stacked else numerals[file])
-        wxf = "+-"[place] + WXF_LETTERS[kind] if len(stacked) == 2 else f"{place + 1}{file}"
-    return chinese + _WORDS[direction] + numerals[number], f"{wxf}{direction}{number}"
+        # With soldiers in tandem on two files, the file stands in for the letter.
+        letter = WXF_LETTERS[kind] if column == stacked else str(file)
+        names = [letter + "+"] + [letter + str(file)] * (len(column) % 2) + [letter + "-"]
+        wxf = (["++"] + names + ["--"] if len(column) > 3 else names)[place]
+    wxf += direction.replace("=", ".") + str(number)
+    return chinese + _WORDS[direction] + numerals[number], wxf
 
 
 class Written:
@@ -98,6 +109,8 @@ class Written:
         self.kind = 0
         self.file = 0
         self.place = ""  # "+" front, "=" middle, "-" rear, or a number from the front.
+        self.skips_ends = False  # Of four or five soldiers, P+ is the second, and ++ the first.
+        self.middle_of = 0  # The file whose middle soldier is meant, if it has one that fits.
         self.action: tuple[str, int] | None = None
         self.origin_file = ""
         self.origin_rank = ""
@@ -107,6 +120,16 @@ class Written:
     def matching_moves(self, board: Board, first_rank: int) -> list[int]:
         """List the legal moves that fit. Coordinates count their ranks from `first_rank`."""
         origins = [p for p in board.points[board.side] if self._fits_origin(board, p, first_rank)]
+        middle = self._middle_soldier(board) if self.middle_of else []
+        return self._moves(board, middle, first_rank) or self._moves(board, origins, first_rank)
+
+    def _middle_soldier(self, board: Board) -> list[int]:
+        stacked = _stacked(board, board.side | SOLDIER)
+        column = [point for point in stacked if _file_number(point, board.side) == self.middle_of]
+        is_meant = len(column) % 2 and not (self.place and column == stacked)
+        return [column[len(column) // 2]] if is_meant else []
+
+    def _moves(self, board: Board, origins: list[int], first_rank: int) -> list[int]:
         moves = board.moves(origins)
         if self.action:
             moves = [move for move in moves if _action(board, move) == self.action]
@@ -130,6 +153,8 @@ class Written:
         if self.place in _NUMBERS:
             counted, index = column if self.file else stacked, int(self.place) - 1
             return counted[index : index + 1] == [point]
+        if self.skips_ends and len(column) > 3:
+            column = column[1:-1]
         return point in {"+": column[:1], "=": column[1:-1], "-": column[1:][-1:]}[self.place]
 
 
@@ -137,16 +162,20 @@ def read_written(token: str) -> Written | None:
     """Understand a move in any of the notations, or return None."""
     if len(token) > 12:
         return None
-    text = "".join([_PLAIN.get(char, char) for char in narrow(token)]).rstrip("!?#+")
-    return _read_relative(text) or _read_coordinates(text)
+    text = plain(token).rstrip("!?#+")
+    return _read_relative(text, narrow(token[:1]) <= "~") or _read_coordinates(text)
 
 
-def _read_relative(text: str) -> Written | None:
-    """Read C2=5, c8.7, +H+7, H++7, +9=8, 2P=5, Pb=5, 25=4 and their Chinese twins."""
+def _read_relative(text: str, is_wxf: bool) -> Written | None:
+    """Read C2=5, c8.7, +H+7, H++7, +9=8, 2P=5, Pb=5, 25=4, ++.4, 3+.4 and their Chinese twins."""
     if not (3 <= len(text) <= 5 and text[-2] in "+-=." and text[-1] in _NUMBERS):
         return None
     written, head = Written(), text[:-2]
     written.action = ("=" if text[-2] == "." else text[-2], int(text[-1]))
+    if head in ("++", "--"):
+        head = head[0] + "P"
+    elif len(head) == 2 and head[0] in _NUMBERS and head[1] in "+-":
+        head = head[1] + head[0]
     if head[0] in "+=-" + _NUMBERS:
         written.place, head = head[0], head[1:]
     written.kind = kind_of(head[:1])
@@ -157,8 +186,12 @@ def _read_relative(text: str) -> Written | None:
     written.kind = written.kind or SOLDIER
     if len(head) == 1 and head in _NUMBERS:
         written.file = int(head)
+        # The federation's 33.4 is the middle soldier on file 3. Others' 33=4 is the third.
+        is_middle = not written.place or (written.place == head and text[-2] != "=")
+        written.middle_of = written.file if is_wxf and is_middle and written.kind == SOLDIER else 0
     elif len(head) == 1 and head in "+=-.abcde" and not written.place:
         written.place = str(_FILES.index(head) + 1) if head in _FILES else head.replace(".", "=")
+        written.skips_ends = True
     elif head:
         return None
     return written

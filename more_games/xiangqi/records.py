@@ -1,99 +1,128 @@
-"""Game records: choose their encoding, read them against the rules, and write PGN."""
+"""Game records: read them against the rules, and write PGN."""
 
 from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from gamekit.jobs import finish
 from gamekit.language import Refusal, excerpt
 from more_games.xiangqi.board import BLACK, SIDE_NAMES, Board, move_name
 from more_games.xiangqi.core import Game
+from more_games.xiangqi.decoding import ENCODINGS, LARGEST_RECORD, choose_decoding
+from more_games.xiangqi.document import Document, as_comment, as_tag
 from more_games.xiangqi.fen import START
 from more_games.xiangqi.match import MOST_PLIES, RESULTS, TAGS, Match
 from more_games.xiangqi.notation import read_written
-from more_games.xiangqi.scanner import RawGame, Scanner
+from more_games.xiangqi.scanner import DEEPEST_VARIATION, RawGame, Scanner
 from more_games.xiangqi.texts import TEXTS
+from more_games.xiangqi.variations import in_iccs, rewrite_variation
+from more_games.xiangqi.words import RESULT_OF
 
 if TYPE_CHECKING:
     from gamekit.jobs import Job
 
-LARGEST_RECORD = 1_000_000
-# Each by the name that browsers use, and the name that CPython uses.
-ENCODINGS = (
-    ("utf-8", "utf-8"),
-    ("gb18030", "gb18030"),
-    ("big5", "cp950"),
-    ("utf-16le", "utf-16-le"),
-    ("utf-16be", "utf-16-be"),
-    ("windows-1252", "cp1252"),
-)
+__all__ = ["ENCODINGS", "LARGEST_RECORD", "choose_decoding"]
+__all__ += ["play_through", "read_game", "read_tags", "scan", "split_games", "title", "write_pgn"]
+
 _MOST_READINGS = 8
-
-
-def choose_decoding(texts: list[str]) -> str:
-    """Pick among a file's decodings, given in the order of ENCODINGS with U+FFFD for bad bytes.
-
-    Big5 decodes as GBK without an error, so the test is which one yields moves.
-    """
-    if "\ufffd" not in texts[0] and "\x00" not in texts[0]:
-        return texts[0]
-
-    def merit(text: str) -> int:
-        moves = sum(text.count(word) for word in "進进退平")
-        plain = sum(text.count(char) for char in " \n.0123456789")
-        return 10 * moves + plain - text.count("\ufffd") - 10 * text.count("\x00")
-
-    merits = [merit(text) for text in texts]
-    return texts[merits.index(max(merits))]
+_CHARACTERS_IN_A_STEP = 1000
 
 
 def split_games(text: str) -> Job[list[RawGame]]:
+    return scan(text, Scanner())
+
+
+def scan(text: str, scanner: Scanner) -> Job[list[RawGame]]:
+    """Meanwhile, the scanner has the games that are whole so far."""
     if len(text) > LARGEST_RECORD:
         raise TEXTS.refusal("record_size")
-    scanner = Scanner()
-    lines = text.replace("\r\n", "\n").replace("\r", "\n").split("\n")
-    for index, line in enumerate(lines):
-        scanner.add_line(line)
-        if index % 50 == 0:
-            yield index / len(lines)
+    if "[DhtmlXQ_" not in text:
+        yield from _scan_lines(text, scanner)
+        return scanner.games()
+    from more_games.xiangqi.dhtmlxq import as_pgn, split_blocks
+
+    blocks = split_blocks(text)
+    for index, block in enumerate(blocks):
+        for _ in _scan_lines((yield from as_pgn(block)), scanner):
+            yield index / len(blocks)
     return scanner.games()
+
+
+def _scan_lines(text: str, scanner: Scanner) -> Job[None]:
+    size, done, next_pause = len(text), 0, 0
+    for line in text.replace("\r\n", "\n").replace("\r", "\n").split("\n"):
+        for _ in scanner.scan_line(line):
+            if len(line) > _CHARACTERS_IN_A_STEP:
+                yield done / size
+        done += len(line) + 1
+        if done > next_pause:
+            next_pause = done + _CHARACTERS_IN_A_STEP
+            yield done / (size + 1)
 
 
 def read_game(raw: RawGame, number: int) -> Match:
     """Play through the game that is `number` in its file, counted from 1."""
+    return finish(play_through(raw, number))
+
+
+def play_through(raw: RawGame, number: int) -> Job[Match]:
     try:
         if raw.fault:
-            raise TEXTS.refusal(raw.fault)
+            raise TEXTS.refusal(raw.fault, line=raw.fault_line, limit=DEEPEST_VARIATION)
         if len(raw.words) > MOST_PLIES:
             raise TEXTS.refusal("too_many_moves", limit=MOST_PLIES)
         match = Match(raw.tags.get("fen") or START)
     except Refusal as cause:
         raise TEXTS.refusal("bad_game", game=number, cause=cause) from None
-    moves, fault = _resolve(Game(match.start).board, raw.words, 0)
+    if raw.first_number > 1 and match.start.endswith(" 1") and match.start != START:
+        match = Match(match.start[:-1] + str(raw.first_number))
+    first_rank = 0
+    moves, fault = yield from _resolve(Game(match.start).board, raw.words, 0)
     if fault:  # Some programs count ranks from 1.
-        moves, fault = max(
-            (moves, fault), _resolve(Game(match.start).board, raw.words, 1), key=lambda r: len(r[0])
-        )
-    for move in moves:
-        match.play(move_name(move))
+        other = yield from _resolve(Game(match.start).board, raw.words, 1)
+        if len(other[0]) > len(moves):
+            (moves, fault), first_rank = other, 1
     if fault:
         word = excerpt(raw.words[len(moves)])
         raise TEXTS.refusal(
             "bad_ply",
             game=number,
             number=match.game.move_number(len(moves)),
-            side=TEXTS.refusal(SIDE_NAMES[match.game.board.side]),
+            side=TEXTS.refusal(SIDE_NAMES[match.side_at(len(moves))]),
             move=word,
             cause=TEXTS.refusal(fault, text=word),
         )
+    for index, move in enumerate(moves):
+        match.play(move_name(move))
+        if index % 20 == 19:
+            yield index / len(moves)
     match.tags = read_tags(raw)
+    match.document = yield from _read_document(raw, match, first_rank)
     return match
 
 
+def _read_document(raw: RawGame, match: Match, first_rank: int) -> Job[Document | None]:
+    """A bare position has none: it is there to be played."""
+    notes = []
+    for ply, note in raw.notes:
+        if note.startswith("(") and ply:
+            match.go_to(ply - 1)
+            notes.append((ply, (yield from rewrite_variation(note, match.game, first_rank))))
+        else:
+            notes.append((ply, as_comment(note) if note.startswith("(") else note))
+    match.go_to(len(match.moves))
+    names = [name for name in raw.names if name.lower() not in ("fen", "format")]
+    if not (names or notes or match.moves):
+        return None
+    tags = [] if "game" in raw.tags else [("Game", "Chinese Chess")]
+    return Document(tags + [(name, raw.tags[name.lower()]) for name in names], notes)
+
+
 def read_tags(raw: RawGame) -> dict[str, str]:
-    """Give the tags that a match keeps."""
+    """Give the tags that a match shows, and that a link holds."""
     tags = dict(raw.tags, red=raw.tags.get("red") or raw.tags.get("white", ""))
-    if tags.get("result") not in RESULTS:
-        tags["result"] = ""
+    tags["event"] = tags.get("event") or tags.get("title", "")
+    tags["result"] = RESULT_OF.get(tags.get("result", ""), "").strip("*")
     return {name: excerpt(tags[name][:80], 80).strip() for name in TAGS if tags.get(name)}
 
 
@@ -103,13 +132,15 @@ def title(raw: RawGame) -> str:
     return ", ".join([part for part in (players, tags.get("event")) if part])
 
 
-def _resolve(start: Board, words: list[str], first_rank: int) -> tuple[list[int], str]:
+def _resolve(start: Board, words: list[str], first_rank: int) -> Job[tuple[list[int], str]]:
     """Return the moves as far as they are clear, and the name of the fault that ends them.
 
     Where two legal moves fit, both readings are followed until later moves rule one out.
     """
     readings: list[tuple[Board, list[int]]] = [(start, [])]
-    for word in words:
+    for index, word in enumerate(words):
+        if index % 20 == 19:
+            yield index / len(words)
         written = read_written(word)
         if written is None:
             return readings[0][1], "not_a_move"
@@ -136,18 +167,25 @@ def _resolve(start: Board, words: list[str], first_rank: int) -> tuple[list[int]
 
 def write_pgn(match: Match) -> str:
     """Write the whole game in ICCS, which no reader can take two ways."""
-    cursor = match.at
-    match.go_to(len(match.moves))
-    result = match.result()
-    match.go_to(cursor)
-    tags = [("Game", "Chinese Chess")]
-    tags += [(name[0].upper() + name[1:], match.tags.get(name, "")) for name in TAGS[:-1]]
-    tags += [("Result", result), ("FEN", match.start), ("Format", "ICCS")]
-    quoted = [(name, value.replace("\\", "\\\\").replace('"', '\\"')) for name, value in tags]
-    lines = [f'[{name} "{value}"]' for name, value in quoted if value] + [""]
+    if match.document:
+        tags, result = match.document.tags, match.tags.get("result", "*")
+    else:
+        outcome = match.final_outcome()
+        results = [text for text, winner in RESULTS.items() if outcome and outcome.winner == winner]
+        result = match.tags.get("result") or (results + ["*"])[0]
+        names = [name for name in TAGS[:-1] if name in match.tags]
+        tags = [("Game", "Chinese Chess")] + [(n[0].upper() + n[1:], match.tags[n]) for n in names]
+    if all(name.lower() != "result" for name, _ in tags):
+        tags = tags + [("Result", result)]
+    tags = tags + [("FEN", match.start), ("Format", "ICCS")]
+    notes: dict[int, list[str]] = {}
+    for ply, note in match.document.notes if match.document else []:
+        notes.setdefault(ply, []).append(note)
+    lines = [as_tag(name, value) for name, value in tags] + [""] + notes.get(0, [])
     for ply, move in enumerate(match.moves):
-        text, is_black = f"{move[:2]}-{move[2:]}".upper(), match.side_at(ply) == BLACK
-        if is_black and ply:
+        text = " ".join([in_iccs(move)] + notes.get(ply + 1, []))
+        is_black = match.side_at(ply) == BLACK
+        if is_black and ply and ply not in notes:
             lines[-1] += " " + text
         else:
             lines.append(f"{match.game.move_number(ply)}{'...' if is_black else '.'} {text}")

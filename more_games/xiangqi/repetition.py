@@ -20,7 +20,12 @@ _IDLE, _CHASE, _CHECK = range(3)
 
 
 def offender(board: Board, cycle: list[int]) -> int:
-    """Return the side that loses, or 0 for a draw.
+    """Return the side that loses, or 0 for a draw."""
+    return judge(board, cycle)[0]
+
+
+def judge(board: Board, cycle: list[int]) -> tuple[int, str]:
+    """Return the side that loses and its offence, "check" or "chase". A draw gives 0 and "".
 
     `cycle` holds the moves that led from the board's position back to it. None is a capture.
     """
@@ -35,7 +40,9 @@ def offender(board: Board, cycle: list[int]) -> int:
             chased[side] &= {pair[1] for pair in _threats(board, side) if pair not in old}
         chased[side ^ BOTH] = {target if p == origin else p for p in chased[side ^ BOTH]}
     red, black = (_CHECK if checks[s] else _CHASE if chased[s] else _IDLE for s in (RED, BLACK))
-    return 0 if red == black else RED if red > black else BLACK
+    if red == black:
+        return 0, ""
+    return RED if red > black else BLACK, "check" if _CHECK in (red, black) else "chase"
 
 
 def _threats(board: Board, side: int) -> list[tuple[int, int]]:

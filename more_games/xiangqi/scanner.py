@@ -1,195 +1,249 @@
-"""Split a record's text into games, each a set of tags and the words of its main line."""
+"""Split a record's text into games, each with its tags, its main line's words and its notes."""
 
 from __future__ import annotations
 
-from gamekit.fields import whole_number
-from more_games.xiangqi.notation import narrow, read_written
+from typing import TYPE_CHECKING
+
+from gamekit.jobs import finish
+from more_games.xiangqi import words
+from more_games.xiangqi.document import as_comment
+from more_games.xiangqi.headers import begins_tag, cut_position, cut_tag, read_header
 from more_games.xiangqi.texts import TEXTS
+from more_games.xiangqi.words import RESULT_OF
+
+if TYPE_CHECKING:
+    from gamekit.jobs import Job
 
 DEEPEST_VARIATION = 50
-_LONGEST_LONE_MOVE = 8
-_LONGEST_TAG = 5000
-_RESULT_WORDS = {
-    "1-0": "1-0 紅勝 红胜 紅方勝 红方胜 紅先勝 红先胜 先勝 先胜 黑負 黑负",
-    "0-1": "0-1 黑勝 黑胜 黑方勝 黑方胜 紅先負 红先负 先負 先负 紅負 红负",
-    "1/2-1/2": "1/2-1/2 ½-½ 和 和棋 和局 紅先和 红先和 先和",
-    "*": "*",
-}
-_RESULTS = {word: result for result, words in _RESULT_WORDS.items() for word in words.split()}
-_WXF_HEADERS = (
-    "FORMAT",
-    "GAME",
-    "RED",
-    "BLACK",
-    "RESULT",
-    "DATE",
-    "EVENT",
-    "SITE",
-    "FEN",
-    "AUTHOR",
-)
-_BREAKS = " \t\u3000\u00a0,，、\ufeff\x1a"
+_BRACKETS = "{}()（）;"
 
 
 class RawGame:
-    """`tags` has lower-case names. `fault` names the text for a flaw that scanning found."""
+    """`tags` has lower-case names, and `names` lists them as they were written.
+
+    A note is a comment, a variation or a "$1", with the number of words before it.
+    `fault` names the text for a flaw that scanning found, on the line `fault_line`.
+    """
 
     def __init__(self) -> None:
         self.tags: dict[str, str] = {}
+        self.names: list[str] = []
         self.words: list[str] = []
+        self.notes: list[tuple[int, str]] = []
+        self.first_number = 0
         self.fault = ""
+        self.fault_line = 0
         self.has_begun = False
         self.has_ended = False
 
+    def set_tag(self, name: str, value: str) -> None:
+        if name.lower() not in self.tags:
+            self.names.append(name)
+        self.tags[name.lower()] = value.strip()
+
+    def add_note(self, note: str) -> None:
+        self.notes.append((len(self.words), note))
+
+    def set_result(self, result: str) -> None:
+        written = self.tags.get("result", "")
+        if result not in ("*", RESULT_OF.get(written)):
+            if written.strip("*?"):
+                self.add_note(as_comment("Result: " + written))
+            self.set_tag("Result", result)
+
 
 class Scanner:
-    """Takes a line at a time, since comments and variations can span lines."""
+    """Takes a line at a time, since tags, comments and variations can span lines."""
 
     def __init__(self) -> None:
-        self._games = [RawGame()]
-        self._in_comment = False
-        self._depth = 0
+        self.whole_games: list[RawGame] = []
+        self._game = RawGame()
+        self._line_number = self._opened_on = self._depth = 0
+        self._open_tag = ""
+        self._comment: list[str] | None = None
+        self._variation: list[str] = []
 
     def games(self) -> list[RawGame]:
-        self._close_game()
-        games = [g for g in self._games if g.words or g.fault or "fen" in g.tags or len(g.tags) > 1]
-        if not games:
+        self._next_game()
+        if not self.whole_games:
             raise TEXTS.refusal("no_game")
-        return games
+        return self.whole_games
 
     def add_line(self, line: str) -> None:
-        line = line.replace("\ufeff", "").strip()
-        if not self._in_comment:
-            line = self._take_headers(line)
-        game = self._games[-1]
-        if not line.strip():
-            return
-        if not (self._in_comment or self._depth):
-            number = _leading_number(line)
-            if number == 1 and (game.has_ended or len(game.words) > 1):
-                game = self._open_game()
-            elif number:  # A result in the middle of the moves must not cut them short.
-                game.has_ended = False
-            elif game.has_ended or self._is_prose(line):
-                return
-        for word in self._main_line(line):
-            self._add_word(game, word)
+        finish(self.scan_line(line))
 
-    def _is_prose(self, line: str) -> bool:
-        """Tell a title or a footer from moves. A short word on its own may be a mistyped move."""
-        game, words = self._games[-1], _words(line)
-        if _has_moves(line) or any(word in _RESULTS for word in words) or line.startswith("="):
-            return False
-        return not (game.tags or game.has_begun) or len(line.strip()) > _LONGEST_LONE_MOVE
+    def scan_line(self, line: str) -> Job[None]:
+        """Pause now and then, since one line may be a whole file."""
+        self._line_number += 1
+        line = self._join_tag(line.replace("\ufeff", "").strip())
+        if self._comment is not None and (tag := cut_tag(line)):
+            name = tag[0].lower()
+            if name in self._game.tags or name in ("event", "game"):
+                self._next_game()
+        if self._comment is None:
+            while tag := cut_tag(line):
+                self._tag(tag[0], tag[1])
+                line = tag[2]
+                yield 0
+            line = self._take_header(line)
+        if self._comment is not None or self._depth or (line and self._takes_moves_from(line)):
+            yield from self._scan_moves(line)
 
-    def _close_game(self) -> None:
-        if (self._in_comment or self._depth) and not self._games[-1].has_ended:
-            self._games[-1].fault = "open_comment"
-        self._in_comment, self._depth = False, 0
+    def _join_tag(self, line: str) -> str:
+        """A tag's value may hold a line break."""
+        start, self._open_tag = self._open_tag, ""
+        if start and (begins_tag(line) or words.leading_number(line) or len(start) > 1000):
+            self._fail("open_tag", self._opened_on)
+        elif start:
+            line = start + " " + line
+        if self._comment is None and begins_tag(line) and not cut_tag(line):
+            self._opened_on = self._opened_on if start else self._line_number
+            self._open_tag, line = line, ""
+        return line
 
-    def _open_game(self) -> RawGame:
-        self._close_game()
-        self._games.append(RawGame())
-        return self._games[-1]
+    def _take_header(self, line: str) -> str:
+        """Take in a header line or a bare FEN, and return the rest of the line."""
+        game = self._game
+        if not self._depth and (tags := read_header(line)):
+            name, value = tags[0]
+            is_under_way = game.has_begun and not game.has_ended and line[0] > "~"
+            if name == "Result" and game.has_begun and "result" not in game.tags:
+                game.set_tag(name, value)
+            elif is_under_way and name not in game.names[:1] + ["Title", "Event"]:
+                return line  # A note, such as one on Red's plan.
+            else:
+                for name, value in tags:
+                    self._tag(name, value)
+            return ""
+        fen, line = cut_position(line)
+        if fen:
+            self._tag("FEN", fen)
+        return line.replace("START{", " ").replace("START {", " ").replace("}END", " * ").strip()
 
     def _tag(self, name: str, value: str) -> None:
-        game = self._games[-1]
-        if game.has_begun or game.has_ended or name.lower() in game.tags:
-            game = self._open_game()
-        game.tags[name.lower()] = value.strip()
+        game = self._game
+        if game.has_begun or self._depth or name.lower() in game.tags:
+            self._next_game()
+        self._game.set_tag(name, value)
 
-    def _take_headers(self, line: str) -> str:
-        """Take in PGN tags, a WXF header or a bare FEN, and return the rest of the line."""
-        while line.startswith("[") and ' "' in line[:40] and '"]' in (head := line[:_LONGEST_TAG]):
-            # An escaped quote does not end the value. Hiding escapes keeps every index as it is.
-            end = head.replace("\\\\", "__").replace('\\"', "__").find('"]')
-            end = end if end >= 0 else head.find('"]')
-            tag, line = line[1:end], line[end + 2 :]
-            name, _, value = tag.partition('"')
-            self._tag(name.strip(), value.replace('\\"', '"').replace("\\\\", "\\"))
-            line = line.strip()
-        words = line.replace("：", " ", 1).replace(":", " ", 1).split(None, 1) + [""]
-        if words[0] in _WXF_HEADERS and not self._depth:
-            self._tag(words[0], line[len(words[0]) :].lstrip(":： ").split(";")[0])
-            return ""
-        for command in ("position fen ", "position startpos moves "):
-            line = line[len(command) :] if line.startswith(command) else line
-        if line.split(" ")[0].count("/") >= 5 and "://" not in line and line[0] not in "{(;":
-            fen, _, line = line.partition(" moves")
-            self._tag("fen", fen)
-        return line.replace("START{", " ").replace("START {", " ").replace("}END", " * ")
+    def _takes_moves_from(self, line: str) -> bool:
+        """Find the game that a line belongs to. Prose becomes a comment."""
+        game, number = self._game, words.leading_number(line)
+        if not line.strip("=-_ "):
+            game.has_ended = game.has_ended or bool(game.words)
+            return False
+        if number or (game.has_ended and words.starts_with_move(line)):
+            is_first = number == 1 or not (number or game.first_number)
+            if is_first and (game.has_ended or len(game.words) > 1):
+                self._next_game()
+            game = self._game
+            game.has_ended = False  # A result in the middle of the moves must not cut them short.
+            game.first_number = game.first_number or (number if not game.words else 0)
+        elif line[0] != "{" and (game.has_ended or words.is_prose(line)):
+            if line in RESULT_OF:
+                game.set_result(RESULT_OF[line])
+            else:
+                game.add_note(as_comment(line))
+            return False
+        return True
 
-    def _main_line(self, line: str) -> list[str]:
-        """Give the words that stand outside comments and variations."""
-        kept: list[str] = []
-        for char in line:
-            if self._in_comment:
-                self._in_comment = char != "}"
-            elif char == ";":
+    def _scan_moves(self, line: str) -> Job[None]:
+        line = line.replace("\x00", "")
+        for char in _BRACKETS:
+            line = line.replace(char, "\x00" + char + "\x00")
+        parts = [part for part in line.split("\x00") if part]
+        for index, part in enumerate(parts):
+            if self._comment is not None:
+                self._add_to_comment(self._comment, part)
+            elif part == ";":
+                self._add_note(as_comment("".join(parts[index + 1 :])))
                 break
-            elif char in ")）" and not self._depth and "".join(kept[-1:]).isdigit():
-                kept.append(".")  # As in "1) C2=5".
-            elif char in "{(（)）}":
-                kept.append(" ")
-                self._bracket(char)
-            elif not self._depth:
-                kept.append(" " if char in _BREAKS else char)
-        return "".join(kept).split()
+            elif part in _BRACKETS:
+                follows_number = index > 0 and parts[index - 1][-1].isdigit()
+                self._bracket(part, follows_number)
+            elif self._depth:
+                self._variation.append(part)
+            else:
+                yield from self._add_words(words.split_words(part))
+            if index % 100 == 99:
+                yield 0
+        if self._comment is not None:
+            self._comment.append("\n")
+        elif self._depth:
+            self._variation.append(" ")
 
-    def _bracket(self, char: str) -> None:
+    def _add_to_comment(self, comment: list[str], part: str) -> None:
+        if part == "}":
+            self._comment = None
+            self._add_note(as_comment("".join(comment)))
+            return
+        # A second "{" after moves shows that the first has swallowed them.
+        if part == "{" and not self._game.fault and words.has_moves("".join(comment[-200:])[-400:]):
+            self._fail("open_comment", self._opened_on)
+        comment.append(part)
+
+    def _add_note(self, note: str) -> None:
+        if self._depth:
+            self._variation.append(note)
+        elif note != "{}":
+            self._game.add_note(note)
+
+    def _bracket(self, char: str, follows_number: bool) -> None:
+        if not self._depth:
+            self._opened_on = self._line_number
         if char == "{":
-            self._in_comment = True
+            self._comment = []
         elif char in "(（":
             self._depth += 1
+            self._variation.append("(")
             if self._depth > DEEPEST_VARIATION:
-                raise TEXTS.refusal("too_deep", limit=DEEPEST_VARIATION)
+                self._fail("too_deep", self._line_number)
         elif char != "}" and self._depth:
             self._depth -= 1
-        else:
-            self._games[-1].fault = "stray_bracket"
+            self._variation.append(")")
+            if not self._depth:
+                self._game.add_note("".join(self._variation))
+                self._variation = []
+        elif not (self._game.has_ended or (follows_number and char != "}")):  # As in "1) C2=5".
+            self._fail("stray_bracket", self._line_number)
 
-    def _add_word(self, game: RawGame, word: str) -> None:
-        if game.has_ended:
-            return
-        word = _without_number(narrow(word))
-        game.has_begun = True
-        if word in _RESULTS or word.startswith(("===", "---")):
-            game.has_ended = True
-            if _RESULTS.get(word, "*") != "*":
-                game.tags["result"] = _RESULTS[word]
-        elif len(word) >= 8 and len(word) % 4 == 0 and word[0] > "~" and read_written(word[:4]):
-            game.words += [word[start : start + 4] for start in range(0, len(word), 4)]
-        elif word.strip("!?+-=/±∓") and not word.startswith("$"):
-            game.words.append(word)
+    def _add_words(self, found: list[str]) -> Job[None]:
+        for index, word in enumerate(found):
+            if self._game.has_ended and word.startswith("1.") and self._game.words:
+                self._next_game()
+            game, pieces = self._game, words.pieces_of(word)
+            for place, piece in enumerate(pieces):
+                if piece[0] in "{$":
+                    game.add_note(piece)
+                elif piece in RESULT_OF:
+                    game.set_result(RESULT_OF[piece])
+                    if game.words or piece[0] <= "~":  # Before the moves, 紅先勝 is a title.
+                        game.has_begun = game.has_ended = True
+                elif (game.has_ended or words.is_remark(piece)) and not any(
+                    words.is_move(other) for other in [piece] + found[index + 1 : index + 40]
+                ):
+                    game.add_note(as_comment(" ".join(pieces[place:] + found[index + 1 :])))
+                    return
+                else:
+                    game.words.append(piece)
+                    game.has_begun, game.has_ended = True, False
+            if index % 100 == 99 or len(pieces) > 20:
+                yield 0
 
+    def _fail(self, fault: str, line_number: int) -> None:
+        if not self._game.fault:
+            self._game.fault, self._game.fault_line = fault, line_number
 
-def _without_number(word: str) -> str:
-    """Drop the "12." or "12..." before a move. In "25.4" the digits are the move."""
-    rest = word.lstrip("0123456789")
-    if len(word) == 4 and word[2] == "." and word[3].isdigit():
-        return word
-    return rest.lstrip(".…") if rest[:1] in ".…" else word
-
-
-def _words(line: str) -> list[str]:
-    return "".join([" " if char in _BREAKS else char for char in narrow(line[:200])]).split()
-
-
-def _is_move(word: str) -> bool:
-    """Chinese moves may run together, four characters each."""
-    return bool(read_written(word) or (word > "~" and read_written(word[:4])))
-
-
-def _has_moves(line: str) -> bool:
-    """Tell whether a line has a move, a move number or a comment, however wrong the rest is."""
-    words = _words(line)
-    if "{" in line or (words and words[0][0].isdigit() and "." in words[0][:4]):
-        return True
-    return any(_is_move(_without_number(word.strip("()"))) for word in words)
-
-
-def _leading_number(line: str) -> int:
-    """Give the 12 of a line that starts like "12. h2e2", and 0 for any other line."""
-    number, dot, rest = narrow(line.strip()[:40]).replace("、", ".", 1).partition(".")
-    words = _words(rest)
-    return (whole_number(number) or 0) if dot and words and _is_move(words[0]) else 0
+    def _next_game(self) -> None:
+        game = self._game
+        if self._open_tag:
+            self._fail("open_tag", self._opened_on)
+        if self._comment is not None or self._depth:
+            rest = "".join(self._variation + (self._comment or []))
+            game.add_note(as_comment(rest))
+            if not game.has_ended or words.has_moves(rest):
+                self._fail("open_comment", self._opened_on)
+        if game.words or game.fault or "fen" in game.tags or len(game.tags) > 1:
+            self.whole_games.append(game)
+        self._game, self._open_tag = RawGame(), ""
+        self._comment, self._depth, self._variation = None, 0, []

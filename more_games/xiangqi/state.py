@@ -1,27 +1,26 @@
-"""All that Xiangqi's page knows and decides."""
+"""All that Xiangqi's page knows and decides. What concerns records is in study.py."""
 
 from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
 from gamekit import texts
-from gamekit.fields import Fields
-from gamekit.language import Phrase, worded
-from gamekit.match_state import MatchState
-from gamekit.saves import LONGEST_SAVE
+from gamekit.language import Phrase
 from gamekit.state import BRIEF, Task
-from more_games.xiangqi.board import BLACK, RED, SIDE_NAMES, move_name, point_name
+from more_games.xiangqi.board import BLACK, RED, move_name, point_name
 from more_games.xiangqi.core import find_fault
 from more_games.xiangqi.fen import START
-from more_games.xiangqi.match import Match, read_match
+from more_games.xiangqi.match import SIDES, Match, read_match
+from more_games.xiangqi.notation import write_move
 from more_games.xiangqi.status import describe, piece_name
+from more_games.xiangqi.study import StudyState
 from more_games.xiangqi.texts import TEXTS
 
 if TYPE_CHECKING:
     from collections.abc import Callable
-    from typing import Any
 
     from gamekit.earlier import Line
+    from gamekit.fields import Fields
     from gamekit.match_state import AnyMatch
 
 # The display settings and their values. "" follows the language.
@@ -29,19 +28,14 @@ CHOICES = {"pieces": ("chinese", "western"), "notation": ("chinese", "wxf")}
 _REPLY_PAUSE_MS = 200  # Lets the player's own piece arrive first.
 
 
-class XiangqiState(MatchState):
-    match: Match
-    changing_keys = MatchState.changing_keys + ("result", "resigned")
+class XiangqiState(StudyState):
+    changing_keys = StudyState.changing_keys + ("result", "resigned")
 
     def __init__(self, seed: int) -> None:
         super().__init__(seed)
-        self.match = Match()
         self.choices = dict.fromkeys(CHOICES, "")
         self.is_flipped = self.has_two_boards = False
         self.chosen: int | None = None
-        self.is_reading = False
-        self.titles: list[str] = []
-        self._browsed: list[tuple[str, object]] = []
 
     # What the player does
 
@@ -57,9 +51,9 @@ class XiangqiState(MatchState):
     def lift(self, point: int) -> None:
         match, self.chosen = self.match, None
         piece = match.game.board.pieces[point]
-        if match.outcome():
+        if not self.side_to_move():
             raise TEXTS.refusal("game_over")
-        if match.computer_moves_at(match.at):
+        if self._is_computers_turn():
             raise texts.TEXTS.refusal("thinking" if match.is_at_end() else "looking_back")
         if not piece & match.side_at(match.at):
             raise TEXTS.refusal("not_your_piece" if piece else "no_piece")
@@ -79,11 +73,27 @@ class XiangqiState(MatchState):
         self.chosen = None
 
     def new_game(self) -> None:
-        self.start_anew(Match(START, self.match.opponent, self.match.computer))
+        match, computer = self.match, self.usual_computer or self.match.computer
+        self.usual_computer = ""
+        self.start_anew(Match(START, match.opponent, computer))
+        if computer != match.computer and match.opponent != "friend":
+            self.notify(Phrase("own_side_again", side=Phrase(computer)), BRIEF)
 
     def resign(self) -> None:
+        if not self.side_to_move():
+            raise TEXTS.refusal("game_over")
+        self.leave_record()
+        before = None if self.match.is_at_end() else self._line()
         self.change_line(self.match.resign)
-        self.notify(Phrase("resigned"), BRIEF, "take_back", self._take_back_resignation)
+        self.notify(Phrase("resigned"), BRIEF, "take_back", lambda: self._take_back(before))
+
+    def play_on(self) -> None:
+        self.leave_record()
+        super().play_on()
+
+    def open_link(self, fields: Fields) -> None:
+        super().open_link(fields)
+        self.usual_computer = ""
 
     def set_opponent(self, opponent: str) -> None:
         self.match.opponent = opponent
@@ -91,6 +101,7 @@ class XiangqiState(MatchState):
 
     def give_computer_red(self, has_red: bool) -> None:
         self.match.computer = "red" if has_red else "black"
+        self.usual_computer = ""
         self.moved()
 
     def set_choice(self, name: str, value: str) -> None:
@@ -102,46 +113,31 @@ class XiangqiState(MatchState):
     def show_two_boards(self, has_two: bool) -> None:
         self.has_two_boards = has_two
 
-    def begin_reading(self) -> None:
-        self.is_reading = True
-        self.notify(Phrase("reading"))
-
-    def refuse_record(self, key: str) -> None:
-        self.notify(Phrase("bad_record", cause=Phrase(key)))
-
-    def take_record(self, answer: dict[str, Any]) -> None:
-        self.is_reading, self.titles = False, answer.get("titles", self.titles)
-        if "error" in answer:
-            self.notify(Phrase("bad_record", cause=worded(answer["error"])))
-        else:
-            self._open_record(answer["game"], is_same_file="titles" not in answer)
-
-    def _open_record(self, save: str, is_same_file: bool) -> None:
-        """Show a game of a record. Browsing through a file puts none of its games aside."""
-        match = read_match(Fields(save, LONGEST_SAVE))
-        if not match.moves:  # A bare position is for playing, with the reader to move.
-            match.opponent = self.match.opponent
-            match.computer = SIDE_NAMES[match.side_at(1)]
-        is_known = self.find_known(match) is not None
-        if is_same_file and self.match.fields(for_link=False) == self._browsed:
-            self.set_match(Match())
-        self.open_match(match)
-        self._browsed = [] if is_known else match.fields(for_link=False)
-
     # What is shown
 
-    def status(self, say: Callable[..., str]) -> tuple[str, str]:
-        message, detail = describe(self.match, say, lambda piece: piece_name(piece, say))
+    def status(self, say: Callable[..., str], language: str = "en") -> tuple[str, str]:
+        """Chinese names moves as the move list does, and English by their points."""
+        notation = self.notation(language) if language == "zh" else ""
+        message, detail = describe(self.match, say, lambda piece: piece_name(piece, say), notation)
         if self.chosen is None:
             return message, detail
-        targets = ", ".join(point_name(point) for point in self._targets())
-        piece = piece_name(self.match.game.board.pieces[self.chosen], say)
-        key = "chosen" if targets else "stuck"
-        return message, say(key, piece=piece, origin=point_name(self.chosen), targets=targets)
+        board, origin = self.match.game.board, self.chosen
+        names = [
+            write_move(board, origin << 7 | to)[notation == "wxf"] if notation else point_name(to)
+            for to in self._targets()
+        ]
+        return message, say(
+            ("chosen" if names else "stuck") + ("_noted" if notation else ""),
+            piece=piece_name(board.pieces[origin], say),
+            origin=point_name(origin),
+            targets=("、" if notation else ", ").join(names),
+        )
 
     def side_to_move(self) -> int:
-        """Give RED or BLACK, or 0 once the game is over."""
-        return 0 if self.match.outcome() else self.match.game.board.side
+        """Give RED or BLACK, or 0 once the game is over. A record's result stops no try."""
+        match, board = self.match, self.match.game.board
+        is_over = not board.legal_moves() if match.is_record() else match.outcome()
+        return 0 if is_over else board.side
 
     def last_move(self) -> int:
         played = self.match.game.played
@@ -149,9 +145,9 @@ class XiangqiState(MatchState):
 
     def marks(self, side_to_move: int) -> dict[int, str]:
         """Give the class names of each point that has any."""
-        match, game, last = self.match, self.match.game, self.last_move()
+        game, last = self.match.game, self.last_move()
         marks = {point: "last" for point in (last >> 7, last & 127) if last}
-        can_move = side_to_move and not match.computer_moves_at(match.at)
+        can_move = side_to_move and not self._is_computers_turn()
         for mark, points in (
             ("movable", game.board.points[side_to_move] if can_move else []),
             ("check", [game.board.generals[game.board.side]] if game.in_check() else []),
@@ -185,9 +181,13 @@ class XiangqiState(MatchState):
         return None if match.opponent == "friend" else Task()
 
     def title(self, line: Line) -> Phrase:
+        if line.value("tried_from"):
+            return Phrase("tried")
         names = [line.value(side) for side in ("red", "black")]
         if any(names):
             return Phrase("pairing", red=names[0] or "?", black=names[1] or "?")
+        if line.value("event"):
+            return Phrase("named", name=line.value("event"))
         opponent = Phrase("against_" + line.value("opponent"))
         return Phrase("set_up" if line.value("fen") else "usual_start", opponent=opponent)
 
@@ -205,9 +205,10 @@ class XiangqiState(MatchState):
     def read_extras(self, fields: Fields) -> Callable[[], None]:
         choices = {name: fields.choice(name, values, "") for name, values in CHOICES.items()}
         flags = fields.flag("flipped"), fields.flag("two_boards")
+        usual_computer = fields.choice("usual_computer", SIDES, "")
 
         def put_in_force() -> None:
-            self.choices = choices
+            self.choices, self.usual_computer = choices, usual_computer
             self.is_flipped, self.has_two_boards = flags
 
         return put_in_force
@@ -217,14 +218,25 @@ class XiangqiState(MatchState):
         return pairs + [
             ("flipped", "1" * self.is_flipped),
             ("two_boards", "1" * self.has_two_boards),
+            ("usual_computer", self.usual_computer),
         ]
 
     def _targets(self) -> list[int]:
         origins = [] if self.chosen is None else [self.chosen]
         return sorted(move & 127 for move in self.match.game.board.legal_moves(origins))
 
-    def _play(self, move: str) -> None:
-        self.change_line(self.match.play, move)
+    def _is_computers_turn(self) -> bool:
+        return self.match.computer_moves_at(self.match.at) and not self.match.outcome()
 
-    def _take_back_resignation(self) -> None:
+    def _play(self, move: str) -> None:
+        match = self.match
+        if match.is_record() and match.moves[match.at : match.at + 1] == [move]:
+            self.go_to(match.at + 1)
+        else:
+            self.leave_record()
+            self.change_line(self.match.play, move)
+
+    def _take_back(self, line_with_undone_moves: Line | None) -> None:
         self.match.resigned = ""
+        if line_with_undone_moves:
+            self.resume(line_with_undone_moves)

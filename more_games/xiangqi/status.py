@@ -4,7 +4,9 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from more_games.xiangqi.board import BOTH, KIND, LETTERS, SIDE_NAMES, point_name
+from more_games.xiangqi.board import BLACK, BOTH, KIND, LETTERS, SIDE_NAMES, point_name
+from more_games.xiangqi.match import RESULTS
+from more_games.xiangqi.notation import write_move
 
 if TYPE_CHECKING:
     from collections.abc import Callable
@@ -13,33 +15,58 @@ if TYPE_CHECKING:
 
 
 def piece_name(piece: int, say: Callable[..., str]) -> str:
-    return say("piece", side=say(SIDE_NAMES[piece & BOTH]), kind=say(LETTERS[piece & KIND]))
+    letter = LETTERS[piece & KIND]
+    kind = say("black_" + letter if piece & BLACK and letter in "KABP" else letter)
+    return say("piece", side=say(SIDE_NAMES[piece & BOTH]), kind=kind)
 
 
 def describe(
-    match: Match, say: Callable[..., str], name_piece: Callable[[int], str]
+    match: Match, say: Callable[..., str], name_piece: Callable[[int], str], notation: str = ""
 ) -> tuple[str, str]:
-    """Give the headline, and the line below it with the last move and what follows from it."""
+    """Give the headline, and the line below it with the last move and what follows from it.
+
+    Moves are told by their points, unless a `notation` is given.
+    """
     game, outcome = match.game, match.outcome()
+    side = say(SIDE_NAMES[game.board.side])
     details = []
     if game.played:
         move, captured = game.played[-1]
         details.append(
             say(
-                "took" if captured else "moved",
+                ("took" if captured else "moved") + ("_noted" if notation else ""),
                 piece=name_piece(game.board.pieces[move & 127]),
                 prey=name_piece(captured) if captured else "",
                 origin=point_name(move >> 7),
                 target=point_name(move & 127),
+                side=say(SIDE_NAMES[game.board.side ^ BOTH]),
+                move=match.names[match.at - 1][notation == "wxf"],
             )
         )
     if outcome:
         message = say("wins", side=say(outcome.winner)) if outcome.winner else say("draw")
-        is_foul = outcome.winner and outcome.reason == "repetition"
-        details.append(say("foul" if is_foul else outcome.reason))
+        loser = say("black" if outcome.winner == "red" else "red")
+        key = "lost_by_" + (outcome.offence or outcome.reason)
+        is_blamed = outcome.offence or outcome.reason == "resignation"
+        details.append(say(key, side=loser) if is_blamed else say(outcome.reason))
     else:
-        side = say(SIDE_NAMES[game.board.side])
         message = say("in_check" if game.in_check() else "to_move", side=side)
         if match.computer_moves_at(match.at):
             details.append(say("thinking" if match.is_at_end() else "looking_back"))
+        elif warning := repetition_warning(match, say, notation):
+            details.append(warning)
+        elif "result" in match.tags and not match.moves:
+            details.append(say("goal", result=say("won_" + (RESULTS[match.result()] or "nobody"))))
+    if match.tried_from is not None:
+        message = say("trying", message=message)
     return message, " ".join(details) or say("invitation")
+
+
+def repetition_warning(match: Match, say: Callable[..., str], notation: str) -> str:
+    found = None if match.is_record() else match.game.losing_repetition()
+    if not found:
+        return ""
+    move, offence = found
+    name = write_move(match.game.board, move)[notation == "wxf"]
+    points = point_name(move >> 7) + "–" + point_name(move & 127)
+    return say("beware_" + offence, move=name if notation else points)

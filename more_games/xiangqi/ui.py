@@ -24,10 +24,11 @@ class XiangqiPage(MatchPage):
         action = self.action
         self._boards: list[BoardView] = []
         self._move_list = MoveListView(action(state.go_to), action(state.play_on))
-        self._records = RecordsView(state, action)
+        self._records = RecordsView(state, action, self.say)
         dom.by_id("boards").addEventListener("keydown", self._on_key)
         dom.on_click("new-game", action(state.new_game))
         dom.on_click("resign", action(state.resign))
+        dom.on_click("back-to-record", action(state.back_to_record))
         dom.on_click("flip", action(state.flip))
         dom.on_change("opponent", action(state.set_opponent))
         dom.on_toggle("computer-red", action(state.give_computer_red))
@@ -38,12 +39,13 @@ class XiangqiPage(MatchPage):
     def draw_match(self) -> None:
         state, match = self._state, self._state.match
         mover = state.side_to_move()
-        message, detail = state.status(self.say)
+        message, detail = state.status(self.say, self.language)
         self.show_status(message, detail)
         self._draw_boards(mover, message)
         notation = state.notation(self.language)
         self._move_list.show(match, [names[notation == "wxf"] for names in match.names])
         dom.by_id("moves").className = SIDE_NAMES[match.side_at(0)] + "-first"
+        dom.by_id("moves").style.cssText = f"--first: {match.game.move_number(0)}"
         dom.by_id("notation").value = notation
         pieces = state.choices["pieces"] or "chinese"
         dom.by_id("pieces").value = dom.by_id("boards").className = pieces
@@ -51,12 +53,24 @@ class XiangqiPage(MatchPage):
         dom.by_id("computer-red").checked = match.computer == "red"
         dom.by_id("computer-red").disabled = match.opponent == "friend"
         dom.by_id("two-boards").checked = state.has_two_boards
-        dom.enable("resign", bool(mover) and match.is_at_end())
+        dom.enable("resign", bool(mover))
         for side in (RED, BLACK):
             name = SIDE_NAMES[side]
             dom.set_text("name-" + name, state.player_name(name, self.say))
             dom.by_id("player-" + name).setAttribute("data-state", "turn" * (side == mover))
-        self._records.draw(self.say)
+        self._draw_study()
+        self._records.draw()
+
+    def _draw_study(self) -> None:
+        state, document = self._state, self._state.match.document
+        heading, comments = state.heading(), state.comments(self.say)
+        has_comments = bool(comments or (document and document.notes))
+        dom.set_text("heading", heading)
+        dom.set_text("comments", comments)
+        dom.show("comments", has_comments)
+        dom.show("notes", bool(heading) or has_comments)
+        dom.show("back-to-record", state.record_line() is not None)
+        dom.by_id("boards").classList.toggle("tried", state.match.tried_from is not None)
 
     def _draw_boards(self, mover: int, message: str) -> None:
         state = self._state

@@ -1,9 +1,11 @@
 import pytest
 from playwright.sync_api import expect
 
+from gamekit.site.layout import ROOT
 from games import cell
 
 PAGE = "more_games/xiangqi/index.html"
+CASES = ROOT / "tests/xiangqi_cases"
 
 
 def point(name, board="board"):
@@ -63,7 +65,7 @@ def test_dragging_with_a_finger(chromium):
         device.send("Input.dispatchTouchEvent", {"type": "touch" + kind, "touchPoints": touches})
     page.tap(point("h9"))
     page.tap(point("g7"))
-    expect_moves(page, "C2=5", "H8+7")
+    expect_moves(page, "C2.5", "H8+7")
 
 
 def test_the_keyboard_the_computer_and_undo(visitor):
@@ -111,7 +113,7 @@ def test_opening_a_file(chromium, encoding):
     text = '[Red "成功"]\n1. 炮二平五 馬８進７ *\n[Red "b"]\n1. 兵七進一 *'
     file = {"name": "a.pgn", "mimeType": "text/plain", "buffer": text.encode(encoding)}
     page.set_input_files("#file", file)
-    expect_moves(page, "C2=5", "H8+7")
+    expect_moves(page, "C2.5", "H8+7")
     expect(page.locator("#name-red")).to_have_text("成功")
     page.select_option("#games", "1")
     expect_moves(page, "P7+1")
@@ -165,7 +167,7 @@ def test_pasting_dropping_and_exporting(visitor):
     page.fill("#record", "1. h2e2 h9h8")
     page.click("#read")
     expect(page.locator("#notice")).to_contain_text("Game 1, move 1 for Black (h9h8)")
-    expect_moves(page, "C8=5")
+    expect_moves(page, "C8.5")
     page.click("#notice-close")
     page.click("#export-pgn")
     page.evaluate("""() => {
@@ -175,6 +177,49 @@ def test_pasting_dropping_and_exporting(visitor):
     }""")
     expect_moves(page, "P7+1")
     page.click("#read")
-    expect_moves(page, "C8=5")
+    expect_moves(page, "C8.5")
     page.click("#export-fen")
     assert page.input_value("#record").endswith("/4C2C1/9/RNBAKABNR b - - 1 1")
+
+
+def test_a_press_that_slips_is_a_tap(visitor):
+    page = visitor.open(PAGE)
+    for name, from_edge in (("h2", 20), ("e2", 3)):
+        box = page.locator(point(name)).bounding_box()
+        x, y = box["x"] + box["width"] - from_edge, box["y"] + box["height"] / 2
+        page.mouse.move(x, y)
+        page.mouse.down()
+        page.mouse.move(x + 8, y, steps=2)
+        page.mouse.up()
+    expect_moves(page, "C2.5")
+
+
+def test_studying_a_record_on_a_phone(chromium):
+    chromium.prepare(viewport={"width": 360, "height": 640})
+    page = chromium.open(PAGE)
+    page.set_input_files("#file", CASES / "dhtmlxq_set_up.ubb")
+    expect(page.locator("#moves li")).to_have_count(4)
+    page.click("#first-move")
+    page.click("#next-move")
+    expect(page.locator("#comments")).to_have_text("Also 1. a0a9 is possible")
+    page.click(point("e8"))
+    page.click(point("f7"))
+    page.evaluate("scrollTo(0, 0)")
+    for name in ("#message", "#board", "#next-move", "#back-to-record"):
+        expect(page.locator(name)).to_be_in_viewport(ratio=1)
+    page.click("#back-to-record")
+    expect(page.locator("#name-red")).to_have_text("甲某")
+    chromium.audit(page)
+
+
+def test_xqf_another_kind_of_file_and_a_chosen_encoding(visitor):
+    page = visitor.open(PAGE)
+    page.set_input_files("#file", CASES / "xqf_set_up.xqf")
+    expect(page.locator("#heading")).to_have_text("示例")
+    page.set_input_files("#file", CASES / "cbr.cbr")
+    expect(page.locator("#notice")).to_contain_text("This kind of file is not read")
+    page.set_input_files("#file", CASES / "big5_no_moves.pgn")
+    expect(page.locator("#notice")).to_contain_text("GBK was assumed")
+    page.select_option("#encoding", "big5")
+    expect(page.locator("#name-red")).to_have_text("甲選手")
+    expect(page.locator("#aside-list li")).to_have_count(1)

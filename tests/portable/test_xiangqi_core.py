@@ -118,7 +118,7 @@ def test_a_new_move_takes_back_a_resignation():
     assert match.result() == "0-1"
     match.go_to(0)
     match.play("b2e2")
-    assert (match.result(), match.names) == ("*", [("炮八平五", "C8=5")])
+    assert (match.result(), match.names) == ("*", [("炮八平五", "C8.5")])
 
 
 def test_the_search_finds_every_mate():

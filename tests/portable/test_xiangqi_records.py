@@ -2,6 +2,7 @@ from gamekit.jobs import finish
 from gamekit.seeded import Random
 from more_games.xiangqi.board import move_name
 from more_games.xiangqi.core import Game, read_move
+from more_games.xiangqi.fen import START
 from more_games.xiangqi.match import Match
 from more_games.xiangqi.notation import read_written, write_move
 from more_games.xiangqi.records import read_game, split_games, write_pgn
@@ -42,6 +43,12 @@ def test_one_opening_in_every_notation_and_layout():
         "1. 炮二平五 马8进7 *\n2. 马二进三 车9平8\n棋谱由 http://example.org/ 生成",
         "1. 炮二平五 马8进7\n2. 马二进三 车9平8\n红先胜",
         "1) C2=5 H8+7 +-\n2) H2+3 R9=8",
+        "1.炮二平五马8进72.马二进三车9平8红胜",
+        "1.h2e2h9g72.h0g2i9h9",
+        "1.C2.5H8+72.H2+3R9.81-0",
+        "中炮进三兵\n红先胜\n------\n"
+        "1. 炮二平五* 马8进7①\n好棋\n2. 马二进三[1] 车9平8 黑方出车抢占要道",
+        "红方：甲\n炮二平五 马8进7\n黑方：意在中路\n马二进三 车9平8\n①如改走马8进9，炮五进四",
         "position startpos moves h2e2 h9g7 h0g2 i9h9",
         "FEN：rnbakabnr/9/1c5c1/p1p1p1p1p/9/9/P1P1P1P1P/1C5C1/9/RNBAKABNR w\nh2e2 h9g7 h0g2 i9h9",
         "FORMAT WXF\nRED a ; 1200 ;;\nSTART{\n 1. C2.5 h8+7 2. H2+3 r9.8 }END",
@@ -64,6 +71,91 @@ def test_like_pieces_on_a_file():
     for fen, words, move in cases:
         for word in words:
             assert from_fen(fen, word) == [move], word
+
+
+def test_tandem_pieces_are_written_and_read_as_the_federation_does():
+    names = {
+        CHARIOTS: "a5b5 R+.8 a2a1 R--1",
+        "3k5/9/6P2/6P2/6P2/9/9/9/9/4K4 w": "g7f7 P+.4 g6f6 P3.4 g5f5 P-.4",
+        "3k5/6P2/6P2/6P2/6P2/9/9/9/9/4K4 w": "g8f8 ++.4 g7f7 P+.4 g6f6 P-.4 g5f5 --.4",
+        FIVE_SOLDIERS: "e8f8 ++.4 e7f7 P+.4 e6f6 P5.4 e5f5 P-.4",
+        "3k5/9/2P3P2/2P3P2/6P2/9/9/9/9/4K4 w": "g7f7 3+.4 g6f6 33.4 g5f5 3-.4 c7d7 7+.6 c6d6 7-.6",
+    }
+    for fen, text in names.items():
+        words = text.split()
+        for move, name in zip(words[::2], words[1::2]):
+            assert write_move(Game(fen).board, read_move(move))[1] == name
+            assert from_fen(fen, "1. " + name) == from_fen(fen, name) == [move], name
+    assert from_fen(FIVE_SOLDIERS, "前兵平四") == from_fen(FIVE_SOLDIERS, "+P=4") == ["e8f8"]
+    assert from_fen("3k5/9/2P3P2/2P3P2/6P2/9/9/9/9/4K4 w", "33=4") == ["g5f5"]
+
+
+def test_export_keeps_every_tag_comment_and_variation():
+    text = """[Event "a"][ECCO ""][RedTeam "b"][Result "1-0 (time)"]
+{Before} 1. 炮二平五! {Two
+lines} 馬８進７ (1... 炮８平５ {same} 2. 馬二進三 (2. 車一進一) 馬８進７) (馬２進３) $1
+2. 馬二進三 (紅優) (車九進九) ; last"""
+    exported = write_pgn(read(text))
+    assert exported.split("\n") == [
+        '[Game "Chinese Chess"]',
+        '[Event "a"]',
+        '[ECCO ""]',
+        '[RedTeam "b"]',
+        '[Result "1-0 (time)"]',
+        f'[FEN "{START}"]',
+        '[Format "ICCS"]',
+        "",
+        "{Before}",
+        "1. H2-E2 {!} {Two",
+        "lines}",
+        "1... H9-G7 ( 1... H7-E7 {same} 2. H0-G2 ( 2. I0-I1 ) 2... H9-G7 ) ( 1... B9-C7 ) $1",
+        "2. H0-G2 {(紅優)} {(車九進九)} {last}",
+        "*",
+        "",
+    ]
+    assert write_pgn(read(exported)) == exported
+
+
+def test_the_result_and_the_move_numbers_are_the_records():
+    exported = write_pgn(read('[FEN "3k5/9/9/9/9/9/R8/9/9/4K4 w"][Result "*"]\n14. a3d3 *'))
+    assert '[Result "*"]' in exported and exported.endswith("14. A3-D3\n*\n")
+
+
+def test_no_slip_in_a_move_is_passed_over():
+    random, names = Random(3), ["炮二平五", "馬８進７", "馬二進三", "車９平８"]
+    for _ in range(60):
+        ply, at, slip = random.below(4), random.below(4), random.choice(["", "迸", "馮"])
+        lines = names[:]
+        lines[ply] = names[ply][:at] + slip + names[ply][at + 1 :]
+        lines[ply] += random.choice(["", " 紅方跳馬保護中兵", "，好棋"])
+        if not read_written(lines[ply][:3]):  # 馬進７ is a move, only shorter.
+            assert f"move {ply // 2 + 1} for" in refusal(read, "\n".join(lines)), lines
+
+
+def test_games_after_an_open_comment_or_a_result_are_their_own():
+    games = finish(split_games('[Red "a"]\n1. h2e2 {x\n[Red "b"]\nc3c4 {y} *\ng3g4 * 1. a3a4'))
+    assert [game.fault for game in games] == ["open_comment", "", "", ""]
+    assert [game.words for game in games[1:]] == [["c3c4"], ["g3g4"], ["a3a4"]]
+
+
+def test_dhtmlxq_with_lines_in_lines():
+    fields = {
+        "title": 'A "B"',
+        "movelist": "77477062",
+        "move_0_2_1": "72427967",
+        "move_1_3_2": "8988",
+        "comment0": "a||b}",
+        "comment2_3": "c",
+        "comment9": "astray",
+    }
+    text = "".join(f"[DhtmlXQ_{key}]{value}[/DhtmlXQ_{key}]\n" for key, value in fields.items())
+    first, second = read_all(("Look: [DhtmlXQ]" + text + "[/DhtmlXQ]") * 2)
+    assert (first.moves, second.tags) == (["h2e2", "h9g7"], {"event": 'A "B"'})
+    assert first.document.notes == [
+        (0, "{a\nb｝}"),
+        (2, "( 1... H7-E7 2. H0-G2 ( 2. I0-I1 {c} ) )"),
+    ]
+    assert ("Comment9", "astray") in first.document.tags
 
 
 def test_later_moves_settle_an_unclear_one():
@@ -103,9 +195,9 @@ def test_pgn_reads_back_the_same():
     for move in ("d9d8", "a5a6", "d8d9"):
         match.play(move)
     match.tags = {"event": 'The "A" \\ cup"]', "red": "許", "result": "0-1"}
-    whole = match.fields(False)
+    whole = match.fields(for_link=True)
     match.go_to(1)
-    assert (read(write_pgn(match)).fields(False), match.at) == (whole, 1)
+    assert (read(write_pgn(match)).fields(for_link=True), match.at) == (whole, 1)
 
 
 def test_bad_records_name_the_game_the_move_and_the_cause():
@@ -114,8 +206,14 @@ def test_bad_records_name_the_game_the_move_and_the_cause():
         "1. h2e2 banana": "move 1 for Black (banana): “banana” is not a move",
         "1. 炮二平五\n  馬８進": "move 1 for Black",
         "1. h2e2 h9g7\n2. wrong words here": "move 2 for Red",
-        "1. h2e2 {oops h9g7": "never closed",
-        "1. h2e2 ) h9g7": "never opened",
+        "1. h2e2\n{oops h9g7": "opens on line 2 is never closed",
+        "1. h2e2 {oops h9g7\n2. h0g2 {good} i9h9": "opens on line 1 is never closed",
+        '[Event "a\n[Red "b"]\n1. h2e2': "tag on line 1",
+        "1. h2e2 ) h9g7": "line 1 that was never opened",
+        "1. h2e2 h9g7\nH2+33 develops the horse": "move 2 for Red (H2+33)",
+        "1. h2e2 h9g7\n馬二迸三紅方跳馬保護中兵": "move 2 for Red (馬二迸三紅",
+        "1. 炮二平五 跳馬\n2. 馬二進三": "move 1 for Black (跳馬)",
+        "1. 炮二平五 這裡也可以改走 馬２進３": "move 1 for Black",
         "1. h2e2 " + "(" * 51: "50 deep",
         '[FEN "9/9 w"]': "Game 1: A FEN needs 10 ranks",
         "b0c2 " * 3201: "3200 plies",

@@ -1,12 +1,18 @@
 from driving import Driver
+from gamekit.earlier import Line
 from gamekit.jobs import finish
 from gamekit.seeded import Random
 from more_games.xiangqi.ai import Computer
 from more_games.xiangqi.board import BLACK, RED
 from more_games.xiangqi.core import read_move
+from more_games.xiangqi.records import write_pgn
 from more_games.xiangqi.state import XiangqiState
 from more_games.xiangqi.texts import TEXTS
 from test_earlier_games import check_any_mix_keeps_the_rule
+
+RECORD = """[Event "Cup"][Date "1999"][Red "A"][Black "B"][Result "1-0"]
+{Start} 1. h2e2 {Central} h9g7 (b9c7) 2. h0g2 1-0
+"""
 
 
 class Xiangqi(Driver):
@@ -18,10 +24,33 @@ class Xiangqi(Driver):
         return self.do("choose", move >> 7) or self.do("choose", move & 127)
 
     def read(self, text):
-        self.do("take_record", finish(self.computer.open_record(text, "")))
+        self.do("open_text", text)
+        self.read_on()
 
     def browse(self, index):
-        self.do("take_record", finish(self.computer.read_games([index], "")))
+        self.do("choose_game", index)
+        self.read_on()
+
+    def read_on(self, turns=1000):
+        """Do what the records' view does."""
+        for _ in range(turns):
+            if request := self.state.file.request:
+                answer = finish(getattr(self.computer, request[0])(*request[1]))
+                if self.state.file.take_answer(answer):
+                    self.do("show_answer", answer)
+
+    def play(self, moves):
+        for move in moves.split():
+            assert not self.move(move)
+
+    def status(self, language="en"):
+        def say(key, **values):
+            return self.texts.say(language, key, **values)
+
+        return " ".join(self.state.status(say, language))
+
+    def export(self):
+        return write_pgn(self.state.match)
 
 
 def test_choosing_and_its_refusals():
@@ -105,3 +134,158 @@ def test_a_bare_position_is_the_readers_to_move_and_a_finished_game_is_left_alon
     game.read("4k4/9/9/9/9/9/9/9/4A4/3K1R3 b")
     assert (game.state.match.computer, game.step()) == ("red", False)
     assert not Xiangqi("moves=h2e2&opponent=easy&resigned=red").step()
+
+
+def test_tries_leave_the_record_and_each_other_whole():
+    game = Xiangqi()
+    game.read(RECORD)
+    whole = game.export()
+    for tried in ("c3c4", "g3g4"):
+        game.do("go_to", 1)
+        game.play("h9g7")
+        assert (game.state.record_line(), game.export()) == (None, whole)
+        game.play(tried)
+        game.reload()
+        assert game.status().startswith("Tried line: Black to move")
+        assert '"A"' not in game.export() and "1-0" not in game.export() + game.link()
+        game.do("back_to_record")
+        assert (game.export(), game.state.match.at) == (whole, 2)
+    assert game.earlier_moves() == ["h2e2,h9g7,c3c4", "h2e2,h9g7,g3g4"]
+    assert game.earlier()[0].startswith("A tried line")
+
+
+def test_no_mix_of_actions_changes_a_record():
+    game, random = Xiangqi(), Random(5)
+    game.read(RECORD)
+    whole = game.export()
+    for _ in range(120):
+        match, dice = game.state.match, random.below(9)
+        if dice < 3:
+            game.move(random.choice(match.game.legal_moves()[:2] + match.moves[match.at :][:1]))
+        elif dice < 5:
+            game.do("go_to", random.below(len(match.moves) + 1))
+        elif dice == 5:
+            game.reload()
+        else:
+            game.do(("resign", "play_on", "back_to_record")[dice - 6])
+        assert game.state.record_line() or game.export() == whole
+    game.do("back_to_record")
+    assert game.export() == whole
+
+
+def test_the_way_back_outlasts_a_full_list():
+    game = Xiangqi()
+    game.state.earlier.lines = [Line("moves=a3a4&v=1", number) for number in range(1, 101)]
+    game.read(RECORD)
+    game.play("i9h9")
+    game.do("back_to_record")
+    assert game.state.match.tags["red"] == "A"
+
+
+def test_comments_follow_the_steps():
+    game, shown = Xiangqi(), []
+    game.read(RECORD)
+    game.reload()
+    for ply in range(4):
+        game.do("go_to", ply)
+        shown.append(game.state.comments(game.say)[:26])
+    assert shown == ["Start", "Central", "The record has a variation", ""]
+    assert game.state.heading() == "Cup · 1999"
+
+
+def test_comments_too_long_for_a_save_are_there_until_a_reload_and_it_is_said():
+    game = Xiangqi()
+    game.read(RECORD.replace("Central", "long " * 20_000))
+    assert "too long to be saved" in game.notices() and len(game.save()) < 1000
+    game.play("i9h9")
+    game.do("back_to_record")
+    assert game.export().count("long") == 20_000
+    for _ in range(2):
+        game.reload()
+        assert "too long to be saved" in game.state.comments(game.say)
+
+
+def test_a_puzzle_with_a_result_can_be_played():
+    game = Xiangqi("opponent=easy")
+    game.read('[Result "1-0"][FEN "3k5/9/9/9/9/9/R8/9/9/4K4 w"]')
+    assert game.status() == "Red to move The record's result: Red won."
+    game.play("a3d3")
+    assert "Red wins!" in game.status() and game.state.record_line()
+
+
+def test_stepping_and_browsing_past_a_bad_game_put_nothing_aside():
+    game = Xiangqi()
+    game.read("1. h2e3 *\n1. c3c4 g6g5 *\n1. c3c4 *\n1. a0a5 *")
+    assert game.notices().startswith("Game 1, move 1") and game.state.listed_game() == 1
+    game.do("go_to", 0)
+    game.browse(2)
+    assert (game.state.match.moves, game.notices()) == (["c3c4"], "")
+    game.browse(3)
+    assert game.notices().startswith("Game 4") and game.earlier() == []
+    game.read("Dear diary")
+    assert "cannot be opened" in game.notices() and len(game.state.file.titles) == 4
+
+
+def test_a_large_file_shows_its_first_game_at_once_and_outlives_its_worker():
+    game = Xiangqi()
+    game.do("open_text", ("1. h2e2 {" + "x" * 1000 + "} *\n") * 99 + "1. c3c4 *")
+    game.read_on(turns=1)
+    file = game.state.file
+    assert game.state.match.moves == ["h2e2"] and file.share < 0.1
+    game.read_on(turns=1)
+    assert 0.1 < file.share < 1
+    game.computer = Computer()
+    game.read_on()
+    game.computer = Computer()
+    game.browse(99)
+    assert (len(file.titles), game.state.match.moves) == (100, ["c3c4"])
+
+
+def test_the_released_jobs_still_read():
+    computer = Computer()
+    assert finish(computer.open_record(RECORD * 2, "en"))["titles"] == ["A – B, Cup"] * 2
+    assert "moves=h2e2,h9g7,h0g2" in finish(computer.read_games([1], "en"))["game"]
+    assert "no game" in finish(computer.open_record("", "en"))["error"]
+
+
+def test_resigning_after_undo_says_who_and_can_be_taken_back():
+    game = Xiangqi("moves=h2e2,h9g7&at=1")
+    game.do("resign")
+    assert game.status().endswith("Black resigned.") and game.earlier_moves() == ["h2e2,h9g7"]
+    game.take_offer()
+    assert (game.state.match.moves, game.state.match.at) == (["h2e2", "h9g7"], 1)
+    assert game.earlier() == []
+
+
+def test_a_losing_repetition_is_warned_of_and_then_named():
+    cases = (
+        ("3k5/9/9/9/9/9/9/9/R8/5K3 w", "a1d1 d9e9 d1e1 e9d9 e1d1 d9e9 d1e1 e9d9 e1d1", "check", 8),
+        ("3k5/9/9/9/9/9/9/9/4R4/5K3 w", "e1d1 d9e9 d1e1 e9d9 " * 2, "check", 6),
+        ("3k5/9/9/c8/9/9/9/1R7/9/5K3 w", "b2a2 a6b6 a2b2 b6a6 " * 2, "chase", 6),
+    )
+    for fen, moves, offence, warned_at in cases:
+        game, warnings = Xiangqi("fen=" + fen), []
+        for ply, move in enumerate(moves.split()):
+            warnings += [ply] * (f"again can lose by perpetual {offence}" in game.status())
+            game.play(move)
+        assert warnings == [warned_at] and f"Red kept {offence[:4]}" in game.status(), fen
+
+
+def test_the_chinese_status_names_the_piece_and_the_move_as_the_list_does():
+    game = Xiangqi("moves=c3c4,c6c5,c4c5")
+    assert game.status("zh") == "輪到黑方 紅方：兵七進一，吃掉黑方卒。"
+    game.do("set_choice", "notation", "wxf")
+    game.do("choose", 54)
+    assert game.status("zh") == "輪到黑方 黑方卒可走：P1+1。"
+
+
+def test_new_game_gives_the_computer_the_side_that_the_player_chose():
+    game = Xiangqi("opponent=easy")
+    game.read("4k4/9/9/9/9/9/9/9/4A4/3K1R3 b")
+    game.reload()
+    game.do("new_game")
+    assert game.state.match.computer == "black" and "plays Black again" in game.notices()
+    game.do("give_computer_red", True)
+    game.read(RECORD)
+    game.do("new_game")
+    assert game.state.match.computer == "red"

@@ -1,4 +1,4 @@
-"""Xiangqi's move generator beside cchess, and its search and mates in the page."""
+"""Xiangqi's move generator beside cchess, and its search, mates and reading in the page."""
 
 import functools
 import runpy
@@ -7,10 +7,13 @@ from typing import Any
 
 import cchess
 
+from gamekit.seeded import Random
 from gamekit.site.layout import ROOT
 from more_games.xiangqi.board import perft
 from more_games.xiangqi.core import Game
 from more_games.xiangqi.fen import START
+from more_games.xiangqi.match import Match
+from more_games.xiangqi.records import LARGEST_RECORD, write_pgn
 from tools.benchmarks.common import (
     Figure,
     ask_worker,
@@ -37,6 +40,16 @@ def _cchess_perft(board: Any, depth: int) -> int:
     return total
 
 
+def _large_file() -> tuple[str, int]:
+    """Give 1 MB of PGN in ICCS, and the number of its games."""
+    match, random = Match(), Random(1)
+    while match.at < 80 and not match.outcome():
+        match.play(random.choice(match.game.legal_moves()))
+    game = write_pgn(match)
+    count = LARGEST_RECORD // len(game)
+    return game * count, count
+
+
 def measure() -> Iterator[Figure]:
     ours, theirs = Game().board, cchess.ChessBoard(START)
     if (nodes := perft(ours, 2)) != _cchess_perft(theirs, 2):
@@ -58,3 +71,14 @@ def measure() -> Iterator[Figure]:
         short = [(fen, solutions) for fen, length, solutions in mates if length < 3]
         found = sum(ask("choose_move", fen, [], "hard", 1) in moves for fen, moves in short)
         yield Figure("mates in 1 and 2 found in the page", found, "mates", at_least=len(short))
+
+    with chromium() as browser, opened(browser, "more_games/xiangqi/index.html") as page:
+        text, count = _large_file()
+        page.evaluate("(text) => { window.large = new File([text], 'large.pgn') }", text)
+        drop = """const dataTransfer = new DataTransfer();
+            dataTransfer.items.add(large);
+            document.body.dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true }))"""
+        first = milliseconds_until(page, drop, "moves.children.length")
+        yield Figure("the first game of a 1 MB file in the page", first, "ms")
+        rest = milliseconds_until(page, "", f"games.length == {count}")
+        yield Figure("all its games listed", first + rest, "ms", note=f"{count} games")

@@ -1,4 +1,4 @@
-"""Open, drop or paste a record, and export FEN or PGN."""
+"""Open, drop or paste a record, list a file's games, and export FEN or PGN."""
 
 from __future__ import annotations
 
@@ -8,50 +8,77 @@ import js
 
 from gamekit.web import dom
 from gamekit.web.thinker import Thinker
-from more_games.xiangqi.records import ENCODINGS, LARGEST_RECORD, choose_decoding, write_pgn
+from more_games.xiangqi.decoding import LARGEST_RECORD
 
 if TYPE_CHECKING:
     from collections.abc import Callable
+    from typing import Any
 
     from gamekit.web.dom import Action, Element, Event
-    from more_games.xiangqi.state import XiangqiState
+    from more_games.xiangqi.study import StudyState
 
 _CLIP = LARGEST_RECORD + 1
 
 
 class RecordsView:
-    def __init__(self, state: XiangqiState, action: Action) -> None:
-        self._state = state
-        self._refuse, self._begin = action(state.refuse_record), action(state.begin_reading)
-        self._take_answer = action(state.take_record)
-        self._reader = Thinker("more_games.xiangqi.ai")  # Its own, so that play goes on meanwhile.
-        self._titles_drawn: list[str] = []
+    def __init__(self, state: StudyState, action: Action, say: Callable[..., str]) -> None:
+        self._state, self._say = state, say
+        self._open_text, self._open_file = action(state.open_text), action(state.open_file)
+        self._show_answer, self._give_up = action(state.show_answer), action(state.give_up_reading)
+        # Its own worker, so that play goes on meanwhile.
+        self._reader = Thinker("more_games.xiangqi.ai", self._give_up)
+        self._asked: object = None
+        self._titles: list[str] = []
+        self._titles_drawn, self._language = 0, ""
         self._box = dom.by_id("record")
         dom.on_click("open-file", lambda: dom.by_id("file").click())
         dom.on_change("file", lambda _name: self._read_files(dom.by_id("file").files))
-        dom.on_click("read", lambda: self._read_text(js.guards.boxText(self._box, _CLIP)))
-        dom.on_change("games", self._choose_game)
+        dom.on_click("read", lambda: self._open_text(js.guards.boxText(self._box, _CLIP)))
+        dom.on_change("games", action(lambda index: state.choose_game(int(index))))
+        dom.on_change("encoding", action(state.set_encoding))
         dom.on_click("export-fen", lambda: self._export(state.match.game.fen(), "xiangqi.fen"))
-        dom.on_click("export-pgn", lambda: self._export(write_pgn(state.match), "xiangqi.pgn"))
+        dom.on_click("export-pgn", self._export_pgn)
         js.document.addEventListener("dragover", self._allow_drop)
         js.document.addEventListener("drop", lambda event: self._take(event, event.dataTransfer))
         js.document.addEventListener("paste", lambda event: self._take(event, event.clipboardData))
 
-    def draw(self, say: Callable[..., str]) -> None:
-        state, games = self._state, dom.by_id("games")
+    def draw(self) -> None:
         dom.show("download", False)
-        games.disabled = state.is_reading  # It lists the games of the record before.
-        titles = [
-            say("game_title", number=number) + (": " + title if title else "")
-            for number, title in enumerate(state.titles, 1)
-        ]
-        if titles != self._titles_drawn:
-            self._titles_drawn = titles
+        self._follow_file()
+
+    def _follow_file(self) -> None:
+        file, games, say = self._state.file, dom.by_id("games"), self._say
+        if file.request is not self._asked:
+            self._asked = file.request
+            self._reader.cancel()
+            if file.request:
+                self._reader.ask(file.request[0], file.request[1], self._on_answer)
+        if file.titles is not self._titles or say("language") != self._language:
+            self._titles, self._titles_drawn, self._language = file.titles, 0, say("language")
             games.replaceChildren()
-            for index, title in enumerate(titles):
-                dom.add(games, "option", text=title).value = index
-            dom.show("games", len(titles) > 1)
-            dom.by_id("records").open = dom.by_id("records").open or len(titles) > 1
+        for index in range(self._titles_drawn, len(file.titles)):
+            title = file.titles[index]
+            text = say("game_title", number=index + 1) + (": " + title if title else "")
+            dom.add(games, "option", text=text).value = index
+        self._titles_drawn = len(file.titles)
+        games.selectedIndex = self._state.listed_game()
+        dom.by_id("encoding").value = file.encoding
+        dom.by_id("progress").value = file.share
+        dom.set_text("found", say("listing", count=len(file.titles), percent=int(100 * file.share)))
+        dom.show("listing", bool(file.request) and 0 < file.share < 1)
+        for name, is_wanted in (
+            ("games", len(file.titles) > 1),
+            ("encodings", bool(file.encoding)),
+        ):
+            if is_wanted and dom.by_id(name).hidden:
+                dom.by_id("records").open = True
+            dom.show(name, is_wanted)
+
+    def _on_answer(self, answer: dict[str, Any]) -> None:
+        # Mere progress is no action, or it would end the notices and save the game each time.
+        if self._state.file.take_answer(answer):
+            self._show_answer(answer)
+        self._follow_file()
 
     def _allow_drop(self, event: Event) -> None:
         event.preventDefault()
@@ -63,31 +90,20 @@ class RecordsView:
             self._read_files(parcel.files)
         elif event.target.nodeName not in {"TEXTAREA", "INPUT"}:
             event.preventDefault()
-            self._read_text(js.guards.parcelText(parcel, _CLIP))
-
-    def _read_text(self, text: str) -> None:
-        if len(text) > LARGEST_RECORD:
-            self._refuse("record_size")
-            return
-        self._begin()
-        self._reader.ask("open_record", [text, ""], self._take_answer)
+            self._open_text(js.guards.parcelText(parcel, _CLIP))
 
     def _read_files(self, files: Element) -> None:
-        file = files.item(0)
-        if file and file.size > LARGEST_RECORD:
-            self._refuse("record_size")
-        elif file:
-            js.guards.readFile(file, " ".join(name for name, _ in ENCODINGS), self._on_decoded)
+        if file := files.item(0):
+            js.guards.readFile(file, _CLIP, self._on_bytes, self._give_up)
         dom.by_id("file").value = ""  # Or choosing the same file again would be no change.
 
-    def _on_decoded(self, decodings: list[str]) -> None:
-        if texts := list(decodings):
-            self._read_text(choose_decoding(texts))
-        else:
-            self._refuse("unreadable")
+    def _on_bytes(self, hex_digits: str) -> None:
+        self._open_file(bytes.fromhex(hex_digits), _decode)
 
-    def _choose_game(self, index: str) -> None:
-        self._reader.ask("read_games", [[int(index)], ""], self._take_answer)
+    def _export_pgn(self) -> None:
+        from more_games.xiangqi.records import write_pgn
+
+        self._export(write_pgn(self._state.match), "xiangqi.pgn")
 
     def _export(self, text: str, file_name: str) -> None:
         self._box.value = text
@@ -96,3 +112,7 @@ class RecordsView:
         link.href = "data:text/plain;charset=utf-8," + js.window.encodeURIComponent(text)
         link.download = file_name
         link.hidden = False
+
+
+def _decode(data: bytes, encoding: str) -> str:
+    return str(js.guards.decode(data.hex(), encoding))

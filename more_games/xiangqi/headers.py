@@ -1,0 +1,65 @@
+"""The lines that describe a game: PGN tags, WXF and Chinese headers, and a bare FEN."""
+
+from __future__ import annotations
+
+from more_games.xiangqi.words import RESULT_OF
+
+_LONGEST_TAG = 5000
+_SPELLINGS = {
+    "Title": "标题 標題",
+    "Event": "EVENT 赛事 賽事 比赛 比賽",
+    "Date": "DATE 日期",
+    "Site": "SITE 地点 地點",
+    "Round": "轮次 輪次",
+    "Red": "RED 红方 紅方",
+    "Black": "BLACK 黑方",
+    "Result": "RESULT 结果 結果",
+    "Author": "AUTHOR 作者",
+    "Format": "FORMAT",
+    "Game": "GAME",
+    "FEN": "FEN",
+}
+_NAMES = {word: name for name, words in _SPELLINGS.items() for word in words.split()}
+
+
+def begins_tag(line: str) -> bool:
+    return line.startswith("[") and ' "' in line[:40].partition("]")[0]
+
+
+def cut_tag(line: str) -> tuple[str, str, str] | None:
+    """Give the name and value of the PGN tag that a line starts with, and the rest of the line."""
+    if not begins_tag(line):
+        return None
+    head = line[:_LONGEST_TAG]
+    # An escaped quote does not end the value. Hiding escapes keeps every index as it is.
+    hidden = head.replace("\\\\", "__").replace('\\"', "__")
+    end = hidden.find('"]') if '"]' in hidden else head.find('"]')
+    if end < 0 and not line.endswith("]"):
+        return None
+    tag, rest = (line[1:end], line[end + 2 :]) if end >= 0 else (line[1:-1].rstrip('" '), "")
+    name, _, value = tag.partition('"')
+    return name.strip(), value.replace('\\"', '"').replace("\\\\", "\\"), rest.strip()
+
+
+def read_header(line: str) -> list[tuple[str, str]]:
+    """Give the tags of a line such as "RED a ; 1200" or "红方: 甲"."""
+    parts = line.replace("：", ":", 1).replace(":", " ", 1).split(None, 1) + ["", ""]
+    name = _NAMES.get(parts[0])
+    if not name or (line[0] > "~" and ":" not in line[:5] and "：" not in line[:5]):
+        return []
+    value = line[len(parts[0]) :].strip()
+    value = value[1:] if value[:1] in ":：" else value
+    value, _, details = value.partition(";") if line[0] <= "~" else (value, "", "")
+    value, details = value.strip(), details.strip("; \t")
+    tags = [(name, RESULT_OF.get(value, value) if name == "Result" else value)]
+    return tags + [(name + "Details", details)] * bool(details)
+
+
+def cut_position(line: str) -> tuple[str, str]:
+    """Give the FEN that a line starts with, if any, and the rest of the line."""
+    for command in ("position fen ", "position startpos moves "):
+        line = line[len(command) :] if line.startswith(command) else line
+    if line[:200].split(" ")[0].count("/") >= 5 and "://" not in line and line[0] not in "{(;":
+        fen, _, line = line.partition(" moves")
+        return fen, line
+    return "", line

@@ -1,0 +1,174 @@
+"""The part of the state that opens records, and keeps tried lines apart from them.
+
+A try leaves the record among the earlier games, and goes on as a game of its own with no names.
+"""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from gamekit.earlier import Line
+from gamekit.fields import Fields, write_fields
+from gamekit.language import Phrase, Refusal, worded
+from gamekit.match_state import MatchState
+from gamekit.saves import LONGEST_SAVE
+from more_games.xiangqi.board import SIDE_NAMES
+from more_games.xiangqi.decoding import ENCODING_LABELS
+from more_games.xiangqi.document import read_document
+from more_games.xiangqi.match import Match, read_match
+from more_games.xiangqi.open_file import OpenFile
+
+if TYPE_CHECKING:
+    from collections.abc import Callable
+    from typing import Any
+
+    from gamekit.match_state import AnyMatch
+    from more_games.xiangqi.decoding import Decode
+    from more_games.xiangqi.document import Document
+
+
+class StudyState(MatchState):
+    match: Match
+
+    def __init__(self, seed: int) -> None:
+        super().__init__(seed)
+        self.match = Match()
+        self.file = self._file_before = OpenFile(0)
+        self.usual_computer = ""  # The side to go back to, if a position has given it the other.
+        self._files_opened = 0
+        self._listed = -1  # The number of the game that came from the file's list.
+        self._is_browsing = False  # That game has only been looked at, so it need not be kept.
+        self._left_record: list[Line] = []  # In case the list has had no room for it.
+        self._unsaved: tuple[int, Document] | None = None
+
+    # What the player does
+
+    def open_text(self, text: str) -> None:
+        self._open(lambda file: file.take_text(text))
+
+    def open_file(self, data: bytes, decode: Decode) -> None:
+        self._open(lambda file: file.take_bytes(data, decode))
+
+    def choose_game(self, index: int) -> None:
+        self.file.choose(index)
+
+    def set_encoding(self, encoding: str) -> None:
+        try:
+            self.file.decode_as(encoding)
+        except Refusal as cause:
+            self.notify(Phrase("bad_record", cause=cause))
+
+    def give_up_reading(self) -> None:
+        self.file.request = None
+        self._refuse(Phrase("unreadable"))
+
+    def back_to_record(self) -> None:
+        if line := self.record_line():
+            self.resume(line)
+
+    def leave_record(self) -> None:
+        """Call this before any change to the moves."""
+        if self.match.is_record():
+            self._left_record = [line for line in [self._line()] if line]
+            self._is_browsing = False
+            self.start_anew(self.match.branch(self.number))
+
+    # What the worker says
+
+    def show_answer(self, answer: dict[str, Any]) -> None:
+        """Follow an answer in which the file has found a game or a fault."""
+        file = self.file
+        if "game" in answer:
+            self._show_game(answer["game"], answer.get("document", ""))
+        if "error" in answer and len(file.titles) > 1:
+            self.notify(Phrase("bad_one", cause=worded(answer["error"])))
+        elif "error" in answer:
+            self._refuse(worded(answer["error"]))
+        if file.is_assumed and file is self.file:
+            file.is_assumed = False  # Once is enough.
+            self.notify(Phrase("assumed", name=ENCODING_LABELS[file.encoding]))
+            self.notify(Phrase("other_encoding"))
+
+    # What is shown
+
+    def record_line(self) -> Line | None:
+        """Find the record that the line on the board was tried from."""
+        lines = self.earlier.lines + self._left_record
+        return ([line for line in lines if line.number == self.match.tried_from] + [None])[0]
+
+    def listed_game(self) -> int:
+        """Give the place in the file's list of the game on the board, or of a bad one, or -1."""
+        is_refused = any(notice.text.key == "bad_one" for notice in self.notices)
+        is_chosen = is_refused or self.file.is_choosing() or self._listed == self.number
+        return self.file.index if is_chosen else -1
+
+    def heading(self) -> str:
+        tags = self.match.tags
+        return " · ".join([tags[name] for name in ("event", "date") if name in tags])
+
+    def comments(self, say: Callable[..., str]) -> str:
+        document = self.match.document
+        notes = document.notes_at(self.match.at) if document else []
+        lines = [note[1:-1] for note in notes if note.startswith("{")]
+        if any(note.startswith("(") for note in notes):
+            lines.append(say("has_variation"))
+        if document and document.is_cut:
+            lines.append(say("too_long_to_save"))
+        return "\n".join(lines)
+
+    # What MatchState asks
+
+    def set_match(self, match: AnyMatch) -> None:
+        super().set_match(match)
+        if self._unsaved and self.match.document:
+            number, whole = self._unsaved
+            if (number, whole.saved) == (self.number, self.match.document.saved):
+                self.match.document = whole
+
+    def find_known(self, match: AnyMatch) -> Line | None:
+        """A file's game is known only move for move. It never carries another game on."""
+        if not (isinstance(match, Match) and match.document):
+            return super().find_known(match)
+        arriving = Line(write_fields(match.fields(for_link=False)))
+        keys = ("at", "opponent", "computer")
+        for line in self.earlier.lines + [line for line in [self._line()] if line]:
+            if line.settings(keys) == arriving.settings(keys):
+                return line
+        return None
+
+    def _open(self, fill: Callable[[OpenFile], None]) -> None:
+        self._files_opened += 1
+        if self.file.titles:
+            self._file_before = self.file
+        self.file = OpenFile(self._files_opened)
+        try:
+            fill(self.file)
+            self.notify(Phrase("reading"))
+        except Refusal as cause:
+            self._refuse(cause)
+
+    def _refuse(self, cause: object) -> None:
+        self.notify(Phrase("bad_record", cause=cause))
+        if not (self.file.has_shown_a_game or self.file.encoding):  # Another encoding may help.
+            self.file = self._file_before
+
+    def _show_game(self, save: str, whole_document: str) -> None:
+        match, leaving = read_match(Fields(save, LONGEST_SAVE)), self.match
+        match.computer = leaving.computer
+        if not match.moves:  # A bare position is for playing, with the reader to move.
+            match.opponent, match.computer = leaving.opponent, SIDE_NAMES[match.side_at(1)]
+        is_next = self.file.has_shown_a_game and self._listed == self.number
+        is_untouched = leaving.is_record() or not (leaving.moves or leaving.resigned)
+        if is_next and self._is_browsing and is_untouched:
+            self.set_match(Match())
+        is_known = self.find_known(match) is not None
+        self.open_match(match)
+        if is_next:
+            self.withdraw("put_aside")
+        if self.match.computer != leaving.computer:
+            self.usual_computer = self.usual_computer or leaving.computer
+        self._listed, self._is_browsing = self.number, not is_known
+        self.file.has_shown_a_game = True
+        if document := read_document(whole_document):
+            self._unsaved, self.match.document = (self.number, document), document
+            self.notify(Phrase("too_long_to_save"))

@@ -1,0 +1,152 @@
+"""The kinds of file that Xiangqi players hold, and XQF against cchess."""
+
+import json
+import random
+import struct
+
+import pytest
+from cchess import read_from_xqf
+
+from gamekit.jobs import finish
+from gamekit.language import Refusal
+from gamekit.site.layout import ROOT
+from more_games.xiangqi import __main__ as command_line
+from more_games.xiangqi.core import Game
+from more_games.xiangqi.decoding import decode_record, is_xqf
+from more_games.xiangqi.records import read_game, split_games, write_pgn
+from more_games.xiangqi.xqf import unpack
+from test_xiangqi import run
+
+FOLDER = ROOT / "tests/xiangqi_cases"
+CASES = json.loads((FOLDER / "expected.json").read_text("utf-8"))["cases"]
+MESSAGES = {
+    "typo_and_remark.txt": "Game 1, move 2 for Red (馬二迸三)",
+    "open_comment.pgn": "Game 1: The comment or variation that opens on line 2 is never closed",
+}
+
+
+def read(data, encoding=""):
+    is_packed = is_xqf(data)
+    data = finish(unpack(data)) if is_packed else data
+    text, _ = decode_record(data, command_line._decode, encoding, is_packed)
+    return [read_game(raw, number) for number, raw in enumerate(finish(split_games(text)), 1)]
+
+
+@pytest.mark.parametrize("case", CASES, ids=lambda case: case["file"])
+def test_each_kind_of_file(case):
+    data = (FOLDER / case["file"]).read_bytes()
+    if "message_wanted" in case:
+        with pytest.raises(Refusal) as caught:
+            read(data)
+        assert MESSAGES.get(case["file"], "a picture. These are read: PGN") in str(caught.value)
+        return
+    (match,) = read(data, "big5" if "big5" in case["file"] else "")
+    assert (match.start, match.moves) == (case["start"], case["moves"])
+    for name in {"event", "red", "black", "result"} & case.keys():
+        assert match.tags[name] == case[name]
+    assert write_pgn(read(write_pgn(match).encode())[0]) == write_pgn(match)
+
+
+@pytest.mark.parametrize("start", [b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR", b"\xff\xd8\xff\xe0\0\x10JFIF"])
+def test_a_picture_of_any_size_is_another_kind_of_file(start):
+    for seed, size in enumerate([300] * 20 + [5000] * 20 + [1_000_001]):
+        with pytest.raises(Refusal, match="kind of file"):
+            read(start + random.Random(seed).randbytes(size))
+
+
+def test_the_terminal_names_the_encoding_that_it_assumes():
+    path = FOLDER / "big5_no_moves.pgn"
+    assert "GBK was assumed" in run("read", path).stderr
+    chosen = run("read", path, "--encoding", "Big5")
+    assert (chosen.returncode, chosen.stderr) == (0, "")
+    assert "unknown encoding" in run("read", path, "--encoding", "big6").stderr
+
+
+def random_xqf(chance, version):
+    """Write a tree of random moves, with comments whose GBK bytes include braces."""
+    header = bytearray((FOLDER / "xqf.xqf").read_bytes()[:1024])
+    header[2], header[51] = version, 2
+    header[304:309] = b"\4" + "甲乗".encode("gbk")
+    keys, length_key, stream = [0, 0, 0], 0, bytes(32)
+    if version > 10:
+        header[3], header[8:16] = chance.randrange(256), chance.randbytes(8)
+        factor = header[13]
+        for index, byte in enumerate(header[13:16]):
+            factor = keys[index] = (
+                ((((byte * byte * 3 + 9) * 3 + 8) * 2 + 1) * 3 + 8) * factor % 256
+            )
+        length_key = (header[12] * 256 + header[13]) % 32000 + 767
+        masks = [header[12 + n] & header[3] | header[8 + n] for n in range(4)] * 8
+        stream = [a & b for a, b in zip(b"[(C) Copyright Mr. Dong Shiwei.]", masks)]
+        places = [(place + keys[0]) % 256 for place in header[16:48]]
+        turn = (keys[0] + 1) % 32 if version >= 12 else 0
+        header[16:48] = places[turn:] + places[:turn]
+
+    def step(move, has_reply, has_choice):
+        origin, target = ((ord(move[n]) - 97) * 10 + int(move[n + 1]) for n in (0, 2))
+        comment = chance.choice(["", f"亄亇{move}"]).encode("gbk")
+        flags = 0x80 * has_reply + (0x40 if version > 10 else 0x0F) * has_choice
+        flags += 0x20 * bool(comment and version > 10)
+        data = bytes([(origin + 24 + keys[1]) % 256, (target + 32 + keys[2]) % 256, flags, 0])
+        has_length = comment or version <= 10
+        return data + (
+            struct.pack("<I", len(comment) + length_key) + comment if has_length else b""
+        )
+
+    def choices(game, depth):
+        data, moves = b"", chance.sample(game.legal_moves(), chance.choice([1, 1, 2, 3]))
+        for move in moves:
+            game.play(move)
+            data += step(move, depth > 0, move != moves[-1])
+            data += choices(game, depth - 1) if depth else b""
+            game.undo()
+        return data
+
+    body = step("a0a0", True, False) + choices(Game(), 4)
+    return bytes(header) + bytes((byte + stream[n % 32]) % 256 for n, byte in enumerate(body))
+
+
+def lines_of(match):
+    """List every line of a game's exported moves."""
+    lines, line, outer = [], [], []
+    for word in write_pgn(match).partition("\n\n")[2].split():
+        if word == "(":
+            outer.append(line)
+            line = line[:-1]
+        elif word == ")":
+            lines.append(line)
+            line = outer.pop()
+        elif word[0] in "ABCDEFGHI":
+            line = line + [word.replace("-", "").lower()]
+    return sorted(lines + [line])
+
+
+@pytest.mark.parametrize("version", [10, 11, 12, 18])
+def test_xqf_agrees_with_cchess(tmp_path, version):
+    for seed in range(3):
+        data = random_xqf(random.Random(seed * 100 + version), version)
+        (tmp_path / "a.xqf").write_bytes(data)
+        (match,), theirs = read(data), read_from_xqf(str(tmp_path / "a.xqf"))
+        assert lines_of(match) == sorted(theirs.dump_iccs_moves())
+        assert (match.tags["red"], match.result()) == (theirs.info["red"], theirs.info["result"])
+        assert write_pgn(match).count("{亄亇") == count_comments(theirs)
+
+
+def count_comments(game):
+    moves = {id(move): move for line in game.dump_moves() for move in line["moves"]}
+    return sum(bool(move.annote) for move in moves.values()) + bool(game.annote)
+
+
+def test_a_damaged_xqf_is_refused_or_understood():
+    chance = random.Random(1)
+    whole = random_xqf(chance, 18)
+    for size in (3, 1024, 1030, len(whole) - 1):
+        with pytest.raises(Refusal):
+            read(whole[:size])
+    for _ in range(60):
+        data = bytearray(whole)
+        data[chance.choice([chance.randrange(2, 52), chance.randrange(1024, len(data))])] ^= 0x55
+        try:
+            write_pgn(read(bytes(data))[0])
+        except Refusal as cause:
+            assert len(str(cause)) < 200
