@@ -41,7 +41,7 @@ class Computer:
     def __init__(self) -> None:
         self._search: Search | None = None
         self._reader: Reader | None = None
-        self._file_number = 0
+        self._file_name: list[int] = []
 
     def choose_move(
         self, fen: str, moves: list[str], level: str, seed: int, seconds: float = THINKING_SECONDS
@@ -64,16 +64,15 @@ class Computer:
         return move_name((yield from self._search.best_move(deepest, bonuses)))
 
     def browse(
-        self, file_number: int, text: str | None, wanted: list[int] | None, titles_known: int
+        self, name: list[int], part: tuple[int, str, bool], wanted: list[int] | None, known: int
     ) -> Job[dict[str, object]]:
-        """Answer an `OpenFile`. It sends its text only at first, and to a worker that lacks it."""
+        """Answer an `OpenFile`, which learns from the answer what part to send next."""
         from more_games.xiangqi.reader import Reader
 
-        if text is not None:
-            self._reader, self._file_number = Reader(text), file_number
-        if not self._reader or file_number != self._file_number:
-            return {"is_forgotten": True}
-        return (yield from self._reader.answer(wanted, titles_known))
+        if not self._reader or name != self._file_name:
+            self._reader, self._file_name = Reader(), name
+        self._reader.take(*part)
+        return (yield from self._reader.answer(wanted, known))
 
     def unpack_xqf(self, hex_digits: str) -> Job[dict[str, object]]:
         from more_games.xiangqi.xqf import unpack
@@ -87,14 +86,14 @@ class Computer:
         """Split a whole record into games, and give their titles and the first good one."""
         from more_games.xiangqi.reader import Reader
 
-        self._reader, self._file_number = Reader(text, language), 0
-        yield from self._reader.scan_all()
+        self._reader, self._file_name = Reader(language), []
+        self._reader.take(0, text, True)
         return (yield from self._reader.answer(None, 0))
 
     def read_games(self, indices: list[int], language: str) -> Job[dict[str, object]]:
         """Give the first good one of these games of the open record."""
         if not self._reader:
-            return {"is_forgotten": True}
+            return {}
         self._reader.language = language
         answer = yield from self._reader.answer(indices, 0)
         return {key: answer[key] for key in ("game", "error") if key in answer}

@@ -21,11 +21,15 @@ _NAMES = {"place": "Site", "open": "Opening", "redteam": "RedTeam", "blackteam":
 _NO_TAGS = ("binit", "movelist", "fen", "ver", "init", "pver", "viewurl", "adurl")
 
 
-def split_blocks(text: str) -> list[str]:
-    return [block for block in text.split("[DhtmlXQ]") if "[DhtmlXQ_" in block]
+def as_pgn(text: str) -> Job[str]:
+    games = []
+    for block in text.split("[DhtmlXQ]"):
+        if "[DhtmlXQ_" in block:
+            games.append((yield from _game(block)))
+    return "".join(games)
 
 
-def as_pgn(block: str) -> Job[str]:
+def _game(block: str) -> Job[str]:
     """What has no place in the game's tree is kept as a tag."""
     fields = [_field(part) for part in block.split("[DhtmlXQ_")[1:]]
     values = dict(fields)

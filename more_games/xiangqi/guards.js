@@ -10,7 +10,9 @@ Object.assign(guards, {
   },
   // Python in the browser has no codecs.
   decode(hex, encoding) {
-    const bytes = new Uint8Array(hex.length / 2).map((_, at) => parseInt(hex.substr(2 * at, 2), 16));
+    const digit = (at) => hex.charCodeAt(at) - (hex[at] < "a" ? 48 : 87);
+    const bytes = new Uint8Array(hex.length / 2);
+    for (let at = 0; at < bytes.length; at++) bytes[at] = 16 * digit(2 * at) + digit(2 * at + 1);
     return new TextDecoder(encoding).decode(bytes);
   },
 });

@@ -13,12 +13,15 @@ if TYPE_CHECKING:
 
     from more_games.xiangqi.decoding import Decode
 
+_PART = 15_000
+
 
 class OpenFile:
     """`request` is the job that is wanted and its arguments. Each new one is a new object."""
 
     def __init__(self, number: int) -> None:
-        self._number = number  # By which the worker tells it from other files.
+        self._name = [number, 0]  # By which the worker tells each decoding of each file apart.
+        self._taken = 0
         self.request: tuple[str, list[object]] | None = None
         self.titles: list[str] = []
         self.share = 0.0  # How much of the text has been split into games.
@@ -32,8 +35,10 @@ class OpenFile:
     def take_text(self, text: str) -> None:
         if len(text) > LARGEST_RECORD:
             raise TEXTS.refusal("record_size")
-        self._text, self.titles, self.share = text, [], 0
-        self._ask(with_text=True)
+        self._text = text[max(0, text.find("[DhtmlXQ")) :].replace("\r\n", "\n").replace("\r", "\n")
+        self.titles, self.share, self._taken = [], 0, 0
+        self._name = [self._name[0], self._name[1] + 1]
+        self._ask()
 
     def take_bytes(self, data: bytes, decode: Decode) -> None:
         self._data, self._decode, self._is_xqf = data, decode, is_xqf(data)
@@ -53,7 +58,7 @@ class OpenFile:
 
     def choose(self, index: int) -> None:
         self.index, self._wanted = index, [index]
-        self._ask(with_text=not self.titles)
+        self._ask()
 
     def is_choosing(self) -> bool:
         return bool(self.request and self._wanted)
@@ -67,16 +72,18 @@ class OpenFile:
                 self.decode_as("")
             except Refusal as cause:
                 answer["error"] = cause.in_every_language()
-        elif "is_forgotten" in answer:  # The worker has been replaced.
-            self._ask(with_text=True)
-        elif "titles" in answer:
+        is_found = "game" in answer or "error" in answer
+        if "taken" in answer:  # A new worker has taken nothing, so it gets all the parts again.
             self.titles += answer["titles"]
-            self.share, self.index = answer["share"], answer.get("index", self.index)
-            self._wanted = []
-            if self.share < 1:
-                self._ask(with_text=False)
-        return "game" in answer or "error" in answer
+            self._taken, self.index = answer["taken"], answer.get("index", self.index)
+            self.share = self._taken / max(1, len(self._text))
+            self._wanted = [] if is_found else self._wanted
+            if self._taken < len(self._text):
+                self._ask()
+        return is_found
 
-    def _ask(self, with_text: bool) -> None:
-        text = self._text if with_text else None
-        self.request = ("browse", [self._number, text, self._wanted, len(self.titles)])
+    def _ask(self) -> None:
+        text, start = self._text, self._taken
+        end = text.find("[DhtmlXQ]" if "[DhtmlXQ_" in text else "\n", start + _PART)
+        part = (start, text[start:end] if end > 0 else text[start:], end < 0)
+        self.request = ("browse", [self._name, part, self._wanted, len(self.titles)])

@@ -1,4 +1,4 @@
-"""The worker's side of an open file: it splits off games only as far as they are asked for."""
+"""The worker's side of an open file. Its text comes in parts, so the first game need not wait."""
 
 from __future__ import annotations
 
@@ -13,30 +13,44 @@ if TYPE_CHECKING:
     from gamekit.jobs import Job
 
 _GAMES_TRIED = 20
-_STEPS_IN_A_TURN = 40
 
 
 class Reader:
     """An answer's `error` is a cause in `language`, or with no language, in each."""
 
-    def __init__(self, text: str, language: str = "") -> None:
+    def __init__(self, language: str = "") -> None:
         self.language = language
-        scanner = Scanner()
-        self._games = scanner.whole_games
-        self._scan = records.scan(text, scanner)
-        self._share = 0.0
-        self._fault: Refusal | None = None
+        self._scanner = Scanner()
+        self._scan: Job[object] | None = None  # Kept, since a new job may cut into it.
+        self._taken = 0
+        self._is_whole = False
+
+    def take(self, start: int, part: str, is_last: bool) -> None:
+        """Take the part that begins at `start`, if it is the next one."""
+        if start == self._taken and not (self._scan or self._is_whole):
+            self._scan = records.scan(
+                part[1:] if start and part[0] == "\n" else part, self._scanner
+            )
+            self._taken, self._is_whole = start + len(part), is_last
 
     def answer(self, wanted: list[int] | None, titles_known: int) -> Job[dict[str, object]]:
-        """Read the wanted games, or with None the first good one, or with [] scan on a little."""
+        """Give the first good one of the wanted games, once they are there. None means any."""
         answer: dict[str, object] = {}
+        games = self._scanner.whole_games
+        try:
+            for _ in self._scan or []:
+                yield 0
+            self._scan = None
+            if self._is_whole:
+                self._scanner.games()
+        except Refusal as cause:
+            answer["error"] = self._explain(cause)
         for index in range(_GAMES_TRIED) if wanted is None else wanted:
-            while index >= len(self._games) and self._step():
-                yield self._share
-            if index >= len(self._games):
+            if index >= len(games):
+                answer = answer if self._is_whole else {}
                 break
             try:
-                match = yield from records.play_through(self._games[index], index + 1)
+                match = yield from records.play_through(games[index], index + 1)
             except Refusal as cause:
                 answer["error"] = answer.get("error") or self._explain(cause)
                 continue
@@ -44,27 +58,8 @@ class Reader:
             if match.document and match.document.saved != match.document.text:
                 answer["document"] = match.document.text
             break
-        for _ in range(_STEPS_IN_A_TURN if wanted == [] else 0):
-            self._step()
-            yield self._share
-        if self._fault:
-            answer["error"] = self._explain(self._fault)
-        titles = [records.title(game) for game in self._games[titles_known:]]
-        return dict(answer, titles=titles, share=self._share)
-
-    def scan_all(self) -> Job[None]:
-        while self._step():
-            yield self._share
-
-    def _step(self) -> bool:
-        """Tell whether there is more to scan."""
-        try:
-            self._share = min(next(self._scan), 0.99)
-        except StopIteration:
-            self._share = 1
-        except Refusal as cause:
-            self._share, self._fault = 1, cause
-        return self._share < 1
+        titles = [records.title(game) for game in games[titles_known:]]
+        return dict(answer, titles=titles, taken=self._taken)
 
     def _explain(self, cause: Refusal) -> object:
         return cause.explain(self.language) if self.language else cause.in_every_language()

@@ -25,39 +25,26 @@ __all__ = ["ENCODINGS", "LARGEST_RECORD", "choose_decoding"]
 __all__ += ["play_through", "read_game", "read_tags", "scan", "split_games", "title", "write_pgn"]
 
 _MOST_READINGS = 8
-_CHARACTERS_IN_A_STEP = 1000
 
 
 def split_games(text: str) -> Job[list[RawGame]]:
-    return scan(text, Scanner())
-
-
-def scan(text: str, scanner: Scanner) -> Job[list[RawGame]]:
-    """Meanwhile, the scanner has the games that are whole so far."""
-    if len(text) > LARGEST_RECORD:
-        raise TEXTS.refusal("record_size")
-    if "[DhtmlXQ_" not in text:
-        yield from _scan_lines(text, scanner)
-        return scanner.games()
-    from more_games.xiangqi.dhtmlxq import as_pgn, split_blocks
-
-    blocks = split_blocks(text)
-    for index, block in enumerate(blocks):
-        for _ in _scan_lines((yield from as_pgn(block)), scanner):
-            yield index / len(blocks)
+    scanner = Scanner()
+    yield from scan(text, scanner)
     return scanner.games()
 
 
-def _scan_lines(text: str, scanner: Scanner) -> Job[None]:
-    size, done, next_pause = len(text), 0, 0
-    for line in text.replace("\r\n", "\n").replace("\r", "\n").split("\n"):
-        for _ in scanner.scan_line(line):
-            if len(line) > _CHARACTERS_IN_A_STEP:
-                yield done / size
-        done += len(line) + 1
-        if done > next_pause:
-            next_pause = done + _CHARACTERS_IN_A_STEP
-            yield done / (size + 1)
+def scan(text: str, scanner: Scanner) -> Job[None]:
+    if len(text) > LARGEST_RECORD:
+        raise TEXTS.refusal("record_size")
+    if "[DhtmlXQ_" in text:
+        from more_games.xiangqi.dhtmlxq import as_pgn
+
+        text = yield from as_pgn(text)
+    lines = text.replace("\r\n", "\n").replace("\r", "\n").split("\n")
+    for index, line in enumerate(lines):
+        yield from scanner.scan_line(line)
+        if index % 50 == 0:
+            yield index / len(lines)
 
 
 def read_game(raw: RawGame, number: int) -> Match:

@@ -62,6 +62,7 @@ class Scanner:
         self._open_tag = ""
         self._comment: list[str] | None = None
         self._variation: list[str] = []
+        self._known: dict[str, list[str]] = {}  # Words that were a plain move, or a number.
 
     def games(self) -> list[RawGame]:
         self._next_game()
@@ -75,6 +76,8 @@ class Scanner:
     def scan_line(self, line: str) -> Job[None]:
         """Pause now and then, since one line may be a whole file."""
         self._line_number += 1
+        if self._add_known(line):
+            return
         line = self._join_tag(line.replace("\ufeff", "").strip())
         if self._comment is not None and (tag := cut_tag(line)):
             name = tag[0].lower()
@@ -84,10 +87,26 @@ class Scanner:
             while tag := cut_tag(line):
                 self._tag(tag[0], tag[1])
                 line = tag[2]
-                yield 0
+                if line:
+                    yield 0
             line = self._take_header(line)
         if self._comment is not None or self._depth or (line and self._takes_moves_from(line)):
             yield from self._scan_moves(line)
+
+    def _add_known(self, line: str) -> bool:
+        """Most lines of a large file only go on with words that were seen before."""
+        game, found = self._game, line.split(None, 400)
+        if game.has_ended or self._comment is not None or self._depth or self._open_tag:
+            return False
+        moves: list[str] = []
+        for word in found:
+            if word not in self._known:
+                return False
+            moves += self._known[word]
+        if not (game.words and found) or found[0].startswith("1."):
+            return not found
+        game.words += moves
+        return True
 
     def _join_tag(self, line: str) -> str:
         """A tag's value may hold a line break."""
@@ -209,9 +228,17 @@ class Scanner:
 
     def _add_words(self, found: list[str]) -> Job[None]:
         for index, word in enumerate(found):
+            if index % 100 == 99 or len(word) > 100:
+                yield 0
             if self._game.has_ended and word.startswith("1.") and self._game.words:
                 self._next_game()
-            game, pieces = self._game, words.pieces_of(word)
+            game = self._game
+            if word in self._known and game.words and not game.has_ended:
+                game.words += self._known[word]
+                continue
+            pieces = words.pieces_of(word)
+            if word[0] != "１" and (not pieces or (len(pieces) == 1 and words.is_move(word))):
+                self._known[word] = pieces
             for place, piece in enumerate(pieces):
                 if piece[0] in "{$":
                     game.add_note(piece)
@@ -227,8 +254,6 @@ class Scanner:
                 else:
                     game.words.append(piece)
                     game.has_begun, game.has_ended = True, False
-            if index % 100 == 99 or len(pieces) > 20:
-                yield 0
 
     def _fail(self, fault: str, line_number: int) -> None:
         if not self._game.fault:

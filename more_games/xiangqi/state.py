@@ -80,7 +80,7 @@ class XiangqiState(StudyState):
             self.notify(Phrase("own_side_again", side=Phrase(computer)), BRIEF)
 
     def resign(self) -> None:
-        if not self.side_to_move():
+        if self.match.outcome():
             raise TEXTS.refusal("game_over")
         self.leave_record()
         before = None if self.match.is_at_end() else self._line()

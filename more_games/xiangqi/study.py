@@ -102,6 +102,10 @@ class StudyState(MatchState):
         is_chosen = is_refused or self.file.is_choosing() or self._listed == self.number
         return self.file.index if is_chosen else -1
 
+    def offers_encodings(self) -> bool:
+        is_current = self.listed_game() >= 0 or not self.file.has_shown_a_game
+        return bool(self.file.encoding) and is_current
+
     def heading(self) -> str:
         tags = self.match.tags
         return " · ".join([tags[name] for name in ("event", "date") if name in tags])

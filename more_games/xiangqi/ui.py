@@ -38,7 +38,7 @@ class XiangqiPage(MatchPage):
 
     def draw_match(self) -> None:
         state, match = self._state, self._state.match
-        mover = state.side_to_move()
+        mover = 0 if match.outcome() else match.game.board.side
         message, detail = state.status(self.say, self.language)
         self.show_status(message, detail)
         self._draw_boards(mover, message)
@@ -74,7 +74,7 @@ class XiangqiPage(MatchPage):
 
     def _draw_boards(self, mover: int, message: str) -> None:
         state = self._state
-        pieces, marks = state.match.identified_pieces(), state.marks(mover)
+        pieces, marks = state.match.identified_pieces(), state.marks(state.side_to_move())
         dom.show("seat-1", state.has_two_boards)
         for index, side in enumerate(state.near_sides()):
             if index == len(self._boards):

@@ -231,14 +231,26 @@ def test_a_large_file_shows_its_first_game_at_once_and_outlives_its_worker():
     game.do("open_text", ("1. h2e2 {" + "x" * 1000 + "} *\n") * 99 + "1. c3c4 *")
     game.read_on(turns=1)
     file = game.state.file
-    assert game.state.match.moves == ["h2e2"] and file.share < 0.1
+    assert game.state.match.moves == ["h2e2"] and file.share < 0.2
     game.read_on(turns=1)
-    assert 0.1 < file.share < 1
+    assert 0.2 < file.share < 1
     game.computer = Computer()
     game.read_on()
     game.computer = Computer()
     game.browse(99)
     assert (len(file.titles), game.state.match.moves) == (100, ["c3c4"])
+
+
+def test_a_file_in_parts_reads_as_it_does_whole():
+    text = ("1. h2e2 {" + "x\r\n" * 3000 + "}\r\nh9g7 *\r\n") * 6 + "1. c3c4 {"
+    game = Xiangqi()
+    game.do("open_text", text)
+    game.read_on(turns=1)
+    next(game.computer.browse(*game.state.file.request[1]))  # The player's choice cuts into this.
+    game.browse(1)
+    assert game.state.comments(game.say) == "" and game.export().count("x") == 3000
+    game.browse(6)
+    assert "line 18013 is never closed" in game.notices() and len(game.state.file.titles) == 7
 
 
 def test_the_released_jobs_still_read():

@@ -66,13 +66,10 @@ class RecordsView:
         dom.by_id("progress").value = file.share
         dom.set_text("found", say("listing", count=len(file.titles), percent=int(100 * file.share)))
         dom.show("listing", bool(file.request) and 0 < file.share < 1)
-        for name, is_wanted in (
-            ("games", len(file.titles) > 1),
-            ("encodings", bool(file.encoding)),
-        ):
-            if is_wanted and dom.by_id(name).hidden:
-                dom.by_id("records").open = True
-            dom.show(name, is_wanted)
+        dom.show("encodings", self._state.offers_encodings())
+        if len(file.titles) > 1 and games.hidden:
+            dom.by_id("records").open = True
+        games.hidden = len(file.titles) < 2
 
     def _on_answer(self, answer: dict[str, Any]) -> None:
         # Mere progress is no action, or it would end the notices and save the game each time.
