@@ -42,7 +42,8 @@ class RawGame:
         self.tags[name.lower()] = value.strip()
 
     def add_note(self, note: str) -> None:
-        self.notes.append((len(self.words), note))
+        if note != "{}":
+            self.notes.append((len(self.words), note))
 
     def set_result(self, result: str) -> None:
         written = self.tags.get("result", "")
@@ -204,7 +205,7 @@ class Scanner:
     def _add_note(self, note: str) -> None:
         if self._depth:
             self._variation.append(note)
-        elif note != "{}":
+        else:
             self._game.add_note(note)
 
     def _bracket(self, char: str, follows_number: bool) -> None:

@@ -8,6 +8,7 @@ from more_games.xiangqi.core import read_move
 from more_games.xiangqi.records import write_pgn
 from more_games.xiangqi.state import XiangqiState
 from more_games.xiangqi.texts import TEXTS
+from support import mutations
 from test_earlier_games import check_any_mix_keeps_the_rule
 
 RECORD = """[Event "Cup"][Date "1999"][Red "A"][Black "B"][Result "1-0"]
@@ -258,6 +259,17 @@ def test_the_released_jobs_still_read():
     assert finish(computer.open_record(RECORD * 2, "en"))["titles"] == ["A – B, Cup"] * 2
     assert "moves=h2e2,h9g7,h0g2" in finish(computer.read_games([1], "en"))["game"]
     assert "no game" in finish(computer.open_record("", "en"))["error"]
+
+
+def test_a_damaged_record_that_opens_survives_a_reload_and_its_own_export():
+    text = "红方: 甲\n1.炮二平五马8进7① (b9c7 {d} h0g2 (c3c4)) $1 ; x\n好棋\n*\n{"
+    for damaged in mutations(text, Random(3), 60):
+        game, other = Xiangqi(), Xiangqi()
+        game.read(damaged)
+        exported = game.export()
+        game.reload()
+        other.read(exported)
+        assert game.export() == exported == other.export(), damaged
 
 
 def test_resigning_after_undo_says_who_and_can_be_taken_back():
