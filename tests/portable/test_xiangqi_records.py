@@ -186,6 +186,11 @@ def test_games_without_tags_or_results_are_told_apart():
     assert [match.moves for match in games] == [["h2e2", "h9g7"], ["c3c4", "g6g5"]]
 
 
+def test_words_that_were_seen_before_read_the_same():
+    games = read_all("1. h2e2 h9g7\n2. h0g2 i9h9\n" * 3 + "* {")
+    assert [(match.moves, match.document.notes) for match in games] == [(OPENING, [])] * 3
+
+
 def test_a_record_plays_on_past_a_repetition():
     assert len(read("b0c2 b9c7 c2b0 c7b9 " * 3 + "h2e2").moves) == 13
 
