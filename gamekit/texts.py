@@ -82,7 +82,7 @@ SWEDISH = {
     "a_game": "Parti",
     "bad_entry": "”{text}” är ingen post i listan över tidigare partier.",
     "pushed_out": "Listan över tidigare partier är full. Borttagna oavslutade partier: {count}. "
-    "Det äldsta var detta. {game}",
+    "Det här var det äldsta. {game}",
     "take_it_up": "Ta upp det partiet igen",
     "earlier": "{title}: {state}, drag: {moves}{last}",
     "unfinished": "oavslutat",

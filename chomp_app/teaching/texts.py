@@ -136,7 +136,7 @@ SWEDISH = {
     "rader.",
     "two_rows_hint_1": "Förlora ett parti med flit och jämför de två raderna efter var och en av "
     "datorns tuggor.",
-    "two_rows_hint_2": "Hur mycket längre än den andra är giftets rad varje gång? Kan du själv "
+    "two_rows_hint_2": "Hur mycket längre är giftets rad än den andra varje gång? Kan du själv "
     "lämna kakan så?",
     "two_rows_why": "Lämna giftets rad exakt ett block längre än den andra. Varje tugga bryter "
     "mönstret, och en enda tugga räcker alltid för att laga det. Det ensamma giftet följer också "
@@ -148,23 +148,23 @@ SWEDISH = {
     "arms_why": "Gör armarna lika långa och spegla sedan: det datorn tar från den ena armen tar "
     "du från den andra. Du har alltid ett svar, så den sista tuggan blir din.",
     "square_task": "Du börjar och kan vinna. Hitta ett sätt som fungerar på alla kvadrater.",
-    "square_hint_1": "En kvadrat är likadan på båda sidor om diagonalen. Kan du låta den förbli "
-    "det?",
+    "square_hint_1": "En kvadrat är likadan på båda sidor om diagonalen. Kan du behålla den "
+    "symmetrin?",
     "square_hint_2": "En tugga lämnar en form där du kan härma allt som datorn gör.",
     "square_why": "Ta blocket snett intill giftet. Då återstår ett L med lika långa armar, och du "
-    "speglar varje tugga i den andra armen. Så vinner du varje kvadrat.",
+    "speglar varje tugga i den andra armen. Så vinner du på alla kvadrater.",
     "lost_task": "Vissa ställningar är förlorade för den som ska dra. Lämna en sådan till datorn.",
-    "lost_hint_1": "Det ensamma giftet är förlorat. Det är också ett L med lika långa armar, och "
-    "två rader som skiljer sig med ett block.",
+    "lost_hint_1": "Det ensamma giftet är en förlorad ställning. Detsamma gäller ett L med lika "
+    "långa armar, och två rader där den ena är ett block längre.",
     "lost_hint_2": "Om ingen tugga lämnar en sådan, leta efter en tugga där varje svar låter dig "
     "nå en.",
     "lost_why": "En ställning är vunnen om någon tugga lämnar en förlorad ställning, och förlorad "
     "om varje tugga lämnar en vunnen. Börja med det ensamma giftet, så kan alla ställningar "
     "sorteras. Varje knep i de andra lektionerna är en familj av förlorade ställningar.",
-    "stealing_task": "Kan första spelaren vinna på varje kaka? Prova, och lär av datorn.",
+    "stealing_task": "Kan första spelaren vinna på alla kakor? Prova, och lär dig av datorn.",
     "stealing_hint_1": "Ta bara hörnet längst bort från giftet och se hur datorn svarar.",
-    "stealing_hint_2": "Svaret äter också det hörnet. Börja om och ta svaret som din egen första "
-    "tugga.",
+    "stealing_hint_2": "Svaret äter även upp det hörnet. Börja om och ta svaret som din egen "
+    "första tugga.",
     "stealing_why": "Ta bara det bortre hörnet. Antingen vinner det, eller så finns det ett "
     "vinnande svar. Det svaret hade ätit hörnet ändå, så du kunde ha tagit det först. Första "
     "spelaren kan alltså alltid vinna, men beviset säger inte hur.",
@@ -173,7 +173,7 @@ SWEDISH = {
     "lesson_too_late": "Härifrån vinner ingen tugga. Börja om.",
     "lesson_finished": "Du vann på en ny storlek. Lektionen är klar!",
     "test_task": "Provet: vinn på en storlek som du inte har sett, utan tips.",
-    "test_lost": "Datorn vann. Börja om med en annan, eller öva på en storlek här ovanför.",
+    "test_lost": "Datorn vann. Börja om med en ny storlek, eller öva på en här ovanför.",
     "course_done": "Du är klar med kursen! Man känner inte till någon regel som vinner på varje "
     "kaka. Leta efter mönster under Utforska, eller lär en bot det du kan.",
     "next_hint": "Nästa tips",
@@ -190,8 +190,8 @@ SWEDISH = {
     "bite_secret": "{block}?",
     "bite_reply": "Svar: {block}",
     "bite_length": "Tuggor kvar: {count}",
-    "bites_note": "Tuggor kvar: hur länge partiet varar om vinnaren skyndar och förloraren "
-    "förhalar.",
+    "bites_note": "Tuggor kvar: hur länge partiet varar om vinnaren skyndar sig och förloraren "
+    "drar ut på det.",
     "bites_note_long": "Hur länge varje parti varar räknas från ungefär 9×9 och nedåt.",
     "proof_won": "Ta {block}, så återstår A.",
     "proof_lost": "Det här är ställning A.",
@@ -210,8 +210,8 @@ SWEDISH = {
     "mark_gone": "borttaget",
     "sheet_title": "Chomp: {level}, blad {seed}",
     "sheet_name": "Namn:",
-    "sheet_poison": "Ingen får välja det förgiftade blocket med dödskallen. Den som lämnar kvar "
-    "bara det blocket vinner.",
+    "sheet_poison": "Ingen får välja det förgiftade blocket med dödskallen. Den som bara lämnar "
+    "kvar det blocket vinner.",
     "sheet_play": "Spela med en kompis. Skugga det du äter.",
     "sheet_solve": "Det är din tur, och exakt en tugga vinner. Kryssa för den och var beredd att "
     "bemöta varje svar.",
@@ -231,13 +231,13 @@ SWEDISH = {
     "bot_is_left": "Din bot blir sittande med giftet.",
     "replay_loss": "Visa en förlust",
     "challenge_legal": "1. Ta vilken tillåten tugga som helst.",
-    "challenge_easy": "2. Slå den lätta datorn.",
-    "challenge_square": "3. Vinn varje kvadrat.",
-    "challenge_two_rows": "4. Vinn varje kaka med två rader.",
-    "challenge_medium": "5. Slå den medelsvåra datorn.",
+    "challenge_easy": "2. Slå datorn på lätt nivå.",
+    "challenge_square": "3. Vinn på alla kvadrater.",
+    "challenge_two_rows": "4. Vinn på alla kakor med två rader.",
+    "challenge_medium": "5. Slå datorn på medelnivå.",
     "bot_legal": "✓ Klart.",
     "bot_passed": "✓ {won} av {games} vunna.",
-    "bot_fell_short": "✗ {won} av {games} vunna, och det krävs {needed}.",
+    "bot_fell_short": "✗ {won} av {games} vunna, men det krävs {needed}.",
     "bot_no_function": "Det finns ingen funktion som heter choose_bite.",
     "bot_not_a_bite": "choose_bite returnerade {bite}. Den måste returnera två heltal, (row, col).",
     "bot_illegal": "choose_bite returnerade {bite}, vilket inte är tillåtet: {reason}.",
@@ -253,7 +253,7 @@ SWEDISH = {
     "bot_position": "Ställning: {position}",
     "bot_unreadable": "Det går inte att läsa boten {name}: {cause}. Nivåerna heter easy, medium "
     "och perfect.",
-    "bad_games": "--games måste vara från 1 till {limit}.",
+    "bad_games": "--games måste vara ett tal från 1 till {limit}.",
     "arena_loss_first": "Kortaste förlusten, som första spelare: {moves}",
     "arena_loss_second": "Kortaste förlusten, som andra spelare: {moves}",
     "arena_result": "{won} av {games} vunna",

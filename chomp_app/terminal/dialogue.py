@@ -42,7 +42,7 @@ _ENGLISH = {
 _SWEDISH = {
     "welcome": "Välkommen till spelet Chomp.",
     "rules": "Turas om att välja ett block med dess nummer. Du äter det och alla block nedanför\n"
-    "och till höger. P är förgiftat och får inte väljas. Den som lämnar kvar bara P vinner.\n"
+    "och till höger. P är förgiftat och får inte väljas. Den som bara lämnar kvar P vinner.\n"
     "Du kan också skriva tips, ångra eller sluta.",
     "ask_first": "Första spelarens tur, välj ett blocknummer: ",
     "ask_second": "Andra spelarens tur, välj ett blocknummer: ",
@@ -68,7 +68,7 @@ _SWEDISH = {
     "out_of_memory": "Minnet räcker inte för den här ställningen. "
     "Stäng andra program eller försök med en mindre.",
     "bad_length": "radlängder måste vara heltal och får inte vara negativa",
-    "longer_row": "en rad kan inte vara längre än raden ovanför",
+    "longer_row": "en rad får inte vara längre än raden ovanför",
     "no_poison": "en ställning måste ha åtminstone det förgiftade blocket",
     "long_side": "ställningen är för stor att lösa: en sida får vara högst {limit}",
     "long_sides": "ställningen är för stor att lösa: bara en sida får vara längre än {limit}",
