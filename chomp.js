@@ -377,6 +377,7 @@ class FarMatch(Match):
         self.side = side
         self.friend = ""
         self.sent = -1
+        self.has_bitten = False  # Until then, the side is only a guess from the first link.
 
     def role(self, player: str) -> str:
         return "far_you" if player == self.side else "far_friend"
@@ -396,6 +397,10 @@ class FarMatch(Match):
 
     def needs_sending(self) -> bool:
         return self.is_with_friend() and self.sent < len(self.moves)
+
+    def take(self, bite: tuple[int, int], rest: list[list[str]]) -> None:
+        self.has_bitten |= self.player() == self.side
+        super().take(bite, rest)
 
     def check_turn(self) -> None:
         if not self.is_at_end():
@@ -421,7 +426,12 @@ class FarMatch(Match):
         pairs += self.start_fields() + [("moves", ",".join(self.moves))]
         if for_link:
             return pairs
-        return pairs + [("side", self.side), ("friend", self.friend), ("sent", self.sent + 1)]
+        return pairs + [
+            ("side", self.side),
+            ("bitten", "1" * self.has_bitten),
+            ("friend", self.friend),
+            ("sent", self.sent + 1),
+        ]
 
     def letter(self, name: str) -> list[tuple[str, object]]:
         """Give the link's fields. \`far\` comes first and \`check\` last, so any cut is noticed."""
@@ -443,13 +453,17 @@ class FarMatch(Match):
                 raise TEXTS.refusal(
                     "far_differs", number=ply + 1, theirs=move, ours=self.moves[ply]
                 )
-            if ply >= known and PLAYERS[ply % 2] == self.side:
+            if ply >= known and PLAYERS[ply % 2] == self.side and self.has_bitten:
                 raise TEXTS.refusal("far_not_ours", number=ply + 1, theirs=move)
+        if len(letter.moves) > known and not self.has_bitten:
+            self.side = letter.side  # The first link here may have been the player's own.
         if letter.side == self.side:  # Or it is a link that this player sent.
             self.friend = letter.friend or self.friend
         self.go_to(known)
-        if len(letter.moves) > known:
-            self.play(letter.bites[-1])
+        has_bitten = self.has_bitten
+        for bite in letter.bites[known:]:
+            self.play(bite)
+        self.has_bitten = has_bitten
         self.sent = max(self.sent, len(letter.moves))
         return len(letter.moves) > known
 
@@ -475,6 +489,7 @@ def read_far_match(fields: Fields, longest_side: int) -> FarMatch:
         raise TEXTS.refusal("far_changed")
     else:
         match.side, match.sent = match.player(), len(match.moves)
+    match.has_bitten = is_save and fields.flag("bitten")
     match.friend = clean_name(fields.text("friend" if is_save else "from"))
     return match
 `,
@@ -1027,7 +1042,7 @@ from chomp_app.match import (
     write_size,
 )
 from chomp_app.mode import AIM_MS, rest_after
-from chomp_app.notation import read_rectangle, read_shape, read_size
+from chomp_app.notation import read_rectangle, read_shape, read_size, write_shape
 from chomp_app.score import Score, name_of, read_score
 from chomp_app.texts import TEXTS
 from chomp_core import COLS, ROWS, legal_bites, row_lengths
@@ -1172,7 +1187,9 @@ class PlayState(MatchState):
         parts.append(help_text or words.what_next(match, say))
         if match.opponent == "perfect" and not (help_text or is_solvable(match.bar)):
             parts[1] = say("plays_medium")
-        return words.headline(match, say), " ".join(parts).strip()
+        if len(match.bar) <= 6 and len(match.bar[0]) > 13:  # A phone shows only a part of it.
+            parts.append(say("long_rows", rows=write_shape(row_lengths(match.bar), ", ")))
+        return words.headline(match, say), " ".join([part for part in parts if part])
 
     def can_hint(self) -> bool:
         match = self.match
@@ -1370,7 +1387,7 @@ class Attempt:
         return say("puzzle_name", number=self.puzzle.number)
 
     def status(self, say: Say) -> tuple[str, str]:
-        message = say("puzzle_solved" if self.stage == "solved" else "puzzle_task")
+        message = say("puzzle_task" if self.is_open() else "puzzle_" + self.stage)
         if self.is_open():
             return message, self.name(say)
         return message, say("puzzle_why", block=self._label(self.puzzle.solution))
@@ -1615,7 +1632,7 @@ from typing import TYPE_CHECKING
 
 from chomp_app.far_play import FarPlayState
 from chomp_app.mode import rule_refusal
-from chomp_app.notation import read_shape, write_shape
+from chomp_app.notation import read_shape
 from chomp_app.texts import TEXTS
 from chomp_core import COLS, ROWS, row_lengths
 from gamekit.language import Phrase
@@ -1646,6 +1663,7 @@ class ChompState(FarPlayState):
         super().__init__(seed)
         self.today = today  # The calendar date, in days since 1970-01-01.
         self.mode = "play"
+        self.is_shown = False
         self.is_muted = self.is_flipped = self.hides_labels = False
         self._puzzles: PuzzleRun | None = None
         self._daily: Daily | None = None
@@ -1654,6 +1672,7 @@ class ChompState(FarPlayState):
         self._workshop: Workshop | None = None
         self._worksheet: Worksheet | None = None
         self._shaper: Shaper | None = None
+        self._explored_bar: Bar | None = None
 
     # The modes
 
@@ -1717,11 +1736,12 @@ class ChompState(FarPlayState):
     def switch(self, mode: str) -> None:
         if self._workshop and mode != "code":
             self._workshop.stop()
-        is_new, self.mode = mode != self.mode, mode
+        self.mode = mode
         self.shown()  # So that the mode's first position is in the save.
         if mode == "daily":
             self.daily().turn_to(self.today)
-        elif mode == "explore" and is_new:
+        elif mode == "explore" and self._explored_bar is not self.match.bar:
+            self._explored_bar = self.match.bar
             self._explore_board()
 
     def take_bite(self, bite: Bite, rest: Bar) -> None:
@@ -1746,7 +1766,7 @@ class ChompState(FarPlayState):
 
     def use_shape(self) -> None:
         if self._shaper:
-            self.start_from(read_shape(self._shaper.text(), max(self.match.size)))
+            self.start_from(read_shape(self._shaper.text(), max(self._shaper.size())))
 
     def play_explored(self) -> None:
         self.start_from(self.explorer().shape())
@@ -1774,6 +1794,7 @@ class ChompState(FarPlayState):
         language = fields.choice("lang", ("en", "sv"), self.language)
         apply_look, mode = self._read_look(fields), fields.choice("mode", MODES, "")
         apply_sheet = self.worksheet().read_save(fields) if fields.has("sheet") else None
+        apply_topic = self.explorer().read_topic(fields) if mode == "explore" else None
         lesson = self.course().read_name(fields) if fields.has("lesson") else ""
         if fields.peek("puzzle").lower() == "daily":
             fields.text("puzzle")
@@ -1790,6 +1811,8 @@ class ChompState(FarPlayState):
             apply_sheet()
         self.switch(mode or ("learn" if lesson else "print" if apply_sheet else self.mode))
         self.language = language
+        if apply_topic:
+            apply_topic()
         apply_look()
 
     def link_fields(self) -> list[tuple[str, object]]:
@@ -1811,6 +1834,7 @@ class ChompState(FarPlayState):
 
     def read_extras(self, fields: Fields) -> Callable[[], None]:
         mode, is_muted = fields.choice("mode", MODES, "play"), fields.flag("muted")
+        mode = self.mode if self.is_shown else mode  # Each tab of the browser keeps its own.
         steps = [super().read_extras(fields), self._read_look(fields, "top-left", "shown")]
         for key, part in (
             ("puzzle", self.puzzles),
@@ -1827,6 +1851,7 @@ class ChompState(FarPlayState):
             for step in steps:
                 step()
             self.mode, self.is_muted = mode, is_muted
+            self._explored_bar = self.match.bar if mode == "explore" else None
 
         return put_in_force
 
@@ -1863,8 +1888,7 @@ class ChompState(FarPlayState):
             return [("lesson", self.course().name)]
         if self.mode == "print":
             return self.worksheet().save_fields()
-        shape = self.explorer().shape() if self.mode == "explore" else []
-        return [("mode", self.mode), ("start", write_shape(shape) * (sum(shape) > 1))]
+        return self.explorer().link_fields() if self.mode == "explore" else [("mode", self.mode)]
 
     def _look_fields(self) -> list[tuple[str, object]]:
         return [
@@ -2126,7 +2150,7 @@ STARTS = {
     "arms": ([_ell(2, 4), _ell(5, 3), _ell(4, 6)], [_ell(7, 4), _ell(5, 8), _ell(6, 3)]),
     "square": ([_bar(3, 3), _bar(4, 4), _bar(5, 5)], [_bar(7, 7), _bar(6, 6), _bar(8, 8)]),
     "lost": ([[3, 2, 1], [4, 3, 2], [4, 2, 1, 1]], [[5, 4, 3], [5, 3, 1, 1, 1], [4, 3, 3]]),
-    "stealing": ([_bar(2, 3), _bar(3, 3), _bar(3, 4)], [_bar(4, 3), _bar(3, 5), _bar(5, 3)]),
+    "stealing": ([_bar(3, 3), _bar(3, 4), _bar(4, 3)], [_bar(3, 5), _bar(5, 3), _bar(4, 5)]),
 }
 # Two hints in words, then the winning bite is marked, and then comes the explanation.
 _MARKING_HINT, _LAST_HINT = 3, 4
@@ -2170,6 +2194,11 @@ class Course:
         if name := self.next_lesson():
             self.choose(name)
 
+    def forget_progress(self) -> None:
+        """For the next pupil at this device."""
+        self.passed, self.finished, self._tests_taken = [], [], 0
+        self.choose(NAMES[0])
+
     def bite(self, bite: Bite, rest: Bar) -> None:
         self.match.check_turn()
         self.match.take(bite, rest)
@@ -2184,8 +2213,7 @@ class Course:
         return not self.is_test() and self.hints < _LAST_HINT
 
     def is_explained(self) -> bool:
-        is_earned = self.name in self.passed or self.hints == _LAST_HINT
-        return is_earned and not (self.is_test() and not self.match.winner())
+        return self.match.winner() == "first" or (self.hints == _LAST_HINT and not self.is_test())
 
     def next_step(self) -> str:
         """Name the button that leads on: "take-test", "next-lesson", or "" for none."""
@@ -2301,8 +2329,15 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from chomp_app.analysis import is_solvable
-from chomp_app.match import LONGEST_SAVED_SIDE, LONGEST_SIDE_IN_PAGE, Match, read_match, size_of
-from chomp_app.notation import read_size
+from chomp_app.match import (
+    LONGEST_SAVED_SIDE,
+    LONGEST_SIDE_IN_PAGE,
+    Match,
+    read_match,
+    size_of,
+    write_size,
+)
+from chomp_app.notation import read_size, write_shape
 from chomp_app.teaching.questions import bites_of
 from chomp_app.texts import TEXTS
 from chomp_core import create_chocolate_bar, row_lengths
@@ -2315,12 +2350,13 @@ if TYPE_CHECKING:
 
     from chomp_app.mode import Bar, Bite, Say
 
+TOPICS = ("bites", "proof", "lost", "openings")
 PAGE = 24
 TABLE_SIZE = (10, 13)
 
 
 class Explorer:
-    """\`match\` is the path down the tree. \`topic\` is "bites", "proof", "lost" or "openings"."""
+    """\`match\` is the path down the tree."""
 
     def __init__(self) -> None:
         self.match = Match()
@@ -2356,10 +2392,7 @@ class Explorer:
         self.page = max(0, min(self.page + step, self.pages() - 1))
 
     def choose_gallery(self, text: str) -> None:
-        size = read_size(text, LONGEST_SIDE_IN_PAGE)
-        if not is_solvable(create_chocolate_bar(*size)):
-            raise TEXTS.refusal("unsolvable")
-        self.gallery_size, self.page = size, 0
+        self.gallery_size, self.page = _read_gallery_size(text), 0
 
     def hide_answers(self, is_secret: bool) -> None:
         self.is_secret = is_secret
@@ -2415,18 +2448,37 @@ class Explorer:
                 return task
         return None
 
+    def link_fields(self) -> list[tuple[str, object]]:
+        start = write_shape(self.shape()) * (not self.match.winner())
+        return [("mode", "explore"), ("start", start)] + self._topic_fields()
+
     def save_fields(self) -> list[tuple[str, object]]:
         path = write_fields(self.match.start_fields() + self.match.history_fields(for_link=True))
-        return [("explored", path), ("secret", "1" * self.is_secret)]
+        return [("explored", path)] + self._topic_fields()
 
     def read_save(self, fields: Fields) -> Callable[[], None]:
         match = fields.read("explored", lambda text: read_match(Fields(text), LONGEST_SAVED_SIDE))
-        is_secret = fields.flag("secret")
+        apply_topic = self.read_topic(fields)
 
         def put_in_force() -> None:
-            self.match, self.is_secret, self.page = match, is_secret, 0
+            self.match = match
+            apply_topic()
 
         return put_in_force
+
+    def read_topic(self, fields: Fields) -> Callable[[], None]:
+        topic, is_secret = fields.choice("topic", TOPICS, "bites"), fields.flag("secret")
+        size = fields.read("within", _read_gallery_size, "3x4")
+
+        def put_in_force() -> None:
+            self.is_secret, self.gallery_size = is_secret, size
+            self.show(topic)
+
+        return put_in_force
+
+    def _topic_fields(self) -> list[tuple[str, object]]:
+        within = write_size(self.gallery_size) * (self.gallery_size != (3, 4))
+        return [("topic", self.topic), ("within", within), ("secret", "1" * self.is_secret)]
 
     def _basic_question(self) -> Task:
         return self._asking("analyse", [self.shape()])
@@ -2452,6 +2504,13 @@ class Explorer:
 
         task = Task(job, arguments, remember)
         return task
+
+
+def _read_gallery_size(text: str) -> tuple[int, int]:
+    size = read_size(text, LONGEST_SIDE_IN_PAGE)
+    if not is_solvable(create_chocolate_bar(*size)):
+        raise TEXTS.refusal("unsolvable")
+    return size
 `,
 "chomp_app/teaching/questions.py": `"""What the explorer asks the solver. These jobs run in the worker."""
 
@@ -2561,7 +2620,10 @@ class Referee:
     def _bot(self, source: str, seed: int) -> Bot:
         if not self._run or self._run[0] != seed:
             self._lines = self._printed = 0
-            self._run = seed, Bot(source, FILE_NAME, self._trace, {"print": self._print})
+            self._run = (
+                seed,
+                Bot(source, FILE_NAME, self._trace, {"print": self._print, "input": _no_input}),
+            )
         return self._run[1]
 
     def _print(self, *values: object, sep: str = " ", end: str = "\\n", **_options: object) -> None:
@@ -2576,6 +2638,10 @@ class Referee:
             raise BotFault("bot_output", [])
 
 
+def _no_input(*_prompt: object) -> str:
+    raise BotFault("bot_input", [])
+
+
 def _report(fault: BotFault) -> dict[str, object]:
     return {"fault": fault.cause, "values": fault.values, "shape": row_lengths(fault.bar)}
 `,
@@ -2586,7 +2652,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from chomp_app.notation import write_shape
-from chomp_core import create_chocolate_bar, row_lengths
+from chomp_core import COLS, ROWS, create_chocolate_bar, row_lengths
 
 if TYPE_CHECKING:
     from chomp_app.match import Match
@@ -2595,9 +2661,9 @@ if TYPE_CHECKING:
 
 class Shaper:
     def __init__(self, match: Match) -> None:
-        self._size = match.size
-        self._whole = create_chocolate_bar(*match.size)
-        self.lengths = row_lengths(match.bar) + [0] * (match.size[0] - len(match.bar))
+        self._size = (max(match.size[0], ROWS), max(match.size[1], COLS))  # Room to grow.
+        self._whole = create_chocolate_bar(*self._size)
+        self.lengths = row_lengths(match.bar) + [0] * (self._size[0] - len(match.bar))
 
     def bite(self, bite: Bite, rest: Bar) -> None:
         row, col = bite
@@ -2671,7 +2737,7 @@ ENGLISH = {
     "stealing_why": "Bite only the far corner. Either that wins, or there is a winning answer. "
     "That answer would have eaten the corner anyway, so you could have taken it first. So the "
     "first player can always win, though this never says how.",
-    "lesson_won": "You won! Read why below, and then take the test.",
+    "lesson_won": "You won! Read why, and then take the test.",
     "lesson_lost": "The computer won. Start over, or take a hint.",
     "lesson_too_late": "No bite wins from here. Start over.",
     "lesson_finished": "You won on a new size. The lesson is finished!",
@@ -2719,7 +2785,7 @@ ENGLISH = {
     "sheet_answers": "Answers: the cross is the winning bite, and the white blocks are what it "
     "leaves.",
     "code": "Write a bot",
-    "bot_help": "Change the code, and press Run.",
+    "bot_help": "Change the code, and press Run. This is MicroPython, with a smaller library.",
     "bot_running": "Your bot is playing the challenges…",
     "bot_failed_here": "Your bot failed in this position.",
     "bot_not_playing": "Press “Play my bot” to play on this bar.",
@@ -2758,6 +2824,7 @@ ENGLISH = {
     "arena_loss_first": "Its shortest loss, moving first: {moves}",
     "arena_loss_second": "Its shortest loss, moving second: {moves}",
     "arena_result": "{won} of {games} won",
+    "bot_input": "A bot cannot use input(), since nobody is there to answer.",
 }
 
 SWEDISH = {
@@ -2767,7 +2834,7 @@ SWEDISH = {
     "rader.",
     "two_rows_hint_1": "Förlora ett parti med flit och jämför de två raderna efter var och en av "
     "datorns tuggor.",
-    "two_rows_hint_2": "Hur mycket längre än den andra är giftets rad varje gång? Kan du själv "
+    "two_rows_hint_2": "Hur mycket längre är giftets rad än den andra varje gång? Kan du själv "
     "lämna kakan så?",
     "two_rows_why": "Lämna giftets rad exakt ett block längre än den andra. Varje tugga bryter "
     "mönstret, och en enda tugga räcker alltid för att laga det. Det ensamma giftet följer också "
@@ -2779,32 +2846,32 @@ SWEDISH = {
     "arms_why": "Gör armarna lika långa och spegla sedan: det datorn tar från den ena armen tar "
     "du från den andra. Du har alltid ett svar, så den sista tuggan blir din.",
     "square_task": "Du börjar och kan vinna. Hitta ett sätt som fungerar på alla kvadrater.",
-    "square_hint_1": "En kvadrat är likadan på båda sidor om diagonalen. Kan du låta den förbli "
-    "det?",
+    "square_hint_1": "En kvadrat är likadan på båda sidor om diagonalen. Kan du behålla den "
+    "symmetrin?",
     "square_hint_2": "En tugga lämnar en form där du kan härma allt som datorn gör.",
     "square_why": "Ta blocket snett intill giftet. Då återstår ett L med lika långa armar, och du "
-    "speglar varje tugga i den andra armen. Så vinner du varje kvadrat.",
+    "speglar varje tugga i den andra armen. Så vinner du på alla kvadrater.",
     "lost_task": "Vissa ställningar är förlorade för den som ska dra. Lämna en sådan till datorn.",
-    "lost_hint_1": "Det ensamma giftet är förlorat. Det är också ett L med lika långa armar, och "
-    "två rader som skiljer sig med ett block.",
+    "lost_hint_1": "Det ensamma giftet är en förlorad ställning. Detsamma gäller ett L med lika "
+    "långa armar, och två rader där den ena är ett block längre.",
     "lost_hint_2": "Om ingen tugga lämnar en sådan, leta efter en tugga där varje svar låter dig "
     "nå en.",
     "lost_why": "En ställning är vunnen om någon tugga lämnar en förlorad ställning, och förlorad "
     "om varje tugga lämnar en vunnen. Börja med det ensamma giftet, så kan alla ställningar "
     "sorteras. Varje knep i de andra lektionerna är en familj av förlorade ställningar.",
-    "stealing_task": "Kan första spelaren vinna på varje kaka? Prova, och lär av datorn.",
+    "stealing_task": "Kan första spelaren vinna på alla kakor? Prova, och lär dig av datorn.",
     "stealing_hint_1": "Ta bara hörnet längst bort från giftet och se hur datorn svarar.",
-    "stealing_hint_2": "Svaret äter också det hörnet. Börja om och ta svaret som din egen första "
-    "tugga.",
+    "stealing_hint_2": "Svaret äter även upp det hörnet. Börja om och ta svaret som din egen "
+    "första tugga.",
     "stealing_why": "Ta bara det bortre hörnet. Antingen vinner det, eller så finns det ett "
     "vinnande svar. Det svaret hade ätit hörnet ändå, så du kunde ha tagit det först. Första "
     "spelaren kan alltså alltid vinna, men beviset säger inte hur.",
-    "lesson_won": "Du vann! Läs varför här nedanför och gör sedan provet.",
+    "lesson_won": "Du vann! Läs varför och gör sedan provet.",
     "lesson_lost": "Datorn vann. Börja om, eller ta ett tips.",
     "lesson_too_late": "Härifrån vinner ingen tugga. Börja om.",
     "lesson_finished": "Du vann på en ny storlek. Lektionen är klar!",
     "test_task": "Provet: vinn på en storlek som du inte har sett, utan tips.",
-    "test_lost": "Datorn vann. Börja om med en annan, eller öva på en storlek här ovanför.",
+    "test_lost": "Datorn vann. Börja om med en ny storlek, eller öva på en här ovanför.",
     "course_done": "Du är klar med kursen! Man känner inte till någon regel som vinner på varje "
     "kaka. Leta efter mönster under Utforska, eller lär en bot det du kan.",
     "next_hint": "Nästa tips",
@@ -2821,8 +2888,8 @@ SWEDISH = {
     "bite_secret": "{block}?",
     "bite_reply": "Svar: {block}",
     "bite_length": "Tuggor kvar: {count}",
-    "bites_note": "Tuggor kvar: hur länge partiet varar om vinnaren skyndar och förloraren "
-    "förhalar.",
+    "bites_note": "Tuggor kvar: hur länge partiet varar om vinnaren skyndar sig och förloraren "
+    "drar ut på det.",
     "bites_note_long": "Hur länge varje parti varar räknas från ungefär 9×9 och nedåt.",
     "proof_won": "Ta {block}, så återstår A.",
     "proof_lost": "Det här är ställning A.",
@@ -2841,15 +2908,16 @@ SWEDISH = {
     "mark_gone": "borttaget",
     "sheet_title": "Chomp: {level}, blad {seed}",
     "sheet_name": "Namn:",
-    "sheet_poison": "Ingen får välja det förgiftade blocket med dödskallen. Den som lämnar kvar "
-    "bara det blocket vinner.",
+    "sheet_poison": "Ingen får välja det förgiftade blocket med dödskallen. Den som bara lämnar "
+    "kvar det blocket vinner.",
     "sheet_play": "Spela med en kompis. Skugga det du äter.",
     "sheet_solve": "Det är din tur, och exakt en tugga vinner. Kryssa för den och var beredd att "
     "bemöta varje svar.",
     "sheet_answers": "Facit: krysset är den vinnande tuggan, och de vita blocken är det som blir "
     "kvar.",
     "code": "Skriv en bot",
-    "bot_help": "Ändra koden och tryck på Kör.",
+    "bot_help": "Ändra koden och tryck på Kör. Det här är MicroPython, som har ett mindre "
+    "bibliotek.",
     "bot_running": "Din bot spelar utmaningarna…",
     "bot_failed_here": "Din bot misslyckades i den här ställningen.",
     "bot_not_playing": "Tryck på ”Möt min bot” för att spela på den här kakan.",
@@ -2862,13 +2930,13 @@ SWEDISH = {
     "bot_is_left": "Din bot blir sittande med giftet.",
     "replay_loss": "Visa en förlust",
     "challenge_legal": "1. Ta vilken tillåten tugga som helst.",
-    "challenge_easy": "2. Slå den lätta datorn.",
-    "challenge_square": "3. Vinn varje kvadrat.",
-    "challenge_two_rows": "4. Vinn varje kaka med två rader.",
-    "challenge_medium": "5. Slå den medelsvåra datorn.",
+    "challenge_easy": "2. Slå datorn på lätt nivå.",
+    "challenge_square": "3. Vinn på alla kvadrater.",
+    "challenge_two_rows": "4. Vinn på alla kakor med två rader.",
+    "challenge_medium": "5. Slå datorn på medelnivå.",
     "bot_legal": "✓ Klart.",
     "bot_passed": "✓ {won} av {games} vunna.",
-    "bot_fell_short": "✗ {won} av {games} vunna, och det krävs {needed}.",
+    "bot_fell_short": "✗ {won} av {games} vunna, men det krävs {needed}.",
     "bot_no_function": "Det finns ingen funktion som heter choose_bite.",
     "bot_not_a_bite": "choose_bite returnerade {bite}. Den måste returnera två heltal, (row, col).",
     "bot_illegal": "choose_bite returnerade {bite}, vilket inte är tillåtet: {reason}.",
@@ -2884,7 +2952,7 @@ SWEDISH = {
     "bot_position": "Ställning: {position}",
     "bot_unreadable": "Det går inte att läsa boten {name}: {cause}. Nivåerna heter easy, medium "
     "och perfect.",
-    "bad_games": "--games måste vara från 1 till {limit}.",
+    "bad_games": "--games måste vara ett tal från 1 till {limit}.",
     "arena_loss_first": "Kortaste förlusten, som första spelare: {moves}",
     "arena_loss_second": "Kortaste förlusten, som andra spelare: {moves}",
     "arena_result": "{won} av {games} vunna",
@@ -2916,6 +2984,8 @@ SWEDISH = {
     "duel": "Möt min bot",
     "download": "Ladda ner",
     "output": "Utskrift",
+    "bot_input": "En bot kan inte använda input(), eftersom ingen kan svara.",
+    "forget_course": "Börja om kursen",
 }
 
 TEXTS = Texts({"en": ENGLISH, "sv": SWEDISH})
@@ -3198,7 +3268,8 @@ ENGLISH = {
     "winning_bites": "Winning bites: {blocks}.",
     "no_winning_bite": "Every bite loses.",
     "flawless": "Nobody threw a win away.",
-    "mistake": "Move {number}: {who} threw the win away with {block}. {blocks} would have won.",
+    "mistake": "Move {number}: {who} threw the win away with {block}, where {blocks} would have "
+    "won.",
     "or": " or ",
     "puzzle_task": "Find the winning bite!",
     "puzzle_name": "Puzzle {number}. Exactly one bite wins.",
@@ -3301,18 +3372,20 @@ ENGLISH = {
     "right.",
     "poisoned_up": "The bottom-left block is poisoned, so nobody may choose it.",
     "not_a_seed": "The sheet's number must be a whole number of up to nine digits.",
-    "plays_medium": "It plays as medium until the bar is down to about 12×12, or 5×40.",
+    "plays_medium": "The computer plays as medium until the bar is down to about 12×12, or 5×40.",
+    "puzzle_shown": "The answer",
+    "long_rows": "Row lengths: {rows}.",
 }
 
 SWEDISH = {
     "poisoned": "Blocket uppe till vänster är förgiftat, så ingen får välja det.",
     "already_eaten": "Det blocket är redan uppätet.",
     "not_on_bar": "Det blocket finns inte på kakan, som har {rows} rader och {cols} kolumner.",
-    "not_a_number": "Det är inte ett nummer på ett block: ange rad och kolumn, till exempel 23.",
+    "not_a_number": "Det är inget blocknummer: ange rad och kolumn, till exempel 23.",
     "needs_dash": "Det blocket finns inte på kakan: sätt ett streck efter raden, som i 2-10.",
     "not_a_size": "”{text}” är ingen storlek: ange rader och kolumner, till exempel 6x7.",
     "empty_size": "En kaka behöver minst en rad och en kolumn.",
-    "only_poison": "En kaka på 1x1 är bara giftet, så det finns inget att spela om.",
+    "only_poison": "En kaka på 1x1 består bara av giftet, så den går inte att spela på.",
     "too_large": "En sida kan vara högst {limit} block.",
     "turn_first": "Första spelarens tur att välja!",
     "turn_second": "Andra spelarens tur att välja!",
@@ -3324,21 +3397,21 @@ SWEDISH = {
     "mark_win": "vinnande tugga",
     "mark_hint": "föreslagen tugga",
     "mark_wrong": "förlorande tugga",
-    "invitation": "Den som lämnar kvar bara giftet vinner.",
+    "invitation": "Den som bara lämnar kvar giftet vinner.",
     "ate": "{who} åt {block}.",
     "wait": "Vänta på datorns tugga.",
     "hint_wins": "Tips: {block} vinner.",
     "hint_resists": "Tips: ingen tugga vinner mot perfekt spel. Prova {block} för att hålla ut.",
     "analysing": "Räknar…",
     "winning_bites": "Vinnande tuggor: {blocks}.",
-    "no_winning_bite": "Varje tugga förlorar.",
+    "no_winning_bite": "Alla tuggor förlorar.",
     "flawless": "Ingen slarvade bort en vinst.",
-    "mistake": "Drag {number}: {who} slarvade bort vinsten med {block}. {blocks} hade vunnit.",
+    "mistake": "Drag {number}: {who} slarvade bort vinsten med {block}, när {blocks} hade vunnit.",
     "or": " eller ",
     "puzzle_task": "Hitta den vinnande tuggan!",
     "puzzle_name": "Problem {number}. Exakt en tugga vinner.",
     "puzzle_solved": "Rätt!",
-    "puzzle_why": "Efter {block} förlorar varje svar.",
+    "puzzle_why": "Efter {block} förlorar alla svar.",
     "puzzle_wrong": "{block} förlorar: motståndaren svarar {answer}. Försök igen.",
     "square": "Kvadraten",
     "square_start": "Ta 22. Då återstår ett L med två lika långa armar.",
@@ -3370,7 +3443,7 @@ SWEDISH = {
     "size": "Kakans storlek, rader × kolumner",
     "use_size": "Använd",
     "reset_score": "Nollställ poängen",
-    "level": "Svårighet",
+    "level": "Nivå",
     "level_easy": "Lätt",
     "level_medium": "Medel",
     "level_hard": "Svår",
@@ -3381,7 +3454,7 @@ SWEDISH = {
     "next_lesson": "Nästa lektion",
     "restart_lesson": "Börja om",
     "rule_bite": "Turas om att välja ett block. Du äter det och allt nedanför och till höger.",
-    "rule_poison": "Ingen får välja det förgiftade blocket P. Den som lämnar kvar bara P vinner.",
+    "rule_poison": "Ingen får välja det förgiftade blocket P. Den som bara lämnar kvar P vinner.",
     "rule_keys": "Med tangentbord: piltangenterna flyttar, Enter eller mellanslag tar en tugga.",
     "rule": "Inte det blocket: {cause}.",
     "unsolvable": "Det här är för stort för att lösas här. Exakt hjälp ges från ungefär 12×12, "
@@ -3434,8 +3507,8 @@ SWEDISH = {
     "far_looking_back": "Det här är en tidigare ställning. Gå till slutet för att spela vidare.",
     "far_no_help": "Mot en vän på distans är hjälpen avstängd tills partiet är slut.",
     "far_old": "Länken innehåller inget nytt, så partiet är som du lämnade det.",
-    "far_cut": "Slutet är avklippt. Be din vän skicka den igen.",
-    "far_changed": "Den har ändrats på vägen. Be din vän skicka den igen.",
+    "far_cut": "Slutet är avklippt. Be din vän skicka länken igen.",
+    "far_changed": "Den har ändrats på vägen. Be din vän skicka länken igen.",
     "far_other_bar": "Den strider mot partiet hittills, som spelas på en annan kaka.",
     "far_differs": "Den strider mot partiet hittills: dess drag {number} är {theirs}, men {ours} "
     "spelades.",
@@ -3443,8 +3516,8 @@ SWEDISH = {
     "far_your_turn": "Din tur: {title}, drag: {moves}",
     "far_to_send": "Inte skickat än: {title}, drag: {moves}",
     "far_their_turn": "Vännens tur: {title}, drag: {moves}",
-    "puzzle_again": "Du har haft det här förut, så det förlänger inte sviten.",
-    "not_a_puzzle": "Den ställningen är inget problem på den här nivån.",
+    "puzzle_again": "Du har redan haft det här problemet, så det förlänger inte sviten.",
+    "not_a_puzzle": "Den ställningen finns inte bland problemen på den här nivån.",
     "daily_name": "Alla har den här ställningen i dag. Exakt en tugga vinner.",
     "daily_tomorrow": "I morgon kommer ett nytt problem.",
     "daily_run": "Dagar i rad: {run}",
@@ -3466,11 +3539,14 @@ SWEDISH = {
     "rule_bite_up": "Turas om att välja ett block. Du äter det och allt ovanför och till höger.",
     "poisoned_up": "Blocket nere till vänster är förgiftat, så ingen får välja det.",
     "not_a_seed": "Bladets nummer måste vara ett heltal med högst nio siffror.",
-    "plays_medium": "Den spelar som medel tills kakan har krympt till ungefär 12×12, eller 5×40.",
+    "plays_medium": "Datorn spelar på nivån medel tills kakan har krympt till ungefär 12×12 eller "
+    "5×40.",
     "start": "Eller en ställning, som radlängder",
     "shape_bar": "Forma kakan",
     "flip": "Giftet nere till vänster",
     "hide_labels": "Dölj blockens nummer",
+    "puzzle_shown": "Svaret",
+    "long_rows": "Radlängder: {rows}.",
 }
 
 TEXTS = Texts({"en": ENGLISH, "sv": SWEDISH})
@@ -3565,9 +3641,12 @@ class BarView:
     def _rebuild(self, bar: Bar, size: tuple[int, int]) -> None:
         had_focus = self._grid.has_focus()
         self._bar, self._size, self._armed = bar, size, None
-        dom.by_id("wrapper").style.cssText = f"--rows: {size[0]}; --cols: {size[1]}"
+        # A long frame shrinks with its bar, or one would scroll through empty foil.
+        left = (len(bar), len(bar[0]))
+        rows, cols = (min(a, max(b, _LONGEST_WHOLE_SIDE)) for a, b in zip(size, left))
+        dom.by_id("wrapper").style.cssText = f"--rows: {rows}; --cols: {cols}"
         self._holder.className = "long-labels" if max(size) > 9 else ""
-        dom.by_id("tray").classList.toggle("scrolls", max(size) > _LONGEST_WHOLE_SIDE)
+        dom.by_id("tray").classList.toggle("scrolls", max(rows, cols) > _LONGEST_WHOLE_SIDE)
         self._print_bar(bar)
         for block in dom.find_all(CELL, self._holder):
             block.tabIndex = -1  # The bar is one tab stop, with arrow keys inside it.
@@ -3658,11 +3737,13 @@ class BotRunner(Thinker):
 
     def hear(self, news: object) -> None:
         if isinstance(news, str):
-            self._act(self._show, news)
+            self._show(news)
+        elif news:  # The loader's word that the memory is used up.
+            self.stop()
+            self._act(self._give_up, "bot_memory")
 
     def fail(self, error: Event) -> None:
-        cause = "bot_memory" if error and "memory" in error.message else "bot_crashed"
-        self._act(self._give_up, cause if error else "bot_silent")
+        self._act(self._give_up, "bot_crashed" if error else "bot_silent")
 `,
 "chomp_app/web/bot_worker.py": `"""The referee as the bot's worker runs it."""
 
@@ -3721,6 +3802,7 @@ class CourseView:
         dom.on_click("restart-lesson", action(course.start_over))
         dom.on_click("lesson-hint", action(course.ask_hint))
         dom.on_click("lesson-hint", self._show_hint)
+        dom.on_click("forget-course", action(course.forget_progress))
         dom.on_click("take-test", action(course.take_test))
         dom.on_click("next-lesson", action(course.go_on))
 
@@ -3742,6 +3824,7 @@ class CourseView:
                     picture(button, start, size_of(start), self._state.is_flipped)
         for name in ("take-test", "next-lesson"):
             dom.show(name, name == course.next_step())
+        dom.show("forget-course", bool(course.passed))
         dom.show("lesson-hint", course.can_hint())
         dom.set_text(
             "lesson-hint", say(("hint", "next_hint", "show_bite", "explain", "hint")[course.hints])
@@ -3824,7 +3907,7 @@ from typing import TYPE_CHECKING
 import js
 
 from chomp_app.analysis import is_solvable
-from chomp_app.match import size_of
+from chomp_app.match import size_of, write_size
 from chomp_app.notation import write_shape
 from chomp_app.teaching.explorer import TABLE_SIZE
 from chomp_app.web.picture import picture
@@ -3848,6 +3931,7 @@ class ExploreView:
         explorer = self._explorer = state.explorer()
         self._list = dom.by_id("findings")
         self._drawn: object = None
+        self._size_drawn = (0, 0)
         self._step_down, self._open = action(explorer.step_down), action(explorer.open)
         turn, self._set_full_screen = action(explorer.turn_page), action(explorer.set_full_screen)
         dom.on_button("topics", action(explorer.show))
@@ -3868,6 +3952,10 @@ class ExploreView:
         dom.enable("play-here", not explorer.match.winner())
         dom.press("full-screen", explorer.is_full_screen)
         dom.show("gallery-choice", explorer.topic == "lost")
+        dom.by_id("secret").checked = explorer.is_secret
+        if explorer.gallery_size != self._size_drawn:
+            self._size_drawn = explorer.gallery_size
+            dom.by_id("gallery-size").value = write_size(explorer.gallery_size)
         dom.show("pager", explorer.pages() > 1)
         dom.set_text("page-number", say("page_of", page=explorer.page + 1, pages=explorer.pages()))
         look = (
@@ -4093,6 +4181,10 @@ class ChompPage(MatchPage):
     @property
     def gameboard(self) -> Bar:
         return self._state.shown().bar()
+
+    def begin(self) -> None:
+        self._state.is_shown = True
+        super().begin()
 
     def say(self, key: str, **values: object) -> str:
         is_turned = self._state.is_flipped and key + "_up" in TEXTS.table["en"]
@@ -4483,7 +4575,7 @@ class WorkshopView:
         self._edit, self._run = action(workshop.edit), action(workshop.run)
         step = action(workshop.step)
         act = action(lambda method, value: method(value))
-        self._runner = BotRunner(act, workshop.note_output, workshop.give_up)
+        self._runner = BotRunner(act, self._show_output, workshop.give_up)
         self._editor.addEventListener("input", lambda _event: self._on_input())
         self._editor.addEventListener("keydown", self._on_key)
         self._editor.addEventListener("scroll", lambda _event: self._align_numbers())
@@ -4521,6 +4613,11 @@ class WorkshopView:
         )
         dom.set_text("bot-output", "".join(workshop.output))
         self._runner.follow(workshop.bot_task())
+
+    def _show_output(self, line: str) -> None:
+        """A whole redraw for each line would let a talkative bot hold up the page."""
+        self._workshop.note_output(line)
+        dom.by_id("bot-output").append(line)
 
     def _on_input(self) -> None:
         code = js.guards.boxText(self._editor, LONGEST_CODE + 1)
@@ -5819,7 +5916,7 @@ class MatchState(State):
         """Play a move or the like. The line that it cuts off, if any, is kept at its end."""
         match = self.match
         is_cut = isinstance(match, History) and not match.is_at_end()
-        before = self._line(without="at") if is_cut else None
+        before = self.board_line(without="at") if is_cut else None
         change(*arguments)
         if before or any(line.number == self.number for line in self.earlier.lines):
             self._keep(before)
@@ -5836,7 +5933,7 @@ class MatchState(State):
 
     def keep_copy(self) -> None:
         """Put the line on the board into the list as well."""
-        if line := self._line():
+        if line := self.board_line():
             self._add(line)
 
     def follow_link(self, text: str) -> bool:
@@ -5859,7 +5956,7 @@ class MatchState(State):
 
     def open_match(self, match: AnyMatch) -> None:
         """Take on a game from outside, which may be one that is known."""
-        leaving = self._line()
+        leaving = self.board_line()
         if known := self.find_known(match):
             self._return_to(known, match)
         else:
@@ -5869,7 +5966,7 @@ class MatchState(State):
             self.has_warned_of_storage = False  # "Put aside" must not pass for "saved".
 
     def known_lines(self) -> list[Line]:
-        return self.earlier.lines + [line for line in [self._line()] if line]
+        return self.earlier.lines + [line for line in [self.board_line()] if line]
 
     def find_known(self, match: AnyMatch) -> Line | None:
         if not (match.moves or match.is_unfinished()):
@@ -5919,7 +6016,7 @@ class MatchState(State):
         self.notify(fault)
         return False
 
-    def _line(self, without: str = "") -> Line | None:
+    def board_line(self, without: str = "") -> Line | None:
         """Give the line on the board, if there is anything in it to lose."""
         match = self.match
         if not (match.moves or match.is_unfinished()):
@@ -5950,7 +6047,7 @@ class MatchState(State):
         self.swap(match, known)
 
     def swap(self, match: AnyMatch, game: Line) -> None:
-        leaving = self._line()
+        leaving = self.board_line()
         if game.number != self.number:
             self.number, self.point = game.number, game.point
         self.set_match(match)
@@ -5958,7 +6055,7 @@ class MatchState(State):
 
     def _keep(self, leaving: Line | None) -> None:
         """The list gets what leaves the board, and gives up what is on it."""
-        here = self._line()
+        here = self.board_line()
         if here:
             self.earlier.remove_held_by(here)
         if leaving and not (here and here.holds(leaving)):
@@ -6335,7 +6432,7 @@ SWEDISH = {
     "a_game": "Parti",
     "bad_entry": "”{text}” är ingen post i listan över tidigare partier.",
     "pushed_out": "Listan över tidigare partier är full. Borttagna oavslutade partier: {count}. "
-    "Det äldsta var detta. {game}",
+    "Det här var det äldsta. {game}",
     "take_it_up": "Ta upp det partiet igen",
     "earlier": "{title}: {state}, drag: {moves}{last}",
     "unfinished": "oavslutat",
@@ -10252,7 +10349,7 @@ class Computer:
     def __init__(self) -> None:
         self._search: Search | None = None
         self._reader: Reader | None = None
-        self._file_number = 0
+        self._file_name: list[int] = []
 
     def choose_move(
         self, fen: str, moves: list[str], level: str, seed: int, seconds: float = THINKING_SECONDS
@@ -10275,16 +10372,15 @@ class Computer:
         return move_name((yield from self._search.best_move(deepest, bonuses)))
 
     def browse(
-        self, file_number: int, text: str | None, wanted: list[int] | None, titles_known: int
+        self, name: list[int], part: tuple[int, str, bool], wanted: list[int] | None, known: int
     ) -> Job[dict[str, object]]:
-        """Answer an \`OpenFile\`. It sends its text only at first, and to a worker that lacks it."""
+        """Answer an \`OpenFile\`, which learns from the answer what part to send next."""
         from more_games.xiangqi.reader import Reader
 
-        if text is not None:
-            self._reader, self._file_number = Reader(text), file_number
-        if not self._reader or file_number != self._file_number:
-            return {"is_forgotten": True}
-        return (yield from self._reader.answer(wanted, titles_known))
+        if not self._reader or name != self._file_name:
+            self._reader, self._file_name = Reader(), name
+        self._reader.take(*part)
+        return (yield from self._reader.answer(wanted, known))
 
     def unpack_xqf(self, hex_digits: str) -> Job[dict[str, object]]:
         from more_games.xiangqi.xqf import unpack
@@ -10298,14 +10394,14 @@ class Computer:
         """Split a whole record into games, and give their titles and the first good one."""
         from more_games.xiangqi.reader import Reader
 
-        self._reader, self._file_number = Reader(text, language), 0
-        yield from self._reader.scan_all()
+        self._reader, self._file_name = Reader(language), []
+        self._reader.take(0, text, True)
         return (yield from self._reader.answer(None, 0))
 
     def read_games(self, indices: list[int], language: str) -> Job[dict[str, object]]:
         """Give the first good one of these games of the open record."""
         if not self._reader:
-            return {"is_forgotten": True}
+            return {}
         self._reader.language = language
         answer = yield from self._reader.answer(indices, 0)
         return {key: answer[key] for key in ("game", "error") if key in answer}
@@ -10810,11 +10906,15 @@ _NAMES = {"place": "Site", "open": "Opening", "redteam": "RedTeam", "blackteam":
 _NO_TAGS = ("binit", "movelist", "fen", "ver", "init", "pver", "viewurl", "adurl")
 
 
-def split_blocks(text: str) -> list[str]:
-    return [block for block in text.split("[DhtmlXQ]") if "[DhtmlXQ_" in block]
+def as_pgn(text: str) -> Job[str]:
+    games = []
+    for block in text.split("[DhtmlXQ]"):
+        if "[DhtmlXQ_" in block:
+            games.append((yield from _game(block)))
+    return "".join(games)
 
 
-def as_pgn(block: str) -> Job[str]:
+def _game(block: str) -> Job[str]:
     """What has no place in the game's tree is kept as a tag."""
     fields = [_field(part) for part in block.split("[DhtmlXQ_")[1:]]
     values = dict(fields)
@@ -11591,12 +11691,15 @@ if TYPE_CHECKING:
 
     from more_games.xiangqi.decoding import Decode
 
+_PART = 15_000
+
 
 class OpenFile:
     """\`request\` is the job that is wanted and its arguments. Each new one is a new object."""
 
     def __init__(self, number: int) -> None:
-        self._number = number  # By which the worker tells it from other files.
+        self._name = [number, 0]  # By which the worker tells each decoding of each file apart.
+        self._taken = 0
         self.request: tuple[str, list[object]] | None = None
         self.titles: list[str] = []
         self.share = 0.0  # How much of the text has been split into games.
@@ -11610,8 +11713,10 @@ class OpenFile:
     def take_text(self, text: str) -> None:
         if len(text) > LARGEST_RECORD:
             raise TEXTS.refusal("record_size")
-        self._text, self.titles, self.share = text, [], 0
-        self._ask(with_text=True)
+        self._text = text[max(0, text.find("[DhtmlXQ")) :].replace("\\r\\n", "\\n").replace("\\r", "\\n")
+        self.titles, self.share, self._taken = [], 0, 0
+        self._name = [self._name[0], self._name[1] + 1]
+        self._ask()
 
     def take_bytes(self, data: bytes, decode: Decode) -> None:
         self._data, self._decode, self._is_xqf = data, decode, is_xqf(data)
@@ -11631,7 +11736,7 @@ class OpenFile:
 
     def choose(self, index: int) -> None:
         self.index, self._wanted = index, [index]
-        self._ask(with_text=not self.titles)
+        self._ask()
 
     def is_choosing(self) -> bool:
         return bool(self.request and self._wanted)
@@ -11645,21 +11750,23 @@ class OpenFile:
                 self.decode_as("")
             except Refusal as cause:
                 answer["error"] = cause.in_every_language()
-        elif "is_forgotten" in answer:  # The worker has been replaced.
-            self._ask(with_text=True)
-        elif "titles" in answer:
+        is_found = "game" in answer or "error" in answer
+        if "taken" in answer:  # A new worker has taken nothing, so it gets all the parts again.
             self.titles += answer["titles"]
-            self.share, self.index = answer["share"], answer.get("index", self.index)
-            self._wanted = []
-            if self.share < 1:
-                self._ask(with_text=False)
-        return "game" in answer or "error" in answer
+            self._taken, self.index = answer["taken"], answer.get("index", self.index)
+            self.share = self._taken / max(1, len(self._text))
+            self._wanted = [] if is_found else self._wanted
+            if self._taken < len(self._text):
+                self._ask()
+        return is_found
 
-    def _ask(self, with_text: bool) -> None:
-        text = self._text if with_text else None
-        self.request = ("browse", [self._number, text, self._wanted, len(self.titles)])
+    def _ask(self) -> None:
+        text, start = self._text, self._taken
+        end = text.find("[DhtmlXQ]" if "[DhtmlXQ_" in text else "\\n", start + _PART)
+        part = (start, text[start:end] if end > 0 else text[start:], end < 0)
+        self.request = ("browse", [self._name, part, self._wanted, len(self.titles)])
 `,
-"more_games/xiangqi/reader.py": `"""The worker's side of an open file: it splits off games only as far as they are asked for."""
+"more_games/xiangqi/reader.py": `"""The worker's side of an open file. Its text comes in parts, so the first game need not wait."""
 
 from __future__ import annotations
 
@@ -11674,30 +11781,44 @@ if TYPE_CHECKING:
     from gamekit.jobs import Job
 
 _GAMES_TRIED = 20
-_STEPS_IN_A_TURN = 40
 
 
 class Reader:
     """An answer's \`error\` is a cause in \`language\`, or with no language, in each."""
 
-    def __init__(self, text: str, language: str = "") -> None:
+    def __init__(self, language: str = "") -> None:
         self.language = language
-        scanner = Scanner()
-        self._games = scanner.whole_games
-        self._scan = records.scan(text, scanner)
-        self._share = 0.0
-        self._fault: Refusal | None = None
+        self._scanner = Scanner()
+        self._scan: Job[object] | None = None  # Kept, since a new job may cut into it.
+        self._taken = 0
+        self._is_whole = False
+
+    def take(self, start: int, part: str, is_last: bool) -> None:
+        """Take the part that begins at \`start\`, if it is the next one."""
+        if start == self._taken and not (self._scan or self._is_whole):
+            self._scan = records.scan(
+                part[1:] if start and part[0] == "\\n" else part, self._scanner
+            )
+            self._taken, self._is_whole = start + len(part), is_last
 
     def answer(self, wanted: list[int] | None, titles_known: int) -> Job[dict[str, object]]:
-        """Read the wanted games, or with None the first good one, or with [] scan on a little."""
+        """Give the first good one of the wanted games, once they are there. None means any."""
         answer: dict[str, object] = {}
+        games = self._scanner.whole_games
+        try:
+            for _ in self._scan or []:
+                yield 0
+            self._scan = None
+            if self._is_whole:
+                self._scanner.games()
+        except Refusal as cause:
+            answer["error"] = self._explain(cause)
         for index in range(_GAMES_TRIED) if wanted is None else wanted:
-            while index >= len(self._games) and self._step():
-                yield self._share
-            if index >= len(self._games):
+            if index >= len(games):
+                answer = answer if self._is_whole else {}
                 break
             try:
-                match = yield from records.play_through(self._games[index], index + 1)
+                match = yield from records.play_through(games[index], index + 1)
             except Refusal as cause:
                 answer["error"] = answer.get("error") or self._explain(cause)
                 continue
@@ -11705,27 +11826,8 @@ class Reader:
             if match.document and match.document.saved != match.document.text:
                 answer["document"] = match.document.text
             break
-        for _ in range(_STEPS_IN_A_TURN if wanted == [] else 0):
-            self._step()
-            yield self._share
-        if self._fault:
-            answer["error"] = self._explain(self._fault)
-        titles = [records.title(game) for game in self._games[titles_known:]]
-        return dict(answer, titles=titles, share=self._share)
-
-    def scan_all(self) -> Job[None]:
-        while self._step():
-            yield self._share
-
-    def _step(self) -> bool:
-        """Tell whether there is more to scan."""
-        try:
-            self._share = min(next(self._scan), 0.99)
-        except StopIteration:
-            self._share = 1
-        except Refusal as cause:
-            self._share, self._fault = 1, cause
-        return self._share < 1
+        titles = [records.title(game) for game in games[titles_known:]]
+        return dict(answer, titles=titles, taken=self._taken)
 
     def _explain(self, cause: Refusal) -> object:
         return cause.explain(self.language) if self.language else cause.in_every_language()
@@ -11757,39 +11859,26 @@ __all__ = ["ENCODINGS", "LARGEST_RECORD", "choose_decoding"]
 __all__ += ["play_through", "read_game", "read_tags", "scan", "split_games", "title", "write_pgn"]
 
 _MOST_READINGS = 8
-_CHARACTERS_IN_A_STEP = 1000
 
 
 def split_games(text: str) -> Job[list[RawGame]]:
-    return scan(text, Scanner())
-
-
-def scan(text: str, scanner: Scanner) -> Job[list[RawGame]]:
-    """Meanwhile, the scanner has the games that are whole so far."""
-    if len(text) > LARGEST_RECORD:
-        raise TEXTS.refusal("record_size")
-    if "[DhtmlXQ_" not in text:
-        yield from _scan_lines(text, scanner)
-        return scanner.games()
-    from more_games.xiangqi.dhtmlxq import as_pgn, split_blocks
-
-    blocks = split_blocks(text)
-    for index, block in enumerate(blocks):
-        for _ in _scan_lines((yield from as_pgn(block)), scanner):
-            yield index / len(blocks)
+    scanner = Scanner()
+    yield from scan(text, scanner)
     return scanner.games()
 
 
-def _scan_lines(text: str, scanner: Scanner) -> Job[None]:
-    size, done, next_pause = len(text), 0, 0
-    for line in text.replace("\\r\\n", "\\n").replace("\\r", "\\n").split("\\n"):
-        for _ in scanner.scan_line(line):
-            if len(line) > _CHARACTERS_IN_A_STEP:
-                yield done / size
-        done += len(line) + 1
-        if done > next_pause:
-            next_pause = done + _CHARACTERS_IN_A_STEP
-            yield done / (size + 1)
+def scan(text: str, scanner: Scanner) -> Job[None]:
+    if len(text) > LARGEST_RECORD:
+        raise TEXTS.refusal("record_size")
+    if "[DhtmlXQ_" in text:
+        from more_games.xiangqi.dhtmlxq import as_pgn
+
+        text = yield from as_pgn(text)
+    lines = text.replace("\\r\\n", "\\n").replace("\\r", "\\n").split("\\n")
+    for index, line in enumerate(lines):
+        yield from scanner.scan_line(line)
+        if index % 50 == 0:
+            yield index / len(lines)
 
 
 def read_game(raw: RawGame, number: int) -> Match:
@@ -12048,7 +12137,8 @@ class RawGame:
         self.tags[name.lower()] = value.strip()
 
     def add_note(self, note: str) -> None:
-        self.notes.append((len(self.words), note))
+        if note != "{}":
+            self.notes.append((len(self.words), note))
 
     def set_result(self, result: str) -> None:
         written = self.tags.get("result", "")
@@ -12068,6 +12158,7 @@ class Scanner:
         self._open_tag = ""
         self._comment: list[str] | None = None
         self._variation: list[str] = []
+        self._known: dict[str, list[str]] = {}  # Words that were a plain move, or a number.
 
     def games(self) -> list[RawGame]:
         self._next_game()
@@ -12081,6 +12172,8 @@ class Scanner:
     def scan_line(self, line: str) -> Job[None]:
         """Pause now and then, since one line may be a whole file."""
         self._line_number += 1
+        if self._add_known(line):
+            return
         line = self._join_tag(line.replace("\\ufeff", "").strip())
         if self._comment is not None and (tag := cut_tag(line)):
             name = tag[0].lower()
@@ -12090,10 +12183,26 @@ class Scanner:
             while tag := cut_tag(line):
                 self._tag(tag[0], tag[1])
                 line = tag[2]
-                yield 0
+                if line:
+                    yield 0
             line = self._take_header(line)
         if self._comment is not None or self._depth or (line and self._takes_moves_from(line)):
             yield from self._scan_moves(line)
+
+    def _add_known(self, line: str) -> bool:
+        """Most lines of a large file only go on with words that were seen before."""
+        game, found = self._game, line.split(None, 400)
+        if game.has_ended or self._comment is not None or self._depth or self._open_tag:
+            return False
+        moves: list[str] = []
+        for word in found:
+            if word not in self._known:
+                return False
+            moves += self._known[word]
+        if not (game.words and found) or found[0].startswith("1."):
+            return not found
+        game.words += moves
+        return True
 
     def _join_tag(self, line: str) -> str:
         """A tag's value may hold a line break."""
@@ -12191,7 +12300,7 @@ class Scanner:
     def _add_note(self, note: str) -> None:
         if self._depth:
             self._variation.append(note)
-        elif note != "{}":
+        else:
             self._game.add_note(note)
 
     def _bracket(self, char: str, follows_number: bool) -> None:
@@ -12215,9 +12324,17 @@ class Scanner:
 
     def _add_words(self, found: list[str]) -> Job[None]:
         for index, word in enumerate(found):
+            if index % 100 == 99 or len(word) > 100:
+                yield 0
             if self._game.has_ended and word.startswith("1.") and self._game.words:
                 self._next_game()
-            game, pieces = self._game, words.pieces_of(word)
+            game = self._game
+            if word in self._known and game.words and not game.has_ended:
+                game.words += self._known[word]
+                continue
+            pieces = words.pieces_of(word)
+            if word[0] != "１" and (not pieces or (len(pieces) == 1 and words.is_move(word))):
+                self._known[word] = pieces
             for place, piece in enumerate(pieces):
                 if piece[0] in "{$":
                     game.add_note(piece)
@@ -12233,8 +12350,6 @@ class Scanner:
                 else:
                     game.words.append(piece)
                     game.has_begun, game.has_ended = True, False
-            if index % 100 == 99 or len(pieces) > 20:
-                yield 0
 
     def _fail(self, fault: str, line_number: int) -> None:
         if not self._game.fault:
@@ -12633,10 +12748,10 @@ class XiangqiState(StudyState):
             self.notify(Phrase("own_side_again", side=Phrase(computer)), BRIEF)
 
     def resign(self) -> None:
-        if not self.side_to_move():
+        if self.match.outcome():
             raise TEXTS.refusal("game_over")
         self.leave_record()
-        before = None if self.match.is_at_end() else self._line()
+        before = None if self.match.is_at_end() else self.board_line()
         self.change_line(self.match.resign)
         self.notify(Phrase("resigned"), BRIEF, "take_back", lambda: self._take_back(before))
 
@@ -12938,7 +13053,7 @@ class StudyState(MatchState):
     def leave_record(self) -> None:
         """Call this before any change to the moves."""
         if self.match.is_record():
-            self._left_record = [line for line in [self._line()] if line]
+            self._left_record = [line for line in [self.board_line()] if line]
             self._is_browsing = False
             self.start_anew(self.match.branch(self.number))
 
@@ -12971,6 +13086,10 @@ class StudyState(MatchState):
         is_chosen = is_refused or self.file.is_choosing() or self._listed == self.number
         return self.file.index if is_chosen else -1
 
+    def offers_encodings(self) -> bool:
+        is_current = self.listed_game() >= 0 or not self.file.has_shown_a_game
+        return bool(self.file.encoding) and is_current
+
     def heading(self) -> str:
         tags = self.match.tags
         return " · ".join([tags[name] for name in ("event", "date") if name in tags])
@@ -13000,7 +13119,7 @@ class StudyState(MatchState):
             return super().find_known(match)
         arriving = Line(write_fields(match.fields(for_link=False)))
         keys = ("at", "opponent", "computer")
-        for line in self.earlier.lines + [line for line in [self._line()] if line]:
+        for line in self.known_lines():
             if line.settings(keys) == arriving.settings(keys):
                 return line
         return None
@@ -13142,7 +13261,7 @@ ENGLISH = {
     "broken_xqf": "The XQF file is damaged or cut short.",
     "bad_note": "“{text}” is no tag or note of a record.",
     "assumed": "The moves do not tell the file's encoding, so {name} was assumed.",
-    "other_encoding": "If the names look wrong, choose another under Records.",
+    "other_encoding": "If the names look wrong, choose another under Encoding.",
     "bad_one": "{cause} The file's other games are listed under Records.",
     "listing": "Games found so far: {count} ({percent}%)",
     "unreadable": "The file cannot be read.",
@@ -13252,7 +13371,7 @@ CHINESE = {
     "broken_xqf": "XQF 檔案已損壞或不完整。",
     "bad_note": "「{text}」不是棋譜的標籤或註解。",
     "assumed": "無法從著法判斷檔案的編碼，暫以 {name} 讀取。",
-    "other_encoding": "若名稱顯示有誤，請在「棋譜」中改選編碼。",
+    "other_encoding": "若名稱顯示有誤，請改選「編碼」。",
     "bad_one": "{cause}檔案中的其他棋局列在「棋譜」中。",
     "listing": "已找到 {count} 局（{percent}%）",
     "unreadable": "無法讀取檔案。",
@@ -13334,7 +13453,7 @@ class XiangqiPage(MatchPage):
 
     def draw_match(self) -> None:
         state, match = self._state, self._state.match
-        mover = state.side_to_move()
+        mover = 0 if match.outcome() else match.game.board.side
         message, detail = state.status(self.say, self.language)
         self.show_status(message, detail)
         self._draw_boards(mover, message)
@@ -13370,7 +13489,7 @@ class XiangqiPage(MatchPage):
 
     def _draw_boards(self, mover: int, message: str) -> None:
         state = self._state
-        pieces, marks = state.match.identified_pieces(), state.marks(mover)
+        pieces, marks = state.match.identified_pieces(), state.marks(state.side_to_move())
         dom.show("seat-1", state.has_two_boards)
         for index, side in enumerate(state.near_sides()):
             if index == len(self._boards):
@@ -13682,13 +13801,10 @@ class RecordsView:
         dom.by_id("progress").value = file.share
         dom.set_text("found", say("listing", count=len(file.titles), percent=int(100 * file.share)))
         dom.show("listing", bool(file.request) and 0 < file.share < 1)
-        for name, is_wanted in (
-            ("games", len(file.titles) > 1),
-            ("encodings", bool(file.encoding)),
-        ):
-            if is_wanted and dom.by_id(name).hidden:
-                dom.by_id("records").open = True
-            dom.show(name, is_wanted)
+        dom.show("encodings", self._state.offers_encodings())
+        if len(file.titles) > 1 and games.hidden:
+            dom.by_id("records").open = True
+        games.hidden = len(file.titles) < 2
 
     def _on_answer(self, answer: dict[str, Any]) -> None:
         # Mere progress is no action, or it would end the notices and save the game each time.
@@ -14157,7 +14273,9 @@ Object.assign(guards, {
   },
   // Python in the browser has no codecs.
   decode(hex, encoding) {
-    const bytes = new Uint8Array(hex.length / 2).map((_, at) => parseInt(hex.substr(2 * at, 2), 16));
+    const digit = (at) => hex.charCodeAt(at) - (hex[at] < "a" ? 48 : 87);
+    const bytes = new Uint8Array(hex.length / 2);
+    for (let at = 0; at < bytes.length; at++) bytes[at] = 16 * digit(2 * at) + digit(2 * at + 1);
     return new TextDecoder(encoding).decode(bytes);
   },
 });
@@ -14240,12 +14358,10 @@ const runModule = (code) => new Promise((done) => {
   addScript({ type: "module", textContent: `${code}\n;dispatchEvent(new Event("${event}"));` });
 });
 
-async function unpack({ modules, wasm, gzippedWasm }) {
+function unpack({ modules, wasm, gzippedWasm }) {
   const text = gzippedWasm ?? wasm; // The first release installed it uncompressed.
   const bytes = Uint8Array.fromBase64?.(text) ?? Uint8Array.from(atob(text), (char) => char.charCodeAt(0));
-  if (wasm) return { modules, wasm: bytes };
-  const inflated = new Response(bytes).body.pipeThrough(new DecompressionStream("gzip"));
-  return { modules, wasm: await new Response(inflated).arrayBuffer() };
+  return { modules, wasm: bytes, isGzipped: !wasm };
 }
 
 async function download() {
@@ -14269,9 +14385,16 @@ async function findRuntime() {
 }
 
 // The page and its worker both start Python with this, so it uses nothing from outside itself.
-async function startPython({ program, wasm, files }, runModule, options) {
+async function startPython({ program, wasm, isGzipped, files }, runModule, options) {
   // MicroPython fetches its WebAssembly. A `fetch` of its own hands it the bytes that we hold.
-  globalThis.wasmReply = new Response(wasm, { headers: { "Content-Type": "application/wasm" } });
+  let body = wasm;
+  if (isGzipped) {
+    const { readable, writable } = new DecompressionStream("gzip");
+    const writer = writable.getWriter();
+    writer.write(wasm), writer.close();
+    body = readable;
+  }
+  globalThis.wasmReply = new Response(body, { headers: { "Content-Type": "application/wasm" } });
   await runModule(`const fetch = async () => wasmReply;${program}`);
   const python = await loadMicroPython({ ...options, url: "micropython.wasm" });
   const folders = new Set(Object.keys(files).map((path) => path.replace(/[^/]*$/, "")));
@@ -14292,7 +14415,7 @@ function workerMain() {
     WebAssembly.Memory.prototype.grow = function (pages) {
       const megabytes = (this.buffer.byteLength + pages * 65536) / 1e6;
       if (!(megabytes > (kit.mostMegabytes || Infinity))) return grow.call(this, pages);
-      reportError(new RangeError("out of memory"));
+      postMessage('[null, {"out_of_memory": true}]');
       throw new RangeError();
     };
     // The heap grows, but not for one object larger than itself, such as a long record.
@@ -14356,7 +14479,7 @@ async function startPage(runtime) {
   const gameOf = (path) => path.match(/^more_games\/\w+\//)?.[0] ?? "";
   const isNeeded = (path) => !path.startsWith("chomp") && !gameOf(path) || gameOf(path) === folder;
   const files = Object.fromEntries(Object.entries(SOURCES).filter(([path]) => isNeeded(path)));
-  const kit = { program: runtime.modules["micropython.mjs"], wasm: runtime.wasm, files };
+  const kit = { program: runtime.modules["micropython.mjs"], wasm: runtime.wasm, isGzipped: runtime.isGzipped, files };
   const core = mapPyScript(runtime.modules);
 
   // Python starts while PyScript is still loading, and then takes over its output streams.

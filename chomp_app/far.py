@@ -23,6 +23,7 @@ class FarMatch(Match):
         self.side = side
         self.friend = ""
         self.sent = -1
+        self.has_bitten = False  # Until then, the side is only a guess from the first link.
 
     def role(self, player: str) -> str:
         return "far_you" if player == self.side else "far_friend"
@@ -42,6 +43,10 @@ class FarMatch(Match):
 
     def needs_sending(self) -> bool:
         return self.is_with_friend() and self.sent < len(self.moves)
+
+    def take(self, bite: tuple[int, int], rest: list[list[str]]) -> None:
+        self.has_bitten |= self.player() == self.side
+        super().take(bite, rest)
 
     def check_turn(self) -> None:
         if not self.is_at_end():
@@ -67,7 +72,12 @@ class FarMatch(Match):
         pairs += self.start_fields() + [("moves", ",".join(self.moves))]
         if for_link:
             return pairs
-        return pairs + [("side", self.side), ("friend", self.friend), ("sent", self.sent + 1)]
+        return pairs + [
+            ("side", self.side),
+            ("bitten", "1" * self.has_bitten),
+            ("friend", self.friend),
+            ("sent", self.sent + 1),
+        ]
 
     def letter(self, name: str) -> list[tuple[str, object]]:
         """Give the link's fields. `far` comes first and `check` last, so any cut is noticed."""
@@ -89,13 +99,17 @@ class FarMatch(Match):
                 raise TEXTS.refusal(
                     "far_differs", number=ply + 1, theirs=move, ours=self.moves[ply]
                 )
-            if ply >= known and PLAYERS[ply % 2] == self.side:
+            if ply >= known and PLAYERS[ply % 2] == self.side and self.has_bitten:
                 raise TEXTS.refusal("far_not_ours", number=ply + 1, theirs=move)
+        if len(letter.moves) > known and not self.has_bitten:
+            self.side = letter.side  # The first link here may have been the player's own.
         if letter.side == self.side:  # Or it is a link that this player sent.
             self.friend = letter.friend or self.friend
         self.go_to(known)
-        if len(letter.moves) > known:
-            self.play(letter.bites[-1])
+        has_bitten = self.has_bitten
+        for bite in letter.bites[known:]:
+            self.play(bite)
+        self.has_bitten = has_bitten
         self.sent = max(self.sent, len(letter.moves))
         return len(letter.moves) > known
 
@@ -121,5 +135,6 @@ def read_far_match(fields: Fields, longest_side: int) -> FarMatch:
         raise TEXTS.refusal("far_changed")
     else:
         match.side, match.sent = match.player(), len(match.moves)
+    match.has_bitten = is_save and fields.flag("bitten")
     match.friend = clean_name(fields.text("friend" if is_save else "from"))
     return match

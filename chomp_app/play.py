@@ -17,7 +17,7 @@ from chomp_app.match import (
     write_size,
 )
 from chomp_app.mode import AIM_MS, rest_after
-from chomp_app.notation import read_rectangle, read_shape, read_size
+from chomp_app.notation import read_rectangle, read_shape, read_size, write_shape
 from chomp_app.score import Score, name_of, read_score
 from chomp_app.texts import TEXTS
 from chomp_core import COLS, ROWS, legal_bites, row_lengths
@@ -162,7 +162,9 @@ class PlayState(MatchState):
         parts.append(help_text or words.what_next(match, say))
         if match.opponent == "perfect" and not (help_text or is_solvable(match.bar)):
             parts[1] = say("plays_medium")
-        return words.headline(match, say), " ".join(parts).strip()
+        if len(match.bar) <= 6 and len(match.bar[0]) > 13:  # A phone shows only a part of it.
+            parts.append(say("long_rows", rows=write_shape(row_lengths(match.bar), ", ")))
+        return words.headline(match, say), " ".join([part for part in parts if part])
 
     def can_hint(self) -> bool:
         match = self.match

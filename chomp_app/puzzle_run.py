@@ -63,7 +63,7 @@ class Attempt:
         return say("puzzle_name", number=self.puzzle.number)
 
     def status(self, say: Say) -> tuple[str, str]:
-        message = say("puzzle_solved" if self.stage == "solved" else "puzzle_task")
+        message = say("puzzle_task" if self.is_open() else "puzzle_" + self.stage)
         if self.is_open():
             return message, self.name(say)
         return message, say("puzzle_why", block=self._label(self.puzzle.solution))

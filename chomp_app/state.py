@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 from chomp_app.far_play import FarPlayState
 from chomp_app.mode import rule_refusal
-from chomp_app.notation import read_shape, write_shape
+from chomp_app.notation import read_shape
 from chomp_app.texts import TEXTS
 from chomp_core import COLS, ROWS, row_lengths
 from gamekit.language import Phrase
@@ -37,6 +37,7 @@ class ChompState(FarPlayState):
         super().__init__(seed)
         self.today = today  # The calendar date, in days since 1970-01-01.
         self.mode = "play"
+        self.is_shown = False
         self.is_muted = self.is_flipped = self.hides_labels = False
         self._puzzles: PuzzleRun | None = None
         self._daily: Daily | None = None
@@ -45,6 +46,7 @@ class ChompState(FarPlayState):
         self._workshop: Workshop | None = None
         self._worksheet: Worksheet | None = None
         self._shaper: Shaper | None = None
+        self._explored_bar: Bar | None = None
 
     # The modes
 
@@ -108,11 +110,12 @@ class ChompState(FarPlayState):
     def switch(self, mode: str) -> None:
         if self._workshop and mode != "code":
             self._workshop.stop()
-        is_new, self.mode = mode != self.mode, mode
+        self.mode = mode
         self.shown()  # So that the mode's first position is in the save.
         if mode == "daily":
             self.daily().turn_to(self.today)
-        elif mode == "explore" and is_new:
+        elif mode == "explore" and self._explored_bar is not self.match.bar:
+            self._explored_bar = self.match.bar
             self._explore_board()
 
     def take_bite(self, bite: Bite, rest: Bar) -> None:
@@ -137,7 +140,7 @@ class ChompState(FarPlayState):
 
     def use_shape(self) -> None:
         if self._shaper:
-            self.start_from(read_shape(self._shaper.text(), max(self.match.size)))
+            self.start_from(read_shape(self._shaper.text(), max(self._shaper.size())))
 
     def play_explored(self) -> None:
         self.start_from(self.explorer().shape())
@@ -165,6 +168,7 @@ class ChompState(FarPlayState):
         language = fields.choice("lang", ("en", "sv"), self.language)
         apply_look, mode = self._read_look(fields), fields.choice("mode", MODES, "")
         apply_sheet = self.worksheet().read_save(fields) if fields.has("sheet") else None
+        apply_topic = self.explorer().read_topic(fields) if mode == "explore" else None
         lesson = self.course().read_name(fields) if fields.has("lesson") else ""
         if fields.peek("puzzle").lower() == "daily":
             fields.text("puzzle")
@@ -181,6 +185,8 @@ class ChompState(FarPlayState):
             apply_sheet()
         self.switch(mode or ("learn" if lesson else "print" if apply_sheet else self.mode))
         self.language = language
+        if apply_topic:
+            apply_topic()
         apply_look()
 
     def link_fields(self) -> list[tuple[str, object]]:
@@ -202,6 +208,7 @@ class ChompState(FarPlayState):
 
     def read_extras(self, fields: Fields) -> Callable[[], None]:
         mode, is_muted = fields.choice("mode", MODES, "play"), fields.flag("muted")
+        mode = self.mode if self.is_shown else mode  # Each tab of the browser keeps its own.
         steps = [super().read_extras(fields), self._read_look(fields, "top-left", "shown")]
         for key, part in (
             ("puzzle", self.puzzles),
@@ -218,6 +225,7 @@ class ChompState(FarPlayState):
             for step in steps:
                 step()
             self.mode, self.is_muted = mode, is_muted
+            self._explored_bar = self.match.bar if mode == "explore" else None
 
         return put_in_force
 
@@ -254,8 +262,7 @@ class ChompState(FarPlayState):
             return [("lesson", self.course().name)]
         if self.mode == "print":
             return self.worksheet().save_fields()
-        shape = self.explorer().shape() if self.mode == "explore" else []
-        return [("mode", self.mode), ("start", write_shape(shape) * (sum(shape) > 1))]
+        return self.explorer().link_fields() if self.mode == "explore" else [("mode", self.mode)]
 
     def _look_fields(self) -> list[tuple[str, object]]:
         return [

@@ -34,7 +34,8 @@ ENGLISH = {
     "winning_bites": "Winning bites: {blocks}.",
     "no_winning_bite": "Every bite loses.",
     "flawless": "Nobody threw a win away.",
-    "mistake": "Move {number}: {who} threw the win away with {block}. {blocks} would have won.",
+    "mistake": "Move {number}: {who} threw the win away with {block}, where {blocks} would have "
+    "won.",
     "or": " or ",
     "puzzle_task": "Find the winning bite!",
     "puzzle_name": "Puzzle {number}. Exactly one bite wins.",
@@ -137,7 +138,9 @@ ENGLISH = {
     "right.",
     "poisoned_up": "The bottom-left block is poisoned, so nobody may choose it.",
     "not_a_seed": "The sheet's number must be a whole number of up to nine digits.",
-    "plays_medium": "It plays as medium until the bar is down to about 12×12, or 5×40.",
+    "plays_medium": "The computer plays as medium until the bar is down to about 12×12, or 5×40.",
+    "puzzle_shown": "The answer",
+    "long_rows": "Row lengths: {rows}.",
 }
 
 SWEDISH = {
@@ -169,7 +172,7 @@ SWEDISH = {
     "winning_bites": "Vinnande tuggor: {blocks}.",
     "no_winning_bite": "Alla tuggor förlorar.",
     "flawless": "Ingen slarvade bort en vinst.",
-    "mistake": "Drag {number}: {who} slarvade bort vinsten med {block}. {blocks} hade vunnit.",
+    "mistake": "Drag {number}: {who} slarvade bort vinsten med {block}, när {blocks} hade vunnit.",
     "or": " eller ",
     "puzzle_task": "Hitta den vinnande tuggan!",
     "puzzle_name": "Problem {number}. Exakt en tugga vinner.",
@@ -302,12 +305,14 @@ SWEDISH = {
     "rule_bite_up": "Turas om att välja ett block. Du äter det och allt ovanför och till höger.",
     "poisoned_up": "Blocket nere till vänster är förgiftat, så ingen får välja det.",
     "not_a_seed": "Bladets nummer måste vara ett heltal med högst nio siffror.",
-    "plays_medium": "Datorn spelar på medelnivå tills kakan har krympt till ungefär 12×12 "
-    "eller 5×40.",
+    "plays_medium": "Datorn spelar på nivån medel tills kakan har krympt till ungefär 12×12 eller "
+    "5×40.",
     "start": "Eller en ställning, som radlängder",
     "shape_bar": "Forma kakan",
     "flip": "Giftet nere till vänster",
     "hide_labels": "Dölj blockens nummer",
+    "puzzle_shown": "Svaret",
+    "long_rows": "Radlängder: {rows}.",
 }
 
 TEXTS = Texts({"en": ENGLISH, "sv": SWEDISH})

@@ -109,7 +109,7 @@ class MatchState(State):
         """Play a move or the like. The line that it cuts off, if any, is kept at its end."""
         match = self.match
         is_cut = isinstance(match, History) and not match.is_at_end()
-        before = self._line(without="at") if is_cut else None
+        before = self.board_line(without="at") if is_cut else None
         change(*arguments)
         if before or any(line.number == self.number for line in self.earlier.lines):
             self._keep(before)
@@ -126,7 +126,7 @@ class MatchState(State):
 
     def keep_copy(self) -> None:
         """Put the line on the board into the list as well."""
-        if line := self._line():
+        if line := self.board_line():
             self._add(line)
 
     def follow_link(self, text: str) -> bool:
@@ -149,7 +149,7 @@ class MatchState(State):
 
     def open_match(self, match: AnyMatch) -> None:
         """Take on a game from outside, which may be one that is known."""
-        leaving = self._line()
+        leaving = self.board_line()
         if known := self.find_known(match):
             self._return_to(known, match)
         else:
@@ -159,7 +159,7 @@ class MatchState(State):
             self.has_warned_of_storage = False  # "Put aside" must not pass for "saved".
 
     def known_lines(self) -> list[Line]:
-        return self.earlier.lines + [line for line in [self._line()] if line]
+        return self.earlier.lines + [line for line in [self.board_line()] if line]
 
     def find_known(self, match: AnyMatch) -> Line | None:
         if not (match.moves or match.is_unfinished()):
@@ -209,7 +209,7 @@ class MatchState(State):
         self.notify(fault)
         return False
 
-    def _line(self, without: str = "") -> Line | None:
+    def board_line(self, without: str = "") -> Line | None:
         """Give the line on the board, if there is anything in it to lose."""
         match = self.match
         if not (match.moves or match.is_unfinished()):
@@ -240,7 +240,7 @@ class MatchState(State):
         self.swap(match, known)
 
     def swap(self, match: AnyMatch, game: Line) -> None:
-        leaving = self._line()
+        leaving = self.board_line()
         if game.number != self.number:
             self.number, self.point = game.number, game.point
         self.set_match(match)
@@ -248,7 +248,7 @@ class MatchState(State):
 
     def _keep(self, leaving: Line | None) -> None:
         """The list gets what leaves the board, and gives up what is on it."""
-        here = self._line()
+        here = self.board_line()
         if here:
             self.earlier.remove_held_by(here)
         if leaving and not (here and here.holds(leaving)):

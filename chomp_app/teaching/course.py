@@ -36,7 +36,7 @@ STARTS = {
     "arms": ([_ell(2, 4), _ell(5, 3), _ell(4, 6)], [_ell(7, 4), _ell(5, 8), _ell(6, 3)]),
     "square": ([_bar(3, 3), _bar(4, 4), _bar(5, 5)], [_bar(7, 7), _bar(6, 6), _bar(8, 8)]),
     "lost": ([[3, 2, 1], [4, 3, 2], [4, 2, 1, 1]], [[5, 4, 3], [5, 3, 1, 1, 1], [4, 3, 3]]),
-    "stealing": ([_bar(2, 3), _bar(3, 3), _bar(3, 4)], [_bar(4, 3), _bar(3, 5), _bar(5, 3)]),
+    "stealing": ([_bar(3, 3), _bar(3, 4), _bar(4, 3)], [_bar(3, 5), _bar(5, 3), _bar(4, 5)]),
 }
 # Two hints in words, then the winning bite is marked, and then comes the explanation.
 _MARKING_HINT, _LAST_HINT = 3, 4
@@ -80,6 +80,11 @@ class Course:
         if name := self.next_lesson():
             self.choose(name)
 
+    def forget_progress(self) -> None:
+        """For the next pupil at this device."""
+        self.passed, self.finished, self._tests_taken = [], [], 0
+        self.choose(NAMES[0])
+
     def bite(self, bite: Bite, rest: Bar) -> None:
         self.match.check_turn()
         self.match.take(bite, rest)
@@ -94,8 +99,7 @@ class Course:
         return not self.is_test() and self.hints < _LAST_HINT
 
     def is_explained(self) -> bool:
-        is_earned = self.name in self.passed or self.hints == _LAST_HINT
-        return is_earned and not (self.is_test() and not self.match.winner())
+        return self.match.winner() == "first" or (self.hints == _LAST_HINT and not self.is_test())
 
     def next_step(self) -> str:
         """Name the button that leads on: "take-test", "next-lesson", or "" for none."""

@@ -5,8 +5,15 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from chomp_app.analysis import is_solvable
-from chomp_app.match import LONGEST_SAVED_SIDE, LONGEST_SIDE_IN_PAGE, Match, read_match, size_of
-from chomp_app.notation import read_size
+from chomp_app.match import (
+    LONGEST_SAVED_SIDE,
+    LONGEST_SIDE_IN_PAGE,
+    Match,
+    read_match,
+    size_of,
+    write_size,
+)
+from chomp_app.notation import read_size, write_shape
 from chomp_app.teaching.questions import bites_of
 from chomp_app.texts import TEXTS
 from chomp_core import create_chocolate_bar, row_lengths
@@ -19,12 +26,13 @@ if TYPE_CHECKING:
 
     from chomp_app.mode import Bar, Bite, Say
 
+TOPICS = ("bites", "proof", "lost", "openings")
 PAGE = 24
 TABLE_SIZE = (10, 13)
 
 
 class Explorer:
-    """`match` is the path down the tree. `topic` is "bites", "proof", "lost" or "openings"."""
+    """`match` is the path down the tree."""
 
     def __init__(self) -> None:
         self.match = Match()
@@ -60,10 +68,7 @@ class Explorer:
         self.page = max(0, min(self.page + step, self.pages() - 1))
 
     def choose_gallery(self, text: str) -> None:
-        size = read_size(text, LONGEST_SIDE_IN_PAGE)
-        if not is_solvable(create_chocolate_bar(*size)):
-            raise TEXTS.refusal("unsolvable")
-        self.gallery_size, self.page = size, 0
+        self.gallery_size, self.page = _read_gallery_size(text), 0
 
     def hide_answers(self, is_secret: bool) -> None:
         self.is_secret = is_secret
@@ -119,18 +124,37 @@ class Explorer:
                 return task
         return None
 
+    def link_fields(self) -> list[tuple[str, object]]:
+        start = write_shape(self.shape()) * (not self.match.winner())
+        return [("mode", "explore"), ("start", start)] + self._topic_fields()
+
     def save_fields(self) -> list[tuple[str, object]]:
         path = write_fields(self.match.start_fields() + self.match.history_fields(for_link=True))
-        return [("explored", path), ("secret", "1" * self.is_secret)]
+        return [("explored", path)] + self._topic_fields()
 
     def read_save(self, fields: Fields) -> Callable[[], None]:
         match = fields.read("explored", lambda text: read_match(Fields(text), LONGEST_SAVED_SIDE))
-        is_secret = fields.flag("secret")
+        apply_topic = self.read_topic(fields)
 
         def put_in_force() -> None:
-            self.match, self.is_secret, self.page = match, is_secret, 0
+            self.match = match
+            apply_topic()
 
         return put_in_force
+
+    def read_topic(self, fields: Fields) -> Callable[[], None]:
+        topic, is_secret = fields.choice("topic", TOPICS, "bites"), fields.flag("secret")
+        size = fields.read("within", _read_gallery_size, "3x4")
+
+        def put_in_force() -> None:
+            self.is_secret, self.gallery_size = is_secret, size
+            self.show(topic)
+
+        return put_in_force
+
+    def _topic_fields(self) -> list[tuple[str, object]]:
+        within = write_size(self.gallery_size) * (self.gallery_size != (3, 4))
+        return [("topic", self.topic), ("within", within), ("secret", "1" * self.is_secret)]
 
     def _basic_question(self) -> Task:
         return self._asking("analyse", [self.shape()])
@@ -156,3 +180,10 @@ class Explorer:
 
         task = Task(job, arguments, remember)
         return task
+
+
+def _read_gallery_size(text: str) -> tuple[int, int]:
+    size = read_size(text, LONGEST_SIDE_IN_PAGE)
+    if not is_solvable(create_chocolate_bar(*size)):
+        raise TEXTS.refusal("unsolvable")
+    return size

@@ -48,7 +48,10 @@ class Referee:
     def _bot(self, source: str, seed: int) -> Bot:
         if not self._run or self._run[0] != seed:
             self._lines = self._printed = 0
-            self._run = seed, Bot(source, FILE_NAME, self._trace, {"print": self._print})
+            self._run = (
+                seed,
+                Bot(source, FILE_NAME, self._trace, {"print": self._print, "input": _no_input}),
+            )
         return self._run[1]
 
     def _print(self, *values: object, sep: str = " ", end: str = "\n", **_options: object) -> None:
@@ -61,6 +64,10 @@ class Referee:
             self._show("…\n")
         if self._printed > _MOST_PRINTED:
             raise BotFault("bot_output", [])
+
+
+def _no_input(*_prompt: object) -> str:
+    raise BotFault("bot_input", [])
 
 
 def _report(fault: BotFault) -> dict[str, object]:

@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from chomp_app.notation import write_shape
-from chomp_core import create_chocolate_bar, row_lengths
+from chomp_core import COLS, ROWS, create_chocolate_bar, row_lengths
 
 if TYPE_CHECKING:
     from chomp_app.match import Match
@@ -14,9 +14,9 @@ if TYPE_CHECKING:
 
 class Shaper:
     def __init__(self, match: Match) -> None:
-        self._size = match.size
-        self._whole = create_chocolate_bar(*match.size)
-        self.lengths = row_lengths(match.bar) + [0] * (match.size[0] - len(match.bar))
+        self._size = (max(match.size[0], ROWS), max(match.size[1], COLS))  # Room to grow.
+        self._whole = create_chocolate_bar(*self._size)
+        self.lengths = row_lengths(match.bar) + [0] * (self._size[0] - len(match.bar))
 
     def bite(self, bite: Bite, rest: Bar) -> None:
         row, col = bite

@@ -40,7 +40,7 @@ ENGLISH = {
     "stealing_why": "Bite only the far corner. Either that wins, or there is a winning answer. "
     "That answer would have eaten the corner anyway, so you could have taken it first. So the "
     "first player can always win, though this never says how.",
-    "lesson_won": "You won! Read why below, and then take the test.",
+    "lesson_won": "You won! Read why, and then take the test.",
     "lesson_lost": "The computer won. Start over, or take a hint.",
     "lesson_too_late": "No bite wins from here. Start over.",
     "lesson_finished": "You won on a new size. The lesson is finished!",
@@ -88,7 +88,7 @@ ENGLISH = {
     "sheet_answers": "Answers: the cross is the winning bite, and the white blocks are what it "
     "leaves.",
     "code": "Write a bot",
-    "bot_help": "Change the code, and press Run.",
+    "bot_help": "Change the code, and press Run. This is MicroPython, with a smaller library.",
     "bot_running": "Your bot is playing the challenges…",
     "bot_failed_here": "Your bot failed in this position.",
     "bot_not_playing": "Press “Play my bot” to play on this bar.",
@@ -127,6 +127,7 @@ ENGLISH = {
     "arena_loss_first": "Its shortest loss, moving first: {moves}",
     "arena_loss_second": "Its shortest loss, moving second: {moves}",
     "arena_result": "{won} of {games} won",
+    "bot_input": "A bot cannot use input(), since nobody is there to answer.",
 }
 
 SWEDISH = {
@@ -168,7 +169,7 @@ SWEDISH = {
     "stealing_why": "Ta bara det bortre hörnet. Antingen vinner det, eller så finns det ett "
     "vinnande svar. Det svaret hade ätit hörnet ändå, så du kunde ha tagit det först. Första "
     "spelaren kan alltså alltid vinna, men beviset säger inte hur.",
-    "lesson_won": "Du vann! Läs varför här nedanför och gör sedan provet.",
+    "lesson_won": "Du vann! Läs varför och gör sedan provet.",
     "lesson_lost": "Datorn vann. Börja om, eller ta ett tips.",
     "lesson_too_late": "Härifrån vinner ingen tugga. Börja om.",
     "lesson_finished": "Du vann på en ny storlek. Lektionen är klar!",
@@ -218,7 +219,8 @@ SWEDISH = {
     "sheet_answers": "Facit: krysset är den vinnande tuggan, och de vita blocken är det som blir "
     "kvar.",
     "code": "Skriv en bot",
-    "bot_help": "Ändra koden och tryck på Kör.",
+    "bot_help": "Ändra koden och tryck på Kör. Det här är MicroPython, som har ett mindre "
+    "bibliotek.",
     "bot_running": "Din bot spelar utmaningarna…",
     "bot_failed_here": "Din bot misslyckades i den här ställningen.",
     "bot_not_playing": "Tryck på ”Möt min bot” för att spela på den här kakan.",
@@ -285,6 +287,8 @@ SWEDISH = {
     "duel": "Möt min bot",
     "download": "Ladda ner",
     "output": "Utskrift",
+    "bot_input": "En bot kan inte använda input(), eftersom ingen kan svara.",
+    "forget_course": "Börja om kursen",
 }
 
 TEXTS = Texts({"en": ENGLISH, "sv": SWEDISH})

@@ -86,9 +86,12 @@ class BarView:
     def _rebuild(self, bar: Bar, size: tuple[int, int]) -> None:
         had_focus = self._grid.has_focus()
         self._bar, self._size, self._armed = bar, size, None
-        dom.by_id("wrapper").style.cssText = f"--rows: {size[0]}; --cols: {size[1]}"
+        # A long frame shrinks with its bar, or one would scroll through empty foil.
+        left = (len(bar), len(bar[0]))
+        rows, cols = (min(a, max(b, _LONGEST_WHOLE_SIDE)) for a, b in zip(size, left))
+        dom.by_id("wrapper").style.cssText = f"--rows: {rows}; --cols: {cols}"
         self._holder.className = "long-labels" if max(size) > 9 else ""
-        dom.by_id("tray").classList.toggle("scrolls", max(size) > _LONGEST_WHOLE_SIDE)
+        dom.by_id("tray").classList.toggle("scrolls", max(rows, cols) > _LONGEST_WHOLE_SIDE)
         self._print_bar(bar)
         for block in dom.find_all(CELL, self._holder):
             block.tabIndex = -1  # The bar is one tab stop, with arrow keys inside it.

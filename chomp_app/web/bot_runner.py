@@ -40,8 +40,10 @@ class BotRunner(Thinker):
 
     def hear(self, news: object) -> None:
         if isinstance(news, str):
-            self._act(self._show, news)
+            self._show(news)
+        elif news:  # The loader's word that the memory is used up.
+            self.stop()
+            self._act(self._give_up, "bot_memory")
 
     def fail(self, error: Event) -> None:
-        cause = "bot_memory" if error and "memory" in error.message else "bot_crashed"
-        self._act(self._give_up, cause if error else "bot_silent")
+        self._act(self._give_up, "bot_crashed" if error else "bot_silent")

@@ -29,6 +29,7 @@ class CourseView:
         dom.on_click("restart-lesson", action(course.start_over))
         dom.on_click("lesson-hint", action(course.ask_hint))
         dom.on_click("lesson-hint", self._show_hint)
+        dom.on_click("forget-course", action(course.forget_progress))
         dom.on_click("take-test", action(course.take_test))
         dom.on_click("next-lesson", action(course.go_on))
 
@@ -50,6 +51,7 @@ class CourseView:
                     picture(button, start, size_of(start), self._state.is_flipped)
         for name in ("take-test", "next-lesson"):
             dom.show(name, name == course.next_step())
+        dom.show("forget-course", bool(course.passed))
         dom.show("lesson-hint", course.can_hint())
         dom.set_text(
             "lesson-hint", say(("hint", "next_hint", "show_bite", "explain", "hint")[course.hints])

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 import js
 
 from chomp_app.analysis import is_solvable
-from chomp_app.match import size_of
+from chomp_app.match import size_of, write_size
 from chomp_app.notation import write_shape
 from chomp_app.teaching.explorer import TABLE_SIZE
 from chomp_app.web.picture import picture
@@ -31,6 +31,7 @@ class ExploreView:
         explorer = self._explorer = state.explorer()
         self._list = dom.by_id("findings")
         self._drawn: object = None
+        self._size_drawn = (0, 0)
         self._step_down, self._open = action(explorer.step_down), action(explorer.open)
         turn, self._set_full_screen = action(explorer.turn_page), action(explorer.set_full_screen)
         dom.on_button("topics", action(explorer.show))
@@ -51,6 +52,10 @@ class ExploreView:
         dom.enable("play-here", not explorer.match.winner())
         dom.press("full-screen", explorer.is_full_screen)
         dom.show("gallery-choice", explorer.topic == "lost")
+        dom.by_id("secret").checked = explorer.is_secret
+        if explorer.gallery_size != self._size_drawn:
+            self._size_drawn = explorer.gallery_size
+            dom.by_id("gallery-size").value = write_size(explorer.gallery_size)
         dom.show("pager", explorer.pages() > 1)
         dom.set_text("page-number", say("page_of", page=explorer.page + 1, pages=explorer.pages()))
         look = (

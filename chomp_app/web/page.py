@@ -73,6 +73,10 @@ class ChompPage(MatchPage):
     def gameboard(self) -> Bar:
         return self._state.shown().bar()
 
+    def begin(self) -> None:
+        self._state.is_shown = True
+        super().begin()
+
     def say(self, key: str, **values: object) -> str:
         is_turned = self._state.is_flipped and key + "_up" in TEXTS.table["en"]
         return super().say(key + "_up" * is_turned, **values)

@@ -24,7 +24,7 @@ class WorkshopView:
         self._edit, self._run = action(workshop.edit), action(workshop.run)
         step = action(workshop.step)
         act = action(lambda method, value: method(value))
-        self._runner = BotRunner(act, workshop.note_output, workshop.give_up)
+        self._runner = BotRunner(act, self._show_output, workshop.give_up)
         self._editor.addEventListener("input", lambda _event: self._on_input())
         self._editor.addEventListener("keydown", self._on_key)
         self._editor.addEventListener("scroll", lambda _event: self._align_numbers())
@@ -62,6 +62,11 @@ class WorkshopView:
         )
         dom.set_text("bot-output", "".join(workshop.output))
         self._runner.follow(workshop.bot_task())
+
+    def _show_output(self, line: str) -> None:
+        """A whole redraw for each line would let a talkative bot hold up the page."""
+        self._workshop.note_output(line)
+        dom.by_id("bot-output").append(line)
 
     def _on_input(self) -> None:
         code = js.guards.boxText(self._editor, LONGEST_CODE + 1)

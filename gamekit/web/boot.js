@@ -76,12 +76,10 @@ const runModule = (code) => new Promise((done) => {
   addScript({ type: "module", textContent: `${code}\n;dispatchEvent(new Event("${event}"));` });
 });
 
-async function unpack({ modules, wasm, gzippedWasm }) {
+function unpack({ modules, wasm, gzippedWasm }) {
   const text = gzippedWasm ?? wasm; // The first release installed it uncompressed.
   const bytes = Uint8Array.fromBase64?.(text) ?? Uint8Array.from(atob(text), (char) => char.charCodeAt(0));
-  if (wasm) return { modules, wasm: bytes };
-  const inflated = new Response(bytes).body.pipeThrough(new DecompressionStream("gzip"));
-  return { modules, wasm: await new Response(inflated).arrayBuffer() };
+  return { modules, wasm: bytes, isGzipped: !wasm };
 }
 
 async function download() {
@@ -105,9 +103,16 @@ async function findRuntime() {
 }
 
 // The page and its worker both start Python with this, so it uses nothing from outside itself.
-async function startPython({ program, wasm, files }, runModule, options) {
+async function startPython({ program, wasm, isGzipped, files }, runModule, options) {
   // MicroPython fetches its WebAssembly. A `fetch` of its own hands it the bytes that we hold.
-  globalThis.wasmReply = new Response(wasm, { headers: { "Content-Type": "application/wasm" } });
+  let body = wasm;
+  if (isGzipped) {
+    const { readable, writable } = new DecompressionStream("gzip");
+    const writer = writable.getWriter();
+    writer.write(wasm), writer.close();
+    body = readable;
+  }
+  globalThis.wasmReply = new Response(body, { headers: { "Content-Type": "application/wasm" } });
   await runModule(`const fetch = async () => wasmReply;${program}`);
   const python = await loadMicroPython({ ...options, url: "micropython.wasm" });
   const folders = new Set(Object.keys(files).map((path) => path.replace(/[^/]*$/, "")));
@@ -128,7 +133,7 @@ function workerMain() {
     WebAssembly.Memory.prototype.grow = function (pages) {
       const megabytes = (this.buffer.byteLength + pages * 65536) / 1e6;
       if (!(megabytes > (kit.mostMegabytes || Infinity))) return grow.call(this, pages);
-      reportError(new RangeError("out of memory"));
+      postMessage('[null, {"out_of_memory": true}]');
       throw new RangeError();
     };
     // The heap grows, but not for one object larger than itself, such as a long record.
@@ -192,7 +197,7 @@ async function startPage(runtime) {
   const gameOf = (path) => path.match(/^more_games\/\w+\//)?.[0] ?? "";
   const isNeeded = (path) => !path.startsWith("chomp") && !gameOf(path) || gameOf(path) === folder;
   const files = Object.fromEntries(Object.entries(SOURCES).filter(([path]) => isNeeded(path)));
-  const kit = { program: runtime.modules["micropython.mjs"], wasm: runtime.wasm, files };
+  const kit = { program: runtime.modules["micropython.mjs"], wasm: runtime.wasm, isGzipped: runtime.isGzipped, files };
   const core = mapPyScript(runtime.modules);
 
   // Python starts while PyScript is still loading, and then takes over its output streams.

@@ -83,7 +83,7 @@ class XiangqiState(StudyState):
         if self.match.outcome():
             raise TEXTS.refusal("game_over")
         self.leave_record()
-        before = None if self.match.is_at_end() else self._line()
+        before = None if self.match.is_at_end() else self.board_line()
         self.change_line(self.match.resign)
         self.notify(Phrase("resigned"), BRIEF, "take_back", lambda: self._take_back(before))
 

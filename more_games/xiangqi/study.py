@@ -69,7 +69,7 @@ class StudyState(MatchState):
     def leave_record(self) -> None:
         """Call this before any change to the moves."""
         if self.match.is_record():
-            self._left_record = [line for line in [self._line()] if line]
+            self._left_record = [line for line in [self.board_line()] if line]
             self._is_browsing = False
             self.start_anew(self.match.branch(self.number))
 
@@ -135,7 +135,7 @@ class StudyState(MatchState):
             return super().find_known(match)
         arriving = Line(write_fields(match.fields(for_link=False)))
         keys = ("at", "opponent", "computer")
-        for line in self.earlier.lines + [line for line in [self._line()] if line]:
+        for line in self.known_lines():
             if line.settings(keys) == arriving.settings(keys):
                 return line
         return None

@@ -5,6 +5,11 @@ from chomp_app.puzzles import Puzzle
 from chomp_core import legal_bites
 from games import cell
 
+PLACE = """(block) => {
+    const { x, y, width } = block.getBoundingClientRect();
+    return [x, y + scrollY, width].map(Math.round);
+}"""
+
 
 def bite(page, *labels):
     for label in labels:
@@ -32,7 +37,7 @@ def test_the_labs_game(visitor, server, served):
     message, blocks = page.locator("#message"), page.locator("#gameboardHolder .row > button")
     expect(message).to_have_text("The first player turn to select!")
     expect(blocks).to_have_count(42)
-    corner = page.locator(cell(0, 0)).bounding_box()
+    corner = page.locator(cell(0, 0)).evaluate(PLACE)
     bite(page, 11)
     expect(page.locator("#detail")).to_contain_text("poisoned")
     expect(blocks).to_have_count(42)
@@ -43,7 +48,7 @@ def test_the_labs_game(visitor, server, served):
     expect(message).to_have_text("The winner is the second player!")
     expect(blocks).to_have_text(["P"])
     visitor.settle(page)
-    assert page.locator(cell(0, 0)).bounding_box() == corner
+    assert page.locator(cell(0, 0)).evaluate(PLACE) == corner
     page.click("#undo")
     bite(page, 21)
     page.click("#new-game")
@@ -125,7 +130,7 @@ def test_analysis_and_review(visitor):
     page.uncheck("#analysis")
     follow(page, "moves=55,24,12,21")
     expect(page.locator("#review-list li")).to_have_text(
-        ["Move 3: the first player threw the win away with 12. 53 would have won."]
+        ["Move 3: the first player threw the win away with 12, where 53 would have won."]
     )
     page.click("#review-list button")
     expect(page.locator("[data-mark=wrong]")).to_have_text("12")

@@ -33,7 +33,7 @@ def test_one_file_is_all_of_chomp(visitor, tmp_path):
     visitor.home = tmp_path.as_uri()
     page = visitor.open("chomp.html#moves=67&opponent=perfect")
     expect(page.locator("#moves li")).to_have_text(["67", "55"])
-    expect(page.locator("a")).to_have_count(0)
+    expect(page.locator("nav a")).to_have_count(0)
     assert [path.name for path in tmp_path.iterdir()] == ["chomp.html"]
     visitor.audit(page)
 

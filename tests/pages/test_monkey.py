@@ -19,7 +19,7 @@ ACTIONS = int(os.environ.get("ACTIONS", 5000 // len(GAMES)))
 SNAPSHOT = """([key, selector]) =>
     [localStorage.getItem(key), document.querySelectorAll(selector).length]"""
 TOUR = """for (const id of ["daily", "tool-learn", "tool-explore", "tool-code", "tool-print",
-    "shape-bar", "mode-play"]) document.getElementById(id).click()"""
+    "shape-bar", "mode-play", "last-move"]) document.getElementById(id).click()"""
 LIVE_PYTHON = """async () => {
     const python = await loader.loadMicroPython({});
     python.runPython("import gc; gc.collect()");

@@ -105,7 +105,7 @@ def test_a_bot_is_written_run_and_stopped(visitor):
 
 def test_runaway_memory_is_stopped_and_the_starter_passes(chromium):
     page = chromium.open("index.html#mode=code")
-    chromium.tolerated += ["growMemory", "out of memory"]
+    chromium.tolerated += ["grow"]  # The runtime logs the memory that it is refused.
     starter = page.input_value("#editor")
     page.fill("#editor", "heap = []\nwhile True: heap.append(bytearray(1_000_000))")
     page.click("#run")

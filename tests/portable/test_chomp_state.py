@@ -208,7 +208,7 @@ def test_a_loss_and_a_win_differ_and_one_tap_shows_the_mistake():
         == "Datorn åt 21."
     )
     game.do("show_lost_move")
-    assert game.status()[1] == "Move 1: you threw the win away with 12. 55 would have won."
+    assert game.status()[1] == "Move 1: you threw the win away with 12, where 55 would have won."
     game = Chomp("size=2x2&moves=22,12,21&opponent=easy&computer=first")
     game.settle()
     assert game.state.lost_at() is None

@@ -132,3 +132,13 @@ def test_any_mix_of_links_ends_alike_for_both():
             "far_friend",
             "far_you",
         ]
+
+
+def test_a_browser_that_first_got_the_players_own_link_takes_the_right_side():
+    anna, bo, chat_app = inviting(55), Chomp(), Chomp()
+    for receiver in (bo, chat_app):
+        pass_on(anna, receiver)
+    bo.bite(24)
+    chat_app.reload()
+    pass_on(bo, chat_app)
+    assert (chat_app.moves(), chat_app.status()[0]) == ("55,24", "Your turn")

@@ -3,6 +3,7 @@ from chomp_app.teaching.worksheet import Worksheet
 from chomp_core import row_lengths
 from chomp_driving import Chomp
 from chomp_solver import after_bite, winning_bites
+from gamekit.fields import Fields
 
 
 def win(game):
@@ -175,3 +176,25 @@ def test_a_worksheet_follows_its_seed_and_repeats_no_position():
         return [str(puzzle.shape) for puzzle in sheet.puzzles()]
 
     assert shapes("3") == shapes(" 3 ") != shapes("4") and len(set(shapes("3"))) == 6
+
+
+def test_the_stealing_lessons_hints_win_on_each_of_its_bars():
+    for shape in STARTS["stealing"][0]:
+        [answer] = winning_bites(after_bite(shape, len(shape) - 1, shape[0] - 1))
+        assert winning_bites(shape) == [answer]
+
+
+def test_the_explorer_keeps_its_place_and_its_link_keeps_the_secret():
+    game = Chomp("mode=explore&start=4,3&topic=lost&within=2x5&secret=1")
+    game.bite(23)
+    for mode in ("learn", "explore"):
+        game.do("switch", mode)
+    game.reload()
+    assert game.link() == "mode=explore&start=4,2&topic=lost&within=2x5&secret=1&v=2"
+
+
+def test_another_tab_does_not_change_the_mode():
+    game = Chomp("mode=code")
+    game.state.is_shown = True
+    game.state.read_save(Fields(Chomp("moves=55&lesson=square").save()))()
+    assert (game.state.mode, game.moves()) == ("code", "55")
