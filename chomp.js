@@ -18,10 +18,10 @@ from typing import TYPE_CHECKING
 from chomp_solver import Solver, after_bite
 from gamekit.seeded import Random
 
-if TYPE_CHECKING:
-    from collections.abc import Iterable
 
-    from gamekit.jobs import Job
+
+
+
 
 # Game lengths for this many shapes, a little more than those within 9x9, are quick in the page.
 MOST_SHAPES_FOR_PLIES = 50_000
@@ -32,17 +32,17 @@ SIGHT = {"easy": 3, "medium": 14}
 class Computer:
     """Keeps its last solver, which goes on serving as the bar shrinks."""
 
-    def __init__(self) -> None:
-        self._solver: Solver | None = None
-        self._work: Iterable[float] = ()
+    def __init__(self) :
+        self._solver = None
+        self._work = ()
         self._has_plies = False
-        self._lost: tuple[tuple[int, int], list[bytes]] = ((0, 0), [])
+        self._lost = ((0, 0), [])
 
-    def prepare(self, shape: list[int]) -> Job[None]:
+    def prepare(self, shape) :
         """Solve ahead, while the player is still thinking."""
         yield from self._solve(shape)
 
-    def choose_move(self, shape: list[int], level: str, seed: int) -> Job[tuple[int, int]]:
+    def choose_move(self, shape, level, seed) :
         random = Random(seed)
         if level == "perfect" or sum(shape) <= SIGHT[level]:
             solver = yield from self._solve(shape)
@@ -61,7 +61,7 @@ class Computer:
             first if sum(after_bite(shape, *first)) >= sum(after_bite(shape, *second)) else second
         )
 
-    def analyse(self, shapes: list[list[int]]) -> Job[list[list[list[tuple[int, int]]]]]:
+    def analyse(self, shapes) :
         """For each shape of one game, largest first, give [winning bites, best bites]."""
         answers = []
         for shape in shapes:
@@ -72,33 +72,33 @@ class Computer:
 
     # The explorer's jobs. Their code is imported only when one is asked for.
 
-    def judge(self, shape: list[int], bites: list[tuple[int, int]]) -> Job[object]:
+    def judge(self, shape, bites) :
         from chomp_app.teaching.questions import judge
 
         return (yield from judge((yield from self._solve(shape)), shape, bites))
 
-    def prove(self, shape: list[int]) -> Job[object]:
+    def prove(self, shape) :
         from chomp_app.teaching.questions import prove
 
         return prove((yield from self._solve(shape)), shape)
 
-    def list_lost(self, size: tuple[int, int], first: int, count: int) -> Job[object]:
+    def list_lost(self, size, first, count) :
         """Count the lost shapes within a bar, and give some of them. The smallest come first."""
         from chomp_app.surveys import find_lost_shapes
 
         rows, cols = size
         if self._lost[0] != (rows, cols):
-            piles: list[list[bytes]] = [[] for _ in range(rows * cols + 1)]
+            piles = [[] for _ in range(rows * cols + 1)]
             yield from find_lost_shapes([cols] * rows, lambda s: piles[sum(s)].append(bytes(s)))
             self._lost = (rows, cols), [shape for pile in piles for shape in pile]
         return len(self._lost[1]), [list(shape) for shape in self._lost[1][first : first + count]]
 
-    def list_openings(self, rows: int, cols: int) -> Job[object]:
+    def list_openings(self, rows, cols) :
         from chomp_app.surveys import find_opening_table
 
         return (yield from find_opening_table(rows, cols))
 
-    def _solve(self, shape: list[int]) -> Job[Solver]:
+    def _solve(self, shape) :
         solver = Solver(shape)
         wants_plies = solver.size <= MOST_SHAPES_FOR_PLIES
         if not (self._solver and self._solver.covers(shape) and self._has_plies >= wants_plies):
@@ -110,12 +110,12 @@ class Computer:
         return self._solver
 
 
-def _is_plainly_lost(shape: list[int]) -> bool:
+def _is_plainly_lost(shape) :
     """Know the lone poison and the L with equal arms, where the other player can mirror."""
     return shape[0] == len(shape) and sum(shape) == 2 * len(shape) - 1
 
 
-def _is_plainly_won(shape: list[int]) -> bool:
+def _is_plainly_won(shape) :
     is_l_or_line = sum(shape) == shape[0] + len(shape) - 1
     return (is_l_or_line or shape[0] == len(shape)) and not _is_plainly_lost(shape)
 `,
@@ -129,14 +129,14 @@ from chomp_app.words import who
 from chomp_core import check_winner, row_lengths
 from gamekit.state import Task
 
-if TYPE_CHECKING:
-    from chomp_app.match import Match
-    from chomp_app.mode import Bar, Bite, Say
+
+
+
 
 MOST_SHAPES_IN_PAGE = 2_704_156  # Those within 12x12, which take about a second.
 
 
-def is_solvable(bar: Bar) -> bool:
+def is_solvable(bar) :
     """Tell whether the page can solve a bar while the player waits."""
     if max(len(bar), len(bar[0])) <= 12:
         return True
@@ -148,14 +148,14 @@ def is_solvable(bar: Bar) -> bool:
 class Analysis:
     """What is known and shown of one match. \`hinted\` and \`reviewed\` are bars of that match."""
 
-    def __init__(self, match: Match, is_on: bool) -> None:
+    def __init__(self, match, is_on) :
         self._match = match
         self.is_on = is_on
-        self.hinted: Bar | None = None
-        self.reviewed: Bar | None = None
-        self._answers: dict[str, list[list[Bite]]] = {}
+        self.hinted = None
+        self.reviewed = None
+        self._answers = {}
 
-    def wish(self) -> Task | None:
+    def wish(self) :
         """Ask for what is to be shown but not yet known."""
         match = self._match
         bars = [match.bar] if self._shows_winning_bites() or self.hinted is match.bar else []
@@ -164,13 +164,13 @@ class Analysis:
         unknown = [bar for bar in bars if not (check_winner(bar) or self._answer(bar))]
         shapes = [row_lengths(bar) for bar in unknown if is_solvable(bar)]
 
-        def remember(answers: list[list[list[list[int]]]]) -> None:
+        def remember(answers) :
             for shape, answer in zip(shapes, answers):
                 self._answers[str(shape)] = [[(row, col) for row, col in bites] for bites in answer]
 
         return Task("analyse", [shapes], remember) if shapes else None
 
-    def describe(self, say: Say) -> str:
+    def describe(self, say) :
         match = self._match
         is_hint = self.hinted is match.bar
         if match.winner() or not (is_hint or self._shows_winning_bites()):
@@ -187,7 +187,7 @@ class Analysis:
         blocks = ", ".join(match.label(bite) for bite in winning)
         return leader + " " + say("winning_bites" if winning else "no_winning_bite", blocks=blocks)
 
-    def marks(self) -> list[tuple[Bite, str]]:
+    def marks(self) :
         match = self._match
         answer = self._answer(match.bar)
         if not answer:
@@ -199,10 +199,10 @@ class Analysis:
             marks.append((answer[1][0], "win" if answer[0] else "hint"))
         return marks
 
-    def has_review(self) -> bool:
+    def has_review(self) :
         return bool(self._match.moves) and not self._match.is_unfinished()
 
-    def mistakes(self) -> list[int]:
+    def mistakes(self) :
         """List the plies of a finished game at which a player could win and did not."""
         match = self._match
         plies = range(len(match.moves) if self.has_review() else 0)
@@ -211,12 +211,12 @@ class Analysis:
             ply for ply, known in answers if known and known[0] and match.bites[ply] not in known[0]
         ]
 
-    def decisive_mistake(self) -> int | None:
+    def decisive_mistake(self) :
         """Find the last ply at which the loser could have won."""
         plies = [ply for ply in self.mistakes() if ply % 2 == len(self._match.moves) % 2]
         return plies[-1] if plies and plies[-1] >= self._match.since else None
 
-    def review(self, say: Say) -> tuple[str, list[tuple[int, str]]]:
+    def review(self, say) :
         """Give a note on the whole game, and each mistake's ply with its text."""
         match = self._match
         entries = [(ply, self._describe_mistake(ply, say)) for ply in self.mistakes()]
@@ -229,14 +229,14 @@ class Analysis:
             return say("review_from", number=unseen + 1), entries
         return "" if entries else say("flawless"), entries
 
-    def _answer(self, bar: Bar) -> list[list[Bite]]:
+    def _answer(self, bar) :
         """Give [winning bites, best bites], or nothing if they are not known yet."""
         return self._answers.get(str(row_lengths(bar)), [])
 
-    def _shows_winning_bites(self) -> bool:
+    def _shows_winning_bites(self) :
         return self._match.allows_help() and (self.is_on or self.reviewed is self._match.bar)
 
-    def _describe_mistake(self, ply: int, say: Say) -> str:
+    def _describe_mistake(self, ply, say) :
         match = self._match
         blocks = say("or").join(match.label(bite) for bite in self._answer(match.bars[ply])[0])
         return say(
@@ -256,17 +256,17 @@ from typing import TYPE_CHECKING
 from chomp_app.puzzle_run import STAGES, Attempt
 from chomp_app.puzzles import Puzzle, shapes_within, sole_winning_bite
 
-if TYPE_CHECKING:
-    from collections.abc import Callable
 
-    from chomp_app.mode import Bar, Bite, Say
-    from gamekit.fields import Fields
+
+
+
+
 
 _SIZE = (7, 8)
 _CYCLE = 367  # A prime, and more than the days of a year.
 
 
-def daily_puzzle(day: int) -> Puzzle:
+def daily_puzzle(day) :
     """Deal the shapes into piles, one for each day of the cycle, so that no two days can agree."""
     pile = shapes_within(*_SIZE)[day * 101 % _CYCLE :: _CYCLE]
     ranked = sorted([(sum(shape), shape) for shape in pile if sum(shape) >= 8])
@@ -275,7 +275,7 @@ def daily_puzzle(day: int) -> Puzzle:
     return Puzzle("daily", day, shape)
 
 
-def date_of(day: int) -> str:
+def date_of(day) :
     """Write a day as 2026-12-25. MicroPython has no calendar."""
     year, month = 1970, 0
     while True:
@@ -289,48 +289,48 @@ def date_of(day: int) -> str:
 class Daily(Attempt):
     """A day is counted from 1970-01-01. \`run\` is the days in a row, up to \`last_solved\`."""
 
-    def __init__(self, day: int) -> None:
+    def __init__(self, day) :
         self.misses = self.run = self.last_solved = 0
         self._today = day
         self.set(daily_puzzle(day), "fresh")
 
-    def turn_to(self, day: int) -> None:
+    def turn_to(self, day) :
         self._today = day
         if day != self.puzzle.number:
             self.set(daily_puzzle(day), "fresh")
             self.misses = 0
 
-    def bite(self, bite: Bite, rest: Bar) -> None:
+    def bite(self, bite, rest) :
         was_open, day = self.is_open(), self.puzzle.number
         self.misses += was_open and bite != self.puzzle.solution
         super().bite(bite, rest)
         if was_open and day > self.last_solved:
             self.run, self.last_solved = self.days_in_a_row() + 1, day
 
-    def days_in_a_row(self) -> int:
+    def days_in_a_row(self) :
         return self.run if self._today - self.last_solved <= 1 else 0
 
-    def is_won(self) -> bool:
+    def is_won(self) :
         return self.stage == "solved" and self.last_solved >= self.puzzle.number
 
-    def name(self, say: Say) -> str:
+    def name(self, say) :
         return say("daily_name")
 
-    def status(self, say: Say) -> tuple[str, str]:
+    def status(self, say) :
         message, detail = super().status(say)
         return message, detail + ("" if self.is_open() else " " + say("daily_tomorrow"))
 
-    def result(self, say: Say) -> str:
+    def result(self, say) :
         """Tell how it went, with nothing of the position or its answer."""
         marks = "🟥" * min(self.misses, 9) + ("🟩" if self.is_won() else "⬛")
         return say(
             "daily_result", date=date_of(self.puzzle.number), marks=marks, run=self.days_in_a_row()
         )
 
-    def link_fields(self) -> list[tuple[str, object]]:
+    def link_fields(self) :
         return [("puzzle", "daily")]
 
-    def save_fields(self) -> list[tuple[str, object]]:
+    def save_fields(self) :
         return [
             ("daily", self.puzzle.number),
             ("daily_state", self.stage),
@@ -339,11 +339,11 @@ class Daily(Attempt):
             ("daily_solved", self.last_solved),
         ]
 
-    def read_save(self, fields: Fields) -> Callable[[], None]:
+    def read_save(self, fields) :
         day, stage = fields.number("daily", 0), fields.choice("daily_state", STAGES, "fresh")
         counts = [fields.number("daily_" + key, 0) for key in ("misses", "run", "solved")]
 
-        def put_in_force() -> None:
+        def put_in_force() :
             self.misses, self.run, self.last_solved = counts
             if day < self._today:
                 self.misses = 0
@@ -362,8 +362,8 @@ from chomp_app.match import PLAYERS, Match, read_start
 from chomp_app.texts import TEXTS
 from gamekit.language import excerpt
 
-if TYPE_CHECKING:
-    from gamekit.fields import Fields
+
+
 
 LONGEST_NAME = 20
 
@@ -371,7 +371,7 @@ LONGEST_NAME = 20
 class FarMatch(Match):
     """\`side\` is this device's player. \`sent\` is how many moves both have, or -1 before any link."""
 
-    def __init__(self, size: tuple[int, int], start: list[int], identity: int, side: str) -> None:
+    def __init__(self, size, start, identity, side) :
         super().__init__(size, "far", start=start)
         self.identity = identity
         self.side = side
@@ -379,50 +379,50 @@ class FarMatch(Match):
         self.sent = -1
         self.has_bitten = False  # Until then, the side is only a guess from the first link.
 
-    def role(self, player: str) -> str:
+    def role(self, player) :
         return "far_you" if player == self.side else "far_friend"
 
-    def computer_moves_at(self, ply: int) -> bool:
+    def computer_moves_at(self, ply) :
         return False
 
-    def is_unfinished(self) -> bool:
+    def is_unfinished(self) :
         return super().is_unfinished() if self.moves else self.sent == 0
 
-    def allows_help(self) -> bool:
+    def allows_help(self) :
         return bool(self.moves) and not self.is_unfinished()
 
-    def is_with_friend(self) -> bool:
+    def is_with_friend(self) :
         """Tell whether the next thing is the friend's: a bite, or seeing that the game is lost."""
         return PLAYERS[len(self.moves) % 2] != self.side
 
-    def needs_sending(self) -> bool:
+    def needs_sending(self) :
         return self.is_with_friend() and self.sent < len(self.moves)
 
-    def take(self, bite: tuple[int, int], rest: list[list[str]]) -> None:
+    def take(self, bite, rest) :
         self.has_bitten |= self.player() == self.side
         super().take(bite, rest)
 
-    def check_turn(self) -> None:
+    def check_turn(self) :
         if not self.is_at_end():
             raise TEXTS.refusal("far_looking_back")
         if self.is_with_friend():
             raise TEXTS.refusal("far_unsent" if self.needs_sending() else "far_not_your_turn")
 
-    def undo_target(self) -> int | None:
+    def undo_target(self) :
         return self.at - 1 if self.at and self.is_at_end() and self.needs_sending() else None
 
-    def redo_target(self) -> int | None:
+    def redo_target(self) :
         return None
 
-    def rematch(self) -> FarMatch:
+    def rematch(self) :
         """Both friends get the same identity, so it is one game whoever asks first."""
         side = PLAYERS[self.side == "first"]
         match = FarMatch(self.size, self.start, self.identity % 999_999_999 + 1, side)
         match.friend = self.friend
         return match
 
-    def fields(self, for_link: bool) -> list[tuple[str, object]]:
-        pairs: list[tuple[str, object]] = [("far", self.identity)]
+    def fields(self, for_link) :
+        pairs = [("far", self.identity)]
         pairs += self.start_fields() + [("moves", ",".join(self.moves))]
         if for_link:
             return pairs
@@ -433,17 +433,17 @@ class FarMatch(Match):
             ("sent", self.sent + 1),
         ]
 
-    def letter(self, name: str) -> list[tuple[str, object]]:
+    def letter(self, name) :
         """Give the link's fields. \`far\` comes first and \`check\` last, so any cut is noticed."""
         return self.fields(for_link=True) + [("from", name), ("check", self.checksum())]
 
-    def checksum(self) -> str:
+    def checksum(self) :
         check = 0
         for char in "".join([str(value) for _, value in self.fields(for_link=True)]):
             check = (check * 31 + ord(char)) % 9000
         return str(1000 + check)
 
-    def receive(self, letter: FarMatch) -> bool:
+    def receive(self, letter) :
         """Take the friend's bite from a link, and tell whether it held one that is new."""
         known = len(self.moves)
         if self.start_fields() != letter.start_fields():
@@ -468,11 +468,11 @@ class FarMatch(Match):
         return len(letter.moves) > known
 
 
-def clean_name(text: str) -> str:
+def clean_name(text) :
     return excerpt(" ".join(text.split())[:LONGEST_NAME]).strip()
 
 
-def read_far_match(fields: Fields, longest_side: int) -> FarMatch:
+def read_far_match(fields, longest_side) :
     """Read a save, or a link. Whoever gets a link plays the side that is to move in it."""
     is_save, check = fields.has("sent"), fields.text("check")
     if not is_save and len(check) < 4:
@@ -506,43 +506,43 @@ from chomp_app.texts import TEXTS
 from gamekit.language import Phrase
 from gamekit.state import BRIEF, Task
 
-if TYPE_CHECKING:
-    from collections.abc import Callable
 
-    from chomp_app.match import Match
-    from chomp_app.mode import Bar, Bite
-    from gamekit.earlier import Line
-    from gamekit.fields import Fields
-    from gamekit.match_state import AnyMatch
+
+
+
+
+
+
+
 
 _REPLAY_MS = 900
 _TURNS = ("far_your_turn", "far_to_send", "far_their_turn")
 
 
 class FarPlayState(PlayState):
-    def __init__(self, seed: int) -> None:
+    def __init__(self, seed) :
         super().__init__(seed)
         self.name = ""
         self._is_replaying = False  # The friend's bite is shown on the bar as it was before.
 
-    def far(self) -> FarMatch | None:
+    def far(self) :
         return self.match if isinstance(self.match, FarMatch) else None
 
-    def set_name(self, text: str) -> None:
+    def set_name(self, text) :
         self.name = clean_name(text)
 
-    def bite(self, bite: Bite, rest: Bar) -> None:
+    def bite(self, bite, rest) :
         if self._is_replaying:
             raise TEXTS.refusal("far_wait")
         super().bite(bite, rest)
 
-    def undo(self) -> None:
+    def undo(self) :
         """A bite that was never sent is gone for good, or the game would have two lines."""
         super().undo()
         if self.far():
             self.match.drop_undone()
 
-    def new_game(self) -> None:
+    def new_game(self) :
         far = self.far()
         if not (far and far.allows_help()):
             super().new_game()
@@ -551,32 +551,32 @@ class FarPlayState(PlayState):
         else:
             self.start_anew(far.rematch())
 
-    def set_opponent(self, opponent: str) -> None:
+    def set_opponent(self, opponent) :
         if "far" not in (opponent, self.match.opponent):
             super().set_opponent(opponent)
         elif opponent != self.match.opponent:
             self.start_with(opponent)
 
-    def new_match(self, size: tuple[int, int], start: list[int], opponent: str) -> Match:
+    def new_match(self, size, start, opponent) :
         if opponent == "far":
             return FarMatch(size, start, self.random.below(999_999_999), "first")
         return super().new_match(size, start, opponent)
 
-    def bar(self) -> Bar:
+    def bar(self) :
         return self.match.bars[self.match.at - self._is_replaying]
 
-    def marks(self) -> list[tuple[Bite, str]]:
+    def marks(self) :
         return [(self.match.bites[-1], "aim")] if self._is_replaying else super().marks()
 
-    def ending_shown(self) -> str:
+    def ending_shown(self) :
         return "" if self._is_replaying else super().ending_shown()
 
-    def wish(self) -> Task | None:
+    def wish(self) :
         if self._is_replaying:
             return Task("", self.match.moves, lambda _moves: self.moved(), _REPLAY_MS)
         return super().wish()
 
-    def other_far_games(self) -> list[tuple[Line, Phrase]]:
+    def other_far_games(self) :
         """List the games that need something, those that need it of the player first."""
         turns = [(line, _turn_of(line)) for line in self.earlier.lines if line.value("far")]
         return [
@@ -586,22 +586,22 @@ class FarPlayState(PlayState):
             if turn == wanted
         ]
 
-    def moved(self) -> None:
+    def moved(self) :
         super().moved()
         self._is_replaying = False
 
-    def title(self, line: Line) -> Phrase:
+    def title(self, line) :
         title, friend = super().title(line), line.value("friend")
         if line.value("far"):
             title.values["opponent"] = Phrase("against", name=friend or Phrase("a_far_friend"))
         return title
 
-    def match_from(self, fields: Fields, longest_side: int) -> Match:
+    def match_from(self, fields, longest_side) :
         if fields.has("far"):
             return read_far_match(fields, longest_side)
         return super().match_from(fields, longest_side)
 
-    def open_match(self, match: AnyMatch) -> None:
+    def open_match(self, match) :
         known = self._far_line(match) if isinstance(match, FarMatch) else None
         ours = self.read_line(known) if known else None
         if isinstance(ours, FarMatch) and isinstance(match, FarMatch) and known:
@@ -616,32 +616,32 @@ class FarPlayState(PlayState):
             super().open_match(match)
         self._is_replaying = is_new and bool(match.moves)
 
-    def link_fields(self) -> list[tuple[str, object]]:
+    def link_fields(self) :
         far = self.far()
         return far.letter(self.name) if far else super().link_fields()
 
-    def note_shared(self) -> None:
+    def note_shared(self) :
         if far := self.far():
             far.sent = len(far.moves)
 
-    def read_extras(self, fields: Fields) -> Callable[[], None]:
+    def read_extras(self, fields) :
         name, put_rest_in_force = fields.text("name"), super().read_extras(fields)
 
-        def put_in_force() -> None:
+        def put_in_force() :
             self.set_name(name)
             put_rest_in_force()
 
         return put_in_force
 
-    def extra_fields(self) -> list[tuple[str, object]]:
+    def extra_fields(self) :
         return super().extra_fields() + [("name", self.name)]
 
-    def _far_line(self, match: FarMatch) -> Line | None:
+    def _far_line(self, match) :
         found = [line for line in self.known_lines() if line.value("far") == str(match.identity)]
         return found[-1] if found else None
 
 
-def _turn_of(line: Line) -> str:
+def _turn_of(line) :
     moves = len(line.moves())
     if PLAYERS[moves % 2] == line.value("side"):
         return "" if line.ending else "far_your_turn"
@@ -658,19 +658,19 @@ from typing import TYPE_CHECKING
 from chomp_solver import BadShape, Shapes, Sieve
 from gamekit.jobs import finish
 
-if TYPE_CHECKING:
-    from collections.abc import Sequence
 
-    from gamekit.jobs import Job
+
+
+
 
 MOST_SHAPES_FOR_GRUNDY = 2_704_156  # Those within 12x12.
 
 
-def grundy_value(lengths: Sequence[int]) -> int:
+def grundy_value(lengths) :
     return finish(find_grundy_value(lengths))
 
 
-def find_grundy_value(lengths: Sequence[int]) -> Job[int]:
+def find_grundy_value(lengths) :
     """The lost shapes have value 0. With those taken away, the lost ones have 1, and so on."""
     shapes = Shapes(lengths)
     if shapes.size > MOST_SHAPES_FOR_GRUNDY:
@@ -703,11 +703,11 @@ NAMES = ("square", "two_rows", "stealing")
 class Lesson(Match):
     """The student moves first, and only a bite that follows the lesson is taken."""
 
-    def __init__(self, name: str) -> None:
+    def __init__(self, name) :
         super().__init__(SIZES[name], "perfect")
         self.name = name
 
-    def stage(self) -> str:
+    def stage(self) :
         """Name the text that goes with the position."""
         if self.name == "stealing":
             return "stealing_" + ("start", "wait", "steal", "done")[self.at]
@@ -715,10 +715,10 @@ class Lesson(Match):
             return self.name + "_done"
         return self.name + ("_go_on" if self.at else "_start")
 
-    def is_done(self) -> bool:
+    def is_done(self) :
         return self.stage().endswith("_done")
 
-    def right_bites(self) -> list[tuple[int, int]]:
+    def right_bites(self) :
         """List the bites that the lesson allows now, for the student or the computer."""
         shape = row_lengths(self.bar)
         if self.is_done():
@@ -727,7 +727,7 @@ class Lesson(Match):
             return [(self.size[0] - 1, self.size[1] - 1)]
         return [best_bite(shape)] if self.computer_moves_at(self.at) else winning_bites(shape)
 
-    def take(self, bite: tuple[int, int], rest: list[list[str]]) -> None:
+    def take(self, bite, rest) :
         if bite not in self.right_bites():
             raise TEXTS.refusal(self.name + "_wrong", block=self.label(bite))
         super().take(bite, rest)
@@ -748,8 +748,8 @@ from chomp_core import COLS, ROWS, block_label, check_winner, create_chocolate_b
 from gamekit import texts
 from gamekit.history import History
 
-if TYPE_CHECKING:
-    from gamekit.fields import Fields
+
+
 
 OPPONENTS = ("friend", "easy", "medium", "perfect")
 LEVELS = OPPONENTS[1:]
@@ -766,11 +766,11 @@ class Match(History):
 
     def __init__(
         self,
-        size: tuple[int, int] = (ROWS, COLS),
-        opponent: str = "friend",
-        computer: str = "second",
-        start: list[int] | None = None,
-    ) -> None:
+        size = (ROWS, COLS),
+        opponent = "friend",
+        computer = "second",
+        start = None,
+    ) :
         super().__init__()
         self.size = size
         self.opponent = opponent
@@ -779,75 +779,75 @@ class Match(History):
         self.since = 0
         whole = create_chocolate_bar(*size)
         self.bars = [[labels[:length] for labels, length in zip(whole, self.start)] or whole]
-        self.bites: list[tuple[int, int]] = []
+        self.bites = []
 
     @property
-    def bar(self) -> list[list[str]]:
+    def bar(self) :
         return self.bars[self.at]
 
-    def label(self, bite: tuple[int, int]) -> str:
+    def label(self, bite) :
         return block_label(bite[0], bite[1], *self.size)
 
-    def play(self, bite: tuple[int, int]) -> None:
+    def play(self, bite) :
         self.take(bite, rest_after(self.bar, bite))
 
-    def take(self, bite: tuple[int, int], rest: list[list[str]]) -> None:
+    def take(self, bite, rest) :
         """Note a bite, and the bar that it leaves."""
         self.bars = self.bars[: self.at + 1] + [rest]
         self.bites = self.bites[: self.at] + [bite]
         self.record(self.label(bite))
 
-    def play_label(self, text: str) -> None:
+    def play_label(self, text) :
         self.play(read_bite(text, self.bar, self.size))
 
-    def player(self) -> str:
+    def player(self) :
         """Name the player to move: "first" or "second"."""
         return PLAYERS[self.at % 2]
 
-    def winner(self) -> str | None:
+    def winner(self) :
         return PLAYERS[(self.at - 1) % 2] if check_winner(self.bar) else None
 
-    def is_computer(self, player: str) -> bool:
+    def is_computer(self, player) :
         return self.opponent != "friend" and player == self.computer
 
-    def role(self, player: str) -> str:
+    def role(self, player) :
         """Tell under which name the first or second player's wins are counted."""
         if self.opponent == "friend":
             return player
         return "computer" if self.is_computer(player) else "you"
 
-    def computer_moves_at(self, ply: int) -> bool:
+    def computer_moves_at(self, ply) :
         is_its_turn = ply >= self.since and self.is_computer(PLAYERS[ply % 2])
         return is_its_turn and not check_winner(self.bars[ply])
 
-    def hand_over(self) -> None:
+    def hand_over(self) :
         """Let the computer join here, and leave the move with the person."""
         self.since, self.computer = self.at, PLAYERS[(self.at + 1) % 2]
 
-    def can_pass_start(self) -> bool:
+    def can_pass_start(self) :
         """Tell whether the person may still leave the first move to the computer."""
         is_start = self.opponent in LEVELS and self.at == self.since
         return is_start and not (self.computer_moves_at(self.at) or self.winner())
 
-    def check_turn(self) -> None:
+    def check_turn(self) :
         """Refuse a bite that is not the person's to take."""
         if self.computer_moves_at(self.at):
             raise TEXTS.refusal("wait") if self.is_at_end() else texts.TEXTS.refusal("looking_back")
 
-    def allows_help(self) -> bool:
+    def allows_help(self) :
         return True
 
-    def undo_target(self) -> int | None:
+    def undo_target(self) :
         ply = super().undo_target()
         return None if ply is None or ply < self.since else ply
 
-    def is_unfinished(self) -> bool:
+    def is_unfinished(self) :
         return bool(self.moves) and not check_winner(self.bars[len(self.moves)])
 
-    def start_fields(self) -> list[tuple[str, object]]:
+    def start_fields(self) :
         return [("size", write_size(self.size)), ("start", write_shape(self.start))]
 
-    def fields(self, for_link: bool) -> list[tuple[str, object]]:
+    def fields(self, for_link) :
         return (
             self.start_fields()
             + self.history_fields(for_link)
@@ -859,15 +859,15 @@ class Match(History):
         )
 
 
-def write_size(size: tuple[int, int]) -> str:
+def write_size(size) :
     return f"{size[0]}x{size[1]}"
 
 
-def size_of(shape: list[int]) -> tuple[int, int]:
+def size_of(shape) :
     return len(shape), shape[0]
 
 
-def read_start(fields: Fields, longest_side: int) -> tuple[tuple[int, int], list[int]]:
+def read_start(fields, longest_side) :
     """Give the whole bar's size, and the shape that the game starts from."""
     start = fields.read("start", lambda text: read_shape(text, longest_side) if text else [])
     usual = write_size(size_of(start) if start else (ROWS, COLS))
@@ -877,7 +877,7 @@ def read_start(fields: Fields, longest_side: int) -> tuple[tuple[int, int], list
     return size, [] if start == [size[1]] * size[0] else start
 
 
-def read_match(fields: Fields, longest_side: int = LONGEST_SIDE_IN_PAGE) -> Match:
+def read_match(fields, longest_side = LONGEST_SIDE_IN_PAGE) :
     size, start = read_start(fields, longest_side)
     opponent = fields.choice("opponent", OPPONENTS, "friend")
     match = Match(size, opponent, fields.choice("computer", PLAYERS, "second"), start)
@@ -894,45 +894,45 @@ from typing import TYPE_CHECKING
 from chomp_app.texts import TEXTS
 from chomp_core import chomp
 
-if TYPE_CHECKING:
-    from collections.abc import Callable
-    from typing import Protocol
 
-    from gamekit.language import Refusal
-    from gamekit.state import Task
 
-    Bar = list[list[str]]
-    Bite = tuple[int, int]
-    Say = Callable[..., str]
 
-    class Mode(Protocol):
-        def bar(self) -> Bar: ...
 
-        def size(self) -> tuple[int, int]:
-            """Give the rows and columns of the whole bar."""
 
-        def marks(self) -> list[tuple[Bite, str]]:
-            """List the marked blocks, each with its kind: "win", "hint", "wrong" or "aim"."""
 
-        def status(self, say: Say) -> tuple[str, str]:
-            """Give the message and the line below it."""
 
-        def bite(self, bite: Bite, rest: Bar) -> None:
-            """Take the player's bite, which leaves \`rest\`, or refuse it."""
 
-        def wish(self) -> Task | None:
-            """Say what the computer should do next."""
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
 
 
 AIM_MS = 550  # The computer shows its bite for this long before it takes it.
 
 
-def rule_refusal(bite: Bite, error: ValueError) -> Refusal:
+def rule_refusal(bite, error) :
     """Pass on what \`chomp\` said against a bite, since a learner may have added a rule to it."""
     return TEXTS.refusal("poisoned") if bite == (0, 0) else TEXTS.refusal("rule", cause=str(error))
 
 
-def rest_after(bar: Bar, bite: Bite) -> Bar:
+def rest_after(bar, bite) :
     try:
         return chomp(bar, *bite)
     except ValueError as error:
@@ -950,7 +950,7 @@ from gamekit.language import excerpt
 _LONGEST_INPUT = 100
 
 
-def _read_pair(text: str, separators: str) -> tuple[int, int] | None:
+def _read_pair(text, separators) :
     """Read two numbers with spaces or one separator between them."""
     if len(text) > _LONGEST_INPUT:
         return None
@@ -964,7 +964,7 @@ def _read_pair(text: str, separators: str) -> tuple[int, int] | None:
     return numbers[0], numbers[1]
 
 
-def read_bite(text: str, bar: list[list[str]], size: tuple[int, int]) -> tuple[int, int]:
+def read_bite(text, bar, size) :
     """Turn '23', '2 3', '2,3' or '2-3' into (1, 2), if that block of \`bar\` can be eaten."""
     text = text.strip()
     if text.upper() == POISON:
@@ -984,7 +984,7 @@ def read_bite(text: str, bar: list[list[str]], size: tuple[int, int]) -> tuple[i
     return row, col
 
 
-def read_rectangle(text: str) -> tuple[int, int]:
+def read_rectangle(text) :
     """Turn '6x7' into (6, 7)."""
     size = _read_pair(text, "xX×*")
     if size is None:
@@ -994,7 +994,7 @@ def read_rectangle(text: str) -> tuple[int, int]:
     return size
 
 
-def read_size(text: str, longest_side: int) -> tuple[int, int]:
+def read_size(text, longest_side) :
     """Read the size of a bar that can be played on."""
     size = read_rectangle(text)
     if size == (1, 1):
@@ -1004,7 +1004,7 @@ def read_size(text: str, longest_side: int) -> tuple[int, int]:
     return size
 
 
-def read_shape(text: str, longest_side: int) -> list[int]:
+def read_shape(text, longest_side) :
     """Turn '5,3,2' into the row lengths [5, 3, 2]."""
     parts = text[: 5 * longest_side + _LONGEST_INPUT].replace(",", " ").replace(";", " ").split()
     lengths = [whole_number(part) for part in parts]
@@ -1020,7 +1020,7 @@ def read_shape(text: str, longest_side: int) -> list[int]:
     return shape
 
 
-def write_shape(shape: list[int], separator: str = ",") -> str:
+def write_shape(shape, separator = ",") :
     return separator.join([str(length) for length in shape])
 `,
 "chomp_app/play.py": `"""The game itself: its players, its size, the score and the computer's turn."""
@@ -1050,33 +1050,33 @@ from gamekit.language import Phrase, Refusal
 from gamekit.match_state import MatchState
 from gamekit.state import Task
 
-if TYPE_CHECKING:
-    from collections.abc import Callable
 
-    from chomp_app.mode import Bar, Bite, Say
-    from gamekit.earlier import Line
-    from gamekit.fields import Fields
-    from gamekit.match_state import AnyMatch
+
+
+
+
+
+
 
 
 class PlayState(MatchState):
     match: Match
     changing_keys = MatchState.changing_keys + ("since",)
 
-    def __init__(self, seed: int) -> None:
+    def __init__(self, seed) :
         super().__init__(seed)
         self.match = Match()
         self.score = Score()
         self.analysis = Analysis(self.match, False)
-        self.aim: Bite | None = None
-        self.size_error: Refusal | None = None
+        self.aim = None
+        self.size_error = None
         self._wins_against = dict.fromkeys(LEVELS[:-1], 0)
         # A bar of this size was chosen by nobody, so the next one follows ROWS and COLS.
-        self._usual_size: tuple[int, int] | None = (ROWS, COLS)
+        self._usual_size = (ROWS, COLS)
 
     # What the player does
 
-    def bite(self, bite: Bite, rest: Bar) -> None:
+    def bite(self, bite, rest) :
         match = self.match
         match.check_turn()
         if match.at < match.since:  # A bite from before the computer joined hands over there.
@@ -1084,24 +1084,24 @@ class PlayState(MatchState):
             match.hand_over()
         self._play(bite, rest)
 
-    def undo(self) -> None:
+    def undo(self) :
         if (ply := self.match.undo_target()) is not None:
             self.go_to(ply)
 
-    def new_game(self) -> None:
+    def new_game(self) :
         self.start_with(self.match.opponent)
 
-    def start_with(self, opponent: str) -> None:
+    def start_with(self, opponent) :
         """Begin again from the same start. The person has the move, and may pass it on."""
         size, start = self.match.size, self.match.start
         if size == self._usual_size and not start:
             size = self._usual_size = (ROWS, COLS)
         self.start_anew(self.new_match(size, start, opponent))
 
-    def new_match(self, size: tuple[int, int], start: list[int], opponent: str) -> Match:
+    def new_match(self, size, start, opponent) :
         return Match(size, opponent, start=start)
 
-    def resize(self, text: str) -> None:
+    def resize(self, text) :
         try:
             size = read_size(text, LONGEST_SIDE_IN_PAGE)
         except Refusal as cause:
@@ -1110,18 +1110,18 @@ class PlayState(MatchState):
         self._usual_size = None if size == self._usual_size else self._usual_size
         self.start_anew(self.new_match(size, [], self.match.opponent))
 
-    def set_start(self, text: str) -> None:
+    def set_start(self, text) :
         try:
             self.start_from(read_shape(text, LONGEST_SIDE_IN_PAGE))
         except Refusal as cause:
             self.size_error = cause
 
-    def start_from(self, shape: list[int]) -> None:
+    def start_from(self, shape) :
         self.start_anew(
             self.new_match(size_of(shape), shape * (shape[0] != shape[-1]), self.match.opponent)
         )
 
-    def set_opponent(self, opponent: str) -> None:
+    def set_opponent(self, opponent) :
         """An unfinished game goes on, so that a class can hand a position to the computer."""
         match = self.match
         if opponent == match.opponent:
@@ -1139,48 +1139,48 @@ class PlayState(MatchState):
             match.hand_over()
         self.moved()
 
-    def let_computer_start(self) -> None:
+    def let_computer_start(self) :
         if self.match.can_pass_start():
             self.play_on()
             self.match.computer = self.match.player()
 
-    def level_up(self) -> None:
+    def level_up(self) :
         if level := self.next_level():
             self.start_with(level)
 
-    def reset_score(self) -> None:
+    def reset_score(self) :
         self.score, self.point = Score(), ""
         for line in self.earlier.lines:
             line.point = ""
 
-    def ask_hint(self) -> None:
+    def ask_hint(self) :
         if not self.match.allows_help():
             raise TEXTS.refusal("far_no_help")
         self.analysis.hinted = self.match.bar
 
-    def show_winning_bites(self, is_on: bool) -> None:
+    def show_winning_bites(self, is_on) :
         self.analysis.is_on = is_on
 
-    def show_mistake(self, ply: int) -> None:
+    def show_mistake(self, ply) :
         self.go_to(ply)
         self.analysis.reviewed = self.match.bar
 
-    def show_lost_move(self) -> None:
+    def show_lost_move(self) :
         if (ply := self.lost_at()) is not None:
             self.show_mistake(ply)
 
     # What is shown
 
-    def bar(self) -> Bar:
+    def bar(self) :
         return self.match.bar
 
-    def size(self) -> tuple[int, int]:
+    def size(self) :
         return self.match.size
 
-    def marks(self) -> list[tuple[Bite, str]]:
+    def marks(self) :
         return [(self.aim, "aim")] if self.aim else self.analysis.marks()
 
-    def status(self, say: Say) -> tuple[str, str]:
+    def status(self, say) :
         match, help_text = self.match, self.analysis.describe(say)
         is_reviewing = self.analysis.reviewed is match.bar
         parts = ["" if is_reviewing else words.last_bite(match, say)]
@@ -1191,34 +1191,34 @@ class PlayState(MatchState):
             parts.append(say("long_rows", rows=write_shape(row_lengths(match.bar), ", ")))
         return words.headline(match, say), " ".join([part for part in parts if part])
 
-    def can_hint(self) -> bool:
+    def can_hint(self) :
         match = self.match
         return match.allows_help() and not (match.winner() or match.computer_moves_at(match.at))
 
-    def ending_shown(self) -> str:
+    def ending_shown(self) :
         """Give "win" or "loss" as the person at this device sees it, or "" during a game."""
         winner = self.match.winner()
         if not winner:
             return ""
         return "loss" if self.match.role(winner) in {"computer", "far_friend"} else "win"
 
-    def lost_at(self) -> int | None:
+    def lost_at(self) :
         """After a loss, give the ply that threw the game away."""
         is_someones_loss = self.match.winner() and self.match.opponent == "friend"
         has_lost = is_someones_loss or self.ending_shown() == "loss"
         return self.analysis.decisive_mistake() if has_lost else None
 
-    def next_level(self) -> str:
+    def next_level(self) :
         """After a second win against a level, name the one above it."""
         level = self.match.opponent
         is_due = self.ending_shown() == "win" and self._wins_against.get(level, 0) >= 2
         return LEVELS[LEVELS.index(level) + 1] if is_due else ""
 
-    def move_labels(self) -> list[str]:
+    def move_labels(self) :
         mistakes = self.analysis.mistakes()
         return [move + "?" * (ply in mistakes) for ply, move in enumerate(self.match.moves)]
 
-    def wish(self) -> Task | None:
+    def wish(self) :
         match, shape = self.match, row_lengths(self.match.bar)
         if self.aim:
             return Task("", self.aim, self._take_aimed_bite, AIM_MS)
@@ -1232,44 +1232,44 @@ class PlayState(MatchState):
 
     # What MatchState asks
 
-    def title(self, line: Line) -> Phrase:
+    def title(self, line) :
         size, opponent = line.value("size").replace("x", "×"), line.value("opponent")
         return Phrase("title", size=size, opponent=Phrase("against_" + opponent))
 
-    def ending(self, match: AnyMatch) -> str:
+    def ending(self, match) :
         if not (isinstance(match, Match) and super().ending(match)):
             return ""
         return "won_" + name_of(PLAYERS[(len(match.moves) - 1) % 2], match)
 
-    def set_match(self, match: AnyMatch) -> None:
+    def set_match(self, match) :
         super().set_match(match)
         self.analysis = Analysis(self.match, self.analysis.is_on)
         self.score.holder, self.size_error = self.point, None
 
-    def moved(self) -> None:
+    def moved(self) :
         super().moved()
         self.aim = None
 
-    def carried_on(self) -> None:
+    def carried_on(self) :
         self._count_win()
 
-    def read_match(self, fields: Fields) -> Match:
+    def read_match(self, fields) :
         return self.match_from(fields, LONGEST_SAVED_SIDE)
 
-    def match_from(self, fields: Fields, longest_side: int) -> Match:
+    def match_from(self, fields, longest_side) :
         return read_match(fields, longest_side)
 
-    def open_link(self, fields: Fields) -> None:
+    def open_link(self, fields) :
         match = self.match_from(fields, LONGEST_SIDE_IN_PAGE)
         fields.finish()
         self.open_match(match)
 
-    def read_extras(self, fields: Fields) -> Callable[[], None]:
+    def read_extras(self, fields) :
         score, is_on = read_score(fields), fields.flag("analysis")
         usual = fields.read("usual_size", _read_usual_size, "6x7")
         wins = {level: fields.number("beat_" + level, 0) for level in LEVELS[:-1]}
 
-        def put_in_force() -> None:
+        def put_in_force() :
             self.score, self.point, self._usual_size = score, score.holder, usual
             self.analysis.is_on, self._wins_against = is_on, wins
             is_untouched = not (self.match.moves or self.match.start or self.match.is_unfinished())
@@ -1278,9 +1278,9 @@ class PlayState(MatchState):
 
         return put_in_force
 
-    def extra_fields(self) -> list[tuple[str, object]]:
+    def extra_fields(self) :
         usual = write_size(self._usual_size) if self._usual_size else "none"
-        beaten: list[tuple[str, object]] = [
+        beaten = [
             ("beat_" + n, self._wins_against[n] or "") for n in LEVELS[:-1]
         ]
         return (
@@ -1292,11 +1292,11 @@ class PlayState(MatchState):
             ]
         )
 
-    def _play(self, bite: Bite, rest: Bar) -> None:
+    def _play(self, bite, rest) :
         self.change_line(self.match.take, bite, rest)
         self._count_win()
 
-    def _count_win(self) -> None:
+    def _count_win(self) :
         if winner := self.match.winner():
             role, level = self.match.role(winner), self.match.opponent
             if role == "you" != self.point and level in self._wins_against:
@@ -1304,7 +1304,7 @@ class PlayState(MatchState):
             self.point = role
             self.score.award(self.point)
 
-    def _take_aim(self, reply: list[int]) -> None:
+    def _take_aim(self, reply) :
         """The solver knows only the usual rules. If \`chomp\` refuses its bite, take another."""
         for bite in [(reply[0], reply[1])] + legal_bites(self.match.bar):
             try:
@@ -1315,11 +1315,11 @@ class PlayState(MatchState):
                 self.aim, self.remark = bite, None
                 return
 
-    def _take_aimed_bite(self, bite: Bite) -> None:
+    def _take_aimed_bite(self, bite) :
         self._play(bite, rest_after(self.match.bar, bite))
 
 
-def _read_usual_size(text: str) -> tuple[int, int] | None:
+def _read_usual_size(text) :
     return None if text == "none" else read_rectangle(text)
 `,
 "chomp_app/puzzle_run.py": `"""Puzzles one after another, with a streak of those solved at the first try."""
@@ -1334,11 +1334,11 @@ from chomp_app.texts import TEXTS
 from chomp_core import block_label
 from chomp_solver import after_bite
 
-if TYPE_CHECKING:
-    from collections.abc import Callable
 
-    from chomp_app.mode import Bar, Bite, Say
-    from gamekit.fields import Fields
+
+
+
+
 
 STAGES = ("fresh", "missed", "shown", "solved")
 # A streak of this length moves the player up a level.
@@ -1350,12 +1350,12 @@ class Attempt:
 
     stage: str
 
-    def set(self, puzzle: Puzzle, stage: str) -> None:
+    def set(self, puzzle, stage) :
         self.puzzle, self.stage = puzzle, stage
         shape = after_bite(puzzle.shape, *puzzle.solution) if stage == "solved" else puzzle.shape
         self._bar = [labels[:length] for labels, length in zip(puzzle.bar(), shape)]
 
-    def bite(self, bite: Bite, rest: Bar) -> None:
+    def bite(self, bite, rest) :
         if self.stage == "solved":
             return
         if bite != self.puzzle.solution:
@@ -1364,69 +1364,69 @@ class Attempt:
             raise TEXTS.refusal("puzzle_wrong", block=self._label(bite), answer=answer)
         self.stage, self._bar = "solved", rest
 
-    def show_answer(self) -> None:
+    def show_answer(self) :
         if self.is_open():
             self.fail("shown")
 
-    def fail(self, stage: str) -> None:
+    def fail(self, stage) :
         self.stage = stage
 
-    def is_open(self) -> bool:
+    def is_open(self) :
         return self.stage in {"fresh", "missed"}
 
-    def bar(self) -> Bar:
+    def bar(self) :
         return self._bar
 
-    def size(self) -> tuple[int, int]:
+    def size(self) :
         return self.puzzle.size
 
-    def marks(self) -> list[tuple[Bite, str]]:
+    def marks(self) :
         return [(self.puzzle.solution, "win")] if self.stage == "shown" else []
 
-    def name(self, say: Say) -> str:
+    def name(self, say) :
         return say("puzzle_name", number=self.puzzle.number)
 
-    def status(self, say: Say) -> tuple[str, str]:
+    def status(self, say) :
         message = say("puzzle_task" if self.is_open() else "puzzle_" + self.stage)
         if self.is_open():
             return message, self.name(say)
         return message, say("puzzle_why", block=self._label(self.puzzle.solution))
 
-    def wish(self) -> None:
+    def wish(self) :
         return None
 
-    def _label(self, bite: Bite) -> str:
+    def _label(self, bite) :
         return block_label(bite[0], bite[1], *self.size())
 
 
 class PuzzleRun(Attempt):
     """\`_seen\` holds the shapes met in this round of their level, \`_spent\` those ever answered."""
 
-    def __init__(self, first_number: int) -> None:
+    def __init__(self, first_number) :
         self.streak = self.best_streak = 0
-        self._seen: list[str] = []
-        self._spent: list[str] = []
+        self._seen = []
+        self._spent = []
         self.set(Puzzle("easy", first_number), "fresh")
 
-    def bite(self, bite: Bite, rest: Bar) -> None:
+    def bite(self, bite, rest) :
         counts = self.stage == "fresh" and not self._is_spent()
         super().bite(bite, rest)
         self._spend()
         self.streak += counts
         self.best_streak = max(self.best_streak, self.streak)
 
-    def fail(self, stage: str) -> None:
+    def fail(self, stage) :
         self.stage, self.streak = stage, 0
         self._spend()
 
-    def go_on(self) -> None:
+    def go_on(self) :
         """Take the next puzzle. Skipping a new one ends the streak."""
         level = self.puzzle.level
         if not self._is_spent():
             self.streak = 0
         self.choose_level(_PROMOTIONS.get((level, self.streak), level))
 
-    def choose_level(self, level: str) -> None:
+    def choose_level(self, level) :
         self._note_seen()
         puzzle = next_puzzle(level, self.puzzle.number, self._seen)
         if puzzle is None:  # The level is used up, and a new round of it begins.
@@ -1435,20 +1435,20 @@ class PuzzleRun(Attempt):
             puzzle = next_puzzle(level, self.puzzle.number, [write_shape(self.puzzle.shape, "")])
         self.set(puzzle or self.puzzle, "fresh")
 
-    def name(self, say: Say) -> str:
+    def name(self, say) :
         is_again = self.stage == "fresh" and self._is_spent()
         return super().name(say) + (" " + say("puzzle_again")) * is_again
 
-    def link_fields(self) -> list[tuple[str, object]]:
+    def link_fields(self) :
         return self.puzzle.fields()
 
-    def open_link(self, fields: Fields) -> None:
+    def open_link(self, fields) :
         puzzle = read_puzzle(fields)
         fields.finish()
         if puzzle.fields() != self.puzzle.fields():
             self.set(puzzle, "fresh")
 
-    def save_fields(self) -> list[tuple[str, object]]:
+    def save_fields(self) :
         return self.link_fields() + [
             ("state", self.stage),
             ("streak", self.streak),
@@ -1457,12 +1457,12 @@ class PuzzleRun(Attempt):
             ("spent", ",".join(self._spent)),
         ]
 
-    def read_save(self, fields: Fields) -> Callable[[], None]:
+    def read_save(self, fields) :
         puzzle, stage = read_puzzle(fields), fields.choice("state", STAGES, "fresh")
         streaks = fields.number("streak", 0), fields.number("best_streak", 0)
         seen, spent = fields.items("seen"), fields.items("spent")
 
-        def put_in_force() -> None:
+        def put_in_force() :
             self.set(puzzle, stage)
             self.streak, self.best_streak = streaks
             self._seen, self._spent = seen, spent
@@ -1471,20 +1471,20 @@ class PuzzleRun(Attempt):
 
         return put_in_force
 
-    def _is_spent(self) -> bool:
+    def _is_spent(self) :
         return write_shape(self.puzzle.shape, "") in self._spent
 
-    def _spend(self) -> None:
+    def _spend(self) :
         self._note_seen()
         if not self._is_spent():
             self._spent.append(write_shape(self.puzzle.shape, ""))
 
-    def _note_seen(self) -> None:
+    def _note_seen(self) :
         key = write_shape(self.puzzle.shape, "")
         self._seen += [key] * (key not in self._seen)
 
 
-def _blocks(key: str) -> int:
+def _blocks(key) :
     return sum(ord(digit) - ord("0") for digit in key)
 `,
 "chomp_app/puzzles.py": `"""“Find the winning bite”: positions that are generated from a level and a number."""
@@ -1500,8 +1500,8 @@ from chomp_solver import after_bite, winning_bites
 from gamekit.fields import LARGEST_NUMBER
 from gamekit.seeded import Random
 
-if TYPE_CHECKING:
-    from gamekit.fields import Fields
+
+
 
 # The level's bar, and the fewest and most blocks that a puzzle leaves of it.
 LEVELS = {"easy": ((3, 4), 4, 8), "medium": ((4, 6), 10, 16), "hard": ((6, 7), 20, 34)}
@@ -1511,7 +1511,7 @@ _NUMBERS_TRIED = 6
 class Puzzle:
     """A shape with exactly one winning bite. It is drawn by its number, unless it is given."""
 
-    def __init__(self, level: str, number: int, shape: list[int] | None = None) -> None:
+    def __init__(self, level, number, shape = None) :
         self.level = level
         self.number = number
         self.shape = shape or _drawn_shape(level, number)
@@ -1519,20 +1519,20 @@ class Puzzle:
         self.solution = winning_bites(self.shape)[0]
         self._is_drawn = shape is None
 
-    def bar(self) -> list[list[str]]:
+    def bar(self) :
         whole = create_chocolate_bar(*self.size)
         return [whole[row][:length] for row, length in enumerate(self.shape)]
 
-    def refutation(self, bite: tuple[int, int]) -> tuple[int, int]:
+    def refutation(self, bite) :
         """Give the answer that wins against a wrong bite."""
         return winning_bites(after_bite(self.shape, *bite))[0]
 
-    def fields(self) -> list[tuple[str, object]]:
+    def fields(self) :
         shape = "" if self._is_drawn else write_shape(self.shape)
         return [("puzzle", self.number), ("level", self.level), ("shape", shape)]
 
 
-def read_puzzle(fields: Fields) -> Puzzle:
+def read_puzzle(fields) :
     level, number = fields.choice("level", sorted(LEVELS), "easy"), fields.number("puzzle", 1)
     shape = fields.read("shape", lambda text: read_shape(text, 7) if text else None)
     if shape and not _suits(shape, level):
@@ -1540,7 +1540,7 @@ def read_puzzle(fields: Fields) -> Puzzle:
     return Puzzle(level, number, shape)
 
 
-def next_puzzle(level: str, number: int, seen: list[str]) -> Puzzle | None:
+def next_puzzle(level, number, seen) :
     """Find a puzzle whose shape is not in \`seen\`, if the level has one."""
     for step in range(_NUMBERS_TRIED):
         puzzle = Puzzle(level, (number + step) % LARGEST_NUMBER + 1)
@@ -1553,7 +1553,7 @@ def next_puzzle(level: str, number: int, seen: list[str]) -> Puzzle | None:
     return None
 
 
-def shapes_within(rows: int, cols: int) -> list[list[int]]:
+def shapes_within(rows, cols) :
     """List every shape that fits in a bar, in a fixed order."""
     shapes = tallest = [[length] for length in range(1, cols + 1)]
     for _ in range(rows - 1):
@@ -1562,19 +1562,19 @@ def shapes_within(rows: int, cols: int) -> list[list[int]]:
     return shapes
 
 
-def sole_winning_bite(shape: list[int], may_be_plain: bool) -> tuple[int, int] | None:
+def sole_winning_bite(shape, may_be_plain) :
     """Making an L with equal arms is *plain*: it is the first trick that anyone learns."""
     bites = winning_bites(shape) if min(shape[0], len(shape)) >= 2 else []
     return bites[0] if len(bites) == 1 and (may_be_plain or bites[0] != (1, 1)) else None
 
 
-def _suits(shape: list[int], level: str) -> bool:
+def _suits(shape, level) :
     (rows, cols), fewest, most = LEVELS[level]
     fits = fewest <= sum(shape) <= most and len(shape) <= rows and shape[0] <= cols
     return fits and sole_winning_bite(shape, level == "easy") is not None
 
 
-def _drawn_shape(level: str, number: int) -> list[int]:
+def _drawn_shape(level, number) :
     random, (rows, cols) = Random(number), LEVELS[level][0]
     while True:
         lengths = sorted([random.below(cols + 1) for _ in range(rows)], reverse=True)
@@ -1588,14 +1588,14 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-if TYPE_CHECKING:
-    from chomp_app.match import Match
-    from gamekit.fields import Fields
+
+
+
 
 _NAMES = ("first", "second", "you", "computer", "far_you", "far_friend")
 
 
-def name_of(player: str, match: Match) -> str:
+def name_of(player, match) :
     """Tell under which name the first or second player's wins are counted."""
     return match.role(player)
 
@@ -1603,22 +1603,22 @@ def name_of(player: str, match: Match) -> str:
 class Score:
     """A game gives one point, however often its end is undone and played again."""
 
-    def __init__(self) -> None:
+    def __init__(self) :
         self.wins = dict.fromkeys(_NAMES, 0)
         self.holder = ""  # Who has the current game's point.
 
-    def award(self, name: str) -> None:
+    def award(self, name) :
         if self.holder:
             self.wins[self.holder] = max(0, self.wins[self.holder] - 1)
         self.wins[name] += 1
         self.holder = name
 
-    def fields(self) -> list[tuple[str, object]]:
-        wins: list[tuple[str, object]] = [("wins_" + n, self.wins[n] or "") for n in _NAMES]
+    def fields(self) :
+        wins = [("wins_" + n, self.wins[n] or "") for n in _NAMES]
         return wins + [("point", self.holder)]
 
 
-def read_score(fields: Fields) -> Score:
+def read_score(fields) :
     score = Score()
     score.wins = {name: fields.number("wins_" + name, 0) for name in _NAMES}
     score.holder = fields.choice("point", _NAMES, "")
@@ -1637,20 +1637,20 @@ from chomp_app.texts import TEXTS
 from chomp_core import COLS, ROWS, row_lengths
 from gamekit.language import Phrase
 
-if TYPE_CHECKING:
-    from collections.abc import Callable
 
-    from chomp_app.daily import Daily
-    from chomp_app.mode import Bar, Bite, Mode, Say
-    from chomp_app.puzzle_run import Attempt, PuzzleRun
-    from chomp_app.teaching.course import Course
-    from chomp_app.teaching.explorer import Explorer
-    from chomp_app.teaching.shaper import Shaper
-    from chomp_app.teaching.worksheet import Worksheet
-    from chomp_app.teaching.workshop import Workshop
-    from gamekit.fields import Fields
-    from gamekit.match_state import AnyMatch
-    from gamekit.state import Task
+
+
+
+
+
+
+
+
+
+
+
+
+
 
 MODES = ("play", "puzzles", "daily", "learn", "explore", "code", "print")
 _VERSION_1_KEYS = ("size", "moves", "opponent", "computer", "puzzle", "level")
@@ -1659,63 +1659,63 @@ _VERSION_1_KEYS = ("size", "moves", "opponent", "computer", "puzzle", "level")
 class ChompState(FarPlayState):
     """A mode's code is imported only when it is opened, so that the page starts sooner."""
 
-    def __init__(self, seed: int, today: int = 0) -> None:
+    def __init__(self, seed, today = 0) :
         super().__init__(seed)
         self.today = today  # The calendar date, in days since 1970-01-01.
         self.mode = "play"
         self.is_shown = False
         self.is_muted = self.is_flipped = self.hides_labels = False
-        self._puzzles: PuzzleRun | None = None
-        self._daily: Daily | None = None
-        self._course: Course | None = None
-        self._explorer: Explorer | None = None
-        self._workshop: Workshop | None = None
-        self._worksheet: Worksheet | None = None
-        self._shaper: Shaper | None = None
-        self._explored_bar: Bar | None = None
+        self._puzzles = None
+        self._daily = None
+        self._course = None
+        self._explorer = None
+        self._workshop = None
+        self._worksheet = None
+        self._shaper = None
+        self._explored_bar = None
 
     # The modes
 
-    def puzzles(self) -> PuzzleRun:
+    def puzzles(self) :
         from chomp_app.puzzle_run import PuzzleRun
 
         self._puzzles = self._puzzles or PuzzleRun(1 + self.random.below(9000))
         return self._puzzles
 
-    def daily(self) -> Daily:
+    def daily(self) :
         from chomp_app.daily import Daily
 
         self._daily = self._daily or Daily(self.today)
         return self._daily
 
-    def course(self) -> Course:
+    def course(self) :
         from chomp_app.teaching.course import Course
 
         self._course = self._course or Course(self.seed)
         return self._course
 
-    def explorer(self) -> Explorer:
+    def explorer(self) :
         from chomp_app.teaching.explorer import Explorer
 
         self._explorer = self._explorer or Explorer()
         return self._explorer
 
-    def workshop(self) -> Workshop:
+    def workshop(self) :
         from chomp_app.teaching.workshop import Workshop
 
         self._workshop = self._workshop or Workshop(self.seed)
         return self._workshop
 
-    def worksheet(self) -> Worksheet:
+    def worksheet(self) :
         from chomp_app.teaching.worksheet import Worksheet
 
         self._worksheet = self._worksheet or Worksheet()
         return self._worksheet
 
-    def attempt(self) -> Attempt:
+    def attempt(self) :
         return self.daily() if self.mode == "daily" else self.puzzles()
 
-    def shown(self) -> Mode:
+    def shown(self) :
         if self.mode in {"puzzles", "daily"}:
             return self.attempt()
         if self.mode == "learn":
@@ -1726,14 +1726,14 @@ class ChompState(FarPlayState):
             return self.workshop()
         return self._shaper if self.mode == "shape" and self._shaper else self
 
-    def tab(self) -> str:
+    def tab(self) :
         if self.mode in {"play", "shape"}:
             return "play"
         return "puzzles" if self.mode in {"puzzles", "daily"} else "learn"
 
     # What the player does
 
-    def switch(self, mode: str) -> None:
+    def switch(self, mode) :
         if self._workshop and mode != "code":
             self._workshop.stop()
         self.mode = mode
@@ -1744,52 +1744,52 @@ class ChompState(FarPlayState):
             self._explored_bar = self.match.bar
             self._explore_board()
 
-    def take_bite(self, bite: Bite, rest: Bar) -> None:
+    def take_bite(self, bite, rest) :
         self.shown().bite(bite, rest)
 
-    def refuse_bite(self, bite: Bite, error: ValueError) -> None:
+    def refuse_bite(self, bite, error) :
         is_below = bite == (0, 0) and self.is_flipped
         raise TEXTS.refusal("poisoned_up") if is_below else rule_refusal(bite, error)
 
-    def preview(self, label: str) -> None:
+    def preview(self, label) :
         self.remark = Phrase("tap_again", block=label)
 
-    def choose_puzzle_level(self, level: str) -> None:
+    def choose_puzzle_level(self, level) :
         if self.mode == "puzzles" or level != self.puzzles().puzzle.level:
             self.puzzles().choose_level(level)
         self.mode = "puzzles"
 
-    def begin_shaping(self) -> None:
+    def begin_shaping(self) :
         from chomp_app.teaching.shaper import Shaper
 
         self._shaper, self.mode = Shaper(self.match), "shape"
 
-    def use_shape(self) -> None:
+    def use_shape(self) :
         if self._shaper:
             self.start_from(read_shape(self._shaper.text(), max(self._shaper.size())))
 
-    def play_explored(self) -> None:
+    def play_explored(self) :
         self.start_from(self.explorer().shape())
 
-    def toggle_mute(self) -> None:
+    def toggle_mute(self) :
         self.is_muted = not self.is_muted
 
-    def flip(self, is_flipped: bool) -> None:
+    def flip(self, is_flipped) :
         self.is_flipped = is_flipped
 
-    def hide_labels(self, hides_labels: bool) -> None:
+    def hide_labels(self, hides_labels) :
         self.hides_labels = hides_labels
 
     # What MatchState asks
 
-    def task(self) -> Task | None:
+    def task(self) :
         return None if self.mode == "print" else self.shown().wish()
 
-    def set_match(self, match: AnyMatch) -> None:
+    def set_match(self, match) :
         super().set_match(match)
         self.mode = "play"
 
-    def open_link(self, fields: Fields) -> None:
+    def open_link(self, fields) :
         """Read all of it first, so that a bad link changes nothing."""
         language = fields.choice("lang", ("en", "sv"), self.language)
         apply_look, mode = self._read_look(fields), fields.choice("mode", MODES, "")
@@ -1815,24 +1815,24 @@ class ChompState(FarPlayState):
             apply_topic()
         apply_look()
 
-    def link_fields(self) -> list[tuple[str, object]]:
+    def link_fields(self) :
         if self.far() and self.tab() == "play":
             return super().link_fields()
         return self._mode_link() + self._look_fields()
 
-    def link_version(self) -> int:
+    def link_version(self) :
         is_new = any(key not in _VERSION_1_KEYS and value for key, value in self.link_fields())
         return 2 if is_new or self.mode == "daily" else 1
 
-    def link_lead(self, say: Say) -> str:
+    def link_lead(self, say) :
         has_result = self.mode == "daily" and not self.daily().is_open()
         return self.daily().result(say) if has_result else ""
 
-    def note_shared(self) -> None:
+    def note_shared(self) :
         if self.tab() == "play":
             super().note_shared()
 
-    def read_extras(self, fields: Fields) -> Callable[[], None]:
+    def read_extras(self, fields) :
         mode, is_muted = fields.choice("mode", MODES, "play"), fields.flag("muted")
         mode = self.mode if self.is_shown else mode  # Each tab of the browser keeps its own.
         steps = [super().read_extras(fields), self._read_look(fields, "top-left", "shown")]
@@ -1847,7 +1847,7 @@ class ChompState(FarPlayState):
             if fields.has(key):
                 steps.append(part().read_save(fields))
 
-        def put_in_force() -> None:
+        def put_in_force() :
             for step in steps:
                 step()
             self.mode, self.is_muted = mode, is_muted
@@ -1855,9 +1855,9 @@ class ChompState(FarPlayState):
 
         return put_in_force
 
-    def extra_fields(self) -> list[tuple[str, object]]:
+    def extra_fields(self) :
         mode = "play" if self.mode == "shape" else self.mode
-        pairs: list[tuple[str, object]] = [("mode", mode), ("muted", "1" * self.is_muted)]
+        pairs = [("mode", mode), ("muted", "1" * self.is_muted)]
         pairs += super().extra_fields() + self._look_fields()
         for part in (
             self._puzzles,
@@ -1870,14 +1870,14 @@ class ChompState(FarPlayState):
             pairs += part.save_fields() if part else []
         return pairs
 
-    def _explore_board(self) -> None:
+    def _explore_board(self) :
         """A game with a friend far away is not for exploring until it is over."""
         if self.match.allows_help() and not self.match.winner():
             self.explorer().open(row_lengths(self.match.bar), self.match.size)
         else:
             self.explorer().open([COLS] * ROWS)
 
-    def _mode_link(self) -> list[tuple[str, object]]:
+    def _mode_link(self) :
         if self.tab() == "play":
             return super().link_fields()
         if self.tab() == "puzzles":
@@ -1890,18 +1890,18 @@ class ChompState(FarPlayState):
             return self.worksheet().save_fields()
         return self.explorer().link_fields() if self.mode == "explore" else [("mode", self.mode)]
 
-    def _look_fields(self) -> list[tuple[str, object]]:
+    def _look_fields(self) :
         return [
             ("poison", "bottom-left" * self.is_flipped),
             ("labels", "hidden" * self.hides_labels),
         ]
 
-    def _read_look(self, fields: Fields, poison: str = "", labels: str = "") -> Callable[[], None]:
+    def _read_look(self, fields, poison = "", labels = "") :
         """A link that says nothing of the look leaves it as it is."""
         poison = fields.choice("poison", ("top-left", "bottom-left"), poison)
         labels = fields.choice("labels", ("shown", "hidden"), labels)
 
-        def put_in_force() -> None:
+        def put_in_force() :
             self.is_flipped = poison == "bottom-left" if poison else self.is_flipped
             self.hides_labels = labels == "hidden" if labels else self.hides_labels
 
@@ -1919,20 +1919,20 @@ from typing import TYPE_CHECKING
 from chomp_solver import Shapes, Sieve, check_size
 from gamekit.jobs import finish
 
-if TYPE_CHECKING:
-    from collections.abc import Callable, Iterator, Sequence
-
-    from gamekit.jobs import Job
-
-    Opening = tuple[int, int, int, int]
 
 
-def opening_table(rows: int, cols: int) -> list[Opening]:
+
+
+
+
+
+
+def opening_table(rows, cols) :
     """List (rows, cols, row, col) for each winning opening of every bar within a size, sorted."""
     return finish(find_opening_table(rows, cols))
 
 
-def find_opening_table(rows: int, cols: int) -> Job[list[Opening]]:
+def find_opening_table(rows, cols) :
     check_size(rows, cols)
     short, long = sorted([rows, cols])
     shapes = Shapes([long] * short)
@@ -1944,7 +1944,7 @@ def find_opening_table(rows: int, cols: int) -> Job[list[Opening]]:
     return sorted(table)
 
 
-def _once_bitten(starts: list[list[int]]) -> Iterator[int]:
+def _once_bitten(starts) :
     """Number, in order, the shapes that an opening can leave: whole rows, then equal cut ones."""
     for width in range(1, len(starts[0]) - 1):
         whole_rows = 0
@@ -1959,7 +1959,7 @@ def _once_bitten(starts: list[list[int]]) -> Iterator[int]:
                     yield number
 
 
-def _openings_that_leave(shape: list[int], rows: int, cols: int) -> list[Opening]:
+def _openings_that_leave(shape, rows, cols) :
     height, width = len(shape), shape[0]
     if shape[-1] < width:
         return [(height, width, shape.count(width), shape[-1])]
@@ -1968,7 +1968,7 @@ def _openings_that_leave(shape: list[int], rows: int, cols: int) -> list[Opening
     return wider + [(more, width, height, 0) for more in range(height + 1, rows + 1)]
 
 
-def lost_shapes(lengths: Sequence[int]) -> Iterator[list[int]]:
+def lost_shapes(lengths) :
     """Yield every lost shape that fits inside \`lengths\`, as it is found."""
     shapes = Shapes(lengths)
     return (
@@ -1978,7 +1978,7 @@ def lost_shapes(lengths: Sequence[int]) -> Iterator[list[int]]:
     )
 
 
-def find_lost_shapes(lengths: Sequence[int], take: Callable[[list[int]], object]) -> Job[None]:
+def find_lost_shapes(lengths, take) :
     """Hand each lost shape to \`take\`, since there can be too many to keep."""
     shapes = Shapes(lengths)
     for first, last, lost in Sieve(shapes).lost_blocks():
@@ -1987,7 +1987,7 @@ def find_lost_shapes(lengths: Sequence[int], take: Callable[[list[int]], object]
         yield from shapes.pause(first, last)
 
 
-def _members(first: int, last: int, bits: int) -> Iterator[int]:
+def _members(first, last, bits) :
     """List a set's numbers in order. Going by bytes avoids copying it once for each."""
     if not bits:
         return
@@ -2014,12 +2014,12 @@ from chomp_app.teaching.texts import TEXTS
 from chomp_core import chomp, row_lengths
 from gamekit.language import excerpt
 
-if TYPE_CHECKING:
-    from collections.abc import Callable
-    from typing import Any
 
-    from chomp_app.mode import Bar, Bite
-    from gamekit.jobs import Job
+
+
+
+
+
 
 # Each challenge: the opponent, the bars, whether the start alternates, and the wins that it takes.
 CHALLENGES = {
@@ -2034,7 +2034,7 @@ CHALLENGES = {
 class BotFault(Exception):
     """\`cause\` is a text's key and \`values\` fill it in. \`bar\` is the position, if there was one."""
 
-    def __init__(self, cause: str, bar: Bar, **values: str) -> None:
+    def __init__(self, cause, bar, **values) :
         super().__init__(TEXTS.say("en", cause, **values))
         self.cause = cause
         self.bar = bar
@@ -2047,19 +2047,19 @@ class Bot:
 
     def __init__(
         self,
-        source: str | bytes,
-        name: str,
-        trace: Callable[[BaseException], str],
-        names: dict[str, Any] | None = None,
-    ) -> None:
+        source,
+        name,
+        trace,
+        names = None,
+    ) :
         self._name, self._trace = name, trace
-        space: dict[str, Any] = dict(names or {}, __name__="bot")
+        space = dict(names or {}, __name__="bot")
         self._guarded([], lambda: exec(compile(source, name, "exec"), space))
         if not callable(space.get("choose_bite")):
             raise self._fault("bot_no_function", [])
         self._choose = space["choose_bite"]
 
-    def choose(self, bar: Bar) -> Bite:
+    def choose(self, bar) :
         """The bot gets a copy, so that it cannot win by changing the bar."""
         bite = self._guarded(bar, lambda: self._choose([labels[:] for labels in bar]))
         shown = excerpt(self._guarded(bar, lambda: repr(bite)), 60)
@@ -2071,12 +2071,12 @@ class Bot:
             raise self._fault("bot_illegal", bar, bite=shown, reason=str(error)) from None
         return bite[0], bite[1]
 
-    def _fault(self, cause: str, bar: Bar, **values: str) -> BotFault:
+    def _fault(self, cause, bar, **values) :
         fault = BotFault(cause, bar, **values)
         fault.name = self._name
         return fault
 
-    def _guarded(self, bar: Bar, call: Callable[[], Any]) -> Any:
+    def _guarded(self, bar, call) :
         try:
             return call()
         except BotFault as fault:
@@ -2088,8 +2088,8 @@ class Bot:
 
 
 def play_games(
-    bot: Bot, opponent: Bot | str, sizes: list[tuple[int, int]], alternates: bool, seed: int
-) -> Job[tuple[int, Match | None]]:
+    bot, opponent, sizes, alternates, seed
+) :
     """Play a game on each bar. Give the bot's wins, and the shortest game that it lost."""
     computer, won = Computer(), 0
     shortest_loss = None
@@ -2128,18 +2128,18 @@ from chomp_solver import winning_bites
 from gamekit.history import replay
 from gamekit.state import Task
 
-if TYPE_CHECKING:
-    from collections.abc import Callable
-
-    from chomp_app.mode import Bar, Bite, Say
-    from gamekit.fields import Fields
 
 
-def _bar(rows: int, cols: int) -> list[int]:
+
+
+
+
+
+def _bar(rows, cols) :
     return [cols] * rows
 
 
-def _ell(rows: int, cols: int) -> list[int]:
+def _ell(rows, cols) :
     return [cols] + [1] * (rows - 1)
 
 
@@ -2161,90 +2161,90 @@ class Course:
 
     _aim: Bite | None
 
-    def __init__(self, seed: int) -> None:
+    def __init__(self, seed) :
         self._seed = seed
-        self.passed: list[str] = []
-        self.finished: list[str] = []
+        self.passed = []
+        self.finished = []
         self._tests_taken = 0
         self.choose(NAMES[0])
 
-    def choose(self, name: str) -> None:
+    def choose(self, name) :
         self.name, self.hints = name, 0
         self.choose_size(0)
 
-    def choose_size(self, index: int) -> None:
+    def choose_size(self, index) :
         self._begin(STARTS[self.name][0][index])
 
-    def start_over(self) -> None:
+    def start_over(self) :
         if self.is_test():
             self.take_test()
         else:
             self._begin(self.match.start)
 
-    def take_test(self) -> None:
+    def take_test(self) :
         tests = STARTS[self.name][1]
         self._begin(tests[self._tests_taken % len(tests)])
         self._tests_taken += 1
 
-    def ask_hint(self) -> None:
+    def ask_hint(self) :
         if self.can_hint():
             self.hints += 1
 
-    def go_on(self) -> None:
+    def go_on(self) :
         if name := self.next_lesson():
             self.choose(name)
 
-    def forget_progress(self) -> None:
+    def forget_progress(self) :
         """For the next pupil at this device."""
         self.passed, self.finished, self._tests_taken = [], [], 0
         self.choose(NAMES[0])
 
-    def bite(self, bite: Bite, rest: Bar) -> None:
+    def bite(self, bite, rest) :
         self.match.check_turn()
         self.match.take(bite, rest)
         if self.match.winner():
             done = self.finished if self.is_test() else self.passed
             done += [self.name] * (self.name not in done)
 
-    def is_test(self) -> bool:
+    def is_test(self) :
         return self.match.start in STARTS[self.name][1]
 
-    def can_hint(self) -> bool:
+    def can_hint(self) :
         return not self.is_test() and self.hints < _LAST_HINT
 
-    def is_explained(self) -> bool:
+    def is_explained(self) :
         return self.match.winner() == "first" or (self.hints == _LAST_HINT and not self.is_test())
 
-    def next_step(self) -> str:
+    def next_step(self) :
         """Name the button that leads on: "take-test", "next-lesson", or "" for none."""
         if self.name in self.finished:
             return "next-lesson" if self.next_lesson() else ""
         return "take-test" if self.name in self.passed and not self.is_test() else ""
 
-    def next_lesson(self) -> str:
+    def next_lesson(self) :
         place = NAMES.index(self.name)
         waiting = [name for name in NAMES[place + 1 :] + NAMES[:place] if name not in self.finished]
         return waiting[0] if waiting else ""
 
-    def notes(self, say: Say) -> list[str]:
+    def notes(self, say) :
         """Give the hints so far, then the explanation, and at last the end of the course."""
         count = 0 if self.is_test() else min(self.hints, _MARKING_HINT - 1)
         notes = [say(f"{self.name}_hint_{step + 1}") for step in range(count)]
         notes = [say(self.name + "_why")] if self.is_explained() else notes
         return notes + [say("course_done")] * all(name in self.finished for name in NAMES)
 
-    def bar(self) -> Bar:
+    def bar(self) :
         return self.match.bar
 
-    def size(self) -> tuple[int, int]:
+    def size(self) :
         return self.match.size
 
-    def marks(self) -> list[tuple[Bite, str]]:
+    def marks(self) :
         if self._aim:
             return [(self._aim, "aim")]
         return [(bite, "hint") for bite in self._marked_bites() or []]
 
-    def status(self, say: Say) -> tuple[str, str]:
+    def status(self, say) :
         match = self.match
         if match.winner() == "first":
             detail = say("lesson_finished" if self.is_test() else "lesson_won")
@@ -2257,7 +2257,7 @@ class Course:
             detail = last_bite(match, say) or say(task)
         return say(self.name), detail
 
-    def wish(self) -> Task | None:
+    def wish(self) :
         match = self.match
         if self._aim:
             return Task("", self._aim, self._take_aimed_bite, AIM_MS)
@@ -2266,7 +2266,7 @@ class Course:
             return Task("choose_move", question, self._take_aim)
         return Task()
 
-    def save_fields(self) -> list[tuple[str, object]]:
+    def save_fields(self) :
         return [
             ("lesson", self.name),
             ("lesson_start", write_shape(self.match.start)),
@@ -2277,10 +2277,10 @@ class Course:
             ("finished", ",".join(self.finished)),
         ]
 
-    def read_name(self, fields: Fields) -> str:
+    def read_name(self, fields) :
         return fields.choice("lesson", NAMES, NAMES[0])
 
-    def read_save(self, fields: Fields) -> Callable[[], None]:
+    def read_save(self, fields) :
         name, moves = self.read_name(fields), fields.items("lesson_moves")
         counts = fields.number("hints", 0, high=_LAST_HINT), fields.number("tests", 0)
         passed, finished = fields.items("passed"), fields.items("finished")
@@ -2297,28 +2297,28 @@ class Course:
         match = Match(size_of(start), "perfect", start=start)
         replay(moves, match.play_label)
 
-        def put_in_force() -> None:
+        def put_in_force() :
             self.name, self.match, self._aim = name, match, None
             self.passed, self.finished = passed, finished
             self.hints, self._tests_taken = counts
 
         return put_in_force
 
-    def _begin(self, start: list[int]) -> None:
+    def _begin(self, start) :
         self.match = Match(size_of(start), "perfect", start=start)
         self._aim = None
         self._seed += 1
 
-    def _marked_bites(self) -> list[Bite] | None:
+    def _marked_bites(self) :
         """Give the winning bites, or None while they are not to be shown."""
         if self.hints < _MARKING_HINT or self.is_test() or self.match.player() != "first":
             return None
         return winning_bites(row_lengths(self.match.bar))
 
-    def _take_aim(self, reply: list[int]) -> None:
+    def _take_aim(self, reply) :
         self._aim = (reply[0], reply[1])
 
-    def _take_aimed_bite(self, bite: Bite) -> None:
+    def _take_aimed_bite(self, bite) :
         self.match.play(bite)
         self._aim = None
 `,
@@ -2344,11 +2344,11 @@ from chomp_core import create_chocolate_bar, row_lengths
 from gamekit.fields import Fields, write_fields
 from gamekit.state import Task
 
-if TYPE_CHECKING:
-    from collections.abc import Callable
-    from typing import Any
 
-    from chomp_app.mode import Bar, Bite, Say
+
+
+
+
 
 TOPICS = ("bites", "proof", "lost", "openings")
 PAGE = 24
@@ -2358,79 +2358,79 @@ TABLE_SIZE = (10, 13)
 class Explorer:
     """\`match\` is the path down the tree."""
 
-    def __init__(self) -> None:
+    def __init__(self) :
         self.match = Match()
         self.topic = "bites"
         self.page = 0
         self.gallery_size = (3, 4)
         self.is_secret = self.is_full_screen = False
-        self._answers: dict[str, Any] = {}
+        self._answers = {}
 
-    def open(self, shape: list[int], size: tuple[int, int] | None = None) -> None:
+    def open(self, shape, size = None) :
         """The lone poison is no start of a game, so it is opened as the end of one."""
         self.match = Match(size or size_of(shape), start=shape) if shape != [1] else Match((1, 2))
         if shape == [1]:
             self.match.play((0, 1))
         self.show("bites")
 
-    def show(self, topic: str) -> None:
+    def show(self, topic) :
         self.topic, self.page = topic, 0
 
-    def bite(self, bite: Bite, rest: Bar) -> None:
+    def bite(self, bite, rest) :
         self.match.take(bite, rest)
         self.page = 0
 
-    def step_down(self, bite: Bite) -> None:
+    def step_down(self, bite) :
         self.match.play(bite)
         self.page = 0
 
-    def step_back(self) -> None:
+    def step_back(self) :
         self.match.go_to(max(0, self.match.at - 1))
         self.page = 0
 
-    def turn_page(self, step: int) -> None:
+    def turn_page(self, step) :
         self.page = max(0, min(self.page + step, self.pages() - 1))
 
-    def choose_gallery(self, text: str) -> None:
+    def choose_gallery(self, text) :
         self.gallery_size, self.page = _read_gallery_size(text), 0
 
-    def hide_answers(self, is_secret: bool) -> None:
+    def hide_answers(self, is_secret) :
         self.is_secret = is_secret
 
-    def set_full_screen(self, is_on: bool) -> None:
+    def set_full_screen(self, is_on) :
         self.is_full_screen = is_on
 
-    def shape(self) -> list[int]:
+    def shape(self) :
         return row_lengths(self.match.bar)
 
-    def bites_on_page(self) -> list[Bite]:
+    def bites_on_page(self) :
         return bites_of(self.shape())[self.page * PAGE :][:PAGE]
 
-    def answer(self) -> Any:
+    def answer(self) :
         """Give the solver's answer for what is shown, or None while there is none."""
         question = self._question()
         return self._answers.get(question.name()) if question else None
 
-    def pages(self) -> int:
+    def pages(self) :
         count = sum(self.shape()) - 1 if self.topic == "bites" else 1
         if self.topic == "lost":
             count = self._answers.get(f"count {self.gallery_size}", 1)
         return max(1, (count + PAGE - 1) // PAGE)
 
-    def winning(self) -> list[Bite] | None:
+    def winning(self) :
         known = self._answers.get(self._basic_question().name())
         return [(row, col) for row, col in known[0][0]] if known else None
 
-    def bar(self) -> Bar:
+    def bar(self) :
         return self.match.bar
 
-    def size(self) -> tuple[int, int]:
+    def size(self) :
         return self.match.size
 
-    def marks(self) -> list[tuple[Bite, str]]:
+    def marks(self) :
         return [] if self.is_secret else [(bite, "win") for bite in self.winning() or []]
 
-    def status(self, say: Say) -> tuple[str, str]:
+    def status(self, say) :
         match, winning = self.match, self.winning()
         path = " → ".join(match.moves[: match.at])
         if match.winner():
@@ -2441,49 +2441,49 @@ class Explorer:
             return say("position_secret" if self.is_secret else "analysing"), path
         return say("position_won" if winning else "position_lost"), path or say("explore_help")
 
-    def wish(self) -> Task | None:
+    def wish(self) :
         has_bites = is_solvable(self.match.bar) and not self.match.winner()
         for task in (self._basic_question() if has_bites else None, self._question()):
             if task and task.name() not in self._answers:
                 return task
         return None
 
-    def link_fields(self) -> list[tuple[str, object]]:
+    def link_fields(self) :
         start = write_shape(self.shape()) * (not self.match.winner())
         return [("mode", "explore"), ("start", start)] + self._topic_fields()
 
-    def save_fields(self) -> list[tuple[str, object]]:
+    def save_fields(self) :
         path = write_fields(self.match.start_fields() + self.match.history_fields(for_link=True))
         return [("explored", path)] + self._topic_fields()
 
-    def read_save(self, fields: Fields) -> Callable[[], None]:
+    def read_save(self, fields) :
         match = fields.read("explored", lambda text: read_match(Fields(text), LONGEST_SAVED_SIDE))
         apply_topic = self.read_topic(fields)
 
-        def put_in_force() -> None:
+        def put_in_force() :
             self.match = match
             apply_topic()
 
         return put_in_force
 
-    def read_topic(self, fields: Fields) -> Callable[[], None]:
+    def read_topic(self, fields) :
         topic, is_secret = fields.choice("topic", TOPICS, "bites"), fields.flag("secret")
         size = fields.read("within", _read_gallery_size, "3x4")
 
-        def put_in_force() -> None:
+        def put_in_force() :
             self.is_secret, self.gallery_size = is_secret, size
             self.show(topic)
 
         return put_in_force
 
-    def _topic_fields(self) -> list[tuple[str, object]]:
+    def _topic_fields(self) :
         within = write_size(self.gallery_size) * (self.gallery_size != (3, 4))
         return [("topic", self.topic), ("within", within), ("secret", "1" * self.is_secret)]
 
-    def _basic_question(self) -> Task:
+    def _basic_question(self) :
         return self._asking("analyse", [self.shape()])
 
-    def _question(self) -> Task | None:
+    def _question(self) :
         if self.topic == "openings":
             return self._asking("list_openings", *TABLE_SIZE)
         if self.topic == "lost":
@@ -2494,8 +2494,8 @@ class Explorer:
             return self._asking("prove", self.shape())
         return self._asking("judge", self.shape(), self.bites_on_page())
 
-    def _asking(self, job: str, *arguments: object) -> Task:
-        def remember(answer: Any) -> None:
+    def _asking(self, job, *arguments) :
+        def remember(answer) :
             if len(self._answers) > 200:
                 self._answers = {}
             self._answers[task.name()] = answer
@@ -2506,7 +2506,7 @@ class Explorer:
         return task
 
 
-def _read_gallery_size(text: str) -> tuple[int, int]:
+def _read_gallery_size(text) :
     size = read_size(text, LONGEST_SIDE_IN_PAGE)
     if not is_solvable(create_chocolate_bar(*size)):
         raise TEXTS.refusal("unsolvable")
@@ -2520,24 +2520,24 @@ from typing import TYPE_CHECKING
 
 from chomp_solver import after_bite
 
-if TYPE_CHECKING:
-    from chomp_solver import Solver
-    from gamekit.jobs import Job
 
-    # A bite, the reply that refutes it if it loses, and how many bites follow it (-1 if unknown).
-    Verdict = tuple[tuple[int, int], "tuple[int, int] | None", int]
-    # A lost shape, and for each of its bites the reply and the index of the lost shape it leaves.
-    Step = tuple[list[int], list[tuple[tuple[int, int], tuple[int, int], int]]]
+
+
+
+
+
+
+
 
 MOST_CASES_IN_A_PROOF = 44
 
 
-def bites_of(shape: list[int]) -> list[tuple[int, int]]:
+def bites_of(shape) :
     return [(row, col) for row, length in enumerate(shape) for col in range(length)][1:]
 
 
-def judge(solver: Solver, shape: list[int], bites: list[tuple[int, int]]) -> Job[list[Verdict]]:
-    verdicts: list[Verdict] = []
+def judge(solver, shape, bites) :
+    verdicts = []
     for bite in bites:
         rest = after_bite(shape, *bite)
         reply = solver.best_bites(rest)[0] if solver.winning_bites(rest) else None
@@ -2547,7 +2547,7 @@ def judge(solver: Solver, shape: list[int], bites: list[tuple[int, int]]) -> Job
     return verdicts
 
 
-def prove(solver: Solver, shape: list[int]) -> list[Step]:
+def prove(solver, shape) :
     """List the lost shapes that the winner keeps to, largest first, or none if they are too many.
 
     A reply that leads to a shape already listed is preferred, which keeps the proof short.
@@ -2579,11 +2579,11 @@ from typing import TYPE_CHECKING
 from chomp_app.teaching.arena import CHALLENGES, Bot, BotFault, play_games
 from chomp_core import row_lengths
 
-if TYPE_CHECKING:
-    from collections.abc import Callable
 
-    from chomp_app.mode import Bar
-    from gamekit.jobs import Job
+
+
+
+
 
 FILE_NAME = "mybot.py"
 _MOST_LINES_SHOWN, _LONGEST_LINE = 100, 300
@@ -2594,13 +2594,13 @@ class Referee:
     """\`show\` gets each line that the bot prints. A run is named by its seed."""
 
     def __init__(
-        self, show: Callable[[str], object], trace: Callable[[BaseException], str]
-    ) -> None:
+        self, show, trace
+    ) :
         self._show, self._trace = show, trace
-        self._run: tuple[int, Bot] | None = None
+        self._run = None
         self._lines = self._printed = 0
 
-    def challenge(self, source: str, seed: int, name: str) -> Job[dict[str, object]]:
+    def challenge(self, source, seed, name) :
         level, sizes, alternates, _ = CHALLENGES[name]
         try:
             won, lost = yield from play_games(
@@ -2610,14 +2610,14 @@ class Referee:
             return _report(fault)
         return {"won": won, "loss": [lost.size, lost.computer, lost.moves] if lost else None}
 
-    def choose(self, source: str, seed: int, bar: Bar) -> Job[dict[str, object]]:
+    def choose(self, source, seed, bar) :
         yield 0
         try:
             return {"bite": self._bot(source, seed).choose(bar)}
         except BotFault as fault:
             return _report(fault)
 
-    def _bot(self, source: str, seed: int) -> Bot:
+    def _bot(self, source, seed) :
         if not self._run or self._run[0] != seed:
             self._lines = self._printed = 0
             self._run = (
@@ -2626,7 +2626,7 @@ class Referee:
             )
         return self._run[1]
 
-    def _print(self, *values: object, sep: str = " ", end: str = "\\n", **_options: object) -> None:
+    def _print(self, *values, sep = " ", end = "\\n", **_options) :
         text = sep.join([str(value) for value in values]) + end
         self._lines += 1
         self._printed += len(text) + 20
@@ -2638,11 +2638,11 @@ class Referee:
             raise BotFault("bot_output", [])
 
 
-def _no_input(*_prompt: object) -> str:
+def _no_input(*_prompt) :
     raise BotFault("bot_input", [])
 
 
-def _report(fault: BotFault) -> dict[str, object]:
+def _report(fault) :
     return {"fault": fault.cause, "values": fault.values, "shape": row_lengths(fault.bar)}
 `,
 "chomp_app/teaching/shaper.py": `"""Shape a start position: a block that is there goes, and one that is gone comes back."""
@@ -2654,18 +2654,18 @@ from typing import TYPE_CHECKING
 from chomp_app.notation import write_shape
 from chomp_core import COLS, ROWS, create_chocolate_bar, row_lengths
 
-if TYPE_CHECKING:
-    from chomp_app.match import Match
-    from chomp_app.mode import Bar, Bite, Say
+
+
+
 
 
 class Shaper:
-    def __init__(self, match: Match) -> None:
+    def __init__(self, match) :
         self._size = (max(match.size[0], ROWS), max(match.size[1], COLS))  # Room to grow.
         self._whole = create_chocolate_bar(*self._size)
         self.lengths = row_lengths(match.bar) + [0] * (self._size[0] - len(match.bar))
 
-    def bite(self, bite: Bite, rest: Bar) -> None:
+    def bite(self, bite, rest) :
         row, col = bite
         is_there = col < self.lengths[row]
         for index, length in enumerate(self.lengths):
@@ -2674,25 +2674,25 @@ class Shaper:
             elif not is_there and index <= row:
                 self.lengths[index] = max(length, col + 1)
 
-    def text(self) -> str:
+    def text(self) :
         return write_shape([length for length in self.lengths if length])
 
-    def bar(self) -> Bar:
+    def bar(self) :
         return self._whole
 
-    def size(self) -> tuple[int, int]:
+    def size(self) :
         return self._size
 
-    def marks(self) -> list[tuple[Bite, str]]:
+    def marks(self) :
         rows, cols = self._size
         return [
             ((row, col), "gone") for row in range(rows) for col in range(self.lengths[row], cols)
         ]
 
-    def status(self, say: Say) -> tuple[str, str]:
+    def status(self, say) :
         return say("shape_title", shape=self.text()), say("shape_help")
 
-    def wish(self) -> None:
+    def wish(self) :
         return None
 `,
 "chomp_app/teaching/texts.py": `"""The texts of the lessons, the explorer, the worksheet and the bots, in English and Swedish."""
@@ -3001,10 +3001,10 @@ from chomp_app.puzzles import Puzzle, next_puzzle
 from chomp_app.texts import TEXTS
 from gamekit.fields import whole_number
 
-if TYPE_CHECKING:
-    from collections.abc import Callable
 
-    from gamekit.fields import Fields
+
+
+
 
 POSITIONS = 6
 # The sizes of the blank bars at each level. Each is printed twice.
@@ -3016,34 +3016,34 @@ BLANK_BARS = {
 
 
 class Worksheet:
-    def __init__(self) -> None:
+    def __init__(self) :
         self.level, self.seed = "easy", 1
 
-    def set_level(self, level: str) -> None:
+    def set_level(self, level) :
         self.level = level
 
-    def set_seed(self, text: str) -> None:
+    def set_seed(self, text) :
         seed = whole_number(text.strip())
         if seed is None:
             raise TEXTS.refusal("not_a_seed")
         self.seed = seed
 
-    def save_fields(self) -> list[tuple[str, object]]:
+    def save_fields(self) :
         return [("sheet", self.seed), ("sheet_level", self.level)]
 
-    def read_save(self, fields: Fields) -> Callable[[], None]:
+    def read_save(self, fields) :
         level, seed = (
             fields.choice("sheet_level", sorted(BLANK_BARS), "easy"),
             fields.number("sheet", 1),
         )
 
-        def put_in_force() -> None:
+        def put_in_force() :
             self.level, self.seed = level, seed
 
         return put_in_force
 
-    def puzzles(self) -> list[Puzzle]:
-        found: list[Puzzle] = []
+    def puzzles(self) :
+        found = []
         for index in range(POSITIONS):
             seen = [write_shape(puzzle.shape, "") for puzzle in found]
             puzzle = next_puzzle(self.level, 100 * self.seed + 10 * index, seen)
@@ -3064,12 +3064,12 @@ from gamekit.history import replay
 from gamekit.language import Phrase
 from gamekit.state import Task
 
-if TYPE_CHECKING:
-    from collections.abc import Callable
-    from typing import Any
 
-    from chomp_app.mode import Bar, Bite, Say
-    from gamekit.fields import Fields
+
+
+
+
+
 
 ORDER = ("legal", "easy", "square", "two_rows", "medium")
 LONGEST_CODE = 20_000
@@ -3096,55 +3096,55 @@ class Workshop:
     _waiting: list[str]
     _aim: Bite | None
 
-    def __init__(self, seed: int) -> None:
+    def __init__(self, seed) :
         self._seed = seed
         self.code = STARTER
         self.is_too_long = False
         self._reset("idle")
 
-    def edit(self, code: str) -> None:
+    def edit(self, code) :
         self.is_too_long = len(code) > LONGEST_CODE
         self.code = self.code if self.is_too_long else code
 
-    def run(self) -> None:
+    def run(self) :
         self._launch("idle")
         self._waiting = list(ORDER)
 
-    def duel(self) -> None:
+    def duel(self) :
         results = self.results
         self._launch("duel")
         self.results, self.match = results, Match(opponent="easy")
 
-    def stop(self) -> None:
+    def stop(self) :
         if self.is_running():
             self.give_up("bot_stopped")
 
-    def give_up(self, cause: str) -> None:
+    def give_up(self, cause) :
         self.fault, self._waiting = Phrase(cause), []
         self.scene = "idle" if self.scene == "duel" else self.scene
 
-    def replay_loss(self, name: str) -> None:
+    def replay_loss(self, name) :
         (rows, cols), computer, moves = self.results[name][1]
         self.match, self.scene, self._aim = Match((rows, cols), "easy", computer), "replay", None
         replay(moves, self.match.play_label)
         self.match.go_to(0)
 
-    def step(self, step: int) -> None:
+    def step(self, step) :
         self.match.go_to(max(0, min(self.match.at + step, len(self.match.moves))))
 
-    def bite(self, bite: Bite, rest: Bar) -> None:
+    def bite(self, bite, rest) :
         if self.scene != "duel":
             raise TEXTS.refusal("bot_not_playing")
         self.match.check_turn()
         self.match.take(bite, rest)
 
-    def note_output(self, line: str) -> None:
+    def note_output(self, line) :
         self.output.append(line)
 
-    def is_running(self) -> bool:
+    def is_running(self) :
         return self.bot_task() is not None
 
-    def verdict(self, name: str, say: Say) -> str:
+    def verdict(self, name, say) :
         if name not in self.results:
             return "…" if self._waiting[:1] == [name] else ""
         _, sizes, _, needed = CHALLENGES[name]
@@ -3152,18 +3152,18 @@ class Workshop:
         key = "bot_fell_short" if won < needed else "bot_passed" if needed else "bot_legal"
         return say(key, won=won, games=len(sizes), needed=needed)
 
-    def bar(self) -> Bar:
+    def bar(self) :
         return self.match.bar
 
-    def size(self) -> tuple[int, int]:
+    def size(self) :
         return self.match.size
 
-    def marks(self) -> list[tuple[Bite, str]]:
+    def marks(self) :
         if self.scene == "replay" and not self.match.is_at_end():
             return [(self.match.bites[self.match.at], "aim")]
         return [(self._aim, "aim")] if self._aim else []
 
-    def status(self, say: Say) -> tuple[str, str]:
+    def status(self, say) :
         match = self.match
         is_other = match.is_computer(match.winner() or match.player())
         if self.scene == "duel" and match.winner():
@@ -3178,10 +3178,10 @@ class Workshop:
         detail = "bot_failed_here" if self.scene == "fault" else "bot_help"
         return say("code"), say("bot_running" if self._waiting else detail)
 
-    def wish(self) -> Task | None:
+    def wish(self) :
         return Task("", self._aim, self._take_aimed_bite, AIM_MS) if self._aim else None
 
-    def bot_task(self) -> Task | None:
+    def bot_task(self) :
         """Say what the bot's own worker should do."""
         match = self.match
         if self._waiting:
@@ -3192,25 +3192,25 @@ class Workshop:
             return Task("choose", [self._source, self._seed, match.bar], self._take_bite)
         return None
 
-    def save_fields(self) -> list[tuple[str, object]]:
+    def save_fields(self) :
         return [("code", "[" + self.code + "]")]  # A value loses the spaces at its ends.
 
-    def read_save(self, fields: Fields) -> Callable[[], None]:
+    def read_save(self, fields) :
         code = fields.text("code")[1:-1]
         return lambda: self.edit(code)
 
-    def _reset(self, scene: str) -> None:
+    def _reset(self, scene) :
         self.scene, self.match = scene, Match()
         self.results, self.fault, self._waiting, self._aim = {}, None, [], None
-        self.output: list[str] = []
+        self.output = []
 
-    def _launch(self, scene: str) -> None:
+    def _launch(self, scene) :
         if self.is_too_long:
             raise TEXTS.refusal("bot_too_long", limit=LONGEST_CODE)
         self._reset(scene)
         self._source, self._seed = self.code, self._seed + 1
 
-    def _is_fault(self, answer: dict[str, Any]) -> bool:
+    def _is_fault(self, answer) :
         if "fault" not in answer:
             return False
         self.fault, self._waiting = Phrase(answer["fault"], **answer["values"]), []
@@ -3219,16 +3219,16 @@ class Workshop:
             self.match = Match((len(shape), shape[0]), start=shape)
         return True
 
-    def _take_result(self, answer: dict[str, Any]) -> None:
+    def _take_result(self, answer) :
         if not self._is_fault(answer):
             name = self._waiting.pop(0)
             self.results[name] = [answer["won"], answer["loss"] if CHALLENGES[name][3] else None]
 
-    def _take_bite(self, answer: dict[str, Any]) -> None:
+    def _take_bite(self, answer) :
         if not self._is_fault(answer):
             self._aim = (answer["bite"][0], answer["bite"][1])
 
-    def _take_aimed_bite(self, bite: Bite) -> None:
+    def _take_aimed_bite(self, bite) :
         self.match.play(bite)
         self._aim = None
 `,
@@ -3566,42 +3566,42 @@ from chomp_core import row_lengths
 from gamekit.web import dom
 from gamekit.web.grid import CELL, Grid, position
 
-if TYPE_CHECKING:
-    from collections.abc import Callable
 
-    from chomp_app.mode import Bar, Bite, Mode, Say
-    from gamekit.web.dom import Element, Event
+
+
+
+
 
 _SMALL_BLOCK_PX = 32
 _LONGEST_WHOLE_SIDE = 13
 
 
 class BarView:
-    def __init__(self, print_bar: Callable[[Bar], None], preview: Callable[[str], object]) -> None:
+    def __init__(self, print_bar, preview) :
         self._report_preview = preview
         self._effects = EffectsView()
-        self._mode: Mode | None = None
+        self._mode = None
         self._is_touch = False
-        self._armed: Bite | None = None
+        self._armed = None
         self._print_bar = print_bar
         self._holder = dom.by_id("gameboardHolder")
         self._grid = Grid(self._holder, None)  # chomp_ui.py listens for the clicks.
         self._grid.cursor = (1, 1)
-        self._bar: Bar = []
+        self._bar = []
         self._size = (0, 0)
-        self._marks: list[tuple[Bite, str]] = []
-        self._marked: list[Element] = []
+        self._marks = []
+        self._marked = []
         self._holder.addEventListener("click", self._hold_first_tap, True)
         self._holder.addEventListener("pointerover", self._on_pointer)
         self._holder.addEventListener("pointerleave", lambda _event: self._preview(None))
         self._holder.addEventListener("focusout", lambda _event: self._preview(None))
         dom.on_child(self._holder, "focusin", CELL + ":focus-visible", self._preview)
 
-    def set_look(self, is_flipped: bool, hides_labels: bool) -> None:
+    def set_look(self, is_flipped, hides_labels) :
         self._grid.is_upside_down = is_flipped
         dom.by_id("wrapper").className = "flipped " * is_flipped + "bare" * hides_labels
 
-    def draw(self, mode: Mode, say: Say, ending: str, is_muted: bool) -> None:
+    def draw(self, mode, say, ending, is_muted) :
         bar, size, marks = mode.bar(), mode.size(), mode.marks()
         if (bar, size) != (self._bar, self._size):
             before = row_lengths(self._bar) if (mode, size) == (self._mode, self._size) else []
@@ -3629,16 +3629,16 @@ class BarView:
             self._follow(*marks[-1][0])
         self._marks = marks
 
-    def _follow(self, row: int, col: int) -> None:
+    def _follow(self, row, col) :
         """A long bar scrolls inside its tray, so keep the place where things happen in sight."""
         if max(self._size) > _LONGEST_WHOLE_SIDE:
             js.guards.reveal(self._grid.cell(min(row, len(self._bar) - 1), max(col, 0)), "nearest")
 
-    def _mark(self, block: Element, kind: str) -> None:
+    def _mark(self, block, kind) :
         block.setAttribute("data-mark", kind)
         self._marked.append(block)
 
-    def _rebuild(self, bar: Bar, size: tuple[int, int]) -> None:
+    def _rebuild(self, bar, size) :
         had_focus = self._grid.has_focus()
         self._bar, self._size, self._armed = bar, size, None
         # A long frame shrinks with its bar, or one would scroll through empty foil.
@@ -3658,14 +3658,14 @@ class BarView:
                 self._grid.cell(row, col).classList.add("bitten-below")
         self._grid.move_to(self._grid.cursor[0], self._grid.cursor[1], had_focus)
 
-    def _blocks_from(self, row: int, col: int) -> list[Element]:
+    def _blocks_from(self, row, col) :
         return dom.find_all(f".row:nth-child(n+{row + 1}) > :nth-child(n+{col + 1})", self._holder)
 
-    def _on_pointer(self, event: Event) -> None:
+    def _on_pointer(self, event) :
         self._is_touch = event.pointerType == "touch"
         self._preview(event.target.closest(CELL))
 
-    def _hold_first_tap(self, event: Event) -> None:
+    def _hold_first_tap(self, event) :
         """A finger hides a small block, so the first tap only shows what it would eat."""
         block = event.target.closest(CELL)
         armed, self._armed = self._armed, None
@@ -3677,7 +3677,7 @@ class BarView:
             self._report_preview(block.textContent)
             self._preview(block)
 
-    def _preview(self, chosen: Element) -> None:
+    def _preview(self, chosen) :
         """Show what a bite at \`chosen\` would eat."""
         for block in dom.find_all(".doomed", self._holder):
             block.classList.remove("doomed")
@@ -3686,7 +3686,7 @@ class BarView:
                 block.classList.add("doomed")
 
 
-def _bite_between(before: list[int], after: list[int]) -> Bite | None:
+def _bite_between(before, after) :
     """Find the one bite that leads from a shape to another, if there is one."""
     after = after + [0] * (len(before) - len(after))
     changed = [row for row, length in enumerate(before) if after[row] != length]
@@ -3703,11 +3703,11 @@ from typing import TYPE_CHECKING
 
 from gamekit.web.thinker import Thinker
 
-if TYPE_CHECKING:
-    from collections.abc import Callable
 
-    from gamekit.state import Task
-    from gamekit.web.dom import Event
+
+
+
+
 
 
 class BotRunner(Thinker):
@@ -3717,15 +3717,15 @@ class BotRunner(Thinker):
 
     def __init__(
         self,
-        act: Callable[..., None],
-        show: Callable[[str], object],
-        give_up: Callable[[str], object],
-    ) -> None:
+        act,
+        show,
+        give_up,
+    ) :
         super().__init__("chomp_app.web.bot_worker")
         self._act, self._show, self._give_up = act, show, give_up
         self._running = ""
 
-    def follow(self, task: Task | None) -> None:
+    def follow(self, task) :
         name = task.name() if task else ""
         if name == self._running:
             return
@@ -3735,14 +3735,14 @@ class BotRunner(Thinker):
         if task:
             self.ask(task.job, task.arguments, lambda answer: self._act(task.then, answer))
 
-    def hear(self, news: object) -> None:
+    def hear(self, news) :
         if isinstance(news, str):
             self._show(news)
         elif news:  # The loader's word that the memory is used up.
             self.stop()
             self._act(self._give_up, "bot_memory")
 
-    def fail(self, error: Event) -> None:
+    def fail(self, error) :
         self._act(self._give_up, "bot_crashed" if error else "bot_silent")
 `,
 "chomp_app/web/bot_worker.py": `"""The referee as the bot's worker runs it."""
@@ -3759,11 +3759,11 @@ from chomp_app.teaching.referee import FILE_NAME, Referee
 
 
 class Computer(Referee):
-    def __init__(self) -> None:
+    def __init__(self) :
         super().__init__(lambda line: js.postMessage(json.dumps([None, line])), _trace)
 
 
-def _trace(error: BaseException) -> str:
+def _trace(error) :
     """Leave out the referee's own lines, which come before the learner's first."""
     text = io.StringIO()
     sys.print_exception(error, text)  # type: ignore[attr-defined]
@@ -3785,17 +3785,17 @@ from chomp_app.teaching.course import NAMES, STARTS
 from chomp_app.web.picture import picture
 from gamekit.web import dom
 
-if TYPE_CHECKING:
-    from chomp_app.mode import Say
-    from chomp_app.state import ChompState
-    from gamekit.web.dom import Action
+
+
+
+
 
 
 class CourseView:
-    def __init__(self, state: ChompState, action: Action) -> None:
+    def __init__(self, state, action) :
         course = self._course = state.course()
         self._state = state
-        self._drawn: object = None
+        self._drawn = None
         choose_size = action(course.choose_size)
         dom.on_button("lessons", action(course.choose))
         dom.on_button("lesson-sizes", lambda index: choose_size(int(index)))
@@ -3806,7 +3806,7 @@ class CourseView:
         dom.on_click("take-test", action(course.take_test))
         dom.on_click("next-lesson", action(course.go_on))
 
-    def draw(self, say: Say) -> None:
+    def draw(self, say) :
         course = self._course
         for name in NAMES:
             dom.press("lesson-" + name, name == course.name)
@@ -3831,7 +3831,7 @@ class CourseView:
         )
         dom.set_text("lesson-notes", "\\n\\n".join(course.notes(say)))
 
-    def _show_hint(self) -> None:
+    def _show_hint(self) :
         name = (
             "table" if self._course.marks() and not self._course.is_explained() else "lesson-notes"
         )
@@ -3847,8 +3847,8 @@ import js
 
 from gamekit.web import dom
 
-if TYPE_CHECKING:
-    from chomp_app.mode import Bite
+
+
 
 # Each note is its pitch in hertz, its delay and length in seconds, its volume, and "is noise".
 _SOUNDS = {
@@ -3868,15 +3868,15 @@ _CRUMBS, _CONFETTI = 7, 18
 class EffectsView:
     """Everything but the falling piece waits for a timer, so that the click itself stays quick."""
 
-    def __init__(self) -> None:
+    def __init__(self) :
         self._layer = dom.by_id("crumbs")
         self._timer = dom.Timer()
 
-    def clear(self) -> None:
+    def clear(self) :
         self._timer.cancel()
         self._layer.replaceChildren()
 
-    def bite(self, before: list[int], bite: Bite, ending: str, is_muted: bool) -> None:
+    def bite(self, before, bite, ending, is_muted) :
         row, col = bite
         corners = [(row, col)]
         for index, length in enumerate(before):
@@ -3890,7 +3890,7 @@ class EffectsView:
         dom.add(self._layer, "b").style.clipPath = f"polygon({outline})"
         self._timer.start(0, lambda: self._follow(ending, is_muted))
 
-    def _follow(self, ending: str, is_muted: bool) -> None:
+    def _follow(self, ending, is_muted) :
         for name, count in (("crumb", _CRUMBS), ("confetti", _CONFETTI * (ending == "win"))):
             for _ in range(count):
                 x, y = js.Math.random(), js.Math.random()
@@ -3915,22 +3915,22 @@ from chomp_core import block_label
 from chomp_solver import after_bite
 from gamekit.web import dom
 
-if TYPE_CHECKING:
-    from typing import Any
 
-    from chomp_app.mode import Bite, Say
-    from chomp_app.state import ChompState
-    from gamekit.web.dom import Action, Element
+
+
+
+
+
 
 _LETTERS = "ABCDEFGHIJKLMNOPQRSTUVWXYZ"
 
 
 class ExploreView:
-    def __init__(self, state: ChompState, action: Action) -> None:
+    def __init__(self, state, action) :
         self._state = state
         explorer = self._explorer = state.explorer()
         self._list = dom.by_id("findings")
-        self._drawn: object = None
+        self._drawn = None
         self._size_drawn = (0, 0)
         self._step_down, self._open = action(explorer.step_down), action(explorer.open)
         turn, self._set_full_screen = action(explorer.turn_page), action(explorer.set_full_screen)
@@ -3944,7 +3944,7 @@ class ExploreView:
         dom.on_entry("gallery-size", "use-gallery-size", 200, action(explorer.choose_gallery))
         js.document.addEventListener("fullscreenchange", self._follow_browser)
 
-    def draw(self, say: Say) -> None:
+    def draw(self, say) :
         explorer, answer = self._explorer, self._explorer.answer()
         for button in dom.by_id("topics").children:
             button.ariaPressed = "true" if button.value == explorer.topic else "false"
@@ -3978,7 +3978,7 @@ class ExploreView:
             note = getattr(self, "_draw_" + explorer.topic)(answer, say)
         dom.set_text("findings-note", note)
 
-    def _draw_bites(self, verdicts: list[Any], say: Say) -> str:
+    def _draw_bites(self, verdicts, say) :
         explorer, label = self._explorer, self._explorer.match.label
         shape = explorer.shape()
         for (row, col), reply, length in verdicts:
@@ -3995,7 +3995,7 @@ class ExploreView:
         is_unmeasured = any(length < 0 for _, _, length in verdicts)
         return say("bites_note_long" if is_unmeasured else "bites_note") if verdicts else ""
 
-    def _draw_proof(self, steps: list[Any], say: Say) -> str:
+    def _draw_proof(self, steps, say) :
         explorer, label = self._explorer, self._explorer.match.label
         if explorer.is_secret or not steps:
             return say("proof_secret" if explorer.is_secret else "proof_too_long")
@@ -4015,7 +4015,7 @@ class ExploreView:
         opening = say("proof_won", block=label(first[0])) if first else say("proof_lost")
         return opening + " " + say("proof_note")
 
-    def _draw_lost(self, answer: list[Any], say: Say) -> str:
+    def _draw_lost(self, answer, say) :
         (rows, cols), (count, shapes) = self._explorer.gallery_size, answer
         for shape in shapes:
             shown = [1] if self._explorer.is_secret else shape
@@ -4024,8 +4024,8 @@ class ExploreView:
             dom.add(card, "small", text=text or write_shape(shape, ", "))
         return say("lost_note", count=count, size=f"{rows}×{cols}")
 
-    def _draw_openings(self, openings: list[list[int]], say: Say) -> str:
-        labels: dict[int, list[str]] = {}
+    def _draw_openings(self, openings, say) :
+        labels = {}
         for rows, cols, row, col in openings:
             labels.setdefault(100 * rows + cols, []).append(block_label(row, col, rows, cols))
         table = dom.add(self._list, "table")
@@ -4043,30 +4043,30 @@ class ExploreView:
 
     def _card(
         self,
-        parent: Element,
-        name: str,
-        value: list[int],
-        shape: list[int],
-        size: tuple[int, int],
-        bite: Bite | None,
-    ) -> Element:
+        parent,
+        name,
+        value,
+        shape,
+        size,
+        bite,
+    ) :
         card = dom.add(parent, "button")
         card.name, card.value = name, write_shape(value)
         picture(card, shape, size, self._state.is_flipped, bite)
         return card
 
-    def _on_entry(self, button: Element) -> None:
+    def _on_entry(self, button) :
         numbers = [int(part) for part in button.value.split(",")]
         if button.name == "bite":
             self._step_down((numbers[0], numbers[1]))
         else:
             self._open(numbers)
 
-    def _toggle_full_screen(self) -> None:
+    def _toggle_full_screen(self) :
         self._set_full_screen(not self._explorer.is_full_screen)
         js.guards.fullScreen(self._explorer.is_full_screen)
 
-    def _follow_browser(self, _event: object) -> None:
+    def _follow_browser(self, _event) :
         if not js.document.fullscreenElement:
             self._set_full_screen(False)
 `,
@@ -4080,23 +4080,23 @@ import js
 
 from gamekit.web import dom
 
-if TYPE_CHECKING:
-    from chomp_app.far_play import FarPlayState
-    from chomp_app.mode import Say
-    from gamekit.web.dom import Action
+
+
+
+
 
 
 class FarView:
-    def __init__(self, state: FarPlayState, action: Action) -> None:
+    def __init__(self, state, action) :
         self._state = state
         self._name_drawn = ""
-        self._games_drawn: list[str] = []
+        self._games_drawn = []
         set_name, resume = action(state.set_name), action(state.resume)
         box = dom.by_id("name")
         box.addEventListener("change", lambda _event: set_name(js.guards.boxText(box, 200)))
         dom.on_button("far-list", lambda index: resume(state.other_far_games()[int(index)][0]))
 
-    def draw(self, say: Say) -> None:
+    def draw(self, say) :
         state = self._state
         dom.show("name-card", state.far() is not None)
         if state.name != self._name_drawn:
@@ -4121,14 +4121,14 @@ from chomp_app.web.bar_view import BarView
 from gamekit.web import dom
 from gamekit.web.match_page import MatchPage
 
-if TYPE_CHECKING:
-    from collections.abc import Callable
-    from typing import Protocol
 
-    from chomp_app.mode import Bar, Say
 
-    class ModeView(Protocol):
-        def draw(self, say: Say) -> None: ...
+
+
+
+
+
+
 
 
 # The module and class of each mode's view. Like its mode, a view is imported when it is opened.
@@ -4145,13 +4145,13 @@ _VIEWS = {
 class ChompPage(MatchPage):
     """\`gameboard\`, \`show_bite\` and \`show_refusal\` are what chomp_ui.py asks of a page."""
 
-    def __init__(self, print_bar: Callable[[Bar], None]) -> None:
+    def __init__(self, print_bar) :
         state = self._state = ChompState(dom.new_seed(), js.guards.today())
         super().__init__("chomp", TEXTS, "chomp_app.ai", state)
         self.show_bite = self.action(state.take_bite)
         self.show_refusal = self.action(state.refuse_bite)
         self._bar_view = BarView(print_bar, self.action(state.preview))
-        self._views: dict[str, ModeView] = {}
+        self._views = {}
         self._has_teaching_texts = False
         switch = self.action(state.switch)
         dom.on_button("modes", switch)
@@ -4166,11 +4166,11 @@ class ChompPage(MatchPage):
         for kind in ("click", "hashchange"):  # A page may stay open past midnight.
             js.window.addEventListener(kind, self._note_date, True)
 
-    def action(self, method: Callable[..., object]) -> Callable[..., None]:
+    def action(self, method) :
         """On a phone a control may be far from the bar, so bring what it changed into view."""
         act = super().action(method)
 
-        def act_and_reveal(*arguments: object) -> None:
+        def act_and_reveal(*arguments) :
             before = self._look()
             act(*arguments)
             if self._look() != before or self._state.remark:
@@ -4179,18 +4179,18 @@ class ChompPage(MatchPage):
         return act_and_reveal
 
     @property
-    def gameboard(self) -> Bar:
+    def gameboard(self) :
         return self._state.shown().bar()
 
-    def begin(self) -> None:
+    def begin(self) :
         self._state.is_shown = True
         super().begin()
 
-    def say(self, key: str, **values: object) -> str:
+    def say(self, key, **values) :
         is_turned = self._state.is_flipped and key + "_up" in TEXTS.table["en"]
         return super().say(key + "_up" * is_turned, **values)
 
-    def draw_match(self) -> None:
+    def draw_match(self) :
         state, shown, tab = self._state, self._state.shown(), self._state.tab()
         if (tab == "learn" or state.mode == "shape") and not self._has_teaching_texts:
             from chomp_app.teaching import texts
@@ -4211,7 +4211,7 @@ class ChompPage(MatchPage):
         if name != "code" and "code" in self._views:
             self._views["code"].draw(self.say)  # So that its worker stops.
 
-    def _draw_frame(self, tab: str, ending: str) -> None:
+    def _draw_frame(self, tab, ending) :
         state, game = self._state, dom.by_id("game")
         for name in ("play", "puzzles", "learn"):
             dom.press("mode-" + name, name == tab)
@@ -4227,13 +4227,13 @@ class ChompPage(MatchPage):
         dom.set_text("rule-bite", self.say("rule_bite"))
         dom.show("share", not (tab == "play" and state.far()))
 
-    def _look(self) -> object:
+    def _look(self) :
         state = self._state
         is_quiet = state.mode == "code" and state.workshop().scene in {"idle", "fault"}
         bar = 0 if is_quiet else id(state.shown().bar())  # The editor must stay in view.
         return bar, state.analysis.is_on, state.is_flipped, state.hides_labels
 
-    def _note_date(self, _event: object) -> None:
+    def _note_date(self, _event) :
         self._state.today = js.guards.today()
 `,
 "chomp_app/web/panel.py": `"""A base class for panels, kept for programs that import it. The page uses \`chomp_app.mode\`."""
@@ -4242,52 +4242,52 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-if TYPE_CHECKING:
-    from collections.abc import Callable
-    from typing import Any
 
-    from gamekit.fields import Fields
+
+
+
+
 
 
 class Panel:
-    def __init__(self, page: Any) -> None:
+    def __init__(self, page) :
         self.page = page
 
-    def bar(self) -> list[list[str]]:
+    def bar(self) :
         raise NotImplementedError
 
-    def size(self) -> tuple[int, int]:
+    def size(self) :
         """Give the rows and columns of the whole bar."""
         raise NotImplementedError
 
-    def status(self) -> tuple[str, str]:
+    def status(self) :
         """Give the message and the line below it."""
         raise NotImplementedError
 
-    def marks(self) -> list[tuple[tuple[int, int], str]]:
+    def marks(self) :
         raise NotImplementedError
 
-    def draw(self) -> None:
+    def draw(self) :
         """Draw the panel's own controls."""
         raise NotImplementedError
 
-    def take_bite(self, bite: tuple[int, int], wins: bool) -> None:
+    def take_bite(self, bite, wins) :
         """Take a bite that the player chose, or turn it down with a remark."""
         raise NotImplementedError
 
-    def advance(self) -> None:
+    def advance(self) :
         """Set the computer to work, if there is work for it."""
 
-    def save_fields(self) -> list[tuple[str, object]]:
+    def save_fields(self) :
         raise NotImplementedError
 
-    def read_save(self, fields: Fields) -> Callable[[], None]:
+    def read_save(self, fields) :
         raise NotImplementedError
 
-    def link_fields(self) -> list[tuple[str, object]]:
+    def link_fields(self) :
         return list(self.page.match.fields(for_link=True))
 
-    def read_link(self, fields: Fields) -> Callable[[], None]:
+    def read_link(self, fields) :
         return self.read_save(fields)
 `,
 "chomp_app/web/picture.py": `"""Small pictures of positions, as SVG, so that they print in black and white too."""
@@ -4298,9 +4298,9 @@ from typing import TYPE_CHECKING
 
 import js
 
-if TYPE_CHECKING:
-    from chomp_app.mode import Bite
-    from gamekit.web.dom import Element
+
+
+
 
 _SIDE = 24
 _SKULL = (
@@ -4310,16 +4310,16 @@ _SKULL = (
 
 
 def picture(
-    parent: Element,
-    shape: list[int],
-    size: tuple[int, int],
-    is_flipped: bool,
-    bite: Bite | None = None,
-) -> None:
+    parent,
+    shape,
+    size,
+    is_flipped,
+    bite = None,
+) :
     """Draw a shape in a frame of \`size\`. What \`bite\` eats is drawn pale, with a cross on it."""
     rows, cols = size
 
-    def corner(row: int, col: int) -> str:
+    def corner(row, col) :
         return f"M{col * _SIDE} {(rows - 1 - row if is_flipped else row) * _SIDE}"
 
     paths = {"block": "", "eaten": ""}
@@ -4338,7 +4338,7 @@ def picture(
             _add(svg, "path", kind, "d", paths[kind])
 
 
-def _add(parent: Element, tag: str, kind: str, name: str, value: str) -> Element:
+def _add(parent, tag, kind, name, value) :
     element = js.document.createElementNS("http://www.w3.org/2000/svg", tag)
     element.setAttribute("class", kind)
     element.setAttribute(name, value)
@@ -4358,14 +4358,14 @@ from chomp_app.web.far_view import FarView
 from gamekit.web import dom
 from gamekit.web.move_list import MoveListView
 
-if TYPE_CHECKING:
-    from chomp_app.far_play import FarPlayState
-    from chomp_app.mode import Say
-    from gamekit.web.dom import Action
+
+
+
+
 
 
 class PlayView:
-    def __init__(self, state: FarPlayState, action: Action) -> None:
+    def __init__(self, state, action) :
         self._state = state
         self._move_list = MoveListView(
             action(state.go_to), action(state.play_on), action(state.undo)
@@ -4373,8 +4373,8 @@ class PlayView:
         self._far_view = FarView(state, action)
         resize, show_mistake = action(state.resize), action(state.show_mistake)
         set_opponent = action(state.set_opponent)
-        self._size_drawn: object = None
-        self._review_drawn: list[tuple[int, str]] = []
+        self._size_drawn = None
+        self._review_drawn = []
         for name, method in (
             ("new-game", state.new_game),
             ("hint", state.ask_hint),
@@ -4392,7 +4392,7 @@ class PlayView:
         dom.on_entry("start", "use-start", 400, action(state.set_start))
         dom.on_button("review-list", lambda ply: show_mistake(int(ply)))
 
-    def draw(self, say: Say) -> None:
+    def draw(self, say) :
         state, match = self._state, self._state.match
         for name in ("friend", "far"):
             dom.press("with-" + name, match.opponent == name)
@@ -4411,7 +4411,7 @@ class PlayView:
             self._review_drawn = entries
             dom.fill_buttons("review-list", entries)
 
-    def _draw_buttons(self, say: Say) -> None:
+    def _draw_buttons(self, say) :
         state, match, far = self._state, self._state.match, self._state.far()
         is_over, level = bool(state.ending_shown()), state.next_level()
         must_send = bool(far and far.needs_sending())
@@ -4429,14 +4429,14 @@ class PlayView:
         dom.show("level-up", bool(level))
         dom.set_text("level-up", say("try_" + level) if level else "")
 
-    def _draw_score(self, say: Say) -> None:
+    def _draw_score(self, say) :
         match, wins = self._state.match, self._state.score.wins
         dom.show("score", any(wins[match.role(player)] for player in PLAYERS))
         for player in PLAYERS:
             dom.set_text("name-" + player, say(match.role(player)))
             dom.set_text("wins-" + player, str(wins[match.role(player)]))
 
-    def _draw_settings(self, say: Say) -> None:
+    def _draw_settings(self, say) :
         state, match = self._state, self._state.match
         dom.by_id("analysis").checked = state.analysis.is_on and match.allows_help()
         dom.by_id("analysis").disabled = not match.allows_help()
@@ -4456,20 +4456,20 @@ from typing import TYPE_CHECKING
 
 from gamekit.web import dom
 
-if TYPE_CHECKING:
-    from chomp_app.mode import Say
-    from chomp_app.state import ChompState
-    from gamekit.web.dom import Action
+
+
+
+
 
 
 class PuzzleView:
-    def __init__(self, state: ChompState, action: Action) -> None:
+    def __init__(self, state, action) :
         self._state = state
         dom.on_change("level", action(state.choose_puzzle_level))
         dom.on_click("next-puzzle", action(state.puzzles().go_on))
         dom.on_click("show-answer", action(lambda: state.attempt().show_answer()))
 
-    def draw(self, say: Say) -> None:
+    def draw(self, say) :
         state, is_daily = self._state, self._state.mode == "daily"
         run, is_open = state.puzzles(), state.attempt().is_open()
         dom.press("daily", is_daily)
@@ -4494,23 +4494,23 @@ from chomp_app.teaching.worksheet import BLANK_BARS
 from chomp_app.web.picture import picture
 from gamekit.web import dom
 
-if TYPE_CHECKING:
-    from chomp_app.mode import Say
-    from chomp_app.state import ChompState
-    from gamekit.web.dom import Action, Element
+
+
+
+
 
 
 class SheetView:
-    def __init__(self, state: ChompState, action: Action) -> None:
+    def __init__(self, state, action) :
         self._state = state
-        self._drawn: object = None
+        self._drawn = None
         sheet, box = state.worksheet(), dom.by_id("seed")
         set_seed = action(sheet.set_seed)
         dom.on_change("sheet-level", action(sheet.set_level))
         box.addEventListener("change", lambda _event: set_seed(js.guards.boxText(box, 200)))
         dom.on_click("print", lambda: js.window.print())  # noqa: PLW0108 (It needs its \`this\`.)
 
-    def draw(self, say: Say) -> None:
+    def draw(self, say) :
         state, sheet = self._state, self._state.worksheet()
         dom.set_text(
             "seed-error", say(state.remark.key, **state.remark.values) if state.remark else ""
@@ -4545,7 +4545,7 @@ class SheetView:
                 )
 
 
-def _part(page: Element, heading: str) -> Element:
+def _part(page, heading) :
     dom.add(page, "h3", text=heading)
     return dom.add(page, "div")
 `,
@@ -4561,17 +4561,17 @@ from chomp_app.teaching.workshop import LONGEST_CODE, ORDER
 from chomp_app.web.bot_runner import BotRunner
 from gamekit.web import dom
 
-if TYPE_CHECKING:
-    from chomp_app.mode import Say
-    from chomp_app.state import ChompState
-    from gamekit.web.dom import Action, Event
+
+
+
+
 
 
 class WorkshopView:
-    def __init__(self, state: ChompState, action: Action) -> None:
+    def __init__(self, state, action) :
         workshop = self._workshop = state.workshop()
         self._editor = dom.by_id("editor")
-        self._code_drawn: str | None = None
+        self._code_drawn = None
         self._edit, self._run = action(workshop.edit), action(workshop.run)
         step = action(workshop.step)
         act = action(lambda method, value: method(value))
@@ -4589,7 +4589,7 @@ class WorkshopView:
             dom.add(item, "span")
             dom.add(item, "button").value = name
 
-    def draw(self, say: Say) -> None:
+    def draw(self, say) :
         workshop = self._workshop
         if workshop.code != self._code_drawn:
             self._editor.value = self._code_drawn = workshop.code
@@ -4614,17 +4614,17 @@ class WorkshopView:
         dom.set_text("bot-output", "".join(workshop.output))
         self._runner.follow(workshop.bot_task())
 
-    def _show_output(self, line: str) -> None:
+    def _show_output(self, line) :
         """A whole redraw for each line would let a talkative bot hold up the page."""
         self._workshop.note_output(line)
         dom.by_id("bot-output").append(line)
 
-    def _on_input(self) -> None:
+    def _on_input(self) :
         code = js.guards.boxText(self._editor, LONGEST_CODE + 1)
         self._code_drawn = code if len(code) <= LONGEST_CODE else self._code_drawn
         self._edit(code)
 
-    def _on_key(self, event: Event) -> None:
+    def _on_key(self, event) :
         """Tab is left alone, so that it leads out. Enter indents the next line instead."""
         if event.key != "Enter" or event.isComposing:
             return
@@ -4636,7 +4636,7 @@ class WorkshopView:
         indent = len(line) - len(line.lstrip()) + 4 * line.rstrip().endswith(":")
         js.document.execCommand("insertText", False, "\\n" + " " * indent)
 
-    def _align_numbers(self) -> None:
+    def _align_numbers(self) :
         dom.by_id("line-numbers").style.marginTop = f"{-self._editor.scrollTop}px"
 `,
 "chomp_app/words.py": `"""Put a match into words."""
@@ -4648,12 +4648,12 @@ from typing import TYPE_CHECKING
 from chomp_app.far import FarMatch
 from chomp_app.match import PLAYERS
 
-if TYPE_CHECKING:
-    from chomp_app.match import Match
-    from chomp_app.mode import Say
 
 
-def who(match: Match, ply: int, say: Say) -> str:
+
+
+
+def who(match, ply, say) :
     """Name the player of a ply, as inside a sentence."""
     role = PLAYERS[ply % 2] if ply < match.since else match.role(PLAYERS[ply % 2])
     if role == "far_friend" and isinstance(match, FarMatch) and match.friend:
@@ -4661,11 +4661,11 @@ def who(match: Match, ply: int, say: Say) -> str:
     return say("who_" + role.replace("far_you", "you"))
 
 
-def sentence(text: str) -> str:
+def sentence(text) :
     return text[:1].upper() + text[1:]
 
 
-def headline(match: Match, say: Say) -> str:
+def headline(match, say) :
     """Two players at one device get the messages of the lab that the game comes from."""
     winner = match.winner()
     player = winner or match.player()
@@ -4680,13 +4680,13 @@ def headline(match: Match, say: Say) -> str:
     return sentence(say("wins" if winner else "turn_of", who=name))
 
 
-def last_bite(match: Match, say: Say) -> str:
+def last_bite(match, say) :
     if not match.at:
         return ""
     return sentence(say("ate", who=who(match, match.at - 1, say), block=match.moves[match.at - 1]))
 
 
-def ending(match: Match, say: Say) -> str:
+def ending(match, say) :
     """Cheer a winner who is here, and say who is left with the poison."""
     if match.role(match.player()).endswith("you"):
         return say("you_are_left")
@@ -4696,7 +4696,7 @@ def ending(match: Match, say: Say) -> str:
     return cheer + "\\n" + sentence(say("is_left", who=who(match, match.at, say)))
 
 
-def what_next(match: Match, say: Say) -> str:
+def what_next(match, say) :
     if isinstance(match, FarMatch):
         if not match.is_at_end():
             return ""
@@ -5349,10 +5349,10 @@ from gamekit.language import excerpt
 from gamekit.shelf import MOST_KEPT, moves_of, read_shelf
 from gamekit.texts import TEXTS
 
-if TYPE_CHECKING:
-    from collections.abc import Sequence
 
-    from gamekit.fields import Fields
+
+
+
 
 MOST_CHARACTERS = 400_000  # The rest of a save's room is for the game on the board.
 
@@ -5363,37 +5363,37 @@ class Line:
     \`ending\` names the result, and is "" while unfinished. \`point\` is who has the game's point.
     """
 
-    def __init__(self, text: str, number: int = 0, ending: str = "", point: str = "") -> None:
+    def __init__(self, text, number = 0, ending = "", point = "") :
         self.text = text
         self.number = number
         self.ending = ending
         self.point = point
         self.escaped = escape(text)
 
-    def value(self, key: str) -> str:
+    def value(self, key) :
         found = [field for field in self.text.split("&") if field.startswith(key + "=")]
         return unescape(found[0][len(key) + 1 :]) if found else ""
 
-    def moves(self) -> list[str]:
+    def moves(self) :
         return moves_of(self.text)
 
-    def moves_on_board(self) -> list[str]:
+    def moves_on_board(self) :
         at = whole_number(self.value("at"))
         return self.moves() if at is None else self.moves()[:at]
 
-    def settings(self, changing_keys: Sequence[str]) -> list[str]:
+    def settings(self, changing_keys) :
         return [field for field in self.text.split("&") if field.split("=")[0] not in changing_keys]
 
-    def holds(self, other: Line) -> bool:
+    def holds(self, other) :
         """Tell whether nothing is lost if this line is kept and the other is not."""
         return self.number == other.number and begins_with(self.moves(), other.moves())
 
 
 class EarlierGames:
-    def __init__(self, lines: list[Line]) -> None:
+    def __init__(self, lines) :
         self.lines = lines  # Oldest first.
 
-    def add(self, line: Line) -> list[Line]:
+    def add(self, line) :
         """Keep a line. Return the unfinished ones that had to go to make room."""
         self.remove_held_by(line)
         if not any(other.holds(line) for other in self.lines):
@@ -5407,18 +5407,18 @@ class EarlierGames:
             lost += [] if oldest.ending else [oldest]
         return lost
 
-    def remove_held_by(self, line: Line) -> None:
+    def remove_held_by(self, line) :
         self.lines = [other for other in self.lines if not line.holds(other)]
 
-    def fields(self) -> list[tuple[str, object]]:
+    def fields(self) :
         items = [f"{line.number},{line.ending},{line.point},{line.escaped}" for line in self.lines]
         return [("earlier_games", "|".join(items))]
 
-    def _characters(self) -> int:
+    def _characters(self) :
         return sum(len(line.escaped) + 2 * line.escaped.count("%") for line in self.lines)
 
 
-def read_earlier_games(fields: Fields) -> EarlierGames:
+def read_earlier_games(fields) :
     """Read the list, and take in version 1's \`aside\` and \`left\`."""
     lines = [Line(text, number) for number, text in enumerate(read_shelf(fields).games(), 1)]
     for item in fields.items("earlier_games", "|"):
@@ -5430,11 +5430,11 @@ def read_earlier_games(fields: Fields) -> EarlierGames:
     return EarlierGames(lines)
 
 
-def begins_with(moves: list[str], start: list[str]) -> bool:
+def begins_with(moves, start) :
     return moves[: len(start)] == start
 
 
-def find_same_game(arriving: Line, known: list[Line], changing_keys: Sequence[str]) -> Line | None:
+def find_same_game(arriving, known, changing_keys) :
     """Find the line that a link goes on from or goes back to. Links have no name but their moves.
 
     Of several, take the one that agrees for longest, then the shortest, then the last.
@@ -5460,11 +5460,11 @@ from typing import TYPE_CHECKING
 from gamekit.language import Refusal, excerpt
 from gamekit.texts import TEXTS
 
-if TYPE_CHECKING:
-    from collections.abc import Callable, Sequence
-    from typing import TypeVar
 
-    Value = TypeVar("Value")
+
+
+
+
 
 VERSION = 2  # The newest that can be read.
 LONGEST_LINK = 20_000
@@ -5473,20 +5473,20 @@ _ESCAPES = (("%", "%25"), ("&", "%26"), ("=", "%3D"), ("#", "%23"), (" ", "%20")
 _HEX = "0123456789abcdefABCDEF"
 
 
-def whole_number(text: str) -> int | None:
+def whole_number(text) :
     """Read up to nine plain digits. \`int\` would also take '5_5', '+5' and endless input."""
     if 0 < len(text) <= 9 and all("0" <= char <= "9" for char in text):
         return int(text)
     return None
 
 
-def escape(text: str) -> str:
+def escape(text) :
     for char, code in _ESCAPES:
         text = text.replace(char, code)
     return text
 
 
-def unescape(text: str) -> str:
+def unescape(text) :
     """Undo percent-encoding. A '%' that starts no code stays as it is."""
     if "%" not in text:
         return text
@@ -5504,7 +5504,7 @@ def unescape(text: str) -> str:
         return text
 
 
-def write_fields(pairs: Sequence[tuple[str, object]], version: int = 1) -> str:
+def write_fields(pairs, version = 1) :
     """Leave out empty values, and put the version last so that a cut text is noticed."""
     written = [f"{key}={escape(str(value))}" for key, value in pairs if value != ""]
     return "&".join(written + [f"v={version}"])
@@ -5513,10 +5513,10 @@ def write_fields(pairs: Sequence[tuple[str, object]], version: int = 1) -> str:
 class Fields:
     """Read such a text key by key. Every reader refuses a bad value and names its key."""
 
-    def __init__(self, text: str, longest: int = LONGEST_LINK) -> None:
+    def __init__(self, text, longest = LONGEST_LINK) :
         if len(text) > longest:
             raise TEXTS.refusal("too_long", limit=longest)
-        self._unread: dict[str, str] = {}
+        self._unread = {}
         for part in text.strip().lstrip("#").split("&"):
             if part.strip():
                 self._add(part)
@@ -5524,7 +5524,7 @@ class Fields:
         if version > VERSION:
             raise TEXTS.refusal("newer_version", version=version)
 
-    def _add(self, part: str) -> None:
+    def _add(self, part) :
         halves = part.split("=", 1)
         key = unescape(halves[0]).strip().lower()
         key = "v" if key == "version" else key
@@ -5534,19 +5534,19 @@ class Fields:
             raise TEXTS.refusal("repeated_key", name=excerpt(key))
         self._unread[key] = unescape(halves[1]).strip()
 
-    def has(self, key: str) -> bool:
+    def has(self, key) :
         return key in self._unread
 
-    def peek(self, key: str) -> str:
+    def peek(self, key) :
         return self._unread.get(key, "")
 
-    def text(self, key: str, default: str = "") -> str:
+    def text(self, key, default = "") :
         return self._unread.pop(key, "") or default
 
-    def items(self, key: str, separator: str = ",") -> list[str]:
+    def items(self, key, separator = ",") :
         return [item.strip() for item in self.text(key).split(separator) if item.strip()]
 
-    def choice(self, key: str, choices: Sequence[str], default: str) -> str:
+    def choice(self, key, choices, default) :
         value = self.text(key).lower()
         if value and value not in choices:
             raise TEXTS.refusal(
@@ -5554,10 +5554,10 @@ class Fields:
             )
         return value or default
 
-    def flag(self, key: str) -> bool:
+    def flag(self, key) :
         return self.number(key, 0, high=1) == 1
 
-    def number(self, key: str, default: int, low: int = 0, high: int = LARGEST_NUMBER) -> int:
+    def number(self, key, default, low = 0, high = LARGEST_NUMBER) :
         value = self.text(key)
         if not value:
             return default
@@ -5566,17 +5566,17 @@ class Fields:
             raise TEXTS.refusal("bad_number", name=key, value=excerpt(value), low=low, high=high)
         return number
 
-    def read(self, key: str, reader: Callable[[str], Value], default: str = "") -> Value:
+    def read(self, key, reader, default = "") :
         """Pass a value to a reader of the game's own, which may refuse it."""
         try:
             return reader(self.text(key, default))
         except Refusal as cause:
             raise TEXTS.refusal("bad_key", name=key, cause=cause) from None
 
-    def is_finished(self) -> bool:
+    def is_finished(self) :
         return not self._unread
 
-    def finish(self) -> None:
+    def finish(self) :
         """Refuse any key that no reader asked for, since it is probably misspelt."""
         if self._unread:
             raise TEXTS.refusal("unknown_key", name=excerpt(min(self._unread)))
@@ -5590,61 +5590,61 @@ from typing import TYPE_CHECKING
 from gamekit.language import Refusal, excerpt
 from gamekit.texts import TEXTS
 
-if TYPE_CHECKING:
-    from collections.abc import Callable
 
-    from gamekit.fields import Fields
+
+
+
 
 
 class History:
     """\`at\` is the number of moves on the board; the moves after it can be redone."""
 
-    def __init__(self) -> None:
-        self.moves: list[str] = []
+    def __init__(self) :
+        self.moves = []
         self.at = 0
 
-    def computer_moves_at(self, ply: int) -> bool:
+    def computer_moves_at(self, ply) :
         """Tell whether the computer is the one to move after \`ply\` moves."""
         raise NotImplementedError
 
-    def record(self, move: str) -> None:
+    def record(self, move) :
         self.moves[self.at :] = [move]
         self.at += 1
 
-    def go_to(self, ply: int) -> None:
+    def go_to(self, ply) :
         self.at = ply
 
-    def drop_undone(self) -> None:
+    def drop_undone(self) :
         self.moves = self.moves[: self.at]
 
-    def is_at_end(self) -> bool:
+    def is_at_end(self) :
         return self.at == len(self.moves)
 
-    def undo_target(self) -> int | None:
+    def undo_target(self) :
         """Find the last turn of a person, since the computer would only move again."""
         for ply in range(self.at - 1, -1, -1):
             if not self.computer_moves_at(ply):
                 return ply
         return None
 
-    def redo_target(self) -> int | None:
+    def redo_target(self) :
         for ply in range(self.at + 1, len(self.moves) + 1):
             if ply == len(self.moves) or not self.computer_moves_at(ply):
                 return ply
         return None
 
-    def history_fields(self, for_link: bool) -> list[tuple[str, object]]:
+    def history_fields(self, for_link) :
         """A link holds the moves on the board. A save also holds those that were undone."""
         if for_link:
             return [("moves", ",".join(self.moves[: self.at]))]
         return [("moves", ",".join(self.moves)), ("at", "" if self.is_at_end() else self.at)]
 
-    def read_history(self, fields: Fields, play: Callable[[str], None]) -> None:
+    def read_history(self, fields, play) :
         replay(fields.items("moves"), play)
         self.go_to(fields.number("at", len(self.moves), high=len(self.moves)))
 
 
-def replay(moves: list[str], play: Callable[[str], object]) -> None:
+def replay(moves, play) :
     """Play moves that came from outside, and say which one is wrong."""
     for index, move in enumerate(moves):
         try:
@@ -5663,21 +5663,21 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-if TYPE_CHECKING:
-    from collections.abc import Callable, Generator
-    from typing import TypeVar
-
-    Answer = TypeVar("Answer")
-    Job = Generator[float, None, Answer]
 
 
-def finish(job: Job[Answer], on_progress: Callable[[float], None] | None = None) -> Answer:
+
+
+
+
+
+
+def finish(job, on_progress = None) :
     """Run a job to its end. It yields the share of its work that is done, from 0 to 1."""
     while True:
         try:
             share = next(job)
         except StopIteration as stop:
-            answer: Answer = stop.value
+            answer = stop.value
             return answer
         if on_progress:
             on_progress(share)
@@ -5690,7 +5690,7 @@ from __future__ import annotations
 class Phrase:
     """A text that has no language yet: its key, and the values for its blanks."""
 
-    def __init__(self, key: str, **values: object) -> None:
+    def __init__(self, key, **values) :
         self.key = key
         self.values = values
 
@@ -5698,53 +5698,53 @@ class Phrase:
 class Texts:
     """A table of texts by language and key. \`{name}\` in a text is filled in by keyword."""
 
-    def __init__(self, table: dict[str, dict[str, str]]) -> None:
+    def __init__(self, table) :
         self.table = table
 
-    def say(self, language: str, key: str, **values: object) -> str:
+    def say(self, language, key, **values) :
         words = {name: self.tell(language, value) for name, value in values.items()}
         return self.table[language][key].format(**words)
 
-    def tell(self, language: str, value: object) -> object:
+    def tell(self, language, value) :
         """Put a phrase or a refusal into words. Any other value stays as it is."""
         if isinstance(value, Phrase):
             is_known = value.key in self.table[language]  # A key may come from a damaged save.
             return self.say(language, value.key, **value.values) if is_known else excerpt(value.key)
         return value.explain(language) if isinstance(value, Refusal) else value
 
-    def refusal(self, key: str, **values: object) -> Refusal:
+    def refusal(self, key, **values) :
         return Refusal(self, key, values)
 
 
 class Refusal(ValueError):
     """Bad input, with its cause. \`str()\` gives the cause in English."""
 
-    def __init__(self, texts: Texts, key: str, values: dict[str, object]) -> None:
+    def __init__(self, texts, key, values) :
         super().__init__(texts.say("en", key, **values))
         self.texts = texts
         self.key = key
         self.values = values
 
-    def explain(self, language: str) -> str:
+    def explain(self, language) :
         return self.texts.say(language, self.key, **self.values)
 
-    def in_every_language(self) -> dict[str, str]:
+    def in_every_language(self) :
         """Give a form that can leave the worker. \`worded\` makes a refusal of it again."""
         return {language: self.explain(language) for language in self.texts.table}
 
 
-def worded(texts: dict[str, str]) -> Refusal:
+def worded(texts) :
     table = {code: {"": text.replace("{", "{{").replace("}", "}}")} for code, text in texts.items()}
     return Texts(table).refusal("")
 
 
-def excerpt(text: str, longest: int = 24) -> str:
+def excerpt(text, longest = 24) :
     """Make outside text short and harmless enough to quote in a message."""
     shown = "".join(char if _is_printable(ord(char)) else "?" for char in text[:longest])
     return shown + "..." if len(text) > longest else shown
 
 
-def _is_printable(code: int) -> bool:
+def _is_printable(code) :
     return not (code < 0x20 or 0x7F <= code < 0xA0 or 0xD800 <= code < 0xE000)
 `,
 "gamekit/links.py": `"""Links and game codes, as they leave the page and as they come back through chats and mail."""
@@ -5759,7 +5759,7 @@ _PUNCTUATION = ".,;:!?'\\"\`*)]>”’“»«。，」）"
 _BREAKS = " \\t\\r\\n>\\u00a0\\u00ad\\u200b\\u200e\\u200f\\ufeff"
 
 
-def is_reachable(address: str) -> bool:
+def is_reachable(address) :
     """Tell whether somebody on another device could open this address."""
     scheme, _, rest = address.lower().partition("://")
     host = rest.split("/")[0]
@@ -5768,12 +5768,12 @@ def is_reachable(address: str) -> bool:
     return scheme in {"http", "https"} and not (is_own or host.startswith("127."))
 
 
-def game_named_in(text: str) -> str:
+def game_named_in(text) :
     """Give the folder name of the side game that a link leads to, or ""."""
     return text.split("#")[0].partition("more_games/")[2].split("/")[0]
 
 
-def readings(text: str) -> list[str]:
+def readings(text) :
     """List the codes that a pasted text may mean: without its spaces, and then with them.
 
     Our own codes have no spaces, but one that is typed may have. The list is empty for no code.
@@ -5794,7 +5794,7 @@ def readings(text: str) -> list[str]:
     return [_without_tail(squeezed), _without_tail(text)] if "=" in text else []
 
 
-def _without_tail(code: str) -> str:
+def _without_tail(code) :
     """Cut what follows the version, which is written last, or else the closing punctuation."""
     head, marker, tail = code.partition("&v=")
     rest = tail.lstrip("0123456789")
@@ -5820,15 +5820,15 @@ from gamekit.saves import LONGEST_SAVE
 from gamekit.seeded import Random
 from gamekit.state import BRIEF, UNTIL_CLOSED, State, Task
 
-if TYPE_CHECKING:
-    from collections.abc import Callable
-    from typing import Protocol
 
-    class AnyMatch(Protocol):
-        moves: list[str]
 
-        def fields(self, for_link: bool) -> list[tuple[str, object]]: ...
-        def is_unfinished(self) -> bool: ...
+
+
+
+
+
+
+
 
 
 class MatchState(State):
@@ -5841,9 +5841,9 @@ class MatchState(State):
     match: AnyMatch
     save_version = 2
     # The keys in which two saves of one game may differ.
-    changing_keys: tuple[str, ...] = ("moves", "at", "v")
+    changing_keys = ("moves", "at", "v")
 
-    def __init__(self, seed: int) -> None:
+    def __init__(self, seed) :
         super().__init__()
         self.random = Random(seed)
         self.seed = seed  # For the computer's next move.
@@ -5851,54 +5851,54 @@ class MatchState(State):
         self.number = 0
         self.point = ""
 
-    def read_match(self, fields: Fields) -> AnyMatch:
+    def read_match(self, fields) :
         raise NotImplementedError
 
-    def read_extras(self, fields: Fields) -> Callable[[], None]:
+    def read_extras(self, fields) :
         """Like \`read_save\`, for what a save holds beside the matches."""
         return lambda: None
 
-    def extra_fields(self) -> list[tuple[str, object]]:
+    def extra_fields(self) :
         return []
 
-    def link_fields(self) -> list[tuple[str, object]]:
+    def link_fields(self) :
         return self.match.fields(for_link=True)
 
-    def link_version(self) -> int:
+    def link_version(self) :
         """Give the lowest version that can hold the link, so that older copies still open it."""
         return 1
 
-    def link_lead(self, say: Callable[..., str]) -> str:
+    def link_lead(self, say) :
         """Give a line to send before the link."""
         return ""
 
-    def note_shared(self) -> None:
+    def note_shared(self) :
         """Follow the sending of the link."""
 
-    def task(self) -> Task | None:
+    def task(self) :
         return None
 
-    def title(self, line: Line) -> Phrase:
+    def title(self, line) :
         """Name an earlier game by its settings."""
         return Phrase("a_game")
 
-    def ending(self, match: AnyMatch) -> str:
+    def ending(self, match) :
         """Give the text key of a match's result, or "" if it has none yet."""
         return "finished" if match.moves and not match.is_unfinished() else ""
 
-    def set_match(self, match: AnyMatch) -> None:
+    def set_match(self, match) :
         self.match = match
         self.moved()
 
-    def moved(self) -> None:
+    def moved(self) :
         """Forget what belonged to the position before."""
         self.remark = None
         self.seed = self.random.below(999_999_999)
 
-    def carried_on(self) -> None:
+    def carried_on(self) :
         """Follow moves that a link has added to a known game."""
 
-    def take_answer(self, task: Task, answer: object) -> bool:
+    def take_answer(self, task, answer) :
         """Tell whether the answer was taken. Asking again would not help if it was refused."""
         self.remark = None
         try:
@@ -5908,11 +5908,11 @@ class MatchState(State):
             self.remark = cause
         return self.remark is None
 
-    def start_anew(self, match: AnyMatch) -> None:
+    def start_anew(self, match) :
         numbers = [line.number for line in self.earlier.lines] + [self.number]
         self.swap(match, Line("", max(numbers) + 1))
 
-    def change_line(self, change: Callable[..., object], *arguments: object) -> None:
+    def change_line(self, change, *arguments) :
         """Play a move or the like. The line that it cuts off, if any, is kept at its end."""
         match = self.match
         is_cut = isinstance(match, History) and not match.is_at_end()
@@ -5922,25 +5922,25 @@ class MatchState(State):
             self._keep(before)
         self.moved()
 
-    def go_to(self, ply: int) -> None:
+    def go_to(self, ply) :
         if isinstance(self.match, History):
             self.match.go_to(ply)
             self.moved()
 
-    def play_on(self) -> None:
+    def play_on(self) :
         if isinstance(self.match, History):
             self.change_line(self.match.drop_undone)
 
-    def keep_copy(self) -> None:
+    def keep_copy(self) :
         """Put the line on the board into the list as well."""
         if line := self.board_line():
             self._add(line)
 
-    def follow_link(self, text: str) -> bool:
+    def follow_link(self, text) :
         """Open what follows "#" in the address. A chat may have stuck a full stop to it."""
         return self._open_first([text] + readings("#" + text))
 
-    def open_code(self, text: str, own_name: str) -> bool:
+    def open_code(self, text, own_name) :
         """Open a pasted code, or a whole link from any address."""
         other, codes = game_named_in(text), readings(text)
         if codes and other in {"", own_name}:
@@ -5949,12 +5949,12 @@ class MatchState(State):
         self.notify(Phrase("other_game", game=excerpt(other)) if codes else Phrase("no_code"))
         return False
 
-    def open_link(self, fields: Fields) -> None:
+    def open_link(self, fields) :
         match = self.read_match(fields)
         fields.finish()
         self.open_match(match)
 
-    def open_match(self, match: AnyMatch) -> None:
+    def open_match(self, match) :
         """Take on a game from outside, which may be one that is known."""
         leaving = self.board_line()
         if known := self.find_known(match):
@@ -5965,35 +5965,35 @@ class MatchState(State):
             self.notify(Phrase("put_aside"), BRIEF, "way_back", lambda: self.resume(leaving))
             self.has_warned_of_storage = False  # "Put aside" must not pass for "saved".
 
-    def known_lines(self) -> list[Line]:
+    def known_lines(self) :
         return self.earlier.lines + [line for line in [self.board_line()] if line]
 
-    def find_known(self, match: AnyMatch) -> Line | None:
+    def find_known(self, match) :
         if not (match.moves or match.is_unfinished()):
             return None
         arriving = Line(write_fields(match.fields(for_link=False)))
         return find_same_game(arriving, self.known_lines(), self.changing_keys)
 
-    def resume(self, line: Line) -> None:
+    def resume(self, line) :
         if match := self.read_line(line):
             self.swap(match, line)
 
-    def discard(self, line: Line) -> None:
+    def discard(self, line) :
         self.earlier.lines.remove(line)
         self.notify(Phrase("discarded"), BRIEF, "way_back", lambda: self.resume(line))
 
-    def describe(self, line: Line) -> Phrase:
+    def describe(self, line) :
         moves = line.moves()
         last = f" ({'… ' * (len(moves) > 3)}{excerpt(' '.join(moves[-3:]))})" if moves else ""
         state = Phrase(line.ending or "unfinished")
         return Phrase("earlier", title=self.title(line), state=state, moves=len(moves), last=last)
 
-    def read_save(self, fields: Fields) -> Callable[[], None]:
+    def read_save(self, fields) :
         match = self.read_match(fields)
         apply_extras = self.read_extras(fields)
         earlier, number = read_earlier_games(fields), fields.number("game_number", 0)
 
-        def put_in_force() -> None:
+        def put_in_force() :
             self.earlier, self.number, self.point = earlier, number, ""
             self.end_last_words()
             self.set_match(match)
@@ -6001,11 +6001,11 @@ class MatchState(State):
 
         return put_in_force
 
-    def save_fields(self) -> list[tuple[str, object]]:
+    def save_fields(self) :
         pairs = self.match.fields(for_link=False) + self.extra_fields() + self.earlier.fields()
         return pairs + [("game_number", self.number or "")]
 
-    def _open_first(self, codes: list[str]) -> bool:
+    def _open_first(self, codes) :
         self.end_last_words()
         for code in codes:
             try:
@@ -6016,7 +6016,7 @@ class MatchState(State):
         self.notify(fault)
         return False
 
-    def board_line(self, without: str = "") -> Line | None:
+    def board_line(self, without = "") :
         """Give the line on the board, if there is anything in it to lose."""
         match = self.match
         if not (match.moves or match.is_unfinished()):
@@ -6024,14 +6024,14 @@ class MatchState(State):
         pairs = [pair for pair in match.fields(for_link=False) if pair[0] != without]
         return Line(write_fields(pairs), self.number, self.ending(match), self.point)
 
-    def read_line(self, line: Line) -> AnyMatch | None:
+    def read_line(self, line) :
         try:
             return self.read_match(Fields(line.text, LONGEST_SAVE))
         except Refusal as cause:
             self.notify(Phrase("bad_save", cause=cause))
             return None
 
-    def _return_to(self, known: Line, arriving: AnyMatch) -> None:
+    def _return_to(self, known, arriving) :
         """A link that is ahead carries its game on. One that is behind only moves the cursor."""
         moves = known.moves()
         adds_ending = arriving.moves == moves and self.ending(arriving) and not known.ending
@@ -6046,14 +6046,14 @@ class MatchState(State):
                 match.go_to(match.redo_target() or match.at)  # The computer has answered already.
         self.swap(match, known)
 
-    def swap(self, match: AnyMatch, game: Line) -> None:
+    def swap(self, match, game) :
         leaving = self.board_line()
         if game.number != self.number:
             self.number, self.point = game.number, game.point
         self.set_match(match)
         self._keep(leaving)
 
-    def _keep(self, leaving: Line | None) -> None:
+    def _keep(self, leaving) :
         """The list gets what leaves the board, and gives up what is on it."""
         here = self.board_line()
         if here:
@@ -6061,7 +6061,7 @@ class MatchState(State):
         if leaving and not (here and here.holds(leaving)):
             self._add(leaving)
 
-    def _add(self, line: Line) -> None:
+    def _add(self, line) :
         if lost := self.earlier.add(line):
             text = Phrase("pushed_out", count=len(lost), game=self.describe(lost[0]))
             self.notify(text, UNTIL_CLOSED, "take_it_up", lambda: self.resume(lost[0]))
@@ -6076,14 +6076,14 @@ from gamekit.fields import Fields
 from gamekit.language import Refusal
 from gamekit.texts import TEXTS
 
-if TYPE_CHECKING:
-    from collections.abc import Callable
-    from typing import Protocol
 
-    class Storage(Protocol):
-        def read(self, key: str, longest: int) -> str | None: ...
-        def write(self, key: str, text: str) -> bool: ...
-        def remove(self, key: str) -> None: ...
+
+
+
+
+
+
+
 
 
 LONGEST_SAVE = 500_000
@@ -6092,13 +6092,13 @@ LONGEST_SAVE = 500_000
 class SaveSlot:
     """A save lives under \`chomp/NAME\`. If that is unreadable, under \`chomp/NAME+\`, and so on."""
 
-    def __init__(self, storage: Storage, name: str) -> None:
+    def __init__(self, storage, name) :
         self._storage = storage
         self.first_key = "chomp/" + name
         self._key = self.first_key
-        self._seen: dict[str, str | None] = {}
+        self._seen = {}
 
-    def load(self, restore: Callable[[Fields], None]) -> Refusal | None:
+    def load(self, restore) :
         """Pass the first readable save to \`restore\`. Return why an earlier one was not."""
         self._key, self._seen = self.first_key, {}
         damage = None
@@ -6113,17 +6113,17 @@ class SaveSlot:
                 damage = damage or refusal
                 self._key += "+"
 
-    def has_news(self) -> bool:
+    def has_news(self) :
         """Tell whether another page has saved since this one last loaded or stored."""
         return any(self._read(key) not in (None, text) for key, text in self._seen.items())
 
-    def store(self, text: str) -> bool:
+    def store(self, text) :
         if len(text) > LONGEST_SAVE or self.has_news() or not self._storage.write(self._key, text):
             return False
         self._seen[self._key] = text
         return True
 
-    def discard_damaged(self) -> None:
+    def discard_damaged(self) :
         """Free the first key, for the next \`store\`."""
         while self._key != self.first_key:
             self._storage.remove(self._key)
@@ -6131,11 +6131,11 @@ class SaveSlot:
         self._storage.remove(self._key)
         self._seen = {self._key: None}
 
-    def _read(self, key: str) -> str | None:
+    def _read(self, key) :
         return self._storage.read(key, LONGEST_SAVE + 1)
 
 
-def _read_whole(text: str) -> Fields:
+def _read_whole(text) :
     last_field = text.split("&")[-1].strip()
     if len(text) <= LONGEST_SAVE and not (last_field.startswith("v=") and last_field[2:]):
         raise TEXTS.refusal("cut_short")
@@ -6147,11 +6147,11 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-if TYPE_CHECKING:
-    from collections.abc import Sequence
-    from typing import TypeVar
 
-    Item = TypeVar("Item")
+
+
+
+
 
 _SPAN = 1 << 30
 
@@ -6162,7 +6162,7 @@ class Random:
     Every value stays below 2**30, from where MicroPython's integers start to allocate.
     """
 
-    def __init__(self, seed: int) -> None:
+    def __init__(self, seed) :
         # Without this stirring, neighbouring seeds would give related streams.
         for _ in range(3):
             seed = (seed * 0x9E3779B97F4A7C15 + 1) % (1 << 64)
@@ -6170,16 +6170,16 @@ class Random:
         self._high = 1 + seed % 1_000_000_000
         self._low = 1 + (seed >> 32) % 1_000_000_000
 
-    def below(self, limit: int) -> int:
+    def below(self, limit) :
         """Return one of 0 to limit - 1."""
         high = self._high = 32760 * (self._high & 32767) + (self._high >> 15)
         low = self._low = 32730 * (self._low & 32767) + (self._low >> 15)
         return ((high & 32767) << 15 | low & 32767) % limit
 
-    def uniform(self, low: float, high: float) -> float:
+    def uniform(self, low, high) :
         return low + (high - low) * self.below(_SPAN) / _SPAN
 
-    def choice(self, items: Sequence[Item]) -> Item:
+    def choice(self, items) :
         return items[self.below(len(items))]
 `,
 "gamekit/shelf.py": `"""The games put aside, as version 1 of a save holds them. \`earlier.py\` takes them in."""
@@ -6195,40 +6195,40 @@ MOST_KEPT = 100
 class Shelf:
     """A game that a link replaced is *kept*. Of those that the player *left*, only the last is."""
 
-    def __init__(self, kept: list[str], left: str) -> None:
+    def __init__(self, kept, left) :
         self._kept = kept
         self._left = left
 
-    def games(self) -> list[str]:
+    def games(self) :
         return self._kept + ([self._left] if self._left else [])
 
-    def keep(self, text: str, in_place_of: str = "") -> None:
+    def keep(self, text, in_place_of = "") :
         kept = [other for other in self._kept if other not in (text, in_place_of)]
         if len(kept) >= MOST_KEPT:
             raise TEXTS.refusal("shelf_full", limit=MOST_KEPT)
         self.discard(text)
         self._kept = kept + [text]
 
-    def leave(self, text: str) -> None:
+    def leave(self, text) :
         if text not in self._kept:
             self._left = text
 
-    def discard(self, text: str) -> None:
+    def discard(self, text) :
         self._kept = [other for other in self._kept if other != text]
         self._left = "" if self._left == text else self._left
 
-    def fields(self) -> list[tuple[str, object]]:
+    def fields(self) :
         return [("aside", "|".join(escape(text) for text in self._kept)), ("left", self._left)]
 
 
-def read_shelf(fields: Fields) -> Shelf:
+def read_shelf(fields) :
     kept = [unescape(item) for item in fields.items("aside", "|")]
     if len(kept) > MOST_KEPT:
         raise TEXTS.refusal("shelf_full", limit=MOST_KEPT)
     return Shelf(kept, fields.text("left"))
 
 
-def moves_of(text: str) -> list[str]:
+def moves_of(text) :
     """List a game's moves without replaying it, or refusing it."""
     found = [field[6:] for field in text.split("&") if field.startswith("moves=")]
     return found[0].split(",") if found else []
@@ -6244,11 +6244,11 @@ from typing import TYPE_CHECKING
 
 from gamekit.language import Phrase, Refusal
 
-if TYPE_CHECKING:
-    from collections.abc import Callable, Sequence
-    from typing import Any
 
-    from gamekit.fields import Fields
+
+
+
+
 
 # How long a notice lasts. A brief one also goes by itself, after some seconds.
 BRIEF, UNTIL_NEXT_ACTION, UNTIL_CLOSED = "brief", "until the next action", "until closed"
@@ -6258,8 +6258,8 @@ class Notice:
     """\`label\` is the text key of a button that runs \`action\`."""
 
     def __init__(
-        self, text: Phrase, lasts: str, label: str = "", action: Callable[[], object] | None = None
-    ) -> None:
+        self, text, lasts, label = "", action = None
+    ) :
         self.text = text
         self.lasts = lasts
         self.label = label
@@ -6274,17 +6274,17 @@ class Task:
 
     def __init__(
         self,
-        job: str = "",
-        arguments: Sequence[object] = (),
-        then: Callable[[Any], object] | None = None,
-        pause_ms: int = 0,
-    ) -> None:
+        job = "",
+        arguments = (),
+        then = None,
+        pause_ms = 0,
+    ) :
         self.job = job
         self.arguments = arguments
         self.then = then
         self.pause_ms = pause_ms
 
-    def name(self) -> str:
+    def name(self) :
         """Tasks with one name are one task, which is not started again while it runs."""
         return f"{self.job} {self.arguments} {self.pause_ms}"
 
@@ -6294,20 +6294,20 @@ class State:
 
     save_version = 1
 
-    def __init__(self) -> None:
+    def __init__(self) :
         self.language = ""  # The one that the player chose, if any.
-        self.remark: Phrase | Refusal | None = None
-        self.notices: list[Notice] = []
+        self.remark = None
+        self.notices = []
         self.has_warned_of_storage = False
 
-    def read_save(self, fields: Fields) -> Callable[[], None]:
+    def read_save(self, fields) :
         """Check a save, changing nothing, and return the function that puts it in force."""
         raise NotImplementedError
 
-    def save_fields(self) -> list[tuple[str, object]]:
+    def save_fields(self) :
         raise NotImplementedError
 
-    def act(self, action: Callable[..., object], *arguments: object) -> None:
+    def act(self, action, *arguments) :
         notices = self.notices
         self.end_last_words()
         try:
@@ -6315,32 +6315,32 @@ class State:
         except Refusal as cause:
             self.remark, self.notices = cause, notices
 
-    def end_last_words(self) -> None:
+    def end_last_words(self) :
         """What was said about the action before is over."""
         self.remark = None
         self.notices = [notice for notice in self.notices if notice.lasts == UNTIL_CLOSED]
 
     def notify(
         self,
-        text: Phrase,
-        lasts: str = UNTIL_NEXT_ACTION,
-        label: str = "",
-        action: Callable[[], object] | None = None,
-    ) -> None:
+        text,
+        lasts = UNTIL_NEXT_ACTION,
+        label = "",
+        action = None,
+    ) :
         self.withdraw(text.key)
         self.notices.append(Notice(text, lasts, label, action))
 
-    def withdraw(self, key: str) -> None:
+    def withdraw(self, key) :
         self.notices = [notice for notice in self.notices if notice.text.key != key]
 
-    def end_brief_notices(self) -> None:
+    def end_brief_notices(self) :
         self.notices = [notice for notice in self.notices if notice.lasts != BRIEF]
 
-    def offer(self) -> Notice | None:
+    def offer(self) :
         """Find the notice whose button is shown: the newest that has one."""
         return ([None] + [notice for notice in self.notices if notice.action])[-1]
 
-    def note_saving(self, is_stored: bool) -> None:
+    def note_saving(self, is_stored) :
         """Say once that nothing is saved, and take it back when that changes."""
         if is_stored:
             self.withdraw("not_saved")
@@ -6648,24 +6648,24 @@ from typing import TYPE_CHECKING
 
 import js
 
-if TYPE_CHECKING:
-    from collections.abc import Callable
-    from typing import Any
-
-    Element = Any
-    Event = Any
-    Action = Callable[[Callable[..., object]], Callable[..., None]]  # The type of \`Page.action\`.
 
 
-def by_id(name: str) -> Element:
+
+
+
+
+
+
+
+def by_id(name) :
     return js.document.getElementById(name)
 
 
-def find_all(selector: str, parent: Element = None) -> list[Element]:
+def find_all(selector, parent = None) :
     return list((parent or js.document).querySelectorAll(selector))
 
 
-def add(parent: Element, tag: str, classes: str = "", text: str = "") -> Element:
+def add(parent, tag, classes = "", text = "") :
     """Append a new element. Text goes in as text, never as HTML."""
     element = js.document.createElement(tag)
     if classes:
@@ -6676,14 +6676,14 @@ def add(parent: Element, tag: str, classes: str = "", text: str = "") -> Element
     return element
 
 
-def set_text(name: str, text: str) -> None:
+def set_text(name, text) :
     """Leave an unchanged text alone, or a screen reader would announce it again."""
     element = by_id(name)
     if element.textContent != text:
         element.textContent = text
 
 
-def fill(name: str, lines: list[str]) -> None:
+def fill(name, lines) :
     """Make a list hold these items."""
     element = by_id(name)
     element.replaceChildren()
@@ -6691,7 +6691,7 @@ def fill(name: str, lines: list[str]) -> None:
         add(element, "li", text=line)
 
 
-def fill_buttons(name: str, entries: list[tuple[int, str]]) -> None:
+def fill_buttons(name, entries) :
     """Make a list hold a button for each value and text."""
     element = by_id(name)
     element.replaceChildren()
@@ -6699,52 +6699,52 @@ def fill_buttons(name: str, entries: list[tuple[int, str]]) -> None:
         add(add(element, "li"), "button", text=text).value = value
 
 
-def show(name: str, visible: bool) -> None:
+def show(name, visible) :
     by_id(name).hidden = not visible
 
 
-def enable(name: str, enabled: bool) -> None:
+def enable(name, enabled) :
     """Grey a button out. Unlike \`disabled\`, this lets it keep the keyboard's focus."""
     by_id(name).ariaDisabled = "false" if enabled else "true"
 
 
-def press(name: str, pressed: bool) -> None:
+def press(name, pressed) :
     by_id(name).ariaPressed = "true" if pressed else "false"
 
 
-def on_click(name: str, action: Callable[[], object]) -> None:
+def on_click(name, action) :
     button = by_id(name)
     button.addEventListener("click", lambda _event: button.ariaDisabled == "true" or action())
 
 
-def on_change(name: str, action: Callable[[str], object]) -> None:
+def on_change(name, action) :
     """Pass the new value of a list or the like to \`action\`."""
     control = by_id(name)
     control.addEventListener("change", lambda _event: action(control.value))
 
 
-def on_entry(name: str, button: str, longest: int, action: Callable[[str], object]) -> None:
+def on_entry(name, button, longest, action) :
     """Pass on a box's text at Enter or its button. A form would not work in a sandboxed frame."""
     box = by_id(name)
 
-    def enter() -> object:
+    def enter() :
         return action(js.guards.boxText(box, longest))
 
     on_click(button, enter)
     box.addEventListener("keydown", lambda key: key.key != "Enter" or key.isComposing or enter())
 
 
-def on_toggle(name: str, action: Callable[[bool], object]) -> None:
+def on_toggle(name, action) :
     box = by_id(name)
     box.addEventListener("change", lambda _event: action(box.checked))
 
 
 def on_child(
-    parent: Element, kind: str, selector: str, action: Callable[[Element], object]
-) -> None:
+    parent, kind, selector, action
+) :
     """Serve all children that match, present and future, with one listener."""
 
-    def dispatch(event: Event) -> None:
+    def dispatch(event) :
         child = event.target.closest(selector)
         if child:
             action(child)
@@ -6752,32 +6752,32 @@ def on_child(
     parent.addEventListener(kind, dispatch)
 
 
-def on_button(name: str, action: Callable[[str], object]) -> None:
+def on_button(name, action) :
     """Pass on the value of whichever button is pressed inside an element."""
     on_child(by_id(name), "click", "button", lambda button: action(button.value))
 
 
-def has_modifier(event: Event) -> bool:
+def has_modifier(event) :
     """Tell whether a key press is one of the browser's own shortcuts."""
     return bool(event.ctrlKey or event.metaKey or event.altKey)
 
 
-def new_seed() -> int:
+def new_seed() :
     return int(js.Math.random() * 999_999_999)
 
 
 class Timer:
     """One pending action at a time: starting a new one drops the old."""
 
-    def __init__(self) -> None:
+    def __init__(self) :
         self._turn = 0
 
-    def start(self, milliseconds: int, action: Callable[[], object]) -> None:
+    def start(self, milliseconds, action) :
         self.cancel()
         turn = self._turn
         js.window.setTimeout(lambda: turn == self._turn and action(), milliseconds)
 
-    def cancel(self) -> None:
+    def cancel(self) :
         self._turn += 1
 `,
 "gamekit/web/drag.py": `"""Drag things across a board with a mouse, a finger or a pen."""
@@ -6790,10 +6790,10 @@ import js
 
 from gamekit.web.grid import CELL, position
 
-if TYPE_CHECKING:
-    from collections.abc import Callable
 
-    from gamekit.web.dom import Element, Event
+
+
+
 
 _SLOP_PX = 10  # A press that moves no more than this is a click.
 
@@ -6807,15 +6807,15 @@ class Drag:
 
     def __init__(
         self,
-        holder: Element,
-        lift: Callable[[tuple[int, int]], bool],
-        carry: Callable[[tuple[int, int] | None, float, float], object],
-        drop: Callable[[tuple[int, int] | None], object],
-    ) -> None:
+        holder,
+        lift,
+        carry,
+        drop,
+    ) :
         self._holder = holder
         self._lift, self._carry, self._drop = lift, carry, drop
-        self._press: tuple[tuple[int, int], float, float] | None = None
-        self._pressed: Element = None
+        self._press = None
+        self._pressed = None
         self._is_dragging = self._has_dragged = False
         holder.addEventListener("pointerdown", self._on_down)
         holder.addEventListener("click", self._on_click, True)
@@ -6823,13 +6823,13 @@ class Drag:
         js.window.addEventListener("pointerup", self._on_up)
         js.window.addEventListener("pointercancel", self._on_up)
 
-    def _on_down(self, event: Event) -> None:
+    def _on_down(self, event) :
         cell = event.target.closest(CELL)
         if cell and event.isPrimary and event.button == 0 and not self._is_dragging:
             self._press = (position(cell), event.pageX, event.pageY)
             self._pressed, self._has_dragged = cell, False
 
-    def _on_move(self, event: Event) -> None:
+    def _on_move(self, event) :
         if not (self._press and event.isPrimary):
             return
         cell, x, y = self._press
@@ -6841,7 +6841,7 @@ class Drag:
         if self._is_dragging:
             self._carry(self._cell_under(event), right, down)
 
-    def _on_up(self, event: Event) -> None:
+    def _on_up(self, event) :
         if not event.isPrimary:
             return
         is_click = self._press and event.type == "pointerup" and event.pointerType == "mouse"
@@ -6852,13 +6852,13 @@ class Drag:
         elif is_click and not self._pressed.contains(event.target):
             self._pressed.click()  # A mouse that slips over a cell's edge clicks no cell itself.
 
-    def _on_click(self, event: Event) -> None:
+    def _on_click(self, event) :
         """The end of a drag is also a click, which must not count. A key's click has no detail."""
         if self._has_dragged and event.detail:
             event.stopPropagation()
         self._has_dragged = False
 
-    def _cell_under(self, event: Event) -> tuple[int, int] | None:
+    def _cell_under(self, event) :
         box = self._holder.getBoundingClientRect()
         down, right = event.clientY - box.top, event.clientX - box.left
         if not (0 <= down < box.height and 0 <= right < box.width):
@@ -6878,25 +6878,25 @@ from typing import TYPE_CHECKING
 from gamekit.language import Phrase
 from gamekit.web import dom
 
-if TYPE_CHECKING:
-    from collections.abc import Callable
 
-    from gamekit.earlier import Line
-    from gamekit.web.dom import Element
+
+
+
+
 
 
 class EarlierView:
-    def __init__(self, resume: Callable[[Line], object], discard: Callable[[Line], object]) -> None:
+    def __init__(self, resume, discard) :
         self._actions = {"resume": resume, "discard": discard}
         self._list = dom.by_id("aside-list")
-        self._lines: list[Line] = []
+        self._lines = []
         self._language_mark = ""
         dom.on_child(self._list, "click", "button", self._on_button)
         dom.by_id("aside").addEventListener("toggle", lambda _event: self._show_newest())
 
     def draw(
-        self, lines: list[Line], describe: Callable[[Line], Phrase], tell: Callable[[Phrase], str]
-    ) -> None:
+        self, lines, describe, tell
+    ) :
         """Keep the entries that are unchanged, so that a long list stays quick."""
         mark = tell(Phrase("language"))
         if (lines, mark) == (self._lines, self._language_mark):
@@ -6918,16 +6918,16 @@ class EarlierView:
         if dom.by_id("aside").open and kept < len(lines):
             self._show_newest()
 
-    def _show_newest(self) -> None:
+    def _show_newest(self) :
         self._list.scrollTop = self._list.scrollHeight
 
-    def _on_button(self, button: Element) -> None:
+    def _on_button(self, button) :
         items = list(self._list.children)
         index = next(n for n, item in enumerate(items) if item.contains(button))
         self._actions[button.name](self._lines[index])
 
 
-def _is_same(line: Line, other: Line) -> bool:
+def _is_same(line, other) :
     return (line.text, line.ending) == (other.text, other.ending)
 `,
 "gamekit/web/frame.py": `"""The views that every page has: its fixed texts, its notices, and care for focus and slips."""
@@ -6942,19 +6942,19 @@ from gamekit.language import Phrase
 from gamekit.state import BRIEF
 from gamekit.web import dom
 
-if TYPE_CHECKING:
-    from collections.abc import Callable
 
-    from gamekit.language import Texts
-    from gamekit.state import Notice
-    from gamekit.web.dom import Element, Event
+
+
+
+
+
 
 _BRIEF_MS = 10_000
 _DOUBLE_TAP_MS = 400
 _LANGUAGE_TAGS = {"zh": "zh-Hant"}
 
 
-def translate(texts: Texts, language: str, other: str) -> None:
+def translate(texts, language, other) :
     """Put the fixed texts into the language. The English ones are kept from the HTML."""
     english, table = texts.table["en"], texts.table[language]
     for marker, field in (("data-text", "textContent"), ("data-label", "ariaLabel")):
@@ -6970,17 +6970,17 @@ def translate(texts: Texts, language: str, other: str) -> None:
 
 class NoticeView:
     def __init__(
-        self, act: Callable[[], object], close: Callable[[], object], expire: Callable[[], object]
-    ) -> None:
+        self, act, close, expire
+    ) :
         self._expire = expire
         self._timer = dom.Timer()
-        self._brief: list[Notice] = []
+        self._brief = []
         dom.on_click("notice-action", act)
         dom.on_click("notice-close", close)
 
     def draw(
-        self, notices: list[Notice], offer: Notice | None, tell: Callable[[Phrase], str]
-    ) -> None:
+        self, notices, offer, tell
+    ) :
         dom.show("notice", bool(notices))
         dom.set_text("notice-text", "\\n".join([tell(notice.text) for notice in notices]))
         dom.show("notice-action", offer is not None)
@@ -6994,12 +6994,12 @@ class NoticeView:
 class FocusKeeper:
     """When the control that has the focus goes, pass the focus to one nearby."""
 
-    def __init__(self) -> None:
-        self._focused: Element = None
-        self._region: Element = None
+    def __init__(self) :
+        self._focused = None
+        self._region = None
         js.window.addEventListener("focusin", self._on_focus)
 
-    def check(self) -> None:
+    def check(self) :
         if not self._focused or _is_shown(self._focused):
             return
         self._focused = None
@@ -7009,7 +7009,7 @@ class FocusKeeper:
                 js.guards.focusInPlace(control)
                 return
 
-    def _on_focus(self, event: Event) -> None:
+    def _on_focus(self, event) :
         self._focused, self._region = event.target, event.target.closest(".card, .buttons")
 
 
@@ -7019,19 +7019,19 @@ class RepeatGuard:
     That is on what the first half put there, and on a button that is marked \`data-once\`.
     """
 
-    def __init__(self) -> None:
-        self._button: Element = None
-        self._box: Element = None
+    def __init__(self) :
+        self._button = None
+        self._box = None
         self._time = 0.0
         self._is_touch = False
         js.window.addEventListener("pointerdown", self._on_press, True)
         js.window.addEventListener("click", self._on_click, True)
         js.window.addEventListener("keydown", self._on_key, True)
 
-    def _on_press(self, event: Event) -> None:
+    def _on_press(self, event) :
         self._is_touch = event.pointerType != "mouse"
 
-    def _on_click(self, event: Event) -> None:
+    def _on_click(self, event) :
         button = event.target.closest("button")
         is_repeat = event.detail > 1 or (event.detail and self._is_second_tap(event))
         if is_repeat and button and (_is_once(button) or not button.isSameNode(self._button)):
@@ -7040,14 +7040,14 @@ class RepeatGuard:
         self._button, self._time = button, event.timeStamp
         self._box = button.getBoundingClientRect() if button and self._is_touch else None
 
-    def _is_second_tap(self, event: Event) -> bool:
+    def _is_second_tap(self, event) :
         """Safari does not count taps, so go by their time and place."""
         box = self._box
         if not box or event.timeStamp - self._time > _DOUBLE_TAP_MS:
             return False
         return bool(box.left < event.clientX < box.right and box.top < event.clientY < box.bottom)
 
-    def _on_key(self, event: Event) -> None:
+    def _on_key(self, event) :
         if not event.repeat:
             self._button = event.target
         elif event.key in {"Enter", " "} and event.target.nodeName == "BUTTON":
@@ -7056,11 +7056,11 @@ class RepeatGuard:
                 event.preventDefault()
 
 
-def _is_once(button: Element) -> bool:
+def _is_once(button) :
     return bool(button.hasAttribute("data-once"))
 
 
-def _is_shown(element: Element) -> bool:
+def _is_shown(element) :
     return bool(element.getClientRects().length)
 `,
 "gamekit/web/grid.py": `"""Make a board one tab stop with arrow keys: the ARIA grid pattern."""
@@ -7073,10 +7073,10 @@ import js
 
 from gamekit.web import dom
 
-if TYPE_CHECKING:
-    from collections.abc import Callable
 
-    from gamekit.web.dom import Element, Event
+
+
+
 
 CELL = "[data-row]"
 ARROWS = {"ArrowUp": (-1, 0), "ArrowDown": (1, 0), "ArrowLeft": (0, -1), "ArrowRight": (0, 1)}
@@ -7084,24 +7084,24 @@ _FAR = 1000
 _JUMPS = {"Home": (0, -_FAR), "End": (0, _FAR), "PageUp": (-_FAR, 0), "PageDown": (_FAR, 0)}
 
 
-def position(cell: Element) -> tuple[int, int]:
+def position(cell) :
     return int(cell.getAttribute("data-row")), int(cell.getAttribute("data-col"))
 
 
 class Grid:
     """The holder's children are rows, and theirs are cells. Rows may differ in length."""
 
-    def __init__(self, holder: Element, choose: Callable[[int, int], object] | None) -> None:
+    def __init__(self, holder, choose) :
         self.holder = holder
         self.cursor = (0, 0)
         self.is_upside_down = False
-        self._tab_stop: Element = None
+        self._tab_stop = None
         if choose:
             dom.on_child(holder, "click", CELL, lambda cell: choose(*position(cell)))
         dom.on_child(holder, "focusin", CELL, lambda cell: self.move_to(*position(cell), False))
         holder.addEventListener("keydown", self._on_key)
 
-    def build(self, rows: int, cols: int) -> list[Element]:
+    def build(self, rows, cols) :
         """Fill the holder with buttons, and return them in reading order."""
         cells = []
         for row in range(rows):
@@ -7117,13 +7117,13 @@ class Grid:
         self.move_to(0, 0, False)
         return cells
 
-    def cell(self, row: int, col: int) -> Element:
+    def cell(self, row, col) :
         return self.holder.children.item(row).children.item(col)
 
-    def has_focus(self) -> bool:
+    def has_focus(self) :
         return bool(self.holder.contains(js.document.activeElement))
 
-    def move_to(self, row: int, col: int, focus: bool) -> None:
+    def move_to(self, row, col, focus) :
         """Put the tab stop on the nearest cell that exists."""
         row = max(0, min(row, self.holder.childElementCount - 1))
         col = max(0, min(col, self.holder.children.item(row).childElementCount - 1))
@@ -7135,7 +7135,7 @@ class Grid:
         if focus:
             self._tab_stop.focus()
 
-    def _on_key(self, event: Event) -> None:
+    def _on_key(self, event) :
         if event.repeat and event.key == "Enter":  # Holding it down would play move after move.
             event.preventDefault()
         step = ARROWS.get(event.key) or _JUMPS.get(event.key)
@@ -7155,40 +7155,40 @@ from typing import TYPE_CHECKING
 
 from gamekit.match_state import MatchState
 
-if TYPE_CHECKING:
-    from collections.abc import Callable
-    from typing import Any
 
-    from gamekit.fields import Fields
-    from gamekit.match_state import AnyMatch
+
+
+
+
+
 
 
 class HookedState(MatchState):
-    def __init__(self, hooks: Any, seed: int) -> None:
+    def __init__(self, hooks, seed) :
         super().__init__(seed)
         self._hooks = hooks
 
     @property
-    def match(self) -> AnyMatch:
-        match: AnyMatch = self._hooks.match
+    def match(self) :
+        match = self._hooks.match
         return match
 
     @match.setter
-    def match(self, match: AnyMatch) -> None:
+    def match(self, match) :
         self._hooks.set_match(match)
 
-    def read_match(self, fields: Fields) -> AnyMatch:
-        match: AnyMatch = self._hooks.read_match(fields)
+    def read_match(self, fields) :
+        match = self._hooks.read_match(fields)
         return match
 
-    def read_extras(self, fields: Fields) -> Callable[[], None]:
-        put_in_force: Callable[[], None] = self._hooks.read_extras(fields)
+    def read_extras(self, fields) :
+        put_in_force = self._hooks.read_extras(fields)
         return put_in_force
 
-    def extra_fields(self) -> list[tuple[str, object]]:
+    def extra_fields(self) :
         return list(self._hooks.extra_fields())
 
-    def open_link(self, fields: Fields) -> None:
+    def open_link(self, fields) :
         self._hooks.open_link(fields)
 `,
 "gamekit/web/match_page.py": `"""What the shell adds for turn-based games: links, earlier games, and the state's tasks."""
@@ -7209,13 +7209,13 @@ from gamekit.web.page import Page
 from gamekit.web.share_view import ShareView
 from gamekit.web.thinker import Thinker
 
-if TYPE_CHECKING:
-    from collections.abc import Callable
 
-    from gamekit.fields import Fields
-    from gamekit.language import Texts
-    from gamekit.match_state import AnyMatch
-    from gamekit.state import Task
+
+
+
+
+
+
 
 # The tab that made the move answers it. Another tab steps in only if that one has gone quiet.
 _OTHER_TAB_PATIENCE_MS = 6000
@@ -7228,8 +7228,8 @@ class MatchPage(Page):
     """
 
     def __init__(
-        self, name: str, texts: Texts, computer_module: str, state: MatchState | None = None
-    ) -> None:
+        self, name, texts, computer_module, state = None
+    ) :
         self._uses_hooks = state is None
         if state is None:
             from gamekit.web.hooked_state import HookedState
@@ -7248,40 +7248,40 @@ class MatchPage(Page):
             dom.on_click(button.id, self._share)
         js.window.addEventListener("hashchange", lambda _event: self._open_link())
 
-    def draw_match(self) -> None:
+    def draw_match(self) :
         raise NotImplementedError
 
-    def show_status(self, message: str, detail: str) -> None:
+    def show_status(self, message, detail) :
         remark = self._match_state.remark
         dom.set_text("message", message)
         dom.set_text("detail", self._in_words(remark) if remark else detail)
 
-    def begin(self) -> None:
+    def begin(self) :
         if not self._open_link():
             self.draw()
             self.advance()
 
-    def follow_other_tab(self) -> None:
+    def follow_other_tab(self) :
         self.interrupt()
         self.draw()
         self.timer.start(_OTHER_TAB_PATIENCE_MS, self.advance)
 
-    def draw(self) -> None:
+    def draw(self) :
         self.draw_match()
         state = self._match_state
         self._earlier_view.draw(state.earlier.lines, state.describe, self._in_words)
 
-    def read_match(self, fields: Fields) -> AnyMatch:
+    def read_match(self, fields) :
         raise NotImplementedError
 
-    def read_extras(self, fields: Fields) -> Callable[[], None]:
+    def read_extras(self, fields) :
         """Like \`read_save\`, for what a save holds beside the match."""
         raise NotImplementedError
 
-    def extra_fields(self) -> list[tuple[str, object]]:
+    def extra_fields(self) :
         raise NotImplementedError
 
-    def advance(self) -> None:
+    def advance(self) :
         """Start the task that the state wants, in place of any that it no longer wants."""
         task = self._match_state.task()
         name = task.name() if task else ""
@@ -7293,49 +7293,49 @@ class MatchPage(Page):
 
     # A page with no state of its own uses and extends these, down to \`open_link\`.
 
-    def set_match(self, match: AnyMatch) -> None:
+    def set_match(self, match) :
         self.match = match
 
-    def link_fields(self) -> list[tuple[str, object]]:
+    def link_fields(self) :
         return self._match_state.link_fields()
 
-    def remark(self, key: str, **values: object) -> None:
+    def remark(self, key, **values) :
         """Show a passing text under the message, until something changes. "" takes it away."""
         self._match_state.remark = Phrase(key, **values) if key else None
         self.draw()
 
-    def interrupt(self) -> None:
+    def interrupt(self) :
         self._match_state.remark = None
         self._stop_task()
 
-    def changed(self) -> None:
+    def changed(self) :
         """Follow any change of state."""
         self.interrupt()
         self._show_change()
 
-    def leave_match(self) -> None:
+    def leave_match(self) :
         """Keep a way back to the game as it is now, in case what follows was a slip."""
         self._match_state.keep_copy()
 
-    def start_anew(self, match: AnyMatch) -> None:
+    def start_anew(self, match) :
         self._match_state.start_anew(match)
         self.changed()
 
-    def open_match(self, match: AnyMatch) -> None:
+    def open_match(self, match) :
         self._match_state.open_match(match)
 
-    def open_link(self, fields: Fields) -> None:
+    def open_link(self, fields) :
         match = self.read_match(fields)
         fields.finish()
         self.open_match(match)
 
-    def _follow_state(self) -> None:
+    def _follow_state(self) :
         if self._uses_hooks:
             self.changed()
         else:
             self._show_change()
 
-    def _show_change(self) -> None:
+    def _show_change(self) :
         self._share_view.hide()
         # Once the game is saved, a reload must resume it and not open the link again.
         if self.save() and self._has_link:
@@ -7345,14 +7345,14 @@ class MatchPage(Page):
         self._focus_keeper.check()
         self.advance()
 
-    def _start_task(self, task: Task) -> None:
-        def finish(answer: object) -> None:
+    def _start_task(self, task) :
+        def finish(answer) :
             if not self._catch_up():
                 if self._match_state.take_answer(task, answer):
                     self._running_task = ""
                 self._show_change()
 
-        def pause(answer: object) -> None:
+        def pause(answer) :
             self.timer.start(task.pause_ms, lambda: finish(answer))
 
         if task.job:
@@ -7362,27 +7362,27 @@ class MatchPage(Page):
         else:
             self.thinker.warm_up()
 
-    def _stop_task(self) -> None:
+    def _stop_task(self) :
         self._running_task = ""
         self.thinker.cancel()
         self.timer.cancel()
 
-    def _give_up_task(self) -> None:
+    def _give_up_task(self) :
         self._running_task = ""  # So the player's next action tries again.
         self._match_state.remark = Phrase("no_answer")
         self.draw()
 
-    def _open_link(self) -> bool:
+    def _open_link(self) :
         text = js.guards.link(LONGEST_LINK + 1)
         if not text:
             return False
         self._has_link = True
         return self._open(lambda: self._match_state.follow_link(text))
 
-    def _open_code(self, text: str) -> bool:
+    def _open_code(self, text) :
         return self._open(lambda: self._match_state.open_code(text, self._game_name))
 
-    def _open(self, opening: Callable[[], bool]) -> bool:
+    def _open(self, opening) :
         self._catch_up()
         is_opened = opening()
         if is_opened:
@@ -7391,11 +7391,11 @@ class MatchPage(Page):
         self._draw_notices()
         return is_opened
 
-    def _share(self) -> None:
+    def _share(self) :
         state = self._match_state
         code = write_fields(self.link_fields(), state.link_version())
 
-        def follow(outcome: str) -> None:
+        def follow(outcome) :
             is_same = code == write_fields(self.link_fields(), state.link_version())
             if outcome != "cancelled" and is_same and not self._uses_hooks:
                 self._take_action(state.note_shared)
@@ -7408,10 +7408,10 @@ class MatchPage(Page):
         self._share_view.send(state.link_lead(self.say), code, self.say, follow)
 
 
-def continues(later: AnyMatch, earlier: AnyMatch) -> bool:
+def continues(later, earlier) :
     """Tell whether \`later\` is the same game, as far on or further: the case of play by message."""
 
-    def settings(match: AnyMatch) -> list[tuple[str, object]]:
+    def settings(match) :
         return [pair for pair in match.fields(for_link=False) if pair[0] not in {"moves", "at"}]
 
     same_start = later.moves[: len(earlier.moves)] == earlier.moves
@@ -7427,13 +7427,13 @@ from gamekit.history import History
 from gamekit.web import dom
 from gamekit.web.grid import ARROWS
 
-if TYPE_CHECKING:
-    from collections.abc import Callable
-
-    from gamekit.web.dom import Element, Event
 
 
-def _targets(history: History) -> dict[str, int | None]:
+
+
+
+
+def _targets(history) :
     """Give the ply that each button leads to, or None where it leads nowhere."""
     can_go_back, can_go_on = history.at > 0, not history.is_at_end()
     return {
@@ -7449,15 +7449,15 @@ def _targets(history: History) -> dict[str, int | None]:
 class MoveListView:
     def __init__(
         self,
-        go_to: Callable[[int], object],
-        play_on: Callable[[], object],
-        undo: Callable[[], object] | None = None,
-    ) -> None:
+        go_to,
+        play_on,
+        undo = None,
+    ) :
         self._go_to = go_to
         self._targets = _targets(History())
         self._list = dom.by_id("moves")
-        self._labels: list[str] = []
-        self._current: Element = None
+        self._labels = []
+        self._current = None
         self._scroll_timer = dom.Timer()
         for name in self._targets:
             dom.on_click(name, undo if undo and name == "undo" else self._stepper(name))
@@ -7465,7 +7465,7 @@ class MoveListView:
         dom.on_child(self._list, "click", "button", lambda button: go_to(int(button.value)))
         self._list.addEventListener("keydown", self._on_key)
 
-    def show(self, history: History, labels: list[str]) -> None:
+    def show(self, history, labels) :
         self._targets = _targets(history)
         for name, target in self._targets.items():
             dom.enable(name, target is not None)
@@ -7481,10 +7481,10 @@ class MoveListView:
             # Later, since measuring forces a layout, and a page that is loading has none yet.
             self._scroll_timer.start(0, self._scroll_to_current)
 
-    def _scroll_to_current(self) -> None:
+    def _scroll_to_current(self) :
         self._list.scrollTop = self._current.offsetTop - self._list.clientHeight / 2
 
-    def _draw_labels(self, labels: list[str]) -> None:
+    def _draw_labels(self, labels) :
         """Keep the entries that are unchanged, so that a long game stays quick."""
         kept = 0
         while kept < min(len(labels), len(self._labels)) and labels[kept] == self._labels[kept]:
@@ -7497,14 +7497,14 @@ class MoveListView:
             button.tabIndex = -1
         self._labels = labels[:]
 
-    def _stepper(self, name: str) -> Callable[[], None]:
+    def _stepper(self, name) :
         return lambda: self._step(name)
 
-    def _step(self, name: str) -> None:
+    def _step(self, name) :
         if (ply := self._targets[name]) is not None:
             self._go_to(ply)
 
-    def _on_key(self, event: Event) -> None:
+    def _on_key(self, event) :
         if event.key in ARROWS and not dom.has_modifier(event):
             event.preventDefault()
             self._step("next-move" if sum(ARROWS[event.key]) > 0 else "previous-move")
@@ -7514,19 +7514,19 @@ class MoveListView:
 class MoveList(MoveListView):
     """The same for a page with no state: it moves the cursor itself, and then calls \`changed\`."""
 
-    def __init__(self, history: Callable[[], History], changed: Callable[[], object]) -> None:
-        def go_to(ply: int) -> None:
+    def __init__(self, history, changed) :
+        def go_to(ply) :
             history().go_to(ply)
             changed()
 
-        def play_on() -> None:
+        def play_on() :
             history().drop_undone()
             changed()
 
         super().__init__(go_to, play_on)
         self._history = history
 
-    def draw(self, labels: list[str]) -> None:
+    def draw(self, labels) :
         self.show(self._history(), labels)
 `,
 "gamekit/web/page.py": `"""The shell: it takes an action to the state, and then saves and draws. It knows no game."""
@@ -7545,10 +7545,10 @@ from gamekit.texts import TEXTS
 from gamekit.web import dom
 from gamekit.web.frame import FocusKeeper, NoticeView, RepeatGuard, translate
 
-if TYPE_CHECKING:
-    from collections.abc import Callable
 
-    from gamekit.fields import Fields
+
+
+
 
 _WORDS = "{text}"  # The key of a notice that comes in words already.
 
@@ -7559,7 +7559,7 @@ class Page:
     A page with no state fills in \`read_save\` and \`save_fields\` too. Then it calls \`start\`.
     """
 
-    def __init__(self, name: str, texts: Texts, state: State | None = None) -> None:
+    def __init__(self, name, texts, state = None) :
         tables = {code: dict(TEXTS.table[code], **own) for code, own in texts.table.items()}
         for table in tables.values():
             table[_WORDS] = _WORDS
@@ -7576,34 +7576,34 @@ class Page:
         for kind in ("storage", "pageshow"):
             js.window.addEventListener(kind, lambda _event: self._catch_up())
 
-    def read_save(self, fields: Fields) -> Callable[[], None]:
+    def read_save(self, fields) :
         """Check a save, changing nothing, and return the function that puts it in force."""
         return self._page_state.read_save(fields)
 
-    def save_fields(self) -> list[tuple[str, object]]:
+    def save_fields(self) :
         return self._page_state.save_fields()
 
-    def draw(self) -> None:
+    def draw(self) :
         raise NotImplementedError
 
-    def begin(self) -> None:
+    def begin(self) :
         """Show the game that was loaded."""
         self.draw()
 
-    def follow_other_tab(self) -> None:
+    def follow_other_tab(self) :
         """Show the game that another tab has just saved."""
         self.draw()
 
-    def start(self) -> None:
+    def start(self) :
         self._load_save()
         self.begin()
         js.document.documentElement.setAttribute("data-ready", "")
 
-    def action(self, method: Callable[..., object]) -> Callable[..., None]:
+    def action(self, method) :
         """Turn one of the state's methods into a function for a view to report to."""
         return lambda *arguments: self._take_action(method, *arguments)
 
-    def save(self) -> bool:
+    def save(self) :
         self._catch_up()
         pairs = self.save_fields() + [("lang", self._page_state.language)]
         is_stored = self._slot.store(write_fields(pairs, self._page_state.save_version))
@@ -7611,63 +7611,63 @@ class Page:
         self._draw_notices()
         return is_stored
 
-    def redraw(self) -> None:
+    def redraw(self) :
         """Follow a change that leaves the game as it is, such as a display setting."""
         self.save()
         self.draw()
 
     @property
-    def language(self) -> str:
+    def language(self) :
         return self._language
 
-    def say(self, key: str, **values: object) -> str:
+    def say(self, key, **values) :
         return self._texts.say(self._language, key, **values)
 
-    def add_texts(self, texts: Texts) -> None:
+    def add_texts(self, texts) :
         """Take on the texts of a part that is loaded late."""
         for language, table in texts.table.items():
             self._texts.table[language].update(table)
         self._translate()
 
     def notify(
-        self, text: str, label: str = "", action: Callable[[], object] | None = None
-    ) -> None:
+        self, text, label = "", action = None
+    ) :
         """Show a notice, with a button if there is an action. \`label\` is that button's text key."""
         self._page_state.notify(Phrase(_WORDS, text=text), UNTIL_CLOSED, label, action)
         self._draw_notices()
 
-    def dismiss(self) -> None:
+    def dismiss(self) :
         self._page_state.notices = []
         self._draw_notices()
 
-    def dismiss_later(self) -> None:
+    def dismiss_later(self) :
         """Let the last notice go by itself, since it may cover a part of a small screen."""
         for notice in self._page_state.notices:
             notice.lasts = BRIEF if notice.text.key == _WORDS else notice.lasts
         self._draw_notices()
 
-    def _take_action(self, method: Callable[..., object], *arguments: object) -> None:
+    def _take_action(self, method, *arguments) :
         if not self._catch_up():  # Or the action was meant for a game that has moved on.
             self._page_state.act(method, *arguments)
             self._follow_state()
 
-    def _follow_state(self) -> None:
+    def _follow_state(self) :
         self.redraw()
         self._focus_keeper.check()
 
-    def _draw_notices(self) -> None:
+    def _draw_notices(self) :
         state = self._page_state
         self._notice_view.draw(state.notices, state.offer(), self._in_words)
         self._focus_keeper.check()
 
-    def _in_words(self, phrase: object) -> str:
+    def _in_words(self, phrase) :
         return str(self._texts.tell(self._language, phrase))
 
-    def _end_brief_notices(self) -> None:
+    def _end_brief_notices(self) :
         self._page_state.end_brief_notices()
         self._draw_notices()
 
-    def _act_on_notice(self) -> None:
+    def _act_on_notice(self) :
         notice = self._page_state.offer()
         if notice and notice.action:
             self._page_state.withdraw(notice.text.key)
@@ -7677,7 +7677,7 @@ class Page:
             else:
                 self._take_action(notice.action)
 
-    def _load_save(self) -> None:
+    def _load_save(self) :
         state = self._page_state
         state.withdraw("bad_save")
         if damage := self._slot.load(self._restore):
@@ -7686,14 +7686,14 @@ class Page:
         self._translate()
         self._draw_notices()
 
-    def _restore(self, fields: Fields) -> None:
+    def _restore(self, fields) :
         language = fields.choice("lang", ("en", self._origin), "")
         put_in_force = self.read_save(fields)
         fields.finish()
         self._page_state.language = language
         put_in_force()
 
-    def _catch_up(self) -> bool:
+    def _catch_up(self) :
         """Load what another page has saved, and tell whether there was anything."""
         if not self._slot.has_news():
             return False
@@ -7701,17 +7701,17 @@ class Page:
         self.follow_other_tab()
         return True
 
-    def _other_language(self) -> str:
+    def _other_language(self) :
         return self._origin if self._language == "en" else "en"
 
-    def _switch_language(self) -> None:
+    def _switch_language(self) :
         self._catch_up()
         self._page_state.language = self._other_language()
         self._page_state.withdraw(_WORDS)
         self._translate()
         self.redraw()
 
-    def _translate(self) -> None:
+    def _translate(self) :
         codes = [str(tag).split("-")[0].lower() for tag in js.navigator.languages] + ["en"]
         spoken = next(code for code in codes if code in self._texts.table)
         self._language = self._page_state.language or spoken
@@ -7729,14 +7729,14 @@ from gamekit.fields import LONGEST_LINK
 from gamekit.links import is_reachable
 from gamekit.web import dom
 
-if TYPE_CHECKING:
-    from collections.abc import Callable
+
+
 
 
 class ShareView:
     """It builds its own note and its box for codes, after the page's #link."""
 
-    def __init__(self, open_code: Callable[[str], bool]) -> None:
+    def __init__(self, open_code) :
         self._open_code = open_code
         self._link = dom.by_id("link")
         self._link.setAttribute("aria-describedby", "share-note")
@@ -7757,12 +7757,12 @@ class ShareView:
         dom.on_entry("open-code", "use-code", LONGEST_LINK + 1, self._on_code)
         self.hide()
 
-    def hide(self) -> None:
+    def hide(self) :
         self._link.hidden = self._note.hidden = True
 
     def send(
-        self, lead: str, code: str, say: Callable[..., str], done: Callable[[str], object]
-    ) -> None:
+        self, lead, code, say, done
+    ) :
         """Offer a link, or a code where a link would open on this device only.
 
         \`done\` gets "shared", "cancelled", "copied", "code_copied" or "by_hand".
@@ -7772,7 +7772,7 @@ class ShareView:
         advice = "" if is_link else say("code_advice", game=js.document.title)
         self._link.value = address + "#" + code if is_link else code
 
-        def finish(outcome: str) -> None:
+        def finish(outcome) :
             done("code_copied" if outcome == "copied" and not is_link else outcome)
             self._link.hidden = self._note.hidden = outcome == "cancelled"
             if outcome == "by_hand":
@@ -7785,7 +7785,7 @@ class ShareView:
         text = "\\n".join([line for line in (lead, advice, self._link.value) if line])
         js.guards.send(text, is_link and not lead, finish)
 
-    def _on_code(self, text: str) -> None:
+    def _on_code(self, text) :
         if self._open_code(text):
             self._box.value = ""
             self._box.blur()  # Or a phone's keyboard would cover the board.
@@ -7802,51 +7802,51 @@ import js
 
 from gamekit.web import dom
 
-if TYPE_CHECKING:
-    from collections.abc import Callable, Sequence
-    from typing import Any
 
-    from gamekit.web.dom import Event
+
+
+
+
 
 
 class Thinker:
     """Calls the jobs of the class \`Computer\` in \`module\`. Arguments and answers travel as JSON."""
 
     # A busy worker gives signs of life. After this much silence, a new one gets the next try.
-    patience_ms: tuple[int, ...] = (4000, 8000, 16_000)
+    patience_ms = (4000, 8000, 16_000)
     start_up_ms = 0  # Added until a worker's first sign.
     most_megabytes = 0  # 0 sets no limit.
 
-    def __init__(self, module: str, on_failure: Callable[[], object] | None = None) -> None:
+    def __init__(self, module, on_failure = None) :
         self._module = module
         self._on_failure = on_failure
-        self._worker: Any = None
+        self._worker = None
         self._ticket = self._failures = 0
         self._request = ""
         self._grace_ms = 0
-        self._on_answer: Callable[[Any], object] | None = None
+        self._on_answer = None
         self._watchdog = dom.Timer()
 
-    def warm_up(self) -> None:
+    def warm_up(self) :
         """Start the worker before it is needed."""
         if self._worker is None:
             self.ask("", [], None)
 
     def ask(
-        self, job: str, arguments: Sequence[object], on_answer: Callable[[Any], object] | None
-    ) -> None:
+        self, job, arguments, on_answer
+    ) :
         """Start a job in place of the running one."""
         self._ticket += 1
         self._on_answer, self._failures = on_answer, 0
         self._request = json.dumps([self._module, self._ticket, job, arguments])
         self._send()
 
-    def cancel(self) -> None:
+    def cancel(self) :
         """Stop the job whose answer is awaited. One that only prepares may go on."""
         if self._on_answer:
             self.ask("", [], None)
 
-    def stop(self) -> None:
+    def stop(self) :
         """End the worker, whatever it is doing."""
         self._on_answer = None
         self._watchdog.cancel()
@@ -7855,16 +7855,16 @@ class Thinker:
             self._worker.terminate()
         self._worker = None
 
-    def hear(self, news: object) -> None:
+    def hear(self, news) :
         """Take what a worker sends beside its answers."""
 
-    def fail(self, error: Event) -> None:
+    def fail(self, error) :
         if error:
             js.loader.crash(error)
         if self._on_failure:
             self._on_failure()
 
-    def _send(self) -> None:
+    def _send(self) :
         if self._worker is None:
             self._worker = js.loader.startWorker(self.most_megabytes)
             self._grace_ms = self.start_up_ms
@@ -7873,14 +7873,14 @@ class Thinker:
         self._worker.postMessage(self._request)
         self._watch()
 
-    def _watch(self) -> None:
+    def _watch(self) :
         self._watchdog.cancel()
         if self._on_answer:
             self._watchdog.start(
                 self.patience_ms[self._failures] + self._grace_ms, lambda: self._restart(None)
             )
 
-    def _receive(self, event: Event) -> None:
+    def _receive(self, event) :
         ticket, answer = json.loads(event.data)
         on_answer = self._on_answer if ticket == self._ticket else None
         if on_answer:
@@ -7892,7 +7892,7 @@ class Thinker:
         elif ticket is None:
             self.hear(answer)
 
-    def _restart(self, error: Event) -> None:
+    def _restart(self, error) :
         on_answer = self._on_answer
         self.stop()
         self._failures += 1
@@ -7912,21 +7912,21 @@ from typing import TYPE_CHECKING
 
 import js
 
-if TYPE_CHECKING:
-    from gamekit.jobs import Job
+
+
 
 
 class Worker:
     """Both methods tell the loader whether to schedule another step."""
 
-    def __init__(self) -> None:
-        self._computer: object = None
-        self._job: Job[object] | None = None
+    def __init__(self) :
+        self._computer = None
+        self._job = None
         self._ticket = 0
         self._stepping = False
         self._last_sign = 0.0
 
-    def receive(self, request: str) -> bool:
+    def receive(self, request) :
         module, self._ticket, method, arguments = json.loads(request)
         if self._computer is None:
             self._computer = __import__(module, None, None, ["Computer"]).Computer()
@@ -7934,7 +7934,7 @@ class Worker:
         was_stepping, self._stepping = self._stepping, True
         return not was_stepping
 
-    def step(self) -> bool:
+    def step(self) :
         if self._job is not None:
             if time.time() >= self._last_sign + 1:
                 self._last_sign = time.time()
@@ -7972,8 +7972,8 @@ from more_games.battleship.core import (
 from more_games.battleship.fleets import read_fleet
 from more_games.battleship.odds import Odds
 
-if TYPE_CHECKING:
-    from gamekit.jobs import Job
+
+
 
 LEVELS = ("easy", "medium", "hard")
 # The first matches the true chances best. Overrating the edges sinks fleets sooner all the same.
@@ -7986,10 +7986,10 @@ _TIE = 1 - 1e-9
 class Computer:
     """The jobs take a chart as its parts, since it travels to the worker as JSON."""
 
-    def __init__(self) -> None:
-        self._odds: dict[str, Odds] = {}
+    def __init__(self) :
+        self._odds = {}
 
-    def choose_shot(self, chart: Chart, level: str, random: Random) -> tuple[int, int]:
+    def choose_shot(self, chart, level, random) :
         cells = [cell for cell, mark in zip(CELLS, chart.marks) if mark == UNKNOWN]
         if level == "medium":
             cells = _beside_hits(chart, cells) or _lattice(chart, cells)
@@ -7998,19 +7998,19 @@ class Computer:
         return random.choice(cells)
 
     def choose_move(
-        self, rules: str, marks: list[str], afloat: list[int], level: str, seed: int
-    ) -> Job[tuple[int, int]]:
+        self, rules, marks, afloat, level, seed
+    ) :
         yield 0
         return self.choose_shot(Chart(RULES[rules], marks, afloat), level, Random(seed))
 
-    def heat_map(self, rules: str, marks: list[str], afloat: list[int]) -> Job[list[int]]:
+    def heat_map(self, rules, marks, afloat) :
         """Give each cell's chance in percent."""
         yield 0
         chart = Chart(RULES[rules], marks, afloat)
         unhurt, wounded = self._odds_for(chart.rules).estimate(chart, _HONEST_CROWDING)
         return [min(100, round(100 * (a + b - a * b))) for a, b in zip(unhurt, wounded)]
 
-    def shots_needed(self, rules: str, fleets: list[str], level: str) -> Job[list[int]]:
+    def shots_needed(self, rules, fleets, level) :
         """Referee whole games against written fleets."""
         counts = []
         for text in fleets:
@@ -8018,18 +8018,18 @@ class Computer:
             counts.append((yield from self.sink(sea, level, Random(1))))
         return counts
 
-    def sink(self, sea: Sea, level: str, random: Random) -> Job[int]:
+    def sink(self, sea, level, random) :
         while not sea.is_cleared():
             sea.shoot(self.choose_shot(sea.chart, level, random))
             yield len(sea.shots) / len(CELLS)
         return len(sea.shots)
 
-    def _odds_for(self, rules: Rules) -> Odds:
+    def _odds_for(self, rules) :
         if rules.name not in self._odds:
             self._odds[rules.name] = Odds(rules)
         return self._odds[rules.name]
 
-    def _likeliest(self, chart: Chart, cells: list[tuple[int, int]]) -> list[tuple[int, int]]:
+    def _likeliest(self, chart, cells) :
         unhurt, wounded = self._odds_for(chart.rules).estimate(chart, _SHOOTING_CROWDING)
         scores = wounded if HIT in chart.marks else unhurt
         if HIT not in chart.marks and chart.rules.may_touch:
@@ -8039,17 +8039,17 @@ class Computer:
         return [cell for cell in cells if scores[cell_number(cell)] >= best * _TIE]
 
 
-def _lattice(chart: Chart, cells: list[tuple[int, int]]) -> list[tuple[int, int]]:
+def _lattice(chart, cells) :
     """Find the fewest diagonals' cells that the smallest ship longer than one cannot slip past."""
     step = min([size for size in chart.afloat if size > 1] or [1])
     lattices = [[cell for cell in cells if sum(cell) % step == shift] for shift in range(step)]
     return min([lattice for lattice in lattices if lattice], key=len)
 
 
-def _beside_hits(chart: Chart, cells: list[tuple[int, int]]) -> list[tuple[int, int]]:
+def _beside_hits(chart, cells) :
     """Prefer cells that extend a line of two hits to those beside only one."""
 
-    def is_hit(row: int, col: int) -> bool:
+    def is_hit(row, col) :
         return is_on_board((row, col)) and chart.marks[cell_number((row, col))] == HIT
 
     beside, in_line = [], []
@@ -8080,7 +8080,7 @@ UNKNOWN, MISS, HIT, SUNK, EMPTY = "unknown", "miss", "hit", "sunk", "empty"
 
 
 class Rules:
-    def __init__(self, name: str, sizes: list[int], may_touch: bool, hit_earns_shot: bool) -> None:
+    def __init__(self, name, sizes, may_touch, hit_earns_shot) :
         self.name = name
         self.sizes = sizes
         self.may_touch = may_touch
@@ -8093,20 +8093,20 @@ RULES = {
 }
 
 
-def is_on_board(cell: tuple[int, int]) -> bool:
+def is_on_board(cell) :
     return 0 <= cell[0] < SIDE and 0 <= cell[1] < SIDE
 
 
-def cell_number(cell: tuple[int, int]) -> int:
+def cell_number(cell) :
     """Count cells in reading order."""
     return cell[0] * SIDE + cell[1]
 
 
-def cell_name(cell: tuple[int, int]) -> str:
+def cell_name(cell) :
     return ROW_LETTERS[cell[0]] + str(cell[1] + 1)
 
 
-def read_cell(text: str) -> tuple[int, int]:
+def read_cell(text) :
     name = text.strip().upper()
     cell = (ROW_LETTERS.find(name[:1]), (whole_number(name[1:].strip()) or 0) - 1)
     if not is_on_board(cell):
@@ -8117,27 +8117,27 @@ def read_cell(text: str) -> tuple[int, int]:
 class Ship:
     """A ship runs right or down from its \`bow\`. A one-cell ship counts as horizontal."""
 
-    def __init__(self, bow: tuple[int, int], size: int, is_vertical: bool = False) -> None:
+    def __init__(self, bow, size, is_vertical = False) :
         self.bow = bow
         self.size = size
         self.is_vertical = is_vertical and size > 1
         row, col = bow
         self.location = [(row + i, col) if is_vertical else (row, col + i) for i in range(size)]
-        self.hits: list[tuple[int, int]] = []
+        self.hits = []
 
     @property
-    def location_around_ship(self) -> list[tuple[int, int]]:
+    def location_around_ship(self) :
         (top, left), (bottom, right) = self.location[0], self.location[-1]
         box = [
             (row, col) for row in range(top - 1, bottom + 2) for col in range(left - 1, right + 2)
         ]
         return [cell for cell in box if is_on_board(cell) and cell not in self.location]
 
-    def is_sunk(self) -> bool:
+    def is_sunk(self) :
         return len(self.hits) == self.size
 
 
-def find_fault(ship: Ship, others: list[Ship], rules: Rules) -> str:
+def find_fault(ship, others, rules) :
     """Name the text that tells why a ship cannot lie there. A legal spot gives ""."""
     if not all(is_on_board(cell) for cell in ship.location):
         return "off_board"
@@ -8149,7 +8149,7 @@ def find_fault(ship: Ship, others: list[Ship], rules: Rules) -> str:
     return ""
 
 
-def check_fleet(fleet: list[Ship], rules: Rules) -> None:
+def check_fleet(fleet, rules) :
     if sorted([ship.size for ship in fleet], reverse=True) != rules.sizes:
         raise TEXTS.refusal("wrong_sizes", sizes=", ".join(map(str, rules.sizes)))
     for index, ship in enumerate(fleet):
@@ -8163,25 +8163,25 @@ class Chart:
     \`marks\` is by cell number. EMPTY is a cell that was never shot but cannot hold a ship.
     """
 
-    def __init__(self, rules: Rules, marks: list[str], afloat: list[int]) -> None:
+    def __init__(self, rules, marks, afloat) :
         self.rules = rules
         self.marks = marks
         self.afloat = afloat
 
-    def note(self, cells: list[tuple[int, int]], mark: str) -> None:
+    def note(self, cells, mark) :
         for cell in cells:
             if is_on_board(cell) and (mark != EMPTY or self.marks[cell_number(cell)] == UNKNOWN):
                 self.marks[cell_number(cell)] = mark
 
 
 class Sea:
-    def __init__(self, fleet: list[Ship], rules: Rules) -> None:
+    def __init__(self, fleet, rules) :
         check_fleet(fleet, rules)
         self.fleet = [Ship(ship.bow, ship.size, ship.is_vertical) for ship in fleet]
         self.chart = Chart(rules, [UNKNOWN] * len(CELLS), rules.sizes[:])
-        self.shots: list[tuple[tuple[int, int], str]] = []
+        self.shots = []
 
-    def shoot(self, cell: tuple[int, int]) -> str:
+    def shoot(self, cell) :
         """Answer MISS, HIT or SUNK. A second shot at a cell is refused, and changes nothing."""
         chart = self.chart
         if not is_on_board(cell):
@@ -8198,10 +8198,10 @@ class Sea:
         self.shots.append((cell, answer))
         return answer
 
-    def is_cleared(self) -> bool:
+    def is_cleared(self) :
         return not self.chart.afloat
 
-    def _note_hit(self, ship: Ship, cell: tuple[int, int]) -> None:
+    def _note_hit(self, ship, cell) :
         chart = self.chart
         if ship.is_sunk():
             chart.note(ship.location, SUNK)
@@ -8225,14 +8225,14 @@ _ALPHABET = "0123456789abcdefghijklmnopqrstuvwxyz"
 _CODES = len(_ALPHABET) ** 2
 
 
-def random_fleet(rules: Rules, random: Random, tries: int = _MOST_TRIES) -> list[Ship]:
+def random_fleet(rules, random, tries = _MOST_TRIES) :
     """Draw uniformly from all legal fleets, by starting over at the first clash.
 
     Retrying only the ship that clashed would favour some fleets, and a shooter could use that.
     """
     gap = 0 if rules.may_touch else 1
     for _ in range(tries):
-        boxes: list[tuple[int, int, int, int]] = []
+        boxes = []
         for size in rules.sizes:
             spot = random.below(2 * SIDE * (SIDE + 1 - size))
             line, start = spot // 2 % SIDE, spot // (2 * SIDE)
@@ -8255,7 +8255,7 @@ def random_fleet(rules: Rules, random: Random, tries: int = _MOST_TRIES) -> list
     return [Ship((2 * (n % 5), 5 * (n // 5)), size) for n, size in enumerate(rules.sizes)]
 
 
-def write_fleet(fleet: list[Ship]) -> str:
+def write_fleet(fleet) :
     """Give two characters a ship, and two of checksum. It hides the fleet from a glance only."""
     spots = [2 * cell_number(ship.bow) + ship.is_vertical for ship in fleet]
     check = _checksum(spots)
@@ -8264,7 +8264,7 @@ def write_fleet(fleet: list[Ship]) -> str:
     return "".join(_ALPHABET[code // 36] + _ALPHABET[code % 36] for code in codes)
 
 
-def read_fleet(text: str, rules: Rules) -> list[Ship]:
+def read_fleet(text, rules) :
     digits = [_ALPHABET.find(char) for char in text[:100].lower()]
     if len(digits) == 2 * len(rules.sizes) + 2 and -1 not in digits:
         check, *codes = [36 * digits[at] + digits[at + 1] for at in range(0, len(digits), 2)]
@@ -8280,7 +8280,7 @@ def read_fleet(text: str, rules: Rules) -> list[Ship]:
     raise TEXTS.refusal("not_a_fleet", text=excerpt(text))
 
 
-def fleet_from_cells(ships: object, rules: Rules) -> list[Ship]:
+def fleet_from_cells(ships, rules) :
     """Read a fleet that came as JSON: a list of ships, each a list of [row, col]."""
     if not isinstance(ships, list):
         raise TEXTS.refusal("wrong_sizes", sizes=", ".join(map(str, rules.sizes)))
@@ -8297,11 +8297,11 @@ def fleet_from_cells(ships: object, rules: Rules) -> list[Ship]:
     return fleet
 
 
-def _is_pair(cell: object) -> bool:
+def _is_pair(cell) :
     return isinstance(cell, list) and len(cell) == 2 and all(type(n) is int for n in cell)
 
 
-def _checksum(spots: list[int]) -> int:
+def _checksum(spots) :
     check = 0
     for spot in spots:
         check = (check * 211 + spot + 1) % 1291
@@ -8331,42 +8331,42 @@ from more_games.battleship.core import (
 from more_games.battleship.fleets import random_fleet, read_fleet, write_fleet
 from more_games.battleship.texts import TEXTS
 
-if TYPE_CHECKING:
-    from gamekit.fields import Fields
-    from gamekit.seeded import Random
+
+
+
 
 OPPONENTS = ("friend", "easy", "medium", "hard")
 
 
 class Match:
-    def __init__(self, rules: Rules, opponent: str, fleets: list[list[Ship]]) -> None:
+    def __init__(self, rules, opponent, fleets) :
         self.rules = rules
         self.opponent = opponent
         self.fleets = fleets
         self.placed = 0  # How many players have settled on their fleets.
         self.is_challenge = self.is_hunt = False
         self.to_beat = 0  # The challenger's shots, if the challenger sank this fleet.
-        self.seas: list[Sea] = []
-        self.moves: list[str] = []
-        self.shooters: list[int] = []
+        self.seas = []
+        self.moves = []
+        self.shooters = []
         self.player = 0  # Who is to place or to shoot.
 
-    def move_ship(self, index: int, ship: Ship) -> None:
+    def move_ship(self, index, ship) :
         if fault := self.find_fault(index, ship):
             raise TEXTS.refusal(fault)
         self.fleets[self.player][index] = ship
 
-    def find_fault(self, index: int, ship: Ship) -> str:
+    def find_fault(self, index, ship) :
         fleet = self.fleets[self.player]
         return find_fault(ship, fleet[:index] + fleet[index + 1 :], self.rules)
 
-    def settle_fleet(self) -> None:
+    def settle_fleet(self) :
         self.placed = 2 if self.opponent != "friend" else self.placed + 1
         self.player = self.placed % 2
         if self.placed == 2:
             self.seas = [Sea(fleet, self.rules) for fleet in self.fleets]
 
-    def play(self, cell: tuple[int, int]) -> str:
+    def play(self, cell) :
         if not self.seas or self.winner() is not None:
             raise TEXTS.refusal("not_in_battle")
         answer = self.seas[1 - self.player].shoot(cell)
@@ -8377,33 +8377,33 @@ class Match:
             self.player = 1 - self.player
         return answer
 
-    def winner(self) -> int | None:
+    def winner(self) :
         return self.player if self.seas and self.seas[1 - self.player].is_cleared() else None
 
-    def is_computers_turn(self) -> bool:
+    def is_computers_turn(self) :
         return self.opponent != "friend" and self.player == 1 and self.winner() is None
 
-    def is_unfinished(self) -> bool:
+    def is_unfinished(self) :
         return (self.placed > 0 or self.is_challenge) and self.winner() is None
 
-    def people(self) -> list[int]:
+    def people(self) :
         return [0, 1] if self.opponent == "friend" else [0]
 
-    def challenge_owner(self) -> int:
+    def challenge_owner(self) :
         """Tell whose fleet a link holds. It is never one that a friend here keeps secret."""
         if self.opponent == "friend":
             return self.player if self.winner() is None else 1 - self.player
         return 1 if self.seas else 0
 
-    def challenge_score(self) -> int:
+    def challenge_score(self) :
         """Count the shots that sank the fleet which a link holds. Give 0 while it is afloat."""
         sea = self.seas[self.challenge_owner()] if self.seas else None
         return len(sea.shots) if sea and sea.is_cleared() else 0
 
-    def fields(self, for_link: bool) -> list[tuple[str, object]]:
+    def fields(self, for_link) :
         """A link is a challenge: it holds one fleet, and the shots that sank it."""
         level = "hard" if for_link and self.opponent == "friend" else self.opponent
-        pairs: list[tuple[str, object]] = [("rules", self.rules.name), ("opponent", level)]
+        pairs = [("rules", self.rules.name), ("opponent", level)]
         if for_link:
             fleet = write_fleet(self.fleets[self.challenge_owner()])
             return pairs + [("fleet", fleet), ("beat", self.challenge_score() or "")]
@@ -8413,11 +8413,11 @@ class Match:
         return pairs + [("moves", ",".join(self.moves))]
 
 
-def new_match(rules: Rules, opponent: str, random: Random) -> Match:
+def new_match(rules, opponent, random) :
     return Match(rules, opponent, [random_fleet(rules, random) for _ in range(2)])
 
 
-def read_match(fields: Fields, random: Random) -> Match:
+def read_match(fields, random) :
     """Read a save or a link. A fleet that it leaves out is drawn at random."""
     rules = RULES[fields.choice("rules", sorted(RULES), "polish")]
     opponent = fields.choice("opponent", OPPONENTS, "hard")
@@ -8466,9 +8466,9 @@ _ONE_SHIP_ODDS = 30
 
 
 class Odds:
-    def __init__(self, rules: Rules) -> None:
+    def __init__(self, rules) :
         # By size: each spot's cells, and the cells that it keeps from other ships.
-        self._spots: dict[int, list[tuple[list[int], list[int]]]] = {}
+        self._spots = {}
         for size in set(rules.sizes):
             turns = [False, True] if size > 1 else [False]
             ships = [Ship(bow, size, is_vertical) for is_vertical in turns for bow in CELLS]
@@ -8481,7 +8481,7 @@ class Odds:
                 if is_on_board(ship.location[-1])
             ]
 
-    def estimate(self, chart: Chart, crowding: float) -> tuple[list[float], list[float]]:
+    def estimate(self, chart, crowding) :
         """Give each cell's chance to hold an unhurt ship, and to hold the rest of a wounded one.
 
         \`crowding\` is how strongly other ships count against a spot.
@@ -8496,7 +8496,7 @@ class Odds:
         # Ships that may touch hardly crowd each other, and the correction then does harm.
         others = 0 if chart.rules.may_touch else crowding * (1 - 1 / max(1, len(chart.afloat)))
         unhurt = [0.0] * len(CELLS)
-        explanations: dict[int, list[tuple[list[int], float, int]]] = {hit: [] for hit in hits}
+        explanations = {hit: [] for hit in hits}
         for size in sorted(spots):
             weights = [math.exp(-others * sum([crowd[n] for n in zone])) for _, zone in spots[size]]
             scale = chart.afloat.count(size) / (sum(weights) or 1)
@@ -8516,8 +8516,8 @@ class Odds:
         return unhurt, wounded
 
     def _possible(
-        self, size: int, chart: Chart, hits: set[int]
-    ) -> list[tuple[list[int], list[int]]]:
+        self, size, chart, hits
+    ) :
         closed = {number for number, mark in enumerate(chart.marks) if mark not in (UNKNOWN, HIT)}
         spots = [spot for spot in self._spots[size] if closed.isdisjoint(spot[0])]
         # A spot that is hit all over would be sunk, and one beside a hit would touch that ship.
@@ -8529,11 +8529,11 @@ class Odds:
         ]
 
 
-def _berth(ship: Ship, rules: Rules) -> list[tuple[int, int]]:
+def _berth(ship, rules) :
     return [] if rules.may_touch else ship.location_around_ship
 
 
-def _spread(totals: list[float], cells: list[int], amount: float) -> None:
+def _spread(totals, cells, amount) :
     for number in cells:
         totals[number] += amount
 `,
@@ -8546,24 +8546,24 @@ from typing import TYPE_CHECKING
 from gamekit.language import Phrase
 from more_games.battleship.core import Ship, cell_name
 
-if TYPE_CHECKING:
-    from more_games.battleship.match import Match
+
+
 
 
 class Placing:
     """A chosen ship is held by one of its cells, the *grip*, and that cell goes where it is put."""
 
-    def __init__(self, match: Match) -> None:
+    def __init__(self, match) :
         self._match = match
-        self._index: int | None = None
+        self._index = None
         self._grip = 0
-        self._ghost: Ship | None = None
-        self._previewed: tuple[int, int] | None = None
+        self._ghost = None
+        self._previewed = None
 
-    def has_ship(self) -> bool:
+    def has_ship(self) :
         return self._index is not None
 
-    def highlights(self) -> dict[tuple[int, int], str]:
+    def highlights(self) :
         if self._index is None:
             return {}
         classes = dict.fromkeys(self._fleet()[self._index].location, "chosen")
@@ -8572,7 +8572,7 @@ class Placing:
             classes.update({cell: classes.get(cell, "") + kind for cell in self._ghost.location})
         return classes
 
-    def choose(self, cell: tuple[int, int]) -> Phrase | None:
+    def choose(self, cell) :
         """Choosing the chosen ship turns it, unless the keyboard shows a slide to that cell."""
         index = self._ship_at(cell)
         if index is None:
@@ -8582,7 +8582,7 @@ class Placing:
         is_slide = cell == self._previewed and cell != self._fleet()[index].location[self._grip]
         return self.drop(cell) if is_slide else self.rotate_at(cell)
 
-    def lift(self, cell: tuple[int, int]) -> Phrase | None:
+    def lift(self, cell) :
         index = self._ship_at(cell)
         if index is None:
             return None
@@ -8590,19 +8590,19 @@ class Placing:
         self._grip = self._fleet()[index].location.index(cell)
         return Phrase("ship_chosen", cell=cell_name(cell))
 
-    def preview(self, cell: tuple[int, int] | None) -> Phrase | None:
+    def preview(self, cell) :
         if self._index is None:
             return None
         self._previewed = cell
         ghost = self._ghost = self._held_at(self._index, cell) if cell else None
         return _verdict(self._match.find_fault(self._index, ghost) if ghost else "off_board")
 
-    def drop(self, cell: tuple[int, int] | None) -> Phrase | None:
+    def drop(self, cell) :
         if self._index is None or cell is None:
             return self.preview(None)
         return self._put(self._index, self._held_at(self._index, cell))
 
-    def rotate(self) -> Phrase | None:
+    def rotate(self) :
         """Turn about the grip. Failing that, slide along the new line, or use another cell."""
         if self._index is None:
             return None
@@ -8616,21 +8616,21 @@ class Placing:
                     return self._put(index, turned)
         return self._put(index, _laid(held, self._grip, ship.size, not ship.is_vertical))
 
-    def rotate_at(self, cell: tuple[int, int]) -> Phrase | None:
+    def rotate_at(self, cell) :
         self.lift(cell)
         return self.rotate()
 
-    def _fleet(self) -> list[Ship]:
+    def _fleet(self) :
         return self._match.fleets[self._match.player]
 
-    def _ship_at(self, cell: tuple[int, int]) -> int | None:
+    def _ship_at(self, cell) :
         return next((n for n, ship in enumerate(self._fleet()) if cell in ship.location), None)
 
-    def _held_at(self, index: int, cell: tuple[int, int]) -> Ship:
+    def _held_at(self, index, cell) :
         ship = self._fleet()[index]
         return _laid(cell, self._grip, ship.size, ship.is_vertical)
 
-    def _put(self, index: int, ship: Ship) -> Phrase:
+    def _put(self, index, ship) :
         fault = self._match.find_fault(index, ship)
         self._ghost, self._previewed = ship if fault else None, None
         if fault:
@@ -8641,11 +8641,11 @@ class Placing:
         return Phrase("ship_moved", bow=cell_name(ship.bow), stern=cell_name(ship.location[-1]))
 
 
-def _verdict(fault: str) -> Phrase:
+def _verdict(fault) :
     return Phrase("cannot_lie", cause=Phrase(fault)) if fault else Phrase("fits")
 
 
-def _laid(cell: tuple[int, int], grip: int, size: int, is_vertical: bool) -> Ship:
+def _laid(cell, grip, size, is_vertical) :
     bow = (cell[0] - grip, cell[1]) if is_vertical else (cell[0], cell[1] - grip)
     return Ship(bow, size, is_vertical)
 `,
@@ -8665,13 +8665,13 @@ from more_games.battleship.placing import Placing
 from more_games.battleship.status import Status
 from more_games.battleship.texts import TEXTS
 
-if TYPE_CHECKING:
-    from collections.abc import Callable
 
-    from gamekit.earlier import Line
-    from gamekit.fields import Fields
-    from gamekit.match_state import AnyMatch
-    from more_games.battleship.core import Ship
+
+
+
+
+
+
 
 _SHOT_PAUSE_MS = 450
 _COVER_PAUSE_MS = 1100
@@ -8680,13 +8680,13 @@ _COVER_PAUSE_MS = 1100
 class Sight:
     """What is shown of one sea. \`marks\` and \`heat\` are by cell number, and \`heat\` may be empty."""
 
-    def __init__(self, title: str, sizes: list[int]) -> None:
+    def __init__(self, title, sizes) :
         self.title = title
         self.sizes = self.afloat = sizes
         self.marks = [UNKNOWN] * len(CELLS)
-        self.ships: list[Ship] = []
-        self.highlights: dict[tuple[int, int], str] = {}
-        self.heat: list[int] = []
+        self.ships = []
+        self.highlights = {}
+        self.heat = []
         self.is_under_fire = False
 
 
@@ -8697,36 +8697,36 @@ class BattleshipState(MatchState):
     # A challenge's link has no fleet of the player's own, so the hidden one names the game.
     changing_keys = MatchState.changing_keys + ("own", "placed", "opponent")
 
-    def __init__(self, seed: int) -> None:
+    def __init__(self, seed) :
         super().__init__(seed)
         self.shows_heat = False
-        self._heat: list[int] = []
-        self.viewer: int | None = 0
-        self._arranged: dict[str, list[Ship]] = {}  # By rules: fleets that left before a battle.
-        self.needed: list[int] = []
+        self._heat = []
+        self.viewer = 0
+        self._arranged = {}  # By rules: fleets that left before a battle.
+        self.needed = []
         super().set_match(new_match(RULES["polish"], "medium", self.random))
 
     # What the player does
 
-    def place(self, step: Callable[..., Phrase | None], *cell: tuple[int, int] | None) -> None:
+    def place(self, step, *cell) :
         """Take one of \`Placing\`'s steps."""
         if self.phase() == "placing":
             self.remark = step(self.placing, *cell)
 
-    def shuffle(self) -> None:
+    def shuffle(self) :
         if self.phase() == "placing":
             self.match.fleets[self.match.player] = random_fleet(self.match.rules, self.random)
             self.moved()
 
-    def settle_fleet(self) -> None:
+    def settle_fleet(self) :
         if self.phase() == "placing":
             self.match.settle_fleet()
             self._show_to(None if self.match.opponent == "friend" else 0)
 
-    def uncover(self) -> None:
+    def uncover(self) :
         self._show_to(self.match.player if self.match.opponent == "friend" else 0)
 
-    def shoot(self, cell: tuple[int, int]) -> None:
+    def shoot(self, cell) :
         match = self.match
         if not match.seas or match.winner() is not None or self.viewer != match.player:
             return
@@ -8736,10 +8736,10 @@ class BattleshipState(MatchState):
             raise TEXTS.refusal(key, cell=cell_name(cell))
         self._play(cell)
 
-    def new_game(self) -> None:
+    def new_game(self) :
         self._begin(self.match.rules.name, self.match.opponent)
 
-    def set_rules(self, name: str) -> None:
+    def set_rules(self, name) :
         """Switching back returns to what was left: a fleet being arranged, or a game."""
         opponent = self.match.opponent
         if not self.match.placed and name not in self._arranged:
@@ -8753,27 +8753,27 @@ class BattleshipState(MatchState):
         if name != self.match.rules.name:
             self._begin(name, opponent)
 
-    def set_opponent(self, opponent: str) -> None:
+    def set_opponent(self, opponent) :
         """A level can change at any time. A friend would get to see the hidden fleet."""
         if "friend" in (opponent, self.match.opponent):
             self._begin(self.match.rules.name, opponent)
         else:
             self.match.opponent = opponent
 
-    def show_heat(self, is_shown: bool) -> None:
+    def show_heat(self, is_shown) :
         self.shows_heat, self._heat = is_shown, []
 
     # What is shown
 
-    def phase(self) -> str:
+    def phase(self) :
         return "cover" if self.viewer is None else "battle" if self.match.seas else "placing"
 
-    def sender(self) -> int | None:
+    def sender(self) :
         """Tell who may send a challenge. Between two friends' turns, nobody may."""
         is_waiting = self.match.opponent == "friend" and self.viewer != self.match.player
         return None if is_waiting and self.match.winner() is None else self.viewer
 
-    def sight(self, is_own: bool, say: Callable[..., str]) -> Sight:
+    def sight(self, is_own, say) :
         """Give the viewer's own sea, or the other. A ship that must stay hidden is not in it."""
         match = self.match
         owner = (self.viewer or 0) if is_own else 1 - (self.viewer or 0)
@@ -8799,12 +8799,12 @@ class BattleshipState(MatchState):
 
     # What MatchState asks
 
-    def task(self) -> Task | None:
+    def task(self) :
         match = self.match
         if self.phase() != "battle":
             return None
         chart = match.seas[1 - match.player].chart
-        known: list[object] = [match.rules.name, chart.marks, chart.afloat]
+        known = [match.rules.name, chart.marks, chart.afloat]
         if match.winner() is not None:
             hunted = [write_fleet(match.fleets[1 - player]) for player in match.people()]
             question = (match.rules.name, hunted, "hard")
@@ -8819,14 +8819,14 @@ class BattleshipState(MatchState):
             return Task("heat_map", known, self._take_heat)
         return None if match.opponent == "friend" else Task()
 
-    def title(self, line: Line) -> Phrase:
+    def title(self, line) :
         return Phrase(
             "challenge_title" if line.value("challenge") else "game_title",
             rules=Phrase("rules_" + line.value("rules")),
             opponent=Phrase("against_" + line.value("opponent")),
         )
 
-    def ending(self, match: AnyMatch) -> str:
+    def ending(self, match) :
         if not isinstance(match, Match) or (winner := match.winner()) is None:
             return ""
         if match.is_hunt:
@@ -8834,7 +8834,7 @@ class BattleshipState(MatchState):
         names = ("1", "2") if match.opponent == "friend" else ("you", "computer")
         return "won_" + names[winner]
 
-    def set_match(self, match: AnyMatch) -> None:
+    def set_match(self, match) :
         if not self.match.placed:
             self._arranged[self.match.rules.name] = self.match.fleets[0]
         super().set_match(match)
@@ -8843,46 +8843,46 @@ class BattleshipState(MatchState):
         has_secrets = self.match.opponent == "friend" and self.match.placed
         self.viewer = None if has_secrets and self.match.winner() is None else 0
 
-    def moved(self) -> None:
+    def moved(self) :
         super().moved()
         self.placing = Placing(self.match)
         self._heat = []
 
-    def read_match(self, fields: Fields) -> Match:
+    def read_match(self, fields) :
         return read_match(fields, self.random)
 
-    def read_extras(self, fields: Fields) -> Callable[[], None]:
+    def read_extras(self, fields) :
         shows_heat = fields.flag("heat")
         arranged = {name: _read_own(fields, name) for name in RULES if fields.has("own_" + name)}
 
-        def put_in_force() -> None:
+        def put_in_force() :
             self.show_heat(shows_heat)
             self._arranged = arranged
 
         return put_in_force
 
-    def extra_fields(self) -> list[tuple[str, object]]:
-        pairs: list[tuple[str, object]] = [("heat", "1" * self.shows_heat)]
+    def extra_fields(self) :
+        pairs = [("heat", "1" * self.shows_heat)]
         arranged = self._arranged
         return pairs + [("own_" + name, write_fleet(arranged[name])) for name in sorted(arranged)]
 
-    def _begin(self, rules: str, opponent: str) -> None:
+    def _begin(self, rules, opponent) :
         self.start_anew(new_match(RULES[rules], opponent, self.random))
         if rules in self._arranged:
             self.match.fleets[0] = self._arranged.pop(rules)
 
-    def _show_to(self, viewer: int | None) -> None:
+    def _show_to(self, viewer) :
         self.viewer = viewer
         self.moved()
 
-    def _play(self, cell: tuple[int, int]) -> None:
+    def _play(self, cell) :
         self.change_line(self.match.play, (cell[0], cell[1]))
 
-    def _take_heat(self, heat: list[int]) -> None:
+    def _take_heat(self, heat) :
         self._heat = heat
 
 
-def _read_own(fields: Fields, rules: str) -> list[Ship]:
+def _read_own(fields, rules) :
     return fields.read("own_" + rules, lambda text: read_fleet(text, RULES[rules]))
 `,
 "more_games/battleship/status.py": `"""Put a match into words: the status, the last shots and the summary."""
@@ -8893,25 +8893,25 @@ from typing import TYPE_CHECKING
 
 from more_games.battleship.core import MISS, cell_name
 
-if TYPE_CHECKING:
-    from collections.abc import Callable
 
-    from more_games.battleship.match import Match
+
+
+
 
 _SHOTS_LISTED = 6
 
 
 class Status:
-    def __init__(self, match: Match, say: Callable[..., str]) -> None:
+    def __init__(self, match, say) :
         self._match = match
         self._say = say
 
-    def name(self, player: int) -> str:
+    def name(self, player) :
         if self._match.opponent == "friend":
             return self._say("player", number=player + 1)
         return self._say("computer" if player else "you")
 
-    def describe(self, viewer: int | None) -> tuple[str, str]:
+    def describe(self, viewer) :
         """Give the headline and the line below it. With no viewer, the cover is on."""
         match, say = self._match, self._say
         name = self.name(match.player)
@@ -8930,7 +8930,7 @@ class Status:
             return say("turn_over"), self._last_shot()
         return say("your_turn" if is_you else "turn_of", name=name), self._news(viewer)
 
-    def last_turn(self) -> str:
+    def last_turn(self) :
         """Sum up the latest run of one player's shots."""
         match, say = self._match, self._say
         if not match.moves:
@@ -8950,7 +8950,7 @@ class Status:
         told = "; ".join([say(key, items=", ".join(items)) for key, items in parts if items])
         return f"{self.name(shooter)}: {told}."
 
-    def link_contents(self, sender: int | None) -> str:
+    def link_contents(self, sender) :
         """Tell the sender what a challenge would hold."""
         match = self._match
         if sender is None:
@@ -8959,11 +8959,11 @@ class Status:
             return self._say("holds_sunk", shots=shots)
         return self._say("holds_own" if match.challenge_owner() == sender else "holds_enemy")
 
-    def last_shots(self) -> list[str]:
+    def last_shots(self) :
         count = len(self._match.moves)
         return [self._shot(n) for n in range(count - 1, -1, -1)[:_SHOTS_LISTED]]
 
-    def summary(self, needed: list[int]) -> list[str]:
+    def summary(self, needed) :
         """\`needed\` holds the shots of a trial on the fleet that each person hunted, once known."""
         lines = []
         for player in [0] if self._match.is_hunt else [0, 1]:
@@ -8980,7 +8980,7 @@ class Status:
             lines.append(self._say(verdict, shots=to_beat))
         return lines + ([] if needed else [self._say("counting")])
 
-    def _news(self, viewer: int) -> str:
+    def _news(self, viewer) :
         match = self._match
         if not match.moves:
             return self._say("aim")
@@ -8991,22 +8991,22 @@ class Status:
         is_recalled = start and match.opponent != "friend"
         return (self._shot(start - 1) + " " if is_recalled else "") + self.last_turn()
 
-    def _count(self) -> str:
+    def _count(self) :
         match = self._match
         to_beat = " " + self._say("to_beat", shots=match.to_beat) if match.to_beat else ""
         return self._say("count", shots=len(match.moves)) + to_beat
 
-    def _turn_start(self) -> int:
+    def _turn_start(self) :
         shooters = self._match.shooters
         start = len(shooters)
         while start and shooters[start - 1] == shooters[-1]:
             start -= 1
         return start
 
-    def _last_shot(self) -> str:
+    def _last_shot(self) :
         return self._shot(len(self._match.moves) - 1) if self._match.moves else ""
 
-    def _shot(self, index: int) -> str:
+    def _shot(self, index) :
         match = self._match
         shooter = match.shooters[index]
         _, answer = match.seas[1 - shooter].shots[match.shooters[:index].count(shooter)]
@@ -9202,7 +9202,7 @@ from more_games.battleship.web.sea_view import SeaView
 
 
 class BattleshipPage(MatchPage):
-    def __init__(self) -> None:
+    def __init__(self) :
         state = self._state = BattleshipState(dom.new_seed())
         super().__init__("battleship", TEXTS, "more_games.battleship.ai", state)
         action, place = self.action, self.action(state.place)
@@ -9220,11 +9220,11 @@ class BattleshipPage(MatchPage):
         dom.on_change("opponent", action(state.set_opponent))
         dom.on_toggle("heat-map", action(state.show_heat))
 
-    def begin(self) -> None:
+    def begin(self) :
         super().begin()
         self.save()  # The first fleet is random, and a reload should not draw another.
 
-    def draw_match(self) -> None:
+    def draw_match(self) :
         state, match = self._state, self._state.match
         status, phase = Status(match, self.say), state.phase()
         dom.by_id("game").setAttribute("data-phase", phase)
@@ -9252,7 +9252,7 @@ class BattleshipPage(MatchPage):
             js.guards.reveal(dom.by_id("call"), "nearest")
         self._is_over = is_over
 
-    def _focus_on(self, phase: str, before: str) -> None:
+    def _focus_on(self, phase, before) :
         if before == "placing":  # Later on, scrolling could bring the cover's button under a tap.
             js.guards.reveal(dom.by_id("seas"), "nearest")
         for view in (self._own, self._enemy):  # A cursor shows where the last player's ship is.
@@ -9279,40 +9279,40 @@ from gamekit.web.drag import Drag
 from gamekit.web.grid import CELL, position
 from more_games.battleship.placing import Placing
 
-if TYPE_CHECKING:
-    from collections.abc import Callable
 
-    from gamekit.web.dom import Event
-    from gamekit.web.grid import Grid
+
+
+
+
 
 
 class PlacingView:
-    def __init__(self, grid: Grid, place: Callable[..., None], let_go: Callable[[], None]) -> None:
+    def __init__(self, grid, place, let_go) :
         self._grid, self._place, self._let_go = grid, place, let_go
-        self._hovered: tuple[int, int] | None = None
+        self._hovered = None
         Drag(grid.holder, self._lift, self._carry, lambda cell: place(Placing.drop, cell))
         dom.on_click("rotate", lambda: place(Placing.rotate))
         grid.holder.addEventListener("keydown", self._on_key)
         dom.on_child(grid.holder, "focusin", CELL + ":focus-visible", self._on_focus)
 
-    def _has_ship(self) -> bool:
+    def _has_ship(self) :
         return bool(self._grid.holder.querySelector(".chosen"))
 
-    def _lift(self, cell: tuple[int, int]) -> bool:
+    def _lift(self, cell) :
         self._hovered = cell
         self._place(Placing.lift, cell)
         return bool(self._grid.cell(*cell).classList.contains("chosen"))
 
-    def _carry(self, cell: tuple[int, int] | None, _right: float, _down: float) -> None:
+    def _carry(self, cell, _right, _down) :
         if cell != self._hovered:
             self._hovered = cell
             self._place(Placing.preview, cell)
 
-    def _on_focus(self, cell: Event) -> None:
+    def _on_focus(self, cell) :
         if self._has_ship():
             self._place(Placing.preview, position(cell))
 
-    def _on_key(self, event: Event) -> None:
+    def _on_key(self, event) :
         if event.key == "Escape" and self._has_ship():
             self._let_go()
         elif (event.key in {"r", "R"} or event.code == "KeyR") and not dom.has_modifier(event):
@@ -9328,21 +9328,21 @@ from gamekit.web import dom
 from gamekit.web.grid import Grid
 from more_games.battleship.core import CELLS, SIDE, UNKNOWN, cell_name, cell_number
 
-if TYPE_CHECKING:
-    from collections.abc import Callable
 
-    from more_games.battleship.core import Ship
-    from more_games.battleship.state import Sight
+
+
+
+
 
 
 class SeaView:
-    def __init__(self, name: str, choose: Callable[[tuple[int, int]], object]) -> None:
+    def __init__(self, name, choose) :
         self._name = name
         self.grid = Grid(dom.by_id(name), lambda row, col: choose((row, col)))
         self._cells = self.grid.build(SIDE, SIDE)
-        self._shown: list[object] = [None] * len(CELLS)
+        self._shown = [None] * len(CELLS)
 
-    def draw(self, sight: Sight, say: Callable[..., str]) -> None:
+    def draw(self, sight, say) :
         self._draw_caption(sight, say)
         self.grid.holder.classList.toggle("under-fire", sight.is_under_fire)
         marks, ships, highlights, heat = sight.marks, sight.ships, sight.highlights, sight.heat
@@ -9367,7 +9367,7 @@ class SeaView:
                     dom.add(element, "small", text=str(percent))
                 element.style.cssText = f"--heat: {(percent / hottest) ** 3:.2f}" if percent else ""
 
-    def _draw_caption(self, sight: Sight, say: Callable[..., str]) -> None:
+    def _draw_caption(self, sight, say) :
         sizes, afloat = sight.sizes, sight.afloat
         dom.set_text(self._name + "-title", sight.title)
         strip = dom.by_id(self._name + "-afloat")
@@ -9381,12 +9381,12 @@ class SeaView:
 
 
 def _describe(
-    cell: tuple[int, int],
-    mark: str,
-    ship: Ship | None,
-    percent: int | None,
-    say: Callable[..., str],
-) -> str:
+    cell,
+    mark,
+    ship,
+    percent,
+    say,
+) :
     words = [cell_name(cell)]
     if ship:
         words.append(say("ship", size=ship.size))
@@ -9408,8 +9408,8 @@ from __future__ import annotations
 import math
 from typing import TYPE_CHECKING
 
-if TYPE_CHECKING:
-    from more_games.minipong.model import Ball, Paddle
+
+
 
 _SLACK = 1e-7  # Rounding may leave a touching ball this far inside.
 
@@ -9417,15 +9417,15 @@ _SLACK = 1e-7  # Rounding may leave a touching ball this far inside.
 class Contact:
     """\`kind\` is "wall", "paddle" or "exit". (nx, ny) is the unit normal, toward the ball."""
 
-    def __init__(self, kind: str, time: float, nx: float, ny: float) -> None:
+    def __init__(self, kind, time, nx, ny) :
         self.kind = kind
         self.time = time
         self.nx, self.ny = nx, ny
 
 
 def next_contact(
-    ball: Ball, paddle: Paddle, paddle_vx: float, width: float, lost_y: float, within: float
-) -> Contact | None:
+    ball, paddle, paddle_vx, width, lost_y, within
+) :
     """Find the first contact in the time given, while the paddle moves at \`paddle_vx\`."""
     contacts = []
     end_x, end_y = ball.x + ball.vx * within, ball.y + ball.vy * within
@@ -9447,7 +9447,7 @@ def next_contact(
     return first
 
 
-def _paddle_contacts(ball: Ball, paddle: Paddle, vx: float, within: float) -> list[Contact]:
+def _paddle_contacts(ball, paddle, vx, within) :
     """Seen from the paddle, the ball's centre meets a rectangle with rounded corners."""
     radius, vy = ball.radius, ball.vy
     x, y = ball.x - paddle.x, ball.y - paddle.y
@@ -9473,7 +9473,7 @@ def _paddle_contacts(ball: Ball, paddle: Paddle, vx: float, within: float) -> li
     return [contact for contact in contacts if contact.time <= within]
 
 
-def way_out(ball: Ball, paddle: Paddle) -> tuple[float, float, float] | None:
+def way_out(ball, paddle) :
     """If the ball overlaps the paddle, give the shortest way out: a direction and a distance."""
     x, y = ball.x - paddle.x, ball.y - paddle.y
     dx, dy = x - min(max(x, 0), paddle.width), y - min(max(y, 0), paddle.height)
@@ -9486,7 +9486,7 @@ def way_out(ball: Ball, paddle: Paddle) -> tuple[float, float, float] | None:
     return nx, ny, depth + ball.radius
 
 
-def squeezed_height(ball: Ball, paddle: Paddle) -> float:
+def squeezed_height(ball, paddle) :
     """Give the y at which a ball that cannot move sideways just clears the paddle."""
     x = ball.x - paddle.x
     dx = min(abs(x - min(max(x, 0), paddle.width)), ball.radius)
@@ -9501,10 +9501,10 @@ from typing import TYPE_CHECKING
 
 from gamekit.language import excerpt
 
-if TYPE_CHECKING:
-    from typing import Any
 
-    Config = dict[str, Any]
+
+
+
 
 MODES = ("slow", "normal", "speeding")
 _LARGEST = 100_000
@@ -9524,11 +9524,11 @@ _TEXT = "a text without braces"
 _SCORE = "a text with {score} in it, and no other braces"
 
 
-def _all(names: str, shape: object) -> dict[str, object]:
+def _all(names, shape) :
     return dict.fromkeys(names.split(), shape)
 
 
-def _join(*parts: dict[str, object]) -> dict[str, object]:
+def _join(*parts) :
     return {name: shape for part in parts for name, shape in part.items()}
 
 
@@ -9555,7 +9555,7 @@ _SHAPE = {
 }
 
 
-def check_config(config: Config) -> Config:
+def check_config(config) :
     """Return the settings, or raise a ValueError that names the bad one."""
     _check_shape(config, _SHAPE, "")
     stage, clock, ball, paddle = (config[name] for name in ("stage", "clock", "ball", "paddle"))
@@ -9585,7 +9585,7 @@ def check_config(config: Config) -> Config:
     return config
 
 
-def _check_shape(value: Any, shape: Any, path: str) -> None:
+def _check_shape(value, shape, path) :
     if isinstance(shape, str):
         if not _is_valid(value, shape):
             raise ValueError(f"init.json: {path} must be {shape}, not {excerpt(repr(value))}.")
@@ -9604,7 +9604,7 @@ def _check_shape(value: Any, shape: Any, path: str) -> None:
         _check_shape(value[name], shape[name], prefix + name)
 
 
-def _is_valid(value: Any, kind: str) -> bool:
+def _is_valid(value, kind) :
     if kind in (_POSITIVE, _SIZE):
         is_number = type(value) in (int, float)
         return is_number and 0 <= value <= _LARGEST and (kind == _SIZE or value > 0)
@@ -9633,9 +9633,9 @@ from typing import TYPE_CHECKING
 from more_games.minipong.collision import next_contact, squeezed_height, way_out
 from more_games.minipong.model import Ball, Paddle
 
-if TYPE_CHECKING:
-    from gamekit.seeded import Random
-    from more_games.minipong.config import Config
+
+
+
 
 _MOST_CONTACTS = 8  # In one step. Only a squeezed ball has more.
 
@@ -9643,7 +9643,7 @@ _MOST_CONTACTS = 8  # In one step. Only a squeezed ball has more.
 class Game:
     """Steer with \`direction\` (-1, 0 or 1), or with \`target\`, an x for the paddle's middle."""
 
-    def __init__(self, config: Config, mode: str, random: Random) -> None:
+    def __init__(self, config, mode, random) :
         self._config = config
         self.mode = mode
         ball, paddle = config["ball"], config["paddle"]
@@ -9651,22 +9651,22 @@ class Game:
         vy = random.uniform(*ball["start_vy"]) * random.choice([-1, 1])
         self.ball = Ball(ball["x"], ball["y"], vx, vy, ball["radius"])
         self.paddle = Paddle(paddle["x"], paddle["y"], paddle["width"], paddle["height"])
-        self.step_seconds: float = 1 / config["clock"]["steps_per_second"]
+        self.step_seconds = 1 / config["clock"]["steps_per_second"]
         self.direction = 0
-        self.target: float | None = None
+        self.target = None
         self.score = 0
         self.is_over = False
         self._key_vx = 0.0
 
-    def pace(self) -> float:
+    def pace(self) :
         """Tell how much faster than usual the ball's time runs."""
         mode = self._config["modes"][self.mode]
-        pace: float = min(mode["pace"] + mode["gain_per_return"] * self.score, mode["top_pace"])
+        pace = min(mode["pace"] + mode["gain_per_return"] * self.score, mode["top_pace"])
         return pace
 
-    def step(self) -> list[str]:
+    def step(self) :
         """Advance by one step, and report what happened: "wall", "paddle", "return", "exit"."""
-        events: list[str] = []
+        events = []
         if self.is_over:
             return events
         ball, paddle = self.ball, self.paddle
@@ -9696,7 +9696,7 @@ class Game:
         self._separate(events)
         return events
 
-    def _steer(self) -> float:
+    def _steer(self) :
         """Set the paddle's speed for this step, and return where the step leaves it."""
         settings, paddle, seconds = self._config["paddle"], self.paddle, self.step_seconds
         if self._key_vx * self.direction > 0:
@@ -9713,7 +9713,7 @@ class Game:
             paddle.vx = self._key_vx = 0
         return goal
 
-    def _bounce(self, nx: float, ny: float, sweep: float) -> str:
+    def _bounce(self, nx, ny, sweep) :
         """Mirror the ball as the moving paddle sees it. Turning it upward is a return."""
         ball, limits = self.ball, self._config["ball"]
         was_falling, fastest = ball.vy > 0, max(abs(ball.vy), limits["return_vy"][1])
@@ -9728,7 +9728,7 @@ class Game:
         ball.vy = _clamp_speed(ball.vy, limits["return_vy"][0], fastest)
         return "return" if is_return else "paddle"
 
-    def _separate(self, events: list[str]) -> None:
+    def _separate(self, events) :
         """Push an overlapping ball out the shortest way, or if a wall is there, up or down."""
         ball = self.ball
         way = way_out(ball, self.paddle) if ball.y + ball.radius > self.paddle.y else None
@@ -9746,11 +9746,11 @@ class Game:
             events.append(self._bounce(nx, ny, 0))
 
 
-def _clamp(value: float, low: float, high: float) -> float:
+def _clamp(value, low, high) :
     return min(max(value, low), high)
 
 
-def _clamp_speed(velocity: float, slowest: float, fastest: float) -> float:
+def _clamp_speed(velocity, slowest, fastest) :
     return _clamp(abs(velocity), slowest, fastest) * (-1 if velocity < 0 else 1)
 `,
 "more_games/minipong/init.json": `{
@@ -9859,12 +9859,12 @@ _DIRECTIONS = {"left": -1, "right": 1}
 class Keys:
     """\`key\` is what a key types, and \`code\` is its place on the keyboard, as a browser has them."""
 
-    def __init__(self, bindings: dict[str, list[str]]) -> None:
+    def __init__(self, bindings) :
         self._actions = {key.lower(): name for name, keys in bindings.items() for key in keys}
         self._actions.setdefault(" ", "pause")
-        self._held: list[tuple[str, int]] = []
+        self._held = []
 
-    def press(self, key: str, code: str) -> str:
+    def press(self, key, code) :
         """Name a key's action, or give "". A key that has none counts as its place's letter."""
         letter = code[3:].lower() if code.startswith("Key") else ""
         action = self._actions.get(key.lower()) or self._actions.get(letter, "")
@@ -9873,14 +9873,14 @@ class Keys:
             self._held.append(held)
         return action
 
-    def release(self, key: str, code: str) -> None:
+    def release(self, key, code) :
         """Go by place, since Shift or a new layout may have changed what the key types."""
         self._held = [held for held in self._held if held[0] != (code or key.lower())]
 
-    def release_all(self) -> None:
+    def release_all(self) :
         self._held = []
 
-    def direction(self) -> int:
+    def direction(self) :
         """Of the keys that are down, the newest counts."""
         return self._held[-1][1] if self._held else 0
 `,
@@ -9892,7 +9892,7 @@ from __future__ import annotations
 class Ball:
     """(x, y) is its centre."""
 
-    def __init__(self, x: float, y: float, vx: float, vy: float, radius: float) -> None:
+    def __init__(self, x, y, vx, vy, radius) :
         self.x, self.y = x, y
         self.vx, self.vy = vx, vy
         self.radius = radius
@@ -9901,7 +9901,7 @@ class Ball:
 class Paddle:
     """(x, y) is its top-left corner."""
 
-    def __init__(self, x: float, y: float, width: float, height: float) -> None:
+    def __init__(self, x, y, width, height) :
         self.x, self.y = x, y
         self.width, self.height = width, height
         self.vx = 0.0
@@ -9919,11 +9919,11 @@ from more_games.minipong.config import MODES
 from more_games.minipong.core import Game
 from more_games.minipong.stepper import Stepper
 
-if TYPE_CHECKING:
-    from collections.abc import Callable
 
-    from gamekit.fields import Fields
-    from more_games.minipong.config import Config
+
+
+
+
 
 _COUNTS = 3
 
@@ -9931,7 +9931,7 @@ _COUNTS = 3
 class PongState(State):
     """\`phase\` is "welcome", "playing", "paused" or "over". Only "playing" needs frames."""
 
-    def __init__(self, config: Config, seed: int) -> None:
+    def __init__(self, config, seed) :
         super().__init__()
         self._config = config
         self._random = Random(seed)
@@ -9942,37 +9942,37 @@ class PongState(State):
         self.phase = "welcome"
         self.stepper = self._new_stepper()
 
-    def is_on(self) -> bool:
+    def is_on(self) :
         return self.phase in {"playing", "paused"}
 
-    def start_or_stop(self) -> None:
+    def start_or_stop(self) :
         if self.is_on():
             self.phase = "over"
         else:
             self.stepper, self.has_record, self.phase = self._new_stepper(), False, "playing"
             self._saved_mode, self._wait = self.mode, 0
 
-    def toggle_pause(self) -> None:
+    def toggle_pause(self) :
         if self.is_on():
             self.phase = "paused" if self.phase == "playing" else "playing"
             self._wait = self._config["clock"]["countdown"]
 
-    def count(self) -> int:
+    def count(self) :
         """Give the 3, 2 or 1 that a resumed game shows, and otherwise 0."""
         if self.phase != "playing" or self._wait <= 0:
             return 0
-        share: float = self._wait / self._config["clock"]["countdown"]
+        share = self._wait / self._config["clock"]["countdown"]
         return math.ceil(_COUNTS * share)
 
-    def toggle_mute(self) -> None:
+    def toggle_mute(self) :
         self.is_muted = not self.is_muted
 
-    def set_mode(self, mode: str) -> None:
+    def set_mode(self, mode) :
         """A score belongs to one mode, so a game that is on ends."""
         self.mode = self._saved_mode = mode
         self.has_record, self.phase = False, "over" if self.is_on() else self.phase
 
-    def pass_time(self, seconds: float, direction: int, target: float | None) -> str:
+    def pass_time(self, seconds, direction, target) :
         """Play on, and name the event that matters most, if there was one."""
         if self.count():
             self._wait -= min(seconds, self._config["clock"]["longest_frame"])
@@ -9986,15 +9986,15 @@ class PongState(State):
             self.phase = "over"
         return "return" if "return" in events else events[-1] if events else ""
 
-    def save_fields(self) -> list[tuple[str, object]]:
-        best: list[tuple[str, object]] = [("best_" + mode, self.best[mode]) for mode in MODES]
+    def save_fields(self) :
+        best = [("best_" + mode, self.best[mode]) for mode in MODES]
         return best + [("mode", self._saved_mode), ("muted", "1" * self.is_muted)]
 
-    def read_save(self, fields: Fields) -> Callable[[], None]:
+    def read_save(self, fields) :
         best = {mode: fields.number("best_" + mode, 0) for mode in MODES}
         mode, is_muted = fields.choice("mode", MODES, "normal"), fields.flag("muted")
 
-        def put_in_force() -> None:
+        def put_in_force() :
             self.best = {name: max(best[name], self.best[name]) for name in MODES}
             if mode != self._saved_mode and not self.is_on():
                 self.set_mode(mode)
@@ -10002,7 +10002,7 @@ class PongState(State):
 
         return put_in_force
 
-    def _new_stepper(self) -> Stepper:
+    def _new_stepper(self) :
         game = Game(self._config, self.mode, Random(self._random.below(999_999_999)))
         return Stepper(game, self._config["clock"]["longest_frame"])
 `,
@@ -10012,20 +10012,20 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-if TYPE_CHECKING:
-    from more_games.minipong.core import Game
+
+
 
 _ROUNDING = 1e-9
 
 
 class Stepper:
-    def __init__(self, game: Game, longest_frame: float) -> None:
+    def __init__(self, game, longest_frame) :
         self.game = game
         self._longest_frame = longest_frame
         self._unspent = 0.0
         self._before = self._places()
 
-    def advance(self, seconds: float) -> list[str]:
+    def advance(self, seconds) :
         """Take the steps that are due. After a stall, the game does not race to catch up."""
         game, events = self.game, []
         self._unspent += min(max(seconds, 0), self._longest_frame)
@@ -10035,12 +10035,12 @@ class Stepper:
             events += game.step()
         return events
 
-    def shown_places(self) -> list[float]:
+    def shown_places(self) :
         """Give the ball's x and y and the paddle's x, between the last two steps."""
         share = self._unspent / self.game.step_seconds
         return [old + (new - old) * share for old, new in zip(self._before, self._places())]
 
-    def _places(self) -> tuple[float, float, float]:
+    def _places(self) :
         return self.game.ball.x, self.game.ball.y, self.game.paddle.x
 `,
 "more_games/minipong/ui.py": `"""MiniPong in the browser: wire the controls to the state, and run frames while it plays."""
@@ -10060,17 +10060,17 @@ from more_games.minipong.state import PongState
 from more_games.minipong.web.controls import Controls
 from more_games.minipong.web.view import View
 
-if TYPE_CHECKING:
-    from more_games.minipong.config import Config
+
+
 
 
 class MiniPongPage(Page):
-    def __init__(self, config: Config) -> None:
+    def __init__(self, config) :
         state = self._state = PongState(config, dom.new_seed())
         super().__init__("minipong", Texts(config["texts"]), state)
         self._sounds = config["sounds"]
         self._frame_request = 0
-        self._last_frame_ms: float | None = None
+        self._last_frame_ms = None
         self._frame_callback = self._on_frame  # One object, so that it needs only one proxy.
         self._view = View(config)
         self._toggle_pause, mute = self.action(state.toggle_pause), self.action(state.toggle_mute)
@@ -10084,7 +10084,7 @@ class MiniPongPage(Page):
         dom.on_change("mode", self.action(state.set_mode))
         js.document.addEventListener("visibilitychange", lambda _event: self._pause_if_hidden())
 
-    def draw(self) -> None:
+    def draw(self) :
         state, is_on = self._state, self._state.is_on()
         dom.by_id("game").setAttribute("data-state", state.phase)
         dom.set_text("message", self.say(state.phase))
@@ -10099,7 +10099,7 @@ class MiniPongPage(Page):
             dom.set_text("best-" + mode, str(state.best[mode]))
         self._draw_stage()
 
-    def _draw_stage(self) -> None:
+    def _draw_stage(self) :
         """Any pending frame is cancelled first, so the loop never doubles."""
         state = self._state
         self._view.draw(state.stepper.shown_places() if state.is_on() else [])
@@ -10110,7 +10110,7 @@ class MiniPongPage(Page):
         else:
             self._last_frame_ms = None
 
-    def _on_frame(self, now_ms: float) -> None:
+    def _on_frame(self, now_ms) :
         state, last_ms, self._last_frame_ms = self._state, self._last_frame_ms, now_ms
         seconds = 0 if last_ms is None else (now_ms - last_ms) / 1000
         event = state.pass_time(seconds, self._controls.direction(), self._controls.target)
@@ -10122,23 +10122,23 @@ class MiniPongPage(Page):
         else:
             self._draw_stage()
 
-    def _start_or_stop(self) -> None:
+    def _start_or_stop(self) :
         self.action(self._state.start_or_stop)()
         if self._state.is_on():
             self._controls.target = None
             self._view.bring_into_sight()
 
-    def _wake_sound(self) -> None:
+    def _wake_sound(self) :
         if self._state.phase == "playing" and not self._state.is_muted:
             js.guards.wakeSound()
 
-    def _pause_if_hidden(self) -> None:
+    def _pause_if_hidden(self) :
         if js.document.hidden and self._state.phase == "playing":
             self._controls.release_all()
             self._toggle_pause()
 
 
-def read_config() -> Config:
+def read_config() :
     with open("more_games/minipong/init.json", encoding="utf-8") as file:
         text = file.read()
     if fault := js.guards.jsonFault(text):
@@ -10146,7 +10146,7 @@ def read_config() -> Config:
     return check_config(json.loads(text))
 
 
-def main() -> None:
+def main() :
     try:
         config = read_config()
     except ValueError as error:
@@ -10171,11 +10171,11 @@ import js
 from gamekit.web import dom
 from more_games.minipong.keys import Keys
 
-if TYPE_CHECKING:
-    from collections.abc import Callable
 
-    from gamekit.web.dom import Event
-    from more_games.minipong.config import Config
+
+
+
+
 
 
 class Controls:
@@ -10183,29 +10183,29 @@ class Controls:
 
     def __init__(
         self,
-        config: Config,
-        is_on: Callable[[], bool],
-        commands: dict[str, Callable[[], None]],
-    ) -> None:
+        config,
+        is_on,
+        commands,
+    ) :
         self._keys = Keys(config["keys"])
         self._stage_width = config["stage"]["width"]
         self._is_on = is_on
         self._commands = commands
-        self.target: float | None = None
+        self.target = None
         js.window.addEventListener("keydown", self._on_key_down)
         js.window.addEventListener("keyup", self._on_key_up)
         js.window.addEventListener("blur", lambda _event: self.release_all())
         for kind in ("pointerdown", "pointermove"):
             dom.by_id("court").addEventListener(kind, self._on_pointer)
 
-    def direction(self) -> int:
+    def direction(self) :
         return self._keys.direction()
 
-    def release_all(self) -> None:
+    def release_all(self) :
         self._keys.release_all()
         self.target = None
 
-    def _on_key_down(self, event: Event) -> None:
+    def _on_key_down(self, event) :
         if dom.has_modifier(event):
             return
         action = self._keys.press(event.key, event.code)
@@ -10218,12 +10218,12 @@ class Controls:
         elif action:
             self.target = None
 
-    def _on_key_up(self, event: Event) -> None:
+    def _on_key_up(self, event) :
         self._keys.release(event.key, event.code)
         if event.key == " " and self._is_on():  # A button is pressed as Space comes up.
             event.preventDefault()
 
-    def _on_pointer(self, event: Event) -> None:
+    def _on_pointer(self, event) :
         box = dom.by_id("stage").getBoundingClientRect()
         self.target = (event.clientX - box.left) / box.width * self._stage_width
 `,
@@ -10238,14 +10238,14 @@ import js
 
 from gamekit.web import dom
 
-if TYPE_CHECKING:
-    from more_games.minipong.config import Config
+
+
 
 
 class View:
-    def __init__(self, config: Config) -> None:
+    def __init__(self, config) :
         self._config = config
-        self._places: list[float] = []
+        self._places = []
         self._count = 0
         stage = config["stage"]
         self._canvas = dom.by_id("stage")
@@ -10258,7 +10258,7 @@ class View:
         js.window.ResizeObserver.new(self._on_resize).observe(self._canvas)
         self._watch_pixel_ratio()
 
-    def draw(self, places: list[float]) -> None:
+    def draw(self, places) :
         """Draw the ball at places[0:2] and the paddle at places[2]. With no places, neither."""
         self._places = places
         pen, stage = self._pen, self._config["stage"]
@@ -10273,16 +10273,16 @@ class View:
         pen.rect(places[2], paddle["y"], paddle["width"], paddle["height"])
         self._paint(paddle)
 
-    def show_count(self, count: int) -> None:
+    def show_count(self, count) :
         if count != self._count:
             self._count = count
             dom.by_id("court").setAttribute("data-count", count or "")
 
-    def bring_into_sight(self) -> None:
+    def bring_into_sight(self) :
         """On a low screen, the stage and the score may not both be in view yet."""
         js.guards.reveal(self._canvas.closest(".stage"), "nearest")
 
-    def _paint(self, body: Config) -> None:
+    def _paint(self, body) :
         pen = self._pen
         pen.fillStyle = body["color"]
         pen.fill()
@@ -10291,13 +10291,13 @@ class View:
             pen.lineWidth = body["border_width"]
             pen.stroke()
 
-    def _watch_pixel_ratio(self) -> None:
+    def _watch_pixel_ratio(self) :
         """Moving to another screen changes the ratio and not the size."""
         self._query = js.window.matchMedia(f"(resolution: {js.window.devicePixelRatio}dppx)")
         self._query.onchange = lambda _event: self._watch_pixel_ratio()
         self._fit()
 
-    def _fit(self) -> None:
+    def _fit(self) :
         canvas, stage, ratio = self._canvas, self._config["stage"], js.window.devicePixelRatio
         box = canvas.getBoundingClientRect()
         canvas.width, canvas.height = round(box.width * ratio), round(box.height * ratio)
@@ -10320,9 +10320,9 @@ from more_games.xiangqi.core import Game
 from more_games.xiangqi.fen import START
 from more_games.xiangqi.search import Search
 
-if TYPE_CHECKING:
-    from gamekit.jobs import Job
-    from more_games.xiangqi.reader import Reader
+
+
+
 
 # The deepest search, and the most that chance adds to a move's score.
 LEVELS = {"easy": (1, 200), "medium": (3, 30), "hard": (36, 0)}
@@ -10346,14 +10346,14 @@ _OPENINGS = (
 
 
 class Computer:
-    def __init__(self) -> None:
-        self._search: Search | None = None
-        self._reader: Reader | None = None
-        self._file_name: list[int] = []
+    def __init__(self) :
+        self._search = None
+        self._reader = None
+        self._file_name = []
 
     def choose_move(
-        self, fen: str, moves: list[str], level: str, seed: int, seconds: float = THINKING_SECONDS
-    ) -> Job[str]:
+        self, fen, moves, level, seed, seconds = THINKING_SECONDS
+    ) :
         """Choose a move for the game that starts at \`fen\` and has gone on with \`moves\`."""
         deadline = time.time_ns() + int(seconds * 1e9)
         random = Random(seed)
@@ -10372,8 +10372,8 @@ class Computer:
         return move_name((yield from self._search.best_move(deepest, bonuses)))
 
     def browse(
-        self, name: list[int], part: tuple[int, str, bool], wanted: list[int] | None, known: int
-    ) -> Job[dict[str, object]]:
+        self, name, part, wanted, known
+    ) :
         """Answer an \`OpenFile\`, which learns from the answer what part to send next."""
         from more_games.xiangqi.reader import Reader
 
@@ -10382,7 +10382,7 @@ class Computer:
         self._reader.take(*part)
         return (yield from self._reader.answer(wanted, known))
 
-    def unpack_xqf(self, hex_digits: str) -> Job[dict[str, object]]:
+    def unpack_xqf(self, hex_digits) :
         from more_games.xiangqi.xqf import unpack
 
         try:
@@ -10390,7 +10390,7 @@ class Computer:
         except Refusal as cause:
             return {"error": cause.in_every_language()}
 
-    def open_record(self, text: str, language: str) -> Job[dict[str, object]]:
+    def open_record(self, text, language) :
         """Split a whole record into games, and give their titles and the first good one."""
         from more_games.xiangqi.reader import Reader
 
@@ -10398,7 +10398,7 @@ class Computer:
         self._reader.take(0, text, True)
         return (yield from self._reader.answer(None, 0))
 
-    def read_games(self, indices: list[int], language: str) -> Job[dict[str, object]]:
+    def read_games(self, indices, language) :
         """Give the first good one of these games of the open record."""
         if not self._reader:
             return {}
@@ -10406,7 +10406,7 @@ class Computer:
         answer = yield from self._reader.answer(indices, 0)
         return {key: answer[key] for key in ("game", "error") if key in answer}
 
-    def count_nodes(self) -> Job[int]:
+    def count_nodes(self) :
         """Tell how many positions the last search looked at."""
         yield 1
         return self._search.nodes if self._search else 0
@@ -10431,24 +10431,24 @@ _STRAIGHT = ((1, 0), (-1, 0), (0, 1), (0, -1))
 _DIAGONAL = ((1, 1), (1, -1), (-1, 1), (-1, -1))
 
 
-def point_name(point: int) -> str:
+def point_name(point) :
     return "abcdefghi"[point % 9] + str(point // 9)
 
 
-def move_name(move: int) -> str:
+def move_name(move) :
     return point_name(move >> 7) + point_name(move & 127)
 
 
-def home_rank(point: int, side: int) -> int:
+def home_rank(point, side) :
     """Count ranks from the side's own edge. From 5 up they are across the river."""
     return point // 9 if side == RED else 9 - point // 9
 
 
-def in_palace(point: int) -> bool:
+def in_palace(point) :
     return 3 <= point % 9 <= 5 and not 3 <= point // 9 <= 6
 
 
-def _shifted(point: int, steps: tuple[tuple[int, int], ...]) -> list[int]:
+def _shifted(point, steps) :
     """List the points that steps of (ranks, files) lead to, if they are on the board."""
     rank, file = divmod(point, 9)
     return [
@@ -10458,13 +10458,13 @@ def _shifted(point: int, steps: tuple[tuple[int, int], ...]) -> list[int]:
     ]
 
 
-def _rays(point: int) -> list[list[int]]:
+def _rays(point) :
     first = point - point % 9
     ends = ((90, 9), (-1, -9), (first + 9, 1), (first - 1, -1))
     return [list(range(point + step, end, step)) for end, step in ends]
 
 
-def _horse_jumps(point: int) -> list[tuple[int, int]]:
+def _horse_jumps(point) :
     return [
         (target, point + 9 * up + right)
         for up, right in _STRAIGHT
@@ -10474,22 +10474,22 @@ def _horse_jumps(point: int) -> list[tuple[int, int]]:
     ]
 
 
-def _elephant_jumps(point: int) -> list[tuple[int, int]]:
+def _elephant_jumps(point) :
     targets = _shifted(point, ((2, 2), (2, -2), (-2, 2), (-2, -2)))
     return [(target, (point + target) // 2) for target in targets if (target < 45) == (point < 45)]
 
 
-def _palace_steps(steps: tuple[tuple[int, int], ...]) -> list[list[int]]:
+def _palace_steps(steps) :
     return [[to for to in _shifted(point, steps) if in_palace(to)] for point in POINTS]
 
 
-def _soldier_steps(point: int, side: int) -> list[int]:
+def _soldier_steps(point, side) :
     forward = ((1 if side == RED else -1, 0),)
     return _shifted(point, forward + _STRAIGHT[2:] if home_rank(point, side) >= 5 else forward)
 
 
-def _horse_attacks() -> list[list[tuple[int, int]]]:
-    attacks: list[list[tuple[int, int]]] = [[] for _ in POINTS]
+def _horse_attacks() :
+    attacks = [[] for _ in POINTS]
     for origin in POINTS:
         for target, leg in JUMPS[HORSE][origin]:
             attacks[target].append((origin, leg))
@@ -10509,13 +10509,13 @@ STEPS[RED | ADVISOR] = STEPS[BLACK | ADVISOR] = _palace_steps(_DIAGONAL)
 class Board:
     """A position that moves are made on and taken back from."""
 
-    def __init__(self, pieces: list[int], side: int) -> None:
+    def __init__(self, pieces, side) :
         self.pieces = pieces
         self.side = side
         self.points = {s: [point for point in POINTS if pieces[point] & s] for s in (RED, BLACK)}
         self.generals = {s: pieces.index(s | GENERAL) for s in (RED, BLACK)}
 
-    def make(self, move: int) -> int:
+    def make(self, move) :
         """Make a move, legal or not, and return the piece that it captures."""
         origin, target = move >> 7, move & 127
         pieces, side = self.pieces, self.side
@@ -10531,7 +10531,7 @@ class Board:
             self.points[side].remove(target)
         return captured
 
-    def unmake(self, move: int, captured: int) -> None:
+    def unmake(self, move, captured) :
         origin, target = move >> 7, move & 127
         pieces = self.pieces
         if captured:
@@ -10544,13 +10544,13 @@ class Board:
         if piece & KIND == GENERAL:
             self.generals[side] = origin
 
-    def moves(self, origins: list[int] | None = None, quiet: bool = True) -> list[int]:  # noqa: C901
+    def moves(self, origins = None, quiet = True) :  # noqa: C901
         """List the moves that ignore check: by default all, without \`quiet\` only the captures.
 
         Searching spends most of its time here, which is why it is one function.
         """
         pieces, enemy = self.pieces, self.side ^ BOTH
-        found: list[int] = []
+        found = []
         for origin in self.points[self.side] if origins is None else origins:
             piece, start = pieces[origin], origin << 7
             kind = piece & KIND
@@ -10585,7 +10585,7 @@ class Board:
                         found.append(start | target)
         return found
 
-    def in_check(self, side: int) -> bool:
+    def in_check(self, side) :
         """Tell whether the side's general is attacked, or faces the other general."""
         pieces, general, enemy = self.pieces, self.generals[side], side ^ BOTH
         for ray in RAYS[general]:
@@ -10607,7 +10607,7 @@ class Board:
         soldier, ahead = enemy | SOLDIER, general + 9 if side == RED else general - 9
         return soldier in (pieces[ahead], pieces[general - 1], pieces[general + 1])
 
-    def is_safe(self, move: int) -> bool:
+    def is_safe(self, move) :
         """Tell whether a move keeps the mover's general out of check."""
         side = self.side
         captured = self.make(move)
@@ -10615,7 +10615,7 @@ class Board:
         self.unmake(move, captured)
         return not exposed
 
-    def legal_moves(self, origins: list[int] | None = None) -> list[int]:
+    def legal_moves(self, origins = None) :
         moves = self.moves(origins)
         if self.in_check(self.side):
             return [move for move in moves if self.is_safe(move)]
@@ -10626,7 +10626,7 @@ class Board:
             if (move >> 7 not in leaving and move & 127 not in entering) or self.is_safe(move)
         ]
 
-    def _delicate_points(self) -> tuple[set[int], set[int]]:
+    def _delicate_points(self) :
         """Find the points that may expose the general when left, and when entered."""
         pieces, general, enemy = self.pieces, self.generals[self.side], self.side ^ BOTH
         leaving, entering = {general}, set()
@@ -10643,7 +10643,7 @@ class Board:
         return leaving, entering
 
 
-def perft(board: Board, depth: int) -> int:
+def perft(board, depth) :
     """Count the sequences of \`depth\` legal moves: the standard test of a move generator."""
     if depth <= 1:
         return len(board.legal_moves()) if depth else 1
@@ -10683,29 +10683,29 @@ _POINTS = {point_name(point): point for point in range(90)}
 class Outcome:
     """\`winner\` is "red", "black", or None for a draw. A repetition is lost by an \`offence\`."""
 
-    def __init__(self, winner: str | None, reason: str, offence: str = "") -> None:
+    def __init__(self, winner, reason, offence = "") :
         self.winner = winner
         self.reason = reason
         self.offence = offence
 
-    def __repr__(self) -> str:
+    def __repr__(self) :
         return f"Outcome({self.winner!r}, {self.reason!r})"
 
 
 class Game:
     """Play may go on after a repetition or the move limit, as it does in many real games."""
 
-    def __init__(self, fen: str | None = None) -> None:
+    def __init__(self, fen = None) :
         self.board, quiet_plies, self._first_number = read_fen(START if fen is None else fen)
         self.first_side = self.board.side
-        self.played: list[tuple[int, int]] = []  # Each move, and the piece that it captured.
+        self.played = []  # Each move, and the piece that it captured.
         self._quiet_plies = [quiet_plies]
         self._positions = [self._position()]
 
-    def legal_moves(self) -> list[str]:
+    def legal_moves(self) :
         return sorted(move_name(move) for move in self.board.legal_moves())
 
-    def play(self, move: str) -> None:
+    def play(self, move) :
         """Play a move, or raise a ValueError that says why it is malformed or illegal."""
         code = read_move(move)
         if fault := find_fault(self.board, code):
@@ -10715,24 +10715,24 @@ class Game:
         self._quiet_plies.append(0 if captured else self._quiet_plies[-1] + 1)
         self._positions.append(self._position())
 
-    def undo(self) -> None:
+    def undo(self) :
         self.board.unmake(*self.played.pop())
         self._quiet_plies.pop()
         self._positions.pop()
 
-    def fen(self) -> str:
+    def fen(self) :
         return write_fen(self.board, self._quiet_plies[-1], self.move_number(len(self.played)))
 
-    def move_number(self, ply: int) -> int:
+    def move_number(self, ply) :
         return self._first_number + (ply + (self.first_side == BLACK)) // 2
 
-    def quiet_plies(self) -> int:
+    def quiet_plies(self) :
         return self._quiet_plies[-1]
 
-    def in_check(self) -> bool:
+    def in_check(self) :
         return self.board.in_check(self.board.side)
 
-    def outcome(self) -> Outcome | None:
+    def outcome(self) :
         if not self.board.legal_moves():
             reason = "checkmate" if self.in_check() else "stalemate"
             return Outcome(SIDE_NAMES[self.board.side ^ BOTH], reason)
@@ -10743,7 +10743,7 @@ class Game:
             return Outcome(SIDE_NAMES[loser ^ BOTH] if loser else None, "repetition", offence)
         return Outcome(None, "move limit") if self._quiet_plies[-1] >= MOVE_LIMIT else None
 
-    def losing_repetition(self) -> tuple[int, str] | None:
+    def losing_repetition(self) :
         """Find a move, and its offence, that loses by repetition at once or after one reply."""
         now, side = self._positions[-1], self.board.side
         recent = self._positions[-1 - min(self._quiet_plies[-1], MOVE_LIMIT) :]
@@ -10753,7 +10753,7 @@ class Game:
                 return found
         return None
 
-    def _loses_among(self, points: list[int], side: int, plies: int) -> tuple[int, str] | None:
+    def _loses_among(self, points, side, plies) :
         board = self.board
         for move in board.legal_moves([p for p in points if board.pieces[p] & board.side]):
             if move & 127 in points and not board.pieces[move & 127]:
@@ -10767,11 +10767,11 @@ class Game:
                     return move, outcome.offence
         return None
 
-    def _position(self) -> bytes:
+    def _position(self) :
         return bytes(self.board.pieces + [self.board.side])
 
 
-def read_move(text: str) -> int:
+def read_move(text) :
     """Read "h2e2", or "H2-E2"."""
     plain = text.strip().lower().replace("-", "", 1)
     if plain[:2] not in _POINTS or plain[2:] not in _POINTS:
@@ -10779,7 +10779,7 @@ def read_move(text: str) -> int:
     return _POINTS[plain[:2]] << 7 | _POINTS[plain[2:]]
 
 
-def find_fault(board: Board, move: int) -> str:
+def find_fault(board, move) :
     """Name the text that tells why a move is illegal. A legal move gives ""."""
     origin, target, side = move >> 7, move & 127, board.side
     piece = board.pieces[origin]
@@ -10808,10 +10808,10 @@ from typing import TYPE_CHECKING
 
 from more_games.xiangqi.texts import TEXTS
 
-if TYPE_CHECKING:
-    from collections.abc import Callable
 
-    Decode = Callable[[bytes, str], str]  # Takes a browser's name for the encoding.
+
+
+
 
 LARGEST_RECORD = 1_000_000
 # Each by the name that browsers use, and the name that CPython uses.
@@ -10827,7 +10827,7 @@ ENCODING_LABELS = {"gb18030": "GBK", "big5": "Big5", "windows-1252": "Windows-12
 _OTHER_TEXTS = ("<?xml", "<ChineseChess", "<svg", "%PDF", "{\\\\rtf")
 
 
-def choose_decoding(texts: list[str]) -> str:
+def choose_decoding(texts) :
     """Pick among a file's decodings, given in the order of ENCODINGS with U+FFFD for bad bytes.
 
     Big5 decodes as GBK without an error, so the test is which one yields moves.
@@ -10835,7 +10835,7 @@ def choose_decoding(texts: list[str]) -> str:
     if _is_clean(texts[0]):
         return texts[0]
 
-    def merit(text: str) -> int:
+    def merit(text) :
         moves = sum(text.count(word) for word in "進进退平")
         plain = sum(text.count(char) for char in " \\n.0123456789")
         return 10 * moves + plain - text.count("\\ufffd") - 10 * text.count("\\x00")
@@ -10844,13 +10844,13 @@ def choose_decoding(texts: list[str]) -> str:
     return texts[merits.index(max(merits))]
 
 
-def is_xqf(data: bytes) -> bool:
+def is_xqf(data) :
     return data[:2] == b"XQ" and b"\\x00" in data[:1024]
 
 
 def decode_record(
-    data: bytes, decode: Decode, encoding: str = "", is_unpacked_xqf: bool = False
-) -> tuple[str, str]:
+    data, decode, encoding = "", is_unpacked_xqf = False
+) :
     """Give the text, and the encoding if it had to be assumed."""
     text, assumed = decode(data, encoding or "utf-8"), ""
     if not (encoding or _is_clean(text)):
@@ -10880,7 +10880,7 @@ def decode_record(
     return text, assumed
 
 
-def _is_clean(text: str) -> bool:
+def _is_clean(text) :
     return "\\ufffd" not in text and "\\x00" not in text
 `,
 "more_games/xiangqi/dhtmlxq.py": `"""Turn DhtmlXQ, the text that forums and dpxq.com show games with, into PGN.
@@ -10898,15 +10898,15 @@ from more_games.xiangqi.document import as_comment, as_tag
 from more_games.xiangqi.variations import Node, write_tree
 from more_games.xiangqi.words import RESULT_OF
 
-if TYPE_CHECKING:
-    from gamekit.jobs import Job
+
+
 
 _USUAL_START = "0919293949596979891777062646668600102030405060708012720323436383"
 _NAMES = {"place": "Site", "open": "Opening", "redteam": "RedTeam", "blackteam": "BlackTeam"}
 _NO_TAGS = ("binit", "movelist", "fen", "ver", "init", "pver", "viewurl", "adurl")
 
 
-def as_pgn(text: str) -> Job[str]:
+def as_pgn(text) :
     games = []
     for block in text.split("[DhtmlXQ]"):
         if "[DhtmlXQ_" in block:
@@ -10914,7 +10914,7 @@ def as_pgn(text: str) -> Job[str]:
     return "".join(games)
 
 
-def _game(block: str) -> Job[str]:
+def _game(block) :
     """What has no place in the game's tree is kept as a tag."""
     fields = [_field(part) for part in block.split("[DhtmlXQ_")[1:]]
     values = dict(fields)
@@ -10948,21 +10948,21 @@ def _game(block: str) -> Job[str]:
     return "\\n".join(tags + [moves])
 
 
-def _field(part: str) -> tuple[str, str]:
+def _field(part) :
     name, _, value = part.partition("]")
     return name.lower(), value.partition("[/DhtmlXQ")[0].strip()
 
 
-def _numbers(text: str) -> list[int]:
+def _numbers(text) :
     return [whole_number(part) or 0 for part in text.split("_")]
 
 
-def _point(digits: str) -> str:
+def _point(digits) :
     code = whole_number(digits) if len(digits) == 2 else None
     return "" if code is None or code >= 90 else "abcdefghi"[code // 10] + str(9 - code % 10)
 
 
-def _add_line(nodes: dict[str, Node], node: Node, line: int, ply: int, digits: str) -> Job[None]:
+def _add_line(nodes, node, line, ply, digits) :
     digits = "".join(digits.split())
     nodes[f"{line}_{ply - 1}"] = node
     for at in range(0, min(len(digits), 16_000), 4):
@@ -10987,7 +10987,7 @@ _CUT = "cut"
 class Document:
     """A note is PGN text, and the number of plies before it. \`saved\` is what a save holds."""
 
-    def __init__(self, tags: list[tuple[str, str]], notes: list[tuple[int, str]]) -> None:
+    def __init__(self, tags, notes) :
         self.tags = tags
         self.notes = notes
         self.is_cut = False  # It has come back from a save that had no room for all of it.
@@ -10996,11 +10996,11 @@ class Document:
         forms = (self.text, "|".join(items + [_CUT]), _CUT)
         self.saved = next(form for form in forms if len(escape(form)) <= LONGEST_SAVED)
 
-    def notes_at(self, ply: int) -> list[str]:
+    def notes_at(self, ply) :
         return [note for place, note in self.notes if place == ply]
 
 
-def read_document(text: str) -> Document | None:
+def read_document(text) :
     if not text:
         return None
     tags, notes = [], []
@@ -11019,13 +11019,13 @@ def read_document(text: str) -> Document | None:
     return document
 
 
-def as_comment(text: str) -> str:
+def as_comment(text) :
     """PGN cannot escape a brace, so one inside a comment becomes its full-width twin."""
     text = text.replace("{", "｛").replace("}", "｝").replace("\\x00", "")
     return "{" + "\\n".join([line.strip() for line in text.strip().split("\\n")]) + "}"
 
 
-def as_tag(name: str, value: str) -> str:
+def as_tag(name, value) :
     value = value.replace("\\\\", "\\\\\\\\").replace('"', '\\\\"').replace("\\r", "").replace("\\n", " ")
     return f'[{name} "{value}"]'
 `,
@@ -11062,7 +11062,7 @@ _FIGHTING_FORCE = {CHARIOT: 4, HORSE: 2, CANNON: 2}
 _FULL_FORCE = 16
 
 
-def piece_values(pieces: list[int]) -> list[list[int]]:
+def piece_values(pieces) :
     """Return values[piece][point], suited to what is left on the board. They last one search."""
     force = {
         side: sum(_FIGHTING_FORCE.get(p & KIND, 0) for p in pieces if p & side) / _FULL_FORCE
@@ -11078,7 +11078,7 @@ def piece_values(pieces: list[int]) -> list[list[int]]:
     return values
 
 
-def _value(kind: int, rank: int, file: int, crowding: float, danger: float) -> float:
+def _value(kind, rank, file, crowding, danger) :
     """\`crowding\` is the share of all fighting pieces that is left, and \`danger\` the enemy's."""
     place: float
     if kind == CHARIOT:
@@ -11136,13 +11136,13 @@ _POSTS = {
 }
 
 
-def kind_of(letter: str) -> int:
+def kind_of(letter) :
     """Give the kind that a letter names, in either case and either spelling, or else 0."""
     letter = {"H": "N", "E": "B"}.get(letter.upper(), letter.upper())
     return max(0, LETTERS.find(letter)) if len(letter) == 1 else 0
 
 
-def read_fen(text: str) -> tuple[Board, int, int]:
+def read_fen(text) :
     """Return the board, the plies since a capture, and the move number."""
     words = text.split() if len(text) <= LONGEST_FEN else []
     if not 1 <= len(words) <= 6:
@@ -11161,12 +11161,12 @@ def read_fen(text: str) -> tuple[Board, int, int]:
     return board, quiet_plies, max(1, move_number)
 
 
-def write_fen(board: Board, quiet_plies: int, move_number: int) -> str:
+def write_fen(board, quiet_plies, move_number) :
     side = "w" if board.side == RED else "b"
     return f"{write_placement(board.pieces)} {side} - - {quiet_plies} {move_number}"
 
 
-def write_placement(pieces: list[int]) -> str:
+def write_placement(pieces) :
     letters = [_letter(piece) if piece else "1" for piece in pieces]
     text = "/".join("".join(letters[start : start + 9]) for start in range(81, -1, -9))
     for gap in range(9, 1, -1):
@@ -11174,15 +11174,15 @@ def write_placement(pieces: list[int]) -> str:
     return text
 
 
-def _letter(piece: int) -> str:
+def _letter(piece) :
     return LETTERS[piece & KIND] if piece & RED else LETTERS[piece & KIND].lower()
 
 
-def _read_pieces(text: str) -> list[int]:
+def _read_pieces(text) :
     ranks = text.split("/")
     if len(ranks) != 10:
         raise TEXTS.refusal("fen_ranks", count=len(ranks))
-    pieces: list[int] = []
+    pieces = []
     for index, letters in enumerate(ranks):
         rank = []
         for letter in letters:
@@ -11198,7 +11198,7 @@ def _read_pieces(text: str) -> list[int]:
     return pieces
 
 
-def _check_pieces(pieces: list[int]) -> None:
+def _check_pieces(pieces) :
     if RED | GENERAL not in pieces or BLACK | GENERAL not in pieces:
         raise TEXTS.refusal("fen_general")
     for point in POINTS:
@@ -11209,7 +11209,7 @@ def _check_pieces(pieces: list[int]) -> None:
             raise TEXTS.refusal("fen_place", letter=_letter(piece), point=point_name(point))
 
 
-def _can_reach(piece: int, point: int) -> bool:
+def _can_reach(piece, point) :
     kind, rank, file = piece & KIND, home_rank(point, piece & BOTH), point % 9
     if kind == SOLDIER:
         return rank >= 5 or (rank >= 3 and file % 2 == 0)
@@ -11239,11 +11239,11 @@ _SPELLINGS = {
 _NAMES = {word: name for name, words in _SPELLINGS.items() for word in words.split()}
 
 
-def begins_tag(line: str) -> bool:
+def begins_tag(line) :
     return line.startswith("[") and ' "' in line[:40].partition("]")[0]
 
 
-def cut_tag(line: str) -> tuple[str, str, str] | None:
+def cut_tag(line) :
     """Give the name and value of the PGN tag that a line starts with, and the rest of the line."""
     if not begins_tag(line):
         return None
@@ -11258,7 +11258,7 @@ def cut_tag(line: str) -> tuple[str, str, str] | None:
     return name.strip(), value.replace('\\\\"', '"').replace("\\\\\\\\", "\\\\"), rest.strip()
 
 
-def read_header(line: str) -> list[tuple[str, str]]:
+def read_header(line) :
     """Give the tags of a line such as "RED a ; 1200" or "红方: 甲"."""
     parts = line.replace("：", ":", 1).replace(":", " ", 1).split(None, 1) + ["", ""]
     name = _NAMES.get(parts[0])
@@ -11272,7 +11272,7 @@ def read_header(line: str) -> list[tuple[str, str]]:
     return tags + [(name + "Details", details)] * bool(details)
 
 
-def cut_position(line: str) -> tuple[str, str]:
+def cut_position(line) :
     """Give the FEN that a line starts with, if any, and the rest of the line."""
     for command in ("position fen ", "position startpos moves "):
         line = line[len(command) :] if line.startswith(command) else line
@@ -11296,8 +11296,8 @@ from more_games.xiangqi.fen import START
 from more_games.xiangqi.notation import write_move
 from more_games.xiangqi.texts import TEXTS
 
-if TYPE_CHECKING:
-    from gamekit.fields import Fields
+
+
 
 OPPONENTS = ("friend", "easy", "medium", "hard")
 SIDES = ("red", "black")
@@ -11312,19 +11312,19 @@ class Match(History):
     A game from a file has a \`document\`. A tried line has its record's game number in \`tried_from\`.
     """
 
-    def __init__(self, fen: str = START, opponent: str = "friend", computer: str = "black") -> None:
+    def __init__(self, fen = START, opponent = "friend", computer = "black") :
         super().__init__()
         self.game = Game(fen)
         self.start = self.game.fen()
         self.opponent = opponent
         self.computer = computer
         self.resigned = ""
-        self.tags: dict[str, str] = {}
-        self.document: Document | None = None
-        self.tried_from: int | None = None
-        self.names: list[tuple[str, str]] = []
+        self.tags = {}
+        self.document = None
+        self.tried_from = None
+        self.names = []
 
-    def play(self, move: str) -> None:
+    def play(self, move) :
         if self.at >= MOST_PLIES:
             raise TEXTS.refusal("too_many_moves", limit=MOST_PLIES)
         self.game.play(move)
@@ -11335,23 +11335,23 @@ class Match(History):
         self._reopen()
         self.record(move_name(code))
 
-    def go_to(self, ply: int) -> None:
+    def go_to(self, ply) :
         for _ in range(ply, self.at):
             self.game.undo()
         for move in self.moves[self.at : ply]:
             self.game.play(move)
         super().go_to(ply)
 
-    def drop_undone(self) -> None:
+    def drop_undone(self) :
         if not self.is_at_end():
             self._reopen()
         super().drop_undone()
         self.names[self.at :] = []
 
-    def is_record(self) -> bool:
+    def is_record(self) :
         return bool(self.document or self.tags)
 
-    def branch(self, record_number: int) -> Match:
+    def branch(self, record_number) :
         """Start a tried line at the cursor."""
         tried = Match(self.start, self.opponent, self.computer)
         tried.moves, tried.names = self.moves[: self.at], self.names[: self.at]
@@ -11359,7 +11359,7 @@ class Match(History):
         tried.tried_from = record_number
         return tried
 
-    def identified_pieces(self) -> dict[int, tuple[int, str]]:
+    def identified_pieces(self) :
         """Give each occupied point its piece and an id, such as "red-R-a0", that follows it."""
         pieces, starts = self.game.board.pieces, list(range(90))
         for move, _ in self.game.played:
@@ -11373,7 +11373,7 @@ class Match(History):
             if piece
         }
 
-    def resign(self) -> None:
+    def resign(self) :
         """The side to move resigns, or against the computer, the person."""
         self.drop_undone()
         if self.opponent == "friend":
@@ -11381,10 +11381,10 @@ class Match(History):
         else:
             self.resigned = _other(self.computer)
 
-    def side_at(self, ply: int) -> int:
+    def side_at(self, ply) :
         return self.game.first_side ^ (BOTH if ply % 2 else 0)
 
-    def outcome(self) -> Outcome | None:
+    def outcome(self) :
         """Before the last move the game went on, whatever the rules had to say."""
         if not self.is_at_end():
             return None
@@ -11396,7 +11396,7 @@ class Match(History):
             return Outcome(RESULTS[self.tags["result"]], "record")
         return by_rules
 
-    def final_outcome(self) -> Outcome | None:
+    def final_outcome(self) :
         """Tell how the whole line ends, wherever the cursor is."""
         cursor = self.at
         self.go_to(len(self.moves))
@@ -11404,21 +11404,21 @@ class Match(History):
         self.go_to(cursor)
         return outcome
 
-    def result(self) -> str:
+    def result(self) :
         outcome = self.outcome()
         if not outcome:
             return "*" if self.moves else self.tags.get("result", "*")
         return next(text for text, winner in RESULTS.items() if outcome.winner == winner)
 
-    def computer_moves_at(self, ply: int) -> bool:
+    def computer_moves_at(self, ply) :
         return self.opponent != "friend" and SIDE_NAMES[self.side_at(ply)] == self.computer
 
-    def is_unfinished(self) -> bool:
+    def is_unfinished(self) :
         has_content = bool(self.moves) or self.start != START or self.is_record()
         return has_content and self.outcome() is None
 
-    def fields(self, for_link: bool) -> list[tuple[str, object]]:
-        pairs: list[tuple[str, object]] = [("fen", "" if self.start == START else self.start)]
+    def fields(self, for_link) :
+        pairs = [("fen", "" if self.start == START else self.start)]
         pairs += self.history_fields(for_link)
         pairs += [
             ("opponent", self.opponent),
@@ -11432,16 +11432,16 @@ class Match(History):
             pairs.append(("tried_from", "" if self.tried_from is None else self.tried_from))
         return pairs
 
-    def _reopen(self) -> None:
+    def _reopen(self) :
         self.resigned, self.document = "", None
         self.tags.pop("result", None)
 
 
-def _other(side: str) -> str:
+def _other(side) :
     return "black" if side == "red" else "red"
 
 
-def read_match(fields: Fields) -> Match:
+def read_match(fields) :
     opponent = fields.choice("opponent", OPPONENTS, "friend")
     computer = fields.choice("computer", SIDES, "black")
     match = fields.read(
@@ -11481,8 +11481,8 @@ from more_games.xiangqi.board import (
 )
 from more_games.xiangqi.fen import kind_of
 
-if TYPE_CHECKING:
-    from more_games.xiangqi.board import Board
+
+
 
 WXF_LETTERS = " KAEHRCP"
 _CHARACTERS = {RED: " 帥仕相馬車炮兵", BLACK: " 將士象馬車炮卒"}
@@ -11506,23 +11506,23 @@ _FILES = "abcdefghi"
 _NUMBERS = "123456789"
 
 
-def narrow(text: str) -> str:
+def narrow(text) :
     """Turn full-width letters, digits and signs into ASCII."""
     if len(text.encode("utf-8", "replace")) == len(text):  # Spares most words the slow loop.
         return text
     return "".join([chr(ord(c) - 0xFEE0) if "！" <= c <= "～" else c for c in text])
 
 
-def plain(text: str) -> str:
+def plain(text) :
     """Turn the characters of Chinese moves into WXF's."""
     return "".join([_PLAIN.get(char, char) for char in narrow(text)])
 
 
-def _file_number(point: int, side: int) -> int:
+def _file_number(point, side) :
     return 9 - point % 9 if side == RED else point % 9 + 1
 
 
-def _action(board: Board, move: int) -> tuple[str, int]:
+def _action(board, move) :
     origin, target, side = move >> 7, move & 127, board.side
     advance = home_rank(target, side) - home_rank(origin, side)
     is_slanted = board.pieces[origin] & KIND in (ADVISOR, ELEPHANT, HORSE)
@@ -11530,7 +11530,7 @@ def _action(board: Board, move: int) -> tuple[str, int]:
     return "+" if advance > 0 else "-" if advance else "=", number
 
 
-def _stacked(board: Board, piece: int) -> list[int]:
+def _stacked(board, piece) :
     """List the like pieces that share a file with another: right to left, and front to rear."""
     side = piece & BOTH
     points = [point for point in board.points[side] if board.pieces[point] == piece]
@@ -11538,7 +11538,7 @@ def _stacked(board: Board, piece: int) -> list[int]:
     return sorted(shared, key=lambda point: (_file_number(point, side), -home_rank(point, side)))
 
 
-def write_move(board: Board, move: int) -> tuple[str, str]:
+def write_move(board, move) :
     """Name a move, before it is made, in Chinese and in WXF."""
     origin, side = move >> 7, board.side
     kind, file = board.pieces[origin] & KIND, _file_number(origin, side)
@@ -11563,31 +11563,31 @@ def write_move(board: Board, move: int) -> tuple[str, str]:
 class Written:
     """What a written move says about the move. Anything that it leaves out is 0 or ""."""
 
-    def __init__(self) -> None:
+    def __init__(self) :
         self.kind = 0
         self.file = 0
         self.place = ""  # "+" front, "=" middle, "-" rear, or a number from the front.
         self.skips_ends = False  # Of four or five soldiers, P+ is the second, and ++ the first.
         self.middle_of = 0  # The file whose middle soldier is meant, if it has one that fits.
-        self.action: tuple[str, int] | None = None
+        self.action = None
         self.origin_file = ""
         self.origin_rank = ""
         self.target_file = ""
         self.target_rank = ""
 
-    def matching_moves(self, board: Board, first_rank: int) -> list[int]:
+    def matching_moves(self, board, first_rank) :
         """List the legal moves that fit. Coordinates count their ranks from \`first_rank\`."""
         origins = [p for p in board.points[board.side] if self._fits_origin(board, p, first_rank)]
         middle = self._middle_soldier(board) if self.middle_of else []
         return self._moves(board, middle, first_rank) or self._moves(board, origins, first_rank)
 
-    def _middle_soldier(self, board: Board) -> list[int]:
+    def _middle_soldier(self, board) :
         stacked = _stacked(board, board.side | SOLDIER)
         column = [point for point in stacked if _file_number(point, board.side) == self.middle_of]
         is_meant = len(column) % 2 and not (self.place and column == stacked)
         return [column[len(column) // 2]] if is_meant else []
 
-    def _moves(self, board: Board, origins: list[int], first_rank: int) -> list[int]:
+    def _moves(self, board, origins, first_rank) :
         moves = board.moves(origins)
         if self.action:
             moves = [move for move in moves if _action(board, move) == self.action]
@@ -11596,7 +11596,7 @@ class Written:
             moves = [move for move in moves if point_name(move & 127) == target]
         return [move for move in moves if board.is_safe(move)]
 
-    def _fits_origin(self, board: Board, point: int, first_rank: int) -> bool:
+    def _fits_origin(self, board, point, first_rank) :
         piece = board.pieces[point]
         return (
             self.kind in (0, piece & KIND)
@@ -11606,7 +11606,7 @@ class Written:
             and (not self.place or self._fits_place(_stacked(board, piece), point))
         )
 
-    def _fits_place(self, stacked: list[int], point: int) -> bool:
+    def _fits_place(self, stacked, point) :
         column = [other for other in stacked if other % 9 == point % 9]
         if self.place in _NUMBERS:
             counted, index = column if self.file else stacked, int(self.place) - 1
@@ -11616,7 +11616,7 @@ class Written:
         return point in {"+": column[:1], "=": column[1:-1], "-": column[1:][-1:]}[self.place]
 
 
-def read_written(token: str) -> Written | None:
+def read_written(token) :
     """Understand a move in any of the notations, or return None."""
     if len(token) > 12:
         return None
@@ -11624,7 +11624,7 @@ def read_written(token: str) -> Written | None:
     return _read_relative(text, narrow(token[:1]) <= "~") or _read_coordinates(text)
 
 
-def _read_relative(text: str, is_wxf: bool) -> Written | None:
+def _read_relative(text, is_wxf) :
     """Read C2=5, c8.7, +H+7, H++7, +9=8, 2P=5, Pb=5, 25=4, ++.4, 3+.4 and their Chinese twins."""
     if not (3 <= len(text) <= 5 and text[-2] in "+-=." and text[-1] in _NUMBERS):
         return None
@@ -11655,7 +11655,7 @@ def _read_relative(text: str, is_wxf: bool) -> Written | None:
     return written
 
 
-def _read_coordinates(text: str) -> Written | None:
+def _read_coordinates(text) :
     """Read h2e2, H2-E2, Che2, R1xb0, exe6 and a5."""
     written = Written()
     text, written.target_rank = _cut_rank(text.replace("x", "").replace("-", ""))
@@ -11672,7 +11672,7 @@ def _read_coordinates(text: str) -> Written | None:
     return written if len(text) <= 1 and text in _FILES else None
 
 
-def _cut_rank(text: str) -> tuple[str, str]:
+def _cut_rank(text) :
     digits = 2 if text.endswith("10") else 1 if text and "0" <= text[-1] <= "9" else 0
     return text[: len(text) - digits], text[len(text) - digits :]
 `,
@@ -11686,10 +11686,10 @@ from gamekit.language import Refusal
 from more_games.xiangqi.decoding import LARGEST_RECORD, decode_record, is_xqf
 from more_games.xiangqi.texts import TEXTS
 
-if TYPE_CHECKING:
-    from typing import Any
 
-    from more_games.xiangqi.decoding import Decode
+
+
+
 
 _PART = 15_000
 
@@ -11697,20 +11697,20 @@ _PART = 15_000
 class OpenFile:
     """\`request\` is the job that is wanted and its arguments. Each new one is a new object."""
 
-    def __init__(self, number: int) -> None:
+    def __init__(self, number) :
         self._name = [number, 0]  # By which the worker tells each decoding of each file apart.
         self._taken = 0
-        self.request: tuple[str, list[object]] | None = None
-        self.titles: list[str] = []
+        self.request = None
+        self.titles = []
         self.share = 0.0  # How much of the text has been split into games.
         self.index = 0
         self.encoding = ""  # Only where the player may have to choose another.
         self.is_assumed = self.has_shown_a_game = False
         self._text, self._data, self._is_xqf = "", b"", False
-        self._decode: Decode | None = None
-        self._wanted: list[int] | None = None
+        self._decode = None
+        self._wanted = None
 
-    def take_text(self, text: str) -> None:
+    def take_text(self, text) :
         if len(text) > LARGEST_RECORD:
             raise TEXTS.refusal("record_size")
         self._text = text[max(0, text.find("[DhtmlXQ")) :].replace("\\r\\n", "\\n").replace("\\r", "\\n")
@@ -11718,7 +11718,7 @@ class OpenFile:
         self._name = [self._name[0], self._name[1] + 1]
         self._ask()
 
-    def take_bytes(self, data: bytes, decode: Decode) -> None:
+    def take_bytes(self, data, decode) :
         self._data, self._decode, self._is_xqf = data, decode, is_xqf(data)
         if not self._is_xqf:
             self.decode_as("")
@@ -11727,21 +11727,21 @@ class OpenFile:
         else:
             self.request = ("unpack_xqf", [data.hex()])
 
-    def decode_as(self, encoding: str) -> None:
+    def decode_as(self, encoding) :
         if self._decode:
             text, assumed = decode_record(self._data, self._decode, encoding, self._is_xqf)
             self._wanted = [self.index] if self.has_shown_a_game else None
             self.take_text(text)
             self.encoding, self.is_assumed = encoding or assumed, bool(assumed)
 
-    def choose(self, index: int) -> None:
+    def choose(self, index) :
         self.index, self._wanted = index, [index]
         self._ask()
 
-    def is_choosing(self) -> bool:
+    def is_choosing(self) :
         return bool(self.request and self._wanted)
 
-    def take_answer(self, answer: dict[str, Any]) -> bool:
+    def take_answer(self, answer) :
         """Tell whether the answer has a game or a fault to show."""
         self.request = None
         if "unpacked" in answer:
@@ -11760,7 +11760,7 @@ class OpenFile:
                 self._ask()
         return is_found
 
-    def _ask(self) -> None:
+    def _ask(self) :
         text, start = self._text, self._taken
         end = text.find("[DhtmlXQ]" if "[DhtmlXQ_" in text else "\\n", start + _PART)
         part = (start, text[start:end] if end > 0 else text[start:], end < 0)
@@ -11777,8 +11777,8 @@ from gamekit.language import Refusal
 from more_games.xiangqi import records
 from more_games.xiangqi.scanner import Scanner
 
-if TYPE_CHECKING:
-    from gamekit.jobs import Job
+
+
 
 _GAMES_TRIED = 20
 
@@ -11786,14 +11786,14 @@ _GAMES_TRIED = 20
 class Reader:
     """An answer's \`error\` is a cause in \`language\`, or with no language, in each."""
 
-    def __init__(self, language: str = "") -> None:
+    def __init__(self, language = "") :
         self.language = language
         self._scanner = Scanner()
-        self._scan: Job[object] | None = None  # Kept, since a new job may cut into it.
+        self._scan = None  # Kept, since a new job may cut into it.
         self._taken = 0
         self._is_whole = False
 
-    def take(self, start: int, part: str, is_last: bool) -> None:
+    def take(self, start, part, is_last) :
         """Take the part that begins at \`start\`, if it is the next one."""
         if start == self._taken and not (self._scan or self._is_whole):
             self._scan = records.scan(
@@ -11801,9 +11801,9 @@ class Reader:
             )
             self._taken, self._is_whole = start + len(part), is_last
 
-    def answer(self, wanted: list[int] | None, titles_known: int) -> Job[dict[str, object]]:
+    def answer(self, wanted, titles_known) :
         """Give the first good one of the wanted games, once they are there. None means any."""
-        answer: dict[str, object] = {}
+        answer = {}
         games = self._scanner.whole_games
         try:
             for _ in self._scan or []:
@@ -11829,7 +11829,7 @@ class Reader:
         titles = [records.title(game) for game in games[titles_known:]]
         return dict(answer, titles=titles, taken=self._taken)
 
-    def _explain(self, cause: Refusal) -> object:
+    def _explain(self, cause) :
         return cause.explain(self.language) if self.language else cause.in_every_language()
 `,
 "more_games/xiangqi/records.py": `"""Game records: read them against the rules, and write PGN."""
@@ -11852,8 +11852,8 @@ from more_games.xiangqi.texts import TEXTS
 from more_games.xiangqi.variations import in_iccs, rewrite_variation
 from more_games.xiangqi.words import RESULT_OF
 
-if TYPE_CHECKING:
-    from gamekit.jobs import Job
+
+
 
 __all__ = ["ENCODINGS", "LARGEST_RECORD", "choose_decoding"]
 __all__ += ["play_through", "read_game", "read_tags", "scan", "split_games", "title", "write_pgn"]
@@ -11861,13 +11861,13 @@ __all__ += ["play_through", "read_game", "read_tags", "scan", "split_games", "ti
 _MOST_READINGS = 8
 
 
-def split_games(text: str) -> Job[list[RawGame]]:
+def split_games(text) :
     scanner = Scanner()
     yield from scan(text, scanner)
     return scanner.games()
 
 
-def scan(text: str, scanner: Scanner) -> Job[None]:
+def scan(text, scanner) :
     if len(text) > LARGEST_RECORD:
         raise TEXTS.refusal("record_size")
     if "[DhtmlXQ_" in text:
@@ -11881,12 +11881,12 @@ def scan(text: str, scanner: Scanner) -> Job[None]:
             yield index / len(lines)
 
 
-def read_game(raw: RawGame, number: int) -> Match:
+def read_game(raw, number) :
     """Play through the game that is \`number\` in its file, counted from 1."""
     return finish(play_through(raw, number))
 
 
-def play_through(raw: RawGame, number: int) -> Job[Match]:
+def play_through(raw, number) :
     try:
         if raw.fault:
             raise TEXTS.refusal(raw.fault, line=raw.fault_line, limit=DEEPEST_VARIATION)
@@ -11922,7 +11922,7 @@ def play_through(raw: RawGame, number: int) -> Job[Match]:
     return match
 
 
-def _read_document(raw: RawGame, match: Match, first_rank: int) -> Job[Document | None]:
+def _read_document(raw, match, first_rank) :
     """A bare position has none: it is there to be played."""
     notes = []
     for ply, note in raw.notes:
@@ -11939,7 +11939,7 @@ def _read_document(raw: RawGame, match: Match, first_rank: int) -> Job[Document 
     return Document(tags + [(name, raw.tags[name.lower()]) for name in names], notes)
 
 
-def read_tags(raw: RawGame) -> dict[str, str]:
+def read_tags(raw) :
     """Give the tags that a match shows, and that a link holds."""
     tags = dict(raw.tags, red=raw.tags.get("red") or raw.tags.get("white", ""))
     tags["event"] = tags.get("event") or tags.get("title", "")
@@ -11947,18 +11947,18 @@ def read_tags(raw: RawGame) -> dict[str, str]:
     return {name: excerpt(tags[name][:80], 80).strip() for name in TAGS if tags.get(name)}
 
 
-def title(raw: RawGame) -> str:
+def title(raw) :
     tags = read_tags(raw)
     players = " – ".join([tags[side] for side in ("red", "black") if side in tags])
     return ", ".join([part for part in (players, tags.get("event")) if part])
 
 
-def _resolve(start: Board, words: list[str], first_rank: int) -> Job[tuple[list[int], str]]:
+def _resolve(start, words, first_rank) :
     """Return the moves as far as they are clear, and the name of the fault that ends them.
 
     Where two legal moves fit, both readings are followed until later moves rule one out.
     """
-    readings: list[tuple[Board, list[int]]] = [(start, [])]
+    readings = [(start, [])]
     for index, word in enumerate(words):
         if index % 20 == 19:
             yield index / len(words)
@@ -11986,7 +11986,7 @@ def _resolve(start: Board, words: list[str], first_rank: int) -> Job[tuple[list[
     return moves, ""
 
 
-def write_pgn(match: Match) -> str:
+def write_pgn(match) :
     """Write the whole game in ICCS, which no reader can take two ways."""
     if match.document:
         tags, result = match.document.tags, match.tags.get("result", "*")
@@ -11999,7 +11999,7 @@ def write_pgn(match: Match) -> str:
     if all(name.lower() != "result" for name, _ in tags):
         tags = tags + [("Result", result)]
     tags = tags + [("FEN", match.start), ("Format", "ICCS")]
-    notes: dict[int, list[str]] = {}
+    notes = {}
     for ply, note in match.document.notes if match.document else []:
         notes.setdefault(ply, []).append(note)
     lines = [as_tag(name, value) for name, value in tags] + [""] + notes.get(0, [])
@@ -12033,12 +12033,12 @@ from more_games.xiangqi.board import (
 _IDLE, _CHASE, _CHECK = range(3)
 
 
-def offender(board: Board, cycle: list[int]) -> int:
+def offender(board, cycle) :
     """Return the side that loses, or 0 for a draw."""
     return judge(board, cycle)[0]
 
 
-def judge(board: Board, cycle: list[int]) -> tuple[int, str]:
+def judge(board, cycle) :
     """Return the side that loses and its offence, "check" or "chase". A draw gives 0 and "".
 
     \`cycle\` holds the moves that led from the board's position back to it. None is a capture.
@@ -12059,7 +12059,7 @@ def judge(board: Board, cycle: list[int]) -> tuple[int, str]:
     return RED if red > black else BLACK, "check" if _CHECK in (red, black) else "chase"
 
 
-def _threats(board: Board, side: int) -> list[tuple[int, int]]:
+def _threats(board, side) :
     """List (hunter, prey) for each capture that \`side\` threatens and that counts as a chase."""
     to_move, board.side = board.side, side
     threats = [(m >> 7, m & 127) for m in board.moves(quiet=False) if _is_chase(board, m)]
@@ -12067,7 +12067,7 @@ def _threats(board: Board, side: int) -> list[tuple[int, int]]:
     return threats
 
 
-def _is_chase(board: Board, capture: int) -> bool:
+def _is_chase(board, capture) :
     origin, target = capture >> 7, capture & 127
     hunter, prey = board.pieces[origin] & KIND, board.pieces[target] & KIND
     if hunter in (GENERAL, SOLDIER) or prey == GENERAL:
@@ -12086,7 +12086,7 @@ def _is_chase(board: Board, capture: int) -> bool:
     return not is_protected
 
 
-def _can_capture_first(board: Board, prey: int, hunter: int) -> bool:
+def _can_capture_first(board, prey, hunter) :
     """Tell whether the threat is mutual, and so an offer to trade."""
     board.side ^= BOTH
     is_mutual = prey << 7 | hunter in board.legal_moves([prey])
@@ -12106,8 +12106,8 @@ from more_games.xiangqi.headers import begins_tag, cut_position, cut_tag, read_h
 from more_games.xiangqi.texts import TEXTS
 from more_games.xiangqi.words import RESULT_OF
 
-if TYPE_CHECKING:
-    from gamekit.jobs import Job
+
+
 
 DEEPEST_VARIATION = 50
 _BRACKETS = "{}()（）;"
@@ -12120,27 +12120,27 @@ class RawGame:
     \`fault\` names the text for a flaw that scanning found, on the line \`fault_line\`.
     """
 
-    def __init__(self) -> None:
-        self.tags: dict[str, str] = {}
-        self.names: list[str] = []
-        self.words: list[str] = []
-        self.notes: list[tuple[int, str]] = []
+    def __init__(self) :
+        self.tags = {}
+        self.names = []
+        self.words = []
+        self.notes = []
         self.first_number = 0
         self.fault = ""
         self.fault_line = 0
         self.has_begun = False
         self.has_ended = False
 
-    def set_tag(self, name: str, value: str) -> None:
+    def set_tag(self, name, value) :
         if name.lower() not in self.tags:
             self.names.append(name)
         self.tags[name.lower()] = value.strip()
 
-    def add_note(self, note: str) -> None:
+    def add_note(self, note) :
         if note != "{}":
             self.notes.append((len(self.words), note))
 
-    def set_result(self, result: str) -> None:
+    def set_result(self, result) :
         written = self.tags.get("result", "")
         if result not in ("*", RESULT_OF.get(written)):
             if written.strip("*?"):
@@ -12151,25 +12151,25 @@ class RawGame:
 class Scanner:
     """Takes a line at a time, since tags, comments and variations can span lines."""
 
-    def __init__(self) -> None:
-        self.whole_games: list[RawGame] = []
+    def __init__(self) :
+        self.whole_games = []
         self._game = RawGame()
         self._line_number = self._opened_on = self._depth = 0
         self._open_tag = ""
-        self._comment: list[str] | None = None
-        self._variation: list[str] = []
-        self._known: dict[str, list[str]] = {}  # Words that were a plain move, or a number.
+        self._comment = None
+        self._variation = []
+        self._known = {}  # Words that were a plain move, or a number.
 
-    def games(self) -> list[RawGame]:
+    def games(self) :
         self._next_game()
         if not self.whole_games:
             raise TEXTS.refusal("no_game")
         return self.whole_games
 
-    def add_line(self, line: str) -> None:
+    def add_line(self, line) :
         finish(self.scan_line(line))
 
-    def scan_line(self, line: str) -> Job[None]:
+    def scan_line(self, line) :
         """Pause now and then, since one line may be a whole file."""
         self._line_number += 1
         if self._add_known(line):
@@ -12189,12 +12189,12 @@ class Scanner:
         if self._comment is not None or self._depth or (line and self._takes_moves_from(line)):
             yield from self._scan_moves(line)
 
-    def _add_known(self, line: str) -> bool:
+    def _add_known(self, line) :
         """Most lines of a large file only go on with words that were seen before."""
         game, found = self._game, line.split(None, 400)
         if game.has_ended or self._comment is not None or self._depth or self._open_tag:
             return False
-        moves: list[str] = []
+        moves = []
         for word in found:
             if word not in self._known:
                 return False
@@ -12204,7 +12204,7 @@ class Scanner:
         game.words += moves
         return True
 
-    def _join_tag(self, line: str) -> str:
+    def _join_tag(self, line) :
         """A tag's value may hold a line break."""
         start, self._open_tag = self._open_tag, ""
         if start and (begins_tag(line) or words.leading_number(line) or len(start) > 1000):
@@ -12216,7 +12216,7 @@ class Scanner:
             self._open_tag, line = line, ""
         return line
 
-    def _take_header(self, line: str) -> str:
+    def _take_header(self, line) :
         """Take in a header line or a bare FEN, and return the rest of the line."""
         game = self._game
         if not self._depth and (tags := read_header(line)):
@@ -12235,13 +12235,13 @@ class Scanner:
             self._tag("FEN", fen)
         return line.replace("START{", " ").replace("START {", " ").replace("}END", " * ").strip()
 
-    def _tag(self, name: str, value: str) -> None:
+    def _tag(self, name, value) :
         game = self._game
         if game.has_begun or self._depth or name.lower() in game.tags:
             self._next_game()
         self._game.set_tag(name, value)
 
-    def _takes_moves_from(self, line: str) -> bool:
+    def _takes_moves_from(self, line) :
         """Find the game that a line belongs to. Prose becomes a comment."""
         game, number = self._game, words.leading_number(line)
         if not line.strip("=-_ "):
@@ -12262,7 +12262,7 @@ class Scanner:
             return False
         return True
 
-    def _scan_moves(self, line: str) -> Job[None]:
+    def _scan_moves(self, line) :
         line = line.replace("\\x00", "")
         for char in _BRACKETS:
             line = line.replace(char, "\\x00" + char + "\\x00")
@@ -12287,7 +12287,7 @@ class Scanner:
         elif self._depth:
             self._variation.append(" ")
 
-    def _add_to_comment(self, comment: list[str], part: str) -> None:
+    def _add_to_comment(self, comment, part) :
         if part == "}":
             self._comment = None
             self._add_note(as_comment("".join(comment)))
@@ -12297,13 +12297,13 @@ class Scanner:
             self._fail("open_comment", self._opened_on)
         comment.append(part)
 
-    def _add_note(self, note: str) -> None:
+    def _add_note(self, note) :
         if self._depth:
             self._variation.append(note)
         else:
             self._game.add_note(note)
 
-    def _bracket(self, char: str, follows_number: bool) -> None:
+    def _bracket(self, char, follows_number) :
         if not self._depth:
             self._opened_on = self._line_number
         if char == "{":
@@ -12322,7 +12322,7 @@ class Scanner:
         elif not (self._game.has_ended or (follows_number and char != "}")):  # As in "1) C2=5".
             self._fail("stray_bracket", self._line_number)
 
-    def _add_words(self, found: list[str]) -> Job[None]:
+    def _add_words(self, found) :
         for index, word in enumerate(found):
             if index % 100 == 99 or len(word) > 100:
                 yield 0
@@ -12351,11 +12351,11 @@ class Scanner:
                     game.words.append(piece)
                     game.has_begun, game.has_ended = True, False
 
-    def _fail(self, fault: str, line_number: int) -> None:
+    def _fail(self, fault, line_number) :
         if not self._game.fault:
             self._game.fault, self._game.fault_line = fault, line_number
 
-    def _next_game(self) -> None:
+    def _next_game(self) :
         game = self._game
         if self._open_tag:
             self._fail("open_tag", self._opened_on)
@@ -12391,11 +12391,11 @@ from more_games.xiangqi.core import MOVE_LIMIT
 from more_games.xiangqi.evaluation import piece_values
 from more_games.xiangqi.repetition import offender
 
-if TYPE_CHECKING:
-    from collections.abc import Callable
 
-    from gamekit.jobs import Job
-    from more_games.xiangqi.core import Game
+
+
+
+
 
 MATE = 30_000
 _MATE_ZONE = MATE - 200
@@ -12405,12 +12405,12 @@ _TEMPO = 10
 _EXACT, _AT_LEAST, _AT_MOST = range(3)
 
 
-def _zobrist_keys() -> list[list[int]]:
+def _zobrist_keys() :
     random = Random(1)
     return [[random.below(1 << 30) for _ in POINTS] for _ in range(24)]
 
 
-def _bears_on(general: int, point: int) -> bool:
+def _bears_on(general, point) :
     ranks, files = abs(general // 9 - point // 9), abs(general % 9 - point % 9)
     return ranks * files <= 2
 
@@ -12428,14 +12428,14 @@ class _OutOfTime(Exception):
 class Search:
     """One search for one move. It uses up the game that it is given."""
 
-    def __init__(self, game: Game, is_time_up: Callable[[], bool]) -> None:
+    def __init__(self, game, is_time_up) :
         self.nodes = 0
         self.depth = 0
         self.score = 0
         self._board = board = game.board
         self._is_time_up = is_time_up
         self._values = piece_values(board.pieces)
-        self._table: dict[int, tuple[int, int, int, int, int]] = {}
+        self._table = {}
         self._killers = [0] * (_DEEPEST + 2)
         self._history = [0] * (90 << 7)
         self._quiet_plies = game.quiet_plies()
@@ -12450,7 +12450,7 @@ class Search:
             self._keys.append(self._key())
             self._checks.append(game.in_check())
 
-    def best_move(self, deepest: int, bonuses: dict[int, int]) -> Job[int]:
+    def best_move(self, deepest, bonuses) :
         """Choose among the keys of \`bonuses\`, whose values are added to the moves' scores."""
         board = self._board
         balance = sum(
@@ -12483,7 +12483,7 @@ class Search:
             pass
         return moves[0]
 
-    def _key(self) -> int:
+    def _key(self) :
         key = 0 if self._board.side == RED else _TURN_KEY
         for point, piece in enumerate(self._board.pieces):
             if piece:
@@ -12491,8 +12491,8 @@ class Search:
         return key
 
     def _try(
-        self, move: int, depth: int, alpha: int, beta: int, balance: int, ply: int, cut: int
-    ) -> int:
+        self, move, depth, alpha, beta, balance, ply, cut
+    ) :
         """Score a move, or return less than -MATE if it is illegal.
 
         A quiet move is searched \`cut\` plies less deep, and if that leaves nothing, not at all.
@@ -12536,7 +12536,7 @@ class Search:
         board.unmake(move, captured)
         return score
 
-    def _search(self, depth: int, alpha: int, beta: int, balance: int, ply: int) -> int:  # noqa: C901
+    def _search(self, depth, alpha, beta, balance, ply) :  # noqa: C901
         key, check = self._keys[-1], self._checks[-1]
         if self._quiet_plies > 3 and self._keys.index(key) < len(self._keys) - 1:
             verdict = self._judge_repetition(ply)
@@ -12598,7 +12598,7 @@ class Search:
         self._table[key] = (balance, known_depth, bound, best, best_move or first)
         return best
 
-    def _quiesce(self, alpha: int, beta: int, balance: int, ply: int) -> int:
+    def _quiesce(self, alpha, beta, balance, ply) :
         """Play out the captures, so that no score is taken in the middle of a trade."""
         best = balance + _TEMPO
         if best >= beta:
@@ -12613,7 +12613,7 @@ class Search:
                 best = max(best, alpha)
         return best
 
-    def _pass(self, depth: int, beta: int, balance: int, ply: int) -> int:
+    def _pass(self, depth, beta, balance, ply) :
         """Let the enemy move twice. If even that does no harm, the position needs no search."""
         quiet_plies, self._quiet_plies = self._quiet_plies, 0
         self._board.side ^= BOTH
@@ -12628,12 +12628,12 @@ class Search:
         self._quiet_plies = quiet_plies
         return score
 
-    def _has_fighters(self) -> bool:
+    def _has_fighters(self) :
         """Without these a side often has only bad moves, and passing would flatter it."""
         pieces, side = self._board.pieces, self._board.side
         return side | CHARIOT in pieces or side | CANNON in pieces or side | HORSE in pieces
 
-    def _ordered(self, moves: list[int], first: int, killer: int) -> list[int]:
+    def _ordered(self, moves, first, killer) :
         """Put likely best moves first: the table's, good captures, then what worked before."""
         pieces, values, history = self._board.pieces, self._values, self._history
         ranked = []
@@ -12651,7 +12651,7 @@ class Search:
         ranked.sort(reverse=True)
         return [entry & 16383 for entry in ranked]
 
-    def _judge_repetition(self, ply: int) -> int | None:
+    def _judge_repetition(self, ply) :
         """Score a repeated position as if the players kept repeating it."""
         now = len(self._keys) - 1
         for start in range(now - 4, max(0, now - self._quiet_plies) - 1, -2):
@@ -12684,12 +12684,12 @@ from more_games.xiangqi.status import describe, piece_name
 from more_games.xiangqi.study import StudyState
 from more_games.xiangqi.texts import TEXTS
 
-if TYPE_CHECKING:
-    from collections.abc import Callable
 
-    from gamekit.earlier import Line
-    from gamekit.fields import Fields
-    from gamekit.match_state import AnyMatch
+
+
+
+
+
 
 # The display settings and their values. "" follows the language.
 CHOICES = {"pieces": ("chinese", "western"), "notation": ("chinese", "wxf")}
@@ -12699,15 +12699,15 @@ _REPLY_PAUSE_MS = 200  # Lets the player's own piece arrive first.
 class XiangqiState(StudyState):
     changing_keys = StudyState.changing_keys + ("result", "resigned")
 
-    def __init__(self, seed: int) -> None:
+    def __init__(self, seed) :
         super().__init__(seed)
         self.choices = dict.fromkeys(CHOICES, "")
         self.is_flipped = self.has_two_boards = False
-        self.chosen: int | None = None
+        self.chosen = None
 
     # What the player does
 
-    def choose(self, point: int) -> None:
+    def choose(self, point) :
         """A click or a key chooses a piece, and then its destination."""
         board = self.match.game.board
         is_other_piece = point != self.chosen and board.pieces[point] & board.side
@@ -12716,7 +12716,7 @@ class XiangqiState(StudyState):
         else:
             self.drop(point)
 
-    def lift(self, point: int) -> None:
+    def lift(self, point) :
         match, self.chosen = self.match, None
         piece = match.game.board.pieces[point]
         if not self.side_to_move():
@@ -12727,7 +12727,7 @@ class XiangqiState(StudyState):
             raise TEXTS.refusal("not_your_piece" if piece else "no_piece")
         self.chosen = point
 
-    def drop(self, point: int | None) -> None:
+    def drop(self, point) :
         origin, self.chosen = self.chosen, None
         if origin is None or origin == point:
             return
@@ -12737,17 +12737,17 @@ class XiangqiState(StudyState):
             raise TEXTS.refusal(fault)
         self._play(move_name(origin << 7 | point))
 
-    def let_go(self) -> None:
+    def let_go(self) :
         self.chosen = None
 
-    def new_game(self) -> None:
+    def new_game(self) :
         match, computer = self.match, self.usual_computer or self.match.computer
         self.usual_computer = ""
         self.start_anew(Match(START, match.opponent, computer))
         if computer != match.computer and match.opponent != "friend":
             self.notify(Phrase("own_side_again", side=Phrase(computer)), BRIEF)
 
-    def resign(self) -> None:
+    def resign(self) :
         if self.match.outcome():
             raise TEXTS.refusal("game_over")
         self.leave_record()
@@ -12755,35 +12755,35 @@ class XiangqiState(StudyState):
         self.change_line(self.match.resign)
         self.notify(Phrase("resigned"), BRIEF, "take_back", lambda: self._take_back(before))
 
-    def play_on(self) -> None:
+    def play_on(self) :
         self.leave_record()
         super().play_on()
 
-    def open_link(self, fields: Fields) -> None:
+    def open_link(self, fields) :
         super().open_link(fields)
         self.usual_computer = ""
 
-    def set_opponent(self, opponent: str) -> None:
+    def set_opponent(self, opponent) :
         self.match.opponent = opponent
         self.moved()
 
-    def give_computer_red(self, has_red: bool) -> None:
+    def give_computer_red(self, has_red) :
         self.match.computer = "red" if has_red else "black"
         self.usual_computer = ""
         self.moved()
 
-    def set_choice(self, name: str, value: str) -> None:
+    def set_choice(self, name, value) :
         self.choices[name] = value
 
-    def flip(self) -> None:
+    def flip(self) :
         self.is_flipped = not self.is_flipped
 
-    def show_two_boards(self, has_two: bool) -> None:
+    def show_two_boards(self, has_two) :
         self.has_two_boards = has_two
 
     # What is shown
 
-    def status(self, say: Callable[..., str], language: str = "en") -> tuple[str, str]:
+    def status(self, say, language = "en") :
         """Chinese names moves as the move list does, and English by their points."""
         notation = self.notation(language) if language == "zh" else ""
         message, detail = describe(self.match, say, lambda piece: piece_name(piece, say), notation)
@@ -12801,17 +12801,17 @@ class XiangqiState(StudyState):
             targets=("、" if notation else ", ").join(names),
         )
 
-    def side_to_move(self) -> int:
+    def side_to_move(self) :
         """Give RED or BLACK, or 0 once the game is over. A record's result stops no try."""
         match, board = self.match, self.match.game.board
         is_over = not board.legal_moves() if match.is_record() else match.outcome()
         return 0 if is_over else board.side
 
-    def last_move(self) -> int:
+    def last_move(self) :
         played = self.match.game.played
         return played[-1][0] if played else 0
 
-    def marks(self, side_to_move: int) -> dict[int, str]:
+    def marks(self, side_to_move) :
         """Give the class names of each point that has any."""
         game, last = self.match.game, self.last_move()
         marks = {point: "last" for point in (last >> 7, last & 127) if last}
@@ -12826,29 +12826,29 @@ class XiangqiState(StudyState):
                 marks[point] = marks.get(point, "") + " " + mark
         return marks
 
-    def near_sides(self) -> list[int]:
+    def near_sides(self) :
         """Give the side at the bottom of each board. Against the computer it is the person's."""
         is_black = self.match.opponent != "friend" and self.match.computer == "red"
         sides = [BLACK, RED] if self.is_flipped != is_black else [RED, BLACK]
         return sides[: 1 + self.has_two_boards]
 
-    def notation(self, language: str) -> str:
+    def notation(self, language) :
         return self.choices["notation"] or ("chinese" if language == "zh" else "wxf")
 
-    def player_name(self, side: str, say: Callable[..., str]) -> str:
+    def player_name(self, side, say) :
         is_computer = self.match.opponent != "friend" and side == self.match.computer
         return self.match.tags.get(side) or (say("computer") if is_computer else "")
 
     # What MatchState asks
 
-    def task(self) -> Task | None:
+    def task(self) :
         match = self.match
         if match.computer_moves_at(match.at) and match.is_at_end() and not match.outcome():
             question = [match.start, match.moves, match.opponent, self.seed]
             return Task("choose_move", question, self._play, _REPLY_PAUSE_MS)
         return None if match.opponent == "friend" else Task()
 
-    def title(self, line: Line) -> Phrase:
+    def title(self, line) :
         if line.value("tried_from"):
             return Phrase("tried")
         names = [line.value(side) for side in ("red", "black")]
@@ -12859,44 +12859,44 @@ class XiangqiState(StudyState):
         opponent = Phrase("against_" + line.value("opponent"))
         return Phrase("set_up" if line.value("fen") else "usual_start", opponent=opponent)
 
-    def ending(self, match: AnyMatch) -> str:
+    def ending(self, match) :
         outcome = match.final_outcome() if isinstance(match, Match) else None
         return "won_" + (outcome.winner or "nobody") if outcome else ""
 
-    def moved(self) -> None:
+    def moved(self) :
         super().moved()
         self.chosen = None
 
-    def read_match(self, fields: Fields) -> Match:
+    def read_match(self, fields) :
         return read_match(fields)
 
-    def read_extras(self, fields: Fields) -> Callable[[], None]:
+    def read_extras(self, fields) :
         choices = {name: fields.choice(name, values, "") for name, values in CHOICES.items()}
         flags = fields.flag("flipped"), fields.flag("two_boards")
         usual_computer = fields.choice("usual_computer", SIDES, "")
 
-        def put_in_force() -> None:
+        def put_in_force() :
             self.choices, self.usual_computer = choices, usual_computer
             self.is_flipped, self.has_two_boards = flags
 
         return put_in_force
 
-    def extra_fields(self) -> list[tuple[str, object]]:
-        pairs: list[tuple[str, object]] = [(name, self.choices[name]) for name in sorted(CHOICES)]
+    def extra_fields(self) :
+        pairs = [(name, self.choices[name]) for name in sorted(CHOICES)]
         return pairs + [
             ("flipped", "1" * self.is_flipped),
             ("two_boards", "1" * self.has_two_boards),
             ("usual_computer", self.usual_computer),
         ]
 
-    def _targets(self) -> list[int]:
+    def _targets(self) :
         origins = [] if self.chosen is None else [self.chosen]
         return sorted(move & 127 for move in self.match.game.board.legal_moves(origins))
 
-    def _is_computers_turn(self) -> bool:
+    def _is_computers_turn(self) :
         return self.match.computer_moves_at(self.match.at) and not self.match.outcome()
 
-    def _play(self, move: str) -> None:
+    def _play(self, move) :
         match = self.match
         if match.is_record() and match.moves[match.at : match.at + 1] == [move]:
             self.go_to(match.at + 1)
@@ -12904,7 +12904,7 @@ class XiangqiState(StudyState):
             self.leave_record()
             self.change_line(self.match.play, move)
 
-    def _take_back(self, line_with_undone_moves: Line | None) -> None:
+    def _take_back(self, line_with_undone_moves) :
         self.match.resigned = ""
         if line_with_undone_moves:
             self.resume(line_with_undone_moves)
@@ -12919,21 +12919,21 @@ from more_games.xiangqi.board import BLACK, BOTH, KIND, LETTERS, SIDE_NAMES, poi
 from more_games.xiangqi.match import RESULTS
 from more_games.xiangqi.notation import write_move
 
-if TYPE_CHECKING:
-    from collections.abc import Callable
-
-    from more_games.xiangqi.match import Match
 
 
-def piece_name(piece: int, say: Callable[..., str]) -> str:
+
+
+
+
+def piece_name(piece, say) :
     letter = LETTERS[piece & KIND]
     kind = say("black_" + letter if piece & BLACK and letter in "KABP" else letter)
     return say("piece", side=say(SIDE_NAMES[piece & BOTH]), kind=kind)
 
 
 def describe(
-    match: Match, say: Callable[..., str], name_piece: Callable[[int], str], notation: str = ""
-) -> tuple[str, str]:
+    match, say, name_piece, notation = ""
+) :
     """Give the headline, and the line below it with the last move and what follows from it.
 
     Moves are told by their points, unless a \`notation\` is given.
@@ -12973,7 +12973,7 @@ def describe(
     return message, " ".join(details) or say("invitation")
 
 
-def repetition_warning(match: Match, say: Callable[..., str], notation: str) -> str:
+def repetition_warning(match, say, notation) :
     found = None if match.is_record() else match.game.losing_repetition()
     if not found:
         return ""
@@ -13002,19 +13002,19 @@ from more_games.xiangqi.document import read_document
 from more_games.xiangqi.match import Match, read_match
 from more_games.xiangqi.open_file import OpenFile
 
-if TYPE_CHECKING:
-    from collections.abc import Callable
-    from typing import Any
 
-    from gamekit.match_state import AnyMatch
-    from more_games.xiangqi.decoding import Decode
-    from more_games.xiangqi.document import Document
+
+
+
+
+
+
 
 
 class StudyState(MatchState):
     match: Match
 
-    def __init__(self, seed: int) -> None:
+    def __init__(self, seed) :
         super().__init__(seed)
         self.match = Match()
         self.file = self._file_before = OpenFile(0)
@@ -13022,35 +13022,35 @@ class StudyState(MatchState):
         self._files_opened = 0
         self._listed = -1  # The number of the game that came from the file's list.
         self._is_browsing = False  # That game has only been looked at, so it need not be kept.
-        self._left_record: list[Line] = []  # In case the list has had no room for it.
-        self._unsaved: tuple[int, Document] | None = None
+        self._left_record = []  # In case the list has had no room for it.
+        self._unsaved = None
 
     # What the player does
 
-    def open_text(self, text: str) -> None:
+    def open_text(self, text) :
         self._open(lambda file: file.take_text(text))
 
-    def open_file(self, data: bytes, decode: Decode) -> None:
+    def open_file(self, data, decode) :
         self._open(lambda file: file.take_bytes(data, decode))
 
-    def choose_game(self, index: int) -> None:
+    def choose_game(self, index) :
         self.file.choose(index)
 
-    def set_encoding(self, encoding: str) -> None:
+    def set_encoding(self, encoding) :
         try:
             self.file.decode_as(encoding)
         except Refusal as cause:
             self.notify(Phrase("bad_record", cause=cause))
 
-    def give_up_reading(self) -> None:
+    def give_up_reading(self) :
         self.file.request = None
         self._refuse(Phrase("unreadable"))
 
-    def back_to_record(self) -> None:
+    def back_to_record(self) :
         if line := self.record_line():
             self.resume(line)
 
-    def leave_record(self) -> None:
+    def leave_record(self) :
         """Call this before any change to the moves."""
         if self.match.is_record():
             self._left_record = [line for line in [self.board_line()] if line]
@@ -13059,7 +13059,7 @@ class StudyState(MatchState):
 
     # What the worker says
 
-    def show_answer(self, answer: dict[str, Any]) -> None:
+    def show_answer(self, answer) :
         """Follow an answer in which the file has found a game or a fault."""
         file = self.file
         if "game" in answer:
@@ -13075,26 +13075,26 @@ class StudyState(MatchState):
 
     # What is shown
 
-    def record_line(self) -> Line | None:
+    def record_line(self) :
         """Find the record that the line on the board was tried from."""
         lines = self.earlier.lines + self._left_record
         return ([line for line in lines if line.number == self.match.tried_from] + [None])[0]
 
-    def listed_game(self) -> int:
+    def listed_game(self) :
         """Give the place in the file's list of the game on the board, or of a bad one, or -1."""
         is_refused = any(notice.text.key == "bad_one" for notice in self.notices)
         is_chosen = is_refused or self.file.is_choosing() or self._listed == self.number
         return self.file.index if is_chosen else -1
 
-    def offers_encodings(self) -> bool:
+    def offers_encodings(self) :
         is_current = self.listed_game() >= 0 or not self.file.has_shown_a_game
         return bool(self.file.encoding) and is_current
 
-    def heading(self) -> str:
+    def heading(self) :
         tags = self.match.tags
         return " · ".join([tags[name] for name in ("event", "date") if name in tags])
 
-    def comments(self, say: Callable[..., str]) -> str:
+    def comments(self, say) :
         document = self.match.document
         notes = document.notes_at(self.match.at) if document else []
         lines = [note[1:-1] for note in notes if note.startswith("{")]
@@ -13106,14 +13106,14 @@ class StudyState(MatchState):
 
     # What MatchState asks
 
-    def set_match(self, match: AnyMatch) -> None:
+    def set_match(self, match) :
         super().set_match(match)
         if self._unsaved and self.match.document:
             number, whole = self._unsaved
             if (number, whole.saved) == (self.number, self.match.document.saved):
                 self.match.document = whole
 
-    def find_known(self, match: AnyMatch) -> Line | None:
+    def find_known(self, match) :
         """A file's game is known only move for move. It never carries another game on."""
         if not (isinstance(match, Match) and match.document):
             return super().find_known(match)
@@ -13124,7 +13124,7 @@ class StudyState(MatchState):
                 return line
         return None
 
-    def _open(self, fill: Callable[[OpenFile], None]) -> None:
+    def _open(self, fill) :
         self._files_opened += 1
         if self.file.titles:
             self._file_before = self.file
@@ -13135,12 +13135,12 @@ class StudyState(MatchState):
         except Refusal as cause:
             self._refuse(cause)
 
-    def _refuse(self, cause: object) -> None:
+    def _refuse(self, cause) :
         self.notify(Phrase("bad_record", cause=cause))
         if not (self.file.has_shown_a_game or self.file.encoding):  # Another encoding may help.
             self.file = self._file_before
 
-    def _show_game(self, save: str, whole_document: str) -> None:
+    def _show_game(self, save, whole_document) :
         match, leaving = read_match(Fields(save, LONGEST_SAVE)), self.match
         match.computer = leaving.computer
         if not match.moves:  # A bare position is for playing, with the reader to move.
@@ -13428,16 +13428,16 @@ from more_games.xiangqi.texts import TEXTS
 from more_games.xiangqi.web.board_view import BoardView
 from more_games.xiangqi.web.records_view import RecordsView
 
-if TYPE_CHECKING:
-    from gamekit.web.dom import Event
+
+
 
 
 class XiangqiPage(MatchPage):
-    def __init__(self) -> None:
+    def __init__(self) :
         state = self._state = XiangqiState(dom.new_seed())
         super().__init__("xiangqi", TEXTS, "more_games.xiangqi.ai", state)
         action = self.action
-        self._boards: list[BoardView] = []
+        self._boards = []
         self._move_list = MoveListView(action(state.go_to), action(state.play_on))
         self._records = RecordsView(state, action, self.say)
         dom.by_id("boards").addEventListener("keydown", self._on_key)
@@ -13451,7 +13451,7 @@ class XiangqiPage(MatchPage):
         dom.on_change("pieces", action(lambda value: state.set_choice("pieces", value)))
         dom.on_change("notation", action(lambda value: state.set_choice("notation", value)))
 
-    def draw_match(self) -> None:
+    def draw_match(self) :
         state, match = self._state, self._state.match
         mover = 0 if match.outcome() else match.game.board.side
         message, detail = state.status(self.say, self.language)
@@ -13476,7 +13476,7 @@ class XiangqiPage(MatchPage):
         self._draw_study()
         self._records.draw()
 
-    def _draw_study(self) -> None:
+    def _draw_study(self) :
         state, document = self._state, self._state.match.document
         heading, comments = state.heading(), state.comments(self.say)
         has_comments = bool(comments or (document and document.notes))
@@ -13487,7 +13487,7 @@ class XiangqiPage(MatchPage):
         dom.show("back-to-record", state.record_line() is not None)
         dom.by_id("boards").classList.toggle("tried", state.match.tried_from is not None)
 
-    def _draw_boards(self, mover: int, message: str) -> None:
+    def _draw_boards(self, mover, message) :
         state = self._state
         pieces, marks = state.match.identified_pieces(), state.marks(state.side_to_move())
         dom.show("seat-1", state.has_two_boards)
@@ -13502,7 +13502,7 @@ class XiangqiPage(MatchPage):
             caption = self.say(key, side=self.say(SIDE_NAMES[side]))
             dom.set_text(f"caption-{index}", caption if mover else message)
 
-    def _on_key(self, event: Event) -> None:
+    def _on_key(self, event) :
         if event.key == "Escape":
             self.action(self._state.let_go)()
 
@@ -13522,19 +13522,19 @@ from more_games.xiangqi.fen import kind_of, write_placement
 from more_games.xiangqi.notation import read_written
 from more_games.xiangqi.words import RESULT_OF, pieces_of, split_words
 
-if TYPE_CHECKING:
-    from gamekit.jobs import Job
-    from more_games.xiangqi.core import Game
 
 
-def in_iccs(move: str) -> str:
+
+
+
+def in_iccs(move) :
     return f"{move[:2]}-{move[2:]}".upper()
 
 
-def rewrite_variation(text: str, game: Game, first_rank: int) -> Job[str]:
+def rewrite_variation(text, game, first_rank) :
     """\`game\` stands before the move that \`text\` replaces. A faulty one becomes a comment."""
     board = Board(game.board.pieces[:], game.board.side)
-    lines: list[list[tuple[int, int]]] = []  # For each open bracket, its moves and their captures.
+    lines = []  # For each open bracket, its moves and their captures.
     ply, written, needs_number = len(game.played), [], True
     for count, token in enumerate((yield from _tokens(text))):
         if token == "(":
@@ -13570,8 +13570,8 @@ def rewrite_variation(text: str, game: Game, first_rank: int) -> Job[str]:
     return " ".join(written)
 
 
-def _tokens(text: str) -> Job[list[str]]:
-    tokens: list[str] = []
+def _tokens(text) :
+    tokens = []
     for index, part in enumerate(text.replace("}", "{").split("{")):
         if index % 2:
             tokens.append("{" + part + "}")
@@ -13586,13 +13586,13 @@ def _tokens(text: str) -> Job[list[str]]:
 class Node:
     """A move in ICCS. The first of its \`replies\` is the main line."""
 
-    def __init__(self, move: str = "", comment: str = "") -> None:
+    def __init__(self, move = "", comment = "") :
         self.move = move
         self.comment = comment
-        self.replies: list[Node] = []
+        self.replies = []
 
 
-def write_tree(root: Node, points: list[str]) -> Job[str]:
+def write_tree(root, points) :
     """Write a FEN tag and the moves. \`points\` has where each of the 32 pieces starts, or ""."""
     pieces = [0] * 90
     for index, point in enumerate(points):
@@ -13603,7 +13603,7 @@ def write_tree(root: Node, points: list[str]) -> Job[str]:
     is_black = bool(root.replies) and root.replies[0].move[:2] in points[16:]
     written = [f'[FEN "{write_placement(pieces)} {"b" if is_black else "w"}"]\\n', root.comment]
     # A list of nodes is a choice of moves, whose first goes on. Trees are too deep to recurse.
-    ahead: list[str | list[Node]] = [root.replies]
+    ahead = [root.replies]
     while ahead:
         item = ahead.pop()
         if isinstance(item, str):
@@ -13632,10 +13632,10 @@ from more_games.xiangqi.board import BLACK, BOTH, KIND, POINTS, RED, SIDE_NAMES,
 from more_games.xiangqi.notation import WXF_LETTERS
 from more_games.xiangqi.status import piece_name
 
-if TYPE_CHECKING:
-    from collections.abc import Callable
 
-    from gamekit.web.dom import Element
+
+
+
 
 _CHARACTERS = {RED: " 帥仕相傌俥炮兵", BLACK: " 將士象馬車砲卒"}
 
@@ -13643,11 +13643,11 @@ _CHARACTERS = {RED: " 帥仕相傌俥炮兵", BLACK: " 將士象馬車砲卒"}
 class BoardView:
     def __init__(
         self,
-        name: str,
-        choose: Callable[[int], object],
-        lift: Callable[[int], object],
-        drop: Callable[[int | None], object],
-    ) -> None:
+        name,
+        choose,
+        lift,
+        drop,
+    ) :
         self._name = name
         self._report_lift, self._report_drop = lift, drop
         self._is_flipped = False
@@ -13655,19 +13655,19 @@ class BoardView:
         self._grid = Grid(holder, lambda row, col: choose(self._point((row, col))))
         self._cells = self._grid.build(10, 9)
         self._grid.move_to(7, 4, False)
-        self._shown: list[object] = [None] * 90
-        self._carried: Element = None
+        self._shown = [None] * 90
+        self._carried = None
         self._dropped_on = -1
         Drag(holder, self._lift, self._carry, self._drop)
 
     def draw(
         self,
-        pieces: dict[int, tuple[int, str]],
-        marks: dict[int, str],
-        last_move: int,
-        is_flipped: bool,
-        say: Callable[..., str],
-    ) -> None:
+        pieces,
+        marks,
+        last_move,
+        is_flipped,
+        say,
+    ) :
         """Show each point's piece, with its id, and its marks, which are class names."""
         self._is_flipped = is_flipped
         self._grid.holder.classList.toggle("flipped", is_flipped)
@@ -13686,7 +13686,7 @@ class BoardView:
                 self._shown[index] = state
         self._dropped_on = -1
 
-    def _place(self, index: int, occupant: tuple[int, str] | None, last_move: int) -> None:
+    def _place(self, index, occupant, last_move) :
         cell = self._cells[index]
         identity = f"{self._name}-{occupant[1]}" if occupant else ""
         if cell.firstElementChild and cell.firstElementChild.id == identity:
@@ -13706,15 +13706,15 @@ class BoardView:
             )
             element.classList.add("arriving")
 
-    def _index(self, point: int) -> int:
+    def _index(self, point) :
         """Find a point's cell, in reading order."""
         index = (9 - point // 9) * 9 + point % 9
         return 89 - index if self._is_flipped else index
 
-    def _point(self, cell: tuple[int, int]) -> int:
+    def _point(self, cell) :
         return self._index(cell[0] * 9 + cell[1])  # The mapping is its own inverse.
 
-    def _lift(self, cell: tuple[int, int]) -> bool:
+    def _lift(self, cell) :
         if self._grid.cell(*cell).firstElementChild:
             self._report_lift(self._point(cell))
         if not self._grid.cell(*cell).classList.contains("chosen"):
@@ -13724,10 +13724,10 @@ class BoardView:
         self._carried.classList.add("carried")
         return True
 
-    def _carry(self, _cell: tuple[int, int] | None, right: float, down: float) -> None:
+    def _carry(self, _cell, right, down) :
         self._carried.style.translate = f"{right}px {down}px"
 
-    def _drop(self, cell: tuple[int, int] | None) -> None:
+    def _drop(self, cell) :
         self._carried.classList.remove("carried")
         self._carried.style.translate = ""
         self._dropped_on = cell[0] * 9 + cell[1] if cell else -1
@@ -13745,25 +13745,25 @@ from gamekit.web import dom
 from gamekit.web.thinker import Thinker
 from more_games.xiangqi.decoding import LARGEST_RECORD
 
-if TYPE_CHECKING:
-    from collections.abc import Callable
-    from typing import Any
 
-    from gamekit.web.dom import Action, Element, Event
-    from more_games.xiangqi.study import StudyState
+
+
+
+
+
 
 _CLIP = LARGEST_RECORD + 1
 
 
 class RecordsView:
-    def __init__(self, state: StudyState, action: Action, say: Callable[..., str]) -> None:
+    def __init__(self, state, action, say) :
         self._state, self._say = state, say
         self._open_text, self._open_file = action(state.open_text), action(state.open_file)
         self._show_answer, self._give_up = action(state.show_answer), action(state.give_up_reading)
         # Its own worker, so that play goes on meanwhile.
         self._reader = Thinker("more_games.xiangqi.ai", self._give_up)
-        self._asked: object = None
-        self._titles: list[str] = []
+        self._asked = None
+        self._titles = []
         self._titles_drawn, self._language = 0, ""
         self._box = dom.by_id("record")
         dom.on_click("open-file", lambda: dom.by_id("file").click())
@@ -13777,11 +13777,11 @@ class RecordsView:
         js.document.addEventListener("drop", lambda event: self._take(event, event.dataTransfer))
         js.document.addEventListener("paste", lambda event: self._take(event, event.clipboardData))
 
-    def draw(self) -> None:
+    def draw(self) :
         dom.show("download", False)
         self._follow_file()
 
-    def _follow_file(self) -> None:
+    def _follow_file(self) :
         file, games, say = self._state.file, dom.by_id("games"), self._say
         if file.request is not self._asked:
             self._asked = file.request
@@ -13806,16 +13806,16 @@ class RecordsView:
             dom.by_id("records").open = True
         games.hidden = len(file.titles) < 2
 
-    def _on_answer(self, answer: dict[str, Any]) -> None:
+    def _on_answer(self, answer) :
         # Mere progress is no action, or it would end the notices and save the game each time.
         if self._state.file.take_answer(answer):
             self._show_answer(answer)
         self._follow_file()
 
-    def _allow_drop(self, event: Event) -> None:
+    def _allow_drop(self, event) :
         event.preventDefault()
 
-    def _take(self, event: Event, parcel: Element) -> None:
+    def _take(self, event, parcel) :
         """Read what is dropped or pasted, unless it is text on its way into a box."""
         if parcel.files.length:
             event.preventDefault()
@@ -13824,20 +13824,20 @@ class RecordsView:
             event.preventDefault()
             self._open_text(js.guards.parcelText(parcel, _CLIP))
 
-    def _read_files(self, files: Element) -> None:
+    def _read_files(self, files) :
         if file := files.item(0):
             js.guards.readFile(file, _CLIP, self._on_bytes, self._give_up)
         dom.by_id("file").value = ""  # Or choosing the same file again would be no change.
 
-    def _on_bytes(self, hex_digits: str) -> None:
+    def _on_bytes(self, hex_digits) :
         self._open_file(bytes.fromhex(hex_digits), _decode)
 
-    def _export_pgn(self) -> None:
+    def _export_pgn(self) :
         from more_games.xiangqi.records import write_pgn
 
         self._export(write_pgn(self._state.match), "xiangqi.pgn")
 
-    def _export(self, text: str, file_name: str) -> None:
+    def _export(self, text, file_name) :
         self._box.value = text
         self._box.select()
         link = dom.by_id("download")
@@ -13846,7 +13846,7 @@ class RecordsView:
         link.hidden = False
 
 
-def _decode(data: bytes, encoding: str) -> str:
+def _decode(data, encoding) :
     return str(js.guards.decode(data.hex(), encoding))
 `,
 "more_games/xiangqi/web/status.py": `"""\`describe\`, under the name by which programs may import it."""
@@ -13876,13 +13876,13 @@ _DIGITS = "0123456789"
 _LONGEST_WORD = 25_000  # A whole game with no spaces.
 
 
-def split_words(text: str) -> list[str]:
+def split_words(text) :
     for char in _BREAKS:
         text = text.replace(char, " ")
     return text.split()
 
 
-def without_number(word: str) -> str:
+def without_number(word) :
     """Drop the "12." or "12..." before a move. In "25.4" the digits are the move."""
     rest = word.lstrip(_DIGITS)
     if len(word) == 4 and word[2] == "." and word[3] in _DIGITS:
@@ -13890,7 +13890,7 @@ def without_number(word: str) -> str:
     return _strip(rest, ".…") if rest[:1] in ".…" else word
 
 
-def _strip(word: str, chars: str) -> str:
+def _strip(word, chars) :
     """Like \`lstrip\`, which under MicroPython takes Chinese characters apart."""
     for index, char in enumerate(word):
         if char not in chars:
@@ -13898,7 +13898,7 @@ def _strip(word: str, chars: str) -> str:
     return ""
 
 
-def pieces_of(word: str) -> list[str]:
+def pieces_of(word) :
     """Part a word into the moves that run together in it. A mark comes back as a comment."""
     word = without_number(narrow(word[:_LONGEST_WORD]))
     if not word or word in RESULT_OF or (len(word) == 4 and word[3] in _DIGITS and word[0] > "9"):
@@ -13911,9 +13911,9 @@ def pieces_of(word: str) -> list[str]:
     return _unglue(word)
 
 
-def _unglue(word: str) -> list[str]:
+def _unglue(word) :
     chars, at = list(word), 0
-    found: list[str] = []
+    found = []
     while at < len(chars):
         ahead = "".join(chars[at : at + 12])
         if found and "." in ahead[:4] and (rest := without_number(ahead)) != ahead:
@@ -13932,16 +13932,16 @@ def _unglue(word: str) -> list[str]:
     return found + [rest] if rest in RESULT_OF or max(rest) > "~" else [word]
 
 
-def _is_mark(word: str) -> bool:
+def _is_mark(word) :
     """Such as "!?", "①" or "[1]"."""
     return not _strip(word, _MARKS) or (word[0] in "[注註" and not _strip(word, "[]注註" + _DIGITS))
 
 
-def _move_characters(word: str) -> int:
+def _move_characters(word) :
     return sum(char in "KAEHRCP+-=123456789" for char in plain(word))
 
 
-def resembles_move(word: str) -> bool:
+def resembles_move(word) :
     """Tell whether a word is, or begins with, a move that may have one slip in it."""
     start = plain(word[:4])
     if len(start) < 3:
@@ -13954,14 +13954,14 @@ def resembles_move(word: str) -> bool:
     return has_shape and not is_name and _move_characters(word[:4]) >= 3
 
 
-def is_remark(word: str) -> bool:
+def is_remark(word) :
     """Tell whether a word beside moves is Chinese prose, and surely no move."""
     if word[0] <= "~" or resembles_move(word):
         return False
     return len(word) > 5 or not _move_characters(word)
 
 
-def is_move(word: str) -> bool:
+def is_move(word) :
     """Tell whether a word is a move, or several, with or without a number and marks."""
     if word.startswith("中炮"):
         return False
@@ -13969,16 +13969,16 @@ def is_move(word: str) -> bool:
     return bool(found and read_written(found[0]))
 
 
-def has_moves(text: str) -> bool:
+def has_moves(text) :
     return any(is_move(word) for word in split_words(text[:400]))
 
 
-def starts_with_move(line: str) -> bool:
+def starts_with_move(line) :
     words = split_words(line[:40])
     return bool(words) and is_move(words[0])
 
 
-def is_prose(line: str) -> bool:
+def is_prose(line) :
     """Tell a title or a note from moves, however wrong those are."""
     words = split_words(narrow(line[:40]))
     if not words or line[0] in FOOTNOTES:
@@ -13992,7 +13992,7 @@ def is_prose(line: str) -> bool:
     return not has_moves(line)
 
 
-def leading_number(line: str) -> int:
+def leading_number(line) :
     """Give the 12 of a line that starts like "12. h2e2", and 0 for any other line."""
     number, _, rest = narrow(line[:40]).replace("、", ".", 1).partition(".")
     if not whole_number(number):
@@ -14014,8 +14014,8 @@ from more_games.xiangqi.document import as_comment, as_tag
 from more_games.xiangqi.texts import TEXTS
 from more_games.xiangqi.variations import Node, write_tree
 
-if TYPE_CHECKING:
-    from gamekit.jobs import Job
+
+
 
 _FENCE = "\\x01"
 _HEADER = 1024
@@ -14041,7 +14041,7 @@ _TEXTS = (
 class _Body:
     """The bytes after the header, and the keys that undo the scrambling."""
 
-    def __init__(self, data: bytes) -> None:
+    def __init__(self, data) :
         self._data, self._at = data, _HEADER
         self._is_plain = data[2] <= _LAST_PLAIN_VERSION
         self.piece_key = self._origin_key = self._target_key = self._length_key = 0
@@ -14055,7 +14055,7 @@ class _Body:
             masks = [data[12 + index] & data[3] | data[8 + index] for index in range(4)]
             self._stream = [byte & masks[index % 4] for index, byte in enumerate(_PHRASE)]
 
-    def read_move(self) -> tuple[Node, bool, bool]:
+    def read_move(self) :
         """Give a move, and tell whether a reply follows it and whether another choice does."""
         origin, target, flags, _ = self._take(4)
         length = 0
@@ -14066,7 +14066,7 @@ class _Body:
         reply, choice = (0xF0, 0x0F) if self._is_plain else (0x80, 0x40)
         return node, bool(flags & reply), bool(flags & choice)
 
-    def _take(self, count: int) -> bytes:
+    def _take(self, count) :
         start, self._at = self._at, self._at + count
         if count < 0 or self._at > len(self._data):
             raise TEXTS.refusal("broken_xqf")
@@ -14075,17 +14075,17 @@ class _Body:
         )
 
 
-def _point(code: int) -> str:
+def _point(code) :
     file, rank = divmod(code & 255, 10)
     return "abcdefghi"[file] + str(rank) if file < 9 else ""
 
 
-def _fenced(name: str, text: bytes) -> str:
+def _fenced(name, text) :
     text = text.replace(b"\\x00", b"").replace(_FENCE.encode(), b"")
     return _FENCE + (name.encode() + b":" + text).hex() + _FENCE if text else ""
 
 
-def unpack(data: bytes) -> Job[bytes]:
+def unpack(data) :
     if len(data) < _HEADER:
         raise TEXTS.refusal("broken_xqf")
     body = _Body(data)
@@ -14107,7 +14107,7 @@ def unpack(data: bytes) -> Job[bytes]:
     )
 
 
-def quote_texts(unpacked: str) -> str:
+def quote_texts(unpacked) :
     parts = unpacked.split(_FENCE)
     for index in range(1, len(parts), 2):
         name, _, text = parts[index].partition(":")
@@ -14400,7 +14400,7 @@ async function startPython({ program, wasm, isGzipped, files }, runModule, optio
   const folders = new Set(Object.keys(files).map((path) => path.replace(/[^/]*$/, "")));
   for (const folder of folders) python.FS.mkdirTree("/" + folder);
   const encoder = new TextEncoder(); // Much quicker than the file system's own.
-  for (const path in files) python.FS.writeFile("/" + path, encoder.encode(files[path]));
+  for (const path in files) python.FS.writeFile("/" + path, encoder.encode(files[path]), { canOwn: true });
   return python;
 }
 
@@ -14505,6 +14505,12 @@ async function startPage(runtime) {
     script.dataset.file = path;
     scriptNames.file ||= path;
   }
+  // PyScript prepares Python anew for each script, and lets them overlap. One script is quicker.
+  for (const script of document.querySelectorAll("script[data-append]")) {
+    const indent = script.textContent.match(/\n */)?.[0] ?? "\n";
+    script.previousElementSibling.textContent += script.textContent.replaceAll(indent, "\n").trimEnd();
+    script.remove();
+  }
   for (const [part, tags] of Object.entries(PLUG_IN_TAGS)) {
     if (document.querySelector(tags)) fail("settings", leftOut(part));
   }
@@ -14539,7 +14545,7 @@ async function keepForOffline(manifest) {
 
 if (HTMLScriptElement.supports?.("importmap") && "".toWellFormed && CSS.supports("selector(:has(a))")) {
   findRuntime().then(startPage, (error) => fail("runtime", error));
-  keepForOffline(document.querySelector("link[rel=manifest]")).catch(() => {});
+  for (const link of document.querySelectorAll("link[rel=manifest]")) keepForOffline(link).catch(() => {});
 } else {
   fail("old", "");
 }

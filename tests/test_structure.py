@@ -13,6 +13,7 @@ from chomp_app.teaching.texts import TEXTS as TEACHING_TEXTS
 from chomp_app.terminal.dialogue import DIALOGUE
 from gamekit.site import pack
 from gamekit.site.layout import ROOT
+from gamekit.site.slim import slimmed
 from gamekit.texts import TEXTS as SHARED_TEXTS
 from games import GAMES
 
@@ -113,3 +114,14 @@ def test_every_fixed_text_is_translated(game):
     assert not set(keys) - set(
         late | SHARED_TEXTS.table[game.language] | game.texts.table[game.language]
     )
+
+
+def test_slimming_takes_out_the_types_and_moves_no_line():
+    source = """if TYPE_CHECKING:
+    import a
+def é(b: "é" = 1, *c: int) -> list[int]:  # d: int
+    e: int = b
+"""
+    assert slimmed(source) == "\n\ndef é(b = 1, *c) :  # d: int\n    e = b\n"
+    for odd in ("def f(:", "def f(a: (int)): pass"):
+        assert slimmed(odd) == odd

@@ -7,7 +7,7 @@ from pathlib import Path
 
 import playwright
 
-from gamekit.site.pack import browser_sources
+from gamekit.site.pack import packed_sources
 from gamekit.site.runtime import ensure_runtime, runtime_files
 
 # Each statement is a call of its own, because garbage is collected only between calls.
@@ -39,9 +39,7 @@ def run_micropython(statements: list[str], files: dict[str, str] | None = None) 
         (folder / "host.mjs").write_text(_HOST, encoding="utf-8")
         result = subprocess.run(
             [node, folder / "host.mjs"],
-            input=json.dumps(
-                {"files": browser_sources() | (files or {}), "statements": statements}
-            ),
+            input=json.dumps({"files": packed_sources() | (files or {}), "statements": statements}),
             capture_output=True,
             encoding="utf-8",
             timeout=300,

@@ -10,6 +10,7 @@ from pathlib import Path
 
 from gamekit.site.layout import IS_INSTALLED, ROOT, SCRIPT, read_text, write_whole
 from gamekit.site.runtime import loader_pins
+from gamekit.site.slim import slimmed
 
 _PATTERNS = (
     "chomp_core.py",
@@ -61,6 +62,14 @@ def browser_sources() -> dict[str, str]:
     return dict(sorted((sources | _STAND_INS).items()))
 
 
+def packed_sources() -> dict[str, str]:
+    """The files at the top, which learners edit, are packed as they are."""
+    return {
+        path: slimmed(text) if "/" in path and path.endswith(".py") else text
+        for path, text in browser_sources().items()
+    }
+
+
 def _imported_names(source: str) -> set[str]:
     lines = re.findall(r"^[ \t]*(?:from +(\w+)|import +([\w, ]+))", source, re.MULTILINE)
     return {part.split()[0] for line in lines for part in ",".join(line).split(",") if part.strip()}
@@ -70,7 +79,7 @@ def pack(*left_out: str) -> str:
     """Return the script, without the sources whose paths begin with any of `left_out`."""
     entries = "".join(
         f"{json.dumps(path)}: {_template_literal(text)},\n"
-        for path, text in browser_sources().items()
+        for path, text in packed_sources().items()
         if not path.startswith(left_out)
     )
     pins = json.dumps(loader_pins(), indent=2)

@@ -118,7 +118,7 @@ async function startPython({ program, wasm, isGzipped, files }, runModule, optio
   const folders = new Set(Object.keys(files).map((path) => path.replace(/[^/]*$/, "")));
   for (const folder of folders) python.FS.mkdirTree("/" + folder);
   const encoder = new TextEncoder(); // Much quicker than the file system's own.
-  for (const path in files) python.FS.writeFile("/" + path, encoder.encode(files[path]));
+  for (const path in files) python.FS.writeFile("/" + path, encoder.encode(files[path]), { canOwn: true });
   return python;
 }
 
@@ -223,6 +223,12 @@ async function startPage(runtime) {
     script.dataset.file = path;
     scriptNames.file ||= path;
   }
+  // PyScript prepares Python anew for each script, and lets them overlap. One script is quicker.
+  for (const script of document.querySelectorAll("script[data-append]")) {
+    const indent = script.textContent.match(/\n */)?.[0] ?? "\n";
+    script.previousElementSibling.textContent += script.textContent.replaceAll(indent, "\n").trimEnd();
+    script.remove();
+  }
   for (const [part, tags] of Object.entries(PLUG_IN_TAGS)) {
     if (document.querySelector(tags)) fail("settings", leftOut(part));
   }
@@ -257,7 +263,7 @@ async function keepForOffline(manifest) {
 
 if (HTMLScriptElement.supports?.("importmap") && "".toWellFormed && CSS.supports("selector(:has(a))")) {
   findRuntime().then(startPage, (error) => fail("runtime", error));
-  keepForOffline(document.querySelector("link[rel=manifest]")).catch(() => {});
+  for (const link of document.querySelectorAll("link[rel=manifest]")) keepForOffline(link).catch(() => {});
 } else {
   fail("old", "");
 }

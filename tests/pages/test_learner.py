@@ -55,7 +55,7 @@ def test_two_files_play_in_the_docs_stock_page(chromium, runtime, tmp_path, kind
 
 def test_without_its_second_script_the_page_is_the_plain_game(chromium, checkout):
     html = (checkout / "index.html").read_text("utf-8")
-    script = re.search(r'<script type="mpy">.*?</script>', html, re.DOTALL)[0]
+    script = re.search(r'<script type="mpy" data-append>.*?</script>', html, re.DOTALL)[0]
     chromium.home = edited(checkout, "index.html", script, "")
     play_the_labs_game(chromium.open(until="[data-row]"))
 
