@@ -775,7 +775,7 @@ class Match(History):
         self.size = size
         self.opponent = opponent
         self.computer = computer
-        self.start = start or []
+        self.start = start if start and start != [size[1]] * size[0] else []
         self.since = 0
         whole = create_chocolate_bar(*size)
         self.bars = [[labels[:length] for labels, length in zip(whole, self.start)] or whole]
@@ -874,7 +874,7 @@ def read_start(fields, longest_side) :
     size = fields.read("size", lambda text: read_size(text, longest_side), usual)
     if start and (len(start) > size[0] or start[0] > size[1]):
         raise TEXTS.refusal("start_outside")
-    return size, [] if start == [size[1]] * size[0] else start
+    return size, start
 
 
 def read_match(fields, longest_side = LONGEST_SIDE_IN_PAGE) :
@@ -1117,9 +1117,7 @@ class PlayState(MatchState):
             self.size_error = cause
 
     def start_from(self, shape) :
-        self.start_anew(
-            self.new_match(size_of(shape), shape * (shape[0] != shape[-1]), self.match.opponent)
-        )
+        self.start_anew(self.new_match(size_of(shape), shape, self.match.opponent))
 
     def set_opponent(self, opponent) :
         """An unfinished game goes on, so that a class can hand a position to the computer."""
@@ -1234,6 +1232,7 @@ class PlayState(MatchState):
 
     def title(self, line) :
         size, opponent = line.value("size").replace("x", "×"), line.value("opponent")
+        size += f" ({line.value('start')})" * bool(line.value("start"))
         return Phrase("title", size=size, opponent=Phrase("against_" + opponent))
 
     def ending(self, match) :
@@ -2179,7 +2178,7 @@ class Course:
         if self.is_test():
             self.take_test()
         else:
-            self._begin(self.match.start)
+            self._begin(self.start())
 
     def take_test(self) :
         tests = STARTS[self.name][1]
@@ -2206,8 +2205,11 @@ class Course:
             done = self.finished if self.is_test() else self.passed
             done += [self.name] * (self.name not in done)
 
+    def start(self) :
+        return row_lengths(self.match.bars[0])
+
     def is_test(self) :
-        return self.match.start in STARTS[self.name][1]
+        return self.start() in STARTS[self.name][1]
 
     def can_hint(self) :
         return not self.is_test() and self.hints < _LAST_HINT
@@ -2269,7 +2271,7 @@ class Course:
     def save_fields(self) :
         return [
             ("lesson", self.name),
-            ("lesson_start", write_shape(self.match.start)),
+            ("lesson_start", write_shape(self.start())),
             ("lesson_moves", ",".join(self.match.moves)),
             ("hints", self.hints or ""),
             ("tests", self._tests_taken or ""),
@@ -3561,10 +3563,10 @@ from typing import TYPE_CHECKING
 
 import js
 
-from chomp_app.web.effects_view import EffectsView
 from chomp_core import row_lengths
 from gamekit.web import dom
 from gamekit.web.grid import CELL, Grid, position
+
 
 
 
@@ -3579,7 +3581,7 @@ _LONGEST_WHOLE_SIDE = 13
 class BarView:
     def __init__(self, print_bar, preview) :
         self._report_preview = preview
-        self._effects = EffectsView()
+        self._effects = None
         self._mode = None
         self._is_touch = False
         self._armed = None
@@ -3606,8 +3608,12 @@ class BarView:
         if (bar, size) != (self._bar, self._size):
             before = row_lengths(self._bar) if (mode, size) == (self._mode, self._size) else []
             self._rebuild(bar, size)
-            self._effects.clear()
+            if self._effects:
+                self._effects.clear()
             if bite := _bite_between(before, row_lengths(bar)):
+                from chomp_app.web.effects_view import EffectsView  # Not needed for the start.
+
+                self._effects = self._effects or EffectsView()
                 self._effects.bite(before, bite, ending, is_muted)
                 self._follow(bite[0], bite[1] - 1)
             else:
@@ -3815,7 +3821,7 @@ class CourseView:
         is_stale = self._drawn != (starts, self._state.is_flipped)
         self._drawn = (starts, self._state.is_flipped)
         for button, start in zip(dom.by_id("lesson-sizes").children, starts):
-            button.ariaPressed = "true" if start == course.match.start else "false"
+            button.ariaPressed = "true" if start == course.start() else "false"
             if is_stale:
                 is_whole = start[0] == start[-1]
                 button.ariaLabel = f"{len(start)}×{start[0]}" if is_whole else write_shape(start)
@@ -4217,7 +4223,8 @@ class ChompPage(MatchPage):
             dom.press("mode-" + name, name == tab)
         for name in ("learn", "explore", "code", "print") if tab == "learn" else ():
             dom.press("tool-" + name, name == state.mode)
-        game.dataset.mode, game.dataset.tab, game.dataset.ending = state.mode, tab, ending
+        if (game.dataset.mode, game.dataset.ending) != (state.mode, ending):  # It restyles all.
+            game.dataset.mode, game.dataset.tab, game.dataset.ending = state.mode, tab, ending
         is_projected = state.mode == "explore" and state.explorer().is_full_screen
         js.document.documentElement.classList.toggle("projected", is_projected)
         dom.press("mute", state.is_muted)
@@ -4354,9 +4361,9 @@ from typing import TYPE_CHECKING
 from chomp_app import words
 from chomp_app.match import LEVELS, PLAYERS, write_size
 from chomp_app.notation import write_shape
-from chomp_app.web.far_view import FarView
 from gamekit.web import dom
 from gamekit.web.move_list import MoveListView
+
 
 
 
@@ -4370,7 +4377,8 @@ class PlayView:
         self._move_list = MoveListView(
             action(state.go_to), action(state.play_on), action(state.undo)
         )
-        self._far_view = FarView(state, action)
+        self._action = action
+        self._far_view = None
         resize, show_mistake = action(state.resize), action(state.show_mistake)
         set_opponent = action(state.set_opponent)
         self._size_drawn = None
@@ -4401,7 +4409,7 @@ class PlayView:
         self._draw_buttons(say)
         self._draw_score(say)
         self._draw_settings(say)
-        self._far_view.draw(say)
+        self._draw_far(say)
         dom.show("moves-card", bool(match.moves))
         self._move_list.show(match, state.move_labels())
         dom.show("review", state.analysis.has_review())
@@ -4410,6 +4418,13 @@ class PlayView:
         if entries != self._review_drawn:
             self._review_drawn = entries
             dom.fill_buttons("review-list", entries)
+
+    def _draw_far(self, say) :
+        if self._far_view or self._state.far() or self._state.other_far_games():
+            from chomp_app.web.far_view import FarView  # Most pages start without one.
+
+            self._far_view = self._far_view or FarView(self._state, self._action)
+            self._far_view.draw(say)
 
     def _draw_buttons(self, say) :
         state, match, far = self._state, self._state.match, self._state.far()
@@ -5815,7 +5830,6 @@ from gamekit.earlier import EarlierGames, Line, begins_with, find_same_game, rea
 from gamekit.fields import Fields, write_fields
 from gamekit.history import History
 from gamekit.language import Phrase, Refusal, excerpt
-from gamekit.links import game_named_in, readings
 from gamekit.saves import LONGEST_SAVE
 from gamekit.seeded import Random
 from gamekit.state import BRIEF, UNTIL_CLOSED, State, Task
@@ -5938,10 +5952,14 @@ class MatchState(State):
 
     def follow_link(self, text) :
         """Open what follows "#" in the address. A chat may have stuck a full stop to it."""
+        from gamekit.links import readings  # Most pages start with no link.
+
         return self._open_first([text] + readings("#" + text))
 
     def open_code(self, text, own_name) :
         """Open a pasted code, or a whole link from any address."""
+        from gamekit.links import game_named_in, readings
+
         other, codes = game_named_in(text), readings(text)
         if codes and other in {"", own_name}:
             return self._open_first(codes)
@@ -7726,7 +7744,6 @@ from typing import TYPE_CHECKING
 import js
 
 from gamekit.fields import LONGEST_LINK
-from gamekit.links import is_reachable
 from gamekit.web import dom
 
 
@@ -7767,6 +7784,8 @@ class ShareView:
 
         \`done\` gets "shared", "cancelled", "copied", "code_copied" or "by_hand".
         """
+        from gamekit.links import is_reachable  # It is not needed for the start.
+
         address = js.location.href.split("#")[0].split("?")[0]
         is_link = is_reachable(address)
         advice = "" if is_link else say("code_advice", game=js.document.title)
@@ -14201,21 +14220,26 @@ globalThis.guards = {
 // Chomp's calls that may throw. See gamekit/web/guards.js.
 
 let speaker;
+const waves = {};
+
+function wave(hertz, seconds, volume, isNoise) {
+  const { sampleRate } = speaker;
+  const buffer = new AudioBuffer({ length: seconds * sampleRate, sampleRate });
+  buffer.getChannelData(0).forEach((_, at, samples) => {
+    const level = isNoise ? 2 * Math.random() - 1 : Math.sin((2 * Math.PI * hertz * at) / sampleRate);
+    samples[at] = level * volume * (1 - at / samples.length) ** 2;
+  });
+  return buffer;
+}
 
 // Play a tone, or with `isNoise` a hiss around that pitch, which dies away over `seconds`.
-function sound(hertz, delay, seconds, volume, isNoise) {
+function sound(hertz, delay, ...shape) {
   if (navigator.userActivation?.hasBeenActive === false) return; // The browser would refuse.
   speaker ??= new AudioContext();
   if (speaker.state !== "running") speaker.resume().catch(() => {});
-  const [start, { sampleRate }] = [speaker.currentTime + delay, speaker];
-  const buffer = new AudioBuffer({ length: seconds * sampleRate, sampleRate });
-  buffer.getChannelData(0).forEach((_, at, samples) => {
-    const wave = isNoise ? 2 * Math.random() - 1 : Math.sin((2 * Math.PI * hertz * at) / sampleRate);
-    samples[at] = wave * volume * (1 - at / samples.length) ** 2;
-  });
-  const source = new AudioBufferSourceNode(speaker, { buffer });
+  const source = new AudioBufferSourceNode(speaker, { buffer: (waves[hertz] ??= wave(hertz, ...shape)) });
   source.connect(new BiquadFilterNode(speaker, { type: "bandpass", frequency: hertz })).connect(speaker.destination);
-  source.start(start);
+  source.start(speaker.currentTime + delay);
 }
 
 guards.sound = (...details) => attempt(() => sound(...details));

@@ -38,7 +38,7 @@ class Match(History):
         self.size = size
         self.opponent = opponent
         self.computer = computer
-        self.start = start or []
+        self.start = start if start and start != [size[1]] * size[0] else []
         self.since = 0
         whole = create_chocolate_bar(*size)
         self.bars = [[labels[:length] for labels, length in zip(whole, self.start)] or whole]
@@ -137,7 +137,7 @@ def read_start(fields: Fields, longest_side: int) -> tuple[tuple[int, int], list
     size = fields.read("size", lambda text: read_size(text, longest_side), usual)
     if start and (len(start) > size[0] or start[0] > size[1]):
         raise TEXTS.refusal("start_outside")
-    return size, [] if start == [size[1]] * size[0] else start
+    return size, start
 
 
 def read_match(fields: Fields, longest_side: int = LONGEST_SIDE_IN_PAGE) -> Match:

@@ -92,9 +92,7 @@ class PlayState(MatchState):
             self.size_error = cause
 
     def start_from(self, shape: list[int]) -> None:
-        self.start_anew(
-            self.new_match(size_of(shape), shape * (shape[0] != shape[-1]), self.match.opponent)
-        )
+        self.start_anew(self.new_match(size_of(shape), shape, self.match.opponent))
 
     def set_opponent(self, opponent: str) -> None:
         """An unfinished game goes on, so that a class can hand a position to the computer."""
@@ -209,6 +207,7 @@ class PlayState(MatchState):
 
     def title(self, line: Line) -> Phrase:
         size, opponent = line.value("size").replace("x", "×"), line.value("opponent")
+        size += f" ({line.value('start')})" * bool(line.value("start"))
         return Phrase("title", size=size, opponent=Phrase("against_" + opponent))
 
     def ending(self, match: AnyMatch) -> str:

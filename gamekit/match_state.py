@@ -8,7 +8,6 @@ from gamekit.earlier import EarlierGames, Line, begins_with, find_same_game, rea
 from gamekit.fields import Fields, write_fields
 from gamekit.history import History
 from gamekit.language import Phrase, Refusal, excerpt
-from gamekit.links import game_named_in, readings
 from gamekit.saves import LONGEST_SAVE
 from gamekit.seeded import Random
 from gamekit.state import BRIEF, UNTIL_CLOSED, State, Task
@@ -131,10 +130,14 @@ class MatchState(State):
 
     def follow_link(self, text: str) -> bool:
         """Open what follows "#" in the address. A chat may have stuck a full stop to it."""
+        from gamekit.links import readings  # Most pages start with no link.
+
         return self._open_first([text] + readings("#" + text))
 
     def open_code(self, text: str, own_name: str) -> bool:
         """Open a pasted code, or a whole link from any address."""
+        from gamekit.links import game_named_in, readings
+
         other, codes = game_named_in(text), readings(text)
         if codes and other in {"", own_name}:
             return self._open_first(codes)

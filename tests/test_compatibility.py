@@ -19,6 +19,7 @@ OPTIONAL_CSS = {
     "resize",
     "accent-color",
     "page",
+    "property",
     "print-color-adjust",
 }
 # These are tested for before they are used.
@@ -66,6 +67,8 @@ def css_faults(text):
     faults |= too_new(set(re.findall(r":([a-z-]+)", text)), css["selectors"])
     faults |= too_new(set(re.findall(r"@([a-z-]+)", text)), css["at-rules"])
     for name, value in re.findall(r"[{;]\s*([a-z][a-z-]+): ([^;{}]+)(?=;)", text):
+        if name in {"syntax", "inherits", "initial-value"}:  # These describe an @property.
+            continue
         feature = css["properties"][name]
         prefix = "-webkit-" * (f"-webkit-{name}: {value}" in text)
         used = [feature] + [feature[word] for word in value.split() if word in feature]

@@ -65,7 +65,7 @@ class Course:
         if self.is_test():
             self.take_test()
         else:
-            self._begin(self.match.start)
+            self._begin(self.start())
 
     def take_test(self) -> None:
         tests = STARTS[self.name][1]
@@ -92,8 +92,11 @@ class Course:
             done = self.finished if self.is_test() else self.passed
             done += [self.name] * (self.name not in done)
 
+    def start(self) -> list[int]:
+        return row_lengths(self.match.bars[0])
+
     def is_test(self) -> bool:
-        return self.match.start in STARTS[self.name][1]
+        return self.start() in STARTS[self.name][1]
 
     def can_hint(self) -> bool:
         return not self.is_test() and self.hints < _LAST_HINT
@@ -155,7 +158,7 @@ class Course:
     def save_fields(self) -> list[tuple[str, object]]:
         return [
             ("lesson", self.name),
-            ("lesson_start", write_shape(self.match.start)),
+            ("lesson_start", write_shape(self.start())),
             ("lesson_moves", ",".join(self.match.moves)),
             ("hints", self.hints or ""),
             ("tests", self._tests_taken or ""),

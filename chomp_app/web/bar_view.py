@@ -6,7 +6,6 @@ from typing import TYPE_CHECKING
 
 import js
 
-from chomp_app.web.effects_view import EffectsView
 from chomp_core import row_lengths
 from gamekit.web import dom
 from gamekit.web.grid import CELL, Grid, position
@@ -15,6 +14,7 @@ if TYPE_CHECKING:
     from collections.abc import Callable
 
     from chomp_app.mode import Bar, Bite, Mode, Say
+    from chomp_app.web.effects_view import EffectsView
     from gamekit.web.dom import Element, Event
 
 _SMALL_BLOCK_PX = 32
@@ -24,7 +24,7 @@ _LONGEST_WHOLE_SIDE = 13
 class BarView:
     def __init__(self, print_bar: Callable[[Bar], None], preview: Callable[[str], object]) -> None:
         self._report_preview = preview
-        self._effects = EffectsView()
+        self._effects: EffectsView | None = None
         self._mode: Mode | None = None
         self._is_touch = False
         self._armed: Bite | None = None
@@ -51,8 +51,12 @@ class BarView:
         if (bar, size) != (self._bar, self._size):
             before = row_lengths(self._bar) if (mode, size) == (self._mode, self._size) else []
             self._rebuild(bar, size)
-            self._effects.clear()
+            if self._effects:
+                self._effects.clear()
             if bite := _bite_between(before, row_lengths(bar)):
+                from chomp_app.web.effects_view import EffectsView  # Not needed for the start.
+
+                self._effects = self._effects or EffectsView()
                 self._effects.bite(before, bite, ending, is_muted)
                 self._follow(bite[0], bite[1] - 1)
             else:

@@ -42,7 +42,7 @@ class CourseView:
         is_stale = self._drawn != (starts, self._state.is_flipped)
         self._drawn = (starts, self._state.is_flipped)
         for button, start in zip(dom.by_id("lesson-sizes").children, starts):
-            button.ariaPressed = "true" if start == course.match.start else "false"
+            button.ariaPressed = "true" if start == course.start() else "false"
             if is_stale:
                 is_whole = start[0] == start[-1]
                 button.ariaLabel = f"{len(start)}×{start[0]}" if is_whole else write_shape(start)

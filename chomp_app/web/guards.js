@@ -1,21 +1,26 @@
 // Chomp's calls that may throw. See gamekit/web/guards.js.
 
 let speaker;
+const waves = {};
+
+function wave(hertz, seconds, volume, isNoise) {
+  const { sampleRate } = speaker;
+  const buffer = new AudioBuffer({ length: seconds * sampleRate, sampleRate });
+  buffer.getChannelData(0).forEach((_, at, samples) => {
+    const level = isNoise ? 2 * Math.random() - 1 : Math.sin((2 * Math.PI * hertz * at) / sampleRate);
+    samples[at] = level * volume * (1 - at / samples.length) ** 2;
+  });
+  return buffer;
+}
 
 // Play a tone, or with `isNoise` a hiss around that pitch, which dies away over `seconds`.
-function sound(hertz, delay, seconds, volume, isNoise) {
+function sound(hertz, delay, ...shape) {
   if (navigator.userActivation?.hasBeenActive === false) return; // The browser would refuse.
   speaker ??= new AudioContext();
   if (speaker.state !== "running") speaker.resume().catch(() => {});
-  const [start, { sampleRate }] = [speaker.currentTime + delay, speaker];
-  const buffer = new AudioBuffer({ length: seconds * sampleRate, sampleRate });
-  buffer.getChannelData(0).forEach((_, at, samples) => {
-    const wave = isNoise ? 2 * Math.random() - 1 : Math.sin((2 * Math.PI * hertz * at) / sampleRate);
-    samples[at] = wave * volume * (1 - at / samples.length) ** 2;
-  });
-  const source = new AudioBufferSourceNode(speaker, { buffer });
+  const source = new AudioBufferSourceNode(speaker, { buffer: (waves[hertz] ??= wave(hertz, ...shape)) });
   source.connect(new BiquadFilterNode(speaker, { type: "bandpass", frequency: hertz })).connect(speaker.destination);
-  source.start(start);
+  source.start(speaker.currentTime + delay);
 }
 
 guards.sound = (...details) => attempt(() => sound(...details));

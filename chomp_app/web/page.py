@@ -108,7 +108,8 @@ class ChompPage(MatchPage):
             dom.press("mode-" + name, name == tab)
         for name in ("learn", "explore", "code", "print") if tab == "learn" else ():
             dom.press("tool-" + name, name == state.mode)
-        game.dataset.mode, game.dataset.tab, game.dataset.ending = state.mode, tab, ending
+        if (game.dataset.mode, game.dataset.ending) != (state.mode, ending):  # It restyles all.
+            game.dataset.mode, game.dataset.tab, game.dataset.ending = state.mode, tab, ending
         is_projected = state.mode == "explore" and state.explorer().is_full_screen
         js.document.documentElement.classList.toggle("projected", is_projected)
         dom.press("mute", state.is_muted)

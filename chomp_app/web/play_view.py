@@ -7,13 +7,13 @@ from typing import TYPE_CHECKING
 from chomp_app import words
 from chomp_app.match import LEVELS, PLAYERS, write_size
 from chomp_app.notation import write_shape
-from chomp_app.web.far_view import FarView
 from gamekit.web import dom
 from gamekit.web.move_list import MoveListView
 
 if TYPE_CHECKING:
     from chomp_app.far_play import FarPlayState
     from chomp_app.mode import Say
+    from chomp_app.web.far_view import FarView
     from gamekit.web.dom import Action
 
 
@@ -23,7 +23,8 @@ class PlayView:
         self._move_list = MoveListView(
             action(state.go_to), action(state.play_on), action(state.undo)
         )
-        self._far_view = FarView(state, action)
+        self._action = action
+        self._far_view: FarView | None = None
         resize, show_mistake = action(state.resize), action(state.show_mistake)
         set_opponent = action(state.set_opponent)
         self._size_drawn: object = None
@@ -54,7 +55,7 @@ class PlayView:
         self._draw_buttons(say)
         self._draw_score(say)
         self._draw_settings(say)
-        self._far_view.draw(say)
+        self._draw_far(say)
         dom.show("moves-card", bool(match.moves))
         self._move_list.show(match, state.move_labels())
         dom.show("review", state.analysis.has_review())
@@ -63,6 +64,13 @@ class PlayView:
         if entries != self._review_drawn:
             self._review_drawn = entries
             dom.fill_buttons("review-list", entries)
+
+    def _draw_far(self, say: Say) -> None:
+        if self._far_view or self._state.far() or self._state.other_far_games():
+            from chomp_app.web.far_view import FarView  # Most pages start without one.
+
+            self._far_view = self._far_view or FarView(self._state, self._action)
+            self._far_view.draw(say)
 
     def _draw_buttons(self, say: Say) -> None:
         state, match, far = self._state, self._state.match, self._state.far()

@@ -7,7 +7,6 @@ from typing import TYPE_CHECKING
 import js
 
 from gamekit.fields import LONGEST_LINK
-from gamekit.links import is_reachable
 from gamekit.web import dom
 
 if TYPE_CHECKING:
@@ -48,6 +47,8 @@ class ShareView:
 
         `done` gets "shared", "cancelled", "copied", "code_copied" or "by_hand".
         """
+        from gamekit.links import is_reachable  # It is not needed for the start.
+
         address = js.location.href.split("#")[0].split("?")[0]
         is_link = is_reachable(address)
         advice = "" if is_link else say("code_advice", game=js.document.title)

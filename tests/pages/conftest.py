@@ -46,6 +46,9 @@ class Visitor:
         page.wait_for_function("document.getAnimations().every((a) => a.playState != 'running')")
 
     def audit(self, page):
+        """A test that runs in both browsers reaches the same states, so one audit serves."""
+        if self.browser.browser_type.name != "chromium":
+            return
         self.settle(page)
         results = Axe().run(page, options={"preload": False})  # It cannot fetch from file://.
         assert not results.violations_count, results.generate_report()[:1500]

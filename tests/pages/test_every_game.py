@@ -39,6 +39,7 @@ def test_a_reload_loses_nothing(visitor, server, game, served):
 
 
 def test_every_sample_save_opens_whole(chromium, game):
+    chromium.prepare(timezone_id="UTC").clock.set_fixed_time("2026-12-25T12:00Z")  # A sample's day.
     page = chromium.open(game.page)
     for path in sorted(SAMPLES.glob(f"{game}.*.save")):
         sample = path.read_text("utf-8").strip()
