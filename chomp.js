@@ -687,7 +687,7 @@ def find_grundy_value(lengths) :
                 return value
         value += 1
 `,
-"chomp_app/lessons.py": `"""Three lessons that are played on the board: the square, two rows, and strategy stealing."""
+"chomp_app/lessons.py": `"""The three guided lessons that version 1 of a save holds. \`teaching/course.py\` takes them in."""
 
 from __future__ import annotations
 

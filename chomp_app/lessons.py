@@ -1,4 +1,4 @@
-"""Three lessons that are played on the board: the square, two rows, and strategy stealing."""
+"""The three guided lessons that version 1 of a save holds. `teaching/course.py` takes them in."""
 
 from __future__ import annotations
 

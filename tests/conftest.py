@@ -24,3 +24,8 @@ def checkout(tmp_path, runtime):
     folder = tmp_path / "mina spel åäö 棋 #1"
     shutil.copytree(ROOT, folder, ignore=shutil.ignore_patterns(".*", "__pycache__", "tests"))
     return folder
+
+
+def pytest_collection_modifyitems(items):
+    """Start the longest test first, or it would run alone at the end."""
+    items.sort(key=lambda item: "webkit" not in item.nodeid)

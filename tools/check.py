@@ -23,7 +23,7 @@ def main() -> None:
     run(PYTHON, "-m", "ruff", "check")
     run(PYTHON, "-m", "ruff", "format", "--check")
     run(PYTHON, "-m", "mypy")
-    run(PYTHON, "-m", "pytest", "-q", "-n", "3", "--dist", "worksteal", *sys.argv[1:])
+    run(PYTHON, "-m", "pytest", "-q", "-n", "2", "--dist", "worksteal", *sys.argv[1:])
 
 
 if __name__ == "__main__":

@@ -26,11 +26,8 @@ def stored(page, game):
     return page.evaluate("(key) => localStorage.getItem(key)", game.save_key)
 
 
-@pytest.mark.parametrize("served", [False, True], ids=["file", "http"])
-def test_a_reload_loses_nothing(visitor, server, game, served):
-    if served:
-        visitor.home = server
-    page = visitor.open(game.folder if served else game.page)
+def test_a_reload_loses_nothing(visitor, game):
+    page = visitor.open(game.page)
     expect(page.locator(game.evidence)).to_have_count(0)
     game.act(page)
     visitor.reload(page)

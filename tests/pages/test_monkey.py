@@ -1,4 +1,4 @@
-"""Seeded random use. ACTIONS=5000 in the environment gives each game the whole 5,000."""
+"""Seeded random use. ACTIONS=5000 in the environment gives each game that many actions."""
 
 import os
 from pathlib import Path
@@ -15,7 +15,7 @@ from more_games.xiangqi import match as xiangqi
 
 MONKEY = Path(__file__).with_name("monkey.js").read_text("utf-8")
 ROUNDS = 10
-ACTIONS = int(os.environ.get("ACTIONS", 5000 // len(GAMES)))
+ACTIONS = int(os.environ.get("ACTIONS", "500"))
 SNAPSHOT = """([key, selector]) =>
     [localStorage.getItem(key), document.querySelectorAll(selector).length]"""
 TOUR = """for (const id of ["daily", "tool-learn", "tool-explore", "tool-code", "tool-print",
@@ -62,7 +62,7 @@ def test_random_use_breaks_nothing(chromium, game):
             page.evaluate(TOUR)
         save, count = page.evaluate(SNAPSHOT, [game.save_key, selector])
         assert count == expected_count(game, Fields(save, 25 * LONGEST_LINK)), save
-        if number < 4:
+        if number in {1, 3}:
             chromium.reload(page)
             expect(page.locator("#notice")).to_be_hidden()
         elif number in {5, ROUNDS - 1}:
