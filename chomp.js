@@ -101,7 +101,8 @@ class Computer:
     def _solve(self, shape) :
         solver = Solver(shape)
         wants_plies = solver.size <= MOST_SHAPES_FOR_PLIES
-        if not (self._solver and self._solver.covers(shape) and self._has_plies >= wants_plies):
+        lacks_plies = wants_plies and not self._has_plies
+        if not self._solver or not self._solver.covers(shape) or lacks_plies:
             self._solver, self._has_plies = solver, wants_plies
             self._work = solver.count_plies() if wants_plies else solver.find_lost()
         # With \`yield from\`, dropping this job would close the work that the next job can finish.
@@ -2562,7 +2563,8 @@ def prove(solver, shape) :
             rest = after_bite(lost, *bite)
             options = [(after_bite(rest, *reply), reply) for reply in solver.winning_bites(rest)]
             left, reply = min(options, key=lambda o: (o[0] not in shapes, sum(o[0]), o[1]))
-            shapes += [left] * (left not in shapes)
+            if left not in shapes:
+                shapes.append(left)
             cases.append((lost, bite, reply, left))
             if len(cases) > MOST_CASES_IN_A_PROOF:
                 return []
@@ -3897,12 +3899,17 @@ class EffectsView:
         self._timer.start(0, lambda: self._follow(ending, is_muted))
 
     def _follow(self, ending, is_muted) :
-        for name, count in (("crumb", _CRUMBS), ("confetti", _CONFETTI * (ending == "win"))):
-            for _ in range(count):
-                x, y = js.Math.random(), js.Math.random()
-                dom.add(self._layer, "i", name).style.cssText = f"--x: {x:.2f}; --y: {y:.2f}"
-        for note in [] if is_muted else _SOUNDS["bite"] + _SOUNDS.get(ending, []):
-            js.guards.sound(*note)
+        self._scatter("crumb", _CRUMBS)
+        if ending == "win":
+            self._scatter("confetti", _CONFETTI)
+        if not is_muted:
+            for note in _SOUNDS["bite"] + _SOUNDS.get(ending, []):
+                js.guards.sound(*note)
+
+    def _scatter(self, name, count) :
+        for _ in range(count):
+            x, y = js.Math.random(), js.Math.random()
+            dom.add(self._layer, "i", name).style.cssText = f"--x: {x:.2f}; --y: {y:.2f}"
 `,
 "chomp_app/web/explore_view.py": `"""The explorer's panel: a card for each bite, the proof, the gallery and the table of openings."""
 
@@ -4858,7 +4865,8 @@ def best_bite(lengths: "Sequence[int]") -> tuple[int, int]:
         return solver.best_bites(lengths)[0]
     winning = winning_bites(lengths)
     bites = winning or [bite for bite, _ in solver.options(lengths)]
-    return (min if winning else max)(bites, key=lambda bite: sum(after_bite(lengths, *bite)))
+    choose = min if winning else max
+    return choose(bites, key=lambda bite: sum(after_bite(lengths, *bite)))
 
 
 def after_bite(lengths: "Sequence[int]", row: int, col: int) -> list[int]:
@@ -4974,7 +4982,8 @@ class Shapes:
     def pause(self, first: int, last: int) -> list[float]:
         """Give what a job yields after a block. Pauses cost the page time, so most get none."""
         done, step = last + 1, _MOST_SHAPES_IN_AN_INT
-        return [done / self.size] if done == self.size or first // step < done // step else []
+        is_due = done == self.size or first // step < done // step
+        return [done / self.size] if is_due else []
 
     def _upright(self, lengths: "Sequence[int]") -> list[int]:
         shape = _checked(lengths)
@@ -5042,7 +5051,7 @@ class Solver(Shapes):
             children = self._children(shape, number)
             count = plies[number] = 1 + max([plies[child] for child in children] + [-1])
             for parent in self._parents(shape, number):
-                if not 0 <= plies[parent] <= count:
+                if not (0 <= plies[parent] <= count):
                     plies[parent] = count + 1
             steps += 1
             if steps % 100 == 0:
@@ -5063,7 +5072,8 @@ class Solver(Shapes):
             (bite, self.plies[child] if self.plies else sum(after_bite(lengths, *bite)))
             for bite, child in winning or options
         ]
-        best = (min if winning else max)(cost for _, cost in costs)
+        choose = min if winning else max
+        best = choose(cost for _, cost in costs)
         return [bite for bite, cost in costs if cost == best]
 
     def game_length(self, lengths: "Sequence[int]") -> int:
@@ -5140,7 +5150,10 @@ def _walk(
         if isinstance(alive, list):
             inner_kept = [shapes[length] for shapes in kept]
             inner_spent = [shapes.pop(0) for shapes in spent]
-            (inner_spent if block is blocks[-1] else inner_kept).append(alive)
+            if block is blocks[-1]:
+                inner_spent.append(alive)
+            else:
+                inner_kept.append(alive)
             yield from _walk(block.inner(), start, inner_kept, inner_spent)
             continue
         free = alive if start else 0  # The empty shape is not part of the game.
@@ -5254,7 +5267,9 @@ def _bit_length_by_floats(number: int) -> int:
         number = high
         skipped += 1000
     length = math.frexp(number)[1]
-    return skipped + (length if number >> length - 1 else length - 1)  # It may have rounded up.
+    if not number >> (length - 1):  # The float was rounded up.
+        length -= 1
+    return skipped + length
 
 
 _bit_length: "Callable[[int], int]" = getattr(int, "bit_length", _bit_length_by_floats)
@@ -6233,7 +6248,8 @@ class Shelf:
 
     def discard(self, text) :
         self._kept = [other for other in self._kept if other != text]
-        self._left = "" if self._left == text else self._left
+        if self._left == text:
+            self._left = ""
 
     def fields(self) :
         return [("aside", "|".join(escape(text) for text in self._kept)), ("left", self._left)]
@@ -6732,7 +6748,12 @@ def press(name, pressed) :
 
 def on_click(name, action) :
     button = by_id(name)
-    button.addEventListener("click", lambda _event: button.ariaDisabled == "true" or action())
+
+    def click(_event) :
+        if button.ariaDisabled != "true":
+            action()
+
+    button.addEventListener("click", click)
 
 
 def on_change(name, action) :
@@ -6748,8 +6769,12 @@ def on_entry(name, button, longest, action) :
     def enter() :
         return action(js.guards.boxText(box, longest))
 
+    def on_key(event) :
+        if event.key == "Enter" and not event.isComposing:
+            enter()
+
     on_click(button, enter)
-    box.addEventListener("keydown", lambda key: key.key != "Enter" or key.isComposing or enter())
+    box.addEventListener("keydown", on_key)
 
 
 def on_toggle(name, action) :
@@ -6793,7 +6818,12 @@ class Timer:
     def start(self, milliseconds, action) :
         self.cancel()
         turn = self._turn
-        js.window.setTimeout(lambda: turn == self._turn and action(), milliseconds)
+
+        def ring() :
+            if turn == self._turn:
+                action()
+
+        js.window.setTimeout(ring, milliseconds)
 
     def cancel(self) :
         self._turn += 1
@@ -6855,7 +6885,8 @@ class Drag:
         if not self._is_dragging and max(abs(right), abs(down)) > _SLOP_PX:
             self._is_dragging = self._has_dragged = self._lift(cell)
             self._holder.classList.toggle("dragging", self._is_dragging)
-            self._press = self._press if self._is_dragging else None
+            if not self._is_dragging:
+                self._press = None
         if self._is_dragging:
             self._carry(self._cell_under(event), right, down)
 
@@ -8276,7 +8307,7 @@ def random_fleet(rules, random, tries = _MOST_TRIES) :
 
 def write_fleet(fleet) :
     """Give two characters a ship, and two of checksum. It hides the fleet from a glance only."""
-    spots = [2 * cell_number(ship.bow) + ship.is_vertical for ship in fleet]
+    spots = [2 * cell_number(ship.bow) + (1 if ship.is_vertical else 0) for ship in fleet]
     check = _checksum(spots)
     veil = Random(check)
     codes = [check] + [(spot + veil.below(_CODES)) % _CODES for spot in spots]
@@ -8426,10 +8457,15 @@ class Match:
         if for_link:
             fleet = write_fleet(self.fleets[self.challenge_owner()])
             return pairs + [("fleet", fleet), ("beat", self.challenge_score() or "")]
-        pairs += [("fleet", write_fleet(self.fleets[1])), ("beat", self.to_beat or "")]
-        pairs += [("own", write_fleet(self.fleets[0])), ("challenge", "1" * self.is_challenge)]
-        pairs += [("hunt", "1" * self.is_hunt), ("placed", self.placed)]
-        return pairs + [("moves", ",".join(self.moves))]
+        return pairs + [
+            ("fleet", write_fleet(self.fleets[1])),
+            ("beat", self.to_beat or ""),
+            ("own", write_fleet(self.fleets[0])),
+            ("challenge", "1" if self.is_challenge else ""),
+            ("hunt", "1" if self.is_hunt else ""),
+            ("placed", self.placed),
+            ("moves", ",".join(self.moves)),
+        ]
 
 
 def new_match(rules, opponent, random) :
@@ -8987,28 +9023,36 @@ class Status:
         lines = []
         for player in [0] if self._match.is_hunt else [0, 1]:
             shots = self._match.seas[1 - player].shots
-            hits = sum(answer != MISS for _, answer in shots)
+            hits = len([cell for cell, answer in shots if answer != MISS])
             percent = round(100 * hits / max(1, len(shots)))
             line = self._say("tally", name=self.name(player), shots=len(shots), percent=percent)
             if player < len(needed):
                 line += " " + self._say("needed", shots=needed[player])
             lines.append(line)
         if to_beat := self._match.to_beat:
-            count = len(self._match.seas[1].shots) if self._match.winner() == 0 else to_beat + 1
-            verdict = "beaten" if count < to_beat else "tied" if count == to_beat else "not_beaten"
+            count = len(self._match.seas[1].shots)
+            if self._match.winner() != 0 or count > to_beat:
+                verdict = "not_beaten"
+            else:
+                verdict = "tied" if count == to_beat else "beaten"
             lines.append(self._say(verdict, shots=to_beat))
-        return lines + ([] if needed else [self._say("counting")])
+        if not needed:
+            lines.append(self._say("counting"))
+        return lines
 
     def _news(self, viewer) :
         match = self._match
         if not match.moves:
             return self._say("aim")
         if match.shooters[-1] == viewer:
-            return self._last_shot() + (" " + self._say("again")) * (match.player == viewer)
+            if match.player == viewer:
+                return self._last_shot() + " " + self._say("again")
+            return self._last_shot()
         start = self._turn_start()
         # The computer answers too soon for the player's own shot to be read.
-        is_recalled = start and match.opponent != "friend"
-        return (self._shot(start - 1) + " " if is_recalled else "") + self.last_turn()
+        if start > 0 and match.opponent != "friend":
+            return self._shot(start - 1) + " " + self.last_turn()
+        return self.last_turn()
 
     def _count(self) :
         match = self._match
@@ -9279,7 +9323,8 @@ class BattleshipPage(MatchPage):
         if phase == "cover":  # Not on its button, which a key meant for the board would press.
             js.guards.focusInPlace(dom.by_id("message"))
         elif phase == "battle" or before == "cover":
-            (self._enemy if phase == "battle" else self._own).grid.move_to(0, 0, True)
+            view = self._enemy if phase == "battle" else self._own
+            view.grid.move_to(0, 0, True)
 
 
 if __name__ == "__main__":
@@ -9372,8 +9417,7 @@ class SeaView:
             number, ship = cell_number(cell), hulls.get(cell)
             classes = [marks[number], highlights.get(cell, "")]
             if ship:
-                classes += ["ship", "vertical" * ship.is_vertical, "bow" * (cell == ship.bow)]
-                classes.append("stern" * (cell == ship.location[-1]))
+                classes += _hull_classes(ship, cell)
             percent = heat[number] if heat and marks[number] == UNKNOWN else None
             state = (classes, ship and ship.size, percent, hottest, language_mark)
             if state != self._shown[number]:
@@ -9397,6 +9441,17 @@ class SeaView:
             for index, size in enumerate(sizes):
                 is_afloat = sizes[: index + 1].count(size) <= afloat.count(size)
                 dom.add(strip, "i", "" if is_afloat else "lost").style.cssText = f"--size: {size}"
+
+
+def _hull_classes(ship, cell) :
+    classes = ["ship"]
+    if ship.is_vertical:
+        classes.append("vertical")
+    if cell == ship.bow:
+        classes.append("bow")
+    if cell == ship.location[-1]:
+        classes.append("stern")
+    return classes
 
 
 def _describe(
@@ -9710,7 +9765,10 @@ class Game:
             if contact.kind == "exit":
                 self.is_over = True
                 break
-            ball.vx, ball.vy = (-ball.vx, ball.vy) if contact.nx else (ball.vx, -ball.vy)
+            if contact.nx:
+                ball.vx = -ball.vx
+            else:
+                ball.vy = -ball.vy
         paddle.x = goal
         self._separate(events)
         return events
@@ -10433,7 +10491,8 @@ class Computer:
 "more_games/xiangqi/board.py": `"""The board, and how the pieces move on it.
 
 A *point* is rank * 9 + file, with a0 = 0 at Red's left hand. A *piece* is its side | its kind,
-and an empty point holds 0. A *move* is origin << 7 | target.
+and an empty point holds 0. A *move* is (origin << 7) | target, so its origin is move >> 7 and its
+target is move & 127.
 """
 
 from __future__ import annotations
@@ -10464,7 +10523,8 @@ def home_rank(point, side) :
 
 
 def in_palace(point) :
-    return 3 <= point % 9 <= 5 and not 3 <= point // 9 <= 6
+    rank, file = divmod(point, 9)
+    return 3 <= file <= 5 and (rank < 3 or rank > 6)
 
 
 def _shifted(point, steps) :
@@ -10504,7 +10564,9 @@ def _palace_steps(steps) :
 
 def _soldier_steps(point, side) :
     forward = ((1 if side == RED else -1, 0),)
-    return _shifted(point, forward + _STRAIGHT[2:] if home_rank(point, side) >= 5 else forward)
+    sideways = ((0, 1), (0, -1))
+    has_crossed = home_rank(point, side) >= 5
+    return _shifted(point, forward + sideways if has_crossed else forward)
 
 
 def _horse_attacks() :
@@ -10596,11 +10658,13 @@ class Board:
                             found.append(start | target)
             elif kind in JUMPS:
                 for target, gap in JUMPS[kind][origin]:
-                    if (pieces[target] & enemy if pieces[target] else quiet) and not pieces[gap]:
+                    is_wanted = (pieces[target] & enemy) if pieces[target] else quiet
+                    if is_wanted and not pieces[gap]:
                         found.append(start | target)
             else:
                 for target in STEPS[piece][origin]:
-                    if pieces[target] & enemy if pieces[target] else quiet:
+                    is_wanted = (pieces[target] & enemy) if pieces[target] else quiet
+                    if is_wanted:
                         found.append(start | target)
         return found
 
@@ -10743,7 +10807,8 @@ class Game:
         return write_fen(self.board, self._quiet_plies[-1], self.move_number(len(self.played)))
 
     def move_number(self, ply) :
-        return self._first_number + (ply + (self.first_side == BLACK)) // 2
+        plies_since_red = ply + 1 if self.first_side == BLACK else ply
+        return self._first_number + plies_since_red // 2
 
     def quiet_plies(self) :
         return self._quiet_plies[-1]
@@ -11105,20 +11170,38 @@ def _value(kind, rank, file, crowding, danger) :
     if kind == HORSE:
         chokes_palace = (rank, file) == (1, 4)
         guards_mating_point = (rank, file) in ((8, 2), (7, 3))
-        place = _HORSE_RANKS[rank] + _HORSE_FILES[file] + 25 * guards_mating_point
-        return 470 - 60 * crowding + place - 50 * chokes_palace
+        place = _HORSE_RANKS[rank] + _HORSE_FILES[file]
+        if guards_mating_point:
+            place += 25
+        value = 470 - 60 * crowding + place
+        return value - 50 if chokes_palace else value
     if kind == CANNON:
         aims_at_general = file == 4 and 1 <= rank <= 6
-        place = _CANNON_RANKS[rank] + _CANNON_FILES[file] + 25 * aims_at_general * crowding
+        place = _CANNON_RANKS[rank] + _CANNON_FILES[file]
+        if aims_at_general:
+            place += 25 * crowding
         return 430 + 40 * crowding + place
     if kind == SOLDIER:
-        place = _SOLDIER_FILES[file] if 5 <= rank < 9 else 20 * crowding * (file == 4)
+        if 5 <= rank < 9:
+            place = _SOLDIER_FILES[file]
+        elif file == 4:
+            place = 20 * crowding
+        else:
+            place = 0
         return 95 - 40 * crowding + _SOLDIER_RANKS[rank] + place
     if kind == GENERAL:
-        return (-45 * rank - 20 * (file != 4)) * (0.25 + danger)
+        place = -45 * rank
+        if file != 4:
+            place -= 20
+        return place * (0.25 + danger)
     is_linked = file == 4
     is_astray = (kind == ADVISOR and rank == 2) or (kind == ELEPHANT and (file == 0 or rank == 4))
-    return 110 + 70 * danger + 20 * is_linked - 15 * is_astray
+    value = 110 + 70 * danger
+    if is_linked:
+        value += 20
+    if is_astray:
+        value -= 15
+    return value
 `,
 "more_games/xiangqi/fen.py": `"""Positions as FEN text."""
 
@@ -11272,29 +11355,40 @@ def cut_tag(line) :
     end = hidden.find('"]') if '"]' in hidden else head.find('"]')
     if end < 0 and not line.endswith("]"):
         return None
-    tag, rest = (line[1:end], line[end + 2 :]) if end >= 0 else (line[1:-1].rstrip('" '), "")
+    if end >= 0:
+        tag = line[1:end]
+        rest = line[end + 2 :]
+    else:
+        tag = line[1:-1].rstrip('" ')
+        rest = ""
     name, _, value = tag.partition('"')
     return name.strip(), value.replace('\\\\"', '"').replace("\\\\\\\\", "\\\\"), rest.strip()
 
 
 def read_header(line) :
     """Give the tags of a line such as "RED a ; 1200" or "红方: 甲"."""
-    parts = line.replace("：", ":", 1).replace(":", " ", 1).split(None, 1) + ["", ""]
-    name = _NAMES.get(parts[0])
+    parts = line.replace("：", ":", 1).replace(":", " ", 1).split(None, 1)
+    name = _NAMES.get(parts[0]) if parts else None
     if not name or (line[0] > "~" and ":" not in line[:5] and "：" not in line[:5]):
         return []
     value = line[len(parts[0]) :].strip()
-    value = value[1:] if value[:1] in ":：" else value
-    value, _, details = value.partition(";") if line[0] <= "~" else (value, "", "")
+    if value[:1] in ":：":
+        value = value[1:]
+    details = ""
+    if line[0] <= "~":
+        value, _, details = value.partition(";")
     value, details = value.strip(), details.strip("; \\t")
     tags = [(name, RESULT_OF.get(value, value) if name == "Result" else value)]
-    return tags + [(name + "Details", details)] * bool(details)
+    if details:
+        tags.append((name + "Details", details))
+    return tags
 
 
 def cut_position(line) :
     """Give the FEN that a line starts with, if any, and the rest of the line."""
     for command in ("position fen ", "position startpos moves "):
-        line = line[len(command) :] if line.startswith(command) else line
+        if line.startswith(command):
+            line = line[len(command) :]
     if line[:200].split(" ")[0].count("/") >= 5 and "://" not in line and line[0] not in "{(;":
         fen, _, line = line.partition(" moves")
         return fen, line
@@ -11546,14 +11640,17 @@ def _action(board, move) :
     advance = home_rank(target, side) - home_rank(origin, side)
     is_slanted = board.pieces[origin] & KIND in (ADVISOR, ELEPHANT, HORSE)
     number = _file_number(target, side) if is_slanted or not advance else abs(advance)
-    return "+" if advance > 0 else "-" if advance else "=", number
+    if advance == 0:
+        return "=", number
+    return ("+" if advance > 0 else "-"), number
 
 
 def _stacked(board, piece) :
     """List the like pieces that share a file with another: right to left, and front to rear."""
     side = piece & BOTH
     points = [point for point in board.points[side] if board.pieces[point] == piece]
-    shared = [point for point in points if sum(p % 9 == point % 9 for p in points) > 1]
+    files = [point % 9 for point in points]
+    shared = [point for point in points if files.count(point % 9) > 1]
     return sorted(shared, key=lambda point: (_file_number(point, side), -home_rank(point, side)))
 
 
@@ -11573,8 +11670,12 @@ def write_move(board, move) :
         chinese = words[place] + (character if column == stacked else numerals[file])
         # With soldiers in tandem on two files, the file stands in for the letter.
         letter = WXF_LETTERS[kind] if column == stacked else str(file)
-        names = [letter + "+"] + [letter + str(file)] * (len(column) % 2) + [letter + "-"]
-        wxf = (["++"] + names + ["--"] if len(column) > 3 else names)[place]
+        names = [letter + "+", letter + "-"]
+        if len(column) % 2 == 1:
+            names.insert(1, letter + str(file))
+        if len(column) > 3:
+            names = ["++"] + names + ["--"]
+        wxf = names[place]
     wxf += direction.replace("=", ".") + str(number)
     return chinese + _WORDS[direction] + numerals[number], wxf
 
@@ -11692,8 +11793,11 @@ def _read_coordinates(text) :
 
 
 def _cut_rank(text) :
-    digits = 2 if text.endswith("10") else 1 if text and "0" <= text[-1] <= "9" else 0
-    return text[: len(text) - digits], text[len(text) - digits :]
+    if text.endswith("10"):
+        return text[:-2], "10"
+    if text and "0" <= text[-1] <= "9":
+        return text[:-1], text[-1]
+    return text, ""
 `,
 "more_games/xiangqi/open_file.py": `"""The page's side of an open file: its text, its games, and what to ask the worker next."""
 
@@ -11774,15 +11878,18 @@ class OpenFile:
             self.titles += answer["titles"]
             self._taken, self.index = answer["taken"], answer.get("index", self.index)
             self.share = self._taken / max(1, len(self._text))
-            self._wanted = [] if is_found else self._wanted
+            if is_found:
+                self._wanted = []
             if self._taken < len(self._text):
                 self._ask()
         return is_found
 
     def _ask(self) :
         text, start = self._text, self._taken
-        end = text.find("[DhtmlXQ]" if "[DhtmlXQ_" in text else "\\n", start + _PART)
-        part = (start, text[start:end] if end > 0 else text[start:], end < 0)
+        boundary = "[DhtmlXQ]" if "[DhtmlXQ_" in text else "\\n"
+        end = text.find(boundary, start + _PART)
+        is_last = end < 0
+        part = (start, text[start:] if is_last else text[start:end], is_last)
         self.request = ("browse", [self._name, part, self._wanted, len(self.titles)])
 `,
 "more_games/xiangqi/reader.py": `"""The worker's side of an open file. Its text comes in parts, so the first game need not wait."""
@@ -11834,7 +11941,8 @@ class Reader:
             answer["error"] = self._explain(cause)
         for index in range(_GAMES_TRIED) if wanted is None else wanted:
             if index >= len(games):
-                answer = answer if self._is_whole else {}
+                if not self._is_whole:
+                    answer = {}
                 break
             try:
                 match = yield from records.play_through(games[index], index + 1)
@@ -11999,9 +12107,10 @@ def _resolve(start, words, first_rank) :
         if len(readings) > _MOST_READINGS:
             break
     moves = readings[0][1]
-    for ply, move in enumerate(moves if len(readings) > 1 else []):
-        if any(other[ply] != move for _, other in readings):
-            return moves[:ply], "ambiguous"
+    if len(readings) > 1:
+        for ply, move in enumerate(moves):
+            if any(other[ply] != move for _, other in readings):
+                return moves[:ply], "ambiguous"
     return moves, ""
 
 
@@ -12012,15 +12121,16 @@ def write_pgn(match) :
     else:
         outcome = match.final_outcome()
         results = [text for text, winner in RESULTS.items() if outcome and outcome.winner == winner]
-        result = match.tags.get("result") or (results + ["*"])[0]
+        result = match.tags.get("result") or (results[0] if results else "*")
         names = [name for name in TAGS[:-1] if name in match.tags]
         tags = [("Game", "Chinese Chess")] + [(n[0].upper() + n[1:], match.tags[n]) for n in names]
     if all(name.lower() != "result" for name, _ in tags):
         tags = tags + [("Result", result)]
     tags = tags + [("FEN", match.start), ("Format", "ICCS")]
     notes = {}
-    for ply, note in match.document.notes if match.document else []:
-        notes.setdefault(ply, []).append(note)
+    if match.document:
+        for ply, note in match.document.notes:
+            notes.setdefault(ply, []).append(note)
     lines = [as_tag(name, value) for name, value in tags] + [""] + notes.get(0, [])
     for ply, move in enumerate(match.moves):
         text = " ".join([in_iccs(move)] + notes.get(ply + 1, []))
@@ -12072,10 +12182,19 @@ def judge(board, cycle) :
         if chased[side]:
             chased[side] &= {pair[1] for pair in _threats(board, side) if pair not in old}
         chased[side ^ BOTH] = {target if p == origin else p for p in chased[side ^ BOTH]}
-    red, black = (_CHECK if checks[s] else _CHASE if chased[s] else _IDLE for s in (RED, BLACK))
+    red = _conduct(checks[RED], chased[RED])
+    black = _conduct(checks[BLACK], chased[BLACK])
     if red == black:
         return 0, ""
-    return RED if red > black else BLACK, "check" if _CHECK in (red, black) else "chase"
+    loser = RED if red > black else BLACK
+    offence = "check" if _CHECK in (red, black) else "chase"
+    return loser, offence
+
+
+def _conduct(always_checks, always_chased) :
+    if always_checks:
+        return _CHECK
+    return _CHASE if always_chased else _IDLE
 
 
 def _threats(board, side) :
@@ -12231,7 +12350,8 @@ class Scanner:
         elif start:
             line = start + " " + line
         if self._comment is None and begins_tag(line) and not cut_tag(line):
-            self._opened_on = self._opened_on if start else self._line_number
+            if not start:
+                self._opened_on = self._line_number
             self._open_tag, line = line, ""
         return line
 
@@ -12264,7 +12384,8 @@ class Scanner:
         """Find the game that a line belongs to. Prose becomes a comment."""
         game, number = self._game, words.leading_number(line)
         if not line.strip("=-_ "):
-            game.has_ended = game.has_ended or bool(game.words)
+            if game.words:
+                game.has_ended = True
             return False
         if number or (game.has_ended and words.starts_with_move(line)):
             is_first = number == 1 or not (number or game.first_number)
@@ -12272,7 +12393,8 @@ class Scanner:
                 self._next_game()
             game = self._game
             game.has_ended = False  # A result in the middle of the moves must not cut them short.
-            game.first_number = game.first_number or (number if not game.words else 0)
+            if not game.first_number and not game.words:
+                game.first_number = number
         elif line[0] != "{" and (game.has_ended or words.is_prose(line)):
             if line in RESULT_OF:
                 game.set_result(RESULT_OF[line])
@@ -12527,7 +12649,7 @@ class Search:
         check = (near[origin] or near[target]) and board.in_check(side ^ BOTH)
         if check:
             cut = 0
-        elif cut >= depth > 0:
+        elif cut >= depth and depth > 0:
             board.unmake(move, captured)
             return alpha
         values, keys = self._values[piece], _KEYS[piece]
@@ -12542,9 +12664,11 @@ class Search:
         self._checks.append(check)
         self._moves.append(move)
         self.nodes += 1
-        if not self.nodes & 127 and self.depth and self._is_time_up():
+        if (self.nodes & 127) == 0 and self.depth and self._is_time_up():
             raise _OutOfTime
-        depth -= 0 if check and depth > 0 and ply < 2 * self.depth + 2 else 1
+        # A check costs no depth, so that a line of checks is followed further.
+        if not (check and depth > 0 and ply < 2 * self.depth + 2):
+            depth -= 1
         score = -self._search(depth - cut, -beta, -alpha, -balance, ply + 1)
         if cut and score > alpha:
             score = -self._search(depth, -beta, -alpha, -balance, ply + 1)
@@ -12611,7 +12735,12 @@ class Search:
                     self._killers[ply] = move
                     self._history[move] += depth * depth
                 break
-        bound = _AT_LEAST if best >= beta else _EXACT if best > floor else _AT_MOST
+        if best >= beta:
+            bound = _AT_LEAST
+        elif best > floor:
+            bound = _EXACT
+        else:
+            bound = _AT_MOST
         # Mates and fouls depend on the line that led here, so only their moves are kept.
         known_depth = depth if abs(best) < _FOUL // 2 else -_DEEPEST
         self._table[key] = (balance, known_depth, bound, best, best_move or first)
@@ -12680,10 +12809,14 @@ class Search:
             return None
         if ply <= 2:  # Chases are slow to find, and matter only where they could end the game.
             loser = offender(self._board, self._moves[start:])
-            return 0 if not loser else -_FOUL if loser == self._board.side else _FOUL
+            if not loser:
+                return 0
+            return -_FOUL if loser == self._board.side else _FOUL
         they_check = all(self._checks[index] for index in range(start + 2, now + 1, 2))
         we_check = all(self._checks[index] for index in range(start + 1, now, 2))
-        return _FOUL * (they_check - we_check)
+        if they_check == we_check:
+            return 0
+        return _FOUL if they_check else -_FOUL
 `,
 "more_games/xiangqi/state.py": `"""All that Xiangqi's page knows and decides. What concerns records is in study.py."""
 
@@ -12970,7 +13103,7 @@ def describe(
                 origin=point_name(move >> 7),
                 target=point_name(move & 127),
                 side=say(SIDE_NAMES[game.board.side ^ BOTH]),
-                move=match.names[match.at - 1][notation == "wxf"],
+                move=_name_in(notation, match.names[match.at - 1]),
             )
         )
     if outcome:
@@ -12997,9 +13130,14 @@ def repetition_warning(match, say, notation) :
     if not found:
         return ""
     move, offence = found
-    name = write_move(match.game.board, move)[notation == "wxf"]
+    name = _name_in(notation, write_move(match.game.board, move))
     points = point_name(move >> 7) + "–" + point_name(move & 127)
     return say("beware_" + offence, move=name if notation else points)
+
+
+def _name_in(notation, names) :
+    chinese, wxf = names
+    return wxf if notation == "wxf" else chinese
 `,
 "more_games/xiangqi/study.py": `"""The part of the state that opens records, and keeps tried lines apart from them.
 
@@ -13477,7 +13615,8 @@ class XiangqiPage(MatchPage):
         self.show_status(message, detail)
         self._draw_boards(mover, message)
         notation = state.notation(self.language)
-        self._move_list.show(match, [names[notation == "wxf"] for names in match.names])
+        labels = [wxf if notation == "wxf" else chinese for chinese, wxf in match.names]
+        self._move_list.show(match, labels)
         dom.by_id("moves").className = SIDE_NAMES[match.side_at(0)] + "-first"
         dom.by_id("moves").style.cssText = f"--first: {match.game.move_number(0)}"
         dom.by_id("notation").value = notation
@@ -13491,7 +13630,7 @@ class XiangqiPage(MatchPage):
         for side in (RED, BLACK):
             name = SIDE_NAMES[side]
             dom.set_text("name-" + name, state.player_name(name, self.say))
-            dom.by_id("player-" + name).setAttribute("data-state", "turn" * (side == mover))
+            dom.by_id("player-" + name).setAttribute("data-state", "turn" if side == mover else "")
         self._draw_study()
         self._records.draw()
 
@@ -13513,7 +13652,8 @@ class XiangqiPage(MatchPage):
         for index, side in enumerate(state.near_sides()):
             if index == len(self._boards):
                 actions = [self.action(method) for method in (state.choose, state.lift, state.drop)]
-                self._boards.append(BoardView(("board", "second-board")[index], *actions))
+                name = "board" if index == 0 else "second-board"
+                self._boards.append(BoardView(name, *actions))
             self._boards[index].draw(pieces, marks, state.last_move(), side == BLACK, self.say)
             has_turn = state.has_two_boards and side == mover
             dom.by_id(f"seat-{index}").classList.toggle("has-turn", has_turn)
@@ -13583,7 +13723,8 @@ def rewrite_variation(text, game, first_rank) :
             ply += 1
             written.append(in_iccs(move_name(moves[0])))
         needs_number = token[0] in "{$()"
-        written += [token] * needs_number
+        if needs_number:
+            written.append(token)
         if count % 50 == 49:
             yield 0
     return " ".join(written)
@@ -13617,7 +13758,9 @@ def write_tree(root, points) :
     for index, point in enumerate(points):
         if point:
             kind = kind_of("RNBAKABNRCCPPPPP"[index % 16])
-            pieces[int(point[1]) * 9 + ord(point[0]) - ord("a")] = kind | (RED, BLACK)[index // 16]
+            side = RED if index < 16 else BLACK
+            file, rank = ord(point[0]) - ord("a"), int(point[1])
+            pieces[rank * 9 + file] = side | kind
     # Neither format says reliably who starts, so the first move does.
     is_black = bool(root.replies) and root.replies[0].move[:2] in points[16:]
     written = [f'[FEN "{write_placement(pieces)} {"b" if is_black else "w"}"]\\n', root.comment]
@@ -13699,8 +13842,12 @@ class BoardView:
                 cell.className = mark
                 cell.ariaSelected = "true" if "chosen" in mark else None
                 words = [point_name(point)]
-                words += [piece_name(pieces[point][0], say)] if point in pieces else []
-                cell.ariaLabel = ", ".join(words + [say("destination")] * ("target" in mark))
+                if point in pieces:
+                    piece, _ = pieces[point]
+                    words.append(piece_name(piece, say))
+                if "target" in mark:
+                    words.append(say("destination"))
+                cell.ariaLabel = ", ".join(words)
                 self._place(index, pieces.get(point), last_move)
                 self._shown[index] = state
         self._dropped_on = -1
@@ -13718,7 +13865,8 @@ class BoardView:
         element.id = identity
         element.setAttribute("data-character", _CHARACTERS[side][kind])
         element.setAttribute("data-letter", WXF_LETTERS[kind])
-        if last_move and self._index(last_move & 127) == index != self._dropped_on:
+        has_just_moved = last_move and self._index(last_move & 127) == index
+        if has_just_moved and index != self._dropped_on:
             origin = self._index(last_move >> 7)
             element.style.cssText = (
                 f"--x: {origin % 9 - index % 9}; --y: {origin // 9 - index // 9}"
@@ -13926,7 +14074,8 @@ def pieces_of(word) :
         return ["{" + word + "}"]
     if read_written(word):
         move = word.rstrip("!?")
-        return [move] + (["{" + word[len(move) :] + "}"] if move != word else [])
+        marks = word[len(move) :]
+        return [move, "{" + marks + "}"] if marks else [move]
     return _unglue(word)
 
 
@@ -13946,8 +14095,10 @@ def _unglue(word) :
         else:
             break
     rest = "".join(chars[at:])
+    if not rest:
+        return found
     if _is_mark(rest):
-        return found + ["{" + rest + "}"] * bool(rest)
+        return found + ["{" + rest + "}"]
     return found + [rest] if rest in RESULT_OF or max(rest) > "~" else [word]
 
 
@@ -13957,7 +14108,7 @@ def _is_mark(word) :
 
 
 def _move_characters(word) :
-    return sum(char in "KAEHRCP+-=123456789" for char in plain(word))
+    return len([char for char in plain(word) if char in "KAEHRCP+-=123456789"])
 
 
 def resembles_move(word) :
@@ -14116,7 +14267,10 @@ def unpack(data) :
         parent = waiting.pop()
         node, has_reply, has_choice = body.read_move()
         parent.replies.append(node)
-        waiting += [parent] * has_choice + [node] * has_reply
+        if has_choice:
+            waiting.append(parent)
+        if has_reply:
+            waiting.append(node)
         yield 0
     tags = [_fenced(name, data[at + 1 : at + 1 + min(data[at], room)]) for name, at, room in _TEXTS]
     tags.append(as_tag("Result", _RESULTS.get(data[51], "*")))

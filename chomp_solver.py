@@ -71,7 +71,8 @@ def best_bite(lengths: "Sequence[int]") -> tuple[int, int]:
         return solver.best_bites(lengths)[0]
     winning = winning_bites(lengths)
     bites = winning or [bite for bite, _ in solver.options(lengths)]
-    return (min if winning else max)(bites, key=lambda bite: sum(after_bite(lengths, *bite)))
+    choose = min if winning else max
+    return choose(bites, key=lambda bite: sum(after_bite(lengths, *bite)))
 
 
 def after_bite(lengths: "Sequence[int]", row: int, col: int) -> list[int]:
@@ -187,7 +188,8 @@ class Shapes:
     def pause(self, first: int, last: int) -> list[float]:
         """Give what a job yields after a block. Pauses cost the page time, so most get none."""
         done, step = last + 1, _MOST_SHAPES_IN_AN_INT
-        return [done / self.size] if done == self.size or first // step < done // step else []
+        is_due = done == self.size or first // step < done // step
+        return [done / self.size] if is_due else []
 
     def _upright(self, lengths: "Sequence[int]") -> list[int]:
         shape = _checked(lengths)
@@ -255,7 +257,7 @@ class Solver(Shapes):
             children = self._children(shape, number)
             count = plies[number] = 1 + max([plies[child] for child in children] + [-1])
             for parent in self._parents(shape, number):
-                if not 0 <= plies[parent] <= count:
+                if not (0 <= plies[parent] <= count):
                     plies[parent] = count + 1
             steps += 1
             if steps % 100 == 0:
@@ -276,7 +278,8 @@ class Solver(Shapes):
             (bite, self.plies[child] if self.plies else sum(after_bite(lengths, *bite)))
             for bite, child in winning or options
         ]
-        best = (min if winning else max)(cost for _, cost in costs)
+        choose = min if winning else max
+        best = choose(cost for _, cost in costs)
         return [bite for bite, cost in costs if cost == best]
 
     def game_length(self, lengths: "Sequence[int]") -> int:
@@ -353,7 +356,10 @@ def _walk(
         if isinstance(alive, list):
             inner_kept = [shapes[length] for shapes in kept]
             inner_spent = [shapes.pop(0) for shapes in spent]
-            (inner_spent if block is blocks[-1] else inner_kept).append(alive)
+            if block is blocks[-1]:
+                inner_spent.append(alive)
+            else:
+                inner_kept.append(alive)
             yield from _walk(block.inner(), start, inner_kept, inner_spent)
             continue
         free = alive if start else 0  # The empty shape is not part of the game.
@@ -467,7 +473,9 @@ def _bit_length_by_floats(number: int) -> int:
         number = high
         skipped += 1000
     length = math.frexp(number)[1]
-    return skipped + (length if number >> length - 1 else length - 1)  # It may have rounded up.
+    if not number >> (length - 1):  # The float was rounded up.
+        length -= 1
+    return skipped + length
 
 
 _bit_length: "Callable[[int], int]" = getattr(int, "bit_length", _bit_length_by_floats)

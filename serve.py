@@ -36,9 +36,11 @@ class Handler(BaseHTTPRequestHandler):
         is_cached = resource.etag in self.headers.get("If-None-Match", "")
         is_gzipped = accepts_gzip(self.headers.get("Accept-Encoding", ""))
         body = resource.gzipped if is_gzipped else resource.plain
-        self.send_response(301 if resource.moved_to else 304 if is_cached else 200)
         if resource.moved_to:
+            self.send_response(301)
             self.send_header("Location", resource.moved_to)
+        else:
+            self.send_response(304 if is_cached else 200)
         self.send_header("Content-Type", resource.content_type)
         self.send_header("Content-Length", str(len(body)))
         self.send_header("ETag", resource.etag)

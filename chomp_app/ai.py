@@ -90,7 +90,8 @@ class Computer:
     def _solve(self, shape: list[int]) -> Job[Solver]:
         solver = Solver(shape)
         wants_plies = solver.size <= MOST_SHAPES_FOR_PLIES
-        if not (self._solver and self._solver.covers(shape) and self._has_plies >= wants_plies):
+        lacks_plies = wants_plies and not self._has_plies
+        if not self._solver or not self._solver.covers(shape) or lacks_plies:
             self._solver, self._has_plies = solver, wants_plies
             self._work = solver.count_plies() if wants_plies else solver.find_lost()
         # With `yield from`, dropping this job would close the work that the next job can finish.

@@ -31,7 +31,8 @@ class Shelf:
 
     def discard(self, text: str) -> None:
         self._kept = [other for other in self._kept if other != text]
-        self._left = "" if self._left == text else self._left
+        if self._left == text:
+            self._left = ""
 
     def fields(self) -> list[tuple[str, object]]:
         return [("aside", "|".join(escape(text) for text in self._kept)), ("left", self._left)]

@@ -28,7 +28,8 @@ def main() -> None:
         print(f"\n{part}")
         for figure in importlib.import_module(f"tools.benchmarks.{part}").measure():
             print(f"  {figure}", flush=True)
-            missed += not figure.is_met()
+            if not figure.is_met():
+                missed += 1
     if missed:
         sys.exit(f"\nTargets missed: {missed}")
 

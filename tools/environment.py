@@ -53,7 +53,9 @@ def npm_package(package: str) -> Path:
     """Unpack a pinned npm package that only tests need into .venv, and give its folder."""
     folder = VENV / "npm" / package.replace("/", "-")
     if not folder.exists():
-        npm = shutil.which("npm") or sys.exit(f"The tests need npm on PATH, to fetch {package}.")
+        npm = shutil.which("npm")
+        if not npm:
+            sys.exit(f"The tests need npm on PATH, to fetch {package}.")
         with tempfile.TemporaryDirectory(dir=VENV) as work:
             command = [npm, "pack", "--ignore-scripts", "--loglevel=error", package]
             subprocess.run(command, cwd=work, check=True, stdout=subprocess.DEVNULL)

@@ -46,7 +46,8 @@ def prove(solver: Solver, shape: list[int]) -> list[Step]:
             rest = after_bite(lost, *bite)
             options = [(after_bite(rest, *reply), reply) for reply in solver.winning_bites(rest)]
             left, reply = min(options, key=lambda o: (o[0] not in shapes, sum(o[0]), o[1]))
-            shapes += [left] * (left not in shapes)
+            if left not in shapes:
+                shapes.append(left)
             cases.append((lost, bite, reply, left))
             if len(cases) > MOST_CASES_IN_A_PROOF:
                 return []

@@ -49,5 +49,8 @@ def arena(name: str, against: str, size: tuple[int, int], games: int, seed: int,
 
 def explain(fault: BotFault, lang: str) -> str:
     position = write_shape(row_lengths(fault.bar))
-    lines = [TEXTS.say(lang, "bot_position", position=position)] * bool(position)
-    return "\n".join([f"{fault.name}:", *lines, TEXTS.say(lang, fault.cause, **fault.values)])
+    lines = [f"{fault.name}:"]
+    if position:
+        lines.append(TEXTS.say(lang, "bot_position", position=position))
+    lines.append(TEXTS.say(lang, fault.cause, **fault.values))
+    return "\n".join(lines)

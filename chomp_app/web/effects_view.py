@@ -52,9 +52,14 @@ class EffectsView:
         self._timer.start(0, lambda: self._follow(ending, is_muted))
 
     def _follow(self, ending: str, is_muted: bool) -> None:
-        for name, count in (("crumb", _CRUMBS), ("confetti", _CONFETTI * (ending == "win"))):
-            for _ in range(count):
-                x, y = js.Math.random(), js.Math.random()
-                dom.add(self._layer, "i", name).style.cssText = f"--x: {x:.2f}; --y: {y:.2f}"
-        for note in [] if is_muted else _SOUNDS["bite"] + _SOUNDS.get(ending, []):
-            js.guards.sound(*note)
+        self._scatter("crumb", _CRUMBS)
+        if ending == "win":
+            self._scatter("confetti", _CONFETTI)
+        if not is_muted:
+            for note in _SOUNDS["bite"] + _SOUNDS.get(ending, []):
+                js.guards.sound(*note)
+
+    def _scatter(self, name: str, count: int) -> None:
+        for _ in range(count):
+            x, y = js.Math.random(), js.Math.random()
+            dom.add(self._layer, "i", name).style.cssText = f"--x: {x:.2f}; --y: {y:.2f}"

@@ -68,14 +68,17 @@ def service_worker(files: dict[str, bytes], version: str) -> str:
 def _icon(side: int) -> bytes:
     """Draw a bitten 3x3 bar, within the middle that a round mask leaves."""
     palette = bytes.fromhex(_PAPER[1:] + "3b1d0d 6e3c20 9fd63a")
+    paper, groove, chocolate, poison = range(4)
+    row_lengths = (3, 3, 1)
 
     def colour(x: int, y: int) -> int:
         row, down = divmod((y / side - 0.215) / 0.19, 1)
         col, right = divmod((x / side - 0.215) / 0.19, 1)
-        if not (0 <= row < 3 and 0 <= col < (3, 3, 1)[int(row)]):
-            return 0
-        is_groove = min(down, right, 1 - down, 1 - right) < 0.07
-        return 1 if is_groove else 3 if row == col == 0 else 2
+        if not (0 <= row < 3 and 0 <= col < row_lengths[int(row)]):
+            return paper
+        if min(down, right, 1 - down, 1 - right) < 0.07:
+            return groove
+        return poison if (row, col) == (0, 0) else chocolate
 
     def chunk(kind: bytes, data: bytes) -> bytes:
         return (

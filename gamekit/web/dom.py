@@ -72,7 +72,12 @@ def press(name: str, pressed: bool) -> None:
 
 def on_click(name: str, action: Callable[[], object]) -> None:
     button = by_id(name)
-    button.addEventListener("click", lambda _event: button.ariaDisabled == "true" or action())
+
+    def click(_event: Event) -> None:
+        if button.ariaDisabled != "true":
+            action()
+
+    button.addEventListener("click", click)
 
 
 def on_change(name: str, action: Callable[[str], object]) -> None:
@@ -88,8 +93,12 @@ def on_entry(name: str, button: str, longest: int, action: Callable[[str], objec
     def enter() -> object:
         return action(js.guards.boxText(box, longest))
 
+    def on_key(event: Event) -> None:
+        if event.key == "Enter" and not event.isComposing:
+            enter()
+
     on_click(button, enter)
-    box.addEventListener("keydown", lambda key: key.key != "Enter" or key.isComposing or enter())
+    box.addEventListener("keydown", on_key)
 
 
 def on_toggle(name: str, action: Callable[[bool], object]) -> None:
@@ -133,7 +142,12 @@ class Timer:
     def start(self, milliseconds: int, action: Callable[[], object]) -> None:
         self.cancel()
         turn = self._turn
-        js.window.setTimeout(lambda: turn == self._turn and action(), milliseconds)
+
+        def ring() -> None:
+            if turn == self._turn:
+                action()
+
+        js.window.setTimeout(ring, milliseconds)
 
     def cancel(self) -> None:
         self._turn += 1

@@ -55,7 +55,8 @@ class Drag:
         if not self._is_dragging and max(abs(right), abs(down)) > _SLOP_PX:
             self._is_dragging = self._has_dragged = self._lift(cell)
             self._holder.classList.toggle("dragging", self._is_dragging)
-            self._press = self._press if self._is_dragging else None
+            if not self._is_dragging:
+                self._press = None
         if self._is_dragging:
             self._carry(self._cell_under(event), right, down)
 

@@ -45,7 +45,7 @@ def random_fleet(rules: Rules, random: Random, tries: int = _MOST_TRIES) -> list
 
 def write_fleet(fleet: list[Ship]) -> str:
     """Give two characters a ship, and two of checksum. It hides the fleet from a glance only."""
-    spots = [2 * cell_number(ship.bow) + ship.is_vertical for ship in fleet]
+    spots = [2 * cell_number(ship.bow) + (1 if ship.is_vertical else 0) for ship in fleet]
     check = _checksum(spots)
     veil = Random(check)
     codes = [check] + [(spot + veil.below(_CODES)) % _CODES for spot in spots]

@@ -98,10 +98,15 @@ class Match:
         if for_link:
             fleet = write_fleet(self.fleets[self.challenge_owner()])
             return pairs + [("fleet", fleet), ("beat", self.challenge_score() or "")]
-        pairs += [("fleet", write_fleet(self.fleets[1])), ("beat", self.to_beat or "")]
-        pairs += [("own", write_fleet(self.fleets[0])), ("challenge", "1" * self.is_challenge)]
-        pairs += [("hunt", "1" * self.is_hunt), ("placed", self.placed)]
-        return pairs + [("moves", ",".join(self.moves))]
+        return pairs + [
+            ("fleet", write_fleet(self.fleets[1])),
+            ("beat", self.to_beat or ""),
+            ("own", write_fleet(self.fleets[0])),
+            ("challenge", "1" if self.is_challenge else ""),
+            ("hunt", "1" if self.is_hunt else ""),
+            ("placed", self.placed),
+            ("moves", ",".join(self.moves)),
+        ]
 
 
 def new_match(rules: Rules, opponent: str, random: Random) -> Match:

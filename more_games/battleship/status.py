@@ -81,28 +81,36 @@ class Status:
         lines = []
         for player in [0] if self._match.is_hunt else [0, 1]:
             shots = self._match.seas[1 - player].shots
-            hits = sum(answer != MISS for _, answer in shots)
+            hits = len([cell for cell, answer in shots if answer != MISS])
             percent = round(100 * hits / max(1, len(shots)))
             line = self._say("tally", name=self.name(player), shots=len(shots), percent=percent)
             if player < len(needed):
                 line += " " + self._say("needed", shots=needed[player])
             lines.append(line)
         if to_beat := self._match.to_beat:
-            count = len(self._match.seas[1].shots) if self._match.winner() == 0 else to_beat + 1
-            verdict = "beaten" if count < to_beat else "tied" if count == to_beat else "not_beaten"
+            count = len(self._match.seas[1].shots)
+            if self._match.winner() != 0 or count > to_beat:
+                verdict = "not_beaten"
+            else:
+                verdict = "tied" if count == to_beat else "beaten"
             lines.append(self._say(verdict, shots=to_beat))
-        return lines + ([] if needed else [self._say("counting")])
+        if not needed:
+            lines.append(self._say("counting"))
+        return lines
 
     def _news(self, viewer: int) -> str:
         match = self._match
         if not match.moves:
             return self._say("aim")
         if match.shooters[-1] == viewer:
-            return self._last_shot() + (" " + self._say("again")) * (match.player == viewer)
+            if match.player == viewer:
+                return self._last_shot() + " " + self._say("again")
+            return self._last_shot()
         start = self._turn_start()
         # The computer answers too soon for the player's own shot to be read.
-        is_recalled = start and match.opponent != "friend"
-        return (self._shot(start - 1) + " " if is_recalled else "") + self.last_turn()
+        if start > 0 and match.opponent != "friend":
+            return self._shot(start - 1) + " " + self.last_turn()
+        return self.last_turn()
 
     def _count(self) -> str:
         match = self._match

@@ -73,7 +73,8 @@ class BattleshipPage(MatchPage):
         if phase == "cover":  # Not on its button, which a key meant for the board would press.
             js.guards.focusInPlace(dom.by_id("message"))
         elif phase == "battle" or before == "cover":
-            (self._enemy if phase == "battle" else self._own).grid.move_to(0, 0, True)
+            view = self._enemy if phase == "battle" else self._own
+            view.grid.move_to(0, 0, True)
 
 
 if __name__ == "__main__":

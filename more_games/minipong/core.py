@@ -65,7 +65,10 @@ class Game:
             if contact.kind == "exit":
                 self.is_over = True
                 break
-            ball.vx, ball.vy = (-ball.vx, ball.vy) if contact.nx else (ball.vx, -ball.vy)
+            if contact.nx:
+                ball.vx = -ball.vx
+            else:
+                ball.vy = -ball.vy
         paddle.x = goal
         self._separate(events)
         return events

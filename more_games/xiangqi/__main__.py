@@ -37,7 +37,8 @@ def read(path: Path, encoding: str = "") -> int:
     is_packed = is_xqf(data)
     if is_packed and len(data) > records.LARGEST_RECORD:
         raise TEXTS.refusal("record_size")
-    data = finish(unpack(data)) if is_packed else data
+    if is_packed:
+        data = finish(unpack(data))
     text, assumed = decode_record(data, _decode, encoding, is_packed)
     if assumed:
         advice = "Choose another with --encoding."

@@ -1,7 +1,8 @@
 """The board, and how the pieces move on it.
 
 A *point* is rank * 9 + file, with a0 = 0 at Red's left hand. A *piece* is its side | its kind,
-and an empty point holds 0. A *move* is origin << 7 | target.
+and an empty point holds 0. A *move* is (origin << 7) | target, so its origin is move >> 7 and its
+target is move & 127.
 """
 
 from __future__ import annotations
@@ -32,7 +33,8 @@ def home_rank(point: int, side: int) -> int:
 
 
 def in_palace(point: int) -> bool:
-    return 3 <= point % 9 <= 5 and not 3 <= point // 9 <= 6
+    rank, file = divmod(point, 9)
+    return 3 <= file <= 5 and (rank < 3 or rank > 6)
 
 
 def _shifted(point: int, steps: tuple[tuple[int, int], ...]) -> list[int]:
@@ -72,7 +74,9 @@ def _palace_steps(steps: tuple[tuple[int, int], ...]) -> list[list[int]]:
 
 def _soldier_steps(point: int, side: int) -> list[int]:
     forward = ((1 if side == RED else -1, 0),)
-    return _shifted(point, forward + _STRAIGHT[2:] if home_rank(point, side) >= 5 else forward)
+    sideways = ((0, 1), (0, -1))
+    has_crossed = home_rank(point, side) >= 5
+    return _shifted(point, forward + sideways if has_crossed else forward)
 
 
 def _horse_attacks() -> list[list[tuple[int, int]]]:
@@ -164,11 +168,13 @@ class Board:
                             found.append(start | target)
             elif kind in JUMPS:
                 for target, gap in JUMPS[kind][origin]:
-                    if (pieces[target] & enemy if pieces[target] else quiet) and not pieces[gap]:
+                    is_wanted = (pieces[target] & enemy) if pieces[target] else quiet
+                    if is_wanted and not pieces[gap]:
                         found.append(start | target)
             else:
                 for target in STEPS[piece][origin]:
-                    if pieces[target] & enemy if pieces[target] else quiet:
+                    is_wanted = (pieces[target] & enemy) if pieces[target] else quiet
+                    if is_wanted:
                         found.append(start | target)
         return found
 

@@ -68,7 +68,8 @@ class Game:
         return write_fen(self.board, self._quiet_plies[-1], self.move_number(len(self.played)))
 
     def move_number(self, ply: int) -> int:
-        return self._first_number + (ply + (self.first_side == BLACK)) // 2
+        plies_since_red = ply + 1 if self.first_side == BLACK else ply
+        return self._first_number + plies_since_red // 2
 
     def quiet_plies(self) -> int:
         return self._quiet_plies[-1]

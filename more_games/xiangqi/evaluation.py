@@ -55,17 +55,35 @@ def _value(kind: int, rank: int, file: int, crowding: float, danger: float) -> f
     if kind == HORSE:
         chokes_palace = (rank, file) == (1, 4)
         guards_mating_point = (rank, file) in ((8, 2), (7, 3))
-        place = _HORSE_RANKS[rank] + _HORSE_FILES[file] + 25 * guards_mating_point
-        return 470 - 60 * crowding + place - 50 * chokes_palace
+        place = _HORSE_RANKS[rank] + _HORSE_FILES[file]
+        if guards_mating_point:
+            place += 25
+        value = 470 - 60 * crowding + place
+        return value - 50 if chokes_palace else value
     if kind == CANNON:
         aims_at_general = file == 4 and 1 <= rank <= 6
-        place = _CANNON_RANKS[rank] + _CANNON_FILES[file] + 25 * aims_at_general * crowding
+        place = _CANNON_RANKS[rank] + _CANNON_FILES[file]
+        if aims_at_general:
+            place += 25 * crowding
         return 430 + 40 * crowding + place
     if kind == SOLDIER:
-        place = _SOLDIER_FILES[file] if 5 <= rank < 9 else 20 * crowding * (file == 4)
+        if 5 <= rank < 9:
+            place = _SOLDIER_FILES[file]
+        elif file == 4:
+            place = 20 * crowding
+        else:
+            place = 0
         return 95 - 40 * crowding + _SOLDIER_RANKS[rank] + place
     if kind == GENERAL:
-        return (-45 * rank - 20 * (file != 4)) * (0.25 + danger)
+        place = -45 * rank
+        if file != 4:
+            place -= 20
+        return place * (0.25 + danger)
     is_linked = file == 4
     is_astray = (kind == ADVISOR and rank == 2) or (kind == ELEPHANT and (file == 0 or rank == 4))
-    return 110 + 70 * danger + 20 * is_linked - 15 * is_astray
+    value = 110 + 70 * danger
+    if is_linked:
+        value += 20
+    if is_astray:
+        value -= 15
+    return value

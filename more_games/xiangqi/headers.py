@@ -36,29 +36,40 @@ def cut_tag(line: str) -> tuple[str, str, str] | None:
     end = hidden.find('"]') if '"]' in hidden else head.find('"]')
     if end < 0 and not line.endswith("]"):
         return None
-    tag, rest = (line[1:end], line[end + 2 :]) if end >= 0 else (line[1:-1].rstrip('" '), "")
+    if end >= 0:
+        tag = line[1:end]
+        rest = line[end + 2 :]
+    else:
+        tag = line[1:-1].rstrip('" ')
+        rest = ""
     name, _, value = tag.partition('"')
     return name.strip(), value.replace('\\"', '"').replace("\\\\", "\\"), rest.strip()
 
 
 def read_header(line: str) -> list[tuple[str, str]]:
     """Give the tags of a line such as "RED a ; 1200" or "红方: 甲"."""
-    parts = line.replace("：", ":", 1).replace(":", " ", 1).split(None, 1) + ["", ""]
-    name = _NAMES.get(parts[0])
+    parts = line.replace("：", ":", 1).replace(":", " ", 1).split(None, 1)
+    name = _NAMES.get(parts[0]) if parts else None
     if not name or (line[0] > "~" and ":" not in line[:5] and "：" not in line[:5]):
         return []
     value = line[len(parts[0]) :].strip()
-    value = value[1:] if value[:1] in ":：" else value
-    value, _, details = value.partition(";") if line[0] <= "~" else (value, "", "")
+    if value[:1] in ":：":
+        value = value[1:]
+    details = ""
+    if line[0] <= "~":
+        value, _, details = value.partition(";")
     value, details = value.strip(), details.strip("; \t")
     tags = [(name, RESULT_OF.get(value, value) if name == "Result" else value)]
-    return tags + [(name + "Details", details)] * bool(details)
+    if details:
+        tags.append((name + "Details", details))
+    return tags
 
 
 def cut_position(line: str) -> tuple[str, str]:
     """Give the FEN that a line starts with, if any, and the rest of the line."""
     for command in ("position fen ", "position startpos moves "):
-        line = line[len(command) :] if line.startswith(command) else line
+        if line.startswith(command):
+            line = line[len(command) :]
     if line[:200].split(" ")[0].count("/") >= 5 and "://" not in line and line[0] not in "{(;":
         fen, _, line = line.partition(" moves")
         return fen, line

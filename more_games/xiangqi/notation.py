@@ -69,14 +69,17 @@ def _action(board: Board, move: int) -> tuple[str, int]:
     advance = home_rank(target, side) - home_rank(origin, side)
     is_slanted = board.pieces[origin] & KIND in (ADVISOR, ELEPHANT, HORSE)
     number = _file_number(target, side) if is_slanted or not advance else abs(advance)
-    return "+" if advance > 0 else "-" if advance else "=", number
+    if advance == 0:
+        return "=", number
+    return ("+" if advance > 0 else "-"), number
 
 
 def _stacked(board: Board, piece: int) -> list[int]:
     """List the like pieces that share a file with another: right to left, and front to rear."""
     side = piece & BOTH
     points = [point for point in board.points[side] if board.pieces[point] == piece]
-    shared = [point for point in points if sum(p % 9 == point % 9 for p in points) > 1]
+    files = [point % 9 for point in points]
+    shared = [point for point in points if files.count(point % 9) > 1]
     return sorted(shared, key=lambda point: (_file_number(point, side), -home_rank(point, side)))
 
 
@@ -96,8 +99,12 @@ def write_move(board: Board, move: int) -> tuple[str, str]:
         chinese = words[place] + (character if column == stacked else numerals[file])
         # With soldiers in tandem on two files, the file stands in for the letter.
         letter = WXF_LETTERS[kind] if column == stacked else str(file)
-        names = [letter + "+"] + [letter + str(file)] * (len(column) % 2) + [letter + "-"]
-        wxf = (["++"] + names + ["--"] if len(column) > 3 else names)[place]
+        names = [letter + "+", letter + "-"]
+        if len(column) % 2 == 1:
+            names.insert(1, letter + str(file))
+        if len(column) > 3:
+            names = ["++"] + names + ["--"]
+        wxf = names[place]
     wxf += direction.replace("=", ".") + str(number)
     return chinese + _WORDS[direction] + numerals[number], wxf
 
@@ -215,5 +222,8 @@ def _read_coordinates(text: str) -> Written | None:
 
 
 def _cut_rank(text: str) -> tuple[str, str]:
-    digits = 2 if text.endswith("10") else 1 if text and "0" <= text[-1] <= "9" else 0
-    return text[: len(text) - digits], text[len(text) - digits :]
+    if text.endswith("10"):
+        return text[:-2], "10"
+    if text and "0" <= text[-1] <= "9":
+        return text[:-1], text[-1]
+    return text, ""

@@ -77,13 +77,16 @@ class OpenFile:
             self.titles += answer["titles"]
             self._taken, self.index = answer["taken"], answer.get("index", self.index)
             self.share = self._taken / max(1, len(self._text))
-            self._wanted = [] if is_found else self._wanted
+            if is_found:
+                self._wanted = []
             if self._taken < len(self._text):
                 self._ask()
         return is_found
 
     def _ask(self) -> None:
         text, start = self._text, self._taken
-        end = text.find("[DhtmlXQ]" if "[DhtmlXQ_" in text else "\n", start + _PART)
-        part = (start, text[start:end] if end > 0 else text[start:], end < 0)
+        boundary = "[DhtmlXQ]" if "[DhtmlXQ_" in text else "\n"
+        end = text.find(boundary, start + _PART)
+        is_last = end < 0
+        part = (start, text[start:] if is_last else text[start:end], is_last)
         self.request = ("browse", [self._name, part, self._wanted, len(self.titles)])

@@ -47,7 +47,8 @@ class Reader:
             answer["error"] = self._explain(cause)
         for index in range(_GAMES_TRIED) if wanted is None else wanted:
             if index >= len(games):
-                answer = answer if self._is_whole else {}
+                if not self._is_whole:
+                    answer = {}
                 break
             try:
                 match = yield from records.play_through(games[index], index + 1)

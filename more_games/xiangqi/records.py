@@ -146,9 +146,10 @@ def _resolve(start: Board, words: list[str], first_rank: int) -> Job[tuple[list[
         if len(readings) > _MOST_READINGS:
             break
     moves = readings[0][1]
-    for ply, move in enumerate(moves if len(readings) > 1 else []):
-        if any(other[ply] != move for _, other in readings):
-            return moves[:ply], "ambiguous"
+    if len(readings) > 1:
+        for ply, move in enumerate(moves):
+            if any(other[ply] != move for _, other in readings):
+                return moves[:ply], "ambiguous"
     return moves, ""
 
 
@@ -159,15 +160,16 @@ def write_pgn(match: Match) -> str:
     else:
         outcome = match.final_outcome()
         results = [text for text, winner in RESULTS.items() if outcome and outcome.winner == winner]
-        result = match.tags.get("result") or (results + ["*"])[0]
+        result = match.tags.get("result") or (results[0] if results else "*")
         names = [name for name in TAGS[:-1] if name in match.tags]
         tags = [("Game", "Chinese Chess")] + [(n[0].upper() + n[1:], match.tags[n]) for n in names]
     if all(name.lower() != "result" for name, _ in tags):
         tags = tags + [("Result", result)]
     tags = tags + [("FEN", match.start), ("Format", "ICCS")]
     notes: dict[int, list[str]] = {}
-    for ply, note in match.document.notes if match.document else []:
-        notes.setdefault(ply, []).append(note)
+    if match.document:
+        for ply, note in match.document.notes:
+            notes.setdefault(ply, []).append(note)
     lines = [as_tag(name, value) for name, value in tags] + [""] + notes.get(0, [])
     for ply, move in enumerate(match.moves):
         text = " ".join([in_iccs(move)] + notes.get(ply + 1, []))

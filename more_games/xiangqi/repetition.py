@@ -39,10 +39,19 @@ def judge(board: Board, cycle: list[int]) -> tuple[int, str]:
         if chased[side]:
             chased[side] &= {pair[1] for pair in _threats(board, side) if pair not in old}
         chased[side ^ BOTH] = {target if p == origin else p for p in chased[side ^ BOTH]}
-    red, black = (_CHECK if checks[s] else _CHASE if chased[s] else _IDLE for s in (RED, BLACK))
+    red = _conduct(checks[RED], chased[RED])
+    black = _conduct(checks[BLACK], chased[BLACK])
     if red == black:
         return 0, ""
-    return RED if red > black else BLACK, "check" if _CHECK in (red, black) else "chase"
+    loser = RED if red > black else BLACK
+    offence = "check" if _CHECK in (red, black) else "chase"
+    return loser, offence
+
+
+def _conduct(always_checks: bool, always_chased: set[int]) -> int:
+    if always_checks:
+        return _CHECK
+    return _CHASE if always_chased else _IDLE
 
 
 def _threats(board: Board, side: int) -> list[tuple[int, int]]:

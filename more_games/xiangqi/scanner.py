@@ -117,7 +117,8 @@ class Scanner:
         elif start:
             line = start + " " + line
         if self._comment is None and begins_tag(line) and not cut_tag(line):
-            self._opened_on = self._opened_on if start else self._line_number
+            if not start:
+                self._opened_on = self._line_number
             self._open_tag, line = line, ""
         return line
 
@@ -150,7 +151,8 @@ class Scanner:
         """Find the game that a line belongs to. Prose becomes a comment."""
         game, number = self._game, words.leading_number(line)
         if not line.strip("=-_ "):
-            game.has_ended = game.has_ended or bool(game.words)
+            if game.words:
+                game.has_ended = True
             return False
         if number or (game.has_ended and words.starts_with_move(line)):
             is_first = number == 1 or not (number or game.first_number)
@@ -158,7 +160,8 @@ class Scanner:
                 self._next_game()
             game = self._game
             game.has_ended = False  # A result in the middle of the moves must not cut them short.
-            game.first_number = game.first_number or (number if not game.words else 0)
+            if not game.first_number and not game.words:
+                game.first_number = number
         elif line[0] != "{" and (game.has_ended or words.is_prose(line)):
             if line in RESULT_OF:
                 game.set_result(RESULT_OF[line])

@@ -137,7 +137,7 @@ class Search:
         check = (near[origin] or near[target]) and board.in_check(side ^ BOTH)
         if check:
             cut = 0
-        elif cut >= depth > 0:
+        elif cut >= depth and depth > 0:
             board.unmake(move, captured)
             return alpha
         values, keys = self._values[piece], _KEYS[piece]
@@ -152,9 +152,11 @@ class Search:
         self._checks.append(check)
         self._moves.append(move)
         self.nodes += 1
-        if not self.nodes & 127 and self.depth and self._is_time_up():
+        if (self.nodes & 127) == 0 and self.depth and self._is_time_up():
             raise _OutOfTime
-        depth -= 0 if check and depth > 0 and ply < 2 * self.depth + 2 else 1
+        # A check costs no depth, so that a line of checks is followed further.
+        if not (check and depth > 0 and ply < 2 * self.depth + 2):
+            depth -= 1
         score = -self._search(depth - cut, -beta, -alpha, -balance, ply + 1)
         if cut and score > alpha:
             score = -self._search(depth, -beta, -alpha, -balance, ply + 1)
@@ -221,7 +223,12 @@ class Search:
                     self._killers[ply] = move
                     self._history[move] += depth * depth
                 break
-        bound = _AT_LEAST if best >= beta else _EXACT if best > floor else _AT_MOST
+        if best >= beta:
+            bound = _AT_LEAST
+        elif best > floor:
+            bound = _EXACT
+        else:
+            bound = _AT_MOST
         # Mates and fouls depend on the line that led here, so only their moves are kept.
         known_depth = depth if abs(best) < _FOUL // 2 else -_DEEPEST
         self._table[key] = (balance, known_depth, bound, best, best_move or first)
@@ -290,7 +297,11 @@ class Search:
             return None
         if ply <= 2:  # Chases are slow to find, and matter only where they could end the game.
             loser = offender(self._board, self._moves[start:])
-            return 0 if not loser else -_FOUL if loser == self._board.side else _FOUL
+            if not loser:
+                return 0
+            return -_FOUL if loser == self._board.side else _FOUL
         they_check = all(self._checks[index] for index in range(start + 2, now + 1, 2))
         we_check = all(self._checks[index] for index in range(start + 1, now, 2))
-        return _FOUL * (they_check - we_check)
+        if they_check == we_check:
+            return 0
+        return _FOUL if they_check else -_FOUL

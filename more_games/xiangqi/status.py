@@ -40,7 +40,7 @@ def describe(
                 origin=point_name(move >> 7),
                 target=point_name(move & 127),
                 side=say(SIDE_NAMES[game.board.side ^ BOTH]),
-                move=match.names[match.at - 1][notation == "wxf"],
+                move=_name_in(notation, match.names[match.at - 1]),
             )
         )
     if outcome:
@@ -67,6 +67,11 @@ def repetition_warning(match: Match, say: Callable[..., str], notation: str) -> 
     if not found:
         return ""
     move, offence = found
-    name = write_move(match.game.board, move)[notation == "wxf"]
+    name = _name_in(notation, write_move(match.game.board, move))
     points = point_name(move >> 7) + "–" + point_name(move & 127)
     return say("beware_" + offence, move=name if notation else points)
+
+
+def _name_in(notation: str, names: tuple[str, str]) -> str:
+    chinese, wxf = names
+    return wxf if notation == "wxf" else chinese

@@ -43,7 +43,8 @@ class XiangqiPage(MatchPage):
         self.show_status(message, detail)
         self._draw_boards(mover, message)
         notation = state.notation(self.language)
-        self._move_list.show(match, [names[notation == "wxf"] for names in match.names])
+        labels = [wxf if notation == "wxf" else chinese for chinese, wxf in match.names]
+        self._move_list.show(match, labels)
         dom.by_id("moves").className = SIDE_NAMES[match.side_at(0)] + "-first"
         dom.by_id("moves").style.cssText = f"--first: {match.game.move_number(0)}"
         dom.by_id("notation").value = notation
@@ -57,7 +58,7 @@ class XiangqiPage(MatchPage):
         for side in (RED, BLACK):
             name = SIDE_NAMES[side]
             dom.set_text("name-" + name, state.player_name(name, self.say))
-            dom.by_id("player-" + name).setAttribute("data-state", "turn" * (side == mover))
+            dom.by_id("player-" + name).setAttribute("data-state", "turn" if side == mover else "")
         self._draw_study()
         self._records.draw()
 
@@ -79,7 +80,8 @@ class XiangqiPage(MatchPage):
         for index, side in enumerate(state.near_sides()):
             if index == len(self._boards):
                 actions = [self.action(method) for method in (state.choose, state.lift, state.drop)]
-                self._boards.append(BoardView(("board", "second-board")[index], *actions))
+                name = "board" if index == 0 else "second-board"
+                self._boards.append(BoardView(name, *actions))
             self._boards[index].draw(pieces, marks, state.last_move(), side == BLACK, self.say)
             has_turn = state.has_two_boards and side == mover
             dom.by_id(f"seat-{index}").classList.toggle("has-turn", has_turn)

@@ -52,7 +52,8 @@ def rewrite_variation(text: str, game: Game, first_rank: int) -> Job[str]:
             ply += 1
             written.append(in_iccs(move_name(moves[0])))
         needs_number = token[0] in "{$()"
-        written += [token] * needs_number
+        if needs_number:
+            written.append(token)
         if count % 50 == 49:
             yield 0
     return " ".join(written)
@@ -86,7 +87,9 @@ def write_tree(root: Node, points: list[str]) -> Job[str]:
     for index, point in enumerate(points):
         if point:
             kind = kind_of("RNBAKABNRCCPPPPP"[index % 16])
-            pieces[int(point[1]) * 9 + ord(point[0]) - ord("a")] = kind | (RED, BLACK)[index // 16]
+            side = RED if index < 16 else BLACK
+            file, rank = ord(point[0]) - ord("a"), int(point[1])
+            pieces[rank * 9 + file] = side | kind
     # Neither format says reliably who starts, so the first move does.
     is_black = bool(root.replies) and root.replies[0].move[:2] in points[16:]
     written = [f'[FEN "{write_placement(pieces)} {"b" if is_black else "w"}"]\n', root.comment]

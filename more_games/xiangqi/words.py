@@ -50,7 +50,8 @@ def pieces_of(word: str) -> list[str]:
         return ["{" + word + "}"]
     if read_written(word):
         move = word.rstrip("!?")
-        return [move] + (["{" + word[len(move) :] + "}"] if move != word else [])
+        marks = word[len(move) :]
+        return [move, "{" + marks + "}"] if marks else [move]
     return _unglue(word)
 
 
@@ -70,8 +71,10 @@ def _unglue(word: str) -> list[str]:
         else:
             break
     rest = "".join(chars[at:])
+    if not rest:
+        return found
     if _is_mark(rest):
-        return found + ["{" + rest + "}"] * bool(rest)
+        return found + ["{" + rest + "}"]
     return found + [rest] if rest in RESULT_OF or max(rest) > "~" else [word]
 
 
@@ -81,7 +84,7 @@ def _is_mark(word: str) -> bool:
 
 
 def _move_characters(word: str) -> int:
-    return sum(char in "KAEHRCP+-=123456789" for char in plain(word))
+    return len([char for char in plain(word) if char in "KAEHRCP+-=123456789"])
 
 
 def resembles_move(word: str) -> bool:

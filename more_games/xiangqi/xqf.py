@@ -96,7 +96,10 @@ def unpack(data: bytes) -> Job[bytes]:
         parent = waiting.pop()
         node, has_reply, has_choice = body.read_move()
         parent.replies.append(node)
-        waiting += [parent] * has_choice + [node] * has_reply
+        if has_choice:
+            waiting.append(parent)
+        if has_reply:
+            waiting.append(node)
         yield 0
     tags = [_fenced(name, data[at + 1 : at + 1 + min(data[at], room)]) for name, at, room in _TEXTS]
     tags.append(as_tag("Result", _RESULTS.get(data[51], "*")))

@@ -42,9 +42,11 @@ def _share_won(level: str, other: str) -> float:
     for game in range(GAMES):
         shape, turn = [7] * 6, game % 2
         while shape != [1]:
-            job = computer.choose_move(shape, (level, other)[turn % 2], game * 100 + turn)
+            mover = level if turn % 2 == 0 else other
+            job = computer.choose_move(shape, mover, game * 100 + turn)
             shape, turn = after_bite(shape, *finish(job)), turn + 1
-        won += turn % 2
+        if turn % 2 == 1:  # The other level is left with the poison.
+            won += 1
     return 100 * won / GAMES
 
 

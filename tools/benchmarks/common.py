@@ -48,7 +48,8 @@ class Figure:
     def __str__(self) -> str:
         bounds = (("at most", self.at_most), ("at least", self.at_least))
         targets = [f"{words} {bound:g}" for words, bound in bounds if bound is not None]
-        verdict = f" [{targets[0]}: {'met' if self.is_met() else 'MISSED'}]" if targets else ""
+        outcome = "met" if self.is_met() else "MISSED"
+        verdict = f" [{targets[0]}: {outcome}]" if targets else ""
         note = f" ({self.note})" if self.note else ""
         digits = 0 if self.value >= 100 or self.value == int(self.value) else 2
         return f"{self.name}: {self.value:,.{digits}f} {self.unit}{verdict}{note}"

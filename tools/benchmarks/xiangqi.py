@@ -69,7 +69,7 @@ def measure() -> Iterator[Figure]:
         ask("choose_move", START, MIDDLE_GAME, "hard", 1, 2)
         yield Figure("search in the page", ask("count_nodes") / 2, "nodes/s")
         short = [(fen, solutions) for fen, length, solutions in mates if length < 3]
-        found = sum(ask("choose_move", fen, [], "hard", 1) in moves for fen, moves in short)
+        found = sum(1 for fen, moves in short if ask("choose_move", fen, [], "hard", 1) in moves)
         yield Figure("mates in 1 and 2 found in the page", found, "mates", at_least=len(short))
 
     with chromium() as browser, opened(browser, "more_games/xiangqi/index.html") as page:

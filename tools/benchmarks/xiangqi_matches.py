@@ -45,11 +45,14 @@ def _match(name: str, ours: Player, theirs: Player, target: int) -> Figure:
     for number in range(GAMES):
         game, moves = Game(), list[str]()
         while not (outcome := game.outcome()):
-            player = (ours, theirs)[(len(moves) + number) % 2]
+            player = ours if (len(moves) + number) % 2 == 0 else theirs
             moves.append(player(moves, 1000 * number + len(moves)))
             game.play(moves[-1])
-        our_side = ("red", "black")[number % 2]
-        results.append(0.5 if outcome.winner is None else outcome.winner == our_side)
+        our_side = "red" if number % 2 == 0 else "black"
+        if outcome.winner is None:
+            results.append(0.5)
+        else:
+            results.append(1 if outcome.winner == our_side else 0)
     note = f"{results.count(1)} won, {results.count(0.5)} drawn, {results.count(0)} lost"
     return Figure(name, 100 * sum(results) / GAMES, "%", at_least=target, note=note)
 

@@ -33,8 +33,7 @@ class SeaView:
             number, ship = cell_number(cell), hulls.get(cell)
             classes = [marks[number], highlights.get(cell, "")]
             if ship:
-                classes += ["ship", "vertical" * ship.is_vertical, "bow" * (cell == ship.bow)]
-                classes.append("stern" * (cell == ship.location[-1]))
+                classes += _hull_classes(ship, cell)
             percent = heat[number] if heat and marks[number] == UNKNOWN else None
             state = (classes, ship and ship.size, percent, hottest, language_mark)
             if state != self._shown[number]:
@@ -58,6 +57,17 @@ class SeaView:
             for index, size in enumerate(sizes):
                 is_afloat = sizes[: index + 1].count(size) <= afloat.count(size)
                 dom.add(strip, "i", "" if is_afloat else "lost").style.cssText = f"--size: {size}"
+
+
+def _hull_classes(ship: Ship, cell: tuple[int, int]) -> list[str]:
+    classes = ["ship"]
+    if ship.is_vertical:
+        classes.append("vertical")
+    if cell == ship.bow:
+        classes.append("bow")
+    if cell == ship.location[-1]:
+        classes.append("stern")
+    return classes
 
 
 def _describe(

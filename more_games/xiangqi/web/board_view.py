@@ -59,8 +59,12 @@ class BoardView:
                 cell.className = mark
                 cell.ariaSelected = "true" if "chosen" in mark else None
                 words = [point_name(point)]
-                words += [piece_name(pieces[point][0], say)] if point in pieces else []
-                cell.ariaLabel = ", ".join(words + [say("destination")] * ("target" in mark))
+                if point in pieces:
+                    piece, _ = pieces[point]
+                    words.append(piece_name(piece, say))
+                if "target" in mark:
+                    words.append(say("destination"))
+                cell.ariaLabel = ", ".join(words)
                 self._place(index, pieces.get(point), last_move)
                 self._shown[index] = state
         self._dropped_on = -1
@@ -78,7 +82,8 @@ class BoardView:
         element.id = identity
         element.setAttribute("data-character", _CHARACTERS[side][kind])
         element.setAttribute("data-letter", WXF_LETTERS[kind])
-        if last_move and self._index(last_move & 127) == index != self._dropped_on:
+        has_just_moved = last_move and self._index(last_move & 127) == index
+        if has_just_moved and index != self._dropped_on:
             origin = self._index(last_move >> 7)
             element.style.cssText = (
                 f"--x: {origin % 9 - index % 9}; --y: {origin // 9 - index // 9}"
