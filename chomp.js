@@ -36,7 +36,8 @@ class Computer:
         self._solver = None
         self._work = ()
         self._has_plies = False
-        self._lost = ((0, 0), [])
+        self._lost_within = (0, 0)
+        self._lost = []
 
     def prepare(self, shape) :
         """Solve ahead, while the player is still thinking."""
@@ -57,9 +58,9 @@ class Computer:
             )
         # The smaller of two random bites, or most games would be over in three moves.
         first, second = random.choice(bites), random.choice(bites)
-        return (
-            first if sum(after_bite(shape, *first)) >= sum(after_bite(shape, *second)) else second
-        )
+        if sum(after_bite(shape, *first)) >= sum(after_bite(shape, *second)):
+            return first
+        return second
 
     def analyse(self, shapes) :
         """For each shape of one game, largest first, give [winning bites, best bites]."""
@@ -75,23 +76,26 @@ class Computer:
     def judge(self, shape, bites) :
         from chomp_app.teaching.questions import judge
 
-        return (yield from judge((yield from self._solve(shape)), shape, bites))
+        solver = yield from self._solve(shape)
+        return (yield from judge(solver, shape, bites))
 
     def prove(self, shape) :
         from chomp_app.teaching.questions import prove
 
-        return prove((yield from self._solve(shape)), shape)
+        solver = yield from self._solve(shape)
+        return prove(solver, shape)
 
     def list_lost(self, size, first, count) :
         """Count the lost shapes within a bar, and give some of them. The smallest come first."""
         from chomp_app.surveys import find_lost_shapes
 
         rows, cols = size
-        if self._lost[0] != (rows, cols):
+        if self._lost_within != (rows, cols):
             piles = [[] for _ in range(rows * cols + 1)]
             yield from find_lost_shapes([cols] * rows, lambda s: piles[sum(s)].append(bytes(s)))
-            self._lost = (rows, cols), [shape for pile in piles for shape in pile]
-        return len(self._lost[1]), [list(shape) for shape in self._lost[1][first : first + count]]
+            self._lost = [shape for pile in piles for shape in pile]
+            self._lost_within = (rows, cols)
+        return len(self._lost), [list(shape) for shape in self._lost[first : first + count]]
 
     def list_openings(self, rows, cols) :
         from chomp_app.surveys import find_opening_table
@@ -699,6 +703,7 @@ from chomp_solver import best_bite, winning_bites
 
 SIZES = {"square": (5, 5), "two_rows": (2, 6), "stealing": (3, 4)}
 NAMES = ("square", "two_rows", "stealing")
+_STEALING_STAGES = ("start", "wait", "steal", "done")  # By the number of bites taken.
 
 
 class Lesson(Match):
@@ -711,7 +716,7 @@ class Lesson(Match):
     def stage(self) :
         """Name the text that goes with the position."""
         if self.name == "stealing":
-            return "stealing_" + ("start", "wait", "steal", "done")[self.at]
+            return "stealing_" + _STEALING_STAGES[self.at]
         if self.winner():
             return self.name + "_done"
         return self.name + ("_go_on" if self.at else "_start")
@@ -725,7 +730,8 @@ class Lesson(Match):
         if self.is_done():
             return []
         if self.stage() == "stealing_start":
-            return [(self.size[0] - 1, self.size[1] - 1)]
+            rows, cols = self.size
+            return [(rows - 1, cols - 1)]
         return [best_bite(shape)] if self.computer_moves_at(self.at) else winning_bites(shape)
 
     def take(self, bite, rest) :
@@ -975,8 +981,9 @@ def read_bite(text, bar, size) :
         raise TEXTS.refusal("not_a_number")
     if pair is None and max(size) > 9:
         raise TEXTS.refusal("needs_dash")
-    if pair is None or not (1 <= pair[0] <= size[0] and 1 <= pair[1] <= size[1]):
-        raise TEXTS.refusal("not_on_bar", rows=size[0], cols=size[1])
+    rows, cols = size
+    if pair is None or not (1 <= pair[0] <= rows and 1 <= pair[1] <= cols):
+        raise TEXTS.refusal("not_on_bar", rows=rows, cols=cols)
     row, col = pair[0] - 1, pair[1] - 1
     if (row, col) == (0, 0):
         raise TEXTS.refusal("poisoned")
@@ -1515,7 +1522,7 @@ class Puzzle:
         self.level = level
         self.number = number
         self.shape = shape or _drawn_shape(level, number)
-        self.size = LEVELS[level][0] if level in LEVELS else (len(self.shape), self.shape[0])
+        self.size = _bar_size(level) if level in LEVELS else (len(self.shape), self.shape[0])
         self.solution = winning_bites(self.shape)[0]
         self._is_drawn = shape is None
 
@@ -1547,7 +1554,7 @@ def next_puzzle(level, number, seen) :
         if write_shape(puzzle.shape, "") not in seen:
             return puzzle
     # Few are left, and a rare one may have no number for thousands of tries.
-    for shape in shapes_within(*LEVELS[level][0]):
+    for shape in shapes_within(*_bar_size(level)):
         if write_shape(shape, "") not in seen and _suits(shape, level):
             return Puzzle(level, number % LARGEST_NUMBER + 1, shape)
     return None
@@ -1568,6 +1575,11 @@ def sole_winning_bite(shape, may_be_plain) :
     return bites[0] if len(bites) == 1 and (may_be_plain or bites[0] != (1, 1)) else None
 
 
+def _bar_size(level) :
+    size, _fewest, _most = LEVELS[level]
+    return size
+
+
 def _suits(shape, level) :
     (rows, cols), fewest, most = LEVELS[level]
     fits = fewest <= sum(shape) <= most and len(shape) <= rows and shape[0] <= cols
@@ -1575,7 +1587,8 @@ def _suits(shape, level) :
 
 
 def _drawn_shape(level, number) :
-    random, (rows, cols) = Random(number), LEVELS[level][0]
+    random = Random(number)
+    rows, cols = _bar_size(level)
     while True:
         lengths = sorted([random.below(cols + 1) for _ in range(rows)], reverse=True)
         shape = [length for length in lengths if length]
@@ -2562,7 +2575,8 @@ def prove(solver, shape) :
         for bite in bites_of(lost):
             rest = after_bite(lost, *bite)
             options = [(after_bite(rest, *reply), reply) for reply in solver.winning_bites(rest)]
-            left, reply = min(options, key=lambda o: (o[0] not in shapes, sum(o[0]), o[1]))
+            listed = [(left, reply) for left, reply in options if left in shapes]
+            _, reply, left = min([(sum(left), reply, left) for left, reply in listed or options])
             if left not in shapes:
                 shapes.append(left)
             cases.append((lost, bite, reply, left))
@@ -3777,7 +3791,8 @@ def _trace(error) :
     sys.print_exception(error, text)  # type: ignore[attr-defined]
     lines = text.getvalue().strip().split("\\n")
     own = [index for index, line in enumerate(lines) if FILE_NAME in line]
-    return "\\n".join([line.strip()[:300] for line in lines[own[0] if own else -1 :][-8:]])
+    shown = lines[own[0] :] if own else lines[-1:]
+    return "\\n".join([line.strip()[:300] for line in shown[-8:]])
 `,
 "chomp_app/web/course_view.py": `"""The lessons' controls."""
 
@@ -3890,7 +3905,8 @@ class EffectsView:
         for index, length in enumerate(before):
             if index >= row and length > col:
                 corners += [(index, length), (index + 1, length)]
-        corners.append((corners[-1][0], col))
+        bottom, _ = corners[-1]
+        corners.append((bottom, col))
         outline = ", ".join(
             [f"calc({x} * var(--block)) calc(var(--top) + {y} * var(--down))" for y, x in corners]
         )
@@ -5051,7 +5067,7 @@ class Solver(Shapes):
             children = self._children(shape, number)
             count = plies[number] = 1 + max([plies[child] for child in children] + [-1])
             for parent in self._parents(shape, number):
-                if not (0 <= plies[parent] <= count):
+                if plies[parent] < 0 or plies[parent] > count:
                     plies[parent] = count + 1
             steps += 1
             if steps % 100 == 0:
@@ -5067,7 +5083,7 @@ class Solver(Shapes):
         options = self.options(lengths)
         if not options:
             raise ValueError("only the poison is left, so there is no bite to take")
-        winning = [option for option in options if self._is_lost(option[1])]
+        winning = [(bite, child) for bite, child in options if self._is_lost(child)]
         costs = [
             (bite, self.plies[child] if self.plies else sum(after_bite(lengths, *bite)))
             for bite, child in winning or options
@@ -5800,7 +5816,9 @@ def is_reachable(address) :
 
 def game_named_in(text) :
     """Give the folder name of the side game that a link leads to, or ""."""
-    return text.split("#")[0].partition("more_games/")[2].split("/")[0]
+    address = text.split("#")[0]
+    _, _, path = address.partition("more_games/")
+    return path.split("/")[0]
 
 
 def readings(text) :
@@ -5812,9 +5830,10 @@ def readings(text) :
         return [text]
     text = text.replace("&amp;", "&")
     if "#" not in text and "%23" in text.partition("&")[0] and "://" in text:
-        text = unescape(text.partition("%23")[2].split("&")[0])  # A mail filter has wrapped it.
+        _, _, wrapped = text.partition("%23")  # A mail filter has wrapped it.
+        text = unescape(wrapped.split("&")[0])
     elif "#" in text or "://" in text:
-        text = text.partition("#")[2]
+        _, _, text = text.partition("#")
     else:
         start = text.find("=")
         while start > 0 and text[start - 1].lower() in _LETTERS:
@@ -6264,8 +6283,10 @@ def read_shelf(fields) :
 
 def moves_of(text) :
     """List a game's moves without replaying it, or refusing it."""
-    found = [field[6:] for field in text.split("&") if field.startswith("moves=")]
-    return found[0].split(",") if found else []
+    for field in text.split("&"):
+        if field.startswith("moves="):
+            return field[len("moves=") :].split(",")
+    return []
 `,
 "gamekit/state.py": `"""A page's *state*: all that it knows and decides, with no browser in it.
 
@@ -7191,10 +7212,13 @@ class Grid:
         if not step or event.altKey or event.metaKey:
             return
         event.preventDefault()
+        down, right = step
         if event.ctrlKey and event.key in {"Home", "End"}:
-            step = (step[1], step[1])
-        down = -step[0] if self.is_upside_down and not event.ctrlKey else step[0]
-        self.move_to(self.cursor[0] + down, self.cursor[1] + step[1], True)
+            down = right  # As far up or down as sideways, which ends in a corner.
+        if self.is_upside_down and not event.ctrlKey:
+            down = -down
+        row, col = self.cursor
+        self.move_to(row + down, col + right, True)
 `,
 "gamekit/web/hooked_state.py": `"""The state of a \`MatchPage\` that brings none: it asks the page's hooks."""
 
@@ -8158,7 +8182,9 @@ def cell_name(cell) :
 
 def read_cell(text) :
     name = text.strip().upper()
-    cell = (ROW_LETTERS.find(name[:1]), (whole_number(name[1:].strip()) or 0) - 1)
+    row = ROW_LETTERS.find(name[:1])
+    number = whole_number(name[1:].strip()) or 0
+    cell = (row, number - 1)
     if not is_on_board(cell):
         raise TEXTS.refusal("not_a_cell", text=excerpt(text))
     return cell
@@ -8257,7 +8283,8 @@ class Sea:
             chart.note(ship.location, SUNK)
             chart.afloat.remove(ship.size)
         if not chart.rules.may_touch:
-            corners = [(cell[0] + down, cell[1] + right) for down in (-1, 1) for right in (-1, 1)]
+            row, col = cell
+            corners = [(row + down, col + right) for down in (-1, 1) for right in (-1, 1)]
             chart.note(ship.location_around_ship if ship.is_sunk() else corners, EMPTY)
 `,
 "more_games/battleship/fleets.py": `"""Whole fleets: draw one at random, and write one down."""
@@ -8290,8 +8317,8 @@ def random_fleet(rules, random, tries = _MOST_TRIES) :
                 top, left, bottom, right = start, line, start + size + gap, line + 1 + gap
             else:
                 top, left, bottom, right = line, start, line + 1 + gap, start + size + gap
-            for other in boxes:
-                if top < other[2] and other[0] < bottom and left < other[3] and other[1] < right:
+            for its_top, its_left, its_bottom, its_right in boxes:
+                if top < its_bottom and its_top < bottom and left < its_right and its_left < right:
                     break
             else:
                 boxes.append((top, left, bottom, right))
@@ -8339,7 +8366,8 @@ def fleet_from_cells(ships, rules) :
         if not (isinstance(cells, list) and cells and all(_is_pair(cell) for cell in cells)):
             raise TEXTS.refusal("bad_ship", number=number, cause=TEXTS.refusal("not_cells"))
         location = sorted((row, col) for row, col in cells)
-        ship = Ship(location[0], len(location), location[0][0] != location[-1][0])
+        bow, stern = location[0], location[-1]
+        ship = Ship(bow, len(location), is_vertical=bow[0] != stern[0])
         if ship.location != location:
             raise TEXTS.refusal("bad_ship", number=number, cause=TEXTS.refusal("not_straight"))
         fleet.append(ship)
@@ -8701,7 +8729,8 @@ def _verdict(fault) :
 
 
 def _laid(cell, grip, size, is_vertical) :
-    bow = (cell[0] - grip, cell[1]) if is_vertical else (cell[0], cell[1] - grip)
+    row, col = cell
+    bow = (row - grip, col) if is_vertical else (row, col - grip)
     return Ship(bow, size, is_vertical)
 `,
 "more_games/battleship/state.py": `"""All that Battleship's page knows and decides, and above all who may see which ship."""
@@ -9793,7 +9822,9 @@ class Game:
     def _bounce(self, nx, ny, sweep) :
         """Mirror the ball as the moving paddle sees it. Turning it upward is a return."""
         ball, limits = self.ball, self._config["ball"]
-        was_falling, fastest = ball.vy > 0, max(abs(ball.vy), limits["return_vy"][1])
+        was_falling = ball.vy > 0
+        slowest, fastest = limits["return_vy"]
+        fastest = max(abs(ball.vy), fastest)
         closing = min(0, (ball.vx - sweep) * nx + ball.vy * ny)
         ball.vx -= 2 * closing * nx
         ball.vy -= 2 * closing * ny
@@ -9802,7 +9833,7 @@ class Game:
             self.score += 1
             ball.vx += self._config["paddle"]["friction"] * self.paddle.vx
         ball.vx = _clamp_speed(ball.vx, *limits["return_vx"])
-        ball.vy = _clamp_speed(ball.vy, limits["return_vy"][0], fastest)
+        ball.vy = _clamp_speed(ball.vy, slowest, fastest)
         return "return" if is_return else "paddle"
 
     def _separate(self, events) :
@@ -9945,21 +9976,26 @@ class Keys:
         """Name a key's action, or give "". A key that has none counts as its place's letter."""
         letter = code[3:].lower() if code.startswith("Key") else ""
         action = self._actions.get(key.lower()) or self._actions.get(letter, "")
-        held = (code or key.lower(), _DIRECTIONS.get(action, 0))
-        if held[1] and held not in self._held:
-            self._held.append(held)
+        place = code or key.lower()
+        direction = _DIRECTIONS.get(action, 0)
+        if direction and (place, direction) not in self._held:
+            self._held.append((place, direction))
         return action
 
     def release(self, key, code) :
         """Go by place, since Shift or a new layout may have changed what the key types."""
-        self._held = [held for held in self._held if held[0] != (code or key.lower())]
+        released = code or key.lower()
+        self._held = [(place, direction) for place, direction in self._held if place != released]
 
     def release_all(self) :
         self._held = []
 
     def direction(self) :
         """Of the keys that are down, the newest counts."""
-        return self._held[-1][1] if self._held else 0
+        if not self._held:
+            return 0
+        _, direction = self._held[-1]
+        return direction
 `,
 "more_games/minipong/model.py": `"""The things on the stage, as plain data. Lengths are px, y grows downward, and time is seconds."""
 
@@ -10336,18 +10372,19 @@ class View:
         self._watch_pixel_ratio()
 
     def draw(self, places) :
-        """Draw the ball at places[0:2] and the paddle at places[2]. With no places, neither."""
+        """\`places\` holds the ball's x and y and the paddle's x. With none, the stage is empty."""
         self._places = places
         pen, stage = self._pen, self._config["stage"]
         pen.clearRect(0, 0, stage["width"], stage["height"])
         if not places:
             return
         ball, paddle = self._config["ball"], self._config["paddle"]
+        ball_x, ball_y, paddle_x = places
         pen.beginPath()
-        pen.arc(places[0], places[1], ball["radius"], 0, 2 * math.pi)
+        pen.arc(ball_x, ball_y, ball["radius"], 0, 2 * math.pi)
         self._paint(ball)
         pen.beginPath()
-        pen.rect(places[2], paddle["y"], paddle["width"], paddle["height"])
+        pen.rect(paddle_x, paddle["y"], paddle["width"], paddle["height"])
         self._paint(paddle)
 
     def show_count(self, count) :
@@ -10846,7 +10883,8 @@ class Game:
                 later = self._loses_among(points, side, 1) if plies > 1 and not outcome else None
                 self.undo()
                 if later:
-                    return move, later[1]
+                    _, offence = later
+                    return move, offence
                 if outcome and outcome.offence and outcome.winner != SIDE_NAMES[side]:
                     return move, outcome.offence
         return None
@@ -11005,18 +11043,23 @@ def _game(block) :
     root = Node()
     nodes = {"0_0": root}  # By line and ply.
     yield from _add_line(nodes, root, 0, 1, values.get("movelist", ""))
-    branches = [(_numbers(name[5:]), name) for name, _ in fields if name.startswith("move_")]
+    branches = []
+    for name, _ in fields:
+        numbers = _numbers(name[len("move_") :]) if name.startswith("move_") else []
+        if len(numbers) >= 3:
+            parent, ply, line = numbers[:3]
+            branches.append((line, parent, ply, name))
     used = set(_NO_TAGS)
     # A line's number is higher than that of the line that it leaves.
-    for line, parent, ply, name in sorted(
-        (n[2], n[0], n[1], name) for n, name in branches if n[2:]
-    ):
+    for line, parent, ply, name in sorted(branches):
         if before := nodes.get(f"{parent}_{ply - 1}"):
             yield from _add_line(nodes, before, line, ply, values[name])
             used.add(name)
     tags = []
     for name, value in fields:
-        place = name[7:] if "_" in name else "0_" + name[7:]
+        place = name[len("comment") :]
+        if "_" not in name:
+            place = "0_" + place
         if name.startswith("comment") and place in nodes:
             nodes[place].comment = as_comment(value.replace("||", "\\n"))
         elif value and name not in used:
@@ -11028,7 +11071,8 @@ def _game(block) :
     points = [_point(start[at : at + 2]) for at in range(0, 64, 2)]
     moves = yield from write_tree(root, points if len(start) == 64 else [])
     if values.get("fen") and not values.get("binit"):
-        moves = as_tag("FEN", values["fen"]) + "\\n" + moves.partition("\\n")[2]
+        _, _, after_fen = moves.partition("\\n")
+        moves = as_tag("FEN", values["fen"]) + "\\n" + after_fen
     return "\\n".join(tags + [moves])
 
 
@@ -11250,14 +11294,16 @@ def read_fen(text) :
     if not 1 <= len(words) <= 6:
         raise TEXTS.refusal("fen_fields")
     words += ["", "w", "-", "-", "0", "1"][len(words) :]
-    pieces = _read_pieces(words[0])
-    if words[1].lower() not in _SIDES:
-        raise TEXTS.refusal("fen_side", text=excerpt(words[1]))
-    quiet_plies, move_number = whole_number(words[4]), whole_number(words[5])
+    placement, side, _, _, quiet_text, number_text = words
+    pieces = _read_pieces(placement)
+    if side.lower() not in _SIDES:
+        raise TEXTS.refusal("fen_side", text=excerpt(side))
+    quiet_plies = whole_number(quiet_text)
+    move_number = whole_number(number_text)
     if quiet_plies is None or move_number is None:
         raise TEXTS.refusal("fen_counters")
     _check_pieces(pieces)
-    board = Board(pieces, _SIDES[words[1].lower()])
+    board = Board(pieces, _SIDES[side.lower()])
     if board.in_check(board.side ^ BOTH):
         raise TEXTS.refusal("fen_check")
     return board, quiet_plies, max(1, move_number)
@@ -11838,7 +11884,8 @@ class OpenFile:
             raise TEXTS.refusal("record_size")
         self._text = text[max(0, text.find("[DhtmlXQ")) :].replace("\\r\\n", "\\n").replace("\\r", "\\n")
         self.titles, self.share, self._taken = [], 0, 0
-        self._name = [self._name[0], self._name[1] + 1]
+        number, decoding = self._name
+        self._name = [number, decoding + 1]
         self._ask()
 
     def take_bytes(self, data, decode) :
@@ -12027,9 +12074,10 @@ def play_through(raw, number) :
     first_rank = 0
     moves, fault = yield from _resolve(Game(match.start).board, raw.words, 0)
     if fault:  # Some programs count ranks from 1.
-        other = yield from _resolve(Game(match.start).board, raw.words, 1)
-        if len(other[0]) > len(moves):
-            (moves, fault), first_rank = other, 1
+        other_moves, other_fault = yield from _resolve(Game(match.start).board, raw.words, 1)
+        if len(other_moves) > len(moves):
+            moves, fault = other_moves, other_fault
+            first_rank = 1
     if fault:
         word = excerpt(raw.words[len(moves)])
         raise TEXTS.refusal(
@@ -12089,16 +12137,17 @@ def _resolve(start, words, first_rank) :
     for index, word in enumerate(words):
         if index % 20 == 19:
             yield index / len(words)
+        _, moves_so_far = readings[0]
         written = read_written(word)
         if written is None:
-            return readings[0][1], "not_a_move"
+            return moves_so_far, "not_a_move"
         options = [
             (board, moves, move)
             for board, moves in readings
             for move in written.matching_moves(board, first_rank)
         ]
         if not options:
-            return readings[0][1], "no_such_move"
+            return moves_so_far, "no_such_move"
         readings = []
         for board, moves, move in options:
             after = Board(board.pieces[:], board.side) if len(options) > 1 else board
@@ -12106,7 +12155,7 @@ def _resolve(start, words, first_rank) :
             readings.append((after, moves + [move]))
         if len(readings) > _MOST_READINGS:
             break
-    moves = readings[0][1]
+    _, moves = readings[0]
     if len(readings) > 1:
         for ply, move in enumerate(moves):
             if any(other[ply] != move for _, other in readings):
@@ -12164,7 +12213,8 @@ _IDLE, _CHASE, _CHECK = range(3)
 
 def offender(board, cycle) :
     """Return the side that loses, or 0 for a draw."""
-    return judge(board, cycle)[0]
+    loser, _ = judge(board, cycle)
+    return loser
 
 
 def judge(board, cycle) :
@@ -12180,7 +12230,8 @@ def judge(board, cycle) :
         board.make(move)
         checks[side] = checks[side] and board.in_check(side ^ BOTH)
         if chased[side]:
-            chased[side] &= {pair[1] for pair in _threats(board, side) if pair not in old}
+            threats = _threats(board, side)
+            chased[side] &= {prey for hunter, prey in threats if (hunter, prey) not in old}
         chased[side ^ BOTH] = {target if p == origin else p for p in chased[side ^ BOTH]}
     red = _conduct(checks[RED], chased[RED])
     black = _conduct(checks[BLACK], chased[BLACK])
@@ -12314,13 +12365,13 @@ class Scanner:
             return
         line = self._join_tag(line.replace("\\ufeff", "").strip())
         if self._comment is not None and (tag := cut_tag(line)):
-            name = tag[0].lower()
-            if name in self._game.tags or name in ("event", "game"):
+            name, _, _ = tag
+            if name.lower() in self._game.tags or name.lower() in ("event", "game"):
                 self._next_game()
         if self._comment is None:
             while tag := cut_tag(line):
-                self._tag(tag[0], tag[1])
-                line = tag[2]
+                name, value, line = tag
+                self._tag(name, value)
                 if line:
                     yield 0
             line = self._take_header(line)
@@ -13711,7 +13762,8 @@ def rewrite_variation(text, game, first_rank) :
                 board.unmake(*made)
             ply -= len(closed) - 1
             if lines:
-                board.make(lines[-1][-1][0])
+                replaced, _ = lines[-1][-1]
+                board.make(replaced)
         elif token[0] not in "{$":
             reading = read_written(token)
             moves = reading.matching_moves(board, first_rank) if reading else []
@@ -13854,13 +13906,14 @@ class BoardView:
 
     def _place(self, index, occupant, last_move) :
         cell = self._cells[index]
-        identity = f"{self._name}-{occupant[1]}" if occupant else ""
+        piece, piece_id = occupant or (0, "")
+        identity = f"{self._name}-{piece_id}" if occupant else ""
         if cell.firstElementChild and cell.firstElementChild.id == identity:
             return
         cell.replaceChildren()
         if not occupant:
             return
-        side, kind = occupant[0] & BOTH, occupant[0] & KIND
+        side, kind = piece & BOTH, piece & KIND
         element = dom.add(cell, "span", "piece " + SIDE_NAMES[side])
         element.id = identity
         element.setAttribute("data-character", _CHARACTERS[side][kind])
@@ -13954,7 +14007,8 @@ class RecordsView:
             self._asked = file.request
             self._reader.cancel()
             if file.request:
-                self._reader.ask(file.request[0], file.request[1], self._on_answer)
+                job, arguments = file.request
+                self._reader.ask(job, arguments, self._on_answer)
         if file.titles is not self._titles or say("language") != self._language:
             self._titles, self._titles_drawn, self._language = file.titles, 0, say("language")
             games.replaceChildren()
@@ -14189,6 +14243,10 @@ from more_games.xiangqi.variations import Node, write_tree
 
 _FENCE = "\\x01"
 _HEADER = 1024
+# Places in the header.
+_VERSION_AT = 2
+_PIECES_AT = 16
+_RESULT_AT = 51
 _LAST_PLAIN_VERSION = 10
 _PHRASE = b"[(C) Copyright Mr. Dong Shiwei.]"
 _RESULTS = {1: "1-0", 2: "0-1", 3: "1/2-1/2", 4: "1/2-1/2"}
@@ -14213,7 +14271,7 @@ class _Body:
 
     def __init__(self, data) :
         self._data, self._at = data, _HEADER
-        self._is_plain = data[2] <= _LAST_PLAIN_VERSION
+        self._is_plain = data[_VERSION_AT] <= _LAST_PLAIN_VERSION
         self.piece_key = self._origin_key = self._target_key = self._length_key = 0
         self._stream = [0] * 32
         if not self._is_plain:
@@ -14259,8 +14317,9 @@ def unpack(data) :
     if len(data) < _HEADER:
         raise TEXTS.refusal("broken_xqf")
     body = _Body(data)
-    turn = body.piece_key + 1 if data[2] >= 12 else 0
-    points = [_point(data[16 + (index - turn) % 32] - body.piece_key) for index in range(32)]
+    turn = body.piece_key + 1 if data[_VERSION_AT] >= 12 else 0
+    codes = [data[_PIECES_AT + (index - turn) % 32] for index in range(32)]
+    points = [_point(code - body.piece_key) for code in codes]
     root, has_reply, _ = body.read_move()
     waiting = [root] if has_reply else []  # The moves that a reply is still to come for.
     while waiting:
@@ -14273,7 +14332,7 @@ def unpack(data) :
             waiting.append(node)
         yield 0
     tags = [_fenced(name, data[at + 1 : at + 1 + min(data[at], room)]) for name, at, room in _TEXTS]
-    tags.append(as_tag("Result", _RESULTS.get(data[51], "*")))
+    tags.append(as_tag("Result", _RESULTS.get(data[_RESULT_AT], "*")))
     parts = "\\n".join(tags + [(yield from write_tree(root, points))]).split(_FENCE)
     return _FENCE.encode().join(
         [bytes.fromhex(part) if index % 2 else part.encode() for index, part in enumerate(parts)]

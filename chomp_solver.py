@@ -257,7 +257,7 @@ class Solver(Shapes):
             children = self._children(shape, number)
             count = plies[number] = 1 + max([plies[child] for child in children] + [-1])
             for parent in self._parents(shape, number):
-                if not (0 <= plies[parent] <= count):
+                if plies[parent] < 0 or plies[parent] > count:
                     plies[parent] = count + 1
             steps += 1
             if steps % 100 == 0:
@@ -273,7 +273,7 @@ class Solver(Shapes):
         options = self.options(lengths)
         if not options:
             raise ValueError("only the poison is left, so there is no bite to take")
-        winning = [option for option in options if self._is_lost(option[1])]
+        winning = [(bite, child) for bite, child in options if self._is_lost(child)]
         costs = [
             (bite, self.plies[child] if self.plies else sum(after_bite(lengths, *bite)))
             for bite, child in winning or options

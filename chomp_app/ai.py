@@ -25,7 +25,8 @@ class Computer:
         self._solver: Solver | None = None
         self._work: Iterable[float] = ()
         self._has_plies = False
-        self._lost: tuple[tuple[int, int], list[bytes]] = ((0, 0), [])
+        self._lost_within = (0, 0)
+        self._lost: list[bytes] = []
 
     def prepare(self, shape: list[int]) -> Job[None]:
         """Solve ahead, while the player is still thinking."""
@@ -46,9 +47,9 @@ class Computer:
             )
         # The smaller of two random bites, or most games would be over in three moves.
         first, second = random.choice(bites), random.choice(bites)
-        return (
-            first if sum(after_bite(shape, *first)) >= sum(after_bite(shape, *second)) else second
-        )
+        if sum(after_bite(shape, *first)) >= sum(after_bite(shape, *second)):
+            return first
+        return second
 
     def analyse(self, shapes: list[list[int]]) -> Job[list[list[list[tuple[int, int]]]]]:
         """For each shape of one game, largest first, give [winning bites, best bites]."""
@@ -64,23 +65,26 @@ class Computer:
     def judge(self, shape: list[int], bites: list[tuple[int, int]]) -> Job[object]:
         from chomp_app.teaching.questions import judge
 
-        return (yield from judge((yield from self._solve(shape)), shape, bites))
+        solver = yield from self._solve(shape)
+        return (yield from judge(solver, shape, bites))
 
     def prove(self, shape: list[int]) -> Job[object]:
         from chomp_app.teaching.questions import prove
 
-        return prove((yield from self._solve(shape)), shape)
+        solver = yield from self._solve(shape)
+        return prove(solver, shape)
 
     def list_lost(self, size: tuple[int, int], first: int, count: int) -> Job[object]:
         """Count the lost shapes within a bar, and give some of them. The smallest come first."""
         from chomp_app.surveys import find_lost_shapes
 
         rows, cols = size
-        if self._lost[0] != (rows, cols):
+        if self._lost_within != (rows, cols):
             piles: list[list[bytes]] = [[] for _ in range(rows * cols + 1)]
             yield from find_lost_shapes([cols] * rows, lambda s: piles[sum(s)].append(bytes(s)))
-            self._lost = (rows, cols), [shape for pile in piles for shape in pile]
-        return len(self._lost[1]), [list(shape) for shape in self._lost[1][first : first + count]]
+            self._lost = [shape for pile in piles for shape in pile]
+            self._lost_within = (rows, cols)
+        return len(self._lost), [list(shape) for shape in self._lost[first : first + count]]
 
     def list_openings(self, rows: int, cols: int) -> Job[object]:
         from chomp_app.surveys import find_opening_table

@@ -9,6 +9,7 @@ from chomp_solver import best_bite, winning_bites
 
 SIZES = {"square": (5, 5), "two_rows": (2, 6), "stealing": (3, 4)}
 NAMES = ("square", "two_rows", "stealing")
+_STEALING_STAGES = ("start", "wait", "steal", "done")  # By the number of bites taken.
 
 
 class Lesson(Match):
@@ -21,7 +22,7 @@ class Lesson(Match):
     def stage(self) -> str:
         """Name the text that goes with the position."""
         if self.name == "stealing":
-            return "stealing_" + ("start", "wait", "steal", "done")[self.at]
+            return "stealing_" + _STEALING_STAGES[self.at]
         if self.winner():
             return self.name + "_done"
         return self.name + ("_go_on" if self.at else "_start")
@@ -35,7 +36,8 @@ class Lesson(Match):
         if self.is_done():
             return []
         if self.stage() == "stealing_start":
-            return [(self.size[0] - 1, self.size[1] - 1)]
+            rows, cols = self.size
+            return [(rows - 1, cols - 1)]
         return [best_bite(shape)] if self.computer_moves_at(self.at) else winning_bites(shape)
 
     def take(self, bite: tuple[int, int], rest: list[list[str]]) -> None:

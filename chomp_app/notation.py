@@ -34,8 +34,9 @@ def read_bite(text: str, bar: list[list[str]], size: tuple[int, int]) -> tuple[i
         raise TEXTS.refusal("not_a_number")
     if pair is None and max(size) > 9:
         raise TEXTS.refusal("needs_dash")
-    if pair is None or not (1 <= pair[0] <= size[0] and 1 <= pair[1] <= size[1]):
-        raise TEXTS.refusal("not_on_bar", rows=size[0], cols=size[1])
+    rows, cols = size
+    if pair is None or not (1 <= pair[0] <= rows and 1 <= pair[1] <= cols):
+        raise TEXTS.refusal("not_on_bar", rows=rows, cols=cols)
     row, col = pair[0] - 1, pair[1] - 1
     if (row, col) == (0, 0):
         raise TEXTS.refusal("poisoned")

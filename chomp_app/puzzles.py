@@ -26,7 +26,7 @@ class Puzzle:
         self.level = level
         self.number = number
         self.shape = shape or _drawn_shape(level, number)
-        self.size = LEVELS[level][0] if level in LEVELS else (len(self.shape), self.shape[0])
+        self.size = _bar_size(level) if level in LEVELS else (len(self.shape), self.shape[0])
         self.solution = winning_bites(self.shape)[0]
         self._is_drawn = shape is None
 
@@ -58,7 +58,7 @@ def next_puzzle(level: str, number: int, seen: list[str]) -> Puzzle | None:
         if write_shape(puzzle.shape, "") not in seen:
             return puzzle
     # Few are left, and a rare one may have no number for thousands of tries.
-    for shape in shapes_within(*LEVELS[level][0]):
+    for shape in shapes_within(*_bar_size(level)):
         if write_shape(shape, "") not in seen and _suits(shape, level):
             return Puzzle(level, number % LARGEST_NUMBER + 1, shape)
     return None
@@ -79,6 +79,11 @@ def sole_winning_bite(shape: list[int], may_be_plain: bool) -> tuple[int, int] |
     return bites[0] if len(bites) == 1 and (may_be_plain or bites[0] != (1, 1)) else None
 
 
+def _bar_size(level: str) -> tuple[int, int]:
+    size, _fewest, _most = LEVELS[level]
+    return size
+
+
 def _suits(shape: list[int], level: str) -> bool:
     (rows, cols), fewest, most = LEVELS[level]
     fits = fewest <= sum(shape) <= most and len(shape) <= rows and shape[0] <= cols
@@ -86,7 +91,8 @@ def _suits(shape: list[int], level: str) -> bool:
 
 
 def _drawn_shape(level: str, number: int) -> list[int]:
-    random, (rows, cols) = Random(number), LEVELS[level][0]
+    random = Random(number)
+    rows, cols = _bar_size(level)
     while True:
         lengths = sorted([random.below(cols + 1) for _ in range(rows)], reverse=True)
         shape = [length for length in lengths if length]

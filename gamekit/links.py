@@ -21,7 +21,9 @@ def is_reachable(address: str) -> bool:
 
 def game_named_in(text: str) -> str:
     """Give the folder name of the side game that a link leads to, or ""."""
-    return text.split("#")[0].partition("more_games/")[2].split("/")[0]
+    address = text.split("#")[0]
+    _, _, path = address.partition("more_games/")
+    return path.split("/")[0]
 
 
 def readings(text: str) -> list[str]:
@@ -33,9 +35,10 @@ def readings(text: str) -> list[str]:
         return [text]
     text = text.replace("&amp;", "&")
     if "#" not in text and "%23" in text.partition("&")[0] and "://" in text:
-        text = unescape(text.partition("%23")[2].split("&")[0])  # A mail filter has wrapped it.
+        _, _, wrapped = text.partition("%23")  # A mail filter has wrapped it.
+        text = unescape(wrapped.split("&")[0])
     elif "#" in text or "://" in text:
-        text = text.partition("#")[2]
+        _, _, text = text.partition("#")
     else:
         start = text.find("=")
         while start > 0 and text[start - 1].lower() in _LETTERS:

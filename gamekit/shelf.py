@@ -47,5 +47,7 @@ def read_shelf(fields: Fields) -> Shelf:
 
 def moves_of(text: str) -> list[str]:
     """List a game's moves without replaying it, or refusing it."""
-    found = [field[6:] for field in text.split("&") if field.startswith("moves=")]
-    return found[0].split(",") if found else []
+    for field in text.split("&"):
+        if field.startswith("moves="):
+            return field[len("moves=") :].split(",")
+    return []

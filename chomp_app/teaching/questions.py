@@ -45,7 +45,8 @@ def prove(solver: Solver, shape: list[int]) -> list[Step]:
         for bite in bites_of(lost):
             rest = after_bite(lost, *bite)
             options = [(after_bite(rest, *reply), reply) for reply in solver.winning_bites(rest)]
-            left, reply = min(options, key=lambda o: (o[0] not in shapes, sum(o[0]), o[1]))
+            listed = [(left, reply) for left, reply in options if left in shapes]
+            _, reply, left = min([(sum(left), reply, left) for left, reply in listed or options])
             if left not in shapes:
                 shapes.append(left)
             cases.append((lost, bite, reply, left))

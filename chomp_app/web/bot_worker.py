@@ -22,4 +22,5 @@ def _trace(error: BaseException) -> str:
     sys.print_exception(error, text)  # type: ignore[attr-defined]
     lines = text.getvalue().strip().split("\n")
     own = [index for index, line in enumerate(lines) if FILE_NAME in line]
-    return "\n".join([line.strip()[:300] for line in lines[own[0] if own else -1 :][-8:]])
+    shown = lines[own[0] :] if own else lines[-1:]
+    return "\n".join([line.strip()[:300] for line in shown[-8:]])

@@ -43,7 +43,8 @@ class EffectsView:
         for index, length in enumerate(before):
             if index >= row and length > col:
                 corners += [(index, length), (index + 1, length)]
-        corners.append((corners[-1][0], col))
+        bottom, _ = corners[-1]
+        corners.append((bottom, col))
         outline = ", ".join(
             [f"calc({x} * var(--block)) calc(var(--top) + {y} * var(--down))" for y, x in corners]
         )

@@ -49,25 +49,24 @@ class Routes:
         self._pages = page_files()
         self._names = {f"/{name}": name for name in [*self._pages, "chomp.js"]}
         self._names |= {path.removesuffix("index.html"): n for path, n in self._names.items()}
-        self._built: dict[str, tuple[object, Resource]] = {}
+        self._built: dict[str, Resource] = {}
+        self._stamps: dict[str, object] = {}
         self._lock = threading.Lock()
         self.get("/chomp.js")
 
     def get(self, path: str) -> Resource | None:
         name = self._names.get(path)
         if name is None:
-            is_folder = path and path + "/" in self._names
-            return (
-                Resource("text/plain", b"", gzip.compress(b""), '"moved"', path + "/")
-                if is_folder
-                else None
-            )
+            folder = path + "/"
+            if path and folder in self._names:
+                return Resource("text/plain", b"", gzip.compress(b""), '"moved"', folder)
+            return None
         with self._lock:
             try:
                 return self._current(name)
             except FileNotFoundError:
                 # An editor that saves by renaming leaves a file missing for a moment.
-                return self._built[name][1] if name in self._built else None
+                return self._built.get(name)
             except UnicodeError as error:
                 print(error, flush=True)
                 return Resource.of(name, _FAULTS[Path(name).suffix].format(json.dumps(str(error))))
@@ -76,7 +75,8 @@ class Routes:
         page = self._pages.get(name)
         files = [page] if page else pack.input_files()
         stamp = [(file, (stat := file.stat()).st_mtime_ns, stat.st_size) for file in files]
-        if name not in self._built or self._built[name][0] != stamp:
+        if self._stamps.get(name) != stamp:
             text = read_text(page) if page else self._runtime + pack.refresh()
-            self._built[name] = (stamp, Resource.of(name, text))
-        return self._built[name][1]
+            self._built[name] = Resource.of(name, text)
+            self._stamps[name] = stamp
+        return self._built[name]

@@ -77,7 +77,10 @@ class Grid:
         if not step or event.altKey or event.metaKey:
             return
         event.preventDefault()
+        down, right = step
         if event.ctrlKey and event.key in {"Home", "End"}:
-            step = (step[1], step[1])
-        down = -step[0] if self.is_upside_down and not event.ctrlKey else step[0]
-        self.move_to(self.cursor[0] + down, self.cursor[1] + step[1], True)
+            down = right  # As far up or down as sideways, which ends in a corner.
+        if self.is_upside_down and not event.ctrlKey:
+            down = -down
+        row, col = self.cursor
+        self.move_to(row + down, col + right, True)

@@ -45,7 +45,9 @@ def cell_name(cell: tuple[int, int]) -> str:
 
 def read_cell(text: str) -> tuple[int, int]:
     name = text.strip().upper()
-    cell = (ROW_LETTERS.find(name[:1]), (whole_number(name[1:].strip()) or 0) - 1)
+    row = ROW_LETTERS.find(name[:1])
+    number = whole_number(name[1:].strip()) or 0
+    cell = (row, number - 1)
     if not is_on_board(cell):
         raise TEXTS.refusal("not_a_cell", text=excerpt(text))
     return cell
@@ -144,5 +146,6 @@ class Sea:
             chart.note(ship.location, SUNK)
             chart.afloat.remove(ship.size)
         if not chart.rules.may_touch:
-            corners = [(cell[0] + down, cell[1] + right) for down in (-1, 1) for right in (-1, 1)]
+            row, col = cell
+            corners = [(row + down, col + right) for down in (-1, 1) for right in (-1, 1)]
             chart.note(ship.location_around_ship if ship.is_sunk() else corners, EMPTY)

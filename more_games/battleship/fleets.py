@@ -28,8 +28,8 @@ def random_fleet(rules: Rules, random: Random, tries: int = _MOST_TRIES) -> list
                 top, left, bottom, right = start, line, start + size + gap, line + 1 + gap
             else:
                 top, left, bottom, right = line, start, line + 1 + gap, start + size + gap
-            for other in boxes:
-                if top < other[2] and other[0] < bottom and left < other[3] and other[1] < right:
+            for its_top, its_left, its_bottom, its_right in boxes:
+                if top < its_bottom and its_top < bottom and left < its_right and its_left < right:
                     break
             else:
                 boxes.append((top, left, bottom, right))
@@ -77,7 +77,8 @@ def fleet_from_cells(ships: object, rules: Rules) -> list[Ship]:
         if not (isinstance(cells, list) and cells and all(_is_pair(cell) for cell in cells)):
             raise TEXTS.refusal("bad_ship", number=number, cause=TEXTS.refusal("not_cells"))
         location = sorted((row, col) for row, col in cells)
-        ship = Ship(location[0], len(location), location[0][0] != location[-1][0])
+        bow, stern = location[0], location[-1]
+        ship = Ship(bow, len(location), is_vertical=bow[0] != stern[0])
         if ship.location != location:
             raise TEXTS.refusal("bad_ship", number=number, cause=TEXTS.refusal("not_straight"))
         fleet.append(ship)

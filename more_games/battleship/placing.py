@@ -107,5 +107,6 @@ def _verdict(fault: str) -> Phrase:
 
 
 def _laid(cell: tuple[int, int], grip: int, size: int, is_vertical: bool) -> Ship:
-    bow = (cell[0] - grip, cell[1]) if is_vertical else (cell[0], cell[1] - grip)
+    row, col = cell
+    bow = (row - grip, col) if is_vertical else (row, col - grip)
     return Ship(bow, size, is_vertical)

@@ -93,7 +93,9 @@ class Game:
     def _bounce(self, nx: float, ny: float, sweep: float) -> str:
         """Mirror the ball as the moving paddle sees it. Turning it upward is a return."""
         ball, limits = self.ball, self._config["ball"]
-        was_falling, fastest = ball.vy > 0, max(abs(ball.vy), limits["return_vy"][1])
+        was_falling = ball.vy > 0
+        slowest, fastest = limits["return_vy"]
+        fastest = max(abs(ball.vy), fastest)
         closing = min(0, (ball.vx - sweep) * nx + ball.vy * ny)
         ball.vx -= 2 * closing * nx
         ball.vy -= 2 * closing * ny
@@ -102,7 +104,7 @@ class Game:
             self.score += 1
             ball.vx += self._config["paddle"]["friction"] * self.paddle.vx
         ball.vx = _clamp_speed(ball.vx, *limits["return_vx"])
-        ball.vy = _clamp_speed(ball.vy, limits["return_vy"][0], fastest)
+        ball.vy = _clamp_speed(ball.vy, slowest, fastest)
         return "return" if is_return else "paddle"
 
     def _separate(self, events: list[str]) -> None:

@@ -17,18 +17,23 @@ class Keys:
         """Name a key's action, or give "". A key that has none counts as its place's letter."""
         letter = code[3:].lower() if code.startswith("Key") else ""
         action = self._actions.get(key.lower()) or self._actions.get(letter, "")
-        held = (code or key.lower(), _DIRECTIONS.get(action, 0))
-        if held[1] and held not in self._held:
-            self._held.append(held)
+        place = code or key.lower()
+        direction = _DIRECTIONS.get(action, 0)
+        if direction and (place, direction) not in self._held:
+            self._held.append((place, direction))
         return action
 
     def release(self, key: str, code: str) -> None:
         """Go by place, since Shift or a new layout may have changed what the key types."""
-        self._held = [held for held in self._held if held[0] != (code or key.lower())]
+        released = code or key.lower()
+        self._held = [(place, direction) for place, direction in self._held if place != released]
 
     def release_all(self) -> None:
         self._held = []
 
     def direction(self) -> int:
         """Of the keys that are down, the newest counts."""
-        return self._held[-1][1] if self._held else 0
+        if not self._held:
+            return 0
+        _, direction = self._held[-1]
+        return direction

@@ -107,7 +107,8 @@ class Game:
                 later = self._loses_among(points, side, 1) if plies > 1 and not outcome else None
                 self.undo()
                 if later:
-                    return move, later[1]
+                    _, offence = later
+                    return move, offence
                 if outcome and outcome.offence and outcome.winner != SIDE_NAMES[side]:
                     return move, outcome.offence
         return None

@@ -36,18 +36,23 @@ def _game(block: str) -> Job[str]:
     root = Node()
     nodes = {"0_0": root}  # By line and ply.
     yield from _add_line(nodes, root, 0, 1, values.get("movelist", ""))
-    branches = [(_numbers(name[5:]), name) for name, _ in fields if name.startswith("move_")]
+    branches = []
+    for name, _ in fields:
+        numbers = _numbers(name[len("move_") :]) if name.startswith("move_") else []
+        if len(numbers) >= 3:
+            parent, ply, line = numbers[:3]
+            branches.append((line, parent, ply, name))
     used = set(_NO_TAGS)
     # A line's number is higher than that of the line that it leaves.
-    for line, parent, ply, name in sorted(
-        (n[2], n[0], n[1], name) for n, name in branches if n[2:]
-    ):
+    for line, parent, ply, name in sorted(branches):
         if before := nodes.get(f"{parent}_{ply - 1}"):
             yield from _add_line(nodes, before, line, ply, values[name])
             used.add(name)
     tags = []
     for name, value in fields:
-        place = name[7:] if "_" in name else "0_" + name[7:]
+        place = name[len("comment") :]
+        if "_" not in name:
+            place = "0_" + place
         if name.startswith("comment") and place in nodes:
             nodes[place].comment = as_comment(value.replace("||", "\n"))
         elif value and name not in used:
@@ -59,7 +64,8 @@ def _game(block: str) -> Job[str]:
     points = [_point(start[at : at + 2]) for at in range(0, 64, 2)]
     moves = yield from write_tree(root, points if len(start) == 64 else [])
     if values.get("fen") and not values.get("binit"):
-        moves = as_tag("FEN", values["fen"]) + "\n" + moves.partition("\n")[2]
+        _, _, after_fen = moves.partition("\n")
+        moves = as_tag("FEN", values["fen"]) + "\n" + after_fen
     return "\n".join(tags + [moves])
 
 

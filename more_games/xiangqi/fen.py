@@ -45,14 +45,16 @@ def read_fen(text: str) -> tuple[Board, int, int]:
     if not 1 <= len(words) <= 6:
         raise TEXTS.refusal("fen_fields")
     words += ["", "w", "-", "-", "0", "1"][len(words) :]
-    pieces = _read_pieces(words[0])
-    if words[1].lower() not in _SIDES:
-        raise TEXTS.refusal("fen_side", text=excerpt(words[1]))
-    quiet_plies, move_number = whole_number(words[4]), whole_number(words[5])
+    placement, side, _, _, quiet_text, number_text = words
+    pieces = _read_pieces(placement)
+    if side.lower() not in _SIDES:
+        raise TEXTS.refusal("fen_side", text=excerpt(side))
+    quiet_plies = whole_number(quiet_text)
+    move_number = whole_number(number_text)
     if quiet_plies is None or move_number is None:
         raise TEXTS.refusal("fen_counters")
     _check_pieces(pieces)
-    board = Board(pieces, _SIDES[words[1].lower()])
+    board = Board(pieces, _SIDES[side.lower()])
     if board.in_check(board.side ^ BOTH):
         raise TEXTS.refusal("fen_check")
     return board, quiet_plies, max(1, move_number)

@@ -37,7 +37,8 @@ class OpenFile:
             raise TEXTS.refusal("record_size")
         self._text = text[max(0, text.find("[DhtmlXQ")) :].replace("\r\n", "\n").replace("\r", "\n")
         self.titles, self.share, self._taken = [], 0, 0
-        self._name = [self._name[0], self._name[1] + 1]
+        number, decoding = self._name
+        self._name = [number, decoding + 1]
         self._ask()
 
     def take_bytes(self, data: bytes, decode: Decode) -> None:

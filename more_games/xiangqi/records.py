@@ -66,9 +66,10 @@ def play_through(raw: RawGame, number: int) -> Job[Match]:
     first_rank = 0
     moves, fault = yield from _resolve(Game(match.start).board, raw.words, 0)
     if fault:  # Some programs count ranks from 1.
-        other = yield from _resolve(Game(match.start).board, raw.words, 1)
-        if len(other[0]) > len(moves):
-            (moves, fault), first_rank = other, 1
+        other_moves, other_fault = yield from _resolve(Game(match.start).board, raw.words, 1)
+        if len(other_moves) > len(moves):
+            moves, fault = other_moves, other_fault
+            first_rank = 1
     if fault:
         word = excerpt(raw.words[len(moves)])
         raise TEXTS.refusal(
@@ -128,16 +129,17 @@ def _resolve(start: Board, words: list[str], first_rank: int) -> Job[tuple[list[
     for index, word in enumerate(words):
         if index % 20 == 19:
             yield index / len(words)
+        _, moves_so_far = readings[0]
         written = read_written(word)
         if written is None:
-            return readings[0][1], "not_a_move"
+            return moves_so_far, "not_a_move"
         options = [
             (board, moves, move)
             for board, moves in readings
             for move in written.matching_moves(board, first_rank)
         ]
         if not options:
-            return readings[0][1], "no_such_move"
+            return moves_so_far, "no_such_move"
         readings = []
         for board, moves, move in options:
             after = Board(board.pieces[:], board.side) if len(options) > 1 else board
@@ -145,7 +147,7 @@ def _resolve(start: Board, words: list[str], first_rank: int) -> Job[tuple[list[
             readings.append((after, moves + [move]))
         if len(readings) > _MOST_READINGS:
             break
-    moves = readings[0][1]
+    _, moves = readings[0]
     if len(readings) > 1:
         for ply, move in enumerate(moves):
             if any(other[ply] != move for _, other in readings):

@@ -21,7 +21,8 @@ _IDLE, _CHASE, _CHECK = range(3)
 
 def offender(board: Board, cycle: list[int]) -> int:
     """Return the side that loses, or 0 for a draw."""
-    return judge(board, cycle)[0]
+    loser, _ = judge(board, cycle)
+    return loser
 
 
 def judge(board: Board, cycle: list[int]) -> tuple[int, str]:
@@ -37,7 +38,8 @@ def judge(board: Board, cycle: list[int]) -> tuple[int, str]:
         board.make(move)
         checks[side] = checks[side] and board.in_check(side ^ BOTH)
         if chased[side]:
-            chased[side] &= {pair[1] for pair in _threats(board, side) if pair not in old}
+            threats = _threats(board, side)
+            chased[side] &= {prey for hunter, prey in threats if (hunter, prey) not in old}
         chased[side ^ BOTH] = {target if p == origin else p for p in chased[side ^ BOTH]}
     red = _conduct(checks[RED], chased[RED])
     black = _conduct(checks[BLACK], chased[BLACK])

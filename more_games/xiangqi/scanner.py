@@ -81,13 +81,13 @@ class Scanner:
             return
         line = self._join_tag(line.replace("\ufeff", "").strip())
         if self._comment is not None and (tag := cut_tag(line)):
-            name = tag[0].lower()
-            if name in self._game.tags or name in ("event", "game"):
+            name, _, _ = tag
+            if name.lower() in self._game.tags or name.lower() in ("event", "game"):
                 self._next_game()
         if self._comment is None:
             while tag := cut_tag(line):
-                self._tag(tag[0], tag[1])
-                line = tag[2]
+                name, value, line = tag
+                self._tag(name, value)
                 if line:
                     yield 0
             line = self._take_header(line)

@@ -40,7 +40,8 @@ def rewrite_variation(text: str, game: Game, first_rank: int) -> Job[str]:
                 board.unmake(*made)
             ply -= len(closed) - 1
             if lines:
-                board.make(lines[-1][-1][0])
+                replaced, _ = lines[-1][-1]
+                board.make(replaced)
         elif token[0] not in "{$":
             reading = read_written(token)
             moves = reading.matching_moves(board, first_rank) if reading else []

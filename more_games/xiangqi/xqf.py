@@ -18,6 +18,10 @@ if TYPE_CHECKING:
 
 _FENCE = "\x01"
 _HEADER = 1024
+# Places in the header.
+_VERSION_AT = 2
+_PIECES_AT = 16
+_RESULT_AT = 51
 _LAST_PLAIN_VERSION = 10
 _PHRASE = b"[(C) Copyright Mr. Dong Shiwei.]"
 _RESULTS = {1: "1-0", 2: "0-1", 3: "1/2-1/2", 4: "1/2-1/2"}
@@ -42,7 +46,7 @@ class _Body:
 
     def __init__(self, data: bytes) -> None:
         self._data, self._at = data, _HEADER
-        self._is_plain = data[2] <= _LAST_PLAIN_VERSION
+        self._is_plain = data[_VERSION_AT] <= _LAST_PLAIN_VERSION
         self.piece_key = self._origin_key = self._target_key = self._length_key = 0
         self._stream = [0] * 32
         if not self._is_plain:
@@ -88,8 +92,9 @@ def unpack(data: bytes) -> Job[bytes]:
     if len(data) < _HEADER:
         raise TEXTS.refusal("broken_xqf")
     body = _Body(data)
-    turn = body.piece_key + 1 if data[2] >= 12 else 0
-    points = [_point(data[16 + (index - turn) % 32] - body.piece_key) for index in range(32)]
+    turn = body.piece_key + 1 if data[_VERSION_AT] >= 12 else 0
+    codes = [data[_PIECES_AT + (index - turn) % 32] for index in range(32)]
+    points = [_point(code - body.piece_key) for code in codes]
     root, has_reply, _ = body.read_move()
     waiting = [root] if has_reply else []  # The moves that a reply is still to come for.
     while waiting:
@@ -102,7 +107,7 @@ def unpack(data: bytes) -> Job[bytes]:
             waiting.append(node)
         yield 0
     tags = [_fenced(name, data[at + 1 : at + 1 + min(data[at], room)]) for name, at, room in _TEXTS]
-    tags.append(as_tag("Result", _RESULTS.get(data[51], "*")))
+    tags.append(as_tag("Result", _RESULTS.get(data[_RESULT_AT], "*")))
     parts = "\n".join(tags + [(yield from write_tree(root, points))]).split(_FENCE)
     return _FENCE.encode().join(
         [bytes.fromhex(part) if index % 2 else part.encode() for index, part in enumerate(parts)]

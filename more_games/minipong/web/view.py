@@ -30,18 +30,19 @@ class View:
         self._watch_pixel_ratio()
 
     def draw(self, places: list[float]) -> None:
-        """Draw the ball at places[0:2] and the paddle at places[2]. With no places, neither."""
+        """`places` holds the ball's x and y and the paddle's x. With none, the stage is empty."""
         self._places = places
         pen, stage = self._pen, self._config["stage"]
         pen.clearRect(0, 0, stage["width"], stage["height"])
         if not places:
             return
         ball, paddle = self._config["ball"], self._config["paddle"]
+        ball_x, ball_y, paddle_x = places
         pen.beginPath()
-        pen.arc(places[0], places[1], ball["radius"], 0, 2 * math.pi)
+        pen.arc(ball_x, ball_y, ball["radius"], 0, 2 * math.pi)
         self._paint(ball)
         pen.beginPath()
-        pen.rect(places[2], paddle["y"], paddle["width"], paddle["height"])
+        pen.rect(paddle_x, paddle["y"], paddle["width"], paddle["height"])
         self._paint(paddle)
 
     def show_count(self, count: int) -> None:

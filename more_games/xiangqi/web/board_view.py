@@ -71,13 +71,14 @@ class BoardView:
 
     def _place(self, index: int, occupant: tuple[int, str] | None, last_move: int) -> None:
         cell = self._cells[index]
-        identity = f"{self._name}-{occupant[1]}" if occupant else ""
+        piece, piece_id = occupant or (0, "")
+        identity = f"{self._name}-{piece_id}" if occupant else ""
         if cell.firstElementChild and cell.firstElementChild.id == identity:
             return
         cell.replaceChildren()
         if not occupant:
             return
-        side, kind = occupant[0] & BOTH, occupant[0] & KIND
+        side, kind = piece & BOTH, piece & KIND
         element = dom.add(cell, "span", "piece " + SIDE_NAMES[side])
         element.id = identity
         element.setAttribute("data-character", _CHARACTERS[side][kind])

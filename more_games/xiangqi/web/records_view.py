@@ -52,7 +52,8 @@ class RecordsView:
             self._asked = file.request
             self._reader.cancel()
             if file.request:
-                self._reader.ask(file.request[0], file.request[1], self._on_answer)
+                job, arguments = file.request
+                self._reader.ask(job, arguments, self._on_answer)
         if file.titles is not self._titles or say("language") != self._language:
             self._titles, self._titles_drawn, self._language = file.titles, 0, say("language")
             games.replaceChildren()
