@@ -2009,7 +2009,7 @@ def _members(first, last, bits) :
     for byte in data:
         if byte:
             for offset in range(8):
-                if byte << offset & 0x80:
+                if (byte << offset) & 0x80:
                     yield number + offset
         number += 8
 `,
@@ -4991,7 +4991,7 @@ class Shapes:
             while number > last:
                 first, last, lost = next(blocks)
                 yield from self.pause(first, last)
-            if lost >> last - number & 1:
+            if (lost >> (last - number)) & 1:
                 found.append(number)
         return found
 
@@ -5052,7 +5052,7 @@ class Solver(Shapes):
         for first, last, lost in Sieve(self).lost_blocks():
             low, high = first >> 3, last >> 3
             # The block before this one may have ended in the same byte.
-            chunk = lost << 7 - (last & 7) | bits[low] << 8 * (high - low)
+            chunk = (lost << (7 - (last & 7))) | (bits[low] << (8 * (high - low)))
             bits[low : high + 1] = chunk.to_bytes(high + 1 - low, "big")
             yield from self.pause(first, last)
         self._lost = bits
@@ -5099,7 +5099,7 @@ class Solver(Shapes):
     def _is_lost(self, number: int) -> bool:
         if self.plies:
             return self.plies[number] % 2 == 0
-        return bool(self._lost[number >> 3] << (number & 7) & 0x80)
+        return bool((self._lost[number >> 3] << (number & 7)) & 0x80)
 
     def _parents(self, shape: list[int], number: int) -> list[int]:
         """A bite leaves a run of equal rows. Let each such run grow back in every way."""
@@ -5219,14 +5219,14 @@ class _Block:
         if self.size <= _MOST_SHAPES_IN_AN_INT:
             grown = shapes
             for size, mask in self._tails:
-                grown = grown << size | shapes & mask
+                grown = (grown << size) | (shapes & mask)
             return grown
         if self.length >= len(self._next_row):
             return shapes
         newest = self._next_row[self.length]
         if not isinstance(shapes, list):
             shapes = [
-                shapes >> newest.start - block.start - block.size & (1 << block.size) - 1
+                (shapes >> (newest.start - block.start - block.size)) & ((1 << block.size) - 1)
                 for block in self.inner()[:-1]
             ]
         shapes.append(newest.grow(_copied(shapes[-1])))
@@ -5235,12 +5235,12 @@ class _Block:
     def solve(self, free: int) -> int:
         """Find the lost shapes among \`free\`, the shapes that no bite in a higher row wins."""
         if self._is_line:
-            return 1 << _bit_length(free) - 1
+            return 1 << (_bit_length(free) - 1)
         lost = 0
         if masks := self._masks:
             while free:
                 place = _bit_length(free)
-                lost |= 1 << place - 1
+                lost |= 1 << (place - 1)
                 free &= masks[place] or self._mask(place)
             return lost
         alive = 1
@@ -5248,9 +5248,9 @@ class _Block:
         for block in self.inner():
             before = alive
             for size, mask in block._tails:  # This is \`grow\`, without the cost of a call.
-                alive = alive << size | before & mask
+                alive = (alive << size) | (before & mask)
             rest -= block.size
-            if found := free >> rest & alive:
+            if found := (free >> rest) & alive:
                 found = block.solve(found)
                 alive ^= found
                 lost |= found << rest
@@ -5268,10 +5268,10 @@ class _Block:
                 rest -= block.size
                 if rest < place <= rest + block.size:
                     mask = block._mask(place - rest)
-                    alive = (1 << block.size) - 1 ^ 1 << place - rest - 1
+                    alive = ((1 << block.size) - 1) ^ (1 << (place - rest - 1))
                 elif rest < place:
                     alive = block.grow(alive)
-                    mask = mask << block.size | alive
+                    mask = (mask << block.size) | alive
             masks[place] = mask
         return masks[place]
 
@@ -5283,7 +5283,7 @@ def _bit_length_by_floats(number: int) -> int:
         number = high
         skipped += 1000
     length = math.frexp(number)[1]
-    if not number >> (length - 1):  # The float was rounded up.
+    if not (number >> (length - 1)):  # The float was rounded up.
         length -= 1
     return skipped + length
 
@@ -6226,7 +6226,7 @@ class Random:
         """Return one of 0 to limit - 1."""
         high = self._high = 32760 * (self._high & 32767) + (self._high >> 15)
         low = self._low = 32730 * (self._low & 32767) + (self._low >> 15)
-        return ((high & 32767) << 15 | low & 32767) % limit
+        return (((high & 32767) << 15) | (low & 32767)) % limit
 
     def uniform(self, low, high) :
         return low + (high - low) * self.below(_SPAN) / _SPAN
@@ -10642,7 +10642,7 @@ class Board:
         pieces[origin] = 0
         points = self.points[side]
         points[points.index(origin)] = target
-        if piece & KIND == GENERAL:
+        if (piece & KIND) == GENERAL:
             self.generals[side] = target
         side = self.side = side ^ BOTH
         if captured:
@@ -10659,7 +10659,7 @@ class Board:
         pieces[target] = captured
         points = self.points[side]
         points[points.index(target)] = origin
-        if piece & KIND == GENERAL:
+        if (piece & KIND) == GENERAL:
             self.generals[side] = origin
 
     def moves(self, origins = None, quiet = True) :  # noqa: C901
@@ -10714,10 +10714,10 @@ class Board:
                 piece = pieces[point]
                 if piece:
                     if screened:
-                        if piece == enemy | CANNON:
+                        if piece == (enemy | CANNON):
                             return True
                         break
-                    if piece == enemy | CHARIOT or piece == enemy | GENERAL:
+                    if piece == (enemy | CHARIOT) or piece == (enemy | GENERAL):
                         return True
                     screened = True
         horse = enemy | HORSE
@@ -10743,7 +10743,7 @@ class Board:
         return [
             move
             for move in moves
-            if (move >> 7 not in leaving and move & 127 not in entering) or self.is_safe(move)
+            if ((move >> 7) not in leaving and (move & 127) not in entering) or self.is_safe(move)
         ]
 
     def _delicate_points(self) :
@@ -10755,10 +10755,10 @@ class Board:
             for index, point in enumerate(line):
                 if pieces[point] in (enemy | CHARIOT, enemy | GENERAL, enemy | CANNON):
                     leaving.update(line[:index])
-            if line and pieces[line[0]] == enemy | CANNON:
+            if line and pieces[line[0]] == (enemy | CANNON):
                 entering.update(ray)
         for point, leg in _HORSE_ATTACKS[general]:
-            if pieces[point] == enemy | HORSE:
+            if pieces[point] == (enemy | HORSE):
                 leaving.add(leg)
         return leaving, entering
 
@@ -10877,7 +10877,7 @@ class Game:
     def _loses_among(self, points, side, plies) :
         board = self.board
         for move in board.legal_moves([p for p in points if board.pieces[p] & board.side]):
-            if move & 127 in points and not board.pieces[move & 127]:
+            if (move & 127) in points and not board.pieces[move & 127]:
                 self.play(move_name(move))
                 outcome = self.outcome()
                 later = self._loses_among(points, side, 1) if plies > 1 and not outcome else None
@@ -10898,14 +10898,14 @@ def read_move(text) :
     plain = text.strip().lower().replace("-", "", 1)
     if plain[:2] not in _POINTS or plain[2:] not in _POINTS:
         raise TEXTS.refusal("not_a_move", text=excerpt(text))
-    return _POINTS[plain[:2]] << 7 | _POINTS[plain[2:]]
+    return (_POINTS[plain[:2]] << 7) | _POINTS[plain[2:]]
 
 
 def find_fault(board, move) :
     """Name the text that tells why a move is illegal. A legal move gives ""."""
     origin, target, side = move >> 7, move & 127, board.side
     piece = board.pieces[origin]
-    if not piece & side:
+    if not (piece & side):
         return "not_your_piece" if piece else "no_piece"
     if board.pieces[target] & side:
         return "own_piece"
@@ -11347,7 +11347,7 @@ def _read_pieces(text) :
 
 
 def _check_pieces(pieces) :
-    if RED | GENERAL not in pieces or BLACK | GENERAL not in pieces:
+    if (RED | GENERAL) not in pieces or (BLACK | GENERAL) not in pieces:
         raise TEXTS.refusal("fen_general")
     for point in POINTS:
         piece = pieces[point]
@@ -11684,7 +11684,7 @@ def _file_number(point, side) :
 def _action(board, move) :
     origin, target, side = move >> 7, move & 127, board.side
     advance = home_rank(target, side) - home_rank(origin, side)
-    is_slanted = board.pieces[origin] & KIND in (ADVISOR, ELEPHANT, HORSE)
+    is_slanted = (board.pieces[origin] & KIND) in (ADVISOR, ELEPHANT, HORSE)
     number = _file_number(target, side) if is_slanted or not advance else abs(advance)
     if advance == 0:
         return "=", number
@@ -12226,7 +12226,9 @@ def judge(board, cycle) :
     chased = {side: set(board.points[side ^ BOTH]) for side in (RED, BLACK)}
     for move in cycle:
         side, origin, target = board.side, move >> 7, move & 127
-        old = [(target if m >> 7 == origin else m >> 7, m & 127) for m in board.moves(quiet=False)]
+        old = [
+            (target if (m >> 7) == origin else m >> 7, m & 127) for m in board.moves(quiet=False)
+        ]
         board.make(move)
         checks[side] = checks[side] and board.in_check(side ^ BOTH)
         if chased[side]:
@@ -12270,7 +12272,7 @@ def _is_chase(board, capture) :
     if hunter == prey and _can_capture_first(board, target, origin):
         return False
     captured = board.make(capture)
-    is_protected = any(m & 127 == target and board.is_safe(m) for m in board.moves(quiet=False))
+    is_protected = any((m & 127) == target and board.is_safe(m) for m in board.moves(quiet=False))
     board.unmake(capture, captured)
     return not is_protected
 
@@ -12278,7 +12280,7 @@ def _is_chase(board, capture) :
 def _can_capture_first(board, prey, hunter) :
     """Tell whether the threat is mutual, and so an offer to trade."""
     board.side ^= BOTH
-    is_mutual = prey << 7 | hunter in board.legal_moves([prey])
+    is_mutual = ((prey << 7) | hunter) in board.legal_moves([prey])
     board.side ^= BOTH
     return is_mutual
 `,
@@ -12830,7 +12832,7 @@ class Search:
     def _has_fighters(self) :
         """Without these a side often has only bad moves, and passing would flatter it."""
         pieces, side = self._board.pieces, self._board.side
-        return side | CHARIOT in pieces or side | CANNON in pieces or side | HORSE in pieces
+        return (side | CHARIOT) in pieces or (side | CANNON) in pieces or (side | HORSE) in pieces
 
     def _ordered(self, moves, first, killer) :
         """Put likely best moves first: the table's, good captures, then what worked before."""
@@ -12842,11 +12844,11 @@ class Search:
                 rank = 60_000
             elif prey:
                 hunter = pieces[move >> 7]
-                risk = 0 if hunter & KIND == GENERAL else values[hunter][move >> 7] >> 3
+                risk = 0 if (hunter & KIND) == GENERAL else values[hunter][move >> 7] >> 3
                 rank = 50_000 + values[prey][move & 127] - risk
             else:
                 rank = 45_000 if move == killer else min(history[move], 40_000)
-            ranked.append(rank << 14 | move)
+            ranked.append((rank << 14) | move)
         ranked.sort(reverse=True)
         return [entry & 16383 for entry in ranked]
 
@@ -14276,11 +14278,11 @@ class _Body:
         self._stream = [0] * 32
         if not self._is_plain:
             piece, origin, target = [54 * byte * byte + 221 for byte in data[13:16]]
-            self.piece_key = piece * data[13] & 255
-            self._origin_key = origin * self.piece_key & 255
-            self._target_key = target * self._origin_key & 255
+            self.piece_key = (piece * data[13]) & 255
+            self._origin_key = (origin * self.piece_key) & 255
+            self._target_key = (target * self._origin_key) & 255
             self._length_key = (data[12] * 256 + data[13]) % 32000 + 767
-            masks = [data[12 + index] & data[3] | data[8 + index] for index in range(4)]
+            masks = [(data[12 + index] & data[3]) | data[8 + index] for index in range(4)]
             self._stream = [byte & masks[index % 4] for index, byte in enumerate(_PHRASE)]
 
     def read_move(self) :
@@ -14299,7 +14301,7 @@ class _Body:
         if count < 0 or self._at > len(self._data):
             raise TEXTS.refusal("broken_xqf")
         return bytes(
-            [self._data[at] - self._stream[at % 32] & 255 for at in range(start, self._at)]
+            [(self._data[at] - self._stream[at % 32]) & 255 for at in range(start, self._at)]
         )
 
 

@@ -181,7 +181,7 @@ class Shapes:
             while number > last:
                 first, last, lost = next(blocks)
                 yield from self.pause(first, last)
-            if lost >> last - number & 1:
+            if (lost >> (last - number)) & 1:
                 found.append(number)
         return found
 
@@ -242,7 +242,7 @@ class Solver(Shapes):
         for first, last, lost in Sieve(self).lost_blocks():
             low, high = first >> 3, last >> 3
             # The block before this one may have ended in the same byte.
-            chunk = lost << 7 - (last & 7) | bits[low] << 8 * (high - low)
+            chunk = (lost << (7 - (last & 7))) | (bits[low] << (8 * (high - low)))
             bits[low : high + 1] = chunk.to_bytes(high + 1 - low, "big")
             yield from self.pause(first, last)
         self._lost = bits
@@ -289,7 +289,7 @@ class Solver(Shapes):
     def _is_lost(self, number: int) -> bool:
         if self.plies:
             return self.plies[number] % 2 == 0
-        return bool(self._lost[number >> 3] << (number & 7) & 0x80)
+        return bool((self._lost[number >> 3] << (number & 7)) & 0x80)
 
     def _parents(self, shape: list[int], number: int) -> list[int]:
         """A bite leaves a run of equal rows. Let each such run grow back in every way."""
@@ -409,14 +409,14 @@ class _Block:
         if self.size <= _MOST_SHAPES_IN_AN_INT:
             grown = shapes
             for size, mask in self._tails:
-                grown = grown << size | shapes & mask
+                grown = (grown << size) | (shapes & mask)
             return grown
         if self.length >= len(self._next_row):
             return shapes
         newest = self._next_row[self.length]
         if not isinstance(shapes, list):
             shapes = [
-                shapes >> newest.start - block.start - block.size & (1 << block.size) - 1
+                (shapes >> (newest.start - block.start - block.size)) & ((1 << block.size) - 1)
                 for block in self.inner()[:-1]
             ]
         shapes.append(newest.grow(_copied(shapes[-1])))
@@ -425,12 +425,12 @@ class _Block:
     def solve(self, free: int) -> int:
         """Find the lost shapes among `free`, the shapes that no bite in a higher row wins."""
         if self._is_line:
-            return 1 << _bit_length(free) - 1
+            return 1 << (_bit_length(free) - 1)
         lost = 0
         if masks := self._masks:
             while free:
                 place = _bit_length(free)
-                lost |= 1 << place - 1
+                lost |= 1 << (place - 1)
                 free &= masks[place] or self._mask(place)
             return lost
         alive = 1
@@ -438,9 +438,9 @@ class _Block:
         for block in self.inner():
             before = alive
             for size, mask in block._tails:  # This is `grow`, without the cost of a call.
-                alive = alive << size | before & mask
+                alive = (alive << size) | (before & mask)
             rest -= block.size
-            if found := free >> rest & alive:
+            if found := (free >> rest) & alive:
                 found = block.solve(found)
                 alive ^= found
                 lost |= found << rest
@@ -458,10 +458,10 @@ class _Block:
                 rest -= block.size
                 if rest < place <= rest + block.size:
                     mask = block._mask(place - rest)
-                    alive = (1 << block.size) - 1 ^ 1 << place - rest - 1
+                    alive = ((1 << block.size) - 1) ^ (1 << (place - rest - 1))
                 elif rest < place:
                     alive = block.grow(alive)
-                    mask = mask << block.size | alive
+                    mask = (mask << block.size) | alive
             masks[place] = mask
         return masks[place]
 
@@ -473,7 +473,7 @@ def _bit_length_by_floats(number: int) -> int:
         number = high
         skipped += 1000
     length = math.frexp(number)[1]
-    if not number >> (length - 1):  # The float was rounded up.
+    if not (number >> (length - 1)):  # The float was rounded up.
         length -= 1
     return skipped + length
 

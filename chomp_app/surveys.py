@@ -87,6 +87,6 @@ def _members(first: int, last: int, bits: int) -> Iterator[int]:
     for byte in data:
         if byte:
             for offset in range(8):
-                if byte << offset & 0x80:
+                if (byte << offset) & 0x80:
                     yield number + offset
         number += 8

@@ -31,7 +31,7 @@ class Random:
         """Return one of 0 to limit - 1."""
         high = self._high = 32760 * (self._high & 32767) + (self._high >> 15)
         low = self._low = 32730 * (self._low & 32767) + (self._low >> 15)
-        return ((high & 32767) << 15 | low & 32767) % limit
+        return (((high & 32767) << 15) | (low & 32767)) % limit
 
     def uniform(self, low: float, high: float) -> float:
         return low + (high - low) * self.below(_SPAN) / _SPAN

@@ -115,7 +115,7 @@ class Board:
         pieces[origin] = 0
         points = self.points[side]
         points[points.index(origin)] = target
-        if piece & KIND == GENERAL:
+        if (piece & KIND) == GENERAL:
             self.generals[side] = target
         side = self.side = side ^ BOTH
         if captured:
@@ -132,7 +132,7 @@ class Board:
         pieces[target] = captured
         points = self.points[side]
         points[points.index(target)] = origin
-        if piece & KIND == GENERAL:
+        if (piece & KIND) == GENERAL:
             self.generals[side] = origin
 
     def moves(self, origins: list[int] | None = None, quiet: bool = True) -> list[int]:  # noqa: C901
@@ -187,10 +187,10 @@ class Board:
                 piece = pieces[point]
                 if piece:
                     if screened:
-                        if piece == enemy | CANNON:
+                        if piece == (enemy | CANNON):
                             return True
                         break
-                    if piece == enemy | CHARIOT or piece == enemy | GENERAL:
+                    if piece == (enemy | CHARIOT) or piece == (enemy | GENERAL):
                         return True
                     screened = True
         horse = enemy | HORSE
@@ -216,7 +216,7 @@ class Board:
         return [
             move
             for move in moves
-            if (move >> 7 not in leaving and move & 127 not in entering) or self.is_safe(move)
+            if ((move >> 7) not in leaving and (move & 127) not in entering) or self.is_safe(move)
         ]
 
     def _delicate_points(self) -> tuple[set[int], set[int]]:
@@ -228,10 +228,10 @@ class Board:
             for index, point in enumerate(line):
                 if pieces[point] in (enemy | CHARIOT, enemy | GENERAL, enemy | CANNON):
                     leaving.update(line[:index])
-            if line and pieces[line[0]] == enemy | CANNON:
+            if line and pieces[line[0]] == (enemy | CANNON):
                 entering.update(ray)
         for point, leg in _HORSE_ATTACKS[general]:
-            if pieces[point] == enemy | HORSE:
+            if pieces[point] == (enemy | HORSE):
                 leaving.add(leg)
         return leaving, entering
 

@@ -101,7 +101,7 @@ class Game:
     def _loses_among(self, points: list[int], side: int, plies: int) -> tuple[int, str] | None:
         board = self.board
         for move in board.legal_moves([p for p in points if board.pieces[p] & board.side]):
-            if move & 127 in points and not board.pieces[move & 127]:
+            if (move & 127) in points and not board.pieces[move & 127]:
                 self.play(move_name(move))
                 outcome = self.outcome()
                 later = self._loses_among(points, side, 1) if plies > 1 and not outcome else None
@@ -122,14 +122,14 @@ def read_move(text: str) -> int:
     plain = text.strip().lower().replace("-", "", 1)
     if plain[:2] not in _POINTS or plain[2:] not in _POINTS:
         raise TEXTS.refusal("not_a_move", text=excerpt(text))
-    return _POINTS[plain[:2]] << 7 | _POINTS[plain[2:]]
+    return (_POINTS[plain[:2]] << 7) | _POINTS[plain[2:]]
 
 
 def find_fault(board: Board, move: int) -> str:
     """Name the text that tells why a move is illegal. A legal move gives ""."""
     origin, target, side = move >> 7, move & 127, board.side
     piece = board.pieces[origin]
-    if not piece & side:
+    if not (piece & side):
         return "not_your_piece" if piece else "no_piece"
     if board.pieces[target] & side:
         return "own_piece"

@@ -98,7 +98,7 @@ def _read_pieces(text: str) -> list[int]:
 
 
 def _check_pieces(pieces: list[int]) -> None:
-    if RED | GENERAL not in pieces or BLACK | GENERAL not in pieces:
+    if (RED | GENERAL) not in pieces or (BLACK | GENERAL) not in pieces:
         raise TEXTS.refusal("fen_general")
     for point in POINTS:
         piece = pieces[point]

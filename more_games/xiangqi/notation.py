@@ -67,7 +67,7 @@ def _file_number(point: int, side: int) -> int:
 def _action(board: Board, move: int) -> tuple[str, int]:
     origin, target, side = move >> 7, move & 127, board.side
     advance = home_rank(target, side) - home_rank(origin, side)
-    is_slanted = board.pieces[origin] & KIND in (ADVISOR, ELEPHANT, HORSE)
+    is_slanted = (board.pieces[origin] & KIND) in (ADVISOR, ELEPHANT, HORSE)
     number = _file_number(target, side) if is_slanted or not advance else abs(advance)
     if advance == 0:
         return "=", number

@@ -34,7 +34,9 @@ def judge(board: Board, cycle: list[int]) -> tuple[int, str]:
     chased = {side: set(board.points[side ^ BOTH]) for side in (RED, BLACK)}
     for move in cycle:
         side, origin, target = board.side, move >> 7, move & 127
-        old = [(target if m >> 7 == origin else m >> 7, m & 127) for m in board.moves(quiet=False)]
+        old = [
+            (target if (m >> 7) == origin else m >> 7, m & 127) for m in board.moves(quiet=False)
+        ]
         board.make(move)
         checks[side] = checks[side] and board.in_check(side ^ BOTH)
         if chased[side]:
@@ -78,7 +80,7 @@ def _is_chase(board: Board, capture: int) -> bool:
     if hunter == prey and _can_capture_first(board, target, origin):
         return False
     captured = board.make(capture)
-    is_protected = any(m & 127 == target and board.is_safe(m) for m in board.moves(quiet=False))
+    is_protected = any((m & 127) == target and board.is_safe(m) for m in board.moves(quiet=False))
     board.unmake(capture, captured)
     return not is_protected
 
@@ -86,6 +88,6 @@ def _is_chase(board: Board, capture: int) -> bool:
 def _can_capture_first(board: Board, prey: int, hunter: int) -> bool:
     """Tell whether the threat is mutual, and so an offer to trade."""
     board.side ^= BOTH
-    is_mutual = prey << 7 | hunter in board.legal_moves([prey])
+    is_mutual = ((prey << 7) | hunter) in board.legal_moves([prey])
     board.side ^= BOTH
     return is_mutual

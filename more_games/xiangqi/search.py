@@ -267,7 +267,7 @@ class Search:
     def _has_fighters(self) -> bool:
         """Without these a side often has only bad moves, and passing would flatter it."""
         pieces, side = self._board.pieces, self._board.side
-        return side | CHARIOT in pieces or side | CANNON in pieces or side | HORSE in pieces
+        return (side | CHARIOT) in pieces or (side | CANNON) in pieces or (side | HORSE) in pieces
 
     def _ordered(self, moves: list[int], first: int, killer: int) -> list[int]:
         """Put likely best moves first: the table's, good captures, then what worked before."""
@@ -279,11 +279,11 @@ class Search:
                 rank = 60_000
             elif prey:
                 hunter = pieces[move >> 7]
-                risk = 0 if hunter & KIND == GENERAL else values[hunter][move >> 7] >> 3
+                risk = 0 if (hunter & KIND) == GENERAL else values[hunter][move >> 7] >> 3
                 rank = 50_000 + values[prey][move & 127] - risk
             else:
                 rank = 45_000 if move == killer else min(history[move], 40_000)
-            ranked.append(rank << 14 | move)
+            ranked.append((rank << 14) | move)
         ranked.sort(reverse=True)
         return [entry & 16383 for entry in ranked]
 

@@ -51,11 +51,11 @@ class _Body:
         self._stream = [0] * 32
         if not self._is_plain:
             piece, origin, target = [54 * byte * byte + 221 for byte in data[13:16]]
-            self.piece_key = piece * data[13] & 255
-            self._origin_key = origin * self.piece_key & 255
-            self._target_key = target * self._origin_key & 255
+            self.piece_key = (piece * data[13]) & 255
+            self._origin_key = (origin * self.piece_key) & 255
+            self._target_key = (target * self._origin_key) & 255
             self._length_key = (data[12] * 256 + data[13]) % 32000 + 767
-            masks = [data[12 + index] & data[3] | data[8 + index] for index in range(4)]
+            masks = [(data[12 + index] & data[3]) | data[8 + index] for index in range(4)]
             self._stream = [byte & masks[index % 4] for index, byte in enumerate(_PHRASE)]
 
     def read_move(self) -> tuple[Node, bool, bool]:
@@ -74,7 +74,7 @@ class _Body:
         if count < 0 or self._at > len(self._data):
             raise TEXTS.refusal("broken_xqf")
         return bytes(
-            [self._data[at] - self._stream[at % 32] & 255 for at in range(start, self._at)]
+            [(self._data[at] - self._stream[at % 32]) & 255 for at in range(start, self._at)]
         )
 
 
