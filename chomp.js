@@ -107,7 +107,8 @@ class Computer:
         wants_plies = solver.size <= MOST_SHAPES_FOR_PLIES
         lacks_plies = wants_plies and not self._has_plies
         if not self._solver or not self._solver.covers(shape) or lacks_plies:
-            self._solver, self._has_plies = solver, wants_plies
+            self._solver = solver
+            self._has_plies = wants_plies
             self._work = solver.count_plies() if wants_plies else solver.find_lost()
         # With \`yield from\`, dropping this job would close the work that the next job can finish.
         for share in self._work:  # noqa: UP028
@@ -1540,7 +1541,8 @@ class Puzzle:
 
 
 def read_puzzle(fields) :
-    level, number = fields.choice("level", sorted(LEVELS), "easy"), fields.number("puzzle", 1)
+    level = fields.choice("level", sorted(LEVELS), "easy")
+    number = fields.number("puzzle", 1)
     shape = fields.read("shape", lambda text: read_shape(text, 7) if text else None)
     if shape and not _suits(shape, level):
         raise TEXTS.refusal("not_a_puzzle")
@@ -3885,7 +3887,8 @@ _SOUNDS = {
     ],
     "loss": [(311, 0.25, 0.25, 0.18, False), (233, 0.45, 0.5, 0.18, False)],
 }
-_CRUMBS, _CONFETTI = 7, 18
+_CRUMBS = 7
+_CONFETTI = 18
 
 
 class EffectsView:
@@ -4357,7 +4360,8 @@ def picture(
         for col in range(length):
             kind = "eaten" if bite and row >= bite[0] and col >= bite[1] else "block"
             paths[kind] += corner(row, col) + "h24v24h-24z"
-    paths["poison"], paths["skull"] = corner(0, 0) + "h24v24h-24z", corner(0, 0) + _SKULL
+    paths["poison"] = corner(0, 0) + "h24v24h-24z"
+    paths["skull"] = corner(0, 0) + _SKULL
     paths["cross"] = corner(*bite) + "m6 6 12 12m0-12-12 12" if bite else ""
     box = f"-1 -1 {cols * _SIDE + 2} {rows * _SIDE + 2}"
     svg = _add(parent, "svg", "picture", "viewBox", box)
@@ -4986,7 +4990,8 @@ class Shapes:
         """A job that picks the lost shapes from rising \`numbers\`, and keeps no others."""
         found = []
         blocks = Sieve(self).lost_blocks()
-        last = lost = 0
+        last = 0
+        lost = 0
         for number in numbers:
             while number > last:
                 first, last, lost = next(blocks)
@@ -4997,7 +5002,8 @@ class Shapes:
 
     def pause(self, first: int, last: int) -> list[float]:
         """Give what a job yields after a block. Pauses cost the page time, so most get none."""
-        done, step = last + 1, _MOST_SHAPES_IN_AN_INT
+        done = last + 1
+        step = _MOST_SHAPES_IN_AN_INT
         is_due = done == self.size or first // step < done // step
         return [done / self.size] if is_due else []
 
@@ -5012,7 +5018,8 @@ class Shapes:
         """Undo \`_number\`. The shape comes padded with empty rows."""
         shape = []
         for starts in self.starts:
-            length, too_long = 0, len(starts) - 1
+            length = 0
+            too_long = len(starts) - 1
             while length + 1 < too_long:
                 middle = (length + too_long) // 2
                 if starts[middle] <= number:
@@ -5162,7 +5169,8 @@ def _walk(
     alive: ShapeSet = 1
     for block in blocks:
         alive = block.grow(alive)
-        length, start = block.length, first + block.start
+        length = block.length
+        start = first + block.start
         if isinstance(alive, list):
             inner_kept = [shapes[length] for shapes in kept]
             inner_spent = [shapes.pop(0) for shapes in spent]
@@ -5199,7 +5207,9 @@ class _Block:
     def __init__(
         self, length: int, start: int, size: int, next_row: "list[_Block]", most_for_masks: int
     ) -> None:
-        self.length, self.start, self.size = length, start, size
+        self.length = length
+        self.start = start
+        self.size = size
         self._next_row = next_row
         # In a lone row or column, any shape can be bitten down to any earlier one.
         self._is_line = length <= 1 or not (next_row and next_row[0]._next_row)
@@ -5262,7 +5272,8 @@ class _Block:
             return 0
         masks = self._masks
         if not masks[place]:
-            mask = alive = 0
+            mask = 0
+            alive = 0
             rest = self.size
             for block in self.inner():
                 rest -= block.size
@@ -6882,7 +6893,9 @@ class Drag:
         drop,
     ) :
         self._holder = holder
-        self._lift, self._carry, self._drop = lift, carry, drop
+        self._lift = lift
+        self._carry = carry
+        self._drop = drop
         self._press = None
         self._pressed = None
         self._is_dragging = self._has_dragged = False
@@ -6896,7 +6909,8 @@ class Drag:
         cell = event.target.closest(CELL)
         if cell and event.isPrimary and event.button == 0 and not self._is_dragging:
             self._press = (position(cell), event.pageX, event.pageY)
-            self._pressed, self._has_dragged = cell, False
+            self._pressed = cell
+            self._has_dragged = False
 
     def _on_move(self, event) :
         if not (self._press and event.isPrimary):
@@ -6915,7 +6929,9 @@ class Drag:
         if not event.isPrimary:
             return
         is_click = self._press and event.type == "pointerup" and event.pointerType == "mouse"
-        was_dragging, self._is_dragging, self._press = self._is_dragging, False, None
+        was_dragging = self._is_dragging
+        self._is_dragging = False
+        self._press = None
         if was_dragging:
             self._holder.classList.remove("dragging")
             self._drop(self._cell_under(event) if event.type == "pointerup" else None)
@@ -6933,10 +6949,8 @@ class Drag:
         down, right = event.clientY - box.top, event.clientX - box.left
         if not (0 <= down < box.height and 0 <= right < box.width):
             return None
-        rows, cols = (
-            self._holder.childElementCount,
-            self._holder.firstElementChild.childElementCount,
-        )
+        rows = self._holder.childElementCount
+        cols = self._holder.firstElementChild.childElementCount
         return int(down / box.height * rows), int(right / box.width * cols)
 `,
 "gamekit/web/earlier_view.py": `"""The list of earlier games."""
@@ -7895,7 +7909,8 @@ class Thinker:
         self._module = module
         self._on_failure = on_failure
         self._worker = None
-        self._ticket = self._failures = 0
+        self._ticket = 0
+        self._failures = 0
         self._request = ""
         self._grace_ms = 0
         self._on_answer = None
@@ -7911,7 +7926,8 @@ class Thinker:
     ) :
         """Start a job in place of the running one."""
         self._ticket += 1
-        self._on_answer, self._failures = on_answer, 0
+        self._on_answer = on_answer
+        self._failures = 0
         self._request = json.dumps([self._module, self._ticket, job, arguments])
         self._send()
 
@@ -8005,7 +8021,8 @@ class Worker:
         if self._computer is None:
             self._computer = __import__(module, None, None, ["Computer"]).Computer()
         self._job = getattr(self._computer, method)(*arguments) if method else None
-        was_stepping, self._stepping = self._stepping, True
+        was_stepping = self._stepping
+        self._stepping = True
         return not was_stepping
 
     def step(self) :
@@ -8312,7 +8329,8 @@ def random_fleet(rules, random, tries = _MOST_TRIES) :
         boxes = []
         for size in rules.sizes:
             spot = random.below(2 * SIDE * (SIDE + 1 - size))
-            line, start = spot // 2 % SIDE, spot // (2 * SIDE)
+            line = spot // 2 % SIDE
+            start = spot // (2 * SIDE)
             if spot % 2:
                 top, left, bottom, right = start, line, start + size + gap, line + 1 + gap
             else:
@@ -8515,7 +8533,8 @@ def read_match(fields, random) :
         for key in ("own", "fleet")
     ]
     match = Match(rules, opponent, fleets)
-    match.is_challenge, match.to_beat = is_challenge, fields.number("beat", 0, high=100)
+    match.is_challenge = is_challenge
+    match.to_beat = fields.number("beat", 0, high=100)
     placed = fields.number("placed", 0, high=2)
     match.is_hunt = is_hunt and opponent != "friend"
     while match.placed < (2 if match.is_hunt else placed):
@@ -8669,7 +8688,9 @@ class Placing:
         index = self._ship_at(cell)
         if index is None:
             return None
-        self._index, self._ghost, self._previewed = index, None, None
+        self._index = index
+        self._ghost = None
+        self._previewed = None
         self._grip = self._fleet()[index].location.index(cell)
         return Phrase("ship_chosen", cell=cell_name(cell))
 
@@ -8689,7 +8710,8 @@ class Placing:
         """Turn about the grip. Failing that, slide along the new line, or use another cell."""
         if self._index is None:
             return None
-        index, ship = self._index, self._fleet()[self._index]
+        index = self._index
+        ship = self._fleet()[self._index]
         held = ship.location[self._grip]
         for pivot in [held] + ship.location:
             for grip in [self._grip] + list(range(ship.size)):
@@ -8715,7 +8737,8 @@ class Placing:
 
     def _put(self, index, ship) :
         fault = self._match.find_fault(index, ship)
-        self._ghost, self._previewed = ship if fault else None, None
+        self._ghost = ship if fault else None
+        self._previewed = None
         if fault:
             return _verdict(fault)
         self._match.move_ship(index, ship)
@@ -8997,7 +9020,8 @@ class Status:
 
     def describe(self, viewer) :
         """Give the headline and the line below it. With no viewer, the cover is on."""
-        match, say = self._match, self._say
+        match = self._match
+        say = self._say
         name = self.name(match.player)
         is_you = match.opponent != "friend" and match.player == 0
         if viewer is None:
@@ -9016,7 +9040,8 @@ class Status:
 
     def last_turn(self) :
         """Sum up the latest run of one player's shots."""
-        match, say = self._match, self._say
+        match = self._match
+        say = self._say
         if not match.moves:
             return ""
         shooter = match.shooters[-1]
@@ -9297,10 +9322,12 @@ class BattleshipPage(MatchPage):
     def __init__(self) :
         state = self._state = BattleshipState(dom.new_seed())
         super().__init__("battleship", TEXTS, "more_games.battleship.ai", state)
-        action, place = self.action, self.action(state.place)
+        action = self.action
+        place = self.action(state.place)
         self._own = SeaView("own", lambda cell: place(Placing.choose, cell))
         self._enemy = SeaView("enemy", action(state.shoot))
-        self._phase, self._is_over = "", False
+        self._phase = ""
+        self._is_over = False
         PlacingView(self._own.grid, place, action(state.moved))
         dom.on_click("shuffle", action(state.shuffle))
         dom.on_click("start", action(state.settle_fleet))
@@ -9317,8 +9344,10 @@ class BattleshipPage(MatchPage):
         self.save()  # The first fleet is random, and a reload should not draw another.
 
     def draw_match(self) :
-        state, match = self._state, self._state.match
-        status, phase = Status(match, self.say), state.phase()
+        state = self._state
+        match = self._state.match
+        status = Status(match, self.say)
+        phase = state.phase()
         dom.by_id("game").setAttribute("data-phase", phase)
         dom.by_id("game").classList.toggle("hunt", match.is_hunt)
         self.show_status(*status.describe(state.viewer))
@@ -9337,7 +9366,8 @@ class BattleshipPage(MatchPage):
         dom.by_id("rule-set").value = match.rules.name
         dom.by_id("opponent").value = match.opponent
         dom.by_id("heat-map").checked = state.shows_heat
-        before, self._phase = self._phase, phase
+        before = self._phase
+        self._phase = phase
         if before and before != phase:
             self._focus_on(phase, before)
         if is_over and not self._is_over:
@@ -9381,7 +9411,9 @@ from more_games.battleship.placing import Placing
 
 class PlacingView:
     def __init__(self, grid, place, let_go) :
-        self._grid, self._place, self._let_go = grid, place, let_go
+        self._grid = grid
+        self._place = place
+        self._let_go = let_go
         self._hovered = None
         Drag(grid.holder, self._lift, self._carry, lambda cell: place(Placing.drop, cell))
         dom.on_click("rotate", lambda: place(Placing.rotate))
@@ -9438,12 +9470,16 @@ class SeaView:
     def draw(self, sight, say) :
         self._draw_caption(sight, say)
         self.grid.holder.classList.toggle("under-fire", sight.is_under_fire)
-        marks, ships, highlights, heat = sight.marks, sight.ships, sight.highlights, sight.heat
+        marks = sight.marks
+        ships = sight.ships
+        highlights = sight.highlights
+        heat = sight.heat
         hulls = {cell: ship for ship in ships for cell in ship.location}
         hottest = max([h for h, mark in zip(heat, marks) if mark == UNKNOWN] + [1])
         language_mark = say(UNKNOWN)
         for cell in CELLS:
-            number, ship = cell_number(cell), hulls.get(cell)
+            number = cell_number(cell)
+            ship = hulls.get(cell)
             classes = [marks[number], highlights.get(cell, "")]
             if ship:
                 classes += _hull_classes(ship, cell)
@@ -9460,7 +9496,8 @@ class SeaView:
                 element.style.cssText = f"--heat: {(percent / hottest) ** 3:.2f}" if percent else ""
 
     def _draw_caption(self, sight, say) :
-        sizes, afloat = sight.sizes, sight.afloat
+        sizes = sight.sizes
+        afloat = sight.afloat
         dom.set_text(self._name + "-title", sight.title)
         strip = dom.by_id(self._name + "-afloat")
         label = say("afloat", sizes=", ".join(map(str, afloat)) or say("none"))
@@ -9552,7 +9589,8 @@ def next_contact(
 
 def _paddle_contacts(ball, paddle, vx, within) :
     """Seen from the paddle, the ball's centre meets a rectangle with rounded corners."""
-    radius, vy = ball.radius, ball.vy
+    radius = ball.radius
+    vy = ball.vy
     x, y = ball.x - paddle.x, ball.y - paddle.y
     contacts = []
     sides = ((0, -1, -y), (0, 1, y - paddle.height), (-1, 0, -x), (1, 0, x - paddle.width))
@@ -9776,7 +9814,8 @@ class Game:
         goal = self._steer()
         left = self.step_seconds * self.pace()
         sweep = (goal - paddle.x) / left
-        width, lost_y = self._config["stage"]["width"], self._config["ball"]["lost_y"]
+        width = self._config["stage"]["width"]
+        lost_y = self._config["ball"]["lost_y"]
         self._separate(events)
         for _ in range(_MOST_CONTACTS):
             contact = next_contact(ball, paddle, sweep, width, lost_y, left)
@@ -9804,7 +9843,9 @@ class Game:
 
     def _steer(self) :
         """Set the paddle's speed for this step, and return where the step leaves it."""
-        settings, paddle, seconds = self._config["paddle"], self.paddle, self.step_seconds
+        settings = self._config["paddle"]
+        paddle = self.paddle
+        seconds = self.step_seconds
         if self._key_vx * self.direction > 0:
             self._key_vx += self.direction * settings["acceleration"] * seconds
         else:
@@ -9821,7 +9862,8 @@ class Game:
 
     def _bounce(self, nx, ny, sweep) :
         """Mirror the ball as the moving paddle sees it. Turning it upward is a return."""
-        ball, limits = self.ball, self._config["ball"]
+        ball = self.ball
+        limits = self._config["ball"]
         was_falling = ball.vy > 0
         slowest, fastest = limits["return_vy"]
         fastest = max(abs(ball.vy), fastest)
@@ -9848,7 +9890,8 @@ class Game:
         if ball.x == unbounded:
             ball.y += ny * distance
         else:
-            nx, ny = 0, -1 if ball.y < self.paddle.y else 1
+            nx = 0
+            ny = -1 if ball.y < self.paddle.y else 1
             ball.y = squeezed_height(ball, self.paddle)
         if ball.vx * nx + ball.vy * ny < 0:
             events.append(self._bounce(nx, ny, 0))
@@ -10140,7 +10183,8 @@ class Stepper:
 
     def advance(self, seconds) :
         """Take the steps that are due. After a stall, the game does not race to catch up."""
-        game, events = self.game, []
+        game = self.game
+        events = []
         self._unspent += min(max(seconds, 0), self._longest_frame)
         while self._unspent >= game.step_seconds - _ROUNDING:
             self._unspent -= game.step_seconds
@@ -10186,7 +10230,8 @@ class MiniPongPage(Page):
         self._last_frame_ms = None
         self._frame_callback = self._on_frame  # One object, so that it needs only one proxy.
         self._view = View(config)
-        self._toggle_pause, mute = self.action(state.toggle_pause), self.action(state.toggle_mute)
+        self._toggle_pause = self.action(state.toggle_pause)
+        mute = self.action(state.toggle_mute)
         commands = {"pause": self._toggle_pause, "mute": mute}
         self._controls = Controls(config, state.is_on, commands)
         dom.on_click("button_start_stop", self._start_or_stop)
@@ -10198,7 +10243,8 @@ class MiniPongPage(Page):
         js.document.addEventListener("visibilitychange", lambda _event: self._pause_if_hidden())
 
     def draw(self) :
-        state, is_on = self._state, self._state.is_on()
+        state = self._state
+        is_on = state.is_on()
         dom.by_id("game").setAttribute("data-state", state.phase)
         dom.set_text("message", self.say(state.phase))
         dom.set_text("button_start_stop", self.say("stop" if is_on else "start"))
@@ -10224,7 +10270,9 @@ class MiniPongPage(Page):
             self._last_frame_ms = None
 
     def _on_frame(self, now_ms) :
-        state, last_ms, self._last_frame_ms = self._state, self._last_frame_ms, now_ms
+        state = self._state
+        last_ms = self._last_frame_ms
+        self._last_frame_ms = now_ms
         seconds = 0 if last_ms is None else (now_ms - last_ms) / 1000
         event = state.pass_time(seconds, self._controls.direction(), self._controls.target)
         if event and not state.is_muted:
@@ -10374,7 +10422,8 @@ class View:
     def draw(self, places) :
         """\`places\` holds the ball's x and y and the paddle's x. With none, the stage is empty."""
         self._places = places
-        pen, stage = self._pen, self._config["stage"]
+        pen = self._pen
+        stage = self._config["stage"]
         pen.clearRect(0, 0, stage["width"], stage["height"])
         if not places:
             return
@@ -10412,7 +10461,9 @@ class View:
         self._fit()
 
     def _fit(self) :
-        canvas, stage, ratio = self._canvas, self._config["stage"], js.window.devicePixelRatio
+        canvas = self._canvas
+        stage = self._config["stage"]
+        ratio = js.window.devicePixelRatio
         box = canvas.getBoundingClientRect()
         canvas.width, canvas.height = round(box.width * ratio), round(box.height * ratio)
         self._pen.scale(canvas.width / stage["width"], canvas.height / stage["height"])
@@ -10492,7 +10543,8 @@ class Computer:
         from more_games.xiangqi.reader import Reader
 
         if not self._reader or name != self._file_name:
-            self._reader, self._file_name = Reader(), name
+            self._reader = Reader()
+            self._file_name = name
         self._reader.take(*part)
         return (yield from self._reader.answer(wanted, known))
 
@@ -10508,7 +10560,8 @@ class Computer:
         """Split a whole record into games, and give their titles and the first good one."""
         from more_games.xiangqi.reader import Reader
 
-        self._reader, self._file_name = Reader(language), []
+        self._reader = Reader(language)
+        self._file_name = []
         self._reader.take(0, text, True)
         return (yield from self._reader.answer(None, 0))
 
@@ -10636,7 +10689,8 @@ class Board:
     def make(self, move) :
         """Make a move, legal or not, and return the piece that it captures."""
         origin, target = move >> 7, move & 127
-        pieces, side = self.pieces, self.side
+        pieces = self.pieces
+        side = self.side
         captured = pieces[target]
         piece = pieces[target] = pieces[origin]
         pieces[origin] = 0
@@ -10667,10 +10721,12 @@ class Board:
 
         Searching spends most of its time here, which is why it is one function.
         """
-        pieces, enemy = self.pieces, self.side ^ BOTH
+        pieces = self.pieces
+        enemy = self.side ^ BOTH
         found = []
         for origin in self.points[self.side] if origins is None else origins:
-            piece, start = pieces[origin], origin << 7
+            piece = pieces[origin]
+            start = origin << 7
             kind = piece & KIND
             if kind == CHARIOT:
                 for ray in RAYS[origin]:
@@ -10707,7 +10763,9 @@ class Board:
 
     def in_check(self, side) :
         """Tell whether the side's general is attacked, or faces the other general."""
-        pieces, general, enemy = self.pieces, self.generals[side], side ^ BOTH
+        pieces = self.pieces
+        general = self.generals[side]
+        enemy = side ^ BOTH
         for ray in RAYS[general]:
             screened = False
             for point in ray:
@@ -10724,7 +10782,8 @@ class Board:
         for point, leg in _HORSE_ATTACKS[general]:
             if pieces[point] == horse and not pieces[leg]:
                 return True
-        soldier, ahead = enemy | SOLDIER, general + 9 if side == RED else general - 9
+        soldier = enemy | SOLDIER
+        ahead = general + 9 if side == RED else general - 9
         return soldier in (pieces[ahead], pieces[general - 1], pieces[general + 1])
 
     def is_safe(self, move) :
@@ -10748,8 +10807,11 @@ class Board:
 
     def _delicate_points(self) :
         """Find the points that may expose the general when left, and when entered."""
-        pieces, general, enemy = self.pieces, self.generals[self.side], self.side ^ BOTH
-        leaving, entering = {general}, set()
+        pieces = self.pieces
+        general = self.generals[self.side]
+        enemy = self.side ^ BOTH
+        leaving = {general}
+        entering = set()
         for ray in RAYS[general]:
             line = [point for point in ray if pieces[point]][:3]
             for index, point in enumerate(line):
@@ -10866,7 +10928,8 @@ class Game:
 
     def losing_repetition(self) :
         """Find a move, and its offence, that loses by repetition at once or after one reply."""
-        now, side = self._positions[-1], self.board.side
+        now = self._positions[-1]
+        side = self.board.side
         recent = self._positions[-1 - min(self._quiet_plies[-1], MOVE_LIMIT) :]
         for goal in sorted({position for position in recent if recent.count(position) > 1}):
             points = [point for point in range(90) if goal[point] != now[point]]
@@ -10903,7 +10966,8 @@ def read_move(text) :
 
 def find_fault(board, move) :
     """Name the text that tells why a move is illegal. A legal move gives ""."""
-    origin, target, side = move >> 7, move & 127, board.side
+    origin, target = move >> 7, move & 127
+    side = board.side
     piece = board.pieces[origin]
     if not (piece & side):
         return "not_your_piece" if piece else "no_piece"
@@ -10974,7 +11038,8 @@ def decode_record(
     data, decode, encoding = "", is_unpacked_xqf = False
 ) :
     """Give the text, and the encoding if it had to be assumed."""
-    text, assumed = decode(data, encoding or "utf-8"), ""
+    text = decode(data, encoding or "utf-8")
+    assumed = ""
     if not (encoding or _is_clean(text)):
         names = ["gb18030"] if is_unpacked_xqf else [name for name, _ in ENCODINGS]
         # A file's start is enough to go by, unless that is all ASCII.
@@ -11143,7 +11208,8 @@ def read_document(text) :
             raise TEXTS.refusal("bad_note", text=excerpt(item))
     document = Document(tags, notes)
     if text.split("|")[-1] == _CUT and len(escape(text)) <= LONGEST_SAVED:
-        document.is_cut, document.saved = True, text
+        document.is_cut = True
+        document.saved = text
     return document
 
 
@@ -11358,7 +11424,9 @@ def _check_pieces(pieces) :
 
 
 def _can_reach(piece, point) :
-    kind, rank, file = piece & KIND, home_rank(point, piece & BOTH), point % 9
+    kind = piece & KIND
+    rank = home_rank(point, piece & BOTH)
+    file = point % 9
     if kind == SOLDIER:
         return rank >= 5 or (rank >= 3 and file % 2 == 0)
     return kind not in _POSTS or rank * 9 + file in _POSTS[kind]
@@ -11423,7 +11491,8 @@ def read_header(line) :
     details = ""
     if line[0] <= "~":
         value, _, details = value.partition(";")
-    value, details = value.strip(), details.strip("; \\t")
+    value = value.strip()
+    details = details.strip("; \\t")
     tags = [(name, RESULT_OF.get(value, value) if name == "Result" else value)]
     if details:
         tags.append((name + "Details", details))
@@ -11487,7 +11556,8 @@ class Match(History):
         if self.at >= MOST_PLIES:
             raise TEXTS.refusal("too_many_moves", limit=MOST_PLIES)
         self.game.play(move)
-        board, code = self.game.board, read_move(move)
+        board = self.game.board
+        code = read_move(move)
         board.unmake(*self.game.played[-1])
         self.names[self.at :] = [write_move(board, code)]
         board.make(code)
@@ -11513,14 +11583,16 @@ class Match(History):
     def branch(self, record_number) :
         """Start a tried line at the cursor."""
         tried = Match(self.start, self.opponent, self.computer)
-        tried.moves, tried.names = self.moves[: self.at], self.names[: self.at]
+        tried.moves = self.moves[: self.at]
+        tried.names = self.names[: self.at]
         tried.go_to(self.at)
         tried.tried_from = record_number
         return tried
 
     def identified_pieces(self) :
         """Give each occupied point its piece and an id, such as "red-R-a0", that follows it."""
-        pieces, starts = self.game.board.pieces, list(range(90))
+        pieces = self.game.board.pieces
+        starts = list(range(90))
         for move, _ in self.game.played:
             starts[move & 127] = starts[move >> 7]
         return {
@@ -11592,7 +11664,8 @@ class Match(History):
         return pairs
 
     def _reopen(self) :
-        self.resigned, self.document = "", None
+        self.resigned = ""
+        self.document = None
         self.tags.pop("result", None)
 
 
@@ -11682,7 +11755,8 @@ def _file_number(point, side) :
 
 
 def _action(board, move) :
-    origin, target, side = move >> 7, move & 127, board.side
+    origin, target = move >> 7, move & 127
+    side = board.side
     advance = home_rank(target, side) - home_rank(origin, side)
     is_slanted = (board.pieces[origin] & KIND) in (ADVISOR, ELEPHANT, HORSE)
     number = _file_number(target, side) if is_slanted or not advance else abs(advance)
@@ -11702,13 +11776,17 @@ def _stacked(board, piece) :
 
 def write_move(board, move) :
     """Name a move, before it is made, in Chinese and in WXF."""
-    origin, side = move >> 7, board.side
-    kind, file = board.pieces[origin] & KIND, _file_number(origin, side)
+    origin = move >> 7
+    side = board.side
+    kind = board.pieces[origin] & KIND
+    file = _file_number(origin, side)
     direction, number = _action(board, move)
-    numerals, character = _NUMERALS[side], _CHARACTERS[side][kind]
+    numerals = _NUMERALS[side]
+    character = _CHARACTERS[side][kind]
     # Only one of two advisors or elephants on a file can go forward, and only one back.
     stacked = [] if kind in (ADVISOR, ELEPHANT) else _stacked(board, side | kind)
-    chinese, wxf = character + numerals[file], WXF_LETTERS[kind] + str(file)
+    chinese = character + numerals[file]
+    wxf = WXF_LETTERS[kind] + str(file)
     if origin in stacked:
         column = [point for point in stacked if point % 9 == origin % 9]
         place = column.index(origin)
@@ -11775,7 +11853,8 @@ class Written:
     def _fits_place(self, stacked, point) :
         column = [other for other in stacked if other % 9 == point % 9]
         if self.place in _NUMBERS:
-            counted, index = column if self.file else stacked, int(self.place) - 1
+            counted = column if self.file else stacked
+            index = int(self.place) - 1
             return counted[index : index + 1] == [point]
         if self.skips_ends and len(column) > 3:
             column = column[1:-1]
@@ -11794,14 +11873,16 @@ def _read_relative(text, is_wxf) :
     """Read C2=5, c8.7, +H+7, H++7, +9=8, 2P=5, Pb=5, 25=4, ++.4, 3+.4 and their Chinese twins."""
     if not (3 <= len(text) <= 5 and text[-2] in "+-=." and text[-1] in _NUMBERS):
         return None
-    written, head = Written(), text[:-2]
+    written = Written()
+    head = text[:-2]
     written.action = ("=" if text[-2] == "." else text[-2], int(text[-1]))
     if head in ("++", "--"):
         head = head[0] + "P"
     elif len(head) == 2 and head[0] in _NUMBERS and head[1] in "+-":
         head = head[1] + head[0]
     if head[0] in "+=-" + _NUMBERS:
-        written.place, head = head[0], head[1:]
+        written.place = head[0]
+        head = head[1:]
     written.kind = kind_of(head[:1])
     if written.kind:
         head = head[1:]
@@ -11826,12 +11907,14 @@ def _read_coordinates(text) :
     written = Written()
     text, written.target_rank = _cut_rank(text.replace("x", "").replace("-", ""))
     is_capitals = text == text.upper()  # So H2E2 is ICCS, while H2e2 is SAN for a horse.
-    text, written.target_file = text[:-1], text[-1:].lower()
+    written.target_file = text[-1:].lower()
+    text = text[:-1]
     if not (written.target_rank and written.target_file and written.target_file in _FILES):
         return None
     text, written.origin_rank = _cut_rank(text.lower() if is_capitals else text)
     if "A" <= text[:1] <= "Z" and kind_of(text[0]):
-        written.kind, text = kind_of(text[0]), text[1:]
+        written.kind = kind_of(text[0])
+        text = text[1:]
     elif not (text and written.origin_rank):
         written.kind = SOLDIER
     written.origin_file = text
@@ -11874,8 +11957,11 @@ class OpenFile:
         self.share = 0.0  # How much of the text has been split into games.
         self.index = 0
         self.encoding = ""  # Only where the player may have to choose another.
-        self.is_assumed = self.has_shown_a_game = False
-        self._text, self._data, self._is_xqf = "", b"", False
+        self.is_assumed = False
+        self.has_shown_a_game = False
+        self._text = ""
+        self._data = b""
+        self._is_xqf = False
         self._decode = None
         self._wanted = None
 
@@ -11883,13 +11969,17 @@ class OpenFile:
         if len(text) > LARGEST_RECORD:
             raise TEXTS.refusal("record_size")
         self._text = text[max(0, text.find("[DhtmlXQ")) :].replace("\\r\\n", "\\n").replace("\\r", "\\n")
-        self.titles, self.share, self._taken = [], 0, 0
+        self.titles = []
+        self.share = 0
+        self._taken = 0
         number, decoding = self._name
         self._name = [number, decoding + 1]
         self._ask()
 
     def take_bytes(self, data, decode) :
-        self._data, self._decode, self._is_xqf = data, decode, is_xqf(data)
+        self._data = data
+        self._decode = decode
+        self._is_xqf = is_xqf(data)
         if not self._is_xqf:
             self.decode_as("")
         elif len(data) > LARGEST_RECORD:
@@ -11902,10 +11992,12 @@ class OpenFile:
             text, assumed = decode_record(self._data, self._decode, encoding, self._is_xqf)
             self._wanted = [self.index] if self.has_shown_a_game else None
             self.take_text(text)
-            self.encoding, self.is_assumed = encoding or assumed, bool(assumed)
+            self.encoding = encoding or assumed
+            self.is_assumed = bool(assumed)
 
     def choose(self, index) :
-        self.index, self._wanted = index, [index]
+        self.index = index
+        self._wanted = [index]
         self._ask()
 
     def is_choosing(self) :
@@ -11923,7 +12015,8 @@ class OpenFile:
         is_found = "game" in answer or "error" in answer
         if "taken" in answer:  # A new worker has taken nothing, so it gets all the parts again.
             self.titles += answer["titles"]
-            self._taken, self.index = answer["taken"], answer.get("index", self.index)
+            self._taken = answer["taken"]
+            self.index = answer.get("index", self.index)
             self.share = self._taken / max(1, len(self._text))
             if is_found:
                 self._wanted = []
@@ -11932,7 +12025,8 @@ class OpenFile:
         return is_found
 
     def _ask(self) :
-        text, start = self._text, self._taken
+        text = self._text
+        start = self._taken
         boundary = "[DhtmlXQ]" if "[DhtmlXQ_" in text else "\\n"
         end = text.find(boundary, start + _PART)
         is_last = end < 0
@@ -11972,7 +12066,8 @@ class Reader:
             self._scan = records.scan(
                 part[1:] if start and part[0] == "\\n" else part, self._scanner
             )
-            self._taken, self._is_whole = start + len(part), is_last
+            self._taken = start + len(part)
+            self._is_whole = is_last
 
     def answer(self, wanted, titles_known) :
         """Give the first good one of the wanted games, once they are there. None means any."""
@@ -12166,7 +12261,8 @@ def _resolve(start, words, first_rank) :
 def write_pgn(match) :
     """Write the whole game in ICCS, which no reader can take two ways."""
     if match.document:
-        tags, result = match.document.tags, match.tags.get("result", "*")
+        tags = match.document.tags
+        result = match.tags.get("result", "*")
     else:
         outcome = match.final_outcome()
         results = [text for text, winner in RESULTS.items() if outcome and outcome.winner == winner]
@@ -12225,10 +12321,10 @@ def judge(board, cycle) :
     checks = {RED: True, BLACK: True}
     chased = {side: set(board.points[side ^ BOTH]) for side in (RED, BLACK)}
     for move in cycle:
-        side, origin, target = board.side, move >> 7, move & 127
-        old = [
-            (target if (m >> 7) == origin else m >> 7, m & 127) for m in board.moves(quiet=False)
-        ]
+        side = board.side
+        origin, target = move >> 7, move & 127
+        captures = [(m >> 7, m & 127) for m in board.moves(quiet=False)]
+        old = [(target if hunter == origin else hunter, prey) for hunter, prey in captures]
         board.make(move)
         checks[side] = checks[side] and board.in_check(side ^ BOTH)
         if chased[side]:
@@ -12252,7 +12348,8 @@ def _conduct(always_checks, always_chased) :
 
 def _threats(board, side) :
     """List (hunter, prey) for each capture that \`side\` threatens and that counts as a chase."""
-    to_move, board.side = board.side, side
+    to_move = board.side
+    board.side = side
     threats = [(m >> 7, m & 127) for m in board.moves(quiet=False) if _is_chase(board, m)]
     board.side = to_move
     return threats
@@ -12345,7 +12442,9 @@ class Scanner:
     def __init__(self) :
         self.whole_games = []
         self._game = RawGame()
-        self._line_number = self._opened_on = self._depth = 0
+        self._line_number = 0
+        self._opened_on = 0
+        self._depth = 0
         self._open_tag = ""
         self._comment = None
         self._variation = []
@@ -12382,7 +12481,8 @@ class Scanner:
 
     def _add_known(self, line) :
         """Most lines of a large file only go on with words that were seen before."""
-        game, found = self._game, line.split(None, 400)
+        game = self._game
+        found = line.split(None, 400)
         if game.has_ended or self._comment is not None or self._depth or self._open_tag:
             return False
         moves = []
@@ -12397,7 +12497,8 @@ class Scanner:
 
     def _join_tag(self, line) :
         """A tag's value may hold a line break."""
-        start, self._open_tag = self._open_tag, ""
+        start = self._open_tag
+        self._open_tag = ""
         if start and (begins_tag(line) or words.leading_number(line) or len(start) > 1000):
             self._fail("open_tag", self._opened_on)
         elif start:
@@ -12405,7 +12506,8 @@ class Scanner:
         if self._comment is None and begins_tag(line) and not cut_tag(line):
             if not start:
                 self._opened_on = self._line_number
-            self._open_tag, line = line, ""
+            self._open_tag = line
+            line = ""
         return line
 
     def _take_header(self, line) :
@@ -12435,7 +12537,8 @@ class Scanner:
 
     def _takes_moves_from(self, line) :
         """Find the game that a line belongs to. Prose becomes a comment."""
-        game, number = self._game, words.leading_number(line)
+        game = self._game
+        number = words.leading_number(line)
         if not line.strip("=-_ "):
             if game.words:
                 game.has_ended = True
@@ -12543,11 +12646,13 @@ class Scanner:
                     return
                 else:
                     game.words.append(piece)
-                    game.has_begun, game.has_ended = True, False
+                    game.has_begun = True
+                    game.has_ended = False
 
     def _fail(self, fault, line_number) :
         if not self._game.fault:
-            self._game.fault, self._game.fault_line = fault, line_number
+            self._game.fault = fault
+            self._game.fault_line = line_number
 
     def _next_game(self) :
         game = self._game
@@ -12560,8 +12665,11 @@ class Scanner:
                 self._fail("open_comment", self._opened_on)
         if game.words or game.fault or "fen" in game.tags or len(game.tags) > 1:
             self.whole_games.append(game)
-        self._game, self._open_tag = RawGame(), ""
-        self._comment, self._depth, self._variation = None, 0, []
+        self._game = RawGame()
+        self._open_tag = ""
+        self._comment = None
+        self._depth = 0
+        self._variation = []
 `,
 "more_games/xiangqi/search.py": `"""Iterative alpha-beta search with quiescence. A score is for the side to move."""
 
@@ -12638,7 +12746,8 @@ class Search:
         self._moves = [move for move, _ in recent]
         for move in reversed(self._moves):
             board.unmake(move, 0)
-        self._keys, self._checks = [self._key()], [game.in_check()]
+        self._keys = [self._key()]
+        self._checks = [game.in_check()]
         for move in self._moves:
             board.make(move)
             self._keys.append(self._key())
@@ -12691,8 +12800,10 @@ class Search:
 
         A quiet move is searched \`cut\` plies less deep, and if that leaves nothing, not at all.
         """
-        board, origin, target = self._board, move >> 7, move & 127
-        side, piece = board.side, board.pieces[origin]
+        board = self._board
+        origin, target = move >> 7, move & 127
+        side = board.side
+        piece = board.pieces[origin]
         captured = board.make(move)
         near = _NEAR[board.generals[side]]
         if (self._checks[-1] or near[origin] or near[target]) and board.in_check(side):
@@ -12705,7 +12816,8 @@ class Search:
         elif cut >= depth and depth > 0:
             board.unmake(move, captured)
             return alpha
-        values, keys = self._values[piece], _KEYS[piece]
+        values = self._values[piece]
+        keys = _KEYS[piece]
         balance += values[target] - values[origin]
         key = self._keys[-1] ^ keys[origin] ^ keys[target] ^ _TURN_KEY
         quiet_plies = self._quiet_plies
@@ -12733,7 +12845,8 @@ class Search:
         return score
 
     def _search(self, depth, alpha, beta, balance, ply) :  # noqa: C901
-        key, check = self._keys[-1], self._checks[-1]
+        key = self._keys[-1]
+        check = self._checks[-1]
         if self._quiet_plies > 3 and self._keys.index(key) < len(self._keys) - 1:
             verdict = self._judge_repetition(ply)
             if verdict is not None:
@@ -12764,9 +12877,12 @@ class Search:
             if depth > 1 and self._moves[-1] and self._pass(depth, beta, balance, ply) >= beta:
                 return beta
 
-        pieces, floor = self._board.pieces, alpha
+        pieces = self._board.pieces
+        floor = alpha
         is_hopeless = may_prune and depth <= 2 and balance + 90 * depth <= alpha
-        best, best_move, tried = -MATE + ply, 0, 0
+        best = -MATE + ply
+        best_move = 0
+        tried = 0
         for move in self._ordered(self._board.moves(), first, self._killers[ply]):
             cut = 0
             if tried and not check and not pieces[move & 127]:
@@ -12782,7 +12898,8 @@ class Search:
             tried += 1
             best = max(best, score)
             if score > alpha:
-                alpha, best_move = score, move
+                alpha = score
+                best_move = move
             if score >= beta:
                 if not pieces[move & 127]:
                     self._killers[ply] = move
@@ -12804,7 +12921,8 @@ class Search:
         best = balance + _TEMPO
         if best >= beta:
             return best
-        pieces, values = self._board.pieces, self._values
+        pieces = self._board.pieces
+        values = self._values
         for move in self._ordered(self._board.moves(quiet=False), 0, 0):
             if balance + values[pieces[move & 127]][move & 127] + 80 > alpha:
                 best = max(best, self._try(move, 0, max(alpha, best), beta, balance, ply, 0))
@@ -12816,7 +12934,8 @@ class Search:
 
     def _pass(self, depth, beta, balance, ply) :
         """Let the enemy move twice. If even that does no harm, the position needs no search."""
-        quiet_plies, self._quiet_plies = self._quiet_plies, 0
+        quiet_plies = self._quiet_plies
+        self._quiet_plies = 0
         self._board.side ^= BOTH
         self._keys.append(self._keys[-1] ^ _TURN_KEY)
         self._checks.append(False)
@@ -12831,12 +12950,15 @@ class Search:
 
     def _has_fighters(self) :
         """Without these a side often has only bad moves, and passing would flatter it."""
-        pieces, side = self._board.pieces, self._board.side
+        pieces = self._board.pieces
+        side = self._board.side
         return (side | CHARIOT) in pieces or (side | CANNON) in pieces or (side | HORSE) in pieces
 
     def _ordered(self, moves, first, killer) :
         """Put likely best moves first: the table's, good captures, then what worked before."""
-        pieces, values, history = self._board.pieces, self._values, self._history
+        pieces = self._board.pieces
+        values = self._values
+        history = self._history
         ranked = []
         for move in moves:
             prey = pieces[move & 127]
@@ -13143,7 +13265,8 @@ def describe(
 
     Moves are told by their points, unless a \`notation\` is given.
     """
-    game, outcome = match.game, match.outcome()
+    game = match.game
+    outcome = match.outcome()
     side = say(SIDE_NAMES[game.board.side])
     details = []
     if game.played:
@@ -13662,7 +13785,8 @@ class XiangqiPage(MatchPage):
         dom.on_change("notation", action(lambda value: state.set_choice("notation", value)))
 
     def draw_match(self) :
-        state, match = self._state, self._state.match
+        state = self._state
+        match = self._state.match
         mover = 0 if match.outcome() else match.game.board.side
         message, detail = state.status(self.say, self.language)
         self.show_status(message, detail)
@@ -13674,7 +13798,8 @@ class XiangqiPage(MatchPage):
         dom.by_id("moves").style.cssText = f"--first: {match.game.move_number(0)}"
         dom.by_id("notation").value = notation
         pieces = state.choices["pieces"] or "chinese"
-        dom.by_id("pieces").value = dom.by_id("boards").className = pieces
+        dom.by_id("pieces").value = pieces
+        dom.by_id("boards").className = pieces
         dom.by_id("opponent").value = match.opponent
         dom.by_id("computer-red").checked = match.computer == "red"
         dom.by_id("computer-red").disabled = match.opponent == "friend"
@@ -13688,8 +13813,10 @@ class XiangqiPage(MatchPage):
         self._records.draw()
 
     def _draw_study(self) :
-        state, document = self._state, self._state.match.document
-        heading, comments = state.heading(), state.comments(self.say)
+        state = self._state
+        document = self._state.match.document
+        heading = state.heading()
+        comments = state.comments(self.say)
         has_comments = bool(comments or (document and document.notes))
         dom.set_text("heading", heading)
         dom.set_text("comments", comments)
@@ -13700,7 +13827,8 @@ class XiangqiPage(MatchPage):
 
     def _draw_boards(self, mover, message) :
         state = self._state
-        pieces, marks = state.match.identified_pieces(), state.marks(state.side_to_move())
+        pieces = state.match.identified_pieces()
+        marks = state.marks(state.side_to_move())
         dom.show("seat-1", state.has_two_boards)
         for index, side in enumerate(state.near_sides()):
             if index == len(self._boards):
@@ -13747,7 +13875,9 @@ def rewrite_variation(text, game, first_rank) :
     """\`game\` stands before the move that \`text\` replaces. A faulty one becomes a comment."""
     board = Board(game.board.pieces[:], game.board.side)
     lines = []  # For each open bracket, its moves and their captures.
-    ply, written, needs_number = len(game.played), [], True
+    ply = len(game.played)
+    written = []
+    needs_number = True
     for count, token in enumerate((yield from _tokens(text))):
         if token == "(":
             if lines and not lines[-1]:
@@ -13865,7 +13995,8 @@ class BoardView:
         drop,
     ) :
         self._name = name
-        self._report_lift, self._report_drop = lift, drop
+        self._report_lift = lift
+        self._report_drop = drop
         self._is_flipped = False
         holder = dom.by_id(name)
         self._grid = Grid(holder, lambda row, col: choose(self._point((row, col))))
@@ -13889,7 +14020,8 @@ class BoardView:
         self._grid.holder.classList.toggle("flipped", is_flipped)
         language = say("language")
         for point in POINTS:
-            index, mark = self._index(point), marks.get(point, "")
+            index = self._index(point)
+            mark = marks.get(point, "")
             state = (point, pieces.get(point), mark, language)
             if state != self._shown[index]:
                 cell = self._cells[index]
@@ -13979,14 +14111,18 @@ _CLIP = LARGEST_RECORD + 1
 
 class RecordsView:
     def __init__(self, state, action, say) :
-        self._state, self._say = state, say
-        self._open_text, self._open_file = action(state.open_text), action(state.open_file)
-        self._show_answer, self._give_up = action(state.show_answer), action(state.give_up_reading)
+        self._state = state
+        self._say = say
+        self._open_text = action(state.open_text)
+        self._open_file = action(state.open_file)
+        self._show_answer = action(state.show_answer)
+        self._give_up = action(state.give_up_reading)
         # Its own worker, so that play goes on meanwhile.
         self._reader = Thinker("more_games.xiangqi.ai", self._give_up)
         self._asked = None
         self._titles = []
-        self._titles_drawn, self._language = 0, ""
+        self._titles_drawn = 0
+        self._language = ""
         self._box = dom.by_id("record")
         dom.on_click("open-file", lambda: dom.by_id("file").click())
         dom.on_change("file", lambda _name: self._read_files(dom.by_id("file").files))
@@ -14004,7 +14140,9 @@ class RecordsView:
         self._follow_file()
 
     def _follow_file(self) :
-        file, games, say = self._state.file, dom.by_id("games"), self._say
+        file = self._state.file
+        games = dom.by_id("games")
+        say = self._say
         if file.request is not self._asked:
             self._asked = file.request
             self._reader.cancel()
@@ -14012,7 +14150,9 @@ class RecordsView:
                 job, arguments = file.request
                 self._reader.ask(job, arguments, self._on_answer)
         if file.titles is not self._titles or say("language") != self._language:
-            self._titles, self._titles_drawn, self._language = file.titles, 0, say("language")
+            self._titles = file.titles
+            self._titles_drawn = 0
+            self._language = say("language")
             games.replaceChildren()
         for index in range(self._titles_drawn, len(file.titles)):
             title = file.titles[index]
@@ -14136,7 +14276,8 @@ def pieces_of(word) :
 
 
 def _unglue(word) :
-    chars, at = list(word), 0
+    chars = list(word)
+    at = 0
     found = []
     while at < len(chars):
         ahead = "".join(chars[at : at + 12])
@@ -14272,7 +14413,8 @@ class _Body:
     """The bytes after the header, and the keys that undo the scrambling."""
 
     def __init__(self, data) :
-        self._data, self._at = data, _HEADER
+        self._data = data
+        self._at = _HEADER
         self._is_plain = data[_VERSION_AT] <= _LAST_PLAIN_VERSION
         self.piece_key = self._origin_key = self._target_key = self._length_key = 0
         self._stream = [0] * 32
@@ -14297,7 +14439,8 @@ class _Body:
         return node, bool(flags & reply), bool(flags & choice)
 
     def _take(self, count) :
-        start, self._at = self._at, self._at + count
+        start = self._at
+        self._at = self._at + count
         if count < 0 or self._at > len(self._data):
             raise TEXTS.refusal("broken_xqf")
         return bytes(

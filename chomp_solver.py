@@ -176,7 +176,8 @@ class Shapes:
         """A job that picks the lost shapes from rising `numbers`, and keeps no others."""
         found = []
         blocks = Sieve(self).lost_blocks()
-        last = lost = 0
+        last = 0
+        lost = 0
         for number in numbers:
             while number > last:
                 first, last, lost = next(blocks)
@@ -187,7 +188,8 @@ class Shapes:
 
     def pause(self, first: int, last: int) -> list[float]:
         """Give what a job yields after a block. Pauses cost the page time, so most get none."""
-        done, step = last + 1, _MOST_SHAPES_IN_AN_INT
+        done = last + 1
+        step = _MOST_SHAPES_IN_AN_INT
         is_due = done == self.size or first // step < done // step
         return [done / self.size] if is_due else []
 
@@ -202,7 +204,8 @@ class Shapes:
         """Undo `_number`. The shape comes padded with empty rows."""
         shape = []
         for starts in self.starts:
-            length, too_long = 0, len(starts) - 1
+            length = 0
+            too_long = len(starts) - 1
             while length + 1 < too_long:
                 middle = (length + too_long) // 2
                 if starts[middle] <= number:
@@ -352,7 +355,8 @@ def _walk(
     alive: ShapeSet = 1
     for block in blocks:
         alive = block.grow(alive)
-        length, start = block.length, first + block.start
+        length = block.length
+        start = first + block.start
         if isinstance(alive, list):
             inner_kept = [shapes[length] for shapes in kept]
             inner_spent = [shapes.pop(0) for shapes in spent]
@@ -389,7 +393,9 @@ class _Block:
     def __init__(
         self, length: int, start: int, size: int, next_row: "list[_Block]", most_for_masks: int
     ) -> None:
-        self.length, self.start, self.size = length, start, size
+        self.length = length
+        self.start = start
+        self.size = size
         self._next_row = next_row
         # In a lone row or column, any shape can be bitten down to any earlier one.
         self._is_line = length <= 1 or not (next_row and next_row[0]._next_row)
@@ -452,7 +458,8 @@ class _Block:
             return 0
         masks = self._masks
         if not masks[place]:
-            mask = alive = 0
+            mask = 0
+            alive = 0
             rest = self.size
             for block in self.inner():
                 rest -= block.size

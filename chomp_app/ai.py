@@ -96,7 +96,8 @@ class Computer:
         wants_plies = solver.size <= MOST_SHAPES_FOR_PLIES
         lacks_plies = wants_plies and not self._has_plies
         if not self._solver or not self._solver.covers(shape) or lacks_plies:
-            self._solver, self._has_plies = solver, wants_plies
+            self._solver = solver
+            self._has_plies = wants_plies
             self._work = solver.count_plies() if wants_plies else solver.find_lost()
         # With `yield from`, dropping this job would close the work that the next job can finish.
         for share in self._work:  # noqa: UP028

@@ -44,7 +44,8 @@ class Puzzle:
 
 
 def read_puzzle(fields: Fields) -> Puzzle:
-    level, number = fields.choice("level", sorted(LEVELS), "easy"), fields.number("puzzle", 1)
+    level = fields.choice("level", sorted(LEVELS), "easy")
+    number = fields.number("puzzle", 1)
     shape = fields.read("shape", lambda text: read_shape(text, 7) if text else None)
     if shape and not _suits(shape, level):
         raise TEXTS.refusal("not_a_puzzle")

@@ -18,7 +18,9 @@ class Progress:
     def __init__(
         self, stream: TextIO, lang: str, clock: Callable[[], float] = time.monotonic
     ) -> None:
-        self._stream, self._lang, self._clock = stream, lang, clock
+        self._stream = stream
+        self._lang = lang
+        self._clock = clock
         self._in_place = stream.isatty()
         self._interval = _SECONDS_BETWEEN_REPORTS if self._in_place else _SECONDS_BETWEEN_LOG_LINES
         self._started = self._reported = clock()

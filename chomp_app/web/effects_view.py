@@ -23,7 +23,8 @@ _SOUNDS = {
     ],
     "loss": [(311, 0.25, 0.25, 0.18, False), (233, 0.45, 0.5, 0.18, False)],
 }
-_CRUMBS, _CONFETTI = 7, 18
+_CRUMBS = 7
+_CONFETTI = 18
 
 
 class EffectsView:

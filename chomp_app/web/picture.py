@@ -35,7 +35,8 @@ def picture(
         for col in range(length):
             kind = "eaten" if bite and row >= bite[0] and col >= bite[1] else "block"
             paths[kind] += corner(row, col) + "h24v24h-24z"
-    paths["poison"], paths["skull"] = corner(0, 0) + "h24v24h-24z", corner(0, 0) + _SKULL
+    paths["poison"] = corner(0, 0) + "h24v24h-24z"
+    paths["skull"] = corner(0, 0) + _SKULL
     paths["cross"] = corner(*bite) + "m6 6 12 12m0-12-12 12" if bite else ""
     box = f"-1 -1 {cols * _SIDE + 2} {rows * _SIDE + 2}"
     svg = _add(parent, "svg", "picture", "viewBox", box)

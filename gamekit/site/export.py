@@ -19,7 +19,8 @@ def export(destination: str) -> None:
     try:
         runtime = ensure_runtime()
         if target.suffix.lower() in {".html", ".htm"}:
-            files, listing = {target: _signed(_single_page(runtime), ".html")}, ""
+            files = {target: _signed(_single_page(runtime), ".html")}
+            listing = ""
         else:
             files = {target / name: data for name, data in _site(runtime).items()}
             worker = target / offline.WORKER

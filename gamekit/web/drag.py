@@ -31,7 +31,9 @@ class Drag:
         drop: Callable[[tuple[int, int] | None], object],
     ) -> None:
         self._holder = holder
-        self._lift, self._carry, self._drop = lift, carry, drop
+        self._lift = lift
+        self._carry = carry
+        self._drop = drop
         self._press: tuple[tuple[int, int], float, float] | None = None
         self._pressed: Element = None
         self._is_dragging = self._has_dragged = False
@@ -45,7 +47,8 @@ class Drag:
         cell = event.target.closest(CELL)
         if cell and event.isPrimary and event.button == 0 and not self._is_dragging:
             self._press = (position(cell), event.pageX, event.pageY)
-            self._pressed, self._has_dragged = cell, False
+            self._pressed = cell
+            self._has_dragged = False
 
     def _on_move(self, event: Event) -> None:
         if not (self._press and event.isPrimary):
@@ -64,7 +67,9 @@ class Drag:
         if not event.isPrimary:
             return
         is_click = self._press and event.type == "pointerup" and event.pointerType == "mouse"
-        was_dragging, self._is_dragging, self._press = self._is_dragging, False, None
+        was_dragging = self._is_dragging
+        self._is_dragging = False
+        self._press = None
         if was_dragging:
             self._holder.classList.remove("dragging")
             self._drop(self._cell_under(event) if event.type == "pointerup" else None)
@@ -82,8 +87,6 @@ class Drag:
         down, right = event.clientY - box.top, event.clientX - box.left
         if not (0 <= down < box.height and 0 <= right < box.width):
             return None
-        rows, cols = (
-            self._holder.childElementCount,
-            self._holder.firstElementChild.childElementCount,
-        )
+        rows = self._holder.childElementCount
+        cols = self._holder.firstElementChild.childElementCount
         return int(down / box.height * rows), int(right / box.width * cols)

@@ -28,7 +28,8 @@ class Thinker:
         self._module = module
         self._on_failure = on_failure
         self._worker: Any = None
-        self._ticket = self._failures = 0
+        self._ticket = 0
+        self._failures = 0
         self._request = ""
         self._grace_ms = 0
         self._on_answer: Callable[[Any], object] | None = None
@@ -44,7 +45,8 @@ class Thinker:
     ) -> None:
         """Start a job in place of the running one."""
         self._ticket += 1
-        self._on_answer, self._failures = on_answer, 0
+        self._on_answer = on_answer
+        self._failures = 0
         self._request = json.dumps([self._module, self._ticket, job, arguments])
         self._send()
 

@@ -27,7 +27,8 @@ class Worker:
         if self._computer is None:
             self._computer = __import__(module, None, None, ["Computer"]).Computer()
         self._job = getattr(self._computer, method)(*arguments) if method else None
-        was_stepping, self._stepping = self._stepping, True
+        was_stepping = self._stepping
+        self._stepping = True
         return not was_stepping
 
     def step(self) -> bool:

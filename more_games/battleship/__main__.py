@@ -16,7 +16,8 @@ from more_games.battleship.core import RULES, Rules, Sea, Ship
 from more_games.battleship.fleets import fleet_from_cells
 
 LARGEST_FILE = 20_000_000
-_OPENING, _AFTER_FLEET = re.compile(r"\[\s*\]?"), re.compile(r"\s*(,\s*|\])")
+_OPENING = re.compile(r"\[\s*\]?")
+_AFTER_FLEET = re.compile(r"\s*(,\s*|\])")
 
 
 class _FleetDecoder(json.JSONDecoder):
@@ -65,7 +66,8 @@ def read_fleets(path: Path, rules: Rules) -> list[list[Ship]]:
 
 
 def bench(fleets: list[list[Ship]], rules: Rules, level: str, seeds: list[int]) -> str:
-    computer, shots = Computer(), [0.0] * len(fleets)
+    computer = Computer()
+    shots = [0.0] * len(fleets)
     for seed in seeds:
         random = Random(seed)
         for index, fleet in enumerate(fleets):

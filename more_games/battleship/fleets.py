@@ -23,7 +23,8 @@ def random_fleet(rules: Rules, random: Random, tries: int = _MOST_TRIES) -> list
         boxes: list[tuple[int, int, int, int]] = []
         for size in rules.sizes:
             spot = random.below(2 * SIDE * (SIDE + 1 - size))
-            line, start = spot // 2 % SIDE, spot // (2 * SIDE)
+            line = spot // 2 % SIDE
+            start = spot // (2 * SIDE)
             if spot % 2:
                 top, left, bottom, right = start, line, start + size + gap, line + 1 + gap
             else:

@@ -128,7 +128,8 @@ def read_match(fields: Fields, random: Random) -> Match:
         for key in ("own", "fleet")
     ]
     match = Match(rules, opponent, fleets)
-    match.is_challenge, match.to_beat = is_challenge, fields.number("beat", 0, high=100)
+    match.is_challenge = is_challenge
+    match.to_beat = fields.number("beat", 0, high=100)
     placed = fields.number("placed", 0, high=2)
     match.is_hunt = is_hunt and opponent != "friend"
     while match.placed < (2 if match.is_hunt else placed):

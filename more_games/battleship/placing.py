@@ -47,7 +47,9 @@ class Placing:
         index = self._ship_at(cell)
         if index is None:
             return None
-        self._index, self._ghost, self._previewed = index, None, None
+        self._index = index
+        self._ghost = None
+        self._previewed = None
         self._grip = self._fleet()[index].location.index(cell)
         return Phrase("ship_chosen", cell=cell_name(cell))
 
@@ -67,7 +69,8 @@ class Placing:
         """Turn about the grip. Failing that, slide along the new line, or use another cell."""
         if self._index is None:
             return None
-        index, ship = self._index, self._fleet()[self._index]
+        index = self._index
+        ship = self._fleet()[self._index]
         held = ship.location[self._grip]
         for pivot in [held] + ship.location:
             for grip in [self._grip] + list(range(ship.size)):
@@ -93,7 +96,8 @@ class Placing:
 
     def _put(self, index: int, ship: Ship) -> Phrase:
         fault = self._match.find_fault(index, ship)
-        self._ghost, self._previewed = ship if fault else None, None
+        self._ghost = ship if fault else None
+        self._previewed = None
         if fault:
             return _verdict(fault)
         self._match.move_ship(index, ship)

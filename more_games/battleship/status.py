@@ -26,7 +26,8 @@ class Status:
 
     def describe(self, viewer: int | None) -> tuple[str, str]:
         """Give the headline and the line below it. With no viewer, the cover is on."""
-        match, say = self._match, self._say
+        match = self._match
+        say = self._say
         name = self.name(match.player)
         is_you = match.opponent != "friend" and match.player == 0
         if viewer is None:
@@ -45,7 +46,8 @@ class Status:
 
     def last_turn(self) -> str:
         """Sum up the latest run of one player's shots."""
-        match, say = self._match, self._say
+        match = self._match
+        say = self._say
         if not match.moves:
             return ""
         shooter = match.shooters[-1]

@@ -18,10 +18,12 @@ class BattleshipPage(MatchPage):
     def __init__(self) -> None:
         state = self._state = BattleshipState(dom.new_seed())
         super().__init__("battleship", TEXTS, "more_games.battleship.ai", state)
-        action, place = self.action, self.action(state.place)
+        action = self.action
+        place = self.action(state.place)
         self._own = SeaView("own", lambda cell: place(Placing.choose, cell))
         self._enemy = SeaView("enemy", action(state.shoot))
-        self._phase, self._is_over = "", False
+        self._phase = ""
+        self._is_over = False
         PlacingView(self._own.grid, place, action(state.moved))
         dom.on_click("shuffle", action(state.shuffle))
         dom.on_click("start", action(state.settle_fleet))
@@ -38,8 +40,10 @@ class BattleshipPage(MatchPage):
         self.save()  # The first fleet is random, and a reload should not draw another.
 
     def draw_match(self) -> None:
-        state, match = self._state, self._state.match
-        status, phase = Status(match, self.say), state.phase()
+        state = self._state
+        match = self._state.match
+        status = Status(match, self.say)
+        phase = state.phase()
         dom.by_id("game").setAttribute("data-phase", phase)
         dom.by_id("game").classList.toggle("hunt", match.is_hunt)
         self.show_status(*status.describe(state.viewer))
@@ -58,7 +62,8 @@ class BattleshipPage(MatchPage):
         dom.by_id("rule-set").value = match.rules.name
         dom.by_id("opponent").value = match.opponent
         dom.by_id("heat-map").checked = state.shows_heat
-        before, self._phase = self._phase, phase
+        before = self._phase
+        self._phase = phase
         if before and before != phase:
             self._focus_on(phase, before)
         if is_over and not self._is_over:

@@ -49,7 +49,8 @@ def next_contact(
 
 def _paddle_contacts(ball: Ball, paddle: Paddle, vx: float, within: float) -> list[Contact]:
     """Seen from the paddle, the ball's centre meets a rectangle with rounded corners."""
-    radius, vy = ball.radius, ball.vy
+    radius = ball.radius
+    vy = ball.vy
     x, y = ball.x - paddle.x, ball.y - paddle.y
     contacts = []
     sides = ((0, -1, -y), (0, 1, y - paddle.height), (-1, 0, -x), (1, 0, x - paddle.width))

@@ -47,7 +47,8 @@ class Game:
         goal = self._steer()
         left = self.step_seconds * self.pace()
         sweep = (goal - paddle.x) / left
-        width, lost_y = self._config["stage"]["width"], self._config["ball"]["lost_y"]
+        width = self._config["stage"]["width"]
+        lost_y = self._config["ball"]["lost_y"]
         self._separate(events)
         for _ in range(_MOST_CONTACTS):
             contact = next_contact(ball, paddle, sweep, width, lost_y, left)
@@ -75,7 +76,9 @@ class Game:
 
     def _steer(self) -> float:
         """Set the paddle's speed for this step, and return where the step leaves it."""
-        settings, paddle, seconds = self._config["paddle"], self.paddle, self.step_seconds
+        settings = self._config["paddle"]
+        paddle = self.paddle
+        seconds = self.step_seconds
         if self._key_vx * self.direction > 0:
             self._key_vx += self.direction * settings["acceleration"] * seconds
         else:
@@ -92,7 +95,8 @@ class Game:
 
     def _bounce(self, nx: float, ny: float, sweep: float) -> str:
         """Mirror the ball as the moving paddle sees it. Turning it upward is a return."""
-        ball, limits = self.ball, self._config["ball"]
+        ball = self.ball
+        limits = self._config["ball"]
         was_falling = ball.vy > 0
         slowest, fastest = limits["return_vy"]
         fastest = max(abs(ball.vy), fastest)
@@ -119,7 +123,8 @@ class Game:
         if ball.x == unbounded:
             ball.y += ny * distance
         else:
-            nx, ny = 0, -1 if ball.y < self.paddle.y else 1
+            nx = 0
+            ny = -1 if ball.y < self.paddle.y else 1
             ball.y = squeezed_height(ball, self.paddle)
         if ball.vx * nx + ball.vy * ny < 0:
             events.append(self._bounce(nx, ny, 0))

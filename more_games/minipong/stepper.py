@@ -19,7 +19,8 @@ class Stepper:
 
     def advance(self, seconds: float) -> list[str]:
         """Take the steps that are due. After a stall, the game does not race to catch up."""
-        game, events = self.game, []
+        game = self.game
+        events = []
         self._unspent += min(max(seconds, 0), self._longest_frame)
         while self._unspent >= game.step_seconds - _ROUNDING:
             self._unspent -= game.step_seconds

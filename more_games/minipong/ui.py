@@ -28,7 +28,8 @@ class MiniPongPage(Page):
         self._last_frame_ms: float | None = None
         self._frame_callback = self._on_frame  # One object, so that it needs only one proxy.
         self._view = View(config)
-        self._toggle_pause, mute = self.action(state.toggle_pause), self.action(state.toggle_mute)
+        self._toggle_pause = self.action(state.toggle_pause)
+        mute = self.action(state.toggle_mute)
         commands = {"pause": self._toggle_pause, "mute": mute}
         self._controls = Controls(config, state.is_on, commands)
         dom.on_click("button_start_stop", self._start_or_stop)
@@ -40,7 +41,8 @@ class MiniPongPage(Page):
         js.document.addEventListener("visibilitychange", lambda _event: self._pause_if_hidden())
 
     def draw(self) -> None:
-        state, is_on = self._state, self._state.is_on()
+        state = self._state
+        is_on = state.is_on()
         dom.by_id("game").setAttribute("data-state", state.phase)
         dom.set_text("message", self.say(state.phase))
         dom.set_text("button_start_stop", self.say("stop" if is_on else "start"))
@@ -66,7 +68,9 @@ class MiniPongPage(Page):
             self._last_frame_ms = None
 
     def _on_frame(self, now_ms: float) -> None:
-        state, last_ms, self._last_frame_ms = self._state, self._last_frame_ms, now_ms
+        state = self._state
+        last_ms = self._last_frame_ms
+        self._last_frame_ms = now_ms
         seconds = 0 if last_ms is None else (now_ms - last_ms) / 1000
         event = state.pass_time(seconds, self._controls.direction(), self._controls.target)
         if event and not state.is_muted:

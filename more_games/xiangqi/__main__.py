@@ -55,7 +55,8 @@ def read(path: Path, encoding: str = "") -> int:
 
 
 def count(depth: int, fen: str | None) -> int:
-    board, start = Game(fen).board, time.perf_counter()
+    board = Game(fen).board
+    start = time.perf_counter()
     print(f"{perft(board, depth)} nodes in {time.perf_counter() - start:.2f} s")
     return 0
 

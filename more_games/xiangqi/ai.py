@@ -70,7 +70,8 @@ class Computer:
         from more_games.xiangqi.reader import Reader
 
         if not self._reader or name != self._file_name:
-            self._reader, self._file_name = Reader(), name
+            self._reader = Reader()
+            self._file_name = name
         self._reader.take(*part)
         return (yield from self._reader.answer(wanted, known))
 
@@ -86,7 +87,8 @@ class Computer:
         """Split a whole record into games, and give their titles and the first good one."""
         from more_games.xiangqi.reader import Reader
 
-        self._reader, self._file_name = Reader(language), []
+        self._reader = Reader(language)
+        self._file_name = []
         self._reader.take(0, text, True)
         return (yield from self._reader.answer(None, 0))
 

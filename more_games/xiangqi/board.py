@@ -109,7 +109,8 @@ class Board:
     def make(self, move: int) -> int:
         """Make a move, legal or not, and return the piece that it captures."""
         origin, target = move >> 7, move & 127
-        pieces, side = self.pieces, self.side
+        pieces = self.pieces
+        side = self.side
         captured = pieces[target]
         piece = pieces[target] = pieces[origin]
         pieces[origin] = 0
@@ -140,10 +141,12 @@ class Board:
 
         Searching spends most of its time here, which is why it is one function.
         """
-        pieces, enemy = self.pieces, self.side ^ BOTH
+        pieces = self.pieces
+        enemy = self.side ^ BOTH
         found: list[int] = []
         for origin in self.points[self.side] if origins is None else origins:
-            piece, start = pieces[origin], origin << 7
+            piece = pieces[origin]
+            start = origin << 7
             kind = piece & KIND
             if kind == CHARIOT:
                 for ray in RAYS[origin]:
@@ -180,7 +183,9 @@ class Board:
 
     def in_check(self, side: int) -> bool:
         """Tell whether the side's general is attacked, or faces the other general."""
-        pieces, general, enemy = self.pieces, self.generals[side], side ^ BOTH
+        pieces = self.pieces
+        general = self.generals[side]
+        enemy = side ^ BOTH
         for ray in RAYS[general]:
             screened = False
             for point in ray:
@@ -197,7 +202,8 @@ class Board:
         for point, leg in _HORSE_ATTACKS[general]:
             if pieces[point] == horse and not pieces[leg]:
                 return True
-        soldier, ahead = enemy | SOLDIER, general + 9 if side == RED else general - 9
+        soldier = enemy | SOLDIER
+        ahead = general + 9 if side == RED else general - 9
         return soldier in (pieces[ahead], pieces[general - 1], pieces[general + 1])
 
     def is_safe(self, move: int) -> bool:
@@ -221,8 +227,11 @@ class Board:
 
     def _delicate_points(self) -> tuple[set[int], set[int]]:
         """Find the points that may expose the general when left, and when entered."""
-        pieces, general, enemy = self.pieces, self.generals[self.side], self.side ^ BOTH
-        leaving, entering = {general}, set()
+        pieces = self.pieces
+        general = self.generals[self.side]
+        enemy = self.side ^ BOTH
+        leaving = {general}
+        entering = set()
         for ray in RAYS[general]:
             line = [point for point in ray if pieces[point]][:3]
             for index, point in enumerate(line):

@@ -90,7 +90,8 @@ class Game:
 
     def losing_repetition(self) -> tuple[int, str] | None:
         """Find a move, and its offence, that loses by repetition at once or after one reply."""
-        now, side = self._positions[-1], self.board.side
+        now = self._positions[-1]
+        side = self.board.side
         recent = self._positions[-1 - min(self._quiet_plies[-1], MOVE_LIMIT) :]
         for goal in sorted({position for position in recent if recent.count(position) > 1}):
             points = [point for point in range(90) if goal[point] != now[point]]
@@ -127,7 +128,8 @@ def read_move(text: str) -> int:
 
 def find_fault(board: Board, move: int) -> str:
     """Name the text that tells why a move is illegal. A legal move gives ""."""
-    origin, target, side = move >> 7, move & 127, board.side
+    origin, target = move >> 7, move & 127
+    side = board.side
     piece = board.pieces[origin]
     if not (piece & side):
         return "not_your_piece" if piece else "no_piece"

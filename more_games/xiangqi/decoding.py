@@ -50,7 +50,8 @@ def decode_record(
     data: bytes, decode: Decode, encoding: str = "", is_unpacked_xqf: bool = False
 ) -> tuple[str, str]:
     """Give the text, and the encoding if it had to be assumed."""
-    text, assumed = decode(data, encoding or "utf-8"), ""
+    text = decode(data, encoding or "utf-8")
+    assumed = ""
     if not (encoding or _is_clean(text)):
         names = ["gb18030"] if is_unpacked_xqf else [name for name, _ in ENCODINGS]
         # A file's start is enough to go by, unless that is all ASCII.

@@ -42,7 +42,8 @@ def read_document(text: str) -> Document | None:
             raise TEXTS.refusal("bad_note", text=excerpt(item))
     document = Document(tags, notes)
     if text.split("|")[-1] == _CUT and len(escape(text)) <= LONGEST_SAVED:
-        document.is_cut, document.saved = True, text
+        document.is_cut = True
+        document.saved = text
     return document
 
 

@@ -109,7 +109,9 @@ def _check_pieces(pieces: list[int]) -> None:
 
 
 def _can_reach(piece: int, point: int) -> bool:
-    kind, rank, file = piece & KIND, home_rank(point, piece & BOTH), point % 9
+    kind = piece & KIND
+    rank = home_rank(point, piece & BOTH)
+    file = point % 9
     if kind == SOLDIER:
         return rank >= 5 or (rank >= 3 and file % 2 == 0)
     return kind not in _POSTS or rank * 9 + file in _POSTS[kind]

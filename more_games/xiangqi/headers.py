@@ -58,7 +58,8 @@ def read_header(line: str) -> list[tuple[str, str]]:
     details = ""
     if line[0] <= "~":
         value, _, details = value.partition(";")
-    value, details = value.strip(), details.strip("; \t")
+    value = value.strip()
+    details = details.strip("; \t")
     tags = [(name, RESULT_OF.get(value, value) if name == "Result" else value)]
     if details:
         tags.append((name + "Details", details))

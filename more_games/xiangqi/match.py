@@ -45,7 +45,8 @@ class Match(History):
         if self.at >= MOST_PLIES:
             raise TEXTS.refusal("too_many_moves", limit=MOST_PLIES)
         self.game.play(move)
-        board, code = self.game.board, read_move(move)
+        board = self.game.board
+        code = read_move(move)
         board.unmake(*self.game.played[-1])
         self.names[self.at :] = [write_move(board, code)]
         board.make(code)
@@ -71,14 +72,16 @@ class Match(History):
     def branch(self, record_number: int) -> Match:
         """Start a tried line at the cursor."""
         tried = Match(self.start, self.opponent, self.computer)
-        tried.moves, tried.names = self.moves[: self.at], self.names[: self.at]
+        tried.moves = self.moves[: self.at]
+        tried.names = self.names[: self.at]
         tried.go_to(self.at)
         tried.tried_from = record_number
         return tried
 
     def identified_pieces(self) -> dict[int, tuple[int, str]]:
         """Give each occupied point its piece and an id, such as "red-R-a0", that follows it."""
-        pieces, starts = self.game.board.pieces, list(range(90))
+        pieces = self.game.board.pieces
+        starts = list(range(90))
         for move, _ in self.game.played:
             starts[move & 127] = starts[move >> 7]
         return {
@@ -150,7 +153,8 @@ class Match(History):
         return pairs
 
     def _reopen(self) -> None:
-        self.resigned, self.document = "", None
+        self.resigned = ""
+        self.document = None
         self.tags.pop("result", None)
 
 

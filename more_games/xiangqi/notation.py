@@ -65,7 +65,8 @@ def _file_number(point: int, side: int) -> int:
 
 
 def _action(board: Board, move: int) -> tuple[str, int]:
-    origin, target, side = move >> 7, move & 127, board.side
+    origin, target = move >> 7, move & 127
+    side = board.side
     advance = home_rank(target, side) - home_rank(origin, side)
     is_slanted = (board.pieces[origin] & KIND) in (ADVISOR, ELEPHANT, HORSE)
     number = _file_number(target, side) if is_slanted or not advance else abs(advance)
@@ -85,13 +86,17 @@ def _stacked(board: Board, piece: int) -> list[int]:
 
 def write_move(board: Board, move: int) -> tuple[str, str]:
     """Name a move, before it is made, in Chinese and in WXF."""
-    origin, side = move >> 7, board.side
-    kind, file = board.pieces[origin] & KIND, _file_number(origin, side)
+    origin = move >> 7
+    side = board.side
+    kind = board.pieces[origin] & KIND
+    file = _file_number(origin, side)
     direction, number = _action(board, move)
-    numerals, character = _NUMERALS[side], _CHARACTERS[side][kind]
+    numerals = _NUMERALS[side]
+    character = _CHARACTERS[side][kind]
     # Only one of two advisors or elephants on a file can go forward, and only one back.
     stacked = [] if kind in (ADVISOR, ELEPHANT) else _stacked(board, side | kind)
-    chinese, wxf = character + numerals[file], WXF_LETTERS[kind] + str(file)
+    chinese = character + numerals[file]
+    wxf = WXF_LETTERS[kind] + str(file)
     if origin in stacked:
         column = [point for point in stacked if point % 9 == origin % 9]
         place = column.index(origin)
@@ -158,7 +163,8 @@ class Written:
     def _fits_place(self, stacked: list[int], point: int) -> bool:
         column = [other for other in stacked if other % 9 == point % 9]
         if self.place in _NUMBERS:
-            counted, index = column if self.file else stacked, int(self.place) - 1
+            counted = column if self.file else stacked
+            index = int(self.place) - 1
             return counted[index : index + 1] == [point]
         if self.skips_ends and len(column) > 3:
             column = column[1:-1]
@@ -177,14 +183,16 @@ def _read_relative(text: str, is_wxf: bool) -> Written | None:
     """Read C2=5, c8.7, +H+7, H++7, +9=8, 2P=5, Pb=5, 25=4, ++.4, 3+.4 and their Chinese twins."""
     if not (3 <= len(text) <= 5 and text[-2] in "+-=." and text[-1] in _NUMBERS):
         return None
-    written, head = Written(), text[:-2]
+    written = Written()
+    head = text[:-2]
     written.action = ("=" if text[-2] == "." else text[-2], int(text[-1]))
     if head in ("++", "--"):
         head = head[0] + "P"
     elif len(head) == 2 and head[0] in _NUMBERS and head[1] in "+-":
         head = head[1] + head[0]
     if head[0] in "+=-" + _NUMBERS:
-        written.place, head = head[0], head[1:]
+        written.place = head[0]
+        head = head[1:]
     written.kind = kind_of(head[:1])
     if written.kind:
         head = head[1:]
@@ -209,12 +217,14 @@ def _read_coordinates(text: str) -> Written | None:
     written = Written()
     text, written.target_rank = _cut_rank(text.replace("x", "").replace("-", ""))
     is_capitals = text == text.upper()  # So H2E2 is ICCS, while H2e2 is SAN for a horse.
-    text, written.target_file = text[:-1], text[-1:].lower()
+    written.target_file = text[-1:].lower()
+    text = text[:-1]
     if not (written.target_rank and written.target_file and written.target_file in _FILES):
         return None
     text, written.origin_rank = _cut_rank(text.lower() if is_capitals else text)
     if "A" <= text[:1] <= "Z" and kind_of(text[0]):
-        written.kind, text = kind_of(text[0]), text[1:]
+        written.kind = kind_of(text[0])
+        text = text[1:]
     elif not (text and written.origin_rank):
         written.kind = SOLDIER
     written.origin_file = text

@@ -27,8 +27,11 @@ class OpenFile:
         self.share = 0.0  # How much of the text has been split into games.
         self.index = 0
         self.encoding = ""  # Only where the player may have to choose another.
-        self.is_assumed = self.has_shown_a_game = False
-        self._text, self._data, self._is_xqf = "", b"", False
+        self.is_assumed = False
+        self.has_shown_a_game = False
+        self._text = ""
+        self._data = b""
+        self._is_xqf = False
         self._decode: Decode | None = None
         self._wanted: list[int] | None = None
 
@@ -36,13 +39,17 @@ class OpenFile:
         if len(text) > LARGEST_RECORD:
             raise TEXTS.refusal("record_size")
         self._text = text[max(0, text.find("[DhtmlXQ")) :].replace("\r\n", "\n").replace("\r", "\n")
-        self.titles, self.share, self._taken = [], 0, 0
+        self.titles = []
+        self.share = 0
+        self._taken = 0
         number, decoding = self._name
         self._name = [number, decoding + 1]
         self._ask()
 
     def take_bytes(self, data: bytes, decode: Decode) -> None:
-        self._data, self._decode, self._is_xqf = data, decode, is_xqf(data)
+        self._data = data
+        self._decode = decode
+        self._is_xqf = is_xqf(data)
         if not self._is_xqf:
             self.decode_as("")
         elif len(data) > LARGEST_RECORD:
@@ -55,10 +62,12 @@ class OpenFile:
             text, assumed = decode_record(self._data, self._decode, encoding, self._is_xqf)
             self._wanted = [self.index] if self.has_shown_a_game else None
             self.take_text(text)
-            self.encoding, self.is_assumed = encoding or assumed, bool(assumed)
+            self.encoding = encoding or assumed
+            self.is_assumed = bool(assumed)
 
     def choose(self, index: int) -> None:
-        self.index, self._wanted = index, [index]
+        self.index = index
+        self._wanted = [index]
         self._ask()
 
     def is_choosing(self) -> bool:
@@ -76,7 +85,8 @@ class OpenFile:
         is_found = "game" in answer or "error" in answer
         if "taken" in answer:  # A new worker has taken nothing, so it gets all the parts again.
             self.titles += answer["titles"]
-            self._taken, self.index = answer["taken"], answer.get("index", self.index)
+            self._taken = answer["taken"]
+            self.index = answer.get("index", self.index)
             self.share = self._taken / max(1, len(self._text))
             if is_found:
                 self._wanted = []
@@ -85,7 +95,8 @@ class OpenFile:
         return is_found
 
     def _ask(self) -> None:
-        text, start = self._text, self._taken
+        text = self._text
+        start = self._taken
         boundary = "[DhtmlXQ]" if "[DhtmlXQ_" in text else "\n"
         end = text.find(boundary, start + _PART)
         is_last = end < 0

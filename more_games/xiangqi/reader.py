@@ -31,7 +31,8 @@ class Reader:
             self._scan = records.scan(
                 part[1:] if start and part[0] == "\n" else part, self._scanner
             )
-            self._taken, self._is_whole = start + len(part), is_last
+            self._taken = start + len(part)
+            self._is_whole = is_last
 
     def answer(self, wanted: list[int] | None, titles_known: int) -> Job[dict[str, object]]:
         """Give the first good one of the wanted games, once they are there. None means any."""

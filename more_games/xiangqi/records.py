@@ -158,7 +158,8 @@ def _resolve(start: Board, words: list[str], first_rank: int) -> Job[tuple[list[
 def write_pgn(match: Match) -> str:
     """Write the whole game in ICCS, which no reader can take two ways."""
     if match.document:
-        tags, result = match.document.tags, match.tags.get("result", "*")
+        tags = match.document.tags
+        result = match.tags.get("result", "*")
     else:
         outcome = match.final_outcome()
         results = [text for text, winner in RESULTS.items() if outcome and outcome.winner == winner]

@@ -33,10 +33,10 @@ def judge(board: Board, cycle: list[int]) -> tuple[int, str]:
     checks = {RED: True, BLACK: True}
     chased = {side: set(board.points[side ^ BOTH]) for side in (RED, BLACK)}
     for move in cycle:
-        side, origin, target = board.side, move >> 7, move & 127
-        old = [
-            (target if (m >> 7) == origin else m >> 7, m & 127) for m in board.moves(quiet=False)
-        ]
+        side = board.side
+        origin, target = move >> 7, move & 127
+        captures = [(m >> 7, m & 127) for m in board.moves(quiet=False)]
+        old = [(target if hunter == origin else hunter, prey) for hunter, prey in captures]
         board.make(move)
         checks[side] = checks[side] and board.in_check(side ^ BOTH)
         if chased[side]:
@@ -60,7 +60,8 @@ def _conduct(always_checks: bool, always_chased: set[int]) -> int:
 
 def _threats(board: Board, side: int) -> list[tuple[int, int]]:
     """List (hunter, prey) for each capture that `side` threatens and that counts as a chase."""
-    to_move, board.side = board.side, side
+    to_move = board.side
+    board.side = side
     threats = [(m >> 7, m & 127) for m in board.moves(quiet=False) if _is_chase(board, m)]
     board.side = to_move
     return threats

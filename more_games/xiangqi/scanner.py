@@ -59,7 +59,9 @@ class Scanner:
     def __init__(self) -> None:
         self.whole_games: list[RawGame] = []
         self._game = RawGame()
-        self._line_number = self._opened_on = self._depth = 0
+        self._line_number = 0
+        self._opened_on = 0
+        self._depth = 0
         self._open_tag = ""
         self._comment: list[str] | None = None
         self._variation: list[str] = []
@@ -96,7 +98,8 @@ class Scanner:
 
     def _add_known(self, line: str) -> bool:
         """Most lines of a large file only go on with words that were seen before."""
-        game, found = self._game, line.split(None, 400)
+        game = self._game
+        found = line.split(None, 400)
         if game.has_ended or self._comment is not None or self._depth or self._open_tag:
             return False
         moves: list[str] = []
@@ -111,7 +114,8 @@ class Scanner:
 
     def _join_tag(self, line: str) -> str:
         """A tag's value may hold a line break."""
-        start, self._open_tag = self._open_tag, ""
+        start = self._open_tag
+        self._open_tag = ""
         if start and (begins_tag(line) or words.leading_number(line) or len(start) > 1000):
             self._fail("open_tag", self._opened_on)
         elif start:
@@ -119,7 +123,8 @@ class Scanner:
         if self._comment is None and begins_tag(line) and not cut_tag(line):
             if not start:
                 self._opened_on = self._line_number
-            self._open_tag, line = line, ""
+            self._open_tag = line
+            line = ""
         return line
 
     def _take_header(self, line: str) -> str:
@@ -149,7 +154,8 @@ class Scanner:
 
     def _takes_moves_from(self, line: str) -> bool:
         """Find the game that a line belongs to. Prose becomes a comment."""
-        game, number = self._game, words.leading_number(line)
+        game = self._game
+        number = words.leading_number(line)
         if not line.strip("=-_ "):
             if game.words:
                 game.has_ended = True
@@ -257,11 +263,13 @@ class Scanner:
                     return
                 else:
                     game.words.append(piece)
-                    game.has_begun, game.has_ended = True, False
+                    game.has_begun = True
+                    game.has_ended = False
 
     def _fail(self, fault: str, line_number: int) -> None:
         if not self._game.fault:
-            self._game.fault, self._game.fault_line = fault, line_number
+            self._game.fault = fault
+            self._game.fault_line = line_number
 
     def _next_game(self) -> None:
         game = self._game
@@ -274,5 +282,8 @@ class Scanner:
                 self._fail("open_comment", self._opened_on)
         if game.words or game.fault or "fen" in game.tags or len(game.tags) > 1:
             self.whole_games.append(game)
-        self._game, self._open_tag = RawGame(), ""
-        self._comment, self._depth, self._variation = None, 0, []
+        self._game = RawGame()
+        self._open_tag = ""
+        self._comment = None
+        self._depth = 0
+        self._variation = []

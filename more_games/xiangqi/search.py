@@ -73,7 +73,8 @@ class Search:
         self._moves = [move for move, _ in recent]
         for move in reversed(self._moves):
             board.unmake(move, 0)
-        self._keys, self._checks = [self._key()], [game.in_check()]
+        self._keys = [self._key()]
+        self._checks = [game.in_check()]
         for move in self._moves:
             board.make(move)
             self._keys.append(self._key())
@@ -126,8 +127,10 @@ class Search:
 
         A quiet move is searched `cut` plies less deep, and if that leaves nothing, not at all.
         """
-        board, origin, target = self._board, move >> 7, move & 127
-        side, piece = board.side, board.pieces[origin]
+        board = self._board
+        origin, target = move >> 7, move & 127
+        side = board.side
+        piece = board.pieces[origin]
         captured = board.make(move)
         near = _NEAR[board.generals[side]]
         if (self._checks[-1] or near[origin] or near[target]) and board.in_check(side):
@@ -140,7 +143,8 @@ class Search:
         elif cut >= depth and depth > 0:
             board.unmake(move, captured)
             return alpha
-        values, keys = self._values[piece], _KEYS[piece]
+        values = self._values[piece]
+        keys = _KEYS[piece]
         balance += values[target] - values[origin]
         key = self._keys[-1] ^ keys[origin] ^ keys[target] ^ _TURN_KEY
         quiet_plies = self._quiet_plies
@@ -168,7 +172,8 @@ class Search:
         return score
 
     def _search(self, depth: int, alpha: int, beta: int, balance: int, ply: int) -> int:  # noqa: C901
-        key, check = self._keys[-1], self._checks[-1]
+        key = self._keys[-1]
+        check = self._checks[-1]
         if self._quiet_plies > 3 and self._keys.index(key) < len(self._keys) - 1:
             verdict = self._judge_repetition(ply)
             if verdict is not None:
@@ -199,9 +204,12 @@ class Search:
             if depth > 1 and self._moves[-1] and self._pass(depth, beta, balance, ply) >= beta:
                 return beta
 
-        pieces, floor = self._board.pieces, alpha
+        pieces = self._board.pieces
+        floor = alpha
         is_hopeless = may_prune and depth <= 2 and balance + 90 * depth <= alpha
-        best, best_move, tried = -MATE + ply, 0, 0
+        best = -MATE + ply
+        best_move = 0
+        tried = 0
         for move in self._ordered(self._board.moves(), first, self._killers[ply]):
             cut = 0
             if tried and not check and not pieces[move & 127]:
@@ -217,7 +225,8 @@ class Search:
             tried += 1
             best = max(best, score)
             if score > alpha:
-                alpha, best_move = score, move
+                alpha = score
+                best_move = move
             if score >= beta:
                 if not pieces[move & 127]:
                     self._killers[ply] = move
@@ -239,7 +248,8 @@ class Search:
         best = balance + _TEMPO
         if best >= beta:
             return best
-        pieces, values = self._board.pieces, self._values
+        pieces = self._board.pieces
+        values = self._values
         for move in self._ordered(self._board.moves(quiet=False), 0, 0):
             if balance + values[pieces[move & 127]][move & 127] + 80 > alpha:
                 best = max(best, self._try(move, 0, max(alpha, best), beta, balance, ply, 0))
@@ -251,7 +261,8 @@ class Search:
 
     def _pass(self, depth: int, beta: int, balance: int, ply: int) -> int:
         """Let the enemy move twice. If even that does no harm, the position needs no search."""
-        quiet_plies, self._quiet_plies = self._quiet_plies, 0
+        quiet_plies = self._quiet_plies
+        self._quiet_plies = 0
         self._board.side ^= BOTH
         self._keys.append(self._keys[-1] ^ _TURN_KEY)
         self._checks.append(False)
@@ -266,12 +277,15 @@ class Search:
 
     def _has_fighters(self) -> bool:
         """Without these a side often has only bad moves, and passing would flatter it."""
-        pieces, side = self._board.pieces, self._board.side
+        pieces = self._board.pieces
+        side = self._board.side
         return (side | CHARIOT) in pieces or (side | CANNON) in pieces or (side | HORSE) in pieces
 
     def _ordered(self, moves: list[int], first: int, killer: int) -> list[int]:
         """Put likely best moves first: the table's, good captures, then what worked before."""
-        pieces, values, history = self._board.pieces, self._values, self._history
+        pieces = self._board.pieces
+        values = self._values
+        history = self._history
         ranked = []
         for move in moves:
             prey = pieces[move & 127]

@@ -27,7 +27,8 @@ def describe(
 
     Moves are told by their points, unless a `notation` is given.
     """
-    game, outcome = match.game, match.outcome()
+    game = match.game
+    outcome = match.outcome()
     side = say(SIDE_NAMES[game.board.side])
     details = []
     if game.played:

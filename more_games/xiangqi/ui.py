@@ -37,7 +37,8 @@ class XiangqiPage(MatchPage):
         dom.on_change("notation", action(lambda value: state.set_choice("notation", value)))
 
     def draw_match(self) -> None:
-        state, match = self._state, self._state.match
+        state = self._state
+        match = self._state.match
         mover = 0 if match.outcome() else match.game.board.side
         message, detail = state.status(self.say, self.language)
         self.show_status(message, detail)
@@ -49,7 +50,8 @@ class XiangqiPage(MatchPage):
         dom.by_id("moves").style.cssText = f"--first: {match.game.move_number(0)}"
         dom.by_id("notation").value = notation
         pieces = state.choices["pieces"] or "chinese"
-        dom.by_id("pieces").value = dom.by_id("boards").className = pieces
+        dom.by_id("pieces").value = pieces
+        dom.by_id("boards").className = pieces
         dom.by_id("opponent").value = match.opponent
         dom.by_id("computer-red").checked = match.computer == "red"
         dom.by_id("computer-red").disabled = match.opponent == "friend"
@@ -63,8 +65,10 @@ class XiangqiPage(MatchPage):
         self._records.draw()
 
     def _draw_study(self) -> None:
-        state, document = self._state, self._state.match.document
-        heading, comments = state.heading(), state.comments(self.say)
+        state = self._state
+        document = self._state.match.document
+        heading = state.heading()
+        comments = state.comments(self.say)
         has_comments = bool(comments or (document and document.notes))
         dom.set_text("heading", heading)
         dom.set_text("comments", comments)
@@ -75,7 +79,8 @@ class XiangqiPage(MatchPage):
 
     def _draw_boards(self, mover: int, message: str) -> None:
         state = self._state
-        pieces, marks = state.match.identified_pieces(), state.marks(state.side_to_move())
+        pieces = state.match.identified_pieces()
+        marks = state.marks(state.side_to_move())
         dom.show("seat-1", state.has_two_boards)
         for index, side in enumerate(state.near_sides()):
             if index == len(self._boards):

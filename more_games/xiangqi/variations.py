@@ -23,7 +23,9 @@ def rewrite_variation(text: str, game: Game, first_rank: int) -> Job[str]:
     """`game` stands before the move that `text` replaces. A faulty one becomes a comment."""
     board = Board(game.board.pieces[:], game.board.side)
     lines: list[list[tuple[int, int]]] = []  # For each open bracket, its moves and their captures.
-    ply, written, needs_number = len(game.played), [], True
+    ply = len(game.played)
+    written = []
+    needs_number = True
     for count, token in enumerate((yield from _tokens(text))):
         if token == "(":
             if lines and not lines[-1]:

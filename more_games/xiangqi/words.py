@@ -56,7 +56,8 @@ def pieces_of(word: str) -> list[str]:
 
 
 def _unglue(word: str) -> list[str]:
-    chars, at = list(word), 0
+    chars = list(word)
+    at = 0
     found: list[str] = []
     while at < len(chars):
         ahead = "".join(chars[at : at + 12])

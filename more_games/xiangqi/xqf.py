@@ -45,7 +45,8 @@ class _Body:
     """The bytes after the header, and the keys that undo the scrambling."""
 
     def __init__(self, data: bytes) -> None:
-        self._data, self._at = data, _HEADER
+        self._data = data
+        self._at = _HEADER
         self._is_plain = data[_VERSION_AT] <= _LAST_PLAIN_VERSION
         self.piece_key = self._origin_key = self._target_key = self._length_key = 0
         self._stream = [0] * 32
@@ -70,7 +71,8 @@ class _Body:
         return node, bool(flags & reply), bool(flags & choice)
 
     def _take(self, count: int) -> bytes:
-        start, self._at = self._at, self._at + count
+        start = self._at
+        self._at = self._at + count
         if count < 0 or self._at > len(self._data):
             raise TEXTS.refusal("broken_xqf")
         return bytes(

@@ -15,7 +15,8 @@ FLEETS = 1000
 
 
 def measure() -> Iterator[Figure]:
-    computer, random = Computer(), Random(1)
+    computer = Computer()
+    random = Random(1)
     for name, target in (("polish", 56.3), ("classic", 45.2)):
         fleets = [random_fleet(RULES[name], random) for _ in range(FLEETS)]
         medium, hard = (
@@ -28,7 +29,8 @@ def measure() -> Iterator[Figure]:
 
     with chromium() as browser, opened(browser, "more_games/battleship/index.html") as page:
         ask_worker(page, "more_games.battleship.ai", "heat_map", "classic", ["unknown"] * 100, [2])
-        sea, times = Sea(random_fleet(RULES["polish"], random), RULES["polish"]), []
+        sea = Sea(random_fleet(RULES["polish"], random), RULES["polish"])
+        times = []
         while not sea.is_cleared():
             question = ("polish", sea.chart.marks, sea.chart.afloat, "hard", 1)
             start = time.perf_counter()

@@ -38,13 +38,16 @@ def _usual_solver(shape: tuple[int, ...]) -> bool:
 
 def _share_won(level: str, other: str) -> float:
     """Play on 6x7, each level starting half of the games."""
-    computer, won = Computer(), 0
+    computer = Computer()
+    won = 0
     for game in range(GAMES):
-        shape, turn = [7] * 6, game % 2
+        shape = [7] * 6
+        turn = game % 2
         while shape != [1]:
             mover = level if turn % 2 == 0 else other
             job = computer.choose_move(shape, mover, game * 100 + turn)
-            shape, turn = after_bite(shape, *finish(job)), turn + 1
+            shape = after_bite(shape, *finish(job))
+            turn = turn + 1
         if turn % 2 == 1:  # The other level is left with the poison.
             won += 1
     return 100 * won / GAMES
@@ -61,7 +64,8 @@ def _first_replies() -> Iterator[Figure]:
                     page.wait_for_timeout(pause)
                     reply = milliseconds_until(page, f"longestTask = 0; {corner}.click()", _AIM)
                     page.wait_for_timeout(1000)
-                    megabytes, longest = python_megabytes(page), page.evaluate("longestTask")
+                    megabytes = python_megabytes(page)
+                    longest = page.evaluate("longestTask")
                 yield Figure(f"{name}, biting {case}", reply, "ms", at_most=limit)
             yield Figure(f"{name}, memory", megabytes, "MB", at_most=150)
             yield Figure(f"{name}, longest task", longest, "ms", 100, note="0 means under 50")

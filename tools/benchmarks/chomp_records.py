@@ -27,7 +27,8 @@ def measure() -> Iterator[Figure]:
     if sys.platform != "linux":
         sys.exit("This part reads a process's peak memory from /proc, so it needs Linux.")
     for (rows, cols), bites in _WINNING_BITES.items():
-        name, is_record = f"solving {rows}x{cols}", (rows, cols) == (10, 42)
+        name = f"solving {rows}x{cols}"
+        is_record = (rows, cols) == (10, 42)
         before = _released_seconds() if is_record else []
         run = run_alone(rows, cols)
         if run.bites != bites:

@@ -87,7 +87,8 @@ def measure() -> Iterator[Figure]:
         name = f"solving {side}x{side} under MicroPython"
         yield _speedup(name, min(seconds[::2]), min(seconds[1::2]), 1)
     if sys.platform == "linux":
-        before, now = run_alone(16, 16, released_source()), run_alone(16, 16)
+        before = run_alone(16, 16, released_source())
+        now = run_alone(16, 16)
         yield _speedup("solving 16x16", before.seconds, now.seconds, 1)
         note = f"{now.megabytes / before.megabytes:.2f}× the released {before.megabytes:.0f} MB"
         yield Figure("solving 16x16, whole process", now.megabytes, "MB", at_most=200, note=note)

@@ -11,7 +11,8 @@ FRAMES_A_MINUTE = 3600
 
 
 def measure() -> Iterator[Figure]:
-    times, megabytes = [], []
+    times = []
+    megabytes = []
     with chromium() as browser, opened(browser, "more_games/minipong/index.html") as page:
         page.evaluate(f"() => {{ {BOT.read_text(encoding='utf-8')} }}")
         devtools = page.context.new_cdp_session(page)

@@ -42,7 +42,8 @@ def _cchess_perft(board: Any, depth: int) -> int:
 
 def _large_file() -> tuple[str, int]:
     """Give 1 MB of PGN in ICCS, and the number of its games."""
-    match, random = Match(), Random(1)
+    match = Match()
+    random = Random(1)
     while match.at < 80 and not match.outcome():
         match.play(random.choice(match.game.legal_moves()))
     game = write_pgn(match)

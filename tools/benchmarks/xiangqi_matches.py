@@ -43,7 +43,8 @@ def _fairy_stockfish() -> Iterator[Player]:
 def _match(name: str, ours: Player, theirs: Player, target: int) -> Figure:
     results = []
     for number in range(GAMES):
-        game, moves = Game(), list[str]()
+        game = Game()
+        moves = list[str]()
         while not (outcome := game.outcome()):
             player = ours if (len(moves) + number) % 2 == 0 else theirs
             moves.append(player(moves, 1000 * number + len(moves)))

@@ -18,7 +18,9 @@ if TYPE_CHECKING:
 
 class PlacingView:
     def __init__(self, grid: Grid, place: Callable[..., None], let_go: Callable[[], None]) -> None:
-        self._grid, self._place, self._let_go = grid, place, let_go
+        self._grid = grid
+        self._place = place
+        self._let_go = let_go
         self._hovered: tuple[int, int] | None = None
         Drag(grid.holder, self._lift, self._carry, lambda cell: place(Placing.drop, cell))
         dom.on_click("rotate", lambda: place(Placing.rotate))

@@ -25,12 +25,16 @@ class SeaView:
     def draw(self, sight: Sight, say: Callable[..., str]) -> None:
         self._draw_caption(sight, say)
         self.grid.holder.classList.toggle("under-fire", sight.is_under_fire)
-        marks, ships, highlights, heat = sight.marks, sight.ships, sight.highlights, sight.heat
+        marks = sight.marks
+        ships = sight.ships
+        highlights = sight.highlights
+        heat = sight.heat
         hulls = {cell: ship for ship in ships for cell in ship.location}
         hottest = max([h for h, mark in zip(heat, marks) if mark == UNKNOWN] + [1])
         language_mark = say(UNKNOWN)
         for cell in CELLS:
-            number, ship = cell_number(cell), hulls.get(cell)
+            number = cell_number(cell)
+            ship = hulls.get(cell)
             classes = [marks[number], highlights.get(cell, "")]
             if ship:
                 classes += _hull_classes(ship, cell)
@@ -47,7 +51,8 @@ class SeaView:
                 element.style.cssText = f"--heat: {(percent / hottest) ** 3:.2f}" if percent else ""
 
     def _draw_caption(self, sight: Sight, say: Callable[..., str]) -> None:
-        sizes, afloat = sight.sizes, sight.afloat
+        sizes = sight.sizes
+        afloat = sight.afloat
         dom.set_text(self._name + "-title", sight.title)
         strip = dom.by_id(self._name + "-afloat")
         label = say("afloat", sizes=", ".join(map(str, afloat)) or say("none"))

@@ -32,7 +32,8 @@ class View:
     def draw(self, places: list[float]) -> None:
         """`places` holds the ball's x and y and the paddle's x. With none, the stage is empty."""
         self._places = places
-        pen, stage = self._pen, self._config["stage"]
+        pen = self._pen
+        stage = self._config["stage"]
         pen.clearRect(0, 0, stage["width"], stage["height"])
         if not places:
             return
@@ -70,7 +71,9 @@ class View:
         self._fit()
 
     def _fit(self) -> None:
-        canvas, stage, ratio = self._canvas, self._config["stage"], js.window.devicePixelRatio
+        canvas = self._canvas
+        stage = self._config["stage"]
+        ratio = js.window.devicePixelRatio
         box = canvas.getBoundingClientRect()
         canvas.width, canvas.height = round(box.width * ratio), round(box.height * ratio)
         self._pen.scale(canvas.width / stage["width"], canvas.height / stage["height"])

@@ -28,7 +28,8 @@ class BoardView:
         drop: Callable[[int | None], object],
     ) -> None:
         self._name = name
-        self._report_lift, self._report_drop = lift, drop
+        self._report_lift = lift
+        self._report_drop = drop
         self._is_flipped = False
         holder = dom.by_id(name)
         self._grid = Grid(holder, lambda row, col: choose(self._point((row, col))))
@@ -52,7 +53,8 @@ class BoardView:
         self._grid.holder.classList.toggle("flipped", is_flipped)
         language = say("language")
         for point in POINTS:
-            index, mark = self._index(point), marks.get(point, "")
+            index = self._index(point)
+            mark = marks.get(point, "")
             state = (point, pieces.get(point), mark, language)
             if state != self._shown[index]:
                 cell = self._cells[index]

@@ -22,14 +22,18 @@ _CLIP = LARGEST_RECORD + 1
 
 class RecordsView:
     def __init__(self, state: StudyState, action: Action, say: Callable[..., str]) -> None:
-        self._state, self._say = state, say
-        self._open_text, self._open_file = action(state.open_text), action(state.open_file)
-        self._show_answer, self._give_up = action(state.show_answer), action(state.give_up_reading)
+        self._state = state
+        self._say = say
+        self._open_text = action(state.open_text)
+        self._open_file = action(state.open_file)
+        self._show_answer = action(state.show_answer)
+        self._give_up = action(state.give_up_reading)
         # Its own worker, so that play goes on meanwhile.
         self._reader = Thinker("more_games.xiangqi.ai", self._give_up)
         self._asked: object = None
         self._titles: list[str] = []
-        self._titles_drawn, self._language = 0, ""
+        self._titles_drawn = 0
+        self._language = ""
         self._box = dom.by_id("record")
         dom.on_click("open-file", lambda: dom.by_id("file").click())
         dom.on_change("file", lambda _name: self._read_files(dom.by_id("file").files))
@@ -47,7 +51,9 @@ class RecordsView:
         self._follow_file()
 
     def _follow_file(self) -> None:
-        file, games, say = self._state.file, dom.by_id("games"), self._say
+        file = self._state.file
+        games = dom.by_id("games")
+        say = self._say
         if file.request is not self._asked:
             self._asked = file.request
             self._reader.cancel()
@@ -55,7 +61,9 @@ class RecordsView:
                 job, arguments = file.request
                 self._reader.ask(job, arguments, self._on_answer)
         if file.titles is not self._titles or say("language") != self._language:
-            self._titles, self._titles_drawn, self._language = file.titles, 0, say("language")
+            self._titles = file.titles
+            self._titles_drawn = 0
+            self._language = say("language")
             games.replaceChildren()
         for index in range(self._titles_drawn, len(file.titles)):
             title = file.titles[index]
