@@ -9,6 +9,1012 @@ const SOURCES = {
 
 import gamekit  # noqa: F401 (It checks Python's version.)
 `,
+"chomp_app/_buttons.py": `"""Which of Play's buttons are offered, what they say, and which one leads on."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+
+
+
+
+class Button:
+    """\`label\` is a text key, or "" for a button whose text never changes."""
+
+    def __init__(
+        self, name, is_shown, label = "", is_primary = False
+    ) :
+        self.name = name
+        self.is_shown = is_shown
+        self.label = label
+        self.is_primary = is_primary
+
+
+def buttons(game) :
+    opponent = game._opponent()
+    is_over = bool(game.ending_shown())
+    send = opponent.send_label()
+    must_send = send == "send"
+    level = game.next_level()
+    return [
+        Button("send", bool(send), send, must_send),
+        Button("new-game", True, opponent.again_label(), is_over and not must_send),
+        Button("undo", opponent.offers_undo()),
+        Button("computer-first", game.match.can_pass_start()),
+        Button("hint", game.match.allows_help() and not is_over),
+        Button("lost-move", game.lost_at() is not None),
+        Button("level-up", bool(level), "try_" + level if level else ""),
+        Button("reset-score", any(game.score.wins.values())),
+    ]
+`,
+"chomp_app/_far_friend.py": `"""A friend far away as Play's opponent: sending, receiving, and several games at once."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from chomp_app._opponents import Friend
+from chomp_app.far import FarMatch, clean_name, read_far_match
+from chomp_app.match import PLAYERS
+from chomp_app.texts import TEXTS
+from gamekit.fields import LARGEST_NUMBER
+from gamekit.language import Phrase
+from gamekit.state import BRIEF, Task
+
+
+
+
+
+
+
+
+_REPLAY_MS = 900
+_TURNS = ("far_your_turn", "far_to_send", "far_their_turn")
+
+
+class FarFriend(Friend):
+    is_here = False
+
+    def __init__(self, game) :
+        super().__init__(game)
+        self._is_replaying = False  # The friend's bite is shown on the bar as it was before.
+
+    def set_name(self, text) :
+        self.game.name = clean_name(text)
+
+    def other_games(self) :
+        """List the games that need something, those that need it of the player first."""
+        turns = [(line, _turn_of(line)) for line in self.game.earlier.lines if line.value("far")]
+        return [
+            (line, Phrase(turn, title=self.game.title(line), moves=len(line.moves())))
+            for wanted in _TURNS
+            for line, turn in turns
+            if turn == wanted
+        ]
+
+    def new_match(self, size, start, name) :
+        return FarMatch(size, start, self.game.random.below(LARGEST_NUMBER), "first")
+
+    def read_match(self, fields, longest_side) :
+        return read_far_match(fields, longest_side)
+
+    def new_game(self) :
+        match = self.game.match
+        if not match.allows_help():
+            super().new_game()
+        elif known := self._line_of(match.rematch()):
+            self.game.resume(known)
+        else:
+            self.game.start_anew(match.rematch())
+
+    def receive(self, match) :
+        """A far game has a number of its own, so a link finds it whatever its moves."""
+        game = self.game
+        known = self._line_of(match)
+        ours = game.read_line(known) if known else None
+        if ours is None:
+            return False
+        is_new = ours.receive(match)
+        game._take_up(known, ours)
+        if is_new:
+            game._day = game._today
+            game.carried_on()
+            self.follow_link()
+        else:
+            game._announcer.notify(Phrase("far_old"), BRIEF)
+        return True
+
+    def check_bite(self) :
+        if self._is_replaying:
+            raise TEXTS.refusal("far_wait")
+        super().check_bite()
+
+    def follow_undo(self) :
+        """A bite that was never sent is gone for good, or the game would have two lines."""
+        self.game.match.drop_undone()
+
+    def follow_move(self) :
+        self._is_replaying = False
+
+    def follow_link(self) :
+        self._is_replaying = bool(self.game.match.moves)
+
+    def follow_sending(self) :
+        self.game.match.sent = len(self.game.match.moves)
+
+    def task(self) :
+        if self._is_replaying:
+            return Task("", self.game.match.moves, lambda _moves: self.game.moved(), _REPLAY_MS)
+        return super().task()
+
+    def bar(self) :
+        match = self.game.match
+        ply = match.at - 1 if self._is_replaying else match.at
+        return match.bars[ply]
+
+    def marks(self) :
+        return [(self.game.match.bites[-1], "aim")] if self._is_replaying else []
+
+    def link_fields(self) :
+        return list(self.game.match.letter(self.game.name))
+
+    def is_awaiting(self, line) :
+        return bool(_turn_of(line))
+
+    def title(self, line) :
+        return Phrase("against", name=line.value("friend") or Phrase("a_far_friend"))
+
+    def again_label(self) :
+        return "rematch" if self.game.match.allows_help() else super().again_label()
+
+    def send_label(self) :
+        if not self.game.match.is_with_friend():
+            return ""
+        return "send" if self.game.match.needs_sending() else "send_again"
+
+    def offers_undo(self) :
+        return self.game.match.undo_target() is not None
+
+    def _line_of(self, match) :
+        lines = self.game.known_lines()
+        found = [line for line in lines if line.value("far") == str(match.identity)]
+        return found[-1] if found else None
+
+
+def _turn_of(line) :
+    moves = len(line.moves())
+    if PLAYERS[moves % 2] == line.value("side"):
+        return "" if line.ending else "far_your_turn"
+    if line.value("sent") != str(moves + 1):
+        return "far_to_send"
+    return "" if line.ending else "far_their_turn"
+`,
+"chomp_app/_modes.py": `"""The table of modes. docs/adding-a-mode.md shows how to add one."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+
+
+
+
+
+
+class Entry:
+    """\`state\` is a class in \`chomp_app\`, and \`view\` one in \`chomp_app.web\`.
+
+    A link names the mode with \`mode=NAME\`, or by holding its \`link\`: a key, or a key and a value.
+    No link or reload leads to a mode that \`is_passing\`.
+    """
+
+    def __init__(
+        self, name, tab, state, view, link = "", is_passing = False
+    ) :
+        self.name = name
+        self.tab = tab
+        self.state = "chomp_app." + state
+        self.view = "chomp_app.web." + view
+        self.link = link
+        self.is_passing = is_passing
+
+    def is_named_in(self, fields) :
+        key, _, value = self.link.partition("=")
+        if value:
+            return fields.peek(key).lower() == value
+        return bool(key) and fields.has(key)
+
+
+# The page starts with the first, the game. Of several that a link names, the last is shown.
+# fmt: off
+MODES = [
+    Entry("play", "play", "play.PlayState", "play_view.PlayView"),
+    Entry("shape", "play", "teaching.shaper.Shaper", "_shape_view.ShapeView", is_passing=True),
+    Entry("puzzles", "puzzles", "puzzle_run.PuzzleRun", "puzzle_view.PuzzleView", "puzzle"),
+    Entry("daily", "puzzles", "daily.Daily", "puzzle_view.PuzzleView", "puzzle=daily"),
+    Entry("worksheet", "learn", "teaching.worksheet.Worksheet", "_worksheet_view.WorksheetView", "sheet"),  # noqa: E501
+    Entry("lessons", "learn", "teaching._lessons.Lessons", "_lessons_view.LessonsView", "lesson"),
+    Entry("explore", "learn", "teaching.explorer.Explorer", "explore_view.ExploreView"),
+    Entry("bot", "learn", "teaching._bot.BotMode", "_bot_view.BotView"),
+]
+# fmt: on
+
+# Links and saves of earlier releases use these names.
+RELEASED_NAMES = {"learn": "lessons", "code": "bot", "print": "worksheet"}
+
+
+def entry_of(name) :
+    for entry in MODES:
+        if entry.name == name:
+            return entry
+    raise KeyError(f"{name} is not in the table of modes")
+
+
+def load_class(path) :
+    """A mode and its view are imported when it is opened, so that the page starts sooner."""
+    module, _, name = path.rpartition(".")
+    return getattr(__import__(module, None, None, [name]), name)
+`,
+"chomp_app/_opponents.py": `"""Whom the game is played against. Each kind of opponent does its own part of Play's work."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from chomp_app.analysis import is_solvable
+from chomp_app.match import Match, read_match
+from chomp_core import row_lengths
+from gamekit.fields import whole_number
+from gamekit.language import Phrase
+from gamekit.state import Task
+
+
+
+
+
+
+
+
+
+
+class Friend:
+    """A friend at this device. The other kinds change what differs. \`game\` is the \`PlayState\`."""
+
+    is_here = True  # Opponents who are here can take over each other's games.
+
+    def __init__(self, game) :
+        self.game = game
+
+    def new_match(self, size, start, name) :
+        return Match(size, name, start=start)
+
+    def read_match(self, fields, longest_side) :
+        return read_match(fields, longest_side)
+
+    def new_game(self) :
+        self.game.start_with(self.game.match.opponent)
+
+    def receive(self, match) :
+        """Take a link's game in a way of this opponent's own, and tell whether there is one."""
+        return False
+
+    def check_bite(self) :
+        self.game.match.check_turn()
+
+    def follow_undo(self) :
+        pass
+
+    def follow_move(self) :
+        pass
+
+    def follow_link(self) :
+        """Follow a game that a link has put on the board."""
+
+    def follow_sending(self) :
+        pass
+
+    def task(self) :
+        task = self.game.analysis.task()
+        return task
+
+    def bar(self) :
+        bar = self.game.match.bar
+        return bar
+
+    def marks(self) :
+        """Give the marks that hide all others."""
+        return []
+
+    def link_fields(self) :
+        return list(self.game.match.fields(for_link=True))
+
+    def is_awaiting(self, line) :
+        return line.is_linked and not line.ending
+
+    def title(self, line) :
+        return Phrase("against_friend")
+
+    def again_label(self) :
+        return "play_again" if self.game.ending_shown() else "new_game"
+
+    def send_label(self) :
+        """Give the text key of the button that sends the game, or "" if there is none."""
+        return ""
+
+    def offers_undo(self) :
+        return not self.game.match.can_pass_start()
+
+
+class ComputerOpponent(Friend):
+    def task(self) :
+        game = self.game
+        match = game.match
+        turn = game._turn
+        if task := turn.biting(match.bar, game._play) or super().task():
+            return task
+        is_too_large = match.opponent == "perfect" and not is_solvable(match.bar)
+        level = "medium" if is_too_large else match.opponent
+        if match.computer_moves_at(match.at) and match.is_at_end():
+            return turn.thinking(match.bar, level, game.seed)
+        return Task("prepare", [row_lengths(match.bar)]) if level == "perfect" else Task()
+
+    def is_awaiting(self, line) :
+        return False
+
+    def title(self, line) :
+        if line.ending in {"won_first", "won_second"}:  # It was over before the computer's turn.
+            return super().title(line)
+        level = Phrase("against_" + line.value("opponent"))
+        since = whole_number(line.value("since"))
+        return Phrase("from_move", opponent=level, number=since + 1) if since else level
+`,
+"chomp_app/_points.py": `"""Who gets a game's point, and what becomes of the points when the score is reset."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from gamekit.language import Phrase
+from gamekit.state import UNTIL_NEXT_ACTION
+
+
+
+
+
+
+_LINE_KEYS = ("moves", "at")  # The rest of a line's keys say who played it, and on what.
+
+
+def count_win(game) :
+    """A game's point can move between its players, but never to others who take the game over."""
+    if game.point and _was_finished_by_others(game):
+        return
+    match = game.match
+    role = match.role(match.winner())
+    is_new_win = role == "you" and game.point != "you"
+    if is_new_win and match.opponent in game._wins_against:
+        game._wins_against[match.opponent] += 1
+    game.score.holder = game.point
+    game.score.award(role)
+    game.point = role
+
+
+def reset_score(game) :
+    before = game.score
+    points = {line.number: line.point for line in game.earlier.lines}
+    points[game.number] = game.point
+
+    def take_back() :
+        from chomp_app._score_sources import merged_score
+
+        game.score = merged_score(before, game.score)  # The computer may have won meanwhile.
+        _give_points(game, points)
+
+    game.score = game._new_score()
+    _give_points(game, {})
+    if any(before.wins.values()):
+        game._announcer.notify(Phrase("score_reset"), UNTIL_NEXT_ACTION, "take_back", take_back)
+
+
+def _give_points(game, points) :
+    game.point = game.score.holder = points.get(game.number, "")
+    for line in game.earlier.lines:
+        line.point = points.get(line.number, "")
+
+
+def _was_finished_by_others(game) :
+    players = game.board_line().settings(_LINE_KEYS)
+    return any(
+        line.number == game.number and line.ending and line.settings(_LINE_KEYS) != players
+        for line in game.earlier.lines
+    )
+`,
+"chomp_app/_released/__init__.py": `"""What only earlier releases need: their names, forwarded to today's code, and their saves.
+
+A reader can skip this folder. The classes here add old names to today's classes.
+"""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+
+
+
+
+
+
+
+class OldNames:
+    def wish(self) :
+        """It never gave a task for the bot's own worker."""
+        task = self.task()
+        return None if task and task._module else task
+
+
+class OldPlayNames:
+    def wish(self) :
+        """It does not call \`task\`, since a subclass had to make that one call this."""
+        task = self._opponent().task()
+        return task
+
+    @property
+    def aim(self) :
+        aim = self._turn.aim
+        return aim
+
+    @aim.setter
+    def aim(self, bite) :
+        self._turn.aim = bite
+
+
+class OldPuzzleNames:
+    def open_link(self, fields) :
+        put_in_force = self._read_puzzle_link(fields)
+        fields.finish()
+        put_in_force()
+`,
+"chomp_app/_released/saves.py": `"""Where each key of a version 1 or 2 save is kept today."""
+
+from __future__ import annotations
+
+_KEYS = {
+    "look": "mode muted poison labels",
+    "play/settings": "analysis usual_size name",
+    "play/earlier": "earlier_games aside left",
+    "puzzles": "puzzle level shape state streak best_streak seen spent",
+    "daily": "daily daily_state daily_misses daily_run daily_solved",
+    "lessons": "lesson lesson_start lesson_moves hints",
+    "lessons/progress": "tests passed finished",
+    "explore": "explored topic within secret",
+    "bot": "code",
+    "worksheet": "sheet sheet_level",
+}
+
+
+def old_part(key) :
+    """Give the part, and the key's name there."""
+    if key == "point":
+        return "play", "game_point"
+    if key == "fingerprint":
+        return "play/score", "score_id"
+    if key.startswith(("wins_", "beat_")):
+        return "play/score", key
+    for part, keys in _KEYS.items():
+        if key in keys.split():
+            return part, key
+    return "play", key
+`,
+"chomp_app/_released/state.py": `"""\`ChompState\` was the router and the game in one. Here it is a face over today's two objects."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from chomp_app._modes import RELEASED_NAMES
+from chomp_app._router import Router
+from chomp_app.far import FarMatch
+from chomp_app.play import PlayState
+
+
+
+
+
+
+
+
+
+
+
+
+MODES = ("play", "puzzles", "daily", "learn", "explore", "code", "print")
+_OLD_NAMES = {new: old for old, new in RELEASED_NAMES.items()}
+_ON_THE_ROUTER = [
+    "language",
+    "remark",
+    "notices",
+    "has_warned_of_storage",
+    "today",
+    "is_shown",
+    "is_muted",
+    "is_flipped",
+    "hides_labels",
+]
+# The key by which a save shows that it holds a mode.
+_SAVED_MODES = (
+    ("puzzle", "puzzles"),
+    ("daily", "daily"),
+    ("lesson", "lessons"),
+    ("explored", "explore"),
+    ("code", "bot"),
+    ("sheet", "worksheet"),
+)
+
+
+class FarPlayState(PlayState):
+    def far(self) :
+        return self.match if isinstance(self.match, FarMatch) else None
+
+    def set_name(self, text) :
+        self._opponent("far").set_name(text)
+
+    def other_far_games(self) :
+        return list(self._opponent("far").other_games())
+
+
+class ChompState(FarPlayState):
+    """It has no data of its own. The methods that it inherits work on the router's game."""
+
+    _router: Router
+
+    def __init__(self, seed, today = 0) :
+        router = Router(seed, today)
+        object.__setattr__(self, "_router", router)
+        router.game.set_match = self.set_match
+
+    def __getattr__(self, name) :
+        if name == "_router":  # A copy has none while it is being made.
+            raise AttributeError(name)
+        if name == "mode":
+            return _OLD_NAMES.get(self._router.mode, self._router.mode)
+        return getattr(self._router if name in _ON_THE_ROUTER else self._router.game, name)
+
+    def __setattr__(self, name, value) :
+        if name == "mode":
+            self._router.mode = RELEASED_NAMES.get(value, value)
+        elif name in _ON_THE_ROUTER:
+            setattr(self._router, name, value)
+        elif hasattr(self._router.game, name) and not hasattr(type(self), name):
+            setattr(self._router.game, name, value)
+        else:
+            object.__setattr__(self, name, value)
+
+    @property
+    def aim(self) :
+        return self._turn.aim
+
+    @aim.setter
+    def aim(self, bite) :
+        self._turn.aim = bite
+
+    def puzzles(self) :
+        return self._router.open("puzzles")
+
+    def daily(self) :
+        return self._router.open("daily")
+
+    def course(self) :
+        return self._router.open("lessons")
+
+    def explorer(self) :
+        return self._router.open("explore")
+
+    def workshop(self) :
+        return self._router.open("bot")
+
+    def worksheet(self) :
+        return self._router.open("worksheet")
+
+    def attempt(self) :
+        return self.daily() if self.mode == "daily" else self.puzzles()
+
+    def shown(self) :
+        return self if self.mode in {"play", "print"} else self._router.shown()
+
+    def tab(self) :
+        return self._router.tab()
+
+    def switch(self, mode) :
+        self._router.switch(RELEASED_NAMES.get(mode, mode))
+
+    def take_bite(self, bite, rest) :
+        self.shown().bite(bite, rest)
+
+    def refuse_bite(self, bite, error) :
+        self._router.refuse_bite(bite, error)
+
+    def preview(self, label) :
+        self._router.preview(label)
+
+    def choose_puzzle_level(self, level) :
+        (self.puzzles() if self.mode == "puzzles" else self.daily())._pick_level(level)
+
+    def begin_shaping(self) :
+        self._router.switch("shape")
+
+    def use_shape(self) :
+        if "shape" in self._router.opened:
+            self._router.open("shape")._start_game()
+
+    def play_explored(self) :
+        self.explorer()._start_game()
+
+    def toggle_mute(self) :
+        self._router.toggle_mute()
+
+    def flip(self, is_flipped) :
+        self._router.flip(is_flipped)
+
+    def hide_labels(self, hides_labels) :
+        self._router.hide_labels(hides_labels)
+
+    def task(self) :
+        task = None if self.mode == "print" else self.shown().wish()
+        return task
+
+    def set_match(self, match) :
+        super().set_match(match)
+        self._router.mode = "play"
+
+    def open_link(self, fields) :
+        self._router.open_link(fields)
+
+    def link_fields(self) :
+        return self._router.link_fields()
+
+    def link_version(self) :
+        return self._router.link_version()
+
+    def link_lead(self, say) :
+        return self._router.link_lead(say)
+
+    def note_shared(self) :
+        self._router.note_shared()
+
+    def read_extras(self, fields) :
+        mode = self._router.mode
+        steps = [super().read_extras(fields), self._router.read_save(fields)]
+        for key, name in _SAVED_MODES:
+            if fields.has(key):
+                steps.append(self._router.open(name).read_save(fields))
+
+        def put_in_force() :
+            self._router.mode = mode  # \`set_match\` has just changed it.
+            for step in steps:
+                step()
+
+        return put_in_force
+
+    def extra_fields(self) :
+        pairs = [
+            (key, _OLD_NAMES.get(str(value), value)) for key, value in self._router.save_fields()
+        ]
+        pairs += super().extra_fields()
+        for _, name in _SAVED_MODES:
+            if name in self._router.opened:
+                pairs += self._router.open(name).save_fields()
+        return pairs
+
+    def _link_was_sent(self) :
+        self.note_shared()
+
+    def _note_date(self, today) :
+        self._router._note_date(today)
+`,
+"chomp_app/_released/teaching.py": `"""The lessons and the bot under the names that they were released with."""
+
+from chomp_app.teaching._bot import LONGEST_CODE, ORDER, STARTER, BotMode
+from chomp_app.teaching._lessons import NAMES, STARTS, Lessons
+
+Course = Lessons
+Workshop = BotMode
+
+__all__ = ["LONGEST_CODE", "NAMES", "ORDER", "STARTER", "STARTS", "Course", "Workshop"]
+`,
+"chomp_app/_router.py": `"""Chomp's page as a whole: which mode is open, and the look that all modes share.
+
+It knows the modes only through their table, and passes everything else on to the open one.
+"""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from chomp_app._modes import MODES, RELEASED_NAMES, entry_of, load_class
+from chomp_app.mode import rule_refusal
+from chomp_app.texts import TEXTS
+from gamekit._link_state import LinkState
+from gamekit.fields import write_flag
+from gamekit.language import Phrase
+from gamekit.seeded import Random
+
+
+
+
+
+
+
+
+
+_GAME = MODES[0].name
+
+
+class Router(LinkState):
+    """\`mode\` is the name of the mode that is shown, and \`game\` is the table's first mode."""
+
+    def __init__(self, seed, today = 0) :
+        super().__init__()
+        self.random = Random(seed)
+        self.today = today  # The calendar date, in days since 1970-01-01.
+        self.mode = _GAME
+        self.is_shown = False
+        self.is_muted = False
+        self.is_flipped = False
+        self.hides_labels = False
+        self.opened = {}
+        self.game = self.open(_GAME)
+
+    def open(self, name) :
+        """Give a mode. The first time, that makes it and reads its own part of the save."""
+        if name not in self.opened:
+            mode = load_class(entry_of(name).state).create(self)
+            mode.router = self
+            self.opened[name] = mode
+            self._read_section(name, mode)
+        return self.opened[name]
+
+    def shown(self) :
+        mode = self.open(self.mode)
+        return mode
+
+    def tab(self) :
+        return entry_of(self.mode).tab
+
+    # What the player does
+
+    def act(self, action, *arguments) :
+        """From whichever mode a game is brought onto the board, it is shown."""
+        match = self.game.match
+        super().act(action, *arguments)
+        if self.game.match is not match:
+            self.switch(_GAME)
+
+    def switch(self, name) :
+        arriving = self.open(name)
+        if name != self.mode:
+            self.shown().leave()
+        self.mode = name
+        arriving.enter()
+
+    def take_bite(self, bite, rest) :
+        self.shown().bite(bite, rest)
+
+    def refuse_bite(self, bite, error) :
+        is_below = bite == (0, 0) and self.is_flipped
+        raise TEXTS.refusal("poisoned_up") if is_below else rule_refusal(bite, error)
+
+    def preview(self, label) :
+        self.remark = Phrase("tap_again", block=label)
+
+    def toggle_mute(self) :
+        self.is_muted = not self.is_muted
+
+    def flip(self, is_flipped) :
+        self.is_flipped = is_flipped
+
+    def hide_labels(self, hides_labels) :
+        self.hides_labels = hides_labels
+
+    # What the shell asks
+
+    def task(self) :
+        return self.shown().task()
+
+    def open_link(self, fields) :
+        """Each mode that the link names reads its own keys. What is left over is a game."""
+        language = fields.choice("lang", TEXTS._languages(), self.language)
+        steps = [self._read_look(fields)]
+        chosen = self._read_mode_name(fields)
+        named = []
+        for entry in reversed(MODES[1:]):
+            if entry.name == chosen or entry.is_named_in(fields):
+                named.append(entry.name)
+                steps.append(self.open(entry.name).read_link(fields))
+        if not fields.is_finished():
+            self.game.open_link(fields)  # It may still refuse, so nothing has changed yet.
+            named.append(_GAME)
+        self.switch(chosen or (named[0] if named else self.mode))
+        self.language = language
+        for step in steps:
+            step()
+
+    def link_fields(self) :
+        own = self.shown().link_fields() or [("mode", self.mode)]
+        return own if self.shown()._is_letter() else own + self._look_fields()
+
+    def link_version(self) :
+        return 2 if self.is_flipped or self.hides_labels else self.shown().link_version()
+
+    def link_lead(self, say) :
+        return self.shown().link_lead(say)
+
+    def note_shared(self) :
+        self.shown().note_shared()
+
+    def read_save(self, fields) :
+        saved = fields.text("mode")
+        saved = RELEASED_NAMES.get(saved, saved)
+        is_muted = fields.flag("muted")
+        apply_look = self._read_look(fields, "top-left", "shown")
+
+        def put_in_force() :
+            self.end_last_words()
+            self.is_muted = is_muted
+            apply_look()
+            if not self.is_shown:  # Each tab of the browser keeps its own mode.
+                self.mode = saved if saved in _lasting_names() else _GAME
+
+        return put_in_force
+
+    def save_fields(self) :
+        mode = _GAME if entry_of(self.mode).is_passing else self.mode
+        own = [("mode", mode), ("muted", write_flag(self.is_muted))]
+        return own + self._look_fields()
+
+    def _sections(self) :
+        opened = [entry.name for entry in MODES if entry.name in self.opened]
+        own = [("look", self)]
+        return own + [(name, self.opened[name]) for name in opened]
+
+    def _old_part(self, key) :
+        from chomp_app._released.saves import old_part
+
+        return old_part(key)
+
+    def _match_state(self) :
+        return self.game
+
+    def _note_date(self, today) :
+        self.today = today
+        self.game._note_date(today)
+
+    def _read_mode_name(self, fields) :
+        released = fields.peek("mode").lower()
+        if released in RELEASED_NAMES:
+            fields.text("mode")
+            return RELEASED_NAMES[released]
+        return fields.choice("mode", _lasting_names(), "")
+
+    def _look_fields(self) :
+        return [
+            ("poison", "bottom-left" if self.is_flipped else ""),
+            ("labels", "hidden" if self.hides_labels else ""),
+        ]
+
+    def _read_look(self, fields, poison = "", labels = "") :
+        """A link that says nothing of the look leaves it as it is."""
+        poison = fields.choice("poison", ("top-left", "bottom-left"), poison)
+        labels = fields.choice("labels", ("shown", "hidden"), labels)
+
+        def put_in_force() :
+            if poison:
+                self.is_flipped = poison == "bottom-left"
+            if labels:
+                self.hides_labels = labels == "hidden"
+
+        return put_in_force
+
+
+def _lasting_names() :
+    return [entry.name for entry in MODES if not entry.is_passing]
+`,
+"chomp_app/_score_sources.py": `"""Add two scores so that no win is lost, and none counts twice, however often a file is loaded.
+
+Each browser's score has an id. A score that has taken in others remembers what each gave it.
+"""
+
+from __future__ import annotations
+
+from chomp_app.score import _NAMES, Score
+from chomp_app.texts import TEXTS
+from gamekit.fields import whole_number
+from gamekit.language import excerpt
+
+
+def merged_score(ours, theirs) :
+    sources = sources_of(ours)
+    for source, wins in sources_of(theirs).items():
+        if sum(wins) > sum(sources.get(source, [])):  # A source's total only grows.
+            sources[source] = wins
+    score = Score()
+    score._id = ours._id
+    for index, name in enumerate(_NAMES):
+        score.wins[name] = max(0, sum([wins[index] for wins in sources.values()]))
+    others = [[source] + sources[source] for source in sorted(sources) if source != ours._id]
+    score._sources = "|".join([",".join([str(number) for number in row]) for row in others])
+    return score
+
+
+def sources_of(score) :
+    """Give the wins that each source has added. Where a point has moved, one may be below zero."""
+    sources = {}
+    own = [score.wins[name] for name in _NAMES]
+    for text in score._sources.split("|") if score._sources else []:
+        parts = text.split(",")
+        is_numeric = all(whole_number(part.replace("-", "", 1)) is not None for part in parts)
+        if len(parts) != 1 + len(_NAMES) or not is_numeric or any("-" in p[1:] for p in parts):
+            raise TEXTS.refusal("not_a_score", text=excerpt(text))
+        wins = [int(part) for part in parts[1:]]
+        sources[int(parts[0])] = wins
+        own = [mine - given for mine, given in zip(own, wins)]
+    sources[score._id] = own
+    return sources
+`,
+"chomp_app/_turn.py": `"""The computer's turn, in every mode: it thinks, shows its aim, pauses, and bites."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from chomp_app.mode import AIM_MS, rest_after
+from chomp_core import legal_bites, row_lengths
+from gamekit.language import Refusal
+from gamekit.state import Task
+
+
+
+
+
+
+
+class ComputerTurn:
+    def __init__(self) :
+        self.aim = None
+
+    def thinking(self, bar, level, seed) :
+        question = [row_lengths(bar), level, seed]
+        return Task("choose_move", question, lambda reply: self.take_aim(bar, reply))
+
+    def take_aim(self, bar, reply) :
+        self.aim = allowed_bite(bar, (reply[0], reply[1]))
+
+    def biting(self, bar, take) :
+        """Once there is an aim, give the pause at whose end \`take\` gets the bite."""
+
+        def finish(bite) :
+            self.aim = None
+            take(bite, rest_after(bar, bite))
+
+        return Task("", self.aim, finish, AIM_MS) if self.aim else None
+
+    def cancel(self) :
+        self.aim = None
+
+    def marks(self) :
+        return [(self.aim, "aim")] if self.aim else []
+
+
+def allowed_bite(bar, wanted) :
+    """The solver knows only the usual rules. If a learner's own forbids its bite, take another."""
+    for bite in [wanted] + legal_bites(bar):
+        try:
+            rest_after(bar, bite)
+            return bite
+        except Refusal as cause:
+            refusal = cause
+    raise refusal
+`,
 "chomp_app/ai.py": `"""The computer's three levels, and the analysis behind hints and reviews."""
 
 from __future__ import annotations
@@ -131,6 +1137,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from chomp_app._released import OldNames
 from chomp_app.words import who
 from chomp_core import check_winner, row_lengths
 from gamekit.state import Task
@@ -151,7 +1158,7 @@ def is_solvable(bar) :
     return count_shapes(row_lengths(bar)) <= MOST_SHAPES_IN_PAGE
 
 
-class Analysis:
+class Analysis(OldNames):
     """What is known and shown of one match. \`hinted\` and \`reviewed\` are bars of that match."""
 
     def __init__(self, match, is_on) :
@@ -161,7 +1168,7 @@ class Analysis:
         self.reviewed = None
         self._answers = {}
 
-    def wish(self) :
+    def task(self) :
         """Ask for what is to be shown but not yet known."""
         match = self._match
         bars = [match.bar] if self._shows_winning_bites() or self.hinted is match.bar else []
@@ -189,7 +1196,8 @@ class Analysis:
             return say("hint_wins" if winning else "hint_resists", block=match.label(best[0]))
         if self.reviewed is match.bar and match.at in self.mistakes():
             return self._describe_mistake(match.at, say)
-        leader = say("winning", who=who(match, match.at + (not winning), say))
+        leaders_ply = match.at if winning else match.at + 1
+        leader = say("winning", who=who(match, leaders_ply, say))
         blocks = ", ".join(match.label(bite) for bite in winning)
         return leader + " " + say("winning_bites" if winning else "no_winning_bite", blocks=blocks)
 
@@ -198,11 +1206,12 @@ class Analysis:
         answer = self._answer(match.bar)
         if not answer:
             return []
-        marks = [(bite, "win") for bite in answer[0] if self._shows_winning_bites()]
+        winning, best = answer
+        marks = [(bite, "win") for bite in winning if self._shows_winning_bites()]
         if self.reviewed is match.bar and match.at in self.mistakes():
             marks.append((match.bites[match.at], "wrong"))
         if self.hinted is match.bar:
-            marks.append((answer[1][0], "win" if answer[0] else "hint"))
+            marks.append((best[0], "win" if winning else "hint"))
         return marks
 
     def has_review(self) :
@@ -211,11 +1220,14 @@ class Analysis:
     def mistakes(self) :
         """List the plies of a finished game at which a player could win and did not."""
         match = self._match
-        plies = range(len(match.moves) if self.has_review() else 0)
-        answers = [(ply, self._answer(match.bars[ply])) for ply in plies]
-        return [
-            ply for ply, known in answers if known and known[0] and match.bites[ply] not in known[0]
-        ]
+        if not self.has_review():
+            return []
+        plies = []
+        for ply in range(len(match.moves)):
+            winning, _ = self._answer(match.bars[ply]) or ([], [])
+            if winning and match.bites[ply] not in winning:
+                plies.append(ply)
+        return plies
 
     def decisive_mistake(self) :
         """Find the last ply at which the loser could have won."""
@@ -228,11 +1240,11 @@ class Analysis:
         entries = [(ply, self._describe_mistake(ply, say)) for ply in self.mistakes()]
         if not self.has_review():
             return "", []
-        if self.wish():
+        if self.task():
             return say("analysing"), entries
-        unseen = sum(not self._answer(bar) for bar in match.bars[: len(match.moves)])
+        unseen = [bar for bar in match.bars[: len(match.moves)] if not self._answer(bar)]
         if unseen:
-            return say("review_from", number=unseen + 1), entries
+            return say("review_from", number=len(unseen) + 1), entries
         return "" if entries else say("flawless"), entries
 
     def _answer(self, bar) :
@@ -268,6 +1280,7 @@ from chomp_app.puzzles import Puzzle, shapes_within, sole_winning_bite
 
 
 
+
 _SIZE = (7, 8)
 _CYCLE = 367  # A prime, and more than the days of a year.
 
@@ -286,10 +1299,14 @@ def date_of(day) :
     year, month = 1970, 0
     while True:
         is_leap = year % 4 == 0 and (year % 100 != 0 or year % 400 == 0)
-        length = (31, 28 + is_leap, 31, 30, 31, 30, 31, 31, 30, 31, 30, 31)[month]
+        february = 29 if is_leap else 28
+        length = (31, february, 31, 30, 31, 30, 31, 31, 30, 31, 30, 31)[month]
         if day < length:
             return f"{year}-{month + 1:02d}-{day + 1:02d}"
-        day, year, month = day - length, year + (month == 11), (month + 1) % 12
+        day -= length
+        month = (month + 1) % 12
+        if month == 0:
+            year += 1
 
 
 class Daily(Attempt):
@@ -300,6 +1317,13 @@ class Daily(Attempt):
         self._today = day
         self.set(daily_puzzle(day), "fresh")
 
+    @classmethod
+    def create(cls, router) :
+        return cls(router.today)
+
+    def enter(self) :
+        self.turn_to(self.router.today)
+
     def turn_to(self, day) :
         self._today = day
         if day != self.puzzle.number:
@@ -307,11 +1331,14 @@ class Daily(Attempt):
             self.misses = 0
 
     def bite(self, bite, rest) :
-        was_open, day = self.is_open(), self.puzzle.number
-        self.misses += was_open and bite != self.puzzle.solution
+        was_open = self.is_open()
+        day = self.puzzle.number
+        if was_open and bite != self.puzzle.solution:
+            self.misses += 1
         super().bite(bite, rest)
         if was_open and day > self.last_solved:
-            self.run, self.last_solved = self.days_in_a_row() + 1, day
+            self.run = self.days_in_a_row() + 1
+            self.last_solved = day
 
     def days_in_a_row(self) :
         return self.run if self._today - self.last_solved <= 1 else 0
@@ -336,6 +1363,14 @@ class Daily(Attempt):
     def link_fields(self) :
         return [("puzzle", "daily")]
 
+    def link_lead(self, say) :
+        return "" if self.is_open() else self.result(say)
+
+    def read_link(self, fields) :
+        if fields.peek("puzzle").lower() == "daily":
+            fields.text("puzzle")
+        return super().read_link(fields)
+
     def save_fields(self) :
         return [
             ("daily", self.puzzle.number),
@@ -346,17 +1381,54 @@ class Daily(Attempt):
         ]
 
     def read_save(self, fields) :
-        day, stage = fields.number("daily", 0), fields.choice("daily_state", STAGES, "fresh")
-        counts = [fields.number("daily_" + key, 0) for key in ("misses", "run", "solved")]
+        day = fields.number("daily", 0)
+        stage = fields.choice("daily_state", STAGES, "fresh")
+        misses = fields.number("daily_misses", 0)
+        run = fields.number("daily_run", 0)
+        last_solved = fields.number("daily_solved", 0)
 
         def put_in_force() :
-            self.misses, self.run, self.last_solved = counts
+            self.run = run
+            self.last_solved = last_solved
             if day < self._today:
                 self.misses = 0
             else:
+                self.misses = misses
                 self.set(self.puzzle if day == self.puzzle.number else daily_puzzle(day), stage)
 
         return put_in_force
+
+    def merge_save(self, fields) :
+        """Two runs of days that meet become one. Today's puzzle is taken where it got further."""
+        other = Daily(self._today)
+        other.read_save(fields)()
+
+        def put_in_force() :
+            older, newer = (other, self) if other.last_solved < self.last_solved else (self, other)
+            day_before_run = newer.last_solved - newer.run
+            if older.last_solved >= day_before_run:
+                day_before_run = min(day_before_run, older.last_solved - older.run)
+            self.run = newer.last_solved - day_before_run
+            self.last_solved = newer.last_solved
+            if other.puzzle.number == self.puzzle.number:
+                self.misses = max(self.misses, other.misses)
+                if STAGES.index(other.stage) > STAGES.index(self.stage):
+                    self.set(self.puzzle, other.stage)
+
+        return put_in_force
+
+    def _pick_level(self, level) :
+        """A level leads back to practice."""
+        practice = self.router.open("puzzles")
+        if level != practice.puzzle.level:
+            practice.choose_level(level)
+        self.router.switch("puzzles")
+
+    def _level(self) :
+        return ""
+
+    def _counts(self, say) :
+        return [("tally", say("daily_run", run=self.days_in_a_row()))]
 `,
 "chomp_app/far.py": `"""A game against a friend far away. Each bite travels as a link that holds the whole game."""
 
@@ -366,6 +1438,7 @@ from typing import TYPE_CHECKING
 
 from chomp_app.match import PLAYERS, Match, read_start
 from chomp_app.texts import TEXTS
+from gamekit.fields import write_flag
 from gamekit.language import excerpt
 
 
@@ -405,7 +1478,8 @@ class FarMatch(Match):
         return self.is_with_friend() and self.sent < len(self.moves)
 
     def take(self, bite, rest) :
-        self.has_bitten |= self.player() == self.side
+        if self.player() == self.side:
+            self.has_bitten = True
         super().take(bite, rest)
 
     def check_turn(self) :
@@ -422,7 +1496,7 @@ class FarMatch(Match):
 
     def rematch(self) :
         """Both friends get the same identity, so it is one game whoever asks first."""
-        side = PLAYERS[self.side == "first"]
+        side = "second" if self.side == "first" else "first"
         match = FarMatch(self.size, self.start, self.identity % 999_999_999 + 1, side)
         match.friend = self.friend
         return match
@@ -434,7 +1508,7 @@ class FarMatch(Match):
             return pairs
         return pairs + [
             ("side", self.side),
-            ("bitten", "1" * self.has_bitten),
+            ("bitten", write_flag(self.has_bitten)),
             ("friend", self.friend),
             ("sent", self.sent + 1),
         ]
@@ -473,6 +1547,28 @@ class FarMatch(Match):
         self.sent = max(self.sent, len(letter.moves))
         return len(letter.moves) > known
 
+    def _is_you(self, player) :
+        return player == self.side
+
+    def _name(self, player) :
+        return "" if player == self.side else self.friend
+
+    def _waiting_words(self) :
+        if not self.is_at_end():
+            return super()._waiting_words()
+        return "far_send_now" if self.needs_sending() else "far_waiting"
+
+    def _next_step(self) :
+        if not self.is_at_end():
+            return ""
+        if not self.is_with_friend():
+            return "" if self.moves else "far_invitation"
+        if not self.needs_sending():
+            return "" if self.winner() else "far_sent"
+        if self.winner():
+            return "far_send_result"
+        return "far_can_undo" if self.at else "far_invite"
+
 
 def clean_name(text) :
     return excerpt(" ".join(text.split())[:LONGEST_NAME]).strip()
@@ -480,180 +1576,30 @@ def clean_name(text) :
 
 def read_far_match(fields, longest_side) :
     """Read a save, or a link. Whoever gets a link plays the side that is to move in it."""
-    is_save, check = fields.has("sent"), fields.text("check")
+    is_save = fields.has("sent")
+    check = fields.text("check")
     if not is_save and len(check) < 4:
         raise TEXTS.refusal("far_cut")
     size, start = read_start(fields, longest_side)
     match = FarMatch(size, start, fields.number("far", 0), "first")
     match.read_history(fields, match.play_label)
     if is_save:
-        match.side, match.sent = (
-            fields.choice("side", PLAYERS, "first"),
-            fields.number("sent", 0) - 1,
-        )
+        match.side = fields.choice("side", PLAYERS, "first")
+        match.sent = fields.number("sent", 0) - 1
     elif check != match.checksum():
         raise TEXTS.refusal("far_changed")
     else:
-        match.side, match.sent = match.player(), len(match.moves)
+        match.side = match.player()
+        match.sent = len(match.moves)
     match.has_bitten = is_save and fields.flag("bitten")
     match.friend = clean_name(fields.text("friend" if is_save else "from"))
     return match
 `,
-"chomp_app/far_play.py": `"""What the game adds for a friend far away: sending, receiving, and several games at once."""
+"chomp_app/far_play.py": `"""Released names, kept in \`chomp_app/_released\`."""
 
-from __future__ import annotations
+from chomp_app._released.state import FarPlayState
 
-from typing import TYPE_CHECKING
-
-from chomp_app.far import FarMatch, clean_name, read_far_match
-from chomp_app.match import PLAYERS
-from chomp_app.play import PlayState
-from chomp_app.texts import TEXTS
-from gamekit.language import Phrase
-from gamekit.state import BRIEF, Task
-
-
-
-
-
-
-
-
-
-
-_REPLAY_MS = 900
-_TURNS = ("far_your_turn", "far_to_send", "far_their_turn")
-
-
-class FarPlayState(PlayState):
-    def __init__(self, seed) :
-        super().__init__(seed)
-        self.name = ""
-        self._is_replaying = False  # The friend's bite is shown on the bar as it was before.
-
-    def far(self) :
-        return self.match if isinstance(self.match, FarMatch) else None
-
-    def set_name(self, text) :
-        self.name = clean_name(text)
-
-    def bite(self, bite, rest) :
-        if self._is_replaying:
-            raise TEXTS.refusal("far_wait")
-        super().bite(bite, rest)
-
-    def undo(self) :
-        """A bite that was never sent is gone for good, or the game would have two lines."""
-        super().undo()
-        if self.far():
-            self.match.drop_undone()
-
-    def new_game(self) :
-        far = self.far()
-        if not (far and far.allows_help()):
-            super().new_game()
-        elif known := self._far_line(far.rematch()):
-            self.resume(known)
-        else:
-            self.start_anew(far.rematch())
-
-    def set_opponent(self, opponent) :
-        if "far" not in (opponent, self.match.opponent):
-            super().set_opponent(opponent)
-        elif opponent != self.match.opponent:
-            self.start_with(opponent)
-
-    def new_match(self, size, start, opponent) :
-        if opponent == "far":
-            return FarMatch(size, start, self.random.below(999_999_999), "first")
-        return super().new_match(size, start, opponent)
-
-    def bar(self) :
-        return self.match.bars[self.match.at - self._is_replaying]
-
-    def marks(self) :
-        return [(self.match.bites[-1], "aim")] if self._is_replaying else super().marks()
-
-    def ending_shown(self) :
-        return "" if self._is_replaying else super().ending_shown()
-
-    def wish(self) :
-        if self._is_replaying:
-            return Task("", self.match.moves, lambda _moves: self.moved(), _REPLAY_MS)
-        return super().wish()
-
-    def other_far_games(self) :
-        """List the games that need something, those that need it of the player first."""
-        turns = [(line, _turn_of(line)) for line in self.earlier.lines if line.value("far")]
-        return [
-            (line, Phrase(turn, title=self.title(line), moves=len(line.moves())))
-            for wanted in _TURNS
-            for line, turn in turns
-            if turn == wanted
-        ]
-
-    def moved(self) :
-        super().moved()
-        self._is_replaying = False
-
-    def title(self, line) :
-        title, friend = super().title(line), line.value("friend")
-        if line.value("far"):
-            title.values["opponent"] = Phrase("against", name=friend or Phrase("a_far_friend"))
-        return title
-
-    def match_from(self, fields, longest_side) :
-        if fields.has("far"):
-            return read_far_match(fields, longest_side)
-        return super().match_from(fields, longest_side)
-
-    def open_match(self, match) :
-        known = self._far_line(match) if isinstance(match, FarMatch) else None
-        ours = self.read_line(known) if known else None
-        if isinstance(ours, FarMatch) and isinstance(match, FarMatch) and known:
-            is_new = ours.receive(match)
-            self.swap(ours, known)
-            if is_new:
-                self.carried_on()
-            else:
-                self.notify(Phrase("far_old"), BRIEF)
-        else:
-            is_new = isinstance(match, FarMatch)
-            super().open_match(match)
-        self._is_replaying = is_new and bool(match.moves)
-
-    def link_fields(self) :
-        far = self.far()
-        return far.letter(self.name) if far else super().link_fields()
-
-    def note_shared(self) :
-        if far := self.far():
-            far.sent = len(far.moves)
-
-    def read_extras(self, fields) :
-        name, put_rest_in_force = fields.text("name"), super().read_extras(fields)
-
-        def put_in_force() :
-            self.set_name(name)
-            put_rest_in_force()
-
-        return put_in_force
-
-    def extra_fields(self) :
-        return super().extra_fields() + [("name", self.name)]
-
-    def _far_line(self, match) :
-        found = [line for line in self.known_lines() if line.value("far") == str(match.identity)]
-        return found[-1] if found else None
-
-
-def _turn_of(line) :
-    moves = len(line.moves())
-    if PLAYERS[moves % 2] == line.value("side"):
-        return "" if line.ending else "far_your_turn"
-    if line.value("sent") != str(moves + 1):
-        return "far_to_send"
-    return "" if line.ending else "far_their_turn"
+__all__ = ["FarPlayState"]
 `,
 "chomp_app/grundy.py": `"""A position's Grundy value: the least whole number that is not the value of any bite's result."""
 
@@ -786,7 +1732,8 @@ class Match(History):
         self.start = start if start and start != [size[1]] * size[0] else []
         self.since = 0
         whole = create_chocolate_bar(*size)
-        self.bars = [[labels[:length] for labels, length in zip(whole, self.start)] or whole]
+        shaped = [labels[:length] for labels, length in zip(whole, self.start)]
+        self.bars = [shaped if self.start else whole]
         self.bites = []
 
     @property
@@ -820,7 +1767,7 @@ class Match(History):
 
     def role(self, player) :
         """Tell under which name the first or second player's wins are counted."""
-        if self.opponent == "friend":
+        if self._is_between_friends():
             return player
         return "computer" if self.is_computer(player) else "you"
 
@@ -830,7 +1777,8 @@ class Match(History):
 
     def hand_over(self) :
         """Let the computer join here, and leave the move with the person."""
-        self.since, self.computer = self.at, PLAYERS[(self.at + 1) % 2]
+        self.since = self.at
+        self.computer = PLAYERS[(self.at + 1) % 2]
 
     def can_pass_start(self) :
         """Tell whether the person may still leave the first move to the computer."""
@@ -852,6 +1800,34 @@ class Match(History):
     def is_unfinished(self) :
         return bool(self.moves) and not check_winner(self.bars[len(self.moves)])
 
+    def _is_between_friends(self) :
+        return self.opponent == "friend" or (bool(self.winner()) and self._ended_at_handover())
+
+    def _ended_at_handover(self) :
+        """Tell whether the computer joined a finished line too late to take a bite in it."""
+        is_one_bite = self.since > 0 and len(self.moves) == self.since + 1
+        return is_one_bite and not self.computer_moves_at(self.since)
+
+    def _is_you(self, player) :
+        """Tell whether this is the one person at this device."""
+        return self.role(player) == "you"
+
+    def _name(self, player) :
+        """Give the name that a player has given, if any."""
+        return ""
+
+    def _waiting_words(self) :
+        """Give the text key of the headline while the other player is to move."""
+        return "turn_of"
+
+    def _next_step(self) :
+        """Give the text key that says what happens next, or ""."""
+        if self.computer_moves_at(self.at):
+            return "thinking" if self.is_at_end() else "looking_back"
+        if self.can_pass_start():
+            return "pick_side"
+        return "" if self.at else "invitation"
+
     def start_fields(self) :
         return [("size", write_size(self.size)), ("start", write_shape(self.start))]
 
@@ -861,7 +1837,7 @@ class Match(History):
             + self.history_fields(for_link)
             + [
                 ("opponent", self.opponent),
-                ("computer", "first" * (self.computer == "first")),
+                ("computer", "first" if self.computer == "first" else ""),
                 ("since", "" if for_link else self.since or ""),
             ]
         )
@@ -893,12 +1869,13 @@ def read_match(fields, longest_side = LONGEST_SIDE_IN_PAGE) :
     match.since = fields.number("since", 0, high=len(match.moves))
     return match
 `,
-"chomp_app/mode.py": `"""A *mode* owns the bar: the game, the puzzles or the lessons."""
+"chomp_app/mode.py": `"""A *mode* is one thing to do on Chomp's page, such as the game, the puzzles or the lessons."""
 
 from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from chomp_app._released import OldNames
 from chomp_app.texts import TEXTS
 from chomp_core import chomp
 
@@ -914,25 +1891,99 @@ from chomp_core import chomp
 
 
 
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
 AIM_MS = 550  # The computer shows its bite for this long before it takes it.
+
+
+class Mode(OldNames):
+    """A mode fills in \`bar\`, \`size\`, \`status\` and \`bite\`, and what else it needs of the rest."""
+
+    router = None  # Through it a mode reaches the game, the date, the look and the notices.
+    texts = None  # Its own, which the page takes on when it is first shown.
+    is_full_screen = False
+    # The keys that are stored apart from the rest, by the name of their part.
+    save_parts = {}  # noqa: RUF012 (It is never changed.)
+
+    @classmethod
+    def create(cls, router) :
+        return cls()
+
+    def enter(self) :
+        """Follow a switch or a link to this mode."""
+
+    def leave(self) :
+        pass
+
+    # The board
+
+    def bar(self) :
+        raise NotImplementedError
+
+    def size(self) :
+        """Give the rows and columns of the whole bar."""
+        raise NotImplementedError
+
+    def status(self, say) :
+        """Give the message and the line below it."""
+        raise NotImplementedError
+
+    def bite(self, bite, rest) :
+        """Take the player's bite, which leaves \`rest\`, or refuse it."""
+        raise NotImplementedError
+
+    def marks(self) :
+        """List the marked blocks, each with its kind: "win", "hint", "wrong", "aim" or "gone"."""
+        return []
+
+    def ending_shown(self) :
+        """Give "win" or "loss" to celebrate or mourn, or ""."""
+        return ""
+
+    def task(self) :
+        """Say what the computer should do next."""
+        return None
+
+    # Its links
+
+    def read_link(self, fields) :
+        """Like \`read_save\`, for this mode's keys in a link."""
+        return lambda: None
+
+    def link_fields(self) :
+        """With none, the link is \`mode=NAME\`."""
+        return []
+
+    def link_version(self) :
+        return 2
+
+    def link_lead(self, say) :
+        """Give a line to send before the link."""
+        return ""
+
+    def note_shared(self) :
+        pass
+
+    # Its part of the save
+
+    def read_save(self, fields) :
+        """Check a save, changing nothing, and return the function that puts it in force."""
+        return lambda: None
+
+    def merge_save(self, fields) :
+        """Like \`read_save\`, for a save from elsewhere. What is set here stays."""
+        from gamekit._merging import fill_gaps
+
+        return self.read_save(fill_gaps(self.save_fields(), fields))
+
+    def save_fields(self) :
+        return []
+
+    def _is_letter(self) :
+        """Tell whether the link is for one friend, and is sent with a button of the mode's own."""
+        return False
+
+    def _board_look(self) :
+        """When an action changes this, the page brings the board into view."""
+        return id(self.bar())
 
 
 def rule_refusal(bite, error) :
@@ -1039,6 +2090,9 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from chomp_app import words
+from chomp_app._opponents import ComputerOpponent, Friend
+from chomp_app._released import OldPlayNames
+from chomp_app._turn import ComputerTurn
 from chomp_app.analysis import Analysis, is_solvable
 from chomp_app.match import (
     LEVELS,
@@ -1046,18 +2100,17 @@ from chomp_app.match import (
     LONGEST_SIDE_IN_PAGE,
     PLAYERS,
     Match,
-    read_match,
     size_of,
     write_size,
 )
-from chomp_app.mode import AIM_MS, rest_after
+from chomp_app.mode import Mode
 from chomp_app.notation import read_rectangle, read_shape, read_size, write_shape
-from chomp_app.score import Score, name_of, read_score
+from chomp_app.score import _NAMES, Score, name_of, read_score
 from chomp_app.texts import TEXTS
-from chomp_core import COLS, ROWS, legal_bites, row_lengths
+from chomp_core import COLS, ROWS, row_lengths
+from gamekit.fields import LARGEST_NUMBER, write_flag
 from gamekit.language import Phrase, Refusal
 from gamekit.match_state import MatchState
-from gamekit.state import Task
 
 
 
@@ -1068,26 +2121,44 @@ from gamekit.state import Task
 
 
 
-class PlayState(MatchState):
+
+_VERSION_1_KEYS = ("size", "moves", "opponent", "computer")
+_SCORE_KEYS = ["wins_" + name for name in _NAMES] + ["beat_" + level for level in LEVELS]
+
+
+class PlayState(MatchState, OldPlayNames, Mode):
     match: Match
     changing_keys = MatchState.changing_keys + ("since",)
+    save_parts = {  # noqa: RUF012 (It is never changed.)
+        "score": tuple(_SCORE_KEYS + ["score_id", "score_from"]),
+        "settings": ("analysis", "usual_size", "name"),
+    }
 
     def __init__(self, seed) :
         super().__init__(seed)
         self.match = Match()
-        self.score = Score()
+        self.score = self._new_score()
         self.analysis = Analysis(self.match, False)
-        self.aim = None
+        self.name = ""  # The player's own, for friends far away.
+        self._turn = ComputerTurn()
+        self._opponents = {}
         self.size_error = None
         self._wins_against = dict.fromkeys(LEVELS[:-1], 0)
         # A bar of this size was chosen by nobody, so the next one follows ROWS and COLS.
         self._usual_size = (ROWS, COLS)
 
+    @classmethod
+    def create(cls, router) :
+        game = cls(router.random.below(LARGEST_NUMBER))
+        game._announcer = router
+        game._note_date(router.today)
+        return game
+
     # What the player does
 
     def bite(self, bite, rest) :
         match = self.match
-        match.check_turn()
+        self._opponent().check_bite()
         if match.at < match.since:  # A bite from before the computer joined hands over there.
             self.play_on()
             match.hand_over()
@@ -1096,19 +2167,22 @@ class PlayState(MatchState):
     def undo(self) :
         if (ply := self.match.undo_target()) is not None:
             self.go_to(ply)
+            self._opponent().follow_undo()
 
     def new_game(self) :
-        self.start_with(self.match.opponent)
+        self._opponent().new_game()
 
     def start_with(self, opponent) :
         """Begin again from the same start. The person has the move, and may pass it on."""
-        size, start = self.match.size, self.match.start
+        size = self.match.size
+        start = self.match.start
         if size == self._usual_size and not start:
             size = self._usual_size = (ROWS, COLS)
         self.start_anew(self.new_match(size, start, opponent))
 
     def new_match(self, size, start, opponent) :
-        return Match(size, opponent, start=start)
+        match = self._opponent(opponent).new_match(size, start, opponent)
+        return match
 
     def resize(self, text) :
         try:
@@ -1116,7 +2190,8 @@ class PlayState(MatchState):
         except Refusal as cause:
             self.size_error = cause
             return
-        self._usual_size = None if size == self._usual_size else self._usual_size
+        if size == self._usual_size:
+            self._usual_size = None
         self.start_anew(self.new_match(size, [], self.match.opponent))
 
     def set_start(self, text) :
@@ -1133,7 +2208,8 @@ class PlayState(MatchState):
         match = self.match
         if opponent == match.opponent:
             return
-        if match.winner():
+        can_take_over = self._opponent().is_here and self._opponent(opponent).is_here
+        if match.winner() or not can_take_over:
             self.start_with(opponent)
             return
         is_joining = match.opponent == "friend"
@@ -1141,7 +2217,8 @@ class PlayState(MatchState):
             self.play_on()  # The line that is cut off keeps the players who played it.
         match.opponent = opponent
         if opponent == "friend":
-            match.since, match.computer = 0, "second"
+            match.since = 0
+            match.computer = "second"
         elif is_joining or match.at < match.since:
             match.hand_over()
         self.moved()
@@ -1156,9 +2233,9 @@ class PlayState(MatchState):
             self.start_with(level)
 
     def reset_score(self) :
-        self.score, self.point = Score(), ""
-        for line in self.earlier.lines:
-            line.point = ""
+        from chomp_app import _points
+
+        _points.reset_score(self)
 
     def ask_hint(self) :
         if not self.match.allows_help():
@@ -1179,16 +2256,18 @@ class PlayState(MatchState):
     # What is shown
 
     def bar(self) :
-        return self.match.bar
+        bar = self._opponent().bar()
+        return bar
 
     def size(self) :
         return self.match.size
 
     def marks(self) :
-        return [(self.aim, "aim")] if self.aim else self.analysis.marks()
+        return self._opponent().marks() or self._turn.marks() or self.analysis.marks()
 
     def status(self, say) :
-        match, help_text = self.match, self.analysis.describe(say)
+        match = self.match
+        help_text = self.analysis.describe(say)
         is_reviewing = self.analysis.reviewed is match.bar
         parts = ["" if is_reviewing else words.last_bite(match, say)]
         parts.append(help_text or words.what_next(match, say))
@@ -1205,58 +2284,56 @@ class PlayState(MatchState):
     def ending_shown(self) :
         """Give "win" or "loss" as the person at this device sees it, or "" during a game."""
         winner = self.match.winner()
-        if not winner:
+        if not winner or self.bar() is not self.match.bar:  # The last bite is still to be shown.
             return ""
-        return "loss" if self.match.role(winner) in {"computer", "far_friend"} else "win"
+        return "loss" if self.match._is_you(self.match.player()) else "win"
 
     def lost_at(self) :
         """After a loss, give the ply that threw the game away."""
-        is_someones_loss = self.match.winner() and self.match.opponent == "friend"
+        is_someones_loss = self.match.winner() and self.match._is_between_friends()
         has_lost = is_someones_loss or self.ending_shown() == "loss"
         return self.analysis.decisive_mistake() if has_lost else None
 
     def next_level(self) :
         """After a second win against a level, name the one above it."""
         level = self.match.opponent
-        is_due = self.ending_shown() == "win" and self._wins_against.get(level, 0) >= 2
+        has_won = self.ending_shown() == "win" and not self.match._is_between_friends()
+        is_due = has_won and self._wins_against.get(level, 0) >= 2
         return LEVELS[LEVELS.index(level) + 1] if is_due else ""
 
     def move_labels(self) :
         mistakes = self.analysis.mistakes()
-        return [move + "?" * (ply in mistakes) for ply, move in enumerate(self.match.moves)]
+        moves = self.match.moves
+        return [move + "?" if ply in mistakes else move for ply, move in enumerate(moves)]
 
-    def wish(self) :
-        match, shape = self.match, row_lengths(self.match.bar)
-        if self.aim:
-            return Task("", self.aim, self._take_aimed_bite, AIM_MS)
-        if (task := self.analysis.wish()) or match.opponent not in LEVELS:
-            return task
-        is_too_large = match.opponent == "perfect" and not is_solvable(match.bar)
-        level = "medium" if is_too_large else match.opponent
-        if match.computer_moves_at(match.at) and match.is_at_end():
-            return Task("choose_move", [shape, level, self.seed], self._take_aim)
-        return Task("prepare", [shape]) if level == "perfect" else Task()
+    # What MatchState and the router ask
 
-    # What MatchState asks
+    def task(self) :
+        task = self._opponent().task()
+        return task
 
     def title(self, line) :
-        size, opponent = line.value("size").replace("x", "×"), line.value("opponent")
-        size += f" ({line.value('start')})" * bool(line.value("start"))
-        return Phrase("title", size=size, opponent=Phrase("against_" + opponent))
+        size = line.value("size").replace("x", "×")
+        if start := line.value("start"):
+            size += f" ({start})"
+        return Phrase("title", size=size, opponent=self._opponent_in(line).title(line))
 
     def ending(self, match) :
         if not (isinstance(match, Match) and super().ending(match)):
             return ""
-        return "won_" + name_of(PLAYERS[(len(match.moves) - 1) % 2], match)
+        winner = PLAYERS[(len(match.moves) - 1) % 2]
+        return "won_" + (winner if match._ended_at_handover() else name_of(winner, match))
 
     def set_match(self, match) :
         super().set_match(match)
         self.analysis = Analysis(self.match, self.analysis.is_on)
-        self.score.holder, self.size_error = self.point, None
+        self.score.holder = self.point
+        self.size_error = None
 
     def moved(self) :
         super().moved()
-        self.aim = None
+        self._turn.cancel()
+        self._opponent().follow_move()
 
     def carried_on(self) :
         self._count_win()
@@ -1265,66 +2342,127 @@ class PlayState(MatchState):
         return self.match_from(fields, LONGEST_SAVED_SIDE)
 
     def match_from(self, fields, longest_side) :
-        return read_match(fields, longest_side)
+        opponent = self._opponent("far" if fields.has("far") else "friend")
+        match = opponent.read_match(fields, longest_side)
+        return match
 
     def open_link(self, fields) :
         match = self.match_from(fields, LONGEST_SIDE_IN_PAGE)
         fields.finish()
         self.open_match(match)
 
+    def open_match(self, match) :
+        opponent = self._opponent(match.opponent)
+        if not opponent.receive(match):
+            super().open_match(match)
+            opponent.follow_link()
+
+    def link_fields(self) :
+        return list(self._opponent().link_fields())
+
+    def link_version(self) :
+        keys = [key for key, value in self._opponent().link_fields() if value]
+        return 1 if all(key in _VERSION_1_KEYS for key in keys) else 2
+
+    def note_shared(self) :
+        self._opponent().follow_sending()
+        super().note_shared()
+
     def read_extras(self, fields) :
-        score, is_on = read_score(fields), fields.flag("analysis")
+        score = read_score(fields)
+        wins_against = _read_wins_against(fields)
+        is_on = fields.flag("analysis")
         usual = fields.read("usual_size", _read_usual_size, "6x7")
-        wins = {level: fields.number("beat_" + level, 0) for level in LEVELS[:-1]}
+        name = fields.text("name")
 
         def put_in_force() :
-            self.score, self.point, self._usual_size = score, score.holder, usual
-            self.analysis.is_on, self._wins_against = is_on, wins
-            is_untouched = not (self.match.moves or self.match.start or self.match.is_unfinished())
-            if is_untouched and self.match.size == usual != (ROWS, COLS):
+            score._id = score._id or self.score._id
+            self.point = score.holder = score.holder or self.point
+            self.score = score
+            self._wins_against = wins_against
+            self.analysis.is_on = is_on
+            self._usual_size = usual
+            self.name = ""
+            if name:
+                self._opponent("far").set_name(name)
+            is_untouched = not (self.match.start or self._has_content(self.match))
+            if is_untouched and self.match.size == usual and usual != (ROWS, COLS):
                 self.new_game()
 
         return put_in_force
 
     def extra_fields(self) :
+        # The point belongs to the game on the board, and is saved with that.
+        pairs = [pair for pair in self.score.fields() if pair[0] != "point"]
+        pairs += [("beat_" + level, self._wins_against[level] or "") for level in LEVELS[:-1]]
         usual = write_size(self._usual_size) if self._usual_size else "none"
-        beaten = [
-            ("beat_" + n, self._wins_against[n] or "") for n in LEVELS[:-1]
+        return pairs + [
+            ("analysis", write_flag(self.analysis.is_on)),
+            ("usual_size", "" if usual == "6x7" else usual),
+            ("name", self.name),
         ]
-        return (
-            self.score.fields()
-            + beaten
-            + [
-                ("analysis", "1" * self.analysis.is_on),
-                ("usual_size", "" if usual == "6x7" else usual),
-            ]
-        )
+
+    def _merge_extras(self, fields) :
+        from chomp_app._score_sources import merged_score
+
+        score = merged_score(self.score, read_score(fields))
+        wins_against = _read_wins_against(fields)
+        apply_settings = super()._merge_extras(fields)
+
+        def put_in_force() :
+            apply_settings()
+            self.score = score
+            for level, wins in wins_against.items():
+                self._wins_against[level] = max(wins, self._wins_against[level])
+
+        return put_in_force
+
+    def _is_awaited(self, line) :
+        return bool(self._opponent_in(line).is_awaiting(line))
+
+    def _is_letter(self) :
+        return not self._opponent().is_here
+
+    def _has_far_games(self) :
+        return self._is_letter() or any(line.value("far") for line in self.earlier.lines)
+
+    def _board_look(self) :
+        return id(self.bar()), self.analysis.is_on
+
+    def _opponent(self, name = "") :
+        """Give the opponent of that name, or the one of the game on the board."""
+        name = name or self.match.opponent
+        if name not in self._opponents:
+            if name == "far":
+                from chomp_app._far_friend import FarFriend  # Most pages start without one.
+
+                self._opponents[name] = FarFriend(self)
+            else:
+                kind = ComputerOpponent if name in LEVELS else Friend
+                self._opponents[name] = kind(self)
+        return self._opponents[name]
+
+    def _opponent_in(self, line) :
+        return self._opponent("far" if line.value("far") else line.value("opponent") or "friend")
 
     def _play(self, bite, rest) :
         self.change_line(self.match.take, bite, rest)
         self._count_win()
 
+    def _new_score(self) :
+        score = Score()
+        score._id = 1 + self.random.below(LARGEST_NUMBER)
+        return score
+
     def _count_win(self) :
-        if winner := self.match.winner():
-            role, level = self.match.role(winner), self.match.opponent
-            if role == "you" != self.point and level in self._wins_against:
-                self._wins_against[level] += 1
-            self.point = role
-            self.score.award(self.point)
+        if self.match.winner():
+            from chomp_app import _points  # It is not needed before a game's end.
 
-    def _take_aim(self, reply) :
-        """The solver knows only the usual rules. If \`chomp\` refuses its bite, take another."""
-        for bite in [(reply[0], reply[1])] + legal_bites(self.match.bar):
-            try:
-                rest_after(self.match.bar, bite)
-            except Refusal as cause:
-                self.remark = cause
-            else:
-                self.aim, self.remark = bite, None
-                return
+            _points.count_win(self)
 
-    def _take_aimed_bite(self, bite) :
-        self._play(bite, rest_after(self.match.bar, bite))
+
+def _read_wins_against(fields) :
+    return {level: fields.number("beat_" + level, 0) for level in LEVELS[:-1]}
 
 
 def _read_usual_size(text) :
@@ -1336,6 +2474,8 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from chomp_app._released import OldPuzzleNames
+from chomp_app.mode import Mode
 from chomp_app.notation import write_shape
 from chomp_app.puzzles import LEVELS, Puzzle, next_puzzle, read_puzzle
 from chomp_app.texts import TEXTS
@@ -1348,18 +2488,20 @@ from chomp_solver import after_bite
 
 
 
+
 STAGES = ("fresh", "missed", "shown", "solved")
 # A streak of this length moves the player up a level.
 _PROMOTIONS = {("easy", 3): "medium", ("medium", 7): "hard"}
 
 
-class Attempt:
+class Attempt(Mode):
     """One puzzle on the board."""
 
     stage: str
 
     def set(self, puzzle, stage) :
-        self.puzzle, self.stage = puzzle, stage
+        self.puzzle = puzzle
+        self.stage = stage
         shape = after_bite(puzzle.shape, *puzzle.solution) if stage == "solved" else puzzle.shape
         self._bar = [labels[:length] for labels, length in zip(puzzle.bar(), shape)]
 
@@ -1370,7 +2512,8 @@ class Attempt:
             self.fail("shown" if self.stage == "shown" else "missed")
             answer = self._label(self.puzzle.refutation(bite))
             raise TEXTS.refusal("puzzle_wrong", block=self._label(bite), answer=answer)
-        self.stage, self._bar = "solved", rest
+        self.stage = "solved"
+        self._bar = rest
 
     def show_answer(self) :
         if self.is_open():
@@ -1400,14 +2543,11 @@ class Attempt:
             return message, self.name(say)
         return message, say("puzzle_why", block=self._label(self.puzzle.solution))
 
-    def wish(self) :
-        return None
-
     def _label(self, bite) :
         return block_label(bite[0], bite[1], *self.size())
 
 
-class PuzzleRun(Attempt):
+class PuzzleRun(Attempt, OldPuzzleNames):
     """\`_seen\` holds the shapes met in this round of their level, \`_spent\` those ever answered."""
 
     def __init__(self, first_number) :
@@ -1416,15 +2556,21 @@ class PuzzleRun(Attempt):
         self._spent = []
         self.set(Puzzle("easy", first_number), "fresh")
 
+    @classmethod
+    def create(cls, router) :
+        return cls(1 + router.random.below(9000))
+
     def bite(self, bite, rest) :
         counts = self.stage == "fresh" and not self._is_spent()
         super().bite(bite, rest)
         self._spend()
-        self.streak += counts
+        if counts:
+            self.streak += 1
         self.best_streak = max(self.best_streak, self.streak)
 
     def fail(self, stage) :
-        self.stage, self.streak = stage, 0
+        self.stage = stage
+        self.streak = 0
         self._spend()
 
     def go_on(self) :
@@ -1444,17 +2590,18 @@ class PuzzleRun(Attempt):
         self.set(puzzle or self.puzzle, "fresh")
 
     def name(self, say) :
-        is_again = self.stage == "fresh" and self._is_spent()
-        return super().name(say) + (" " + say("puzzle_again")) * is_again
+        if self.stage == "fresh" and self._is_spent():
+            return super().name(say) + " " + say("puzzle_again")
+        return super().name(say)
 
     def link_fields(self) :
         return self.puzzle.fields()
 
-    def open_link(self, fields) :
-        puzzle = read_puzzle(fields)
-        fields.finish()
-        if puzzle.fields() != self.puzzle.fields():
-            self.set(puzzle, "fresh")
+    def link_version(self) :
+        return 2 if dict(self.link_fields())["shape"] else 1
+
+    def read_link(self, fields) :
+        return self._read_puzzle_link(fields) if fields.has("puzzle") else super().read_link(fields)
 
     def save_fields(self) :
         return self.link_fields() + [
@@ -1466,18 +2613,58 @@ class PuzzleRun(Attempt):
         ]
 
     def read_save(self, fields) :
-        puzzle, stage = read_puzzle(fields), fields.choice("state", STAGES, "fresh")
-        streaks = fields.number("streak", 0), fields.number("best_streak", 0)
-        seen, spent = fields.items("seen"), fields.items("spent")
+        puzzle = read_puzzle(fields)
+        stage = fields.choice("state", STAGES, "fresh")
+        streak = fields.number("streak", 0)
+        best_streak = fields.number("best_streak", 0)
+        seen = fields.items("seen")
+        spent = fields.items("spent")
 
         def put_in_force() :
             self.set(puzzle, stage)
-            self.streak, self.best_streak = streaks
-            self._seen, self._spent = seen, spent
+            self.streak = streak
+            self.best_streak = best_streak
+            self._seen = seen
+            self._spent = spent
             if stage != "fresh":
                 self._spend()
 
         return put_in_force
+
+    def merge_save(self, fields) :
+        """The run goes on from the save that has answered more puzzles."""
+        from gamekit._merging import union
+
+        other = PuzzleRun(1)
+        other.read_save(fields)()
+
+        def put_in_force() :
+            if len(other._spent) > len(self._spent):
+                self.set(other.puzzle, other.stage)
+                self.streak = max(self.streak, other.streak)
+            self.best_streak = max(self.best_streak, other.best_streak)
+            self._seen = union(self._seen, other._seen)
+            self._spent = union(self._spent, other._spent)
+
+        return put_in_force
+
+    def _read_puzzle_link(self, fields) :
+        puzzle = read_puzzle(fields)
+
+        def put_in_force() :
+            if puzzle.fields() != self.puzzle.fields():
+                self.set(puzzle, "fresh")
+
+        return put_in_force
+
+    def _pick_level(self, level) :
+        self.choose_level(level)
+
+    def _level(self) :
+        return self.puzzle.level
+
+    def _counts(self, say) :
+        return [("streak", str(self.streak)), ("best-streak", str(self.best_streak))]
 
     def _is_spent(self) :
         return write_shape(self.puzzle.shape, "") in self._spent
@@ -1489,7 +2676,8 @@ class PuzzleRun(Attempt):
 
     def _note_seen(self) :
         key = write_shape(self.puzzle.shape, "")
-        self._seen += [key] * (key not in self._seen)
+        if key not in self._seen:
+            self._seen.append(key)
 
 
 def _blocks(key) :
@@ -1621,6 +2809,9 @@ class Score:
     def __init__(self) :
         self.wins = dict.fromkeys(_NAMES, 0)
         self.holder = ""  # Who has the current game's point.
+        # For merging. See \`_score_sources.py\`.
+        self._id = 0
+        self._sources = ""
 
     def award(self, name) :
         if self.holder:
@@ -1630,297 +2821,23 @@ class Score:
 
     def fields(self) :
         wins = [("wins_" + n, self.wins[n] or "") for n in _NAMES]
-        return wins + [("point", self.holder)]
+        merging = [("score_id", self._id), ("score_from", self._sources)]
+        return wins + merging + [("point", self.holder)]
 
 
 def read_score(fields) :
     score = Score()
     score.wins = {name: fields.number("wins_" + name, 0) for name in _NAMES}
     score.holder = fields.choice("point", _NAMES, "")
+    score._id = fields.number("score_id", 0)
+    score._sources = fields.text("score_from")
     return score
 `,
-"chomp_app/state.py": `"""All of Chomp's page: the game, and the other modes that take turns with it to own the bar."""
+"chomp_app/state.py": `"""Released names, kept in \`chomp_app/_released\`."""
 
-from __future__ import annotations
+from chomp_app._released.state import MODES, ChompState
 
-from typing import TYPE_CHECKING
-
-from chomp_app.far_play import FarPlayState
-from chomp_app.mode import rule_refusal
-from chomp_app.notation import read_shape
-from chomp_app.texts import TEXTS
-from chomp_core import COLS, ROWS, row_lengths
-from gamekit.language import Phrase
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-MODES = ("play", "puzzles", "daily", "learn", "explore", "code", "print")
-_VERSION_1_KEYS = ("size", "moves", "opponent", "computer", "puzzle", "level")
-
-
-class ChompState(FarPlayState):
-    """A mode's code is imported only when it is opened, so that the page starts sooner."""
-
-    def __init__(self, seed, today = 0) :
-        super().__init__(seed)
-        self.today = today  # The calendar date, in days since 1970-01-01.
-        self.mode = "play"
-        self.is_shown = False
-        self.is_muted = self.is_flipped = self.hides_labels = False
-        self._puzzles = None
-        self._daily = None
-        self._course = None
-        self._explorer = None
-        self._workshop = None
-        self._worksheet = None
-        self._shaper = None
-        self._explored_bar = None
-
-    # The modes
-
-    def puzzles(self) :
-        from chomp_app.puzzle_run import PuzzleRun
-
-        self._puzzles = self._puzzles or PuzzleRun(1 + self.random.below(9000))
-        return self._puzzles
-
-    def daily(self) :
-        from chomp_app.daily import Daily
-
-        self._daily = self._daily or Daily(self.today)
-        return self._daily
-
-    def course(self) :
-        from chomp_app.teaching.course import Course
-
-        self._course = self._course or Course(self.seed)
-        return self._course
-
-    def explorer(self) :
-        from chomp_app.teaching.explorer import Explorer
-
-        self._explorer = self._explorer or Explorer()
-        return self._explorer
-
-    def workshop(self) :
-        from chomp_app.teaching.workshop import Workshop
-
-        self._workshop = self._workshop or Workshop(self.seed)
-        return self._workshop
-
-    def worksheet(self) :
-        from chomp_app.teaching.worksheet import Worksheet
-
-        self._worksheet = self._worksheet or Worksheet()
-        return self._worksheet
-
-    def attempt(self) :
-        return self.daily() if self.mode == "daily" else self.puzzles()
-
-    def shown(self) :
-        if self.mode in {"puzzles", "daily"}:
-            return self.attempt()
-        if self.mode == "learn":
-            return self.course()
-        if self.mode == "explore":
-            return self.explorer()
-        if self.mode == "code":
-            return self.workshop()
-        return self._shaper if self.mode == "shape" and self._shaper else self
-
-    def tab(self) :
-        if self.mode in {"play", "shape"}:
-            return "play"
-        return "puzzles" if self.mode in {"puzzles", "daily"} else "learn"
-
-    # What the player does
-
-    def switch(self, mode) :
-        if self._workshop and mode != "code":
-            self._workshop.stop()
-        self.mode = mode
-        self.shown()  # So that the mode's first position is in the save.
-        if mode == "daily":
-            self.daily().turn_to(self.today)
-        elif mode == "explore" and self._explored_bar is not self.match.bar:
-            self._explored_bar = self.match.bar
-            self._explore_board()
-
-    def take_bite(self, bite, rest) :
-        self.shown().bite(bite, rest)
-
-    def refuse_bite(self, bite, error) :
-        is_below = bite == (0, 0) and self.is_flipped
-        raise TEXTS.refusal("poisoned_up") if is_below else rule_refusal(bite, error)
-
-    def preview(self, label) :
-        self.remark = Phrase("tap_again", block=label)
-
-    def choose_puzzle_level(self, level) :
-        if self.mode == "puzzles" or level != self.puzzles().puzzle.level:
-            self.puzzles().choose_level(level)
-        self.mode = "puzzles"
-
-    def begin_shaping(self) :
-        from chomp_app.teaching.shaper import Shaper
-
-        self._shaper, self.mode = Shaper(self.match), "shape"
-
-    def use_shape(self) :
-        if self._shaper:
-            self.start_from(read_shape(self._shaper.text(), max(self._shaper.size())))
-
-    def play_explored(self) :
-        self.start_from(self.explorer().shape())
-
-    def toggle_mute(self) :
-        self.is_muted = not self.is_muted
-
-    def flip(self, is_flipped) :
-        self.is_flipped = is_flipped
-
-    def hide_labels(self, hides_labels) :
-        self.hides_labels = hides_labels
-
-    # What MatchState asks
-
-    def task(self) :
-        return None if self.mode == "print" else self.shown().wish()
-
-    def set_match(self, match) :
-        super().set_match(match)
-        self.mode = "play"
-
-    def open_link(self, fields) :
-        """Read all of it first, so that a bad link changes nothing."""
-        language = fields.choice("lang", ("en", "sv"), self.language)
-        apply_look, mode = self._read_look(fields), fields.choice("mode", MODES, "")
-        apply_sheet = self.worksheet().read_save(fields) if fields.has("sheet") else None
-        apply_topic = self.explorer().read_topic(fields) if mode == "explore" else None
-        lesson = self.course().read_name(fields) if fields.has("lesson") else ""
-        if fields.peek("puzzle").lower() == "daily":
-            fields.text("puzzle")
-            fields.finish()
-            self.switch("daily")
-        elif fields.has("puzzle"):
-            self.puzzles().open_link(fields)
-            self.switch("puzzles")
-        elif not fields.is_finished():
-            super().open_link(fields)
-        if lesson:
-            self.course().choose(lesson)
-        if apply_sheet:
-            apply_sheet()
-        self.switch(mode or ("learn" if lesson else "print" if apply_sheet else self.mode))
-        self.language = language
-        if apply_topic:
-            apply_topic()
-        apply_look()
-
-    def link_fields(self) :
-        if self.far() and self.tab() == "play":
-            return super().link_fields()
-        return self._mode_link() + self._look_fields()
-
-    def link_version(self) :
-        is_new = any(key not in _VERSION_1_KEYS and value for key, value in self.link_fields())
-        return 2 if is_new or self.mode == "daily" else 1
-
-    def link_lead(self, say) :
-        has_result = self.mode == "daily" and not self.daily().is_open()
-        return self.daily().result(say) if has_result else ""
-
-    def note_shared(self) :
-        if self.tab() == "play":
-            super().note_shared()
-
-    def read_extras(self, fields) :
-        mode, is_muted = fields.choice("mode", MODES, "play"), fields.flag("muted")
-        mode = self.mode if self.is_shown else mode  # Each tab of the browser keeps its own.
-        steps = [super().read_extras(fields), self._read_look(fields, "top-left", "shown")]
-        for key, part in (
-            ("puzzle", self.puzzles),
-            ("daily", self.daily),
-            ("lesson", self.course),
-            ("explored", self.explorer),
-            ("code", self.workshop),
-            ("sheet", self.worksheet),
-        ):
-            if fields.has(key):
-                steps.append(part().read_save(fields))
-
-        def put_in_force() :
-            for step in steps:
-                step()
-            self.mode, self.is_muted = mode, is_muted
-            self._explored_bar = self.match.bar if mode == "explore" else None
-
-        return put_in_force
-
-    def extra_fields(self) :
-        mode = "play" if self.mode == "shape" else self.mode
-        pairs = [("mode", mode), ("muted", "1" * self.is_muted)]
-        pairs += super().extra_fields() + self._look_fields()
-        for part in (
-            self._puzzles,
-            self._daily,
-            self._course,
-            self._explorer,
-            self._workshop,
-            self._worksheet,
-        ):
-            pairs += part.save_fields() if part else []
-        return pairs
-
-    def _explore_board(self) :
-        """A game with a friend far away is not for exploring until it is over."""
-        if self.match.allows_help() and not self.match.winner():
-            self.explorer().open(row_lengths(self.match.bar), self.match.size)
-        else:
-            self.explorer().open([COLS] * ROWS)
-
-    def _mode_link(self) :
-        if self.tab() == "play":
-            return super().link_fields()
-        if self.tab() == "puzzles":
-            return (
-                self.daily().link_fields() if self.mode == "daily" else self.puzzles().link_fields()
-            )
-        if self.mode == "learn":
-            return [("lesson", self.course().name)]
-        if self.mode == "print":
-            return self.worksheet().save_fields()
-        return self.explorer().link_fields() if self.mode == "explore" else [("mode", self.mode)]
-
-    def _look_fields(self) :
-        return [
-            ("poison", "bottom-left" * self.is_flipped),
-            ("labels", "hidden" * self.hides_labels),
-        ]
-
-    def _read_look(self, fields, poison = "", labels = "") :
-        """A link that says nothing of the look leaves it as it is."""
-        poison = fields.choice("poison", ("top-left", "bottom-left"), poison)
-        labels = fields.choice("labels", ("shown", "hidden"), labels)
-
-        def put_in_force() :
-            self.is_flipped = poison == "bottom-left" if poison else self.is_flipped
-            self.hides_labels = labels == "hidden" if labels else self.hides_labels
-
-        return put_in_force
+__all__ = ["MODES", "ChompState"]
 `,
 "chomp_app/surveys.py": `"""What one pass of the sieve tells about all the shapes inside a position.
 
@@ -2017,14 +2934,668 @@ def _members(first, last, bits) :
 `,
 "chomp_app/teaching/__init__.py": `"""The modes for a class: lessons, exploring, worksheets and bots. Each loads when it is opened."""
 `,
-"chomp_app/teaching/arena.py": `"""Run a learner's bot: a Python file with \`choose_bite(bar)\`, which returns (row, col)."""
+"chomp_app/teaching/_bot.py": `"""Write a bot in the page: its code, its results, and a game of it on the board."""
 
 from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from chomp_app._turn import ComputerTurn
+from chomp_app.match import Match
+from chomp_app.mode import Mode
+from chomp_app.teaching.arena import CHALLENGES
+from chomp_app.teaching.texts import TEXTS
+from gamekit.fields import LARGEST_NUMBER
+from gamekit.history import replay
+from gamekit.language import Phrase
+from gamekit.state import UNTIL_CLOSED, Task
+
+
+
+
+
+
+
+
+ORDER = ("legal", "easy", "square", "two_rows", "medium")
+LONGEST_CODE = 20_000
+STARTER = '''from chomp_core import legal_bites, row_lengths
+
+
+def choose_bite(bar):
+    """Return (row, col), counted from 0."""
+    shape = row_lengths(bar)  # Such as [5, 3, 2].
+    bites = legal_bites(bar)
+    return bites[-1]  # The last block. Can you do better?
+'''
+
+
+class BotTask(Task):
+    """A job that runs the learner's code. The shell reports what that prints, and how it dies."""
+
+    _module = "chomp_app.web.bot_worker"
+
+    def __init__(
+        self, mode, job, arguments, then
+    ) :
+        super().__init__(job, arguments, then)
+        self.note_output = mode.note_output
+        self.give_up = mode.give_up
+
+
+class BotMode(Mode):
+    """\`scene\` is what the board shows: "idle", "replay", "duel" or "fault".
+
+    Code runs only from \`run\` or \`duel\`, and neither is ever saved or linked.
+    """
+
+    texts = TEXTS
+    scene: str
+    results: dict[str, list[Any]]  # By challenge: the wins, and a game that was lost.
+    fault: Phrase | None
+    _waiting: list[str]
+
+    def __init__(self, seed) :
+        self._seed = seed
+        self.code = STARTER
+        self.is_too_long = False
+        self._turn = ComputerTurn()
+        self._reset("idle")
+
+    @classmethod
+    def create(cls, router) :
+        return cls(router.random.below(LARGEST_NUMBER))
+
+    def leave(self) :
+        self.stop()
+
+    def edit(self, code) :
+        self.is_too_long = len(code) > LONGEST_CODE
+        if not self.is_too_long:
+            self.code = code
+
+    def run(self) :
+        self._launch("idle")
+        self._waiting = list(ORDER)
+
+    def duel(self) :
+        results = self.results
+        self._launch("duel")
+        self.results = results
+        self.match = Match(opponent="easy")
+
+    def stop(self) :
+        if self.is_running():
+            self.give_up("bot_stopped")
+
+    def give_up(self, cause) :
+        self.fault = Phrase(cause)
+        self._waiting = []
+        if self.scene == "duel":
+            self.scene = "idle"
+
+    def replay_loss(self, name) :
+        (rows, cols), computer, moves = self._loss(name)
+        self.match = Match((rows, cols), "easy", computer)
+        self.scene = "replay"
+        self._turn.cancel()
+        replay(moves, self.match.play_label)
+        self.match.go_to(0)
+
+    def step(self, step) :
+        self.match.go_to(max(0, min(self.match.at + step, len(self.match.moves))))
+
+    def bite(self, bite, rest) :
+        if self.scene != "duel":
+            raise TEXTS.refusal("bot_not_playing")
+        self.match.check_turn()
+        self.match.take(bite, rest)
+
+    def note_output(self, line) :
+        self.output.append(line)
+
+    def is_running(self) :
+        return self.bot_task() is not None
+
+    def verdict(self, name, say) :
+        if name not in self.results:
+            return "…" if self._waiting[:1] == [name] else ""
+        challenge = CHALLENGES[name]
+        if not challenge.wins_needed:
+            return say("bot_legal")
+        won, _ = self.results[name]
+        key = "bot_fell_short" if won < challenge.wins_needed else "bot_passed"
+        return say(key, won=won, games=len(challenge.sizes), needed=challenge.wins_needed)
+
+    def bar(self) :
+        return self.match.bar
+
+    def size(self) :
+        return self.match.size
+
+    def marks(self) :
+        if self.scene == "replay" and not self.match.is_at_end():
+            return [(self.match.bites[self.match.at], "aim")]
+        return self._turn.marks()
+
+    def status(self, say) :
+        match = self.match
+        is_other = match.is_computer(match.winner() or match.player())
+        if self.scene == "duel" and match.winner():
+            return say("bot_wins" if is_other else "you_win"), ""
+        if self.scene == "duel":
+            return say("bot_to_move" if is_other else "your_turn"), say("bot_duel")
+        if self.scene == "replay" and match.winner():
+            return say("bot_replay"), say("bot_is_left")
+        if self.scene == "replay":
+            key = "other_takes" if is_other else "bot_takes"
+            return say("bot_replay"), say(key, block=match.moves[match.at])
+        detail = "bot_failed_here" if self.scene == "fault" else "bot_help"
+        return say("code"), say("bot_running" if self._waiting else detail)
+
+    def task(self) :
+        return self._turn.biting(self.match.bar, self.match.take) or self.bot_task()
+
+    def bot_task(self) :
+        """Say what the bot's own worker should do."""
+        match = self.match
+        if self._waiting:
+            question = [self._source, self._seed, self._waiting[0]]
+            return BotTask(self, "challenge", question, self._take_result)
+        if self.scene == "duel" and match.computer_moves_at(match.at) and not self._turn.aim:
+            return BotTask(self, "choose", [self._source, self._seed, match.bar], self._take_bite)
+        return None
+
+    def link_fields(self) :
+        return [("mode", "code")]  # Copies of the last release know it by no other name.
+
+    def save_fields(self) :
+        return [("code", "[" + self.code + "]")]  # A value loses the spaces at its ends.
+
+    def read_save(self, fields) :
+        code = _read_code(fields)
+        return lambda: self.edit(code)
+
+    def merge_save(self, fields) :
+        """There is one editor, so a different bot goes below this one, as comments."""
+        theirs = _read_code(fields)
+        as_comments = "".join(["# " + line + "\\n" for line in theirs.split("\\n")])
+        if theirs == STARTER or theirs in self.code or as_comments in self.code:
+            return lambda: None
+        if self.code == STARTER or self.code in theirs:
+            return lambda: self.edit(theirs)
+        both = self.code + "\\n\\n# " + "-" * 40 + "\\n" + as_comments
+        if len(both) > LONGEST_CODE:
+            raise TEXTS.refusal("bots_too_long", limit=LONGEST_CODE)
+
+        def put_in_force() :
+            self.edit(both)
+            self.router.notify(Phrase("bots_joined"), UNTIL_CLOSED)
+
+        return put_in_force
+
+    def _loss(self, name) :
+        """Give a game of a challenge that the bot lost, if there is one to replay."""
+        _, loss = self.results.get(name, (0, None))
+        return loss
+
+    def _complaint(self) :
+        return Phrase("bot_too_long", limit=LONGEST_CODE) if self.is_too_long else self.fault
+
+    def _board_look(self) :
+        """The editor must stay in view, unless there is a game to follow."""
+        return 0 if self.scene in {"idle", "fault"} else super()._board_look()
+
+    def _reset(self, scene) :
+        self.scene = scene
+        self.match = Match()
+        self.results = {}
+        self.fault = None
+        self.output = []
+        self._waiting = []
+        self._turn.cancel()
+
+    def _launch(self, scene) :
+        if self.is_too_long:
+            raise TEXTS.refusal("bot_too_long", limit=LONGEST_CODE)
+        self._reset(scene)
+        self._source = self.code
+        self._seed += 1
+
+    def _is_fault(self, answer) :
+        if "fault" not in answer:
+            return False
+        self.fault = Phrase(answer["fault"], **answer["values"])
+        self._waiting = []
+        shape = answer["shape"]
+        self.scene = "fault" if shape else "idle"
+        if shape:
+            self.match = Match((len(shape), shape[0]), start=shape)
+        return True
+
+    def _take_result(self, answer) :
+        if not self._is_fault(answer):
+            name = self._waiting.pop(0)
+            loss = answer["loss"] if CHALLENGES[name].wins_needed else None
+            self.results[name] = [answer["won"], loss]
+
+    def _take_bite(self, answer) :
+        if not self._is_fault(answer):
+            self._turn.take_aim(self.match.bar, answer["bite"])
+
+
+def _read_code(fields) :
+    return fields.text("code")[1:-1]
+`,
+"chomp_app/teaching/_findings.py": `"""What Explore shows of the solver's answer. An answer that is hidden is not in it."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from chomp_app.analysis import is_solvable
+from chomp_app.match import size_of
+from chomp_app.notation import write_shape
+from chomp_app.teaching.explorer import TABLE_SIZE
+from chomp_core import block_label
+from chomp_solver import after_bite
+
+
+
+
+
+
+
+_LETTERS = "ABCDEFGHIJKLMNOPQRSTUVWXYZ"
+
+
+class Card:
+    """A picture of \`shape\` in a frame of \`size\`, with \`bite\` crossed, and the texts beside it.
+
+    Choosing it steps down by \`bite\` if it has one, and otherwise \`opens\` a shape.
+    """
+
+    def __init__(self, shape, size, bite = None) :
+        self.shape = shape
+        self.size = size
+        self.bite = bite
+        self.opens = shape
+        self.kind = ""
+        self.title = ""
+        self.note = ""
+        self.cases = []  # In a proof: every bite from here, with its reply.
+
+
+class Findings:
+    """\`openings\` has a row for each height of bar, and in it the labels for each width."""
+
+    def __init__(self, note, cards = None) :
+        self.note = note
+        self.cards = cards or []
+        self.openings = []
+
+
+def findings(explorer, say) :
+    answer = explorer.answer()
+    if answer is None:
+        is_coming = explorer.topic in {"lost", "openings"} or is_solvable(explorer.bar())
+        return Findings(say("analysing" if is_coming else "unsolvable"))
+    describe = {"bites": _bites, "proof": _proof, "lost": _lost, "openings": _openings}
+    return describe[explorer.topic](explorer, answer, say)
+
+
+def _bites(explorer, verdicts, say) :
+    label = explorer.match.label
+    shape = explorer.shape()
+    cards = []
+    for (row, col), reply, length in verdicts:
+        card = Card(shape, size_of(shape), (row, col))
+        card.kind = "bite_secret"
+        if not explorer.is_secret:
+            card.kind = "bite_loses" if reply else "bite_wins"
+            lines = [say("bite_reply", block=label(reply))] if reply else []
+            if length >= 0:
+                lines.append(say("bite_length", count=length))
+            card.note = "\\n".join(lines)
+        card.title = say(card.kind, block=label((row, col)))
+        cards.append(card)
+    is_unmeasured = any(length < 0 for _, _, length in verdicts)
+    note = say("bites_note_long" if is_unmeasured else "bites_note")
+    return Findings(note if cards else "", cards)
+
+
+def _proof(explorer, steps, say) :
+    if explorer.is_secret or not steps:
+        return Findings(say("proof_secret" if explorer.is_secret else "proof_too_long"))
+    label = explorer.match.label
+    cards = []
+    for letter, (lost, cases) in zip(_LETTERS, steps):
+        card = Card(lost, size_of(lost))
+        card.title = letter
+        for bite, reply, index in cases:
+            case = Card(after_bite(lost, *bite), size_of(lost), reply)
+            case.note = f"{label(bite)}, {label(reply)} → {_LETTERS[index]}"
+            card.cases.append(case)
+        cards.append(card)
+    opening = say("proof_lost")
+    for bite in explorer.winning() or []:
+        if after_bite(explorer.shape(), *bite) == cards[0].shape:
+            opening = say("proof_won", block=label(bite))
+    return Findings(opening + " " + say("proof_note"), cards)
+
+
+def _lost(explorer, answer, say) :
+    count, shapes = answer
+    cards = []
+    for shape in shapes:
+        if explorer.is_secret:
+            card = Card([1], explorer.gallery_size)
+            card.note = say("blocks_secret", count=sum(shape))
+            card.opens = shape
+        else:
+            card = Card(shape, explorer.gallery_size)
+            card.note = write_shape(shape, ", ")
+        cards.append(card)
+    rows, cols = explorer.gallery_size
+    return Findings(say("lost_note", count=count, size=f"{rows}×{cols}"), cards)
+
+
+def _openings(explorer, openings, say) :
+    found = Findings(say("openings_note"))
+    most_rows, most_cols = TABLE_SIZE
+    found.openings = [[[] for _ in range(most_cols)] for _ in range(most_rows)]
+    for rows, cols, row, col in openings:
+        labels = found.openings[rows - 1][cols - 1]
+        if not explorer.is_secret:
+            labels.append(block_label(row, col, rows, cols))
+        elif not labels:
+            labels.append("?")
+    return found
+`,
+"chomp_app/teaching/_lessons.py": `"""Lessons by discovery: try against the computer, take hints, read why, and win a new size."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from chomp_app import lessons
+from chomp_app._turn import ComputerTurn
+from chomp_app.match import Match, size_of
+from chomp_app.mode import Mode
+from chomp_app.notation import read_shape, write_shape
+from chomp_app.teaching.texts import TEXTS
+from chomp_app.words import last_bite
+from chomp_core import row_lengths
+from chomp_solver import winning_bites
+from gamekit.fields import LARGEST_NUMBER, Fields, write_fields
+from gamekit.history import replay
+from gamekit.language import Phrase
+from gamekit.state import UNTIL_NEXT_ACTION, Task
+
+
+
+
+
+
+
+
+def _bar(rows, cols) :
+    return [cols] * rows
+
+
+def _ell(rows, cols) :
+    return [cols] + [1] * (rows - 1)
+
+
+NAMES = ("two_rows", "arms", "square", "lost", "stealing")
+# For each lesson: the positions to try, and those that are kept for the test.
+STARTS = {
+    "two_rows": ([_bar(2, 3), _bar(2, 4), _bar(2, 6)], [_bar(2, 8), _bar(2, 7), _bar(2, 9)]),
+    "arms": ([_ell(2, 4), _ell(5, 3), _ell(4, 6)], [_ell(7, 4), _ell(5, 8), _ell(6, 3)]),
+    "square": ([_bar(3, 3), _bar(4, 4), _bar(5, 5)], [_bar(7, 7), _bar(6, 6), _bar(8, 8)]),
+    "lost": ([[3, 2, 1], [4, 3, 2], [4, 2, 1, 1]], [[5, 4, 3], [5, 3, 1, 1, 1], [4, 3, 3]]),
+    "stealing": ([_bar(3, 3), _bar(3, 4), _bar(4, 3)], [_bar(3, 5), _bar(5, 3), _bar(4, 5)]),
+}
+# Two hints in words, then the winning bite is marked, and then comes the explanation.
+_MARKING_HINT = 3
+_LAST_HINT = 4
+_HINT_LABELS = ("hint", "next_hint", "show_bite", "explain", "hint")
+
+
+class Lessons(Mode):
+    """\`passed\` names the lessons whose practice is won, and \`finished\` those whose test is."""
+
+    texts = TEXTS
+    save_parts = {"progress": ("tests", "passed", "finished")}  # noqa: RUF012 (It is never changed.)
+
+    def __init__(self, seed) :
+        self._seed = seed
+        self.passed = []
+        self.finished = []
+        self._tests_taken = 0
+        self._turn = ComputerTurn()
+        self.choose(NAMES[0])
+
+    @classmethod
+    def create(cls, router) :
+        return cls(router.random.below(LARGEST_NUMBER))
+
+    def choose(self, name) :
+        self.name = name
+        self.hints = 0
+        self.choose_size(0)
+
+    def choose_size(self, index) :
+        self._begin(self._practice_starts()[index])
+
+    def start_over(self) :
+        if self.is_test():
+            self.take_test()
+        else:
+            self._begin(self.start())
+
+    def take_test(self) :
+        _, tests = STARTS[self.name]
+        self._begin(tests[self._tests_taken % len(tests)])
+        self._tests_taken += 1
+
+    def ask_hint(self) :
+        if self.can_hint():
+            self.hints += 1
+
+    def go_on(self) :
+        if name := self.next_lesson():
+            self.choose(name)
+
+    def forget_progress(self) :
+        """For the next pupil at this device."""
+        before = write_fields(self.save_fields())
+        self.passed = []
+        self.finished = []
+        self._tests_taken = 0
+        self.choose(NAMES[0])
+        if self.router:
+            take_back = self.read_save(Fields(before))
+            self.router.notify(Phrase("lessons_reset"), UNTIL_NEXT_ACTION, "take_back", take_back)
+
+    def bite(self, bite, rest) :
+        self.match.check_turn()
+        self.match.take(bite, rest)
+        if self.match.winner():
+            done = self.finished if self.is_test() else self.passed
+            if self.name not in done:
+                done.append(self.name)
+
+    def start(self) :
+        return row_lengths(self.match.bars[0])
+
+    def is_test(self) :
+        _, tests = STARTS[self.name]
+        return self.start() in tests
+
+    def can_hint(self) :
+        return not self.is_test() and self.hints < _LAST_HINT
+
+    def is_explained(self) :
+        return self.match.winner() == "first" or (self.hints == _LAST_HINT and not self.is_test())
+
+    def next_step(self) :
+        """Name the button that leads on: "take-test", "next-lesson", or "" for none."""
+        if self.name in self.finished:
+            return "next-lesson" if self.next_lesson() else ""
+        return "take-test" if self.name in self.passed and not self.is_test() else ""
+
+    def next_lesson(self) :
+        place = NAMES.index(self.name)
+        waiting = [name for name in NAMES[place + 1 :] + NAMES[:place] if name not in self.finished]
+        return waiting[0] if waiting else ""
+
+    def notes(self, say) :
+        """Give the hints so far, then the explanation, and at last the end of the course."""
+        count = 0 if self.is_test() else min(self.hints, _MARKING_HINT - 1)
+        notes = [say(f"{self.name}_hint_{step + 1}") for step in range(count)]
+        if self.is_explained():
+            notes = [say(self.name + "_why")]
+        if all(name in self.finished for name in NAMES):
+            notes.append(say("course_done"))
+        return notes
+
+    def bar(self) :
+        return self.match.bar
+
+    def size(self) :
+        return self.match.size
+
+    def marks(self) :
+        return self._turn.marks() or [(bite, "hint") for bite in self._marked_bites() or []]
+
+    def status(self, say) :
+        match = self.match
+        if match.winner() == "first":
+            detail = say("lesson_finished" if self.is_test() else "lesson_won")
+        elif match.winner():
+            detail = say("test_lost" if self.is_test() else "lesson_lost")
+        elif self._marked_bites() == []:
+            detail = say("lesson_too_late")
+        else:
+            task = "test_task" if self.is_test() else self.name + "_task"
+            detail = last_bite(match, say) or say(task)
+        return say(self.name), detail
+
+    def task(self) :
+        match = self.match
+        if not match.computer_moves_at(match.at):
+            return Task()
+        biting = self._turn.biting(match.bar, match.take)
+        return biting or self._turn.thinking(match.bar, "perfect", self._seed + match.at)
+
+    def link_fields(self) :
+        return [("lesson", self.name)]
+
+    def read_link(self, fields) :
+        if not fields.has("lesson"):
+            return super().read_link(fields)
+        name = self.read_name(fields)
+        return lambda: self.choose(name)
+
+    def save_fields(self) :
+        return [
+            ("lesson", self.name),
+            ("lesson_start", write_shape(self.start())),
+            ("lesson_moves", ",".join(self.match.moves)),
+            ("hints", self.hints or ""),
+            ("tests", self._tests_taken or ""),
+            ("passed", ",".join(self.passed)),
+            ("finished", ",".join(self.finished)),
+        ]
+
+    def read_name(self, fields) :
+        return fields.choice("lesson", NAMES, NAMES[0])
+
+    def read_save(self, fields) :
+        is_guided = fields.has("lesson") and not fields.has("lesson_start")
+        name = self.read_name(fields)
+        moves = fields.items("lesson_moves")
+        hints = fields.number("hints", 0, high=_LAST_HINT)
+        tests_taken = fields.number("tests", 0)
+        passed = fields.items("passed")
+        finished = fields.items("finished")
+        first_start = write_shape(STARTS[name][0][0])
+        start = fields.read("lesson_start", lambda text: read_shape(text, 12), first_start)
+        if is_guided and name in lessons.NAMES:  # Version 1 had one guided game a lesson.
+            guided = lessons.Lesson(name)
+            replay(moves, guided.play_label)
+            start = _bar(*guided.size)
+            if guided.stage() == "stealing_done":  # Its third bite began anew.
+                moves = moves[2:]
+            if guided.is_done():
+                passed = [name]
+                finished = [name]
+        match = Match(size_of(start), "perfect", start=start)
+        replay(moves, match.play_label)
+
+        def put_in_force() :
+            self.name = name
+            self.match = match
+            self.hints = hints
+            self.passed = passed
+            self.finished = finished
+            self._tests_taken = tests_taken
+            self._turn.cancel()
+
+        return put_in_force
+
+    def merge_save(self, fields) :
+        """The marks of both are kept, and the lesson that is open here if it has been begun."""
+        from gamekit._merging import union
+
+        has_lesson = fields.has("lesson")
+        other = Lessons(0)
+        other.read_save(fields)()
+
+        def put_in_force() :
+            is_begun = self.match.moves or self.hints or self.passed or self.name != NAMES[0]
+            if has_lesson and not is_begun:
+                self.name = other.name
+                self.match = other.match
+                self.hints = other.hints
+            self.passed = union(self.passed, other.passed)
+            self.finished = union(self.finished, other.finished)
+            self._tests_taken = max(self._tests_taken, other._tests_taken)
+
+        return put_in_force
+
+    def _practice_starts(self) :
+        practice, _ = STARTS[self.name]
+        return practice
+
+    def _hint_label(self) :
+        return _HINT_LABELS[self.hints]
+
+    def _is_hint_on_the_bar(self) :
+        return bool(self.marks()) and not self.is_explained()
+
+    def _begin(self, start) :
+        self.match = Match(size_of(start), "perfect", start=start)
+        self._turn.cancel()
+        self._seed += 1
+
+    def _marked_bites(self) :
+        """Give the winning bites, or None while they are not to be shown."""
+        if self.hints < _MARKING_HINT or self.is_test() or self.match.player() != "first":
+            return None
+        return winning_bites(row_lengths(self.match.bar))
+`,
+"chomp_app/teaching/arena.py": `"""Run a learner's bot: a Python file with \`choose_bite(bar)\`, which returns (row, col)."""
+
+from __future__ import annotations
+
+from collections import namedtuple
+from typing import TYPE_CHECKING
+
+from chomp_app._turn import allowed_bite
 from chomp_app.ai import Computer
-from chomp_app.match import PLAYERS, Match
+from chomp_app.match import Match
 from chomp_app.teaching.texts import TEXTS
 from chomp_core import chomp, row_lengths
 from gamekit.language import excerpt
@@ -2036,13 +3607,14 @@ from gamekit.language import excerpt
 
 
 
-# Each challenge: the opponent, the bars, whether the start alternates, and the wins that it takes.
+# The opponent, the bars, whether the start alternates, and the wins that it takes.
+_Challenge = namedtuple("_Challenge", ("level", "sizes", "alternates", "wins_needed"))
 CHALLENGES = {
-    "legal": ("easy", [(1, 4), (4, 1), (2, 2), (3, 5), (6, 7), (7, 3)], True, 0),
-    "easy": ("easy", [(6, 7)] * 20, True, 15),
-    "square": ("perfect", [(side, side) for side in range(2, 8)], False, 6),
-    "two_rows": ("perfect", [(2, cols) for cols in range(2, 12)], False, 10),
-    "medium": ("medium", [(6, 7)] * 20, True, 13),
+    "legal": _Challenge("easy", [(1, 4), (4, 1), (2, 2), (3, 5), (6, 7), (7, 3)], True, 0),
+    "easy": _Challenge("easy", [(6, 7)] * 20, True, 15),
+    "square": _Challenge("perfect", [(side, side) for side in range(2, 8)], False, 6),
+    "two_rows": _Challenge("perfect", [(2, cols) for cols in range(2, 12)], False, 10),
+    "medium": _Challenge("medium", [(6, 7)] * 20, True, 13),
 }
 
 
@@ -2067,7 +3639,8 @@ class Bot:
         trace,
         names = None,
     ) :
-        self._name, self._trace = name, trace
+        self._name = name
+        self._trace = trace
         space = dict(names or {}, __name__="bot")
         self._guarded([], lambda: exec(compile(source, name, "exec"), space))
         if not callable(space.get("choose_bite")):
@@ -2106,10 +3679,12 @@ def play_games(
     bot, opponent, sizes, alternates, seed
 ) :
     """Play a game on each bar. Give the bot's wins, and the shortest game that it lost."""
-    computer, won = Computer(), 0
+    computer = Computer()
+    won = 0
     shortest_loss = None
     for index, size in enumerate(sizes):
-        match = Match(size, "easy", PLAYERS[not (alternates and index % 2)])
+        opponent_starts = alternates and index % 2 == 1
+        match = Match(size, "easy", "first" if opponent_starts else "second")
         while not match.winner():
             yield index / len(sizes)
             if not match.computer_moves_at(match.at):
@@ -2118,227 +3693,19 @@ def play_games(
                 match.play(opponent.choose(match.bar))
             else:
                 dice = (seed * 100_003 + index) * 1009 + match.at
-                match.play(
-                    (yield from computer.choose_move(row_lengths(match.bar), opponent, dice))
-                )
+                wanted = yield from computer.choose_move(row_lengths(match.bar), opponent, dice)
+                match.play(allowed_bite(match.bar, wanted))
         if match.winner() != match.computer:
             won += 1
         elif shortest_loss is None or match.at < shortest_loss.at:
             shortest_loss = match
     return won, shortest_loss
 `,
-"chomp_app/teaching/course.py": `"""Lessons by discovery: try against the computer, take hints, read why, and win a new size."""
+"chomp_app/teaching/course.py": `"""Released names, kept in \`chomp_app/_released\`."""
 
-from __future__ import annotations
+from chomp_app._released.teaching import NAMES, STARTS, Course
 
-from typing import TYPE_CHECKING
-
-from chomp_app import lessons
-from chomp_app.match import Match, size_of
-from chomp_app.mode import AIM_MS
-from chomp_app.notation import read_shape, write_shape
-from chomp_app.words import last_bite
-from chomp_core import row_lengths
-from chomp_solver import winning_bites
-from gamekit.history import replay
-from gamekit.state import Task
-
-
-
-
-
-
-
-
-def _bar(rows, cols) :
-    return [cols] * rows
-
-
-def _ell(rows, cols) :
-    return [cols] + [1] * (rows - 1)
-
-
-NAMES = ("two_rows", "arms", "square", "lost", "stealing")
-# For each lesson: the positions to try, and those that are kept for the test.
-STARTS = {
-    "two_rows": ([_bar(2, 3), _bar(2, 4), _bar(2, 6)], [_bar(2, 8), _bar(2, 7), _bar(2, 9)]),
-    "arms": ([_ell(2, 4), _ell(5, 3), _ell(4, 6)], [_ell(7, 4), _ell(5, 8), _ell(6, 3)]),
-    "square": ([_bar(3, 3), _bar(4, 4), _bar(5, 5)], [_bar(7, 7), _bar(6, 6), _bar(8, 8)]),
-    "lost": ([[3, 2, 1], [4, 3, 2], [4, 2, 1, 1]], [[5, 4, 3], [5, 3, 1, 1, 1], [4, 3, 3]]),
-    "stealing": ([_bar(3, 3), _bar(3, 4), _bar(4, 3)], [_bar(3, 5), _bar(5, 3), _bar(4, 5)]),
-}
-# Two hints in words, then the winning bite is marked, and then comes the explanation.
-_MARKING_HINT, _LAST_HINT = 3, 4
-
-
-class Course:
-    """\`passed\` names the lessons whose practice is won, and \`finished\` those whose test is."""
-
-    _aim: Bite | None
-
-    def __init__(self, seed) :
-        self._seed = seed
-        self.passed = []
-        self.finished = []
-        self._tests_taken = 0
-        self.choose(NAMES[0])
-
-    def choose(self, name) :
-        self.name, self.hints = name, 0
-        self.choose_size(0)
-
-    def choose_size(self, index) :
-        self._begin(STARTS[self.name][0][index])
-
-    def start_over(self) :
-        if self.is_test():
-            self.take_test()
-        else:
-            self._begin(self.start())
-
-    def take_test(self) :
-        tests = STARTS[self.name][1]
-        self._begin(tests[self._tests_taken % len(tests)])
-        self._tests_taken += 1
-
-    def ask_hint(self) :
-        if self.can_hint():
-            self.hints += 1
-
-    def go_on(self) :
-        if name := self.next_lesson():
-            self.choose(name)
-
-    def forget_progress(self) :
-        """For the next pupil at this device."""
-        self.passed, self.finished, self._tests_taken = [], [], 0
-        self.choose(NAMES[0])
-
-    def bite(self, bite, rest) :
-        self.match.check_turn()
-        self.match.take(bite, rest)
-        if self.match.winner():
-            done = self.finished if self.is_test() else self.passed
-            done += [self.name] * (self.name not in done)
-
-    def start(self) :
-        return row_lengths(self.match.bars[0])
-
-    def is_test(self) :
-        return self.start() in STARTS[self.name][1]
-
-    def can_hint(self) :
-        return not self.is_test() and self.hints < _LAST_HINT
-
-    def is_explained(self) :
-        return self.match.winner() == "first" or (self.hints == _LAST_HINT and not self.is_test())
-
-    def next_step(self) :
-        """Name the button that leads on: "take-test", "next-lesson", or "" for none."""
-        if self.name in self.finished:
-            return "next-lesson" if self.next_lesson() else ""
-        return "take-test" if self.name in self.passed and not self.is_test() else ""
-
-    def next_lesson(self) :
-        place = NAMES.index(self.name)
-        waiting = [name for name in NAMES[place + 1 :] + NAMES[:place] if name not in self.finished]
-        return waiting[0] if waiting else ""
-
-    def notes(self, say) :
-        """Give the hints so far, then the explanation, and at last the end of the course."""
-        count = 0 if self.is_test() else min(self.hints, _MARKING_HINT - 1)
-        notes = [say(f"{self.name}_hint_{step + 1}") for step in range(count)]
-        notes = [say(self.name + "_why")] if self.is_explained() else notes
-        return notes + [say("course_done")] * all(name in self.finished for name in NAMES)
-
-    def bar(self) :
-        return self.match.bar
-
-    def size(self) :
-        return self.match.size
-
-    def marks(self) :
-        if self._aim:
-            return [(self._aim, "aim")]
-        return [(bite, "hint") for bite in self._marked_bites() or []]
-
-    def status(self, say) :
-        match = self.match
-        if match.winner() == "first":
-            detail = say("lesson_finished" if self.is_test() else "lesson_won")
-        elif match.winner():
-            detail = say("test_lost" if self.is_test() else "lesson_lost")
-        elif self._marked_bites() == []:
-            detail = say("lesson_too_late")
-        else:
-            task = "test_task" if self.is_test() else self.name + "_task"
-            detail = last_bite(match, say) or say(task)
-        return say(self.name), detail
-
-    def wish(self) :
-        match = self.match
-        if self._aim:
-            return Task("", self._aim, self._take_aimed_bite, AIM_MS)
-        if match.computer_moves_at(match.at):
-            question = [row_lengths(match.bar), "perfect", self._seed + match.at]
-            return Task("choose_move", question, self._take_aim)
-        return Task()
-
-    def save_fields(self) :
-        return [
-            ("lesson", self.name),
-            ("lesson_start", write_shape(self.start())),
-            ("lesson_moves", ",".join(self.match.moves)),
-            ("hints", self.hints or ""),
-            ("tests", self._tests_taken or ""),
-            ("passed", ",".join(self.passed)),
-            ("finished", ",".join(self.finished)),
-        ]
-
-    def read_name(self, fields) :
-        return fields.choice("lesson", NAMES, NAMES[0])
-
-    def read_save(self, fields) :
-        name, moves = self.read_name(fields), fields.items("lesson_moves")
-        counts = fields.number("hints", 0, high=_LAST_HINT), fields.number("tests", 0)
-        passed, finished = fields.items("passed"), fields.items("finished")
-        if fields.has("lesson_start") or name not in lessons.NAMES:
-            start = fields.read("lesson_start", lambda text: read_shape(text, 12))
-        else:  # Version 1 had one guided game a lesson, and the third bite of one began anew.
-            guided = lessons.Lesson(name)
-            replay(moves, guided.play_label)
-            start, moves = (
-                _bar(*guided.size),
-                moves[2:] if guided.stage() == "stealing_done" else moves,
-            )
-            passed, finished = [name] * guided.is_done(), [name] * guided.is_done()
-        match = Match(size_of(start), "perfect", start=start)
-        replay(moves, match.play_label)
-
-        def put_in_force() :
-            self.name, self.match, self._aim = name, match, None
-            self.passed, self.finished = passed, finished
-            self.hints, self._tests_taken = counts
-
-        return put_in_force
-
-    def _begin(self, start) :
-        self.match = Match(size_of(start), "perfect", start=start)
-        self._aim = None
-        self._seed += 1
-
-    def _marked_bites(self) :
-        """Give the winning bites, or None while they are not to be shown."""
-        if self.hints < _MARKING_HINT or self.is_test() or self.match.player() != "first":
-            return None
-        return winning_bites(row_lengths(self.match.bar))
-
-    def _take_aim(self, reply) :
-        self._aim = (reply[0], reply[1])
-
-    def _take_aimed_bite(self, bite) :
-        self.match.play(bite)
-        self._aim = None
+__all__ = ["NAMES", "STARTS", "Course"]
 `,
 "chomp_app/teaching/explorer.py": `"""Explore a position: its bites and their answers, its proof, lost shapes and winning openings."""
 
@@ -2355,11 +3722,13 @@ from chomp_app.match import (
     size_of,
     write_size,
 )
+from chomp_app.mode import Mode
 from chomp_app.notation import read_size, write_shape
+from chomp_app.teaching import texts
 from chomp_app.teaching.questions import bites_of
 from chomp_app.texts import TEXTS
-from chomp_core import create_chocolate_bar, row_lengths
-from gamekit.fields import Fields, write_fields
+from chomp_core import COLS, ROWS, create_chocolate_bar, row_lengths
+from gamekit.fields import Fields, write_fields, write_flag
 from gamekit.state import Task
 
 
@@ -2373,8 +3742,10 @@ PAGE = 24
 TABLE_SIZE = (10, 13)
 
 
-class Explorer:
+class Explorer(Mode):
     """\`match\` is the path down the tree."""
+
+    texts = texts.TEXTS
 
     def __init__(self) :
         self.match = Match()
@@ -2383,16 +3754,33 @@ class Explorer:
         self.gallery_size = (3, 4)
         self.is_secret = self.is_full_screen = False
         self._answers = {}
+        self._source = ""  # Names the game's position that the path began from.
+
+    def enter(self) :
+        """Begin from the game's board, unless the path already does."""
+        game = self.router.game
+        match = game.match
+        source = f"{game.number}:{write_shape(row_lengths(match.bar))}"
+        if source == self._source:
+            return
+        self._source = source
+        if match.allows_help() and not match.winner():
+            self.open(row_lengths(match.bar), match.size)
+        else:  # A game with a friend far away is not for exploring until it is over.
+            self.open([COLS] * ROWS)
 
     def open(self, shape, size = None) :
         """The lone poison is no start of a game, so it is opened as the end of one."""
-        self.match = Match(size or size_of(shape), start=shape) if shape != [1] else Match((1, 2))
         if shape == [1]:
+            self.match = Match((1, 2))
             self.match.play((0, 1))
+        else:
+            self.match = Match(size or size_of(shape), start=shape)
         self.show("bites")
 
     def show(self, topic) :
-        self.topic, self.page = topic, 0
+        self.topic = topic
+        self.page = 0
 
     def bite(self, bite, rest) :
         self.match.take(bite, rest)
@@ -2410,7 +3798,8 @@ class Explorer:
         self.page = max(0, min(self.page + step, self.pages() - 1))
 
     def choose_gallery(self, text) :
-        self.gallery_size, self.page = _read_gallery_size(text), 0
+        self.gallery_size = _read_gallery_size(text)
+        self.page = 0
 
     def hide_answers(self, is_secret) :
         self.is_secret = is_secret
@@ -2437,7 +3826,10 @@ class Explorer:
 
     def winning(self) :
         known = self._answers.get(self._basic_question().name())
-        return [(row, col) for row, col in known[0][0]] if known else None
+        if not known:
+            return None
+        [(winning, _best)] = known
+        return [(row, col) for row, col in winning]
 
     def bar(self) :
         return self.match.bar
@@ -2449,7 +3841,8 @@ class Explorer:
         return [] if self.is_secret else [(bite, "win") for bite in self.winning() or []]
 
     def status(self, say) :
-        match, winning = self.match, self.winning()
+        match = self.match
+        winning = self.winning()
         path = " → ".join(match.moves[: match.at])
         if match.winner():
             return say("position_lost"), say("only_poison_left")
@@ -2459,7 +3852,7 @@ class Explorer:
             return say("position_secret" if self.is_secret else "analysing"), path
         return say("position_won" if winning else "position_lost"), path or say("explore_help")
 
-    def wish(self) :
+    def task(self) :
         has_bites = is_solvable(self.match.bar) and not self.match.winner()
         for task in (self._basic_question() if has_bites else None, self._question()):
             if task and task.name() not in self._answers:
@@ -2467,36 +3860,56 @@ class Explorer:
         return None
 
     def link_fields(self) :
-        start = write_shape(self.shape()) * (not self.match.winner())
+        start = "" if self.match.winner() else write_shape(self.shape())
         return [("mode", "explore"), ("start", start)] + self._topic_fields()
+
+    def read_link(self, fields) :
+        """The link's position is the game's, from which \`enter\` has just begun."""
+        apply_topic = self.read_topic(fields)
+        has_moves = fields.has("moves")
+
+        def put_in_force() :
+            if has_moves:  # It may be the very game that an earlier path began from.
+                self._source = ""
+                self.enter()
+            apply_topic()
+
+        return put_in_force
 
     def save_fields(self) :
         path = write_fields(self.match.start_fields() + self.match.history_fields(for_link=True))
-        return [("explored", path)] + self._topic_fields()
+        return [("explored", path), ("explored_from", self._source)] + self._topic_fields()
 
     def read_save(self, fields) :
         match = fields.read("explored", lambda text: read_match(Fields(text), LONGEST_SAVED_SIDE))
+        source = fields.text("explored_from")
         apply_topic = self.read_topic(fields)
 
         def put_in_force() :
             self.match = match
+            self._source = source
             apply_topic()
 
         return put_in_force
 
     def read_topic(self, fields) :
-        topic, is_secret = fields.choice("topic", TOPICS, "bites"), fields.flag("secret")
+        topic = fields.choice("topic", TOPICS, "bites")
+        is_secret = fields.flag("secret")
         size = fields.read("within", _read_gallery_size, "3x4")
 
         def put_in_force() :
-            self.is_secret, self.gallery_size = is_secret, size
+            self.is_secret = is_secret
+            self.gallery_size = size
             self.show(topic)
 
         return put_in_force
 
+    def _start_game(self) :
+        self.router.game.start_from(self.shape())
+
     def _topic_fields(self) :
-        within = write_size(self.gallery_size) * (self.gallery_size != (3, 4))
-        return [("topic", self.topic), ("within", within), ("secret", "1" * self.is_secret)]
+        within = "" if self.gallery_size == (3, 4) else write_size(self.gallery_size)
+        return [("topic", self.topic), ("within", within), ("secret", write_flag(self.is_secret))]
 
     def _basic_question(self) :
         return self._asking("analyse", [self.shape()])
@@ -2616,15 +4029,17 @@ class Referee:
     def __init__(
         self, show, trace
     ) :
-        self._show, self._trace = show, trace
+        self._show = show
+        self._trace = trace
         self._run = None
         self._lines = self._printed = 0
 
     def challenge(self, source, seed, name) :
-        level, sizes, alternates, _ = CHALLENGES[name]
+        challenge = CHALLENGES[name]
         try:
+            bot = self._bot(source, seed)
             won, lost = yield from play_games(
-                self._bot(source, seed), level, sizes, alternates, seed
+                bot, challenge.level, challenge.sizes, challenge.alternates, seed
             )
         except BotFault as fault:
             return _report(fault)
@@ -2671,7 +4086,9 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from chomp_app.notation import write_shape
+from chomp_app.mode import Mode
+from chomp_app.notation import read_shape, write_shape
+from chomp_app.teaching.texts import TEXTS
 from chomp_core import COLS, ROWS, create_chocolate_bar, row_lengths
 
 
@@ -2679,8 +4096,24 @@ from chomp_core import COLS, ROWS, create_chocolate_bar, row_lengths
 
 
 
-class Shaper:
+
+
+class Shaper(Mode):
+    """It is a step on the way to a game, so its link is the game's."""
+
+    texts = TEXTS
+
     def __init__(self, match) :
+        self._begin(match)
+
+    @classmethod
+    def create(cls, router) :
+        return cls(router.game.match)
+
+    def enter(self) :
+        self._begin(self.router.game.match)
+
+    def _begin(self, match) :
         self._size = (max(match.size[0], ROWS), max(match.size[1], COLS))  # Room to grow.
         self._whole = create_chocolate_bar(*self._size)
         self.lengths = row_lengths(match.bar) + [0] * (self._size[0] - len(match.bar))
@@ -2712,8 +4145,20 @@ class Shaper:
     def status(self, say) :
         return say("shape_title", shape=self.text()), say("shape_help")
 
-    def wish(self) :
-        return None
+    def link_fields(self) :
+        return list(self.router.game.link_fields())
+
+    def link_version(self) :
+        return int(self.router.game.link_version())
+
+    def note_shared(self) :
+        self.router.game.note_shared()
+
+    def _is_letter(self) :
+        return bool(self.router.game._is_letter())
+
+    def _start_game(self) :
+        self.router.game.start_from(read_shape(self.text(), max(self._size)))
 `,
 "chomp_app/teaching/texts.py": `"""The texts of the lessons, the explorer, the worksheet and the bots, in English and Swedish."""
 
@@ -2845,6 +4290,15 @@ ENGLISH = {
     "arena_loss_second": "Its shortest loss, moving second: {moves}",
     "arena_result": "{won} of {games} won",
     "bot_input": "A bot cannot use input(), since nobody is there to answer.",
+    "lessons_reset": "The course starts over, with no lesson marked.",
+    "bots_joined": "The other save had a different bot. It stands below yours, as comments.",
+    "bots_too_long": "It is a second bot, and the two are longer than {limit} characters. Download "
+    "and shorten yours, and then reload.",
+    "part_lessons": "the open lesson",
+    "part_progress": "the lesson marks",
+    "part_explore": "the explored position",
+    "part_bot": "your bot",
+    "part_worksheet": "the worksheet",
 }
 
 SWEDISH = {
@@ -3005,6 +4459,16 @@ SWEDISH = {
     "download": "Ladda ner",
     "output": "Utskrift",
     "bot_input": "En bot kan inte använda input(), eftersom ingen kan svara.",
+    "lessons_reset": "Kursen börjar om, och ingen lektion är avbockad.",
+    "bots_joined": "Det fanns en annan bot i det som lästes in. Den står under din, som "
+    "kommentarer.",
+    "bots_too_long": "Det är en andra bot, och tillsammans är de längre än {limit} tecken. Ladda "
+    "ner och korta din egen, och ladda sedan om sidan.",
+    "part_lessons": "den öppna lektionen",
+    "part_progress": "de avbockade lektionerna",
+    "part_explore": "den utforskade ställningen",
+    "part_bot": "din bot",
+    "part_worksheet": "arbetsbladet",
     "forget_course": "Börja om kursen",
 }
 
@@ -3016,10 +4480,14 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from chomp_app.mode import Mode
 from chomp_app.notation import write_shape
 from chomp_app.puzzles import Puzzle, next_puzzle
+from chomp_app.teaching import texts
 from chomp_app.texts import TEXTS
+from chomp_core import POISON
 from gamekit.fields import whole_number
+
 
 
 
@@ -3035,9 +4503,15 @@ BLANK_BARS = {
 }
 
 
-class Worksheet:
+class Worksheet(Mode):
+    """It is for paper, so its board is empty, and the page hides that."""
+
+    texts = texts.TEXTS
+
     def __init__(self) :
-        self.level, self.seed = "easy", 1
+        self.level = "easy"
+        self.seed = 1
+        self._bar = [[POISON]]
 
     def set_level(self, level) :
         self.level = level
@@ -3048,17 +4522,34 @@ class Worksheet:
             raise TEXTS.refusal("not_a_seed")
         self.seed = seed
 
+    def bar(self) :
+        return self._bar
+
+    def size(self) :
+        return 1, 1
+
+    def status(self, say) :
+        return say("sheet_title", level=say("level_" + self.level), seed=self.seed), ""
+
+    def bite(self, bite, rest) :
+        raise TEXTS.refusal("already_eaten")
+
+    def link_fields(self) :
+        return self.save_fields()
+
+    def read_link(self, fields) :
+        return self.read_save(fields) if fields.has("sheet") else super().read_link(fields)
+
     def save_fields(self) :
         return [("sheet", self.seed), ("sheet_level", self.level)]
 
     def read_save(self, fields) :
-        level, seed = (
-            fields.choice("sheet_level", sorted(BLANK_BARS), "easy"),
-            fields.number("sheet", 1),
-        )
+        level = fields.choice("sheet_level", sorted(BLANK_BARS), "easy")
+        seed = fields.number("sheet", 1)
 
         def put_in_force() :
-            self.level, self.seed = level, seed
+            self.level = level
+            self.seed = seed
 
         return put_in_force
 
@@ -3067,190 +4558,15 @@ class Worksheet:
         for index in range(POSITIONS):
             seen = [write_shape(puzzle.shape, "") for puzzle in found]
             puzzle = next_puzzle(self.level, 100 * self.seed + 10 * index, seen)
-            found += [puzzle] if puzzle else []
+            if puzzle:
+                found.append(puzzle)
         return sorted(found, key=lambda puzzle: (sum(puzzle.shape), puzzle.shape))
 `,
-"chomp_app/teaching/workshop.py": `"""Write a bot in the page: its code, its results, and a game of it on the board."""
+"chomp_app/teaching/workshop.py": `"""Released names, kept in \`chomp_app/_released\`."""
 
-from __future__ import annotations
+from chomp_app._released.teaching import LONGEST_CODE, ORDER, STARTER, Workshop
 
-from typing import TYPE_CHECKING
-
-from chomp_app.match import Match
-from chomp_app.mode import AIM_MS
-from chomp_app.teaching.arena import CHALLENGES
-from chomp_app.teaching.texts import TEXTS
-from gamekit.history import replay
-from gamekit.language import Phrase
-from gamekit.state import Task
-
-
-
-
-
-
-
-
-ORDER = ("legal", "easy", "square", "two_rows", "medium")
-LONGEST_CODE = 20_000
-STARTER = '''from chomp_core import legal_bites, row_lengths
-
-
-def choose_bite(bar):
-    """Return (row, col), counted from 0."""
-    shape = row_lengths(bar)  # Such as [5, 3, 2].
-    bites = legal_bites(bar)
-    return bites[-1]  # The last block. Can you do better?
-'''
-
-
-class Workshop:
-    """\`scene\` is what the board shows: "idle", "replay", "duel" or "fault".
-
-    Code runs only from \`run\` or \`duel\`, and neither is ever saved or linked.
-    """
-
-    scene: str
-    results: dict[str, list[Any]]  # By challenge: the wins, and a game that was lost.
-    fault: Phrase | None
-    _waiting: list[str]
-    _aim: Bite | None
-
-    def __init__(self, seed) :
-        self._seed = seed
-        self.code = STARTER
-        self.is_too_long = False
-        self._reset("idle")
-
-    def edit(self, code) :
-        self.is_too_long = len(code) > LONGEST_CODE
-        self.code = self.code if self.is_too_long else code
-
-    def run(self) :
-        self._launch("idle")
-        self._waiting = list(ORDER)
-
-    def duel(self) :
-        results = self.results
-        self._launch("duel")
-        self.results, self.match = results, Match(opponent="easy")
-
-    def stop(self) :
-        if self.is_running():
-            self.give_up("bot_stopped")
-
-    def give_up(self, cause) :
-        self.fault, self._waiting = Phrase(cause), []
-        self.scene = "idle" if self.scene == "duel" else self.scene
-
-    def replay_loss(self, name) :
-        (rows, cols), computer, moves = self.results[name][1]
-        self.match, self.scene, self._aim = Match((rows, cols), "easy", computer), "replay", None
-        replay(moves, self.match.play_label)
-        self.match.go_to(0)
-
-    def step(self, step) :
-        self.match.go_to(max(0, min(self.match.at + step, len(self.match.moves))))
-
-    def bite(self, bite, rest) :
-        if self.scene != "duel":
-            raise TEXTS.refusal("bot_not_playing")
-        self.match.check_turn()
-        self.match.take(bite, rest)
-
-    def note_output(self, line) :
-        self.output.append(line)
-
-    def is_running(self) :
-        return self.bot_task() is not None
-
-    def verdict(self, name, say) :
-        if name not in self.results:
-            return "…" if self._waiting[:1] == [name] else ""
-        _, sizes, _, needed = CHALLENGES[name]
-        won = self.results[name][0]
-        key = "bot_fell_short" if won < needed else "bot_passed" if needed else "bot_legal"
-        return say(key, won=won, games=len(sizes), needed=needed)
-
-    def bar(self) :
-        return self.match.bar
-
-    def size(self) :
-        return self.match.size
-
-    def marks(self) :
-        if self.scene == "replay" and not self.match.is_at_end():
-            return [(self.match.bites[self.match.at], "aim")]
-        return [(self._aim, "aim")] if self._aim else []
-
-    def status(self, say) :
-        match = self.match
-        is_other = match.is_computer(match.winner() or match.player())
-        if self.scene == "duel" and match.winner():
-            return say("bot_wins" if is_other else "you_win"), ""
-        if self.scene == "duel":
-            return say("bot_to_move" if is_other else "your_turn"), say("bot_duel")
-        if self.scene == "replay" and match.winner():
-            return say("bot_replay"), say("bot_is_left")
-        if self.scene == "replay":
-            key = "other_takes" if is_other else "bot_takes"
-            return say("bot_replay"), say(key, block=match.moves[match.at])
-        detail = "bot_failed_here" if self.scene == "fault" else "bot_help"
-        return say("code"), say("bot_running" if self._waiting else detail)
-
-    def wish(self) :
-        return Task("", self._aim, self._take_aimed_bite, AIM_MS) if self._aim else None
-
-    def bot_task(self) :
-        """Say what the bot's own worker should do."""
-        match = self.match
-        if self._waiting:
-            return Task(
-                "challenge", [self._source, self._seed, self._waiting[0]], self._take_result
-            )
-        if self.scene == "duel" and match.computer_moves_at(match.at) and not self._aim:
-            return Task("choose", [self._source, self._seed, match.bar], self._take_bite)
-        return None
-
-    def save_fields(self) :
-        return [("code", "[" + self.code + "]")]  # A value loses the spaces at its ends.
-
-    def read_save(self, fields) :
-        code = fields.text("code")[1:-1]
-        return lambda: self.edit(code)
-
-    def _reset(self, scene) :
-        self.scene, self.match = scene, Match()
-        self.results, self.fault, self._waiting, self._aim = {}, None, [], None
-        self.output = []
-
-    def _launch(self, scene) :
-        if self.is_too_long:
-            raise TEXTS.refusal("bot_too_long", limit=LONGEST_CODE)
-        self._reset(scene)
-        self._source, self._seed = self.code, self._seed + 1
-
-    def _is_fault(self, answer) :
-        if "fault" not in answer:
-            return False
-        self.fault, self._waiting = Phrase(answer["fault"], **answer["values"]), []
-        self.scene, shape = "fault" if answer["shape"] else "idle", answer["shape"]
-        if shape:
-            self.match = Match((len(shape), shape[0]), start=shape)
-        return True
-
-    def _take_result(self, answer) :
-        if not self._is_fault(answer):
-            name = self._waiting.pop(0)
-            self.results[name] = [answer["won"], answer["loss"] if CHALLENGES[name][3] else None]
-
-    def _take_bite(self, answer) :
-        if not self._is_fault(answer):
-            self._aim = (answer["bite"][0], answer["bite"][1])
-
-    def _take_aimed_bite(self, bite) :
-        self.match.play(bite)
-        self._aim = None
+__all__ = ["LONGEST_CODE", "ORDER", "STARTER", "Workshop"]
 `,
 "chomp_app/texts.py": `"""Chomp's texts in English and Swedish. The page's fixed English texts stand in index.html.
 
@@ -3395,6 +4711,15 @@ ENGLISH = {
     "plays_medium": "The computer plays as medium until the bar is down to about 12×12, or 5×40.",
     "puzzle_shown": "The answer",
     "long_rows": "Row lengths: {rows}.",
+    "from_move": "{opponent} from move {number}",
+    "score_reset": "The score is reset.",
+    "take_back": "Take it back",
+    "not_a_score": "“{text}” is not a score.",
+    "part_play": "the game on the board",
+    "part_score": "the score",
+    "part_look": "the sound and the look",
+    "part_puzzles": "the puzzles",
+    "part_daily": "the daily puzzle",
 }
 
 SWEDISH = {
@@ -3567,11 +4892,248 @@ SWEDISH = {
     "hide_labels": "Dölj blockens nummer",
     "puzzle_shown": "Svaret",
     "long_rows": "Radlängder: {rows}.",
+    "from_move": "{opponent} från drag {number}",
+    "score_reset": "Poängen är nollställd.",
+    "take_back": "Ångra det",
+    "not_a_score": "”{text}” är ingen poängställning.",
+    "part_play": "det pågående partiet",
+    "part_score": "poängen",
+    "part_look": "ljudet och utseendet",
+    "part_puzzles": "problemen",
+    "part_daily": "dagens problem",
 }
 
 TEXTS = Texts({"en": ENGLISH, "sv": SWEDISH})
 `,
 "chomp_app/web/__init__.py": `"""The views of Chomp's page."""
+`,
+"chomp_app/web/_bot_view.py": `"""The bot's editor, its results and its output."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+import js
+
+from chomp_app.teaching._bot import LONGEST_CODE, ORDER
+from gamekit.web import dom
+
+
+
+
+
+
+
+class BotView:
+    def __init__(self, bot, action) :
+        self._bot = bot
+        self._editor = dom.by_id("editor")
+        self._code_drawn = None
+        self._edit = action(bot.edit)
+        self._run = action(bot.run)
+        step = action(bot.step)
+        self._editor.addEventListener("input", lambda _event: self._on_input())
+        self._editor.addEventListener("keydown", self._on_key)
+        self._editor.addEventListener("scroll", lambda _event: self._align_numbers())
+        dom.on_click("run", self._run)
+        dom.on_click("stop", action(bot.stop))
+        dom.on_click("duel", action(bot.duel))
+        dom.on_button("replay-steps", lambda value: step(int(value)))
+        dom.on_button("challenges", action(bot.replay_loss))
+        for name in ORDER:
+            item = dom.add(dom.by_id("challenges"), "li")
+            dom.add(item, "span")
+            dom.add(item, "button").value = name
+
+    def draw(self, say) :
+        bot = self._bot
+        if bot.code != self._code_drawn:
+            self._editor.value = self._code_drawn = bot.code
+        dom.set_text("line-numbers", "\\n".join(map(str, range(1, bot.code.count("\\n") + 2))))
+        self._align_numbers()
+        code = js.window.encodeURIComponent(bot.code)
+        dom.by_id("download").href = "data:text/x-python;charset=utf-8," + code
+        dom.enable("stop", bot.is_running())
+        dom.show("replay-steps", bot.scene == "replay")
+        for name, item in zip(ORDER, dom.by_id("challenges").children):
+            item.firstElementChild.textContent = (
+                say("challenge_" + name) + " " + bot.verdict(name, say)
+            )
+            item.lastElementChild.textContent = say("replay_loss")
+            item.lastElementChild.hidden = not bot._loss(name)
+        fault = bot._complaint()
+        dom.set_text("bot-fault", say(fault.key, **fault.values) if fault else "")
+        dom.set_text("bot-output", "".join(bot.output))
+
+    def _on_input(self) :
+        code = js.guards.boxText(self._editor, LONGEST_CODE + 1)
+        if len(code) <= LONGEST_CODE:
+            self._code_drawn = code
+        self._edit(code)
+
+    def _on_key(self, event) :
+        """Tab is left alone, so that it leads out. Enter indents the next line instead."""
+        if event.key != "Enter" or event.isComposing:
+            return
+        event.preventDefault()
+        if event.ctrlKey or event.metaKey:
+            self._run()
+            return
+        line = js.guards.lineBeforeCursor(self._editor)
+        indent = len(line) - len(line.lstrip())
+        if line.rstrip().endswith(":"):
+            indent += 4
+        js.document.execCommand("insertText", False, "\\n" + " " * indent)
+
+    def _align_numbers(self) :
+        dom.by_id("line-numbers").style.marginTop = f"{-self._editor.scrollTop}px"
+`,
+"chomp_app/web/_lessons_view.py": `"""The lessons' controls."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+import js
+
+from chomp_app.match import size_of
+from chomp_app.notation import write_shape
+from chomp_app.teaching._lessons import NAMES
+from chomp_app.web.picture import picture
+from gamekit.web import dom
+
+
+
+
+
+
+
+class LessonsView:
+    def __init__(self, lessons, action) :
+        self._lessons = lessons
+        self._drawn = None
+        choose_size = action(lessons.choose_size)
+        dom.on_button("lessons", action(lessons.choose))
+        dom.on_button("lesson-sizes", lambda index: choose_size(int(index)))
+        dom.on_click("restart-lesson", action(lessons.start_over))
+        dom.on_click("lesson-hint", action(lessons.ask_hint))
+        dom.on_click("lesson-hint", self._show_hint)
+        dom.on_click("forget-course", action(lessons.forget_progress))
+        dom.on_click("take-test", action(lessons.take_test))
+        dom.on_click("next-lesson", action(lessons.go_on))
+
+    def draw(self, say) :
+        lessons = self._lessons
+        for name in NAMES:
+            dom.press("lesson-" + name, name == lessons.name)
+            tick = " ✓" if name in lessons.finished else ""
+            dom.set_text("lesson-" + name, say(name) + tick)
+        starts = lessons._practice_starts()
+        is_flipped = lessons.router.is_flipped
+        is_stale = self._drawn != (starts, is_flipped)
+        self._drawn = (starts, is_flipped)
+        for button, start in zip(dom.by_id("lesson-sizes").children, starts):
+            button.ariaPressed = "true" if start == lessons.start() else "false"
+            if is_stale:
+                is_whole = start[0] == start[-1]
+                button.ariaLabel = f"{len(start)}×{start[0]}" if is_whole else write_shape(start)
+                button.textContent = button.ariaLabel if is_whole else ""
+                if not is_whole:
+                    picture(button, start, size_of(start), is_flipped)
+        for name in ("take-test", "next-lesson"):
+            dom.show(name, name == lessons.next_step())
+        dom.show("forget-course", bool(lessons.passed))
+        dom.show("lesson-hint", lessons.can_hint())
+        dom.set_text("lesson-hint", say(lessons._hint_label()))
+        dom.set_text("lesson-notes", "\\n\\n".join(lessons.notes(say)))
+
+    def _show_hint(self) :
+        name = "table" if self._lessons._is_hint_on_the_bar() else "lesson-notes"
+        js.guards.reveal(dom.by_id(name), "nearest")
+`,
+"chomp_app/web/_shape_view.py": `"""The control that ends the shaping of a bar."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from gamekit.web import dom
+
+
+
+
+
+
+
+class ShapeView:
+    def __init__(self, shaper, action) :
+        dom.on_click("use-shape", action(shaper._start_game))
+
+    def draw(self, say) :
+        """The bar itself shows all that there is."""
+`,
+"chomp_app/web/_worksheet_view.py": `"""The worksheet, as it is shown and printed."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+import js
+
+from chomp_app.match import size_of
+from chomp_app.teaching.worksheet import BLANK_BARS
+from chomp_app.web.picture import picture
+from gamekit.web import dom
+
+
+
+
+
+
+
+class WorksheetView:
+    def __init__(self, sheet, action) :
+        self._sheet = sheet
+        self._drawn = None
+        box = dom.by_id("seed")
+        set_seed = action(sheet.set_seed)
+        dom.on_change("sheet-level", action(sheet.set_level))
+        box.addEventListener("change", lambda _event: set_seed(js.guards.boxText(box, 200)))
+        dom.on_click("print", lambda: js.window.print())  # noqa: PLW0108 (It needs its \`this\`.)
+
+    def draw(self, say) :
+        sheet = self._sheet
+        remark = sheet.router.remark
+        is_flipped = sheet.router.is_flipped
+        dom.set_text("seed-error", say(remark.key, **remark.values) if remark else "")
+        look = (sheet.level, sheet.seed, is_flipped, js.document.documentElement.lang)
+        if look == self._drawn:
+            return
+        self._drawn = look
+        dom.by_id("sheet-level").value = sheet.level
+        dom.by_id("seed").value = sheet.seed
+        dom.by_id("sheet").replaceChildren()
+        title, _ = sheet.status(say)
+        questions, answers = (dom.add(dom.by_id("sheet"), "section") for _ in range(2))
+        dom.add(questions, "h2", text=title)
+        dom.add(questions, "p", "name-line", say("sheet_name"))
+        dom.add(questions, "p", text=say("rule_bite") + " " + say("sheet_poison"))
+        bars = _part(questions, say("sheet_play"))
+        for rows, cols in BLANK_BARS[sheet.level] * 2:
+            picture(dom.add(bars, "figure"), [cols] * rows, (rows, cols), is_flipped)
+        tasks = _part(questions, say("sheet_solve"))
+        dom.add(answers, "h2", text=title)
+        solutions = _part(answers, say("sheet_answers"))
+        for number, puzzle in enumerate(sheet.puzzles(), 1):
+            for part, bite in ((tasks, None), (solutions, puzzle.solution)):
+                figure = dom.add(part, "figure")
+                dom.add(figure, "figcaption", text=f"{number}.")
+                picture(figure, puzzle.shape, size_of(puzzle.shape), is_flipped, bite)
+
+
+def _part(page, heading) :
+    dom.add(page, "h3", text=heading)
+    return dom.add(page, "div")
 `,
 "chomp_app/web/bar_view.py": `"""What is drawn on and around the bar's blocks: the preview, marks and tooth marks."""
 
@@ -3619,10 +5181,14 @@ class BarView:
 
     def set_look(self, is_flipped, hides_labels) :
         self._grid.is_upside_down = is_flipped
-        dom.by_id("wrapper").className = "flipped " * is_flipped + "bare" * hides_labels
+        classes = dom.by_id("wrapper").classList
+        classes.toggle("flipped", is_flipped)
+        classes.toggle("bare", hides_labels)
 
     def draw(self, mode, say, ending, is_muted) :
-        bar, size, marks = mode.bar(), mode.size(), mode.marks()
+        bar = mode.bar()
+        size = mode.size()
+        marks = mode.marks()
         if (bar, size) != (self._bar, self._size):
             before = row_lengths(self._bar) if (mode, size) == (self._mode, self._size) else []
             self._rebuild(bar, size)
@@ -3643,8 +5209,9 @@ class BarView:
         self._marked = []
         self._grid.cell(0, 0).ariaLabel = say("poison_block")
         for (row, col), kind in marks:
-            for block in self._blocks_from(row, col) if kind == "aim" else []:
-                self._mark(block, "aimed")
+            if kind == "aim":
+                for block in self._blocks_from(row, col):
+                    self._mark(block, "aimed")
             block = self._grid.cell(row, col)
             self._mark(block, kind)
             if kind != "aim":
@@ -3664,10 +5231,12 @@ class BarView:
 
     def _rebuild(self, bar, size) :
         had_focus = self._grid.has_focus()
-        self._bar, self._size, self._armed = bar, size, None
+        self._bar = bar
+        self._size = size
+        self._armed = None
         # A long frame shrinks with its bar, or one would scroll through empty foil.
-        left = (len(bar), len(bar[0]))
-        rows, cols = (min(a, max(b, _LONGEST_WHOLE_SIDE)) for a, b in zip(size, left))
+        rows = min(size[0], max(len(bar), _LONGEST_WHOLE_SIDE))
+        cols = min(size[1], max(len(bar[0]), _LONGEST_WHOLE_SIDE))
         dom.by_id("wrapper").style.cssText = f"--rows: {rows}; --cols: {cols}"
         self._holder.className = "long-labels" if max(size) > 9 else ""
         dom.by_id("tray").classList.toggle("scrolls", max(rows, cols) > _LONGEST_WHOLE_SIDE)
@@ -3678,8 +5247,9 @@ class BarView:
         for row, length in enumerate(lengths[:-1]):
             if length < size[1]:
                 self._grid.cell(row, length - 1).classList.add("bitten-right")
-            for col in range(lengths[row + 1], length if row + 1 < size[0] else 0):
-                self._grid.cell(row, col).classList.add("bitten-below")
+            if row + 1 < size[0]:
+                for col in range(lengths[row + 1], length):
+                    self._grid.cell(row, col).classList.add("bitten-below")
         self._grid.move_to(self._grid.cursor[0], self._grid.cursor[1], had_focus)
 
     def _blocks_from(self, row, col) :
@@ -3692,7 +5262,8 @@ class BarView:
     def _hold_first_tap(self, event) :
         """A finger hides a small block, so the first tap only shows what it would eat."""
         block = event.target.closest(CELL)
-        armed, self._armed = self._armed, None
+        armed = self._armed
+        self._armed = None
         if not (block and self._is_touch and event.detail) or position(block) in (armed, (0, 0)):
             return
         if block.getBoundingClientRect().width < _SMALL_BLOCK_PX:
@@ -3719,12 +5290,13 @@ def _bite_between(before, after) :
     row, col = changed[0], after[changed[0]]
     return (row, col) if after[row:] == [min(length, col) for length in before[row:]] else None
 `,
-"chomp_app/web/bot_runner.py": `"""Run the bot in a worker of its own, which is ended when it is stopped or falls silent."""
+"chomp_app/web/bot_runner.py": `"""The shell's worker for a learner's code. It is ended when it is stopped or falls silent."""
 
 from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from gamekit.web import dom
 from gamekit.web.thinker import Thinker
 
 
@@ -3733,20 +5305,22 @@ from gamekit.web.thinker import Thinker
 
 
 
+_OUTPUT_PAUSE_MS = 60
+
 
 class BotRunner(Thinker):
+    """It runs a \`BotTask\`. \`pass_on(method, value)\` takes an answer to the state, and draws."""
+
     patience_ms = (4000,)
     start_up_ms = 15_000
     most_megabytes = 400
 
-    def __init__(
-        self,
-        act,
-        show,
-        give_up,
-    ) :
-        super().__init__("chomp_app.web.bot_worker")
-        self._act, self._show, self._give_up = act, show, give_up
+    def __init__(self, module, pass_on, draw) :
+        super().__init__(module)
+        self._pass_on = pass_on
+        self._draw = draw
+        self._output_timer = dom.Timer()
+        self._task = None
         self._running = ""
 
     def follow(self, task) :
@@ -3757,17 +5331,20 @@ class BotRunner(Thinker):
             self.stop()
         self._running = name
         if task:
-            self.ask(task.job, task.arguments, lambda answer: self._act(task.then, answer))
+            self._task = task
+            self.ask(task.job, task.arguments, lambda answer: self._pass_on(task.then, answer))
 
     def hear(self, news) :
         if isinstance(news, str):
-            self._show(news)
+            self._task.note_output(news)
+            # A redraw for each line would let a talkative bot hold up the page.
+            self._output_timer.start(_OUTPUT_PAUSE_MS, self._draw)
         elif news:  # The loader's word that the memory is used up.
             self.stop()
-            self._act(self._give_up, "bot_memory")
+            self._pass_on(self._task.give_up, "bot_memory")
 
     def fail(self, error) :
-        self._act(self._give_up, "bot_crashed" if error else "bot_silent")
+        self._pass_on(self._task.give_up, "bot_crashed" if error else "bot_silent")
 `,
 "chomp_app/web/bot_worker.py": `"""The referee as the bot's worker runs it."""
 
@@ -3795,72 +5372,6 @@ def _trace(error) :
     own = [index for index, line in enumerate(lines) if FILE_NAME in line]
     shown = lines[own[0] :] if own else lines[-1:]
     return "\\n".join([line.strip()[:300] for line in shown[-8:]])
-`,
-"chomp_app/web/course_view.py": `"""The lessons' controls."""
-
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
-import js
-
-from chomp_app.match import size_of
-from chomp_app.notation import write_shape
-from chomp_app.teaching.course import NAMES, STARTS
-from chomp_app.web.picture import picture
-from gamekit.web import dom
-
-
-
-
-
-
-
-class CourseView:
-    def __init__(self, state, action) :
-        course = self._course = state.course()
-        self._state = state
-        self._drawn = None
-        choose_size = action(course.choose_size)
-        dom.on_button("lessons", action(course.choose))
-        dom.on_button("lesson-sizes", lambda index: choose_size(int(index)))
-        dom.on_click("restart-lesson", action(course.start_over))
-        dom.on_click("lesson-hint", action(course.ask_hint))
-        dom.on_click("lesson-hint", self._show_hint)
-        dom.on_click("forget-course", action(course.forget_progress))
-        dom.on_click("take-test", action(course.take_test))
-        dom.on_click("next-lesson", action(course.go_on))
-
-    def draw(self, say) :
-        course = self._course
-        for name in NAMES:
-            dom.press("lesson-" + name, name == course.name)
-            dom.set_text("lesson-" + name, say(name) + (" ✓" * (name in course.finished)))
-        starts = STARTS[course.name][0]
-        is_stale = self._drawn != (starts, self._state.is_flipped)
-        self._drawn = (starts, self._state.is_flipped)
-        for button, start in zip(dom.by_id("lesson-sizes").children, starts):
-            button.ariaPressed = "true" if start == course.start() else "false"
-            if is_stale:
-                is_whole = start[0] == start[-1]
-                button.ariaLabel = f"{len(start)}×{start[0]}" if is_whole else write_shape(start)
-                button.textContent = button.ariaLabel if is_whole else ""
-                if not is_whole:
-                    picture(button, start, size_of(start), self._state.is_flipped)
-        for name in ("take-test", "next-lesson"):
-            dom.show(name, name == course.next_step())
-        dom.show("forget-course", bool(course.passed))
-        dom.show("lesson-hint", course.can_hint())
-        dom.set_text(
-            "lesson-hint", say(("hint", "next_hint", "show_bite", "explain", "hint")[course.hints])
-        )
-        dom.set_text("lesson-notes", "\\n\\n".join(course.notes(say)))
-
-    def _show_hint(self) :
-        name = (
-            "table" if self._course.marks() and not self._course.is_explained() else "lesson-notes"
-        )
-        js.guards.reveal(dom.by_id(name), "nearest")
 `,
 "chomp_app/web/effects_view.py": `"""The feel of a bite and of an ending: the piece that falls, crumbs, confetti and sound."""
 
@@ -3938,13 +5449,10 @@ from typing import TYPE_CHECKING
 
 import js
 
-from chomp_app.analysis import is_solvable
-from chomp_app.match import size_of, write_size
+from chomp_app.match import write_size
 from chomp_app.notation import write_shape
-from chomp_app.teaching.explorer import TABLE_SIZE
+from chomp_app.teaching._findings import findings
 from chomp_app.web.picture import picture
-from chomp_core import block_label
-from chomp_solver import after_bite
 from gamekit.web import dom
 
 
@@ -3954,30 +5462,28 @@ from gamekit.web import dom
 
 
 
-_LETTERS = "ABCDEFGHIJKLMNOPQRSTUVWXYZ"
-
-
 class ExploreView:
-    def __init__(self, state, action) :
-        self._state = state
-        explorer = self._explorer = state.explorer()
+    def __init__(self, explorer, action) :
+        self._explorer = explorer
         self._list = dom.by_id("findings")
         self._drawn = None
         self._size_drawn = (0, 0)
-        self._step_down, self._open = action(explorer.step_down), action(explorer.open)
-        turn, self._set_full_screen = action(explorer.turn_page), action(explorer.set_full_screen)
+        self._step_down = action(explorer.step_down)
+        self._open = action(explorer.open)
+        self._set_full_screen = action(explorer.set_full_screen)
+        turn = action(explorer.turn_page)
         dom.on_button("topics", action(explorer.show))
         dom.on_button("pager", lambda step: turn(int(step)))
         dom.on_child(self._list, "click", "button", self._on_entry)
         dom.on_click("step-back", action(explorer.step_back))
-        dom.on_click("play-here", action(state.play_explored))
+        dom.on_click("play-here", action(explorer._start_game))
         dom.on_click("full-screen", self._toggle_full_screen)
         dom.on_toggle("secret", action(explorer.hide_answers))
         dom.on_entry("gallery-size", "use-gallery-size", 200, action(explorer.choose_gallery))
         js.document.addEventListener("fullscreenchange", self._follow_browser)
 
     def draw(self, say) :
-        explorer, answer = self._explorer, self._explorer.answer()
+        explorer = self._explorer
         for button in dom.by_id("topics").children:
             button.ariaPressed = "true" if button.value == explorer.topic else "false"
         dom.enable("step-back", explorer.match.at > 0)
@@ -3996,96 +5502,63 @@ class ExploreView:
             explorer.shape(),
             explorer.size(),
             explorer.is_secret,
-            say("language"),
+            explorer.router.is_flipped,
+            js.document.documentElement.lang,
+            explorer.answer(),
         )
-        if (look, answer, self._state.is_flipped) == self._drawn:
-            return
-        self._drawn = (look, answer, self._state.is_flipped)
+        if look != self._drawn:
+            self._drawn = look
+            self._draw_findings(say)
+
+    def _draw_findings(self, say) :
+        found = findings(self._explorer, say)
+        dom.set_text("findings-note", found.note)
         self._list.replaceChildren()
-        self._list.className = explorer.topic
-        if answer is None:
-            is_coming = explorer.topic in {"lost", "openings"} or is_solvable(explorer.bar())
-            note = say("analysing" if is_coming else "unsolvable")
-        else:
-            note = getattr(self, "_draw_" + explorer.topic)(answer, say)
-        dom.set_text("findings-note", note)
+        self._list.className = self._explorer.topic
+        for card in found.cards:
+            if self._explorer.topic == "proof":
+                self._add_proof_step(card, say)
+            else:
+                self._add_button(self._list, card)
+        if found.openings:
+            self._add_openings(found.openings)
 
-    def _draw_bites(self, verdicts, say) :
-        explorer, label = self._explorer, self._explorer.match.label
-        shape = explorer.shape()
-        for (row, col), reply, length in verdicts:
-            card = self._card(self._list, "bite", [row, col], shape, size_of(shape), (row, col))
-            verdict = (
-                "bite_secret" if explorer.is_secret else "bite_loses" if reply else "bite_wins"
-            )
-            card.className = verdict
-            dom.add(card, "b", text=say(verdict, block=label((row, col))))
-            if not explorer.is_secret:
-                lines = [say("bite_reply", block=label(reply))] if reply else []
-                lines += [say("bite_length", count=length)] if length >= 0 else []
-                dom.add(card, "small", text="\\n".join(lines))
-        is_unmeasured = any(length < 0 for _, _, length in verdicts)
-        return say("bites_note_long" if is_unmeasured else "bites_note") if verdicts else ""
+    def _add_proof_step(self, card, say) :
+        row = dom.add(self._list, "div")
+        self._add_button(row, card)
+        for case in card.cases:
+            self._fill(dom.add(row, "p"), case)
+        if not card.cases:
+            dom.add(row, "p", text=say("only_poison_left"))
 
-    def _draw_proof(self, steps, say) :
-        explorer, label = self._explorer, self._explorer.match.label
-        if explorer.is_secret or not steps:
-            return say("proof_secret" if explorer.is_secret else "proof_too_long")
-        shape = explorer.shape()
-        for letter, (lost, cases) in zip(_LETTERS, steps):
-            row = dom.add(self._list, "div")
-            dom.add(self._card(row, "shape", lost, lost, size_of(lost), None), "b", text=letter)
-            for bite, reply, index in cases:
-                case = dom.add(row, "p")
-                picture(case, after_bite(lost, *bite), size_of(lost), self._state.is_flipped, reply)
-                dom.add(case, "small", text=f"{label(bite)}, {label(reply)} → {_LETTERS[index]}")
-            if not cases:
-                dom.add(row, "p", text=say("only_poison_left"))
-        first = [
-            bite for bite in explorer.winning() or [] if after_bite(shape, *bite) == steps[0][0]
-        ]
-        opening = say("proof_won", block=label(first[0])) if first else say("proof_lost")
-        return opening + " " + say("proof_note")
-
-    def _draw_lost(self, answer, say) :
-        (rows, cols), (count, shapes) = self._explorer.gallery_size, answer
-        for shape in shapes:
-            shown = [1] if self._explorer.is_secret else shape
-            card = self._card(self._list, "shape", shape, shown, (rows, cols), None)
-            text = say("blocks_secret", count=sum(shape)) if self._explorer.is_secret else ""
-            dom.add(card, "small", text=text or write_shape(shape, ", "))
-        return say("lost_note", count=count, size=f"{rows}×{cols}")
-
-    def _draw_openings(self, openings, say) :
-        labels = {}
-        for rows, cols, row, col in openings:
-            labels.setdefault(100 * rows + cols, []).append(block_label(row, col, rows, cols))
+    def _add_openings(self, openings) :
         table = dom.add(self._list, "table")
-        for rows in range(TABLE_SIZE[0] + 1):
+        heading = dom.add(table, "tr")
+        for text in ["×"] + [str(cols + 1) for cols in range(len(openings[0]))]:
+            dom.add(heading, "th", text=text)
+        for rows, labels_by_width in enumerate(openings, 1):
             line = dom.add(table, "tr")
-            dom.add(line, "th", text=str(rows or "×"))
-            for cols in range(1, TABLE_SIZE[1] + 1):
-                cell = dom.add(line, "td" if rows else "th", text="" if rows else str(cols))
-                if found := labels.get(100 * rows + cols):
-                    shown = ["?"] if self._explorer.is_secret else found
-                    button = dom.add(cell, "button", "twofold" * (len(shown) > 1), "\\n".join(shown))
-                    button.name, button.value = "shape", write_shape([cols] * rows)
-                    button.ariaLabel = f"{rows}×{cols}: " + ", ".join(shown)
-        return say("openings_note")
+            dom.add(line, "th", text=str(rows))
+            for cols, labels in enumerate(labels_by_width, 1):
+                cell = dom.add(line, "td")
+                if labels:
+                    kind = "twofold" if len(labels) > 1 else ""
+                    button = dom.add(cell, "button", kind, "\\n".join(labels))
+                    button.name = "shape"
+                    button.value = write_shape([cols] * rows)
+                    button.ariaLabel = f"{rows}×{cols}: " + ", ".join(labels)
 
-    def _card(
-        self,
-        parent,
-        name,
-        value,
-        shape,
-        size,
-        bite,
-    ) :
-        card = dom.add(parent, "button")
-        card.name, card.value = name, write_shape(value)
-        picture(card, shape, size, self._state.is_flipped, bite)
-        return card
+    def _add_button(self, parent, card) :
+        button = dom.add(parent, "button", card.kind)
+        button.name = "bite" if card.bite else "shape"
+        button.value = write_shape(list(card.bite or card.opens))
+        self._fill(button, card)
+
+    def _fill(self, element, card) :
+        picture(element, card.shape, card.size, self._explorer.router.is_flipped, card.bite)
+        for tag, text in (("b", card.title), ("small", card.note)):
+            if text:
+                dom.add(element, tag, text=text)
 
     def _on_entry(self, button) :
         numbers = [int(part) for part in button.value.split(",")]
@@ -4119,27 +5592,28 @@ from gamekit.web import dom
 
 
 class FarView:
-    def __init__(self, state, action) :
-        self._state = state
+    def __init__(self, friend, action) :
+        self._friend = friend
         self._name_drawn = ""
         self._games_drawn = []
-        set_name, resume = action(state.set_name), action(state.resume)
+        set_name = action(friend.set_name)
+        resume = action(friend.game.resume)
         box = dom.by_id("name")
         box.addEventListener("change", lambda _event: set_name(js.guards.boxText(box, 200)))
-        dom.on_button("far-list", lambda index: resume(state.other_far_games()[int(index)][0]))
+        dom.on_button("far-list", lambda index: resume(friend.other_games()[int(index)][0]))
 
     def draw(self, say) :
-        state = self._state
-        dom.show("name-card", state.far() is not None)
-        if state.name != self._name_drawn:
-            dom.by_id("name").value = self._name_drawn = state.name
-        games = [say(text.key, **text.values) for _, text in state.other_far_games()]
+        game = self._friend.game
+        dom.show("name-card", game._is_letter())
+        if game.name != self._name_drawn:
+            dom.by_id("name").value = self._name_drawn = game.name
+        games = [say(text.key, **text.values) for _, text in self._friend.other_games()]
         if games != self._games_drawn:
             self._games_drawn = games
             dom.show("far-games", bool(games))
             dom.fill_buttons("far-list", list(enumerate(games)))
 `,
-"chomp_app/web/page.py": `"""Chomp's full page. It takes over the board that chomp_ui.py has built."""
+"chomp_app/web/page.py": `"""Chomp's full page. It takes over the board that chomp_ui.py has built, and names no mode."""
 
 from __future__ import annotations
 
@@ -4147,9 +5621,11 @@ from typing import TYPE_CHECKING
 
 import js
 
-from chomp_app.state import ChompState
+from chomp_app._modes import entry_of, load_class
+from chomp_app._router import Router
 from chomp_app.texts import TEXTS
 from chomp_app.web.bar_view import BarView
+from gamekit.state import Task
 from gamekit.web import dom
 from gamekit.web.match_page import MatchPage
 
@@ -4163,40 +5639,26 @@ from gamekit.web.match_page import MatchPage
 
 
 
-# The module and class of each mode's view. Like its mode, a view is imported when it is opened.
-_VIEWS = {
-    "play": ("play_view", "PlayView"),
-    "puzzles": ("puzzle_view", "PuzzleView"),
-    "learn": ("course_view", "CourseView"),
-    "explore": ("explore_view", "ExploreView"),
-    "code": ("workshop_view", "WorkshopView"),
-    "print": ("sheet_view", "SheetView"),
-}
 
 
 class ChompPage(MatchPage):
     """\`gameboard\`, \`show_bite\` and \`show_refusal\` are what chomp_ui.py asks of a page."""
 
     def __init__(self, print_bar) :
-        state = self._state = ChompState(dom.new_seed(), js.guards.today())
-        super().__init__("chomp", TEXTS, "chomp_app.ai", state)
-        self.show_bite = self.action(state.take_bite)
-        self.show_refusal = self.action(state.refuse_bite)
-        self._bar_view = BarView(print_bar, self.action(state.preview))
+        router = self._router = Router(dom.new_seed(), js.guards.today())
+        super().__init__("chomp", TEXTS, "chomp_app.ai", router)
+        self.show_bite = self.action(router.take_bite)
+        self.show_refusal = self.action(router.refuse_bite)
+        self._bar_view = BarView(print_bar, self.action(router.preview))
         self._views = {}
-        self._has_teaching_texts = False
-        switch = self.action(state.switch)
-        dom.on_button("modes", switch)
-        dom.on_button("teaching", switch)
-        dom.on_click("cancel-shape", lambda: switch("play"))
-        dom.on_click("shape-bar", self.action(state.begin_shaping))
-        dom.on_click("use-shape", self.action(state.use_shape))
-        dom.on_toggle("flip", self.action(state.flip))
-        dom.on_toggle("hide-labels", self.action(state.hide_labels))
-        dom.on_click("daily", lambda: switch("daily"))
-        dom.on_click("mute", self.action(state.toggle_mute))
-        for kind in ("click", "hashchange"):  # A page may stay open past midnight.
-            js.window.addEventListener(kind, self._note_date, True)
+        self._texts_added = []
+        self._runner = None
+        switch = self.action(router.switch)
+        game = dom.by_id("game")
+        dom.on_child(game, "click", "[data-opens]", lambda button: switch(button.dataset.opens))
+        dom.on_toggle("flip", self.action(router.flip))
+        dom.on_toggle("hide-labels", self.action(router.hide_labels))
+        dom.on_click("mute", self.action(router.toggle_mute))
 
     def action(self, method) :
         """On a phone a control may be far from the bar, so bring what it changed into view."""
@@ -4205,69 +5667,90 @@ class ChompPage(MatchPage):
         def act_and_reveal(*arguments) :
             before = self._look()
             act(*arguments)
-            if self._look() != before or self._state.remark:
+            if self._look() != before or self._router.remark:
                 js.guards.reveal(dom.by_id("table"), "nearest")
 
         return act_and_reveal
 
     @property
     def gameboard(self) :
-        return self._state.shown().bar()
+        return self._router.shown().bar()
 
     def begin(self) :
-        self._state.is_shown = True
+        self._router.is_shown = True
         super().begin()
 
     def say(self, key, **values) :
-        is_turned = self._state.is_flipped and key + "_up" in TEXTS.table["en"]
-        return super().say(key + "_up" * is_turned, **values)
+        if self._router.is_flipped and key + "_up" in TEXTS.table["en"]:
+            key += "_up"
+        return super().say(key, **values)
 
     def draw_match(self) :
-        state, shown, tab = self._state, self._state.shown(), self._state.tab()
-        if (tab == "learn" or state.mode == "shape") and not self._has_teaching_texts:
-            from chomp_app.teaching import texts
+        router = self._router
+        mode = router.shown()
+        if mode.texts and mode.texts not in self._texts_added:
+            self._texts_added.append(mode.texts)
+            self.add_texts(mode.texts)
+        self._draw_frame()
+        self.show_status(*mode.status(self.say))
+        self._bar_view.set_look(router.is_flipped, router.hides_labels)
+        self._bar_view.draw(mode, self.say, mode.ending_shown(), router.is_muted)
+        view = entry_of(router.mode).view
+        if view not in self._views:
+            self._views[view] = load_class(view)(mode, self.action)
+            self._draw_notices()  # The mode has just read its part of the save.
+        self._views[view].draw(self.say)
 
-            self._has_teaching_texts = True
-            self.add_texts(texts.TEXTS)
-        ending = state.ending_shown() if state.mode == "play" else ""
-        self._draw_frame(tab, ending)
-        self.show_status(*shown.status(self.say))
-        self._bar_view.set_look(state.is_flipped, state.hides_labels)
-        self._bar_view.draw(shown, self.say, ending, state.is_muted)
-        name = state.mode if tab == "learn" else tab
-        if name not in self._views:
-            module, view = _VIEWS[name]
-            kind = getattr(__import__("chomp_app.web." + module, None, None, [view]), view)
-            self._views[name] = kind(state, self.action)
-        self._views[name].draw(self.say)
-        if name != "code" and "code" in self._views:
-            self._views["code"].draw(self.say)  # So that its worker stops.
+    def advance(self) :
+        """A task that runs a learner's code goes to a worker that can be ended."""
+        task = self._router.task()
+        untrusted = task if task and task._module else None
+        if untrusted and not self._runner:
+            from chomp_app.web.bot_runner import BotRunner
 
-    def _draw_frame(self, tab, ending) :
-        state, game = self._state, dom.by_id("game")
-        for name in ("play", "puzzles", "learn"):
-            dom.press("mode-" + name, name == tab)
-        for name in ("learn", "explore", "code", "print") if tab == "learn" else ():
-            dom.press("tool-" + name, name == state.mode)
-        if (game.dataset.mode, game.dataset.ending) != (state.mode, ending):  # It restyles all.
-            game.dataset.mode, game.dataset.tab, game.dataset.ending = state.mode, tab, ending
-        is_projected = state.mode == "explore" and state.explorer().is_full_screen
-        js.document.documentElement.classList.toggle("projected", is_projected)
-        dom.press("mute", state.is_muted)
-        dom.by_id("flip").checked = state.is_flipped
-        dom.by_id("hide-labels").checked = state.hides_labels
+            self._runner = BotRunner(untrusted._module, self._pass_on, self.draw)
+        if self._runner:
+            self._runner.follow(untrusted)
+        super().advance()
+
+    def _start_task(self, task) :
+        if not task._module:
+            super()._start_task(task)
+
+    def _pass_on(self, then, answer) :
+        self._catch_up()  # The run is this tab's own, so another tab's save does not drop it.
+        self._finish_task(Task(then=then), answer)
+
+    def _draw_frame(self) :
+        router = self._router
+        mode = router.shown()
+        game = dom.by_id("game")
+        if game.dataset.mode != router.mode:
+            game.dataset.mode = router.mode
+            self._show_controls(router.mode, router.tab())
+        if game.dataset.ending != mode.ending_shown():  # Setting it restyles everything.
+            game.dataset.ending = mode.ending_shown()
+        js.document.documentElement.classList.toggle("projected", mode.is_full_screen)
+        dom.press("mute", router.is_muted)
+        dom.by_id("flip").checked = router.is_flipped
+        dom.by_id("hide-labels").checked = router.hides_labels
         dom.set_text("rule", self.say("rule_line"))
         dom.set_text("rule-bite", self.say("rule_bite"))
-        dom.show("share", not (tab == "play" and state.far()))
+        dom.show("share", not mode._is_letter())
+
+    def _show_controls(self, name, tab) :
+        """\`data-in\` lists the modes that an element belongs to. "learn-tab" is all of a tab's."""
+        for element in dom.find_all("[data-in]"):
+            places = element.getAttribute("data-in").split()
+            element.classList.toggle("away", name not in places and tab + "-tab" not in places)
+        for button in dom.find_all("[data-opens][aria-pressed]"):
+            opens = button.dataset.opens
+            is_open = entry_of(opens).tab == tab if button.closest("#modes") else opens == name
+            button.ariaPressed = "true" if is_open else "false"
 
     def _look(self) :
-        state = self._state
-        is_quiet = state.mode == "code" and state.workshop().scene in {"idle", "fault"}
-        bar = 0 if is_quiet else id(state.shown().bar())  # The editor must stay in view.
-        return bar, state.analysis.is_on, state.is_flipped, state.hides_labels
-
-    def _note_date(self, _event) :
-        self._state.today = js.guards.today()
+        router = self._router
+        return router.shown()._board_look(), router.is_flipped, router.hides_labels
 `,
 "chomp_app/web/panel.py": `"""A base class for panels, kept for programs that import it. The page uses \`chomp_app.mode\`."""
 
@@ -4386,6 +5869,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from chomp_app import words
+from chomp_app._buttons import buttons
 from chomp_app.match import LEVELS, PLAYERS, write_size
 from chomp_app.notation import write_shape
 from gamekit.web import dom
@@ -4406,7 +5890,8 @@ class PlayView:
         )
         self._action = action
         self._far_view = None
-        resize, show_mistake = action(state.resize), action(state.show_mistake)
+        resize = action(state.resize)
+        show_mistake = action(state.show_mistake)
         set_opponent = action(state.set_opponent)
         self._size_drawn = None
         self._review_drawn = []
@@ -4428,7 +5913,8 @@ class PlayView:
         dom.on_button("review-list", lambda ply: show_mistake(int(ply)))
 
     def draw(self, say) :
-        state, match = self._state, self._state.match
+        state = self._state
+        match = state.match
         for name in ("friend", "far"):
             dom.press("with-" + name, match.opponent == name)
         dom.by_id("opponent").value = match.opponent if match.opponent in LEVELS else ""
@@ -4447,39 +5933,32 @@ class PlayView:
             dom.fill_buttons("review-list", entries)
 
     def _draw_far(self, say) :
-        if self._far_view or self._state.far() or self._state.other_far_games():
+        if self._far_view is None and self._state._has_far_games():
             from chomp_app.web.far_view import FarView  # Most pages start without one.
 
-            self._far_view = self._far_view or FarView(self._state, self._action)
+            self._far_view = FarView(self._state._opponent("far"), self._action)
+        if self._far_view:
             self._far_view.draw(say)
 
     def _draw_buttons(self, say) :
-        state, match, far = self._state, self._state.match, self._state.far()
-        is_over, level = bool(state.ending_shown()), state.next_level()
-        must_send = bool(far and far.needs_sending())
-        again = "rematch" if far and far.allows_help() else "play_again" if is_over else "new_game"
-        dom.set_text("new-game", say(again))
-        dom.by_id("new-game").className = "primary" * (is_over and not must_send)
-        dom.show("send", bool(far and far.is_with_friend()))
-        dom.by_id("send").className = "primary" * must_send
-        dom.set_text("send", say("send" if must_send else "send_again"))
-        dom.show("computer-first", match.can_pass_start())
-        dom.show("undo", match.undo_target() is not None if far else not match.can_pass_start())
-        dom.show("hint", match.allows_help() and not is_over)
-        dom.enable("hint", state.can_hint())
-        dom.show("lost-move", state.lost_at() is not None)
-        dom.show("level-up", bool(level))
-        dom.set_text("level-up", say("try_" + level) if level else "")
+        for button in buttons(self._state):
+            dom.show(button.name, button.is_shown)
+            if button.label:
+                dom.set_text(button.name, say(button.label))
+                dom.by_id(button.name).className = "primary" if button.is_primary else ""
+        dom.enable("hint", self._state.can_hint())
 
     def _draw_score(self, say) :
-        match, wins = self._state.match, self._state.score.wins
+        match = self._state.match
+        wins = self._state.score.wins
         dom.show("score", any(wins[match.role(player)] for player in PLAYERS))
         for player in PLAYERS:
             dom.set_text("name-" + player, say(match.role(player)))
             dom.set_text("wins-" + player, str(wins[match.role(player)]))
 
     def _draw_settings(self, say) :
-        state, match = self._state, self._state.match
+        state = self._state
+        match = state.match
         dom.by_id("analysis").checked = state.analysis.is_on and match.allows_help()
         dom.by_id("analysis").disabled = not match.allows_help()
         dom.show("no-help", not match.allows_help())
@@ -4490,7 +5969,7 @@ class PlayView:
         error = state.size_error
         dom.set_text("size-error", say(error.key, **error.values) if error else "")
 `,
-"chomp_app/web/puzzle_view.py": `"""The controls of the puzzles, the daily one included."""
+"chomp_app/web/puzzle_view.py": `"""The controls of the puzzles. The daily one shares them, so one view serves both modes."""
 
 from __future__ import annotations
 
@@ -4505,181 +5984,19 @@ from gamekit.web import dom
 
 
 class PuzzleView:
-    def __init__(self, state, action) :
-        self._state = state
-        dom.on_change("level", action(state.choose_puzzle_level))
-        dom.on_click("next-puzzle", action(state.puzzles().go_on))
-        dom.on_click("show-answer", action(lambda: state.attempt().show_answer()))
+    def __init__(self, attempt, action) :
+        shown = self._shown = attempt.router.shown
+        dom.on_change("level", action(lambda level: shown()._pick_level(level)))
+        dom.on_click("next-puzzle", action(lambda: shown().go_on()))
+        dom.on_click("show-answer", action(lambda: shown().show_answer()))
 
     def draw(self, say) :
-        state, is_daily = self._state, self._state.mode == "daily"
-        run, is_open = state.puzzles(), state.attempt().is_open()
-        dom.press("daily", is_daily)
-        dom.by_id("level").value = "" if is_daily else run.puzzle.level
-        if is_daily:
-            dom.set_text("tally", say("daily_run", run=state.daily().days_in_a_row()))
-        dom.set_text("streak", str(run.streak))
-        dom.set_text("best-streak", str(run.best_streak))
-        dom.enable("show-answer", is_open)
-        dom.show("next-puzzle", not is_daily)
-        dom.show("share-result", is_daily and not is_open)
-`,
-"chomp_app/web/sheet_view.py": `"""The worksheet, as it is shown and printed."""
-
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
-import js
-
-from chomp_app.teaching.worksheet import BLANK_BARS
-from chomp_app.web.picture import picture
-from gamekit.web import dom
-
-
-
-
-
-
-
-class SheetView:
-    def __init__(self, state, action) :
-        self._state = state
-        self._drawn = None
-        sheet, box = state.worksheet(), dom.by_id("seed")
-        set_seed = action(sheet.set_seed)
-        dom.on_change("sheet-level", action(sheet.set_level))
-        box.addEventListener("change", lambda _event: set_seed(js.guards.boxText(box, 200)))
-        dom.on_click("print", lambda: js.window.print())  # noqa: PLW0108 (It needs its \`this\`.)
-
-    def draw(self, say) :
-        state, sheet = self._state, self._state.worksheet()
-        dom.set_text(
-            "seed-error", say(state.remark.key, **state.remark.values) if state.remark else ""
-        )
-        look = (sheet.level, sheet.seed, state.is_flipped, say("language"))
-        if look == self._drawn:
-            return
-        self._drawn = look
-        dom.by_id("sheet-level").value, dom.by_id("seed").value = sheet.level, sheet.seed
-        dom.by_id("sheet").replaceChildren()
-        title = say("sheet_title", level=say("level_" + sheet.level), seed=sheet.seed)
-        questions, answers = (dom.add(dom.by_id("sheet"), "section") for _ in range(2))
-        dom.add(questions, "h2", text=title)
-        dom.add(questions, "p", "name-line", say("sheet_name"))
-        dom.add(questions, "p", text=say("rule_bite") + " " + say("sheet_poison"))
-        bars = _part(questions, say("sheet_play"))
-        for rows, cols in BLANK_BARS[sheet.level] * 2:
-            picture(dom.add(bars, "figure"), [cols] * rows, (rows, cols), state.is_flipped)
-        tasks = _part(questions, say("sheet_solve"))
-        dom.add(answers, "h2", text=title)
-        solutions = _part(answers, say("sheet_answers"))
-        for number, puzzle in enumerate(sheet.puzzles(), 1):
-            for part, bite in ((tasks, None), (solutions, puzzle.solution)):
-                figure = dom.add(part, "figure")
-                dom.add(figure, "figcaption", text=f"{number}.")
-                picture(
-                    figure,
-                    puzzle.shape,
-                    (len(puzzle.shape), puzzle.shape[0]),
-                    state.is_flipped,
-                    bite,
-                )
-
-
-def _part(page, heading) :
-    dom.add(page, "h3", text=heading)
-    return dom.add(page, "div")
-`,
-"chomp_app/web/workshop_view.py": `"""The bot's editor, its results and its output."""
-
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
-import js
-
-from chomp_app.teaching.workshop import LONGEST_CODE, ORDER
-from chomp_app.web.bot_runner import BotRunner
-from gamekit.web import dom
-
-
-
-
-
-
-
-class WorkshopView:
-    def __init__(self, state, action) :
-        workshop = self._workshop = state.workshop()
-        self._editor = dom.by_id("editor")
-        self._code_drawn = None
-        self._edit, self._run = action(workshop.edit), action(workshop.run)
-        step = action(workshop.step)
-        act = action(lambda method, value: method(value))
-        self._runner = BotRunner(act, self._show_output, workshop.give_up)
-        self._editor.addEventListener("input", lambda _event: self._on_input())
-        self._editor.addEventListener("keydown", self._on_key)
-        self._editor.addEventListener("scroll", lambda _event: self._align_numbers())
-        dom.on_click("run", self._run)
-        dom.on_click("stop", action(workshop.stop))
-        dom.on_click("duel", action(workshop.duel))
-        dom.on_button("replay-steps", lambda value: step(int(value)))
-        dom.on_button("challenges", action(workshop.replay_loss))
-        for name in ORDER:
-            item = dom.add(dom.by_id("challenges"), "li")
-            dom.add(item, "span")
-            dom.add(item, "button").value = name
-
-    def draw(self, say) :
-        workshop = self._workshop
-        if workshop.code != self._code_drawn:
-            self._editor.value = self._code_drawn = workshop.code
-        dom.set_text("line-numbers", "\\n".join(map(str, range(1, workshop.code.count("\\n") + 2))))
-        self._align_numbers()
-        code = js.window.encodeURIComponent(workshop.code)
-        dom.by_id("download").href = "data:text/x-python;charset=utf-8," + code
-        dom.enable("stop", workshop.is_running())
-        dom.show("replay-steps", workshop.scene == "replay")
-        for name, item in zip(ORDER, dom.by_id("challenges").children):
-            item.firstElementChild.textContent = (
-                say("challenge_" + name) + " " + workshop.verdict(name, say)
-            )
-            item.lastElementChild.textContent = say("replay_loss")
-            item.lastElementChild.hidden = not (
-                name in workshop.results and workshop.results[name][1]
-            )
-        fault = say(workshop.fault.key, **workshop.fault.values) if workshop.fault else ""
-        dom.set_text(
-            "bot-fault", say("bot_too_long", limit=LONGEST_CODE) if workshop.is_too_long else fault
-        )
-        dom.set_text("bot-output", "".join(workshop.output))
-        self._runner.follow(workshop.bot_task())
-
-    def _show_output(self, line) :
-        """A whole redraw for each line would let a talkative bot hold up the page."""
-        self._workshop.note_output(line)
-        dom.by_id("bot-output").append(line)
-
-    def _on_input(self) :
-        code = js.guards.boxText(self._editor, LONGEST_CODE + 1)
-        self._code_drawn = code if len(code) <= LONGEST_CODE else self._code_drawn
-        self._edit(code)
-
-    def _on_key(self, event) :
-        """Tab is left alone, so that it leads out. Enter indents the next line instead."""
-        if event.key != "Enter" or event.isComposing:
-            return
-        event.preventDefault()
-        if event.ctrlKey or event.metaKey:
-            self._run()
-            return
-        line = js.guards.lineBeforeCursor(self._editor)
-        indent = len(line) - len(line.lstrip()) + 4 * line.rstrip().endswith(":")
-        js.document.execCommand("insertText", False, "\\n" + " " * indent)
-
-    def _align_numbers(self) :
-        dom.by_id("line-numbers").style.marginTop = f"{-self._editor.scrollTop}px"
+        attempt = self._shown()
+        dom.by_id("level").value = attempt._level()
+        for name, text in attempt._counts(say):
+            dom.set_text(name, text)
+        dom.enable("show-answer", attempt.is_open())
+        dom.show("share-result", bool(attempt.link_lead(say)))
 `,
 "chomp_app/words.py": `"""Put a match into words."""
 
@@ -4687,7 +6004,6 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from chomp_app.far import FarMatch
 from chomp_app.match import PLAYERS
 
 
@@ -4697,10 +6013,12 @@ from chomp_app.match import PLAYERS
 
 def who(match, ply, say) :
     """Name the player of a ply, as inside a sentence."""
-    role = PLAYERS[ply % 2] if ply < match.since else match.role(PLAYERS[ply % 2])
-    if role == "far_friend" and isinstance(match, FarMatch) and match.friend:
-        return match.friend
-    return say("who_" + role.replace("far_you", "you"))
+    player = PLAYERS[ply % 2]
+    if ply < match.since:
+        return say("who_" + player)
+    if match._is_you(player):
+        return say("who_you")
+    return match._name(player) or say("who_" + match.role(player))
 
 
 def sentence(text) :
@@ -4711,15 +6029,13 @@ def headline(match, say) :
     """Two players at one device get the messages of the lab that the game comes from."""
     winner = match.winner()
     player = winner or match.player()
-    if match.opponent == "friend" or match.at < match.since:
+    if match._is_between_friends() or match.at < match.since:
         return say(("winner_" if winner else "turn_") + player)
-    if match.role(player).endswith("you"):
+    if match._is_you(player):
         return say("you_win" if winner else "your_turn")
-    if isinstance(match, FarMatch) and not winner and match.is_at_end():
-        name = who(match, match.at, say)
-        return say("far_send_now") if match.needs_sending() else say("far_waiting", who=name)
-    name = who(match, match.at - bool(winner), say)
-    return sentence(say("wins" if winner else "turn_of", who=name))
+    if winner:
+        return sentence(say("wins", who=who(match, match.at - 1, say)))
+    return sentence(say(match._waiting_words(), who=who(match, match.at, say)))
 
 
 def last_bite(match, say) :
@@ -4730,30 +6046,17 @@ def last_bite(match, say) :
 
 def ending(match, say) :
     """Cheer a winner who is here, and say who is left with the poison."""
-    if match.role(match.player()).endswith("you"):
+    if match._is_you(match.player()):
         return say("you_are_left")
     cheer = headline(match, say)
-    if match.opponent == "friend":
+    if match._is_between_friends():
         cheer = sentence(say("wins", who=who(match, match.at - 1, say))) + "!"
     return cheer + "\\n" + sentence(say("is_left", who=who(match, match.at, say)))
 
 
 def what_next(match, say) :
-    if isinstance(match, FarMatch):
-        if not match.is_at_end():
-            return ""
-        if not match.is_with_friend():
-            return "" if match.moves else say("far_invitation")
-        if not match.needs_sending():
-            return "" if match.winner() else say("far_sent")
-        return say(
-            "far_send_result" if match.winner() else "far_can_undo" if match.at else "far_invite"
-        )
-    if match.computer_moves_at(match.at):
-        return say("thinking" if match.is_at_end() else "looking_back")
-    if match.can_pass_start():
-        return say("pick_side")
-    return "" if match.at else say("invitation")
+    key = match._next_step()
+    return say(key) if key else ""
 `,
 "chomp_core.py": `"""The rules of Chomp. The same file runs under CPython and in the page.
 
@@ -5392,6 +6695,1030 @@ import sys
 if sys.version_info < (3, 11) and sys.implementation.name != "micropython":
     sys.exit("Chomp needs Python 3.11 or later, and this is {}.{}.".format(*sys.version_info))
 `,
+"gamekit/_backup.py": `"""The saves of all games as one file: a JSON object of texts, by game and part."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from gamekit._backup_texts import TEXTS
+from gamekit._reader import add_waiting
+from gamekit._released.saves import take_in_old_saves
+from gamekit._store import LONGEST_PART, PREFIX, SAVE_VERSION, Store
+from gamekit.fields import whole_number
+from gamekit.language import Phrase, excerpt
+from gamekit.state import UNTIL_CLOSED
+
+
+
+
+
+
+
+MARK = "chomp-save"
+LARGEST_FILE_MB = 20
+MOST_ENTRIES = 5000
+_LONGEST_NAME = 100
+_NAME_CHARACTERS = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789_-/+ ."
+_TITLES = {"minipong": "MiniPong"}
+
+
+def entries_of(keeper) :
+    """This page's own game comes from memory, since the storage may be blocked."""
+    keeper.write_parts()
+    games = {game: _stored_parts(keeper, game) for game in _stored_games(keeper)}
+    games[keeper.game] = keeper.parts
+    entries = [(MARK, str(SAVE_VERSION))]
+    for game in sorted(games):
+        entries += [(f"{game}/{name}", games[game][name]) for name in sorted(games[game])]
+    return entries
+
+
+def games_in(entries) :
+    return _titles(list({key.split("/")[0] for key, _ in entries if key != MARK}))
+
+
+def refuse_unparsed(beginning, megabytes) :
+    """Say what is wrong with a file that gave no entries."""
+    if megabytes > LARGEST_FILE_MB:
+        raise TEXTS.refusal("file_too_large", limit=LARGEST_FILE_MB)
+    if MARK in beginning:
+        raise TEXTS.refusal("file_cut")
+    if MARK in beginning.replace("\\ufffd", ""):  # That stands for bytes that are no UTF-8 text.
+        raise TEXTS.refusal("file_not_utf8")
+    raise TEXTS.refusal("file_foreign")
+
+
+def load(keeper, state, entries) :
+    """Another game's code is not in this page, so its parts wait until that game is opened."""
+    games = _by_game(entries)
+    keeper.write_parts()
+    add_waiting(keeper.parts, games.get(keeper.game, {}))
+    keeper.read_parts()
+    left_out = []
+    for game in games:
+        if game != keeper.game:
+            store = Store(keeper.storage, game, keeper.seed + 1)
+            parts = store.load()
+            add_waiting(parts, games[game])
+            if not store.store(parts):
+                left_out.append(game)
+    if loaded := [game for game in games if game not in left_out]:
+        state.notify(Phrase("file_loaded", games=_titles(loaded)))
+    if left_out:
+        state.notify(Phrase("file_no_room", games=_titles(left_out)), UNTIL_CLOSED)
+
+
+def _by_game(entries) :
+    versions = [text for key, text in entries if key == MARK]
+    version = whole_number(versions[0] or "") if versions else None
+    if version is None:
+        raise TEXTS.refusal("file_foreign")
+    if version > SAVE_VERSION:
+        raise TEXTS.refusal("file_newer", version=version)
+    if len(entries) > MOST_ENTRIES:
+        raise TEXTS.refusal("file_too_many", limit=MOST_ENTRIES)
+    games = {}
+    for key, text in entries:
+        if key == MARK:
+            continue
+        game, _, name = key.partition("/")
+        is_plain = len(key) <= _LONGEST_NAME and all(char in _NAME_CHARACTERS for char in key)
+        if text is None or len(text) > LONGEST_PART + 1 or not (game and name and is_plain):
+            raise TEXTS.refusal("file_bad_entry", name=excerpt(key))
+        games.setdefault(game, {})[name] = text
+    if not games:
+        raise TEXTS.refusal("file_foreign")
+    return games
+
+
+def _stored_games(keeper) :
+    games = set()
+    for key in keeper.storage.keys("chomp/"):
+        if key.startswith(PREFIX):
+            games.add(key[len(PREFIX) :].split("/")[0])
+        elif key.count("/") == 1:  # The save of an earlier release.
+            games.add(key.split("/")[1].rstrip("+"))
+    return [game for game in games if game != keeper.game]
+
+
+def _stored_parts(keeper, game) :
+    parts = Store(keeper.storage, game, keeper.seed).load()
+    if all("+" in name for name in parts):  # It has not been played with this release.
+        take_in_old_saves(parts, keeper.storage, game)
+    return parts
+
+
+def _titles(games) :
+    return ", ".join([_TITLES.get(game) or game[:1].upper() + game[1:] for game in sorted(games)])
+`,
+"gamekit/_backup_texts.py": `"""What the pages say when everything is saved to a file, or loaded from one."""
+
+from gamekit.language import Texts
+
+ENGLISH = {
+    "file_saved": "The file is downloaded. It holds: {games}.",
+    "file_loaded": "Loaded from the file: {games}. What was here already is kept.",
+    "file_no_room": "The browser's storage is blocked or full, so these were not loaded: {games}. "
+    "Load the file on their own pages.",
+    "file_in_firefox": "Firefox keeps each double-clicked page's save apart, so do this on each "
+    "game's own page.",
+    "bad_file": "This file cannot be loaded, and nothing was changed. {cause}",
+    "file_foreign": "It does not come from “Save everything to a file”.",
+    "file_cut": "It is cut short or damaged.",
+    "file_not_utf8": "It has been saved again in another encoding than UTF-8.",
+    "file_newer": "It has format version {version}, which needs a newer release of the game.",
+    "file_too_large": "It is larger than {limit} MB.",
+    "file_too_many": "It has more than {limit} entries.",
+    "file_bad_entry": "Its entry “{name}” is no part of a save.",
+}
+
+SWEDISH = {
+    "file_saved": "Filen är nedladdad. Den innehåller: {games}.",
+    "file_loaded": "Inläst från filen: {games}. Det som redan fanns här är kvar.",
+    "file_no_room": "Webbläsarens lagring är spärrad eller full, så dessa lästes inte in: {games}. "
+    "Läs in filen på deras egna sidor.",
+    "file_in_firefox": "Firefox sparar varje dubbelklickad sida för sig, så gör detta på varje "
+    "spels egen sida.",
+    "bad_file": "Filen går inte att läsa in, och inget har ändrats. {cause}",
+    "file_foreign": "Den kommer inte från ”Spara allt i en fil”.",
+    "file_cut": "Den är avklippt eller skadad.",
+    "file_not_utf8": "Den har sparats om med en annan teckenkodning än UTF-8.",
+    "file_newer": "Formatet har version {version}, som kräver en nyare utgåva av spelet.",
+    "file_too_large": "Den är större än {limit} MB.",
+    "file_too_many": "Den har fler än {limit} poster.",
+    "file_bad_entry": "Posten ”{name}” hör inte till något som sparats.",
+}
+
+CHINESE = {
+    "file_saved": "已下載檔案，內含：{games}。",
+    "file_loaded": "已從檔案載入：{games}。原有的內容都保留著。",
+    "file_no_room": "瀏覽器的儲存空間被封鎖或已滿，未能載入：{games}。請在各遊戲的頁面載入此檔案。",
+    "file_in_firefox": "Firefox 會分開儲存每個直接開啟的頁面，請在各遊戲的頁面分別操作。",
+    "bad_file": "無法載入此檔案，一切保持原樣。{cause}",
+    "file_foreign": "它不是由「全部儲存為檔案」產生的。",
+    "file_cut": "檔案不完整或已損毀。",
+    "file_not_utf8": "檔案已被另存為 UTF-8 以外的編碼。",
+    "file_newer": "格式版本為 {version}，需要較新版本的遊戲。",
+    "file_too_large": "檔案超過 {limit} MB。",
+    "file_too_many": "檔案中的項目超過 {limit} 個。",
+    "file_bad_entry": "其中的「{name}」不屬於存檔。",
+}
+
+POLISH = {
+    "file_saved": "Plik został pobrany. Zawiera: {games}.",
+    "file_loaded": "Wczytano z pliku: {games}. To, co już tu było, zostaje.",
+    "file_no_room": "Pamięć przeglądarki jest zablokowana lub pełna, więc nie wczytano: {games}. "
+    "Wczytaj plik na stronach tych gier.",
+    "file_in_firefox": "Firefox zapisuje osobno każdą stronę otwartą z dysku, więc zrób to na "
+    "stronie każdej gry.",
+    "bad_file": "Nie można wczytać tego pliku. Nic nie zostało zmienione. {cause}",
+    "file_foreign": "Nie pochodzi z polecenia „Zapisz wszystko do pliku”.",
+    "file_cut": "Jest ucięty lub uszkodzony.",
+    "file_not_utf8": "Został zapisany ponownie w kodowaniu innym niż UTF-8.",
+    "file_newer": "Format ma wersję {version}, która wymaga nowszego wydania gry.",
+    "file_too_large": "Jest większy niż {limit} MB.",
+    "file_too_many": "Ma więcej niż {limit} pozycji.",
+    "file_bad_entry": "Pozycja „{name}” nie jest częścią zapisu.",
+}
+
+GERMAN = {
+    "file_saved": "Die Datei ist heruntergeladen. Sie enthält: {games}.",
+    "file_loaded": "Aus der Datei geladen: {games}. Was schon hier war, bleibt erhalten.",
+    "file_no_room": "Der Browserspeicher ist gesperrt oder voll. Nicht geladen: {games}. Lade die "
+    "Datei auf den Seiten dieser Spiele.",
+    "file_in_firefox": "Firefox speichert jede per Doppelklick geöffnete Seite für sich. Tu das "
+    "deshalb auf der Seite jedes Spiels.",
+    "bad_file": "Die Datei lässt sich nicht laden, und nichts wurde geändert. {cause}",
+    "file_foreign": "Sie stammt nicht von „Alles in einer Datei speichern“.",
+    "file_cut": "Sie ist abgeschnitten oder beschädigt.",
+    "file_not_utf8": "Sie wurde in einer anderen Kodierung als UTF-8 neu gespeichert.",
+    "file_newer": "Das Format hat Version {version} und braucht eine neuere Ausgabe des Spiels.",
+    "file_too_large": "Sie ist größer als {limit} MB.",
+    "file_too_many": "Sie hat mehr als {limit} Einträge.",
+    "file_bad_entry": "Der Eintrag „{name}“ gehört zu keinem Spielstand.",
+}
+
+TEXTS = Texts({"en": ENGLISH, "sv": SWEDISH, "zh": CHINESE, "pl": POLISH, "de": GERMAN})
+`,
+"gamekit/_keeper.py": `"""Carry a state to its save and back, so that a part which cannot be read costs only that part.
+
+A *section* is all that one object saves, such as "play". Its \`save_parts\` divide it into parts,
+such as "play/score". A part with "+" in its name is *waiting*: see \`_reader.py\`.
+"""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from gamekit._store import LONGEST_PART, SAVE_VERSION, Store
+from gamekit.fields import write_fields
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+class Keeper:
+    """\`page\` may stand in for the state's \`read_save\` and \`save_fields\`."""
+
+    def __init__(
+        self,
+        storage,
+        game,
+        state,
+        languages,
+        seed,
+        page = None,
+    ) :
+        self.storage = storage
+        self.game = game
+        self.seed = seed
+        self.parts = {}
+        self._state = state
+        self._page = page or state
+        self._store = Store(storage, game, seed)
+        self._language = _ChosenLanguage(state, languages)
+        self._reader = None
+        # By section and part: the fields that the part's text was written from.
+        self._written = {}
+        state._read_section = self._read_section
+
+    def has_news(self) :
+        return self._store.has_news()
+
+    def load(self) :
+        self.parts = self._store.load()
+        is_new = all("+" in name for name in self.parts)
+        if is_new and self.storage.read("chomp/" + self.game, 1) is not None:
+            from gamekit._released.saves import take_in_old_saves
+
+            take_in_old_saves(self.parts, self.storage, self.game)
+        self.read_parts()
+
+    def read_parts(self) :
+        """Put the parts in force, as far as the state has opened their sections."""
+        self._written = {}
+        self._state.withdraw("bad_part")
+        if any(name.startswith("old+") for name in self.parts):
+            from gamekit._released.saves import divide_old_saves
+
+            divide_old_saves(self.parts, self._state)
+        if self.parts:
+            from gamekit._reader import Reader  # A first visit has nothing to read.
+
+            self._reader = Reader(self.parts, self._state)
+        for section, holder in self._sections():
+            self._read_section(section, holder)
+
+    def write_parts(self) :
+        """A section that was never opened keeps its parts as they are."""
+        for section, holder in self._sections():
+            source = self._page if holder is self._state else holder
+            before = self._written.get(section, {})
+            now = _divide(section, holder, source.save_fields())
+            for name in before:
+                if name not in now:
+                    del self.parts[name]
+            for name, pairs in now.items():
+                if pairs != before.get(name):
+                    self.parts[name] = write_fields(pairs, SAVE_VERSION)
+            self._written[section] = now
+
+    def save(self) :
+        self.write_parts()
+        fits = all(len(text) <= LONGEST_PART or "+" in name for name, text in self.parts.items())
+        is_stored = fits and self._store.store(self.parts)
+        self._state.note_saving(is_stored)
+        return is_stored
+
+    def _sections(self) :
+        language = [("language", self._language)]
+        return language + self._state._sections()
+
+    def _read_section(self, section, holder) :
+        if self._reader and section not in self._written:
+            source = self._page if holder is self._state else holder
+            names = self._reader.read(section, source.read_save, holder.merge_save)
+            self._written[section] = {name: [("", "")] for name in names}
+
+
+def _part_name(section, holder, key) :
+    if key.startswith("earlier_") and key[8:].isdigit():  # Each earlier game is a part.
+        return section + "/" + key
+    for part, keys in holder.save_parts.items():
+        if key in keys:
+            return section + "/" + part
+    return section
+
+
+def _divide(
+    section, holder, pairs
+) :
+    parts = {section: []}
+    for key, value in pairs:
+        if value != "":
+            parts.setdefault(_part_name(section, holder, key), []).append((key, str(value)))
+    return parts
+
+
+class _ChosenLanguage:
+    def __init__(self, state, languages) :
+        self.save_parts = {}
+        self._state = state
+        self._languages = languages
+
+    def read_save(self, fields) :
+        language = fields.choice("lang", self._languages, "")
+        return lambda: setattr(self._state, "language", language)
+
+    def merge_save(self, fields) :
+        language = fields.text("lang")
+        return lambda: setattr(self._state, "language", self._state.language or language)
+
+    def save_fields(self) :
+        return [("lang", self._state.language)]
+`,
+"gamekit/_link_state.py": `"""What \`MatchPage\` asks of a state: to open and give links, and to say what should happen next."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from gamekit.fields import Fields
+from gamekit.language import Phrase, Refusal, excerpt
+from gamekit.state import State
+
+
+
+
+
+
+
+
+class LinkState(State):
+    def open_link(self, fields) :
+        """Read all of it first, so that a bad link changes nothing."""
+        raise NotImplementedError
+
+    def link_fields(self) :
+        raise NotImplementedError
+
+    def link_version(self) :
+        """Give the lowest version that can hold the link, so that older copies still open it."""
+        return 1
+
+    def link_lead(self, say) :
+        """Give a line to send before the link."""
+        return ""
+
+    def note_shared(self) :
+        """Follow the sending of the link."""
+
+    def task(self) :
+        return None
+
+    def take_answer(self, task, answer) :
+        """Tell whether the answer was taken. Asking again would not help if it was refused."""
+        self.remark = None
+        try:
+            if task.then:
+                task.then(answer)
+        except Refusal as cause:
+            self.remark = cause
+        return self.remark is None
+
+    def follow_link(self, text) :
+        """Open what follows "#" in the address. A chat may have stuck a full stop to it."""
+        from gamekit.links import readings  # Most pages start with no link.
+
+        return self._open_first([text] + readings("#" + text))
+
+    def open_code(self, text, own_name) :
+        """Open a pasted code, or a whole link from any address."""
+        from gamekit.links import game_named_in, readings
+
+        other = game_named_in(text)
+        codes = readings(text)
+        if codes and other in {"", own_name}:
+            return self._open_first(codes)
+        self.end_last_words()
+        self.notify(Phrase("other_game", game=excerpt(other)) if codes else Phrase("no_code"))
+        return False
+
+    def _match_state(self) :
+        """Give the \`MatchState\` whose earlier games the page lists."""
+        return self
+
+    def _link_was_sent(self) :
+        self.note_shared()
+
+    def _open_first(self, codes) :
+        self.end_last_words()
+        for code in codes:
+            try:
+                self.open_link(Fields(code))
+                return True
+            except Refusal as cause:
+                fault = Phrase("bad_link", cause=cause)
+        self.notify(fault)
+        return False
+`,
+"gamekit/_listing.py": `"""The list of earlier games as it is shown: one entry for each game, with its lines inside."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+
+
+
+
+def entries(lines) :
+    """The oldest game comes first. Within a game, the line that stands for it comes first."""
+    games = {}
+    last_place = {}
+    for place, line in enumerate(lines):
+        game = line._game()
+        games.setdefault(game, []).append(line)
+        last_place[game] = place
+    in_order = sorted([(last_place[game], game) for game in games])
+    return [_head_first(game, games[game]) for _, game in in_order]
+
+
+def _head_first(game, lines) :
+    """A game is known by its first result, or else by the line that was played last."""
+    own = [line for line in lines if line.number == game] or lines
+    results = [line for line in own if line.ending]
+    head = results[0] if results else own[-1]
+    return [head] + [line for line in lines if line is not head]
+`,
+"gamekit/_merging.py": `"""Merge a save from elsewhere into the one that is here, and lose nothing of either."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from gamekit.earlier import EarlierGames, Line, begins_with
+from gamekit.fields import LARGEST_NUMBER, Fields, write_fields
+
+
+
+
+# Earlier releases counted their games from 1, on every device. Today's numbers are drawn at random.
+_LARGEST_COUNTED_NUMBER = 1_000_000
+_RENUMBERING_STEP = 1009
+
+
+def fill_gaps(ours, theirs) :
+    """For settings: what is chosen here stays, and the rest is taken from the other save."""
+    values = {key: theirs.text(key) for key in theirs._keys()}
+    for key, value in ours:
+        if value != "":
+            values[key] = value
+    text = write_fields(list(values.items()))
+    return Fields(text, len(text))
+
+
+def union(ours, theirs) :
+    return ours + [item for item in theirs if item not in ours]
+
+
+def renumbered(theirs, ours) :
+    """Give another number to each game whose number belongs to a different game here.
+
+    The new number follows from the old, so the same file finds its own games the next time.
+    """
+    here, there = _by_number(ours), _by_number(theirs)
+    numbers = {}
+    for old, lines in there.items():
+        new = old
+        while (new != old and new in there) or (new in here and not _overlap(lines, here[new])):
+            new = (new + _RENUMBERING_STEP) % LARGEST_NUMBER
+        numbers[old] = new
+    return [_with_numbers(line, numbers) for line in theirs]
+
+
+def merged_list(ours, theirs) :
+    """It may grow past its usual length, since a merge must push nothing out."""
+    merged = EarlierGames(ours[:])
+    for line in theirs:
+        for known in ours:
+            if known.number == line.number:
+                line.point = known.point or line.point
+                line.day = max(known.day, line.day)
+                line.is_linked = known.is_linked or line.is_linked
+        if not any(known.holds(line) for known in merged.lines):
+            merged._put(line)
+    by_age = sorted([(line.day, index) for index, line in enumerate(merged.lines)])
+    lines = [merged.lines[index] for _, index in by_age]
+    for place, line in enumerate(lines, 1):
+        line._place = place
+    return EarlierGames(lines)
+
+
+def _by_number(lines) :
+    games = {}
+    for line in lines:
+        games.setdefault(line.number, []).append(line)
+    return games
+
+
+def _overlap(theirs, ours) :
+    """Tell whether they can be lines of one game."""
+    return any(_agree(one, other) for one in theirs for other in ours)
+
+
+def _agree(one, other) :
+    if one.number > _LARGEST_COUNTED_NUMBER:
+        return True
+    keys = ("moves", "at", "v", "tried_from")
+    is_ahead = begins_with(one.moves(), other.moves()) or begins_with(other.moves(), one.moves())
+    return is_ahead and one.settings(keys) == other.settings(keys)
+
+
+def _with_numbers(line, numbers) :
+    source = line._game()
+    text = line.text.replace(
+        f"&tried_from={source}&", f"&tried_from={numbers.get(source, source)}&"
+    )
+    copy = Line(text, numbers[line.number], line.ending, line.point)
+    copy.day = line.day
+    copy.is_linked = line.is_linked
+    return copy
+`,
+"gamekit/_reader.py": `"""Read the parts of a save, and merge in those that are waiting.
+
+A part *waits* if it came from a file or an older release, or if it could not be read. Its name then
+ends in "+" and the number of its *batch*, which is the parts that came together. It is tried again
+each time that its section is read, and its text stays as it is until it has been merged.
+"""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from gamekit._store import LONGEST_PART, SAVE_VERSION
+from gamekit.fields import Fields, whole_number
+from gamekit.language import Phrase, Refusal
+from gamekit.state import UNTIL_CLOSED
+from gamekit.texts import TEXTS
+
+
+
+
+
+
+
+
+
+class Reader:
+    def __init__(self, parts, state) :
+        self._parts = parts
+        self._state = state
+        self._faults = {}
+
+    def read(self, section, read_save, merge_save) :
+        """Put a section in force, and name the parts that it now replaces when it is saved."""
+        batches = {}
+        for name in sorted(self._parts):
+            if name.split("+")[0].split("/")[0] == section:
+                batches.setdefault(batch_of(name), []).append(name)
+        faults_before = len(self._faults)
+        taken = []
+        for batch in sorted(batches):
+            taken += self._take(batches[batch], read_save, merge_save if taken else None)
+        if len(self._faults) > faults_before:
+            self._tell_faults()
+        return taken
+
+    def _take(self, names, read_save, merge_save) :
+        """Trying them all at once comes first, since reading a long game twice would be slow."""
+        try:
+            put_in_force = self._check(names, read_save)
+        except Refusal:
+            names = [name for name in names if self._is_readable(name, read_save)]
+            put_in_force = None
+        if not names:
+            return []
+        try:
+            if merge_save or not put_in_force:
+                put_in_force = self._check(names, merge_save or read_save)
+        except Refusal as cause:
+            for name in names:
+                self._set_aside(name, cause)
+            return []
+        put_in_force()
+        return names
+
+    def _check(self, names, read) :
+        text = "&".join([_without_version(self._parts[name]) for name in names])
+        fields = Fields(text, len(text))
+        put_in_force = read(fields)
+        fields.finish()
+        return put_in_force
+
+    def _is_readable(self, name, read_save) :
+        try:
+            self._check([name], read_save)
+        except Refusal as cause:
+            self._set_aside(name, cause)
+            return False
+        return True
+
+    def _set_aside(self, name, cause) :
+        if "+" not in name:
+            text = self._parts.pop(name)
+            name += f"+{next_batch(self._parts)}"
+            self._parts[name] = text
+        self._faults[name] = cause
+
+    def _tell_faults(self) :
+        causes = {_text_key(name): self._faults[name] for name in sorted(self._faults)}
+        text = ""
+        for key in sorted(causes, reverse=True):
+            text = Phrase("bad_part", part=Phrase(key), cause=causes[key], more=text)
+        if isinstance(text, Phrase):
+            self._state.notify(text, UNTIL_CLOSED, "discard_save", self._discard_faulty)
+
+    def _discard_faulty(self) :
+        for name in self._faults:
+            self._parts.pop(name, None)
+        self._faults = {}
+
+
+def batch_of(name) :
+    """Give 0 for a part that is not waiting."""
+    if "+" not in name:
+        return 0
+    return whole_number(name.partition("+")[2]) or 1
+
+
+def next_batch(parts) :
+    return 1 + max([0] + [batch_of(name) for name in parts])
+
+
+def add_waiting(parts, arriving) :
+    """Add parts as new batches. One that is there already, word for word, is left out."""
+    known = {}
+    for name, text in parts.items():
+        known.setdefault(name.split("+")[0], []).append(text)
+    first = next_batch(parts)
+    batches = sorted({batch_of(name) for name in arriving})
+    for name, text in arriving.items():
+        plain_name = name.split("+")[0]
+        if text not in known.get(plain_name, []):
+            parts[f"{plain_name}+{first + batches.index(batch_of(name))}"] = text
+
+
+def _text_key(name) :
+    part = name.split("+")[0].split("/")[-1]
+    return "part_earlier" if part.startswith("earlier") else "part_" + part
+
+
+def _without_version(text) :
+    """The version is written last, so that a cut is noticed."""
+    if len(text) > LONGEST_PART:
+        raise TEXTS.refusal("too_long", limit=LONGEST_PART)
+    rest, _, last = text.rpartition("&")
+    version = whole_number(last[2:].strip()) if last.startswith("v=") else None
+    if version is None:
+        raise TEXTS.refusal("cut_short")
+    if version > SAVE_VERSION:
+        raise TEXTS.refusal("newer_version", version=version)
+    return rest
+`,
+"gamekit/_released/__init__.py": `"""What only earlier releases need: their names, forwarded to today's code, and their saves.
+
+A reader can skip this folder. The same goes for \`shelf.py\` and \`saves.py\` beside it.
+"""
+`,
+"gamekit/_released/hooked_state.py": `"""The state of a \`MatchPage\` that brings none: it asks the page's hooks."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from gamekit.match_state import MatchState
+
+
+
+
+
+
+
+
+
+class HookedState(MatchState):
+    def __init__(self, hooks, seed) :
+        super().__init__(seed)
+        self._hooks = hooks
+
+    @property
+    def match(self) :
+        match = self._hooks.match
+        return match
+
+    @match.setter
+    def match(self, match) :
+        self._hooks.set_match(match)
+
+    def read_match(self, fields) :
+        match = self._hooks.read_match(fields)
+        return match
+
+    def read_extras(self, fields) :
+        put_in_force = self._hooks.read_extras(fields)
+        return put_in_force
+
+    def extra_fields(self) :
+        return list(self._hooks.extra_fields())
+
+    def open_link(self, fields) :
+        self._hooks.open_link(fields)
+`,
+"gamekit/_released/hooks.py": `"""The hooks of a \`MatchPage\` that brings no state. Such a page sets \`match\`, and extends these."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from gamekit.language import Phrase
+
+
+
+
+
+
+
+
+
+class MatchHooks:
+    def read_match(self, fields) :
+        raise NotImplementedError
+
+    def read_extras(self, fields) :
+        """Like \`read_save\`, for what a save holds beside the match."""
+        raise NotImplementedError
+
+    def extra_fields(self) :
+        raise NotImplementedError
+
+    def set_match(self, match) :
+        self.match = match
+
+    def link_fields(self) :
+        return list(self._link_state.link_fields())
+
+    def remark(self, key, **values) :
+        """Show a passing text under the message, until something changes. "" takes it away."""
+        self._link_state.remark = Phrase(key, **values) if key else None
+        self.draw()
+
+    def interrupt(self) :
+        self._link_state.remark = None
+        self._stop_task()
+
+    def changed(self) :
+        """Follow any change of state."""
+        self.interrupt()
+        self._show_change()
+
+    def leave_match(self) :
+        """Keep a way back to the game as it is now, in case what follows was a slip."""
+        self._link_state.keep_copy()
+
+    def start_anew(self, match) :
+        self._link_state.start_anew(match)
+        self.changed()
+
+    def open_match(self, match) :
+        self._link_state.open_match(match)
+
+    def open_link(self, fields) :
+        match = self.read_match(fields)
+        fields.finish()
+        self.open_match(match)
+
+
+def continues(later, earlier) :
+    """Tell whether \`later\` is the same game, as far on or further: the case of play by message."""
+
+    def settings(match) :
+        return [pair for pair in match.fields(for_link=False) if pair[0] not in {"moves", "at"}]
+
+    same_start = later.moves[: len(earlier.moves)] == earlier.moves
+    return same_start and settings(later) == settings(earlier)
+`,
+"gamekit/_released/saves.py": `"""Saves of versions 1 and 2 were one text under one key. They are read, and left where they are."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from gamekit._reader import add_waiting, batch_of
+from gamekit._store import LONGEST_PART, SAVE_VERSION
+from gamekit.fields import VERSION, escape, unescape, whole_number
+
+
+
+
+
+
+def take_in_old_saves(parts, storage, game) :
+    """Where a save could not be read, play went on under the same key with "+" added."""
+    key = "chomp/" + game
+    while (text := storage.read(key, LONGEST_PART + 1)) is not None:
+        add_waiting(parts, {"old": text})
+        key += "+"
+
+
+def divide_old_saves(parts, state) :
+    """Nothing is checked here, so that a fault costs only the part that it is in."""
+    for name in [name for name in parts if name.startswith("old+")]:
+        for part, text in _divide(parts.pop(name), state).items():
+            parts[f"{part}+{batch_of(name)}"] = text
+
+
+def _divide(text, state) :
+    written = text.split("&")
+    last = written[-1].strip()
+    version = whole_number(last[2:]) if last.startswith("v=") else None
+    if len(text) > LONGEST_PART or (version or 0) > VERSION:
+        return {state._old_part("")[0]: text}
+    parts = {}
+    part, key = state._old_part("fingerprint")
+    if part:
+        parts[part] = [f"{key}={_fingerprint(text)}"]
+    for field in written[:-1] if version else written:
+        key, equals, value = field.partition("=")
+        part, key = ("language", key) if key == "lang" else state._old_part(key)
+        if key == "earlier_games" and version:
+            for game, entries in _by_game(unescape(value)).items():
+                parts[f"{part}_{game}"] = [f"earlier_{game}={escape('|'.join(entries))}"]
+        else:
+            parts.setdefault(part, []).append(key + equals + value)
+    texts = {name: "&".join(fields + [f"v={SAVE_VERSION}"]) for name, fields in parts.items()}
+    if not version:  # The part that the cut went through must not pass for whole.
+        texts[part] = "&".join(parts[part])
+    return texts
+
+
+def _fingerprint(text) :
+    """Give a number that is the same wherever this save is taken in."""
+    number = len(text)
+    for char in text[:400]:
+        number = (number * 31 + ord(char)) % 30_000_001
+    return number + 1
+
+
+def _by_game(earlier_games) :
+    games = {}
+    for place, entry in enumerate(earlier_games.split("|"), 1):
+        number, comma, rest = entry.partition(",")
+        games.setdefault(whole_number(number) or 0, []).append(f"{number}:{place}{comma}{rest}")
+    return games
+`,
+"gamekit/_room.py": `"""Which line has to leave a full list of earlier games."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+
+
+
+
+
+
+# The order in which lines go. A game's first result is no undone line, even if it was undone.
+UNDONE, UNDONE_RESULT, FINISHED, UNFINISHED = range(4)
+
+
+def leaving_order(
+    lines, newest, on_board, is_awaited
+) :
+    """List the lines that may go, each with its kind. The oldest of a kind comes first."""
+    latest = {line.number: line for line in lines}
+    has_result = set()
+    ranks = []
+    for index, line in enumerate(lines):
+        is_tried = line._game() != line.number
+        is_undone = is_tried or line.number == on_board or line is not latest[line.number]
+        if not line.ending:
+            kind = UNDONE if is_undone else UNFINISHED
+        elif is_undone and line.number in has_result:
+            kind = UNDONE_RESULT
+        else:
+            kind = FINISHED
+            has_result.add(line.number)
+        is_new_game = line is newest and kind >= FINISHED
+        if not is_new_game and (is_undone or not is_awaited(line)):
+            ranks.append((kind, index))
+    return [(kind, lines[index]) for kind, index in sorted(ranks)]
+`,
+"gamekit/_store.py": `"""One game's save in the browser's storage. It is made of *parts*, each under a key of its own."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+
+
+
+
+
+
+
+
+
+
+SAVE_VERSION = 3
+# An older copy offers to discard what it cannot read, so each version has keys of its own.
+PREFIX = "chomp/v3/"
+LONGEST_PART = 500_000
+
+
+class Store:
+    """Beside the parts stands a *stamp*, which changes with them. Other tabs watch only that."""
+
+    def __init__(self, storage, game, seed) :
+        self._storage = storage
+        self._stamp_key = PREFIX + game
+        self._prefix = PREFIX + game + "/"
+        self._seed = seed
+        self._writes = 0
+        self._stamp = None
+        self._stored = {}
+
+    def load(self) :
+        """Give the text of each part, by its name."""
+        self._stamp = self._read_stamp()
+        self._stored = {
+            key[len(self._prefix) :]: self._storage.read(key, LONGEST_PART + 1) or ""
+            for key in self._storage.keys(self._prefix)
+        }
+        return dict(self._stored)
+
+    def has_news(self) :
+        """Tell whether another page has saved since this one last loaded or stored."""
+        return self._read_stamp() not in (None, self._stamp)
+
+    def store(self, parts) :
+        """Make the storage hold exactly these parts, or else leave it as it was."""
+        stamp = self._read_stamp()
+        if stamp is None:
+            self.load()  # The storage is new, or has been wiped.
+        elif stamp != self._stamp:
+            return False
+        stored = self._stored
+        changed = [name for name in stored if name not in parts]
+        changed += [name for name in parts if parts[name] != stored.get(name)]
+        if not changed:
+            return True
+        # What shrinks goes first, to make room for what grows.
+        changed.sort(key=lambda name: len(parts.get(name, "")) - len(stored.get(name, "")))
+        done = []
+        for name in changed:
+            if not self._put(name, parts.get(name)):
+                break
+            done.append(name)
+        if done == changed and self._write_stamp():
+            self._stored = dict(parts)
+            return True
+        for name in reversed(done):
+            self._put(name, stored.get(name))
+        return False
+
+    def _put(self, name, text) :
+        if text is None:
+            self._storage.remove(self._prefix + name)
+            return True
+        return self._storage.write(self._prefix + name, text)
+
+    def _read_stamp(self) :
+        return self._storage.read(self._stamp_key, 40)
+
+    def _write_stamp(self) :
+        self._writes += 1
+        stamp = f"{self._seed}-{self._writes}"
+        if not self._storage.write(self._stamp_key, stamp):
+            return False
+        self._stamp = stamp
+        return True
+`,
 "gamekit/earlier.py": `"""The list of earlier games. It works on their texts, since replaying a hundred would be slow.
 
 A *line* is one run of moves. A game has several once a move is undone and another is played.
@@ -5403,7 +7730,6 @@ from typing import TYPE_CHECKING
 
 from gamekit.fields import escape, unescape, whole_number
 from gamekit.language import excerpt
-from gamekit.shelf import MOST_KEPT, moves_of, read_shelf
 from gamekit.texts import TEXTS
 
 
@@ -5411,13 +7737,16 @@ from gamekit.texts import TEXTS
 
 
 
-MOST_CHARACTERS = 400_000  # The rest of a save's room is for the game on the board.
+MOST_KEPT = 100
+MOST_CHARACTERS = 400_000  # The browser gives all four games about five million.
+_CURSOR_KEYS = ("at", "v")
 
 
 class Line:
-    """\`text\` is the match's save, and \`number\` is shared by all lines of one game.
+    """\`text\` is the match's save, and \`ending\` names its result, or is "" while it has none.
 
-    \`ending\` names the result, and is "" while unfinished. \`point\` is who has the game's point.
+    The rest is shared by all lines of one game: its \`number\`, who has its \`point\`, the \`day\` that
+    it was last played (0 if unknown), and whether it \`is_linked\`: sent or received by link.
     """
 
     def __init__(self, text, number = 0, ending = "", point = "") :
@@ -5425,14 +7754,20 @@ class Line:
         self.number = number
         self.ending = ending
         self.point = point
+        self.day = 0
+        self.is_linked = False
         self.escaped = escape(text)
+        self._place = 0  # In the list, whose games are stored apart.
 
     def value(self, key) :
+        if key + "=" not in self.text:
+            return ""
         found = [field for field in self.text.split("&") if field.startswith(key + "=")]
         return unescape(found[0][len(key) + 1 :]) if found else ""
 
     def moves(self) :
-        return moves_of(self.text)
+        moves = self.value("moves")
+        return moves.split(",") if moves else []
 
     def moves_on_board(self) :
         at = whole_number(self.value("at"))
@@ -5443,48 +7778,106 @@ class Line:
 
     def holds(self, other) :
         """Tell whether nothing is lost if this line is kept and the other is not."""
-        return self.number == other.number and begins_with(self.moves(), other.moves())
+        if self.number != other.number:
+            return False
+        if other.ending:  # Its players and its result are facts.
+            return self.settings(_CURSOR_KEYS) == other.settings(_CURSOR_KEYS)
+        return begins_with(self.moves(), other.moves())
+
+    def _game(self) :
+        """Give the game that it is listed under. A try from another game has \`tried_from\`."""
+        source = whole_number(self.value("tried_from"))
+        return self.number if source is None else source
+
+    def _entry(self) :
+        facts = f"{self.number}:{self._place}:{self.day}:{int(self.is_linked)}"
+        return f"{facts},{self.ending},{self.point},{self.escaped}"
 
 
 class EarlierGames:
     def __init__(self, lines) :
         self.lines = lines  # Oldest first.
+        # A list that a merge has made longer than usual does not shrink by itself.
+        self._most_lines = max(MOST_KEPT, len(lines))
+        self._most_characters = max(MOST_CHARACTERS, self._characters())
 
     def add(self, line) :
-        """Keep a line. Return the unfinished ones that had to go to make room."""
-        self.remove_held_by(line)
-        if not any(other.holds(line) for other in self.lines):
-            self.lines.append(line)
-        for other in self.lines:
-            other.point = line.point if other.number == line.number else other.point
-        lost = []
-        while len(self.lines) > MOST_KEPT or self._characters() > MOST_CHARACTERS:
-            oldest = ([other for other in self.lines if other.ending] or self.lines)[0]
-            self.lines.remove(oldest)
-            lost += [] if oldest.ending else [oldest]
-        return lost
+        """Keep a line. Return the unfinished games that had to go to make room."""
+        self._put(line)
+        return self._make_room(line, -1, lambda _line: False)
 
     def remove_held_by(self, line) :
         self.lines = [other for other in self.lines if not line.holds(other)]
 
     def fields(self) :
-        items = [f"{line.number},{line.ending},{line.point},{line.escaped}" for line in self.lines]
-        return [("earlier_games", "|".join(items))]
+        """Each game has a key of its own, so that it can be stored apart."""
+        games = {}
+        for line in self.lines:
+            games.setdefault(line.number, []).append(line._entry())
+        return [(f"earlier_{number}", "|".join(games[number])) for number in sorted(games)]
+
+    def _put(self, line) :
+        self.remove_held_by(line)
+        if not any(other.holds(line) for other in self.lines):
+            line._place = self.lines[-1]._place + 1 if self.lines else 1
+            self.lines.append(line)
+        for other in self.lines:
+            if other.number == line.number:
+                other.point = line.point
+                other.day = line.day
+                other.is_linked = line.is_linked
+
+    def _make_room(
+        self, newest, on_board, is_awaited
+    ) :
+        if self._has_room():
+            return []
+        from gamekit._room import UNFINISHED, leaving_order
+
+        lost = []
+        for kind, line in leaving_order(self.lines, newest, on_board, is_awaited):
+            self.lines.remove(line)
+            if kind == UNFINISHED:
+                lost.append(line)
+            if self._has_room():
+                break
+        return lost
+
+    def _has_room(self) :
+        return len(self.lines) <= self._most_lines and self._characters() <= self._most_characters
 
     def _characters(self) :
         return sum(len(line.escaped) + 2 * line.escaped.count("%") for line in self.lines)
 
 
 def read_earlier_games(fields) :
-    """Read the list, and take in version 1's \`aside\` and \`left\`."""
-    lines = [Line(text, number) for number, text in enumerate(read_shelf(fields).games(), 1)]
-    for item in fields.items("earlier_games", "|"):
-        parts = item.split(",", 3)
-        number = whole_number(parts[0])
-        if number is None or len(parts) < 4:
-            raise TEXTS.refusal("bad_entry", text=excerpt(item))
-        lines.append(Line(unescape(parts[3]), number, parts[1], parts[2]))
+    """Read the list, and take in version 1's \`aside\` and \`left\`, and version 2's one key."""
+    lines = []
+    if fields.has("aside") or fields.has("left"):
+        from gamekit.shelf import read_shelf
+
+        lines = [Line(text, number) for number, text in enumerate(read_shelf(fields).games(), 1)]
+    for key in fields._keys():
+        if key == "earlier_games" or (key.startswith("earlier_") and key[8:].isdigit()):
+            lines += [_read_entry(entry) for entry in fields.items(key, "|")]
+    by_place = sorted([(line._place, index) for index, line in enumerate(lines)])
+    lines = [lines[index] for _, index in by_place]
+    for index, line in enumerate(lines, 1):
+        line._place = line._place or index
     return EarlierGames(lines)
+
+
+def _read_entry(entry) :
+    parts = entry.split(",", 3)
+    facts = [whole_number(fact) for fact in parts[0].split(":")]
+    if None in facts or len(parts) < 4:
+        raise TEXTS.refusal("bad_entry", text=excerpt(entry))
+    number, place, day, is_linked = ([fact or 0 for fact in facts] + [0, 0, 0])[:4]
+    line = Line(unescape(parts[3]), number, parts[1], parts[2])
+    line._place = place
+    line.day = day
+    line.is_linked = bool(is_linked)
+    return line
 
 
 def begins_with(moves, start) :
@@ -5496,12 +7889,16 @@ def find_same_game(arriving, known, changing_keys) :
 
     Of several, take the one that agrees for longest, then the shortest, then the last.
     """
-    moves, settings = arriving.moves(), arriving.settings(changing_keys)
+    moves = arriving.moves()
+    settings = arriving.settings(changing_keys)
     ranks = []
     for index, line in enumerate(known):
         if line.settings(changing_keys) != settings:
             continue
-        whole, on_board = line.moves(), line.moves_on_board()
+        whole = line.moves()
+        on_board = line.moves_on_board()
+        if line.ending and not begins_with(whole, moves):  # Nothing goes on from a result.
+            continue
         if begins_with(moves, whole) or begins_with(whole, moves):
             ranks.append((min(len(moves), len(whole)), -len(whole), index))
         elif on_board and begins_with(moves, on_board):
@@ -5565,6 +7962,11 @@ def write_fields(pairs, version = 1) :
     """Leave out empty values, and put the version last so that a cut text is noticed."""
     written = [f"{key}={escape(str(value))}" for key, value in pairs if value != ""]
     return "&".join(written + [f"v={version}"])
+
+
+def write_flag(is_set) :
+    """Give the value that \`Fields.flag\` reads."""
+    return "1" if is_set else ""
 
 
 class Fields:
@@ -5637,6 +8039,9 @@ class Fields:
         """Refuse any key that no reader asked for, since it is probably misspelt."""
         if self._unread:
             raise TEXTS.refusal("unknown_key", name=excerpt(min(self._unread)))
+
+    def _keys(self) :
+        return sorted(self._unread)
 `,
 "gamekit/history.py": `"""A game's moves, with a cursor for undo and redo."""
 
@@ -5753,24 +8158,40 @@ class Phrase:
 
 
 class Texts:
-    """A table of texts by language and key. \`{name}\` in a text is filled in by keyword."""
+    """A table of texts by language and key. \`{name}\` in a text is filled in by keyword.
+
+    What a language lacks is said in English.
+    """
 
     def __init__(self, table) :
         self.table = table
 
     def say(self, language, key, **values) :
         words = {name: self.tell(language, value) for name, value in values.items()}
-        return self.table[language][key].format(**words)
+        text = self._find(language, key)
+        if text is None:
+            raise KeyError(key)
+        return text.format(**words)
 
     def tell(self, language, value) :
         """Put a phrase or a refusal into words. Any other value stays as it is."""
         if isinstance(value, Phrase):
-            is_known = value.key in self.table[language]  # A key may come from a damaged save.
-            return self.say(language, value.key, **value.values) if is_known else excerpt(value.key)
+            if self._find(language, value.key) is None:  # A key may come from a damaged save.
+                return excerpt(value.key)
+            return self.say(language, value.key, **value.values)
         return value.explain(language) if isinstance(value, Refusal) else value
 
     def refusal(self, key, **values) :
         return Refusal(self, key, values)
+
+    def _find(self, language, key) :
+        for code in (language, "en"):
+            if code in self.table and key in self.table[code]:
+                return self.table[code][key]
+        return None
+
+    def _languages(self) :
+        return ["en"] + sorted([code for code in self.table if code != "en"])
 
 
 class Refusal(ValueError):
@@ -5871,13 +8292,14 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from gamekit._link_state import LinkState
+from gamekit._store import LONGEST_PART
 from gamekit.earlier import EarlierGames, Line, begins_with, find_same_game, read_earlier_games
-from gamekit.fields import Fields, write_fields
+from gamekit.fields import LARGEST_NUMBER, Fields, write_fields, write_flag
 from gamekit.history import History
 from gamekit.language import Phrase, Refusal, excerpt
-from gamekit.saves import LONGEST_SAVE
 from gamekit.seeded import Random
-from gamekit.state import BRIEF, UNTIL_CLOSED, State, Task
+from gamekit.state import BRIEF, UNTIL_CLOSED
 
 
 
@@ -5890,11 +8312,13 @@ from gamekit.state import BRIEF, UNTIL_CLOSED, State, Task
 
 
 
-class MatchState(State):
+
+
+class MatchState(LinkState):
     """A game sets \`match\`, and adds \`read_match\`, its actions, and what else it needs of the rest.
 
     Matches reach the board only through \`swap\`, and moves are cut off only in \`change_line\`.
-    So nothing that was played is lost.
+    So nothing that was played is lost, and a finished line keeps its players and its result.
     """
 
     match: AnyMatch
@@ -5907,8 +8331,14 @@ class MatchState(State):
         self.random = Random(seed)
         self.seed = seed  # For the computer's next move.
         self.earlier = EarlierGames([])
-        self.number = 0
+        self._announcer = self  # The state whose notices the page shows.
+        self._today = 0
+        # The game on the board. See \`Line\`.
+        self.number = self.random.below(LARGEST_NUMBER)
         self.point = ""
+        self._day = 0
+        self._is_linked = False
+        self._is_revisited = False  # A link has led back into a finished game.
 
     def read_match(self, fields) :
         raise NotImplementedError
@@ -5923,19 +8353,10 @@ class MatchState(State):
     def link_fields(self) :
         return self.match.fields(for_link=True)
 
-    def link_version(self) :
-        """Give the lowest version that can hold the link, so that older copies still open it."""
-        return 1
-
-    def link_lead(self, say) :
-        """Give a line to send before the link."""
-        return ""
-
     def note_shared(self) :
-        """Follow the sending of the link."""
-
-    def task(self) :
-        return None
+        """Follow the sending of the link. An answer to it may now carry this game on."""
+        if self.board_line():
+            self._is_linked = True
 
     def title(self, line) :
         """Name an earlier game by its settings."""
@@ -5957,19 +8378,10 @@ class MatchState(State):
     def carried_on(self) :
         """Follow moves that a link has added to a known game."""
 
-    def take_answer(self, task, answer) :
-        """Tell whether the answer was taken. Asking again would not help if it was refused."""
-        self.remark = None
-        try:
-            if task.then:
-                task.then(answer)
-        except Refusal as cause:
-            self.remark = cause
-        return self.remark is None
-
     def start_anew(self, match) :
-        numbers = [line.number for line in self.earlier.lines] + [self.number]
-        self.swap(match, Line("", max(numbers) + 1))
+        game = Line("", self._new_number())
+        game.day = self._today
+        self.swap(match, game)
 
     def change_line(self, change, *arguments) :
         """Play a move or the like. The line that it cuts off, if any, is kept at its end."""
@@ -5977,6 +8389,11 @@ class MatchState(State):
         is_cut = isinstance(match, History) and not match.is_at_end()
         before = self.board_line(without="at") if is_cut else None
         change(*arguments)
+        if before and self._is_revisited:  # To play from such a link is to play another game.
+            self.number = self._new_number()
+            self.point = ""
+            self._is_revisited = False
+        self._day = self._today
         if before or any(line.number == self.number for line in self.earlier.lines):
             self._keep(before)
         self.moved()
@@ -5995,23 +8412,6 @@ class MatchState(State):
         if line := self.board_line():
             self._add(line)
 
-    def follow_link(self, text) :
-        """Open what follows "#" in the address. A chat may have stuck a full stop to it."""
-        from gamekit.links import readings  # Most pages start with no link.
-
-        return self._open_first([text] + readings("#" + text))
-
-    def open_code(self, text, own_name) :
-        """Open a pasted code, or a whole link from any address."""
-        from gamekit.links import game_named_in, readings
-
-        other, codes = game_named_in(text), readings(text)
-        if codes and other in {"", own_name}:
-            return self._open_first(codes)
-        self.end_last_words()
-        self.notify(Phrase("other_game", game=excerpt(other)) if codes else Phrase("no_code"))
-        return False
-
     def open_link(self, fields) :
         match = self.read_match(fields)
         fields.finish()
@@ -6024,97 +8424,225 @@ class MatchState(State):
             self._return_to(known, match)
         else:
             self.start_anew(match)
+            self._is_linked = self._has_content(match)
         if leaving and not leaving.ending and leaving.number != self.number:
-            self.notify(Phrase("put_aside"), BRIEF, "way_back", lambda: self.resume(leaving))
-            self.has_warned_of_storage = False  # "Put aside" must not pass for "saved".
+            announcer = self._announcer
+            announcer.notify(Phrase("put_aside"), BRIEF, "way_back", lambda: self.resume(leaving))
+            announcer.has_warned_of_storage = False  # "Put aside" must not pass for "saved".
 
     def known_lines(self) :
-        return self.earlier.lines + [line for line in [self.board_line()] if line]
+        on_board = self.board_line()
+        return self.earlier.lines + ([on_board] if on_board else [])
 
     def find_known(self, match) :
-        if not (match.moves or match.is_unfinished()):
+        """A game that never left this device is nobody else's to carry on."""
+        if not self._has_content(match):
             return None
         arriving = Line(write_fields(match.fields(for_link=False)))
-        return find_same_game(arriving, self.known_lines(), self.changing_keys)
+        linked = [line for line in self.known_lines() if self._is_open_to_links(line)]
+        return find_same_game(arriving, linked, self.changing_keys)
 
     def resume(self, line) :
         if match := self.read_line(line):
-            self.swap(match, line)
+            self._take_up(line, match)
 
     def discard(self, line) :
-        self.earlier.lines.remove(line)
-        self.notify(Phrase("discarded"), BRIEF, "way_back", lambda: self.resume(line))
+        self._discard_lines([line])
 
     def describe(self, line) :
         moves = line.moves()
-        last = f" ({'… ' * (len(moves) > 3)}{excerpt(' '.join(moves[-3:]))})" if moves else ""
-        state = Phrase(line.ending or "unfinished")
-        return Phrase("earlier", title=self.title(line), state=state, moves=len(moves), last=last)
+        last = excerpt(" ".join(moves[-3:]))
+        if len(moves) > 3:
+            last = "… " + last
+        return Phrase(
+            "earlier",
+            title=self.title(line),
+            state=Phrase(line.ending or "unfinished"),
+            moves=len(moves),
+            last=f" ({last})" if moves else "",
+        )
 
     def read_save(self, fields) :
         match = self.read_match(fields)
+        game = self._read_game(fields)
+        is_revisited = fields.flag("game_revisited")
+        earlier = read_earlier_games(fields)
         apply_extras = self.read_extras(fields)
-        earlier, number = read_earlier_games(fields), fields.number("game_number", 0)
 
         def put_in_force() :
-            self.earlier, self.number, self.point = earlier, number, ""
+            self.earlier = earlier
+            self._become(game)
+            self._is_revisited = is_revisited
             self.end_last_words()
             self.set_match(match)
             apply_extras()
 
         return put_in_force
 
-    def save_fields(self) :
-        pairs = self.match.fields(for_link=False) + self.extra_fields() + self.earlier.fields()
-        return pairs + [("game_number", self.number or "")]
+    def merge_save(self, fields) :
+        """Their games join the list. Their board takes the place of one with nothing on it."""
+        from gamekit._merging import merged_list, renumbered
 
-    def _open_first(self, codes) :
-        self.end_last_words()
-        for code in codes:
-            try:
-                self.open_link(Fields(code))
-                return True
-            except Refusal as cause:
-                fault = Phrase("bad_link", cause=cause)
-        self.notify(fault)
-        return False
+        has_board = fields.has("game_number")
+        match = self.read_match(fields)
+        game = self._read_game(fields)
+        fields.text("game_revisited")
+        theirs = read_earlier_games(fields).lines
+        board = self._line_of(match, game)
+        apply_extras = self._merge_extras(fields)
+
+        def put_in_force() :
+            apply_extras()
+            here = self.board_line()
+            lines = renumbered(theirs + ([board] if board else []), self.known_lines())
+            self.earlier = merged_list(self.known_lines(), lines)
+            if here:
+                self._take_back_board(here)
+            elif board:
+                self._take_up(lines[-1], match)
+            elif has_board:
+                self.set_match(match)
+
+        return put_in_force
+
+    def save_fields(self) :
+        game = [
+            ("game_number", self.number),
+            ("game_point", self.point),
+            ("game_day", self._day or ""),
+            ("game_linked", write_flag(self._is_linked)),
+            ("game_revisited", write_flag(self._is_revisited)),
+        ]
+        return (
+            self.match.fields(for_link=False) + game + self.extra_fields() + self.earlier.fields()
+        )
 
     def board_line(self, without = "") :
         """Give the line on the board, if there is anything in it to lose."""
-        match = self.match
-        if not (match.moves or match.is_unfinished()):
-            return None
-        pairs = [pair for pair in match.fields(for_link=False) if pair[0] != without]
-        return Line(write_fields(pairs), self.number, self.ending(match), self.point)
+        game = Line("", self.number, "", self.point)
+        game.day = self._day
+        game.is_linked = self._is_linked
+        return self._line_of(self.match, game, without)
 
     def read_line(self, line) :
         try:
-            return self.read_match(Fields(line.text, LONGEST_SAVE))
+            return self.read_match(Fields(line.text, LONGEST_PART))
         except Refusal as cause:
-            self.notify(Phrase("bad_save", cause=cause))
+            self._announcer.notify(Phrase("bad_save", cause=cause))
             return None
-
-    def _return_to(self, known, arriving) :
-        """A link that is ahead carries its game on. One that is behind only moves the cursor."""
-        moves = known.moves()
-        adds_ending = arriving.moves == moves and self.ending(arriving) and not known.ending
-        if adds_ending or not begins_with(moves, arriving.moves):
-            self.swap(arriving, known)
-            self.carried_on()
-            return
-        match = self.read_line(known) or arriving
-        if isinstance(match, History) and isinstance(arriving, History):
-            match.go_to(arriving.at)
-            if arriving.is_at_end() and match.computer_moves_at(match.at):
-                match.go_to(match.redo_target() or match.at)  # The computer has answered already.
-        self.swap(match, known)
 
     def swap(self, match, game) :
         leaving = self.board_line()
         if game.number != self.number:
-            self.number, self.point = game.number, game.point
+            self._become(game)
+        self._is_revisited = False
         self.set_match(match)
         self._keep(leaving)
+
+    def _is_open_to_links(self, line) :
+        return line.is_linked
+
+    def _is_awaited(self, line) :
+        """Tell whether a friend is waiting in a game, which must then stay in the list."""
+        return line.is_linked and not line.ending and line.value("opponent") in {"", "friend"}
+
+    def _merge_extras(self, fields) :
+        from gamekit._merging import fill_gaps
+
+        return self.read_extras(fill_gaps(self.extra_fields(), fields))
+
+    def _link_was_sent(self) :
+        MatchState.note_shared(self)  # A game's own \`note_shared\` need not call this one.
+        self.note_shared()
+
+    def _note_date(self, today) :
+        self._today = today
+
+    def _old_part(self, key) :
+        if key in {"earlier_games", "aside", "left"}:
+            return "game/earlier", key
+        return super()._old_part(key)
+
+    def _new_number(self) :
+        """It is drawn at random, so that games from two devices can be told apart."""
+        taken = [line.number for line in self.earlier.lines] + [self.number]
+        number = self.number
+        while number in taken:
+            number = self.random.below(LARGEST_NUMBER)
+        return number
+
+    def _read_game(self, fields) :
+        number = fields.number("game_number", 0)
+        game = Line("", number, "", fields.text("game_point"))
+        game.day = fields.number("game_day", 0)
+        game.is_linked = fields.flag("game_linked")
+        return game
+
+    def _become(self, game) :
+        self.number = game.number
+        self.point = game.point
+        self._day = game.day
+        self._is_linked = game.is_linked
+
+    def _has_content(self, match) :
+        return bool(match.moves or match.is_unfinished() or self.ending(match))
+
+    def _line_of(self, match, game, without = "") :
+        if not self._has_content(match):
+            return None
+        pairs = [pair for pair in match.fields(for_link=False) if pair[0] != without]
+        line = Line(write_fields(pairs), game.number, self.ending(match), game.point)
+        line.day = game.day
+        line.is_linked = game.is_linked
+        return line
+
+    def _return_to(self, known, arriving) :
+        """A link that is ahead carries its game on. One that is behind only moves the cursor."""
+        moves = known.moves()
+        ending = self.ending(arriving)
+        is_new_ending = ending and (ending, arriving.moves) != (known.ending, moves)
+        if is_new_ending or not begins_with(moves, arriving.moves):
+            self.swap(arriving, known)
+            self._day = self._today
+            self.carried_on()
+            return
+        match = self.read_line(known)
+        if match is None:
+            self.swap(arriving, known)
+            return
+        if isinstance(match, History) and isinstance(arriving, History):
+            match.go_to(arriving.at)
+            if arriving.is_at_end() and match.computer_moves_at(match.at):
+                match.go_to(match.redo_target() or match.at)  # The computer has answered already.
+        self._take_up(known, match)
+        self._is_revisited = bool(known.ending) and not ending
+
+    def _take_up(self, line, match) :
+        """An older release may have worded the line otherwise, so \`holds\` cannot find it."""
+        self.earlier.lines = [
+            other
+            for other in self.earlier.lines
+            if (other.number, other.text) != (line.number, line.text)
+        ]
+        self.swap(match, line)
+
+    def _take_back_board(self, here) :
+        """After a merge, the list has the board's line, or the same played further elsewhere."""
+        line = next(line for line in self.earlier.lines if line.holds(here))
+        self._become(line)
+        if line.text != here.text:
+            self.resume(line)
+        self._keep(None)
+
+    def _discard_lines(self, lines) :
+        def take_back() :
+            for line in lines[1:]:
+                self.earlier._put(line)
+            self.resume(lines[0])
+
+        for line in lines:
+            self.earlier.lines.remove(line)
+        self._announcer.notify(Phrase("discarded"), BRIEF, "way_back", take_back)
 
     def _keep(self, leaving) :
         """The list gets what leaves the board, and gives up what is on it."""
@@ -6125,16 +8653,18 @@ class MatchState(State):
             self._add(leaving)
 
     def _add(self, line) :
-        if lost := self.earlier.add(line):
+        self.earlier._put(line)
+        if lost := self.earlier._make_room(line, self.number, self._is_awaited):
             text = Phrase("pushed_out", count=len(lost), game=self.describe(lost[0]))
-            self.notify(text, UNTIL_CLOSED, "take_it_up", lambda: self.resume(lost[0]))
+            self._announcer.notify(text, UNTIL_CLOSED, "take_it_up", lambda: self.resume(lost[0]))
 `,
-"gamekit/saves.py": `"""Keep one game's save in the browser's storage. A damaged or unread save is never written over."""
+"gamekit/saves.py": `"""A save under one key, as versions 1 and 2 were kept. The pages use \`_keeper.py\`."""
 
 from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from gamekit._store import LONGEST_PART
 from gamekit.fields import Fields
 from gamekit.language import Refusal
 from gamekit.texts import TEXTS
@@ -6149,7 +8679,7 @@ from gamekit.texts import TEXTS
 
 
 
-LONGEST_SAVE = 500_000
+LONGEST_SAVE = LONGEST_PART
 
 
 class SaveSlot:
@@ -6317,7 +8847,9 @@ from gamekit.language import Phrase, Refusal
 
 
 # How long a notice lasts. A brief one also goes by itself, after some seconds.
-BRIEF, UNTIL_NEXT_ACTION, UNTIL_CLOSED = "brief", "until the next action", "until closed"
+BRIEF = "brief"
+UNTIL_NEXT_ACTION = "until the next action"
+UNTIL_CLOSED = "until closed"
 
 
 class Notice:
@@ -6337,6 +8869,8 @@ class Task:
 
     With no job, the answer is \`arguments\` itself.
     """
+
+    _module = ""  # For a job that cannot be trusted to end: the module of a worker of its own.
 
     def __init__(
         self,
@@ -6359,12 +8893,16 @@ class State:
     """A \`remark\` answers the last action, beside the board. \`notices\` stand apart from the game."""
 
     save_version = 1
+    # The keys that are stored apart from the rest, by the name of their part.
+    save_parts = {}  # noqa: RUF012 (It is never changed.)
 
     def __init__(self) :
         self.language = ""  # The one that the player chose, if any.
         self.remark = None
         self.notices = []
         self.has_warned_of_storage = False
+        # The keeper's way to put a section in force that is opened after the start.
+        self._read_section = lambda _name, _holder: None
 
     def read_save(self, fields) :
         """Check a save, changing nothing, and return the function that puts it in force."""
@@ -6373,13 +8911,20 @@ class State:
     def save_fields(self) :
         raise NotImplementedError
 
+    def merge_save(self, fields) :
+        """Like \`read_save\`, for a save from elsewhere. What is set here stays."""
+        from gamekit._merging import fill_gaps
+
+        return self.read_save(fill_gaps(self.save_fields(), fields))
+
     def act(self, action, *arguments) :
         notices = self.notices
         self.end_last_words()
         try:
             action(*arguments)
         except Refusal as cause:
-            self.remark, self.notices = cause, notices
+            self.remark = cause
+            self.notices = notices
 
     def end_last_words(self) :
         """What was said about the action before is over."""
@@ -6404,7 +8949,8 @@ class State:
 
     def offer(self) :
         """Find the notice whose button is shown: the newest that has one."""
-        return ([None] + [notice for notice in self.notices if notice.action])[-1]
+        offers = [notice for notice in self.notices if notice.action]
+        return offers[-1] if offers else None
 
     def note_saving(self, is_stored) :
         """Say once that nothing is saved, and take it back when that changes."""
@@ -6413,6 +8959,22 @@ class State:
         elif not self.has_warned_of_storage:
             self.notify(Phrase("not_saved"), UNTIL_CLOSED)
         self.has_warned_of_storage = not is_stored
+
+    def _sections(self) :
+        """Name each object that has a section of the save."""
+        return [("game", self)]
+
+    def _old_part(self, key) :
+        """Give the part that a key of a version 1 or 2 save belongs to, and its key there."""
+        if key == "fingerprint":  # It is no key of that save, but tells it from others.
+            return "", key
+        for part, keys in self.save_parts.items():
+            if key in keys:
+                return "game/" + part, key
+        return "game", key
+
+    def _note_date(self, today) :
+        """Take the calendar date, in days since 1970-01-01."""
 `,
 "gamekit/texts.py": `"""The texts that every game shares. A page's fixed English texts stand in its HTML."""
 
@@ -6434,6 +8996,13 @@ ENGLISH = {
     "bad_link": "This link cannot be opened. {cause}",
     "bad_save": "The saved game cannot be opened, and is left untouched. {cause}",
     "discard_save": "Discard it",
+    "bad_part": "This part of the save cannot be opened, and is left untouched: {part}. "
+    "{cause}\\n{more}",
+    "part_game": "the game on the board",
+    "part_earlier": "an earlier game",
+    "part_settings": "the settings",
+    "part_language": "the language",
+    "other_lines": "Other lines: {count}",
     "not_saved": "The browser's storage is blocked or full. You can play, but nothing is saved.",
     "put_aside": "Your unfinished game was put aside.",
     "shelf_full": "{limit} games are put aside already. Discard one first.",
@@ -6487,6 +9056,18 @@ SWEDISH = {
     "bad_link": "Länken går inte att öppna. {cause}",
     "bad_save": "Det sparade partiet går inte att öppna och lämnas orört. {cause}",
     "discard_save": "Släng det",
+    "bad_part": "Den här delen av det sparade går inte att öppna och lämnas orörd: {part}. "
+    "{cause}\\n{more}",
+    "part_game": "det pågående partiet",
+    "part_earlier": "ett tidigare parti",
+    "part_settings": "inställningarna",
+    "part_language": "språket",
+    "other_lines": "Andra varianter: {count}",
+    "backup": "Säkerhetskopia",
+    "backup_help": "En fil tar med alla fyra spelen till en annan enhet eller webbläsare. Det som "
+    "redan finns där blir kvar.",
+    "save_all": "Spara allt i en fil",
+    "load_all": "Läs in från en fil",
     "not_saved": "Webbläsarens lagring är spärrad eller full. Du kan spela, men inget sparas.",
     "put_aside": "Ditt oavslutade parti har lagts undan.",
     "shelf_full": "{limit} partier är redan undanlagda. Släng ett först.",
@@ -6560,6 +9141,16 @@ CHINESE = {
     "bad_link": "無法開啟此連結。{cause}",
     "bad_save": "無法開啟存檔，存檔保持原樣。{cause}",
     "discard_save": "捨棄存檔",
+    "bad_part": "存檔的這一部分無法開啟，保持原樣：{part}。{cause}\\n{more}",
+    "part_game": "目前的棋局",
+    "part_earlier": "一局先前的棋局",
+    "part_settings": "設定",
+    "part_language": "語言",
+    "other_lines": "其他變化：{count}",
+    "backup": "備份",
+    "backup_help": "一個檔案即可把四款遊戲帶到其他裝置或瀏覽器，那裡原有的內容會保留。",
+    "save_all": "全部儲存為檔案",
+    "load_all": "從檔案載入",
     "not_saved": "瀏覽器的儲存空間被封鎖或已滿。仍可遊玩，但不會儲存。",
     "put_aside": "未下完的棋局已另行保留。",
     "shelf_full": "已保留 {limit} 局，請先捨棄一局。",
@@ -6632,6 +9223,18 @@ POLISH = {
     "bad_link": "Nie można otworzyć tego linku. {cause}",
     "bad_save": "Nie można otworzyć zapisanej gry. Zapis pozostaje nietknięty. {cause}",
     "discard_save": "Usuń zapis",
+    "bad_part": "Tej części zapisu nie można otworzyć i pozostaje nietknięta: {part}. "
+    "{cause}\\n{more}",
+    "part_game": "bieżąca gra",
+    "part_earlier": "wcześniejsza gra",
+    "part_settings": "ustawienia",
+    "part_language": "język",
+    "other_lines": "Inne warianty: {count}",
+    "backup": "Kopia zapasowa",
+    "backup_help": "Jeden plik przenosi wszystkie cztery gry na inne urządzenie lub do innej "
+    "przeglądarki. To, co już tam jest, zostaje.",
+    "save_all": "Zapisz wszystko do pliku",
+    "load_all": "Wczytaj z pliku",
     "not_saved": "Pamięć przeglądarki jest zablokowana lub pełna. Można grać, ale bez zapisu.",
     "put_aside": "Niedokończona gra została odłożona.",
     "shelf_full": "Odłożono już {limit} gier. Najpierw usuń jedną.",
@@ -6695,6 +9298,16 @@ GERMAN = {
     "bad_move": "Zug {number} ({move}) ist falsch. {cause}",
     "bad_save": "Der Spielstand lässt sich nicht öffnen und bleibt unverändert. {cause}",
     "discard_save": "Verwerfen",
+    "bad_part": "Dieser Teil des Spielstands lässt sich nicht öffnen und bleibt unverändert: "
+    "{part}. {cause}\\n{more}",
+    "part_game": "das Spiel",
+    "part_settings": "die Einstellungen",
+    "part_language": "die Sprache",
+    "backup": "Sicherung",
+    "backup_help": "Eine Datei bringt alle vier Spiele auf ein anderes Gerät oder in einen anderen "
+    "Browser. Was dort schon ist, bleibt erhalten.",
+    "save_all": "Alles in einer Datei speichern",
+    "load_all": "Aus einer Datei laden",
     "not_saved": "Der Browserspeicher ist gesperrt oder voll. Spielen geht, Speichern nicht.",
     "games": "Spiele",
     "close": "Schließen",
@@ -6705,6 +9318,62 @@ GERMAN = {
 TEXTS = Texts({"en": ENGLISH, "sv": SWEDISH, "zh": CHINESE, "pl": POLISH, "de": GERMAN})
 `,
 "gamekit/web/__init__.py": `"""The parts that run only in the browser."""
+`,
+"gamekit/web/_backup_files.py": `"""The shell's way to a file and back. What the file holds is decided in \`gamekit/_backup.py\`."""
+
+from __future__ import annotations
+
+import json
+from typing import TYPE_CHECKING
+
+import js
+
+from gamekit import _backup
+from gamekit._backup_texts import TEXTS
+from gamekit._store import LONGEST_PART
+from gamekit.language import Phrase, Refusal
+from gamekit.state import BRIEF, UNTIL_CLOSED
+
+
+
+
+
+
+
+
+__all__ = ["TEXTS", "load", "read", "save"]
+
+
+def save(keeper, state) :
+    entries = _backup.entries_of(keeper)
+    pieces = js.Array.new()  # One text of it all could be too large for Python's heap.
+    for index, (key, text) in enumerate(entries):
+        opening = ",\\n" if index else "{\\n"
+        pieces.push(f"{opening}{json.dumps(key)}: {json.dumps(text)}")
+    pieces.push("\\n}\\n")
+    js.guards.download(f"chomp-{js.guards.isoDate(js.guards.today())}.json", pieces)
+    state.notify(Phrase("file_saved", games=_backup.games_in(entries)), BRIEF)
+    _warn_of_firefox(state)
+
+
+def read(file, done) :
+    js.guards.readEntries(file, _backup.LARGEST_FILE_MB, LONGEST_PART + 2, done)
+
+
+def load(keeper, state, found) :
+    try:
+        if not found.entries:
+            _backup.refuse_unparsed(found.beginning, found.megabytes)
+        _backup.load(keeper, state, [(entry[0], entry[1]) for entry in found.entries])
+    except Refusal as cause:
+        state.notify(Phrase("bad_file", cause=cause))
+    else:
+        _warn_of_firefox(state)
+
+
+def _warn_of_firefox(state) :
+    if js.location.protocol == "file:" and "Firefox" in js.navigator.userAgent:
+        state.notify(Phrase("file_in_firefox"), UNTIL_CLOSED)
 `,
 "gamekit/web/dom.py": `"""Short names for the few things that every page does with the DOM."""
 
@@ -6959,6 +9628,8 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+import js
+
 from gamekit.language import Phrase
 from gamekit.web import dom
 
@@ -6969,50 +9640,76 @@ from gamekit.web import dom
 
 
 
+
+
 class EarlierView:
-    def __init__(self, resume, discard) :
-        self._actions = {"resume": resume, "discard": discard}
+    """An entry is the lines of one game. The first stands for the game, and the rest fold out."""
+
+    def __init__(
+        self, resume, discard
+    ) :
+        self._resume = resume
+        self._discard = discard
         self._list = dom.by_id("aside-list")
-        self._lines = []
-        self._language_mark = ""
+        self._entries = []
+        self._looks = []
         dom.on_child(self._list, "click", "button", self._on_button)
         dom.by_id("aside").addEventListener("toggle", lambda _event: self._show_newest())
 
     def draw(
-        self, lines, describe, tell
+        self, entries, describe, tell
     ) :
         """Keep the entries that are unchanged, so that a long list stays quick."""
-        mark = tell(Phrase("language"))
-        if (lines, mark) == (self._lines, self._language_mark):
+        language = js.document.documentElement.lang
+        looks = [
+            (language, [(line.text, line.ending, line.day) for line in lines]) for lines in entries
+        ]
+        self._entries = entries
+        if looks == self._looks:
             return
         kept = 0
-        for old, item in zip(self._lines, list(self._list.children)):
-            if mark == self._language_mark and kept < len(lines) and _is_same(old, lines[kept]):
+        for look, item in zip(self._looks, list(self._list.children)):
+            if kept < len(looks) and look == looks[kept]:
                 kept += 1
             else:
                 item.remove()
-        for line in lines[kept:]:
-            item = dom.add(self._list, "li")
-            dom.add(item, "span", text=tell(describe(line)))
-            for name in ("resume", "discard"):
-                key = "show" if line.ending and name == "resume" else name
-                dom.add(item, "button", text=tell(Phrase(key))).name = name
-        self._lines, self._language_mark = lines[:], mark
-        dom.show("aside", bool(lines))
-        if dom.by_id("aside").open and kept < len(lines):
+        for lines in entries[kept:]:
+            self._add_entry(lines, describe, tell)
+        self._looks = looks
+        dom.show("aside", bool(entries))
+        if dom.by_id("aside").open and kept < len(entries):
             self._show_newest()
+
+    def _add_entry(self, lines, describe, tell) :
+        item = dom.add(self._list, "li")
+        if day := max(line.day for line in lines):
+            dom.add(item, "time", text=js.guards.dayName(day)).dateTime = js.guards.isoDate(day)
+        holders = [item]
+        if len(lines) > 1:
+            fold = js.document.createElement("details")
+            dom.add(fold, "summary", text=tell(Phrase("other_lines", count=len(lines) - 1)))
+            holders += [dom.add(fold, "div") for _ in lines[1:]]
+        for index, (line, holder) in enumerate(zip(lines, holders)):
+            dom.add(holder, "span", text=tell(describe(line)))
+            labels = {"resume": "show" if line.ending else "resume", "discard": "discard"}
+            for name in ("resume", "discard"):
+                button = dom.add(holder, "button", text=tell(Phrase(labels[name])))
+                button.name = name
+                button.value = index
+        if len(lines) > 1:
+            item.append(fold)
 
     def _show_newest(self) :
         self._list.scrollTop = self._list.scrollHeight
 
     def _on_button(self, button) :
         items = list(self._list.children)
-        index = next(n for n, item in enumerate(items) if item.contains(button))
-        self._actions[button.name](self._lines[index])
-
-
-def _is_same(line, other) :
-    return (line.text, line.ending) == (other.text, other.ending)
+        lines = self._entries[next(n for n, item in enumerate(items) if item.contains(button))]
+        index = int(button.value)
+        if button.name == "resume":
+            self._resume(lines[index])
+        else:
+            self._discard([lines[index]] if index else lines)
 `,
 "gamekit/web/frame.py": `"""The views that every page has: its fixed texts, its notices, and care for focus and slips."""
 
@@ -7040,7 +9737,8 @@ _LANGUAGE_TAGS = {"zh": "zh-Hant"}
 
 def translate(texts, language, other) :
     """Put the fixed texts into the language. The English ones are kept from the HTML."""
-    english, table = texts.table["en"], texts.table[language]
+    english = texts.table["en"]
+    table = texts.table[language]
     for marker, field in (("data-text", "textContent"), ("data-label", "ariaLabel")):
         for element in dom.find_all(f"[{marker}]"):
             key = element.getAttribute(marker)
@@ -7048,7 +9746,7 @@ def translate(texts, language, other) :
                 english[key] = getattr(element, field)
             setattr(element, field, table.get(key) or english[key])
     js.document.documentElement.lang = _LANGUAGE_TAGS.get(language, language)
-    dom.set_text("language", texts.say(other, "language"))
+    dom.set_text("language", texts.table[other].get("language") or other.upper())
     dom.by_id("language").lang = _LANGUAGE_TAGS.get(other, other)
 
 
@@ -7094,7 +9792,8 @@ class FocusKeeper:
                 return
 
     def _on_focus(self, event) :
-        self._focused, self._region = event.target, event.target.closest(".card, .buttons")
+        self._focused = event.target
+        self._region = event.target.closest(".card, .buttons")
 
 
 class RepeatGuard:
@@ -7121,7 +9820,8 @@ class RepeatGuard:
         if is_repeat and button and (_is_once(button) or not button.isSameNode(self._button)):
             event.stopPropagation()
             return
-        self._button, self._time = button, event.timeStamp
+        self._button = button
+        self._time = event.timeStamp
         self._box = button.getBoundingClientRect() if button and self._is_touch else None
 
     def _is_second_tap(self, event) :
@@ -7234,49 +9934,11 @@ class Grid:
         row, col = self.cursor
         self.move_to(row + down, col + right, True)
 `,
-"gamekit/web/hooked_state.py": `"""The state of a \`MatchPage\` that brings none: it asks the page's hooks."""
+"gamekit/web/hooked_state.py": `"""A released name, kept in \`gamekit/_released\`."""
 
-from __future__ import annotations
+from gamekit._released.hooked_state import HookedState
 
-from typing import TYPE_CHECKING
-
-from gamekit.match_state import MatchState
-
-
-
-
-
-
-
-
-
-class HookedState(MatchState):
-    def __init__(self, hooks, seed) :
-        super().__init__(seed)
-        self._hooks = hooks
-
-    @property
-    def match(self) :
-        match = self._hooks.match
-        return match
-
-    @match.setter
-    def match(self, match) :
-        self._hooks.set_match(match)
-
-    def read_match(self, fields) :
-        match = self._hooks.read_match(fields)
-        return match
-
-    def read_extras(self, fields) :
-        put_in_force = self._hooks.read_extras(fields)
-        return put_in_force
-
-    def extra_fields(self) :
-        return list(self._hooks.extra_fields())
-
-    def open_link(self, fields) :
-        self._hooks.open_link(fields)
+__all__ = ["HookedState"]
 `,
 "gamekit/web/match_page.py": `"""What the shell adds for turn-based games: links, earlier games, and the state's tasks."""
 
@@ -7286,15 +9948,13 @@ from typing import TYPE_CHECKING
 
 import js
 
+from gamekit._released.hooks import MatchHooks, continues
 from gamekit.fields import LONGEST_LINK, write_fields
 from gamekit.language import Phrase
-from gamekit.match_state import MatchState
 from gamekit.state import BRIEF
 from gamekit.web import dom
-from gamekit.web.earlier_view import EarlierView
 from gamekit.web.page import Page
 from gamekit.web.share_view import ShareView
-from gamekit.web.thinker import Thinker
 
 
 
@@ -7303,43 +9963,57 @@ from gamekit.web.thinker import Thinker
 
 
 
+
+
+__all__ = ["MatchPage", "continues"]
 
 # The tab that made the move answers it. Another tab steps in only if that one has gone quiet.
 _OTHER_TAB_PATIENCE_MS = 6000
 
 
-class MatchPage(Page):
-    """A game's page hands over its \`MatchState\`, and fills in \`draw_match\`.
-
-    A page with no state sets \`match\`, and fills in the hooks from \`read_match\` to \`advance\` too.
-    """
+class MatchPage(Page, MatchHooks):
+    """A game's page hands over its \`MatchState\`, and fills in \`draw_match\`."""
 
     def __init__(
         self, name, texts, computer_module, state = None
     ) :
         self._uses_hooks = state is None
         if state is None:
-            from gamekit.web.hooked_state import HookedState
+            from gamekit._released.hooked_state import HookedState
 
             state = HookedState(self, dom.new_seed())
         super().__init__(name, texts, state)
-        self._match_state = state
-        self.thinker = Thinker(computer_module, self._give_up_task)
+        self._link_state = state
+        self._computer_module = computer_module
+        self._thinker = None
         self.timer = dom.Timer()
         self._game_name = name
         self._running_task = ""
         self._has_link = False
-        self._earlier_view = EarlierView(self.action(state.resume), self.action(state.discard))
+        self._earlier_view = None
         self._share_view = ShareView(self._open_code)
         for button in dom.find_all("#share, [data-share]"):
             dom.on_click(button.id, self._share)
         js.window.addEventListener("hashchange", lambda _event: self._open_link())
 
+    @property
+    def thinker(self) :
+        """Two people at one device never need it, so it is not part of the start."""
+        if self._thinker is None:
+            from gamekit.web.thinker import Thinker
+
+            self._thinker = Thinker(self._computer_module, self._give_up_task)
+        return self._thinker
+
+    @thinker.setter
+    def thinker(self, thinker) :
+        self._thinker = thinker
+
     def draw_match(self) :
         raise NotImplementedError
 
     def show_status(self, message, detail) :
-        remark = self._match_state.remark
+        remark = self._link_state.remark
         dom.set_text("message", message)
         dom.set_text("detail", self._in_words(remark) if remark else detail)
 
@@ -7355,22 +10029,11 @@ class MatchPage(Page):
 
     def draw(self) :
         self.draw_match()
-        state = self._match_state
-        self._earlier_view.draw(state.earlier.lines, state.describe, self._in_words)
-
-    def read_match(self, fields) :
-        raise NotImplementedError
-
-    def read_extras(self, fields) :
-        """Like \`read_save\`, for what a save holds beside the match."""
-        raise NotImplementedError
-
-    def extra_fields(self) :
-        raise NotImplementedError
+        self._draw_earlier_games()
 
     def advance(self) :
         """Start the task that the state wants, in place of any that it no longer wants."""
-        task = self._match_state.task()
+        task = self._link_state.task()
         name = task.name() if task else ""
         if name != self._running_task:
             self._stop_task()
@@ -7378,43 +10041,17 @@ class MatchPage(Page):
             if task:
                 self._start_task(task)
 
-    # A page with no state of its own uses and extends these, down to \`open_link\`.
+    def _draw_earlier_games(self) :
+        state = self._link_state._match_state()
+        if not (state.earlier.lines or self._earlier_view):
+            return
+        from gamekit._listing import entries
+        from gamekit.web.earlier_view import EarlierView
 
-    def set_match(self, match) :
-        self.match = match
-
-    def link_fields(self) :
-        return self._match_state.link_fields()
-
-    def remark(self, key, **values) :
-        """Show a passing text under the message, until something changes. "" takes it away."""
-        self._match_state.remark = Phrase(key, **values) if key else None
-        self.draw()
-
-    def interrupt(self) :
-        self._match_state.remark = None
-        self._stop_task()
-
-    def changed(self) :
-        """Follow any change of state."""
-        self.interrupt()
-        self._show_change()
-
-    def leave_match(self) :
-        """Keep a way back to the game as it is now, in case what follows was a slip."""
-        self._match_state.keep_copy()
-
-    def start_anew(self, match) :
-        self._match_state.start_anew(match)
-        self.changed()
-
-    def open_match(self, match) :
-        self._match_state.open_match(match)
-
-    def open_link(self, fields) :
-        match = self.read_match(fields)
-        fields.finish()
-        self.open_match(match)
+        if self._earlier_view is None:
+            discard = self.action(state._discard_lines)
+            self._earlier_view = EarlierView(self.action(state.resume), discard)
+        self._earlier_view.draw(entries(state.earlier.lines), state.describe, self._in_words)
 
     def _follow_state(self) :
         if self._uses_hooks:
@@ -7432,15 +10069,15 @@ class MatchPage(Page):
         self._focus_keeper.check()
         self.advance()
 
-    def _start_task(self, task) :
-        def finish(answer) :
-            if not self._catch_up():
-                if self._match_state.take_answer(task, answer):
-                    self._running_task = ""
-                self._show_change()
+    def _finish_task(self, task, answer) :
+        if not self._catch_up():
+            if self._link_state.take_answer(task, answer):
+                self._running_task = ""
+            self._show_change()
 
+    def _start_task(self, task) :
         def pause(answer) :
-            self.timer.start(task.pause_ms, lambda: finish(answer))
+            self.timer.start(task.pause_ms, lambda: self._finish_task(task, answer))
 
         if task.job:
             self.thinker.ask(task.job, task.arguments, pause if task.then else None)
@@ -7451,12 +10088,13 @@ class MatchPage(Page):
 
     def _stop_task(self) :
         self._running_task = ""
-        self.thinker.cancel()
+        if self._thinker:
+            self._thinker.cancel()
         self.timer.cancel()
 
     def _give_up_task(self) :
         self._running_task = ""  # So the player's next action tries again.
-        self._match_state.remark = Phrase("no_answer")
+        self._link_state.remark = Phrase("no_answer")
         self.draw()
 
     def _open_link(self) :
@@ -7464,10 +10102,10 @@ class MatchPage(Page):
         if not text:
             return False
         self._has_link = True
-        return self._open(lambda: self._match_state.follow_link(text))
+        return self._open(lambda: self._link_state.follow_link(text))
 
     def _open_code(self, text) :
-        return self._open(lambda: self._match_state.open_code(text, self._game_name))
+        return self._open(lambda: self._link_state.open_code(text, self._game_name))
 
     def _open(self, opening) :
         self._catch_up()
@@ -7478,14 +10116,21 @@ class MatchPage(Page):
         self._draw_notices()
         return is_opened
 
+    def _note_sent(self) :
+        if self._uses_hooks:  # An action would interrupt such a page's computer.
+            self._link_state._link_was_sent()
+            self.save()
+        else:
+            self._take_action(self._link_state._link_was_sent)
+
     def _share(self) :
-        state = self._match_state
+        state = self._link_state
         code = write_fields(self.link_fields(), state.link_version())
 
         def follow(outcome) :
             is_same = code == write_fields(self.link_fields(), state.link_version())
-            if outcome != "cancelled" and is_same and not self._uses_hooks:
-                self._take_action(state.note_shared)
+            if outcome != "cancelled" and is_same:
+                self._note_sent()
             if outcome == "by_hand":
                 self.dismiss()  # Nothing may cover the text.
             elif outcome.endswith("copied"):
@@ -7493,16 +10138,6 @@ class MatchPage(Page):
                 self._draw_notices()
 
         self._share_view.send(state.link_lead(self.say), code, self.say, follow)
-
-
-def continues(later, earlier) :
-    """Tell whether \`later\` is the same game, as far on or further: the case of play by message."""
-
-    def settings(match) :
-        return [pair for pair in match.fields(for_link=False) if pair[0] not in {"moves", "at"}]
-
-    same_start = later.moves[: len(earlier.moves)] == earlier.moves
-    return same_start and settings(later) == settings(earlier)
 `,
 "gamekit/web/move_list.py": `"""The move list, with undo, redo and the buttons that step through a game."""
 
@@ -7624,13 +10259,13 @@ from typing import TYPE_CHECKING
 
 import js
 
-from gamekit.fields import write_fields
+from gamekit._keeper import Keeper
 from gamekit.language import Phrase, Texts
-from gamekit.saves import SaveSlot
 from gamekit.state import BRIEF, UNTIL_CLOSED, State
 from gamekit.texts import TEXTS
 from gamekit.web import dom
 from gamekit.web.frame import FocusKeeper, NoticeView, RepeatGuard, translate
+
 
 
 
@@ -7647,18 +10282,23 @@ class Page:
     """
 
     def __init__(self, name, texts, state = None) :
-        tables = {code: dict(TEXTS.table[code], **own) for code, own in texts.table.items()}
-        for table in tables.values():
-            table[_WORDS] = _WORDS
-        self._texts = Texts(tables)
-        self._origin = next(language for language in texts.table if language != "en")
+        self._languages = texts._languages()
+        self._texts = Texts({code: dict(TEXTS.table.get(code, {})) for code in self._languages})
+        self._take_texts(texts)
+        self._texts.table["en"][_WORDS] = _WORDS
         self._language = "en"
         self._page_state = state or State()
-        self._slot = SaveSlot(js.guards.storage, name)
+        self._keeper = Keeper(
+            _Storage(), name, self._page_state, self._languages, dom.new_seed(), self
+        )
         self._focus_keeper = FocusKeeper()
         self._notice_view = NoticeView(self._act_on_notice, self.dismiss, self._end_brief_notices)
         RepeatGuard()
         dom.on_click("language", self._switch_language)
+        if chooser := dom.by_id("save-chooser"):
+            dom.on_click("save-all", self._save_to_file)
+            dom.on_click("load-all", lambda: chooser.click())  # noqa: PLW0108 (It needs its \`this\`.)
+            dom.on_change("save-chooser", lambda _name: self._read_file(chooser))
         # A page that comes back from the browser's cache has missed its storage events.
         for kind in ("storage", "pageshow"):
             js.window.addEventListener(kind, lambda _event: self._catch_up())
@@ -7692,9 +10332,7 @@ class Page:
 
     def save(self) :
         self._catch_up()
-        pairs = self.save_fields() + [("lang", self._page_state.language)]
-        is_stored = self._slot.store(write_fields(pairs, self._page_state.save_version))
-        self._page_state.note_saving(is_stored)
+        is_stored = self._keeper.save()
         self._draw_notices()
         return is_stored
 
@@ -7712,8 +10350,7 @@ class Page:
 
     def add_texts(self, texts) :
         """Take on the texts of a part that is loaded late."""
-        for language, table in texts.table.items():
-            self._texts.table[language].update(table)
+        self._take_texts(texts)
         self._translate()
 
     def notify(
@@ -7730,8 +10367,13 @@ class Page:
     def dismiss_later(self) :
         """Let the last notice go by itself, since it may cover a part of a small screen."""
         for notice in self._page_state.notices:
-            notice.lasts = BRIEF if notice.text.key == _WORDS else notice.lasts
+            if notice.text.key == _WORDS:
+                notice.lasts = BRIEF
         self._draw_notices()
+
+    def _take_texts(self, texts) :
+        for language in self._languages:
+            self._texts.table[language].update(texts.table.get(language, {}))
 
     def _take_action(self, method, *arguments) :
         if not self._catch_up():  # Or the action was meant for a game that has moved on.
@@ -7765,44 +10407,72 @@ class Page:
                 self._take_action(notice.action)
 
     def _load_save(self) :
-        state = self._page_state
-        state.withdraw("bad_save")
-        if damage := self._slot.load(self._restore):
-            text = Phrase("bad_save", cause=damage)
-            state.notify(text, UNTIL_CLOSED, "discard_save", self._slot.discard_damaged)
+        self._page_state._note_date(js.guards.today())
+        self._keeper.load()
         self._translate()
         self._draw_notices()
 
-    def _restore(self, fields) :
-        language = fields.choice("lang", ("en", self._origin), "")
-        put_in_force = self.read_save(fields)
-        fields.finish()
-        self._page_state.language = language
-        put_in_force()
-
     def _catch_up(self) :
         """Load what another page has saved, and tell whether there was anything."""
-        if not self._slot.has_news():
+        self._page_state._note_date(js.guards.today())  # A page may stay open past midnight.
+        if not self._keeper.has_news():
             return False
         self._load_save()
         self.follow_other_tab()
         return True
 
-    def _other_language(self) :
-        return self._origin if self._language == "en" else "en"
+    def _save_to_file(self) :
+        from gamekit.web import _backup_files
+
+        self._take_texts(_backup_files.TEXTS)
+        self.save()
+        _backup_files.save(self._keeper, self._page_state)
+        self._draw_notices()
+
+    def _read_file(self, chooser) :
+        from gamekit.web import _backup_files
+
+        def load(found) :
+            self._catch_up()
+            self._page_state.end_last_words()
+            _backup_files.load(self._keeper, self._page_state, found)
+            self._translate()
+            self._follow_state()
+
+        self._take_texts(_backup_files.TEXTS)
+        if file := chooser.files.item(0):
+            _backup_files.read(file, load)
+        chooser.value = ""  # Or choosing the same file again would be no change.
+
+    def _next_language(self) :
+        place = self._languages.index(self._language)
+        return self._languages[(place + 1) % len(self._languages)]
 
     def _switch_language(self) :
         self._catch_up()
-        self._page_state.language = self._other_language()
+        self._page_state.language = self._next_language()
         self._page_state.withdraw(_WORDS)
         self._translate()
         self.redraw()
 
     def _translate(self) :
         codes = [str(tag).split("-")[0].lower() for tag in js.navigator.languages] + ["en"]
-        spoken = next(code for code in codes if code in self._texts.table)
+        spoken = next(code for code in codes if code in self._languages)
         self._language = self._page_state.language or spoken
-        translate(self._texts, self._language, self._other_language())
+        translate(self._texts, self._language, self._next_language())
+
+
+class _Storage:
+    """The guarded \`localStorage\`, with its list of keys as one of Python's."""
+
+    def __init__(self) :
+        guarded = js.guards.storage
+        self.read = guarded.read
+        self.write = guarded.write
+        self.remove = guarded.remove
+
+    def keys(self, prefix) :
+        return list(js.guards.storage.keys(prefix))
 `,
 "gamekit/web/share_view.py": `"""Send a game to somebody, and open one that they sent."""
 
@@ -7829,15 +10499,19 @@ class ShareView:
         self._note = js.document.createElement("p")
         self._note.id = "share-note"
         card = js.document.createElement("div")
-        card.id, card.className = "code-card", "card"
+        card.id = "code-card"
+        card.className = "card"
         label = dom.add(card, "label")
         label.htmlFor = "open-code"
         label.setAttribute("data-text", "open_code")
         row = dom.add(card, "div", "field")
-        self._box, button = dom.add(row, "input"), dom.add(row, "button")
-        self._box.id, button.id = "open-code", "use-code"
-        self._box.autocomplete, self._box.autocapitalize = "off", "none"
+        self._box = dom.add(row, "input")
+        self._box.id = "open-code"
+        self._box.autocomplete = "off"
+        self._box.autocapitalize = "none"
         self._box.spellcheck = False
+        button = dom.add(row, "button")
+        button.id = "use-code"
         button.setAttribute("data-text", "use_code")
         self._link.after(self._note, card)
         dom.on_entry("open-code", "use-code", LONGEST_LINK + 1, self._on_code)
@@ -8762,6 +11436,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from gamekit.fields import write_flag
 from gamekit.language import Phrase
 from gamekit.match_state import MatchState
 from gamekit.state import Task
@@ -8803,6 +11478,7 @@ class BattleshipState(MatchState):
     match: Match
     # A challenge's link has no fleet of the player's own, so the hidden one names the game.
     changing_keys = MatchState.changing_keys + ("own", "placed", "opponent")
+    save_parts = {"settings": ("heat", "own_polish", "own_classic")}  # noqa: RUF012 (It is never changed.)
 
     def __init__(self, seed) :
         super().__init__(seed)
@@ -8849,31 +11525,32 @@ class BattleshipState(MatchState):
     def set_rules(self, name) :
         """Switching back returns to what was left: a fleet being arranged, or a game."""
         opponent = self.match.opponent
-        if not self.match.placed and name not in self._arranged:
-            for line in self.earlier.lines[-1:]:
-                if (line.value("rules"), line.value("opponent"), line.ending) == (
-                    name,
-                    opponent,
-                    "",
-                ):
-                    self.resume(line)
+        if not self.match.placed and name not in self._arranged and self.earlier.lines:
+            last = self.earlier.lines[-1]
+            is_same_kind = last.value("rules") == name and last.value("opponent") == opponent
+            if is_same_kind and not last.ending:
+                self.resume(last)
         if name != self.match.rules.name:
             self._begin(name, opponent)
 
     def set_opponent(self, opponent) :
-        """A level can change at any time. A friend would get to see the hidden fleet."""
-        if "friend" in (opponent, self.match.opponent):
+        """A level can change until the game is over. A friend would see the hidden fleet."""
+        is_over = self.match.winner() is not None
+        if is_over or "friend" in (opponent, self.match.opponent):
             self._begin(self.match.rules.name, opponent)
         else:
             self.match.opponent = opponent
 
     def show_heat(self, is_shown) :
-        self.shows_heat, self._heat = is_shown, []
+        self.shows_heat = is_shown
+        self._heat = []
 
     # What is shown
 
     def phase(self) :
-        return "cover" if self.viewer is None else "battle" if self.match.seas else "placing"
+        if self.viewer is None:
+            return "cover"
+        return "battle" if self.match.seas else "placing"
 
     def sender(self) :
         """Tell who may send a challenge. Between two friends' turns, nobody may."""
@@ -8889,15 +11566,20 @@ class BattleshipState(MatchState):
             title = say("friends_fleet")
         elif match.opponent == "friend":
             title = say("fleet_of", name=Status(match, say).name(owner))
-        sight, phase = Sight(title, match.rules.sizes), self.phase()
+        sight = Sight(title, match.rules.sizes)
+        phase = self.phase()
         if phase == "placing" and is_own:
-            sight.ships, sight.highlights = match.fleets[owner], self.placing.highlights()
-            for ship in [] if match.rules.may_touch else sight.ships:
-                for cell in ship.location_around_ship:
-                    sight.marks[cell_number(cell)] = EMPTY
+            sight.ships = match.fleets[owner]
+            sight.highlights = self.placing.highlights()
+            if not match.rules.may_touch:
+                for ship in sight.ships:
+                    for cell in ship.location_around_ship:
+                        sight.marks[cell_number(cell)] = EMPTY
         elif phase == "battle":
-            sea, is_over = match.seas[owner], match.winner() is not None
-            sight.marks, sight.afloat = sea.chart.marks, sea.chart.afloat
+            sea = match.seas[owner]
+            is_over = match.winner() is not None
+            sight.marks = sea.chart.marks
+            sight.afloat = sea.chart.afloat
             sight.ships = [ship for ship in sea.fleet if is_own or is_over or ship.is_sunk()]
             sight.highlights = {cell: "last" for cell, _ in sea.shots[-1:]}
             sight.heat = [] if is_own else self._heat
@@ -8969,9 +11651,16 @@ class BattleshipState(MatchState):
         return put_in_force
 
     def extra_fields(self) :
-        pairs = [("heat", "1" * self.shows_heat)]
+        pairs = [("heat", write_flag(self.shows_heat))]
         arranged = self._arranged
         return pairs + [("own_" + name, write_fleet(arranged[name])) for name in sorted(arranged)]
+
+    def _is_open_to_links(self, line) :
+        """A challenge came by link, also where an earlier release did not note that."""
+        return line.is_linked or bool(line.value("challenge"))
+
+    def _is_awaited(self, line) :
+        return bool(line.value("challenge")) and not line.ending
 
     def _begin(self, rules, opponent) :
         self.start_anew(new_match(RULES[rules], opponent, self.random))
@@ -10069,6 +12758,7 @@ from __future__ import annotations
 import math
 from typing import TYPE_CHECKING
 
+from gamekit.fields import write_flag
 from gamekit.seeded import Random
 from gamekit.state import State
 from more_games.minipong.config import MODES
@@ -10086,6 +12776,8 @@ _COUNTS = 3
 
 class PongState(State):
     """\`phase\` is "welcome", "playing", "paused" or "over". Only "playing" needs frames."""
+
+    save_parts = {"settings": ("mode", "muted")}  # noqa: RUF012 (It is never changed.)
 
     def __init__(self, config, seed) :
         super().__init__()
@@ -10105,8 +12797,11 @@ class PongState(State):
         if self.is_on():
             self.phase = "over"
         else:
-            self.stepper, self.has_record, self.phase = self._new_stepper(), False, "playing"
-            self._saved_mode, self._wait = self.mode, 0
+            self.stepper = self._new_stepper()
+            self.has_record = False
+            self.phase = "playing"
+            self._saved_mode = self.mode
+            self._wait = 0
 
     def toggle_pause(self) :
         if self.is_on():
@@ -10126,7 +12821,9 @@ class PongState(State):
     def set_mode(self, mode) :
         """A score belongs to one mode, so a game that is on ends."""
         self.mode = self._saved_mode = mode
-        self.has_record, self.phase = False, "over" if self.is_on() else self.phase
+        self.has_record = False
+        if self.is_on():
+            self.phase = "over"
 
     def pass_time(self, seconds, direction, target) :
         """Play on, and name the event that matters most, if there was one."""
@@ -10134,29 +12831,43 @@ class PongState(State):
             self._wait -= min(seconds, self._config["clock"]["longest_frame"])
             return ""
         game = self.stepper.game
-        game.direction, game.target = direction, target
+        game.direction = direction
+        game.target = target
         events = self.stepper.advance(seconds)
         if game.score > self.best[game.mode]:
-            self.best[game.mode], self.has_record = game.score, True
+            self.best[game.mode] = game.score
+            self.has_record = True
         if game.is_over:
             self.phase = "over"
-        return "return" if "return" in events else events[-1] if events else ""
+        if "return" in events:
+            return "return"
+        return events[-1] if events else ""
 
     def save_fields(self) :
         best = [("best_" + mode, self.best[mode]) for mode in MODES]
-        return best + [("mode", self._saved_mode), ("muted", "1" * self.is_muted)]
+        return best + [("mode", self._saved_mode), ("muted", write_flag(self.is_muted))]
 
     def read_save(self, fields) :
         best = {mode: fields.number("best_" + mode, 0) for mode in MODES}
-        mode, is_muted = fields.choice("mode", MODES, "normal"), fields.flag("muted")
+        mode = fields.choice("mode", MODES, "normal")
+        is_muted = fields.flag("muted")
 
         def put_in_force() :
             self.best = {name: max(best[name], self.best[name]) for name in MODES}
             if mode != self._saved_mode and not self.is_on():
                 self.set_mode(mode)
-            self._saved_mode, self.is_muted = mode, is_muted
+            self._saved_mode = mode
+            self.is_muted = is_muted
 
         return put_in_force
+
+    def merge_save(self, fields) :
+        """\`read_save\` keeps the better of two scores, so only the settings are filled in."""
+        from gamekit._merging import fill_gaps
+
+        chosen_mode = "" if self._saved_mode == "normal" else self._saved_mode
+        settings = [("mode", chosen_mode), ("muted", write_flag(self.is_muted))]
+        return self.read_save(fill_gaps(settings, fields))
 
     def _new_stepper(self) :
         game = Game(self._config, self.mode, Random(self._random.below(999_999_999)))
@@ -13000,6 +15711,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from gamekit import texts
+from gamekit.fields import write_flag
 from gamekit.language import Phrase
 from gamekit.state import BRIEF, Task
 from more_games.xiangqi.board import BLACK, RED, move_name, point_name
@@ -13025,6 +15737,9 @@ _REPLY_PAUSE_MS = 200  # Lets the player's own piece arrive first.
 
 class XiangqiState(StudyState):
     changing_keys = StudyState.changing_keys + ("result", "resigned")
+    save_parts = {  # noqa: RUF012 (It is never changed.)
+        "settings": ("pieces", "notation", "flipped", "two_boards", "usual_computer")
+    }
 
     def __init__(self, seed) :
         super().__init__(seed)
@@ -13044,7 +15759,8 @@ class XiangqiState(StudyState):
             self.drop(point)
 
     def lift(self, point) :
-        match, self.chosen = self.match, None
+        match = self.match
+        self.chosen = None
         piece = match.game.board.pieces[point]
         if not self.side_to_move():
             raise TEXTS.refusal("game_over")
@@ -13055,20 +15771,23 @@ class XiangqiState(StudyState):
         self.chosen = point
 
     def drop(self, point) :
-        origin, self.chosen = self.chosen, None
+        origin = self.chosen
+        self.chosen = None
         if origin is None or origin == point:
             return
         if point is None:
             raise TEXTS.refusal("off_board")
-        if fault := find_fault(self.match.game.board, origin << 7 | point):
+        move = (origin << 7) | point
+        if fault := find_fault(self.match.game.board, move):
             raise TEXTS.refusal(fault)
-        self._play(move_name(origin << 7 | point))
+        self._play(move_name(move))
 
     def let_go(self) :
         self.chosen = None
 
     def new_game(self) :
-        match, computer = self.match, self.usual_computer or self.match.computer
+        match = self.match
+        computer = self.usual_computer or match.computer
         self.usual_computer = ""
         self.start_anew(Match(START, match.opponent, computer))
         if computer != match.computer and match.opponent != "friend":
@@ -13091,13 +15810,14 @@ class XiangqiState(StudyState):
         self.usual_computer = ""
 
     def set_opponent(self, opponent) :
-        self.match.opponent = opponent
-        self.moved()
+        if opponent != self.match.opponent:
+            self._change_players(opponent, self.match.computer)
 
     def give_computer_red(self, has_red) :
-        self.match.computer = "red" if has_red else "black"
         self.usual_computer = ""
-        self.moved()
+        computer = "red" if has_red else "black"
+        if computer != self.match.computer:
+            self._change_players(self.match.opponent, computer)
 
     def set_choice(self, name, value) :
         self.choices[name] = value
@@ -13116,11 +15836,12 @@ class XiangqiState(StudyState):
         message, detail = describe(self.match, say, lambda piece: piece_name(piece, say), notation)
         if self.chosen is None:
             return message, detail
-        board, origin = self.match.game.board, self.chosen
-        names = [
-            write_move(board, origin << 7 | to)[notation == "wxf"] if notation else point_name(to)
-            for to in self._targets()
-        ]
+        board = self.match.game.board
+        origin = self.chosen
+        names = []
+        for target in self._targets():
+            chinese, wxf = write_move(board, (origin << 7) | target)
+            names.append({"chinese": chinese, "wxf": wxf, "": point_name(target)}[notation])
         return message, say(
             ("chosen" if names else "stuck") + ("_noted" if notation else ""),
             piece=piece_name(board.pieces[origin], say),
@@ -13130,7 +15851,8 @@ class XiangqiState(StudyState):
 
     def side_to_move(self) :
         """Give RED or BLACK, or 0 once the game is over. A record's result stops no try."""
-        match, board = self.match, self.match.game.board
+        match = self.match
+        board = match.game.board
         is_over = not board.legal_moves() if match.is_record() else match.outcome()
         return 0 if is_over else board.side
 
@@ -13140,7 +15862,8 @@ class XiangqiState(StudyState):
 
     def marks(self, side_to_move) :
         """Give the class names of each point that has any."""
-        game, last = self.match.game, self.last_move()
+        game = self.match.game
+        last = self.last_move()
         marks = {point: "last" for point in (last >> 7, last & 127) if last}
         can_move = side_to_move and not self._is_computers_turn()
         for mark, points in (
@@ -13157,7 +15880,7 @@ class XiangqiState(StudyState):
         """Give the side at the bottom of each board. Against the computer it is the person's."""
         is_black = self.match.opponent != "friend" and self.match.computer == "red"
         sides = [BLACK, RED] if self.is_flipped != is_black else [RED, BLACK]
-        return sides[: 1 + self.has_two_boards]
+        return sides if self.has_two_boards else sides[:1]
 
     def notation(self, language) :
         return self.choices["notation"] or ("chinese" if language == "zh" else "wxf")
@@ -13183,7 +15906,8 @@ class XiangqiState(StudyState):
             return Phrase("pairing", red=names[0] or "?", black=names[1] or "?")
         if line.value("event"):
             return Phrase("named", name=line.value("event"))
-        opponent = Phrase("against_" + line.value("opponent"))
+        is_record = line.value("record") or line.value("result")
+        opponent = Phrase("against_" + ("friend" if is_record else line.value("opponent")))
         return Phrase("set_up" if line.value("fen") else "usual_start", opponent=opponent)
 
     def ending(self, match) :
@@ -13199,22 +15923,39 @@ class XiangqiState(StudyState):
 
     def read_extras(self, fields) :
         choices = {name: fields.choice(name, values, "") for name, values in CHOICES.items()}
-        flags = fields.flag("flipped"), fields.flag("two_boards")
+        is_flipped = fields.flag("flipped")
+        has_two_boards = fields.flag("two_boards")
         usual_computer = fields.choice("usual_computer", SIDES, "")
 
         def put_in_force() :
-            self.choices, self.usual_computer = choices, usual_computer
-            self.is_flipped, self.has_two_boards = flags
+            self.choices = choices
+            self.usual_computer = usual_computer
+            self.is_flipped = is_flipped
+            self.has_two_boards = has_two_boards
 
         return put_in_force
 
     def extra_fields(self) :
         pairs = [(name, self.choices[name]) for name in sorted(CHOICES)]
         return pairs + [
-            ("flipped", "1" * self.is_flipped),
-            ("two_boards", "1" * self.has_two_boards),
+            ("flipped", write_flag(self.is_flipped)),
+            ("two_boards", write_flag(self.has_two_boards)),
             ("usual_computer", self.usual_computer),
         ]
+
+    def _change_players(self, opponent, computer) :
+        """A finished line keeps its players. Over a record, the choice is only for tries."""
+        match = self.match
+        is_finished = bool(self.ending(match)) and not match.is_record()
+        if is_finished and match.is_at_end():
+            self.start_anew(Match(START, opponent, self.usual_computer or computer))
+            self.usual_computer = ""
+            return
+        if is_finished:
+            self.play_on()
+        match.opponent = opponent
+        match.computer = computer
+        self.moved()
 
     def _targets(self) :
         origins = [] if self.chosen is None else [self.chosen]
@@ -13324,11 +16065,11 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from gamekit._store import LONGEST_PART
 from gamekit.earlier import Line
 from gamekit.fields import Fields, write_fields
 from gamekit.language import Phrase, Refusal, worded
 from gamekit.match_state import MatchState
-from gamekit.saves import LONGEST_SAVE
 from more_games.xiangqi.board import SIDE_NAMES
 from more_games.xiangqi.decoding import ENCODING_LABELS
 from more_games.xiangqi.document import read_document
@@ -13353,9 +16094,10 @@ class StudyState(MatchState):
         self.file = self._file_before = OpenFile(0)
         self.usual_computer = ""  # The side to go back to, if a position has given it the other.
         self._files_opened = 0
+        self._is_from_file = False  # Only while a file's game or position is being opened.
         self._listed = -1  # The number of the game that came from the file's list.
         self._is_browsing = False  # That game has only been looked at, so it need not be kept.
-        self._left_record = []  # In case the list has had no room for it.
+        self._left_record = None  # In case the list has had no room for it.
         self._unsaved = None
 
     # What the player does
@@ -13386,7 +16128,7 @@ class StudyState(MatchState):
     def leave_record(self) :
         """Call this before any change to the moves."""
         if self.match.is_record():
-            self._left_record = [line for line in [self.board_line()] if line]
+            self._left_record = self.board_line()
             self._is_browsing = False
             self.start_anew(self.match.branch(self.number))
 
@@ -13410,8 +16152,10 @@ class StudyState(MatchState):
 
     def record_line(self) :
         """Find the record that the line on the board was tried from."""
-        lines = self.earlier.lines + self._left_record
-        return ([line for line in lines if line.number == self.match.tried_from] + [None])[0]
+        for line in self.earlier.lines + [self._left_record]:
+            if line and line.number == self.match.tried_from:
+                return line
+        return None
 
     def listed_game(self) :
         """Give the place in the file's list of the game on the board, or of a bad one, or -1."""
@@ -13448,7 +16192,7 @@ class StudyState(MatchState):
 
     def find_known(self, match) :
         """A file's game is known only move for move. It never carries another game on."""
-        if not (isinstance(match, Match) and match.document):
+        if not (isinstance(match, Match) and (match.document or self._is_from_file)):
             return super().find_known(match)
         arriving = Line(write_fields(match.fields(for_link=False)))
         keys = ("at", "opponent", "computer")
@@ -13474,24 +16218,32 @@ class StudyState(MatchState):
             self.file = self._file_before
 
     def _show_game(self, save, whole_document) :
-        match, leaving = read_match(Fields(save, LONGEST_SAVE)), self.match
+        match = read_match(Fields(save, LONGEST_PART))
+        leaving = self.match
         match.computer = leaving.computer
         if not match.moves:  # A bare position is for playing, with the reader to move.
-            match.opponent, match.computer = leaving.opponent, SIDE_NAMES[match.side_at(1)]
+            match.opponent = leaving.opponent
+            match.computer = SIDE_NAMES[match.side_at(1)]
         is_next = self.file.has_shown_a_game and self._listed == self.number
         is_untouched = leaving.is_record() or not (leaving.moves or leaving.resigned)
         if is_next and self._is_browsing and is_untouched:
             self.set_match(Match())
+        self._is_from_file = True
         is_known = self.find_known(match) is not None
         self.open_match(match)
+        self._is_from_file = False
+        if not is_known:
+            self._is_linked = False  # No friend has a game that came from a file.
         if is_next:
             self.withdraw("put_aside")
         if self.match.computer != leaving.computer:
             self.usual_computer = self.usual_computer or leaving.computer
-        self._listed, self._is_browsing = self.number, not is_known
+        self._listed = self.number
+        self._is_browsing = not is_known
         self.file.has_shown_a_game = True
         if document := read_document(whole_document):
-            self._unsaved, self.match.document = (self.number, document), document
+            self._unsaved = (self.number, document)
+            self.match.document = document
             self.notify(Phrase("too_long_to_save"))
 `,
 "more_games/xiangqi/texts.py": `"""Xiangqi's texts in English and Traditional Chinese. Fixed English texts stand in index.html."""
@@ -14555,13 +17307,37 @@ const attempt = (action, otherwise) => {
 // Cut before crossing into Python, whose strings cannot hold half a surrogate pair.
 const clip = (text, longest) => text?.slice(0, longest).toWellFormed() ?? null;
 
+const DAY_MS = 86_400_000;
+
 globalThis.guards = {
   boxText: (box, longest) => clip(box.value, longest),
   focusInPlace: (control) => control.focus({ preventScroll: true }),
   storage: {
+    keys: (prefix) => attempt(() => Object.keys(localStorage).filter((key) => key.startsWith(prefix)), []),
     read: (key, longest) => attempt(() => clip(localStorage.getItem(key), longest), null),
     write: (key, text) => attempt(() => (localStorage.setItem(key, text), true), false),
     remove: (key) => attempt(() => localStorage.removeItem(key)),
+  },
+  // Days from 1970-01-01 to the player's own date. Milliseconds would reach Python cut to 32 bits.
+  today: (now = new Date()) => Math.floor((now - 60_000 * now.getTimezoneOffset()) / DAY_MS),
+  isoDate: (day) => attempt(() => new Date(day * DAY_MS).toISOString().slice(0, 10), ""),
+  dayName(day) {
+    const { lang } = document.documentElement;
+    const locale = navigator.languages.find((tag) => tag.startsWith(lang)) ?? lang;
+    return attempt(() => new Date(day * DAY_MS).toLocaleDateString(locale, { dateStyle: "medium", timeZone: "UTC" }), "");
+  },
+  download(name, pieces) {
+    const href = URL.createObjectURL(new Blob(pieces, { type: "application/json" }));
+    Object.assign(document.createElement("a"), { href, download: name }).click();
+    setTimeout(() => URL.revokeObjectURL(href), 60_000);
+  },
+  // Give a JSON object's entries, or null, since Python's own reader accepts a text that is cut.
+  async readEntries(file, mostMegabytes, longest, done) {
+    const megabytes = file.size / 1e6;
+    const text = megabytes > mostMegabytes ? "" : await file.text().catch(() => "");
+    const entry = ([key, value]) => [clip(key, 200), typeof value === "string" ? clip(value, longest) : null];
+    const entries = attempt(() => text.trimStart()[0] === "{" && Object.entries(JSON.parse(text)).map(entry));
+    done({ entries: entries || null, beginning: clip(text, 200).replaceAll("\0", "\ufffd"), megabytes });
   },
   link: (longest) => clip(location.hash.slice(1), longest),
   clearLink: () => attempt(() => history.replaceState(null, "", location.href.split("#")[0])),
@@ -14601,8 +17377,6 @@ function sound(hertz, delay, ...shape) {
 }
 
 guards.sound = (...details) => attempt(() => sound(...details));
-// Days from 1970-01-01 to the player's own date. Milliseconds would reach Python cut to 32 bits.
-guards.today = (now = new Date()) => Math.floor((now - 60_000 * now.getTimezoneOffset()) / 86_400_000);
 guards.lineBeforeCursor = (box) => clip(box.value.slice(0, box.selectionStart).split("\n").at(-1), 500);
 // An iPhone has no full screen for a page, and gets only the larger layout.
 guards.fullScreen = (isOn) =>

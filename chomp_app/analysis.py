@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from chomp_app._released import OldNames
 from chomp_app.words import who
 from chomp_core import check_winner, row_lengths
 from gamekit.state import Task
@@ -24,7 +25,7 @@ def is_solvable(bar: Bar) -> bool:
     return count_shapes(row_lengths(bar)) <= MOST_SHAPES_IN_PAGE
 
 
-class Analysis:
+class Analysis(OldNames):
     """What is known and shown of one match. `hinted` and `reviewed` are bars of that match."""
 
     def __init__(self, match: Match, is_on: bool) -> None:
@@ -34,7 +35,7 @@ class Analysis:
         self.reviewed: Bar | None = None
         self._answers: dict[str, list[list[Bite]]] = {}
 
-    def wish(self) -> Task | None:
+    def task(self) -> Task | None:
         """Ask for what is to be shown but not yet known."""
         match = self._match
         bars = [match.bar] if self._shows_winning_bites() or self.hinted is match.bar else []
@@ -62,7 +63,8 @@ class Analysis:
             return say("hint_wins" if winning else "hint_resists", block=match.label(best[0]))
         if self.reviewed is match.bar and match.at in self.mistakes():
             return self._describe_mistake(match.at, say)
-        leader = say("winning", who=who(match, match.at + (not winning), say))
+        leaders_ply = match.at if winning else match.at + 1
+        leader = say("winning", who=who(match, leaders_ply, say))
         blocks = ", ".join(match.label(bite) for bite in winning)
         return leader + " " + say("winning_bites" if winning else "no_winning_bite", blocks=blocks)
 
@@ -71,11 +73,12 @@ class Analysis:
         answer = self._answer(match.bar)
         if not answer:
             return []
-        marks = [(bite, "win") for bite in answer[0] if self._shows_winning_bites()]
+        winning, best = answer
+        marks = [(bite, "win") for bite in winning if self._shows_winning_bites()]
         if self.reviewed is match.bar and match.at in self.mistakes():
             marks.append((match.bites[match.at], "wrong"))
         if self.hinted is match.bar:
-            marks.append((answer[1][0], "win" if answer[0] else "hint"))
+            marks.append((best[0], "win" if winning else "hint"))
         return marks
 
     def has_review(self) -> bool:
@@ -84,11 +87,14 @@ class Analysis:
     def mistakes(self) -> list[int]:
         """List the plies of a finished game at which a player could win and did not."""
         match = self._match
-        plies = range(len(match.moves) if self.has_review() else 0)
-        answers = [(ply, self._answer(match.bars[ply])) for ply in plies]
-        return [
-            ply for ply, known in answers if known and known[0] and match.bites[ply] not in known[0]
-        ]
+        if not self.has_review():
+            return []
+        plies = []
+        for ply in range(len(match.moves)):
+            winning, _ = self._answer(match.bars[ply]) or ([], [])
+            if winning and match.bites[ply] not in winning:
+                plies.append(ply)
+        return plies
 
     def decisive_mistake(self) -> int | None:
         """Find the last ply at which the loser could have won."""
@@ -101,11 +107,11 @@ class Analysis:
         entries = [(ply, self._describe_mistake(ply, say)) for ply in self.mistakes()]
         if not self.has_review():
             return "", []
-        if self.wish():
+        if self.task():
             return say("analysing"), entries
-        unseen = sum(not self._answer(bar) for bar in match.bars[: len(match.moves)])
+        unseen = [bar for bar in match.bars[: len(match.moves)] if not self._answer(bar)]
         if unseen:
-            return say("review_from", number=unseen + 1), entries
+            return say("review_from", number=len(unseen) + 1), entries
         return "" if entries else say("flawless"), entries
 
     def _answer(self, bar: Bar) -> list[list[Bite]]:

@@ -9,6 +9,7 @@ from chomp_app.puzzles import Puzzle, shapes_within, sole_winning_bite
 
 if TYPE_CHECKING:
     from collections.abc import Callable
+    from typing import Any
 
     from chomp_app.mode import Bar, Bite, Say
     from gamekit.fields import Fields
@@ -31,10 +32,14 @@ def date_of(day: int) -> str:
     year, month = 1970, 0
     while True:
         is_leap = year % 4 == 0 and (year % 100 != 0 or year % 400 == 0)
-        length = (31, 28 + is_leap, 31, 30, 31, 30, 31, 31, 30, 31, 30, 31)[month]
+        february = 29 if is_leap else 28
+        length = (31, february, 31, 30, 31, 30, 31, 31, 30, 31, 30, 31)[month]
         if day < length:
             return f"{year}-{month + 1:02d}-{day + 1:02d}"
-        day, year, month = day - length, year + (month == 11), (month + 1) % 12
+        day -= length
+        month = (month + 1) % 12
+        if month == 0:
+            year += 1
 
 
 class Daily(Attempt):
@@ -45,6 +50,13 @@ class Daily(Attempt):
         self._today = day
         self.set(daily_puzzle(day), "fresh")
 
+    @classmethod
+    def create(cls, router: Any) -> Daily:
+        return cls(router.today)
+
+    def enter(self) -> None:
+        self.turn_to(self.router.today)
+
     def turn_to(self, day: int) -> None:
         self._today = day
         if day != self.puzzle.number:
@@ -52,11 +64,14 @@ class Daily(Attempt):
             self.misses = 0
 
     def bite(self, bite: Bite, rest: Bar) -> None:
-        was_open, day = self.is_open(), self.puzzle.number
-        self.misses += was_open and bite != self.puzzle.solution
+        was_open = self.is_open()
+        day = self.puzzle.number
+        if was_open and bite != self.puzzle.solution:
+            self.misses += 1
         super().bite(bite, rest)
         if was_open and day > self.last_solved:
-            self.run, self.last_solved = self.days_in_a_row() + 1, day
+            self.run = self.days_in_a_row() + 1
+            self.last_solved = day
 
     def days_in_a_row(self) -> int:
         return self.run if self._today - self.last_solved <= 1 else 0
@@ -81,6 +96,14 @@ class Daily(Attempt):
     def link_fields(self) -> list[tuple[str, object]]:
         return [("puzzle", "daily")]
 
+    def link_lead(self, say: Say) -> str:
+        return "" if self.is_open() else self.result(say)
+
+    def read_link(self, fields: Fields) -> Callable[[], None]:
+        if fields.peek("puzzle").lower() == "daily":
+            fields.text("puzzle")
+        return super().read_link(fields)
+
     def save_fields(self) -> list[tuple[str, object]]:
         return [
             ("daily", self.puzzle.number),
@@ -91,14 +114,51 @@ class Daily(Attempt):
         ]
 
     def read_save(self, fields: Fields) -> Callable[[], None]:
-        day, stage = fields.number("daily", 0), fields.choice("daily_state", STAGES, "fresh")
-        counts = [fields.number("daily_" + key, 0) for key in ("misses", "run", "solved")]
+        day = fields.number("daily", 0)
+        stage = fields.choice("daily_state", STAGES, "fresh")
+        misses = fields.number("daily_misses", 0)
+        run = fields.number("daily_run", 0)
+        last_solved = fields.number("daily_solved", 0)
 
         def put_in_force() -> None:
-            self.misses, self.run, self.last_solved = counts
+            self.run = run
+            self.last_solved = last_solved
             if day < self._today:
                 self.misses = 0
             else:
+                self.misses = misses
                 self.set(self.puzzle if day == self.puzzle.number else daily_puzzle(day), stage)
 
         return put_in_force
+
+    def merge_save(self, fields: Fields) -> Callable[[], None]:
+        """Two runs of days that meet become one. Today's puzzle is taken where it got further."""
+        other = Daily(self._today)
+        other.read_save(fields)()
+
+        def put_in_force() -> None:
+            older, newer = (other, self) if other.last_solved < self.last_solved else (self, other)
+            day_before_run = newer.last_solved - newer.run
+            if older.last_solved >= day_before_run:
+                day_before_run = min(day_before_run, older.last_solved - older.run)
+            self.run = newer.last_solved - day_before_run
+            self.last_solved = newer.last_solved
+            if other.puzzle.number == self.puzzle.number:
+                self.misses = max(self.misses, other.misses)
+                if STAGES.index(other.stage) > STAGES.index(self.stage):
+                    self.set(self.puzzle, other.stage)
+
+        return put_in_force
+
+    def _pick_level(self, level: str) -> None:
+        """A level leads back to practice."""
+        practice = self.router.open("puzzles")
+        if level != practice.puzzle.level:
+            practice.choose_level(level)
+        self.router.switch("puzzles")
+
+    def _level(self) -> str:
+        return ""
+
+    def _counts(self, say: Say) -> list[tuple[str, str]]:
+        return [("tally", say("daily_run", run=self.days_in_a_row()))]

@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 
 from chomp_app.match import PLAYERS, Match, read_start
 from chomp_app.texts import TEXTS
+from gamekit.fields import write_flag
 from gamekit.language import excerpt
 
 if TYPE_CHECKING:
@@ -45,7 +46,8 @@ class FarMatch(Match):
         return self.is_with_friend() and self.sent < len(self.moves)
 
     def take(self, bite: tuple[int, int], rest: list[list[str]]) -> None:
-        self.has_bitten |= self.player() == self.side
+        if self.player() == self.side:
+            self.has_bitten = True
         super().take(bite, rest)
 
     def check_turn(self) -> None:
@@ -62,7 +64,7 @@ class FarMatch(Match):
 
     def rematch(self) -> FarMatch:
         """Both friends get the same identity, so it is one game whoever asks first."""
-        side = PLAYERS[self.side == "first"]
+        side = "second" if self.side == "first" else "first"
         match = FarMatch(self.size, self.start, self.identity % 999_999_999 + 1, side)
         match.friend = self.friend
         return match
@@ -74,7 +76,7 @@ class FarMatch(Match):
             return pairs
         return pairs + [
             ("side", self.side),
-            ("bitten", "1" * self.has_bitten),
+            ("bitten", write_flag(self.has_bitten)),
             ("friend", self.friend),
             ("sent", self.sent + 1),
         ]
@@ -113,6 +115,28 @@ class FarMatch(Match):
         self.sent = max(self.sent, len(letter.moves))
         return len(letter.moves) > known
 
+    def _is_you(self, player: str) -> bool:
+        return player == self.side
+
+    def _name(self, player: str) -> str:
+        return "" if player == self.side else self.friend
+
+    def _waiting_words(self) -> str:
+        if not self.is_at_end():
+            return super()._waiting_words()
+        return "far_send_now" if self.needs_sending() else "far_waiting"
+
+    def _next_step(self) -> str:
+        if not self.is_at_end():
+            return ""
+        if not self.is_with_friend():
+            return "" if self.moves else "far_invitation"
+        if not self.needs_sending():
+            return "" if self.winner() else "far_sent"
+        if self.winner():
+            return "far_send_result"
+        return "far_can_undo" if self.at else "far_invite"
+
 
 def clean_name(text: str) -> str:
     return excerpt(" ".join(text.split())[:LONGEST_NAME]).strip()
@@ -120,21 +144,21 @@ def clean_name(text: str) -> str:
 
 def read_far_match(fields: Fields, longest_side: int) -> FarMatch:
     """Read a save, or a link. Whoever gets a link plays the side that is to move in it."""
-    is_save, check = fields.has("sent"), fields.text("check")
+    is_save = fields.has("sent")
+    check = fields.text("check")
     if not is_save and len(check) < 4:
         raise TEXTS.refusal("far_cut")
     size, start = read_start(fields, longest_side)
     match = FarMatch(size, start, fields.number("far", 0), "first")
     match.read_history(fields, match.play_label)
     if is_save:
-        match.side, match.sent = (
-            fields.choice("side", PLAYERS, "first"),
-            fields.number("sent", 0) - 1,
-        )
+        match.side = fields.choice("side", PLAYERS, "first")
+        match.sent = fields.number("sent", 0) - 1
     elif check != match.checksum():
         raise TEXTS.refusal("far_changed")
     else:
-        match.side, match.sent = match.player(), len(match.moves)
+        match.side = match.player()
+        match.sent = len(match.moves)
     match.has_bitten = is_save and fields.flag("bitten")
     match.friend = clean_name(fields.text("friend" if is_save else "from"))
     return match

@@ -41,7 +41,8 @@ class Match(History):
         self.start = start if start and start != [size[1]] * size[0] else []
         self.since = 0
         whole = create_chocolate_bar(*size)
-        self.bars = [[labels[:length] for labels, length in zip(whole, self.start)] or whole]
+        shaped = [labels[:length] for labels, length in zip(whole, self.start)]
+        self.bars = [shaped if self.start else whole]
         self.bites: list[tuple[int, int]] = []
 
     @property
@@ -75,7 +76,7 @@ class Match(History):
 
     def role(self, player: str) -> str:
         """Tell under which name the first or second player's wins are counted."""
-        if self.opponent == "friend":
+        if self._is_between_friends():
             return player
         return "computer" if self.is_computer(player) else "you"
 
@@ -85,7 +86,8 @@ class Match(History):
 
     def hand_over(self) -> None:
         """Let the computer join here, and leave the move with the person."""
-        self.since, self.computer = self.at, PLAYERS[(self.at + 1) % 2]
+        self.since = self.at
+        self.computer = PLAYERS[(self.at + 1) % 2]
 
     def can_pass_start(self) -> bool:
         """Tell whether the person may still leave the first move to the computer."""
@@ -107,6 +109,34 @@ class Match(History):
     def is_unfinished(self) -> bool:
         return bool(self.moves) and not check_winner(self.bars[len(self.moves)])
 
+    def _is_between_friends(self) -> bool:
+        return self.opponent == "friend" or (bool(self.winner()) and self._ended_at_handover())
+
+    def _ended_at_handover(self) -> bool:
+        """Tell whether the computer joined a finished line too late to take a bite in it."""
+        is_one_bite = self.since > 0 and len(self.moves) == self.since + 1
+        return is_one_bite and not self.computer_moves_at(self.since)
+
+    def _is_you(self, player: str) -> bool:
+        """Tell whether this is the one person at this device."""
+        return self.role(player) == "you"
+
+    def _name(self, player: str) -> str:
+        """Give the name that a player has given, if any."""
+        return ""
+
+    def _waiting_words(self) -> str:
+        """Give the text key of the headline while the other player is to move."""
+        return "turn_of"
+
+    def _next_step(self) -> str:
+        """Give the text key that says what happens next, or ""."""
+        if self.computer_moves_at(self.at):
+            return "thinking" if self.is_at_end() else "looking_back"
+        if self.can_pass_start():
+            return "pick_side"
+        return "" if self.at else "invitation"
+
     def start_fields(self) -> list[tuple[str, object]]:
         return [("size", write_size(self.size)), ("start", write_shape(self.start))]
 
@@ -116,7 +146,7 @@ class Match(History):
             + self.history_fields(for_link)
             + [
                 ("opponent", self.opponent),
-                ("computer", "first" * (self.computer == "first")),
+                ("computer", "first" if self.computer == "first" else ""),
                 ("since", "" if for_link else self.since or ""),
             ]
         )

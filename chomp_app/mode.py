@@ -1,43 +1,118 @@
-"""A *mode* owns the bar: the game, the puzzles or the lessons."""
+"""A *mode* is one thing to do on Chomp's page, such as the game, the puzzles or the lessons."""
 
 from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from chomp_app._released import OldNames
 from chomp_app.texts import TEXTS
 from chomp_core import chomp
 
 if TYPE_CHECKING:
     from collections.abc import Callable
-    from typing import Protocol
+    from typing import Any
 
-    from gamekit.language import Refusal
+    from gamekit.fields import Fields
+    from gamekit.language import Refusal, Texts
     from gamekit.state import Task
 
     Bar = list[list[str]]
     Bite = tuple[int, int]
     Say = Callable[..., str]
 
-    class Mode(Protocol):
-        def bar(self) -> Bar: ...
-
-        def size(self) -> tuple[int, int]:
-            """Give the rows and columns of the whole bar."""
-
-        def marks(self) -> list[tuple[Bite, str]]:
-            """List the marked blocks, each with its kind: "win", "hint", "wrong" or "aim"."""
-
-        def status(self, say: Say) -> tuple[str, str]:
-            """Give the message and the line below it."""
-
-        def bite(self, bite: Bite, rest: Bar) -> None:
-            """Take the player's bite, which leaves `rest`, or refuse it."""
-
-        def wish(self) -> Task | None:
-            """Say what the computer should do next."""
-
-
 AIM_MS = 550  # The computer shows its bite for this long before it takes it.
+
+
+class Mode(OldNames):
+    """A mode fills in `bar`, `size`, `status` and `bite`, and what else it needs of the rest."""
+
+    router: Any = None  # Through it a mode reaches the game, the date, the look and the notices.
+    texts: Texts | None = None  # Its own, which the page takes on when it is first shown.
+    is_full_screen = False
+    # The keys that are stored apart from the rest, by the name of their part.
+    save_parts: dict[str, tuple[str, ...]] = {}  # noqa: RUF012 (It is never changed.)
+
+    @classmethod
+    def create(cls, router: Any) -> Mode:
+        return cls()
+
+    def enter(self) -> None:
+        """Follow a switch or a link to this mode."""
+
+    def leave(self) -> None:
+        pass
+
+    # The board
+
+    def bar(self) -> Bar:
+        raise NotImplementedError
+
+    def size(self) -> tuple[int, int]:
+        """Give the rows and columns of the whole bar."""
+        raise NotImplementedError
+
+    def status(self, say: Say) -> tuple[str, str]:
+        """Give the message and the line below it."""
+        raise NotImplementedError
+
+    def bite(self, bite: Bite, rest: Bar) -> None:
+        """Take the player's bite, which leaves `rest`, or refuse it."""
+        raise NotImplementedError
+
+    def marks(self) -> list[tuple[Bite, str]]:
+        """List the marked blocks, each with its kind: "win", "hint", "wrong", "aim" or "gone"."""
+        return []
+
+    def ending_shown(self) -> str:
+        """Give "win" or "loss" to celebrate or mourn, or ""."""
+        return ""
+
+    def task(self) -> Task | None:
+        """Say what the computer should do next."""
+        return None
+
+    # Its links
+
+    def read_link(self, fields: Fields) -> Callable[[], None]:
+        """Like `read_save`, for this mode's keys in a link."""
+        return lambda: None
+
+    def link_fields(self) -> list[tuple[str, object]]:
+        """With none, the link is `mode=NAME`."""
+        return []
+
+    def link_version(self) -> int:
+        return 2
+
+    def link_lead(self, say: Say) -> str:
+        """Give a line to send before the link."""
+        return ""
+
+    def note_shared(self) -> None:
+        pass
+
+    # Its part of the save
+
+    def read_save(self, fields: Fields) -> Callable[[], None]:
+        """Check a save, changing nothing, and return the function that puts it in force."""
+        return lambda: None
+
+    def merge_save(self, fields: Fields) -> Callable[[], None]:
+        """Like `read_save`, for a save from elsewhere. What is set here stays."""
+        from gamekit._merging import fill_gaps
+
+        return self.read_save(fill_gaps(self.save_fields(), fields))
+
+    def save_fields(self) -> list[tuple[str, object]]:
+        return []
+
+    def _is_letter(self) -> bool:
+        """Tell whether the link is for one friend, and is sent with a button of the mode's own."""
+        return False
+
+    def _board_look(self) -> object:
+        """When an action changes this, the page brings the board into view."""
+        return id(self.bar())
 
 
 def rule_refusal(bite: Bite, error: ValueError) -> Refusal:

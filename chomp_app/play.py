@@ -5,6 +5,9 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from chomp_app import words
+from chomp_app._opponents import ComputerOpponent, Friend
+from chomp_app._released import OldPlayNames
+from chomp_app._turn import ComputerTurn
 from chomp_app.analysis import Analysis, is_solvable
 from chomp_app.match import (
     LEVELS,
@@ -12,48 +15,65 @@ from chomp_app.match import (
     LONGEST_SIDE_IN_PAGE,
     PLAYERS,
     Match,
-    read_match,
     size_of,
     write_size,
 )
-from chomp_app.mode import AIM_MS, rest_after
+from chomp_app.mode import Mode
 from chomp_app.notation import read_rectangle, read_shape, read_size, write_shape
-from chomp_app.score import Score, name_of, read_score
+from chomp_app.score import _NAMES, Score, name_of, read_score
 from chomp_app.texts import TEXTS
-from chomp_core import COLS, ROWS, legal_bites, row_lengths
+from chomp_core import COLS, ROWS, row_lengths
+from gamekit.fields import LARGEST_NUMBER, write_flag
 from gamekit.language import Phrase, Refusal
 from gamekit.match_state import MatchState
-from gamekit.state import Task
 
 if TYPE_CHECKING:
     from collections.abc import Callable
+    from typing import Any
 
     from chomp_app.mode import Bar, Bite, Say
     from gamekit.earlier import Line
     from gamekit.fields import Fields
     from gamekit.match_state import AnyMatch
+    from gamekit.state import Task
+
+_VERSION_1_KEYS = ("size", "moves", "opponent", "computer")
+_SCORE_KEYS = ["wins_" + name for name in _NAMES] + ["beat_" + level for level in LEVELS]
 
 
-class PlayState(MatchState):
+class PlayState(MatchState, OldPlayNames, Mode):
     match: Match
     changing_keys = MatchState.changing_keys + ("since",)
+    save_parts = {  # noqa: RUF012 (It is never changed.)
+        "score": tuple(_SCORE_KEYS + ["score_id", "score_from"]),
+        "settings": ("analysis", "usual_size", "name"),
+    }
 
     def __init__(self, seed: int) -> None:
         super().__init__(seed)
         self.match = Match()
-        self.score = Score()
+        self.score = self._new_score()
         self.analysis = Analysis(self.match, False)
-        self.aim: Bite | None = None
+        self.name = ""  # The player's own, for friends far away.
+        self._turn = ComputerTurn()
+        self._opponents: dict[str, Any] = {}
         self.size_error: Refusal | None = None
         self._wins_against = dict.fromkeys(LEVELS[:-1], 0)
         # A bar of this size was chosen by nobody, so the next one follows ROWS and COLS.
         self._usual_size: tuple[int, int] | None = (ROWS, COLS)
 
+    @classmethod
+    def create(cls, router: Any) -> PlayState:
+        game = cls(router.random.below(LARGEST_NUMBER))
+        game._announcer = router
+        game._note_date(router.today)
+        return game
+
     # What the player does
 
     def bite(self, bite: Bite, rest: Bar) -> None:
         match = self.match
-        match.check_turn()
+        self._opponent().check_bite()
         if match.at < match.since:  # A bite from before the computer joined hands over there.
             self.play_on()
             match.hand_over()
@@ -62,19 +82,22 @@ class PlayState(MatchState):
     def undo(self) -> None:
         if (ply := self.match.undo_target()) is not None:
             self.go_to(ply)
+            self._opponent().follow_undo()
 
     def new_game(self) -> None:
-        self.start_with(self.match.opponent)
+        self._opponent().new_game()
 
     def start_with(self, opponent: str) -> None:
         """Begin again from the same start. The person has the move, and may pass it on."""
-        size, start = self.match.size, self.match.start
+        size = self.match.size
+        start = self.match.start
         if size == self._usual_size and not start:
             size = self._usual_size = (ROWS, COLS)
         self.start_anew(self.new_match(size, start, opponent))
 
     def new_match(self, size: tuple[int, int], start: list[int], opponent: str) -> Match:
-        return Match(size, opponent, start=start)
+        match: Match = self._opponent(opponent).new_match(size, start, opponent)
+        return match
 
     def resize(self, text: str) -> None:
         try:
@@ -82,7 +105,8 @@ class PlayState(MatchState):
         except Refusal as cause:
             self.size_error = cause
             return
-        self._usual_size = None if size == self._usual_size else self._usual_size
+        if size == self._usual_size:
+            self._usual_size = None
         self.start_anew(self.new_match(size, [], self.match.opponent))
 
     def set_start(self, text: str) -> None:
@@ -99,7 +123,8 @@ class PlayState(MatchState):
         match = self.match
         if opponent == match.opponent:
             return
-        if match.winner():
+        can_take_over = self._opponent().is_here and self._opponent(opponent).is_here
+        if match.winner() or not can_take_over:
             self.start_with(opponent)
             return
         is_joining = match.opponent == "friend"
@@ -107,7 +132,8 @@ class PlayState(MatchState):
             self.play_on()  # The line that is cut off keeps the players who played it.
         match.opponent = opponent
         if opponent == "friend":
-            match.since, match.computer = 0, "second"
+            match.since = 0
+            match.computer = "second"
         elif is_joining or match.at < match.since:
             match.hand_over()
         self.moved()
@@ -122,9 +148,9 @@ class PlayState(MatchState):
             self.start_with(level)
 
     def reset_score(self) -> None:
-        self.score, self.point = Score(), ""
-        for line in self.earlier.lines:
-            line.point = ""
+        from chomp_app import _points
+
+        _points.reset_score(self)
 
     def ask_hint(self) -> None:
         if not self.match.allows_help():
@@ -145,16 +171,18 @@ class PlayState(MatchState):
     # What is shown
 
     def bar(self) -> Bar:
-        return self.match.bar
+        bar: Bar = self._opponent().bar()
+        return bar
 
     def size(self) -> tuple[int, int]:
         return self.match.size
 
     def marks(self) -> list[tuple[Bite, str]]:
-        return [(self.aim, "aim")] if self.aim else self.analysis.marks()
+        return self._opponent().marks() or self._turn.marks() or self.analysis.marks()
 
     def status(self, say: Say) -> tuple[str, str]:
-        match, help_text = self.match, self.analysis.describe(say)
+        match = self.match
+        help_text = self.analysis.describe(say)
         is_reviewing = self.analysis.reviewed is match.bar
         parts = ["" if is_reviewing else words.last_bite(match, say)]
         parts.append(help_text or words.what_next(match, say))
@@ -171,58 +199,56 @@ class PlayState(MatchState):
     def ending_shown(self) -> str:
         """Give "win" or "loss" as the person at this device sees it, or "" during a game."""
         winner = self.match.winner()
-        if not winner:
+        if not winner or self.bar() is not self.match.bar:  # The last bite is still to be shown.
             return ""
-        return "loss" if self.match.role(winner) in {"computer", "far_friend"} else "win"
+        return "loss" if self.match._is_you(self.match.player()) else "win"
 
     def lost_at(self) -> int | None:
         """After a loss, give the ply that threw the game away."""
-        is_someones_loss = self.match.winner() and self.match.opponent == "friend"
+        is_someones_loss = self.match.winner() and self.match._is_between_friends()
         has_lost = is_someones_loss or self.ending_shown() == "loss"
         return self.analysis.decisive_mistake() if has_lost else None
 
     def next_level(self) -> str:
         """After a second win against a level, name the one above it."""
         level = self.match.opponent
-        is_due = self.ending_shown() == "win" and self._wins_against.get(level, 0) >= 2
+        has_won = self.ending_shown() == "win" and not self.match._is_between_friends()
+        is_due = has_won and self._wins_against.get(level, 0) >= 2
         return LEVELS[LEVELS.index(level) + 1] if is_due else ""
 
     def move_labels(self) -> list[str]:
         mistakes = self.analysis.mistakes()
-        return [move + "?" * (ply in mistakes) for ply, move in enumerate(self.match.moves)]
+        moves = self.match.moves
+        return [move + "?" if ply in mistakes else move for ply, move in enumerate(moves)]
 
-    def wish(self) -> Task | None:
-        match, shape = self.match, row_lengths(self.match.bar)
-        if self.aim:
-            return Task("", self.aim, self._take_aimed_bite, AIM_MS)
-        if (task := self.analysis.wish()) or match.opponent not in LEVELS:
-            return task
-        is_too_large = match.opponent == "perfect" and not is_solvable(match.bar)
-        level = "medium" if is_too_large else match.opponent
-        if match.computer_moves_at(match.at) and match.is_at_end():
-            return Task("choose_move", [shape, level, self.seed], self._take_aim)
-        return Task("prepare", [shape]) if level == "perfect" else Task()
+    # What MatchState and the router ask
 
-    # What MatchState asks
+    def task(self) -> Task | None:
+        task: Task | None = self._opponent().task()
+        return task
 
     def title(self, line: Line) -> Phrase:
-        size, opponent = line.value("size").replace("x", "×"), line.value("opponent")
-        size += f" ({line.value('start')})" * bool(line.value("start"))
-        return Phrase("title", size=size, opponent=Phrase("against_" + opponent))
+        size = line.value("size").replace("x", "×")
+        if start := line.value("start"):
+            size += f" ({start})"
+        return Phrase("title", size=size, opponent=self._opponent_in(line).title(line))
 
     def ending(self, match: AnyMatch) -> str:
         if not (isinstance(match, Match) and super().ending(match)):
             return ""
-        return "won_" + name_of(PLAYERS[(len(match.moves) - 1) % 2], match)
+        winner = PLAYERS[(len(match.moves) - 1) % 2]
+        return "won_" + (winner if match._ended_at_handover() else name_of(winner, match))
 
     def set_match(self, match: AnyMatch) -> None:
         super().set_match(match)
         self.analysis = Analysis(self.match, self.analysis.is_on)
-        self.score.holder, self.size_error = self.point, None
+        self.score.holder = self.point
+        self.size_error = None
 
     def moved(self) -> None:
         super().moved()
-        self.aim = None
+        self._turn.cancel()
+        self._opponent().follow_move()
 
     def carried_on(self) -> None:
         self._count_win()
@@ -231,66 +257,127 @@ class PlayState(MatchState):
         return self.match_from(fields, LONGEST_SAVED_SIDE)
 
     def match_from(self, fields: Fields, longest_side: int) -> Match:
-        return read_match(fields, longest_side)
+        opponent = self._opponent("far" if fields.has("far") else "friend")
+        match: Match = opponent.read_match(fields, longest_side)
+        return match
 
     def open_link(self, fields: Fields) -> None:
         match = self.match_from(fields, LONGEST_SIDE_IN_PAGE)
         fields.finish()
         self.open_match(match)
 
+    def open_match(self, match: Any) -> None:
+        opponent = self._opponent(match.opponent)
+        if not opponent.receive(match):
+            super().open_match(match)
+            opponent.follow_link()
+
+    def link_fields(self) -> list[tuple[str, object]]:
+        return list(self._opponent().link_fields())
+
+    def link_version(self) -> int:
+        keys = [key for key, value in self._opponent().link_fields() if value]
+        return 1 if all(key in _VERSION_1_KEYS for key in keys) else 2
+
+    def note_shared(self) -> None:
+        self._opponent().follow_sending()
+        super().note_shared()
+
     def read_extras(self, fields: Fields) -> Callable[[], None]:
-        score, is_on = read_score(fields), fields.flag("analysis")
+        score = read_score(fields)
+        wins_against = _read_wins_against(fields)
+        is_on = fields.flag("analysis")
         usual = fields.read("usual_size", _read_usual_size, "6x7")
-        wins = {level: fields.number("beat_" + level, 0) for level in LEVELS[:-1]}
+        name = fields.text("name")
 
         def put_in_force() -> None:
-            self.score, self.point, self._usual_size = score, score.holder, usual
-            self.analysis.is_on, self._wins_against = is_on, wins
-            is_untouched = not (self.match.moves or self.match.start or self.match.is_unfinished())
-            if is_untouched and self.match.size == usual != (ROWS, COLS):
+            score._id = score._id or self.score._id
+            self.point = score.holder = score.holder or self.point
+            self.score = score
+            self._wins_against = wins_against
+            self.analysis.is_on = is_on
+            self._usual_size = usual
+            self.name = ""
+            if name:
+                self._opponent("far").set_name(name)
+            is_untouched = not (self.match.start or self._has_content(self.match))
+            if is_untouched and self.match.size == usual and usual != (ROWS, COLS):
                 self.new_game()
 
         return put_in_force
 
     def extra_fields(self) -> list[tuple[str, object]]:
+        # The point belongs to the game on the board, and is saved with that.
+        pairs = [pair for pair in self.score.fields() if pair[0] != "point"]
+        pairs += [("beat_" + level, self._wins_against[level] or "") for level in LEVELS[:-1]]
         usual = write_size(self._usual_size) if self._usual_size else "none"
-        beaten: list[tuple[str, object]] = [
-            ("beat_" + n, self._wins_against[n] or "") for n in LEVELS[:-1]
+        return pairs + [
+            ("analysis", write_flag(self.analysis.is_on)),
+            ("usual_size", "" if usual == "6x7" else usual),
+            ("name", self.name),
         ]
-        return (
-            self.score.fields()
-            + beaten
-            + [
-                ("analysis", "1" * self.analysis.is_on),
-                ("usual_size", "" if usual == "6x7" else usual),
-            ]
-        )
+
+    def _merge_extras(self, fields: Fields) -> Callable[[], None]:
+        from chomp_app._score_sources import merged_score
+
+        score = merged_score(self.score, read_score(fields))
+        wins_against = _read_wins_against(fields)
+        apply_settings = super()._merge_extras(fields)
+
+        def put_in_force() -> None:
+            apply_settings()
+            self.score = score
+            for level, wins in wins_against.items():
+                self._wins_against[level] = max(wins, self._wins_against[level])
+
+        return put_in_force
+
+    def _is_awaited(self, line: Line) -> bool:
+        return bool(self._opponent_in(line).is_awaiting(line))
+
+    def _is_letter(self) -> bool:
+        return not self._opponent().is_here
+
+    def _has_far_games(self) -> bool:
+        return self._is_letter() or any(line.value("far") for line in self.earlier.lines)
+
+    def _board_look(self) -> object:
+        return id(self.bar()), self.analysis.is_on
+
+    def _opponent(self, name: str = "") -> Any:
+        """Give the opponent of that name, or the one of the game on the board."""
+        name = name or self.match.opponent
+        if name not in self._opponents:
+            if name == "far":
+                from chomp_app._far_friend import FarFriend  # Most pages start without one.
+
+                self._opponents[name] = FarFriend(self)
+            else:
+                kind = ComputerOpponent if name in LEVELS else Friend
+                self._opponents[name] = kind(self)
+        return self._opponents[name]
+
+    def _opponent_in(self, line: Line) -> Any:
+        return self._opponent("far" if line.value("far") else line.value("opponent") or "friend")
 
     def _play(self, bite: Bite, rest: Bar) -> None:
         self.change_line(self.match.take, bite, rest)
         self._count_win()
 
+    def _new_score(self) -> Score:
+        score = Score()
+        score._id = 1 + self.random.below(LARGEST_NUMBER)
+        return score
+
     def _count_win(self) -> None:
-        if winner := self.match.winner():
-            role, level = self.match.role(winner), self.match.opponent
-            if role == "you" != self.point and level in self._wins_against:
-                self._wins_against[level] += 1
-            self.point = role
-            self.score.award(self.point)
+        if self.match.winner():
+            from chomp_app import _points  # It is not needed before a game's end.
 
-    def _take_aim(self, reply: list[int]) -> None:
-        """The solver knows only the usual rules. If `chomp` refuses its bite, take another."""
-        for bite in [(reply[0], reply[1])] + legal_bites(self.match.bar):
-            try:
-                rest_after(self.match.bar, bite)
-            except Refusal as cause:
-                self.remark = cause
-            else:
-                self.aim, self.remark = bite, None
-                return
+            _points.count_win(self)
 
-    def _take_aimed_bite(self, bite: Bite) -> None:
-        self._play(bite, rest_after(self.match.bar, bite))
+
+def _read_wins_against(fields: Fields) -> dict[str, int]:
+    return {level: fields.number("beat_" + level, 0) for level in LEVELS[:-1]}
 
 
 def _read_usual_size(text: str) -> tuple[int, int] | None:

@@ -4,6 +4,8 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from chomp_app._released import OldPuzzleNames
+from chomp_app.mode import Mode
 from chomp_app.notation import write_shape
 from chomp_app.puzzles import LEVELS, Puzzle, next_puzzle, read_puzzle
 from chomp_app.texts import TEXTS
@@ -12,6 +14,7 @@ from chomp_solver import after_bite
 
 if TYPE_CHECKING:
     from collections.abc import Callable
+    from typing import Any
 
     from chomp_app.mode import Bar, Bite, Say
     from gamekit.fields import Fields
@@ -21,13 +24,14 @@ STAGES = ("fresh", "missed", "shown", "solved")
 _PROMOTIONS = {("easy", 3): "medium", ("medium", 7): "hard"}
 
 
-class Attempt:
+class Attempt(Mode):
     """One puzzle on the board."""
 
     stage: str
 
     def set(self, puzzle: Puzzle, stage: str) -> None:
-        self.puzzle, self.stage = puzzle, stage
+        self.puzzle = puzzle
+        self.stage = stage
         shape = after_bite(puzzle.shape, *puzzle.solution) if stage == "solved" else puzzle.shape
         self._bar = [labels[:length] for labels, length in zip(puzzle.bar(), shape)]
 
@@ -38,7 +42,8 @@ class Attempt:
             self.fail("shown" if self.stage == "shown" else "missed")
             answer = self._label(self.puzzle.refutation(bite))
             raise TEXTS.refusal("puzzle_wrong", block=self._label(bite), answer=answer)
-        self.stage, self._bar = "solved", rest
+        self.stage = "solved"
+        self._bar = rest
 
     def show_answer(self) -> None:
         if self.is_open():
@@ -68,14 +73,11 @@ class Attempt:
             return message, self.name(say)
         return message, say("puzzle_why", block=self._label(self.puzzle.solution))
 
-    def wish(self) -> None:
-        return None
-
     def _label(self, bite: Bite) -> str:
         return block_label(bite[0], bite[1], *self.size())
 
 
-class PuzzleRun(Attempt):
+class PuzzleRun(Attempt, OldPuzzleNames):
     """`_seen` holds the shapes met in this round of their level, `_spent` those ever answered."""
 
     def __init__(self, first_number: int) -> None:
@@ -84,15 +86,21 @@ class PuzzleRun(Attempt):
         self._spent: list[str] = []
         self.set(Puzzle("easy", first_number), "fresh")
 
+    @classmethod
+    def create(cls, router: Any) -> PuzzleRun:
+        return cls(1 + router.random.below(9000))
+
     def bite(self, bite: Bite, rest: Bar) -> None:
         counts = self.stage == "fresh" and not self._is_spent()
         super().bite(bite, rest)
         self._spend()
-        self.streak += counts
+        if counts:
+            self.streak += 1
         self.best_streak = max(self.best_streak, self.streak)
 
     def fail(self, stage: str) -> None:
-        self.stage, self.streak = stage, 0
+        self.stage = stage
+        self.streak = 0
         self._spend()
 
     def go_on(self) -> None:
@@ -112,17 +120,18 @@ class PuzzleRun(Attempt):
         self.set(puzzle or self.puzzle, "fresh")
 
     def name(self, say: Say) -> str:
-        is_again = self.stage == "fresh" and self._is_spent()
-        return super().name(say) + (" " + say("puzzle_again")) * is_again
+        if self.stage == "fresh" and self._is_spent():
+            return super().name(say) + " " + say("puzzle_again")
+        return super().name(say)
 
     def link_fields(self) -> list[tuple[str, object]]:
         return self.puzzle.fields()
 
-    def open_link(self, fields: Fields) -> None:
-        puzzle = read_puzzle(fields)
-        fields.finish()
-        if puzzle.fields() != self.puzzle.fields():
-            self.set(puzzle, "fresh")
+    def link_version(self) -> int:
+        return 2 if dict(self.link_fields())["shape"] else 1
+
+    def read_link(self, fields: Fields) -> Callable[[], None]:
+        return self._read_puzzle_link(fields) if fields.has("puzzle") else super().read_link(fields)
 
     def save_fields(self) -> list[tuple[str, object]]:
         return self.link_fields() + [
@@ -134,18 +143,58 @@ class PuzzleRun(Attempt):
         ]
 
     def read_save(self, fields: Fields) -> Callable[[], None]:
-        puzzle, stage = read_puzzle(fields), fields.choice("state", STAGES, "fresh")
-        streaks = fields.number("streak", 0), fields.number("best_streak", 0)
-        seen, spent = fields.items("seen"), fields.items("spent")
+        puzzle = read_puzzle(fields)
+        stage = fields.choice("state", STAGES, "fresh")
+        streak = fields.number("streak", 0)
+        best_streak = fields.number("best_streak", 0)
+        seen = fields.items("seen")
+        spent = fields.items("spent")
 
         def put_in_force() -> None:
             self.set(puzzle, stage)
-            self.streak, self.best_streak = streaks
-            self._seen, self._spent = seen, spent
+            self.streak = streak
+            self.best_streak = best_streak
+            self._seen = seen
+            self._spent = spent
             if stage != "fresh":
                 self._spend()
 
         return put_in_force
+
+    def merge_save(self, fields: Fields) -> Callable[[], None]:
+        """The run goes on from the save that has answered more puzzles."""
+        from gamekit._merging import union
+
+        other = PuzzleRun(1)
+        other.read_save(fields)()
+
+        def put_in_force() -> None:
+            if len(other._spent) > len(self._spent):
+                self.set(other.puzzle, other.stage)
+                self.streak = max(self.streak, other.streak)
+            self.best_streak = max(self.best_streak, other.best_streak)
+            self._seen = union(self._seen, other._seen)
+            self._spent = union(self._spent, other._spent)
+
+        return put_in_force
+
+    def _read_puzzle_link(self, fields: Fields) -> Callable[[], None]:
+        puzzle = read_puzzle(fields)
+
+        def put_in_force() -> None:
+            if puzzle.fields() != self.puzzle.fields():
+                self.set(puzzle, "fresh")
+
+        return put_in_force
+
+    def _pick_level(self, level: str) -> None:
+        self.choose_level(level)
+
+    def _level(self) -> str:
+        return self.puzzle.level
+
+    def _counts(self, say: Say) -> list[tuple[str, str]]:
+        return [("streak", str(self.streak)), ("best-streak", str(self.best_streak))]
 
     def _is_spent(self) -> bool:
         return write_shape(self.puzzle.shape, "") in self._spent
@@ -157,7 +206,8 @@ class PuzzleRun(Attempt):
 
     def _note_seen(self) -> None:
         key = write_shape(self.puzzle.shape, "")
-        self._seen += [key] * (key not in self._seen)
+        if key not in self._seen:
+            self._seen.append(key)
 
 
 def _blocks(key: str) -> int:

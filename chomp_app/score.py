@@ -22,6 +22,9 @@ class Score:
     def __init__(self) -> None:
         self.wins = dict.fromkeys(_NAMES, 0)
         self.holder = ""  # Who has the current game's point.
+        # For merging. See `_score_sources.py`.
+        self._id = 0
+        self._sources = ""
 
     def award(self, name: str) -> None:
         if self.holder:
@@ -31,11 +34,14 @@ class Score:
 
     def fields(self) -> list[tuple[str, object]]:
         wins: list[tuple[str, object]] = [("wins_" + n, self.wins[n] or "") for n in _NAMES]
-        return wins + [("point", self.holder)]
+        merging: list[tuple[str, object]] = [("score_id", self._id), ("score_from", self._sources)]
+        return wins + merging + [("point", self.holder)]
 
 
 def read_score(fields: Fields) -> Score:
     score = Score()
     score.wins = {name: fields.number("wins_" + name, 0) for name in _NAMES}
     score.holder = fields.choice("point", _NAMES, "")
+    score._id = fields.number("score_id", 0)
+    score._sources = fields.text("score_from")
     return score

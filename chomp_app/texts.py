@@ -141,6 +141,15 @@ ENGLISH = {
     "plays_medium": "The computer plays as medium until the bar is down to about 12×12, or 5×40.",
     "puzzle_shown": "The answer",
     "long_rows": "Row lengths: {rows}.",
+    "from_move": "{opponent} from move {number}",
+    "score_reset": "The score is reset.",
+    "take_back": "Take it back",
+    "not_a_score": "“{text}” is not a score.",
+    "part_play": "the game on the board",
+    "part_score": "the score",
+    "part_look": "the sound and the look",
+    "part_puzzles": "the puzzles",
+    "part_daily": "the daily puzzle",
 }
 
 SWEDISH = {
@@ -313,6 +322,15 @@ SWEDISH = {
     "hide_labels": "Dölj blockens nummer",
     "puzzle_shown": "Svaret",
     "long_rows": "Radlängder: {rows}.",
+    "from_move": "{opponent} från drag {number}",
+    "score_reset": "Poängen är nollställd.",
+    "take_back": "Ångra det",
+    "not_a_score": "”{text}” är ingen poängställning.",
+    "part_play": "det pågående partiet",
+    "part_score": "poängen",
+    "part_look": "ljudet och utseendet",
+    "part_puzzles": "problemen",
+    "part_daily": "dagens problem",
 }
 
 TEXTS = Texts({"en": ENGLISH, "sv": SWEDISH})

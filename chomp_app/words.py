@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from chomp_app.far import FarMatch
 from chomp_app.match import PLAYERS
 
 if TYPE_CHECKING:
@@ -14,10 +13,12 @@ if TYPE_CHECKING:
 
 def who(match: Match, ply: int, say: Say) -> str:
     """Name the player of a ply, as inside a sentence."""
-    role = PLAYERS[ply % 2] if ply < match.since else match.role(PLAYERS[ply % 2])
-    if role == "far_friend" and isinstance(match, FarMatch) and match.friend:
-        return match.friend
-    return say("who_" + role.replace("far_you", "you"))
+    player = PLAYERS[ply % 2]
+    if ply < match.since:
+        return say("who_" + player)
+    if match._is_you(player):
+        return say("who_you")
+    return match._name(player) or say("who_" + match.role(player))
 
 
 def sentence(text: str) -> str:
@@ -28,15 +29,13 @@ def headline(match: Match, say: Say) -> str:
     """Two players at one device get the messages of the lab that the game comes from."""
     winner = match.winner()
     player = winner or match.player()
-    if match.opponent == "friend" or match.at < match.since:
+    if match._is_between_friends() or match.at < match.since:
         return say(("winner_" if winner else "turn_") + player)
-    if match.role(player).endswith("you"):
+    if match._is_you(player):
         return say("you_win" if winner else "your_turn")
-    if isinstance(match, FarMatch) and not winner and match.is_at_end():
-        name = who(match, match.at, say)
-        return say("far_send_now") if match.needs_sending() else say("far_waiting", who=name)
-    name = who(match, match.at - bool(winner), say)
-    return sentence(say("wins" if winner else "turn_of", who=name))
+    if winner:
+        return sentence(say("wins", who=who(match, match.at - 1, say)))
+    return sentence(say(match._waiting_words(), who=who(match, match.at, say)))
 
 
 def last_bite(match: Match, say: Say) -> str:
@@ -47,27 +46,14 @@ def last_bite(match: Match, say: Say) -> str:
 
 def ending(match: Match, say: Say) -> str:
     """Cheer a winner who is here, and say who is left with the poison."""
-    if match.role(match.player()).endswith("you"):
+    if match._is_you(match.player()):
         return say("you_are_left")
     cheer = headline(match, say)
-    if match.opponent == "friend":
+    if match._is_between_friends():
         cheer = sentence(say("wins", who=who(match, match.at - 1, say))) + "!"
     return cheer + "\n" + sentence(say("is_left", who=who(match, match.at, say)))
 
 
 def what_next(match: Match, say: Say) -> str:
-    if isinstance(match, FarMatch):
-        if not match.is_at_end():
-            return ""
-        if not match.is_with_friend():
-            return "" if match.moves else say("far_invitation")
-        if not match.needs_sending():
-            return "" if match.winner() else say("far_sent")
-        return say(
-            "far_send_result" if match.winner() else "far_can_undo" if match.at else "far_invite"
-        )
-    if match.computer_moves_at(match.at):
-        return say("thinking" if match.is_at_end() else "looking_back")
-    if match.can_pass_start():
-        return say("pick_side")
-    return "" if match.at else say("invitation")
+    key = match._next_step()
+    return say(key) if key else ""

@@ -9,21 +9,23 @@ from typing import TYPE_CHECKING
 
 from gamekit.fields import escape, unescape, whole_number
 from gamekit.language import excerpt
-from gamekit.shelf import MOST_KEPT, moves_of, read_shelf
 from gamekit.texts import TEXTS
 
 if TYPE_CHECKING:
-    from collections.abc import Sequence
+    from collections.abc import Callable, Sequence
 
     from gamekit.fields import Fields
 
-MOST_CHARACTERS = 400_000  # The rest of a save's room is for the game on the board.
+MOST_KEPT = 100
+MOST_CHARACTERS = 400_000  # The browser gives all four games about five million.
+_CURSOR_KEYS = ("at", "v")
 
 
 class Line:
-    """`text` is the match's save, and `number` is shared by all lines of one game.
+    """`text` is the match's save, and `ending` names its result, or is "" while it has none.
 
-    `ending` names the result, and is "" while unfinished. `point` is who has the game's point.
+    The rest is shared by all lines of one game: its `number`, who has its `point`, the `day` that
+    it was last played (0 if unknown), and whether it `is_linked`: sent or received by link.
     """
 
     def __init__(self, text: str, number: int = 0, ending: str = "", point: str = "") -> None:
@@ -31,14 +33,20 @@ class Line:
         self.number = number
         self.ending = ending
         self.point = point
+        self.day = 0
+        self.is_linked = False
         self.escaped = escape(text)
+        self._place = 0  # In the list, whose games are stored apart.
 
     def value(self, key: str) -> str:
+        if key + "=" not in self.text:
+            return ""
         found = [field for field in self.text.split("&") if field.startswith(key + "=")]
         return unescape(found[0][len(key) + 1 :]) if found else ""
 
     def moves(self) -> list[str]:
-        return moves_of(self.text)
+        moves = self.value("moves")
+        return moves.split(",") if moves else []
 
     def moves_on_board(self) -> list[str]:
         at = whole_number(self.value("at"))
@@ -49,48 +57,106 @@ class Line:
 
     def holds(self, other: Line) -> bool:
         """Tell whether nothing is lost if this line is kept and the other is not."""
-        return self.number == other.number and begins_with(self.moves(), other.moves())
+        if self.number != other.number:
+            return False
+        if other.ending:  # Its players and its result are facts.
+            return self.settings(_CURSOR_KEYS) == other.settings(_CURSOR_KEYS)
+        return begins_with(self.moves(), other.moves())
+
+    def _game(self) -> int:
+        """Give the game that it is listed under. A try from another game has `tried_from`."""
+        source = whole_number(self.value("tried_from"))
+        return self.number if source is None else source
+
+    def _entry(self) -> str:
+        facts = f"{self.number}:{self._place}:{self.day}:{int(self.is_linked)}"
+        return f"{facts},{self.ending},{self.point},{self.escaped}"
 
 
 class EarlierGames:
     def __init__(self, lines: list[Line]) -> None:
         self.lines = lines  # Oldest first.
+        # A list that a merge has made longer than usual does not shrink by itself.
+        self._most_lines = max(MOST_KEPT, len(lines))
+        self._most_characters = max(MOST_CHARACTERS, self._characters())
 
     def add(self, line: Line) -> list[Line]:
-        """Keep a line. Return the unfinished ones that had to go to make room."""
-        self.remove_held_by(line)
-        if not any(other.holds(line) for other in self.lines):
-            self.lines.append(line)
-        for other in self.lines:
-            other.point = line.point if other.number == line.number else other.point
-        lost = []
-        while len(self.lines) > MOST_KEPT or self._characters() > MOST_CHARACTERS:
-            oldest = ([other for other in self.lines if other.ending] or self.lines)[0]
-            self.lines.remove(oldest)
-            lost += [] if oldest.ending else [oldest]
-        return lost
+        """Keep a line. Return the unfinished games that had to go to make room."""
+        self._put(line)
+        return self._make_room(line, -1, lambda _line: False)
 
     def remove_held_by(self, line: Line) -> None:
         self.lines = [other for other in self.lines if not line.holds(other)]
 
     def fields(self) -> list[tuple[str, object]]:
-        items = [f"{line.number},{line.ending},{line.point},{line.escaped}" for line in self.lines]
-        return [("earlier_games", "|".join(items))]
+        """Each game has a key of its own, so that it can be stored apart."""
+        games: dict[int, list[str]] = {}
+        for line in self.lines:
+            games.setdefault(line.number, []).append(line._entry())
+        return [(f"earlier_{number}", "|".join(games[number])) for number in sorted(games)]
+
+    def _put(self, line: Line) -> None:
+        self.remove_held_by(line)
+        if not any(other.holds(line) for other in self.lines):
+            line._place = self.lines[-1]._place + 1 if self.lines else 1
+            self.lines.append(line)
+        for other in self.lines:
+            if other.number == line.number:
+                other.point = line.point
+                other.day = line.day
+                other.is_linked = line.is_linked
+
+    def _make_room(
+        self, newest: Line, on_board: int, is_awaited: Callable[[Line], bool]
+    ) -> list[Line]:
+        if self._has_room():
+            return []
+        from gamekit._room import UNFINISHED, leaving_order
+
+        lost = []
+        for kind, line in leaving_order(self.lines, newest, on_board, is_awaited):
+            self.lines.remove(line)
+            if kind == UNFINISHED:
+                lost.append(line)
+            if self._has_room():
+                break
+        return lost
+
+    def _has_room(self) -> bool:
+        return len(self.lines) <= self._most_lines and self._characters() <= self._most_characters
 
     def _characters(self) -> int:
         return sum(len(line.escaped) + 2 * line.escaped.count("%") for line in self.lines)
 
 
 def read_earlier_games(fields: Fields) -> EarlierGames:
-    """Read the list, and take in version 1's `aside` and `left`."""
-    lines = [Line(text, number) for number, text in enumerate(read_shelf(fields).games(), 1)]
-    for item in fields.items("earlier_games", "|"):
-        parts = item.split(",", 3)
-        number = whole_number(parts[0])
-        if number is None or len(parts) < 4:
-            raise TEXTS.refusal("bad_entry", text=excerpt(item))
-        lines.append(Line(unescape(parts[3]), number, parts[1], parts[2]))
+    """Read the list, and take in version 1's `aside` and `left`, and version 2's one key."""
+    lines = []
+    if fields.has("aside") or fields.has("left"):
+        from gamekit.shelf import read_shelf
+
+        lines = [Line(text, number) for number, text in enumerate(read_shelf(fields).games(), 1)]
+    for key in fields._keys():
+        if key == "earlier_games" or (key.startswith("earlier_") and key[8:].isdigit()):
+            lines += [_read_entry(entry) for entry in fields.items(key, "|")]
+    by_place = sorted([(line._place, index) for index, line in enumerate(lines)])
+    lines = [lines[index] for _, index in by_place]
+    for index, line in enumerate(lines, 1):
+        line._place = line._place or index
     return EarlierGames(lines)
+
+
+def _read_entry(entry: str) -> Line:
+    parts = entry.split(",", 3)
+    facts = [whole_number(fact) for fact in parts[0].split(":")]
+    if None in facts or len(parts) < 4:
+        raise TEXTS.refusal("bad_entry", text=excerpt(entry))
+    number, place, day, is_linked = ([fact or 0 for fact in facts] + [0, 0, 0])[:4]
+    line = Line(unescape(parts[3]), number, parts[1], parts[2])
+    line._place = place
+    line.day = day
+    line.is_linked = bool(is_linked)
+    return line
 
 
 def begins_with(moves: list[str], start: list[str]) -> bool:
@@ -102,12 +168,16 @@ def find_same_game(arriving: Line, known: list[Line], changing_keys: Sequence[st
 
     Of several, take the one that agrees for longest, then the shortest, then the last.
     """
-    moves, settings = arriving.moves(), arriving.settings(changing_keys)
+    moves = arriving.moves()
+    settings = arriving.settings(changing_keys)
     ranks = []
     for index, line in enumerate(known):
         if line.settings(changing_keys) != settings:
             continue
-        whole, on_board = line.moves(), line.moves_on_board()
+        whole = line.moves()
+        on_board = line.moves_on_board()
+        if line.ending and not begins_with(whole, moves):  # Nothing goes on from a result.
+            continue
         if begins_with(moves, whole) or begins_with(whole, moves):
             ranks.append((min(len(moves), len(whole)), -len(whole), index))
         elif on_board and begins_with(moves, on_board):

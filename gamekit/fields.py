@@ -57,6 +57,11 @@ def write_fields(pairs: Sequence[tuple[str, object]], version: int = 1) -> str:
     return "&".join(written + [f"v={version}"])
 
 
+def write_flag(is_set: bool) -> str:
+    """Give the value that `Fields.flag` reads."""
+    return "1" if is_set else ""
+
+
 class Fields:
     """Read such a text key by key. Every reader refuses a bad value and names its key."""
 
@@ -127,3 +132,6 @@ class Fields:
         """Refuse any key that no reader asked for, since it is probably misspelt."""
         if self._unread:
             raise TEXTS.refusal("unknown_key", name=excerpt(min(self._unread)))
+
+    def _keys(self) -> list[str]:
+        return sorted(self._unread)

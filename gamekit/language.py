@@ -12,24 +12,40 @@ class Phrase:
 
 
 class Texts:
-    """A table of texts by language and key. `{name}` in a text is filled in by keyword."""
+    """A table of texts by language and key. `{name}` in a text is filled in by keyword.
+
+    What a language lacks is said in English.
+    """
 
     def __init__(self, table: dict[str, dict[str, str]]) -> None:
         self.table = table
 
     def say(self, language: str, key: str, **values: object) -> str:
         words = {name: self.tell(language, value) for name, value in values.items()}
-        return self.table[language][key].format(**words)
+        text = self._find(language, key)
+        if text is None:
+            raise KeyError(key)
+        return text.format(**words)
 
     def tell(self, language: str, value: object) -> object:
         """Put a phrase or a refusal into words. Any other value stays as it is."""
         if isinstance(value, Phrase):
-            is_known = value.key in self.table[language]  # A key may come from a damaged save.
-            return self.say(language, value.key, **value.values) if is_known else excerpt(value.key)
+            if self._find(language, value.key) is None:  # A key may come from a damaged save.
+                return excerpt(value.key)
+            return self.say(language, value.key, **value.values)
         return value.explain(language) if isinstance(value, Refusal) else value
 
     def refusal(self, key: str, **values: object) -> Refusal:
         return Refusal(self, key, values)
+
+    def _find(self, language: str, key: str) -> str | None:
+        for code in (language, "en"):
+            if code in self.table and key in self.table[code]:
+                return self.table[code][key]
+        return None
+
+    def _languages(self) -> list[str]:
+        return ["en"] + sorted([code for code in self.table if code != "en"])
 
 
 class Refusal(ValueError):

@@ -4,17 +4,20 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from gamekit._link_state import LinkState
+from gamekit._store import LONGEST_PART
 from gamekit.earlier import EarlierGames, Line, begins_with, find_same_game, read_earlier_games
-from gamekit.fields import Fields, write_fields
+from gamekit.fields import LARGEST_NUMBER, Fields, write_fields, write_flag
 from gamekit.history import History
 from gamekit.language import Phrase, Refusal, excerpt
-from gamekit.saves import LONGEST_SAVE
 from gamekit.seeded import Random
-from gamekit.state import BRIEF, UNTIL_CLOSED, State, Task
+from gamekit.state import BRIEF, UNTIL_CLOSED
 
 if TYPE_CHECKING:
     from collections.abc import Callable
     from typing import Protocol
+
+    from gamekit.state import State
 
     class AnyMatch(Protocol):
         moves: list[str]
@@ -23,11 +26,11 @@ if TYPE_CHECKING:
         def is_unfinished(self) -> bool: ...
 
 
-class MatchState(State):
+class MatchState(LinkState):
     """A game sets `match`, and adds `read_match`, its actions, and what else it needs of the rest.
 
     Matches reach the board only through `swap`, and moves are cut off only in `change_line`.
-    So nothing that was played is lost.
+    So nothing that was played is lost, and a finished line keeps its players and its result.
     """
 
     match: AnyMatch
@@ -40,8 +43,14 @@ class MatchState(State):
         self.random = Random(seed)
         self.seed = seed  # For the computer's next move.
         self.earlier = EarlierGames([])
-        self.number = 0
+        self._announcer: State = self  # The state whose notices the page shows.
+        self._today = 0
+        # The game on the board. See `Line`.
+        self.number = self.random.below(LARGEST_NUMBER)
         self.point = ""
+        self._day = 0
+        self._is_linked = False
+        self._is_revisited = False  # A link has led back into a finished game.
 
     def read_match(self, fields: Fields) -> AnyMatch:
         raise NotImplementedError
@@ -56,19 +65,10 @@ class MatchState(State):
     def link_fields(self) -> list[tuple[str, object]]:
         return self.match.fields(for_link=True)
 
-    def link_version(self) -> int:
-        """Give the lowest version that can hold the link, so that older copies still open it."""
-        return 1
-
-    def link_lead(self, say: Callable[..., str]) -> str:
-        """Give a line to send before the link."""
-        return ""
-
     def note_shared(self) -> None:
-        """Follow the sending of the link."""
-
-    def task(self) -> Task | None:
-        return None
+        """Follow the sending of the link. An answer to it may now carry this game on."""
+        if self.board_line():
+            self._is_linked = True
 
     def title(self, line: Line) -> Phrase:
         """Name an earlier game by its settings."""
@@ -90,19 +90,10 @@ class MatchState(State):
     def carried_on(self) -> None:
         """Follow moves that a link has added to a known game."""
 
-    def take_answer(self, task: Task, answer: object) -> bool:
-        """Tell whether the answer was taken. Asking again would not help if it was refused."""
-        self.remark = None
-        try:
-            if task.then:
-                task.then(answer)
-        except Refusal as cause:
-            self.remark = cause
-        return self.remark is None
-
     def start_anew(self, match: AnyMatch) -> None:
-        numbers = [line.number for line in self.earlier.lines] + [self.number]
-        self.swap(match, Line("", max(numbers) + 1))
+        game = Line("", self._new_number())
+        game.day = self._today
+        self.swap(match, game)
 
     def change_line(self, change: Callable[..., object], *arguments: object) -> None:
         """Play a move or the like. The line that it cuts off, if any, is kept at its end."""
@@ -110,6 +101,11 @@ class MatchState(State):
         is_cut = isinstance(match, History) and not match.is_at_end()
         before = self.board_line(without="at") if is_cut else None
         change(*arguments)
+        if before and self._is_revisited:  # To play from such a link is to play another game.
+            self.number = self._new_number()
+            self.point = ""
+            self._is_revisited = False
+        self._day = self._today
         if before or any(line.number == self.number for line in self.earlier.lines):
             self._keep(before)
         self.moved()
@@ -128,23 +124,6 @@ class MatchState(State):
         if line := self.board_line():
             self._add(line)
 
-    def follow_link(self, text: str) -> bool:
-        """Open what follows "#" in the address. A chat may have stuck a full stop to it."""
-        from gamekit.links import readings  # Most pages start with no link.
-
-        return self._open_first([text] + readings("#" + text))
-
-    def open_code(self, text: str, own_name: str) -> bool:
-        """Open a pasted code, or a whole link from any address."""
-        from gamekit.links import game_named_in, readings
-
-        other, codes = game_named_in(text), readings(text)
-        if codes and other in {"", own_name}:
-            return self._open_first(codes)
-        self.end_last_words()
-        self.notify(Phrase("other_game", game=excerpt(other)) if codes else Phrase("no_code"))
-        return False
-
     def open_link(self, fields: Fields) -> None:
         match = self.read_match(fields)
         fields.finish()
@@ -157,97 +136,225 @@ class MatchState(State):
             self._return_to(known, match)
         else:
             self.start_anew(match)
+            self._is_linked = self._has_content(match)
         if leaving and not leaving.ending and leaving.number != self.number:
-            self.notify(Phrase("put_aside"), BRIEF, "way_back", lambda: self.resume(leaving))
-            self.has_warned_of_storage = False  # "Put aside" must not pass for "saved".
+            announcer = self._announcer
+            announcer.notify(Phrase("put_aside"), BRIEF, "way_back", lambda: self.resume(leaving))
+            announcer.has_warned_of_storage = False  # "Put aside" must not pass for "saved".
 
     def known_lines(self) -> list[Line]:
-        return self.earlier.lines + [line for line in [self.board_line()] if line]
+        on_board = self.board_line()
+        return self.earlier.lines + ([on_board] if on_board else [])
 
     def find_known(self, match: AnyMatch) -> Line | None:
-        if not (match.moves or match.is_unfinished()):
+        """A game that never left this device is nobody else's to carry on."""
+        if not self._has_content(match):
             return None
         arriving = Line(write_fields(match.fields(for_link=False)))
-        return find_same_game(arriving, self.known_lines(), self.changing_keys)
+        linked = [line for line in self.known_lines() if self._is_open_to_links(line)]
+        return find_same_game(arriving, linked, self.changing_keys)
 
     def resume(self, line: Line) -> None:
         if match := self.read_line(line):
-            self.swap(match, line)
+            self._take_up(line, match)
 
     def discard(self, line: Line) -> None:
-        self.earlier.lines.remove(line)
-        self.notify(Phrase("discarded"), BRIEF, "way_back", lambda: self.resume(line))
+        self._discard_lines([line])
 
     def describe(self, line: Line) -> Phrase:
         moves = line.moves()
-        last = f" ({'… ' * (len(moves) > 3)}{excerpt(' '.join(moves[-3:]))})" if moves else ""
-        state = Phrase(line.ending or "unfinished")
-        return Phrase("earlier", title=self.title(line), state=state, moves=len(moves), last=last)
+        last = excerpt(" ".join(moves[-3:]))
+        if len(moves) > 3:
+            last = "… " + last
+        return Phrase(
+            "earlier",
+            title=self.title(line),
+            state=Phrase(line.ending or "unfinished"),
+            moves=len(moves),
+            last=f" ({last})" if moves else "",
+        )
 
     def read_save(self, fields: Fields) -> Callable[[], None]:
         match = self.read_match(fields)
+        game = self._read_game(fields)
+        is_revisited = fields.flag("game_revisited")
+        earlier = read_earlier_games(fields)
         apply_extras = self.read_extras(fields)
-        earlier, number = read_earlier_games(fields), fields.number("game_number", 0)
 
         def put_in_force() -> None:
-            self.earlier, self.number, self.point = earlier, number, ""
+            self.earlier = earlier
+            self._become(game)
+            self._is_revisited = is_revisited
             self.end_last_words()
             self.set_match(match)
             apply_extras()
 
         return put_in_force
 
-    def save_fields(self) -> list[tuple[str, object]]:
-        pairs = self.match.fields(for_link=False) + self.extra_fields() + self.earlier.fields()
-        return pairs + [("game_number", self.number or "")]
+    def merge_save(self, fields: Fields) -> Callable[[], None]:
+        """Their games join the list. Their board takes the place of one with nothing on it."""
+        from gamekit._merging import merged_list, renumbered
 
-    def _open_first(self, codes: list[str]) -> bool:
-        self.end_last_words()
-        for code in codes:
-            try:
-                self.open_link(Fields(code))
-                return True
-            except Refusal as cause:
-                fault = Phrase("bad_link", cause=cause)
-        self.notify(fault)
-        return False
+        has_board = fields.has("game_number")
+        match = self.read_match(fields)
+        game = self._read_game(fields)
+        fields.text("game_revisited")
+        theirs = read_earlier_games(fields).lines
+        board = self._line_of(match, game)
+        apply_extras = self._merge_extras(fields)
+
+        def put_in_force() -> None:
+            apply_extras()
+            here = self.board_line()
+            lines = renumbered(theirs + ([board] if board else []), self.known_lines())
+            self.earlier = merged_list(self.known_lines(), lines)
+            if here:
+                self._take_back_board(here)
+            elif board:
+                self._take_up(lines[-1], match)
+            elif has_board:
+                self.set_match(match)
+
+        return put_in_force
+
+    def save_fields(self) -> list[tuple[str, object]]:
+        game: list[tuple[str, object]] = [
+            ("game_number", self.number),
+            ("game_point", self.point),
+            ("game_day", self._day or ""),
+            ("game_linked", write_flag(self._is_linked)),
+            ("game_revisited", write_flag(self._is_revisited)),
+        ]
+        return (
+            self.match.fields(for_link=False) + game + self.extra_fields() + self.earlier.fields()
+        )
 
     def board_line(self, without: str = "") -> Line | None:
         """Give the line on the board, if there is anything in it to lose."""
-        match = self.match
-        if not (match.moves or match.is_unfinished()):
-            return None
-        pairs = [pair for pair in match.fields(for_link=False) if pair[0] != without]
-        return Line(write_fields(pairs), self.number, self.ending(match), self.point)
+        game = Line("", self.number, "", self.point)
+        game.day = self._day
+        game.is_linked = self._is_linked
+        return self._line_of(self.match, game, without)
 
     def read_line(self, line: Line) -> AnyMatch | None:
         try:
-            return self.read_match(Fields(line.text, LONGEST_SAVE))
+            return self.read_match(Fields(line.text, LONGEST_PART))
         except Refusal as cause:
-            self.notify(Phrase("bad_save", cause=cause))
+            self._announcer.notify(Phrase("bad_save", cause=cause))
             return None
-
-    def _return_to(self, known: Line, arriving: AnyMatch) -> None:
-        """A link that is ahead carries its game on. One that is behind only moves the cursor."""
-        moves = known.moves()
-        adds_ending = arriving.moves == moves and self.ending(arriving) and not known.ending
-        if adds_ending or not begins_with(moves, arriving.moves):
-            self.swap(arriving, known)
-            self.carried_on()
-            return
-        match = self.read_line(known) or arriving
-        if isinstance(match, History) and isinstance(arriving, History):
-            match.go_to(arriving.at)
-            if arriving.is_at_end() and match.computer_moves_at(match.at):
-                match.go_to(match.redo_target() or match.at)  # The computer has answered already.
-        self.swap(match, known)
 
     def swap(self, match: AnyMatch, game: Line) -> None:
         leaving = self.board_line()
         if game.number != self.number:
-            self.number, self.point = game.number, game.point
+            self._become(game)
+        self._is_revisited = False
         self.set_match(match)
         self._keep(leaving)
+
+    def _is_open_to_links(self, line: Line) -> bool:
+        return line.is_linked
+
+    def _is_awaited(self, line: Line) -> bool:
+        """Tell whether a friend is waiting in a game, which must then stay in the list."""
+        return line.is_linked and not line.ending and line.value("opponent") in {"", "friend"}
+
+    def _merge_extras(self, fields: Fields) -> Callable[[], None]:
+        from gamekit._merging import fill_gaps
+
+        return self.read_extras(fill_gaps(self.extra_fields(), fields))
+
+    def _link_was_sent(self) -> None:
+        MatchState.note_shared(self)  # A game's own `note_shared` need not call this one.
+        self.note_shared()
+
+    def _note_date(self, today: int) -> None:
+        self._today = today
+
+    def _old_part(self, key: str) -> tuple[str, str]:
+        if key in {"earlier_games", "aside", "left"}:
+            return "game/earlier", key
+        return super()._old_part(key)
+
+    def _new_number(self) -> int:
+        """It is drawn at random, so that games from two devices can be told apart."""
+        taken = [line.number for line in self.earlier.lines] + [self.number]
+        number = self.number
+        while number in taken:
+            number = self.random.below(LARGEST_NUMBER)
+        return number
+
+    def _read_game(self, fields: Fields) -> Line:
+        number = fields.number("game_number", 0)
+        game = Line("", number, "", fields.text("game_point"))
+        game.day = fields.number("game_day", 0)
+        game.is_linked = fields.flag("game_linked")
+        return game
+
+    def _become(self, game: Line) -> None:
+        self.number = game.number
+        self.point = game.point
+        self._day = game.day
+        self._is_linked = game.is_linked
+
+    def _has_content(self, match: AnyMatch) -> bool:
+        return bool(match.moves or match.is_unfinished() or self.ending(match))
+
+    def _line_of(self, match: AnyMatch, game: Line, without: str = "") -> Line | None:
+        if not self._has_content(match):
+            return None
+        pairs = [pair for pair in match.fields(for_link=False) if pair[0] != without]
+        line = Line(write_fields(pairs), game.number, self.ending(match), game.point)
+        line.day = game.day
+        line.is_linked = game.is_linked
+        return line
+
+    def _return_to(self, known: Line, arriving: AnyMatch) -> None:
+        """A link that is ahead carries its game on. One that is behind only moves the cursor."""
+        moves = known.moves()
+        ending = self.ending(arriving)
+        is_new_ending = ending and (ending, arriving.moves) != (known.ending, moves)
+        if is_new_ending or not begins_with(moves, arriving.moves):
+            self.swap(arriving, known)
+            self._day = self._today
+            self.carried_on()
+            return
+        match = self.read_line(known)
+        if match is None:
+            self.swap(arriving, known)
+            return
+        if isinstance(match, History) and isinstance(arriving, History):
+            match.go_to(arriving.at)
+            if arriving.is_at_end() and match.computer_moves_at(match.at):
+                match.go_to(match.redo_target() or match.at)  # The computer has answered already.
+        self._take_up(known, match)
+        self._is_revisited = bool(known.ending) and not ending
+
+    def _take_up(self, line: Line, match: AnyMatch) -> None:
+        """An older release may have worded the line otherwise, so `holds` cannot find it."""
+        self.earlier.lines = [
+            other
+            for other in self.earlier.lines
+            if (other.number, other.text) != (line.number, line.text)
+        ]
+        self.swap(match, line)
+
+    def _take_back_board(self, here: Line) -> None:
+        """After a merge, the list has the board's line, or the same played further elsewhere."""
+        line = next(line for line in self.earlier.lines if line.holds(here))
+        self._become(line)
+        if line.text != here.text:
+            self.resume(line)
+        self._keep(None)
+
+    def _discard_lines(self, lines: list[Line]) -> None:
+        def take_back() -> None:
+            for line in lines[1:]:
+                self.earlier._put(line)
+            self.resume(lines[0])
+
+        for line in lines:
+            self.earlier.lines.remove(line)
+        self._announcer.notify(Phrase("discarded"), BRIEF, "way_back", take_back)
 
     def _keep(self, leaving: Line | None) -> None:
         """The list gets what leaves the board, and gives up what is on it."""
@@ -258,6 +365,7 @@ class MatchState(State):
             self._add(leaving)
 
     def _add(self, line: Line) -> None:
-        if lost := self.earlier.add(line):
+        self.earlier._put(line)
+        if lost := self.earlier._make_room(line, self.number, self._is_awaited):
             text = Phrase("pushed_out", count=len(lost), game=self.describe(lost[0]))
-            self.notify(text, UNTIL_CLOSED, "take_it_up", lambda: self.resume(lost[0]))
+            self._announcer.notify(text, UNTIL_CLOSED, "take_it_up", lambda: self.resume(lost[0]))

@@ -1,9 +1,10 @@
-"""Keep one game's save in the browser's storage. A damaged or unread save is never written over."""
+"""A save under one key, as versions 1 and 2 were kept. The pages use `_keeper.py`."""
 
 from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from gamekit._store import LONGEST_PART
 from gamekit.fields import Fields
 from gamekit.language import Refusal
 from gamekit.texts import TEXTS
@@ -18,7 +19,7 @@ if TYPE_CHECKING:
         def remove(self, key: str) -> None: ...
 
 
-LONGEST_SAVE = 500_000
+LONGEST_SAVE = LONGEST_PART
 
 
 class SaveSlot:

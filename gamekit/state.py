@@ -16,7 +16,9 @@ if TYPE_CHECKING:
     from gamekit.fields import Fields
 
 # How long a notice lasts. A brief one also goes by itself, after some seconds.
-BRIEF, UNTIL_NEXT_ACTION, UNTIL_CLOSED = "brief", "until the next action", "until closed"
+BRIEF = "brief"
+UNTIL_NEXT_ACTION = "until the next action"
+UNTIL_CLOSED = "until closed"
 
 
 class Notice:
@@ -36,6 +38,8 @@ class Task:
 
     With no job, the answer is `arguments` itself.
     """
+
+    _module = ""  # For a job that cannot be trusted to end: the module of a worker of its own.
 
     def __init__(
         self,
@@ -58,12 +62,16 @@ class State:
     """A `remark` answers the last action, beside the board. `notices` stand apart from the game."""
 
     save_version = 1
+    # The keys that are stored apart from the rest, by the name of their part.
+    save_parts: dict[str, tuple[str, ...]] = {}  # noqa: RUF012 (It is never changed.)
 
     def __init__(self) -> None:
         self.language = ""  # The one that the player chose, if any.
         self.remark: Phrase | Refusal | None = None
         self.notices: list[Notice] = []
         self.has_warned_of_storage = False
+        # The keeper's way to put a section in force that is opened after the start.
+        self._read_section: Callable[[str, Any], None] = lambda _name, _holder: None
 
     def read_save(self, fields: Fields) -> Callable[[], None]:
         """Check a save, changing nothing, and return the function that puts it in force."""
@@ -72,13 +80,20 @@ class State:
     def save_fields(self) -> list[tuple[str, object]]:
         raise NotImplementedError
 
+    def merge_save(self, fields: Fields) -> Callable[[], None]:
+        """Like `read_save`, for a save from elsewhere. What is set here stays."""
+        from gamekit._merging import fill_gaps
+
+        return self.read_save(fill_gaps(self.save_fields(), fields))
+
     def act(self, action: Callable[..., object], *arguments: object) -> None:
         notices = self.notices
         self.end_last_words()
         try:
             action(*arguments)
         except Refusal as cause:
-            self.remark, self.notices = cause, notices
+            self.remark = cause
+            self.notices = notices
 
     def end_last_words(self) -> None:
         """What was said about the action before is over."""
@@ -103,7 +118,8 @@ class State:
 
     def offer(self) -> Notice | None:
         """Find the notice whose button is shown: the newest that has one."""
-        return ([None] + [notice for notice in self.notices if notice.action])[-1]
+        offers = [notice for notice in self.notices if notice.action]
+        return offers[-1] if offers else None
 
     def note_saving(self, is_stored: bool) -> None:
         """Say once that nothing is saved, and take it back when that changes."""
@@ -112,3 +128,19 @@ class State:
         elif not self.has_warned_of_storage:
             self.notify(Phrase("not_saved"), UNTIL_CLOSED)
         self.has_warned_of_storage = not is_stored
+
+    def _sections(self) -> list[tuple[str, Any]]:
+        """Name each object that has a section of the save."""
+        return [("game", self)]
+
+    def _old_part(self, key: str) -> tuple[str, str]:
+        """Give the part that a key of a version 1 or 2 save belongs to, and its key there."""
+        if key == "fingerprint":  # It is no key of that save, but tells it from others.
+            return "", key
+        for part, keys in self.save_parts.items():
+            if key in keys:
+                return "game/" + part, key
+        return "game", key
+
+    def _note_date(self, today: int) -> None:
+        """Take the calendar date, in days since 1970-01-01."""

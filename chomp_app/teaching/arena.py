@@ -2,10 +2,12 @@
 
 from __future__ import annotations
 
+from collections import namedtuple
 from typing import TYPE_CHECKING
 
+from chomp_app._turn import allowed_bite
 from chomp_app.ai import Computer
-from chomp_app.match import PLAYERS, Match
+from chomp_app.match import Match
 from chomp_app.teaching.texts import TEXTS
 from chomp_core import chomp, row_lengths
 from gamekit.language import excerpt
@@ -17,13 +19,14 @@ if TYPE_CHECKING:
     from chomp_app.mode import Bar, Bite
     from gamekit.jobs import Job
 
-# Each challenge: the opponent, the bars, whether the start alternates, and the wins that it takes.
+# The opponent, the bars, whether the start alternates, and the wins that it takes.
+_Challenge = namedtuple("_Challenge", ("level", "sizes", "alternates", "wins_needed"))
 CHALLENGES = {
-    "legal": ("easy", [(1, 4), (4, 1), (2, 2), (3, 5), (6, 7), (7, 3)], True, 0),
-    "easy": ("easy", [(6, 7)] * 20, True, 15),
-    "square": ("perfect", [(side, side) for side in range(2, 8)], False, 6),
-    "two_rows": ("perfect", [(2, cols) for cols in range(2, 12)], False, 10),
-    "medium": ("medium", [(6, 7)] * 20, True, 13),
+    "legal": _Challenge("easy", [(1, 4), (4, 1), (2, 2), (3, 5), (6, 7), (7, 3)], True, 0),
+    "easy": _Challenge("easy", [(6, 7)] * 20, True, 15),
+    "square": _Challenge("perfect", [(side, side) for side in range(2, 8)], False, 6),
+    "two_rows": _Challenge("perfect", [(2, cols) for cols in range(2, 12)], False, 10),
+    "medium": _Challenge("medium", [(6, 7)] * 20, True, 13),
 }
 
 
@@ -48,7 +51,8 @@ class Bot:
         trace: Callable[[BaseException], str],
         names: dict[str, Any] | None = None,
     ) -> None:
-        self._name, self._trace = name, trace
+        self._name = name
+        self._trace = trace
         space: dict[str, Any] = dict(names or {}, __name__="bot")
         self._guarded([], lambda: exec(compile(source, name, "exec"), space))
         if not callable(space.get("choose_bite")):
@@ -87,10 +91,12 @@ def play_games(
     bot: Bot, opponent: Bot | str, sizes: list[tuple[int, int]], alternates: bool, seed: int
 ) -> Job[tuple[int, Match | None]]:
     """Play a game on each bar. Give the bot's wins, and the shortest game that it lost."""
-    computer, won = Computer(), 0
+    computer = Computer()
+    won = 0
     shortest_loss = None
     for index, size in enumerate(sizes):
-        match = Match(size, "easy", PLAYERS[not (alternates and index % 2)])
+        opponent_starts = alternates and index % 2 == 1
+        match = Match(size, "easy", "first" if opponent_starts else "second")
         while not match.winner():
             yield index / len(sizes)
             if not match.computer_moves_at(match.at):
@@ -99,9 +105,8 @@ def play_games(
                 match.play(opponent.choose(match.bar))
             else:
                 dice = (seed * 100_003 + index) * 1009 + match.at
-                match.play(
-                    (yield from computer.choose_move(row_lengths(match.bar), opponent, dice))
-                )
+                wanted = yield from computer.choose_move(row_lengths(match.bar), opponent, dice)
+                match.play(allowed_bite(match.bar, wanted))
         if match.winner() != match.computer:
             won += 1
         elif shortest_loss is None or match.at < shortest_loss.at:

@@ -24,15 +24,17 @@ class Referee:
     def __init__(
         self, show: Callable[[str], object], trace: Callable[[BaseException], str]
     ) -> None:
-        self._show, self._trace = show, trace
+        self._show = show
+        self._trace = trace
         self._run: tuple[int, Bot] | None = None
         self._lines = self._printed = 0
 
     def challenge(self, source: str, seed: int, name: str) -> Job[dict[str, object]]:
-        level, sizes, alternates, _ = CHALLENGES[name]
+        challenge = CHALLENGES[name]
         try:
+            bot = self._bot(source, seed)
             won, lost = yield from play_games(
-                self._bot(source, seed), level, sizes, alternates, seed
+                bot, challenge.level, challenge.sizes, challenge.alternates, seed
             )
         except BotFault as fault:
             return _report(fault)

@@ -4,16 +4,34 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from chomp_app.notation import write_shape
+from chomp_app.mode import Mode
+from chomp_app.notation import read_shape, write_shape
+from chomp_app.teaching.texts import TEXTS
 from chomp_core import COLS, ROWS, create_chocolate_bar, row_lengths
 
 if TYPE_CHECKING:
+    from typing import Any
+
     from chomp_app.match import Match
     from chomp_app.mode import Bar, Bite, Say
 
 
-class Shaper:
+class Shaper(Mode):
+    """It is a step on the way to a game, so its link is the game's."""
+
+    texts = TEXTS
+
     def __init__(self, match: Match) -> None:
+        self._begin(match)
+
+    @classmethod
+    def create(cls, router: Any) -> Shaper:
+        return cls(router.game.match)
+
+    def enter(self) -> None:
+        self._begin(self.router.game.match)
+
+    def _begin(self, match: Match) -> None:
         self._size = (max(match.size[0], ROWS), max(match.size[1], COLS))  # Room to grow.
         self._whole = create_chocolate_bar(*self._size)
         self.lengths = row_lengths(match.bar) + [0] * (self._size[0] - len(match.bar))
@@ -45,5 +63,17 @@ class Shaper:
     def status(self, say: Say) -> tuple[str, str]:
         return say("shape_title", shape=self.text()), say("shape_help")
 
-    def wish(self) -> None:
-        return None
+    def link_fields(self) -> list[tuple[str, object]]:
+        return list(self.router.game.link_fields())
+
+    def link_version(self) -> int:
+        return int(self.router.game.link_version())
+
+    def note_shared(self) -> None:
+        self.router.game.note_shared()
+
+    def _is_letter(self) -> bool:
+        return bool(self.router.game._is_letter())
+
+    def _start_game(self) -> None:
+        self.router.game.start_from(read_shape(self.text(), max(self._size)))

@@ -128,6 +128,15 @@ ENGLISH = {
     "arena_loss_second": "Its shortest loss, moving second: {moves}",
     "arena_result": "{won} of {games} won",
     "bot_input": "A bot cannot use input(), since nobody is there to answer.",
+    "lessons_reset": "The course starts over, with no lesson marked.",
+    "bots_joined": "The other save had a different bot. It stands below yours, as comments.",
+    "bots_too_long": "It is a second bot, and the two are longer than {limit} characters. Download "
+    "and shorten yours, and then reload.",
+    "part_lessons": "the open lesson",
+    "part_progress": "the lesson marks",
+    "part_explore": "the explored position",
+    "part_bot": "your bot",
+    "part_worksheet": "the worksheet",
 }
 
 SWEDISH = {
@@ -288,6 +297,16 @@ SWEDISH = {
     "download": "Ladda ner",
     "output": "Utskrift",
     "bot_input": "En bot kan inte använda input(), eftersom ingen kan svara.",
+    "lessons_reset": "Kursen börjar om, och ingen lektion är avbockad.",
+    "bots_joined": "Det fanns en annan bot i det som lästes in. Den står under din, som "
+    "kommentarer.",
+    "bots_too_long": "Det är en andra bot, och tillsammans är de längre än {limit} tecken. Ladda "
+    "ner och korta din egen, och ladda sedan om sidan.",
+    "part_lessons": "den öppna lektionen",
+    "part_progress": "de avbockade lektionerna",
+    "part_explore": "den utforskade ställningen",
+    "part_bot": "din bot",
+    "part_worksheet": "arbetsbladet",
     "forget_course": "Börja om kursen",
 }
 

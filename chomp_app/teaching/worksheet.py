@@ -4,14 +4,18 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from chomp_app.mode import Mode
 from chomp_app.notation import write_shape
 from chomp_app.puzzles import Puzzle, next_puzzle
+from chomp_app.teaching import texts
 from chomp_app.texts import TEXTS
+from chomp_core import POISON
 from gamekit.fields import whole_number
 
 if TYPE_CHECKING:
     from collections.abc import Callable
 
+    from chomp_app.mode import Bar, Bite, Say
     from gamekit.fields import Fields
 
 POSITIONS = 6
@@ -23,9 +27,15 @@ BLANK_BARS = {
 }
 
 
-class Worksheet:
+class Worksheet(Mode):
+    """It is for paper, so its board is empty, and the page hides that."""
+
+    texts = texts.TEXTS
+
     def __init__(self) -> None:
-        self.level, self.seed = "easy", 1
+        self.level = "easy"
+        self.seed = 1
+        self._bar = [[POISON]]
 
     def set_level(self, level: str) -> None:
         self.level = level
@@ -36,17 +46,34 @@ class Worksheet:
             raise TEXTS.refusal("not_a_seed")
         self.seed = seed
 
+    def bar(self) -> Bar:
+        return self._bar
+
+    def size(self) -> tuple[int, int]:
+        return 1, 1
+
+    def status(self, say: Say) -> tuple[str, str]:
+        return say("sheet_title", level=say("level_" + self.level), seed=self.seed), ""
+
+    def bite(self, bite: Bite, rest: Bar) -> None:
+        raise TEXTS.refusal("already_eaten")
+
+    def link_fields(self) -> list[tuple[str, object]]:
+        return self.save_fields()
+
+    def read_link(self, fields: Fields) -> Callable[[], None]:
+        return self.read_save(fields) if fields.has("sheet") else super().read_link(fields)
+
     def save_fields(self) -> list[tuple[str, object]]:
         return [("sheet", self.seed), ("sheet_level", self.level)]
 
     def read_save(self, fields: Fields) -> Callable[[], None]:
-        level, seed = (
-            fields.choice("sheet_level", sorted(BLANK_BARS), "easy"),
-            fields.number("sheet", 1),
-        )
+        level = fields.choice("sheet_level", sorted(BLANK_BARS), "easy")
+        seed = fields.number("sheet", 1)
 
         def put_in_force() -> None:
-            self.level, self.seed = level, seed
+            self.level = level
+            self.seed = seed
 
         return put_in_force
 
@@ -55,5 +82,6 @@ class Worksheet:
         for index in range(POSITIONS):
             seen = [write_shape(puzzle.shape, "") for puzzle in found]
             puzzle = next_puzzle(self.level, 100 * self.seed + 10 * index, seen)
-            found += [puzzle] if puzzle else []
+            if puzzle:
+                found.append(puzzle)
         return sorted(found, key=lambda puzzle: (sum(puzzle.shape), puzzle.shape))

@@ -4,6 +4,7 @@ import random
 import sys
 from typing import TYPE_CHECKING, TypeVar
 
+from chomp_app._turn import allowed_bite
 from chomp_app.ai import Computer
 from chomp_app.grundy import find_grundy_value
 from chomp_app.match import Match
@@ -95,4 +96,4 @@ def hint(match: Match, computer: Computer, lang: str) -> str:
 
 def computer_bite(match: Match, computer: Computer, lang: str) -> tuple[int, int]:
     job = computer.choose_move(row_lengths(match.bar), match.opponent, random.getrandbits(30))
-    return with_progress(job, lang)
+    return allowed_bite(match.bar, with_progress(job, lang))

@@ -44,10 +44,14 @@ class BarView:
 
     def set_look(self, is_flipped: bool, hides_labels: bool) -> None:
         self._grid.is_upside_down = is_flipped
-        dom.by_id("wrapper").className = "flipped " * is_flipped + "bare" * hides_labels
+        classes = dom.by_id("wrapper").classList
+        classes.toggle("flipped", is_flipped)
+        classes.toggle("bare", hides_labels)
 
     def draw(self, mode: Mode, say: Say, ending: str, is_muted: bool) -> None:
-        bar, size, marks = mode.bar(), mode.size(), mode.marks()
+        bar = mode.bar()
+        size = mode.size()
+        marks = mode.marks()
         if (bar, size) != (self._bar, self._size):
             before = row_lengths(self._bar) if (mode, size) == (self._mode, self._size) else []
             self._rebuild(bar, size)
@@ -68,8 +72,9 @@ class BarView:
         self._marked = []
         self._grid.cell(0, 0).ariaLabel = say("poison_block")
         for (row, col), kind in marks:
-            for block in self._blocks_from(row, col) if kind == "aim" else []:
-                self._mark(block, "aimed")
+            if kind == "aim":
+                for block in self._blocks_from(row, col):
+                    self._mark(block, "aimed")
             block = self._grid.cell(row, col)
             self._mark(block, kind)
             if kind != "aim":
@@ -89,10 +94,12 @@ class BarView:
 
     def _rebuild(self, bar: Bar, size: tuple[int, int]) -> None:
         had_focus = self._grid.has_focus()
-        self._bar, self._size, self._armed = bar, size, None
+        self._bar = bar
+        self._size = size
+        self._armed = None
         # A long frame shrinks with its bar, or one would scroll through empty foil.
-        left = (len(bar), len(bar[0]))
-        rows, cols = (min(a, max(b, _LONGEST_WHOLE_SIDE)) for a, b in zip(size, left))
+        rows = min(size[0], max(len(bar), _LONGEST_WHOLE_SIDE))
+        cols = min(size[1], max(len(bar[0]), _LONGEST_WHOLE_SIDE))
         dom.by_id("wrapper").style.cssText = f"--rows: {rows}; --cols: {cols}"
         self._holder.className = "long-labels" if max(size) > 9 else ""
         dom.by_id("tray").classList.toggle("scrolls", max(rows, cols) > _LONGEST_WHOLE_SIDE)
@@ -103,8 +110,9 @@ class BarView:
         for row, length in enumerate(lengths[:-1]):
             if length < size[1]:
                 self._grid.cell(row, length - 1).classList.add("bitten-right")
-            for col in range(lengths[row + 1], length if row + 1 < size[0] else 0):
-                self._grid.cell(row, col).classList.add("bitten-below")
+            if row + 1 < size[0]:
+                for col in range(lengths[row + 1], length):
+                    self._grid.cell(row, col).classList.add("bitten-below")
         self._grid.move_to(self._grid.cursor[0], self._grid.cursor[1], had_focus)
 
     def _blocks_from(self, row: int, col: int) -> list[Element]:
@@ -117,7 +125,8 @@ class BarView:
     def _hold_first_tap(self, event: Event) -> None:
         """A finger hides a small block, so the first tap only shows what it would eat."""
         block = event.target.closest(CELL)
-        armed, self._armed = self._armed, None
+        armed = self._armed
+        self._armed = None
         if not (block and self._is_touch and event.detail) or position(block) in (armed, (0, 0)):
             return
         if block.getBoundingClientRect().width < _SMALL_BLOCK_PX:

@@ -24,8 +24,6 @@ function sound(hertz, delay, ...shape) {
 }
 
 guards.sound = (...details) => attempt(() => sound(...details));
-// Days from 1970-01-01 to the player's own date. Milliseconds would reach Python cut to 32 bits.
-guards.today = (now = new Date()) => Math.floor((now - 60_000 * now.getTimezoneOffset()) / 86_400_000);
 guards.lineBeforeCursor = (box) => clip(box.value.slice(0, box.selectionStart).split("\n").at(-1), 500);
 // An iPhone has no full screen for a page, and gets only the larger layout.
 guards.fullScreen = (isOn) =>

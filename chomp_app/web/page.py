@@ -1,4 +1,4 @@
-"""Chomp's full page. It takes over the board that chomp_ui.py has built."""
+"""Chomp's full page. It takes over the board that chomp_ui.py has built, and names no mode."""
 
 from __future__ import annotations
 
@@ -6,9 +6,11 @@ from typing import TYPE_CHECKING
 
 import js
 
-from chomp_app.state import ChompState
+from chomp_app._modes import entry_of, load_class
+from chomp_app._router import Router
 from chomp_app.texts import TEXTS
 from chomp_app.web.bar_view import BarView
+from gamekit.state import Task
 from gamekit.web import dom
 from gamekit.web.match_page import MatchPage
 
@@ -17,45 +19,31 @@ if TYPE_CHECKING:
     from typing import Protocol
 
     from chomp_app.mode import Bar, Say
+    from chomp_app.web.bot_runner import BotRunner
+    from gamekit.language import Texts
 
     class ModeView(Protocol):
         def draw(self, say: Say) -> None: ...
-
-
-# The module and class of each mode's view. Like its mode, a view is imported when it is opened.
-_VIEWS = {
-    "play": ("play_view", "PlayView"),
-    "puzzles": ("puzzle_view", "PuzzleView"),
-    "learn": ("course_view", "CourseView"),
-    "explore": ("explore_view", "ExploreView"),
-    "code": ("workshop_view", "WorkshopView"),
-    "print": ("sheet_view", "SheetView"),
-}
 
 
 class ChompPage(MatchPage):
     """`gameboard`, `show_bite` and `show_refusal` are what chomp_ui.py asks of a page."""
 
     def __init__(self, print_bar: Callable[[Bar], None]) -> None:
-        state = self._state = ChompState(dom.new_seed(), js.guards.today())
-        super().__init__("chomp", TEXTS, "chomp_app.ai", state)
-        self.show_bite = self.action(state.take_bite)
-        self.show_refusal = self.action(state.refuse_bite)
-        self._bar_view = BarView(print_bar, self.action(state.preview))
+        router = self._router = Router(dom.new_seed(), js.guards.today())
+        super().__init__("chomp", TEXTS, "chomp_app.ai", router)
+        self.show_bite = self.action(router.take_bite)
+        self.show_refusal = self.action(router.refuse_bite)
+        self._bar_view = BarView(print_bar, self.action(router.preview))
         self._views: dict[str, ModeView] = {}
-        self._has_teaching_texts = False
-        switch = self.action(state.switch)
-        dom.on_button("modes", switch)
-        dom.on_button("teaching", switch)
-        dom.on_click("cancel-shape", lambda: switch("play"))
-        dom.on_click("shape-bar", self.action(state.begin_shaping))
-        dom.on_click("use-shape", self.action(state.use_shape))
-        dom.on_toggle("flip", self.action(state.flip))
-        dom.on_toggle("hide-labels", self.action(state.hide_labels))
-        dom.on_click("daily", lambda: switch("daily"))
-        dom.on_click("mute", self.action(state.toggle_mute))
-        for kind in ("click", "hashchange"):  # A page may stay open past midnight.
-            js.window.addEventListener(kind, self._note_date, True)
+        self._texts_added: list[Texts] = []
+        self._runner: BotRunner | None = None
+        switch = self.action(router.switch)
+        game = dom.by_id("game")
+        dom.on_child(game, "click", "[data-opens]", lambda button: switch(button.dataset.opens))
+        dom.on_toggle("flip", self.action(router.flip))
+        dom.on_toggle("hide-labels", self.action(router.hide_labels))
+        dom.on_click("mute", self.action(router.toggle_mute))
 
     def action(self, method: Callable[..., object]) -> Callable[..., None]:
         """On a phone a control may be far from the bar, so bring what it changed into view."""
@@ -64,66 +52,87 @@ class ChompPage(MatchPage):
         def act_and_reveal(*arguments: object) -> None:
             before = self._look()
             act(*arguments)
-            if self._look() != before or self._state.remark:
+            if self._look() != before or self._router.remark:
                 js.guards.reveal(dom.by_id("table"), "nearest")
 
         return act_and_reveal
 
     @property
     def gameboard(self) -> Bar:
-        return self._state.shown().bar()
+        return self._router.shown().bar()
 
     def begin(self) -> None:
-        self._state.is_shown = True
+        self._router.is_shown = True
         super().begin()
 
     def say(self, key: str, **values: object) -> str:
-        is_turned = self._state.is_flipped and key + "_up" in TEXTS.table["en"]
-        return super().say(key + "_up" * is_turned, **values)
+        if self._router.is_flipped and key + "_up" in TEXTS.table["en"]:
+            key += "_up"
+        return super().say(key, **values)
 
     def draw_match(self) -> None:
-        state, shown, tab = self._state, self._state.shown(), self._state.tab()
-        if (tab == "learn" or state.mode == "shape") and not self._has_teaching_texts:
-            from chomp_app.teaching import texts
+        router = self._router
+        mode = router.shown()
+        if mode.texts and mode.texts not in self._texts_added:
+            self._texts_added.append(mode.texts)
+            self.add_texts(mode.texts)
+        self._draw_frame()
+        self.show_status(*mode.status(self.say))
+        self._bar_view.set_look(router.is_flipped, router.hides_labels)
+        self._bar_view.draw(mode, self.say, mode.ending_shown(), router.is_muted)
+        view = entry_of(router.mode).view
+        if view not in self._views:
+            self._views[view] = load_class(view)(mode, self.action)
+            self._draw_notices()  # The mode has just read its part of the save.
+        self._views[view].draw(self.say)
 
-            self._has_teaching_texts = True
-            self.add_texts(texts.TEXTS)
-        ending = state.ending_shown() if state.mode == "play" else ""
-        self._draw_frame(tab, ending)
-        self.show_status(*shown.status(self.say))
-        self._bar_view.set_look(state.is_flipped, state.hides_labels)
-        self._bar_view.draw(shown, self.say, ending, state.is_muted)
-        name = state.mode if tab == "learn" else tab
-        if name not in self._views:
-            module, view = _VIEWS[name]
-            kind = getattr(__import__("chomp_app.web." + module, None, None, [view]), view)
-            self._views[name] = kind(state, self.action)
-        self._views[name].draw(self.say)
-        if name != "code" and "code" in self._views:
-            self._views["code"].draw(self.say)  # So that its worker stops.
+    def advance(self) -> None:
+        """A task that runs a learner's code goes to a worker that can be ended."""
+        task = self._router.task()
+        untrusted = task if task and task._module else None
+        if untrusted and not self._runner:
+            from chomp_app.web.bot_runner import BotRunner
 
-    def _draw_frame(self, tab: str, ending: str) -> None:
-        state, game = self._state, dom.by_id("game")
-        for name in ("play", "puzzles", "learn"):
-            dom.press("mode-" + name, name == tab)
-        for name in ("learn", "explore", "code", "print") if tab == "learn" else ():
-            dom.press("tool-" + name, name == state.mode)
-        if (game.dataset.mode, game.dataset.ending) != (state.mode, ending):  # It restyles all.
-            game.dataset.mode, game.dataset.tab, game.dataset.ending = state.mode, tab, ending
-        is_projected = state.mode == "explore" and state.explorer().is_full_screen
-        js.document.documentElement.classList.toggle("projected", is_projected)
-        dom.press("mute", state.is_muted)
-        dom.by_id("flip").checked = state.is_flipped
-        dom.by_id("hide-labels").checked = state.hides_labels
+            self._runner = BotRunner(untrusted._module, self._pass_on, self.draw)
+        if self._runner:
+            self._runner.follow(untrusted)
+        super().advance()
+
+    def _start_task(self, task: Task) -> None:
+        if not task._module:
+            super()._start_task(task)
+
+    def _pass_on(self, then: Callable[[object], object] | None, answer: object) -> None:
+        self._catch_up()  # The run is this tab's own, so another tab's save does not drop it.
+        self._finish_task(Task(then=then), answer)
+
+    def _draw_frame(self) -> None:
+        router = self._router
+        mode = router.shown()
+        game = dom.by_id("game")
+        if game.dataset.mode != router.mode:
+            game.dataset.mode = router.mode
+            self._show_controls(router.mode, router.tab())
+        if game.dataset.ending != mode.ending_shown():  # Setting it restyles everything.
+            game.dataset.ending = mode.ending_shown()
+        js.document.documentElement.classList.toggle("projected", mode.is_full_screen)
+        dom.press("mute", router.is_muted)
+        dom.by_id("flip").checked = router.is_flipped
+        dom.by_id("hide-labels").checked = router.hides_labels
         dom.set_text("rule", self.say("rule_line"))
         dom.set_text("rule-bite", self.say("rule_bite"))
-        dom.show("share", not (tab == "play" and state.far()))
+        dom.show("share", not mode._is_letter())
+
+    def _show_controls(self, name: str, tab: str) -> None:
+        """`data-in` lists the modes that an element belongs to. "learn-tab" is all of a tab's."""
+        for element in dom.find_all("[data-in]"):
+            places = element.getAttribute("data-in").split()
+            element.classList.toggle("away", name not in places and tab + "-tab" not in places)
+        for button in dom.find_all("[data-opens][aria-pressed]"):
+            opens = button.dataset.opens
+            is_open = entry_of(opens).tab == tab if button.closest("#modes") else opens == name
+            button.ariaPressed = "true" if is_open else "false"
 
     def _look(self) -> object:
-        state = self._state
-        is_quiet = state.mode == "code" and state.workshop().scene in {"idle", "fault"}
-        bar = 0 if is_quiet else id(state.shown().bar())  # The editor must stay in view.
-        return bar, state.analysis.is_on, state.is_flipped, state.hides_labels
-
-    def _note_date(self, _event: object) -> None:
-        self._state.today = js.guards.today()
+        router = self._router
+        return router.shown()._board_look(), router.is_flipped, router.hides_labels

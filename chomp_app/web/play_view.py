@@ -5,27 +5,29 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from chomp_app import words
+from chomp_app._buttons import buttons
 from chomp_app.match import LEVELS, PLAYERS, write_size
 from chomp_app.notation import write_shape
 from gamekit.web import dom
 from gamekit.web.move_list import MoveListView
 
 if TYPE_CHECKING:
-    from chomp_app.far_play import FarPlayState
     from chomp_app.mode import Say
+    from chomp_app.play import PlayState
     from chomp_app.web.far_view import FarView
     from gamekit.web.dom import Action
 
 
 class PlayView:
-    def __init__(self, state: FarPlayState, action: Action) -> None:
+    def __init__(self, state: PlayState, action: Action) -> None:
         self._state = state
         self._move_list = MoveListView(
             action(state.go_to), action(state.play_on), action(state.undo)
         )
         self._action = action
         self._far_view: FarView | None = None
-        resize, show_mistake = action(state.resize), action(state.show_mistake)
+        resize = action(state.resize)
+        show_mistake = action(state.show_mistake)
         set_opponent = action(state.set_opponent)
         self._size_drawn: object = None
         self._review_drawn: list[tuple[int, str]] = []
@@ -47,7 +49,8 @@ class PlayView:
         dom.on_button("review-list", lambda ply: show_mistake(int(ply)))
 
     def draw(self, say: Say) -> None:
-        state, match = self._state, self._state.match
+        state = self._state
+        match = state.match
         for name in ("friend", "far"):
             dom.press("with-" + name, match.opponent == name)
         dom.by_id("opponent").value = match.opponent if match.opponent in LEVELS else ""
@@ -66,39 +69,32 @@ class PlayView:
             dom.fill_buttons("review-list", entries)
 
     def _draw_far(self, say: Say) -> None:
-        if self._far_view or self._state.far() or self._state.other_far_games():
+        if self._far_view is None and self._state._has_far_games():
             from chomp_app.web.far_view import FarView  # Most pages start without one.
 
-            self._far_view = self._far_view or FarView(self._state, self._action)
+            self._far_view = FarView(self._state._opponent("far"), self._action)
+        if self._far_view:
             self._far_view.draw(say)
 
     def _draw_buttons(self, say: Say) -> None:
-        state, match, far = self._state, self._state.match, self._state.far()
-        is_over, level = bool(state.ending_shown()), state.next_level()
-        must_send = bool(far and far.needs_sending())
-        again = "rematch" if far and far.allows_help() else "play_again" if is_over else "new_game"
-        dom.set_text("new-game", say(again))
-        dom.by_id("new-game").className = "primary" * (is_over and not must_send)
-        dom.show("send", bool(far and far.is_with_friend()))
-        dom.by_id("send").className = "primary" * must_send
-        dom.set_text("send", say("send" if must_send else "send_again"))
-        dom.show("computer-first", match.can_pass_start())
-        dom.show("undo", match.undo_target() is not None if far else not match.can_pass_start())
-        dom.show("hint", match.allows_help() and not is_over)
-        dom.enable("hint", state.can_hint())
-        dom.show("lost-move", state.lost_at() is not None)
-        dom.show("level-up", bool(level))
-        dom.set_text("level-up", say("try_" + level) if level else "")
+        for button in buttons(self._state):
+            dom.show(button.name, button.is_shown)
+            if button.label:
+                dom.set_text(button.name, say(button.label))
+                dom.by_id(button.name).className = "primary" if button.is_primary else ""
+        dom.enable("hint", self._state.can_hint())
 
     def _draw_score(self, say: Say) -> None:
-        match, wins = self._state.match, self._state.score.wins
+        match = self._state.match
+        wins = self._state.score.wins
         dom.show("score", any(wins[match.role(player)] for player in PLAYERS))
         for player in PLAYERS:
             dom.set_text("name-" + player, say(match.role(player)))
             dom.set_text("wins-" + player, str(wins[match.role(player)]))
 
     def _draw_settings(self, say: Say) -> None:
-        state, match = self._state, self._state.match
+        state = self._state
+        match = state.match
         dom.by_id("analysis").checked = state.analysis.is_on and match.allows_help()
         dom.by_id("analysis").disabled = not match.allows_help()
         dom.show("no-help", not match.allows_help())

@@ -24,7 +24,8 @@ _LANGUAGE_TAGS = {"zh": "zh-Hant"}
 
 def translate(texts: Texts, language: str, other: str) -> None:
     """Put the fixed texts into the language. The English ones are kept from the HTML."""
-    english, table = texts.table["en"], texts.table[language]
+    english = texts.table["en"]
+    table = texts.table[language]
     for marker, field in (("data-text", "textContent"), ("data-label", "ariaLabel")):
         for element in dom.find_all(f"[{marker}]"):
             key = element.getAttribute(marker)
@@ -32,7 +33,7 @@ def translate(texts: Texts, language: str, other: str) -> None:
                 english[key] = getattr(element, field)
             setattr(element, field, table.get(key) or english[key])
     js.document.documentElement.lang = _LANGUAGE_TAGS.get(language, language)
-    dom.set_text("language", texts.say(other, "language"))
+    dom.set_text("language", texts.table[other].get("language") or other.upper())
     dom.by_id("language").lang = _LANGUAGE_TAGS.get(other, other)
 
 
@@ -78,7 +79,8 @@ class FocusKeeper:
                 return
 
     def _on_focus(self, event: Event) -> None:
-        self._focused, self._region = event.target, event.target.closest(".card, .buttons")
+        self._focused = event.target
+        self._region = event.target.closest(".card, .buttons")
 
 
 class RepeatGuard:
@@ -105,7 +107,8 @@ class RepeatGuard:
         if is_repeat and button and (_is_once(button) or not button.isSameNode(self._button)):
             event.stopPropagation()
             return
-        self._button, self._time = button, event.timeStamp
+        self._button = button
+        self._time = event.timeStamp
         self._box = button.getBoundingClientRect() if button and self._is_touch else None
 
     def _is_second_tap(self, event: Event) -> bool:

@@ -12,13 +12,37 @@ const attempt = (action, otherwise) => {
 // Cut before crossing into Python, whose strings cannot hold half a surrogate pair.
 const clip = (text, longest) => text?.slice(0, longest).toWellFormed() ?? null;
 
+const DAY_MS = 86_400_000;
+
 globalThis.guards = {
   boxText: (box, longest) => clip(box.value, longest),
   focusInPlace: (control) => control.focus({ preventScroll: true }),
   storage: {
+    keys: (prefix) => attempt(() => Object.keys(localStorage).filter((key) => key.startsWith(prefix)), []),
     read: (key, longest) => attempt(() => clip(localStorage.getItem(key), longest), null),
     write: (key, text) => attempt(() => (localStorage.setItem(key, text), true), false),
     remove: (key) => attempt(() => localStorage.removeItem(key)),
+  },
+  // Days from 1970-01-01 to the player's own date. Milliseconds would reach Python cut to 32 bits.
+  today: (now = new Date()) => Math.floor((now - 60_000 * now.getTimezoneOffset()) / DAY_MS),
+  isoDate: (day) => attempt(() => new Date(day * DAY_MS).toISOString().slice(0, 10), ""),
+  dayName(day) {
+    const { lang } = document.documentElement;
+    const locale = navigator.languages.find((tag) => tag.startsWith(lang)) ?? lang;
+    return attempt(() => new Date(day * DAY_MS).toLocaleDateString(locale, { dateStyle: "medium", timeZone: "UTC" }), "");
+  },
+  download(name, pieces) {
+    const href = URL.createObjectURL(new Blob(pieces, { type: "application/json" }));
+    Object.assign(document.createElement("a"), { href, download: name }).click();
+    setTimeout(() => URL.revokeObjectURL(href), 60_000);
+  },
+  // Give a JSON object's entries, or null, since Python's own reader accepts a text that is cut.
+  async readEntries(file, mostMegabytes, longest, done) {
+    const megabytes = file.size / 1e6;
+    const text = megabytes > mostMegabytes ? "" : await file.text().catch(() => "");
+    const entry = ([key, value]) => [clip(key, 200), typeof value === "string" ? clip(value, longest) : null];
+    const entries = attempt(() => text.trimStart()[0] === "{" && Object.entries(JSON.parse(text)).map(entry));
+    done({ entries: entries || null, beginning: clip(text, 200).replaceAll("\0", "\ufffd"), megabytes });
   },
   link: (longest) => clip(location.hash.slice(1), longest),
   clearLink: () => attempt(() => history.replaceState(null, "", location.href.split("#")[0])),

@@ -6,9 +6,8 @@ from typing import TYPE_CHECKING
 
 import js
 
-from gamekit.fields import write_fields
+from gamekit._keeper import Keeper
 from gamekit.language import Phrase, Texts
-from gamekit.saves import SaveSlot
 from gamekit.state import BRIEF, UNTIL_CLOSED, State
 from gamekit.texts import TEXTS
 from gamekit.web import dom
@@ -16,6 +15,7 @@ from gamekit.web.frame import FocusKeeper, NoticeView, RepeatGuard, translate
 
 if TYPE_CHECKING:
     from collections.abc import Callable
+    from typing import Any
 
     from gamekit.fields import Fields
 
@@ -29,18 +29,23 @@ class Page:
     """
 
     def __init__(self, name: str, texts: Texts, state: State | None = None) -> None:
-        tables = {code: dict(TEXTS.table[code], **own) for code, own in texts.table.items()}
-        for table in tables.values():
-            table[_WORDS] = _WORDS
-        self._texts = Texts(tables)
-        self._origin = next(language for language in texts.table if language != "en")
+        self._languages = texts._languages()
+        self._texts = Texts({code: dict(TEXTS.table.get(code, {})) for code in self._languages})
+        self._take_texts(texts)
+        self._texts.table["en"][_WORDS] = _WORDS
         self._language = "en"
         self._page_state = state or State()
-        self._slot = SaveSlot(js.guards.storage, name)
+        self._keeper = Keeper(
+            _Storage(), name, self._page_state, self._languages, dom.new_seed(), self
+        )
         self._focus_keeper = FocusKeeper()
         self._notice_view = NoticeView(self._act_on_notice, self.dismiss, self._end_brief_notices)
         RepeatGuard()
         dom.on_click("language", self._switch_language)
+        if chooser := dom.by_id("save-chooser"):
+            dom.on_click("save-all", self._save_to_file)
+            dom.on_click("load-all", lambda: chooser.click())  # noqa: PLW0108 (It needs its `this`.)
+            dom.on_change("save-chooser", lambda _name: self._read_file(chooser))
         # A page that comes back from the browser's cache has missed its storage events.
         for kind in ("storage", "pageshow"):
             js.window.addEventListener(kind, lambda _event: self._catch_up())
@@ -74,9 +79,7 @@ class Page:
 
     def save(self) -> bool:
         self._catch_up()
-        pairs = self.save_fields() + [("lang", self._page_state.language)]
-        is_stored = self._slot.store(write_fields(pairs, self._page_state.save_version))
-        self._page_state.note_saving(is_stored)
+        is_stored = self._keeper.save()
         self._draw_notices()
         return is_stored
 
@@ -94,8 +97,7 @@ class Page:
 
     def add_texts(self, texts: Texts) -> None:
         """Take on the texts of a part that is loaded late."""
-        for language, table in texts.table.items():
-            self._texts.table[language].update(table)
+        self._take_texts(texts)
         self._translate()
 
     def notify(
@@ -112,8 +114,13 @@ class Page:
     def dismiss_later(self) -> None:
         """Let the last notice go by itself, since it may cover a part of a small screen."""
         for notice in self._page_state.notices:
-            notice.lasts = BRIEF if notice.text.key == _WORDS else notice.lasts
+            if notice.text.key == _WORDS:
+                notice.lasts = BRIEF
         self._draw_notices()
+
+    def _take_texts(self, texts: Texts) -> None:
+        for language in self._languages:
+            self._texts.table[language].update(texts.table.get(language, {}))
 
     def _take_action(self, method: Callable[..., object], *arguments: object) -> None:
         if not self._catch_up():  # Or the action was meant for a game that has moved on.
@@ -147,41 +154,69 @@ class Page:
                 self._take_action(notice.action)
 
     def _load_save(self) -> None:
-        state = self._page_state
-        state.withdraw("bad_save")
-        if damage := self._slot.load(self._restore):
-            text = Phrase("bad_save", cause=damage)
-            state.notify(text, UNTIL_CLOSED, "discard_save", self._slot.discard_damaged)
+        self._page_state._note_date(js.guards.today())
+        self._keeper.load()
         self._translate()
         self._draw_notices()
 
-    def _restore(self, fields: Fields) -> None:
-        language = fields.choice("lang", ("en", self._origin), "")
-        put_in_force = self.read_save(fields)
-        fields.finish()
-        self._page_state.language = language
-        put_in_force()
-
     def _catch_up(self) -> bool:
         """Load what another page has saved, and tell whether there was anything."""
-        if not self._slot.has_news():
+        self._page_state._note_date(js.guards.today())  # A page may stay open past midnight.
+        if not self._keeper.has_news():
             return False
         self._load_save()
         self.follow_other_tab()
         return True
 
-    def _other_language(self) -> str:
-        return self._origin if self._language == "en" else "en"
+    def _save_to_file(self) -> None:
+        from gamekit.web import _backup_files
+
+        self._take_texts(_backup_files.TEXTS)
+        self.save()
+        _backup_files.save(self._keeper, self._page_state)
+        self._draw_notices()
+
+    def _read_file(self, chooser: Any) -> None:
+        from gamekit.web import _backup_files
+
+        def load(found: Any) -> None:
+            self._catch_up()
+            self._page_state.end_last_words()
+            _backup_files.load(self._keeper, self._page_state, found)
+            self._translate()
+            self._follow_state()
+
+        self._take_texts(_backup_files.TEXTS)
+        if file := chooser.files.item(0):
+            _backup_files.read(file, load)
+        chooser.value = ""  # Or choosing the same file again would be no change.
+
+    def _next_language(self) -> str:
+        place = self._languages.index(self._language)
+        return self._languages[(place + 1) % len(self._languages)]
 
     def _switch_language(self) -> None:
         self._catch_up()
-        self._page_state.language = self._other_language()
+        self._page_state.language = self._next_language()
         self._page_state.withdraw(_WORDS)
         self._translate()
         self.redraw()
 
     def _translate(self) -> None:
         codes = [str(tag).split("-")[0].lower() for tag in js.navigator.languages] + ["en"]
-        spoken = next(code for code in codes if code in self._texts.table)
+        spoken = next(code for code in codes if code in self._languages)
         self._language = self._page_state.language or spoken
-        translate(self._texts, self._language, self._other_language())
+        translate(self._texts, self._language, self._next_language())
+
+
+class _Storage:
+    """The guarded `localStorage`, with its list of keys as one of Python's."""
+
+    def __init__(self) -> None:
+        guarded = js.guards.storage
+        self.read = guarded.read
+        self.write = guarded.write
+        self.remove = guarded.remove
+
+    def keys(self, prefix: str) -> list[str]:
+        return list(js.guards.storage.keys(prefix))

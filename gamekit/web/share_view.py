@@ -23,15 +23,19 @@ class ShareView:
         self._note = js.document.createElement("p")
         self._note.id = "share-note"
         card = js.document.createElement("div")
-        card.id, card.className = "code-card", "card"
+        card.id = "code-card"
+        card.className = "card"
         label = dom.add(card, "label")
         label.htmlFor = "open-code"
         label.setAttribute("data-text", "open_code")
         row = dom.add(card, "div", "field")
-        self._box, button = dom.add(row, "input"), dom.add(row, "button")
-        self._box.id, button.id = "open-code", "use-code"
-        self._box.autocomplete, self._box.autocapitalize = "off", "none"
+        self._box = dom.add(row, "input")
+        self._box.id = "open-code"
+        self._box.autocomplete = "off"
+        self._box.autocapitalize = "none"
         self._box.spellcheck = False
+        button = dom.add(row, "button")
+        button.id = "use-code"
         button.setAttribute("data-text", "use_code")
         self._link.after(self._note, card)
         dom.on_entry("open-code", "use-code", LONGEST_LINK + 1, self._on_code)

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from gamekit.fields import write_flag
 from gamekit.language import Phrase
 from gamekit.match_state import MatchState
 from gamekit.state import Task
@@ -45,6 +46,7 @@ class BattleshipState(MatchState):
     match: Match
     # A challenge's link has no fleet of the player's own, so the hidden one names the game.
     changing_keys = MatchState.changing_keys + ("own", "placed", "opponent")
+    save_parts = {"settings": ("heat", "own_polish", "own_classic")}  # noqa: RUF012 (It is never changed.)
 
     def __init__(self, seed: int) -> None:
         super().__init__(seed)
@@ -91,31 +93,32 @@ class BattleshipState(MatchState):
     def set_rules(self, name: str) -> None:
         """Switching back returns to what was left: a fleet being arranged, or a game."""
         opponent = self.match.opponent
-        if not self.match.placed and name not in self._arranged:
-            for line in self.earlier.lines[-1:]:
-                if (line.value("rules"), line.value("opponent"), line.ending) == (
-                    name,
-                    opponent,
-                    "",
-                ):
-                    self.resume(line)
+        if not self.match.placed and name not in self._arranged and self.earlier.lines:
+            last = self.earlier.lines[-1]
+            is_same_kind = last.value("rules") == name and last.value("opponent") == opponent
+            if is_same_kind and not last.ending:
+                self.resume(last)
         if name != self.match.rules.name:
             self._begin(name, opponent)
 
     def set_opponent(self, opponent: str) -> None:
-        """A level can change at any time. A friend would get to see the hidden fleet."""
-        if "friend" in (opponent, self.match.opponent):
+        """A level can change until the game is over. A friend would see the hidden fleet."""
+        is_over = self.match.winner() is not None
+        if is_over or "friend" in (opponent, self.match.opponent):
             self._begin(self.match.rules.name, opponent)
         else:
             self.match.opponent = opponent
 
     def show_heat(self, is_shown: bool) -> None:
-        self.shows_heat, self._heat = is_shown, []
+        self.shows_heat = is_shown
+        self._heat = []
 
     # What is shown
 
     def phase(self) -> str:
-        return "cover" if self.viewer is None else "battle" if self.match.seas else "placing"
+        if self.viewer is None:
+            return "cover"
+        return "battle" if self.match.seas else "placing"
 
     def sender(self) -> int | None:
         """Tell who may send a challenge. Between two friends' turns, nobody may."""
@@ -131,15 +134,20 @@ class BattleshipState(MatchState):
             title = say("friends_fleet")
         elif match.opponent == "friend":
             title = say("fleet_of", name=Status(match, say).name(owner))
-        sight, phase = Sight(title, match.rules.sizes), self.phase()
+        sight = Sight(title, match.rules.sizes)
+        phase = self.phase()
         if phase == "placing" and is_own:
-            sight.ships, sight.highlights = match.fleets[owner], self.placing.highlights()
-            for ship in [] if match.rules.may_touch else sight.ships:
-                for cell in ship.location_around_ship:
-                    sight.marks[cell_number(cell)] = EMPTY
+            sight.ships = match.fleets[owner]
+            sight.highlights = self.placing.highlights()
+            if not match.rules.may_touch:
+                for ship in sight.ships:
+                    for cell in ship.location_around_ship:
+                        sight.marks[cell_number(cell)] = EMPTY
         elif phase == "battle":
-            sea, is_over = match.seas[owner], match.winner() is not None
-            sight.marks, sight.afloat = sea.chart.marks, sea.chart.afloat
+            sea = match.seas[owner]
+            is_over = match.winner() is not None
+            sight.marks = sea.chart.marks
+            sight.afloat = sea.chart.afloat
             sight.ships = [ship for ship in sea.fleet if is_own or is_over or ship.is_sunk()]
             sight.highlights = {cell: "last" for cell, _ in sea.shots[-1:]}
             sight.heat = [] if is_own else self._heat
@@ -211,9 +219,16 @@ class BattleshipState(MatchState):
         return put_in_force
 
     def extra_fields(self) -> list[tuple[str, object]]:
-        pairs: list[tuple[str, object]] = [("heat", "1" * self.shows_heat)]
+        pairs: list[tuple[str, object]] = [("heat", write_flag(self.shows_heat))]
         arranged = self._arranged
         return pairs + [("own_" + name, write_fleet(arranged[name])) for name in sorted(arranged)]
+
+    def _is_open_to_links(self, line: Line) -> bool:
+        """A challenge came by link, also where an earlier release did not note that."""
+        return line.is_linked or bool(line.value("challenge"))
+
+    def _is_awaited(self, line: Line) -> bool:
+        return bool(line.value("challenge")) and not line.ending
 
     def _begin(self, rules: str, opponent: str) -> None:
         self.start_anew(new_match(RULES[rules], opponent, self.random))

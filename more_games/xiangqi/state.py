@@ -5,6 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from gamekit import texts
+from gamekit.fields import write_flag
 from gamekit.language import Phrase
 from gamekit.state import BRIEF, Task
 from more_games.xiangqi.board import BLACK, RED, move_name, point_name
@@ -30,6 +31,9 @@ _REPLY_PAUSE_MS = 200  # Lets the player's own piece arrive first.
 
 class XiangqiState(StudyState):
     changing_keys = StudyState.changing_keys + ("result", "resigned")
+    save_parts = {  # noqa: RUF012 (It is never changed.)
+        "settings": ("pieces", "notation", "flipped", "two_boards", "usual_computer")
+    }
 
     def __init__(self, seed: int) -> None:
         super().__init__(seed)
@@ -49,7 +53,8 @@ class XiangqiState(StudyState):
             self.drop(point)
 
     def lift(self, point: int) -> None:
-        match, self.chosen = self.match, None
+        match = self.match
+        self.chosen = None
         piece = match.game.board.pieces[point]
         if not self.side_to_move():
             raise TEXTS.refusal("game_over")
@@ -60,20 +65,23 @@ class XiangqiState(StudyState):
         self.chosen = point
 
     def drop(self, point: int | None) -> None:
-        origin, self.chosen = self.chosen, None
+        origin = self.chosen
+        self.chosen = None
         if origin is None or origin == point:
             return
         if point is None:
             raise TEXTS.refusal("off_board")
-        if fault := find_fault(self.match.game.board, origin << 7 | point):
+        move = (origin << 7) | point
+        if fault := find_fault(self.match.game.board, move):
             raise TEXTS.refusal(fault)
-        self._play(move_name(origin << 7 | point))
+        self._play(move_name(move))
 
     def let_go(self) -> None:
         self.chosen = None
 
     def new_game(self) -> None:
-        match, computer = self.match, self.usual_computer or self.match.computer
+        match = self.match
+        computer = self.usual_computer or match.computer
         self.usual_computer = ""
         self.start_anew(Match(START, match.opponent, computer))
         if computer != match.computer and match.opponent != "friend":
@@ -96,13 +104,14 @@ class XiangqiState(StudyState):
         self.usual_computer = ""
 
     def set_opponent(self, opponent: str) -> None:
-        self.match.opponent = opponent
-        self.moved()
+        if opponent != self.match.opponent:
+            self._change_players(opponent, self.match.computer)
 
     def give_computer_red(self, has_red: bool) -> None:
-        self.match.computer = "red" if has_red else "black"
         self.usual_computer = ""
-        self.moved()
+        computer = "red" if has_red else "black"
+        if computer != self.match.computer:
+            self._change_players(self.match.opponent, computer)
 
     def set_choice(self, name: str, value: str) -> None:
         self.choices[name] = value
@@ -121,11 +130,12 @@ class XiangqiState(StudyState):
         message, detail = describe(self.match, say, lambda piece: piece_name(piece, say), notation)
         if self.chosen is None:
             return message, detail
-        board, origin = self.match.game.board, self.chosen
-        names = [
-            write_move(board, origin << 7 | to)[notation == "wxf"] if notation else point_name(to)
-            for to in self._targets()
-        ]
+        board = self.match.game.board
+        origin = self.chosen
+        names = []
+        for target in self._targets():
+            chinese, wxf = write_move(board, (origin << 7) | target)
+            names.append({"chinese": chinese, "wxf": wxf, "": point_name(target)}[notation])
         return message, say(
             ("chosen" if names else "stuck") + ("_noted" if notation else ""),
             piece=piece_name(board.pieces[origin], say),
@@ -135,7 +145,8 @@ class XiangqiState(StudyState):
 
     def side_to_move(self) -> int:
         """Give RED or BLACK, or 0 once the game is over. A record's result stops no try."""
-        match, board = self.match, self.match.game.board
+        match = self.match
+        board = match.game.board
         is_over = not board.legal_moves() if match.is_record() else match.outcome()
         return 0 if is_over else board.side
 
@@ -145,7 +156,8 @@ class XiangqiState(StudyState):
 
     def marks(self, side_to_move: int) -> dict[int, str]:
         """Give the class names of each point that has any."""
-        game, last = self.match.game, self.last_move()
+        game = self.match.game
+        last = self.last_move()
         marks = {point: "last" for point in (last >> 7, last & 127) if last}
         can_move = side_to_move and not self._is_computers_turn()
         for mark, points in (
@@ -162,7 +174,7 @@ class XiangqiState(StudyState):
         """Give the side at the bottom of each board. Against the computer it is the person's."""
         is_black = self.match.opponent != "friend" and self.match.computer == "red"
         sides = [BLACK, RED] if self.is_flipped != is_black else [RED, BLACK]
-        return sides[: 1 + self.has_two_boards]
+        return sides if self.has_two_boards else sides[:1]
 
     def notation(self, language: str) -> str:
         return self.choices["notation"] or ("chinese" if language == "zh" else "wxf")
@@ -188,7 +200,8 @@ class XiangqiState(StudyState):
             return Phrase("pairing", red=names[0] or "?", black=names[1] or "?")
         if line.value("event"):
             return Phrase("named", name=line.value("event"))
-        opponent = Phrase("against_" + line.value("opponent"))
+        is_record = line.value("record") or line.value("result")
+        opponent = Phrase("against_" + ("friend" if is_record else line.value("opponent")))
         return Phrase("set_up" if line.value("fen") else "usual_start", opponent=opponent)
 
     def ending(self, match: AnyMatch) -> str:
@@ -204,22 +217,39 @@ class XiangqiState(StudyState):
 
     def read_extras(self, fields: Fields) -> Callable[[], None]:
         choices = {name: fields.choice(name, values, "") for name, values in CHOICES.items()}
-        flags = fields.flag("flipped"), fields.flag("two_boards")
+        is_flipped = fields.flag("flipped")
+        has_two_boards = fields.flag("two_boards")
         usual_computer = fields.choice("usual_computer", SIDES, "")
 
         def put_in_force() -> None:
-            self.choices, self.usual_computer = choices, usual_computer
-            self.is_flipped, self.has_two_boards = flags
+            self.choices = choices
+            self.usual_computer = usual_computer
+            self.is_flipped = is_flipped
+            self.has_two_boards = has_two_boards
 
         return put_in_force
 
     def extra_fields(self) -> list[tuple[str, object]]:
         pairs: list[tuple[str, object]] = [(name, self.choices[name]) for name in sorted(CHOICES)]
         return pairs + [
-            ("flipped", "1" * self.is_flipped),
-            ("two_boards", "1" * self.has_two_boards),
+            ("flipped", write_flag(self.is_flipped)),
+            ("two_boards", write_flag(self.has_two_boards)),
             ("usual_computer", self.usual_computer),
         ]
+
+    def _change_players(self, opponent: str, computer: str) -> None:
+        """A finished line keeps its players. Over a record, the choice is only for tries."""
+        match = self.match
+        is_finished = bool(self.ending(match)) and not match.is_record()
+        if is_finished and match.is_at_end():
+            self.start_anew(Match(START, opponent, self.usual_computer or computer))
+            self.usual_computer = ""
+            return
+        if is_finished:
+            self.play_on()
+        match.opponent = opponent
+        match.computer = computer
+        self.moved()
 
     def _targets(self) -> list[int]:
         origins = [] if self.chosen is None else [self.chosen]

@@ -7,11 +7,11 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from gamekit._store import LONGEST_PART
 from gamekit.earlier import Line
 from gamekit.fields import Fields, write_fields
 from gamekit.language import Phrase, Refusal, worded
 from gamekit.match_state import MatchState
-from gamekit.saves import LONGEST_SAVE
 from more_games.xiangqi.board import SIDE_NAMES
 from more_games.xiangqi.decoding import ENCODING_LABELS
 from more_games.xiangqi.document import read_document
@@ -36,9 +36,10 @@ class StudyState(MatchState):
         self.file = self._file_before = OpenFile(0)
         self.usual_computer = ""  # The side to go back to, if a position has given it the other.
         self._files_opened = 0
+        self._is_from_file = False  # Only while a file's game or position is being opened.
         self._listed = -1  # The number of the game that came from the file's list.
         self._is_browsing = False  # That game has only been looked at, so it need not be kept.
-        self._left_record: list[Line] = []  # In case the list has had no room for it.
+        self._left_record: Line | None = None  # In case the list has had no room for it.
         self._unsaved: tuple[int, Document] | None = None
 
     # What the player does
@@ -69,7 +70,7 @@ class StudyState(MatchState):
     def leave_record(self) -> None:
         """Call this before any change to the moves."""
         if self.match.is_record():
-            self._left_record = [line for line in [self.board_line()] if line]
+            self._left_record = self.board_line()
             self._is_browsing = False
             self.start_anew(self.match.branch(self.number))
 
@@ -93,8 +94,10 @@ class StudyState(MatchState):
 
     def record_line(self) -> Line | None:
         """Find the record that the line on the board was tried from."""
-        lines = self.earlier.lines + self._left_record
-        return ([line for line in lines if line.number == self.match.tried_from] + [None])[0]
+        for line in self.earlier.lines + [self._left_record]:
+            if line and line.number == self.match.tried_from:
+                return line
+        return None
 
     def listed_game(self) -> int:
         """Give the place in the file's list of the game on the board, or of a bad one, or -1."""
@@ -131,7 +134,7 @@ class StudyState(MatchState):
 
     def find_known(self, match: AnyMatch) -> Line | None:
         """A file's game is known only move for move. It never carries another game on."""
-        if not (isinstance(match, Match) and match.document):
+        if not (isinstance(match, Match) and (match.document or self._is_from_file)):
             return super().find_known(match)
         arriving = Line(write_fields(match.fields(for_link=False)))
         keys = ("at", "opponent", "computer")
@@ -157,22 +160,30 @@ class StudyState(MatchState):
             self.file = self._file_before
 
     def _show_game(self, save: str, whole_document: str) -> None:
-        match, leaving = read_match(Fields(save, LONGEST_SAVE)), self.match
+        match = read_match(Fields(save, LONGEST_PART))
+        leaving = self.match
         match.computer = leaving.computer
         if not match.moves:  # A bare position is for playing, with the reader to move.
-            match.opponent, match.computer = leaving.opponent, SIDE_NAMES[match.side_at(1)]
+            match.opponent = leaving.opponent
+            match.computer = SIDE_NAMES[match.side_at(1)]
         is_next = self.file.has_shown_a_game and self._listed == self.number
         is_untouched = leaving.is_record() or not (leaving.moves or leaving.resigned)
         if is_next and self._is_browsing and is_untouched:
             self.set_match(Match())
+        self._is_from_file = True
         is_known = self.find_known(match) is not None
         self.open_match(match)
+        self._is_from_file = False
+        if not is_known:
+            self._is_linked = False  # No friend has a game that came from a file.
         if is_next:
             self.withdraw("put_aside")
         if self.match.computer != leaving.computer:
             self.usual_computer = self.usual_computer or leaving.computer
-        self._listed, self._is_browsing = self.number, not is_known
+        self._listed = self.number
+        self._is_browsing = not is_known
         self.file.has_shown_a_game = True
         if document := read_document(whole_document):
-            self._unsaved, self.match.document = (self.number, document), document
+            self._unsaved = (self.number, document)
+            self.match.document = document
             self.notify(Phrase("too_long_to_save"))

@@ -82,7 +82,7 @@ def test_a_reply_to_a_move_that_was_undone_is_the_same_game():
     game = Chomp()
     game.bite(12, 31)
     game.undo()
-    assert game.link() == "size=6x7&moves=12&opponent=friend&v=1"
+    assert game.send() == "size=6x7&moves=12&opponent=friend&v=1"
     game.follow("moves=12,21")
     assert (game.wins(), game.earlier_moves(), game.notices()) == ({"second": 1}, ["12,31"], "")
 
@@ -223,6 +223,7 @@ def check_any_mix_keeps_the_rule(game, random, play, steps):
             assert len(game.earlier()) <= count + (not hasattr(state.match, "at"))
         state = game.state
         links.append(game.link())
+        game.do("note_shared")
         if state.match.moves not in seen:
             seen.append(state.match.moves[:])
         lines = [(line.number, line.moves()) for line in state.earlier.lines]
@@ -249,6 +250,7 @@ def test_of_two_lines_that_agree_as_far_a_link_takes_the_shorter():
     game = Chomp()
     for bites in ((55,), (55, 24)):
         game.bite(*bites)
+        game.send()
         game.do("new_game")
     game.follow("moves=55")
     assert game.earlier_moves() == ["55,24"]

@@ -1,0 +1,38 @@
+"""Which of Play's buttons are offered, what they say, and which one leads on."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from chomp_app.play import PlayState
+
+
+class Button:
+    """`label` is a text key, or "" for a button whose text never changes."""
+
+    def __init__(
+        self, name: str, is_shown: bool, label: str = "", is_primary: bool = False
+    ) -> None:
+        self.name = name
+        self.is_shown = is_shown
+        self.label = label
+        self.is_primary = is_primary
+
+
+def buttons(game: PlayState) -> list[Button]:
+    opponent = game._opponent()
+    is_over = bool(game.ending_shown())
+    send = opponent.send_label()
+    must_send = send == "send"
+    level = game.next_level()
+    return [
+        Button("send", bool(send), send, must_send),
+        Button("new-game", True, opponent.again_label(), is_over and not must_send),
+        Button("undo", opponent.offers_undo()),
+        Button("computer-first", game.match.can_pass_start()),
+        Button("hint", game.match.allows_help() and not is_over),
+        Button("lost-move", game.lost_at() is not None),
+        Button("level-up", bool(level), "try_" + level if level else ""),
+        Button("reset-score", any(game.score.wins.values())),
+    ]

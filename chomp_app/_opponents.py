@@ -1,0 +1,112 @@
+"""Whom the game is played against. Each kind of opponent does its own part of Play's work."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from chomp_app.analysis import is_solvable
+from chomp_app.match import Match, read_match
+from chomp_core import row_lengths
+from gamekit.fields import whole_number
+from gamekit.language import Phrase
+from gamekit.state import Task
+
+if TYPE_CHECKING:
+    from typing import Any
+
+    from chomp_app._turn import ComputerTurn
+    from chomp_app.mode import Bar, Bite
+    from gamekit.earlier import Line
+    from gamekit.fields import Fields
+
+
+class Friend:
+    """A friend at this device. The other kinds change what differs. `game` is the `PlayState`."""
+
+    is_here = True  # Opponents who are here can take over each other's games.
+
+    def __init__(self, game: Any) -> None:
+        self.game = game
+
+    def new_match(self, size: tuple[int, int], start: list[int], name: str) -> Match:
+        return Match(size, name, start=start)
+
+    def read_match(self, fields: Fields, longest_side: int) -> Match:
+        return read_match(fields, longest_side)
+
+    def new_game(self) -> None:
+        self.game.start_with(self.game.match.opponent)
+
+    def receive(self, match: Any) -> bool:
+        """Take a link's game in a way of this opponent's own, and tell whether there is one."""
+        return False
+
+    def check_bite(self) -> None:
+        self.game.match.check_turn()
+
+    def follow_undo(self) -> None:
+        pass
+
+    def follow_move(self) -> None:
+        pass
+
+    def follow_link(self) -> None:
+        """Follow a game that a link has put on the board."""
+
+    def follow_sending(self) -> None:
+        pass
+
+    def task(self) -> Task | None:
+        task: Task | None = self.game.analysis.task()
+        return task
+
+    def bar(self) -> Bar:
+        bar: Bar = self.game.match.bar
+        return bar
+
+    def marks(self) -> list[tuple[Bite, str]]:
+        """Give the marks that hide all others."""
+        return []
+
+    def link_fields(self) -> list[tuple[str, object]]:
+        return list(self.game.match.fields(for_link=True))
+
+    def is_awaiting(self, line: Line) -> bool:
+        return line.is_linked and not line.ending
+
+    def title(self, line: Line) -> Phrase:
+        return Phrase("against_friend")
+
+    def again_label(self) -> str:
+        return "play_again" if self.game.ending_shown() else "new_game"
+
+    def send_label(self) -> str:
+        """Give the text key of the button that sends the game, or "" if there is none."""
+        return ""
+
+    def offers_undo(self) -> bool:
+        return not self.game.match.can_pass_start()
+
+
+class ComputerOpponent(Friend):
+    def task(self) -> Task | None:
+        game = self.game
+        match = game.match
+        turn: ComputerTurn = game._turn
+        if task := turn.biting(match.bar, game._play) or super().task():
+            return task
+        is_too_large = match.opponent == "perfect" and not is_solvable(match.bar)
+        level = "medium" if is_too_large else match.opponent
+        if match.computer_moves_at(match.at) and match.is_at_end():
+            return turn.thinking(match.bar, level, game.seed)
+        return Task("prepare", [row_lengths(match.bar)]) if level == "perfect" else Task()
+
+    def is_awaiting(self, line: Line) -> bool:
+        return False
+
+    def title(self, line: Line) -> Phrase:
+        if line.ending in {"won_first", "won_second"}:  # It was over before the computer's turn.
+            return super().title(line)
+        level = Phrase("against_" + line.value("opponent"))
+        since = whole_number(line.value("since"))
+        return Phrase("from_move", opponent=level, number=since + 1) if since else level

@@ -1,0 +1,60 @@
+"""Who gets a game's point, and what becomes of the points when the score is reset."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from gamekit.language import Phrase
+from gamekit.state import UNTIL_NEXT_ACTION
+
+if TYPE_CHECKING:
+    from typing import Any
+
+    Game = Any  # A `PlayState`, whose module imports this one.
+
+_LINE_KEYS = ("moves", "at")  # The rest of a line's keys say who played it, and on what.
+
+
+def count_win(game: Game) -> None:
+    """A game's point can move between its players, but never to others who take the game over."""
+    if game.point and _was_finished_by_others(game):
+        return
+    match = game.match
+    role = match.role(match.winner())
+    is_new_win = role == "you" and game.point != "you"
+    if is_new_win and match.opponent in game._wins_against:
+        game._wins_against[match.opponent] += 1
+    game.score.holder = game.point
+    game.score.award(role)
+    game.point = role
+
+
+def reset_score(game: Game) -> None:
+    before = game.score
+    points = {line.number: line.point for line in game.earlier.lines}
+    points[game.number] = game.point
+
+    def take_back() -> None:
+        from chomp_app._score_sources import merged_score
+
+        game.score = merged_score(before, game.score)  # The computer may have won meanwhile.
+        _give_points(game, points)
+
+    game.score = game._new_score()
+    _give_points(game, {})
+    if any(before.wins.values()):
+        game._announcer.notify(Phrase("score_reset"), UNTIL_NEXT_ACTION, "take_back", take_back)
+
+
+def _give_points(game: Game, points: dict[int, str]) -> None:
+    game.point = game.score.holder = points.get(game.number, "")
+    for line in game.earlier.lines:
+        line.point = points.get(line.number, "")
+
+
+def _was_finished_by_others(game: Game) -> bool:
+    players = game.board_line().settings(_LINE_KEYS)
+    return any(
+        line.number == game.number and line.ending and line.settings(_LINE_KEYS) != players
+        for line in game.earlier.lines
+    )

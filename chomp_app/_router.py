@@ -1,0 +1,196 @@
+"""Chomp's page as a whole: which mode is open, and the look that all modes share.
+
+It knows the modes only through their table, and passes everything else on to the open one.
+"""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from chomp_app._modes import MODES, RELEASED_NAMES, entry_of, load_class
+from chomp_app.mode import rule_refusal
+from chomp_app.texts import TEXTS
+from gamekit._link_state import LinkState
+from gamekit.fields import write_flag
+from gamekit.language import Phrase
+from gamekit.seeded import Random
+
+if TYPE_CHECKING:
+    from collections.abc import Callable
+    from typing import Any
+
+    from chomp_app.mode import Bar, Bite, Mode, Say
+    from gamekit.fields import Fields
+    from gamekit.state import Task
+
+_GAME = MODES[0].name
+
+
+class Router(LinkState):
+    """`mode` is the name of the mode that is shown, and `game` is the table's first mode."""
+
+    def __init__(self, seed: int, today: int = 0) -> None:
+        super().__init__()
+        self.random = Random(seed)
+        self.today = today  # The calendar date, in days since 1970-01-01.
+        self.mode = _GAME
+        self.is_shown = False
+        self.is_muted = False
+        self.is_flipped = False
+        self.hides_labels = False
+        self.opened: dict[str, Mode] = {}
+        self.game = self.open(_GAME)
+
+    def open(self, name: str) -> Any:
+        """Give a mode. The first time, that makes it and reads its own part of the save."""
+        if name not in self.opened:
+            mode = load_class(entry_of(name).state).create(self)
+            mode.router = self
+            self.opened[name] = mode
+            self._read_section(name, mode)
+        return self.opened[name]
+
+    def shown(self) -> Mode:
+        mode: Mode = self.open(self.mode)
+        return mode
+
+    def tab(self) -> str:
+        return entry_of(self.mode).tab
+
+    # What the player does
+
+    def act(self, action: Callable[..., object], *arguments: object) -> None:
+        """From whichever mode a game is brought onto the board, it is shown."""
+        match = self.game.match
+        super().act(action, *arguments)
+        if self.game.match is not match:
+            self.switch(_GAME)
+
+    def switch(self, name: str) -> None:
+        arriving = self.open(name)
+        if name != self.mode:
+            self.shown().leave()
+        self.mode = name
+        arriving.enter()
+
+    def take_bite(self, bite: Bite, rest: Bar) -> None:
+        self.shown().bite(bite, rest)
+
+    def refuse_bite(self, bite: Bite, error: ValueError) -> None:
+        is_below = bite == (0, 0) and self.is_flipped
+        raise TEXTS.refusal("poisoned_up") if is_below else rule_refusal(bite, error)
+
+    def preview(self, label: str) -> None:
+        self.remark = Phrase("tap_again", block=label)
+
+    def toggle_mute(self) -> None:
+        self.is_muted = not self.is_muted
+
+    def flip(self, is_flipped: bool) -> None:
+        self.is_flipped = is_flipped
+
+    def hide_labels(self, hides_labels: bool) -> None:
+        self.hides_labels = hides_labels
+
+    # What the shell asks
+
+    def task(self) -> Task | None:
+        return self.shown().task()
+
+    def open_link(self, fields: Fields) -> None:
+        """Each mode that the link names reads its own keys. What is left over is a game."""
+        language = fields.choice("lang", TEXTS._languages(), self.language)
+        steps = [self._read_look(fields)]
+        chosen = self._read_mode_name(fields)
+        named = []
+        for entry in reversed(MODES[1:]):
+            if entry.name == chosen or entry.is_named_in(fields):
+                named.append(entry.name)
+                steps.append(self.open(entry.name).read_link(fields))
+        if not fields.is_finished():
+            self.game.open_link(fields)  # It may still refuse, so nothing has changed yet.
+            named.append(_GAME)
+        self.switch(chosen or (named[0] if named else self.mode))
+        self.language = language
+        for step in steps:
+            step()
+
+    def link_fields(self) -> list[tuple[str, object]]:
+        own = self.shown().link_fields() or [("mode", self.mode)]
+        return own if self.shown()._is_letter() else own + self._look_fields()
+
+    def link_version(self) -> int:
+        return 2 if self.is_flipped or self.hides_labels else self.shown().link_version()
+
+    def link_lead(self, say: Say) -> str:
+        return self.shown().link_lead(say)
+
+    def note_shared(self) -> None:
+        self.shown().note_shared()
+
+    def read_save(self, fields: Fields) -> Callable[[], None]:
+        saved = fields.text("mode")
+        saved = RELEASED_NAMES.get(saved, saved)
+        is_muted = fields.flag("muted")
+        apply_look = self._read_look(fields, "top-left", "shown")
+
+        def put_in_force() -> None:
+            self.end_last_words()
+            self.is_muted = is_muted
+            apply_look()
+            if not self.is_shown:  # Each tab of the browser keeps its own mode.
+                self.mode = saved if saved in _lasting_names() else _GAME
+
+        return put_in_force
+
+    def save_fields(self) -> list[tuple[str, object]]:
+        mode = _GAME if entry_of(self.mode).is_passing else self.mode
+        own: list[tuple[str, object]] = [("mode", mode), ("muted", write_flag(self.is_muted))]
+        return own + self._look_fields()
+
+    def _sections(self) -> list[tuple[str, Any]]:
+        opened = [entry.name for entry in MODES if entry.name in self.opened]
+        own: list[tuple[str, Any]] = [("look", self)]
+        return own + [(name, self.opened[name]) for name in opened]
+
+    def _old_part(self, key: str) -> tuple[str, str]:
+        from chomp_app._released.saves import old_part
+
+        return old_part(key)
+
+    def _match_state(self) -> Any:
+        return self.game
+
+    def _note_date(self, today: int) -> None:
+        self.today = today
+        self.game._note_date(today)
+
+    def _read_mode_name(self, fields: Fields) -> str:
+        released = fields.peek("mode").lower()
+        if released in RELEASED_NAMES:
+            fields.text("mode")
+            return RELEASED_NAMES[released]
+        return fields.choice("mode", _lasting_names(), "")
+
+    def _look_fields(self) -> list[tuple[str, object]]:
+        return [
+            ("poison", "bottom-left" if self.is_flipped else ""),
+            ("labels", "hidden" if self.hides_labels else ""),
+        ]
+
+    def _read_look(self, fields: Fields, poison: str = "", labels: str = "") -> Callable[[], None]:
+        """A link that says nothing of the look leaves it as it is."""
+        poison = fields.choice("poison", ("top-left", "bottom-left"), poison)
+        labels = fields.choice("labels", ("shown", "hidden"), labels)
+
+        def put_in_force() -> None:
+            if poison:
+                self.is_flipped = poison == "bottom-left"
+            if labels:
+                self.hides_labels = labels == "hidden"
+
+        return put_in_force
+
+
+def _lasting_names() -> list[str]:
+    return [entry.name for entry in MODES if not entry.is_passing]

@@ -1,0 +1,273 @@
+"""Lessons by discovery: try against the computer, take hints, read why, and win a new size."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from chomp_app import lessons
+from chomp_app._turn import ComputerTurn
+from chomp_app.match import Match, size_of
+from chomp_app.mode import Mode
+from chomp_app.notation import read_shape, write_shape
+from chomp_app.teaching.texts import TEXTS
+from chomp_app.words import last_bite
+from chomp_core import row_lengths
+from chomp_solver import winning_bites
+from gamekit.fields import LARGEST_NUMBER, Fields, write_fields
+from gamekit.history import replay
+from gamekit.language import Phrase
+from gamekit.state import UNTIL_NEXT_ACTION, Task
+
+if TYPE_CHECKING:
+    from collections.abc import Callable
+    from typing import Any
+
+    from chomp_app.mode import Bar, Bite, Say
+
+
+def _bar(rows: int, cols: int) -> list[int]:
+    return [cols] * rows
+
+
+def _ell(rows: int, cols: int) -> list[int]:
+    return [cols] + [1] * (rows - 1)
+
+
+NAMES = ("two_rows", "arms", "square", "lost", "stealing")
+# For each lesson: the positions to try, and those that are kept for the test.
+STARTS = {
+    "two_rows": ([_bar(2, 3), _bar(2, 4), _bar(2, 6)], [_bar(2, 8), _bar(2, 7), _bar(2, 9)]),
+    "arms": ([_ell(2, 4), _ell(5, 3), _ell(4, 6)], [_ell(7, 4), _ell(5, 8), _ell(6, 3)]),
+    "square": ([_bar(3, 3), _bar(4, 4), _bar(5, 5)], [_bar(7, 7), _bar(6, 6), _bar(8, 8)]),
+    "lost": ([[3, 2, 1], [4, 3, 2], [4, 2, 1, 1]], [[5, 4, 3], [5, 3, 1, 1, 1], [4, 3, 3]]),
+    "stealing": ([_bar(3, 3), _bar(3, 4), _bar(4, 3)], [_bar(3, 5), _bar(5, 3), _bar(4, 5)]),
+}
+# Two hints in words, then the winning bite is marked, and then comes the explanation.
+_MARKING_HINT = 3
+_LAST_HINT = 4
+_HINT_LABELS = ("hint", "next_hint", "show_bite", "explain", "hint")
+
+
+class Lessons(Mode):
+    """`passed` names the lessons whose practice is won, and `finished` those whose test is."""
+
+    texts = TEXTS
+    save_parts = {"progress": ("tests", "passed", "finished")}  # noqa: RUF012 (It is never changed.)
+
+    def __init__(self, seed: int) -> None:
+        self._seed = seed
+        self.passed: list[str] = []
+        self.finished: list[str] = []
+        self._tests_taken = 0
+        self._turn = ComputerTurn()
+        self.choose(NAMES[0])
+
+    @classmethod
+    def create(cls, router: Any) -> Lessons:
+        return cls(router.random.below(LARGEST_NUMBER))
+
+    def choose(self, name: str) -> None:
+        self.name = name
+        self.hints = 0
+        self.choose_size(0)
+
+    def choose_size(self, index: int) -> None:
+        self._begin(self._practice_starts()[index])
+
+    def start_over(self) -> None:
+        if self.is_test():
+            self.take_test()
+        else:
+            self._begin(self.start())
+
+    def take_test(self) -> None:
+        _, tests = STARTS[self.name]
+        self._begin(tests[self._tests_taken % len(tests)])
+        self._tests_taken += 1
+
+    def ask_hint(self) -> None:
+        if self.can_hint():
+            self.hints += 1
+
+    def go_on(self) -> None:
+        if name := self.next_lesson():
+            self.choose(name)
+
+    def forget_progress(self) -> None:
+        """For the next pupil at this device."""
+        before = write_fields(self.save_fields())
+        self.passed = []
+        self.finished = []
+        self._tests_taken = 0
+        self.choose(NAMES[0])
+        if self.router:
+            take_back = self.read_save(Fields(before))
+            self.router.notify(Phrase("lessons_reset"), UNTIL_NEXT_ACTION, "take_back", take_back)
+
+    def bite(self, bite: Bite, rest: Bar) -> None:
+        self.match.check_turn()
+        self.match.take(bite, rest)
+        if self.match.winner():
+            done = self.finished if self.is_test() else self.passed
+            if self.name not in done:
+                done.append(self.name)
+
+    def start(self) -> list[int]:
+        return row_lengths(self.match.bars[0])
+
+    def is_test(self) -> bool:
+        _, tests = STARTS[self.name]
+        return self.start() in tests
+
+    def can_hint(self) -> bool:
+        return not self.is_test() and self.hints < _LAST_HINT
+
+    def is_explained(self) -> bool:
+        return self.match.winner() == "first" or (self.hints == _LAST_HINT and not self.is_test())
+
+    def next_step(self) -> str:
+        """Name the button that leads on: "take-test", "next-lesson", or "" for none."""
+        if self.name in self.finished:
+            return "next-lesson" if self.next_lesson() else ""
+        return "take-test" if self.name in self.passed and not self.is_test() else ""
+
+    def next_lesson(self) -> str:
+        place = NAMES.index(self.name)
+        waiting = [name for name in NAMES[place + 1 :] + NAMES[:place] if name not in self.finished]
+        return waiting[0] if waiting else ""
+
+    def notes(self, say: Say) -> list[str]:
+        """Give the hints so far, then the explanation, and at last the end of the course."""
+        count = 0 if self.is_test() else min(self.hints, _MARKING_HINT - 1)
+        notes = [say(f"{self.name}_hint_{step + 1}") for step in range(count)]
+        if self.is_explained():
+            notes = [say(self.name + "_why")]
+        if all(name in self.finished for name in NAMES):
+            notes.append(say("course_done"))
+        return notes
+
+    def bar(self) -> Bar:
+        return self.match.bar
+
+    def size(self) -> tuple[int, int]:
+        return self.match.size
+
+    def marks(self) -> list[tuple[Bite, str]]:
+        return self._turn.marks() or [(bite, "hint") for bite in self._marked_bites() or []]
+
+    def status(self, say: Say) -> tuple[str, str]:
+        match = self.match
+        if match.winner() == "first":
+            detail = say("lesson_finished" if self.is_test() else "lesson_won")
+        elif match.winner():
+            detail = say("test_lost" if self.is_test() else "lesson_lost")
+        elif self._marked_bites() == []:
+            detail = say("lesson_too_late")
+        else:
+            task = "test_task" if self.is_test() else self.name + "_task"
+            detail = last_bite(match, say) or say(task)
+        return say(self.name), detail
+
+    def task(self) -> Task | None:
+        match = self.match
+        if not match.computer_moves_at(match.at):
+            return Task()
+        biting = self._turn.biting(match.bar, match.take)
+        return biting or self._turn.thinking(match.bar, "perfect", self._seed + match.at)
+
+    def link_fields(self) -> list[tuple[str, object]]:
+        return [("lesson", self.name)]
+
+    def read_link(self, fields: Fields) -> Callable[[], None]:
+        if not fields.has("lesson"):
+            return super().read_link(fields)
+        name = self.read_name(fields)
+        return lambda: self.choose(name)
+
+    def save_fields(self) -> list[tuple[str, object]]:
+        return [
+            ("lesson", self.name),
+            ("lesson_start", write_shape(self.start())),
+            ("lesson_moves", ",".join(self.match.moves)),
+            ("hints", self.hints or ""),
+            ("tests", self._tests_taken or ""),
+            ("passed", ",".join(self.passed)),
+            ("finished", ",".join(self.finished)),
+        ]
+
+    def read_name(self, fields: Fields) -> str:
+        return fields.choice("lesson", NAMES, NAMES[0])
+
+    def read_save(self, fields: Fields) -> Callable[[], None]:
+        is_guided = fields.has("lesson") and not fields.has("lesson_start")
+        name = self.read_name(fields)
+        moves = fields.items("lesson_moves")
+        hints = fields.number("hints", 0, high=_LAST_HINT)
+        tests_taken = fields.number("tests", 0)
+        passed = fields.items("passed")
+        finished = fields.items("finished")
+        first_start = write_shape(STARTS[name][0][0])
+        start = fields.read("lesson_start", lambda text: read_shape(text, 12), first_start)
+        if is_guided and name in lessons.NAMES:  # Version 1 had one guided game a lesson.
+            guided = lessons.Lesson(name)
+            replay(moves, guided.play_label)
+            start = _bar(*guided.size)
+            if guided.stage() == "stealing_done":  # Its third bite began anew.
+                moves = moves[2:]
+            if guided.is_done():
+                passed = [name]
+                finished = [name]
+        match = Match(size_of(start), "perfect", start=start)
+        replay(moves, match.play_label)
+
+        def put_in_force() -> None:
+            self.name = name
+            self.match = match
+            self.hints = hints
+            self.passed = passed
+            self.finished = finished
+            self._tests_taken = tests_taken
+            self._turn.cancel()
+
+        return put_in_force
+
+    def merge_save(self, fields: Fields) -> Callable[[], None]:
+        """The marks of both are kept, and the lesson that is open here if it has been begun."""
+        from gamekit._merging import union
+
+        has_lesson = fields.has("lesson")
+        other = Lessons(0)
+        other.read_save(fields)()
+
+        def put_in_force() -> None:
+            is_begun = self.match.moves or self.hints or self.passed or self.name != NAMES[0]
+            if has_lesson and not is_begun:
+                self.name = other.name
+                self.match = other.match
+                self.hints = other.hints
+            self.passed = union(self.passed, other.passed)
+            self.finished = union(self.finished, other.finished)
+            self._tests_taken = max(self._tests_taken, other._tests_taken)
+
+        return put_in_force
+
+    def _practice_starts(self) -> list[list[int]]:
+        practice, _ = STARTS[self.name]
+        return practice
+
+    def _hint_label(self) -> str:
+        return _HINT_LABELS[self.hints]
+
+    def _is_hint_on_the_bar(self) -> bool:
+        return bool(self.marks()) and not self.is_explained()
+
+    def _begin(self, start: list[int]) -> None:
+        self.match = Match(size_of(start), "perfect", start=start)
+        self._turn.cancel()
+        self._seed += 1
+
+    def _marked_bites(self) -> list[Bite] | None:
+        """Give the winning bites, or None while they are not to be shown."""
+        if self.hints < _MARKING_HINT or self.is_test() or self.match.player() != "first":
+            return None
+        return winning_bites(row_lengths(self.match.bar))

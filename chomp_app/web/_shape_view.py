@@ -1,0 +1,20 @@
+"""The control that ends the shaping of a bar."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from gamekit.web import dom
+
+if TYPE_CHECKING:
+    from chomp_app.mode import Say
+    from chomp_app.teaching.shaper import Shaper
+    from gamekit.web.dom import Action
+
+
+class ShapeView:
+    def __init__(self, shaper: Shaper, action: Action) -> None:
+        dom.on_click("use-shape", action(shaper._start_game))
+
+    def draw(self, say: Say) -> None:
+        """The bar itself shows all that there is."""

@@ -1,0 +1,149 @@
+"""Carry a state to its save and back, so that a part which cannot be read costs only that part.
+
+A *section* is all that one object saves, such as "play". Its `save_parts` divide it into parts,
+such as "play/score". A part with "+" in its name is *waiting*: see `_reader.py`.
+"""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from gamekit._store import LONGEST_PART, SAVE_VERSION, Store
+from gamekit.fields import write_fields
+
+if TYPE_CHECKING:
+    from collections.abc import Callable
+    from typing import Any, Protocol
+
+    from gamekit._reader import Reader
+    from gamekit._store import Storage
+    from gamekit.fields import Fields
+    from gamekit.state import State
+
+    class Holder(Protocol):
+        save_parts: dict[str, tuple[str, ...]]
+
+        def read_save(self, fields: Fields) -> Callable[[], None]: ...
+        def merge_save(self, fields: Fields) -> Callable[[], None]: ...
+        def save_fields(self) -> list[tuple[str, object]]: ...
+
+
+class Keeper:
+    """`page` may stand in for the state's `read_save` and `save_fields`."""
+
+    def __init__(
+        self,
+        storage: Storage,
+        game: str,
+        state: State,
+        languages: list[str],
+        seed: int,
+        page: Any = None,
+    ) -> None:
+        self.storage = storage
+        self.game = game
+        self.seed = seed
+        self.parts: dict[str, str] = {}
+        self._state = state
+        self._page = page or state
+        self._store = Store(storage, game, seed)
+        self._language = _ChosenLanguage(state, languages)
+        self._reader: Reader | None = None
+        # By section and part: the fields that the part's text was written from.
+        self._written: dict[str, dict[str, list[tuple[str, str]]]] = {}
+        state._read_section = self._read_section
+
+    def has_news(self) -> bool:
+        return self._store.has_news()
+
+    def load(self) -> None:
+        self.parts = self._store.load()
+        is_new = all("+" in name for name in self.parts)
+        if is_new and self.storage.read("chomp/" + self.game, 1) is not None:
+            from gamekit._released.saves import take_in_old_saves
+
+            take_in_old_saves(self.parts, self.storage, self.game)
+        self.read_parts()
+
+    def read_parts(self) -> None:
+        """Put the parts in force, as far as the state has opened their sections."""
+        self._written = {}
+        self._state.withdraw("bad_part")
+        if any(name.startswith("old+") for name in self.parts):
+            from gamekit._released.saves import divide_old_saves
+
+            divide_old_saves(self.parts, self._state)
+        if self.parts:
+            from gamekit._reader import Reader  # A first visit has nothing to read.
+
+            self._reader = Reader(self.parts, self._state)
+        for section, holder in self._sections():
+            self._read_section(section, holder)
+
+    def write_parts(self) -> None:
+        """A section that was never opened keeps its parts as they are."""
+        for section, holder in self._sections():
+            source = self._page if holder is self._state else holder
+            before = self._written.get(section, {})
+            now = _divide(section, holder, source.save_fields())
+            for name in before:
+                if name not in now:
+                    del self.parts[name]
+            for name, pairs in now.items():
+                if pairs != before.get(name):
+                    self.parts[name] = write_fields(pairs, SAVE_VERSION)
+            self._written[section] = now
+
+    def save(self) -> bool:
+        self.write_parts()
+        fits = all(len(text) <= LONGEST_PART or "+" in name for name, text in self.parts.items())
+        is_stored = fits and self._store.store(self.parts)
+        self._state.note_saving(is_stored)
+        return is_stored
+
+    def _sections(self) -> list[tuple[str, Holder]]:
+        language: list[tuple[str, Holder]] = [("language", self._language)]
+        return language + self._state._sections()
+
+    def _read_section(self, section: str, holder: Holder) -> None:
+        if self._reader and section not in self._written:
+            source = self._page if holder is self._state else holder
+            names = self._reader.read(section, source.read_save, holder.merge_save)
+            self._written[section] = {name: [("", "")] for name in names}
+
+
+def _part_name(section: str, holder: Holder, key: str) -> str:
+    if key.startswith("earlier_") and key[8:].isdigit():  # Each earlier game is a part.
+        return section + "/" + key
+    for part, keys in holder.save_parts.items():
+        if key in keys:
+            return section + "/" + part
+    return section
+
+
+def _divide(
+    section: str, holder: Holder, pairs: list[tuple[str, object]]
+) -> dict[str, list[tuple[str, str]]]:
+    parts: dict[str, list[tuple[str, str]]] = {section: []}
+    for key, value in pairs:
+        if value != "":
+            parts.setdefault(_part_name(section, holder, key), []).append((key, str(value)))
+    return parts
+
+
+class _ChosenLanguage:
+    def __init__(self, state: State, languages: list[str]) -> None:
+        self.save_parts: dict[str, tuple[str, ...]] = {}
+        self._state = state
+        self._languages = languages
+
+    def read_save(self, fields: Fields) -> Callable[[], None]:
+        language = fields.choice("lang", self._languages, "")
+        return lambda: setattr(self._state, "language", language)
+
+    def merge_save(self, fields: Fields) -> Callable[[], None]:
+        language = fields.text("lang")
+        return lambda: setattr(self._state, "language", self._state.language or language)
+
+    def save_fields(self) -> list[tuple[str, object]]:
+        return [("lang", self._state.language)]

@@ -1,0 +1,84 @@
+"""What `MatchPage` asks of a state: to open and give links, and to say what should happen next."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from gamekit.fields import Fields
+from gamekit.language import Phrase, Refusal, excerpt
+from gamekit.state import State
+
+if TYPE_CHECKING:
+    from collections.abc import Callable
+    from typing import Any
+
+    from gamekit.state import Task
+
+
+class LinkState(State):
+    def open_link(self, fields: Fields) -> None:
+        """Read all of it first, so that a bad link changes nothing."""
+        raise NotImplementedError
+
+    def link_fields(self) -> list[tuple[str, object]]:
+        raise NotImplementedError
+
+    def link_version(self) -> int:
+        """Give the lowest version that can hold the link, so that older copies still open it."""
+        return 1
+
+    def link_lead(self, say: Callable[..., str]) -> str:
+        """Give a line to send before the link."""
+        return ""
+
+    def note_shared(self) -> None:
+        """Follow the sending of the link."""
+
+    def task(self) -> Task | None:
+        return None
+
+    def take_answer(self, task: Task, answer: object) -> bool:
+        """Tell whether the answer was taken. Asking again would not help if it was refused."""
+        self.remark = None
+        try:
+            if task.then:
+                task.then(answer)
+        except Refusal as cause:
+            self.remark = cause
+        return self.remark is None
+
+    def follow_link(self, text: str) -> bool:
+        """Open what follows "#" in the address. A chat may have stuck a full stop to it."""
+        from gamekit.links import readings  # Most pages start with no link.
+
+        return self._open_first([text] + readings("#" + text))
+
+    def open_code(self, text: str, own_name: str) -> bool:
+        """Open a pasted code, or a whole link from any address."""
+        from gamekit.links import game_named_in, readings
+
+        other = game_named_in(text)
+        codes = readings(text)
+        if codes and other in {"", own_name}:
+            return self._open_first(codes)
+        self.end_last_words()
+        self.notify(Phrase("other_game", game=excerpt(other)) if codes else Phrase("no_code"))
+        return False
+
+    def _match_state(self) -> Any:
+        """Give the `MatchState` whose earlier games the page lists."""
+        return self
+
+    def _link_was_sent(self) -> None:
+        self.note_shared()
+
+    def _open_first(self, codes: list[str]) -> bool:
+        self.end_last_words()
+        for code in codes:
+            try:
+                self.open_link(Fields(code))
+                return True
+            except Refusal as cause:
+                fault = Phrase("bad_link", cause=cause)
+        self.notify(fault)
+        return False

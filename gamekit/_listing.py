@@ -1,0 +1,28 @@
+"""The list of earlier games as it is shown: one entry for each game, with its lines inside."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from gamekit.earlier import Line
+
+
+def entries(lines: list[Line]) -> list[list[Line]]:
+    """The oldest game comes first. Within a game, the line that stands for it comes first."""
+    games: dict[int, list[Line]] = {}
+    last_place = {}
+    for place, line in enumerate(lines):
+        game = line._game()
+        games.setdefault(game, []).append(line)
+        last_place[game] = place
+    in_order = sorted([(last_place[game], game) for game in games])
+    return [_head_first(game, games[game]) for _, game in in_order]
+
+
+def _head_first(game: int, lines: list[Line]) -> list[Line]:
+    """A game is known by its first result, or else by the line that was played last."""
+    own = [line for line in lines if line.number == game] or lines
+    results = [line for line in own if line.ending]
+    head = results[0] if results else own[-1]
+    return [head] + [line for line in lines if line is not head]
