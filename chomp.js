@@ -1780,6 +1780,11 @@ class Match(History):
         self.since = self.at
         self.computer = PLAYERS[(self.at + 1) % 2]
 
+    def drop_undone(self) :
+        super().drop_undone()
+        if self.at < self.since:  # The place where the computer joined is gone.
+            self.hand_over()
+
     def can_pass_start(self) :
         """Tell whether the person may still leave the first move to the computer."""
         is_start = self.opponent in LEVELS and self.at == self.since
@@ -2161,7 +2166,6 @@ class PlayState(MatchState, OldPlayNames, Mode):
         self._opponent().check_bite()
         if match.at < match.since:  # A bite from before the computer joined hands over there.
             self.play_on()
-            match.hand_over()
         self._play(bite, rest)
 
     def undo(self) :
@@ -2959,6 +2963,7 @@ from gamekit.state import UNTIL_CLOSED, Task
 
 ORDER = ("legal", "easy", "square", "two_rows", "medium")
 LONGEST_CODE = 20_000
+_DIVIDER = "\\n\\n# " + "-" * 40 + "\\n# "
 STARTER = '''from chomp_core import legal_bites, row_lengths
 
 
@@ -3119,12 +3124,13 @@ class BotMode(Mode):
     def merge_save(self, fields) :
         """There is one editor, so a different bot goes below this one, as comments."""
         theirs = _read_code(fields)
-        as_comments = "".join(["# " + line + "\\n" for line in theirs.split("\\n")])
-        if theirs == STARTER or theirs in self.code or as_comments in self.code:
+        ours = _bots_in(self.code)
+        new = [bot for bot in _bots_in(theirs) if not any(bot in own for own in ours + [STARTER])]
+        if not new:
             return lambda: None
         if self.code == STARTER or self.code in theirs:
             return lambda: self.edit(theirs)
-        both = self.code + "\\n\\n# " + "-" * 40 + "\\n" + as_comments
+        both = self.code + "".join([_DIVIDER + bot.replace("\\n", "\\n# ") for bot in new])
         if len(both) > LONGEST_CODE:
             raise TEXTS.refusal("bots_too_long", limit=LONGEST_CODE)
 
@@ -3182,6 +3188,12 @@ class BotMode(Mode):
     def _take_bite(self, answer) :
         if not self._is_fault(answer):
             self._turn.take_aim(self.match.bar, answer["bite"])
+
+
+def _bots_in(code) :
+    """Give the bot itself, and those that earlier merges have put below it."""
+    first, *others = code.split(_DIVIDER)
+    return [first] + [comments.replace("\\n# ", "\\n") for comments in others]
 
 
 def _read_code(fields) :
@@ -4711,6 +4723,9 @@ ENGLISH = {
     "plays_medium": "The computer plays as medium until the bar is down to about 12×12, or 5×40.",
     "puzzle_shown": "The answer",
     "long_rows": "Row lengths: {rows}.",
+    "level_easy": "Easy",
+    "level_medium": "Medium",
+    "level_hard": "Hard",
     "from_move": "{opponent} from move {number}",
     "score_reset": "The score is reset.",
     "take_back": "Take it back",
@@ -7171,8 +7186,9 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from gamekit.earlier import EarlierGames, Line, begins_with
-from gamekit.fields import LARGEST_NUMBER, Fields, write_fields
+from gamekit.earlier import EarlierGames, Line, begins_with, read_earlier_games
+from gamekit.fields import Fields, write_fields
+
 
 
 
@@ -7196,22 +7212,58 @@ def union(ours, theirs) :
     return ours + [item for item in theirs if item not in ours]
 
 
-def renumbered(theirs, ours) :
+def merge_games(state, fields) :
+    """This is \`merge_save\` for a \`MatchState\`."""
+    has_board = fields.has("game_number")
+    match = state.read_match(fields)
+    their_board = state._line_of(match, state._read_game(fields))
+    fields.text("game_revisited")
+    theirs = read_earlier_games(fields).lines
+    if their_board:
+        theirs.append(their_board)
+    apply_extras = state._merge_extras(fields)
+
+    def put_in_force() :
+        apply_extras()
+        our_board = state.board_line()
+        arriving = _renumbered(theirs, state.known_lines())
+        state.earlier = _merged_list(state.known_lines(), arriving)
+        if our_board:  # The list now has that line, or the same played further elsewhere.
+            line = next(line for line in state.earlier.lines if line.holds(our_board))
+            state._become(line)
+            if line.text != our_board.text:
+                state.resume(line)
+            state._keep(None)
+        else:
+            state.start_anew(match if has_board and not their_board else state.match)
+            if their_board:
+                state.resume(arriving[-1])
+
+    return put_in_force
+
+
+def _renumbered(theirs, ours) :
     """Give another number to each game whose number belongs to a different game here.
 
-    The new number follows from the old, so the same file finds its own games the next time.
+    It differs from the old by whole steps, so the game is found again by the next merge.
     """
-    here, there = _by_number(ours), _by_number(theirs)
+    here = _by_number(ours)
+    there = _by_number(theirs)
     numbers = {}
-    for old, lines in there.items():
-        new = old
-        while (new != old and new in there) or (new in here and not _overlap(lines, here[new])):
-            new = (new + _RENUMBERING_STEP) % LARGEST_NUMBER
+    for old in sorted(there):
+        if old > _LARGEST_COUNTED_NUMBER:
+            numbers[old] = old
+            continue
+        related = [number for number in sorted(here) if (number - old) % _RENUMBERING_STEP == 0]
+        same = [number for number in related if _overlap(there[old], here[number])]
+        new = same[0] if same else old
+        while not same and (new in here or new in numbers.values()):
+            new += _RENUMBERING_STEP
         numbers[old] = new
     return [_with_numbers(line, numbers) for line in theirs]
 
 
-def merged_list(ours, theirs) :
+def _merged_list(ours, theirs) :
     """It may grow past its usual length, since a merge must push nothing out."""
     merged = EarlierGames(ours[:])
     for line in theirs:
@@ -7242,8 +7294,6 @@ def _overlap(theirs, ours) :
 
 
 def _agree(one, other) :
-    if one.number > _LARGEST_COUNTED_NUMBER:
-        return True
     keys = ("moves", "at", "v", "tried_from")
     is_ahead = begins_with(one.moves(), other.moves()) or begins_with(other.moves(), one.moves())
     return is_ahead and one.settings(keys) == other.settings(keys)
@@ -8481,29 +8531,9 @@ class MatchState(LinkState):
 
     def merge_save(self, fields) :
         """Their games join the list. Their board takes the place of one with nothing on it."""
-        from gamekit._merging import merged_list, renumbered
+        from gamekit._merging import merge_games
 
-        has_board = fields.has("game_number")
-        match = self.read_match(fields)
-        game = self._read_game(fields)
-        fields.text("game_revisited")
-        theirs = read_earlier_games(fields).lines
-        board = self._line_of(match, game)
-        apply_extras = self._merge_extras(fields)
-
-        def put_in_force() :
-            apply_extras()
-            here = self.board_line()
-            lines = renumbered(theirs + ([board] if board else []), self.known_lines())
-            self.earlier = merged_list(self.known_lines(), lines)
-            if here:
-                self._take_back_board(here)
-            elif board:
-                self._take_up(lines[-1], match)
-            elif has_board:
-                self.set_match(match)
-
-        return put_in_force
+        return merge_games(self, fields)
 
     def save_fields(self) :
         game = [
@@ -8625,14 +8655,6 @@ class MatchState(LinkState):
             if (other.number, other.text) != (line.number, line.text)
         ]
         self.swap(match, line)
-
-    def _take_back_board(self, here) :
-        """After a merge, the list has the board's line, or the same played further elsewhere."""
-        line = next(line for line in self.earlier.lines if line.holds(here))
-        self._become(line)
-        if line.text != here.text:
-            self.resume(line)
-        self._keep(None)
 
     def _discard_lines(self, lines) :
         def take_back() :

@@ -89,6 +89,11 @@ class Match(History):
         self.since = self.at
         self.computer = PLAYERS[(self.at + 1) % 2]
 
+    def drop_undone(self) -> None:
+        super().drop_undone()
+        if self.at < self.since:  # The place where the computer joined is gone.
+            self.hand_over()
+
     def can_pass_start(self) -> bool:
         """Tell whether the person may still leave the first move to the computer."""
         is_start = self.opponent in LEVELS and self.at == self.since

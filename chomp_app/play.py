@@ -76,7 +76,6 @@ class PlayState(MatchState, OldPlayNames, Mode):
         self._opponent().check_bite()
         if match.at < match.since:  # A bite from before the computer joined hands over there.
             self.play_on()
-            match.hand_over()
         self._play(bite, rest)
 
     def undo(self) -> None:

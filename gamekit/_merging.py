@@ -4,11 +4,12 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from gamekit.earlier import EarlierGames, Line, begins_with
-from gamekit.fields import LARGEST_NUMBER, Fields, write_fields
+from gamekit.earlier import EarlierGames, Line, begins_with, read_earlier_games
+from gamekit.fields import Fields, write_fields
 
 if TYPE_CHECKING:
-    from collections.abc import Sequence
+    from collections.abc import Callable, Sequence
+    from typing import Any
 
 # Earlier releases counted their games from 1, on every device. Today's numbers are drawn at random.
 _LARGEST_COUNTED_NUMBER = 1_000_000
@@ -29,22 +30,58 @@ def union(ours: list[str], theirs: list[str]) -> list[str]:
     return ours + [item for item in theirs if item not in ours]
 
 
-def renumbered(theirs: list[Line], ours: list[Line]) -> list[Line]:
+def merge_games(state: Any, fields: Fields) -> Callable[[], None]:
+    """This is `merge_save` for a `MatchState`."""
+    has_board = fields.has("game_number")
+    match = state.read_match(fields)
+    their_board = state._line_of(match, state._read_game(fields))
+    fields.text("game_revisited")
+    theirs = read_earlier_games(fields).lines
+    if their_board:
+        theirs.append(their_board)
+    apply_extras = state._merge_extras(fields)
+
+    def put_in_force() -> None:
+        apply_extras()
+        our_board = state.board_line()
+        arriving = _renumbered(theirs, state.known_lines())
+        state.earlier = _merged_list(state.known_lines(), arriving)
+        if our_board:  # The list now has that line, or the same played further elsewhere.
+            line = next(line for line in state.earlier.lines if line.holds(our_board))
+            state._become(line)
+            if line.text != our_board.text:
+                state.resume(line)
+            state._keep(None)
+        else:
+            state.start_anew(match if has_board and not their_board else state.match)
+            if their_board:
+                state.resume(arriving[-1])
+
+    return put_in_force
+
+
+def _renumbered(theirs: list[Line], ours: list[Line]) -> list[Line]:
     """Give another number to each game whose number belongs to a different game here.
 
-    The new number follows from the old, so the same file finds its own games the next time.
+    It differs from the old by whole steps, so the game is found again by the next merge.
     """
-    here, there = _by_number(ours), _by_number(theirs)
-    numbers = {}
-    for old, lines in there.items():
-        new = old
-        while (new != old and new in there) or (new in here and not _overlap(lines, here[new])):
-            new = (new + _RENUMBERING_STEP) % LARGEST_NUMBER
+    here = _by_number(ours)
+    there = _by_number(theirs)
+    numbers: dict[int, int] = {}
+    for old in sorted(there):
+        if old > _LARGEST_COUNTED_NUMBER:
+            numbers[old] = old
+            continue
+        related = [number for number in sorted(here) if (number - old) % _RENUMBERING_STEP == 0]
+        same = [number for number in related if _overlap(there[old], here[number])]
+        new = same[0] if same else old
+        while not same and (new in here or new in numbers.values()):
+            new += _RENUMBERING_STEP
         numbers[old] = new
     return [_with_numbers(line, numbers) for line in theirs]
 
 
-def merged_list(ours: list[Line], theirs: list[Line]) -> EarlierGames:
+def _merged_list(ours: list[Line], theirs: list[Line]) -> EarlierGames:
     """It may grow past its usual length, since a merge must push nothing out."""
     merged = EarlierGames(ours[:])
     for line in theirs:
@@ -75,8 +112,6 @@ def _overlap(theirs: list[Line], ours: list[Line]) -> bool:
 
 
 def _agree(one: Line, other: Line) -> bool:
-    if one.number > _LARGEST_COUNTED_NUMBER:
-        return True
     keys = ("moves", "at", "v", "tried_from")
     is_ahead = begins_with(one.moves(), other.moves()) or begins_with(other.moves(), one.moves())
     return is_ahead and one.settings(keys) == other.settings(keys)

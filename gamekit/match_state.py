@@ -193,29 +193,9 @@ class MatchState(LinkState):
 
     def merge_save(self, fields: Fields) -> Callable[[], None]:
         """Their games join the list. Their board takes the place of one with nothing on it."""
-        from gamekit._merging import merged_list, renumbered
+        from gamekit._merging import merge_games
 
-        has_board = fields.has("game_number")
-        match = self.read_match(fields)
-        game = self._read_game(fields)
-        fields.text("game_revisited")
-        theirs = read_earlier_games(fields).lines
-        board = self._line_of(match, game)
-        apply_extras = self._merge_extras(fields)
-
-        def put_in_force() -> None:
-            apply_extras()
-            here = self.board_line()
-            lines = renumbered(theirs + ([board] if board else []), self.known_lines())
-            self.earlier = merged_list(self.known_lines(), lines)
-            if here:
-                self._take_back_board(here)
-            elif board:
-                self._take_up(lines[-1], match)
-            elif has_board:
-                self.set_match(match)
-
-        return put_in_force
+        return merge_games(self, fields)
 
     def save_fields(self) -> list[tuple[str, object]]:
         game: list[tuple[str, object]] = [
@@ -337,14 +317,6 @@ class MatchState(LinkState):
             if (other.number, other.text) != (line.number, line.text)
         ]
         self.swap(match, line)
-
-    def _take_back_board(self, here: Line) -> None:
-        """After a merge, the list has the board's line, or the same played further elsewhere."""
-        line = next(line for line in self.earlier.lines if line.holds(here))
-        self._become(line)
-        if line.text != here.text:
-            self.resume(line)
-        self._keep(None)
 
     def _discard_lines(self, lines: list[Line]) -> None:
         def take_back() -> None:

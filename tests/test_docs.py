@@ -8,7 +8,7 @@ import sys
 
 import pytest
 
-from chomp_app.state import ChompState
+from chomp_app._router import Router
 from gamekit.site.layout import ROOT
 
 DOCS = {
@@ -46,4 +46,4 @@ def test_the_links_for_teachers_open():
     links, additions = re.findall(r"`index.html#(.*?)`", text), re.findall(r"`(&.*?)`", text)
     assert len(links) == 7
     for link in [*links, links[0] + "".join(additions)]:
-        assert ChompState(1).follow_link(link), link
+        assert Router(1).follow_link(link), link

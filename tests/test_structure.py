@@ -9,8 +9,10 @@ from string import Formatter
 
 import pytest
 
+from chomp_app._modes import MODES, RELEASED_NAMES
 from chomp_app.teaching.texts import TEXTS as TEACHING_TEXTS
 from chomp_app.terminal.dialogue import DIALOGUE
+from gamekit._backup_texts import TEXTS as BACKUP_TEXTS
 from gamekit.site import pack
 from gamekit.site.layout import ROOT
 from gamekit.site.slim import slimmed
@@ -80,8 +82,34 @@ def test_chomp_ui_stands_alone():
     assert names == {"js", "pyscript", "chomp_core"}
 
 
-def test_every_released_name_is_still_there():
-    for line in (ROOT / "tests/samples/names.v1.txt").read_text("utf-8").splitlines():
+def test_the_router_and_the_page_name_no_mode():
+    names = {entry.name for entry in MODES} | set(RELEASED_NAMES) | {"far"}
+    for path in ("chomp_app/_router.py", "chomp_app/web/page.py", "chomp_app/words.py"):
+        nodes = list(ast.walk(ast.parse(SOURCES[path])))
+        assert not names & {node.value for node in nodes if isinstance(node, ast.Constant)}, path
+        assert not re.search(r"teaching|puzzle|\bfar|play\b", " ".join(imports(SOURCES[path])))
+
+
+def is_a_condition(node):
+    name = getattr(node, "attr", None) or getattr(node, "id", None) or ""
+    if isinstance(node, ast.Call):
+        return is_a_condition(node.func)
+    is_not = isinstance(node, ast.UnaryOp) and isinstance(node.op, ast.Not)
+    is_named = re.match("_?(is_|has_|can_|bool$|all$|any$|endswith$)", name)
+    return bool(is_not or is_named or isinstance(node, ast.Compare))
+
+
+def test_no_condition_is_used_as_a_number():
+    for path, text in SOURCES.items():
+        for node in ast.walk(ast.parse(text)):
+            parts = [node.left, node.right] if isinstance(node, ast.BinOp) else []
+            parts += [node.slice] if isinstance(node, ast.Subscript) else []
+            assert not any(map(is_a_condition, parts)), (path, node.lineno)
+
+
+@pytest.mark.parametrize("sample", ["names.v1.txt", "names.v2.txt"])
+def test_every_released_name_is_still_there(sample):
+    for line in (ROOT / "tests/samples" / sample).read_text("utf-8").splitlines():
         module, *names = line.split()
         for name in names:
             operator.attrgetter(name)(importlib.import_module(module))
@@ -96,7 +124,7 @@ def blanks(text):
 
 
 @pytest.mark.parametrize(
-    "texts", [SHARED_TEXTS, DIALOGUE, TEACHING_TEXTS, *(game.texts for game in GAMES)]
+    "texts", [SHARED_TEXTS, BACKUP_TEXTS, DIALOGUE, TEACHING_TEXTS, *(game.texts for game in GAMES)]
 )
 def test_every_text_is_translated_with_the_same_blanks(texts):
     english = texts.table["en"]

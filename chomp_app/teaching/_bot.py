@@ -23,6 +23,7 @@ if TYPE_CHECKING:
 
 ORDER = ("legal", "easy", "square", "two_rows", "medium")
 LONGEST_CODE = 20_000
+_DIVIDER = "\n\n# " + "-" * 40 + "\n# "
 STARTER = '''from chomp_core import legal_bites, row_lengths
 
 
@@ -183,12 +184,13 @@ class BotMode(Mode):
     def merge_save(self, fields: Fields) -> Callable[[], None]:
         """There is one editor, so a different bot goes below this one, as comments."""
         theirs = _read_code(fields)
-        as_comments = "".join(["# " + line + "\n" for line in theirs.split("\n")])
-        if theirs == STARTER or theirs in self.code or as_comments in self.code:
+        ours = _bots_in(self.code)
+        new = [bot for bot in _bots_in(theirs) if not any(bot in own for own in ours + [STARTER])]
+        if not new:
             return lambda: None
         if self.code == STARTER or self.code in theirs:
             return lambda: self.edit(theirs)
-        both = self.code + "\n\n# " + "-" * 40 + "\n" + as_comments
+        both = self.code + "".join([_DIVIDER + bot.replace("\n", "\n# ") for bot in new])
         if len(both) > LONGEST_CODE:
             raise TEXTS.refusal("bots_too_long", limit=LONGEST_CODE)
 
@@ -246,6 +248,12 @@ class BotMode(Mode):
     def _take_bite(self, answer: dict[str, Any]) -> None:
         if not self._is_fault(answer):
             self._turn.take_aim(self.match.bar, answer["bite"])
+
+
+def _bots_in(code: str) -> list[str]:
+    """Give the bot itself, and those that earlier merges have put below it."""
+    first, *others = code.split(_DIVIDER)
+    return [first] + [comments.replace("\n# ", "\n") for comments in others]
 
 
 def _read_code(fields: Fields) -> str:

@@ -1,16 +1,50 @@
+from chomp_app import mode
+from chomp_app._router import Router
 from chomp_app.ai import Computer
-from chomp_app.state import ChompState
+from chomp_app.teaching import arena
 from chomp_app.teaching.texts import TEXTS as TEACHING_TEXTS
 from chomp_app.texts import TEXTS
 from chomp_core import chomp
 from driving import Driver
 
 
+def _chomp_with_a_new_rule(bar, row, col):
+    if col == 0 and len(bar[0]) > 1:
+        raise ValueError("too greedy")
+    return chomp(bar, row, col)
+
+
+class too_greedy:  # noqa: N801 (It is used as a function is. MicroPython has no contextlib.)
+    """Within this, the rules are those of the learners' exercise."""
+
+    def __enter__(self):
+        mode.chomp = arena.chomp = _chomp_with_a_new_rule
+
+    def __exit__(self, *_error):
+        mode.chomp = arena.chomp = chomp
+
+
 class Chomp(Driver):
-    def __init__(self, link=""):
-        super().__init__(ChompState, TEXTS, Computer(), link)
+    name = "chomp"
+
+    def __init__(self, link="", **options):
+        super().__init__(Router, TEXTS, Computer(), link, **options)
         for language, table in TEACHING_TEXTS.table.items():
             self.texts.table[language].update(table)
+
+    @property
+    def play(self):
+        return self.state.game
+
+    def mode(self, name):
+        return self.state.open(name)
+
+    def do(self, name, *arguments):
+        """The action is the router's, or else the open mode's, the game's or its opponent's."""
+        owners = (self.state, self.state.shown(), self.play, self.play._opponent())
+        owner = next(owner for owner in owners if hasattr(owner, name))
+        self.state.act(getattr(owner, name), *arguments)
+        return self.remark()
 
     def bite(self, *labels):
         for label in labels:
@@ -23,16 +57,11 @@ class Chomp(Driver):
     def undo(self):
         self.do("undo")
 
-    def send(self):
-        link = self.link()
-        self.do("note_shared")
-        return link
-
     def moves(self):
-        return ",".join(self.state.match.moves[: self.state.match.at])
+        return ",".join(self.play.match.moves[: self.play.match.at])
 
     def wins(self):
-        return {name: count for name, count in self.state.score.wins.items() if count}
+        return {name: count for name, count in self.play.score.wins.items() if count}
 
     def status(self):
         return self.state.shown().status(self.say)

@@ -1,21 +1,67 @@
 """Do to a state what the shell does, with no browser."""
 
-from gamekit.fields import Fields, write_fields
+from gamekit import _backup
+from gamekit._keeper import Keeper
+from gamekit._listing import entries
+from gamekit.fields import write_fields
 from gamekit.jobs import finish
 from gamekit.language import Texts
-from gamekit.saves import LONGEST_SAVE
 from gamekit.texts import TEXTS
+
+CHRISTMAS = 20_812
+
+
+class FakeStorage:
+    def __init__(self, items=None):
+        self.items = items or {}
+        self.room = 5_000_000
+
+    def keys(self, prefix):
+        return [key for key in self.items if key.startswith(prefix)]
+
+    def read(self, key, longest):
+        return self.items[key][:longest] if key in self.items else None
+
+    def write(self, key, text):
+        used = sum(len(self.items[other]) for other in self.items if other != key)
+        if used + len(text) > self.room:
+            return False
+        self.items[key] = text
+        return True
+
+    def remove(self, key):
+        self.items.pop(key, None)
 
 
 class Driver:
-    def __init__(self, make_state, texts, computer=None, link=""):
-        self.make_state, self.computer = make_state, computer
+    """Two drivers need different seeds to be two devices, or with one storage, two tabs."""
+
+    name = "game"
+
+    def __init__(self, make_state, texts, computer=None, link="", storage=None, seed=1):
+        self.make_state, self.computer, self.seed = make_state, computer, seed
         self.texts = Texts(
             {code: dict(TEXTS.table[code], **own) for code, own in texts.table.items()}
         )
-        self.state = make_state(1)
+        for code, table in self.texts.table.items():
+            table.update(_backup.TEXTS.table[code])
+        self.storage = storage or FakeStorage()
+        self.today = CHRISTMAS
+        self.open_page()
         if link:
             self.follow(link)
+
+    def open_page(self):
+        self.state = self.make_state(self.seed)
+        self.state._note_date(self.today)
+        languages = self.texts._languages()
+        self.keeper = Keeper(self.storage, self.name, self.state, languages, self.seed)
+        self.keeper.load()
+        self.seed += 1000
+
+    def set_date(self, today):
+        self.today = today
+        self.state._note_date(today)
 
     def say(self, key, **values):
         return self.texts.say("en", key, **values)
@@ -34,16 +80,32 @@ class Driver:
     def link(self):
         return write_fields(self.state.link_fields(), self.state.link_version())
 
-    def save(self):
-        return write_fields(self.state.save_fields(), self.state.save_version)
+    def send(self):
+        link = self.link()
+        self.state.act(self.state._link_was_sent)
+        return link
 
-    def reload(self, text=None):
-        fields = Fields(text or self.save(), LONGEST_SAVE)
-        self.state = self.make_state(2)
-        put_in_force = self.state.read_save(fields)
-        fields.text("lang")
-        fields.finish()
-        put_in_force()
+    def save(self):
+        """Save, and give the text of all parts."""
+        assert self.keeper.save()
+        return "\n".join([self.keeper.parts[name] for name in sorted(self.keeper.parts)])
+
+    def reload(self, old_save=None):
+        """With a text, start from nothing but that save of an earlier release."""
+        if old_save is None:
+            self.save()
+        else:
+            self.storage = FakeStorage({"chomp/" + self.name: old_save})
+        self.open_page()
+
+    def to_file(self):
+        self.keeper.save()
+        return _backup.entries_of(self.keeper)
+
+    def from_file(self, file):
+        self.state.end_last_words()
+        _backup.load(self.keeper, self.state, file)
+        self.keeper.save()
 
     def step(self):
         """Do the task that the state wants, and tell whether there was one."""
@@ -63,11 +125,20 @@ class Driver:
     def take_offer(self):
         self.state.act(self.state.offer().action)
 
+    def lines(self):
+        return self.state._match_state().earlier.lines
+
+    def describe(self, line):
+        return self.texts.tell("en", self.state._match_state().describe(line))
+
     def earlier(self):
-        return [self.texts.tell("en", self.state.describe(n)) for n in self.state.earlier.lines]
+        return [self.describe(line) for line in self.lines()]
 
     def earlier_moves(self):
-        return [",".join(line.moves()) for line in self.state.earlier.lines]
+        return [",".join(line.moves()) for line in self.lines()]
+
+    def entries(self):
+        return [[",".join(line.moves()) for line in game] for game in entries(self.lines())]
 
     def resume(self, index):
-        self.do("resume", self.state.earlier.lines[index])
+        self.do("resume", self.lines()[index])

@@ -17,8 +17,10 @@ TIDY = "ws4rocfr4c589xh408ejpv"
 
 
 class Battleship(Driver):
-    def __init__(self, link=""):
-        super().__init__(BattleshipState, TEXTS, Computer(), link)
+    name = "battleship"
+
+    def __init__(self, link="", **options):
+        super().__init__(BattleshipState, TEXTS, Computer(), link, **options)
 
     def seen(self):
         """Give the ships that are drawn in the viewer's sea and in the other."""
@@ -122,7 +124,29 @@ def test_any_mix_of_actions():
         game.settle()
 
     game, random = Battleship("rules=classic&opponent=easy"), Random(1)
-    check_any_mix_keeps_the_rule(game, random, play, 70)
+    check_any_mix_keeps_the_rule(game, random, play, 70, ("easy", "medium"))
+
+
+def test_another_level_after_a_game_leaves_who_it_was_against():
+    game = Battleship(f"rules=classic&own={CODES[0]}&fleet={CODES[1]}&placed=2&opponent=easy")
+    for cell in cells(FLEETS[1]):
+        game.settle()
+        game.do("shoot", cell)
+    game.do("set_opponent", "hard")
+    assert "against the easy computer: you won" in game.earlier()[0]
+    assert (game.state.phase(), game.state.match.opponent) == ("placing", "hard")
+
+
+def test_a_file_brings_the_battle_and_keeps_the_one_that_is_here():
+    old, new = Battleship("fleet=" + TIDY), Battleship(seed=2)
+    old.do("shoot", (0, 0))
+    old.do("show_heat", True)
+    for listed in ([], ["A1"]):
+        new.from_file(old.to_file())
+        assert new.state.shows_heat and new.earlier_moves() == listed
+        assert new.state.match.moves == (["B2"] if listed else ["A1"])
+        new = Battleship(f"rules=classic&fleet={CODES[0]}", seed=3)
+        new.do("shoot", (1, 1))
 
 
 def test_a_sunk_ship_is_shown_in_the_sea_under_fire():

@@ -1,6 +1,6 @@
+from chomp_app.teaching._bot import ORDER, STARTER
 from chomp_app.teaching.referee import Referee
-from chomp_app.teaching.workshop import ORDER, STARTER
-from chomp_driving import Chomp
+from chomp_driving import Chomp, too_greedy
 from gamekit.jobs import finish
 
 SQUARES = """from chomp_core import legal_bites
@@ -12,49 +12,52 @@ def choose_bite(bar):
         return legal_bites(bar)[-1]
     return (cols, 0) if rows > cols else (0, rows)
 """
+NIBBLER = """def choose_bite(bar):
+    return (0, len(bar[0]) - 1) if len(bar[0]) > 1 else (1, 0)
+"""
 
 
 class Bench(Chomp):
     def __init__(self, code):
         super().__init__("mode=code")
-        self.workshop = self.state.workshop()
-        self.workshop.edit(code)
-        self.referee = Referee(self.workshop.note_output, repr)
+        self.bot = self.mode("bot")
+        self.bot.edit(code)
+        self.referee = Referee(self.bot.note_output, repr)
 
     def work(self, jobs=9):
-        while jobs and (task := self.workshop.bot_task()):
+        while jobs and (task := self.bot.bot_task()):
             task.then(finish(getattr(self.referee, task.job)(*task.arguments)))
             jobs -= 1
 
     def fault(self):
-        self.workshop.run()
+        self.bot.run()
         self.work()
-        return self.texts.tell("en", self.workshop.fault)
+        return self.texts.tell("en", self.bot.fault)
 
 
 def test_a_bot_passes_what_it_knows_and_a_loss_is_replayed():
     bench = Bench(SQUARES)
-    bench.workshop.run()
+    bench.bot.run()
     bench.work(4)
-    verdicts = [bench.workshop.verdict(name, bench.say)[:1] for name in ORDER]
+    verdicts = [bench.bot.verdict(name, bench.say)[:1] for name in ORDER]
     assert verdicts[2:] == ["✓", "✗", "…"]
-    bench.workshop.replay_loss("two_rows")
+    bench.bot.replay_loss("two_rows")
     assert bench.status()[1].startswith("Your bot takes 2")
-    bench.workshop.step(99)
+    bench.bot.step(99)
     assert bench.status()[1] == "Your bot is left with the poison."
     bench.do("switch", "play")
-    assert not bench.workshop.is_running()
+    assert not bench.bot.is_running()
 
 
 def test_code_is_saved_as_it_is_and_runs_only_when_asked():
     bench = Bench("  # a=b&c %41 | #é\n\n" + STARTER + "\n ")
-    bench.workshop.run()
+    bench.bot.run()
     bench.reload()
-    assert bench.state.workshop().code == bench.workshop.code
-    assert bench.state.workshop().bot_task() is None and "choose" not in bench.link()
-    bench.workshop.edit("#" * 20_001)
-    bench.state.act(bench.workshop.run)
-    assert "neither saved nor run" in bench.remark() and "choose_bite" in bench.workshop.code
+    assert bench.mode("bot").code == bench.bot.code
+    assert bench.mode("bot").bot_task() is None and "choose" not in bench.link()
+    bench.bot.edit("#" * 20_001)
+    bench.state.act(bench.bot.run)
+    assert "neither saved nor run" in bench.remark() and "choose_bite" in bench.bot.code
 
 
 def test_each_kind_of_bad_bot_is_named():
@@ -73,17 +76,25 @@ def test_each_kind_of_bad_bot_is_named():
     ):
         bench = Bench("def choose_bite(bar):\n    " + body)
         assert words in bench.fault(), body
-    assert len(bench.workshop.output) == 101 and bench.workshop.bar() == [["P", "12", "13", "14"]]
+    assert len(bench.bot.output) == 101 and bench.bot.bar() == [["P", "12", "13", "14"]]
     assert "no function" in Bench("x = 1").fault()
 
 
 def test_playing_ones_own_bot():
     bench = Bench(STARTER)
     assert "Play my bot" in bench.bite(55)
-    bench.workshop.duel()
+    bench.bot.duel()
     bench.bite(12)
     bench.work()
     bench.settle()
-    assert bench.workshop.match.moves == ["12", "61"]
+    assert bench.bot.match.moves == ["12", "61"]
     bench.bite(21)
     assert bench.status()[0] == "You win!"
+
+
+def test_a_learners_rule_binds_the_bots_opponents_too():
+    with too_greedy():
+        bench = Bench(STARTER)
+        assert "which is illegal: too greedy" in bench.fault()
+        bench = Bench(NIBBLER)
+        assert bench.fault() is None and len(bench.bot.results) == len(ORDER)

@@ -23,12 +23,12 @@ def test_wins_go_to_the_right_names():
 
 def test_the_computer_aims_then_bites_and_the_player_waits():
     game = Chomp("moves=67&opponent=perfect")
-    assert "Wait" in game.bite(22) and not game.state.can_hint()
+    assert "Wait" in game.bite(22) and not game.play.can_hint()
     assert game.status()[1] == "You ate 67. The computer is thinking…"
     game.step()
-    assert (game.state.marks(), game.moves(), game.remark()) == ([((4, 4), "aim")], "67", "")
+    assert (game.play.marks(), game.moves(), game.remark()) == ([((4, 4), "aim")], "67", "")
     game.step()
-    assert (game.state.marks(), game.moves(), game.state.task().job) == ([], "67,55", "prepare")
+    assert (game.play.marks(), game.moves(), game.state.task().job) == ([], "67,55", "prepare")
     game.do("go_to", 1)
     assert "earlier position" in game.bite(22) and not game.step()
 
@@ -38,7 +38,7 @@ def test_undo_and_a_new_opponent_take_back_the_computers_aim():
         game = Chomp("moves=67&opponent=perfect")
         game.step()
         game.do(*action)
-        assert not game.step() and not game.state.marks()
+        assert not game.step() and not game.play.marks()
 
 
 def test_a_hint_leaves_the_computers_task_alone_and_ends_with_its_position():
@@ -48,12 +48,12 @@ def test_a_hint_leaves_the_computers_task_alone_and_ends_with_its_position():
     game.do("reset_score")
     assert game.state.task().name() == name and game.status()[1] == "Working it out…"
     game.settle()
-    assert (game.status()[1], game.state.marks()) == ("Hint: 55 wins.", [((4, 4), "win")])
+    assert (game.status()[1], game.play.marks()) == ("Hint: 55 wins.", [((4, 4), "win")])
     game.bite(55)
-    assert not game.state.marks() and game.state.task() is None
+    assert not game.play.marks() and game.state.task() is None
     game.do("ask_hint")
     game.settle()
-    assert "no bite wins" in game.status()[1] and game.state.marks()[0][1] == "hint"
+    assert "no bite wins" in game.status()[1] and game.play.marks()[0][1] == "hint"
 
 
 def test_winning_bites_and_the_review():
@@ -64,11 +64,11 @@ def test_winning_bites_and_the_review():
     assert game.status()[1].endswith("With best play, the first player will win. Every bite loses.")
     game.bite(24, 12, 21)
     game.settle()
-    note, [(ply, text)] = game.state.analysis.review(game.say)
+    note, [(ply, text)] = game.play.analysis.review(game.say)
     assert (note, ply) == ("", 2) and "53 would have won" in text
-    assert game.state.move_labels() == ["55", "24", "12?", "21"]
+    assert game.play.move_labels() == ["55", "24", "12?", "21"]
     game.do("show_mistake", 2)
-    assert game.state.marks() == [((4, 2), "win"), ((0, 1), "wrong")]
+    assert game.play.marks() == [((4, 2), "win"), ((0, 1), "wrong")]
 
 
 def test_a_bar_too_large_to_solve_plays_without_the_solver():
@@ -84,7 +84,7 @@ def test_a_bar_too_large_to_solve_plays_without_the_solver():
     assert "no bite wins" in game.status()[1]
     game.bite(12, 21)
     game.settle()
-    assert "starts at move 2" in game.state.analysis.review(game.say)[0]
+    assert "starts at move 2" in game.play.analysis.review(game.say)[0]
 
 
 def test_a_new_game_follows_rows_and_cols_unless_a_size_was_chosen():
@@ -95,22 +95,22 @@ def test_a_new_game_follows_rows_and_cols_unless_a_size_was_chosen():
         ("size=4x4", (4, 4)),
     ):
         game.reload(save + "&v=2")
-        assert game.state.size() == (4, 4)
+        assert game.play.size() == (4, 4)
         game.do("new_game")
-        assert game.state.size() == size
+        assert game.play.size() == size
     game.do("resize", "6x7")
     assert "usual_size=none" in game.save()
     game.do("resize", "cake")
-    assert "cake" in str(game.state.size_error)
+    assert "cake" in str(game.play.size_error)
     game.do("new_game")
-    assert game.state.size_error is None
+    assert game.play.size_error is None
 
 
 def test_the_bar_that_is_handed_in_is_the_bar_that_is_shown():
     game, rest = Chomp("puzzle=7"), [["P", "x"]]
     for mode, bite in (
         ("puzzles", Puzzle("easy", 7).solution),
-        ("learn", (1, 1)),
+        ("lessons", (1, 1)),
         ("play", (1, 1)),
     ):
         game.do("switch", mode)
@@ -131,7 +131,7 @@ def test_a_refutation_wins_against_the_wrong_bite():
 
 def test_streaks():
     game = Chomp("puzzle=7")
-    run = game.state.puzzles()
+    run = game.mode("puzzles")
     for _ in range(3):
         assert run.puzzle.level == "easy"
         game.bite_at(run.puzzle.solution)
@@ -142,7 +142,7 @@ def test_streaks():
     shape = row_lengths(run.bar())
     game.follow(game.link())
     game.reload()
-    run = game.state.puzzles()
+    run = game.mode("puzzles")
     assert (run.streak, run.stage, row_lengths(run.bar())) == (4, "solved", shape)
     for slip in (run.go_on, run.show_answer, lambda: game.bite(12)):
         run.choose_level("hard")
@@ -158,8 +158,9 @@ def test_a_bad_save_changes_nothing():
     game = Chomp("moves=55")
     game.do("switch", "puzzles")
     before = game.save()
-    bad = Fields("moves=33&wins_you=4&puzzle=3&streak=5&earlier_games=x")
-    assert "“x”" in refusal(game.state.read_save, bad)
+    bad = Fields("moves=33&wins_you=4&earlier_games=x")
+    assert "“x”" in refusal(game.play.read_save, bad)
+    assert "“x”" in refusal(game.mode("puzzles").read_save, Fields("puzzle=3&streak=x"))
     assert game.save() == before
 
 
@@ -186,10 +187,10 @@ def test_handing_over_leaves_the_move_with_the_person_and_undo_stops_there():
     game.reload()
     for _ in range(3):
         game.undo()
-    assert (game.moves(), game.state.match.can_pass_start()) == ("67", True)
+    assert (game.moves(), game.play.match.can_pass_start()) == ("67", True)
     game.do("let_computer_start")
     game.settle()
-    assert (game.moves(), game.state.match.undo_target()) == ("67,55", None)
+    assert (game.moves(), game.play.match.undo_target()) == ("67,55", None)
     game.do("go_to", 0)
     game.bite(66)
     assert game.status()[0] == "The computer is to move" and game.step()
@@ -199,7 +200,7 @@ def test_a_loss_and_a_win_differ_and_one_tap_shows_the_mistake():
     game = Chomp("opponent=perfect")
     game.bite(12)
     game.settle()
-    assert (game.status(), game.state.ending_shown()) == (
+    assert (game.status(), game.play.ending_shown()) == (
         ("The computer wins", "The computer ate 21."),
         "loss",
     )
@@ -211,7 +212,7 @@ def test_a_loss_and_a_win_differ_and_one_tap_shows_the_mistake():
     assert game.status()[1] == "Move 1: you threw the win away with 12, where 55 would have won."
     game = Chomp("size=2x2&moves=22,12,21&opponent=easy&computer=first")
     game.settle()
-    assert game.state.lost_at() is None
+    assert game.play.lost_at() is None
 
 
 def test_two_wins_bring_the_offer_of_the_next_level():
@@ -219,10 +220,10 @@ def test_two_wins_bring_the_offer_of_the_next_level():
     for _ in range(2):
         game.undo()
         game.bite(12)
-        assert (game.status()[0], game.state.next_level()) == ("You win!", "")
+        assert (game.status()[0], game.play.next_level()) == ("You win!", "")
     game.do("new_game")
     game.reload()
     game.bite(12)
     game.do("level_up")
     game.bite(12)
-    assert (game.state.match.opponent, game.state.next_level()) == ("medium", "")
+    assert (game.play.match.opponent, game.play.next_level()) == ("medium", "")

@@ -3,9 +3,9 @@
 from chomp_core import legal_bites
 from chomp_driving import Chomp
 from gamekit.earlier import EarlierGames, Line, begins_with
-from gamekit.fields import Fields, escape
+from gamekit.fields import escape
 from gamekit.seeded import Random
-from support import refusal
+from support import IS_MICROPYTHON
 
 
 def test_every_game_that_leaves_the_board_is_listed_by_name():
@@ -46,7 +46,7 @@ def test_new_players_after_a_game_leave_it_and_its_review_in_the_list():
         assert game.earlier() == ["6×7, two players: the second player won, moves: 2 (12 21)"]
         game.resume(0)
         game.settle()
-        assert game.state.analysis.mistakes() == [0]
+        assert game.play.analysis.mistakes() == [0]
 
 
 def test_two_games_by_link_have_an_entry_and_a_point_each():
@@ -65,7 +65,7 @@ def test_old_and_repeated_links_count_nothing_and_cut_nothing():
         game.follow("moves=" + moves)
         assert (game.moves(), game.wins(), game.earlier()) == (moves, {"first": 1}, [])
     game.follow("moves=55")
-    assert game.state.match.moves == ["55", "12", "21"]
+    assert game.play.match.moves == ["55", "12", "21"]
 
 
 def test_a_link_finds_the_game_that_agrees_for_longest():
@@ -157,7 +157,7 @@ def test_a_full_released_save_migrates_whole():
         f"moves=12,21&point=second&wins_second=1&aside={aside}&left={escape(texts[100])}&v=1"
     )
     game.reload()
-    assert [line.text for line in game.state.earlier.lines] == texts
+    assert [line.text for line in game.play.earlier.lines] == texts
     game.undo()
     game.bite(21)
     assert game.wins() == {"second": 1}
@@ -165,7 +165,8 @@ def test_a_full_released_save_migrates_whole():
 
 def test_a_damaged_list_is_named():
     game = Chomp()
-    assert "“x,y”" in refusal(game.reload, "earlier_games=x,y&v=2")
+    game.reload("earlier_games=x,y|2,,,moves%3D66&v=2")
+    assert "an earlier game. “x:1,y”" in game.notices() and game.earlier_moves() == ["66"]
     game.reload("moves=55&earlier_games=1,odd,,moves%3D99&v=2")
     game.resume(0)
     assert "Move 1 (99)" in game.notices() and game.moves() == "55" and "odd" in game.earlier()[0]
@@ -180,7 +181,7 @@ def test_notices_end_with_their_cause():
     assert game.notices() == "Your unfinished game was put aside."
     game.take_offer()
     assert (game.moves(), game.notices()) == ("55", "")
-    game.do("discard", game.state.earlier.lines[0])
+    game.do("discard", game.play.earlier.lines[0])
     game.state.end_brief_notices()
     assert (game.earlier(), game.notices()) == ([], "")
 
@@ -199,51 +200,81 @@ def test_putting_aside_does_not_hide_that_nothing_is_saved():
     assert game.notices() == ""
 
 
-def check_any_mix_keeps_the_rule(game, random, play, steps):
-    """Every line ever on the board stays within reach, once, and a game has at most one point."""
-    seen, links, pointed = [], [], set()
+def facts_of(lines):
+    """Name each finished line by its game, its result, its moves and its players."""
+    return {(n.number, n.ending, "&".join(n.settings(("at", "v")))) for n in lines if n.ending}
+
+
+def unlinked(lines, linked):
+    whole = [n for n in lines if not any(other.holds(n) for other in lines if other is not n)]
+    points = {n.number: n.point for n in lines}  # The board's line comes last, and is up to date.
+    return sorted([(n.number, n.text, points[n.number]) for n in whole if n.number not in linked])
+
+
+def check_any_mix_keeps_the_rule(game, random, play, steps, opponents):
+    """Every line ever on the board stays within reach, once, and a game has at most one point.
+
+    Once finished, a line's players and result never change. No link alters a game that was neither
+    shared nor received.
+    """
+    seen, links, facts, linked = [], [], set(), set()
     for _ in range(steps):
-        state, dice = game.state, random.below(14)
-        if dice < 7:
+        state, dice = game.state._match_state(), random.below(17)
+        if dice < 8:
             play()
-        elif dice < 9 and hasattr(state.match, "at"):
-            game.do("go_to", random.below(len(state.match.moves) + 1))
+        elif dice < 10 and hasattr(state.match, "at"):
+            game.do("go_to", max(0, len(state.match.moves) - random.below(4)))
             if random.below(3) == 0:
                 game.do("play_on")
-        elif dice == 9:
+        elif dice == 10:
             game.do("new_game")
-        elif dice == 10 and state.earlier.lines:
+        elif dice == 11 and state.earlier.lines:
             game.resume(random.below(len(state.earlier.lines)))
-        elif dice == 11:
+        elif dice == 12:
             game.reload()
-        elif dice == 12 and links:
+        elif dice == 13:
+            game.do("set_opponent", random.choice(opponents))
+        elif dice == 14:
+            game.send()
+            linked.add(state.number)
+        elif dice > 14 and links:
+            private = unlinked(state.known_lines(), linked)
             game.follow(random.choice(links))
+            assert state.number not in [number for number, _, _ in private]
+            linked.add(state.number)
+            assert unlinked(state.known_lines(), linked) == private
             count = len(game.earlier())
             game.follow(game.link())
-            assert len(game.earlier()) <= count + (not hasattr(state.match, "at"))
-        state = game.state
-        links.append(game.link())
-        game.do("note_shared")
+            assert len(game.earlier()) <= count + (0 if hasattr(state.match, "at") else 1)
+        state = game.state._match_state()
+        if state._is_linked:  # To play on from a link into a finished game begins another.
+            linked.add(state.number)
+        links.append(game.link())  # As somebody else might send it, who has played alike.
         if state.match.moves not in seen:
             seen.append(state.match.moves[:])
-        lines = [(line.number, line.moves()) for line in state.earlier.lines]
-        kept = [moves for _, moves in lines] + [state.match.moves]
-        assert all(any(begins_with(line, moves) for line in kept) for moves in seen)
-        assert all(lines.count(line) == 1 for line in lines)
-        assert (state.number, state.match.moves) not in lines
+        lines, listed = state.known_lines(), state.earlier.lines
+        assert all(any(begins_with(n.moves(), moves) for n in lines) for moves in seen if moves)
+        assert not any(n is not other and n.holds(other) for n in lines for other in listed)
+        assert facts <= facts_of(lines)
+        facts = facts_of(lines)
         if hasattr(state, "score"):
-            pointed |= {state.number} if state.match.winner() else set()
-            assert sum(game.wins().values()) == len(pointed)
+            points = {line.number: line.point for line in lines}
+            points[state.number] = state.point
+            holders = [point for point in points.values() if point]
+            assert game.wins() == {name: holders.count(name) for name in holders}
+    return facts
 
 
 def test_any_mix_of_actions_in_chomp():
     def play():
-        if bites := legal_bites(game.state.bar()):
+        if bites := legal_bites(game.play.bar()):
             game.bite_at(random.choice(bites))
+        if game.play.match.opponent != "friend":
+            game.settle()
 
-    for seed in range(6):
-        game, random = Chomp("size=3x4"), Random(seed)
-        check_any_mix_keeps_the_rule(game, random, play, 70)
+    for seed in range(3 if IS_MICROPYTHON else 30):
+        game, random = Chomp("size=3x3"), Random(seed)
+        assert check_any_mix_keeps_the_rule(game, random, play, 70, ("friend", "easy", "perfect"))
 
 
 def test_of_two_lines_that_agree_as_far_a_link_takes_the_shorter():
@@ -262,5 +293,6 @@ def test_only_an_unfinished_game_is_offered_back_and_only_until_another_tab_move
     assert game.notices() == ""
     game.follow("moves=66")
     assert game.state.offer()
-    game.state.read_save(Fields(game.save()))()
+    game.save()
+    game.keeper.load()
     assert game.state.offer() is None

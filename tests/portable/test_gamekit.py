@@ -1,24 +1,10 @@
+from driving import FakeStorage
 from gamekit.fields import Fields, escape, unescape, write_fields
 from gamekit.language import excerpt
 from gamekit.saves import SaveSlot
 from gamekit.seeded import Random
 from gamekit.shelf import Shelf, read_shelf
 from support import mutations, refusal
-
-
-class FakeStorage:
-    def __init__(self, items):
-        self.items = items
-
-    def read(self, key, longest):
-        return self.items[key][:longest] if key in self.items else None
-
-    def write(self, key, text):
-        self.items[key] = text
-        return True
-
-    def remove(self, key):
-        self.items.pop(key, None)
 
 
 def test_both_interpreters_draw_the_same_numbers():

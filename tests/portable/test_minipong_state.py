@@ -61,3 +61,12 @@ def test_letter_keys_work_on_any_layout():
     keys.release("Ф", "KeyA")
     assert keys.direction() == 0
     assert [keys.press("d", "KeyA"), keys.press("x", "KeyX")] == ["right", ""]
+
+
+def test_a_merge_keeps_the_better_scores_and_the_settings_that_are_chosen():
+    for mode, merged_mode in (("normal", "slow"), ("speeding", "speeding")):
+        state = PongState(CONFIG, 1)
+        state.read_save(Fields(f"best_slow=9&best_normal=2&mode={mode}"))()
+        state.merge_save(Fields("best_slow=3&best_normal=5&mode=slow&muted=1"))()
+        assert (state.best["slow"], state.best["normal"]) == (9, 5)
+        assert (state.mode, state.is_muted) == (merged_mode, True)

@@ -1,9 +1,8 @@
-from chomp_app.teaching.course import NAMES, STARTS
+from chomp_app.teaching._lessons import NAMES, STARTS
 from chomp_app.teaching.worksheet import Worksheet
 from chomp_core import row_lengths
 from chomp_driving import Chomp
 from chomp_solver import after_bite, winning_bites
-from gamekit.fields import Fields
 
 
 def win(game):
@@ -18,10 +17,10 @@ def test_a_position_is_the_games_start():
     game.bite(15)
     game.reload()
     game.do("new_game")
-    assert row_lengths(game.state.bar()) == [5, 3, 2]
+    assert row_lengths(game.play.bar()) == [5, 3, 2]
     for text, words in (("2,3", "longer"), ("a", "not a position"), ("1", "poison"), ("41", "40")):
         game.do("set_start", text)
-        assert words in str(game.state.size_error)
+        assert words in str(game.play.size_error)
     game.do("set_start", " 4 4, 4,0")
     assert game.link() == "size=3x4&opponent=perfect&v=1"
     assert not game.state.follow_link("start=5,3&size=2x4")
@@ -29,11 +28,11 @@ def test_a_position_is_the_games_start():
 
 def test_shaping_takes_blocks_away_and_puts_them_back():
     game = Chomp("size=3x4&moves=22")
-    game.do("begin_shaping")
+    game.do("switch", "shape")
     game.bite(23, 14, 31)
-    game.do("use_shape")
-    assert (game.state.mode, game.state.match.start, game.earlier_moves()) == ("play", [], ["22"])
-    assert game.state.size() == (2, 3)
+    game.do("_start_game")
+    assert (game.state.mode, game.play.match.start, game.earlier_moves()) == ("play", [], ["22"])
+    assert game.play.size() == (2, 3)
 
 
 def test_the_page_is_limited_by_work_and_not_by_side():
@@ -49,7 +48,7 @@ def test_links_set_the_look_the_mode_and_the_language_and_leave_the_game():
     game = Chomp("moves=55")
     game.follow("poison=bottom-left&labels=hidden&lang=sv&lesson=square")
     state = game.state
-    assert (state.mode, state.course().name, state.language) == ("learn", "square", "sv")
+    assert (state.mode, state.shown().name, state.language) == ("lessons", "square", "sv")
     assert not state.follow_link("poison=top-left&mode=code&code=print(1)")
     game.reload()
     assert game.link() == "lesson=square&poison=bottom-left&labels=hidden&v=2"
@@ -59,7 +58,7 @@ def test_links_set_the_look_the_mode_and_the_language_and_leave_the_game():
 
 def test_exploring_gives_each_bite_its_verdict_and_steps_down_and_back():
     game = Chomp("mode=explore&start=3,2,1")
-    explorer = game.state.explorer()
+    explorer = game.mode("explore")
     game.settle()
     assert explorer.answer() == [
         ((0, 1), (1, 0), 1),
@@ -72,7 +71,7 @@ def test_exploring_gives_each_bite_its_verdict_and_steps_down_and_back():
     game.reload()
     game.settle()
     assert game.status() == ("Whoever moves now loses", "22")
-    explorer = game.state.explorer()
+    explorer = game.mode("explore")
     explorer.step_back()
     explorer.hide_answers(True)
     game.settle()
@@ -81,7 +80,7 @@ def test_exploring_gives_each_bite_its_verdict_and_steps_down_and_back():
 
 def test_a_proof_answers_every_bite():
     game = Chomp("mode=explore&size=3x4")
-    explorer = game.state.explorer()
+    explorer = game.mode("explore")
     explorer.show("proof")
     game.settle()
     steps = explorer.answer()
@@ -98,7 +97,7 @@ def test_a_proof_answers_every_bite():
 
 def test_the_gallery_is_paged_and_any_entry_opens():
     game = Chomp("mode=explore")
-    explorer, shapes = game.state.explorer(), []
+    explorer, shapes = game.mode("explore"), []
     explorer.show("lost")
     explorer.choose_gallery("5x6")
     for _ in range(2):
@@ -117,7 +116,7 @@ def test_a_game_with_a_friend_far_away_cannot_be_explored():
     game.do("set_opponent", "far")
     game.bite(55)
     game.do("switch", "explore")
-    assert game.state.explorer().shape() == [7] * 6 and "far" not in game.link()
+    assert game.mode("explore").shape() == [7] * 6 and "far" not in game.link()
 
 
 def test_every_position_of_the_course_can_be_won_and_the_tests_are_unseen():
@@ -128,10 +127,10 @@ def test_every_position_of_the_course_can_be_won_and_the_tests_are_unseen():
 
 def test_a_lesson_gives_hints_in_steps_and_the_explanation_last():
     game = Chomp("lesson=square")
-    course, seen = game.state.course(), []
+    lessons, seen = game.mode("lessons"), []
     for _ in range(5):
-        seen.append((len(course.notes(game.say)), course.marks(), course.is_explained()))
-        course.ask_hint()
+        seen.append((len(lessons.notes(game.say)), lessons.marks(), lessons.is_explained()))
+        lessons.ask_hint()
     marked = [((1, 1), "hint")]
     assert seen == [
         (0, [], False),
@@ -143,30 +142,30 @@ def test_a_lesson_gives_hints_in_steps_and_the_explanation_last():
     game.bite(12)
     assert "Wait" in game.bite(21)
     game.settle()
-    assert "computer won" in game.status()[1] and course.next_step() == ""
+    assert "computer won" in game.status()[1] and lessons.next_step() == ""
 
 
 def test_the_course_is_kept_and_has_an_end():
     game = Chomp("mode=learn")
     for name in NAMES:
-        course = game.state.course()
+        lessons = game.mode("lessons")
         win(game)
-        assert (course.name, course.next_step()) == (name, "take-test")
-        course.take_test()
-        assert not (course.can_hint() or course.notes(game.say))
+        assert (lessons.name, lessons.next_step()) == (name, "take-test")
+        lessons.take_test()
+        assert not (lessons.can_hint() or lessons.notes(game.say))
         win(game)
         game.reload()
-        game.state.course().go_on()
-    course = game.state.course()
-    assert course.finished == list(NAMES) and "finished the course" in course.notes(game.say)[-1]
+        game.mode("lessons").go_on()
+    lessons = game.mode("lessons")
+    assert lessons.finished == list(NAMES) and "finished the course" in lessons.notes(game.say)[-1]
 
 
 def test_a_released_lesson_goes_on_where_it_was():
     game = Chomp()
     for moves, shape, finished in (("34,23", [4, 2, 2], []), ("34,23,23", [4, 2, 2], ["stealing"])):
         game.reload(f"mode=learn&lesson=stealing&lesson_moves={moves}&v=1")
-        course = game.state.course()
-        assert (row_lengths(course.bar()), course.finished) == (shape, finished)
+        lessons = game.mode("lessons")
+        assert (row_lengths(lessons.bar()), lessons.finished) == (shape, finished)
 
 
 def test_a_worksheet_follows_its_seed_and_repeats_no_position():
@@ -187,14 +186,31 @@ def test_the_stealing_lessons_hints_win_on_each_of_its_bars():
 def test_the_explorer_keeps_its_place_and_its_link_keeps_the_secret():
     game = Chomp("mode=explore&start=4,3&topic=lost&within=2x5&secret=1")
     game.bite(23)
-    for mode in ("learn", "explore"):
+    for mode in ("lessons", "explore"):
         game.do("switch", mode)
     game.reload()
     assert game.link() == "mode=explore&start=4,2&topic=lost&within=2x5&secret=1&v=2"
 
 
 def test_another_tab_does_not_change_the_mode():
-    game = Chomp("mode=code")
+    game = Chomp("mode=bot")
     game.state.is_shown = True
-    game.state.read_save(Fields(Chomp("moves=55&lesson=square").save()))()
-    assert (game.state.mode, game.moves()) == ("code", "55")
+    Chomp("moves=55&lesson=square", storage=game.storage, seed=2).save()
+    game.keeper.load()
+    assert (game.state.mode, game.moves()) == ("bot", "55")
+
+
+def test_each_try_at_a_test_has_another_position_and_no_hints():
+    game = Chomp("lesson=square")
+    lessons, starts = game.mode("lessons"), []
+    for _ in range(4):
+        lessons.ask_hint()
+    assert lessons.marks()
+    lessons.take_test()
+    for _ in range(3):
+        starts.append(lessons.start())
+        assert not (lessons.marks() or lessons.notes(game.say))
+        game.reload()
+        lessons = game.mode("lessons")
+        lessons.start_over()
+    assert starts == STARTS["square"][1]

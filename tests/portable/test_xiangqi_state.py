@@ -8,7 +8,7 @@ from more_games.xiangqi.core import read_move
 from more_games.xiangqi.records import write_pgn
 from more_games.xiangqi.state import XiangqiState
 from more_games.xiangqi.texts import TEXTS
-from support import mutations
+from support import IS_MICROPYTHON, mutations
 from test_earlier_games import check_any_mix_keeps_the_rule
 
 RECORD = """[Event "Cup"][Date "1999"][Red "A"][Black "B"][Result "1-0"]
@@ -17,8 +17,10 @@ RECORD = """[Event "Cup"][Date "1999"][Red "A"][Black "B"][Result "1-0"]
 
 
 class Xiangqi(Driver):
-    def __init__(self, link=""):
-        super().__init__(XiangqiState, TEXTS, Computer(), link)
+    name = "xiangqi"
+
+    def __init__(self, link="", **options):
+        super().__init__(XiangqiState, TEXTS, Computer(), link, **options)
 
     def move(self, name):
         move = read_move(name)
@@ -117,10 +119,55 @@ def test_a_records_fault_follows_the_language():
 
 def test_any_mix_of_actions():
     def play():
-        game.move(random.choice(game.state.match.game.legal_moves()[:3]))
+        if random.below(4) == 0:
+            game.do("resign")
+        else:
+            game.move(random.choice(game.state.match.game.legal_moves()[:3]))
 
-    game, random = Xiangqi(), Random(1)
-    check_any_mix_keeps_the_rule(game, random, play, 80)
+    for seed in range(1 if IS_MICROPYTHON else 10):
+        game, random = Xiangqi(), Random(seed)
+        assert check_any_mix_keeps_the_rule(game, random, play, 80, ("friend", "friend", "easy"))
+
+
+def test_other_players_after_a_game_leave_its_players_alone():
+    for change in (("set_opponent", "hard"), ("set_opponent", "friend"), ("give_computer_red", 1)):
+        for ply in (2, 1):
+            game = Xiangqi("moves=h2e2,h9g7&opponent=easy")
+            game.do("resign")
+            game.do("go_to", ply)
+            game.do(*change)
+            game.do("new_game")
+            assert "against the easy computer: Black won, moves: 2" in game.earlier()[0]
+            assert not game.lines()[0].value("computer")
+
+
+def test_a_resignation_after_undo_is_kept_beside_the_longer_line():
+    for ply, moves in ((1, "h2e2"), (0, "")):
+        game = Xiangqi()
+        game.play("h2e2 h9g7")
+        game.do("go_to", ply)
+        game.do("resign")
+        game.do("new_game")
+        game.reload()
+        assert game.entries() == [[moves, "h2e2,h9g7"]] and " won" in game.earlier()[1]
+
+
+def test_a_link_carries_no_resigned_game_on():
+    game = Xiangqi("moves=h2e2")
+    game.do("resign")
+    game.follow("moves=h2e2,h9g7")
+    assert game.entries() == [["h2e2"]] and "Red won" in game.earlier()[0]
+
+
+def test_tries_are_listed_inside_their_record():
+    game = Xiangqi()
+    game.read(RECORD)
+    for tried in ("c3c4", "g3g4"):
+        game.do("back_to_record")
+        game.do("go_to", 0)
+        game.play(tried)
+    game.do("new_game")
+    assert game.entries() == [["h2e2,h9g7,h0g2", "c3c4", "g3g4"]]
 
 
 def test_a_second_record_keeps_the_first():

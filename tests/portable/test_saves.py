@@ -1,0 +1,287 @@
+"""The parts of a save fail apart, and a file carries them to another device."""
+
+from chomp_app.teaching._bot import STARTER
+from chomp_driving import Chomp, too_greedy
+from driving import CHRISTMAS, FakeStorage
+from gamekit import _backup
+from gamekit.seeded import Random
+from support import mutations, refusal
+from test_xiangqi_state import RECORD, Xiangqi
+
+KEY = "chomp/v3/chomp/"
+BOT = "def choose_bite(bar):\n    return 0, 1\n"
+MODES = ("puzzles", "daily", "lessons", "explore", "bot", "worksheet")
+OLD = (
+    "size=6x7&moves=51&opponent=friend&wins_first=3&lesson=arms&lesson_start=4,4&lesson_moves=21"
+    "&passed=square&finished=square&code=[x%20%3D%201]&earlier_games=1,,,moves%253D66&lang=sv&v=2"
+)
+
+
+def well_used(seed=1):
+    game = Chomp(seed=seed)
+    game.bite(12, 21)
+    game.do("new_game")
+    game.bite(51)
+    game.do("flip", True)
+    game.do("show_winning_bites", True)
+    game.state.language = "sv"
+    for name in MODES:
+        game.mode(name)
+    game.mode("bot").edit(BOT)
+    game.mode("lessons").finished = ["square"]
+    game.mode("puzzles").best_streak = 4
+    game.save()
+    return game
+
+
+def open_all(game):
+    for name in MODES:
+        game.mode(name)
+
+
+def test_a_learners_new_rule_costs_only_the_game_that_breaks_it_and_only_while_it_stands():
+    game = well_used()
+    with too_greedy():
+        game.reload()
+        assert "untouched: the game on the board. Move 1 (51)" in game.notices()
+        assert (game.mode("bot").code, game.mode("lessons").finished) == (BOT, ["square"])
+        assert (game.wins(), game.earlier_moves()) == ({"second": 1}, ["12,21"])
+        game.bite(55)
+        game.reload()
+        assert "too greedy" in game.notices() and game.moves() == "55"
+    game.reload()
+    assert (game.notices(), game.moves(), game.earlier_moves()) == ("", "55", ["12,21", "51"])
+    game.save()
+    assert not [key for key in game.storage.items if "+" in key]
+
+
+def test_each_damaged_part_is_named_kept_and_costs_no_other():
+    whole = well_used().storage.items
+    parts = [key for key in whole if key.startswith(KEY)]
+    assert len(parts) == 13
+    for key in parts:
+        for damaged in (whole[key][:-2], "odd=1&" + whole[key]):
+            game = Chomp(storage=FakeStorage(dict(whole, **{key: damaged})))
+            open_all(game)
+            assert game.notices().count("cannot be opened") == 1 and "part_" not in game.notices()
+            game.save()
+            assert damaged in game.storage.items.values()
+            game.take_offer()
+            game.save()
+            changed = [name for name in parts if game.storage.items.get(name) != whole[name]]
+            assert set(changed) <= {key} and damaged not in game.storage.items.values()
+
+
+def test_any_damage_leaves_a_page_that_opens_and_saves():
+    whole, random = well_used().storage.items, Random(2)
+    for key in sorted(whole):
+        for damaged in mutations(whole[key], random, 3):
+            game = Chomp(storage=FakeStorage(dict(whole, **{key: damaged})))
+            for name in ("lessons", "explore", "bot"):
+                game.do("switch", name)
+                game.status()
+            game.earlier()
+            game.reload()
+
+
+def test_a_mode_that_is_not_opened_leaves_its_part_unread_and_whole():
+    game = well_used()
+    game.storage.items[KEY + "puzzles"] = "rubbish"
+    game.open_page()
+    game.bite(44)
+    game.save()
+    assert list(game.state.opened) == ["play"] and game.notices() == ""
+    assert game.storage.items[KEY + "puzzles"] == "rubbish"
+
+
+def test_an_old_save_is_read_once_left_alone_and_fails_apart_too():
+    game = Chomp()
+    with too_greedy():
+        game.reload(OLD)
+        open_all(game)
+        assert "the game on the board" in game.notices() and "the open lesson" in game.notices()
+        game.take_offer()
+        game.reload()
+    assert (game.mode("bot").code, game.mode("lessons").finished) == ("x = 1", ["square"])
+    assert (game.wins(), game.earlier_moves(), game.moves()) == ({"first": 3}, ["66"], "")
+    assert game.state.language == "sv" and game.storage.items["chomp/chomp"] == OLD
+    assert [key for key in game.storage.items if "/v3/" not in key] == ["chomp/chomp"]
+
+
+def test_an_old_save_that_is_cut_gives_what_came_before_the_cut():
+    game = Chomp()
+    game.reload(OLD[: OLD.find("%20")])
+    open_all(game)
+    assert (game.moves(), game.wins(), game.mode("bot").code) == ("51", {"first": 3}, STARTER)
+    assert "your bot. It is cut short." in game.notices()
+
+
+def test_what_was_played_beside_an_unreadable_old_save_comes_along():
+    old = {"chomp/chomp": OLD, "chomp/chomp+": "moves=33&wins_first=1&v=1"}
+    game = Chomp(storage=FakeStorage(old))
+    assert (game.moves(), sorted(game.earlier_moves())) == ("51", ["33", "66"])
+    assert game.wins() == {"first": 4}
+
+
+def test_a_save_that_does_not_fit_changes_nothing_and_one_that_was_not_read_is_not_lost():
+    game = well_used()
+    before = dict(game.storage.items)
+    game.storage.room = sum(len(text) for text in before.values()) + 30
+    game.do("new_game")
+    assert not game.keeper.save() and game.storage.items == before
+    game.storage.room *= 2
+    other_tab = Chomp("moves=33", storage=game.storage, seed=2)
+    other_tab.save()
+    assert game.keeper.has_news() and not game.keeper.save()
+    game.storage.items.clear()
+    game.reload()
+    assert (game.earlier_moves(), game.mode("bot").code) == (["12,21", "51"], BOT)
+
+
+def test_a_file_makes_a_new_device_like_the_old():
+    old, new = well_used(), Chomp(seed=2)
+    new.from_file(old.to_file())
+    assert "Loaded from the file: Chomp." in new.notices()
+    new.reload()
+    assert (new.moves(), new.earlier(), new.wins()) == ("51", old.earlier(), old.wins())
+    assert (new.state.language, new.state.is_flipped, new.play.analysis.is_on) == ("sv", True, True)
+    assert (new.mode("bot").code, new.mode("puzzles").best_streak) == (BOT, 4)
+
+
+def test_merging_loses_nothing_of_either_and_twice_is_once():
+    one, other = well_used(), Chomp(seed=2)
+    other.bite(21, 12)
+    other.do("new_game")
+    other.bite(33)
+    other.mode("bot").edit("x = 1")
+    other.mode("lessons").finished = ["arms"]
+    other.mode("puzzles").best_streak = 2
+    file = one.to_file()
+    other.from_file(file)
+    assert "different bot" in other.notices()
+    before = (other.earlier(), other.wins(), other.mode("bot").code)
+    other.from_file(file)
+    assert (other.earlier(), other.wins(), other.mode("bot").code) == before
+    one.from_file(other.to_file())
+    other.from_file(one.to_file())
+    for game, board, listed in ((one, "51", "33"), (other, "33", "51")):
+        assert (game.moves(), sorted(game.earlier_moves())) == (board, ["12,21", "21,12", listed])
+        assert game.wins() == {"second": 2} and game.mode("puzzles").best_streak == 4
+        assert sorted(game.mode("lessons").finished) == ["arms", "square"]
+        assert "x = 1" in game.mode("bot").code and "return 0, 1" in game.mode("bot").code
+        assert game.mode("bot").code.count("x = 1") == 1
+
+
+def test_a_game_that_went_on_elsewhere_goes_on_here():
+    one, other = Chomp(), Chomp(seed=2)
+    one.bite(55)
+    stale = one.to_file()
+    other.from_file(stale)
+    other.bite(12, 21)
+    one.from_file(other.to_file())
+    one.from_file(stale)
+    assert (one.moves(), one.earlier(), one.wins()) == ("55,12,21", [], {"first": 1})
+    one.undo()
+    one.bite(31, 21)
+    assert one.wins() == {"second": 1}
+
+
+def test_games_of_earlier_releases_with_the_same_numbers_stay_apart():
+    one, other = Chomp(), Chomp(seed=2)
+    one.reload("moves=55&wins_first=1&earlier_games=1,,,moves%253D66&game_number=2&v=2")
+    other.reload("moves=44&wins_first=1&earlier_games=1,,,moves%253D33&game_number=2&v=2")
+    for _ in range(2):
+        one.from_file(other.to_file())
+        other.from_file(one.to_file())
+    assert sorted(one.entries()) == [["33"], ["44"], ["66"]] and one.wins() == {"first": 2}
+    assert sorted(other.entries()) == [["33"], ["55"], ["66"]] and other.wins() == {"first": 2}
+
+
+def test_a_try_still_leads_to_its_record_after_a_merge():
+    one, other = Xiangqi(), Xiangqi(seed=2)
+    one.reload("earlier_games=1,,,moves%253Da3a4&game_number=2&v=2")
+    record = "moves%253Dh2e2%2526red%253DA%2526v%253D1"
+    other.reload(f"moves=c3c4&tried_from=1&earlier_games=1,,,{record}&game_number=2&v=2")
+    one.from_file(other.to_file())
+    one.reload()
+    one.do("back_to_record")
+    assert one.state.match.tags == {"red": "A"}
+
+
+def test_a_merge_pushes_nothing_out_of_a_full_list():
+    devices = [Chomp(), Chomp(seed=2)]
+    for game in devices:
+        for _ in range(60):
+            game.bite(12, 21)
+            game.do("new_game")
+    game.from_file(devices[0].to_file())
+    game.reload()
+    game.resume(0)
+    game.do("new_game")
+    assert (len(game.entries()), game.wins()) == (120, {"second": 120})
+
+
+def test_runs_of_days_that_meet_become_one():
+    def solver(days, seed):
+        game = Chomp(seed=seed)
+        for day in days:
+            game.set_date(CHRISTMAS + day)
+            game.do("switch", "daily")
+            game.bite_at(game.mode("daily").puzzle.solution)
+        game.set_date(CHRISTMAS + 2)
+        game.do("switch", "daily")
+        return game
+
+    for here, there, run in (((0, 1), (2,), 3), ((2,), (0,), 1)):
+        game = solver(here, 1)
+        game.from_file(solver(there, 2).to_file())
+        assert (game.mode("daily").days_in_a_row(), game.mode("daily").stage) == (run, "solved")
+
+
+def test_one_file_carries_the_other_games_also_those_not_yet_played_with_this_release():
+    xiangqi = Xiangqi()
+    xiangqi.read(RECORD)
+    xiangqi.save()
+    xiangqi.storage.items["chomp/chomp"] = OLD
+    new = Chomp(seed=2)
+    Xiangqi(storage=new.storage, seed=3).from_file(xiangqi.to_file())
+    new.open_page()
+    assert (new.moves(), new.mode("bot").code) == ("51", "x = 1")
+    home = Chomp(storage=xiangqi.storage, seed=4)
+    home.from_file(new.to_file())
+    assert (home.wins(), home.earlier_moves()) == ({"first": 3}, ["66"])
+    assert Xiangqi(storage=new.storage).export() == xiangqi.export()
+
+
+def test_a_wrong_file_changes_nothing():
+    game, good = Chomp("moves=55", seed=2), well_used().to_file()
+    game.save()
+    before = dict(game.storage.items)
+    for file, cause in (
+        (good[1:], "does not come from"),
+        (good[:1], "does not come from"),
+        ([("chomp-save", "4")] + good[1:], "version 4"),
+        (good + [("xiangqi/game", None)], "“xiangqi/game” is no part"),
+        (good + [("<b>/x", "v=3")], "“<b>/x” is no part"),
+        (good + [("a/b", "")] * 5000, "more than 5000"),
+    ):
+        assert cause in refusal(game.from_file, file)
+    for beginning, megabytes, cause in (
+        ('{\n"chomp-save": "3', 0.1, "cut short"),
+        ("\ufffd".join('{"chomp-save"'), 0.1, "UTF-8"),
+        ("Dear diary", 0.1, "does not come from"),
+        ("", 21, "20 MB"),
+    ):
+        assert cause in refusal(_backup.refuse_unparsed, beginning, megabytes)
+    game.save()
+    assert game.storage.items == before
+
+
+def test_with_no_room_a_file_still_loads_into_this_page_and_names_the_rest():
+    source = well_used()
+    Xiangqi("moves=h2e2", storage=source.storage).save()
+    game = Chomp(seed=2)
+    game.storage.room = 0
+    game.from_file(source.to_file())
+    assert "not loaded: Xiangqi" in game.notices() and game.mode("bot").code == BOT
+    assert "chomp/bot" in dict(game.to_file())
