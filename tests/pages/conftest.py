@@ -1,7 +1,7 @@
 import os
 
 import pytest
-from axe_playwright_python.sync_playwright import Axe
+from axe_playwright_python.base import AXE_SCRIPT, AxeResults
 from playwright.sync_api import expect, sync_playwright
 
 from gamekit.site.export import export
@@ -10,6 +10,9 @@ from tools.browsers import launch, new_context
 
 PATIENCE_MS = int(os.environ.get("PATIENCE_MS", "30000"))
 expect.set_options(timeout=PATIENCE_MS)
+# Describing the elements that pass would be most of an audit's cost. Preloading fails on file://.
+AUDIT = """axe.run({ resultTypes: ["violations"], preload: false })
+    .then(({ violations }) => ({ violations }))"""
 
 
 class Visitor:
@@ -50,7 +53,9 @@ class Visitor:
         if self.browser.browser_type.name != "chromium":
             return
         self.settle(page)
-        results = Axe().run(page, options={"preload": False})  # It cannot fetch from file://.
+        if not page.evaluate("'axe' in globalThis"):
+            page.evaluate(AXE_SCRIPT)
+        results = AxeResults(page.evaluate(AUDIT))
         assert not results.violations_count, results.generate_report()[:1500]
 
     def leave(self):
