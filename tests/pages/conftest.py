@@ -6,6 +6,7 @@ from playwright.sync_api import expect, sync_playwright
 
 from gamekit.site.export import export
 from gamekit.site.layout import ROOT
+from pages.shared_tab import SharedTab
 from tools.browsers import launch, new_context
 
 PATIENCE_MS = int(os.environ.get("PATIENCE_MS", "30000"))
@@ -16,26 +17,46 @@ AUDIT = """axe.run({ resultTypes: ["violations"], preload: false })
 
 
 class Visitor:
-    """A browser profile. Its test fails on a console error or an unexpected request."""
+    """An empty browser profile. Its test fails on a console error or an unexpected request."""
 
-    def __init__(self, browser):
+    def __init__(self, browser, idle_tabs, server):
         self.browser = browser
+        self.idle_tabs = idle_tabs
+        self.server = server
+        self.tab = None
         self.context = None
         self.errors = []
         self.requests = []
         self.tolerated = []
         self.home = ROOT.as_uri()
+        self.listeners = {
+            "console": lambda note: note.type == "error" and self.errors.append(note.text),
+            "pageerror": lambda error: self.errors.append(str(error)),
+            "request": lambda request: self.requests.append(request.url),
+        }
 
     def prepare(self, **options):
+        """Take a new profile, in place of the shared one."""
         self.context = new_context(self.browser, **{"locale": "en-GB"} | options)
         self.context.set_default_timeout(PATIENCE_MS)
         return self.context
 
+    def new_page(self):
+        """Other servers may leave a cache or a service worker, on a port that is used again."""
+        if self.context or not (self.home.startswith("file:") or self.home == self.server):
+            page = (self.context or self.prepare()).new_page()
+            listen = page.on
+        else:
+            self.tab = self.idle_tabs.pop(self.browser, None) or SharedTab(self.prepare())
+            page, listen = self.tab.page, self.tab.listen
+            self.context = page.context
+            page.bring_to_front()
+        for event, listener in self.listeners.items():
+            listen(event, listener)
+        return page
+
     def open(self, path="index.html", until="html[data-ready]"):
-        page = (self.context or self.prepare()).new_page()
-        page.on("console", lambda note: note.type == "error" and self.errors.append(note.text))
-        page.on("pageerror", lambda error: self.errors.append(str(error)))
-        page.on("request", lambda request: self.requests.append(request.url))
+        page = self.new_page()
         page.goto(f"{self.home}/{path}")
         page.wait_for_selector(f"{until}, html[data-failed]", state="attached")
         assert page.locator(until).count(), page.inner_text("#failure")
@@ -59,8 +80,14 @@ class Visitor:
         assert not results.violations_count, results.generate_report()[:1500]
 
     def leave(self):
-        if self.context:
-            self.context.close()
+        contexts = {self.context, self.tab and self.tab.page.context} - {None}
+        if self.tab and self.browser not in self.idle_tabs and self.tab.reset():
+            for event, listener in self.listeners.items():
+                self.tab.page.remove_listener(event, listener)
+            self.idle_tabs[self.browser] = self.tab
+            contexts.remove(self.tab.page.context)
+        for context in contexts:
+            context.close()
         expected = (self.home, "blob:", "data:")
         faults = self.errors + [url for url in self.requests if not url.startswith(expected)]
         assert not [fault for fault in faults if not any(part in fault for part in self.tolerated)]
@@ -87,6 +114,12 @@ def browsers(playwright, runtime):
 
 
 @pytest.fixture(scope="session")
+def new_visitor(browsers, server):
+    idle_tabs = {}
+    return lambda name: Visitor(browsers(name), idle_tabs, server)
+
+
+@pytest.fixture(scope="session")
 def exports(tmp_path_factory, runtime):
     """A folder with both kinds of export: site/ and chomp.html."""
     folder = tmp_path_factory.mktemp("exports")
@@ -96,23 +129,23 @@ def exports(tmp_path_factory, runtime):
 
 
 @pytest.fixture(params=["chromium", "firefox"])
-def visitor(request, browsers):
-    guest = Visitor(browsers(request.param))
+def visitor(request, new_visitor):
+    guest = new_visitor(request.param)
     yield guest
     guest.leave()
 
 
 @pytest.fixture
-def chromium(browsers):
+def chromium(new_visitor):
     """For what a stock Firefox cannot emulate, and what does not depend on the browser."""
-    guest = Visitor(browsers("chromium"))
+    guest = new_visitor("chromium")
     yield guest
     guest.leave()
 
 
 @pytest.fixture
-def second_visitor(browsers):
+def second_visitor(new_visitor):
     """Somebody else, with a profile of their own."""
-    guest = Visitor(browsers("chromium"))
+    guest = new_visitor("chromium")
     yield guest
     guest.leave()

@@ -32,6 +32,7 @@ def play_with_nothing_saved(page):
 def test_firefox_with_all_cookies_blocked(chromium, playwright, server):
     with launch(playwright, "firefox", {"network.cookie.cookieBehavior": 2}) as chromium.browser:
         chromium.home, chromium.tolerated = server, [FIREFOX_REFUSAL]
+        chromium.prepare()
         play_with_nothing_saved(chromium.open())
         chromium.context = None
 

@@ -52,6 +52,7 @@ def memory(page, devtools):
 def test_random_use_breaks_nothing(chromium, game):
     shown = {"chomp": "[data-row]", "xiangqi": "#board .piece"}
     selector = shown.get(game.name, game.evidence)
+    chromium.prepare()  # The count of nodes would take in a shared tab's earlier pages.
     page = chromium.open(game.page)
     game.act(page)
     devtools, samples = page.context.new_cdp_session(page), []

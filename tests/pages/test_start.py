@@ -22,6 +22,7 @@ def fresh_clone(visitor, checkout, answer):
 
 def test_served_chomp_is_three_requests(visitor, server):
     visitor.home = server
+    visitor.prepare()  # A first visit, with nothing in the cache.
     visitor.open("")
     paths = sorted(url.removeprefix(server) for url in visitor.requests if url.startswith("http"))
     assert paths == ["/", "/chomp.css", "/chomp.js"]
