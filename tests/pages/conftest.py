@@ -70,9 +70,6 @@ class Visitor:
         page.wait_for_function("document.getAnimations().every((a) => a.playState != 'running')")
 
     def audit(self, page):
-        """A test that runs in both browsers reaches the same states, so one audit serves."""
-        if self.browser.browser_type.name != "chromium":
-            return
         self.settle(page)
         if not page.evaluate("'axe' in globalThis"):
             page.evaluate(AXE_SCRIPT)

@@ -45,8 +45,8 @@ def test_placing_by_drag_tap_and_keyboard(visitor):
     expect(page.locator("#own .ship")).to_have_count(20)
 
 
-def test_a_whole_challenge(chromium):
-    page = chromium.open(f"{PAGE}#fleet={FLEET}&beat=50&opponent=hard")
+def test_a_whole_challenge(visitor):
+    page = visitor.open(f"{PAGE}#fleet={FLEET}&beat=50&opponent=hard")
     page.set_viewport_size({"width": 360, "height": 640})
     expect(page.locator("#own")).to_be_hidden()
     expect(page.locator("#detail")).to_contain_text("Score to beat: 50")
@@ -58,14 +58,14 @@ def test_a_whole_challenge(chromium):
     expect(page.locator("#enemy .ship")).to_have_count(0)
     page.check("#heat-map")
     expect(page.locator(enemy("A2") + " small")).to_be_visible()
-    chromium.audit(page)
+    visitor.audit(page)
     page.click(enemy("J10"))
     for spot in SHIP_CELLS[1:]:
         page.locator("#enemy " + cell(*spot)).dispatch_event("click")
     expect(page.locator("#message")).to_have_text("The whole fleet is sunk!")
     expect(page.locator("#tallies")).to_contain_text("You: shots 21, accuracy 95%. In one trial")
     expect(page.locator("#tallies")).to_contain_text("You beat your friend's 50")
-    chromium.audit(page)
+    visitor.audit(page)
     page.click("#share")
     assert page.input_value("#link").endswith(f"fleet={FLEET}&beat=21&v=1")
 

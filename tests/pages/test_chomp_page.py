@@ -120,13 +120,13 @@ def test_undo_cancels_the_thinking(chromium):
     assert page.locator("[data-row]").count() == 12
 
 
-def test_analysis_and_review(chromium):
-    page = chromium.open("index.html#size=8x10")
+def test_analysis_and_review(visitor):
+    page = visitor.open("index.html#size=8x10")
     page.click("#settings summary")
     page.check("#analysis")
     expect(page.locator("[data-mark=win]")).to_have_text(["4-9", "5-6"])
     expect(page.locator("#detail")).to_contain_text("the first player will win")
-    chromium.audit(page)
+    visitor.audit(page)
     page.uncheck("#analysis")
     follow(page, "moves=55,24,12,21")
     expect(page.locator("#review-list li")).to_have_text(
@@ -135,7 +135,7 @@ def test_analysis_and_review(chromium):
     page.click("#review-list button")
     expect(page.locator("[data-mark=wrong]")).to_have_text("12")
     expect(page.locator("[data-mark=win]")).to_have_text("53")
-    chromium.audit(page)
+    visitor.audit(page)
 
 
 def test_sizes(chromium):
@@ -152,8 +152,8 @@ def test_sizes(chromium):
     expect(page.locator("[data-row]")).to_have_count(12)
 
 
-def test_links_never_destroy_a_game(chromium):
-    page = chromium.open()
+def test_links_never_destroy_a_game(visitor):
+    page = visitor.open()
     bite(page, 55)
     follow(page, "moves=55,24")
     expect_moves(page, 55, 24)
@@ -163,12 +163,12 @@ def test_links_never_destroy_a_game(chromium):
     follow(page, "size=3x4")
     page.click("#notice-action")
     expect_moves(page, 33)
-    chromium.reload(page)
+    visitor.reload(page)
     page.click("#aside summary")
     page.click("#aside [name=resume]")
     expect_moves(page, 55, 24)
     page.dblclick("#new-game")
-    chromium.reload(page)
+    visitor.reload(page)
     page.click("#aside summary")
     page.locator("#aside [name=resume]").last.click()
     page.click("#share")

@@ -26,8 +26,11 @@ def stored(page, game):
     return page.evaluate("(key) => localStorage.getItem(key)", game.save_key)
 
 
-def test_a_reload_loses_nothing(visitor, game):
-    page = visitor.open(game.page)
+@pytest.mark.parametrize("served", [False, True], ids=["file", "http"])
+def test_a_reload_loses_nothing(visitor, server, game, served):
+    if served:
+        visitor.home = server
+    page = visitor.open(game.folder if served else game.page)
     expect(page.locator(game.evidence)).to_have_count(0)
     game.act(page)
     visitor.reload(page)

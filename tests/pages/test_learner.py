@@ -74,7 +74,7 @@ def test_the_bar_that_select_block_computes_is_shown_with_a_helper(chromium, che
     assert "Nobody imports" not in (checkout / "chomp.js").read_text("utf-8")
 
 
-def test_pyscripts_own_api_works(chromium, checkout):
+def test_pyscripts_own_api_works(visitor, checkout):
     lines = """import asyncio
 from pyscript import display, web, when
 await asyncio.sleep(0)
@@ -82,8 +82,8 @@ display("Hello", target="size-error")
 web.page.title = "Hi"
 when("click", "h1")(lambda event: setattr(web.page, "title", "Clicked"))
 """
-    chromium.home = edited(checkout, "chomp_ui.py", "import js\n", "import js\n" + lines)
-    page = chromium.open()
+    visitor.home = edited(checkout, "chomp_ui.py", "import js\n", "import js\n" + lines)
+    page = visitor.open()
     expect(page).to_have_title("Hi")
     page.click("h1")
     expect(page).to_have_title("Clicked")

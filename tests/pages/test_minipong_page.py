@@ -43,8 +43,8 @@ def test_it_runs_on_real_frames(visitor):
     assert len({before, first, later}) == 3
 
 
-def test_a_whole_game_in_german(chromium):
-    page = with_bot(chromium)
+def test_a_whole_game_in_german(visitor):
+    page = with_bot(visitor)
     press(page, "#language")
     expect(page.locator("#message")).to_have_text("Willkommen bei MiniPong")
     press(page)
@@ -58,7 +58,7 @@ def test_a_whole_game_in_german(chromium):
     assert int(score) >= 2
     press(page)
     expect(page.locator("#score")).to_have_text("Punkte: 0")
-    chromium.reload(page)
+    visitor.reload(page)
     expect(page.locator("dd")).to_have_text(["0", score, "0"])
 
 

@@ -54,10 +54,10 @@ def test_without_its_script_the_page_says_so(chromium, checkout):
     expect(page.locator("#failure")).to_contain_text("chomp.js is missing")
 
 
-def test_a_python_error_at_the_start_gives_a_plain_message(chromium, checkout):
-    chromium.home = edited(checkout, "chomp_core.py", "ROWS = 6", "ROWS = 6 // 0")
-    chromium.tolerated += ["ZeroDivisionError", "PythonError", "JSHandle"]
-    page = chromium.open(until="html[data-failed]")
+def test_a_python_error_at_the_start_gives_a_plain_message(visitor, checkout):
+    visitor.home = edited(checkout, "chomp_core.py", "ROWS = 6", "ROWS = 6 // 0")
+    visitor.tolerated += ["ZeroDivisionError", "PythonError", "JSHandle"]
+    page = visitor.open(until="html[data-failed]")
     expect(page.locator("#failure")).to_contain_text("Something went wrong")
     expect(page.locator("#failure")).to_contain_text('chomp_core.py", line 7')
 
@@ -74,13 +74,13 @@ def test_a_python_error_in_a_click_or_the_worker_gives_a_plain_message(chromium,
         assert not re.search("stdin|reload", page.inner_text("#failure"), re.IGNORECASE)
 
 
-def test_a_download_with_windows_line_ends(chromium, checkout):
+def test_a_download_with_windows_line_ends(visitor, checkout):
     before = (checkout / "chomp.js").read_bytes()
     for file in checkout.rglob("*"):
         if file.suffix in {".py", ".js", ".html", ".css", ".json"}:
             file.write_bytes(file.read_bytes().replace(b"\n", b"\r\n"))
-    chromium.home = checkout.as_uri()
-    expect(chromium.open().locator("[data-row]")).to_have_count(42)
+    visitor.home = checkout.as_uri()
+    expect(visitor.open().locator("[data-row]")).to_have_count(42)
     (checkout / "chomp.js").unlink()
     subprocess.run([sys.executable, "-m", "gamekit.site.pack"], cwd=checkout, check=True)
     assert (checkout / "chomp.js").read_bytes() == before

@@ -90,12 +90,12 @@ def test_the_computer_mates(chromium):
     chromium.audit(page)
 
 
-def test_two_boards_face_each_other(chromium):
-    page = chromium.open(PAGE + "#moves=h2e2,h7e7")
+def test_two_boards_face_each_other(visitor):
+    page = visitor.open(PAGE + "#moves=h2e2,h7e7")
     page.check("#two-boards")
     expect(page.locator("#seat-0")).to_have_class("seat has-turn")
     page.click(point("e2"))
-    chromium.audit(page)
+    visitor.audit(page)
     page.click(point("e6"))
     expect(page.locator("#message")).to_contain_text("check!")
     expect(page.locator("#caption-1")).to_have_text("Black: it is your turn")
