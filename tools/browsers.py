@@ -20,6 +20,16 @@ _FIREFOX_PREFERENCES: dict[str, str | float | bool] = {
     "security.fileuri.strict_origin_policy": True
 }
 _MEDIA_FEATURES = ("color_scheme", "reduced_motion", "forced_colors", "contrast")
+# Chromium loads its address bar's menus as two pages in each new window, even when headless. It
+# heeds only the last list of features, so the lines after the first repeat Playwright's own.
+_UNWANTED_FEATURES = (
+    "WebUIOmniboxPopup,WebUIOmniboxAimPopup,"
+    "AimEnabled,AutoDeElevate,AvoidCorsURLLoaderRestartOnRedirect,"
+    "AvoidUnnecessaryBeforeUnloadCheckSync,BlockOriginHeaderModificationOnRedirect,"
+    "DestroyProfileOnBrowserClose,DialMediaRouteProvider,GlobalMediaControls,HttpsUpgrades,"
+    "LensOverlay,MediaRouter,NetworkTimeServiceQuerying,OptimizationHints,PaintHolding,"
+    "ThirdPartyStoragePartitioning,Translate"
+)
 
 
 def launch(
@@ -27,7 +37,9 @@ def launch(
 ) -> Browser:
     path = find_browser(name)
     if name == "chromium":
-        return playwright.chromium.launch(executable_path=path)
+        return playwright.chromium.launch(
+            executable_path=path, args=["--disable-features=" + _UNWANTED_FEATURES]
+        )
     return playwright.firefox.launch(
         channel="moz-firefox" if path else None,
         executable_path=path,
