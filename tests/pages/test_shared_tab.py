@@ -18,13 +18,13 @@ def test_the_next_visitor_finds_the_tab_empty_and_is_still_watched(new_visitor, 
     first, second = new_visitor(name), new_visitor(name)
     first.home = second.home = folder
     page = first.open()
-    new = page.evaluate(STATE)
+    width = page.evaluate("innerWidth")
     page.set_viewport_size({"width": 600, "height": 400})
     page.evaluate(LITTER)
     page.wait_for_function("localStorage.length")
     first.leave()
     assert second.open() is page
-    assert page.evaluate(STATE) == new
+    assert page.evaluate(STATE) == [0, 0, width]
     page.evaluate("console.error('Oops')")
     with pytest.raises(AssertionError, match="Oops"):
         second.leave()
