@@ -104,6 +104,7 @@ def test_a_bot_is_written_run_and_stopped(visitor):
 
 
 def test_runaway_memory_is_stopped_and_the_starter_passes(chromium):
+    chromium.prepare()  # The memory must run out before the time does, so leave no old pages about.
     page = chromium.open("index.html#mode=code")
     chromium.tolerated += ["grow"]  # The runtime logs the memory that it is refused.
     starter = page.input_value("#editor")
