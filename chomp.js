@@ -5,11 +5,11 @@
 const SOURCES = {
 "__future__.py": `annotations = None
 `,
-"chomp_app/__init__.py": `"""What Chomp adds to its rules: opponents, puzzles, lessons and the state of its page."""
+"chomp_app/__init__.py": `
 
 import gamekit  # noqa: F401 (It checks Python's version.)
 `,
-"chomp_app/_buttons.py": `"""Which of Play's buttons are offered, what they say, and which one leads on."""
+"chomp_app/_buttons.py": `
 
 from __future__ import annotations
 
@@ -20,7 +20,7 @@ from typing import TYPE_CHECKING
 
 
 class Button:
-    """\`label\` is a text key, or "" for a button whose text never changes."""
+
 
     def __init__(
         self, name, is_shown, label = "", is_primary = False
@@ -48,7 +48,7 @@ def buttons(game) :
         Button("reset-score", any(game.score.wins.values())),
     ]
 `,
-"chomp_app/_far_friend.py": `"""A friend far away as Play's opponent: sending, receiving, and several games at once."""
+"chomp_app/_far_friend.py": `
 
 from __future__ import annotations
 
@@ -84,7 +84,7 @@ class FarFriend(Friend):
         self.game.name = clean_name(text)
 
     def other_games(self) :
-        """List the games that need something, those that need it of the player first."""
+
         turns = [(line, _turn_of(line)) for line in self.game.earlier.lines if line.value("far")]
         return [
             (line, Phrase(turn, title=self.game.title(line), moves=len(line.moves())))
@@ -109,7 +109,7 @@ class FarFriend(Friend):
             self.game.start_anew(match.rematch())
 
     def receive(self, match) :
-        """A far game has a number of its own, so a link finds it whatever its moves."""
+
         game = self.game
         known = self._line_of(match)
         ours = game.read_line(known) if known else None
@@ -131,7 +131,7 @@ class FarFriend(Friend):
         super().check_bite()
 
     def follow_undo(self) :
-        """A bite that was never sent is gone for good, or the game would have two lines."""
+
         self.game.match.drop_undone()
 
     def follow_move(self) :
@@ -190,7 +190,7 @@ def _turn_of(line) :
         return "far_to_send"
     return "" if line.ending else "far_their_turn"
 `,
-"chomp_app/_modes.py": `"""The table of modes. docs/adding-a-mode.md shows how to add one."""
+"chomp_app/_modes.py": `
 
 from __future__ import annotations
 
@@ -203,11 +203,11 @@ from typing import TYPE_CHECKING
 
 
 class Entry:
-    """\`state\` is a class in \`chomp_app\`, and \`view\` one in \`chomp_app.web\`.
 
-    A link names the mode with \`mode=NAME\`, or by holding its \`link\`: a key, or a key and a value.
-    No link or reload leads to a mode that \`is_passing\`.
-    """
+
+
+
+
 
     def __init__(
         self, name, tab, state, view, link = "", is_passing = False
@@ -252,11 +252,11 @@ def entry_of(name) :
 
 
 def load_class(path) :
-    """A mode and its view are imported when it is opened, so that the page starts sooner."""
+
     module, _, name = path.rpartition(".")
     return getattr(__import__(module, None, None, [name]), name)
 `,
-"chomp_app/_opponents.py": `"""Whom the game is played against. Each kind of opponent does its own part of Play's work."""
+"chomp_app/_opponents.py": `
 
 from __future__ import annotations
 
@@ -279,7 +279,7 @@ from gamekit.state import Task
 
 
 class Friend:
-    """A friend at this device. The other kinds change what differs. \`game\` is the \`PlayState\`."""
+
 
     is_here = True  # Opponents who are here can take over each other's games.
 
@@ -296,7 +296,7 @@ class Friend:
         self.game.start_with(self.game.match.opponent)
 
     def receive(self, match) :
-        """Take a link's game in a way of this opponent's own, and tell whether there is one."""
+
         return False
 
     def check_bite(self) :
@@ -309,7 +309,7 @@ class Friend:
         pass
 
     def follow_link(self) :
-        """Follow a game that a link has put on the board."""
+        pass
 
     def follow_sending(self) :
         pass
@@ -323,7 +323,7 @@ class Friend:
         return bar
 
     def marks(self) :
-        """Give the marks that hide all others."""
+
         return []
 
     def link_fields(self) :
@@ -339,7 +339,7 @@ class Friend:
         return "play_again" if self.game.ending_shown() else "new_game"
 
     def send_label(self) :
-        """Give the text key of the button that sends the game, or "" if there is none."""
+
         return ""
 
     def offers_undo(self) :
@@ -369,7 +369,7 @@ class ComputerOpponent(Friend):
         since = whole_number(line.value("since"))
         return Phrase("from_move", opponent=level, number=since + 1) if since else level
 `,
-"chomp_app/_points.py": `"""Who gets a game's point, and what becomes of the points when the score is reset."""
+"chomp_app/_points.py": `
 
 from __future__ import annotations
 
@@ -387,7 +387,7 @@ _LINE_KEYS = ("moves", "at")  # The rest of a line's keys say who played it, and
 
 
 def count_win(game) :
-    """A game's point can move between its players, but never to others who take the game over."""
+
     if game.point and _was_finished_by_others(game):
         return
     match = game.match
@@ -430,10 +430,10 @@ def _was_finished_by_others(game) :
         for line in game.earlier.lines
     )
 `,
-"chomp_app/_released/__init__.py": `"""What only earlier releases need: their names, forwarded to today's code, and their saves.
+"chomp_app/_released/__init__.py": `
 
-A reader can skip this folder. The classes here add old names to today's classes.
-"""
+
+
 
 from __future__ import annotations
 
@@ -448,14 +448,14 @@ from typing import TYPE_CHECKING
 
 class OldNames:
     def wish(self) :
-        """It never gave a task for the bot's own worker."""
+
         task = self.task()
         return None if task and task._module else task
 
 
 class OldPlayNames:
     def wish(self) :
-        """It does not call \`task\`, since a subclass had to make that one call this."""
+
         task = self._opponent().task()
         return task
 
@@ -475,7 +475,7 @@ class OldPuzzleNames:
         fields.finish()
         put_in_force()
 `,
-"chomp_app/_released/saves.py": `"""Where each key of a version 1 or 2 save is kept today."""
+"chomp_app/_released/saves.py": `
 
 from __future__ import annotations
 
@@ -494,7 +494,7 @@ _KEYS = {
 
 
 def old_part(key) :
-    """Give the part, and the key's name there."""
+
     if key == "point":
         return "play", "game_point"
     if key == "fingerprint":
@@ -506,7 +506,7 @@ def old_part(key) :
             return part, key
     return "play", key
 `,
-"chomp_app/_released/state.py": `"""\`ChompState\` was the router and the game in one. Here it is a face over today's two objects."""
+"chomp_app/_released/state.py": `
 
 from __future__ import annotations
 
@@ -564,7 +564,7 @@ class FarPlayState(PlayState):
 
 
 class ChompState(FarPlayState):
-    """It has no data of its own. The methods that it inherits work on the router's game."""
+
 
     _router: Router
 
@@ -712,7 +712,7 @@ class ChompState(FarPlayState):
     def _note_date(self, today) :
         self._router._note_date(today)
 `,
-"chomp_app/_released/teaching.py": `"""The lessons and the bot under the names that they were released with."""
+"chomp_app/_released/teaching.py": `
 
 from chomp_app.teaching._bot import LONGEST_CODE, ORDER, STARTER, BotMode
 from chomp_app.teaching._lessons import NAMES, STARTS, Lessons
@@ -722,10 +722,10 @@ Workshop = BotMode
 
 __all__ = ["LONGEST_CODE", "NAMES", "ORDER", "STARTER", "STARTS", "Course", "Workshop"]
 `,
-"chomp_app/_router.py": `"""Chomp's page as a whole: which mode is open, and the look that all modes share.
+"chomp_app/_router.py": `
 
-It knows the modes only through their table, and passes everything else on to the open one.
-"""
+
+
 
 from __future__ import annotations
 
@@ -751,7 +751,7 @@ _GAME = MODES[0].name
 
 
 class Router(LinkState):
-    """\`mode\` is the name of the mode that is shown, and \`game\` is the table's first mode."""
+
 
     def __init__(self, seed, today = 0) :
         super().__init__()
@@ -766,7 +766,7 @@ class Router(LinkState):
         self.game = self.open(_GAME)
 
     def open(self, name) :
-        """Give a mode. The first time, that makes it and reads its own part of the save."""
+
         if name not in self.opened:
             mode = load_class(entry_of(name).state).create(self)
             mode.router = self
@@ -784,7 +784,7 @@ class Router(LinkState):
     # What the player does
 
     def act(self, action, *arguments) :
-        """From whichever mode a game is brought onto the board, it is shown."""
+
         match = self.game.match
         super().act(action, *arguments)
         if self.game.match is not match:
@@ -822,7 +822,7 @@ class Router(LinkState):
         return self.shown().task()
 
     def open_link(self, fields) :
-        """Each mode that the link names reads its own keys. What is left over is a game."""
+
         language = fields.choice("lang", TEXTS._languages(), self.language)
         steps = [self._read_look(fields)]
         chosen = self._read_mode_name(fields)
@@ -903,7 +903,7 @@ class Router(LinkState):
         ]
 
     def _read_look(self, fields, poison = "", labels = "") :
-        """A link that says nothing of the look leaves it as it is."""
+
         poison = fields.choice("poison", ("top-left", "bottom-left"), poison)
         labels = fields.choice("labels", ("shown", "hidden"), labels)
 
@@ -919,10 +919,10 @@ class Router(LinkState):
 def _lasting_names() :
     return [entry.name for entry in MODES if not entry.is_passing]
 `,
-"chomp_app/_score_sources.py": `"""Add two scores so that no win is lost, and none counts twice, however often a file is loaded.
+"chomp_app/_score_sources.py": `
 
-Each browser's score has an id. A score that has taken in others remembers what each gave it.
-"""
+
+
 
 from __future__ import annotations
 
@@ -947,7 +947,7 @@ def merged_score(ours, theirs) :
 
 
 def sources_of(score) :
-    """Give the wins that each source has added. Where a point has moved, one may be below zero."""
+
     sources = {}
     own = [score.wins[name] for name in _NAMES]
     for text in score._sources.split("|") if score._sources else []:
@@ -961,7 +961,7 @@ def sources_of(score) :
     sources[score._id] = own
     return sources
 `,
-"chomp_app/_turn.py": `"""The computer's turn, in every mode: it thinks, shows its aim, pauses, and bites."""
+"chomp_app/_turn.py": `
 
 from __future__ import annotations
 
@@ -990,7 +990,7 @@ class ComputerTurn:
         self.aim = allowed_bite(bar, (reply[0], reply[1]))
 
     def biting(self, bar, take) :
-        """Once there is an aim, give the pause at whose end \`take\` gets the bite."""
+
 
         def finish(bite) :
             self.aim = None
@@ -1006,7 +1006,7 @@ class ComputerTurn:
 
 
 def allowed_bite(bar, wanted) :
-    """The solver knows only the usual rules. If a learner's own forbids its bite, take another."""
+
     for bite in [wanted] + legal_bites(bar):
         try:
             rest_after(bar, bite)
@@ -1015,7 +1015,7 @@ def allowed_bite(bar, wanted) :
             refusal = cause
     raise refusal
 `,
-"chomp_app/ai.py": `"""The computer's three levels, and the analysis behind hints and reviews."""
+"chomp_app/ai.py": `
 
 from __future__ import annotations
 
@@ -1036,7 +1036,7 @@ SIGHT = {"easy": 3, "medium": 14}
 
 
 class Computer:
-    """Keeps its last solver, which goes on serving as the bar shrinks."""
+
 
     def __init__(self) :
         self._solver = None
@@ -1046,7 +1046,7 @@ class Computer:
         self._lost = []
 
     def prepare(self, shape) :
-        """Solve ahead, while the player is still thinking."""
+
         yield from self._solve(shape)
 
     def choose_move(self, shape, level, seed) :
@@ -1069,7 +1069,7 @@ class Computer:
         return second
 
     def analyse(self, shapes) :
-        """For each shape of one game, largest first, give [winning bites, best bites]."""
+
         answers = []
         for shape in shapes:
             solver = yield from self._solve(shape)
@@ -1092,7 +1092,7 @@ class Computer:
         return prove(solver, shape)
 
     def list_lost(self, size, first, count) :
-        """Count the lost shapes within a bar, and give some of them. The smallest come first."""
+
         from chomp_app.surveys import find_lost_shapes
 
         rows, cols = size
@@ -1123,7 +1123,7 @@ class Computer:
 
 
 def _is_plainly_lost(shape) :
-    """Know the lone poison and the L with equal arms, where the other player can mirror."""
+
     return shape[0] == len(shape) and sum(shape) == 2 * len(shape) - 1
 
 
@@ -1131,7 +1131,7 @@ def _is_plainly_won(shape) :
     is_l_or_line = sum(shape) == shape[0] + len(shape) - 1
     return (is_l_or_line or shape[0] == len(shape)) and not _is_plainly_lost(shape)
 `,
-"chomp_app/analysis.py": `"""Hints, winning bites and the review. The solver's answers are kept by shape."""
+"chomp_app/analysis.py": `
 
 from __future__ import annotations
 
@@ -1150,7 +1150,7 @@ MOST_SHAPES_IN_PAGE = 2_704_156  # Those within 12x12, which take about a second
 
 
 def is_solvable(bar) :
-    """Tell whether the page can solve a bar while the player waits."""
+
     if max(len(bar), len(bar[0])) <= 12:
         return True
     from chomp_solver import count_shapes  # Most games never need it in the page.
@@ -1159,7 +1159,7 @@ def is_solvable(bar) :
 
 
 class Analysis(OldNames):
-    """What is known and shown of one match. \`hinted\` and \`reviewed\` are bars of that match."""
+
 
     def __init__(self, match, is_on) :
         self._match = match
@@ -1169,7 +1169,7 @@ class Analysis(OldNames):
         self._answers = {}
 
     def task(self) :
-        """Ask for what is to be shown but not yet known."""
+
         match = self._match
         bars = [match.bar] if self._shows_winning_bites() or self.hinted is match.bar else []
         if self.has_review():
@@ -1218,7 +1218,7 @@ class Analysis(OldNames):
         return bool(self._match.moves) and not self._match.is_unfinished()
 
     def mistakes(self) :
-        """List the plies of a finished game at which a player could win and did not."""
+
         match = self._match
         if not self.has_review():
             return []
@@ -1230,12 +1230,12 @@ class Analysis(OldNames):
         return plies
 
     def decisive_mistake(self) :
-        """Find the last ply at which the loser could have won."""
+
         plies = [ply for ply in self.mistakes() if ply % 2 == len(self._match.moves) % 2]
         return plies[-1] if plies and plies[-1] >= self._match.since else None
 
     def review(self, say) :
-        """Give a note on the whole game, and each mistake's ply with its text."""
+
         match = self._match
         entries = [(ply, self._describe_mistake(ply, say)) for ply in self.mistakes()]
         if not self.has_review():
@@ -1248,7 +1248,7 @@ class Analysis(OldNames):
         return "" if entries else say("flawless"), entries
 
     def _answer(self, bar) :
-        """Give [winning bites, best bites], or nothing if they are not known yet."""
+
         return self._answers.get(str(row_lengths(bar)), [])
 
     def _shows_winning_bites(self) :
@@ -1265,7 +1265,7 @@ class Analysis(OldNames):
             blocks=blocks,
         )
 `,
-"chomp_app/daily.py": `"""The daily puzzle: one position for everyone on a calendar date, and a run of days."""
+"chomp_app/daily.py": `
 
 from __future__ import annotations
 
@@ -1286,7 +1286,7 @@ _CYCLE = 367  # A prime, and more than the days of a year.
 
 
 def daily_puzzle(day) :
-    """Deal the shapes into piles, one for each day of the cycle, so that no two days can agree."""
+
     pile = shapes_within(*_SIZE)[day * 101 % _CYCLE :: _CYCLE]
     ranked = sorted([(sum(shape), shape) for shape in pile if sum(shape) >= 8])
     found = [shape for _, shape in ranked if sole_winning_bite(shape, False)][:2]
@@ -1295,7 +1295,7 @@ def daily_puzzle(day) :
 
 
 def date_of(day) :
-    """Write a day as 2026-12-25. MicroPython has no calendar."""
+
     year, month = 1970, 0
     while True:
         is_leap = year % 4 == 0 and (year % 100 != 0 or year % 400 == 0)
@@ -1310,7 +1310,7 @@ def date_of(day) :
 
 
 class Daily(Attempt):
-    """A day is counted from 1970-01-01. \`run\` is the days in a row, up to \`last_solved\`."""
+
 
     def __init__(self, day) :
         self.misses = self.run = self.last_solved = 0
@@ -1354,7 +1354,7 @@ class Daily(Attempt):
         return message, detail + ("" if self.is_open() else " " + say("daily_tomorrow"))
 
     def result(self, say) :
-        """Tell how it went, with nothing of the position or its answer."""
+
         marks = "🟥" * min(self.misses, 9) + ("🟩" if self.is_won() else "⬛")
         return say(
             "daily_result", date=date_of(self.puzzle.number), marks=marks, run=self.days_in_a_row()
@@ -1399,7 +1399,7 @@ class Daily(Attempt):
         return put_in_force
 
     def merge_save(self, fields) :
-        """Two runs of days that meet become one. Today's puzzle is taken where it got further."""
+
         other = Daily(self._today)
         other.read_save(fields)()
 
@@ -1418,7 +1418,7 @@ class Daily(Attempt):
         return put_in_force
 
     def _pick_level(self, level) :
-        """A level leads back to practice."""
+
         practice = self.router.open("puzzles")
         if level != practice.puzzle.level:
             practice.choose_level(level)
@@ -1430,7 +1430,7 @@ class Daily(Attempt):
     def _counts(self, say) :
         return [("tally", say("daily_run", run=self.days_in_a_row()))]
 `,
-"chomp_app/far.py": `"""A game against a friend far away. Each bite travels as a link that holds the whole game."""
+"chomp_app/far.py": `
 
 from __future__ import annotations
 
@@ -1448,7 +1448,7 @@ LONGEST_NAME = 20
 
 
 class FarMatch(Match):
-    """\`side\` is this device's player. \`sent\` is how many moves both have, or -1 before any link."""
+
 
     def __init__(self, size, start, identity, side) :
         super().__init__(size, "far", start=start)
@@ -1471,7 +1471,7 @@ class FarMatch(Match):
         return bool(self.moves) and not self.is_unfinished()
 
     def is_with_friend(self) :
-        """Tell whether the next thing is the friend's: a bite, or seeing that the game is lost."""
+
         return PLAYERS[len(self.moves) % 2] != self.side
 
     def needs_sending(self) :
@@ -1495,7 +1495,7 @@ class FarMatch(Match):
         return None
 
     def rematch(self) :
-        """Both friends get the same identity, so it is one game whoever asks first."""
+
         side = "second" if self.side == "first" else "first"
         match = FarMatch(self.size, self.start, self.identity % 999_999_999 + 1, side)
         match.friend = self.friend
@@ -1514,7 +1514,7 @@ class FarMatch(Match):
         ]
 
     def letter(self, name) :
-        """Give the link's fields. \`far\` comes first and \`check\` last, so any cut is noticed."""
+
         return self.fields(for_link=True) + [("from", name), ("check", self.checksum())]
 
     def checksum(self) :
@@ -1524,7 +1524,7 @@ class FarMatch(Match):
         return str(1000 + check)
 
     def receive(self, letter) :
-        """Take the friend's bite from a link, and tell whether it held one that is new."""
+
         known = len(self.moves)
         if self.start_fields() != letter.start_fields():
             raise TEXTS.refusal("far_other_bar")
@@ -1575,7 +1575,7 @@ def clean_name(text) :
 
 
 def read_far_match(fields, longest_side) :
-    """Read a save, or a link. Whoever gets a link plays the side that is to move in it."""
+
     is_save = fields.has("sent")
     check = fields.text("check")
     if not is_save and len(check) < 4:
@@ -1595,13 +1595,13 @@ def read_far_match(fields, longest_side) :
     match.friend = clean_name(fields.text("friend" if is_save else "from"))
     return match
 `,
-"chomp_app/far_play.py": `"""Released names, kept in \`chomp_app/_released\`."""
+"chomp_app/far_play.py": `
 
 from chomp_app._released.state import FarPlayState
 
 __all__ = ["FarPlayState"]
 `,
-"chomp_app/grundy.py": `"""A position's Grundy value: the least whole number that is not the value of any bite's result."""
+"chomp_app/grundy.py": `
 
 from __future__ import annotations
 
@@ -1623,7 +1623,7 @@ def grundy_value(lengths) :
 
 
 def find_grundy_value(lengths) :
-    """The lost shapes have value 0. With those taken away, the lost ones have 1, and so on."""
+
     shapes = Shapes(lengths)
     if shapes.size > MOST_SHAPES_FOR_GRUNDY:
         raise BadShape("many_for_grundy", "12x12")
@@ -1639,7 +1639,7 @@ def find_grundy_value(lengths) :
                 return value
         value += 1
 `,
-"chomp_app/lessons.py": `"""The three guided lessons that version 1 of a save holds. \`teaching/course.py\` takes them in."""
+"chomp_app/lessons.py": `
 
 from __future__ import annotations
 
@@ -1654,14 +1654,14 @@ _STEALING_STAGES = ("start", "wait", "steal", "done")  # By the number of bites 
 
 
 class Lesson(Match):
-    """The student moves first, and only a bite that follows the lesson is taken."""
+
 
     def __init__(self, name) :
         super().__init__(SIZES[name], "perfect")
         self.name = name
 
     def stage(self) :
-        """Name the text that goes with the position."""
+
         if self.name == "stealing":
             return "stealing_" + _STEALING_STAGES[self.at]
         if self.winner():
@@ -1672,7 +1672,7 @@ class Lesson(Match):
         return self.stage().endswith("_done")
 
     def right_bites(self) :
-        """List the bites that the lesson allows now, for the student or the computer."""
+
         shape = row_lengths(self.bar)
         if self.is_done():
             return []
@@ -1689,7 +1689,7 @@ class Lesson(Match):
             # Go back to the whole bar, where the student can take the computer's answer first.
             self.bars[self.at] = self.bars[0]
 `,
-"chomp_app/match.py": `"""A game of Chomp: its settings and its bites."""
+"chomp_app/match.py": `
 
 from __future__ import annotations
 
@@ -1713,10 +1713,10 @@ LONGEST_SAVED_SIDE = 200  # A save may come from a time when ROWS or COLS was la
 
 
 class Match(History):
-    """\`bars[n]\` is the bar after n bites, and \`bites[n]\` is the bite taken from it.
 
-    \`start\` is the first shape, or [] for the whole bar. The computer joined at ply \`since\`.
-    """
+
+
+
 
     def __init__(
         self,
@@ -1747,7 +1747,7 @@ class Match(History):
         self.take(bite, rest_after(self.bar, bite))
 
     def take(self, bite, rest) :
-        """Note a bite, and the bar that it leaves."""
+
         self.bars = self.bars[: self.at + 1] + [rest]
         self.bites = self.bites[: self.at] + [bite]
         self.record(self.label(bite))
@@ -1756,7 +1756,7 @@ class Match(History):
         self.play(read_bite(text, self.bar, self.size))
 
     def player(self) :
-        """Name the player to move: "first" or "second"."""
+
         return PLAYERS[self.at % 2]
 
     def winner(self) :
@@ -1766,7 +1766,7 @@ class Match(History):
         return self.opponent != "friend" and player == self.computer
 
     def role(self, player) :
-        """Tell under which name the first or second player's wins are counted."""
+
         if self._is_between_friends():
             return player
         return "computer" if self.is_computer(player) else "you"
@@ -1776,7 +1776,7 @@ class Match(History):
         return is_its_turn and not check_winner(self.bars[ply])
 
     def hand_over(self) :
-        """Let the computer join here, and leave the move with the person."""
+
         self.since = self.at
         self.computer = PLAYERS[(self.at + 1) % 2]
 
@@ -1786,12 +1786,12 @@ class Match(History):
             self.hand_over()
 
     def can_pass_start(self) :
-        """Tell whether the person may still leave the first move to the computer."""
+
         is_start = self.opponent in LEVELS and self.at == self.since
         return is_start and not (self.computer_moves_at(self.at) or self.winner())
 
     def check_turn(self) :
-        """Refuse a bite that is not the person's to take."""
+
         if self.computer_moves_at(self.at):
             raise TEXTS.refusal("wait") if self.is_at_end() else texts.TEXTS.refusal("looking_back")
 
@@ -1809,24 +1809,24 @@ class Match(History):
         return self.opponent == "friend" or (bool(self.winner()) and self._ended_at_handover())
 
     def _ended_at_handover(self) :
-        """Tell whether the computer joined a finished line too late to take a bite in it."""
+
         is_one_bite = self.since > 0 and len(self.moves) == self.since + 1
         return is_one_bite and not self.computer_moves_at(self.since)
 
     def _is_you(self, player) :
-        """Tell whether this is the one person at this device."""
+
         return self.role(player) == "you"
 
     def _name(self, player) :
-        """Give the name that a player has given, if any."""
+
         return ""
 
     def _waiting_words(self) :
-        """Give the text key of the headline while the other player is to move."""
+
         return "turn_of"
 
     def _next_step(self) :
-        """Give the text key that says what happens next, or ""."""
+
         if self.computer_moves_at(self.at):
             return "thinking" if self.is_at_end() else "looking_back"
         if self.can_pass_start():
@@ -1857,7 +1857,7 @@ def size_of(shape) :
 
 
 def read_start(fields, longest_side) :
-    """Give the whole bar's size, and the shape that the game starts from."""
+
     start = fields.read("start", lambda text: read_shape(text, longest_side) if text else [])
     usual = write_size(size_of(start) if start else (ROWS, COLS))
     size = fields.read("size", lambda text: read_size(text, longest_side), usual)
@@ -1874,7 +1874,7 @@ def read_match(fields, longest_side = LONGEST_SIDE_IN_PAGE) :
     match.since = fields.number("since", 0, high=len(match.moves))
     return match
 `,
-"chomp_app/mode.py": `"""A *mode* is one thing to do on Chomp's page, such as the game, the puzzles or the lessons."""
+"chomp_app/mode.py": `
 
 from __future__ import annotations
 
@@ -1900,7 +1900,7 @@ AIM_MS = 550  # The computer shows its bite for this long before it takes it.
 
 
 class Mode(OldNames):
-    """A mode fills in \`bar\`, \`size\`, \`status\` and \`bite\`, and what else it needs of the rest."""
+
 
     router = None  # Through it a mode reaches the game, the date, the look and the notices.
     texts = None  # Its own, which the page takes on when it is first shown.
@@ -1913,7 +1913,7 @@ class Mode(OldNames):
         return cls()
 
     def enter(self) :
-        """Follow a switch or a link to this mode."""
+        pass
 
     def leave(self) :
         pass
@@ -1924,44 +1924,44 @@ class Mode(OldNames):
         raise NotImplementedError
 
     def size(self) :
-        """Give the rows and columns of the whole bar."""
+
         raise NotImplementedError
 
     def status(self, say) :
-        """Give the message and the line below it."""
+
         raise NotImplementedError
 
     def bite(self, bite, rest) :
-        """Take the player's bite, which leaves \`rest\`, or refuse it."""
+
         raise NotImplementedError
 
     def marks(self) :
-        """List the marked blocks, each with its kind: "win", "hint", "wrong", "aim" or "gone"."""
+
         return []
 
     def ending_shown(self) :
-        """Give "win" or "loss" to celebrate or mourn, or ""."""
+
         return ""
 
     def task(self) :
-        """Say what the computer should do next."""
+
         return None
 
     # Its links
 
     def read_link(self, fields) :
-        """Like \`read_save\`, for this mode's keys in a link."""
+
         return lambda: None
 
     def link_fields(self) :
-        """With none, the link is \`mode=NAME\`."""
+
         return []
 
     def link_version(self) :
         return 2
 
     def link_lead(self, say) :
-        """Give a line to send before the link."""
+
         return ""
 
     def note_shared(self) :
@@ -1970,11 +1970,11 @@ class Mode(OldNames):
     # Its part of the save
 
     def read_save(self, fields) :
-        """Check a save, changing nothing, and return the function that puts it in force."""
+
         return lambda: None
 
     def merge_save(self, fields) :
-        """Like \`read_save\`, for a save from elsewhere. What is set here stays."""
+
         from gamekit._merging import fill_gaps
 
         return self.read_save(fill_gaps(self.save_fields(), fields))
@@ -1983,16 +1983,16 @@ class Mode(OldNames):
         return []
 
     def _is_letter(self) :
-        """Tell whether the link is for one friend, and is sent with a button of the mode's own."""
+
         return False
 
     def _board_look(self) :
-        """When an action changes this, the page brings the board into view."""
+
         return id(self.bar())
 
 
 def rule_refusal(bite, error) :
-    """Pass on what \`chomp\` said against a bite, since a learner may have added a rule to it."""
+
     return TEXTS.refusal("poisoned") if bite == (0, 0) else TEXTS.refusal("rule", cause=str(error))
 
 
@@ -2002,7 +2002,7 @@ def rest_after(bar, bite) :
     except ValueError as error:
         raise rule_refusal(bite, error) from None
 `,
-"chomp_app/notation.py": `"""Read blocks and sizes as people type them."""
+"chomp_app/notation.py": `
 
 from __future__ import annotations
 
@@ -2015,7 +2015,7 @@ _LONGEST_INPUT = 100
 
 
 def _read_pair(text, separators) :
-    """Read two numbers with spaces or one separator between them."""
+
     if len(text) > _LONGEST_INPUT:
         return None
     parts = text.split()
@@ -2029,7 +2029,7 @@ def _read_pair(text, separators) :
 
 
 def read_bite(text, bar, size) :
-    """Turn '23', '2 3', '2,3' or '2-3' into (1, 2), if that block of \`bar\` can be eaten."""
+
     text = text.strip()
     if text.upper() == POISON:
         raise TEXTS.refusal("poisoned")
@@ -2050,7 +2050,7 @@ def read_bite(text, bar, size) :
 
 
 def read_rectangle(text) :
-    """Turn '6x7' into (6, 7)."""
+
     size = _read_pair(text, "xX×*")
     if size is None:
         raise TEXTS.refusal("not_a_size", text=excerpt(text))
@@ -2060,7 +2060,7 @@ def read_rectangle(text) :
 
 
 def read_size(text, longest_side) :
-    """Read the size of a bar that can be played on."""
+
     size = read_rectangle(text)
     if size == (1, 1):
         raise TEXTS.refusal("only_poison")
@@ -2070,7 +2070,7 @@ def read_size(text, longest_side) :
 
 
 def read_shape(text, longest_side) :
-    """Turn '5,3,2' into the row lengths [5, 3, 2]."""
+
     parts = text[: 5 * longest_side + _LONGEST_INPUT].replace(",", " ").replace(";", " ").split()
     lengths = [whole_number(part) for part in parts]
     if not lengths or None in lengths:
@@ -2088,7 +2088,7 @@ def read_shape(text, longest_side) :
 def write_shape(shape, separator = ",") :
     return separator.join([str(length) for length in shape])
 `,
-"chomp_app/play.py": `"""The game itself: its players, its size, the score and the computer's turn."""
+"chomp_app/play.py": `
 
 from __future__ import annotations
 
@@ -2177,7 +2177,7 @@ class PlayState(MatchState, OldPlayNames, Mode):
         self._opponent().new_game()
 
     def start_with(self, opponent) :
-        """Begin again from the same start. The person has the move, and may pass it on."""
+
         size = self.match.size
         start = self.match.start
         if size == self._usual_size and not start:
@@ -2208,7 +2208,7 @@ class PlayState(MatchState, OldPlayNames, Mode):
         self.start_anew(self.new_match(size_of(shape), shape, self.match.opponent))
 
     def set_opponent(self, opponent) :
-        """An unfinished game goes on, so that a class can hand a position to the computer."""
+
         match = self.match
         if opponent == match.opponent:
             return
@@ -2286,20 +2286,20 @@ class PlayState(MatchState, OldPlayNames, Mode):
         return match.allows_help() and not (match.winner() or match.computer_moves_at(match.at))
 
     def ending_shown(self) :
-        """Give "win" or "loss" as the person at this device sees it, or "" during a game."""
+
         winner = self.match.winner()
         if not winner or self.bar() is not self.match.bar:  # The last bite is still to be shown.
             return ""
         return "loss" if self.match._is_you(self.match.player()) else "win"
 
     def lost_at(self) :
-        """After a loss, give the ply that threw the game away."""
+
         is_someones_loss = self.match.winner() and self.match._is_between_friends()
         has_lost = is_someones_loss or self.ending_shown() == "loss"
         return self.analysis.decisive_mistake() if has_lost else None
 
     def next_level(self) :
-        """After a second win against a level, name the one above it."""
+
         level = self.match.opponent
         has_won = self.ending_shown() == "win" and not self.match._is_between_friends()
         is_due = has_won and self._wins_against.get(level, 0) >= 2
@@ -2434,7 +2434,7 @@ class PlayState(MatchState, OldPlayNames, Mode):
         return id(self.bar()), self.analysis.is_on
 
     def _opponent(self, name = "") :
-        """Give the opponent of that name, or the one of the game on the board."""
+
         name = name or self.match.opponent
         if name not in self._opponents:
             if name == "far":
@@ -2472,7 +2472,7 @@ def _read_wins_against(fields) :
 def _read_usual_size(text) :
     return None if text == "none" else read_rectangle(text)
 `,
-"chomp_app/puzzle_run.py": `"""Puzzles one after another, with a streak of those solved at the first try."""
+"chomp_app/puzzle_run.py": `
 
 from __future__ import annotations
 
@@ -2499,7 +2499,7 @@ _PROMOTIONS = {("easy", 3): "medium", ("medium", 7): "hard"}
 
 
 class Attempt(Mode):
-    """One puzzle on the board."""
+
 
     stage: str
 
@@ -2552,7 +2552,7 @@ class Attempt(Mode):
 
 
 class PuzzleRun(Attempt, OldPuzzleNames):
-    """\`_seen\` holds the shapes met in this round of their level, \`_spent\` those ever answered."""
+
 
     def __init__(self, first_number) :
         self.streak = self.best_streak = 0
@@ -2578,7 +2578,7 @@ class PuzzleRun(Attempt, OldPuzzleNames):
         self._spend()
 
     def go_on(self) :
-        """Take the next puzzle. Skipping a new one ends the streak."""
+
         level = self.puzzle.level
         if not self._is_spent():
             self.streak = 0
@@ -2636,7 +2636,7 @@ class PuzzleRun(Attempt, OldPuzzleNames):
         return put_in_force
 
     def merge_save(self, fields) :
-        """The run goes on from the save that has answered more puzzles."""
+
         from gamekit._merging import union
 
         other = PuzzleRun(1)
@@ -2687,7 +2687,7 @@ class PuzzleRun(Attempt, OldPuzzleNames):
 def _blocks(key) :
     return sum(ord(digit) - ord("0") for digit in key)
 `,
-"chomp_app/puzzles.py": `"""“Find the winning bite”: positions that are generated from a level and a number."""
+"chomp_app/puzzles.py": `
 
 from __future__ import annotations
 
@@ -2709,7 +2709,7 @@ _NUMBERS_TRIED = 6
 
 
 class Puzzle:
-    """A shape with exactly one winning bite. It is drawn by its number, unless it is given."""
+
 
     def __init__(self, level, number, shape = None) :
         self.level = level
@@ -2724,7 +2724,7 @@ class Puzzle:
         return [whole[row][:length] for row, length in enumerate(self.shape)]
 
     def refutation(self, bite) :
-        """Give the answer that wins against a wrong bite."""
+
         return winning_bites(after_bite(self.shape, *bite))[0]
 
     def fields(self) :
@@ -2742,7 +2742,7 @@ def read_puzzle(fields) :
 
 
 def next_puzzle(level, number, seen) :
-    """Find a puzzle whose shape is not in \`seen\`, if the level has one."""
+
     for step in range(_NUMBERS_TRIED):
         puzzle = Puzzle(level, (number + step) % LARGEST_NUMBER + 1)
         if write_shape(puzzle.shape, "") not in seen:
@@ -2755,7 +2755,7 @@ def next_puzzle(level, number, seen) :
 
 
 def shapes_within(rows, cols) :
-    """List every shape that fits in a bar, in a fixed order."""
+
     shapes = tallest = [[length] for length in range(1, cols + 1)]
     for _ in range(rows - 1):
         tallest = [shape + [length] for shape in tallest for length in range(1, shape[-1] + 1)]
@@ -2764,7 +2764,7 @@ def shapes_within(rows, cols) :
 
 
 def sole_winning_bite(shape, may_be_plain) :
-    """Making an L with equal arms is *plain*: it is the first trick that anyone learns."""
+
     bites = winning_bites(shape) if min(shape[0], len(shape)) >= 2 else []
     return bites[0] if len(bites) == 1 and (may_be_plain or bites[0] != (1, 1)) else None
 
@@ -2789,7 +2789,7 @@ def _drawn_shape(level, number) :
         if _suits(shape, level):
             return shape
 `,
-"chomp_app/score.py": `"""The wins so far: between friends, and against the computer."""
+"chomp_app/score.py": `
 
 from __future__ import annotations
 
@@ -2803,12 +2803,12 @@ _NAMES = ("first", "second", "you", "computer", "far_you", "far_friend")
 
 
 def name_of(player, match) :
-    """Tell under which name the first or second player's wins are counted."""
+
     return match.role(player)
 
 
 class Score:
-    """A game gives one point, however often its end is undone and played again."""
+
 
     def __init__(self) :
         self.wins = dict.fromkeys(_NAMES, 0)
@@ -2837,16 +2837,16 @@ def read_score(fields) :
     score._sources = fields.text("score_from")
     return score
 `,
-"chomp_app/state.py": `"""Released names, kept in \`chomp_app/_released\`."""
+"chomp_app/state.py": `
 
 from chomp_app._released.state import MODES, ChompState
 
 __all__ = ["MODES", "ChompState"]
 `,
-"chomp_app/surveys.py": `"""What one pass of the sieve tells about all the shapes inside a position.
+"chomp_app/surveys.py": `
 
-Each \`find_\` function is a job, for callers that show progress or must pause.
-"""
+
+
 
 from __future__ import annotations
 
@@ -2864,7 +2864,7 @@ from gamekit.jobs import finish
 
 
 def opening_table(rows, cols) :
-    """List (rows, cols, row, col) for each winning opening of every bar within a size, sorted."""
+
     return finish(find_opening_table(rows, cols))
 
 
@@ -2881,7 +2881,7 @@ def find_opening_table(rows, cols) :
 
 
 def _once_bitten(starts) :
-    """Number, in order, the shapes that an opening can leave: whole rows, then equal cut ones."""
+
     for width in range(1, len(starts[0]) - 1):
         whole_rows = 0
         for top in range(len(starts)):
@@ -2905,7 +2905,7 @@ def _openings_that_leave(shape, rows, cols) :
 
 
 def lost_shapes(lengths) :
-    """Yield every lost shape that fits inside \`lengths\`, as it is found."""
+
     shapes = Shapes(lengths)
     return (
         shapes.shape(number)
@@ -2915,7 +2915,7 @@ def lost_shapes(lengths) :
 
 
 def find_lost_shapes(lengths, take) :
-    """Hand each lost shape to \`take\`, since there can be too many to keep."""
+
     shapes = Shapes(lengths)
     for first, last, lost in Sieve(shapes).lost_blocks():
         for number in _members(first, last, lost):
@@ -2924,7 +2924,7 @@ def find_lost_shapes(lengths, take) :
 
 
 def _members(first, last, bits) :
-    """List a set's numbers in order. Going by bytes avoids copying it once for each."""
+
     if not bits:
         return
     data = bits.to_bytes((last - first) // 8 + 1, "big")
@@ -2936,9 +2936,9 @@ def _members(first, last, bits) :
                     yield number + offset
         number += 8
 `,
-"chomp_app/teaching/__init__.py": `"""The modes for a class: lessons, exploring, worksheets and bots. Each loads when it is opened."""
+"chomp_app/teaching/__init__.py": `pass
 `,
-"chomp_app/teaching/_bot.py": `"""Write a bot in the page: its code, its results, and a game of it on the board."""
+"chomp_app/teaching/_bot.py": `
 
 from __future__ import annotations
 
@@ -2976,7 +2976,7 @@ def choose_bite(bar):
 
 
 class BotTask(Task):
-    """A job that runs the learner's code. The shell reports what that prints, and how it dies."""
+
 
     _module = "chomp_app.web.bot_worker"
 
@@ -2989,10 +2989,10 @@ class BotTask(Task):
 
 
 class BotMode(Mode):
-    """\`scene\` is what the board shows: "idle", "replay", "duel" or "fault".
 
-    Code runs only from \`run\` or \`duel\`, and neither is ever saved or linked.
-    """
+
+
+
 
     texts = TEXTS
     scene: str
@@ -3102,7 +3102,7 @@ class BotMode(Mode):
         return self._turn.biting(self.match.bar, self.match.take) or self.bot_task()
 
     def bot_task(self) :
-        """Say what the bot's own worker should do."""
+
         match = self.match
         if self._waiting:
             question = [self._source, self._seed, self._waiting[0]]
@@ -3122,7 +3122,7 @@ class BotMode(Mode):
         return lambda: self.edit(code)
 
     def merge_save(self, fields) :
-        """There is one editor, so a different bot goes below this one, as comments."""
+
         theirs = _read_code(fields)
         ours = _bots_in(self.code)
         new = [bot for bot in _bots_in(theirs) if not any(bot in own for own in ours + [STARTER])]
@@ -3141,7 +3141,7 @@ class BotMode(Mode):
         return put_in_force
 
     def _loss(self, name) :
-        """Give a game of a challenge that the bot lost, if there is one to replay."""
+
         _, loss = self.results.get(name, (0, None))
         return loss
 
@@ -3149,7 +3149,7 @@ class BotMode(Mode):
         return Phrase("bot_too_long", limit=LONGEST_CODE) if self.is_too_long else self.fault
 
     def _board_look(self) :
-        """The editor must stay in view, unless there is a game to follow."""
+
         return 0 if self.scene in {"idle", "fault"} else super()._board_look()
 
     def _reset(self, scene) :
@@ -3191,7 +3191,7 @@ class BotMode(Mode):
 
 
 def _bots_in(code) :
-    """Give the bot itself, and those that earlier merges have put below it."""
+
     first, *others = code.split(_DIVIDER)
     return [first] + [comments.replace("\\n# ", "\\n") for comments in others]
 
@@ -3199,7 +3199,7 @@ def _bots_in(code) :
 def _read_code(fields) :
     return fields.text("code")[1:-1]
 `,
-"chomp_app/teaching/_findings.py": `"""What Explore shows of the solver's answer. An answer that is hidden is not in it."""
+"chomp_app/teaching/_findings.py": `
 
 from __future__ import annotations
 
@@ -3222,10 +3222,10 @@ _LETTERS = "ABCDEFGHIJKLMNOPQRSTUVWXYZ"
 
 
 class Card:
-    """A picture of \`shape\` in a frame of \`size\`, with \`bite\` crossed, and the texts beside it.
 
-    Choosing it steps down by \`bite\` if it has one, and otherwise \`opens\` a shape.
-    """
+
+
+
 
     def __init__(self, shape, size, bite = None) :
         self.shape = shape
@@ -3239,7 +3239,7 @@ class Card:
 
 
 class Findings:
-    """\`openings\` has a row for each height of bar, and in it the labels for each width."""
+
 
     def __init__(self, note, cards = None) :
         self.note = note
@@ -3324,7 +3324,7 @@ def _openings(explorer, openings, say) :
             labels.append("?")
     return found
 `,
-"chomp_app/teaching/_lessons.py": `"""Lessons by discovery: try against the computer, take hints, read why, and win a new size."""
+"chomp_app/teaching/_lessons.py": `
 
 from __future__ import annotations
 
@@ -3375,7 +3375,7 @@ _HINT_LABELS = ("hint", "next_hint", "show_bite", "explain", "hint")
 
 
 class Lessons(Mode):
-    """\`passed\` names the lessons whose practice is won, and \`finished\` those whose test is."""
+
 
     texts = TEXTS
     save_parts = {"progress": ("tests", "passed", "finished")}  # noqa: RUF012 (It is never changed.)
@@ -3420,7 +3420,7 @@ class Lessons(Mode):
             self.choose(name)
 
     def forget_progress(self) :
-        """For the next pupil at this device."""
+
         before = write_fields(self.save_fields())
         self.passed = []
         self.finished = []
@@ -3452,7 +3452,7 @@ class Lessons(Mode):
         return self.match.winner() == "first" or (self.hints == _LAST_HINT and not self.is_test())
 
     def next_step(self) :
-        """Name the button that leads on: "take-test", "next-lesson", or "" for none."""
+
         if self.name in self.finished:
             return "next-lesson" if self.next_lesson() else ""
         return "take-test" if self.name in self.passed and not self.is_test() else ""
@@ -3463,7 +3463,7 @@ class Lessons(Mode):
         return waiting[0] if waiting else ""
 
     def notes(self, say) :
-        """Give the hints so far, then the explanation, and at last the end of the course."""
+
         count = 0 if self.is_test() else min(self.hints, _MARKING_HINT - 1)
         notes = [say(f"{self.name}_hint_{step + 1}") for step in range(count)]
         if self.is_explained():
@@ -3558,7 +3558,7 @@ class Lessons(Mode):
         return put_in_force
 
     def merge_save(self, fields) :
-        """The marks of both are kept, and the lesson that is open here if it has been begun."""
+
         from gamekit._merging import union
 
         has_lesson = fields.has("lesson")
@@ -3593,12 +3593,12 @@ class Lessons(Mode):
         self._seed += 1
 
     def _marked_bites(self) :
-        """Give the winning bites, or None while they are not to be shown."""
+
         if self.hints < _MARKING_HINT or self.is_test() or self.match.player() != "first":
             return None
         return winning_bites(row_lengths(self.match.bar))
 `,
-"chomp_app/teaching/arena.py": `"""Run a learner's bot: a Python file with \`choose_bite(bar)\`, which returns (row, col)."""
+"chomp_app/teaching/arena.py": `
 
 from __future__ import annotations
 
@@ -3631,7 +3631,7 @@ CHALLENGES = {
 
 
 class BotFault(Exception):
-    """\`cause\` is a text's key and \`values\` fill it in. \`bar\` is the position, if there was one."""
+
 
     def __init__(self, cause, bar, **values) :
         super().__init__(TEXTS.say("en", cause, **values))
@@ -3642,7 +3642,7 @@ class BotFault(Exception):
 
 
 class Bot:
-    """\`trace\` words an error with the learner's own lines, which each Python does its own way."""
+
 
     def __init__(
         self,
@@ -3660,7 +3660,7 @@ class Bot:
         self._choose = space["choose_bite"]
 
     def choose(self, bar) :
-        """The bot gets a copy, so that it cannot win by changing the bar."""
+
         bite = self._guarded(bar, lambda: self._choose([labels[:] for labels in bar]))
         shown = excerpt(self._guarded(bar, lambda: repr(bite)), 60)
         if not (type(bite) in (tuple, list) and [type(part) for part in bite] == [int, int]):
@@ -3690,7 +3690,7 @@ class Bot:
 def play_games(
     bot, opponent, sizes, alternates, seed
 ) :
-    """Play a game on each bar. Give the bot's wins, and the shortest game that it lost."""
+
     computer = Computer()
     won = 0
     shortest_loss = None
@@ -3713,13 +3713,13 @@ def play_games(
             shortest_loss = match
     return won, shortest_loss
 `,
-"chomp_app/teaching/course.py": `"""Released names, kept in \`chomp_app/_released\`."""
+"chomp_app/teaching/course.py": `
 
 from chomp_app._released.teaching import NAMES, STARTS, Course
 
 __all__ = ["NAMES", "STARTS", "Course"]
 `,
-"chomp_app/teaching/explorer.py": `"""Explore a position: its bites and their answers, its proof, lost shapes and winning openings."""
+"chomp_app/teaching/explorer.py": `
 
 from __future__ import annotations
 
@@ -3755,7 +3755,7 @@ TABLE_SIZE = (10, 13)
 
 
 class Explorer(Mode):
-    """\`match\` is the path down the tree."""
+
 
     texts = texts.TEXTS
 
@@ -3769,7 +3769,7 @@ class Explorer(Mode):
         self._source = ""  # Names the game's position that the path began from.
 
     def enter(self) :
-        """Begin from the game's board, unless the path already does."""
+
         game = self.router.game
         match = game.match
         source = f"{game.number}:{write_shape(row_lengths(match.bar))}"
@@ -3782,7 +3782,7 @@ class Explorer(Mode):
             self.open([COLS] * ROWS)
 
     def open(self, shape, size = None) :
-        """The lone poison is no start of a game, so it is opened as the end of one."""
+
         if shape == [1]:
             self.match = Match((1, 2))
             self.match.play((0, 1))
@@ -3826,7 +3826,7 @@ class Explorer(Mode):
         return bites_of(self.shape())[self.page * PAGE :][:PAGE]
 
     def answer(self) :
-        """Give the solver's answer for what is shown, or None while there is none."""
+
         question = self._question()
         return self._answers.get(question.name()) if question else None
 
@@ -3876,7 +3876,7 @@ class Explorer(Mode):
         return [("mode", "explore"), ("start", start)] + self._topic_fields()
 
     def read_link(self, fields) :
-        """The link's position is the game's, from which \`enter\` has just begun."""
+
         apply_topic = self.read_topic(fields)
         has_moves = fields.has("moves")
 
@@ -3955,7 +3955,7 @@ def _read_gallery_size(text) :
         raise TEXTS.refusal("unsolvable")
     return size
 `,
-"chomp_app/teaching/questions.py": `"""What the explorer asks the solver. These jobs run in the worker."""
+"chomp_app/teaching/questions.py": `
 
 from __future__ import annotations
 
@@ -3991,10 +3991,10 @@ def judge(solver, shape, bites) :
 
 
 def prove(solver, shape) :
-    """List the lost shapes that the winner keeps to, largest first, or none if they are too many.
 
-    A reply that leads to a shape already listed is preferred, which keeps the proof short.
-    """
+
+
+
     wins = solver.winning_bites(shape)
     shapes = [after_bite(shape, *wins[0]) if wins else shape]
     cases = []
@@ -4015,7 +4015,7 @@ def prove(solver, shape) :
         for lost in shapes
     ]
 `,
-"chomp_app/teaching/referee.py": `"""The jobs of the bot's own worker."""
+"chomp_app/teaching/referee.py": `
 
 from __future__ import annotations
 
@@ -4036,7 +4036,7 @@ _MOST_PRINTED = 2_000_000
 
 
 class Referee:
-    """\`show\` gets each line that the bot prints. A run is named by its seed."""
+
 
     def __init__(
         self, show, trace
@@ -4092,7 +4092,7 @@ def _no_input(*_prompt) :
 def _report(fault) :
     return {"fault": fault.cause, "values": fault.values, "shape": row_lengths(fault.bar)}
 `,
-"chomp_app/teaching/shaper.py": `"""Shape a start position: a block that is there goes, and one that is gone comes back."""
+"chomp_app/teaching/shaper.py": `
 
 from __future__ import annotations
 
@@ -4111,7 +4111,7 @@ from chomp_core import COLS, ROWS, create_chocolate_bar, row_lengths
 
 
 class Shaper(Mode):
-    """It is a step on the way to a game, so its link is the game's."""
+
 
     texts = TEXTS
 
@@ -4172,321 +4172,321 @@ class Shaper(Mode):
     def _start_game(self) :
         self.router.game.start_from(read_shape(self.text(), max(self._size)))
 `,
-"chomp_app/teaching/texts.py": `"""The texts of the lessons, the explorer, the worksheet and the bots, in English and Swedish."""
+"chomp_app/teaching/texts.py": `
 
 from gamekit.language import Texts
 
-ENGLISH = {
-    "arms": "The L",
-    "lost": "Lost positions",
-    "two_rows_task": "You start, and can win. Find a way that works on every bar with two rows.",
-    "two_rows_hint_1": "Lose a game on purpose, and compare the two rows after each of the "
-    "computer's bites.",
-    "two_rows_hint_2": "How much longer is the poison's row than the other each time? Can you "
-    "leave it so yourself?",
-    "two_rows_why": "Leave the poison's row exactly one block longer than the other. Every bite "
-    "breaks that pattern, and one bite always mends it. The lone poison has the pattern too, so "
-    "you are the one who leaves it.",
-    "arms_task": "The arms of this L are unequal. You start, and can win.",
-    "arms_hint_1": "A bite in one arm never touches the other. What happens if you eat a whole "
-    "arm?",
-    "arms_hint_2": "When could you copy every bite that the computer takes?",
-    "arms_why": "Make the arms equal, and then mirror: whatever the computer takes from one arm, "
-    "take from the other. You always have an answer, so the last bite is yours.",
-    "square_task": "You start, and can win. Find a way that works on every square.",
-    "square_hint_1": "A square is the same on both sides of its diagonal. Can you keep it so?",
-    "square_hint_2": "One bite leaves a shape in which you can copy whatever the computer does.",
-    "square_why": "Bite the block diagonally next to the poison. That leaves an L with equal "
-    "arms, and you mirror every bite in the other arm. Any square is won so.",
-    "lost_task": "Some positions are lost for whoever must move. Leave the computer one.",
-    "lost_hint_1": "The lone poison is lost. So are an L with equal arms, and two rows that "
-    "differ by one block.",
-    "lost_hint_2": "If no bite leaves one of those, look for a bite after which every answer lets "
-    "you reach one.",
-    "lost_why": "A position is won if some bite leaves a lost one, and lost if every bite leaves "
-    "a won one. Start from the lone poison, and this sorts every position. Each trick in the "
-    "other lessons is a family of lost positions.",
-    "stealing_task": "Can the first player win on every bar? Try, and learn from the computer.",
-    "stealing_hint_1": "Bite only the corner that is furthest from the poison, and watch the "
-    "computer's answer.",
-    "stealing_hint_2": "Its answer eats that corner too. Start over, and take that answer as your "
-    "own first bite.",
-    "stealing_why": "Bite only the far corner. Either that wins, or there is a winning answer. "
-    "That answer would have eaten the corner anyway, so you could have taken it first. So the "
-    "first player can always win, though this never says how.",
-    "lesson_won": "You won! Read why, and then take the test.",
-    "lesson_lost": "The computer won. Start over, or take a hint.",
-    "lesson_too_late": "No bite wins from here. Start over.",
-    "lesson_finished": "You won on a new size. The lesson is finished!",
-    "test_task": "The test: win a size that you have not seen, with no hints.",
-    "test_lost": "The computer won. Start over for another, or practise on a size above.",
-    "course_done": "You have finished the course! No rule is known that wins on every bar. Look "
-    "for patterns under Explore, or teach a bot what you know.",
-    "next_hint": "Next hint",
-    "show_bite": "Show the bite",
-    "explain": "Explain",
-    "explore": "Explore",
-    "explore_help": "Choose a block or a card to step down.",
-    "position_won": "Whoever moves now wins",
-    "position_lost": "Whoever moves now loses",
-    "position_secret": "Who wins from here?",
-    "only_poison_left": "Only the poison is left.",
-    "bite_wins": "★ {block} wins",
-    "bite_loses": "{block} loses",
-    "bite_secret": "{block}?",
-    "bite_reply": "Reply: {block}",
-    "bite_length": "Bites left: {count}",
-    "bites_note": "Bites left: how long the game lasts if the winner hurries and the loser stalls.",
-    "bites_note_long": "How long each game lasts is counted from about 9×9 down.",
-    "proof_won": "Bite {block}, which leaves A.",
-    "proof_lost": "This is position A.",
-    "proof_note": "Each letter is lost: beside it stands every bite, with the reply that leads to "
-    "a later letter.",
-    "proof_secret": "The proof is hidden with the other answers.",
-    "proof_too_long": "This proof does not fit on one screen. Step down to a smaller position, "
-    "such as 3×4.",
-    "lost_note": "Lost shapes within {size}: {count}. Choose one to open it.",
-    "blocks_secret": "Blocks: {count}. Which shape?",
-    "openings_note": "The winning first bite, by rows and columns. Nearly every bar has only one.",
-    "page_of": "Page {page} of {pages}",
-    "shape_title": "Position: {shape}",
-    "shape_help": "Choose a block to take it away, or to put it back.",
-    "mark_gone": "taken away",
-    "sheet_title": "Chomp: {level}, sheet {seed}",
-    "sheet_name": "Name:",
-    "sheet_poison": "Nobody may choose the poisoned block, with the skull. Whoever leaves only "
-    "that block wins.",
-    "sheet_play": "Play with a friend. Shade what you eat.",
-    "sheet_solve": "It is your turn, and exactly one bite wins. Cross it, and be ready to answer "
-    "every reply.",
-    "sheet_answers": "Answers: the cross is the winning bite, and the white blocks are what it "
-    "leaves.",
-    "code": "Write a bot",
-    "bot_help": "Change the code, and press Run. This is MicroPython, with a smaller library.",
-    "bot_running": "Your bot is playing the challenges…",
-    "bot_failed_here": "Your bot failed in this position.",
-    "bot_not_playing": "Press “Play my bot” to play on this bar.",
-    "bot_duel": "You are playing your own bot.",
-    "bot_wins": "Your bot wins",
-    "bot_to_move": "Your bot is to move",
-    "bot_replay": "A game that your bot lost",
-    "bot_takes": "Your bot takes {block}.",
-    "other_takes": "The computer takes {block}.",
-    "bot_is_left": "Your bot is left with the poison.",
-    "replay_loss": "Replay a loss",
-    "challenge_legal": "1. Take any legal bite.",
-    "challenge_easy": "2. Beat easy.",
-    "challenge_square": "3. Win every square.",
-    "challenge_two_rows": "4. Win every bar with two rows.",
-    "challenge_medium": "5. Beat medium.",
-    "bot_legal": "✓ Passed.",
-    "bot_passed": "✓ {won} of {games} won.",
-    "bot_fell_short": "✗ {won} of {games} won, and it takes {needed}.",
-    "bot_no_function": "There is no function named choose_bite.",
-    "bot_not_a_bite": "choose_bite returned {bite}. It must return two whole numbers, (row, col).",
-    "bot_illegal": "choose_bite returned {bite}, which is illegal: {reason}.",
-    "bot_raised": "The bot raised an error.\\n{trace}",
-    "bot_memory": "The bot ran out of memory, and was stopped.",
-    "bot_output": "The bot printed far too much, and was stopped. Is there a print in an endless "
-    "loop?",
-    "bot_silent": "The bot took over 4 seconds for one bite, and was stopped. Is there an endless "
-    "loop?",
-    "bot_crashed": "The bot crashed the Python that it runs in, and was stopped.",
-    "bot_stopped": "You stopped the bot.",
-    "bot_too_long": "The code is longer than {limit} characters, so it is neither saved nor run.",
-    "bot_position": "Position: {position}",
-    "bot_unreadable": "Cannot read the bot {name}: {cause}. The levels are easy, medium and "
-    "perfect.",
-    "bad_games": "--games must be from 1 to {limit}.",
-    "arena_loss_first": "Its shortest loss, moving first: {moves}",
-    "arena_loss_second": "Its shortest loss, moving second: {moves}",
-    "arena_result": "{won} of {games} won",
-    "bot_input": "A bot cannot use input(), since nobody is there to answer.",
-    "lessons_reset": "The course starts over, with no lesson marked.",
-    "bots_joined": "The other save had a different bot. It stands below yours, as comments.",
-    "bots_too_long": "It is a second bot, and the two are longer than {limit} characters. Download "
-    "and shorten yours, and then reload.",
-    "part_lessons": "the open lesson",
-    "part_progress": "the lesson marks",
-    "part_explore": "the explored position",
-    "part_bot": "your bot",
-    "part_worksheet": "the worksheet",
-}
+ENGLISH = __import__('ujson').loads('{"arms": "The L", "lost": "Lost positions", "two_rows_task": "You start, and can win. Find a way that works on every bar with two rows.", "two_rows_hint_1": "Lose a game on purpose, and compare the two rows after each of the computer\\'s bites.", "two_rows_hint_2": "How much longer is the poison\\'s row than the other each time? Can you leave it so yourself?", "two_rows_why": "Leave the poison\\'s row exactly one block longer than the other. Every bite breaks that pattern, and one bite always mends it. The lone poison has the pattern too, so you are the one who leaves it.", "arms_task": "The arms of this L are unequal. You start, and can win.", "arms_hint_1": "A bite in one arm never touches the other. What happens if you eat a whole arm?", "arms_hint_2": "When could you copy every bite that the computer takes?", "arms_why": "Make the arms equal, and then mirror: whatever the computer takes from one arm, take from the other. You always have an answer, so the last bite is yours.", "square_task": "You start, and can win. Find a way that works on every square.", "square_hint_1": "A square is the same on both sides of its diagonal. Can you keep it so?", "square_hint_2": "One bite leaves a shape in which you can copy whatever the computer does.", "square_why": "Bite the block diagonally next to the poison. That leaves an L with equal arms, and you mirror every bite in the other arm. Any square is won so.", "lost_task": "Some positions are lost for whoever must move. Leave the computer one.", "lost_hint_1": "The lone poison is lost. So are an L with equal arms, and two rows that differ by one block.", "lost_hint_2": "If no bite leaves one of those, look for a bite after which every answer lets you reach one.", "lost_why": "A position is won if some bite leaves a lost one, and lost if every bite leaves a won one. Start from the lone poison, and this sorts every position. Each trick in the other lessons is a family of lost positions.", "stealing_task": "Can the first player win on every bar? Try, and learn from the computer.", "stealing_hint_1": "Bite only the corner that is furthest from the poison, and watch the computer\\'s answer.", "stealing_hint_2": "Its answer eats that corner too. Start over, and take that answer as your own first bite.", "stealing_why": "Bite only the far corner. Either that wins, or there is a winning answer. That answer would have eaten the corner anyway, so you could have taken it first. So the first player can always win, though this never says how.", "lesson_won": "You won! Read why, and then take the test.", "lesson_lost": "The computer won. Start over, or take a hint.", "lesson_too_late": "No bite wins from here. Start over.", "lesson_finished": "You won on a new size. The lesson is finished!", "test_task": "The test: win a size that you have not seen, with no hints.", "test_lost": "The computer won. Start over for another, or practise on a size above.", "course_done": "You have finished the course! No rule is known that wins on every bar. Look for patterns under Explore, or teach a bot what you know.", "next_hint": "Next hint", "show_bite": "Show the bite", "explain": "Explain", "explore": "Explore", "explore_help": "Choose a block or a card to step down.", "position_won": "Whoever moves now wins", "position_lost": "Whoever moves now loses", "position_secret": "Who wins from here?", "only_poison_left": "Only the poison is left.", "bite_wins": "★ {block} wins", "bite_loses": "{block} loses", "bite_secret": "{block}?", "bite_reply": "Reply: {block}", "bite_length": "Bites left: {count}", "bites_note": "Bites left: how long the game lasts if the winner hurries and the loser stalls.", "bites_note_long": "How long each game lasts is counted from about 9×9 down.", "proof_won": "Bite {block}, which leaves A.", "proof_lost": "This is position A.", "proof_note": "Each letter is lost: beside it stands every bite, with the reply that leads to a later letter.", "proof_secret": "The proof is hidden with the other answers.", "proof_too_long": "This proof does not fit on one screen. Step down to a smaller position, such as 3×4.", "lost_note": "Lost shapes within {size}: {count}. Choose one to open it.", "blocks_secret": "Blocks: {count}. Which shape?", "openings_note": "The winning first bite, by rows and columns. Nearly every bar has only one.", "page_of": "Page {page} of {pages}", "shape_title": "Position: {shape}", "shape_help": "Choose a block to take it away, or to put it back.", "mark_gone": "taken away", "sheet_title": "Chomp: {level}, sheet {seed}", "sheet_name": "Name:", "sheet_poison": "Nobody may choose the poisoned block, with the skull. Whoever leaves only that block wins.", "sheet_play": "Play with a friend. Shade what you eat.", "sheet_solve": "It is your turn, and exactly one bite wins. Cross it, and be ready to answer every reply.", "sheet_answers": "Answers: the cross is the winning bite, and the white blocks are what it leaves.", "code": "Write a bot", "bot_help": "Change the code, and press Run. This is MicroPython, with a smaller library.", "bot_running": "Your bot is playing the challenges…", "bot_failed_here": "Your bot failed in this position.", "bot_not_playing": "Press “Play my bot” to play on this bar.", "bot_duel": "You are playing your own bot.", "bot_wins": "Your bot wins", "bot_to_move": "Your bot is to move", "bot_replay": "A game that your bot lost", "bot_takes": "Your bot takes {block}.", "other_takes": "The computer takes {block}.", "bot_is_left": "Your bot is left with the poison.", "replay_loss": "Replay a loss", "challenge_legal": "1. Take any legal bite.", "challenge_easy": "2. Beat easy.", "challenge_square": "3. Win every square.", "challenge_two_rows": "4. Win every bar with two rows.", "challenge_medium": "5. Beat medium.", "bot_legal": "✓ Passed.", "bot_passed": "✓ {won} of {games} won.", "bot_fell_short": "✗ {won} of {games} won, and it takes {needed}.", "bot_no_function": "There is no function named choose_bite.", "bot_not_a_bite": "choose_bite returned {bite}. It must return two whole numbers, (row, col).", "bot_illegal": "choose_bite returned {bite}, which is illegal: {reason}.", "bot_raised": "The bot raised an error.\\\\n{trace}", "bot_memory": "The bot ran out of memory, and was stopped.", "bot_output": "The bot printed far too much, and was stopped. Is there a print in an endless loop?", "bot_silent": "The bot took over 4 seconds for one bite, and was stopped. Is there an endless loop?", "bot_crashed": "The bot crashed the Python that it runs in, and was stopped.", "bot_stopped": "You stopped the bot.", "bot_too_long": "The code is longer than {limit} characters, so it is neither saved nor run.", "bot_position": "Position: {position}", "bot_unreadable": "Cannot read the bot {name}: {cause}. The levels are easy, medium and perfect.", "bad_games": "--games must be from 1 to {limit}.", "arena_loss_first": "Its shortest loss, moving first: {moves}", "arena_loss_second": "Its shortest loss, moving second: {moves}", "arena_result": "{won} of {games} won", "bot_input": "A bot cannot use input(), since nobody is there to answer.", "lessons_reset": "The course starts over, with no lesson marked.", "bots_joined": "The other save had a different bot. It stands below yours, as comments.", "bots_too_long": "It is a second bot, and the two are longer than {limit} characters. Download and shorten yours, and then reload.", "part_lessons": "the open lesson", "part_progress": "the lesson marks", "part_explore": "the explored position", "part_bot": "your bot", "part_worksheet": "the worksheet"}')
 
-SWEDISH = {
-    "arms": "L-formen",
-    "lost": "Förlorade ställningar",
-    "two_rows_task": "Du börjar och kan vinna. Hitta ett sätt som fungerar på alla kakor med två "
-    "rader.",
-    "two_rows_hint_1": "Förlora ett parti med flit och jämför de två raderna efter var och en av "
-    "datorns tuggor.",
-    "two_rows_hint_2": "Hur mycket längre är giftets rad än den andra varje gång? Kan du själv "
-    "lämna kakan så?",
-    "two_rows_why": "Lämna giftets rad exakt ett block längre än den andra. Varje tugga bryter "
-    "mönstret, och en enda tugga räcker alltid för att laga det. Det ensamma giftet följer också "
-    "mönstret, så det är du som lämnar det.",
-    "arms_task": "Armarna på det här L:et är olika långa. Du börjar och kan vinna.",
-    "arms_hint_1": "En tugga i den ena armen rör aldrig den andra. Vad händer om du äter en hel "
-    "arm?",
-    "arms_hint_2": "När skulle du kunna härma varje tugga som datorn tar?",
-    "arms_why": "Gör armarna lika långa och spegla sedan: det datorn tar från den ena armen tar "
-    "du från den andra. Du har alltid ett svar, så den sista tuggan blir din.",
-    "square_task": "Du börjar och kan vinna. Hitta ett sätt som fungerar på alla kvadrater.",
-    "square_hint_1": "En kvadrat är likadan på båda sidor om diagonalen. Kan du behålla den "
-    "symmetrin?",
-    "square_hint_2": "En tugga lämnar en form där du kan härma allt som datorn gör.",
-    "square_why": "Ta blocket snett intill giftet. Då återstår ett L med lika långa armar, och du "
-    "speglar varje tugga i den andra armen. Så vinner du på alla kvadrater.",
-    "lost_task": "Vissa ställningar är förlorade för den som ska dra. Lämna en sådan till datorn.",
-    "lost_hint_1": "Det ensamma giftet är en förlorad ställning. Detsamma gäller ett L med lika "
-    "långa armar, och två rader där den ena är ett block längre.",
-    "lost_hint_2": "Om ingen tugga lämnar en sådan, leta efter en tugga där varje svar låter dig "
-    "nå en.",
-    "lost_why": "En ställning är vunnen om någon tugga lämnar en förlorad ställning, och förlorad "
-    "om varje tugga lämnar en vunnen. Börja med det ensamma giftet, så kan alla ställningar "
-    "sorteras. Varje knep i de andra lektionerna är en familj av förlorade ställningar.",
-    "stealing_task": "Kan första spelaren vinna på alla kakor? Prova, och lär dig av datorn.",
-    "stealing_hint_1": "Ta bara hörnet längst bort från giftet och se hur datorn svarar.",
-    "stealing_hint_2": "Svaret äter även upp det hörnet. Börja om och ta svaret som din egen "
-    "första tugga.",
-    "stealing_why": "Ta bara det bortre hörnet. Antingen vinner det, eller så finns det ett "
-    "vinnande svar. Det svaret hade ätit hörnet ändå, så du kunde ha tagit det först. Första "
-    "spelaren kan alltså alltid vinna, men beviset säger inte hur.",
-    "lesson_won": "Du vann! Läs varför och gör sedan provet.",
-    "lesson_lost": "Datorn vann. Börja om, eller ta ett tips.",
-    "lesson_too_late": "Härifrån vinner ingen tugga. Börja om.",
-    "lesson_finished": "Du vann på en ny storlek. Lektionen är klar!",
-    "test_task": "Provet: vinn på en storlek som du inte har sett, utan tips.",
-    "test_lost": "Datorn vann. Börja om med en ny storlek, eller öva på en här ovanför.",
-    "course_done": "Du är klar med kursen! Man känner inte till någon regel som vinner på varje "
-    "kaka. Leta efter mönster under Utforska, eller lär en bot det du kan.",
-    "next_hint": "Nästa tips",
-    "show_bite": "Visa tuggan",
-    "explain": "Förklara",
-    "explore": "Utforska",
-    "explore_help": "Välj ett block eller ett kort för att gå vidare.",
-    "position_won": "Den som drar nu vinner",
-    "position_lost": "Den som drar nu förlorar",
-    "position_secret": "Vem vinner härifrån?",
-    "only_poison_left": "Bara giftet är kvar.",
-    "bite_wins": "★ {block} vinner",
-    "bite_loses": "{block} förlorar",
-    "bite_secret": "{block}?",
-    "bite_reply": "Svar: {block}",
-    "bite_length": "Tuggor kvar: {count}",
-    "bites_note": "Tuggor kvar: hur länge partiet varar om vinnaren skyndar sig och förloraren "
-    "drar ut på det.",
-    "bites_note_long": "Hur länge varje parti varar räknas från ungefär 9×9 och nedåt.",
-    "proof_won": "Ta {block}, så återstår A.",
-    "proof_lost": "Det här är ställning A.",
-    "proof_note": "Varje bokstav är en förlorad ställning: bredvid står varje tugga, med svaret "
-    "som leder till en senare bokstav.",
-    "proof_secret": "Beviset är dolt, liksom de andra svaren.",
-    "proof_too_long": "Det här beviset ryms inte på en skärm. Gå vidare till en mindre ställning, "
-    "till exempel 3×4.",
-    "lost_note": "Förlorade former inom {size}: {count}. Välj en för att öppna den.",
-    "blocks_secret": "Block: {count}. Vilken form?",
-    "openings_note": "Den vinnande första tuggan, efter rader och kolumner. Nästan varje kaka har "
-    "bara en.",
-    "page_of": "Sida {page} av {pages}",
-    "shape_title": "Ställning: {shape}",
-    "shape_help": "Välj ett block för att ta bort det eller lägga tillbaka det.",
-    "mark_gone": "borttaget",
-    "sheet_title": "Chomp: {level}, blad {seed}",
-    "sheet_name": "Namn:",
-    "sheet_poison": "Ingen får välja det förgiftade blocket med dödskallen. Den som bara lämnar "
-    "kvar det blocket vinner.",
-    "sheet_play": "Spela med en kompis. Skugga det du äter.",
-    "sheet_solve": "Det är din tur, och exakt en tugga vinner. Kryssa för den och var beredd att "
-    "bemöta varje svar.",
-    "sheet_answers": "Facit: krysset är den vinnande tuggan, och de vita blocken är det som blir "
-    "kvar.",
-    "code": "Skriv en bot",
-    "bot_help": "Ändra koden och tryck på Kör. Det här är MicroPython, som har ett mindre "
-    "bibliotek.",
-    "bot_running": "Din bot spelar utmaningarna…",
-    "bot_failed_here": "Din bot misslyckades i den här ställningen.",
-    "bot_not_playing": "Tryck på ”Möt min bot” för att spela på den här kakan.",
-    "bot_duel": "Du spelar mot din egen bot.",
-    "bot_wins": "Din bot vinner",
-    "bot_to_move": "Din bot är vid draget",
-    "bot_replay": "Ett parti som din bot förlorade",
-    "bot_takes": "Din bot tar {block}.",
-    "other_takes": "Datorn tar {block}.",
-    "bot_is_left": "Din bot blir sittande med giftet.",
-    "replay_loss": "Visa en förlust",
-    "challenge_legal": "1. Ta vilken tillåten tugga som helst.",
-    "challenge_easy": "2. Slå datorn på lätt nivå.",
-    "challenge_square": "3. Vinn på alla kvadrater.",
-    "challenge_two_rows": "4. Vinn på alla kakor med två rader.",
-    "challenge_medium": "5. Slå datorn på medelnivå.",
-    "bot_legal": "✓ Klart.",
-    "bot_passed": "✓ {won} av {games} vunna.",
-    "bot_fell_short": "✗ {won} av {games} vunna, men det krävs {needed}.",
-    "bot_no_function": "Det finns ingen funktion som heter choose_bite.",
-    "bot_not_a_bite": "choose_bite returnerade {bite}. Den måste returnera två heltal, (row, col).",
-    "bot_illegal": "choose_bite returnerade {bite}, vilket inte är tillåtet: {reason}.",
-    "bot_raised": "Det blev ett fel i boten.\\n{trace}",
-    "bot_memory": "Boten fick slut på minne och stoppades.",
-    "bot_output": "Boten skrev ut alldeles för mycket och stoppades. Finns det en print i en "
-    "oändlig loop?",
-    "bot_silent": "Boten tog mer än 4 sekunder på sig för en tugga och stoppades. Finns det en "
-    "oändlig loop?",
-    "bot_crashed": "Boten fick Python att krascha och stoppades.",
-    "bot_stopped": "Du stoppade boten.",
-    "bot_too_long": "Koden är längre än {limit} tecken, så den varken sparas eller körs.",
-    "bot_position": "Ställning: {position}",
-    "bot_unreadable": "Det går inte att läsa boten {name}: {cause}. Nivåerna heter easy, medium "
-    "och perfect.",
-    "bad_games": "--games måste vara ett tal från 1 till {limit}.",
-    "arena_loss_first": "Kortaste förlusten, som första spelare: {moves}",
-    "arena_loss_second": "Kortaste förlusten, som andra spelare: {moves}",
-    "arena_result": "{won} av {games} vunna",
-    "lessons": "Lektioner",
-    "bot": "Bot",
-    "worksheet": "Arbetsblad",
-    "teaching": "Verktyg",
-    "lesson_size": "Ställning att öva på",
-    "take_test": "Gör provet",
-    "step_back": "Tillbaka",
-    "play_here": "Spela härifrån",
-    "full_screen": "Helskärm",
-    "secret": "Dölj svaren",
-    "topics": "Ämne",
-    "topic_bites": "Tuggor",
-    "topic_proof": "Bevis",
-    "topic_lost": "Förlorade former",
-    "topic_openings": "Öppningar",
-    "gallery_size": "Inom storleken",
-    "previous_page": "Föregående sida",
-    "next_page": "Nästa sida",
-    "use_shape": "Börja här",
-    "cancel": "Avbryt",
-    "seed": "Blad nummer",
-    "print": "Skriv ut",
-    "editor": "Din bot, mybot.py",
-    "run": "Kör",
-    "stop": "Stoppa",
-    "duel": "Möt min bot",
-    "download": "Ladda ner",
-    "output": "Utskrift",
-    "bot_input": "En bot kan inte använda input(), eftersom ingen kan svara.",
-    "lessons_reset": "Kursen börjar om, och ingen lektion är avbockad.",
-    "bots_joined": "Det fanns en annan bot i det som lästes in. Den står under din, som "
-    "kommentarer.",
-    "bots_too_long": "Det är en andra bot, och tillsammans är de längre än {limit} tecken. Ladda "
-    "ner och korta din egen, och ladda sedan om sidan.",
-    "part_lessons": "den öppna lektionen",
-    "part_progress": "de avbockade lektionerna",
-    "part_explore": "den utforskade ställningen",
-    "part_bot": "din bot",
-    "part_worksheet": "arbetsbladet",
-    "forget_course": "Börja om kursen",
-}
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+SWEDISH = __import__('ujson').loads('{"arms": "L-formen", "lost": "Förlorade ställningar", "two_rows_task": "Du börjar och kan vinna. Hitta ett sätt som fungerar på alla kakor med två rader.", "two_rows_hint_1": "Förlora ett parti med flit och jämför de två raderna efter var och en av datorns tuggor.", "two_rows_hint_2": "Hur mycket längre är giftets rad än den andra varje gång? Kan du själv lämna kakan så?", "two_rows_why": "Lämna giftets rad exakt ett block längre än den andra. Varje tugga bryter mönstret, och en enda tugga räcker alltid för att laga det. Det ensamma giftet följer också mönstret, så det är du som lämnar det.", "arms_task": "Armarna på det här L:et är olika långa. Du börjar och kan vinna.", "arms_hint_1": "En tugga i den ena armen rör aldrig den andra. Vad händer om du äter en hel arm?", "arms_hint_2": "När skulle du kunna härma varje tugga som datorn tar?", "arms_why": "Gör armarna lika långa och spegla sedan: det datorn tar från den ena armen tar du från den andra. Du har alltid ett svar, så den sista tuggan blir din.", "square_task": "Du börjar och kan vinna. Hitta ett sätt som fungerar på alla kvadrater.", "square_hint_1": "En kvadrat är likadan på båda sidor om diagonalen. Kan du behålla den symmetrin?", "square_hint_2": "En tugga lämnar en form där du kan härma allt som datorn gör.", "square_why": "Ta blocket snett intill giftet. Då återstår ett L med lika långa armar, och du speglar varje tugga i den andra armen. Så vinner du på alla kvadrater.", "lost_task": "Vissa ställningar är förlorade för den som ska dra. Lämna en sådan till datorn.", "lost_hint_1": "Det ensamma giftet är en förlorad ställning. Detsamma gäller ett L med lika långa armar, och två rader där den ena är ett block längre.", "lost_hint_2": "Om ingen tugga lämnar en sådan, leta efter en tugga där varje svar låter dig nå en.", "lost_why": "En ställning är vunnen om någon tugga lämnar en förlorad ställning, och förlorad om varje tugga lämnar en vunnen. Börja med det ensamma giftet, så kan alla ställningar sorteras. Varje knep i de andra lektionerna är en familj av förlorade ställningar.", "stealing_task": "Kan första spelaren vinna på alla kakor? Prova, och lär dig av datorn.", "stealing_hint_1": "Ta bara hörnet längst bort från giftet och se hur datorn svarar.", "stealing_hint_2": "Svaret äter även upp det hörnet. Börja om och ta svaret som din egen första tugga.", "stealing_why": "Ta bara det bortre hörnet. Antingen vinner det, eller så finns det ett vinnande svar. Det svaret hade ätit hörnet ändå, så du kunde ha tagit det först. Första spelaren kan alltså alltid vinna, men beviset säger inte hur.", "lesson_won": "Du vann! Läs varför och gör sedan provet.", "lesson_lost": "Datorn vann. Börja om, eller ta ett tips.", "lesson_too_late": "Härifrån vinner ingen tugga. Börja om.", "lesson_finished": "Du vann på en ny storlek. Lektionen är klar!", "test_task": "Provet: vinn på en storlek som du inte har sett, utan tips.", "test_lost": "Datorn vann. Börja om med en ny storlek, eller öva på en här ovanför.", "course_done": "Du är klar med kursen! Man känner inte till någon regel som vinner på varje kaka. Leta efter mönster under Utforska, eller lär en bot det du kan.", "next_hint": "Nästa tips", "show_bite": "Visa tuggan", "explain": "Förklara", "explore": "Utforska", "explore_help": "Välj ett block eller ett kort för att gå vidare.", "position_won": "Den som drar nu vinner", "position_lost": "Den som drar nu förlorar", "position_secret": "Vem vinner härifrån?", "only_poison_left": "Bara giftet är kvar.", "bite_wins": "★ {block} vinner", "bite_loses": "{block} förlorar", "bite_secret": "{block}?", "bite_reply": "Svar: {block}", "bite_length": "Tuggor kvar: {count}", "bites_note": "Tuggor kvar: hur länge partiet varar om vinnaren skyndar sig och förloraren drar ut på det.", "bites_note_long": "Hur länge varje parti varar räknas från ungefär 9×9 och nedåt.", "proof_won": "Ta {block}, så återstår A.", "proof_lost": "Det här är ställning A.", "proof_note": "Varje bokstav är en förlorad ställning: bredvid står varje tugga, med svaret som leder till en senare bokstav.", "proof_secret": "Beviset är dolt, liksom de andra svaren.", "proof_too_long": "Det här beviset ryms inte på en skärm. Gå vidare till en mindre ställning, till exempel 3×4.", "lost_note": "Förlorade former inom {size}: {count}. Välj en för att öppna den.", "blocks_secret": "Block: {count}. Vilken form?", "openings_note": "Den vinnande första tuggan, efter rader och kolumner. Nästan varje kaka har bara en.", "page_of": "Sida {page} av {pages}", "shape_title": "Ställning: {shape}", "shape_help": "Välj ett block för att ta bort det eller lägga tillbaka det.", "mark_gone": "borttaget", "sheet_title": "Chomp: {level}, blad {seed}", "sheet_name": "Namn:", "sheet_poison": "Ingen får välja det förgiftade blocket med dödskallen. Den som bara lämnar kvar det blocket vinner.", "sheet_play": "Spela med en kompis. Skugga det du äter.", "sheet_solve": "Det är din tur, och exakt en tugga vinner. Kryssa för den och var beredd att bemöta varje svar.", "sheet_answers": "Facit: krysset är den vinnande tuggan, och de vita blocken är det som blir kvar.", "code": "Skriv en bot", "bot_help": "Ändra koden och tryck på Kör. Det här är MicroPython, som har ett mindre bibliotek.", "bot_running": "Din bot spelar utmaningarna…", "bot_failed_here": "Din bot misslyckades i den här ställningen.", "bot_not_playing": "Tryck på ”Möt min bot” för att spela på den här kakan.", "bot_duel": "Du spelar mot din egen bot.", "bot_wins": "Din bot vinner", "bot_to_move": "Din bot är vid draget", "bot_replay": "Ett parti som din bot förlorade", "bot_takes": "Din bot tar {block}.", "other_takes": "Datorn tar {block}.", "bot_is_left": "Din bot blir sittande med giftet.", "replay_loss": "Visa en förlust", "challenge_legal": "1. Ta vilken tillåten tugga som helst.", "challenge_easy": "2. Slå datorn på lätt nivå.", "challenge_square": "3. Vinn på alla kvadrater.", "challenge_two_rows": "4. Vinn på alla kakor med två rader.", "challenge_medium": "5. Slå datorn på medelnivå.", "bot_legal": "✓ Klart.", "bot_passed": "✓ {won} av {games} vunna.", "bot_fell_short": "✗ {won} av {games} vunna, men det krävs {needed}.", "bot_no_function": "Det finns ingen funktion som heter choose_bite.", "bot_not_a_bite": "choose_bite returnerade {bite}. Den måste returnera två heltal, (row, col).", "bot_illegal": "choose_bite returnerade {bite}, vilket inte är tillåtet: {reason}.", "bot_raised": "Det blev ett fel i boten.\\\\n{trace}", "bot_memory": "Boten fick slut på minne och stoppades.", "bot_output": "Boten skrev ut alldeles för mycket och stoppades. Finns det en print i en oändlig loop?", "bot_silent": "Boten tog mer än 4 sekunder på sig för en tugga och stoppades. Finns det en oändlig loop?", "bot_crashed": "Boten fick Python att krascha och stoppades.", "bot_stopped": "Du stoppade boten.", "bot_too_long": "Koden är längre än {limit} tecken, så den varken sparas eller körs.", "bot_position": "Ställning: {position}", "bot_unreadable": "Det går inte att läsa boten {name}: {cause}. Nivåerna heter easy, medium och perfect.", "bad_games": "--games måste vara ett tal från 1 till {limit}.", "arena_loss_first": "Kortaste förlusten, som första spelare: {moves}", "arena_loss_second": "Kortaste förlusten, som andra spelare: {moves}", "arena_result": "{won} av {games} vunna", "lessons": "Lektioner", "bot": "Bot", "worksheet": "Arbetsblad", "teaching": "Verktyg", "lesson_size": "Ställning att öva på", "take_test": "Gör provet", "step_back": "Tillbaka", "play_here": "Spela härifrån", "full_screen": "Helskärm", "secret": "Dölj svaren", "topics": "Ämne", "topic_bites": "Tuggor", "topic_proof": "Bevis", "topic_lost": "Förlorade former", "topic_openings": "Öppningar", "gallery_size": "Inom storleken", "previous_page": "Föregående sida", "next_page": "Nästa sida", "use_shape": "Börja här", "cancel": "Avbryt", "seed": "Blad nummer", "print": "Skriv ut", "editor": "Din bot, mybot.py", "run": "Kör", "stop": "Stoppa", "duel": "Möt min bot", "download": "Ladda ner", "output": "Utskrift", "bot_input": "En bot kan inte använda input(), eftersom ingen kan svara.", "lessons_reset": "Kursen börjar om, och ingen lektion är avbockad.", "bots_joined": "Det fanns en annan bot i det som lästes in. Den står under din, som kommentarer.", "bots_too_long": "Det är en andra bot, och tillsammans är de längre än {limit} tecken. Ladda ner och korta din egen, och ladda sedan om sidan.", "part_lessons": "den öppna lektionen", "part_progress": "de avbockade lektionerna", "part_explore": "den utforskade ställningen", "part_bot": "din bot", "part_worksheet": "arbetsbladet", "forget_course": "Börja om kursen"}')
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
 
 TEXTS = Texts({"en": ENGLISH, "sv": SWEDISH})
 `,
-"chomp_app/teaching/worksheet.py": `"""A worksheet: the same positions for the same seed and level."""
+"chomp_app/teaching/worksheet.py": `
 
 from __future__ import annotations
 
@@ -4516,7 +4516,7 @@ BLANK_BARS = {
 
 
 class Worksheet(Mode):
-    """It is for paper, so its board is empty, and the page hides that."""
+
 
     texts = texts.TEXTS
 
@@ -4574,355 +4574,355 @@ class Worksheet(Mode):
                 found.append(puzzle)
         return sorted(found, key=lambda puzzle: (sum(puzzle.shape), puzzle.shape))
 `,
-"chomp_app/teaching/workshop.py": `"""Released names, kept in \`chomp_app/_released\`."""
+"chomp_app/teaching/workshop.py": `
 
 from chomp_app._released.teaching import LONGEST_CODE, ORDER, STARTER, Workshop
 
 __all__ = ["LONGEST_CODE", "ORDER", "STARTER", "Workshop"]
 `,
-"chomp_app/texts.py": `"""Chomp's texts in English and Swedish. The page's fixed English texts stand in index.html.
+"chomp_app/texts.py": `
 
-A key with \`_up\` after it is used in its place when the poison is at the bottom.
-"""
+
+
 
 from gamekit.language import Texts
 
-ENGLISH = {
-    "poisoned": "The top-left block is poisoned, so nobody may choose it.",
-    "already_eaten": "That block is already eaten.",
-    "not_on_bar": "That block is not on the bar, which has {rows} rows and {cols} columns.",
-    "not_a_number": "That is not a number of a block: give its row and column, such as 23.",
-    "needs_dash": "That block is not on the bar as written: put a dash after the row, as in 2-10.",
-    "not_a_size": "“{text}” is not a size: give rows and columns, such as 6x7.",
-    "empty_size": "A bar needs at least one row and one column.",
-    "only_poison": "A 1x1 bar is only the poison, so there is nothing to play.",
-    "too_large": "A side can be {limit} blocks at most.",
-    "turn_first": "The first player turn to select!",
-    "turn_second": "The second player turn to select!",
-    "winner_first": "The winner is the first player!",
-    "winner_second": "The winner is the second player!",
-    "first": "First player",
-    "second": "Second player",
-    "poison_block": "P, poisoned",
-    "mark_win": "winning bite",
-    "mark_hint": "suggested bite",
-    "mark_wrong": "losing bite",
-    "invitation": "Whoever leaves only the poison wins.",
-    "ate": "{who} ate {block}.",
-    "wait": "Wait for the computer's bite.",
-    "hint_wins": "Hint: {block} wins.",
-    "hint_resists": "Hint: no bite wins against perfect play. Try {block} to hold out.",
-    "analysing": "Working it out…",
-    "winning_bites": "Winning bites: {blocks}.",
-    "no_winning_bite": "Every bite loses.",
-    "flawless": "Nobody threw a win away.",
-    "mistake": "Move {number}: {who} threw the win away with {block}, where {blocks} would have "
-    "won.",
-    "or": " or ",
-    "puzzle_task": "Find the winning bite!",
-    "puzzle_name": "Puzzle {number}. Exactly one bite wins.",
-    "puzzle_solved": "Right!",
-    "puzzle_why": "After {block}, every answer loses.",
-    "puzzle_wrong": "{block} loses: the opponent answers {answer}. Try again.",
-    "square": "The square",
-    "square_start": "Bite 22. That leaves an L with two equal arms.",
-    "square_go_on": "Mirror the computer: make the two arms equal again.",
-    "square_wrong": "{block} does not leave an L with two equal arms.",
-    "square_done": "You always had an answer, so the last bite was yours. Any square is won so.",
-    "two_rows": "Two rows",
-    "two_rows_start": "Bite 26. That leaves the top row one block longer than the bottom row.",
-    "two_rows_go_on": "Make the top row exactly one block longer again.",
-    "two_rows_wrong": "{block} does not leave the top row exactly one block longer.",
-    "two_rows_done": "Any bite breaks the pattern, and you can mend it, down to the lone poison.",
-    "stealing": "Strategy stealing",
-    "stealing_start": "Why can the first player win on any bar? Bite only the corner, 34.",
-    "stealing_wait": "If that bite wins, we are done. If not, the computer has a winning answer.",
-    "stealing_steal": "Its answer, {block}, eats the corner too. On a new bar, steal that bite!",
-    "stealing_wrong": "Not {block}: take the marked block.",
-    "stealing_done": "Now the computer is stuck where you were. Either the corner wins, or you "
-    "steal the answer to it. So the first player can always win, though this never says how.",
-    "rule": "Not that one: {cause}.",
-    "unsolvable": "This is too large to solve here. Exact help begins when it is down to about "
-    "12×12, or 5×40.",
-    "review_from": "The review starts at move {number}. Before that, the bar was too large to "
-    "solve.",
-    "title": "{size}, {opponent}",
-    "against_perfect": "against the perfect computer",
-    "won_first": "the first player won",
-    "won_second": "the second player won",
-    "won_you": "you won",
-    "won_computer": "the computer won",
-    "winning": "With best play, {who} will win.",
-    "who_first": "the first player",
-    "who_second": "the second player",
-    "who_you": "you",
-    "who_computer": "the computer",
-    "who_far_friend": "your friend",
-    "far_you": "You",
-    "far_friend": "Friends",
-    "won_far_you": "you won",
-    "won_far_friend": "your friend won",
-    "your_turn": "Your turn",
-    "you_win": "You win!",
-    "wins": "{who} wins",
-    "turn_of": "{who} is to move",
-    "is_left": "{who} is left with the poison.",
-    "you_are_left": "You are left with the poison.",
-    "pick_side": "Bite first, or let the computer start.",
-    "new_game": "New game",
-    "play_again": "Play again",
-    "rematch": "Rematch",
-    "try_medium": "Try medium",
-    "try_perfect": "Try perfect",
-    "tap_again": "Tap {block} again to bite there.",
-    "send": "Send",
-    "send_again": "Send again",
-    "against": "against {name}",
-    "a_far_friend": "a friend far away",
-    "far_send_now": "Send it to your friend",
-    "far_waiting": "Waiting for {who}",
-    "far_invitation": "Take your first bite, and then send it.",
-    "far_invite": "Your friend starts this game. Send the invitation.",
-    "far_can_undo": "You can undo until it is sent.",
-    "far_send_result": "Send it, so that your friend sees the end.",
-    "far_sent": "Open your friend's link when it comes.",
-    "far_wait": "Wait until your friend's bite is shown.",
-    "far_unsent": "It is your friend's turn. Send the game first.",
-    "far_not_your_turn": "It is your friend's turn. Open their link when it comes.",
-    "far_looking_back": "This is an earlier position. Go to the end to play on.",
-    "far_no_help": "With a friend far away, help stays off until the game is over.",
-    "far_old": "That link has nothing new, so the game is as you left it.",
-    "far_cut": "Its end is cut off. Ask your friend to send it again.",
-    "far_changed": "It has been changed on the way. Ask your friend to send it again.",
-    "far_other_bar": "It contradicts the game so far, which is on another bar.",
-    "far_differs": "It contradicts the game so far: its move {number} is {theirs}, but {ours} was "
-    "played.",
-    "far_not_ours": "It contradicts the game so far: its move {number}, {theirs}, is yours to "
-    "make.",
-    "far_your_turn": "Your turn: {title}, moves: {moves}",
-    "far_to_send": "Not sent yet: {title}, moves: {moves}",
-    "far_their_turn": "Their turn: {title}, moves: {moves}",
-    "puzzle_again": "You have had this one, so it adds nothing to the streak.",
-    "not_a_puzzle": "That position is no puzzle of this level.",
-    "daily_name": "Everyone has this position today. Exactly one bite wins.",
-    "daily_tomorrow": "A new one comes tomorrow.",
-    "daily_run": "Days in a row: {run}",
-    "daily_result": "Chomp, the puzzle of {date}: {marks} Days in a row: {run}",
-    "not_a_shape": "“{text}” is not a position: give the row lengths, such as 5,3,2.",
-    "row_too_long": "No row can be longer than the one before it. Begin with the poison's row.",
-    "start_outside": "The position does not fit on the bar.",
-    "hint": "Hint",
-    "rule_line": "A bite eats down and right. Avoid the poison!",
-    "rule_line_up": "A bite eats up and right. Avoid the poison!",
-    "rule_bite": "Take turns to choose a block. You eat it, and everything below it and to its "
-    "right.",
-    "rule_bite_up": "Take turns to choose a block. You eat it, and everything above it and to its "
-    "right.",
-    "poisoned_up": "The bottom-left block is poisoned, so nobody may choose it.",
-    "not_a_seed": "The sheet's number must be a whole number of up to nine digits.",
-    "plays_medium": "The computer plays as medium until the bar is down to about 12×12, or 5×40.",
-    "puzzle_shown": "The answer",
-    "long_rows": "Row lengths: {rows}.",
-    "level_easy": "Easy",
-    "level_medium": "Medium",
-    "level_hard": "Hard",
-    "from_move": "{opponent} from move {number}",
-    "score_reset": "The score is reset.",
-    "take_back": "Take it back",
-    "not_a_score": "“{text}” is not a score.",
-    "part_play": "the game on the board",
-    "part_score": "the score",
-    "part_look": "the sound and the look",
-    "part_puzzles": "the puzzles",
-    "part_daily": "the daily puzzle",
-}
+ENGLISH = __import__('ujson').loads('{"poisoned": "The top-left block is poisoned, so nobody may choose it.", "already_eaten": "That block is already eaten.", "not_on_bar": "That block is not on the bar, which has {rows} rows and {cols} columns.", "not_a_number": "That is not a number of a block: give its row and column, such as 23.", "needs_dash": "That block is not on the bar as written: put a dash after the row, as in 2-10.", "not_a_size": "“{text}” is not a size: give rows and columns, such as 6x7.", "empty_size": "A bar needs at least one row and one column.", "only_poison": "A 1x1 bar is only the poison, so there is nothing to play.", "too_large": "A side can be {limit} blocks at most.", "turn_first": "The first player turn to select!", "turn_second": "The second player turn to select!", "winner_first": "The winner is the first player!", "winner_second": "The winner is the second player!", "first": "First player", "second": "Second player", "poison_block": "P, poisoned", "mark_win": "winning bite", "mark_hint": "suggested bite", "mark_wrong": "losing bite", "invitation": "Whoever leaves only the poison wins.", "ate": "{who} ate {block}.", "wait": "Wait for the computer\\'s bite.", "hint_wins": "Hint: {block} wins.", "hint_resists": "Hint: no bite wins against perfect play. Try {block} to hold out.", "analysing": "Working it out…", "winning_bites": "Winning bites: {blocks}.", "no_winning_bite": "Every bite loses.", "flawless": "Nobody threw a win away.", "mistake": "Move {number}: {who} threw the win away with {block}, where {blocks} would have won.", "or": " or ", "puzzle_task": "Find the winning bite!", "puzzle_name": "Puzzle {number}. Exactly one bite wins.", "puzzle_solved": "Right!", "puzzle_why": "After {block}, every answer loses.", "puzzle_wrong": "{block} loses: the opponent answers {answer}. Try again.", "square": "The square", "square_start": "Bite 22. That leaves an L with two equal arms.", "square_go_on": "Mirror the computer: make the two arms equal again.", "square_wrong": "{block} does not leave an L with two equal arms.", "square_done": "You always had an answer, so the last bite was yours. Any square is won so.", "two_rows": "Two rows", "two_rows_start": "Bite 26. That leaves the top row one block longer than the bottom row.", "two_rows_go_on": "Make the top row exactly one block longer again.", "two_rows_wrong": "{block} does not leave the top row exactly one block longer.", "two_rows_done": "Any bite breaks the pattern, and you can mend it, down to the lone poison.", "stealing": "Strategy stealing", "stealing_start": "Why can the first player win on any bar? Bite only the corner, 34.", "stealing_wait": "If that bite wins, we are done. If not, the computer has a winning answer.", "stealing_steal": "Its answer, {block}, eats the corner too. On a new bar, steal that bite!", "stealing_wrong": "Not {block}: take the marked block.", "stealing_done": "Now the computer is stuck where you were. Either the corner wins, or you steal the answer to it. So the first player can always win, though this never says how.", "rule": "Not that one: {cause}.", "unsolvable": "This is too large to solve here. Exact help begins when it is down to about 12×12, or 5×40.", "review_from": "The review starts at move {number}. Before that, the bar was too large to solve.", "title": "{size}, {opponent}", "against_perfect": "against the perfect computer", "won_first": "the first player won", "won_second": "the second player won", "won_you": "you won", "won_computer": "the computer won", "winning": "With best play, {who} will win.", "who_first": "the first player", "who_second": "the second player", "who_you": "you", "who_computer": "the computer", "who_far_friend": "your friend", "far_you": "You", "far_friend": "Friends", "won_far_you": "you won", "won_far_friend": "your friend won", "your_turn": "Your turn", "you_win": "You win!", "wins": "{who} wins", "turn_of": "{who} is to move", "is_left": "{who} is left with the poison.", "you_are_left": "You are left with the poison.", "pick_side": "Bite first, or let the computer start.", "new_game": "New game", "play_again": "Play again", "rematch": "Rematch", "try_medium": "Try medium", "try_perfect": "Try perfect", "tap_again": "Tap {block} again to bite there.", "send": "Send", "send_again": "Send again", "against": "against {name}", "a_far_friend": "a friend far away", "far_send_now": "Send it to your friend", "far_waiting": "Waiting for {who}", "far_invitation": "Take your first bite, and then send it.", "far_invite": "Your friend starts this game. Send the invitation.", "far_can_undo": "You can undo until it is sent.", "far_send_result": "Send it, so that your friend sees the end.", "far_sent": "Open your friend\\'s link when it comes.", "far_wait": "Wait until your friend\\'s bite is shown.", "far_unsent": "It is your friend\\'s turn. Send the game first.", "far_not_your_turn": "It is your friend\\'s turn. Open their link when it comes.", "far_looking_back": "This is an earlier position. Go to the end to play on.", "far_no_help": "With a friend far away, help stays off until the game is over.", "far_old": "That link has nothing new, so the game is as you left it.", "far_cut": "Its end is cut off. Ask your friend to send it again.", "far_changed": "It has been changed on the way. Ask your friend to send it again.", "far_other_bar": "It contradicts the game so far, which is on another bar.", "far_differs": "It contradicts the game so far: its move {number} is {theirs}, but {ours} was played.", "far_not_ours": "It contradicts the game so far: its move {number}, {theirs}, is yours to make.", "far_your_turn": "Your turn: {title}, moves: {moves}", "far_to_send": "Not sent yet: {title}, moves: {moves}", "far_their_turn": "Their turn: {title}, moves: {moves}", "puzzle_again": "You have had this one, so it adds nothing to the streak.", "not_a_puzzle": "That position is no puzzle of this level.", "daily_name": "Everyone has this position today. Exactly one bite wins.", "daily_tomorrow": "A new one comes tomorrow.", "daily_run": "Days in a row: {run}", "daily_result": "Chomp, the puzzle of {date}: {marks} Days in a row: {run}", "not_a_shape": "“{text}” is not a position: give the row lengths, such as 5,3,2.", "row_too_long": "No row can be longer than the one before it. Begin with the poison\\'s row.", "start_outside": "The position does not fit on the bar.", "hint": "Hint", "rule_line": "A bite eats down and right. Avoid the poison!", "rule_line_up": "A bite eats up and right. Avoid the poison!", "rule_bite": "Take turns to choose a block. You eat it, and everything below it and to its right.", "rule_bite_up": "Take turns to choose a block. You eat it, and everything above it and to its right.", "poisoned_up": "The bottom-left block is poisoned, so nobody may choose it.", "not_a_seed": "The sheet\\'s number must be a whole number of up to nine digits.", "plays_medium": "The computer plays as medium until the bar is down to about 12×12, or 5×40.", "puzzle_shown": "The answer", "long_rows": "Row lengths: {rows}.", "level_easy": "Easy", "level_medium": "Medium", "level_hard": "Hard", "from_move": "{opponent} from move {number}", "score_reset": "The score is reset.", "take_back": "Take it back", "not_a_score": "“{text}” is not a score.", "part_play": "the game on the board", "part_score": "the score", "part_look": "the sound and the look", "part_puzzles": "the puzzles", "part_daily": "the daily puzzle"}')
 
-SWEDISH = {
-    "poisoned": "Blocket uppe till vänster är förgiftat, så ingen får välja det.",
-    "already_eaten": "Det blocket är redan uppätet.",
-    "not_on_bar": "Det blocket finns inte på kakan, som har {rows} rader och {cols} kolumner.",
-    "not_a_number": "Det är inget blocknummer: ange rad och kolumn, till exempel 23.",
-    "needs_dash": "Det blocket finns inte på kakan: sätt ett streck efter raden, som i 2-10.",
-    "not_a_size": "”{text}” är ingen storlek: ange rader och kolumner, till exempel 6x7.",
-    "empty_size": "En kaka behöver minst en rad och en kolumn.",
-    "only_poison": "En kaka på 1x1 består bara av giftet, så den går inte att spela på.",
-    "too_large": "En sida kan vara högst {limit} block.",
-    "turn_first": "Första spelarens tur att välja!",
-    "turn_second": "Andra spelarens tur att välja!",
-    "winner_first": "Vinnare är den första spelaren!",
-    "winner_second": "Vinnare är den andra spelaren!",
-    "first": "Första spelaren",
-    "second": "Andra spelaren",
-    "poison_block": "P, förgiftat",
-    "mark_win": "vinnande tugga",
-    "mark_hint": "föreslagen tugga",
-    "mark_wrong": "förlorande tugga",
-    "invitation": "Den som bara lämnar kvar giftet vinner.",
-    "ate": "{who} åt {block}.",
-    "wait": "Vänta på datorns tugga.",
-    "hint_wins": "Tips: {block} vinner.",
-    "hint_resists": "Tips: ingen tugga vinner mot perfekt spel. Prova {block} för att hålla ut.",
-    "analysing": "Räknar…",
-    "winning_bites": "Vinnande tuggor: {blocks}.",
-    "no_winning_bite": "Alla tuggor förlorar.",
-    "flawless": "Ingen slarvade bort en vinst.",
-    "mistake": "Drag {number}: {who} slarvade bort vinsten med {block}, när {blocks} hade vunnit.",
-    "or": " eller ",
-    "puzzle_task": "Hitta den vinnande tuggan!",
-    "puzzle_name": "Problem {number}. Exakt en tugga vinner.",
-    "puzzle_solved": "Rätt!",
-    "puzzle_why": "Efter {block} förlorar alla svar.",
-    "puzzle_wrong": "{block} förlorar: motståndaren svarar {answer}. Försök igen.",
-    "square": "Kvadraten",
-    "square_start": "Ta 22. Då återstår ett L med två lika långa armar.",
-    "square_go_on": "Spegla datorn: gör armarna lika långa igen.",
-    "square_wrong": "{block} lämnar inte ett L med två lika långa armar.",
-    "square_done": "Du hade alltid ett svar, så sista tuggan blev din. Så vinns varje kvadrat.",
-    "two_rows": "Två rader",
-    "two_rows_start": "Ta 26. Då blir den övre raden ett block längre än den nedre.",
-    "two_rows_go_on": "Gör den övre raden exakt ett block längre igen.",
-    "two_rows_wrong": "{block} lämnar inte den övre raden exakt ett block längre.",
-    "two_rows_done": "Varje tugga bryter mönstret och du kan laga det, tills bara giftet är kvar.",
-    "stealing": "Strategistöld",
-    "stealing_start": "Varför kan första spelaren vinna på varje kaka? Ta bara hörnet, 34.",
-    "stealing_wait": "Om den tuggan vinner är vi klara. Annars har datorn ett vinnande svar.",
-    "stealing_steal": "Svaret, {block}, äter också hörnet. Här är en ny kaka: stjäl den tuggan!",
-    "stealing_wrong": "Inte {block}: ta det markerade blocket.",
-    "stealing_done": "Nu sitter datorn fast där du satt. Antingen vinner hörnet, eller så stjäl du "
-    "svaret på det. Första spelaren kan alltså alltid vinna, men beviset säger inte hur.",
-    "bar": "Chokladkaka",
-    "modes": "Läge",
-    "play": "Spela",
-    "puzzles": "Problem",
-    "learn": "Lär dig",
-    "hint": "Tips",
-    "analysis": "Visa vinnande tuggor",
-    "review": "Genomgång",
-    "perfect": "Dator: perfekt",
-    "computer_first": "Datorn börjar",
-    "size": "Kakans storlek, rader × kolumner",
-    "use_size": "Använd",
-    "reset_score": "Nollställ poängen",
-    "level": "Nivå",
-    "level_easy": "Lätt",
-    "level_medium": "Medel",
-    "level_hard": "Svår",
-    "streak": "Rätt i rad",
-    "best_streak": "Rekord",
-    "next_puzzle": "Nästa problem",
-    "show_answer": "Visa svaret",
-    "next_lesson": "Nästa lektion",
-    "restart_lesson": "Börja om",
-    "rule_bite": "Turas om att välja ett block. Du äter det och allt nedanför och till höger.",
-    "rule_poison": "Ingen får välja det förgiftade blocket P. Den som bara lämnar kvar P vinner.",
-    "rule_keys": "Med tangentbord: piltangenterna flyttar, Enter eller mellanslag tar en tugga.",
-    "rule": "Inte det blocket: {cause}.",
-    "unsolvable": "Det här är för stort för att lösas här. Exakt hjälp ges från ungefär 12×12, "
-    "eller 5×40.",
-    "review_from": "Genomgången börjar vid drag {number}. Innan dess var kakan för stor för att "
-    "lösas.",
-    "title": "{size}, {opponent}",
-    "against_perfect": "mot datorn (perfekt)",
-    "won_first": "första spelaren vann",
-    "won_second": "andra spelaren vann",
-    "won_you": "du vann",
-    "won_computer": "datorn vann",
-    "winning": "Med bästa spel vinner {who}.",
-    "who_first": "första spelaren",
-    "who_second": "andra spelaren",
-    "who_you": "du",
-    "who_computer": "datorn",
-    "who_far_friend": "din vän",
-    "far_you": "Du",
-    "far_friend": "Vänner",
-    "won_far_you": "du vann",
-    "won_far_friend": "din vän vann",
-    "your_turn": "Din tur",
-    "you_win": "Du vinner!",
-    "wins": "{who} vinner",
-    "turn_of": "{who} är vid draget",
-    "is_left": "{who} blir sittande med giftet.",
-    "you_are_left": "Du blir sittande med giftet.",
-    "pick_side": "Ta första tuggan, eller låt datorn börja.",
-    "new_game": "Nytt spel",
-    "play_again": "Spela igen",
-    "rematch": "Returmatch",
-    "try_medium": "Prova medel",
-    "try_perfect": "Prova perfekt",
-    "tap_again": "Tryck på {block} igen för att bita där.",
-    "send": "Skicka",
-    "send_again": "Skicka igen",
-    "against": "mot {name}",
-    "a_far_friend": "en vän på distans",
-    "far_send_now": "Skicka till din vän",
-    "far_waiting": "Väntar på {who}",
-    "far_invitation": "Ta din första tugga och skicka den sedan.",
-    "far_invite": "Din vän börjar det här partiet. Skicka inbjudan.",
-    "far_can_undo": "Du kan ångra tills du har skickat.",
-    "far_send_result": "Skicka, så att din vän får se slutet.",
-    "far_sent": "Öppna din väns länk när den kommer.",
-    "far_wait": "Vänta tills din väns tugga har visats.",
-    "far_unsent": "Det är din väns tur. Skicka partiet först.",
-    "far_not_your_turn": "Det är din väns tur. Öppna länken när den kommer.",
-    "far_looking_back": "Det här är en tidigare ställning. Gå till slutet för att spela vidare.",
-    "far_no_help": "Mot en vän på distans är hjälpen avstängd tills partiet är slut.",
-    "far_old": "Länken innehåller inget nytt, så partiet är som du lämnade det.",
-    "far_cut": "Slutet är avklippt. Be din vän skicka länken igen.",
-    "far_changed": "Den har ändrats på vägen. Be din vän skicka länken igen.",
-    "far_other_bar": "Den strider mot partiet hittills, som spelas på en annan kaka.",
-    "far_differs": "Den strider mot partiet hittills: dess drag {number} är {theirs}, men {ours} "
-    "spelades.",
-    "far_not_ours": "Den strider mot partiet hittills: drag {number}, {theirs}, är ditt att göra.",
-    "far_your_turn": "Din tur: {title}, drag: {moves}",
-    "far_to_send": "Inte skickat än: {title}, drag: {moves}",
-    "far_their_turn": "Vännens tur: {title}, drag: {moves}",
-    "puzzle_again": "Du har redan haft det här problemet, så det förlänger inte sviten.",
-    "not_a_puzzle": "Den ställningen finns inte bland problemen på den här nivån.",
-    "daily_name": "Alla har den här ställningen i dag. Exakt en tugga vinner.",
-    "daily_tomorrow": "I morgon kommer ett nytt problem.",
-    "daily_run": "Dagar i rad: {run}",
-    "daily_result": "Chomp, dagens problem {date}: {marks} Dagar i rad: {run}",
-    "not_a_shape": "”{text}” är ingen ställning: ange radernas längder, till exempel 5,3,2.",
-    "row_too_long": "Ingen rad får vara längre än raden före. Börja med giftets rad.",
-    "start_outside": "Ställningen får inte plats på kakan.",
-    "mute": "Ljud av",
-    "with_friend": "Vän här",
-    "with_far": "Vän på distans",
-    "practice": "Övning",
-    "daily": "Dagens problem",
-    "rule_line": "Tuggan går nedåt och åt höger. Undvik giftet!",
-    "lost_move": "Visa misstaget",
-    "share_result": "Dela resultatet",
-    "your_name": "Ditt namn (valfritt)",
-    "far_games": "Andra partier med vänner",
-    "rule_line_up": "Tuggan går uppåt och åt höger. Undvik giftet!",
-    "rule_bite_up": "Turas om att välja ett block. Du äter det och allt ovanför och till höger.",
-    "poisoned_up": "Blocket nere till vänster är förgiftat, så ingen får välja det.",
-    "not_a_seed": "Bladets nummer måste vara ett heltal med högst nio siffror.",
-    "plays_medium": "Datorn spelar på nivån medel tills kakan har krympt till ungefär 12×12 eller "
-    "5×40.",
-    "start": "Eller en ställning, som radlängder",
-    "shape_bar": "Forma kakan",
-    "flip": "Giftet nere till vänster",
-    "hide_labels": "Dölj blockens nummer",
-    "puzzle_shown": "Svaret",
-    "long_rows": "Radlängder: {rows}.",
-    "from_move": "{opponent} från drag {number}",
-    "score_reset": "Poängen är nollställd.",
-    "take_back": "Ångra det",
-    "not_a_score": "”{text}” är ingen poängställning.",
-    "part_play": "det pågående partiet",
-    "part_score": "poängen",
-    "part_look": "ljudet och utseendet",
-    "part_puzzles": "problemen",
-    "part_daily": "dagens problem",
-}
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+SWEDISH = __import__('ujson').loads('{"poisoned": "Blocket uppe till vänster är förgiftat, så ingen får välja det.", "already_eaten": "Det blocket är redan uppätet.", "not_on_bar": "Det blocket finns inte på kakan, som har {rows} rader och {cols} kolumner.", "not_a_number": "Det är inget blocknummer: ange rad och kolumn, till exempel 23.", "needs_dash": "Det blocket finns inte på kakan: sätt ett streck efter raden, som i 2-10.", "not_a_size": "”{text}” är ingen storlek: ange rader och kolumner, till exempel 6x7.", "empty_size": "En kaka behöver minst en rad och en kolumn.", "only_poison": "En kaka på 1x1 består bara av giftet, så den går inte att spela på.", "too_large": "En sida kan vara högst {limit} block.", "turn_first": "Första spelarens tur att välja!", "turn_second": "Andra spelarens tur att välja!", "winner_first": "Vinnare är den första spelaren!", "winner_second": "Vinnare är den andra spelaren!", "first": "Första spelaren", "second": "Andra spelaren", "poison_block": "P, förgiftat", "mark_win": "vinnande tugga", "mark_hint": "föreslagen tugga", "mark_wrong": "förlorande tugga", "invitation": "Den som bara lämnar kvar giftet vinner.", "ate": "{who} åt {block}.", "wait": "Vänta på datorns tugga.", "hint_wins": "Tips: {block} vinner.", "hint_resists": "Tips: ingen tugga vinner mot perfekt spel. Prova {block} för att hålla ut.", "analysing": "Räknar…", "winning_bites": "Vinnande tuggor: {blocks}.", "no_winning_bite": "Alla tuggor förlorar.", "flawless": "Ingen slarvade bort en vinst.", "mistake": "Drag {number}: {who} slarvade bort vinsten med {block}, när {blocks} hade vunnit.", "or": " eller ", "puzzle_task": "Hitta den vinnande tuggan!", "puzzle_name": "Problem {number}. Exakt en tugga vinner.", "puzzle_solved": "Rätt!", "puzzle_why": "Efter {block} förlorar alla svar.", "puzzle_wrong": "{block} förlorar: motståndaren svarar {answer}. Försök igen.", "square": "Kvadraten", "square_start": "Ta 22. Då återstår ett L med två lika långa armar.", "square_go_on": "Spegla datorn: gör armarna lika långa igen.", "square_wrong": "{block} lämnar inte ett L med två lika långa armar.", "square_done": "Du hade alltid ett svar, så sista tuggan blev din. Så vinns varje kvadrat.", "two_rows": "Två rader", "two_rows_start": "Ta 26. Då blir den övre raden ett block längre än den nedre.", "two_rows_go_on": "Gör den övre raden exakt ett block längre igen.", "two_rows_wrong": "{block} lämnar inte den övre raden exakt ett block längre.", "two_rows_done": "Varje tugga bryter mönstret och du kan laga det, tills bara giftet är kvar.", "stealing": "Strategistöld", "stealing_start": "Varför kan första spelaren vinna på varje kaka? Ta bara hörnet, 34.", "stealing_wait": "Om den tuggan vinner är vi klara. Annars har datorn ett vinnande svar.", "stealing_steal": "Svaret, {block}, äter också hörnet. Här är en ny kaka: stjäl den tuggan!", "stealing_wrong": "Inte {block}: ta det markerade blocket.", "stealing_done": "Nu sitter datorn fast där du satt. Antingen vinner hörnet, eller så stjäl du svaret på det. Första spelaren kan alltså alltid vinna, men beviset säger inte hur.", "bar": "Chokladkaka", "modes": "Läge", "play": "Spela", "puzzles": "Problem", "learn": "Lär dig", "hint": "Tips", "analysis": "Visa vinnande tuggor", "review": "Genomgång", "perfect": "Dator: perfekt", "computer_first": "Datorn börjar", "size": "Kakans storlek, rader × kolumner", "use_size": "Använd", "reset_score": "Nollställ poängen", "level": "Nivå", "level_easy": "Lätt", "level_medium": "Medel", "level_hard": "Svår", "streak": "Rätt i rad", "best_streak": "Rekord", "next_puzzle": "Nästa problem", "show_answer": "Visa svaret", "next_lesson": "Nästa lektion", "restart_lesson": "Börja om", "rule_bite": "Turas om att välja ett block. Du äter det och allt nedanför och till höger.", "rule_poison": "Ingen får välja det förgiftade blocket P. Den som bara lämnar kvar P vinner.", "rule_keys": "Med tangentbord: piltangenterna flyttar, Enter eller mellanslag tar en tugga.", "rule": "Inte det blocket: {cause}.", "unsolvable": "Det här är för stort för att lösas här. Exakt hjälp ges från ungefär 12×12, eller 5×40.", "review_from": "Genomgången börjar vid drag {number}. Innan dess var kakan för stor för att lösas.", "title": "{size}, {opponent}", "against_perfect": "mot datorn (perfekt)", "won_first": "första spelaren vann", "won_second": "andra spelaren vann", "won_you": "du vann", "won_computer": "datorn vann", "winning": "Med bästa spel vinner {who}.", "who_first": "första spelaren", "who_second": "andra spelaren", "who_you": "du", "who_computer": "datorn", "who_far_friend": "din vän", "far_you": "Du", "far_friend": "Vänner", "won_far_you": "du vann", "won_far_friend": "din vän vann", "your_turn": "Din tur", "you_win": "Du vinner!", "wins": "{who} vinner", "turn_of": "{who} är vid draget", "is_left": "{who} blir sittande med giftet.", "you_are_left": "Du blir sittande med giftet.", "pick_side": "Ta första tuggan, eller låt datorn börja.", "new_game": "Nytt spel", "play_again": "Spela igen", "rematch": "Returmatch", "try_medium": "Prova medel", "try_perfect": "Prova perfekt", "tap_again": "Tryck på {block} igen för att bita där.", "send": "Skicka", "send_again": "Skicka igen", "against": "mot {name}", "a_far_friend": "en vän på distans", "far_send_now": "Skicka till din vän", "far_waiting": "Väntar på {who}", "far_invitation": "Ta din första tugga och skicka den sedan.", "far_invite": "Din vän börjar det här partiet. Skicka inbjudan.", "far_can_undo": "Du kan ångra tills du har skickat.", "far_send_result": "Skicka, så att din vän får se slutet.", "far_sent": "Öppna din väns länk när den kommer.", "far_wait": "Vänta tills din väns tugga har visats.", "far_unsent": "Det är din väns tur. Skicka partiet först.", "far_not_your_turn": "Det är din väns tur. Öppna länken när den kommer.", "far_looking_back": "Det här är en tidigare ställning. Gå till slutet för att spela vidare.", "far_no_help": "Mot en vän på distans är hjälpen avstängd tills partiet är slut.", "far_old": "Länken innehåller inget nytt, så partiet är som du lämnade det.", "far_cut": "Slutet är avklippt. Be din vän skicka länken igen.", "far_changed": "Den har ändrats på vägen. Be din vän skicka länken igen.", "far_other_bar": "Den strider mot partiet hittills, som spelas på en annan kaka.", "far_differs": "Den strider mot partiet hittills: dess drag {number} är {theirs}, men {ours} spelades.", "far_not_ours": "Den strider mot partiet hittills: drag {number}, {theirs}, är ditt att göra.", "far_your_turn": "Din tur: {title}, drag: {moves}", "far_to_send": "Inte skickat än: {title}, drag: {moves}", "far_their_turn": "Vännens tur: {title}, drag: {moves}", "puzzle_again": "Du har redan haft det här problemet, så det förlänger inte sviten.", "not_a_puzzle": "Den ställningen finns inte bland problemen på den här nivån.", "daily_name": "Alla har den här ställningen i dag. Exakt en tugga vinner.", "daily_tomorrow": "I morgon kommer ett nytt problem.", "daily_run": "Dagar i rad: {run}", "daily_result": "Chomp, dagens problem {date}: {marks} Dagar i rad: {run}", "not_a_shape": "”{text}” är ingen ställning: ange radernas längder, till exempel 5,3,2.", "row_too_long": "Ingen rad får vara längre än raden före. Börja med giftets rad.", "start_outside": "Ställningen får inte plats på kakan.", "mute": "Ljud av", "with_friend": "Vän här", "with_far": "Vän på distans", "practice": "Övning", "daily": "Dagens problem", "rule_line": "Tuggan går nedåt och åt höger. Undvik giftet!", "lost_move": "Visa misstaget", "share_result": "Dela resultatet", "your_name": "Ditt namn (valfritt)", "far_games": "Andra partier med vänner", "rule_line_up": "Tuggan går uppåt och åt höger. Undvik giftet!", "rule_bite_up": "Turas om att välja ett block. Du äter det och allt ovanför och till höger.", "poisoned_up": "Blocket nere till vänster är förgiftat, så ingen får välja det.", "not_a_seed": "Bladets nummer måste vara ett heltal med högst nio siffror.", "plays_medium": "Datorn spelar på nivån medel tills kakan har krympt till ungefär 12×12 eller 5×40.", "start": "Eller en ställning, som radlängder", "shape_bar": "Forma kakan", "flip": "Giftet nere till vänster", "hide_labels": "Dölj blockens nummer", "puzzle_shown": "Svaret", "long_rows": "Radlängder: {rows}.", "from_move": "{opponent} från drag {number}", "score_reset": "Poängen är nollställd.", "take_back": "Ångra det", "not_a_score": "”{text}” är ingen poängställning.", "part_play": "det pågående partiet", "part_score": "poängen", "part_look": "ljudet och utseendet", "part_puzzles": "problemen", "part_daily": "dagens problem"}')
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
 
 TEXTS = Texts({"en": ENGLISH, "sv": SWEDISH})
 `,
-"chomp_app/web/__init__.py": `"""The views of Chomp's page."""
+"chomp_app/web/__init__.py": `pass
 `,
-"chomp_app/web/_bot_view.py": `"""The bot's editor, its results and its output."""
+"chomp_app/web/_bot_view.py": `
 
 from __future__ import annotations
 
@@ -4987,7 +4987,7 @@ class BotView:
         self._edit(code)
 
     def _on_key(self, event) :
-        """Tab is left alone, so that it leads out. Enter indents the next line instead."""
+
         if event.key != "Enter" or event.isComposing:
             return
         event.preventDefault()
@@ -5003,7 +5003,7 @@ class BotView:
     def _align_numbers(self) :
         dom.by_id("line-numbers").style.marginTop = f"{-self._editor.scrollTop}px"
 `,
-"chomp_app/web/_lessons_view.py": `"""The lessons' controls."""
+"chomp_app/web/_lessons_view.py": `
 
 from __future__ import annotations
 
@@ -5066,7 +5066,7 @@ class LessonsView:
         name = "table" if self._lessons._is_hint_on_the_bar() else "lesson-notes"
         js.guards.reveal(dom.by_id(name), "nearest")
 `,
-"chomp_app/web/_shape_view.py": `"""The control that ends the shaping of a bar."""
+"chomp_app/web/_shape_view.py": `
 
 from __future__ import annotations
 
@@ -5085,9 +5085,9 @@ class ShapeView:
         dom.on_click("use-shape", action(shaper._start_game))
 
     def draw(self, say) :
-        """The bar itself shows all that there is."""
+        pass
 `,
-"chomp_app/web/_worksheet_view.py": `"""The worksheet, as it is shown and printed."""
+"chomp_app/web/_worksheet_view.py": `
 
 from __future__ import annotations
 
@@ -5150,7 +5150,7 @@ def _part(page, heading) :
     dom.add(page, "h3", text=heading)
     return dom.add(page, "div")
 `,
-"chomp_app/web/bar_view.py": `"""What is drawn on and around the bar's blocks: the preview, marks and tooth marks."""
+"chomp_app/web/bar_view.py": `
 
 from __future__ import annotations
 
@@ -5174,13 +5174,19 @@ _LONGEST_WHOLE_SIDE = 13
 
 
 class BarView:
-    def __init__(self, print_bar, preview) :
+    def __init__(
+        self,
+        print_bar,
+        preview,
+        printed = None,
+    ) :
         self._report_preview = preview
         self._effects = None
         self._mode = None
         self._is_touch = False
         self._armed = None
         self._print_bar = print_bar
+        self._printed = printed  # What chomp_ui.py has built, until the first drawing.
         self._holder = dom.by_id("gameboardHolder")
         self._grid = Grid(self._holder, None)  # chomp_ui.py listens for the clicks.
         self._grid.cursor = (1, 1)
@@ -5236,7 +5242,7 @@ class BarView:
         self._marks = marks
 
     def _follow(self, row, col) :
-        """A long bar scrolls inside its tray, so keep the place where things happen in sight."""
+
         if max(self._size) > _LONGEST_WHOLE_SIDE:
             js.guards.reveal(self._grid.cell(min(row, len(self._bar) - 1), max(col, 0)), "nearest")
 
@@ -5255,7 +5261,9 @@ class BarView:
         dom.by_id("wrapper").style.cssText = f"--rows: {rows}; --cols: {cols}"
         self._holder.className = "long-labels" if max(size) > 9 else ""
         dom.by_id("tray").classList.toggle("scrolls", max(rows, cols) > _LONGEST_WHOLE_SIDE)
-        self._print_bar(bar)
+        if bar != self._printed:
+            self._print_bar(bar)
+        self._printed = None
         for block in dom.find_all(CELL, self._holder):
             block.tabIndex = -1  # The bar is one tab stop, with arrow keys inside it.
         lengths = row_lengths(bar) + [0]
@@ -5275,7 +5283,7 @@ class BarView:
         self._preview(event.target.closest(CELL))
 
     def _hold_first_tap(self, event) :
-        """A finger hides a small block, so the first tap only shows what it would eat."""
+
         block = event.target.closest(CELL)
         armed = self._armed
         self._armed = None
@@ -5288,7 +5296,7 @@ class BarView:
             self._preview(block)
 
     def _preview(self, chosen) :
-        """Show what a bite at \`chosen\` would eat."""
+
         for block in dom.find_all(".doomed", self._holder):
             block.classList.remove("doomed")
         if chosen and position(chosen) != (0, 0):
@@ -5297,7 +5305,7 @@ class BarView:
 
 
 def _bite_between(before, after) :
-    """Find the one bite that leads from a shape to another, if there is one."""
+
     after = after + [0] * (len(before) - len(after))
     changed = [row for row, length in enumerate(before) if after[row] != length]
     if not changed or len(after) > len(before):
@@ -5305,7 +5313,7 @@ def _bite_between(before, after) :
     row, col = changed[0], after[changed[0]]
     return (row, col) if after[row:] == [min(length, col) for length in before[row:]] else None
 `,
-"chomp_app/web/bot_runner.py": `"""The shell's worker for a learner's code. It is ended when it is stopped or falls silent."""
+"chomp_app/web/bot_runner.py": `
 
 from __future__ import annotations
 
@@ -5324,7 +5332,7 @@ _OUTPUT_PAUSE_MS = 60
 
 
 class BotRunner(Thinker):
-    """It runs a \`BotTask\`. \`pass_on(method, value)\` takes an answer to the state, and draws."""
+
 
     patience_ms = (4000,)
     start_up_ms = 15_000
@@ -5361,7 +5369,7 @@ class BotRunner(Thinker):
     def fail(self, error) :
         self._pass_on(self._task.give_up, "bot_crashed" if error else "bot_silent")
 `,
-"chomp_app/web/bot_worker.py": `"""The referee as the bot's worker runs it."""
+"chomp_app/web/bot_worker.py": `
 
 from __future__ import annotations
 
@@ -5380,7 +5388,7 @@ class Computer(Referee):
 
 
 def _trace(error) :
-    """Leave out the referee's own lines, which come before the learner's first."""
+
     text = io.StringIO()
     sys.print_exception(error, text)  # type: ignore[attr-defined]
     lines = text.getvalue().strip().split("\\n")
@@ -5388,7 +5396,7 @@ def _trace(error) :
     shown = lines[own[0] :] if own else lines[-1:]
     return "\\n".join([line.strip()[:300] for line in shown[-8:]])
 `,
-"chomp_app/web/effects_view.py": `"""The feel of a bite and of an ending: the piece that falls, crumbs, confetti and sound."""
+"chomp_app/web/effects_view.py": `
 
 from __future__ import annotations
 
@@ -5418,7 +5426,7 @@ _CONFETTI = 18
 
 
 class EffectsView:
-    """Everything but the falling piece waits for a timer, so that the click itself stays quick."""
+
 
     def __init__(self) :
         self._layer = dom.by_id("crumbs")
@@ -5456,7 +5464,7 @@ class EffectsView:
             x, y = js.Math.random(), js.Math.random()
             dom.add(self._layer, "i", name).style.cssText = f"--x: {x:.2f}; --y: {y:.2f}"
 `,
-"chomp_app/web/explore_view.py": `"""The explorer's panel: a card for each bite, the proof, the gallery and the table of openings."""
+"chomp_app/web/explore_view.py": `
 
 from __future__ import annotations
 
@@ -5590,7 +5598,7 @@ class ExploreView:
         if not js.document.fullscreenElement:
             self._set_full_screen(False)
 `,
-"chomp_app/web/far_view.py": `"""The controls for friends far away: the player's name, and the other games that are going on."""
+"chomp_app/web/far_view.py": `
 
 from __future__ import annotations
 
@@ -5628,7 +5636,7 @@ class FarView:
             dom.show("far-games", bool(games))
             dom.fill_buttons("far-list", list(enumerate(games)))
 `,
-"chomp_app/web/page.py": `"""Chomp's full page. It takes over the board that chomp_ui.py has built, and names no mode."""
+"chomp_app/web/page.py": `
 
 from __future__ import annotations
 
@@ -5657,14 +5665,14 @@ from gamekit.web.match_page import MatchPage
 
 
 class ChompPage(MatchPage):
-    """\`gameboard\`, \`show_bite\` and \`show_refusal\` are what chomp_ui.py asks of a page."""
 
-    def __init__(self, print_bar) :
+
+    def __init__(self, print_bar, printed = None) :
         router = self._router = Router(dom.new_seed(), js.guards.today())
         super().__init__("chomp", TEXTS, "chomp_app.ai", router)
         self.show_bite = self.action(router.take_bite)
         self.show_refusal = self.action(router.refuse_bite)
-        self._bar_view = BarView(print_bar, self.action(router.preview))
+        self._bar_view = BarView(print_bar, self.action(router.preview), printed)
         self._views = {}
         self._texts_added = []
         self._runner = None
@@ -5676,7 +5684,7 @@ class ChompPage(MatchPage):
         dom.on_click("mute", self.action(router.toggle_mute))
 
     def action(self, method) :
-        """On a phone a control may be far from the bar, so bring what it changed into view."""
+
         act = super().action(method)
 
         def act_and_reveal(*arguments) :
@@ -5717,7 +5725,7 @@ class ChompPage(MatchPage):
         self._views[view].draw(self.say)
 
     def advance(self) :
-        """A task that runs a learner's code goes to a worker that can be ended."""
+
         task = self._router.task()
         untrusted = task if task and task._module else None
         if untrusted and not self._runner:
@@ -5754,7 +5762,7 @@ class ChompPage(MatchPage):
         dom.show("share", not mode._is_letter())
 
     def _show_controls(self, name, tab) :
-        """\`data-in\` lists the modes that an element belongs to. "learn-tab" is all of a tab's."""
+
         for element in dom.find_all("[data-in]"):
             places = element.getAttribute("data-in").split()
             element.classList.toggle("away", name not in places and tab + "-tab" not in places)
@@ -5767,7 +5775,7 @@ class ChompPage(MatchPage):
         router = self._router
         return router.shown()._board_look(), router.is_flipped, router.hides_labels
 `,
-"chomp_app/web/panel.py": `"""A base class for panels, kept for programs that import it. The page uses \`chomp_app.mode\`."""
+"chomp_app/web/panel.py": `
 
 from __future__ import annotations
 
@@ -5788,26 +5796,26 @@ class Panel:
         raise NotImplementedError
 
     def size(self) :
-        """Give the rows and columns of the whole bar."""
+
         raise NotImplementedError
 
     def status(self) :
-        """Give the message and the line below it."""
+
         raise NotImplementedError
 
     def marks(self) :
         raise NotImplementedError
 
     def draw(self) :
-        """Draw the panel's own controls."""
+
         raise NotImplementedError
 
     def take_bite(self, bite, wins) :
-        """Take a bite that the player chose, or turn it down with a remark."""
+
         raise NotImplementedError
 
     def advance(self) :
-        """Set the computer to work, if there is work for it."""
+        pass
 
     def save_fields(self) :
         raise NotImplementedError
@@ -5821,7 +5829,7 @@ class Panel:
     def read_link(self, fields) :
         return self.read_save(fields)
 `,
-"chomp_app/web/picture.py": `"""Small pictures of positions, as SVG, so that they print in black and white too."""
+"chomp_app/web/picture.py": `
 
 from __future__ import annotations
 
@@ -5847,7 +5855,7 @@ def picture(
     is_flipped,
     bite = None,
 ) :
-    """Draw a shape in a frame of \`size\`. What \`bite\` eats is drawn pale, with a cross on it."""
+
     rows, cols = size
 
     def corner(row, col) :
@@ -5877,7 +5885,7 @@ def _add(parent, tag, kind, name, value) :
     parent.append(element)
     return element
 `,
-"chomp_app/web/play_view.py": `"""The game's controls: players, score, settings, the move list and the review."""
+"chomp_app/web/play_view.py": `
 
 from __future__ import annotations
 
@@ -5984,7 +5992,7 @@ class PlayView:
         error = state.size_error
         dom.set_text("size-error", say(error.key, **error.values) if error else "")
 `,
-"chomp_app/web/puzzle_view.py": `"""The controls of the puzzles. The daily one shares them, so one view serves both modes."""
+"chomp_app/web/puzzle_view.py": `
 
 from __future__ import annotations
 
@@ -6013,7 +6021,7 @@ class PuzzleView:
         dom.enable("show-answer", attempt.is_open())
         dom.show("share-result", bool(attempt.link_lead(say)))
 `,
-"chomp_app/words.py": `"""Put a match into words."""
+"chomp_app/words.py": `
 
 from __future__ import annotations
 
@@ -6027,7 +6035,7 @@ from chomp_app.match import PLAYERS
 
 
 def who(match, ply, say) :
-    """Name the player of a ply, as inside a sentence."""
+
     player = PLAYERS[ply % 2]
     if ply < match.since:
         return say("who_" + player)
@@ -6041,7 +6049,7 @@ def sentence(text) :
 
 
 def headline(match, say) :
-    """Two players at one device get the messages of the lab that the game comes from."""
+
     winner = match.winner()
     player = winner or match.player()
     if match._is_between_friends() or match.at < match.since:
@@ -6060,7 +6068,7 @@ def last_bite(match, say) :
 
 
 def ending(match, say) :
-    """Cheer a winner who is here, and say who is left with the poison."""
+
     if match._is_you(match.player()):
         return say("you_are_left")
     cheer = headline(match, say)
@@ -6702,7 +6710,7 @@ def on_click(event: "js.MouseEvent") -> None:
 page = TwoPlayerPage()  # index.html then puts the full page, with its computer and undo, here.
 js.document.getElementById("gameboardHolder").addEventListener("click", create_proxy(on_click))
 `,
-"gamekit/__init__.py": `"""What two or more games need. The modules at this level are pure."""
+"gamekit/__init__.py": `
 
 import sys
 
@@ -6710,7 +6718,7 @@ import sys
 if sys.version_info < (3, 11) and sys.implementation.name != "micropython":
     sys.exit("Chomp needs Python 3.11 or later, and this is {}.{}.".format(*sys.version_info))
 `,
-"gamekit/_backup.py": `"""The saves of all games as one file: a JSON object of texts, by game and part."""
+"gamekit/_backup.py": `
 
 from __future__ import annotations
 
@@ -6739,7 +6747,7 @@ _TITLES = {"minipong": "MiniPong"}
 
 
 def entries_of(keeper) :
-    """This page's own game comes from memory, since the storage may be blocked."""
+
     keeper.write_parts()
     games = {game: _stored_parts(keeper, game) for game in _stored_games(keeper)}
     games[keeper.game] = keeper.parts
@@ -6754,7 +6762,7 @@ def games_in(entries) :
 
 
 def refuse_unparsed(beginning, megabytes) :
-    """Say what is wrong with a file that gave no entries."""
+
     if megabytes > LARGEST_FILE_MB:
         raise TEXTS.refusal("file_too_large", limit=LARGEST_FILE_MB)
     if MARK in beginning:
@@ -6765,7 +6773,7 @@ def refuse_unparsed(beginning, megabytes) :
 
 
 def load(keeper, state, entries) :
-    """Another game's code is not in this page, so its parts wait until that game is opened."""
+
     games = _by_game(entries)
     keeper.write_parts()
     add_waiting(keeper.parts, games.get(keeper.game, {}))
@@ -6827,7 +6835,7 @@ def _stored_parts(keeper, game) :
 def _titles(games) :
     return ", ".join([_TITLES.get(game) or game[:1].upper() + game[1:] for game in sorted(games)])
 `,
-"gamekit/_backup_texts.py": `"""What the pages say when everything is saved to a file, or loaded from one."""
+"gamekit/_backup_texts.py": `
 
 from gamekit.language import Texts
 
@@ -6916,11 +6924,11 @@ GERMAN = {
 
 TEXTS = Texts({"en": ENGLISH, "sv": SWEDISH, "zh": CHINESE, "pl": POLISH, "de": GERMAN})
 `,
-"gamekit/_keeper.py": `"""Carry a state to its save and back, so that a part which cannot be read costs only that part.
+"gamekit/_keeper.py": `
 
-A *section* is all that one object saves, such as "play". Its \`save_parts\` divide it into parts,
-such as "play/score". A part with "+" in its name is *waiting*: see \`_reader.py\`.
-"""
+
+
+
 
 from __future__ import annotations
 
@@ -6947,7 +6955,7 @@ from gamekit.fields import write_fields
 
 
 class Keeper:
-    """\`page\` may stand in for the state's \`read_save\` and \`save_fields\`."""
+
 
     def __init__(
         self,
@@ -6984,7 +6992,7 @@ class Keeper:
         self.read_parts()
 
     def read_parts(self) :
-        """Put the parts in force, as far as the state has opened their sections."""
+
         self._written = {}
         self._state.withdraw("bad_part")
         if any(name.startswith("old+") for name in self.parts):
@@ -6999,7 +7007,7 @@ class Keeper:
             self._read_section(section, holder)
 
     def write_parts(self) :
-        """A section that was never opened keeps its parts as they are."""
+
         for section, holder in self._sections():
             source = self._page if holder is self._state else holder
             before = self._written.get(section, {})
@@ -7066,7 +7074,7 @@ class _ChosenLanguage:
     def save_fields(self) :
         return [("lang", self._state.language)]
 `,
-"gamekit/_link_state.py": `"""What \`MatchPage\` asks of a state: to open and give links, and to say what should happen next."""
+"gamekit/_link_state.py": `
 
 from __future__ import annotations
 
@@ -7085,28 +7093,28 @@ from gamekit.state import State
 
 class LinkState(State):
     def open_link(self, fields) :
-        """Read all of it first, so that a bad link changes nothing."""
+
         raise NotImplementedError
 
     def link_fields(self) :
         raise NotImplementedError
 
     def link_version(self) :
-        """Give the lowest version that can hold the link, so that older copies still open it."""
+
         return 1
 
     def link_lead(self, say) :
-        """Give a line to send before the link."""
+
         return ""
 
     def note_shared(self) :
-        """Follow the sending of the link."""
+        pass
 
     def task(self) :
         return None
 
     def take_answer(self, task, answer) :
-        """Tell whether the answer was taken. Asking again would not help if it was refused."""
+
         self.remark = None
         try:
             if task.then:
@@ -7116,13 +7124,13 @@ class LinkState(State):
         return self.remark is None
 
     def follow_link(self, text) :
-        """Open what follows "#" in the address. A chat may have stuck a full stop to it."""
+
         from gamekit.links import readings  # Most pages start with no link.
 
         return self._open_first([text] + readings("#" + text))
 
     def open_code(self, text, own_name) :
-        """Open a pasted code, or a whole link from any address."""
+
         from gamekit.links import game_named_in, readings
 
         other = game_named_in(text)
@@ -7134,7 +7142,7 @@ class LinkState(State):
         return False
 
     def _match_state(self) :
-        """Give the \`MatchState\` whose earlier games the page lists."""
+
         return self
 
     def _link_was_sent(self) :
@@ -7151,7 +7159,7 @@ class LinkState(State):
         self.notify(fault)
         return False
 `,
-"gamekit/_listing.py": `"""The list of earlier games as it is shown: one entry for each game, with its lines inside."""
+"gamekit/_listing.py": `
 
 from __future__ import annotations
 
@@ -7162,7 +7170,7 @@ from typing import TYPE_CHECKING
 
 
 def entries(lines) :
-    """The oldest game comes first. Within a game, the line that stands for it comes first."""
+
     games = {}
     last_place = {}
     for place, line in enumerate(lines):
@@ -7174,13 +7182,13 @@ def entries(lines) :
 
 
 def _head_first(game, lines) :
-    """A game is known by its first result, or else by the line that was played last."""
+
     own = [line for line in lines if line.number == game] or lines
     results = [line for line in own if line.ending]
     head = results[0] if results else own[-1]
     return [head] + [line for line in lines if line is not head]
 `,
-"gamekit/_merging.py": `"""Merge a save from elsewhere into the one that is here, and lose nothing of either."""
+"gamekit/_merging.py": `
 
 from __future__ import annotations
 
@@ -7199,7 +7207,7 @@ _RENUMBERING_STEP = 1009
 
 
 def fill_gaps(ours, theirs) :
-    """For settings: what is chosen here stays, and the rest is taken from the other save."""
+
     values = {key: theirs.text(key) for key in theirs._keys()}
     for key, value in ours:
         if value != "":
@@ -7213,7 +7221,7 @@ def union(ours, theirs) :
 
 
 def merge_games(state, fields) :
-    """This is \`merge_save\` for a \`MatchState\`."""
+
     has_board = fields.has("game_number")
     match = state.read_match(fields)
     their_board = state._line_of(match, state._read_game(fields))
@@ -7243,10 +7251,10 @@ def merge_games(state, fields) :
 
 
 def _renumbered(theirs, ours) :
-    """Give another number to each game whose number belongs to a different game here.
 
-    It differs from the old by whole steps, so the game is found again by the next merge.
-    """
+
+
+
     here = _by_number(ours)
     there = _by_number(theirs)
     numbers = {}
@@ -7264,7 +7272,7 @@ def _renumbered(theirs, ours) :
 
 
 def _merged_list(ours, theirs) :
-    """It may grow past its usual length, since a merge must push nothing out."""
+
     merged = EarlierGames(ours[:])
     for line in theirs:
         for known in ours:
@@ -7289,7 +7297,7 @@ def _by_number(lines) :
 
 
 def _overlap(theirs, ours) :
-    """Tell whether they can be lines of one game."""
+
     return any(_agree(one, other) for one in theirs for other in ours)
 
 
@@ -7309,12 +7317,12 @@ def _with_numbers(line, numbers) :
     copy.is_linked = line.is_linked
     return copy
 `,
-"gamekit/_reader.py": `"""Read the parts of a save, and merge in those that are waiting.
+"gamekit/_reader.py": `
 
-A part *waits* if it came from a file or an older release, or if it could not be read. Its name then
-ends in "+" and the number of its *batch*, which is the parts that came together. It is tried again
-each time that its section is read, and its text stays as it is until it has been merged.
-"""
+
+
+
+
 
 from __future__ import annotations
 
@@ -7341,7 +7349,7 @@ class Reader:
         self._faults = {}
 
     def read(self, section, read_save, merge_save) :
-        """Put a section in force, and name the parts that it now replaces when it is saved."""
+
         batches = {}
         for name in sorted(self._parts):
             if name.split("+")[0].split("/")[0] == section:
@@ -7355,7 +7363,7 @@ class Reader:
         return taken
 
     def _take(self, names, read_save, merge_save) :
-        """Trying them all at once comes first, since reading a long game twice would be slow."""
+
         try:
             put_in_force = self._check(names, read_save)
         except Refusal:
@@ -7410,7 +7418,7 @@ class Reader:
 
 
 def batch_of(name) :
-    """Give 0 for a part that is not waiting."""
+
     if "+" not in name:
         return 0
     return whole_number(name.partition("+")[2]) or 1
@@ -7421,7 +7429,7 @@ def next_batch(parts) :
 
 
 def add_waiting(parts, arriving) :
-    """Add parts as new batches. One that is there already, word for word, is left out."""
+
     known = {}
     for name, text in parts.items():
         known.setdefault(name.split("+")[0], []).append(text)
@@ -7439,7 +7447,7 @@ def _text_key(name) :
 
 
 def _without_version(text) :
-    """The version is written last, so that a cut is noticed."""
+
     if len(text) > LONGEST_PART:
         raise TEXTS.refusal("too_long", limit=LONGEST_PART)
     rest, _, last = text.rpartition("&")
@@ -7450,12 +7458,12 @@ def _without_version(text) :
         raise TEXTS.refusal("newer_version", version=version)
     return rest
 `,
-"gamekit/_released/__init__.py": `"""What only earlier releases need: their names, forwarded to today's code, and their saves.
+"gamekit/_released/__init__.py": `pass
 
-A reader can skip this folder. The same goes for \`shelf.py\` and \`saves.py\` beside it.
-"""
+
+
 `,
-"gamekit/_released/hooked_state.py": `"""The state of a \`MatchPage\` that brings none: it asks the page's hooks."""
+"gamekit/_released/hooked_state.py": `
 
 from __future__ import annotations
 
@@ -7499,7 +7507,7 @@ class HookedState(MatchState):
     def open_link(self, fields) :
         self._hooks.open_link(fields)
 `,
-"gamekit/_released/hooks.py": `"""The hooks of a \`MatchPage\` that brings no state. Such a page sets \`match\`, and extends these."""
+"gamekit/_released/hooks.py": `
 
 from __future__ import annotations
 
@@ -7520,7 +7528,7 @@ class MatchHooks:
         raise NotImplementedError
 
     def read_extras(self, fields) :
-        """Like \`read_save\`, for what a save holds beside the match."""
+
         raise NotImplementedError
 
     def extra_fields(self) :
@@ -7533,7 +7541,7 @@ class MatchHooks:
         return list(self._link_state.link_fields())
 
     def remark(self, key, **values) :
-        """Show a passing text under the message, until something changes. "" takes it away."""
+
         self._link_state.remark = Phrase(key, **values) if key else None
         self.draw()
 
@@ -7542,12 +7550,12 @@ class MatchHooks:
         self._stop_task()
 
     def changed(self) :
-        """Follow any change of state."""
+
         self.interrupt()
         self._show_change()
 
     def leave_match(self) :
-        """Keep a way back to the game as it is now, in case what follows was a slip."""
+
         self._link_state.keep_copy()
 
     def start_anew(self, match) :
@@ -7564,7 +7572,7 @@ class MatchHooks:
 
 
 def continues(later, earlier) :
-    """Tell whether \`later\` is the same game, as far on or further: the case of play by message."""
+
 
     def settings(match) :
         return [pair for pair in match.fields(for_link=False) if pair[0] not in {"moves", "at"}]
@@ -7572,7 +7580,7 @@ def continues(later, earlier) :
     same_start = later.moves[: len(earlier.moves)] == earlier.moves
     return same_start and settings(later) == settings(earlier)
 `,
-"gamekit/_released/saves.py": `"""Saves of versions 1 and 2 were one text under one key. They are read, and left where they are."""
+"gamekit/_released/saves.py": `
 
 from __future__ import annotations
 
@@ -7588,7 +7596,7 @@ from gamekit.fields import VERSION, escape, unescape, whole_number
 
 
 def take_in_old_saves(parts, storage, game) :
-    """Where a save could not be read, play went on under the same key with "+" added."""
+
     key = "chomp/" + game
     while (text := storage.read(key, LONGEST_PART + 1)) is not None:
         add_waiting(parts, {"old": text})
@@ -7596,7 +7604,7 @@ def take_in_old_saves(parts, storage, game) :
 
 
 def divide_old_saves(parts, state) :
-    """Nothing is checked here, so that a fault costs only the part that it is in."""
+
     for name in [name for name in parts if name.startswith("old+")]:
         for part, text in _divide(parts.pop(name), state).items():
             parts[f"{part}+{batch_of(name)}"] = text
@@ -7627,7 +7635,7 @@ def _divide(text, state) :
 
 
 def _fingerprint(text) :
-    """Give a number that is the same wherever this save is taken in."""
+
     number = len(text)
     for char in text[:400]:
         number = (number * 31 + ord(char)) % 30_000_001
@@ -7641,7 +7649,7 @@ def _by_game(earlier_games) :
         games.setdefault(whole_number(number) or 0, []).append(f"{number}:{place}{comma}{rest}")
     return games
 `,
-"gamekit/_room.py": `"""Which line has to leave a full list of earlier games."""
+"gamekit/_room.py": `
 
 from __future__ import annotations
 
@@ -7660,7 +7668,7 @@ UNDONE, UNDONE_RESULT, FINISHED, UNFINISHED = range(4)
 def leaving_order(
     lines, newest, on_board, is_awaited
 ) :
-    """List the lines that may go, each with its kind. The oldest of a kind comes first."""
+
     latest = {line.number: line for line in lines}
     has_result = set()
     ranks = []
@@ -7679,7 +7687,7 @@ def leaving_order(
             ranks.append((kind, index))
     return [(kind, lines[index]) for kind, index in sorted(ranks)]
 `,
-"gamekit/_store.py": `"""One game's save in the browser's storage. It is made of *parts*, each under a key of its own."""
+"gamekit/_store.py": `
 
 from __future__ import annotations
 
@@ -7702,7 +7710,7 @@ LONGEST_PART = 500_000
 
 
 class Store:
-    """Beside the parts stands a *stamp*, which changes with them. Other tabs watch only that."""
+
 
     def __init__(self, storage, game, seed) :
         self._storage = storage
@@ -7714,7 +7722,7 @@ class Store:
         self._stored = {}
 
     def load(self) :
-        """Give the text of each part, by its name."""
+
         self._stamp = self._read_stamp()
         self._stored = {
             key[len(self._prefix) :]: self._storage.read(key, LONGEST_PART + 1) or ""
@@ -7723,11 +7731,11 @@ class Store:
         return dict(self._stored)
 
     def has_news(self) :
-        """Tell whether another page has saved since this one last loaded or stored."""
+
         return self._read_stamp() not in (None, self._stamp)
 
     def store(self, parts) :
-        """Make the storage hold exactly these parts, or else leave it as it was."""
+
         stamp = self._read_stamp()
         if stamp is None:
             self.load()  # The storage is new, or has been wiped.
@@ -7769,10 +7777,10 @@ class Store:
         self._stamp = stamp
         return True
 `,
-"gamekit/earlier.py": `"""The list of earlier games. It works on their texts, since replaying a hundred would be slow.
+"gamekit/earlier.py": `
 
-A *line* is one run of moves. A game has several once a move is undone and another is played.
-"""
+
+
 
 from __future__ import annotations
 
@@ -7793,11 +7801,11 @@ _CURSOR_KEYS = ("at", "v")
 
 
 class Line:
-    """\`text\` is the match's save, and \`ending\` names its result, or is "" while it has none.
 
-    The rest is shared by all lines of one game: its \`number\`, who has its \`point\`, the \`day\` that
-    it was last played (0 if unknown), and whether it \`is_linked\`: sent or received by link.
-    """
+
+
+
+
 
     def __init__(self, text, number = 0, ending = "", point = "") :
         self.text = text
@@ -7827,7 +7835,7 @@ class Line:
         return [field for field in self.text.split("&") if field.split("=")[0] not in changing_keys]
 
     def holds(self, other) :
-        """Tell whether nothing is lost if this line is kept and the other is not."""
+
         if self.number != other.number:
             return False
         if other.ending:  # Its players and its result are facts.
@@ -7835,7 +7843,7 @@ class Line:
         return begins_with(self.moves(), other.moves())
 
     def _game(self) :
-        """Give the game that it is listed under. A try from another game has \`tried_from\`."""
+
         source = whole_number(self.value("tried_from"))
         return self.number if source is None else source
 
@@ -7852,7 +7860,7 @@ class EarlierGames:
         self._most_characters = max(MOST_CHARACTERS, self._characters())
 
     def add(self, line) :
-        """Keep a line. Return the unfinished games that had to go to make room."""
+
         self._put(line)
         return self._make_room(line, -1, lambda _line: False)
 
@@ -7860,7 +7868,7 @@ class EarlierGames:
         self.lines = [other for other in self.lines if not line.holds(other)]
 
     def fields(self) :
-        """Each game has a key of its own, so that it can be stored apart."""
+
         games = {}
         for line in self.lines:
             games.setdefault(line.number, []).append(line._entry())
@@ -7901,7 +7909,7 @@ class EarlierGames:
 
 
 def read_earlier_games(fields) :
-    """Read the list, and take in version 1's \`aside\` and \`left\`, and version 2's one key."""
+
     lines = []
     if fields.has("aside") or fields.has("left"):
         from gamekit.shelf import read_shelf
@@ -7935,10 +7943,10 @@ def begins_with(moves, start) :
 
 
 def find_same_game(arriving, known, changing_keys) :
-    """Find the line that a link goes on from or goes back to. Links have no name but their moves.
 
-    Of several, take the one that agrees for longest, then the shortest, then the last.
-    """
+
+
+
     moves = arriving.moves()
     settings = arriving.settings(changing_keys)
     ranks = []
@@ -7955,7 +7963,7 @@ def find_same_game(arriving, known, changing_keys) :
             ranks.append((len(on_board), -len(whole), index))
     return known[max(ranks)[2]] if ranks else None
 `,
-"gamekit/fields.py": `"""The \`key=value&key=value\` text that links and saves are written in."""
+"gamekit/fields.py": `
 
 from __future__ import annotations
 
@@ -7978,7 +7986,7 @@ _HEX = "0123456789abcdefABCDEF"
 
 
 def whole_number(text) :
-    """Read up to nine plain digits. \`int\` would also take '5_5', '+5' and endless input."""
+
     if 0 < len(text) <= 9 and all("0" <= char <= "9" for char in text):
         return int(text)
     return None
@@ -7991,7 +7999,7 @@ def escape(text) :
 
 
 def unescape(text) :
-    """Undo percent-encoding. A '%' that starts no code stays as it is."""
+
     if "%" not in text:
         return text
     parts = text.split("%")
@@ -8009,18 +8017,18 @@ def unescape(text) :
 
 
 def write_fields(pairs, version = 1) :
-    """Leave out empty values, and put the version last so that a cut text is noticed."""
+
     written = [f"{key}={escape(str(value))}" for key, value in pairs if value != ""]
     return "&".join(written + [f"v={version}"])
 
 
 def write_flag(is_set) :
-    """Give the value that \`Fields.flag\` reads."""
+
     return "1" if is_set else ""
 
 
 class Fields:
-    """Read such a text key by key. Every reader refuses a bad value and names its key."""
+
 
     def __init__(self, text, longest = LONGEST_LINK) :
         if len(text) > longest:
@@ -8076,7 +8084,7 @@ class Fields:
         return number
 
     def read(self, key, reader, default = "") :
-        """Pass a value to a reader of the game's own, which may refuse it."""
+
         try:
             return reader(self.text(key, default))
         except Refusal as cause:
@@ -8086,14 +8094,14 @@ class Fields:
         return not self._unread
 
     def finish(self) :
-        """Refuse any key that no reader asked for, since it is probably misspelt."""
+
         if self._unread:
             raise TEXTS.refusal("unknown_key", name=excerpt(min(self._unread)))
 
     def _keys(self) :
         return sorted(self._unread)
 `,
-"gamekit/history.py": `"""A game's moves, with a cursor for undo and redo."""
+"gamekit/history.py": `
 
 from __future__ import annotations
 
@@ -8109,14 +8117,14 @@ from gamekit.texts import TEXTS
 
 
 class History:
-    """\`at\` is the number of moves on the board; the moves after it can be redone."""
+
 
     def __init__(self) :
         self.moves = []
         self.at = 0
 
     def computer_moves_at(self, ply) :
-        """Tell whether the computer is the one to move after \`ply\` moves."""
+
         raise NotImplementedError
 
     def record(self, move) :
@@ -8133,7 +8141,7 @@ class History:
         return self.at == len(self.moves)
 
     def undo_target(self) :
-        """Find the last turn of a person, since the computer would only move again."""
+
         for ply in range(self.at - 1, -1, -1):
             if not self.computer_moves_at(ply):
                 return ply
@@ -8146,7 +8154,7 @@ class History:
         return None
 
     def history_fields(self, for_link) :
-        """A link holds the moves on the board. A save also holds those that were undone."""
+
         if for_link:
             return [("moves", ",".join(self.moves[: self.at]))]
         return [("moves", ",".join(self.moves)), ("at", "" if self.is_at_end() else self.at)]
@@ -8157,7 +8165,7 @@ class History:
 
 
 def replay(moves, play) :
-    """Play moves that came from outside, and say which one is wrong."""
+
     for index, move in enumerate(moves):
         try:
             play(move)
@@ -8166,10 +8174,10 @@ def replay(moves, play) :
                 "bad_move", number=index + 1, move=excerpt(move), cause=cause
             ) from None
 `,
-"gamekit/jobs.py": `"""Long work is written as a *job*: a generator that yields now and then and returns its answer.
+"gamekit/jobs.py": `
 
-The pauses let a caller show progress or give up, and let MicroPython collect its garbage.
-"""
+
+
 
 from __future__ import annotations
 
@@ -8184,7 +8192,7 @@ from typing import TYPE_CHECKING
 
 
 def finish(job, on_progress = None) :
-    """Run a job to its end. It yields the share of its work that is done, from 0 to 1."""
+
     while True:
         try:
             share = next(job)
@@ -8194,13 +8202,13 @@ def finish(job, on_progress = None) :
         if on_progress:
             on_progress(share)
 `,
-"gamekit/language.py": `"""Texts in several languages, and errors that can explain themselves in any of them."""
+"gamekit/language.py": `
 
 from __future__ import annotations
 
 
 class Phrase:
-    """A text that has no language yet: its key, and the values for its blanks."""
+
 
     def __init__(self, key, **values) :
         self.key = key
@@ -8208,10 +8216,10 @@ class Phrase:
 
 
 class Texts:
-    """A table of texts by language and key. \`{name}\` in a text is filled in by keyword.
 
-    What a language lacks is said in English.
-    """
+
+
+
 
     def __init__(self, table) :
         self.table = table
@@ -8224,7 +8232,7 @@ class Texts:
         return text.format(**words)
 
     def tell(self, language, value) :
-        """Put a phrase or a refusal into words. Any other value stays as it is."""
+
         if isinstance(value, Phrase):
             if self._find(language, value.key) is None:  # A key may come from a damaged save.
                 return excerpt(value.key)
@@ -8245,7 +8253,7 @@ class Texts:
 
 
 class Refusal(ValueError):
-    """Bad input, with its cause. \`str()\` gives the cause in English."""
+
 
     def __init__(self, texts, key, values) :
         super().__init__(texts.say("en", key, **values))
@@ -8257,7 +8265,7 @@ class Refusal(ValueError):
         return self.texts.say(language, self.key, **self.values)
 
     def in_every_language(self) :
-        """Give a form that can leave the worker. \`worded\` makes a refusal of it again."""
+
         return {language: self.explain(language) for language in self.texts.table}
 
 
@@ -8267,7 +8275,7 @@ def worded(texts) :
 
 
 def excerpt(text, longest = 24) :
-    """Make outside text short and harmless enough to quote in a message."""
+
     shown = "".join(char if _is_printable(ord(char)) else "?" for char in text[:longest])
     return shown + "..." if len(text) > longest else shown
 
@@ -8275,7 +8283,7 @@ def excerpt(text, longest = 24) :
 def _is_printable(code) :
     return not (code < 0x20 or 0x7F <= code < 0xA0 or 0xD800 <= code < 0xE000)
 `,
-"gamekit/links.py": `"""Links and game codes, as they leave the page and as they come back through chats and mail."""
+"gamekit/links.py": `
 
 from __future__ import annotations
 
@@ -8288,7 +8296,7 @@ _BREAKS = " \\t\\r\\n>\\u00a0\\u00ad\\u200b\\u200e\\u200f\\ufeff"
 
 
 def is_reachable(address) :
-    """Tell whether somebody on another device could open this address."""
+
     scheme, _, rest = address.lower().partition("://")
     host = rest.split("/")[0]
     host = host[: host.find("]") + 1] if host.startswith("[") else host.split(":")[0]
@@ -8297,17 +8305,17 @@ def is_reachable(address) :
 
 
 def game_named_in(text) :
-    """Give the folder name of the side game that a link leads to, or ""."""
+
     address = text.split("#")[0]
     _, _, path = address.partition("more_games/")
     return path.split("/")[0]
 
 
 def readings(text) :
-    """List the codes that a pasted text may mean: without its spaces, and then with them.
 
-    Our own codes have no spaces, but one that is typed may have. The list is empty for no code.
-    """
+
+
+
     if len(text) > LONGEST_LINK:
         return [text]
     text = text.replace("&amp;", "&")
@@ -8326,7 +8334,7 @@ def readings(text) :
 
 
 def _without_tail(code) :
-    """Cut what follows the version, which is written last, or else the closing punctuation."""
+
     head, marker, tail = code.partition("&v=")
     rest = tail.lstrip("0123456789")
     if rest != tail and not rest.startswith("&"):
@@ -8336,7 +8344,7 @@ def _without_tail(code) :
         code = code[:-1]
     return code
 `,
-"gamekit/match_state.py": `"""The state of a turn-based game: one match on the board, and every earlier one in a list."""
+"gamekit/match_state.py": `
 
 from __future__ import annotations
 
@@ -8365,11 +8373,11 @@ from gamekit.state import BRIEF, UNTIL_CLOSED
 
 
 class MatchState(LinkState):
-    """A game sets \`match\`, and adds \`read_match\`, its actions, and what else it needs of the rest.
 
-    Matches reach the board only through \`swap\`, and moves are cut off only in \`change_line\`.
-    So nothing that was played is lost, and a finished line keeps its players and its result.
-    """
+
+
+
+
 
     match: AnyMatch
     save_version = 2
@@ -8394,7 +8402,7 @@ class MatchState(LinkState):
         raise NotImplementedError
 
     def read_extras(self, fields) :
-        """Like \`read_save\`, for what a save holds beside the matches."""
+
         return lambda: None
 
     def extra_fields(self) :
@@ -8404,16 +8412,16 @@ class MatchState(LinkState):
         return self.match.fields(for_link=True)
 
     def note_shared(self) :
-        """Follow the sending of the link. An answer to it may now carry this game on."""
+
         if self.board_line():
             self._is_linked = True
 
     def title(self, line) :
-        """Name an earlier game by its settings."""
+
         return Phrase("a_game")
 
     def ending(self, match) :
-        """Give the text key of a match's result, or "" if it has none yet."""
+
         return "finished" if match.moves and not match.is_unfinished() else ""
 
     def set_match(self, match) :
@@ -8421,12 +8429,12 @@ class MatchState(LinkState):
         self.moved()
 
     def moved(self) :
-        """Forget what belonged to the position before."""
+
         self.remark = None
         self.seed = self.random.below(999_999_999)
 
     def carried_on(self) :
-        """Follow moves that a link has added to a known game."""
+        pass
 
     def start_anew(self, match) :
         game = Line("", self._new_number())
@@ -8434,7 +8442,7 @@ class MatchState(LinkState):
         self.swap(match, game)
 
     def change_line(self, change, *arguments) :
-        """Play a move or the like. The line that it cuts off, if any, is kept at its end."""
+
         match = self.match
         is_cut = isinstance(match, History) and not match.is_at_end()
         before = self.board_line(without="at") if is_cut else None
@@ -8458,7 +8466,7 @@ class MatchState(LinkState):
             self.change_line(self.match.drop_undone)
 
     def keep_copy(self) :
-        """Put the line on the board into the list as well."""
+
         if line := self.board_line():
             self._add(line)
 
@@ -8468,7 +8476,7 @@ class MatchState(LinkState):
         self.open_match(match)
 
     def open_match(self, match) :
-        """Take on a game from outside, which may be one that is known."""
+
         leaving = self.board_line()
         if known := self.find_known(match):
             self._return_to(known, match)
@@ -8485,7 +8493,7 @@ class MatchState(LinkState):
         return self.earlier.lines + ([on_board] if on_board else [])
 
     def find_known(self, match) :
-        """A game that never left this device is nobody else's to carry on."""
+
         if not self._has_content(match):
             return None
         arriving = Line(write_fields(match.fields(for_link=False)))
@@ -8530,7 +8538,7 @@ class MatchState(LinkState):
         return put_in_force
 
     def merge_save(self, fields) :
-        """Their games join the list. Their board takes the place of one with nothing on it."""
+
         from gamekit._merging import merge_games
 
         return merge_games(self, fields)
@@ -8548,7 +8556,7 @@ class MatchState(LinkState):
         )
 
     def board_line(self, without = "") :
-        """Give the line on the board, if there is anything in it to lose."""
+
         game = Line("", self.number, "", self.point)
         game.day = self._day
         game.is_linked = self._is_linked
@@ -8573,7 +8581,7 @@ class MatchState(LinkState):
         return line.is_linked
 
     def _is_awaited(self, line) :
-        """Tell whether a friend is waiting in a game, which must then stay in the list."""
+
         return line.is_linked and not line.ending and line.value("opponent") in {"", "friend"}
 
     def _merge_extras(self, fields) :
@@ -8594,7 +8602,7 @@ class MatchState(LinkState):
         return super()._old_part(key)
 
     def _new_number(self) :
-        """It is drawn at random, so that games from two devices can be told apart."""
+
         taken = [line.number for line in self.earlier.lines] + [self.number]
         number = self.number
         while number in taken:
@@ -8627,7 +8635,7 @@ class MatchState(LinkState):
         return line
 
     def _return_to(self, known, arriving) :
-        """A link that is ahead carries its game on. One that is behind only moves the cursor."""
+
         moves = known.moves()
         ending = self.ending(arriving)
         is_new_ending = ending and (ending, arriving.moves) != (known.ending, moves)
@@ -8648,7 +8656,7 @@ class MatchState(LinkState):
         self._is_revisited = bool(known.ending) and not ending
 
     def _take_up(self, line, match) :
-        """An older release may have worded the line otherwise, so \`holds\` cannot find it."""
+
         self.earlier.lines = [
             other
             for other in self.earlier.lines
@@ -8667,7 +8675,7 @@ class MatchState(LinkState):
         self._announcer.notify(Phrase("discarded"), BRIEF, "way_back", take_back)
 
     def _keep(self, leaving) :
-        """The list gets what leaves the board, and gives up what is on it."""
+
         here = self.board_line()
         if here:
             self.earlier.remove_held_by(here)
@@ -8680,7 +8688,7 @@ class MatchState(LinkState):
             text = Phrase("pushed_out", count=len(lost), game=self.describe(lost[0]))
             self._announcer.notify(text, UNTIL_CLOSED, "take_it_up", lambda: self.resume(lost[0]))
 `,
-"gamekit/saves.py": `"""A save under one key, as versions 1 and 2 were kept. The pages use \`_keeper.py\`."""
+"gamekit/saves.py": `
 
 from __future__ import annotations
 
@@ -8705,7 +8713,7 @@ LONGEST_SAVE = LONGEST_PART
 
 
 class SaveSlot:
-    """A save lives under \`chomp/NAME\`. If that is unreadable, under \`chomp/NAME+\`, and so on."""
+
 
     def __init__(self, storage, name) :
         self._storage = storage
@@ -8714,7 +8722,7 @@ class SaveSlot:
         self._seen = {}
 
     def load(self, restore) :
-        """Pass the first readable save to \`restore\`. Return why an earlier one was not."""
+
         self._key, self._seen = self.first_key, {}
         damage = None
         while True:
@@ -8729,7 +8737,7 @@ class SaveSlot:
                 self._key += "+"
 
     def has_news(self) :
-        """Tell whether another page has saved since this one last loaded or stored."""
+
         return any(self._read(key) not in (None, text) for key, text in self._seen.items())
 
     def store(self, text) :
@@ -8739,7 +8747,7 @@ class SaveSlot:
         return True
 
     def discard_damaged(self) :
-        """Free the first key, for the next \`store\`."""
+
         while self._key != self.first_key:
             self._storage.remove(self._key)
             self._key = self._key[:-1]
@@ -8756,7 +8764,7 @@ def _read_whole(text) :
         raise TEXTS.refusal("cut_short")
     return Fields(text, LONGEST_SAVE)
 `,
-"gamekit/seeded.py": `"""Random numbers that are the same under CPython and MicroPython for the same seed."""
+"gamekit/seeded.py": `
 
 from __future__ import annotations
 
@@ -8772,10 +8780,10 @@ _SPAN = 1 << 30
 
 
 class Random:
-    """Two multiply-with-carry generators of 15 bits each.
 
-    Every value stays below 2**30, from where MicroPython's integers start to allocate.
-    """
+
+
+
 
     def __init__(self, seed) :
         # Without this stirring, neighbouring seeds would give related streams.
@@ -8786,7 +8794,7 @@ class Random:
         self._low = 1 + (seed >> 32) % 1_000_000_000
 
     def below(self, limit) :
-        """Return one of 0 to limit - 1."""
+
         high = self._high = 32760 * (self._high & 32767) + (self._high >> 15)
         low = self._low = 32730 * (self._low & 32767) + (self._low >> 15)
         return (((high & 32767) << 15) | (low & 32767)) % limit
@@ -8797,7 +8805,7 @@ class Random:
     def choice(self, items) :
         return items[self.below(len(items))]
 `,
-"gamekit/shelf.py": `"""The games put aside, as version 1 of a save holds them. \`earlier.py\` takes them in."""
+"gamekit/shelf.py": `
 
 from __future__ import annotations
 
@@ -8808,7 +8816,7 @@ MOST_KEPT = 100
 
 
 class Shelf:
-    """A game that a link replaced is *kept*. Of those that the player *left*, only the last is."""
+
 
     def __init__(self, kept, left) :
         self._kept = kept
@@ -8845,16 +8853,16 @@ def read_shelf(fields) :
 
 
 def moves_of(text) :
-    """List a game's moves without replaying it, or refusing it."""
+
     for field in text.split("&"):
         if field.startswith("moves="):
             return field[len("moves=") :].split(",")
     return []
 `,
-"gamekit/state.py": `"""A page's *state*: all that it knows and decides, with no browser in it.
+"gamekit/state.py": `
 
-An *action* is a method that the player sets off. It changes the state, or raises a \`Refusal\`.
-"""
+
+
 
 from __future__ import annotations
 
@@ -8875,7 +8883,7 @@ UNTIL_CLOSED = "until closed"
 
 
 class Notice:
-    """\`label\` is the text key of a button that runs \`action\`."""
+
 
     def __init__(
         self, text, lasts, label = "", action = None
@@ -8887,10 +8895,10 @@ class Notice:
 
 
 class Task:
-    """What a state wants done next: a job of the computer's, then a pause, then \`then(answer)\`.
 
-    With no job, the answer is \`arguments\` itself.
-    """
+
+
+
 
     _module = ""  # For a job that cannot be trusted to end: the module of a worker of its own.
 
@@ -8907,12 +8915,12 @@ class Task:
         self.pause_ms = pause_ms
 
     def name(self) :
-        """Tasks with one name are one task, which is not started again while it runs."""
+
         return f"{self.job} {self.arguments} {self.pause_ms}"
 
 
 class State:
-    """A \`remark\` answers the last action, beside the board. \`notices\` stand apart from the game."""
+
 
     save_version = 1
     # The keys that are stored apart from the rest, by the name of their part.
@@ -8927,14 +8935,14 @@ class State:
         self._read_section = lambda _name, _holder: None
 
     def read_save(self, fields) :
-        """Check a save, changing nothing, and return the function that puts it in force."""
+
         raise NotImplementedError
 
     def save_fields(self) :
         raise NotImplementedError
 
     def merge_save(self, fields) :
-        """Like \`read_save\`, for a save from elsewhere. What is set here stays."""
+
         from gamekit._merging import fill_gaps
 
         return self.read_save(fill_gaps(self.save_fields(), fields))
@@ -8949,7 +8957,7 @@ class State:
             self.notices = notices
 
     def end_last_words(self) :
-        """What was said about the action before is over."""
+
         self.remark = None
         self.notices = [notice for notice in self.notices if notice.lasts == UNTIL_CLOSED]
 
@@ -8970,12 +8978,12 @@ class State:
         self.notices = [notice for notice in self.notices if notice.lasts != BRIEF]
 
     def offer(self) :
-        """Find the notice whose button is shown: the newest that has one."""
+
         offers = [notice for notice in self.notices if notice.action]
         return offers[-1] if offers else None
 
     def note_saving(self, is_stored) :
-        """Say once that nothing is saved, and take it back when that changes."""
+
         if is_stored:
             self.withdraw("not_saved")
         elif not self.has_warned_of_storage:
@@ -8983,11 +8991,11 @@ class State:
         self.has_warned_of_storage = not is_stored
 
     def _sections(self) :
-        """Name each object that has a section of the save."""
+
         return [("game", self)]
 
     def _old_part(self, key) :
-        """Give the part that a key of a version 1 or 2 save belongs to, and its key there."""
+
         if key == "fingerprint":  # It is no key of that save, but tells it from others.
             return "", key
         for part, keys in self.save_parts.items():
@@ -8996,352 +9004,352 @@ class State:
         return "game", key
 
     def _note_date(self, today) :
-        """Take the calendar date, in days since 1970-01-01."""
+        pass
 `,
-"gamekit/texts.py": `"""The texts that every game shares. A page's fixed English texts stand in its HTML."""
+"gamekit/texts.py": `
 
 from gamekit.language import Texts
 
-ENGLISH = {
-    "language": "English",
-    "too_long": "It is longer than {limit} characters.",
-    "newer_version": "It has format version {version}, which needs a newer release of the game.",
-    "cut_short": "It is cut short.",
-    "no_value": "The part “{name}” has no value. The end may be cut off.",
-    "repeated_key": "The part “{name}” is there twice. It may have been pasted twice.",
-    "unknown_key": "The part “{name}” is unknown here. It may be mistyped, or meant for another "
-    "game.",
-    "bad_key": "The part “{name}” is wrong. {cause}",
-    "bad_choice": "The part “{name}” says “{value}”, but the choices are: {choices}.",
-    "bad_number": "The part “{name}” says “{value}”, but needs a number from {low} to {high}.",
-    "bad_move": "Move {number} ({move}) is wrong. {cause}",
-    "bad_link": "This link cannot be opened. {cause}",
-    "bad_save": "The saved game cannot be opened, and is left untouched. {cause}",
-    "discard_save": "Discard it",
-    "bad_part": "This part of the save cannot be opened, and is left untouched: {part}. "
-    "{cause}\\n{more}",
-    "part_game": "the game on the board",
-    "part_earlier": "an earlier game",
-    "part_settings": "the settings",
-    "part_language": "the language",
-    "other_lines": "Other lines: {count}",
-    "not_saved": "The browser's storage is blocked or full. You can play, but nothing is saved.",
-    "put_aside": "Your unfinished game was put aside.",
-    "shelf_full": "{limit} games are put aside already. Discard one first.",
-    "discarded": "The game is discarded.",
-    "way_back": "Back to your earlier game",
-    "resume": "Resume",
-    "discard": "Discard",
-    "aside_game": "Game {number}, moves played: {moves}",
-    "a_game": "Game",
-    "bad_entry": "“{text}” is no entry of the list of earlier games.",
-    "pushed_out": "The list of earlier games is full. Unfinished games removed: {count}. The "
-    "oldest was this one. {game}",
-    "take_it_up": "Take that game up again",
-    "earlier": "{title}: {state}, moves: {moves}{last}",
-    "unfinished": "unfinished",
-    "finished": "finished",
-    "show": "Show",
-    "copied": "The link is copied.",
-    "copy_by_hand": "Copy the text in the box, and send it.",
-    "thinking": "The computer is thinking…",
-    "looking_back": "This is an earlier position, with the computer to move.",
-    "computer": "Computer",
-    "you": "You",
-    "against_friend": "two players",
-    "against_easy": "against the easy computer",
-    "against_medium": "against the medium computer",
-    "against_hard": "against the hard computer",
-    "code_copied": "The game code is copied. A link from here would open only on this device.",
-    "code_advice": "Open {game}, and paste this code into the box “Open a game code or link”:",
-    "open_code": "Open a game code or link",
-    "use_code": "Open",
-    "no_code": "There is no game code in that. Paste the whole link or code that you were sent.",
-    "other_game": "That link belongs to another game ({game}). Open it on that game's page.",
-    "no_answer": "The computer has stopped answering. Reload the page to carry on.",
-}
+ENGLISH = __import__('ujson').loads('{"language": "English", "too_long": "It is longer than {limit} characters.", "newer_version": "It has format version {version}, which needs a newer release of the game.", "cut_short": "It is cut short.", "no_value": "The part “{name}” has no value. The end may be cut off.", "repeated_key": "The part “{name}” is there twice. It may have been pasted twice.", "unknown_key": "The part “{name}” is unknown here. It may be mistyped, or meant for another game.", "bad_key": "The part “{name}” is wrong. {cause}", "bad_choice": "The part “{name}” says “{value}”, but the choices are: {choices}.", "bad_number": "The part “{name}” says “{value}”, but needs a number from {low} to {high}.", "bad_move": "Move {number} ({move}) is wrong. {cause}", "bad_link": "This link cannot be opened. {cause}", "bad_save": "The saved game cannot be opened, and is left untouched. {cause}", "discard_save": "Discard it", "bad_part": "This part of the save cannot be opened, and is left untouched: {part}. {cause}\\\\n{more}", "part_game": "the game on the board", "part_earlier": "an earlier game", "part_settings": "the settings", "part_language": "the language", "other_lines": "Other lines: {count}", "not_saved": "The browser\\'s storage is blocked or full. You can play, but nothing is saved.", "put_aside": "Your unfinished game was put aside.", "shelf_full": "{limit} games are put aside already. Discard one first.", "discarded": "The game is discarded.", "way_back": "Back to your earlier game", "resume": "Resume", "discard": "Discard", "aside_game": "Game {number}, moves played: {moves}", "a_game": "Game", "bad_entry": "“{text}” is no entry of the list of earlier games.", "pushed_out": "The list of earlier games is full. Unfinished games removed: {count}. The oldest was this one. {game}", "take_it_up": "Take that game up again", "earlier": "{title}: {state}, moves: {moves}{last}", "unfinished": "unfinished", "finished": "finished", "show": "Show", "copied": "The link is copied.", "copy_by_hand": "Copy the text in the box, and send it.", "thinking": "The computer is thinking…", "looking_back": "This is an earlier position, with the computer to move.", "computer": "Computer", "you": "You", "against_friend": "two players", "against_easy": "against the easy computer", "against_medium": "against the medium computer", "against_hard": "against the hard computer", "code_copied": "The game code is copied. A link from here would open only on this device.", "code_advice": "Open {game}, and paste this code into the box “Open a game code or link”:", "open_code": "Open a game code or link", "use_code": "Open", "no_code": "There is no game code in that. Paste the whole link or code that you were sent.", "other_game": "That link belongs to another game ({game}). Open it on that game\\'s page.", "no_answer": "The computer has stopped answering. Reload the page to carry on."}')
 
-SWEDISH = {
-    "language": "Svenska",
-    "too_long": "Texten är längre än {limit} tecken.",
-    "newer_version": "Formatet har version {version}, som kräver en nyare utgåva av spelet.",
-    "cut_short": "Texten är avklippt.",
-    "no_value": "Delen ”{name}” saknar värde. Slutet kan vara avklippt.",
-    "repeated_key": "Delen ”{name}” finns två gånger. Texten kan ha klistrats in två gånger.",
-    "unknown_key": "Delen ”{name}” är okänd här. Den kan vara felskriven eller höra till ett "
-    "annat spel.",
-    "bad_key": "Delen ”{name}” är fel. {cause}",
-    "bad_choice": "I delen ”{name}” står det ”{value}”, men valen är: {choices}.",
-    "bad_number": "I delen ”{name}” står det ”{value}”, men det ska vara ett tal från {low} till "
-    "{high}.",
-    "bad_move": "Drag {number} ({move}) är fel. {cause}",
-    "bad_link": "Länken går inte att öppna. {cause}",
-    "bad_save": "Det sparade partiet går inte att öppna och lämnas orört. {cause}",
-    "discard_save": "Släng det",
-    "bad_part": "Den här delen av det sparade går inte att öppna och lämnas orörd: {part}. "
-    "{cause}\\n{more}",
-    "part_game": "det pågående partiet",
-    "part_earlier": "ett tidigare parti",
-    "part_settings": "inställningarna",
-    "part_language": "språket",
-    "other_lines": "Andra varianter: {count}",
-    "backup": "Säkerhetskopia",
-    "backup_help": "En fil tar med alla fyra spelen till en annan enhet eller webbläsare. Det som "
-    "redan finns där blir kvar.",
-    "save_all": "Spara allt i en fil",
-    "load_all": "Läs in från en fil",
-    "not_saved": "Webbläsarens lagring är spärrad eller full. Du kan spela, men inget sparas.",
-    "put_aside": "Ditt oavslutade parti har lagts undan.",
-    "shelf_full": "{limit} partier är redan undanlagda. Släng ett först.",
-    "discarded": "Partiet är slängt.",
-    "way_back": "Tillbaka till ditt förra parti",
-    "resume": "Fortsätt",
-    "discard": "Släng",
-    "aside_game": "Parti {number}, spelade drag: {moves}",
-    "a_game": "Parti",
-    "bad_entry": "”{text}” är ingen post i listan över tidigare partier.",
-    "pushed_out": "Listan över tidigare partier är full. Borttagna oavslutade partier: {count}. "
-    "Det här var det äldsta. {game}",
-    "take_it_up": "Ta upp det partiet igen",
-    "earlier": "{title}: {state}, drag: {moves}{last}",
-    "unfinished": "oavslutat",
-    "finished": "avslutat",
-    "show": "Visa",
-    "copied": "Länken är kopierad.",
-    "copy_by_hand": "Kopiera texten i rutan och skicka den.",
-    "thinking": "Datorn tänker…",
-    "looking_back": "Det här är en tidigare ställning, med datorn vid draget.",
-    "computer": "Dator",
-    "you": "Du",
-    "games": "Spel",
-    "close": "Stäng",
-    "new_game": "Nytt spel",
-    "undo": "Ångra",
-    "redo": "Gör om",
-    "moves": "Drag",
-    "first_move": "Till början",
-    "previous_move": "Föregående drag",
-    "next_move": "Nästa drag",
-    "last_move": "Till slutet",
-    "play_on": "Spela vidare härifrån",
-    "rules": "Regler",
-    "settings": "Inställningar",
-    "opponent": "Motståndare",
-    "friend": "En vän",
-    "easy": "Dator: lätt",
-    "medium": "Dator: medel",
-    "share": "Dela",
-    "link": "Länk",
-    "aside": "Tidigare partier",
-    "against_friend": "två spelare",
-    "against_easy": "mot datorn (lätt)",
-    "against_medium": "mot datorn (medel)",
-    "against_hard": "mot datorn (svår)",
-    "code_copied": "Spelkoden är kopierad. En länk härifrån skulle bara fungera på den här "
-    "enheten.",
-    "code_advice": "Öppna {game} och klistra in den här koden i rutan ”Öppna en spelkod eller "
-    "länk”:",
-    "open_code": "Öppna en spelkod eller länk",
-    "use_code": "Öppna",
-    "no_code": "Där finns ingen spelkod. Klistra in hela länken eller koden som du fick.",
-    "other_game": "Länken hör till ett annat spel ({game}). Öppna den på det spelets sida.",
-    "no_answer": "Datorn har slutat svara. Ladda om sidan för att fortsätta.",
-}
 
-CHINESE = {
-    "language": "中文",
-    "too_long": "內容超過 {limit} 個字元。",
-    "newer_version": "格式版本為 {version}，需要較新版本的遊戲。",
-    "cut_short": "內容不完整。",
-    "no_value": "「{name}」這一段沒有內容，結尾可能被截斷了。",
-    "repeated_key": "「{name}」這一段出現了兩次，可能重複貼上了。",
-    "unknown_key": "無法辨識「{name}」這一段，可能打錯了，或屬於其他遊戲。",
-    "bad_key": "「{name}」這一段有誤。{cause}",
-    "bad_choice": "「{name}」不能是「{value}」。可用的值：{choices}。",
-    "bad_number": "「{name}」不能是「{value}」。請用 {low} 到 {high} 的整數。",
-    "bad_move": "第 {number} 著（{move}）有誤。{cause}",
-    "bad_link": "無法開啟此連結。{cause}",
-    "bad_save": "無法開啟存檔，存檔保持原樣。{cause}",
-    "discard_save": "捨棄存檔",
-    "bad_part": "存檔的這一部分無法開啟，保持原樣：{part}。{cause}\\n{more}",
-    "part_game": "目前的棋局",
-    "part_earlier": "一局先前的棋局",
-    "part_settings": "設定",
-    "part_language": "語言",
-    "other_lines": "其他變化：{count}",
-    "backup": "備份",
-    "backup_help": "一個檔案即可把四款遊戲帶到其他裝置或瀏覽器，那裡原有的內容會保留。",
-    "save_all": "全部儲存為檔案",
-    "load_all": "從檔案載入",
-    "not_saved": "瀏覽器的儲存空間被封鎖或已滿。仍可遊玩，但不會儲存。",
-    "put_aside": "未下完的棋局已另行保留。",
-    "shelf_full": "已保留 {limit} 局，請先捨棄一局。",
-    "discarded": "已捨棄該局。",
-    "way_back": "回到先前的棋局",
-    "resume": "繼續",
-    "discard": "捨棄",
-    "aside_game": "第 {number} 局，已走 {moves} 著",
-    "a_game": "棋局",
-    "bad_entry": "「{text}」不是先前棋局清單中的項目。",
-    "pushed_out": "先前棋局的清單已滿，最舊的 {count} 局未完棋局已移除：{game}",
-    "take_it_up": "繼續該局",
-    "earlier": "{title}：{state}，共 {moves} 著{last}",
-    "unfinished": "未下完",
-    "finished": "已結束",
-    "show": "查看",
-    "copied": "已複製連結。",
-    "copy_by_hand": "請複製方框中的文字並傳送。",
-    "thinking": "電腦思考中…",
-    "looking_back": "這是先前的局面，輪到電腦走棋。",
-    "computer": "電腦",
-    "you": "你",
-    "games": "遊戲",
-    "close": "關閉",
-    "new_game": "新局",
-    "undo": "悔棋",
-    "redo": "重做",
-    "moves": "著法",
-    "first_move": "到開局",
-    "previous_move": "上一著",
-    "next_move": "下一著",
-    "last_move": "到最後",
-    "play_on": "從這裡繼續",
-    "rules": "規則",
-    "settings": "設定",
-    "opponent": "對手",
-    "friend": "朋友",
-    "easy": "電腦：初級",
-    "medium": "電腦：中級",
-    "hard": "電腦：高級",
-    "share": "分享棋局",
-    "link": "連結",
-    "aside": "先前的棋局",
-    "against_friend": "雙人對弈",
-    "against_easy": "對初級電腦",
-    "against_medium": "對中級電腦",
-    "against_hard": "對高級電腦",
-    "code_copied": "已複製棋局代碼。這裡的連結只能在本裝置開啟。",
-    "code_advice": "請開啟 {game}，把這個代碼貼到「開啟棋局代碼或連結」:",
-    "open_code": "開啟棋局代碼或連結",
-    "use_code": "開啟",
-    "no_code": "其中沒有棋局代碼。請貼上收到的完整連結或代碼。",
-    "other_game": "這個連結屬於其他遊戲（{game}），請在該遊戲的頁面開啟。",
-    "no_answer": "電腦沒有回應。請重新載入頁面以繼續。",
-}
 
-POLISH = {
-    "language": "Polski",
-    "too_long": "Tekst ma więcej niż {limit} znaków.",
-    "newer_version": "Format ma wersję {version}, która wymaga nowszego wydania gry.",
-    "cut_short": "Tekst jest ucięty.",
-    "no_value": "Część „{name}” nie ma wartości. Koniec mógł zostać ucięty.",
-    "repeated_key": "Część „{name}” występuje dwa razy. Tekst mógł zostać wklejony podwójnie.",
-    "unknown_key": "Część „{name}” jest tu nieznana. Może zawierać literówkę albo należeć do "
-    "innej gry.",
-    "bad_key": "Część „{name}” jest błędna. {cause}",
-    "bad_choice": "„{name}” nie może mieć wartości „{value}”. Do wyboru: {choices}.",
-    "bad_number": "„{name}” nie może mieć wartości „{value}”. Podaj liczbę od {low} do {high}.",
-    "bad_move": "Ruch {number} ({move}) jest błędny. {cause}",
-    "bad_link": "Nie można otworzyć tego linku. {cause}",
-    "bad_save": "Nie można otworzyć zapisanej gry. Zapis pozostaje nietknięty. {cause}",
-    "discard_save": "Usuń zapis",
-    "bad_part": "Tej części zapisu nie można otworzyć i pozostaje nietknięta: {part}. "
-    "{cause}\\n{more}",
-    "part_game": "bieżąca gra",
-    "part_earlier": "wcześniejsza gra",
-    "part_settings": "ustawienia",
-    "part_language": "język",
-    "other_lines": "Inne warianty: {count}",
-    "backup": "Kopia zapasowa",
-    "backup_help": "Jeden plik przenosi wszystkie cztery gry na inne urządzenie lub do innej "
-    "przeglądarki. To, co już tam jest, zostaje.",
-    "save_all": "Zapisz wszystko do pliku",
-    "load_all": "Wczytaj z pliku",
-    "not_saved": "Pamięć przeglądarki jest zablokowana lub pełna. Można grać, ale bez zapisu.",
-    "put_aside": "Niedokończona gra została odłożona.",
-    "shelf_full": "Odłożono już {limit} gier. Najpierw usuń jedną.",
-    "discarded": "Gra została usunięta.",
-    "way_back": "Wróć do poprzedniej gry",
-    "resume": "Wznów",
-    "discard": "Usuń",
-    "aside_game": "Gra {number}, liczba ruchów: {moves}",
-    "a_game": "Gra",
-    "bad_entry": "„{text}” nie jest pozycją listy wcześniejszych gier.",
-    "pushed_out": "Lista wcześniejszych gier jest pełna. Usunięte niedokończone gry: {count}. Oto "
-    "najstarsza z nich. {game}",
-    "take_it_up": "Wróć do tej gry",
-    "earlier": "{title}: {state}, ruchy: {moves}{last}",
-    "unfinished": "niedokończona",
-    "finished": "zakończona",
-    "show": "Pokaż",
-    "copied": "Link skopiowany.",
-    "copy_by_hand": "Skopiuj tekst z pola i wyślij go.",
-    "thinking": "Komputer myśli…",
-    "looking_back": "To wcześniejsza pozycja, w której ruch ma komputer.",
-    "computer": "Komputer",
-    "you": "Ty",
-    "games": "Gry",
-    "close": "Zamknij",
-    "new_game": "Nowa gra",
-    "rules": "Zasady",
-    "settings": "Ustawienia",
-    "opponent": "Przeciwnik",
-    "friend": "Znajomy",
-    "easy": "Komputer: łatwy",
-    "medium": "Komputer: średni",
-    "hard": "Komputer: trudny",
-    "link": "Link",
-    "aside": "Wcześniejsze gry",
-    "against_friend": "dwóch graczy",
-    "against_easy": "z łatwym komputerem",
-    "against_medium": "ze średnim komputerem",
-    "against_hard": "z trudnym komputerem",
-    "code_copied": "Kod gry skopiowany. Link stąd działałby tylko na tym urządzeniu.",
-    "code_advice": "Otwórz {game} i wklej ten kod w pole „Otwórz kod gry lub link”:",
-    "open_code": "Otwórz kod gry lub link",
-    "use_code": "Otwórz",
-    "no_code": "Nie ma tu kodu gry. Wklej cały otrzymany link lub kod.",
-    "other_game": "Ten link należy do innej gry ({game}). Otwórz go na jej stronie.",
-    "no_answer": "Komputer przestał odpowiadać. Odśwież stronę, aby grać dalej.",
-}
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+SWEDISH = __import__('ujson').loads('{"language": "Svenska", "too_long": "Texten är längre än {limit} tecken.", "newer_version": "Formatet har version {version}, som kräver en nyare utgåva av spelet.", "cut_short": "Texten är avklippt.", "no_value": "Delen ”{name}” saknar värde. Slutet kan vara avklippt.", "repeated_key": "Delen ”{name}” finns två gånger. Texten kan ha klistrats in två gånger.", "unknown_key": "Delen ”{name}” är okänd här. Den kan vara felskriven eller höra till ett annat spel.", "bad_key": "Delen ”{name}” är fel. {cause}", "bad_choice": "I delen ”{name}” står det ”{value}”, men valen är: {choices}.", "bad_number": "I delen ”{name}” står det ”{value}”, men det ska vara ett tal från {low} till {high}.", "bad_move": "Drag {number} ({move}) är fel. {cause}", "bad_link": "Länken går inte att öppna. {cause}", "bad_save": "Det sparade partiet går inte att öppna och lämnas orört. {cause}", "discard_save": "Släng det", "bad_part": "Den här delen av det sparade går inte att öppna och lämnas orörd: {part}. {cause}\\\\n{more}", "part_game": "det pågående partiet", "part_earlier": "ett tidigare parti", "part_settings": "inställningarna", "part_language": "språket", "other_lines": "Andra varianter: {count}", "backup": "Säkerhetskopia", "backup_help": "En fil tar med alla fyra spelen till en annan enhet eller webbläsare. Det som redan finns där blir kvar.", "save_all": "Spara allt i en fil", "load_all": "Läs in från en fil", "not_saved": "Webbläsarens lagring är spärrad eller full. Du kan spela, men inget sparas.", "put_aside": "Ditt oavslutade parti har lagts undan.", "shelf_full": "{limit} partier är redan undanlagda. Släng ett först.", "discarded": "Partiet är slängt.", "way_back": "Tillbaka till ditt förra parti", "resume": "Fortsätt", "discard": "Släng", "aside_game": "Parti {number}, spelade drag: {moves}", "a_game": "Parti", "bad_entry": "”{text}” är ingen post i listan över tidigare partier.", "pushed_out": "Listan över tidigare partier är full. Borttagna oavslutade partier: {count}. Det här var det äldsta. {game}", "take_it_up": "Ta upp det partiet igen", "earlier": "{title}: {state}, drag: {moves}{last}", "unfinished": "oavslutat", "finished": "avslutat", "show": "Visa", "copied": "Länken är kopierad.", "copy_by_hand": "Kopiera texten i rutan och skicka den.", "thinking": "Datorn tänker…", "looking_back": "Det här är en tidigare ställning, med datorn vid draget.", "computer": "Dator", "you": "Du", "games": "Spel", "close": "Stäng", "new_game": "Nytt spel", "undo": "Ångra", "redo": "Gör om", "moves": "Drag", "first_move": "Till början", "previous_move": "Föregående drag", "next_move": "Nästa drag", "last_move": "Till slutet", "play_on": "Spela vidare härifrån", "rules": "Regler", "settings": "Inställningar", "opponent": "Motståndare", "friend": "En vän", "easy": "Dator: lätt", "medium": "Dator: medel", "share": "Dela", "link": "Länk", "aside": "Tidigare partier", "against_friend": "två spelare", "against_easy": "mot datorn (lätt)", "against_medium": "mot datorn (medel)", "against_hard": "mot datorn (svår)", "code_copied": "Spelkoden är kopierad. En länk härifrån skulle bara fungera på den här enheten.", "code_advice": "Öppna {game} och klistra in den här koden i rutan ”Öppna en spelkod eller länk”:", "open_code": "Öppna en spelkod eller länk", "use_code": "Öppna", "no_code": "Där finns ingen spelkod. Klistra in hela länken eller koden som du fick.", "other_game": "Länken hör till ett annat spel ({game}). Öppna den på det spelets sida.", "no_answer": "Datorn har slutat svara. Ladda om sidan för att fortsätta."}')
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+CHINESE = __import__('ujson').loads('{"language": "中文", "too_long": "內容超過 {limit} 個字元。", "newer_version": "格式版本為 {version}，需要較新版本的遊戲。", "cut_short": "內容不完整。", "no_value": "「{name}」這一段沒有內容，結尾可能被截斷了。", "repeated_key": "「{name}」這一段出現了兩次，可能重複貼上了。", "unknown_key": "無法辨識「{name}」這一段，可能打錯了，或屬於其他遊戲。", "bad_key": "「{name}」這一段有誤。{cause}", "bad_choice": "「{name}」不能是「{value}」。可用的值：{choices}。", "bad_number": "「{name}」不能是「{value}」。請用 {low} 到 {high} 的整數。", "bad_move": "第 {number} 著（{move}）有誤。{cause}", "bad_link": "無法開啟此連結。{cause}", "bad_save": "無法開啟存檔，存檔保持原樣。{cause}", "discard_save": "捨棄存檔", "bad_part": "存檔的這一部分無法開啟，保持原樣：{part}。{cause}\\\\n{more}", "part_game": "目前的棋局", "part_earlier": "一局先前的棋局", "part_settings": "設定", "part_language": "語言", "other_lines": "其他變化：{count}", "backup": "備份", "backup_help": "一個檔案即可把四款遊戲帶到其他裝置或瀏覽器，那裡原有的內容會保留。", "save_all": "全部儲存為檔案", "load_all": "從檔案載入", "not_saved": "瀏覽器的儲存空間被封鎖或已滿。仍可遊玩，但不會儲存。", "put_aside": "未下完的棋局已另行保留。", "shelf_full": "已保留 {limit} 局，請先捨棄一局。", "discarded": "已捨棄該局。", "way_back": "回到先前的棋局", "resume": "繼續", "discard": "捨棄", "aside_game": "第 {number} 局，已走 {moves} 著", "a_game": "棋局", "bad_entry": "「{text}」不是先前棋局清單中的項目。", "pushed_out": "先前棋局的清單已滿，最舊的 {count} 局未完棋局已移除：{game}", "take_it_up": "繼續該局", "earlier": "{title}：{state}，共 {moves} 著{last}", "unfinished": "未下完", "finished": "已結束", "show": "查看", "copied": "已複製連結。", "copy_by_hand": "請複製方框中的文字並傳送。", "thinking": "電腦思考中…", "looking_back": "這是先前的局面，輪到電腦走棋。", "computer": "電腦", "you": "你", "games": "遊戲", "close": "關閉", "new_game": "新局", "undo": "悔棋", "redo": "重做", "moves": "著法", "first_move": "到開局", "previous_move": "上一著", "next_move": "下一著", "last_move": "到最後", "play_on": "從這裡繼續", "rules": "規則", "settings": "設定", "opponent": "對手", "friend": "朋友", "easy": "電腦：初級", "medium": "電腦：中級", "hard": "電腦：高級", "share": "分享棋局", "link": "連結", "aside": "先前的棋局", "against_friend": "雙人對弈", "against_easy": "對初級電腦", "against_medium": "對中級電腦", "against_hard": "對高級電腦", "code_copied": "已複製棋局代碼。這裡的連結只能在本裝置開啟。", "code_advice": "請開啟 {game}，把這個代碼貼到「開啟棋局代碼或連結」:", "open_code": "開啟棋局代碼或連結", "use_code": "開啟", "no_code": "其中沒有棋局代碼。請貼上收到的完整連結或代碼。", "other_game": "這個連結屬於其他遊戲（{game}），請在該遊戲的頁面開啟。", "no_answer": "電腦沒有回應。請重新載入頁面以繼續。"}')
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+POLISH = __import__('ujson').loads('{"language": "Polski", "too_long": "Tekst ma więcej niż {limit} znaków.", "newer_version": "Format ma wersję {version}, która wymaga nowszego wydania gry.", "cut_short": "Tekst jest ucięty.", "no_value": "Część „{name}” nie ma wartości. Koniec mógł zostać ucięty.", "repeated_key": "Część „{name}” występuje dwa razy. Tekst mógł zostać wklejony podwójnie.", "unknown_key": "Część „{name}” jest tu nieznana. Może zawierać literówkę albo należeć do innej gry.", "bad_key": "Część „{name}” jest błędna. {cause}", "bad_choice": "„{name}” nie może mieć wartości „{value}”. Do wyboru: {choices}.", "bad_number": "„{name}” nie może mieć wartości „{value}”. Podaj liczbę od {low} do {high}.", "bad_move": "Ruch {number} ({move}) jest błędny. {cause}", "bad_link": "Nie można otworzyć tego linku. {cause}", "bad_save": "Nie można otworzyć zapisanej gry. Zapis pozostaje nietknięty. {cause}", "discard_save": "Usuń zapis", "bad_part": "Tej części zapisu nie można otworzyć i pozostaje nietknięta: {part}. {cause}\\\\n{more}", "part_game": "bieżąca gra", "part_earlier": "wcześniejsza gra", "part_settings": "ustawienia", "part_language": "język", "other_lines": "Inne warianty: {count}", "backup": "Kopia zapasowa", "backup_help": "Jeden plik przenosi wszystkie cztery gry na inne urządzenie lub do innej przeglądarki. To, co już tam jest, zostaje.", "save_all": "Zapisz wszystko do pliku", "load_all": "Wczytaj z pliku", "not_saved": "Pamięć przeglądarki jest zablokowana lub pełna. Można grać, ale bez zapisu.", "put_aside": "Niedokończona gra została odłożona.", "shelf_full": "Odłożono już {limit} gier. Najpierw usuń jedną.", "discarded": "Gra została usunięta.", "way_back": "Wróć do poprzedniej gry", "resume": "Wznów", "discard": "Usuń", "aside_game": "Gra {number}, liczba ruchów: {moves}", "a_game": "Gra", "bad_entry": "„{text}” nie jest pozycją listy wcześniejszych gier.", "pushed_out": "Lista wcześniejszych gier jest pełna. Usunięte niedokończone gry: {count}. Oto najstarsza z nich. {game}", "take_it_up": "Wróć do tej gry", "earlier": "{title}: {state}, ruchy: {moves}{last}", "unfinished": "niedokończona", "finished": "zakończona", "show": "Pokaż", "copied": "Link skopiowany.", "copy_by_hand": "Skopiuj tekst z pola i wyślij go.", "thinking": "Komputer myśli…", "looking_back": "To wcześniejsza pozycja, w której ruch ma komputer.", "computer": "Komputer", "you": "Ty", "games": "Gry", "close": "Zamknij", "new_game": "Nowa gra", "rules": "Zasady", "settings": "Ustawienia", "opponent": "Przeciwnik", "friend": "Znajomy", "easy": "Komputer: łatwy", "medium": "Komputer: średni", "hard": "Komputer: trudny", "link": "Link", "aside": "Wcześniejsze gry", "against_friend": "dwóch graczy", "against_easy": "z łatwym komputerem", "against_medium": "ze średnim komputerem", "against_hard": "z trudnym komputerem", "code_copied": "Kod gry skopiowany. Link stąd działałby tylko na tym urządzeniu.", "code_advice": "Otwórz {game} i wklej ten kod w pole „Otwórz kod gry lub link”:", "open_code": "Otwórz kod gry lub link", "use_code": "Otwórz", "no_code": "Nie ma tu kodu gry. Wklej cały otrzymany link lub kod.", "other_game": "Ten link należy do innej gry ({game}). Otwórz go na jej stronie.", "no_answer": "Komputer przestał odpowiadać. Odśwież stronę, aby grać dalej."}')
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
 
 # MiniPong has no links, turns or computer, so German lacks their texts.
-GERMAN = {
-    "language": "Deutsch",
-    "too_long": "Der Text ist länger als {limit} Zeichen.",
-    "newer_version": "Das Format hat Version {version} und braucht eine neuere Ausgabe des Spiels.",
-    "cut_short": "Der Text ist abgeschnitten.",
-    "no_value": "Der Schlüssel „{name}“ hat keinen Wert.",
-    "repeated_key": "Der Schlüssel „{name}“ kommt zweimal vor.",
-    "unknown_key": "Der Schlüssel „{name}“ ist unbekannt.",
-    "bad_key": "Der Schlüssel „{name}“ ist falsch. {cause}",
-    "bad_choice": "„{name}“ kann nicht „{value}“ sein. Möglich sind: {choices}.",
-    "bad_number": "„{name}“ kann nicht „{value}“ sein. Möglich sind Zahlen von {low} bis {high}.",
-    "bad_move": "Zug {number} ({move}) ist falsch. {cause}",
-    "bad_save": "Der Spielstand lässt sich nicht öffnen und bleibt unverändert. {cause}",
-    "discard_save": "Verwerfen",
-    "bad_part": "Dieser Teil des Spielstands lässt sich nicht öffnen und bleibt unverändert: "
-    "{part}. {cause}\\n{more}",
-    "part_game": "das Spiel",
-    "part_settings": "die Einstellungen",
-    "part_language": "die Sprache",
-    "backup": "Sicherung",
-    "backup_help": "Eine Datei bringt alle vier Spiele auf ein anderes Gerät oder in einen anderen "
-    "Browser. Was dort schon ist, bleibt erhalten.",
-    "save_all": "Alles in einer Datei speichern",
-    "load_all": "Aus einer Datei laden",
-    "not_saved": "Der Browserspeicher ist gesperrt oder voll. Spielen geht, Speichern nicht.",
-    "games": "Spiele",
-    "close": "Schließen",
-    "rules": "Regeln",
-    "settings": "Einstellungen",
-}
+GERMAN = __import__('ujson').loads('{"language": "Deutsch", "too_long": "Der Text ist länger als {limit} Zeichen.", "newer_version": "Das Format hat Version {version} und braucht eine neuere Ausgabe des Spiels.", "cut_short": "Der Text ist abgeschnitten.", "no_value": "Der Schlüssel „{name}“ hat keinen Wert.", "repeated_key": "Der Schlüssel „{name}“ kommt zweimal vor.", "unknown_key": "Der Schlüssel „{name}“ ist unbekannt.", "bad_key": "Der Schlüssel „{name}“ ist falsch. {cause}", "bad_choice": "„{name}“ kann nicht „{value}“ sein. Möglich sind: {choices}.", "bad_number": "„{name}“ kann nicht „{value}“ sein. Möglich sind Zahlen von {low} bis {high}.", "bad_move": "Zug {number} ({move}) ist falsch. {cause}", "bad_save": "Der Spielstand lässt sich nicht öffnen und bleibt unverändert. {cause}", "discard_save": "Verwerfen", "bad_part": "Dieser Teil des Spielstands lässt sich nicht öffnen und bleibt unverändert: {part}. {cause}\\\\n{more}", "part_game": "das Spiel", "part_settings": "die Einstellungen", "part_language": "die Sprache", "backup": "Sicherung", "backup_help": "Eine Datei bringt alle vier Spiele auf ein anderes Gerät oder in einen anderen Browser. Was dort schon ist, bleibt erhalten.", "save_all": "Alles in einer Datei speichern", "load_all": "Aus einer Datei laden", "not_saved": "Der Browserspeicher ist gesperrt oder voll. Spielen geht, Speichern nicht.", "games": "Spiele", "close": "Schließen", "rules": "Regeln", "settings": "Einstellungen"}')
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
 
 TEXTS = Texts({"en": ENGLISH, "sv": SWEDISH, "zh": CHINESE, "pl": POLISH, "de": GERMAN})
 `,
-"gamekit/web/__init__.py": `"""The parts that run only in the browser."""
+"gamekit/web/__init__.py": `pass
 `,
-"gamekit/web/_backup_files.py": `"""The shell's way to a file and back. What the file holds is decided in \`gamekit/_backup.py\`."""
+"gamekit/web/_backup_files.py": `
 
 from __future__ import annotations
 
@@ -9397,7 +9405,7 @@ def _warn_of_firefox(state) :
     if js.location.protocol == "file:" and "Firefox" in js.navigator.userAgent:
         state.notify(Phrase("file_in_firefox"), UNTIL_CLOSED)
 `,
-"gamekit/web/dom.py": `"""Short names for the few things that every page does with the DOM."""
+"gamekit/web/dom.py": `
 
 from __future__ import annotations
 
@@ -9423,7 +9431,7 @@ def find_all(selector, parent = None) :
 
 
 def add(parent, tag, classes = "", text = "") :
-    """Append a new element. Text goes in as text, never as HTML."""
+
     element = js.document.createElement(tag)
     if classes:
         element.className = classes
@@ -9434,14 +9442,14 @@ def add(parent, tag, classes = "", text = "") :
 
 
 def set_text(name, text) :
-    """Leave an unchanged text alone, or a screen reader would announce it again."""
+
     element = by_id(name)
     if element.textContent != text:
         element.textContent = text
 
 
 def fill(name, lines) :
-    """Make a list hold these items."""
+
     element = by_id(name)
     element.replaceChildren()
     for line in lines:
@@ -9449,7 +9457,7 @@ def fill(name, lines) :
 
 
 def fill_buttons(name, entries) :
-    """Make a list hold a button for each value and text."""
+
     element = by_id(name)
     element.replaceChildren()
     for value, text in entries:
@@ -9461,7 +9469,7 @@ def show(name, visible) :
 
 
 def enable(name, enabled) :
-    """Grey a button out. Unlike \`disabled\`, this lets it keep the keyboard's focus."""
+
     by_id(name).ariaDisabled = "false" if enabled else "true"
 
 
@@ -9480,13 +9488,13 @@ def on_click(name, action) :
 
 
 def on_change(name, action) :
-    """Pass the new value of a list or the like to \`action\`."""
+
     control = by_id(name)
     control.addEventListener("change", lambda _event: action(control.value))
 
 
 def on_entry(name, button, longest, action) :
-    """Pass on a box's text at Enter or its button. A form would not work in a sandboxed frame."""
+
     box = by_id(name)
 
     def enter() :
@@ -9508,7 +9516,7 @@ def on_toggle(name, action) :
 def on_child(
     parent, kind, selector, action
 ) :
-    """Serve all children that match, present and future, with one listener."""
+
 
     def dispatch(event) :
         child = event.target.closest(selector)
@@ -9519,12 +9527,12 @@ def on_child(
 
 
 def on_button(name, action) :
-    """Pass on the value of whichever button is pressed inside an element."""
+
     on_child(by_id(name), "click", "button", lambda button: action(button.value))
 
 
 def has_modifier(event) :
-    """Tell whether a key press is one of the browser's own shortcuts."""
+
     return bool(event.ctrlKey or event.metaKey or event.altKey)
 
 
@@ -9533,7 +9541,7 @@ def new_seed() :
 
 
 class Timer:
-    """One pending action at a time: starting a new one drops the old."""
+
 
     def __init__(self) :
         self._turn = 0
@@ -9551,7 +9559,7 @@ class Timer:
     def cancel(self) :
         self._turn += 1
 `,
-"gamekit/web/drag.py": `"""Drag things across a board with a mouse, a finger or a pen."""
+"gamekit/web/drag.py": `
 
 from __future__ import annotations
 
@@ -9570,11 +9578,11 @@ _SLOP_PX = 10  # A press that moves no more than this is a click.
 
 
 class Drag:
-    """\`lift(cell)\` is asked once the pointer moves, and may refuse. Then \`carry\` follows it.
 
-    \`carry\` gets the cell under the pointer and the distance so far. \`drop\` gets the last cell.
-    Off the board the cell is None.
-    """
+
+
+
+
 
     def __init__(
         self,
@@ -9630,7 +9638,7 @@ class Drag:
             self._pressed.click()  # A mouse that slips over a cell's edge clicks no cell itself.
 
     def _on_click(self, event) :
-        """The end of a drag is also a click, which must not count. A key's click has no detail."""
+
         if self._has_dragged and event.detail:
             event.stopPropagation()
         self._has_dragged = False
@@ -9644,7 +9652,7 @@ class Drag:
         cols = self._holder.firstElementChild.childElementCount
         return int(down / box.height * rows), int(right / box.width * cols)
 `,
-"gamekit/web/earlier_view.py": `"""The list of earlier games."""
+"gamekit/web/earlier_view.py": `
 
 from __future__ import annotations
 
@@ -9665,7 +9673,7 @@ from gamekit.web import dom
 
 
 class EarlierView:
-    """An entry is the lines of one game. The first stands for the game, and the rest fold out."""
+
 
     def __init__(
         self, resume, discard
@@ -9681,7 +9689,7 @@ class EarlierView:
     def draw(
         self, entries, describe, tell
     ) :
-        """Keep the entries that are unchanged, so that a long list stays quick."""
+
         language = js.document.documentElement.lang
         looks = [
             (language, [(line.text, line.ending, line.day) for line in lines]) for lines in entries
@@ -9733,7 +9741,7 @@ class EarlierView:
         else:
             self._discard([lines[index]] if index else lines)
 `,
-"gamekit/web/frame.py": `"""The views that every page has: its fixed texts, its notices, and care for focus and slips."""
+"gamekit/web/frame.py": `
 
 from __future__ import annotations
 
@@ -9758,7 +9766,7 @@ _LANGUAGE_TAGS = {"zh": "zh-Hant"}
 
 
 def translate(texts, language, other) :
-    """Put the fixed texts into the language. The English ones are kept from the HTML."""
+
     english = texts.table["en"]
     table = texts.table[language]
     for marker, field in (("data-text", "textContent"), ("data-label", "ariaLabel")):
@@ -9766,6 +9774,8 @@ def translate(texts, language, other) :
             key = element.getAttribute(marker)
             if key not in english:
                 english[key] = getattr(element, field)
+                if language == "en":
+                    continue  # It says that already.
             setattr(element, field, table.get(key) or english[key])
     js.document.documentElement.lang = _LANGUAGE_TAGS.get(language, language)
     dom.set_text("language", texts.table[other].get("language") or other.upper())
@@ -9796,7 +9806,7 @@ class NoticeView:
 
 
 class FocusKeeper:
-    """When the control that has the focus goes, pass the focus to one nearby."""
+
 
     def __init__(self) :
         self._focused = None
@@ -9819,10 +9829,10 @@ class FocusKeeper:
 
 
 class RepeatGuard:
-    """Stop the second half of a double click or tap, and a held key, where it would do harm.
 
-    That is on what the first half put there, and on a button that is marked \`data-once\`.
-    """
+
+
+
 
     def __init__(self) :
         self._button = None
@@ -9847,7 +9857,7 @@ class RepeatGuard:
         self._box = button.getBoundingClientRect() if button and self._is_touch else None
 
     def _is_second_tap(self, event) :
-        """Safari does not count taps, so go by their time and place."""
+
         box = self._box
         if not box or event.timeStamp - self._time > _DOUBLE_TAP_MS:
             return False
@@ -9869,7 +9879,7 @@ def _is_once(button) :
 def _is_shown(element) :
     return bool(element.getClientRects().length)
 `,
-"gamekit/web/grid.py": `"""Make a board one tab stop with arrow keys: the ARIA grid pattern."""
+"gamekit/web/grid.py": `
 
 from __future__ import annotations
 
@@ -9895,7 +9905,7 @@ def position(cell) :
 
 
 class Grid:
-    """The holder's children are rows, and theirs are cells. Rows may differ in length."""
+
 
     def __init__(self, holder, choose) :
         self.holder = holder
@@ -9908,7 +9918,7 @@ class Grid:
         holder.addEventListener("keydown", self._on_key)
 
     def build(self, rows, cols) :
-        """Fill the holder with buttons, and return them in reading order."""
+
         cells = []
         for row in range(rows):
             row_element = dom.add(self.holder, "div", "row")
@@ -9930,7 +9940,7 @@ class Grid:
         return bool(self.holder.contains(js.document.activeElement))
 
     def move_to(self, row, col, focus) :
-        """Put the tab stop on the nearest cell that exists."""
+
         row = max(0, min(row, self.holder.childElementCount - 1))
         col = max(0, min(col, self.holder.children.item(row).childElementCount - 1))
         if self._tab_stop:
@@ -9956,13 +9966,13 @@ class Grid:
         row, col = self.cursor
         self.move_to(row + down, col + right, True)
 `,
-"gamekit/web/hooked_state.py": `"""A released name, kept in \`gamekit/_released\`."""
+"gamekit/web/hooked_state.py": `
 
 from gamekit._released.hooked_state import HookedState
 
 __all__ = ["HookedState"]
 `,
-"gamekit/web/match_page.py": `"""What the shell adds for turn-based games: links, earlier games, and the state's tasks."""
+"gamekit/web/match_page.py": `
 
 from __future__ import annotations
 
@@ -9994,7 +10004,7 @@ _OTHER_TAB_PATIENCE_MS = 6000
 
 
 class MatchPage(Page, MatchHooks):
-    """A game's page hands over its \`MatchState\`, and fills in \`draw_match\`."""
+
 
     def __init__(
         self, name, texts, computer_module, state = None
@@ -10020,7 +10030,7 @@ class MatchPage(Page, MatchHooks):
 
     @property
     def thinker(self) :
-        """Two people at one device never need it, so it is not part of the start."""
+
         if self._thinker is None:
             from gamekit.web.thinker import Thinker
 
@@ -10054,7 +10064,7 @@ class MatchPage(Page, MatchHooks):
         self._draw_earlier_games()
 
     def advance(self) :
-        """Start the task that the state wants, in place of any that it no longer wants."""
+
         task = self._link_state.task()
         name = task.name() if task else ""
         if name != self._running_task:
@@ -10161,7 +10171,7 @@ class MatchPage(Page, MatchHooks):
 
         self._share_view.send(state.link_lead(self.say), code, self.say, follow)
 `,
-"gamekit/web/move_list.py": `"""The move list, with undo, redo and the buttons that step through a game."""
+"gamekit/web/move_list.py": `
 
 from __future__ import annotations
 
@@ -10178,7 +10188,7 @@ from gamekit.web.grid import ARROWS
 
 
 def _targets(history) :
-    """Give the ply that each button leads to, or None where it leads nowhere."""
+
     can_go_back, can_go_on = history.at > 0, not history.is_at_end()
     return {
         "undo": history.undo_target(),
@@ -10229,7 +10239,7 @@ class MoveListView:
         self._list.scrollTop = self._current.offsetTop - self._list.clientHeight / 2
 
     def _draw_labels(self, labels) :
-        """Keep the entries that are unchanged, so that a long game stays quick."""
+
         kept = 0
         while kept < min(len(labels), len(self._labels)) and labels[kept] == self._labels[kept]:
             kept += 1
@@ -10256,7 +10266,7 @@ class MoveListView:
 
 
 class MoveList(MoveListView):
-    """The same for a page with no state: it moves the cursor itself, and then calls \`changed\`."""
+
 
     def __init__(self, history, changed) :
         def go_to(ply) :
@@ -10273,7 +10283,7 @@ class MoveList(MoveListView):
     def draw(self, labels) :
         self.show(self._history(), labels)
 `,
-"gamekit/web/page.py": `"""The shell: it takes an action to the state, and then saves and draws. It knows no game."""
+"gamekit/web/page.py": `
 
 from __future__ import annotations
 
@@ -10298,10 +10308,10 @@ _WORDS = "{text}"  # The key of a notice that comes in words already.
 
 
 class Page:
-    """A game's page hands over its state, wires controls with \`action\`, and fills in \`draw\`.
 
-    A page with no state fills in \`read_save\` and \`save_fields\` too. Then it calls \`start\`.
-    """
+
+
+
 
     def __init__(self, name, texts, state = None) :
         self._languages = texts._languages()
@@ -10326,7 +10336,7 @@ class Page:
             js.window.addEventListener(kind, lambda _event: self._catch_up())
 
     def read_save(self, fields) :
-        """Check a save, changing nothing, and return the function that puts it in force."""
+
         return self._page_state.read_save(fields)
 
     def save_fields(self) :
@@ -10336,11 +10346,11 @@ class Page:
         raise NotImplementedError
 
     def begin(self) :
-        """Show the game that was loaded."""
+
         self.draw()
 
     def follow_other_tab(self) :
-        """Show the game that another tab has just saved."""
+
         self.draw()
 
     def start(self) :
@@ -10349,7 +10359,7 @@ class Page:
         js.document.documentElement.setAttribute("data-ready", "")
 
     def action(self, method) :
-        """Turn one of the state's methods into a function for a view to report to."""
+
         return lambda *arguments: self._take_action(method, *arguments)
 
     def save(self) :
@@ -10359,7 +10369,7 @@ class Page:
         return is_stored
 
     def redraw(self) :
-        """Follow a change that leaves the game as it is, such as a display setting."""
+
         self.save()
         self.draw()
 
@@ -10371,14 +10381,14 @@ class Page:
         return self._texts.say(self._language, key, **values)
 
     def add_texts(self, texts) :
-        """Take on the texts of a part that is loaded late."""
+
         self._take_texts(texts)
         self._translate()
 
     def notify(
         self, text, label = "", action = None
     ) :
-        """Show a notice, with a button if there is an action. \`label\` is that button's text key."""
+
         self._page_state.notify(Phrase(_WORDS, text=text), UNTIL_CLOSED, label, action)
         self._draw_notices()
 
@@ -10387,7 +10397,7 @@ class Page:
         self._draw_notices()
 
     def dismiss_later(self) :
-        """Let the last notice go by itself, since it may cover a part of a small screen."""
+
         for notice in self._page_state.notices:
             if notice.text.key == _WORDS:
                 notice.lasts = BRIEF
@@ -10435,7 +10445,7 @@ class Page:
         self._draw_notices()
 
     def _catch_up(self) :
-        """Load what another page has saved, and tell whether there was anything."""
+
         self._page_state._note_date(js.guards.today())  # A page may stay open past midnight.
         if not self._keeper.has_news():
             return False
@@ -10485,7 +10495,7 @@ class Page:
 
 
 class _Storage:
-    """The guarded \`localStorage\`, with its list of keys as one of Python's."""
+
 
     def __init__(self) :
         guarded = js.guards.storage
@@ -10496,7 +10506,7 @@ class _Storage:
     def keys(self, prefix) :
         return list(js.guards.storage.keys(prefix))
 `,
-"gamekit/web/share_view.py": `"""Send a game to somebody, and open one that they sent."""
+"gamekit/web/share_view.py": `
 
 from __future__ import annotations
 
@@ -10512,7 +10522,7 @@ from gamekit.web import dom
 
 
 class ShareView:
-    """It builds its own note and its box for codes, after the page's #link."""
+
 
     def __init__(self, open_code) :
         self._open_code = open_code
@@ -10545,10 +10555,10 @@ class ShareView:
     def send(
         self, lead, code, say, done
     ) :
-        """Offer a link, or a code where a link would open on this device only.
 
-        \`done\` gets "shared", "cancelled", "copied", "code_copied" or "by_hand".
-        """
+
+
+
         from gamekit.links import is_reachable  # It is not needed for the start.
 
         address = js.location.href.split("#")[0].split("?")[0]
@@ -10575,7 +10585,7 @@ class ShareView:
             self._box.blur()  # Or a phone's keyboard would cover the board.
             js.window.scrollTo(0, 0)
 `,
-"gamekit/web/thinker.py": `"""Let a game's computer think in a worker, so that the page never waits for it."""
+"gamekit/web/thinker.py": `
 
 from __future__ import annotations
 
@@ -10594,7 +10604,7 @@ from gamekit.web import dom
 
 
 class Thinker:
-    """Calls the jobs of the class \`Computer\` in \`module\`. Arguments and answers travel as JSON."""
+
 
     # A busy worker gives signs of life. After this much silence, a new one gets the next try.
     patience_ms = (4000, 8000, 16_000)
@@ -10613,14 +10623,14 @@ class Thinker:
         self._watchdog = dom.Timer()
 
     def warm_up(self) :
-        """Start the worker before it is needed."""
+
         if self._worker is None:
             self.ask("", [], None)
 
     def ask(
         self, job, arguments, on_answer
     ) :
-        """Start a job in place of the running one."""
+
         self._ticket += 1
         self._on_answer = on_answer
         self._failures = 0
@@ -10628,12 +10638,12 @@ class Thinker:
         self._send()
 
     def cancel(self) :
-        """Stop the job whose answer is awaited. One that only prepares may go on."""
+
         if self._on_answer:
             self.ask("", [], None)
 
     def stop(self) :
-        """End the worker, whatever it is doing."""
+
         self._on_answer = None
         self._watchdog.cancel()
         if self._worker:
@@ -10642,7 +10652,7 @@ class Thinker:
         self._worker = None
 
     def hear(self, news) :
-        """Take what a worker sends beside its answers."""
+        pass
 
     def fail(self, error) :
         if error:
@@ -10688,7 +10698,7 @@ class Thinker:
         elif on_answer:
             self.fail(error)
 `,
-"gamekit/web/worker.py": `"""The worker's side of a Thinker: run one job at a time, a step per turn of the event loop."""
+"gamekit/web/worker.py": `
 
 from __future__ import annotations
 
@@ -10703,7 +10713,7 @@ import js
 
 
 class Worker:
-    """Both methods tell the loader whether to schedule another step."""
+
 
     def __init__(self) :
         self._computer = None
@@ -10734,11 +10744,11 @@ class Worker:
         self._stepping = self._job is not None
         return self._stepping
 `,
-"more_games/__init__.py": `"""The games that stand beside Chomp."""
+"more_games/__init__.py": `pass
 `,
-"more_games/battleship/__init__.py": `"""Battleship, by the Polish rules or the classic ones."""
+"more_games/battleship/__init__.py": `pass
 `,
-"more_games/battleship/ai.py": `"""The computer's three levels. Each is given a chart, and never the sea."""
+"more_games/battleship/ai.py": `
 
 from __future__ import annotations
 
@@ -10771,7 +10781,7 @@ _TIE = 1 - 1e-9
 
 
 class Computer:
-    """The jobs take a chart as its parts, since it travels to the worker as JSON."""
+
 
     def __init__(self) :
         self._odds = {}
@@ -10791,14 +10801,14 @@ class Computer:
         return self.choose_shot(Chart(RULES[rules], marks, afloat), level, Random(seed))
 
     def heat_map(self, rules, marks, afloat) :
-        """Give each cell's chance in percent."""
+
         yield 0
         chart = Chart(RULES[rules], marks, afloat)
         unhurt, wounded = self._odds_for(chart.rules).estimate(chart, _HONEST_CROWDING)
         return [min(100, round(100 * (a + b - a * b))) for a, b in zip(unhurt, wounded)]
 
     def shots_needed(self, rules, fleets, level) :
-        """Referee whole games against written fleets."""
+
         counts = []
         for text in fleets:
             sea = Sea(read_fleet(text, RULES[rules]), RULES[rules])
@@ -10827,14 +10837,14 @@ class Computer:
 
 
 def _lattice(chart, cells) :
-    """Find the fewest diagonals' cells that the smallest ship longer than one cannot slip past."""
+
     step = min([size for size in chart.afloat if size > 1] or [1])
     lattices = [[cell for cell in cells if sum(cell) % step == shift] for shift in range(step)]
     return min([lattice for lattice in lattices if lattice], key=len)
 
 
 def _beside_hits(chart, cells) :
-    """Prefer cells that extend a line of two hits to those beside only one."""
+
 
     def is_hit(row, col) :
         return is_on_board((row, col)) and chart.marks[cell_number((row, col))] == HIT
@@ -10848,11 +10858,11 @@ def _beside_hits(chart, cells) :
                     in_line.append((row, col))
     return in_line or beside
 `,
-"more_games/battleship/core.py": `"""The rules of Battleship.
+"more_games/battleship/core.py": `
 
-A *cell* is (row, col), counted from 0, and is named A1 to J10. A *fleet* is a list of ships.
-A *sea* hides a fleet and answers shots. Its *chart* is what those answers have told the shooter.
-"""
+
+
+
 
 from __future__ import annotations
 
@@ -10885,7 +10895,7 @@ def is_on_board(cell) :
 
 
 def cell_number(cell) :
-    """Count cells in reading order."""
+
     return cell[0] * SIDE + cell[1]
 
 
@@ -10904,7 +10914,7 @@ def read_cell(text) :
 
 
 class Ship:
-    """A ship runs right or down from its \`bow\`. A one-cell ship counts as horizontal."""
+
 
     def __init__(self, bow, size, is_vertical = False) :
         self.bow = bow
@@ -10927,7 +10937,7 @@ class Ship:
 
 
 def find_fault(ship, others, rules) :
-    """Name the text that tells why a ship cannot lie there. A legal spot gives ""."""
+
     if not all(is_on_board(cell) for cell in ship.location):
         return "off_board"
     taken = [cell for other in others for cell in other.location]
@@ -10947,10 +10957,10 @@ def check_fleet(fleet, rules) :
 
 
 class Chart:
-    """All that a shooter knows. It holds no ship, so the computer that gets it cannot peek.
 
-    \`marks\` is by cell number. EMPTY is a cell that was never shot but cannot hold a ship.
-    """
+
+
+
 
     def __init__(self, rules, marks, afloat) :
         self.rules = rules
@@ -10971,7 +10981,7 @@ class Sea:
         self.shots = []
 
     def shoot(self, cell) :
-        """Answer MISS, HIT or SUNK. A second shot at a cell is refused, and changes nothing."""
+
         chart = self.chart
         if not is_on_board(cell):
             raise TEXTS.refusal("not_a_cell", text=cell)
@@ -11000,7 +11010,7 @@ class Sea:
             corners = [(row + down, col + right) for down in (-1, 1) for right in (-1, 1)]
             chart.note(ship.location_around_ship if ship.is_sunk() else corners, EMPTY)
 `,
-"more_games/battleship/fleets.py": `"""Whole fleets: draw one at random, and write one down."""
+"more_games/battleship/fleets.py": `
 
 from __future__ import annotations
 
@@ -11016,10 +11026,10 @@ _CODES = len(_ALPHABET) ** 2
 
 
 def random_fleet(rules, random, tries = _MOST_TRIES) :
-    """Draw uniformly from all legal fleets, by starting over at the first clash.
 
-    Retrying only the ship that clashed would favour some fleets, and a shooter could use that.
-    """
+
+
+
     gap = 0 if rules.may_touch else 1
     for _ in range(tries):
         boxes = []
@@ -11047,7 +11057,7 @@ def random_fleet(rules, random, tries = _MOST_TRIES) :
 
 
 def write_fleet(fleet) :
-    """Give two characters a ship, and two of checksum. It hides the fleet from a glance only."""
+
     spots = [2 * cell_number(ship.bow) + (1 if ship.is_vertical else 0) for ship in fleet]
     check = _checksum(spots)
     veil = Random(check)
@@ -11072,7 +11082,7 @@ def read_fleet(text, rules) :
 
 
 def fleet_from_cells(ships, rules) :
-    """Read a fleet that came as JSON: a list of ships, each a list of [row, col]."""
+
     if not isinstance(ships, list):
         raise TEXTS.refusal("wrong_sizes", sizes=", ".join(map(str, rules.sizes)))
     fleet = []
@@ -11099,11 +11109,11 @@ def _checksum(spots) :
         check = (check * 211 + spot + 1) % 1291
     return check
 `,
-"more_games/battleship/match.py": `"""A game of Battleship for two: placing, covering the screen, and taking turns.
+"more_games/battleship/match.py": `
 
-Players are 0 and 1, and the computer is 1. \`seas[n]\` is player n's own, which the other shoots at.
-In a *hunt*, player 0 alone shoots. A challenge is one, unless an older release began it as a duel.
-"""
+
+
+
 
 from __future__ import annotations
 
@@ -11182,18 +11192,18 @@ class Match:
         return [0, 1] if self.opponent == "friend" else [0]
 
     def challenge_owner(self) :
-        """Tell whose fleet a link holds. It is never one that a friend here keeps secret."""
+
         if self.opponent == "friend":
             return self.player if self.winner() is None else 1 - self.player
         return 1 if self.seas else 0
 
     def challenge_score(self) :
-        """Count the shots that sank the fleet which a link holds. Give 0 while it is afloat."""
+
         sea = self.seas[self.challenge_owner()] if self.seas else None
         return len(sea.shots) if sea and sea.is_cleared() else 0
 
     def fields(self, for_link) :
-        """A link is a challenge: it holds one fleet, and the shots that sank it."""
+
         level = "hard" if for_link and self.opponent == "friend" else self.opponent
         pairs = [("rules", self.rules.name), ("opponent", level)]
         if for_link:
@@ -11215,7 +11225,7 @@ def new_match(rules, opponent, random) :
 
 
 def read_match(fields, random) :
-    """Read a save or a link. A fleet that it leaves out is drawn at random."""
+
     rules = RULES[fields.choice("rules", sorted(RULES), "polish")]
     opponent = fields.choice("opponent", OPPONENTS, "hard")
     is_link = fields.has("fleet") and not fields.has("own")
@@ -11238,11 +11248,11 @@ def read_match(fields, random) :
     replay(fields.items("moves"), lambda name: match.play(read_cell(name)))
     return match
 `,
-"more_games/battleship/odds.py": `"""How likely each cell is to hold a ship, judged from a chart alone.
+"more_games/battleship/odds.py": `
 
-Count the spots where each ship that is afloat could lie, but trust a spot less the more other
-ships are expected on and around it. That one correction does the work of sampling whole fleets.
-"""
+
+
+
 
 from __future__ import annotations
 
@@ -11280,10 +11290,10 @@ class Odds:
             ]
 
     def estimate(self, chart, crowding) :
-        """Give each cell's chance to hold an unhurt ship, and to hold the rest of a wounded one.
 
-        \`crowding\` is how strongly other ships count against a spot.
-        """
+
+
+
         hits = {number for number, mark in enumerate(chart.marks) if mark == HIT}
         spots = {size: self._possible(size, chart, hits) for size in sorted(set(chart.afloat))}
         crowd = [0.0] * len(CELLS)
@@ -11335,7 +11345,7 @@ def _spread(totals, cells, amount) :
     for number in cells:
         totals[number] += amount
 `,
-"more_games/battleship/placing.py": `"""Move and turn ships before the battle. Each step answers with a remark on how it went."""
+"more_games/battleship/placing.py": `
 
 from __future__ import annotations
 
@@ -11349,7 +11359,7 @@ from more_games.battleship.core import Ship, cell_name
 
 
 class Placing:
-    """A chosen ship is held by one of its cells, the *grip*, and that cell goes where it is put."""
+
 
     def __init__(self, match) :
         self._match = match
@@ -11371,7 +11381,7 @@ class Placing:
         return classes
 
     def choose(self, cell) :
-        """Choosing the chosen ship turns it, unless the keyboard shows a slide to that cell."""
+
         index = self._ship_at(cell)
         if index is None:
             return self.drop(cell)
@@ -11403,7 +11413,7 @@ class Placing:
         return self._put(self._index, self._held_at(self._index, cell))
 
     def rotate(self) :
-        """Turn about the grip. Failing that, slide along the new line, or use another cell."""
+
         if self._index is None:
             return None
         index = self._index
@@ -11452,7 +11462,7 @@ def _laid(cell, grip, size, is_vertical) :
     bow = (row - grip, col) if is_vertical else (row, col - grip)
     return Ship(bow, size, is_vertical)
 `,
-"more_games/battleship/state.py": `"""All that Battleship's page knows and decides, and above all who may see which ship."""
+"more_games/battleship/state.py": `
 
 from __future__ import annotations
 
@@ -11482,7 +11492,7 @@ _COVER_PAUSE_MS = 1100
 
 
 class Sight:
-    """What is shown of one sea. \`marks\` and \`heat\` are by cell number, and \`heat\` may be empty."""
+
 
     def __init__(self, title, sizes) :
         self.title = title
@@ -11495,7 +11505,7 @@ class Sight:
 
 
 class BattleshipState(MatchState):
-    """\`viewer\` is the player whose view is on the screen. None is the cover."""
+
 
     match: Match
     # A challenge's link has no fleet of the player's own, so the hidden one names the game.
@@ -11514,7 +11524,7 @@ class BattleshipState(MatchState):
     # What the player does
 
     def place(self, step, *cell) :
-        """Take one of \`Placing\`'s steps."""
+
         if self.phase() == "placing":
             self.remark = step(self.placing, *cell)
 
@@ -11545,7 +11555,7 @@ class BattleshipState(MatchState):
         self._begin(self.match.rules.name, self.match.opponent)
 
     def set_rules(self, name) :
-        """Switching back returns to what was left: a fleet being arranged, or a game."""
+
         opponent = self.match.opponent
         if not self.match.placed and name not in self._arranged and self.earlier.lines:
             last = self.earlier.lines[-1]
@@ -11556,7 +11566,7 @@ class BattleshipState(MatchState):
             self._begin(name, opponent)
 
     def set_opponent(self, opponent) :
-        """A level can change until the game is over. A friend would see the hidden fleet."""
+
         is_over = self.match.winner() is not None
         if is_over or "friend" in (opponent, self.match.opponent):
             self._begin(self.match.rules.name, opponent)
@@ -11575,12 +11585,12 @@ class BattleshipState(MatchState):
         return "battle" if self.match.seas else "placing"
 
     def sender(self) :
-        """Tell who may send a challenge. Between two friends' turns, nobody may."""
+
         is_waiting = self.match.opponent == "friend" and self.viewer != self.match.player
         return None if is_waiting and self.match.winner() is None else self.viewer
 
     def sight(self, is_own, say) :
-        """Give the viewer's own sea, or the other. A ship that must stay hidden is not in it."""
+
         match = self.match
         owner = (self.viewer or 0) if is_own else 1 - (self.viewer or 0)
         title = say("own_waters" if is_own else "enemy_waters")
@@ -11678,7 +11688,7 @@ class BattleshipState(MatchState):
         return pairs + [("own_" + name, write_fleet(arranged[name])) for name in sorted(arranged)]
 
     def _is_open_to_links(self, line) :
-        """A challenge came by link, also where an earlier release did not note that."""
+
         return line.is_linked or bool(line.value("challenge"))
 
     def _is_awaited(self, line) :
@@ -11703,7 +11713,7 @@ class BattleshipState(MatchState):
 def _read_own(fields, rules) :
     return fields.read("own_" + rules, lambda text: read_fleet(text, RULES[rules]))
 `,
-"more_games/battleship/status.py": `"""Put a match into words: the status, the last shots and the summary."""
+"more_games/battleship/status.py": `
 
 from __future__ import annotations
 
@@ -11730,7 +11740,7 @@ class Status:
         return self._say("computer" if player else "you")
 
     def describe(self, viewer) :
-        """Give the headline and the line below it. With no viewer, the cover is on."""
+
         match = self._match
         say = self._say
         name = self.name(match.player)
@@ -11750,7 +11760,7 @@ class Status:
         return say("your_turn" if is_you else "turn_of", name=name), self._news(viewer)
 
     def last_turn(self) :
-        """Sum up the latest run of one player's shots."""
+
         match = self._match
         say = self._say
         if not match.moves:
@@ -11771,7 +11781,7 @@ class Status:
         return f"{self.name(shooter)}: {told}."
 
     def link_contents(self, sender) :
-        """Tell the sender what a challenge would hold."""
+
         match = self._match
         if sender is None:
             return self._say("holds_nothing")
@@ -11784,7 +11794,7 @@ class Status:
         return [self._shot(n) for n in range(count - 1, -1, -1)[:_SHOTS_LISTED]]
 
     def summary(self, needed) :
-        """\`needed\` holds the shots of a trial on the fleet that each person hunted, once known."""
+
         lines = []
         for player in [0] if self._match.is_hunt else [0, 1]:
             shots = self._match.seas[1 - player].shots
@@ -11842,178 +11852,178 @@ class Status:
             "shot", name=self.name(shooter), cell=match.moves[index], answer=self._say(answer)
         )
 `,
-"more_games/battleship/texts.py": `"""Battleship's texts in English and Polish. Fixed English texts stand in index.html."""
+"more_games/battleship/texts.py": `
 
 from gamekit.language import Texts
 
-ENGLISH = {
-    "not_a_cell": "“{text}” is no cell from A1 to J10.",
-    "shot_already": "{cell} is shot already. Choose another cell.",
-    "known_empty": "No ship can be on {cell}. Choose another cell.",
-    "not_in_battle": "No battle is going on.",
-    "off_board": "It would stick out of the board.",
-    "overlaps": "It would overlap another ship.",
-    "touches": "It would touch another ship.",
-    "wrong_sizes": "A fleet needs ships of the sizes {sizes}.",
-    "bad_ship": "Ship {number}: {cause}",
-    "not_cells": "It must be a list of [row, col] pairs, written as plain digits: [0, 3].",
-    "not_straight": "Its cells must form one straight line.",
-    "not_a_fleet": "“{text}” is no fleet for these rules: it is cut short or changed.",
-    "player": "Player {number}",
-    "place": "Place your fleet",
-    "place_player": "{name}, place your fleet",
-    "place_help": "Drag a ship, or choose it and then a cell. Choose it again to turn it.",
-    "hunt": "Sink your friend's fleet",
-    "hunt_over": "The whole fleet is sunk!",
-    "friends_fleet": "Your friend's challenge",
-    "count": "Your shots: {shots}.",
-    "to_beat": "Score to beat: {shots}.",
-    "holds_own": "The link holds the fleet that you placed, for a friend to sink.",
-    "holds_enemy": "The link holds the enemy's fleet. Sink it first, and it holds your score too.",
-    "holds_sunk": "The link holds the fleet that was sunk, and the score to beat: {shots} shots.",
-    "holds_nothing": "No fleet can be sent between two turns.",
-    "beaten": "You beat your friend's {shots} shots!",
-    "tied": "You tied with your friend's {shots} shots.",
-    "not_beaten": "Your friend's {shots} shots still stand.",
-    "ship_chosen": "The ship at {cell} is chosen. Choose a cell for it, or the ship to turn it.",
-    "ship_moved": "The ship now lies from {bow} to {stern}.",
-    "boat_moved": "The ship now lies on {cell}.",
-    "cannot_lie": "The ship cannot lie there. {cause}",
-    "fits": "The ship fits there.",
-    "your_turn": "Your turn",
-    "turn_of": "{name} shoots",
-    "aim": "Choose a cell in the enemy's waters.",
-    "shot": "{name}: {cell}, {answer}.",
-    "sank_one": "sank a ship of {items}",
-    "sank_many": "sank ships of {items}",
-    "hit_at": "hit {items}",
-    "missed_at": "missed at {items}",
-    "again": "Shoot again!",
-    "turn_over": "Your turn is over",
-    "hand_over": "Pass the device to {name}",
-    "uncover": "I am {name}",
-    "you_win": "You win!",
-    "wins": "{name} wins!",
-    "own_waters": "Your fleet",
-    "enemy_waters": "Enemy waters",
-    "fleet_of": "{name}'s fleet",
-    "afloat": "Afloat: {sizes}",
-    "none": "none",
-    "unknown": "not shot",
-    "miss": "miss",
-    "hit": "hit",
-    "sunk": "sunk",
-    "empty": "no ship",
-    "ship": "ship of {size}",
-    "chance": "about {percent}%",
-    "tally": "{name}: shots {shots}, accuracy {percent}%.",
-    "needed": "In one trial, the hard computer sank that fleet in {shots}.",
-    "counting": "Working out what the computer would need…",
-    "game_title": "{rules}, {opponent}",
-    "challenge_title": "{rules}, a friend's challenge",
-    "rules_polish": "Polish rules",
-    "rules_classic": "Classic rules",
-    "won_you": "you won",
-    "won_computer": "the computer won",
-    "won_1": "Player 1 won",
-    "won_2": "Player 2 won",
-}
+ENGLISH = __import__('ujson').loads('{"not_a_cell": "“{text}” is no cell from A1 to J10.", "shot_already": "{cell} is shot already. Choose another cell.", "known_empty": "No ship can be on {cell}. Choose another cell.", "not_in_battle": "No battle is going on.", "off_board": "It would stick out of the board.", "overlaps": "It would overlap another ship.", "touches": "It would touch another ship.", "wrong_sizes": "A fleet needs ships of the sizes {sizes}.", "bad_ship": "Ship {number}: {cause}", "not_cells": "It must be a list of [row, col] pairs, written as plain digits: [0, 3].", "not_straight": "Its cells must form one straight line.", "not_a_fleet": "“{text}” is no fleet for these rules: it is cut short or changed.", "player": "Player {number}", "place": "Place your fleet", "place_player": "{name}, place your fleet", "place_help": "Drag a ship, or choose it and then a cell. Choose it again to turn it.", "hunt": "Sink your friend\\'s fleet", "hunt_over": "The whole fleet is sunk!", "friends_fleet": "Your friend\\'s challenge", "count": "Your shots: {shots}.", "to_beat": "Score to beat: {shots}.", "holds_own": "The link holds the fleet that you placed, for a friend to sink.", "holds_enemy": "The link holds the enemy\\'s fleet. Sink it first, and it holds your score too.", "holds_sunk": "The link holds the fleet that was sunk, and the score to beat: {shots} shots.", "holds_nothing": "No fleet can be sent between two turns.", "beaten": "You beat your friend\\'s {shots} shots!", "tied": "You tied with your friend\\'s {shots} shots.", "not_beaten": "Your friend\\'s {shots} shots still stand.", "ship_chosen": "The ship at {cell} is chosen. Choose a cell for it, or the ship to turn it.", "ship_moved": "The ship now lies from {bow} to {stern}.", "boat_moved": "The ship now lies on {cell}.", "cannot_lie": "The ship cannot lie there. {cause}", "fits": "The ship fits there.", "your_turn": "Your turn", "turn_of": "{name} shoots", "aim": "Choose a cell in the enemy\\'s waters.", "shot": "{name}: {cell}, {answer}.", "sank_one": "sank a ship of {items}", "sank_many": "sank ships of {items}", "hit_at": "hit {items}", "missed_at": "missed at {items}", "again": "Shoot again!", "turn_over": "Your turn is over", "hand_over": "Pass the device to {name}", "uncover": "I am {name}", "you_win": "You win!", "wins": "{name} wins!", "own_waters": "Your fleet", "enemy_waters": "Enemy waters", "fleet_of": "{name}\\'s fleet", "afloat": "Afloat: {sizes}", "none": "none", "unknown": "not shot", "miss": "miss", "hit": "hit", "sunk": "sunk", "empty": "no ship", "ship": "ship of {size}", "chance": "about {percent}%", "tally": "{name}: shots {shots}, accuracy {percent}%.", "needed": "In one trial, the hard computer sank that fleet in {shots}.", "counting": "Working out what the computer would need…", "game_title": "{rules}, {opponent}", "challenge_title": "{rules}, a friend\\'s challenge", "rules_polish": "Polish rules", "rules_classic": "Classic rules", "won_you": "you won", "won_computer": "the computer won", "won_1": "Player 1 won", "won_2": "Player 2 won"}')
 
-POLISH = {
-    "not_a_cell": "„{text}” nie jest polem od A1 do J10.",
-    "shot_already": "W pole {cell} już strzelano. Wybierz inne.",
-    "known_empty": "Na polu {cell} nie może być statku. Wybierz inne.",
-    "not_in_battle": "Bitwa się teraz nie toczy.",
-    "off_board": "Wystawałby poza planszę.",
-    "overlaps": "Nachodziłby na inny statek.",
-    "touches": "Stykałby się z innym statkiem.",
-    "wrong_sizes": "Flota musi mieć statki o długościach {sizes}.",
-    "bad_ship": "Statek {number}: {cause}",
-    "not_cells": "Musi być listą par [wiersz, kolumna] zapisanych samymi cyframi: [0, 3].",
-    "not_straight": "Jego pola muszą tworzyć jedną prostą linię.",
-    "not_a_fleet": "„{text}” nie jest flotą dla tych zasad: zapis ucięto lub zmieniono.",
-    "player": "Gracz {number}",
-    "place": "Rozstaw flotę",
-    "place_player": "{name}: rozstaw flotę",
-    "place_help": "Przeciągnij statek albo wybierz go, a potem pole. Wybierz znów, by obrócić.",
-    "hunt": "Zatop flotę znajomego",
-    "hunt_over": "Cała flota zatopiona!",
-    "friends_fleet": "Wyzwanie od znajomego",
-    "count": "Twoje strzały: {shots}.",
-    "to_beat": "Wynik do pobicia: {shots}.",
-    "holds_own": "Link zawiera rozstawioną przez ciebie flotę, którą znajomy ma zatopić.",
-    "holds_enemy": "Link zawiera flotę przeciwnika. Gdy ją zatopisz, dojdzie też twój wynik.",
-    "holds_sunk": "Link zawiera zatopioną flotę i wynik do pobicia: {shots}.",
-    "holds_nothing": "Między turami nie można wysłać floty.",
-    "beaten": "Wynik znajomego ({shots}) pobity!",
-    "tied": "Remis z wynikiem znajomego ({shots}).",
-    "not_beaten": "Wynik znajomego ({shots}) pozostaje niepobity.",
-    "ship_chosen": "Wybrano statek na {cell}. Wskaż nowe pole albo ten statek, by go obrócić.",
-    "ship_moved": "Statek stoi teraz od {bow} do {stern}.",
-    "boat_moved": "Statek stoi teraz na {cell}.",
-    "cannot_lie": "Statek nie może tam stać. {cause}",
-    "fits": "Statek się tu mieści.",
-    "your_turn": "Twój ruch",
-    "turn_of": "Strzela {name}",
-    "aim": "Wybierz pole na wodach przeciwnika.",
-    "shot": "{name}: {cell}, {answer}.",
-    "sank_one": "zatopiony {items}-masztowiec",
-    "sank_many": "zatopione statki o długości {items}",
-    "hit_at": "trafienie w {items}",
-    "missed_at": "pudło w {items}",
-    "again": "Strzelaj ponownie!",
-    "turn_over": "Koniec twojej tury",
-    "covered": "Floty są zakryte. Gdy przeciwnik nie patrzy, naciśnij przycisk ze swoim numerem.",
-    "hand_over": "Przekaż urządzenie: teraz {name}",
-    "uncover": "To ja, {name}",
-    "you_win": "Wygrywasz!",
-    "wins": "Wygrywa {name}!",
-    "own_waters": "Twoja flota",
-    "enemy_waters": "Wody przeciwnika",
-    "fleet_of": "Flota: {name}",
-    "afloat": "Na wodzie: {sizes}",
-    "none": "brak",
-    "unknown": "nieostrzelane",
-    "miss": "pudło",
-    "hit": "trafiony",
-    "sunk": "zatopiony",
-    "empty": "bez statku",
-    "ship": "statek o długości {size}",
-    "chance": "około {percent}%",
-    "tally": "{name}: liczba strzałów {shots}, celność {percent}%.",
-    "needed": "Wynik trudnego komputera w jednej próbie z tą flotą: {shots}.",
-    "counting": "Liczę, ile strzałów potrzebowałby komputer…",
-    "title": "Statki",
-    "start": "Do boju",
-    "shuffle": "Losuj",
-    "rotate": "Obróć",
-    "rule_set": "Zasady gry",
-    "polish": "Polskie",
-    "classic": "Klasyczne",
-    "heat_map": "Pokaż szanse na statek (%)",
-    "last_shots": "Ostatnie strzały",
-    "summary": "Podsumowanie",
-    "share": "Wyzwij znajomego",
-    "rule_goal": "Strzelajcie na zmianę. Wygrywa ten, kto pierwszy zatopi całą flotę przeciwnika.",
-    "rule_polish": "Polskie: dziesięć statków, które nie stykają się nawet rogami. Trafienie daje "
-    "kolejny strzał.",
-    "rule_classic": "Klasyczne: pięć statków, które mogą się stykać. Jeden strzał na turę.",
-    "rule_hunt": "W wyzwaniu nikt nie odpowiada ogniem. Zatop flotę jak najmniejszą liczbą "
-    "strzałów.",
-    "rule_keys": "Klawiatura: strzałki przesuwają, Enter lub spacja wybiera, R obraca statek.",
-    "game_title": "{rules}, {opponent}",
-    "challenge_title": "{rules}, wyzwanie znajomego",
-    "rules_polish": "Zasady polskie",
-    "rules_classic": "Zasady klasyczne",
-    "won_you": "twoja wygrana",
-    "won_computer": "wygrał komputer",
-    "won_1": "wygrał gracz 1",
-    "won_2": "wygrał gracz 2",
-}
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+POLISH = __import__('ujson').loads('{"not_a_cell": "„{text}” nie jest polem od A1 do J10.", "shot_already": "W pole {cell} już strzelano. Wybierz inne.", "known_empty": "Na polu {cell} nie może być statku. Wybierz inne.", "not_in_battle": "Bitwa się teraz nie toczy.", "off_board": "Wystawałby poza planszę.", "overlaps": "Nachodziłby na inny statek.", "touches": "Stykałby się z innym statkiem.", "wrong_sizes": "Flota musi mieć statki o długościach {sizes}.", "bad_ship": "Statek {number}: {cause}", "not_cells": "Musi być listą par [wiersz, kolumna] zapisanych samymi cyframi: [0, 3].", "not_straight": "Jego pola muszą tworzyć jedną prostą linię.", "not_a_fleet": "„{text}” nie jest flotą dla tych zasad: zapis ucięto lub zmieniono.", "player": "Gracz {number}", "place": "Rozstaw flotę", "place_player": "{name}: rozstaw flotę", "place_help": "Przeciągnij statek albo wybierz go, a potem pole. Wybierz znów, by obrócić.", "hunt": "Zatop flotę znajomego", "hunt_over": "Cała flota zatopiona!", "friends_fleet": "Wyzwanie od znajomego", "count": "Twoje strzały: {shots}.", "to_beat": "Wynik do pobicia: {shots}.", "holds_own": "Link zawiera rozstawioną przez ciebie flotę, którą znajomy ma zatopić.", "holds_enemy": "Link zawiera flotę przeciwnika. Gdy ją zatopisz, dojdzie też twój wynik.", "holds_sunk": "Link zawiera zatopioną flotę i wynik do pobicia: {shots}.", "holds_nothing": "Między turami nie można wysłać floty.", "beaten": "Wynik znajomego ({shots}) pobity!", "tied": "Remis z wynikiem znajomego ({shots}).", "not_beaten": "Wynik znajomego ({shots}) pozostaje niepobity.", "ship_chosen": "Wybrano statek na {cell}. Wskaż nowe pole albo ten statek, by go obrócić.", "ship_moved": "Statek stoi teraz od {bow} do {stern}.", "boat_moved": "Statek stoi teraz na {cell}.", "cannot_lie": "Statek nie może tam stać. {cause}", "fits": "Statek się tu mieści.", "your_turn": "Twój ruch", "turn_of": "Strzela {name}", "aim": "Wybierz pole na wodach przeciwnika.", "shot": "{name}: {cell}, {answer}.", "sank_one": "zatopiony {items}-masztowiec", "sank_many": "zatopione statki o długości {items}", "hit_at": "trafienie w {items}", "missed_at": "pudło w {items}", "again": "Strzelaj ponownie!", "turn_over": "Koniec twojej tury", "covered": "Floty są zakryte. Gdy przeciwnik nie patrzy, naciśnij przycisk ze swoim numerem.", "hand_over": "Przekaż urządzenie: teraz {name}", "uncover": "To ja, {name}", "you_win": "Wygrywasz!", "wins": "Wygrywa {name}!", "own_waters": "Twoja flota", "enemy_waters": "Wody przeciwnika", "fleet_of": "Flota: {name}", "afloat": "Na wodzie: {sizes}", "none": "brak", "unknown": "nieostrzelane", "miss": "pudło", "hit": "trafiony", "sunk": "zatopiony", "empty": "bez statku", "ship": "statek o długości {size}", "chance": "około {percent}%", "tally": "{name}: liczba strzałów {shots}, celność {percent}%.", "needed": "Wynik trudnego komputera w jednej próbie z tą flotą: {shots}.", "counting": "Liczę, ile strzałów potrzebowałby komputer…", "title": "Statki", "start": "Do boju", "shuffle": "Losuj", "rotate": "Obróć", "rule_set": "Zasady gry", "polish": "Polskie", "classic": "Klasyczne", "heat_map": "Pokaż szanse na statek (%)", "last_shots": "Ostatnie strzały", "summary": "Podsumowanie", "share": "Wyzwij znajomego", "rule_goal": "Strzelajcie na zmianę. Wygrywa ten, kto pierwszy zatopi całą flotę przeciwnika.", "rule_polish": "Polskie: dziesięć statków, które nie stykają się nawet rogami. Trafienie daje kolejny strzał.", "rule_classic": "Klasyczne: pięć statków, które mogą się stykać. Jeden strzał na turę.", "rule_hunt": "W wyzwaniu nikt nie odpowiada ogniem. Zatop flotę jak najmniejszą liczbą strzałów.", "rule_keys": "Klawiatura: strzałki przesuwają, Enter lub spacja wybiera, R obraca statek.", "game_title": "{rules}, {opponent}", "challenge_title": "{rules}, wyzwanie znajomego", "rules_polish": "Zasady polskie", "rules_classic": "Zasady klasyczne", "won_you": "twoja wygrana", "won_computer": "wygrał komputer", "won_1": "wygrał gracz 1", "won_2": "wygrał gracz 2"}')
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
 
 TEXTS = Texts({"en": ENGLISH, "pl": POLISH})
 `,
-"more_games/battleship/ui.py": `"""Battleship in the browser: wire the controls to the state, and draw it."""
+"more_games/battleship/ui.py": `
 
 from __future__ import annotations
 
@@ -12100,9 +12110,9 @@ class BattleshipPage(MatchPage):
 if __name__ == "__main__":
     BattleshipPage().start()
 `,
-"more_games/battleship/web/__init__.py": `"""The parts of Battleship's page."""
+"more_games/battleship/web/__init__.py": `pass
 `,
-"more_games/battleship/web/placing_view.py": `"""Report how the player moves ships: by drag, tap or keyboard."""
+"more_games/battleship/web/placing_view.py": `
 
 from __future__ import annotations
 
@@ -12154,7 +12164,7 @@ class PlacingView:
         elif (event.key in {"r", "R"} or event.code == "KeyR") and not dom.has_modifier(event):
             self._place(Placing.rotate_at, self._grid.cursor)
 `,
-"more_games/battleship/web/sea_view.py": `"""One grid on the page. It shows only what it is given, so a hidden ship is not in the DOM."""
+"more_games/battleship/web/sea_view.py": `
 
 from __future__ import annotations
 
@@ -12247,12 +12257,12 @@ def _describe(
         words.append(say("chance", percent=percent))
     return ", ".join(words)
 `,
-"more_games/minipong/__init__.py": `"""MiniPong: one paddle, one ball, three walls."""
+"more_games/minipong/__init__.py": `pass
 `,
-"more_games/minipong/collision.py": `"""Find when the ball next touches something. Nothing here changes a model.
+"more_games/minipong/collision.py": `
 
-The tests are swept: they solve for the moment of contact, so that nothing tunnels at any speed.
-"""
+
+
 
 from __future__ import annotations
 
@@ -12266,7 +12276,7 @@ _SLACK = 1e-7  # Rounding may leave a touching ball this far inside.
 
 
 class Contact:
-    """\`kind\` is "wall", "paddle" or "exit". (nx, ny) is the unit normal, toward the ball."""
+
 
     def __init__(self, kind, time, nx, ny) :
         self.kind = kind
@@ -12277,7 +12287,7 @@ class Contact:
 def next_contact(
     ball, paddle, paddle_vx, width, lost_y, within
 ) :
-    """Find the first contact in the time given, while the paddle moves at \`paddle_vx\`."""
+
     contacts = []
     end_x, end_y = ball.x + ball.vx * within, ball.y + ball.vy * within
     if ball.vx < 0 and end_x <= ball.radius:
@@ -12299,7 +12309,7 @@ def next_contact(
 
 
 def _paddle_contacts(ball, paddle, vx, within) :
-    """Seen from the paddle, the ball's centre meets a rectangle with rounded corners."""
+
     radius = ball.radius
     vy = ball.vy
     x, y = ball.x - paddle.x, ball.y - paddle.y
@@ -12326,7 +12336,7 @@ def _paddle_contacts(ball, paddle, vx, within) :
 
 
 def way_out(ball, paddle) :
-    """If the ball overlaps the paddle, give the shortest way out: a direction and a distance."""
+
     x, y = ball.x - paddle.x, ball.y - paddle.y
     dx, dy = x - min(max(x, 0), paddle.width), y - min(max(y, 0), paddle.height)
     distance = math.sqrt(dx * dx + dy * dy)
@@ -12339,13 +12349,13 @@ def way_out(ball, paddle) :
 
 
 def squeezed_height(ball, paddle) :
-    """Give the y at which a ball that cannot move sideways just clears the paddle."""
+
     x = ball.x - paddle.x
     dx = min(abs(x - min(max(x, 0), paddle.width)), ball.radius)
     clearance = math.sqrt(ball.radius * ball.radius - dx * dx)
     return paddle.y - clearance if ball.y < paddle.y else paddle.y + paddle.height + clearance
 `,
-"more_games/minipong/config.py": `"""Check the settings in init.json, and name the first one that is bad."""
+"more_games/minipong/config.py": `
 
 from __future__ import annotations
 
@@ -12385,6 +12395,7 @@ def _join(*parts) :
 
 
 _BODY = _join(_all("x y border_width", _SIZE), _all("color border_color", _COLOR))
+_LANGUAGE = _join(_all(_TEXT_KEYS, _TEXT), {"score": _SCORE})
 _SHAPE = {
     "stage": _join(_all("width height", _POSITIVE), _all("light_color dark_color", _COLOR)),
     "clock": _join(_all("steps_per_second longest_frame", _POSITIVE), {"countdown": _SIZE}),
@@ -12403,12 +12414,12 @@ _SHAPE = {
     ),
     "keys": _all("left right pause mute", _KEYS),
     "sounds": _all("wall paddle return exit", _all("hertz seconds volume", _POSITIVE)),
-    "texts": _all("en de", _join(_all(_TEXT_KEYS, _TEXT), {"score": _SCORE})),
+    "texts": _all("en de", _LANGUAGE),
 }
 
 
 def check_config(config) :
-    """Return the settings, or raise a ValueError that names the bad one."""
+
     _check_shape(config, _SHAPE, "")
     stage, clock, ball, paddle = (config[name] for name in ("stage", "clock", "ball", "paddle"))
     radius = ball["radius"]
@@ -12444,6 +12455,8 @@ def _check_shape(value, shape, path) :
         return
     if not isinstance(value, dict):
         raise ValueError(f"init.json: {path or 'the whole'} must be an object, in braces.")
+    if path == "texts":  # Any two-letter code adds a language.
+        shape = _join(shape, {code: _LANGUAGE for code in value if len(code) == 2})
     prefix = path + "." if path else ""
     for name in sorted(value):
         if name not in shape:
@@ -12476,7 +12489,7 @@ def _is_valid(value, kind) :
         return value[0] == "#" and len(value) in (4, 7) and is_hex
     return not any(brace in value for brace in "{}")
 `,
-"more_games/minipong/core.py": `"""The game's logic. It changes the models, one fixed step at a time, and draws nothing."""
+"more_games/minipong/core.py": `
 
 from __future__ import annotations
 
@@ -12493,7 +12506,7 @@ _MOST_CONTACTS = 8  # In one step. Only a squeezed ball has more.
 
 
 class Game:
-    """Steer with \`direction\` (-1, 0 or 1), or with \`target\`, an x for the paddle's middle."""
+
 
     def __init__(self, config, mode, random) :
         self._config = config
@@ -12511,13 +12524,13 @@ class Game:
         self._key_vx = 0.0
 
     def pace(self) :
-        """Tell how much faster than usual the ball's time runs."""
+
         mode = self._config["modes"][self.mode]
         pace = min(mode["pace"] + mode["gain_per_return"] * self.score, mode["top_pace"])
         return pace
 
     def step(self) :
-        """Advance by one step, and report what happened: "wall", "paddle", "return", "exit"."""
+
         events = []
         if self.is_over:
             return events
@@ -12553,7 +12566,7 @@ class Game:
         return events
 
     def _steer(self) :
-        """Set the paddle's speed for this step, and return where the step leaves it."""
+
         settings = self._config["paddle"]
         paddle = self.paddle
         seconds = self.step_seconds
@@ -12572,7 +12585,7 @@ class Game:
         return goal
 
     def _bounce(self, nx, ny, sweep) :
-        """Mirror the ball as the moving paddle sees it. Turning it upward is a return."""
+
         ball = self.ball
         limits = self._config["ball"]
         was_falling = ball.vy > 0
@@ -12590,7 +12603,7 @@ class Game:
         return "return" if is_return else "paddle"
 
     def _separate(self, events) :
-        """Push an overlapping ball out the shortest way, or if a wall is there, up or down."""
+
         ball = self.ball
         way = way_out(ball, self.paddle) if ball.y + ball.radius > self.paddle.y else None
         if way is None:
@@ -12711,7 +12724,7 @@ def _clamp_speed(velocity, slowest, fastest) :
   }
 }
 `,
-"more_games/minipong/keys.py": `"""What the keys mean, on any layout, and which of them are down."""
+"more_games/minipong/keys.py": `
 
 from __future__ import annotations
 
@@ -12719,7 +12732,7 @@ _DIRECTIONS = {"left": -1, "right": 1}
 
 
 class Keys:
-    """\`key\` is what a key types, and \`code\` is its place on the keyboard, as a browser has them."""
+
 
     def __init__(self, bindings) :
         self._actions = {key.lower(): name for name, keys in bindings.items() for key in keys}
@@ -12727,7 +12740,7 @@ class Keys:
         self._held = []
 
     def press(self, key, code) :
-        """Name a key's action, or give "". A key that has none counts as its place's letter."""
+
         letter = code[3:].lower() if code.startswith("Key") else ""
         action = self._actions.get(key.lower()) or self._actions.get(letter, "")
         place = code or key.lower()
@@ -12737,7 +12750,7 @@ class Keys:
         return action
 
     def release(self, key, code) :
-        """Go by place, since Shift or a new layout may have changed what the key types."""
+
         released = code or key.lower()
         self._held = [(place, direction) for place, direction in self._held if place != released]
 
@@ -12745,19 +12758,19 @@ class Keys:
         self._held = []
 
     def direction(self) :
-        """Of the keys that are down, the newest counts."""
+
         if not self._held:
             return 0
         _, direction = self._held[-1]
         return direction
 `,
-"more_games/minipong/model.py": `"""The things on the stage, as plain data. Lengths are px, y grows downward, and time is seconds."""
+"more_games/minipong/model.py": `
 
 from __future__ import annotations
 
 
 class Ball:
-    """(x, y) is its centre."""
+
 
     def __init__(self, x, y, vx, vy, radius) :
         self.x, self.y = x, y
@@ -12766,14 +12779,14 @@ class Ball:
 
 
 class Paddle:
-    """(x, y) is its top-left corner."""
+
 
     def __init__(self, x, y, width, height) :
         self.x, self.y = x, y
         self.width, self.height = width, height
         self.vx = 0.0
 `,
-"more_games/minipong/state.py": `"""All that MiniPong's page knows and decides."""
+"more_games/minipong/state.py": `
 
 from __future__ import annotations
 
@@ -12797,7 +12810,7 @@ _COUNTS = 3
 
 
 class PongState(State):
-    """\`phase\` is "welcome", "playing", "paused" or "over". Only "playing" needs frames."""
+
 
     save_parts = {"settings": ("mode", "muted")}  # noqa: RUF012 (It is never changed.)
 
@@ -12831,7 +12844,7 @@ class PongState(State):
             self._wait = self._config["clock"]["countdown"]
 
     def count(self) :
-        """Give the 3, 2 or 1 that a resumed game shows, and otherwise 0."""
+
         if self.phase != "playing" or self._wait <= 0:
             return 0
         share = self._wait / self._config["clock"]["countdown"]
@@ -12841,14 +12854,14 @@ class PongState(State):
         self.is_muted = not self.is_muted
 
     def set_mode(self, mode) :
-        """A score belongs to one mode, so a game that is on ends."""
+
         self.mode = self._saved_mode = mode
         self.has_record = False
         if self.is_on():
             self.phase = "over"
 
     def pass_time(self, seconds, direction, target) :
-        """Play on, and name the event that matters most, if there was one."""
+
         if self.count():
             self._wait -= min(seconds, self._config["clock"]["longest_frame"])
             return ""
@@ -12884,7 +12897,7 @@ class PongState(State):
         return put_in_force
 
     def merge_save(self, fields) :
-        """\`read_save\` keeps the better of two scores, so only the settings are filled in."""
+
         from gamekit._merging import fill_gaps
 
         chosen_mode = "" if self._saved_mode == "normal" else self._saved_mode
@@ -12895,7 +12908,7 @@ class PongState(State):
         game = Game(self._config, self.mode, Random(self._random.below(999_999_999)))
         return Stepper(game, self._config["clock"]["longest_frame"])
 `,
-"more_games/minipong/stepper.py": `"""Turn frames of any length into fixed steps, so that the game is the same on every screen."""
+"more_games/minipong/stepper.py": `
 
 from __future__ import annotations
 
@@ -12915,7 +12928,7 @@ class Stepper:
         self._before = self._places()
 
     def advance(self, seconds) :
-        """Take the steps that are due. After a stall, the game does not race to catch up."""
+
         game = self.game
         events = []
         self._unspent += min(max(seconds, 0), self._longest_frame)
@@ -12926,14 +12939,14 @@ class Stepper:
         return events
 
     def shown_places(self) :
-        """Give the ball's x and y and the paddle's x, between the last two steps."""
+
         share = self._unspent / self.game.step_seconds
         return [old + (new - old) * share for old, new in zip(self._before, self._places())]
 
     def _places(self) :
         return self.game.ball.x, self.game.ball.y, self.game.paddle.x
 `,
-"more_games/minipong/ui.py": `"""MiniPong in the browser: wire the controls to the state, and run frames while it plays."""
+"more_games/minipong/ui.py": `
 
 from __future__ import annotations
 
@@ -12992,7 +13005,7 @@ class MiniPongPage(Page):
         self._draw_stage()
 
     def _draw_stage(self) :
-        """Any pending frame is cancelled first, so the loop never doubles."""
+
         state = self._state
         self._view.draw(state.stepper.shown_places() if state.is_on() else [])
         self._view.show_count(state.count())
@@ -13052,9 +13065,9 @@ def main() :
 if __name__ == "__main__":
     main()
 `,
-"more_games/minipong/web/__init__.py": `"""The parts of MiniPong's page."""
+"more_games/minipong/web/__init__.py": `pass
 `,
-"more_games/minipong/web/controls.py": `"""Keyboard, mouse and touch."""
+"more_games/minipong/web/controls.py": `
 
 from __future__ import annotations
 
@@ -13073,7 +13086,7 @@ from more_games.minipong.keys import Keys
 
 
 class Controls:
-    """\`direction()\` and \`target\` are what the player asks of the paddle."""
+
 
     def __init__(
         self,
@@ -13121,7 +13134,7 @@ class Controls:
         box = dom.by_id("stage").getBoundingClientRect()
         self.target = (event.clientX - box.left) / box.width * self._stage_width
 `,
-"more_games/minipong/web/view.py": `"""Draw the stage on a canvas that is sharp at any size and pixel ratio."""
+"more_games/minipong/web/view.py": `
 
 from __future__ import annotations
 
@@ -13153,7 +13166,7 @@ class View:
         self._watch_pixel_ratio()
 
     def draw(self, places) :
-        """\`places\` holds the ball's x and y and the paddle's x. With none, the stage is empty."""
+
         self._places = places
         pen = self._pen
         stage = self._config["stage"]
@@ -13175,7 +13188,7 @@ class View:
             dom.by_id("court").setAttribute("data-count", count or "")
 
     def bring_into_sight(self) :
-        """On a low screen, the stage and the score may not both be in view yet."""
+
         js.guards.reveal(self._canvas.closest(".stage"), "nearest")
 
     def _paint(self, body) :
@@ -13188,7 +13201,7 @@ class View:
             pen.stroke()
 
     def _watch_pixel_ratio(self) :
-        """Moving to another screen changes the ratio and not the size."""
+
         self._query = js.window.matchMedia(f"(resolution: {js.window.devicePixelRatio}dppx)")
         self._query.onchange = lambda _event: self._watch_pixel_ratio()
         self._fit()
@@ -13202,9 +13215,9 @@ class View:
         self._pen.scale(canvas.width / stage["width"], canvas.height / stage["height"])
         self.draw(self._places)
 `,
-"more_games/xiangqi/__init__.py": `"""Xiangqi, or Chinese chess."""
+"more_games/xiangqi/__init__.py": `pass
 `,
-"more_games/xiangqi/ai.py": `"""The worker's jobs: the computer's three levels, and reading records."""
+"more_games/xiangqi/ai.py": `
 
 from __future__ import annotations
 
@@ -13252,7 +13265,7 @@ class Computer:
     def choose_move(
         self, fen, moves, level, seed, seconds = THINKING_SECONDS
     ) :
-        """Choose a move for the game that starts at \`fen\` and has gone on with \`moves\`."""
+
         deadline = time.time_ns() + int(seconds * 1e9)
         random = Random(seed)
         lines = [line.split() for line in _OPENINGS if fen == START]
@@ -13272,7 +13285,7 @@ class Computer:
     def browse(
         self, name, part, wanted, known
     ) :
-        """Answer an \`OpenFile\`, which learns from the answer what part to send next."""
+
         from more_games.xiangqi.reader import Reader
 
         if not self._reader or name != self._file_name:
@@ -13290,7 +13303,7 @@ class Computer:
             return {"error": cause.in_every_language()}
 
     def open_record(self, text, language) :
-        """Split a whole record into games, and give their titles and the first good one."""
+
         from more_games.xiangqi.reader import Reader
 
         self._reader = Reader(language)
@@ -13299,7 +13312,7 @@ class Computer:
         return (yield from self._reader.answer(None, 0))
 
     def read_games(self, indices, language) :
-        """Give the first good one of these games of the open record."""
+
         if not self._reader:
             return {}
         self._reader.language = language
@@ -13307,16 +13320,16 @@ class Computer:
         return {key: answer[key] for key in ("game", "error") if key in answer}
 
     def count_nodes(self) :
-        """Tell how many positions the last search looked at."""
+
         yield 1
         return self._search.nodes if self._search else 0
 `,
-"more_games/xiangqi/board.py": `"""The board, and how the pieces move on it.
+"more_games/xiangqi/board.py": `
 
-A *point* is rank * 9 + file, with a0 = 0 at Red's left hand. A *piece* is its side | its kind,
-and an empty point holds 0. A *move* is (origin << 7) | target, so its origin is move >> 7 and its
-target is move & 127.
-"""
+
+
+
+
 
 from __future__ import annotations
 
@@ -13341,7 +13354,7 @@ def move_name(move) :
 
 
 def home_rank(point, side) :
-    """Count ranks from the side's own edge. From 5 up they are across the river."""
+
     return point // 9 if side == RED else 9 - point // 9
 
 
@@ -13351,7 +13364,7 @@ def in_palace(point) :
 
 
 def _shifted(point, steps) :
-    """List the points that steps of (ranks, files) lead to, if they are on the board."""
+
     rank, file = divmod(point, 9)
     return [
         point + 9 * up + right
@@ -13411,7 +13424,7 @@ STEPS[RED | ADVISOR] = STEPS[BLACK | ADVISOR] = _palace_steps(_DIAGONAL)
 
 
 class Board:
-    """A position that moves are made on and taken back from."""
+
 
     def __init__(self, pieces, side) :
         self.pieces = pieces
@@ -13420,7 +13433,7 @@ class Board:
         self.generals = {s: pieces.index(s | GENERAL) for s in (RED, BLACK)}
 
     def make(self, move) :
-        """Make a move, legal or not, and return the piece that it captures."""
+
         origin, target = move >> 7, move & 127
         pieces = self.pieces
         side = self.side
@@ -13450,10 +13463,10 @@ class Board:
             self.generals[side] = origin
 
     def moves(self, origins = None, quiet = True) :  # noqa: C901
-        """List the moves that ignore check: by default all, without \`quiet\` only the captures.
 
-        Searching spends most of its time here, which is why it is one function.
-        """
+
+
+
         pieces = self.pieces
         enemy = self.side ^ BOTH
         found = []
@@ -13495,7 +13508,7 @@ class Board:
         return found
 
     def in_check(self, side) :
-        """Tell whether the side's general is attacked, or faces the other general."""
+
         pieces = self.pieces
         general = self.generals[side]
         enemy = side ^ BOTH
@@ -13520,7 +13533,7 @@ class Board:
         return soldier in (pieces[ahead], pieces[general - 1], pieces[general + 1])
 
     def is_safe(self, move) :
-        """Tell whether a move keeps the mover's general out of check."""
+
         side = self.side
         captured = self.make(move)
         exposed = self.in_check(side)
@@ -13539,7 +13552,7 @@ class Board:
         ]
 
     def _delicate_points(self) :
-        """Find the points that may expose the general when left, and when entered."""
+
         pieces = self.pieces
         general = self.generals[self.side]
         enemy = self.side ^ BOTH
@@ -13559,7 +13572,7 @@ class Board:
 
 
 def perft(board, depth) :
-    """Count the sequences of \`depth\` legal moves: the standard test of a move generator."""
+
     if depth <= 1:
         return len(board.legal_moves()) if depth else 1
     total = 0
@@ -13569,7 +13582,7 @@ def perft(board, depth) :
         board.unmake(move, captured)
     return total
 `,
-"more_games/xiangqi/core.py": `"""A game of Xiangqi: legal moves, play and the outcome. Moves are ICCS text, such as "h2e2"."""
+"more_games/xiangqi/core.py": `
 
 from __future__ import annotations
 
@@ -13596,7 +13609,7 @@ _POINTS = {point_name(point): point for point in range(90)}
 
 
 class Outcome:
-    """\`winner\` is "red", "black", or None for a draw. A repetition is lost by an \`offence\`."""
+
 
     def __init__(self, winner, reason, offence = "") :
         self.winner = winner
@@ -13608,7 +13621,7 @@ class Outcome:
 
 
 class Game:
-    """Play may go on after a repetition or the move limit, as it does in many real games."""
+
 
     def __init__(self, fen = None) :
         self.board, quiet_plies, self._first_number = read_fen(START if fen is None else fen)
@@ -13621,7 +13634,7 @@ class Game:
         return sorted(move_name(move) for move in self.board.legal_moves())
 
     def play(self, move) :
-        """Play a move, or raise a ValueError that says why it is malformed or illegal."""
+
         code = read_move(move)
         if fault := find_fault(self.board, code):
             raise TEXTS.refusal(fault)
@@ -13660,7 +13673,7 @@ class Game:
         return Outcome(None, "move limit") if self._quiet_plies[-1] >= MOVE_LIMIT else None
 
     def losing_repetition(self) :
-        """Find a move, and its offence, that loses by repetition at once or after one reply."""
+
         now = self._positions[-1]
         side = self.board.side
         recent = self._positions[-1 - min(self._quiet_plies[-1], MOVE_LIMIT) :]
@@ -13690,7 +13703,7 @@ class Game:
 
 
 def read_move(text) :
-    """Read "h2e2", or "H2-E2"."""
+
     plain = text.strip().lower().replace("-", "", 1)
     if plain[:2] not in _POINTS or plain[2:] not in _POINTS:
         raise TEXTS.refusal("not_a_move", text=excerpt(text))
@@ -13698,7 +13711,7 @@ def read_move(text) :
 
 
 def find_fault(board, move) :
-    """Name the text that tells why a move is illegal. A legal move gives ""."""
+
     origin, target = move >> 7, move & 127
     side = board.side
     piece = board.pieces[origin]
@@ -13719,7 +13732,7 @@ def find_fault(board, move) :
     board.unmake(move, captured)
     return "generals_face" if facing else "leaves_check"
 `,
-"more_games/xiangqi/decoding.py": `"""From a file's bytes to a record's text."""
+"more_games/xiangqi/decoding.py": `
 
 from __future__ import annotations
 
@@ -13747,10 +13760,10 @@ _OTHER_TEXTS = ("<?xml", "<ChineseChess", "<svg", "%PDF", "{\\\\rtf")
 
 
 def choose_decoding(texts) :
-    """Pick among a file's decodings, given in the order of ENCODINGS with U+FFFD for bad bytes.
 
-    Big5 decodes as GBK without an error, so the test is which one yields moves.
-    """
+
+
+
     if _is_clean(texts[0]):
         return texts[0]
 
@@ -13770,7 +13783,7 @@ def is_xqf(data) :
 def decode_record(
     data, decode, encoding = "", is_unpacked_xqf = False
 ) :
-    """Give the text, and the encoding if it had to be assumed."""
+
     text = decode(data, encoding or "utf-8")
     assumed = ""
     if not (encoding or _is_clean(text)):
@@ -13803,11 +13816,11 @@ def decode_record(
 def _is_clean(text) :
     return "\\ufffd" not in text and "\\x00" not in text
 `,
-"more_games/xiangqi/dhtmlxq.py": `"""Turn DhtmlXQ, the text that forums and dpxq.com show games with, into PGN.
+"more_games/xiangqi/dhtmlxq.py": `
 
-A point is two digits: its file from the left, and its rank from the top. \`move_1_7_3\` holds line 3,
-which leaves line 1 at ply 7. \`comment3_8\` belongs to ply 8 of line 3. Line 0 is \`movelist\`.
-"""
+
+
+
 
 from __future__ import annotations
 
@@ -13835,7 +13848,7 @@ def as_pgn(text) :
 
 
 def _game(block) :
-    """What has no place in the game's tree is kept as a tag."""
+
     fields = [_field(part) for part in block.split("[DhtmlXQ_")[1:]]
     values = dict(fields)
     root = Node()
@@ -13897,7 +13910,7 @@ def _add_line(nodes, node, line, ply, digits) :
         node = nodes[f"{line}_{ply + at // 4}"] = node.replies[-1]
         yield 0
 `,
-"more_games/xiangqi/document.py": `"""What a record holds beside its moves: every tag, comment and variation."""
+"more_games/xiangqi/document.py": `
 
 from __future__ import annotations
 
@@ -13911,7 +13924,7 @@ _CUT = "cut"
 
 
 class Document:
-    """A note is PGN text, and the number of plies before it. \`saved\` is what a save holds."""
+
 
     def __init__(self, tags, notes) :
         self.tags = tags
@@ -13947,7 +13960,7 @@ def read_document(text) :
 
 
 def as_comment(text) :
-    """PGN cannot escape a brace, so one inside a comment becomes its full-width twin."""
+
     text = text.replace("{", "｛").replace("}", "｝").replace("\\x00", "")
     return "{" + "\\n".join([line.strip() for line in text.strip().split("\\n")]) + "}"
 
@@ -13956,7 +13969,7 @@ def as_tag(name, value) :
     value = value.replace("\\\\", "\\\\\\\\").replace('"', '\\\\"').replace("\\r", "").replace("\\n", " ")
     return f'[{name} "{value}"]'
 `,
-"more_games/xiangqi/evaluation.py": `"""What each piece is worth on each point. A soldier at home is worth about 60."""
+"more_games/xiangqi/evaluation.py": `
 
 from __future__ import annotations
 
@@ -13990,7 +14003,7 @@ _FULL_FORCE = 16
 
 
 def piece_values(pieces) :
-    """Return values[piece][point], suited to what is left on the board. They last one search."""
+
     force = {
         side: sum(_FIGHTING_FORCE.get(p & KIND, 0) for p in pieces if p & side) / _FULL_FORCE
         for side in (RED, BLACK)
@@ -14006,7 +14019,7 @@ def piece_values(pieces) :
 
 
 def _value(kind, rank, file, crowding, danger) :
-    """\`crowding\` is the share of all fighting pieces that is left, and \`danger\` the enemy's."""
+
     place: float
     if kind == CHARIOT:
         return 1000 + (_CHARIOT_RANKS[rank] + _CHARIOT_FILES[file]) * (0.5 + crowding / 2)
@@ -14046,7 +14059,7 @@ def _value(kind, rank, file, crowding, danger) :
         value -= 15
     return value
 `,
-"more_games/xiangqi/fen.py": `"""Positions as FEN text."""
+"more_games/xiangqi/fen.py": `
 
 from __future__ import annotations
 
@@ -14082,13 +14095,13 @@ _POSTS = {
 
 
 def kind_of(letter) :
-    """Give the kind that a letter names, in either case and either spelling, or else 0."""
+
     letter = {"H": "N", "E": "B"}.get(letter.upper(), letter.upper())
     return max(0, LETTERS.find(letter)) if len(letter) == 1 else 0
 
 
 def read_fen(text) :
-    """Return the board, the plies since a capture, and the move number."""
+
     words = text.split() if len(text) <= LONGEST_FEN else []
     if not 1 <= len(words) <= 6:
         raise TEXTS.refusal("fen_fields")
@@ -14164,7 +14177,7 @@ def _can_reach(piece, point) :
         return rank >= 5 or (rank >= 3 and file % 2 == 0)
     return kind not in _POSTS or rank * 9 + file in _POSTS[kind]
 `,
-"more_games/xiangqi/headers.py": `"""The lines that describe a game: PGN tags, WXF and Chinese headers, and a bare FEN."""
+"more_games/xiangqi/headers.py": `
 
 from __future__ import annotations
 
@@ -14193,7 +14206,7 @@ def begins_tag(line) :
 
 
 def cut_tag(line) :
-    """Give the name and value of the PGN tag that a line starts with, and the rest of the line."""
+
     if not begins_tag(line):
         return None
     head = line[:_LONGEST_TAG]
@@ -14213,7 +14226,7 @@ def cut_tag(line) :
 
 
 def read_header(line) :
-    """Give the tags of a line such as "RED a ; 1200" or "红方: 甲"."""
+
     parts = line.replace("：", ":", 1).replace(":", " ", 1).split(None, 1)
     name = _NAMES.get(parts[0]) if parts else None
     if not name or (line[0] > "~" and ":" not in line[:5] and "：" not in line[:5]):
@@ -14233,7 +14246,7 @@ def read_header(line) :
 
 
 def cut_position(line) :
-    """Give the FEN that a line starts with, if any, and the rest of the line."""
+
     for command in ("position fen ", "position startpos moves "):
         if line.startswith(command):
             line = line[len(command) :]
@@ -14242,7 +14255,7 @@ def cut_position(line) :
         return fen, line
     return "", line
 `,
-"more_games/xiangqi/match.py": `"""A game of Xiangqi as the page keeps it: its start, its players, its moves and its cursor."""
+"more_games/xiangqi/match.py": `
 
 from __future__ import annotations
 
@@ -14268,10 +14281,10 @@ MOST_PLIES = 3200  # The move limit and 30 captures allow no longer game.
 
 
 class Match(History):
-    """\`game\` is the position at the cursor. \`names[n]\` is move n in Chinese and in WXF.
 
-    A game from a file has a \`document\`. A tried line has its record's game number in \`tried_from\`.
-    """
+
+
+
 
     def __init__(self, fen = START, opponent = "friend", computer = "black") :
         super().__init__()
@@ -14314,7 +14327,7 @@ class Match(History):
         return bool(self.document or self.tags)
 
     def branch(self, record_number) :
-        """Start a tried line at the cursor."""
+
         tried = Match(self.start, self.opponent, self.computer)
         tried.moves = self.moves[: self.at]
         tried.names = self.names[: self.at]
@@ -14323,7 +14336,7 @@ class Match(History):
         return tried
 
     def identified_pieces(self) :
-        """Give each occupied point its piece and an id, such as "red-R-a0", that follows it."""
+
         pieces = self.game.board.pieces
         starts = list(range(90))
         for move, _ in self.game.played:
@@ -14338,7 +14351,7 @@ class Match(History):
         }
 
     def resign(self) :
-        """The side to move resigns, or against the computer, the person."""
+
         self.drop_undone()
         if self.opponent == "friend":
             self.resigned = SIDE_NAMES[self.side_at(self.at)]
@@ -14349,7 +14362,7 @@ class Match(History):
         return self.game.first_side ^ (BOTH if ply % 2 else 0)
 
     def outcome(self) :
-        """Before the last move the game went on, whatever the rules had to say."""
+
         if not self.is_at_end():
             return None
         if self.resigned:
@@ -14361,7 +14374,7 @@ class Match(History):
         return by_rules
 
     def final_outcome(self) :
-        """Tell how the whole line ends, wherever the cursor is."""
+
         cursor = self.at
         self.go_to(len(self.moves))
         outcome = self.outcome()
@@ -14421,12 +14434,12 @@ def read_match(fields) :
     match.tried_from = fields.number("tried_from", 0) if fields.has("tried_from") else None
     return match
 `,
-"more_games/xiangqi/notation.py": `"""Moves as people write them: Chinese, WXF, ICCS and SAN.
+"more_games/xiangqi/notation.py": `
 
-Chinese and WXF say the same thing: which piece, a direction (+ forward, - back, = sideways), and
-a number. The number is the file it ends on, or for a straight move forward or back, the distance.
-Each side counts files from its own right.
-"""
+
+
+
+
 
 from __future__ import annotations
 
@@ -14472,14 +14485,14 @@ _NUMBERS = "123456789"
 
 
 def narrow(text) :
-    """Turn full-width letters, digits and signs into ASCII."""
+
     if len(text.encode("utf-8", "replace")) == len(text):  # Spares most words the slow loop.
         return text
     return "".join([chr(ord(c) - 0xFEE0) if "！" <= c <= "～" else c for c in text])
 
 
 def plain(text) :
-    """Turn the characters of Chinese moves into WXF's."""
+
     return "".join([_PLAIN.get(char, char) for char in narrow(text)])
 
 
@@ -14499,7 +14512,7 @@ def _action(board, move) :
 
 
 def _stacked(board, piece) :
-    """List the like pieces that share a file with another: right to left, and front to rear."""
+
     side = piece & BOTH
     points = [point for point in board.points[side] if board.pieces[point] == piece]
     files = [point % 9 for point in points]
@@ -14508,7 +14521,7 @@ def _stacked(board, piece) :
 
 
 def write_move(board, move) :
-    """Name a move, before it is made, in Chinese and in WXF."""
+
     origin = move >> 7
     side = board.side
     kind = board.pieces[origin] & KIND
@@ -14538,7 +14551,7 @@ def write_move(board, move) :
 
 
 class Written:
-    """What a written move says about the move. Anything that it leaves out is 0 or ""."""
+
 
     def __init__(self) :
         self.kind = 0
@@ -14553,7 +14566,7 @@ class Written:
         self.target_rank = ""
 
     def matching_moves(self, board, first_rank) :
-        """List the legal moves that fit. Coordinates count their ranks from \`first_rank\`."""
+
         origins = [p for p in board.points[board.side] if self._fits_origin(board, p, first_rank)]
         middle = self._middle_soldier(board) if self.middle_of else []
         return self._moves(board, middle, first_rank) or self._moves(board, origins, first_rank)
@@ -14595,7 +14608,7 @@ class Written:
 
 
 def read_written(token) :
-    """Understand a move in any of the notations, or return None."""
+
     if len(token) > 12:
         return None
     text = plain(token).rstrip("!?#+")
@@ -14603,7 +14616,7 @@ def read_written(token) :
 
 
 def _read_relative(text, is_wxf) :
-    """Read C2=5, c8.7, +H+7, H++7, +9=8, 2P=5, Pb=5, 25=4, ++.4, 3+.4 and their Chinese twins."""
+
     if not (3 <= len(text) <= 5 and text[-2] in "+-=." and text[-1] in _NUMBERS):
         return None
     written = Written()
@@ -14636,7 +14649,7 @@ def _read_relative(text, is_wxf) :
 
 
 def _read_coordinates(text) :
-    """Read h2e2, H2-E2, Che2, R1xb0, exe6 and a5."""
+
     written = Written()
     text, written.target_rank = _cut_rank(text.replace("x", "").replace("-", ""))
     is_capitals = text == text.upper()  # So H2E2 is ICCS, while H2e2 is SAN for a horse.
@@ -14661,7 +14674,7 @@ def _cut_rank(text) :
         return text[:-1], text[-1]
     return text, ""
 `,
-"more_games/xiangqi/open_file.py": `"""The page's side of an open file: its text, its games, and what to ask the worker next."""
+"more_games/xiangqi/open_file.py": `
 
 from __future__ import annotations
 
@@ -14680,7 +14693,7 @@ _PART = 15_000
 
 
 class OpenFile:
-    """\`request\` is the job that is wanted and its arguments. Each new one is a new object."""
+
 
     def __init__(self, number) :
         self._name = [number, 0]  # By which the worker tells each decoding of each file apart.
@@ -14737,7 +14750,7 @@ class OpenFile:
         return bool(self.request and self._wanted)
 
     def take_answer(self, answer) :
-        """Tell whether the answer has a game or a fault to show."""
+
         self.request = None
         if "unpacked" in answer:
             self._data = bytes.fromhex(answer["unpacked"])
@@ -14766,7 +14779,7 @@ class OpenFile:
         part = (start, text[start:] if is_last else text[start:end], is_last)
         self.request = ("browse", [self._name, part, self._wanted, len(self.titles)])
 `,
-"more_games/xiangqi/reader.py": `"""The worker's side of an open file. Its text comes in parts, so the first game need not wait."""
+"more_games/xiangqi/reader.py": `
 
 from __future__ import annotations
 
@@ -14784,7 +14797,7 @@ _GAMES_TRIED = 20
 
 
 class Reader:
-    """An answer's \`error\` is a cause in \`language\`, or with no language, in each."""
+
 
     def __init__(self, language = "") :
         self.language = language
@@ -14794,7 +14807,7 @@ class Reader:
         self._is_whole = False
 
     def take(self, start, part, is_last) :
-        """Take the part that begins at \`start\`, if it is the next one."""
+
         if start == self._taken and not (self._scan or self._is_whole):
             self._scan = records.scan(
                 part[1:] if start and part[0] == "\\n" else part, self._scanner
@@ -14803,7 +14816,7 @@ class Reader:
             self._is_whole = is_last
 
     def answer(self, wanted, titles_known) :
-        """Give the first good one of the wanted games, once they are there. None means any."""
+
         answer = {}
         games = self._scanner.whole_games
         try:
@@ -14834,7 +14847,7 @@ class Reader:
     def _explain(self, cause) :
         return cause.explain(self.language) if self.language else cause.in_every_language()
 `,
-"more_games/xiangqi/records.py": `"""Game records: read them against the rules, and write PGN."""
+"more_games/xiangqi/records.py": `
 
 from __future__ import annotations
 
@@ -14884,7 +14897,7 @@ def scan(text, scanner) :
 
 
 def read_game(raw, number) :
-    """Play through the game that is \`number\` in its file, counted from 1."""
+
     return finish(play_through(raw, number))
 
 
@@ -14926,7 +14939,7 @@ def play_through(raw, number) :
 
 
 def _read_document(raw, match, first_rank) :
-    """A bare position has none: it is there to be played."""
+
     notes = []
     for ply, note in raw.notes:
         if note.startswith("(") and ply:
@@ -14943,7 +14956,7 @@ def _read_document(raw, match, first_rank) :
 
 
 def read_tags(raw) :
-    """Give the tags that a match shows, and that a link holds."""
+
     tags = dict(raw.tags, red=raw.tags.get("red") or raw.tags.get("white", ""))
     tags["event"] = tags.get("event") or tags.get("title", "")
     tags["result"] = RESULT_OF.get(tags.get("result", ""), "").strip("*")
@@ -14957,10 +14970,10 @@ def title(raw) :
 
 
 def _resolve(start, words, first_rank) :
-    """Return the moves as far as they are clear, and the name of the fault that ends them.
 
-    Where two legal moves fit, both readings are followed until later moves rule one out.
-    """
+
+
+
     readings = [(start, [])]
     for index, word in enumerate(words):
         if index % 20 == 19:
@@ -14992,7 +15005,7 @@ def _resolve(start, words, first_rank) :
 
 
 def write_pgn(match) :
-    """Write the whole game in ICCS, which no reader can take two ways."""
+
     if match.document:
         tags = match.document.tags
         result = match.tags.get("result", "*")
@@ -15019,7 +15032,7 @@ def write_pgn(match) :
             lines.append(f"{match.game.move_number(ply)}{'...' if is_black else '.'} {text}")
     return "\\n".join(lines + [result, ""])
 `,
-"more_games/xiangqi/repetition.py": `"""Who is to blame for a repeated position, by the Asian rules."""
+"more_games/xiangqi/repetition.py": `
 
 from __future__ import annotations
 
@@ -15041,16 +15054,16 @@ _IDLE, _CHASE, _CHECK = range(3)
 
 
 def offender(board, cycle) :
-    """Return the side that loses, or 0 for a draw."""
+
     loser, _ = judge(board, cycle)
     return loser
 
 
 def judge(board, cycle) :
-    """Return the side that loses and its offence, "check" or "chase". A draw gives 0 and "".
 
-    \`cycle\` holds the moves that led from the board's position back to it. None is a capture.
-    """
+
+
+
     checks = {RED: True, BLACK: True}
     chased = {side: set(board.points[side ^ BOTH]) for side in (RED, BLACK)}
     for move in cycle:
@@ -15080,7 +15093,7 @@ def _conduct(always_checks, always_chased) :
 
 
 def _threats(board, side) :
-    """List (hunter, prey) for each capture that \`side\` threatens and that counts as a chase."""
+
     to_move = board.side
     board.side = side
     threats = [(m >> 7, m & 127) for m in board.moves(quiet=False) if _is_chase(board, m)]
@@ -15108,13 +15121,13 @@ def _is_chase(board, capture) :
 
 
 def _can_capture_first(board, prey, hunter) :
-    """Tell whether the threat is mutual, and so an offer to trade."""
+
     board.side ^= BOTH
     is_mutual = ((prey << 7) | hunter) in board.legal_moves([prey])
     board.side ^= BOTH
     return is_mutual
 `,
-"more_games/xiangqi/scanner.py": `"""Split a record's text into games, each with its tags, its main line's words and its notes."""
+"more_games/xiangqi/scanner.py": `
 
 from __future__ import annotations
 
@@ -15135,11 +15148,11 @@ _BRACKETS = "{}()（）;"
 
 
 class RawGame:
-    """\`tags\` has lower-case names, and \`names\` lists them as they were written.
 
-    A note is a comment, a variation or a "$1", with the number of words before it.
-    \`fault\` names the text for a flaw that scanning found, on the line \`fault_line\`.
-    """
+
+
+
+
 
     def __init__(self) :
         self.tags = {}
@@ -15170,7 +15183,7 @@ class RawGame:
 
 
 class Scanner:
-    """Takes a line at a time, since tags, comments and variations can span lines."""
+
 
     def __init__(self) :
         self.whole_games = []
@@ -15193,7 +15206,7 @@ class Scanner:
         finish(self.scan_line(line))
 
     def scan_line(self, line) :
-        """Pause now and then, since one line may be a whole file."""
+
         self._line_number += 1
         if self._add_known(line):
             return
@@ -15213,7 +15226,7 @@ class Scanner:
             yield from self._scan_moves(line)
 
     def _add_known(self, line) :
-        """Most lines of a large file only go on with words that were seen before."""
+
         game = self._game
         found = line.split(None, 400)
         if game.has_ended or self._comment is not None or self._depth or self._open_tag:
@@ -15229,7 +15242,7 @@ class Scanner:
         return True
 
     def _join_tag(self, line) :
-        """A tag's value may hold a line break."""
+
         start = self._open_tag
         self._open_tag = ""
         if start and (begins_tag(line) or words.leading_number(line) or len(start) > 1000):
@@ -15244,7 +15257,7 @@ class Scanner:
         return line
 
     def _take_header(self, line) :
-        """Take in a header line or a bare FEN, and return the rest of the line."""
+
         game = self._game
         if not self._depth and (tags := read_header(line)):
             name, value = tags[0]
@@ -15269,7 +15282,7 @@ class Scanner:
         self._game.set_tag(name, value)
 
     def _takes_moves_from(self, line) :
-        """Find the game that a line belongs to. Prose becomes a comment."""
+
         game = self._game
         number = words.leading_number(line)
         if not line.strip("=-_ "):
@@ -15404,7 +15417,7 @@ class Scanner:
         self._depth = 0
         self._variation = []
 `,
-"more_games/xiangqi/search.py": `"""Iterative alpha-beta search with quiescence. A score is for the side to move."""
+"more_games/xiangqi/search.py": `
 
 from __future__ import annotations
 
@@ -15461,7 +15474,7 @@ class _OutOfTime(Exception):
 
 
 class Search:
-    """One search for one move. It uses up the game that it is given."""
+
 
     def __init__(self, game, is_time_up) :
         self.nodes = 0
@@ -15487,7 +15500,7 @@ class Search:
             self._checks.append(game.in_check())
 
     def best_move(self, deepest, bonuses) :
-        """Choose among the keys of \`bonuses\`, whose values are added to the moves' scores."""
+
         board = self._board
         balance = sum(
             self._values[piece][point] * (1 if piece & board.side else -1)
@@ -15529,10 +15542,10 @@ class Search:
     def _try(
         self, move, depth, alpha, beta, balance, ply, cut
     ) :
-        """Score a move, or return less than -MATE if it is illegal.
 
-        A quiet move is searched \`cut\` plies less deep, and if that leaves nothing, not at all.
-        """
+
+
+
         board = self._board
         origin, target = move >> 7, move & 127
         side = board.side
@@ -15650,7 +15663,7 @@ class Search:
         return best
 
     def _quiesce(self, alpha, beta, balance, ply) :
-        """Play out the captures, so that no score is taken in the middle of a trade."""
+
         best = balance + _TEMPO
         if best >= beta:
             return best
@@ -15666,7 +15679,7 @@ class Search:
         return best
 
     def _pass(self, depth, beta, balance, ply) :
-        """Let the enemy move twice. If even that does no harm, the position needs no search."""
+
         quiet_plies = self._quiet_plies
         self._quiet_plies = 0
         self._board.side ^= BOTH
@@ -15682,13 +15695,13 @@ class Search:
         return score
 
     def _has_fighters(self) :
-        """Without these a side often has only bad moves, and passing would flatter it."""
+
         pieces = self._board.pieces
         side = self._board.side
         return (side | CHARIOT) in pieces or (side | CANNON) in pieces or (side | HORSE) in pieces
 
     def _ordered(self, moves, first, killer) :
-        """Put likely best moves first: the table's, good captures, then what worked before."""
+
         pieces = self._board.pieces
         values = self._values
         history = self._history
@@ -15708,7 +15721,7 @@ class Search:
         return [entry & 16383 for entry in ranked]
 
     def _judge_repetition(self, ply) :
-        """Score a repeated position as if the players kept repeating it."""
+
         now = len(self._keys) - 1
         for start in range(now - 4, max(0, now - self._quiet_plies) - 1, -2):
             if self._keys[start] == self._keys[now]:
@@ -15726,7 +15739,7 @@ class Search:
             return 0
         return _FOUL if they_check else -_FOUL
 `,
-"more_games/xiangqi/state.py": `"""All that Xiangqi's page knows and decides. What concerns records is in study.py."""
+"more_games/xiangqi/state.py": `
 
 from __future__ import annotations
 
@@ -15772,7 +15785,7 @@ class XiangqiState(StudyState):
     # What the player does
 
     def choose(self, point) :
-        """A click or a key chooses a piece, and then its destination."""
+
         board = self.match.game.board
         is_other_piece = point != self.chosen and board.pieces[point] & board.side
         if self.chosen is None or is_other_piece:
@@ -15853,7 +15866,7 @@ class XiangqiState(StudyState):
     # What is shown
 
     def status(self, say, language = "en") :
-        """Chinese names moves as the move list does, and English by their points."""
+
         notation = self.notation(language) if language == "zh" else ""
         message, detail = describe(self.match, say, lambda piece: piece_name(piece, say), notation)
         if self.chosen is None:
@@ -15872,7 +15885,7 @@ class XiangqiState(StudyState):
         )
 
     def side_to_move(self) :
-        """Give RED or BLACK, or 0 once the game is over. A record's result stops no try."""
+
         match = self.match
         board = match.game.board
         is_over = not board.legal_moves() if match.is_record() else match.outcome()
@@ -15883,7 +15896,7 @@ class XiangqiState(StudyState):
         return played[-1][0] if played else 0
 
     def marks(self, side_to_move) :
-        """Give the class names of each point that has any."""
+
         game = self.match.game
         last = self.last_move()
         marks = {point: "last" for point in (last >> 7, last & 127) if last}
@@ -15899,7 +15912,7 @@ class XiangqiState(StudyState):
         return marks
 
     def near_sides(self) :
-        """Give the side at the bottom of each board. Against the computer it is the person's."""
+
         is_black = self.match.opponent != "friend" and self.match.computer == "red"
         sides = [BLACK, RED] if self.is_flipped != is_black else [RED, BLACK]
         return sides if self.has_two_boards else sides[:1]
@@ -15966,7 +15979,7 @@ class XiangqiState(StudyState):
         ]
 
     def _change_players(self, opponent, computer) :
-        """A finished line keeps its players. Over a record, the choice is only for tries."""
+
         match = self.match
         is_finished = bool(self.ending(match)) and not match.is_record()
         if is_finished and match.is_at_end():
@@ -15999,7 +16012,7 @@ class XiangqiState(StudyState):
         if line_with_undone_moves:
             self.resume(line_with_undone_moves)
 `,
-"more_games/xiangqi/status.py": `"""Put a match's state into words."""
+"more_games/xiangqi/status.py": `
 
 from __future__ import annotations
 
@@ -16024,10 +16037,10 @@ def piece_name(piece, say) :
 def describe(
     match, say, name_piece, notation = ""
 ) :
-    """Give the headline, and the line below it with the last move and what follows from it.
 
-    Moves are told by their points, unless a \`notation\` is given.
-    """
+
+
+
     game = match.game
     outcome = match.outcome()
     side = say(SIDE_NAMES[game.board.side])
@@ -16078,10 +16091,10 @@ def _name_in(notation, names) :
     chinese, wxf = names
     return wxf if notation == "wxf" else chinese
 `,
-"more_games/xiangqi/study.py": `"""The part of the state that opens records, and keeps tried lines apart from them.
+"more_games/xiangqi/study.py": `
 
-A try leaves the record among the earlier games, and goes on as a game of its own with no names.
-"""
+
+
 
 from __future__ import annotations
 
@@ -16148,7 +16161,7 @@ class StudyState(MatchState):
             self.resume(line)
 
     def leave_record(self) :
-        """Call this before any change to the moves."""
+
         if self.match.is_record():
             self._left_record = self.board_line()
             self._is_browsing = False
@@ -16157,7 +16170,7 @@ class StudyState(MatchState):
     # What the worker says
 
     def show_answer(self, answer) :
-        """Follow an answer in which the file has found a game or a fault."""
+
         file = self.file
         if "game" in answer:
             self._show_game(answer["game"], answer.get("document", ""))
@@ -16173,14 +16186,14 @@ class StudyState(MatchState):
     # What is shown
 
     def record_line(self) :
-        """Find the record that the line on the board was tried from."""
+
         for line in self.earlier.lines + [self._left_record]:
             if line and line.number == self.match.tried_from:
                 return line
         return None
 
     def listed_game(self) :
-        """Give the place in the file's list of the game on the board, or of a bad one, or -1."""
+
         is_refused = any(notice.text.key == "bad_one" for notice in self.notices)
         is_chosen = is_refused or self.file.is_choosing() or self._listed == self.number
         return self.file.index if is_chosen else -1
@@ -16213,7 +16226,7 @@ class StudyState(MatchState):
                 self.match.document = whole
 
     def find_known(self, match) :
-        """A file's game is known only move for move. It never carries another game on."""
+
         if not (isinstance(match, Match) and (match.document or self._is_from_file)):
             return super().find_known(match)
         arriving = Line(write_fields(match.fields(for_link=False)))
@@ -16268,7 +16281,7 @@ class StudyState(MatchState):
             self.match.document = document
             self.notify(Phrase("too_long_to_save"))
 `,
-"more_games/xiangqi/texts.py": `"""Xiangqi's texts in English and Traditional Chinese. Fixed English texts stand in index.html."""
+"more_games/xiangqi/texts.py": `
 
 from gamekit.language import Texts
 
@@ -16520,7 +16533,7 @@ CHINESE = {
 
 TEXTS = Texts({"en": ENGLISH, "zh": CHINESE})
 `,
-"more_games/xiangqi/ui.py": `"""Xiangqi in the browser: wire the controls to the state, and draw it."""
+"more_games/xiangqi/ui.py": `
 
 from __future__ import annotations
 
@@ -16624,7 +16637,7 @@ class XiangqiPage(MatchPage):
 if __name__ == "__main__":
     XiangqiPage().start()
 `,
-"more_games/xiangqi/variations.py": `"""Variations as PGN in ICCS: from any notation, and from the trees that XQF and DhtmlXQ hold."""
+"more_games/xiangqi/variations.py": `
 
 from __future__ import annotations
 
@@ -16646,7 +16659,7 @@ def in_iccs(move) :
 
 
 def rewrite_variation(text, game, first_rank) :
-    """\`game\` stands before the move that \`text\` replaces. A faulty one becomes a comment."""
+
     board = Board(game.board.pieces[:], game.board.side)
     lines = []  # For each open bracket, its moves and their captures.
     ply = len(game.played)
@@ -16702,7 +16715,7 @@ def _tokens(text) :
 
 
 class Node:
-    """A move in ICCS. The first of its \`replies\` is the main line."""
+
 
     def __init__(self, move = "", comment = "") :
         self.move = move
@@ -16711,7 +16724,7 @@ class Node:
 
 
 def write_tree(root, points) :
-    """Write a FEN tag and the moves. \`points\` has where each of the 32 pieces starts, or ""."""
+
     pieces = [0] * 90
     for index, point in enumerate(points):
         if point:
@@ -16737,9 +16750,9 @@ def write_tree(root, points) :
             yield 0
     return " ".join([text for text in written if text] + ["*\\n"])
 `,
-"more_games/xiangqi/web/__init__.py": `"""The parts of Xiangqi's page."""
+"more_games/xiangqi/web/__init__.py": `pass
 `,
-"more_games/xiangqi/web/board_view.py": `"""One board on the page. It knows no rules: it is told what to show, and reports what is chosen."""
+"more_games/xiangqi/web/board_view.py": `
 
 from __future__ import annotations
 
@@ -16789,7 +16802,7 @@ class BoardView:
         is_flipped,
         say,
     ) :
-        """Show each point's piece, with its id, and its marks, which are class names."""
+
         self._is_flipped = is_flipped
         self._grid.holder.classList.toggle("flipped", is_flipped)
         language = say("language")
@@ -16835,7 +16848,7 @@ class BoardView:
             element.classList.add("arriving")
 
     def _index(self, point) :
-        """Find a point's cell, in reading order."""
+
         index = (9 - point // 9) * 9 + point % 9
         return 89 - index if self._is_flipped else index
 
@@ -16861,7 +16874,7 @@ class BoardView:
         self._dropped_on = cell[0] * 9 + cell[1] if cell else -1
         self._report_drop(self._point(cell) if cell else None)
 `,
-"more_games/xiangqi/web/records_view.py": `"""Open, drop or paste a record, list a file's games, and export FEN or PGN."""
+"more_games/xiangqi/web/records_view.py": `
 
 from __future__ import annotations
 
@@ -16953,7 +16966,7 @@ class RecordsView:
         event.preventDefault()
 
     def _take(self, event, parcel) :
-        """Read what is dropped or pasted, unless it is text on its way into a box."""
+
         if parcel.files.length:
             event.preventDefault()
             self._read_files(parcel.files)
@@ -16986,13 +16999,13 @@ class RecordsView:
 def _decode(data, encoding) :
     return str(js.guards.decode(data.hex(), encoding))
 `,
-"more_games/xiangqi/web/status.py": `"""\`describe\`, under the name by which programs may import it."""
+"more_games/xiangqi/web/status.py": `
 
 from more_games.xiangqi.status import describe
 
 __all__ = ["describe"]
 `,
-"more_games/xiangqi/words.py": `"""Tell what the words of a record are: moves, mistyped moves, results, marks or remarks."""
+"more_games/xiangqi/words.py": `
 
 from __future__ import annotations
 
@@ -17020,7 +17033,7 @@ def split_words(text) :
 
 
 def without_number(word) :
-    """Drop the "12." or "12..." before a move. In "25.4" the digits are the move."""
+
     rest = word.lstrip(_DIGITS)
     if len(word) == 4 and word[2] == "." and word[3] in _DIGITS:
         return word
@@ -17028,7 +17041,7 @@ def without_number(word) :
 
 
 def _strip(word, chars) :
-    """Like \`lstrip\`, which under MicroPython takes Chinese characters apart."""
+
     for index, char in enumerate(word):
         if char not in chars:
             return word[index:]
@@ -17036,7 +17049,7 @@ def _strip(word, chars) :
 
 
 def pieces_of(word) :
-    """Part a word into the moves that run together in it. A mark comes back as a comment."""
+
     word = without_number(narrow(word[:_LONGEST_WORD]))
     if not word or word in RESULT_OF or (len(word) == 4 and word[3] in _DIGITS and word[0] > "9"):
         return [word] if word else []
@@ -17074,7 +17087,7 @@ def _unglue(word) :
 
 
 def _is_mark(word) :
-    """Such as "!?", "①" or "[1]"."""
+
     return not _strip(word, _MARKS) or (word[0] in "[注註" and not _strip(word, "[]注註" + _DIGITS))
 
 
@@ -17083,7 +17096,7 @@ def _move_characters(word) :
 
 
 def resembles_move(word) :
-    """Tell whether a word is, or begins with, a move that may have one slip in it."""
+
     start = plain(word[:4])
     if len(start) < 3:
         return False
@@ -17096,14 +17109,14 @@ def resembles_move(word) :
 
 
 def is_remark(word) :
-    """Tell whether a word beside moves is Chinese prose, and surely no move."""
+
     if word[0] <= "~" or resembles_move(word):
         return False
     return len(word) > 5 or not _move_characters(word)
 
 
 def is_move(word) :
-    """Tell whether a word is a move, or several, with or without a number and marks."""
+
     if word.startswith("中炮"):
         return False
     found = pieces_of(narrow(word[:24]).strip("()"))
@@ -17120,7 +17133,7 @@ def starts_with_move(line) :
 
 
 def is_prose(line) :
-    """Tell a title or a note from moves, however wrong those are."""
+
     words = split_words(narrow(line[:40]))
     if not words or line[0] in FOOTNOTES:
         return True
@@ -17134,18 +17147,18 @@ def is_prose(line) :
 
 
 def leading_number(line) :
-    """Give the 12 of a line that starts like "12. h2e2", and 0 for any other line."""
+
     number, _, rest = narrow(line[:40]).replace("、", ".", 1).partition(".")
     if not whole_number(number):
         return 0
     return int(number) if starts_with_move(rest.replace("…", "").lstrip(". ")) else 0
 `,
-"more_games/xiangqi/xqf.py": `"""Turn XQF, the binary format of XQStudio, into PGN.
+"more_games/xiangqi/xqf.py": `
 
-A header of 1024 bytes is followed by the moves, depth first. From version 11, all is scrambled.
-The browser's Python has no codecs, so \`unpack\` gives bytes in which each text stands between two
-FENCEs. The caller decodes them like any other file, and passes that to \`quote_texts\`.
-"""
+
+
+
+
 
 from __future__ import annotations
 
@@ -17184,7 +17197,7 @@ _TEXTS = (
 
 
 class _Body:
-    """The bytes after the header, and the keys that undo the scrambling."""
+
 
     def __init__(self, data) :
         self._data = data
@@ -17202,7 +17215,7 @@ class _Body:
             self._stream = [byte & masks[index % 4] for index, byte in enumerate(_PHRASE)]
 
     def read_move(self) :
-        """Give a move, and tell whether a reply follows it and whether another choice does."""
+
         origin, target, flags, _ = self._take(4)
         length = 0
         if self._is_plain or flags & 0x20:

@@ -110,7 +110,7 @@ def _parse_options() -> argparse.Namespace:
         "position", nargs="*", help="a size as in 8x10, rows as in 7,7,4,2, or a bot's file"
     )
     parser.add_argument("--grundy", action="store_true", help="with solve: add the Grundy value")
-    parser.add_argument("--lang", type=str.lower, choices=["en", "sv"])
+    parser.add_argument("--lang", type=str.lower, choices=DIALOGUE._languages())
     parser.add_argument("--size", default=f"{ROWS}x{COLS}", help="ROWSxCOLUMNS (%(default)s)")
     parser.add_argument(
         "--opponent", default="friend", help=f"{', '.join(OPPONENTS)}, or a bot's file"

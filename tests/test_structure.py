@@ -2,7 +2,9 @@
 
 import ast
 import importlib
+import json
 import operator
+import pprint
 import re
 from graphlib import TopologicalSorter
 from string import Formatter
@@ -18,6 +20,7 @@ from gamekit.site.layout import ROOT
 from gamekit.site.slim import slimmed
 from gamekit.texts import TEXTS as SHARED_TEXTS
 from games import GAMES
+from tools.micropython import run_micropython
 
 SOURCES = {path: text for path, text in pack.browser_sources().items() if path.endswith(".py")}
 PACKAGES = ("chomp_app", "gamekit", "more_games", "tools")
@@ -151,5 +154,15 @@ def é(b: "é" = 1, *c: int) -> list[int]:  # d: int
     e: int = b
 """
     assert slimmed(source) == "\n\ndef é(b = 1, *c) :  # d: int\n    e = b\n"
-    for odd in ("def f(:", "def f(a: (int)): pass"):
+    source = '"""One\ntwo."""\nclass A:\n    def f():\n        """Three."""\n'
+    assert slimmed(source) == "\n\nclass A:\n    def f():\n        pass\n"
+    for odd in ("def f(:", "def f(a: (int)): pass", "def f(): 'a'", "'a'; b = 1"):
         assert slimmed(odd) == odd
+
+
+def test_a_slimmed_table_of_texts_says_the_same():
+    table = {f"key_{n}": f"“{{a}}” 棋 \\ ' \" \n\t\u00a0🍫 {n}" for n in range(20)}
+    source = slimmed(f"TABLE = {pprint.pformat(table)}\nLAST = 1")
+    assert "loads" in source and source.count("\n") == 20
+    shown = run_micropython([source, "import json; print(json.dumps(TABLE))"])
+    assert json.loads(shown) == table

@@ -97,7 +97,8 @@ def locale_language() -> str:
     """Follow the variables as gettext does, since the locale itself need not be installed."""
     names = [os.environ.get(name) for name in ("LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG")]
     name = next(filter(None, names), None) or locale.getlocale()[0] or ""
-    return "sv" if name.lower().startswith(("sv", "swedish")) else "en"
+    code = name.lower().replace("swedish", "sv")[:2]  # Windows spells the language out.
+    return code if code in DIALOGUE.table else "en"
 
 
 def tolerate_bad_bytes() -> None:

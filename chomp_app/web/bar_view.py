@@ -22,13 +22,19 @@ _LONGEST_WHOLE_SIDE = 13
 
 
 class BarView:
-    def __init__(self, print_bar: Callable[[Bar], None], preview: Callable[[str], object]) -> None:
+    def __init__(
+        self,
+        print_bar: Callable[[Bar], None],
+        preview: Callable[[str], object],
+        printed: Bar | None = None,
+    ) -> None:
         self._report_preview = preview
         self._effects: EffectsView | None = None
         self._mode: Mode | None = None
         self._is_touch = False
         self._armed: Bite | None = None
         self._print_bar = print_bar
+        self._printed = printed  # What chomp_ui.py has built, until the first drawing.
         self._holder = dom.by_id("gameboardHolder")
         self._grid = Grid(self._holder, None)  # chomp_ui.py listens for the clicks.
         self._grid.cursor = (1, 1)
@@ -103,7 +109,9 @@ class BarView:
         dom.by_id("wrapper").style.cssText = f"--rows: {rows}; --cols: {cols}"
         self._holder.className = "long-labels" if max(size) > 9 else ""
         dom.by_id("tray").classList.toggle("scrolls", max(rows, cols) > _LONGEST_WHOLE_SIDE)
-        self._print_bar(bar)
+        if bar != self._printed:
+            self._print_bar(bar)
+        self._printed = None
         for block in dom.find_all(CELL, self._holder):
             block.tabIndex = -1  # The bar is one tab stop, with arrow keys inside it.
         lengths = row_lengths(bar) + [0]

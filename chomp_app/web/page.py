@@ -29,12 +29,12 @@ if TYPE_CHECKING:
 class ChompPage(MatchPage):
     """`gameboard`, `show_bite` and `show_refusal` are what chomp_ui.py asks of a page."""
 
-    def __init__(self, print_bar: Callable[[Bar], None]) -> None:
+    def __init__(self, print_bar: Callable[[Bar], None], printed: Bar | None = None) -> None:
         router = self._router = Router(dom.new_seed(), js.guards.today())
         super().__init__("chomp", TEXTS, "chomp_app.ai", router)
         self.show_bite = self.action(router.take_bite)
         self.show_refusal = self.action(router.refuse_bite)
-        self._bar_view = BarView(print_bar, self.action(router.preview))
+        self._bar_view = BarView(print_bar, self.action(router.preview), printed)
         self._views: dict[str, ModeView] = {}
         self._texts_added: list[Texts] = []
         self._runner: BotRunner | None = None

@@ -1,31 +1,34 @@
-"""Leave out of a source what only a type checker reads. The page then compiles it much sooner."""
+"""Make a source quick for the page to compile, without changing what it does."""
 
 import ast
 import functools
+import json
 from collections.abc import Iterator
 
 # A place is a line, counted from 1, and a column in UTF-8 bytes, as `ast` gives them.
 Place = tuple[int, int]
 
+_LEAST_TEXTS_IN_A_TABLE = 20
+
 
 @functools.cache
 def slimmed(source: str) -> str:
-    """Every line keeps its number, so that tracebacks stay true."""
+    """Types and docstrings go. Every line keeps its number, so that tracebacks stay true."""
     try:
         tree = ast.parse(source)
     except (SyntaxError, ValueError):
         return source  # The page will show the error, with its line.
     lines = source.encode().split(b"\n")
-    for (first, start), (last, end) in sorted(_spans(tree, lines), reverse=True):
+    for (first, start), (last, end) in sorted(_annotations(tree, lines), reverse=True):
         if first == last:
             lines[first - 1] = lines[first - 1][:start] + lines[first - 1][end:]
-    for node in tree.body:
-        if (
-            isinstance(node, ast.If)
-            and ast.unparse(node.test) == "TYPE_CHECKING"
-            and not node.orelse
-        ):
-            lines[node.lineno - 1 : _end(node)[0]] = [b""] * (_end(node)[0] - node.lineno + 1)
+    for statement, shorter in _shorter_statements(tree):
+        first = statement.lineno
+        last, _ = _end(statement)
+        indent = lines[first - 1][: statement.col_offset]
+        if not indent.strip():  # Or it shares its line with other code.
+            new_line = indent + shorter.encode() if shorter else b""
+            lines[first - 1 : last] = [new_line] + [b""] * (last - first)
     result = b"\n".join(lines).decode()
     try:
         ast.parse(result)
@@ -34,7 +37,7 @@ def slimmed(source: str) -> str:
     return result
 
 
-def _spans(tree: ast.AST, lines: list[bytes]) -> Iterator[tuple[Place, Place]]:
+def _annotations(tree: ast.AST, lines: list[bytes]) -> Iterator[tuple[Place, Place]]:
     for node in ast.walk(tree):
         if isinstance(node, ast.arg) and node.annotation:
             yield (node.lineno, node.col_offset + len(node.arg.encode())), _end(node.annotation)
@@ -44,6 +47,41 @@ def _spans(tree: ast.AST, lines: list[bytes]) -> Iterator[tuple[Place, Place]]:
             arrow = lines[kind.lineno - 1].rfind(b"->", 0, kind.col_offset)
             if arrow >= 0:
                 yield (kind.lineno, arrow), _end(kind)
+
+
+def _shorter_statements(parent: ast.AST) -> Iterator[tuple[ast.stmt, str]]:
+    """Give each statement that can be shorter, with the one line that takes its place."""
+    body: list[ast.stmt] = getattr(parent, "body", [])
+    for node, following in zip(body, [*body[1:], None]):
+        last_line, _ = _end(node)
+        if following and following.lineno == last_line:  # A semicolon joins the two.
+            continue
+        if isinstance(node, ast.ClassDef | ast.FunctionDef):
+            yield from _shorter_statements(node)
+        elif _is_for_types(node) or (isinstance(node, ast.Expr) and _is_text(node.value)):
+            yield node, "" if following else "pass"
+        elif isinstance(node, ast.Assign) and _is_text_table(node.value):
+            # MicroPython reads a table from JSON in half the time that it takes to compile it.
+            # Under the name "ujson" it finds its own reader without searching the files first.
+            table = json.dumps(ast.literal_eval(node.value), ensure_ascii=False)
+            names = " = ".join(ast.unparse(target) for target in node.targets)
+            yield node, f"{names} = __import__('ujson').loads({table!r})"
+
+
+def _is_for_types(node: ast.stmt) -> bool:
+    return (
+        isinstance(node, ast.If) and ast.unparse(node.test) == "TYPE_CHECKING" and not node.orelse
+    )
+
+
+def _is_text(node: ast.expr | None) -> bool:
+    return isinstance(node, ast.Constant) and isinstance(node.value, str)
+
+
+def _is_text_table(node: ast.expr) -> bool:
+    if not isinstance(node, ast.Dict) or len(node.keys) < _LEAST_TEXTS_IN_A_TABLE:
+        return False
+    return all(_is_text(part) for part in [*node.keys, *node.values])
 
 
 def _end(node: ast.expr | ast.stmt) -> Place:

@@ -31,6 +31,8 @@ def translate(texts: Texts, language: str, other: str) -> None:
             key = element.getAttribute(marker)
             if key not in english:
                 english[key] = getattr(element, field)
+                if language == "en":
+                    continue  # It says that already.
             setattr(element, field, table.get(key) or english[key])
     js.document.documentElement.lang = _LANGUAGE_TAGS.get(language, language)
     dom.set_text("language", texts.table[other].get("language") or other.upper())

@@ -38,6 +38,7 @@ def _join(*parts: dict[str, object]) -> dict[str, object]:
 
 
 _BODY = _join(_all("x y border_width", _SIZE), _all("color border_color", _COLOR))
+_LANGUAGE = _join(_all(_TEXT_KEYS, _TEXT), {"score": _SCORE})
 _SHAPE = {
     "stage": _join(_all("width height", _POSITIVE), _all("light_color dark_color", _COLOR)),
     "clock": _join(_all("steps_per_second longest_frame", _POSITIVE), {"countdown": _SIZE}),
@@ -56,7 +57,7 @@ _SHAPE = {
     ),
     "keys": _all("left right pause mute", _KEYS),
     "sounds": _all("wall paddle return exit", _all("hertz seconds volume", _POSITIVE)),
-    "texts": _all("en de", _join(_all(_TEXT_KEYS, _TEXT), {"score": _SCORE})),
+    "texts": _all("en de", _LANGUAGE),
 }
 
 
@@ -97,6 +98,8 @@ def _check_shape(value: Any, shape: Any, path: str) -> None:
         return
     if not isinstance(value, dict):
         raise ValueError(f"init.json: {path or 'the whole'} must be an object, in braces.")
+    if path == "texts":  # Any two-letter code adds a language.
+        shape = _join(shape, {code: _LANGUAGE for code in value if len(code) == 2})
     prefix = path + "." if path else ""
     for name in sorted(value):
         if name not in shape:

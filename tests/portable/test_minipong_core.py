@@ -195,6 +195,16 @@ def test_a_bad_setting_is_named():
     assert "ball is missing" in refusal(check_config, config)
 
 
+def test_the_settings_may_add_a_language():
+    config = load_config()
+    config["texts"]["fr"] = dict(config["texts"]["en"], title="Petit Pong")
+    assert check_config(config)["texts"]["fr"]["title"] == "Petit Pong"
+    del config["texts"]["fr"]["help"]
+    assert "texts.fr.help is missing" in refusal(check_config, config)
+    config["texts"]["french"] = config["texts"].pop("fr")
+    assert "texts.french is no known setting" in refusal(check_config, config)
+
+
 def fingerprint():
     """The exact bits of where long rallies end."""
     import struct
