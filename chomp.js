@@ -1313,7 +1313,9 @@ class Daily(Attempt):
 
 
     def __init__(self, day) :
-        self.misses = self.run = self.last_solved = 0
+        self.misses = 0
+        self.run = 0
+        self.last_solved = 0
         self._today = day
         self.set(daily_puzzle(day), "fresh")
 
@@ -3764,7 +3766,8 @@ class Explorer(Mode):
         self.topic = "bites"
         self.page = 0
         self.gallery_size = (3, 4)
-        self.is_secret = self.is_full_screen = False
+        self.is_secret = False
+        self.is_full_screen = False
         self._answers = {}
         self._source = ""  # Names the game's position that the path began from.
 
@@ -6761,15 +6764,13 @@ def games_in(entries) :
     return _titles(list({key.split("/")[0] for key, _ in entries if key != MARK}))
 
 
-def refuse_unparsed(beginning, megabytes) :
+def refuse_unparsed(beginning, is_utf8, megabytes) :
 
     if megabytes > LARGEST_FILE_MB:
         raise TEXTS.refusal("file_too_large", limit=LARGEST_FILE_MB)
-    if MARK in beginning:
-        raise TEXTS.refusal("file_cut")
-    if MARK in beginning.replace("\\ufffd", ""):  # That stands for bytes that are no UTF-8 text.
-        raise TEXTS.refusal("file_not_utf8")
-    raise TEXTS.refusal("file_foreign")
+    if MARK not in beginning:
+        raise TEXTS.refusal("file_foreign")
+    raise TEXTS.refusal("file_cut" if is_utf8 else "file_not_utf8")
 
 
 def load(keeper, state, entries) :
@@ -7232,7 +7233,6 @@ def merge_games(state, fields) :
     apply_extras = state._merge_extras(fields)
 
     def put_in_force() :
-        apply_extras()
         our_board = state.board_line()
         arriving = _renumbered(theirs, state.known_lines())
         state.earlier = _merged_list(state.known_lines(), arriving)
@@ -7246,6 +7246,7 @@ def merge_games(state, fields) :
             state.start_anew(match if has_board and not their_board else state.match)
             if their_board:
                 state.resume(arriving[-1])
+        apply_extras()
 
     return put_in_force
 
@@ -9393,7 +9394,7 @@ def read(file, done) :
 def load(keeper, state, found) :
     try:
         if not found.entries:
-            _backup.refuse_unparsed(found.beginning, found.megabytes)
+            _backup.refuse_unparsed(found.beginning, found.isUtf8, found.megabytes)
         _backup.load(keeper, state, [(entry[0], entry[1]) for entry in found.entries])
     except Refusal as cause:
         state.notify(Phrase("bad_file", cause=cause))
@@ -10081,8 +10082,11 @@ class MatchPage(Page, MatchHooks):
         from gamekit.web.earlier_view import EarlierView
 
         if self._earlier_view is None:
-            discard = self.action(state._discard_lines)
-            self._earlier_view = EarlierView(self.action(state.resume), discard)
+            # Not with \`action\`, since a page of the first release may use that name for its own.
+            self._earlier_view = EarlierView(
+                lambda line: self._take_action(state.resume, line),
+                lambda lines: self._take_action(state._discard_lines, lines),
+            )
         self._earlier_view.draw(entries(state.earlier.lines), state.describe, self._in_words)
 
     def _follow_state(self) :
@@ -11038,9 +11042,11 @@ def random_fleet(rules, random, tries = _MOST_TRIES) :
             line = spot // 2 % SIDE
             start = spot // (2 * SIDE)
             if spot % 2:
-                top, left, bottom, right = start, line, start + size + gap, line + 1 + gap
+                top, bottom = start, start + size + gap
+                left, right = line, line + 1 + gap
             else:
-                top, left, bottom, right = line, start, line + 1 + gap, start + size + gap
+                top, bottom = line, line + 1 + gap
+                left, right = start, start + size + gap
             for its_top, its_left, its_bottom, its_right in boxes:
                 if top < its_bottom and its_top < bottom and left < its_right and its_left < right:
                     break
@@ -11686,6 +11692,17 @@ class BattleshipState(MatchState):
         pairs = [("heat", write_flag(self.shows_heat))]
         arranged = self._arranged
         return pairs + [("own_" + name, write_fleet(arranged[name])) for name in sorted(arranged)]
+
+    def _merge_extras(self, fields) :
+        apply_merged = super()._merge_extras(fields)
+
+        def put_in_force() :
+            arranged_here = self._arranged  # By now it has the fleet that the merge has displaced.
+            apply_merged()
+            for rules, fleet in arranged_here.items():
+                self._arranged.setdefault(rules, fleet)
+
+        return put_in_force
 
     def _is_open_to_links(self, line) :
 
@@ -17369,10 +17386,13 @@ globalThis.guards = {
   // Give a JSON object's entries, or null, since Python's own reader accepts a text that is cut.
   async readEntries(file, mostMegabytes, longest, done) {
     const megabytes = file.size / 1e6;
-    const text = megabytes > mostMegabytes ? "" : await file.text().catch(() => "");
+    const bytes = megabytes > mostMegabytes ? undefined : await file.arrayBuffer().catch(() => {});
+    // As a stream, so that a cut through a letter does not count as a wrong encoding.
+    const text = attempt(() => new TextDecoder("utf-8", { fatal: true }).decode(bytes, { stream: true }), null);
+    const beginning = new TextDecoder().decode(bytes?.slice(0, 200)).replaceAll("\0", "");
     const entry = ([key, value]) => [clip(key, 200), typeof value === "string" ? clip(value, longest) : null];
     const entries = attempt(() => text.trimStart()[0] === "{" && Object.entries(JSON.parse(text)).map(entry));
-    done({ entries: entries || null, beginning: clip(text, 200).replaceAll("\0", "\ufffd"), megabytes });
+    done({ entries: entries || null, beginning, isUtf8: text !== null, megabytes });
   },
   link: (longest) => clip(location.hash.slice(1), longest),
   clearLink: () => attempt(() => history.replaceState(null, "", location.href.split("#")[0])),

@@ -46,7 +46,9 @@ class Daily(Attempt):
     """A day is counted from 1970-01-01. `run` is the days in a row, up to `last_solved`."""
 
     def __init__(self, day: int) -> None:
-        self.misses = self.run = self.last_solved = 0
+        self.misses = 0
+        self.run = 0
+        self.last_solved = 0
         self._today = day
         self.set(daily_puzzle(day), "fresh")
 

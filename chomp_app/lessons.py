@@ -1,4 +1,4 @@
-"""The three guided lessons that version 1 of a save holds. `teaching/course.py` takes them in."""
+"""The three guided lessons that version 1 of a save holds. `teaching/_lessons.py` reads them."""
 
 from __future__ import annotations
 

@@ -41,15 +41,13 @@ def games_in(entries: list[tuple[str, str]]) -> str:
     return _titles(list({key.split("/")[0] for key, _ in entries if key != MARK}))
 
 
-def refuse_unparsed(beginning: str, megabytes: float) -> None:
+def refuse_unparsed(beginning: str, is_utf8: bool, megabytes: float) -> None:
     """Say what is wrong with a file that gave no entries."""
     if megabytes > LARGEST_FILE_MB:
         raise TEXTS.refusal("file_too_large", limit=LARGEST_FILE_MB)
-    if MARK in beginning:
-        raise TEXTS.refusal("file_cut")
-    if MARK in beginning.replace("\ufffd", ""):  # That stands for bytes that are no UTF-8 text.
-        raise TEXTS.refusal("file_not_utf8")
-    raise TEXTS.refusal("file_foreign")
+    if MARK not in beginning:
+        raise TEXTS.refusal("file_foreign")
+    raise TEXTS.refusal("file_cut" if is_utf8 else "file_not_utf8")
 
 
 def load(keeper: Keeper, state: State, entries: Entries) -> None:

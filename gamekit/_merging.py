@@ -42,7 +42,6 @@ def merge_games(state: Any, fields: Fields) -> Callable[[], None]:
     apply_extras = state._merge_extras(fields)
 
     def put_in_force() -> None:
-        apply_extras()
         our_board = state.board_line()
         arriving = _renumbered(theirs, state.known_lines())
         state.earlier = _merged_list(state.known_lines(), arriving)
@@ -56,6 +55,7 @@ def merge_games(state: Any, fields: Fields) -> Callable[[], None]:
             state.start_anew(match if has_board and not their_board else state.match)
             if their_board:
                 state.resume(arriving[-1])
+        apply_extras()
 
     return put_in_force
 

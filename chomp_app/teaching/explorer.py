@@ -43,7 +43,8 @@ class Explorer(Mode):
         self.topic = "bites"
         self.page = 0
         self.gallery_size = (3, 4)
-        self.is_secret = self.is_full_screen = False
+        self.is_secret = False
+        self.is_full_screen = False
         self._answers: dict[str, Any] = {}
         self._source = ""  # Names the game's position that the path began from.
 

@@ -42,7 +42,7 @@ def read(file: Any, done: Callable[[Any], object]) -> None:
 def load(keeper: Keeper, state: State, found: Any) -> None:
     try:
         if not found.entries:
-            _backup.refuse_unparsed(found.beginning, found.megabytes)
+            _backup.refuse_unparsed(found.beginning, found.isUtf8, found.megabytes)
         _backup.load(keeper, state, [(entry[0], entry[1]) for entry in found.entries])
     except Refusal as cause:
         state.notify(Phrase("bad_file", cause=cause))

@@ -39,10 +39,13 @@ globalThis.guards = {
   // Give a JSON object's entries, or null, since Python's own reader accepts a text that is cut.
   async readEntries(file, mostMegabytes, longest, done) {
     const megabytes = file.size / 1e6;
-    const text = megabytes > mostMegabytes ? "" : await file.text().catch(() => "");
+    const bytes = megabytes > mostMegabytes ? undefined : await file.arrayBuffer().catch(() => {});
+    // As a stream, so that a cut through a letter does not count as a wrong encoding.
+    const text = attempt(() => new TextDecoder("utf-8", { fatal: true }).decode(bytes, { stream: true }), null);
+    const beginning = new TextDecoder().decode(bytes?.slice(0, 200)).replaceAll("\0", "");
     const entry = ([key, value]) => [clip(key, 200), typeof value === "string" ? clip(value, longest) : null];
     const entries = attempt(() => text.trimStart()[0] === "{" && Object.entries(JSON.parse(text)).map(entry));
-    done({ entries: entries || null, beginning: clip(text, 200).replaceAll("\0", "\ufffd"), megabytes });
+    done({ entries: entries || null, beginning, isUtf8: text !== null, megabytes });
   },
   link: (longest) => clip(location.hash.slice(1), longest),
   clearLink: () => attempt(() => history.replaceState(null, "", location.href.split("#")[0])),

@@ -107,8 +107,11 @@ class MatchPage(Page, MatchHooks):
         from gamekit.web.earlier_view import EarlierView
 
         if self._earlier_view is None:
-            discard = self.action(state._discard_lines)
-            self._earlier_view = EarlierView(self.action(state.resume), discard)
+            # Not with `action`, since a page of the first release may use that name for its own.
+            self._earlier_view = EarlierView(
+                lambda line: self._take_action(state.resume, line),
+                lambda lines: self._take_action(state._discard_lines, lines),
+            )
         self._earlier_view.draw(entries(state.earlier.lines), state.describe, self._in_words)
 
     def _follow_state(self) -> None:

@@ -26,9 +26,11 @@ def random_fleet(rules: Rules, random: Random, tries: int = _MOST_TRIES) -> list
             line = spot // 2 % SIDE
             start = spot // (2 * SIDE)
             if spot % 2:
-                top, left, bottom, right = start, line, start + size + gap, line + 1 + gap
+                top, bottom = start, start + size + gap
+                left, right = line, line + 1 + gap
             else:
-                top, left, bottom, right = line, start, line + 1 + gap, start + size + gap
+                top, bottom = line, line + 1 + gap
+                left, right = start, start + size + gap
             for its_top, its_left, its_bottom, its_right in boxes:
                 if top < its_bottom and its_top < bottom and left < its_right and its_left < right:
                     break

@@ -223,6 +223,17 @@ class BattleshipState(MatchState):
         arranged = self._arranged
         return pairs + [("own_" + name, write_fleet(arranged[name])) for name in sorted(arranged)]
 
+    def _merge_extras(self, fields: Fields) -> Callable[[], None]:
+        apply_merged = super()._merge_extras(fields)
+
+        def put_in_force() -> None:
+            arranged_here = self._arranged  # By now it has the fleet that the merge has displaced.
+            apply_merged()
+            for rules, fleet in arranged_here.items():
+                self._arranged.setdefault(rules, fleet)
+
+        return put_in_force
+
     def _is_open_to_links(self, line: Line) -> bool:
         """A challenge came by link, also where an earlier release did not note that."""
         return line.is_linked or bool(line.value("challenge"))
