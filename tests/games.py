@@ -30,12 +30,13 @@ class Game:
         return self.folder + "index.html"
 
     @property
-    def save_key(self):
+    def old_key(self):
+        """Where versions 1 and 2 of its save are stored."""
         return "chomp/" + self.name
 
     @property
-    def version(self):
-        return 1 if self.name == "minipong" else 2
+    def board_key(self):
+        return f"chomp/v3/{self.name}/" + ("play" if self.name == "chomp" else "game")
 
     def __str__(self):
         return self.name
@@ -48,6 +49,22 @@ class Game:
 
 def cell(row, col):
     return f'[data-row="{row}"][data-col="{col}"]'
+
+
+def storage(page):
+    return page.evaluate("({ ...localStorage })")
+
+
+def set_storage(page, items):
+    page.evaluate("(items) => { localStorage.clear(); Object.assign(localStorage, items) }", items)
+
+
+def open_every_mode(page):
+    """A mode of Chomp's reads its part of the save, and loads its code, when it is first shown."""
+    page.evaluate("""() => {
+        for (const button of document.querySelectorAll("[data-opens]")) button.click();
+        document.getElementById("mode-play")?.click();
+    }""")
 
 
 def edited(checkout, name, old, new):

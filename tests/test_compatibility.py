@@ -46,7 +46,8 @@ def is_old_enough(feature, prefix=""):
 def features(tree):
     for name, branch in tree.items():
         if name != "__compat":
-            yield from [(name, branch)] * ("__compat" in branch)
+            if "__compat" in branch:
+                yield name, branch
             yield from features(branch)
 
 
@@ -70,7 +71,7 @@ def css_faults(text):
         if name in {"syntax", "inherits", "initial-value"}:  # These describe an @property.
             continue
         feature = css["properties"][name]
-        prefix = "-webkit-" * (f"-webkit-{name}: {value}" in text)
+        prefix = "-webkit-" if f"-webkit-{name}: {value}" in text else ""
         used = [feature] + [feature[word] for word in value.split() if word in feature]
         used += [feature["alt_text"]] if name == "content" and '" / "' in value else []
         faults |= set() if all(is_old_enough(part, prefix) for part in used) else {name}

@@ -54,7 +54,8 @@ def test_repetitions_agree_with_pyffish():
                 _, value = pyffish.is_optional_game_end("xiangqi", fen, list(map(uci, cycle)))
                 red_gain = value if " w " in fen else -value
                 assert outcome.winner == ("red" if red_gain > 0 else "black" if red_gain else None)
-                fouls += bool(outcome.winner)
+                if outcome.winner:
+                    fouls += 1
     assert fouls >= 3
 
 

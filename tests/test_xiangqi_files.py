@@ -85,8 +85,11 @@ def random_xqf(chance, version):
     def step(move, has_reply, has_choice):
         origin, target = ((ord(move[n]) - 97) * 10 + int(move[n + 1]) for n in (0, 2))
         comment = chance.choice(["", f"亄亇{move}"]).encode("gbk")
-        flags = 0x80 * has_reply + (0x40 if version > 10 else 0x0F) * has_choice
-        flags += 0x20 * bool(comment and version > 10)
+        flags = 0x80 if has_reply else 0
+        if has_choice:
+            flags |= 0x40 if version > 10 else 0x0F
+        if comment and version > 10:
+            flags |= 0x20
         data = bytes([(origin + 24 + keys[1]) % 256, (target + 32 + keys[2]) % 256, flags, 0])
         has_length = comment or version <= 10
         return data + (
@@ -134,7 +137,7 @@ def test_xqf_agrees_with_cchess(tmp_path, version):
 
 def count_comments(game):
     moves = {id(move): move for line in game.dump_moves() for move in line["moves"]}
-    return sum(bool(move.annote) for move in moves.values()) + bool(game.annote)
+    return len([part for part in [game, *moves.values()] if part.annote])
 
 
 def test_a_damaged_xqf_is_refused_or_understood():

@@ -15,9 +15,10 @@ import serve
 from gamekit.site.routes import Routes
 from tools.environment import find_browser
 
-# Automated Firefox would let file:// pages read their neighbours, and so pass a broken page.
 _FIREFOX_PREFERENCES: dict[str, str | float | bool] = {
-    "security.fileuri.strict_origin_policy": True
+    # Automated Firefox would let file:// pages read their neighbours, and so pass a broken page.
+    "security.fileuri.strict_origin_policy": True,
+    "browser.download.alwaysOpenPanel": False,  # It would take the keyboard from the page.
 }
 _MEDIA_FEATURES = ("color_scheme", "reduced_motion", "forced_colors", "contrast")
 # Chromium loads its address bar's menus as two pages in each new window, even when headless. It
@@ -33,16 +34,22 @@ _UNWANTED_FEATURES = (
 
 
 def launch(
-    playwright: Playwright, name: str, preferences: dict[str, float] | None = None
+    playwright: Playwright,
+    name: str,
+    preferences: dict[str, float] | None = None,
+    downloads: Path | None = None,
 ) -> Browser:
     path = find_browser(name)
     if name == "chromium":
         return playwright.chromium.launch(
-            executable_path=path, args=["--disable-features=" + _UNWANTED_FEATURES]
+            executable_path=path,
+            downloads_path=downloads,
+            args=["--disable-features=" + _UNWANTED_FEATURES],
         )
     return playwright.firefox.launch(
         channel="moz-firefox" if path else None,
         executable_path=path,
+        downloads_path=downloads,
         firefox_user_prefs=_FIREFOX_PREFERENCES | (preferences or {}),
     )
 

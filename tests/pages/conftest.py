@@ -97,12 +97,17 @@ def playwright():
 
 
 @pytest.fixture(scope="session")
-def browsers(playwright, runtime):
+def downloads(tmp_path_factory):
+    return tmp_path_factory.mktemp("downloads")
+
+
+@pytest.fixture(scope="session")
+def browsers(playwright, runtime, downloads):
     launched = {}
 
     def get(name):
         if name not in launched:
-            launched[name] = launch(playwright, name)
+            launched[name] = launch(playwright, name, downloads=downloads)
         return launched[name]
 
     yield get

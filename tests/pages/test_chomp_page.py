@@ -3,7 +3,7 @@ from playwright.sync_api import expect
 
 from chomp_app.puzzles import Puzzle
 from chomp_core import legal_bites
-from games import cell
+from games import cell, set_storage, storage
 
 PLACE = """(block) => {
     const { x, y, width } = block.getBoundingClientRect();
@@ -155,6 +155,8 @@ def test_sizes(chromium):
 def test_links_never_destroy_a_game(visitor):
     page = visitor.open()
     bite(page, 55)
+    page.click("#share")
+    expect(page.locator("#notice:visible, #share-note:has-text('Copy')")).to_be_visible()
     follow(page, "moves=55,24")
     expect_moves(page, 55, 24)
     expect(page.locator("#aside")).to_be_hidden()
@@ -173,6 +175,27 @@ def test_links_never_destroy_a_game(visitor):
     page.locator("#aside [name=resume]").last.click()
     page.click("#share")
     assert page.input_value("#link") == "size=6x7&moves=55,24&opponent=friend&v=1"
+
+
+def test_a_game_is_one_dated_entry_and_a_reset_can_be_taken_back(chromium):
+    chromium.prepare(timezone_id="UTC").clock.set_fixed_time("2026-12-25T12:00Z")
+    page = chromium.open()
+    bite(page, 12, 21)
+    page.click("#undo")
+    bite(page, 31, 21)
+    page.click("#new-game")
+    page.click("#aside > summary")
+    expect(page.locator("#aside-list > li > time")).to_have_text(["25 Dec 2026"])
+    expect(page.locator("#aside-list > li > span")).to_contain_text(["(12 21)"])
+    page.click("#aside-list summary:text('Other lines: 1')")
+    chromium.audit(page)
+    page.click("#aside-list details [name=resume]")
+    expect(page.locator("#moves li")).to_have_count(3)
+    page.click("#settings summary")
+    page.dblclick("#reset-score")
+    expect(page.locator("#score")).to_be_hidden()
+    page.click("#notice-action")
+    expect(page.locator("#score b")).to_have_text(["1", "0"])
 
 
 def test_a_win_by_message_counts_and_new_players_start_a_rematch(chromium):
@@ -279,8 +302,8 @@ def test_back_to_a_cached_page_loses_no_newer_game(visitor, server):
 
 def test_an_action_on_a_page_that_missed_a_save_is_dropped(chromium):
     page = chromium.open("index.html#moves=55")
-    newer = "size=6x7&moves=55,24&wins_first=3&v=1"
-    page.evaluate("(text) => localStorage.setItem('chomp/chomp', text)", newer)
+    newer = {"chomp/v3/chomp": "new stamp", "chomp/v3/chomp/play": "size=6x7&moves=55,24&v=3"}
+    set_storage(page, newer)
     bite(page, 22)
     expect_moves(page, 55, 24)
-    assert page.evaluate("localStorage['chomp/chomp']") == newer
+    assert storage(page) == newer

@@ -31,6 +31,31 @@ def test_the_example_game_plays(chromium, checkout):
     expect(page.locator("#message")).to_have_text(re.compile("^Summa: [1-6]$"))
 
 
+def test_the_example_mode_plays(chromium, checkout):
+    guide = (ROOT / "docs/adding-a-mode.md").read_text("utf-8")
+    for name, code in re.findall(r"^`(chomp_app/\S+)`.*?```\w+\n(.*?)```", guide, re.M | re.S):
+        (checkout / name).write_text(code, "utf-8")
+    additions = r"^In `(\S+)`, put this before `(.*?)`.*?```\w+\n(.*?)```"
+    for name, place, code in re.findall(additions, guide, re.M | re.S):
+        chromium.home = edited(checkout, name, place, code.rstrip() + place)
+    page = chromium.open("index.html#moves=55&mode=five")
+    for col in (3, 2, 1):
+        page.click(cell(0, col))
+    chromium.reload(page)
+    expect(page.locator("#message")).to_have_text("Bites left: 2")
+    page.click(cell(2, 0))
+    page.click(cell(1, 0))
+    page.click("#language")
+    expect(page.locator("#message")).to_have_text("Klart!")
+    page.click("#mode-play")
+    expect(page.locator("#moves li")).to_have_text(["55"])
+    expect(page.locator("#five-again")).to_be_hidden()
+    page.click("#mode-learn")
+    page.click("#tool-five")
+    page.click("#five-again")
+    expect(page.locator("[data-row]")).to_have_count(12)
+
+
 def test_the_exercises_for_learners_work(chromium, checkout):
     guide = (ROOT / "docs/learners.md").read_text("utf-8")
     rows = re.findall(r"\| `(\w+\.py)` \| `(.*?)` \| `(.*?)`(, and then the old line)?", guide)

@@ -127,6 +127,19 @@ def test_a_new_size_reaches_a_saved_game_and_the_hint_survives_it(chromium, chec
     expect(page.locator("#detail")).to_contain_text("too large to solve")
 
 
+def test_a_third_language_in_the_table_is_in_the_switch(chromium, checkout):
+    french = '"fr": {"language": "Français", "undo": "Annuler"}, "sv": SWEDISH'
+    chromium.home = edited(checkout, "chomp_app/texts.py", '"sv": SWEDISH', french)
+    page = chromium.open()
+    page.click("#language:text('Français')")
+    chromium.reload(page)
+    expect(page.locator("#undo")).to_have_text("Annuler")
+    expect(page.locator("#hint")).to_have_text("Hint")
+    page.click("#language:text('Svenska')")
+    page.click("#language:text('English')")
+    expect(page.locator("#undo")).to_have_text("Undo")
+
+
 def test_an_added_rule_gives_its_own_refusal_and_binds_the_computer(chromium, checkout):
     rule = "    if (row, col) == (4, 4):\n        raise ValueError('55 is sacred')\n    rest = ["
     chromium.home = edited(checkout, "chomp_core.py", "    rest = [", rule)

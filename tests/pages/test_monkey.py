@@ -6,10 +6,10 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect
 
-from chomp_app.state import ChompState
-from gamekit.fields import LONGEST_LINK, Fields
+from chomp_app.play import PlayState
+from gamekit.fields import Fields
 from gamekit.seeded import Random
-from games import GAMES
+from games import GAMES, open_every_mode
 from more_games.battleship import match as battleship
 from more_games.xiangqi import match as xiangqi
 
@@ -18,8 +18,6 @@ ROUNDS = 10
 ACTIONS = int(os.environ.get("ACTIONS", "500"))
 SNAPSHOT = """([key, selector]) =>
     [localStorage.getItem(key), document.querySelectorAll(selector).length]"""
-TOUR = """for (const id of ["daily", "tool-learn", "tool-explore", "tool-code", "tool-print",
-    "shape-bar", "mode-play", "last-move"]) document.getElementById(id).click()"""
 LIVE_PYTHON = """async () => {
     const python = await loader.loadMicroPython({});
     python.runPython("import gc; gc.collect()");
@@ -32,7 +30,7 @@ LIVE_PYTHON = """async () => {
 def expected_count(game, fields):
     """Replay the save by the rules, and count what the page should then show."""
     if game.name == "chomp":
-        return sum(map(len, ChompState(1).read_match(fields).bar))
+        return sum(map(len, PlayState(1).read_match(fields).bar))
     if game.name == "xiangqi":
         return len(xiangqi.read_match(fields).identified_pieces())
     if game.name == "battleship":
@@ -52,6 +50,7 @@ def memory(page, devtools):
 def test_random_use_breaks_nothing(chromium, game):
     shown = {"chomp": "[data-row]", "xiangqi": "#board .piece"}
     selector = shown.get(game.name, game.evidence)
+    key = game.board_key + "/settings" if game.name == "minipong" else game.board_key
     chromium.prepare()  # The count of nodes would take in a shared tab's earlier pages.
     page = chromium.open(game.page)
     game.act(page)
@@ -59,10 +58,11 @@ def test_random_use_breaks_nothing(chromium, game):
     for number in range(ROUNDS):
         page.evaluate(MONKEY, [12_345 * (number + 1), ACTIONS // ROUNDS])
         assert page.locator("#failure").is_hidden(), page.inner_text("#failure")
-        if game.name == "chomp":  # Open every mode, since its code takes room the first time.
-            page.evaluate(TOUR)
-        save, count = page.evaluate(SNAPSHOT, [game.save_key, selector])
-        assert count == expected_count(game, Fields(save, 25 * LONGEST_LINK)), save
+        if game.name == "chomp":
+            open_every_mode(page)
+            page.evaluate("document.getElementById('last-move').click()")
+        save, count = page.evaluate(SNAPSHOT, [key, selector])
+        assert count == expected_count(game, Fields(save.removesuffix("v=3"), len(save))), save
         if number in {1, 3}:
             chromium.reload(page)
             expect(page.locator("#notice")).to_be_hidden()

@@ -35,7 +35,8 @@ def rally(seed, steps, mode="normal"):
     game = Game(CONFIG, mode, Random(seed))
     for _ in range(steps):
         gap = game.ball.x + game.ball.vx * 0.15 - game.paddle.x - 25
-        game.direction = (gap > 6) - (gap < -6)
+        toward_ball = 1 if gap > 0 else -1
+        game.direction = toward_ball if abs(gap) > 6 else 0
         yield game, game.step()
 
 

@@ -266,13 +266,14 @@ def test_a_wrong_file_changes_nothing():
         (good + [("a/b", "")] * 5000, "more than 5000"),
     ):
         assert cause in refusal(game.from_file, file)
-    for beginning, megabytes, cause in (
-        ('{\n"chomp-save": "3', 0.1, "cut short"),
-        ("\ufffd".join('{"chomp-save"'), 0.1, "UTF-8"),
-        ("Dear diary", 0.1, "does not come from"),
-        ("", 21, "20 MB"),
+    for beginning, is_utf8, megabytes, cause in (
+        ('{\n"chomp-save": "3', True, 0.1, "cut short"),
+        ('{"chomp-save"', False, 0.1, "UTF-8"),
+        ("Dear diary", True, 0.1, "does not come from"),
+        ("PNG", False, 0.1, "does not come from"),
+        ("", True, 21, "20 MB"),
     ):
-        assert cause in refusal(_backup.refuse_unparsed, beginning, megabytes)
+        assert cause in refusal(_backup.refuse_unparsed, beginning, is_utf8, megabytes)
     game.save()
     assert game.storage.items == before
 

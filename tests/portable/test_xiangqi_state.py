@@ -337,7 +337,8 @@ def test_a_losing_repetition_is_warned_of_and_then_named():
     for fen, moves, offence, warned_at in cases:
         game, warnings = Xiangqi("fen=" + fen), []
         for ply, move in enumerate(moves.split()):
-            warnings += [ply] * (f"again can lose by perpetual {offence}" in game.status())
+            if f"again can lose by perpetual {offence}" in game.status():
+                warnings.append(ply)
             game.play(move)
         assert warnings == [warned_at] and f"Red kept {offence[:4]}" in game.status(), fen
 

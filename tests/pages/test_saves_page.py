@@ -1,0 +1,172 @@
+"""Saves in the browser: of every release, damaged, and on their way through a file."""
+
+import json
+from pathlib import Path
+from urllib.parse import parse_qsl, unquote
+
+import pytest
+from playwright.sync_api import expect
+
+from games import GAMES, cell, edited, open_every_mode, set_storage, storage
+
+SAMPLES = Path(__file__).parents[1] / "samples"
+PREFIX = "chomp/v3/"
+every_game = pytest.mark.parametrize("game", GAMES, ids=str)
+
+
+def on_the_samples_day(visitor):
+    visitor.prepare(timezone_id="UTC").clock.set_fixed_time("2026-12-25T12:00Z")
+
+
+def resaved(visitor, page, items):
+    """Start from this storage, and give it as it is once every part has been read and written."""
+    set_storage(page, items)
+    visitor.reload(page)
+    open_every_mode(page)
+    page.click("#language")
+    page.click("#language")
+    expect(page.locator("#notice")).to_be_hidden()
+    return storage(page)
+
+
+def fields_in(items):
+    texts = [text for key, text in items.items() if key.startswith(PREFIX)]
+    return {pair for text in texts for pair in parse_qsl(text)}
+
+
+def save_to_file(page, downloads):
+    """Firefox tells Playwright of no download, so the folder is watched."""
+    before = set(downloads.iterdir())
+    page.click("#backup summary")
+    page.click("#save-all")
+    for _ in range(300):
+        page.wait_for_timeout(100)
+        for path in set(downloads.iterdir()) - before:
+            if path.suffix in {"", ".json"} and path.read_bytes().endswith(b"}\n"):
+                return path.read_bytes()
+    raise AssertionError("no file was downloaded")
+
+
+def load_file(page, data):
+    page.set_input_files("#save-chooser", {"name": "a.json", "mimeType": "", "buffer": data})
+
+
+@every_game
+def test_saves_of_versions_1_and_2_open_whole_and_are_left_alone(chromium, game):
+    on_the_samples_day(chromium)
+    page = chromium.open(game.page)
+    for path in sorted(SAMPLES.glob(f"{game}.*.save")):
+        sample = path.read_text("utf-8").strip()
+        items = resaved(chromium, page, {game.old_key: sample})
+        assert {key: items[key] for key in items if PREFIX not in key} == {game.old_key: sample}
+        assert not [key for key in items if "+" in key]
+        after = fields_in(items)
+        listed = unquote("|".join(text for key, text in after if key.startswith("earlier_")))
+        for key, value in parse_qsl(sample):
+            if key in {"aside", "left", "earlier_games"}:
+                for entry in value.split("|"):
+                    assert unquote(entry.partition(",")[2] or entry) in listed, path.name
+            elif key != "v":
+                assert (key, value) in after, path.name
+
+
+@every_game
+def test_the_version_3_sample_opens_whole_from_the_storage_and_as_a_file(chromium, game):
+    data = (SAMPLES / "all.v3.json").read_bytes()
+    own = {PREFIX + key: text for key, text in json.loads(data).items() if f"{game}/" in key}
+    assert game.board_key in own
+    on_the_samples_day(chromium)
+    page = chromium.open(game.page)
+    load_file(page, data)
+    expect(page.locator("#notice")).to_contain_text("Battleship, Chomp, MiniPong, Xiangqi")
+    lost = fields_in(own) - fields_in(resaved(chromium, page, storage(page)))
+    assert {key for key, _ in lost} <= {"score_id"}  # Each browser's score has its own.
+    assert own.items() <= resaved(chromium, page, own).items()
+
+
+@every_game
+def test_a_damaged_part_is_named_and_left_untouched(chromium, game):
+    page = chromium.open(game.page)
+    cases = {
+        "lang=en&mov": "cut short",
+        "v=7": "version 7",
+        "<b>x</b>=1&v=3": "“<b>x</b>”",
+        "x" * 400_000: "cut short",
+    }
+    for text, cause in cases.items():
+        set_storage(page, {game.board_key: text})
+        chromium.reload(page)
+        expect(page.locator("#notice")).to_contain_text(cause)
+    chromium.audit(page)
+    game.act(page)
+    chromium.reload(page)
+    expect(page.locator(game.evidence).first).to_be_attached()
+    assert text in storage(page).values()
+    page.click("#notice-action")
+    assert text not in storage(page).values()
+    set_storage(page, {game.old_key: "x" * 2_000_000})
+    chromium.reload(page)
+    expect(page.locator("#notice")).to_contain_text("longer than")
+    game.act(page)
+    assert len(storage(page)[game.old_key]) == 2_000_000
+
+
+def test_a_learners_new_rule_costs_only_the_game_that_breaks_it(chromium, checkout):
+    chromium.home = checkout.as_uri()
+    page = chromium.open("index.html#mode=bot")
+    page.fill("#editor", "# Mine")
+    page.click("#mode-play")
+    page.click(cell(4, 0))
+    rule = "    if (row, col) == (4, 0):\n        raise ValueError('too greedy')\n    rest = ["
+    edited(checkout, "chomp_core.py", "    rest = [", rule)
+    chromium.reload(page)
+    expect(page.locator("#notice")).to_contain_text("the game on the board. Move 1 (51)")
+    page.click("#notice-action")
+    chromium.reload(page)
+    page.click("#mode-learn")
+    page.click("#tool-code")
+    expect(page.locator("#editor")).to_have_value("# Mine")
+    expect(page.locator("#notice")).to_be_hidden()
+
+
+def test_one_file_takes_all_four_games_to_another_browser(
+    visitor, second_visitor, server, downloads
+):
+    visitor.home = second_visitor.home = server
+    page = visitor.open()
+    for game in GAMES:
+        page.click(f"nav a:text('{game}')")
+        page.wait_for_selector(f"html[data-ready] h1:text('{game}')")
+        game.act(page)
+    data = save_to_file(page, downloads)
+    other = second_visitor.open()
+    other.click(cell(2, 2))
+    load_file(other, data)
+    expect(other.locator("#moves li")).to_have_text(["33"])
+    expect(other.locator("#aside-list span")).to_contain_text(["(55)"])
+    for game in GAMES[1:]:
+        other.click(f"nav a:text('{game}')")
+        other.wait_for_selector(f"html[data-ready] {game.evidence}", state="attached")
+
+
+def test_a_file_as_people_save_it_loads_and_a_wrong_one_changes_nothing(visitor, downloads):
+    page = visitor.open("index.html#moves=55")
+    text = save_to_file(page, downloads).decode()
+    page.click("#new-game")
+    before = storage(page)
+    for data, cause in (
+        (text[:-4].encode(), "cut short"),
+        (b"", "does not come from"),
+        (text.encode("utf-16"), "UTF-8"),
+        (text.replace("55", "Åsa").encode("cp1252"), "UTF-8"),
+        (text.replace("55", "Å").encode().partition(b"\x85")[0], "cut short"),
+        (b'{"name": "another program"}', "does not come from"),
+        (text.replace('"3"', '"4"').encode(), "version 4"),
+    ):
+        load_file(page, data)
+        expect(page.locator("#notice")).to_contain_text(cause)
+        assert storage(page) == before
+    set_storage(page, {})
+    visitor.reload(page)
+    load_file(page, text.replace("\n", "\r\n").encode("utf-8-sig"))
+    expect(page.locator("#moves li")).to_have_text(["55"])
