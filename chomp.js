@@ -491,14 +491,13 @@ _KEYS = {
     "bot": "code",
     "worksheet": "sheet sheet_level",
 }
+FINGERPRINT = ("play/score", "score_id")
 
 
 def old_part(key) :
 
     if key == "point":
         return "play", "game_point"
-    if key == "fingerprint":
-        return "play/score", "score_id"
     if key.startswith(("wins_", "beat_")):
         return "play/score", key
     for part, keys in _KEYS.items():
@@ -571,7 +570,10 @@ class ChompState(FarPlayState):
     def __init__(self, seed, today = 0) :
         router = Router(seed, today)
         object.__setattr__(self, "_router", router)
+        # A subclass may have its own of these, which a link must reach.
         router.game.set_match = self.set_match
+        router.game.open_match = self.open_match
+        router.switch = lambda name: self.switch(_OLD_NAMES.get(name) or name)
 
     def __getattr__(self, name) :
         if name == "_router":  # A copy has none while it is being made.
@@ -626,7 +628,7 @@ class ChompState(FarPlayState):
         return self._router.tab()
 
     def switch(self, mode) :
-        self._router.switch(RELEASED_NAMES.get(mode, mode))
+        Router.switch(self._router, RELEASED_NAMES.get(mode, mode))
 
     def take_bite(self, bite, rest) :
         self.shown().bite(bite, rest)
@@ -755,6 +757,7 @@ class Router(LinkState):
 
     def __init__(self, seed, today = 0) :
         super().__init__()
+        self.seed = seed
         self.random = Random(seed)
         self.today = today  # The calendar date, in days since 1970-01-01.
         self.mode = _GAME
@@ -840,8 +843,11 @@ class Router(LinkState):
             step()
 
     def link_fields(self) :
-        own = self.shown().link_fields() or [("mode", self.mode)]
-        return own if self.shown()._is_letter() else own + self._look_fields()
+        own = self.shown().link_fields()
+        entry = entry_of(self.mode)
+        is_named = entry.link or entry.is_passing or self.mode == _GAME or "mode" in dict(own)
+        name = [] if is_named else [("mode", self.mode)]
+        return own if self.shown()._is_letter() else name + own + self._look_fields()
 
     def link_version(self) :
         return 2 if self.is_flipped or self.hides_labels else self.shown().link_version()
@@ -867,6 +873,11 @@ class Router(LinkState):
 
         return put_in_force
 
+    def merge_save(self, fields) :
+        from gamekit._merging import fill_gaps
+
+        return self.read_save(fill_gaps(self.save_fields(), fields))
+
     def save_fields(self) :
         mode = _GAME if entry_of(self.mode).is_passing else self.mode
         own = [("mode", mode), ("muted", write_flag(self.is_muted))]
@@ -881,6 +892,11 @@ class Router(LinkState):
         from chomp_app._released.saves import old_part
 
         return old_part(key)
+
+    def _old_fingerprint(self) :
+        from chomp_app._released.saves import FINGERPRINT
+
+        return FINGERPRINT
 
     def _match_state(self) :
         return self.game
@@ -1969,17 +1985,11 @@ class Mode(OldNames):
     def note_shared(self) :
         pass
 
-    # Its part of the save
+    # Its part of the save. It may add a \`merge_save\`: see \`gamekit/_keeper.py\`.
 
     def read_save(self, fields) :
 
         return lambda: None
-
-    def merge_save(self, fields) :
-
-        from gamekit._merging import fill_gaps
-
-        return self.read_save(fill_gaps(self.save_fields(), fields))
 
     def save_fields(self) :
         return []
@@ -2156,7 +2166,8 @@ class PlayState(MatchState, OldPlayNames, Mode):
 
     @classmethod
     def create(cls, router) :
-        game = cls(router.random.below(LARGEST_NUMBER))
+        game = cls(router.seed)
+        game.random = router.random
         game._announcer = router
         game._note_date(router.today)
         return game
@@ -2457,7 +2468,7 @@ class PlayState(MatchState, OldPlayNames, Mode):
 
     def _new_score(self) :
         score = Score()
-        score._id = 1 + self.random.below(LARGEST_NUMBER)
+        score._id = 1 + self._numbers.below(LARGEST_NUMBER)
         return score
 
     def _count_win(self) :
@@ -2557,7 +2568,8 @@ class PuzzleRun(Attempt, OldPuzzleNames):
 
 
     def __init__(self, first_number) :
-        self.streak = self.best_streak = 0
+        self.streak = 0
+        self.best_streak = 0
         self._seen = []
         self._spent = []
         self.set(Puzzle("easy", first_number), "fresh")
@@ -6745,7 +6757,6 @@ MARK = "chomp-save"
 LARGEST_FILE_MB = 20
 MOST_ENTRIES = 5000
 _LONGEST_NAME = 100
-_NAME_CHARACTERS = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789_-/+ ."
 _TITLES = {"minipong": "MiniPong"}
 
 
@@ -6807,7 +6818,7 @@ def _by_game(entries) :
         if key == MARK:
             continue
         game, _, name = key.partition("/")
-        is_plain = len(key) <= _LONGEST_NAME and all(char in _NAME_CHARACTERS for char in key)
+        is_plain = excerpt(key, _LONGEST_NAME) == key
         if text is None or len(text) > LONGEST_PART + 1 or not (game and name and is_plain):
             raise TEXTS.refusal("file_bad_entry", name=excerpt(key))
         games.setdefault(game, {})[name] = text
@@ -6931,14 +6942,16 @@ TEXTS = Texts({"en": ENGLISH, "sv": SWEDISH, "zh": CHINESE, "pl": POLISH, "de": 
 
 
 
+
+
+
 from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
 from gamekit._store import LONGEST_PART, SAVE_VERSION, Store
 from gamekit.fields import write_fields
-
-
+from gamekit.state import State
 
 
 
@@ -6978,6 +6991,7 @@ class Keeper:
         self._reader = None
         # By section and part: the fields that the part's text was written from.
         self._written = {}
+        self._untouched = {}  # The same, as it began.
         state._read_section = self._read_section
 
     def has_news(self) :
@@ -7010,7 +7024,7 @@ class Keeper:
     def write_parts(self) :
 
         for section, holder in self._sections():
-            source = self._page if holder is self._state else holder
+            source = self._source_of(holder)
             before = self._written.get(section, {})
             now = _divide(section, holder, source.save_fields())
             for name in before:
@@ -7033,10 +7047,35 @@ class Keeper:
         return language + self._state._sections()
 
     def _read_section(self, section, holder) :
+        source = self._source_of(holder)
+        merge_save = getattr(holder, "merge_save", None)
+        # A page with no state may not be ready to save yet, so it is asked only if it must be.
+        is_merging = section in self.parts and any("+" in name for name in self.parts)
+        may_ask = type(holder) is not State or is_merging
+        if may_ask and not merge_save and section not in self._untouched:
+            self._untouched[section] = _divide(section, holder, source.save_fields())
         if self._reader and section not in self._written:
-            source = self._page if holder is self._state else holder
-            names = self._reader.read(section, source.read_save, holder.merge_save)
+            merge = merge_save or (lambda theirs: self._fill_untouched(section, holder, theirs))
+            names = self._reader.read(section, source.read_save, merge)
             self._written[section] = {name: [("", "")] for name in names}
+
+    def _fill_untouched(self, section, holder, theirs) :
+
+        from gamekit._merging import as_fields
+
+        source = self._source_of(holder)
+        ours = _divide(section, holder, source.save_fields())
+        untouched = self._untouched.get(section, {})
+        kept = [name for name in ours if ours[name] != untouched.get(name)]
+        pairs = [pair for name in kept for pair in ours[name]]
+        for key in theirs._keys():
+            value = theirs.text(key)
+            if _part_name(section, holder, key) not in kept:
+                pairs.append((key, value))
+        return source.read_save(as_fields(pairs))
+
+    def _source_of(self, holder) :
+        return self._page if holder is self._state else holder
 
 
 def _part_name(section, holder, key) :
@@ -7211,9 +7250,13 @@ def fill_gaps(ours, theirs) :
 
     values = {key: theirs.text(key) for key in theirs._keys()}
     for key, value in ours:
-        if value != "":
+        if value not in ("", 0) or key not in values:
             values[key] = value
-    text = write_fields(list(values.items()))
+    return as_fields(list(values.items()))
+
+
+def as_fields(pairs) :
+    text = write_fields(pairs)
     return Fields(text, len(text))
 
 
@@ -7618,13 +7661,13 @@ def _divide(text, state) :
     if len(text) > LONGEST_PART or (version or 0) > VERSION:
         return {state._old_part("")[0]: text}
     parts = {}
-    part, key = state._old_part("fingerprint")
-    if part:
+    if place := state._old_fingerprint():
+        part, key = place
         parts[part] = [f"{key}={_fingerprint(text)}"]
     for field in written[:-1] if version else written:
         key, equals, value = field.partition("=")
         part, key = ("language", key) if key == "lang" else state._old_part(key)
-        if key == "earlier_games" and version:
+        if key == "earlier_games" and part.endswith("/earlier") and version:
             for game, entries in _by_game(unescape(value)).items():
                 parts[f"{part}_{game}"] = [f"earlier_{game}={escape('|'.join(entries))}"]
         else:
@@ -8389,11 +8432,12 @@ class MatchState(LinkState):
         super().__init__()
         self.random = Random(seed)
         self.seed = seed  # For the computer's next move.
+        self._numbers = Random(seed + 1)  # For naming games, which must not change their play.
         self.earlier = EarlierGames([])
         self._announcer = self  # The state whose notices the page shows.
         self._today = 0
         # The game on the board. See \`Line\`.
-        self.number = self.random.below(LARGEST_NUMBER)
+        self.number = self._numbers.below(LARGEST_NUMBER)
         self.point = ""
         self._day = 0
         self._is_linked = False
@@ -8506,7 +8550,8 @@ class MatchState(LinkState):
             self._take_up(line, match)
 
     def discard(self, line) :
-        self._discard_lines([line])
+        self.earlier.lines.remove(line)
+        self._announcer.notify(Phrase("discarded"), BRIEF, "way_back", lambda: self.resume(line))
 
     def describe(self, line) :
         moves = line.moves()
@@ -8588,7 +8633,10 @@ class MatchState(LinkState):
     def _merge_extras(self, fields) :
         from gamekit._merging import fill_gaps
 
-        return self.read_extras(fill_gaps(self.extra_fields(), fields))
+        merged = fill_gaps(self.extra_fields(), fields)
+        put_in_force = self.read_extras(merged)
+        merged.finish()  # A key that only \`read_save\` knows must not be dropped in silence.
+        return put_in_force
 
     def _link_was_sent(self) :
         MatchState.note_shared(self)  # A game's own \`note_shared\` need not call this one.
@@ -8607,7 +8655,7 @@ class MatchState(LinkState):
         taken = [line.number for line in self.earlier.lines] + [self.number]
         number = self.number
         while number in taken:
-            number = self.random.below(LARGEST_NUMBER)
+            number = self._numbers.below(LARGEST_NUMBER)
         return number
 
     def _read_game(self, fields) :
@@ -8672,8 +8720,9 @@ class MatchState(LinkState):
             self.resume(lines[0])
 
         for line in lines:
-            self.earlier.lines.remove(line)
-        self._announcer.notify(Phrase("discarded"), BRIEF, "way_back", take_back)
+            self.discard(line)
+        if len(lines) > 1:
+            self._announcer.notify(Phrase("discarded"), BRIEF, "way_back", take_back)
 
     def _keep(self, leaving) :
 
@@ -8942,12 +8991,6 @@ class State:
     def save_fields(self) :
         raise NotImplementedError
 
-    def merge_save(self, fields) :
-
-        from gamekit._merging import fill_gaps
-
-        return self.read_save(fill_gaps(self.save_fields(), fields))
-
     def act(self, action, *arguments) :
         notices = self.notices
         self.end_last_words()
@@ -8997,12 +9040,14 @@ class State:
 
     def _old_part(self, key) :
 
-        if key == "fingerprint":  # It is no key of that save, but tells it from others.
-            return "", key
         for part, keys in self.save_parts.items():
             if key in keys:
                 return "game/" + part, key
         return "game", key
+
+    def _old_fingerprint(self) :
+
+        return None
 
     def _note_date(self, today) :
         pass

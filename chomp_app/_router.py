@@ -31,6 +31,7 @@ class Router(LinkState):
 
     def __init__(self, seed: int, today: int = 0) -> None:
         super().__init__()
+        self.seed = seed
         self.random = Random(seed)
         self.today = today  # The calendar date, in days since 1970-01-01.
         self.mode = _GAME
@@ -116,8 +117,11 @@ class Router(LinkState):
             step()
 
     def link_fields(self) -> list[tuple[str, object]]:
-        own = self.shown().link_fields() or [("mode", self.mode)]
-        return own if self.shown()._is_letter() else own + self._look_fields()
+        own = self.shown().link_fields()
+        entry = entry_of(self.mode)
+        is_named = entry.link or entry.is_passing or self.mode == _GAME or "mode" in dict(own)
+        name: list[tuple[str, object]] = [] if is_named else [("mode", self.mode)]
+        return own if self.shown()._is_letter() else name + own + self._look_fields()
 
     def link_version(self) -> int:
         return 2 if self.is_flipped or self.hides_labels else self.shown().link_version()
@@ -143,6 +147,11 @@ class Router(LinkState):
 
         return put_in_force
 
+    def merge_save(self, fields: Fields) -> Callable[[], None]:
+        from gamekit._merging import fill_gaps
+
+        return self.read_save(fill_gaps(self.save_fields(), fields))
+
     def save_fields(self) -> list[tuple[str, object]]:
         mode = _GAME if entry_of(self.mode).is_passing else self.mode
         own: list[tuple[str, object]] = [("mode", mode), ("muted", write_flag(self.is_muted))]
@@ -157,6 +166,11 @@ class Router(LinkState):
         from chomp_app._released.saves import old_part
 
         return old_part(key)
+
+    def _old_fingerprint(self) -> tuple[str, str]:
+        from chomp_app._released.saves import FINGERPRINT
+
+        return FINGERPRINT
 
     def _match_state(self) -> Any:
         return self.game

@@ -74,11 +74,11 @@ class Mode(OldNames):
     # Its links
 
     def read_link(self, fields: Fields) -> Callable[[], None]:
-        """Like `read_save`, for this mode's keys in a link."""
+        """Like `read_save`, for this mode's keys in a link, which may have none of them."""
         return lambda: None
 
     def link_fields(self) -> list[tuple[str, object]]:
-        """With none, the link is `mode=NAME`."""
+        """The router puts `mode=NAME` before them, unless the table has a key for the mode."""
         return []
 
     def link_version(self) -> int:
@@ -91,17 +91,11 @@ class Mode(OldNames):
     def note_shared(self) -> None:
         pass
 
-    # Its part of the save
+    # Its part of the save. It may add a `merge_save`: see `gamekit/_keeper.py`.
 
     def read_save(self, fields: Fields) -> Callable[[], None]:
         """Check a save, changing nothing, and return the function that puts it in force."""
         return lambda: None
-
-    def merge_save(self, fields: Fields) -> Callable[[], None]:
-        """Like `read_save`, for a save from elsewhere. What is set here stays."""
-        from gamekit._merging import fill_gaps
-
-        return self.read_save(fill_gaps(self.save_fields(), fields))
 
     def save_fields(self) -> list[tuple[str, object]]:
         return []

@@ -64,7 +64,8 @@ class PlayState(MatchState, OldPlayNames, Mode):
 
     @classmethod
     def create(cls, router: Any) -> PlayState:
-        game = cls(router.random.below(LARGEST_NUMBER))
+        game = cls(router.seed)
+        game.random = router.random
         game._announcer = router
         game._note_date(router.today)
         return game
@@ -365,7 +366,7 @@ class PlayState(MatchState, OldPlayNames, Mode):
 
     def _new_score(self) -> Score:
         score = Score()
-        score._id = 1 + self.random.below(LARGEST_NUMBER)
+        score._id = 1 + self._numbers.below(LARGEST_NUMBER)
         return score
 
     def _count_win(self) -> None:

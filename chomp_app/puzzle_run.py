@@ -81,7 +81,8 @@ class PuzzleRun(Attempt, OldPuzzleNames):
     """`_seen` holds the shapes met in this round of their level, `_spent` those ever answered."""
 
     def __init__(self, first_number: int) -> None:
-        self.streak = self.best_streak = 0
+        self.streak = 0
+        self.best_streak = 0
         self._seen: list[str] = []
         self._spent: list[str] = []
         self.set(Puzzle("easy", first_number), "fresh")

@@ -22,7 +22,6 @@ MARK = "chomp-save"
 LARGEST_FILE_MB = 20
 MOST_ENTRIES = 5000
 _LONGEST_NAME = 100
-_NAME_CHARACTERS = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789_-/+ ."
 _TITLES = {"minipong": "MiniPong"}
 
 
@@ -84,7 +83,7 @@ def _by_game(entries: Entries) -> dict[str, dict[str, str]]:
         if key == MARK:
             continue
         game, _, name = key.partition("/")
-        is_plain = len(key) <= _LONGEST_NAME and all(char in _NAME_CHARACTERS for char in key)
+        is_plain = excerpt(key, _LONGEST_NAME) == key
         if text is None or len(text) > LONGEST_PART + 1 or not (game and name and is_plain):
             raise TEXTS.refusal("file_bad_entry", name=excerpt(key))
         games.setdefault(game, {})[name] = text

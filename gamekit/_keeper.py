@@ -2,6 +2,9 @@
 
 A *section* is all that one object saves, such as "play". Its `save_parts` divide it into parts,
 such as "play/score". A part with "+" in its name is *waiting*: see `_reader.py`.
+
+An object may have `merge_save`, which is like `read_save` for a save from elsewhere. If it has
+none, each part that is still as it began is taken from that save, and the others stay.
 """
 
 from __future__ import annotations
@@ -10,6 +13,7 @@ from typing import TYPE_CHECKING
 
 from gamekit._store import LONGEST_PART, SAVE_VERSION, Store
 from gamekit.fields import write_fields
+from gamekit.state import State
 
 if TYPE_CHECKING:
     from collections.abc import Callable
@@ -18,13 +22,11 @@ if TYPE_CHECKING:
     from gamekit._reader import Reader
     from gamekit._store import Storage
     from gamekit.fields import Fields
-    from gamekit.state import State
 
     class Holder(Protocol):
         save_parts: dict[str, tuple[str, ...]]
 
         def read_save(self, fields: Fields) -> Callable[[], None]: ...
-        def merge_save(self, fields: Fields) -> Callable[[], None]: ...
         def save_fields(self) -> list[tuple[str, object]]: ...
 
 
@@ -51,6 +53,7 @@ class Keeper:
         self._reader: Reader | None = None
         # By section and part: the fields that the part's text was written from.
         self._written: dict[str, dict[str, list[tuple[str, str]]]] = {}
+        self._untouched: dict[str, dict[str, list[tuple[str, str]]]] = {}  # The same, as it began.
         state._read_section = self._read_section
 
     def has_news(self) -> bool:
@@ -83,7 +86,7 @@ class Keeper:
     def write_parts(self) -> None:
         """A section that was never opened keeps its parts as they are."""
         for section, holder in self._sections():
-            source = self._page if holder is self._state else holder
+            source = self._source_of(holder)
             before = self._written.get(section, {})
             now = _divide(section, holder, source.save_fields())
             for name in before:
@@ -106,10 +109,35 @@ class Keeper:
         return language + self._state._sections()
 
     def _read_section(self, section: str, holder: Holder) -> None:
+        source = self._source_of(holder)
+        merge_save = getattr(holder, "merge_save", None)
+        # A page with no state may not be ready to save yet, so it is asked only if it must be.
+        is_merging = section in self.parts and any("+" in name for name in self.parts)
+        may_ask = type(holder) is not State or is_merging
+        if may_ask and not merge_save and section not in self._untouched:
+            self._untouched[section] = _divide(section, holder, source.save_fields())
         if self._reader and section not in self._written:
-            source = self._page if holder is self._state else holder
-            names = self._reader.read(section, source.read_save, holder.merge_save)
+            merge = merge_save or (lambda theirs: self._fill_untouched(section, holder, theirs))
+            names = self._reader.read(section, source.read_save, merge)
             self._written[section] = {name: [("", "")] for name in names}
+
+    def _fill_untouched(self, section: str, holder: Holder, theirs: Fields) -> Callable[[], None]:
+        """Parts are taken whole, since their keys may depend on each other."""
+        from gamekit._merging import as_fields
+
+        source = self._source_of(holder)
+        ours = _divide(section, holder, source.save_fields())
+        untouched = self._untouched.get(section, {})
+        kept = [name for name in ours if ours[name] != untouched.get(name)]
+        pairs = [pair for name in kept for pair in ours[name]]
+        for key in theirs._keys():
+            value = theirs.text(key)
+            if _part_name(section, holder, key) not in kept:
+                pairs.append((key, value))
+        return source.read_save(as_fields(pairs))
+
+    def _source_of(self, holder: Holder) -> Holder:
+        return self._page if holder is self._state else holder
 
 
 def _part_name(section: str, holder: Holder, key: str) -> str:

@@ -20,9 +20,13 @@ def fill_gaps(ours: Sequence[tuple[str, object]], theirs: Fields) -> Fields:
     """For settings: what is chosen here stays, and the rest is taken from the other save."""
     values: dict[str, object] = {key: theirs.text(key) for key in theirs._keys()}
     for key, value in ours:
-        if value != "":
+        if value not in ("", 0) or key not in values:
             values[key] = value
-    text = write_fields(list(values.items()))
+    return as_fields(list(values.items()))
+
+
+def as_fields(pairs: Sequence[tuple[str, object]]) -> Fields:
+    text = write_fields(pairs)
     return Fields(text, len(text))
 
 

@@ -42,11 +42,12 @@ class MatchState(LinkState):
         super().__init__()
         self.random = Random(seed)
         self.seed = seed  # For the computer's next move.
+        self._numbers = Random(seed + 1)  # For naming games, which must not change their play.
         self.earlier = EarlierGames([])
         self._announcer: State = self  # The state whose notices the page shows.
         self._today = 0
         # The game on the board. See `Line`.
-        self.number = self.random.below(LARGEST_NUMBER)
+        self.number = self._numbers.below(LARGEST_NUMBER)
         self.point = ""
         self._day = 0
         self._is_linked = False
@@ -159,7 +160,8 @@ class MatchState(LinkState):
             self._take_up(line, match)
 
     def discard(self, line: Line) -> None:
-        self._discard_lines([line])
+        self.earlier.lines.remove(line)
+        self._announcer.notify(Phrase("discarded"), BRIEF, "way_back", lambda: self.resume(line))
 
     def describe(self, line: Line) -> Phrase:
         moves = line.moves()
@@ -241,7 +243,10 @@ class MatchState(LinkState):
     def _merge_extras(self, fields: Fields) -> Callable[[], None]:
         from gamekit._merging import fill_gaps
 
-        return self.read_extras(fill_gaps(self.extra_fields(), fields))
+        merged = fill_gaps(self.extra_fields(), fields)
+        put_in_force = self.read_extras(merged)
+        merged.finish()  # A key that only `read_save` knows must not be dropped in silence.
+        return put_in_force
 
     def _link_was_sent(self) -> None:
         MatchState.note_shared(self)  # A game's own `note_shared` need not call this one.
@@ -260,7 +265,7 @@ class MatchState(LinkState):
         taken = [line.number for line in self.earlier.lines] + [self.number]
         number = self.number
         while number in taken:
-            number = self.random.below(LARGEST_NUMBER)
+            number = self._numbers.below(LARGEST_NUMBER)
         return number
 
     def _read_game(self, fields: Fields) -> Line:
@@ -325,8 +330,9 @@ class MatchState(LinkState):
             self.resume(lines[0])
 
         for line in lines:
-            self.earlier.lines.remove(line)
-        self._announcer.notify(Phrase("discarded"), BRIEF, "way_back", take_back)
+            self.discard(line)
+        if len(lines) > 1:
+            self._announcer.notify(Phrase("discarded"), BRIEF, "way_back", take_back)
 
     def _keep(self, leaving: Line | None) -> None:
         """The list gets what leaves the board, and gives up what is on it."""

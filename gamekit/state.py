@@ -80,12 +80,6 @@ class State:
     def save_fields(self) -> list[tuple[str, object]]:
         raise NotImplementedError
 
-    def merge_save(self, fields: Fields) -> Callable[[], None]:
-        """Like `read_save`, for a save from elsewhere. What is set here stays."""
-        from gamekit._merging import fill_gaps
-
-        return self.read_save(fill_gaps(self.save_fields(), fields))
-
     def act(self, action: Callable[..., object], *arguments: object) -> None:
         notices = self.notices
         self.end_last_words()
@@ -135,12 +129,14 @@ class State:
 
     def _old_part(self, key: str) -> tuple[str, str]:
         """Give the part that a key of a version 1 or 2 save belongs to, and its key there."""
-        if key == "fingerprint":  # It is no key of that save, but tells it from others.
-            return "", key
         for part, keys in self.save_parts.items():
             if key in keys:
                 return "game/" + part, key
         return "game", key
+
+    def _old_fingerprint(self) -> tuple[str, str] | None:
+        """Give the part and key, if any, for a number that tells one old save from another."""
+        return None
 
     def _note_date(self, today: int) -> None:
         """Take the calendar date, in days since 1970-01-01."""

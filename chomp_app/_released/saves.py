@@ -14,14 +14,13 @@ _KEYS = {
     "bot": "code",
     "worksheet": "sheet sheet_level",
 }
+FINGERPRINT = ("play/score", "score_id")
 
 
 def old_part(key: str) -> tuple[str, str]:
     """Give the part, and the key's name there."""
     if key == "point":
         return "play", "game_point"
-    if key == "fingerprint":
-        return "play/score", "score_id"
     if key.startswith(("wins_", "beat_")):
         return "play/score", key
     for part, keys in _KEYS.items():

@@ -61,9 +61,12 @@ class ChompState(FarPlayState):
     _router: Router
 
     def __init__(self, seed: int, today: int = 0) -> None:
-        router = Router(seed, today)
+        router: Any = Router(seed, today)
         object.__setattr__(self, "_router", router)
+        # A subclass may have its own of these, which a link must reach.
         router.game.set_match = self.set_match
+        router.game.open_match = self.open_match
+        router.switch = lambda name: self.switch(_OLD_NAMES.get(name) or name)
 
     def __getattr__(self, name: str) -> Any:
         if name == "_router":  # A copy has none while it is being made.
@@ -118,7 +121,7 @@ class ChompState(FarPlayState):
         return self._router.tab()
 
     def switch(self, mode: str) -> None:
-        self._router.switch(RELEASED_NAMES.get(mode, mode))
+        Router.switch(self._router, RELEASED_NAMES.get(mode, mode))
 
     def take_bite(self, bite: Bite, rest: Bar) -> None:
         self.shown().bite(bite, rest)

@@ -35,13 +35,13 @@ def _divide(text: str, state: State) -> dict[str, str]:
     if len(text) > LONGEST_PART or (version or 0) > VERSION:
         return {state._old_part("")[0]: text}
     parts: dict[str, list[str]] = {}
-    part, key = state._old_part("fingerprint")
-    if part:
+    if place := state._old_fingerprint():
+        part, key = place
         parts[part] = [f"{key}={_fingerprint(text)}"]
     for field in written[:-1] if version else written:
         key, equals, value = field.partition("=")
         part, key = ("language", key) if key == "lang" else state._old_part(key)
-        if key == "earlier_games" and version:
+        if key == "earlier_games" and part.endswith("/earlier") and version:
             for game, entries in _by_game(unescape(value)).items():
                 parts[f"{part}_{game}"] = [f"earlier_{game}={escape('|'.join(entries))}"]
         else:

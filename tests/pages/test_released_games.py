@@ -1,5 +1,6 @@
 """Games that were written against the first release still play."""
 
+import re
 import shutil
 import subprocess
 import sys
@@ -19,6 +20,9 @@ def test_games_on_the_released_hooks(chromium, checkout):
     chromium.reload(page)
     expect(page.locator("#message")).to_contain_text("Summa")
     expect(page.locator("#message")).not_to_have_text("Summa: 0")
+    page.evaluate("localStorage['chomp/v3/dice/game+1'] = 'total=99&v=3'")  # As from a file.
+    chromium.reload(page)
+    expect(page.locator("#message")).to_have_text(re.compile("^Summa: [1-6]$"))
 
     page = chromium.open("more_games/nim/index.html#moves=1,1")
     message, detail = page.locator("#message"), page.locator("#detail")

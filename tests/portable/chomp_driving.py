@@ -64,4 +64,7 @@ class Chomp(Driver):
         return {name: count for name, count in self.play.score.wins.items() if count}
 
     def status(self):
-        return self.state.shown().status(self.say)
+        shown = self.state.shown()
+        if shown.texts:
+            self.texts.table["en"].update(shown.texts.table["en"])
+        return shown.status(self.say)

@@ -84,6 +84,32 @@ def test_a_subclass_still_sees_bites_and_keeps_data_of_its_own():
     assert alone.task().job == "prepare"
 
 
+def test_a_subclass_still_sees_links_and_discards():
+    seen = []
+
+    class Watching(ChompState):
+        def switch(self, mode):
+            seen.append(mode)
+            super().switch(mode)
+
+        def open_match(self, match):
+            seen.append(match.moves)
+            super().open_match(match)
+
+        def discard(self, line):
+            seen.append(line.moves())
+
+    state = Watching(1)
+    for link in ("lesson=arms", "moves=55", "moves=44"):
+        assert state.follow_link(link)
+    state._discard_lines(state.earlier.lines)
+    assert seen == ["learn", ["55"], "play", ["44"], "play", ["55"]]
+
+
+def test_a_seed_still_gives_the_same_game():
+    assert (ChompState(1).puzzles().puzzle.number, PlayState(1).random.below(1000)) == (7508, 507)
+
+
 def test_the_far_game_and_the_modes_still_stand_alone():
     anna, bo = FarPlayState(1), ChompState(2)
     anna.set_opponent("far")

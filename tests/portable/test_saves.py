@@ -2,9 +2,11 @@
 
 from chomp_app.teaching._bot import STARTER
 from chomp_driving import Chomp, too_greedy
-from driving import CHRISTMAS, FakeStorage
+from driving import CHRISTMAS, Driver, FakeStorage
 from gamekit import _backup
+from gamekit.language import Texts
 from gamekit.seeded import Random
+from gamekit.state import State
 from support import mutations, refusal
 from test_xiangqi_state import RECORD, Xiangqi
 
@@ -253,6 +255,54 @@ def test_one_file_carries_the_other_games_also_those_not_yet_played_with_this_re
     assert Xiangqi(storage=new.storage).export() == xiangqi.export()
 
 
+class DiceState(State):
+    """Somebody else's game. It has no `merge_save`, and keys that the shell also uses."""
+
+    KEYS = ("total", "fingerprint", "earlier_games", "colour")
+    save_parts = {"settings": ("colour",)}  # noqa: RUF012
+
+    def __init__(self, seed):
+        super().__init__()
+        self.values = [0, 0, 0, 0]
+
+    def save_fields(self):
+        return list(zip(self.KEYS, self.values))
+
+    def read_save(self, fields):
+        values = [fields.number(key, 0) for key in self.KEYS]
+        return lambda: setattr(self, "values", values)
+
+
+class Dice(Driver):
+    name = "tärning"
+
+    def __init__(self, seed):
+        super().__init__(DiceState, Texts({"en": {}}), seed=seed)
+
+
+def test_another_makers_game_migrates_and_takes_each_untouched_part_from_a_file():
+    old = Dice(1)
+    old.reload("total=3&fingerprint=4&earlier_games=5&colour=6&v=1")
+    for here, merged in (
+        ([0, 0, 0, 0], [3, 4, 5, 6]),
+        ([0, 0, 0, 1], [3, 4, 5, 1]),
+        ([1, 0, 0, 0], [1, 0, 0, 6]),
+    ):
+        new = Dice(2)
+        new.state.values = here
+        new.reload()
+        new.from_file(old.to_file())
+        new.reload()
+        assert (new.state.values, new.notices()) == (merged, "")
+
+
+def test_a_mode_that_was_only_opened_takes_the_files():
+    old, new = Chomp("sheet=77&sheet_level=hard"), Chomp("mode=worksheet", seed=2)
+    new.reload()
+    new.from_file(old.to_file())
+    assert new.link() == old.link()
+
+
 def test_a_wrong_file_changes_nothing():
     game, good = Chomp("moves=55", seed=2), well_used().to_file()
     game.save()
@@ -262,7 +312,7 @@ def test_a_wrong_file_changes_nothing():
         (good[:1], "does not come from"),
         ([("chomp-save", "4")] + good[1:], "version 4"),
         (good + [("xiangqi/game", None)], "“xiangqi/game” is no part"),
-        (good + [("<b>/x", "v=3")], "“<b>/x” is no part"),
+        (good + [("a\n/x", "v=3")], "“a?/x” is no part"),
         (good + [("a/b", "")] * 5000, "more than 5000"),
     ):
         assert cause in refusal(game.from_file, file)
