@@ -2966,7 +2966,7 @@ from chomp_app.teaching.texts import TEXTS
 from gamekit.fields import LARGEST_NUMBER
 from gamekit.history import replay
 from gamekit.language import Phrase
-from gamekit.state import UNTIL_CLOSED, Task
+from gamekit.state import Task
 
 
 
@@ -3150,7 +3150,7 @@ class BotMode(Mode):
 
         def put_in_force() :
             self.edit(both)
-            self.router.notify(Phrase("bots_joined"), UNTIL_CLOSED)
+            self.router.notify(Phrase("bots_joined"))
 
         return put_in_force
 
@@ -7225,8 +7225,14 @@ def _head_first(game, lines) :
 
     own = [line for line in lines if line.number == game] or lines
     results = [line for line in own if line.ending]
-    head = results[0] if results else own[-1]
+    head = max(results, key=_standing) if results else own[-1]
     return [head] + [line for line in lines if line is not head]
+
+
+def _standing(line) :
+
+    has_point = line.ending == "won_" + line.point
+    return has_point, len(line.moves()), line.settings(("at", "v"))
 `,
 "gamekit/_merging.py": `
 
@@ -8492,7 +8498,7 @@ class MatchState(LinkState):
         is_cut = isinstance(match, History) and not match.is_at_end()
         before = self.board_line(without="at") if is_cut else None
         change(*arguments)
-        if before and self._is_revisited:  # To play from such a link is to play another game.
+        if self._is_revisited and not self._is_retracing(before):  # That is another game.
             self.number = self._new_number()
             self.point = ""
             self._is_revisited = False
@@ -8625,6 +8631,12 @@ class MatchState(LinkState):
 
     def _is_open_to_links(self, line) :
         return line.is_linked
+
+    def _is_retracing(self, cut_off) :
+
+        lines = self.earlier.lines + ([cut_off] if cut_off else [])
+        own = [line for line in lines if line.number == self.number]
+        return not own or any(begins_with(line.moves(), self.match.moves) for line in own)
 
     def _is_awaited(self, line) :
 

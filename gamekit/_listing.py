@@ -21,8 +21,14 @@ def entries(lines: list[Line]) -> list[list[Line]]:
 
 
 def _head_first(game: int, lines: list[Line]) -> list[Line]:
-    """A game is known by its first result, or else by the line that was played last."""
+    """A game is known by a result, or else by the line that was played last."""
     own = [line for line in lines if line.number == game] or lines
     results = [line for line in own if line.ending]
-    head = results[0] if results else own[-1]
+    head = max(results, key=_standing) if results else own[-1]
     return [head] + [line for line in lines if line is not head]
+
+
+def _standing(line: Line) -> tuple[bool, int, list[str]]:
+    """The result that has the point leads. Looking at a line must not change the order."""
+    has_point = line.ending == "won_" + line.point
+    return has_point, len(line.moves()), line.settings(("at", "v"))

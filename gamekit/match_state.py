@@ -102,7 +102,7 @@ class MatchState(LinkState):
         is_cut = isinstance(match, History) and not match.is_at_end()
         before = self.board_line(without="at") if is_cut else None
         change(*arguments)
-        if before and self._is_revisited:  # To play from such a link is to play another game.
+        if self._is_revisited and not self._is_retracing(before):  # That is another game.
             self.number = self._new_number()
             self.point = ""
             self._is_revisited = False
@@ -235,6 +235,12 @@ class MatchState(LinkState):
 
     def _is_open_to_links(self, line: Line) -> bool:
         return line.is_linked
+
+    def _is_retracing(self, cut_off: Line | None) -> bool:
+        """Tell whether the moves on the board are still those of a line that this game has."""
+        lines = self.earlier.lines + ([cut_off] if cut_off else [])
+        own = [line for line in lines if line.number == self.number]
+        return not own or any(begins_with(line.moves(), self.match.moves) for line in own)
 
     def _is_awaited(self, line: Line) -> bool:
         """Tell whether a friend is waiting in a game, which must then stay in the list."""

@@ -12,7 +12,7 @@ from chomp_app.teaching.texts import TEXTS
 from gamekit.fields import LARGEST_NUMBER
 from gamekit.history import replay
 from gamekit.language import Phrase
-from gamekit.state import UNTIL_CLOSED, Task
+from gamekit.state import Task
 
 if TYPE_CHECKING:
     from collections.abc import Callable
@@ -196,7 +196,7 @@ class BotMode(Mode):
 
         def put_in_force() -> None:
             self.edit(both)
-            self.router.notify(Phrase("bots_joined"), UNTIL_CLOSED)
+            self.router.notify(Phrase("bots_joined"))
 
         return put_in_force
 

@@ -31,6 +31,33 @@ def test_a_link_that_begins_like_a_finished_game_takes_no_point_from_it():
         assert (game.wins(), game.earlier()) == ({"first": 1, "second": 1}, [FRIENDS_RESULT])
 
 
+def test_the_same_moves_again_from_an_old_link_are_the_same_game():
+    for link, rest in (("55", (24, 12, 21)), ("55,24", (12, 21)), ("55,24,12", (21,))):
+        game = finished()
+        game.send()
+        for _ in range(2):
+            game.follow("moves=" + link)
+            for bite in rest:
+                game.bite(bite)
+                game.reload()
+        assert (game.wins(), game.earlier()) == ({"second": 1}, [])
+    game.follow("moves=55")
+    game.bite(24, 31, 12, 21)
+    assert (game.wins(), game.earlier()) == ({"first": 1, "second": 1}, [FRIENDS_RESULT])
+
+
+def test_an_entry_shows_the_result_that_has_the_point_whatever_was_looked_at():
+    game = finished()
+    for ending in ((31, 21), (41, 31, 21), (51, 21)):
+        game.do("go_to", 3)
+        game.bite(*ending)
+    game.do("new_game")
+    for index in (0, 0, 2, 0):
+        assert (game.wins(), game.entries()[0][0]) == ({"first": 1}, "55,24,12,51,21")
+        game.resume(index)
+        game.do("new_game")
+
+
 def test_a_strangers_link_leaves_a_game_that_was_never_shared():
     for link in ("moves=67,12,21", "moves=67,12", "moves=67"):
         for start in ("", "size=6x7"):
