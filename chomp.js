@@ -329,9 +329,6 @@ class Friend:
     def link_fields(self) :
         return list(self.game.match.fields(for_link=True))
 
-    def is_awaiting(self, line) :
-        return line.is_linked and not line.ending
-
     def title(self, line) :
         return Phrase("against_friend")
 
@@ -358,9 +355,6 @@ class ComputerOpponent(Friend):
         if match.computer_moves_at(match.at) and match.is_at_end():
             return turn.thinking(match.bar, level, game.seed)
         return Task("prepare", [row_lengths(match.bar)]) if level == "perfect" else Task()
-
-    def is_awaiting(self, line) :
-        return False
 
     def title(self, line) :
         if line.ending in {"won_first", "won_second"}:  # It was over before the computer's turn.
@@ -2435,7 +2429,9 @@ class PlayState(MatchState, OldPlayNames, Mode):
         return put_in_force
 
     def _is_awaited(self, line) :
-        return bool(self._opponent_in(line).is_awaiting(line))
+        if line.value("far"):
+            return bool(self._opponent("far").is_awaiting(line))
+        return super()._is_awaited(line)
 
     def _is_letter(self) :
         return not self._opponent().is_here
@@ -6741,7 +6737,6 @@ from typing import TYPE_CHECKING
 
 from gamekit._backup_texts import TEXTS
 from gamekit._reader import add_waiting
-from gamekit._released.saves import take_in_old_saves
 from gamekit._store import LONGEST_PART, PREFIX, SAVE_VERSION, Store
 from gamekit.fields import whole_number
 from gamekit.language import Phrase, excerpt
@@ -6839,8 +6834,7 @@ def _stored_games(keeper) :
 
 def _stored_parts(keeper, game) :
     parts = Store(keeper.storage, game, keeper.seed).load()
-    if all("+" in name for name in parts):  # It has not been played with this release.
-        take_in_old_saves(parts, keeper.storage, game)
+    keeper.add_old_saves(parts, game)
     return parts
 
 
@@ -6949,7 +6943,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from gamekit._store import LONGEST_PART, SAVE_VERSION, Store
+from gamekit._store import LONGEST_PART, SAVE_VERSION, Store, is_earlier_game
 from gamekit.fields import write_fields
 from gamekit.state import State
 
@@ -6999,12 +6993,16 @@ class Keeper:
 
     def load(self) :
         self.parts = self._store.load()
-        is_new = all("+" in name for name in self.parts)
-        if is_new and self.storage.read("chomp/" + self.game, 1) is not None:
+        self.add_old_saves(self.parts, self.game)
+        self.read_parts()
+
+    def add_old_saves(self, parts, game) :
+
+        is_new = all("+" in name for name in parts)
+        if is_new and self.storage.read("chomp/" + game, 1) is not None:
             from gamekit._released.saves import take_in_old_saves
 
-            take_in_old_saves(self.parts, self.storage, self.game)
-        self.read_parts()
+            take_in_old_saves(parts, self.storage, game)
 
     def read_parts(self) :
 
@@ -7079,7 +7077,7 @@ class Keeper:
 
 
 def _part_name(section, holder, key) :
-    if key.startswith("earlier_") and key[8:].isdigit():  # Each earlier game is a part.
+    if is_earlier_game(key):
         return section + "/" + key
     for part, keys in holder.save_parts.items():
         if key in keys:
@@ -7205,6 +7203,8 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from gamekit.earlier import _CURSOR_KEYS
+
 
 
 
@@ -7223,6 +7223,8 @@ def entries(lines) :
 
 def _head_first(game, lines) :
 
+    if len(lines) == 1:  # As most are, and this runs for every game at every drawing.
+        return lines
     own = [line for line in lines if line.number == game] or lines
     results = [line for line in own if line.ending]
     head = max(results, key=_standing) if results else own[-1]
@@ -7232,7 +7234,7 @@ def _head_first(game, lines) :
 def _standing(line) :
 
     has_point = line.ending == "won_" + line.point
-    return has_point, len(line.moves()), line.settings(("at", "v"))
+    return has_point, len(line.moves()), line.settings(_CURSOR_KEYS)
 `,
 "gamekit/_merging.py": `
 
@@ -7283,8 +7285,9 @@ def merge_games(state, fields) :
 
     def put_in_force() :
         our_board = state.board_line()
-        arriving = _renumbered(theirs, state.known_lines())
-        state.earlier = _merged_list(state.known_lines(), arriving)
+        ours = state.known_lines()
+        arriving = _renumbered(theirs, ours)
+        state.earlier = _merged_list(ours, arriving)
         if our_board:  # The list now has that line, or the same played further elsewhere.
             line = next(line for line in state.earlier.lines if line.holds(our_board))
             state._become(line)
@@ -7362,9 +7365,8 @@ def _with_numbers(line, numbers) :
     text = line.text.replace(
         f"&tried_from={source}&", f"&tried_from={numbers.get(source, source)}&"
     )
-    copy = Line(text, numbers[line.number], line.ending, line.point)
-    copy.day = line.day
-    copy.is_linked = line.is_linked
+    copy = line._with(text, line.ending)
+    copy.number = numbers[line.number]
     return copy
 `,
 "gamekit/_reader.py": `
@@ -7759,6 +7761,11 @@ PREFIX = "chomp/v3/"
 LONGEST_PART = 500_000
 
 
+def is_earlier_game(key) :
+
+    return key.startswith("earlier_") and key[len("earlier_") :].isdigit()
+
+
 class Store:
 
 
@@ -7836,6 +7843,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from gamekit._store import is_earlier_game
 from gamekit.fields import escape, unescape, whole_number
 from gamekit.language import excerpt
 from gamekit.texts import TEXTS
@@ -7891,6 +7899,13 @@ class Line:
         if other.ending:  # Its players and its result are facts.
             return self.settings(_CURSOR_KEYS) == other.settings(_CURSOR_KEYS)
         return begins_with(self.moves(), other.moves())
+
+    def _with(self, text, ending) :
+
+        line = Line(text, self.number, ending, self.point)
+        line.day = self.day
+        line.is_linked = self.is_linked
+        return line
 
     def _game(self) :
 
@@ -7966,7 +7981,7 @@ def read_earlier_games(fields) :
 
         lines = [Line(text, number) for number, text in enumerate(read_shelf(fields).games(), 1)]
     for key in fields._keys():
-        if key == "earlier_games" or (key.startswith("earlier_") and key[8:].isdigit()):
+        if key == "earlier_games" or is_earlier_game(key):
             lines += [_read_entry(entry) for entry in fields.items(key, "|")]
     by_place = sorted([(line._place, index) for index, line in enumerate(lines)])
     lines = [lines[index] for _, index in by_place]
@@ -8690,10 +8705,7 @@ class MatchState(LinkState):
         if not self._has_content(match):
             return None
         pairs = [pair for pair in match.fields(for_link=False) if pair[0] != without]
-        line = Line(write_fields(pairs), game.number, self.ending(match), game.point)
-        line.day = game.day
-        line.is_linked = game.is_linked
-        return line
+        return game._with(write_fields(pairs), self.ending(match))
 
     def _return_to(self, known, arriving) :
 

@@ -71,9 +71,6 @@ class Friend:
     def link_fields(self) -> list[tuple[str, object]]:
         return list(self.game.match.fields(for_link=True))
 
-    def is_awaiting(self, line: Line) -> bool:
-        return line.is_linked and not line.ending
-
     def title(self, line: Line) -> Phrase:
         return Phrase("against_friend")
 
@@ -100,9 +97,6 @@ class ComputerOpponent(Friend):
         if match.computer_moves_at(match.at) and match.is_at_end():
             return turn.thinking(match.bar, level, game.seed)
         return Task("prepare", [row_lengths(match.bar)]) if level == "perfect" else Task()
-
-    def is_awaiting(self, line: Line) -> bool:
-        return False
 
     def title(self, line: Line) -> Phrase:
         if line.ending in {"won_first", "won_second"}:  # It was over before the computer's turn.

@@ -333,7 +333,9 @@ class PlayState(MatchState, OldPlayNames, Mode):
         return put_in_force
 
     def _is_awaited(self, line: Line) -> bool:
-        return bool(self._opponent_in(line).is_awaiting(line))
+        if line.value("far"):
+            return bool(self._opponent("far").is_awaiting(line))
+        return super()._is_awaited(line)
 
     def _is_letter(self) -> bool:
         return not self._opponent().is_here

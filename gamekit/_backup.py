@@ -6,7 +6,6 @@ from typing import TYPE_CHECKING
 
 from gamekit._backup_texts import TEXTS
 from gamekit._reader import add_waiting
-from gamekit._released.saves import take_in_old_saves
 from gamekit._store import LONGEST_PART, PREFIX, SAVE_VERSION, Store
 from gamekit.fields import whole_number
 from gamekit.language import Phrase, excerpt
@@ -104,8 +103,7 @@ def _stored_games(keeper: Keeper) -> list[str]:
 
 def _stored_parts(keeper: Keeper, game: str) -> dict[str, str]:
     parts = Store(keeper.storage, game, keeper.seed).load()
-    if all("+" in name for name in parts):  # It has not been played with this release.
-        take_in_old_saves(parts, keeper.storage, game)
+    keeper.add_old_saves(parts, game)
     return parts
 
 

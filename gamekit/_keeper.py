@@ -11,7 +11,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from gamekit._store import LONGEST_PART, SAVE_VERSION, Store
+from gamekit._store import LONGEST_PART, SAVE_VERSION, Store, is_earlier_game
 from gamekit.fields import write_fields
 from gamekit.state import State
 
@@ -61,12 +61,16 @@ class Keeper:
 
     def load(self) -> None:
         self.parts = self._store.load()
-        is_new = all("+" in name for name in self.parts)
-        if is_new and self.storage.read("chomp/" + self.game, 1) is not None:
+        self.add_old_saves(self.parts, self.game)
+        self.read_parts()
+
+    def add_old_saves(self, parts: dict[str, str], game: str) -> None:
+        """A game that has not been played with this release takes in what earlier ones saved."""
+        is_new = all("+" in name for name in parts)
+        if is_new and self.storage.read("chomp/" + game, 1) is not None:
             from gamekit._released.saves import take_in_old_saves
 
-            take_in_old_saves(self.parts, self.storage, self.game)
-        self.read_parts()
+            take_in_old_saves(parts, self.storage, game)
 
     def read_parts(self) -> None:
         """Put the parts in force, as far as the state has opened their sections."""
@@ -141,7 +145,7 @@ class Keeper:
 
 
 def _part_name(section: str, holder: Holder, key: str) -> str:
-    if key.startswith("earlier_") and key[8:].isdigit():  # Each earlier game is a part.
+    if is_earlier_game(key):
         return section + "/" + key
     for part, keys in holder.save_parts.items():
         if key in keys:

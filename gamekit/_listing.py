@@ -4,6 +4,8 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from gamekit.earlier import _CURSOR_KEYS
+
 if TYPE_CHECKING:
     from gamekit.earlier import Line
 
@@ -22,6 +24,8 @@ def entries(lines: list[Line]) -> list[list[Line]]:
 
 def _head_first(game: int, lines: list[Line]) -> list[Line]:
     """A game is known by a result, or else by the line that was played last."""
+    if len(lines) == 1:  # As most are, and this runs for every game at every drawing.
+        return lines
     own = [line for line in lines if line.number == game] or lines
     results = [line for line in own if line.ending]
     head = max(results, key=_standing) if results else own[-1]
@@ -31,4 +35,4 @@ def _head_first(game: int, lines: list[Line]) -> list[Line]:
 def _standing(line: Line) -> tuple[bool, int, list[str]]:
     """The result that has the point leads. Looking at a line must not change the order."""
     has_point = line.ending == "won_" + line.point
-    return has_point, len(line.moves()), line.settings(("at", "v"))
+    return has_point, len(line.moves()), line.settings(_CURSOR_KEYS)

@@ -47,8 +47,9 @@ def merge_games(state: Any, fields: Fields) -> Callable[[], None]:
 
     def put_in_force() -> None:
         our_board = state.board_line()
-        arriving = _renumbered(theirs, state.known_lines())
-        state.earlier = _merged_list(state.known_lines(), arriving)
+        ours = state.known_lines()
+        arriving = _renumbered(theirs, ours)
+        state.earlier = _merged_list(ours, arriving)
         if our_board:  # The list now has that line, or the same played further elsewhere.
             line = next(line for line in state.earlier.lines if line.holds(our_board))
             state._become(line)
@@ -126,7 +127,6 @@ def _with_numbers(line: Line, numbers: dict[int, int]) -> Line:
     text = line.text.replace(
         f"&tried_from={source}&", f"&tried_from={numbers.get(source, source)}&"
     )
-    copy = Line(text, numbers[line.number], line.ending, line.point)
-    copy.day = line.day
-    copy.is_linked = line.is_linked
+    copy = line._with(text, line.ending)
+    copy.number = numbers[line.number]
     return copy

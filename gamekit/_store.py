@@ -20,6 +20,11 @@ PREFIX = "chomp/v3/"
 LONGEST_PART = 500_000
 
 
+def is_earlier_game(key: str) -> bool:
+    """Each earlier game has a key such as "earlier_12", and is a part by itself."""
+    return key.startswith("earlier_") and key[len("earlier_") :].isdigit()
+
+
 class Store:
     """Beside the parts stands a *stamp*, which changes with them. Other tabs watch only that."""
 

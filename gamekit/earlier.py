@@ -7,6 +7,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from gamekit._store import is_earlier_game
 from gamekit.fields import escape, unescape, whole_number
 from gamekit.language import excerpt
 from gamekit.texts import TEXTS
@@ -62,6 +63,13 @@ class Line:
         if other.ending:  # Its players and its result are facts.
             return self.settings(_CURSOR_KEYS) == other.settings(_CURSOR_KEYS)
         return begins_with(self.moves(), other.moves())
+
+    def _with(self, text: str, ending: str) -> Line:
+        """Give another line of the same game."""
+        line = Line(text, self.number, ending, self.point)
+        line.day = self.day
+        line.is_linked = self.is_linked
+        return line
 
     def _game(self) -> int:
         """Give the game that it is listed under. A try from another game has `tried_from`."""
@@ -137,7 +145,7 @@ def read_earlier_games(fields: Fields) -> EarlierGames:
 
         lines = [Line(text, number) for number, text in enumerate(read_shelf(fields).games(), 1)]
     for key in fields._keys():
-        if key == "earlier_games" or (key.startswith("earlier_") and key[8:].isdigit()):
+        if key == "earlier_games" or is_earlier_game(key):
             lines += [_read_entry(entry) for entry in fields.items(key, "|")]
     by_place = sorted([(line._place, index) for index, line in enumerate(lines)])
     lines = [lines[index] for _, index in by_place]

@@ -294,10 +294,7 @@ class MatchState(LinkState):
         if not self._has_content(match):
             return None
         pairs = [pair for pair in match.fields(for_link=False) if pair[0] != without]
-        line = Line(write_fields(pairs), game.number, self.ending(match), game.point)
-        line.day = game.day
-        line.is_linked = game.is_linked
-        return line
+        return game._with(write_fields(pairs), self.ending(match))
 
     def _return_to(self, known: Line, arriving: AnyMatch) -> None:
         """A link that is ahead carries its game on. One that is behind only moves the cursor."""
