@@ -24,15 +24,20 @@ def version_of(texts: dict[str, str]) -> str:
 
 
 def stamped(name: str, text: str, version: str) -> str:
-    """Mark a file with its export's version, and let a page ask only for files of that version."""
-    if name.endswith((".css", ".js")):
-        return f"{text}/* Version {version} */\n"
+    """Mark a file with its export's version, and let a page ask only for files of that version.
+
+    The mark is code and no comment, since some hosts take the comments out.
+    """
+    if name.endswith(".css"):
+        return f'{text}:root {{ --chomp-version: "{version}"; }}\n'
+    if name.endswith(".js"):
+        return f'{text}globalThis["chomp-version"] = "{version}";\n'
     if not name.endswith(".html"):
         return text
     top = "../" * name.count("/")
     text = re.sub(r'((?:href|src)="[\w./]+\.(?:css|js))"', rf'\1?{version}"', text)
     tags = (
-        f'<link rel="manifest" href="{top}{_MANIFEST}" data-version="{version}">\n'
+        f'<link rel="manifest" href="{top}{_MANIFEST}" data-chomp-version="{version}">\n'
         f'  <link rel="apple-touch-icon" href="{top}icon-180.png">\n  '
     )
     return text.replace("<title>", tags + "<title>", 1)

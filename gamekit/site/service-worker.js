@@ -1,41 +1,74 @@
 // Keeps one whole export for offline play. The export puts VERSION and FILES above this.
-// An open page has loaded all that it needs, so a new version shows only when a page is next opened.
+//
+// 1. A page comes from the host whenever that answers, and otherwise from the cache.
+// 2. If the host has another version, the cache answers until that version's own worker has it all.
+// 3. If the host has something else, this worker leaves.
+// 4. Each visit fetches whatever the cache lacks.
 
 const PREFIX = `chomp ${registration.scope} `; // Several copies may share one host.
+const CACHE = PREFIX + VERSION;
+const PATIENCE_MS = 3000;
+
+const ownCaches = async () => (await caches.keys()).filter((name) => name.startsWith(PREFIX));
+const addressOf = (name) => (/\.(css|js)$/.test(name) ? `${name}?${VERSION}` : name);
+const kept = (name) => caches.match(addressOf(name), { cacheName: CACHE });
+// The mark is part of the code, so a host that minifies leaves it in.
+const versionIn = (text) => text.match(/chomp-version\W+(\w+)/)?.[1];
 
 async function download(name) {
-  const address = /\.(css|js)$/.test(name) ? `${name}?${VERSION}` : name;
-  const reply = await fetch(address, { cache: "reload" });
+  const reply = await fetch(addressOf(name), { cache: "reload" });
+  const isCode = /\.(css|js|html)$/.test(name);
+  const isSpare = !isCode || name.includes("/"); // Chomp plays without an icon or a side game.
+  if (isSpare && reply.status >= 400 && reply.status < 500) return [];
   const body = await reply.blob();
   // A host that is half way through an upload has files of two versions. The next visit tries again.
-  const isOurs = !/\.(css|js|html)$/.test(name) || (await body.text()).includes(VERSION);
-  if (!reply.ok || !isOurs) throw new Error(`${name} is not of version ${VERSION}`);
+  const isOurs = reply.ok && (!isCode || versionIn(await body.text()) === VERSION);
+  if (!isOurs) throw new Error(`${name} is not of version ${VERSION}`);
+  const headers = new Headers(reply.headers);
+  headers.delete("Vary"); // The copy must answer every request.
   // A new response, since one that was redirected may not answer for a page.
-  return [address, new Response(body, { headers: { "Content-Type": reply.headers.get("Content-Type") } })];
+  return [[addressOf(name), new Response(body, { headers })]];
 }
 
-async function install() {
-  const files = await Promise.all(Object.keys(FILES).map(download));
-  const cache = await caches.open(PREFIX + VERSION);
-  await Promise.all(files.map(([address, reply]) => cache.put(address, reply)));
-  await skipWaiting();
+async function fill() {
+  const lacking = await Promise.all(Object.keys(FILES).map(async (name) => ((await kept(name)) ? [] : download(name))));
+  const cache = await caches.open(CACHE);
+  await Promise.all(lacking.flat().map(([address, reply]) => cache.put(address, reply)));
+}
+
+async function leave() {
+  await registration.unregister();
+  await Promise.all((await ownCaches()).map((name) => caches.delete(name)));
+}
+
+async function page(name, event) {
+  const copy = await kept(name);
+  const asking = fetch(event.request.url, { cache: "no-cache", redirect: "manual" }).then(async (reply) => {
+    if (reply.type === "opaqueredirect") return reply;
+    if (reply.status >= 500) return copy ?? reply;
+    const version = versionIn(await reply.clone().text());
+    if (version && version !== VERSION) return copy ?? reply;
+    event.waitUntil((version ? fill() : leave()).catch(() => {}));
+    return reply;
+  });
+  const patience = new Promise((done) => setTimeout(done, PATIENCE_MS, copy));
+  event.waitUntil(asking.catch(() => {}));
+  return copy ? Promise.race([asking.catch(() => copy), patience]) : asking;
 }
 
 // The version before stays, for a page that is loading just now.
 async function activate() {
-  const older = (await caches.keys()).filter((name) => name.startsWith(PREFIX) && name !== PREFIX + VERSION);
+  const older = (await ownCaches()).filter((name) => name !== CACHE);
   await Promise.all(older.slice(0, -1).map((name) => caches.delete(name)));
   await clients.claim();
 }
 
-async function answer(request) {
-  const page = request.url.replace(/[?#].*/, "").replace(/\/$/, "/index.html");
-  const kept = request.mode === "navigate"
-    ? await caches.match(page, { cacheName: PREFIX + VERSION })
-    : await caches.match(request, { cacheName: PREFIX + VERSION }) ?? await caches.match(request);
-  return kept ?? fetch(request);
-}
-
-addEventListener("install", (event) => event.waitUntil(install()));
+addEventListener("install", (event) => event.waitUntil(fill().then(() => skipWaiting())));
 addEventListener("activate", (event) => event.waitUntil(activate()));
-addEventListener("fetch", (event) => event.respondWith(answer(event.request)));
+addEventListener("fetch", (event) => {
+  const { request } = event;
+  const name = request.url.replace(/[?#].*/, "").replace(/\/$/, "/index.html").replace(registration.scope, "");
+  if (request.method !== "GET" || !Object.hasOwn(FILES, name)) return;
+  const isPage = name.endsWith(".html");
+  event.respondWith(isPage ? page(name, event) : caches.match(request).then((copy) => copy ?? fetch(request)));
+});

@@ -4,9 +4,11 @@ import shutil
 import subprocess
 import sys
 
+import pytest
 from playwright.sync_api import expect
 
 from games import GAMES, edited
+from pages.hosts import Host
 from tools.browsers import file_server, running
 
 # Give the state in which the newest service worker settles.
@@ -18,6 +20,19 @@ SETTLED = """async () => {
         await new Promise((done) => (worker.onstatechange = done));
     return worker.state;
 }"""
+FILES_KEPT = """async () => {
+    const lists = (await caches.keys()).map(async (name) => (await caches.open(name)).keys());
+    return (await Promise.all(lists)).flat().length;
+}"""
+
+
+def wait_for_files(page, count):
+    """Playwright's own waiting would take the promise for a yes."""
+    for _ in range(200):
+        if page.evaluate(FILES_KEPT) == count:
+            return
+        page.wait_for_timeout(50)
+    pytest.fail(f"The cache never had {count} files.")
 
 
 def test_after_one_visit_every_game_starts_offline(chromium, exports):
@@ -35,25 +50,65 @@ def test_after_one_visit_every_game_starts_offline(chromium, exports):
     assert page.evaluate(icon + ".then((image) => image.width)") == 512
 
 
-def test_a_new_export_takes_over_whole_and_only_when_a_page_opens(chromium, exports, checkout):
-    site, new = shutil.copytree(exports / "site", checkout / "site"), checkout / "new"
-    shutil.copytree(site, new)
+@pytest.fixture
+def host(chromium, exports, tmp_path):
+    server = Host(shutil.copytree(exports / "site", tmp_path / "hosted"))
+    chromium.tolerated += ["404", "503", "fetching the script", "ERR_EMPTY_RESPONSE"]
+    with running(server) as chromium.home:
+        yield server
+
+
+def test_a_new_export_takes_over_whole_and_only_when_a_page_opens(chromium, host, checkout):
+    """The host minifies, has no type for the manifest, and was not given one of the games."""
+    host.minifies, host.missing = True, "webmanifest|minipong"
+    site = host.folder
+    new = shutil.copytree(site, checkout / "new")
     edited(checkout, "chomp_core.py", "ROWS = 6", "ROWS = 5")
     edited(checkout, "index.html", "<title>Chomp", "<title>New")
     subprocess.run([sys.executable, "serve.py", "--export", new], cwd=checkout, check=True)
     chromium.tolerated.append("is not of version")
-    with running(file_server(site)) as chromium.home:
-        page = chromium.open()
-        page.evaluate(SETTLED)
-        for name in ("service-worker.js", "index.html"):
-            shutil.copy(new / name, site)
-        page.evaluate(SETTLED)
-        chromium.reload(page)
-        assert (page.title(), page.locator("[data-row]").count()) == ("Chomp", 42)
-        page.evaluate(SETTLED)
-        shutil.copytree(new, site, dirs_exist_ok=True)
-        assert page.evaluate(SETTLED) == "activated"
-        assert page.title() == "Chomp"
-        chromium.reload(page)
-        expect(page).to_have_title("New")
-        expect(page.locator("[data-row]")).to_have_count(35)
+    page = chromium.open()
+    page.evaluate(SETTLED)
+    for name in ("service-worker.js", "index.html"):
+        shutil.copy(new / name, site)
+    page.evaluate(SETTLED)
+    chromium.reload(page)
+    assert (page.title(), page.locator("[data-row]").count()) == ("Chomp", 42)
+    page.evaluate(SETTLED)
+    shutil.copytree(new, site, dirs_exist_ok=True)
+    assert page.evaluate(SETTLED) == "activated"
+    assert page.title() == "Chomp"
+    chromium.reload(page)
+    expect(page).to_have_title("New")
+    expect(page.locator("[data-row]")).to_have_count(35)
+    host.state = "down"
+    chromium.reload(page)
+    expect(page.locator("[data-row]")).to_have_count(35)
+
+
+def test_the_copy_is_refilled_and_keeps_the_hosts_headers(chromium, host):
+    host.headers = {"Content-Security-Policy": "frame-ancestors 'none'", "Vary": "*"}
+    page = chromium.open()
+    page.evaluate(SETTLED)
+    files = page.evaluate(FILES_KEPT)
+    page.evaluate("caches.keys().then((names) => Promise.all(names.map((n) => caches.delete(n))))")
+    chromium.reload(page)
+    wait_for_files(page, files)
+    for host.state in ("down", "busy", "silent"):
+        reply = page.reload()
+        page.wait_for_selector("html[data-ready]")
+        assert reply.headers["content-security-policy"] == "frame-ancestors 'none'"
+
+
+@pytest.mark.parametrize("other_page", ["<title>Other</title><link rel=icon href=data:,>", None])
+def test_a_site_that_takes_the_folder_is_seen_at_once(chromium, host, other_page):
+    page = chromium.open()
+    page.evaluate(SETTLED)
+    shutil.rmtree(host.folder)
+    if other_page:
+        host.folder.mkdir()
+        (host.folder / "index.html").write_text(other_page)
+    page.reload()
+    assert page.title() == ("Other" if other_page else "Error response")
+    wait_for_files(page, 0)
+    assert page.evaluate("navigator.serviceWorker.getRegistrations()") == []
