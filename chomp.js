@@ -7169,9 +7169,9 @@ class LinkState(State):
 
     def open_code(self, text, own_name) :
 
-        from gamekit.links import game_named_in, readings
+        from gamekit.links import _tidied, game_named_in, readings
 
-        other = game_named_in(text)
+        other = game_named_in(_tidied(text))
         codes = readings(text)
         if codes and other in {"", own_name}:
             return self._open_first(codes)
@@ -7183,6 +7183,14 @@ class LinkState(State):
 
         return self
 
+    def _address_code(self) :
+
+        return ""
+
+    def _reload_code(self) :
+
+        return ""
+
     def _link_was_sent(self) :
         self.note_shared()
 
@@ -7190,12 +7198,19 @@ class LinkState(State):
         self.end_last_words()
         for code in codes:
             try:
-                self.open_link(Fields(code))
+                self.open_link(Fields(self._own_part_of(code)))
                 return True
             except Refusal as cause:
                 fault = Phrase("bad_link", cause=cause)
         self.notify(fault)
         return False
+
+    def _own_part_of(self, code) :
+        if "&" not in code.partition("&v=")[2]:
+            return code
+        from gamekit._tails import without_foreign_keys
+
+        return without_foreign_keys(code, self.open_link)
 `,
 "gamekit/_listing.py": `
 
@@ -7604,6 +7619,7 @@ class MatchHooks:
     def changed(self) :
 
         self.interrupt()
+        self._keeps_link = False
         self._show_change()
 
     def leave_match(self) :
@@ -7833,6 +7849,78 @@ class Store:
             return False
         self._stamp = stamp
         return True
+`,
+"gamekit/_tails.py": `
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from gamekit.fields import Fields, unescape
+from gamekit.language import Refusal
+from gamekit.texts import TEXTS
+
+
+
+
+_SHORTEST_LIKENESS = 4  # A key with fewer letters is one slip away from too many others.
+_LONGEST_KEY = 40
+
+
+def without_foreign_keys(code, open_link) :
+
+    head, marker, tail = code.partition("&v=")
+    parts = tail.split("&")
+    probe = _Probe(code)
+    try:
+        open_link(probe)
+    except Refusal:
+        likenesses = {likeness for key in probe.asked for likeness in _likenesses(key)}
+        own = [part for part in parts[1:] if likenesses & _likenesses(_key_of(part))]
+        return head + marker + "&".join(parts[:1] + own)
+    return code
+
+
+def _key_of(part) :
+    return unescape(part.split("=")[0][:_LONGEST_KEY]).strip().lower()
+
+
+def _likenesses(key) :
+
+    if len(key) < _SHORTEST_LIKENESS:
+        return {key}
+    shortened = {key[:index] + key[index + 1 :] for index in range(len(key))}
+    return shortened | {key, key[:_SHORTEST_LIKENESS] + "…"}
+
+
+class _Probe(Fields):
+
+
+    def __init__(self, code) :
+        self.asked = set()
+        super().__init__(code)
+
+    def has(self, key) :
+        self.asked.add(key)
+        return super().has(key)
+
+    def peek(self, key) :
+        self.asked.add(key)
+        return super().peek(key)
+
+    def text(self, key, default = "") :
+        self.asked.add(key)
+        return super().text(key, default)
+
+    def is_finished(self) :
+        return False
+
+    def finish(self) :
+        raise TEXTS.refusal("no_code")
+
+    def _add(self, part) :
+        if "=" in part and _key_of(part) not in self._unread:
+            super()._add(part)
 `,
 "gamekit/earlier.py": `
 
@@ -8341,8 +8429,14 @@ def worded(texts) :
 
 def excerpt(text, longest = 24) :
 
-    shown = "".join(char if _is_printable(ord(char)) else "?" for char in text[:longest])
+    chars = [char for char in text[:longest] if not _turns_direction(ord(char))]
+    shown = "".join([char if _is_printable(ord(char)) else "?" for char in chars])
     return shown + "..." if len(text) > longest else shown
+
+
+def _turns_direction(code) :
+
+    return 0x202A <= code <= 0x202E or 0x2066 <= code <= 0x2069
 
 
 def _is_printable(code) :
@@ -8354,7 +8448,7 @@ from __future__ import annotations
 
 from gamekit.fields import LONGEST_LINK, unescape
 
-_LETTERS = "abcdefghijklmnopqrstuvwxyz_"
+_IN_KEYS = "abcdefghijklmnopqrstuvwxyz0123456789_"
 _PUNCTUATION = ".,;:!?'\\"\`*)]>”’“»«。，」）"
 # What mail and chat programs put in where they break a line.
 _BREAKS = " \\t\\r\\n>\\u00a0\\u00ad\\u200b\\u200e\\u200f\\ufeff"
@@ -8383,31 +8477,104 @@ def readings(text) :
 
     if len(text) > LONGEST_LINK:
         return [text]
-    text = text.replace("&amp;", "&")
-    if "#" not in text and "%23" in text.partition("&")[0] and "://" in text:
-        _, _, wrapped = text.partition("%23")  # A mail filter has wrapped it.
-        text = unescape(wrapped.split("&")[0])
-    elif "#" in text or "://" in text:
-        _, _, text = text.partition("#")
-    else:
-        start = text.find("=")
-        while start > 0 and text[start - 1].lower() in _LETTERS:
-            start -= 1
-        text = text[start:]
-    squeezed = "".join([char for char in text if char not in _BREAKS])
-    return [_without_tail(squeezed), _without_tail(text)] if "=" in text else []
+    code = _find_code(_tidied(text))
+    if not code:
+        return []
+    codes = [_without_tail(_squeezed(code)), _without_tail(code)]
+    cut = _without_tail(_squeezed(_before_prose(code)))
+    return codes if cut in codes else codes + [cut]
+
+
+def _tidied(text) :
+
+    words = _with_hash(text.replace("&amp;", "&")).split()
+    return " ".join([word for word in words if "#" in word or "://" not in word.split("=")[0]])
+
+
+def _with_hash(text) :
+
+    if "=" not in text and "#" in text:
+        return unescape(text)
+    before, _, after = text.partition("%23")
+    address = (before + ".").split()[-1]
+    if "#" in address or ("=" in address and "://" not in address):  # It is in one of the values.
+        return text
+    first_part = after.split("&")[0]
+    if "=" in first_part.partition(" ")[0]:
+        return before + "#" + after
+    return unescape(before + "#" + first_part) if "%3D" in first_part.upper() else text
+
+
+def _find_code(text) :
+
+
+
+
+    starts = _code_starts(text)
+    found = []
+    for start, end in zip(starts, starts[1:] + [len(text)]):
+        has_version = "&v=" in _squeezed(text[start:end])
+        rank = (has_version, text[start - 1 : start] == "#", -start)
+        found.append((rank, text[start:end] if has_version else text[start:]))
+    return max(found)[1] if found else ""
+
+
+def _code_starts(text) :
+
+    starts = []
+    equals = -1
+    for piece in text.split("=")[:-1]:
+        equals += len(piece) + 1
+        _, mark, after_mark = piece.rpartition("#")
+        before_key = _before_key(piece.rstrip())
+        goes_on = " " not in before_key or _before_key(_squeezed(piece)).endswith("&")
+        if mark and after_mark and not _before_key(_squeezed(after_mark)):
+            starts.append(equals - len(after_mark))
+        elif before_key != piece.rstrip() and not (starts and goes_on):
+            starts.append(equals - len(piece) + len(before_key))
+    return starts
+
+
+def _before_key(text) :
+    return _stripped(text, _IN_KEYS + _IN_KEYS.upper())
+
+
+def _before_prose(code) :
+
+    head, _, rest = code.rpartition("=")
+    words = rest.split()
+    for index, word in enumerate(words[1:], 1):
+        has_digit = any("0" <= char <= "9" for char in word)
+        if not (has_digit or words[index - 1].endswith(",")):
+            return head + "=" + " ".join(words[:index])
+    return code
 
 
 def _without_tail(code) :
 
+    parts = code.replace("?utm_", "&utm_").replace("?fbclid=", "&fbclid=").split("&")
+    code = "&".join([part for part in parts if not _is_tracker(part.split("=")[0])])
     head, marker, tail = code.partition("&v=")
     rest = tail.lstrip("0123456789")
     if rest != tail and not rest.startswith("&"):
         return head + marker + tail[: len(tail) - len(rest)]
-    code = code.strip()
-    while code and code[-1] in _PUNCTUATION:  # MicroPython's rstrip works on bytes.
-        code = code[:-1]
-    return code
+    return _stripped(code.strip(), _PUNCTUATION)
+
+
+def _is_tracker(key) :
+    return key.startswith("utm_") or key.endswith("clid")
+
+
+def _squeezed(text) :
+    return "".join([char for char in text if char not in _BREAKS])
+
+
+def _stripped(text, unwanted) :
+
+    chars = list(text)
+    while chars and chars[-1] in unwanted:
+        chars.pop()
+    return "".join(chars)
 `,
 "gamekit/match_state.py": `
 
@@ -8543,16 +8710,12 @@ class MatchState(LinkState):
 
     def open_match(self, match) :
 
-        leaving = self.board_line()
         if known := self.find_known(match):
+            leaving = self.board_line()
             self._return_to(known, match)
+            self._offer_way_back(leaving)
         else:
-            self.start_anew(match)
-            self._is_linked = self._has_content(match)
-        if leaving and not leaving.ending and leaving.number != self.number:
-            announcer = self._announcer
-            announcer.notify(Phrase("put_aside"), BRIEF, "way_back", lambda: self.resume(leaving))
-            announcer.has_warned_of_storage = False  # "Put aside" must not pass for "saved".
+            self._open_as_new(match)
 
     def known_lines(self) :
         on_board = self.board_line()
@@ -8643,6 +8806,18 @@ class MatchState(LinkState):
         self._is_revisited = False
         self.set_match(match)
         self._keep(leaving)
+
+    def _open_as_new(self, match) :
+        leaving = self.board_line()
+        self.start_anew(match)
+        self._is_linked = self._has_content(match)
+        self._offer_way_back(leaving)
+
+    def _offer_way_back(self, leaving) :
+        if leaving and not leaving.ending and leaving.number != self.number:
+            announcer = self._announcer
+            announcer.notify(Phrase("put_aside"), BRIEF, "way_back", lambda: self.resume(leaving))
+            announcer.has_warned_of_storage = False  # "Put aside" must not pass for "saved".
 
     def _is_open_to_links(self, line) :
         return line.is_linked
@@ -9080,7 +9255,7 @@ class State:
 
 from gamekit.language import Texts
 
-ENGLISH = __import__('ujson').loads('{"language": "English", "too_long": "It is longer than {limit} characters.", "newer_version": "It has format version {version}, which needs a newer release of the game.", "cut_short": "It is cut short.", "no_value": "The part “{name}” has no value. The end may be cut off.", "repeated_key": "The part “{name}” is there twice. It may have been pasted twice.", "unknown_key": "The part “{name}” is unknown here. It may be mistyped, or meant for another game.", "bad_key": "The part “{name}” is wrong. {cause}", "bad_choice": "The part “{name}” says “{value}”, but the choices are: {choices}.", "bad_number": "The part “{name}” says “{value}”, but needs a number from {low} to {high}.", "bad_move": "Move {number} ({move}) is wrong. {cause}", "bad_link": "This link cannot be opened. {cause}", "bad_save": "The saved game cannot be opened, and is left untouched. {cause}", "discard_save": "Discard it", "bad_part": "This part of the save cannot be opened, and is left untouched: {part}. {cause}\\\\n{more}", "part_game": "the game on the board", "part_earlier": "an earlier game", "part_settings": "the settings", "part_language": "the language", "other_lines": "Other lines: {count}", "not_saved": "The browser\\'s storage is blocked or full. You can play, but nothing is saved.", "put_aside": "Your unfinished game was put aside.", "shelf_full": "{limit} games are put aside already. Discard one first.", "discarded": "The game is discarded.", "way_back": "Back to your earlier game", "resume": "Resume", "discard": "Discard", "aside_game": "Game {number}, moves played: {moves}", "a_game": "Game", "bad_entry": "“{text}” is no entry of the list of earlier games.", "pushed_out": "The list of earlier games is full. Unfinished games removed: {count}. The oldest was this one. {game}", "take_it_up": "Take that game up again", "earlier": "{title}: {state}, moves: {moves}{last}", "unfinished": "unfinished", "finished": "finished", "show": "Show", "copied": "The link is copied.", "copy_by_hand": "Copy the text in the box, and send it.", "thinking": "The computer is thinking…", "looking_back": "This is an earlier position, with the computer to move.", "computer": "Computer", "you": "You", "against_friend": "two players", "against_easy": "against the easy computer", "against_medium": "against the medium computer", "against_hard": "against the hard computer", "code_copied": "The game code is copied. A link from here would open only on this device.", "code_advice": "Open {game}, and paste this code into the box “Open a game code or link”:", "open_code": "Open a game code or link", "use_code": "Open", "no_code": "There is no game code in that. Paste the whole link or code that you were sent.", "other_game": "That link belongs to another game ({game}). Open it on that game\\'s page.", "no_answer": "The computer has stopped answering. Reload the page to carry on."}')
+ENGLISH = __import__('ujson').loads('{"language": "English", "too_long": "It is longer than {limit} characters.", "newer_version": "It has format version {version}, which needs a newer release of the game.", "cut_short": "It is cut short.", "no_value": "The part “{name}” has no value. The end may be cut off.", "repeated_key": "The part “{name}” is there twice. It may have been pasted twice.", "unknown_key": "The part “{name}” is unknown here. It may be mistyped, or meant for another game.", "bad_key": "The part “{name}” is wrong. {cause}", "bad_choice": "The part “{name}” says “{value}”, but the choices are: {choices}.", "bad_number": "The part “{name}” says “{value}”, but needs a number from {low} to {high}.", "bad_move": "Move {number} ({move}) is wrong. {cause}", "bad_link": "This link cannot be opened. {cause}", "bad_save": "The saved game cannot be opened, and is left untouched. {cause}", "discard_save": "Discard it", "bad_part": "This part of the save cannot be opened, and is left untouched: {part}. {cause}\\\\n{more}", "part_game": "the game on the board", "part_earlier": "an earlier game", "part_settings": "the settings", "part_language": "the language", "other_lines": "Other lines: {count}", "not_saved": "The browser\\'s storage is blocked or full. You can play, but nothing is saved.", "put_aside": "Your unfinished game was put aside.", "shelf_full": "{limit} games are put aside already. Discard one first.", "discarded": "The game is discarded.", "way_back": "Back to your earlier game", "resume": "Resume", "discard": "Discard", "aside_game": "Game {number}, moves played: {moves}", "a_game": "Game", "bad_entry": "“{text}” is no entry of the list of earlier games.", "pushed_out": "The list of earlier games is full. Unfinished games removed: {count}. The oldest was this one. {game}", "take_it_up": "Take that game up again", "earlier": "{title}: {state}, moves: {moves}{last}", "unfinished": "unfinished", "finished": "finished", "show": "Show", "copied": "The link is copied.", "copy_by_hand": "Copy the text in the box, and send it.", "not_sent": "Nothing was sent. You can copy the text, and send it yourself.", "copy_text": "Copy", "thinking": "The computer is thinking…", "looking_back": "This is an earlier position, with the computer to move.", "computer": "Computer", "you": "You", "against_friend": "two players", "against_easy": "against the easy computer", "against_medium": "against the medium computer", "against_hard": "against the hard computer", "code_copied": "The game code is copied. A link from here would open only on this device.", "code_advice": "Open {game}, and paste this code into the box “Open a game code or link”:", "open_code": "Open a game code or link", "use_code": "Open", "no_code": "There is no game code in that. Paste the whole link or code that you were sent.", "other_game": "That link belongs to another game ({game}). Open it on that game\\'s page.", "no_answer": "The computer has stopped answering. Reload the page to carry on."}')
 
 
 
@@ -9139,9 +9314,9 @@ ENGLISH = __import__('ujson').loads('{"language": "English", "too_long": "It is 
 
 
 
-SWEDISH = __import__('ujson').loads('{"language": "Svenska", "too_long": "Texten är längre än {limit} tecken.", "newer_version": "Formatet har version {version}, som kräver en nyare utgåva av spelet.", "cut_short": "Texten är avklippt.", "no_value": "Delen ”{name}” saknar värde. Slutet kan vara avklippt.", "repeated_key": "Delen ”{name}” finns två gånger. Texten kan ha klistrats in två gånger.", "unknown_key": "Delen ”{name}” är okänd här. Den kan vara felskriven eller höra till ett annat spel.", "bad_key": "Delen ”{name}” är fel. {cause}", "bad_choice": "I delen ”{name}” står det ”{value}”, men valen är: {choices}.", "bad_number": "I delen ”{name}” står det ”{value}”, men det ska vara ett tal från {low} till {high}.", "bad_move": "Drag {number} ({move}) är fel. {cause}", "bad_link": "Länken går inte att öppna. {cause}", "bad_save": "Det sparade partiet går inte att öppna och lämnas orört. {cause}", "discard_save": "Släng det", "bad_part": "Den här delen av det sparade går inte att öppna och lämnas orörd: {part}. {cause}\\\\n{more}", "part_game": "det pågående partiet", "part_earlier": "ett tidigare parti", "part_settings": "inställningarna", "part_language": "språket", "other_lines": "Andra varianter: {count}", "backup": "Säkerhetskopia", "backup_help": "En fil tar med alla fyra spelen till en annan enhet eller webbläsare. Det som redan finns där blir kvar.", "save_all": "Spara allt i en fil", "load_all": "Läs in från en fil", "not_saved": "Webbläsarens lagring är spärrad eller full. Du kan spela, men inget sparas.", "put_aside": "Ditt oavslutade parti har lagts undan.", "shelf_full": "{limit} partier är redan undanlagda. Släng ett först.", "discarded": "Partiet är slängt.", "way_back": "Tillbaka till ditt förra parti", "resume": "Fortsätt", "discard": "Släng", "aside_game": "Parti {number}, spelade drag: {moves}", "a_game": "Parti", "bad_entry": "”{text}” är ingen post i listan över tidigare partier.", "pushed_out": "Listan över tidigare partier är full. Borttagna oavslutade partier: {count}. Det här var det äldsta. {game}", "take_it_up": "Ta upp det partiet igen", "earlier": "{title}: {state}, drag: {moves}{last}", "unfinished": "oavslutat", "finished": "avslutat", "show": "Visa", "copied": "Länken är kopierad.", "copy_by_hand": "Kopiera texten i rutan och skicka den.", "thinking": "Datorn tänker…", "looking_back": "Det här är en tidigare ställning, med datorn vid draget.", "computer": "Dator", "you": "Du", "games": "Spel", "close": "Stäng", "new_game": "Nytt spel", "undo": "Ångra", "redo": "Gör om", "moves": "Drag", "first_move": "Till början", "previous_move": "Föregående drag", "next_move": "Nästa drag", "last_move": "Till slutet", "play_on": "Spela vidare härifrån", "rules": "Regler", "settings": "Inställningar", "opponent": "Motståndare", "friend": "En vän", "easy": "Dator: lätt", "medium": "Dator: medel", "share": "Dela", "link": "Länk", "aside": "Tidigare partier", "against_friend": "två spelare", "against_easy": "mot datorn (lätt)", "against_medium": "mot datorn (medel)", "against_hard": "mot datorn (svår)", "code_copied": "Spelkoden är kopierad. En länk härifrån skulle bara fungera på den här enheten.", "code_advice": "Öppna {game} och klistra in den här koden i rutan ”Öppna en spelkod eller länk”:", "open_code": "Öppna en spelkod eller länk", "use_code": "Öppna", "no_code": "Där finns ingen spelkod. Klistra in hela länken eller koden som du fick.", "other_game": "Länken hör till ett annat spel ({game}). Öppna den på det spelets sida.", "no_answer": "Datorn har slutat svara. Ladda om sidan för att fortsätta."}')
 
 
+SWEDISH = __import__('ujson').loads('{"language": "Svenska", "too_long": "Texten är längre än {limit} tecken.", "newer_version": "Formatet har version {version}, som kräver en nyare utgåva av spelet.", "cut_short": "Texten är avklippt.", "no_value": "Delen ”{name}” saknar värde. Slutet kan vara avklippt.", "repeated_key": "Delen ”{name}” finns två gånger. Texten kan ha klistrats in två gånger.", "unknown_key": "Delen ”{name}” är okänd här. Den kan vara felskriven eller höra till ett annat spel.", "bad_key": "Delen ”{name}” är fel. {cause}", "bad_choice": "I delen ”{name}” står det ”{value}”, men valen är: {choices}.", "bad_number": "I delen ”{name}” står det ”{value}”, men det ska vara ett tal från {low} till {high}.", "bad_move": "Drag {number} ({move}) är fel. {cause}", "bad_link": "Länken går inte att öppna. {cause}", "bad_save": "Det sparade partiet går inte att öppna och lämnas orört. {cause}", "discard_save": "Släng det", "bad_part": "Den här delen av det sparade går inte att öppna och lämnas orörd: {part}. {cause}\\\\n{more}", "part_game": "det pågående partiet", "part_earlier": "ett tidigare parti", "part_settings": "inställningarna", "part_language": "språket", "other_lines": "Andra varianter: {count}", "backup": "Säkerhetskopia", "backup_help": "En fil tar med alla fyra spelen till en annan enhet eller webbläsare. Det som redan finns där blir kvar.", "save_all": "Spara allt i en fil", "load_all": "Läs in från en fil", "not_saved": "Webbläsarens lagring är spärrad eller full. Du kan spela, men inget sparas.", "put_aside": "Ditt oavslutade parti har lagts undan.", "shelf_full": "{limit} partier är redan undanlagda. Släng ett först.", "discarded": "Partiet är slängt.", "way_back": "Tillbaka till ditt förra parti", "resume": "Fortsätt", "discard": "Släng", "aside_game": "Parti {number}, spelade drag: {moves}", "a_game": "Parti", "bad_entry": "”{text}” är ingen post i listan över tidigare partier.", "pushed_out": "Listan över tidigare partier är full. Borttagna oavslutade partier: {count}. Det här var det äldsta. {game}", "take_it_up": "Ta upp det partiet igen", "earlier": "{title}: {state}, drag: {moves}{last}", "unfinished": "oavslutat", "finished": "avslutat", "show": "Visa", "copied": "Länken är kopierad.", "copy_by_hand": "Kopiera texten i rutan och skicka den.", "not_sent": "Inget skickades. Du kan kopiera texten och skicka den själv.", "copy_text": "Kopiera", "thinking": "Datorn tänker…", "looking_back": "Det här är en tidigare ställning, med datorn vid draget.", "computer": "Dator", "you": "Du", "games": "Spel", "close": "Stäng", "new_game": "Nytt spel", "undo": "Ångra", "redo": "Gör om", "moves": "Drag", "first_move": "Till början", "previous_move": "Föregående drag", "next_move": "Nästa drag", "last_move": "Till slutet", "play_on": "Spela vidare härifrån", "rules": "Regler", "settings": "Inställningar", "opponent": "Motståndare", "friend": "En vän", "easy": "Dator: lätt", "medium": "Dator: medel", "share": "Dela", "link": "Länk", "aside": "Tidigare partier", "against_friend": "två spelare", "against_easy": "mot datorn (lätt)", "against_medium": "mot datorn (medel)", "against_hard": "mot datorn (svår)", "code_copied": "Spelkoden är kopierad. En länk härifrån skulle bara fungera på den här enheten.", "code_advice": "Öppna {game} och klistra in den här koden i rutan ”Öppna en spelkod eller länk”:", "open_code": "Öppna en spelkod eller länk", "use_code": "Öppna", "no_code": "Där finns ingen spelkod. Klistra in hela länken eller koden som du fick.", "other_game": "Länken hör till ett annat spel ({game}). Öppna den på det spelets sida.", "no_answer": "Datorn har slutat svara. Ladda om sidan för att fortsätta."}')
 
 
 
@@ -9226,11 +9401,11 @@ SWEDISH = __import__('ujson').loads('{"language": "Svenska", "too_long": "Texten
 
 
 
-CHINESE = __import__('ujson').loads('{"language": "中文", "too_long": "內容超過 {limit} 個字元。", "newer_version": "格式版本為 {version}，需要較新版本的遊戲。", "cut_short": "內容不完整。", "no_value": "「{name}」這一段沒有內容，結尾可能被截斷了。", "repeated_key": "「{name}」這一段出現了兩次，可能重複貼上了。", "unknown_key": "無法辨識「{name}」這一段，可能打錯了，或屬於其他遊戲。", "bad_key": "「{name}」這一段有誤。{cause}", "bad_choice": "「{name}」不能是「{value}」。可用的值：{choices}。", "bad_number": "「{name}」不能是「{value}」。請用 {low} 到 {high} 的整數。", "bad_move": "第 {number} 著（{move}）有誤。{cause}", "bad_link": "無法開啟此連結。{cause}", "bad_save": "無法開啟存檔，存檔保持原樣。{cause}", "discard_save": "捨棄存檔", "bad_part": "存檔的這一部分無法開啟，保持原樣：{part}。{cause}\\\\n{more}", "part_game": "目前的棋局", "part_earlier": "一局先前的棋局", "part_settings": "設定", "part_language": "語言", "other_lines": "其他變化：{count}", "backup": "備份", "backup_help": "一個檔案即可把四款遊戲帶到其他裝置或瀏覽器，那裡原有的內容會保留。", "save_all": "全部儲存為檔案", "load_all": "從檔案載入", "not_saved": "瀏覽器的儲存空間被封鎖或已滿。仍可遊玩，但不會儲存。", "put_aside": "未下完的棋局已另行保留。", "shelf_full": "已保留 {limit} 局，請先捨棄一局。", "discarded": "已捨棄該局。", "way_back": "回到先前的棋局", "resume": "繼續", "discard": "捨棄", "aside_game": "第 {number} 局，已走 {moves} 著", "a_game": "棋局", "bad_entry": "「{text}」不是先前棋局清單中的項目。", "pushed_out": "先前棋局的清單已滿，最舊的 {count} 局未完棋局已移除：{game}", "take_it_up": "繼續該局", "earlier": "{title}：{state}，共 {moves} 著{last}", "unfinished": "未下完", "finished": "已結束", "show": "查看", "copied": "已複製連結。", "copy_by_hand": "請複製方框中的文字並傳送。", "thinking": "電腦思考中…", "looking_back": "這是先前的局面，輪到電腦走棋。", "computer": "電腦", "you": "你", "games": "遊戲", "close": "關閉", "new_game": "新局", "undo": "悔棋", "redo": "重做", "moves": "著法", "first_move": "到開局", "previous_move": "上一著", "next_move": "下一著", "last_move": "到最後", "play_on": "從這裡繼續", "rules": "規則", "settings": "設定", "opponent": "對手", "friend": "朋友", "easy": "電腦：初級", "medium": "電腦：中級", "hard": "電腦：高級", "share": "分享棋局", "link": "連結", "aside": "先前的棋局", "against_friend": "雙人對弈", "against_easy": "對初級電腦", "against_medium": "對中級電腦", "against_hard": "對高級電腦", "code_copied": "已複製棋局代碼。這裡的連結只能在本裝置開啟。", "code_advice": "請開啟 {game}，把這個代碼貼到「開啟棋局代碼或連結」:", "open_code": "開啟棋局代碼或連結", "use_code": "開啟", "no_code": "其中沒有棋局代碼。請貼上收到的完整連結或代碼。", "other_game": "這個連結屬於其他遊戲（{game}），請在該遊戲的頁面開啟。", "no_answer": "電腦沒有回應。請重新載入頁面以繼續。"}')
 
 
 
 
+CHINESE = __import__('ujson').loads('{"language": "中文", "too_long": "內容超過 {limit} 個字元。", "newer_version": "格式版本為 {version}，需要較新版本的遊戲。", "cut_short": "內容不完整。", "no_value": "「{name}」這一段沒有內容，結尾可能被截斷了。", "repeated_key": "「{name}」這一段出現了兩次，可能重複貼上了。", "unknown_key": "無法辨識「{name}」這一段，可能打錯了，或屬於其他遊戲。", "bad_key": "「{name}」這一段有誤。{cause}", "bad_choice": "「{name}」不能是「{value}」。可用的值：{choices}。", "bad_number": "「{name}」不能是「{value}」。請用 {low} 到 {high} 的整數。", "bad_move": "第 {number} 著（{move}）有誤。{cause}", "bad_link": "無法開啟此連結。{cause}", "bad_save": "無法開啟存檔，存檔保持原樣。{cause}", "discard_save": "捨棄存檔", "bad_part": "存檔的這一部分無法開啟，保持原樣：{part}。{cause}\\\\n{more}", "part_game": "目前的棋局", "part_earlier": "一局先前的棋局", "part_settings": "設定", "part_language": "語言", "other_lines": "其他變化：{count}", "backup": "備份", "backup_help": "一個檔案即可把四款遊戲帶到其他裝置或瀏覽器，那裡原有的內容會保留。", "save_all": "全部儲存為檔案", "load_all": "從檔案載入", "not_saved": "瀏覽器的儲存空間被封鎖或已滿。仍可遊玩，但不會儲存。", "put_aside": "未下完的棋局已另行保留。", "shelf_full": "已保留 {limit} 局，請先捨棄一局。", "discarded": "已捨棄該局。", "way_back": "回到先前的棋局", "resume": "繼續", "discard": "捨棄", "aside_game": "第 {number} 局，已走 {moves} 著", "a_game": "棋局", "bad_entry": "「{text}」不是先前棋局清單中的項目。", "pushed_out": "先前棋局的清單已滿，最舊的 {count} 局未完棋局已移除：{game}", "take_it_up": "繼續該局", "earlier": "{title}：{state}，共 {moves} 著{last}", "unfinished": "未下完", "finished": "已結束", "show": "查看", "copied": "已複製連結。", "copy_by_hand": "請複製方框中的文字並傳送。", "not_sent": "尚未傳送。你可以複製文字，再自行傳送。", "copy_text": "複製", "thinking": "電腦思考中…", "looking_back": "這是先前的局面，輪到電腦走棋。", "computer": "電腦", "you": "你", "games": "遊戲", "close": "關閉", "new_game": "新局", "undo": "悔棋", "redo": "重做", "moves": "著法", "first_move": "到開局", "previous_move": "上一著", "next_move": "下一著", "last_move": "到最後", "play_on": "從這裡繼續", "rules": "規則", "settings": "設定", "opponent": "對手", "friend": "朋友", "easy": "電腦：初級", "medium": "電腦：中級", "hard": "電腦：高級", "share": "分享棋局", "link": "連結", "aside": "先前的棋局", "against_friend": "雙人對弈", "against_easy": "對初級電腦", "against_medium": "對中級電腦", "against_hard": "對高級電腦", "code_copied": "已複製棋局代碼。這裡的連結只能在本裝置開啟。", "code_advice": "請開啟 {game}，把這個代碼貼到「開啟棋局代碼或連結」:", "open_code": "開啟棋局代碼或連結", "use_code": "開啟", "no_code": "其中沒有棋局代碼。請貼上收到的完整連結或代碼。", "other_game": "這個連結屬於其他遊戲（{game}），請在該遊戲的頁面開啟。", "no_answer": "電腦沒有回應。請重新載入頁面以繼續。"}')
 
 
 
@@ -9307,7 +9482,15 @@ CHINESE = __import__('ujson').loads('{"language": "中文", "too_long": "內容�
 
 
 
-POLISH = __import__('ujson').loads('{"language": "Polski", "too_long": "Tekst ma więcej niż {limit} znaków.", "newer_version": "Format ma wersję {version}, która wymaga nowszego wydania gry.", "cut_short": "Tekst jest ucięty.", "no_value": "Część „{name}” nie ma wartości. Koniec mógł zostać ucięty.", "repeated_key": "Część „{name}” występuje dwa razy. Tekst mógł zostać wklejony podwójnie.", "unknown_key": "Część „{name}” jest tu nieznana. Może zawierać literówkę albo należeć do innej gry.", "bad_key": "Część „{name}” jest błędna. {cause}", "bad_choice": "„{name}” nie może mieć wartości „{value}”. Do wyboru: {choices}.", "bad_number": "„{name}” nie może mieć wartości „{value}”. Podaj liczbę od {low} do {high}.", "bad_move": "Ruch {number} ({move}) jest błędny. {cause}", "bad_link": "Nie można otworzyć tego linku. {cause}", "bad_save": "Nie można otworzyć zapisanej gry. Zapis pozostaje nietknięty. {cause}", "discard_save": "Usuń zapis", "bad_part": "Tej części zapisu nie można otworzyć i pozostaje nietknięta: {part}. {cause}\\\\n{more}", "part_game": "bieżąca gra", "part_earlier": "wcześniejsza gra", "part_settings": "ustawienia", "part_language": "język", "other_lines": "Inne warianty: {count}", "backup": "Kopia zapasowa", "backup_help": "Jeden plik przenosi wszystkie cztery gry na inne urządzenie lub do innej przeglądarki. To, co już tam jest, zostaje.", "save_all": "Zapisz wszystko do pliku", "load_all": "Wczytaj z pliku", "not_saved": "Pamięć przeglądarki jest zablokowana lub pełna. Można grać, ale bez zapisu.", "put_aside": "Niedokończona gra została odłożona.", "shelf_full": "Odłożono już {limit} gier. Najpierw usuń jedną.", "discarded": "Gra została usunięta.", "way_back": "Wróć do poprzedniej gry", "resume": "Wznów", "discard": "Usuń", "aside_game": "Gra {number}, liczba ruchów: {moves}", "a_game": "Gra", "bad_entry": "„{text}” nie jest pozycją listy wcześniejszych gier.", "pushed_out": "Lista wcześniejszych gier jest pełna. Usunięte niedokończone gry: {count}. Oto najstarsza z nich. {game}", "take_it_up": "Wróć do tej gry", "earlier": "{title}: {state}, ruchy: {moves}{last}", "unfinished": "niedokończona", "finished": "zakończona", "show": "Pokaż", "copied": "Link skopiowany.", "copy_by_hand": "Skopiuj tekst z pola i wyślij go.", "thinking": "Komputer myśli…", "looking_back": "To wcześniejsza pozycja, w której ruch ma komputer.", "computer": "Komputer", "you": "Ty", "games": "Gry", "close": "Zamknij", "new_game": "Nowa gra", "rules": "Zasady", "settings": "Ustawienia", "opponent": "Przeciwnik", "friend": "Znajomy", "easy": "Komputer: łatwy", "medium": "Komputer: średni", "hard": "Komputer: trudny", "link": "Link", "aside": "Wcześniejsze gry", "against_friend": "dwóch graczy", "against_easy": "z łatwym komputerem", "against_medium": "ze średnim komputerem", "against_hard": "z trudnym komputerem", "code_copied": "Kod gry skopiowany. Link stąd działałby tylko na tym urządzeniu.", "code_advice": "Otwórz {game} i wklej ten kod w pole „Otwórz kod gry lub link”:", "open_code": "Otwórz kod gry lub link", "use_code": "Otwórz", "no_code": "Nie ma tu kodu gry. Wklej cały otrzymany link lub kod.", "other_game": "Ten link należy do innej gry ({game}). Otwórz go na jej stronie.", "no_answer": "Komputer przestał odpowiadać. Odśwież stronę, aby grać dalej."}')
+
+
+
+
+
+
+POLISH = __import__('ujson').loads('{"language": "Polski", "too_long": "Tekst ma więcej niż {limit} znaków.", "newer_version": "Format ma wersję {version}, która wymaga nowszego wydania gry.", "cut_short": "Tekst jest ucięty.", "no_value": "Część „{name}” nie ma wartości. Koniec mógł zostać ucięty.", "repeated_key": "Część „{name}” występuje dwa razy. Tekst mógł zostać wklejony podwójnie.", "unknown_key": "Część „{name}” jest tu nieznana. Może zawierać literówkę albo należeć do innej gry.", "bad_key": "Część „{name}” jest błędna. {cause}", "bad_choice": "„{name}” nie może mieć wartości „{value}”. Do wyboru: {choices}.", "bad_number": "„{name}” nie może mieć wartości „{value}”. Podaj liczbę od {low} do {high}.", "bad_move": "Ruch {number} ({move}) jest błędny. {cause}", "bad_link": "Nie można otworzyć tego linku. {cause}", "bad_save": "Nie można otworzyć zapisanej gry. Zapis pozostaje nietknięty. {cause}", "discard_save": "Usuń zapis", "bad_part": "Tej części zapisu nie można otworzyć i pozostaje nietknięta: {part}. {cause}\\\\n{more}", "part_game": "bieżąca gra", "part_earlier": "wcześniejsza gra", "part_settings": "ustawienia", "part_language": "język", "other_lines": "Inne warianty: {count}", "backup": "Kopia zapasowa", "backup_help": "Jeden plik przenosi wszystkie cztery gry na inne urządzenie lub do innej przeglądarki. To, co już tam jest, zostaje.", "save_all": "Zapisz wszystko do pliku", "load_all": "Wczytaj z pliku", "not_saved": "Pamięć przeglądarki jest zablokowana lub pełna. Można grać, ale bez zapisu.", "put_aside": "Niedokończona gra została odłożona.", "shelf_full": "Odłożono już {limit} gier. Najpierw usuń jedną.", "discarded": "Gra została usunięta.", "way_back": "Wróć do poprzedniej gry", "resume": "Wznów", "discard": "Usuń", "aside_game": "Gra {number}, liczba ruchów: {moves}", "a_game": "Gra", "bad_entry": "„{text}” nie jest pozycją listy wcześniejszych gier.", "pushed_out": "Lista wcześniejszych gier jest pełna. Usunięte niedokończone gry: {count}. Oto najstarsza z nich. {game}", "take_it_up": "Wróć do tej gry", "earlier": "{title}: {state}, ruchy: {moves}{last}", "unfinished": "niedokończona", "finished": "zakończona", "show": "Pokaż", "copied": "Link skopiowany.", "copy_by_hand": "Skopiuj tekst z pola i wyślij go.", "not_sent": "Niczego nie wysłano. Możesz skopiować tekst i wysłać go samodzielnie.", "copy_text": "Kopiuj", "thinking": "Komputer myśli…", "looking_back": "To wcześniejsza pozycja, w której ruch ma komputer.", "computer": "Komputer", "you": "Ty", "games": "Gry", "close": "Zamknij", "new_game": "Nowa gra", "rules": "Zasady", "settings": "Ustawienia", "opponent": "Przeciwnik", "friend": "Znajomy", "easy": "Komputer: łatwy", "medium": "Komputer: średni", "hard": "Komputer: trudny", "link": "Link", "aside": "Wcześniejsze gry", "against_friend": "dwóch graczy", "against_easy": "z łatwym komputerem", "against_medium": "ze średnim komputerem", "against_hard": "z trudnym komputerem", "code_copied": "Kod gry skopiowany. Link stąd działałby tylko na tym urządzeniu.", "code_advice": "Otwórz {game} i wklej ten kod w pole „Otwórz kod gry lub link”:", "open_code": "Otwórz kod gry lub link", "use_code": "Otwórz", "no_code": "Nie ma tu kodu gry. Wklej cały otrzymany link lub kod.", "other_game": "Ten link należy do innej gry ({game}). Otwórz go na jej stronie.", "no_answer": "Komputer przestał odpowiadać. Odśwież stronę, aby grać dalej."}')
+
+
 
 
 
@@ -10091,12 +10274,12 @@ class MatchPage(Page, MatchHooks):
         self.timer = dom.Timer()
         self._game_name = name
         self._running_task = ""
-        self._has_link = False
+        self._keeps_link = False  # A link stays in the address until the player does something.
         self._earlier_view = None
         self._share_view = ShareView(self._open_code)
         for button in dom.find_all("#share, [data-share]"):
-            dom.on_click(button.id, self._share)
-        js.window.addEventListener("hashchange", lambda _event: self._open_link())
+            self._wire_share(button)
+        js.window.addEventListener("hashchange", lambda _event: self._follow_address())
 
     @property
     def thinker(self) :
@@ -10120,13 +10303,15 @@ class MatchPage(Page, MatchHooks):
         dom.set_text("detail", self._in_words(remark) if remark else detail)
 
     def begin(self) :
-        if not self._open_link():
+        if not self._open_link(js.guards.link(LONGEST_LINK + 1) or js.guards.reloadCode()):
             self.draw()
             self.advance()
 
     def follow_other_tab(self) :
         self.interrupt()
         self.draw()
+        self._keeps_link = False
+        self._draw_address(is_saved=True)
         self.timer.start(_OTHER_TAB_PATIENCE_MS, self.advance)
 
     def draw(self) :
@@ -10158,6 +10343,18 @@ class MatchPage(Page, MatchHooks):
             )
         self._earlier_view.draw(entries(state.earlier.lines), state.describe, self._in_words)
 
+    def _draw_address(self, is_saved) :
+
+        state = self._link_state
+        code = state._address_code()
+        if not code and (self._keeps_link or not is_saved):
+            code = js.guards.hash(LONGEST_LINK)
+        js.guards.setAddress(code, state._reload_code() if is_saved else None)
+
+    def _take_action(self, method, *arguments) :
+        self._keeps_link = False
+        super()._take_action(method, *arguments)
+
     def _follow_state(self) :
         if self._uses_hooks:
             self.changed()
@@ -10166,10 +10363,7 @@ class MatchPage(Page, MatchHooks):
 
     def _show_change(self) :
         self._share_view.hide()
-        # Once the game is saved, a reload must resume it and not open the link again.
-        if self.save() and self._has_link:
-            self._has_link = False
-            js.guards.clearLink()
+        self._draw_address(self.save())
         self.draw()
         self._focus_keeper.check()
         self.advance()
@@ -10202,19 +10396,23 @@ class MatchPage(Page, MatchHooks):
         self._link_state.remark = Phrase("no_answer")
         self.draw()
 
-    def _open_link(self) :
-        text = js.guards.link(LONGEST_LINK + 1)
-        if not text:
-            return False
-        self._has_link = True
-        return self._open(lambda: self._link_state.follow_link(text))
+    def _follow_address(self) :
+        if text := js.guards.link(LONGEST_LINK + 1):
+            self._open_link(text)
+        else:  # Back has led to a link that was opened before.
+            self._keeps_link = False
+            self._draw_address(self.save())
+
+    def _open_link(self, text) :
+        return bool(text) and self._open(lambda: self._link_state.follow_link(text), True)
 
     def _open_code(self, text) :
-        return self._open(lambda: self._link_state.open_code(text, self._game_name))
+        return self._open(lambda: self._link_state.open_code(text, self._game_name), False)
 
-    def _open(self, opening) :
+    def _open(self, opening, is_in_address) :
         self._catch_up()
         is_opened = opening()
+        self._keeps_link = is_opened and is_in_address
         if is_opened:
             self._translate()  # A link may name a language.
             self._follow_state()
@@ -10228,7 +10426,10 @@ class MatchPage(Page, MatchHooks):
         else:
             self._take_action(self._link_state._link_was_sent)
 
-    def _share(self) :
+    def _wire_share(self, button) :
+        dom.on_click(button.id, lambda: self._share(button))
+
+    def _share(self, button) :
         state = self._link_state
         code = write_fields(self.link_fields(), state.link_version())
 
@@ -10236,12 +10437,13 @@ class MatchPage(Page, MatchHooks):
             is_same = code == write_fields(self.link_fields(), state.link_version())
             if outcome != "cancelled" and is_same:
                 self._note_sent()
-            if outcome == "by_hand":
+            if outcome in {"by_hand", "cancelled"}:
                 self.dismiss()  # Nothing may cover the text.
             elif outcome.endswith("copied"):
                 state.notify(Phrase(outcome), BRIEF)
                 self._draw_notices()
 
+        self._share_view.place_near(button)
         self._share_view.send(state.link_lead(self.say), code, self.say, follow)
 `,
 "gamekit/web/move_list.py": `
@@ -10603,7 +10805,11 @@ class ShareView:
         self._link.setAttribute("aria-describedby", "share-note")
         self._note = js.document.createElement("p")
         self._note.id = "share-note"
-        card = js.document.createElement("div")
+        self._copy = js.document.createElement("button")
+        self._copy.id = "copy-link"
+        self._text = ""  # The last that was offered.
+        self._finish = lambda _outcome: None
+        card = self._card = js.document.createElement("div")
         card.id = "code-card"
         card.className = "card"
         label = dom.add(card, "label")
@@ -10618,12 +10824,21 @@ class ShareView:
         button = dom.add(row, "button")
         button.id = "use-code"
         button.setAttribute("data-text", "use_code")
-        self._link.after(self._note, card)
+        self._link.after(self._note, self._copy, card)
+        self._link.addEventListener("copy", lambda _event: self._on_copy_by_hand())
+        dom.on_click("copy-link", lambda: js.guards.copy(self._text, self._finish))
         dom.on_entry("open-code", "use-code", LONGEST_LINK + 1, self._on_code)
         self.hide()
 
     def hide(self) :
-        self._link.hidden = self._note.hidden = True
+        self._link.hidden = self._note.hidden = self._copy.hidden = True
+
+    def place_near(self, button) :
+
+        if row := button.closest(".stage > *"):
+            row.after(self._link, self._note, self._copy)
+        else:
+            self._card.before(self._link, self._note, self._copy)
 
     def send(
         self, lead, code, say, done
@@ -10637,20 +10852,33 @@ class ShareView:
         address = js.location.href.split("#")[0].split("?")[0]
         is_link = is_reachable(address)
         advice = "" if is_link else say("code_advice", game=js.document.title)
-        self._link.value = address + "#" + code if is_link else code
+        link = address + "#" + code if is_link else code
+        self._link.value = link
 
         def finish(outcome) :
             done("code_copied" if outcome == "copied" and not is_link else outcome)
-            self._link.hidden = self._note.hidden = outcome == "cancelled"
-            if outcome == "by_hand":
-                self._note.textContent = (say("copy_by_hand") + " " + advice.rstrip(":")).strip()
+            self._link.hidden = self._note.hidden = False
+            self._note.textContent = advice.rstrip(":")
+            self._copy.hidden = outcome != "cancelled"
+            # A share sheet with nowhere to send to says that it was cancelled.
+            if outcome in {"by_hand", "cancelled"}:
+                note = say("copy_by_hand" if outcome == "by_hand" else "not_sent")
+                self._note.textContent = (note + " " + advice.rstrip(":")).strip()
+                self._link.value = (lead + " " + link).strip()
                 self._link.select()
                 js.guards.reveal(self._link, "center")
 
         self._note.textContent = advice.rstrip(":")
+        self._copy.textContent = say("copy_text")
         self._link.hidden = self._note.hidden = False
-        text = "\\n".join([line for line in (lead, advice, self._link.value) if line])
-        js.guards.send(text, is_link and not lead, finish)
+        self._text = "\\n".join([line for line in (lead, advice, link) if line])
+        self._finish = finish
+        js.guards.send(self._text, is_link and not lead, finish)
+
+    def _on_copy_by_hand(self) :
+
+        if not self._copy.hidden:
+            dom.Timer().start(0, lambda: self._finish("shared"))
 
     def _on_code(self, text) :
         if self._open_code(text):
@@ -15927,8 +16155,11 @@ class XiangqiState(StudyState):
         super().play_on()
 
     def open_link(self, fields) :
+        is_idle = fields.has("computer") and not fields.has("opponent")
         super().open_link(fields)
         self.usual_computer = ""
+        if is_idle:
+            self.notify(Phrase("computer_not_chosen"))
 
     def set_opponent(self, opponent) :
         if opponent != self.match.opponent:
@@ -16414,6 +16645,8 @@ ENGLISH = {
     "too_long_to_save": "This game's comments and variations are too long to be saved. After a "
     "reload, open its file again to see or export them.",
     "own_side_again": "The computer plays {side} again, as before you opened the position.",
+    "computer_not_chosen": "The link's “computer” does nothing, since it is a game for two people. "
+    "It also needs a level, such as “opponent=hard”.",
     "moved_noted": "{side}: {move}.",
     "took_noted": "{side}: {move}, taking {prey}.",
     "chosen_noted": "{piece} can play {targets}.",
@@ -16525,6 +16758,8 @@ CHINESE = {
     "has_variation": "棋譜在此有變著，匯出 PGN 時會保留。",
     "too_long_to_save": "本局的註解和變著太長，無法儲存。重新載入後，請再開啟檔案以查看或匯出。",
     "own_side_again": "電腦恢復執{side}，與開啟局面之前相同。",
+    "computer_not_chosen": "這是雙人對局，所以連結中的「computer」沒有作用。"
+    "還需要指定難度，例如「opponent=hard」。",
     "moved_noted": "{side}：{move}。",
     "took_noted": "{side}：{move}，吃掉{prey}。",
     "chosen_noted": "{piece}可走：{targets}。",
@@ -17430,6 +17665,8 @@ const clip = (text, longest) => text?.slice(0, longest).toWellFormed() ?? null;
 
 const DAY_MS = 86_400_000;
 
+let knownHash; // Any other is a link that has just arrived, and must stay until it is read.
+
 globalThis.guards = {
   boxText: (box, longest) => clip(box.value, longest),
   focusInPlace: (control) => control.focus({ preventScroll: true }),
@@ -17463,15 +17700,33 @@ globalThis.guards = {
     const entries = attempt(() => text.trimStart()[0] === "{" && Object.entries(JSON.parse(text)).map(entry));
     done({ entries: entries || null, beginning, isUtf8: text !== null, megabytes });
   },
-  link: (longest) => clip(location.hash.slice(1), longest),
-  clearLink: () => attempt(() => history.replaceState(null, "", location.href.split("#")[0])),
+  // The history entry notes that its link is opened and saved, and what a reload opens in its place.
+  hash: (longest) => clip(location.hash.slice(1), longest),
+  link(longest) {
+    knownHash = location.hash;
+    return typeof history.state?.onReload === "string" ? "" : guards.hash(longest);
+  },
+  reloadCode: () => history.state?.onReload ?? "",
+  setAddress: (code, onReload) => attempt(() => {
+    const { href } = Object.assign(new URL(location), { hash: code });
+    const isSame = href === location.href && (history.state?.onReload ?? null) === onReload;
+    if (isSame || location.hash !== knownHash) return;
+    history.replaceState({ onReload }, "", href);
+    knownHash = location.hash;
+  }),
+  isFramed: () => window.top !== window,
+  forbidsFullScreen: () => document.fullscreenEnabled === false, // An iPhone has no such thing.
   reveal: (element, block) => element.scrollIntoView({ block }),
   // Try the system's share sheet and then the clipboard, and tell `done` what came of it.
   async send(text, isLink, done) {
-    const copy = async () => (await navigator.clipboard.writeText(text), "copied");
     const share = async () => (await navigator.share(isLink ? { url: text } : { text }), "shared");
-    const orCopy = (error) => (error.name === "AbortError" ? "cancelled" : copy());
-    done(await (navigator.share ? share().catch(orCopy) : copy()).catch(() => "by_hand"));
+    const outcome = await share().catch((error) => error.name === "AbortError" && "cancelled");
+    if (outcome) done(outcome);
+    else guards.copy(text, done);
+  },
+  async copy(text, done) {
+    const copy = async () => (await navigator.clipboard.writeText(text), "copied");
+    done(await copy().catch(() => "by_hand"));
   },
 };
 

@@ -55,9 +55,9 @@ class LinkState(State):
 
     def open_code(self, text: str, own_name: str) -> bool:
         """Open a pasted code, or a whole link from any address."""
-        from gamekit.links import game_named_in, readings
+        from gamekit.links import _tidied, game_named_in, readings
 
-        other = game_named_in(text)
+        other = game_named_in(_tidied(text))
         codes = readings(text)
         if codes and other in {"", own_name}:
             return self._open_first(codes)
@@ -69,6 +69,14 @@ class LinkState(State):
         """Give the `MatchState` whose earlier games the page lists."""
         return self
 
+    def _address_code(self) -> str:
+        """Give the code that stays in the address bar, from where another browser may take it."""
+        return ""
+
+    def _reload_code(self) -> str:
+        """Give a code for what this tab shows beyond the save. A reload opens it."""
+        return ""
+
     def _link_was_sent(self) -> None:
         self.note_shared()
 
@@ -76,9 +84,16 @@ class LinkState(State):
         self.end_last_words()
         for code in codes:
             try:
-                self.open_link(Fields(code))
+                self.open_link(Fields(self._own_part_of(code)))
                 return True
             except Refusal as cause:
                 fault = Phrase("bad_link", cause=cause)
         self.notify(fault)
         return False
+
+    def _own_part_of(self, code: str) -> str:
+        if "&" not in code.partition("&v=")[2]:
+            return code
+        from gamekit._tails import without_foreign_keys
+
+        return without_foreign_keys(code, self.open_link)

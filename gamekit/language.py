@@ -72,8 +72,14 @@ def worded(texts: dict[str, str]) -> Refusal:
 
 def excerpt(text: str, longest: int = 24) -> str:
     """Make outside text short and harmless enough to quote in a message."""
-    shown = "".join(char if _is_printable(ord(char)) else "?" for char in text[:longest])
+    chars = [char for char in text[:longest] if not _turns_direction(ord(char))]
+    shown = "".join([char if _is_printable(ord(char)) else "?" for char in chars])
     return shown + "..." if len(text) > longest else shown
+
+
+def _turns_direction(code: int) -> bool:
+    """Such a character is invisible, and can reverse the sentence that it is quoted in."""
+    return 0x202A <= code <= 0x202E or 0x2066 <= code <= 0x2069
 
 
 def _is_printable(code: int) -> bool:

@@ -132,16 +132,12 @@ class MatchState(LinkState):
 
     def open_match(self, match: AnyMatch) -> None:
         """Take on a game from outside, which may be one that is known."""
-        leaving = self.board_line()
         if known := self.find_known(match):
+            leaving = self.board_line()
             self._return_to(known, match)
+            self._offer_way_back(leaving)
         else:
-            self.start_anew(match)
-            self._is_linked = self._has_content(match)
-        if leaving and not leaving.ending and leaving.number != self.number:
-            announcer = self._announcer
-            announcer.notify(Phrase("put_aside"), BRIEF, "way_back", lambda: self.resume(leaving))
-            announcer.has_warned_of_storage = False  # "Put aside" must not pass for "saved".
+            self._open_as_new(match)
 
     def known_lines(self) -> list[Line]:
         on_board = self.board_line()
@@ -232,6 +228,18 @@ class MatchState(LinkState):
         self._is_revisited = False
         self.set_match(match)
         self._keep(leaving)
+
+    def _open_as_new(self, match: AnyMatch) -> None:
+        leaving = self.board_line()
+        self.start_anew(match)
+        self._is_linked = self._has_content(match)
+        self._offer_way_back(leaving)
+
+    def _offer_way_back(self, leaving: Line | None) -> None:
+        if leaving and not leaving.ending and leaving.number != self.number:
+            announcer = self._announcer
+            announcer.notify(Phrase("put_aside"), BRIEF, "way_back", lambda: self.resume(leaving))
+            announcer.has_warned_of_storage = False  # "Put aside" must not pass for "saved".
 
     def _is_open_to_links(self, line: Line) -> bool:
         return line.is_linked

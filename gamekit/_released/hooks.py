@@ -43,6 +43,7 @@ class MatchHooks:
     def changed(self: Any) -> None:
         """Follow any change of state."""
         self.interrupt()
+        self._keeps_link = False
         self._show_change()
 
     def leave_match(self: Any) -> None:

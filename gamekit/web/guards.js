@@ -14,6 +14,8 @@ const clip = (text, longest) => text?.slice(0, longest).toWellFormed() ?? null;
 
 const DAY_MS = 86_400_000;
 
+let knownHash; // Any other is a link that has just arrived, and must stay until it is read.
+
 globalThis.guards = {
   boxText: (box, longest) => clip(box.value, longest),
   focusInPlace: (control) => control.focus({ preventScroll: true }),
@@ -47,14 +49,32 @@ globalThis.guards = {
     const entries = attempt(() => text.trimStart()[0] === "{" && Object.entries(JSON.parse(text)).map(entry));
     done({ entries: entries || null, beginning, isUtf8: text !== null, megabytes });
   },
-  link: (longest) => clip(location.hash.slice(1), longest),
-  clearLink: () => attempt(() => history.replaceState(null, "", location.href.split("#")[0])),
+  // The history entry notes that its link is opened and saved, and what a reload opens in its place.
+  hash: (longest) => clip(location.hash.slice(1), longest),
+  link(longest) {
+    knownHash = location.hash;
+    return typeof history.state?.onReload === "string" ? "" : guards.hash(longest);
+  },
+  reloadCode: () => history.state?.onReload ?? "",
+  setAddress: (code, onReload) => attempt(() => {
+    const { href } = Object.assign(new URL(location), { hash: code });
+    const isSame = href === location.href && (history.state?.onReload ?? null) === onReload;
+    if (isSame || location.hash !== knownHash) return;
+    history.replaceState({ onReload }, "", href);
+    knownHash = location.hash;
+  }),
+  isFramed: () => window.top !== window,
+  forbidsFullScreen: () => document.fullscreenEnabled === false, // An iPhone has no such thing.
   reveal: (element, block) => element.scrollIntoView({ block }),
   // Try the system's share sheet and then the clipboard, and tell `done` what came of it.
   async send(text, isLink, done) {
-    const copy = async () => (await navigator.clipboard.writeText(text), "copied");
     const share = async () => (await navigator.share(isLink ? { url: text } : { text }), "shared");
-    const orCopy = (error) => (error.name === "AbortError" ? "cancelled" : copy());
-    done(await (navigator.share ? share().catch(orCopy) : copy()).catch(() => "by_hand"));
+    const outcome = await share().catch((error) => error.name === "AbortError" && "cancelled");
+    if (outcome) done(outcome);
+    else guards.copy(text, done);
+  },
+  async copy(text, done) {
+    const copy = async () => (await navigator.clipboard.writeText(text), "copied");
+    done(await copy().catch(() => "by_hand"));
   },
 };

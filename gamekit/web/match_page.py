@@ -47,12 +47,12 @@ class MatchPage(Page, MatchHooks):
         self.timer = dom.Timer()
         self._game_name = name
         self._running_task = ""
-        self._has_link = False
+        self._keeps_link = False  # A link stays in the address until the player does something.
         self._earlier_view: EarlierView | None = None
         self._share_view = ShareView(self._open_code)
         for button in dom.find_all("#share, [data-share]"):
-            dom.on_click(button.id, self._share)
-        js.window.addEventListener("hashchange", lambda _event: self._open_link())
+            self._wire_share(button)
+        js.window.addEventListener("hashchange", lambda _event: self._follow_address())
 
     @property
     def thinker(self) -> Thinker:
@@ -76,13 +76,15 @@ class MatchPage(Page, MatchHooks):
         dom.set_text("detail", self._in_words(remark) if remark else detail)
 
     def begin(self) -> None:
-        if not self._open_link():
+        if not self._open_link(js.guards.link(LONGEST_LINK + 1) or js.guards.reloadCode()):
             self.draw()
             self.advance()
 
     def follow_other_tab(self) -> None:
         self.interrupt()
         self.draw()
+        self._keeps_link = False
+        self._draw_address(is_saved=True)
         self.timer.start(_OTHER_TAB_PATIENCE_MS, self.advance)
 
     def draw(self) -> None:
@@ -114,6 +116,18 @@ class MatchPage(Page, MatchHooks):
             )
         self._earlier_view.draw(entries(state.earlier.lines), state.describe, self._in_words)
 
+    def _draw_address(self, is_saved: bool) -> None:
+        """A chat's "Open in browser" takes the address, but a reload resumes what is saved."""
+        state = self._link_state
+        code = state._address_code()
+        if not code and (self._keeps_link or not is_saved):
+            code = js.guards.hash(LONGEST_LINK)
+        js.guards.setAddress(code, state._reload_code() if is_saved else None)
+
+    def _take_action(self, method: Callable[..., object], *arguments: object) -> None:
+        self._keeps_link = False
+        super()._take_action(method, *arguments)
+
     def _follow_state(self) -> None:
         if self._uses_hooks:
             self.changed()
@@ -122,10 +136,7 @@ class MatchPage(Page, MatchHooks):
 
     def _show_change(self) -> None:
         self._share_view.hide()
-        # Once the game is saved, a reload must resume it and not open the link again.
-        if self.save() and self._has_link:
-            self._has_link = False
-            js.guards.clearLink()
+        self._draw_address(self.save())
         self.draw()
         self._focus_keeper.check()
         self.advance()
@@ -158,19 +169,23 @@ class MatchPage(Page, MatchHooks):
         self._link_state.remark = Phrase("no_answer")
         self.draw()
 
-    def _open_link(self) -> bool:
-        text = js.guards.link(LONGEST_LINK + 1)
-        if not text:
-            return False
-        self._has_link = True
-        return self._open(lambda: self._link_state.follow_link(text))
+    def _follow_address(self) -> None:
+        if text := js.guards.link(LONGEST_LINK + 1):
+            self._open_link(text)
+        else:  # Back has led to a link that was opened before.
+            self._keeps_link = False
+            self._draw_address(self.save())
+
+    def _open_link(self, text: str) -> bool:
+        return bool(text) and self._open(lambda: self._link_state.follow_link(text), True)
 
     def _open_code(self, text: str) -> bool:
-        return self._open(lambda: self._link_state.open_code(text, self._game_name))
+        return self._open(lambda: self._link_state.open_code(text, self._game_name), False)
 
-    def _open(self, opening: Callable[[], bool]) -> bool:
+    def _open(self, opening: Callable[[], bool], is_in_address: bool) -> bool:
         self._catch_up()
         is_opened = opening()
+        self._keeps_link = is_opened and is_in_address
         if is_opened:
             self._translate()  # A link may name a language.
             self._follow_state()
@@ -184,7 +199,10 @@ class MatchPage(Page, MatchHooks):
         else:
             self._take_action(self._link_state._link_was_sent)
 
-    def _share(self) -> None:
+    def _wire_share(self, button: dom.Element) -> None:
+        dom.on_click(button.id, lambda: self._share(button))
+
+    def _share(self, button: dom.Element) -> None:
         state = self._link_state
         code = write_fields(self.link_fields(), state.link_version())
 
@@ -192,10 +210,11 @@ class MatchPage(Page, MatchHooks):
             is_same = code == write_fields(self.link_fields(), state.link_version())
             if outcome != "cancelled" and is_same:
                 self._note_sent()
-            if outcome == "by_hand":
+            if outcome in {"by_hand", "cancelled"}:
                 self.dismiss()  # Nothing may cover the text.
             elif outcome.endswith("copied"):
                 state.notify(Phrase(outcome), BRIEF)
                 self._draw_notices()
 
+        self._share_view.place_near(button)
         self._share_view.send(state.link_lead(self.say), code, self.say, follow)

@@ -14,7 +14,7 @@ if TYPE_CHECKING:
 
 
 class ShareView:
-    """It builds its own note and its box for codes, after the page's #link."""
+    """It builds its own note, its Copy button and its box for codes, after the page's #link."""
 
     def __init__(self, open_code: Callable[[str], bool]) -> None:
         self._open_code = open_code
@@ -22,7 +22,11 @@ class ShareView:
         self._link.setAttribute("aria-describedby", "share-note")
         self._note = js.document.createElement("p")
         self._note.id = "share-note"
-        card = js.document.createElement("div")
+        self._copy = js.document.createElement("button")
+        self._copy.id = "copy-link"
+        self._text = ""  # The last that was offered.
+        self._finish: Callable[[str], None] = lambda _outcome: None
+        card = self._card = js.document.createElement("div")
         card.id = "code-card"
         card.className = "card"
         label = dom.add(card, "label")
@@ -37,12 +41,21 @@ class ShareView:
         button = dom.add(row, "button")
         button.id = "use-code"
         button.setAttribute("data-text", "use_code")
-        self._link.after(self._note, card)
+        self._link.after(self._note, self._copy, card)
+        self._link.addEventListener("copy", lambda _event: self._on_copy_by_hand())
+        dom.on_click("copy-link", lambda: js.guards.copy(self._text, self._finish))
         dom.on_entry("open-code", "use-code", LONGEST_LINK + 1, self._on_code)
         self.hide()
 
     def hide(self) -> None:
-        self._link.hidden = self._note.hidden = True
+        self._link.hidden = self._note.hidden = self._copy.hidden = True
+
+    def place_near(self, button: dom.Element) -> None:
+        """The text comes under the board if its button is there, and not a screen further down."""
+        if row := button.closest(".stage > *"):
+            row.after(self._link, self._note, self._copy)
+        else:
+            self._card.before(self._link, self._note, self._copy)
 
     def send(
         self, lead: str, code: str, say: Callable[..., str], done: Callable[[str], object]
@@ -56,20 +69,33 @@ class ShareView:
         address = js.location.href.split("#")[0].split("?")[0]
         is_link = is_reachable(address)
         advice = "" if is_link else say("code_advice", game=js.document.title)
-        self._link.value = address + "#" + code if is_link else code
+        link = address + "#" + code if is_link else code
+        self._link.value = link
 
         def finish(outcome: str) -> None:
             done("code_copied" if outcome == "copied" and not is_link else outcome)
-            self._link.hidden = self._note.hidden = outcome == "cancelled"
-            if outcome == "by_hand":
-                self._note.textContent = (say("copy_by_hand") + " " + advice.rstrip(":")).strip()
+            self._link.hidden = self._note.hidden = False
+            self._note.textContent = advice.rstrip(":")
+            self._copy.hidden = outcome != "cancelled"
+            # A share sheet with nowhere to send to says that it was cancelled.
+            if outcome in {"by_hand", "cancelled"}:
+                note = say("copy_by_hand" if outcome == "by_hand" else "not_sent")
+                self._note.textContent = (note + " " + advice.rstrip(":")).strip()
+                self._link.value = (lead + " " + link).strip()
                 self._link.select()
                 js.guards.reveal(self._link, "center")
 
         self._note.textContent = advice.rstrip(":")
+        self._copy.textContent = say("copy_text")
         self._link.hidden = self._note.hidden = False
-        text = "\n".join([line for line in (lead, advice, self._link.value) if line])
-        js.guards.send(text, is_link and not lead, finish)
+        self._text = "\n".join([line for line in (lead, advice, link) if line])
+        self._finish = finish
+        js.guards.send(self._text, is_link and not lead, finish)
+
+    def _on_copy_by_hand(self) -> None:
+        """It counts as sending, once the browser has had time to take the text."""
+        if not self._copy.hidden:
+            dom.Timer().start(0, lambda: self._finish("shared"))
 
     def _on_code(self, text: str) -> None:
         if self._open_code(text):

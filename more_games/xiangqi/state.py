@@ -100,8 +100,11 @@ class XiangqiState(StudyState):
         super().play_on()
 
     def open_link(self, fields: Fields) -> None:
+        is_idle = fields.has("computer") and not fields.has("opponent")
         super().open_link(fields)
         self.usual_computer = ""
+        if is_idle:
+            self.notify(Phrase("computer_not_chosen"))
 
     def set_opponent(self, opponent: str) -> None:
         if opponent != self.match.opponent:

@@ -45,6 +45,8 @@ ENGLISH = {
     "too_long_to_save": "This game's comments and variations are too long to be saved. After a "
     "reload, open its file again to see or export them.",
     "own_side_again": "The computer plays {side} again, as before you opened the position.",
+    "computer_not_chosen": "The link's “computer” does nothing, since it is a game for two people. "
+    "It also needs a level, such as “opponent=hard”.",
     "moved_noted": "{side}: {move}.",
     "took_noted": "{side}: {move}, taking {prey}.",
     "chosen_noted": "{piece} can play {targets}.",
@@ -156,6 +158,8 @@ CHINESE = {
     "has_variation": "棋譜在此有變著，匯出 PGN 時會保留。",
     "too_long_to_save": "本局的註解和變著太長，無法儲存。重新載入後，請再開啟檔案以查看或匯出。",
     "own_side_again": "電腦恢復執{side}，與開啟局面之前相同。",
+    "computer_not_chosen": "這是雙人對局，所以連結中的「computer」沒有作用。"
+    "還需要指定難度，例如「opponent=hard」。",
     "moved_noted": "{side}：{move}。",
     "took_noted": "{side}：{move}，吃掉{prey}。",
     "chosen_noted": "{piece}可走：{targets}。",
