@@ -9658,6 +9658,86 @@ def _warn_of_firefox(state) :
     if js.location.protocol == "file:" and "Firefox" in js.navigator.userAgent:
         state.notify(Phrase("file_in_firefox"), UNTIL_CLOSED)
 `,
+"gamekit/web/_framed.py": `
+
+
+
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+import js
+
+from gamekit.language import Phrase, Texts
+from gamekit.web import dom
+
+
+
+
+
+
+_PRINT_PATIENCE_MS = 500
+
+TEXTS = Texts(
+    {
+        "en": {
+            "frame_forbids": "If nothing happened, the frame around this page forbids it. Open the "
+            "page in a tab of its own, or ask the frame's owner to add {permission}.",
+        },
+        "sv": {
+            "frame_forbids": "Om inget hände är det ramen runt sidan som hindrar det. Öppna sidan "
+            "i en egen flik, eller be ramens ägare lägga till {permission}.",
+        },
+        "zh": {
+            "frame_forbids": "如果沒有反應，表示外層框架不允許這項操作。請在獨立的分頁開啟本頁，"
+            "或請框架的管理者加上 {permission}。",
+        },
+        "pl": {
+            "frame_forbids": "Jeśli nic się nie stało, blokuje to ramka wokół strony. Otwórz "
+            "stronę w osobnej karcie albo poproś właściciela ramki o dodanie {permission}.",
+        },
+        "de": {
+            "frame_forbids": "Falls nichts passiert ist, verbietet es der Rahmen um diese Seite. "
+            "Öffne sie in einem eigenen Tab, oder bitte den Betreiber, {permission} zu ergänzen.",
+        },
+    }
+)
+_PERMISSIONS = {
+    "fullscreen": 'allow="fullscreen"',
+    "modals": "allow-modals (sandbox)",
+    "downloads": "allow-downloads (sandbox)",
+}
+
+
+class FrameWatch:
+    def __init__(self, tell) :
+        self._tell = tell
+        self._print_timer = dom.Timer()
+        self._has_printed = False
+        js.window.addEventListener("beforeprint", self._on_print)
+        dom.on_child(js.document, "click", "[data-needs]", self._on_click)
+
+    def _on_print(self, _event) :
+        self._has_printed = True
+
+    def _on_click(self, control) :
+        need = control.getAttribute("data-needs")
+        if need == "modals":
+            self._print_timer.start(_PRINT_PATIENCE_MS, self._check_print)
+        elif need == "fullscreen":
+            if control.ariaPressed == "true" and js.guards.forbidsFullScreen():
+                self._name(need)
+        else:  # A page cannot learn whether a download has begun.
+            self._name(need)
+
+    def _check_print(self) :
+        if not self._has_printed:
+            self._name("modals")
+
+    def _name(self, need) :
+        self._tell(Phrase("frame_forbids", permission=_PERMISSIONS[need]))
+`,
 "gamekit/web/dom.py": `
 
 from __future__ import annotations
@@ -10606,6 +10686,11 @@ class Page:
             dom.on_click("save-all", self._save_to_file)
             dom.on_click("load-all", lambda: chooser.click())  # noqa: PLW0108 (It needs its \`this\`.)
             dom.on_change("save-chooser", lambda _name: self._read_file(chooser))
+        if js.guards.isFramed():
+            from gamekit.web import _framed
+
+            self._take_texts(_framed.TEXTS)
+            _framed.FrameWatch(self._tell_of_frame)
         # A page that comes back from the browser's cache has missed its storage events.
         for kind in ("storage", "pageshow"):
             js.window.addEventListener(kind, lambda _event: self._catch_up())
@@ -10727,6 +10812,11 @@ class Page:
         self._load_save()
         self.follow_other_tab()
         return True
+
+    def _tell_of_frame(self, text) :
+        self._page_state.withdraw("file_saved")  # It may not be true.
+        self._page_state.notify(text)
+        self._draw_notices()
 
     def _save_to_file(self) :
         from gamekit.web import _backup_files

@@ -46,6 +46,11 @@ class Page:
             dom.on_click("save-all", self._save_to_file)
             dom.on_click("load-all", lambda: chooser.click())  # noqa: PLW0108 (It needs its `this`.)
             dom.on_change("save-chooser", lambda _name: self._read_file(chooser))
+        if js.guards.isFramed():
+            from gamekit.web import _framed
+
+            self._take_texts(_framed.TEXTS)
+            _framed.FrameWatch(self._tell_of_frame)
         # A page that comes back from the browser's cache has missed its storage events.
         for kind in ("storage", "pageshow"):
             js.window.addEventListener(kind, lambda _event: self._catch_up())
@@ -167,6 +172,11 @@ class Page:
         self._load_save()
         self.follow_other_tab()
         return True
+
+    def _tell_of_frame(self, text: Phrase) -> None:
+        self._page_state.withdraw("file_saved")  # It may not be true.
+        self._page_state.notify(text)
+        self._draw_notices()
 
     def _save_to_file(self) -> None:
         from gamekit.web import _backup_files
