@@ -37,16 +37,107 @@ def buttons(game) :
     send = opponent.send_label()
     must_send = send == "send"
     level = game.next_level()
+    is_asking = game.match._is_asking()
     return [
+        Button("bite-theirs", is_asking),
+        Button("bite-mine", is_asking),
         Button("send", bool(send), send, must_send),
-        Button("new-game", True, opponent.again_label(), is_over and not must_send),
+        Button("new-game", not is_asking, opponent.again_label(), is_over and not must_send),
         Button("undo", opponent.offers_undo()),
         Button("computer-first", game.match.can_pass_start()),
-        Button("hint", game.match.allows_help() and not is_over),
+        Button("hint", game.match.allows_help() and not (is_over or is_asking)),
         Button("lost-move", game.lost_at() is not None),
         Button("level-up", bool(level), "try_" + level if level else ""),
         Button("reset-score", any(game.score.wins.values())),
     ]
+`,
+"chomp_app/_days.py": `
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from chomp_app.puzzle_run import STAGES
+from chomp_app.texts import TEXTS
+from gamekit.fields import whole_number
+from gamekit.language import excerpt
+
+
+
+
+
+
+# From the least far on. "solved" is with the answer shown, and "won" is without.
+OUTCOMES = STAGES + ("won",)
+_LONGEST_OLD_RUN = 20_000
+
+
+class Days:
+
+
+    def __init__(self) :
+        self._results = {}
+        self._text = ""  # Every click saves, and there may be years of results.
+
+    def result(self, day) :
+        return self._results.get(day, ("fresh", 0))
+
+    def note(self, day, outcome, misses) :
+
+        known, known_misses = self.result(day)
+        self._results[day] = (max(outcome, known, key=OUTCOMES.index), max(misses, known_misses))
+        self._text = ""
+
+    def add(self, other) :
+        for day, (outcome, misses) in other._results.items():
+            self.note(day, outcome, misses)
+
+    def is_won(self, day) :
+        outcome, _ = self.result(day)
+        return outcome == "won"
+
+    def last_won(self) :
+        return max([0] + [day for day in self._results if self.is_won(day)])
+
+    def run_up_to(self, day) :
+        run = 0
+        while self.is_won(day - run):
+            run += 1
+        return run
+
+    def text(self) :
+        if not self._text:
+            days = sorted(self._results.items())
+            self._text = ",".join([f"{day}:{outcome}:{misses}" for day, (outcome, misses) in days])
+        return self._text
+
+
+def read_days(fields) :
+    days = _read_old_keys(fields)
+    for entry in fields.items("daily_days"):
+        day_text, _, rest = entry.partition(":")
+        outcome, _, misses_text = rest.partition(":")
+        day = whole_number(day_text)
+        misses = whole_number(misses_text)
+        if day is None or misses is None or outcome not in OUTCOMES:
+            raise TEXTS.refusal("not_a_result", text=excerpt(entry))
+        days.note(day, outcome, misses)
+    return days
+
+
+def _read_old_keys(fields) :
+
+    days = Days()
+    day = fields.number("daily", 0)
+    stage = fields.choice("daily_state", STAGES, "fresh")
+    misses = fields.number("daily_misses", 0)
+    last_won = fields.number("daily_solved", 0)
+    run = fields.number("daily_run", 0, high=min(last_won, _LONGEST_OLD_RUN))
+    for back in range(run):
+        days.note(last_won - back, "won", 0)
+    if stage != "fresh":
+        days.note(day, "won" if stage == "solved" and day <= last_won else stage, misses)
+    return days
 `,
 "chomp_app/_far_friend.py": `
 
@@ -54,13 +145,15 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from chomp_app import _points
+from chomp_app._far_post import Post
 from chomp_app._opponents import Friend
 from chomp_app.far import FarMatch, clean_name, read_far_match
 from chomp_app.match import PLAYERS
 from chomp_app.texts import TEXTS
 from gamekit.fields import LARGEST_NUMBER
 from gamekit.language import Phrase
-from gamekit.state import BRIEF, Task
+from gamekit.state import Task
 
 
 
@@ -78,10 +171,34 @@ class FarFriend(Friend):
 
     def __init__(self, game) :
         super().__init__(game)
+        self._post = Post(game)
         self._is_replaying = False  # The friend's bite is shown on the bar as it was before.
 
     def set_name(self, text) :
         self.game.name = clean_name(text)
+
+    def rename_player(self, text) :
+        self.set_name(text)
+        self.game.match._own_name = ""
+
+    def rename_friend(self, text) :
+        self.game.match._nickname = clean_name(text)
+
+    def claim_last_bite(self) :
+
+        self.change_sides()
+        self.game._announcer.remark = Phrase("far_own")
+
+    def confirm_side(self) :
+        self._post.seat_player(self.game.match.side)
+
+    def change_sides(self) :
+        self._post.change_sides()
+
+    def names(self) :
+
+        match = self.game.match
+        return self.game.name or match._own_name, match._nickname or match.friend
 
     def other_games(self) :
 
@@ -94,7 +211,10 @@ class FarFriend(Friend):
         ]
 
     def new_match(self, size, start, name) :
-        return FarMatch(size, start, self.game.random.below(LARGEST_NUMBER), "first")
+        match = FarMatch(size, start, self.game.random.below(LARGEST_NUMBER), "first")
+        if isinstance(self.game.match, FarMatch) and not self.has_link():
+            match._nickname = self.game.match._nickname  # Only the bar has been changed.
+        return match
 
     def read_match(self, fields, longest_side) :
         return read_far_match(fields, longest_side)
@@ -103,26 +223,15 @@ class FarFriend(Friend):
         match = self.game.match
         if not match.allows_help():
             super().new_game()
-        elif known := self._line_of(match.rematch()):
+        elif known := self._line_of_rematch():
             self.game.resume(known)
         else:
             self.game.start_anew(match.rematch())
 
     def receive(self, match) :
 
-        game = self.game
-        known = self._line_of(match)
-        ours = game.read_line(known) if known else None
-        if ours is None:
-            return False
-        is_new = ours.receive(match)
-        game._take_up(known, ours)
-        if is_new:
-            game._day = game._today
-            game.carried_on()
-            self.follow_link()
-        else:
-            game._announcer.notify(Phrase("far_old"), BRIEF)
+        is_new = self._post.deliver(match)
+        self._is_replaying = is_new and bool(self.game.match.moves)
         return True
 
     def check_bite(self) :
@@ -133,15 +242,16 @@ class FarFriend(Friend):
     def follow_undo(self) :
 
         self.game.match.drop_undone()
+        _points.take_back_point(self.game)
 
     def follow_move(self) :
         self._is_replaying = False
 
-    def follow_link(self) :
-        self._is_replaying = bool(self.game.match.moves)
-
     def follow_sending(self) :
-        self.game.match.sent = len(self.game.match.moves)
+        match = self.game.match
+        if match.is_with_friend():
+            match.sent = len(match.moves)
+            match._is_sure = True
 
     def task(self) :
         if self._is_replaying:
@@ -157,13 +267,26 @@ class FarFriend(Friend):
         return [(self.game.match.bites[-1], "aim")] if self._is_replaying else []
 
     def link_fields(self) :
-        return list(self.game.match.letter(self.game.name))
+
+        match = self.game.match
+        own_name, friends_name = self.names()
+        return match.letter(own_name if match.is_with_friend() else match.friend or friends_name)
+
+    def has_link(self) :
+
+        match = self.game.match
+        return match.sent >= 0 or match.is_with_friend()
+
+    def question(self, say) :
+        match = self.game.match
+        reason = say("far_ask_named", name=match.friend) if match.friend else say("far_ask_why")
+        return say("far_ask" if match.moves else "far_ask_invitation"), reason
 
     def is_awaiting(self, line) :
         return bool(_turn_of(line))
 
     def title(self, line) :
-        return Phrase("against", name=line.value("friend") or Phrase("a_far_friend"))
+        return Phrase("against", name=_friend_in(line) or Phrase("a_far_friend"))
 
     def again_label(self) :
         return "rematch" if self.game.match.allows_help() else super().again_label()
@@ -176,10 +299,19 @@ class FarFriend(Friend):
     def offers_undo(self) :
         return self.game.match.undo_target() is not None
 
-    def _line_of(self, match) :
-        lines = self.game.known_lines()
-        found = [line for line in lines if line.value("far") == str(match.identity)]
-        return found[-1] if found else None
+    def _line_of_rematch(self) :
+
+        match = self.game.match
+        lines = [line for line, _ in self._post.games_of(match.rematch().identity, match)]
+        if len(self._post.games_of(match.identity, match)) > 1:
+            _, name = self.names()
+            lines = [line for line in lines if _friend_in(line) == name]
+        return lines[-1] if lines else None
+
+
+def _friend_in(line) :
+    name = line.value("nickname") or line.value("friend")
+    return clean_name(name) if name else ""
 
 
 def _turn_of(line) :
@@ -189,6 +321,292 @@ def _turn_of(line) :
     if line.value("sent") != str(moves + 1):
         return "far_to_send"
     return "" if line.ending else "far_their_turn"
+`,
+"chomp_app/_far_post.py": `
+
+
+
+
+
+
+
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from chomp_app import _points
+from chomp_app.far import _identity_after, _other
+from gamekit._merging import as_fields
+from gamekit.fields import whole_number
+from gamekit.language import Phrase
+from gamekit.state import BRIEF, UNTIL_NEXT_ACTION
+
+
+
+
+
+
+
+
+
+
+_OPENING = 2  # By then, both players have bitten.
+
+
+class Post:
+
+
+    def __init__(self, game) :
+        self._game = game
+
+    def deliver(self, letter) :
+
+        known = self.games_of(letter.identity, letter)
+        if not known:
+            self._begin(letter)
+            return True
+        _, index = max([(_fit(ours, letter), index) for index, (_, ours) in enumerate(known)])
+        line, ours = known[index]
+        if _is_another_game(ours, letter):
+            self._keep_apart(line, ours, letter)
+            return True
+        self._game._take_up(line, ours)
+        return self._carry_on(ours, letter)
+
+    def games_of(self, identity, like) :
+
+        lines = [line for line in self._game.known_lines() if line.value("far") == str(identity)]
+        read = [(line, self._game.read_line(line)) for line in lines]
+        bar = like.start_fields()
+        return [(line, match) for line, match in read if match and match.start_fields() == bar]
+
+    def seat_player(self, side) :
+
+        game = self._game
+        match = game.match
+        had_point = bool(game.point)
+        _points.take_back_point(game)
+        if side != match.side:
+            match.go_to(max(match.sent, 0))
+            match.drop_undone()
+        match.go_to(len(match.moves))
+        match._sit_at(side)
+        match._is_sure = True
+        game.moved()
+        if had_point:
+            game.carried_on()
+
+    def change_sides(self) :
+        self.seat_player(_other(self._game.match.side))
+
+    def _begin(self, letter) :
+        earlier = self._games_before(letter)
+        if earlier:
+            _seat_like(letter, earlier[0].rematch(), has_same_friend=len(earlier) == 1)
+        self._game._open_as_new(letter)
+        self._follow_new_bites()
+
+    def _games_before(self, letter) :
+
+        for line in self._game.known_lines():
+            identity = whole_number(line.value("far"))
+            if identity is not None and _identity_after(identity) == letter.identity:
+                return [match for _, match in self.games_of(identity, letter) if match._is_sure]
+        return []
+
+    def _keep_apart(self, line, ours, letter) :
+        game = self._game
+        twin = self._copy(letter)
+
+        def join() :
+            number = game.number
+            game._take_up(line, ours)
+            game.earlier.lines = [other for other in game.earlier.lines if other.number != number]
+            self._carry_on(ours, letter)
+            ours._learn_name(letter, may_replace=True)
+
+        if letter.side == ours.side:  # Or one of the two games has the player on the wrong side.
+            _seat_like(twin, ours, has_same_friend=False)
+        self._start(twin)
+        if _is_over(ours) or _is_over(letter):
+            self._tell(Phrase("far_apart"))
+        else:
+            self._tell(Phrase("far_apart"), "far_join", join)
+
+    def _carry_on(self, ours, letter) :
+        before = self._copy(ours)
+        ply = ours._agreement(letter)
+        if ours._clash_with(letter) is None:
+            is_new = ours.receive(letter)
+        else:
+            is_new = _progress(letter) > _progress(ours)
+            if is_new:
+                ours._go_on_from(letter)
+        if is_new:
+            self._follow_new_bites()
+        if ply < min(len(before.moves), len(letter.moves)):
+            self._tell_of_two_bites(ply, before if is_new else letter)
+        elif not is_new:
+            self._tell_of_old_link(letter)
+        return is_new
+
+    def _follow_new_bites(self) :
+        game = self._game
+        match = game.match
+        if not match._is_sure and game.name and match.friend:  # The names tell who is who.
+            if _is_same_name(game.name, match.friend):
+                match._sit_at(_other(match.side))
+            match._is_sure = True
+        game._day = game._today
+        game._is_linked = True
+        game.moved()
+        _points.take_back_point(game)
+        game.carried_on()
+        if match.is_with_friend():
+            self._tell(Phrase("far_own"), "far_not_own", self.change_sides)
+
+    def _tell_of_old_link(self, letter) :
+        match = self._game.match
+        if letter.moves == match.moves and match.is_with_friend():
+            self._tell(Phrase("far_own"), "far_not_own", self.change_sides)
+        elif not match._is_asking():
+            self._game._announcer.notify(Phrase("far_old"), BRIEF)
+
+    def _tell_of_two_bites(self, ply, dropped) :
+        match = self._game.match
+
+        def keep_both() :
+            twin = self._copy(dropped)
+            _seat_like(twin, match, has_same_friend=False)
+            self._start(twin)
+
+        text = Phrase(
+            "far_twice", number=ply + 1, kept=match.moves[ply], dropped=dropped.moves[ply]
+        )
+        if ply < dropped.sent:
+            self._tell(text, "far_keep_both", keep_both)
+        else:
+            self._tell(text)
+
+    def _start(self, match) :
+        self._game.start_anew(match)
+        self._follow_new_bites()
+
+    def _copy(self, match) :
+        copy = self._game.read_match(as_fields(match.fields(for_link=False)))
+        return copy
+
+    def _tell(
+        self, text, label = "", action = None
+    ) :
+        announcer = self._game._announcer
+        announcer.withdraw("far_own")
+        announcer.notify(text, UNTIL_NEXT_ACTION, label, action)
+
+
+def _fit(ours, letter) :
+
+    return (
+        not _is_another_game(ours, letter),
+        ours._clash_with(letter) is None,
+        not _is_from_another_friend(ours, letter),
+        ours._agreement(letter),
+        _is_same_name(ours.friend, letter.friend),
+    )
+
+
+def _is_another_game(ours, letter) :
+    ply = ours._clash_with(letter)
+    if ply is None:  # Two friends may have answered with the same bite.
+        is_known_opening = 0 < len(letter.moves) <= min(_OPENING, ours.sent)
+        return is_known_opening and _is_from_another_friend(ours, letter)
+    has_two_results = _is_over(ours) and _is_over(letter)
+    return ply < _OPENING or has_two_results or _is_from_another_friend(ours, letter)
+
+
+def _is_from_another_friend(ours, letter) :
+    if not (ours.friend and letter.friend and letter.side == ours.side):
+        return False
+    return not any(_is_same_name(letter.friend, name) for name in (ours.friend, ours._nickname))
+
+
+def _is_same_name(one, other) :
+    return one.lower() == other.lower()
+
+
+def _is_over(match) :
+    return bool(match.moves) and not match.is_unfinished()
+
+
+def _progress(match) :
+
+    return _is_over(match), len(match.moves), match.moves
+
+
+def _seat_like(match, model, has_same_friend) :
+    if model._is_sure:
+        match._sit_at(model.side)
+        match._is_sure = True
+        match._own_name = model._own_name or match._own_name
+    if has_same_friend:
+        match.friend = match.friend or model.friend
+        match._nickname = model._nickname
+`,
+"chomp_app/_look.py": `
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+
+
+
+_CHOICES = {"poison": ("top-left", "bottom-left"), "labels": ("shown", "hidden")}
+
+
+class Look:
+
+
+    def __init__(self) :
+        self.own = {}
+        self._lent = {}
+        self._linked_game = None
+        self._own_games = []
+
+    def lend(self, choices, game, own_games) :
+
+        self._lent = choices
+        self._linked_game = game
+        self._own_games = own_games
+
+    def pass_on(self, source, game) :
+
+        if self._lent and not self.lent_to(source):
+            self._own_games.append(game)
+
+    def choose(self, key, is_unusual) :
+        usual, unusual = _CHOICES[key]
+        self.own[key] = unusual if is_unusual else usual
+        self._lent.pop(key, None)
+
+    def lent_to(self, game) :
+        is_own = game in self._own_games and game != self._linked_game
+        return {} if is_own else self._lent
+
+    def shown_on(self, game) :
+        return dict(self.own, **self.lent_to(game))
+
+
+def read_look(fields) :
+    choices = {key: fields.choice(key, _CHOICES[key], "") for key in sorted(_CHOICES)}
+    return {key: choice for key, choice in choices.items() if choice}
+
+
+def look_fields(choices) :
+
+    pairs = (("poison", "bottom-left"), ("labels", "hidden"))
+    return [(key, unusual if choices.get(key) == unusual else "") for key, unusual in pairs]
 `,
 "chomp_app/_modes.py": `
 
@@ -220,10 +638,11 @@ class Entry:
         self.is_passing = is_passing
 
     def is_named_in(self, fields) :
-        key, _, value = self.link.partition("=")
-        if value:
-            return fields.peek(key).lower() == value
-        return bool(key) and fields.has(key)
+        for sign in self.link.split():
+            key, _, value = sign.partition("=")
+            if fields.has(key) and value in {"", fields.peek(key).lower()}:
+                return True
+        return False
 
 
 # The page starts with the first, the game. Of several that a link names, the last is shown.
@@ -233,12 +652,21 @@ MODES = [
     Entry("shape", "play", "teaching.shaper.Shaper", "_shape_view.ShapeView", is_passing=True),
     Entry("puzzles", "puzzles", "puzzle_run.PuzzleRun", "puzzle_view.PuzzleView", "puzzle"),
     Entry("daily", "puzzles", "daily.Daily", "puzzle_view.PuzzleView", "puzzle=daily"),
-    Entry("worksheet", "learn", "teaching.worksheet.Worksheet", "_worksheet_view.WorksheetView", "sheet"),  # noqa: E501
+    Entry("worksheet", "learn", "teaching.worksheet.Worksheet", "_worksheet_view.WorksheetView", "sheet sheet_level"),  # noqa: E501
     Entry("lessons", "learn", "teaching._lessons.Lessons", "_lessons_view.LessonsView", "lesson"),
     Entry("explore", "learn", "teaching.explorer.Explorer", "explore_view.ExploreView"),
     Entry("bot", "learn", "teaching._bot.BotMode", "_bot_view.BotView"),
 ]
 # fmt: on
+
+# What a link must also hold, for each key that names no mode by itself.
+NEEDED_WITH = {
+    "level": "mode=puzzles",
+    "shape": "puzzle",
+    "topic": "mode=explore",
+    "within": "mode=explore",
+    "secret": "mode=explore",
+}
 
 # Links and saves of earlier releases use these names.
 RELEASED_NAMES = {"learn": "lessons", "code": "bot", "print": "worksheet"}
@@ -308,9 +736,6 @@ class Friend:
     def follow_move(self) :
         pass
 
-    def follow_link(self) :
-        pass
-
     def follow_sending(self) :
         pass
 
@@ -328,6 +753,9 @@ class Friend:
 
     def link_fields(self) :
         return list(self.game.match.fields(for_link=True))
+
+    def has_link(self) :
+        return True
 
     def title(self, line) :
         return Phrase("against_friend")
@@ -392,6 +820,12 @@ def count_win(game) :
     game.score.holder = game.point
     game.score.award(role)
     game.point = role
+
+
+def take_back_point(game) :
+    if game.point:
+        game.score.wins[game.point] = max(0, game.score.wins[game.point] - 1)
+    game.point = game.score.holder = ""
 
 
 def reset_score(game) :
@@ -664,7 +1098,9 @@ class ChompState(FarPlayState):
         self._router.mode = "play"
 
     def open_link(self, fields) :
-        self._router.open_link(fields)
+        router = self._router
+        router.open_link(fields)
+        router._look.own = router._look_shown()  # Its one save is all that it has to keep that in.
 
     def link_fields(self) :
         return self._router.link_fields()
@@ -727,11 +1163,12 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from chomp_app._modes import MODES, RELEASED_NAMES, entry_of, load_class
+from chomp_app._look import Look, look_fields, read_look
+from chomp_app._modes import MODES, NEEDED_WITH, RELEASED_NAMES, entry_of, load_class
 from chomp_app.mode import rule_refusal
 from chomp_app.texts import TEXTS
 from gamekit._link_state import LinkState
-from gamekit.fields import write_flag
+from gamekit.fields import write_fields, write_flag
 from gamekit.language import Phrase
 from gamekit.seeded import Random
 
@@ -757,8 +1194,7 @@ class Router(LinkState):
         self.mode = _GAME
         self.is_shown = False
         self.is_muted = False
-        self.is_flipped = False
-        self.hides_labels = False
+        self._look = Look()
         self.opened = {}
         self.game = self.open(_GAME)
 
@@ -778,13 +1214,31 @@ class Router(LinkState):
     def tab(self) :
         return entry_of(self.mode).tab
 
+    @property
+    def is_flipped(self) :
+        return self._look_shown().get("poison") == "bottom-left"
+
+    @is_flipped.setter
+    def is_flipped(self, is_flipped) :
+        self._look.choose("poison", is_flipped)
+
+    @property
+    def hides_labels(self) :
+        return self._look_shown().get("labels") == "hidden"
+
+    @hides_labels.setter
+    def hides_labels(self, hides_labels) :
+        self._look.choose("labels", hides_labels)
+
     # What the player does
 
     def act(self, action, *arguments) :
 
         match = self.game.match
+        source = self._game_shown()
         super().act(action, *arguments)
         if self.game.match is not match:
+            self._look.pass_on(source, self.game.number)
             self.switch(_GAME)
 
     def switch(self, name) :
@@ -821,17 +1275,28 @@ class Router(LinkState):
     def open_link(self, fields) :
 
         language = fields.choice("lang", TEXTS._languages(), self.language)
-        steps = [self._read_look(fields)]
+        look = read_look(fields)
+        own_games = [self.game.number] + [line.number for line in self.game.earlier.lines]
+        steps = []
         chosen = self._read_mode_name(fields)
         named = []
         for entry in reversed(MODES[1:]):
             if entry.name == chosen or entry.is_named_in(fields):
                 named.append(entry.name)
                 steps.append(self.open(entry.name).read_link(fields))
+        _refuse_stray_keys(fields)
+        chosen = chosen or (named[0] if named else "")
+        is_idle = fields.peek("computer").lower() == "first" and chosen not in {"", _GAME}
+        if is_idle and fields._keys() == ["computer"]:
+            fields.text("computer")  # It must not replace the game on the board.
         if not fields.is_finished():
             self.game.open_link(fields)  # It may still refuse, so nothing has changed yet.
-            named.append(_GAME)
-        self.switch(chosen or (named[0] if named else self.mode))
+            chosen = chosen or _GAME
+        self.switch(chosen or self.mode)
+        if is_idle:
+            self.withdraw("computer_not_chosen")
+            self.notify(Phrase("computer_only_in_play"))
+        self._look.lend(look, self._game_shown(), own_games)
         self.language = language
         for step in steps:
             step()
@@ -841,7 +1306,7 @@ class Router(LinkState):
         entry = entry_of(self.mode)
         is_named = entry.link or entry.is_passing or self.mode == _GAME or "mode" in dict(own)
         name = [] if is_named else [("mode", self.mode)]
-        return own if self.shown()._is_letter() else name + own + self._look_fields()
+        return own if self.shown()._is_letter() else name + own + look_fields(self._look_shown())
 
     def link_version(self) :
         return 2 if self.is_flipped or self.hides_labels else self.shown().link_version()
@@ -856,12 +1321,12 @@ class Router(LinkState):
         saved = fields.text("mode")
         saved = RELEASED_NAMES.get(saved, saved)
         is_muted = fields.flag("muted")
-        apply_look = self._read_look(fields, "top-left", "shown")
+        look = read_look(fields)
 
         def put_in_force() :
             self.end_last_words()
             self.is_muted = is_muted
-            apply_look()
+            self._look.own = look
             if not self.is_shown:  # Each tab of the browser keeps its own mode.
                 self.mode = saved if saved in _lasting_names() else _GAME
 
@@ -875,7 +1340,7 @@ class Router(LinkState):
     def save_fields(self) :
         mode = _GAME if entry_of(self.mode).is_passing else self.mode
         own = [("mode", mode), ("muted", write_flag(self.is_muted))]
-        return own + self._look_fields()
+        return own + look_fields(self._look.own)
 
     def _sections(self) :
         opened = [entry.name for entry in MODES if entry.name in self.opened]
@@ -895,9 +1360,19 @@ class Router(LinkState):
     def _match_state(self) :
         return self.game
 
+    def _address_code(self) :
+        is_letter = self.shown()._is_letter() and self.shown()._has_link()
+        return write_fields(self.link_fields(), self.link_version()) if is_letter else ""
+
+    def _reload_code(self) :
+        lent = self._look.lent_to(self._game_shown())
+        return write_fields(sorted(lent.items()), 2) if lent else ""
+
     def _note_date(self, today) :
         self.today = today
         self.game._note_date(today)
+        if self.mode != _GAME and self.mode in self.opened:
+            self.shown()._note_date(today)
 
     def _read_mode_name(self, fields) :
         released = fields.peek("mode").lower()
@@ -906,24 +1381,18 @@ class Router(LinkState):
             return RELEASED_NAMES[released]
         return fields.choice("mode", _lasting_names(), "")
 
-    def _look_fields(self) :
-        return [
-            ("poison", "bottom-left" if self.is_flipped else ""),
-            ("labels", "hidden" if self.hides_labels else ""),
-        ]
+    def _game_shown(self) :
+        return self.game.number if self.mode == _GAME else None
 
-    def _read_look(self, fields, poison = "", labels = "") :
+    def _look_shown(self) :
+        return self._look.shown_on(self._game_shown())
 
-        poison = fields.choice("poison", ("top-left", "bottom-left"), poison)
-        labels = fields.choice("labels", ("shown", "hidden"), labels)
 
-        def put_in_force() :
-            if poison:
-                self.is_flipped = poison == "bottom-left"
-            if labels:
-                self.hides_labels = labels == "hidden"
+def _refuse_stray_keys(fields) :
 
-        return put_in_force
+    for key in sorted(NEEDED_WITH):
+        if fields.has(key):
+            raise TEXTS.refusal("stray_key", name=key, needed=NEEDED_WITH[key])
 
 
 def _lasting_names() :
@@ -1281,8 +1750,10 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from chomp_app.puzzle_run import STAGES, Attempt
+from chomp_app._days import Days, read_days
+from chomp_app.puzzle_run import Attempt
 from chomp_app.puzzles import Puzzle, shapes_within, sole_winning_bite
+from gamekit.language import Phrase
 
 
 
@@ -1323,40 +1794,51 @@ class Daily(Attempt):
 
 
     def __init__(self, day) :
+        self._days = Days()
+        self._wrong_bites = []
         self.misses = 0
-        self.run = 0
-        self.last_solved = 0
-        self._today = day
         self.set(daily_puzzle(day), "fresh")
 
     @classmethod
     def create(cls, router) :
         return cls(router.today)
 
+    @property
+    def last_solved(self) :
+        return self._days.last_won()
+
+    @property
+    def run(self) :
+
+        return self._days.run_up_to(self.last_solved)
+
     def enter(self) :
         self.turn_to(self.router.today)
 
     def turn_to(self, day) :
-        self._today = day
         if day != self.puzzle.number:
-            self.set(daily_puzzle(day), "fresh")
-            self.misses = 0
+            self._wrong_bites = []
+            self._show(daily_puzzle(day))
 
     def bite(self, bite, rest) :
         was_open = self.is_open()
-        day = self.puzzle.number
-        if was_open and bite != self.puzzle.solution:
+        if was_open and bite != self.puzzle.solution and bite not in self._wrong_bites:
+            self._wrong_bites.append(bite)  # So a double tap is one miss.
             self.misses += 1
         super().bite(bite, rest)
-        if was_open and day > self.last_solved:
-            self.run = self.days_in_a_row() + 1
-            self.last_solved = day
+        self._days.note(self.puzzle.number, "won" if was_open else "solved", self.misses)
+
+    def fail(self, stage) :
+        super().fail(stage)
+        self._days.note(self.puzzle.number, stage, self.misses)
 
     def days_in_a_row(self) :
-        return self.run if self._today - self.last_solved <= 1 else 0
+
+        today = self.puzzle.number
+        return max([self._days.run_up_to(day) for day in (today - 1, today, today + 1)])
 
     def is_won(self) :
-        return self.stage == "solved" and self.last_solved >= self.puzzle.number
+        return self._days.is_won(self.puzzle.number)
 
     def name(self, say) :
         return say("daily_name")
@@ -1384,56 +1866,38 @@ class Daily(Attempt):
         return super().read_link(fields)
 
     def save_fields(self) :
-        return [
-            ("daily", self.puzzle.number),
-            ("daily_state", self.stage),
-            ("daily_misses", self.misses),
-            ("daily_run", self.run),
-            ("daily_solved", self.last_solved),
-        ]
+        return [("daily", self.puzzle.number), ("daily_days", self._days.text())]
 
     def read_save(self, fields) :
-        day = fields.number("daily", 0)
-        stage = fields.choice("daily_state", STAGES, "fresh")
-        misses = fields.number("daily_misses", 0)
-        run = fields.number("daily_run", 0)
-        last_solved = fields.number("daily_solved", 0)
+        days = read_days(fields)
 
         def put_in_force() :
-            self.run = run
-            self.last_solved = last_solved
-            if day < self._today:
-                self.misses = 0
-            else:
-                self.misses = misses
-                self.set(self.puzzle if day == self.puzzle.number else daily_puzzle(day), stage)
+            self._days = days
+            self._show(self.puzzle)
 
         return put_in_force
 
     def merge_save(self, fields) :
-
-        other = Daily(self._today)
-        other.read_save(fields)()
+        days = read_days(fields)
 
         def put_in_force() :
-            older, newer = (other, self) if other.last_solved < self.last_solved else (self, other)
-            day_before_run = newer.last_solved - newer.run
-            if older.last_solved >= day_before_run:
-                day_before_run = min(day_before_run, older.last_solved - older.run)
-            self.run = newer.last_solved - day_before_run
-            self.last_solved = newer.last_solved
-            if other.puzzle.number == self.puzzle.number:
-                self.misses = max(self.misses, other.misses)
-                if STAGES.index(other.stage) > STAGES.index(self.stage):
-                    self.set(self.puzzle, other.stage)
+            self._days.add(days)
+            self._show(self.puzzle)
 
         return put_in_force
 
+    def _show(self, puzzle) :
+        outcome, self.misses = self._days.result(puzzle.number)
+        self.set(puzzle, "solved" if outcome == "won" else outcome)
+
+    def _note_date(self, today) :
+        if today != self.puzzle.number:
+            self.turn_to(today)
+            self.router.remark = Phrase("daily_new_day")
+
     def _pick_level(self, level) :
 
-        practice = self.router.open("puzzles")
-        if level != practice.puzzle.level:
-            practice.choose_level(level)
+        self.router.open("puzzles")._go_to_level(level)
         self.router.switch("puzzles")
 
     def _level(self) :
@@ -1450,7 +1914,6 @@ from typing import TYPE_CHECKING
 
 from chomp_app.match import PLAYERS, Match, read_start
 from chomp_app.texts import TEXTS
-from gamekit.fields import write_flag
 from gamekit.language import excerpt
 
 
@@ -1466,9 +1929,15 @@ class FarMatch(Match):
         super().__init__(size, "far", start=start)
         self.identity = identity
         self.side = side
-        self.friend = ""
+        self.friend = ""  # As the friend signs their links.
         self.sent = -1
-        self.has_bitten = False  # Until then, the side is only a guess from the first link.
+        self._nickname = ""  # What the player has chosen to call the friend.
+        self._own_name = ""  # As the player has signed in another browser.
+        self._is_sure = True  # A link does not say who opens it, so the side may be a guess.
+
+    @property
+    def has_bitten(self) :
+        return len(self.moves) > PLAYERS.index(self.side)
 
     def role(self, player) :
         return "far_you" if player == self.side else "far_friend"
@@ -1489,11 +1958,6 @@ class FarMatch(Match):
     def needs_sending(self) :
         return self.is_with_friend() and self.sent < len(self.moves)
 
-    def take(self, bite, rest) :
-        if self.player() == self.side:
-            self.has_bitten = True
-        super().take(bite, rest)
-
     def check_turn(self) :
         if not self.is_at_end():
             raise TEXTS.refusal("far_looking_back")
@@ -1508,9 +1972,10 @@ class FarMatch(Match):
 
     def rematch(self) :
 
-        side = "second" if self.side == "first" else "first"
-        match = FarMatch(self.size, self.start, self.identity % 999_999_999 + 1, side)
+        match = FarMatch(self.size, self.start, _identity_after(self.identity), _other(self.side))
         match.friend = self.friend
+        match._nickname = self._nickname
+        match._own_name = self._own_name
         return match
 
     def fields(self, for_link) :
@@ -1520,8 +1985,10 @@ class FarMatch(Match):
             return pairs
         return pairs + [
             ("side", self.side),
-            ("bitten", write_flag(self.has_bitten)),
+            ("seat", "sure" if self._is_sure else "guess"),
             ("friend", self.friend),
+            ("nickname", self._nickname),
+            ("own_name", self._own_name),
             ("sent", self.sent + 1),
         ]
 
@@ -1537,33 +2004,67 @@ class FarMatch(Match):
 
     def receive(self, letter) :
 
-        known = len(self.moves)
         if self.start_fields() != letter.start_fields():
             raise TEXTS.refusal("far_other_bar")
-        for ply, move in enumerate(letter.moves):
-            if ply < known and move != self.moves[ply]:
-                raise TEXTS.refusal(
-                    "far_differs", number=ply + 1, theirs=move, ours=self.moves[ply]
-                )
-            if ply >= known and PLAYERS[ply % 2] == self.side and self.has_bitten:
-                raise TEXTS.refusal("far_not_ours", number=ply + 1, theirs=move)
-        if len(letter.moves) > known and not self.has_bitten:
-            self.side = letter.side  # The first link here may have been the player's own.
-        if letter.side == self.side:  # Or it is a link that this player sent.
-            self.friend = letter.friend or self.friend
-        self.go_to(known)
-        has_bitten = self.has_bitten
-        for bite in letter.bites[known:]:
+        ply = self._clash_with(letter)
+        if ply is not None:
+            theirs = letter.moves[ply]
+            raise TEXTS.refusal("far_differs", number=ply + 1, theirs=theirs, ours=self.moves[ply])
+        is_own_draft = self._is_sure and letter.moves == self.moves
+        is_new = len(letter.moves) > max(self.sent, 0) and not is_own_draft
+        if is_new:
+            self._go_on_from(letter)
+        else:
+            self.go_to(len(self.moves))
+            if not letter.moves:
+                self.sent = max(self.sent, 0)
+            self._learn_name(letter, may_replace=False)
+        return is_new
+
+    def _agreement(self, letter) :
+
+        for ply, (ours, theirs) in enumerate(zip(self.moves, letter.moves)):
+            if ours != theirs:
+                return ply
+        return min(len(self.moves), len(letter.moves))
+
+    def _clash_with(self, letter) :
+
+        ply = self._agreement(letter)
+        return ply if ply < min(self.sent, len(letter.moves)) else None
+
+    def _go_on_from(self, letter) :
+        self.go_to(self._agreement(letter))
+        self.drop_undone()
+        for bite in letter.bites[self.at :]:
             self.play(bite)
-        self.has_bitten = has_bitten
-        self.sent = max(self.sent, len(letter.moves))
-        return len(letter.moves) > known
+        self.sent = len(self.moves)
+        if not self._is_sure:
+            self._sit_at(letter.side)
+        self._learn_name(letter, may_replace=True)
+
+    def _learn_name(self, letter, may_replace) :
+
+        if letter.friend and letter.side == self.side:
+            self.friend = letter.friend if may_replace else self.friend or letter.friend
+        elif letter.friend:
+            self._own_name = letter.friend if may_replace else self._own_name or letter.friend
+
+    def _sit_at(self, side) :
+
+        if side != self.side:
+            self.side = side
+            self.friend, self._own_name = self._own_name, self.friend
 
     def _is_you(self, player) :
         return player == self.side
 
     def _name(self, player) :
-        return "" if player == self.side else self.friend
+        return "" if player == self.side else self._nickname or self.friend
+
+    def _is_asking(self) :
+
+        return not (self._is_sure or self.needs_sending())
 
     def _waiting_words(self) :
         if not self.is_at_end():
@@ -1582,6 +2083,14 @@ class FarMatch(Match):
         return "far_can_undo" if self.at else "far_invite"
 
 
+def _other(side) :
+    return "second" if side == "first" else "first"
+
+
+def _identity_after(identity) :
+    return identity % 999_999_999 + 1
+
+
 def clean_name(text) :
     return excerpt(" ".join(text.split())[:LONGEST_NAME]).strip()
 
@@ -1596,16 +2105,27 @@ def read_far_match(fields, longest_side) :
     match = FarMatch(size, start, fields.number("far", 0), "first")
     match.read_history(fields, match.play_label)
     if is_save:
-        match.side = fields.choice("side", PLAYERS, "first")
-        match.sent = fields.number("sent", 0) - 1
+        _read_seat(match, fields)
     elif check != match.checksum():
         raise TEXTS.refusal("far_changed")
     else:
         match.side = match.player()
         match.sent = len(match.moves)
-    match.has_bitten = is_save and fields.flag("bitten")
-    match.friend = clean_name(fields.text("friend" if is_save else "from"))
+        match.friend = clean_name(fields.text("from"))
+        match._is_sure = False
     return match
+
+
+def _read_seat(match, fields) :
+    match.side = fields.choice("side", PLAYERS, "first")
+    match.sent = fields.number("sent", 0) - 1
+    match.friend = clean_name(fields.text("friend"))
+    match._nickname = clean_name(fields.text("nickname"))
+    match._own_name = clean_name(fields.text("own_name"))
+    # Earlier saves have no seat. They guessed only until the player had bitten.
+    was_sure = fields.flag("bitten") or match.sent < 0 or match.is_with_friend()
+    seat = fields.choice("seat", ("sure", "guess"), "sure" if was_sure else "guess")
+    match._is_sure = seat == "sure"
 `,
 "chomp_app/far_play.py": `
 
@@ -1833,6 +2353,10 @@ class Match(History):
 
         return ""
 
+    def _is_asking(self) :
+
+        return False
+
     def _waiting_words(self) :
 
         return "turn_of"
@@ -1991,6 +2515,12 @@ class Mode(OldNames):
     def _is_letter(self) :
 
         return False
+
+    def _has_link(self) :
+        return True
+
+    def _note_date(self, today) :
+        pass
 
     def _board_look(self) :
 
@@ -2278,6 +2808,9 @@ class PlayState(MatchState, OldPlayNames, Mode):
 
     def status(self, say) :
         match = self.match
+        if match._is_asking():
+            question = self._opponent().question(say)
+            return question
         help_text = self.analysis.describe(say)
         is_reviewing = self.analysis.reviewed is match.bar
         parts = ["" if is_reviewing else words.last_bite(match, say)]
@@ -2295,7 +2828,8 @@ class PlayState(MatchState, OldPlayNames, Mode):
     def ending_shown(self) :
 
         winner = self.match.winner()
-        if not winner or self.bar() is not self.match.bar:  # The last bite is still to be shown.
+        is_bite_shown = self.bar() is self.match.bar
+        if not (winner and is_bite_shown) or self.match._is_asking():
             return ""
         return "loss" if self.match._is_you(self.match.player()) else "win"
 
@@ -2361,12 +2895,12 @@ class PlayState(MatchState, OldPlayNames, Mode):
         match = self.match_from(fields, LONGEST_SIDE_IN_PAGE)
         fields.finish()
         self.open_match(match)
+        if match.opponent == "friend" and match.computer == "first":
+            self._announcer.notify(Phrase("computer_not_chosen"))
 
     def open_match(self, match) :
-        opponent = self._opponent(match.opponent)
-        if not opponent.receive(match):
+        if not self._opponent(match.opponent).receive(match):
             super().open_match(match)
-            opponent.follow_link()
 
     def link_fields(self) :
         return list(self._opponent().link_fields())
@@ -2436,6 +2970,9 @@ class PlayState(MatchState, OldPlayNames, Mode):
     def _is_letter(self) :
         return not self._opponent().is_here
 
+    def _has_link(self) :
+        return bool(self._opponent().has_link())
+
     def _has_far_games(self) :
         return self._is_letter() or any(line.value("far") for line in self.earlier.lines)
 
@@ -2494,6 +3031,8 @@ from chomp_app.puzzles import LEVELS, Puzzle, next_puzzle, read_puzzle
 from chomp_app.texts import TEXTS
 from chomp_core import block_label
 from chomp_solver import after_bite
+from gamekit.language import Phrase
+from gamekit.state import UNTIL_NEXT_ACTION
 
 
 
@@ -2590,11 +3129,12 @@ class PuzzleRun(Attempt, OldPuzzleNames):
     def go_on(self) :
 
         level = self.puzzle.level
-        if not self._is_spent():
-            self.streak = 0
-        self.choose_level(_PROMOTIONS.get((level, self.streak), level))
+        earned = _PROMOTIONS.get((level, self.streak), level)
+        self.choose_level(earned if self._is_spent() else level)
 
     def choose_level(self, level) :
+        if self.streak and not self._is_spent():
+            self._skip()
         self._note_seen()
         puzzle = next_puzzle(level, self.puzzle.number, self._seen)
         if puzzle is None:  # The level is used up, and a new round of it begins.
@@ -2615,7 +3155,10 @@ class PuzzleRun(Attempt, OldPuzzleNames):
         return 2 if dict(self.link_fields())["shape"] else 1
 
     def read_link(self, fields) :
-        return self._read_puzzle_link(fields) if fields.has("puzzle") else super().read_link(fields)
+        if fields.has("puzzle"):
+            return self._read_puzzle_link(fields)
+        level = fields.choice("level", sorted(LEVELS), self.puzzle.level)
+        return lambda: self._go_to_level(level)
 
     def save_fields(self) :
         return self.link_fields() + [
@@ -2670,6 +3213,23 @@ class PuzzleRun(Attempt, OldPuzzleNames):
                 self.set(puzzle, "fresh")
 
         return put_in_force
+
+    def _skip(self) :
+        puzzle = self.puzzle
+        streak = self.streak
+
+        def take_back() :
+            self.set(puzzle, "fresh")
+            self.streak = streak
+
+        self.streak = 0
+        if self.router:
+            text = Phrase("streak_ended", streak=streak)
+            self.router.notify(text, UNTIL_NEXT_ACTION, "take_back", take_back)
+
+    def _go_to_level(self, level) :
+        if level != self.puzzle.level:
+            self.choose_level(level)
 
     def _pick_level(self, level) :
         self.choose_level(level)
@@ -4180,6 +4740,9 @@ class Shaper(Mode):
     def _is_letter(self) :
         return bool(self.router.game._is_letter())
 
+    def _has_link(self) :
+        return bool(self.router.game._has_link())
+
     def _start_game(self) :
         self.router.game.start_from(read_shape(self.text(), max(self._size)))
 `,
@@ -4561,7 +5124,8 @@ class Worksheet(Mode):
         return self.save_fields()
 
     def read_link(self, fields) :
-        return self.read_save(fields) if fields.has("sheet") else super().read_link(fields)
+        has_sheet = fields.has("sheet") or fields.has("sheet_level")
+        return self.read_save(fields) if has_sheet else super().read_link(fields)
 
     def save_fields(self) :
         return [("sheet", self.seed), ("sheet_level", self.level)]
@@ -4598,7 +5162,7 @@ __all__ = ["LONGEST_CODE", "ORDER", "STARTER", "Workshop"]
 
 from gamekit.language import Texts
 
-ENGLISH = __import__('ujson').loads('{"poisoned": "The top-left block is poisoned, so nobody may choose it.", "already_eaten": "That block is already eaten.", "not_on_bar": "That block is not on the bar, which has {rows} rows and {cols} columns.", "not_a_number": "That is not a number of a block: give its row and column, such as 23.", "needs_dash": "That block is not on the bar as written: put a dash after the row, as in 2-10.", "not_a_size": "“{text}” is not a size: give rows and columns, such as 6x7.", "empty_size": "A bar needs at least one row and one column.", "only_poison": "A 1x1 bar is only the poison, so there is nothing to play.", "too_large": "A side can be {limit} blocks at most.", "turn_first": "The first player turn to select!", "turn_second": "The second player turn to select!", "winner_first": "The winner is the first player!", "winner_second": "The winner is the second player!", "first": "First player", "second": "Second player", "poison_block": "P, poisoned", "mark_win": "winning bite", "mark_hint": "suggested bite", "mark_wrong": "losing bite", "invitation": "Whoever leaves only the poison wins.", "ate": "{who} ate {block}.", "wait": "Wait for the computer\\'s bite.", "hint_wins": "Hint: {block} wins.", "hint_resists": "Hint: no bite wins against perfect play. Try {block} to hold out.", "analysing": "Working it out…", "winning_bites": "Winning bites: {blocks}.", "no_winning_bite": "Every bite loses.", "flawless": "Nobody threw a win away.", "mistake": "Move {number}: {who} threw the win away with {block}, where {blocks} would have won.", "or": " or ", "puzzle_task": "Find the winning bite!", "puzzle_name": "Puzzle {number}. Exactly one bite wins.", "puzzle_solved": "Right!", "puzzle_why": "After {block}, every answer loses.", "puzzle_wrong": "{block} loses: the opponent answers {answer}. Try again.", "square": "The square", "square_start": "Bite 22. That leaves an L with two equal arms.", "square_go_on": "Mirror the computer: make the two arms equal again.", "square_wrong": "{block} does not leave an L with two equal arms.", "square_done": "You always had an answer, so the last bite was yours. Any square is won so.", "two_rows": "Two rows", "two_rows_start": "Bite 26. That leaves the top row one block longer than the bottom row.", "two_rows_go_on": "Make the top row exactly one block longer again.", "two_rows_wrong": "{block} does not leave the top row exactly one block longer.", "two_rows_done": "Any bite breaks the pattern, and you can mend it, down to the lone poison.", "stealing": "Strategy stealing", "stealing_start": "Why can the first player win on any bar? Bite only the corner, 34.", "stealing_wait": "If that bite wins, we are done. If not, the computer has a winning answer.", "stealing_steal": "Its answer, {block}, eats the corner too. On a new bar, steal that bite!", "stealing_wrong": "Not {block}: take the marked block.", "stealing_done": "Now the computer is stuck where you were. Either the corner wins, or you steal the answer to it. So the first player can always win, though this never says how.", "rule": "Not that one: {cause}.", "unsolvable": "This is too large to solve here. Exact help begins when it is down to about 12×12, or 5×40.", "review_from": "The review starts at move {number}. Before that, the bar was too large to solve.", "title": "{size}, {opponent}", "against_perfect": "against the perfect computer", "won_first": "the first player won", "won_second": "the second player won", "won_you": "you won", "won_computer": "the computer won", "winning": "With best play, {who} will win.", "who_first": "the first player", "who_second": "the second player", "who_you": "you", "who_computer": "the computer", "who_far_friend": "your friend", "far_you": "You", "far_friend": "Friends", "won_far_you": "you won", "won_far_friend": "your friend won", "your_turn": "Your turn", "you_win": "You win!", "wins": "{who} wins", "turn_of": "{who} is to move", "is_left": "{who} is left with the poison.", "you_are_left": "You are left with the poison.", "pick_side": "Bite first, or let the computer start.", "new_game": "New game", "play_again": "Play again", "rematch": "Rematch", "try_medium": "Try medium", "try_perfect": "Try perfect", "tap_again": "Tap {block} again to bite there.", "send": "Send", "send_again": "Send again", "against": "against {name}", "a_far_friend": "a friend far away", "far_send_now": "Send it to your friend", "far_waiting": "Waiting for {who}", "far_invitation": "Take your first bite, and then send it.", "far_invite": "Your friend starts this game. Send the invitation.", "far_can_undo": "You can undo until it is sent.", "far_send_result": "Send it, so that your friend sees the end.", "far_sent": "Open your friend\\'s link when it comes.", "far_wait": "Wait until your friend\\'s bite is shown.", "far_unsent": "It is your friend\\'s turn. Send the game first.", "far_not_your_turn": "It is your friend\\'s turn. Open their link when it comes.", "far_looking_back": "This is an earlier position. Go to the end to play on.", "far_no_help": "With a friend far away, help stays off until the game is over.", "far_old": "That link has nothing new, so the game is as you left it.", "far_cut": "Its end is cut off. Ask your friend to send it again.", "far_changed": "It has been changed on the way. Ask your friend to send it again.", "far_other_bar": "It contradicts the game so far, which is on another bar.", "far_differs": "It contradicts the game so far: its move {number} is {theirs}, but {ours} was played.", "far_not_ours": "It contradicts the game so far: its move {number}, {theirs}, is yours to make.", "far_your_turn": "Your turn: {title}, moves: {moves}", "far_to_send": "Not sent yet: {title}, moves: {moves}", "far_their_turn": "Their turn: {title}, moves: {moves}", "puzzle_again": "You have had this one, so it adds nothing to the streak.", "not_a_puzzle": "That position is no puzzle of this level.", "daily_name": "Everyone has this position today. Exactly one bite wins.", "daily_tomorrow": "A new one comes tomorrow.", "daily_run": "Days in a row: {run}", "daily_result": "Chomp, the puzzle of {date}: {marks} Days in a row: {run}", "not_a_shape": "“{text}” is not a position: give the row lengths, such as 5,3,2.", "row_too_long": "No row can be longer than the one before it. Begin with the poison\\'s row.", "start_outside": "The position does not fit on the bar.", "hint": "Hint", "rule_line": "A bite eats down and right. Avoid the poison!", "rule_line_up": "A bite eats up and right. Avoid the poison!", "rule_bite": "Take turns to choose a block. You eat it, and everything below it and to its right.", "rule_bite_up": "Take turns to choose a block. You eat it, and everything above it and to its right.", "poisoned_up": "The bottom-left block is poisoned, so nobody may choose it.", "not_a_seed": "The sheet\\'s number must be a whole number of up to nine digits.", "plays_medium": "The computer plays as medium until the bar is down to about 12×12, or 5×40.", "puzzle_shown": "The answer", "long_rows": "Row lengths: {rows}.", "level_easy": "Easy", "level_medium": "Medium", "level_hard": "Hard", "from_move": "{opponent} from move {number}", "score_reset": "The score is reset.", "take_back": "Take it back", "not_a_score": "“{text}” is not a score.", "part_play": "the game on the board", "part_score": "the score", "part_look": "the sound and the look", "part_puzzles": "the puzzles", "part_daily": "the daily puzzle"}')
+ENGLISH = __import__('ujson').loads('{"poisoned": "The top-left block is poisoned, so nobody may choose it.", "already_eaten": "That block is already eaten.", "not_on_bar": "That block is not on the bar, which has {rows} rows and {cols} columns.", "not_a_number": "That is not a number of a block: give its row and column, such as 23.", "needs_dash": "That block is not on the bar as written: put a dash after the row, as in 2-10.", "not_a_size": "“{text}” is not a size: give rows and columns, such as 6x7.", "empty_size": "A bar needs at least one row and one column.", "only_poison": "A 1x1 bar is only the poison, so there is nothing to play.", "too_large": "A side can be {limit} blocks at most.", "turn_first": "The first player turn to select!", "turn_second": "The second player turn to select!", "winner_first": "The winner is the first player!", "winner_second": "The winner is the second player!", "first": "First player", "second": "Second player", "poison_block": "P, poisoned", "mark_win": "winning bite", "mark_hint": "suggested bite", "mark_wrong": "losing bite", "invitation": "Whoever leaves only the poison wins.", "ate": "{who} ate {block}.", "wait": "Wait for the computer\\'s bite.", "hint_wins": "Hint: {block} wins.", "hint_resists": "Hint: no bite wins against perfect play. Try {block} to hold out.", "analysing": "Working it out…", "winning_bites": "Winning bites: {blocks}.", "no_winning_bite": "Every bite loses.", "flawless": "Nobody threw a win away.", "mistake": "Move {number}: {who} threw the win away with {block}, where {blocks} would have won.", "or": " or ", "puzzle_task": "Find the winning bite!", "puzzle_name": "Puzzle {number}. Exactly one bite wins.", "puzzle_solved": "Right!", "puzzle_why": "After {block}, every answer loses.", "puzzle_wrong": "{block} loses: the opponent answers {answer}. Try again.", "square": "The square", "square_start": "Bite 22. That leaves an L with two equal arms.", "square_go_on": "Mirror the computer: make the two arms equal again.", "square_wrong": "{block} does not leave an L with two equal arms.", "square_done": "You always had an answer, so the last bite was yours. Any square is won so.", "two_rows": "Two rows", "two_rows_start": "Bite 26. That leaves the top row one block longer than the bottom row.", "two_rows_go_on": "Make the top row exactly one block longer again.", "two_rows_wrong": "{block} does not leave the top row exactly one block longer.", "two_rows_done": "Any bite breaks the pattern, and you can mend it, down to the lone poison.", "stealing": "Strategy stealing", "stealing_start": "Why can the first player win on any bar? Bite only the corner, 34.", "stealing_wait": "If that bite wins, we are done. If not, the computer has a winning answer.", "stealing_steal": "Its answer, {block}, eats the corner too. On a new bar, steal that bite!", "stealing_wrong": "Not {block}: take the marked block.", "stealing_done": "Now the computer is stuck where you were. Either the corner wins, or you steal the answer to it. So the first player can always win, though this never says how.", "rule": "Not that one: {cause}.", "unsolvable": "This is too large to solve here. Exact help begins when it is down to about 12×12, or 5×40.", "review_from": "The review starts at move {number}. Before that, the bar was too large to solve.", "title": "{size}, {opponent}", "against_perfect": "against the perfect computer", "won_first": "the first player won", "won_second": "the second player won", "won_you": "you won", "won_computer": "the computer won", "winning": "With best play, {who} will win.", "who_first": "the first player", "who_second": "the second player", "who_you": "you", "who_computer": "the computer", "who_far_friend": "your friend", "far_you": "You", "far_friend": "Friends", "won_far_you": "you won", "won_far_friend": "your friend won", "your_turn": "Your turn", "you_win": "You win!", "wins": "{who} wins", "turn_of": "{who} is to move", "is_left": "{who} is left with the poison.", "you_are_left": "You are left with the poison.", "pick_side": "Bite first, or let the computer start.", "new_game": "New game", "play_again": "Play again", "rematch": "Rematch", "try_medium": "Try medium", "try_perfect": "Try perfect", "tap_again": "Tap {block} again to bite there.", "send": "Send", "send_again": "Send again", "against": "against {name}", "a_far_friend": "a friend far away", "far_send_now": "Send it to your friend", "far_waiting": "Waiting for {who}", "far_invitation": "Take your first bite, and then send it.", "far_invite": "Your friend starts this game. Send the invitation.", "far_can_undo": "You can undo until it is sent.", "far_send_result": "Send it, so that your friend sees the end.", "far_sent": "Open your friend\\'s link when it comes.", "far_wait": "Wait until your friend\\'s bite is shown.", "far_unsent": "It is your friend\\'s turn. Send the game first.", "far_not_your_turn": "It is your friend\\'s turn. Open their link when it comes.", "far_looking_back": "This is an earlier position. Go to the end to play on.", "far_no_help": "With a friend far away, help stays off until the game is over.", "far_old": "That link has nothing new, so the game is as you left it.", "far_cut": "Its end is cut off. Ask your friend to send it again.", "far_changed": "It has been changed on the way. Ask your friend to send it again.", "far_other_bar": "It contradicts the game so far, which is on another bar.", "far_differs": "It contradicts the game so far: its move {number} is {theirs}, but {ours} was played.", "far_ask": "Who took the last bite?", "far_ask_invitation": "Who sent this invitation?", "far_ask_named": "The link says {name}. Is that your friend, or you?", "far_ask_why": "This game is new in this browser, so it has to ask.", "far_own": "That link is your own. If your friend has not had it yet, send it.", "far_not_own": "No, it is my friend\\'s", "far_apart": "That link differs from another game with the same invitation, so it is kept as a game of its own.", "far_join": "No, it is the same game", "far_twice": "Move {number} was made twice, as {dropped} and as {kept}. The game goes on with {kept}, so see that your friend has your newest link.", "far_keep_both": "Keep both as two games", "far_your_turn": "Your turn: {title}, moves: {moves}", "far_to_send": "Not sent yet: {title}, moves: {moves}", "far_their_turn": "Their turn: {title}, moves: {moves}", "puzzle_again": "You have had this one, so it adds nothing to the streak.", "not_a_puzzle": "That position is no puzzle of this level.", "daily_name": "Everyone has this position today. Exactly one bite wins.", "daily_tomorrow": "A new one comes tomorrow.", "daily_new_day": "The date has changed, and this is today\\'s puzzle.", "not_a_result": "“{text}” is not a day\\'s result.", "streak_ended": "Skipping a puzzle ends the streak, which was {streak}.", "daily_run": "Days in a row: {run}", "daily_result": "Chomp, the puzzle of {date}: {marks} Days in a row: {run}", "not_a_shape": "“{text}” is not a position: give the row lengths, such as 5,3,2.", "row_too_long": "No row can be longer than the one before it. Begin with the poison\\'s row.", "start_outside": "The position does not fit on the bar.", "hint": "Hint", "rule_line": "A bite eats down and right. Avoid the poison!", "rule_line_up": "A bite eats up and right. Avoid the poison!", "rule_bite": "Take turns to choose a block. You eat it, and everything below it and to its right.", "rule_bite_up": "Take turns to choose a block. You eat it, and everything above it and to its right.", "poisoned_up": "The bottom-left block is poisoned, so nobody may choose it.", "not_a_seed": "The sheet\\'s number must be a whole number of up to nine digits.", "plays_medium": "The computer plays as medium until the bar is down to about 12×12, or 5×40.", "puzzle_shown": "The answer", "long_rows": "Row lengths: {rows}.", "level_easy": "Easy", "level_medium": "Medium", "level_hard": "Hard", "from_move": "{opponent} from move {number}", "score_reset": "The score is reset.", "take_back": "Take it back", "not_a_score": "“{text}” is not a score.", "stray_key": "The part “{name}” works only together with “{needed}”.", "computer_not_chosen": "The link\\'s “computer=first” does nothing, since it is a game for two people. It also needs a computer, such as “opponent=perfect”.", "computer_only_in_play": "The link\\'s “computer=first” does nothing here. It works only for a game under Play.", "part_play": "the game on the board", "part_score": "the score", "part_look": "the sound and the look", "part_puzzles": "the puzzles", "part_daily": "the daily puzzle"}')
 
 
 
@@ -4748,7 +5312,51 @@ ENGLISH = __import__('ujson').loads('{"poisoned": "The top-left block is poisone
 
 
 
-SWEDISH = __import__('ujson').loads('{"poisoned": "Blocket uppe till vänster är förgiftat, så ingen får välja det.", "already_eaten": "Det blocket är redan uppätet.", "not_on_bar": "Det blocket finns inte på kakan, som har {rows} rader och {cols} kolumner.", "not_a_number": "Det är inget blocknummer: ange rad och kolumn, till exempel 23.", "needs_dash": "Det blocket finns inte på kakan: sätt ett streck efter raden, som i 2-10.", "not_a_size": "”{text}” är ingen storlek: ange rader och kolumner, till exempel 6x7.", "empty_size": "En kaka behöver minst en rad och en kolumn.", "only_poison": "En kaka på 1x1 består bara av giftet, så den går inte att spela på.", "too_large": "En sida kan vara högst {limit} block.", "turn_first": "Första spelarens tur att välja!", "turn_second": "Andra spelarens tur att välja!", "winner_first": "Vinnare är den första spelaren!", "winner_second": "Vinnare är den andra spelaren!", "first": "Första spelaren", "second": "Andra spelaren", "poison_block": "P, förgiftat", "mark_win": "vinnande tugga", "mark_hint": "föreslagen tugga", "mark_wrong": "förlorande tugga", "invitation": "Den som bara lämnar kvar giftet vinner.", "ate": "{who} åt {block}.", "wait": "Vänta på datorns tugga.", "hint_wins": "Tips: {block} vinner.", "hint_resists": "Tips: ingen tugga vinner mot perfekt spel. Prova {block} för att hålla ut.", "analysing": "Räknar…", "winning_bites": "Vinnande tuggor: {blocks}.", "no_winning_bite": "Alla tuggor förlorar.", "flawless": "Ingen slarvade bort en vinst.", "mistake": "Drag {number}: {who} slarvade bort vinsten med {block}, när {blocks} hade vunnit.", "or": " eller ", "puzzle_task": "Hitta den vinnande tuggan!", "puzzle_name": "Problem {number}. Exakt en tugga vinner.", "puzzle_solved": "Rätt!", "puzzle_why": "Efter {block} förlorar alla svar.", "puzzle_wrong": "{block} förlorar: motståndaren svarar {answer}. Försök igen.", "square": "Kvadraten", "square_start": "Ta 22. Då återstår ett L med två lika långa armar.", "square_go_on": "Spegla datorn: gör armarna lika långa igen.", "square_wrong": "{block} lämnar inte ett L med två lika långa armar.", "square_done": "Du hade alltid ett svar, så sista tuggan blev din. Så vinns varje kvadrat.", "two_rows": "Två rader", "two_rows_start": "Ta 26. Då blir den övre raden ett block längre än den nedre.", "two_rows_go_on": "Gör den övre raden exakt ett block längre igen.", "two_rows_wrong": "{block} lämnar inte den övre raden exakt ett block längre.", "two_rows_done": "Varje tugga bryter mönstret och du kan laga det, tills bara giftet är kvar.", "stealing": "Strategistöld", "stealing_start": "Varför kan första spelaren vinna på varje kaka? Ta bara hörnet, 34.", "stealing_wait": "Om den tuggan vinner är vi klara. Annars har datorn ett vinnande svar.", "stealing_steal": "Svaret, {block}, äter också hörnet. Här är en ny kaka: stjäl den tuggan!", "stealing_wrong": "Inte {block}: ta det markerade blocket.", "stealing_done": "Nu sitter datorn fast där du satt. Antingen vinner hörnet, eller så stjäl du svaret på det. Första spelaren kan alltså alltid vinna, men beviset säger inte hur.", "bar": "Chokladkaka", "modes": "Läge", "play": "Spela", "puzzles": "Problem", "learn": "Lär dig", "hint": "Tips", "analysis": "Visa vinnande tuggor", "review": "Genomgång", "perfect": "Dator: perfekt", "computer_first": "Datorn börjar", "size": "Kakans storlek, rader × kolumner", "use_size": "Använd", "reset_score": "Nollställ poängen", "level": "Nivå", "level_easy": "Lätt", "level_medium": "Medel", "level_hard": "Svår", "streak": "Rätt i rad", "best_streak": "Rekord", "next_puzzle": "Nästa problem", "show_answer": "Visa svaret", "next_lesson": "Nästa lektion", "restart_lesson": "Börja om", "rule_bite": "Turas om att välja ett block. Du äter det och allt nedanför och till höger.", "rule_poison": "Ingen får välja det förgiftade blocket P. Den som bara lämnar kvar P vinner.", "rule_keys": "Med tangentbord: piltangenterna flyttar, Enter eller mellanslag tar en tugga.", "rule": "Inte det blocket: {cause}.", "unsolvable": "Det här är för stort för att lösas här. Exakt hjälp ges från ungefär 12×12, eller 5×40.", "review_from": "Genomgången börjar vid drag {number}. Innan dess var kakan för stor för att lösas.", "title": "{size}, {opponent}", "against_perfect": "mot datorn (perfekt)", "won_first": "första spelaren vann", "won_second": "andra spelaren vann", "won_you": "du vann", "won_computer": "datorn vann", "winning": "Med bästa spel vinner {who}.", "who_first": "första spelaren", "who_second": "andra spelaren", "who_you": "du", "who_computer": "datorn", "who_far_friend": "din vän", "far_you": "Du", "far_friend": "Vänner", "won_far_you": "du vann", "won_far_friend": "din vän vann", "your_turn": "Din tur", "you_win": "Du vinner!", "wins": "{who} vinner", "turn_of": "{who} är vid draget", "is_left": "{who} blir sittande med giftet.", "you_are_left": "Du blir sittande med giftet.", "pick_side": "Ta första tuggan, eller låt datorn börja.", "new_game": "Nytt spel", "play_again": "Spela igen", "rematch": "Returmatch", "try_medium": "Prova medel", "try_perfect": "Prova perfekt", "tap_again": "Tryck på {block} igen för att bita där.", "send": "Skicka", "send_again": "Skicka igen", "against": "mot {name}", "a_far_friend": "en vän på distans", "far_send_now": "Skicka till din vän", "far_waiting": "Väntar på {who}", "far_invitation": "Ta din första tugga och skicka den sedan.", "far_invite": "Din vän börjar det här partiet. Skicka inbjudan.", "far_can_undo": "Du kan ångra tills du har skickat.", "far_send_result": "Skicka, så att din vän får se slutet.", "far_sent": "Öppna din väns länk när den kommer.", "far_wait": "Vänta tills din väns tugga har visats.", "far_unsent": "Det är din väns tur. Skicka partiet först.", "far_not_your_turn": "Det är din väns tur. Öppna länken när den kommer.", "far_looking_back": "Det här är en tidigare ställning. Gå till slutet för att spela vidare.", "far_no_help": "Mot en vän på distans är hjälpen avstängd tills partiet är slut.", "far_old": "Länken innehåller inget nytt, så partiet är som du lämnade det.", "far_cut": "Slutet är avklippt. Be din vän skicka länken igen.", "far_changed": "Den har ändrats på vägen. Be din vän skicka länken igen.", "far_other_bar": "Den strider mot partiet hittills, som spelas på en annan kaka.", "far_differs": "Den strider mot partiet hittills: dess drag {number} är {theirs}, men {ours} spelades.", "far_not_ours": "Den strider mot partiet hittills: drag {number}, {theirs}, är ditt att göra.", "far_your_turn": "Din tur: {title}, drag: {moves}", "far_to_send": "Inte skickat än: {title}, drag: {moves}", "far_their_turn": "Vännens tur: {title}, drag: {moves}", "puzzle_again": "Du har redan haft det här problemet, så det förlänger inte sviten.", "not_a_puzzle": "Den ställningen finns inte bland problemen på den här nivån.", "daily_name": "Alla har den här ställningen i dag. Exakt en tugga vinner.", "daily_tomorrow": "I morgon kommer ett nytt problem.", "daily_run": "Dagar i rad: {run}", "daily_result": "Chomp, dagens problem {date}: {marks} Dagar i rad: {run}", "not_a_shape": "”{text}” är ingen ställning: ange radernas längder, till exempel 5,3,2.", "row_too_long": "Ingen rad får vara längre än raden före. Börja med giftets rad.", "start_outside": "Ställningen får inte plats på kakan.", "mute": "Ljud av", "with_friend": "Vän här", "with_far": "Vän på distans", "practice": "Övning", "daily": "Dagens problem", "rule_line": "Tuggan går nedåt och åt höger. Undvik giftet!", "lost_move": "Visa misstaget", "share_result": "Dela resultatet", "your_name": "Ditt namn (valfritt)", "far_games": "Andra partier med vänner", "rule_line_up": "Tuggan går uppåt och åt höger. Undvik giftet!", "rule_bite_up": "Turas om att välja ett block. Du äter det och allt ovanför och till höger.", "poisoned_up": "Blocket nere till vänster är förgiftat, så ingen får välja det.", "not_a_seed": "Bladets nummer måste vara ett heltal med högst nio siffror.", "plays_medium": "Datorn spelar på nivån medel tills kakan har krympt till ungefär 12×12 eller 5×40.", "start": "Eller en ställning, som radlängder", "shape_bar": "Forma kakan", "flip": "Giftet nere till vänster", "hide_labels": "Dölj blockens nummer", "puzzle_shown": "Svaret", "long_rows": "Radlängder: {rows}.", "from_move": "{opponent} från drag {number}", "score_reset": "Poängen är nollställd.", "take_back": "Ångra det", "not_a_score": "”{text}” är ingen poängställning.", "part_play": "det pågående partiet", "part_score": "poängen", "part_look": "ljudet och utseendet", "part_puzzles": "problemen", "part_daily": "dagens problem"}')
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+SWEDISH = __import__('ujson').loads('{"poisoned": "Blocket uppe till vänster är förgiftat, så ingen får välja det.", "already_eaten": "Det blocket är redan uppätet.", "not_on_bar": "Det blocket finns inte på kakan, som har {rows} rader och {cols} kolumner.", "not_a_number": "Det är inget blocknummer: ange rad och kolumn, till exempel 23.", "needs_dash": "Det blocket finns inte på kakan: sätt ett streck efter raden, som i 2-10.", "not_a_size": "”{text}” är ingen storlek: ange rader och kolumner, till exempel 6x7.", "empty_size": "En kaka behöver minst en rad och en kolumn.", "only_poison": "En kaka på 1x1 består bara av giftet, så den går inte att spela på.", "too_large": "En sida kan vara högst {limit} block.", "turn_first": "Första spelarens tur att välja!", "turn_second": "Andra spelarens tur att välja!", "winner_first": "Vinnare är den första spelaren!", "winner_second": "Vinnare är den andra spelaren!", "first": "Första spelaren", "second": "Andra spelaren", "poison_block": "P, förgiftat", "mark_win": "vinnande tugga", "mark_hint": "föreslagen tugga", "mark_wrong": "förlorande tugga", "invitation": "Den som bara lämnar kvar giftet vinner.", "ate": "{who} åt {block}.", "wait": "Vänta på datorns tugga.", "hint_wins": "Tips: {block} vinner.", "hint_resists": "Tips: ingen tugga vinner mot perfekt spel. Prova {block} för att hålla ut.", "analysing": "Räknar…", "winning_bites": "Vinnande tuggor: {blocks}.", "no_winning_bite": "Alla tuggor förlorar.", "flawless": "Ingen slarvade bort en vinst.", "mistake": "Drag {number}: {who} slarvade bort vinsten med {block}, när {blocks} hade vunnit.", "or": " eller ", "puzzle_task": "Hitta den vinnande tuggan!", "puzzle_name": "Problem {number}. Exakt en tugga vinner.", "puzzle_solved": "Rätt!", "puzzle_why": "Efter {block} förlorar alla svar.", "puzzle_wrong": "{block} förlorar: motståndaren svarar {answer}. Försök igen.", "square": "Kvadraten", "square_start": "Ta 22. Då återstår ett L med två lika långa armar.", "square_go_on": "Spegla datorn: gör armarna lika långa igen.", "square_wrong": "{block} lämnar inte ett L med två lika långa armar.", "square_done": "Du hade alltid ett svar, så sista tuggan blev din. Så vinns varje kvadrat.", "two_rows": "Två rader", "two_rows_start": "Ta 26. Då blir den övre raden ett block längre än den nedre.", "two_rows_go_on": "Gör den övre raden exakt ett block längre igen.", "two_rows_wrong": "{block} lämnar inte den övre raden exakt ett block längre.", "two_rows_done": "Varje tugga bryter mönstret och du kan laga det, tills bara giftet är kvar.", "stealing": "Strategistöld", "stealing_start": "Varför kan första spelaren vinna på varje kaka? Ta bara hörnet, 34.", "stealing_wait": "Om den tuggan vinner är vi klara. Annars har datorn ett vinnande svar.", "stealing_steal": "Svaret, {block}, äter också hörnet. Här är en ny kaka: stjäl den tuggan!", "stealing_wrong": "Inte {block}: ta det markerade blocket.", "stealing_done": "Nu sitter datorn fast där du satt. Antingen vinner hörnet, eller så stjäl du svaret på det. Första spelaren kan alltså alltid vinna, men beviset säger inte hur.", "bar": "Chokladkaka", "modes": "Läge", "play": "Spela", "puzzles": "Problem", "learn": "Lär dig", "hint": "Tips", "analysis": "Visa vinnande tuggor", "review": "Genomgång", "perfect": "Dator: perfekt", "computer_first": "Datorn börjar", "size": "Kakans storlek, rader × kolumner", "use_size": "Använd", "reset_score": "Nollställ poängen", "level": "Nivå", "level_easy": "Lätt", "level_medium": "Medel", "level_hard": "Svår", "streak": "Rätt i rad", "best_streak": "Rekord", "next_puzzle": "Nästa problem", "show_answer": "Visa svaret", "next_lesson": "Nästa lektion", "restart_lesson": "Börja om", "rule_bite": "Turas om att välja ett block. Du äter det och allt nedanför och till höger.", "rule_poison": "Ingen får välja det förgiftade blocket P. Den som bara lämnar kvar P vinner.", "rule_keys": "Med tangentbord: piltangenterna flyttar, Enter eller mellanslag tar en tugga.", "rule": "Inte det blocket: {cause}.", "unsolvable": "Det här är för stort för att lösas här. Exakt hjälp ges från ungefär 12×12, eller 5×40.", "review_from": "Genomgången börjar vid drag {number}. Innan dess var kakan för stor för att lösas.", "title": "{size}, {opponent}", "against_perfect": "mot datorn (perfekt)", "won_first": "första spelaren vann", "won_second": "andra spelaren vann", "won_you": "du vann", "won_computer": "datorn vann", "winning": "Med bästa spel vinner {who}.", "who_first": "första spelaren", "who_second": "andra spelaren", "who_you": "du", "who_computer": "datorn", "who_far_friend": "din vän", "far_you": "Du", "far_friend": "Vänner", "won_far_you": "du vann", "won_far_friend": "din vän vann", "your_turn": "Din tur", "you_win": "Du vinner!", "wins": "{who} vinner", "turn_of": "{who} är vid draget", "is_left": "{who} blir sittande med giftet.", "you_are_left": "Du blir sittande med giftet.", "pick_side": "Ta första tuggan, eller låt datorn börja.", "new_game": "Nytt spel", "play_again": "Spela igen", "rematch": "Returmatch", "try_medium": "Prova medel", "try_perfect": "Prova perfekt", "tap_again": "Tryck på {block} igen för att bita där.", "send": "Skicka", "send_again": "Skicka igen", "against": "mot {name}", "a_far_friend": "en vän på distans", "far_send_now": "Skicka till din vän", "far_waiting": "Väntar på {who}", "far_invitation": "Ta din första tugga och skicka den sedan.", "far_invite": "Din vän börjar det här partiet. Skicka inbjudan.", "far_can_undo": "Du kan ångra tills du har skickat.", "far_send_result": "Skicka, så att din vän får se slutet.", "far_sent": "Öppna din väns länk när den kommer.", "far_wait": "Vänta tills din väns tugga har visats.", "far_unsent": "Det är din väns tur. Skicka partiet först.", "far_not_your_turn": "Det är din väns tur. Öppna länken när den kommer.", "far_looking_back": "Det här är en tidigare ställning. Gå till slutet för att spela vidare.", "far_no_help": "Mot en vän på distans är hjälpen avstängd tills partiet är slut.", "far_old": "Länken innehåller inget nytt, så partiet är som du lämnade det.", "far_cut": "Slutet är avklippt. Be din vän skicka länken igen.", "far_changed": "Den har ändrats på vägen. Be din vän skicka länken igen.", "far_other_bar": "Den strider mot partiet hittills, som spelas på en annan kaka.", "far_differs": "Den strider mot partiet hittills: dess drag {number} är {theirs}, men {ours} spelades.", "far_ask": "Vem tog den senaste tuggan?", "far_ask_invitation": "Vem skickade inbjudan?", "far_ask_named": "Enligt länken var det {name}. Är det din vän eller du?", "far_ask_why": "Partiet är nytt i den här webbläsaren, så den måste fråga.", "far_theirs": "Min vän", "far_mine": "Det var jag", "far_own": "Länken är din egen. Skicka den om din vän inte har fått den än.", "far_not_own": "Nej, den är min väns", "far_apart": "Länken skiljer sig från ett annat parti med samma inbjudan, så den sparas som ett eget parti.", "far_join": "Nej, det är samma parti", "far_twice": "Drag {number} gjordes två gånger, som {dropped} och som {kept}. Partiet fortsätter med {kept}, så se till att din vän har din senaste länk.", "far_keep_both": "Behåll båda som två partier", "friends_name": "Din väns namn", "other_browser": "Använder du två webbläsare?", "other_browser_help": "Öppna partiets senaste länk i någon av dem, så fortsätter det där. Dela ger dig länken även när det är din tur.", "change_sides": "Jag är den andra spelaren", "far_your_turn": "Din tur: {title}, drag: {moves}", "far_to_send": "Inte skickat än: {title}, drag: {moves}", "far_their_turn": "Vännens tur: {title}, drag: {moves}", "puzzle_again": "Du har redan haft det här problemet, så det förlänger inte sviten.", "not_a_puzzle": "Den ställningen finns inte bland problemen på den här nivån.", "daily_name": "Alla har den här ställningen i dag. Exakt en tugga vinner.", "daily_tomorrow": "I morgon kommer ett nytt problem.", "daily_new_day": "Datumet har ändrats, och det här är dagens problem.", "not_a_result": "”{text}” är inget dagsresultat.", "streak_ended": "Att hoppa över ett problem bryter sviten, som var {streak}.", "daily_run": "Dagar i rad: {run}", "daily_result": "Chomp, dagens problem {date}: {marks} Dagar i rad: {run}", "not_a_shape": "”{text}” är ingen ställning: ange radernas längder, till exempel 5,3,2.", "row_too_long": "Ingen rad får vara längre än raden före. Börja med giftets rad.", "start_outside": "Ställningen får inte plats på kakan.", "mute": "Ljud av", "with_friend": "Vän här", "with_far": "Vän på distans", "practice": "Övning", "daily": "Dagens problem", "rule_line": "Tuggan går nedåt och åt höger. Undvik giftet!", "lost_move": "Visa misstaget", "share_result": "Dela resultatet", "your_name": "Ditt namn (valfritt)", "far_games": "Andra partier med vänner", "rule_line_up": "Tuggan går uppåt och åt höger. Undvik giftet!", "rule_bite_up": "Turas om att välja ett block. Du äter det och allt ovanför och till höger.", "poisoned_up": "Blocket nere till vänster är förgiftat, så ingen får välja det.", "not_a_seed": "Bladets nummer måste vara ett heltal med högst nio siffror.", "plays_medium": "Datorn spelar på nivån medel tills kakan har krympt till ungefär 12×12 eller 5×40.", "start": "Eller en ställning, som radlängder", "shape_bar": "Forma kakan", "flip": "Giftet nere till vänster", "hide_labels": "Dölj blockens nummer", "puzzle_shown": "Svaret", "long_rows": "Radlängder: {rows}.", "from_move": "{opponent} från drag {number}", "score_reset": "Poängen är nollställd.", "take_back": "Ångra det", "not_a_score": "”{text}” är ingen poängställning.", "stray_key": "Delen ”{name}” fungerar bara tillsammans med ”{needed}”.", "computer_not_chosen": "Länkens ”computer=first” gör ingenting, eftersom partiet är för två personer. Det behövs också en dator, till exempel ”opponent=perfect”.", "computer_only_in_play": "Länkens ”computer=first” gör ingenting här. Det gäller bara partier under Spela.", "part_play": "det pågående partiet", "part_score": "poängen", "part_look": "ljudet och utseendet", "part_puzzles": "problemen", "part_daily": "dagens problem"}')
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
 
 
 
@@ -5625,27 +6233,45 @@ from gamekit.web import dom
 
 
 
+
+
 class FarView:
     def __init__(self, friend, action) :
         self._friend = friend
-        self._name_drawn = ""
+        self._names_drawn = {}
         self._games_drawn = []
-        set_name = action(friend.set_name)
         resume = action(friend.game.resume)
-        box = dom.by_id("name")
-        box.addEventListener("change", lambda _event: set_name(js.guards.boxText(box, 200)))
+        _on_name("name", action(friend.rename_player))
+        _on_name("friend-name", action(friend.rename_friend))
+        dom.on_click("bite-theirs", action(friend.confirm_side))
+        dom.on_click("bite-mine", action(friend.claim_last_bite))
+        dom.on_click("change-sides", action(friend.change_sides))
         dom.on_button("far-list", lambda index: resume(friend.other_games()[int(index)][0]))
 
     def draw(self, say) :
         game = self._friend.game
-        dom.show("name-card", game._is_letter())
-        if game.name != self._name_drawn:
-            dom.by_id("name").value = self._name_drawn = game.name
+        dom.show("name-card", game._is_letter() and not game.match._is_asking())
+        if game._is_letter():
+            self._draw_names()
+            dom.show("other-browser", game.match.sent >= 0)
         games = [say(text.key, **text.values) for _, text in self._friend.other_games()]
         if games != self._games_drawn:
             self._games_drawn = games
             dom.show("far-games", bool(games))
             dom.fill_buttons("far-list", list(enumerate(games)))
+
+    def _draw_names(self) :
+
+        for box, name in zip(("name", "friend-name"), self._friend.names()):
+            shown = (self._friend.game.number, name)
+            if shown != self._names_drawn.get(box):
+                self._names_drawn[box] = shown
+                dom.by_id(box).value = name
+
+
+def _on_name(name, rename) :
+    box = dom.by_id(name)
+    box.addEventListener("change", lambda _event: rename(js.guards.boxText(box, 200)))
 `,
 "chomp_app/web/page.py": `
 
@@ -5675,6 +6301,9 @@ from gamekit.web.match_page import MatchPage
 
 
 
+_DATE_CHECK_MS = 60_000
+
+
 class ChompPage(MatchPage):
 
 
@@ -5693,6 +6322,9 @@ class ChompPage(MatchPage):
         dom.on_toggle("flip", self.action(router.flip))
         dom.on_toggle("hide-labels", self.action(router.hide_labels))
         dom.on_click("mute", self.action(router.toggle_mute))
+        # A phone stops the timers of a page that is out of sight.
+        js.document.addEventListener("visibilitychange", lambda _event: self._catch_up())
+        js.window.addEventListener("focus", lambda _event: self._catch_up())
 
     def action(self, method) :
 
@@ -5713,6 +6345,7 @@ class ChompPage(MatchPage):
     def begin(self) :
         self._router.is_shown = True
         super().begin()
+        js.window.setInterval(self._catch_up, _DATE_CHECK_MS)
 
     def say(self, key, **values) :
         if self._router.is_flipped and key + "_up" in TEXTS.table["en"]:
@@ -5747,6 +6380,15 @@ class ChompPage(MatchPage):
             self._runner.follow(untrusted)
         super().advance()
 
+    def _catch_up(self) :
+
+        if self._router.is_shown and self._router.today != js.guards.today():
+            before = self._look()
+            has_news = super()._catch_up()
+            self.draw()
+            return has_news or self._look() != before
+        return super()._catch_up()
+
     def _start_task(self, task) :
         if not task._module:
             super()._start_task(task)
@@ -5770,7 +6412,7 @@ class ChompPage(MatchPage):
         dom.by_id("hide-labels").checked = router.hides_labels
         dom.set_text("rule", self.say("rule_line"))
         dom.set_text("rule-bite", self.say("rule_bite"))
-        dom.show("share", not mode._is_letter())
+        dom.show("share", mode._has_link())
 
     def _show_controls(self, name, tab) :
 
@@ -5959,7 +6601,7 @@ class PlayView:
         self._draw_far(say)
         dom.show("moves-card", bool(match.moves))
         self._move_list.show(match, state.move_labels())
-        dom.show("review", state.analysis.has_review())
+        dom.show("review", state.analysis.has_review() and not match._is_asking())
         note, entries = state.analysis.review(say)
         dom.set_text("review-note", note)
         if entries != self._review_drawn:
@@ -5985,7 +6627,8 @@ class PlayView:
     def _draw_score(self, say) :
         match = self._state.match
         wins = self._state.score.wins
-        dom.show("score", any(wins[match.role(player)] for player in PLAYERS))
+        has_wins = any(wins[match.role(player)] for player in PLAYERS)
+        dom.show("score", has_wins and not match._is_asking())
         for player in PLAYERS:
             dom.set_text("name-" + player, say(match.role(player)))
             dom.set_text("wins-" + player, str(wins[match.role(player)]))

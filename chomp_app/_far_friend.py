@@ -4,18 +4,20 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from chomp_app import _points
+from chomp_app._far_post import Post
 from chomp_app._opponents import Friend
 from chomp_app.far import FarMatch, clean_name, read_far_match
 from chomp_app.match import PLAYERS
 from chomp_app.texts import TEXTS
 from gamekit.fields import LARGEST_NUMBER
 from gamekit.language import Phrase
-from gamekit.state import BRIEF, Task
+from gamekit.state import Task
 
 if TYPE_CHECKING:
     from typing import Any
 
-    from chomp_app.mode import Bar, Bite
+    from chomp_app.mode import Bar, Bite, Say
     from gamekit.earlier import Line
     from gamekit.fields import Fields
 
@@ -28,10 +30,34 @@ class FarFriend(Friend):
 
     def __init__(self, game: Any) -> None:
         super().__init__(game)
+        self._post = Post(game)
         self._is_replaying = False  # The friend's bite is shown on the bar as it was before.
 
     def set_name(self, text: str) -> None:
         self.game.name = clean_name(text)
+
+    def rename_player(self, text: str) -> None:
+        self.set_name(text)
+        self.game.match._own_name = ""
+
+    def rename_friend(self, text: str) -> None:
+        self.game.match._nickname = clean_name(text)
+
+    def claim_last_bite(self) -> None:
+        """Answer the question who took it: this player, in another browser."""
+        self.change_sides()
+        self.game._announcer.remark = Phrase("far_own")
+
+    def confirm_side(self) -> None:
+        self._post.seat_player(self.game.match.side)
+
+    def change_sides(self) -> None:
+        self._post.change_sides()
+
+    def names(self) -> tuple[str, str]:
+        """Give the player's name and the friend's."""
+        match: FarMatch = self.game.match
+        return self.game.name or match._own_name, match._nickname or match.friend
 
     def other_games(self) -> list[tuple[Line, Phrase]]:
         """List the games that need something, those that need it of the player first."""
@@ -44,7 +70,10 @@ class FarFriend(Friend):
         ]
 
     def new_match(self, size: tuple[int, int], start: list[int], name: str) -> FarMatch:
-        return FarMatch(size, start, self.game.random.below(LARGEST_NUMBER), "first")
+        match = FarMatch(size, start, self.game.random.below(LARGEST_NUMBER), "first")
+        if isinstance(self.game.match, FarMatch) and not self.has_link():
+            match._nickname = self.game.match._nickname  # Only the bar has been changed.
+        return match
 
     def read_match(self, fields: Fields, longest_side: int) -> FarMatch:
         return read_far_match(fields, longest_side)
@@ -53,26 +82,15 @@ class FarFriend(Friend):
         match = self.game.match
         if not match.allows_help():
             super().new_game()
-        elif known := self._line_of(match.rematch()):
+        elif known := self._line_of_rematch():
             self.game.resume(known)
         else:
             self.game.start_anew(match.rematch())
 
     def receive(self, match: Any) -> bool:
         """A far game has a number of its own, so a link finds it whatever its moves."""
-        game = self.game
-        known = self._line_of(match)
-        ours = game.read_line(known) if known else None
-        if ours is None:
-            return False
-        is_new = ours.receive(match)
-        game._take_up(known, ours)
-        if is_new:
-            game._day = game._today
-            game.carried_on()
-            self.follow_link()
-        else:
-            game._announcer.notify(Phrase("far_old"), BRIEF)
+        is_new = self._post.deliver(match)
+        self._is_replaying = is_new and bool(self.game.match.moves)
         return True
 
     def check_bite(self) -> None:
@@ -83,15 +101,16 @@ class FarFriend(Friend):
     def follow_undo(self) -> None:
         """A bite that was never sent is gone for good, or the game would have two lines."""
         self.game.match.drop_undone()
+        _points.take_back_point(self.game)
 
     def follow_move(self) -> None:
         self._is_replaying = False
 
-    def follow_link(self) -> None:
-        self._is_replaying = bool(self.game.match.moves)
-
     def follow_sending(self) -> None:
-        self.game.match.sent = len(self.game.match.moves)
+        match: FarMatch = self.game.match
+        if match.is_with_friend():
+            match.sent = len(match.moves)
+            match._is_sure = True
 
     def task(self) -> Task | None:
         if self._is_replaying:
@@ -107,13 +126,26 @@ class FarFriend(Friend):
         return [(self.game.match.bites[-1], "aim")] if self._is_replaying else []
 
     def link_fields(self) -> list[tuple[str, object]]:
-        return list(self.game.match.letter(self.game.name))
+        """On the player's own turn it is the friend's last link, for use in another browser."""
+        match: FarMatch = self.game.match
+        own_name, friends_name = self.names()
+        return match.letter(own_name if match.is_with_friend() else match.friend or friends_name)
+
+    def has_link(self) -> bool:
+        """Before the first bite, a link would make the friend the first player too."""
+        match: FarMatch = self.game.match
+        return match.sent >= 0 or match.is_with_friend()
+
+    def question(self, say: Say) -> tuple[str, str]:
+        match: FarMatch = self.game.match
+        reason = say("far_ask_named", name=match.friend) if match.friend else say("far_ask_why")
+        return say("far_ask" if match.moves else "far_ask_invitation"), reason
 
     def is_awaiting(self, line: Line) -> bool:
         return bool(_turn_of(line))
 
     def title(self, line: Line) -> Phrase:
-        return Phrase("against", name=line.value("friend") or Phrase("a_far_friend"))
+        return Phrase("against", name=_friend_in(line) or Phrase("a_far_friend"))
 
     def again_label(self) -> str:
         return "rematch" if self.game.match.allows_help() else super().again_label()
@@ -126,10 +158,19 @@ class FarFriend(Friend):
     def offers_undo(self) -> bool:
         return self.game.match.undo_target() is not None
 
-    def _line_of(self, match: FarMatch) -> Line | None:
-        lines: list[Line] = self.game.known_lines()
-        found = [line for line in lines if line.value("far") == str(match.identity)]
-        return found[-1] if found else None
+    def _line_of_rematch(self) -> Line | None:
+        """If several friends have answered one invitation, their rematches have one number too."""
+        match: FarMatch = self.game.match
+        lines = [line for line, _ in self._post.games_of(match.rematch().identity, match)]
+        if len(self._post.games_of(match.identity, match)) > 1:
+            _, name = self.names()
+            lines = [line for line in lines if _friend_in(line) == name]
+        return lines[-1] if lines else None
+
+
+def _friend_in(line: Line) -> str:
+    name = line.value("nickname") or line.value("friend")
+    return clean_name(name) if name else ""
 
 
 def _turn_of(line: Line) -> str:

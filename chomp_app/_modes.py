@@ -13,8 +13,8 @@ if TYPE_CHECKING:
 class Entry:
     """`state` is a class in `chomp_app`, and `view` one in `chomp_app.web`.
 
-    A link names the mode with `mode=NAME`, or by holding its `link`: a key, or a key and a value.
-    No link or reload leads to a mode that `is_passing`.
+    A link names the mode with `mode=NAME`, or by holding a word of `link`, which is a key or a
+    key with its value. No link or reload leads to a mode that `is_passing`.
     """
 
     def __init__(
@@ -28,10 +28,11 @@ class Entry:
         self.is_passing = is_passing
 
     def is_named_in(self, fields: Fields) -> bool:
-        key, _, value = self.link.partition("=")
-        if value:
-            return fields.peek(key).lower() == value
-        return bool(key) and fields.has(key)
+        for sign in self.link.split():
+            key, _, value = sign.partition("=")
+            if fields.has(key) and value in {"", fields.peek(key).lower()}:
+                return True
+        return False
 
 
 # The page starts with the first, the game. Of several that a link names, the last is shown.
@@ -41,12 +42,21 @@ MODES = [
     Entry("shape", "play", "teaching.shaper.Shaper", "_shape_view.ShapeView", is_passing=True),
     Entry("puzzles", "puzzles", "puzzle_run.PuzzleRun", "puzzle_view.PuzzleView", "puzzle"),
     Entry("daily", "puzzles", "daily.Daily", "puzzle_view.PuzzleView", "puzzle=daily"),
-    Entry("worksheet", "learn", "teaching.worksheet.Worksheet", "_worksheet_view.WorksheetView", "sheet"),  # noqa: E501
+    Entry("worksheet", "learn", "teaching.worksheet.Worksheet", "_worksheet_view.WorksheetView", "sheet sheet_level"),  # noqa: E501
     Entry("lessons", "learn", "teaching._lessons.Lessons", "_lessons_view.LessonsView", "lesson"),
     Entry("explore", "learn", "teaching.explorer.Explorer", "explore_view.ExploreView"),
     Entry("bot", "learn", "teaching._bot.BotMode", "_bot_view.BotView"),
 ]
 # fmt: on
+
+# What a link must also hold, for each key that names no mode by itself.
+NEEDED_WITH = {
+    "level": "mode=puzzles",
+    "shape": "puzzle",
+    "topic": "mode=explore",
+    "within": "mode=explore",
+    "secret": "mode=explore",
+}
 
 # Links and saves of earlier releases use these names.
 RELEASED_NAMES = {"learn": "lessons", "code": "bot", "print": "worksheet"}

@@ -50,9 +50,6 @@ class Friend:
     def follow_move(self) -> None:
         pass
 
-    def follow_link(self) -> None:
-        """Follow a game that a link has put on the board."""
-
     def follow_sending(self) -> None:
         pass
 
@@ -70,6 +67,9 @@ class Friend:
 
     def link_fields(self) -> list[tuple[str, object]]:
         return list(self.game.match.fields(for_link=True))
+
+    def has_link(self) -> bool:
+        return True
 
     def title(self, line: Line) -> Phrase:
         return Phrase("against_friend")

@@ -29,6 +29,12 @@ def count_win(game: Game) -> None:
     game.point = role
 
 
+def take_back_point(game: Game) -> None:
+    if game.point:
+        game.score.wins[game.point] = max(0, game.score.wins[game.point] - 1)
+    game.point = game.score.holder = ""
+
+
 def reset_score(game: Game) -> None:
     before = game.score
     points = {line.number: line.point for line in game.earlier.lines}

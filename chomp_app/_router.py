@@ -7,11 +7,12 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from chomp_app._modes import MODES, RELEASED_NAMES, entry_of, load_class
+from chomp_app._look import Look, look_fields, read_look
+from chomp_app._modes import MODES, NEEDED_WITH, RELEASED_NAMES, entry_of, load_class
 from chomp_app.mode import rule_refusal
 from chomp_app.texts import TEXTS
 from gamekit._link_state import LinkState
-from gamekit.fields import write_flag
+from gamekit.fields import write_fields, write_flag
 from gamekit.language import Phrase
 from gamekit.seeded import Random
 
@@ -37,8 +38,7 @@ class Router(LinkState):
         self.mode = _GAME
         self.is_shown = False
         self.is_muted = False
-        self.is_flipped = False
-        self.hides_labels = False
+        self._look = Look()
         self.opened: dict[str, Mode] = {}
         self.game = self.open(_GAME)
 
@@ -58,13 +58,31 @@ class Router(LinkState):
     def tab(self) -> str:
         return entry_of(self.mode).tab
 
+    @property
+    def is_flipped(self) -> bool:
+        return self._look_shown().get("poison") == "bottom-left"
+
+    @is_flipped.setter
+    def is_flipped(self, is_flipped: bool) -> None:
+        self._look.choose("poison", is_flipped)
+
+    @property
+    def hides_labels(self) -> bool:
+        return self._look_shown().get("labels") == "hidden"
+
+    @hides_labels.setter
+    def hides_labels(self, hides_labels: bool) -> None:
+        self._look.choose("labels", hides_labels)
+
     # What the player does
 
     def act(self, action: Callable[..., object], *arguments: object) -> None:
         """From whichever mode a game is brought onto the board, it is shown."""
         match = self.game.match
+        source = self._game_shown()
         super().act(action, *arguments)
         if self.game.match is not match:
+            self._look.pass_on(source, self.game.number)
             self.switch(_GAME)
 
     def switch(self, name: str) -> None:
@@ -101,17 +119,28 @@ class Router(LinkState):
     def open_link(self, fields: Fields) -> None:
         """Each mode that the link names reads its own keys. What is left over is a game."""
         language = fields.choice("lang", TEXTS._languages(), self.language)
-        steps = [self._read_look(fields)]
+        look = read_look(fields)
+        own_games = [self.game.number] + [line.number for line in self.game.earlier.lines]
+        steps = []
         chosen = self._read_mode_name(fields)
         named = []
         for entry in reversed(MODES[1:]):
             if entry.name == chosen or entry.is_named_in(fields):
                 named.append(entry.name)
                 steps.append(self.open(entry.name).read_link(fields))
+        _refuse_stray_keys(fields)
+        chosen = chosen or (named[0] if named else "")
+        is_idle = fields.peek("computer").lower() == "first" and chosen not in {"", _GAME}
+        if is_idle and fields._keys() == ["computer"]:
+            fields.text("computer")  # It must not replace the game on the board.
         if not fields.is_finished():
             self.game.open_link(fields)  # It may still refuse, so nothing has changed yet.
-            named.append(_GAME)
-        self.switch(chosen or (named[0] if named else self.mode))
+            chosen = chosen or _GAME
+        self.switch(chosen or self.mode)
+        if is_idle:
+            self.withdraw("computer_not_chosen")
+            self.notify(Phrase("computer_only_in_play"))
+        self._look.lend(look, self._game_shown(), own_games)
         self.language = language
         for step in steps:
             step()
@@ -121,7 +150,7 @@ class Router(LinkState):
         entry = entry_of(self.mode)
         is_named = entry.link or entry.is_passing or self.mode == _GAME or "mode" in dict(own)
         name: list[tuple[str, object]] = [] if is_named else [("mode", self.mode)]
-        return own if self.shown()._is_letter() else name + own + self._look_fields()
+        return own if self.shown()._is_letter() else name + own + look_fields(self._look_shown())
 
     def link_version(self) -> int:
         return 2 if self.is_flipped or self.hides_labels else self.shown().link_version()
@@ -136,12 +165,12 @@ class Router(LinkState):
         saved = fields.text("mode")
         saved = RELEASED_NAMES.get(saved, saved)
         is_muted = fields.flag("muted")
-        apply_look = self._read_look(fields, "top-left", "shown")
+        look = read_look(fields)
 
         def put_in_force() -> None:
             self.end_last_words()
             self.is_muted = is_muted
-            apply_look()
+            self._look.own = look
             if not self.is_shown:  # Each tab of the browser keeps its own mode.
                 self.mode = saved if saved in _lasting_names() else _GAME
 
@@ -155,7 +184,7 @@ class Router(LinkState):
     def save_fields(self) -> list[tuple[str, object]]:
         mode = _GAME if entry_of(self.mode).is_passing else self.mode
         own: list[tuple[str, object]] = [("mode", mode), ("muted", write_flag(self.is_muted))]
-        return own + self._look_fields()
+        return own + look_fields(self._look.own)
 
     def _sections(self) -> list[tuple[str, Any]]:
         opened = [entry.name for entry in MODES if entry.name in self.opened]
@@ -175,9 +204,19 @@ class Router(LinkState):
     def _match_state(self) -> Any:
         return self.game
 
+    def _address_code(self) -> str:
+        is_letter = self.shown()._is_letter() and self.shown()._has_link()
+        return write_fields(self.link_fields(), self.link_version()) if is_letter else ""
+
+    def _reload_code(self) -> str:
+        lent = self._look.lent_to(self._game_shown())
+        return write_fields(sorted(lent.items()), 2) if lent else ""
+
     def _note_date(self, today: int) -> None:
         self.today = today
         self.game._note_date(today)
+        if self.mode != _GAME and self.mode in self.opened:
+            self.shown()._note_date(today)
 
     def _read_mode_name(self, fields: Fields) -> str:
         released = fields.peek("mode").lower()
@@ -186,24 +225,18 @@ class Router(LinkState):
             return RELEASED_NAMES[released]
         return fields.choice("mode", _lasting_names(), "")
 
-    def _look_fields(self) -> list[tuple[str, object]]:
-        return [
-            ("poison", "bottom-left" if self.is_flipped else ""),
-            ("labels", "hidden" if self.hides_labels else ""),
-        ]
+    def _game_shown(self) -> int | None:
+        return self.game.number if self.mode == _GAME else None
 
-    def _read_look(self, fields: Fields, poison: str = "", labels: str = "") -> Callable[[], None]:
-        """A link that says nothing of the look leaves it as it is."""
-        poison = fields.choice("poison", ("top-left", "bottom-left"), poison)
-        labels = fields.choice("labels", ("shown", "hidden"), labels)
+    def _look_shown(self) -> dict[str, str]:
+        return self._look.shown_on(self._game_shown())
 
-        def put_in_force() -> None:
-            if poison:
-                self.is_flipped = poison == "bottom-left"
-            if labels:
-                self.hides_labels = labels == "hidden"
 
-        return put_in_force
+def _refuse_stray_keys(fields: Fields) -> None:
+    """Name the real cause, before the game can call such a key unknown."""
+    for key in sorted(NEEDED_WITH):
+        if fields.has(key):
+            raise TEXTS.refusal("stray_key", name=key, needed=NEEDED_WITH[key])
 
 
 def _lasting_names() -> list[str]:

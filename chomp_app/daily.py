@@ -4,8 +4,10 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from chomp_app.puzzle_run import STAGES, Attempt
+from chomp_app._days import Days, read_days
+from chomp_app.puzzle_run import Attempt
 from chomp_app.puzzles import Puzzle, shapes_within, sole_winning_bite
+from gamekit.language import Phrase
 
 if TYPE_CHECKING:
     from collections.abc import Callable
@@ -43,43 +45,54 @@ def date_of(day: int) -> str:
 
 
 class Daily(Attempt):
-    """A day is counted from 1970-01-01. `run` is the days in a row, up to `last_solved`."""
+    """The puzzle's number is its day, counted from 1970-01-01."""
 
     def __init__(self, day: int) -> None:
+        self._days = Days()
+        self._wrong_bites: list[Bite] = []
         self.misses = 0
-        self.run = 0
-        self.last_solved = 0
-        self._today = day
         self.set(daily_puzzle(day), "fresh")
 
     @classmethod
     def create(cls, router: Any) -> Daily:
         return cls(router.today)
 
+    @property
+    def last_solved(self) -> int:
+        return self._days.last_won()
+
+    @property
+    def run(self) -> int:
+        """The days in a row, up to `last_solved`."""
+        return self._days.run_up_to(self.last_solved)
+
     def enter(self) -> None:
         self.turn_to(self.router.today)
 
     def turn_to(self, day: int) -> None:
-        self._today = day
         if day != self.puzzle.number:
-            self.set(daily_puzzle(day), "fresh")
-            self.misses = 0
+            self._wrong_bites = []
+            self._show(daily_puzzle(day))
 
     def bite(self, bite: Bite, rest: Bar) -> None:
         was_open = self.is_open()
-        day = self.puzzle.number
-        if was_open and bite != self.puzzle.solution:
+        if was_open and bite != self.puzzle.solution and bite not in self._wrong_bites:
+            self._wrong_bites.append(bite)  # So a double tap is one miss.
             self.misses += 1
         super().bite(bite, rest)
-        if was_open and day > self.last_solved:
-            self.run = self.days_in_a_row() + 1
-            self.last_solved = day
+        self._days.note(self.puzzle.number, "won" if was_open else "solved", self.misses)
+
+    def fail(self, stage: str) -> None:
+        super().fail(stage)
+        self._days.note(self.puzzle.number, stage, self.misses)
 
     def days_in_a_row(self) -> int:
-        return self.run if self._today - self.last_solved <= 1 else 0
+        """Today may still be open, and whoever has flown west may have solved tomorrow's."""
+        today = self.puzzle.number
+        return max([self._days.run_up_to(day) for day in (today - 1, today, today + 1)])
 
     def is_won(self) -> bool:
-        return self.stage == "solved" and self.last_solved >= self.puzzle.number
+        return self._days.is_won(self.puzzle.number)
 
     def name(self, say: Say) -> str:
         return say("daily_name")
@@ -107,56 +120,38 @@ class Daily(Attempt):
         return super().read_link(fields)
 
     def save_fields(self) -> list[tuple[str, object]]:
-        return [
-            ("daily", self.puzzle.number),
-            ("daily_state", self.stage),
-            ("daily_misses", self.misses),
-            ("daily_run", self.run),
-            ("daily_solved", self.last_solved),
-        ]
+        return [("daily", self.puzzle.number), ("daily_days", self._days.text())]
 
     def read_save(self, fields: Fields) -> Callable[[], None]:
-        day = fields.number("daily", 0)
-        stage = fields.choice("daily_state", STAGES, "fresh")
-        misses = fields.number("daily_misses", 0)
-        run = fields.number("daily_run", 0)
-        last_solved = fields.number("daily_solved", 0)
+        days = read_days(fields)
 
         def put_in_force() -> None:
-            self.run = run
-            self.last_solved = last_solved
-            if day < self._today:
-                self.misses = 0
-            else:
-                self.misses = misses
-                self.set(self.puzzle if day == self.puzzle.number else daily_puzzle(day), stage)
+            self._days = days
+            self._show(self.puzzle)
 
         return put_in_force
 
     def merge_save(self, fields: Fields) -> Callable[[], None]:
-        """Two runs of days that meet become one. Today's puzzle is taken where it got further."""
-        other = Daily(self._today)
-        other.read_save(fields)()
+        days = read_days(fields)
 
         def put_in_force() -> None:
-            older, newer = (other, self) if other.last_solved < self.last_solved else (self, other)
-            day_before_run = newer.last_solved - newer.run
-            if older.last_solved >= day_before_run:
-                day_before_run = min(day_before_run, older.last_solved - older.run)
-            self.run = newer.last_solved - day_before_run
-            self.last_solved = newer.last_solved
-            if other.puzzle.number == self.puzzle.number:
-                self.misses = max(self.misses, other.misses)
-                if STAGES.index(other.stage) > STAGES.index(self.stage):
-                    self.set(self.puzzle, other.stage)
+            self._days.add(days)
+            self._show(self.puzzle)
 
         return put_in_force
 
+    def _show(self, puzzle: Puzzle) -> None:
+        outcome, self.misses = self._days.result(puzzle.number)
+        self.set(puzzle, "solved" if outcome == "won" else outcome)
+
+    def _note_date(self, today: int) -> None:
+        if today != self.puzzle.number:
+            self.turn_to(today)
+            self.router.remark = Phrase("daily_new_day")
+
     def _pick_level(self, level: str) -> None:
         """A level leads back to practice."""
-        practice = self.router.open("puzzles")
-        if level != practice.puzzle.level:
-            practice.choose_level(level)
+        self.router.open("puzzles")._go_to_level(level)
         self.router.switch("puzzles")
 
     def _level(self) -> str:

@@ -6,7 +6,6 @@ from typing import TYPE_CHECKING
 
 from chomp_app.match import PLAYERS, Match, read_start
 from chomp_app.texts import TEXTS
-from gamekit.fields import write_flag
 from gamekit.language import excerpt
 
 if TYPE_CHECKING:
@@ -22,9 +21,15 @@ class FarMatch(Match):
         super().__init__(size, "far", start=start)
         self.identity = identity
         self.side = side
-        self.friend = ""
+        self.friend = ""  # As the friend signs their links.
         self.sent = -1
-        self.has_bitten = False  # Until then, the side is only a guess from the first link.
+        self._nickname = ""  # What the player has chosen to call the friend.
+        self._own_name = ""  # As the player has signed in another browser.
+        self._is_sure = True  # A link does not say who opens it, so the side may be a guess.
+
+    @property
+    def has_bitten(self) -> bool:
+        return len(self.moves) > PLAYERS.index(self.side)
 
     def role(self, player: str) -> str:
         return "far_you" if player == self.side else "far_friend"
@@ -45,11 +50,6 @@ class FarMatch(Match):
     def needs_sending(self) -> bool:
         return self.is_with_friend() and self.sent < len(self.moves)
 
-    def take(self, bite: tuple[int, int], rest: list[list[str]]) -> None:
-        if self.player() == self.side:
-            self.has_bitten = True
-        super().take(bite, rest)
-
     def check_turn(self) -> None:
         if not self.is_at_end():
             raise TEXTS.refusal("far_looking_back")
@@ -64,9 +64,10 @@ class FarMatch(Match):
 
     def rematch(self) -> FarMatch:
         """Both friends get the same identity, so it is one game whoever asks first."""
-        side = "second" if self.side == "first" else "first"
-        match = FarMatch(self.size, self.start, self.identity % 999_999_999 + 1, side)
+        match = FarMatch(self.size, self.start, _identity_after(self.identity), _other(self.side))
         match.friend = self.friend
+        match._nickname = self._nickname
+        match._own_name = self._own_name
         return match
 
     def fields(self, for_link: bool) -> list[tuple[str, object]]:
@@ -76,8 +77,10 @@ class FarMatch(Match):
             return pairs
         return pairs + [
             ("side", self.side),
-            ("bitten", write_flag(self.has_bitten)),
+            ("seat", "sure" if self._is_sure else "guess"),
             ("friend", self.friend),
+            ("nickname", self._nickname),
+            ("own_name", self._own_name),
             ("sent", self.sent + 1),
         ]
 
@@ -92,34 +95,68 @@ class FarMatch(Match):
         return str(1000 + check)
 
     def receive(self, letter: FarMatch) -> bool:
-        """Take the friend's bite from a link, and tell whether it held one that is new."""
-        known = len(self.moves)
+        """Take the bites of a link, and tell whether one is new. An unsent bite gives way."""
         if self.start_fields() != letter.start_fields():
             raise TEXTS.refusal("far_other_bar")
-        for ply, move in enumerate(letter.moves):
-            if ply < known and move != self.moves[ply]:
-                raise TEXTS.refusal(
-                    "far_differs", number=ply + 1, theirs=move, ours=self.moves[ply]
-                )
-            if ply >= known and PLAYERS[ply % 2] == self.side and self.has_bitten:
-                raise TEXTS.refusal("far_not_ours", number=ply + 1, theirs=move)
-        if len(letter.moves) > known and not self.has_bitten:
-            self.side = letter.side  # The first link here may have been the player's own.
-        if letter.side == self.side:  # Or it is a link that this player sent.
-            self.friend = letter.friend or self.friend
-        self.go_to(known)
-        has_bitten = self.has_bitten
-        for bite in letter.bites[known:]:
+        ply = self._clash_with(letter)
+        if ply is not None:
+            theirs = letter.moves[ply]
+            raise TEXTS.refusal("far_differs", number=ply + 1, theirs=theirs, ours=self.moves[ply])
+        is_own_draft = self._is_sure and letter.moves == self.moves
+        is_new = len(letter.moves) > max(self.sent, 0) and not is_own_draft
+        if is_new:
+            self._go_on_from(letter)
+        else:
+            self.go_to(len(self.moves))
+            if not letter.moves:
+                self.sent = max(self.sent, 0)
+            self._learn_name(letter, may_replace=False)
+        return is_new
+
+    def _agreement(self, letter: FarMatch) -> int:
+        """Count the moves with which both begin."""
+        for ply, (ours, theirs) in enumerate(zip(self.moves, letter.moves)):
+            if ours != theirs:
+                return ply
+        return min(len(self.moves), len(letter.moves))
+
+    def _clash_with(self, letter: FarMatch) -> int | None:
+        """Find the ply at which a link differs from what has been sent, if it does."""
+        ply = self._agreement(letter)
+        return ply if ply < min(self.sent, len(letter.moves)) else None
+
+    def _go_on_from(self, letter: FarMatch) -> None:
+        self.go_to(self._agreement(letter))
+        self.drop_undone()
+        for bite in letter.bites[self.at :]:
             self.play(bite)
-        self.has_bitten = has_bitten
-        self.sent = max(self.sent, len(letter.moves))
-        return len(letter.moves) > known
+        self.sent = len(self.moves)
+        if not self._is_sure:
+            self._sit_at(letter.side)
+        self._learn_name(letter, may_replace=True)
+
+    def _learn_name(self, letter: FarMatch, may_replace: bool) -> None:
+        """A link is signed by whoever took its last bite, which may be this player."""
+        if letter.friend and letter.side == self.side:
+            self.friend = letter.friend if may_replace else self.friend or letter.friend
+        elif letter.friend:
+            self._own_name = letter.friend if may_replace else self._own_name or letter.friend
+
+    def _sit_at(self, side: str) -> None:
+        """Each name stays with the side that signed with it."""
+        if side != self.side:
+            self.side = side
+            self.friend, self._own_name = self._own_name, self.friend
 
     def _is_you(self, player: str) -> bool:
         return player == self.side
 
     def _name(self, player: str) -> str:
-        return "" if player == self.side else self.friend
+        return "" if player == self.side else self._nickname or self.friend
+
+    def _is_asking(self) -> bool:
+        """A bite answers the question too, unless it is undone."""
+        return not (self._is_sure or self.needs_sending())
 
     def _waiting_words(self) -> str:
         if not self.is_at_end():
@@ -138,12 +175,20 @@ class FarMatch(Match):
         return "far_can_undo" if self.at else "far_invite"
 
 
+def _other(side: str) -> str:
+    return "second" if side == "first" else "first"
+
+
+def _identity_after(identity: int) -> int:
+    return identity % 999_999_999 + 1
+
+
 def clean_name(text: str) -> str:
     return excerpt(" ".join(text.split())[:LONGEST_NAME]).strip()
 
 
 def read_far_match(fields: Fields, longest_side: int) -> FarMatch:
-    """Read a save, or a link. Whoever gets a link plays the side that is to move in it."""
+    """Read a save, or a link. A link guesses that whoever opens it is the one to move."""
     is_save = fields.has("sent")
     check = fields.text("check")
     if not is_save and len(check) < 4:
@@ -152,13 +197,24 @@ def read_far_match(fields: Fields, longest_side: int) -> FarMatch:
     match = FarMatch(size, start, fields.number("far", 0), "first")
     match.read_history(fields, match.play_label)
     if is_save:
-        match.side = fields.choice("side", PLAYERS, "first")
-        match.sent = fields.number("sent", 0) - 1
+        _read_seat(match, fields)
     elif check != match.checksum():
         raise TEXTS.refusal("far_changed")
     else:
         match.side = match.player()
         match.sent = len(match.moves)
-    match.has_bitten = is_save and fields.flag("bitten")
-    match.friend = clean_name(fields.text("friend" if is_save else "from"))
+        match.friend = clean_name(fields.text("from"))
+        match._is_sure = False
     return match
+
+
+def _read_seat(match: FarMatch, fields: Fields) -> None:
+    match.side = fields.choice("side", PLAYERS, "first")
+    match.sent = fields.number("sent", 0) - 1
+    match.friend = clean_name(fields.text("friend"))
+    match._nickname = clean_name(fields.text("nickname"))
+    match._own_name = clean_name(fields.text("own_name"))
+    # Earlier saves have no seat. They guessed only until the player had bitten.
+    was_sure = fields.flag("bitten") or match.sent < 0 or match.is_with_friend()
+    seat = fields.choice("seat", ("sure", "guess"), "sure" if was_sure else "guess")
+    match._is_sure = seat == "sure"

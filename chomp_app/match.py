@@ -130,6 +130,10 @@ class Match(History):
         """Give the name that a player has given, if any."""
         return ""
 
+    def _is_asking(self) -> bool:
+        """Tell whether the page has still to learn which of the players is at this device."""
+        return False
+
     def _waiting_words(self) -> str:
         """Give the text key of the headline while the other player is to move."""
         return "turn_of"

@@ -104,6 +104,12 @@ class Mode(OldNames):
         """Tell whether the link is for one friend, and is sent with a button of the mode's own."""
         return False
 
+    def _has_link(self) -> bool:
+        return True
+
+    def _note_date(self, today: int) -> None:
+        """Follow the calendar while this mode is shown."""
+
     def _board_look(self) -> object:
         """When an action changes this, the page brings the board into view."""
         return id(self.bar())

@@ -182,6 +182,9 @@ class PlayState(MatchState, OldPlayNames, Mode):
 
     def status(self, say: Say) -> tuple[str, str]:
         match = self.match
+        if match._is_asking():
+            question: tuple[str, str] = self._opponent().question(say)
+            return question
         help_text = self.analysis.describe(say)
         is_reviewing = self.analysis.reviewed is match.bar
         parts = ["" if is_reviewing else words.last_bite(match, say)]
@@ -199,7 +202,8 @@ class PlayState(MatchState, OldPlayNames, Mode):
     def ending_shown(self) -> str:
         """Give "win" or "loss" as the person at this device sees it, or "" during a game."""
         winner = self.match.winner()
-        if not winner or self.bar() is not self.match.bar:  # The last bite is still to be shown.
+        is_bite_shown = self.bar() is self.match.bar
+        if not (winner and is_bite_shown) or self.match._is_asking():
             return ""
         return "loss" if self.match._is_you(self.match.player()) else "win"
 
@@ -265,12 +269,12 @@ class PlayState(MatchState, OldPlayNames, Mode):
         match = self.match_from(fields, LONGEST_SIDE_IN_PAGE)
         fields.finish()
         self.open_match(match)
+        if match.opponent == "friend" and match.computer == "first":
+            self._announcer.notify(Phrase("computer_not_chosen"))
 
     def open_match(self, match: Any) -> None:
-        opponent = self._opponent(match.opponent)
-        if not opponent.receive(match):
+        if not self._opponent(match.opponent).receive(match):
             super().open_match(match)
-            opponent.follow_link()
 
     def link_fields(self) -> list[tuple[str, object]]:
         return list(self._opponent().link_fields())
@@ -339,6 +343,9 @@ class PlayState(MatchState, OldPlayNames, Mode):
 
     def _is_letter(self) -> bool:
         return not self._opponent().is_here
+
+    def _has_link(self) -> bool:
+        return bool(self._opponent().has_link())
 
     def _has_far_games(self) -> bool:
         return self._is_letter() or any(line.value("far") for line in self.earlier.lines)

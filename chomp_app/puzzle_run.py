@@ -11,6 +11,8 @@ from chomp_app.puzzles import LEVELS, Puzzle, next_puzzle, read_puzzle
 from chomp_app.texts import TEXTS
 from chomp_core import block_label
 from chomp_solver import after_bite
+from gamekit.language import Phrase
+from gamekit.state import UNTIL_NEXT_ACTION
 
 if TYPE_CHECKING:
     from collections.abc import Callable
@@ -107,11 +109,12 @@ class PuzzleRun(Attempt, OldPuzzleNames):
     def go_on(self) -> None:
         """Take the next puzzle. Skipping a new one ends the streak."""
         level = self.puzzle.level
-        if not self._is_spent():
-            self.streak = 0
-        self.choose_level(_PROMOTIONS.get((level, self.streak), level))
+        earned = _PROMOTIONS.get((level, self.streak), level)
+        self.choose_level(earned if self._is_spent() else level)
 
     def choose_level(self, level: str) -> None:
+        if self.streak and not self._is_spent():
+            self._skip()
         self._note_seen()
         puzzle = next_puzzle(level, self.puzzle.number, self._seen)
         if puzzle is None:  # The level is used up, and a new round of it begins.
@@ -132,7 +135,10 @@ class PuzzleRun(Attempt, OldPuzzleNames):
         return 2 if dict(self.link_fields())["shape"] else 1
 
     def read_link(self, fields: Fields) -> Callable[[], None]:
-        return self._read_puzzle_link(fields) if fields.has("puzzle") else super().read_link(fields)
+        if fields.has("puzzle"):
+            return self._read_puzzle_link(fields)
+        level = fields.choice("level", sorted(LEVELS), self.puzzle.level)
+        return lambda: self._go_to_level(level)
 
     def save_fields(self) -> list[tuple[str, object]]:
         return self.link_fields() + [
@@ -187,6 +193,23 @@ class PuzzleRun(Attempt, OldPuzzleNames):
                 self.set(puzzle, "fresh")
 
         return put_in_force
+
+    def _skip(self) -> None:
+        puzzle = self.puzzle
+        streak = self.streak
+
+        def take_back() -> None:
+            self.set(puzzle, "fresh")
+            self.streak = streak
+
+        self.streak = 0
+        if self.router:
+            text = Phrase("streak_ended", streak=streak)
+            self.router.notify(text, UNTIL_NEXT_ACTION, "take_back", take_back)
+
+    def _go_to_level(self, level: str) -> None:
+        if level != self.puzzle.level:
+            self.choose_level(level)
 
     def _pick_level(self, level: str) -> None:
         self.choose_level(level)

@@ -115,8 +115,18 @@ ENGLISH = {
     "far_other_bar": "It contradicts the game so far, which is on another bar.",
     "far_differs": "It contradicts the game so far: its move {number} is {theirs}, but {ours} was "
     "played.",
-    "far_not_ours": "It contradicts the game so far: its move {number}, {theirs}, is yours to "
-    "make.",
+    "far_ask": "Who took the last bite?",
+    "far_ask_invitation": "Who sent this invitation?",
+    "far_ask_named": "The link says {name}. Is that your friend, or you?",
+    "far_ask_why": "This game is new in this browser, so it has to ask.",
+    "far_own": "That link is your own. If your friend has not had it yet, send it.",
+    "far_not_own": "No, it is my friend's",
+    "far_apart": "That link differs from another game with the same invitation, so it is kept as "
+    "a game of its own.",
+    "far_join": "No, it is the same game",
+    "far_twice": "Move {number} was made twice, as {dropped} and as {kept}. The game goes on with "
+    "{kept}, so see that your friend has your newest link.",
+    "far_keep_both": "Keep both as two games",
     "far_your_turn": "Your turn: {title}, moves: {moves}",
     "far_to_send": "Not sent yet: {title}, moves: {moves}",
     "far_their_turn": "Their turn: {title}, moves: {moves}",
@@ -124,6 +134,9 @@ ENGLISH = {
     "not_a_puzzle": "That position is no puzzle of this level.",
     "daily_name": "Everyone has this position today. Exactly one bite wins.",
     "daily_tomorrow": "A new one comes tomorrow.",
+    "daily_new_day": "The date has changed, and this is today's puzzle.",
+    "not_a_result": "“{text}” is not a day's result.",
+    "streak_ended": "Skipping a puzzle ends the streak, which was {streak}.",
     "daily_run": "Days in a row: {run}",
     "daily_result": "Chomp, the puzzle of {date}: {marks} Days in a row: {run}",
     "not_a_shape": "“{text}” is not a position: give the row lengths, such as 5,3,2.",
@@ -148,6 +161,11 @@ ENGLISH = {
     "score_reset": "The score is reset.",
     "take_back": "Take it back",
     "not_a_score": "“{text}” is not a score.",
+    "stray_key": "The part “{name}” works only together with “{needed}”.",
+    "computer_not_chosen": "The link's “computer=first” does nothing, since it is a game for two "
+    "people. It also needs a computer, such as “opponent=perfect”.",
+    "computer_only_in_play": "The link's “computer=first” does nothing here. It works only for a "
+    "game under Play.",
     "part_play": "the game on the board",
     "part_score": "the score",
     "part_look": "the sound and the look",
@@ -290,7 +308,25 @@ SWEDISH = {
     "far_other_bar": "Den strider mot partiet hittills, som spelas på en annan kaka.",
     "far_differs": "Den strider mot partiet hittills: dess drag {number} är {theirs}, men {ours} "
     "spelades.",
-    "far_not_ours": "Den strider mot partiet hittills: drag {number}, {theirs}, är ditt att göra.",
+    "far_ask": "Vem tog den senaste tuggan?",
+    "far_ask_invitation": "Vem skickade inbjudan?",
+    "far_ask_named": "Enligt länken var det {name}. Är det din vän eller du?",
+    "far_ask_why": "Partiet är nytt i den här webbläsaren, så den måste fråga.",
+    "far_theirs": "Min vän",
+    "far_mine": "Det var jag",
+    "far_own": "Länken är din egen. Skicka den om din vän inte har fått den än.",
+    "far_not_own": "Nej, den är min väns",
+    "far_apart": "Länken skiljer sig från ett annat parti med samma inbjudan, så den sparas som "
+    "ett eget parti.",
+    "far_join": "Nej, det är samma parti",
+    "far_twice": "Drag {number} gjordes två gånger, som {dropped} och som {kept}. Partiet "
+    "fortsätter med {kept}, så se till att din vän har din senaste länk.",
+    "far_keep_both": "Behåll båda som två partier",
+    "friends_name": "Din väns namn",
+    "other_browser": "Använder du två webbläsare?",
+    "other_browser_help": "Öppna partiets senaste länk i någon av dem, så fortsätter det där. "
+    "Dela ger dig länken även när det är din tur.",
+    "change_sides": "Jag är den andra spelaren",
     "far_your_turn": "Din tur: {title}, drag: {moves}",
     "far_to_send": "Inte skickat än: {title}, drag: {moves}",
     "far_their_turn": "Vännens tur: {title}, drag: {moves}",
@@ -298,6 +334,9 @@ SWEDISH = {
     "not_a_puzzle": "Den ställningen finns inte bland problemen på den här nivån.",
     "daily_name": "Alla har den här ställningen i dag. Exakt en tugga vinner.",
     "daily_tomorrow": "I morgon kommer ett nytt problem.",
+    "daily_new_day": "Datumet har ändrats, och det här är dagens problem.",
+    "not_a_result": "”{text}” är inget dagsresultat.",
+    "streak_ended": "Att hoppa över ett problem bryter sviten, som var {streak}.",
     "daily_run": "Dagar i rad: {run}",
     "daily_result": "Chomp, dagens problem {date}: {marks} Dagar i rad: {run}",
     "not_a_shape": "”{text}” är ingen ställning: ange radernas längder, till exempel 5,3,2.",
@@ -329,6 +368,11 @@ SWEDISH = {
     "score_reset": "Poängen är nollställd.",
     "take_back": "Ångra det",
     "not_a_score": "”{text}” är ingen poängställning.",
+    "stray_key": "Delen ”{name}” fungerar bara tillsammans med ”{needed}”.",
+    "computer_not_chosen": "Länkens ”computer=first” gör ingenting, eftersom partiet är för två "
+    "personer. Det behövs också en dator, till exempel ”opponent=perfect”.",
+    "computer_only_in_play": "Länkens ”computer=first” gör ingenting här. Det gäller bara partier "
+    "under Spela.",
     "part_play": "det pågående partiet",
     "part_score": "poängen",
     "part_look": "ljudet och utseendet",

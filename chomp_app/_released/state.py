@@ -163,7 +163,9 @@ class ChompState(FarPlayState):
         self._router.mode = "play"
 
     def open_link(self, fields: Fields) -> None:
-        self._router.open_link(fields)
+        router = self._router
+        router.open_link(fields)
+        router._look.own = router._look_shown()  # Its one save is all that it has to keep that in.
 
     def link_fields(self) -> list[tuple[str, object]]:
         return self._router.link_fields()

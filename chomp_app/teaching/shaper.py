@@ -75,5 +75,8 @@ class Shaper(Mode):
     def _is_letter(self) -> bool:
         return bool(self.router.game._is_letter())
 
+    def _has_link(self) -> bool:
+        return bool(self.router.game._has_link())
+
     def _start_game(self) -> None:
         self.router.game.start_from(read_shape(self.text(), max(self._size)))

@@ -62,7 +62,8 @@ class Worksheet(Mode):
         return self.save_fields()
 
     def read_link(self, fields: Fields) -> Callable[[], None]:
-        return self.read_save(fields) if fields.has("sheet") else super().read_link(fields)
+        has_sheet = fields.has("sheet") or fields.has("sheet_level")
+        return self.read_save(fields) if has_sheet else super().read_link(fields)
 
     def save_fields(self) -> list[tuple[str, object]]:
         return [("sheet", self.seed), ("sheet_level", self.level)]

@@ -1,4 +1,4 @@
-"""The controls for friends far away: the player's name, and the other games that are going on."""
+"""The controls for friends far away: who is who, and the other games that are going on."""
 
 from __future__ import annotations
 
@@ -9,6 +9,8 @@ import js
 from gamekit.web import dom
 
 if TYPE_CHECKING:
+    from collections.abc import Callable
+
     from chomp_app._far_friend import FarFriend
     from chomp_app.mode import Say
     from gamekit.web.dom import Action
@@ -17,21 +19,37 @@ if TYPE_CHECKING:
 class FarView:
     def __init__(self, friend: FarFriend, action: Action) -> None:
         self._friend = friend
-        self._name_drawn = ""
+        self._names_drawn: dict[str, tuple[int, str]] = {}
         self._games_drawn: list[str] = []
-        set_name = action(friend.set_name)
         resume = action(friend.game.resume)
-        box = dom.by_id("name")
-        box.addEventListener("change", lambda _event: set_name(js.guards.boxText(box, 200)))
+        _on_name("name", action(friend.rename_player))
+        _on_name("friend-name", action(friend.rename_friend))
+        dom.on_click("bite-theirs", action(friend.confirm_side))
+        dom.on_click("bite-mine", action(friend.claim_last_bite))
+        dom.on_click("change-sides", action(friend.change_sides))
         dom.on_button("far-list", lambda index: resume(friend.other_games()[int(index)][0]))
 
     def draw(self, say: Say) -> None:
         game = self._friend.game
-        dom.show("name-card", game._is_letter())
-        if game.name != self._name_drawn:
-            dom.by_id("name").value = self._name_drawn = game.name
+        dom.show("name-card", game._is_letter() and not game.match._is_asking())
+        if game._is_letter():
+            self._draw_names()
+            dom.show("other-browser", game.match.sent >= 0)
         games = [say(text.key, **text.values) for _, text in self._friend.other_games()]
         if games != self._games_drawn:
             self._games_drawn = games
             dom.show("far-games", bool(games))
             dom.fill_buttons("far-list", list(enumerate(games)))
+
+    def _draw_names(self) -> None:
+        """A box is left alone while its name is the same, since somebody may be typing in it."""
+        for box, name in zip(("name", "friend-name"), self._friend.names()):
+            shown = (self._friend.game.number, name)
+            if shown != self._names_drawn.get(box):
+                self._names_drawn[box] = shown
+                dom.by_id(box).value = name
+
+
+def _on_name(name: str, rename: Callable[[str], object]) -> None:
+    box = dom.by_id(name)
+    box.addEventListener("change", lambda _event: rename(js.guards.boxText(box, 200)))

@@ -26,6 +26,9 @@ if TYPE_CHECKING:
         def draw(self, say: Say) -> None: ...
 
 
+_DATE_CHECK_MS = 60_000
+
+
 class ChompPage(MatchPage):
     """`gameboard`, `show_bite` and `show_refusal` are what chomp_ui.py asks of a page."""
 
@@ -44,6 +47,9 @@ class ChompPage(MatchPage):
         dom.on_toggle("flip", self.action(router.flip))
         dom.on_toggle("hide-labels", self.action(router.hide_labels))
         dom.on_click("mute", self.action(router.toggle_mute))
+        # A phone stops the timers of a page that is out of sight.
+        js.document.addEventListener("visibilitychange", lambda _event: self._catch_up())
+        js.window.addEventListener("focus", lambda _event: self._catch_up())
 
     def action(self, method: Callable[..., object]) -> Callable[..., None]:
         """On a phone a control may be far from the bar, so bring what it changed into view."""
@@ -64,6 +70,7 @@ class ChompPage(MatchPage):
     def begin(self) -> None:
         self._router.is_shown = True
         super().begin()
+        js.window.setInterval(self._catch_up, _DATE_CHECK_MS)
 
     def say(self, key: str, **values: object) -> str:
         if self._router.is_flipped and key + "_up" in TEXTS.table["en"]:
@@ -98,6 +105,15 @@ class ChompPage(MatchPage):
             self._runner.follow(untrusted)
         super().advance()
 
+    def _catch_up(self) -> bool:
+        """At midnight the bar may change, and a bite meant for the old one must not count."""
+        if self._router.is_shown and self._router.today != js.guards.today():
+            before = self._look()
+            has_news = super()._catch_up()
+            self.draw()
+            return has_news or self._look() != before
+        return super()._catch_up()
+
     def _start_task(self, task: Task) -> None:
         if not task._module:
             super()._start_task(task)
@@ -121,7 +137,7 @@ class ChompPage(MatchPage):
         dom.by_id("hide-labels").checked = router.hides_labels
         dom.set_text("rule", self.say("rule_line"))
         dom.set_text("rule-bite", self.say("rule_bite"))
-        dom.show("share", not mode._is_letter())
+        dom.show("share", mode._has_link())
 
     def _show_controls(self, name: str, tab: str) -> None:
         """`data-in` lists the modes that an element belongs to. "learn-tab" is all of a tab's."""

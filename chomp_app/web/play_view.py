@@ -61,7 +61,7 @@ class PlayView:
         self._draw_far(say)
         dom.show("moves-card", bool(match.moves))
         self._move_list.show(match, state.move_labels())
-        dom.show("review", state.analysis.has_review())
+        dom.show("review", state.analysis.has_review() and not match._is_asking())
         note, entries = state.analysis.review(say)
         dom.set_text("review-note", note)
         if entries != self._review_drawn:
@@ -87,7 +87,8 @@ class PlayView:
     def _draw_score(self, say: Say) -> None:
         match = self._state.match
         wins = self._state.score.wins
-        dom.show("score", any(wins[match.role(player)] for player in PLAYERS))
+        has_wins = any(wins[match.role(player)] for player in PLAYERS)
+        dom.show("score", has_wins and not match._is_asking())
         for player in PLAYERS:
             dom.set_text("name-" + player, say(match.role(player)))
             dom.set_text("wins-" + player, str(wins[match.role(player)]))

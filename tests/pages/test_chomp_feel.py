@@ -72,6 +72,11 @@ def test_a_whole_game_between_two_profiles(chromium, second_visitor, by):
     pages[0].fill("#name", "Åsa")
     for turn, block in enumerate(((4, 4), (0, 1), (1, 0))):
         mover, other = pages[turn % 2], pages[1 - turn % 2]
+        if turn == 1:
+            expect(mover.locator("#message")).to_have_text("Who took the last bite?")
+            expect_in_view(mover, "#bite-theirs", "#bite-mine")
+            second_visitor.audit(mover)
+            mover.tap("#bite-theirs")
         expect(mover.locator("#message")).to_have_text("Your turn")
         expect(mover.locator("[data-mark]")).to_have_count(0)
         expect(mover.locator("#hint")).to_be_hidden()
@@ -91,6 +96,43 @@ def test_a_whole_game_between_two_profiles(chromium, second_visitor, by):
     second_visitor.audit(pages[1])
     pages[1].tap("#new-game")
     expect(pages[1].locator("#message")).to_have_text("Your turn")
+
+
+def test_open_in_browser_takes_a_far_game_along(chromium, second_visitor):
+    chat = chromium.open()
+    chat.click("#with-far")
+    chat.fill("#friend-name", "Bo")
+    expect(chat.locator("#share")).to_be_hidden()
+    chat.click(cell(4, 4))
+    browser = second_visitor.open("index.html#" + chat.url.split("#")[1])
+    browser.click("#bite-mine")
+    expect(browser.locator("#message")).to_have_text("Waiting for your friend")
+    browser.click("#other-browser summary")
+    browser.click("#change-sides")
+    browser.click(cell(1, 3))
+    chat.goto(browser.url)
+    expect(chat.locator("#detail")).to_have_text("Bo ate 24.")
+    chromium.reload(chat)
+    expect(chat.locator("#notice")).to_be_hidden()
+    expect(chat.locator("#share")).to_be_visible()
+    assert "moves=55,24&from=Bo" in chat.url
+
+
+@pytest.mark.parametrize("sign", ["visibilitychange", "timer", "bite"])
+def test_the_daily_puzzle_turns_at_midnight(chromium, sign):
+    context = chromium.prepare(timezone_id="America/New_York")
+    context.clock.install(time="2026-12-25T22:00:00-05:00")
+    page = chromium.open("index.html#mode=daily")
+    page.click("#show-answer")
+    page.clock.set_system_time("2026-12-26T08:00:00-05:00")
+    if sign == "timer":
+        page.clock.fast_forward(61_000)
+    elif sign == "bite":
+        page.dispatch_event(cell(0, 1), "click")
+    else:
+        page.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
+    expect(page.locator("#message")).to_have_text("Find the winning bite!")
+    expect(page.locator("#detail")).to_contain_text("The date has changed")
 
 
 def test_the_daily_puzzle_follows_the_players_calendar(chromium):

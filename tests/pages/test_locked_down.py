@@ -57,6 +57,60 @@ def test_inside_a_sandboxed_frame(visitor, exports, tmp_path):
         play_with_nothing_saved(visitor.open(until="iframe").frame_locator("iframe"))
 
 
+def framed(visitor, exports, folder, frame):
+    """Give a server for a page that holds the frame, with the site under `games`."""
+    shutil.copytree(exports / "site", folder / "games")
+    (folder / "index.html").write_text('<!doctype html><link rel=icon href="data:,">' + frame)
+    visitor.prepare(viewport={"width": 1200, "height": 800})
+    return running(file_server(folder))
+
+
+FRAME_CONTROLS = (
+    ("#tool-print", "#print", "allow-modals"),
+    ("#tool-code", "#download", "allow-downloads"),
+    ("#backup summary", "#save-all", "allow-downloads"),
+    ("#tool-explore", "#full-screen", 'allow="fullscreen"'),
+)
+
+
+def test_a_frame_that_forbids_something_is_named(chromium, exports, tmp_path):
+    chromium.tolerated += ["sandbox", "ermissions policy"]
+    frame = '<iframe sandbox="allow-scripts" src="games/#mode=bot" width=1100 height=780></iframe>'
+    with framed(chromium, exports, tmp_path, frame) as chromium.home:
+        game = chromium.open(until="iframe").frame_locator("iframe")
+        for opener, control, permission in FRAME_CONTROLS:
+            game.locator("#notice-close").click()
+            game.locator(opener).click()
+            game.locator(control).click()
+            expect(game.locator("#notice")).to_contain_text(permission)
+            expect(game.locator("#notice")).not_to_contain_text("is downloaded")
+
+
+def test_the_documented_frame_allows_everything(chromium, exports, tmp_path):
+    hosting = (ROOT / "docs/hosting.md").read_text("utf-8")
+    frame = re.search(r"<iframe.*?</iframe>", hosting, re.S)[0]
+    sandbox = re.search(r'^sandbox=".*"', hosting, re.M)[0]
+    chromium.tolerated += ["Unrecognized feature"]
+    with running(file_server(exports / "site")) as site:  # Another port is another origin.
+        chromium.tolerated.append(site)
+        frame = frame.replace("https://YOUR-SITE", site).replace("<iframe", "<iframe " + sandbox)
+        with framed(chromium, exports, tmp_path, frame) as chromium.home:
+            page = chromium.open(until="iframe")
+            game = page.frame_locator("iframe")
+            game.locator("#mode-learn").click()
+            game.locator("#tool-print").click()
+            game.locator("#print").click()
+            page.wait_for_timeout(700)
+            expect(game.locator("#notice")).to_be_hidden()
+            game.locator("#tool-code").click()
+            with page.expect_download():
+                game.locator("#download").click()
+            game.locator("#tool-explore").click()
+            game.locator("#full-screen").click()
+            page.wait_for_function("document.fullscreenElement")
+            expect(game.locator("#notice")).to_be_hidden()
+
+
 def least_policy():
     return re.search(r"^default-src .*", (ROOT / "docs/hosting.md").read_text("utf-8"), re.M)[0]
 

@@ -1,7 +1,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from games import GAMES
+from games import GAMES, cell
 
 CLIPBOARD = "navigator.clipboard.writeText = async (text) => { globalThis.sent = text }"
 
@@ -50,3 +50,54 @@ def test_without_a_clipboard_the_text_is_in_view_and_uncovered(chromium):
     expect(page.locator("#share-note")).to_contain_text("Copy the text")
     expect(page.locator("#link")).to_be_in_viewport(ratio=1)
     expect(page.locator("#notice")).to_be_hidden()
+
+
+def test_a_share_sheet_that_rejects_leaves_the_text_to_copy(chromium):
+    context = chromium.prepare(has_touch=True, viewport={"width": 360, "height": 640})
+    context.add_init_script(CLIPBOARD)
+    context.add_init_script(
+        "navigator.share = () => Promise.reject(new DOMException('', 'AbortError'))"
+    )
+    page = chromium.open()
+    for copy in (lambda: page.tap("#copy-link"), lambda: page.keyboard.press("Control+c")):
+        page.tap("#with-far")
+        page.tap(cell(4, 4))
+        page.tap("#send")
+        expect(page.locator("#share-note")).to_contain_text("Nothing was sent")
+        for selector in ("#link", "#copy-link"):
+            expect(page.locator(selector)).to_be_in_viewport(ratio=1)
+        expect(page.locator("#send")).to_have_text("Send")
+        chromium.audit(page)
+        copy()
+        expect(page.locator("#send")).to_have_text("Send again")
+        page.click("#new-game")
+    assert "moves=55" in page.evaluate("sent")
+    page.evaluate("location.hash = 'mode=daily'")
+    page.click("#show-answer")
+    page.click("#share-result")
+    assert "⬛" in page.input_value("#link")
+
+
+@pytest.mark.parametrize("game", GAMES[1:3], ids=str)
+def test_a_link_stays_in_the_address_until_the_player_acts(chromium, game):
+    page = chromium.open(game.page + "#opponent=easy")
+    assert page.url.endswith("#opponent=easy")
+    game.act(page)
+    assert "#" not in page.url
+
+
+def test_a_reload_or_back_never_opens_a_link_again(visitor):
+    page = visitor.open("index.html#size=3x4&poison=bottom-left")
+    page.click(cell(2, 3))
+    visitor.reload(page)
+    expect(page.locator("#moves li")).to_have_text(["34"])
+    expect(page.locator("#flip")).to_be_checked()
+    page.evaluate("location.hash = 'size=4x7&moves=35'")
+    expect(page.locator("#moves li")).to_have_text(["35"])
+    other = visitor.context.new_page()
+    other.goto(page.url.split("#")[0])
+    other.click(cell(1, 1))
+    other.close()
+    page.evaluate("history.back()")
+    visitor.reload(page)
+    expect(page.locator("#moves li")).to_have_text(["35", "22"])

@@ -47,6 +47,7 @@ class Chomp(Driver):
         return self.remark()
 
     def bite(self, *labels):
+        remark = ""
         for label in labels:
             remark = self.bite_at((label // 10 - 1, label % 10 - 1))
         return remark

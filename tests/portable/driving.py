@@ -92,10 +92,19 @@ class Driver:
 
     def reload(self, old_save=None):
         """With a text, start from nothing but that save of an earlier release."""
+        code = ""
         if old_save is None:
             self.save()
+            code = self.state._reload_code() if hasattr(self.state, "follow_link") else ""
         else:
             self.storage = FakeStorage({"chomp/" + self.name: old_save})
+        self.open_page()
+        if code:
+            self.follow(code)
+
+    def come_back(self):
+        """Open the page in a new tab."""
+        self.save()
         self.open_page()
 
     def to_file(self):

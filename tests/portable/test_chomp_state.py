@@ -137,7 +137,7 @@ def test_streaks():
         game.bite_at(run.puzzle.solution)
         run.go_on()
     assert (run.streak, run.puzzle.level) == (3, "medium")
-    run.choose_level("hard")
+    game.follow("puzzle=7&level=hard")
     game.bite_at(run.puzzle.solution)
     shape = row_lengths(run.bar())
     game.follow(game.link())

@@ -1,14 +1,40 @@
-from chomp_core import legal_bites
+from chomp_app._buttons import buttons
 from chomp_driving import Chomp
-from gamekit.seeded import Random
+
+QUESTION = "Who took the last bite?"
 
 
-def inviting(*bites):
+def inviting(*bites, name="  Åsa & <Bo> "):
     game = Chomp()
     game.do("set_opponent", "far")
-    game.do("set_name", "  Åsa & <Bo> ")
+    game.do("set_name", name)
     game.bite(*bites)
     return game
+
+
+def opening(link, answer="", name=""):
+    """Give a browser that has never seen the game."""
+    game = Chomp(seed=len(link))
+    game.play.name = name
+    game.follow(link)
+    game.settle()
+    if answer:
+        game.do(answer)
+    return game
+
+
+def answering(link, bite, name=""):
+    game = opening(link, name=name)
+    game.bite(bite)
+    return game
+
+
+def rows(game):
+    return [game.texts.tell("en", text) for _, text in game.play._opponent("far").other_games()]
+
+
+def offered(game):
+    return [button.name for button in buttons(game.play) if button.is_shown]
 
 
 def pass_on(sender, receiver):
@@ -26,6 +52,8 @@ def test_a_whole_game_and_a_rematch():
     assert (bo.play.marks(), len(bo.play.bar()[5])) == ([((4, 4), "aim")], 7)
     assert "Wait" in bo.bite(66)
     bo.settle()
+    assert bo.status() == (QUESTION, "The link says Åsa & <Bo>. Is that your friend, or you?")
+    bo.do("confirm_side")
     assert bo.status() == ("Your turn", "Åsa & <Bo> ate 55.")
     bo.do("show_winning_bites", True)
     assert "stays off" in bo.do("ask_hint") and not bo.step() and not bo.play.marks()
@@ -72,19 +100,6 @@ def test_old_repeated_and_own_links_never_wind_back():
     assert (anna.play.match.friend, anna.play.match.needs_sending()) == ("", True)
 
 
-def test_a_link_that_contradicts_the_game_says_so():
-    anna, bo, twin = inviting(55), Chomp(), Chomp()
-    for friend, bite in ((bo, 24), (twin, 33)):
-        pass_on(anna, friend)
-        friend.bite(bite)
-    pass_on(bo, anna)
-    assert not anna.state.follow_link(twin.send())
-    assert "its move 2 is 33, but 24 was played" in anna.notices()
-    bo.play.match.play((5, 0))
-    assert not anna.state.follow_link(bo.send())
-    assert "yours to make" in anna.notices() and anna.moves() == "55,24"
-
-
 def test_a_link_that_is_cut_or_changed_is_noticed():
     link = inviting(55).send()
     for text in [link[:n] for n in range(1, len(link) - 4)] + [link.replace("=55", "=56")]:
@@ -103,56 +118,19 @@ def test_several_games_are_listed_by_whose_turn_it_is():
     bo.bite(23)
     pass_on(bo, anna)
     anna.do("set_opponent", "easy")
-    assert [
-        anna.texts.tell("en", text) for _, text in anna.play._opponent("far").other_games()
-    ] == [
+    assert rows(anna) == [
         "Your turn: 6×7, against Bo, moves: 2",
         "Not sent yet: 6×7, against a friend far away, moves: 1",
         "Their turn: 6×7, against a friend far away, moves: 1",
     ]
 
 
-def test_any_mix_of_links_ends_alike_for_both():
-    for seed in range(4):
-        random, players = Random(seed), [inviting(67), Chomp()]
-        links = [pass_on(*players)]
-        while not players[0].play.match.winner() or not players[1].play.match.winner():
-            game, dice = random.choice(players), random.below(5)
-            before = len(game.play.match.moves)
-            if dice == 0:
-                game.reload()
-            elif dice == 1 and game.play.match.is_with_friend():
-                links.append(game.send())
-            elif dice < 4:
-                game.follow(random.choice(links[-3:]))
-                game.settle()
-            elif bites := legal_bites(game.play.bar()):
-                game.bite_at(random.choice(bites))
-            assert len(game.play.match.moves) >= before and not game.earlier()
-        assert players[0].moves() == players[1].moves()
-        assert sorted(list(players[0].wins()) + list(players[1].wins())) == [
-            "far_friend",
-            "far_you",
-        ]
-
-
-def test_a_browser_that_first_got_the_players_own_link_takes_the_right_side():
-    anna, bo, chat_app = inviting(55), Chomp(), Chomp()
-    for receiver in (bo, chat_app):
-        pass_on(anna, receiver)
-    bo.bite(24)
-    chat_app.reload()
-    pass_on(bo, chat_app)
-    assert (chat_app.moves(), chat_app.status()[0]) == ("55,24", "Your turn")
-
-
-def test_a_link_for_another_bar_is_refused():
-    anna, bo = inviting(33), Chomp()
-    pass_on(anna, bo)
-    bo.bite(22)
+def test_a_link_for_another_bar_is_a_game_of_its_own():
+    anna = inviting(33)
+    bo = answering(anna.send(), 22)
     bo.play.match.size = (7, 7)
-    assert not anna.state.follow_link(bo.send())
-    assert "another bar" in anna.notices() and anna.moves() == "33"
+    pass_on(bo, anna)
+    assert (anna.moves(), anna.earlier_moves()) == ("33,22", ["33"])
 
 
 def test_an_old_link_does_not_make_a_sent_bite_unsent():
@@ -163,3 +141,230 @@ def test_an_old_link_does_not_make_a_sent_bite_unsent():
     bo.follow(first)
     bo.undo()
     assert (bo.moves(), bo.play.match.needs_sending()) == ("55,24", False)
+
+
+# One person, two browsers
+
+
+def test_a_new_browser_asks_and_seats_the_sender_on_her_own_side():
+    link = inviting(55, name="Anna").send()
+    chat = opening(link)
+    chat.reload()
+    assert (chat.status()[0], offered(chat)) == (QUESTION, ["bite-theirs", "bite-mine"])
+    assert "your own" in chat.do("claim_last_bite")
+    assert (chat.status()[0], chat.link()) == ("Waiting for your friend", link)
+    pass_on(answering(link, 24), chat)
+    assert chat.status() == ("Your turn", "Your friend ate 24.")
+
+
+def test_a_hurried_bite_on_the_wrong_side_costs_nothing():
+    link = inviting(55, name="Anna").send()
+    for slips in ([], ["undo"], ["send"]):
+        for bos_bite in (33, 24):
+            chat = answering(link, 33)
+            for slip in slips:
+                getattr(chat, slip)()
+            assert (chat.status()[0] == QUESTION) == (slips == ["undo"])
+            pass_on(answering(link, bos_bite), chat)
+            if chat.status()[0] == QUESTION:
+                chat.do("confirm_side")
+            else:
+                chat.take_offer()
+            assert chat.status() == ("Your turn", f"Your friend ate {bos_bite}.")
+            assert chat.play.match.side == "first"
+
+
+def test_names_spare_the_question():
+    link = inviting(55, name="Anna").send()
+    assert opening(link, name="Bo").status() == ("Your turn", "Anna ate 55.")
+    own = opening(link, name="anna")
+    assert own.status()[0] == "Waiting for your friend"
+    own.take_offer()  # It was a namesake.
+    assert own.status() == ("Your turn", "Anna ate 55.")
+
+
+def test_a_wrong_answer_can_be_put_right():
+    bo = opening(inviting(55, name="Anna").send(), "claim_last_bite")
+    bo.do("change_sides")
+    assert bo.status() == ("Your turn", "Anna ate 55.")
+    bo.bite(24)
+    assert "from=" not in bo.send()
+
+
+def finished():
+    anna = inviting(12, name="Anna")
+    bo = answering(anna.send(), 31)
+    pass_on(bo, anna)
+    anna.bite(21)
+    return anna, bo
+
+
+def test_a_final_link_in_a_new_browser_counts_for_whoever_won():
+    link = finished()[0].send()
+    chat = opening(link)
+    assert chat.play.ending_shown() == "" and "new-game" not in offered(chat)
+    chat.do("claim_last_bite")
+    loser = opening(link, "confirm_side")
+    for game in (chat, loser):
+        game.follow(link)
+    assert (chat.status()[0], chat.wins()) == ("You win!", {"far_you": 1})
+    assert (loser.status()[0], loser.wins()) == ("Anna wins", {"far_friend": 1})
+    for game in (chat, loser):
+        game.do("new_game")
+    assert (chat.play.match.side, loser.play.match.side) == ("second", "first")
+
+
+def test_a_rematch_is_recognised_by_either_player():
+    anna, bo = finished()
+    chat = opening(pass_on(anna, bo), "claim_last_bite")
+    anna.do("new_game")
+    invitation = pass_on(anna, bo)
+    chat.follow(invitation)
+    assert (bo.status()[0], chat.status()[0]) == ("Your turn", "Waiting for your friend")
+    assert opening(invitation).status()[0] == "Who sent this invitation?"
+
+
+def test_an_undone_winning_bite_gives_its_point_back():
+    anna, _ = finished()
+    anna.reload()
+    assert anna.wins() == {"far_you": 1}
+    anna.undo()
+    assert (anna.wins(), anna.earlier()) == ({}, [])
+    anna.bite(21)
+    assert anna.wins() == {"far_you": 1}
+
+
+def at_move_three():
+    anna = inviting(55)
+    bo = answering(anna.send(), 24)
+    return anna, opening(pass_on(bo, anna), "confirm_side"), bo
+
+
+def test_the_first_browser_follows_a_game_that_went_on_in_the_second():
+    for stray_bites in ([], [61], [41]):
+        anna, chat, bo = at_move_three()
+        chat.bite(61)
+        pass_on(chat, bo)
+        bo.bite(33)
+        for bite in stray_bites:
+            anna.bite(bite)
+        pass_on(bo, anna)
+        assert (anna.moves(), anna.status()[0], anna.earlier()) == ("55,24,61,33", "Your turn", [])
+        assert ("made twice" in anna.notices()) == (stray_bites == [41])
+
+
+def test_a_bite_that_was_sent_from_both_browsers_is_settled_alike_for_both():
+    anna, chat, bo = at_move_three()
+    chat.bite(41)
+    pass_on(chat, bo)
+    bo.bite(33)
+    answer = bo.send()
+    anna.bite(61)
+    pass_on(anna, bo)
+    anna.follow(answer)
+    for game in (anna, bo):
+        assert (game.moves(), game.earlier()) == ("55,24,41,33", [])
+        assert "Move 3 was made twice, as 61 and as 41" in game.notices()
+    bo.take_offer()
+    assert (bo.moves(), bo.status()[0], bo.earlier_moves()) == (
+        "55,24,61",
+        "Your turn",
+        ["55,24,41,33"],
+    )
+
+
+def test_a_result_is_never_replaced():
+    anna = inviting(12)
+    answer = pass_on(answering(anna.send(), 41), anna)
+    endings = [answering(answer, 21), answering(answer, 31)]
+    endings[1] = answering(endings[1].send(), 21)
+    for ending in endings + endings:
+        pass_on(ending, anna)
+    assert (anna.wins(), anna.earlier_moves()) == ({"far_you": 1, "far_friend": 1}, ["12,41,21"])
+
+
+def test_the_address_holds_the_game_on_either_turn():
+    anna = inviting()
+    assert (anna.state._address_code(), anna.play._has_link()) == ("", False)
+    anna.bite(55)
+    anna.follow(anna.state._address_code())
+    assert anna.play.match.needs_sending()
+    answer = pass_on(answering(anna.send(), 24, "Bo"), anna)
+    assert anna.state._address_code() == anna.link() == answer
+    anna.do("switch", "puzzles")
+    assert anna.state._address_code() == ""
+
+
+def test_a_released_save_with_a_guessed_side_asks():
+    game = Chomp()
+    for save, headline in (
+        ("moves=55&side=second&friend=Anna&sent=2", QUESTION),
+        ("moves=55,24&side=first&bitten=1&sent=3", "Your turn"),
+        ("side=second&sent=1", "Waiting for your friend"),
+        ("side=first&sent=0", "Your turn"),
+    ):
+        game.reload(f"far=7&size=6x7&{save}&v=2")
+        assert game.status()[0] == headline
+
+
+# Several friends
+
+
+def test_each_answer_to_one_invitation_is_a_game_of_its_own():
+    for cleos_bite, names in ((33, ("", "")), (33, ("Bo", "Cleo")), (24, ("Bo", "Cleo"))):
+        anna = inviting(55)
+        link = anna.send()
+        friends = [answering(link, 24, names[0]), answering(link, cleos_bite, names[1])]
+        for friend in friends:
+            pass_on(friend, anna)
+        assert "a game of its own" in anna.notices() and len(rows(anna)) == 1
+        for bite, reply in ((61, 51), (41, 31), (12, 21)):
+            for friend in friends:
+                pass_on(friend, anna)
+                assert not anna.bite(bite)
+                pass_on(anna, friend)
+                friend.bite(reply)
+        for friend in friends:
+            pass_on(friend, anna)
+            assert (anna.moves(), anna.play.match.friend) == (friend.moves(), friend.play.name)
+        assert (anna.wins(), len(anna.earlier())) == ({"far_friend": 2}, 1)
+        if names[0]:
+            for friend in friends:
+                pass_on(friend, anna)
+                anna.do("new_game")
+                assert anna.play.match.friend == friend.play.name
+                anna.send()
+
+
+def test_two_answers_from_one_friend_can_be_joined():
+    anna = inviting(55)
+    link = anna.send()
+    for bite in (24, 33):
+        pass_on(answering(link, bite), anna)
+    anna.take_offer()
+    assert (anna.moves(), anna.earlier()) == ("55,33", [])
+
+
+def test_the_player_names_the_friend():
+    anna = inviting()
+    anna.do("rename_friend", "Mum")
+    anna.do("resize", "4x7")
+    anna.bite(35)
+    link = anna.send()
+    anna.do("new_game")
+    anna.reload()
+    assert rows(anna) == ["Their turn: 4×7, against Mum, moves: 1"]
+    assert "Mum" not in link and anna.play._opponent().names()[1] == ""
+    pass_on(answering(link, 24, "Karin"), anna)
+    assert anna.status()[1] == "Mum ate 24."
+    anna.do("rename_friend", "")
+    assert anna.status()[1] == "Karin ate 24."
+
+
+def test_a_name_cannot_turn_the_pages_sentence_around():
+    for mark in "\u202e\u202d\u202b\u2067":
+        link = inviting(55, name="").send().replace("&check", f"&from={mark}Eve&check")
+        assert opening(link, "confirm_side").status()[1] == "Eve ate 55."
+    game = Chomp()
+    game.reload("earlier_games=1,,,far%253D7%2526moves%253D55%2526friend%253D\u202eEve&v=2")
+    assert "against Eve" in game.earlier()[0]

@@ -79,3 +79,101 @@ def test_a_puzzle_solved_again_does_not_raise_the_streak():
         game.reload()
         game.bite_at(game.mode("puzzles").puzzle.solution)
     assert game.mode("puzzles").streak == 2
+
+
+def solve(game):
+    game.bite_at(game.state.shown().puzzle.solution)
+
+
+def visit(game, day):
+    game.today = CHRISTMAS + day
+    game.come_back()
+    game.do("switch", "daily")
+    return game.mode("daily")
+
+
+def test_a_tab_that_is_left_overnight_turns_to_the_new_day():
+    game = Chomp("mode=daily")
+    solve(game)
+    game.set_date(CHRISTMAS + 1)
+    daily = game.mode("daily")
+    assert daily.is_open() and daily.puzzle.number == CHRISTMAS + 1
+    assert "date has changed" in game.remark()
+    solve(game)
+    assert game.state.link_lead(game.say).endswith("2026-12-26: 🟩 Days in a row: 2")
+
+
+def test_flying_west_changes_no_result():
+    game = Chomp("mode=daily")
+    miss(game)
+    solve(game)
+    visit(game, 1)
+    solve(game)
+    assert visit(game, 0).result(game.say).endswith("2026-12-25: 🟥🟩 Days in a row: 2")
+    assert visit(game, 1).is_won()
+    visit(game, 2).show_answer()
+    visit(game, 1)
+    assert not visit(game, 2).is_open()
+
+
+def test_a_day_that_was_skipped_by_flying_west_can_still_join_the_run():
+    game = Chomp()
+    for day in (0, 2, 1):
+        daily = visit(game, day)
+        solve(game)
+    assert (daily.days_in_a_row(), daily.run, daily.last_solved) == (3, 3, CHRISTMAS + 2)
+
+
+def test_a_solve_with_a_wrong_clock_does_not_spoil_the_run():
+    for wrong_day in (366, -366):
+        game = Chomp()
+        for day in (0, wrong_day, 1, 2):
+            daily = visit(game, day)
+            solve(game)
+        assert daily.days_in_a_row() == 3
+
+
+def test_a_double_tap_is_one_miss():
+    game = Chomp("mode=daily")
+    for label in (12, 12, 13, 13, 12):
+        assert "loses" in game.bite(label)
+    assert game.mode("daily").misses == 2
+
+
+def test_a_released_run_of_days_goes_on():
+    game = Chomp()
+    for state, solved, marks, run in (("solved", 0, "🟥🟩", 5), ("solved", -1, "🟥⬛", 5)):
+        days = f"daily={CHRISTMAS}&daily_solved={CHRISTMAS + solved}"
+        game.reload(f"{days}&daily_state={state}&daily_misses=1&daily_run=5&v=2")
+        assert game.mode("daily").result(game.say).endswith(f"{marks} Days in a row: {run}")
+        game.reload()
+        assert game.mode("daily").run == 5
+    game.storage.items["chomp/v3/chomp/daily"] = "daily_days=20812:best:0&v=3"
+    game.open_page()
+    game.mode("daily")
+    assert "“20812:best:0” is not a day's result" in game.notices()
+
+
+def test_every_way_to_skip_a_puzzle_ends_the_streak_and_can_be_taken_back():
+    def from_the_daily_puzzle(game):
+        game.do("switch", "daily")
+        game.do("_pick_level", "hard")
+
+    for skip in (
+        lambda game: game.do("go_on"),
+        lambda game: game.do("_pick_level", "medium"),
+        lambda game: game.follow("mode=puzzles&level=hard"),
+        from_the_daily_puzzle,
+    ):
+        game = Chomp("puzzle=7")
+        run = game.mode("puzzles")
+        solve(game)
+        game.do("go_on")
+        puzzle = run.puzzle
+        skip(game)
+        assert run.streak == 0 and "ends the streak, which was 1" in game.notices()
+        game.take_offer()
+        assert (run.streak, run.puzzle) == (1, puzzle)
+        solve(game)
+        skip(game)
+        assert run.streak == 2

@@ -1,0 +1,87 @@
+"""How each day's puzzle went. The run of days is worked out from that, so no clock can spoil it."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from chomp_app.puzzle_run import STAGES
+from chomp_app.texts import TEXTS
+from gamekit.fields import whole_number
+from gamekit.language import excerpt
+
+if TYPE_CHECKING:
+    from gamekit.fields import Fields
+
+    Result = tuple[str, int]  # An outcome, and the number of misses.
+
+# From the least far on. "solved" is with the answer shown, and "won" is without.
+OUTCOMES = STAGES + ("won",)
+_LONGEST_OLD_RUN = 20_000
+
+
+class Days:
+    """A day is counted from 1970-01-01."""
+
+    def __init__(self) -> None:
+        self._results: dict[int, Result] = {}
+        self._text = ""  # Every click saves, and there may be years of results.
+
+    def result(self, day: int) -> Result:
+        return self._results.get(day, ("fresh", 0))
+
+    def note(self, day: int, outcome: str, misses: int) -> None:
+        """A day's result only ever moves on, so two saves can be added in any order."""
+        known, known_misses = self.result(day)
+        self._results[day] = (max(outcome, known, key=OUTCOMES.index), max(misses, known_misses))
+        self._text = ""
+
+    def add(self, other: Days) -> None:
+        for day, (outcome, misses) in other._results.items():
+            self.note(day, outcome, misses)
+
+    def is_won(self, day: int) -> bool:
+        outcome, _ = self.result(day)
+        return outcome == "won"
+
+    def last_won(self) -> int:
+        return max([0] + [day for day in self._results if self.is_won(day)])
+
+    def run_up_to(self, day: int) -> int:
+        run = 0
+        while self.is_won(day - run):
+            run += 1
+        return run
+
+    def text(self) -> str:
+        if not self._text:
+            days = sorted(self._results.items())
+            self._text = ",".join([f"{day}:{outcome}:{misses}" for day, (outcome, misses) in days])
+        return self._text
+
+
+def read_days(fields: Fields) -> Days:
+    days = _read_old_keys(fields)
+    for entry in fields.items("daily_days"):
+        day_text, _, rest = entry.partition(":")
+        outcome, _, misses_text = rest.partition(":")
+        day = whole_number(day_text)
+        misses = whole_number(misses_text)
+        if day is None or misses is None or outcome not in OUTCOMES:
+            raise TEXTS.refusal("not_a_result", text=excerpt(entry))
+        days.note(day, outcome, misses)
+    return days
+
+
+def _read_old_keys(fields: Fields) -> Days:
+    """Earlier saves held one day's result, and the length and last day of one run."""
+    days = Days()
+    day = fields.number("daily", 0)
+    stage = fields.choice("daily_state", STAGES, "fresh")
+    misses = fields.number("daily_misses", 0)
+    last_won = fields.number("daily_solved", 0)
+    run = fields.number("daily_run", 0, high=min(last_won, _LONGEST_OLD_RUN))
+    for back in range(run):
+        days.note(last_won - back, "won", 0)
+    if stage != "fresh":
+        days.note(day, "won" if stage == "solved" and day <= last_won else stage, misses)
+    return days

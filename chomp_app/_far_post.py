@@ -1,0 +1,230 @@
+"""Where a far link belongs. One person may use two browsers, and two may answer one invitation.
+
+Every browser decides by the same rules, so all end alike in whatever order the links arrive:
+
+- A game is known by its number and its first two bites, so each answer to an invitation is a game.
+- A later bite that was made twice is settled for the line that has got further.
+- A result is never replaced. Two different results are two games.
+"""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from chomp_app import _points
+from chomp_app.far import _identity_after, _other
+from gamekit._merging import as_fields
+from gamekit.fields import whole_number
+from gamekit.language import Phrase
+from gamekit.state import BRIEF, UNTIL_NEXT_ACTION
+
+if TYPE_CHECKING:
+    from collections.abc import Callable
+    from typing import Any
+
+    from chomp_app.far import FarMatch
+    from gamekit.earlier import Line
+
+    Known = tuple[Line, FarMatch]
+
+_OPENING = 2  # By then, both players have bitten.
+
+
+class Post:
+    """`game` is the `PlayState`. A *letter* is the match that a link holds."""
+
+    def __init__(self, game: Any) -> None:
+        self._game = game
+
+    def deliver(self, letter: FarMatch) -> bool:
+        """Put a link's game on the board, and tell whether it has a bite that is new here."""
+        known = self.games_of(letter.identity, letter)
+        if not known:
+            self._begin(letter)
+            return True
+        _, index = max([(_fit(ours, letter), index) for index, (_, ours) in enumerate(known)])
+        line, ours = known[index]
+        if _is_another_game(ours, letter):
+            self._keep_apart(line, ours, letter)
+            return True
+        self._game._take_up(line, ours)
+        return self._carry_on(ours, letter)
+
+    def games_of(self, identity: int, like: FarMatch) -> list[Known]:
+        """List the games here that have this number, and the same bar."""
+        lines = [line for line in self._game.known_lines() if line.value("far") == str(identity)]
+        read = [(line, self._game.read_line(line)) for line in lines]
+        bar = like.start_fields()
+        return [(line, match) for line, match in read if match and match.start_fields() == bar]
+
+    def seat_player(self, side: str) -> None:
+        """A bite that was taken for the wrong side goes if it is unsent. The point follows."""
+        game = self._game
+        match: FarMatch = game.match
+        had_point = bool(game.point)
+        _points.take_back_point(game)
+        if side != match.side:
+            match.go_to(max(match.sent, 0))
+            match.drop_undone()
+        match.go_to(len(match.moves))
+        match._sit_at(side)
+        match._is_sure = True
+        game.moved()
+        if had_point:
+            game.carried_on()
+
+    def change_sides(self) -> None:
+        self.seat_player(_other(self._game.match.side))
+
+    def _begin(self, letter: FarMatch) -> None:
+        earlier = self._games_before(letter)
+        if earlier:
+            _seat_like(letter, earlier[0].rematch(), has_same_friend=len(earlier) == 1)
+        self._game._open_as_new(letter)
+        self._follow_new_bites()
+
+    def _games_before(self, letter: FarMatch) -> list[FarMatch]:
+        """A rematch is known by its number, which follows that of the game before."""
+        for line in self._game.known_lines():
+            identity = whole_number(line.value("far"))
+            if identity is not None and _identity_after(identity) == letter.identity:
+                return [match for _, match in self.games_of(identity, letter) if match._is_sure]
+        return []
+
+    def _keep_apart(self, line: Line, ours: FarMatch, letter: FarMatch) -> None:
+        game = self._game
+        twin = self._copy(letter)
+
+        def join() -> None:
+            number = game.number
+            game._take_up(line, ours)
+            game.earlier.lines = [other for other in game.earlier.lines if other.number != number]
+            self._carry_on(ours, letter)
+            ours._learn_name(letter, may_replace=True)
+
+        if letter.side == ours.side:  # Or one of the two games has the player on the wrong side.
+            _seat_like(twin, ours, has_same_friend=False)
+        self._start(twin)
+        if _is_over(ours) or _is_over(letter):
+            self._tell(Phrase("far_apart"))
+        else:
+            self._tell(Phrase("far_apart"), "far_join", join)
+
+    def _carry_on(self, ours: FarMatch, letter: FarMatch) -> bool:
+        before = self._copy(ours)
+        ply = ours._agreement(letter)
+        if ours._clash_with(letter) is None:
+            is_new = ours.receive(letter)
+        else:
+            is_new = _progress(letter) > _progress(ours)
+            if is_new:
+                ours._go_on_from(letter)
+        if is_new:
+            self._follow_new_bites()
+        if ply < min(len(before.moves), len(letter.moves)):
+            self._tell_of_two_bites(ply, before if is_new else letter)
+        elif not is_new:
+            self._tell_of_old_link(letter)
+        return is_new
+
+    def _follow_new_bites(self) -> None:
+        game = self._game
+        match: FarMatch = game.match
+        if not match._is_sure and game.name and match.friend:  # The names tell who is who.
+            if _is_same_name(game.name, match.friend):
+                match._sit_at(_other(match.side))
+            match._is_sure = True
+        game._day = game._today
+        game._is_linked = True
+        game.moved()
+        _points.take_back_point(game)
+        game.carried_on()
+        if match.is_with_friend():
+            self._tell(Phrase("far_own"), "far_not_own", self.change_sides)
+
+    def _tell_of_old_link(self, letter: FarMatch) -> None:
+        match: FarMatch = self._game.match
+        if letter.moves == match.moves and match.is_with_friend():
+            self._tell(Phrase("far_own"), "far_not_own", self.change_sides)
+        elif not match._is_asking():
+            self._game._announcer.notify(Phrase("far_old"), BRIEF)
+
+    def _tell_of_two_bites(self, ply: int, dropped: FarMatch) -> None:
+        match: FarMatch = self._game.match
+
+        def keep_both() -> None:
+            twin = self._copy(dropped)
+            _seat_like(twin, match, has_same_friend=False)
+            self._start(twin)
+
+        text = Phrase(
+            "far_twice", number=ply + 1, kept=match.moves[ply], dropped=dropped.moves[ply]
+        )
+        if ply < dropped.sent:
+            self._tell(text, "far_keep_both", keep_both)
+        else:
+            self._tell(text)
+
+    def _start(self, match: FarMatch) -> None:
+        self._game.start_anew(match)
+        self._follow_new_bites()
+
+    def _copy(self, match: FarMatch) -> FarMatch:
+        copy: FarMatch = self._game.read_match(as_fields(match.fields(for_link=False)))
+        return copy
+
+    def _tell(
+        self, text: Phrase, label: str = "", action: Callable[[], None] | None = None
+    ) -> None:
+        announcer = self._game._announcer
+        announcer.withdraw("far_own")
+        announcer.notify(text, UNTIL_NEXT_ACTION, label, action)
+
+
+def _fit(ours: FarMatch, letter: FarMatch) -> tuple[bool, bool, bool, int, bool]:
+    """Rank the games that a link may belong to."""
+    return (
+        not _is_another_game(ours, letter),
+        ours._clash_with(letter) is None,
+        not _is_from_another_friend(ours, letter),
+        ours._agreement(letter),
+        _is_same_name(ours.friend, letter.friend),
+    )
+
+
+def _is_another_game(ours: FarMatch, letter: FarMatch) -> bool:
+    ply = ours._clash_with(letter)
+    if ply is None:  # Two friends may have answered with the same bite.
+        is_known_opening = 0 < len(letter.moves) <= min(_OPENING, ours.sent)
+        return is_known_opening and _is_from_another_friend(ours, letter)
+    has_two_results = _is_over(ours) and _is_over(letter)
+    return ply < _OPENING or has_two_results or _is_from_another_friend(ours, letter)
+
+
+def _is_from_another_friend(ours: FarMatch, letter: FarMatch) -> bool:
+    if not (ours.friend and letter.friend and letter.side == ours.side):
+        return False
+    return not any(_is_same_name(letter.friend, name) for name in (ours.friend, ours._nickname))
+
+
+def _is_same_name(one: str, other: str) -> bool:
+    return one.lower() == other.lower()
+
+
+def _is_over(match: FarMatch) -> bool:
+    return bool(match.moves) and not match.is_unfinished()
+
+
+def _progress(match: FarMatch) -> tuple[bool, int, list[str]]:
+    """The moves themselves break a tie, so that every browser chooses alike."""
+    return _is_over(match), len(match.moves), match.moves
+
+
+def _seat_like(match: FarMatch, model: FarMatch, has_same_friend: bool) -> None:
+    if model._is_sure:
+        match._sit_at(model.side)
+        match._is_sure = True
+        match._own_name = model._own_name or match._own_name
+    if has_same_friend:
+        match.friend = match.friend or model.friend
+        match._nickname = model._nickname

@@ -1,0 +1,54 @@
+"""How the bar is drawn. A link only lends its look, so the player's own is never lost."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from gamekit.fields import Fields
+
+_CHOICES = {"poison": ("top-left", "bottom-left"), "labels": ("shown", "hidden")}
+
+
+class Look:
+    """Both `own` and `lent` hold a choice by its key. What neither holds is as usual."""
+
+    def __init__(self) -> None:
+        self.own: dict[str, str] = {}
+        self._lent: dict[str, str] = {}
+        self._linked_game: int | None = None
+        self._own_games: list[int] = []
+
+    def lend(self, choices: dict[str, str], game: int | None, own_games: list[int]) -> None:
+        """Games go by their numbers here. `game` is the one that is shown, if one is."""
+        self._lent = choices
+        self._linked_game = game
+        self._own_games = own_games
+
+    def pass_on(self, source: int | None, game: int) -> None:
+        """A game that is begun from one of the player's own is their own too."""
+        if self._lent and not self.lent_to(source):
+            self._own_games.append(game)
+
+    def choose(self, key: str, is_unusual: bool) -> None:
+        usual, unusual = _CHOICES[key]
+        self.own[key] = unusual if is_unusual else usual
+        self._lent.pop(key, None)
+
+    def lent_to(self, game: int | None) -> dict[str, str]:
+        is_own = game in self._own_games and game != self._linked_game
+        return {} if is_own else self._lent
+
+    def shown_on(self, game: int | None) -> dict[str, str]:
+        return dict(self.own, **self.lent_to(game))
+
+
+def read_look(fields: Fields) -> dict[str, str]:
+    choices = {key: fields.choice(key, _CHOICES[key], "") for key in sorted(_CHOICES)}
+    return {key: choice for key, choice in choices.items() if choice}
+
+
+def look_fields(choices: dict[str, str]) -> list[tuple[str, object]]:
+    """The usual choices are left out."""
+    pairs = (("poison", "bottom-left"), ("labels", "hidden"))
+    return [(key, unusual if choices.get(key) == unusual else "") for key, unusual in pairs]
