@@ -88,6 +88,10 @@ class Days:
         self._results[day] = (max(outcome, known, key=OUTCOMES.index), max(misses, known_misses))
         self._text = ""
 
+    def note_run(self, last_day, run) :
+        for back in range(min(run, last_day)):
+            self.note(last_day - back, "won", 0)
+
     def add(self, other) :
         for day, (outcome, misses) in other._results.items():
             self.note(day, outcome, misses)
@@ -132,9 +136,7 @@ def _read_old_keys(fields) :
     stage = fields.choice("daily_state", STAGES, "fresh")
     misses = fields.number("daily_misses", 0)
     last_won = fields.number("daily_solved", 0)
-    run = fields.number("daily_run", 0, high=min(last_won, _LONGEST_OLD_RUN))
-    for back in range(run):
-        days.note(last_won - back, "won", 0)
+    days.note_run(last_won, fields.number("daily_run", 0, high=_LONGEST_OLD_RUN))
     if stage != "fresh":
         days.note(day, "won" if stage == "solved" and day <= last_won else stage, misses)
     return days
@@ -902,6 +904,29 @@ class OldPuzzleNames:
         put_in_force = self._read_puzzle_link(fields)
         fields.finish()
         put_in_force()
+
+
+class OldDailyNames:
+
+
+    _run_given = 1
+
+    @property
+    def last_solved(self) :
+        return int(self._days.last_won())
+
+    @last_solved.setter
+    def last_solved(self, day) :
+        self._days.note_run(day, self._run_given)
+
+    @property
+    def run(self) :
+        return int(self._days.run_up_to(self.last_solved))
+
+    @run.setter
+    def run(self, run) :
+        self._run_given = run
+        self._days.note_run(self.last_solved, run)
 `,
 "chomp_app/_released/saves.py": `
 
@@ -1751,6 +1776,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from chomp_app._days import Days, read_days
+from chomp_app._released import OldDailyNames
 from chomp_app.puzzle_run import Attempt
 from chomp_app.puzzles import Puzzle, shapes_within, sole_winning_bite
 from gamekit.language import Phrase
@@ -1790,7 +1816,7 @@ def date_of(day) :
             year += 1
 
 
-class Daily(Attempt):
+class Daily(Attempt, OldDailyNames):
 
 
     def __init__(self, day) :
@@ -1802,15 +1828,6 @@ class Daily(Attempt):
     @classmethod
     def create(cls, router) :
         return cls(router.today)
-
-    @property
-    def last_solved(self) :
-        return self._days.last_won()
-
-    @property
-    def run(self) :
-
-        return self._days.run_up_to(self.last_solved)
 
     def enter(self) :
         self.turn_to(self.router.today)
@@ -1938,6 +1955,11 @@ class FarMatch(Match):
     @property
     def has_bitten(self) :
         return len(self.moves) > PLAYERS.index(self.side)
+
+    @has_bitten.setter
+    def has_bitten(self, has_bitten) :
+
+        self._is_sure = has_bitten
 
     def role(self, player) :
         return "far_you" if player == self.side else "far_friend"

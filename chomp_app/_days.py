@@ -35,6 +35,10 @@ class Days:
         self._results[day] = (max(outcome, known, key=OUTCOMES.index), max(misses, known_misses))
         self._text = ""
 
+    def note_run(self, last_day: int, run: int) -> None:
+        for back in range(min(run, last_day)):
+            self.note(last_day - back, "won", 0)
+
     def add(self, other: Days) -> None:
         for day, (outcome, misses) in other._results.items():
             self.note(day, outcome, misses)
@@ -79,9 +83,7 @@ def _read_old_keys(fields: Fields) -> Days:
     stage = fields.choice("daily_state", STAGES, "fresh")
     misses = fields.number("daily_misses", 0)
     last_won = fields.number("daily_solved", 0)
-    run = fields.number("daily_run", 0, high=min(last_won, _LONGEST_OLD_RUN))
-    for back in range(run):
-        days.note(last_won - back, "won", 0)
+    days.note_run(last_won, fields.number("daily_run", 0, high=_LONGEST_OLD_RUN))
     if stage != "fresh":
         days.note(day, "won" if stage == "solved" and day <= last_won else stage, misses)
     return days

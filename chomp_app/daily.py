@@ -5,6 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from chomp_app._days import Days, read_days
+from chomp_app._released import OldDailyNames
 from chomp_app.puzzle_run import Attempt
 from chomp_app.puzzles import Puzzle, shapes_within, sole_winning_bite
 from gamekit.language import Phrase
@@ -44,7 +45,7 @@ def date_of(day: int) -> str:
             year += 1
 
 
-class Daily(Attempt):
+class Daily(Attempt, OldDailyNames):
     """The puzzle's number is its day, counted from 1970-01-01."""
 
     def __init__(self, day: int) -> None:
@@ -56,15 +57,6 @@ class Daily(Attempt):
     @classmethod
     def create(cls, router: Any) -> Daily:
         return cls(router.today)
-
-    @property
-    def last_solved(self) -> int:
-        return self._days.last_won()
-
-    @property
-    def run(self) -> int:
-        """The days in a row, up to `last_solved`."""
-        return self._days.run_up_to(self.last_solved)
 
     def enter(self) -> None:
         self.turn_to(self.router.today)

@@ -31,6 +31,11 @@ class FarMatch(Match):
     def has_bitten(self) -> bool:
         return len(self.moves) > PLAYERS.index(self.side)
 
+    @has_bitten.setter
+    def has_bitten(self, has_bitten: bool) -> None:
+        """In earlier releases, this told that the side was no guess."""
+        self._is_sure = has_bitten
+
     def role(self, player: str) -> str:
         return "far_you" if player == self.side else "far_friend"
 

@@ -42,3 +42,26 @@ class OldPuzzleNames:
         put_in_force = self._read_puzzle_link(fields)
         fields.finish()
         put_in_force()
+
+
+class OldDailyNames:
+    """`run` is the days in a row, up to `last_solved`. They may be set in either order."""
+
+    _run_given = 1
+
+    @property
+    def last_solved(self: Any) -> int:
+        return int(self._days.last_won())
+
+    @last_solved.setter
+    def last_solved(self: Any, day: int) -> None:
+        self._days.note_run(day, self._run_given)
+
+    @property
+    def run(self: Any) -> int:
+        return int(self._days.run_up_to(self.last_solved))
+
+    @run.setter
+    def run(self: Any, run: int) -> None:
+        self._run_given = run
+        self._days.note_run(self.last_solved, run)

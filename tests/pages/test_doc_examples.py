@@ -12,7 +12,9 @@ def test_the_example_links_open(chromium):
     links = re.findall(r"^\S*index\.html#\S+", (ROOT / "docs/formats.md").read_text("utf-8"), re.M)
     assert len(links) == 4
     for link in links:
-        assert "#" not in chromium.open(link).evaluate("location.href"), link
+        page = chromium.open(link)
+        expect(page.locator("#notice")).not_to_contain_text("cannot be opened")
+        assert page.evaluate("history.state?.onReload") == "", link  # It is opened and saved.
 
 
 def test_the_example_game_plays(chromium, checkout):

@@ -12,6 +12,11 @@ from games import GAMES, cell, edited, open_every_mode, set_storage, storage
 SAMPLES = Path(__file__).parents[1] / "samples"
 PREFIX = "chomp/v3/"
 every_game = pytest.mark.parametrize("game", GAMES, ids=str)
+# What has become of the samples' keys that are no longer written.
+MIGRATED = {("bitten", "1"): ("seat", "sure")} | dict.fromkeys(
+    parse_qsl("daily_state=shown&daily_misses=0&daily_run=0&daily_solved=0"),
+    ("daily_days", "20812:shown:0"),
+)
 
 
 def on_the_samples_day(visitor):
@@ -67,7 +72,7 @@ def test_saves_of_versions_1_and_2_open_whole_and_are_left_alone(chromium, game)
                 for entry in value.split("|"):
                     assert unquote(entry.partition(",")[2] or entry) in listed, path.name
             elif key != "v":
-                assert (key, value) in after, path.name
+                assert MIGRATED.get((key, value), (key, value)) in after, path.name
 
 
 @every_game
@@ -79,9 +84,12 @@ def test_the_version_3_sample_opens_whole_from_the_storage_and_as_a_file(chromiu
     page = chromium.open(game.page)
     load_file(page, data)
     expect(page.locator("#notice")).to_contain_text("Battleship, Chomp, MiniPong, Xiangqi")
-    lost = fields_in(own) - fields_in(resaved(chromium, page, storage(page)))
+    expected = {MIGRATED.get(pair, pair) for pair in fields_in(own)}
+    lost = expected - fields_in(resaved(chromium, page, storage(page)))
     assert {key for key, _ in lost} <= {"score_id"}  # Each browser's score has its own.
-    assert own.items() <= resaved(chromium, page, own).items()
+    items = resaved(chromium, page, own)
+    assert expected <= fields_in(items)
+    assert {key for key in own if items[key] != own[key]} <= {PREFIX + "chomp/daily"}
 
 
 @every_game

@@ -1,6 +1,7 @@
 """Programs that were written against the names of earlier releases."""
 
 from chomp_app.ai import Computer
+from chomp_app.daily import Daily
 from chomp_app.far_play import FarPlayState
 from chomp_app.play import PlayState
 from chomp_app.puzzle_run import PuzzleRun
@@ -124,3 +125,12 @@ def test_the_far_game_and_the_modes_still_stand_alone():
     run.open_link(Fields("puzzle=7"))
     assert (course.wish().job, workshop.wish(), workshop.bot_task().job) == ("", None, "challenge")
     assert (run.puzzle.number, run.wish(), CHALLENGES["easy"][3]) == (7, None, 15)
+
+
+def test_a_run_of_days_can_be_set_in_either_order():
+    one, other = Daily(20812), Daily(20812)
+    one.run, one.last_solved = 3, 20811
+    other.last_solved, other.run = 20811, 3
+    for daily in (one, other):
+        daily.bite(daily.puzzle.solution, chomp(daily.bar(), *daily.puzzle.solution))
+        assert (daily.run, daily.last_solved, daily.days_in_a_row()) == (4, 20812, 4)
