@@ -171,7 +171,8 @@ class MatchPage(Page, MatchHooks):
 
     def _follow_address(self) -> None:
         if text := js.guards.link(LONGEST_LINK + 1):
-            self._open_link(text)
+            if self._open_link(text):
+                js.window.scrollTo(0, 0)
         else:  # Back has led to a link that was opened before.
             self._keeps_link = False
             self._draw_address(self.save())

@@ -52,7 +52,7 @@ def test_a_whole_game_and_a_rematch():
     assert (bo.play.marks(), len(bo.play.bar()[5])) == ([((4, 4), "aim")], 7)
     assert "Wait" in bo.bite(66)
     bo.settle()
-    assert bo.status() == (QUESTION, "The link says Åsa & <Bo>. Is that your friend, or you?")
+    assert bo.status() == (QUESTION, "The link is from Åsa & <Bo>.")
     bo.do("confirm_side")
     assert bo.status() == ("Your turn", "Åsa & <Bo> ate 55.")
     bo.do("show_winning_bites", True)
