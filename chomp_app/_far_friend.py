@@ -12,7 +12,7 @@ from chomp_app.match import PLAYERS
 from chomp_app.texts import TEXTS
 from gamekit.fields import LARGEST_NUMBER
 from gamekit.language import Phrase
-from gamekit.state import Task
+from gamekit.state import UNTIL_NEXT_ACTION, Task
 
 if TYPE_CHECKING:
     from typing import Any
@@ -46,7 +46,7 @@ class FarFriend(Friend):
     def claim_last_bite(self) -> None:
         """Answer the question who took it: this player, in another browser."""
         self.change_sides()
-        self.game._announcer.remark = Phrase("far_own")
+        self._post.tell_of_own_link()
 
     def confirm_side(self) -> None:
         self._post.seat_player(self.game.match.side)
@@ -80,12 +80,17 @@ class FarFriend(Friend):
 
     def new_game(self) -> None:
         match = self.game.match
+        leaving = self.game.board_line()
         if not match.allows_help():
             super().new_game()
         elif known := self._line_of_rematch():
             self.game.resume(known)
         else:
             self.game.start_anew(match.rematch())
+        if match.moves and match.needs_sending():
+            self.game._announcer.notify(
+                Phrase("far_left"), UNTIL_NEXT_ACTION, "way_back", lambda: self.game.resume(leaving)
+            )
 
     def receive(self, match: Any) -> bool:
         """A far game has a number of its own, so a link finds it whatever its moves."""
@@ -138,8 +143,9 @@ class FarFriend(Friend):
 
     def question(self, say: Say) -> tuple[str, str]:
         match: FarMatch = self.game.match
-        reason = say("far_ask_named", name=match.friend) if match.friend else say("far_ask_why")
-        return say("far_ask" if match.moves else "far_ask_invitation"), reason
+        headline = "far_ask" if match.moves else "far_ask_invitation"
+        advice = "far_ask_why" if match.moves else "far_ask_start"
+        return say(headline), say("far_ask_named" if match.friend else advice, name=match.friend)
 
     def is_awaiting(self, line: Line) -> bool:
         return bool(_turn_of(line))

@@ -76,6 +76,9 @@ class Post:
     def change_sides(self) -> None:
         self.seat_player(_other(self._game.match.side))
 
+    def tell_of_own_link(self) -> None:
+        self._tell(Phrase("far_own"), "far_not_own", self.change_sides)
+
     def _begin(self, letter: FarMatch) -> None:
         earlier = self._games_before(letter)
         if earlier:
@@ -120,17 +123,26 @@ class Post:
             if is_new:
                 ours._go_on_from(letter)
         if is_new:
-            self._follow_new_bites()
+            self._follow_new_bites(self._is_signed_by_stranger(before, letter))
         if ply < min(len(before.moves), len(letter.moves)):
             self._tell_of_two_bites(ply, before if is_new else letter)
         elif not is_new:
             self._tell_of_old_link(letter)
         return is_new
 
-    def _follow_new_bites(self) -> None:
+    def _is_signed_by_stranger(self, ours: FarMatch, letter: FarMatch) -> bool:
+        """Tell whether a bite on the player's side bears a name that is not known as theirs."""
+        if not (ours._is_sure and letter.friend and letter.side != ours.side):
+            return False
+        return not _is_one_of(letter.friend, self._game.name, ours._own_name)
+
+    def _follow_new_bites(self, must_ask: bool = False) -> None:
         game = self._game
         match: FarMatch = game.match
-        if not match._is_sure and game.name and match.friend:  # The names tell who is who.
+        if must_ask:
+            match._sit_at(match.player())
+            match._is_sure = False
+        elif not match._is_sure and game.name and match.friend:  # The names tell who is who.
             if _is_same_name(game.name, match.friend):
                 match._sit_at(_other(match.side))
             match._is_sure = True
@@ -140,12 +152,19 @@ class Post:
         _points.take_back_point(game)
         game.carried_on()
         if match.is_with_friend():
-            self._tell(Phrase("far_own"), "far_not_own", self.change_sides)
+            self.tell_of_own_link()
 
     def _tell_of_old_link(self, letter: FarMatch) -> None:
         match: FarMatch = self._game.match
+
+        def answer_anew() -> None:
+            letter._is_sure = True
+            self._start(letter)
+
         if letter.moves == match.moves and match.is_with_friend():
-            self._tell(Phrase("far_own"), "far_not_own", self.change_sides)
+            self.tell_of_own_link()
+        elif len(letter.moves) < min(_OPENING, match.sent):
+            self._tell(Phrase("far_answered"), "far_answer_anew", answer_anew)
         elif not match._is_asking():
             self._game._announcer.notify(Phrase("far_old"), BRIEF)
 
@@ -160,6 +179,8 @@ class Post:
         text = Phrase(
             "far_twice", number=ply + 1, kept=match.moves[ply], dropped=dropped.moves[ply]
         )
+        if match.is_with_friend():
+            text = Phrase("far_resend", news=text)
         if ply < dropped.sent:
             self._tell(text, "far_keep_both", keep_both)
         else:
@@ -181,7 +202,7 @@ class Post:
         announcer.notify(text, UNTIL_NEXT_ACTION, label, action)
 
 
-def _fit(ours: FarMatch, letter: FarMatch) -> tuple[bool, bool, bool, int, bool]:
+def _fit(ours: FarMatch, letter: FarMatch) -> tuple[bool, bool, bool, int, bool, bool]:
     """Rank the games that a link may belong to."""
     return (
         not _is_another_game(ours, letter),
@@ -189,6 +210,7 @@ def _fit(ours: FarMatch, letter: FarMatch) -> tuple[bool, bool, bool, int, bool]
         not _is_from_another_friend(ours, letter),
         ours._agreement(letter),
         _is_same_name(ours.friend, letter.friend),
+        ours.moves == letter.moves,
     )
 
 
@@ -204,7 +226,11 @@ def _is_another_game(ours: FarMatch, letter: FarMatch) -> bool:
 def _is_from_another_friend(ours: FarMatch, letter: FarMatch) -> bool:
     if not (ours.friend and letter.friend and letter.side == ours.side):
         return False
-    return not any(_is_same_name(letter.friend, name) for name in (ours.friend, ours._nickname))
+    return not _is_one_of(letter.friend, ours.friend, ours._nickname)
+
+
+def _is_one_of(name: str, *names: str) -> bool:
+    return any(_is_same_name(name, other) for other in names)
 
 
 def _is_same_name(one: str, other: str) -> bool:

@@ -26,7 +26,7 @@ if TYPE_CHECKING:
         def draw(self, say: Say) -> None: ...
 
 
-_DATE_CHECK_MS = 60_000
+_DATE_CHECK_MS = 1000
 
 
 class ChompPage(MatchPage):
@@ -70,7 +70,7 @@ class ChompPage(MatchPage):
     def begin(self) -> None:
         self._router.is_shown = True
         super().begin()
-        js.window.setInterval(self._catch_up, _DATE_CHECK_MS)
+        js.window.setInterval(self._check_date, _DATE_CHECK_MS)
 
     def say(self, key: str, **values: object) -> str:
         if self._router.is_flipped and key + "_up" in TEXTS.table["en"]:
@@ -104,6 +104,10 @@ class ChompPage(MatchPage):
         if self._runner:
             self._runner.follow(untrusted)
         super().advance()
+
+    def _check_date(self) -> None:
+        if self._router.today != js.guards.today():
+            self._catch_up()
 
     def _catch_up(self) -> bool:
         """At midnight the bar may change, and a bite meant for the old one must not count."""

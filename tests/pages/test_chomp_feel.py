@@ -126,7 +126,7 @@ def test_the_daily_puzzle_turns_at_midnight(chromium, sign):
     page.click("#show-answer")
     page.clock.set_system_time("2026-12-26T08:00:00-05:00")
     if sign == "timer":
-        page.clock.fast_forward(61_000)
+        page.clock.fast_forward(1100)
     elif sign == "bite":
         page.dispatch_event(cell(0, 1), "click")
     else:

@@ -151,7 +151,8 @@ def test_a_new_browser_asks_and_seats_the_sender_on_her_own_side():
     chat = opening(link)
     chat.reload()
     assert (chat.status()[0], offered(chat)) == (QUESTION, ["bite-theirs", "bite-mine"])
-    assert "your own" in chat.do("claim_last_bite")
+    chat.do("claim_last_bite")
+    assert "your own" in chat.notices()
     assert (chat.status()[0], chat.link()) == ("Waiting for your friend", link)
     pass_on(answering(link, 24), chat)
     assert chat.status() == ("Your turn", "Your friend ate 24.")
@@ -368,3 +369,48 @@ def test_a_name_cannot_turn_the_pages_sentence_around():
     game = Chomp()
     game.reload("earlier_games=1,,,far%253D7%2526moves%253D55%2526friend%253D\u202eEve&v=2")
     assert "against Eve" in game.earlier()[0]
+
+
+def test_a_bite_that_a_stranger_has_signed_is_not_taken_for_the_players_own():
+    invitation = inviting(55, name="Anna").send()
+    answer = answering(invitation, 44, "Bo").send()
+    for name, is_asked in (("", True), ("Anna", True), ("Cia", True), ("bo", False)):
+        browser = opening(invitation, "confirm_side")
+        browser.do("set_name", name)
+        browser.follow(answer)
+        browser.settle()
+        assert (browser.status() == (QUESTION, "The link is from Bo.")) == is_asked, name
+        assert ("your own" in browser.notices()) != is_asked
+        if is_asked:  # Anna had pressed the wrong button.
+            browser.do("confirm_side")
+            assert browser.status() == ("Your turn", "Bo ate 44.")
+
+
+def test_an_invitation_can_be_answered_after_seeing_another_answer():
+    anna = inviting(55, name="Anna")
+    invitation = anna.send()
+    answer = answering(invitation, 44, "Bo").send()
+    anna.follow(answer)
+    for reply in ("", "confirm_side", "claim_last_bite"):
+        cia = opening(answer, reply)
+        for _ in range(2):
+            cia.follow(invitation)
+            if "answered already" in cia.notices():
+                cia.take_offer()
+        assert cia.status() == ("Your turn", "Anna ate 55.") and len(rows(cia)) == 1
+        cia.bite(33)
+        assert "from=" not in pass_on(cia, anna)
+        assert (anna.moves(), anna.status()[0]) == ("55,33", "Your turn")
+
+
+def test_a_rematch_tells_of_a_last_bite_that_is_not_sent():
+    anna = inviting(12)
+    pass_on(answering(anna.send(), 31), anna)
+    anna.bite(21)
+    anna.do("new_game")
+    assert "not sent" in anna.notices()
+    anna.take_offer()
+    assert anna.moves() == "12,31,21" and "send" in offered(anna)
+    anna.send()
+    anna.do("new_game")
+    assert not anna.notices()
