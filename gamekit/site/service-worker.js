@@ -2,8 +2,8 @@
 //
 // 1. A page comes from the host whenever that answers, and otherwise from the cache.
 // 2. If the host has another version, the cache answers until that version's own worker has it all.
-// 3. If the host has something else, this worker leaves.
-// 4. Each visit fetches whatever the cache lacks.
+// 3. If the host has something else in place of the front page, this worker leaves.
+// 4. Each visit renews the copy of its page, and fetches whatever the cache lacks.
 
 const PREFIX = `chomp ${registration.scope} `; // Several copies may share one host.
 const CACHE = PREFIX + VERSION;
@@ -18,11 +18,10 @@ const versionIn = (text) => text.match(/chomp-version\W+(\w+)/)?.[1];
 async function download(name) {
   const reply = await fetch(addressOf(name), { cache: "reload" });
   const isCode = /\.(css|js|html)$/.test(name);
-  const isSpare = !isCode || name.includes("/"); // Chomp plays without an icon or a side game.
-  if (isSpare && reply.status >= 400 && reply.status < 500) return [];
   const body = await reply.blob();
-  // A host that is half way through an upload has files of two versions. The next visit tries again.
   const isOurs = reply.ok && (!isCode || versionIn(await body.text()) === VERSION);
+  if (!isOurs && (!isCode || name.includes("/"))) return []; // Chomp plays without an icon or a side game.
+  // A host that is half way through an upload has files of two versions. The next visit tries again.
   if (!isOurs) throw new Error(`${name} is not of version ${VERSION}`);
   const headers = new Headers(reply.headers);
   headers.delete("Vary"); // The copy must answer every request.
@@ -30,8 +29,9 @@ async function download(name) {
   return [[addressOf(name), new Response(body, { headers })]];
 }
 
-async function fill() {
-  const lacking = await Promise.all(Object.keys(FILES).map(async (name) => ((await kept(name)) ? [] : download(name))));
+async function fill(visited) {
+  const renew = async (name) => (name !== visited && (await kept(name)) ? [] : download(name));
+  const lacking = await Promise.all(Object.keys(FILES).map(renew));
   const cache = await caches.open(CACHE);
   await Promise.all(lacking.flat().map(([address, reply]) => cache.put(address, reply)));
 }
@@ -45,10 +45,11 @@ async function page(name, event) {
   const copy = await kept(name);
   const asking = fetch(event.request.url, { cache: "no-cache", redirect: "manual" }).then(async (reply) => {
     if (reply.type === "opaqueredirect") return reply;
-    if (reply.status >= 500) return copy ?? reply;
+    if (reply.status >= 500 || reply.status === 429) return copy ?? reply; // The host is busy.
     const version = versionIn(await reply.clone().text());
     if (version && version !== VERSION) return copy ?? reply;
-    event.waitUntil((version ? fill() : leave()).catch(() => {}));
+    if (version) event.waitUntil(fill(name).catch(() => {}));
+    else if (name === "index.html") event.waitUntil(leave());
     return reply;
   });
   const patience = new Promise((done) => setTimeout(done, PATIENCE_MS, copy));

@@ -13,7 +13,7 @@ class Host(ThreadingHTTPServer):
         self.headers = {}
         self.minifies = False
         self.missing = "^$"  # A pattern for the names that get 404.
-        self.state = "up"  # Or "down", "busy" or "silent".
+        self.state = "up"  # Or "down", "busy", "crowded" or "silent".
         self.closing = threading.Event()
 
     def server_close(self):
@@ -37,8 +37,8 @@ class Handler(BaseHTTPRequestHandler):
         file = host.folder / name
         if host.state == "silent":
             host.closing.wait(10)
-        elif host.state == "busy":
-            self.send_error(503)
+        elif host.state in {"busy", "crowded"}:
+            self.send_error(503 if host.state == "busy" else 429)
         elif host.state == "up" and (re.search(host.missing, name) or not file.is_file()):
             self.send_error(404)
         elif host.state == "up":

@@ -24,15 +24,16 @@ FILES_KEPT = """async () => {
     const lists = (await caches.keys()).map(async (name) => (await caches.open(name)).keys());
     return (await Promise.all(lists)).flat().length;
 }"""
+POLICY_KEPT = """caches.match("index.html").then((r) => r.headers.get("Content-Security-Policy"))"""
 
 
-def wait_for_files(page, count):
+def wait_for(page, script, value):
     """Playwright's own waiting would take the promise for a yes."""
     for _ in range(200):
-        if page.evaluate(FILES_KEPT) == count:
+        if page.evaluate(script) == value:
             return
         page.wait_for_timeout(50)
-    pytest.fail(f"The cache never had {count} files.")
+    pytest.fail(f"The cache never gave {value}.")
 
 
 def test_after_one_visit_every_game_starts_offline(chromium, exports):
@@ -53,13 +54,13 @@ def test_after_one_visit_every_game_starts_offline(chromium, exports):
 @pytest.fixture
 def host(chromium, exports, tmp_path):
     server = Host(shutil.copytree(exports / "site", tmp_path / "hosted"))
-    chromium.tolerated += ["404", "503", "fetching the script", "ERR_EMPTY_RESPONSE"]
+    chromium.tolerated += ["404", "429", "503", "fetching the script", "ERR_EMPTY_RESPONSE"]
     with running(server) as chromium.home:
         yield server
 
 
 def test_a_new_export_takes_over_whole_and_only_when_a_page_opens(chromium, host, checkout):
-    """The host minifies, has no type for the manifest, and was not given one of the games."""
+    """The host minifies, has no type for the manifest, lacks one game and never updates another."""
     host.minifies, host.missing = True, "webmanifest|minipong"
     site = host.folder
     new = shutil.copytree(site, checkout / "new")
@@ -75,26 +76,30 @@ def test_a_new_export_takes_over_whole_and_only_when_a_page_opens(chromium, host
     chromium.reload(page)
     assert (page.title(), page.locator("[data-row]").count()) == ("Chomp", 42)
     page.evaluate(SETTLED)
-    shutil.copytree(new, site, dirs_exist_ok=True)
+    shutil.copytree(new, site, dirs_exist_ok=True, ignore=shutil.ignore_patterns("xiangqi"))
     assert page.evaluate(SETTLED) == "activated"
     assert page.title() == "Chomp"
     chromium.reload(page)
     expect(page).to_have_title("New")
     expect(page.locator("[data-row]")).to_have_count(35)
+    assert page.goto(chromium.home + "/more_games/minipong/index.html").status == 404
     host.state = "down"
-    chromium.reload(page)
+    page.goto(chromium.home)
     expect(page.locator("[data-row]")).to_have_count(35)
 
 
 def test_the_copy_is_refilled_and_keeps_the_hosts_headers(chromium, host):
-    host.headers = {"Content-Security-Policy": "frame-ancestors 'none'", "Vary": "*"}
+    host.headers = {"Content-Security-Policy": "frame-ancestors 'self'", "Vary": "*"}
     page = chromium.open()
     page.evaluate(SETTLED)
     files = page.evaluate(FILES_KEPT)
     page.evaluate("caches.keys().then((names) => Promise.all(names.map((n) => caches.delete(n))))")
     chromium.reload(page)
-    wait_for_files(page, files)
-    for host.state in ("down", "busy", "silent"):
+    wait_for(page, FILES_KEPT, files)
+    host.headers["Content-Security-Policy"] = "frame-ancestors 'none'"
+    chromium.reload(page)
+    wait_for(page, POLICY_KEPT, "frame-ancestors 'none'")
+    for host.state in ("down", "busy", "crowded", "silent"):
         reply = page.reload()
         page.wait_for_selector("html[data-ready]")
         assert reply.headers["content-security-policy"] == "frame-ancestors 'none'"
@@ -110,5 +115,5 @@ def test_a_site_that_takes_the_folder_is_seen_at_once(chromium, host, other_page
         (host.folder / "index.html").write_text(other_page)
     page.reload()
     assert page.title() == ("Other" if other_page else "Error response")
-    wait_for_files(page, 0)
+    wait_for(page, FILES_KEPT, 0)
     assert page.evaluate("navigator.serviceWorker.getRegistrations()") == []
