@@ -6,6 +6,7 @@ from gamekit.fields import LONGEST_LINK, unescape
 
 _IN_KEYS = "abcdefghijklmnopqrstuvwxyz0123456789_"
 _PUNCTUATION = ".,;:!?'\"`*)]>”’“»«。，」）"
+_BLANK_LINE = "  "  # A text box makes a space of each line break.
 # What mail and chat programs put in where they break a line.
 _BREAKS = " \t\r\n>\u00a0\u00ad\u200b\u200e\u200f\ufeff"
 
@@ -27,24 +28,39 @@ def game_named_in(text: str) -> str:
 
 
 def readings(text: str) -> list[str]:
-    """List the codes that a pasted text may mean: without its spaces, with them, and cut at prose.
+    """List the codes that a pasted text may mean, from the likeliest. It is empty for no code.
 
-    Our own codes have no spaces, but one that is typed may have. The list is empty for no code.
+    Our own codes have no spaces, but one that is typed or wrapped may have, and prose may follow.
     """
     if len(text) > LONGEST_LINK:
         return [text]
     code = _find_code(_tidied(text))
     if not code:
         return []
-    codes = [_without_tail(_squeezed(code)), _without_tail(code)]
-    cut = _without_tail(_squeezed(_before_prose(code)))
-    return codes if cut in codes else codes + [cut]
+    codes = [_squeezed(code), code]
+    paragraph = _before_blank_line(code)
+    if paragraph != code:
+        codes.insert(0, _squeezed(paragraph))
+    for least_words in (2, 1):  # The last value may be wrapped in the middle of a word.
+        for uncut in (code, paragraph):
+            cut = _before_prose(uncut, least_words)
+            if cut != code:
+                codes.append(_squeezed(cut))
+    return [_without_tail(reading) for reading in codes]
 
 
 def _tidied(text: str) -> str:
     """Undo what mail does to a link, and leave out addresses with no code, as in a signature."""
-    words = _with_hash(text.replace("&amp;", "&")).split()
-    return " ".join([word for word in words if "#" in word or "://" not in word.split("=")[0]])
+    text = _with_hash(text.replace("&amp;", "&")).replace("\r", "")
+    paragraphs = []
+    for paragraph in text.split("\n\n" if "\n" in text else _BLANK_LINE):
+        words = [word for word in paragraph.split() if not _is_bare_address(word)]
+        paragraphs.append(" ".join(words))
+    return _BLANK_LINE.join(paragraphs).strip()
+
+
+def _is_bare_address(word: str) -> bool:
+    return "#" not in word and "://" in word.split("=")[0]
 
 
 def _with_hash(text: str) -> str:
@@ -71,7 +87,12 @@ def _find_code(text: str) -> str:
     for start, end in zip(starts, starts[1:] + [len(text)]):
         has_version = "&v=" in _squeezed(text[start:end])
         rank = (has_version, text[start - 1 : start] == "#", -start)
-        found.append((rank, text[start:end] if has_version else text[start:]))
+        if has_version:
+            found.append((rank, text[start:end]))
+        elif text[end - 1] == "#":  # Another link follows, and its address is no part of this one.
+            found.append((rank, text[start:end].rsplit(" ", 1)[0]))
+        else:
+            found.append((rank, text[start:]))
     return max(found)[1] if found else ""
 
 
@@ -84,7 +105,7 @@ def _code_starts(text: str) -> list[int]:
         _, mark, after_mark = piece.rpartition("#")
         before_key = _before_key(piece.rstrip())
         goes_on = " " not in before_key or _before_key(_squeezed(piece)).endswith("&")
-        if mark and after_mark and not _before_key(_squeezed(after_mark)):
+        if mark and after_mark and not _before_key(_squeezed(after_mark).replace("-", "")):
             starts.append(equals - len(after_mark))
         elif before_key != piece.rstrip() and not (starts and goes_on):
             starts.append(equals - len(piece) + len(before_key))
@@ -95,11 +116,19 @@ def _before_key(text: str) -> str:
     return _stripped(text, _IN_KEYS + _IN_KEYS.upper())
 
 
-def _before_prose(code: str) -> str:
+def _before_blank_line(code: str) -> str:
+    """Cut at a blank line after the last value, unless a list goes on past it."""
+    head, _, rest = code.rpartition("=")
+    value, _, after = rest.partition(_BLANK_LINE)
+    goes_on = not value or value.endswith(",") or after.lstrip().startswith(",")
+    return code if goes_on else head + "=" + value
+
+
+def _before_prose(code: str, least_words: int) -> str:
     """Cut at the first word after the last value that cannot be a piece of it."""
     head, _, rest = code.rpartition("=")
     words = rest.split()
-    for index, word in enumerate(words[1:], 1):
+    for index, word in enumerate(words[least_words:], least_words):
         has_digit = any("0" <= char <= "9" for char in word)
         if not (has_digit or words[index - 1].endswith(",")):
             return head + "=" + " ".join(words[:index])

@@ -80,6 +80,7 @@ ENGLISH = {
     "mark_gone": "taken away",
     "sheet_title": "Chomp: {level}, sheet {seed}",
     "sheet_name": "Name:",
+    "not_sheet_level": "A worksheet's level is given as “sheet_level”, and not as “level”.",
     "sheet_poison": "Nobody may choose the poisoned block, with the skull. Whoever leaves only "
     "that block wins.",
     "sheet_play": "Play with a friend. Shade what you eat.",
@@ -220,6 +221,7 @@ SWEDISH = {
     "mark_gone": "borttaget",
     "sheet_title": "Chomp: {level}, blad {seed}",
     "sheet_name": "Namn:",
+    "not_sheet_level": "Ett arbetsblads nivå anges med ”sheet_level”, inte med ”level”.",
     "sheet_poison": "Ingen får välja det förgiftade blocket med dödskallen. Den som bara lämnar "
     "kvar det blocket vinner.",
     "sheet_play": "Spela med en kompis. Skugga det du äter.",

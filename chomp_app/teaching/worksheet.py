@@ -62,6 +62,8 @@ class Worksheet(Mode):
         return self.save_fields()
 
     def read_link(self, fields: Fields) -> Callable[[], None]:
+        if fields.has("level") and not fields.has("puzzle"):
+            raise texts.TEXTS.refusal("not_sheet_level")
         has_sheet = fields.has("sheet") or fields.has("sheet_level")
         return self.read_save(fields) if has_sheet else super().read_link(fields)
 

@@ -116,12 +116,35 @@ def test_a_code_beside_a_signature():
     assert opens(f"https://docs.example/#gid=0 1+1=2 {CODE}\n> size=3x4&moves=22&v=1") == CODE
 
 
+def test_a_typed_link_ends_at_a_blank_line_or_at_the_next_address():
+    endings = ("\n\n2026", "\r\n\r\n1. Play twice\n2. Swap", "\n\n7B", "\nhttps://a.example/#at=0")
+    for code in ("sheet=1", "start=3,3", "size=3x4", "size=3x4&opponent=perfect", "moves=55,24"):
+        for ending in endings:
+            text = "https://a.example/#" + code + ending
+            in_a_box = text.replace("\r", "").replace("\n", " ")
+            assert opens(text) == opens(in_a_box) == opens(code), text
+    assert refusal_of("moves=99\n\n1. Play") == refusal_of("moves=99")
+
+
+def test_a_word_that_was_wrapped_before_a_signature():
+    for code in (
+        "size=3x4&opponent=per\nfect",
+        "lesson=two_\nrows",
+        "mode=pu \nzzles&level=ha \nrd",
+    ):
+        for signature in ("\n\nBest wishes\nAnna", "\n-- \nAnna", "\nSent from my phone", ""):
+            text = code + signature
+            assert opens(text) == opens(text.replace("\n", " ")) == opens("".join(code.split()))
+
+
 def test_no_piece_of_a_damaged_code_is_opened():
     for text in (
         "size=6x7&moves=99&\nopponent=easy&v=1 Anna",
         "size=6x7&moves=55,\n99 Anna",
         "size=6x7&moves=55\n,99 https://school.example",
         "size=4x7 moves=35",
+        "size=6x7&moves=55,\n\n99",
+        "size=6x7&moves=55\n\n,99",
     ):
         assert "is wrong" in refusal_of(text)
 
@@ -137,6 +160,9 @@ def test_a_key_of_a_mode_works_or_says_what_it_needs():
         (CODE + "&secret=1", "mode=explore"),
     ):
         assert f"only together with “{needed}”" in refusal_of(link)
+    assert "sheet_level" in refusal_of("sheet=2&level=hard")
+    for key in ("sheet-level", "my-moves", "x-size"):
+        assert f"“{key}”" in refusal_of(f"index.html#{key}=55")
 
 
 def test_computer_first_says_why_it_does_nothing():
