@@ -112,6 +112,7 @@ def test_a_damaged_part_is_named_and_left_untouched(chromium, game):
     assert text in storage(page).values()
     page.click("#notice-action")
     assert text not in storage(page).values()
+    page.evaluate("Storage.prototype.setItem = () => {}")  # The computer may still move, and save.
     set_storage(page, {game.old_key: "x" * 2_000_000})
     chromium.reload(page)
     expect(page.locator("#notice")).to_contain_text("longer than")
