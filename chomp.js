@@ -440,7 +440,7 @@ class Post:
         if letter.side == ours.side:  # Or one of the two games has the player on the wrong side.
             _seat_like(twin, ours, has_same_friend=False)
         self._start(twin)
-        if _is_over(ours) or _is_over(letter):
+        if ours._is_over() or letter._is_over():
             self._tell(Phrase("far_apart"))
         else:
             self._tell(Phrase("far_apart"), "far_join", join)
@@ -551,7 +551,7 @@ def _is_another_game(ours, letter) :
     if ply is None:  # Two friends may have answered with the same bite.
         is_known_opening = 0 < len(letter.moves) <= min(_OPENING, ours.sent)
         return is_known_opening and _is_from_another_friend(ours, letter)
-    has_two_results = _is_over(ours) and _is_over(letter)
+    has_two_results = ours._is_over() and letter._is_over()
     return ply < _OPENING or has_two_results or _is_from_another_friend(ours, letter)
 
 
@@ -569,13 +569,9 @@ def _is_same_name(one, other) :
     return one.lower() == other.lower()
 
 
-def _is_over(match) :
-    return bool(match.moves) and not match.is_unfinished()
-
-
 def _progress(match) :
 
-    return _is_over(match), len(match.moves), match.moves
+    return match._is_over(), len(match.moves), match.moves
 
 
 def _seat_like(match, model, has_same_friend) :
@@ -628,6 +624,10 @@ class Look:
         is_own = game in self._own_games and game != self._linked_game
         return {} if is_own else self._lent
 
+    def is_unusual(self, key, game) :
+        _, unusual = _CHOICES[key]
+        return self.lent_to(game).get(key, self.own.get(key)) == unusual
+
     def shown_on(self, game) :
         return dict(self.own, **self.lent_to(game))
 
@@ -639,8 +639,11 @@ def read_look(fields) :
 
 def look_fields(choices) :
 
-    pairs = (("poison", "bottom-left"), ("labels", "hidden"))
-    return [(key, unusual if choices.get(key) == unusual else "") for key, unusual in pairs]
+    pairs = []
+    for key in ("poison", "labels"):  # MicroPython's dicts have no order.
+        _, unusual = _CHOICES[key]
+        pairs.append((key, unusual if choices.get(key) == unusual else ""))
+    return pairs
 `,
 "chomp_app/_modes.py": `
 
@@ -857,9 +860,9 @@ def count_win(game) :
 
 
 def take_back_point(game) :
-    if game.point:
-        game.score.wins[game.point] = max(0, game.score.wins[game.point] - 1)
-    game.point = game.score.holder = ""
+    game.score.holder = game.point
+    game.score._take_back()
+    game.point = ""
 
 
 def reset_score(game) :
@@ -1273,7 +1276,7 @@ class Router(LinkState):
 
     @property
     def is_flipped(self) :
-        return self._look_shown().get("poison") == "bottom-left"
+        return self._look.is_unusual("poison", self._game_shown())
 
     @is_flipped.setter
     def is_flipped(self, is_flipped) :
@@ -1281,7 +1284,7 @@ class Router(LinkState):
 
     @property
     def hides_labels(self) :
-        return self._look_shown().get("labels") == "hidden"
+        return self._look.is_unusual("labels", self._game_shown())
 
     @hides_labels.setter
     def hides_labels(self, hides_labels) :
@@ -2003,7 +2006,7 @@ class FarMatch(Match):
         return super().is_unfinished() if self.moves else self.sent == 0
 
     def allows_help(self) :
-        return bool(self.moves) and not self.is_unfinished()
+        return self._is_over()
 
     def is_with_friend(self) :
 
@@ -2074,6 +2077,9 @@ class FarMatch(Match):
                 self.sent = max(self.sent, 0)
             self._learn_name(letter, may_replace=False)
         return is_new
+
+    def _is_over(self) :
+        return bool(self.moves) and not self.is_unfinished()
 
     def _agreement(self, letter) :
 
@@ -3442,10 +3448,14 @@ class Score:
         self._sources = ""
 
     def award(self, name) :
-        if self.holder:
-            self.wins[self.holder] = max(0, self.wins[self.holder] - 1)
+        self._take_back()
         self.wins[name] += 1
         self.holder = name
+
+    def _take_back(self) :
+        if self.holder:
+            self.wins[self.holder] = max(0, self.wins[self.holder] - 1)
+        self.holder = ""
 
     def fields(self) :
         wins = [("wins_" + n, self.wins[n] or "") for n in _NAMES]
@@ -9198,11 +9208,13 @@ def readings(text) :
         return []
     codes = [_squeezed(code), code]
     paragraph = _before_blank_line(code)
+    wholes = [code]
     if paragraph != code:
         codes.insert(0, _squeezed(paragraph))
+        wholes.append(paragraph)
     for least_words in (2, 1):  # The last value may be wrapped in the middle of a word.
-        for uncut in (code, paragraph):
-            cut = _before_prose(uncut, least_words)
+        for whole in wholes:
+            cut = _before_prose(whole, least_words)
             if cut != code:
                 codes.append(_squeezed(cut))
     return [_without_tail(reading) for reading in codes]

@@ -108,7 +108,7 @@ class Post:
         if letter.side == ours.side:  # Or one of the two games has the player on the wrong side.
             _seat_like(twin, ours, has_same_friend=False)
         self._start(twin)
-        if _is_over(ours) or _is_over(letter):
+        if ours._is_over() or letter._is_over():
             self._tell(Phrase("far_apart"))
         else:
             self._tell(Phrase("far_apart"), "far_join", join)
@@ -219,7 +219,7 @@ def _is_another_game(ours: FarMatch, letter: FarMatch) -> bool:
     if ply is None:  # Two friends may have answered with the same bite.
         is_known_opening = 0 < len(letter.moves) <= min(_OPENING, ours.sent)
         return is_known_opening and _is_from_another_friend(ours, letter)
-    has_two_results = _is_over(ours) and _is_over(letter)
+    has_two_results = ours._is_over() and letter._is_over()
     return ply < _OPENING or has_two_results or _is_from_another_friend(ours, letter)
 
 
@@ -237,13 +237,9 @@ def _is_same_name(one: str, other: str) -> bool:
     return one.lower() == other.lower()
 
 
-def _is_over(match: FarMatch) -> bool:
-    return bool(match.moves) and not match.is_unfinished()
-
-
 def _progress(match: FarMatch) -> tuple[bool, int, list[str]]:
     """The moves themselves break a tie, so that every browser chooses alike."""
-    return _is_over(match), len(match.moves), match.moves
+    return match._is_over(), len(match.moves), match.moves
 
 
 def _seat_like(match: FarMatch, model: FarMatch, has_same_friend: bool) -> None:

@@ -39,6 +39,10 @@ class Look:
         is_own = game in self._own_games and game != self._linked_game
         return {} if is_own else self._lent
 
+    def is_unusual(self, key: str, game: int | None) -> bool:
+        _, unusual = _CHOICES[key]
+        return self.lent_to(game).get(key, self.own.get(key)) == unusual
+
     def shown_on(self, game: int | None) -> dict[str, str]:
         return dict(self.own, **self.lent_to(game))
 
@@ -50,5 +54,8 @@ def read_look(fields: Fields) -> dict[str, str]:
 
 def look_fields(choices: dict[str, str]) -> list[tuple[str, object]]:
     """The usual choices are left out."""
-    pairs = (("poison", "bottom-left"), ("labels", "hidden"))
-    return [(key, unusual if choices.get(key) == unusual else "") for key, unusual in pairs]
+    pairs: list[tuple[str, object]] = []
+    for key in ("poison", "labels"):  # MicroPython's dicts have no order.
+        _, unusual = _CHOICES[key]
+        pairs.append((key, unusual if choices.get(key) == unusual else ""))
+    return pairs

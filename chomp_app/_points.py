@@ -30,9 +30,9 @@ def count_win(game: Game) -> None:
 
 
 def take_back_point(game: Game) -> None:
-    if game.point:
-        game.score.wins[game.point] = max(0, game.score.wins[game.point] - 1)
-    game.point = game.score.holder = ""
+    game.score.holder = game.point
+    game.score._take_back()
+    game.point = ""
 
 
 def reset_score(game: Game) -> None:

@@ -60,7 +60,7 @@ class Router(LinkState):
 
     @property
     def is_flipped(self) -> bool:
-        return self._look_shown().get("poison") == "bottom-left"
+        return self._look.is_unusual("poison", self._game_shown())
 
     @is_flipped.setter
     def is_flipped(self, is_flipped: bool) -> None:
@@ -68,7 +68,7 @@ class Router(LinkState):
 
     @property
     def hides_labels(self) -> bool:
-        return self._look_shown().get("labels") == "hidden"
+        return self._look.is_unusual("labels", self._game_shown())
 
     @hides_labels.setter
     def hides_labels(self, hides_labels: bool) -> None:

@@ -46,7 +46,7 @@ class FarMatch(Match):
         return super().is_unfinished() if self.moves else self.sent == 0
 
     def allows_help(self) -> bool:
-        return bool(self.moves) and not self.is_unfinished()
+        return self._is_over()
 
     def is_with_friend(self) -> bool:
         """Tell whether the next thing is the friend's: a bite, or seeing that the game is lost."""
@@ -117,6 +117,9 @@ class FarMatch(Match):
                 self.sent = max(self.sent, 0)
             self._learn_name(letter, may_replace=False)
         return is_new
+
+    def _is_over(self) -> bool:
+        return bool(self.moves) and not self.is_unfinished()
 
     def _agreement(self, letter: FarMatch) -> int:
         """Count the moves with which both begin."""

@@ -27,10 +27,14 @@ class Score:
         self._sources = ""
 
     def award(self, name: str) -> None:
-        if self.holder:
-            self.wins[self.holder] = max(0, self.wins[self.holder] - 1)
+        self._take_back()
         self.wins[name] += 1
         self.holder = name
+
+    def _take_back(self) -> None:
+        if self.holder:
+            self.wins[self.holder] = max(0, self.wins[self.holder] - 1)
+        self.holder = ""
 
     def fields(self) -> list[tuple[str, object]]:
         wins: list[tuple[str, object]] = [("wins_" + n, self.wins[n] or "") for n in _NAMES]

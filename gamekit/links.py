@@ -39,11 +39,13 @@ def readings(text: str) -> list[str]:
         return []
     codes = [_squeezed(code), code]
     paragraph = _before_blank_line(code)
+    wholes = [code]
     if paragraph != code:
         codes.insert(0, _squeezed(paragraph))
+        wholes.append(paragraph)
     for least_words in (2, 1):  # The last value may be wrapped in the middle of a word.
-        for uncut in (code, paragraph):
-            cut = _before_prose(uncut, least_words)
+        for whole in wholes:
+            cut = _before_prose(whole, least_words)
             if cut != code:
                 codes.append(_squeezed(cut))
     return [_without_tail(reading) for reading in codes]

@@ -1,5 +1,6 @@
 from chomp_app._buttons import buttons
 from chomp_driving import Chomp
+from gamekit.language import Refusal
 
 QUESTION = "Who took the last bite?"
 
@@ -98,6 +99,21 @@ def test_old_repeated_and_own_links_never_wind_back():
         anna.follow(link)
         assert anna.moves() == "55,24,61" and "nothing new" in anna.notices()
     assert (anna.play.match.friend, anna.play.match.needs_sending()) == ("", True)
+
+
+def test_a_match_by_itself_still_refuses_a_link_that_contradicts_it():
+    anna = inviting(55)
+    invitation = anna.send()
+    pass_on(answering(invitation, 24), anna)
+    letter = answering(invitation, 33).play.match
+    for size, words in (((6, 7), "its move 2 is 33, but 24 was played"), ((7, 7), "another bar")):
+        letter.size = size
+        cause = ""
+        try:
+            anna.play.match.receive(letter)
+        except Refusal as refusal:
+            cause = refusal.explain("en")
+        assert words in cause and anna.moves() == "55,24"
 
 
 def test_a_link_that_is_cut_or_changed_is_noticed():
