@@ -16910,12 +16910,11 @@ from gamekit import texts
 from gamekit.fields import write_flag
 from gamekit.language import Phrase
 from gamekit.state import BRIEF, Task
-from more_games.xiangqi.board import BLACK, RED, move_name, point_name
+from more_games.xiangqi.board import BLACK, RED, move_name
 from more_games.xiangqi.core import find_fault
 from more_games.xiangqi.fen import START
 from more_games.xiangqi.match import SIDES, Match, read_match
-from more_games.xiangqi.notation import write_move
-from more_games.xiangqi.status import describe, piece_name
+from more_games.xiangqi.status import _describe_choice, describe, piece_name
 from more_games.xiangqi.study import StudyState
 from more_games.xiangqi.texts import TEXTS
 
@@ -17035,18 +17034,7 @@ class XiangqiState(StudyState):
         message, detail = describe(self.match, say, lambda piece: piece_name(piece, say), notation)
         if self.chosen is None:
             return message, detail
-        board = self.match.game.board
-        origin = self.chosen
-        names = []
-        for target in self._targets():
-            chinese, wxf = write_move(board, (origin << 7) | target)
-            names.append({"chinese": chinese, "wxf": wxf, "": point_name(target)}[notation])
-        return message, say(
-            ("chosen" if names else "stuck") + ("_noted" if notation else ""),
-            piece=piece_name(board.pieces[origin], say),
-            origin=point_name(origin),
-            targets=("、" if notation else ", ").join(names),
-        )
+        return message, _describe_choice(self.match.game.board, self.chosen, say, notation)
 
     def side_to_move(self) :
 
@@ -17192,6 +17180,9 @@ from more_games.xiangqi.notation import write_move
 
 
 
+_NUMERALS = "一二三四五六七八九１２３４５６７８９"
+
+
 def piece_name(piece, say) :
     letter = LETTERS[piece & KIND]
     kind = say("black_" + letter if piece & BLACK and letter in "KABP" else letter)
@@ -17249,6 +17240,35 @@ def repetition_warning(match, say, notation) :
     name = _name_in(notation, write_move(match.game.board, move))
     points = point_name(move >> 7) + "–" + point_name(move & 127)
     return say("beware_" + offence, move=name if notation else points)
+
+
+def _describe_choice(board, origin, say, notation) :
+
+    moves = sorted(board.legal_moves([origin]))
+    if notation == "chinese":
+        targets = _list_in_chinese([_name_in(notation, write_move(board, move)) for move in moves])
+    elif notation:
+        targets = ", ".join([_name_in(notation, write_move(board, move)) for move in moves])
+    else:
+        targets = ", ".join([point_name(move & 127) for move in moves])
+    return say(
+        ("chosen" if moves else "stuck") + ("_noted" if notation else ""),
+        piece=piece_name(board.pieces[origin], say),
+        origin=point_name(origin),
+        targets=targets,
+    )
+
+
+def _list_in_chinese(names) :
+
+    if not names:
+        return ""
+    groups = []
+    for direction in "進退平":
+        numerals = [name[3] for name in names if name[2] == direction]
+        if in_order := [numeral for numeral in _NUMERALS if numeral in numerals]:
+            groups.append(direction + "、".join(in_order))
+    return names[0][:2] + "，".join(groups)
 
 
 def _name_in(notation, names) :

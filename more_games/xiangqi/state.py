@@ -8,12 +8,11 @@ from gamekit import texts
 from gamekit.fields import write_flag
 from gamekit.language import Phrase
 from gamekit.state import BRIEF, Task
-from more_games.xiangqi.board import BLACK, RED, move_name, point_name
+from more_games.xiangqi.board import BLACK, RED, move_name
 from more_games.xiangqi.core import find_fault
 from more_games.xiangqi.fen import START
 from more_games.xiangqi.match import SIDES, Match, read_match
-from more_games.xiangqi.notation import write_move
-from more_games.xiangqi.status import describe, piece_name
+from more_games.xiangqi.status import _describe_choice, describe, piece_name
 from more_games.xiangqi.study import StudyState
 from more_games.xiangqi.texts import TEXTS
 
@@ -133,18 +132,7 @@ class XiangqiState(StudyState):
         message, detail = describe(self.match, say, lambda piece: piece_name(piece, say), notation)
         if self.chosen is None:
             return message, detail
-        board = self.match.game.board
-        origin = self.chosen
-        names = []
-        for target in self._targets():
-            chinese, wxf = write_move(board, (origin << 7) | target)
-            names.append({"chinese": chinese, "wxf": wxf, "": point_name(target)}[notation])
-        return message, say(
-            ("chosen" if names else "stuck") + ("_noted" if notation else ""),
-            piece=piece_name(board.pieces[origin], say),
-            origin=point_name(origin),
-            targets=("、" if notation else ", ").join(names),
-        )
+        return message, _describe_choice(self.match.game.board, self.chosen, say, notation)
 
     def side_to_move(self) -> int:
         """Give RED or BLACK, or 0 once the game is over. A record's result stops no try."""

@@ -11,7 +11,10 @@ from more_games.xiangqi.notation import write_move
 if TYPE_CHECKING:
     from collections.abc import Callable
 
+    from more_games.xiangqi.board import Board
     from more_games.xiangqi.match import Match
+
+_NUMERALS = "一二三四五六七八九１２３４５６７８９"
 
 
 def piece_name(piece: int, say: Callable[..., str]) -> str:
@@ -71,6 +74,35 @@ def repetition_warning(match: Match, say: Callable[..., str], notation: str) -> 
     name = _name_in(notation, write_move(match.game.board, move))
     points = point_name(move >> 7) + "–" + point_name(move & 127)
     return say("beware_" + offence, move=name if notation else points)
+
+
+def _describe_choice(board: Board, origin: int, say: Callable[..., str], notation: str) -> str:
+    """List a chosen piece's moves, of which there can be 17, in three lines of a phone."""
+    moves = sorted(board.legal_moves([origin]))
+    if notation == "chinese":
+        targets = _list_in_chinese([_name_in(notation, write_move(board, move)) for move in moves])
+    elif notation:
+        targets = ", ".join([_name_in(notation, write_move(board, move)) for move in moves])
+    else:
+        targets = ", ".join([point_name(move & 127) for move in moves])
+    return say(
+        ("chosen" if moves else "stuck") + ("_noted" if notation else ""),
+        piece=piece_name(board.pieces[origin], say),
+        origin=point_name(origin),
+        targets=targets,
+    )
+
+
+def _list_in_chinese(names: list[str]) -> str:
+    """Name the piece once and each direction once, as in 炮二進一、二，平三、四."""
+    if not names:
+        return ""
+    groups = []
+    for direction in "進退平":
+        numerals = [name[3] for name in names if name[2] == direction]
+        if in_order := [numeral for numeral in _NUMERALS if numeral in numerals]:
+            groups.append(direction + "、".join(in_order))
+    return names[0][:2] + "，".join(groups)
 
 
 def _name_in(notation: str, names: tuple[str, str]) -> str:

@@ -56,16 +56,25 @@ def test_dragging(visitor):
     expect(page.locator("#message")).to_have_text("Black to move")
 
 
-def test_dragging_with_a_finger(chromium):
-    context = chromium.prepare(has_touch=True, viewport={"width": 360, "height": 740})
+def test_a_finger_plays_the_move_that_it_aimed_at(chromium):
+    context = chromium.prepare(has_touch=True, viewport={"width": 360, "height": 740}, locale="zh")
     page = chromium.open(PAGE)
     device = context.new_cdp_session(page)
-    for kind, name in (("Start", "h2"), ("Move", "g2"), ("Move", "e2"), ("End", None)):
-        touches = [dict(zip("xy", centre(page, point(name))))] if name else []
-        device.send("Input.dispatchTouchEvent", {"type": "touch" + kind, "touchPoints": touches})
+
+    def drag(*names):
+        places = [[dict(zip("xy", centre(page, point(name))))] for name in names]
+        for kind, touches in zip(("Start", "Move", "Move", "End"), [*places, []]):
+            touch = {"type": "touch" + kind, "touchPoints": touches}
+            device.send("Input.dispatchTouchEvent", touch)
+
+    drag("h2", "g2", "e2")
     page.tap(point("h9"))
     page.tap(point("g7"))
-    expect_moves(page, "C2.5", "H8+7")
+    expect_moves(page, "炮二平五", "馬８進７")
+    page.goto(page.url + "#fen=3ak4/4a4/9/9/9/9/9/R8/1R7/3K5_w")
+    expect_moves(page)
+    drag("b1", "b3", "b5")
+    expect_moves(page, "車八進四")
 
 
 def test_the_keyboard_the_computer_and_undo(visitor):

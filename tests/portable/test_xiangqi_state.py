@@ -361,3 +361,16 @@ def test_new_game_gives_the_computer_the_side_that_the_player_chose():
     game.read(RECORD)
     game.do("new_game")
     assert game.state.match.computer == "red"
+
+
+def test_the_chinese_list_of_a_pieces_moves_names_each_direction_once():
+    lists = {
+        ("", "h2"): "紅方炮可走：炮二進一、二、三、四、七，退一，平一、三、四、五、六、七。",
+        ("moves=h2e2", "h9"): "黑方馬可走：馬８進７、９。",
+        ("fen=3k5/9/9/9/9/9/9/R8/RN7/4K4 w", "a1"): "紅方車可走：後車退一。",
+        ("fen=3k5/9/9/9/4r4/9/9/9/4N4/4K4 w", "e1"): "紅方馬沒有合法著法。",
+    }
+    for (link, point), text in lists.items():
+        game = Xiangqi(link)
+        game.do("choose", read_move(point + "e4") >> 7)
+        assert game.status("zh").split(" ")[1] == text
