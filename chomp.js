@@ -10161,7 +10161,7 @@ SWEDISH = __import__('ujson').loads('{"language": "Svenska", "too_long": "Texten
 
 
 
-CHINESE = __import__('ujson').loads('{"language": "中文", "too_long": "內容超過 {limit} 個字元。", "newer_version": "格式版本為 {version}，需要較新版本的遊戲。", "cut_short": "內容不完整。", "no_value": "「{name}」這一段沒有內容，結尾可能被截斷了。", "repeated_key": "「{name}」這一段出現了兩次，可能重複貼上了。", "unknown_key": "無法辨識「{name}」這一段，可能打錯了，或屬於其他遊戲。", "bad_key": "「{name}」這一段有誤。{cause}", "bad_choice": "「{name}」不能是「{value}」。可用的值：{choices}。", "bad_number": "「{name}」不能是「{value}」。請用 {low} 到 {high} 的整數。", "bad_move": "第 {number} 著（{move}）有誤。{cause}", "bad_link": "無法開啟此連結。{cause}", "bad_save": "無法開啟存檔，存檔保持原樣。{cause}", "discard_save": "捨棄存檔", "bad_part": "存檔的這一部分無法開啟，保持原樣：{part}。{cause}\\\\n{more}", "part_game": "目前的棋局", "part_earlier": "一局先前的棋局", "part_settings": "設定", "part_language": "語言", "other_lines": "其他變化：{count}", "backup": "備份", "backup_help": "一個檔案即可把四款遊戲帶到其他裝置或瀏覽器，那裡原有的內容會保留。", "save_all": "全部儲存為檔案", "load_all": "從檔案載入", "not_saved": "瀏覽器的儲存空間被封鎖或已滿。仍可遊玩，但不會儲存。", "put_aside": "未下完的棋局已另行保留。", "shelf_full": "已保留 {limit} 局，請先捨棄一局。", "discarded": "已捨棄該局。", "way_back": "回到先前的棋局", "resume": "繼續", "discard": "捨棄", "aside_game": "第 {number} 局，已走 {moves} 著", "a_game": "棋局", "bad_entry": "「{text}」不是先前棋局清單中的項目。", "pushed_out": "先前棋局的清單已滿，最舊的 {count} 局未完棋局已移除：{game}", "take_it_up": "繼續該局", "earlier": "{title}：{state}，共 {moves} 著{last}", "unfinished": "未下完", "finished": "已結束", "show": "查看", "copied": "已複製連結。", "copy_by_hand": "請複製方框中的文字並傳送。", "not_sent": "尚未傳送。你可以複製文字，再自行傳送。", "copy_text": "複製", "thinking": "電腦思考中…", "looking_back": "這是先前的局面，輪到電腦走棋。", "computer": "電腦", "you": "你", "games": "遊戲", "close": "關閉", "new_game": "新局", "undo": "悔棋", "redo": "重做", "moves": "著法", "first_move": "到開局", "previous_move": "上一著", "next_move": "下一著", "last_move": "到最後", "play_on": "從這裡繼續", "rules": "規則", "settings": "設定", "opponent": "對手", "friend": "朋友", "easy": "電腦：初級", "medium": "電腦：中級", "hard": "電腦：高級", "share": "分享棋局", "link": "連結", "aside": "先前的棋局", "against_friend": "雙人對弈", "against_easy": "對初級電腦", "against_medium": "對中級電腦", "against_hard": "對高級電腦", "code_copied": "已複製棋局代碼。這裡的連結只能在本裝置開啟。", "code_advice": "請開啟 {game}，把這個代碼貼到「開啟棋局代碼或連結」:", "open_code": "開啟棋局代碼或連結", "use_code": "開啟", "no_code": "其中沒有棋局代碼。請貼上收到的完整連結或代碼。", "other_game": "這個連結屬於其他遊戲（{game}），請在該遊戲的頁面開啟。", "no_answer": "電腦沒有回應。請重新載入頁面以繼續。"}')
+CHINESE = __import__('ujson').loads('{"language": "中文", "too_long": "內容超過 {limit} 個字元。", "newer_version": "格式版本為 {version}，需要較新版本的遊戲。", "cut_short": "內容不完整。", "no_value": "「{name}」這一段沒有內容，結尾可能被截斷了。", "repeated_key": "「{name}」這一段出現了兩次，可能重複貼上了。", "unknown_key": "無法辨識「{name}」這一段，可能打錯了，或屬於其他遊戲。", "bad_key": "「{name}」這一段有誤。{cause}", "bad_choice": "「{name}」不能是「{value}」。可用的值：{choices}。", "bad_number": "「{name}」不能是「{value}」。請用 {low} 到 {high} 的整數。", "bad_move": "第 {number} 著（{move}）有誤。{cause}", "bad_link": "無法開啟此連結。{cause}", "bad_save": "無法開啟存檔，存檔保持原樣。{cause}", "discard_save": "捨棄存檔", "bad_part": "存檔的這一部分無法開啟，保持原樣：{part}。{cause}\\\\n{more}", "part_game": "目前的棋局", "part_earlier": "一局先前的棋局", "part_settings": "設定", "part_language": "語言", "other_lines": "其他變化：{count}", "backup": "備份", "backup_help": "一個檔案即可把四款遊戲帶到其他裝置或瀏覽器，那裡原有的內容會保留。", "save_all": "全部儲存為檔案", "load_all": "從檔案載入", "not_saved": "瀏覽器的儲存空間被封鎖或已滿。仍可遊玩，但不會儲存。", "put_aside": "未下完的棋局已另行保留。", "shelf_full": "已保留 {limit} 局，請先捨棄一局。", "discarded": "已捨棄該局。", "way_back": "回到先前的棋局", "resume": "繼續", "discard": "捨棄", "aside_game": "第 {number} 局，已走 {moves} 著", "a_game": "棋局", "bad_entry": "「{text}」不是先前棋局清單中的項目。", "pushed_out": "先前棋局的清單已滿，最舊的 {count} 局未完棋局已移除：{game}", "take_it_up": "繼續該局", "earlier": "{title}：{state}，共 {moves} 著{last}", "unfinished": "未下完", "finished": "已結束", "show": "查看", "copied": "已複製連結。", "copy_by_hand": "請複製方框中的文字並傳送。", "not_sent": "尚未傳送。你可以複製文字，再自行傳送。", "copy_text": "複製", "thinking": "電腦思考中…", "looking_back": "這是先前的局面，輪到電腦走棋。", "computer": "電腦", "you": "你", "games": "遊戲", "close": "關閉", "new_game": "新局", "undo": "悔棋", "redo": "重做", "moves": "著法", "first_move": "到開局", "previous_move": "上一著", "next_move": "下一著", "last_move": "到最後", "play_on": "從這裡繼續", "rules": "規則", "settings": "設定", "opponent": "對手", "friend": "朋友", "easy": "電腦：初級", "medium": "電腦：中級", "hard": "電腦：高級", "share": "分享棋局", "link": "連結", "aside": "先前的棋局", "against_friend": "雙人對弈", "against_easy": "對初級電腦", "against_medium": "對中級電腦", "against_hard": "對高級電腦", "code_copied": "已複製棋局代碼。這裡的連結只能在本裝置開啟。", "code_advice": "請開啟「{game}」，把這個代碼貼到「開啟棋局代碼或連結」:", "open_code": "開啟棋局代碼或連結", "use_code": "開啟", "no_code": "其中沒有棋局代碼。請貼上收到的完整連結或代碼。", "other_game": "這個連結屬於其他遊戲（{game}），請在該遊戲的頁面開啟。", "no_answer": "電腦沒有回應。請重新載入頁面以繼續。"}')
 
 
 
@@ -11086,6 +11086,7 @@ from gamekit.web.share_view import ShareView
 
 
 
+
 __all__ = ["MatchPage", "continues"]
 
 # The tab that made the move answers it. Another tab steps in only if that one has gone quiet.
@@ -11094,6 +11095,8 @@ _OTHER_TAB_PATIENCE_MS = 6000
 
 class MatchPage(Page, MatchHooks):
 
+
+    _board_id = ""  # The element that \`_revealing\` brings into view.
 
     def __init__(
         self, name, texts, computer_module, state = None
@@ -11164,6 +11167,25 @@ class MatchPage(Page, MatchHooks):
             if task:
                 self._start_task(task)
 
+    def _revealing(self, method) :
+
+
+        def act_and_reveal(*arguments) :
+            state = self._link_state._match_state()
+            match = state.match
+            place = _place_in(match)
+            self._take_action(method, *arguments)
+            if not self._board_id or (state.match is match and _place_in(match) == place):
+                return
+            board = dom.by_id(self._board_id)
+            box = board.getBoundingClientRect()
+            # A step must not scroll the step buttons away from a board that is mostly in view.
+            if box.top < (-box.height / 2 if state.match is match else 0):
+                js.guards.reveal(dom.by_id("message").parentElement, "nearest")
+                js.guards.reveal(board, "nearest")
+
+        return act_and_reveal
+
     def _draw_earlier_games(self) :
         state = self._link_state._match_state()
         if not (state.earlier.lines or self._earlier_view):
@@ -11174,7 +11196,7 @@ class MatchPage(Page, MatchHooks):
         if self._earlier_view is None:
             # Not with \`action\`, since a page of the first release may use that name for its own.
             self._earlier_view = EarlierView(
-                lambda line: self._take_action(state.resume, line),
+                self._revealing(state.resume),
                 lambda lines: self._take_action(state._discard_lines, lines),
             )
         self._earlier_view.draw(entries(state.earlier.lines), state.describe, self._in_words)
@@ -11282,6 +11304,10 @@ class MatchPage(Page, MatchHooks):
 
         self._share_view.place_near(button)
         self._share_view.send(state.link_lead(self.say), code, self.say, follow)
+
+
+def _place_in(match) :
+    return getattr(match, "at", 0), len(match.moves)
 `,
 "gamekit/web/move_list.py": `
 
@@ -13201,6 +13227,8 @@ from more_games.battleship.web.sea_view import SeaView
 
 
 class BattleshipPage(MatchPage):
+    _board_id = "seas"
+
     def __init__(self) :
         state = self._state = BattleshipState(dom.new_seed())
         super().__init__("battleship", TEXTS, "more_games.battleship.ai", state)
@@ -13217,8 +13245,8 @@ class BattleshipPage(MatchPage):
         # A late tap leaves the focus where Tab leads to the cover's button.
         dom.by_id("cover").addEventListener("mousedown", lambda event: event.preventDefault())
         dom.on_click("new-game", action(state.new_game))
-        dom.on_change("rule-set", action(state.set_rules))
-        dom.on_change("opponent", action(state.set_opponent))
+        dom.on_change("rule-set", self._revealing(state.set_rules))
+        dom.on_change("opponent", self._revealing(state.set_opponent))
         dom.on_toggle("heat-map", action(state.show_heat))
 
     def begin(self) :
@@ -14377,6 +14405,31 @@ class View:
         self.draw(self._places)
 `,
 "more_games/xiangqi/__init__.py": `pass
+`,
+"more_games/xiangqi/_pasted.py": `
+
+from __future__ import annotations
+
+from gamekit.fields import LONGEST_LINK
+from more_games.xiangqi.headers import begins_tag, cut_position
+from more_games.xiangqi.words import leading_number, starts_with_move
+
+# The last is in the code of every game, so that one of another game is named as such.
+_KEYS = ("moves=", "fen=", "opponent=", "&v=")
+
+
+def is_game_code(text) :
+
+    if len(text) > LONGEST_LINK or "[DhtmlXQ" in text:
+        return False
+    has_key = False
+    for line in [line.strip() for line in text.split("\\n")]:
+        has_key = has_key or any(key in line.lower().replace("%3d", "=") for key in _KEYS)
+        fen, _ = cut_position(line)
+        is_bare_record = not has_key and (fen or starts_with_move(line))
+        if is_bare_record or begins_tag(line) or leading_number(line):
+            return False
+    return has_key
 `,
 "more_games/xiangqi/ai.py": `
 
@@ -16913,8 +16966,8 @@ from gamekit.state import BRIEF, Task
 from more_games.xiangqi.board import BLACK, RED, move_name
 from more_games.xiangqi.core import find_fault
 from more_games.xiangqi.fen import START
-from more_games.xiangqi.match import SIDES, Match, read_match
-from more_games.xiangqi.status import _describe_choice, describe, piece_name
+from more_games.xiangqi.match import OPPONENTS, SIDES, Match, read_match
+from more_games.xiangqi.status import _describe_choice, _waiting_key, describe, piece_name
 from more_games.xiangqi.study import StudyState
 from more_games.xiangqi.texts import TEXTS
 
@@ -16933,7 +16986,14 @@ _REPLY_PAUSE_MS = 200  # Lets the player's own piece arrive first.
 class XiangqiState(StudyState):
     changing_keys = StudyState.changing_keys + ("result", "resigned")
     save_parts = {  # noqa: RUF012 (It is never changed.)
-        "settings": ("pieces", "notation", "flipped", "two_boards", "usual_computer")
+        "settings": (
+            "pieces",
+            "notation",
+            "flipped",
+            "two_boards",
+            "usual_computer",
+            "usual_opponent",
+        )
     }
 
     def __init__(self, seed) :
@@ -16948,6 +17008,9 @@ class XiangqiState(StudyState):
 
         board = self.match.game.board
         is_other_piece = point != self.chosen and board.pieces[point] & board.side
+        last_move = self.last_move()
+        if self.chosen is None and last_move and point == last_move & 127:
+            return  # A double tap's second half. The status tells of that very piece.
         if self.chosen is None or is_other_piece:
             self.lift(point)
         else:
@@ -16960,7 +17023,8 @@ class XiangqiState(StudyState):
         if not self.side_to_move():
             raise TEXTS.refusal("game_over")
         if self._is_computers_turn():
-            raise texts.TEXTS.refusal("thinking" if match.is_at_end() else "looking_back")
+            key = _waiting_key(match)
+            raise (TEXTS if key == "record_ends" else texts.TEXTS).refusal(key)
         if not piece & match.side_at(match.at):
             raise TEXTS.refusal("not_your_piece" if piece else "no_piece")
         self.chosen = point
@@ -16984,8 +17048,8 @@ class XiangqiState(StudyState):
         match = self.match
         computer = self.usual_computer or match.computer
         self.usual_computer = ""
-        self.start_anew(Match(START, match.opponent, computer))
-        if computer != match.computer and match.opponent != "friend":
+        self.start_anew(Match(START, self._next_opponent(), computer))
+        if computer != match.computer and self.match.opponent != "friend":
             self.notify(Phrase("own_side_again", side=Phrase(computer)), BRIEF)
 
     def resign(self) :
@@ -17004,12 +17068,14 @@ class XiangqiState(StudyState):
         is_idle = fields.has("computer") and not fields.has("opponent")
         super().open_link(fields)
         self.usual_computer = ""
+        self._let_computer_try()
         if is_idle:
             self.notify(Phrase("computer_not_chosen"))
 
     def set_opponent(self, opponent) :
         if opponent != self.match.opponent:
             self._change_players(opponent, self.match.computer)
+        self._usual_opponent = opponent
 
     def give_computer_red(self, has_red) :
         self.usual_computer = ""
@@ -17080,7 +17146,7 @@ class XiangqiState(StudyState):
 
     def task(self) :
         match = self.match
-        if match.computer_moves_at(match.at) and match.is_at_end() and not match.outcome():
+        if self._is_computers_turn() and match.is_at_end() and not match.is_record():
             question = [match.start, match.moves, match.opponent, self.seed]
             return Task("choose_move", question, self._play, _REPLY_PAUSE_MS)
         return None if match.opponent == "friend" else Task()
@@ -17113,10 +17179,12 @@ class XiangqiState(StudyState):
         is_flipped = fields.flag("flipped")
         has_two_boards = fields.flag("two_boards")
         usual_computer = fields.choice("usual_computer", SIDES, "")
+        usual_opponent = fields.choice("usual_opponent", OPPONENTS, "friend")
 
         def put_in_force() :
             self.choices = choices
             self.usual_computer = usual_computer
+            self._usual_opponent = usual_opponent
             self.is_flipped = is_flipped
             self.has_two_boards = has_two_boards
 
@@ -17124,10 +17192,12 @@ class XiangqiState(StudyState):
 
     def extra_fields(self) :
         pairs = [(name, self.choices[name]) for name in sorted(CHOICES)]
+        opponent = self._next_opponent()
         return pairs + [
             ("flipped", write_flag(self.is_flipped)),
             ("two_boards", write_flag(self.has_two_boards)),
             ("usual_computer", self.usual_computer),
+            ("usual_opponent", "" if opponent == self.match.opponent else opponent),
         ]
 
     def _change_players(self, opponent, computer) :
@@ -17143,6 +17213,16 @@ class XiangqiState(StudyState):
         match.opponent = opponent
         match.computer = computer
         self.moved()
+        self._let_computer_try()
+
+    def _let_computer_try(self) :
+
+        if self.match.is_at_end() and self._is_computers_turn():
+            self.leave_record()
+
+    def _awaits_play_on(self) :
+
+        return self._is_computers_turn() and _waiting_key(self.match) != "thinking"
 
     def _targets(self) :
         origins = [] if self.chosen is None else [self.chosen]
@@ -17155,6 +17235,7 @@ class XiangqiState(StudyState):
         match = self.match
         if match.is_record() and match.moves[match.at : match.at + 1] == [move]:
             self.go_to(match.at + 1)
+            self._let_computer_try()
         else:
             self.leave_record()
             self.change_line(self.match.play, move)
@@ -17222,7 +17303,7 @@ def describe(
     else:
         message = say("in_check" if game.in_check() else "to_move", side=side)
         if match.computer_moves_at(match.at):
-            details.append(say("thinking" if match.is_at_end() else "looking_back"))
+            details.append(say(_waiting_key(match)))
         elif warning := repetition_warning(match, say, notation):
             details.append(warning)
         elif "result" in match.tags and not match.moves:
@@ -17240,6 +17321,12 @@ def repetition_warning(match, say, notation) :
     name = _name_in(notation, write_move(match.game.board, move))
     points = point_name(move >> 7) + "–" + point_name(move & 127)
     return say("beware_" + offence, move=name if notation else points)
+
+
+def _waiting_key(match) :
+    if not match.is_at_end():
+        return "looking_back"
+    return "record_ends" if match.is_record() else "thinking"
 
 
 def _describe_choice(board, origin, say, notation) :
@@ -17292,6 +17379,7 @@ from gamekit.match_state import MatchState
 from more_games.xiangqi.board import SIDE_NAMES
 from more_games.xiangqi.decoding import ENCODING_LABELS
 from more_games.xiangqi.document import read_document
+from more_games.xiangqi.fen import START
 from more_games.xiangqi.match import Match, read_match
 from more_games.xiangqi.open_file import OpenFile
 
@@ -17312,6 +17400,7 @@ class StudyState(MatchState):
         self.match = Match()
         self.file = self._file_before = OpenFile(0)
         self.usual_computer = ""  # The side to go back to, if a position has given it the other.
+        self._usual_opponent = "friend"  # The one to go back to after a record and its tries.
         self._files_opened = 0
         self._is_from_file = False  # Only while a file's game or position is being opened.
         self._listed = -1  # The number of the game that came from the file's list.
@@ -17322,7 +17411,12 @@ class StudyState(MatchState):
     # What the player does
 
     def open_text(self, text) :
-        self._open(lambda file: file.take_text(text))
+        from more_games.xiangqi._pasted import is_game_code  # It is not needed for the start.
+
+        if is_game_code(text):
+            self.open_code(text, "xiangqi")
+        else:
+            self._open(lambda file: file.take_text(text))
 
     def open_file(self, data, decode) :
         self._open(lambda file: file.take_bytes(data, decode))
@@ -17402,6 +17496,10 @@ class StudyState(MatchState):
 
     # What MatchState asks
 
+    def swap(self, match, game) :
+        self._usual_opponent = self._next_opponent()
+        super().swap(match, game)
+
     def set_match(self, match) :
         super().set_match(match)
         if self._unsaved and self.match.document:
@@ -17419,6 +17517,12 @@ class StudyState(MatchState):
             if line.settings(keys) == arriving.settings(keys):
                 return line
         return None
+
+    def _next_opponent(self) :
+
+        match = self.match
+        is_study = match.is_record() or match.tried_from is not None
+        return self._usual_opponent if is_study and match.opponent == "friend" else match.opponent
 
     def _open(self, fill) :
         self._files_opened += 1
@@ -17441,12 +17545,12 @@ class StudyState(MatchState):
         leaving = self.match
         match.computer = leaving.computer
         if not match.moves:  # A bare position is for playing, with the reader to move.
-            match.opponent = leaving.opponent
+            match.opponent = self._next_opponent()
             match.computer = SIDE_NAMES[match.side_at(1)]
         is_next = self.file.has_shown_a_game and self._listed == self.number
         is_untouched = leaving.is_record() or not (leaving.moves or leaving.resigned)
         if is_next and self._is_browsing and is_untouched:
-            self.set_match(Match())
+            self.set_match(Match(START, self._next_opponent()))
         self._is_from_file = True
         is_known = self.find_known(match) is not None
         self.open_match(match)
@@ -17505,6 +17609,7 @@ ENGLISH = {
     "resigned": "The game is resigned.",
     "take_back": "Take it back",
     "record": "That is the result in the record.",
+    "record_ends": "The record ends here. Under Moves, the computer can play on.",
     "goal": "The record's result: {result}.",
     "trying": "Tried line: {message}",
     "tried": "A tried line",
@@ -17568,7 +17673,7 @@ ENGLISH = {
     "bad_note": "“{text}” is no tag or note of a record.",
     "assumed": "The moves do not tell the file's encoding, so {name} was assumed.",
     "other_encoding": "If the names look wrong, choose another under Encoding.",
-    "bad_one": "{cause} The file's other games are listed under Records.",
+    "bad_one": "{cause} The others are listed under “Games in the file”.",
     "listing": "Games found so far: {count} ({percent}%)",
     "unreadable": "The file cannot be read.",
     "bad_game": "Game {game}: {cause}",
@@ -17616,6 +17721,7 @@ CHINESE = {
     "resigned": "已認輸。",
     "take_back": "收回",
     "record": "這是棋譜記載的結果。",
+    "record_ends": "棋譜到此為止。按「從這裡繼續」，電腦就會接著走。",
     "goal": "棋譜記載的結果：{result}。",
     "trying": "試走：{message}",
     "tried": "試走的變化",
@@ -17680,7 +17786,7 @@ CHINESE = {
     "bad_note": "「{text}」不是棋譜的標籤或註解。",
     "assumed": "無法從著法判斷檔案的編碼，暫以 {name} 讀取。",
     "other_encoding": "若名稱顯示有誤，請改選「編碼」。",
-    "bad_one": "{cause}檔案中的其他棋局列在「棋譜」中。",
+    "bad_one": "{cause}其他棋局列在「檔案中的棋局」。",
     "listing": "已找到 {count} 局（{percent}%）",
     "unreadable": "無法讀取檔案。",
     "bad_game": "第 {game} 局：{cause}",
@@ -17701,7 +17807,7 @@ CHINESE = {
     "notation": "記譜",
     "records": "棋譜",
     "open_file": "開啟檔案",
-    "paste": "或拖入檔案，或貼上 FEN、PGN、WXF、DhtmlXQ",
+    "paste": "或拖入檔案，或貼上 FEN、PGN、WXF、DhtmlXQ 或棋局代碼",
     "read": "讀取",
     "games_in_file": "檔案中的棋局",
     "export_fen": "匯出 FEN",
@@ -17741,13 +17847,16 @@ from more_games.xiangqi.web.records_view import RecordsView
 
 
 class XiangqiPage(MatchPage):
+    _board_id = "boards"
+
     def __init__(self) :
         state = self._state = XiangqiState(dom.new_seed())
         super().__init__("xiangqi", TEXTS, "more_games.xiangqi.ai", state)
         action = self.action
+        revealing = self._revealing
         self._boards = []
-        self._move_list = MoveListView(action(state.go_to), action(state.play_on))
-        self._records = RecordsView(state, action, self.say)
+        self._move_list = MoveListView(revealing(state.go_to), revealing(state.play_on))
+        self._records = RecordsView(state, revealing, self.say)
         dom.by_id("boards").addEventListener("keydown", self._on_key)
         dom.on_click("new-game", action(state.new_game))
         dom.on_click("resign", action(state.resign))
@@ -17769,6 +17878,7 @@ class XiangqiPage(MatchPage):
         notation = state.notation(self.language)
         labels = [wxf if notation == "wxf" else chinese for chinese, wxf in match.names]
         self._move_list.show(match, labels)
+        dom.show("play-on", state._awaits_play_on())
         dom.by_id("moves").className = SIDE_NAMES[match.side_at(0)] + "-first"
         dom.by_id("moves").style.cssText = f"--first: {match.game.move_number(0)}"
         dom.by_id("notation").value = notation
@@ -18140,9 +18250,7 @@ class RecordsView:
         dom.set_text("found", say("listing", count=len(file.titles), percent=int(100 * file.share)))
         dom.show("listing", bool(file.request) and 0 < file.share < 1)
         dom.show("encodings", self._state.offers_encodings())
-        if len(file.titles) > 1 and games.hidden:
-            dom.by_id("records").open = True
-        games.hidden = len(file.titles) < 2
+        dom.show("file-card", len(file.titles) > 1)
 
     def _on_answer(self, answer) :
         # Mere progress is no action, or it would end the notices and save the game each time.

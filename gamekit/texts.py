@@ -227,7 +227,7 @@ CHINESE = {
     "against_medium": "對中級電腦",
     "against_hard": "對高級電腦",
     "code_copied": "已複製棋局代碼。這裡的連結只能在本裝置開啟。",
-    "code_advice": "請開啟 {game}，把這個代碼貼到「開啟棋局代碼或連結」:",
+    "code_advice": "請開啟「{game}」，把這個代碼貼到「開啟棋局代碼或連結」:",
     "open_code": "開啟棋局代碼或連結",
     "use_code": "開啟",
     "no_code": "其中沒有棋局代碼。請貼上收到的完整連結或代碼。",

@@ -40,7 +40,7 @@ def stamped(name: str, text: str, version: str) -> str:
         f'<link rel="manifest" href="{top}{_MANIFEST}" data-chomp-version="{version}">\n'
         f'  <link rel="apple-touch-icon" href="{top}icon-180.png">\n  '
     )
-    return text.replace("<title>", tags + "<title>", 1)
+    return text.replace("<title", tags + "<title", 1)
 
 
 def app_files() -> dict[str, bytes]:

@@ -19,6 +19,7 @@ if TYPE_CHECKING:
 
     from gamekit._link_state import LinkState
     from gamekit.language import Texts
+    from gamekit.match_state import AnyMatch
     from gamekit.state import Task
     from gamekit.web.earlier_view import EarlierView
     from gamekit.web.thinker import Thinker
@@ -31,6 +32,8 @@ _OTHER_TAB_PATIENCE_MS = 6000
 
 class MatchPage(Page, MatchHooks):
     """A game's page hands over its `MatchState`, and fills in `draw_match`."""
+
+    _board_id = ""  # The element that `_revealing` brings into view.
 
     def __init__(
         self, name: str, texts: Texts, computer_module: str, state: LinkState | None = None
@@ -101,6 +104,25 @@ class MatchPage(Page, MatchHooks):
             if task:
                 self._start_task(task)
 
+    def _revealing(self, method: Callable[..., object]) -> Callable[..., None]:
+        """Like `action`, for a control that on a phone is far below the board that it changes."""
+
+        def act_and_reveal(*arguments: object) -> None:
+            state = self._link_state._match_state()
+            match = state.match
+            place = _place_in(match)
+            self._take_action(method, *arguments)
+            if not self._board_id or (state.match is match and _place_in(match) == place):
+                return
+            board = dom.by_id(self._board_id)
+            box = board.getBoundingClientRect()
+            # A step must not scroll the step buttons away from a board that is mostly in view.
+            if box.top < (-box.height / 2 if state.match is match else 0):
+                js.guards.reveal(dom.by_id("message").parentElement, "nearest")
+                js.guards.reveal(board, "nearest")
+
+        return act_and_reveal
+
     def _draw_earlier_games(self) -> None:
         state = self._link_state._match_state()
         if not (state.earlier.lines or self._earlier_view):
@@ -111,7 +133,7 @@ class MatchPage(Page, MatchHooks):
         if self._earlier_view is None:
             # Not with `action`, since a page of the first release may use that name for its own.
             self._earlier_view = EarlierView(
-                lambda line: self._take_action(state.resume, line),
+                self._revealing(state.resume),
                 lambda lines: self._take_action(state._discard_lines, lines),
             )
         self._earlier_view.draw(entries(state.earlier.lines), state.describe, self._in_words)
@@ -219,3 +241,7 @@ class MatchPage(Page, MatchHooks):
 
         self._share_view.place_near(button)
         self._share_view.send(state.link_lead(self.say), code, self.say, follow)
+
+
+def _place_in(match: AnyMatch) -> tuple[int, int]:
+    return getattr(match, "at", 0), len(match.moves)

@@ -11,8 +11,8 @@ from gamekit.state import BRIEF, Task
 from more_games.xiangqi.board import BLACK, RED, move_name
 from more_games.xiangqi.core import find_fault
 from more_games.xiangqi.fen import START
-from more_games.xiangqi.match import SIDES, Match, read_match
-from more_games.xiangqi.status import _describe_choice, describe, piece_name
+from more_games.xiangqi.match import OPPONENTS, SIDES, Match, read_match
+from more_games.xiangqi.status import _describe_choice, _waiting_key, describe, piece_name
 from more_games.xiangqi.study import StudyState
 from more_games.xiangqi.texts import TEXTS
 
@@ -31,7 +31,14 @@ _REPLY_PAUSE_MS = 200  # Lets the player's own piece arrive first.
 class XiangqiState(StudyState):
     changing_keys = StudyState.changing_keys + ("result", "resigned")
     save_parts = {  # noqa: RUF012 (It is never changed.)
-        "settings": ("pieces", "notation", "flipped", "two_boards", "usual_computer")
+        "settings": (
+            "pieces",
+            "notation",
+            "flipped",
+            "two_boards",
+            "usual_computer",
+            "usual_opponent",
+        )
     }
 
     def __init__(self, seed: int) -> None:
@@ -46,6 +53,9 @@ class XiangqiState(StudyState):
         """A click or a key chooses a piece, and then its destination."""
         board = self.match.game.board
         is_other_piece = point != self.chosen and board.pieces[point] & board.side
+        last_move = self.last_move()
+        if self.chosen is None and last_move and point == last_move & 127:
+            return  # A double tap's second half. The status tells of that very piece.
         if self.chosen is None or is_other_piece:
             self.lift(point)
         else:
@@ -58,7 +68,8 @@ class XiangqiState(StudyState):
         if not self.side_to_move():
             raise TEXTS.refusal("game_over")
         if self._is_computers_turn():
-            raise texts.TEXTS.refusal("thinking" if match.is_at_end() else "looking_back")
+            key = _waiting_key(match)
+            raise (TEXTS if key == "record_ends" else texts.TEXTS).refusal(key)
         if not piece & match.side_at(match.at):
             raise TEXTS.refusal("not_your_piece" if piece else "no_piece")
         self.chosen = point
@@ -82,8 +93,8 @@ class XiangqiState(StudyState):
         match = self.match
         computer = self.usual_computer or match.computer
         self.usual_computer = ""
-        self.start_anew(Match(START, match.opponent, computer))
-        if computer != match.computer and match.opponent != "friend":
+        self.start_anew(Match(START, self._next_opponent(), computer))
+        if computer != match.computer and self.match.opponent != "friend":
             self.notify(Phrase("own_side_again", side=Phrase(computer)), BRIEF)
 
     def resign(self) -> None:
@@ -102,12 +113,14 @@ class XiangqiState(StudyState):
         is_idle = fields.has("computer") and not fields.has("opponent")
         super().open_link(fields)
         self.usual_computer = ""
+        self._let_computer_try()
         if is_idle:
             self.notify(Phrase("computer_not_chosen"))
 
     def set_opponent(self, opponent: str) -> None:
         if opponent != self.match.opponent:
             self._change_players(opponent, self.match.computer)
+        self._usual_opponent = opponent
 
     def give_computer_red(self, has_red: bool) -> None:
         self.usual_computer = ""
@@ -178,7 +191,7 @@ class XiangqiState(StudyState):
 
     def task(self) -> Task | None:
         match = self.match
-        if match.computer_moves_at(match.at) and match.is_at_end() and not match.outcome():
+        if self._is_computers_turn() and match.is_at_end() and not match.is_record():
             question = [match.start, match.moves, match.opponent, self.seed]
             return Task("choose_move", question, self._play, _REPLY_PAUSE_MS)
         return None if match.opponent == "friend" else Task()
@@ -211,10 +224,12 @@ class XiangqiState(StudyState):
         is_flipped = fields.flag("flipped")
         has_two_boards = fields.flag("two_boards")
         usual_computer = fields.choice("usual_computer", SIDES, "")
+        usual_opponent = fields.choice("usual_opponent", OPPONENTS, "friend")
 
         def put_in_force() -> None:
             self.choices = choices
             self.usual_computer = usual_computer
+            self._usual_opponent = usual_opponent
             self.is_flipped = is_flipped
             self.has_two_boards = has_two_boards
 
@@ -222,10 +237,12 @@ class XiangqiState(StudyState):
 
     def extra_fields(self) -> list[tuple[str, object]]:
         pairs: list[tuple[str, object]] = [(name, self.choices[name]) for name in sorted(CHOICES)]
+        opponent = self._next_opponent()
         return pairs + [
             ("flipped", write_flag(self.is_flipped)),
             ("two_boards", write_flag(self.has_two_boards)),
             ("usual_computer", self.usual_computer),
+            ("usual_opponent", "" if opponent == self.match.opponent else opponent),
         ]
 
     def _change_players(self, opponent: str, computer: str) -> None:
@@ -241,6 +258,16 @@ class XiangqiState(StudyState):
         match.opponent = opponent
         match.computer = computer
         self.moved()
+        self._let_computer_try()
+
+    def _let_computer_try(self) -> None:
+        """The computer never moves in a record, or nobody could stay at the record's end."""
+        if self.match.is_at_end() and self._is_computers_turn():
+            self.leave_record()
+
+    def _awaits_play_on(self) -> bool:
+        """Tell whether it is the computer's turn in a place where it does not move by itself."""
+        return self._is_computers_turn() and _waiting_key(self.match) != "thinking"
 
     def _targets(self) -> list[int]:
         origins = [] if self.chosen is None else [self.chosen]
@@ -253,6 +280,7 @@ class XiangqiState(StudyState):
         match = self.match
         if match.is_record() and match.moves[match.at : match.at + 1] == [move]:
             self.go_to(match.at + 1)
+            self._let_computer_try()
         else:
             self.leave_record()
             self.change_line(self.match.play, move)

@@ -56,7 +56,7 @@ def describe(
     else:
         message = say("in_check" if game.in_check() else "to_move", side=side)
         if match.computer_moves_at(match.at):
-            details.append(say("thinking" if match.is_at_end() else "looking_back"))
+            details.append(say(_waiting_key(match)))
         elif warning := repetition_warning(match, say, notation):
             details.append(warning)
         elif "result" in match.tags and not match.moves:
@@ -74,6 +74,12 @@ def repetition_warning(match: Match, say: Callable[..., str], notation: str) -> 
     name = _name_in(notation, write_move(match.game.board, move))
     points = point_name(move >> 7) + "–" + point_name(move & 127)
     return say("beware_" + offence, move=name if notation else points)
+
+
+def _waiting_key(match: Match) -> str:
+    if not match.is_at_end():
+        return "looking_back"
+    return "record_ends" if match.is_record() else "thinking"
 
 
 def _describe_choice(board: Board, origin: int, say: Callable[..., str], notation: str) -> str:

@@ -15,6 +15,7 @@ from gamekit.match_state import MatchState
 from more_games.xiangqi.board import SIDE_NAMES
 from more_games.xiangqi.decoding import ENCODING_LABELS
 from more_games.xiangqi.document import read_document
+from more_games.xiangqi.fen import START
 from more_games.xiangqi.match import Match, read_match
 from more_games.xiangqi.open_file import OpenFile
 
@@ -35,6 +36,7 @@ class StudyState(MatchState):
         self.match = Match()
         self.file = self._file_before = OpenFile(0)
         self.usual_computer = ""  # The side to go back to, if a position has given it the other.
+        self._usual_opponent = "friend"  # The one to go back to after a record and its tries.
         self._files_opened = 0
         self._is_from_file = False  # Only while a file's game or position is being opened.
         self._listed = -1  # The number of the game that came from the file's list.
@@ -45,7 +47,12 @@ class StudyState(MatchState):
     # What the player does
 
     def open_text(self, text: str) -> None:
-        self._open(lambda file: file.take_text(text))
+        from more_games.xiangqi._pasted import is_game_code  # It is not needed for the start.
+
+        if is_game_code(text):
+            self.open_code(text, "xiangqi")
+        else:
+            self._open(lambda file: file.take_text(text))
 
     def open_file(self, data: bytes, decode: Decode) -> None:
         self._open(lambda file: file.take_bytes(data, decode))
@@ -125,6 +132,10 @@ class StudyState(MatchState):
 
     # What MatchState asks
 
+    def swap(self, match: AnyMatch, game: Line) -> None:
+        self._usual_opponent = self._next_opponent()
+        super().swap(match, game)
+
     def set_match(self, match: AnyMatch) -> None:
         super().set_match(match)
         if self._unsaved and self.match.document:
@@ -142,6 +153,12 @@ class StudyState(MatchState):
             if line.settings(keys) == arriving.settings(keys):
                 return line
         return None
+
+    def _next_opponent(self) -> str:
+        """A record opens with no computer in it, which is no choice of the player's."""
+        match = self.match
+        is_study = match.is_record() or match.tried_from is not None
+        return self._usual_opponent if is_study and match.opponent == "friend" else match.opponent
 
     def _open(self, fill: Callable[[OpenFile], None]) -> None:
         self._files_opened += 1
@@ -164,12 +181,12 @@ class StudyState(MatchState):
         leaving = self.match
         match.computer = leaving.computer
         if not match.moves:  # A bare position is for playing, with the reader to move.
-            match.opponent = leaving.opponent
+            match.opponent = self._next_opponent()
             match.computer = SIDE_NAMES[match.side_at(1)]
         is_next = self.file.has_shown_a_game and self._listed == self.number
         is_untouched = leaving.is_record() or not (leaving.moves or leaving.resigned)
         if is_next and self._is_browsing and is_untouched:
-            self.set_match(Match())
+            self.set_match(Match(START, self._next_opponent()))
         self._is_from_file = True
         is_known = self.find_known(match) is not None
         self.open_match(match)

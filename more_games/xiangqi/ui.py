@@ -18,13 +18,16 @@ if TYPE_CHECKING:
 
 
 class XiangqiPage(MatchPage):
+    _board_id = "boards"
+
     def __init__(self) -> None:
         state = self._state = XiangqiState(dom.new_seed())
         super().__init__("xiangqi", TEXTS, "more_games.xiangqi.ai", state)
         action = self.action
+        revealing = self._revealing
         self._boards: list[BoardView] = []
-        self._move_list = MoveListView(action(state.go_to), action(state.play_on))
-        self._records = RecordsView(state, action, self.say)
+        self._move_list = MoveListView(revealing(state.go_to), revealing(state.play_on))
+        self._records = RecordsView(state, revealing, self.say)
         dom.by_id("boards").addEventListener("keydown", self._on_key)
         dom.on_click("new-game", action(state.new_game))
         dom.on_click("resign", action(state.resign))
@@ -46,6 +49,7 @@ class XiangqiPage(MatchPage):
         notation = state.notation(self.language)
         labels = [wxf if notation == "wxf" else chinese for chinese, wxf in match.names]
         self._move_list.show(match, labels)
+        dom.show("play-on", state._awaits_play_on())
         dom.by_id("moves").className = SIDE_NAMES[match.side_at(0)] + "-first"
         dom.by_id("moves").style.cssText = f"--first: {match.game.move_number(0)}"
         dom.by_id("notation").value = notation

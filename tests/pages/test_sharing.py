@@ -101,3 +101,11 @@ def test_a_reload_or_back_never_opens_a_link_again(visitor):
     page.evaluate("history.back()")
     visitor.reload(page)
     expect(page.locator("#moves li")).to_have_text(["35", "22"])
+
+
+@pytest.mark.parametrize(("game", "name"), [("xiangqi", "「象棋」"), ("battleship", "Statki")])
+def test_a_code_names_its_game_in_the_senders_language(chromium, game, name):
+    page = chromium.open(f"more_games/{game}/index.html")
+    page.click("#language")
+    page.click("#share")
+    expect(page.locator("#share-note")).to_contain_text(name)

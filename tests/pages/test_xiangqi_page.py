@@ -232,3 +232,25 @@ def test_xqf_another_kind_of_file_and_a_chosen_encoding(visitor):
     page.select_option("#encoding", "big5")
     expect(page.locator("#name-red")).to_have_text("甲選手")
     expect(page.locator("#aside-list li")).to_have_count(1)
+
+
+def test_on_a_phone_what_is_opened_comes_into_view(chromium):
+    page = chromium.open(PAGE)
+    page.set_viewport_size({"width": 360, "height": 640})
+    page.click("#records summary")
+
+    def expect_in_view(*moves):
+        expect_moves(page, *moves)
+        for name in ("#message", "#board"):
+            expect(page.locator(name)).to_be_in_viewport(ratio=0.99)
+
+    for text, moves in (("moves=c3c4&v=1", ["P7+1"]), ("1. h2e2 *\n1. a3a4 *", ["C2.5"])):
+        page.fill("#record", text)
+        page.click("#read")
+        expect_in_view(*moves)
+    page.locator("#share").scroll_into_view_if_needed()
+    page.select_option("#games", "1")
+    expect_in_view("P9+1")
+    page.click("#aside summary")
+    page.click("#aside [name=resume] >> nth=0")
+    expect_in_view("P7+1")

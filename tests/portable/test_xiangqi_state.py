@@ -11,6 +11,7 @@ from more_games.xiangqi.texts import TEXTS
 from support import IS_MICROPYTHON, mutations
 from test_earlier_games import check_any_mix_keeps_the_rule
 
+MATE_IN_1 = "3k5/9/9/9/9/9/R8/9/9/4K4 w"
 RECORD = """[Event "Cup"][Date "1999"][Red "A"][Black "B"][Result "1-0"]
 {Start} 1. h2e2 {Central} h9g7 (b9c7) 2. h0g2 1-0
 """
@@ -374,3 +375,102 @@ def test_the_chinese_list_of_a_pieces_moves_names_each_direction_once():
         game = Xiangqi(link)
         game.do("choose", read_move(point + "e4") >> 7)
         assert game.status("zh").split(" ")[1] == text
+
+
+def test_the_computer_waits_at_the_end_of_an_unfinished_record():
+    for way in ("button", "list", "reload", "steps"):
+        game = Xiangqi()
+        game.read('[Red "A"]\n1. h2e2 *')
+        game.do("set_opponent", "easy")
+        assert game.step() and game.status().startswith("Tried line")
+        if way == "list":
+            game.resume(0)
+        else:
+            game.do("back_to_record")
+        if way == "reload":
+            game.reload()
+        if way == "steps":
+            game.do("go_to", 0)
+            game.do("go_to", 1)
+        assert not game.step() and game.state.match.tags == {"red": "A"}
+        assert "record ends here" in game.status() and "record ends here" in game.move("h9g7")
+        assert game.state._awaits_play_on()
+        game.do("play_on")
+        assert not game.state._awaits_play_on() and game.step() and game.state.record_line()
+
+
+def test_the_computer_still_answers_a_records_link_and_its_last_move():
+    assert Xiangqi("event=Cup&moves=h2e2&opponent=easy").step()
+    game = Xiangqi("event=Cup&moves=h2e2&opponent=easy&at=0")
+    game.play("h2e2")
+    assert game.step() and game.state.record_line()
+
+
+def test_the_opponent_outlasts_whatever_is_studied():
+    def try_a_move():
+        game.do("go_to", 0)
+        game.play("c3c4")
+
+    detours = (
+        lambda: None,
+        lambda: game.reload(None),
+        lambda: game.browse(1),
+        lambda: game.read("1. g3g4 *"),
+        lambda: game.read("4k4/9/9/9/9/9/9/9/4A4/3K1R3 b"),
+        lambda: game.follow("red=A&moves=a3a4"),
+        try_a_move,
+    )
+    for detour in detours:
+        game = Xiangqi("opponent=hard")
+        game.read(RECORD + "1. c3c4 *")
+        assert game.state.match.opponent == "friend"
+        detour()
+        game.do("new_game")
+        assert (game.state.match.opponent, game.state.match.computer) == ("hard", "black")
+    game.resume(0)
+    game.do("new_game")
+    assert game.state.match.opponent == "hard"
+
+
+def test_an_opponent_that_is_chosen_over_a_record_stands():
+    game = Xiangqi("opponent=hard")
+    game.read(RECORD)
+    game.do("set_opponent", "easy")
+    game.do("set_opponent", "friend")
+    game.do("new_game")
+    assert game.state.match.opponent == "friend"
+
+
+def test_a_game_code_opens_where_records_are_pasted():
+    code = "moves=h2e2,h9g7,h0g2&v=1"
+    address = "https://example.org/more_games/xiangqi/index.html"
+    texts = (
+        code,
+        "請開啟「象棋」，把這個代碼貼到「開啟棋局代碼或連結」:\n" + code,
+        f"Look at this: {address}#{code}.",
+        address + "%23moves%3Dh2e2%2Ch9g7%2Ch0g2%26v%3D1",
+        "moves=h2e2,\r\nh9g7,h0g2&v=1",
+        "fen=rnbakabnr/9/1c5c1/p1p1p1p1p/9/9/P1P1P1P1P/1C5C1/9/RNBAKABNR w&" + code,
+    )
+    for text in texts:
+        game = Xiangqi()
+        game.read(text)
+        assert (game.state.match.moves, game.notices()) == (["h2e2", "h9g7", "h0g2"], ""), text
+    for text, cause in (("moves=h2e3&v=1", "Move 1"), ("size=6x7&v=1", "another game")):
+        game.read(text)
+        assert cause in game.notices()
+
+
+def test_a_record_that_quotes_a_link_is_a_record():
+    link = "https://example.org/#moves=h2e2&v=1"
+    for text in (f'[Site "{link}"]\nc3c4', f"From {link}\n1. c3c4", f"P7+1\nSee {link}"):
+        game = Xiangqi()
+        game.read(text)
+        assert game.state.match.moves == ["c3c4"], text
+
+
+def test_a_double_tap_on_the_destination_leaves_the_news():
+    for link, move in (("", "h2e2"), ("opponent=easy", "h2e2"), (f"fen={MATE_IN_1}", "a3d3")):
+        game = Xiangqi(link)
+        game.play(move)
+        assert game.do("choose", read_move(move) & 127) == ""
