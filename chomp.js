@@ -14406,6 +14406,59 @@ class View:
 `,
 "more_games/xiangqi/__init__.py": `pass
 `,
+"more_games/xiangqi/_entities.py": `
+
+from __future__ import annotations
+
+from gamekit.fields import whole_number
+
+_NAMED = {
+    "nbsp": " ",
+    "ensp": " ",
+    "emsp": " ",
+    "quot": '"',
+    "apos": "'",
+    "lt": "<",
+    "gt": ">",
+    "ldquo": "“",
+    "rdquo": "”",
+    "lsquo": "‘",
+    "rsquo": "’",
+    "hellip": "…",
+    "mdash": "—",
+    "ndash": "–",
+    "middot": "·",
+}
+# These would open or close a comment, or be a blank that is not stripped.
+_STAND_INS = {"{": "｛", "}": "｝", "\\u00a0": " "}
+_LONGEST_NAME = 8
+
+
+def without_entities(text) :
+
+    if "&" not in text:
+        return text
+    parts = text.replace("&amp;", "&").split("&")
+    return parts[0] + "".join([_resolved(part) for part in parts[1:]])
+
+
+def _resolved(after_ampersand) :
+    name, semicolon, rest = after_ampersand.partition(";")
+    char = _character(name.lower()) if semicolon and len(name) <= _LONGEST_NAME else ""
+    return char + rest if char else "&" + after_ampersand
+
+
+def _character(name) :
+    if not name.startswith("#"):
+        return _NAMED.get(name, "")
+    digits = name[2:]
+    is_hex = name[1:2] == "x" and digits and all(char in "0123456789abcdef" for char in digits)
+    code = int(digits, 16) if is_hex else whole_number(name[1:])
+    if not code or 0xD800 <= code < 0xE000 or code > 0x10FFFF:
+        return ""
+    char = max(" ", chr(code))
+    return _STAND_INS.get(char, char)
+`,
 "more_games/xiangqi/_pasted.py": `
 
 from __future__ import annotations
@@ -14970,6 +15023,10 @@ ENCODINGS = (
     ("windows-1252", "cp1252"),
 )
 ENCODING_LABELS = {"gb18030": "GBK", "big5": "Big5", "windows-1252": "Windows-1252"}
+_SAMPLE = 60_000
+# First bytes in UTF-8: of signs such as ½ and ×, and of Latin letters.
+_LAST_SIGN_LEAD = 0xC3
+_LAST_LATIN_LEAD = 0xC9
 _OTHER_TEXTS = ("<?xml", "<ChineseChess", "<svg", "%PDF", "{\\\\rtf")
 
 
@@ -14991,31 +15048,73 @@ def choose_decoding(texts) :
 
 
 def is_xqf(data) :
-    return data[:2] == b"XQ" and b"\\x00" in data[:1024]
+
+    has_version = data[2:3] < b" " and data[2:3] not in (b"\\t", b"\\n") and data[2:4] != b"\\r\\n"
+    return data[:2] == b"XQ" and (has_version or b"\\x00" in data[:1024])
 
 
 def decode_record(
     data, decode, encoding = "", is_unpacked_xqf = False
 ) :
 
-    text = decode(data, encoding or "utf-8")
-    assumed = ""
-    if not (encoding or _is_clean(text)):
-        names = ["gb18030"] if is_unpacked_xqf else [name for name, _ in ENCODINGS]
-        # A file's start is enough to go by, unless that is all ASCII.
-        start = data[:60_000] if max(data[:60_000]) > 127 else data
-        samples = [decode(start, name) for name in names]
-        sample = choose_decoding(samples)
-        encoding = names[samples.index(sample)]
-        text = decode(data, encoding)
-        has_moves = any(
-            w + n in sample for w in "進进退平" for n in "一二三四五六七八九１２３４５６７８９"
-        )
-        assumed = encoding if encoding in ENCODING_LABELS and not has_moves else ""
-    if is_unpacked_xqf:
-        from more_games.xiangqi.xqf import quote_texts
+    text, encoding, is_assumed = _decode_file(data, decode, encoding, is_unpacked_xqf)
+    return text, encoding if is_assumed else ""
 
-        return quote_texts(text), assumed
+
+def _decode_file(
+    data, decode, encoding, is_unpacked_xqf
+) :
+
+    if is_unpacked_xqf:
+        return _decode_xqf(data, decode, encoding)
+    text = decode(data, encoding or "utf-8")
+    if encoding or (_is_clean(text) and not _is_short_gbk(data, trusts_signs=True)):
+        return _checked(text, data, encoding), encoding, False
+    # A file's start is enough to go by, unless that is all ASCII.
+    start = data[:_SAMPLE] if max(data[:_SAMPLE]) > 127 else data
+    names = ["gb18030"] if _is_clean(text) else [name for name, _ in ENCODINGS]
+    samples = [decode(start, name) for name in names]
+    sample = choose_decoding(samples)
+    encoding = names[samples.index(sample)]
+    has_moves = any(
+        w + n in sample for w in "進进退平" for n in "一二三四五六七八九１２３４５６７８９"
+    )
+    is_assumed = encoding in ENCODING_LABELS and not has_moves
+    text = _checked(decode(data, encoding), data, encoding)
+    return text, encoding if is_assumed else "", is_assumed
+
+
+def _decode_xqf(data, decode, encoding) :
+
+    from more_games.xiangqi.xqf import quote_texts
+
+    text = quote_texts(decode(data, encoding or "utf-8"))
+    # A text that is not UTF-8 at all may look like one that only ends in half a character.
+    is_utf_8 = _is_clean(text) and (max(data) < 128 or max(text) > "~")
+    if encoding or (is_utf_8 and not _is_short_gbk(data, trusts_signs=False)):
+        return text, encoding, False
+    text = quote_texts(decode(data, "gb18030"))
+    # Big5 that is read as GBK is full of Japanese kana and private characters.
+    is_odd = any("ぁ" <= char <= "ヶ" or "\\ue000" <= char <= "\\uf8ff" for char in text[:_SAMPLE])
+    return text, "gb18030", is_odd or not _is_clean(text)
+
+
+def _is_short_gbk(data, trusts_signs) :
+
+    if len(data) > _SAMPLE:
+        return False
+    places = [at for at, byte in enumerate(data) if byte > 127]
+    if not places or not all(0xA1 <= data[at] <= 0xDF for at in places):
+        return False
+    for at in places[::2]:
+        is_in_word = data[at - 1 : at].isalpha() or data[at + 2 : at + 3].isalpha()
+        is_sign = trusts_signs and data[at] <= _LAST_SIGN_LEAD
+        if is_sign or (data[at] <= _LAST_LATIN_LEAD and is_in_word):
+            return False
+    return True
+
+
+def _checked(text, data, encoding) :
     text = text.rstrip("\\x00")
     head = text[:2000].replace("\\ufeff", "").strip()
     is_other = any(head.startswith(sign) for sign in _OTHER_TEXTS) and "[DhtmlXQ_" not in text
@@ -15024,7 +15123,7 @@ def decode_record(
         raise TEXTS.refusal("other_kind")
     if len(data) > LARGEST_RECORD:
         raise TEXTS.refusal("record_size")
-    return text, assumed
+    return text
 
 
 def _is_clean(text) :
@@ -15054,16 +15153,40 @@ _NO_TAGS = ("binit", "movelist", "fen", "ver", "init", "pver", "viewurl", "adurl
 
 
 def as_pgn(text) :
+
+    blocks = [[]]
+    for part in text.split("[DhtmlXQ")[1:]:
+        if part.startswith("_"):
+            blocks[-1].append(_field(part[1:]))
+        else:
+            blocks.append([])
+        yield 0
     games = []
-    for block in text.split("[DhtmlXQ]"):
-        if "[DhtmlXQ_" in block:
-            games.append((yield from _game(block)))
+    for block in blocks:
+        for fields in _games_in(block):
+            games.append((yield from _game(fields)))
     return "".join(games)
 
 
-def _game(block) :
+def _games_in(fields) :
 
-    fields = [_field(part) for part in block.split("[DhtmlXQ_")[1:]]
+    games_held = max(
+        len({value for name, value in fields if name == key and value})
+        for key in ("movelist", "binit", "fen")
+    )
+    games = []
+    names = set()
+    for name, value in fields:
+        if not games or (name in names and games_held > 1):
+            games.append([])
+            names = set()
+        games[-1].append((name, value))
+        names.add(name)
+    return games
+
+
+def _game(fields) :
+
     values = dict(fields)
     root = Node()
     nodes = {"0_0": root}  # By line and ply.
@@ -15895,7 +16018,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from gamekit.language import Refusal
-from more_games.xiangqi.decoding import LARGEST_RECORD, decode_record, is_xqf
+from more_games.xiangqi.decoding import LARGEST_RECORD, _decode_file, is_xqf
 from more_games.xiangqi.texts import TEXTS
 
 
@@ -15949,11 +16072,10 @@ class OpenFile:
 
     def decode_as(self, encoding) :
         if self._decode:
-            text, assumed = decode_record(self._data, self._decode, encoding, self._is_xqf)
+            decoded = _decode_file(self._data, self._decode, encoding, self._is_xqf)
+            text, self.encoding, self.is_assumed = decoded
             self._wanted = [self.index] if self.has_shown_a_game else None
             self.take_text(text)
-            self.encoding = encoding or assumed
-            self.is_assumed = bool(assumed)
 
     def choose(self, index) :
         self.index = index
@@ -15987,7 +16109,9 @@ class OpenFile:
     def _ask(self) :
         text = self._text
         start = self._taken
-        boundary = "[DhtmlXQ]" if "[DhtmlXQ_" in text else "\\n"
+        boundary = "\\n"
+        if "[DhtmlXQ_" in text:
+            boundary = "[DhtmlXQiFrame]" if "[DhtmlXQiFrame]" in text else "[DhtmlXQ]"
         end = text.find(boundary, start + _PART)
         is_last = end < 0
         part = (start, text[start:] if is_last else text[start:end], is_last)
@@ -16088,6 +16212,8 @@ __all__ = ["ENCODINGS", "LARGEST_RECORD", "choose_decoding"]
 __all__ += ["play_through", "read_game", "read_tags", "scan", "split_games", "title", "write_pgn"]
 
 _MOST_READINGS = 8
+_NO_PIECES = "9/9/9/9/9/9/9/9/9/9"
+_LONGEST_QUOTE = 200
 
 
 def split_games(text) :
@@ -16121,6 +16247,8 @@ def play_through(raw, number) :
             raise TEXTS.refusal(raw.fault, line=raw.fault_line, limit=DEEPEST_VARIATION)
         if len(raw.words) > MOST_PLIES:
             raise TEXTS.refusal("too_many_moves", limit=MOST_PLIES)
+        if raw.tags.get("fen", "").startswith(_NO_PIECES) and not raw.words:
+            raise _only_text(raw)
         match = Match(raw.tags.get("fen") or START)
     except Refusal as cause:
         raise TEXTS.refusal("bad_game", game=number, cause=cause) from None
@@ -16150,6 +16278,13 @@ def play_through(raw, number) :
     match.tags = read_tags(raw)
     match.document = yield from _read_document(raw, match, first_rank)
     return match
+
+
+def _only_text(raw) :
+
+    text = " ".join([title(raw)] + [note[1:-1] for _, note in raw.notes])
+    quote = excerpt(" ".join(text.split()), _LONGEST_QUOTE)
+    return TEXTS.refusal("only_text", text=quote) if quote else TEXTS.refusal("no_pieces")
 
 
 def _read_document(raw, match, first_rank) :
@@ -16349,6 +16484,7 @@ from typing import TYPE_CHECKING
 
 from gamekit.jobs import finish
 from more_games.xiangqi import words
+from more_games.xiangqi._entities import without_entities
 from more_games.xiangqi.document import as_comment
 from more_games.xiangqi.headers import begins_tag, cut_position, cut_tag, read_header
 from more_games.xiangqi.texts import TEXTS
@@ -16424,7 +16560,7 @@ class Scanner:
         self._line_number += 1
         if self._add_known(line):
             return
-        line = self._join_tag(line.replace("\\ufeff", "").strip())
+        line = self._join_tag(without_entities(line).replace("\\ufeff", "").strip())
         if self._comment is not None and (tag := cut_tag(line)):
             name, _, _ = tag
             if name.lower() in self._game.tags or name.lower() in ("event", "game"):
@@ -17656,10 +17792,11 @@ ENGLISH = {
     "fen_letter": "“{text}” in the FEN is no piece.",
     "fen_side": "The FEN's side to move must be w, r or b, not “{text}”.",
     "fen_counters": "The FEN's last two fields must be whole numbers.",
-    "fen_general": "The FEN is impossible: each side needs a general.",
-    "fen_count": "The FEN is impossible: it has too many of “{letter}”.",
-    "fen_place": "The FEN is impossible: “{letter}” can never stand on {point}.",
-    "fen_check": "The FEN is impossible: the generals face, or the side not to move is in check.",
+    "fen_general": "The position is impossible: each side needs a general.",
+    "fen_count": "The position is impossible: it has too many of “{letter}”.",
+    "fen_place": "The position is impossible: “{letter}” can never stand on {point}.",
+    "fen_check": "The position is impossible: the generals face, or the side not to move is in "
+    "check.",
     "record_size": "A record may be 1 MB at most.",
     "too_many_moves": "A game may have {limit} plies at most.",
     "too_deep": "Line {line}: variations may be nested {limit} deep at most.",
@@ -17669,6 +17806,8 @@ ENGLISH = {
     "no_game": "There is no game or position in it. " + _KINDS["en"],
     "other_kind": "This kind of file is not read, be it CBR, CBL, CBF or a picture. "
     + _KINDS["en"],
+    "only_text": "It holds text and no position: “{text}”",
+    "no_pieces": "Its board is empty.",
     "broken_xqf": "The XQF file is damaged or cut short.",
     "bad_note": "“{text}” is no tag or note of a record.",
     "assumed": "The moves do not tell the file's encoding, so {name} was assumed.",
@@ -17770,10 +17909,10 @@ CHINESE = {
     "fen_letter": "FEN 中的「{text}」不是棋子。",
     "fen_side": "FEN 的走棋方必須是 w、r 或 b，而不是「{text}」。",
     "fen_counters": "FEN 的最後兩個欄位必須是整數。",
-    "fen_general": "FEN 局面不可能出現：雙方都必須有將帥。",
-    "fen_count": "FEN 局面不可能出現：「{letter}」太多。",
-    "fen_place": "FEN 局面不可能出現：「{letter}」到不了 {point}。",
-    "fen_check": "FEN 局面不可能出現：將帥照面，或非走棋方正被將軍。",
+    "fen_general": "這個局面不可能出現：雙方都必須有將帥。",
+    "fen_count": "這個局面不可能出現：「{letter}」太多。",
+    "fen_place": "這個局面不可能出現：「{letter}」到不了 {point}。",
+    "fen_check": "這個局面不可能出現：將帥照面，或非走棋方正被將軍。",
     "record_size": "棋譜最大為 1 MB。",
     "too_many_moves": "一局最多 {limit} 著。",
     "too_deep": "第 {line} 行：變著最多巢狀 {limit} 層。",
@@ -17782,6 +17921,8 @@ CHINESE = {
     "stray_bracket": "第 {line} 行有多餘的右括號。",
     "no_game": "其中沒有棋局或局面。" + _KINDS["zh"],
     "other_kind": "不支援這類檔案（如 CBR、CBL、CBF 或圖片）。" + _KINDS["zh"],
+    "only_text": "其中只有文字，沒有局面：「{text}」",
+    "no_pieces": "棋盤上沒有棋子。",
     "broken_xqf": "XQF 檔案已損壞或不完整。",
     "bad_note": "「{text}」不是棋譜的標籤或註解。",
     "assumed": "無法從著法判斷檔案的編碼，暫以 {name} 讀取。",
@@ -17941,7 +18082,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from more_games.xiangqi.board import BLACK, RED, Board, move_name
+from more_games.xiangqi.board import BLACK, GENERAL, RED, Board, move_name
 from more_games.xiangqi.document import as_comment
 from more_games.xiangqi.fen import kind_of, write_placement
 from more_games.xiangqi.notation import read_written
@@ -18021,7 +18162,7 @@ class Node:
         self.replies = []
 
 
-def write_tree(root, points) :
+def write_tree(root, points, is_blacks_turn = False) :
 
     pieces = [0] * 90
     for index, point in enumerate(points):
@@ -18030,8 +18171,12 @@ def write_tree(root, points) :
             side = RED if index < 16 else BLACK
             file, rank = ord(point[0]) - ord("a"), int(point[1])
             pieces[rank * 9 + file] = side | kind
-    # Neither format says reliably who starts, so the first move does.
-    is_black = bool(root.replies) and root.replies[0].move[:2] in points[16:]
+    # Neither format says reliably who starts, so the first move does, or else a check.
+    if root.replies:
+        is_black = root.replies[0].move[:2] in points[16:]
+    else:
+        checked = _side_in_check(pieces)
+        is_black = checked == BLACK if checked else is_blacks_turn
     written = [f'[FEN "{write_placement(pieces)} {"b" if is_black else "w"}"]\\n', root.comment]
     # A list of nodes is a choice of moves, whose first goes on. Trees are too deep to recurse.
     ahead = [root.replies]
@@ -18047,6 +18192,13 @@ def write_tree(root, points) :
         if len(ahead) % 200 == 199 or len(written) % 500 < 2:
             yield 0
     return " ".join([text for text in written if text] + ["*\\n"])
+
+
+def _side_in_check(pieces) :
+    if (RED | GENERAL) not in pieces or (BLACK | GENERAL) not in pieces:
+        return 0
+    board = Board(pieces, RED)
+    return next((side for side in (RED, BLACK) if board.in_check(side)), 0)
 `,
 "more_games/xiangqi/web/__init__.py": `pass
 `,
@@ -18472,6 +18624,7 @@ _HEADER = 1024
 # Places in the header.
 _VERSION_AT = 2
 _PIECES_AT = 16
+_MOVER_AT = 50
 _RESULT_AT = 51
 _LAST_PLAIN_VERSION = 10
 _PHRASE = b"[(C) Copyright Mr. Dong Shiwei.]"
@@ -18521,6 +18674,9 @@ class _Body:
         reply, choice = (0xF0, 0x0F) if self._is_plain else (0x80, 0x40)
         return node, bool(flags & reply), bool(flags & choice)
 
+    def is_at_end(self) :
+        return self._at == len(self._data)
+
     def _take(self, count) :
         start = self._at
         self._at = self._at + count
@@ -18549,7 +18705,8 @@ def unpack(data) :
     codes = [data[_PIECES_AT + (index - turn) % 32] for index in range(32)]
     points = [_point(code - body.piece_key) for code in codes]
     root, has_reply, _ = body.read_move()
-    waiting = [root] if has_reply else []  # The moves that a reply is still to come for.
+    # The moves that a reply is still to come for. A diagram may promise one that it has not.
+    waiting = [root] if has_reply and not body.is_at_end() else []
     while waiting:
         parent = waiting.pop()
         node, has_reply, has_choice = body.read_move()
@@ -18561,7 +18718,8 @@ def unpack(data) :
         yield 0
     tags = [_fenced(name, data[at + 1 : at + 1 + min(data[at], room)]) for name, at, room in _TEXTS]
     tags.append(as_tag("Result", _RESULTS.get(data[_RESULT_AT], "*")))
-    parts = "\\n".join(tags + [(yield from write_tree(root, points))]).split(_FENCE)
+    moves = yield from write_tree(root, points, is_blacks_turn=data[_MOVER_AT] == 1)
+    parts = "\\n".join(tags + [moves]).split(_FENCE)
     return _FENCE.encode().join(
         [bytes.fromhex(part) if index % 2 else part.encode() for index, part in enumerate(parts)]
     )
@@ -18570,7 +18728,9 @@ def unpack(data) :
 def quote_texts(unpacked) :
     parts = unpacked.split(_FENCE)
     for index in range(1, len(parts), 2):
+        # A text is cut to its room by bytes, so it may end in half a character.
         name, _, text = parts[index].partition(":")
+        text = text[:-1] if text.endswith("\\ufffd") else text
         parts[index] = as_tag(name, text) if name else as_comment(text)
     return "".join(parts)
 `,

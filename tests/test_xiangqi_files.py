@@ -153,3 +153,110 @@ def test_a_damaged_xqf_is_refused_or_understood():
             write_pgn(read(bytes(data))[0])
         except Refusal as cause:
             assert len(str(cause)) < 200
+
+
+def sample(name):
+    return (FOLDER / name).read_bytes()
+
+
+def plain_xqf(title=b"", comment=b"", mover=0, pieces=None, flags=0):
+    """Write a diagram with no moves."""
+    header = bytearray(sample("xqf_nbsp_entity.xqf")[:1024])
+    header[50] = mover
+    header[80 : 81 + len(title)] = bytes([len(title)]) + title
+    header[16:48] = pieces or header[16:48]
+    return bytes(header) + bytes([24, 32, flags, 0]) + struct.pack("<I", len(comment)) + comment
+
+
+def assumed_for(data):
+    is_packed = is_xqf(data)
+    data = finish(unpack(data)) if is_packed else data
+    return decode_record(data, command_line._decode, "", is_packed)[1]
+
+
+def test_the_header_of_an_xqf_diagram_says_who_moves():
+    assert [read(plain_xqf(mover=mover))[0].start.split()[1] for mover in (0, 1)] == ["w", "b"]
+    with_moves = bytearray(sample("xqf.xqf"))
+    with_moves[50] = 1
+    assert read(bytes(with_moves))[0].moves[0] == "c3c4"
+    black_in_check = bytes([45, 255, 255, 255, 30] + [255] * 15 + [49] + [255] * 11)
+    assert read(plain_xqf(pieces=black_in_check))[0].start.startswith("4k4/9/9/9/4R4/9/9/9/9/3K5 b")
+
+
+def test_a_diagram_may_promise_a_move_but_a_move_may_not():
+    (match,) = read(sample("xqf_root_promises_a_move.xqf"))
+    assert (match.moves, match.start) == ([], Game().fen())
+    assert read(plain_xqf(comment=b"Look", flags=0xF0))[0].document.notes == [(0, "{Look}")]
+    with pytest.raises(Refusal, match="cut short"):
+        read(sample("xqf_half_character.xqf")[:1040])
+
+
+def test_an_xqf_that_is_cut_anywhere_is_called_so():
+    whole = random_xqf(random.Random(2), 18)
+    cuts = [sample("xqf_cut_short.xqf")[:size] for size in (2, 3, 35, 86)]
+    cuts += [whole[:size] for size in (4, 50, 1023, 1026, len(whole) // 2 + 512)]
+    cuts += [b"XQ\x0c" + bytes(range(130, 200)) + b" (", sample("xqf_nbsp_entity.xqf")[:1050]]
+    for data in cuts:
+        with pytest.raises(Refusal, match="XQF file is damaged or cut short"):
+            read(data)
+    for title in (b"XQ\r\n", b"XQ\n", b"XQ club\n"):
+        assert read(title + b"1. h2e2")[0].moves == ["h2e2"]
+
+
+def test_a_file_with_no_pieces_is_quoted_and_no_fen_is_blamed():
+    nowhere = f"[DhtmlXQ_title]Preface[/DhtmlXQ_title][DhtmlXQ_binit]{'9' * 64}[/DhtmlXQ_binit]"
+    causes = {
+        sample("xqf_text_only.xqf"): "text and no position: “第一章 本章讲中炮的用法。”",
+        nowhere.encode(): "text and no position: “Preface”",
+        plain_xqf(pieces=b"\xff" * 32): "board is empty",
+        plain_xqf(pieces=b"\0" + b"\xff" * 31): "each side needs a general",
+    }
+    for data, cause in causes.items():
+        with pytest.raises(Refusal, match=cause) as caught:
+            read(data)
+        assert "FEN" not in str(caught.value)
+
+
+def test_half_a_character_is_left_out():
+    (match,) = read(sample("xqf_half_character.xqf"))
+    assert ("Site", "东城区青少年活") in match.document.tags and "\ufffd" not in write_pgn(match)
+    for encoding, chosen, cut in (
+        ("gbk", "", 1),
+        ("utf-8", "", 1),
+        ("utf-8", "", 2),
+        ("big5",) * 2 + (1,),
+    ):
+        text = "中炮局".encode(encoding)[:-cut]
+        (match,) = read(plain_xqf(text, text), chosen)
+        assert (match.tags["event"], match.document.notes) == ("中炮", [(0, "{中炮}")])
+
+
+def test_short_gbk_is_not_taken_for_utf_8():
+    assert read(sample("xqf_gbk_taken_as_utf8.xqf"))[0].tags["event"] == "图7"
+    for title in ("图A", "谢", "全", "陆 1", "平", "残", "炮", "第1", "雪"):
+        assert read(plain_xqf(title.encode("gbk")))[0].tags["event"] == title
+    for title in ("图7", "谢", "全"):
+        data = f'[Event "{title}"]\n1. h2e2'.encode("gbk")
+        assert (read(data)[0].tags["event"], assumed_for(data)) == (title, "gb18030")
+    for title in ("Müller", "José", "Cờ tướng", "Иван", "图7", "Łódź"):
+        for data in (plain_xqf(title.encode()), f'[Event "{title}"]\n1. h2e2'.encode()):
+            assert (read(data)[0].tags["event"], assumed_for(data)) == (title, "")
+    assert read("1. h2e2 ± ½-½".encode())[0].result() == "1/2-1/2"
+
+
+def test_gbk_in_an_xqf_needs_no_notice_but_big5_does():
+    for name in ("xqf_half_character.xqf", "xqf_set_up.xqf", "xqf_gbk_taken_as_utf8.xqf"):
+        assert assumed_for(sample(name)) == ""
+    assert assumed_for(plain_xqf("中炮對屏風馬".encode("big5"))) == "gb18030"
+
+
+def test_an_xqf_comment_shows_no_html():
+    assert read(sample("xqf_nbsp_entity.xqf"))[0].document.notes == [(1, "{Central cannon.}")]
+
+
+def test_each_frame_of_a_page_is_a_game():
+    games = [
+        (m.tags["red"], m.tags["black"], m.moves)
+        for m in read(sample("dhtmlxq_several_iframes.html"))
+    ]
+    assert games == [("Ann", "Bo", ["h2e2", "h9g7"]), ("Cy", "Di", ["c3c4", "g6g5", "b0c2"])]

@@ -22,6 +22,10 @@ ENCODINGS = (
     ("windows-1252", "cp1252"),
 )
 ENCODING_LABELS = {"gb18030": "GBK", "big5": "Big5", "windows-1252": "Windows-1252"}
+_SAMPLE = 60_000
+# First bytes in UTF-8: of signs such as ½ and ×, and of Latin letters.
+_LAST_SIGN_LEAD = 0xC3
+_LAST_LATIN_LEAD = 0xC9
 _OTHER_TEXTS = ("<?xml", "<ChineseChess", "<svg", "%PDF", "{\\rtf")
 
 
@@ -43,31 +47,73 @@ def choose_decoding(texts: list[str]) -> str:
 
 
 def is_xqf(data: bytes) -> bool:
-    return data[:2] == b"XQ" and b"\x00" in data[:1024]
+    """After "XQ" comes the version, a small number. The file may be cut off before any zero."""
+    has_version = data[2:3] < b" " and data[2:3] not in (b"\t", b"\n") and data[2:4] != b"\r\n"
+    return data[:2] == b"XQ" and (has_version or b"\x00" in data[:1024])
 
 
 def decode_record(
     data: bytes, decode: Decode, encoding: str = "", is_unpacked_xqf: bool = False
 ) -> tuple[str, str]:
     """Give the text, and the encoding if it had to be assumed."""
-    text = decode(data, encoding or "utf-8")
-    assumed = ""
-    if not (encoding or _is_clean(text)):
-        names = ["gb18030"] if is_unpacked_xqf else [name for name, _ in ENCODINGS]
-        # A file's start is enough to go by, unless that is all ASCII.
-        start = data[:60_000] if max(data[:60_000]) > 127 else data
-        samples = [decode(start, name) for name in names]
-        sample = choose_decoding(samples)
-        encoding = names[samples.index(sample)]
-        text = decode(data, encoding)
-        has_moves = any(
-            w + n in sample for w in "進进退平" for n in "一二三四五六七八九１２３４５６７８９"
-        )
-        assumed = encoding if encoding in ENCODING_LABELS and not has_moves else ""
-    if is_unpacked_xqf:
-        from more_games.xiangqi.xqf import quote_texts
+    text, encoding, is_assumed = _decode_file(data, decode, encoding, is_unpacked_xqf)
+    return text, encoding if is_assumed else ""
 
-        return quote_texts(text), assumed
+
+def _decode_file(
+    data: bytes, decode: Decode, encoding: str, is_unpacked_xqf: bool
+) -> tuple[str, str, bool]:
+    """Give the text, its encoding unless that is beyond doubt, and whether to warn of it."""
+    if is_unpacked_xqf:
+        return _decode_xqf(data, decode, encoding)
+    text = decode(data, encoding or "utf-8")
+    if encoding or (_is_clean(text) and not _is_short_gbk(data, trusts_signs=True)):
+        return _checked(text, data, encoding), encoding, False
+    # A file's start is enough to go by, unless that is all ASCII.
+    start = data[:_SAMPLE] if max(data[:_SAMPLE]) > 127 else data
+    names = ["gb18030"] if _is_clean(text) else [name for name, _ in ENCODINGS]
+    samples = [decode(start, name) for name in names]
+    sample = choose_decoding(samples)
+    encoding = names[samples.index(sample)]
+    has_moves = any(
+        w + n in sample for w in "進进退平" for n in "一二三四五六七八九１２３４５６７８９"
+    )
+    is_assumed = encoding in ENCODING_LABELS and not has_moves
+    text = _checked(decode(data, encoding), data, encoding)
+    return text, encoding if is_assumed else "", is_assumed
+
+
+def _decode_xqf(data: bytes, decode: Decode, encoding: str) -> tuple[str, str, bool]:
+    """GBK is the format's own encoding, though some files are in UTF-8 or Big5."""
+    from more_games.xiangqi.xqf import quote_texts
+
+    text = quote_texts(decode(data, encoding or "utf-8"))
+    # A text that is not UTF-8 at all may look like one that only ends in half a character.
+    is_utf_8 = _is_clean(text) and (max(data) < 128 or max(text) > "~")
+    if encoding or (is_utf_8 and not _is_short_gbk(data, trusts_signs=False)):
+        return text, encoding, False
+    text = quote_texts(decode(data, "gb18030"))
+    # Big5 that is read as GBK is full of Japanese kana and private characters.
+    is_odd = any("ぁ" <= char <= "ヶ" or "\ue000" <= char <= "\uf8ff" for char in text[:_SAMPLE])
+    return text, "gb18030", is_odd or not _is_clean(text)
+
+
+def _is_short_gbk(data: bytes, trusts_signs: bool) -> bool:
+    """A few common characters in GBK can be valid UTF-8 as well: 图 passes for a Greek sign."""
+    if len(data) > _SAMPLE:
+        return False
+    places = [at for at, byte in enumerate(data) if byte > 127]
+    if not places or not all(0xA1 <= data[at] <= 0xDF for at in places):
+        return False
+    for at in places[::2]:
+        is_in_word = data[at - 1 : at].isalpha() or data[at + 2 : at + 3].isalpha()
+        is_sign = trusts_signs and data[at] <= _LAST_SIGN_LEAD
+        if is_sign or (data[at] <= _LAST_LATIN_LEAD and is_in_word):
+            return False
+    return True
+
+
+def _checked(text: str, data: bytes, encoding: str) -> str:
     text = text.rstrip("\x00")
     head = text[:2000].replace("\ufeff", "").strip()
     is_other = any(head.startswith(sign) for sign in _OTHER_TEXTS) and "[DhtmlXQ_" not in text
@@ -76,7 +122,7 @@ def decode_record(
         raise TEXTS.refusal("other_kind")
     if len(data) > LARGEST_RECORD:
         raise TEXTS.refusal("record_size")
-    return text, assumed
+    return text
 
 
 def _is_clean(text: str) -> bool:

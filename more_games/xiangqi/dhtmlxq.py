@@ -22,16 +22,40 @@ _NO_TAGS = ("binit", "movelist", "fen", "ver", "init", "pver", "viewurl", "adurl
 
 
 def as_pgn(text: str) -> Job[str]:
+    """Any mark that is no field begins a game: [DhtmlXQ], [DhtmlXQiFrame] or the like."""
+    blocks: list[list[tuple[str, str]]] = [[]]
+    for part in text.split("[DhtmlXQ")[1:]:
+        if part.startswith("_"):
+            blocks[-1].append(_field(part[1:]))
+        else:
+            blocks.append([])
+        yield 0
     games = []
-    for block in text.split("[DhtmlXQ]"):
-        if "[DhtmlXQ_" in block:
-            games.append((yield from _game(block)))
+    for block in blocks:
+        for fields in _games_in(block):
+            games.append((yield from _game(fields)))
     return "".join(games)
 
 
-def _game(block: str) -> Job[str]:
+def _games_in(fields: list[tuple[str, str]]) -> list[list[tuple[str, str]]]:
+    """Where several games have no mark between them, a field that comes again begins the next."""
+    games_held = max(
+        len({value for name, value in fields if name == key and value})
+        for key in ("movelist", "binit", "fen")
+    )
+    games: list[list[tuple[str, str]]] = []
+    names: set[str] = set()
+    for name, value in fields:
+        if not games or (name in names and games_held > 1):
+            games.append([])
+            names = set()
+        games[-1].append((name, value))
+        names.add(name)
+    return games
+
+
+def _game(fields: list[tuple[str, str]]) -> Job[str]:
     """What has no place in the game's tree is kept as a tag."""
-    fields = [_field(part) for part in block.split("[DhtmlXQ_")[1:]]
     values = dict(fields)
     root = Node()
     nodes = {"0_0": root}  # By line and ply.

@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from gamekit.language import Refusal
-from more_games.xiangqi.decoding import LARGEST_RECORD, decode_record, is_xqf
+from more_games.xiangqi.decoding import LARGEST_RECORD, _decode_file, is_xqf
 from more_games.xiangqi.texts import TEXTS
 
 if TYPE_CHECKING:
@@ -59,11 +59,10 @@ class OpenFile:
 
     def decode_as(self, encoding: str) -> None:
         if self._decode:
-            text, assumed = decode_record(self._data, self._decode, encoding, self._is_xqf)
+            decoded = _decode_file(self._data, self._decode, encoding, self._is_xqf)
+            text, self.encoding, self.is_assumed = decoded
             self._wanted = [self.index] if self.has_shown_a_game else None
             self.take_text(text)
-            self.encoding = encoding or assumed
-            self.is_assumed = bool(assumed)
 
     def choose(self, index: int) -> None:
         self.index = index
@@ -97,7 +96,9 @@ class OpenFile:
     def _ask(self) -> None:
         text = self._text
         start = self._taken
-        boundary = "[DhtmlXQ]" if "[DhtmlXQ_" in text else "\n"
+        boundary = "\n"
+        if "[DhtmlXQ_" in text:
+            boundary = "[DhtmlXQiFrame]" if "[DhtmlXQiFrame]" in text else "[DhtmlXQ]"
         end = text.find(boundary, start + _PART)
         is_last = end < 0
         part = (start, text[start:] if is_last else text[start:end], is_last)

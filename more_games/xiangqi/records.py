@@ -25,6 +25,8 @@ __all__ = ["ENCODINGS", "LARGEST_RECORD", "choose_decoding"]
 __all__ += ["play_through", "read_game", "read_tags", "scan", "split_games", "title", "write_pgn"]
 
 _MOST_READINGS = 8
+_NO_PIECES = "9/9/9/9/9/9/9/9/9/9"
+_LONGEST_QUOTE = 200
 
 
 def split_games(text: str) -> Job[list[RawGame]]:
@@ -58,6 +60,8 @@ def play_through(raw: RawGame, number: int) -> Job[Match]:
             raise TEXTS.refusal(raw.fault, line=raw.fault_line, limit=DEEPEST_VARIATION)
         if len(raw.words) > MOST_PLIES:
             raise TEXTS.refusal("too_many_moves", limit=MOST_PLIES)
+        if raw.tags.get("fen", "").startswith(_NO_PIECES) and not raw.words:
+            raise _only_text(raw)
         match = Match(raw.tags.get("fen") or START)
     except Refusal as cause:
         raise TEXTS.refusal("bad_game", game=number, cause=cause) from None
@@ -87,6 +91,13 @@ def play_through(raw: RawGame, number: int) -> Job[Match]:
     match.tags = read_tags(raw)
     match.document = yield from _read_document(raw, match, first_rank)
     return match
+
+
+def _only_text(raw: RawGame) -> Refusal:
+    """A book's preface or chapter heading is kept as a file with an empty board."""
+    text = " ".join([title(raw)] + [note[1:-1] for _, note in raw.notes])
+    quote = excerpt(" ".join(text.split()), _LONGEST_QUOTE)
+    return TEXTS.refusal("only_text", text=quote) if quote else TEXTS.refusal("no_pieces")
 
 
 def _read_document(raw: RawGame, match: Match, first_rank: int) -> Job[Document | None]:

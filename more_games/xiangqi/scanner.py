@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 
 from gamekit.jobs import finish
 from more_games.xiangqi import words
+from more_games.xiangqi._entities import without_entities
 from more_games.xiangqi.document import as_comment
 from more_games.xiangqi.headers import begins_tag, cut_position, cut_tag, read_header
 from more_games.xiangqi.texts import TEXTS
@@ -81,7 +82,7 @@ class Scanner:
         self._line_number += 1
         if self._add_known(line):
             return
-        line = self._join_tag(line.replace("\ufeff", "").strip())
+        line = self._join_tag(without_entities(line).replace("\ufeff", "").strip())
         if self._comment is not None and (tag := cut_tag(line)):
             name, _, _ = tag
             if name.lower() in self._game.tags or name.lower() in ("event", "game"):

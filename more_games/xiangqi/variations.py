@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from more_games.xiangqi.board import BLACK, RED, Board, move_name
+from more_games.xiangqi.board import BLACK, GENERAL, RED, Board, move_name
 from more_games.xiangqi.document import as_comment
 from more_games.xiangqi.fen import kind_of, write_placement
 from more_games.xiangqi.notation import read_written
@@ -84,7 +84,7 @@ class Node:
         self.replies: list[Node] = []
 
 
-def write_tree(root: Node, points: list[str]) -> Job[str]:
+def write_tree(root: Node, points: list[str], is_blacks_turn: bool = False) -> Job[str]:
     """Write a FEN tag and the moves. `points` has where each of the 32 pieces starts, or ""."""
     pieces = [0] * 90
     for index, point in enumerate(points):
@@ -93,8 +93,12 @@ def write_tree(root: Node, points: list[str]) -> Job[str]:
             side = RED if index < 16 else BLACK
             file, rank = ord(point[0]) - ord("a"), int(point[1])
             pieces[rank * 9 + file] = side | kind
-    # Neither format says reliably who starts, so the first move does.
-    is_black = bool(root.replies) and root.replies[0].move[:2] in points[16:]
+    # Neither format says reliably who starts, so the first move does, or else a check.
+    if root.replies:
+        is_black = root.replies[0].move[:2] in points[16:]
+    else:
+        checked = _side_in_check(pieces)
+        is_black = checked == BLACK if checked else is_blacks_turn
     written = [f'[FEN "{write_placement(pieces)} {"b" if is_black else "w"}"]\n', root.comment]
     # A list of nodes is a choice of moves, whose first goes on. Trees are too deep to recurse.
     ahead: list[str | list[Node]] = [root.replies]
@@ -110,3 +114,10 @@ def write_tree(root: Node, points: list[str]) -> Job[str]:
         if len(ahead) % 200 == 199 or len(written) % 500 < 2:
             yield 0
     return " ".join([text for text in written if text] + ["*\n"])
+
+
+def _side_in_check(pieces: list[int]) -> int:
+    if (RED | GENERAL) not in pieces or (BLACK | GENERAL) not in pieces:
+        return 0
+    board = Board(pieces, RED)
+    return next((side for side in (RED, BLACK) if board.in_check(side)), 0)

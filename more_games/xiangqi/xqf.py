@@ -21,6 +21,7 @@ _HEADER = 1024
 # Places in the header.
 _VERSION_AT = 2
 _PIECES_AT = 16
+_MOVER_AT = 50
 _RESULT_AT = 51
 _LAST_PLAIN_VERSION = 10
 _PHRASE = b"[(C) Copyright Mr. Dong Shiwei.]"
@@ -70,6 +71,9 @@ class _Body:
         reply, choice = (0xF0, 0x0F) if self._is_plain else (0x80, 0x40)
         return node, bool(flags & reply), bool(flags & choice)
 
+    def is_at_end(self) -> bool:
+        return self._at == len(self._data)
+
     def _take(self, count: int) -> bytes:
         start = self._at
         self._at = self._at + count
@@ -98,7 +102,8 @@ def unpack(data: bytes) -> Job[bytes]:
     codes = [data[_PIECES_AT + (index - turn) % 32] for index in range(32)]
     points = [_point(code - body.piece_key) for code in codes]
     root, has_reply, _ = body.read_move()
-    waiting = [root] if has_reply else []  # The moves that a reply is still to come for.
+    # The moves that a reply is still to come for. A diagram may promise one that it has not.
+    waiting = [root] if has_reply and not body.is_at_end() else []
     while waiting:
         parent = waiting.pop()
         node, has_reply, has_choice = body.read_move()
@@ -110,7 +115,8 @@ def unpack(data: bytes) -> Job[bytes]:
         yield 0
     tags = [_fenced(name, data[at + 1 : at + 1 + min(data[at], room)]) for name, at, room in _TEXTS]
     tags.append(as_tag("Result", _RESULTS.get(data[_RESULT_AT], "*")))
-    parts = "\n".join(tags + [(yield from write_tree(root, points))]).split(_FENCE)
+    moves = yield from write_tree(root, points, is_blacks_turn=data[_MOVER_AT] == 1)
+    parts = "\n".join(tags + [moves]).split(_FENCE)
     return _FENCE.encode().join(
         [bytes.fromhex(part) if index % 2 else part.encode() for index, part in enumerate(parts)]
     )
@@ -119,6 +125,8 @@ def unpack(data: bytes) -> Job[bytes]:
 def quote_texts(unpacked: str) -> str:
     parts = unpacked.split(_FENCE)
     for index in range(1, len(parts), 2):
+        # A text is cut to its room by bytes, so it may end in half a character.
         name, _, text = parts[index].partition(":")
+        text = text[:-1] if text.endswith("\ufffd") else text
         parts[index] = as_tag(name, text) if name else as_comment(text)
     return "".join(parts)

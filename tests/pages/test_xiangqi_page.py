@@ -225,13 +225,22 @@ def test_xqf_another_kind_of_file_and_a_chosen_encoding(visitor):
     page = visitor.open(PAGE)
     page.set_input_files("#file", CASES / "xqf_set_up.xqf")
     expect(page.locator("#heading")).to_have_text("示例")
+    for name, shown in (("gbk_taken_as_utf8", "图7"), ("nbsp_entity", "Central cannon.")):
+        page.set_input_files("#file", CASES / f"xqf_{name}.xqf")
+        expect(page.locator("#notes")).to_have_text(shown)
+        expect(page.locator("#notice")).not_to_contain_text("assumed")
+    page.set_input_files("#file", CASES / "xqf_half_character.xqf")
+    expect_moves(page, "C2.5", "H8+7")
+    expect(page.locator("#encoding")).to_be_visible()
+    page.locator("#export-pgn").dispatch_event("click")
+    assert '[Site "东城区青少年活"]' in page.input_value("#record")
     page.set_input_files("#file", CASES / "cbr.cbr")
     expect(page.locator("#notice")).to_contain_text("This kind of file is not read")
     page.set_input_files("#file", CASES / "big5_no_moves.pgn")
     expect(page.locator("#notice")).to_contain_text("GBK was assumed")
     page.select_option("#encoding", "big5")
     expect(page.locator("#name-red")).to_have_text("甲選手")
-    expect(page.locator("#aside-list li")).to_have_count(1)
+    expect(page.locator("#aside-list li")).to_have_count(4)
 
 
 def test_on_a_phone_what_is_opened_comes_into_view(chromium):

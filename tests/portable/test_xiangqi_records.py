@@ -233,3 +233,40 @@ def test_bad_records_name_the_game_the_move_and_the_cause():
 def test_damaged_records_are_refused_or_understood():
     text = '[Event "x"]\n[Red "y"]\n1. 炮二平五 {c} H8+7 (b9c7) 2. Hg2 I9-H9 3. R1.2 1-0\n'
     check_survives_damage(read, write_pgn, text, Random(10), 120)
+
+
+def dhtmlxq(*pairs):
+    return "".join(f"[DhtmlXQ_{key}]{value}[/DhtmlXQ_{key}]" for key, value in pairs)
+
+
+def test_dhtmlxq_games_never_merge():
+    first = dhtmlxq(("red", "a"), ("movelist", "77477062"), ("comment1", "x"))
+    second = dhtmlxq(("red", "b"), ("movelist", "2625"))
+    for start, end in (
+        ("<iframe name='NoFile_[DhtmlXQiFrame]", "[/DhtmlXQiFrame]'>"),
+        ("[DhtmlXQiFrame][DhtmlXQ]", "[/DhtmlXQ][/DhtmlXQiFrame]"),
+        ("[DhtmlXQHTML]", "[/DhtmlXQHTML]"),
+        ("[dhtmlxq]", "[/dhtmlxq]"),
+        ("", "<br>\n"),
+    ):
+        games = read_all(start + first + end + start + second + end)
+        found = [(match.tags["red"], match.moves, match.document.notes) for match in games]
+        assert found == [("a", OPENING[:2], [(1, "{x}")]), ("b", ["c3c4"], [])], start
+    assert len(read_all(first + dhtmlxq(("red", "a"), ("movelist", "77477062")))) == 1
+
+
+def test_what_is_left_of_html_becomes_its_characters():
+    shown = {
+        "&nbsp;&NBSP;a&#160;b&amp;nbsp;": "a b",
+        "&quot;a&quot; &lt;b&gt; &ldquo;&#x68CB;&#22763;&rdquo;": '"a" <b> “棋士”',
+        "&#125;&#10;&#123;": "｝ ｛",
+        "R&D; a & b &#xZ; &#0; &#55296; &#9999999; &nbsp": None,
+    }
+    for comment, text in shown.items():
+        for record in (
+            "h2e2 {" + comment + "}",
+            dhtmlxq(("movelist", "7747"), ("comment1", comment)),
+        ):
+            assert read(record).document.notes == [(1, "{" + (text or comment) + "}")]
+    match = read('[Red "&quot;A&quot;&nbsp;B"]\n1.&nbsp;h2e2&nbsp;h9g7')
+    assert (match.tags["red"], match.moves) == ('"A" B', OPENING[:2])

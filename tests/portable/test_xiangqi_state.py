@@ -474,3 +474,13 @@ def test_a_double_tap_on_the_destination_leaves_the_news():
         game = Xiangqi(link)
         game.play(move)
         assert game.do("choose", read_move(move) & 127) == ""
+
+
+def test_a_long_page_of_frames_is_read_in_parts():
+    frame = "[DhtmlXQiFrame][DhtmlXQ_movelist]7747[/DhtmlXQ_movelist][/DhtmlXQiFrame]" + " " * 2000
+    game = Xiangqi()
+    game.do("open_text", frame * 20)
+    game.read_on(turns=1)
+    assert game.state.match.moves == ["h2e2"] and game.state.file.share < 0.5
+    game.read_on()
+    assert len(game.state.file.titles) == 20
