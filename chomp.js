@@ -14459,6 +14459,187 @@ def _character(name) :
     char = max(" ", chr(code))
     return _STAND_INS.get(char, char)
 `,
+"more_games/xiangqi/_line_sorter.py": `
+
+
+
+
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from more_games.xiangqi import _prose as prose
+from more_games.xiangqi import words
+from more_games.xiangqi.document import as_comment
+
+
+
+
+
+
+_MOST_HELD = 60
+_LONGEST_LAST_VARIATION = 6  # In lines. A longer one may have swallowed the rest of the game.
+
+
+class LineSorter:
+
+
+    def __init__(self, game) :
+        self.game = game
+        self._held = []  # Each line with its place in the file.
+        self._variation_number = 0  # The last move number held, while a note has numbered lines.
+        self._note = ""
+        self._note_ply = -1
+        self._uses_commas = False  # Between the game's own moves, or after them.
+
+    def begin(self, game) :
+        self.game = game
+        self._note = ""
+
+    def is_idle(self) :
+        return not (self._held or self._last_note())
+
+    def add_note(self, text) :
+        self.game.add_note(as_comment(text))
+        self._note = text.strip()
+        self._note_ply = len(self.game.words)
+
+    def take(self, place, line) :
+        if number := prose.move_number(line):
+            yield from self._take_numbered(place, line, number)
+        elif self._must_wait(line):
+            self._held.append((place, line))
+        else:
+            yield from self.release()
+            yield from self._sort(place, line, 0)
+
+    def release(self, number = 0) :
+
+        held = self._held
+        self._held = []
+        if self._variation_number:
+            self._end_variation(held)
+            return
+        for place, line in held:
+            yield from self._sort(place, line, number)
+
+    def _last_note(self) :
+        return self._note if self._note_ply == len(self.game.words) else ""
+
+    def _must_wait(self, line) :
+        if prose.stays_open(line) or len(self._held) >= _MOST_HELD:
+            return False
+        if self.game.first_number and not self.is_idle():
+            return True
+        return (bool(self._held) or not words.is_prose(line)) and prose.has_prose(line)
+
+    def _take_numbered(self, place, line, number) :
+        if self._variation_number:
+            _, last_line = self._held[-1]
+            is_over = number <= self._variation_number or prose.has_prose(last_line)
+            is_due = number == self.game.number_due() and not self.game.has_ended
+            if not (is_over and (is_due or number == 1)):
+                self._hold_variation(place, line, number)
+                return
+            if is_due:
+                self._variation_number = 0
+                for _, held_line in self._held:
+                    self.add_note(held_line)
+                self._held = []
+        yield from self.release(number)
+        due = self.game.number_due()
+        note = self._last_note()
+        goes_back = 1 < number < due
+        if number <= due and not prose.stays_open(line):
+            if number < due and prose.talks_of_its_move(line):
+                self.add_note(line)
+                return
+            if prose.leads_in(note) or (goes_back and (note or self.game.has_ended)):
+                self._hold_variation(place, line, number)
+                return
+        yield from self._give(place, line, number)
+
+    def _hold_variation(self, place, line, number) :
+        self._held.append((place, line))
+        self._variation_number = number
+
+    def _end_variation(self, held) :
+
+        game = self.game
+        first_place, _ = held[0]
+        _, last_line = held[-1]
+        is_closed = prose.has_prose(last_line) and len(held) <= _LONGEST_LAST_VARIATION
+        if not (game.has_ended or is_closed or self._variation_number < game.number_due()):
+            game.fail("unclear_line", first_place)
+        self._variation_number = 0
+        for _, line in held:
+            if line in words.RESULT_OF:
+                game.set_result(words.RESULT_OF[line])
+            else:
+                self.add_note(line)
+
+    def _sort(self, place, line, next_number) :
+        if line in words.RESULT_OF or not line.strip("=-_ "):
+            yield line
+            return
+        if self._is_note(line, next_number):
+            self.add_note(line)
+            return
+        is_needed = next_number > self.game.number_due() > 0
+        if self.game.words and prose.leads_in(self._last_note()) and not is_needed:
+            self.game.fail("unclear_line", place)
+        yield from self._give(place, line, 0)
+
+    def _give(self, place, line, number) :
+
+        game = self.game
+        if self._last_note() and not game.has_ended and number != 1:
+            moves = prose.first_moves(line)
+            is_out_of_turn = bool(moves) and prose.is_out_of_turn(moves[0], game.words)
+            is_reply = "…" in line[:12] or ".." in line[:12]
+            if game.lacks_move_before(number, is_reply, is_out_of_turn):
+                game.fail("missing_move", place)
+        count = len(game.words)
+        yield line
+        if len(game.words) > count:
+            self._uses_commas = prose.has_comma(line)
+
+    def _is_note(self, line, next_number) :
+        game = self.game
+        note = self._last_note()
+        if "{" in line:
+            return False
+        if prose.is_sentence(line) or prose.is_labelled(line):
+            return True
+        if prose.stays_open(line):
+            return False
+        if not game.words:
+            is_before_game = next_number == 1 and (
+                prose.has_prose(line) or prose.is_unfinished(note)
+            )
+            return is_before_game or prose.is_header(line) or prose.talks_of_its_move(line)
+        if next_number and next_number == game.number_due() and line[0] not in "(（":
+            return True
+        return self._reads_as_note(line, note)
+
+    def _reads_as_note(self, line, note) :
+
+        game = self.game
+        # Red's moves have numbers in such a game, and nothing is played after its result.
+        expects_number = bool(game.first_number) and (game.has_ended or game.is_round_over())
+        if prose.is_bare(line):
+            return expects_number and prose.is_unfinished(note)
+        if prose.is_amid_moves(note) or prose.is_header(line) or prose.talks_of_its_move(line):
+            return True
+        moves = prose.first_moves(line)
+        if not moves or not prose.has_comma(line) or self._uses_commas:
+            return False
+        ends_note = prose.is_unfinished(note) and line.endswith("。")
+        is_variation = len(moves) > 1 and len(line.split()) == 1 and prose.has_prose(line)
+        is_out_of_turn = prose.is_out_of_turn(moves[0], game.words)
+        return expects_number or ends_note or is_variation or is_out_of_turn
+`,
 "more_games/xiangqi/_pasted.py": `
 
 from __future__ import annotations
@@ -14483,6 +14664,348 @@ def is_game_code(text) :
         if is_bare_record or begins_tag(line) or leading_number(line):
             return False
     return has_key
+`,
+"more_games/xiangqi/_prose.py": `
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from gamekit.fields import whole_number
+from more_games.xiangqi.notation import narrow, plain, read_written
+from more_games.xiangqi.words import (
+    RESULT_OF,
+    has_moves,
+    is_move,
+    pieces_of,
+    resembles_move,
+    split_words,
+    without_number,
+)
+
+
+
+
+# Words with which a note turns to moves that were not played: "if", "instead", "could", "then".
+_CUES = "如 若 改 可 则 則 应走 應走 宜 或 倘 考虑 考慮 变化 變化 变着 變著 走法 下法 准备 準備 伏"
+_NO_CUES = "如下 如图 如圖 如此 如何 可惜"
+_LEAD_INS = "如 若 则 則 改走 如走 若走 应走 應走 宜走 接走 误走 誤走 考虑 考慮"
+# After a move, these show that it is being talked about: "also", "is", "more", "not".
+_COMMENTARY = "也亦是更较較不同则則的似虽雖为為"
+_COMMAS = "，,、"
+_COLONS = "：:"
+_OPENERS = "(（"
+_CLOSERS = ")）"
+_DIGITS = "0123456789０１２３４５６７８９"
+_NUMERALS = "一二三四五六七八九"
+# A Chinese move by kinds of character: Piece, Number, and Direction or place.
+_SHAPES = ("PNDN", "DPDN")
+_SAMPLE = 200  # Of a line's characters, since one line may be a whole file.
+_SHORTEST_SENTENCE = 6
+
+
+def outside_brackets(line) :
+
+    kept = []
+    depth = 0
+    for char in line[:_SAMPLE]:
+        if char == "{" or char in _OPENERS:
+            depth += 1
+        elif char == "}" or char in _CLOSERS:
+            depth = max(0, depth - 1)
+            kept.append(" ")
+        elif not depth:
+            kept.append(char)
+    return "".join(kept).strip()
+
+
+def stays_open(line) :
+
+    opened = sum(line.count(char) for char in _OPENERS)
+    return "{" in line or opened > sum(line.count(char) for char in _CLOSERS)
+
+
+def has_prose(line) :
+
+    for word in split_words(outside_brackets(line).partition(";")[0]):
+        for piece in pieces_of(word):
+            if not (piece[0] in "{$" or piece in RESULT_OF or read_written(piece)):
+                return True
+    return False
+
+
+def is_bare(line) :
+
+    return not (has_prose(line) or has_comma(line) or "。" in line)
+
+
+def _words_of(text) :
+
+    head = narrow(text[:4]).replace("、", ".")
+    found = [without_number(narrow(word)) for word in split_words(head + text[4:])]
+    return [word for word in found if word]
+
+
+def move_number(line) :
+
+    number = whole_number(narrow(line[:8]).replace("、", ".").partition(".")[0])
+    found = _words_of(line[:40]) if number else []
+    return number if number and found and is_attempt(found[0]) else 0
+
+
+def has_comma(line) :
+
+    found = _words_of(line[:40])
+    return bool(found) and narrow(line[:40]).partition(found[0])[2].strip()[:1] in (",", "、")
+
+
+def has_cue(note) :
+    for idiom in _NO_CUES.split():
+        note = note.replace(idiom, "")
+    return any(cue in note for cue in _CUES.split())
+
+
+def is_unfinished(note) :
+
+    return bool(note) and (note[-1] in _COMMAS + _COLONS + "；" or leads_in(note))
+
+
+def is_amid_moves(note) :
+
+    sentence = note[-_SAMPLE:].split("。")[-1]
+    return is_unfinished(note) and (has_cue(sentence) or has_moves(sentence))
+
+
+def leads_in(note) :
+
+    if note[-1:] and note[-1] in _COLONS:
+        return has_cue(split_words(note[-_SAMPLE:].replace("。", " "))[-1])
+    return any(note.endswith(ending) for ending in _LEAD_INS.split())
+
+
+def is_header(line) :
+
+    name, colon, _ = narrow(line[:20]).partition(":")
+    return bool(colon and name) and name[0] not in _DIGITS + "({" and not is_attempt(name.strip())
+
+
+def is_labelled(line) :
+
+    start = narrow(line[:4])
+    return start[0] == "(" and ")" in start and "." not in start and has_prose(line)
+
+
+def is_attempt(word) :
+
+    if is_move(word):
+        return True
+    if max(word[:4] + " ") <= "~":
+        return resembles_move(word)
+    if word.startswith("中炮") or (word[0] in _CUES and is_move(word[1:])):
+        return False
+    kinds = "".join([_kind_of(char) for char in plain(word[:5])])
+    return any(_is_one_slip(kinds, shape) for shape in _SHAPES)
+
+
+def _kind_of(char) :
+    for kind, chars in (("P", "KAEHRCP"), ("N", "123456789"), ("D", "+-=")):
+        if char in chars:
+            return kind
+    return "?"
+
+
+def _is_one_slip(kinds, shape) :
+    is_changed = len([1 for mine, wanted in zip(kinds, shape) if mine == wanted]) >= 3
+    is_short = any(kinds[:3] == shape[:at] + shape[at + 1 :] for at in range(4))
+    is_long = any(kinds[:at] + kinds[at + 1 :] == shape for at in range(4))
+    return is_changed or is_short or is_long or sorted(kinds[:4]) == sorted(shape)
+
+
+def is_sentence(text) :
+
+    if text.startswith("【"):
+        return True
+    text = outside_brackets(text)
+    found = _words_of(text)
+    if not found or is_attempt(found[0]):
+        return False
+    if max(text) <= "~":
+        return (
+            text[0] not in _DIGITS
+            and len([word for word in found if word.strip(".:;").isalpha()]) >= 3
+        )
+    if has_cue(text):
+        return True
+    if any(is_move(word) for word in text.split()[1:]):
+        return False  # Spaces set the game's own moves apart too.
+    wording = [char for char in plain(text) if char > "~"]
+    has_one_clause = has_comma(text) and not any(is_move(word) for word in found)
+    return len(wording) >= _SHORTEST_SENTENCE or "。" in text or has_one_clause
+
+
+def is_short_remark(word) :
+
+    kinds = [_kind_of(char) for char in plain(word[:8])]
+    return word[0] > "~" and len(word) > 3 and kinds[-1] != "N" and not is_attempt(word)
+
+
+def talks_of_its_move(line) :
+
+    found = _words_of(line[:40])
+    pieces = pieces_of(found[0]) if found else []
+    if len(pieces) != 2 or read_written(pieces[1]):
+        return False
+    _, rest = pieces
+    return rest[0] != "{" and rest not in RESULT_OF and (rest[0] in _COMMENTARY or "。" in line)
+
+
+def first_moves(line) :
+
+    moves = []
+    for word in _words_of(line[:40]):
+        for piece in pieces_of(word):
+            if read_written(piece):
+                moves.append(piece)
+            elif piece[0] != "{":
+                return moves
+    return moves
+
+
+def is_out_of_turn(move, played) :
+
+    sides = [word[-1] in _NUMERALS for word in played[-2:] + [move]]
+    if len(sides) == 2:
+        return all(sides)
+    return len(sides) == 3 and sides[0] != sides[1] == sides[2]
+
+
+def text_from(text, found, index, offset) :
+
+    at = 0
+    for word in found[:index]:
+        at = text.find(word, at) + len(word)
+    return text[text.find(found[index], at) + offset :]
+
+
+def cut_after_notes(line) :
+
+    if len(line.encode("utf-8", "replace")) == len(line):
+        yield line
+        return
+    marked = line.replace("\\x00", "")
+    for char in ".．、。】":
+        marked = marked.replace(char, char + "\\x00")
+    pieces = marked.split("\\x00")
+    uncut = []
+    depth = 0
+    for index, piece in enumerate(pieces[:-1]):
+        depth += piece.count("{") - piece.count("}")
+        at = -1 if depth else _end_of_note(piece, "".join(pieces[index + 1 : index + 6])[:40])
+        if at < 0:
+            uncut.append(piece)
+        else:
+            yield ("".join(uncut) + piece[:at]).strip()
+            uncut = [piece[at:]]
+        if index % 100 == 99:
+            yield ""
+    yield ("".join(uncut) + pieces[-1]).strip()
+
+
+def _end_of_note(piece, ahead) :
+
+    if piece[-1] == "】":
+        return len(piece)
+    if piece[-1] == "。":
+        next_word = "".join(ahead.split()[:1])
+        goes_on = move_number(ahead.strip()) or (is_move(next_word) and is_bare(next_word))
+        return len(piece) if goes_on else -1
+    at = len(piece) - 1
+    while at and piece[at - 1] in _DIGITS:
+        at -= 1
+    before = piece[:at].strip()
+    if at == len(piece) - 1 or before[-1:] <= "~":
+        return -1
+    # In "马8进72.", the number has taken the move's last digit.
+    is_after_move = _ends_as_move(before) or _ends_as_move(piece[: at + 1])
+    if is_after_move or is_unfinished(before):
+        return -1
+    return at if move_number("1." + ahead) else -1
+
+
+def _ends_as_move(text) :
+    return len(text) > 1 and text[-2] in "進进退平" and text[-1] in _NUMERALS + _DIGITS
+`,
+"more_games/xiangqi/_raw_game.py": `
+
+from __future__ import annotations
+
+from more_games.xiangqi.document import as_comment
+from more_games.xiangqi.words import RESULT_OF
+
+
+class RawGame:
+
+
+
+
+
+
+    def __init__(self) :
+        self.tags = {}
+        self.names = []
+        self.words = []
+        self.notes = []
+        self.first_number = 0
+        self.fault = ""
+        self.fault_line = 0
+        self.has_begun = False
+        self.has_ended = False
+
+    def set_tag(self, name, value) :
+        if name.lower() not in self.tags:
+            self.names.append(name)
+        self.tags[name.lower()] = value.strip()
+
+    def add_note(self, note) :
+        if note != "{}":
+            self.notes.append((len(self.words), note))
+
+    def set_result(self, result) :
+        written = self.tags.get("result", "")
+        if result not in ("*", RESULT_OF.get(written)):
+            if written.strip("*?"):
+                self.add_note(as_comment("Result: " + written))
+            self.set_tag("Result", result)
+
+    def fail(self, fault, line_number) :
+        if not self.fault:
+            self.fault = fault
+            self.fault_line = line_number
+
+    def number_due(self) :
+
+        return self.first_number + len(self.words) // 2 if self.first_number and self.words else 0
+
+    def is_round_over(self) :
+        return len(self.words) % 2 == 0 and not self._is_begun_by_black()
+
+    def lacks_move_before(self, number, is_reply, is_out_of_turn) :
+
+        due = self.number_due()
+        if not self.words:
+            return number > 1 and "fen" not in self.tags
+        if not (number and due):
+            return is_out_of_turn and len(self.words) > 1
+        if number == due and self.is_round_over():
+            return is_reply
+        # Some records give each ply a number, and some count Black's first move as a round.
+        is_own_count = number == self.first_number + len(self.words) or (
+            number == due + 1 and self._is_begun_by_black()
+        )
+        return is_out_of_turn or (number > due and not is_own_count)
+
+    def _is_begun_by_black(self) :
+        return self.tags.get("fen", "").lower().split()[1:2] == ["b"]
 `,
 "more_games/xiangqi/ai.py": `
 
@@ -15535,6 +16058,7 @@ _SPELLINGS = {
     "Game": "GAME",
     "FEN": "FEN",
 }
+_MOVES_LABELS = ("着法", "著法", "招法", "moves")
 _NAMES = {word: name for name, words in _SPELLINGS.items() for word in words.split()}
 
 
@@ -15591,6 +16115,12 @@ def cut_position(line) :
         fen, _, line = line.partition(" moves")
         return fen, line
     return "", line
+
+
+def _without_label(line) :
+
+    name, _, moves = line.replace("：", ":", 1).partition(":")
+    return moves.strip() if moves and name.strip().lower() in _MOVES_LABELS else line
 `,
 "more_games/xiangqi/match.py": `
 
@@ -16483,53 +17013,31 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from gamekit.jobs import finish
+from more_games.xiangqi import _prose as prose
 from more_games.xiangqi import words
 from more_games.xiangqi._entities import without_entities
+from more_games.xiangqi._line_sorter import LineSorter
+from more_games.xiangqi._raw_game import RawGame
 from more_games.xiangqi.document import as_comment
-from more_games.xiangqi.headers import begins_tag, cut_position, cut_tag, read_header
+from more_games.xiangqi.headers import (
+    _without_label,
+    begins_tag,
+    cut_position,
+    cut_tag,
+    read_header,
+)
 from more_games.xiangqi.texts import TEXTS
 from more_games.xiangqi.words import RESULT_OF
 
 
 
 
+
+
+__all__ = ["DEEPEST_VARIATION", "RawGame", "Scanner"]
+
 DEEPEST_VARIATION = 50
 _BRACKETS = "{}()（）;"
-
-
-class RawGame:
-
-
-
-
-
-
-    def __init__(self) :
-        self.tags = {}
-        self.names = []
-        self.words = []
-        self.notes = []
-        self.first_number = 0
-        self.fault = ""
-        self.fault_line = 0
-        self.has_begun = False
-        self.has_ended = False
-
-    def set_tag(self, name, value) :
-        if name.lower() not in self.tags:
-            self.names.append(name)
-        self.tags[name.lower()] = value.strip()
-
-    def add_note(self, note) :
-        if note != "{}":
-            self.notes.append((len(self.words), note))
-
-    def set_result(self, result) :
-        written = self.tags.get("result", "")
-        if result not in ("*", RESULT_OF.get(written)):
-            if written.strip("*?"):
-                self.add_note(as_comment("Result: " + written))
-            self.set_tag("Result", result)
 
 
 class Scanner:
@@ -16538,6 +17046,7 @@ class Scanner:
     def __init__(self) :
         self.whole_games = []
         self._game = RawGame()
+        self._sorter = LineSorter(self._game)
         self._line_number = 0
         self._opened_on = 0
         self._depth = 0
@@ -16572,14 +17081,30 @@ class Scanner:
                 if line:
                     yield 0
             line = self._take_header(line)
-        if self._comment is not None or self._depth or (line and self._takes_moves_from(line)):
+        if self._is_in_brackets():
             yield from self._scan_moves(line)
+            return
+        for index, part in enumerate(prose.cut_after_notes(line)):
+            if part and self._is_in_brackets():
+                yield from self._scan_moves(part)
+            elif part:
+                yield from self._scan_lines(self._sorter.take(self._line_number, part))
+            if index:
+                yield 0
+
+    def _is_in_brackets(self) :
+        return self._comment is not None or self._depth > 0
+
+    def _scan_lines(self, lines) :
+        for line in lines:
+            if self._takes_moves_from(line):
+                yield from self._scan_moves(line)
 
     def _add_known(self, line) :
 
         game = self._game
         found = line.split(None, 400)
-        if game.has_ended or self._comment is not None or self._depth or self._open_tag:
+        if game.has_ended or self._is_in_brackets() or self._open_tag or not self._sorter.is_idle():
             return False
         moves = []
         for word in found:
@@ -16596,7 +17121,7 @@ class Scanner:
         start = self._open_tag
         self._open_tag = ""
         if start and (begins_tag(line) or words.leading_number(line) or len(start) > 1000):
-            self._fail("open_tag", self._opened_on)
+            self._game.fail("open_tag", self._opened_on)
         elif start:
             line = start + " " + line
         if self._comment is None and begins_tag(line) and not cut_tag(line):
@@ -16620,7 +17145,7 @@ class Scanner:
                 for name, value in tags:
                     self._tag(name, value)
             return ""
-        fen, line = cut_position(line)
+        fen, line = cut_position(_without_label(line))
         if fen:
             self._tag("FEN", fen)
         return line.replace("START{", " ").replace("START {", " ").replace("}END", " * ").strip()
@@ -16651,7 +17176,7 @@ class Scanner:
             if line in RESULT_OF:
                 game.set_result(RESULT_OF[line])
             else:
-                game.add_note(as_comment(line))
+                self._sorter.add_note(line)
             return False
         return True
 
@@ -16660,7 +17185,10 @@ class Scanner:
         for char in _BRACKETS:
             line = line.replace(char, "\\x00" + char + "\\x00")
         parts = [part for part in line.split("\\x00") if part]
+        note_end = 0
         for index, part in enumerate(parts):
+            if index < note_end:
+                continue
             if self._comment is not None:
                 self._add_to_comment(self._comment, part)
             elif part == ";":
@@ -16671,8 +17199,8 @@ class Scanner:
                 self._bracket(part, follows_number)
             elif self._depth:
                 self._variation.append(part)
-            else:
-                yield from self._add_words(words.split_words(part))
+            elif note := (yield from self._add_words(part)):
+                note_end = self._add_remark(note, parts, index + 1)
             if index % 100 == 99:
                 yield 0
         if self._comment is not None:
@@ -16687,7 +17215,7 @@ class Scanner:
             return
         # A second "{" after moves shows that the first has swallowed them.
         if part == "{" and not self._game.fault and words.has_moves("".join(comment[-200:])[-400:]):
-            self._fail("open_comment", self._opened_on)
+            self._game.fail("open_comment", self._opened_on)
         comment.append(part)
 
     def _add_note(self, note) :
@@ -16705,7 +17233,7 @@ class Scanner:
             self._depth += 1
             self._variation.append("(")
             if self._depth > DEEPEST_VARIATION:
-                self._fail("too_deep", self._line_number)
+                self._game.fail("too_deep", self._line_number)
         elif char != "}" and self._depth:
             self._depth -= 1
             self._variation.append(")")
@@ -16713,9 +17241,11 @@ class Scanner:
                 self._game.add_note("".join(self._variation))
                 self._variation = []
         elif not (self._game.has_ended or (follows_number and char != "}")):  # As in "1) C2=5".
-            self._fail("stray_bracket", self._line_number)
+            self._game.fail("stray_bracket", self._line_number)
 
-    def _add_words(self, found) :
+    def _add_words(self, text) :
+
+        found = words.split_words(text)
         for index, word in enumerate(found):
             if index % 100 == 99 or len(word) > 100:
                 yield 0
@@ -16728,40 +17258,62 @@ class Scanner:
             pieces = words.pieces_of(word)
             if word[0] != "１" and (not pieces or (len(pieces) == 1 and words.is_move(word))):
                 self._known[word] = pieces
-            for place, piece in enumerate(pieces):
+            elif index and prose.talks_of_its_move(word) and self._is_aside(word, found[index - 1]):
+                return prose.text_from(text, found, index, 0)
+            for piece in pieces:
                 if piece[0] in "{$":
                     game.add_note(piece)
                 elif piece in RESULT_OF:
                     game.set_result(RESULT_OF[piece])
                     if game.words or piece[0] <= "~":  # Before the moves, 紅先勝 is a title.
                         game.has_begun = game.has_ended = True
-                elif (game.has_ended or words.is_remark(piece)) and not any(
-                    words.is_move(other) for other in [piece] + found[index + 1 : index + 40]
-                ):
-                    game.add_note(as_comment(" ".join(pieces[place:] + found[index + 1 :])))
-                    return
+                elif self._begins_note(piece, text, found, index):
+                    return prose.text_from(text, found, index, len(word) - len(piece))
                 else:
                     game.words.append(piece)
                     game.has_begun = True
                     game.has_ended = False
+        return ""
 
-    def _fail(self, fault, line_number) :
-        if not self._game.fault:
-            self._game.fault = fault
-            self._game.fault_line = line_number
+    def _is_aside(self, word, word_before) :
+
+        game = self._game
+        has_number = words.without_number(word) != word or not words.pieces_of(word_before)
+        lacks_number = bool(game.first_number) and game.is_round_over() and not has_number
+        return lacks_number or prose.is_out_of_turn(words.pieces_of(word)[0], game.words)
+
+    def _begins_note(self, piece, text, found, index) :
+        if words.is_move(piece):
+            return False
+        is_remark = self._game.has_ended or words.is_remark(piece) or prose.is_short_remark(piece)
+        if is_remark and not any(words.is_move(word) for word in found[index + 1 : index + 40]):
+            return True
+        start = len(found[index]) - len(piece)
+        return piece[0] > "~" and prose.is_sentence(prose.text_from(text, found, index, start))
+
+    def _add_remark(self, note, parts, start) :
+
+        end = start
+        if prose.is_sentence(note + "".join(parts[start : start + 20]).partition("{")[0]):
+            while end < len(parts) and parts[end] != "{":
+                end += 1
+        self._sorter.add_note(note + "".join(parts[start:end]))
+        return end
 
     def _next_game(self) :
+        finish(self._scan_lines(self._sorter.release()))
         game = self._game
         if self._open_tag:
-            self._fail("open_tag", self._opened_on)
+            self._game.fail("open_tag", self._opened_on)
         if self._comment is not None or self._depth:
             rest = "".join(self._variation + (self._comment or []))
             game.add_note(as_comment(rest))
             if not game.has_ended or words.has_moves(rest):
-                self._fail("open_comment", self._opened_on)
+                self._game.fail("open_comment", self._opened_on)
         if game.words or game.fault or "fen" in game.tags or len(game.tags) > 1:
             self.whole_games.append(game)
         self._game = RawGame()
+        self._sorter.begin(self._game)
         self._open_tag = ""
         self._comment = None
         self._depth = 0
@@ -17801,6 +18353,8 @@ ENGLISH = {
     "too_many_moves": "A game may have {limit} plies at most.",
     "too_deep": "Line {line}: variations may be nested {limit} deep at most.",
     "open_comment": "The comment or variation that opens on line {line} is never closed.",
+    "missing_move": "A move is missing before line {line}, or cannot be told from a note there.",
+    "unclear_line": "Line {line} may hold the game's moves or a note's. Put the note in brackets.",
     "open_tag": "The tag on line {line} is never closed.",
     "stray_bracket": "A bracket is closed on line {line} that was never opened.",
     "no_game": "There is no game or position in it. " + _KINDS["en"],
@@ -17917,6 +18471,8 @@ CHINESE = {
     "too_many_moves": "一局最多 {limit} 著。",
     "too_deep": "第 {line} 行：變著最多巢狀 {limit} 層。",
     "open_comment": "從第 {line} 行開始的註解或變著沒有結束。",
+    "missing_move": "第 {line} 行之前缺少一著，或該著與註解無法區分。",
+    "unclear_line": "無法判斷第 {line} 行是棋局的著法還是註解。請把註解放進括號。",
     "open_tag": "第 {line} 行的標籤沒有結束。",
     "stray_bracket": "第 {line} 行有多餘的右括號。",
     "no_game": "其中沒有棋局或局面。" + _KINDS["zh"],

@@ -260,3 +260,12 @@ def test_each_frame_of_a_page_is_a_game():
         for m in read(sample("dhtmlxq_several_iframes.html"))
     ]
     assert games == [("Ann", "Bo", ["h2e2", "h9g7"]), ("Cy", "Di", ["c3c4", "g6g5", "b0c2"])]
+
+
+def test_a_header_or_a_note_that_names_a_move_is_a_comment():
+    moves = ["g0e2", "b7e7", "b0c2", "b9c7", "a0b0"]
+    (match,) = read(sample("text_opening_name.txt"))
+    assert (match.moves, match.tags["red"], match.tags["black"]) == (moves, "丙某", "丁某")
+    (match,) = read(sample("text_note_names_a_move.txt"))
+    note = "{此处也可以考虑别的次序，马二进三，同样站得住。}"
+    assert (match.moves, match.document.notes) == (moves, [(3, note)])

@@ -19,6 +19,7 @@ _SPELLINGS = {
     "Game": "GAME",
     "FEN": "FEN",
 }
+_MOVES_LABELS = ("着法", "著法", "招法", "moves")
 _NAMES = {word: name for name, words in _SPELLINGS.items() for word in words.split()}
 
 
@@ -75,3 +76,9 @@ def cut_position(line: str) -> tuple[str, str]:
         fen, _, line = line.partition(" moves")
         return fen, line
     return "", line
+
+
+def _without_label(line: str) -> str:
+    """Drop the "着法:" before a game's moves, which would pass for a header line."""
+    name, _, moves = line.replace("：", ":", 1).partition(":")
+    return moves.strip() if moves and name.strip().lower() in _MOVES_LABELS else line

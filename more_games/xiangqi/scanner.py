@@ -5,53 +5,31 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from gamekit.jobs import finish
+from more_games.xiangqi import _prose as prose
 from more_games.xiangqi import words
 from more_games.xiangqi._entities import without_entities
+from more_games.xiangqi._line_sorter import LineSorter
+from more_games.xiangqi._raw_game import RawGame
 from more_games.xiangqi.document import as_comment
-from more_games.xiangqi.headers import begins_tag, cut_position, cut_tag, read_header
+from more_games.xiangqi.headers import (
+    _without_label,
+    begins_tag,
+    cut_position,
+    cut_tag,
+    read_header,
+)
 from more_games.xiangqi.texts import TEXTS
 from more_games.xiangqi.words import RESULT_OF
 
 if TYPE_CHECKING:
+    from collections.abc import Iterator
+
     from gamekit.jobs import Job
+
+__all__ = ["DEEPEST_VARIATION", "RawGame", "Scanner"]
 
 DEEPEST_VARIATION = 50
 _BRACKETS = "{}()（）;"
-
-
-class RawGame:
-    """`tags` has lower-case names, and `names` lists them as they were written.
-
-    A note is a comment, a variation or a "$1", with the number of words before it.
-    `fault` names the text for a flaw that scanning found, on the line `fault_line`.
-    """
-
-    def __init__(self) -> None:
-        self.tags: dict[str, str] = {}
-        self.names: list[str] = []
-        self.words: list[str] = []
-        self.notes: list[tuple[int, str]] = []
-        self.first_number = 0
-        self.fault = ""
-        self.fault_line = 0
-        self.has_begun = False
-        self.has_ended = False
-
-    def set_tag(self, name: str, value: str) -> None:
-        if name.lower() not in self.tags:
-            self.names.append(name)
-        self.tags[name.lower()] = value.strip()
-
-    def add_note(self, note: str) -> None:
-        if note != "{}":
-            self.notes.append((len(self.words), note))
-
-    def set_result(self, result: str) -> None:
-        written = self.tags.get("result", "")
-        if result not in ("*", RESULT_OF.get(written)):
-            if written.strip("*?"):
-                self.add_note(as_comment("Result: " + written))
-            self.set_tag("Result", result)
 
 
 class Scanner:
@@ -60,6 +38,7 @@ class Scanner:
     def __init__(self) -> None:
         self.whole_games: list[RawGame] = []
         self._game = RawGame()
+        self._sorter = LineSorter(self._game)
         self._line_number = 0
         self._opened_on = 0
         self._depth = 0
@@ -94,14 +73,30 @@ class Scanner:
                 if line:
                     yield 0
             line = self._take_header(line)
-        if self._comment is not None or self._depth or (line and self._takes_moves_from(line)):
+        if self._is_in_brackets():
             yield from self._scan_moves(line)
+            return
+        for index, part in enumerate(prose.cut_after_notes(line)):
+            if part and self._is_in_brackets():
+                yield from self._scan_moves(part)
+            elif part:
+                yield from self._scan_lines(self._sorter.take(self._line_number, part))
+            if index:
+                yield 0
+
+    def _is_in_brackets(self) -> bool:
+        return self._comment is not None or self._depth > 0
+
+    def _scan_lines(self, lines: Iterator[str]) -> Job[None]:
+        for line in lines:
+            if self._takes_moves_from(line):
+                yield from self._scan_moves(line)
 
     def _add_known(self, line: str) -> bool:
         """Most lines of a large file only go on with words that were seen before."""
         game = self._game
         found = line.split(None, 400)
-        if game.has_ended or self._comment is not None or self._depth or self._open_tag:
+        if game.has_ended or self._is_in_brackets() or self._open_tag or not self._sorter.is_idle():
             return False
         moves: list[str] = []
         for word in found:
@@ -118,7 +113,7 @@ class Scanner:
         start = self._open_tag
         self._open_tag = ""
         if start and (begins_tag(line) or words.leading_number(line) or len(start) > 1000):
-            self._fail("open_tag", self._opened_on)
+            self._game.fail("open_tag", self._opened_on)
         elif start:
             line = start + " " + line
         if self._comment is None and begins_tag(line) and not cut_tag(line):
@@ -142,7 +137,7 @@ class Scanner:
                 for name, value in tags:
                     self._tag(name, value)
             return ""
-        fen, line = cut_position(line)
+        fen, line = cut_position(_without_label(line))
         if fen:
             self._tag("FEN", fen)
         return line.replace("START{", " ").replace("START {", " ").replace("}END", " * ").strip()
@@ -173,7 +168,7 @@ class Scanner:
             if line in RESULT_OF:
                 game.set_result(RESULT_OF[line])
             else:
-                game.add_note(as_comment(line))
+                self._sorter.add_note(line)
             return False
         return True
 
@@ -182,7 +177,10 @@ class Scanner:
         for char in _BRACKETS:
             line = line.replace(char, "\x00" + char + "\x00")
         parts = [part for part in line.split("\x00") if part]
+        note_end = 0
         for index, part in enumerate(parts):
+            if index < note_end:
+                continue
             if self._comment is not None:
                 self._add_to_comment(self._comment, part)
             elif part == ";":
@@ -193,8 +191,8 @@ class Scanner:
                 self._bracket(part, follows_number)
             elif self._depth:
                 self._variation.append(part)
-            else:
-                yield from self._add_words(words.split_words(part))
+            elif note := (yield from self._add_words(part)):
+                note_end = self._add_remark(note, parts, index + 1)
             if index % 100 == 99:
                 yield 0
         if self._comment is not None:
@@ -209,7 +207,7 @@ class Scanner:
             return
         # A second "{" after moves shows that the first has swallowed them.
         if part == "{" and not self._game.fault and words.has_moves("".join(comment[-200:])[-400:]):
-            self._fail("open_comment", self._opened_on)
+            self._game.fail("open_comment", self._opened_on)
         comment.append(part)
 
     def _add_note(self, note: str) -> None:
@@ -227,7 +225,7 @@ class Scanner:
             self._depth += 1
             self._variation.append("(")
             if self._depth > DEEPEST_VARIATION:
-                self._fail("too_deep", self._line_number)
+                self._game.fail("too_deep", self._line_number)
         elif char != "}" and self._depth:
             self._depth -= 1
             self._variation.append(")")
@@ -235,9 +233,11 @@ class Scanner:
                 self._game.add_note("".join(self._variation))
                 self._variation = []
         elif not (self._game.has_ended or (follows_number and char != "}")):  # As in "1) C2=5".
-            self._fail("stray_bracket", self._line_number)
+            self._game.fail("stray_bracket", self._line_number)
 
-    def _add_words(self, found: list[str]) -> Job[None]:
+    def _add_words(self, text: str) -> Job[str]:
+        """Add the moves that a text begins with, and return the note that follows them, if any."""
+        found = words.split_words(text)
         for index, word in enumerate(found):
             if index % 100 == 99 or len(word) > 100:
                 yield 0
@@ -250,40 +250,62 @@ class Scanner:
             pieces = words.pieces_of(word)
             if word[0] != "１" and (not pieces or (len(pieces) == 1 and words.is_move(word))):
                 self._known[word] = pieces
-            for place, piece in enumerate(pieces):
+            elif index and prose.talks_of_its_move(word) and self._is_aside(word, found[index - 1]):
+                return prose.text_from(text, found, index, 0)
+            for piece in pieces:
                 if piece[0] in "{$":
                     game.add_note(piece)
                 elif piece in RESULT_OF:
                     game.set_result(RESULT_OF[piece])
                     if game.words or piece[0] <= "~":  # Before the moves, 紅先勝 is a title.
                         game.has_begun = game.has_ended = True
-                elif (game.has_ended or words.is_remark(piece)) and not any(
-                    words.is_move(other) for other in [piece] + found[index + 1 : index + 40]
-                ):
-                    game.add_note(as_comment(" ".join(pieces[place:] + found[index + 1 :])))
-                    return
+                elif self._begins_note(piece, text, found, index):
+                    return prose.text_from(text, found, index, len(word) - len(piece))
                 else:
                     game.words.append(piece)
                     game.has_begun = True
                     game.has_ended = False
+        return ""
 
-    def _fail(self, fault: str, line_number: int) -> None:
-        if not self._game.fault:
-            self._game.fault = fault
-            self._game.fault_line = line_number
+    def _is_aside(self, word: str, word_before: str) -> bool:
+        """Tell whether a move that is talked of is not the one that the game needs next."""
+        game = self._game
+        has_number = words.without_number(word) != word or not words.pieces_of(word_before)
+        lacks_number = bool(game.first_number) and game.is_round_over() and not has_number
+        return lacks_number or prose.is_out_of_turn(words.pieces_of(word)[0], game.words)
+
+    def _begins_note(self, piece: str, text: str, found: list[str], index: int) -> bool:
+        if words.is_move(piece):
+            return False
+        is_remark = self._game.has_ended or words.is_remark(piece) or prose.is_short_remark(piece)
+        if is_remark and not any(words.is_move(word) for word in found[index + 1 : index + 40]):
+            return True
+        start = len(found[index]) - len(piece)
+        return piece[0] > "~" and prose.is_sentence(prose.text_from(text, found, index, start))
+
+    def _add_remark(self, note: str, parts: list[str], start: int) -> int:
+        """A sentence goes on past brackets, up to a comment. Give the first part after it."""
+        end = start
+        if prose.is_sentence(note + "".join(parts[start : start + 20]).partition("{")[0]):
+            while end < len(parts) and parts[end] != "{":
+                end += 1
+        self._sorter.add_note(note + "".join(parts[start:end]))
+        return end
 
     def _next_game(self) -> None:
+        finish(self._scan_lines(self._sorter.release()))
         game = self._game
         if self._open_tag:
-            self._fail("open_tag", self._opened_on)
+            self._game.fail("open_tag", self._opened_on)
         if self._comment is not None or self._depth:
             rest = "".join(self._variation + (self._comment or []))
             game.add_note(as_comment(rest))
             if not game.has_ended or words.has_moves(rest):
-                self._fail("open_comment", self._opened_on)
+                self._game.fail("open_comment", self._opened_on)
         if game.words or game.fault or "fen" in game.tags or len(game.tags) > 1:
             self.whole_games.append(game)
         self._game = RawGame()
+        self._sorter.begin(self._game)
         self._open_tag = ""
         self._comment = None
         self._depth = 0

@@ -218,7 +218,7 @@ def test_bad_records_name_the_game_the_move_and_the_cause():
         "1. h2e2 h9g7\nH2+33 develops the horse": "move 2 for Red (H2+33)",
         "1. h2e2 h9g7\n馬二迸三紅方跳馬保護中兵": "move 2 for Red (馬二迸三紅",
         "1. 炮二平五 跳馬\n2. 馬二進三": "move 1 for Black (跳馬)",
-        "1. 炮二平五 這裡也可以改走 馬２進３": "move 1 for Black",
+        "1. 炮二平五 好棋 馬２進３": "move 1 for Black",
         "1. h2e2 " + "(" * 51: "50 deep",
         '[FEN "9/9 w"]': "Game 1: A FEN needs 10 ranks",
         "b0c2 " * 3201: "3200 plies",
