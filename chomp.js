@@ -11922,6 +11922,38 @@ class Worker:
 `,
 "more_games/battleship/__init__.py": `pass
 `,
+"more_games/battleship/_replies.py": `
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+
+
+
+
+def game_against(fleet, lines) :
+
+    found = [line for line in lines if _hunted_in(line) == fleet]
+    return found[-1] if found else None
+
+
+def was_placed_in(fleet, lines) :
+    for line in lines:
+        keys = ("own", "fleet") if line.value("opponent") == "friend" else ("own",)
+        if fleet in [line.value(key) for key in keys] and not line.value("hunt"):
+            return True
+    return False
+
+
+def _hunted_in(line) :
+
+    if line.value("opponent") == "friend":
+        key = {"won_1": "fleet", "won_2": "own"}.get(line.ending)
+        return line.value(key) if key else ""
+    is_old_duel = line.value("challenge") and not (line.value("hunt") or line.ending)
+    return "" if is_old_duel else line.value("fleet")
+`,
 "more_games/battleship/ai.py": `
 
 from __future__ import annotations
@@ -12647,7 +12679,8 @@ from typing import TYPE_CHECKING
 from gamekit.fields import write_flag
 from gamekit.language import Phrase
 from gamekit.match_state import MatchState
-from gamekit.state import Task
+from gamekit.state import UNTIL_NEXT_ACTION, Task
+from more_games.battleship._replies import game_against, was_placed_in
 from more_games.battleship.core import CELLS, EMPTY, RULES, UNKNOWN, cell_name, cell_number
 from more_games.battleship.fleets import random_fleet, read_fleet, write_fleet
 from more_games.battleship.match import Match, new_match, read_match
@@ -12685,8 +12718,10 @@ class BattleshipState(MatchState):
 
     match: Match
     # A challenge's link has no fleet of the player's own, so the hidden one names the game.
-    changing_keys = MatchState.changing_keys + ("own", "placed", "opponent")
-    save_parts = {"settings": ("heat", "own_polish", "own_classic")}  # noqa: RUF012 (It is never changed.)
+    changing_keys = MatchState.changing_keys + ("own", "placed", "opponent", "beat")
+    save_parts = {  # noqa: RUF012 (It is never changed.)
+        "settings": ("heat", "own_polish", "own_classic", "left_polish", "left_classic")
+    }
 
     def __init__(self, seed) :
         super().__init__(seed)
@@ -12694,6 +12729,7 @@ class BattleshipState(MatchState):
         self._heat = []
         self.viewer = 0
         self._arranged = {}  # By rules: fleets that left before a battle.
+        self._left = {}  # By rules: the number of the game that was left.
         self.needed = []
         super().set_match(new_match(RULES["polish"], "medium", self.random))
 
@@ -12721,6 +12757,8 @@ class BattleshipState(MatchState):
         match = self.match
         if not match.seas or match.winner() is not None or self.viewer != match.player:
             return
+        if match.moves[-1:] == [cell_name(cell)] and match.shooters[-1] == match.player:
+            return  # A double tap's second half. The status tells of that very shot.
         mark = match.seas[1 - match.player].chart.marks[cell_number(cell)]
         if mark != UNKNOWN:
             key = "known_empty" if mark == EMPTY else "shot_already"
@@ -12733,13 +12771,14 @@ class BattleshipState(MatchState):
     def set_rules(self, name) :
 
         opponent = self.match.opponent
-        if not self.match.placed and name not in self._arranged and self.earlier.lines:
-            last = self.earlier.lines[-1]
-            is_same_kind = last.value("rules") == name and last.value("opponent") == opponent
-            if is_same_kind and not last.ending:
-                self.resume(last)
-        if name != self.match.rules.name:
-            self._begin(name, opponent)
+        if name == self.match.rules.name:
+            return
+        for line in self.earlier.lines:
+            is_same_kind = (line.value("opponent") == "friend") == (opponent == "friend")
+            if line.number == self._left.get(name) and is_same_kind:
+                self.resume(line)
+                return
+        self._begin(name, opponent)
 
     def set_opponent(self, opponent) :
 
@@ -12831,6 +12870,18 @@ class BattleshipState(MatchState):
         names = ("1", "2") if match.opponent == "friend" else ("you", "computer")
         return "won_" + names[winner]
 
+    def open_match(self, match) :
+
+        if not (isinstance(match, Match) and match.to_beat and self._take_score(match)):
+            super().open_match(match)
+
+    def swap(self, match, game) :
+        rules = self.match.rules.name
+        self._left.pop(rules, None)
+        if isinstance(match, Match) and match.rules.name != rules and self.board_line():
+            self._left[rules] = self.number
+        super().swap(match, game)
+
     def set_match(self, match) :
         if not self.match.placed:
             self._arranged[self.match.rules.name] = self.match.fleets[0]
@@ -12851,15 +12902,20 @@ class BattleshipState(MatchState):
     def read_extras(self, fields) :
         shows_heat = fields.flag("heat")
         arranged = {name: _read_own(fields, name) for name in RULES if fields.has("own_" + name)}
+        left = {
+            name: fields.number("left_" + name, 0) for name in RULES if fields.has("left_" + name)
+        }
 
         def put_in_force() :
             self.show_heat(shows_heat)
+            self._left = left
             self._arranged = arranged
 
         return put_in_force
 
     def extra_fields(self) :
         pairs = [("heat", write_flag(self.shows_heat))]
+        pairs += [("left_" + name, self._left[name]) for name in sorted(self._left)]
         arranged = self._arranged
         return pairs + [("own_" + name, write_fleet(arranged[name])) for name in sorted(arranged)]
 
@@ -12880,6 +12936,43 @@ class BattleshipState(MatchState):
 
     def _is_awaited(self, line) :
         return bool(line.value("challenge")) and not line.ending
+
+    def _take_score(self, arriving) :
+
+        if not arriving.is_hunt:
+            return False
+        fleet = write_fleet(arriving.fleets[1])
+        lines = self.known_lines()
+        if line := game_against(fleet, lines):
+            leaving = self.board_line()
+            self.resume(line)
+            if self.number != line.number:
+                return False
+            self._offer_way_back(leaving)
+            self._compare_with(arriving)
+            return True
+        arranged = list(self._arranged.values()) + (
+            [] if self.match.placed else self.match.fleets[:1]
+        )
+        if was_placed_in(fleet, lines) or fleet in [write_fleet(own) for own in arranged]:
+            self._offer_hunt(Phrase("own_fleet_sunk", shots=arriving.to_beat), arriving)
+            return True
+        return False
+
+    def _compare_with(self, arriving) :
+        match = self.match
+        shots = arriving.to_beat
+        if shots == match.challenge_score() and shots != match.to_beat:
+            self._offer_hunt(Phrase("same_score"), arriving)
+            match.to_beat = match.to_beat or shots  # The player's own link must not erase one.
+            return
+        if match.winner() is None and not match.is_hunt:
+            self.notify(Phrase("sunk_already", shots=shots))
+        match.to_beat = shots
+
+    def _offer_hunt(self, text, hunt) :
+
+        self.notify(text, UNTIL_NEXT_ACTION, "hunt_anyway", lambda: self._open_as_new(hunt))
 
     def _begin(self, rules, opponent) :
         self.start_anew(new_match(RULES[rules], opponent, self.random))
@@ -12939,6 +13032,8 @@ class Status:
         if match.is_hunt:
             headline = say("hunt" if match.winner() is None else "hunt_over")
             return headline, (self._last_shot() or say("aim")) + "\\n" + self._count()
+        if match.winner() is not None and match.to_beat and not match.is_challenge:
+            return say("score_back"), self._verdict()
         if match.winner() is not None:
             return say("you_win" if is_you else "wins", name=name), self.last_turn()
         if match.opponent == "friend" and viewer != match.player:
@@ -12991,16 +13086,32 @@ class Status:
             if player < len(needed):
                 line += " " + self._say("needed", shots=needed[player])
             lines.append(line)
-        if to_beat := self._match.to_beat:
-            count = len(self._match.seas[1].shots)
-            if self._match.winner() != 0 or count > to_beat:
-                verdict = "not_beaten"
-            else:
-                verdict = "tied" if count == to_beat else "beaten"
-            lines.append(self._say(verdict, shots=to_beat))
+        if self._match.to_beat and self._match.is_challenge:
+            lines.append(self._verdict())
         if not needed:
             lines.append(self._say("counting"))
         return lines
+
+    def _scores(self) :
+
+        match = self._match
+        if not match.to_beat or match.winner() is None:
+            return []
+        own = match.challenge_score()
+        shooter = 1 - match.challenge_owner()
+        return [
+            (self.name(shooter), str(own or "–"), 0 < own < match.to_beat),
+            (self._say("your_friend"), str(match.to_beat), not 0 < own <= match.to_beat),
+        ]
+
+    def _verdict(self) :
+        match = self._match
+        own = match.challenge_score()
+        if 0 < own <= match.to_beat:
+            key = "tied" if own == match.to_beat else "beaten"
+        else:
+            key = "not_beaten" if match.is_challenge else "outdone"
+        return self._say(key, shots=match.to_beat)
 
     def _news(self, viewer) :
         match = self._match
@@ -13043,7 +13154,7 @@ class Status:
 
 from gamekit.language import Texts
 
-ENGLISH = __import__('ujson').loads('{"not_a_cell": "“{text}” is no cell from A1 to J10.", "shot_already": "{cell} is shot already. Choose another cell.", "known_empty": "No ship can be on {cell}. Choose another cell.", "not_in_battle": "No battle is going on.", "off_board": "It would stick out of the board.", "overlaps": "It would overlap another ship.", "touches": "It would touch another ship.", "wrong_sizes": "A fleet needs ships of the sizes {sizes}.", "bad_ship": "Ship {number}: {cause}", "not_cells": "It must be a list of [row, col] pairs, written as plain digits: [0, 3].", "not_straight": "Its cells must form one straight line.", "not_a_fleet": "“{text}” is no fleet for these rules: it is cut short or changed.", "player": "Player {number}", "place": "Place your fleet", "place_player": "{name}, place your fleet", "place_help": "Drag a ship, or choose it and then a cell. Choose it again to turn it.", "hunt": "Sink your friend\\'s fleet", "hunt_over": "The whole fleet is sunk!", "friends_fleet": "Your friend\\'s challenge", "count": "Your shots: {shots}.", "to_beat": "Score to beat: {shots}.", "holds_own": "The link holds the fleet that you placed, for a friend to sink.", "holds_enemy": "The link holds the enemy\\'s fleet. Sink it first, and it holds your score too.", "holds_sunk": "The link holds the fleet that was sunk, and the score to beat: {shots} shots.", "holds_nothing": "No fleet can be sent between two turns.", "beaten": "You beat your friend\\'s {shots} shots!", "tied": "You tied with your friend\\'s {shots} shots.", "not_beaten": "Your friend\\'s {shots} shots still stand.", "ship_chosen": "The ship at {cell} is chosen. Choose a cell for it, or the ship to turn it.", "ship_moved": "The ship now lies from {bow} to {stern}.", "boat_moved": "The ship now lies on {cell}.", "cannot_lie": "The ship cannot lie there. {cause}", "fits": "The ship fits there.", "your_turn": "Your turn", "turn_of": "{name} shoots", "aim": "Choose a cell in the enemy\\'s waters.", "shot": "{name}: {cell}, {answer}.", "sank_one": "sank a ship of {items}", "sank_many": "sank ships of {items}", "hit_at": "hit {items}", "missed_at": "missed at {items}", "again": "Shoot again!", "turn_over": "Your turn is over", "hand_over": "Pass the device to {name}", "uncover": "I am {name}", "you_win": "You win!", "wins": "{name} wins!", "own_waters": "Your fleet", "enemy_waters": "Enemy waters", "fleet_of": "{name}\\'s fleet", "afloat": "Afloat: {sizes}", "none": "none", "unknown": "not shot", "miss": "miss", "hit": "hit", "sunk": "sunk", "empty": "no ship", "ship": "ship of {size}", "chance": "about {percent}%", "tally": "{name}: shots {shots}, accuracy {percent}%.", "needed": "In one trial, the hard computer sank that fleet in {shots}.", "counting": "Working out what the computer would need…", "game_title": "{rules}, {opponent}", "challenge_title": "{rules}, a friend\\'s challenge", "rules_polish": "Polish rules", "rules_classic": "Classic rules", "won_you": "you won", "won_computer": "the computer won", "won_1": "Player 1 won", "won_2": "Player 2 won"}')
+ENGLISH = __import__('ujson').loads('{"not_a_cell": "“{text}” is no cell from A1 to J10.", "shot_already": "{cell} is shot already. Choose another cell.", "known_empty": "No ship can be on {cell}. Choose another cell.", "not_in_battle": "No battle is going on.", "off_board": "It would stick out of the board.", "overlaps": "It would overlap another ship.", "touches": "It would touch another ship.", "wrong_sizes": "A fleet needs ships of the sizes {sizes}.", "bad_ship": "Ship {number}: {cause}", "not_cells": "It must be a list of [row, col] pairs, written as plain digits: [0, 3].", "not_straight": "Its cells must form one straight line.", "not_a_fleet": "“{text}” is no fleet for these rules: it is cut short or changed.", "player": "Player {number}", "place": "Place your fleet", "place_player": "{name}, place your fleet", "place_help": "Drag a ship, or choose it and then a cell. Choose it again to turn it.", "hunt": "Sink your friend\\'s fleet", "hunt_over": "The whole fleet is sunk!", "friends_fleet": "Your friend\\'s challenge", "count": "Your shots: {shots}.", "to_beat": "Score to beat: {shots}.", "holds_own": "The link holds the fleet that you placed, for a friend to sink.", "holds_enemy": "The link holds the enemy\\'s fleet. Sink it first, and it holds your score too.", "holds_sunk": "The link holds the fleet that was sunk, and the score to beat: {shots} shots.", "holds_nothing": "No fleet can be sent between two turns.", "beaten": "You beat your friend\\'s {shots} shots!", "tied": "You tied with your friend\\'s {shots} shots.", "not_beaten": "Your friend\\'s {shots} shots still stand.", "outdone": "Your friend did better, with {shots} shots.", "score_back": "Your friend has answered", "your_friend": "Your friend", "sunk_already": "Your friend sank this fleet in {shots} shots.", "own_fleet_sunk": "Your friend sank the fleet that you placed in {shots} shots.", "same_score": "The link has the same score as yours. It is a tie, or the link that you sent.", "hunt_anyway": "Hunt that fleet here", "ship_chosen": "The ship at {cell} is chosen. Choose a cell for it, or the ship to turn it.", "ship_moved": "The ship now lies from {bow} to {stern}.", "boat_moved": "The ship now lies on {cell}.", "cannot_lie": "The ship cannot lie there. {cause}", "fits": "The ship fits there.", "your_turn": "Your turn", "turn_of": "{name} shoots", "aim": "Choose a cell in the enemy\\'s waters.", "shot": "{name}: {cell}, {answer}.", "sank_one": "sank a ship of {items}", "sank_many": "sank ships of {items}", "hit_at": "hit {items}", "missed_at": "missed at {items}", "again": "Shoot again!", "turn_over": "Your turn is over", "hand_over": "Pass the device to {name}", "uncover": "I am {name}", "you_win": "You win!", "wins": "{name} wins!", "own_waters": "Your fleet", "enemy_waters": "Enemy waters", "fleet_of": "{name}\\'s fleet", "afloat": "Afloat: {sizes}", "none": "none", "unknown": "not shot", "miss": "miss", "hit": "hit", "sunk": "sunk", "empty": "no ship", "ship": "ship of {size}", "chance": "about {percent}%", "tally": "{name}: shots {shots}, accuracy {percent}%.", "needed": "In one trial, the hard computer sank that fleet in {shots}.", "counting": "Working out what the computer would need…", "game_title": "{rules}, {opponent}", "challenge_title": "{rules}, a friend\\'s challenge", "rules_polish": "Polish rules", "rules_classic": "Classic rules", "won_you": "you won", "won_computer": "the computer won", "won_1": "Player 1 won", "won_2": "Player 2 won"}')
 
 
 
@@ -13116,7 +13227,22 @@ ENGLISH = __import__('ujson').loads('{"not_a_cell": "“{text}” is no cell fro
 
 
 
-POLISH = __import__('ujson').loads('{"not_a_cell": "„{text}” nie jest polem od A1 do J10.", "shot_already": "W pole {cell} już strzelano. Wybierz inne.", "known_empty": "Na polu {cell} nie może być statku. Wybierz inne.", "not_in_battle": "Bitwa się teraz nie toczy.", "off_board": "Wystawałby poza planszę.", "overlaps": "Nachodziłby na inny statek.", "touches": "Stykałby się z innym statkiem.", "wrong_sizes": "Flota musi mieć statki o długościach {sizes}.", "bad_ship": "Statek {number}: {cause}", "not_cells": "Musi być listą par [wiersz, kolumna] zapisanych samymi cyframi: [0, 3].", "not_straight": "Jego pola muszą tworzyć jedną prostą linię.", "not_a_fleet": "„{text}” nie jest flotą dla tych zasad: zapis ucięto lub zmieniono.", "player": "Gracz {number}", "place": "Rozstaw flotę", "place_player": "{name}: rozstaw flotę", "place_help": "Przeciągnij statek albo wybierz go, a potem pole. Wybierz znów, by obrócić.", "hunt": "Zatop flotę znajomego", "hunt_over": "Cała flota zatopiona!", "friends_fleet": "Wyzwanie od znajomego", "count": "Twoje strzały: {shots}.", "to_beat": "Wynik do pobicia: {shots}.", "holds_own": "Link zawiera rozstawioną przez ciebie flotę, którą znajomy ma zatopić.", "holds_enemy": "Link zawiera flotę przeciwnika. Gdy ją zatopisz, dojdzie też twój wynik.", "holds_sunk": "Link zawiera zatopioną flotę i wynik do pobicia: {shots}.", "holds_nothing": "Między turami nie można wysłać floty.", "beaten": "Wynik znajomego ({shots}) pobity!", "tied": "Remis z wynikiem znajomego ({shots}).", "not_beaten": "Wynik znajomego ({shots}) pozostaje niepobity.", "ship_chosen": "Wybrano statek na {cell}. Wskaż nowe pole albo ten statek, by go obrócić.", "ship_moved": "Statek stoi teraz od {bow} do {stern}.", "boat_moved": "Statek stoi teraz na {cell}.", "cannot_lie": "Statek nie może tam stać. {cause}", "fits": "Statek się tu mieści.", "your_turn": "Twój ruch", "turn_of": "Strzela {name}", "aim": "Wybierz pole na wodach przeciwnika.", "shot": "{name}: {cell}, {answer}.", "sank_one": "zatopiony {items}-masztowiec", "sank_many": "zatopione statki o długości {items}", "hit_at": "trafienie w {items}", "missed_at": "pudło w {items}", "again": "Strzelaj ponownie!", "turn_over": "Koniec twojej tury", "covered": "Floty są zakryte. Gdy przeciwnik nie patrzy, naciśnij przycisk ze swoim numerem.", "hand_over": "Przekaż urządzenie: teraz {name}", "uncover": "To ja, {name}", "you_win": "Wygrywasz!", "wins": "Wygrywa {name}!", "own_waters": "Twoja flota", "enemy_waters": "Wody przeciwnika", "fleet_of": "Flota: {name}", "afloat": "Na wodzie: {sizes}", "none": "brak", "unknown": "nieostrzelane", "miss": "pudło", "hit": "trafiony", "sunk": "zatopiony", "empty": "bez statku", "ship": "statek o długości {size}", "chance": "około {percent}%", "tally": "{name}: liczba strzałów {shots}, celność {percent}%.", "needed": "Wynik trudnego komputera w jednej próbie z tą flotą: {shots}.", "counting": "Liczę, ile strzałów potrzebowałby komputer…", "title": "Statki", "start": "Do boju", "shuffle": "Losuj", "rotate": "Obróć", "rule_set": "Zasady gry", "polish": "Polskie", "classic": "Klasyczne", "heat_map": "Pokaż szanse na statek (%)", "last_shots": "Ostatnie strzały", "summary": "Podsumowanie", "share": "Wyzwij znajomego", "rule_goal": "Strzelajcie na zmianę. Wygrywa ten, kto pierwszy zatopi całą flotę przeciwnika.", "rule_polish": "Polskie: dziesięć statków, które nie stykają się nawet rogami. Trafienie daje kolejny strzał.", "rule_classic": "Klasyczne: pięć statków, które mogą się stykać. Jeden strzał na turę.", "rule_hunt": "W wyzwaniu nikt nie odpowiada ogniem. Zatop flotę jak najmniejszą liczbą strzałów.", "rule_keys": "Klawiatura: strzałki przesuwają, Enter lub spacja wybiera, R obraca statek.", "game_title": "{rules}, {opponent}", "challenge_title": "{rules}, wyzwanie znajomego", "rules_polish": "Zasady polskie", "rules_classic": "Zasady klasyczne", "won_you": "twoja wygrana", "won_computer": "wygrał komputer", "won_1": "wygrał gracz 1", "won_2": "wygrał gracz 2"}')
+
+
+
+
+
+
+
+POLISH = __import__('ujson').loads('{"not_a_cell": "„{text}” nie jest polem od A1 do J10.", "shot_already": "W pole {cell} już strzelano. Wybierz inne.", "known_empty": "Na polu {cell} nie może być statku. Wybierz inne.", "not_in_battle": "Bitwa się teraz nie toczy.", "off_board": "Wystawałby poza planszę.", "overlaps": "Nachodziłby na inny statek.", "touches": "Stykałby się z innym statkiem.", "wrong_sizes": "Flota musi mieć statki o długościach {sizes}.", "bad_ship": "Statek {number}: {cause}", "not_cells": "Musi być listą par [wiersz, kolumna] zapisanych samymi cyframi: [0, 3].", "not_straight": "Jego pola muszą tworzyć jedną prostą linię.", "not_a_fleet": "„{text}” nie jest flotą dla tych zasad: zapis ucięto lub zmieniono.", "player": "Gracz {number}", "place": "Rozstaw flotę", "place_player": "{name}: rozstaw flotę", "place_help": "Przeciągnij statek albo wybierz go, a potem pole. Wybierz znów, by obrócić.", "hunt": "Zatop flotę znajomego", "hunt_over": "Cała flota zatopiona!", "friends_fleet": "Wyzwanie od znajomego", "count": "Twoje strzały: {shots}.", "to_beat": "Wynik do pobicia: {shots}.", "holds_own": "Link zawiera rozstawioną przez ciebie flotę, którą znajomy ma zatopić.", "holds_enemy": "Link zawiera flotę przeciwnika. Gdy ją zatopisz, dojdzie też twój wynik.", "holds_sunk": "Link zawiera zatopioną flotę i wynik do pobicia: {shots}.", "holds_nothing": "Między turami nie można wysłać floty.", "beaten": "Wynik znajomego ({shots}) pobity!", "tied": "Remis z wynikiem znajomego ({shots}).", "not_beaten": "Wynik znajomego ({shots}) pozostaje niepobity.", "outdone": "Znajomy ma lepszy wynik ({shots}).", "score_back": "Znajomy odpowiedział", "your_friend": "Znajomy", "sunk_already": "Znajomy zatopił tę flotę. Liczba strzałów: {shots}.", "own_fleet_sunk": "Znajomy zatopił rozstawioną przez ciebie flotę. Liczba strzałów: {shots}.", "same_score": "Link zawiera taki sam wynik jak twój. To remis albo twój własny link.", "hunt_anyway": "Zapoluj na tę flotę tutaj", "ship_chosen": "Wybrano statek na {cell}. Wskaż nowe pole albo ten statek, by go obrócić.", "ship_moved": "Statek stoi teraz od {bow} do {stern}.", "boat_moved": "Statek stoi teraz na {cell}.", "cannot_lie": "Statek nie może tam stać. {cause}", "fits": "Statek się tu mieści.", "your_turn": "Twój ruch", "turn_of": "Strzela {name}", "aim": "Wybierz pole na wodach przeciwnika.", "shot": "{name}: {cell}, {answer}.", "sank_one": "zatopiony {items}-masztowiec", "sank_many": "zatopione statki o długości {items}", "hit_at": "trafienie w {items}", "missed_at": "pudło w {items}", "again": "Strzelaj ponownie!", "turn_over": "Koniec twojej tury", "covered": "Floty są zakryte. Gdy przeciwnik nie patrzy, naciśnij przycisk ze swoim numerem.", "hand_over": "Przekaż urządzenie: teraz {name}", "uncover": "To ja, {name}", "you_win": "Wygrywasz!", "wins": "Wygrywa {name}!", "own_waters": "Twoja flota", "enemy_waters": "Wody przeciwnika", "fleet_of": "Flota: {name}", "afloat": "Na wodzie: {sizes}", "none": "brak", "unknown": "nieostrzelane", "miss": "pudło", "hit": "trafiony", "sunk": "zatopiony", "empty": "bez statku", "ship": "statek o długości {size}", "chance": "około {percent}%", "tally": "{name}: liczba strzałów {shots}, celność {percent}%.", "needed": "Wynik trudnego komputera w jednej próbie z tą flotą: {shots}.", "counting": "Liczę, ile strzałów potrzebowałby komputer…", "title": "Statki", "start": "Do boju", "shuffle": "Losuj", "rotate": "Obróć", "rule_set": "Zasady gry", "polish": "Polskie", "classic": "Klasyczne", "heat_map": "Pokaż szanse na statek (%)", "last_shots": "Ostatnie strzały", "shots_taken": "Liczba strzałów do zatopienia floty", "summary": "Podsumowanie", "share": "Wyzwij znajomego", "rule_goal": "Strzelajcie na zmianę. Wygrywa ten, kto pierwszy zatopi całą flotę przeciwnika.", "rule_polish": "Polskie: dziesięć statków, które nie stykają się nawet rogami. Trafienie daje kolejny strzał.", "rule_classic": "Klasyczne: pięć statków, które mogą się stykać. Jeden strzał na turę.", "rule_hunt": "W wyzwaniu nikt nie odpowiada ogniem. Zatop flotę jak najmniejszą liczbą strzałów.", "rule_keys": "Klawiatura: strzałki przesuwają, Enter lub spacja wybiera, R obraca statek.", "game_title": "{rules}, {opponent}", "challenge_title": "{rules}, wyzwanie znajomego", "rules_polish": "Zasady polskie", "rules_classic": "Zasady klasyczne", "won_you": "twoja wygrana", "won_computer": "wygrał komputer", "won_1": "wygrał gracz 1", "won_2": "wygrał gracz 2"}')
+
+
+
+
+
+
+
+
 
 
 
@@ -13272,6 +13398,7 @@ class BattleshipPage(MatchPage):
         dom.by_id("game").classList.toggle("over", is_over)
         dom.show("summary", is_over)
         dom.fill("tallies", status.summary(state.needed) if is_over else [])
+        self._draw_scores(status._scores())
         dom.enable("rotate", state.placing.has_ship())
         dom.by_id("rule-set").value = match.rules.name
         dom.by_id("opponent").value = match.opponent
@@ -13283,6 +13410,13 @@ class BattleshipPage(MatchPage):
         if is_over and not self._is_over:
             js.guards.reveal(dom.by_id("call"), "nearest")
         self._is_over = is_over
+
+    def _draw_scores(self, scores) :
+        dom.show("scores", bool(scores))
+        for index, (name, shots, has_won) in enumerate(scores):
+            dom.set_text(f"scorer-{index}", name)
+            dom.set_text(f"score-{index}", shots)
+            dom.by_id(f"score-{index}").parentElement.classList.toggle("better", has_won)
 
     def _focus_on(self, phase, before) :
         if before == "placing":  # Later on, scrolling could bring the cover's button under a tap.

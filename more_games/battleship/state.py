@@ -7,7 +7,8 @@ from typing import TYPE_CHECKING
 from gamekit.fields import write_flag
 from gamekit.language import Phrase
 from gamekit.match_state import MatchState
-from gamekit.state import Task
+from gamekit.state import UNTIL_NEXT_ACTION, Task
+from more_games.battleship._replies import game_against, was_placed_in
 from more_games.battleship.core import CELLS, EMPTY, RULES, UNKNOWN, cell_name, cell_number
 from more_games.battleship.fleets import random_fleet, read_fleet, write_fleet
 from more_games.battleship.match import Match, new_match, read_match
@@ -45,8 +46,10 @@ class BattleshipState(MatchState):
 
     match: Match
     # A challenge's link has no fleet of the player's own, so the hidden one names the game.
-    changing_keys = MatchState.changing_keys + ("own", "placed", "opponent")
-    save_parts = {"settings": ("heat", "own_polish", "own_classic")}  # noqa: RUF012 (It is never changed.)
+    changing_keys = MatchState.changing_keys + ("own", "placed", "opponent", "beat")
+    save_parts = {  # noqa: RUF012 (It is never changed.)
+        "settings": ("heat", "own_polish", "own_classic", "left_polish", "left_classic")
+    }
 
     def __init__(self, seed: int) -> None:
         super().__init__(seed)
@@ -54,6 +57,7 @@ class BattleshipState(MatchState):
         self._heat: list[int] = []
         self.viewer: int | None = 0
         self._arranged: dict[str, list[Ship]] = {}  # By rules: fleets that left before a battle.
+        self._left: dict[str, int] = {}  # By rules: the number of the game that was left.
         self.needed: list[int] = []
         super().set_match(new_match(RULES["polish"], "medium", self.random))
 
@@ -81,6 +85,8 @@ class BattleshipState(MatchState):
         match = self.match
         if not match.seas or match.winner() is not None or self.viewer != match.player:
             return
+        if match.moves[-1:] == [cell_name(cell)] and match.shooters[-1] == match.player:
+            return  # A double tap's second half. The status tells of that very shot.
         mark = match.seas[1 - match.player].chart.marks[cell_number(cell)]
         if mark != UNKNOWN:
             key = "known_empty" if mark == EMPTY else "shot_already"
@@ -93,13 +99,14 @@ class BattleshipState(MatchState):
     def set_rules(self, name: str) -> None:
         """Switching back returns to what was left: a fleet being arranged, or a game."""
         opponent = self.match.opponent
-        if not self.match.placed and name not in self._arranged and self.earlier.lines:
-            last = self.earlier.lines[-1]
-            is_same_kind = last.value("rules") == name and last.value("opponent") == opponent
-            if is_same_kind and not last.ending:
-                self.resume(last)
-        if name != self.match.rules.name:
-            self._begin(name, opponent)
+        if name == self.match.rules.name:
+            return
+        for line in self.earlier.lines:
+            is_same_kind = (line.value("opponent") == "friend") == (opponent == "friend")
+            if line.number == self._left.get(name) and is_same_kind:
+                self.resume(line)
+                return
+        self._begin(name, opponent)
 
     def set_opponent(self, opponent: str) -> None:
         """A level can change until the game is over. A friend would see the hidden fleet."""
@@ -191,6 +198,18 @@ class BattleshipState(MatchState):
         names = ("1", "2") if match.opponent == "friend" else ("you", "computer")
         return "won_" + names[winner]
 
+    def open_match(self, match: AnyMatch) -> None:
+        """A score for a fleet that is known here is an answer, and no new challenge."""
+        if not (isinstance(match, Match) and match.to_beat and self._take_score(match)):
+            super().open_match(match)
+
+    def swap(self, match: AnyMatch, game: Line) -> None:
+        rules = self.match.rules.name
+        self._left.pop(rules, None)
+        if isinstance(match, Match) and match.rules.name != rules and self.board_line():
+            self._left[rules] = self.number
+        super().swap(match, game)
+
     def set_match(self, match: AnyMatch) -> None:
         if not self.match.placed:
             self._arranged[self.match.rules.name] = self.match.fleets[0]
@@ -211,15 +230,20 @@ class BattleshipState(MatchState):
     def read_extras(self, fields: Fields) -> Callable[[], None]:
         shows_heat = fields.flag("heat")
         arranged = {name: _read_own(fields, name) for name in RULES if fields.has("own_" + name)}
+        left = {
+            name: fields.number("left_" + name, 0) for name in RULES if fields.has("left_" + name)
+        }
 
         def put_in_force() -> None:
             self.show_heat(shows_heat)
+            self._left = left
             self._arranged = arranged
 
         return put_in_force
 
     def extra_fields(self) -> list[tuple[str, object]]:
         pairs: list[tuple[str, object]] = [("heat", write_flag(self.shows_heat))]
+        pairs += [("left_" + name, self._left[name]) for name in sorted(self._left)]
         arranged = self._arranged
         return pairs + [("own_" + name, write_fleet(arranged[name])) for name in sorted(arranged)]
 
@@ -240,6 +264,43 @@ class BattleshipState(MatchState):
 
     def _is_awaited(self, line: Line) -> bool:
         return bool(line.value("challenge")) and not line.ending
+
+    def _take_score(self, arriving: Match) -> bool:
+        """Put a friend's score beside the player's own, and tell whether its fleet is known."""
+        if not arriving.is_hunt:
+            return False
+        fleet = write_fleet(arriving.fleets[1])
+        lines = self.known_lines()
+        if line := game_against(fleet, lines):
+            leaving = self.board_line()
+            self.resume(line)
+            if self.number != line.number:
+                return False
+            self._offer_way_back(leaving)
+            self._compare_with(arriving)
+            return True
+        arranged = list(self._arranged.values()) + (
+            [] if self.match.placed else self.match.fleets[:1]
+        )
+        if was_placed_in(fleet, lines) or fleet in [write_fleet(own) for own in arranged]:
+            self._offer_hunt(Phrase("own_fleet_sunk", shots=arriving.to_beat), arriving)
+            return True
+        return False
+
+    def _compare_with(self, arriving: Match) -> None:
+        match = self.match
+        shots = arriving.to_beat
+        if shots == match.challenge_score() and shots != match.to_beat:
+            self._offer_hunt(Phrase("same_score"), arriving)
+            match.to_beat = match.to_beat or shots  # The player's own link must not erase one.
+            return
+        if match.winner() is None and not match.is_hunt:
+            self.notify(Phrase("sunk_already", shots=shots))
+        match.to_beat = shots
+
+    def _offer_hunt(self, text: Phrase, hunt: Match) -> None:
+        """Two people may share a device."""
+        self.notify(text, UNTIL_NEXT_ACTION, "hunt_anyway", lambda: self._open_as_new(hunt))
 
     def _begin(self, rules: str, opponent: str) -> None:
         self.start_anew(new_match(RULES[rules], opponent, self.random))

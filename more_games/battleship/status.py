@@ -37,6 +37,8 @@ class Status:
         if match.is_hunt:
             headline = say("hunt" if match.winner() is None else "hunt_over")
             return headline, (self._last_shot() or say("aim")) + "\n" + self._count()
+        if match.winner() is not None and match.to_beat and not match.is_challenge:
+            return say("score_back"), self._verdict()
         if match.winner() is not None:
             return say("you_win" if is_you else "wins", name=name), self.last_turn()
         if match.opponent == "friend" and viewer != match.player:
@@ -89,16 +91,32 @@ class Status:
             if player < len(needed):
                 line += " " + self._say("needed", shots=needed[player])
             lines.append(line)
-        if to_beat := self._match.to_beat:
-            count = len(self._match.seas[1].shots)
-            if self._match.winner() != 0 or count > to_beat:
-                verdict = "not_beaten"
-            else:
-                verdict = "tied" if count == to_beat else "beaten"
-            lines.append(self._say(verdict, shots=to_beat))
+        if self._match.to_beat and self._match.is_challenge:
+            lines.append(self._verdict())
         if not needed:
             lines.append(self._say("counting"))
         return lines
+
+    def _scores(self) -> list[tuple[str, str, bool]]:
+        """Give the player's score and the friend's: a name, the shots, and whether they won."""
+        match = self._match
+        if not match.to_beat or match.winner() is None:
+            return []
+        own = match.challenge_score()
+        shooter = 1 - match.challenge_owner()
+        return [
+            (self.name(shooter), str(own or "–"), 0 < own < match.to_beat),
+            (self._say("your_friend"), str(match.to_beat), not 0 < own <= match.to_beat),
+        ]
+
+    def _verdict(self) -> str:
+        match = self._match
+        own = match.challenge_score()
+        if 0 < own <= match.to_beat:
+            key = "tied" if own == match.to_beat else "beaten"
+        else:
+            key = "not_beaten" if match.is_challenge else "outdone"
+        return self._say(key, shots=match.to_beat)
 
     def _news(self, viewer: int) -> str:
         match = self._match

@@ -60,6 +60,7 @@ class BattleshipPage(MatchPage):
         dom.by_id("game").classList.toggle("over", is_over)
         dom.show("summary", is_over)
         dom.fill("tallies", status.summary(state.needed) if is_over else [])
+        self._draw_scores(status._scores())
         dom.enable("rotate", state.placing.has_ship())
         dom.by_id("rule-set").value = match.rules.name
         dom.by_id("opponent").value = match.opponent
@@ -71,6 +72,13 @@ class BattleshipPage(MatchPage):
         if is_over and not self._is_over:
             js.guards.reveal(dom.by_id("call"), "nearest")
         self._is_over = is_over
+
+    def _draw_scores(self, scores: list[tuple[str, str, bool]]) -> None:
+        dom.show("scores", bool(scores))
+        for index, (name, shots, has_won) in enumerate(scores):
+            dom.set_text(f"scorer-{index}", name)
+            dom.set_text(f"score-{index}", shots)
+            dom.by_id(f"score-{index}").parentElement.classList.toggle("better", has_won)
 
     def _focus_on(self, phase: str, before: str) -> None:
         if before == "placing":  # Later on, scrolling could bring the cover's button under a tap.

@@ -52,7 +52,7 @@ def test_a_whole_challenge(visitor):
     expect(page.locator("#detail")).to_contain_text("Score to beat: 50")
     assert len(set(page.locator("#enemy button").evaluate_all(LOOKS))) == 1
     page.click(enemy("A1"))
-    for name, reason in (("A1", "shot already"), ("B2", "No ship can be")):
+    for name, reason in (("A1", "You: A1, hit."), ("B2", "No ship can be")):
         page.click(enemy(name))
         expect(page.locator("#detail")).to_contain_text(reason)
     expect(page.locator("#enemy .ship")).to_have_count(0)
@@ -65,6 +65,7 @@ def test_a_whole_challenge(visitor):
     expect(page.locator("#message")).to_have_text("The whole fleet is sunk!")
     expect(page.locator("#tallies")).to_contain_text("You: shots 21, accuracy 95%. In one trial")
     expect(page.locator("#tallies")).to_contain_text("You beat your friend's 50")
+    expect(page.locator("#scores p")).to_have_text(["You 21", "Your friend 50"])
     visitor.audit(page)
     page.click("#share")
     assert page.input_value("#link").endswith(f"fleet={FLEET}&beat=21&v=1")
@@ -143,3 +144,20 @@ def test_a_double_click_on_the_cover_fires_no_shot(chromium):
 def test_a_changed_link_is_refused(chromium):
     page = chromium.open(f"{PAGE}#fleet={FLEET[:-1]}_")
     expect(page.locator("#notice")).to_contain_text("cut short or changed")
+
+
+@pytest.mark.parametrize("opponent", ["friend", "easy"])
+def test_a_late_second_tap_on_start_finds_nothing_to_press(chromium, opponent):
+    page = chromium.open(PAGE)
+    for width, height in ((320, 568), (360, 640), (412, 915), (740, 340), (1280, 720)):
+        page.set_viewport_size({"width": width, "height": height})
+        page.select_option("#opponent", opponent)
+        for _ in range(2 if opponent == "friend" else 1):
+            page.evaluate("scrollTo(0, 0), start.scrollIntoView({ block: 'nearest' })")
+            start = page.locator("#start").bounding_box()
+            page.click("#start")
+            for control in page.locator("#new-game, #uncover:visible, #enemy:visible").all():
+                assert not overlap(start, control.bounding_box()), (width, control)
+            if opponent == "friend":
+                page.click("#uncover")
+        page.click("#new-game")

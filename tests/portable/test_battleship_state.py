@@ -269,3 +269,123 @@ def test_the_keyboard_slides_a_ship_along_itself_as_previewed():
     assert "from A7 to A8" in game.do("place", Placing.choose, read_cell("A7"))
     game.do("place", Placing.choose, read_cell("I6"))
     assert game.do("place", Placing.choose, read_cell("I6")) == "The ship now lies on I6."
+
+
+def sink(game, fleet, misses):
+    """The shooter misses on purpose first. The other side only ever misses."""
+    match = game.state.match
+    shots = {1 - fleet: water(fleet)[:misses] + cells(FLEETS[fleet]), fleet: water(1 - fleet)}
+    while match.winner() is None:
+        match.play(shots[match.player].pop(0))
+
+
+def scores(game):
+    return game.words()._scores()
+
+
+def test_both_see_both_scores_when_the_friends_comes_back():
+    for link, fleet, name in (
+        (f"rules=classic&own={CODES[0]}&fleet={CODES[1]}&placed=2", 1, "You"),
+        (f"rules=classic&fleet={CODES[1]}", 1, "You"),
+        (FRIENDS + "&placed=2", 1, "Player 1"),
+        (FRIENDS + "&placed=2", 0, "Player 2"),
+    ):
+        challenger = Battleship(link)
+        sink(challenger, fleet, 5)
+        friend = Battleship(challenger.send(), seed=2)
+        for cell in water(fleet)[:2] + cells(FLEETS[fleet]):
+            friend.do("shoot", cell)
+        assert scores(friend) == [("You", "19", True), ("Your friend", "22", False)]
+        challenger.do("new_game")
+        for _ in range(2):
+            challenger.follow(friend.send())
+            challenger.reload()
+            assert scores(challenger) == [(name, "22", False), ("Your friend", "19", True)]
+            assert "Sink" not in challenger.status()[0] and challenger.earlier() == []
+        friend.follow(challenger.send())
+        assert scores(friend)[1] == ("Your friend", "22", False) and friend.earlier() == []
+
+
+def test_a_score_that_comes_during_the_game_carries_it_on():
+    for link in (f"own={CODES[0]}&placed=2&", ""):
+        game = Battleship(f"{link}rules=classic&fleet={CODES[1]}")
+        game.do("shoot", (0, 0))
+        game.follow(f"rules=classic&fleet={CODES[1]}&beat=30")
+        assert game.state.match.moves == ["A1"] and game.earlier() == []
+        assert "30" in game.notices() + game.status()[1]
+    game.follow(f"rules=classic&fleet={CODES[1]}")
+    assert (game.state.match.moves, game.state.match.to_beat) == (["A1"], 30)
+
+
+def test_a_challenger_who_lost_to_the_computer_has_no_score():
+    game = Battleship(f"rules=classic&own={CODES[0]}&fleet={CODES[1]}&placed=2")
+    sink(game, 0, 0)
+    game.follow(f"rules=classic&fleet={CODES[1]}&beat=60")
+    assert scores(game) == [("You", "–", False), ("Your friend", "60", True)]
+    assert game.status() == ("Your friend has answered", "Your friend did better, with 60 shots.")
+
+
+def test_nobody_is_told_to_hunt_the_fleet_that_they_placed():
+    for then in ((), ("settle_fleet",), ("settle_fleet", "new_game")):
+        game = Battleship(f"rules=classic&own={CODES[0]}")
+        friend = Battleship(game.send(), seed=2)
+        for action in then:
+            game.do(action)
+        for cell in cells(FLEETS[0]):
+            friend.do("shoot", cell)
+        game.follow(friend.send())
+        assert "you placed in 17 shots" in game.notices() and not game.state.match.is_hunt
+        game.take_offer()
+        assert game.status()[0] == "Sink your friend's fleet"
+
+
+def test_ones_own_link_erases_no_score_and_can_still_be_hunted():
+    game = Battleship(f"rules=classic&fleet={CODES[1]}&beat=40")
+    sink(game, 1, 3)
+    game.follow(game.send())
+    assert [shots for _, shots, _ in scores(game)] == ["20", "40"] and "you sent" in game.notices()
+    game.take_offer()
+    assert (game.state.match.moves, game.state.match.to_beat) == ([], 20)
+
+
+def test_a_double_tap_leaves_the_news_of_its_shot():
+    for link in (f"own={TIDY}&placed=2&", f"own={TIDY}&placed=2&opponent=friend&", ""):
+        game = Battleship(f"{link}fleet={TIDY}")
+        game.do("uncover")
+        for name in ("A1", "I6", "J10"):
+            for _ in range(2):
+                assert game.do("shoot", read_cell(name)) == ""
+        assert game.state.match.moves == ["A1", "I6", "J10"]
+    assert "shot already" in game.do("shoot", read_cell("A1"))
+
+
+def test_switching_rules_and_back_returns_to_the_game_whatever_came_between():
+    betweens = (
+        lambda: game.do("settle_fleet"),
+        lambda: game.do("set_opponent", "hard"),
+        lambda: game.do("new_game"),
+        lambda: game.follow("fleet=" + TIDY),
+        lambda: game.come_back(),  # noqa: PLW0108 (`game` is not there yet.)
+    )
+    for between in betweens:
+        for is_finished in (False, True):
+            game = Battleship("rules=classic")  # This leaves an arranged fleet behind.
+            game.follow(f"rules=classic&own={CODES[0]}&fleet={CODES[1]}&placed=2&opponent=easy")
+            if is_finished:
+                sink(game, 1, 0)
+            left = game.state.match.fields(for_link=False)
+            game.do("set_rules", "polish")
+            between()
+            other = game.seen()
+            game.do("set_rules", "classic")
+            assert game.state.match.fields(for_link=False) == left
+            game.do("set_rules", "polish")
+            assert game.seen() == other
+
+
+def test_switching_rules_keeps_a_friend_who_was_chosen_meanwhile():
+    game = Battleship("rules=classic&placed=2")
+    game.do("set_rules", "polish")
+    game.do("set_opponent", "friend")
+    game.do("set_rules", "classic")
+    assert (game.state.match.opponent, len(game.earlier())) == ("friend", 1)
