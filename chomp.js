@@ -18500,7 +18500,7 @@ ENGLISH = {
     "bad_note": "“{text}” is no tag or note of a record.",
     "assumed": "The moves do not tell the file's encoding, so {name} was assumed.",
     "other_encoding": "If the names look wrong, choose another under Encoding.",
-    "bad_one": "{cause} The others are listed under “Games in the file”.",
+    "bad_one": "{cause} The file's other games are in the list by the board.",
     "listing": "Games found so far: {count} ({percent}%)",
     "unreadable": "The file cannot be read.",
     "bad_game": "Game {game}: {cause}",
@@ -18617,7 +18617,7 @@ CHINESE = {
     "bad_note": "「{text}」不是棋譜的標籤或註解。",
     "assumed": "無法從著法判斷檔案的編碼，暫以 {name} 讀取。",
     "other_encoding": "若名稱顯示有誤，請改選「編碼」。",
-    "bad_one": "{cause}其他棋局列在「檔案中的棋局」。",
+    "bad_one": "{cause}檔案中的其他棋局在棋盤旁的清單中。",
     "listing": "已找到 {count} 局（{percent}%）",
     "unreadable": "無法讀取檔案。",
     "bad_game": "第 {game} 局：{cause}",
@@ -19092,7 +19092,7 @@ class RecordsView:
         dom.set_text("found", say("listing", count=len(file.titles), percent=int(100 * file.share)))
         dom.show("listing", bool(file.request) and 0 < file.share < 1)
         dom.show("encodings", self._state.offers_encodings())
-        dom.show("file-card", len(file.titles) > 1)
+        games.hidden = len(file.titles) < 2
 
     def _on_answer(self, answer) :
         # Mere progress is no action, or it would end the notices and save the game each time.

@@ -76,7 +76,7 @@ class RecordsView:
         dom.set_text("found", say("listing", count=len(file.titles), percent=int(100 * file.share)))
         dom.show("listing", bool(file.request) and 0 < file.share < 1)
         dom.show("encodings", self._state.offers_encodings())
-        dom.show("file-card", len(file.titles) > 1)
+        games.hidden = len(file.titles) < 2
 
     def _on_answer(self, answer: dict[str, Any]) -> None:
         # Mere progress is no action, or it would end the notices and save the game each time.
