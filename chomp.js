@@ -14626,6 +14626,7 @@ class LineSorter:
         self._note = ""
         self._note_ply = -1
         self._uses_commas = False  # Between the game's own moves, or after them.
+        self._uses_labels = False  # Its move numbers are like "(2)".
 
     def begin(self, game) :
         self.game = game
@@ -14686,7 +14687,7 @@ class LineSorter:
         note = self._last_note()
         goes_back = 1 < number < due
         if number <= due and not prose.stays_open(line):
-            if number < due and prose.talks_of_its_move(line):
+            if number < due and (prose.talks_of_its_move(line) or prose.runs_into_sentence(line)):
                 self.add_note(line)
                 return
             if prose.leads_in(note) or (goes_back and (note or self.game.has_ended)):
@@ -14703,7 +14704,8 @@ class LineSorter:
         game = self.game
         first_place, _ = held[0]
         _, last_line = held[-1]
-        is_closed = prose.has_prose(last_line) and len(held) <= _LONGEST_LAST_VARIATION
+        ends_in_words = last_line.endswith("。") or words.is_prose(last_line)
+        is_closed = ends_in_words and len(held) <= _LONGEST_LAST_VARIATION
         if not (game.has_ended or is_closed or self._variation_number < game.number_due()):
             game.fail("unclear_line", first_place)
         self._variation_number = 0
@@ -14738,14 +14740,17 @@ class LineSorter:
         yield line
         if len(game.words) > count:
             self._uses_commas = prose.has_comma(line)
+            self._uses_labels = prose.is_labelled(line)
 
     def _is_note(self, line, next_number) :
         game = self.game
         note = self._last_note()
         if "{" in line:
             return False
-        if prose.is_sentence(line) or prose.is_labelled(line):
+        if prose.is_sentence(line):
             return True
+        if game.words and prose.is_labelled(line) and not self._uses_labels:
+            return prose.has_prose(line) or prose.is_unfinished(note) or prose.is_labelled(note)
         if prose.stays_open(line):
             return False
         if not game.words:
@@ -14767,12 +14772,99 @@ class LineSorter:
         if prose.is_amid_moves(note) or prose.is_header(line) or prose.talks_of_its_move(line):
             return True
         moves = prose.first_moves(line)
-        if not moves or not prose.has_comma(line) or self._uses_commas:
+        if not moves:
+            return False
+        if expects_number and (note or prose.talks_of_its_move(line.replace(" ", "", 1))):
+            return True
+        is_misplaced = expects_number or prose.is_out_of_turn(moves[0], game.words)
+        if prose.runs_into_sentence(line):
+            return is_misplaced
+        if not prose.has_comma(line) or self._uses_commas:
             return False
         ends_note = prose.is_unfinished(note) and line.endswith("。")
         is_variation = len(moves) > 1 and len(line.split()) == 1 and prose.has_prose(line)
-        is_out_of_turn = prose.is_out_of_turn(moves[0], game.words)
-        return expects_number or ends_note or is_variation or is_out_of_turn
+        return is_misplaced or ends_note or is_variation
+`,
+"more_games/xiangqi/_note_ends.py": `
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from more_games.xiangqi import _prose as prose
+from more_games.xiangqi.notation import narrow
+
+
+
+
+_LONGEST_MOVE = 5
+_ROUND = 9  # The length of two moves with a space between them, which leaves no room for a cue.
+
+
+def cut_after_notes(line) :
+
+    if len(line.encode("utf-8", "replace")) == len(line):
+        yield line
+        return
+    marked = line.replace("\\x00", "")
+    for char in ".．、。】":
+        marked = marked.replace(char, char + "\\x00")
+    pieces = marked.split("\\x00")
+    uncut = []
+    depth = 0
+    for index, piece in enumerate(pieces[:-1]):
+        depth += piece.count("{") - piece.count("}")
+        at = -1 if depth else _end_of_note(piece, "".join(pieces[index + 1 : index + 12]))
+        if at < 0:
+            uncut.append(piece)
+        else:
+            yield ("".join(uncut) + piece[:at]).strip()
+            uncut = [piece[at:]]
+        if index % 100 == 99:
+            yield ""
+    yield ("".join(uncut) + pieces[-1]).strip()
+
+
+def _end_of_note(piece, ahead) :
+
+    if piece[-1] == "】":
+        return len(piece)
+    if piece[-1] == "。":
+        return len(piece) if _begins_with_moves(ahead.strip()) else -1
+    at = len(piece) - 1
+    while at and piece[at - 1] in prose.DIGITS:
+        at -= 1
+    number = narrow(piece[at:-1])
+    # In "马8进72.", the number has taken the move's last digit.
+    if not number or _ends_as_move(piece[: at + 1]):
+        return -1
+    is_end = _ends_note(piece[:at].strip(), number, ahead) and prose.move_number("1." + ahead[:40])
+    return at if is_end else -1
+
+
+def _begins_with_moves(text) :
+    word = "".join(text[:40].split()[:1])
+    stands_alone = 0 < len(word) <= _LONGEST_MOVE and word[-1] not in "。，"
+    return bool(prose.move_number(text)) or (stands_alone and prose.is_attempt(word))
+
+
+def _ends_note(before, number, ahead) :
+
+    if not before:
+        return False
+    is_after_move = _ends_as_move(before[:-1] if before[-1] in prose.COMMAS + "；" else before)
+    if is_after_move and (len(before) <= _ROUND or not prose.has_cue(before)):
+        return False
+    is_header_value = before[-1] in prose.COLONS and number == "1"
+    if is_header_value or prose.leads_in(before):
+        return False
+    if is_after_move or prose.is_unfinished(before):
+        return prose.is_bare(ahead)  # A variation would end as a sentence does.
+    return before[-1] > "~"
+
+
+def _ends_as_move(text) :
+    return len(text) > 1 and text[-2] in "進进退平" and text[-1] in prose.NUMERALS + prose.DIGITS
 `,
 "more_games/xiangqi/_pasted.py": `
 
@@ -14803,8 +14895,6 @@ def is_game_code(text) :
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
-
 from gamekit.fields import whole_number
 from more_games.xiangqi.notation import narrow, plain, read_written
 from more_games.xiangqi.words import (
@@ -14817,21 +14907,23 @@ from more_games.xiangqi.words import (
     without_number,
 )
 
-
-
-
 # Words with which a note turns to moves that were not played: "if", "instead", "could", "then".
-_CUES = "如 若 改 可 则 則 应走 應走 宜 或 倘 考虑 考慮 变化 變化 变着 變著 走法 下法 准备 準備 伏"
+_CUES = (
+    "如 若 改 可 则 則 宜 或 倘 伏 应走 應走 考虑 考慮 准备 準備 "
+    "变化 變化 变着 變著 走法 下法 选择 選擇"
+)
 _NO_CUES = "如下 如图 如圖 如此 如何 可惜"
 _LEAD_INS = "如 若 则 則 改走 如走 若走 应走 應走 宜走 接走 误走 誤走 考虑 考慮"
+_RESIGNS = "认输 認輸 认负 認負"
+_IN_THE_GAME = "实战 實戰"
 # After a move, these show that it is being talked about: "also", "is", "more", "not".
 _COMMENTARY = "也亦是更较較不同则則的似虽雖为為"
-_COMMAS = "，,、"
-_COLONS = "：:"
+COMMAS = "，,、"
+COLONS = "：:"
 _OPENERS = "(（"
 _CLOSERS = ")）"
-_DIGITS = "0123456789０１２３４５６７８９"
-_NUMERALS = "一二三四五六七八九"
+DIGITS = "0123456789０１２３４５６７８９"
+NUMERALS = "一二三四五六七八九"
 # A Chinese move by kinds of character: Piece, Number, and Direction or place.
 _SHAPES = ("PNDN", "DPDN")
 _SAMPLE = 200  # Of a line's characters, since one line may be a whole file.
@@ -14890,7 +14982,12 @@ def move_number(line) :
 def has_comma(line) :
 
     found = _words_of(line[:40])
-    return bool(found) and narrow(line[:40]).partition(found[0])[2].strip()[:1] in (",", "、")
+    return bool(found) and narrow(line[:40]).partition(found[0])[2].strip()[:1] in (
+        ",",
+        "、",
+        ";",
+        ":",
+    )
 
 
 def has_cue(note) :
@@ -14901,7 +14998,7 @@ def has_cue(note) :
 
 def is_unfinished(note) :
 
-    return bool(note) and (note[-1] in _COMMAS + _COLONS + "；" or leads_in(note))
+    return bool(note) and (note[-1] in COMMAS + COLONS + "；" or leads_in(note))
 
 
 def is_amid_moves(note) :
@@ -14912,21 +15009,31 @@ def is_amid_moves(note) :
 
 def leads_in(note) :
 
-    if note[-1:] and note[-1] in _COLONS:
-        return has_cue(split_words(note[-_SAMPLE:].replace("。", " "))[-1])
+    sentence = note[-_SAMPLE:].split("。")[-1]
+    if "以下" in sentence and any(word in sentence for word in _RESIGNS.split()):
+        return True
+    if sentence and sentence[-1] in COLONS:
+        clause = "".join(split_words(sentence)[-1:])
+        return has_cue(clause) and not any(word in clause for word in _IN_THE_GAME.split())
     return any(note.endswith(ending) for ending in _LEAD_INS.split())
 
 
 def is_header(line) :
 
     name, colon, _ = narrow(line[:20]).partition(":")
-    return bool(colon and name) and name[0] not in _DIGITS + "({" and not is_attempt(name.strip())
+    return bool(colon and name) and name[0] not in DIGITS + "({" and not is_attempt(name.strip())
 
 
 def is_labelled(line) :
 
     start = narrow(line[:4])
-    return start[0] == "(" and ")" in start and "." not in start and has_prose(line)
+    return start.startswith(("(", "[")) and (")" in start or "]" in start) and "." not in start
+
+
+def without_label(line) :
+    if is_labelled(line) and not stays_open(line):
+        return outside_brackets(line) or line
+    return line
 
 
 def is_attempt(word) :
@@ -14965,7 +15072,7 @@ def is_sentence(text) :
         return False
     if max(text) <= "~":
         return (
-            text[0] not in _DIGITS
+            text[0] not in DIGITS
             and len([word for word in found if word.strip(".:;").isalpha()]) >= 3
         )
     if has_cue(text):
@@ -14985,12 +15092,21 @@ def is_short_remark(word) :
 
 def talks_of_its_move(line) :
 
+    words_after = _joined_to_move(line)
+    return bool(words_after) and words_after[0] in _COMMENTARY
+
+
+def runs_into_sentence(line) :
+
+    return bool(_joined_to_move(line)) and "。" in line
+
+
+def _joined_to_move(line) :
     found = _words_of(line[:40])
     pieces = pieces_of(found[0]) if found else []
-    if len(pieces) != 2 or read_written(pieces[1]):
-        return False
-    _, rest = pieces
-    return rest[0] != "{" and rest not in RESULT_OF and (rest[0] in _COMMENTARY or "。" in line)
+    if len(pieces) != 2 or read_written(pieces[1]) or pieces[1] in RESULT_OF:
+        return ""
+    return "" if pieces[1].startswith("{") else pieces[1]
 
 
 def first_moves(line) :
@@ -15007,7 +15123,7 @@ def first_moves(line) :
 
 def is_out_of_turn(move, played) :
 
-    sides = [word[-1] in _NUMERALS for word in played[-2:] + [move]]
+    sides = [word[-1] in NUMERALS for word in played[-2:] + [move]]
     if len(sides) == 2:
         return all(sides)
     return len(sides) == 3 and sides[0] != sides[1] == sides[2]
@@ -15019,55 +15135,6 @@ def text_from(text, found, index, offset) :
     for word in found[:index]:
         at = text.find(word, at) + len(word)
     return text[text.find(found[index], at) + offset :]
-
-
-def cut_after_notes(line) :
-
-    if len(line.encode("utf-8", "replace")) == len(line):
-        yield line
-        return
-    marked = line.replace("\\x00", "")
-    for char in ".．、。】":
-        marked = marked.replace(char, char + "\\x00")
-    pieces = marked.split("\\x00")
-    uncut = []
-    depth = 0
-    for index, piece in enumerate(pieces[:-1]):
-        depth += piece.count("{") - piece.count("}")
-        at = -1 if depth else _end_of_note(piece, "".join(pieces[index + 1 : index + 6])[:40])
-        if at < 0:
-            uncut.append(piece)
-        else:
-            yield ("".join(uncut) + piece[:at]).strip()
-            uncut = [piece[at:]]
-        if index % 100 == 99:
-            yield ""
-    yield ("".join(uncut) + pieces[-1]).strip()
-
-
-def _end_of_note(piece, ahead) :
-
-    if piece[-1] == "】":
-        return len(piece)
-    if piece[-1] == "。":
-        next_word = "".join(ahead.split()[:1])
-        goes_on = move_number(ahead.strip()) or (is_move(next_word) and is_bare(next_word))
-        return len(piece) if goes_on else -1
-    at = len(piece) - 1
-    while at and piece[at - 1] in _DIGITS:
-        at -= 1
-    before = piece[:at].strip()
-    if at == len(piece) - 1 or before[-1:] <= "~":
-        return -1
-    # In "马8进72.", the number has taken the move's last digit.
-    is_after_move = _ends_as_move(before) or _ends_as_move(piece[: at + 1])
-    if is_after_move or is_unfinished(before):
-        return -1
-    return at if move_number("1." + ahead) else -1
-
-
-def _ends_as_move(text) :
-    return len(text) > 1 and text[-2] in "進进退平" and text[-1] in _NUMERALS + _DIGITS
 `,
 "more_games/xiangqi/_raw_game.py": `
 
@@ -15797,6 +15864,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from gamekit.fields import whole_number
+from more_games.xiangqi._entities import without_entities
 from more_games.xiangqi.document import as_comment, as_tag
 from more_games.xiangqi.variations import Node, write_tree
 from more_games.xiangqi.words import RESULT_OF
@@ -15896,7 +15964,7 @@ def _point(digits) :
 
 
 def _add_line(nodes, node, line, ply, digits) :
-    digits = "".join(digits.split())
+    digits = "".join(without_entities(digits).split())
     nodes[f"{line}_{ply - 1}"] = node
     for at in range(0, min(len(digits), 16_000), 4):
         move = _point(digits[at : at + 2]) + _point(digits[at + 2 : at + 4])
@@ -16175,7 +16243,7 @@ def _can_reach(piece, point) :
 
 from __future__ import annotations
 
-from more_games.xiangqi.words import RESULT_OF
+from more_games.xiangqi.words import RESULT_OF, leading_number
 
 _LONGEST_TAG = 5000
 _SPELLINGS = {
@@ -16192,7 +16260,7 @@ _SPELLINGS = {
     "Game": "GAME",
     "FEN": "FEN",
 }
-_MOVES_LABELS = ("着法", "著法", "招法", "moves")
+_MOVES_LABELS = ("着法", "著法", "招法", "实战", "實戰", "实战着法", "實戰著法", "moves")
 _NAMES = {word: name for name, words in _SPELLINGS.items() for word in words.split()}
 
 
@@ -16253,8 +16321,11 @@ def cut_position(line) :
 
 def _without_label(line) :
 
-    name, _, moves = line.replace("：", ":", 1).partition(":")
-    return moves.strip() if moves and name.strip().lower() in _MOVES_LABELS else line
+    name, _, moves = line[:20].replace("：", ":", 1).partition(":")
+    name = name.strip().lower()
+    is_label = name in _MOVES_LABELS or (name.startswith("第") and name.endswith("回合"))
+    is_game = name.startswith("第") and name.endswith("局") and leading_number(moves.strip())
+    return (moves + line[20:]).strip() if moves and (is_label or is_game) else line
 `,
 "more_games/xiangqi/match.py": `
 
@@ -17151,6 +17222,7 @@ from more_games.xiangqi import _prose as prose
 from more_games.xiangqi import words
 from more_games.xiangqi._entities import without_entities
 from more_games.xiangqi._line_sorter import LineSorter
+from more_games.xiangqi._note_ends import cut_after_notes
 from more_games.xiangqi._raw_game import RawGame
 from more_games.xiangqi.document import as_comment
 from more_games.xiangqi.headers import (
@@ -17218,7 +17290,7 @@ class Scanner:
         if self._is_in_brackets():
             yield from self._scan_moves(line)
             return
-        for index, part in enumerate(prose.cut_after_notes(line)):
+        for index, part in enumerate(cut_after_notes(line)):
             if part and self._is_in_brackets():
                 yield from self._scan_moves(part)
             elif part:
@@ -17298,7 +17370,7 @@ class Scanner:
             if game.words:
                 game.has_ended = True
             return False
-        if number or (game.has_ended and words.starts_with_move(line)):
+        if number or (game.has_ended and self._begins_with_move(line)):
             is_first = number == 1 or not (number or game.first_number)
             if is_first and (game.has_ended or len(game.words) > 1):
                 self._next_game()
@@ -17306,13 +17378,20 @@ class Scanner:
             game.has_ended = False  # A result in the middle of the moves must not cut them short.
             if not game.first_number and not game.words:
                 game.first_number = number
-        elif line[0] != "{" and (game.has_ended or words.is_prose(line)):
+        elif line[0] != "{" and (game.has_ended or words.is_prose(prose.without_label(line))):
             if line in RESULT_OF:
                 game.set_result(RESULT_OF[line])
             else:
                 self._sorter.add_note(line)
             return False
         return True
+
+    def _begins_with_move(self, line) :
+
+        if words.starts_with_move(line):
+            return True
+        is_attempt = prose.is_attempt(line.split()[0])
+        return is_attempt and not self._game.first_number and words.has_moves(line)
 
     def _scan_moves(self, line) :
         line = line.replace("\\x00", "")
@@ -17392,7 +17471,7 @@ class Scanner:
             pieces = words.pieces_of(word)
             if word[0] != "１" and (not pieces or (len(pieces) == 1 and words.is_move(word))):
                 self._known[word] = pieces
-            elif index and prose.talks_of_its_move(word) and self._is_aside(word, found[index - 1]):
+            elif index and self._is_aside(word, found[index - 1]):
                 return prose.text_from(text, found, index, 0)
             for piece in pieces:
                 if piece[0] in "{$":
@@ -17412,6 +17491,8 @@ class Scanner:
     def _is_aside(self, word, word_before) :
 
         game = self._game
+        if not (prose.talks_of_its_move(word) or prose.runs_into_sentence(word)):
+            return False
         has_number = words.without_number(word) != word or not words.pieces_of(word_before)
         lacks_number = bool(game.first_number) and game.is_round_over() and not has_number
         return lacks_number or prose.is_out_of_turn(words.pieces_of(word)[0], game.words)
@@ -19159,7 +19240,7 @@ _RESULT_WORDS = {
 RESULT_OF = {word: result for result, words in _RESULT_WORDS.items() for word in words.split()}
 FOOTNOTES = "①②③④⑤⑥⑦⑧⑨⑩⑪⑫⑬⑭⑮⑯⑰⑱⑲⑳※注註"
 _MARKS = "!?+-=/±∓*。" + FOOTNOTES
-_BREAKS = "\\u3000\\u00a0,，、\\x1a"
+_BREAKS = "\\u3000\\u00a0\\u200b,，、；：\\x1a"
 _DIGITS = "0123456789"
 _LONGEST_WORD = 25_000  # A whole game with no spaces.
 
@@ -19272,14 +19353,14 @@ def starts_with_move(line) :
 
 def is_prose(line) :
 
-    words = split_words(narrow(line[:40]))
+    words = [narrow(word) for word in split_words(line[:40])]
     if not words or line[0] in FOOTNOTES:
         return True
     first = words[0]
     is_numbered = first[0] in _DIGITS and "." in first[:4]
     is_result = first in RESULT_OF and (len(words) == 1 or first[0] in "01*")
     is_open = line.count("(") > line.count(")") and first[0] == "("
-    if is_numbered or is_result or is_open or "{" in line or resembles_move(first):
+    if is_numbered or is_result or is_open or "{" in line or resembles_move(_strip(first, ".…")):
         return False
     return not has_moves(line)
 

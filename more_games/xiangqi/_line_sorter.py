@@ -31,6 +31,7 @@ class LineSorter:
         self._note = ""
         self._note_ply = -1
         self._uses_commas = False  # Between the game's own moves, or after them.
+        self._uses_labels = False  # Its move numbers are like "(2)".
 
     def begin(self, game: RawGame) -> None:
         self.game = game
@@ -91,7 +92,7 @@ class LineSorter:
         note = self._last_note()
         goes_back = 1 < number < due
         if number <= due and not prose.stays_open(line):
-            if number < due and prose.talks_of_its_move(line):
+            if number < due and (prose.talks_of_its_move(line) or prose.runs_into_sentence(line)):
                 self.add_note(line)
                 return
             if prose.leads_in(note) or (goes_back and (note or self.game.has_ended)):
@@ -108,7 +109,8 @@ class LineSorter:
         game = self.game
         first_place, _ = held[0]
         _, last_line = held[-1]
-        is_closed = prose.has_prose(last_line) and len(held) <= _LONGEST_LAST_VARIATION
+        ends_in_words = last_line.endswith("。") or words.is_prose(last_line)
+        is_closed = ends_in_words and len(held) <= _LONGEST_LAST_VARIATION
         if not (game.has_ended or is_closed or self._variation_number < game.number_due()):
             game.fail("unclear_line", first_place)
         self._variation_number = 0
@@ -143,14 +145,17 @@ class LineSorter:
         yield line
         if len(game.words) > count:
             self._uses_commas = prose.has_comma(line)
+            self._uses_labels = prose.is_labelled(line)
 
     def _is_note(self, line: str, next_number: int) -> bool:
         game = self.game
         note = self._last_note()
         if "{" in line:
             return False
-        if prose.is_sentence(line) or prose.is_labelled(line):
+        if prose.is_sentence(line):
             return True
+        if game.words and prose.is_labelled(line) and not self._uses_labels:
+            return prose.has_prose(line) or prose.is_unfinished(note) or prose.is_labelled(note)
         if prose.stays_open(line):
             return False
         if not game.words:
@@ -163,7 +168,7 @@ class LineSorter:
         return self._reads_as_note(line, note)
 
     def _reads_as_note(self, line: str, note: str) -> bool:
-        """Judge a line that no number decides."""
+        """Judge a line that no move number has decided."""
         game = self.game
         # Red's moves have numbers in such a game, and nothing is played after its result.
         expects_number = bool(game.first_number) and (game.has_ended or game.is_round_over())
@@ -172,9 +177,15 @@ class LineSorter:
         if prose.is_amid_moves(note) or prose.is_header(line) or prose.talks_of_its_move(line):
             return True
         moves = prose.first_moves(line)
-        if not moves or not prose.has_comma(line) or self._uses_commas:
+        if not moves:
+            return False
+        if expects_number and (note or prose.talks_of_its_move(line.replace(" ", "", 1))):
+            return True
+        is_misplaced = expects_number or prose.is_out_of_turn(moves[0], game.words)
+        if prose.runs_into_sentence(line):
+            return is_misplaced
+        if not prose.has_comma(line) or self._uses_commas:
             return False
         ends_note = prose.is_unfinished(note) and line.endswith("。")
         is_variation = len(moves) > 1 and len(line.split()) == 1 and prose.has_prose(line)
-        is_out_of_turn = prose.is_out_of_turn(moves[0], game.words)
-        return expects_number or ends_note or is_variation or is_out_of_turn
+        return is_misplaced or ends_note or is_variation

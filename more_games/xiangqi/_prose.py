@@ -2,8 +2,6 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
-
 from gamekit.fields import whole_number
 from more_games.xiangqi.notation import narrow, plain, read_written
 from more_games.xiangqi.words import (
@@ -16,21 +14,23 @@ from more_games.xiangqi.words import (
     without_number,
 )
 
-if TYPE_CHECKING:
-    from collections.abc import Iterator
-
 # Words with which a note turns to moves that were not played: "if", "instead", "could", "then".
-_CUES = "如 若 改 可 则 則 应走 應走 宜 或 倘 考虑 考慮 变化 變化 变着 變著 走法 下法 准备 準備 伏"
+_CUES = (
+    "如 若 改 可 则 則 宜 或 倘 伏 应走 應走 考虑 考慮 准备 準備 "
+    "变化 變化 变着 變著 走法 下法 选择 選擇"
+)
 _NO_CUES = "如下 如图 如圖 如此 如何 可惜"
 _LEAD_INS = "如 若 则 則 改走 如走 若走 应走 應走 宜走 接走 误走 誤走 考虑 考慮"
+_RESIGNS = "认输 認輸 认负 認負"
+_IN_THE_GAME = "实战 實戰"
 # After a move, these show that it is being talked about: "also", "is", "more", "not".
 _COMMENTARY = "也亦是更较較不同则則的似虽雖为為"
-_COMMAS = "，,、"
-_COLONS = "：:"
+COMMAS = "，,、"
+COLONS = "：:"
 _OPENERS = "(（"
 _CLOSERS = ")）"
-_DIGITS = "0123456789０１２３４５６７８９"
-_NUMERALS = "一二三四五六七八九"
+DIGITS = "0123456789０１２３４５６７８９"
+NUMERALS = "一二三四五六七八九"
 # A Chinese move by kinds of character: Piece, Number, and Direction or place.
 _SHAPES = ("PNDN", "DPDN")
 _SAMPLE = 200  # Of a line's characters, since one line may be a whole file.
@@ -89,7 +89,12 @@ def move_number(line: str) -> int:
 def has_comma(line: str) -> bool:
     """Tell whether a comma follows a line's first word, as in "马二进三，车９平８"."""
     found = _words_of(line[:40])
-    return bool(found) and narrow(line[:40]).partition(found[0])[2].strip()[:1] in (",", "、")
+    return bool(found) and narrow(line[:40]).partition(found[0])[2].strip()[:1] in (
+        ",",
+        "、",
+        ";",
+        ":",
+    )
 
 
 def has_cue(note: str) -> bool:
@@ -100,7 +105,7 @@ def has_cue(note: str) -> bool:
 
 def is_unfinished(note: str) -> bool:
     """Tell whether a note's sentence goes on, as where its lines are wrapped."""
-    return bool(note) and (note[-1] in _COMMAS + _COLONS + "；" or leads_in(note))
+    return bool(note) and (note[-1] in COMMAS + COLONS + "；" or leads_in(note))
 
 
 def is_amid_moves(note: str) -> bool:
@@ -111,21 +116,31 @@ def is_amid_moves(note: str) -> bool:
 
 def leads_in(note: str) -> bool:
     """Tell whether a note announces moves that were not played, as "如改走：" does."""
-    if note[-1:] and note[-1] in _COLONS:
-        return has_cue(split_words(note[-_SAMPLE:].replace("。", " "))[-1])
+    sentence = note[-_SAMPLE:].split("。")[-1]
+    if "以下" in sentence and any(word in sentence for word in _RESIGNS.split()):
+        return True
+    if sentence and sentence[-1] in COLONS:
+        clause = "".join(split_words(sentence)[-1:])
+        return has_cue(clause) and not any(word in clause for word in _IN_THE_GAME.split())
     return any(note.endswith(ending) for ending in _LEAD_INS.split())
 
 
 def is_header(line: str) -> bool:
     """Tell whether a line is a name, a colon and a value, such as "布局: A10"."""
     name, colon, _ = narrow(line[:20]).partition(":")
-    return bool(colon and name) and name[0] not in _DIGITS + "({" and not is_attempt(name.strip())
+    return bool(colon and name) and name[0] not in DIGITS + "({" and not is_attempt(name.strip())
 
 
 def is_labelled(line: str) -> bool:
-    """Tell whether a line is one of a note's list of variations, such as "(2) …"."""
+    """Tell whether a line begins like a footnote or an item of a list: "[1]" or "(2)"."""
     start = narrow(line[:4])
-    return start[0] == "(" and ")" in start and "." not in start and has_prose(line)
+    return start.startswith(("(", "[")) and (")" in start or "]" in start) and "." not in start
+
+
+def without_label(line: str) -> str:
+    if is_labelled(line) and not stays_open(line):
+        return outside_brackets(line) or line
+    return line
 
 
 def is_attempt(word: str) -> bool:
@@ -164,7 +179,7 @@ def is_sentence(text: str) -> bool:
         return False
     if max(text) <= "~":
         return (
-            text[0] not in _DIGITS
+            text[0] not in DIGITS
             and len([word for word in found if word.strip(".:;").isalpha()]) >= 3
         )
     if has_cue(text):
@@ -183,13 +198,22 @@ def is_short_remark(word: str) -> bool:
 
 
 def talks_of_its_move(line: str) -> bool:
-    """Tell whether a line begins with a move as a sentence does, as in "马二进三也可以。"."""
+    """Tell whether a line's first move is the subject of a sentence, as in "马二进三也可以"."""
+    words_after = _joined_to_move(line)
+    return bool(words_after) and words_after[0] in _COMMENTARY
+
+
+def runs_into_sentence(line: str) -> bool:
+    """Tell whether a line's first move is joined to any sentence, as in "马二进三保护中兵。"."""
+    return bool(_joined_to_move(line)) and "。" in line
+
+
+def _joined_to_move(line: str) -> str:
     found = _words_of(line[:40])
     pieces = pieces_of(found[0]) if found else []
-    if len(pieces) != 2 or read_written(pieces[1]):
-        return False
-    _, rest = pieces
-    return rest[0] != "{" and rest not in RESULT_OF and (rest[0] in _COMMENTARY or "。" in line)
+    if len(pieces) != 2 or read_written(pieces[1]) or pieces[1] in RESULT_OF:
+        return ""
+    return "" if pieces[1].startswith("{") else pieces[1]
 
 
 def first_moves(line: str) -> list[str]:
@@ -206,7 +230,7 @@ def first_moves(line: str) -> list[str]:
 
 def is_out_of_turn(move: str, played: list[str]) -> bool:
     """Chinese records write Red's numbers as characters, and Black's as digits."""
-    sides = [word[-1] in _NUMERALS for word in played[-2:] + [move]]
+    sides = [word[-1] in NUMERALS for word in played[-2:] + [move]]
     if len(sides) == 2:
         return all(sides)
     return len(sides) == 3 and sides[0] != sides[1] == sides[2]
@@ -218,52 +242,3 @@ def text_from(text: str, found: list[str], index: int, offset: int) -> str:
     for word in found[:index]:
         at = text.find(word, at) + len(word)
     return text[text.find(found[index], at) + offset :]
-
-
-def cut_after_notes(line: str) -> Iterator[str]:
-    """Cut a line wherever a note in it ends, and the game's moves go on. "" is only a pause."""
-    if len(line.encode("utf-8", "replace")) == len(line):
-        yield line
-        return
-    marked = line.replace("\x00", "")
-    for char in ".．、。】":
-        marked = marked.replace(char, char + "\x00")
-    pieces = marked.split("\x00")
-    uncut = []
-    depth = 0
-    for index, piece in enumerate(pieces[:-1]):
-        depth += piece.count("{") - piece.count("}")
-        at = -1 if depth else _end_of_note(piece, "".join(pieces[index + 1 : index + 6])[:40])
-        if at < 0:
-            uncut.append(piece)
-        else:
-            yield ("".join(uncut) + piece[:at]).strip()
-            uncut = [piece[at:]]
-        if index % 100 == 99:
-            yield ""
-    yield ("".join(uncut) + pieces[-1]).strip()
-
-
-def _end_of_note(piece: str, ahead: str) -> int:
-    """`piece` ends in a full stop, a bracket or a move number's dot. Give -1 for no end."""
-    if piece[-1] == "】":
-        return len(piece)
-    if piece[-1] == "。":
-        next_word = "".join(ahead.split()[:1])
-        goes_on = move_number(ahead.strip()) or (is_move(next_word) and is_bare(next_word))
-        return len(piece) if goes_on else -1
-    at = len(piece) - 1
-    while at and piece[at - 1] in _DIGITS:
-        at -= 1
-    before = piece[:at].strip()
-    if at == len(piece) - 1 or before[-1:] <= "~":
-        return -1
-    # In "马8进72.", the number has taken the move's last digit.
-    is_after_move = _ends_as_move(before) or _ends_as_move(piece[: at + 1])
-    if is_after_move or is_unfinished(before):
-        return -1
-    return at if move_number("1." + ahead) else -1
-
-
-def _ends_as_move(text: str) -> bool:
-    return len(text) > 1 and text[-2] in "進进退平" and text[-1] in _NUMERALS + _DIGITS

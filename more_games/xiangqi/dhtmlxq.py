@@ -9,6 +9,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from gamekit.fields import whole_number
+from more_games.xiangqi._entities import without_entities
 from more_games.xiangqi.document import as_comment, as_tag
 from more_games.xiangqi.variations import Node, write_tree
 from more_games.xiangqi.words import RESULT_OF
@@ -108,7 +109,7 @@ def _point(digits: str) -> str:
 
 
 def _add_line(nodes: dict[str, Node], node: Node, line: int, ply: int, digits: str) -> Job[None]:
-    digits = "".join(digits.split())
+    digits = "".join(without_entities(digits).split())
     nodes[f"{line}_{ply - 1}"] = node
     for at in range(0, min(len(digits), 16_000), 4):
         move = _point(digits[at : at + 2]) + _point(digits[at + 2 : at + 4])

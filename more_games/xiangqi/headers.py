@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from more_games.xiangqi.words import RESULT_OF
+from more_games.xiangqi.words import RESULT_OF, leading_number
 
 _LONGEST_TAG = 5000
 _SPELLINGS = {
@@ -19,7 +19,7 @@ _SPELLINGS = {
     "Game": "GAME",
     "FEN": "FEN",
 }
-_MOVES_LABELS = ("着法", "著法", "招法", "moves")
+_MOVES_LABELS = ("着法", "著法", "招法", "实战", "實戰", "实战着法", "實戰著法", "moves")
 _NAMES = {word: name for name, words in _SPELLINGS.items() for word in words.split()}
 
 
@@ -79,6 +79,9 @@ def cut_position(line: str) -> tuple[str, str]:
 
 
 def _without_label(line: str) -> str:
-    """Drop the "着法:" before a game's moves, which would pass for a header line."""
-    name, _, moves = line.replace("：", ":", 1).partition(":")
-    return moves.strip() if moves and name.strip().lower() in _MOVES_LABELS else line
+    """Drop a "着法:" or "第2回合:" before the game's own moves, which would pass for a header."""
+    name, _, moves = line[:20].replace("：", ":", 1).partition(":")
+    name = name.strip().lower()
+    is_label = name in _MOVES_LABELS or (name.startswith("第") and name.endswith("回合"))
+    is_game = name.startswith("第") and name.endswith("局") and leading_number(moves.strip())
+    return (moves + line[20:]).strip() if moves and (is_label or is_game) else line

@@ -9,6 +9,7 @@ from more_games.xiangqi import _prose as prose
 from more_games.xiangqi import words
 from more_games.xiangqi._entities import without_entities
 from more_games.xiangqi._line_sorter import LineSorter
+from more_games.xiangqi._note_ends import cut_after_notes
 from more_games.xiangqi._raw_game import RawGame
 from more_games.xiangqi.document import as_comment
 from more_games.xiangqi.headers import (
@@ -76,7 +77,7 @@ class Scanner:
         if self._is_in_brackets():
             yield from self._scan_moves(line)
             return
-        for index, part in enumerate(prose.cut_after_notes(line)):
+        for index, part in enumerate(cut_after_notes(line)):
             if part and self._is_in_brackets():
                 yield from self._scan_moves(part)
             elif part:
@@ -156,7 +157,7 @@ class Scanner:
             if game.words:
                 game.has_ended = True
             return False
-        if number or (game.has_ended and words.starts_with_move(line)):
+        if number or (game.has_ended and self._begins_with_move(line)):
             is_first = number == 1 or not (number or game.first_number)
             if is_first and (game.has_ended or len(game.words) > 1):
                 self._next_game()
@@ -164,13 +165,20 @@ class Scanner:
             game.has_ended = False  # A result in the middle of the moves must not cut them short.
             if not game.first_number and not game.words:
                 game.first_number = number
-        elif line[0] != "{" and (game.has_ended or words.is_prose(line)):
+        elif line[0] != "{" and (game.has_ended or words.is_prose(prose.without_label(line))):
             if line in RESULT_OF:
                 game.set_result(RESULT_OF[line])
             else:
                 self._sorter.add_note(line)
             return False
         return True
+
+    def _begins_with_move(self, line: str) -> bool:
+        """Where games have no numbers, the next one's first move may have a slip in it."""
+        if words.starts_with_move(line):
+            return True
+        is_attempt = prose.is_attempt(line.split()[0])
+        return is_attempt and not self._game.first_number and words.has_moves(line)
 
     def _scan_moves(self, line: str) -> Job[None]:
         line = line.replace("\x00", "")
@@ -250,7 +258,7 @@ class Scanner:
             pieces = words.pieces_of(word)
             if word[0] != "１" and (not pieces or (len(pieces) == 1 and words.is_move(word))):
                 self._known[word] = pieces
-            elif index and prose.talks_of_its_move(word) and self._is_aside(word, found[index - 1]):
+            elif index and self._is_aside(word, found[index - 1]):
                 return prose.text_from(text, found, index, 0)
             for piece in pieces:
                 if piece[0] in "{$":
@@ -270,6 +278,8 @@ class Scanner:
     def _is_aside(self, word: str, word_before: str) -> bool:
         """Tell whether a move that is talked of is not the one that the game needs next."""
         game = self._game
+        if not (prose.talks_of_its_move(word) or prose.runs_into_sentence(word)):
+            return False
         has_number = words.without_number(word) != word or not words.pieces_of(word_before)
         lacks_number = bool(game.first_number) and game.is_round_over() and not has_number
         return lacks_number or prose.is_out_of_turn(words.pieces_of(word)[0], game.words)

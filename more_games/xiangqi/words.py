@@ -14,7 +14,7 @@ _RESULT_WORDS = {
 RESULT_OF = {word: result for result, words in _RESULT_WORDS.items() for word in words.split()}
 FOOTNOTES = "①②③④⑤⑥⑦⑧⑨⑩⑪⑫⑬⑭⑮⑯⑰⑱⑲⑳※注註"
 _MARKS = "!?+-=/±∓*。" + FOOTNOTES
-_BREAKS = "\u3000\u00a0,，、\x1a"
+_BREAKS = "\u3000\u00a0\u200b,，、；：\x1a"
 _DIGITS = "0123456789"
 _LONGEST_WORD = 25_000  # A whole game with no spaces.
 
@@ -127,14 +127,14 @@ def starts_with_move(line: str) -> bool:
 
 def is_prose(line: str) -> bool:
     """Tell a title or a note from moves, however wrong those are."""
-    words = split_words(narrow(line[:40]))
+    words = [narrow(word) for word in split_words(line[:40])]
     if not words or line[0] in FOOTNOTES:
         return True
     first = words[0]
     is_numbered = first[0] in _DIGITS and "." in first[:4]
     is_result = first in RESULT_OF and (len(words) == 1 or first[0] in "01*")
     is_open = line.count("(") > line.count(")") and first[0] == "("
-    if is_numbered or is_result or is_open or "{" in line or resembles_move(first):
+    if is_numbered or is_result or is_open or "{" in line or resembles_move(_strip(first, ".…")):
         return False
     return not has_moves(line)
 

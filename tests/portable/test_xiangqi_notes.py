@@ -111,6 +111,43 @@ def test_the_reply_on_a_line_of_its_own_is_played():
     assert read("\n".join(by_plies)).moves == MOVES
 
 
+def test_a_last_note_adds_no_move():
+    for note in (
+        "红方接下来最常见的走法是\n兵七进一。",
+        "下一步伏有\n兵七进一 的先手。",
+        "兵七进一 是常见应法",
+        "黑方认负，因为以下\n4.兵七进一 卒７进１，红胜。",
+        "红方有两种选择：\n(1)兵三进一 卒３进１\n(2)兵七进一 卒７进１",
+        "红方有两种选择：\n1、兵三进一，局势平稳。\n2、兵七进一，红优。",
+        "[1] 兵七进一 卒７进１ 是正常发展。",
+    ):
+        check(annotated({5: note}), note)
+
+
+def test_a_last_note_takes_no_move():
+    start = "1.炮二平五 马８进７ 2.马二进三 车９平８"
+    for note in (
+        " 也可走卒7进1 ",
+        "，如卒７进１，红方易走；",
+        "，黑方出车，",
+        "；",
+        "：出车。",
+        "\n实战：",
+    ):
+        assert read(start + note + "3.车一平二 马２进３").moves == MOVES, note
+    for ending in ("\n3.车一平二\n红方出车。\n马２进３黑方跳马。", "\n第3回合：车一平二 马２进３"):
+        assert read(start + ending).moves == MOVES, ending
+    in_brackets = "（1）炮二平五 马８进７\n（2）马二进三 车９平８\n（3）车一平二 马２进３"
+    assert read(in_brackets + " 黑方跳马。").moves == MOVES
+    for text in (
+        in_brackets.replace("２进", "２近"),
+        start + " 3.车一平二 正着。 马２近３",
+        start + "\n3.车一平二\n红方出车。\n……马２近３，黑方跳马。",
+        "炮二平五 马８进７\n红胜\n相三近五 炮８平４\n马二进三 马８进７",
+    ):
+        assert "近" in refusal(read_all, text)
+
+
 def test_no_header_line_makes_a_game():
     headers = (
         "布局: A10 中炮进七兵对示例",
@@ -144,7 +181,7 @@ def test_what_cannot_be_told_is_a_fault_that_names_its_line():
         start + "2.兵七进一 卒７进１\n各跳一马。\n4.车一平二": "missing before line 4",
         start + "红方跳马。\n2. …… 车９平８": "missing before line 3",
         "炮二平五 马８进７\n红方接着跳起右马。\n车９平８": "missing before line 3",
-        "第一局：1.炮二平五 马８进７\n2.马二进三": "missing before line 2",
+        "实例：1.炮二平五 马８进７\n2.马二进三": "missing before line 2",
         start + "如改走：\n1. …… 炮８平５\n2.马二进三 车９平８": "Line 3 may hold",
         "炮二平五 马８进７\n如改走：\n兵七进一 卒７进１\n马二进三": "Line 3 may hold",
     }
