@@ -11938,14 +11938,6 @@ def game_against(fleet, lines) :
     return found[-1] if found else None
 
 
-def was_placed_in(fleet, lines) :
-    for line in lines:
-        keys = ("own", "fleet") if line.value("opponent") == "friend" else ("own",)
-        if fleet in [line.value(key) for key in keys] and not line.value("hunt"):
-            return True
-    return False
-
-
 def _hunted_in(line) :
 
     if line.value("opponent") == "friend":
@@ -12680,7 +12672,7 @@ from gamekit.fields import write_flag
 from gamekit.language import Phrase
 from gamekit.match_state import MatchState
 from gamekit.state import UNTIL_NEXT_ACTION, Task
-from more_games.battleship._replies import game_against, was_placed_in
+from more_games.battleship._replies import game_against
 from more_games.battleship.core import CELLS, EMPTY, RULES, UNKNOWN, cell_name, cell_number
 from more_games.battleship.fleets import random_fleet, read_fleet, write_fleet
 from more_games.battleship.match import Match, new_match, read_match
@@ -12698,6 +12690,7 @@ from more_games.battleship.texts import TEXTS
 
 _SHOT_PAUSE_MS = 450
 _COVER_PAUSE_MS = 1100
+_MOST_SENT = 20
 
 
 class Sight:
@@ -12720,7 +12713,7 @@ class BattleshipState(MatchState):
     # A challenge's link has no fleet of the player's own, so the hidden one names the game.
     changing_keys = MatchState.changing_keys + ("own", "placed", "opponent", "beat")
     save_parts = {  # noqa: RUF012 (It is never changed.)
-        "settings": ("heat", "own_polish", "own_classic", "left_polish", "left_classic")
+        "settings": ("heat", "own_polish", "own_classic", "left_polish", "left_classic", "sent")
     }
 
     def __init__(self, seed) :
@@ -12730,6 +12723,7 @@ class BattleshipState(MatchState):
         self.viewer = 0
         self._arranged = {}  # By rules: fleets that left before a battle.
         self._left = {}  # By rules: the number of the game that was left.
+        self._sent = []  # Fleets that were placed here and sent, the newest last.
         self.needed = []
         super().set_match(new_match(RULES["polish"], "medium", self.random))
 
@@ -12870,6 +12864,14 @@ class BattleshipState(MatchState):
         names = ("1", "2") if match.opponent == "friend" else ("you", "computer")
         return "won_" + names[winner]
 
+    def note_shared(self) :
+        super().note_shared()
+        match = self.match
+        owner = match.challenge_owner()
+        fleet = write_fleet(match.fleets[owner])
+        if owner in match.people() and not match.challenge_score() and fleet not in self._sent:
+            self._sent = (self._sent + [fleet])[-_MOST_SENT:]
+
     def open_match(self, match) :
 
         if not (isinstance(match, Match) and match.to_beat and self._take_score(match)):
@@ -12901,6 +12903,7 @@ class BattleshipState(MatchState):
 
     def read_extras(self, fields) :
         shows_heat = fields.flag("heat")
+        sent = fields.items("sent")
         arranged = {name: _read_own(fields, name) for name in RULES if fields.has("own_" + name)}
         left = {
             name: fields.number("left_" + name, 0) for name in RULES if fields.has("left_" + name)
@@ -12909,12 +12912,14 @@ class BattleshipState(MatchState):
         def put_in_force() :
             self.show_heat(shows_heat)
             self._left = left
+            self._sent = sent
             self._arranged = arranged
 
         return put_in_force
 
     def extra_fields(self) :
         pairs = [("heat", write_flag(self.shows_heat))]
+        pairs.append(("sent", ",".join(self._sent)))
         pairs += [("left_" + name, self._left[name]) for name in sorted(self._left)]
         arranged = self._arranged
         return pairs + [("own_" + name, write_fleet(arranged[name])) for name in sorted(arranged)]
@@ -12942,22 +12947,20 @@ class BattleshipState(MatchState):
         if not arriving.is_hunt:
             return False
         fleet = write_fleet(arriving.fleets[1])
-        lines = self.known_lines()
-        if line := game_against(fleet, lines):
-            leaving = self.board_line()
-            self.resume(line)
-            if self.number != line.number:
-                return False
-            self._offer_way_back(leaving)
-            self._compare_with(arriving)
-            return True
-        arranged = list(self._arranged.values()) + (
-            [] if self.match.placed else self.match.fleets[:1]
-        )
-        if was_placed_in(fleet, lines) or fleet in [write_fleet(own) for own in arranged]:
+        line = game_against(fleet, self.known_lines())
+        # A hunt with no shot in it only shows that the sender has checked the link.
+        if fleet in self._sent and not (line and line.moves()):
             self._offer_hunt(Phrase("own_fleet_sunk", shots=arriving.to_beat), arriving)
             return True
-        return False
+        if not line:
+            return False
+        leaving = self.board_line()
+        self.resume(line)
+        if self.number != line.number:  # Its text is damaged.
+            return False
+        self._offer_way_back(leaving)
+        self._compare_with(arriving)
+        return True
 
     def _compare_with(self, arriving) :
         match = self.match
@@ -13234,7 +13237,8 @@ ENGLISH = __import__('ujson').loads('{"not_a_cell": "“{text}” is no cell fro
 
 
 
-POLISH = __import__('ujson').loads('{"not_a_cell": "„{text}” nie jest polem od A1 do J10.", "shot_already": "W pole {cell} już strzelano. Wybierz inne.", "known_empty": "Na polu {cell} nie może być statku. Wybierz inne.", "not_in_battle": "Bitwa się teraz nie toczy.", "off_board": "Wystawałby poza planszę.", "overlaps": "Nachodziłby na inny statek.", "touches": "Stykałby się z innym statkiem.", "wrong_sizes": "Flota musi mieć statki o długościach {sizes}.", "bad_ship": "Statek {number}: {cause}", "not_cells": "Musi być listą par [wiersz, kolumna] zapisanych samymi cyframi: [0, 3].", "not_straight": "Jego pola muszą tworzyć jedną prostą linię.", "not_a_fleet": "„{text}” nie jest flotą dla tych zasad: zapis ucięto lub zmieniono.", "player": "Gracz {number}", "place": "Rozstaw flotę", "place_player": "{name}: rozstaw flotę", "place_help": "Przeciągnij statek albo wybierz go, a potem pole. Wybierz znów, by obrócić.", "hunt": "Zatop flotę znajomego", "hunt_over": "Cała flota zatopiona!", "friends_fleet": "Wyzwanie od znajomego", "count": "Twoje strzały: {shots}.", "to_beat": "Wynik do pobicia: {shots}.", "holds_own": "Link zawiera rozstawioną przez ciebie flotę, którą znajomy ma zatopić.", "holds_enemy": "Link zawiera flotę przeciwnika. Gdy ją zatopisz, dojdzie też twój wynik.", "holds_sunk": "Link zawiera zatopioną flotę i wynik do pobicia: {shots}.", "holds_nothing": "Między turami nie można wysłać floty.", "beaten": "Wynik znajomego ({shots}) pobity!", "tied": "Remis z wynikiem znajomego ({shots}).", "not_beaten": "Wynik znajomego ({shots}) pozostaje niepobity.", "outdone": "Znajomy ma lepszy wynik ({shots}).", "score_back": "Znajomy odpowiedział", "your_friend": "Znajomy", "sunk_already": "Znajomy zatopił tę flotę. Liczba strzałów: {shots}.", "own_fleet_sunk": "Znajomy zatopił rozstawioną przez ciebie flotę. Liczba strzałów: {shots}.", "same_score": "Link zawiera taki sam wynik jak twój. To remis albo twój własny link.", "hunt_anyway": "Zapoluj na tę flotę tutaj", "ship_chosen": "Wybrano statek na {cell}. Wskaż nowe pole albo ten statek, by go obrócić.", "ship_moved": "Statek stoi teraz od {bow} do {stern}.", "boat_moved": "Statek stoi teraz na {cell}.", "cannot_lie": "Statek nie może tam stać. {cause}", "fits": "Statek się tu mieści.", "your_turn": "Twój ruch", "turn_of": "Strzela {name}", "aim": "Wybierz pole na wodach przeciwnika.", "shot": "{name}: {cell}, {answer}.", "sank_one": "zatopiony {items}-masztowiec", "sank_many": "zatopione statki o długości {items}", "hit_at": "trafienie w {items}", "missed_at": "pudło w {items}", "again": "Strzelaj ponownie!", "turn_over": "Koniec twojej tury", "covered": "Floty są zakryte. Gdy przeciwnik nie patrzy, naciśnij przycisk ze swoim numerem.", "hand_over": "Przekaż urządzenie: teraz {name}", "uncover": "To ja, {name}", "you_win": "Wygrywasz!", "wins": "Wygrywa {name}!", "own_waters": "Twoja flota", "enemy_waters": "Wody przeciwnika", "fleet_of": "Flota: {name}", "afloat": "Na wodzie: {sizes}", "none": "brak", "unknown": "nieostrzelane", "miss": "pudło", "hit": "trafiony", "sunk": "zatopiony", "empty": "bez statku", "ship": "statek o długości {size}", "chance": "około {percent}%", "tally": "{name}: liczba strzałów {shots}, celność {percent}%.", "needed": "Wynik trudnego komputera w jednej próbie z tą flotą: {shots}.", "counting": "Liczę, ile strzałów potrzebowałby komputer…", "title": "Statki", "start": "Do boju", "shuffle": "Losuj", "rotate": "Obróć", "rule_set": "Zasady gry", "polish": "Polskie", "classic": "Klasyczne", "heat_map": "Pokaż szanse na statek (%)", "last_shots": "Ostatnie strzały", "shots_taken": "Liczba strzałów do zatopienia floty", "summary": "Podsumowanie", "share": "Wyzwij znajomego", "rule_goal": "Strzelajcie na zmianę. Wygrywa ten, kto pierwszy zatopi całą flotę przeciwnika.", "rule_polish": "Polskie: dziesięć statków, które nie stykają się nawet rogami. Trafienie daje kolejny strzał.", "rule_classic": "Klasyczne: pięć statków, które mogą się stykać. Jeden strzał na turę.", "rule_hunt": "W wyzwaniu nikt nie odpowiada ogniem. Zatop flotę jak najmniejszą liczbą strzałów.", "rule_keys": "Klawiatura: strzałki przesuwają, Enter lub spacja wybiera, R obraca statek.", "game_title": "{rules}, {opponent}", "challenge_title": "{rules}, wyzwanie znajomego", "rules_polish": "Zasady polskie", "rules_classic": "Zasady klasyczne", "won_you": "twoja wygrana", "won_computer": "wygrał komputer", "won_1": "wygrał gracz 1", "won_2": "wygrał gracz 2"}')
+POLISH = __import__('ujson').loads('{"not_a_cell": "„{text}” nie jest polem od A1 do J10.", "shot_already": "W pole {cell} już strzelano. Wybierz inne.", "known_empty": "Na polu {cell} nie może być statku. Wybierz inne.", "not_in_battle": "Bitwa się teraz nie toczy.", "off_board": "Wystawałby poza planszę.", "overlaps": "Nachodziłby na inny statek.", "touches": "Stykałby się z innym statkiem.", "wrong_sizes": "Flota musi mieć statki o długościach {sizes}.", "bad_ship": "Statek {number}: {cause}", "not_cells": "Musi być listą par [wiersz, kolumna] zapisanych samymi cyframi: [0, 3].", "not_straight": "Jego pola muszą tworzyć jedną prostą linię.", "not_a_fleet": "„{text}” nie jest flotą dla tych zasad: zapis ucięto lub zmieniono.", "player": "Gracz {number}", "place": "Rozstaw flotę", "place_player": "{name}: rozstaw flotę", "place_help": "Przeciągnij statek albo wybierz go, a potem pole. Wybierz znów, by obrócić.", "hunt": "Zatop flotę znajomego", "hunt_over": "Cała flota zatopiona!", "friends_fleet": "Wyzwanie od znajomego", "count": "Twoje strzały: {shots}.", "to_beat": "Wynik do pobicia: {shots}.", "holds_own": "Link zawiera rozstawioną przez ciebie flotę, którą znajomy ma zatopić.", "holds_enemy": "Link zawiera flotę przeciwnika. Gdy ją zatopisz, dojdzie też twój wynik.", "holds_sunk": "Link zawiera zatopioną flotę i wynik do pobicia: {shots}.", "holds_nothing": "Między turami nie można wysłać floty.", "beaten": "Wynik znajomego ({shots}) pobity!", "tied": "Remis z wynikiem znajomego ({shots}).", "not_beaten": "Wynik znajomego ({shots}) pozostaje niepobity.", "outdone": "Znajomy ma lepszy wynik ({shots}).", "score_back": "Znajomy odpowiedział", "your_friend": "Znajomy", "sunk_already": "Znajomy zatopił tę flotę. Liczba strzałów: {shots}.", "own_fleet_sunk": "Znajomy zatopił rozstawioną przez ciebie flotę. Liczba strzałów: {shots}.", "same_score": "Link zawiera taki sam wynik jak twój. To remis albo twój własny link.", "hunt_anyway": "Zapoluj na tę flotę tutaj", "ship_chosen": "Wybrano statek na {cell}. Wskaż nowe pole albo ten statek, by go obrócić.", "ship_moved": "Statek stoi teraz od {bow} do {stern}.", "boat_moved": "Statek stoi teraz na {cell}.", "cannot_lie": "Statek nie może tam stać. {cause}", "fits": "Statek się tu mieści.", "your_turn": "Twój ruch", "turn_of": "Strzela {name}", "aim": "Wybierz pole na wodach przeciwnika.", "shot": "{name}: {cell}, {answer}.", "sank_one": "zatopiony {items}-masztowiec", "sank_many": "zatopione statki o długości {items}", "hit_at": "trafienie w {items}", "missed_at": "pudło w {items}", "again": "Strzelaj ponownie!", "turn_over": "Koniec twojej tury", "covered": "Floty są zakryte. Gdy przeciwnik nie patrzy, naciśnij przycisk ze swoim numerem.", "hand_over": "Przekaż urządzenie: teraz {name}", "uncover": "To ja, {name}", "you_win": "Wygrywasz!", "wins": "Wygrywa {name}!", "own_waters": "Twoja flota", "enemy_waters": "Wody przeciwnika", "fleet_of": "Flota: {name}", "afloat": "Na wodzie: {sizes}", "none": "brak", "unknown": "nieostrzelane", "miss": "pudło", "hit": "trafiony", "sunk": "zatopiony", "empty": "bez statku", "ship": "statek o długości {size}", "chance": "około {percent}%", "tally": "{name}: liczba strzałów {shots}, celność {percent}%.", "needed": "Wynik trudnego komputera w jednej próbie z tą flotą: {shots}.", "counting": "Liczę, ile strzałów potrzebowałby komputer…", "title": "Statki", "start": "Do boju", "shuffle": "Losuj", "rotate": "Obróć", "rule_set": "Zasady gry", "polish": "Polskie", "classic": "Klasyczne", "heat_map": "Pokaż szanse na statek (%)", "last_shots": "Ostatnie strzały", "shots_taken": "Liczba strzałów do zatopienia floty", "send_score": "Odeślij swój wynik", "summary": "Podsumowanie", "share": "Wyzwij znajomego", "rule_goal": "Strzelajcie na zmianę. Wygrywa ten, kto pierwszy zatopi całą flotę przeciwnika.", "rule_polish": "Polskie: dziesięć statków, które nie stykają się nawet rogami. Trafienie daje kolejny strzał.", "rule_classic": "Klasyczne: pięć statków, które mogą się stykać. Jeden strzał na turę.", "rule_hunt": "W wyzwaniu nikt nie odpowiada ogniem. Zatop flotę jak najmniejszą liczbą strzałów.", "rule_keys": "Klawiatura: strzałki przesuwają, Enter lub spacja wybiera, R obraca statek.", "game_title": "{rules}, {opponent}", "challenge_title": "{rules}, wyzwanie znajomego", "rules_polish": "Zasady polskie", "rules_classic": "Zasady klasyczne", "won_you": "twoja wygrana", "won_computer": "wygrał komputer", "won_1": "wygrał gracz 1", "won_2": "wygrał gracz 2"}')
+
 
 
 
@@ -13398,6 +13402,7 @@ class BattleshipPage(MatchPage):
         dom.by_id("game").classList.toggle("over", is_over)
         dom.show("summary", is_over)
         dom.fill("tallies", status.summary(state.needed) if is_over else [])
+        dom.show("send-score", match.is_hunt)
         self._draw_scores(status._scores())
         dom.enable("rotate", state.placing.has_ship())
         dom.by_id("rule-set").value = match.rules.name

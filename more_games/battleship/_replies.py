@@ -14,14 +14,6 @@ def game_against(fleet: str, lines: list[Line]) -> Line | None:
     return found[-1] if found else None
 
 
-def was_placed_in(fleet: str, lines: list[Line]) -> bool:
-    for line in lines:
-        keys = ("own", "fleet") if line.value("opponent") == "friend" else ("own",)
-        if fleet in [line.value(key) for key in keys] and not line.value("hunt"):
-            return True
-    return False
-
-
 def _hunted_in(line: Line) -> str:
     """Between two friends, only the fleet that was sunk has a score."""
     if line.value("opponent") == "friend":

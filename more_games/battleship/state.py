@@ -8,7 +8,7 @@ from gamekit.fields import write_flag
 from gamekit.language import Phrase
 from gamekit.match_state import MatchState
 from gamekit.state import UNTIL_NEXT_ACTION, Task
-from more_games.battleship._replies import game_against, was_placed_in
+from more_games.battleship._replies import game_against
 from more_games.battleship.core import CELLS, EMPTY, RULES, UNKNOWN, cell_name, cell_number
 from more_games.battleship.fleets import random_fleet, read_fleet, write_fleet
 from more_games.battleship.match import Match, new_match, read_match
@@ -26,6 +26,7 @@ if TYPE_CHECKING:
 
 _SHOT_PAUSE_MS = 450
 _COVER_PAUSE_MS = 1100
+_MOST_SENT = 20
 
 
 class Sight:
@@ -48,7 +49,7 @@ class BattleshipState(MatchState):
     # A challenge's link has no fleet of the player's own, so the hidden one names the game.
     changing_keys = MatchState.changing_keys + ("own", "placed", "opponent", "beat")
     save_parts = {  # noqa: RUF012 (It is never changed.)
-        "settings": ("heat", "own_polish", "own_classic", "left_polish", "left_classic")
+        "settings": ("heat", "own_polish", "own_classic", "left_polish", "left_classic", "sent")
     }
 
     def __init__(self, seed: int) -> None:
@@ -58,6 +59,7 @@ class BattleshipState(MatchState):
         self.viewer: int | None = 0
         self._arranged: dict[str, list[Ship]] = {}  # By rules: fleets that left before a battle.
         self._left: dict[str, int] = {}  # By rules: the number of the game that was left.
+        self._sent: list[str] = []  # Fleets that were placed here and sent, the newest last.
         self.needed: list[int] = []
         super().set_match(new_match(RULES["polish"], "medium", self.random))
 
@@ -198,6 +200,14 @@ class BattleshipState(MatchState):
         names = ("1", "2") if match.opponent == "friend" else ("you", "computer")
         return "won_" + names[winner]
 
+    def note_shared(self) -> None:
+        super().note_shared()
+        match = self.match
+        owner = match.challenge_owner()
+        fleet = write_fleet(match.fleets[owner])
+        if owner in match.people() and not match.challenge_score() and fleet not in self._sent:
+            self._sent = (self._sent + [fleet])[-_MOST_SENT:]
+
     def open_match(self, match: AnyMatch) -> None:
         """A score for a fleet that is known here is an answer, and no new challenge."""
         if not (isinstance(match, Match) and match.to_beat and self._take_score(match)):
@@ -229,6 +239,7 @@ class BattleshipState(MatchState):
 
     def read_extras(self, fields: Fields) -> Callable[[], None]:
         shows_heat = fields.flag("heat")
+        sent = fields.items("sent")
         arranged = {name: _read_own(fields, name) for name in RULES if fields.has("own_" + name)}
         left = {
             name: fields.number("left_" + name, 0) for name in RULES if fields.has("left_" + name)
@@ -237,12 +248,14 @@ class BattleshipState(MatchState):
         def put_in_force() -> None:
             self.show_heat(shows_heat)
             self._left = left
+            self._sent = sent
             self._arranged = arranged
 
         return put_in_force
 
     def extra_fields(self) -> list[tuple[str, object]]:
         pairs: list[tuple[str, object]] = [("heat", write_flag(self.shows_heat))]
+        pairs.append(("sent", ",".join(self._sent)))
         pairs += [("left_" + name, self._left[name]) for name in sorted(self._left)]
         arranged = self._arranged
         return pairs + [("own_" + name, write_fleet(arranged[name])) for name in sorted(arranged)]
@@ -270,22 +283,20 @@ class BattleshipState(MatchState):
         if not arriving.is_hunt:
             return False
         fleet = write_fleet(arriving.fleets[1])
-        lines = self.known_lines()
-        if line := game_against(fleet, lines):
-            leaving = self.board_line()
-            self.resume(line)
-            if self.number != line.number:
-                return False
-            self._offer_way_back(leaving)
-            self._compare_with(arriving)
-            return True
-        arranged = list(self._arranged.values()) + (
-            [] if self.match.placed else self.match.fleets[:1]
-        )
-        if was_placed_in(fleet, lines) or fleet in [write_fleet(own) for own in arranged]:
+        line = game_against(fleet, self.known_lines())
+        # A hunt with no shot in it only shows that the sender has checked the link.
+        if fleet in self._sent and not (line and line.moves()):
             self._offer_hunt(Phrase("own_fleet_sunk", shots=arriving.to_beat), arriving)
             return True
-        return False
+        if not line:
+            return False
+        leaving = self.board_line()
+        self.resume(line)
+        if self.number != line.number:  # Its text is damaged.
+            return False
+        self._offer_way_back(leaving)
+        self._compare_with(arriving)
+        return True
 
     def _compare_with(self, arriving: Match) -> None:
         match = self.match

@@ -163,6 +163,7 @@ POLISH = {
     "heat_map": "Pokaż szanse na statek (%)",
     "last_shots": "Ostatnie strzały",
     "shots_taken": "Liczba strzałów do zatopienia floty",
+    "send_score": "Odeślij swój wynik",
     "summary": "Podsumowanie",
     "share": "Wyzwij znajomego",
     "rule_goal": "Strzelajcie na zmianę. Wygrywa ten, kto pierwszy zatopi całą flotę przeciwnika.",

@@ -67,7 +67,7 @@ def test_a_whole_challenge(visitor):
     expect(page.locator("#tallies")).to_contain_text("You beat your friend's 50")
     expect(page.locator("#scores p")).to_have_text(["You 21", "Your friend 50"])
     visitor.audit(page)
-    page.click("#share")
+    page.click("#send-score")
     assert page.input_value("#link").endswith(f"fleet={FLEET}&beat=21&v=1")
 
 

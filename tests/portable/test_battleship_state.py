@@ -326,11 +326,15 @@ def test_a_challenger_who_lost_to_the_computer_has_no_score():
 
 
 def test_nobody_is_told_to_hunt_the_fleet_that_they_placed():
-    for then in ((), ("settle_fleet",), ("settle_fleet", "new_game")):
+    for then in ((), ("shuffle",), ("settle_fleet",), ("settle_fleet", "new_game"), "check"):
         game = Battleship(f"rules=classic&own={CODES[0]}")
-        friend = Battleship(game.send(), seed=2)
-        for action in then:
+        link = game.send()
+        friend = Battleship(link, seed=2)
+        if then == "check":
+            game.follow(link)
+        for action in ("new_game",) if then == "check" else then:
             game.do(action)
+        game.reload()
         for cell in cells(FLEETS[0]):
             friend.do("shoot", cell)
         game.follow(friend.send())
