@@ -11171,11 +11171,14 @@ class MatchPage(Page, MatchHooks):
 
 
         def act_and_reveal(*arguments) :
+            if not self._board_id:
+                self._take_action(method, *arguments)
+                return
             state = self._link_state._match_state()
             match = state.match
             place = _place_in(match)
             self._take_action(method, *arguments)
-            if not self._board_id or (state.match is match and _place_in(match) == place):
+            if state.match is match and _place_in(match) == place:
                 return
             board = dom.by_id(self._board_id)
             box = board.getBoundingClientRect()
@@ -11922,17 +11925,89 @@ class Worker:
 `,
 "more_games/battleship/__init__.py": `pass
 `,
-"more_games/battleship/_replies.py": `
+"more_games/battleship/_challenges.py": `
 
 from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from gamekit.language import Phrase
+from gamekit.match_state import MatchState
+from gamekit.state import UNTIL_NEXT_ACTION
+from more_games.battleship.fleets import write_fleet
+from more_games.battleship.match import Match
 
 
 
 
-def game_against(fleet, lines) :
+
+_MOST_SENT = 20
+
+
+class ChallengeState(MatchState):
+    match: Match
+
+    def __init__(self, seed) :
+        super().__init__(seed)
+        self._sent = []  # Fleets that were placed here and sent, the newest last.
+
+    def note_shared(self) :
+        super().note_shared()
+        match = self.match
+        owner = match.challenge_owner()
+        fleet = write_fleet(match.fleets[owner])
+        if owner in match.people() and not match.challenge_score() and fleet not in self._sent:
+            self._sent = (self._sent + [fleet])[-_MOST_SENT:]
+
+    def open_match(self, match) :
+
+        if not (isinstance(match, Match) and match.to_beat and self._take_score(match)):
+            super().open_match(match)
+
+    def _is_open_to_links(self, line) :
+
+        return line.is_linked or bool(line.value("challenge"))
+
+    def _is_awaited(self, line) :
+        return bool(line.value("challenge")) and not line.ending
+
+    def _take_score(self, arriving) :
+
+        if not arriving.is_hunt:
+            return False
+        fleet = write_fleet(arriving.fleets[1])
+        line = _game_against(fleet, self.known_lines())
+        # A hunt with no shot in it only shows that the sender has checked the link.
+        if fleet in self._sent and not (line and line.moves()):
+            self._offer_hunt(Phrase("own_fleet_sunk", shots=arriving.to_beat), arriving)
+            return True
+        if not line:
+            return False
+        leaving = self.board_line()
+        self.resume(line)
+        if self.number != line.number:  # Its text is damaged.
+            return False
+        self._offer_way_back(leaving)
+        self._compare_with(arriving)
+        return True
+
+    def _compare_with(self, arriving) :
+        match = self.match
+        shots = arriving.to_beat
+        if shots == match.challenge_score() and shots != match.to_beat:
+            self._offer_hunt(Phrase("same_score"), arriving)
+            match.to_beat = match.to_beat or shots  # The player's own link must not erase one.
+            return
+        if match.winner() is None and not match.is_hunt:
+            self.notify(Phrase("sunk_already", shots=shots))
+        match.to_beat = shots
+
+    def _offer_hunt(self, text, hunt) :
+
+        self.notify(text, UNTIL_NEXT_ACTION, "hunt_anyway", lambda: self._open_as_new(hunt))
+
+
+def _game_against(fleet, lines) :
 
     found = [line for line in lines if _hunted_in(line) == fleet]
     return found[-1] if found else None
@@ -12670,9 +12745,8 @@ from typing import TYPE_CHECKING
 
 from gamekit.fields import write_flag
 from gamekit.language import Phrase
-from gamekit.match_state import MatchState
-from gamekit.state import UNTIL_NEXT_ACTION, Task
-from more_games.battleship._replies import game_against
+from gamekit.state import Task
+from more_games.battleship._challenges import ChallengeState
 from more_games.battleship.core import CELLS, EMPTY, RULES, UNKNOWN, cell_name, cell_number
 from more_games.battleship.fleets import random_fleet, read_fleet, write_fleet
 from more_games.battleship.match import Match, new_match, read_match
@@ -12690,7 +12764,6 @@ from more_games.battleship.texts import TEXTS
 
 _SHOT_PAUSE_MS = 450
 _COVER_PAUSE_MS = 1100
-_MOST_SENT = 20
 
 
 class Sight:
@@ -12706,12 +12779,11 @@ class Sight:
         self.is_under_fire = False
 
 
-class BattleshipState(MatchState):
+class BattleshipState(ChallengeState):
 
 
-    match: Match
     # A challenge's link has no fleet of the player's own, so the hidden one names the game.
-    changing_keys = MatchState.changing_keys + ("own", "placed", "opponent", "beat")
+    changing_keys = ChallengeState.changing_keys + ("own", "placed", "opponent", "beat")
     save_parts = {  # noqa: RUF012 (It is never changed.)
         "settings": ("heat", "own_polish", "own_classic", "left_polish", "left_classic", "sent")
     }
@@ -12723,7 +12795,6 @@ class BattleshipState(MatchState):
         self.viewer = 0
         self._arranged = {}  # By rules: fleets that left before a battle.
         self._left = {}  # By rules: the number of the game that was left.
-        self._sent = []  # Fleets that were placed here and sent, the newest last.
         self.needed = []
         super().set_match(new_match(RULES["polish"], "medium", self.random))
 
@@ -12864,19 +12935,6 @@ class BattleshipState(MatchState):
         names = ("1", "2") if match.opponent == "friend" else ("you", "computer")
         return "won_" + names[winner]
 
-    def note_shared(self) :
-        super().note_shared()
-        match = self.match
-        owner = match.challenge_owner()
-        fleet = write_fleet(match.fleets[owner])
-        if owner in match.people() and not match.challenge_score() and fleet not in self._sent:
-            self._sent = (self._sent + [fleet])[-_MOST_SENT:]
-
-    def open_match(self, match) :
-
-        if not (isinstance(match, Match) and match.to_beat and self._take_score(match)):
-            super().open_match(match)
-
     def swap(self, match, game) :
         rules = self.match.rules.name
         self._left.pop(rules, None)
@@ -12934,48 +12992,6 @@ class BattleshipState(MatchState):
                 self._arranged.setdefault(rules, fleet)
 
         return put_in_force
-
-    def _is_open_to_links(self, line) :
-
-        return line.is_linked or bool(line.value("challenge"))
-
-    def _is_awaited(self, line) :
-        return bool(line.value("challenge")) and not line.ending
-
-    def _take_score(self, arriving) :
-
-        if not arriving.is_hunt:
-            return False
-        fleet = write_fleet(arriving.fleets[1])
-        line = game_against(fleet, self.known_lines())
-        # A hunt with no shot in it only shows that the sender has checked the link.
-        if fleet in self._sent and not (line and line.moves()):
-            self._offer_hunt(Phrase("own_fleet_sunk", shots=arriving.to_beat), arriving)
-            return True
-        if not line:
-            return False
-        leaving = self.board_line()
-        self.resume(line)
-        if self.number != line.number:  # Its text is damaged.
-            return False
-        self._offer_way_back(leaving)
-        self._compare_with(arriving)
-        return True
-
-    def _compare_with(self, arriving) :
-        match = self.match
-        shots = arriving.to_beat
-        if shots == match.challenge_score() and shots != match.to_beat:
-            self._offer_hunt(Phrase("same_score"), arriving)
-            match.to_beat = match.to_beat or shots  # The player's own link must not erase one.
-            return
-        if match.winner() is None and not match.is_hunt:
-            self.notify(Phrase("sunk_already", shots=shots))
-        match.to_beat = shots
-
-    def _offer_hunt(self, text, hunt) :
-
-        self.notify(text, UNTIL_NEXT_ACTION, "hunt_anyway", lambda: self._open_as_new(hunt))
 
     def _begin(self, rules, opponent) :
         self.start_anew(new_match(RULES[rules], opponent, self.random))

@@ -108,11 +108,14 @@ class MatchPage(Page, MatchHooks):
         """Like `action`, for a control that on a phone is far below the board that it changes."""
 
         def act_and_reveal(*arguments: object) -> None:
+            if not self._board_id:
+                self._take_action(method, *arguments)
+                return
             state = self._link_state._match_state()
             match = state.match
             place = _place_in(match)
             self._take_action(method, *arguments)
-            if not self._board_id or (state.match is match and _place_in(match) == place):
+            if state.match is match and _place_in(match) == place:
                 return
             board = dom.by_id(self._board_id)
             box = board.getBoundingClientRect()
