@@ -95,6 +95,12 @@ def test_a_note_with_a_numbered_variation():
         check(annotated({ply: note}), note)
 
 
+def test_the_next_number_shows_that_a_line_is_a_note():
+    for note in ("兵七进一 卒７进１ 比较常见", "软件推荐 兵七进一", "红马进三后，黑方难走。"):
+        for ply in (2, 3):
+            check(annotated({ply: note}), note)
+
+
 def test_notes_after_the_result():
     note = "车一平二是本局的胜着。\n如改走：\n3.兵七进一 卒７进１\n4.马八进七 马２进３"
     check(annotated({}) + "红胜\n" + note, note)
