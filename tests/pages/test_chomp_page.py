@@ -292,7 +292,7 @@ def test_back_to_a_cached_page_loses_no_newer_game(visitor, server):
         page.click(f"nav a:text('{name}')")
         page.wait_for_selector(f"html[data-ready] h1:text('{name}')")
     bite(page, 12, 21)
-    page.evaluate("history.go(-2)")
+    page.evaluate("setTimeout(() => history.go(-2), 50)")  # After this call has had its answer.
     page.wait_for_function(
         "location.pathname == '/' && document.documentElement.hasAttribute('data-ready')"
     )
