@@ -9018,6 +9018,10 @@ class History:
     def is_at_end(self) :
         return self.at == len(self.moves)
 
+    def _awaits_play_on(self) :
+
+        return not self.is_at_end() and self.computer_moves_at(self.at)
+
     def undo_target(self) :
 
         for ply in range(self.at - 1, -1, -1):
@@ -11364,7 +11368,7 @@ class MoveListView:
         self._targets = _targets(history)
         for name, target in self._targets.items():
             dom.enable(name, target is not None)
-        dom.show("play-on", not history.is_at_end() and history.computer_moves_at(history.at))
+        dom.show("play-on", history._awaits_play_on())
         self._draw_labels(labels)
         if self._current:
             self._current.ariaCurrent = None
@@ -14646,8 +14650,7 @@ class LineSorter:
         self._variation_number = 0  # The last move number held, while a note has numbered lines.
         self._note = ""
         self._note_ply = -1
-        self._uses_commas = False  # Between the game's own moves, or after them.
-        self._uses_labels = False  # Its move numbers are like "(2)".
+        self._move_line = ""  # The last line of the game's own, which shows how it is written.
 
     def begin(self, game) :
         self.game = game
@@ -14708,7 +14711,7 @@ class LineSorter:
         note = self._last_note()
         goes_back = 1 < number < due
         if number <= due and not prose.stays_open(line):
-            if number < due and (prose.talks_of_its_move(line) or prose.runs_into_sentence(line)):
+            if number < due and prose.may_talk_of_its_move(line):
                 self.add_note(line)
                 return
             if prose.leads_in(note) or (goes_back and (note or self.game.has_ended)):
@@ -14737,7 +14740,7 @@ class LineSorter:
                 self.add_note(line)
 
     def _sort(self, place, line, next_number) :
-        if line in words.RESULT_OF or not line.strip("=-_ "):
+        if line in words.RESULT_OF or words._is_divider(line):
             yield line
             return
         if self._is_note(line, next_number):
@@ -14760,8 +14763,7 @@ class LineSorter:
         count = len(game.words)
         yield line
         if len(game.words) > count:
-            self._uses_commas = prose.has_comma(line)
-            self._uses_labels = prose.is_labelled(line)
+            self._move_line = line
 
     def _is_note(self, line, next_number) :
         game = self.game
@@ -14770,7 +14772,7 @@ class LineSorter:
             return False
         if prose.is_sentence(line):
             return True
-        if game.words and prose.is_labelled(line) and not self._uses_labels:
+        if game.words and prose.is_labelled(line) and not prose.is_labelled(self._move_line):
             return prose.has_prose(line) or prose.is_unfinished(note) or prose.is_labelled(note)
         if prose.stays_open(line):
             return False
@@ -14800,7 +14802,7 @@ class LineSorter:
         is_misplaced = expects_number or prose.is_out_of_turn(moves[0], game.words)
         if prose.runs_into_sentence(line):
             return is_misplaced
-        if not prose.has_comma(line) or self._uses_commas:
+        if not prose.has_comma(line) or prose.has_comma(self._move_line):
             return False
         ends_note = prose.is_unfinished(note) and line.endswith("。")
         is_variation = len(moves) > 1 and len(line.split()) == 1 and prose.has_prose(line)
@@ -15003,12 +15005,10 @@ def move_number(line) :
 def has_comma(line) :
 
     found = _words_of(line[:40])
-    return bool(found) and narrow(line[:40]).partition(found[0])[2].strip()[:1] in (
-        ",",
-        "、",
-        ";",
-        ":",
-    )
+    if not found:
+        return False
+    _, _, rest = narrow(line[:40]).partition(found[0])
+    return rest.strip().startswith((",", "、", ";", ":"))
 
 
 def has_cue(note) :
@@ -15022,15 +15022,19 @@ def is_unfinished(note) :
     return bool(note) and (note[-1] in COMMAS + COLONS + "；" or leads_in(note))
 
 
+def _last_sentence(note) :
+    return note[-_SAMPLE:].split("。")[-1]
+
+
 def is_amid_moves(note) :
 
-    sentence = note[-_SAMPLE:].split("。")[-1]
+    sentence = _last_sentence(note)
     return is_unfinished(note) and (has_cue(sentence) or has_moves(sentence))
 
 
 def leads_in(note) :
 
-    sentence = note[-_SAMPLE:].split("。")[-1]
+    sentence = _last_sentence(note)
     if "以下" in sentence and any(word in sentence for word in _RESIGNS.split()):
         return True
     if sentence and sentence[-1] in COLONS:
@@ -15120,6 +15124,10 @@ def talks_of_its_move(line) :
 def runs_into_sentence(line) :
 
     return bool(_joined_to_move(line)) and "。" in line
+
+
+def may_talk_of_its_move(line) :
+    return talks_of_its_move(line) or runs_into_sentence(line)
 
 
 def _joined_to_move(line) :
@@ -16281,7 +16289,7 @@ _SPELLINGS = {
     "Game": "GAME",
     "FEN": "FEN",
 }
-_MOVES_LABELS = ("着法", "著法", "招法", "实战", "實戰", "实战着法", "實戰著法", "moves")
+_CAPTIONS = ("着法", "著法", "招法", "实战", "實戰", "实战着法", "實戰著法", "moves")
 _NAMES = {word: name for name, words in _SPELLINGS.items() for word in words.split()}
 
 
@@ -16340,13 +16348,13 @@ def cut_position(line) :
     return "", line
 
 
-def _without_label(line) :
+def _without_caption(line) :
 
     name, _, moves = line[:20].replace("：", ":", 1).partition(":")
     name = name.strip().lower()
-    is_label = name in _MOVES_LABELS or (name.startswith("第") and name.endswith("回合"))
+    is_caption = name in _CAPTIONS or (name.startswith("第") and name.endswith("回合"))
     is_game = name.startswith("第") and name.endswith("局") and leading_number(moves.strip())
-    return (moves + line[20:]).strip() if moves and (is_label or is_game) else line
+    return (moves + line[20:]).strip() if moves and (is_caption or is_game) else line
 `,
 "more_games/xiangqi/match.py": `
 
@@ -16482,6 +16490,11 @@ class Match(History):
 
     def computer_moves_at(self, ply) :
         return self.opponent != "friend" and SIDE_NAMES[self.side_at(ply)] == self.computer
+
+    def _awaits_play_on(self) :
+
+        is_in_open_record = self.is_record() and not self.outcome()
+        return super()._awaits_play_on() or (is_in_open_record and self.computer_moves_at(self.at))
 
     def is_unfinished(self) :
         has_content = bool(self.moves) or self.start != START or self.is_record()
@@ -17247,7 +17260,7 @@ from more_games.xiangqi._note_ends import cut_after_notes
 from more_games.xiangqi._raw_game import RawGame
 from more_games.xiangqi.document import as_comment
 from more_games.xiangqi.headers import (
-    _without_label,
+    _without_caption,
     begins_tag,
     cut_position,
     cut_tag,
@@ -17372,7 +17385,7 @@ class Scanner:
                 for name, value in tags:
                     self._tag(name, value)
             return ""
-        fen, line = cut_position(_without_label(line))
+        fen, line = cut_position(_without_caption(line))
         if fen:
             self._tag("FEN", fen)
         return line.replace("START{", " ").replace("START {", " ").replace("}END", " * ").strip()
@@ -17387,7 +17400,7 @@ class Scanner:
 
         game = self._game
         number = words.leading_number(line)
-        if not line.strip("=-_ "):
+        if words._is_divider(line):
             if game.words:
                 game.has_ended = True
             return False
@@ -17501,8 +17514,8 @@ class Scanner:
                     game.set_result(RESULT_OF[piece])
                     if game.words or piece[0] <= "~":  # Before the moves, 紅先勝 is a title.
                         game.has_begun = game.has_ended = True
-                elif self._begins_note(piece, text, found, index):
-                    return prose.text_from(text, found, index, len(word) - len(piece))
+                elif note := self._note_at(piece, text, found, index):
+                    return note
                 else:
                     game.words.append(piece)
                     game.has_begun = True
@@ -17512,20 +17525,21 @@ class Scanner:
     def _is_aside(self, word, word_before) :
 
         game = self._game
-        if not (prose.talks_of_its_move(word) or prose.runs_into_sentence(word)):
+        if not prose.may_talk_of_its_move(word):
             return False
         has_number = words.without_number(word) != word or not words.pieces_of(word_before)
         lacks_number = bool(game.first_number) and game.is_round_over() and not has_number
         return lacks_number or prose.is_out_of_turn(words.pieces_of(word)[0], game.words)
 
-    def _begins_note(self, piece, text, found, index) :
+    def _note_at(self, piece, text, found, index) :
+
         if words.is_move(piece):
-            return False
+            return ""
+        rest = prose.text_from(text, found, index, len(found[index]) - len(piece))
         is_remark = self._game.has_ended or words.is_remark(piece) or prose.is_short_remark(piece)
         if is_remark and not any(words.is_move(word) for word in found[index + 1 : index + 40]):
-            return True
-        start = len(found[index]) - len(piece)
-        return piece[0] > "~" and prose.is_sentence(prose.text_from(text, found, index, start))
+            return rest
+        return rest if piece[0] > "~" and prose.is_sentence(rest) else ""
 
     def _add_remark(self, note, parts, start) :
 
@@ -18070,7 +18084,7 @@ class XiangqiState(StudyState):
 
     def task(self) :
         match = self.match
-        if self._is_computers_turn() and match.is_at_end() and not match.is_record():
+        if self._is_computers_turn() and not match._awaits_play_on():
             question = [match.start, match.moves, match.opponent, self.seed]
             return Task("choose_move", question, self._play, _REPLY_PAUSE_MS)
         return None if match.opponent == "friend" else Task()
@@ -18144,10 +18158,6 @@ class XiangqiState(StudyState):
         if self.match.is_at_end() and self._is_computers_turn():
             self.leave_record()
 
-    def _awaits_play_on(self) :
-
-        return self._is_computers_turn() and _waiting_key(self.match) != "thinking"
-
     def _targets(self) :
         origins = [] if self.chosen is None else [self.chosen]
         return sorted(move & 127 for move in self.match.game.board.legal_moves(origins))
@@ -18177,15 +18187,13 @@ from typing import TYPE_CHECKING
 
 from more_games.xiangqi.board import BLACK, BOTH, KIND, LETTERS, SIDE_NAMES, point_name
 from more_games.xiangqi.match import RESULTS
-from more_games.xiangqi.notation import write_move
+from more_games.xiangqi.notation import plain, write_move
 
 
 
 
 
 
-
-_NUMERALS = "一二三四五六七八九１２３４５６７８９"
 
 
 def piece_name(piece, say) :
@@ -18256,17 +18264,15 @@ def _waiting_key(match) :
 def _describe_choice(board, origin, say, notation) :
 
     moves = sorted(board.legal_moves([origin]))
-    if notation == "chinese":
-        targets = _list_in_chinese([_name_in(notation, write_move(board, move)) for move in moves])
-    elif notation:
-        targets = ", ".join([_name_in(notation, write_move(board, move)) for move in moves])
+    if notation:
+        names = [_name_in(notation, write_move(board, move)) for move in moves]
     else:
-        targets = ", ".join([point_name(move & 127) for move in moves])
+        names = [point_name(move & 127) for move in moves]
     return say(
         ("chosen" if moves else "stuck") + ("_noted" if notation else ""),
         piece=piece_name(board.pieces[origin], say),
         origin=point_name(origin),
-        targets=targets,
+        targets=_list_in_chinese(names) if notation == "chinese" else ", ".join(names),
     )
 
 
@@ -18276,9 +18282,8 @@ def _list_in_chinese(names) :
         return ""
     groups = []
     for direction in "進退平":
-        numerals = [name[3] for name in names if name[2] == direction]
-        if in_order := [numeral for numeral in _NUMERALS if numeral in numerals]:
-            groups.append(direction + "、".join(in_order))
+        if numerals := [name[3] for name in names if name[2] == direction]:
+            groups.append(direction + "、".join(sorted(numerals, key=plain)))
     return names[0][:2] + "，".join(groups)
 
 
@@ -18811,7 +18816,6 @@ class XiangqiPage(MatchPage):
         notation = state.notation(self.language)
         labels = [wxf if notation == "wxf" else chinese for chinese, wxf in match.names]
         self._move_list.show(match, labels)
-        dom.show("play-on", state._awaits_play_on())
         dom.by_id("moves").className = SIDE_NAMES[match.side_at(0)] + "-first"
         dom.by_id("moves").style.cssText = f"--first: {match.game.move_number(0)}"
         dom.by_id("notation").value = notation
@@ -19329,6 +19333,10 @@ def _unglue(word) :
 def _is_mark(word) :
 
     return not _strip(word, _MARKS) or (word[0] in "[注註" and not _strip(word, "[]注註" + _DIGITS))
+
+
+def _is_divider(line) :
+    return not line.strip("=-_ ")
 
 
 def _move_characters(word) :

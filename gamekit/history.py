@@ -37,6 +37,10 @@ class History:
     def is_at_end(self) -> bool:
         return self.at == len(self.moves)
 
+    def _awaits_play_on(self) -> bool:
+        """Tell whether it is the computer's turn in a place where it does not move by itself."""
+        return not self.is_at_end() and self.computer_moves_at(self.at)
+
     def undo_target(self) -> int | None:
         """Find the last turn of a person, since the computer would only move again."""
         for ply in range(self.at - 1, -1, -1):

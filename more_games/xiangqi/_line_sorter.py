@@ -30,8 +30,7 @@ class LineSorter:
         self._variation_number = 0  # The last move number held, while a note has numbered lines.
         self._note = ""
         self._note_ply = -1
-        self._uses_commas = False  # Between the game's own moves, or after them.
-        self._uses_labels = False  # Its move numbers are like "(2)".
+        self._move_line = ""  # The last line of the game's own, which shows how it is written.
 
     def begin(self, game: RawGame) -> None:
         self.game = game
@@ -92,7 +91,7 @@ class LineSorter:
         note = self._last_note()
         goes_back = 1 < number < due
         if number <= due and not prose.stays_open(line):
-            if number < due and (prose.talks_of_its_move(line) or prose.runs_into_sentence(line)):
+            if number < due and prose.may_talk_of_its_move(line):
                 self.add_note(line)
                 return
             if prose.leads_in(note) or (goes_back and (note or self.game.has_ended)):
@@ -121,7 +120,7 @@ class LineSorter:
                 self.add_note(line)
 
     def _sort(self, place: int, line: str, next_number: int) -> Iterator[str]:
-        if line in words.RESULT_OF or not line.strip("=-_ "):
+        if line in words.RESULT_OF or words._is_divider(line):
             yield line
             return
         if self._is_note(line, next_number):
@@ -144,8 +143,7 @@ class LineSorter:
         count = len(game.words)
         yield line
         if len(game.words) > count:
-            self._uses_commas = prose.has_comma(line)
-            self._uses_labels = prose.is_labelled(line)
+            self._move_line = line
 
     def _is_note(self, line: str, next_number: int) -> bool:
         game = self.game
@@ -154,7 +152,7 @@ class LineSorter:
             return False
         if prose.is_sentence(line):
             return True
-        if game.words and prose.is_labelled(line) and not self._uses_labels:
+        if game.words and prose.is_labelled(line) and not prose.is_labelled(self._move_line):
             return prose.has_prose(line) or prose.is_unfinished(note) or prose.is_labelled(note)
         if prose.stays_open(line):
             return False
@@ -184,7 +182,7 @@ class LineSorter:
         is_misplaced = expects_number or prose.is_out_of_turn(moves[0], game.words)
         if prose.runs_into_sentence(line):
             return is_misplaced
-        if not prose.has_comma(line) or self._uses_commas:
+        if not prose.has_comma(line) or prose.has_comma(self._move_line):
             return False
         ends_note = prose.is_unfinished(note) and line.endswith("。")
         is_variation = len(moves) > 1 and len(line.split()) == 1 and prose.has_prose(line)

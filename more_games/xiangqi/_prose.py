@@ -89,12 +89,10 @@ def move_number(line: str) -> int:
 def has_comma(line: str) -> bool:
     """Tell whether a comma follows a line's first word, as in "马二进三，车９平８"."""
     found = _words_of(line[:40])
-    return bool(found) and narrow(line[:40]).partition(found[0])[2].strip()[:1] in (
-        ",",
-        "、",
-        ";",
-        ":",
-    )
+    if not found:
+        return False
+    _, _, rest = narrow(line[:40]).partition(found[0])
+    return rest.strip().startswith((",", "、", ";", ":"))
 
 
 def has_cue(note: str) -> bool:
@@ -108,15 +106,19 @@ def is_unfinished(note: str) -> bool:
     return bool(note) and (note[-1] in COMMAS + COLONS + "；" or leads_in(note))
 
 
+def _last_sentence(note: str) -> str:
+    return note[-_SAMPLE:].split("。")[-1]
+
+
 def is_amid_moves(note: str) -> bool:
     """Tell whether a note breaks off in a sentence that is about other moves."""
-    sentence = note[-_SAMPLE:].split("。")[-1]
+    sentence = _last_sentence(note)
     return is_unfinished(note) and (has_cue(sentence) or has_moves(sentence))
 
 
 def leads_in(note: str) -> bool:
     """Tell whether a note announces moves that were not played, as "如改走：" does."""
-    sentence = note[-_SAMPLE:].split("。")[-1]
+    sentence = _last_sentence(note)
     if "以下" in sentence and any(word in sentence for word in _RESIGNS.split()):
         return True
     if sentence and sentence[-1] in COLONS:
@@ -206,6 +208,10 @@ def talks_of_its_move(line: str) -> bool:
 def runs_into_sentence(line: str) -> bool:
     """Tell whether a line's first move is joined to any sentence, as in "马二进三保护中兵。"."""
     return bool(_joined_to_move(line)) and "。" in line
+
+
+def may_talk_of_its_move(line: str) -> bool:
+    return talks_of_its_move(line) or runs_into_sentence(line)
 
 
 def _joined_to_move(line: str) -> str:

@@ -19,7 +19,7 @@ _SPELLINGS = {
     "Game": "GAME",
     "FEN": "FEN",
 }
-_MOVES_LABELS = ("着法", "著法", "招法", "实战", "實戰", "实战着法", "實戰著法", "moves")
+_CAPTIONS = ("着法", "著法", "招法", "实战", "實戰", "实战着法", "實戰著法", "moves")
 _NAMES = {word: name for name, words in _SPELLINGS.items() for word in words.split()}
 
 
@@ -78,10 +78,10 @@ def cut_position(line: str) -> tuple[str, str]:
     return "", line
 
 
-def _without_label(line: str) -> str:
+def _without_caption(line: str) -> str:
     """Drop a "着法:" or "第2回合:" before the game's own moves, which would pass for a header."""
     name, _, moves = line[:20].replace("：", ":", 1).partition(":")
     name = name.strip().lower()
-    is_label = name in _MOVES_LABELS or (name.startswith("第") and name.endswith("回合"))
+    is_caption = name in _CAPTIONS or (name.startswith("第") and name.endswith("回合"))
     is_game = name.startswith("第") and name.endswith("局") and leading_number(moves.strip())
-    return (moves + line[20:]).strip() if moves and (is_label or is_game) else line
+    return (moves + line[20:]).strip() if moves and (is_caption or is_game) else line

@@ -13,7 +13,7 @@ from more_games.xiangqi._note_ends import cut_after_notes
 from more_games.xiangqi._raw_game import RawGame
 from more_games.xiangqi.document import as_comment
 from more_games.xiangqi.headers import (
-    _without_label,
+    _without_caption,
     begins_tag,
     cut_position,
     cut_tag,
@@ -138,7 +138,7 @@ class Scanner:
                 for name, value in tags:
                     self._tag(name, value)
             return ""
-        fen, line = cut_position(_without_label(line))
+        fen, line = cut_position(_without_caption(line))
         if fen:
             self._tag("FEN", fen)
         return line.replace("START{", " ").replace("START {", " ").replace("}END", " * ").strip()
@@ -153,7 +153,7 @@ class Scanner:
         """Find the game that a line belongs to. Prose becomes a comment."""
         game = self._game
         number = words.leading_number(line)
-        if not line.strip("=-_ "):
+        if words._is_divider(line):
             if game.words:
                 game.has_ended = True
             return False
@@ -267,8 +267,8 @@ class Scanner:
                     game.set_result(RESULT_OF[piece])
                     if game.words or piece[0] <= "~":  # Before the moves, 紅先勝 is a title.
                         game.has_begun = game.has_ended = True
-                elif self._begins_note(piece, text, found, index):
-                    return prose.text_from(text, found, index, len(word) - len(piece))
+                elif note := self._note_at(piece, text, found, index):
+                    return note
                 else:
                     game.words.append(piece)
                     game.has_begun = True
@@ -278,20 +278,21 @@ class Scanner:
     def _is_aside(self, word: str, word_before: str) -> bool:
         """Tell whether a move that is talked of is not the one that the game needs next."""
         game = self._game
-        if not (prose.talks_of_its_move(word) or prose.runs_into_sentence(word)):
+        if not prose.may_talk_of_its_move(word):
             return False
         has_number = words.without_number(word) != word or not words.pieces_of(word_before)
         lacks_number = bool(game.first_number) and game.is_round_over() and not has_number
         return lacks_number or prose.is_out_of_turn(words.pieces_of(word)[0], game.words)
 
-    def _begins_note(self, piece: str, text: str, found: list[str], index: int) -> bool:
+    def _note_at(self, piece: str, text: str, found: list[str], index: int) -> str:
+        """Give the rest of `text` if a note begins with `piece`, the end of word `index`."""
         if words.is_move(piece):
-            return False
+            return ""
+        rest = prose.text_from(text, found, index, len(found[index]) - len(piece))
         is_remark = self._game.has_ended or words.is_remark(piece) or prose.is_short_remark(piece)
         if is_remark and not any(words.is_move(word) for word in found[index + 1 : index + 40]):
-            return True
-        start = len(found[index]) - len(piece)
-        return piece[0] > "~" and prose.is_sentence(prose.text_from(text, found, index, start))
+            return rest
+        return rest if piece[0] > "~" and prose.is_sentence(rest) else ""
 
     def _add_remark(self, note: str, parts: list[str], start: int) -> int:
         """A sentence goes on past brackets, up to a comment. Give the first part after it."""

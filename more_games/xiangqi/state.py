@@ -191,7 +191,7 @@ class XiangqiState(StudyState):
 
     def task(self) -> Task | None:
         match = self.match
-        if self._is_computers_turn() and match.is_at_end() and not match.is_record():
+        if self._is_computers_turn() and not match._awaits_play_on():
             question = [match.start, match.moves, match.opponent, self.seed]
             return Task("choose_move", question, self._play, _REPLY_PAUSE_MS)
         return None if match.opponent == "friend" else Task()
@@ -264,10 +264,6 @@ class XiangqiState(StudyState):
         """The computer never moves in a record, or nobody could stay at the record's end."""
         if self.match.is_at_end() and self._is_computers_turn():
             self.leave_record()
-
-    def _awaits_play_on(self) -> bool:
-        """Tell whether it is the computer's turn in a place where it does not move by itself."""
-        return self._is_computers_turn() and _waiting_key(self.match) != "thinking"
 
     def _targets(self) -> list[int]:
         origins = [] if self.chosen is None else [self.chosen]

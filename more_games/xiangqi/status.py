@@ -6,15 +6,13 @@ from typing import TYPE_CHECKING
 
 from more_games.xiangqi.board import BLACK, BOTH, KIND, LETTERS, SIDE_NAMES, point_name
 from more_games.xiangqi.match import RESULTS
-from more_games.xiangqi.notation import write_move
+from more_games.xiangqi.notation import plain, write_move
 
 if TYPE_CHECKING:
     from collections.abc import Callable
 
     from more_games.xiangqi.board import Board
     from more_games.xiangqi.match import Match
-
-_NUMERALS = "一二三四五六七八九１２３４５６７８９"
 
 
 def piece_name(piece: int, say: Callable[..., str]) -> str:
@@ -85,17 +83,15 @@ def _waiting_key(match: Match) -> str:
 def _describe_choice(board: Board, origin: int, say: Callable[..., str], notation: str) -> str:
     """List a chosen piece's moves, of which there can be 17, in three lines of a phone."""
     moves = sorted(board.legal_moves([origin]))
-    if notation == "chinese":
-        targets = _list_in_chinese([_name_in(notation, write_move(board, move)) for move in moves])
-    elif notation:
-        targets = ", ".join([_name_in(notation, write_move(board, move)) for move in moves])
+    if notation:
+        names = [_name_in(notation, write_move(board, move)) for move in moves]
     else:
-        targets = ", ".join([point_name(move & 127) for move in moves])
+        names = [point_name(move & 127) for move in moves]
     return say(
         ("chosen" if moves else "stuck") + ("_noted" if notation else ""),
         piece=piece_name(board.pieces[origin], say),
         origin=point_name(origin),
-        targets=targets,
+        targets=_list_in_chinese(names) if notation == "chinese" else ", ".join(names),
     )
 
 
@@ -105,9 +101,8 @@ def _list_in_chinese(names: list[str]) -> str:
         return ""
     groups = []
     for direction in "進退平":
-        numerals = [name[3] for name in names if name[2] == direction]
-        if in_order := [numeral for numeral in _NUMERALS if numeral in numerals]:
-            groups.append(direction + "、".join(in_order))
+        if numerals := [name[3] for name in names if name[2] == direction]:
+            groups.append(direction + "、".join(sorted(numerals, key=plain)))
     return names[0][:2] + "，".join(groups)
 
 

@@ -49,7 +49,6 @@ class XiangqiPage(MatchPage):
         notation = state.notation(self.language)
         labels = [wxf if notation == "wxf" else chinese for chinese, wxf in match.names]
         self._move_list.show(match, labels)
-        dom.show("play-on", state._awaits_play_on())
         dom.by_id("moves").className = SIDE_NAMES[match.side_at(0)] + "-first"
         dom.by_id("moves").style.cssText = f"--first: {match.game.move_number(0)}"
         dom.by_id("notation").value = notation

@@ -84,6 +84,10 @@ def _is_mark(word: str) -> bool:
     return not _strip(word, _MARKS) or (word[0] in "[注註" and not _strip(word, "[]注註" + _DIGITS))
 
 
+def _is_divider(line: str) -> bool:
+    return not line.strip("=-_ ")
+
+
 def _move_characters(word: str) -> int:
     return len([char for char in plain(word) if char in "KAEHRCP+-=123456789"])
 
