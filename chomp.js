@@ -15156,21 +15156,13 @@ def is_out_of_turn(move, played) :
     if len(sides) == 2:
         return all(sides)
     return len(sides) == 3 and sides[0] != sides[1] == sides[2]
-
-
-def text_from(text, found, index, offset) :
-
-    at = 0
-    for word in found[:index]:
-        at = text.find(word, at) + len(word)
-    return text[text.find(found[index], at) + offset :]
 `,
 "more_games/xiangqi/_raw_game.py": `
 
 from __future__ import annotations
 
 from more_games.xiangqi.document import as_comment
-from more_games.xiangqi.words import RESULT_OF
+from more_games.xiangqi.words import RESULT_OF, is_move
 
 
 class RawGame:
@@ -15190,6 +15182,13 @@ class RawGame:
         self.fault_line = 0
         self.has_begun = False
         self.has_ended = False
+        self._has_slip = False
+
+    def _add_word(self, word) :
+        self.words.append(word)
+        self.has_begun = True
+        self.has_ended = False
+        self._has_slip = self._has_slip or not is_move(word)
 
     def set_tag(self, name, value) :
         if name.lower() not in self.tags:
@@ -17506,7 +17505,7 @@ class Scanner:
             if word[0] != "１" and (not pieces or (len(pieces) == 1 and words.is_move(word))):
                 self._known[word] = pieces
             elif index and self._is_aside(word, found[index - 1]):
-                return prose.text_from(text, found, index, 0)
+                return words._text_from(text, index, 0)
             for piece in pieces:
                 if piece[0] in "{$":
                     game.add_note(piece)
@@ -17517,9 +17516,7 @@ class Scanner:
                 elif note := self._note_at(piece, text, found, index):
                     return note
                 else:
-                    game.words.append(piece)
-                    game.has_begun = True
-                    game.has_ended = False
+                    game._add_word(piece)
         return ""
 
     def _is_aside(self, word, word_before) :
@@ -17535,11 +17532,15 @@ class Scanner:
 
         if words.is_move(piece):
             return ""
-        rest = prose.text_from(text, found, index, len(found[index]) - len(piece))
-        is_remark = self._game.has_ended or words.is_remark(piece) or prose.is_short_remark(piece)
-        if is_remark and not any(words.is_move(word) for word in found[index + 1 : index + 40]):
-            return rest
-        return rest if piece[0] > "~" and prose.is_sentence(rest) else ""
+        game = self._game
+        is_remark = game.has_ended or words.is_remark(piece) or prose.is_short_remark(piece)
+        ahead = found[index + 1 : index + 40]
+        is_last_remark = is_remark and not any(words.is_move(word) for word in ahead)
+        # After a slip the game is refused anyway, and each look costs the length of the line.
+        if not is_last_remark and (piece[0] <= "~" or game._has_slip):
+            return ""
+        rest = words._text_from(text, index, len(found[index]) - len(piece))
+        return rest if is_last_remark or prose.is_sentence(rest) else ""
 
     def _add_remark(self, note, parts, start) :
 
@@ -19271,9 +19272,19 @@ _LONGEST_WORD = 25_000  # A whole game with no spaces.
 
 
 def split_words(text) :
+    return _spaced(text).split()
+
+
+def _spaced(text) :
     for char in _BREAKS:
         text = text.replace(char, " ")
-    return text.split()
+    return text
+
+
+def _text_from(text, index, offset) :
+
+    rest = _spaced(text).split(None, index)[index]
+    return text[len(text) - len(rest) + offset :]
 
 
 def without_number(word) :

@@ -11,6 +11,7 @@ from gamekit.jobs import finish
 from gamekit.language import Refusal
 from gamekit.site.layout import ROOT
 from more_games.xiangqi import __main__ as command_line
+from more_games.xiangqi import words
 from more_games.xiangqi.core import Game
 from more_games.xiangqi.decoding import decode_record, is_xqf
 from more_games.xiangqi.records import read_game, split_games, write_pgn
@@ -269,3 +270,14 @@ def test_a_header_or_a_note_that_names_a_move_is_a_comment():
     (match,) = read(sample("text_note_names_a_move.txt"))
     note = "{此处也可以考虑别的次序，马二进三，同样站得住。}"
     assert (match.moves, match.document.notes) == (moves, [(3, note)])
+
+
+@pytest.mark.parametrize("slip", ["马二迸三 ", "马二迸三，", "好 h2e2 ", "zz9 ", "1-0 zz9 h2e2 "])
+def test_a_long_line_of_slips_is_not_searched_again_for_each(slip, monkeypatch):
+    searches = []
+    search = words._text_from
+    monkeypatch.setattr(words, "_text_from", lambda *args: searches.append(args) or search(*args))
+    assert read("1. h2e2 好棋。".encode())[0].moves == ["h2e2"] and len(searches) == 1
+    with pytest.raises(Refusal, match="move 1 for Black"):
+        read(("1. h2e2 " + slip * 300).encode())
+    assert len(searches) <= 3

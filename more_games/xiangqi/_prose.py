@@ -240,11 +240,3 @@ def is_out_of_turn(move: str, played: list[str]) -> bool:
     if len(sides) == 2:
         return all(sides)
     return len(sides) == 3 and sides[0] != sides[1] == sides[2]
-
-
-def text_from(text: str, found: list[str], index: int, offset: int) -> str:
-    """Give a text as it was written, from `offset` characters into one of its words."""
-    at = 0
-    for word in found[:index]:
-        at = text.find(word, at) + len(word)
-    return text[text.find(found[index], at) + offset :]

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from more_games.xiangqi.document import as_comment
-from more_games.xiangqi.words import RESULT_OF
+from more_games.xiangqi.words import RESULT_OF, is_move
 
 
 class RawGame:
@@ -23,6 +23,13 @@ class RawGame:
         self.fault_line = 0
         self.has_begun = False
         self.has_ended = False
+        self._has_slip = False
+
+    def _add_word(self, word: str) -> None:
+        self.words.append(word)
+        self.has_begun = True
+        self.has_ended = False
+        self._has_slip = self._has_slip or not is_move(word)
 
     def set_tag(self, name: str, value: str) -> None:
         if name.lower() not in self.tags:

@@ -259,7 +259,7 @@ class Scanner:
             if word[0] != "１" and (not pieces or (len(pieces) == 1 and words.is_move(word))):
                 self._known[word] = pieces
             elif index and self._is_aside(word, found[index - 1]):
-                return prose.text_from(text, found, index, 0)
+                return words._text_from(text, index, 0)
             for piece in pieces:
                 if piece[0] in "{$":
                     game.add_note(piece)
@@ -270,9 +270,7 @@ class Scanner:
                 elif note := self._note_at(piece, text, found, index):
                     return note
                 else:
-                    game.words.append(piece)
-                    game.has_begun = True
-                    game.has_ended = False
+                    game._add_word(piece)
         return ""
 
     def _is_aside(self, word: str, word_before: str) -> bool:
@@ -288,11 +286,15 @@ class Scanner:
         """Give the rest of `text` if a note begins with `piece`, the end of word `index`."""
         if words.is_move(piece):
             return ""
-        rest = prose.text_from(text, found, index, len(found[index]) - len(piece))
-        is_remark = self._game.has_ended or words.is_remark(piece) or prose.is_short_remark(piece)
-        if is_remark and not any(words.is_move(word) for word in found[index + 1 : index + 40]):
-            return rest
-        return rest if piece[0] > "~" and prose.is_sentence(rest) else ""
+        game = self._game
+        is_remark = game.has_ended or words.is_remark(piece) or prose.is_short_remark(piece)
+        ahead = found[index + 1 : index + 40]
+        is_last_remark = is_remark and not any(words.is_move(word) for word in ahead)
+        # After a slip the game is refused anyway, and each look costs the length of the line.
+        if not is_last_remark and (piece[0] <= "~" or game._has_slip):
+            return ""
+        rest = words._text_from(text, index, len(found[index]) - len(piece))
+        return rest if is_last_remark or prose.is_sentence(rest) else ""
 
     def _add_remark(self, note: str, parts: list[str], start: int) -> int:
         """A sentence goes on past brackets, up to a comment. Give the first part after it."""

@@ -20,9 +20,19 @@ _LONGEST_WORD = 25_000  # A whole game with no spaces.
 
 
 def split_words(text: str) -> list[str]:
+    return _spaced(text).split()
+
+
+def _spaced(text: str) -> str:
     for char in _BREAKS:
         text = text.replace(char, " ")
-    return text.split()
+    return text
+
+
+def _text_from(text: str, index: int, offset: int) -> str:
+    """Give a text as it was written, from `offset` characters into its word number `index`."""
+    rest = _spaced(text).split(None, index)[index]
+    return text[len(text) - len(rest) + offset :]
 
 
 def without_number(word: str) -> str:
