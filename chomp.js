@@ -15907,8 +15907,11 @@ _NO_TAGS = ("binit", "movelist", "fen", "ver", "init", "pver", "viewurl", "adurl
 
 def as_pgn(text) :
 
+    parts = text.split("[DhtmlXQ")[1:]
+    if parts and _is_cut_in_moves(parts[-1]) and "[/DhtmlXQ_" in text:
+        parts[-1] += "?"  # No move, so that the game is refused where it breaks off.
     blocks = [[]]
-    for part in text.split("[DhtmlXQ")[1:]:
+    for part in parts:
         if part.startswith("_"):
             blocks[-1].append(_field(part[1:]))
         else:
@@ -15919,6 +15922,10 @@ def as_pgn(text) :
         for fields in _games_in(block):
             games.append((yield from _game(fields)))
     return "".join(games)
+
+
+def _is_cut_in_moves(part) :
+    return part.lower().startswith("_movelist]") and "[/DhtmlXQ" not in part
 
 
 def _games_in(fields) :
@@ -16982,6 +16989,7 @@ __all__ += ["play_through", "read_game", "read_tags", "scan", "split_games", "ti
 _MOST_READINGS = 8
 _NO_PIECES = "9/9/9/9/9/9/9/9/9/9"
 _LONGEST_QUOTE = 200
+_DAMAGED_MOVES = ("XQF?", "DhtmlXQ?")  # What those readers write for a move that is not whole.
 
 
 def split_games(text) :
@@ -17037,7 +17045,7 @@ def play_through(raw, number) :
             number=match.game.move_number(len(moves)),
             side=TEXTS.refusal(SIDE_NAMES[match.side_at(len(moves))]),
             move=word,
-            cause=TEXTS.refusal(fault, text=word),
+            cause=TEXTS.refusal("damaged_move" if word in _DAMAGED_MOVES else fault, text=word),
         )
     for index, move in enumerate(moves):
         match.play(move_name(move))
@@ -18604,6 +18612,7 @@ ENGLISH = {
     + _KINDS["en"],
     "only_text": "It holds text and no position: “{text}”",
     "no_pieces": "Its board is empty.",
+    "damaged_move": "The record is damaged or cut short there.",
     "broken_xqf": "The XQF file is damaged or cut short.",
     "bad_note": "“{text}” is no tag or note of a record.",
     "assumed": "The moves do not tell the file's encoding, so {name} was assumed.",
@@ -18721,6 +18730,7 @@ CHINESE = {
     "other_kind": "不支援這類檔案（如 CBR、CBL、CBF 或圖片）。" + _KINDS["zh"],
     "only_text": "其中只有文字，沒有局面：「{text}」",
     "no_pieces": "棋盤上沒有棋子。",
+    "damaged_move": "棋譜在此處損壞或不完整。",
     "broken_xqf": "XQF 檔案已損壞或不完整。",
     "bad_note": "「{text}」不是棋譜的標籤或註解。",
     "assumed": "無法從著法判斷檔案的編碼，暫以 {name} 讀取。",
@@ -18974,7 +18984,8 @@ def write_tree(root, points, is_blacks_turn = False) :
     else:
         checked = _side_in_check(pieces)
         is_black = checked == BLACK if checked else is_blacks_turn
-    written = [f'[FEN "{write_placement(pieces)} {"b" if is_black else "w"}"]\\n', root.comment]
+    written = [f'[FEN "{write_placement(pieces)} {"b" if is_black else "w"}"]\\n']
+    written.append(root.comment or "{}")  # Or a damaged first move would pass for a title.
     # A list of nodes is a choice of moves, whose first goes on. Trees are too deep to recurse.
     ahead = [root.replies]
     while ahead:

@@ -192,6 +192,11 @@ def test_a_diagram_may_promise_a_move_but_a_move_may_not():
         read(sample("xqf_half_character.xqf")[:1040])
 
 
+def test_an_xqf_move_that_leaves_the_board_is_called_damaged():
+    with pytest.raises(Refusal, match=r"move 1 for Red .* damaged"):
+        read(plain_xqf(flags=0xF0) + bytes([200, 200]) + bytes(6))
+
+
 def test_an_xqf_that_is_cut_anywhere_is_called_so():
     whole = random_xqf(random.Random(2), 18)
     cuts = [sample("xqf_cut_short.xqf")[:size] for size in (2, 3, 35, 86)]

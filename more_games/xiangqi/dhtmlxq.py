@@ -24,8 +24,11 @@ _NO_TAGS = ("binit", "movelist", "fen", "ver", "init", "pver", "viewurl", "adurl
 
 def as_pgn(text: str) -> Job[str]:
     """Any mark that is no field begins a game: [DhtmlXQ], [DhtmlXQiFrame] or the like."""
+    parts = text.split("[DhtmlXQ")[1:]
+    if parts and _is_cut_in_moves(parts[-1]) and "[/DhtmlXQ_" in text:
+        parts[-1] += "?"  # No move, so that the game is refused where it breaks off.
     blocks: list[list[tuple[str, str]]] = [[]]
-    for part in text.split("[DhtmlXQ")[1:]:
+    for part in parts:
         if part.startswith("_"):
             blocks[-1].append(_field(part[1:]))
         else:
@@ -36,6 +39,10 @@ def as_pgn(text: str) -> Job[str]:
         for fields in _games_in(block):
             games.append((yield from _game(fields)))
     return "".join(games)
+
+
+def _is_cut_in_moves(part: str) -> bool:
+    return part.lower().startswith("_movelist]") and "[/DhtmlXQ" not in part
 
 
 def _games_in(fields: list[tuple[str, str]]) -> list[list[tuple[str, str]]]:

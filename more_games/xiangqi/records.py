@@ -27,6 +27,7 @@ __all__ += ["play_through", "read_game", "read_tags", "scan", "split_games", "ti
 _MOST_READINGS = 8
 _NO_PIECES = "9/9/9/9/9/9/9/9/9/9"
 _LONGEST_QUOTE = 200
+_DAMAGED_MOVES = ("XQF?", "DhtmlXQ?")  # What those readers write for a move that is not whole.
 
 
 def split_games(text: str) -> Job[list[RawGame]]:
@@ -82,7 +83,7 @@ def play_through(raw: RawGame, number: int) -> Job[Match]:
             number=match.game.move_number(len(moves)),
             side=TEXTS.refusal(SIDE_NAMES[match.side_at(len(moves))]),
             move=word,
-            cause=TEXTS.refusal(fault, text=word),
+            cause=TEXTS.refusal("damaged_move" if word in _DAMAGED_MOVES else fault, text=word),
         )
     for index, move in enumerate(moves):
         match.play(move_name(move))

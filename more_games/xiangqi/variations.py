@@ -99,7 +99,8 @@ def write_tree(root: Node, points: list[str], is_blacks_turn: bool = False) -> J
     else:
         checked = _side_in_check(pieces)
         is_black = checked == BLACK if checked else is_blacks_turn
-    written = [f'[FEN "{write_placement(pieces)} {"b" if is_black else "w"}"]\n', root.comment]
+    written = [f'[FEN "{write_placement(pieces)} {"b" if is_black else "w"}"]\n']
+    written.append(root.comment or "{}")  # Or a damaged first move would pass for a title.
     # A list of nodes is a choice of moves, whose first goes on. Trees are too deep to recurse.
     ahead: list[str | list[Node]] = [root.replies]
     while ahead:

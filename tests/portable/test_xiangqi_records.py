@@ -255,6 +255,16 @@ def test_dhtmlxq_games_never_merge():
     assert len(read_all(first + dhtmlxq(("red", "a"), ("movelist", "77477062")))) == 1
 
 
+def test_dhtmlxq_that_is_cut_in_its_moves_is_called_so():
+    whole = dhtmlxq(("red", "a"), ("movelist", "77477062"))
+    start = whole.index("7747")
+    for size in range(start, start + 12):
+        assert "damaged or cut short there" in refusal(read, whole[:size]), size
+    assert "Game 2, move 1 for Black" in refusal(read_all, whole + "[DhtmlXQ]" + whole[: start + 4])
+    for text in (whole[:-3], whole + "[DhtmlXQ_comment1]A no", "[DhtmlXQ_movelist]77477062"):
+        assert read(text).moves == OPENING[:2], text
+
+
 def test_what_is_left_of_html_becomes_its_characters():
     shown = {
         "&nbsp;&NBSP;a&#160;b&amp;nbsp;": "a b",
