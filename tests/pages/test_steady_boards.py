@@ -1,6 +1,7 @@
 """No text moves a board during play: a finger that is on its way would land on another cell."""
 
 import pytest
+from playwright.sync_api import expect
 
 from games import GAMES, cell
 
@@ -75,7 +76,8 @@ def test_no_text_moves_a_board(chromium, game, is_english):
     for link, clicks in SCENES[game.name]:
         page.evaluate(FOLLOW, link)
         if link == ON_TWO_BOARDS:
-            page.check("#two-boards")
+            page.locator("#two-boards").dispatch_event("click")
+            expect(page.locator("#seat-1")).to_be_visible()
         texts, places = set(), {size: set() for size in PHONES}
         for click in [None, *clicks]:
             if click:
