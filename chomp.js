@@ -16978,7 +16978,7 @@ from more_games.xiangqi.notation import read_written
 from more_games.xiangqi.scanner import DEEPEST_VARIATION, RawGame, Scanner
 from more_games.xiangqi.texts import TEXTS
 from more_games.xiangqi.variations import in_iccs, rewrite_variation
-from more_games.xiangqi.words import RESULT_OF
+from more_games.xiangqi.words import RESULT_OF, starts_with_move
 
 
 
@@ -17025,6 +17025,8 @@ def play_through(raw, number) :
             raise TEXTS.refusal("too_many_moves", limit=MOST_PLIES)
         if raw.tags.get("fen", "").startswith(_NO_PIECES) and not raw.words:
             raise _only_text(raw)
+        if not (raw.words or "fen" in raw.tags):
+            _refuse_moves_in_headers(raw)
         match = Match(raw.tags.get("fen") or START)
     except Refusal as cause:
         raise TEXTS.refusal("bad_game", game=number, cause=cause) from None
@@ -17061,6 +17063,13 @@ def _only_text(raw) :
     text = " ".join([title(raw)] + [note[1:-1] for _, note in raw.notes])
     quote = excerpt(" ".join(text.split()), _LONGEST_QUOTE)
     return TEXTS.refusal("only_text", text=quote) if quote else TEXTS.refusal("no_pieces")
+
+
+def _refuse_moves_in_headers(raw) :
+
+    for value in raw.tags.values():
+        if value[:1] > "~" and starts_with_move(value):
+            raise TEXTS.refusal("move_in_header", text=excerpt(value))
 
 
 def _read_document(raw, match, first_rank) :
@@ -18605,6 +18614,8 @@ ENGLISH = {
     "open_comment": "The comment or variation that opens on line {line} is never closed.",
     "missing_move": "A move is missing before line {line}, or cannot be told from a note there.",
     "unclear_line": "Line {line} may hold the game's moves or a note's. Put the note in brackets.",
+    "move_in_header": "It has no moves: “{text}” stands in a header line. Remove the label "
+    "before each move.",
     "open_tag": "The tag on line {line} is never closed.",
     "stray_bracket": "A bracket is closed on line {line} that was never opened.",
     "no_game": "There is no game or position in it. " + _KINDS["en"],
@@ -18724,6 +18735,7 @@ CHINESE = {
     "open_comment": "從第 {line} 行開始的註解或變著沒有結束。",
     "missing_move": "第 {line} 行之前缺少一著，或該著與註解無法區分。",
     "unclear_line": "無法判斷第 {line} 行是棋局的著法還是註解。請把註解放進括號。",
+    "move_in_header": "其中沒有著法：「{text}」寫在標頭行裡。請刪去每著前面的標籤。",
     "open_tag": "第 {line} 行的標籤沒有結束。",
     "stray_bracket": "第 {line} 行有多餘的右括號。",
     "no_game": "其中沒有棋局或局面。" + _KINDS["zh"],

@@ -16,7 +16,7 @@ from more_games.xiangqi.notation import read_written
 from more_games.xiangqi.scanner import DEEPEST_VARIATION, RawGame, Scanner
 from more_games.xiangqi.texts import TEXTS
 from more_games.xiangqi.variations import in_iccs, rewrite_variation
-from more_games.xiangqi.words import RESULT_OF
+from more_games.xiangqi.words import RESULT_OF, starts_with_move
 
 if TYPE_CHECKING:
     from gamekit.jobs import Job
@@ -63,6 +63,8 @@ def play_through(raw: RawGame, number: int) -> Job[Match]:
             raise TEXTS.refusal("too_many_moves", limit=MOST_PLIES)
         if raw.tags.get("fen", "").startswith(_NO_PIECES) and not raw.words:
             raise _only_text(raw)
+        if not (raw.words or "fen" in raw.tags):
+            _refuse_moves_in_headers(raw)
         match = Match(raw.tags.get("fen") or START)
     except Refusal as cause:
         raise TEXTS.refusal("bad_game", game=number, cause=cause) from None
@@ -99,6 +101,13 @@ def _only_text(raw: RawGame) -> Refusal:
     text = " ".join([title(raw)] + [note[1:-1] for _, note in raw.notes])
     quote = excerpt(" ".join(text.split()), _LONGEST_QUOTE)
     return TEXTS.refusal("only_text", text=quote) if quote else TEXTS.refusal("no_pieces")
+
+
+def _refuse_moves_in_headers(raw: RawGame) -> None:
+    """A game that is told as "红方：炮二平五" would pass for an empty one between two players."""
+    for value in raw.tags.values():
+        if value[:1] > "~" and starts_with_move(value):
+            raise TEXTS.refusal("move_in_header", text=excerpt(value))
 
 
 def _read_document(raw: RawGame, match: Match, first_rank: int) -> Job[Document | None]:

@@ -179,6 +179,20 @@ def test_no_header_line_makes_a_game():
     assert read("红方: 甲\n着法：" + annotated({})).moves == MOVES
 
 
+def test_moves_that_stand_only_in_headers_are_no_empty_game():
+    for text in (
+        "红方：炮二平五\n黑方：马８进７",
+        "红方：炮二平五\n黑方：马８进７\n红方：马二进三\n黑方：车９平８",
+        "标题: 甲\n紅方: 炮二平五，中炮開局。",
+        "标题: 炮二平五 马８进７\n日期: 2020",
+        '[Event "炮二平五"]\n[Result "*"]',
+    ):
+        assert "“炮二平五" in refusal(read, text), text
+    assert read("红方：炮二平五\n黑方：乙\n1.兵七进一").moves == ["c3c4"]
+    assert read('[Red "a1a2"]\n[Black "乙"]').moves == []
+    assert read('[Event "帅五进一"]\n[FEN "3k5/9/9/9/9/9/9/9/R8/4K4 w"]').moves == []
+
+
 def test_what_cannot_be_told_is_a_fault_that_names_its_line():
     start = "1.炮二平五 马８进７\n"
     causes = {
