@@ -15183,6 +15183,7 @@ class RawGame:
         self.has_begun = False
         self.has_ended = False
         self._has_slip = False
+        self._labelled_on = 0  # A line of labelled moves, until a number shows that none is needed.
 
     def _add_word(self, word) :
         self.words.append(word)
@@ -16278,7 +16279,7 @@ def _can_reach(piece, point) :
 
 from __future__ import annotations
 
-from more_games.xiangqi.words import RESULT_OF, leading_number
+from more_games.xiangqi.words import RESULT_OF, is_move, leading_number, split_words
 
 _LONGEST_TAG = 5000
 _SPELLINGS = {
@@ -16296,6 +16297,7 @@ _SPELLINGS = {
     "FEN": "FEN",
 }
 _CAPTIONS = ("着法", "著法", "招法", "实战", "實戰", "实战着法", "實戰著法", "moves")
+_SIDES = ("红", "紅", "黑", "红方", "紅方", "黑方")
 _NAMES = {word: name for name, words in _SPELLINGS.items() for word in words.split()}
 
 
@@ -16361,6 +16363,16 @@ def _without_caption(line) :
     is_caption = name in _CAPTIONS or (name.startswith("第") and name.endswith("回合"))
     is_game = name.startswith("第") and name.endswith("局") and leading_number(moves.strip())
     return (moves + line[20:]).strip() if moves and (is_caption or is_game) else line
+
+
+def _has_labelled_moves(line) :
+
+    if "：" not in line[:20] and ":" not in line[:20]:
+        return False
+    found = [word for word in split_words(line[:80].replace(":", " ")) if not word.endswith("回合")]
+    moves = [word for word in found if word not in _SIDES]
+    is_labelled = bool(moves) and found[0] in _SIDES
+    return is_labelled and all(word[0] > "~" and len(word) <= 6 and is_move(word) for word in moves)
 `,
 "more_games/xiangqi/match.py": `
 
@@ -17276,6 +17288,7 @@ from more_games.xiangqi._note_ends import cut_after_notes
 from more_games.xiangqi._raw_game import RawGame
 from more_games.xiangqi.document import as_comment
 from more_games.xiangqi.headers import (
+    _has_labelled_moves,
     _without_caption,
     begins_tag,
     cut_position,
@@ -17390,7 +17403,12 @@ class Scanner:
     def _take_header(self, line) :
 
         game = self._game
-        if not self._depth and (tags := read_header(line)):
+        tags = [] if self._depth else read_header(line)
+        if not (self._depth or game.has_ended) and _has_labelled_moves(line):
+            game._labelled_on = game._labelled_on or self._line_number
+            if game.has_begun or any(name.lower() in game.tags for name, _ in tags):
+                return line  # As a header, it would begin another game.
+        if tags:
             name, value = tags[0]
             is_under_way = game.has_begun and not game.has_ended and line[0] > "~"
             if name == "Result" and game.has_begun and "result" not in game.tags:
@@ -17425,6 +17443,8 @@ class Scanner:
             if is_first and (game.has_ended or len(game.words) > 1):
                 self._next_game()
             game = self._game
+            if number == (game.number_due() or 1):
+                game._labelled_on = 0
             game.has_ended = False  # A result in the middle of the moves must not cut them short.
             if not game.first_number and not game.words:
                 game.first_number = number
@@ -17578,6 +17598,8 @@ class Scanner:
             game.add_note(as_comment(rest))
             if not game.has_ended or words.has_moves(rest):
                 self._game.fail("open_comment", self._opened_on)
+        if game._labelled_on:
+            game.fault, game.fault_line = "labelled_move", game._labelled_on
         if game.words or game.fault or "fen" in game.tags or len(game.tags) > 1:
             self.whole_games.append(game)
         self._game = RawGame()
@@ -18614,8 +18636,9 @@ ENGLISH = {
     "open_comment": "The comment or variation that opens on line {line} is never closed.",
     "missing_move": "A move is missing before line {line}, or cannot be told from a note there.",
     "unclear_line": "Line {line} may hold the game's moves or a note's. Put the note in brackets.",
-    "move_in_header": "It has no moves: “{text}” stands in a header line. Remove the label "
-    "before each move.",
+    "labelled_move": "The move on line {line} has a label, and cannot be told from a name or a "
+    "note. Remove the label before each move.",
+    "move_in_header": "It has no moves: “{text}” stands in a header line.",
     "open_tag": "The tag on line {line} is never closed.",
     "stray_bracket": "A bracket is closed on line {line} that was never opened.",
     "no_game": "There is no game or position in it. " + _KINDS["en"],
@@ -18735,7 +18758,9 @@ CHINESE = {
     "open_comment": "從第 {line} 行開始的註解或變著沒有結束。",
     "missing_move": "第 {line} 行之前缺少一著，或該著與註解無法區分。",
     "unclear_line": "無法判斷第 {line} 行是棋局的著法還是註解。請把註解放進括號。",
-    "move_in_header": "其中沒有著法：「{text}」寫在標頭行裡。請刪去每著前面的標籤。",
+    "move_in_header": "其中沒有著法：「{text}」寫在標頭行裡。",
+    "labelled_move": "第 {line} 行的著法前面有「紅方：」之類的字，"
+    "無法與姓名或註解區分。請把這些字刪去。",
     "open_tag": "第 {line} 行的標籤沒有結束。",
     "stray_bracket": "第 {line} 行有多餘的右括號。",
     "no_game": "其中沒有棋局或局面。" + _KINDS["zh"],

@@ -24,6 +24,7 @@ class RawGame:
         self.has_begun = False
         self.has_ended = False
         self._has_slip = False
+        self._labelled_on = 0  # A line of labelled moves, until a number shows that none is needed.
 
     def _add_word(self, word: str) -> None:
         self.words.append(word)

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from more_games.xiangqi.words import RESULT_OF, leading_number
+from more_games.xiangqi.words import RESULT_OF, is_move, leading_number, split_words
 
 _LONGEST_TAG = 5000
 _SPELLINGS = {
@@ -20,6 +20,7 @@ _SPELLINGS = {
     "FEN": "FEN",
 }
 _CAPTIONS = ("着法", "著法", "招法", "实战", "實戰", "实战着法", "實戰著法", "moves")
+_SIDES = ("红", "紅", "黑", "红方", "紅方", "黑方")
 _NAMES = {word: name for name, words in _SPELLINGS.items() for word in words.split()}
 
 
@@ -85,3 +86,13 @@ def _without_caption(line: str) -> str:
     is_caption = name in _CAPTIONS or (name.startswith("第") and name.endswith("回合"))
     is_game = name.startswith("第") and name.endswith("局") and leading_number(moves.strip())
     return (moves + line[20:]).strip() if moves and (is_caption or is_game) else line
+
+
+def _has_labelled_moves(line: str) -> bool:
+    """Tell whether a line is like "红方：炮二平五", which may be a name, a note or the game."""
+    if "：" not in line[:20] and ":" not in line[:20]:
+        return False
+    found = [word for word in split_words(line[:80].replace(":", " ")) if not word.endswith("回合")]
+    moves = [word for word in found if word not in _SIDES]
+    is_labelled = bool(moves) and found[0] in _SIDES
+    return is_labelled and all(word[0] > "~" and len(word) <= 6 and is_move(word) for word in moves)

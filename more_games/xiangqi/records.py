@@ -104,7 +104,7 @@ def _only_text(raw: RawGame) -> Refusal:
 
 
 def _refuse_moves_in_headers(raw: RawGame) -> None:
-    """A game that is told as "红方：炮二平五" would pass for an empty one between two players."""
+    """Moves that stand in a title or a name would otherwise pass for an empty game."""
     for value in raw.tags.values():
         if value[:1] > "~" and starts_with_move(value):
             raise TEXTS.refusal("move_in_header", text=excerpt(value))

@@ -13,6 +13,7 @@ from more_games.xiangqi._note_ends import cut_after_notes
 from more_games.xiangqi._raw_game import RawGame
 from more_games.xiangqi.document import as_comment
 from more_games.xiangqi.headers import (
+    _has_labelled_moves,
     _without_caption,
     begins_tag,
     cut_position,
@@ -127,7 +128,12 @@ class Scanner:
     def _take_header(self, line: str) -> str:
         """Take in a header line or a bare FEN, and return the rest of the line."""
         game = self._game
-        if not self._depth and (tags := read_header(line)):
+        tags = [] if self._depth else read_header(line)
+        if not (self._depth or game.has_ended) and _has_labelled_moves(line):
+            game._labelled_on = game._labelled_on or self._line_number
+            if game.has_begun or any(name.lower() in game.tags for name, _ in tags):
+                return line  # As a header, it would begin another game.
+        if tags:
             name, value = tags[0]
             is_under_way = game.has_begun and not game.has_ended and line[0] > "~"
             if name == "Result" and game.has_begun and "result" not in game.tags:
@@ -162,6 +168,8 @@ class Scanner:
             if is_first and (game.has_ended or len(game.words) > 1):
                 self._next_game()
             game = self._game
+            if number == (game.number_due() or 1):
+                game._labelled_on = 0
             game.has_ended = False  # A result in the middle of the moves must not cut them short.
             if not game.first_number and not game.words:
                 game.first_number = number
@@ -315,6 +323,8 @@ class Scanner:
             game.add_note(as_comment(rest))
             if not game.has_ended or words.has_moves(rest):
                 self._game.fail("open_comment", self._opened_on)
+        if game._labelled_on:
+            game.fault, game.fault_line = "labelled_move", game._labelled_on
         if game.words or game.fault or "fen" in game.tags or len(game.tags) > 1:
             self.whole_games.append(game)
         self._game = RawGame()

@@ -96,8 +96,9 @@ ENGLISH = {
     "open_comment": "The comment or variation that opens on line {line} is never closed.",
     "missing_move": "A move is missing before line {line}, or cannot be told from a note there.",
     "unclear_line": "Line {line} may hold the game's moves or a note's. Put the note in brackets.",
-    "move_in_header": "It has no moves: “{text}” stands in a header line. Remove the label "
-    "before each move.",
+    "labelled_move": "The move on line {line} has a label, and cannot be told from a name or a "
+    "note. Remove the label before each move.",
+    "move_in_header": "It has no moves: “{text}” stands in a header line.",
     "open_tag": "The tag on line {line} is never closed.",
     "stray_bracket": "A bracket is closed on line {line} that was never opened.",
     "no_game": "There is no game or position in it. " + _KINDS["en"],
@@ -217,7 +218,9 @@ CHINESE = {
     "open_comment": "從第 {line} 行開始的註解或變著沒有結束。",
     "missing_move": "第 {line} 行之前缺少一著，或該著與註解無法區分。",
     "unclear_line": "無法判斷第 {line} 行是棋局的著法還是註解。請把註解放進括號。",
-    "move_in_header": "其中沒有著法：「{text}」寫在標頭行裡。請刪去每著前面的標籤。",
+    "move_in_header": "其中沒有著法：「{text}」寫在標頭行裡。",
+    "labelled_move": "第 {line} 行的著法前面有「紅方：」之類的字，"
+    "無法與姓名或註解區分。請把這些字刪去。",
     "open_tag": "第 {line} 行的標籤沒有結束。",
     "stray_bracket": "第 {line} 行有多餘的右括號。",
     "no_game": "其中沒有棋局或局面。" + _KINDS["zh"],

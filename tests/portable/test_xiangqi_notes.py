@@ -181,16 +181,35 @@ def test_no_header_line_makes_a_game():
 
 def test_moves_that_stand_only_in_headers_are_no_empty_game():
     for text in (
-        "红方：炮二平五\n黑方：马８进７",
-        "红方：炮二平五\n黑方：马８进７\n红方：马二进三\n黑方：车９平８",
         "标题: 甲\n紅方: 炮二平五，中炮開局。",
         "标题: 炮二平五 马８进７\n日期: 2020",
         '[Event "炮二平五"]\n[Result "*"]',
     ):
         assert "“炮二平五" in refusal(read, text), text
-    assert read("红方：炮二平五\n黑方：乙\n1.兵七进一").moves == ["c3c4"]
     assert read('[Red "a1a2"]\n[Black "乙"]').moves == []
     assert read('[Event "帅五进一"]\n[FEN "3k5/9/9/9/9/9/9/9/R8/4K4 w"]').moves == []
+
+
+def test_a_move_with_its_side_as_a_label_is_never_passed_over():
+    start = "1.炮二平五 马８进７\n"
+    lines = {
+        "红方：炮二平五\n黑方：马８进７\n红方：马二进三\n黑方：车９平８": 1,
+        "红方：甲\n黑方：乙\n红方：炮二平五\n黑方：马８进７": 3,
+        "红方：炮二平五\n黑方：马８进７\n兵七进一 卒７进１": 1,
+        "红方：炮二平五\n黑方：马８进７\n2.马二进三 车９平８": 1,
+        "紅: 炮二平五 黑: 馬8進7\n紅: 馬二進三 黑: 車9平8": 1,
+        "第1回合 红方：炮二平五，黑方：马８进７。": 1,
+        start + "红方：马二进三\n黑方：车９平８": 2,
+        start + "第2回合\n红：马二进三！\n1-0": 3,
+        "1.炮二平五\n黑方：马８进７\n2.马二进三": 2,
+    }
+    for text, line in lines.items():
+        cause = refusal(read_all, text)
+        assert f"line {line} has a label" in cause and "Game 1" in cause, (text, cause)
+    # A move number shows that these are a player's name and a note.
+    named = read("红方：炮二平五\n黑方：乙\n1.兵七进一")
+    assert (named.moves, named.tags["red"]) == (["c3c4"], "炮二平五")
+    assert read(annotated({1: "红方：兵七进一", 2: "黑：卒７进１"})).moves == MOVES
 
 
 def test_what_cannot_be_told_is_a_fault_that_names_its_line():
