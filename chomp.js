@@ -10595,6 +10595,7 @@ def on_entry(name, button, longest, action) :
 
     def on_key(event) :
         if event.key == "Enter" and not event.isComposing:
+            event.preventDefault()  # Or it would also press the cell that the focus moves to.
             enter()
 
     on_click(button, enter)

@@ -95,6 +95,7 @@ def on_entry(name: str, button: str, longest: int, action: Callable[[str], objec
 
     def on_key(event: Event) -> None:
         if event.key == "Enter" and not event.isComposing:
+            event.preventDefault()  # Or it would also press the cell that the focus moves to.
             enter()
 
     on_click(button, enter)

@@ -71,6 +71,15 @@ def test_a_whole_challenge(visitor):
     assert page.input_value("#link").endswith(f"fleet={FLEET}&beat=21&v=1")
 
 
+def test_the_enter_that_opens_a_code_fires_no_shot(visitor):
+    page = visitor.open(PAGE)
+    page.fill("#open-code", f"fleet={FLEET}&v=1")
+    page.press("#open-code", "Enter")
+    expect(page.locator(enemy("A1"))).to_be_focused()
+    page.click(enemy("J10"))
+    expect(page.locator("#enemy .hit, #enemy .miss")).to_have_count(1)
+
+
 def test_friends_never_see_each_others_ships(chromium):
     page = chromium.open(f"{PAGE}#opponent=friend&own={FLEET}&fleet={FLEET}")
     for name in ("Player 2", "Player 1"):
