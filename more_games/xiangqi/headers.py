@@ -94,5 +94,7 @@ def _has_labelled_moves(line: str) -> bool:
         return False
     found = [word for word in split_words(line[:80].replace(":", " ")) if not word.endswith("回合")]
     moves = [word for word in found if word not in _SIDES]
-    is_labelled = bool(moves) and found[0] in _SIDES
-    return is_labelled and all(word[0] > "~" and len(word) <= 6 and is_move(word) for word in moves)
+    if not moves or found[0] not in _SIDES:
+        return False
+    # A shorter word is a name, such as 马三进, and a longer one talks of its move.
+    return all(word[0] > "~" and 4 <= len(word) <= 6 and is_move(word) for word in moves)

@@ -206,6 +206,8 @@ def test_a_move_with_its_side_as_a_label_is_never_passed_over():
     for text, line in lines.items():
         cause = refusal(read_all, text)
         assert f"line {line} has a label" in cause and "Game 1" in cause, (text, cause)
+    for name in ("马三进", "马进三", "马平五", "车一平"):
+        assert read(f"红方：{name}\n炮二平五 马８进７").tags == {"red": name}
     # A move number shows that these are a player's name and a note.
     named = read("红方：炮二平五\n黑方：乙\n1.兵七进一")
     assert (named.moves, named.tags["red"]) == (["c3c4"], "炮二平五")
