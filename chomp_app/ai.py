@@ -4,12 +4,13 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from chomp_solver import Solver, after_bite
+from chomp_solver import Solver, after_bite, find_winning_bites
 from gamekit.seeded import Random
 
 if TYPE_CHECKING:
-    from collections.abc import Iterable
+    from collections.abc import Iterable, Sequence
 
+    from chomp_app.teaching._coach import Coach
     from gamekit.jobs import Job
 
 # Game lengths for this many shapes, a little more than those within 9x9, are quick in the page.
@@ -27,6 +28,7 @@ class Computer:
         self._has_plies = False
         self._lost_within = (0, 0)
         self._lost: list[bytes] = []
+        self._coach: Coach | None = None
 
     def prepare(self, shape: list[int]) -> Job[None]:
         """Solve ahead, while the player is still thinking."""
@@ -90,6 +92,56 @@ class Computer:
         from chomp_app.surveys import find_opening_table
 
         return (yield from find_opening_table(rows, cols))
+
+    # The road's jobs, and the collection's.
+
+    def _find_traps(self, shapes: list[str]) -> Job[list[str]]:
+        """Give the keys of those shapes that are traps."""
+        from chomp_app._traps import key_of, shape_of
+
+        traps = []
+        for text in shapes:
+            if not (yield from find_winning_bites(shape_of(text))):
+                traps.append(key_of(shape_of(text)))
+        return traps
+
+    def _plan_road(self, bars: list[list[int]], shown: list[str]) -> Job[list[list[str]]]:
+        coach = yield from self._road_coach()
+        return (yield from coach.plan(bars, shown))
+
+    def _reply(
+        self,
+        shape: list[int],
+        seed: int,
+        avoided: Sequence[list[int]] = (),
+        guidance: tuple[list[str], list[str], list[list[str]]] | None = None,
+    ) -> Job[tuple[int, int]]:
+        """Win if that can be done. Otherwise steer for the first wish that can be met, or vary.
+
+        `guidance` is the road's traps, those that the player has shown, and the lists wished for.
+        """
+        from chomp_app.teaching._coach import varied_bite
+        from chomp_app.teaching.questions import bites_of
+
+        solver = yield from self._solve(shape)
+        if solver.winning_bites(shape):
+            return Random(seed).choice(solver.best_bites(shape))
+        bites: list[tuple[int, int]] = []
+        if guidance:
+            road, shown, wishes = guidance
+            coach = yield from self._road_coach()
+            for wanted in wishes:
+                if wanted and not bites:
+                    bites = coach.steer(shape, road, shown, wanted)
+        spared = [(row, col) for row, col in avoided]
+        return varied_bite(shape, bites or bites_of(shape), spared, Random(seed))
+
+    def _road_coach(self) -> Job[Coach]:
+        from chomp_app.teaching._coach import LARGEST_BAR, Coach
+
+        if self._coach is None:
+            self._coach = Coach((yield from self._solve(LARGEST_BAR)))
+        return self._coach
 
     def _solve(self, shape: list[int]) -> Job[Solver]:
         solver = Solver(shape)

@@ -1,0 +1,64 @@
+"""A *trap* is a lost shape: whoever is left one loses. Some belong to a family with a rule."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from chomp_app.notation import write_shape
+from chomp_solver import _transposed
+
+if TYPE_CHECKING:
+    from chomp_app.mode import Say
+
+FAMILIES = ("equal_arms", "two_rows", "three_rows", "corner")
+_TAUGHT = ("equal_arms", "two_rows")  # The lessons teach these.
+_SAME_IN_A_MIRROR = ("equal_arms", "corner")
+
+
+def key_of(shape: list[int]) -> str:
+    """Name a shape and its mirror image alike, by the wider of the two."""
+    return write_shape(max(shape, _transposed(shape)))
+
+
+def shape_of(key: str) -> list[int]:
+    return [int(length) for length in key.split(",")]
+
+
+def by_size(keys: list[str]) -> list[str]:
+    return sorted(keys, key=lambda key: (sum(shape_of(key)), key))
+
+
+def family_of(shape: list[int]) -> str:
+    """Give the family of a shape or of its mirror image, or "" if neither has one."""
+    return _family_as_it_lies(shape) or _family_as_it_lies(_transposed(shape))
+
+
+def is_taught(shape: list[int]) -> bool:
+    return family_of(shape) in _TAUGHT
+
+
+def describe(shape: list[int], say: Say) -> str:
+    """Say what a trap looks like, as inside a sentence."""
+    if shape == [1]:
+        return say("trap_poison")
+    family = family_of(shape)
+    if not family:
+        return say("trap_rows", rows=write_shape(shape))
+    if family in _SAME_IN_A_MIRROR or _family_as_it_lies(shape):
+        return say("trap_" + family)
+    return say("trap_" + family + "_mirrored")
+
+
+def _family_as_it_lies(shape: list[int]) -> str:
+    width = shape[0]
+    height = len(shape)
+    blocks_off_the_arms = sum(shape) - (width + height - 1)
+    if blocks_off_the_arms == 0 and width == height:
+        return "equal_arms"
+    if shape == [width, width - 1]:
+        return "two_rows"
+    if shape == [width, width - 2, 2]:
+        return "three_rows"
+    if blocks_off_the_arms == 1 and width == height + 1 and width % 2 == 1:
+        return "corner"
+    return ""
