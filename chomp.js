@@ -38,6 +38,7 @@ def buttons(game) :
     must_send = send == "send"
     level = game.next_level()
     is_asking = game.match._is_asking()
+    hint = "which_bite" if game.analysis._is_aiming() else "hint"
     return [
         Button("bite-theirs", is_asking),
         Button("bite-mine", is_asking),
@@ -45,11 +46,90 @@ def buttons(game) :
         Button("new-game", not is_asking, opponent.again_label(), is_over and not must_send),
         Button("undo", opponent.offers_undo()),
         Button("computer-first", game.match.can_pass_start()),
-        Button("hint", game.match.allows_help() and not (is_over or is_asking)),
+        Button("hint", game.match.allows_help() and not (is_over or is_asking), hint),
         Button("lost-move", game.lost_at() is not None),
         Button("level-up", bool(level), "try_" + level if level else ""),
         Button("reset-score", any(game.score.wins.values())),
     ]
+`,
+"chomp_app/_collection.py": `
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from chomp_app.analysis import is_solvable
+from chomp_app.match import LONGEST_SAVED_SIDE
+from chomp_app.notation import read_shape, write_shape
+from chomp_core import row_lengths
+from gamekit.state import Task
+
+
+
+
+
+
+
+
+class Collection:
+
+
+
+
+
+    save_parts = {"unjudged": ("unjudged",)}  # noqa: RUF012 (It is never changed.)
+
+    def __init__(self) :
+        self.traps = []
+        self._unjudged = []
+
+    def note(self, left) :
+        text = write_shape(row_lengths(left))
+        if text != "1" and text not in self._unjudged and is_solvable(left):
+            self._unjudged.append(text)
+
+    def task(self, at_least = 1) :
+
+        if len(self._unjudged) < at_least:
+            return None
+        asked = self._unjudged[:]
+
+        def keep(traps) :
+            self._add(traps, [])
+            self._unjudged = [text for text in self._unjudged if text not in asked]
+
+        return Task("_find_traps", [asked], keep)
+
+    def forget(self) :
+        self.traps = []
+        self._unjudged = []
+
+    def save_fields(self) :
+        return [("traps", ";".join(self.traps)), ("unjudged", ";".join(self._unjudged))]
+
+    def read_save(self, fields) :
+        add = self.merge_save(fields)
+
+        def put_in_force() :
+            self.forget()
+            add()
+
+        return put_in_force
+
+    def merge_save(self, fields) :
+        traps = fields.read("traps", _read_shapes)
+        unjudged = fields.read("unjudged", _read_shapes)
+        return lambda: self._add(traps, unjudged)
+
+    def _add(self, traps, unjudged) :
+        for own, arriving in ((self.traps, traps), (self._unjudged, unjudged)):
+            for text in arriving:
+                if text not in own:
+                    own.append(text)
+
+
+def _read_shapes(text) :
+    return [write_shape(read_shape(part, LONGEST_SAVED_SIDE)) for part in text.split(";") if part]
 `,
 "chomp_app/_days.py": `
 
@@ -306,6 +386,15 @@ class FarFriend(Friend):
 
     def offers_undo(self) :
         return self.game.match.undo_target() is not None
+
+    def standing(self, player, say) :
+
+        _, name = self.names()
+        role = self.game.match.role(player)
+        lines = [line for line in self.game.earlier.lines if line.number != self.game.number]
+        others = {line.number for line in lines if line.point == role and _friend_in(line) != name}
+        wins = max(0, self.game.score.wins[role] - len(others))
+        return name if name and role == "far_friend" else say(role), wins
 
     def _line_of_rematch(self) :
 
@@ -690,7 +779,9 @@ MODES = [
     Entry("puzzles", "puzzles", "puzzle_run.PuzzleRun", "puzzle_view.PuzzleView", "puzzle"),
     Entry("daily", "puzzles", "daily.Daily", "puzzle_view.PuzzleView", "puzzle=daily"),
     Entry("worksheet", "learn", "teaching.worksheet.Worksheet", "_worksheet_view.WorksheetView", "sheet sheet_level"),  # noqa: E501
-    Entry("lessons", "learn", "teaching._lessons.Lessons", "_lessons_view.LessonsView", "lesson"),
+    Entry("lessons", "learn", "teaching._lessons.Lessons", "_road_view.RoadView", "lesson"),
+    Entry("stage", "learn", "teaching._stage.Stage", "_road_view.RoadView"),
+    Entry("traps", "learn", "teaching._practice.Practice", "_road_view.RoadView"),
     Entry("explore", "learn", "teaching.explorer.Explorer", "explore_view.ExploreView"),
     Entry("bot", "learn", "teaching._bot.BotMode", "_bot_view.BotView"),
 ]
@@ -732,7 +823,7 @@ from chomp_app.match import Match, read_match
 from chomp_core import row_lengths
 from gamekit.fields import whole_number
 from gamekit.language import Phrase
-from gamekit.state import Task
+from gamekit.state import UNTIL_NEXT_ACTION, Task
 
 
 
@@ -741,6 +832,8 @@ from gamekit.state import Task
 
 
 
+
+_LONELY_MS = 5000
 
 
 class Friend:
@@ -778,6 +871,8 @@ class Friend:
 
     def task(self) :
         task = self.game.analysis.task()
+        if task is None and self._may_be_alone():
+            return Task("", self.game.match.moves, self._offer_computer, _LONELY_MS)
         return task
 
     def bar(self) :
@@ -806,6 +901,31 @@ class Friend:
 
     def offers_undo(self) :
         return not self.game.match.can_pass_start()
+
+    def standing(self, player, say) :
+
+        role = self.game.match.role(player)
+        return say(role), self.game.score.wins[role]
+
+    def _may_be_alone(self) :
+
+        game = self.game
+        match = game.match
+        if match.opponent != "friend" or not match.at == len(match.moves) == 1 or match.winner():
+            return False
+        is_known = any(len(line.moves()) > 1 for line in game.earlier.lines)
+        return bool(game.router) and not (is_known or game._is_linked or game._has_offered_computer)
+
+    def _offer_computer(self, _moves) :
+        game = self.game
+
+        def take_over() :
+            game.match.opponent = "easy"
+            game.match.computer = "second"
+            game.moved()
+
+        game._has_offered_computer = True
+        game._announcer.notify(Phrase("alone"), UNTIL_NEXT_ACTION, "computer_answers", take_over)
 
 
 class ComputerOpponent(Friend):
@@ -1214,6 +1334,80 @@ Workshop = BotMode
 
 __all__ = ["LONGEST_CODE", "NAMES", "ORDER", "STARTER", "STARTS", "Course", "Workshop"]
 `,
+"chomp_app/_review.py": `
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from chomp_app.match import LEVELS, PLAYERS, Match
+from chomp_core import row_lengths
+
+
+
+
+
+
+class Review:
+    def __init__(self, game) :
+        self._game = game
+        self._chosen = None
+
+    def choose_player(self, player) :
+        self._chosen = (self._game.match, player)
+
+    def try_again(self, ply) :
+
+        game = self._game
+        match = game.match
+        if game._is_letter():
+            game.start_anew(Match(match.size, "perfect", start=row_lengths(match.bars[ply])))
+        else:
+            game.go_to(ply)
+            game.analysis.reviewed = None
+
+    def has_choice(self) :
+
+        match = self._game.match
+        return match.opponent == "friend" or match._ended_at_handover()
+
+    def player(self) :
+
+        match = self._game.match
+        if not self.has_choice():
+            return "first" if match._is_you("first") else "second"
+        if self._chosen and self._chosen[0] is match:
+            return self._chosen[1]
+        return PLAYERS[len(match.moves) % 2]
+
+    def is_lost_to_computer(self) :
+        return self._game.match.opponent in LEVELS and self.leaders()[-1] != self.player()
+
+    def note(self, say) :
+        leaders = self.leaders()
+        if "" in leaders:  # The solver is still at work, or the bar was too large for it.
+            note, _ = self._game.analysis.review(say)
+            return note
+        if self.mistakes():
+            return ""
+        return say("flawless" if self.player() in leaders else "review_no_chance")
+
+    def leaders(self) :
+
+        match = self._game.match
+        leaders = []
+        for ply in range(len(match.moves)):
+            answer = self._game.analysis._answer(match.bars[ply])
+            leaders_ply = ply if answer and answer[0] else ply + 1
+            leaders.append(PLAYERS[leaders_ply % 2] if answer else "")
+        return leaders + [PLAYERS[(len(match.moves) - 1) % 2]]
+
+    def mistakes(self) :
+
+        first = 0 if self.has_choice() else self._game.match.since
+        plies = self._game.analysis.mistakes()
+        return [ply for ply in plies if ply >= first and PLAYERS[ply % 2] == self.player()]
+`,
 "chomp_app/_router.py": `
 
 
@@ -1240,7 +1434,9 @@ from gamekit.seeded import Random
 
 
 
+
 _GAME = MODES[0].name
+_MOST_UNJUDGED = 60  # Outside Learn, the collection disturbs the worker only for this many shapes.
 
 
 class Router(LinkState):
@@ -1254,7 +1450,9 @@ class Router(LinkState):
         self.mode = _GAME
         self.is_shown = False
         self.is_muted = False
+        self._has_bitten = False
         self._look = Look()
+        self._traps = None
         self.opened = {}
         self.game = self.open(_GAME)
 
@@ -1309,7 +1507,12 @@ class Router(LinkState):
         arriving.enter()
 
     def take_bite(self, bite, rest) :
-        self.shown().bite(bite, rest)
+        mode = self.shown()
+        is_unaided = mode._is_unaided()
+        mode.bite(bite, rest)
+        self._has_bitten = True
+        if is_unaided:
+            self._collection().note(rest)
 
     def refuse_bite(self, bite, error) :
         is_below = bite == (0, 0) and self.is_flipped
@@ -1330,7 +1533,10 @@ class Router(LinkState):
     # What the shell asks
 
     def task(self) :
-        return self.shown().task()
+        task = self.shown().task()
+        if self._traps and not (task and task.then):
+            return self._traps.task(_MOST_UNJUDGED) or task
+        return task
 
     def open_link(self, fields) :
 
@@ -1381,11 +1587,13 @@ class Router(LinkState):
         saved = fields.text("mode")
         saved = RELEASED_NAMES.get(saved, saved)
         is_muted = fields.flag("muted")
+        has_bitten = fields.flag("has_bitten")
         look = read_look(fields)
 
         def put_in_force() :
             self.end_last_words()
             self.is_muted = is_muted
+            self._has_bitten = has_bitten
             self._look.own = look
             if not self.is_shown:  # Each tab of the browser keeps its own mode.
                 self.mode = saved if saved in _lasting_names() else _GAME
@@ -1400,11 +1608,23 @@ class Router(LinkState):
     def save_fields(self) :
         mode = _GAME if entry_of(self.mode).is_passing else self.mode
         own = [("mode", mode), ("muted", write_flag(self.is_muted))]
+        own.append(("has_bitten", write_flag(self._has_bitten)))
         return own + look_fields(self._look.own)
+
+    def _collection(self) :
+
+        if self._traps is None:
+            from chomp_app._collection import Collection
+
+            self._traps = Collection()
+            self._read_section("collection", self._traps)
+        return self._traps
 
     def _sections(self) :
         opened = [entry.name for entry in MODES if entry.name in self.opened]
         own = [("look", self)]
+        if self._traps:
+            own.append(("collection", self._traps))
         return own + [(name, self.opened[name]) for name in opened]
 
     def _old_part(self, key) :
@@ -1500,6 +1720,71 @@ def sources_of(score) :
     sources[score._id] = own
     return sources
 `,
+"chomp_app/_traps.py": `
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from chomp_app.notation import write_shape
+from chomp_solver import _transposed
+
+
+
+
+FAMILIES = ("equal_arms", "two_rows", "three_rows", "corner")
+_TAUGHT = ("equal_arms", "two_rows")  # The lessons teach these.
+_SAME_IN_A_MIRROR = ("equal_arms", "corner")
+
+
+def key_of(shape) :
+
+    return write_shape(max(shape, _transposed(shape)))
+
+
+def shape_of(key) :
+    return [int(length) for length in key.split(",")]
+
+
+def by_size(keys) :
+    return sorted(keys, key=lambda key: (sum(shape_of(key)), key))
+
+
+def family_of(shape) :
+
+    return _family_as_it_lies(shape) or _family_as_it_lies(_transposed(shape))
+
+
+def is_taught(shape) :
+    return family_of(shape) in _TAUGHT
+
+
+def describe(shape, say) :
+
+    if shape == [1]:
+        return say("trap_poison")
+    family = family_of(shape)
+    if not family:
+        return say("trap_rows", rows=write_shape(shape))
+    if family in _SAME_IN_A_MIRROR or _family_as_it_lies(shape):
+        return say("trap_" + family)
+    return say("trap_" + family + "_mirrored")
+
+
+def _family_as_it_lies(shape) :
+    width = shape[0]
+    height = len(shape)
+    blocks_off_the_arms = sum(shape) - (width + height - 1)
+    if blocks_off_the_arms == 0 and width == height:
+        return "equal_arms"
+    if shape == [width, width - 1]:
+        return "two_rows"
+    if shape == [width, width - 2, 2]:
+        return "three_rows"
+    if blocks_off_the_arms == 1 and width == height + 1 and width % 2 == 1:
+        return "corner"
+    return ""
+`,
 "chomp_app/_turn.py": `
 
 from __future__ import annotations
@@ -1560,8 +1845,9 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from chomp_solver import Solver, after_bite
+from chomp_solver import Solver, after_bite, find_winning_bites
 from gamekit.seeded import Random
+
 
 
 
@@ -1583,6 +1869,7 @@ class Computer:
         self._has_plies = False
         self._lost_within = (0, 0)
         self._lost = []
+        self._coach = None
 
     def prepare(self, shape) :
 
@@ -1647,6 +1934,56 @@ class Computer:
 
         return (yield from find_opening_table(rows, cols))
 
+    # The road's jobs, and the collection's.
+
+    def _find_traps(self, shapes) :
+
+        from chomp_app._traps import key_of, shape_of
+
+        traps = []
+        for text in shapes:
+            if not (yield from find_winning_bites(shape_of(text))):
+                traps.append(key_of(shape_of(text)))
+        return traps
+
+    def _plan_road(self, bars, shown) :
+        coach = yield from self._road_coach()
+        return (yield from coach.plan(bars, shown))
+
+    def _reply(
+        self,
+        shape,
+        seed,
+        avoided = (),
+        guidance = None,
+    ) :
+
+
+
+
+        from chomp_app.teaching._coach import varied_bite
+        from chomp_app.teaching.questions import bites_of
+
+        solver = yield from self._solve(shape)
+        if solver.winning_bites(shape):
+            return Random(seed).choice(solver.best_bites(shape))
+        bites = []
+        if guidance:
+            road, shown, wishes = guidance
+            coach = yield from self._road_coach()
+            for wanted in wishes:
+                if wanted and not bites:
+                    bites = coach.steer(shape, road, shown, wanted)
+        spared = [(row, col) for row, col in avoided]
+        return varied_bite(shape, bites or bites_of(shape), spared, Random(seed))
+
+    def _road_coach(self) :
+        from chomp_app.teaching._coach import LARGEST_BAR, Coach
+
+        if self._coach is None:
+            self._coach = Coach((yield from self._solve(LARGEST_BAR)))
+        return self._coach
+
     def _solve(self, shape) :
         solver = Solver(shape)
         wants_plies = solver.size <= MOST_SHAPES_FOR_PLIES
@@ -1677,7 +2014,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from chomp_app._released import OldNames
-from chomp_app.words import who
+from chomp_app.words import sentence, who
 from chomp_core import check_winner, row_lengths
 from gamekit.state import Task
 
@@ -1705,12 +2042,13 @@ class Analysis(OldNames):
         self.is_on = is_on
         self.hinted = None
         self.reviewed = None
+        self._aimed = None  # Here a hint has shown the trap, but not yet the bite.
         self._answers = {}
 
     def task(self) :
 
         match = self._match
-        bars = [match.bar] if self._shows_winning_bites() or self.hinted is match.bar else []
+        bars = [match.bar] if self._shows_winning_bites() or self._is_hinting() else []
         if self.has_review():
             bars = match.bars[: len(match.moves)]
         unknown = [bar for bar in bars if not (check_winner(bar) or self._answer(bar))]
@@ -1724,17 +2062,18 @@ class Analysis(OldNames):
 
     def describe(self, say) :
         match = self._match
-        is_hint = self.hinted is match.bar
-        if match.winner() or not (is_hint or self._shows_winning_bites()):
+        if match.winner() or not (self._is_hinting() or self._shows_winning_bites()):
             return ""
         answer = self._answer(match.bar)
         if not answer:
             return say("analysing" if is_solvable(match.bar) else "unsolvable")
         winning, best = answer
-        if is_hint:
-            return say("hint_wins" if winning else "hint_resists", block=match.label(best[0]))
-        if self.reviewed is match.bar and match.at in self.mistakes():
-            return self._describe_mistake(match.at, say)
+        if trap := self._trap_shown():
+            from chomp_app._traps import describe
+
+            key = "the_trap" if self._is_aiming() else "leaves_it"
+            key = key if winning else key + "_no_win"
+            return sentence(say(key, trap=describe(trap, say), block=match.label(best[0])))
         leaders_ply = match.at if winning else match.at + 1
         leader = say("winning", who=who(match, leaders_ply, say))
         blocks = ", ".join(match.label(bite) for bite in winning)
@@ -1747,7 +2086,7 @@ class Analysis(OldNames):
             return []
         winning, best = answer
         marks = [(bite, "win") for bite in winning if self._shows_winning_bites()]
-        if self.reviewed is match.bar and match.at in self.mistakes():
+        if self._is_at_mistake():
             marks.append((match.bites[match.at], "wrong"))
         if self.hinted is match.bar:
             marks.append((best[0], "win" if winning else "hint"))
@@ -1785,6 +2124,40 @@ class Analysis(OldNames):
         if unseen:
             return say("review_from", number=len(unseen) + 1), entries
         return "" if entries else say("flawless"), entries
+
+    def _ask_next_hint(self) :
+        if self._is_hinting():
+            self.hinted = self._match.bar
+        self._aimed = self._match.bar
+
+    def _is_hinting(self) :
+        return self._aimed is self._match.bar or self.hinted is self._match.bar
+
+    def _is_aiming(self) :
+        return self._aimed is self._match.bar and self.hinted is not self._match.bar
+
+    def _is_at_mistake(self) :
+        return self.reviewed is self._match.bar and self._match.at in self.mistakes()
+
+    def _headline(self, say) :
+        if not self._trap_shown():
+            return ""
+        if not self._is_hinting():
+            return say("move_missed", number=self._match.at + 1)
+        return say("aim_for" if self._best_trap(self._match.bar) else "in_a_trap")
+
+    def _trap_shown(self) :
+
+        bar = self._match.bar
+        if not (self._answer(bar) and (self._is_hinting() or self._is_at_mistake())):
+            return []
+        return self._best_trap(bar) or row_lengths(bar)
+
+    def _best_trap(self, bar) :
+        from chomp_solver import after_bite
+
+        winning, best = self._answer(bar)
+        return after_bite(row_lengths(bar), *best[0]) if winning else []
 
     def _answer(self, bar) :
 
@@ -1895,10 +2268,6 @@ class Daily(Attempt, OldDailyNames):
     def name(self, say) :
         return say("daily_name")
 
-    def status(self, say) :
-        message, detail = super().status(say)
-        return message, detail + ("" if self.is_open() else " " + say("daily_tomorrow"))
-
     def result(self, say) :
 
         marks = "🟥" * min(self.misses, 9) + ("🟩" if self.is_won() else "⬛")
@@ -1956,7 +2325,8 @@ class Daily(Attempt, OldDailyNames):
         return ""
 
     def _counts(self, say) :
-        return [("tally", say("daily_run", run=self.days_in_a_row()))]
+        tomorrow = "" if self.is_open() else say("daily_tomorrow")
+        return [("tally", say("daily_run", run=self.days_in_a_row())), ("tomorrow", tomorrow)]
 `,
 "chomp_app/far.py": `
 
@@ -2397,6 +2767,9 @@ class Match(History):
     def is_unfinished(self) :
         return bool(self.moves) and not check_winner(self.bars[len(self.moves)])
 
+    def _last_bite(self) :
+        return (self.bars[self.at - 1], self.bites[self.at - 1]) if self.at else None
+
     def _is_between_friends(self) :
         return self.opponent == "friend" or (bool(self.winner()) and self._ended_at_handover())
 
@@ -2425,9 +2798,7 @@ class Match(History):
 
         if self.computer_moves_at(self.at):
             return "thinking" if self.is_at_end() else "looking_back"
-        if self.can_pass_start():
-            return "pick_side"
-        return "" if self.at else "invitation"
+        return "pick_side" if self.can_pass_start() else ""
 
     def start_fields(self) :
         return [("size", write_size(self.size)), ("start", write_shape(self.start))]
@@ -2571,6 +2942,30 @@ class Mode(OldNames):
 
     def save_fields(self) :
         return []
+
+    def _headline(self, say) :
+
+        return ""
+
+    def _needs_rule(self) :
+
+        return False
+
+    def _trap_shown(self) :
+
+        return []
+
+    def _trap_on_bar(self) :
+
+        return []
+
+    def _last_bite(self) :
+
+        return None
+
+    def _is_unaided(self) :
+
+        return False
 
     def _is_letter(self) :
 
@@ -2742,6 +3137,7 @@ class PlayState(MatchState, OldPlayNames, Mode):
         self.analysis = Analysis(self.match, False)
         self.name = ""  # The player's own, for friends far away.
         self._turn = ComputerTurn()
+        self._has_offered_computer = False
         self._opponents = {}
         self.size_error = None
         self._wins_against = dict.fromkeys(LEVELS[:-1], 0)
@@ -2839,8 +3235,8 @@ class PlayState(MatchState, OldPlayNames, Mode):
         _points.reset_score(self)
 
     def ask_hint(self) :
-        if not self.match.allows_help():
-            raise TEXTS.refusal("far_no_help")
+
+        self._ask_next_hint()
         self.analysis.hinted = self.match.bar
 
     def show_winning_bites(self, is_on) :
@@ -2872,12 +3268,13 @@ class PlayState(MatchState, OldPlayNames, Mode):
             question = self._opponent().question(say)
             return question
         help_text = self.analysis.describe(say)
-        is_reviewing = self.analysis.reviewed is match.bar
-        parts = ["" if is_reviewing else words.last_bite(match, say)]
+        is_explaining = self.analysis.reviewed is match.bar or self._trap_shown()
+        parts = ["" if is_explaining else words.last_bite(match, say)]
         parts.append(help_text or words.what_next(match, say))
         if match.opponent == "perfect" and not (help_text or is_solvable(match.bar)):
             parts[1] = say("plays_medium")
-        if len(match.bar) <= 6 and len(match.bar[0]) > 13:  # A phone shows only a part of it.
+        is_long = len(match.bar) <= 6 and len(match.bar[0]) > 13  # A phone shows only a part.
+        if is_long and not self._trap_shown():
             parts.append(say("long_rows", rows=write_shape(row_lengths(match.bar), ", ")))
         return words.headline(match, say), " ".join([part for part in parts if part])
 
@@ -3022,6 +3419,37 @@ class PlayState(MatchState, OldPlayNames, Mode):
 
         return put_in_force
 
+    def _ask_next_hint(self) :
+        if not self.match.allows_help():
+            raise TEXTS.refusal("far_no_help")
+        self.analysis._ask_next_hint()
+
+    def _headline(self, say) :
+        return self.analysis._headline(say) or words._plain_headline(self.match, say)
+
+    def _needs_rule(self) :
+
+        match = self.match
+        is_start = len(match.moves) <= (1 if self._is_letter() else 0)
+        is_helping = self.analysis.is_on or self.analysis._is_hinting()
+        is_waiting = match._is_asking() or match._next_step() in {"thinking", "far_invite"}
+        return is_start and max(match.size) <= 12 and not (is_helping or is_waiting)
+
+    def _trap_shown(self) :
+        return self.analysis._trap_shown()
+
+    def _trap_on_bar(self) :
+        return [] if self.analysis._is_aiming() else self._trap_shown()
+
+    def _last_bite(self) :
+        return self.match._last_bite() if self.bar() is self.match.bar else None
+
+    def _is_unaided(self) :
+
+        analysis = self.analysis
+        is_helped = analysis._shows_winning_bites() or analysis._answer(self.match.bar)
+        return not (is_helped or analysis.has_review())
+
     def _is_awaited(self, line) :
         if line.value("far"):
             return bool(self._opponent("far").is_awaiting(line))
@@ -3037,7 +3465,7 @@ class PlayState(MatchState, OldPlayNames, Mode):
         return self._is_letter() or any(line.value("far") for line in self.earlier.lines)
 
     def _board_look(self) :
-        return id(self.bar()), self.analysis.is_on
+        return id(self.bar()), self.analysis.is_on, self.analysis.reviewed is self.match.bar
 
     def _opponent(self, name = "") :
 
@@ -3085,14 +3513,17 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from chomp_app._released import OldPuzzleNames
+from chomp_app._traps import describe
+from chomp_app.match import Match
 from chomp_app.mode import Mode
 from chomp_app.notation import write_shape
 from chomp_app.puzzles import LEVELS, Puzzle, next_puzzle, read_puzzle
 from chomp_app.texts import TEXTS
+from chomp_app.words import sentence
 from chomp_core import block_label
 from chomp_solver import after_bite
 from gamekit.language import Phrase
-from gamekit.state import UNTIL_NEXT_ACTION
+from gamekit.state import UNTIL_NEXT_ACTION, Task
 
 
 
@@ -3104,6 +3535,8 @@ from gamekit.state import UNTIL_NEXT_ACTION
 STAGES = ("fresh", "missed", "shown", "solved")
 # A streak of this length moves the player up a level.
 _PROMOTIONS = {("easy", 3): "medium", ("medium", 7): "hard"}
+# A wrong bite is answered in two scenes: the aim, and then the trap that the answer leaves.
+_SCENES_MS = (800, 2000)
 
 
 class Attempt(Mode):
@@ -3114,6 +3547,9 @@ class Attempt(Mode):
     def set(self, puzzle, stage) :
         self.puzzle = puzzle
         self.stage = stage
+        self._wrong = None
+        self._reply = (0, 0)
+        self._scene = len(_SCENES_MS)
         shape = after_bite(puzzle.shape, *puzzle.solution) if stage == "solved" else puzzle.shape
         self._bar = [labels[:length] for labels, length in zip(puzzle.bar(), shape)]
 
@@ -3122,14 +3558,19 @@ class Attempt(Mode):
             return
         if bite != self.puzzle.solution:
             self.fail("shown" if self.stage == "shown" else "missed")
-            answer = self._label(self.puzzle.refutation(bite))
+            self._wrong = bite
+            self._reply = self.puzzle.refutation(bite)
+            self._scene = 0
+            answer = self._label(self._reply)
             raise TEXTS.refusal("puzzle_wrong", block=self._label(bite), answer=answer)
         self.stage = "solved"
+        self._wrong = None
         self._bar = rest
 
     def show_answer(self) :
         if self.is_open():
             self.fail("shown")
+            self._wrong = None
 
     def fail(self, stage) :
         self.stage = stage
@@ -3144,16 +3585,64 @@ class Attempt(Mode):
         return self.puzzle.size
 
     def marks(self) :
-        return [(self.puzzle.solution, "win")] if self.stage == "shown" else []
+        marks = [(self._wrong, "wrong")] if self._wrong else []
+        if self._is_answering():
+            return marks + [(self._reply, "reply" if self._scene else "aim")]
+        return marks + [(self.puzzle.solution, "win")] if self.stage == "shown" else marks
+
+    def ending_shown(self) :
+        return "win" if self.stage == "solved" else ""
+
+    def task(self) :
+        if not self._is_answering():
+            return None
+        return Task("", [self._wrong], self._next_scene, _SCENES_MS[self._scene])
 
     def name(self, say) :
-        return say("puzzle_name", number=self.puzzle.number)
+        return say("puzzle_name")
 
     def status(self, say) :
         message = say("puzzle_task" if self.is_open() else "puzzle_" + self.stage)
+        if self._wrong:
+            answer = self._label(self._reply)
+            detail = say("puzzle_wrong", block=self._label(self._wrong), answer=answer)
+            return say("try_again"), detail
         if self.is_open():
             return message, self.name(say)
-        return message, say("puzzle_why", block=self._label(self.puzzle.solution))
+        trap = describe(self._trap_shown(), say)
+        key = "puzzle_trap" if self.stage == "solved" else "leaves_it"
+        return message, sentence(say(key, trap=trap, block=self._label(self.puzzle.solution)))
+
+    def _can_play_out(self) :
+        return self.stage == "solved" and self._trap_shown() != [1]
+
+    def _play_out(self) :
+
+        match = Match(self.size(), "perfect", start=self.puzzle.shape)
+        match.play(self.puzzle.solution)
+        self.router.game.start_anew(match)
+
+    def _is_answering(self) :
+        return self._wrong is not None and self._scene < len(_SCENES_MS)
+
+    def _next_scene(self, _answer) :
+        self._scene += 1
+
+    def _trap_shown(self) :
+        if self._wrong:
+            return after_bite(after_bite(self.puzzle.shape, *self._wrong), *self._reply)
+        return [] if self.is_open() else after_bite(self.puzzle.shape, *self.puzzle.solution)
+
+    def _trap_on_bar(self) :
+        if self._wrong and self._scene == 0:
+            return after_bite(self.puzzle.shape, *self._wrong)
+        return self._trap_shown() if self._is_answering() or not self._wrong else []
+
+    def _last_bite(self) :
+        return (self.puzzle.bar(), self.puzzle.solution) if self.stage == "solved" else None
+
+    def _is_unaided(self) :
+        return self.is_open()
 
     def _label(self, bite) :
         return block_label(bite[0], bite[1], *self.size())
@@ -3745,6 +4234,12 @@ class BotMode(Mode):
             return BotTask(self, "choose", [self._source, self._seed, match.bar], self._take_bite)
         return None
 
+    def _last_bite(self) :
+        return self.match._last_bite()
+
+    def _is_unaided(self) :
+        return True
+
     def link_fields(self) :
         return [("mode", "code")]  # Copies of the last release know it by no other name.
 
@@ -3832,6 +4327,252 @@ def _bots_in(code) :
 
 def _read_code(fields) :
     return fields.text("code")[1:-1]
+`,
+"chomp_app/teaching/_bout.py": `
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from chomp_app import _traps
+from chomp_app._turn import ComputerTurn
+from chomp_app.analysis import Analysis
+from chomp_app.match import Match, size_of
+from chomp_app.mode import Mode
+from chomp_app.teaching.texts import TEXTS
+from chomp_app.words import last_bite, sentence
+from chomp_core import row_lengths
+from chomp_solver import after_bite
+from gamekit.fields import LARGEST_NUMBER
+from gamekit.state import Task
+
+
+
+
+
+
+_LOSS_MS = 1200  # The end of a lost game is shown for this long, before the mistake is.
+
+
+class Bout(Mode):
+
+
+    texts = TEXTS
+    match: Match
+
+    def __init__(self, seed) :
+        self._seed = seed
+        self._turn = ComputerTurn()
+
+    @classmethod
+    def create(cls, router) :
+        return cls(router.random.below(LARGEST_NUMBER))
+
+    def set_match(self, match) :
+        self.match = match
+        self._analysis = Analysis(match, False)
+        self._new_trap = []  # The player's last bite left it, and they lacked it then.
+        self._turn.cancel()
+
+    def bite(self, bite, rest) :
+        self.match.check_turn()
+        shape = row_lengths(rest)
+        self._new_trap = [] if self._has(shape) else shape
+        self.match.take(bite, rest)
+
+    def is_over(self) :
+        return self._analysis.has_review()
+
+    def is_wound_back(self) :
+        return not self.match.is_at_end()
+
+    def restart_label(self) :
+        if self.ending_shown() == "win":
+            return "play_again"
+        return "try_again" if self.is_over() else "restart_bout"
+
+    def bar(self) :
+        return self.match.bar
+
+    def size(self) :
+        return self.match.size
+
+    def marks(self) :
+        if bite := self._missed_bite():
+            return [(self.match.bites[self.match.at], "wrong"), (bite, "win")]
+        return self._turn.marks()
+
+    def ending_shown(self) :
+        winner = self.match.winner()
+        if not winner:
+            return ""
+        return "loss" if self.match.is_computer(winner) else "win"
+
+    def status(self, say) :
+        bite = self._missed_bite()
+        trap = self._trap_shown()
+        if bite and trap:
+            detail = say("leaves_it", trap=_traps.describe(trap, say), block=self.match.label(bite))
+            return say("you_missed"), sentence(detail)
+        if self.ending_shown() == "loss":
+            return sentence(say("wins", who=say("who_computer"))), say("you_are_left")
+        if trap:
+            return say("new_trap"), last_bite(self.match, say)
+        is_waiting = self.match.computer_moves_at(self.match.at)
+        return say("computers_turn" if is_waiting else "your_turn"), last_bite(self.match, say)
+
+    def task(self) :
+        match = self.match
+        if task := self._turn.biting(match.bar, match.take) or self._bookkeeping():
+            return task
+        if match.computer_moves_at(match.at):
+            question = [row_lengths(match.bar), self._seed + match.at] + self._guidance()
+            return Task("_reply", question, lambda reply: self._turn.take_aim(match.bar, reply))
+        if self.ending_shown() == "win":
+            return None
+        if task := self._analysis.task():
+            return task
+        ply = self._analysis.decisive_mistake()
+        if ply is None or self.is_wound_back():
+            return Task()
+        return Task("", [ply], lambda _plies: match.go_to(ply), _LOSS_MS)
+
+    def _begin(self, start, computer) :
+        self._seed += 100  # More than a game has plies.
+        self.set_match(Match(size_of(start), "perfect", computer, start))
+
+    def _bookkeeping(self) :
+
+        task = self.router._collection().task()
+        return task
+
+    def _guidance(self) :
+
+        return []
+
+    def _has(self, shape) :
+        return _traps.key_of(shape) in self.router._collection().traps
+
+    def _is_worth_showing(self, trap) :
+        return bool(_traps.family_of(trap)) or self._has(trap)
+
+    def _missed_bite(self) :
+        if not self.is_wound_back():
+            return None
+        shape = row_lengths(self.match.bar)
+        winning, _ = self._analysis._answer(self.match.bar) or ([], [])
+        useful = [bite for bite in winning if self._is_worth_showing(after_bite(shape, *bite))]
+        return (useful or winning)[0] if winning else None
+
+    def _trap_on_bar(self) :
+        bite = self._missed_bite()
+        return after_bite(row_lengths(self.match.bar), *bite) if bite else []
+
+    def _trap_shown(self) :
+        is_collected = self._new_trap and not self.is_over() and self._has(self._new_trap)
+        return self._new_trap if is_collected else self._trap_on_bar()
+
+    def _last_bite(self) :
+        return self.match._last_bite()
+
+    def _is_unaided(self) :
+        return not self.is_wound_back()
+`,
+"chomp_app/teaching/_coach.py": `
+
+
+
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from chomp_app._traps import by_size, is_taught, key_of, shape_of
+from chomp_app.teaching.questions import bites_of
+from chomp_solver import after_bite
+
+
+
+
+
+
+
+LARGEST_BAR = [7] * 6
+_NEVER = 1000  # More turns than any game has.
+
+
+class Coach:
+
+
+    def __init__(self, solver) :
+        self._solver = solver
+        self._choices = {}
+        self._taught = set()
+
+    def plan(self, bars, shown) :
+
+
+
+
+
+        planned = set()
+        stages = []
+        for bar in bars:
+            new = []
+            waiting = [self._choice(bar)]
+            while waiting := [choice for choice in waiting if not self._is_met(choice, planned)]:
+                choice = min(waiting, key=len)
+                trap = ([key for key in choice if key in shown] or choice)[0]
+                planned.add(trap)
+                new.append(trap)
+                waiting += self._choices_after(trap)
+                yield len(stages) / len(bars)
+            stages.append(by_size(new))
+        return stages
+
+    def steer(
+        self, shape, road, shown, wanted
+    ) :
+
+        turns = {}
+
+        def turns_to_wanted(choice) :
+            known = [key for key in choice if key in shown or key in self._taught]
+            if not known and any(key in wanted for key in choice):
+                return 1
+            return 1 + max([turns.get(key, _NEVER) for key in known or choice])
+
+        for trap in by_size(road):  # A trap leads only to smaller ones.
+            turns[trap] = min([turns_to_wanted(choice) for choice in self._choices_after(trap)])
+        bites = bites_of(shape)
+        needed = [turns_to_wanted(self._choice(after_bite(shape, *bite))) for bite in bites]
+        return [bite for bite, count in zip(bites, needed) if count == min(needed + [_NEVER])]
+
+    def _choice(self, shape) :
+        traps = [after_bite(shape, *bite) for bite in self._solver.winning_bites(shape)]
+        self._taught.update([key_of(trap) for trap in traps if is_taught(trap)])
+        return by_size(list({key_of(trap) for trap in traps}))
+
+    def _choices_after(self, trap) :
+
+        if trap not in self._choices:
+            shape = shape_of(trap)
+            rests = [after_bite(shape, *bite) for bite in bites_of(shape)]
+            self._choices[trap] = [self._choice(rest) for rest in rests]
+        return self._choices[trap]
+
+    def _is_met(self, choice, planned) :
+        return any(key in planned or key in self._taught for key in choice)
+
+
+def varied_bite(shape, bites, avoided, random) :
+
+    lasting = [bite for bite in bites if not _is_a_line(after_bite(shape, *bite))] or bites
+    return random.choice([bite for bite in lasting if bite not in avoided] or lasting)
+
+
+def _is_a_line(shape) :
+    return len(shape) == 1 or shape[0] == 1
 `,
 "chomp_app/teaching/_findings.py": `
 
@@ -3969,14 +4710,14 @@ from chomp_app._turn import ComputerTurn
 from chomp_app.match import Match, size_of
 from chomp_app.mode import Mode
 from chomp_app.notation import read_shape, write_shape
+from chomp_app.teaching._road import LESSONS, STAGES, STEPS, Road
 from chomp_app.teaching.texts import TEXTS
 from chomp_app.words import last_bite
 from chomp_core import row_lengths
-from chomp_solver import winning_bites
-from gamekit.fields import LARGEST_NUMBER, Fields, write_fields
+from chomp_solver import after_bite, winning_bites
+from gamekit.fields import LARGEST_NUMBER, Fields, write_flag
 from gamekit.history import replay
-from gamekit.language import Phrase
-from gamekit.state import UNTIL_NEXT_ACTION, Task
+from gamekit.state import Task
 
 
 
@@ -3993,7 +4734,7 @@ def _ell(rows, cols) :
     return [cols] + [1] * (rows - 1)
 
 
-NAMES = ("two_rows", "arms", "square", "lost", "stealing")
+NAMES = LESSONS
 # For each lesson: the positions to try, and those that are kept for the test.
 STARTS = {
     "two_rows": ([_bar(2, 3), _bar(2, 4), _bar(2, 6)], [_bar(2, 8), _bar(2, 7), _bar(2, 9)]),
@@ -4002,10 +4743,11 @@ STARTS = {
     "lost": ([[3, 2, 1], [4, 3, 2], [4, 2, 1, 1]], [[5, 4, 3], [5, 3, 1, 1, 1], [4, 3, 3]]),
     "stealing": ([_bar(3, 3), _bar(3, 4), _bar(4, 3)], [_bar(3, 5), _bar(5, 3), _bar(4, 5)]),
 }
-# Two hints in words, then the winning bite is marked, and then comes the explanation.
+# Two hints in words, the second with the trap's picture, then the bite, then the explanation.
+_PICTURE_HINT = 2
 _MARKING_HINT = 3
 _LAST_HINT = 4
-_HINT_LABELS = ("hint", "next_hint", "show_bite", "explain", "hint")
+_HINT_LABELS = ("hint", "next_hint", "which_bite", "explain", "hint")
 
 
 class Lessons(Mode):
@@ -4026,7 +4768,13 @@ class Lessons(Mode):
     def create(cls, router) :
         return cls(router.random.below(LARGEST_NUMBER))
 
+    def enter(self) :
+
+        if self._is_left_behind:
+            self.router.switch("stage")
+
     def choose(self, name) :
+        self._is_left_behind = False  # The player has gone on to the stages.
         self.name = name
         self.hints = 0
         self.choose_size(0)
@@ -4052,17 +4800,15 @@ class Lessons(Mode):
     def go_on(self) :
         if name := self.next_lesson():
             self.choose(name)
+        elif self.router and self.name in self.finished:
+            Road(self.router).go_on()
 
     def forget_progress(self) :
 
-        before = write_fields(self.save_fields())
-        self.passed = []
-        self.finished = []
-        self._tests_taken = 0
-        self.choose(NAMES[0])
         if self.router:
-            take_back = self.read_save(Fields(before))
-            self.router.notify(Phrase("lessons_reset"), UNTIL_NEXT_ACTION, "take_back", take_back)
+            Road(self.router).forget()
+        else:
+            self.read_save(Fields(""))()
 
     def bite(self, bite, rest) :
         self.match.check_turn()
@@ -4088,7 +4834,7 @@ class Lessons(Mode):
     def next_step(self) :
 
         if self.name in self.finished:
-            return "next-lesson" if self.next_lesson() else ""
+            return "next-lesson" if self.next_lesson() or self._suggested_step() else ""
         return "take-test" if self.name in self.passed and not self.is_test() else ""
 
     def next_lesson(self) :
@@ -4115,6 +4861,9 @@ class Lessons(Mode):
     def marks(self) :
         return self._turn.marks() or [(bite, "hint") for bite in self._marked_bites() or []]
 
+    def ending_shown(self) :
+        return {"first": "win", "second": "loss"}.get(self.match.winner() or "", "")
+
     def status(self, say) :
         match = self.match
         if match.winner() == "first":
@@ -4123,6 +4872,8 @@ class Lessons(Mode):
             detail = say("test_lost" if self.is_test() else "lesson_lost")
         elif self._marked_bites() == []:
             detail = say("lesson_too_late")
+        elif self._trap_shown():
+            detail = (last_bite(match, say) + " " + say("aim_for") + ".").strip()
         else:
             task = "test_task" if self.is_test() else self.name + "_task"
             detail = last_bite(match, say) or say(task)
@@ -4131,7 +4882,7 @@ class Lessons(Mode):
     def task(self) :
         match = self.match
         if not match.computer_moves_at(match.at):
-            return Task()
+            return (self.router and self.router._collection().task()) or Task()
         biting = self._turn.biting(match.bar, match.take)
         return biting or self._turn.thinking(match.bar, "perfect", self._seed + match.at)
 
@@ -4141,8 +4892,11 @@ class Lessons(Mode):
     def read_link(self, fields) :
         if not fields.has("lesson"):
             return super().read_link(fields)
-        name = self.read_name(fields)
-        return lambda: self.choose(name)
+        size = fields.peek("lesson").lower().replace("×", "x").replace(" ", "")
+        if size in STAGES:
+            fields.text("lesson")
+        step = size if size in STAGES else fields.choice("lesson", STEPS, NAMES[0])
+        return lambda: Road(self.router).open(step)
 
     def save_fields(self) :
         return [
@@ -4150,6 +4904,7 @@ class Lessons(Mode):
             ("lesson_start", write_shape(self.start())),
             ("lesson_moves", ",".join(self.match.moves)),
             ("hints", self.hints or ""),
+            ("on_stage", write_flag(self._is_left_behind)),
             ("tests", self._tests_taken or ""),
             ("passed", ",".join(self.passed)),
             ("finished", ",".join(self.finished)),
@@ -4163,6 +4918,7 @@ class Lessons(Mode):
         name = self.read_name(fields)
         moves = fields.items("lesson_moves")
         hints = fields.number("hints", 0, high=_LAST_HINT)
+        is_left_behind = fields.flag("on_stage")
         tests_taken = fields.number("tests", 0)
         passed = fields.items("passed")
         finished = fields.items("finished")
@@ -4184,6 +4940,7 @@ class Lessons(Mode):
             self.name = name
             self.match = match
             self.hints = hints
+            self._is_left_behind = is_left_behind
             self.passed = passed
             self.finished = finished
             self._tests_taken = tests_taken
@@ -4205,11 +4962,34 @@ class Lessons(Mode):
                 self.name = other.name
                 self.match = other.match
                 self.hints = other.hints
+                self._is_left_behind = self._is_left_behind or other._is_left_behind
             self.passed = union(self.passed, other.passed)
             self.finished = union(self.finished, other.finished)
             self._tests_taken = max(self._tests_taken, other._tests_taken)
 
         return put_in_force
+
+    def _suggested_step(self) :
+        return Road(self.router).suggested() if self.router else ""
+
+    def _trap_shown(self) :
+
+        match = self.match
+        if match.winner() == "second":
+            bars = match.bars[: match.at][::2]
+        else:
+            is_hinted = self.hints >= _PICTURE_HINT and not (self.is_test() or match.winner())
+            bars = [match.bar] if is_hinted and match.player() == "first" else []
+        for bar in reversed(bars):
+            if bites := winning_bites(row_lengths(bar)):
+                return after_bite(row_lengths(bar), *bites[0])
+        return []
+
+    def _last_bite(self) :
+        return self.match._last_bite()
+
+    def _is_unaided(self) :
+        return self.is_test() or not self.hints
 
     def _practice_starts(self) :
         practice, _ = STARTS[self.name]
@@ -4231,6 +5011,386 @@ class Lessons(Mode):
         if self.hints < _MARKING_HINT or self.is_test() or self.match.player() != "first":
             return None
         return winning_bites(row_lengths(self.match.bar))
+`,
+"chomp_app/teaching/_practice.py": `
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from chomp_app._traps import FAMILIES, by_size, describe, family_of, shape_of
+from chomp_app.match import LONGEST_SAVED_SIDE, PLAYERS, Match, size_of
+from chomp_app.notation import read_shape, write_shape
+from chomp_app.teaching._bout import Bout
+from chomp_app.words import sentence
+from chomp_core import row_lengths
+
+
+
+
+
+
+
+_EXAMPLE = "3,1,1"  # It is on the board until the player has a trap of their own.
+
+
+class Practice(Bout):
+
+
+    def __init__(self, seed) :
+        super().__init__(seed)
+        self.choose(_EXAMPLE)
+
+    def enter(self) :
+        traps = self.router._collection().traps
+        if traps and not self._has(self.trap()):
+            self.choose(traps[-1])
+
+    def choose(self, key) :
+        self._begin(shape_of(key), "second")
+
+    def start_over(self) :
+        self._begin(self.trap(), "first")
+
+    def trap(self) :
+        return row_lengths(self.match.bars[0])
+
+    def is_practising(self) :
+        return self.match.computer == "first"
+
+    def restart_label(self) :
+        return super().restart_label() if self.is_practising() else "practise"
+
+    def shelves(self) :
+
+        keys = by_size(self.router._collection().traps)
+        shelves = [
+            (family, [key for key in keys if family_of(shape_of(key)) == family])
+            for family in FAMILIES + ("",)
+        ]
+        return [(family, own) for family, own in shelves if own]
+
+    def status(self, say) :
+        message, detail = super().status(say)
+        if self.ending_shown() == "win":
+            return say("you_win"), say("practice_won")
+        if self.is_practising():
+            return message, detail or say("practice_task")
+        if self.match.winner():
+            return message, say("no_way_out")
+        if self.match.moves:
+            return message, detail
+        return say("a_trap"), sentence(say("practice_help", trap=describe(self.trap(), say)))
+
+    def save_fields(self) :
+        own = [
+            ("trap", write_shape(self.trap())),
+            ("computer", self.match.computer),
+        ]
+        return own + self.match.history_fields(for_link=False)
+
+    def read_save(self, fields) :
+        trap = fields.read("trap", lambda text: read_shape(text, LONGEST_SAVED_SIDE), _EXAMPLE)
+        match = Match(size_of(trap), "perfect", fields.choice("computer", PLAYERS, "second"), trap)
+        match.read_history(fields, match.play_label)
+        return lambda: self.set_match(match)
+`,
+"chomp_app/teaching/_road.py": `
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from gamekit.fields import LARGEST_NUMBER, Fields, write_fields
+from gamekit.language import Phrase
+from gamekit.state import UNTIL_NEXT_ACTION
+
+
+
+
+LESSONS = ("two_rows", "arms", "square", "lost", "stealing")
+# In this order each bar needs few traps beyond those of the bars before it.
+STAGES = ("3x4", "3x5", "4x5", "3x6", "4x6", "3x7", "5x6", "4x7", "5x7", "6x7")
+STEPS = LESSONS + STAGES
+
+
+class Road:
+
+
+    def __init__(self, router) :
+        self._router = router
+
+    def current(self) :
+        lessons = self._router.open("lessons")
+        return str(self._router.open("stage").name if lessons._is_left_behind else lessons.name)
+
+    def done(self) :
+        marked = self._router.open("lessons").finished + self._router.open("stage").passed
+        return [step for step in STEPS if step in marked]
+
+    def suggested(self) :
+
+        current = self.current()
+        own, other = (LESSONS, STAGES) if current in LESSONS else (STAGES, LESSONS)
+        place = own.index(current)
+        done = self.done()
+        waiting = [step for step in own[place:] + own[:place] + other if step not in done]
+        return waiting[0] if waiting else ""
+
+    def has_progress(self) :
+        has_won = self._router.open("lessons").passed or self._router.open("stage").wins
+        return bool(has_won or self.done() or self._router._collection().traps)
+
+    def open(self, step) :
+
+        if step in LESSONS:
+            self._router.open("lessons").choose(step)
+            self._show("lessons")
+            return
+        stage = self._router.open("stage")
+        if step != stage.name:
+            stage.choose(step)
+        self._show("stage")
+
+    def go_on(self) :
+        if step := self.suggested():
+            self.open(step)
+
+    def forget(self) :
+
+        router = self._router
+        holders = [router.open(name) for name in ("lessons", "stage", "traps")]
+        holders.append(router._collection())
+        saves = [Fields(write_fields(holder.save_fields()), LARGEST_NUMBER) for holder in holders]
+        restorers = [holder.read_save(save) for holder, save in zip(holders, saves)]
+
+        def take_back() :
+            for restore in restorers:
+                restore()
+            router.switch("lessons")
+
+        for holder in holders:
+            holder.read_save(Fields(""))()
+        self._show("lessons")
+        router.notify(Phrase("lessons_reset"), UNTIL_NEXT_ACTION, "take_back", take_back)
+
+    def _show(self, mode) :
+        if self._router.mode != mode:
+            self._router.switch(mode)
+`,
+"chomp_app/teaching/_stage.py": `
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from chomp_app._traps import is_taught, key_of
+from chomp_app.match import Match
+from chomp_app.notation import read_rectangle
+from chomp_app.teaching._bout import Bout
+from chomp_app.teaching._road import STAGES
+from chomp_core import legal_bites
+from gamekit.fields import write_flag
+from gamekit.state import Task
+
+
+
+
+
+
+
+WINS_NEEDED = 3
+TRAPS_IN_A_SITTING = 4
+
+
+class Stage(Bout):
+
+
+
+
+
+    save_parts = {"stages": ("stage_wins", "stages_passed")}  # noqa: RUF012 (It is never changed.)
+
+    def __init__(self, seed) :
+        super().__init__(seed)
+        self.wins = []
+        self.passed = []
+        self._plan = []  # The new traps of each stage, as far as they are known.
+        self._missed = []  # The trap that the last loss showed, to be asked for again.
+        self.choose(STAGES[0])
+
+    def enter(self) :
+        self.router.open("lessons")._is_left_behind = True
+
+    def choose(self, name) :
+        self.name = name
+        self._begin(_whole_bar(name), "second")
+
+    def start_over(self) :
+        trap = self._trap_on_bar()
+        self._missed = [key_of(trap)] if trap else []
+        self.choose(self.name)
+
+    def set_match(self, match) :
+        super().set_match(match)
+        self._is_helped = False
+        self._planned_for = None
+        self._sittings_before = None
+
+    def bite(self, bite, rest) :
+        is_helped = self._is_helped or self.is_wound_back()
+        super().bite(bite, rest)
+        self._is_helped = is_helped
+        if self.match.winner() and not is_helped and self.wins_here() < WINS_NEEDED:
+            self.wins.append(self.name + ":" + "".join(self.match.moves[1:2]))
+            self._check_passed()
+
+    def title(self) :
+        return self.name.replace("x", "×")
+
+    def traps(self) :
+
+        place = STAGES.index(self.name)
+        return self._plan[place] if place < len(self._plan) else []
+
+    def collected(self) :
+        return [key for key in self.router._collection().traps if key in self.traps()]
+
+    def wins_here(self) :
+        return len(self._beaten_replies())
+
+    def sittings(self) :
+        return (len(self.traps()) + TRAPS_IN_A_SITTING - 1) // TRAPS_IN_A_SITTING
+
+    def sitting(self) :
+
+        collected = self.collected()
+        places = collected + [""] * (len(self.traps()) - len(collected))
+        done = self._sittings_done()
+        if self._has_ended_a_sitting() or done == self.sittings():
+            done -= 1
+        return places[done * TRAPS_IN_A_SITTING :][:TRAPS_IN_A_SITTING]
+
+    def status(self, say) :
+        message, detail = super().status(say)
+        done = self._sittings_done()
+        if not (self.match.moves or self._trap_shown()):
+            key = "stage_sitting" if done < self.sittings() and self.sittings() > 1 else "stage_bar"
+            message = say(key, size=self.title(), number=done + 1, count=self.sittings())
+            detail = say("stage_task")
+        elif self.ending_shown() == "win":
+            message, detail = self._words_of_a_win(say)
+        if self._has_ended_a_sitting():
+            message = say("sitting_done", number=done, count=self.sittings())
+        return message, detail
+
+    def link_fields(self) :
+        return [("mode", ""), ("lesson", self.name)]  # The lessons read it, so it names no mode.
+
+    def save_fields(self) :
+        own = [
+            ("stage", self.name),
+            ("helped", write_flag(self._is_helped)),
+            ("stage_wins", ",".join(self.wins)),
+            ("stages_passed", ",".join(self.passed)),
+        ]
+        return own + self.match.history_fields(for_link=False)
+
+    def read_save(self, fields) :
+        name = fields.choice("stage", STAGES, STAGES[0])
+        match = Match(read_rectangle(name), "perfect")
+        match.read_history(fields, match.play_label)
+        is_helped = fields.flag("helped")
+        wins = fields.items("stage_wins")
+        passed = fields.items("stages_passed")
+
+        def put_in_force() :
+            self.name = name
+            self.set_match(match)
+            self._is_helped = is_helped
+            self.wins = wins
+            self.passed = passed
+
+        return put_in_force
+
+    def merge_save(self, fields) :
+
+        from gamekit._merging import union
+
+        other = Stage(0)
+        other.read_save(fields)()
+
+        def put_in_force() :
+            if not (self.match.moves or self.wins):
+                self.name = other.name
+                self.set_match(other.match)
+                self._is_helped = other._is_helped
+            self.wins = union(self.wins, other.wins)
+            self.passed = union(self.passed, other.passed)
+
+        return put_in_force
+
+    def _words_of_a_win(self, say) :
+        if self._is_helped:
+            return say("you_win"), say("stage_helped")
+        if self.name not in self.passed:
+            return say("you_win"), say("stage_won")
+        is_last = self.name == STAGES[-1]
+        return say("stage_passed", size=self.title()), say("road_end" if is_last else "stage_next")
+
+    def _sittings_done(self) :
+        return len(self.collected()) // TRAPS_IN_A_SITTING
+
+    def _has_ended_a_sitting(self) :
+        before = self._sittings_before
+        has_risen = before is not None and before < self._sittings_done() < self.sittings()
+        return has_risen and self.is_over()
+
+    def _beaten_replies(self) :
+        wins = [win.partition(":") for win in self.wins]
+        return [reply for name, _, reply in wins if name == self.name][:WINS_NEEDED]
+
+    def _check_passed(self) :
+        has_traps = bool(self.traps()) and len(self.collected()) == len(self.traps())
+        if has_traps and self.wins_here() == WINS_NEEDED and self.name not in self.passed:
+            self.passed.append(self.name)
+
+    def _bookkeeping(self) :
+
+        shown = self.router._collection().traps[:]
+        if shown == self._planned_for:
+            return super()._bookkeeping()
+
+        def take_plan(plan) :
+            self._plan = plan
+            self._planned_for = shown
+            self._check_passed()
+            if self._sittings_before is None:
+                self._sittings_before = self._sittings_done()
+
+        bars = [_whole_bar(name) for name in STAGES[: STAGES.index(self.name) + 1]]
+        return super()._bookkeeping() or Task("_plan_road", [bars, shown], take_plan)
+
+    def _guidance(self) :
+        shown = self.router._collection().traps
+        road = self._road_traps()
+        wishes = [
+            [key for key in keys if key not in shown] for keys in (self._missed, self.traps(), road)
+        ]
+        beaten = self._beaten_replies() if self.match.at == 1 else []
+        avoided = [bite for bite in legal_bites(self.bar()) if self.match.label(bite) in beaten]
+        return [avoided, (road, shown, wishes)]
+
+    def _road_traps(self) :
+        return [key for stage in self._plan for key in stage]
+
+    def _is_worth_showing(self, trap) :
+        return is_taught(trap) or key_of(trap) in self._road_traps()
+
+
+def _whole_bar(name) :
+    rows, cols = read_rectangle(name)
+    return [cols] * rows
 `,
 "chomp_app/teaching/arena.py": `
 
@@ -4814,7 +5974,7 @@ class Shaper(Mode):
 
 from gamekit.language import Texts
 
-ENGLISH = __import__('ujson').loads('{"arms": "The L", "lost": "Lost positions", "two_rows_task": "You start, and can win. Find a way that works on every bar with two rows.", "two_rows_hint_1": "Lose a game on purpose, and compare the two rows after each of the computer\\'s bites.", "two_rows_hint_2": "How much longer is the poison\\'s row than the other each time? Can you leave it so yourself?", "two_rows_why": "Leave the poison\\'s row exactly one block longer than the other. Every bite breaks that pattern, and one bite always mends it. The lone poison has the pattern too, so you are the one who leaves it.", "arms_task": "The arms of this L are unequal. You start, and can win.", "arms_hint_1": "A bite in one arm never touches the other. What happens if you eat a whole arm?", "arms_hint_2": "When could you copy every bite that the computer takes?", "arms_why": "Make the arms equal, and then mirror: whatever the computer takes from one arm, take from the other. You always have an answer, so the last bite is yours.", "square_task": "You start, and can win. Find a way that works on every square.", "square_hint_1": "A square is the same on both sides of its diagonal. Can you keep it so?", "square_hint_2": "One bite leaves a shape in which you can copy whatever the computer does.", "square_why": "Bite the block diagonally next to the poison. That leaves an L with equal arms, and you mirror every bite in the other arm. Any square is won so.", "lost_task": "Some positions are lost for whoever must move. Leave the computer one.", "lost_hint_1": "The lone poison is lost. So are an L with equal arms, and two rows that differ by one block.", "lost_hint_2": "If no bite leaves one of those, look for a bite after which every answer lets you reach one.", "lost_why": "A position is won if some bite leaves a lost one, and lost if every bite leaves a won one. Start from the lone poison, and this sorts every position. Each trick in the other lessons is a family of lost positions.", "stealing_task": "Can the first player win on every bar? Try, and learn from the computer.", "stealing_hint_1": "Bite only the corner that is furthest from the poison, and watch the computer\\'s answer.", "stealing_hint_2": "Its answer eats that corner too. Start over, and take that answer as your own first bite.", "stealing_why": "Bite only the far corner. Either that wins, or there is a winning answer. That answer would have eaten the corner anyway, so you could have taken it first. So the first player can always win, though this never says how.", "lesson_won": "You won! Read why, and then take the test.", "lesson_lost": "The computer won. Start over, or take a hint.", "lesson_too_late": "No bite wins from here. Start over.", "lesson_finished": "You won on a new size. The lesson is finished!", "test_task": "The test: win a size that you have not seen, with no hints.", "test_lost": "The computer won. Start over for another, or practise on a size above.", "course_done": "You have finished the course! No rule is known that wins on every bar. Look for patterns under Explore, or teach a bot what you know.", "next_hint": "Next hint", "show_bite": "Show the bite", "explain": "Explain", "explore": "Explore", "explore_help": "Choose a block or a card to step down.", "position_won": "Whoever moves now wins", "position_lost": "Whoever moves now loses", "position_secret": "Who wins from here?", "only_poison_left": "Only the poison is left.", "bite_wins": "★ {block} wins", "bite_loses": "{block} loses", "bite_secret": "{block}?", "bite_reply": "Reply: {block}", "bite_length": "Bites left: {count}", "bites_note": "Bites left: how long the game lasts if the winner hurries and the loser stalls.", "bites_note_long": "How long each game lasts is counted from about 9×9 down.", "proof_won": "Bite {block}, which leaves A.", "proof_lost": "This is position A.", "proof_note": "Each letter is lost: beside it stands every bite, with the reply that leads to a later letter.", "proof_secret": "The proof is hidden with the other answers.", "proof_too_long": "This proof does not fit on one screen. Step down to a smaller position, such as 3×4.", "lost_note": "Lost shapes within {size}: {count}. Choose one to open it.", "blocks_secret": "Blocks: {count}. Which shape?", "openings_note": "The winning first bite, by rows and columns. Nearly every bar has only one.", "page_of": "Page {page} of {pages}", "shape_title": "Position: {shape}", "shape_help": "Choose a block to take it away, or to put it back.", "mark_gone": "taken away", "sheet_title": "Chomp: {level}, sheet {seed}", "sheet_name": "Name:", "not_sheet_level": "A worksheet\\'s level is given as “sheet_level”, and not as “level”.", "sheet_poison": "Nobody may choose the poisoned block, with the skull. Whoever leaves only that block wins.", "sheet_play": "Play with a friend. Shade what you eat.", "sheet_solve": "It is your turn, and exactly one bite wins. Cross it, and be ready to answer every reply.", "sheet_answers": "Answers: the cross is the winning bite, and the white blocks are what it leaves.", "code": "Write a bot", "bot_help": "Change the code, and press Run. This is MicroPython, with a smaller library.", "bot_running": "Your bot is playing the challenges…", "bot_failed_here": "Your bot failed in this position.", "bot_not_playing": "Press “Play my bot” to play on this bar.", "bot_duel": "You are playing your own bot.", "bot_wins": "Your bot wins", "bot_to_move": "Your bot is to move", "bot_replay": "A game that your bot lost", "bot_takes": "Your bot takes {block}.", "other_takes": "The computer takes {block}.", "bot_is_left": "Your bot is left with the poison.", "replay_loss": "Replay a loss", "challenge_legal": "1. Take any legal bite.", "challenge_easy": "2. Beat easy.", "challenge_square": "3. Win every square.", "challenge_two_rows": "4. Win every bar with two rows.", "challenge_medium": "5. Beat medium.", "bot_legal": "✓ Passed.", "bot_passed": "✓ {won} of {games} won.", "bot_fell_short": "✗ {won} of {games} won, and it takes {needed}.", "bot_no_function": "There is no function named choose_bite.", "bot_not_a_bite": "choose_bite returned {bite}. It must return two whole numbers, (row, col).", "bot_illegal": "choose_bite returned {bite}, which is illegal: {reason}.", "bot_raised": "The bot raised an error.\\\\n{trace}", "bot_memory": "The bot ran out of memory, and was stopped.", "bot_output": "The bot printed far too much, and was stopped. Is there a print in an endless loop?", "bot_silent": "The bot took over 4 seconds for one bite, and was stopped. Is there an endless loop?", "bot_crashed": "The bot crashed the Python that it runs in, and was stopped.", "bot_stopped": "You stopped the bot.", "bot_too_long": "The code is longer than {limit} characters, so it is neither saved nor run.", "bot_position": "Position: {position}", "bot_unreadable": "Cannot read the bot {name}: {cause}. The levels are easy, medium and perfect.", "bad_games": "--games must be from 1 to {limit}.", "arena_loss_first": "Its shortest loss, moving first: {moves}", "arena_loss_second": "Its shortest loss, moving second: {moves}", "arena_result": "{won} of {games} won", "bot_input": "A bot cannot use input(), since nobody is there to answer.", "lessons_reset": "The course starts over, with no lesson marked.", "bots_joined": "The other save had a different bot. It stands below yours, as comments.", "bots_too_long": "It is a second bot, and the two are longer than {limit} characters. Download and shorten yours, and then reload.", "part_lessons": "the open lesson", "part_progress": "the lesson marks", "part_explore": "the explored position", "part_bot": "your bot", "part_worksheet": "the worksheet"}')
+ENGLISH = __import__('ujson').loads('{"arms": "The L", "lost": "Traps", "two_rows_task": "You start, and can win. Find a way that works on every bar with two rows.", "two_rows_hint_1": "Lose a game on purpose, and compare the two rows after each of the computer\\'s bites.", "two_rows_hint_2": "How much longer is the poison\\'s row than the other each time? Can you leave it so yourself?", "two_rows_why": "Leave the poison\\'s row exactly one block longer than the other. That is a trap: every bite breaks the pattern, and one bite always mends it. The lone poison has the pattern too, so you are the one who leaves it.", "arms_task": "The arms of this L are unequal. You start, and can win.", "arms_hint_1": "A bite in one arm never touches the other. What happens if you eat a whole arm?", "arms_hint_2": "When could you copy every bite that the computer takes?", "arms_why": "An L with equal arms is a trap. Leave one, and then mirror: whatever the computer takes from one arm, take from the other. You always have an answer, so the last bite is yours.", "square_task": "You start, and can win. Find a way that works on every square.", "square_hint_1": "A square is the same on both sides of its diagonal. Can you keep it so?", "square_hint_2": "One bite leaves a shape in which you can copy whatever the computer does.", "square_why": "Bite the block diagonally next to the poison. That leaves a trap, the L with equal arms, and you mirror every bite in the other arm. Any square is won so.", "lost_task": "A trap is a shape that loses for whoever must bite. Leave the computer one.", "lost_hint_1": "The lone poison is a trap. So are an L with equal arms, and two rows that differ by one block.", "lost_hint_2": "If no bite leaves one of those, look for a bite after which every answer lets you reach one.", "lost_why": "You can win if some bite leaves a trap, and a shape is a trap if no bite does. Start from the lone poison, and this sorts every shape. Each trick in the other lessons is a family of traps. Books call a trap a lost position.", "stealing_task": "Can the first player win on every bar? Try, and learn from the computer.", "stealing_hint_1": "Bite only the corner that is furthest from the poison, and watch the computer\\'s answer.", "stealing_hint_2": "Its answer eats that corner too. Start over, and take that answer as your own first bite.", "stealing_why": "Bite only the far corner. Either that wins, or there is a winning answer. That answer would have eaten the corner anyway, so you could have taken it first. So the first player can always win, though this never says how.", "lesson_won": "You won! Read why, and then take the test.", "lesson_lost": "The computer won. You could have left it this shape, a trap.", "lesson_too_late": "You are in a trap: no bite wins from here. Start over.", "lesson_finished": "You won on a new size. The lesson is finished!", "test_task": "The test: win a size that you have not seen, with no hints.", "test_lost": "The computer won. You missed this trap. Start over for another size.", "course_done": "You have finished the lessons! No rule is known that wins on every bar, but the ten bars ahead need only a few new traps each.", "next_hint": "Next hint", "explain": "Explain", "explore": "Explore", "explore_help": "Choose a block or a card to step down.", "position_won": "Whoever moves now wins", "position_lost": "A trap: the next bite loses", "position_secret": "Who wins from here?", "only_poison_left": "Only the poison is left.", "bite_wins": "★ {block} wins", "bite_loses": "{block} loses", "bite_secret": "{block}?", "bite_reply": "Reply: {block}", "bite_length": "Bites left: {count}", "bites_note": "Bites left: how long the game lasts if the winner hurries and the loser stalls.", "bites_note_long": "How long each game lasts is counted from about 9×9 down.", "proof_won": "Bite {block}, which leaves A.", "proof_lost": "This is trap A.", "proof_note": "Each letter is a trap: beside it stands every bite, with the reply that leads to a later letter.", "proof_secret": "The proof is hidden with the other answers.", "proof_too_long": "This proof does not fit on one screen. Step down to a smaller position, such as 3×4.", "lost_note": "Traps within {size}: {count}. Choose one to open it.", "blocks_secret": "Blocks: {count}. Which shape?", "openings_note": "The winning first bite, by rows and columns. Nearly every bar has only one.", "page_of": "Page {page} of {pages}", "shape_title": "Position: {shape}", "shape_help": "Choose a block to take it away, or to put it back.", "mark_gone": "taken away", "sheet_title": "Chomp: {level}, sheet {seed}", "sheet_name": "Name:", "not_sheet_level": "A worksheet\\'s level is given as “sheet_level”, and not as “level”.", "sheet_poison": "Nobody may choose the poisoned block, with the skull. Whoever leaves only that block wins.", "sheet_play": "Play with a friend. Shade what you eat.", "sheet_solve": "It is your turn, and exactly one bite wins. Cross it, and be ready to answer every reply.", "sheet_answers": "Answers: the cross is the winning bite, and the white blocks are the trap that it leaves.", "code": "Write a bot", "bot_help": "Change the code, and press Run. This is MicroPython, with a smaller library.", "bot_running": "Your bot is playing the challenges…", "bot_failed_here": "Your bot failed in this position.", "bot_not_playing": "Press “Play my bot” to play on this bar.", "bot_duel": "You are playing your own bot.", "bot_wins": "Your bot wins", "bot_to_move": "Your bot is to move", "bot_replay": "A game that your bot lost", "bot_takes": "Your bot takes block {block}.", "other_takes": "The computer takes block {block}.", "bot_is_left": "Your bot is left with the poison.", "replay_loss": "Replay a loss", "challenge_legal": "1. Take any legal bite.", "challenge_easy": "2. Beat easy.", "challenge_square": "3. Win every square.", "challenge_two_rows": "4. Win every bar with two rows.", "challenge_medium": "5. Beat medium.", "bot_legal": "✓ Passed.", "bot_passed": "✓ {won} of {games} won.", "bot_fell_short": "✗ {won} of {games} won, and it takes {needed}.", "bot_no_function": "There is no function named choose_bite.", "bot_not_a_bite": "choose_bite returned {bite}. It must return two whole numbers, (row, col).", "bot_illegal": "choose_bite returned {bite}, which is illegal: {reason}.", "bot_raised": "The bot raised an error.\\\\n{trace}", "bot_memory": "The bot ran out of memory, and was stopped.", "bot_output": "The bot printed far too much, and was stopped. Is there a print in an endless loop?", "bot_silent": "The bot took over 4 seconds for one bite, and was stopped. Is there an endless loop?", "bot_crashed": "The bot crashed the Python that it runs in, and was stopped.", "bot_stopped": "You stopped the bot.", "bot_too_long": "The code is longer than {limit} characters, so it is neither saved nor run.", "bot_position": "Position: {position}", "bot_unreadable": "Cannot read the bot {name}: {cause}. The levels are easy, medium and perfect.", "bad_games": "--games must be from 1 to {limit}.", "arena_loss_first": "Its shortest loss, moving first: {moves}", "arena_loss_second": "Its shortest loss, moving second: {moves}", "arena_result": "{won} of {games} won", "bot_input": "A bot cannot use input(), since nobody is there to answer.", "lessons_reset": "The road starts over, with no step marked and no trap collected.", "bots_joined": "The other save had a different bot. It stands below yours, as comments.", "bots_too_long": "It is a second bot, and the two are longer than {limit} characters. Download and shorten yours, and then reload.", "part_lessons": "the open lesson", "part_progress": "the lesson marks", "part_explore": "the explored position", "part_bot": "your bot", "part_worksheet": "the worksheet", "road_step": "Step {number} of {count}", "step_done": "{step}, done", "step_next": "{step}, next", "next_step": "Next: {step}", "your_traps": "Your traps: {count}", "computers_turn": "The computer is to move", "you_missed": "You missed this trap", "new_trap": "A new trap is yours!", "stage_bar": "The {size} bar", "stage_sitting": "{size}: sitting {number} of {count}", "sitting_done": "Sitting {number} of {count} is done!", "stage_task": "You start, and can win. Beat the perfect computer, with no hints.", "stage_won": "Play again: the computer will try another reply.", "stage_helped": "That was with help. Now win from the whole bar.", "stage_passed": "{size} is passed!", "stage_next": "You have all its traps, and an answer to every reply.", "road_end": "That is the end of the road. You can beat the perfect computer on the usual bar!", "stage_note": "Leave each of these traps yourself, and win {wins} games. A loss shows the trap that you missed.", "sitting_note": "A sitting is {count} new traps, and takes a few minutes. Your progress is saved.", "hidden_trap": "A trap still to find", "so_many_of": "{count} of {total}", "restart_bout": "Start over", "practise": "Practise it", "a_trap": "A trap", "practice_help": "{trap}. Try to get out, or practise it.", "practice_task": "The computer is in your trap. Keep it there.", "practice_won": "You had an answer to every bite.", "no_way_out": "There is no way out of a trap. Practise it, and you are the one who wins.", "collection_help": "A trap joins when you leave it without help, in a game, a puzzle or on the road.", "other_traps": "Traps with no rule", "part_stage": "the game on the road", "part_stages": "the bars that you have passed", "part_traps": "the trap that you practised"}')
 
 
 
@@ -4952,7 +6112,84 @@ ENGLISH = __import__('ujson').loads('{"arms": "The L", "lost": "Lost positions",
 
 
 
-SWEDISH = __import__('ujson').loads('{"arms": "L-formen", "lost": "Förlorade ställningar", "two_rows_task": "Du börjar och kan vinna. Hitta ett sätt som fungerar på alla kakor med två rader.", "two_rows_hint_1": "Förlora ett parti med flit och jämför de två raderna efter var och en av datorns tuggor.", "two_rows_hint_2": "Hur mycket längre är giftets rad än den andra varje gång? Kan du själv lämna kakan så?", "two_rows_why": "Lämna giftets rad exakt ett block längre än den andra. Varje tugga bryter mönstret, och en enda tugga räcker alltid för att laga det. Det ensamma giftet följer också mönstret, så det är du som lämnar det.", "arms_task": "Armarna på det här L:et är olika långa. Du börjar och kan vinna.", "arms_hint_1": "En tugga i den ena armen rör aldrig den andra. Vad händer om du äter en hel arm?", "arms_hint_2": "När skulle du kunna härma varje tugga som datorn tar?", "arms_why": "Gör armarna lika långa och spegla sedan: det datorn tar från den ena armen tar du från den andra. Du har alltid ett svar, så den sista tuggan blir din.", "square_task": "Du börjar och kan vinna. Hitta ett sätt som fungerar på alla kvadrater.", "square_hint_1": "En kvadrat är likadan på båda sidor om diagonalen. Kan du behålla den symmetrin?", "square_hint_2": "En tugga lämnar en form där du kan härma allt som datorn gör.", "square_why": "Ta blocket snett intill giftet. Då återstår ett L med lika långa armar, och du speglar varje tugga i den andra armen. Så vinner du på alla kvadrater.", "lost_task": "Vissa ställningar är förlorade för den som ska dra. Lämna en sådan till datorn.", "lost_hint_1": "Det ensamma giftet är en förlorad ställning. Detsamma gäller ett L med lika långa armar, och två rader där den ena är ett block längre.", "lost_hint_2": "Om ingen tugga lämnar en sådan, leta efter en tugga där varje svar låter dig nå en.", "lost_why": "En ställning är vunnen om någon tugga lämnar en förlorad ställning, och förlorad om varje tugga lämnar en vunnen. Börja med det ensamma giftet, så kan alla ställningar sorteras. Varje knep i de andra lektionerna är en familj av förlorade ställningar.", "stealing_task": "Kan första spelaren vinna på alla kakor? Prova, och lär dig av datorn.", "stealing_hint_1": "Ta bara hörnet längst bort från giftet och se hur datorn svarar.", "stealing_hint_2": "Svaret äter även upp det hörnet. Börja om och ta svaret som din egen första tugga.", "stealing_why": "Ta bara det bortre hörnet. Antingen vinner det, eller så finns det ett vinnande svar. Det svaret hade ätit hörnet ändå, så du kunde ha tagit det först. Första spelaren kan alltså alltid vinna, men beviset säger inte hur.", "lesson_won": "Du vann! Läs varför och gör sedan provet.", "lesson_lost": "Datorn vann. Börja om, eller ta ett tips.", "lesson_too_late": "Härifrån vinner ingen tugga. Börja om.", "lesson_finished": "Du vann på en ny storlek. Lektionen är klar!", "test_task": "Provet: vinn på en storlek som du inte har sett, utan tips.", "test_lost": "Datorn vann. Börja om med en ny storlek, eller öva på en här ovanför.", "course_done": "Du är klar med kursen! Man känner inte till någon regel som vinner på varje kaka. Leta efter mönster under Utforska, eller lär en bot det du kan.", "next_hint": "Nästa tips", "show_bite": "Visa tuggan", "explain": "Förklara", "explore": "Utforska", "explore_help": "Välj ett block eller ett kort för att gå vidare.", "position_won": "Den som drar nu vinner", "position_lost": "Den som drar nu förlorar", "position_secret": "Vem vinner härifrån?", "only_poison_left": "Bara giftet är kvar.", "bite_wins": "★ {block} vinner", "bite_loses": "{block} förlorar", "bite_secret": "{block}?", "bite_reply": "Svar: {block}", "bite_length": "Tuggor kvar: {count}", "bites_note": "Tuggor kvar: hur länge partiet varar om vinnaren skyndar sig och förloraren drar ut på det.", "bites_note_long": "Hur länge varje parti varar räknas från ungefär 9×9 och nedåt.", "proof_won": "Ta {block}, så återstår A.", "proof_lost": "Det här är ställning A.", "proof_note": "Varje bokstav är en förlorad ställning: bredvid står varje tugga, med svaret som leder till en senare bokstav.", "proof_secret": "Beviset är dolt, liksom de andra svaren.", "proof_too_long": "Det här beviset ryms inte på en skärm. Gå vidare till en mindre ställning, till exempel 3×4.", "lost_note": "Förlorade former inom {size}: {count}. Välj en för att öppna den.", "blocks_secret": "Block: {count}. Vilken form?", "openings_note": "Den vinnande första tuggan, efter rader och kolumner. Nästan varje kaka har bara en.", "page_of": "Sida {page} av {pages}", "shape_title": "Ställning: {shape}", "shape_help": "Välj ett block för att ta bort det eller lägga tillbaka det.", "mark_gone": "borttaget", "sheet_title": "Chomp: {level}, blad {seed}", "sheet_name": "Namn:", "not_sheet_level": "Ett arbetsblads nivå anges med ”sheet_level”, inte med ”level”.", "sheet_poison": "Ingen får välja det förgiftade blocket med dödskallen. Den som bara lämnar kvar det blocket vinner.", "sheet_play": "Spela med en kompis. Skugga det du äter.", "sheet_solve": "Det är din tur, och exakt en tugga vinner. Kryssa för den och var beredd att bemöta varje svar.", "sheet_answers": "Facit: krysset är den vinnande tuggan, och de vita blocken är det som blir kvar.", "code": "Skriv en bot", "bot_help": "Ändra koden och tryck på Kör. Det här är MicroPython, som har ett mindre bibliotek.", "bot_running": "Din bot spelar utmaningarna…", "bot_failed_here": "Din bot misslyckades i den här ställningen.", "bot_not_playing": "Tryck på ”Möt min bot” för att spela på den här kakan.", "bot_duel": "Du spelar mot din egen bot.", "bot_wins": "Din bot vinner", "bot_to_move": "Din bot är vid draget", "bot_replay": "Ett parti som din bot förlorade", "bot_takes": "Din bot tar {block}.", "other_takes": "Datorn tar {block}.", "bot_is_left": "Din bot blir sittande med giftet.", "replay_loss": "Visa en förlust", "challenge_legal": "1. Ta vilken tillåten tugga som helst.", "challenge_easy": "2. Slå datorn på lätt nivå.", "challenge_square": "3. Vinn på alla kvadrater.", "challenge_two_rows": "4. Vinn på alla kakor med två rader.", "challenge_medium": "5. Slå datorn på medelnivå.", "bot_legal": "✓ Klart.", "bot_passed": "✓ {won} av {games} vunna.", "bot_fell_short": "✗ {won} av {games} vunna, men det krävs {needed}.", "bot_no_function": "Det finns ingen funktion som heter choose_bite.", "bot_not_a_bite": "choose_bite returnerade {bite}. Den måste returnera två heltal, (row, col).", "bot_illegal": "choose_bite returnerade {bite}, vilket inte är tillåtet: {reason}.", "bot_raised": "Det blev ett fel i boten.\\\\n{trace}", "bot_memory": "Boten fick slut på minne och stoppades.", "bot_output": "Boten skrev ut alldeles för mycket och stoppades. Finns det en print i en oändlig loop?", "bot_silent": "Boten tog mer än 4 sekunder på sig för en tugga och stoppades. Finns det en oändlig loop?", "bot_crashed": "Boten fick Python att krascha och stoppades.", "bot_stopped": "Du stoppade boten.", "bot_too_long": "Koden är längre än {limit} tecken, så den varken sparas eller körs.", "bot_position": "Ställning: {position}", "bot_unreadable": "Det går inte att läsa boten {name}: {cause}. Nivåerna heter easy, medium och perfect.", "bad_games": "--games måste vara ett tal från 1 till {limit}.", "arena_loss_first": "Kortaste förlusten, som första spelare: {moves}", "arena_loss_second": "Kortaste förlusten, som andra spelare: {moves}", "arena_result": "{won} av {games} vunna", "lessons": "Lektioner", "bot": "Bot", "worksheet": "Arbetsblad", "teaching": "Verktyg", "lesson_size": "Ställning att öva på", "take_test": "Gör provet", "step_back": "Tillbaka", "play_here": "Spela härifrån", "full_screen": "Helskärm", "secret": "Dölj svaren", "topics": "Ämne", "topic_bites": "Tuggor", "topic_proof": "Bevis", "topic_lost": "Förlorade former", "topic_openings": "Öppningar", "gallery_size": "Inom storleken", "previous_page": "Föregående sida", "next_page": "Nästa sida", "use_shape": "Börja här", "cancel": "Avbryt", "seed": "Blad nummer", "print": "Skriv ut", "editor": "Din bot, mybot.py", "run": "Kör", "stop": "Stoppa", "duel": "Möt min bot", "download": "Ladda ner", "output": "Utskrift", "bot_input": "En bot kan inte använda input(), eftersom ingen kan svara.", "lessons_reset": "Kursen börjar om, och ingen lektion är avbockad.", "bots_joined": "Det fanns en annan bot i det som lästes in. Den står under din, som kommentarer.", "bots_too_long": "Det är en andra bot, och tillsammans är de längre än {limit} tecken. Ladda ner och korta din egen, och ladda sedan om sidan.", "part_lessons": "den öppna lektionen", "part_progress": "de avbockade lektionerna", "part_explore": "den utforskade ställningen", "part_bot": "din bot", "part_worksheet": "arbetsbladet", "forget_course": "Börja om kursen"}')
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+SWEDISH = __import__('ujson').loads('{"arms": "L-formen", "lost": "Fällor", "two_rows_task": "Du börjar och kan vinna. Hitta ett sätt som fungerar på alla kakor med två rader.", "two_rows_hint_1": "Förlora ett parti med flit och jämför de två raderna efter var och en av datorns tuggor.", "two_rows_hint_2": "Hur mycket längre är giftets rad än den andra varje gång? Kan du själv lämna kakan så?", "two_rows_why": "Lämna giftets rad exakt ett block längre än den andra. Det är en fälla: varje tugga bryter mönstret, och en enda tugga räcker alltid för att laga det. Det ensamma giftet följer också mönstret, så det är du som lämnar det.", "arms_task": "Armarna på det här L:et är olika långa. Du börjar och kan vinna.", "arms_hint_1": "En tugga i den ena armen rör aldrig den andra. Vad händer om du äter en hel arm?", "arms_hint_2": "När skulle du kunna härma varje tugga som datorn tar?", "arms_why": "Ett L med lika långa armar är en fälla. Lämna ett och spegla sedan: det datorn tar från den ena armen tar du från den andra. Du har alltid ett svar, så den sista tuggan blir din.", "square_task": "Du börjar och kan vinna. Hitta ett sätt som fungerar på alla kvadrater.", "square_hint_1": "En kvadrat är likadan på båda sidor om diagonalen. Kan du behålla den symmetrin?", "square_hint_2": "En tugga lämnar en form där du kan härma allt som datorn gör.", "square_why": "Ta blocket snett intill giftet. Då återstår en fälla, ett L med lika långa armar, och du speglar varje tugga i den andra armen. Så vinner du på alla kvadrater.", "lost_task": "En fälla är en form som förlorar för den som ska bita. Lämna en till datorn.", "lost_hint_1": "Det ensamma giftet är en fälla. Detsamma gäller ett L med lika långa armar, och två rader där den ena är ett block längre.", "lost_hint_2": "Om ingen tugga lämnar en sådan, leta efter en tugga där varje svar låter dig nå en.", "lost_why": "Du kan vinna om någon tugga lämnar en fälla, och en form är en fälla om ingen tugga gör det. Börja med det ensamma giftet, så kan alla former sorteras. Varje knep i de andra lektionerna är en familj av fällor. I böcker kallas en fälla en förlorad ställning.", "stealing_task": "Kan första spelaren vinna på alla kakor? Prova, och lär dig av datorn.", "stealing_hint_1": "Ta bara hörnet längst bort från giftet och se hur datorn svarar.", "stealing_hint_2": "Svaret äter även upp det hörnet. Börja om och ta svaret som din egen första tugga.", "stealing_why": "Ta bara det bortre hörnet. Antingen vinner det, eller så finns det ett vinnande svar. Det svaret hade ätit hörnet ändå, så du kunde ha tagit det först. Första spelaren kan alltså alltid vinna, men beviset säger inte hur.", "lesson_won": "Du vann! Läs varför och gör sedan provet.", "lesson_lost": "Datorn vann. Du kunde ha lämnat den här formen, en fälla.", "lesson_too_late": "Du sitter i en fälla: ingen tugga vinner härifrån. Börja om.", "lesson_finished": "Du vann på en ny storlek. Lektionen är klar!", "test_task": "Provet: vinn på en storlek som du inte har sett, utan tips.", "test_lost": "Datorn vann. Du missade den här fällan. Börja om med en ny storlek.", "course_done": "Du är klar med lektionerna! Man känner inte till någon regel som vinner på varje kaka, men de tio kakorna som väntar kräver bara några nya fällor var.", "next_hint": "Nästa tips", "explain": "Förklara", "explore": "Utforska", "explore_help": "Välj ett block eller ett kort för att gå vidare.", "position_won": "Den som drar nu vinner", "position_lost": "En fälla: nästa tugga förlorar", "position_secret": "Vem vinner härifrån?", "only_poison_left": "Bara giftet är kvar.", "bite_wins": "★ {block} vinner", "bite_loses": "{block} förlorar", "bite_secret": "{block}?", "bite_reply": "Svar: {block}", "bite_length": "Tuggor kvar: {count}", "bites_note": "Tuggor kvar: hur länge partiet varar om vinnaren skyndar sig och förloraren drar ut på det.", "bites_note_long": "Hur länge varje parti varar räknas från ungefär 9×9 och nedåt.", "proof_won": "Ta {block}, så återstår A.", "proof_lost": "Det här är fälla A.", "proof_note": "Varje bokstav är en fälla: bredvid står varje tugga, med svaret som leder till en senare bokstav.", "proof_secret": "Beviset är dolt, liksom de andra svaren.", "proof_too_long": "Det här beviset ryms inte på en skärm. Gå vidare till en mindre ställning, till exempel 3×4.", "lost_note": "Fällor inom {size}: {count}. Välj en för att öppna den.", "blocks_secret": "Block: {count}. Vilken form?", "openings_note": "Den vinnande första tuggan, efter rader och kolumner. Nästan varje kaka har bara en.", "page_of": "Sida {page} av {pages}", "shape_title": "Ställning: {shape}", "shape_help": "Välj ett block för att ta bort det eller lägga tillbaka det.", "mark_gone": "borttaget", "sheet_title": "Chomp: {level}, blad {seed}", "sheet_name": "Namn:", "not_sheet_level": "Ett arbetsblads nivå anges med ”sheet_level”, inte med ”level”.", "sheet_poison": "Ingen får välja det förgiftade blocket med dödskallen. Den som bara lämnar kvar det blocket vinner.", "sheet_play": "Spela med en kompis. Skugga det du äter.", "sheet_solve": "Det är din tur, och exakt en tugga vinner. Kryssa för den och var beredd att bemöta varje svar.", "sheet_answers": "Facit: krysset är den vinnande tuggan, och de vita blocken är fällan som blir kvar.", "code": "Skriv en bot", "bot_help": "Ändra koden och tryck på Kör. Det här är MicroPython, som har ett mindre bibliotek.", "bot_running": "Din bot spelar utmaningarna…", "bot_failed_here": "Din bot misslyckades i den här ställningen.", "bot_not_playing": "Tryck på ”Möt min bot” för att spela på den här kakan.", "bot_duel": "Du spelar mot din egen bot.", "bot_wins": "Din bot vinner", "bot_to_move": "Din bot är vid draget", "bot_replay": "Ett parti som din bot förlorade", "bot_takes": "Din bot tar block {block}.", "other_takes": "Datorn tar block {block}.", "bot_is_left": "Din bot blir sittande med giftet.", "replay_loss": "Visa en förlust", "challenge_legal": "1. Ta vilken tillåten tugga som helst.", "challenge_easy": "2. Slå datorn på lätt nivå.", "challenge_square": "3. Vinn på alla kvadrater.", "challenge_two_rows": "4. Vinn på alla kakor med två rader.", "challenge_medium": "5. Slå datorn på medelnivå.", "bot_legal": "✓ Klart.", "bot_passed": "✓ {won} av {games} vunna.", "bot_fell_short": "✗ {won} av {games} vunna, men det krävs {needed}.", "bot_no_function": "Det finns ingen funktion som heter choose_bite.", "bot_not_a_bite": "choose_bite returnerade {bite}. Den måste returnera två heltal, (row, col).", "bot_illegal": "choose_bite returnerade {bite}, vilket inte är tillåtet: {reason}.", "bot_raised": "Det blev ett fel i boten.\\\\n{trace}", "bot_memory": "Boten fick slut på minne och stoppades.", "bot_output": "Boten skrev ut alldeles för mycket och stoppades. Finns det en print i en oändlig loop?", "bot_silent": "Boten tog mer än 4 sekunder på sig för en tugga och stoppades. Finns det en oändlig loop?", "bot_crashed": "Boten fick Python att krascha och stoppades.", "bot_stopped": "Du stoppade boten.", "bot_too_long": "Koden är längre än {limit} tecken, så den varken sparas eller körs.", "bot_position": "Ställning: {position}", "bot_unreadable": "Det går inte att läsa boten {name}: {cause}. Nivåerna heter easy, medium och perfect.", "bad_games": "--games måste vara ett tal från 1 till {limit}.", "arena_loss_first": "Kortaste förlusten, som första spelare: {moves}", "arena_loss_second": "Kortaste förlusten, som andra spelare: {moves}", "arena_result": "{won} av {games} vunna", "lessons": "Tillbaka till vägen", "bot": "Bot", "worksheet": "Arbetsblad", "teaching": "Mer att lära sig med", "lesson_size": "Ställning att öva på", "take_test": "Gör provet", "step_back": "Tillbaka", "play_here": "Spela härifrån", "full_screen": "Helskärm", "secret": "Dölj svaren", "topics": "Ämne", "topic_bites": "Tuggor", "topic_proof": "Bevis", "topic_lost": "Fällor", "topic_openings": "Öppningar", "gallery_size": "Inom storleken", "previous_page": "Föregående sida", "next_page": "Nästa sida", "use_shape": "Börja här", "cancel": "Avbryt", "seed": "Blad nummer", "print": "Skriv ut", "editor": "Din bot, mybot.py", "run": "Kör", "stop": "Stoppa", "duel": "Möt min bot", "download": "Ladda ner", "output": "Utskrift", "bot_input": "En bot kan inte använda input(), eftersom ingen kan svara.", "lessons_reset": "Vägen börjar om, utan avbockade steg och utan samlade fällor.", "bots_joined": "Det fanns en annan bot i det som lästes in. Den står under din, som kommentarer.", "bots_too_long": "Det är en andra bot, och tillsammans är de längre än {limit} tecken. Ladda ner och korta din egen, och ladda sedan om sidan.", "part_lessons": "den öppna lektionen", "part_progress": "de avbockade lektionerna", "part_explore": "den utforskade ställningen", "part_bot": "din bot", "part_worksheet": "arbetsbladet", "forget_course": "Börja om vägen", "road": "Vägen till att slå datorn", "road_bars": "Börja, och slå den perfekta datorn:", "road_step": "Steg {number} av {count}", "step_done": "{step}, klart", "step_next": "{step}, nästa", "next_step": "Nästa: {step}", "your_traps": "Dina fällor: {count}", "computers_turn": "Datorn är vid draget", "you_missed": "Du missade fällan", "new_trap": "En ny fälla är din!", "stage_bar": "Kakan {size}", "stage_sitting": "{size}: pass {number} av {count}", "sitting_done": "Pass {number} av {count} är klart!", "stage_task": "Du börjar och kan vinna. Slå den perfekta datorn, utan tips.", "stage_won": "Spela igen: datorn provar ett annat svar.", "stage_helped": "Det var med hjälp. Vinn nu från hela kakan.", "stage_passed": "{size} är avklarad!", "stage_next": "Du har alla dess fällor, och ett svar på allt.", "road_end": "Här slutar vägen. Du kan slå den perfekta datorn på den vanliga kakan!", "stage_note": "Lämna var och en av de här fällorna själv, och vinn {wins} partier. En förlust visar fällan som du missade.", "sitting_note": "Ett pass är {count} nya fällor och tar några minuter. Det du har klarat sparas.", "stage_traps": "Fällor", "stage_wins": "Vinster", "stage_card": "Nya fällor på den här kakan", "hidden_trap": "En fälla kvar att hitta", "so_many_of": "{count} av {total}", "restart_bout": "Börja om", "practise": "Öva på den", "a_trap": "En fälla", "practice_help": "{trap}. Försök ta dig ur, eller öva på den.", "practice_task": "Datorn sitter i din fälla. Håll kvar den där.", "practice_won": "Du hade ett svar på varje tugga.", "no_way_out": "Det finns ingen väg ut ur en fälla. Öva på den, så är det du som vinner.", "collection_help": "En fälla hamnar här när du lämnar den utan hjälp, i ett parti, i ett problem eller på vägen.", "other_traps": "Fällor utan regel", "part_stage": "partiet på vägen", "part_stages": "kakorna som du har klarat", "part_traps": "fällan som du övade på"}')
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
 
 
 
@@ -5230,7 +6467,7 @@ __all__ = ["LONGEST_CODE", "ORDER", "STARTER", "Workshop"]
 
 from gamekit.language import Texts
 
-ENGLISH = __import__('ujson').loads('{"poisoned": "The top-left block is poisoned, so nobody may choose it.", "already_eaten": "That block is already eaten.", "not_on_bar": "That block is not on the bar, which has {rows} rows and {cols} columns.", "not_a_number": "That is not a number of a block: give its row and column, such as 23.", "needs_dash": "That block is not on the bar as written: put a dash after the row, as in 2-10.", "not_a_size": "“{text}” is not a size: give rows and columns, such as 6x7.", "empty_size": "A bar needs at least one row and one column.", "only_poison": "A 1x1 bar is only the poison, so there is nothing to play.", "too_large": "A side can be {limit} blocks at most.", "turn_first": "The first player turn to select!", "turn_second": "The second player turn to select!", "winner_first": "The winner is the first player!", "winner_second": "The winner is the second player!", "first": "First player", "second": "Second player", "poison_block": "P, poisoned", "mark_win": "winning bite", "mark_hint": "suggested bite", "mark_wrong": "losing bite", "invitation": "Whoever leaves only the poison wins.", "ate": "{who} ate {block}.", "wait": "Wait for the computer\\'s bite.", "hint_wins": "Hint: {block} wins.", "hint_resists": "Hint: no bite wins against perfect play. Try {block} to hold out.", "analysing": "Working it out…", "winning_bites": "Winning bites: {blocks}.", "no_winning_bite": "Every bite loses.", "flawless": "Nobody threw a win away.", "mistake": "Move {number}: {who} threw the win away with {block}, where {blocks} would have won.", "or": " or ", "puzzle_task": "Find the winning bite!", "puzzle_name": "Puzzle {number}. Exactly one bite wins.", "puzzle_solved": "Right!", "puzzle_why": "After {block}, every answer loses.", "puzzle_wrong": "{block} loses: the opponent answers {answer}. Try again.", "square": "The square", "square_start": "Bite 22. That leaves an L with two equal arms.", "square_go_on": "Mirror the computer: make the two arms equal again.", "square_wrong": "{block} does not leave an L with two equal arms.", "square_done": "You always had an answer, so the last bite was yours. Any square is won so.", "two_rows": "Two rows", "two_rows_start": "Bite 26. That leaves the top row one block longer than the bottom row.", "two_rows_go_on": "Make the top row exactly one block longer again.", "two_rows_wrong": "{block} does not leave the top row exactly one block longer.", "two_rows_done": "Any bite breaks the pattern, and you can mend it, down to the lone poison.", "stealing": "Strategy stealing", "stealing_start": "Why can the first player win on any bar? Bite only the corner, 34.", "stealing_wait": "If that bite wins, we are done. If not, the computer has a winning answer.", "stealing_steal": "Its answer, {block}, eats the corner too. On a new bar, steal that bite!", "stealing_wrong": "Not {block}: take the marked block.", "stealing_done": "Now the computer is stuck where you were. Either the corner wins, or you steal the answer to it. So the first player can always win, though this never says how.", "rule": "Not that one: {cause}.", "unsolvable": "This is too large to solve here. Exact help begins when it is down to about 12×12, or 5×40.", "review_from": "The review starts at move {number}. Before that, the bar was too large to solve.", "title": "{size}, {opponent}", "against_perfect": "against the perfect computer", "won_first": "the first player won", "won_second": "the second player won", "won_you": "you won", "won_computer": "the computer won", "winning": "With best play, {who} will win.", "who_first": "the first player", "who_second": "the second player", "who_you": "you", "who_computer": "the computer", "who_far_friend": "your friend", "far_you": "You", "far_friend": "Friends", "won_far_you": "you won", "won_far_friend": "your friend won", "your_turn": "Your turn", "you_win": "You win!", "wins": "{who} wins", "turn_of": "{who} is to move", "is_left": "{who} is left with the poison.", "you_are_left": "You are left with the poison.", "pick_side": "Bite first, or let the computer start.", "new_game": "New game", "play_again": "Play again", "rematch": "Rematch", "try_medium": "Try medium", "try_perfect": "Try perfect", "tap_again": "Tap {block} again to bite there.", "send": "Send", "send_again": "Send again", "against": "against {name}", "a_far_friend": "a friend far away", "far_send_now": "Send it to your friend", "far_waiting": "Waiting for {who}", "far_invitation": "Take your first bite, and then send it.", "far_invite": "Your friend starts this game. Send the invitation.", "far_can_undo": "You can undo until it is sent.", "far_send_result": "Send it, so that your friend sees the end.", "far_sent": "Open your friend\\'s link when it comes.", "far_wait": "Wait until your friend\\'s bite is shown.", "far_unsent": "It is your friend\\'s turn. Send the game first.", "far_not_your_turn": "It is your friend\\'s turn. Open their link when it comes.", "far_looking_back": "This is an earlier position. Go to the end to play on.", "far_no_help": "With a friend far away, help stays off until the game is over.", "far_old": "That link has nothing new, so the game is as you left it.", "far_cut": "Its end is cut off. Ask your friend to send it again.", "far_changed": "It has been changed on the way. Ask your friend to send it again.", "far_other_bar": "It contradicts the game so far, which is on another bar.", "far_differs": "It contradicts the game so far: its move {number} is {theirs}, but {ours} was played.", "far_ask": "Who took the last bite?", "far_ask_invitation": "Who sent this invitation?", "far_ask_named": "The link is from {name}.", "far_ask_why": "If a friend sent you this link, they did.", "far_ask_start": "If it was a friend, the first bite is yours.", "far_answered": "That link has nothing new: it is an invitation that is answered already.", "far_answer_anew": "Answer it as a new game", "far_left": "Your last bite in the game before is not sent yet.", "far_own": "That link is your own. If your friend has not had it yet, send it.", "far_not_own": "No, it is my friend\\'s", "far_apart": "This link answers the same invitation in another way, so it is kept as a game of its own.", "far_join": "No, it is the same game", "far_twice": "Move {number} was made twice, as {dropped} and as {kept}. The game goes on with {kept}.", "far_resend": "{news} See that your friend has your newest link.", "far_keep_both": "Keep both as two games", "far_your_turn": "Your turn: {title}, moves: {moves}", "far_to_send": "Not sent yet: {title}, moves: {moves}", "far_their_turn": "Their turn: {title}, moves: {moves}", "puzzle_again": "You have had this one, so it adds nothing to the streak.", "not_a_puzzle": "That position is no puzzle of this level.", "daily_name": "Everyone has this position today. Exactly one bite wins.", "daily_tomorrow": "A new one comes tomorrow.", "daily_new_day": "The date has changed, and this is today\\'s puzzle.", "not_a_result": "“{text}” is not a day\\'s result.", "streak_ended": "Skipping a puzzle ends the streak, which was {streak}.", "daily_run": "Days in a row: {run}", "daily_result": "Chomp, the puzzle of {date}: {marks} Days in a row: {run}", "not_a_shape": "“{text}” is not a position: give the row lengths, such as 5,3,2.", "row_too_long": "No row can be longer than the one before it. Begin with the poison\\'s row.", "start_outside": "The position does not fit on the bar.", "hint": "Hint", "rule_line": "A bite eats down and right. Avoid the poison!", "rule_line_up": "A bite eats up and right. Avoid the poison!", "rule_bite": "Take turns to choose a block. You eat it, and everything below it and to its right.", "rule_bite_up": "Take turns to choose a block. You eat it, and everything above it and to its right.", "poisoned_up": "The bottom-left block is poisoned, so nobody may choose it.", "not_a_seed": "The sheet\\'s number must be a whole number of up to nine digits.", "plays_medium": "The computer plays as medium until the bar is down to about 12×12, or 5×40.", "puzzle_shown": "The answer", "long_rows": "Row lengths: {rows}.", "level_easy": "Easy", "level_medium": "Medium", "level_hard": "Hard", "from_move": "{opponent} from move {number}", "score_reset": "The score is reset.", "take_back": "Take it back", "not_a_score": "“{text}” is not a score.", "stray_key": "The part “{name}” works only together with “{needed}”.", "computer_not_chosen": "The link\\'s “computer=first” does nothing, since it is a game for two people. It also needs a computer, such as “opponent=perfect”.", "computer_only_in_play": "The link\\'s “computer=first” does nothing here. It works only for a game under Play.", "part_play": "the game on the board", "part_score": "the score", "part_look": "the sound and the look", "part_puzzles": "the puzzles", "part_daily": "the daily puzzle"}')
+ENGLISH = __import__('ujson').loads('{"poisoned": "The top-left block is poisoned, so nobody may choose it.", "already_eaten": "That block is already eaten.", "not_on_bar": "That block is not on the bar, which has {rows} rows and {cols} columns.", "not_a_number": "That is not a number of a block: give its row and column, such as 23.", "needs_dash": "That block is not on the bar as written: put a dash after the row, as in 2-10.", "not_a_size": "“{text}” is not a size: give rows and columns, such as 6x7.", "empty_size": "A bar needs at least one row and one column.", "only_poison": "A 1x1 bar is only the poison, so there is nothing to play.", "too_large": "A side can be {limit} blocks at most.", "turn_first": "The first player turn to select!", "turn_second": "The second player turn to select!", "winner_first": "The winner is the first player!", "winner_second": "The winner is the second player!", "first": "First player", "second": "Second player", "poison_block": "P, poisoned", "mark_win": "winning bite", "mark_hint": "suggested bite", "mark_wrong": "losing bite", "ate": "{who} took block {block}.", "wait": "Wait for the computer\\'s bite.", "hint_wins": "Hint: {block} wins.", "hint_resists": "Hint: no bite wins against perfect play. Try {block} to hold out.", "analysing": "Working it out…", "winning_bites": "Winning bites: {blocks}.", "no_winning_bite": "This is a trap: every bite loses.", "flawless": "No trap was missed.", "mistake": "Move {number}: {who} threw the win away with {block}, where {blocks} would have won.", "or": " or ", "puzzle_task": "Find the winning bite!", "puzzle_name": "Exactly one bite leaves a trap: a shape in which the other player must lose.", "puzzle_solved": "Right!", "puzzle_wrong": "Block {block} loses: the opponent answers {answer}, and leaves you this trap.", "square": "The square", "square_start": "Bite 22. That leaves an L with two equal arms.", "square_go_on": "Mirror the computer: make the two arms equal again.", "square_wrong": "{block} does not leave an L with two equal arms.", "square_done": "You always had an answer, so the last bite was yours. Any square is won so.", "two_rows": "Two rows", "two_rows_start": "Bite 26. That leaves the top row one block longer than the bottom row.", "two_rows_go_on": "Make the top row exactly one block longer again.", "two_rows_wrong": "{block} does not leave the top row exactly one block longer.", "two_rows_done": "Any bite breaks the pattern, and you can mend it, down to the lone poison.", "stealing": "Strategy stealing", "stealing_start": "Why can the first player win on any bar? Bite only the corner, 34.", "stealing_wait": "If that bite wins, we are done. If not, the computer has a winning answer.", "stealing_steal": "Its answer, {block}, eats the corner too. On a new bar, steal that bite!", "stealing_wrong": "Not {block}: take the marked block.", "stealing_done": "Now the computer is stuck where you were. Either the corner wins, or you steal the answer to it. So the first player can always win, though this never says how.", "rule": "Not that one: {cause}.", "unsolvable": "This is too large to solve here. Exact help begins when it is down to about 12×12, or 5×40.", "review_from": "The review starts at move {number}. Before that, the bar was too large to solve.", "title": "{size}, {opponent}", "against_perfect": "against the perfect computer", "won_first": "the first player won", "won_second": "the second player won", "won_you": "you won", "won_computer": "the computer won", "winning": "With best play, {who} will win.", "who_first": "the first player", "who_second": "the second player", "who_you": "you", "who_computer": "the computer", "who_far_friend": "your friend", "far_you": "You", "far_friend": "Friend", "won_far_you": "you won", "won_far_friend": "your friend won", "your_turn": "Your turn", "you_win": "You win!", "wins": "{who} wins", "turn_of": "{who} is to move", "is_left": "{who} is left with the poison.", "you_are_left": "You are left with the poison.", "pick_side": "Bite, or let the computer start.", "new_game": "New game", "play_again": "Play again", "rematch": "Rematch", "try_medium": "Try medium", "try_perfect": "Try perfect", "tap_again": "Tap {block} again to bite there.", "send": "Send", "send_again": "Send again", "against": "against {name}", "a_far_friend": "a friend far away", "far_send_now": "Send it to your friend", "far_waiting": "Waiting for {who}", "far_invitation": "Take your first bite, and then send it.", "far_invite": "Your friend starts this game. Send the invitation.", "far_can_undo": "You can undo until it is sent.", "far_send_result": "Send it, so that your friend sees the end.", "far_sent": "Open your friend\\'s link when it comes.", "far_wait": "Wait until your friend\\'s bite is shown.", "far_unsent": "It is your friend\\'s turn. Send the game first.", "far_not_your_turn": "It is your friend\\'s turn. Open their link when it comes.", "far_looking_back": "This is an earlier position. Go to the end to play on.", "far_no_help": "With a friend far away, help stays off until the game is over.", "far_old": "That link has nothing new, so the game is as you left it.", "far_cut": "Its end is cut off. Ask your friend to send it again.", "far_changed": "It has been changed on the way. Ask your friend to send it again.", "far_other_bar": "It contradicts the game so far, which is on another bar.", "far_differs": "It contradicts the game so far: its move {number} is {theirs}, but {ours} was played.", "far_ask": "Who took the last bite?", "far_ask_invitation": "Who sent this invitation?", "far_ask_named": "The link is from {name}.", "far_ask_why": "If a friend sent you this link, they did.", "far_ask_start": "If it was a friend, the first bite is yours.", "far_answered": "That link has nothing new: it is an invitation that is answered already.", "far_answer_anew": "Answer it as a new game", "far_left": "Your last bite in the game before is not sent yet.", "far_own": "That link is your own. If your friend has not had it yet, send it.", "far_not_own": "No, it is my friend\\'s", "far_apart": "This link answers the same invitation in another way, so it is kept as a game of its own.", "far_join": "No, it is the same game", "far_twice": "Move {number} was made twice, as {dropped} and as {kept}. The game goes on with {kept}.", "far_resend": "{news} See that your friend has your newest link.", "far_keep_both": "Keep both as two games", "far_your_turn": "Your turn: {title}, moves: {moves}", "far_to_send": "Not sent yet: {title}, moves: {moves}", "far_their_turn": "Their turn: {title}, moves: {moves}", "puzzle_again": "It adds nothing to the streak a second time.", "not_a_puzzle": "That position is no puzzle of this level.", "daily_name": "Everyone has this position today. Exactly one bite leaves a trap.", "daily_tomorrow": "A new one comes tomorrow.", "daily_new_day": "The date has changed, and this is today\\'s puzzle.", "not_a_result": "“{text}” is not a day\\'s result.", "streak_ended": "Skipping a puzzle ends the streak, which was {streak}.", "daily_run": "Days in a row: {run}", "daily_result": "Chomp, the puzzle of {date}: {marks} Days in a row: {run}", "not_a_shape": "“{text}” is not a position: give the row lengths, such as 5,3,2.", "row_too_long": "No row can be longer than the one before it. Begin with the poison\\'s row.", "start_outside": "The position does not fit on the bar.", "hint": "Hint", "rule_line": "A bite eats everything down and to the right. Leave the poison to the other player!", "rule_line_up": "A bite eats everything up and to the right. Leave the poison to the other player!", "rule_bite": "Take turns to choose a block. You eat it, and everything below it and to its right.", "rule_bite_up": "Take turns to choose a block. You eat it, and everything above it and to its right.", "poisoned_up": "The bottom-left block is poisoned, so nobody may choose it.", "not_a_seed": "The sheet\\'s number must be a whole number of up to nine digits.", "plays_medium": "The computer plays as medium until the bar is down to about 12×12, or 5×40.", "puzzle_shown": "The answer", "long_rows": "Row lengths: {rows}.", "level_easy": "Easy", "level_medium": "Medium", "level_hard": "Hard", "from_move": "{opponent} from move {number}", "score_reset": "The score is reset.", "take_back": "Take it back", "not_a_score": "“{text}” is not a score.", "stray_key": "The part “{name}” works only together with “{needed}”.", "computer_not_chosen": "The link\\'s “computer=first” does nothing, since it is a game for two people. It also needs a computer, such as “opponent=perfect”.", "computer_only_in_play": "The link\\'s “computer=first” does nothing here. It works only for a game under Play.", "part_play": "the game on the board", "part_score": "the score", "part_look": "the sound and the look", "part_puzzles": "the puzzles", "part_daily": "the daily puzzle", "puzzle_trap": "You left a trap: {trap}.", "plain_turn_first": "First player\\'s turn", "plain_turn_second": "Second player\\'s turn", "alone": "Nobody to take the next bite?", "computer_answers": "Play the computer", "which_bite": "Which bite?", "mark_reply": "the opponent\\'s answer", "aim_for": "Aim for this trap", "in_a_trap": "You are in a trap", "move_missed": "Move {number} missed this trap", "the_trap": "{trap}. Whoever is left it loses.", "leaves_it": "Block {block} leaves {trap}.", "the_trap_no_win": "{trap}. Here no bite wins.", "leaves_it_no_win": "Here no bite wins against perfect play. Try block {block} to hold out.", "trap_poison": "only the poison", "trap_rows": "rows of {rows}", "trap_equal_arms": "an L with equal arms", "trap_two_rows": "two rows that differ by one block", "trap_two_rows_mirrored": "two columns that differ by one block", "trap_three_rows": "three rows of n+2, n and 2 blocks", "trap_three_rows_mirrored": "three columns of n+2, n and 2 blocks", "trap_corner": "an L with a corner block, whose odd arm is one longer", "try_again": "Try again", "skip_puzzle": "Skip", "next_puzzle": "Next puzzle", "review_move": "Move {number}", "review_missed": "Missed: {trap}", "review_strip": "Who was winning. {leaders}", "review_start": "At the start: {name}.", "review_turn": "After move {number}: {name}.", "review_no_chance": "There was never a trap to leave.", "part_collection": "your collection of traps", "part_unjudged": "the shapes that may join your collection"}')
 
 
 
@@ -5403,7 +6640,76 @@ ENGLISH = __import__('ujson').loads('{"poisoned": "The top-left block is poisone
 
 
 
-SWEDISH = __import__('ujson').loads('{"poisoned": "Blocket uppe till vänster är förgiftat, så ingen får välja det.", "already_eaten": "Det blocket är redan uppätet.", "not_on_bar": "Det blocket finns inte på kakan, som har {rows} rader och {cols} kolumner.", "not_a_number": "Det är inget blocknummer: ange rad och kolumn, till exempel 23.", "needs_dash": "Det blocket finns inte på kakan: sätt ett streck efter raden, som i 2-10.", "not_a_size": "”{text}” är ingen storlek: ange rader och kolumner, till exempel 6x7.", "empty_size": "En kaka behöver minst en rad och en kolumn.", "only_poison": "En kaka på 1x1 består bara av giftet, så den går inte att spela på.", "too_large": "En sida kan vara högst {limit} block.", "turn_first": "Första spelarens tur att välja!", "turn_second": "Andra spelarens tur att välja!", "winner_first": "Vinnare är den första spelaren!", "winner_second": "Vinnare är den andra spelaren!", "first": "Första spelaren", "second": "Andra spelaren", "poison_block": "P, förgiftat", "mark_win": "vinnande tugga", "mark_hint": "föreslagen tugga", "mark_wrong": "förlorande tugga", "invitation": "Den som bara lämnar kvar giftet vinner.", "ate": "{who} åt {block}.", "wait": "Vänta på datorns tugga.", "hint_wins": "Tips: {block} vinner.", "hint_resists": "Tips: ingen tugga vinner mot perfekt spel. Prova {block} för att hålla ut.", "analysing": "Räknar…", "winning_bites": "Vinnande tuggor: {blocks}.", "no_winning_bite": "Alla tuggor förlorar.", "flawless": "Ingen slarvade bort en vinst.", "mistake": "Drag {number}: {who} slarvade bort vinsten med {block}, när {blocks} hade vunnit.", "or": " eller ", "puzzle_task": "Hitta den vinnande tuggan!", "puzzle_name": "Problem {number}. Exakt en tugga vinner.", "puzzle_solved": "Rätt!", "puzzle_why": "Efter {block} förlorar alla svar.", "puzzle_wrong": "{block} förlorar: motståndaren svarar {answer}. Försök igen.", "square": "Kvadraten", "square_start": "Ta 22. Då återstår ett L med två lika långa armar.", "square_go_on": "Spegla datorn: gör armarna lika långa igen.", "square_wrong": "{block} lämnar inte ett L med två lika långa armar.", "square_done": "Du hade alltid ett svar, så sista tuggan blev din. Så vinns varje kvadrat.", "two_rows": "Två rader", "two_rows_start": "Ta 26. Då blir den övre raden ett block längre än den nedre.", "two_rows_go_on": "Gör den övre raden exakt ett block längre igen.", "two_rows_wrong": "{block} lämnar inte den övre raden exakt ett block längre.", "two_rows_done": "Varje tugga bryter mönstret och du kan laga det, tills bara giftet är kvar.", "stealing": "Strategistöld", "stealing_start": "Varför kan första spelaren vinna på varje kaka? Ta bara hörnet, 34.", "stealing_wait": "Om den tuggan vinner är vi klara. Annars har datorn ett vinnande svar.", "stealing_steal": "Svaret, {block}, äter också hörnet. Här är en ny kaka: stjäl den tuggan!", "stealing_wrong": "Inte {block}: ta det markerade blocket.", "stealing_done": "Nu sitter datorn fast där du satt. Antingen vinner hörnet, eller så stjäl du svaret på det. Första spelaren kan alltså alltid vinna, men beviset säger inte hur.", "bar": "Chokladkaka", "modes": "Läge", "play": "Spela", "puzzles": "Problem", "learn": "Lär dig", "hint": "Tips", "analysis": "Visa vinnande tuggor", "review": "Genomgång", "perfect": "Dator: perfekt", "computer_first": "Datorn börjar", "size": "Kakans storlek, rader × kolumner", "use_size": "Använd", "reset_score": "Nollställ poängen", "level": "Nivå", "level_easy": "Lätt", "level_medium": "Medel", "level_hard": "Svår", "streak": "Rätt i rad", "best_streak": "Rekord", "next_puzzle": "Nästa problem", "show_answer": "Visa svaret", "next_lesson": "Nästa lektion", "restart_lesson": "Börja om", "rule_bite": "Turas om att välja ett block. Du äter det och allt nedanför och till höger.", "rule_poison": "Ingen får välja det förgiftade blocket P. Den som bara lämnar kvar P vinner.", "rule_keys": "Med tangentbord: piltangenterna flyttar, Enter eller mellanslag tar en tugga.", "rule": "Inte det blocket: {cause}.", "unsolvable": "Det här är för stort för att lösas här. Exakt hjälp ges från ungefär 12×12, eller 5×40.", "review_from": "Genomgången börjar vid drag {number}. Innan dess var kakan för stor för att lösas.", "title": "{size}, {opponent}", "against_perfect": "mot datorn (perfekt)", "won_first": "första spelaren vann", "won_second": "andra spelaren vann", "won_you": "du vann", "won_computer": "datorn vann", "winning": "Med bästa spel vinner {who}.", "who_first": "första spelaren", "who_second": "andra spelaren", "who_you": "du", "who_computer": "datorn", "who_far_friend": "din vän", "far_you": "Du", "far_friend": "Vänner", "won_far_you": "du vann", "won_far_friend": "din vän vann", "your_turn": "Din tur", "you_win": "Du vinner!", "wins": "{who} vinner", "turn_of": "{who} är vid draget", "is_left": "{who} blir sittande med giftet.", "you_are_left": "Du blir sittande med giftet.", "pick_side": "Ta första tuggan, eller låt datorn börja.", "new_game": "Nytt spel", "play_again": "Spela igen", "rematch": "Returmatch", "try_medium": "Prova medel", "try_perfect": "Prova perfekt", "tap_again": "Tryck på {block} igen för att bita där.", "send": "Skicka", "send_again": "Skicka igen", "against": "mot {name}", "a_far_friend": "en vän på distans", "far_send_now": "Skicka till din vän", "far_waiting": "Väntar på {who}", "far_invitation": "Ta din första tugga och skicka den sedan.", "far_invite": "Din vän börjar det här partiet. Skicka inbjudan.", "far_can_undo": "Du kan ångra tills du har skickat.", "far_send_result": "Skicka, så att din vän får se slutet.", "far_sent": "Öppna din väns länk när den kommer.", "far_wait": "Vänta tills din väns tugga har visats.", "far_unsent": "Det är din väns tur. Skicka partiet först.", "far_not_your_turn": "Det är din väns tur. Öppna länken när den kommer.", "far_looking_back": "Det här är en tidigare ställning. Gå till slutet för att spela vidare.", "far_no_help": "Mot en vän på distans är hjälpen avstängd tills partiet är slut.", "far_old": "Länken innehåller inget nytt, så partiet är som du lämnade det.", "far_cut": "Slutet är avklippt. Be din vän skicka länken igen.", "far_changed": "Den har ändrats på vägen. Be din vän skicka länken igen.", "far_other_bar": "Den strider mot partiet hittills, som spelas på en annan kaka.", "far_differs": "Den strider mot partiet hittills: dess drag {number} är {theirs}, men {ours} spelades.", "far_ask": "Vem tog den senaste tuggan?", "far_ask_invitation": "Vem skickade inbjudan?", "far_ask_named": "Länken är från {name}.", "far_ask_why": "Fick du länken av en vän, så var det vännen.", "far_ask_start": "Om det var en vän är första tuggan din.", "far_answered": "Länken innehåller inget nytt: den är en inbjudan som redan är besvarad.", "far_answer_anew": "Besvara den som ett nytt parti", "far_left": "Din senaste tugga i förra partiet är inte skickad än.", "far_theirs": "Min vän", "far_mine": "Det var jag", "far_own": "Länken är din egen. Skicka den om din vän inte har fått den än.", "far_not_own": "Nej, den är min väns", "far_apart": "Länken besvarar samma inbjudan på ett annat sätt, så den sparas som ett eget parti.", "far_join": "Nej, det är samma parti", "far_twice": "Drag {number} gjordes två gånger, som {dropped} och som {kept}. Partiet fortsätter med {kept}.", "far_resend": "{news} Se till att din vän har din senaste länk.", "far_keep_both": "Behåll båda som två partier", "friends_name": "Din väns namn", "other_browser": "Använder du två webbläsare?", "other_browser_help": "Öppna partiets senaste länk i någon av dem, så fortsätter det där. Dela ger dig länken även när det är din tur.", "change_sides": "Jag är den andra spelaren", "far_your_turn": "Din tur: {title}, drag: {moves}", "far_to_send": "Inte skickat än: {title}, drag: {moves}", "far_their_turn": "Vännens tur: {title}, drag: {moves}", "puzzle_again": "Du har redan haft det här problemet, så det förlänger inte sviten.", "not_a_puzzle": "Den ställningen finns inte bland problemen på den här nivån.", "daily_name": "Alla har den här ställningen i dag. Exakt en tugga vinner.", "daily_tomorrow": "I morgon kommer ett nytt problem.", "daily_new_day": "Datumet har ändrats, och det här är dagens problem.", "not_a_result": "”{text}” är inget dagsresultat.", "streak_ended": "Att hoppa över ett problem bryter sviten, som var {streak}.", "daily_run": "Dagar i rad: {run}", "daily_result": "Chomp, dagens problem {date}: {marks} Dagar i rad: {run}", "not_a_shape": "”{text}” är ingen ställning: ange radernas längder, till exempel 5,3,2.", "row_too_long": "Ingen rad får vara längre än raden före. Börja med giftets rad.", "start_outside": "Ställningen får inte plats på kakan.", "mute": "Ljud av", "with_friend": "Vän här", "with_far": "Vän på distans", "practice": "Övning", "daily": "Dagens problem", "rule_line": "Tuggan går nedåt och åt höger. Undvik giftet!", "lost_move": "Visa misstaget", "share_result": "Dela resultatet", "your_name": "Ditt namn (valfritt)", "far_games": "Andra partier med vänner", "rule_line_up": "Tuggan går uppåt och åt höger. Undvik giftet!", "rule_bite_up": "Turas om att välja ett block. Du äter det och allt ovanför och till höger.", "poisoned_up": "Blocket nere till vänster är förgiftat, så ingen får välja det.", "not_a_seed": "Bladets nummer måste vara ett heltal med högst nio siffror.", "plays_medium": "Datorn spelar på nivån medel tills kakan har krympt till ungefär 12×12 eller 5×40.", "start": "Eller en ställning, som radlängder", "shape_bar": "Forma kakan", "flip": "Giftet nere till vänster", "hide_labels": "Dölj blockens nummer", "puzzle_shown": "Svaret", "long_rows": "Radlängder: {rows}.", "from_move": "{opponent} från drag {number}", "score_reset": "Poängen är nollställd.", "take_back": "Ångra det", "not_a_score": "”{text}” är ingen poängställning.", "stray_key": "Delen ”{name}” fungerar bara tillsammans med ”{needed}”.", "computer_not_chosen": "Länkens ”computer=first” gör ingenting, eftersom partiet är för två personer. Det behövs också en dator, till exempel ”opponent=perfect”.", "computer_only_in_play": "Länkens ”computer=first” gör ingenting här. Det gäller bara partier under Spela.", "part_play": "det pågående partiet", "part_score": "poängen", "part_look": "ljudet och utseendet", "part_puzzles": "problemen", "part_daily": "dagens problem"}')
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+SWEDISH = __import__('ujson').loads('{"poisoned": "Blocket uppe till vänster är förgiftat, så ingen får välja det.", "already_eaten": "Det blocket är redan uppätet.", "not_on_bar": "Det blocket finns inte på kakan, som har {rows} rader och {cols} kolumner.", "not_a_number": "Det är inget blocknummer: ange rad och kolumn, till exempel 23.", "needs_dash": "Det blocket finns inte på kakan: sätt ett streck efter raden, som i 2-10.", "not_a_size": "”{text}” är ingen storlek: ange rader och kolumner, till exempel 6x7.", "empty_size": "En kaka behöver minst en rad och en kolumn.", "only_poison": "En kaka på 1x1 består bara av giftet, så den går inte att spela på.", "too_large": "En sida kan vara högst {limit} block.", "turn_first": "Första spelarens tur att välja!", "turn_second": "Andra spelarens tur att välja!", "winner_first": "Vinnare är den första spelaren!", "winner_second": "Vinnare är den andra spelaren!", "first": "Första spelaren", "second": "Andra spelaren", "poison_block": "P, förgiftat", "mark_win": "vinnande tugga", "mark_hint": "föreslagen tugga", "mark_wrong": "förlorande tugga", "ate": "{who} tog block {block}.", "wait": "Vänta på datorns tugga.", "hint_wins": "Tips: {block} vinner.", "hint_resists": "Tips: ingen tugga vinner mot perfekt spel. Prova {block} för att hålla ut.", "analysing": "Räknar…", "winning_bites": "Vinnande tuggor: {blocks}.", "no_winning_bite": "Det här är en fälla: alla tuggor förlorar.", "flawless": "Ingen fälla missades.", "mistake": "Drag {number}: {who} slarvade bort vinsten med {block}, när {blocks} hade vunnit.", "or": " eller ", "puzzle_task": "Hitta den vinnande tuggan!", "puzzle_name": "Exakt en tugga lämnar en fälla: en form där den andra spelaren måste förlora.", "puzzle_solved": "Rätt!", "puzzle_wrong": "Block {block} förlorar: motståndaren svarar {answer} och lämnar den här fällan åt dig.", "square": "Kvadraten", "square_start": "Ta 22. Då återstår ett L med två lika långa armar.", "square_go_on": "Spegla datorn: gör armarna lika långa igen.", "square_wrong": "{block} lämnar inte ett L med två lika långa armar.", "square_done": "Du hade alltid ett svar, så sista tuggan blev din. Så vinns varje kvadrat.", "two_rows": "Två rader", "two_rows_start": "Ta 26. Då blir den övre raden ett block längre än den nedre.", "two_rows_go_on": "Gör den övre raden exakt ett block längre igen.", "two_rows_wrong": "{block} lämnar inte den övre raden exakt ett block längre.", "two_rows_done": "Varje tugga bryter mönstret och du kan laga det, tills bara giftet är kvar.", "stealing": "Strategistöld", "stealing_start": "Varför kan första spelaren vinna på varje kaka? Ta bara hörnet, 34.", "stealing_wait": "Om den tuggan vinner är vi klara. Annars har datorn ett vinnande svar.", "stealing_steal": "Svaret, {block}, äter också hörnet. Här är en ny kaka: stjäl den tuggan!", "stealing_wrong": "Inte {block}: ta det markerade blocket.", "stealing_done": "Nu sitter datorn fast där du satt. Antingen vinner hörnet, eller så stjäl du svaret på det. Första spelaren kan alltså alltid vinna, men beviset säger inte hur.", "bar": "Chokladkaka", "modes": "Läge", "play": "Spela", "puzzles": "Problem", "learn": "Lär dig", "hint": "Tips", "analysis": "Visa vinnande tuggor", "review": "Vem ledde?", "perfect": "Dator: perfekt", "computer_first": "Datorn börjar", "size": "Kakans storlek, rader × kolumner", "use_size": "Använd", "reset_score": "Nollställ poängen", "level": "Nivå", "level_easy": "Lätt", "level_medium": "Medel", "level_hard": "Svår", "streak": "Rätt i rad", "best_streak": "Rekord", "next_puzzle": "Nästa problem", "show_answer": "Visa svaret", "next_lesson": "Nästa lektion", "restart_lesson": "Börja om", "rule_bite": "Turas om att välja ett block. Du äter det och allt nedanför och till höger.", "rule_poison": "Ingen får välja det förgiftade blocket P. Den som bara lämnar kvar P vinner.", "rule_keys": "Med tangentbord: piltangenterna flyttar, Enter eller mellanslag tar en tugga.", "rule": "Inte det blocket: {cause}.", "unsolvable": "Det här är för stort för att lösas här. Exakt hjälp ges från ungefär 12×12, eller 5×40.", "review_from": "Genomgången börjar vid drag {number}. Innan dess var kakan för stor för att lösas.", "title": "{size}, {opponent}", "against_perfect": "mot datorn (perfekt)", "won_first": "första spelaren vann", "won_second": "andra spelaren vann", "won_you": "du vann", "won_computer": "datorn vann", "winning": "Med bästa spel vinner {who}.", "who_first": "första spelaren", "who_second": "andra spelaren", "who_you": "du", "who_computer": "datorn", "who_far_friend": "din vän", "far_you": "Du", "far_friend": "Vän", "won_far_you": "du vann", "won_far_friend": "din vän vann", "your_turn": "Din tur", "you_win": "Du vinner!", "wins": "{who} vinner", "turn_of": "{who} är vid draget", "is_left": "{who} blir sittande med giftet.", "you_are_left": "Du blir sittande med giftet.", "pick_side": "Bit först, eller låt datorn börja.", "new_game": "Nytt spel", "play_again": "Spela igen", "rematch": "Returmatch", "try_medium": "Prova medel", "try_perfect": "Prova perfekt", "tap_again": "Tryck på {block} igen för att bita där.", "send": "Skicka", "send_again": "Skicka igen", "against": "mot {name}", "a_far_friend": "en vän på distans", "far_send_now": "Skicka till din vän", "far_waiting": "Väntar på {who}", "far_invitation": "Ta din första tugga och skicka den sedan.", "far_invite": "Din vän börjar det här partiet. Skicka inbjudan.", "far_can_undo": "Du kan ångra tills du har skickat.", "far_send_result": "Skicka, så att din vän får se slutet.", "far_sent": "Öppna din väns länk när den kommer.", "far_wait": "Vänta tills din väns tugga har visats.", "far_unsent": "Det är din väns tur. Skicka partiet först.", "far_not_your_turn": "Det är din väns tur. Öppna länken när den kommer.", "far_looking_back": "Det här är en tidigare ställning. Gå till slutet för att spela vidare.", "far_no_help": "Mot en vän på distans är hjälpen avstängd tills partiet är slut.", "far_old": "Länken innehåller inget nytt, så partiet är som du lämnade det.", "far_cut": "Slutet är avklippt. Be din vän skicka länken igen.", "far_changed": "Den har ändrats på vägen. Be din vän skicka länken igen.", "far_other_bar": "Den strider mot partiet hittills, som spelas på en annan kaka.", "far_differs": "Den strider mot partiet hittills: dess drag {number} är {theirs}, men {ours} spelades.", "far_ask": "Vem tog den senaste tuggan?", "far_ask_invitation": "Vem skickade inbjudan?", "far_ask_named": "Länken är från {name}.", "far_ask_why": "Fick du länken av en vän, så var det vännen.", "far_ask_start": "Om det var en vän är första tuggan din.", "far_answered": "Länken innehåller inget nytt: den är en inbjudan som redan är besvarad.", "far_answer_anew": "Besvara den som ett nytt parti", "far_left": "Din senaste tugga i förra partiet är inte skickad än.", "far_theirs": "Min vän", "far_mine": "Det var jag", "far_own": "Länken är din egen. Skicka den om din vän inte har fått den än.", "far_not_own": "Nej, den är min väns", "far_apart": "Länken besvarar samma inbjudan på ett annat sätt, så den sparas som ett eget parti.", "far_join": "Nej, det är samma parti", "far_twice": "Drag {number} gjordes två gånger, som {dropped} och som {kept}. Partiet fortsätter med {kept}.", "far_resend": "{news} Se till att din vän har din senaste länk.", "far_keep_both": "Behåll båda som två partier", "friends_name": "Din väns namn", "other_browser": "Använder du två webbläsare?", "other_browser_help": "Öppna partiets senaste länk i någon av dem, så fortsätter det där. Dela ger dig länken även när det är din tur.", "change_sides": "Jag är den andra spelaren", "far_your_turn": "Din tur: {title}, drag: {moves}", "far_to_send": "Inte skickat än: {title}, drag: {moves}", "far_their_turn": "Vännens tur: {title}, drag: {moves}", "puzzle_again": "Andra gången förlänger det inte sviten.", "not_a_puzzle": "Den ställningen finns inte bland problemen på den här nivån.", "daily_name": "Alla har den här ställningen i dag. Exakt en tugga lämnar en fälla.", "daily_tomorrow": "I morgon kommer ett nytt problem.", "daily_new_day": "Datumet har ändrats, och det här är dagens problem.", "not_a_result": "”{text}” är inget dagsresultat.", "streak_ended": "Att hoppa över ett problem bryter sviten, som var {streak}.", "daily_run": "Dagar i rad: {run}", "daily_result": "Chomp, dagens problem {date}: {marks} Dagar i rad: {run}", "not_a_shape": "”{text}” är ingen ställning: ange radernas längder, till exempel 5,3,2.", "row_too_long": "Ingen rad får vara längre än raden före. Börja med giftets rad.", "start_outside": "Ställningen får inte plats på kakan.", "mute": "Ljud av", "with_friend": "Vän här", "with_far": "Vän på distans", "practice": "Övning", "daily": "Dagens problem", "rule_line": "En tugga tar allt nedåt och åt höger. Lämna giftet till den andra spelaren!", "lost_move": "Visa misstaget", "share_result": "Dela resultatet", "your_name": "Ditt namn (valfritt)", "far_games": "Andra partier med vänner", "rule_line_up": "En tugga tar allt uppåt och åt höger. Lämna giftet till den andra spelaren!", "rule_bite_up": "Turas om att välja ett block. Du äter det och allt ovanför och till höger.", "poisoned_up": "Blocket nere till vänster är förgiftat, så ingen får välja det.", "not_a_seed": "Bladets nummer måste vara ett heltal med högst nio siffror.", "plays_medium": "Datorn spelar på nivån medel tills kakan har krympt till ungefär 12×12 eller 5×40.", "start": "Eller en ställning, som radlängder", "shape_bar": "Forma kakan", "flip": "Giftet nere till vänster", "hide_labels": "Dölj blockens nummer", "puzzle_shown": "Svaret", "long_rows": "Radlängder: {rows}.", "from_move": "{opponent} från drag {number}", "score_reset": "Poängen är nollställd.", "take_back": "Ångra det", "not_a_score": "”{text}” är ingen poängställning.", "stray_key": "Delen ”{name}” fungerar bara tillsammans med ”{needed}”.", "computer_not_chosen": "Länkens ”computer=first” gör ingenting, eftersom partiet är för två personer. Det behövs också en dator, till exempel ”opponent=perfect”.", "computer_only_in_play": "Länkens ”computer=first” gör ingenting här. Det gäller bara partier under Spela.", "part_play": "det pågående partiet", "part_score": "poängen", "part_look": "ljudet och utseendet", "part_puzzles": "problemen", "part_daily": "dagens problem", "puzzle_trap": "Du lämnade en fälla: {trap}.", "plain_turn_first": "Första spelarens tur", "plain_turn_second": "Andra spelarens tur", "alone": "Ingen som tar nästa tugga?", "computer_answers": "Spela mot datorn", "which_bite": "Vilken tugga?", "mark_reply": "motståndarens svar", "aim_for": "Sikta på den här fällan", "in_a_trap": "Du sitter i en fälla", "move_missed": "Drag {number} missade fällan", "the_trap": "{trap}. Den som får den förlorar.", "leaves_it": "Block {block} lämnar {trap}.", "the_trap_no_win": "{trap}. Här vinner ingen tugga.", "leaves_it_no_win": "Ingen tugga vinner mot perfekt spel. Prova block {block} för att hålla ut.", "trap_poison": "bara giftet", "trap_rows": "rader på {rows}", "trap_equal_arms": "ett L med lika långa armar", "trap_two_rows": "två rader som skiljer på ett block", "trap_two_rows_mirrored": "två kolumner som skiljer på ett block", "trap_three_rows": "tre rader på n+2, n och 2 block", "trap_three_rows_mirrored": "tre kolumner på n+2, n och 2 block", "trap_corner": "ett L med hörnblock, där den udda armen är ett längre", "try_again": "Försök igen", "skip_puzzle": "Hoppa över", "play_out": "Spela klart", "review_move": "Drag {number}", "review_missed": "Missad: {trap}", "review_strip": "Vem som ledde. {leaders}", "review_start": "Från början: {name}.", "review_turn": "Efter drag {number}: {name}.", "review_no_chance": "Det fanns aldrig någon fälla att lämna.", "review_player": "Vems missade fällor", "to_the_road": "Lär dig slå datorn", "rule_trap": "Hemligheten är att lämna en fälla: en form där varje tugga förlorar.", "part_collection": "din samling av fällor", "part_unjudged": "formerna som kan hamna i din samling"}')
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
 
 
 
@@ -5700,6 +7006,146 @@ class BotView:
     def _align_numbers(self) :
         dom.by_id("line-numbers").style.marginTop = f"{-self._editor.scrollTop}px"
 `,
+"chomp_app/web/_bout_view.py": `
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from chomp_app._traps import key_of, shape_of
+from chomp_app.match import size_of
+from chomp_app.teaching._stage import TRAPS_IN_A_SITTING, WINS_NEEDED
+from chomp_app.web.picture import picture
+from chomp_app.words import sentence
+from gamekit.web import dom
+
+
+
+
+
+
+
+
+
+class BoutView:
+    def __init__(self, router, action) :
+        self._router = router
+        self._drawn = None
+        dom.on_click("restart-bout", action(lambda: router.open(router.mode).start_over()))
+        dom.on_button("shelves", action(lambda key: router.open("traps").choose(key)))
+
+    def draw(self, say, is_moving_on) :
+        bout = self._router.open(self._router.mode)
+        label = bout.restart_label()
+        dom.set_text("restart-bout", say(label))
+        dom._lead_with("restart-bout", label != "restart_bout" and not is_moving_on)
+        if self._router.mode == "stage":
+            self._draw_stage(bout, say)
+        else:
+            self._draw_collection(bout, say)
+
+    def _draw_stage(self, stage, say) :
+        collected = stage.collected()
+        total = len(stage.traps())
+        traps = say("so_many_of", count=len(collected), total=total) if total else "…"
+        dom.set_text("stage-traps", traps)
+        dom.set_text("stage-wins", say("so_many_of", count=stage.wins_here(), total=WINS_NEEDED))
+        sittings = say("sitting_note", count=TRAPS_IN_A_SITTING) if stage.sittings() > 1 else ""
+        dom.set_text("stage-note", say("stage_note", wins=WINS_NEEDED) + " " + sittings)
+        if not self._is_stale(stage.sitting(), say):
+            return
+        shelf = dom.by_id("stage-shelf")
+        shelf.replaceChildren()
+        for key in stage.sitting():
+            tile = dom.add(shelf, "span", text="" if key else "?")
+            tile.role = "img"
+            tile.ariaLabel = say("hidden_trap")
+            if key:
+                self._fill(tile, key, say)
+
+    def _draw_collection(self, practice, say) :
+        traps = self._router._collection().traps
+        dom.set_text("trap-count", say("your_traps", count=len(traps)))
+        dom.set_text("collection-help", say("collection_help"))
+        if self._is_stale(len(traps), say):
+            shelves = dom.by_id("shelves")
+            shelves.replaceChildren()
+            for family, keys in practice.shelves():
+                dom.add(
+                    shelves, "h3", text=sentence(say("trap_" + family if family else "other_traps"))
+                )
+                shelf = dom.add(shelves, "div", "shelf")
+                for key in keys:
+                    button = dom.add(shelf, "button")
+                    button.value = key
+                    self._fill(button, key, say)
+        chosen = key_of(practice.trap())
+        for button in dom.find_all("#shelves button"):
+            button.ariaPressed = "true" if button.value == chosen else "false"
+
+    def _fill(self, tile, key, say) :
+        trap = shape_of(key)
+        tile.ariaLabel = tile.title = sentence(say("trap_rows", rows=key))
+        picture(tile, trap, size_of(trap), self._router.is_flipped)
+
+    def _is_stale(self, contents, say) :
+        look = (contents, self._router.mode, self._router.is_flipped, say("language"))
+        is_stale = look != self._drawn
+        self._drawn = look
+        return is_stale
+`,
+"chomp_app/web/_foil_view.py": `
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from chomp_core import row_lengths
+from gamekit.web import dom
+
+
+
+
+
+class FoilView:
+    def __init__(self) :
+        self._frame = (0, 0)
+        self._last = None
+
+    def draw_frame(self, rows, cols) :
+
+        if (rows, cols) == self._frame:
+            return
+        self._frame = (rows, cols)
+        dom.by_id("tray").style.cssText = f"--rows: {rows}; --cols: {cols}"
+        for name, count in (("ruler-rows", rows), ("ruler-cols", cols)):
+            dom.fill(name, [str(number + 1) for number in range(count)])
+
+    def draw_last_bite(self, last) :
+        if last == self._last:
+            return
+        self._last = last
+        mark = dom.by_id("last-bite")
+        mark.hidden = not last
+        if last:
+            bar, (row, col) = last
+            shape = outline(row_lengths(bar), (row, col))
+            mark.style.cssText = f"--row: {row}; --col: {col}; clip-path: {shape}"
+            mark.dataset.label = bar[row][col]
+
+
+def outline(before, bite) :
+
+    row, col = bite
+    corners = [(row, col)]
+    for index, length in enumerate(before):
+        if index >= row and length > col:
+            corners += [(index, length), (index + 1, length)]
+    bottom, _ = corners[-1]
+    corners.append((bottom, col))
+    points = [f"calc({x} * var(--block)) calc(var(--top) + {y} * var(--down))" for y, x in corners]
+    return "polygon(" + ", ".join(points) + ")"
+`,
 "chomp_app/web/_lessons_view.py": `
 
 from __future__ import annotations
@@ -5710,7 +7156,6 @@ import js
 
 from chomp_app.match import size_of
 from chomp_app.notation import write_shape
-from chomp_app.teaching._lessons import NAMES
 from chomp_app.web.picture import picture
 from gamekit.web import dom
 
@@ -5725,21 +7170,15 @@ class LessonsView:
         self._lessons = lessons
         self._drawn = None
         choose_size = action(lessons.choose_size)
-        dom.on_button("lessons", action(lessons.choose))
         dom.on_button("lesson-sizes", lambda index: choose_size(int(index)))
         dom.on_click("restart-lesson", action(lessons.start_over))
         dom.on_click("lesson-hint", action(lessons.ask_hint))
         dom.on_click("lesson-hint", self._show_hint)
-        dom.on_click("forget-course", action(lessons.forget_progress))
         dom.on_click("take-test", action(lessons.take_test))
         dom.on_click("next-lesson", action(lessons.go_on))
 
     def draw(self, say) :
         lessons = self._lessons
-        for name in NAMES:
-            dom.press("lesson-" + name, name == lessons.name)
-            tick = " ✓" if name in lessons.finished else ""
-            dom.set_text("lesson-" + name, say(name) + tick)
         starts = lessons._practice_starts()
         is_flipped = lessons.router.is_flipped
         is_stale = self._drawn != (starts, is_flipped)
@@ -5754,7 +7193,8 @@ class LessonsView:
                     picture(button, start, size_of(start), is_flipped)
         for name in ("take-test", "next-lesson"):
             dom.show(name, name == lessons.next_step())
-        dom.show("forget-course", bool(lessons.passed))
+        is_lost = lessons.ending_shown() == "loss"
+        dom._lead_with("restart-lesson", is_lost and not lessons.next_step())
         dom.show("lesson-hint", lessons.can_hint())
         dom.set_text("lesson-hint", say(lessons._hint_label()))
         dom.set_text("lesson-notes", "\\n\\n".join(lessons.notes(say)))
@@ -5762,6 +7202,155 @@ class LessonsView:
     def _show_hint(self) :
         name = "table" if self._lessons._is_hint_on_the_bar() else "lesson-notes"
         js.guards.reveal(dom.by_id(name), "nearest")
+`,
+"chomp_app/web/_review_view.py": `
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from chomp_app._review import Review
+from chomp_app._traps import describe
+from chomp_app.match import PLAYERS, size_of
+from chomp_app.web.picture import picture
+from gamekit.web import dom
+
+
+
+
+
+
+
+class ReviewView:
+    def __init__(self, game, action) :
+        self._game = game
+        self._review = Review(game)
+        self._drawn = None
+        self._list = dom.by_id("review-list")
+        show = action(game.show_mistake)
+        try_again = action(self._review.try_again)
+        dom.on_child(self._list, "click", "[name=show]", lambda button: show(int(button.value)))
+        dom.on_child(self._list, "click", "[name=try]", lambda button: try_again(int(button.value)))
+        dom.on_button("review-players", action(self._review.choose_player))
+
+    def draw(self, say) :
+        game = self._game
+        review = self._review
+        names = {player: game._opponent().standing(player, say)[0] for player in PLAYERS}
+        leaders = review.leaders()
+        mistakes = review.mistakes()
+        dom.show("review-players", review.has_choice())
+        for button in dom.by_id("review-players").children:
+            button.ariaPressed = "true" if button.value == review.player() else "false"
+        dom.show("to-the-road", review.is_lost_to_computer())
+        dom.set_text("review-note", review.note(say))
+        look = (game.match.moves[:], leaders, mistakes, names, game.router.is_flipped)
+        if look != self._drawn:
+            self._drawn = look
+            self._draw_strip(leaders, mistakes, names, say)
+            self._draw_mistakes(mistakes, say)
+
+    def _draw_strip(
+        self, leaders, mistakes, names, say
+    ) :
+
+        upper, lower = ("second", "first") if self._game.match._is_you("second") else PLAYERS
+        dom.set_text("strip-upper", names[upper])
+        dom.set_text("strip-lower", names[lower])
+        cells = dom.by_id("strip-cells")
+        cells.replaceChildren()
+        changes = []
+        for moves, leader in enumerate(leaders):
+            side = {upper: "upper", lower: "lower"}.get(leader, "")
+            dom.add(cells, "i", side, str(moves) if moves - 1 in mistakes else "")
+            if leader and not (moves and leader == leaders[moves - 1]):
+                key = "review_turn" if moves else "review_start"
+                changes.append(say(key, number=moves, name=names[leader]))
+        dom.by_id("strip").ariaLabel = say("review_strip", leaders=" ".join(changes))
+
+    def _draw_mistakes(self, mistakes, say) :
+        game = self._game
+        _, sentences = game.analysis.review(say)
+        self._list.replaceChildren()
+        for ply in mistakes:
+            trap = game.analysis._best_trap(game.match.bars[ply])
+            row = dom.add(self._list, "li")
+            show = dom.add(row, "button")
+            show.name = "show"
+            show.title = dict(sentences)[ply]
+            picture(show, trap, size_of(trap), game.router.is_flipped)
+            words = dom.add(show, "span")
+            dom.add(words, "b", text=say("review_move", number=ply + 1))
+            dom.add(words, "small", text=say("review_missed", trap=describe(trap, say)))
+            again = dom.add(row, "button", text=say("try_again"))
+            again.name = "try"
+            again.setAttribute("data-to-bar", "")
+            show.value = again.value = ply
+`,
+"chomp_app/web/_road_view.py": `
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from chomp_app.teaching._road import LESSONS, STEPS, Road
+from chomp_app.web._bout_view import BoutView
+from chomp_app.web._lessons_view import LessonsView
+from gamekit.web import dom
+
+
+
+
+
+
+class RoadView:
+    def __init__(self, mode, action) :
+        router = self._router = mode.router
+        road = self._road = Road(router)
+        self._lessons_view = LessonsView(router.open("lessons"), action)
+        self._bout_view = BoutView(router, action)
+        self._drawn = None
+        dom.on_button("lessons", action(road.open))
+        dom.on_click("next-stage", action(road.go_on))
+        dom.on_click("forget-course", action(road.forget))
+        for step in STEPS:
+            dom.add(dom.by_id("road-marks"), "i").id = "mark-" + step
+
+    def draw(self, say) :
+        router = self._router
+        road = self._road
+        suggested = road.suggested()
+        is_moving_on = router.mode == "stage" and suggested not in {"", road.current()}
+        if router.mode == "lessons":
+            self._lessons_view.draw(say)
+        else:
+            self._bout_view.draw(say, is_moving_on)
+        dom.show("next-stage", is_moving_on)
+        for name in ("next-lesson", "next-stage"):
+            dom.set_text(name, say("next_step", step=_title(suggested, say)) if suggested else "")
+        dom.show("forget-course", road.has_progress())
+        dom.set_text("open-traps", say("your_traps", count=len(router._collection().traps)))
+        look = (road.current(), road.done(), say("language"))
+        if look != self._drawn:
+            self._drawn = look
+            self._draw_steps(road.current(), road.done(), suggested, say)
+
+    def _draw_steps(self, current, done, suggested, say) :
+        dom.set_text(
+            "road-step", say("road_step", number=STEPS.index(current) + 1, count=len(STEPS))
+        )
+        for step in STEPS:
+            state = "done" if step in done else "next" if step == suggested else ""
+            button = dom.by_id("lesson-" + step)
+            button.textContent = _title(step, say)
+            button.ariaLabel = say("step_" + state, step=_title(step, say)) if state else None
+            button.className = state
+            dom.press("lesson-" + step, step == current)
+            dom.by_id("mark-" + step).className = "here" if step == current else state
+
+
+def _title(step, say) :
+    return say(step) if step in LESSONS else step.replace("x", "×")
 `,
 "chomp_app/web/_shape_view.py": `
 
@@ -5855,6 +7444,7 @@ from typing import TYPE_CHECKING
 
 import js
 
+from chomp_app.web._foil_view import FoilView
 from chomp_core import row_lengths
 from gamekit.web import dom
 from gamekit.web.grid import CELL, Grid, position
@@ -5866,6 +7456,7 @@ from gamekit.web.grid import CELL, Grid, position
 
 
 
+_FIRST_STOP = (1, 1)  # The keyboard begins here, and never on the poison.
 _SMALL_BLOCK_PX = 32
 _LONGEST_WHOLE_SIDE = 13
 
@@ -5886,7 +7477,8 @@ class BarView:
         self._printed = printed  # What chomp_ui.py has built, until the first drawing.
         self._holder = dom.by_id("gameboardHolder")
         self._grid = Grid(self._holder, None)  # chomp_ui.py listens for the clicks.
-        self._grid.cursor = (1, 1)
+        self._grid.cursor = _FIRST_STOP
+        self._foil = FoilView()
         self._bar = []
         self._size = (0, 0)
         self._marks = []
@@ -5902,6 +7494,10 @@ class BarView:
         classes = dom.by_id("wrapper").classList
         classes.toggle("flipped", is_flipped)
         classes.toggle("bare", hides_labels)
+
+    def take_focus(self) :
+        self._grid.move_to(_FIRST_STOP[0], _FIRST_STOP[1], False)
+        js.guards.focusInPlace(self._grid.cell(*self._grid.cursor))
 
     def draw(self, mode, say, ending, is_muted) :
         bar = mode.bar()
@@ -5921,11 +7517,15 @@ class BarView:
             else:
                 self._follow(0, 0)
         self._mode = mode
+        self._foil.draw_last_bite(mode._last_bite())
         for block in self._marked:
             block.removeAttribute("data-mark")
+            block.classList.remove("pale")
             block.ariaLabel = None
         self._marked = []
         self._grid.cell(0, 0).ariaLabel = say("poison_block")
+        if trap := mode._trap_on_bar():
+            self._pale_all_but(trap)
         for (row, col), kind in marks:
             if kind == "aim":
                 for block in self._blocks_from(row, col):
@@ -5943,6 +7543,13 @@ class BarView:
         if max(self._size) > _LONGEST_WHOLE_SIDE:
             js.guards.reveal(self._grid.cell(min(row, len(self._bar) - 1), max(col, 0)), "nearest")
 
+    def _pale_all_but(self, shape) :
+        for row, (labels, length) in enumerate(zip(self._bar, shape + [0] * len(self._bar))):
+            for col in range(length, len(labels)):
+                block = self._grid.cell(row, col)
+                block.classList.add("pale")
+                self._marked.append(block)
+
     def _mark(self, block, kind) :
         block.setAttribute("data-mark", kind)
         self._marked.append(block)
@@ -5955,7 +7562,7 @@ class BarView:
         # A long frame shrinks with its bar, or one would scroll through empty foil.
         rows = min(size[0], max(len(bar), _LONGEST_WHOLE_SIDE))
         cols = min(size[1], max(len(bar[0]), _LONGEST_WHOLE_SIDE))
-        dom.by_id("wrapper").style.cssText = f"--rows: {rows}; --cols: {cols}"
+        self._foil.draw_frame(rows, cols)
         self._holder.className = "long-labels" if max(size) > 9 else ""
         dom.by_id("tray").classList.toggle("scrolls", max(rows, cols) > _LONGEST_WHOLE_SIDE)
         if bar != self._printed:
@@ -5971,6 +7578,8 @@ class BarView:
                 for col in range(lengths[row + 1], length):
                     self._grid.cell(row, col).classList.add("bitten-below")
         self._grid.move_to(self._grid.cursor[0], self._grid.cursor[1], had_focus)
+        if self._grid.cursor == (0, 0):
+            self._grid.move_to(_FIRST_STOP[0], _FIRST_STOP[1], had_focus)
 
     def _blocks_from(self, row, col) :
         return dom.find_all(f".row:nth-child(n+{row + 1}) > :nth-child(n+{col + 1})", self._holder)
@@ -6101,6 +7710,7 @@ from typing import TYPE_CHECKING
 
 import js
 
+from chomp_app.web._foil_view import outline
 from gamekit.web import dom
 
 
@@ -6135,17 +7745,8 @@ class EffectsView:
 
     def bite(self, before, bite, ending, is_muted) :
         row, col = bite
-        corners = [(row, col)]
-        for index, length in enumerate(before):
-            if index >= row and length > col:
-                corners += [(index, length), (index + 1, length)]
-        bottom, _ = corners[-1]
-        corners.append((bottom, col))
-        outline = ", ".join(
-            [f"calc({x} * var(--block)) calc(var(--top) + {y} * var(--down))" for y, x in corners]
-        )
         self._layer.style.cssText = f"--row: {row}; --col: {col}"
-        dom.add(self._layer, "b").style.clipPath = f"polygon({outline})"
+        dom.add(self._layer, "b").style.clipPath = outline(before, bite)
         self._timer.start(0, lambda: self._follow(ending, is_muted))
 
     def _follow(self, ending, is_muted) :
@@ -6361,6 +7962,7 @@ import js
 
 from chomp_app._modes import entry_of, load_class
 from chomp_app._router import Router
+from chomp_app.match import size_of
 from chomp_app.texts import TEXTS
 from chomp_app.web.bar_view import BarView
 from gamekit.state import Task
@@ -6394,9 +7996,11 @@ class ChompPage(MatchPage):
         self._views = {}
         self._texts_added = []
         self._runner = None
+        self._trap_drawn = ([], False)
         switch = self.action(router.switch)
-        game = dom.by_id("game")
-        dom.on_child(game, "click", "[data-opens]", lambda button: switch(button.dataset.opens))
+        body = js.document.body
+        dom.on_child(body, "click", "[data-opens]", lambda button: switch(button.dataset.opens))
+        dom.on_child(body, "click", "[data-to-bar]", lambda _button: self._bar_view.take_focus())
         dom.on_toggle("flip", self.action(router.flip))
         dom.on_toggle("hide-labels", self.action(router.hide_labels))
         dom.on_click("mute", self.action(router.toggle_mute))
@@ -6410,8 +8014,11 @@ class ChompPage(MatchPage):
 
         def act_and_reveal(*arguments) :
             before = self._look()
+            mode = self._router.mode
             act(*arguments)
-            if self._look() != before or self._router.remark:
+            if self._router.mode != mode:
+                js.window.scrollTo(0, 0)
+            elif self._look() != before or self._router.remark:
                 js.guards.reveal(dom.by_id("table"), "nearest")
 
         return act_and_reveal
@@ -6437,7 +8044,7 @@ class ChompPage(MatchPage):
             self._texts_added.append(mode.texts)
             self.add_texts(mode.texts)
         self._draw_frame()
-        self.show_status(*mode.status(self.say))
+        self._draw_status()
         self._bar_view.set_look(router.is_flipped, router.hides_labels)
         self._bar_view.draw(mode, self.say, mode.ending_shown(), router.is_muted)
         view = entry_of(router.mode).view
@@ -6479,6 +8086,23 @@ class ChompPage(MatchPage):
         self._catch_up()  # The run is this tab's own, so another tab's save does not drop it.
         self._finish_task(Task(then=then), answer)
 
+    def _draw_status(self) :
+        router = self._router
+        mode = router.shown()
+        self.show_status(*mode.status(self.say))
+        headline = mode._headline(self.say)
+        dom.set_text("headline", headline)
+        dom.by_id("message").ariaHidden = "true" if headline else None
+        dom.show("rule", not (router._has_bitten or router.remark) and mode._needs_rule())
+        trap = mode._trap_shown()
+        if (trap, router.is_flipped) != self._trap_drawn:
+            self._trap_drawn = (trap, router.is_flipped)
+            dom.by_id("trap").replaceChildren()
+            if trap:
+                from chomp_app.web.picture import picture  # It is not needed for the start.
+
+                picture(dom.by_id("trap"), trap, size_of(trap), router.is_flipped)
+
     def _draw_frame(self) :
         router = self._router
         mode = router.shown()
@@ -6508,7 +8132,8 @@ class ChompPage(MatchPage):
 
     def _look(self) :
         router = self._router
-        return router.shown()._board_look(), router.is_flipped, router.hides_labels
+        mode = router.shown()
+        return mode._board_look(), mode._trap_shown(), router.is_flipped, router.hides_labels
 `,
 "chomp_app/web/panel.py": `
 
@@ -6640,6 +8265,7 @@ from gamekit.web.move_list import MoveListView
 
 
 
+
 class PlayView:
     def __init__(self, state, action) :
         self._state = state
@@ -6649,13 +8275,13 @@ class PlayView:
         self._action = action
         self._far_view = None
         resize = action(state.resize)
-        show_mistake = action(state.show_mistake)
         set_opponent = action(state.set_opponent)
         self._size_drawn = None
-        self._review_drawn = []
+        self._review_view = None
+        self._score_drawn = None
         for name, method in (
             ("new-game", state.new_game),
-            ("hint", state.ask_hint),
+            ("hint", state._ask_next_hint),
             ("computer-first", state.let_computer_start),
             ("lost-move", state.show_lost_move),
             ("level-up", state.level_up),
@@ -6668,7 +8294,6 @@ class PlayView:
         dom.on_button("presets", resize)
         dom.on_entry("size", "use-size", 200, resize)
         dom.on_entry("start", "use-start", 400, action(state.set_start))
-        dom.on_button("review-list", lambda ply: show_mistake(int(ply)))
 
     def draw(self, say) :
         state = self._state
@@ -6683,12 +8308,16 @@ class PlayView:
         self._draw_far(say)
         dom.show("moves-card", bool(match.moves))
         self._move_list.show(match, state.move_labels())
-        dom.show("review", state.analysis.has_review() and not match._is_asking())
-        note, entries = state.analysis.review(say)
-        dom.set_text("review-note", note)
-        if entries != self._review_drawn:
-            self._review_drawn = entries
-            dom.fill_buttons("review-list", entries)
+        self._draw_review(say)
+
+    def _draw_review(self, say) :
+        is_shown = self._state.analysis.has_review() and not self._state.match._is_asking()
+        dom.show("review", is_shown)
+        if is_shown:
+            from chomp_app.web._review_view import ReviewView  # It waits for a game's end.
+
+            self._review_view = self._review_view or ReviewView(self._state, self._action)
+            self._review_view.draw(say)
 
     def _draw_far(self, say) :
         if self._far_view is None and self._state._has_far_games():
@@ -6703,17 +8332,21 @@ class PlayView:
             dom.show(button.name, button.is_shown)
             if button.label:
                 dom.set_text(button.name, say(button.label))
-                dom.by_id(button.name).className = "primary" if button.is_primary else ""
+                dom._lead_with(button.name, button.is_primary)
         dom.enable("hint", self._state.can_hint())
 
     def _draw_score(self, say) :
         match = self._state.match
-        wins = self._state.score.wins
-        has_wins = any(wins[match.role(player)] for player in PLAYERS)
-        dom.show("score", has_wins and not match._is_asking())
+        standings = [self._state._opponent().standing(player, say) for player in PLAYERS]
+        if (standings, match._is_you("second")) != self._score_drawn:
+            self._score_drawn = (standings, match._is_you("second"))
+            dom.by_id("score").classList.toggle("you-second", match._is_you("second"))
+            for player, (name, wins) in zip(PLAYERS, standings):
+                dom.set_text("name-" + player, name)
+                dom.set_text("wins-" + player, str(wins))
+        mover = "" if match.winner() or match._is_asking() else match.player()
         for player in PLAYERS:
-            dom.set_text("name-" + player, say(match.role(player)))
-            dom.set_text("wins-" + player, str(wins[match.role(player)]))
+            dom.by_id("player-" + player).dataset.state = "turn" if player == mover else ""
 
     def _draw_settings(self, say) :
         state = self._state
@@ -6748,13 +8381,17 @@ class PuzzleView:
         dom.on_change("level", action(lambda level: shown()._pick_level(level)))
         dom.on_click("next-puzzle", action(lambda: shown().go_on()))
         dom.on_click("show-answer", action(lambda: shown().show_answer()))
+        dom.on_click("play-out", action(lambda: shown()._play_out()))
 
     def draw(self, say) :
         attempt = self._shown()
         dom.by_id("level").value = attempt._level()
         for name, text in attempt._counts(say):
             dom.set_text(name, text)
-        dom.enable("show-answer", attempt.is_open())
+        dom.show("show-answer", attempt.is_open())
+        dom.show("play-out", attempt._can_play_out())
+        dom.set_text("next-puzzle", say("skip_puzzle" if attempt.is_open() else "next_puzzle"))
+        dom._lead_with("next-puzzle", not attempt.is_open())
         dom.show("share-result", bool(attempt.link_lead(say)))
 `,
 "chomp_app/words.py": `
@@ -6797,6 +8434,15 @@ def headline(match, say) :
     return sentence(say(match._waiting_words(), who=who(match, match.at, say)))
 
 
+def _plain_headline(match, say) :
+
+    if not (match._is_between_friends() or match.at < match.since):
+        return ""
+    if match.winner():
+        return sentence(say("wins", who=who(match, match.at - 1, say))) + "!"
+    return say("plain_turn_" + match.player())
+
+
 def last_bite(match, say) :
     if not match.at:
         return ""
@@ -6807,9 +8453,7 @@ def ending(match, say) :
 
     if match._is_you(match.player()):
         return say("you_are_left")
-    cheer = headline(match, say)
-    if match._is_between_friends():
-        cheer = sentence(say("wins", who=who(match, match.at - 1, say))) + "!"
+    cheer = _plain_headline(match, say) or headline(match, say)
     return cheer + "\\n" + sentence(say("is_left", who=who(match, match.at, say)))
 
 
@@ -10076,7 +11720,7 @@ ENGLISH = __import__('ujson').loads('{"language": "English", "too_long": "It is 
 
 
 
-SWEDISH = __import__('ujson').loads('{"language": "Svenska", "too_long": "Texten är längre än {limit} tecken.", "newer_version": "Formatet har version {version}, som kräver en nyare utgåva av spelet.", "cut_short": "Texten är avklippt.", "no_value": "Delen ”{name}” saknar värde. Slutet kan vara avklippt.", "repeated_key": "Delen ”{name}” finns två gånger. Texten kan ha klistrats in två gånger.", "unknown_key": "Delen ”{name}” är okänd här. Den kan vara felskriven eller höra till ett annat spel.", "bad_key": "Delen ”{name}” är fel. {cause}", "bad_choice": "I delen ”{name}” står det ”{value}”, men valen är: {choices}.", "bad_number": "I delen ”{name}” står det ”{value}”, men det ska vara ett tal från {low} till {high}.", "bad_move": "Drag {number} ({move}) är fel. {cause}", "bad_link": "Länken går inte att öppna. {cause}", "bad_save": "Det sparade partiet går inte att öppna och lämnas orört. {cause}", "discard_save": "Släng det", "bad_part": "Den här delen av det sparade går inte att öppna och lämnas orörd: {part}. {cause}\\\\n{more}", "part_game": "det pågående partiet", "part_earlier": "ett tidigare parti", "part_settings": "inställningarna", "part_language": "språket", "other_lines": "Andra varianter: {count}", "backup": "Säkerhetskopia", "backup_help": "En fil tar med alla fyra spelen till en annan enhet eller webbläsare. Det som redan finns där blir kvar.", "save_all": "Spara allt i en fil", "load_all": "Läs in från en fil", "not_saved": "Webbläsarens lagring är spärrad eller full. Du kan spela, men inget sparas.", "put_aside": "Ditt oavslutade parti har lagts undan.", "shelf_full": "{limit} partier är redan undanlagda. Släng ett först.", "discarded": "Partiet är slängt.", "way_back": "Tillbaka till ditt förra parti", "resume": "Fortsätt", "discard": "Släng", "aside_game": "Parti {number}, spelade drag: {moves}", "a_game": "Parti", "bad_entry": "”{text}” är ingen post i listan över tidigare partier.", "pushed_out": "Listan över tidigare partier är full. Borttagna oavslutade partier: {count}. Det här var det äldsta. {game}", "take_it_up": "Ta upp det partiet igen", "earlier": "{title}: {state}, drag: {moves}{last}", "unfinished": "oavslutat", "finished": "avslutat", "show": "Visa", "copied": "Länken är kopierad.", "copy_by_hand": "Kopiera texten i rutan och skicka den.", "not_sent": "Inget skickades. Du kan kopiera texten och skicka den själv.", "copy_text": "Kopiera", "thinking": "Datorn tänker…", "looking_back": "Det här är en tidigare ställning, med datorn vid draget.", "computer": "Dator", "you": "Du", "games": "Spel", "close": "Stäng", "new_game": "Nytt spel", "undo": "Ångra", "redo": "Gör om", "moves": "Drag", "first_move": "Till början", "previous_move": "Föregående drag", "next_move": "Nästa drag", "last_move": "Till slutet", "play_on": "Spela vidare härifrån", "rules": "Regler", "settings": "Inställningar", "opponent": "Motståndare", "friend": "En vän", "easy": "Dator: lätt", "medium": "Dator: medel", "share": "Dela", "link": "Länk", "aside": "Tidigare partier", "against_friend": "två spelare", "against_easy": "mot datorn (lätt)", "against_medium": "mot datorn (medel)", "against_hard": "mot datorn (svår)", "code_copied": "Spelkoden är kopierad. En länk härifrån skulle bara fungera på den här enheten.", "code_advice": "Öppna {game} och klistra in den här koden i rutan ”Öppna en spelkod eller länk”:", "open_code": "Öppna en spelkod eller länk", "use_code": "Öppna", "no_code": "Där finns ingen spelkod. Klistra in hela länken eller koden som du fick.", "other_game": "Länken hör till ett annat spel ({game}). Öppna den på det spelets sida.", "no_answer": "Datorn har slutat svara. Ladda om sidan för att fortsätta."}')
+SWEDISH = __import__('ujson').loads('{"language": "Svenska", "too_long": "Texten är längre än {limit} tecken.", "newer_version": "Formatet har version {version}, som kräver en nyare utgåva av spelet.", "cut_short": "Texten är avklippt.", "no_value": "Delen ”{name}” saknar värde. Slutet kan vara avklippt.", "repeated_key": "Delen ”{name}” finns två gånger. Texten kan ha klistrats in två gånger.", "unknown_key": "Delen ”{name}” är okänd här. Den kan vara felskriven eller höra till ett annat spel.", "bad_key": "Delen ”{name}” är fel. {cause}", "bad_choice": "I delen ”{name}” står det ”{value}”, men valen är: {choices}.", "bad_number": "I delen ”{name}” står det ”{value}”, men det ska vara ett tal från {low} till {high}.", "bad_move": "Drag {number} ({move}) är fel. {cause}", "bad_link": "Länken går inte att öppna. {cause}", "bad_save": "Det sparade partiet går inte att öppna och lämnas orört. {cause}", "discard_save": "Släng det", "bad_part": "Den här delen av det sparade går inte att öppna och lämnas orörd: {part}. {cause}\\\\n{more}", "part_game": "det pågående partiet", "part_earlier": "ett tidigare parti", "part_settings": "inställningarna", "part_language": "språket", "other_lines": "Andra varianter: {count}", "backup": "Säkerhetskopia", "backup_help": "En fil tar med alla fyra spelen till en annan enhet eller webbläsare. Det som redan finns där blir kvar.", "save_all": "Spara allt i en fil", "load_all": "Läs in från en fil", "not_saved": "Webbläsarens lagring är spärrad eller full. Du kan spela, men inget sparas.", "put_aside": "Ditt oavslutade parti har lagts undan.", "shelf_full": "{limit} partier är redan undanlagda. Släng ett först.", "discarded": "Partiet är slängt.", "way_back": "Tillbaka till ditt förra parti", "resume": "Fortsätt", "discard": "Släng", "aside_game": "Parti {number}, spelade drag: {moves}", "a_game": "Parti", "bad_entry": "”{text}” är ingen post i listan över tidigare partier.", "pushed_out": "Listan över tidigare partier är full. Borttagna oavslutade partier: {count}. Det här var det äldsta. {game}", "take_it_up": "Ta upp det partiet igen", "earlier": "{title}: {state}, drag: {moves}{last}", "unfinished": "oavslutat", "finished": "avslutat", "show": "Visa", "copied": "Länken är kopierad.", "copy_by_hand": "Kopiera texten i rutan och skicka den.", "not_sent": "Inget skickades. Du kan kopiera texten och skicka den själv.", "copy_text": "Kopiera", "thinking": "Datorn tänker…", "looking_back": "Det här är en tidigare ställning, med datorn vid draget.", "computer": "Dator", "you": "Du", "games": "Spel", "close": "Stäng", "new_game": "Nytt spel", "undo": "Ångra", "redo": "Gör om", "moves": "Drag", "first_move": "Till början", "previous_move": "Föregående drag", "next_move": "Nästa drag", "last_move": "Till slutet", "play_on": "Spela vidare härifrån", "rules": "Regler", "settings": "Inställningar", "opponent": "Motståndare", "friend": "En vän", "easy": "Dator: lätt", "medium": "Dator: medel", "share": "Dela", "link": "Länk", "aside": "Tidigare partier", "against_friend": "två spelare", "against_easy": "mot datorn (lätt)", "against_medium": "mot datorn (medel)", "against_hard": "mot datorn (svår)", "code_copied": "Spelkoden är kopierad. En länk härifrån skulle bara fungera på den här enheten.", "code_advice": "Öppna {game} och klistra in den här koden i rutan ”Öppna en spelkod eller länk”:", "open_code": "Öppna en spelkod eller länk", "use_code": "Öppna", "no_code": "Där finns ingen spelkod. Klistra in hela länken eller koden som du fick.", "other_game": "Länken hör till ett annat spel ({game}). Öppna den på det spelets sida.", "no_answer": "Datorn har slutat svara. Ladda om sidan för att fortsätta.", "language_label": "Språk"}')
 
 
 
@@ -10165,8 +11809,8 @@ SWEDISH = __import__('ujson').loads('{"language": "Svenska", "too_long": "Texten
 
 
 
-CHINESE = __import__('ujson').loads('{"language": "中文", "too_long": "內容超過 {limit} 個字元。", "newer_version": "格式版本為 {version}，需要較新版本的遊戲。", "cut_short": "內容不完整。", "no_value": "「{name}」這一段沒有內容，結尾可能被截斷了。", "repeated_key": "「{name}」這一段出現了兩次，可能重複貼上了。", "unknown_key": "無法辨識「{name}」這一段，可能打錯了，或屬於其他遊戲。", "bad_key": "「{name}」這一段有誤。{cause}", "bad_choice": "「{name}」不能是「{value}」。可用的值：{choices}。", "bad_number": "「{name}」不能是「{value}」。請用 {low} 到 {high} 的整數。", "bad_move": "第 {number} 著（{move}）有誤。{cause}", "bad_link": "無法開啟此連結。{cause}", "bad_save": "無法開啟存檔，存檔保持原樣。{cause}", "discard_save": "捨棄存檔", "bad_part": "存檔的這一部分無法開啟，保持原樣：{part}。{cause}\\\\n{more}", "part_game": "目前的棋局", "part_earlier": "一局先前的棋局", "part_settings": "設定", "part_language": "語言", "other_lines": "其他變化：{count}", "backup": "備份", "backup_help": "一個檔案即可把四款遊戲帶到其他裝置或瀏覽器，那裡原有的內容會保留。", "save_all": "全部儲存為檔案", "load_all": "從檔案載入", "not_saved": "瀏覽器的儲存空間被封鎖或已滿。仍可遊玩，但不會儲存。", "put_aside": "未下完的棋局已另行保留。", "shelf_full": "已保留 {limit} 局，請先捨棄一局。", "discarded": "已捨棄該局。", "way_back": "回到先前的棋局", "resume": "繼續", "discard": "捨棄", "aside_game": "第 {number} 局，已走 {moves} 著", "a_game": "棋局", "bad_entry": "「{text}」不是先前棋局清單中的項目。", "pushed_out": "先前棋局的清單已滿，最舊的 {count} 局未完棋局已移除：{game}", "take_it_up": "繼續該局", "earlier": "{title}：{state}，共 {moves} 著{last}", "unfinished": "未下完", "finished": "已結束", "show": "查看", "copied": "已複製連結。", "copy_by_hand": "請複製方框中的文字並傳送。", "not_sent": "尚未傳送。你可以複製文字，再自行傳送。", "copy_text": "複製", "thinking": "電腦思考中…", "looking_back": "這是先前的局面，輪到電腦走棋。", "computer": "電腦", "you": "你", "games": "遊戲", "close": "關閉", "new_game": "新局", "undo": "悔棋", "redo": "重做", "moves": "著法", "first_move": "到開局", "previous_move": "上一著", "next_move": "下一著", "last_move": "到最後", "play_on": "從這裡繼續", "rules": "規則", "settings": "設定", "opponent": "對手", "friend": "朋友", "easy": "電腦：初級", "medium": "電腦：中級", "hard": "電腦：高級", "share": "分享棋局", "link": "連結", "aside": "先前的棋局", "against_friend": "雙人對弈", "against_easy": "對初級電腦", "against_medium": "對中級電腦", "against_hard": "對高級電腦", "code_copied": "已複製棋局代碼。這裡的連結只能在本裝置開啟。", "code_advice": "請開啟「{game}」，把這個代碼貼到「開啟棋局代碼或連結」:", "open_code": "開啟棋局代碼或連結", "use_code": "開啟", "no_code": "其中沒有棋局代碼。請貼上收到的完整連結或代碼。", "other_game": "這個連結屬於其他遊戲（{game}），請在該遊戲的頁面開啟。", "no_answer": "電腦沒有回應。請重新載入頁面以繼續。"}')
 
+CHINESE = __import__('ujson').loads('{"language": "中文", "too_long": "內容超過 {limit} 個字元。", "newer_version": "格式版本為 {version}，需要較新版本的遊戲。", "cut_short": "內容不完整。", "no_value": "「{name}」這一段沒有內容，結尾可能被截斷了。", "repeated_key": "「{name}」這一段出現了兩次，可能重複貼上了。", "unknown_key": "無法辨識「{name}」這一段，可能打錯了，或屬於其他遊戲。", "bad_key": "「{name}」這一段有誤。{cause}", "bad_choice": "「{name}」不能是「{value}」。可用的值：{choices}。", "bad_number": "「{name}」不能是「{value}」。請用 {low} 到 {high} 的整數。", "bad_move": "第 {number} 著（{move}）有誤。{cause}", "bad_link": "無法開啟此連結。{cause}", "bad_save": "無法開啟存檔，存檔保持原樣。{cause}", "discard_save": "捨棄存檔", "bad_part": "存檔的這一部分無法開啟，保持原樣：{part}。{cause}\\\\n{more}", "part_game": "目前的棋局", "part_earlier": "一局先前的棋局", "part_settings": "設定", "part_language": "語言", "other_lines": "其他變化：{count}", "backup": "備份", "backup_help": "一個檔案即可把四款遊戲帶到其他裝置或瀏覽器，那裡原有的內容會保留。", "save_all": "全部儲存為檔案", "load_all": "從檔案載入", "not_saved": "瀏覽器的儲存空間被封鎖或已滿。仍可遊玩，但不會儲存。", "put_aside": "未下完的棋局已另行保留。", "shelf_full": "已保留 {limit} 局，請先捨棄一局。", "discarded": "已捨棄該局。", "way_back": "回到先前的棋局", "resume": "繼續", "discard": "捨棄", "aside_game": "第 {number} 局，已走 {moves} 著", "a_game": "棋局", "bad_entry": "「{text}」不是先前棋局清單中的項目。", "pushed_out": "先前棋局的清單已滿，最舊的 {count} 局未完棋局已移除：{game}", "take_it_up": "繼續該局", "earlier": "{title}：{state}，共 {moves} 著{last}", "unfinished": "未下完", "finished": "已結束", "show": "查看", "copied": "已複製連結。", "copy_by_hand": "請複製方框中的文字並傳送。", "not_sent": "尚未傳送。你可以複製文字，再自行傳送。", "copy_text": "複製", "thinking": "電腦思考中…", "looking_back": "這是先前的局面，輪到電腦走棋。", "computer": "電腦", "you": "你", "games": "遊戲", "close": "關閉", "new_game": "新局", "undo": "悔棋", "redo": "重做", "moves": "著法", "first_move": "到開局", "previous_move": "上一著", "next_move": "下一著", "last_move": "到最後", "play_on": "從這裡繼續", "rules": "規則", "settings": "設定", "opponent": "對手", "friend": "朋友", "easy": "電腦：初級", "medium": "電腦：中級", "hard": "電腦：高級", "share": "分享棋局", "link": "連結", "aside": "先前的棋局", "against_friend": "雙人對弈", "against_easy": "對初級電腦", "against_medium": "對中級電腦", "against_hard": "對高級電腦", "code_copied": "已複製棋局代碼。這裡的連結只能在本裝置開啟。", "code_advice": "請開啟「{game}」，把這個代碼貼到「開啟棋局代碼或連結」:", "open_code": "開啟棋局代碼或連結", "use_code": "開啟", "no_code": "其中沒有棋局代碼。請貼上收到的完整連結或代碼。", "other_game": "這個連結屬於其他遊戲（{game}），請在該遊戲的頁面開啟。", "no_answer": "電腦沒有回應。請重新載入頁面以繼續。", "language_label": "語言"}')
 
 
 
@@ -10248,7 +11892,10 @@ CHINESE = __import__('ujson').loads('{"language": "中文", "too_long": "內容�
 
 
 
-POLISH = __import__('ujson').loads('{"language": "Polski", "too_long": "Tekst ma więcej niż {limit} znaków.", "newer_version": "Format ma wersję {version}, która wymaga nowszego wydania gry.", "cut_short": "Tekst jest ucięty.", "no_value": "Część „{name}” nie ma wartości. Koniec mógł zostać ucięty.", "repeated_key": "Część „{name}” występuje dwa razy. Tekst mógł zostać wklejony podwójnie.", "unknown_key": "Część „{name}” jest tu nieznana. Może zawierać literówkę albo należeć do innej gry.", "bad_key": "Część „{name}” jest błędna. {cause}", "bad_choice": "„{name}” nie może mieć wartości „{value}”. Do wyboru: {choices}.", "bad_number": "„{name}” nie może mieć wartości „{value}”. Podaj liczbę od {low} do {high}.", "bad_move": "Ruch {number} ({move}) jest błędny. {cause}", "bad_link": "Nie można otworzyć tego linku. {cause}", "bad_save": "Nie można otworzyć zapisanej gry. Zapis pozostaje nietknięty. {cause}", "discard_save": "Usuń zapis", "bad_part": "Tej części zapisu nie można otworzyć i pozostaje nietknięta: {part}. {cause}\\\\n{more}", "part_game": "bieżąca gra", "part_earlier": "wcześniejsza gra", "part_settings": "ustawienia", "part_language": "język", "other_lines": "Inne warianty: {count}", "backup": "Kopia zapasowa", "backup_help": "Jeden plik przenosi wszystkie cztery gry na inne urządzenie lub do innej przeglądarki. To, co już tam jest, zostaje.", "save_all": "Zapisz wszystko do pliku", "load_all": "Wczytaj z pliku", "not_saved": "Pamięć przeglądarki jest zablokowana lub pełna. Można grać, ale bez zapisu.", "put_aside": "Niedokończona gra została odłożona.", "shelf_full": "Odłożono już {limit} gier. Najpierw usuń jedną.", "discarded": "Gra została usunięta.", "way_back": "Wróć do poprzedniej gry", "resume": "Wznów", "discard": "Usuń", "aside_game": "Gra {number}, liczba ruchów: {moves}", "a_game": "Gra", "bad_entry": "„{text}” nie jest pozycją listy wcześniejszych gier.", "pushed_out": "Lista wcześniejszych gier jest pełna. Usunięte niedokończone gry: {count}. Oto najstarsza z nich. {game}", "take_it_up": "Wróć do tej gry", "earlier": "{title}: {state}, ruchy: {moves}{last}", "unfinished": "niedokończona", "finished": "zakończona", "show": "Pokaż", "copied": "Link skopiowany.", "copy_by_hand": "Skopiuj tekst z pola i wyślij go.", "not_sent": "Niczego nie wysłano. Możesz skopiować tekst i wysłać go samodzielnie.", "copy_text": "Kopiuj", "thinking": "Komputer myśli…", "looking_back": "To wcześniejsza pozycja, w której ruch ma komputer.", "computer": "Komputer", "you": "Ty", "games": "Gry", "close": "Zamknij", "new_game": "Nowa gra", "rules": "Zasady", "settings": "Ustawienia", "opponent": "Przeciwnik", "friend": "Znajomy", "easy": "Komputer: łatwy", "medium": "Komputer: średni", "hard": "Komputer: trudny", "link": "Link", "aside": "Wcześniejsze gry", "against_friend": "dwóch graczy", "against_easy": "z łatwym komputerem", "against_medium": "ze średnim komputerem", "against_hard": "z trudnym komputerem", "code_copied": "Kod gry skopiowany. Link stąd działałby tylko na tym urządzeniu.", "code_advice": "Otwórz {game} i wklej ten kod w pole „Otwórz kod gry lub link”:", "open_code": "Otwórz kod gry lub link", "use_code": "Otwórz", "no_code": "Nie ma tu kodu gry. Wklej cały otrzymany link lub kod.", "other_game": "Ten link należy do innej gry ({game}). Otwórz go na jej stronie.", "no_answer": "Komputer przestał odpowiadać. Odśwież stronę, aby grać dalej."}')
+
+
+POLISH = __import__('ujson').loads('{"language": "Polski", "too_long": "Tekst ma więcej niż {limit} znaków.", "newer_version": "Format ma wersję {version}, która wymaga nowszego wydania gry.", "cut_short": "Tekst jest ucięty.", "no_value": "Część „{name}” nie ma wartości. Koniec mógł zostać ucięty.", "repeated_key": "Część „{name}” występuje dwa razy. Tekst mógł zostać wklejony podwójnie.", "unknown_key": "Część „{name}” jest tu nieznana. Może zawierać literówkę albo należeć do innej gry.", "bad_key": "Część „{name}” jest błędna. {cause}", "bad_choice": "„{name}” nie może mieć wartości „{value}”. Do wyboru: {choices}.", "bad_number": "„{name}” nie może mieć wartości „{value}”. Podaj liczbę od {low} do {high}.", "bad_move": "Ruch {number} ({move}) jest błędny. {cause}", "bad_link": "Nie można otworzyć tego linku. {cause}", "bad_save": "Nie można otworzyć zapisanej gry. Zapis pozostaje nietknięty. {cause}", "discard_save": "Usuń zapis", "bad_part": "Tej części zapisu nie można otworzyć i pozostaje nietknięta: {part}. {cause}\\\\n{more}", "part_game": "bieżąca gra", "part_earlier": "wcześniejsza gra", "part_settings": "ustawienia", "part_language": "język", "other_lines": "Inne warianty: {count}", "backup": "Kopia zapasowa", "backup_help": "Jeden plik przenosi wszystkie cztery gry na inne urządzenie lub do innej przeglądarki. To, co już tam jest, zostaje.", "save_all": "Zapisz wszystko do pliku", "load_all": "Wczytaj z pliku", "not_saved": "Pamięć przeglądarki jest zablokowana lub pełna. Można grać, ale bez zapisu.", "put_aside": "Niedokończona gra została odłożona.", "shelf_full": "Odłożono już {limit} gier. Najpierw usuń jedną.", "discarded": "Gra została usunięta.", "way_back": "Wróć do poprzedniej gry", "resume": "Wznów", "discard": "Usuń", "aside_game": "Gra {number}, liczba ruchów: {moves}", "a_game": "Gra", "bad_entry": "„{text}” nie jest pozycją listy wcześniejszych gier.", "pushed_out": "Lista wcześniejszych gier jest pełna. Usunięte niedokończone gry: {count}. Oto najstarsza z nich. {game}", "take_it_up": "Wróć do tej gry", "earlier": "{title}: {state}, ruchy: {moves}{last}", "unfinished": "niedokończona", "finished": "zakończona", "show": "Pokaż", "copied": "Link skopiowany.", "copy_by_hand": "Skopiuj tekst z pola i wyślij go.", "not_sent": "Niczego nie wysłano. Możesz skopiować tekst i wysłać go samodzielnie.", "copy_text": "Kopiuj", "thinking": "Komputer myśli…", "looking_back": "To wcześniejsza pozycja, w której ruch ma komputer.", "computer": "Komputer", "you": "Ty", "games": "Gry", "close": "Zamknij", "new_game": "Nowa gra", "rules": "Zasady", "settings": "Ustawienia", "opponent": "Przeciwnik", "friend": "Znajomy", "easy": "Komputer: łatwy", "medium": "Komputer: średni", "hard": "Komputer: trudny", "link": "Link", "aside": "Wcześniejsze gry", "against_friend": "dwóch graczy", "against_easy": "z łatwym komputerem", "against_medium": "ze średnim komputerem", "against_hard": "z trudnym komputerem", "code_copied": "Kod gry skopiowany. Link stąd działałby tylko na tym urządzeniu.", "code_advice": "Otwórz {game} i wklej ten kod w pole „Otwórz kod gry lub link”:", "open_code": "Otwórz kod gry lub link", "use_code": "Otwórz", "no_code": "Nie ma tu kodu gry. Wklej cały otrzymany link lub kod.", "other_game": "Ten link należy do innej gry ({game}). Otwórz go na jej stronie.", "no_answer": "Komputer przestał odpowiadać. Odśwież stronę, aby grać dalej.", "language_label": "Język"}')
+
 
 
 
@@ -10327,7 +11974,8 @@ POLISH = __import__('ujson').loads('{"language": "Polski", "too_long": "Tekst ma
 
 
 # MiniPong has no links, turns or computer, so German lacks their texts.
-GERMAN = __import__('ujson').loads('{"language": "Deutsch", "too_long": "Der Text ist länger als {limit} Zeichen.", "newer_version": "Das Format hat Version {version} und braucht eine neuere Ausgabe des Spiels.", "cut_short": "Der Text ist abgeschnitten.", "no_value": "Der Schlüssel „{name}“ hat keinen Wert.", "repeated_key": "Der Schlüssel „{name}“ kommt zweimal vor.", "unknown_key": "Der Schlüssel „{name}“ ist unbekannt.", "bad_key": "Der Schlüssel „{name}“ ist falsch. {cause}", "bad_choice": "„{name}“ kann nicht „{value}“ sein. Möglich sind: {choices}.", "bad_number": "„{name}“ kann nicht „{value}“ sein. Möglich sind Zahlen von {low} bis {high}.", "bad_move": "Zug {number} ({move}) ist falsch. {cause}", "bad_save": "Der Spielstand lässt sich nicht öffnen und bleibt unverändert. {cause}", "discard_save": "Verwerfen", "bad_part": "Dieser Teil des Spielstands lässt sich nicht öffnen und bleibt unverändert: {part}. {cause}\\\\n{more}", "part_game": "das Spiel", "part_settings": "die Einstellungen", "part_language": "die Sprache", "backup": "Sicherung", "backup_help": "Eine Datei bringt alle vier Spiele auf ein anderes Gerät oder in einen anderen Browser. Was dort schon ist, bleibt erhalten.", "save_all": "Alles in einer Datei speichern", "load_all": "Aus einer Datei laden", "not_saved": "Der Browserspeicher ist gesperrt oder voll. Spielen geht, Speichern nicht.", "games": "Spiele", "close": "Schließen", "rules": "Regeln", "settings": "Einstellungen"}')
+GERMAN = __import__('ujson').loads('{"language": "Deutsch", "too_long": "Der Text ist länger als {limit} Zeichen.", "newer_version": "Das Format hat Version {version} und braucht eine neuere Ausgabe des Spiels.", "cut_short": "Der Text ist abgeschnitten.", "no_value": "Der Schlüssel „{name}“ hat keinen Wert.", "repeated_key": "Der Schlüssel „{name}“ kommt zweimal vor.", "unknown_key": "Der Schlüssel „{name}“ ist unbekannt.", "bad_key": "Der Schlüssel „{name}“ ist falsch. {cause}", "bad_choice": "„{name}“ kann nicht „{value}“ sein. Möglich sind: {choices}.", "bad_number": "„{name}“ kann nicht „{value}“ sein. Möglich sind Zahlen von {low} bis {high}.", "bad_move": "Zug {number} ({move}) ist falsch. {cause}", "bad_save": "Der Spielstand lässt sich nicht öffnen und bleibt unverändert. {cause}", "discard_save": "Verwerfen", "bad_part": "Dieser Teil des Spielstands lässt sich nicht öffnen und bleibt unverändert: {part}. {cause}\\\\n{more}", "part_game": "das Spiel", "part_settings": "die Einstellungen", "part_language": "die Sprache", "backup": "Sicherung", "backup_help": "Eine Datei bringt alle vier Spiele auf ein anderes Gerät oder in einen anderen Browser. Was dort schon ist, bleibt erhalten.", "save_all": "Alles in einer Datei speichern", "load_all": "Aus einer Datei laden", "not_saved": "Der Browserspeicher ist gesperrt oder voll. Spielen geht, Speichern nicht.", "games": "Spiele", "close": "Schließen", "rules": "Regeln", "settings": "Einstellungen", "language_label": "Sprache"}')
+
 
 
 
@@ -10568,6 +12216,10 @@ def enable(name, enabled) :
 
 def press(name, pressed) :
     by_id(name).ariaPressed = "true" if pressed else "false"
+
+
+def _lead_with(name, is_primary) :
+    by_id(name).classList.toggle("primary", is_primary)
 
 
 def on_click(name, action) :
@@ -11690,15 +13342,15 @@ class ShareView:
         self._copy.id = "copy-link"
         self._text = ""  # The last that was offered.
         self._finish = lambda _outcome: None
-        card = self._card = js.document.createElement("div")
+        card = self._card = js.document.createElement("details")
         card.id = "code-card"
-        card.className = "card"
-        label = dom.add(card, "label")
-        label.htmlFor = "open-code"
+        label = dom.add(card, "summary")
+        label.id = "code-label"
         label.setAttribute("data-text", "open_code")
         row = dom.add(card, "div", "field")
         self._box = dom.add(row, "input")
         self._box.id = "open-code"
+        self._box.setAttribute("aria-labelledby", "code-label")
         self._box.autocomplete = "off"
         self._box.autocapitalize = "none"
         self._box.spellcheck = False
@@ -11720,6 +13372,7 @@ class ShareView:
             row.after(self._link, self._note, self._copy)
         else:
             self._card.before(self._link, self._note, self._copy)
+            self._card.open = True  # An answer may come as a code.
 
     def send(
         self, lead, code, say, done
@@ -18878,6 +20531,7 @@ class XiangqiPage(MatchPage):
         dom.by_id("computer-red").disabled = match.opponent == "friend"
         dom.by_id("two-boards").checked = state.has_two_boards
         dom.enable("resign", bool(mover))
+        dom._lead_with("new-game", not mover)
         for side in (RED, BLACK):
             name = SIDE_NAMES[side]
             dom.set_text("name-" + name, state.player_name(name, self.say))

@@ -27,6 +27,7 @@ def buttons(game: PlayState) -> list[Button]:
     must_send = send == "send"
     level = game.next_level()
     is_asking = game.match._is_asking()
+    hint = "which_bite" if game.analysis._is_aiming() else "hint"
     return [
         Button("bite-theirs", is_asking),
         Button("bite-mine", is_asking),
@@ -34,7 +35,7 @@ def buttons(game: PlayState) -> list[Button]:
         Button("new-game", not is_asking, opponent.again_label(), is_over and not must_send),
         Button("undo", opponent.offers_undo()),
         Button("computer-first", game.match.can_pass_start()),
-        Button("hint", game.match.allows_help() and not (is_over or is_asking)),
+        Button("hint", game.match.allows_help() and not (is_over or is_asking), hint),
         Button("lost-move", game.lost_at() is not None),
         Button("level-up", bool(level), "try_" + level if level else ""),
         Button("reset-score", any(game.score.wins.values())),

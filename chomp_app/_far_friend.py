@@ -164,6 +164,15 @@ class FarFriend(Friend):
     def offers_undo(self) -> bool:
         return self.game.match.undo_target() is not None
 
+    def standing(self, player: str, say: Say) -> tuple[str, int]:
+        """The score holds all friends far away as one, so the others' games are taken out."""
+        _, name = self.names()
+        role = self.game.match.role(player)
+        lines = [line for line in self.game.earlier.lines if line.number != self.game.number]
+        others = {line.number for line in lines if line.point == role and _friend_in(line) != name}
+        wins = max(0, self.game.score.wins[role] - len(others))
+        return name if name and role == "far_friend" else say(role), wins
+
     def _line_of_rematch(self) -> Line | None:
         """If several friends have answered one invitation, their rematches have one number too."""
         match: FarMatch = self.game.match

@@ -43,7 +43,9 @@ MODES = [
     Entry("puzzles", "puzzles", "puzzle_run.PuzzleRun", "puzzle_view.PuzzleView", "puzzle"),
     Entry("daily", "puzzles", "daily.Daily", "puzzle_view.PuzzleView", "puzzle=daily"),
     Entry("worksheet", "learn", "teaching.worksheet.Worksheet", "_worksheet_view.WorksheetView", "sheet sheet_level"),  # noqa: E501
-    Entry("lessons", "learn", "teaching._lessons.Lessons", "_lessons_view.LessonsView", "lesson"),
+    Entry("lessons", "learn", "teaching._lessons.Lessons", "_road_view.RoadView", "lesson"),
+    Entry("stage", "learn", "teaching._stage.Stage", "_road_view.RoadView"),
+    Entry("traps", "learn", "teaching._practice.Practice", "_road_view.RoadView"),
     Entry("explore", "learn", "teaching.explorer.Explorer", "explore_view.ExploreView"),
     Entry("bot", "learn", "teaching._bot.BotMode", "_bot_view.BotView"),
 ]

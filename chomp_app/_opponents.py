@@ -9,15 +9,17 @@ from chomp_app.match import Match, read_match
 from chomp_core import row_lengths
 from gamekit.fields import whole_number
 from gamekit.language import Phrase
-from gamekit.state import Task
+from gamekit.state import UNTIL_NEXT_ACTION, Task
 
 if TYPE_CHECKING:
     from typing import Any
 
     from chomp_app._turn import ComputerTurn
-    from chomp_app.mode import Bar, Bite
+    from chomp_app.mode import Bar, Bite, Say
     from gamekit.earlier import Line
     from gamekit.fields import Fields
+
+_LONELY_MS = 5000
 
 
 class Friend:
@@ -55,6 +57,8 @@ class Friend:
 
     def task(self) -> Task | None:
         task: Task | None = self.game.analysis.task()
+        if task is None and self._may_be_alone():
+            return Task("", self.game.match.moves, self._offer_computer, _LONELY_MS)
         return task
 
     def bar(self) -> Bar:
@@ -83,6 +87,31 @@ class Friend:
 
     def offers_undo(self) -> bool:
         return not self.game.match.can_pass_start()
+
+    def standing(self, player: str, say: Say) -> tuple[str, int]:
+        """Give a player's name and wins."""
+        role = self.game.match.role(player)
+        return say(role), self.game.score.wins[role]
+
+    def _may_be_alone(self) -> bool:
+        """Tell whether no bite has ever been answered at this device, and one is waiting."""
+        game = self.game
+        match = game.match
+        if match.opponent != "friend" or not match.at == len(match.moves) == 1 or match.winner():
+            return False
+        is_known = any(len(line.moves()) > 1 for line in game.earlier.lines)
+        return bool(game.router) and not (is_known or game._is_linked or game._has_offered_computer)
+
+    def _offer_computer(self, _moves: object) -> None:
+        game = self.game
+
+        def take_over() -> None:
+            game.match.opponent = "easy"
+            game.match.computer = "second"
+            game.moved()
+
+        game._has_offered_computer = True
+        game._announcer.notify(Phrase("alone"), UNTIL_NEXT_ACTION, "computer_answers", take_over)
 
 
 class ComputerOpponent(Friend):

@@ -1,4 +1,4 @@
-"""Chomp's page as a whole: which mode is open, and the look that all modes share.
+"""Chomp's page as a whole: which mode is open, and what all modes share.
 
 It knows the modes only through their table, and passes everything else on to the open one.
 """
@@ -20,11 +20,13 @@ if TYPE_CHECKING:
     from collections.abc import Callable
     from typing import Any
 
+    from chomp_app._collection import Collection
     from chomp_app.mode import Bar, Bite, Mode, Say
     from gamekit.fields import Fields
     from gamekit.state import Task
 
 _GAME = MODES[0].name
+_MOST_UNJUDGED = 60  # Outside Learn, the collection disturbs the worker only for this many shapes.
 
 
 class Router(LinkState):
@@ -38,7 +40,9 @@ class Router(LinkState):
         self.mode = _GAME
         self.is_shown = False
         self.is_muted = False
+        self._has_bitten = False
         self._look = Look()
+        self._traps: Collection | None = None
         self.opened: dict[str, Mode] = {}
         self.game = self.open(_GAME)
 
@@ -93,7 +97,12 @@ class Router(LinkState):
         arriving.enter()
 
     def take_bite(self, bite: Bite, rest: Bar) -> None:
-        self.shown().bite(bite, rest)
+        mode = self.shown()
+        is_unaided = mode._is_unaided()
+        mode.bite(bite, rest)
+        self._has_bitten = True
+        if is_unaided:
+            self._collection().note(rest)
 
     def refuse_bite(self, bite: Bite, error: ValueError) -> None:
         is_below = bite == (0, 0) and self.is_flipped
@@ -114,7 +123,10 @@ class Router(LinkState):
     # What the shell asks
 
     def task(self) -> Task | None:
-        return self.shown().task()
+        task = self.shown().task()
+        if self._traps and not (task and task.then):
+            return self._traps.task(_MOST_UNJUDGED) or task
+        return task
 
     def open_link(self, fields: Fields) -> None:
         """Each mode that the link names reads its own keys. What is left over is a game."""
@@ -165,11 +177,13 @@ class Router(LinkState):
         saved = fields.text("mode")
         saved = RELEASED_NAMES.get(saved, saved)
         is_muted = fields.flag("muted")
+        has_bitten = fields.flag("has_bitten")
         look = read_look(fields)
 
         def put_in_force() -> None:
             self.end_last_words()
             self.is_muted = is_muted
+            self._has_bitten = has_bitten
             self._look.own = look
             if not self.is_shown:  # Each tab of the browser keeps its own mode.
                 self.mode = saved if saved in _lasting_names() else _GAME
@@ -184,11 +198,23 @@ class Router(LinkState):
     def save_fields(self) -> list[tuple[str, object]]:
         mode = _GAME if entry_of(self.mode).is_passing else self.mode
         own: list[tuple[str, object]] = [("mode", mode), ("muted", write_flag(self.is_muted))]
+        own.append(("has_bitten", write_flag(self._has_bitten)))
         return own + look_fields(self._look.own)
+
+    def _collection(self) -> Collection:
+        """Like a mode, it is imported and read when it is first needed."""
+        if self._traps is None:
+            from chomp_app._collection import Collection
+
+            self._traps = Collection()
+            self._read_section("collection", self._traps)
+        return self._traps
 
     def _sections(self) -> list[tuple[str, Any]]:
         opened = [entry.name for entry in MODES if entry.name in self.opened]
         own: list[tuple[str, Any]] = [("look", self)]
+        if self._traps:
+            own.append(("collection", self._traps))
         return own + [(name, self.opened[name]) for name in opened]
 
     def _old_part(self, key: str) -> tuple[str, str]:

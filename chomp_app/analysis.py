@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from chomp_app._released import OldNames
-from chomp_app.words import who
+from chomp_app.words import sentence, who
 from chomp_core import check_winner, row_lengths
 from gamekit.state import Task
 
@@ -33,12 +33,13 @@ class Analysis(OldNames):
         self.is_on = is_on
         self.hinted: Bar | None = None
         self.reviewed: Bar | None = None
+        self._aimed: Bar | None = None  # Here a hint has shown the trap, but not yet the bite.
         self._answers: dict[str, list[list[Bite]]] = {}
 
     def task(self) -> Task | None:
         """Ask for what is to be shown but not yet known."""
         match = self._match
-        bars = [match.bar] if self._shows_winning_bites() or self.hinted is match.bar else []
+        bars = [match.bar] if self._shows_winning_bites() or self._is_hinting() else []
         if self.has_review():
             bars = match.bars[: len(match.moves)]
         unknown = [bar for bar in bars if not (check_winner(bar) or self._answer(bar))]
@@ -52,17 +53,18 @@ class Analysis(OldNames):
 
     def describe(self, say: Say) -> str:
         match = self._match
-        is_hint = self.hinted is match.bar
-        if match.winner() or not (is_hint or self._shows_winning_bites()):
+        if match.winner() or not (self._is_hinting() or self._shows_winning_bites()):
             return ""
         answer = self._answer(match.bar)
         if not answer:
             return say("analysing" if is_solvable(match.bar) else "unsolvable")
         winning, best = answer
-        if is_hint:
-            return say("hint_wins" if winning else "hint_resists", block=match.label(best[0]))
-        if self.reviewed is match.bar and match.at in self.mistakes():
-            return self._describe_mistake(match.at, say)
+        if trap := self._trap_shown():
+            from chomp_app._traps import describe
+
+            key = "the_trap" if self._is_aiming() else "leaves_it"
+            key = key if winning else key + "_no_win"
+            return sentence(say(key, trap=describe(trap, say), block=match.label(best[0])))
         leaders_ply = match.at if winning else match.at + 1
         leader = say("winning", who=who(match, leaders_ply, say))
         blocks = ", ".join(match.label(bite) for bite in winning)
@@ -75,7 +77,7 @@ class Analysis(OldNames):
             return []
         winning, best = answer
         marks = [(bite, "win") for bite in winning if self._shows_winning_bites()]
-        if self.reviewed is match.bar and match.at in self.mistakes():
+        if self._is_at_mistake():
             marks.append((match.bites[match.at], "wrong"))
         if self.hinted is match.bar:
             marks.append((best[0], "win" if winning else "hint"))
@@ -113,6 +115,40 @@ class Analysis(OldNames):
         if unseen:
             return say("review_from", number=len(unseen) + 1), entries
         return "" if entries else say("flawless"), entries
+
+    def _ask_next_hint(self) -> None:
+        if self._is_hinting():
+            self.hinted = self._match.bar
+        self._aimed = self._match.bar
+
+    def _is_hinting(self) -> bool:
+        return self._aimed is self._match.bar or self.hinted is self._match.bar
+
+    def _is_aiming(self) -> bool:
+        return self._aimed is self._match.bar and self.hinted is not self._match.bar
+
+    def _is_at_mistake(self) -> bool:
+        return self.reviewed is self._match.bar and self._match.at in self.mistakes()
+
+    def _headline(self, say: Say) -> str:
+        if not self._trap_shown():
+            return ""
+        if not self._is_hinting():
+            return say("move_missed", number=self._match.at + 1)
+        return say("aim_for" if self._best_trap(self._match.bar) else "in_a_trap")
+
+    def _trap_shown(self) -> list[int]:
+        """Give the trap to aim for, or else the one that the player is in."""
+        bar = self._match.bar
+        if not (self._answer(bar) and (self._is_hinting() or self._is_at_mistake())):
+            return []
+        return self._best_trap(bar) or row_lengths(bar)
+
+    def _best_trap(self, bar: Bar) -> list[int]:
+        from chomp_solver import after_bite
+
+        winning, best = self._answer(bar)
+        return after_bite(row_lengths(bar), *best[0]) if winning else []
 
     def _answer(self, bar: Bar) -> list[list[Bite]]:
         """Give [winning bites, best bites], or nothing if they are not known yet."""

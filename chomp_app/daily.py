@@ -89,10 +89,6 @@ class Daily(Attempt, OldDailyNames):
     def name(self, say: Say) -> str:
         return say("daily_name")
 
-    def status(self, say: Say) -> tuple[str, str]:
-        message, detail = super().status(say)
-        return message, detail + ("" if self.is_open() else " " + say("daily_tomorrow"))
-
     def result(self, say: Say) -> str:
         """Tell how it went, with nothing of the position or its answer."""
         marks = "🟥" * min(self.misses, 9) + ("🟩" if self.is_won() else "⬛")
@@ -150,4 +146,5 @@ class Daily(Attempt, OldDailyNames):
         return ""
 
     def _counts(self, say: Say) -> list[tuple[str, str]]:
-        return [("tally", say("daily_run", run=self.days_in_a_row()))]
+        tomorrow = "" if self.is_open() else say("daily_tomorrow")
+        return [("tally", say("daily_run", run=self.days_in_a_row())), ("tomorrow", tomorrow)]

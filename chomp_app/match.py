@@ -114,6 +114,9 @@ class Match(History):
     def is_unfinished(self) -> bool:
         return bool(self.moves) and not check_winner(self.bars[len(self.moves)])
 
+    def _last_bite(self) -> tuple[list[list[str]], tuple[int, int]] | None:
+        return (self.bars[self.at - 1], self.bites[self.at - 1]) if self.at else None
+
     def _is_between_friends(self) -> bool:
         return self.opponent == "friend" or (bool(self.winner()) and self._ended_at_handover())
 
@@ -142,9 +145,7 @@ class Match(History):
         """Give the text key that says what happens next, or ""."""
         if self.computer_moves_at(self.at):
             return "thinking" if self.is_at_end() else "looking_back"
-        if self.can_pass_start():
-            return "pick_side"
-        return "" if self.at else "invitation"
+        return "pick_side" if self.can_pass_start() else ""
 
     def start_fields(self) -> list[tuple[str, object]]:
         return [("size", write_size(self.size)), ("start", write_shape(self.start))]

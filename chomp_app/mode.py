@@ -100,6 +100,30 @@ class Mode(OldNames):
     def save_fields(self) -> list[tuple[str, object]]:
         return []
 
+    def _headline(self, say: Say) -> str:
+        """Give words to show in place of the message, or ""."""
+        return ""
+
+    def _needs_rule(self) -> bool:
+        """Tell whether the status has room to say the rule to somebody who has never bitten."""
+        return False
+
+    def _trap_shown(self) -> list[int]:
+        """Give the trap whose picture stands beside the status, or []."""
+        return []
+
+    def _trap_on_bar(self) -> list[int]:
+        """Give a shape that the bar shows by making its other blocks pale, or []."""
+        return []
+
+    def _last_bite(self) -> tuple[Bar, Bite] | None:
+        """Give the bite to mark on the foil, and the bar that it was taken from."""
+        return None
+
+    def _is_unaided(self) -> bool:
+        """Tell whether a trap that the next bite leaves would be the player's own find."""
+        return False
+
     def _is_letter(self) -> bool:
         """Tell whether the link is for one friend, and is sent with a button of the mode's own."""
         return False

@@ -56,6 +56,7 @@ class PlayState(MatchState, OldPlayNames, Mode):
         self.analysis = Analysis(self.match, False)
         self.name = ""  # The player's own, for friends far away.
         self._turn = ComputerTurn()
+        self._has_offered_computer = False
         self._opponents: dict[str, Any] = {}
         self.size_error: Refusal | None = None
         self._wins_against = dict.fromkeys(LEVELS[:-1], 0)
@@ -153,8 +154,8 @@ class PlayState(MatchState, OldPlayNames, Mode):
         _points.reset_score(self)
 
     def ask_hint(self) -> None:
-        if not self.match.allows_help():
-            raise TEXTS.refusal("far_no_help")
+        """Show the bite at once. The page's button shows the trap first."""
+        self._ask_next_hint()
         self.analysis.hinted = self.match.bar
 
     def show_winning_bites(self, is_on: bool) -> None:
@@ -186,12 +187,13 @@ class PlayState(MatchState, OldPlayNames, Mode):
             question: tuple[str, str] = self._opponent().question(say)
             return question
         help_text = self.analysis.describe(say)
-        is_reviewing = self.analysis.reviewed is match.bar
-        parts = ["" if is_reviewing else words.last_bite(match, say)]
+        is_explaining = self.analysis.reviewed is match.bar or self._trap_shown()
+        parts = ["" if is_explaining else words.last_bite(match, say)]
         parts.append(help_text or words.what_next(match, say))
         if match.opponent == "perfect" and not (help_text or is_solvable(match.bar)):
             parts[1] = say("plays_medium")
-        if len(match.bar) <= 6 and len(match.bar[0]) > 13:  # A phone shows only a part of it.
+        is_long = len(match.bar) <= 6 and len(match.bar[0]) > 13  # A phone shows only a part.
+        if is_long and not self._trap_shown():
             parts.append(say("long_rows", rows=write_shape(row_lengths(match.bar), ", ")))
         return words.headline(match, say), " ".join([part for part in parts if part])
 
@@ -336,6 +338,37 @@ class PlayState(MatchState, OldPlayNames, Mode):
 
         return put_in_force
 
+    def _ask_next_hint(self) -> None:
+        if not self.match.allows_help():
+            raise TEXTS.refusal("far_no_help")
+        self.analysis._ask_next_hint()
+
+    def _headline(self, say: Say) -> str:
+        return self.analysis._headline(say) or words._plain_headline(self.match, say)
+
+    def _needs_rule(self) -> bool:
+        """A friend far away may meet the game with its first bite already taken."""
+        match = self.match
+        is_start = len(match.moves) <= (1 if self._is_letter() else 0)
+        is_helping = self.analysis.is_on or self.analysis._is_hinting()
+        is_waiting = match._is_asking() or match._next_step() in {"thinking", "far_invite"}
+        return is_start and max(match.size) <= 12 and not (is_helping or is_waiting)
+
+    def _trap_shown(self) -> list[int]:
+        return self.analysis._trap_shown()
+
+    def _trap_on_bar(self) -> list[int]:
+        return [] if self.analysis._is_aiming() else self._trap_shown()
+
+    def _last_bite(self) -> tuple[Bar, Bite] | None:
+        return self.match._last_bite() if self.bar() is self.match.bar else None
+
+    def _is_unaided(self) -> bool:
+        """The solver is asked about a position only to help with it."""
+        analysis = self.analysis
+        is_helped = analysis._shows_winning_bites() or analysis._answer(self.match.bar)
+        return not (is_helped or analysis.has_review())
+
     def _is_awaited(self, line: Line) -> bool:
         if line.value("far"):
             return bool(self._opponent("far").is_awaiting(line))
@@ -351,7 +384,7 @@ class PlayState(MatchState, OldPlayNames, Mode):
         return self._is_letter() or any(line.value("far") for line in self.earlier.lines)
 
     def _board_look(self) -> object:
-        return id(self.bar()), self.analysis.is_on
+        return id(self.bar()), self.analysis.is_on, self.analysis.reviewed is self.match.bar
 
     def _opponent(self, name: str = "") -> Any:
         """Give the opponent of that name, or the one of the game on the board."""

@@ -5,14 +5,17 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from chomp_app._released import OldPuzzleNames
+from chomp_app._traps import describe
+from chomp_app.match import Match
 from chomp_app.mode import Mode
 from chomp_app.notation import write_shape
 from chomp_app.puzzles import LEVELS, Puzzle, next_puzzle, read_puzzle
 from chomp_app.texts import TEXTS
+from chomp_app.words import sentence
 from chomp_core import block_label
 from chomp_solver import after_bite
 from gamekit.language import Phrase
-from gamekit.state import UNTIL_NEXT_ACTION
+from gamekit.state import UNTIL_NEXT_ACTION, Task
 
 if TYPE_CHECKING:
     from collections.abc import Callable
@@ -24,6 +27,8 @@ if TYPE_CHECKING:
 STAGES = ("fresh", "missed", "shown", "solved")
 # A streak of this length moves the player up a level.
 _PROMOTIONS = {("easy", 3): "medium", ("medium", 7): "hard"}
+# A wrong bite is answered in two scenes: the aim, and then the trap that the answer leaves.
+_SCENES_MS = (800, 2000)
 
 
 class Attempt(Mode):
@@ -34,6 +39,9 @@ class Attempt(Mode):
     def set(self, puzzle: Puzzle, stage: str) -> None:
         self.puzzle = puzzle
         self.stage = stage
+        self._wrong: Bite | None = None
+        self._reply = (0, 0)
+        self._scene = len(_SCENES_MS)
         shape = after_bite(puzzle.shape, *puzzle.solution) if stage == "solved" else puzzle.shape
         self._bar = [labels[:length] for labels, length in zip(puzzle.bar(), shape)]
 
@@ -42,14 +50,19 @@ class Attempt(Mode):
             return
         if bite != self.puzzle.solution:
             self.fail("shown" if self.stage == "shown" else "missed")
-            answer = self._label(self.puzzle.refutation(bite))
+            self._wrong = bite
+            self._reply = self.puzzle.refutation(bite)
+            self._scene = 0
+            answer = self._label(self._reply)
             raise TEXTS.refusal("puzzle_wrong", block=self._label(bite), answer=answer)
         self.stage = "solved"
+        self._wrong = None
         self._bar = rest
 
     def show_answer(self) -> None:
         if self.is_open():
             self.fail("shown")
+            self._wrong = None
 
     def fail(self, stage: str) -> None:
         self.stage = stage
@@ -64,16 +77,64 @@ class Attempt(Mode):
         return self.puzzle.size
 
     def marks(self) -> list[tuple[Bite, str]]:
-        return [(self.puzzle.solution, "win")] if self.stage == "shown" else []
+        marks = [(self._wrong, "wrong")] if self._wrong else []
+        if self._is_answering():
+            return marks + [(self._reply, "reply" if self._scene else "aim")]
+        return marks + [(self.puzzle.solution, "win")] if self.stage == "shown" else marks
+
+    def ending_shown(self) -> str:
+        return "win" if self.stage == "solved" else ""
+
+    def task(self) -> Task | None:
+        if not self._is_answering():
+            return None
+        return Task("", [self._wrong], self._next_scene, _SCENES_MS[self._scene])
 
     def name(self, say: Say) -> str:
-        return say("puzzle_name", number=self.puzzle.number)
+        return say("puzzle_name")
 
     def status(self, say: Say) -> tuple[str, str]:
         message = say("puzzle_task" if self.is_open() else "puzzle_" + self.stage)
+        if self._wrong:
+            answer = self._label(self._reply)
+            detail = say("puzzle_wrong", block=self._label(self._wrong), answer=answer)
+            return say("try_again"), detail
         if self.is_open():
             return message, self.name(say)
-        return message, say("puzzle_why", block=self._label(self.puzzle.solution))
+        trap = describe(self._trap_shown(), say)
+        key = "puzzle_trap" if self.stage == "solved" else "leaves_it"
+        return message, sentence(say(key, trap=trap, block=self._label(self.puzzle.solution)))
+
+    def _can_play_out(self) -> bool:
+        return self.stage == "solved" and self._trap_shown() != [1]
+
+    def _play_out(self) -> None:
+        """The computer is in the trap, and the player has still to win."""
+        match = Match(self.size(), "perfect", start=self.puzzle.shape)
+        match.play(self.puzzle.solution)
+        self.router.game.start_anew(match)
+
+    def _is_answering(self) -> bool:
+        return self._wrong is not None and self._scene < len(_SCENES_MS)
+
+    def _next_scene(self, _answer: object) -> None:
+        self._scene += 1
+
+    def _trap_shown(self) -> list[int]:
+        if self._wrong:
+            return after_bite(after_bite(self.puzzle.shape, *self._wrong), *self._reply)
+        return [] if self.is_open() else after_bite(self.puzzle.shape, *self.puzzle.solution)
+
+    def _trap_on_bar(self) -> list[int]:
+        if self._wrong and self._scene == 0:
+            return after_bite(self.puzzle.shape, *self._wrong)
+        return self._trap_shown() if self._is_answering() or not self._wrong else []
+
+    def _last_bite(self) -> tuple[Bar, Bite] | None:
+        return (self.puzzle.bar(), self.puzzle.solution) if self.stage == "solved" else None
+
+    def _is_unaided(self) -> bool:
+        return self.is_open()
 
     def _label(self, bite: Bite) -> str:
         return block_label(bite[0], bite[1], *self.size())

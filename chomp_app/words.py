@@ -38,6 +38,15 @@ def headline(match: Match, say: Say) -> str:
     return sentence(say(match._waiting_words(), who=who(match, match.at, say)))
 
 
+def _plain_headline(match: Match, say: Say) -> str:
+    """The lab's messages read as a mistake, so the page shows these in their place."""
+    if not (match._is_between_friends() or match.at < match.since):
+        return ""
+    if match.winner():
+        return sentence(say("wins", who=who(match, match.at - 1, say))) + "!"
+    return say("plain_turn_" + match.player())
+
+
 def last_bite(match: Match, say: Say) -> str:
     if not match.at:
         return ""
@@ -48,9 +57,7 @@ def ending(match: Match, say: Say) -> str:
     """Cheer a winner who is here, and say who is left with the poison."""
     if match._is_you(match.player()):
         return say("you_are_left")
-    cheer = headline(match, say)
-    if match._is_between_friends():
-        cheer = sentence(say("wins", who=who(match, match.at - 1, say))) + "!"
+    cheer = _plain_headline(match, say) or headline(match, say)
     return cheer + "\n" + sentence(say("is_left", who=who(match, match.at, say)))
 
 

@@ -150,6 +150,7 @@ SWEDISH = {
     "no_code": "Där finns ingen spelkod. Klistra in hela länken eller koden som du fick.",
     "other_game": "Länken hör till ett annat spel ({game}). Öppna den på det spelets sida.",
     "no_answer": "Datorn har slutat svara. Ladda om sidan för att fortsätta.",
+    "language_label": "Språk",
 }
 
 CHINESE = {
@@ -233,6 +234,7 @@ CHINESE = {
     "no_code": "其中沒有棋局代碼。請貼上收到的完整連結或代碼。",
     "other_game": "這個連結屬於其他遊戲（{game}），請在該遊戲的頁面開啟。",
     "no_answer": "電腦沒有回應。請重新載入頁面以繼續。",
+    "language_label": "語言",
 }
 
 POLISH = {
@@ -311,6 +313,7 @@ POLISH = {
     "no_code": "Nie ma tu kodu gry. Wklej cały otrzymany link lub kod.",
     "other_game": "Ten link należy do innej gry ({game}). Otwórz go na jej stronie.",
     "no_answer": "Komputer przestał odpowiadać. Odśwież stronę, aby grać dalej.",
+    "language_label": "Język",
 }
 
 # MiniPong has no links, turns or computer, so German lacks their texts.
@@ -343,6 +346,7 @@ GERMAN = {
     "close": "Schließen",
     "rules": "Regeln",
     "settings": "Einstellungen",
+    "language_label": "Sprache",
 }
 
 TEXTS = Texts({"en": ENGLISH, "sv": SWEDISH, "zh": CHINESE, "pl": POLISH, "de": GERMAN})

@@ -171,6 +171,12 @@ class BotMode(Mode):
             return BotTask(self, "choose", [self._source, self._seed, match.bar], self._take_bite)
         return None
 
+    def _last_bite(self) -> tuple[Bar, Bite] | None:
+        return self.match._last_bite()
+
+    def _is_unaided(self) -> bool:
+        return True
+
     def link_fields(self) -> list[tuple[str, object]]:
         return [("mode", "code")]  # Copies of the last release know it by no other name.
 

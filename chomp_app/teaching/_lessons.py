@@ -9,14 +9,14 @@ from chomp_app._turn import ComputerTurn
 from chomp_app.match import Match, size_of
 from chomp_app.mode import Mode
 from chomp_app.notation import read_shape, write_shape
+from chomp_app.teaching._road import LESSONS, STAGES, STEPS, Road
 from chomp_app.teaching.texts import TEXTS
 from chomp_app.words import last_bite
 from chomp_core import row_lengths
-from chomp_solver import winning_bites
-from gamekit.fields import LARGEST_NUMBER, Fields, write_fields
+from chomp_solver import after_bite, winning_bites
+from gamekit.fields import LARGEST_NUMBER, Fields, write_flag
 from gamekit.history import replay
-from gamekit.language import Phrase
-from gamekit.state import UNTIL_NEXT_ACTION, Task
+from gamekit.state import Task
 
 if TYPE_CHECKING:
     from collections.abc import Callable
@@ -33,7 +33,7 @@ def _ell(rows: int, cols: int) -> list[int]:
     return [cols] + [1] * (rows - 1)
 
 
-NAMES = ("two_rows", "arms", "square", "lost", "stealing")
+NAMES = LESSONS
 # For each lesson: the positions to try, and those that are kept for the test.
 STARTS = {
     "two_rows": ([_bar(2, 3), _bar(2, 4), _bar(2, 6)], [_bar(2, 8), _bar(2, 7), _bar(2, 9)]),
@@ -42,10 +42,11 @@ STARTS = {
     "lost": ([[3, 2, 1], [4, 3, 2], [4, 2, 1, 1]], [[5, 4, 3], [5, 3, 1, 1, 1], [4, 3, 3]]),
     "stealing": ([_bar(3, 3), _bar(3, 4), _bar(4, 3)], [_bar(3, 5), _bar(5, 3), _bar(4, 5)]),
 }
-# Two hints in words, then the winning bite is marked, and then comes the explanation.
+# Two hints in words, the second with the trap's picture, then the bite, then the explanation.
+_PICTURE_HINT = 2
 _MARKING_HINT = 3
 _LAST_HINT = 4
-_HINT_LABELS = ("hint", "next_hint", "show_bite", "explain", "hint")
+_HINT_LABELS = ("hint", "next_hint", "which_bite", "explain", "hint")
 
 
 class Lessons(Mode):
@@ -66,7 +67,13 @@ class Lessons(Mode):
     def create(cls, router: Any) -> Lessons:
         return cls(router.random.below(LARGEST_NUMBER))
 
+    def enter(self) -> None:
+        """Learn opens where the player is on the road."""
+        if self._is_left_behind:
+            self.router.switch("stage")
+
     def choose(self, name: str) -> None:
+        self._is_left_behind = False  # The player has gone on to the stages.
         self.name = name
         self.hints = 0
         self.choose_size(0)
@@ -92,17 +99,15 @@ class Lessons(Mode):
     def go_on(self) -> None:
         if name := self.next_lesson():
             self.choose(name)
+        elif self.router and self.name in self.finished:
+            Road(self.router).go_on()
 
     def forget_progress(self) -> None:
         """For the next pupil at this device."""
-        before = write_fields(self.save_fields())
-        self.passed = []
-        self.finished = []
-        self._tests_taken = 0
-        self.choose(NAMES[0])
         if self.router:
-            take_back = self.read_save(Fields(before))
-            self.router.notify(Phrase("lessons_reset"), UNTIL_NEXT_ACTION, "take_back", take_back)
+            Road(self.router).forget()
+        else:
+            self.read_save(Fields(""))()
 
     def bite(self, bite: Bite, rest: Bar) -> None:
         self.match.check_turn()
@@ -128,7 +133,7 @@ class Lessons(Mode):
     def next_step(self) -> str:
         """Name the button that leads on: "take-test", "next-lesson", or "" for none."""
         if self.name in self.finished:
-            return "next-lesson" if self.next_lesson() else ""
+            return "next-lesson" if self.next_lesson() or self._suggested_step() else ""
         return "take-test" if self.name in self.passed and not self.is_test() else ""
 
     def next_lesson(self) -> str:
@@ -155,6 +160,9 @@ class Lessons(Mode):
     def marks(self) -> list[tuple[Bite, str]]:
         return self._turn.marks() or [(bite, "hint") for bite in self._marked_bites() or []]
 
+    def ending_shown(self) -> str:
+        return {"first": "win", "second": "loss"}.get(self.match.winner() or "", "")
+
     def status(self, say: Say) -> tuple[str, str]:
         match = self.match
         if match.winner() == "first":
@@ -163,6 +171,8 @@ class Lessons(Mode):
             detail = say("test_lost" if self.is_test() else "lesson_lost")
         elif self._marked_bites() == []:
             detail = say("lesson_too_late")
+        elif self._trap_shown():
+            detail = (last_bite(match, say) + " " + say("aim_for") + ".").strip()
         else:
             task = "test_task" if self.is_test() else self.name + "_task"
             detail = last_bite(match, say) or say(task)
@@ -171,7 +181,7 @@ class Lessons(Mode):
     def task(self) -> Task | None:
         match = self.match
         if not match.computer_moves_at(match.at):
-            return Task()
+            return (self.router and self.router._collection().task()) or Task()
         biting = self._turn.biting(match.bar, match.take)
         return biting or self._turn.thinking(match.bar, "perfect", self._seed + match.at)
 
@@ -181,8 +191,11 @@ class Lessons(Mode):
     def read_link(self, fields: Fields) -> Callable[[], None]:
         if not fields.has("lesson"):
             return super().read_link(fields)
-        name = self.read_name(fields)
-        return lambda: self.choose(name)
+        size = fields.peek("lesson").lower().replace("×", "x").replace(" ", "")
+        if size in STAGES:
+            fields.text("lesson")
+        step = size if size in STAGES else fields.choice("lesson", STEPS, NAMES[0])
+        return lambda: Road(self.router).open(step)
 
     def save_fields(self) -> list[tuple[str, object]]:
         return [
@@ -190,6 +203,7 @@ class Lessons(Mode):
             ("lesson_start", write_shape(self.start())),
             ("lesson_moves", ",".join(self.match.moves)),
             ("hints", self.hints or ""),
+            ("on_stage", write_flag(self._is_left_behind)),
             ("tests", self._tests_taken or ""),
             ("passed", ",".join(self.passed)),
             ("finished", ",".join(self.finished)),
@@ -203,6 +217,7 @@ class Lessons(Mode):
         name = self.read_name(fields)
         moves = fields.items("lesson_moves")
         hints = fields.number("hints", 0, high=_LAST_HINT)
+        is_left_behind = fields.flag("on_stage")
         tests_taken = fields.number("tests", 0)
         passed = fields.items("passed")
         finished = fields.items("finished")
@@ -224,6 +239,7 @@ class Lessons(Mode):
             self.name = name
             self.match = match
             self.hints = hints
+            self._is_left_behind = is_left_behind
             self.passed = passed
             self.finished = finished
             self._tests_taken = tests_taken
@@ -245,11 +261,34 @@ class Lessons(Mode):
                 self.name = other.name
                 self.match = other.match
                 self.hints = other.hints
+                self._is_left_behind = self._is_left_behind or other._is_left_behind
             self.passed = union(self.passed, other.passed)
             self.finished = union(self.finished, other.finished)
             self._tests_taken = max(self._tests_taken, other._tests_taken)
 
         return put_in_force
+
+    def _suggested_step(self) -> str:
+        return Road(self.router).suggested() if self.router else ""
+
+    def _trap_shown(self) -> list[int]:
+        """After a loss it is the last trap that was missed. Its family is left to be found."""
+        match = self.match
+        if match.winner() == "second":
+            bars = match.bars[: match.at][::2]
+        else:
+            is_hinted = self.hints >= _PICTURE_HINT and not (self.is_test() or match.winner())
+            bars = [match.bar] if is_hinted and match.player() == "first" else []
+        for bar in reversed(bars):
+            if bites := winning_bites(row_lengths(bar)):
+                return after_bite(row_lengths(bar), *bites[0])
+        return []
+
+    def _last_bite(self) -> tuple[Bar, Bite] | None:
+        return self.match._last_bite()
+
+    def _is_unaided(self) -> bool:
+        return self.is_test() or not self.hints
 
     def _practice_starts(self) -> list[list[int]]:
         practice, _ = STARTS[self.name]

@@ -4,34 +4,35 @@ from gamekit.language import Texts
 
 ENGLISH = {
     "arms": "The L",
-    "lost": "Lost positions",
+    "lost": "Traps",
     "two_rows_task": "You start, and can win. Find a way that works on every bar with two rows.",
     "two_rows_hint_1": "Lose a game on purpose, and compare the two rows after each of the "
     "computer's bites.",
     "two_rows_hint_2": "How much longer is the poison's row than the other each time? Can you "
     "leave it so yourself?",
-    "two_rows_why": "Leave the poison's row exactly one block longer than the other. Every bite "
-    "breaks that pattern, and one bite always mends it. The lone poison has the pattern too, so "
-    "you are the one who leaves it.",
+    "two_rows_why": "Leave the poison's row exactly one block longer than the other. That is a "
+    "trap: every bite breaks the pattern, and one bite always mends it. The lone poison has the "
+    "pattern too, so you are the one who leaves it.",
     "arms_task": "The arms of this L are unequal. You start, and can win.",
     "arms_hint_1": "A bite in one arm never touches the other. What happens if you eat a whole "
     "arm?",
     "arms_hint_2": "When could you copy every bite that the computer takes?",
-    "arms_why": "Make the arms equal, and then mirror: whatever the computer takes from one arm, "
-    "take from the other. You always have an answer, so the last bite is yours.",
+    "arms_why": "An L with equal arms is a trap. Leave one, and then mirror: whatever the computer "
+    "takes from one arm, take from the other. You always have an answer, so the last bite is "
+    "yours.",
     "square_task": "You start, and can win. Find a way that works on every square.",
     "square_hint_1": "A square is the same on both sides of its diagonal. Can you keep it so?",
     "square_hint_2": "One bite leaves a shape in which you can copy whatever the computer does.",
-    "square_why": "Bite the block diagonally next to the poison. That leaves an L with equal "
-    "arms, and you mirror every bite in the other arm. Any square is won so.",
-    "lost_task": "Some positions are lost for whoever must move. Leave the computer one.",
-    "lost_hint_1": "The lone poison is lost. So are an L with equal arms, and two rows that "
+    "square_why": "Bite the block diagonally next to the poison. That leaves a trap, the L with "
+    "equal arms, and you mirror every bite in the other arm. Any square is won so.",
+    "lost_task": "A trap is a shape that loses for whoever must bite. Leave the computer one.",
+    "lost_hint_1": "The lone poison is a trap. So are an L with equal arms, and two rows that "
     "differ by one block.",
     "lost_hint_2": "If no bite leaves one of those, look for a bite after which every answer lets "
     "you reach one.",
-    "lost_why": "A position is won if some bite leaves a lost one, and lost if every bite leaves "
-    "a won one. Start from the lone poison, and this sorts every position. Each trick in the "
-    "other lessons is a family of lost positions.",
+    "lost_why": "You can win if some bite leaves a trap, and a shape is a trap if no bite does. "
+    "Start from the lone poison, and this sorts every shape. Each trick in the other lessons is a "
+    "family of traps. Books call a trap a lost position.",
     "stealing_task": "Can the first player win on every bar? Try, and learn from the computer.",
     "stealing_hint_1": "Bite only the corner that is furthest from the poison, and watch the "
     "computer's answer.",
@@ -41,20 +42,19 @@ ENGLISH = {
     "That answer would have eaten the corner anyway, so you could have taken it first. So the "
     "first player can always win, though this never says how.",
     "lesson_won": "You won! Read why, and then take the test.",
-    "lesson_lost": "The computer won. Start over, or take a hint.",
-    "lesson_too_late": "No bite wins from here. Start over.",
+    "lesson_lost": "The computer won. You could have left it this shape, a trap.",
+    "lesson_too_late": "You are in a trap: no bite wins from here. Start over.",
     "lesson_finished": "You won on a new size. The lesson is finished!",
     "test_task": "The test: win a size that you have not seen, with no hints.",
-    "test_lost": "The computer won. Start over for another, or practise on a size above.",
-    "course_done": "You have finished the course! No rule is known that wins on every bar. Look "
-    "for patterns under Explore, or teach a bot what you know.",
+    "test_lost": "The computer won. You missed this trap. Start over for another size.",
+    "course_done": "You have finished the lessons! No rule is known that wins on every bar, but "
+    "the ten bars ahead need only a few new traps each.",
     "next_hint": "Next hint",
-    "show_bite": "Show the bite",
     "explain": "Explain",
     "explore": "Explore",
     "explore_help": "Choose a block or a card to step down.",
     "position_won": "Whoever moves now wins",
-    "position_lost": "Whoever moves now loses",
+    "position_lost": "A trap: the next bite loses",
     "position_secret": "Who wins from here?",
     "only_poison_left": "Only the poison is left.",
     "bite_wins": "★ {block} wins",
@@ -65,13 +65,13 @@ ENGLISH = {
     "bites_note": "Bites left: how long the game lasts if the winner hurries and the loser stalls.",
     "bites_note_long": "How long each game lasts is counted from about 9×9 down.",
     "proof_won": "Bite {block}, which leaves A.",
-    "proof_lost": "This is position A.",
-    "proof_note": "Each letter is lost: beside it stands every bite, with the reply that leads to "
-    "a later letter.",
+    "proof_lost": "This is trap A.",
+    "proof_note": "Each letter is a trap: beside it stands every bite, with the reply that leads "
+    "to a later letter.",
     "proof_secret": "The proof is hidden with the other answers.",
     "proof_too_long": "This proof does not fit on one screen. Step down to a smaller position, "
     "such as 3×4.",
-    "lost_note": "Lost shapes within {size}: {count}. Choose one to open it.",
+    "lost_note": "Traps within {size}: {count}. Choose one to open it.",
     "blocks_secret": "Blocks: {count}. Which shape?",
     "openings_note": "The winning first bite, by rows and columns. Nearly every bar has only one.",
     "page_of": "Page {page} of {pages}",
@@ -86,8 +86,8 @@ ENGLISH = {
     "sheet_play": "Play with a friend. Shade what you eat.",
     "sheet_solve": "It is your turn, and exactly one bite wins. Cross it, and be ready to answer "
     "every reply.",
-    "sheet_answers": "Answers: the cross is the winning bite, and the white blocks are what it "
-    "leaves.",
+    "sheet_answers": "Answers: the cross is the winning bite, and the white blocks are the trap "
+    "that it leaves.",
     "code": "Write a bot",
     "bot_help": "Change the code, and press Run. This is MicroPython, with a smaller library.",
     "bot_running": "Your bot is playing the challenges…",
@@ -97,8 +97,8 @@ ENGLISH = {
     "bot_wins": "Your bot wins",
     "bot_to_move": "Your bot is to move",
     "bot_replay": "A game that your bot lost",
-    "bot_takes": "Your bot takes {block}.",
-    "other_takes": "The computer takes {block}.",
+    "bot_takes": "Your bot takes block {block}.",
+    "other_takes": "The computer takes block {block}.",
     "bot_is_left": "Your bot is left with the poison.",
     "replay_loss": "Replay a loss",
     "challenge_legal": "1. Take any legal bite.",
@@ -129,7 +129,7 @@ ENGLISH = {
     "arena_loss_second": "Its shortest loss, moving second: {moves}",
     "arena_result": "{won} of {games} won",
     "bot_input": "A bot cannot use input(), since nobody is there to answer.",
-    "lessons_reset": "The course starts over, with no lesson marked.",
+    "lessons_reset": "The road starts over, with no step marked and no trap collected.",
     "bots_joined": "The other save had a different bot. It stands below yours, as comments.",
     "bots_too_long": "It is a second bot, and the two are longer than {limit} characters. Download "
     "and shorten yours, and then reload.",
@@ -138,40 +138,77 @@ ENGLISH = {
     "part_explore": "the explored position",
     "part_bot": "your bot",
     "part_worksheet": "the worksheet",
+    "road_step": "Step {number} of {count}",
+    "step_done": "{step}, done",
+    "step_next": "{step}, next",
+    "next_step": "Next: {step}",
+    "your_traps": "Your traps: {count}",
+    "computers_turn": "The computer is to move",
+    "you_missed": "You missed this trap",
+    "new_trap": "A new trap is yours!",
+    "stage_bar": "The {size} bar",
+    "stage_sitting": "{size}: sitting {number} of {count}",
+    "sitting_done": "Sitting {number} of {count} is done!",
+    "stage_task": "You start, and can win. Beat the perfect computer, with no hints.",
+    "stage_won": "Play again: the computer will try another reply.",
+    "stage_helped": "That was with help. Now win from the whole bar.",
+    "stage_passed": "{size} is passed!",
+    "stage_next": "You have all its traps, and an answer to every reply.",
+    "road_end": "That is the end of the road. You can beat the perfect computer on the usual bar!",
+    "stage_note": "Leave each of these traps yourself, and win {wins} games. A loss shows the trap "
+    "that you missed.",
+    "sitting_note": "A sitting is {count} new traps, and takes a few minutes. Your progress is "
+    "saved.",
+    "hidden_trap": "A trap still to find",
+    "so_many_of": "{count} of {total}",
+    "restart_bout": "Start over",
+    "practise": "Practise it",
+    "a_trap": "A trap",
+    "practice_help": "{trap}. Try to get out, or practise it.",
+    "practice_task": "The computer is in your trap. Keep it there.",
+    "practice_won": "You had an answer to every bite.",
+    "no_way_out": "There is no way out of a trap. Practise it, and you are the one who wins.",
+    "collection_help": "A trap joins when you leave it without help, in a game, a puzzle or on the "
+    "road.",
+    "other_traps": "Traps with no rule",
+    "part_stage": "the game on the road",
+    "part_stages": "the bars that you have passed",
+    "part_traps": "the trap that you practised",
 }
 
 SWEDISH = {
     "arms": "L-formen",
-    "lost": "Förlorade ställningar",
+    "lost": "Fällor",
     "two_rows_task": "Du börjar och kan vinna. Hitta ett sätt som fungerar på alla kakor med två "
     "rader.",
     "two_rows_hint_1": "Förlora ett parti med flit och jämför de två raderna efter var och en av "
     "datorns tuggor.",
     "two_rows_hint_2": "Hur mycket längre är giftets rad än den andra varje gång? Kan du själv "
     "lämna kakan så?",
-    "two_rows_why": "Lämna giftets rad exakt ett block längre än den andra. Varje tugga bryter "
-    "mönstret, och en enda tugga räcker alltid för att laga det. Det ensamma giftet följer också "
-    "mönstret, så det är du som lämnar det.",
+    "two_rows_why": "Lämna giftets rad exakt ett block längre än den andra. Det är en fälla: varje "
+    "tugga bryter mönstret, och en enda tugga räcker alltid för att laga det. Det ensamma giftet "
+    "följer också mönstret, så det är du som lämnar det.",
     "arms_task": "Armarna på det här L:et är olika långa. Du börjar och kan vinna.",
     "arms_hint_1": "En tugga i den ena armen rör aldrig den andra. Vad händer om du äter en hel "
     "arm?",
     "arms_hint_2": "När skulle du kunna härma varje tugga som datorn tar?",
-    "arms_why": "Gör armarna lika långa och spegla sedan: det datorn tar från den ena armen tar "
-    "du från den andra. Du har alltid ett svar, så den sista tuggan blir din.",
+    "arms_why": "Ett L med lika långa armar är en fälla. Lämna ett och spegla sedan: det datorn "
+    "tar från den ena armen tar du från den andra. Du har alltid ett svar, så den sista tuggan "
+    "blir din.",
     "square_task": "Du börjar och kan vinna. Hitta ett sätt som fungerar på alla kvadrater.",
     "square_hint_1": "En kvadrat är likadan på båda sidor om diagonalen. Kan du behålla den "
     "symmetrin?",
     "square_hint_2": "En tugga lämnar en form där du kan härma allt som datorn gör.",
-    "square_why": "Ta blocket snett intill giftet. Då återstår ett L med lika långa armar, och du "
-    "speglar varje tugga i den andra armen. Så vinner du på alla kvadrater.",
-    "lost_task": "Vissa ställningar är förlorade för den som ska dra. Lämna en sådan till datorn.",
-    "lost_hint_1": "Det ensamma giftet är en förlorad ställning. Detsamma gäller ett L med lika "
-    "långa armar, och två rader där den ena är ett block längre.",
+    "square_why": "Ta blocket snett intill giftet. Då återstår en fälla, ett L med lika långa "
+    "armar, och du speglar varje tugga i den andra armen. Så vinner du på alla kvadrater.",
+    "lost_task": "En fälla är en form som förlorar för den som ska bita. Lämna en till datorn.",
+    "lost_hint_1": "Det ensamma giftet är en fälla. Detsamma gäller ett L med lika långa armar, "
+    "och två rader där den ena är ett block längre.",
     "lost_hint_2": "Om ingen tugga lämnar en sådan, leta efter en tugga där varje svar låter dig "
     "nå en.",
-    "lost_why": "En ställning är vunnen om någon tugga lämnar en förlorad ställning, och förlorad "
-    "om varje tugga lämnar en vunnen. Börja med det ensamma giftet, så kan alla ställningar "
-    "sorteras. Varje knep i de andra lektionerna är en familj av förlorade ställningar.",
+    "lost_why": "Du kan vinna om någon tugga lämnar en fälla, och en form är en fälla om ingen "
+    "tugga gör det. Börja med det ensamma giftet, så kan alla former sorteras. Varje knep i de "
+    "andra lektionerna är en familj av fällor. I böcker kallas en fälla en förlorad ställning.",
     "stealing_task": "Kan första spelaren vinna på alla kakor? Prova, och lär dig av datorn.",
     "stealing_hint_1": "Ta bara hörnet längst bort från giftet och se hur datorn svarar.",
     "stealing_hint_2": "Svaret äter även upp det hörnet. Börja om och ta svaret som din egen "
@@ -180,20 +217,19 @@ SWEDISH = {
     "vinnande svar. Det svaret hade ätit hörnet ändå, så du kunde ha tagit det först. Första "
     "spelaren kan alltså alltid vinna, men beviset säger inte hur.",
     "lesson_won": "Du vann! Läs varför och gör sedan provet.",
-    "lesson_lost": "Datorn vann. Börja om, eller ta ett tips.",
-    "lesson_too_late": "Härifrån vinner ingen tugga. Börja om.",
+    "lesson_lost": "Datorn vann. Du kunde ha lämnat den här formen, en fälla.",
+    "lesson_too_late": "Du sitter i en fälla: ingen tugga vinner härifrån. Börja om.",
     "lesson_finished": "Du vann på en ny storlek. Lektionen är klar!",
     "test_task": "Provet: vinn på en storlek som du inte har sett, utan tips.",
-    "test_lost": "Datorn vann. Börja om med en ny storlek, eller öva på en här ovanför.",
-    "course_done": "Du är klar med kursen! Man känner inte till någon regel som vinner på varje "
-    "kaka. Leta efter mönster under Utforska, eller lär en bot det du kan.",
+    "test_lost": "Datorn vann. Du missade den här fällan. Börja om med en ny storlek.",
+    "course_done": "Du är klar med lektionerna! Man känner inte till någon regel som vinner på "
+    "varje kaka, men de tio kakorna som väntar kräver bara några nya fällor var.",
     "next_hint": "Nästa tips",
-    "show_bite": "Visa tuggan",
     "explain": "Förklara",
     "explore": "Utforska",
     "explore_help": "Välj ett block eller ett kort för att gå vidare.",
     "position_won": "Den som drar nu vinner",
-    "position_lost": "Den som drar nu förlorar",
+    "position_lost": "En fälla: nästa tugga förlorar",
     "position_secret": "Vem vinner härifrån?",
     "only_poison_left": "Bara giftet är kvar.",
     "bite_wins": "★ {block} vinner",
@@ -205,13 +241,13 @@ SWEDISH = {
     "drar ut på det.",
     "bites_note_long": "Hur länge varje parti varar räknas från ungefär 9×9 och nedåt.",
     "proof_won": "Ta {block}, så återstår A.",
-    "proof_lost": "Det här är ställning A.",
-    "proof_note": "Varje bokstav är en förlorad ställning: bredvid står varje tugga, med svaret "
-    "som leder till en senare bokstav.",
+    "proof_lost": "Det här är fälla A.",
+    "proof_note": "Varje bokstav är en fälla: bredvid står varje tugga, med svaret som leder till "
+    "en senare bokstav.",
     "proof_secret": "Beviset är dolt, liksom de andra svaren.",
     "proof_too_long": "Det här beviset ryms inte på en skärm. Gå vidare till en mindre ställning, "
     "till exempel 3×4.",
-    "lost_note": "Förlorade former inom {size}: {count}. Välj en för att öppna den.",
+    "lost_note": "Fällor inom {size}: {count}. Välj en för att öppna den.",
     "blocks_secret": "Block: {count}. Vilken form?",
     "openings_note": "Den vinnande första tuggan, efter rader och kolumner. Nästan varje kaka har "
     "bara en.",
@@ -227,8 +263,8 @@ SWEDISH = {
     "sheet_play": "Spela med en kompis. Skugga det du äter.",
     "sheet_solve": "Det är din tur, och exakt en tugga vinner. Kryssa för den och var beredd att "
     "bemöta varje svar.",
-    "sheet_answers": "Facit: krysset är den vinnande tuggan, och de vita blocken är det som blir "
-    "kvar.",
+    "sheet_answers": "Facit: krysset är den vinnande tuggan, och de vita blocken är fällan som "
+    "blir kvar.",
     "code": "Skriv en bot",
     "bot_help": "Ändra koden och tryck på Kör. Det här är MicroPython, som har ett mindre "
     "bibliotek.",
@@ -239,8 +275,8 @@ SWEDISH = {
     "bot_wins": "Din bot vinner",
     "bot_to_move": "Din bot är vid draget",
     "bot_replay": "Ett parti som din bot förlorade",
-    "bot_takes": "Din bot tar {block}.",
-    "other_takes": "Datorn tar {block}.",
+    "bot_takes": "Din bot tar block {block}.",
+    "other_takes": "Datorn tar block {block}.",
     "bot_is_left": "Din bot blir sittande med giftet.",
     "replay_loss": "Visa en förlust",
     "challenge_legal": "1. Ta vilken tillåten tugga som helst.",
@@ -270,10 +306,10 @@ SWEDISH = {
     "arena_loss_first": "Kortaste förlusten, som första spelare: {moves}",
     "arena_loss_second": "Kortaste förlusten, som andra spelare: {moves}",
     "arena_result": "{won} av {games} vunna",
-    "lessons": "Lektioner",
+    "lessons": "Tillbaka till vägen",
     "bot": "Bot",
     "worksheet": "Arbetsblad",
-    "teaching": "Verktyg",
+    "teaching": "Mer att lära sig med",
     "lesson_size": "Ställning att öva på",
     "take_test": "Gör provet",
     "step_back": "Tillbaka",
@@ -283,7 +319,7 @@ SWEDISH = {
     "topics": "Ämne",
     "topic_bites": "Tuggor",
     "topic_proof": "Bevis",
-    "topic_lost": "Förlorade former",
+    "topic_lost": "Fällor",
     "topic_openings": "Öppningar",
     "gallery_size": "Inom storleken",
     "previous_page": "Föregående sida",
@@ -299,7 +335,7 @@ SWEDISH = {
     "download": "Ladda ner",
     "output": "Utskrift",
     "bot_input": "En bot kan inte använda input(), eftersom ingen kan svara.",
-    "lessons_reset": "Kursen börjar om, och ingen lektion är avbockad.",
+    "lessons_reset": "Vägen börjar om, utan avbockade steg och utan samlade fällor.",
     "bots_joined": "Det fanns en annan bot i det som lästes in. Den står under din, som "
     "kommentarer.",
     "bots_too_long": "Det är en andra bot, och tillsammans är de längre än {limit} tecken. Ladda "
@@ -309,7 +345,48 @@ SWEDISH = {
     "part_explore": "den utforskade ställningen",
     "part_bot": "din bot",
     "part_worksheet": "arbetsbladet",
-    "forget_course": "Börja om kursen",
+    "forget_course": "Börja om vägen",
+    "road": "Vägen till att slå datorn",
+    "road_bars": "Börja, och slå den perfekta datorn:",
+    "road_step": "Steg {number} av {count}",
+    "step_done": "{step}, klart",
+    "step_next": "{step}, nästa",
+    "next_step": "Nästa: {step}",
+    "your_traps": "Dina fällor: {count}",
+    "computers_turn": "Datorn är vid draget",
+    "you_missed": "Du missade fällan",
+    "new_trap": "En ny fälla är din!",
+    "stage_bar": "Kakan {size}",
+    "stage_sitting": "{size}: pass {number} av {count}",
+    "sitting_done": "Pass {number} av {count} är klart!",
+    "stage_task": "Du börjar och kan vinna. Slå den perfekta datorn, utan tips.",
+    "stage_won": "Spela igen: datorn provar ett annat svar.",
+    "stage_helped": "Det var med hjälp. Vinn nu från hela kakan.",
+    "stage_passed": "{size} är avklarad!",
+    "stage_next": "Du har alla dess fällor, och ett svar på allt.",
+    "road_end": "Här slutar vägen. Du kan slå den perfekta datorn på den vanliga kakan!",
+    "stage_note": "Lämna var och en av de här fällorna själv, och vinn {wins} partier. En förlust "
+    "visar fällan som du missade.",
+    "sitting_note": "Ett pass är {count} nya fällor och tar några minuter. Det du har klarat "
+    "sparas.",
+    "stage_traps": "Fällor",
+    "stage_wins": "Vinster",
+    "stage_card": "Nya fällor på den här kakan",
+    "hidden_trap": "En fälla kvar att hitta",
+    "so_many_of": "{count} av {total}",
+    "restart_bout": "Börja om",
+    "practise": "Öva på den",
+    "a_trap": "En fälla",
+    "practice_help": "{trap}. Försök ta dig ur, eller öva på den.",
+    "practice_task": "Datorn sitter i din fälla. Håll kvar den där.",
+    "practice_won": "Du hade ett svar på varje tugga.",
+    "no_way_out": "Det finns ingen väg ut ur en fälla. Öva på den, så är det du som vinner.",
+    "collection_help": "En fälla hamnar här när du lämnar den utan hjälp, i ett parti, i ett "
+    "problem eller på vägen.",
+    "other_traps": "Fällor utan regel",
+    "part_stage": "partiet på vägen",
+    "part_stages": "kakorna som du har klarat",
+    "part_traps": "fällan som du övade på",
 }
 
 TEXTS = Texts({"en": ENGLISH, "sv": SWEDISH})

@@ -8,7 +8,6 @@ import js
 
 from chomp_app.match import size_of
 from chomp_app.notation import write_shape
-from chomp_app.teaching._lessons import NAMES
 from chomp_app.web.picture import picture
 from gamekit.web import dom
 
@@ -23,21 +22,15 @@ class LessonsView:
         self._lessons = lessons
         self._drawn: object = None
         choose_size = action(lessons.choose_size)
-        dom.on_button("lessons", action(lessons.choose))
         dom.on_button("lesson-sizes", lambda index: choose_size(int(index)))
         dom.on_click("restart-lesson", action(lessons.start_over))
         dom.on_click("lesson-hint", action(lessons.ask_hint))
         dom.on_click("lesson-hint", self._show_hint)
-        dom.on_click("forget-course", action(lessons.forget_progress))
         dom.on_click("take-test", action(lessons.take_test))
         dom.on_click("next-lesson", action(lessons.go_on))
 
     def draw(self, say: Say) -> None:
         lessons = self._lessons
-        for name in NAMES:
-            dom.press("lesson-" + name, name == lessons.name)
-            tick = " ✓" if name in lessons.finished else ""
-            dom.set_text("lesson-" + name, say(name) + tick)
         starts = lessons._practice_starts()
         is_flipped = lessons.router.is_flipped
         is_stale = self._drawn != (starts, is_flipped)
@@ -52,7 +45,8 @@ class LessonsView:
                     picture(button, start, size_of(start), is_flipped)
         for name in ("take-test", "next-lesson"):
             dom.show(name, name == lessons.next_step())
-        dom.show("forget-course", bool(lessons.passed))
+        is_lost = lessons.ending_shown() == "loss"
+        dom._lead_with("restart-lesson", is_lost and not lessons.next_step())
         dom.show("lesson-hint", lessons.can_hint())
         dom.set_text("lesson-hint", say(lessons._hint_label()))
         dom.set_text("lesson-notes", "\n\n".join(lessons.notes(say)))

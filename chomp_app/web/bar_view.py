@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 
 import js
 
+from chomp_app.web._foil_view import FoilView
 from chomp_core import row_lengths
 from gamekit.web import dom
 from gamekit.web.grid import CELL, Grid, position
@@ -17,6 +18,7 @@ if TYPE_CHECKING:
     from chomp_app.web.effects_view import EffectsView
     from gamekit.web.dom import Element, Event
 
+_FIRST_STOP = (1, 1)  # The keyboard begins here, and never on the poison.
 _SMALL_BLOCK_PX = 32
 _LONGEST_WHOLE_SIDE = 13
 
@@ -37,7 +39,8 @@ class BarView:
         self._printed = printed  # What chomp_ui.py has built, until the first drawing.
         self._holder = dom.by_id("gameboardHolder")
         self._grid = Grid(self._holder, None)  # chomp_ui.py listens for the clicks.
-        self._grid.cursor = (1, 1)
+        self._grid.cursor = _FIRST_STOP
+        self._foil = FoilView()
         self._bar: Bar = []
         self._size = (0, 0)
         self._marks: list[tuple[Bite, str]] = []
@@ -53,6 +56,10 @@ class BarView:
         classes = dom.by_id("wrapper").classList
         classes.toggle("flipped", is_flipped)
         classes.toggle("bare", hides_labels)
+
+    def take_focus(self) -> None:
+        self._grid.move_to(_FIRST_STOP[0], _FIRST_STOP[1], False)
+        js.guards.focusInPlace(self._grid.cell(*self._grid.cursor))
 
     def draw(self, mode: Mode, say: Say, ending: str, is_muted: bool) -> None:
         bar = mode.bar()
@@ -72,11 +79,15 @@ class BarView:
             else:
                 self._follow(0, 0)
         self._mode = mode
+        self._foil.draw_last_bite(mode._last_bite())
         for block in self._marked:
             block.removeAttribute("data-mark")
+            block.classList.remove("pale")
             block.ariaLabel = None
         self._marked = []
         self._grid.cell(0, 0).ariaLabel = say("poison_block")
+        if trap := mode._trap_on_bar():
+            self._pale_all_but(trap)
         for (row, col), kind in marks:
             if kind == "aim":
                 for block in self._blocks_from(row, col):
@@ -94,6 +105,13 @@ class BarView:
         if max(self._size) > _LONGEST_WHOLE_SIDE:
             js.guards.reveal(self._grid.cell(min(row, len(self._bar) - 1), max(col, 0)), "nearest")
 
+    def _pale_all_but(self, shape: list[int]) -> None:
+        for row, (labels, length) in enumerate(zip(self._bar, shape + [0] * len(self._bar))):
+            for col in range(length, len(labels)):
+                block = self._grid.cell(row, col)
+                block.classList.add("pale")
+                self._marked.append(block)
+
     def _mark(self, block: Element, kind: str) -> None:
         block.setAttribute("data-mark", kind)
         self._marked.append(block)
@@ -106,7 +124,7 @@ class BarView:
         # A long frame shrinks with its bar, or one would scroll through empty foil.
         rows = min(size[0], max(len(bar), _LONGEST_WHOLE_SIDE))
         cols = min(size[1], max(len(bar[0]), _LONGEST_WHOLE_SIDE))
-        dom.by_id("wrapper").style.cssText = f"--rows: {rows}; --cols: {cols}"
+        self._foil.draw_frame(rows, cols)
         self._holder.className = "long-labels" if max(size) > 9 else ""
         dom.by_id("tray").classList.toggle("scrolls", max(rows, cols) > _LONGEST_WHOLE_SIDE)
         if bar != self._printed:
@@ -122,6 +140,8 @@ class BarView:
                 for col in range(lengths[row + 1], length):
                     self._grid.cell(row, col).classList.add("bitten-below")
         self._grid.move_to(self._grid.cursor[0], self._grid.cursor[1], had_focus)
+        if self._grid.cursor == (0, 0):
+            self._grid.move_to(_FIRST_STOP[0], _FIRST_STOP[1], had_focus)
 
     def _blocks_from(self, row: int, col: int) -> list[Element]:
         return dom.find_all(f".row:nth-child(n+{row + 1}) > :nth-child(n+{col + 1})", self._holder)

@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 
 import js
 
+from chomp_app.web._foil_view import outline
 from gamekit.web import dom
 
 if TYPE_CHECKING:
@@ -40,17 +41,8 @@ class EffectsView:
 
     def bite(self, before: list[int], bite: Bite, ending: str, is_muted: bool) -> None:
         row, col = bite
-        corners = [(row, col)]
-        for index, length in enumerate(before):
-            if index >= row and length > col:
-                corners += [(index, length), (index + 1, length)]
-        bottom, _ = corners[-1]
-        corners.append((bottom, col))
-        outline = ", ".join(
-            [f"calc({x} * var(--block)) calc(var(--top) + {y} * var(--down))" for y, x in corners]
-        )
         self._layer.style.cssText = f"--row: {row}; --col: {col}"
-        dom.add(self._layer, "b").style.clipPath = f"polygon({outline})"
+        dom.add(self._layer, "b").style.clipPath = outline(before, bite)
         self._timer.start(0, lambda: self._follow(ending, is_muted))
 
     def _follow(self, ending: str, is_muted: bool) -> None:

@@ -8,6 +8,7 @@ import js
 
 from chomp_app._modes import entry_of, load_class
 from chomp_app._router import Router
+from chomp_app.match import size_of
 from chomp_app.texts import TEXTS
 from chomp_app.web.bar_view import BarView
 from gamekit.state import Task
@@ -41,9 +42,11 @@ class ChompPage(MatchPage):
         self._views: dict[str, ModeView] = {}
         self._texts_added: list[Texts] = []
         self._runner: BotRunner | None = None
+        self._trap_drawn: tuple[list[int], bool] = ([], False)
         switch = self.action(router.switch)
-        game = dom.by_id("game")
-        dom.on_child(game, "click", "[data-opens]", lambda button: switch(button.dataset.opens))
+        body = js.document.body
+        dom.on_child(body, "click", "[data-opens]", lambda button: switch(button.dataset.opens))
+        dom.on_child(body, "click", "[data-to-bar]", lambda _button: self._bar_view.take_focus())
         dom.on_toggle("flip", self.action(router.flip))
         dom.on_toggle("hide-labels", self.action(router.hide_labels))
         dom.on_click("mute", self.action(router.toggle_mute))
@@ -57,8 +60,11 @@ class ChompPage(MatchPage):
 
         def act_and_reveal(*arguments: object) -> None:
             before = self._look()
+            mode = self._router.mode
             act(*arguments)
-            if self._look() != before or self._router.remark:
+            if self._router.mode != mode:
+                js.window.scrollTo(0, 0)
+            elif self._look() != before or self._router.remark:
                 js.guards.reveal(dom.by_id("table"), "nearest")
 
         return act_and_reveal
@@ -84,7 +90,7 @@ class ChompPage(MatchPage):
             self._texts_added.append(mode.texts)
             self.add_texts(mode.texts)
         self._draw_frame()
-        self.show_status(*mode.status(self.say))
+        self._draw_status()
         self._bar_view.set_look(router.is_flipped, router.hides_labels)
         self._bar_view.draw(mode, self.say, mode.ending_shown(), router.is_muted)
         view = entry_of(router.mode).view
@@ -126,6 +132,23 @@ class ChompPage(MatchPage):
         self._catch_up()  # The run is this tab's own, so another tab's save does not drop it.
         self._finish_task(Task(then=then), answer)
 
+    def _draw_status(self) -> None:
+        router = self._router
+        mode = router.shown()
+        self.show_status(*mode.status(self.say))
+        headline = mode._headline(self.say)
+        dom.set_text("headline", headline)
+        dom.by_id("message").ariaHidden = "true" if headline else None
+        dom.show("rule", not (router._has_bitten or router.remark) and mode._needs_rule())
+        trap = mode._trap_shown()
+        if (trap, router.is_flipped) != self._trap_drawn:
+            self._trap_drawn = (trap, router.is_flipped)
+            dom.by_id("trap").replaceChildren()
+            if trap:
+                from chomp_app.web.picture import picture  # It is not needed for the start.
+
+                picture(dom.by_id("trap"), trap, size_of(trap), router.is_flipped)
+
     def _draw_frame(self) -> None:
         router = self._router
         mode = router.shown()
@@ -155,4 +178,5 @@ class ChompPage(MatchPage):
 
     def _look(self) -> object:
         router = self._router
-        return router.shown()._board_look(), router.is_flipped, router.hides_labels
+        mode = router.shown()
+        return mode._board_look(), mode._trap_shown(), router.is_flipped, router.hides_labels

@@ -14,6 +14,7 @@ from gamekit.web.move_list import MoveListView
 if TYPE_CHECKING:
     from chomp_app.mode import Say
     from chomp_app.play import PlayState
+    from chomp_app.web._review_view import ReviewView
     from chomp_app.web.far_view import FarView
     from gamekit.web.dom import Action
 
@@ -27,13 +28,13 @@ class PlayView:
         self._action = action
         self._far_view: FarView | None = None
         resize = action(state.resize)
-        show_mistake = action(state.show_mistake)
         set_opponent = action(state.set_opponent)
         self._size_drawn: object = None
-        self._review_drawn: list[tuple[int, str]] = []
+        self._review_view: ReviewView | None = None
+        self._score_drawn: object = None
         for name, method in (
             ("new-game", state.new_game),
-            ("hint", state.ask_hint),
+            ("hint", state._ask_next_hint),
             ("computer-first", state.let_computer_start),
             ("lost-move", state.show_lost_move),
             ("level-up", state.level_up),
@@ -46,7 +47,6 @@ class PlayView:
         dom.on_button("presets", resize)
         dom.on_entry("size", "use-size", 200, resize)
         dom.on_entry("start", "use-start", 400, action(state.set_start))
-        dom.on_button("review-list", lambda ply: show_mistake(int(ply)))
 
     def draw(self, say: Say) -> None:
         state = self._state
@@ -61,12 +61,16 @@ class PlayView:
         self._draw_far(say)
         dom.show("moves-card", bool(match.moves))
         self._move_list.show(match, state.move_labels())
-        dom.show("review", state.analysis.has_review() and not match._is_asking())
-        note, entries = state.analysis.review(say)
-        dom.set_text("review-note", note)
-        if entries != self._review_drawn:
-            self._review_drawn = entries
-            dom.fill_buttons("review-list", entries)
+        self._draw_review(say)
+
+    def _draw_review(self, say: Say) -> None:
+        is_shown = self._state.analysis.has_review() and not self._state.match._is_asking()
+        dom.show("review", is_shown)
+        if is_shown:
+            from chomp_app.web._review_view import ReviewView  # It waits for a game's end.
+
+            self._review_view = self._review_view or ReviewView(self._state, self._action)
+            self._review_view.draw(say)
 
     def _draw_far(self, say: Say) -> None:
         if self._far_view is None and self._state._has_far_games():
@@ -81,17 +85,21 @@ class PlayView:
             dom.show(button.name, button.is_shown)
             if button.label:
                 dom.set_text(button.name, say(button.label))
-                dom.by_id(button.name).className = "primary" if button.is_primary else ""
+                dom._lead_with(button.name, button.is_primary)
         dom.enable("hint", self._state.can_hint())
 
     def _draw_score(self, say: Say) -> None:
         match = self._state.match
-        wins = self._state.score.wins
-        has_wins = any(wins[match.role(player)] for player in PLAYERS)
-        dom.show("score", has_wins and not match._is_asking())
+        standings = [self._state._opponent().standing(player, say) for player in PLAYERS]
+        if (standings, match._is_you("second")) != self._score_drawn:
+            self._score_drawn = (standings, match._is_you("second"))
+            dom.by_id("score").classList.toggle("you-second", match._is_you("second"))
+            for player, (name, wins) in zip(PLAYERS, standings):
+                dom.set_text("name-" + player, name)
+                dom.set_text("wins-" + player, str(wins))
+        mover = "" if match.winner() or match._is_asking() else match.player()
         for player in PLAYERS:
-            dom.set_text("name-" + player, say(match.role(player)))
-            dom.set_text("wins-" + player, str(wins[match.role(player)]))
+            dom.by_id("player-" + player).dataset.state = "turn" if player == mover else ""
 
     def _draw_settings(self, say: Say) -> None:
         state = self._state

@@ -70,6 +70,10 @@ def press(name: str, pressed: bool) -> None:
     by_id(name).ariaPressed = "true" if pressed else "false"
 
 
+def _lead_with(name: str, is_primary: bool) -> None:
+    by_id(name).classList.toggle("primary", is_primary)
+
+
 def on_click(name: str, action: Callable[[], object]) -> None:
     button = by_id(name)
 

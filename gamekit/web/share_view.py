@@ -14,7 +14,7 @@ if TYPE_CHECKING:
 
 
 class ShareView:
-    """It builds its own note, its Copy button and its box for codes, after the page's #link."""
+    """It builds its note, its Copy button and a folded box for codes, after #link."""
 
     def __init__(self, open_code: Callable[[str], bool]) -> None:
         self._open_code = open_code
@@ -26,15 +26,15 @@ class ShareView:
         self._copy.id = "copy-link"
         self._text = ""  # The last that was offered.
         self._finish: Callable[[str], None] = lambda _outcome: None
-        card = self._card = js.document.createElement("div")
+        card = self._card = js.document.createElement("details")
         card.id = "code-card"
-        card.className = "card"
-        label = dom.add(card, "label")
-        label.htmlFor = "open-code"
+        label = dom.add(card, "summary")
+        label.id = "code-label"
         label.setAttribute("data-text", "open_code")
         row = dom.add(card, "div", "field")
         self._box = dom.add(row, "input")
         self._box.id = "open-code"
+        self._box.setAttribute("aria-labelledby", "code-label")
         self._box.autocomplete = "off"
         self._box.autocapitalize = "none"
         self._box.spellcheck = False
@@ -56,6 +56,7 @@ class ShareView:
             row.after(self._link, self._note, self._copy)
         else:
             self._card.before(self._link, self._note, self._copy)
+            self._card.open = True  # An answer may come as a code.
 
     def send(
         self, lead: str, code: str, say: Callable[..., str], done: Callable[[str], object]

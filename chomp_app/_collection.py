@@ -1,0 +1,78 @@
+"""The traps that the player has left without help, in any mode."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from chomp_app.analysis import is_solvable
+from chomp_app.match import LONGEST_SAVED_SIDE
+from chomp_app.notation import read_shape, write_shape
+from chomp_core import row_lengths
+from gamekit.state import Task
+
+if TYPE_CHECKING:
+    from collections.abc import Callable
+
+    from chomp_app.mode import Bar
+    from gamekit.fields import Fields
+
+
+class Collection:
+    """`traps` holds keys, as `_traps.key_of` gives them.
+
+    Solving would make a click slow, so a shape that is left waits in `_unjudged` for the worker.
+    """
+
+    save_parts = {"unjudged": ("unjudged",)}  # noqa: RUF012 (It is never changed.)
+
+    def __init__(self) -> None:
+        self.traps: list[str] = []
+        self._unjudged: list[str] = []
+
+    def note(self, left: Bar) -> None:
+        text = write_shape(row_lengths(left))
+        if text != "1" and text not in self._unjudged and is_solvable(left):
+            self._unjudged.append(text)
+
+    def task(self, at_least: int = 1) -> Task | None:
+        """Have the waiting shapes judged, if there are enough of them."""
+        if len(self._unjudged) < at_least:
+            return None
+        asked = self._unjudged[:]
+
+        def keep(traps: list[str]) -> None:
+            self._add(traps, [])
+            self._unjudged = [text for text in self._unjudged if text not in asked]
+
+        return Task("_find_traps", [asked], keep)
+
+    def forget(self) -> None:
+        self.traps = []
+        self._unjudged = []
+
+    def save_fields(self) -> list[tuple[str, object]]:
+        return [("traps", ";".join(self.traps)), ("unjudged", ";".join(self._unjudged))]
+
+    def read_save(self, fields: Fields) -> Callable[[], None]:
+        add = self.merge_save(fields)
+
+        def put_in_force() -> None:
+            self.forget()
+            add()
+
+        return put_in_force
+
+    def merge_save(self, fields: Fields) -> Callable[[], None]:
+        traps = fields.read("traps", _read_shapes)
+        unjudged = fields.read("unjudged", _read_shapes)
+        return lambda: self._add(traps, unjudged)
+
+    def _add(self, traps: list[str], unjudged: list[str]) -> None:
+        for own, arriving in ((self.traps, traps), (self._unjudged, unjudged)):
+            for text in arriving:
+                if text not in own:
+                    own.append(text)
+
+
+def _read_shapes(text: str) -> list[str]:
+    return [write_shape(read_shape(part, LONGEST_SAVED_SIDE)) for part in text.split(";") if part]

@@ -1,0 +1,149 @@
+"""A *bout* is a game against the perfect computer with no hints. A loss shows the missed trap."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from chomp_app import _traps
+from chomp_app._turn import ComputerTurn
+from chomp_app.analysis import Analysis
+from chomp_app.match import Match, size_of
+from chomp_app.mode import Mode
+from chomp_app.teaching.texts import TEXTS
+from chomp_app.words import last_bite, sentence
+from chomp_core import row_lengths
+from chomp_solver import after_bite
+from gamekit.fields import LARGEST_NUMBER
+from gamekit.state import Task
+
+if TYPE_CHECKING:
+    from typing import Any
+
+    from chomp_app.mode import Bar, Bite, Say
+
+_LOSS_MS = 1200  # The end of a lost game is shown for this long, before the mistake is.
+
+
+class Bout(Mode):
+    """After a loss the match is wound back to the mistake, from where the player may play on."""
+
+    texts = TEXTS
+    match: Match
+
+    def __init__(self, seed: int) -> None:
+        self._seed = seed
+        self._turn = ComputerTurn()
+
+    @classmethod
+    def create(cls, router: Any) -> Bout:
+        return cls(router.random.below(LARGEST_NUMBER))
+
+    def set_match(self, match: Match) -> None:
+        self.match = match
+        self._analysis = Analysis(match, False)
+        self._new_trap: list[int] = []  # The player's last bite left it, and they lacked it then.
+        self._turn.cancel()
+
+    def bite(self, bite: Bite, rest: Bar) -> None:
+        self.match.check_turn()
+        shape = row_lengths(rest)
+        self._new_trap = [] if self._has(shape) else shape
+        self.match.take(bite, rest)
+
+    def is_over(self) -> bool:
+        return self._analysis.has_review()
+
+    def is_wound_back(self) -> bool:
+        return not self.match.is_at_end()
+
+    def restart_label(self) -> str:
+        if self.ending_shown() == "win":
+            return "play_again"
+        return "try_again" if self.is_over() else "restart_bout"
+
+    def bar(self) -> Bar:
+        return self.match.bar
+
+    def size(self) -> tuple[int, int]:
+        return self.match.size
+
+    def marks(self) -> list[tuple[Bite, str]]:
+        if bite := self._missed_bite():
+            return [(self.match.bites[self.match.at], "wrong"), (bite, "win")]
+        return self._turn.marks()
+
+    def ending_shown(self) -> str:
+        winner = self.match.winner()
+        if not winner:
+            return ""
+        return "loss" if self.match.is_computer(winner) else "win"
+
+    def status(self, say: Say) -> tuple[str, str]:
+        bite = self._missed_bite()
+        trap = self._trap_shown()
+        if bite and trap:
+            detail = say("leaves_it", trap=_traps.describe(trap, say), block=self.match.label(bite))
+            return say("you_missed"), sentence(detail)
+        if self.ending_shown() == "loss":
+            return sentence(say("wins", who=say("who_computer"))), say("you_are_left")
+        if trap:
+            return say("new_trap"), last_bite(self.match, say)
+        is_waiting = self.match.computer_moves_at(self.match.at)
+        return say("computers_turn" if is_waiting else "your_turn"), last_bite(self.match, say)
+
+    def task(self) -> Task | None:
+        match = self.match
+        if task := self._turn.biting(match.bar, match.take) or self._bookkeeping():
+            return task
+        if match.computer_moves_at(match.at):
+            question = [row_lengths(match.bar), self._seed + match.at] + self._guidance()
+            return Task("_reply", question, lambda reply: self._turn.take_aim(match.bar, reply))
+        if self.ending_shown() == "win":
+            return None
+        if task := self._analysis.task():
+            return task
+        ply = self._analysis.decisive_mistake()
+        if ply is None or self.is_wound_back():
+            return Task()
+        return Task("", [ply], lambda _plies: match.go_to(ply), _LOSS_MS)
+
+    def _begin(self, start: list[int], computer: str) -> None:
+        self._seed += 100  # More than a game has plies.
+        self.set_match(Match(size_of(start), "perfect", computer, start))
+
+    def _bookkeeping(self) -> Task | None:
+        """Give what must be known before the computer replies."""
+        task: Task | None = self.router._collection().task()
+        return task
+
+    def _guidance(self) -> list[object]:
+        """Give the rest of the arguments for the job `_reply`."""
+        return []
+
+    def _has(self, shape: list[int]) -> bool:
+        return _traps.key_of(shape) in self.router._collection().traps
+
+    def _is_worth_showing(self, trap: list[int]) -> bool:
+        return bool(_traps.family_of(trap)) or self._has(trap)
+
+    def _missed_bite(self) -> Bite | None:
+        if not self.is_wound_back():
+            return None
+        shape = row_lengths(self.match.bar)
+        winning, _ = self._analysis._answer(self.match.bar) or ([], [])
+        useful = [bite for bite in winning if self._is_worth_showing(after_bite(shape, *bite))]
+        return (useful or winning)[0] if winning else None
+
+    def _trap_on_bar(self) -> list[int]:
+        bite = self._missed_bite()
+        return after_bite(row_lengths(self.match.bar), *bite) if bite else []
+
+    def _trap_shown(self) -> list[int]:
+        is_collected = self._new_trap and not self.is_over() and self._has(self._new_trap)
+        return self._new_trap if is_collected else self._trap_on_bar()
+
+    def _last_bite(self) -> tuple[Bar, Bite] | None:
+        return self.match._last_bite()
+
+    def _is_unaided(self) -> bool:
+        return not self.is_wound_back()

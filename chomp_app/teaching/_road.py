@@ -1,0 +1,82 @@
+"""The road through Learn: five lessons, and then ten stages. Each is a *step*."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from gamekit.fields import LARGEST_NUMBER, Fields, write_fields
+from gamekit.language import Phrase
+from gamekit.state import UNTIL_NEXT_ACTION
+
+if TYPE_CHECKING:
+    from typing import Any
+
+LESSONS = ("two_rows", "arms", "square", "lost", "stealing")
+# In this order each bar needs few traps beyond those of the bars before it.
+STAGES = ("3x4", "3x5", "4x5", "3x6", "4x6", "3x7", "5x6", "4x7", "5x7", "6x7")
+STEPS = LESSONS + STAGES
+
+
+class Road:
+    """It holds nothing itself: the progress is in the two modes that it joins."""
+
+    def __init__(self, router: Any) -> None:
+        self._router = router
+
+    def current(self) -> str:
+        lessons = self._router.open("lessons")
+        return str(self._router.open("stage").name if lessons._is_left_behind else lessons.name)
+
+    def done(self) -> list[str]:
+        marked = self._router.open("lessons").finished + self._router.open("stage").passed
+        return [step for step in STEPS if step in marked]
+
+    def suggested(self) -> str:
+        """Name the step to do now, or "" at the road's end. Its own kind comes first."""
+        current = self.current()
+        own, other = (LESSONS, STAGES) if current in LESSONS else (STAGES, LESSONS)
+        place = own.index(current)
+        done = self.done()
+        waiting = [step for step in own[place:] + own[:place] + other if step not in done]
+        return waiting[0] if waiting else ""
+
+    def has_progress(self) -> bool:
+        has_won = self._router.open("lessons").passed or self._router.open("stage").wins
+        return bool(has_won or self.done() or self._router._collection().traps)
+
+    def open(self, step: str) -> None:
+        """A stage that is open already keeps its game."""
+        if step in LESSONS:
+            self._router.open("lessons").choose(step)
+            self._show("lessons")
+            return
+        stage = self._router.open("stage")
+        if step != stage.name:
+            stage.choose(step)
+        self._show("stage")
+
+    def go_on(self) -> None:
+        if step := self.suggested():
+            self.open(step)
+
+    def forget(self) -> None:
+        """For the next pupil at this device."""
+        router = self._router
+        holders = [router.open(name) for name in ("lessons", "stage", "traps")]
+        holders.append(router._collection())
+        saves = [Fields(write_fields(holder.save_fields()), LARGEST_NUMBER) for holder in holders]
+        restorers = [holder.read_save(save) for holder, save in zip(holders, saves)]
+
+        def take_back() -> None:
+            for restore in restorers:
+                restore()
+            router.switch("lessons")
+
+        for holder in holders:
+            holder.read_save(Fields(""))()
+        self._show("lessons")
+        router.notify(Phrase("lessons_reset"), UNTIL_NEXT_ACTION, "take_back", take_back)
+
+    def _show(self, mode: str) -> None:
+        if self._router.mode != mode:
+            self._router.switch(mode)

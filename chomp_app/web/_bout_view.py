@@ -1,0 +1,87 @@
+"""The controls of a stage and of the collection, with their pictures of traps."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from chomp_app._traps import key_of, shape_of
+from chomp_app.match import size_of
+from chomp_app.teaching._stage import TRAPS_IN_A_SITTING, WINS_NEEDED
+from chomp_app.web.picture import picture
+from chomp_app.words import sentence
+from gamekit.web import dom
+
+if TYPE_CHECKING:
+    from chomp_app._router import Router
+    from chomp_app.mode import Say
+    from chomp_app.teaching._practice import Practice
+    from chomp_app.teaching._stage import Stage
+    from gamekit.web.dom import Action, Element
+
+
+class BoutView:
+    def __init__(self, router: Router, action: Action) -> None:
+        self._router = router
+        self._drawn: object = None
+        dom.on_click("restart-bout", action(lambda: router.open(router.mode).start_over()))
+        dom.on_button("shelves", action(lambda key: router.open("traps").choose(key)))
+
+    def draw(self, say: Say, is_moving_on: bool) -> None:
+        bout = self._router.open(self._router.mode)
+        label = bout.restart_label()
+        dom.set_text("restart-bout", say(label))
+        dom._lead_with("restart-bout", label != "restart_bout" and not is_moving_on)
+        if self._router.mode == "stage":
+            self._draw_stage(bout, say)
+        else:
+            self._draw_collection(bout, say)
+
+    def _draw_stage(self, stage: Stage, say: Say) -> None:
+        collected = stage.collected()
+        total = len(stage.traps())
+        traps = say("so_many_of", count=len(collected), total=total) if total else "…"
+        dom.set_text("stage-traps", traps)
+        dom.set_text("stage-wins", say("so_many_of", count=stage.wins_here(), total=WINS_NEEDED))
+        sittings = say("sitting_note", count=TRAPS_IN_A_SITTING) if stage.sittings() > 1 else ""
+        dom.set_text("stage-note", say("stage_note", wins=WINS_NEEDED) + " " + sittings)
+        if not self._is_stale(stage.sitting(), say):
+            return
+        shelf = dom.by_id("stage-shelf")
+        shelf.replaceChildren()
+        for key in stage.sitting():
+            tile = dom.add(shelf, "span", text="" if key else "?")
+            tile.role = "img"
+            tile.ariaLabel = say("hidden_trap")
+            if key:
+                self._fill(tile, key, say)
+
+    def _draw_collection(self, practice: Practice, say: Say) -> None:
+        traps = self._router._collection().traps
+        dom.set_text("trap-count", say("your_traps", count=len(traps)))
+        dom.set_text("collection-help", say("collection_help"))
+        if self._is_stale(len(traps), say):
+            shelves = dom.by_id("shelves")
+            shelves.replaceChildren()
+            for family, keys in practice.shelves():
+                dom.add(
+                    shelves, "h3", text=sentence(say("trap_" + family if family else "other_traps"))
+                )
+                shelf = dom.add(shelves, "div", "shelf")
+                for key in keys:
+                    button = dom.add(shelf, "button")
+                    button.value = key
+                    self._fill(button, key, say)
+        chosen = key_of(practice.trap())
+        for button in dom.find_all("#shelves button"):
+            button.ariaPressed = "true" if button.value == chosen else "false"
+
+    def _fill(self, tile: Element, key: str, say: Say) -> None:
+        trap = shape_of(key)
+        tile.ariaLabel = tile.title = sentence(say("trap_rows", rows=key))
+        picture(tile, trap, size_of(trap), self._router.is_flipped)
+
+    def _is_stale(self, contents: object, say: Say) -> bool:
+        look = (contents, self._router.mode, self._router.is_flipped, say("language"))
+        is_stale = look != self._drawn
+        self._drawn = look
+        return is_stale
