@@ -60,6 +60,7 @@ class XiangqiPage(MatchPage):
         dom.by_id("computer-red").disabled = match.opponent == "friend"
         dom.by_id("two-boards").checked = state.has_two_boards
         dom.enable("resign", bool(mover))
+        dom._lead_with("new-game", not mover)
         for side in (RED, BLACK):
             name = SIDE_NAMES[side]
             dom.set_text("name-" + name, state.player_name(name, self.say))
