@@ -1,0 +1,70 @@
+"""A simulated learner, who knows only what Learn has shown and cannot ask the solver."""
+
+from chomp_app._router import Router
+from chomp_app._traps import family_of, key_of
+from chomp_app.ai import Computer
+from chomp_app.teaching._road import LESSONS, STEPS, Road
+from chomp_core import chomp, legal_bites, row_lengths
+from gamekit.jobs import finish
+from gamekit.seeded import Random
+
+_RULES = {"two_rows": "two_rows", "arms": "equal_arms"}  # The family that each lesson explains.
+_MOST_GAMES_AT_A_STEP = 200
+
+
+class Learner:
+    """It leaves any trap that it has seen a picture of, and otherwise bites at random."""
+
+    def __init__(self, seed: int) -> None:
+        self.page = Router(seed)
+        self.pictures: set[str] = set()
+        self.families: set[str] = set()
+        self.games: dict[str, int] = {}
+        self._random = Random(seed)
+        self._computer = Computer()
+
+    def walk(self, steps: tuple[str, ...] = STEPS) -> list[str]:
+        """Play each step until it is done, and list the steps that are."""
+        road = Road(self.page)
+        for step in steps:
+            self.page.act(road.open, step)
+            self.games[step] = 0
+            while step not in road.done() and self.games[step] < _MOST_GAMES_AT_A_STEP:
+                self._play_step(step)
+        return road.done()
+
+    def wins_against_perfect(self, games: int) -> int:
+        """Go first on 6x7 under Play, with no more learning."""
+        game = self.page.game
+        before = game.score.wins["you"]
+        for _ in range(games):
+            self.page.act(game.start_with, "perfect")
+            while not game.match.winner():
+                self._bite()
+        return int(game.score.wins["you"] - before)
+
+    def _play_step(self, step: str) -> None:
+        mode = self.page.open(self.page.mode)
+        self.games[step] += 1
+        while not mode.match.winner() and mode.match.is_at_end():
+            self._bite()
+            if trap := mode._trap_shown():
+                self.pictures.add(key_of(trap))
+        if step in _RULES and mode.is_explained():
+            self.families.add(_RULES[step])
+        is_ready_for_test = step in LESSONS and mode.next_step() == "take-test"
+        self.page.act(mode.take_test if is_ready_for_test else mode.start_over)
+
+    def _bite(self) -> None:
+        bar = self.page.shown().bar()
+        bites = legal_bites(bar)
+        good = [bite for bite in bites if self._knows(row_lengths(chomp(bar, *bite)))]
+        bite = self._random.choice(good or bites)
+        self.page.act(self.page.take_bite, bite, chomp(bar, *bite))
+        while (task := self.page.task()) and task.then:
+            job = getattr(self._computer, task.job)(*task.arguments) if task.job else None
+            self.page.take_answer(task, finish(job) if job else task.arguments)
+
+    def _knows(self, shape: list[int]) -> bool:
+        is_poison = shape == [1]
+        return is_poison or key_of(shape) in self.pictures or family_of(shape) in self.families
