@@ -4896,7 +4896,7 @@ class Lessons(Mode):
         if size in STAGES:
             fields.text("lesson")
         step = size if size in STAGES else fields.choice("lesson", STEPS, NAMES[0])
-        return lambda: Road(self.router).open(step)
+        return lambda: Road(self.router).follow_link(step)
 
     def save_fields(self) :
         return [
@@ -5142,15 +5142,15 @@ class Road:
         return bool(has_won or self.done() or self._router._collection().traps)
 
     def open(self, step) :
+        self._choose(step)
+        self._show("lessons" if step in LESSONS else "stage")
 
-        if step in LESSONS:
-            self._router.open("lessons").choose(step)
-            self._show("lessons")
-            return
-        stage = self._router.open("stage")
-        if step != stage.name:
-            stage.choose(step)
-        self._show("stage")
+    def follow_link(self, step) :
+
+        if self._router.mode in {"lessons", "stage"}:
+            self.open(step)
+        else:
+            self._choose(step)
 
     def go_on(self) :
         if step := self.suggested():
@@ -5173,6 +5173,13 @@ class Road:
             holder.read_save(Fields(""))()
         self._show("lessons")
         router.notify(Phrase("lessons_reset"), UNTIL_NEXT_ACTION, "take_back", take_back)
+
+    def _choose(self, step) :
+
+        if step in LESSONS:
+            self._router.open("lessons").choose(step)
+        elif step != self._router.open("stage").name:
+            self._router.open("stage").choose(step)
 
     def _show(self, mode) :
         if self._router.mode != mode:
@@ -21660,8 +21667,17 @@ function watchPyScript({ main }) {
   }
 }
 
+// The server and exports keep a side game's sources beside its page. The query is an export's version.
+async function addGameSources(folder) {
+  if (Object.keys(SOURCES).some((path) => path.startsWith(folder))) return;
+  const src = new URL(`${folder}sources.js${new URL(ownAddress).search}`, ownAddress);
+  await new Promise((onload) => addScript({ src, onload, onerror: () => fail("error", `Cannot load ${src}`) }));
+  Object.assign(SOURCES, gameSources);
+}
+
 async function startPage(runtime) {
   const folder = root.dataset.folder ?? "";
+  await addGameSources(folder);
   const gameOf = (path) => path.match(/^more_games\/\w+\//)?.[0] ?? "";
   const isNeeded = (path) => !path.startsWith("chomp") && !gameOf(path) || gameOf(path) === folder;
   const files = Object.fromEntries(Object.entries(SOURCES).filter(([path]) => isNeeded(path)));

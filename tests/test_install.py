@@ -7,7 +7,7 @@ import sys
 
 import pytest
 
-from gamekit.site.pack import pack
+from gamekit.site.pack import _hosted_scripts
 from serving import fetch, serving
 
 PIP = [sys.executable, "-m", "pip", "--quiet", "--disable-pip-version-check"]
@@ -45,7 +45,7 @@ def test_install(way, checkout, tmp_path, runtime):
     assert run(*python, "-c", "import chomp_core; print(chomp_core.ROWS)", **options) == "6\n"
     assert "55" in run(*python, target / "bin/chomp", "solve", "6x7", **options)
     with serving([*python, target / "bin/chomp-serve"], **options) as address:
-        assert fetch(address, "/chomp.js")[2].decode() == runtime + pack()
+        assert fetch(address, "/chomp.js")[2].decode() == runtime + _hosted_scripts()["chomp.js"]
         assert [fetch(address, path)[0] for path in ("/", "/more_games/minipong/")] == [200, 200]
     run(*python, target / "bin/chomp-serve", "--export", "site", **options)
     assert (cache / "site/more_games/xiangqi/style.css").is_file()

@@ -31,6 +31,7 @@ def started(checkout):
         ("/index.html?x=1", "text/html"),
         ("/chomp.css", "text/css"),
         ("/chomp.js", "text/javascript"),
+        ("/more_games/xiangqi/sources.js", "text/javascript"),
     ],
 )
 def test_routes_have_types_gzip_and_etags(server, path, kind):

@@ -7,7 +7,7 @@ from pathlib import Path
 
 from gamekit.site import offline
 from gamekit.site.layout import page_files, read_text, write_whole
-from gamekit.site.pack import pack
+from gamekit.site.pack import _hosted_scripts, pack
 from gamekit.site.runtime import InstallError, ensure_runtime, runtime_files
 
 _COMMENTS = {".html": "<!-- {} -->", ".css": "/* {} */", ".js": "// {}", ".txt": "{}"}
@@ -38,7 +38,8 @@ def _site(runtime: str) -> dict[str, bytes]:
     """The service worker comes last, since writing it is what announces a new version."""
     texts = {name: read_text(file) for name, file in page_files().items()}
     pointer = "// The runtime's licence notices are in LICENSES.txt.\n"
-    texts |= {"chomp.js": pointer + runtime + pack(), "LICENSES.txt": _notices(runtime)}
+    texts |= _hosted_scripts() | {"LICENSES.txt": _notices(runtime)}
+    texts["chomp.js"] = pointer + runtime + texts["chomp.js"]
     version = offline.version_of(texts)
     files = {
         name: _signed(offline.stamped(name, text, version), Path(name).suffix)

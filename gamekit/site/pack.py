@@ -28,6 +28,7 @@ _PATTERNS = (
 )
 # MicroPython lacks these modules. It ignores annotations, so this much of them is enough.
 _STAND_INS = {"__future__.py": "annotations = None\n", "typing.py": "TYPE_CHECKING = False\n"}
+_GAME_SCRIPT = "sources.js"
 _HEADER = "// Generated from the sources: edit those, then run `python serve.py` to refresh this.\n"
 
 
@@ -79,17 +80,33 @@ def _imported_names(source: str) -> set[str]:
 
 def pack(*left_out: str) -> str:
     """Return the script, without the sources whose paths begin with any of `left_out`."""
-    entries = "".join(
-        f"{json.dumps(path)}: {_template_literal(text)},\n"
-        for path, text in packed_sources().items()
-        if not path.startswith(left_out)
-    )
+    sources = packed_sources()
+    entries = _entries({path: sources[path] for path in sources if not path.startswith(left_out)})
     pins = json.dumps(loader_pins(), indent=2)
     loader = "\n".join(read_text(path) for path in _script_files())
     return (
         f'{_HEADER}(() => {{\n"use strict";\n\n'
         f"const SOURCES = {{\n{entries}}};\n\nconst PINS = {pins};\n\n{loader}}})();\n"
     )
+
+
+def _hosted_scripts() -> dict[str, str]:
+    """Over a network each side game has a script of its own, so that Chomp arrives sooner."""
+    sources = packed_sources()
+    scripts = {"chomp.js": pack(*_game_folders())}
+    for folder in _game_folders():
+        entries = _entries({path: sources[path] for path in sources if path.startswith(folder)})
+        scripts[folder + _GAME_SCRIPT] = f"globalThis.gameSources = {{\n{entries}}};\n"
+    return scripts
+
+
+def _game_folders() -> list[str]:
+    return [f"more_games/{page.parent.name}/" for page in ROOT.glob("more_games/*/index.html")]
+
+
+def _entries(sources: dict[str, str]) -> str:
+    lines = [f"{json.dumps(path)}: {_template_literal(text)},\n" for path, text in sources.items()]
+    return "".join(lines)
 
 
 def is_current(script: str) -> bool:

@@ -47,7 +47,8 @@ class Routes:
     def __init__(self, runtime: str | None) -> None:
         self._runtime = runtime or _NO_RUNTIME
         self._pages = page_files()
-        self._names = {f"/{name}": name for name in [*self._pages, "chomp.js"]}
+        game_scripts = [folder + pack._GAME_SCRIPT for folder in pack._game_folders()]
+        self._names = {f"/{name}": name for name in [*self._pages, "chomp.js", *game_scripts]}
         self._names |= {path.removesuffix("index.html"): n for path, n in self._names.items()}
         self._built: dict[str, Resource] = {}
         self._stamps: dict[str, object] = {}
@@ -76,7 +77,12 @@ class Routes:
         files = [page] if page else pack.input_files()
         stamp = [(file, (stat := file.stat()).st_mtime_ns, stat.st_size) for file in files]
         if self._stamps.get(name) != stamp:
-            text = read_text(page) if page else self._runtime + pack.refresh()
+            text = read_text(page) if page else self._script(name)
             self._built[name] = Resource.of(name, text)
             self._stamps[name] = stamp
         return self._built[name]
+
+    def _script(self, name: str) -> str:
+        pack.refresh()
+        runtime = self._runtime if name == "chomp.js" else ""
+        return runtime + pack._hosted_scripts()[name]

@@ -192,8 +192,17 @@ function watchPyScript({ main }) {
   }
 }
 
+// The server and exports keep a side game's sources beside its page. The query is an export's version.
+async function addGameSources(folder) {
+  if (Object.keys(SOURCES).some((path) => path.startsWith(folder))) return;
+  const src = new URL(`${folder}sources.js${new URL(ownAddress).search}`, ownAddress);
+  await new Promise((onload) => addScript({ src, onload, onerror: () => fail("error", `Cannot load ${src}`) }));
+  Object.assign(SOURCES, gameSources);
+}
+
 async function startPage(runtime) {
   const folder = root.dataset.folder ?? "";
+  await addGameSources(folder);
   const gameOf = (path) => path.match(/^more_games\/\w+\//)?.[0] ?? "";
   const isNeeded = (path) => !path.startsWith("chomp") && !gameOf(path) || gameOf(path) === folder;
   const files = Object.fromEntries(Object.entries(SOURCES).filter(([path]) => isNeeded(path)));

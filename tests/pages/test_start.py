@@ -9,6 +9,7 @@ from playwright.sync_api import expect
 
 from gamekit.site.runtime import CDN, runtime_files
 from games import cell, edited
+from serving import fetch
 
 MISSING_RUNTIME = ["ERR_FILE_NOT_FOUND", "chomp-runtime.js", CDN]
 
@@ -26,6 +27,14 @@ def test_served_chomp_is_three_requests(visitor, server):
     visitor.open("")
     paths = sorted(url.removeprefix(server) for url in visitor.requests if url.startswith("http"))
     assert paths == ["/", "/chomp.css", "/chomp.js"]
+
+
+def test_a_served_side_game_brings_its_own_sources_and_says_if_it_cannot(chromium, server):
+    assert b"more_games/xiangqi/ui.py" not in fetch(server, "/chomp.js")[2]
+    chromium.home, chromium.tolerated = server, ["ERR_FAILED"]
+    chromium.prepare().route("**/sources.js", lambda route: route.abort())
+    page = chromium.open("more_games/xiangqi/", until="html[data-failed]")
+    expect(page.locator("#failure")).to_contain_text("more_games/xiangqi/sources.js")
 
 
 def test_a_fresh_clone_takes_the_runtime_from_jsdelivr(visitor, checkout, runtime):
