@@ -51,6 +51,16 @@ def cell(row, col):
     return f'[data-row="{row}"][data-col="{col}"]'
 
 
+def open_details(page, name):
+    if not page.locator(name).evaluate("(part) => part.open"):
+        page.click(name + " > summary")
+
+
+def switch_language(page):
+    open_details(page, "details:has(#language)")
+    page.click("#language")
+
+
 def storage(page):
     return page.evaluate("({ ...localStorage })")
 

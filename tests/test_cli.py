@@ -94,7 +94,7 @@ def test_ask_cell_number(monkeypatch, capsys):
 def test_hint_undo_and_quit():
     output = run("--opponent", "Perfect", typed=b"undo\nHINT\n67\nundo\nhint\nquit\n")
     assert "nothing to undo" in output
-    assert output.count("Hint: 55 wins.") == 2
+    assert output.count("Hint: 55 wins. It leaves a trap") == output.count("7,7,7,7,4,4.") == 2
     assert "The computer eats 55." in output
     assert output.endswith("Goodbye!\n")
 

@@ -121,7 +121,7 @@ def test_every_released_name_is_still_there(sample):
 def test_chomps_own_styles_reach_no_other_page():
     css = (ROOT / "chomp.css").read_text("utf-8")
     own = re.sub(r"/\*.*?\*/", "", css[css.index("/* Chomp's page.") :], flags=re.DOTALL)
-    heads = [re.sub(r":is\(.*\)", "", head) for head in re.findall(r"([^{};]+)\{", own)]
+    heads = [re.sub(r":(is|not)\(.*\)", "", head) for head in re.findall(r"([^{};]+)\{", own)]
     rules = [head for head in heads if not re.match(r"\s*[@\d]", head)]  # Nor steps of keyframes.
     selectors = ",".join(rules).split(",")
     assert len(selectors) > 100

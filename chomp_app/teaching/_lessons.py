@@ -195,7 +195,7 @@ class Lessons(Mode):
         if size in STAGES:
             fields.text("lesson")
         step = size if size in STAGES else fields.choice("lesson", STEPS, NAMES[0])
-        return lambda: Road(self.router).open(step)
+        return lambda: Road(self.router).follow_link(step)
 
     def save_fields(self) -> list[tuple[str, object]]:
         return [

@@ -45,15 +45,15 @@ class Road:
         return bool(has_won or self.done() or self._router._collection().traps)
 
     def open(self, step: str) -> None:
-        """A stage that is open already keeps its game."""
-        if step in LESSONS:
-            self._router.open("lessons").choose(step)
-            self._show("lessons")
-            return
-        stage = self._router.open("stage")
-        if step != stage.name:
-            stage.choose(step)
-        self._show("stage")
+        self._choose(step)
+        self._show("lessons" if step in LESSONS else "stage")
+
+    def follow_link(self, step: str) -> None:
+        """The link may name another mode too, which is then the one that is shown."""
+        if self._router.mode in {"lessons", "stage"}:
+            self.open(step)
+        else:
+            self._choose(step)
 
     def go_on(self) -> None:
         if step := self.suggested():
@@ -76,6 +76,13 @@ class Road:
             holder.read_save(Fields(""))()
         self._show("lessons")
         router.notify(Phrase("lessons_reset"), UNTIL_NEXT_ACTION, "take_back", take_back)
+
+    def _choose(self, step: str) -> None:
+        """A stage that is open already keeps its game."""
+        if step in LESSONS:
+            self._router.open("lessons").choose(step)
+        elif step != self._router.open("stage").name:
+            self._router.open("stage").choose(step)
 
     def _show(self, mode: str) -> None:
         if self._router.mode != mode:

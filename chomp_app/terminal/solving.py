@@ -1,9 +1,11 @@
 """The solver at the terminal: its commands, hints and the computer's bites."""
 
+import functools
 import random
 import sys
 from typing import TYPE_CHECKING, TypeVar
 
+from chomp_app._traps import describe
 from chomp_app._turn import allowed_bite
 from chomp_app.ai import Computer
 from chomp_app.grundy import find_grundy_value
@@ -13,7 +15,7 @@ from chomp_app.surveys import find_lost_shapes, find_opening_table
 from chomp_app.terminal.dialogue import DIALOGUE
 from chomp_app.terminal.progress import Progress
 from chomp_core import block_label, row_lengths
-from chomp_solver import check_size, count_shapes, find_winning_bites
+from chomp_solver import after_bite, check_size, count_shapes, find_winning_bites
 from gamekit.fields import whole_number
 from gamekit.jobs import finish
 from gamekit.language import excerpt
@@ -89,9 +91,12 @@ def hint(match: Match, computer: Computer, lang: str) -> str:
     if count_shapes(shape) > _MOST_SHAPES_IN_A_GAME:
         return DIALOGUE.say(lang, "no_hint")
     [(winning, best)] = with_progress(computer.analyse([shape]), lang)
-    return DIALOGUE.say(
-        lang, "hint_wins" if winning else "hint_resists", block=match.label(best[0])
-    )
+    block = match.label(best[0])
+    if not winning:
+        return DIALOGUE.say(lang, "hint_resists", block=block)
+    say = functools.partial(DIALOGUE.say, lang)
+    trap = describe(after_bite(shape, *best[0]), say)
+    return say("hint_wins", block=block) + " " + say("hint_trap", trap=trap)
 
 
 def computer_bite(match: Match, computer: Computer, lang: str) -> tuple[int, int]:

@@ -19,7 +19,7 @@ async ([seed, count]) => {
   };
   const press = () => pick(visible("button:not([data-row], #open-file, #print, #full-screen), summary, input")).click();
   const key = () => {
-    const target = pick(visible('[tabindex="0"], #language'));
+    const target = pick(visible('[tabindex="0"], summary'));
     target.focus();
     target.dispatchEvent(new KeyboardEvent(pick(["keydown", "keydown", "keyup"]), { key: pick(KEYS), bubbles: true }));
   };

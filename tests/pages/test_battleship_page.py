@@ -1,7 +1,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from games import cell
+from games import cell, open_details
 from more_games.battleship.core import RULES, read_cell
 from more_games.battleship.fleets import read_fleet
 
@@ -73,6 +73,7 @@ def test_a_whole_challenge(visitor):
 
 def test_the_enter_that_opens_a_code_fires_no_shot(visitor):
     page = visitor.open(PAGE)
+    open_details(page, "#code-card")
     page.fill("#open-code", f"fleet={FLEET}&v=1")
     page.press("#open-code", "Enter")
     expect(page.locator(enemy("A1"))).to_be_focused()

@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from games import cell
+from games import cell, open_details, switch_language
 
 PHONE = {"has_touch": True, "viewport": {"width": 360, "height": 640}}
 
@@ -18,13 +18,14 @@ def test_the_first_screen_needs_no_scrolling(chromium, width, height):
     chromium.prepare(has_touch=True, viewport={"width": width, "height": height})
     page = chromium.open()
     for _language in range(2):
-        expect_in_view(page, "#rule", "#wrapper", "#message", "#opponents", "#new-game")
-        assert page.locator("#rule").bounding_box()["height"] < 25
-        page.tap("#language")
-    assert page.locator("nav").bounding_box()["y"] > height
-    page.tap("#settings summary")
+        page.evaluate("scrollTo(0, 0)")
+        expect_in_view(page, "#score", "#rule", "#wrapper", "#headline", "#opponents", "#new-game")
+        assert page.locator("nav").bounding_box()["y"] > height
+        switch_language(page)
     page.tap("#presets [value='11x12']")
-    expect_in_view(page, "#wrapper", "#message")
+    expect_in_view(page, "#wrapper", "#headline")
+    expect(page.locator("#ruler-cols li").last).to_have_text("12")
+    assert page.locator("#ruler-cols").bounding_box()["height"] > 10
     page.tap(cell(9, 9))
     expect(page.locator(".doomed")).to_have_count(6)
     expect(page.locator(cell(9, 9))).to_have_css("font-size", "0px")
@@ -88,6 +89,7 @@ def test_a_whole_game_between_two_profiles(chromium, second_visitor, by):
         if by == "link":
             other.evaluate("(code) => { location.hash = code }", sent.split()[-1])
         else:
+            open_details(other, "#code-card")
             other.fill("#open-code", sent)
             other.press("#open-code", "Enter")
         expect(other.locator("#moves li")).to_have_count(turn + 1)
@@ -111,7 +113,7 @@ def test_open_in_browser_takes_a_far_game_along(chromium, second_visitor):
     browser.click("#change-sides")
     browser.click(cell(1, 3))
     chat.goto(browser.url)
-    expect(chat.locator("#detail")).to_have_text("Bo ate 24.")
+    expect(chat.locator("#detail")).to_have_text("Bo took block 24.")
     chromium.reload(chat)
     expect(chat.locator("#notice")).to_be_hidden()
     expect(chat.locator("#share")).to_be_visible()

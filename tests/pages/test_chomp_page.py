@@ -3,7 +3,7 @@ from playwright.sync_api import expect
 
 from chomp_app.puzzles import Puzzle
 from chomp_core import legal_bites
-from games import cell, set_storage, storage
+from games import cell, set_storage, storage, switch_language
 
 PLACE = """(block) => {
     const { x, y, width } = block.getBoundingClientRect();
@@ -59,7 +59,7 @@ def test_the_labs_game(visitor, server, served):
 
 def test_the_keyboard_suffices_and_previews(visitor):
     page = visitor.open()
-    page.focus("#with-far")
+    page.focus("#mute")
     for key in ("Tab", "End", "ArrowDown", "ArrowLeft"):
         page.keyboard.press(key)
     expect(page.locator(cell(2, 5))).to_be_focused()
@@ -129,13 +129,16 @@ def test_analysis_and_review(visitor):
     visitor.audit(page)
     page.uncheck("#analysis")
     follow(page, "moves=55,24,12,21")
-    expect(page.locator("#review-list li")).to_have_text(
-        ["Move 3: the first player threw the win away with 12, where 53 would have won."]
-    )
-    page.click("#review-list button")
+    expect(page.locator("#strip-cells i")).to_have_class(["upper"] * 3 + ["lower"] * 2)
+    expect(page.locator("#review-list li")).to_contain_text(["Move 3Missed: rows of 7,3,3,3,2,2"])
+    page.click("#review-list [name=show]")
     expect(page.locator("[data-mark=wrong]")).to_have_text("12")
     expect(page.locator("[data-mark=win]")).to_have_text("53")
     visitor.audit(page)
+    page.click("#review-list [name=try]")
+    expect(page.locator("[data-mark]")).to_have_count(0)
+    bite(page, 53)
+    expect_moves(page, 55, 24, 53)
 
 
 def test_sizes(chromium):
@@ -193,7 +196,7 @@ def test_a_game_is_one_dated_entry_and_a_reset_can_be_taken_back(chromium):
     expect(page.locator("#moves li")).to_have_count(2)
     page.click("#settings summary")
     page.dblclick("#reset-score")
-    expect(page.locator("#score")).to_be_hidden()
+    expect(page.locator("#score b")).to_have_text(["0", "0"])
     page.click("#notice-action")
     expect(page.locator("#score b")).to_have_text(["1", "0"])
 
@@ -252,7 +255,7 @@ def test_a_double_click_or_tap_on_next_goes_on_once(chromium):
     chromium.prepare(has_touch=True)
     page = chromium.open("index.html#puzzle=7")
     page.dblclick("#next-puzzle")
-    expect(page.locator("#detail")).to_contain_text("Puzzle 8.")
+    assert storage(page)["chomp/v3/chomp/puzzles"].startswith("puzzle=8&")
     page.click("#mode-learn")
     box = page.locator("#lesson-hint").bounding_box()
     # As Safari does, report each tap as the first.
@@ -270,7 +273,7 @@ def test_notices_follow_the_language_and_the_focus_outlasts_its_button(chromium)
     page = chromium.open("index.html#moves=55")
     follow(page, "moves=99")
     expect(page.locator("#notice")).to_contain_text("cannot be opened")
-    page.click("#language")
+    switch_language(page)
     expect(page.locator("#notice")).to_contain_text("går inte att öppna")
     follow(page, "moves=33")
     expect(page.locator("#notice-text")).to_have_text("Ditt oavslutade parti har lagts undan.")

@@ -5,7 +5,7 @@ import sys
 from playwright.sync_api import expect
 
 from gamekit.site.layout import ROOT
-from games import cell, edited
+from games import cell, edited, switch_language
 
 
 def test_the_example_links_open(chromium):
@@ -47,7 +47,7 @@ def test_the_example_mode_plays(chromium, checkout):
     expect(page.locator("#message")).to_have_text("Bites left: 2")
     page.click(cell(2, 0))
     page.click(cell(1, 0))
-    page.click("#language")
+    switch_language(page)
     expect(page.locator("#message")).to_have_text("Klart!")
     page.click("#mode-play")
     expect(page.locator("#moves li")).to_have_text(["55"])

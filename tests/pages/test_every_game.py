@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from gamekit.texts import TEXTS
-from games import GAMES
+from games import GAMES, switch_language
 
 pytestmark = pytest.mark.parametrize("game", GAMES, ids=str)
 LAYOUT_SHIFT = """
@@ -54,7 +54,7 @@ def test_it_follows_the_browsers_language_and_has_a_switch(chromium, game):
     rules = page.locator("[data-text=rules]")
     expect(rules).to_have_text(TEXTS.say(game.language, "rules"))
     assert page.get_attribute("html", "lang").startswith(game.language)
-    page.click("#language")
+    switch_language(page)
     expect(rules).to_have_text("Rules")
     chromium.reload(page)
     expect(rules).to_have_text("Rules")
@@ -77,5 +77,5 @@ def test_it_is_accessible_fits_and_does_not_jump(chromium, game, look):
     game.act(page)
     page.evaluate("document.querySelectorAll('details').forEach((part) => (part.open = true))")
     chromium.audit(page)
-    page.click("#language")
+    switch_language(page)
     assert page.evaluate("document.documentElement.scrollWidth <= innerWidth")

@@ -9,7 +9,7 @@ from playwright.sync_api import expect
 
 from gamekit.site.layout import ROOT
 from gamekit.site.runtime import CDN, runtime_files
-from games import cell, edited
+from games import cell, edited, open_details
 from serving import fetch, serving
 from tools.browsers import file_server, running
 from tools.environment import PYODIDE, npm_package
@@ -131,10 +131,12 @@ def test_a_third_language_in_the_table_is_in_the_switch(chromium, checkout):
     french = '"fr": {"language": "Français", "undo": "Annuler"}, "sv": SWEDISH'
     chromium.home = edited(checkout, "chomp_app/texts.py", '"sv": SWEDISH', french)
     page = chromium.open()
+    open_details(page, "#settings")
     page.click("#language:text('Français')")
     chromium.reload(page)
     expect(page.locator("#undo")).to_have_text("Annuler")
     expect(page.locator("#hint")).to_have_text("Hint")
+    open_details(page, "#settings")
     page.click("#language:text('Svenska')")
     page.click("#language:text('English')")
     expect(page.locator("#undo")).to_have_text("Undo")

@@ -22,6 +22,7 @@ def play_with_nothing_saved(page):
     page.locator("#size").press("Enter")
     expect(page.locator("#notice")).to_contain_text("nothing is saved")
     page.locator("#notice-close").click()
+    page.locator("#code-label").click()
     page.locator("#open-code").fill("size=3x4&opponent=perfect")
     page.locator("#open-code").press("Enter")
     page.locator(cell(2, 3)).click()

@@ -7,7 +7,7 @@ from urllib.parse import parse_qsl, unquote
 import pytest
 from playwright.sync_api import expect
 
-from games import GAMES, cell, edited, open_every_mode, set_storage, storage
+from games import GAMES, cell, edited, open_every_mode, set_storage, storage, switch_language
 
 SAMPLES = Path(__file__).parents[1] / "samples"
 PREFIX = "chomp/v3/"
@@ -28,8 +28,8 @@ def resaved(visitor, page, items):
     set_storage(page, items)
     visitor.reload(page)
     open_every_mode(page)
-    page.click("#language")
-    page.click("#language")
+    switch_language(page)
+    switch_language(page)
     expect(page.locator("#notice")).to_be_hidden()
     return storage(page)
 

@@ -1,7 +1,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from games import GAMES, cell
+from games import GAMES, cell, open_details, switch_language
 
 CLIPBOARD = "navigator.clipboard.writeText = async (text) => { globalThis.sent = text }"
 
@@ -18,6 +18,7 @@ def test_from_a_file_a_code_is_shared_and_another_browser_opens_it(chromium, ser
     chromium.context.close()
     chromium.prepare()
     friend = chromium.open(game.page)
+    open_details(friend, "#code-card")
     friend.fill("#open-code", f"“{sent[:-9]}\n{sent[-9:]}.”")
     friend.press("#open-code", "Enter")
     expect(friend.locator("#open-code")).to_have_value("")
@@ -106,6 +107,6 @@ def test_a_reload_or_back_never_opens_a_link_again(visitor):
 @pytest.mark.parametrize(("game", "name"), [("xiangqi", "「象棋」"), ("battleship", "Statki")])
 def test_a_code_names_its_game_in_the_senders_language(chromium, game, name):
     page = chromium.open(f"more_games/{game}/index.html")
-    page.click("#language")
+    switch_language(page)
     page.click("#share")
     expect(page.locator("#share-note")).to_contain_text(name)

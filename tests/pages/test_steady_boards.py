@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from games import GAMES, cell
+from games import GAMES, cell, switch_language
 
 PHONES = [(320, 568), (360, 640), (412, 915), (740, 340)]
 FLEET = "ws4rocfr4c589xh408ejpv"
@@ -26,6 +26,8 @@ SCENES = {
         ("size=4x7&opponent=perfect", [cell(3, 6), cell(0, 0), "#hint", "#analysis"]),
         ("size=6x7&opponent=friend", [cell(5, 0), cell(0, 0), cell(0, 2)]),
         ("lesson=two_rows", [cell(0, 0), cell(1, 0), "#lesson-hint"]),
+        ("lesson=3x4", [cell(0, 0), cell(1, 2)]),
+        ("puzzle=7&level=hard", [cell(0, 1), "#show-answer"]),
         ("puzzle=daily", [cell(0, 0), "#show-answer"]),
         ("mode=explore&size=4x7", [cell(3, 6), cell(0, 0)]),
     ],
@@ -72,7 +74,7 @@ LOOK = """(selector) => {
 def test_no_text_moves_a_board(chromium, game, is_english):
     page = chromium.open(game.page)
     if not is_english:
-        page.click("#language")
+        switch_language(page)
     for link, clicks in SCENES[game.name]:
         page.evaluate(FOLLOW, link)
         if link == ON_TWO_BOARDS:

@@ -27,6 +27,7 @@ def test_a_long_bar_scrolls_in_its_tray_on_a_phone(chromium):
     page = chromium.open("index.html#size=2x40")
     assert page.locator(cell(0, 0)).bounding_box()["width"] > 28
     page.tap("#hint")
+    page.tap("#hint:text('Which bite?')")
     expect(page.locator("[data-mark=win]")).to_be_in_viewport(ratio=0.9)
     assert page.evaluate("document.documentElement.scrollWidth <= innerWidth")
 
@@ -40,7 +41,7 @@ def test_a_lesson_leaves_the_game_alone(chromium):
     chromium.audit(page)
     page.click("#lesson-arms")
     page.click(cell(0, 2))
-    expect(page.locator("#detail")).to_contain_text("The computer ate")
+    expect(page.locator("#detail")).to_contain_text("The computer took block")
     page.locator("[data-row]").last.click()
     page.click("#take-test")
     expect(page.locator("#detail")).to_contain_text("not seen")
@@ -51,7 +52,7 @@ def test_a_lesson_leaves_the_game_alone(chromium):
 def test_exploring(chromium):
     page = chromium.open("index.html#mode=explore&size=3x4")
     page.click("#findings button:has-text('23 wins')")
-    expect(page.locator("#message")).to_have_text("Whoever moves now loses")
+    expect(page.locator("#message")).to_have_text("A trap: the next bite loses")
     expect(page.locator("#findings button")).to_have_count(7)
     chromium.audit(page)
     page.click("#step-back")

@@ -42,7 +42,7 @@ def test_a_bot_passes_what_it_knows_and_a_loss_is_replayed():
     verdicts = [bench.bot.verdict(name, bench.say)[:1] for name in ORDER]
     assert verdicts[2:] == ["✓", "✗", "…"]
     bench.bot.replay_loss("two_rows")
-    assert bench.status()[1].startswith("Your bot takes 2")
+    assert bench.status()[1].startswith("Your bot takes block 2")
     bench.bot.step(99)
     assert bench.status()[1] == "Your bot is left with the poison."
     bench.do("switch", "play")

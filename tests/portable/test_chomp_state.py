@@ -24,7 +24,7 @@ def test_wins_go_to_the_right_names():
 def test_the_computer_aims_then_bites_and_the_player_waits():
     game = Chomp("moves=67&opponent=perfect")
     assert "Wait" in game.bite(22) and not game.play.can_hint()
-    assert game.status()[1] == "You ate 67. The computer is thinking…"
+    assert game.status()[1] == "You took block 67. The computer is thinking…"
     game.step()
     assert (game.play.marks(), game.moves(), game.remark()) == ([((4, 4), "aim")], "67", "")
     game.step()
@@ -48,9 +48,10 @@ def test_a_hint_leaves_the_computers_task_alone_and_ends_with_its_position():
     game.do("reset_score")
     assert game.state.task().name() == name and game.status()[1] == "Working it out…"
     game.settle()
-    assert (game.status()[1], game.play.marks()) == ("Hint: 55 wins.", [((4, 4), "win")])
+    assert game.status()[1] == "Block 55 leaves rows of 7,7,7,7,4,4."
+    assert game.play.marks() == [((4, 4), "win")]
     game.bite(55)
-    assert not game.play.marks() and game.state.task() is None
+    assert not game.play.marks() and not game.state.task().job
     game.do("ask_hint")
     game.settle()
     assert "no bite wins" in game.status()[1] and game.play.marks()[0][1] == "hint"
@@ -61,7 +62,9 @@ def test_winning_bites_and_the_review():
     game.do("show_winning_bites", True)
     game.reload()
     game.settle()
-    assert game.status()[1].endswith("With best play, the first player will win. Every bite loses.")
+    assert game.status()[1].endswith(
+        "With best play, the first player will win. This is a trap: every bite loses."
+    )
     game.bite(24, 12, 21)
     game.settle()
     note, [(ply, text)] = game.play.analysis.review(game.say)
@@ -180,7 +183,7 @@ def test_handing_over_leaves_the_move_with_the_person_and_undo_stops_there():
     for level in ("easy", "medium", "perfect"):
         game.do("set_opponent", level)
         assert not game.step() and game.status()[0] == "Your turn"
-    assert game.status()[1].startswith("The first player ate 67.")
+    assert game.status()[1].startswith("The first player took block 67.")
     assert game.link() == "size=6x7&moves=67&opponent=perfect&computer=first&v=1"
     game.bite(55)
     game.settle()
@@ -201,12 +204,12 @@ def test_a_loss_and_a_win_differ_and_one_tap_shows_the_mistake():
     game.bite(12)
     game.settle()
     assert (game.status(), game.play.ending_shown()) == (
-        ("The computer wins", "The computer ate 21."),
+        ("The computer wins", "The computer took block 21."),
         "loss",
     )
     assert (
         game.state.shown().status(lambda key, **v: game.texts.say("sv", key, **v))[1]
-        == "Datorn åt 21."
+        == "Datorn tog block 21."
     )
     game.do("show_lost_move")
     assert game.status()[1] == "Move 1: you threw the win away with 12, where 55 would have won."

@@ -55,7 +55,7 @@ def test_a_whole_game_and_a_rematch():
     bo.settle()
     assert bo.status() == (QUESTION, "The link is from Åsa & <Bo>.")
     bo.do("confirm_side")
-    assert bo.status() == ("Your turn", "Åsa & <Bo> ate 55.")
+    assert bo.status() == ("Your turn", "Åsa & <Bo> took block 55.")
     bo.do("show_winning_bites", True)
     assert "stays off" in bo.do("ask_hint") and not bo.step() and not bo.play.marks()
     bo.bite(12)
@@ -64,7 +64,7 @@ def test_a_whole_game_and_a_rematch():
     pass_on(anna, bo)
     assert (anna.status()[0], anna.wins()) == ("You win!", {"far_you": 1})
     assert (bo.status()[0], bo.wins()) == ("Åsa & <Bo> wins", {"far_friend": 1})
-    assert bo.play.analysis.review(bo.say)[0] == "Nobody threw a win away."
+    assert bo.play.analysis.review(bo.say)[0] == "No trap was missed."
     for game in (anna, bo):
         game.do("new_game")
     bo.bite(66)
@@ -171,7 +171,7 @@ def test_a_new_browser_asks_and_seats_the_sender_on_her_own_side():
     assert "your own" in chat.notices()
     assert (chat.status()[0], chat.link()) == ("Waiting for your friend", link)
     pass_on(answering(link, 24), chat)
-    assert chat.status() == ("Your turn", "Your friend ate 24.")
+    assert chat.status() == ("Your turn", "Your friend took block 24.")
 
 
 def test_a_hurried_bite_on_the_wrong_side_costs_nothing():
@@ -187,23 +187,23 @@ def test_a_hurried_bite_on_the_wrong_side_costs_nothing():
                 chat.do("confirm_side")
             else:
                 chat.take_offer()
-            assert chat.status() == ("Your turn", f"Your friend ate {bos_bite}.")
+            assert chat.status() == ("Your turn", f"Your friend took block {bos_bite}.")
             assert chat.play.match.side == "first"
 
 
 def test_names_spare_the_question():
     link = inviting(55, name="Anna").send()
-    assert opening(link, name="Bo").status() == ("Your turn", "Anna ate 55.")
+    assert opening(link, name="Bo").status() == ("Your turn", "Anna took block 55.")
     own = opening(link, name="anna")
     assert own.status()[0] == "Waiting for your friend"
     own.take_offer()  # It was a namesake.
-    assert own.status() == ("Your turn", "Anna ate 55.")
+    assert own.status() == ("Your turn", "Anna took block 55.")
 
 
 def test_a_wrong_answer_can_be_put_right():
     bo = opening(inviting(55, name="Anna").send(), "claim_last_bite")
     bo.do("change_sides")
-    assert bo.status() == ("Your turn", "Anna ate 55.")
+    assert bo.status() == ("Your turn", "Anna took block 55.")
     bo.bite(24)
     assert "from=" not in bo.send()
 
@@ -373,15 +373,15 @@ def test_the_player_names_the_friend():
     assert rows(anna) == ["Their turn: 4×7, against Mum, moves: 1"]
     assert "Mum" not in link and anna.play._opponent().names()[1] == ""
     pass_on(answering(link, 24, "Karin"), anna)
-    assert anna.status()[1] == "Mum ate 24."
+    assert anna.status()[1] == "Mum took block 24."
     anna.do("rename_friend", "")
-    assert anna.status()[1] == "Karin ate 24."
+    assert anna.status()[1] == "Karin took block 24."
 
 
 def test_a_name_cannot_turn_the_pages_sentence_around():
     for mark in "\u202e\u202d\u202b\u2067":
         link = inviting(55, name="").send().replace("&check", f"&from={mark}Eve&check")
-        assert opening(link, "confirm_side").status()[1] == "Eve ate 55."
+        assert opening(link, "confirm_side").status()[1] == "Eve took block 55."
     game = Chomp()
     game.reload("earlier_games=1,,,far%253D7%2526moves%253D55%2526friend%253D\u202eEve&v=2")
     assert "against Eve" in game.earlier()[0]
@@ -399,7 +399,7 @@ def test_a_bite_that_a_stranger_has_signed_is_not_taken_for_the_players_own():
         assert ("your own" in browser.notices()) != is_asked
         if is_asked:  # Anna had pressed the wrong button.
             browser.do("confirm_side")
-            assert browser.status() == ("Your turn", "Bo ate 44.")
+            assert browser.status() == ("Your turn", "Bo took block 44.")
 
 
 def test_an_invitation_can_be_answered_after_seeing_another_answer():
@@ -413,7 +413,7 @@ def test_an_invitation_can_be_answered_after_seeing_another_answer():
             cia.follow(invitation)
             if "answered already" in cia.notices():
                 cia.take_offer()
-        assert cia.status() == ("Your turn", "Anna ate 55.") and len(rows(cia)) == 1
+        assert cia.status() == ("Your turn", "Anna took block 55.") and len(rows(cia)) == 1
         cia.bite(33)
         assert "from=" not in pass_on(cia, anna)
         assert (anna.moves(), anna.status()[0]) == ("55,33", "Your turn")

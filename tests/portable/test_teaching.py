@@ -40,7 +40,7 @@ def test_the_page_is_limited_by_work_and_not_by_side():
         game = Chomp("size=" + size)
         game.do("ask_hint")
         game.settle()
-        assert block in game.status()[1] and "wins" in game.status()[1]
+        assert block in game.status()[1] and " leaves " in game.status()[1]
     assert "plays as medium" in Chomp("size=13x13&opponent=perfect").status()[1]
 
 
@@ -70,7 +70,7 @@ def test_exploring_gives_each_bite_its_verdict_and_steps_down_and_back():
     explorer.step_down((1, 1))
     game.reload()
     game.settle()
-    assert game.status() == ("Whoever moves now loses", "22")
+    assert game.status() == ("A trap: the next bite loses", "22")
     explorer = game.mode("explore")
     explorer.step_back()
     explorer.hide_answers(True)
@@ -157,7 +157,7 @@ def test_the_course_is_kept_and_has_an_end():
         game.reload()
         game.mode("lessons").go_on()
     lessons = game.mode("lessons")
-    assert lessons.finished == list(NAMES) and "finished the course" in lessons.notes(game.say)[-1]
+    assert lessons.finished == list(NAMES) and "finished the lessons" in lessons.notes(game.say)[-1]
 
 
 def test_a_released_lesson_goes_on_where_it_was():

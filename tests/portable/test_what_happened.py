@@ -174,7 +174,9 @@ def test_a_reset_score_can_be_taken_back_with_its_points():
 def test_starting_the_lessons_over_can_be_taken_back():
     game = Chomp()
     game.reload("mode=learn&lesson=arms&lesson_start=4,1&hints=2&passed=two_rows&finished=lost&v=2")
-    game.state.shown()
+    for name in ("lessons", "stage", "traps"):
+        game.mode(name)
+    game.state._collection()
     before = game.save()
     game.do("forget_progress")
     assert game.mode("lessons").passed == [] and "starts over" in game.notices()
