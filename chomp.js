@@ -5024,6 +5024,7 @@ from chomp_app.notation import read_shape, write_shape
 from chomp_app.teaching._bout import Bout
 from chomp_app.words import sentence
 from chomp_core import row_lengths
+from gamekit.state import Task
 
 
 
@@ -5042,9 +5043,8 @@ class Practice(Bout):
         self.choose(_EXAMPLE)
 
     def enter(self) :
-        traps = self.router._collection().traps
-        if traps and not self._has(self.trap()):
-            self.choose(traps[-1])
+        if self._has_better_example():
+            self.choose(self.router._collection().traps[-1])
 
     def choose(self, key) :
         self._begin(shape_of(key), "second")
@@ -5094,6 +5094,15 @@ class Practice(Bout):
         match = Match(size_of(trap), "perfect", fields.choice("computer", PLAYERS, "second"), trap)
         match.read_history(fields, match.play_label)
         return lambda: self.set_match(match)
+
+    def _has_better_example(self) :
+        return bool(self.router._collection().traps) and not self._has(self.trap())
+
+    def _bookkeeping(self) :
+
+        if self._has_better_example() and not self.match.moves:
+            return Task("", [], lambda _answer: self.enter())
+        return super()._bookkeeping()
 `,
 "chomp_app/teaching/_road.py": `
 
@@ -7078,9 +7087,8 @@ class BoutView:
             shelves = dom.by_id("shelves")
             shelves.replaceChildren()
             for family, keys in practice.shelves():
-                dom.add(
-                    shelves, "h3", text=sentence(say("trap_" + family if family else "other_traps"))
-                )
+                name = say("trap_" + family if family else "other_traps")
+                dom.add(shelves, "h2", text=sentence(name))
                 shelf = dom.add(shelves, "div", "shelf")
                 for key in keys:
                     button = dom.add(shelf, "button")

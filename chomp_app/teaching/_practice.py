@@ -10,6 +10,7 @@ from chomp_app.notation import read_shape, write_shape
 from chomp_app.teaching._bout import Bout
 from chomp_app.words import sentence
 from chomp_core import row_lengths
+from gamekit.state import Task
 
 if TYPE_CHECKING:
     from collections.abc import Callable
@@ -28,9 +29,8 @@ class Practice(Bout):
         self.choose(_EXAMPLE)
 
     def enter(self) -> None:
-        traps = self.router._collection().traps
-        if traps and not self._has(self.trap()):
-            self.choose(traps[-1])
+        if self._has_better_example():
+            self.choose(self.router._collection().traps[-1])
 
     def choose(self, key: str) -> None:
         self._begin(shape_of(key), "second")
@@ -80,3 +80,12 @@ class Practice(Bout):
         match = Match(size_of(trap), "perfect", fields.choice("computer", PLAYERS, "second"), trap)
         match.read_history(fields, match.play_label)
         return lambda: self.set_match(match)
+
+    def _has_better_example(self) -> bool:
+        return bool(self.router._collection().traps) and not self._has(self.trap())
+
+    def _bookkeeping(self) -> Task | None:
+        """The player's first trap may be judged only after the collection has been opened."""
+        if self._has_better_example() and not self.match.moves:
+            return Task("", [], lambda _answer: self.enter())
+        return super()._bookkeeping()

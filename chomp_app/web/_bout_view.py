@@ -63,9 +63,8 @@ class BoutView:
             shelves = dom.by_id("shelves")
             shelves.replaceChildren()
             for family, keys in practice.shelves():
-                dom.add(
-                    shelves, "h3", text=sentence(say("trap_" + family if family else "other_traps"))
-                )
+                name = say("trap_" + family if family else "other_traps")
+                dom.add(shelves, "h2", text=sentence(name))
                 shelf = dom.add(shelves, "div", "shelf")
                 for key in keys:
                     button = dom.add(shelf, "button")
