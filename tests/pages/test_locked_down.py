@@ -67,10 +67,10 @@ def framed(visitor, exports, folder, frame):
 
 
 FRAME_CONTROLS = (
-    ("#tool-print", "#print", "allow-modals"),
-    ("#tool-code", "#download", "allow-downloads"),
-    ("#backup summary", "#save-all", "allow-downloads"),
-    ("#tool-explore", "#full-screen", 'allow="fullscreen"'),
+    (["#tool-print"], "#print", "allow-modals"),
+    (["#tool-code"], "#download", "allow-downloads"),
+    (["#mode-play", "#backup summary"], "#save-all", "allow-downloads"),
+    (["#mode-learn", "#tool-explore"], "#full-screen", 'allow="fullscreen"'),
 )
 
 
@@ -79,10 +79,9 @@ def test_a_frame_that_forbids_something_is_named(chromium, exports, tmp_path):
     frame = '<iframe sandbox="allow-scripts" src="games/#mode=bot" width=1100 height=780></iframe>'
     with framed(chromium, exports, tmp_path, frame) as chromium.home:
         game = chromium.open(until="iframe").frame_locator("iframe")
-        for opener, control, permission in FRAME_CONTROLS:
-            game.locator("#notice-close").click()
-            game.locator(opener).click()
-            game.locator(control).click()
+        for openers, control, permission in FRAME_CONTROLS:
+            for selector in ("#notice-close", *openers, control):
+                game.locator(selector).click()
             expect(game.locator("#notice")).to_contain_text(permission)
             expect(game.locator("#notice")).not_to_contain_text("is downloaded")
 

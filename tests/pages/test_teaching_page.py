@@ -27,6 +27,7 @@ def test_a_long_bar_scrolls_in_its_tray_on_a_phone(chromium):
     page = chromium.open("index.html#size=2x40")
     assert page.locator(cell(0, 0)).bounding_box()["width"] > 28
     page.tap("#hint")
+    page.wait_for_timeout(600)  # A double tap would count as one.
     page.tap("#hint:text('Which bite?')")
     expect(page.locator("[data-mark=win]")).to_be_in_viewport(ratio=0.9)
     assert page.evaluate("document.documentElement.scrollWidth <= innerWidth")
