@@ -92,6 +92,18 @@ def test_the_version_3_sample_opens_whole_from_the_storage_and_as_a_file(chromiu
     assert {key for key in own if items[key] != own[key]} <= {PREFIX + "chomp/daily"}
 
 
+def test_the_sample_of_the_road_opens_whole(chromium):
+    page = chromium.open()
+    load_file(page, (SAMPLES / "road.v3.json").read_bytes())
+    expect(page.locator("#moves li")).to_have_text(["22"])
+    page.click("#mode-learn")
+    expect(page.locator("#lessons .done")).to_have_text(["3×4"])
+    expect(page.locator("#last-bite")).to_have_attribute("data-label", "33")
+    expect(page.locator("#open-traps")).to_have_text("Your traps: 5")
+    page.click("#open-traps")
+    expect(page.locator("#last-bite")).to_have_attribute("data-label", "14")
+
+
 @every_game
 def test_a_damaged_part_is_named_and_left_untouched(chromium, game):
     page = chromium.open(game.page)

@@ -83,7 +83,6 @@ def test_one_memorised_line_does_not_pass_a_stage():
 
 
 def test_the_computer_steers_towards_the_traps_that_are_not_yet_shown():
-    """A random reply would call for 5,3,2 in one game of six."""
     for seed in range(1, 6):
         game = Chomp("lesson=3x5", seed=seed)
         play_well(game)
