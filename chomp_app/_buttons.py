@@ -27,7 +27,7 @@ def buttons(game: PlayState) -> list[Button]:
     must_send = send == "send"
     level = game.next_level()
     is_asking = game.match._is_asking()
-    hint = "which_bite" if game.analysis._is_aiming() else "hint"
+    hint = game.analysis._hint_label()
     return [
         Button("bite-theirs", is_asking),
         Button("bite-mine", is_asking),

@@ -42,6 +42,7 @@ MODES = [
     Entry("shape", "play", "teaching.shaper.Shaper", "_shape_view.ShapeView", is_passing=True),
     Entry("puzzles", "puzzles", "puzzle_run.PuzzleRun", "puzzle_view.PuzzleView", "puzzle"),
     Entry("daily", "puzzles", "daily.Daily", "puzzle_view.PuzzleView", "puzzle=daily"),
+    Entry("play_out", "puzzles", "_play_out.PlayOut", "_play_out_view.PlayOutView"),
     Entry("worksheet", "learn", "teaching.worksheet.Worksheet", "_worksheet_view.WorksheetView", "sheet sheet_level"),  # noqa: E501
     Entry("lessons", "learn", "teaching._lessons.Lessons", "_road_view.RoadView", "lesson"),
     Entry("stage", "learn", "teaching._stage.Stage", "_road_view.RoadView"),

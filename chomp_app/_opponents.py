@@ -19,7 +19,7 @@ if TYPE_CHECKING:
     from gamekit.earlier import Line
     from gamekit.fields import Fields
 
-_LONELY_MS = 5000
+_LONELY_MS = 3000
 
 
 class Friend:

@@ -28,7 +28,7 @@ class Review:
             game.start_anew(Match(match.size, "perfect", start=row_lengths(match.bars[ply])))
         else:
             game.go_to(ply)
-            game.analysis.reviewed = None
+            game.analysis._hide_answers()
 
     def has_choice(self) -> bool:
         """Tell whether both players are at this device."""

@@ -45,8 +45,8 @@ def describe(shape: list[int], say: Say) -> str:
     if not family:
         return say("trap_rows", rows=write_shape(shape))
     if family in _SAME_IN_A_MIRROR or _family_as_it_lies(shape):
-        return say("trap_" + family)
-    return say("trap_" + family + "_mirrored")
+        return say("trap_" + family, rows=write_shape(shape))
+    return say("trap_" + family + "_mirrored", rows=key_of(shape))
 
 
 def _family_as_it_lies(shape: list[int]) -> str:

@@ -121,6 +121,15 @@ class Analysis(OldNames):
             self.hinted = self._match.bar
         self._aimed = self._match.bar
 
+    def _hint_label(self) -> str:
+        if not self._is_aiming():
+            return "hint"
+        is_in_trap = self._trap_shown() == row_lengths(self._match.bar)
+        return "best_try" if is_in_trap else "which_bite"
+
+    def _hide_answers(self) -> None:
+        self.hinted = self.reviewed = self._aimed = None
+
     def _is_hinting(self) -> bool:
         return self._aimed is self._match.bar or self.hinted is self._match.bar
 

@@ -6,7 +6,6 @@ from typing import TYPE_CHECKING
 
 from chomp_app._released import OldPuzzleNames
 from chomp_app._traps import describe
-from chomp_app.match import Match
 from chomp_app.mode import Mode
 from chomp_app.notation import write_shape
 from chomp_app.puzzles import LEVELS, Puzzle, next_puzzle, read_puzzle
@@ -109,10 +108,8 @@ class Attempt(Mode):
         return self.stage == "solved" and self._trap_shown() != [1]
 
     def _play_out(self) -> None:
-        """The computer is in the trap, and the player has still to win."""
-        match = Match(self.size(), "perfect", start=self.puzzle.shape)
-        match.play(self.puzzle.solution)
-        self.router.game.start_anew(match)
+        self.router.open("play_out").begin_in(self._trap_shown())
+        self.router.switch("play_out")
 
     def _is_answering(self) -> bool:
         return self._wrong is not None and self._scene < len(_SCENES_MS)

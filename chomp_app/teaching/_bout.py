@@ -86,10 +86,11 @@ class Bout(Mode):
             return say("you_missed"), sentence(detail)
         if self.ending_shown() == "loss":
             return sentence(say("wins", who=say("who_computer"))), say("you_are_left")
-        if trap:
-            return say("new_trap"), last_bite(self.match, say)
         is_waiting = self.match.computer_moves_at(self.match.at)
-        return say("computers_turn" if is_waiting else "your_turn"), last_bite(self.match, say)
+        turn = say("computers_turn" if is_waiting else "your_turn")
+        if trap:
+            return say("new_trap"), f"{last_bite(self.match, say)} {turn}."
+        return turn, last_bite(self.match, say)
 
     def task(self) -> Task | None:
         match = self.match
@@ -123,6 +124,9 @@ class Bout(Mode):
     def _has(self, shape: list[int]) -> bool:
         return _traps.key_of(shape) in self.router._collection().traps
 
+    def _is_counted(self, shape: list[int]) -> bool:
+        return self._has(shape)
+
     def _is_worth_showing(self, trap: list[int]) -> bool:
         return bool(_traps.family_of(trap)) or self._has(trap)
 
@@ -139,8 +143,8 @@ class Bout(Mode):
         return after_bite(row_lengths(self.match.bar), *bite) if bite else []
 
     def _trap_shown(self) -> list[int]:
-        is_collected = self._new_trap and not self.is_over() and self._has(self._new_trap)
-        return self._new_trap if is_collected else self._trap_on_bar()
+        is_news = self._new_trap and not self.is_over() and self._is_counted(self._new_trap)
+        return self._new_trap if is_news else self._trap_on_bar()
 
     def _last_bite(self) -> tuple[Bar, Bite] | None:
         return self.match._last_bite()

@@ -61,6 +61,9 @@ class Practice(Bout):
         if self.ending_shown() == "win":
             return say("you_win"), say("practice_won")
         if self.is_practising():
+            is_keeping = self.match.moves and not (self.is_over() or self._trap_shown())
+            if is_keeping and self.match.player() == "second":
+                return message, detail + " " + say("practice_again")
             return message, detail or say("practice_task")
         if self.match.winner():
             return message, say("no_way_out")

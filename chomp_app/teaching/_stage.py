@@ -99,10 +99,17 @@ class Stage(Bout):
             message = say(key, size=self.title(), number=done + 1, count=self.sittings())
             detail = say("stage_task")
         elif self.ending_shown() == "win":
-            message, detail = self._words_of_a_win(say)
+            message, detail = say("you_win"), self._words_of_a_win(say)
+        elif self._is_helped and not self.is_over():
+            detail += " " + say("stage_practice")
         if self._has_ended_a_sitting():
             message = say("sitting_done", number=done, count=self.sittings())
         return message, detail
+
+    def ending(self, say: Say) -> str:
+        """Only a win that leaves the stage passed gets a card on the bar."""
+        is_passed = self.ending_shown() == "win" and self.name in self.passed
+        return say("stage_passed", size=self.title()) if is_passed else ""
 
     def link_fields(self) -> list[tuple[str, object]]:
         return [("mode", ""), ("lesson", self.name)]  # The lessons read it, so it names no mode.
@@ -150,13 +157,10 @@ class Stage(Bout):
 
         return put_in_force
 
-    def _words_of_a_win(self, say: Say) -> tuple[str, str]:
-        if self._is_helped:
-            return say("you_win"), say("stage_helped")
+    def _words_of_a_win(self, say: Say) -> str:
         if self.name not in self.passed:
-            return say("you_win"), say("stage_won")
-        is_last = self.name == STAGES[-1]
-        return say("stage_passed", size=self.title()), say("road_end" if is_last else "stage_next")
+            return say("stage_helped" if self._is_helped else "stage_won")
+        return say("road_end" if self.name == STAGES[-1] else "stage_next")
 
     def _sittings_done(self) -> int:
         return len(self.collected()) // TRAPS_IN_A_SITTING
@@ -203,6 +207,9 @@ class Stage(Bout):
 
     def _road_traps(self) -> list[str]:
         return [key for stage in self._plan for key in stage]
+
+    def _is_counted(self, shape: list[int]) -> bool:
+        return key_of(shape) in self.collected()
 
     def _is_worth_showing(self, trap: list[int]) -> bool:
         return is_taught(trap) or key_of(trap) in self._road_traps()

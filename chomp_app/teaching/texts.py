@@ -151,9 +151,9 @@ ENGLISH = {
     "sitting_done": "Sitting {number} of {count} is done!",
     "stage_task": "You start, and can win. Beat the perfect computer, with no hints.",
     "stage_won": "Play again: the computer will try another reply.",
-    "stage_helped": "That was with help. Now win from the whole bar.",
+    "stage_helped": "You were shown a bite, so that was practice. Now win by yourself.",
     "stage_passed": "{size} is passed!",
-    "stage_next": "You have all its traps, and an answer to every reply.",
+    "stage_next": "You have all its traps, and they answer every reply.",
     "road_end": "That is the end of the road. You can beat the perfect computer on the usual bar!",
     "stage_note": "Leave each of these traps yourself, and win {wins} games. A loss shows the trap "
     "that you missed.",
@@ -168,8 +168,11 @@ ENGLISH = {
     "practice_task": "The computer is in your trap. Keep it there.",
     "practice_won": "You had an answer to every bite.",
     "no_way_out": "There is no way out of a trap. Practise it, and you are the one who wins.",
-    "collection_help": "A trap joins when you leave it without help, in a game, a puzzle or on the "
-    "road.",
+    "collection_help": "Leave your opponent a trap without help, in a game, a puzzle or on the "
+    "road, and it is added here.",
+    "stage_practice": "This game is practice, and does not count.",
+    "practice_again": "Leave it a trap again.",
+    "three_rows_family": "Three rows with the pattern n+2, n, 2",
     "other_traps": "Traps with no rule",
     "part_stage": "the game on the road",
     "part_stages": "the bars that you have passed",
@@ -361,9 +364,9 @@ SWEDISH = {
     "sitting_done": "Pass {number} av {count} är klart!",
     "stage_task": "Du börjar och kan vinna. Slå den perfekta datorn, utan tips.",
     "stage_won": "Spela igen: datorn provar ett annat svar.",
-    "stage_helped": "Det var med hjälp. Vinn nu från hela kakan.",
+    "stage_helped": "Du fick se en tugga, så det var övning. Vinn nu på egen hand.",
     "stage_passed": "{size} är avklarad!",
-    "stage_next": "Du har alla dess fällor, och ett svar på allt.",
+    "stage_next": "Du har alla dess fällor, och de räcker mot varje svar.",
     "road_end": "Här slutar vägen. Du kan slå den perfekta datorn på den vanliga kakan!",
     "stage_note": "Lämna var och en av de här fällorna själv, och vinn {wins} partier. En förlust "
     "visar fällan som du missade.",
@@ -381,8 +384,11 @@ SWEDISH = {
     "practice_task": "Datorn sitter i din fälla. Håll kvar den där.",
     "practice_won": "Du hade ett svar på varje tugga.",
     "no_way_out": "Det finns ingen väg ut ur en fälla. Öva på den, så är det du som vinner.",
-    "collection_help": "En fälla hamnar här när du lämnar den utan hjälp, i ett parti, i ett "
-    "problem eller på vägen.",
+    "collection_help": "Lämna en fälla åt motståndaren utan hjälp, i ett parti, i ett problem "
+    "eller på vägen, så hamnar den här.",
+    "stage_practice": "Partiet är övning och räknas inte.",
+    "practice_again": "Lämna en ny fälla åt den.",
+    "three_rows_family": "Tre rader med mönstret n+2, n, 2",
     "other_traps": "Fällor utan regel",
     "part_stage": "partiet på vägen",
     "part_stages": "kakorna som du har klarat",

@@ -18,6 +18,8 @@ if TYPE_CHECKING:
     from chomp_app.teaching._stage import Stage
     from gamekit.web.dom import Action, Element
 
+_SHELVES = {"": "other_traps", "three_rows": "three_rows_family"}
+
 
 class BoutView:
     def __init__(self, router: Router, action: Action) -> None:
@@ -37,6 +39,7 @@ class BoutView:
             self._draw_collection(bout, say)
 
     def _draw_stage(self, stage: Stage, say: Say) -> None:
+        dom.set_text("ending", stage.ending(say))
         collected = stage.collected()
         total = len(stage.traps())
         traps = say("so_many_of", count=len(collected), total=total) if total else "…"
@@ -63,7 +66,7 @@ class BoutView:
             shelves = dom.by_id("shelves")
             shelves.replaceChildren()
             for family, keys in practice.shelves():
-                name = say("trap_" + family if family else "other_traps")
+                name = say(_SHELVES.get(family, "trap_" + family))
                 dom.add(shelves, "h2", text=sentence(name))
                 shelf = dom.add(shelves, "div", "shelf")
                 for key in keys:

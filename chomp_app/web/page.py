@@ -135,11 +135,13 @@ class ChompPage(MatchPage):
     def _draw_status(self) -> None:
         router = self._router
         mode = router.shown()
-        self.show_status(*mode.status(self.say))
+        message, detail = mode.status(self.say)
+        says_rule = not (router._has_bitten or router.remark) and mode._needs_rule()
+        self.show_status(message, "" if says_rule and not mode._last_bite() else detail)
         headline = mode._headline(self.say)
         dom.set_text("headline", headline)
         dom.by_id("message").ariaHidden = "true" if headline else None
-        dom.show("rule", not (router._has_bitten or router.remark) and mode._needs_rule())
+        dom.show("rule", says_rule)
         trap = mode._trap_shown()
         if (trap, router.is_flipped) != self._trap_drawn:
             self._trap_drawn = (trap, router.is_flipped)

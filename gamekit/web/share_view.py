@@ -85,6 +85,8 @@ class ShareView:
                 self._link.value = (lead + " " + link).strip()
                 self._link.select()
                 js.guards.reveal(self._link, "center")
+            elif outcome == "copied":
+                js.guards.reveal(self._note, "nearest")
 
         self._note.textContent = advice.rstrip(":")
         self._copy.textContent = say("copy_text")
@@ -103,3 +105,5 @@ class ShareView:
             self._box.value = ""
             self._box.blur()  # Or a phone's keyboard would cover the board.
             js.window.scrollTo(0, 0)
+        else:
+            js.guards.reveal(self._box, "nearest")

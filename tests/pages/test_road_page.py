@@ -3,6 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
+from chomp_app._modes import MODES
 from chomp_solver import winning_bites
 from games import cell, switch_language
 
@@ -37,6 +38,16 @@ def test_the_bar_begins_within_190_px_and_one_button_at_most_leads(chromium):
         switch_language(page)
 
 
+def test_no_mode_is_wider_than_a_small_phone(chromium):
+    chromium.prepare(viewport={"width": 320, "height": 568})
+    page = chromium.open()
+    modes = [f"mode={entry.name}" for entry in MODES if not entry.is_passing]
+    for language in ("en", "sv"):
+        for link in (*modes, "sheet=3&sheet_level=hard", "opponent=perfect"):
+            page.evaluate(FOLLOW, f"{link}&lang={language}")
+            assert page.evaluate("game.scrollWidth <= game.clientWidth"), link
+
+
 def test_the_players_show_the_turn_and_the_last_bite_stays_marked(visitor):
     page = visitor.open()
     places = [player.bounding_box() for player in page.locator("#score p").all()]
@@ -54,7 +65,7 @@ def test_a_lonely_first_bite_is_offered_the_computer(chromium):
     chromium.prepare(**PHONE).clock.install()
     page = chromium.open()
     page.tap(cell(5, 6))
-    page.clock.run_for(5100)
+    page.clock.run_for(3100)
     page.tap("#notice-action")
     expect(page.locator("#moves li")).to_have_count(2)
     expect(page.locator("#opponent")).to_have_value("easy")
@@ -82,7 +93,9 @@ def test_a_puzzle_answers_a_wrong_bite_and_is_played_out(chromium):
     expect(page.locator(".primary:visible")).to_have_text(["Next puzzle"])
     chromium.audit(page)
     page.click("#play-out")
-    expect(page.locator("#moves li")).to_have_count(2)
+    win(page)
+    page.click(".primary:visible:text('Next puzzle')")
+    expect(page.locator("#message")).to_have_text("Find the winning bite!")
 
 
 def test_a_stage_is_lost_passed_kept_and_practised(visitor):
@@ -96,7 +109,7 @@ def test_a_stage_is_lost_passed_kept_and_practised(visitor):
         page.click("#restart-bout")
         win(page)
         expect(page.locator("#stage-wins")).to_have_text(f"{wins} of 3")
-    expect(page.locator("#message")).to_have_text("3×4 is passed!")
+    expect(page.locator("#ending")).to_have_text("3×4 is passed!")
     expect(page.locator(".primary:visible")).to_have_text(["Next: 3×5"])
     visitor.reload(page)
     expect(page.locator("#lessons .done")).to_have_text(["3×4"])

@@ -212,7 +212,7 @@ def test_a_loss_and_a_win_differ_and_one_tap_shows_the_mistake():
         == "Datorn tog block 21."
     )
     game.do("show_lost_move")
-    assert game.status()[1] == "Move 1: you threw the win away with 12, where 55 would have won."
+    assert game.status()[1] == "Block 55 leaves rows of 7,7,7,7,4,4."
     game = Chomp("size=2x2&moves=22,12,21&opponent=easy&computer=first")
     game.settle()
     assert game.play.lost_at() is None

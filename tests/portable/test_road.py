@@ -66,9 +66,10 @@ def test_a_loss_shows_the_missed_trap_and_playing_on_from_there_counts_as_help()
     assert stage.marks() == [((0, 1), "wrong"), ((1, 2), "win")]
     game.bite(23)
     game.reload()
+    assert "does not count" in game.status()[1]
     play_well(game)
     stage = game.state.shown()
-    assert (stage.wins_here(), stage.collected()) == (0, []) and "with help" in game.status()[1]
+    assert (stage.wins_here(), stage.collected()) == (0, []) and "practice" in game.status()[1]
 
 
 def test_one_memorised_line_does_not_pass_a_stage():
@@ -122,7 +123,7 @@ def test_released_marks_carry_over_and_the_next_step_is_suggested():
     for _ in range(3):
         game.do("start_over")
         play_well(game)
-    assert game.status()[0] == "3×4 is passed!"
+    assert game.state.shown().ending(game.say) == "3×4 is passed!"
     game.do("switch", "play")
     game.reload()
     game.do("switch", "lessons")

@@ -12,7 +12,7 @@ from test_xiangqi_state import RECORD, Xiangqi
 
 KEY = "chomp/v3/chomp/"
 BOT = "def choose_bite(bar):\n    return 0, 1\n"
-MODES = ("puzzles", "daily", "lessons", "stage", "traps", "explore", "bot", "worksheet")
+MODES = ("puzzles", "daily", "play_out", "lessons", "stage", "traps", "explore", "bot", "worksheet")
 OLD = (
     "size=6x7&moves=51&opponent=friend&wins_first=3&lesson=arms&lesson_start=4,4&lesson_moves=21"
     "&passed=square&finished=square&code=[x%20%3D%201]&earlier_games=1,,,moves%253D66&lang=sv&v=2"
@@ -62,7 +62,7 @@ def test_a_learners_new_rule_costs_only_the_game_that_breaks_it_and_only_while_i
 def test_each_damaged_part_is_named_kept_and_costs_no_other():
     whole = well_used().storage.items
     parts = [key for key in whole if key.startswith(KEY)]
-    assert len(parts) == 18
+    assert len(parts) == 19
     for key in parts:
         for damaged in (whole[key][:-2], "odd=1&" + whole[key]):
             game = Chomp(storage=FakeStorage(dict(whole, **{key: damaged})))

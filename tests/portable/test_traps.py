@@ -54,7 +54,7 @@ def test_a_trap_is_described_as_it_lies():
     say = Chomp().say
     assert describe([5, 4], say) == "two rows that differ by one block"
     assert describe([2, 2, 2, 1], say) == "two columns that differ by one block"
-    assert describe([3, 3, 1, 1], say) == "three columns of n+2, n and 2 blocks"
+    assert describe([3, 3, 1, 1], say) == "columns of 4,2,2 (the pattern n+2, n, 2)"
     assert describe([4, 2, 1, 1, 1], say).startswith("an L with a corner block")
     assert describe([5, 5, 3], say) == "rows of 5,5,3"
 
@@ -64,7 +64,7 @@ def test_a_hint_shows_the_trap_first_and_then_the_bite():
     game.do("_ask_next_hint")
     game.settle()
     assert (game.play._trap_shown(), game.play.marks()) == ([4, 2, 2], [])
-    assert game.status()[1].startswith("Three rows of n+2") and "23" not in game.status()[1]
+    assert game.status()[1].startswith("Rows of 4,2,2 (the") and "23" not in game.status()[1]
     assert "which_bite" in [button.label for button in buttons(game.play)]
     game.do("_ask_next_hint")
     assert game.play.marks() == [((1, 2), "win")] and game.status()[1].startswith("Block 23")
@@ -76,6 +76,7 @@ def test_a_hint_shows_the_trap_first_and_then_the_bite():
         "You are in a trap",
         [4, 2, 2],
     )
+    assert "best_try" in [button.label for button in buttons(game.play)]
 
 
 def test_the_review_lists_one_players_mistakes_and_leads_back_to_them():
@@ -89,6 +90,8 @@ def test_the_review_lists_one_players_mistakes_and_leads_back_to_them():
     assert (review.player(), review.mistakes()) == ("second", [1, 3, 5])
     review.choose_player("first")
     assert review.mistakes() == [0, 2, 4]
+    game.do("show_mistake", 2)
+    game.do("ask_hint")
     review.try_again(2)
     assert (game.moves(), game.play.marks()) == ("34,33", [])
 
@@ -117,16 +120,30 @@ def test_a_wrong_bite_in_a_puzzle_is_answered_on_the_board():
 
 
 def test_a_solved_puzzle_shows_its_trap_and_can_be_played_out():
-    game = Chomp("puzzle=7&level=medium")
+    game = Chomp("moves=55,24")
+    game.follow("puzzle=7&level=medium")
     run = game.state.shown()
     assert "7" not in " ".join(game.status()) and not run._can_play_out()
     game.bite_at(run.puzzle.solution)
     trap = row_lengths(run.bar())
     assert (run._trap_shown(), run.ending_shown(), collected(game)) == (trap, "win", [key_of(trap)])
     game.do("_play_out")
-    assert (game.state.mode, row_lengths(game.play.bar())) == ("play", trap)
+    game.reload()
+    assert (game.state.tab(), row_lengths(game.state.shown().bar())) == ("puzzles", trap)
     game.settle()
-    assert game.play.match.at == 2
+    assert game.status()[1].endswith("Leave it a trap again.")
+    game.do("go_on")
+    assert game.state.shown().is_open() and game.state.shown().streak == 1
+    assert (game.moves(), game.play.match.opponent) == ("55,24", "friend")
+
+
+def test_playing_out_todays_puzzle_skips_no_practice_puzzle():
+    game = Chomp("puzzle=7")
+    game.do("switch", "daily")
+    game.bite_at(game.state.shown().puzzle.solution)
+    game.do("_play_out")
+    game.do("go_on")
+    assert game.link() == "puzzle=7&level=easy&v=1"
 
 
 def test_only_a_trap_that_is_left_without_help_is_collected():
