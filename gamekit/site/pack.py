@@ -80,7 +80,10 @@ def _imported_names(source: str) -> set[str]:
 
 def pack(*left_out: str) -> str:
     """Return the script, without the sources whose paths begin with any of `left_out`."""
-    sources = packed_sources()
+    return _main_script(packed_sources(), left_out)
+
+
+def _main_script(sources: dict[str, str], left_out: tuple[str, ...]) -> str:
     entries = _entries({path: sources[path] for path in sources if not path.startswith(left_out)})
     pins = json.dumps(loader_pins(), indent=2)
     loader = "\n".join(read_text(path) for path in _script_files())
@@ -93,8 +96,9 @@ def pack(*left_out: str) -> str:
 def _hosted_scripts() -> dict[str, str]:
     """Over a network each side game has a script of its own, so that Chomp arrives sooner."""
     sources = packed_sources()
-    scripts = {"chomp.js": pack(*_game_folders())}
-    for folder in _game_folders():
+    folders = tuple(_game_folders())
+    scripts = {"chomp.js": _main_script(sources, folders)}
+    for folder in folders:
         entries = _entries({path: sources[path] for path in sources if path.startswith(folder)})
         scripts[folder + _GAME_SCRIPT] = f"globalThis.gameSources = {{\n{entries}}};\n"
     return scripts

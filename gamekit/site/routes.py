@@ -83,6 +83,8 @@ class Routes:
         return self._built[name]
 
     def _script(self, name: str) -> str:
-        pack.refresh()
-        runtime = self._runtime if name == "chomp.js" else ""
-        return runtime + pack._hosted_scripts()[name]
+        script = pack._hosted_scripts()[name]
+        if name != "chomp.js":
+            return script
+        pack.refresh()  # Every page asks for this script, so the copy on disk keeps up.
+        return self._runtime + script
