@@ -2188,7 +2188,7 @@ class Analysis(OldNames):
     def _trap_shown(self) :
 
         bar = self._match.bar
-        if not (self._answer(bar) and (self._is_hinting() or self._is_at_mistake())):
+        if not ((self._is_hinting() or self._is_at_mistake()) and self._answer(bar)):
             return []
         return self._best_trap(bar) or row_lengths(bar)
 
@@ -4376,7 +4376,7 @@ from chomp_app.analysis import Analysis
 from chomp_app.match import Match, size_of
 from chomp_app.mode import Mode
 from chomp_app.teaching.texts import TEXTS
-from chomp_app.words import last_bite, sentence
+from chomp_app.words import headline, last_bite, sentence
 from chomp_core import row_lengths
 from chomp_solver import after_bite
 from gamekit.fields import LARGEST_NUMBER
@@ -4451,7 +4451,7 @@ class Bout(Mode):
             detail = say("leaves_it", trap=_traps.describe(trap, say), block=self.match.label(bite))
             return say("you_missed"), sentence(detail)
         if self.ending_shown() == "loss":
-            return sentence(say("wins", who=say("who_computer"))), say("you_are_left")
+            return headline(self.match, say), say("you_are_left")
         is_waiting = self.match.computer_moves_at(self.match.at)
         turn = say("computers_turn" if is_waiting else "your_turn")
         if trap:
@@ -7157,9 +7157,7 @@ class BoutView:
                     button = dom.add(shelf, "button")
                     button.value = key
                     self._fill(button, key, say)
-        chosen = key_of(practice.trap())
-        for button in dom.find_all("#shelves button"):
-            button.ariaPressed = "true" if button.value == chosen else "false"
+        dom._press_chosen("shelves", key_of(practice.trap()))
 
     def _fill(self, tile, key, say) :
         trap = shape_of(key)
@@ -7343,8 +7341,7 @@ class ReviewView:
         leaders = review.leaders()
         mistakes = review.mistakes()
         dom.show("review-players", review.has_choice())
-        for button in dom.by_id("review-players").children:
-            button.ariaPressed = "true" if button.value == review.player() else "false"
+        dom._press_chosen("review-players", review.player())
         dom.show("to-the-road", review.is_lost_to_computer())
         dom.set_text("review-note", review.note(say))
         look = (game.match.moves[:], leaders, mistakes, names, game.router.is_flipped)
@@ -7396,7 +7393,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from chomp_app.teaching._road import LESSONS, STEPS, Road
+from chomp_app.teaching._road import LESSONS, STAGES, STEPS, Road
 from chomp_app.web._bout_view import BoutView
 from chomp_app.web._lessons_view import LessonsView
 from gamekit.web import dom
@@ -7418,6 +7415,10 @@ class RoadView:
         dom.on_click("forget-course", action(road.forget))
         for step in STEPS:
             dom.add(dom.by_id("road-marks"), "i").id = "mark-" + step
+        for stage in STAGES:
+            button = dom.add(dom.by_id("road-stages"), "button")
+            button.id = "lesson-" + stage
+            button.value = stage
 
     def draw(self, say) :
         router = self._router
@@ -7448,8 +7449,8 @@ class RoadView:
             button.textContent = _title(step, say)
             button.ariaLabel = say("step_" + state, step=_title(step, say)) if state else None
             button.className = state
-            dom.press("lesson-" + step, step == current)
             dom.by_id("mark-" + step).className = "here" if step == current else state
+        dom._press_chosen("lessons", current)
 
 
 def _title(step, say) :
@@ -7908,8 +7909,7 @@ class ExploreView:
 
     def draw(self, say) :
         explorer = self._explorer
-        for button in dom.by_id("topics").children:
-            button.ariaPressed = "true" if button.value == explorer.topic else "false"
+        dom._press_chosen("topics", explorer.topic)
         dom.enable("step-back", explorer.match.at > 0)
         dom.enable("play-here", not explorer.match.winner())
         dom.press("full-screen", explorer.is_full_screen)
@@ -12321,6 +12321,12 @@ def enable(name, enabled) :
 
 def press(name, pressed) :
     by_id(name).ariaPressed = "true" if pressed else "false"
+
+
+def _press_chosen(name, value) :
+
+    for button in find_all("button", by_id(name)):
+        button.ariaPressed = "true" if button.value == value else "false"
 
 
 def _lead_with(name, is_primary) :

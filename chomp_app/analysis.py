@@ -149,7 +149,7 @@ class Analysis(OldNames):
     def _trap_shown(self) -> list[int]:
         """Give the trap to aim for, or else the one that the player is in."""
         bar = self._match.bar
-        if not (self._answer(bar) and (self._is_hinting() or self._is_at_mistake())):
+        if not ((self._is_hinting() or self._is_at_mistake()) and self._answer(bar)):
             return []
         return self._best_trap(bar) or row_lengths(bar)
 

@@ -47,6 +47,12 @@ class Game:
         page.wait_for_selector(self.evidence, state="attached")
 
 
+FOLLOW = """(link) => link && new Promise((done) => {
+    addEventListener("hashchange", () => setTimeout(done, 50), { once: true });
+    location.hash = link;
+})"""
+
+
 def cell(row, col):
     return f'[data-row="{row}"][data-col="{col}"]'
 

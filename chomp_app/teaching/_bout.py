@@ -10,7 +10,7 @@ from chomp_app.analysis import Analysis
 from chomp_app.match import Match, size_of
 from chomp_app.mode import Mode
 from chomp_app.teaching.texts import TEXTS
-from chomp_app.words import last_bite, sentence
+from chomp_app.words import headline, last_bite, sentence
 from chomp_core import row_lengths
 from chomp_solver import after_bite
 from gamekit.fields import LARGEST_NUMBER
@@ -85,7 +85,7 @@ class Bout(Mode):
             detail = say("leaves_it", trap=_traps.describe(trap, say), block=self.match.label(bite))
             return say("you_missed"), sentence(detail)
         if self.ending_shown() == "loss":
-            return sentence(say("wins", who=say("who_computer"))), say("you_are_left")
+            return headline(self.match, say), say("you_are_left")
         is_waiting = self.match.computer_moves_at(self.match.at)
         turn = say("computers_turn" if is_waiting else "your_turn")
         if trap:

@@ -73,9 +73,7 @@ class BoutView:
                     button = dom.add(shelf, "button")
                     button.value = key
                     self._fill(button, key, say)
-        chosen = key_of(practice.trap())
-        for button in dom.find_all("#shelves button"):
-            button.ariaPressed = "true" if button.value == chosen else "false"
+        dom._press_chosen("shelves", key_of(practice.trap()))
 
     def _fill(self, tile: Element, key: str, say: Say) -> None:
         trap = shape_of(key)

@@ -35,8 +35,7 @@ class ReviewView:
         leaders = review.leaders()
         mistakes = review.mistakes()
         dom.show("review-players", review.has_choice())
-        for button in dom.by_id("review-players").children:
-            button.ariaPressed = "true" if button.value == review.player() else "false"
+        dom._press_chosen("review-players", review.player())
         dom.show("to-the-road", review.is_lost_to_computer())
         dom.set_text("review-note", review.note(say))
         look = (game.match.moves[:], leaders, mistakes, names, game.router.is_flipped)

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from chomp_app.teaching._road import LESSONS, STEPS, Road
+from chomp_app.teaching._road import LESSONS, STAGES, STEPS, Road
 from chomp_app.web._bout_view import BoutView
 from chomp_app.web._lessons_view import LessonsView
 from gamekit.web import dom
@@ -26,6 +26,10 @@ class RoadView:
         dom.on_click("forget-course", action(road.forget))
         for step in STEPS:
             dom.add(dom.by_id("road-marks"), "i").id = "mark-" + step
+        for stage in STAGES:
+            button = dom.add(dom.by_id("road-stages"), "button")
+            button.id = "lesson-" + stage
+            button.value = stage
 
     def draw(self, say: Say) -> None:
         router = self._router
@@ -56,8 +60,8 @@ class RoadView:
             button.textContent = _title(step, say)
             button.ariaLabel = say("step_" + state, step=_title(step, say)) if state else None
             button.className = state
-            dom.press("lesson-" + step, step == current)
             dom.by_id("mark-" + step).className = "here" if step == current else state
+        dom._press_chosen("lessons", current)
 
 
 def _title(step: str, say: Say) -> str:

@@ -41,8 +41,7 @@ class ExploreView:
 
     def draw(self, say: Say) -> None:
         explorer = self._explorer
-        for button in dom.by_id("topics").children:
-            button.ariaPressed = "true" if button.value == explorer.topic else "false"
+        dom._press_chosen("topics", explorer.topic)
         dom.enable("step-back", explorer.match.at > 0)
         dom.enable("play-here", not explorer.match.winner())
         dom.press("full-screen", explorer.is_full_screen)

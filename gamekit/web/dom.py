@@ -70,6 +70,12 @@ def press(name: str, pressed: bool) -> None:
     by_id(name).ariaPressed = "true" if pressed else "false"
 
 
+def _press_chosen(name: str, value: str) -> None:
+    """Of the buttons inside an element, press the one with this value."""
+    for button in find_all("button", by_id(name)):
+        button.ariaPressed = "true" if button.value == value else "false"
+
+
 def _lead_with(name: str, is_primary: bool) -> None:
     by_id(name).classList.toggle("primary", is_primary)
 

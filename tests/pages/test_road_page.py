@@ -5,14 +5,10 @@ from playwright.sync_api import expect
 
 from chomp_app._modes import MODES
 from chomp_solver import winning_bites
-from games import cell, switch_language
+from games import FOLLOW, cell, switch_language
 
 PHONE = {"has_touch": True, "viewport": {"width": 360, "height": 640}}
 SHAPE = "[...gameboardHolder.children].map((row) => row.children.length)"
-FOLLOW = """(link) => new Promise((done) => {
-    addEventListener("hashchange", () => setTimeout(done, 50), { once: true });
-    location.hash = link;
-})"""
 
 
 def win(page):

@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from games import GAMES, cell, switch_language
+from games import FOLLOW, GAMES, cell, switch_language
 
 PHONES = [(320, 568), (360, 640), (412, 915), (740, 340)]
 FLEET = "ws4rocfr4c589xh408ejpv"
@@ -51,10 +51,6 @@ SCENES = {
     ],
     "minipong": [("", ["#button_start_stop", "#pause", "#button_start_stop"])],
 }
-FOLLOW = """(link) => link && new Promise((done) => {
-    addEventListener("hashchange", () => setTimeout(done, 50), { once: true });
-    location.hash = link;
-})"""
 # The status, whether all of it shows, and the boards' places: as it is, and with any other text.
 LOOK = """(selector) => {
     const status = document.querySelector(".status");
