@@ -28,6 +28,8 @@ def buttons(game: PlayState) -> list[Button]:
     level = game.next_level()
     is_asking = game.match._is_asking()
     hint = game.analysis._hint_label()
+    is_at_mistake = game.analysis._is_at_mistake()
+    has_hint = game.match.allows_help() and not (is_over or is_asking or is_at_mistake)
     return [
         Button("bite-theirs", is_asking),
         Button("bite-mine", is_asking),
@@ -35,7 +37,8 @@ def buttons(game: PlayState) -> list[Button]:
         Button("new-game", not is_asking, opponent.again_label(), is_over and not must_send),
         Button("undo", opponent.offers_undo()),
         Button("computer-first", game.match.can_pass_start()),
-        Button("hint", game.match.allows_help() and not (is_over or is_asking), hint),
+        Button("hint", has_hint, hint),
+        Button("try-again", is_at_mistake, "try_again", is_at_mistake and not must_send),
         Button("lost-move", game.lost_at() is not None),
         Button("level-up", bool(level), "try_" + level if level else ""),
         Button("reset-score", any(game.score.wins.values())),

@@ -294,6 +294,11 @@ class Lessons(Mode):
         practice, _ = STARTS[self.name]
         return practice
 
+    def _offers_hint(self) -> bool:
+        """A win has shown the explanation already, and a loss leaves no bite to mark."""
+        is_idle = self.match.winner() and self.hints + 1 == _MARKING_HINT
+        return self.can_hint() and not (self.is_explained() or is_idle)
+
     def _hint_label(self) -> str:
         return _HINT_LABELS[self.hints]
 

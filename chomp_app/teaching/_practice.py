@@ -69,7 +69,8 @@ class Practice(Bout):
             return message, say("no_way_out")
         if self.match.moves:
             return message, detail
-        return say("a_trap"), sentence(say("practice_help", trap=describe(self.trap(), say)))
+        title = say("a_trap" if self._has(self.trap()) else "example_trap")
+        return title, sentence(say("practice_help", trap=describe(self.trap(), say)))
 
     def save_fields(self) -> list[tuple[str, object]]:
         own: list[tuple[str, object]] = [

@@ -47,6 +47,7 @@ class BoutView:
         dom.set_text("stage-wins", say("so_many_of", count=stage.wins_here(), total=WINS_NEEDED))
         sittings = say("sitting_note", count=TRAPS_IN_A_SITTING) if stage.sittings() > 1 else ""
         dom.set_text("stage-note", say("stage_note", wins=WINS_NEEDED) + " " + sittings)
+        dom.show("stage-note", stage.name not in stage.passed)
         if not self._is_stale(stage.sitting(), say):
             return
         shelf = dom.by_id("stage-shelf")

@@ -47,7 +47,7 @@ class LessonsView:
             dom.show(name, name == lessons.next_step())
         is_lost = lessons.ending_shown() == "loss"
         dom._lead_with("restart-lesson", is_lost and not lessons.next_step())
-        dom.show("lesson-hint", lessons.can_hint())
+        dom.show("lesson-hint", lessons._offers_hint())
         dom.set_text("lesson-hint", say(lessons._hint_label()))
         dom.set_text("lesson-notes", "\n\n".join(lessons.notes(say)))
 

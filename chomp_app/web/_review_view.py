@@ -26,6 +26,7 @@ class ReviewView:
         try_again = action(self._review.try_again)
         dom.on_child(self._list, "click", "[name=show]", lambda button: show(int(button.value)))
         dom.on_child(self._list, "click", "[name=try]", lambda button: try_again(int(button.value)))
+        dom.on_click("try-again", lambda: try_again(game.match.at))
         dom.on_button("review-players", action(self._review.choose_player))
 
     def draw(self, say: Say) -> None:

@@ -60,7 +60,7 @@ class RoadView:
             button.textContent = _title(step, say)
             button.ariaLabel = say("step_" + state, step=_title(step, say)) if state else None
             button.className = state
-            dom.by_id("mark-" + step).className = "here" if step == current else state
+            dom.by_id("mark-" + step).className = state + " here" if step == current else state
         dom._press_chosen("lessons", current)
 
 

@@ -111,5 +111,6 @@ class PlayView:
             self._size_drawn = (match.size, match.start)
             dom.by_id("start").value = write_shape(match.start)
             dom.by_id("size").value = write_size(match.size)
+            dom._press_chosen("presets", "" if match.start else write_size(match.size))
         error = state.size_error
         dom.set_text("size-error", say(error.key, **error.values) if error else "")

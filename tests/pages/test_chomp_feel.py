@@ -46,6 +46,9 @@ def test_a_loss_its_mistake_and_the_mute(chromium):
     assert page.evaluate("sounds") > 0
     page.tap("#lost-move")
     expect(page.locator("[data-mark=wrong]")).to_have_text("12")
+    expect_in_view(page, "#try-again")
+    page.press("#try-again", "Enter")  # A tap so soon would be the second half of a double one.
+    expect(page.locator("#gameboardHolder [data-mark]")).to_have_count(0)
     page.tap("#mute")
     chromium.reload(page)
     page.tap(cell(4, 4))

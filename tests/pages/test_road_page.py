@@ -57,6 +57,13 @@ def test_the_players_show_the_turn_and_the_last_bite_stays_marked(visitor):
     expect(page.locator("#rule")).to_be_hidden()
 
 
+def test_the_size_of_the_bar_is_shown_as_chosen(chromium):
+    page = chromium.open("index.html#size=4x7")
+    expect(page.locator("#presets [aria-pressed=true]")).to_have_text(["4×7"])
+    page.evaluate(FOLLOW, "size=5x5")
+    expect(page.locator("#presets [aria-pressed=true]")).to_have_count(0)
+
+
 def test_a_lonely_first_bite_is_offered_the_computer(chromium):
     chromium.prepare(**PHONE).clock.install()
     page = chromium.open()
@@ -105,8 +112,10 @@ def test_a_stage_is_lost_passed_kept_and_practised(visitor):
         page.click("#restart-bout")
         win(page)
         expect(page.locator("#stage-wins")).to_have_text(f"{wins} of 3")
-    expect(page.locator("#ending")).to_have_text("3×4 is passed!")
+    expect(page.locator("#ending")).to_have_text("You passed 3×4!")
     expect(page.locator(".primary:visible")).to_have_text(["Next: 3×5"])
+    expect(page.locator("#stage-note")).to_be_hidden()
+    expect(page.locator("#mark-3x4")).to_have_class("done here")
     visitor.reload(page)
     expect(page.locator("#lessons .done")).to_have_text(["3×4"])
     page.click("#open-traps")
@@ -115,6 +124,6 @@ def test_a_stage_is_lost_passed_kept_and_practised(visitor):
     page.click("#restart-bout")
     win(page)
     expect(page.locator("#detail")).to_have_text("You had an answer to every bite.")
-    page.click("#tool-learn")
+    page.click("#leave-traps")
     page.click("#next-stage")
     expect(page.locator("[data-row]")).to_have_count(15)

@@ -123,7 +123,7 @@ def test_released_marks_carry_over_and_the_next_step_is_suggested():
     for _ in range(3):
         game.do("start_over")
         play_well(game)
-    assert game.state.shown().ending(game.say) == "3×4 is passed!"
+    assert game.state.shown().ending(game.say) == "You passed 3×4!"
     game.do("switch", "play")
     game.reload()
     game.do("switch", "lessons")
@@ -144,6 +144,16 @@ def test_progress_merges_and_starting_over_can_be_taken_back():
     assert not road.has_progress()
     home.take_offer()
     assert (road.done(), home.state._collection().traps) == (["3x4", "3x5"], traps)
+
+
+def test_an_empty_collection_says_that_its_trap_is_an_example():
+    game = Chomp("mode=traps")
+    assert game.status()[0] == "An example of a trap"
+    game.follow("size=3x4")
+    game.bite(23)
+    game.do("switch", "traps")
+    game.settle()
+    assert game.status()[0] == "A trap"
 
 
 def test_a_trap_of_the_collection_is_practised_with_the_computer_in_it():

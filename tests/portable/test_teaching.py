@@ -145,6 +145,21 @@ def test_a_lesson_gives_hints_in_steps_and_the_explanation_last():
     assert "computer won" in game.status()[1] and lessons.next_step() == ""
 
 
+def test_a_lesson_offers_a_hint_only_if_it_would_show_something():
+    for hints in range(4):
+        won, lost = Chomp("lesson=square"), Chomp("lesson=square")
+        win(won)
+        lost.bite(12)
+        lost.settle()
+        for game in (won, lost):
+            lessons = game.mode("lessons")
+            lessons.hints = hints
+            is_offered = lessons._offers_hint()
+            before = (lessons.notes(game.say), lessons.marks())
+            lessons.ask_hint()
+            assert is_offered == (before != (lessons.notes(game.say), lessons.marks())), hints
+
+
 def test_the_course_is_kept_and_has_an_end():
     game = Chomp("mode=learn")
     for name in NAMES:

@@ -96,6 +96,18 @@ def test_the_review_lists_one_players_mistakes_and_leads_back_to_them():
     assert (game.moves(), game.play.marks()) == ("34,33", [])
 
 
+def test_a_mistake_on_the_board_leads_on_with_try_again_in_place_of_the_hint():
+    for players in ("", "&opponent=easy"):
+        game = Chomp("size=3x4&moves=34,33,32,14,31,12,21" + players)
+        game.settle()
+        game.do("show_mistake", 2)
+        shown = {button.name: button.is_primary for button in buttons(game.play) if button.is_shown}
+        assert [name for name in shown if shown[name]] == ["try-again"] and "hint" not in shown
+        Review(game.play).try_again(2)
+        names = [button.name for button in buttons(game.play) if button.is_shown]
+        assert "hint" in names and "try-again" not in names
+
+
 def test_against_the_computer_the_review_is_of_the_player_alone():
     game = Chomp("size=3x4&moves=34,33,32,14,31,12,21&opponent=easy")
     game.settle()
