@@ -134,6 +134,96 @@ class Collection:
 def _read_shapes(text) :
     return [write_shape(read_shape(part, LONGEST_SAVED_SIDE)) for part in text.split(";") if part]
 `,
+"chomp_app/_cpython/__init__.py": `pass
+`,
+"chomp_app/_cpython/clean_room.py": `
+
+import builtins
+import gc
+import importlib
+import os
+import random
+import shutil
+import sys
+import tempfile
+from pathlib import Path
+from types import ModuleType
+from typing import Any
+
+# These are slow to import in the page, so it is done once, before anybody is waiting.
+_OFTEN_USED = ("collections", "copy", "dataclasses", "functools", "traceback", "typing")
+_MISSING = object()
+
+
+class CleanRoom:
+
+
+    def __init__(self, output, ask) :
+        for name in _OFTEN_USED:
+            importlib.import_module(name)
+        sys.stdout = sys.stderr = output
+        builtins.input = ask
+        self._folder = Path(tempfile.mkdtemp())
+        self._variables = dict(os.environ)
+        self._recursion_limit = sys.getrecursionlimit()
+        spaces = [vars(module) for module in sys.modules.values() if type(module) is ModuleType]
+        values = {id(value): value for space in spaces for value in space.values()}.values()
+        # \`sys.modules\` is one of the tables, so a module that is imported later is forgotten.
+        tables = spaces + [value for value in values if type(value) is dict]
+        self._tables = [(table, dict(table)) for table in tables]
+        self._lists = [(value, list(value)) for value in values if type(value) is list]
+        self._classes = [(value, dict(vars(value))) for value in values if isinstance(value, type)]
+
+    def prepare(self, file_name, source) :
+
+        self._restore_modules()
+        os.environ.clear()
+        os.environ.update(self._variables)
+        sys.setrecursionlimit(self._recursion_limit)
+        sys.settrace(None)
+        sys.setprofile(None)
+        random.seed()
+        gc.enable()
+        gc.collect()
+        os.chdir(self._folder.parent)
+        shutil.rmtree(self._folder, ignore_errors=True)
+        self._folder.mkdir(exist_ok=True)
+        os.chdir(self._folder)
+        file = self._folder / file_name
+        file.write_text(source, "utf-8")  # A traceback quotes its lines from there.
+        return {"__file__": str(file)}
+
+    def _restore_modules(self) :
+        for table, saved in self._tables:
+            table.update(saved)
+            for key in table.keys() - saved.keys():
+                del table[key]
+        for items, saved_items in self._lists:
+            items[:] = saved_items
+        for kind, attributes in self._classes:
+            _restore_class(kind, attributes)
+
+
+def _restore_class(kind, attributes) :
+    now = vars(kind)
+    for name in now.keys() - attributes.keys():
+        delattr(kind, name)
+    for name, value in attributes.items():
+        if now.get(name, _MISSING) is not value:
+            setattr(kind, name, value)
+`,
+"chomp_app/_cpython/errors.py": `
+
+import traceback
+
+
+def trace(error, file_name) :
+    step = error.__traceback__
+    while step and step.tb_frame.f_code.co_filename != file_name:
+        step = step.tb_next
+    parts = traceback.TracebackException(type(error), error, step).format(chain=False)
+    return "".join(part for part in parts if not part.startswith("Traceback (")).rstrip()
+`,
 "chomp_app/_days.py": `
 
 from __future__ import annotations
@@ -2914,6 +3004,7 @@ class Mode(OldNames):
     router = None  # Through it a mode reaches the game, the date, the look and the notices.
     texts = None  # Its own, which the page takes on when it is first shown.
     is_full_screen = False
+    _runs_code = False  # A learner's, for which the shell gets a worker ready.
     # The keys that are stored apart from the rest, by the name of their part.
     save_parts = {}  # noqa: RUF012 (It is never changed.)
 
@@ -3045,6 +3136,7 @@ from gamekit.fields import whole_number
 from gamekit.language import excerpt
 
 _LONGEST_INPUT = 100
+_TIMES = "xX×*"
 
 
 def _read_pair(text, separators) :
@@ -3084,7 +3176,7 @@ def read_bite(text, bar, size) :
 
 def read_rectangle(text) :
 
-    size = _read_pair(text, "xX×*")
+    size = _read_pair(text, _TIMES)
     if size is None:
         raise TEXTS.refusal("not_a_size", text=excerpt(text))
     if 0 in size:
@@ -3116,6 +3208,14 @@ def read_shape(text, longest_side) :
     if max(len(shape), shape[0]) > longest_side:
         raise TEXTS.refusal("too_large", limit=longest_side)
     return shape
+
+
+def _read_position(text, longest_side) :
+
+    if any(sign in text for sign in _TIMES):
+        rows, cols = read_size(text, longest_side)
+        return [cols] * rows
+    return read_shape(text, longest_side)
 
 
 def write_shape(shape, separator = ",") :
@@ -4107,13 +4207,24 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from chomp_app._turn import ComputerTurn
-from chomp_app.match import Match
+from chomp_app.match import LONGEST_SIDE_IN_PAGE, PLAYERS, Match, size_of
 from chomp_app.mode import Mode
-from chomp_app.teaching.arena import CHALLENGES
+from chomp_app.notation import _read_position, write_shape
+from chomp_app.teaching._draft import (
+    LONGEST_CODE,
+    STARTER,
+    joined,
+    read_code,
+    read_file,
+    write_code,
+)
+from chomp_app.teaching._source import mended
+from chomp_app.teaching.arena import _TRAINING, CHALLENGES
 from chomp_app.teaching.texts import TEXTS
-from gamekit.fields import LARGEST_NUMBER
+from chomp_core import row_lengths
+from gamekit.fields import LARGEST_NUMBER, whole_number
 from gamekit.history import replay
-from gamekit.language import Phrase
+from gamekit.language import Phrase, Refusal
 from gamekit.state import Task
 
 
@@ -4123,18 +4234,14 @@ from gamekit.state import Task
 
 
 
+__all__ = ["LONGEST_CODE", "ORDER", "STARTER", "BotMode"]
+
 ORDER = ("legal", "easy", "square", "two_rows", "medium")
-LONGEST_CODE = 20_000
-_DIVIDER = "\\n\\n# " + "-" * 40 + "\\n# "
-STARTER = '''from chomp_core import legal_bites, row_lengths
-
-
-def choose_bite(bar):
-    """Return (row, col), counted from 0."""
-    shape = row_lengths(bar)  # Such as [5, 3, 2].
-    bites = legal_bites(bar)
-    return bites[-1]  # The last block. Can you do better?
-'''
+_TRAIN = "train"  # It follows the challenges, for a bot that learns.
+_ROUNDS_COMPARED = 2
+_LINE_MARK = '"mybot.py", line '
+# What a bot is told in the same words by any Python.
+_PLAIN_FAULTS = ("bot_stopped", "bot_input", "bot_output", "bot_stray_quote", "bot_stray_space")
 
 
 class BotTask(Task):
@@ -4145,7 +4252,8 @@ class BotTask(Task):
     def __init__(
         self, mode, job, arguments, then
     ) :
-        super().__init__(job, arguments, then)
+        super().__init__(job, [mode._source, mode._seed] + arguments, then)
+        self.run = mode._seed
         self.note_output = mode.note_output
         self.give_up = mode.give_up
 
@@ -4156,16 +4264,30 @@ class BotMode(Mode):
 
 
 
+
     texts = TEXTS
+    _runs_code = True
     scene: str
+    match: Match
     results: dict[str, list[Any]]  # By challenge: the wins, and a game that was lost.
     fault: Phrase | None
     _waiting: list[str]
+    _cheats: bool  # The bot has imported the solver.
+    _has_learnt: bool
+    _curve: list[int]  # The wins in each round of training.
 
     def __init__(self, seed) :
         self._seed = seed
         self.code = STARTER
         self.is_too_long = False
+        self._source = ""  # The code of the last run.
+        self._replaced = ""  # The learner's own code, where a file or the starter took its place.
+        self._opened = ""
+        self._file_error = None
+        self._duel_bar = ""
+        self._duel_side = "second"  # The bot's.
+        self._python = "fetching"
+        self._percent_fetched = 0
         self._turn = ComputerTurn()
         self._reset("idle")
 
@@ -4176,20 +4298,64 @@ class BotMode(Mode):
     def leave(self) :
         self.stop()
 
+    # The code
+
     def edit(self, code) :
+
         self.is_too_long = len(code) > LONGEST_CODE
+        if code != self.code:
+            self._forget_results()
+            self._file_error = None
         if not self.is_too_long:
             self.code = code
+
+    def _open_file(self, name, text) :
+        try:
+            self._replace(read_file(name, text))
+        except Refusal as cause:
+            self._file_error = cause
+
+    def _start_over(self) :
+        self._replace(STARTER)
+
+    def _restore(self) :
+        code = self._replaced
+        self._replaced = ""
+        self._replace(code)
+        self._opened = ""
+
+    def _mend(self) :
+        self.edit(mended(self.code))
+        self.fault = None
+
+    def _replace(self, code) :
+        if self.code.strip() and self.code not in {code, STARTER, self._opened}:
+            self._replaced = self.code
+        self._opened = code
+        self._file_error = None
+        self.edit(code)
+        self._reset("idle")
+
+    # Running it
 
     def run(self) :
         self._launch("idle")
         self._waiting = list(ORDER)
 
     def duel(self) :
-        results = self.results
-        self._launch("duel")
-        self.results = results
-        self.match = Match(opponent="easy")
+
+        shape = _read_position(self._duel_bar, LONGEST_SIDE_IN_PAGE) if self._duel_bar else []
+        kept = self.results, self._curve, self._cheats
+        self._launch("duel", is_new_run=not self._has_learnt)
+        self.results, self._curve, self._cheats = kept
+        size = size_of(shape) if shape else self.match.size
+        self.match = Match(size, "easy", self._duel_side, shape)
+
+    def _choose_duel_bar(self, text) :
+        self._duel_bar = text.strip()
+
+    def _choose_duel_side(self, side) :
+        self._duel_side = side
 
     def stop(self) :
         if self.is_running():
@@ -4200,6 +4366,12 @@ class BotMode(Mode):
         self._waiting = []
         if self.scene == "duel":
             self.scene = "idle"
+
+    def _retry_python(self) :
+        self.stop()
+        self._python = "fetching"
+        self._percent_fetched = 0
+        self._has_learnt = False
 
     def replay_loss(self, name) :
         (rows, cols), computer, moves = self._loss(name)
@@ -4224,9 +4396,13 @@ class BotMode(Mode):
     def is_running(self) :
         return self.bot_task() is not None
 
+    # What is shown
+
     def verdict(self, name, say) :
         if name not in self.results:
             return "…" if self._waiting[:1] == [name] else ""
+        if self._cheats:
+            return say("bot_used_solver")
         challenge = CHALLENGES[name]
         if not challenge.wins_needed:
             return say("bot_legal")
@@ -4257,8 +4433,11 @@ class BotMode(Mode):
         if self.scene == "replay":
             key = "other_takes" if is_other else "bot_takes"
             return say("bot_replay"), say(key, block=match.moves[match.at])
-        detail = "bot_failed_here" if self.scene == "fault" else "bot_help"
-        return say("code"), say("bot_running" if self._waiting else detail)
+        if self._waiting and self._python in {"fetching", "starting"}:
+            return say("code"), say("bot_waiting")
+        if self._waiting:
+            return say("code"), say("bot_training" if self._waiting == [_TRAIN] else "bot_running")
+        return say("code"), say("bot_failed_here" if self.scene == "fault" else "bot_help")
 
     def task(self) :
         return self._turn.biting(self.match.bar, self.match.take) or self.bot_task()
@@ -4266,11 +4445,14 @@ class BotMode(Mode):
     def bot_task(self) :
 
         match = self.match
+        if self._waiting == [_TRAIN]:
+            return BotTask(self, "_train", [], self._take_curve)
         if self._waiting:
-            question = [self._source, self._seed, self._waiting[0]]
-            return BotTask(self, "challenge", question, self._take_result)
+            return BotTask(self, "challenge", [self._waiting[0]], self._take_result)
+        if self.scene == "duel" and match.winner() and not self._is_told:
+            return BotTask(self, "_end_game", [match.winner() == match.computer], self._take_end)
         if self.scene == "duel" and match.computer_moves_at(match.at) and not self._turn.aim:
-            return BotTask(self, "choose", [self._source, self._seed, match.bar], self._take_bite)
+            return BotTask(self, "choose", [match.bar], self._take_bite)
         return None
 
     def _last_bite(self) :
@@ -4283,28 +4465,38 @@ class BotMode(Mode):
         return [("mode", "code")]  # Copies of the last release know it by no other name.
 
     def save_fields(self) :
-        return [("code", "[" + self.code + "]")]  # A value loses the spaces at its ends.
+        return [
+            ("code", write_code(self.code)),
+            ("replaced_code", write_code(self._replaced) if self._replaced else ""),
+            ("duel_bar", self._duel_bar),
+            ("duel_side", "first" if self._duel_side == "first" else ""),
+        ]
 
     def read_save(self, fields) :
-        code = _read_code(fields)
-        return lambda: self.edit(code)
-
-    def merge_save(self, fields) :
-
-        theirs = _read_code(fields)
-        ours = _bots_in(self.code)
-        new = [bot for bot in _bots_in(theirs) if not any(bot in own for own in ours + [STARTER])]
-        if not new:
-            return lambda: None
-        if self.code == STARTER or self.code in theirs:
-            return lambda: self.edit(theirs)
-        both = self.code + "".join([_DIVIDER + bot.replace("\\n", "\\n# ") for bot in new])
-        if len(both) > LONGEST_CODE:
-            raise TEXTS.refusal("bots_too_long", limit=LONGEST_CODE)
+        code = read_code(fields, "code")
+        replaced = read_code(fields, "replaced_code")
+        bar = fields.text("duel_bar")
+        side = fields.choice("duel_side", PLAYERS, "second")
 
         def put_in_force() :
+            self.edit(code)
+            self._replaced = replaced
+            self._duel_bar = bar
+            self._duel_side = side
+
+        return put_in_force
+
+    def merge_save(self, fields) :
+        other = BotMode(0)
+        other.read_save(fields)()
+        both = joined(self.code, other.code)
+        replaced = joined(self._replaced, other._replaced)
+
+        def put_in_force() :
+            if both not in {self.code, other.code}:
+                self.router.notify(Phrase("bots_joined"))
             self.edit(both)
-            self.router.notify(Phrase("bots_joined"))
+            self._replaced = replaced
 
         return put_in_force
 
@@ -4313,28 +4505,73 @@ class BotMode(Mode):
         _, loss = self.results.get(name, (0, None))
         return loss
 
-    def _complaint(self) :
-        return Phrase("bot_too_long", limit=LONGEST_CODE) if self.is_too_long else self.fault
+    def _complaint(self, say) :
+        if self._file_error:
+            return say(self._file_error.key, **self._file_error.values)
+        if self.is_too_long:
+            return say("bot_too_long", limit=LONGEST_CODE)
+        if not self.fault:
+            return ""
+        lines = [say(self.fault.key, **self.fault.values)]
+        if self.scene == "fault":
+            lines.append(say("bot_position", position=write_shape(row_lengths(self.match.bar))))
+        if self._is_on_micropython() and self.fault.key not in _PLAIN_FAULTS:
+            lines.append(say("bot_on_micropython"))
+        return "\\n".join(lines)
+
+    def _is_on_micropython(self) :
+        return self._python in {"missing", "unfit"}
+
+    def _error_line(self) :
+
+        if not self.fault or self.code != self._source or self.is_too_long:
+            return 0
+        values = self.fault.values
+        _, mark, rest = str(values.get("trace", "")).rpartition(_LINE_MARK)
+        number = values.get("line") or (rest.split("\\n")[0].split(",")[0] if mark else "")
+        return whole_number(str(number)) or 0
+
+    def _can_mend(self) :
+        return self.fault is not None and self.fault.key.startswith("bot_stray")
+
+    def _curve_words(self, say) :
+        return say(
+            "bot_learned",
+            games=_TRAINING.rounds * _TRAINING.games_in_a_round,
+            size="{}×{}".format(*_TRAINING.size),
+            span=_ROUNDS_COMPARED * _TRAINING.games_in_a_round,
+            first=sum(self._curve[:_ROUNDS_COMPARED]),
+            last=sum(self._curve[-_ROUNDS_COMPARED:]),
+        )
 
     def _board_look(self) :
 
         return 0 if self.scene in {"idle", "fault"} else super()._board_look()
 
+    def _forget_results(self) :
+        self.results = {}
+        self._curve = []
+        self._waiting = []
+        self._cheats = False
+        self._has_learnt = False
+
     def _reset(self, scene) :
+        self._forget_results()
         self.scene = scene
         self.match = Match()
-        self.results = {}
         self.fault = None
         self.output = []
-        self._waiting = []
+        self._is_told = False  # Of how the duel ended.
         self._turn.cancel()
 
-    def _launch(self, scene) :
+    def _launch(self, scene, is_new_run = True) :
         if self.is_too_long:
             raise TEXTS.refusal("bot_too_long", limit=LONGEST_CODE)
         self._reset(scene)
+        self._file_error = None
         self._source = self.code
-        self._seed += 1
+        if is_new_run:
+            self._seed += 1
 
     def _is_fault(self, answer) :
         if "fault" not in answer:
@@ -4344,28 +4581,198 @@ class BotMode(Mode):
         shape = answer["shape"]
         self.scene = "fault" if shape else "idle"
         if shape:
-            self.match = Match((len(shape), shape[0]), start=shape)
+            self.match = Match(size_of(shape), start=shape)
         return True
 
     def _take_result(self, answer) :
+        if self._is_fault(answer):
+            return
+        name = self._waiting.pop(0)
+        loss = answer["loss"] if CHALLENGES[name].wins_needed else None
+        self.results[name] = [answer["won"], loss]
+        self._cheats = bool(answer.get("cheats"))
+        if answer.get("learns") and not self._waiting:
+            self._waiting = [_TRAIN]
+            self._seed += 1  # The curve begins with a bot that knows nothing.
+
+    def _take_curve(self, answer) :
         if not self._is_fault(answer):
-            name = self._waiting.pop(0)
-            loss = answer["loss"] if CHALLENGES[name].wins_needed else None
-            self.results[name] = [answer["won"], loss]
+            self._waiting = []
+            self._curve = answer["curve"]
+            self._has_learnt = True
 
     def _take_bite(self, answer) :
         if not self._is_fault(answer):
             self._turn.take_aim(self.match.bar, answer["bite"])
 
+    def _take_end(self, answer) :
+        if not self._is_fault(answer):
+            self._is_told = True
+            self._has_learnt = answer["learns"] and self.code == self._source
+`,
+"chomp_app/teaching/_bot_texts.py": `
 
-def _bots_in(code) :
-
-    first, *others = code.split(_DIVIDER)
-    return [first] + [comments.replace("\\n# ", "\\n") for comments in others]
+ENGLISH = __import__('ujson').loads('{"code": "Write a bot", "bot_help": "Change the code, and press Run.", "bot_running": "Your bot is playing the challenges…", "bot_failed_here": "Your bot failed in this position.", "bot_not_playing": "Press “Play my bot” to play on this bar.", "bot_duel": "You are playing your own bot.", "bot_wins": "Your bot wins", "bot_to_move": "Your bot is to move", "bot_replay": "A game that your bot lost", "bot_takes": "Your bot takes block {block}.", "other_takes": "The computer takes block {block}.", "bot_is_left": "Your bot is left with the poison.", "replay_loss": "Replay a loss", "challenge_legal": "1. Take any legal bite.", "challenge_easy": "2. Beat easy.", "challenge_square": "3. Win every square.", "challenge_two_rows": "4. Win every bar with two rows.", "challenge_medium": "5. Beat medium.", "bot_legal": "✓ Passed.", "bot_passed": "✓ {won} of {games} won.", "bot_fell_short": "✗ {won} of {games} won, and it takes {needed}.", "bot_no_function": "There is no function named choose_bite.", "bot_not_a_bite": "choose_bite returned {bite}. It must return two whole numbers, (row, col).", "bot_illegal": "choose_bite returned {bite}, which is illegal: {reason}.", "bot_raised": "The bot raised an error.\\\\n{trace}", "bot_memory": "The bot ran out of memory, and was stopped.", "bot_output": "The bot printed far too much, and was stopped. Is there a print in an endless loop?", "bot_silent": "The bot took over 4 seconds for one bite, and was stopped. Is there an endless loop? If it searches, let it remember the result for each shape, in a dict or with functools.cache.", "bot_crashed": "The bot crashed the Python that it runs in, and was stopped.", "bot_stopped": "You stopped the bot.", "bot_too_long": "The code is longer than {limit} characters, so it is neither saved nor run.", "bot_position": "Position: {position}", "bot_unreadable": "Cannot read the bot {name}: {cause}. The levels are easy, medium and perfect.", "bad_games": "--games must be from 1 to {limit}.", "arena_loss_first": "Its shortest loss, moving first: {moves}", "arena_loss_second": "Its shortest loss, moving second: {moves}", "arena_result": "{won} of {games} won", "bot_input": "A bot cannot use input(), since nobody is there to answer.", "bots_joined": "The other save had a different bot. It stands below yours, as comments.", "bots_too_long": "It is a second bot, and the two are longer than {limit} characters. Download and shorten yours, and then reload.", "bot_stray_quote": "Line {line} has a curly quote, which a word processor may have put there. Python needs straight ones: \\\\" or \\'.\\\\n{trace}", "bot_stray_space": "Line {line} has a non-breaking space, which may have come from a web page. Python needs plain spaces.\\\\n{trace}", "bot_slow_start": "The bot took over 4 seconds to start, and was stopped. Is there an endless loop outside choose_bite?", "bot_slow_end": "game_over took over 4 seconds, and the bot was stopped. Is there an endless loop?", "bot_used_solver": "✗ Chomp\\'s own solver does not count.", "bot_on_micropython": "This ran on MicroPython, so the code may be right in real Python.", "bot_training": "Your bot is learning…", "bot_waiting": "Your bot starts as soon as Python is ready.", "bot_learned": "Your bot started {games} games on {size} against the perfect computer. It won {first} of the first {span}, and {last} of the last {span}.", "bot_file_too_long": "{name} is longer than {limit} characters, so it was not opened.", "bot_file_not_text": "{name} is not Python code in UTF-8, so it was not opened. Save it as a .py file in UTF-8.", "bot_file_empty": "{name} is empty, so it was not opened.", "python_fetching": "Fetching Python (6 MB): {percent}%", "python_starting": "Starting Python…", "python_ready": "Bots run on real Python, as in the terminal.", "python_missing": "Real Python could not be fetched, so bots run on MicroPython, which lacks parts of Python.", "python_unfit": "This browser cannot start real Python, so bots run on MicroPython, which lacks parts of Python."}')
 
 
-def _read_code(fields) :
-    return fields.text("code")[1:-1]
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+SWEDISH = __import__('ujson').loads('{"code": "Skriv en bot", "bot_help": "Ändra koden och tryck på Kör.", "bot_running": "Din bot spelar utmaningarna…", "bot_failed_here": "Din bot misslyckades i den här ställningen.", "bot_not_playing": "Tryck på ”Möt min bot” för att spela på den här kakan.", "bot_duel": "Du spelar mot din egen bot.", "bot_wins": "Din bot vinner", "bot_to_move": "Din bot är vid draget", "bot_replay": "Ett parti som din bot förlorade", "bot_takes": "Din bot tar block {block}.", "other_takes": "Datorn tar block {block}.", "bot_is_left": "Din bot blir sittande med giftet.", "replay_loss": "Visa en förlust", "challenge_legal": "1. Ta vilken tillåten tugga som helst.", "challenge_easy": "2. Slå datorn på lätt nivå.", "challenge_square": "3. Vinn på alla kvadrater.", "challenge_two_rows": "4. Vinn på alla kakor med två rader.", "challenge_medium": "5. Slå datorn på medelnivå.", "bot_legal": "✓ Klart.", "bot_passed": "✓ {won} av {games} vunna.", "bot_fell_short": "✗ {won} av {games} vunna, men det krävs {needed}.", "bot_no_function": "Det finns ingen funktion som heter choose_bite.", "bot_not_a_bite": "choose_bite returnerade {bite}. Den måste returnera två heltal, (row, col).", "bot_illegal": "choose_bite returnerade {bite}, vilket inte är tillåtet: {reason}.", "bot_raised": "Det blev ett fel i boten.\\\\n{trace}", "bot_memory": "Boten fick slut på minne och stoppades.", "bot_output": "Boten skrev ut alldeles för mycket och stoppades. Finns det en print i en oändlig loop?", "bot_silent": "Boten tog mer än 4 sekunder på sig för en tugga och stoppades. Finns det en oändlig loop? Om den söker kan den minnas resultatet för varje form, i en dict eller med functools.cache.", "bot_crashed": "Boten fick Python att krascha och stoppades.", "bot_stopped": "Du stoppade boten.", "bot_too_long": "Koden är längre än {limit} tecken, så den varken sparas eller körs.", "bot_position": "Ställning: {position}", "bot_unreadable": "Det går inte att läsa boten {name}: {cause}. Nivåerna heter easy, medium och perfect.", "bad_games": "--games måste vara ett tal från 1 till {limit}.", "arena_loss_first": "Kortaste förlusten, som första spelare: {moves}", "arena_loss_second": "Kortaste förlusten, som andra spelare: {moves}", "arena_result": "{won} av {games} vunna", "editor": "Din bot, mybot.py", "run": "Kör", "stop": "Stoppa", "duel": "Möt min bot", "download": "Ladda ner", "output": "Utskrift", "bot_input": "En bot kan inte använda input(), eftersom ingen kan svara.", "bots_joined": "Det fanns en annan bot i det som lästes in. Den står under din, som kommentarer.", "bots_too_long": "Det är en andra bot, och tillsammans är de längre än {limit} tecken. Ladda ner och korta din egen, och ladda sedan om sidan.", "bot_stray_quote": "Rad {line} har ett typografiskt citattecken, kanske från en ordbehandlare. Python behöver raka: \\\\" eller \\'.\\\\n{trace}", "bot_stray_space": "Rad {line} har ett hårt mellanslag, kanske från en webbsida. Python behöver vanliga mellanslag.\\\\n{trace}", "bot_slow_start": "Boten tog mer än 4 sekunder på sig att starta och stoppades. Finns det en oändlig loop utanför choose_bite?", "bot_slow_end": "game_over tog mer än 4 sekunder, och boten stoppades. Finns det en oändlig loop?", "bot_used_solver": "✗ Chomps egen lösare räknas inte.", "bot_on_micropython": "Det här kördes i MicroPython, så koden kan vara rätt i riktig Python.", "bot_training": "Din bot lär sig…", "bot_waiting": "Din bot startar så snart Python är klart.", "bot_learned": "Din bot började {games} partier på {size} mot den perfekta datorn. Den vann {first} av de första {span} och {last} av de sista {span}.", "bot_file_too_long": "{name} är längre än {limit} tecken och öppnades därför inte.", "bot_file_not_text": "{name} är inte Python-kod i UTF-8 och öppnades därför inte. Spara den som en .py-fil i UTF-8.", "bot_file_empty": "{name} är tom och öppnades därför inte.", "python_fetching": "Hämtar Python (6 MB): {percent} %", "python_starting": "Startar Python…", "python_ready": "Botar körs i riktig Python, som i terminalen.", "python_missing": "Riktig Python gick inte att hämta, så botar körs i MicroPython, som saknar delar av Python.", "python_unfit": "Webbläsaren kan inte starta riktig Python, så botar körs i MicroPython, som saknar delar av Python.", "editor_keys": "Ctrl-Enter kör. Tab gör indrag, och Esc följt av Tab går vidare.", "open_bot": "Öppna en fil", "to_starter": "Tillbaka till startkoden", "restore_bot": "Ta tillbaka min kod", "mend_bot": "Rätta alla", "duel_size": "Storlek eller radlängder", "duel_side": "Vem börjar", "duel_you": "Jag börjar", "duel_bot": "Boten börjar"}')
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
 `,
 "chomp_app/teaching/_bout.py": `
 
@@ -4617,6 +5024,71 @@ def varied_bite(shape, bites, avoided, random) :
 def _is_a_line(shape) :
     return len(shape) == 1 or shape[0] == 1
 `,
+"chomp_app/teaching/_draft.py": `
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from chomp_app.teaching.texts import TEXTS
+from gamekit.language import excerpt
+
+
+
+
+LONGEST_CODE = 20_000
+STARTER = '''from chomp_core import legal_bites, row_lengths
+
+
+def choose_bite(bar):
+    """Return (row, col), counted from 0."""
+    shape = row_lengths(bar)  # Such as [5, 3, 2].
+    bites = legal_bites(bar)
+    return bites[-1]  # The last block. Can you do better?
+'''
+_DIVIDER = "\\n\\n# " + "-" * 40 + "\\n# "
+
+
+def read_file(name, text) :
+
+    name = excerpt(name, 40)
+    if text is None or "\\0" in text:
+        raise TEXTS.refusal("bot_file_not_text", name=name)
+    code = text.replace("\\r\\n", "\\n").replace("\\r", "\\n")
+    if len(code) > LONGEST_CODE:
+        raise TEXTS.refusal("bot_file_too_long", name=name, limit=LONGEST_CODE)
+    if not code.strip():
+        raise TEXTS.refusal("bot_file_empty", name=name)
+    return code
+
+
+def write_code(code) :
+    return "[" + code + "]"  # A value in a save loses the spaces at its ends.
+
+
+def read_code(fields, key) :
+    return fields.text(key)[1:-1]
+
+
+def joined(ours, theirs) :
+
+    known = _bots_in(ours) + [STARTER]
+    new = [bot for bot in _bots_in(theirs) if not any(bot in own for own in known)]
+    if not new:
+        return ours
+    if ours == STARTER or ours in theirs:
+        return theirs
+    both = ours + "".join([_DIVIDER + bot.replace("\\n", "\\n# ") for bot in new])
+    if len(both) > LONGEST_CODE:
+        raise TEXTS.refusal("bots_too_long", limit=LONGEST_CODE)
+    return both
+
+
+def _bots_in(code) :
+
+    first, *others = code.split(_DIVIDER)
+    return [first] + [comments.replace("\\n# ", "\\n") for comments in others]
+`,
 "chomp_app/teaching/_findings.py": `
 
 from __future__ import annotations
@@ -4741,6 +5213,52 @@ def _openings(explorer, openings, say) :
         elif not labels:
             labels.append("?")
     return found
+`,
+"chomp_app/teaching/_home.py": `
+
+from __future__ import annotations
+
+import sys
+from typing import TYPE_CHECKING
+
+
+
+
+MODULE_NAME = "__bot__"  # No helper of a learner's is called that.
+_OURS = ("chomp_core", "chomp_solver", "chomp_app", "gamekit")
+
+
+class Home:
+
+
+
+
+
+    def __init__(self) :
+        self.modules = {}
+        self.names = {"__name__": MODULE_NAME}
+        if sys.implementation.name != "micropython":  # That cannot make a module.
+            # Dataclasses and pickle look a class's module up by its name.
+            self.modules[MODULE_NAME] = type(sys)(MODULE_NAME)
+            self.names = self.modules[MODULE_NAME].__dict__
+        self._hidden = {}
+        self._shared = set()
+
+    def __enter__(self) :
+        ours = [name for name in list(sys.modules) if name.startswith(_OURS)]
+        self._hidden = {name: sys.modules.pop(name) for name in ours}
+        self._shared = set(sys.modules)
+        sys.modules.update(self.modules)
+
+    def __exit__(self, *_error) :
+        added = set(sys.modules) - self._shared
+        own = [name for name in added if name in self.modules or self.is_own(name)]
+        self.modules = {name: sys.modules.pop(name) for name in own}
+        sys.modules.update(self._hidden)
+
+    def is_own(self, name) :
+
+        return name.startswith(_OURS)
 `,
 "chomp_app/teaching/_lessons.py": `
 
@@ -5060,6 +5578,65 @@ class Lessons(Mode):
             return None
         return winning_bites(row_lengths(self.match.bar))
 `,
+"chomp_app/teaching/_output.py": `
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from chomp_app.teaching.arena import BotFault
+
+
+
+
+_MOST_LINES_SHOWN = 100
+_LONGEST_LINE = 300
+_MOST_PRINTED = 2_000_000
+_COST_OF_A_WRITE = 10  # So that a flood of empty lines counts too.
+
+
+class Output:
+
+
+    def __init__(self, show) :
+        self._show = show
+        self.start_over()
+
+    def start_over(self) :
+        self._line = ""
+        self._lines = 0
+        self._printed = 0
+
+    def print(self, *values, sep = " ", end = "\\n", **_options) :
+
+        self.write(sep.join([str(value) for value in values]) + end)
+
+    def write(self, text) :
+        self._printed += len(text) + _COST_OF_A_WRITE
+        if self._lines <= _MOST_LINES_SHOWN:
+            lines = (self._line + text).split("\\n", _MOST_LINES_SHOWN + 1)
+            self._line = lines.pop()[: _LONGEST_LINE + 1]
+            for line in lines:
+                self._pass_on(line, "\\n")
+        if self._printed > _MOST_PRINTED:
+            raise BotFault("bot_output", [])
+        return len(text)
+
+    def flush(self) :
+        if self._line:
+            self._pass_on(self._line, "")
+            self._line = ""
+
+    def isatty(self) :
+        return False
+
+    def _pass_on(self, line, end) :
+        self._lines += 1
+        if self._lines <= _MOST_LINES_SHOWN:
+            self._show((line if len(line) <= _LONGEST_LINE else line[:_LONGEST_LINE] + "…") + end)
+        elif self._lines == _MOST_LINES_SHOWN + 1:
+            self._show("…\\n")
+`,
 "chomp_app/teaching/_practice.py": `
 
 from __future__ import annotations
@@ -5245,6 +5822,93 @@ class Road:
     def _show(self, mode) :
         if self._router.mode != mode:
             self._router.switch(mode)
+`,
+"chomp_app/teaching/_source.py": `
+
+from __future__ import annotations
+
+# What word processors and web pages put in place of the characters that Python knows.
+_QUOTES = {"“": '"', "”": '"', "„": '"', "‘": "'", "’": "'"}
+_SPACES = {"\\u00a0": " ", "\\u202f": " ", "\\u2007": " "}
+_PLAIN = _QUOTES | _SPACES
+_USUAL_INDENT = "    "
+_OWN_HEADERS = ("def game_over(bar", "def game_over(board", "def game_over()")
+
+
+def stray_character(code) :
+
+    for number, (line, plain) in enumerate(zip(code.split("\\n"), mended(code).split("\\n"))):
+        for char, plain_char in zip(line, plain):
+            if char != plain_char:
+                return "quote" if char in _QUOTES else "space", number + 1
+    return None
+
+
+def mended(code) :
+
+    if not any(char in code for char in _PLAIN):
+        return code
+    chars = list(code)
+    at = 0
+    while at < len(chars):
+        is_stray = chars[at] in _PLAIN
+        chars[at] = _PLAIN.get(chars[at], chars[at])
+        if chars[at] == "#":
+            while at < len(chars) and chars[at] != "\\n":
+                at += 1
+        elif chars[at] in "'\\"":
+            at = _past_string(chars, at, is_stray)
+        else:
+            at += 1
+    return "".join(chars)
+
+
+def _past_string(chars, start, began_curly) :
+
+    quote = chars[start]
+
+    def quotes_at(at, count) :
+        found = [
+            _QUOTES.get(char, char) if began_curly else char for char in chars[at : at + count]
+        ]
+        if found != [quote] * count:
+            return False
+        chars[at : at + count] = found
+        return True
+
+    width = 3 if quotes_at(start, 3) else 1
+    at = start + width
+    while at < len(chars) and (width == 3 or chars[at] != "\\n"):
+        if quotes_at(at, width):
+            return at + width
+        at += 2 if chars[at] == "\\\\" else 1
+    return at
+
+
+def indent_unit(code, line_number) :
+
+    unit = ""
+    is_after_header = False
+    for number, line in enumerate(code.split("\\n")):
+        words = line.split("#")[0].strip()
+        if not words:
+            continue
+        if unit and number >= line_number:
+            break
+        indent = line[: len(line) - len(line.lstrip(" \\t"))]
+        if is_after_header and indent:
+            unit = "\\t" if "\\t" in indent else indent
+        is_after_header = not indent and words.endswith(":")
+    return unit or _USUAL_INDENT
+
+
+def has_own_game_over(code) :
+
+    lines = [line.split("#")[0].strip() for line in code.split("\\n") if "game_over(" in line]
+    if any(line.startswith("def game_over(won") for line in lines):
+        return False
+    is_called = any("game_over(" in line and not line.startswith("def ") for line in lines)
+    return is_called or any(line.startswith(_OWN_HEADERS) for line in lines)
 `,
 "chomp_app/teaching/_stage.py": `
 
@@ -5469,6 +6133,9 @@ def _whole_bar(name) :
 `,
 "chomp_app/teaching/arena.py": `
 
+
+
+
 from __future__ import annotations
 
 from collections import namedtuple
@@ -5477,6 +6144,8 @@ from typing import TYPE_CHECKING
 from chomp_app._turn import allowed_bite
 from chomp_app.ai import Computer
 from chomp_app.match import Match
+from chomp_app.teaching._home import Home
+from chomp_app.teaching._source import has_own_game_over, stray_character
 from chomp_app.teaching.texts import TEXTS
 from chomp_core import chomp, row_lengths
 from gamekit.language import excerpt
@@ -5497,6 +6166,9 @@ CHALLENGES = {
     "two_rows": _Challenge("perfect", [(2, cols) for cols in range(2, 12)], False, 10),
     "medium": _Challenge("medium", [(6, 7)] * 20, True, 13),
 }
+# The games in which a bot that learns shows it. Every kind of matchbox learner masters this bar.
+_Training = namedtuple("_Training", ("level", "size", "rounds", "games_in_a_round"))
+_TRAINING = _Training("perfect", (3, 3), 20, 15)
 
 
 class BotFault(Exception):
@@ -5519,26 +6191,43 @@ class Bot:
         name,
         trace,
         names = None,
+        _home = None,
     ) :
+        self._code = source if isinstance(source, str) else source.decode("utf-8", "replace")
         self._name = name
         self._trace = trace
-        space = dict(names or {}, __name__="bot")
-        self._guarded([], lambda: exec(compile(source, name, "exec"), space))
+        self._home = _home or Home()
+        space = self._home.names
+        space.update(names or {})
+        # The last argument keeps this file's \`__future__\` import from the bot.
+        self._guarded([], lambda: exec(compile(source, name, "exec", 0, True), space))
         if not callable(space.get("choose_bite")):
             raise self._fault("bot_no_function", [])
         self._choose = space["choose_bite"]
+        self._learns = callable(space.get("game_over")) and not has_own_game_over(self._code)
 
     def choose(self, bar) :
 
         bite = self._guarded(bar, lambda: self._choose([labels[:] for labels in bar]))
-        shown = excerpt(self._guarded(bar, lambda: repr(bite)), 60)
-        if not (type(bite) in (tuple, list) and [type(part) for part in bite] == [int, int]):
-            raise self._fault("bot_not_a_bite", bar, bite=shown)
+        if not (isinstance(bite, (tuple, list)) and [type(part) for part in bite] == [int, int]):
+            raise self._fault("bot_not_a_bite", bar, bite=self._shown(bar, bite))
+        row, col = bite
         try:
-            chomp(bar, bite[0], bite[1])
+            chomp(bar, row, col)
         except ValueError as error:
+            shown = self._shown(bar, bite)
             raise self._fault("bot_illegal", bar, bite=shown, reason=str(error)) from None
-        return bite[0], bite[1]
+        return row, col
+
+    def game_over(self, won) :
+        if self._learns:
+            self._guarded([], lambda: self._home.names["game_over"](won))
+
+    def _uses_solver(self) :
+        return "chomp_solver" in self._home.modules
+
+    def _shown(self, bar, bite) :
+        return excerpt(self._guarded(bar, lambda: repr(bite)), 60)
 
     def _fault(self, cause, bar, **values) :
         fault = BotFault(cause, bar, **values)
@@ -5547,13 +6236,24 @@ class Bot:
 
     def _guarded(self, bar, call) :
         try:
-            return call()
+            with self._home:
+                return call()
         except BotFault as fault:
             raise self._fault(fault.cause, bar) from None
         except MemoryError:
             raise self._fault("bot_memory", bar) from None
         except (Exception, SystemExit) as error:
-            raise self._fault("bot_raised", bar, trace=self._trace(error)) from None
+            raise self._error_fault(error, bar) from None
+
+    def _error_fault(self, error, bar) :
+        trace = self._trace(error)
+        is_unreadable = isinstance(
+            error, (SyntaxError, NameError)
+        )  # To MicroPython, “a” is a name.
+        if is_unreadable and (stray := stray_character(self._code)):
+            kind, line = stray
+            return self._fault("bot_stray_" + kind, bar, trace=trace, line=str(line))
+        return self._fault("bot_raised", bar, trace=trace)
 
 
 def play_games(
@@ -5576,7 +6276,11 @@ def play_games(
                 dice = (seed * 100_003 + index) * 1009 + match.at
                 wanted = yield from computer.choose_move(row_lengths(match.bar), opponent, dice)
                 match.play(allowed_bite(match.bar, wanted))
-        if match.winner() != match.computer:
+        has_won = match.winner() != match.computer
+        bot.game_over(has_won)
+        if isinstance(opponent, Bot):
+            opponent.game_over(not has_won)
+        if has_won:
             won += 1
         elif shortest_loss is None or match.at < shortest_loss.at:
             shortest_loss = match
@@ -5891,7 +6595,8 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from chomp_app.teaching.arena import CHALLENGES, Bot, BotFault, play_games
+from chomp_app.teaching._output import Output
+from chomp_app.teaching.arena import _TRAINING, CHALLENGES, Bot, BotFault, play_games
 from chomp_core import row_lengths
 
 
@@ -5900,9 +6605,9 @@ from chomp_core import row_lengths
 
 
 
+
+
 FILE_NAME = "mybot.py"
-_MOST_LINES_SHOWN, _LONGEST_LINE = 100, 300
-_MOST_PRINTED = 2_000_000
 
 
 class Referee:
@@ -5911,56 +6616,71 @@ class Referee:
     def __init__(
         self, show, trace
     ) :
-        self._show = show
+        self._output = Output(show)
         self._trace = trace
         self._run = None
-        self._lines = self._printed = 0
 
     def challenge(self, source, seed, name) :
-        challenge = CHALLENGES[name]
-        try:
-            bot = self._bot(source, seed)
+        def play(bot) :
+            challenge = CHALLENGES[name]
             won, lost = yield from play_games(
                 bot, challenge.level, challenge.sizes, challenge.alternates, seed
             )
-        except BotFault as fault:
-            return _report(fault)
-        return {"won": won, "loss": [lost.size, lost.computer, lost.moves] if lost else None}
+            loss = [lost.size, lost.computer, lost.moves] if lost else None
+            return {"won": won, "loss": loss, "learns": bot._learns, "cheats": bot._uses_solver()}
+
+        return self._answer(source, seed, play)
 
     def choose(self, source, seed, bar) :
-        yield 0
+        def play(bot) :
+            yield 0
+            return {"bite": bot.choose(bar)}
+
+        return self._answer(source, seed, play)
+
+    def _end_game(self, source, seed, won) :
+        def tell(bot) :
+            yield 0
+            bot.game_over(won)
+            return {"learns": bot._learns}
+
+        return self._answer(source, seed, tell)
+
+    def _train(self, source, seed) :
+
+
+        def play(bot) :
+            sizes = [_TRAINING.size] * _TRAINING.games_in_a_round
+            curve = []
+            for number in range(_TRAINING.rounds):
+                dice = seed * _TRAINING.rounds + number
+                won, _ = yield from play_games(bot, _TRAINING.level, sizes, False, dice)
+                curve.append(won)
+            return {"curve": curve}
+
+        return self._answer(source, seed, play)
+
+    def _answer(self, source, seed, job) :
         try:
-            return {"bite": self._bot(source, seed).choose(bar)}
+            if not self._run or self._run[0] != seed:
+                self._run = None  # The last bot's memory is free for the next.
+                self._output.start_over()
+                self._run = (seed, self._load(source))
+            answer = yield from job(self._run[1])
         except BotFault as fault:
-            return _report(fault)
+            answer = {"fault": fault.cause, "values": fault.values, "shape": row_lengths(fault.bar)}
+        self._output.flush()
+        return answer
 
-    def _bot(self, source, seed) :
-        if not self._run or self._run[0] != seed:
-            self._lines = self._printed = 0
-            self._run = (
-                seed,
-                Bot(source, FILE_NAME, self._trace, {"print": self._print, "input": _no_input}),
-            )
-        return self._run[1]
+    def _load(self, source) :
+        return Bot(source, FILE_NAME, self._trace, self._stand_ins())
 
-    def _print(self, *values, sep = " ", end = "\\n", **_options) :
-        text = sep.join([str(value) for value in values]) + end
-        self._lines += 1
-        self._printed += len(text) + 20
-        if self._lines <= _MOST_LINES_SHOWN:
-            self._show(text if len(text) <= _LONGEST_LINE else text[:_LONGEST_LINE] + "…\\n")
-        elif self._lines == _MOST_LINES_SHOWN + 1:
-            self._show("…\\n")
-        if self._printed > _MOST_PRINTED:
-            raise BotFault("bot_output", [])
+    def _stand_ins(self) :
+        return {"print": self._output.print, "input": _no_input}
 
 
 def _no_input(*_prompt) :
     raise BotFault("bot_input", [])
-
-
-def _report(fault) :
-    return {"fault": fault.cause, "values": fault.values, "shape": row_lengths(fault.bar)}
 `,
 "chomp_app/teaching/shaper.py": `
 
@@ -6047,9 +6767,10 @@ class Shaper(Mode):
 `,
 "chomp_app/teaching/texts.py": `
 
+from chomp_app.teaching import _bot_texts
 from gamekit.language import Texts
 
-ENGLISH = __import__('ujson').loads('{"arms": "The L", "lost": "Traps", "two_rows_task": "You start, and can win. Find a way that works on every bar with two rows.", "two_rows_hint_1": "Lose a game on purpose, and compare the two rows after each of the computer\\'s bites.", "two_rows_hint_2": "How much longer is the poison\\'s row than the other each time? Can you leave it so yourself?", "two_rows_why": "Leave the poison\\'s row exactly one block longer than the other. That is a trap: every bite breaks the pattern, and one bite always mends it. The lone poison has the pattern too, so you are the one who leaves it.", "arms_task": "The arms of this L are unequal. You start, and can win.", "arms_hint_1": "A bite in one arm never touches the other. What happens if you eat a whole arm?", "arms_hint_2": "When could you copy every bite that the computer takes?", "arms_why": "An L with equal arms is a trap. Leave one, and then mirror: whatever the computer takes from one arm, take from the other. You always have an answer, so the last bite is yours.", "square_task": "You start, and can win. Find a way that works on every square.", "square_hint_1": "A square is the same on both sides of its diagonal. Can you keep it so?", "square_hint_2": "One bite leaves a shape in which you can copy whatever the computer does.", "square_why": "Bite the block diagonally next to the poison. That leaves a trap, the L with equal arms, and you mirror every bite in the other arm. Any square is won so.", "lost_task": "A trap is a shape that loses for whoever must bite. Leave the computer one.", "lost_hint_1": "The lone poison is a trap. So are an L with equal arms, and two rows that differ by one block.", "lost_hint_2": "If no bite leaves one of those, look for a bite after which every answer lets you reach one.", "lost_why": "You can win if some bite leaves a trap, and a shape is a trap if no bite does. Start from the lone poison, and this sorts every shape. Each trick in the other lessons is a family of traps. Books call a trap a lost position.", "stealing_task": "Can the first player win on every bar? Try, and learn from the computer.", "stealing_hint_1": "Bite only the corner that is furthest from the poison, and watch the computer\\'s answer.", "stealing_hint_2": "Its answer eats that corner too. Start over, and take that answer as your own first bite.", "stealing_why": "Bite only the far corner. Either that wins, or there is a winning answer. That answer would have eaten the corner anyway, so you could have taken it first. So the first player can always win, though this never says how.", "lesson_won": "You won! Read why, and then take the test.", "lesson_lost": "The computer won. You could have left it this shape, a trap.", "lesson_too_late": "You are in a trap: no bite wins from here. Start over.", "lesson_finished": "You won on a new size. The lesson is finished!", "test_task": "The test: win a size that you have not seen, with no hints.", "test_lost": "The computer won. You missed this trap. Start over for another size.", "course_done": "You have finished the lessons! No rule is known that wins on every bar, but the ten bars ahead need only a few new traps each.", "next_hint": "Next hint", "explain": "Explain", "explore": "Explore", "explore_help": "Choose a block or a card to step down.", "position_won": "Whoever moves now wins", "position_lost": "A trap: the next bite loses", "position_secret": "Who wins from here?", "only_poison_left": "Only the poison is left.", "bite_wins": "★ {block} wins", "bite_loses": "{block} loses", "bite_secret": "{block}?", "bite_reply": "Reply: {block}", "bite_length": "Bites left: {count}", "bites_note": "Bites left: how long the game lasts if the winner hurries and the loser stalls.", "bites_note_long": "How long each game lasts is counted from about 9×9 down.", "proof_won": "Bite {block}, which leaves A.", "proof_lost": "This is trap A.", "proof_note": "Each letter is a trap: beside it stands every bite, with the reply that leads to a later letter.", "proof_secret": "The proof is hidden with the other answers.", "proof_too_long": "This proof does not fit on one screen. Step down to a smaller position, such as 3×4.", "lost_note": "Traps within {size}: {count}. Choose one to open it.", "blocks_secret": "Blocks: {count}. Which shape?", "openings_note": "The winning first bite, by rows and columns. Nearly every bar has only one.", "page_of": "Page {page} of {pages}", "shape_title": "Position: {shape}", "shape_help": "Choose a block to take it away, or to put it back.", "mark_gone": "taken away", "sheet_title": "Chomp: {level}, sheet {seed}", "sheet_name": "Name:", "not_sheet_level": "A worksheet\\'s level is given as “sheet_level”, and not as “level”.", "sheet_poison": "Nobody may choose the poisoned block, with the skull. Whoever leaves only that block wins.", "sheet_play": "Play with a friend. Shade what you eat.", "sheet_solve": "It is your turn, and exactly one bite wins. Cross it, and be ready to answer every reply.", "sheet_answers": "Answers: the cross is the winning bite, and the white blocks are the trap that it leaves.", "code": "Write a bot", "bot_help": "Change the code, and press Run. This is MicroPython, with a smaller library.", "bot_running": "Your bot is playing the challenges…", "bot_failed_here": "Your bot failed in this position.", "bot_not_playing": "Press “Play my bot” to play on this bar.", "bot_duel": "You are playing your own bot.", "bot_wins": "Your bot wins", "bot_to_move": "Your bot is to move", "bot_replay": "A game that your bot lost", "bot_takes": "Your bot takes block {block}.", "other_takes": "The computer takes block {block}.", "bot_is_left": "Your bot is left with the poison.", "replay_loss": "Replay a loss", "challenge_legal": "1. Take any legal bite.", "challenge_easy": "2. Beat easy.", "challenge_square": "3. Win every square.", "challenge_two_rows": "4. Win every bar with two rows.", "challenge_medium": "5. Beat medium.", "bot_legal": "✓ Passed.", "bot_passed": "✓ {won} of {games} won.", "bot_fell_short": "✗ {won} of {games} won, and it takes {needed}.", "bot_no_function": "There is no function named choose_bite.", "bot_not_a_bite": "choose_bite returned {bite}. It must return two whole numbers, (row, col).", "bot_illegal": "choose_bite returned {bite}, which is illegal: {reason}.", "bot_raised": "The bot raised an error.\\\\n{trace}", "bot_memory": "The bot ran out of memory, and was stopped.", "bot_output": "The bot printed far too much, and was stopped. Is there a print in an endless loop?", "bot_silent": "The bot took over 4 seconds for one bite, and was stopped. Is there an endless loop?", "bot_crashed": "The bot crashed the Python that it runs in, and was stopped.", "bot_stopped": "You stopped the bot.", "bot_too_long": "The code is longer than {limit} characters, so it is neither saved nor run.", "bot_position": "Position: {position}", "bot_unreadable": "Cannot read the bot {name}: {cause}. The levels are easy, medium and perfect.", "bad_games": "--games must be from 1 to {limit}.", "arena_loss_first": "Its shortest loss, moving first: {moves}", "arena_loss_second": "Its shortest loss, moving second: {moves}", "arena_result": "{won} of {games} won", "bot_input": "A bot cannot use input(), since nobody is there to answer.", "lessons_reset": "The road starts over, with no step marked and no trap collected.", "bots_joined": "The other save had a different bot. It stands below yours, as comments.", "bots_too_long": "It is a second bot, and the two are longer than {limit} characters. Download and shorten yours, and then reload.", "part_lessons": "the open lesson", "part_progress": "the lesson marks", "part_explore": "the explored position", "part_bot": "your bot", "part_worksheet": "the worksheet", "road_step": "Step {number} of {count}", "step_done": "{step}, done", "step_next": "{step}, next", "next_step": "Next: {step}", "your_traps": "Your traps: {count}", "computers_turn": "The computer is to move", "you_missed": "You missed this trap", "new_trap": "A new trap is yours!", "stage_bar": "The {size} bar", "stage_sitting": "{size}: sitting {number} of {count}", "sitting_done": "Sitting {number} of {count} is done!", "stage_task": "You start, and can win. Beat the perfect computer, with no hints.", "stage_won": "Play again: the computer will try another reply.", "stage_helped": "You were shown a bite, so that was practice. Now win by yourself.", "stage_passed": "You passed {size}!", "stage_next": "With this bar\\'s traps, you can answer every bite.", "road_end": "That is the end of the road. You can beat the perfect computer on the usual bar!", "stage_note": "Leave each of these traps yourself, and win {wins} games. A loss shows the trap that you missed.", "sitting_note": "A sitting is {count} new traps, and takes a few minutes. Your progress is saved.", "hidden_trap": "A trap still to find", "so_many_of": "{count} of {total}", "restart_bout": "Start over", "practise": "Practise it", "a_trap": "A trap", "example_trap": "An example of a trap", "practice_help": "{trap}. Try to get out, or practise it.", "practice_task": "The computer is in your trap. Keep it there.", "practice_won": "You had an answer to every bite.", "no_way_out": "There is no way out of a trap. Practise it, and you are the one who wins.", "collection_help": "Leave your opponent a trap without help, in a game, a puzzle or on the road, and it is added here.", "stage_practice": "This game is practice, and does not count.", "practice_again": "Leave it a trap again.", "three_rows_family": "Three rows with the pattern n+2, n, 2", "other_traps": "Traps with no rule", "part_stage": "the game on the road", "part_stages": "the bars that you have passed", "part_traps": "the trap that you practised"}')
+ENGLISH = __import__('ujson').loads('{"arms": "The L", "lost": "Traps", "two_rows_task": "You start, and can win. Find a way that works on every bar with two rows.", "two_rows_hint_1": "Lose a game on purpose, and compare the two rows after each of the computer\\'s bites.", "two_rows_hint_2": "How much longer is the poison\\'s row than the other each time? Can you leave it so yourself?", "two_rows_why": "Leave the poison\\'s row exactly one block longer than the other. That is a trap: every bite breaks the pattern, and one bite always mends it. The lone poison has the pattern too, so you are the one who leaves it.", "arms_task": "The arms of this L are unequal. You start, and can win.", "arms_hint_1": "A bite in one arm never touches the other. What happens if you eat a whole arm?", "arms_hint_2": "When could you copy every bite that the computer takes?", "arms_why": "An L with equal arms is a trap. Leave one, and then mirror: whatever the computer takes from one arm, take from the other. You always have an answer, so the last bite is yours.", "square_task": "You start, and can win. Find a way that works on every square.", "square_hint_1": "A square is the same on both sides of its diagonal. Can you keep it so?", "square_hint_2": "One bite leaves a shape in which you can copy whatever the computer does.", "square_why": "Bite the block diagonally next to the poison. That leaves a trap, the L with equal arms, and you mirror every bite in the other arm. Any square is won so.", "lost_task": "A trap is a shape that loses for whoever must bite. Leave the computer one.", "lost_hint_1": "The lone poison is a trap. So are an L with equal arms, and two rows that differ by one block.", "lost_hint_2": "If no bite leaves one of those, look for a bite after which every answer lets you reach one.", "lost_why": "You can win if some bite leaves a trap, and a shape is a trap if no bite does. Start from the lone poison, and this sorts every shape. Each trick in the other lessons is a family of traps. Books call a trap a lost position.", "stealing_task": "Can the first player win on every bar? Try, and learn from the computer.", "stealing_hint_1": "Bite only the corner that is furthest from the poison, and watch the computer\\'s answer.", "stealing_hint_2": "Its answer eats that corner too. Start over, and take that answer as your own first bite.", "stealing_why": "Bite only the far corner. Either that wins, or there is a winning answer. That answer would have eaten the corner anyway, so you could have taken it first. So the first player can always win, though this never says how.", "lesson_won": "You won! Read why, and then take the test.", "lesson_lost": "The computer won. You could have left it this shape, a trap.", "lesson_too_late": "You are in a trap: no bite wins from here. Start over.", "lesson_finished": "You won on a new size. The lesson is finished!", "test_task": "The test: win a size that you have not seen, with no hints.", "test_lost": "The computer won. You missed this trap. Start over for another size.", "course_done": "You have finished the lessons! No rule is known that wins on every bar, but the ten bars ahead need only a few new traps each.", "next_hint": "Next hint", "explain": "Explain", "explore": "Explore", "explore_help": "Choose a block or a card to step down.", "position_won": "Whoever moves now wins", "position_lost": "A trap: the next bite loses", "position_secret": "Who wins from here?", "only_poison_left": "Only the poison is left.", "bite_wins": "★ {block} wins", "bite_loses": "{block} loses", "bite_secret": "{block}?", "bite_reply": "Reply: {block}", "bite_length": "Bites left: {count}", "bites_note": "Bites left: how long the game lasts if the winner hurries and the loser stalls.", "bites_note_long": "How long each game lasts is counted from about 9×9 down.", "proof_won": "Bite {block}, which leaves A.", "proof_lost": "This is trap A.", "proof_note": "Each letter is a trap: beside it stands every bite, with the reply that leads to a later letter.", "proof_secret": "The proof is hidden with the other answers.", "proof_too_long": "This proof does not fit on one screen. Step down to a smaller position, such as 3×4.", "lost_note": "Traps within {size}: {count}. Choose one to open it.", "blocks_secret": "Blocks: {count}. Which shape?", "openings_note": "The winning first bite, by rows and columns. Nearly every bar has only one.", "page_of": "Page {page} of {pages}", "shape_title": "Position: {shape}", "shape_help": "Choose a block to take it away, or to put it back.", "mark_gone": "taken away", "sheet_title": "Chomp: {level}, sheet {seed}", "sheet_name": "Name:", "not_sheet_level": "A worksheet\\'s level is given as “sheet_level”, and not as “level”.", "sheet_poison": "Nobody may choose the poisoned block, with the skull. Whoever leaves only that block wins.", "sheet_play": "Play with a friend. Shade what you eat.", "sheet_solve": "It is your turn, and exactly one bite wins. Cross it, and be ready to answer every reply.", "sheet_answers": "Answers: the cross is the winning bite, and the white blocks are the trap that it leaves.", "lessons_reset": "The road starts over, with no step marked and no trap collected.", "part_lessons": "the open lesson", "part_progress": "the lesson marks", "part_explore": "the explored position", "part_bot": "your bot", "part_worksheet": "the worksheet", "road_step": "Step {number} of {count}", "step_done": "{step}, done", "step_next": "{step}, next", "next_step": "Next: {step}", "your_traps": "Your traps: {count}", "computers_turn": "The computer is to move", "you_missed": "You missed this trap", "new_trap": "A new trap is yours!", "stage_bar": "The {size} bar", "stage_sitting": "{size}: sitting {number} of {count}", "sitting_done": "Sitting {number} of {count} is done!", "stage_task": "You start, and can win. Beat the perfect computer, with no hints.", "stage_won": "Play again: the computer will try another reply.", "stage_helped": "You were shown a bite, so that was practice. Now win by yourself.", "stage_passed": "You passed {size}!", "stage_next": "With this bar\\'s traps, you can answer every bite.", "road_end": "That is the end of the road. You can beat the perfect computer on the usual bar!", "stage_note": "Leave each of these traps yourself, and win {wins} games. A loss shows the trap that you missed.", "sitting_note": "A sitting is {count} new traps, and takes a few minutes. Your progress is saved.", "hidden_trap": "A trap still to find", "so_many_of": "{count} of {total}", "restart_bout": "Start over", "practise": "Practise it", "a_trap": "A trap", "example_trap": "An example of a trap", "practice_help": "{trap}. Try to get out, or practise it.", "practice_task": "The computer is in your trap. Keep it there.", "practice_won": "You had an answer to every bite.", "no_way_out": "There is no way out of a trap. Practise it, and you are the one who wins.", "collection_help": "Leave your opponent a trap without help, in a game, a puzzle or on the road, and it is added here.", "stage_practice": "This game is practice, and does not count.", "practice_again": "Leave it a trap again.", "three_rows_family": "Three rows with the pattern n+2, n, 2", "other_traps": "Traps with no rule", "part_stage": "the game on the road", "part_stages": "the bars that you have passed", "part_traps": "the trap that you practised"}')
 
 
 
@@ -6183,6 +6904,7 @@ ENGLISH = __import__('ujson').loads('{"arms": "The L", "lost": "Traps", "two_row
 
 
 
+SWEDISH = __import__('ujson').loads('{"arms": "L-formen", "lost": "Fällor", "two_rows_task": "Du börjar och kan vinna. Hitta ett sätt som fungerar på alla kakor med två rader.", "two_rows_hint_1": "Förlora ett parti med flit och jämför de två raderna efter var och en av datorns tuggor.", "two_rows_hint_2": "Hur mycket längre är giftets rad än den andra varje gång? Kan du själv lämna kakan så?", "two_rows_why": "Lämna giftets rad exakt ett block längre än den andra. Det är en fälla: varje tugga bryter mönstret, och en enda tugga räcker alltid för att laga det. Det ensamma giftet följer också mönstret, så det är du som lämnar det.", "arms_task": "Armarna på det här L:et är olika långa. Du börjar och kan vinna.", "arms_hint_1": "En tugga i den ena armen rör aldrig den andra. Vad händer om du äter en hel arm?", "arms_hint_2": "När skulle du kunna härma varje tugga som datorn tar?", "arms_why": "Ett L med lika långa armar är en fälla. Lämna ett och spegla sedan: det datorn tar från den ena armen tar du från den andra. Du har alltid ett svar, så den sista tuggan blir din.", "square_task": "Du börjar och kan vinna. Hitta ett sätt som fungerar på alla kvadrater.", "square_hint_1": "En kvadrat är likadan på båda sidor om diagonalen. Kan du behålla den symmetrin?", "square_hint_2": "En tugga lämnar en form där du kan härma allt som datorn gör.", "square_why": "Ta blocket snett intill giftet. Då återstår en fälla, ett L med lika långa armar, och du speglar varje tugga i den andra armen. Så vinner du på alla kvadrater.", "lost_task": "En fälla är en form som förlorar för den som ska bita. Lämna en till datorn.", "lost_hint_1": "Det ensamma giftet är en fälla. Detsamma gäller ett L med lika långa armar, och två rader där den ena är ett block längre.", "lost_hint_2": "Om ingen tugga lämnar en sådan, leta efter en tugga där varje svar låter dig nå en.", "lost_why": "Du kan vinna om någon tugga lämnar en fälla, och en form är en fälla om ingen tugga gör det. Börja med det ensamma giftet, så kan alla former sorteras. Varje knep i de andra lektionerna är en familj av fällor. I böcker kallas en fälla en förlorad ställning.", "stealing_task": "Kan första spelaren vinna på alla kakor? Prova, och lär dig av datorn.", "stealing_hint_1": "Ta bara hörnet längst bort från giftet och se hur datorn svarar.", "stealing_hint_2": "Svaret äter även upp det hörnet. Börja om och ta svaret som din egen första tugga.", "stealing_why": "Ta bara det bortre hörnet. Antingen vinner det, eller så finns det ett vinnande svar. Det svaret hade ätit hörnet ändå, så du kunde ha tagit det först. Första spelaren kan alltså alltid vinna, men beviset säger inte hur.", "lesson_won": "Du vann! Läs varför och gör sedan provet.", "lesson_lost": "Datorn vann. Du kunde ha lämnat den här formen, en fälla.", "lesson_too_late": "Du sitter i en fälla: ingen tugga vinner härifrån. Börja om.", "lesson_finished": "Du vann på en ny storlek. Lektionen är klar!", "test_task": "Provet: vinn på en storlek som du inte har sett, utan tips.", "test_lost": "Datorn vann. Du missade den här fällan. Börja om med en ny storlek.", "course_done": "Du är klar med lektionerna! Man känner inte till någon regel som vinner på varje kaka, men de tio kakorna som väntar kräver bara några nya fällor var.", "next_hint": "Nästa tips", "explain": "Förklara", "explore": "Utforska", "explore_help": "Välj ett block eller ett kort för att gå vidare.", "position_won": "Den som drar nu vinner", "position_lost": "En fälla: nästa tugga förlorar", "position_secret": "Vem vinner härifrån?", "only_poison_left": "Bara giftet är kvar.", "bite_wins": "★ {block} vinner", "bite_loses": "{block} förlorar", "bite_secret": "{block}?", "bite_reply": "Svar: {block}", "bite_length": "Tuggor kvar: {count}", "bites_note": "Tuggor kvar: hur länge partiet varar om vinnaren skyndar sig och förloraren drar ut på det.", "bites_note_long": "Hur länge varje parti varar räknas från ungefär 9×9 och nedåt.", "proof_won": "Ta {block}, så återstår A.", "proof_lost": "Det här är fälla A.", "proof_note": "Varje bokstav är en fälla: bredvid står varje tugga, med svaret som leder till en senare bokstav.", "proof_secret": "Beviset är dolt, liksom de andra svaren.", "proof_too_long": "Det här beviset ryms inte på en skärm. Gå vidare till en mindre ställning, till exempel 3×4.", "lost_note": "Fällor inom {size}: {count}. Välj en för att öppna den.", "blocks_secret": "Block: {count}. Vilken form?", "openings_note": "Den vinnande första tuggan, efter rader och kolumner. Nästan varje kaka har bara en.", "page_of": "Sida {page} av {pages}", "shape_title": "Ställning: {shape}", "shape_help": "Välj ett block för att ta bort det eller lägga tillbaka det.", "mark_gone": "borttaget", "sheet_title": "Chomp: {level}, blad {seed}", "sheet_name": "Namn:", "not_sheet_level": "Ett arbetsblads nivå anges med ”sheet_level”, inte med ”level”.", "sheet_poison": "Ingen får välja det förgiftade blocket med dödskallen. Den som bara lämnar kvar det blocket vinner.", "sheet_play": "Spela med en kompis. Skugga det du äter.", "sheet_solve": "Det är din tur, och exakt en tugga vinner. Kryssa för den och var beredd att bemöta varje svar.", "sheet_answers": "Facit: krysset är den vinnande tuggan, och de vita blocken är fällan som blir kvar.", "lessons": "Tillbaka till vägen", "bot": "Bot", "worksheet": "Arbetsblad", "teaching": "Mer att lära sig med", "lesson_size": "Ställning att öva på", "take_test": "Gör provet", "step_back": "Tillbaka", "play_here": "Spela härifrån", "full_screen": "Helskärm", "secret": "Dölj svaren", "topics": "Ämne", "topic_bites": "Tuggor", "topic_proof": "Bevis", "topic_lost": "Fällor", "topic_openings": "Öppningar", "gallery_size": "Inom storleken", "previous_page": "Föregående sida", "next_page": "Nästa sida", "use_shape": "Börja här", "cancel": "Avbryt", "seed": "Blad nummer", "print": "Skriv ut", "lessons_reset": "Vägen börjar om, utan avbockade steg och utan samlade fällor.", "part_lessons": "den öppna lektionen", "part_progress": "de avbockade lektionerna", "part_explore": "den utforskade ställningen", "part_bot": "din bot", "part_worksheet": "arbetsbladet", "forget_course": "Börja om vägen", "road": "Vägen till att slå datorn", "road_bars": "Börja, och slå den perfekta datorn:", "road_step": "Steg {number} av {count}", "step_done": "{step}, klart", "step_next": "{step}, nästa", "next_step": "Nästa: {step}", "your_traps": "Dina fällor: {count}", "computers_turn": "Datorn är vid draget", "you_missed": "Du missade fällan", "new_trap": "En ny fälla är din!", "stage_bar": "Kakan {size}", "stage_sitting": "{size}: pass {number} av {count}", "sitting_done": "Pass {number} av {count} är klart!", "stage_task": "Du börjar och kan vinna. Slå den perfekta datorn, utan tips.", "stage_won": "Spela igen: datorn provar ett annat svar.", "stage_helped": "Du fick se en tugga, så det var övning. Vinn nu på egen hand.", "stage_passed": "Du klarade {size}!", "stage_next": "Med den här kakans fällor kan du svara på varje tugga.", "road_end": "Här slutar vägen. Du kan slå den perfekta datorn på den vanliga kakan!", "stage_note": "Lämna var och en av de här fällorna själv, och vinn {wins} partier. En förlust visar fällan som du missade.", "sitting_note": "Ett pass är {count} nya fällor och tar några minuter. Det du har klarat sparas.", "stage_traps": "Fällor", "stage_wins": "Vinster", "stage_card": "Nya fällor på den här kakan", "hidden_trap": "En fälla kvar att hitta", "so_many_of": "{count} av {total}", "restart_bout": "Börja om", "practise": "Öva på den", "a_trap": "En fälla", "example_trap": "Ett exempel på en fälla", "practice_help": "{trap}. Försök ta dig ur, eller öva på den.", "practice_task": "Datorn sitter i din fälla. Håll kvar den där.", "practice_won": "Du hade ett svar på varje tugga.", "no_way_out": "Det finns ingen väg ut ur en fälla. Öva på den, så är det du som vinner.", "collection_help": "Lämna en fälla åt motståndaren utan hjälp, i ett parti, i ett problem eller på vägen, så hamnar den här.", "stage_practice": "Partiet är övning och räknas inte.", "practice_again": "Lämna en ny fälla åt den.", "three_rows_family": "Tre rader med mönstret n+2, n, 2", "other_traps": "Fällor utan regel", "part_stage": "partiet på vägen", "part_stages": "kakorna som du har klarat", "part_traps": "fällan som du övade på"}')
 
 
 
@@ -6227,7 +6949,6 @@ ENGLISH = __import__('ujson').loads('{"arms": "The L", "lost": "Traps", "two_row
 
 
 
-SWEDISH = __import__('ujson').loads('{"arms": "L-formen", "lost": "Fällor", "two_rows_task": "Du börjar och kan vinna. Hitta ett sätt som fungerar på alla kakor med två rader.", "two_rows_hint_1": "Förlora ett parti med flit och jämför de två raderna efter var och en av datorns tuggor.", "two_rows_hint_2": "Hur mycket längre är giftets rad än den andra varje gång? Kan du själv lämna kakan så?", "two_rows_why": "Lämna giftets rad exakt ett block längre än den andra. Det är en fälla: varje tugga bryter mönstret, och en enda tugga räcker alltid för att laga det. Det ensamma giftet följer också mönstret, så det är du som lämnar det.", "arms_task": "Armarna på det här L:et är olika långa. Du börjar och kan vinna.", "arms_hint_1": "En tugga i den ena armen rör aldrig den andra. Vad händer om du äter en hel arm?", "arms_hint_2": "När skulle du kunna härma varje tugga som datorn tar?", "arms_why": "Ett L med lika långa armar är en fälla. Lämna ett och spegla sedan: det datorn tar från den ena armen tar du från den andra. Du har alltid ett svar, så den sista tuggan blir din.", "square_task": "Du börjar och kan vinna. Hitta ett sätt som fungerar på alla kvadrater.", "square_hint_1": "En kvadrat är likadan på båda sidor om diagonalen. Kan du behålla den symmetrin?", "square_hint_2": "En tugga lämnar en form där du kan härma allt som datorn gör.", "square_why": "Ta blocket snett intill giftet. Då återstår en fälla, ett L med lika långa armar, och du speglar varje tugga i den andra armen. Så vinner du på alla kvadrater.", "lost_task": "En fälla är en form som förlorar för den som ska bita. Lämna en till datorn.", "lost_hint_1": "Det ensamma giftet är en fälla. Detsamma gäller ett L med lika långa armar, och två rader där den ena är ett block längre.", "lost_hint_2": "Om ingen tugga lämnar en sådan, leta efter en tugga där varje svar låter dig nå en.", "lost_why": "Du kan vinna om någon tugga lämnar en fälla, och en form är en fälla om ingen tugga gör det. Börja med det ensamma giftet, så kan alla former sorteras. Varje knep i de andra lektionerna är en familj av fällor. I böcker kallas en fälla en förlorad ställning.", "stealing_task": "Kan första spelaren vinna på alla kakor? Prova, och lär dig av datorn.", "stealing_hint_1": "Ta bara hörnet längst bort från giftet och se hur datorn svarar.", "stealing_hint_2": "Svaret äter även upp det hörnet. Börja om och ta svaret som din egen första tugga.", "stealing_why": "Ta bara det bortre hörnet. Antingen vinner det, eller så finns det ett vinnande svar. Det svaret hade ätit hörnet ändå, så du kunde ha tagit det först. Första spelaren kan alltså alltid vinna, men beviset säger inte hur.", "lesson_won": "Du vann! Läs varför och gör sedan provet.", "lesson_lost": "Datorn vann. Du kunde ha lämnat den här formen, en fälla.", "lesson_too_late": "Du sitter i en fälla: ingen tugga vinner härifrån. Börja om.", "lesson_finished": "Du vann på en ny storlek. Lektionen är klar!", "test_task": "Provet: vinn på en storlek som du inte har sett, utan tips.", "test_lost": "Datorn vann. Du missade den här fällan. Börja om med en ny storlek.", "course_done": "Du är klar med lektionerna! Man känner inte till någon regel som vinner på varje kaka, men de tio kakorna som väntar kräver bara några nya fällor var.", "next_hint": "Nästa tips", "explain": "Förklara", "explore": "Utforska", "explore_help": "Välj ett block eller ett kort för att gå vidare.", "position_won": "Den som drar nu vinner", "position_lost": "En fälla: nästa tugga förlorar", "position_secret": "Vem vinner härifrån?", "only_poison_left": "Bara giftet är kvar.", "bite_wins": "★ {block} vinner", "bite_loses": "{block} förlorar", "bite_secret": "{block}?", "bite_reply": "Svar: {block}", "bite_length": "Tuggor kvar: {count}", "bites_note": "Tuggor kvar: hur länge partiet varar om vinnaren skyndar sig och förloraren drar ut på det.", "bites_note_long": "Hur länge varje parti varar räknas från ungefär 9×9 och nedåt.", "proof_won": "Ta {block}, så återstår A.", "proof_lost": "Det här är fälla A.", "proof_note": "Varje bokstav är en fälla: bredvid står varje tugga, med svaret som leder till en senare bokstav.", "proof_secret": "Beviset är dolt, liksom de andra svaren.", "proof_too_long": "Det här beviset ryms inte på en skärm. Gå vidare till en mindre ställning, till exempel 3×4.", "lost_note": "Fällor inom {size}: {count}. Välj en för att öppna den.", "blocks_secret": "Block: {count}. Vilken form?", "openings_note": "Den vinnande första tuggan, efter rader och kolumner. Nästan varje kaka har bara en.", "page_of": "Sida {page} av {pages}", "shape_title": "Ställning: {shape}", "shape_help": "Välj ett block för att ta bort det eller lägga tillbaka det.", "mark_gone": "borttaget", "sheet_title": "Chomp: {level}, blad {seed}", "sheet_name": "Namn:", "not_sheet_level": "Ett arbetsblads nivå anges med ”sheet_level”, inte med ”level”.", "sheet_poison": "Ingen får välja det förgiftade blocket med dödskallen. Den som bara lämnar kvar det blocket vinner.", "sheet_play": "Spela med en kompis. Skugga det du äter.", "sheet_solve": "Det är din tur, och exakt en tugga vinner. Kryssa för den och var beredd att bemöta varje svar.", "sheet_answers": "Facit: krysset är den vinnande tuggan, och de vita blocken är fällan som blir kvar.", "code": "Skriv en bot", "bot_help": "Ändra koden och tryck på Kör. Det här är MicroPython, som har ett mindre bibliotek.", "bot_running": "Din bot spelar utmaningarna…", "bot_failed_here": "Din bot misslyckades i den här ställningen.", "bot_not_playing": "Tryck på ”Möt min bot” för att spela på den här kakan.", "bot_duel": "Du spelar mot din egen bot.", "bot_wins": "Din bot vinner", "bot_to_move": "Din bot är vid draget", "bot_replay": "Ett parti som din bot förlorade", "bot_takes": "Din bot tar block {block}.", "other_takes": "Datorn tar block {block}.", "bot_is_left": "Din bot blir sittande med giftet.", "replay_loss": "Visa en förlust", "challenge_legal": "1. Ta vilken tillåten tugga som helst.", "challenge_easy": "2. Slå datorn på lätt nivå.", "challenge_square": "3. Vinn på alla kvadrater.", "challenge_two_rows": "4. Vinn på alla kakor med två rader.", "challenge_medium": "5. Slå datorn på medelnivå.", "bot_legal": "✓ Klart.", "bot_passed": "✓ {won} av {games} vunna.", "bot_fell_short": "✗ {won} av {games} vunna, men det krävs {needed}.", "bot_no_function": "Det finns ingen funktion som heter choose_bite.", "bot_not_a_bite": "choose_bite returnerade {bite}. Den måste returnera två heltal, (row, col).", "bot_illegal": "choose_bite returnerade {bite}, vilket inte är tillåtet: {reason}.", "bot_raised": "Det blev ett fel i boten.\\\\n{trace}", "bot_memory": "Boten fick slut på minne och stoppades.", "bot_output": "Boten skrev ut alldeles för mycket och stoppades. Finns det en print i en oändlig loop?", "bot_silent": "Boten tog mer än 4 sekunder på sig för en tugga och stoppades. Finns det en oändlig loop?", "bot_crashed": "Boten fick Python att krascha och stoppades.", "bot_stopped": "Du stoppade boten.", "bot_too_long": "Koden är längre än {limit} tecken, så den varken sparas eller körs.", "bot_position": "Ställning: {position}", "bot_unreadable": "Det går inte att läsa boten {name}: {cause}. Nivåerna heter easy, medium och perfect.", "bad_games": "--games måste vara ett tal från 1 till {limit}.", "arena_loss_first": "Kortaste förlusten, som första spelare: {moves}", "arena_loss_second": "Kortaste förlusten, som andra spelare: {moves}", "arena_result": "{won} av {games} vunna", "lessons": "Tillbaka till vägen", "bot": "Bot", "worksheet": "Arbetsblad", "teaching": "Mer att lära sig med", "lesson_size": "Ställning att öva på", "take_test": "Gör provet", "step_back": "Tillbaka", "play_here": "Spela härifrån", "full_screen": "Helskärm", "secret": "Dölj svaren", "topics": "Ämne", "topic_bites": "Tuggor", "topic_proof": "Bevis", "topic_lost": "Fällor", "topic_openings": "Öppningar", "gallery_size": "Inom storleken", "previous_page": "Föregående sida", "next_page": "Nästa sida", "use_shape": "Börja här", "cancel": "Avbryt", "seed": "Blad nummer", "print": "Skriv ut", "editor": "Din bot, mybot.py", "run": "Kör", "stop": "Stoppa", "duel": "Möt min bot", "download": "Ladda ner", "output": "Utskrift", "bot_input": "En bot kan inte använda input(), eftersom ingen kan svara.", "lessons_reset": "Vägen börjar om, utan avbockade steg och utan samlade fällor.", "bots_joined": "Det fanns en annan bot i det som lästes in. Den står under din, som kommentarer.", "bots_too_long": "Det är en andra bot, och tillsammans är de längre än {limit} tecken. Ladda ner och korta din egen, och ladda sedan om sidan.", "part_lessons": "den öppna lektionen", "part_progress": "de avbockade lektionerna", "part_explore": "den utforskade ställningen", "part_bot": "din bot", "part_worksheet": "arbetsbladet", "forget_course": "Börja om vägen", "road": "Vägen till att slå datorn", "road_bars": "Börja, och slå den perfekta datorn:", "road_step": "Steg {number} av {count}", "step_done": "{step}, klart", "step_next": "{step}, nästa", "next_step": "Nästa: {step}", "your_traps": "Dina fällor: {count}", "computers_turn": "Datorn är vid draget", "you_missed": "Du missade fällan", "new_trap": "En ny fälla är din!", "stage_bar": "Kakan {size}", "stage_sitting": "{size}: pass {number} av {count}", "sitting_done": "Pass {number} av {count} är klart!", "stage_task": "Du börjar och kan vinna. Slå den perfekta datorn, utan tips.", "stage_won": "Spela igen: datorn provar ett annat svar.", "stage_helped": "Du fick se en tugga, så det var övning. Vinn nu på egen hand.", "stage_passed": "Du klarade {size}!", "stage_next": "Med den här kakans fällor kan du svara på varje tugga.", "road_end": "Här slutar vägen. Du kan slå den perfekta datorn på den vanliga kakan!", "stage_note": "Lämna var och en av de här fällorna själv, och vinn {wins} partier. En förlust visar fällan som du missade.", "sitting_note": "Ett pass är {count} nya fällor och tar några minuter. Det du har klarat sparas.", "stage_traps": "Fällor", "stage_wins": "Vinster", "stage_card": "Nya fällor på den här kakan", "hidden_trap": "En fälla kvar att hitta", "so_many_of": "{count} av {total}", "restart_bout": "Börja om", "practise": "Öva på den", "a_trap": "En fälla", "example_trap": "Ett exempel på en fälla", "practice_help": "{trap}. Försök ta dig ur, eller öva på den.", "practice_task": "Datorn sitter i din fälla. Håll kvar den där.", "practice_won": "Du hade ett svar på varje tugga.", "no_way_out": "Det finns ingen väg ut ur en fälla. Öva på den, så är det du som vinner.", "collection_help": "Lämna en fälla åt motståndaren utan hjälp, i ett parti, i ett problem eller på vägen, så hamnar den här.", "stage_practice": "Partiet är övning och räknas inte.", "practice_again": "Lämna en ny fälla åt den.", "three_rows_family": "Tre rader med mönstret n+2, n, 2", "other_traps": "Fällor utan regel", "part_stage": "partiet på vägen", "part_stages": "kakorna som du har klarat", "part_traps": "fällan som du övade på"}')
 
 
 
@@ -6348,102 +7069,8 @@ SWEDISH = __import__('ujson').loads('{"arms": "L-formen", "lost": "Fällor", "tw
 
 
 
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
+ENGLISH.update(_bot_texts.ENGLISH)
+SWEDISH.update(_bot_texts.SWEDISH)
 TEXTS = Texts({"en": ENGLISH, "sv": SWEDISH})
 `,
 "chomp_app/teaching/worksheet.py": `
@@ -7020,7 +7647,11 @@ from typing import TYPE_CHECKING
 
 import js
 
-from chomp_app.teaching._bot import LONGEST_CODE, ORDER
+from chomp_app.match import write_size
+from chomp_app.teaching._bot import LONGEST_CODE, ORDER, STARTER
+from chomp_app.teaching.arena import _TRAINING
+from chomp_app.web._editor import Editor
+from chomp_core import COLS, ROWS
 from gamekit.web import dom
 
 
@@ -7028,21 +7659,34 @@ from gamekit.web import dom
 
 
 
+_LONGEST_FILE = 2 * LONGEST_CODE + 2  # It is still too long if every line end was two characters.
+_LONGEST_BAR = 200
+
 
 class BotView:
     def __init__(self, bot, action) :
         self._bot = bot
-        self._editor = dom.by_id("editor")
-        self._code_drawn = None
-        self._edit = action(bot.edit)
-        self._run = action(bot.run)
+        self._editor = Editor(action(bot.edit), action(bot.run))
+        self._open_file = action(bot._open_file)
+        self._python_drawn = ""
         step = action(bot.step)
-        self._editor.addEventListener("input", lambda _event: self._on_input())
-        self._editor.addEventListener("keydown", self._on_key)
-        self._editor.addEventListener("scroll", lambda _event: self._align_numbers())
-        dom.on_click("run", self._run)
-        dom.on_click("stop", action(bot.stop))
-        dom.on_click("duel", action(bot.duel))
+        choose_bar = action(bot._choose_duel_bar)
+        for name, method in (
+            ("run", bot.run),
+            ("stop", bot.stop),
+            ("to-starter", bot._start_over),
+            ("restore-bot", bot._restore),
+            ("mend-bot", bot._mend),
+            ("retry-python", bot._retry_python),
+        ):
+            dom.on_click(name, action(method))
+        dom.on_change("open-bot", lambda _name: self._read_file())
+        bar = dom.by_id("duel-size")
+        bar.placeholder = write_size((ROWS, COLS))
+        bar.addEventListener("input", lambda _: choose_bar(js.guards.boxText(bar, _LONGEST_BAR)))
+        duel = action(bot.duel)
+        dom.on_entry("duel-size", "duel", _LONGEST_BAR, lambda _text: duel())
+        dom.on_change("duel-side", action(bot._choose_duel_side))
         dom.on_button("replay-steps", lambda value: step(int(value)))
         dom.on_button("challenges", action(bot.replay_loss))
         for name in ORDER:
@@ -7052,46 +7696,56 @@ class BotView:
 
     def draw(self, say) :
         bot = self._bot
-        if bot.code != self._code_drawn:
-            self._editor.value = self._code_drawn = bot.code
-        dom.set_text("line-numbers", "\\n".join(map(str, range(1, bot.code.count("\\n") + 2))))
-        self._align_numbers()
+        self._editor.draw(bot.code, bot._error_line())
         code = js.window.encodeURIComponent(bot.code)
         dom.by_id("download").href = "data:text/x-python;charset=utf-8," + code
         dom.enable("stop", bot.is_running())
+        dom.enable("to-starter", bot.code != STARTER or bot.is_too_long)
+        dom.show("restore-bot", bool(bot._replaced))
+        dom.show("mend-bot", bot._can_mend())
         dom.show("replay-steps", bot.scene == "replay")
+        if dom.by_id("duel-size").value.strip() != bot._duel_bar:
+            dom.by_id("duel-size").value = bot._duel_bar
+        dom.by_id("duel-side").value = bot._duel_side
         for name, item in zip(ORDER, dom.by_id("challenges").children):
-            item.firstElementChild.textContent = (
-                say("challenge_" + name) + " " + bot.verdict(name, say)
-            )
-            item.lastElementChild.textContent = say("replay_loss")
+            words = say("challenge_" + name) + " " + bot.verdict(name, say)
+            if item.firstElementChild.textContent != words:
+                item.firstElementChild.textContent = words
+            if item.lastElementChild.textContent != say("replay_loss"):
+                item.lastElementChild.textContent = say("replay_loss")
             item.lastElementChild.hidden = not bot._loss(name)
-        fault = bot._complaint()
-        dom.set_text("bot-fault", say(fault.key, **fault.values) if fault else "")
+        dom.set_text("bot-fault", bot._complaint(say))
         dom.set_text("bot-output", "".join(bot.output))
+        self._draw_python(say)
+        self._draw_curve(say)
 
-    def _on_input(self) :
-        code = js.guards.boxText(self._editor, LONGEST_CODE + 1)
-        if len(code) <= LONGEST_CODE:
-            self._code_drawn = code
-        self._edit(code)
+    def _draw_python(self, say) :
+        bot = self._bot
+        if bot._python == "fetching" and self._python_drawn != "fetching":
+            self._editor.fetch()
+        self._python_drawn = dom.by_id("python").dataset.state = bot._python
+        dom.set_text("python-note", say("python_" + bot._python, percent=bot._percent_fetched))
+        dom.by_id("python-progress").value = bot._percent_fetched
+        dom.show("retry-python", bot._python == "missing")
 
-    def _on_key(self, event) :
+    def _draw_curve(self, say) :
+        curve = self._bot._curve
+        dom.show("curve", bool(curve))
+        if curve:
+            games = _TRAINING.games_in_a_round
+            points = [
+                f"{100 * (number + 0.5) / len(curve)},{100 - 100 * won / games}"
+                for number, won in enumerate(curve)
+            ]
+            dom.by_id("curve-line").setAttribute("points", " ".join(points))
+            dom.set_text("curve-end", str(len(curve) * games))
+            dom.set_text("curve-words", self._bot._curve_words(say))
 
-        if event.key != "Enter" or event.isComposing:
-            return
-        event.preventDefault()
-        if event.ctrlKey or event.metaKey:
-            self._run()
-            return
-        line = js.guards.lineBeforeCursor(self._editor)
-        indent = len(line) - len(line.lstrip())
-        if line.rstrip().endswith(":"):
-            indent += 4
-        js.document.execCommand("insertText", False, "\\n" + " " * indent)
-
-    def _align_numbers(self) :
-        dom.by_id("line-numbers").style.marginTop = f"{-self._editor.scrollTop}px"
+    def _read_file(self) :
+        chooser = dom.by_id("open-bot")
+        if file := chooser.files.item(0):
+            js.guards.readText(file, _LONGEST_FILE, lambda text: self._open_file(file.name, text))
+        chooser.value = ""  # Or choosing the same file again would be no change.
 `,
 "chomp_app/web/_bout_view.py": `
 
@@ -7181,6 +7835,179 @@ class BoutView:
         is_stale = look != self._drawn
         self._drawn = look
         return is_stale
+`,
+"chomp_app/web/_editor.py": `
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+import js
+from pyscript.ffi import to_js
+
+from chomp_app.teaching._draft import LONGEST_CODE
+from chomp_app.teaching._source import indent_unit
+from gamekit.web import dom
+
+
+
+
+
+
+
+# PyScript's build of CodeMirror has shortened these names. They change with its pinned version.
+_SHORT_NAMES = {
+    "Decoration": ("codemirror_view", "a"),
+    "EditorView": ("codemirror_view", "E"),
+    "highlightSpecialChars": ("codemirror_view", "m"),
+    "keymap": ("codemirror_view", "k"),
+    "lineNumbers": ("codemirror_view", "i"),
+    "bracketMatching": ("codemirror_language", "c"),
+    "defaultHighlightStyle": ("codemirror_language", "d"),
+    "indentOnInput": ("codemirror_language", "a"),
+    "indentUnit": ("codemirror_language", "i"),
+    "syntaxHighlighting": ("codemirror_language", "b"),
+    "tags": ("codemirror_language", "t"),
+}
+_ESCAPE_MS = 60_000  # For this long after Escape, Tab leads out.
+
+
+class Editor:
+
+
+    def __init__(self, on_edit, on_run) :
+        self._on_edit = on_edit
+        self._on_run = on_run
+        self._code = None
+        self._is_too_long = False
+        self._error_line = 0
+        self._unit = ""
+        self._view = None
+        self._is_fetching = False
+        self._box = dom.by_id("editor")
+        self._box.addEventListener("input", lambda _event: self._report())
+        dom.by_id("editor-frame").addEventListener("keydown", self._on_key, True)
+        dom.on_click("undo-code", lambda: self._chunks.codemirror_commands.undo(self._view))
+
+    def fetch(self) :
+        if not (self._view or self._is_fetching):
+            self._is_fetching = True
+            js.extras.editor(self._take_over)
+
+    def draw(self, code, error_line) :
+        if code != self._code:
+            self._box.value = self._code = code
+        if error_line != self._error_line:
+            self._error_line = error_line
+            self._mark_error()
+
+    def _report(self) :
+        code = js.guards.boxText(self._box, LONGEST_CODE + 1)
+        if code == self._code and not self._is_too_long:
+            return
+        self._is_too_long = len(code) > LONGEST_CODE
+        if not self._is_too_long:
+            self._code = code
+        self._on_edit(code)
+
+    def _on_key(self, event) :
+        if event.key == "Enter" and (event.ctrlKey or event.metaKey):
+            event.preventDefault()
+            self._on_run()
+        elif event.key == "Escape" and self._view:
+            self._view.setTabFocusMode(_ESCAPE_MS)
+
+    def _take_over(self, chunks) :
+        self._is_fetching = False
+        if not chunks:
+            return
+        self._chunks = chunks
+        box = self._box
+        self._indenting = chunks.codemirror_state.Compartment.new()
+        self._marking = chunks.codemirror_state.Compartment.new()
+        selection = {"anchor": box.selectionStart, "head": box.selectionEnd}
+        settings = {"doc": box.value, "selection": selection, "extensions": self._extensions()}
+        had_focus = box.isSameNode(js.document.activeElement)
+        self._view = self._part("EditorView").new(to_js(settings))
+        box.replaceWith(self._view.dom)
+        self._box = js.guards.actAsBox(self._view)
+        self._follow_indentation()
+        self._mark_error()
+        dom.by_id("workshop").classList.add("has-editor")
+        if had_focus:
+            self._view.focus()
+
+    def _extensions(self) :
+        part = self._part
+        commands = self._chunks.codemirror_commands
+        attributes = {
+            "id": "editor",
+            "tabindex": "0",
+            "aria-labelledby": "editor-label",
+            "aria-describedby": "editor-keys",
+        }
+        keys = commands.defaultKeymap.concat(commands.historyKeymap, commands.indentWithTab)
+        return [
+            self._chunks.codemirror_lang.python(),
+            commands.history(),
+            part("keymap").of(keys),
+            part("lineNumbers")(),
+            part("bracketMatching")(),
+            part("indentOnInput")(),
+            part("highlightSpecialChars")(to_js({"addSpecialChars": js.RegExp.new("\\\\u00a0")})),
+            part("syntaxHighlighting")(self._colours()),
+            part("EditorView").contentAttributes.of(to_js(attributes)),
+            part("EditorView").updateListener.of(self._on_update),
+            self._indenting.of(js.Array.new()),
+            self._marking.of(js.Array.new()),
+        ]
+
+    def _colours(self) :
+
+        tags = self._part("tags")
+        kinds = [
+            (tags.keyword, "keyword"),
+            (tags.literal, "literal"),
+            (tags.string, "string"),
+            (tags.comment, "comment"),
+            (tags.function(tags.definition(tags.variableName)), "name"),
+            (tags.definition(tags.className), "name"),
+        ]
+        styles = [{"tag": tag, "class": "code-" + kind} for tag, kind in kinds]
+        return self._part("defaultHighlightStyle").constructor.define(to_js(styles))
+
+    def _part(self, name) :
+        chunk, short_name = _SHORT_NAMES[name]
+        return getattr(getattr(self._chunks, chunk), short_name)
+
+    def _on_update(self, update) :
+        if update.docChanged:
+            self._report()
+        if update.docChanged or update.selectionSet:
+            self._follow_indentation()
+
+    def _follow_indentation(self) :
+        state = self._view.state
+        unit = indent_unit(self._code or "", state.doc.lineAt(state.selection.main.head).number)
+        if unit != self._unit:
+            self._unit = unit
+            self._change(self._indenting.reconfigure(self._part("indentUnit").of(unit)))
+
+    def _mark_error(self) :
+        if not self._view:
+            return
+        view, decoration = self._part("EditorView"), self._part("Decoration")
+        doc = self._view.state.doc
+        marks = decoration.none
+        if self._error_line:
+            start = getattr(doc.line(min(self._error_line, doc.lines)), "from")
+            marks = decoration.set(decoration.line(to_js({"class": "error-line"})).range(start))
+            # Only the editor scrolls, since the page must keep the message in view.
+            self._view.scrollDOM.scrollTop = self._view.lineBlockAt(start).top - 80
+        self._change(self._marking.reconfigure(view.decorations.of(marks)))
+
+    def _change(self, effect) :
+        self._view.dispatch(to_js({"effects": effect}))
 `,
 "chomp_app/web/_foil_view.py": `
 
@@ -7740,10 +8567,12 @@ def _bite_between(before, after) :
 
 from __future__ import annotations
 
+import json
 from typing import TYPE_CHECKING
 
+import js
+
 from gamekit.web import dom
-from gamekit.web.thinker import Thinker
 
 
 
@@ -7751,46 +8580,180 @@ from gamekit.web.thinker import Thinker
 
 
 
-_OUTPUT_PAUSE_MS = 60
+_MODULE = "chomp_app.web.bot_worker"
+_MOST_MEGABYTES = 400
+_TICK_MS = 100
+_BITE_MS = 4000
+_START_MS = 90_000
+_DROP_MS = 300  # A bot in an endless loop never reads the request to stop.
+_DRAW_MS = 60  # A redraw for each line would let a talkative bot hold up the page.
 
 
-class BotRunner(Thinker):
+class _Worker:
 
 
-    patience_ms = (4000,)
-    start_up_ms = 15_000
-    most_megabytes = 400
+    def __init__(self, runner, pyodide) :
+        self._runner = runner
+        self._ticket = 0
+        self._watchdog = dom.Timer()
+        self.has_started = False
+        self.run = None  # The last that it has worked on.
+        self._worker = js.loader.startWorker(_MOST_MEGABYTES, pyodide)
+        self._worker.onmessage = self._receive
+        self._worker.onerror = self._crash
+        self.ask("report", [], _START_MS)
 
-    def __init__(self, module, pass_on, draw) :
-        super().__init__(module)
+    def ask(self, job, arguments, patience_ms) :
+        self.job = job
+        self._ticket += 1
+        self._doing = {"if_slow": "bot_slow_start", "shape": []}
+        self._ms_left = patience_ms
+        self._worker.postMessage(json.dumps([_MODULE, self._ticket, job, arguments]))
+        self._watchdog.start(_TICK_MS, self._tick)
+
+    def has_task(self) :
+        return self.job not in {"", "report"}
+
+    def end(self) :
+        self._watchdog.cancel()
+        self._worker.onmessage = self._worker.onerror = None
+        self._worker.terminate()
+
+    def _tick(self) :
+
+        self._ms_left -= _TICK_MS
+        if self._ms_left > 0:
+            self._watchdog.start(_TICK_MS, self._tick)
+        else:
+            self._fail(self._doing["if_slow"])
+
+    def _receive(self, event) :
+        ticket, news = json.loads(event.data)
+        if ticket == self._ticket:
+            self._watchdog.cancel()
+            self.has_started = True
+            self.job = ""
+            self._runner.take_answer(self, news)
+        elif ticket is not None or not news or not self.has_task():
+            return  # It is of a job that was dropped.
+        elif isinstance(news, str):
+            self._runner.take_output(news)
+        elif "out_of_memory" in news:
+            self._fail("bot_memory")
+        else:
+            self._doing = news
+            self._ms_left = _BITE_MS
+
+    def _crash(self, event) :
+        event.preventDefault()  # Or the page would take the error for its own.
+        js.console.warn(event)
+        self._fail("bot_crashed")
+
+    def _fail(self, cause) :
+        self.end()
+        self._runner.lose(self, {"fault": cause, "values": {}, "shape": self._doing["shape"]})
+
+
+class BotRunner:
+
+
+    def __init__(self, mode, pass_on, draw) :
+        self._mode = mode
         self._pass_on = pass_on
         self._draw = draw
-        self._output_timer = dom.Timer()
+        self._is_draw_due = False
+        self._is_fetching = False
+        self._pyodide = None
+        self._worker = None
+        self._spare = None
         self._task = None
-        self._running = ""
 
     def follow(self, task) :
-        name = task.name() if task else ""
-        if name == self._running:
-            return
-        if self._on_answer:  # A bot in an endless loop would never read a request to stop.
-            self.stop()
-        self._running = name
-        if task:
+
+        if self._mode._python == "fetching" and not self._is_fetching:
+            self._is_fetching = True
+            js.extras.python(self._note_progress, self._take_python)
+        if (task and task.name()) != (self._task and self._task.name()):
             self._task = task
-            self.ask(task.job, task.arguments, lambda answer: self._pass_on(task.then, answer))
+            if self._worker and self._worker.has_task():
+                self._worker.ask("report", [], _DROP_MS)
+            self._send()
 
-    def hear(self, news) :
-        if isinstance(news, str):
-            self._task.note_output(news)
-            # A redraw for each line would let a talkative bot hold up the page.
-            self._output_timer.start(_OUTPUT_PAUSE_MS, self._draw)
-        elif news:  # The loader's word that the memory is used up.
-            self.stop()
-            self._pass_on(self._task.give_up, "bot_memory")
+    def take_output(self, line) :
+        self._mode.note_output(line)
+        self._draw_soon()
 
-    def fail(self, error) :
-        self._pass_on(self._task.give_up, "bot_crashed" if error else "bot_silent")
+    def take_answer(self, worker, answer) :
+        if worker is self._worker and answer:
+            self._finish(answer)
+        self._send()
+
+    def lose(self, worker, fault) :
+        if worker is self._spare:
+            self._spare = None
+            return
+        self._worker = None
+        if self._pyodide and not worker.has_started:
+            self._use(None, "unfit")
+            return
+        if self._task and (worker.has_task() or not worker.has_started):
+            self._finish(fault)
+        self._send()
+
+    def _finish(self, answer) :
+        task = self._task
+        self._task = None
+        self._pass_on(task.then, answer)
+
+    def _take_python(self, pyodide) :
+        self._is_fetching = False
+        self._use(pyodide, "starting" if pyodide else "missing")
+
+    def _use(self, pyodide, state) :
+        for worker in (self._worker, self._spare):
+            if worker:
+                worker.end()
+        self._worker = self._spare = None
+        self._pyodide = pyodide
+        self._note_python(state)
+        self._send()
+
+    def _send(self) :
+
+        if self._is_fetching or not (self._pyodide or self._task):
+            return
+        if self._worker and not self._pyodide and self._worker.run not in {None, self._task.run}:
+            self._worker.end()  # MicroPython cannot be cleaned for a new run, but starts at once.
+            self._worker = None
+        if not self._worker:
+            self._worker = self._spare or _Worker(self, self._pyodide)
+            self._spare = None
+        worker = self._worker
+        if self._pyodide:
+            self._note_python("ready" if worker.has_started else "starting")
+            if worker.has_started and not self._spare:
+                self._spare = _Worker(self, self._pyodide)
+        if self._task and not worker.job:
+            worker.run = self._task.run
+            worker.ask(self._task.job, self._task.arguments, 2 * _BITE_MS)
+
+    def _note_progress(self, percent) :
+        self._mode._percent_fetched = percent
+        self._draw_soon()
+
+    def _note_python(self, state) :
+        if state != self._mode._python:
+            self._mode._python = state
+            self._draw_soon()
+
+    def _draw_soon(self) :
+        def draw() :
+            self._is_draw_due = False
+            self._draw()
+
+        if not self._is_draw_due:
+            self._is_draw_due = True
+            js.window.setTimeout(draw, _DRAW_MS)
 `,
 "chomp_app/web/bot_worker.py": `
 
@@ -7799,25 +8762,79 @@ from __future__ import annotations
 import io
 import json
 import sys
+from typing import TYPE_CHECKING
 
 import js
 
-from chomp_app.teaching.referee import FILE_NAME, Referee
+from chomp_app.teaching.arena import Bot
+from chomp_app.teaching.referee import FILE_NAME, Referee, _no_input
+from chomp_core import row_lengths
+
+
+
+
+
+_IS_REAL_PYTHON = sys.implementation.name == "cpython"
+_LONGEST_TRACE = 16
+_LONGEST_LINE = 300
+
+
+class _WatchedBot(Bot):
+
+
+    def choose(self, bar) :
+        _tell({"if_slow": "bot_silent", "shape": row_lengths(bar)})
+        return super().choose(bar)
+
+    def game_over(self, won) :
+        if self._learns:
+            _tell({"if_slow": "bot_slow_end", "shape": []})
+        super().game_over(won)
 
 
 class Computer(Referee):
     def __init__(self) :
-        super().__init__(lambda line: js.postMessage(json.dumps([None, line])), _trace)
+        super().__init__(_tell, _shortened_trace)
+        if _IS_REAL_PYTHON:
+            from chomp_app._cpython.clean_room import CleanRoom
+
+            self._clean_room = CleanRoom(self._output, _no_input)
+
+    def report(self) :
+
+        yield 0
+
+    def _load(self, source) :
+        if _IS_REAL_PYTHON:
+            names = self._clean_room.prepare(FILE_NAME, source)
+        else:
+            names = self._stand_ins()
+        _tell({"if_slow": "bot_slow_start", "shape": []})
+        return _WatchedBot(source, FILE_NAME, self._trace, names)
+
+
+def _tell(news) :
+    js.postMessage(json.dumps([None, news]))
+
+
+def _shortened_trace(error) :
+    lines = _trace(error).split("\\n")
+    if len(lines) > _LONGEST_TRACE:
+        lines[_LONGEST_TRACE // 2 : -_LONGEST_TRACE // 2] = ["  …"]
+    return "\\n".join([line[:_LONGEST_LINE] for line in lines])
 
 
 def _trace(error) :
 
+    if _IS_REAL_PYTHON:
+        from chomp_app._cpython.errors import trace
+
+        return trace(error, FILE_NAME)
     text = io.StringIO()
     sys.print_exception(error, text)  # type: ignore[attr-defined]
     lines = text.getvalue().strip().split("\\n")
     own = [index for index, line in enumerate(lines) if FILE_NAME in line]
-    shown = lines[own[0] :] if own else lines[-1:]
-    return "\\n".join([line.strip()[:300] for line in shown[-8:]])
+    return "\\n".join(lines[own[0] :] if own else lines[-1:])
 `,
 "chomp_app/web/effects_view.py": `
 
@@ -8172,13 +9189,13 @@ class ChompPage(MatchPage):
     def advance(self) :
 
         task = self._router.task()
-        untrusted = task if task and task._module else None
-        if untrusted and not self._runner:
+        mode = self._router.shown()
+        if mode._runs_code and not self._runner:
             from chomp_app.web.bot_runner import BotRunner
 
-            self._runner = BotRunner(untrusted._module, self._pass_on, self.draw)
+            self._runner = BotRunner(mode, self._pass_on, self.draw)
         if self._runner:
-            self._runner.follow(untrusted)
+            self._runner.follow(task if task and task._module else None)
         super().advance()
 
     def _check_date(self) :
@@ -13572,8 +14589,6 @@ class Thinker:
 
     # A busy worker gives signs of life. After this much silence, a new one gets the next try.
     patience_ms = (4000, 8000, 16_000)
-    start_up_ms = 0  # Added until a worker's first sign.
-    most_megabytes = 0  # 0 sets no limit.
 
     def __init__(self, module, on_failure = None) :
         self._module = module
@@ -13582,7 +14597,6 @@ class Thinker:
         self._ticket = 0
         self._failures = 0
         self._request = ""
-        self._grace_ms = 0
         self._on_answer = None
         self._watchdog = dom.Timer()
 
@@ -13615,9 +14629,6 @@ class Thinker:
             self._worker.terminate()
         self._worker = None
 
-    def hear(self, news) :
-        pass
-
     def fail(self, error) :
         if error:
             js.loader.crash(error)
@@ -13626,8 +14637,7 @@ class Thinker:
 
     def _send(self) :
         if self._worker is None:
-            self._worker = js.loader.startWorker(self.most_megabytes)
-            self._grace_ms = self.start_up_ms
+            self._worker = js.loader.startWorker()
             self._worker.onmessage = self._receive
             self._worker.onerror = self._restart
         self._worker.postMessage(self._request)
@@ -13636,21 +14646,16 @@ class Thinker:
     def _watch(self) :
         self._watchdog.cancel()
         if self._on_answer:
-            self._watchdog.start(
-                self.patience_ms[self._failures] + self._grace_ms, lambda: self._restart(None)
-            )
+            self._watchdog.start(self.patience_ms[self._failures], lambda: self._restart(None))
 
     def _receive(self, event) :
         ticket, answer = json.loads(event.data)
         on_answer = self._on_answer if ticket == self._ticket else None
         if on_answer:
             self._on_answer = None
-        self._grace_ms = 0
         self._watch()
         if on_answer:
             on_answer(answer)
-        elif ticket is None:
-            self.hear(answer)
 
     def _restart(self, error) :
         on_answer = self._on_answer
@@ -21429,6 +22434,79 @@ const PINS = {
   }
 };
 
+const EXTRAS = {
+  "python": [
+    {
+      "path": "extras/pyodide-314.0.2/pyodide.mjs.txt",
+      "url": "https://cdn.jsdelivr.net/npm/pyodide@314.0.2/pyodide.mjs",
+      "integrity": "sha256-lV0giLu3/HmnPEgCrKI3DB2Vv9+v+kEh4Prr2isOo/k=",
+      "bytes": 17880
+    },
+    {
+      "path": "extras/pyodide-314.0.2/pyodide.asm.mjs.txt",
+      "url": "https://cdn.jsdelivr.net/npm/pyodide@314.0.2/pyodide.asm.mjs",
+      "integrity": "sha256-x+zN/reoQZ1h+RDwaFtFzVYQt/9bvoRMPBBQ7mYjtkE=",
+      "bytes": 1250259
+    },
+    {
+      "path": "extras/pyodide-314.0.2/pyodide.asm.wasm",
+      "url": "https://cdn.jsdelivr.net/npm/pyodide@314.0.2/pyodide.asm.wasm",
+      "integrity": "sha256-96ihaeUTeR4Y+geQ+2nW8mVrd56QErpX4D6XPw3ws58=",
+      "bytes": 9609998
+    },
+    {
+      "path": "extras/pyodide-314.0.2/python_stdlib.zip",
+      "url": "https://cdn.jsdelivr.net/npm/pyodide@314.0.2/python_stdlib.zip",
+      "integrity": "sha256-EBqclMpjBMFHjIm3tZUTa5pRtCib3FtGfYbbVT7+6bM=",
+      "bytes": 2552456
+    },
+    {
+      "path": "extras/pyodide-314.0.2/pyodide-lock.json.txt",
+      "url": "https://cdn.jsdelivr.net/npm/pyodide@314.0.2/pyodide-lock.json",
+      "integrity": "sha256-yWPSKFj2vLj0FYaiFC8DkFqzcMiOoiqGonNulfrCqPM=",
+      "bytes": 113804
+    }
+  ],
+  "editor": [
+    {
+      "path": "extras/pyscript-core-0.7.31/codemirror_state-DxSVIxgn.js.txt",
+      "url": "https://cdn.jsdelivr.net/npm/@pyscript/core@0.7.31/dist/codemirror_state-DxSVIxgn.js",
+      "integrity": "sha256-jDfkLbHwPrOIQMbasY7hNq2SwrbYVuQZiU5Zq1q3mck=",
+      "bytes": 48978
+    },
+    {
+      "path": "extras/pyscript-core-0.7.31/codemirror_view-BsXnWedx.js.txt",
+      "url": "https://cdn.jsdelivr.net/npm/@pyscript/core@0.7.31/dist/codemirror_view-BsXnWedx.js",
+      "integrity": "sha256-dBrHD2Cxv9+/JRLnrH7VKjL89pfWTfPkfGRiwPMxqFQ=",
+      "bytes": 200919
+    },
+    {
+      "path": "extras/pyscript-core-0.7.31/codemirror_language-BeYrpeur.js.txt",
+      "url": "https://cdn.jsdelivr.net/npm/@pyscript/core@0.7.31/dist/codemirror_language-BeYrpeur.js",
+      "integrity": "sha256-ct0fK8dK+7hCLsQVYNnMrxvtfNwJiXY9UJXyfZWXX6g=",
+      "bytes": 66146
+    },
+    {
+      "path": "extras/pyscript-core-0.7.31/codemirror_commands-JTJPAaAA.js.txt",
+      "url": "https://cdn.jsdelivr.net/npm/@pyscript/core@0.7.31/dist/codemirror_commands-JTJPAaAA.js",
+      "integrity": "sha256-4TKGiwL8oV6ylpBHC+qUkbm6dM8GGmFhOVdvsAAupmQ=",
+      "bytes": 29105
+    },
+    {
+      "path": "extras/pyscript-core-0.7.31/index-CSo4Vcso.js.txt",
+      "url": "https://cdn.jsdelivr.net/npm/@pyscript/core@0.7.31/dist/index-CSo4Vcso.js",
+      "integrity": "sha256-klfDW6pK4Og4eXzP75F4LLE669WrdzWCkXB530zrVLc=",
+      "bytes": 35404
+    },
+    {
+      "path": "extras/pyscript-core-0.7.31/codemirror_lang-python-r-dBg-Wd.js.txt",
+      "url": "https://cdn.jsdelivr.net/npm/@pyscript/core@0.7.31/dist/codemirror_lang-python-r-dBg-Wd.js",
+      "integrity": "sha256-DbzLCBr63RMS5dBuoMnoFeO1a6/tyiV874BoQMroEcc=",
+      "bytes": 70909
+    }
+  ]
+};
+
 // Python cannot catch a JavaScript exception, so each call that may throw is wrapped here.
 // Python reaches these as js.guards. A game's own guards.js may add more.
 
@@ -21536,7 +22614,17 @@ function sound(hertz, delay, ...shape) {
 }
 
 guards.sound = (...details) => attempt(() => sound(...details));
-guards.lineBeforeCursor = (box) => clip(box.value.slice(0, box.selectionStart).split("\n").at(-1), 500);
+// Give a file's text, or null if it is not UTF-8. As a stream, so that a cut through a letter passes.
+guards.readText = async (file, longest, done) => {
+  const bytes = await file.slice(0, 4 * longest).arrayBuffer().catch(() => {});
+  const decode = () => new TextDecoder("utf-8", { fatal: true }).decode(bytes, { stream: file.size > 4 * longest });
+  done(attempt(() => clip(decode(), longest), null));
+};
+// Let an editor have a `value`, as the text box did that it replaces.
+guards.actAsBox = (view) => Object.defineProperty(view.contentDOM, "value", {
+  get: () => view.state.doc.toString(),
+  set: (insert) => view.dispatch({ changes: { from: 0, to: view.state.doc.length, insert } }),
+});
 // An iPhone has no full screen for a page, and gets only the larger layout.
 guards.fullScreen = (isOn) =>
   attempt(() => (isOn ? document.documentElement.requestFullscreen() : document.exitFullscreen()).catch(() => {}));
@@ -21595,14 +22683,118 @@ Object.assign(guards, {
   },
 });
 
+// The loader's part for what only the bot needs: real Python, and the editor. EXTRAS pins both.
+
+const SILENCE_MS = 30_000;
+
+const fileName = ({ url }) => url.split("/").pop();
+
+// Given `integrity`, fetch would hold every byte back until it had the last, and show no progress.
+// It is used only where there is no other way to take a hash, which is on plain http.
+async function readPinned({ integrity }, ask, onBytes) {
+  const stop = new AbortController();
+  let timer;
+  const wait = () => (clearTimeout(timer), (timer = crypto.subtle && setTimeout(() => stop.abort(), SILENCE_MS)));
+  wait();
+  const reply = await ask({ signal: stop.signal, integrity: crypto.subtle ? "" : integrity });
+  if (!reply.ok) throw new Error(reply.status);
+  let count = 0;
+  const transform = (chunk, stream) => (wait(), onBytes((count += chunk.length)), stream.enqueue(chunk));
+  const bytes = await new Response(reply.body.pipeThrough(new TransformStream({ transform }))).arrayBuffer();
+  clearTimeout(timer);
+  if (!crypto.subtle) return bytes;
+  const hash = new Uint8Array(await crypto.subtle.digest("SHA-256", bytes));
+  if (`sha256-${btoa(String.fromCharCode(...hash))}` !== integrity) throw new Error("Wrong hash");
+  return bytes;
+}
+
+// An exported site keeps the files for offline use. Its service worker may not be there yet to do it.
+async function openShelf() {
+  if (!document.querySelector("link[rel=manifest]")) return;
+  const shelf = await caches.open(`chomp-extras ${new URL(".", ownAddress)}`);
+  const pinned = Object.values(EXTRAS).flat();
+  for (const { url } of await shelf.keys()) {
+    if (!pinned.some(({ path }) => url.endsWith(path))) await shelf.delete(url);
+  }
+  return shelf;
+}
+
+// Take each file from the first place that has it: the one file, the shelf, this site, or jsDelivr.
+async function fetchExtra(pins, onPercent) {
+  const shelf = await openShelf().catch(() => {});
+  const sum = (numbers) => numbers.reduce((total, number) => total + number);
+  const counts = pins.map(() => 0);
+  let percent = 0;
+  return Object.fromEntries(await Promise.all(pins.map(async (pin, index) => {
+    const carried = globalThis.chompExtras?.[pin.path];
+    if (carried) return [fileName(pin), new TextEncoder().encode(carried)];
+    const read = (ask) => readPinned(pin, ask, (count) => {
+      counts[index] = count;
+      const now = Math.floor((100 * sum(counts)) / sum(pins.map(({ bytes }) => bytes)));
+      if (now !== percent) onPercent((percent = now));
+    });
+    const own = ownAddress.startsWith("http") && new URL(pin.path, ownAddress);
+    const download = async () => {
+      const fromCdn = () => read((options) => fetch(pin.url, options));
+      const bytes = await (own ? read((options) => fetch(own, options)).catch(fromCdn) : fromCdn());
+      await shelf?.put(own, new Response(bytes)).catch(() => {});
+      return bytes;
+    };
+    return [fileName(pin), await (shelf ? read(() => shelf.match(own)).catch(download) : download())];
+  })));
+}
+
+// The import map is closed by now, so a chunk imports the earlier ones through small stand-ins.
+async function importEditor() {
+  const style = document.head.appendChild(document.createElement("style"));
+  const isStyleAllowed = Boolean(style.sheet);
+  style.remove();
+  if (!isStyleAllowed) throw new Error("The editor needs styles of its own.");
+  const chunks = (globalThis.editorChunks = {});
+  const standIn = (_, name) => `"${moduleAt(`export const {${Object.keys(chunks[name])}} = editorChunks["${name}"]`)}"`;
+  for (const [file, bytes] of Object.entries(await fetchExtra(EXTRAS.editor, () => {}))) {
+    const code = new TextDecoder().decode(bytes).replace(/"\.\/(\w+)-[\w-]+\.js"/g, standIn);
+    chunks[file.split("-")[0]] = await import(moduleAt(code));
+  }
+  return chunks;
+}
+
+// A worker runs this in place of `startPython`.
+async function startPyodide({ pyodide, files }, runModule) {
+  // Pyodide would wait for ever if the browser is too old for it.
+  if (!WebAssembly.validate(pyodide["pyodide.asm.wasm"])) throw new Error("Pyodide cannot run here.");
+  const headers = { "Content-Type": "application/wasm" };
+  globalThis.fetch = async (url) => new Response(pyodide[String(url).split("/").pop()], { headers });
+  // Without a name, each line of a stack trace would quote the whole module as its address.
+  const load = (name) => runModule(`${new TextDecoder().decode(pyodide[name])}\n//# sourceURL=${name}`);
+  const python = await (await load("pyodide.mjs")).loadPyodide({
+    indexURL: "file:///",
+    createPyodideModule: (await load("pyodide.asm.mjs")).default,
+    jsglobals: { postMessage: (text) => postMessage(text) },
+    stdin: () => null,
+    stdout() {},
+    stderr() {},
+  });
+  // The folder comes last in the path, behind the real modules that the pack has stand-ins for.
+  writeFiles(python, "/chomp/", { ...files, "ujson.py": "from json import loads" });
+  python.runPython("import sys; sys.path.append('/chomp')");
+  return python;
+}
+
+// Each tells `done` what it has got, or null.
+globalThis.extras = {
+  python: (onPercent, done) => fetchExtra(EXTRAS.python, onPercent).catch(() => null).then(done),
+  editor: (done) => importEditor().catch(() => null).then(done),
+};
+
 // The loader: find the runtime, start PyScript from it, and hand it the page's script.
-// The packer puts SOURCES and PINS above this. docs/architecture.md tells why each step is needed.
+// The packer puts SOURCES and the pins above this. docs/architecture.md tells why each step is needed.
 
 const root = document.documentElement;
 const ownAddress = document.currentScript.src;
 
 const LEAST_POLICY = "default-src 'self'; script-src 'self' 'unsafe-inline' 'unsafe-eval' data:; " +
-  "worker-src 'self' blob: data:; img-src 'self' data:";
+  "worker-src 'self' blob: data:; img-src 'self' data:; style-src 'self' 'unsafe-inline'";
 
 const FAILURES = {
   en: {
@@ -21699,7 +22891,7 @@ async function findRuntime() {
   return globalThis.chompRuntime?.id === PINS.id ? unpack(chompRuntime) : download();
 }
 
-// The page and its worker both start Python with this, so it uses nothing from outside itself.
+// The page and its worker both start Python with this, so it uses nothing else but `writeFiles`.
 async function startPython({ program, wasm, isGzipped, files }, runModule, options) {
   // MicroPython fetches its WebAssembly. A `fetch` of its own hands it the bytes that we hold.
   let body = wasm;
@@ -21712,11 +22904,15 @@ async function startPython({ program, wasm, isGzipped, files }, runModule, optio
   globalThis.wasmReply = new Response(body, { headers: { "Content-Type": "application/wasm" } });
   await runModule(`const fetch = async () => wasmReply;${program}`);
   const python = await loadMicroPython({ ...options, url: "micropython.wasm" });
-  const folders = new Set(Object.keys(files).map((path) => path.replace(/[^/]*$/, "")));
-  for (const folder of folders) python.FS.mkdirTree("/" + folder);
-  const encoder = new TextEncoder(); // Much quicker than the file system's own.
-  for (const path in files) python.FS.writeFile("/" + path, encoder.encode(files[path]), { canOwn: true });
+  writeFiles(python, "/", files);
   return python;
+}
+
+function writeFiles({ FS }, top, files) {
+  const folders = new Set(Object.keys(files).map((path) => path.replace(/[^/]*$/, "")));
+  for (const folder of folders) FS.mkdirTree(top + folder);
+  const encoder = new TextEncoder(); // Much quicker than the file system's own.
+  for (const path in files) FS.writeFile(top + path, encoder.encode(files[path]), { canOwn: true });
 }
 
 // The worker only pumps messages: gamekit/web/worker.py decides what they mean. It returns to the
@@ -21749,7 +22945,11 @@ function workerMain() {
 }
 
 function startWorker(kit) {
-  const worker = new Worker(URL.createObjectURL(new Blob([`${startPython}\n(${workerMain})()`])));
+  const code = `const startPython = ${kit.pyodide ? startPyodide : startPython};\n${writeFiles}\n(${workerMain})()`;
+  // Pyodide needs a module, and on file:// Chromium starts none from a blob.
+  const worker = kit.pyodide
+    ? new Worker(moduleAt(code), { type: "module" })
+    : new Worker(URL.createObjectURL(new Blob([code])));
   worker.postMessage(kit);
   return worker;
 }
@@ -21818,7 +23018,7 @@ async function startPage(runtime) {
     loadMicroPython: (options) => ((streams = options), python),
     refuse: (cause) => fail("settings", cause),
     crash: (cause) => fail("error", cause),
-    startWorker: (mostMegabytes) => startWorker({ ...kit, mostMegabytes }),
+    startWorker: (mostMegabytes, pyodide) => startWorker({ ...kit, mostMegabytes, pyodide }),
   };
 
   for (const script of document.querySelectorAll('script[type="mpy"][src]')) {

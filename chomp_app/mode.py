@@ -29,6 +29,7 @@ class Mode(OldNames):
     router: Any = None  # Through it a mode reaches the game, the date, the look and the notices.
     texts: Texts | None = None  # Its own, which the page takes on when it is first shown.
     is_full_screen = False
+    _runs_code = False  # A learner's, for which the shell gets a worker ready.
     # The keys that are stored apart from the rest, by the name of their part.
     save_parts: dict[str, tuple[str, ...]] = {}  # noqa: RUF012 (It is never changed.)
 

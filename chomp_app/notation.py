@@ -8,6 +8,7 @@ from gamekit.fields import whole_number
 from gamekit.language import excerpt
 
 _LONGEST_INPUT = 100
+_TIMES = "xX×*"
 
 
 def _read_pair(text: str, separators: str) -> tuple[int, int] | None:
@@ -47,7 +48,7 @@ def read_bite(text: str, bar: list[list[str]], size: tuple[int, int]) -> tuple[i
 
 def read_rectangle(text: str) -> tuple[int, int]:
     """Turn '6x7' into (6, 7)."""
-    size = _read_pair(text, "xX×*")
+    size = _read_pair(text, _TIMES)
     if size is None:
         raise TEXTS.refusal("not_a_size", text=excerpt(text))
     if 0 in size:
@@ -79,6 +80,14 @@ def read_shape(text: str, longest_side: int) -> list[int]:
     if max(len(shape), shape[0]) > longest_side:
         raise TEXTS.refusal("too_large", limit=longest_side)
     return shape
+
+
+def _read_position(text: str, longest_side: int) -> list[int]:
+    """Read a size, as in '4x5', or row lengths, as in '5,3,2'."""
+    if any(sign in text for sign in _TIMES):
+        rows, cols = read_size(text, longest_side)
+        return [cols] * rows
+    return read_shape(text, longest_side)
 
 
 def write_shape(shape: list[int], separator: str = ",") -> str:

@@ -41,7 +41,7 @@ def owner(name):
 
 
 def is_pure(name):
-    return not set(re.split(r"[._]", name)) & {"web", "ui", "js", "pyscript"}
+    return not set(re.split(r"[._]", name)) & {"web", "ui", "js", "pyscript", "cpython"}
 
 
 def module_of(path):

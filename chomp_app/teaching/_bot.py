@@ -5,13 +5,24 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from chomp_app._turn import ComputerTurn
-from chomp_app.match import Match
+from chomp_app.match import LONGEST_SIDE_IN_PAGE, PLAYERS, Match, size_of
 from chomp_app.mode import Mode
-from chomp_app.teaching.arena import CHALLENGES
+from chomp_app.notation import _read_position, write_shape
+from chomp_app.teaching._draft import (
+    LONGEST_CODE,
+    STARTER,
+    joined,
+    read_code,
+    read_file,
+    write_code,
+)
+from chomp_app.teaching._source import mended
+from chomp_app.teaching.arena import _TRAINING, CHALLENGES
 from chomp_app.teaching.texts import TEXTS
-from gamekit.fields import LARGEST_NUMBER
+from chomp_core import row_lengths
+from gamekit.fields import LARGEST_NUMBER, whole_number
 from gamekit.history import replay
-from gamekit.language import Phrase
+from gamekit.language import Phrase, Refusal
 from gamekit.state import Task
 
 if TYPE_CHECKING:
@@ -21,29 +32,26 @@ if TYPE_CHECKING:
     from chomp_app.mode import Bar, Bite, Say
     from gamekit.fields import Fields
 
+__all__ = ["LONGEST_CODE", "ORDER", "STARTER", "BotMode"]
+
 ORDER = ("legal", "easy", "square", "two_rows", "medium")
-LONGEST_CODE = 20_000
-_DIVIDER = "\n\n# " + "-" * 40 + "\n# "
-STARTER = '''from chomp_core import legal_bites, row_lengths
-
-
-def choose_bite(bar):
-    """Return (row, col), counted from 0."""
-    shape = row_lengths(bar)  # Such as [5, 3, 2].
-    bites = legal_bites(bar)
-    return bites[-1]  # The last block. Can you do better?
-'''
+_TRAIN = "train"  # It follows the challenges, for a bot that learns.
+_ROUNDS_COMPARED = 2
+_LINE_MARK = '"mybot.py", line '
+# What a bot is told in the same words by any Python.
+_PLAIN_FAULTS = ("bot_stopped", "bot_input", "bot_output", "bot_stray_quote", "bot_stray_space")
 
 
 class BotTask(Task):
-    """A job that runs the learner's code. The shell reports what that prints, and how it dies."""
+    """A job that runs the learner's code. Those of one `run` share a bot."""
 
     _module = "chomp_app.web.bot_worker"
 
     def __init__(
         self, mode: BotMode, job: str, arguments: list[object], then: Callable[[Any], object]
     ) -> None:
-        super().__init__(job, arguments, then)
+        super().__init__(job, [mode._source, mode._seed] + arguments, then)
+        self.run = mode._seed
         self.note_output = mode.note_output
         self.give_up = mode.give_up
 
@@ -51,19 +59,33 @@ class BotTask(Task):
 class BotMode(Mode):
     """`scene` is what the board shows: "idle", "replay", "duel" or "fault".
 
-    Code runs only from `run` or `duel`, and neither is ever saved or linked.
+    Code runs only from `run` or `duel`, and neither is ever saved or linked. The shell keeps
+    `_python` at "fetching", "starting" or "ready", or else at "missing" or "unfit".
     """
 
     texts = TEXTS
+    _runs_code = True
     scene: str
+    match: Match
     results: dict[str, list[Any]]  # By challenge: the wins, and a game that was lost.
     fault: Phrase | None
     _waiting: list[str]
+    _cheats: bool  # The bot has imported the solver.
+    _has_learnt: bool
+    _curve: list[int]  # The wins in each round of training.
 
     def __init__(self, seed: int) -> None:
         self._seed = seed
         self.code = STARTER
         self.is_too_long = False
+        self._source = ""  # The code of the last run.
+        self._replaced = ""  # The learner's own code, where a file or the starter took its place.
+        self._opened = ""
+        self._file_error: Refusal | None = None
+        self._duel_bar = ""
+        self._duel_side = "second"  # The bot's.
+        self._python = "fetching"
+        self._percent_fetched = 0
         self._turn = ComputerTurn()
         self._reset("idle")
 
@@ -74,20 +96,64 @@ class BotMode(Mode):
     def leave(self) -> None:
         self.stop()
 
+    # The code
+
     def edit(self, code: str) -> None:
+        """The ticks were for the old code. Its error and its output stay, to be read."""
         self.is_too_long = len(code) > LONGEST_CODE
+        if code != self.code:
+            self._forget_results()
+            self._file_error = None
         if not self.is_too_long:
             self.code = code
+
+    def _open_file(self, name: str, text: str | None) -> None:
+        try:
+            self._replace(read_file(name, text))
+        except Refusal as cause:
+            self._file_error = cause
+
+    def _start_over(self) -> None:
+        self._replace(STARTER)
+
+    def _restore(self) -> None:
+        code = self._replaced
+        self._replaced = ""
+        self._replace(code)
+        self._opened = ""
+
+    def _mend(self) -> None:
+        self.edit(mended(self.code))
+        self.fault = None
+
+    def _replace(self, code: str) -> None:
+        if self.code.strip() and self.code not in {code, STARTER, self._opened}:
+            self._replaced = self.code
+        self._opened = code
+        self._file_error = None
+        self.edit(code)
+        self._reset("idle")
+
+    # Running it
 
     def run(self) -> None:
         self._launch("idle")
         self._waiting = list(ORDER)
 
     def duel(self) -> None:
-        results = self.results
-        self._launch("duel")
-        self.results = results
-        self.match = Match(opponent="easy")
+        """A bot that learns keeps what it has learnt, as long as every game has had its end."""
+        shape = _read_position(self._duel_bar, LONGEST_SIDE_IN_PAGE) if self._duel_bar else []
+        kept = self.results, self._curve, self._cheats
+        self._launch("duel", is_new_run=not self._has_learnt)
+        self.results, self._curve, self._cheats = kept
+        size = size_of(shape) if shape else self.match.size
+        self.match = Match(size, "easy", self._duel_side, shape)
+
+    def _choose_duel_bar(self, text: str) -> None:
+        self._duel_bar = text.strip()
+
+    def _choose_duel_side(self, side: str) -> None:
+        self._duel_side = side
 
     def stop(self) -> None:
         if self.is_running():
@@ -98,6 +164,12 @@ class BotMode(Mode):
         self._waiting = []
         if self.scene == "duel":
             self.scene = "idle"
+
+    def _retry_python(self) -> None:
+        self.stop()
+        self._python = "fetching"
+        self._percent_fetched = 0
+        self._has_learnt = False
 
     def replay_loss(self, name: str) -> None:
         (rows, cols), computer, moves = self._loss(name)
@@ -122,9 +194,13 @@ class BotMode(Mode):
     def is_running(self) -> bool:
         return self.bot_task() is not None
 
+    # What is shown
+
     def verdict(self, name: str, say: Say) -> str:
         if name not in self.results:
             return "…" if self._waiting[:1] == [name] else ""
+        if self._cheats:
+            return say("bot_used_solver")
         challenge = CHALLENGES[name]
         if not challenge.wins_needed:
             return say("bot_legal")
@@ -155,8 +231,11 @@ class BotMode(Mode):
         if self.scene == "replay":
             key = "other_takes" if is_other else "bot_takes"
             return say("bot_replay"), say(key, block=match.moves[match.at])
-        detail = "bot_failed_here" if self.scene == "fault" else "bot_help"
-        return say("code"), say("bot_running" if self._waiting else detail)
+        if self._waiting and self._python in {"fetching", "starting"}:
+            return say("code"), say("bot_waiting")
+        if self._waiting:
+            return say("code"), say("bot_training" if self._waiting == [_TRAIN] else "bot_running")
+        return say("code"), say("bot_failed_here" if self.scene == "fault" else "bot_help")
 
     def task(self) -> Task | None:
         return self._turn.biting(self.match.bar, self.match.take) or self.bot_task()
@@ -164,11 +243,14 @@ class BotMode(Mode):
     def bot_task(self) -> Task | None:
         """Say what the bot's own worker should do."""
         match = self.match
+        if self._waiting == [_TRAIN]:
+            return BotTask(self, "_train", [], self._take_curve)
         if self._waiting:
-            question = [self._source, self._seed, self._waiting[0]]
-            return BotTask(self, "challenge", question, self._take_result)
+            return BotTask(self, "challenge", [self._waiting[0]], self._take_result)
+        if self.scene == "duel" and match.winner() and not self._is_told:
+            return BotTask(self, "_end_game", [match.winner() == match.computer], self._take_end)
         if self.scene == "duel" and match.computer_moves_at(match.at) and not self._turn.aim:
-            return BotTask(self, "choose", [self._source, self._seed, match.bar], self._take_bite)
+            return BotTask(self, "choose", [match.bar], self._take_bite)
         return None
 
     def _last_bite(self) -> tuple[Bar, Bite] | None:
@@ -181,28 +263,38 @@ class BotMode(Mode):
         return [("mode", "code")]  # Copies of the last release know it by no other name.
 
     def save_fields(self) -> list[tuple[str, object]]:
-        return [("code", "[" + self.code + "]")]  # A value loses the spaces at its ends.
+        return [
+            ("code", write_code(self.code)),
+            ("replaced_code", write_code(self._replaced) if self._replaced else ""),
+            ("duel_bar", self._duel_bar),
+            ("duel_side", "first" if self._duel_side == "first" else ""),
+        ]
 
     def read_save(self, fields: Fields) -> Callable[[], None]:
-        code = _read_code(fields)
-        return lambda: self.edit(code)
-
-    def merge_save(self, fields: Fields) -> Callable[[], None]:
-        """There is one editor, so a different bot goes below this one, as comments."""
-        theirs = _read_code(fields)
-        ours = _bots_in(self.code)
-        new = [bot for bot in _bots_in(theirs) if not any(bot in own for own in ours + [STARTER])]
-        if not new:
-            return lambda: None
-        if self.code == STARTER or self.code in theirs:
-            return lambda: self.edit(theirs)
-        both = self.code + "".join([_DIVIDER + bot.replace("\n", "\n# ") for bot in new])
-        if len(both) > LONGEST_CODE:
-            raise TEXTS.refusal("bots_too_long", limit=LONGEST_CODE)
+        code = read_code(fields, "code")
+        replaced = read_code(fields, "replaced_code")
+        bar = fields.text("duel_bar")
+        side = fields.choice("duel_side", PLAYERS, "second")
 
         def put_in_force() -> None:
+            self.edit(code)
+            self._replaced = replaced
+            self._duel_bar = bar
+            self._duel_side = side
+
+        return put_in_force
+
+    def merge_save(self, fields: Fields) -> Callable[[], None]:
+        other = BotMode(0)
+        other.read_save(fields)()
+        both = joined(self.code, other.code)
+        replaced = joined(self._replaced, other._replaced)
+
+        def put_in_force() -> None:
+            if both not in {self.code, other.code}:
+                self.router.notify(Phrase("bots_joined"))
             self.edit(both)
-            self.router.notify(Phrase("bots_joined"))
+            self._replaced = replaced
 
         return put_in_force
 
@@ -211,28 +303,73 @@ class BotMode(Mode):
         _, loss = self.results.get(name, (0, None))
         return loss
 
-    def _complaint(self) -> Phrase | None:
-        return Phrase("bot_too_long", limit=LONGEST_CODE) if self.is_too_long else self.fault
+    def _complaint(self, say: Say) -> str:
+        if self._file_error:
+            return say(self._file_error.key, **self._file_error.values)
+        if self.is_too_long:
+            return say("bot_too_long", limit=LONGEST_CODE)
+        if not self.fault:
+            return ""
+        lines = [say(self.fault.key, **self.fault.values)]
+        if self.scene == "fault":
+            lines.append(say("bot_position", position=write_shape(row_lengths(self.match.bar))))
+        if self._is_on_micropython() and self.fault.key not in _PLAIN_FAULTS:
+            lines.append(say("bot_on_micropython"))
+        return "\n".join(lines)
+
+    def _is_on_micropython(self) -> bool:
+        return self._python in {"missing", "unfit"}
+
+    def _error_line(self) -> int:
+        """Give the learner's line that an error came from, while the code is as it was, or 0."""
+        if not self.fault or self.code != self._source or self.is_too_long:
+            return 0
+        values = self.fault.values
+        _, mark, rest = str(values.get("trace", "")).rpartition(_LINE_MARK)
+        number = values.get("line") or (rest.split("\n")[0].split(",")[0] if mark else "")
+        return whole_number(str(number)) or 0
+
+    def _can_mend(self) -> bool:
+        return self.fault is not None and self.fault.key.startswith("bot_stray")
+
+    def _curve_words(self, say: Say) -> str:
+        return say(
+            "bot_learned",
+            games=_TRAINING.rounds * _TRAINING.games_in_a_round,
+            size="{}×{}".format(*_TRAINING.size),
+            span=_ROUNDS_COMPARED * _TRAINING.games_in_a_round,
+            first=sum(self._curve[:_ROUNDS_COMPARED]),
+            last=sum(self._curve[-_ROUNDS_COMPARED:]),
+        )
 
     def _board_look(self) -> object:
         """The editor must stay in view, unless there is a game to follow."""
         return 0 if self.scene in {"idle", "fault"} else super()._board_look()
 
+    def _forget_results(self) -> None:
+        self.results = {}
+        self._curve = []
+        self._waiting = []
+        self._cheats = False
+        self._has_learnt = False
+
     def _reset(self, scene: str) -> None:
+        self._forget_results()
         self.scene = scene
         self.match = Match()
-        self.results = {}
         self.fault = None
         self.output: list[str] = []
-        self._waiting = []
+        self._is_told = False  # Of how the duel ended.
         self._turn.cancel()
 
-    def _launch(self, scene: str) -> None:
+    def _launch(self, scene: str, is_new_run: bool = True) -> None:
         if self.is_too_long:
             raise TEXTS.refusal("bot_too_long", limit=LONGEST_CODE)
         self._reset(scene)
+        self._file_error = None
         self._source = self.code
-        self._seed += 1
+        if is_new_run:
+            self._seed += 1
 
     def _is_fault(self, answer: dict[str, Any]) -> bool:
         if "fault" not in answer:
@@ -242,25 +379,31 @@ class BotMode(Mode):
         shape = answer["shape"]
         self.scene = "fault" if shape else "idle"
         if shape:
-            self.match = Match((len(shape), shape[0]), start=shape)
+            self.match = Match(size_of(shape), start=shape)
         return True
 
     def _take_result(self, answer: dict[str, Any]) -> None:
+        if self._is_fault(answer):
+            return
+        name = self._waiting.pop(0)
+        loss = answer["loss"] if CHALLENGES[name].wins_needed else None
+        self.results[name] = [answer["won"], loss]
+        self._cheats = bool(answer.get("cheats"))
+        if answer.get("learns") and not self._waiting:
+            self._waiting = [_TRAIN]
+            self._seed += 1  # The curve begins with a bot that knows nothing.
+
+    def _take_curve(self, answer: dict[str, Any]) -> None:
         if not self._is_fault(answer):
-            name = self._waiting.pop(0)
-            loss = answer["loss"] if CHALLENGES[name].wins_needed else None
-            self.results[name] = [answer["won"], loss]
+            self._waiting = []
+            self._curve = answer["curve"]
+            self._has_learnt = True
 
     def _take_bite(self, answer: dict[str, Any]) -> None:
         if not self._is_fault(answer):
             self._turn.take_aim(self.match.bar, answer["bite"])
 
-
-def _bots_in(code: str) -> list[str]:
-    """Give the bot itself, and those that earlier merges have put below it."""
-    first, *others = code.split(_DIVIDER)
-    return [first] + [comments.replace("\n# ", "\n") for comments in others]
-
-
-def _read_code(fields: Fields) -> str:
-    return fields.text("code")[1:-1]
+    def _take_end(self, answer: dict[str, Any]) -> None:
+        if not self._is_fault(answer):
+            self._is_told = True
+            self._has_learnt = answer["learns"] and self.code == self._source

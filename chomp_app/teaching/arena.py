@@ -1,4 +1,7 @@
-"""Run a learner's bot: a Python file with `choose_bite(bar)`, which returns (row, col)."""
+"""Run a learner's bot: a Python file with `choose_bite(bar)`, which returns (row, col).
+
+It may also have `game_over(won)`, which is called after each game.
+"""
 
 from __future__ import annotations
 
@@ -8,6 +11,8 @@ from typing import TYPE_CHECKING
 from chomp_app._turn import allowed_bite
 from chomp_app.ai import Computer
 from chomp_app.match import Match
+from chomp_app.teaching._home import Home
+from chomp_app.teaching._source import has_own_game_over, stray_character
 from chomp_app.teaching.texts import TEXTS
 from chomp_core import chomp, row_lengths
 from gamekit.language import excerpt
@@ -28,6 +33,9 @@ CHALLENGES = {
     "two_rows": _Challenge("perfect", [(2, cols) for cols in range(2, 12)], False, 10),
     "medium": _Challenge("medium", [(6, 7)] * 20, True, 13),
 }
+# The games in which a bot that learns shows it. Every kind of matchbox learner masters this bar.
+_Training = namedtuple("_Training", ("level", "size", "rounds", "games_in_a_round"))
+_TRAINING = _Training("perfect", (3, 3), 20, 15)
 
 
 class BotFault(Exception):
@@ -50,26 +58,43 @@ class Bot:
         name: str,
         trace: Callable[[BaseException], str],
         names: dict[str, Any] | None = None,
+        _home: Home | None = None,
     ) -> None:
+        self._code = source if isinstance(source, str) else source.decode("utf-8", "replace")
         self._name = name
         self._trace = trace
-        space: dict[str, Any] = dict(names or {}, __name__="bot")
-        self._guarded([], lambda: exec(compile(source, name, "exec"), space))
+        self._home = _home or Home()
+        space = self._home.names
+        space.update(names or {})
+        # The last argument keeps this file's `__future__` import from the bot.
+        self._guarded([], lambda: exec(compile(source, name, "exec", 0, True), space))
         if not callable(space.get("choose_bite")):
             raise self._fault("bot_no_function", [])
         self._choose = space["choose_bite"]
+        self._learns = callable(space.get("game_over")) and not has_own_game_over(self._code)
 
     def choose(self, bar: Bar) -> Bite:
         """The bot gets a copy, so that it cannot win by changing the bar."""
         bite = self._guarded(bar, lambda: self._choose([labels[:] for labels in bar]))
-        shown = excerpt(self._guarded(bar, lambda: repr(bite)), 60)
-        if not (type(bite) in (tuple, list) and [type(part) for part in bite] == [int, int]):
-            raise self._fault("bot_not_a_bite", bar, bite=shown)
+        if not (isinstance(bite, (tuple, list)) and [type(part) for part in bite] == [int, int]):
+            raise self._fault("bot_not_a_bite", bar, bite=self._shown(bar, bite))
+        row, col = bite
         try:
-            chomp(bar, bite[0], bite[1])
+            chomp(bar, row, col)
         except ValueError as error:
+            shown = self._shown(bar, bite)
             raise self._fault("bot_illegal", bar, bite=shown, reason=str(error)) from None
-        return bite[0], bite[1]
+        return row, col
+
+    def game_over(self, won: bool) -> None:
+        if self._learns:
+            self._guarded([], lambda: self._home.names["game_over"](won))
+
+    def _uses_solver(self) -> bool:
+        return "chomp_solver" in self._home.modules
+
+    def _shown(self, bar: Bar, bite: object) -> str:
+        return excerpt(self._guarded(bar, lambda: repr(bite)), 60)
 
     def _fault(self, cause: str, bar: Bar, **values: str) -> BotFault:
         fault = BotFault(cause, bar, **values)
@@ -78,13 +103,24 @@ class Bot:
 
     def _guarded(self, bar: Bar, call: Callable[[], Any]) -> Any:
         try:
-            return call()
+            with self._home:
+                return call()
         except BotFault as fault:
             raise self._fault(fault.cause, bar) from None
         except MemoryError:
             raise self._fault("bot_memory", bar) from None
         except (Exception, SystemExit) as error:
-            raise self._fault("bot_raised", bar, trace=self._trace(error)) from None
+            raise self._error_fault(error, bar) from None
+
+    def _error_fault(self, error: BaseException, bar: Bar) -> BotFault:
+        trace = self._trace(error)
+        is_unreadable = isinstance(
+            error, (SyntaxError, NameError)
+        )  # To MicroPython, “a” is a name.
+        if is_unreadable and (stray := stray_character(self._code)):
+            kind, line = stray
+            return self._fault("bot_stray_" + kind, bar, trace=trace, line=str(line))
+        return self._fault("bot_raised", bar, trace=trace)
 
 
 def play_games(
@@ -107,7 +143,11 @@ def play_games(
                 dice = (seed * 100_003 + index) * 1009 + match.at
                 wanted = yield from computer.choose_move(row_lengths(match.bar), opponent, dice)
                 match.play(allowed_bite(match.bar, wanted))
-        if match.winner() != match.computer:
+        has_won = match.winner() != match.computer
+        bot.game_over(has_won)
+        if isinstance(opponent, Bot):
+            opponent.game_over(not has_won)
+        if has_won:
             won += 1
         elif shortest_loss is None or match.at < shortest_loss.at:
             shortest_loss = match

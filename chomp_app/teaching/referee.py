@@ -4,7 +4,8 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from chomp_app.teaching.arena import CHALLENGES, Bot, BotFault, play_games
+from chomp_app.teaching._output import Output
+from chomp_app.teaching.arena import _TRAINING, CHALLENGES, Bot, BotFault, play_games
 from chomp_core import row_lengths
 
 if TYPE_CHECKING:
@@ -13,9 +14,9 @@ if TYPE_CHECKING:
     from chomp_app.mode import Bar
     from gamekit.jobs import Job
 
+    Answer = Job[dict[str, object]]
+
 FILE_NAME = "mybot.py"
-_MOST_LINES_SHOWN, _LONGEST_LINE = 100, 300
-_MOST_PRINTED = 2_000_000
 
 
 class Referee:
@@ -24,53 +25,68 @@ class Referee:
     def __init__(
         self, show: Callable[[str], object], trace: Callable[[BaseException], str]
     ) -> None:
-        self._show = show
+        self._output = Output(show)
         self._trace = trace
         self._run: tuple[int, Bot] | None = None
-        self._lines = self._printed = 0
 
-    def challenge(self, source: str, seed: int, name: str) -> Job[dict[str, object]]:
-        challenge = CHALLENGES[name]
-        try:
-            bot = self._bot(source, seed)
+    def challenge(self, source: str, seed: int, name: str) -> Answer:
+        def play(bot: Bot) -> Answer:
+            challenge = CHALLENGES[name]
             won, lost = yield from play_games(
                 bot, challenge.level, challenge.sizes, challenge.alternates, seed
             )
-        except BotFault as fault:
-            return _report(fault)
-        return {"won": won, "loss": [lost.size, lost.computer, lost.moves] if lost else None}
+            loss = [lost.size, lost.computer, lost.moves] if lost else None
+            return {"won": won, "loss": loss, "learns": bot._learns, "cheats": bot._uses_solver()}
 
-    def choose(self, source: str, seed: int, bar: Bar) -> Job[dict[str, object]]:
-        yield 0
+        return self._answer(source, seed, play)
+
+    def choose(self, source: str, seed: int, bar: Bar) -> Answer:
+        def play(bot: Bot) -> Answer:
+            yield 0
+            return {"bite": bot.choose(bar)}
+
+        return self._answer(source, seed, play)
+
+    def _end_game(self, source: str, seed: int, won: bool) -> Answer:
+        def tell(bot: Bot) -> Answer:
+            yield 0
+            bot.game_over(won)
+            return {"learns": bot._learns}
+
+        return self._answer(source, seed, tell)
+
+    def _train(self, source: str, seed: int) -> Answer:
+        """Give the wins in each round of games."""
+
+        def play(bot: Bot) -> Answer:
+            sizes = [_TRAINING.size] * _TRAINING.games_in_a_round
+            curve = []
+            for number in range(_TRAINING.rounds):
+                dice = seed * _TRAINING.rounds + number
+                won, _ = yield from play_games(bot, _TRAINING.level, sizes, False, dice)
+                curve.append(won)
+            return {"curve": curve}
+
+        return self._answer(source, seed, play)
+
+    def _answer(self, source: str, seed: int, job: Callable[[Bot], Answer]) -> Answer:
         try:
-            return {"bite": self._bot(source, seed).choose(bar)}
+            if not self._run or self._run[0] != seed:
+                self._run = None  # The last bot's memory is free for the next.
+                self._output.start_over()
+                self._run = (seed, self._load(source))
+            answer = yield from job(self._run[1])
         except BotFault as fault:
-            return _report(fault)
+            answer = {"fault": fault.cause, "values": fault.values, "shape": row_lengths(fault.bar)}
+        self._output.flush()
+        return answer
 
-    def _bot(self, source: str, seed: int) -> Bot:
-        if not self._run or self._run[0] != seed:
-            self._lines = self._printed = 0
-            self._run = (
-                seed,
-                Bot(source, FILE_NAME, self._trace, {"print": self._print, "input": _no_input}),
-            )
-        return self._run[1]
+    def _load(self, source: str) -> Bot:
+        return Bot(source, FILE_NAME, self._trace, self._stand_ins())
 
-    def _print(self, *values: object, sep: str = " ", end: str = "\n", **_options: object) -> None:
-        text = sep.join([str(value) for value in values]) + end
-        self._lines += 1
-        self._printed += len(text) + 20
-        if self._lines <= _MOST_LINES_SHOWN:
-            self._show(text if len(text) <= _LONGEST_LINE else text[:_LONGEST_LINE] + "…\n")
-        elif self._lines == _MOST_LINES_SHOWN + 1:
-            self._show("…\n")
-        if self._printed > _MOST_PRINTED:
-            raise BotFault("bot_output", [])
+    def _stand_ins(self) -> dict[str, object]:
+        return {"print": self._output.print, "input": _no_input}
 
 
 def _no_input(*_prompt: object) -> str:
     raise BotFault("bot_input", [])
-
-
-def _report(fault: BotFault) -> dict[str, object]:
-    return {"fault": fault.cause, "values": fault.values, "shape": row_lengths(fault.bar)}

@@ -1,5 +1,6 @@
-"""The texts of the lessons, the explorer, the worksheet and the bots, in English and Swedish."""
+"""The texts of the lessons, the explorer and the worksheet, in English and Swedish."""
 
+from chomp_app.teaching import _bot_texts
 from gamekit.language import Texts
 
 ENGLISH = {
@@ -88,51 +89,7 @@ ENGLISH = {
     "every reply.",
     "sheet_answers": "Answers: the cross is the winning bite, and the white blocks are the trap "
     "that it leaves.",
-    "code": "Write a bot",
-    "bot_help": "Change the code, and press Run. This is MicroPython, with a smaller library.",
-    "bot_running": "Your bot is playing the challenges…",
-    "bot_failed_here": "Your bot failed in this position.",
-    "bot_not_playing": "Press “Play my bot” to play on this bar.",
-    "bot_duel": "You are playing your own bot.",
-    "bot_wins": "Your bot wins",
-    "bot_to_move": "Your bot is to move",
-    "bot_replay": "A game that your bot lost",
-    "bot_takes": "Your bot takes block {block}.",
-    "other_takes": "The computer takes block {block}.",
-    "bot_is_left": "Your bot is left with the poison.",
-    "replay_loss": "Replay a loss",
-    "challenge_legal": "1. Take any legal bite.",
-    "challenge_easy": "2. Beat easy.",
-    "challenge_square": "3. Win every square.",
-    "challenge_two_rows": "4. Win every bar with two rows.",
-    "challenge_medium": "5. Beat medium.",
-    "bot_legal": "✓ Passed.",
-    "bot_passed": "✓ {won} of {games} won.",
-    "bot_fell_short": "✗ {won} of {games} won, and it takes {needed}.",
-    "bot_no_function": "There is no function named choose_bite.",
-    "bot_not_a_bite": "choose_bite returned {bite}. It must return two whole numbers, (row, col).",
-    "bot_illegal": "choose_bite returned {bite}, which is illegal: {reason}.",
-    "bot_raised": "The bot raised an error.\n{trace}",
-    "bot_memory": "The bot ran out of memory, and was stopped.",
-    "bot_output": "The bot printed far too much, and was stopped. Is there a print in an endless "
-    "loop?",
-    "bot_silent": "The bot took over 4 seconds for one bite, and was stopped. Is there an endless "
-    "loop?",
-    "bot_crashed": "The bot crashed the Python that it runs in, and was stopped.",
-    "bot_stopped": "You stopped the bot.",
-    "bot_too_long": "The code is longer than {limit} characters, so it is neither saved nor run.",
-    "bot_position": "Position: {position}",
-    "bot_unreadable": "Cannot read the bot {name}: {cause}. The levels are easy, medium and "
-    "perfect.",
-    "bad_games": "--games must be from 1 to {limit}.",
-    "arena_loss_first": "Its shortest loss, moving first: {moves}",
-    "arena_loss_second": "Its shortest loss, moving second: {moves}",
-    "arena_result": "{won} of {games} won",
-    "bot_input": "A bot cannot use input(), since nobody is there to answer.",
     "lessons_reset": "The road starts over, with no step marked and no trap collected.",
-    "bots_joined": "The other save had a different bot. It stands below yours, as comments.",
-    "bots_too_long": "It is a second bot, and the two are longer than {limit} characters. Download "
-    "and shorten yours, and then reload.",
     "part_lessons": "the open lesson",
     "part_progress": "the lesson marks",
     "part_explore": "the explored position",
@@ -269,47 +226,6 @@ SWEDISH = {
     "bemöta varje svar.",
     "sheet_answers": "Facit: krysset är den vinnande tuggan, och de vita blocken är fällan som "
     "blir kvar.",
-    "code": "Skriv en bot",
-    "bot_help": "Ändra koden och tryck på Kör. Det här är MicroPython, som har ett mindre "
-    "bibliotek.",
-    "bot_running": "Din bot spelar utmaningarna…",
-    "bot_failed_here": "Din bot misslyckades i den här ställningen.",
-    "bot_not_playing": "Tryck på ”Möt min bot” för att spela på den här kakan.",
-    "bot_duel": "Du spelar mot din egen bot.",
-    "bot_wins": "Din bot vinner",
-    "bot_to_move": "Din bot är vid draget",
-    "bot_replay": "Ett parti som din bot förlorade",
-    "bot_takes": "Din bot tar block {block}.",
-    "other_takes": "Datorn tar block {block}.",
-    "bot_is_left": "Din bot blir sittande med giftet.",
-    "replay_loss": "Visa en förlust",
-    "challenge_legal": "1. Ta vilken tillåten tugga som helst.",
-    "challenge_easy": "2. Slå datorn på lätt nivå.",
-    "challenge_square": "3. Vinn på alla kvadrater.",
-    "challenge_two_rows": "4. Vinn på alla kakor med två rader.",
-    "challenge_medium": "5. Slå datorn på medelnivå.",
-    "bot_legal": "✓ Klart.",
-    "bot_passed": "✓ {won} av {games} vunna.",
-    "bot_fell_short": "✗ {won} av {games} vunna, men det krävs {needed}.",
-    "bot_no_function": "Det finns ingen funktion som heter choose_bite.",
-    "bot_not_a_bite": "choose_bite returnerade {bite}. Den måste returnera två heltal, (row, col).",
-    "bot_illegal": "choose_bite returnerade {bite}, vilket inte är tillåtet: {reason}.",
-    "bot_raised": "Det blev ett fel i boten.\n{trace}",
-    "bot_memory": "Boten fick slut på minne och stoppades.",
-    "bot_output": "Boten skrev ut alldeles för mycket och stoppades. Finns det en print i en "
-    "oändlig loop?",
-    "bot_silent": "Boten tog mer än 4 sekunder på sig för en tugga och stoppades. Finns det en "
-    "oändlig loop?",
-    "bot_crashed": "Boten fick Python att krascha och stoppades.",
-    "bot_stopped": "Du stoppade boten.",
-    "bot_too_long": "Koden är längre än {limit} tecken, så den varken sparas eller körs.",
-    "bot_position": "Ställning: {position}",
-    "bot_unreadable": "Det går inte att läsa boten {name}: {cause}. Nivåerna heter easy, medium "
-    "och perfect.",
-    "bad_games": "--games måste vara ett tal från 1 till {limit}.",
-    "arena_loss_first": "Kortaste förlusten, som första spelare: {moves}",
-    "arena_loss_second": "Kortaste förlusten, som andra spelare: {moves}",
-    "arena_result": "{won} av {games} vunna",
     "lessons": "Tillbaka till vägen",
     "bot": "Bot",
     "worksheet": "Arbetsblad",
@@ -332,18 +248,7 @@ SWEDISH = {
     "cancel": "Avbryt",
     "seed": "Blad nummer",
     "print": "Skriv ut",
-    "editor": "Din bot, mybot.py",
-    "run": "Kör",
-    "stop": "Stoppa",
-    "duel": "Möt min bot",
-    "download": "Ladda ner",
-    "output": "Utskrift",
-    "bot_input": "En bot kan inte använda input(), eftersom ingen kan svara.",
     "lessons_reset": "Vägen börjar om, utan avbockade steg och utan samlade fällor.",
-    "bots_joined": "Det fanns en annan bot i det som lästes in. Den står under din, som "
-    "kommentarer.",
-    "bots_too_long": "Det är en andra bot, och tillsammans är de längre än {limit} tecken. Ladda "
-    "ner och korta din egen, och ladda sedan om sidan.",
     "part_lessons": "den öppna lektionen",
     "part_progress": "de avbockade lektionerna",
     "part_explore": "den utforskade ställningen",
@@ -397,4 +302,6 @@ SWEDISH = {
     "part_traps": "fällan som du övade på",
 }
 
+ENGLISH.update(_bot_texts.ENGLISH)
+SWEDISH.update(_bot_texts.SWEDISH)
 TEXTS = Texts({"en": ENGLISH, "sv": SWEDISH})

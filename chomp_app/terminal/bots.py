@@ -2,17 +2,51 @@
 
 import random
 import sys
-import traceback
 from pathlib import Path
 
+from chomp_app._cpython.errors import trace
 from chomp_app.match import LEVELS
 from chomp_app.notation import write_shape
+from chomp_app.teaching._home import Home
 from chomp_app.teaching.arena import Bot, BotFault, play_games
 from chomp_app.teaching.texts import TEXTS
 from chomp_app.terminal.solving import check_perfect_play, with_progress
 from chomp_core import row_lengths
+from gamekit.site.layout import ROOT
 
 MOST_GAMES = 1_000_000
+
+
+class _FolderHome(Home):
+    """A home in which a bot can import the files beside it, and has those to itself too."""
+
+    def __init__(self, file: Path) -> None:
+        super().__init__()
+        self.names["__file__"] = str(file)
+        self._folder = file.parent
+        self._libraries = [Path(entry).resolve() for entry in sys.path]
+        self._libraries = [folder for folder in self._libraries if folder != ROOT]
+        # A pupil's random.py must not hide Python's, and our `tools` must not hide a pupil's.
+        self._path = [str(folder) for folder in (*self._libraries, self._folder, ROOT)]
+
+    def __enter__(self) -> None:
+        super().__enter__()
+        sys.path, self._path = self._path, sys.path
+
+    def __exit__(self, *error: object) -> None:
+        super().__exit__(*error)
+        sys.path, self._path = self._path, sys.path
+
+    def is_own(self, name: str) -> bool:
+        top = name.partition(".")[0]
+        if super().is_own(name) or top in self.modules:
+            return True
+        spec = getattr(sys.modules.get(top), "__spec__", None)
+        if spec is None or spec.origin in {"built-in", "frozen"}:
+            return False
+        places = spec.submodule_search_locations or [spec.origin]
+        folder = Path(next(iter(places)) or "").resolve().parent
+        return folder.is_relative_to(self._folder) and folder not in self._libraries
 
 
 def load_bot(name: str) -> Bot:
@@ -21,15 +55,7 @@ def load_bot(name: str) -> Bot:
         source = path.read_bytes()
     except OSError as error:
         raise TEXTS.refusal("bot_unreadable", name=name, cause=error.strerror) from None
-
-    def trace(error: BaseException) -> str:
-        frames = traceback.extract_tb(error.__traceback__)
-        while frames and frames[0].filename != name:
-            del frames[0]
-        return "".join(frames.format() + traceback.format_exception_only(error)).rstrip()
-
-    sys.path.append(str(path.resolve().parent))  # So that it can import the files beside it.
-    return Bot(source, name, trace)
+    return Bot(source, name, lambda error: trace(error, name), _home=_FolderHome(path.resolve()))
 
 
 def arena(name: str, against: str, size: tuple[int, int], games: int, seed: int, lang: str) -> None:

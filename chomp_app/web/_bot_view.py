@@ -1,4 +1,4 @@
-"""The bot's editor, its results and its output."""
+"""The bot's controls, its results and its output."""
 
 from __future__ import annotations
 
@@ -6,29 +6,46 @@ from typing import TYPE_CHECKING
 
 import js
 
-from chomp_app.teaching._bot import LONGEST_CODE, ORDER
+from chomp_app.match import write_size
+from chomp_app.teaching._bot import LONGEST_CODE, ORDER, STARTER
+from chomp_app.teaching.arena import _TRAINING
+from chomp_app.web._editor import Editor
+from chomp_core import COLS, ROWS
 from gamekit.web import dom
 
 if TYPE_CHECKING:
     from chomp_app.mode import Say
     from chomp_app.teaching._bot import BotMode
-    from gamekit.web.dom import Action, Event
+    from gamekit.web.dom import Action
+
+_LONGEST_FILE = 2 * LONGEST_CODE + 2  # It is still too long if every line end was two characters.
+_LONGEST_BAR = 200
 
 
 class BotView:
     def __init__(self, bot: BotMode, action: Action) -> None:
         self._bot = bot
-        self._editor = dom.by_id("editor")
-        self._code_drawn: str | None = None
-        self._edit = action(bot.edit)
-        self._run = action(bot.run)
+        self._editor = Editor(action(bot.edit), action(bot.run))
+        self._open_file = action(bot._open_file)
+        self._python_drawn = ""
         step = action(bot.step)
-        self._editor.addEventListener("input", lambda _event: self._on_input())
-        self._editor.addEventListener("keydown", self._on_key)
-        self._editor.addEventListener("scroll", lambda _event: self._align_numbers())
-        dom.on_click("run", self._run)
-        dom.on_click("stop", action(bot.stop))
-        dom.on_click("duel", action(bot.duel))
+        choose_bar = action(bot._choose_duel_bar)
+        for name, method in (
+            ("run", bot.run),
+            ("stop", bot.stop),
+            ("to-starter", bot._start_over),
+            ("restore-bot", bot._restore),
+            ("mend-bot", bot._mend),
+            ("retry-python", bot._retry_python),
+        ):
+            dom.on_click(name, action(method))
+        dom.on_change("open-bot", lambda _name: self._read_file())
+        bar = dom.by_id("duel-size")
+        bar.placeholder = write_size((ROWS, COLS))
+        bar.addEventListener("input", lambda _: choose_bar(js.guards.boxText(bar, _LONGEST_BAR)))
+        duel = action(bot.duel)
+        dom.on_entry("duel-size", "duel", _LONGEST_BAR, lambda _text: duel())
+        dom.on_change("duel-side", action(bot._choose_duel_side))
         dom.on_button("replay-steps", lambda value: step(int(value)))
         dom.on_button("challenges", action(bot.replay_loss))
         for name in ORDER:
@@ -38,43 +55,53 @@ class BotView:
 
     def draw(self, say: Say) -> None:
         bot = self._bot
-        if bot.code != self._code_drawn:
-            self._editor.value = self._code_drawn = bot.code
-        dom.set_text("line-numbers", "\n".join(map(str, range(1, bot.code.count("\n") + 2))))
-        self._align_numbers()
+        self._editor.draw(bot.code, bot._error_line())
         code = js.window.encodeURIComponent(bot.code)
         dom.by_id("download").href = "data:text/x-python;charset=utf-8," + code
         dom.enable("stop", bot.is_running())
+        dom.enable("to-starter", bot.code != STARTER or bot.is_too_long)
+        dom.show("restore-bot", bool(bot._replaced))
+        dom.show("mend-bot", bot._can_mend())
         dom.show("replay-steps", bot.scene == "replay")
+        if dom.by_id("duel-size").value.strip() != bot._duel_bar:
+            dom.by_id("duel-size").value = bot._duel_bar
+        dom.by_id("duel-side").value = bot._duel_side
         for name, item in zip(ORDER, dom.by_id("challenges").children):
-            item.firstElementChild.textContent = (
-                say("challenge_" + name) + " " + bot.verdict(name, say)
-            )
-            item.lastElementChild.textContent = say("replay_loss")
+            words = say("challenge_" + name) + " " + bot.verdict(name, say)
+            if item.firstElementChild.textContent != words:
+                item.firstElementChild.textContent = words
+            if item.lastElementChild.textContent != say("replay_loss"):
+                item.lastElementChild.textContent = say("replay_loss")
             item.lastElementChild.hidden = not bot._loss(name)
-        fault = bot._complaint()
-        dom.set_text("bot-fault", say(fault.key, **fault.values) if fault else "")
+        dom.set_text("bot-fault", bot._complaint(say))
         dom.set_text("bot-output", "".join(bot.output))
+        self._draw_python(say)
+        self._draw_curve(say)
 
-    def _on_input(self) -> None:
-        code = js.guards.boxText(self._editor, LONGEST_CODE + 1)
-        if len(code) <= LONGEST_CODE:
-            self._code_drawn = code
-        self._edit(code)
+    def _draw_python(self, say: Say) -> None:
+        bot = self._bot
+        if bot._python == "fetching" and self._python_drawn != "fetching":
+            self._editor.fetch()
+        self._python_drawn = dom.by_id("python").dataset.state = bot._python
+        dom.set_text("python-note", say("python_" + bot._python, percent=bot._percent_fetched))
+        dom.by_id("python-progress").value = bot._percent_fetched
+        dom.show("retry-python", bot._python == "missing")
 
-    def _on_key(self, event: Event) -> None:
-        """Tab is left alone, so that it leads out. Enter indents the next line instead."""
-        if event.key != "Enter" or event.isComposing:
-            return
-        event.preventDefault()
-        if event.ctrlKey or event.metaKey:
-            self._run()
-            return
-        line = js.guards.lineBeforeCursor(self._editor)
-        indent = len(line) - len(line.lstrip())
-        if line.rstrip().endswith(":"):
-            indent += 4
-        js.document.execCommand("insertText", False, "\n" + " " * indent)
+    def _draw_curve(self, say: Say) -> None:
+        curve = self._bot._curve
+        dom.show("curve", bool(curve))
+        if curve:
+            games = _TRAINING.games_in_a_round
+            points = [
+                f"{100 * (number + 0.5) / len(curve)},{100 - 100 * won / games}"
+                for number, won in enumerate(curve)
+            ]
+            dom.by_id("curve-line").setAttribute("points", " ".join(points))
+            dom.set_text("curve-end", str(len(curve) * games))
+            dom.set_text("curve-words", self._bot._curve_words(say))
 
-    def _align_numbers(self) -> None:
-        dom.by_id("line-numbers").style.marginTop = f"{-self._editor.scrollTop}px"
+    def _read_file(self) -> None:
+        chooser = dom.by_id("open-bot")
+        if file := chooser.files.item(0):
+            js.guards.readText(file, _LONGEST_FILE, lambda text: self._open_file(file.name, text))
+        chooser.value = ""  # Or choosing the same file again would be no change.

@@ -24,7 +24,17 @@ function sound(hertz, delay, ...shape) {
 }
 
 guards.sound = (...details) => attempt(() => sound(...details));
-guards.lineBeforeCursor = (box) => clip(box.value.slice(0, box.selectionStart).split("\n").at(-1), 500);
+// Give a file's text, or null if it is not UTF-8. As a stream, so that a cut through a letter passes.
+guards.readText = async (file, longest, done) => {
+  const bytes = await file.slice(0, 4 * longest).arrayBuffer().catch(() => {});
+  const decode = () => new TextDecoder("utf-8", { fatal: true }).decode(bytes, { stream: file.size > 4 * longest });
+  done(attempt(() => clip(decode(), longest), null));
+};
+// Let an editor have a `value`, as the text box did that it replaces.
+guards.actAsBox = (view) => Object.defineProperty(view.contentDOM, "value", {
+  get: () => view.state.doc.toString(),
+  set: (insert) => view.dispatch({ changes: { from: 0, to: view.state.doc.length, insert } }),
+});
 // An iPhone has no full screen for a page, and gets only the larger layout.
 guards.fullScreen = (isOn) =>
   attempt(() => (isOn ? document.documentElement.requestFullscreen() : document.exitFullscreen()).catch(() => {}));

@@ -102,13 +102,13 @@ class ChompPage(MatchPage):
     def advance(self) -> None:
         """A task that runs a learner's code goes to a worker that can be ended."""
         task = self._router.task()
-        untrusted = task if task and task._module else None
-        if untrusted and not self._runner:
+        mode = self._router.shown()
+        if mode._runs_code and not self._runner:
             from chomp_app.web.bot_runner import BotRunner
 
-            self._runner = BotRunner(untrusted._module, self._pass_on, self.draw)
+            self._runner = BotRunner(mode, self._pass_on, self.draw)
         if self._runner:
-            self._runner.follow(untrusted)
+            self._runner.follow(task if task and task._module else None)
         super().advance()
 
     def _check_date(self) -> None:

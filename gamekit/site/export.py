@@ -1,11 +1,12 @@
 """Write the games as a static site, or Chomp as one file. Both hold the runtime."""
 
 import html
+import json
 import re
 import sys
 from pathlib import Path
 
-from gamekit.site import offline
+from gamekit.site import _extras, offline
 from gamekit.site.layout import page_files, read_text, write_whole
 from gamekit.site.pack import _hosted_scripts, pack
 from gamekit.site.runtime import InstallError, ensure_runtime, runtime_files
@@ -46,15 +47,27 @@ def _site(runtime: str) -> dict[str, bytes]:
         for name, text in texts.items()
     }
     files |= offline.app_files()
-    return files | {offline.WORKER: _signed(offline.service_worker(files, version), ".js")}
+    worker = _signed(offline.service_worker(files, version), ".js")
+    # The worker does not list these, since only a visitor who opens Bot should fetch them.
+    for package in _extras.PINS:
+        files |= _extra_files(package)
+    return files | {offline.WORKER: worker}
+
+
+def _extra_files(package: str) -> dict[str, bytes]:
+    try:
+        return _extras.site_files(package)
+    except InstallError as error:
+        print(f"Cannot install {package} ({error}). Bot will look for it on jsDelivr.")
+        return {}
 
 
 def _single_page(runtime: str) -> str:
     files = page_files()
+    editor = {name: data.decode() for name, data in _extra_files(_extras.EDITOR).items()}
+    code = f"{runtime}globalThis.chompExtras = {json.dumps(editor)};\n{pack('more_games/')}"
     # Either of these inside a script would change where the HTML parser thinks that it ends.
-    script = re.sub(
-        r"<(?=!--|/script)", r"\\x3c", runtime + pack("more_games/"), flags=re.IGNORECASE
-    )
+    script = re.sub(r"<(?=!--|/script)", r"\\x3c", code, flags=re.IGNORECASE)
     notices = f"<summary>Licences</summary><pre>{html.escape(_notices(runtime))}</pre>"
     replacements = {
         r"<!-- A double-clicked.*?</script>": "",

@@ -8,6 +8,7 @@ import re
 import sys
 from pathlib import Path
 
+from gamekit.site import _extras
 from gamekit.site.layout import IS_INSTALLED, ROOT, SCRIPT, read_text, write_whole
 from gamekit.site.runtime import loader_pins
 from gamekit.site.slim import slimmed
@@ -17,6 +18,7 @@ _PATTERNS = (
     "chomp_solver.py",
     "chomp_ui.py",
     "chomp_app/*.py",
+    "chomp_app/_cpython/*.py",
     "chomp_app/_released/*.py",
     "chomp_app/teaching/*.py",
     "chomp_app/web/*.py",
@@ -45,7 +47,7 @@ def _helper_files() -> list[Path]:
 def _script_files() -> list[Path]:
     web = ROOT / "gamekit/web"
     own = [ROOT / "chomp_app/web/guards.js", *sorted(ROOT.glob("more_games/*/guards.js"))]
-    return [web / "guards.js", *own, web / "boot.js"]
+    return [web / "guards.js", *own, web / "extras.js", web / "boot.js"]
 
 
 def input_files() -> list[Path]:
@@ -86,10 +88,12 @@ def pack(*left_out: str) -> str:
 def _main_script(sources: dict[str, str], left_out: tuple[str, ...]) -> str:
     entries = _entries({path: sources[path] for path in sources if not path.startswith(left_out)})
     pins = json.dumps(loader_pins(), indent=2)
+    extras = json.dumps(_extras.loader_pins(), indent=2)
     loader = "\n".join(read_text(path) for path in _script_files())
     return (
         f'{_HEADER}(() => {{\n"use strict";\n\n'
-        f"const SOURCES = {{\n{entries}}};\n\nconst PINS = {pins};\n\n{loader}}})();\n"
+        f"const SOURCES = {{\n{entries}}};\n\nconst PINS = {pins};\n\n"
+        f"const EXTRAS = {extras};\n\n{loader}}})();\n"
     )
 
 

@@ -5,11 +5,13 @@ import hashlib
 import json
 import re
 import threading
+import time
 from dataclasses import dataclass
 from pathlib import Path
 
-from gamekit.site import pack
+from gamekit.site import _extras, pack
 from gamekit.site.layout import page_files, read_text
+from gamekit.site.runtime import InstallError
 
 _TYPES = {".html": "text/html", ".css": "text/css", ".js": "text/javascript"}
 # How each kind of file shows that a source cannot be read.
@@ -19,6 +21,8 @@ _FAULTS = {
     ".html": "<body><script>document.body.textContent = {}</script>",
 }
 _NO_RUNTIME = "globalThis.chompRuntime = null;\n"
+_EXTRA_TYPES = {".txt": "text/plain", ".wasm": "application/wasm", ".zip": "application/zip"}
+_SECONDS_BETWEEN_INSTALLS = 5  # A page asks for several files of a package at once.
 
 
 @dataclass(frozen=True)
@@ -33,14 +37,46 @@ class Resource:
     def of(cls, name: str, text: str) -> "Resource":
         body = text.encode()
         content_type = f"{_TYPES[Path(name).suffix]}; charset=utf-8"
-        # The tag is weak because the plain and the gzipped body share it.
-        etag = f'W/"{hashlib.sha256(body).hexdigest()[:20]}"'
-        return cls(content_type, body, gzip.compress(body, mtime=0), etag)
+        return cls(content_type, body, gzip.compress(body, mtime=0), _etag(body))
+
+
+def _etag(body: bytes) -> str:
+    """It is weak because the plain and the gzipped body share it."""
+    return f'W/"{hashlib.sha256(body).hexdigest()[:20]}"'
 
 
 def accepts_gzip(accept_encoding: str) -> bool:
     offers = accept_encoding.lower().replace(" ", "").split(",")
     return any(re.fullmatch(r"gzip(;q=(?!0\.?0*$)[\d.]+)?", offer) for offer in offers)
+
+
+class _Extra:
+    """A package that only the bot's page needs. It is installed when a page first asks for it."""
+
+    def __init__(self, package: str) -> None:
+        self._package = package
+        self._files: dict[str, Resource] = {}
+        self._next_try = 0.0
+        self._lock = threading.Lock()
+
+    def get(self, name: str) -> Resource | None:
+        with self._lock:
+            if not self._files and time.monotonic() >= self._next_try:
+                self._install()
+            return self._files.get(name)
+
+    def _install(self) -> None:
+        try:
+            files = _extras.site_files(self._package)
+        except InstallError as error:
+            print(f"Cannot install {self._package} ({error}). The page will try jsDelivr.")
+            self._next_try = time.monotonic() + _SECONDS_BETWEEN_INSTALLS
+            return
+        for name, data in files.items():
+            gzipped = gzip.compress(data, compresslevel=6, mtime=0)
+            self._files[name] = Resource(
+                _EXTRA_TYPES[Path(name).suffix], data, gzipped, _etag(data)
+            )
 
 
 class Routes:
@@ -53,9 +89,14 @@ class Routes:
         self._built: dict[str, Resource] = {}
         self._stamps: dict[str, object] = {}
         self._lock = threading.Lock()
+        self._extras: dict[str, _Extra] = {}
+        for package in _extras.PINS:
+            self._extras |= dict.fromkeys(_extras.site_names(package), _Extra(package))
         self.get("/chomp.js")
 
     def get(self, path: str) -> Resource | None:
+        if extra := self._extras.get(path[1:]):
+            return extra.get(path[1:])
         name = self._names.get(path)
         if name is None:
             folder = path + "/"

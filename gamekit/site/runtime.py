@@ -58,7 +58,8 @@ def ensure_runtime() -> str:
     if script := installed_runtime():
         return script if '"gzippedWasm"' in script[:20_000] else _bundle(runtime_files(script))
     print(f"Installing the browser's Python runtime into {runtime_file()} ...", flush=True)
-    script = _bundle({name: data for package in PINS for name, data in _fetch(package).items()})
+    packages = [_fetch(package, hashes) for package, hashes in PINS.items()]
+    script = _bundle({name: data for files in packages for name, data in files.items()})
     try:
         write_whole(runtime_file(), script)
     except OSError as error:
@@ -92,11 +93,11 @@ def _bundle(files: dict[str, bytes]) -> str:
     return _PREFIX + json.dumps(bundle) + _SUFFIX
 
 
-def _fetch(package: str) -> dict[str, bytes]:
+def _fetch(package: str, hashes: dict[str, str]) -> dict[str, bytes]:
     causes = []
     for source, fetch in (("npm", _from_npm), ("jsDelivr", _from_cdn)):
         try:
-            return _verified(package, fetch(package))
+            return _verified(hashes, fetch(package, list(hashes)))
         except (
             InstallError,
             OSError,
@@ -111,14 +112,14 @@ def _fetch(package: str) -> dict[str, bytes]:
     raise InstallError("; ".join(causes))
 
 
-def _verified(package: str, files: dict[str, bytes]) -> dict[str, bytes]:
-    for path, integrity in PINS[package].items():
+def _verified(hashes: dict[str, str], files: dict[str, bytes]) -> dict[str, bytes]:
+    for path, integrity in hashes.items():
         if "sha256-" + base64.b64encode(hashlib.sha256(files[path]).digest()).decode() != integrity:
             raise InstallError(f"{path} does not match its pinned hash")
-    return {PurePosixPath(path).name: files[path] for path in PINS[package]}
+    return {PurePosixPath(path).name: files[path] for path in hashes}
 
 
-def _from_npm(package: str) -> dict[str, bytes]:
+def _from_npm(package: str, paths: list[str]) -> dict[str, bytes]:
     npm = shutil.which("npm")
     if npm is None:
         raise InstallError("not on PATH")
@@ -136,13 +137,13 @@ def _from_npm(package: str) -> dict[str, bytes]:
         if not archives:
             raise InstallError(result.stderr.strip().partition("\n")[0] or "no package came")
         with tarfile.open(archives[0]) as archive:
-            members = {path: archive.extractfile(f"package/{path}") for path in PINS[package]}
+            members = {path: archive.extractfile(f"package/{path}") for path in paths}
             return {path: member.read() for path, member in members.items() if member}
 
 
-def _from_cdn(package: str) -> dict[str, bytes]:
+def _from_cdn(package: str, paths: list[str]) -> dict[str, bytes]:
     files = {}
-    for path in PINS[package]:
+    for path in paths:
         with urllib.request.urlopen(f"{CDN}/{package}/{path}", timeout=_TIMEOUT_SECONDS) as reply:
             files[path] = reply.read()
     return files

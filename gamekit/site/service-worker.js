@@ -38,6 +38,7 @@ async function fill(visited) {
 
 async function leave() {
   await registration.unregister();
+  await caches.delete(`chomp-extras ${registration.scope}`); // The page fills it: see extras.js.
   await Promise.all((await ownCaches()).map((name) => caches.delete(name)));
 }
 

@@ -1,11 +1,11 @@
 // The loader: find the runtime, start PyScript from it, and hand it the page's script.
-// The packer puts SOURCES and PINS above this. docs/architecture.md tells why each step is needed.
+// The packer puts SOURCES and the pins above this. docs/architecture.md tells why each step is needed.
 
 const root = document.documentElement;
 const ownAddress = document.currentScript.src;
 
 const LEAST_POLICY = "default-src 'self'; script-src 'self' 'unsafe-inline' 'unsafe-eval' data:; " +
-  "worker-src 'self' blob: data:; img-src 'self' data:";
+  "worker-src 'self' blob: data:; img-src 'self' data:; style-src 'self' 'unsafe-inline'";
 
 const FAILURES = {
   en: {
@@ -102,7 +102,7 @@ async function findRuntime() {
   return globalThis.chompRuntime?.id === PINS.id ? unpack(chompRuntime) : download();
 }
 
-// The page and its worker both start Python with this, so it uses nothing from outside itself.
+// The page and its worker both start Python with this, so it uses nothing else but `writeFiles`.
 async function startPython({ program, wasm, isGzipped, files }, runModule, options) {
   // MicroPython fetches its WebAssembly. A `fetch` of its own hands it the bytes that we hold.
   let body = wasm;
@@ -115,11 +115,15 @@ async function startPython({ program, wasm, isGzipped, files }, runModule, optio
   globalThis.wasmReply = new Response(body, { headers: { "Content-Type": "application/wasm" } });
   await runModule(`const fetch = async () => wasmReply;${program}`);
   const python = await loadMicroPython({ ...options, url: "micropython.wasm" });
-  const folders = new Set(Object.keys(files).map((path) => path.replace(/[^/]*$/, "")));
-  for (const folder of folders) python.FS.mkdirTree("/" + folder);
-  const encoder = new TextEncoder(); // Much quicker than the file system's own.
-  for (const path in files) python.FS.writeFile("/" + path, encoder.encode(files[path]), { canOwn: true });
+  writeFiles(python, "/", files);
   return python;
+}
+
+function writeFiles({ FS }, top, files) {
+  const folders = new Set(Object.keys(files).map((path) => path.replace(/[^/]*$/, "")));
+  for (const folder of folders) FS.mkdirTree(top + folder);
+  const encoder = new TextEncoder(); // Much quicker than the file system's own.
+  for (const path in files) FS.writeFile(top + path, encoder.encode(files[path]), { canOwn: true });
 }
 
 // The worker only pumps messages: gamekit/web/worker.py decides what they mean. It returns to the
@@ -152,7 +156,11 @@ function workerMain() {
 }
 
 function startWorker(kit) {
-  const worker = new Worker(URL.createObjectURL(new Blob([`${startPython}\n(${workerMain})()`])));
+  const code = `const startPython = ${kit.pyodide ? startPyodide : startPython};\n${writeFiles}\n(${workerMain})()`;
+  // Pyodide needs a module, and on file:// Chromium starts none from a blob.
+  const worker = kit.pyodide
+    ? new Worker(moduleAt(code), { type: "module" })
+    : new Worker(URL.createObjectURL(new Blob([code])));
   worker.postMessage(kit);
   return worker;
 }
@@ -221,7 +229,7 @@ async function startPage(runtime) {
     loadMicroPython: (options) => ((streams = options), python),
     refuse: (cause) => fail("settings", cause),
     crash: (cause) => fail("error", cause),
-    startWorker: (mostMegabytes) => startWorker({ ...kit, mostMegabytes }),
+    startWorker: (mostMegabytes, pyodide) => startWorker({ ...kit, mostMegabytes, pyodide }),
   };
 
   for (const script of document.querySelectorAll('script[type="mpy"][src]')) {

@@ -21,8 +21,6 @@ class Thinker:
 
     # A busy worker gives signs of life. After this much silence, a new one gets the next try.
     patience_ms: tuple[int, ...] = (4000, 8000, 16_000)
-    start_up_ms = 0  # Added until a worker's first sign.
-    most_megabytes = 0  # 0 sets no limit.
 
     def __init__(self, module: str, on_failure: Callable[[], object] | None = None) -> None:
         self._module = module
@@ -31,7 +29,6 @@ class Thinker:
         self._ticket = 0
         self._failures = 0
         self._request = ""
-        self._grace_ms = 0
         self._on_answer: Callable[[Any], object] | None = None
         self._watchdog = dom.Timer()
 
@@ -64,9 +61,6 @@ class Thinker:
             self._worker.terminate()
         self._worker = None
 
-    def hear(self, news: object) -> None:
-        """Take what a worker sends beside its answers."""
-
     def fail(self, error: Event) -> None:
         if error:
             js.loader.crash(error)
@@ -75,8 +69,7 @@ class Thinker:
 
     def _send(self) -> None:
         if self._worker is None:
-            self._worker = js.loader.startWorker(self.most_megabytes)
-            self._grace_ms = self.start_up_ms
+            self._worker = js.loader.startWorker()
             self._worker.onmessage = self._receive
             self._worker.onerror = self._restart
         self._worker.postMessage(self._request)
@@ -85,21 +78,16 @@ class Thinker:
     def _watch(self) -> None:
         self._watchdog.cancel()
         if self._on_answer:
-            self._watchdog.start(
-                self.patience_ms[self._failures] + self._grace_ms, lambda: self._restart(None)
-            )
+            self._watchdog.start(self.patience_ms[self._failures], lambda: self._restart(None))
 
     def _receive(self, event: Event) -> None:
         ticket, answer = json.loads(event.data)
         on_answer = self._on_answer if ticket == self._ticket else None
         if on_answer:
             self._on_answer = None
-        self._grace_ms = 0
         self._watch()
         if on_answer:
             on_answer(answer)
-        elif ticket is None:
-            self.hear(answer)
 
     def _restart(self, error: Event) -> None:
         on_answer = self._on_answer

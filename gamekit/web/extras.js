@@ -1,0 +1,103 @@
+// The loader's part for what only the bot needs: real Python, and the editor. EXTRAS pins both.
+
+const SILENCE_MS = 30_000;
+
+const fileName = ({ url }) => url.split("/").pop();
+
+// Given `integrity`, fetch would hold every byte back until it had the last, and show no progress.
+// It is used only where there is no other way to take a hash, which is on plain http.
+async function readPinned({ integrity }, ask, onBytes) {
+  const stop = new AbortController();
+  let timer;
+  const wait = () => (clearTimeout(timer), (timer = crypto.subtle && setTimeout(() => stop.abort(), SILENCE_MS)));
+  wait();
+  const reply = await ask({ signal: stop.signal, integrity: crypto.subtle ? "" : integrity });
+  if (!reply.ok) throw new Error(reply.status);
+  let count = 0;
+  const transform = (chunk, stream) => (wait(), onBytes((count += chunk.length)), stream.enqueue(chunk));
+  const bytes = await new Response(reply.body.pipeThrough(new TransformStream({ transform }))).arrayBuffer();
+  clearTimeout(timer);
+  if (!crypto.subtle) return bytes;
+  const hash = new Uint8Array(await crypto.subtle.digest("SHA-256", bytes));
+  if (`sha256-${btoa(String.fromCharCode(...hash))}` !== integrity) throw new Error("Wrong hash");
+  return bytes;
+}
+
+// An exported site keeps the files for offline use. Its service worker may not be there yet to do it.
+async function openShelf() {
+  if (!document.querySelector("link[rel=manifest]")) return;
+  const shelf = await caches.open(`chomp-extras ${new URL(".", ownAddress)}`);
+  const pinned = Object.values(EXTRAS).flat();
+  for (const { url } of await shelf.keys()) {
+    if (!pinned.some(({ path }) => url.endsWith(path))) await shelf.delete(url);
+  }
+  return shelf;
+}
+
+// Take each file from the first place that has it: the one file, the shelf, this site, or jsDelivr.
+async function fetchExtra(pins, onPercent) {
+  const shelf = await openShelf().catch(() => {});
+  const sum = (numbers) => numbers.reduce((total, number) => total + number);
+  const counts = pins.map(() => 0);
+  let percent = 0;
+  return Object.fromEntries(await Promise.all(pins.map(async (pin, index) => {
+    const carried = globalThis.chompExtras?.[pin.path];
+    if (carried) return [fileName(pin), new TextEncoder().encode(carried)];
+    const read = (ask) => readPinned(pin, ask, (count) => {
+      counts[index] = count;
+      const now = Math.floor((100 * sum(counts)) / sum(pins.map(({ bytes }) => bytes)));
+      if (now !== percent) onPercent((percent = now));
+    });
+    const own = ownAddress.startsWith("http") && new URL(pin.path, ownAddress);
+    const download = async () => {
+      const fromCdn = () => read((options) => fetch(pin.url, options));
+      const bytes = await (own ? read((options) => fetch(own, options)).catch(fromCdn) : fromCdn());
+      await shelf?.put(own, new Response(bytes)).catch(() => {});
+      return bytes;
+    };
+    return [fileName(pin), await (shelf ? read(() => shelf.match(own)).catch(download) : download())];
+  })));
+}
+
+// The import map is closed by now, so a chunk imports the earlier ones through small stand-ins.
+async function importEditor() {
+  const style = document.head.appendChild(document.createElement("style"));
+  const isStyleAllowed = Boolean(style.sheet);
+  style.remove();
+  if (!isStyleAllowed) throw new Error("The editor needs styles of its own.");
+  const chunks = (globalThis.editorChunks = {});
+  const standIn = (_, name) => `"${moduleAt(`export const {${Object.keys(chunks[name])}} = editorChunks["${name}"]`)}"`;
+  for (const [file, bytes] of Object.entries(await fetchExtra(EXTRAS.editor, () => {}))) {
+    const code = new TextDecoder().decode(bytes).replace(/"\.\/(\w+)-[\w-]+\.js"/g, standIn);
+    chunks[file.split("-")[0]] = await import(moduleAt(code));
+  }
+  return chunks;
+}
+
+// A worker runs this in place of `startPython`.
+async function startPyodide({ pyodide, files }, runModule) {
+  // Pyodide would wait for ever if the browser is too old for it.
+  if (!WebAssembly.validate(pyodide["pyodide.asm.wasm"])) throw new Error("Pyodide cannot run here.");
+  const headers = { "Content-Type": "application/wasm" };
+  globalThis.fetch = async (url) => new Response(pyodide[String(url).split("/").pop()], { headers });
+  // Without a name, each line of a stack trace would quote the whole module as its address.
+  const load = (name) => runModule(`${new TextDecoder().decode(pyodide[name])}\n//# sourceURL=${name}`);
+  const python = await (await load("pyodide.mjs")).loadPyodide({
+    indexURL: "file:///",
+    createPyodideModule: (await load("pyodide.asm.mjs")).default,
+    jsglobals: { postMessage: (text) => postMessage(text) },
+    stdin: () => null,
+    stdout() {},
+    stderr() {},
+  });
+  // The folder comes last in the path, behind the real modules that the pack has stand-ins for.
+  writeFiles(python, "/chomp/", { ...files, "ujson.py": "from json import loads" });
+  python.runPython("import sys; sys.path.append('/chomp')");
+  return python;
+}
+
+// Each tells `done` what it has got, or null.
+globalThis.extras = {
+  python: (onPercent, done) => fetchExtra(EXTRAS.python, onPercent).catch(() => null).then(done),
+  editor: (done) => importEditor().catch(() => null).then(done),
+};
