@@ -13,11 +13,12 @@ import pytest
 
 from chomp_app._modes import MODES, RELEASED_NAMES
 from chomp_app.teaching.texts import TEXTS as TEACHING_TEXTS
+from chomp_app.terminal._tournament.texts import TEXTS as TOURNAMENT_TEXTS
 from chomp_app.terminal.dialogue import DIALOGUE
 from gamekit._backup_texts import TEXTS as BACKUP_TEXTS
 from gamekit.site import pack
 from gamekit.site.layout import ROOT
-from gamekit.site.slim import slimmed
+from gamekit.site.slim import _compact, slimmed
 from gamekit.texts import TEXTS as SHARED_TEXTS
 from games import GAMES
 from tools.micropython import run_micropython
@@ -137,7 +138,15 @@ def blanks(text):
 
 
 @pytest.mark.parametrize(
-    "texts", [SHARED_TEXTS, BACKUP_TEXTS, DIALOGUE, TEACHING_TEXTS, *(game.texts for game in GAMES)]
+    "texts",
+    [
+        SHARED_TEXTS,
+        BACKUP_TEXTS,
+        DIALOGUE,
+        TEACHING_TEXTS,
+        TOURNAMENT_TEXTS,
+        *(game.texts for game in GAMES),
+    ],
 )
 def test_every_text_is_translated_with_the_same_blanks(texts):
     english = texts.table["en"]
@@ -168,6 +177,18 @@ def é(b: "é" = 1, *c: int) -> list[int]:  # d: int
     assert slimmed(source) == "\n\nclass A:\n    def f():\n        pass\n"
     for odd in ("def f(:", "def f(a: (int)): pass", "def f(): 'a'", "'a'; b = 1"):
         assert slimmed(odd) == odd
+
+
+def test_packing_changes_no_statement_and_moves_no_line():
+    def outline(text):
+        tree = ast.parse(text)
+        return ast.dump(tree), [node.lineno for node in ast.walk(tree) if hasattr(node, "lineno")]
+
+    odd = 'if a:  # b\n\tc = """\n    # d\n  e"""; f = "#" \\\n    "g"\n\t# h\n\tif i: j\n'
+    for text in [odd, *SOURCES.values()]:
+        assert outline(_compact(text)) == outline(text)
+    assert _compact("if a:  # b\n    c\n") == "if a:\n c\n"
+    assert _compact("a = (") == "a = ("
 
 
 def test_a_slimmed_table_of_texts_says_the_same():

@@ -33,6 +33,8 @@ ENGLISH = {
     "loop? If it searches, let it remember the result for each shape, in a dict or with "
     "functools.cache.",
     "bot_crashed": "The bot crashed the Python that it runs in, and was stopped.",
+    "bot_too_deep": "RecursionError: a function called itself more often than the browser has room "
+    "for. Does each call come closer to an end?",
     "bot_stopped": "You stopped the bot.",
     "bot_too_long": "The code is longer than {limit} characters, so it is neither saved nor run.",
     "bot_position": "Position: {position}",
@@ -106,6 +108,8 @@ SWEDISH = {
     "oändlig loop? Om den söker kan den minnas resultatet för varje form, i en dict eller med "
     "functools.cache.",
     "bot_crashed": "Boten fick Python att krascha och stoppades.",
+    "bot_too_deep": "RecursionError: en funktion anropade sig själv fler gånger än webbläsaren har "
+    "plats för. Kommer varje anrop närmare ett slut?",
     "bot_stopped": "Du stoppade boten.",
     "bot_too_long": "Koden är längre än {limit} tecken, så den varken sparas eller körs.",
     "bot_position": "Ställning: {position}",

@@ -82,7 +82,11 @@ class _Worker:
     def _crash(self, event: Event) -> None:
         event.preventDefault()  # Or the page would take the error for its own.
         js.console.warn(event)
-        self._fail("bot_crashed")
+        # The browser's own stack can run out before Python's limit on recursion is reached.
+        cause = str(getattr(event, "message", ""))
+        self._fail(
+            "bot_too_deep" if "call stack" in cause or "recursion" in cause else "bot_crashed"
+        )
 
     def _fail(self, cause: str) -> None:
         self.end()

@@ -9,7 +9,7 @@ from pathlib import Path
 from gamekit.site import _extras, offline
 from gamekit.site.layout import page_files, read_text, write_whole
 from gamekit.site.pack import _hosted_scripts, pack
-from gamekit.site.runtime import InstallError, ensure_runtime, runtime_files
+from gamekit.site.runtime import InstallError, _without_plug_ins, ensure_runtime, runtime_files
 
 _COMMENTS = {".html": "<!-- {} -->", ".css": "/* {} */", ".js": "// {}", ".txt": "{}"}
 
@@ -40,7 +40,7 @@ def _site(runtime: str) -> dict[str, bytes]:
     texts = {name: read_text(file) for name, file in page_files().items()}
     pointer = "// The runtime's licence notices are in LICENSES.txt.\n"
     texts |= _hosted_scripts() | {"LICENSES.txt": _notices(runtime)}
-    texts["chomp.js"] = pointer + runtime + texts["chomp.js"]
+    texts["chomp.js"] = pointer + _without_plug_ins(runtime) + texts["chomp.js"]
     version = offline.version_of(texts)
     files = {
         name: _signed(offline.stamped(name, text, version), Path(name).suffix)

@@ -11,7 +11,7 @@ from pathlib import Path
 from gamekit.site import _extras
 from gamekit.site.layout import IS_INSTALLED, ROOT, SCRIPT, read_text, write_whole
 from gamekit.site.runtime import loader_pins
-from gamekit.site.slim import slimmed
+from gamekit.site.slim import _compact, slimmed
 
 _PATTERNS = (
     "chomp_core.py",
@@ -70,7 +70,7 @@ def browser_sources() -> dict[str, str]:
 def packed_sources() -> dict[str, str]:
     """The files at the top, which learners edit, are packed as they are."""
     return {
-        path: slimmed(text) if "/" in path and path.endswith(".py") else text
+        path: _compact(slimmed(text)) if "/" in path and path.endswith(".py") else text
         for path, text in browser_sources().items()
     }
 
@@ -90,6 +90,7 @@ def _main_script(sources: dict[str, str], left_out: tuple[str, ...]) -> str:
     pins = json.dumps(loader_pins(), indent=2)
     extras = json.dumps(_extras.loader_pins(), indent=2)
     loader = "\n".join(read_text(path) for path in _script_files())
+    loader = re.sub(r"^ *//.*\n", "", loader, flags=re.MULTILINE)
     return (
         f'{_HEADER}(() => {{\n"use strict";\n\n'
         f"const SOURCES = {{\n{entries}}};\n\nconst PINS = {pins};\n\n"

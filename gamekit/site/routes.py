@@ -11,7 +11,7 @@ from pathlib import Path
 
 from gamekit.site import _extras, pack
 from gamekit.site.layout import page_files, read_text
-from gamekit.site.runtime import InstallError
+from gamekit.site.runtime import InstallError, _without_plug_ins
 
 _TYPES = {".html": "text/html", ".css": "text/css", ".js": "text/javascript"}
 # How each kind of file shows that a source cannot be read.
@@ -81,7 +81,7 @@ class _Extra:
 
 class Routes:
     def __init__(self, runtime: str | None) -> None:
-        self._runtime = runtime or _NO_RUNTIME
+        self._runtime = _without_plug_ins(runtime) if runtime else _NO_RUNTIME
         self._pages = page_files()
         game_scripts = [folder + pack._GAME_SCRIPT for folder in pack._game_folders()]
         self._names = {f"/{name}": name for name in [*self._pages, "chomp.js", *game_scripts]}

@@ -80,6 +80,15 @@ def runtime_files(script: str) -> dict[str, bytes]:
     return files
 
 
+def _without_plug_ins(script: str) -> str:
+    """The loader has stand-ins for PyScript's plug-ins, so a page needs only their names."""
+    bundle = json.loads(script.removeprefix(_PREFIX).removesuffix(_SUFFIX))
+    for name in bundle["modules"]:
+        if not name.startswith(("core-", "micropython")):
+            bundle["modules"][name] = ""
+    return _PREFIX + json.dumps(bundle) + _SUFFIX
+
+
 def _bundle(files: dict[str, bytes]) -> str:
     bundle = {
         "id": RUNTIME_ID,

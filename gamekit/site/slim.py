@@ -2,7 +2,9 @@
 
 import ast
 import functools
+import io
 import json
+import tokenize
 from collections.abc import Iterator
 
 # A place is a line, counted from 1, and a column in UTF-8 bytes, as `ast` gives them.
@@ -35,6 +37,32 @@ def slimmed(source: str) -> str:
     except SyntaxError:  # An annotation in brackets of its own is not worth more code.
         return source
     return result
+
+
+@functools.cache
+def _compact(source: str) -> str:
+    """Take out the comments, and indent with one space a level. Every line keeps its number."""
+    lines = source.split("\n")
+    try:
+        tokens = list(tokenize.generate_tokens(io.StringIO(source).readline))
+    except (SyntaxError, tokenize.TokenError):
+        return source
+    depth = 0
+    indents: dict[int, int] = {}
+    last_line = 0
+    for token in tokens:
+        line, column = token.start
+        if token.type in {tokenize.INDENT, tokenize.DEDENT}:
+            depth += 1 if token.type == tokenize.INDENT else -1
+            continue
+        if token.type == tokenize.COMMENT:
+            lines[line - 1] = lines[line - 1][:column].rstrip()
+        elif line > last_line and token.string.strip():  # It is no later line of a string.
+            indents[line - 1] = depth
+        last_line = token.end[0]
+    for index, depth in indents.items():
+        lines[index] = " " * depth + lines[index].lstrip()
+    return "\n".join(lines)
 
 
 def _annotations(tree: ast.AST, lines: list[bytes]) -> Iterator[tuple[Place, Place]]:
