@@ -10,6 +10,7 @@ from chomp_app.match import OPPONENTS, PLAYERS, Match
 from chomp_app.notation import read_bite, read_size
 from chomp_app.teaching.arena import Bot, BotFault
 from chomp_app.terminal import bots, dialogue, solving
+from chomp_app.terminal._tournament import command as _tournament
 from chomp_app.terminal.dialogue import COMMANDS, DIALOGUE
 from chomp_core import COLS, ROWS
 from gamekit.language import Refusal, excerpt
@@ -86,6 +87,8 @@ def play(match: Match, lang: str, bot: Bot | None = None) -> None:
         print()
         if winner := match.winner():
             print(DIALOGUE.say(lang, "over_" + winner))
+            if bot:
+                bot.game_over(winner == match.computer)
             return
         if match.computer_moves_at(match.at):
             match.play(
@@ -98,13 +101,18 @@ def play(match: Match, lang: str, bot: Bot | None = None) -> None:
 
 
 def _parse_options() -> argparse.Namespace:
+    words = sys.argv[1:]
+    if "tournament" in words and "arena" not in words:
+        words.remove("tournament")
+        return _tournament.parse_options(words)
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument(
         "command",
         nargs="?",
-        choices=["solve", "table", "losing", "arena"],
+        choices=["solve", "table", "losing", "arena", "tournament"],
         help="instead of playing: find the winning bites, list the winning openings of every bar "
-        "within a size as CSV, list every lost shape within a position, or let a bot play a match",
+        "within a size as CSV, list every lost shape within a position, let a bot play a match, "
+        "or let a folder of bots play each other (see tournament --help)",
     )
     parser.add_argument(
         "position", nargs="*", help="a size as in 8x10, rows as in 7,7,4,2, or a bot's file"
@@ -112,14 +120,18 @@ def _parse_options() -> argparse.Namespace:
     parser.add_argument("--grundy", action="store_true", help="with solve: add the Grundy value")
     parser.add_argument("--lang", type=str.lower, choices=DIALOGUE._languages())
     parser.add_argument("--size", default=f"{ROWS}x{COLS}", help="ROWSxCOLUMNS (%(default)s)")
-    parser.add_argument(
-        "--opponent", default="friend", help=f"{', '.join(OPPONENTS)}, or a bot's file"
-    )
+    parser.add_argument("--opponent", help=f"{', '.join(OPPONENTS)}, or a bot's file")
     parser.add_argument("--against", default="medium", help="with arena: a level or another bot")
     parser.add_argument("--games", type=int, default=100, help="with arena (%(default)s)")
     parser.add_argument("--seed", type=int, default=1, help="with arena (%(default)s)")
-    parser.add_argument("--computer", type=str.lower, choices=PLAYERS, default="second")
+    parser.add_argument("--computer", type=str.lower, choices=PLAYERS)
     options = parser.parse_intermixed_args()
+    if options.command == "arena" and options.opponent is not None:
+        parser.error("arena takes no --opponent: name the other player with --against")
+    if options.command == "arena" and options.computer:
+        parser.error("arena takes no --computer: the two players take turns to start")
+    options.opponent = "friend" if options.opponent is None else options.opponent
+    options.computer = options.computer or "second"
     if options.opponent.lower() in OPPONENTS:
         options.opponent = options.opponent.lower()
     elif not options.opponent.lower().endswith(".py"):
@@ -135,6 +147,9 @@ def _parse_options() -> argparse.Namespace:
 
 
 def _run(options: argparse.Namespace, lang: str) -> None:
+    if options.command == "tournament":
+        _tournament.run(options, lang)
+        return
     position = " ".join(options.position)
     if options.command == "solve":
         solving.solve(position, lang, options.grundy)

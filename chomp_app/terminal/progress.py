@@ -44,10 +44,13 @@ class Progress:
             self._write("\r" + " " * (self._width + len("^C")) + "\r")
 
     def _line(self, share: float, seconds: float) -> str:
-        progress = DIALOGUE.say(self._lang, "solving", percent=int(100 * share))
+        progress = self._words(int(100 * share))
         left = math.ceil(seconds * (1 - share) / share)
         key, count = ("seconds_left", left) if left < 100 else ("minutes_left", round(left / 60))
         return DIALOGUE.say(self._lang, key, progress=progress, count=count)
+
+    def _words(self, percent: int) -> str:
+        return DIALOGUE.say(self._lang, "solving", percent=percent)
 
     def _write(self, text: str) -> None:
         print(text, end="", file=self._stream, flush=True)

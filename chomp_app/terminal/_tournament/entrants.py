@@ -1,0 +1,52 @@
+"""Find the bots in a folder."""
+
+import unicodedata
+from collections.abc import Callable
+from pathlib import Path
+
+from chomp_app.teaching.referee import FILE_NAME
+from chomp_app.terminal._tournament.texts import TEXTS
+from gamekit.language import excerpt
+
+MOST_ENTRANTS = 100  # Each takes two open files, and a Mac allows 256.
+_MISTAKEN_ENDINGS = (".py.txt", ".ipynb", ".zip")
+
+
+def find_entrants(folder: Path, leave_out: Callable[[str], object]) -> dict[str, Path]:
+    """Give each bot's file by its name. `leave_out` gets whatever looks like a pupil's work."""
+    try:
+        entries = sorted(entry for entry in folder.iterdir() if not _is_hidden(entry))
+        in_folders = {entry: _bot_in(entry) for entry in entries if entry.is_dir()}
+    except OSError as error:
+        raise TEXTS.refusal("no_folder", name=error.filename, cause=error.strerror) from None
+    entrants = {_shown(entry.name): file for entry, file in in_folders.items() if file}
+    for entry in entries:
+        if entry in in_folders:
+            if not in_folders[entry]:
+                leave_out(_shown(entry.name))
+        elif entry.suffix.lower() == ".py":
+            name = _shown(entry.stem)
+            while name in entrants:
+                name += entry.suffix
+            entrants[name] = entry
+        elif entry.name.lower().endswith(_MISTAKEN_ENDINGS):
+            leave_out(_shown(entry.name))
+    if len(entrants) < 2:
+        raise TEXTS.refusal("too_few", name=folder, count=len(entrants))
+    if len(entrants) > MOST_ENTRANTS:
+        raise TEXTS.refusal("too_many", name=folder, count=len(entrants), limit=MOST_ENTRANTS)
+    return dict(sorted(entrants.items()))
+
+
+def _bot_in(folder: Path) -> Path | None:
+    return min((file for file in folder.iterdir() if file.name.lower() == FILE_NAME), default=None)
+
+
+def _is_hidden(entry: Path) -> bool:
+    """Python, and a Mac that makes a zip file, leave such things about."""
+    return entry.name.startswith((".", "__"))
+
+
+def _shown(name: str) -> str:
+    """A Mac stores “å” as two characters."""
+    return excerpt(unicodedata.normalize("NFC", name), len(name))
