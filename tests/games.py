@@ -47,6 +47,11 @@ class Game:
         page.wait_for_selector(self.evidence, state="attached")
 
 
+NO_CDN = """{
+    const { fetch } = globalThis;
+    globalThis.fetch = (url, options) =>
+        /jsdelivr/.test(url) ? Promise.reject(new TypeError("Offline")) : fetch(url, options);
+}"""
 FOLLOW = """(link) => link && new Promise((done) => {
     addEventListener("hashchange", () => setTimeout(done, 50), { once: true });
     location.hash = link;

@@ -7,7 +7,10 @@ import sys
 
 import pytest
 
-from gamekit.site.pack import _hosted_scripts
+from chomp_app.teaching.workshop import STARTER
+from gamekit.site import _extras
+from gamekit.site.layout import _cache_folder
+from gamekit.site.routes import Routes
 from serving import fetch, serving
 
 PIP = [sys.executable, "-m", "pip", "--quiet", "--disable-pip-version-check"]
@@ -38,6 +41,9 @@ def test_install(way, checkout, tmp_path, runtime):
     cache = tmp_path / "cache"
     (cache / "chomp").mkdir(parents=True)
     (cache / "chomp/chomp-runtime.js").write_text(runtime, "utf-8")
+    for package in _extras.PINS:
+        name = "chomp/" + _extras._folder_name(package)
+        shutil.copytree(_cache_folder() / name, cache / name)
     variables = {"PYTHONPATH": str(target), "XDG_CACHE_HOME": str(cache), "PATH": ""}
     options = {"cwd": cache, "env": os.environ | variables | {"PYTHONDONTWRITEBYTECODE": "1"}}
     python = [sys.executable, "-S"]  # Without site-packages, so that nothing else is needed.
@@ -45,8 +51,13 @@ def test_install(way, checkout, tmp_path, runtime):
     assert run(*python, "-c", "import chomp_core; print(chomp_core.ROWS)", **options) == "6\n"
     assert "55" in run(*python, target / "bin/chomp", "solve", "6x7", **options)
     with serving([*python, target / "bin/chomp-serve"], **options) as address:
-        assert fetch(address, "/chomp.js")[2].decode() == runtime + _hosted_scripts()["chomp.js"]
+        assert fetch(address, "/chomp.js")[2] == Routes(runtime).get("/chomp.js").plain
         assert [fetch(address, path)[0] for path in ("/", "/more_games/minipong/")] == [200, 200]
     run(*python, target / "bin/chomp-serve", "--export", "site", **options)
     assert (cache / "site/more_games/xiangqi/style.css").is_file()
+    assert list(cache.glob("site/extras/*/pyodide.asm.wasm"))
+    for name in "ab":
+        (cache / f"{name}.py").write_text(STARTER)
+    table = run(*python, target / "bin/chomp", "tournament", ".", "--games", "2", **options)
+    assert table.splitlines()[-1].split() == ["1", "b", "1", "1", "0"]
     assert set(target.rglob("*")) == installed

@@ -8,23 +8,27 @@ from urllib.error import URLError
 
 import pytest
 
+from gamekit.site import _extras, pack
 from gamekit.site import runtime as installer
 from gamekit.site.export import export
-from tools.browsers import running
+from serving import fetch
+from tools.browsers import game_server, running
 
 
 @pytest.fixture
 def mirror(runtime, tmp_path, monkeypatch):
-    files = installer.runtime_files(runtime)
+    files = installer.runtime_files(runtime) | _extras._installed(_extras.EDITOR)
 
     class Mirror(BaseHTTPRequestHandler):
         def do_GET(self):
-            self.send_response(200)
+            body = files.get(self.path.rpartition("/")[2])
+            self.send_response(200 if body else 404)
             self.end_headers()
-            self.wfile.write(files[self.path.rpartition("/")[2]])
+            self.wfile.write(body or b"")
 
     with running(HTTPServer(("127.0.0.1", 0), Mirror)) as address:
         monkeypatch.setenv("PATH", "")
+        monkeypatch.setattr(pack, "SCRIPT", tmp_path / "chomp.js")  # It gets the mirror's address.
         monkeypatch.setenv("no_proxy", "127.0.0.1")
         monkeypatch.setattr(installer, "CDN", address)
         monkeypatch.setattr(installer, "runtime_file", lambda: tmp_path / "runtime.js")
@@ -70,3 +74,29 @@ def test_a_certificate_failure_names_its_remedy(mirror, monkeypatch):
     )
     with pytest.raises(installer.InstallError, match=r"Install Certificates.*SSL_CERT_FILE"):
         installer.ensure_runtime()
+
+
+def test_the_server_installs_the_editor_when_a_page_first_asks(
+    mirror, tmp_path, monkeypatch, capsys
+):
+    monkeypatch.setenv("XDG_CACHE_HOME", str(tmp_path))
+    names = _extras.site_names(_extras.EDITOR)
+    wanted = [mirror[Path(name).stem] for name in names]
+    for is_damaged in (False, True):
+        if is_damaged:
+            next(tmp_path.glob("chomp/*/*.js")).write_text("Cut short")
+        with running(game_server(None)) as address:
+            assert "Installing" not in capsys.readouterr().out
+            assert [fetch(address, "/" + name)[2] for name in names] == wanted
+            assert fetch(address, f"/{Path(names[0]).parent}/../x")[0] == 404
+        assert capsys.readouterr().out.count("Installing") == 1
+
+
+def test_without_pyodide_the_server_and_the_export_say_so(mirror, tmp_path, monkeypatch, capsys):
+    monkeypatch.setenv("XDG_CACHE_HOME", str(tmp_path))
+    with running(game_server(None)) as address:
+        assert {fetch(address, "/" + n)[0] for n in _extras.site_names(_extras.PYTHON)} == {404}
+    assert capsys.readouterr().out.count("Cannot install pyodide") == 1
+    export(str(tmp_path / "site"))
+    assert "Cannot install pyodide" in capsys.readouterr().out
+    assert len(list(tmp_path.glob("site/extras/*"))) == 1

@@ -5,19 +5,20 @@ from pathlib import Path
 
 sys.path.insert(0, str(Path(__file__).resolve().parents[1]))
 
-from gamekit.site import pack
+from gamekit.site import _extras, pack
 from gamekit.site.runtime import InstallError, ensure_runtime
-from tools.environment import COMPAT_DATA, PYODIDE, PYTHON, npm_package, prepare, run
+from tools.environment import COMPAT_DATA, PYTHON, npm_package, prepare, run
 
 
 def main() -> None:
     if not pack.is_current(pack.pack()):
         sys.exit("chomp.js is stale. Rebuild it with: python -m gamekit.site.pack")
     prepare("check")
-    for package in (PYODIDE, COMPAT_DATA):
-        npm_package(package)
+    npm_package(COMPAT_DATA)
     try:
         ensure_runtime()
+        for package in _extras.PINS:
+            _extras.site_files(package)
     except InstallError as error:
         sys.exit(f"Cannot install the runtime ({error}).")
     run(PYTHON, "-m", "ruff", "check")

@@ -8,6 +8,8 @@ import tempfile
 import tomllib
 from pathlib import Path
 
+from gamekit.site import _extras
+
 ROOT = Path(__file__).resolve().parents[1]
 VENV = ROOT / ".venv"
 PYTHON = VENV / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
@@ -22,7 +24,7 @@ _PACKAGES = {
     "firefox": ["firefox-esr"],
     "webkit": ["webkit2gtk-driver", "xvfb", "xauth", "dbus-x11"],
 }
-PYODIDE = "pyodide@314.0.2"
+PYODIDE = _extras.PYTHON
 COMPAT_DATA = "@mdn/browser-compat-data@8.1.9"
 
 

@@ -6,6 +6,7 @@ from playwright.sync_api import expect, sync_playwright
 
 from gamekit.site.export import export
 from gamekit.site.layout import ROOT
+from games import NO_CDN
 from pages.shared_tab import SharedTab
 from tools.browsers import launch, new_context
 
@@ -40,6 +41,10 @@ class Visitor:
         self.context = new_context(self.browser, **{"locale": "en-GB"} | options)
         self.context.set_default_timeout(PATIENCE_MS)
         return self.context
+
+    def without_cdn(self, **options):
+        """Take a new profile in which jsDelivr is out of reach, for a test that opens Bot."""
+        self.prepare(**options).add_init_script(NO_CDN)
 
     def new_page(self):
         """Other servers may leave a cache or a service worker, on a port that is used again."""

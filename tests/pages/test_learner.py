@@ -7,12 +7,13 @@ import sys
 import pytest
 from playwright.sync_api import expect
 
+from gamekit.site import _extras
 from gamekit.site.layout import ROOT
 from gamekit.site.runtime import CDN, runtime_files
 from games import cell, edited, open_details
 from serving import fetch, serving
 from tools.browsers import file_server, running
-from tools.environment import PYODIDE, npm_package
+from tools.environment import PYODIDE
 
 TYPES = {"wasm": "application/wasm", "js": "text/javascript", "mjs": "text/javascript"}
 
@@ -37,11 +38,11 @@ def test_two_files_play_in_the_docs_stock_page(chromium, runtime, tmp_path, kind
     (tmp_path / "index.html").write_text(html.replace('"mpy"', f'"{kind}"'), "utf-8")
     for name in ("chomp_core.py", "chomp_ui.py"):
         shutil.copy(ROOT / name, tmp_path)
-    files = runtime_files(runtime)
+    files = runtime_files(runtime) | _extras._installed(PYODIDE)
 
     def answer(route):
         name = route.request.url.rpartition("/")[2]
-        body = files.get(name) or (npm_package(PYODIDE) / name).read_bytes()
+        body = files[name]
         content_type = TYPES.get(name.rpartition(".")[2], "application/octet-stream")
         route.fulfill(
             body=body, content_type=content_type, headers={"Access-Control-Allow-Origin": "*"}

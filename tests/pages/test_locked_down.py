@@ -62,7 +62,7 @@ def framed(visitor, exports, folder, frame):
     """Give a server for a page that holds the frame, with the site under `games`."""
     shutil.copytree(exports / "site", folder / "games")
     (folder / "index.html").write_text('<!doctype html><link rel=icon href="data:,">' + frame)
-    visitor.prepare(viewport={"width": 1200, "height": 800})
+    visitor.without_cdn(viewport={"width": 1200, "height": 800})
     return running(file_server(folder))
 
 
@@ -75,7 +75,7 @@ FRAME_CONTROLS = (
 
 
 def test_a_frame_that_forbids_something_is_named(chromium, exports, tmp_path):
-    chromium.tolerated += ["sandbox", "ermissions policy"]
+    chromium.tolerated += ["sandbox", "ermissions policy", "CORS", "ERR_FAILED"]
     frame = '<iframe sandbox="allow-scripts" src="games/#mode=bot" width=1100 height=780></iframe>'
     with framed(chromium, exports, tmp_path, frame) as chromium.home:
         game = chromium.open(until="iframe").frame_locator("iframe")

@@ -51,7 +51,7 @@ def test_random_use_breaks_nothing(chromium, game):
     shown = {"chomp": "[data-row]", "xiangqi": "#board .piece"}
     selector = shown.get(game.name, game.evidence)
     key = game.board_key + "/settings" if game.name == "minipong" else game.board_key
-    chromium.prepare()  # The count of nodes would take in a shared tab's earlier pages.
+    chromium.without_cdn()  # In a shared tab, the count of nodes would take in earlier pages.
     page = chromium.open(game.page)
     game.act(page)
     devtools, samples = page.context.new_cdp_session(page), []

@@ -20,7 +20,8 @@ MIGRATED = {("bitten", "1"): ("seat", "sure")} | dict.fromkeys(
 
 
 def on_the_samples_day(visitor):
-    visitor.prepare(timezone_id="UTC").clock.set_fixed_time("2026-12-25T12:00Z")
+    visitor.without_cdn(timezone_id="UTC")
+    visitor.context.clock.set_fixed_time("2026-12-25T12:00Z")
 
 
 def resaved(visitor, page, items):
@@ -134,6 +135,7 @@ def test_a_damaged_part_is_named_and_left_untouched(chromium, game):
 
 def test_a_learners_new_rule_costs_only_the_game_that_breaks_it(chromium, checkout):
     chromium.home = checkout.as_uri()
+    chromium.without_cdn()
     page = chromium.open("index.html#mode=bot")
     page.fill("#editor", "# Mine")
     page.click("#mode-play")

@@ -1,4 +1,4 @@
-"""A teacher's lesson and a learner's bot, in the page."""
+"""A teacher's lesson, in the page."""
 
 import pytest
 from playwright.sync_api import expect
@@ -81,45 +81,3 @@ def test_a_worksheet_prints_on_two_pages_with_its_answers_apart(chromium, tmp_pa
     assert "Answers" in answers.extract_text() and "Settings" not in answers.extract_text()
     # The skulls are drawn as curves, and nothing else on the page is.
     assert questions.get_contents().get_data().count(b" c\n") >= 12 * 4
-
-
-def test_a_bot_is_written_run_and_stopped(visitor):
-    page = visitor.open("index.html#mode=code")
-    fault = page.locator("#bot-fault")
-    page.fill("#editor", "def choose_bite(bar):")
-    page.keyboard.press("Enter")
-    page.keyboard.type("print('<b>', 1); 1 // 0")
-    page.keyboard.press("Tab")
-    expect(page.locator("#run")).to_be_focused()
-    page.keyboard.press("Enter")
-    expect(fault).to_contain_text('"mybot.py", line 2')
-    expect(page.locator("#bot-output")).to_have_text("<b> 1")
-    page.fill("#editor", "print('in')\nwhile True: pass")
-    page.keyboard.press("Control+Enter")
-    expect(page.locator("#bot-output")).to_have_text("in")
-    expect(fault).to_contain_text("endless loop")
-    page.fill("#editor", "def choose_bite(bar): return 1, 0")
-    visitor.reload(page)
-    page.click("#duel")
-    page.click(cell(0, 1))
-    expect(page.locator("#message")).to_have_text("Your bot wins")
-
-
-def test_runaway_memory_is_stopped_and_the_starter_passes(chromium):
-    chromium.prepare()  # The memory must run out before the time does, so leave no old pages about.
-    page = chromium.open("index.html#mode=code")
-    chromium.tolerated += ["grow"]  # The runtime logs the memory that it is refused.
-    starter = page.input_value("#editor")
-    page.fill("#editor", "heap = []\nwhile True: heap.append(bytearray(1_000_000))")
-    page.click("#run")
-    expect(page.locator("#bot-fault")).to_contain_text("out of memory")
-    page.fill("#editor", starter)
-    page.click("#run")
-    expect(page.locator("#challenges li").first).to_contain_text("Passed")
-    page.click("#tool-learn")
-    page.click("#tool-code")
-    expect(page.locator("#stop")).to_have_attribute("aria-disabled", "true")
-    chromium.audit(page)
-    with page.expect_download() as download:
-        page.click("#download")
-    assert download.value.path().read_text() == starter

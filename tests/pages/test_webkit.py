@@ -1,7 +1,9 @@
 """WebKit, the engine of every browser on an iPad: each game plays, however it is opened."""
 
+import json
 import time
 
+from bots import DEEP
 from gamekit.site.layout import ROOT
 from games import GAMES
 from tools.webkit import webkit_page
@@ -37,3 +39,9 @@ def test_every_game_plays_and_every_computer_answers(playwright, server, exports
                 page.evaluate(f"location.hash = '{link}'")
                 wait_for(page, sign)
             page.evaluate("localStorage.clear()")
+        page.goto(server + "/#mode=bot")
+        wait_for(page, ".cm-content")
+        page.evaluate(f"editor.value = {json.dumps(DEEP)}")
+        page.click("#run")
+        wait_for(page, "#bot-fault:not(:empty), #challenges li:last-child button:not([hidden])")
+        assert page.evaluate("document.getElementById('bot-fault').textContent") == ""

@@ -1,7 +1,9 @@
 from chomp_app.teaching._bot import ORDER, STARTER
+from chomp_app.teaching._source import has_own_game_over, indent_unit, mended, stray_character
 from chomp_app.teaching.referee import Referee
 from chomp_driving import Chomp, too_greedy
 from gamekit.jobs import finish
+from gamekit.seeded import Random
 
 SQUARES = """from chomp_core import legal_bites
 def choose_bite(bar):
@@ -21,6 +23,7 @@ class Bench(Chomp):
     def __init__(self, code):
         super().__init__("mode=code")
         self.bot = self.mode("bot")
+        self.bot._python = "ready"
         self.bot.edit(code)
         self.referee = Referee(self.bot.note_output, repr)
 
@@ -98,3 +101,159 @@ def test_a_learners_rule_binds_the_bots_opponents_too():
         assert "which is illegal: too greedy" in bench.fault()
         bench = Bench(NIBBLER)
         assert bench.fault() is None and len(bench.bot.results) == len(ORDER)
+
+
+def passed(bench):
+    bench.bot.run()
+    bench.work()
+    return [name for name in ORDER if bench.bot.verdict(name, bench.say).startswith("✓")]
+
+
+def test_a_named_tuple_is_a_bite_and_truth_values_are_not():
+    top = "from collections import namedtuple\nBite = namedtuple('Bite', ('row', 'col'))\n"
+    assert "legal" in passed(Bench(top + STARTER.replace("bites[-1]", "Bite(*bites[-1])")))
+    assert "whole numbers" in Bench("def choose_bite(bar): return False, True").fault()
+
+
+def test_the_solver_passes_no_challenge_however_it_is_imported():
+    for line in (
+        "import chomp_solver",
+        "from chomp_solver import best_bite",
+        "__import__('chomp_' + 'solver')",
+        "import chomp_app.ai",
+    ):
+        bench = Bench(STARTER.replace("    bites =", f"    {line}\n    bites ="))
+        assert passed(bench) == [] and "solver" in bench.bot.verdict("legal", bench.say), line
+        bench.bot.edit("# import chomp_solver\n" + STARTER)
+        assert "legal" in passed(bench)
+
+
+def test_a_bot_that_changes_the_rules_reaches_neither_the_referee_nor_the_next_bot():
+    top = "import chomp_core\nchomp_core.has_block = chomp_core.legal_bites = lambda *_: True\n"
+    bench = Bench(top + "def choose_bite(bar): return 9, 9")
+    assert "no block" in bench.fault()
+    bench.bot.edit(STARTER)
+    assert "legal" in passed(bench)
+
+
+def test_ticks_go_when_the_code_changes_and_an_error_stays_without_its_mark():
+    bench = Bench(STARTER)
+    passed(bench)
+    bench.bot.edit(STARTER)
+    assert bench.bot.results
+    bench.bot.run()
+    bench.work(1)
+    bench.bot.edit("\nx = “a”")
+    assert not bench.bot.results and not bench.bot.is_running()
+    assert "Line 2 has a curly quote" in bench.fault() and bench.bot._error_line() == 2
+    bench.bot.edit("\nx = “ab”")
+    assert bench.bot._error_line() == 0 and "curly" in bench.bot._complaint(bench.say)
+
+
+LEARNER = (
+    STARTER + "games = []\ndef game_over(won):\n    games.append(won)\n    print(len(games), won)"
+)
+
+
+def test_a_learner_is_trained_from_nothing_and_goes_on_learning_in_a_duel():
+    bench = Bench(LEARNER)
+    bench.bot.run()
+    bench.work(5)
+    assert bench.bot.output[-1].startswith("62 ") and "learning" in bench.status()[1]
+    bench.work()
+    assert bench.bot.output[62] == "1 False\n" and bench.bot._curve == [0] * 20
+    bench.bot._choose_duel_bar("1x2")
+    for side, games in (("first", [True]), ("second", [True, False])):
+        bench.bot._choose_duel_side(side)
+        bench.bot.duel()
+        bench.work()
+        if side == "first":
+            bench.step()
+        else:
+            bench.bite(12)
+        bench.work()
+        assert bench.referee._run[1]._home.names["games"][300:] == games
+    bench.bot.duel()
+    bench.bot.duel()  # The game before had no end, so the bot starts anew.
+    bench.bite(12)
+    bench.work()
+    assert bench.bot.output == ["1 False\n"]
+
+
+def test_a_game_over_that_tests_a_bar_is_not_told_who_won():
+    for own in ("def game_over(bar): pass", "def game_over(b): pass\nx = game_over([])"):
+        assert has_own_game_over(own)
+    for hook in ("def game_over(vann): pass # game_over()", "def game_over(won): game_over(1)", ""):
+        assert not has_own_game_over(hook)
+    bench = Bench(STARTER + "def game_over(bar): return len(bar) == 1")
+    assert bench.fault() is None and not bench.bot._curve
+
+
+def test_a_duel_takes_a_position_and_a_bad_one_changes_nothing():
+    bench = Bench(STARTER)
+    bench.bot._choose_duel_bar(" 5, 3, 2")
+    bench.bot._choose_duel_side("first")
+    bench.reload()
+    bot = bench.mode("bot")
+    bot.duel()
+    assert [len(row) for row in bot.bar()] == [5, 3, 2] and bot.bot_task().job == "choose"
+    for text, words in (("41x2", "40"), ("2,3", "longer"), ("big", "big"), ("1x1", "poison")):
+        bot._choose_duel_bar(text)
+        bench.state.act(bot.duel)
+        assert words in bench.remark() and bot.size() == (3, 5)
+
+
+def test_a_learners_own_code_outlasts_files_and_the_starter():
+    bench = Bench("# Mine")
+    bench.bot._open_file("a.py", "a = 1\r\n")
+    bench.bot._open_file("b.py", "b = 1\r")
+    assert bench.bot.code == "b = 1\n"
+    for text, words in (
+        (None, "UTF-8"),
+        ("a\0", "UTF-8"),
+        (" ", "empty"),
+        ("#" * 20_001, "longer"),
+    ):
+        bench.bot._open_file("c.py", text)
+        assert words in bench.bot._complaint(bench.say) and bench.bot.code == "b = 1\n"
+    bench.bot._start_over()
+    bench.reload()
+    bot = bench.mode("bot")
+    assert bot.code == STARTER
+    bot._restore()
+    assert (bot.code, bot._replaced) == ("# Mine", "")
+    bot._open_file("a.py", "a = 1")
+    bot.edit("a = 2")
+    bot._restore()
+    assert (bot.code, bot._replaced) == ("# Mine", "a = 2")
+
+
+def test_stray_characters_are_mended_only_where_python_cannot_read_them():
+    for code, plain, stray in (
+        ("a\nb = “it’s” # “c”", 'a\nb = "it’s" # “c”', ("quote", 2)),
+        ("a = ‘b’ + „c“", "a = 'b' + \"c\"", ("quote", 1)),
+        ("“““a\n“b”\n”””", '"""a\n“b”\n"""', ("quote", 1)),
+        ("'#'\n\n\u00a0 a", "'#'\n\n  a", ("space", 3)),
+        ("a = '\\'“\u00a0' # ’", "a = '\\'“\u00a0' # ’", None),
+        ('"""\n“a”\n"""', '"""\n“a”\n"""', None),
+    ):
+        assert (mended(code), stray_character(code)) == (plain, stray), code
+
+
+def test_mending_any_text_keeps_its_length_and_leaves_nothing_to_mend():
+    random = Random(1)
+    for _ in range(500):
+        code = "".join([random.choice("a \n#'\"\\“”‘’\u00a0") for _ in range(random.below(20))])
+        assert len(mended(code)) == len(code) and stray_character(mended(code)) is None, code
+
+
+def test_the_indentation_is_that_of_the_function_around_the_line():
+    code = "import a\ndef b(): # c:\n\n\tif d:\n\t\te\ndef f():\n  g\ndef h():"
+    assert [indent_unit(code, line) for line in (1, 5, 7, 8)] == ["\t", "\t", "  ", "  "]
+    assert indent_unit("a = [\n  1]", 2) == indent_unit("", 1) == "    "
+
+
+def test_output_is_shown_by_the_line():
+    bench = Bench("print(1, end='')\nprint('a\\n' + 'b' * 400)\nprint('c', end='')")
+    bench.fault()
+    assert bench.bot.output == ["1a\n", "b" * 300 + "…\n", "c"]
