@@ -9,7 +9,16 @@ sys.path.insert(0, str(Path(__file__).resolve().parents[1]))
 
 from tools.environment import PYTHON, VENV, prepare, run
 
-QUICK = ["site", "chomp", "chomp_road", "chomp_solving", "xiangqi", "battleship", "minipong"]
+QUICK = [
+    "site",
+    "chomp",
+    "chomp_road",
+    "chomp_solving",
+    "chomp_bots",
+    "xiangqi",
+    "battleship",
+    "minipong",
+]
 SLOW = ["chomp_records", "xiangqi_matches"]
 
 

@@ -83,9 +83,10 @@ def test_a_bot_is_written_and_runs_on_real_python(visitor, server):
     assert "SystemExit" in run(page, VANDAL)
     assert passes(page, INSPECTOR), page.text_content("#bot-fault")
     expect(page.locator("#bot-output")).to_have_text("clean")
+    assert not visitor.errors
     assert "RecursionError" in run(page, DEEP.replace("n - 1", "n + 1"))
-    visitor.tolerated += ["fatal error", "Maximum call stack", "too much recursion", "JSHandle"]
     assert re.search(r"4 seconds.*remember.*\nPosition: 4$", run(page, bot("while True: pass")))
+    visitor.errors.clear()  # Pyodide has logged that the browser's stack ran out.
     assert passes(page, STARTER)
 
 

@@ -35,7 +35,7 @@ def test_the_bar_begins_within_190_px_and_one_button_at_most_leads(chromium):
 
 
 def test_no_mode_is_wider_than_a_small_phone(chromium):
-    chromium.prepare(viewport={"width": 320, "height": 568})
+    chromium.without_cdn(viewport={"width": 320, "height": 568})
     page = chromium.open()
     modes = [f"mode={entry.name}" for entry in MODES if not entry.is_passing]
     for language in ("en", "sv"):
