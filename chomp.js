@@ -4210,21 +4210,14 @@ from chomp_app._turn import ComputerTurn
 from chomp_app.match import LONGEST_SIDE_IN_PAGE, PLAYERS, Match, size_of
 from chomp_app.mode import Mode
 from chomp_app.notation import _read_position, write_shape
-from chomp_app.teaching._draft import (
-LONGEST_CODE,
-STARTER,
-joined,
-read_code,
-read_file,
-write_code,
-)
+from chomp_app.teaching._draft import LONGEST_CODE, STARTER, Draft, joined, read_code, write_code
 from chomp_app.teaching._source import mended
 from chomp_app.teaching.arena import _TRAINING, CHALLENGES
 from chomp_app.teaching.texts import TEXTS
 from chomp_core import row_lengths
 from gamekit.fields import LARGEST_NUMBER, whole_number
 from gamekit.history import replay
-from gamekit.language import Phrase, Refusal
+from gamekit.language import Phrase
 from gamekit.state import Task
 
 
@@ -4278,12 +4271,8 @@ class BotMode(Mode):
 
  def __init__(self, seed) :
   self._seed = seed
-  self.code = STARTER
-  self.is_too_long = False
+  self._draft = Draft()
   self._source = ""
-  self._replaced = ""
-  self._opened = ""
-  self._file_error = None
   self._duel_bar = ""
   self._duel_side = "second"
   self._python = "fetching"
@@ -4300,41 +4289,44 @@ class BotMode(Mode):
 
 
 
+ @property
+ def code(self) :
+  return self._draft.code
+
+ @code.setter
+ def code(self, code) :
+  self.edit(code)
+
+ @property
+ def is_too_long(self) :
+  return self._draft.is_too_long
+
+ @is_too_long.setter
+ def is_too_long(self, is_too_long) :
+  self._draft.is_too_long = is_too_long
+
  def edit(self, code) :
 
-  self.is_too_long = len(code) > LONGEST_CODE
   if code != self.code:
    self._forget_results()
-   self._file_error = None
-  if not self.is_too_long:
-   self.code = code
+  self._draft.edit(code)
 
  def _open_file(self, name, text) :
-  try:
-   self._replace(read_file(name, text))
-  except Refusal as cause:
-   self._file_error = cause
+  self._draft.open_file(name, text)
+  if not self._draft.file_error:
+   self._reset("idle")
 
  def _start_over(self) :
-  self._replace(STARTER)
+  self._draft.replace(STARTER)
+  self._reset("idle")
 
  def _restore(self) :
-  code = self._replaced
-  self._replaced = ""
-  self._replace(code)
-  self._opened = ""
+  self._draft.restore()
+  self._reset("idle")
 
  def _mend(self) :
   self.edit(mended(self.code))
   self.fault = None
-
- def _replace(self, code) :
-  if self.code.strip() and self.code not in {code, STARTER, self._opened}:
-   self._replaced = self.code
-  self._opened = code
-  self._file_error = None
-  self.edit(code)
-  self._reset("idle")
 
 
 
@@ -4467,7 +4459,7 @@ class BotMode(Mode):
  def save_fields(self) :
   return [
   ("code", write_code(self.code)),
-  ("replaced_code", write_code(self._replaced) if self._replaced else ""),
+  ("replaced_code", write_code(self._draft.replaced) if self._draft.replaced else ""),
   ("duel_bar", self._duel_bar),
   ("duel_side", "first" if self._duel_side == "first" else ""),
   ]
@@ -4480,7 +4472,7 @@ class BotMode(Mode):
 
   def put_in_force() :
    self.edit(code)
-   self._replaced = replaced
+   self._draft.replaced = replaced
    self._duel_bar = bar
    self._duel_side = side
 
@@ -4490,13 +4482,13 @@ class BotMode(Mode):
   other = BotMode(0)
   other.read_save(fields)()
   both = joined(self.code, other.code)
-  replaced = joined(self._replaced, other._replaced)
+  replaced = joined(self._draft.replaced, other._draft.replaced)
 
   def put_in_force() :
    if both not in {self.code, other.code}:
     self.router.notify(Phrase("bots_joined"))
    self.edit(both)
-   self._replaced = replaced
+   self._draft.replaced = replaced
 
   return put_in_force
 
@@ -4506,12 +4498,9 @@ class BotMode(Mode):
   return loss
 
  def _complaint(self, say) :
-  if self._file_error:
-   return say(self._file_error.key, **self._file_error.values)
-  if self.is_too_long:
-   return say("bot_too_long", limit=LONGEST_CODE)
-  if not self.fault:
-   return ""
+  complaint = self._draft.complaint(say)
+  if complaint or not self.fault:
+   return complaint
   lines = [say(self.fault.key, **self.fault.values)]
   if self.scene == "fault":
    lines.append(say("bot_position", position=write_shape(row_lengths(self.match.bar))))
@@ -4568,7 +4557,7 @@ class BotMode(Mode):
   if self.is_too_long:
    raise TEXTS.refusal("bot_too_long", limit=LONGEST_CODE)
   self._reset(scene)
-  self._file_error = None
+  self._draft.file_error = None
   self._source = self.code
   if is_new_run:
    self._seed += 1
@@ -4687,7 +4676,7 @@ ENGLISH = __import__('ujson').loads('{"code": "Write a bot", "bot_help": "Change
 
 
 
-SWEDISH = __import__('ujson').loads('{"code": "Skriv en bot", "bot_help": "Ändra koden och tryck på Kör.", "bot_running": "Din bot spelar utmaningarna…", "bot_failed_here": "Din bot misslyckades i den här ställningen.", "bot_not_playing": "Tryck på ”Möt min bot” för att spela på den här kakan.", "bot_duel": "Du spelar mot din egen bot.", "bot_wins": "Din bot vinner", "bot_to_move": "Din bot är vid draget", "bot_replay": "Ett parti som din bot förlorade", "bot_takes": "Din bot tar block {block}.", "other_takes": "Datorn tar block {block}.", "bot_is_left": "Din bot blir sittande med giftet.", "replay_loss": "Visa en förlust", "challenge_legal": "1. Ta vilken tillåten tugga som helst.", "challenge_easy": "2. Slå datorn på lätt nivå.", "challenge_square": "3. Vinn på alla kvadrater.", "challenge_two_rows": "4. Vinn på alla kakor med två rader.", "challenge_medium": "5. Slå datorn på medelnivå.", "bot_legal": "✓ Klart.", "bot_passed": "✓ {won} av {games} vunna.", "bot_fell_short": "✗ {won} av {games} vunna, men det krävs {needed}.", "bot_no_function": "Det finns ingen funktion som heter choose_bite.", "bot_not_a_bite": "choose_bite returnerade {bite}. Den måste returnera två heltal, (row, col).", "bot_illegal": "choose_bite returnerade {bite}, vilket inte är tillåtet: {reason}.", "bot_raised": "Det blev ett fel i boten.\\\\n{trace}", "bot_memory": "Boten fick slut på minne och stoppades.", "bot_output": "Boten skrev ut alldeles för mycket och stoppades. Finns det en print i en oändlig loop?", "bot_silent": "Boten tog mer än 4 sekunder på sig för en tugga och stoppades. Finns det en oändlig loop? Om den söker kan den minnas resultatet för varje form, i en dict eller med functools.cache.", "bot_crashed": "Boten fick Python att krascha och stoppades.", "bot_too_deep": "RecursionError: en funktion anropade sig själv fler gånger än webbläsaren har plats för. Kommer varje anrop närmare ett slut?", "bot_stopped": "Du stoppade boten.", "bot_too_long": "Koden är längre än {limit} tecken, så den varken sparas eller körs.", "bot_position": "Ställning: {position}", "bot_unreadable": "Det går inte att läsa boten {name}: {cause}. Nivåerna heter easy, medium och perfect.", "bad_games": "--games måste vara ett tal från 1 till {limit}.", "arena_loss_first": "Kortaste förlusten, som första spelare: {moves}", "arena_loss_second": "Kortaste förlusten, som andra spelare: {moves}", "arena_result": "{won} av {games} vunna", "editor": "Din bot, mybot.py", "run": "Kör", "stop": "Stoppa", "duel": "Möt min bot", "download": "Ladda ner", "output": "Utskrift", "bot_input": "En bot kan inte använda input(), eftersom ingen kan svara.", "bots_joined": "Det fanns en annan bot i det som lästes in. Den står under din, som kommentarer.", "bots_too_long": "Det är en andra bot, och tillsammans är de längre än {limit} tecken. Ladda ner och korta din egen, och ladda sedan om sidan.", "bot_stray_quote": "Rad {line} har ett typografiskt citattecken, kanske från en ordbehandlare. Python behöver raka: \\\\" eller \\'.\\\\n{trace}", "bot_stray_space": "Rad {line} har ett hårt mellanslag, kanske från en webbsida. Python behöver vanliga mellanslag.\\\\n{trace}", "bot_slow_start": "Boten tog mer än 4 sekunder på sig att starta och stoppades. Finns det en oändlig loop utanför choose_bite?", "bot_slow_end": "game_over tog mer än 4 sekunder, och boten stoppades. Finns det en oändlig loop?", "bot_used_solver": "✗ Chomps egen lösare räknas inte.", "bot_on_micropython": "Det här kördes i MicroPython, så koden kan vara rätt i riktig Python.", "bot_training": "Din bot lär sig…", "bot_waiting": "Din bot startar så snart Python är klart.", "bot_learned": "Din bot började {games} partier på {size} mot den perfekta datorn. Den vann {first} av de första {span} och {last} av de sista {span}.", "bot_file_too_long": "{name} är längre än {limit} tecken och öppnades därför inte.", "bot_file_not_text": "{name} är inte Python-kod i UTF-8 och öppnades därför inte. Spara den som en .py-fil i UTF-8.", "bot_file_empty": "{name} är tom och öppnades därför inte.", "python_fetching": "Hämtar Python (6 MB): {percent} %", "python_starting": "Startar Python…", "python_ready": "Botar körs i riktig Python, som i terminalen.", "python_missing": "Riktig Python gick inte att hämta, så botar körs i MicroPython, som saknar delar av Python.", "python_unfit": "Webbläsaren kan inte starta riktig Python, så botar körs i MicroPython, som saknar delar av Python.", "editor_keys": "Ctrl-Enter kör. Tab gör indrag, och Esc följt av Tab går vidare.", "open_bot": "Öppna en fil", "to_starter": "Tillbaka till startkoden", "restore_bot": "Ta tillbaka min kod", "mend_bot": "Rätta alla", "duel_size": "Storlek eller radlängder", "duel_side": "Vem börjar", "duel_you": "Jag börjar", "duel_bot": "Boten börjar"}')
+SWEDISH = __import__('ujson').loads('{"code": "Skriv en bot", "bot_help": "Ändra koden och tryck på Kör.", "bot_running": "Din bot spelar utmaningarna…", "bot_failed_here": "Din bot misslyckades i den här ställningen.", "bot_not_playing": "Tryck på ”Möt min bot” för att spela på den här kakan.", "bot_duel": "Du spelar mot din egen bot.", "bot_wins": "Din bot vinner", "bot_to_move": "Din bot är vid draget", "bot_replay": "Ett parti som din bot förlorade", "bot_takes": "Din bot tar block {block}.", "other_takes": "Datorn tar block {block}.", "bot_is_left": "Din bot blir sittande med giftet.", "replay_loss": "Visa en förlust", "challenge_legal": "1. Ta vilken tillåten tugga som helst.", "challenge_easy": "2. Slå datorn på lätt nivå.", "challenge_square": "3. Vinn på alla kvadrater.", "challenge_two_rows": "4. Vinn på alla kakor med två rader.", "challenge_medium": "5. Slå datorn på medelnivå.", "bot_legal": "✓ Klart.", "bot_passed": "✓ {won} av {games} vunna.", "bot_fell_short": "✗ {won} av {games} vunna, men det krävs {needed}.", "bot_no_function": "Det finns ingen funktion som heter choose_bite.", "bot_not_a_bite": "choose_bite returnerade {bite}. Den måste returnera två heltal, (row, col).", "bot_illegal": "choose_bite returnerade {bite}, vilket inte är tillåtet: {reason}.", "bot_raised": "Det blev ett fel i boten.\\\\n{trace}", "bot_memory": "Boten fick slut på minne och stoppades.", "bot_output": "Boten skrev ut alldeles för mycket och stoppades. Finns det en print i en oändlig loop?", "bot_silent": "Boten tog mer än 4 sekunder på sig för en tugga och stoppades. Finns det en oändlig loop? Om den söker kan den minnas resultatet för varje form, i en dict eller med functools.cache.", "bot_crashed": "Boten fick Python att krascha och stoppades.", "bot_too_deep": "RecursionError: en funktion anropade sig själv fler gånger än webbläsaren har plats för. Kommer varje anrop närmare ett slut?", "bot_stopped": "Du stoppade boten.", "bot_too_long": "Koden är längre än {limit} tecken, så den varken sparas eller körs.", "bot_position": "Ställning: {position}", "bot_unreadable": "Det går inte att läsa boten {name}: {cause}. Nivåerna heter easy, medium och perfect.", "bad_games": "--games måste vara ett tal från 1 till {limit}.", "arena_loss_first": "Kortaste förlusten, som första spelare: {moves}", "arena_loss_second": "Kortaste förlusten, som andra spelare: {moves}", "arena_result": "{won} av {games} vunna", "editor": "Din bot, mybot.py", "run": "Kör", "stop": "Stoppa", "duel": "Möt min bot", "download": "Ladda ner", "output": "Utskrift", "bot_input": "En bot kan inte använda input(), eftersom ingen kan svara.", "bots_joined": "Det fanns en annan bot i det som lästes in. Den står under din, som kommentarer.", "bots_too_long": "Det är en andra bot, och tillsammans är de längre än {limit} tecken. Ladda ner och korta din egen, och ladda sedan om sidan.", "bot_stray_quote": "Rad {line} har ett typografiskt citattecken, kanske från en ordbehandlare. Python behöver raka: \\\\" eller \\'.\\\\n{trace}", "bot_stray_space": "Rad {line} har ett hårt mellanslag, kanske från en webbsida. Python behöver vanliga mellanslag.\\\\n{trace}", "bot_slow_start": "Boten tog mer än 4 sekunder på sig att starta och stoppades. Finns det en oändlig loop utanför choose_bite?", "bot_slow_end": "game_over tog mer än 4 sekunder, och boten stoppades. Finns det en oändlig loop?", "bot_used_solver": "✗ Chomps egen lösare räknas inte.", "bot_on_micropython": "Det här kördes i MicroPython, så koden kan vara rätt i riktig Python.", "bot_training": "Din bot lär sig…", "bot_waiting": "Din bot startar så snart Python är klart.", "bot_learned": "Din bot började {games} partier på {size} mot den perfekta datorn. Den vann {first} av de första {span} och {last} av de sista {span}.", "bot_file_too_long": "{name} är längre än {limit} tecken och öppnades därför inte.", "bot_file_not_text": "{name} är inte Python-kod i UTF-8 och öppnades därför inte. Spara den som en .py-fil i UTF-8.", "bot_file_empty": "{name} är tom och öppnades därför inte.", "python_fetching": "Hämtar Python (6 MB): {percent} %", "python_starting": "Startar Python…", "python_ready": "Botar körs i riktig Python, som i terminalen.", "python_missing": "Riktig Python gick inte att hämta, så botar körs i MicroPython, som saknar delar av Python.", "python_unfit": "Webbläsaren kan inte starta riktig Python, så botar körs i MicroPython, som saknar delar av Python.", "editor_keys": "Ctrl-Enter kör. Tab gör indrag, och Esc följt av Tab går vidare.", "open_bot": "Öppna en fil", "to_starter": "Startkod", "restore_bot": "Ta tillbaka min kod", "mend_bot": "Rätta alla", "duel_size": "Storlek eller radlängder", "duel_side": "Vem börjar", "duel_you": "Jag börjar", "duel_bot": "Boten börjar"}')
 
 
 
@@ -5035,7 +5024,8 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from chomp_app.teaching.texts import TEXTS
-from gamekit.language import excerpt
+from gamekit.language import Refusal, excerpt
+
 
 
 
@@ -5053,7 +5043,51 @@ def choose_bite(bar):
 _DIVIDER = "\\n\\n# " + "-" * 40 + "\\n# "
 
 
-def read_file(name, text) :
+class Draft:
+
+
+ def __init__(self) :
+  self.code = STARTER
+  self.is_too_long = False
+  self.replaced = ""
+  self.file_error = None
+  self._opened = ""
+
+ def edit(self, code) :
+  self.is_too_long = len(code) > LONGEST_CODE
+  if code != self.code:
+   self.file_error = None
+  if not self.is_too_long:
+   self.code = code
+
+ def open_file(self, name, text) :
+  try:
+   self.replace(_read_file(name, text))
+  except Refusal as cause:
+   self.file_error = cause
+
+ def replace(self, code) :
+
+  if self.code.strip() and self.code not in {code, STARTER, self._opened}:
+   self.replaced = self.code
+  self._opened = code
+  self.file_error = None
+  self.edit(code)
+
+ def restore(self) :
+  code = self.replaced
+  if code:
+   self.replaced = ""
+   self.replace(code)
+   self._opened = ""
+
+ def complaint(self, say) :
+  if self.file_error:
+   return say(self.file_error.key, **self.file_error.values)
+  return say("bot_too_long", limit=LONGEST_CODE) if self.is_too_long else ""
+
+
+def _read_file(name, text) :
 
  name = excerpt(name, 40)
  if text is None or "\\0" in text:
@@ -7673,6 +7707,7 @@ class BotView:
   self._editor = Editor(action(bot.edit), action(bot.run))
   self._open_file = action(bot._open_file)
   self._python_drawn = ""
+  self._was_running = False
   step = action(bot.step)
   choose_bar = action(bot._choose_duel_bar)
   for name, method in (
@@ -7700,12 +7735,12 @@ class BotView:
 
  def draw(self, say) :
   bot = self._bot
-  self._editor.draw(bot.code, bot._error_line())
+  self._editor.draw(bot.code, bot.is_too_long, bot._error_line())
   code = js.window.encodeURIComponent(bot.code)
   dom.by_id("download").href = "data:text/x-python;charset=utf-8," + code
   dom.enable("stop", bot.is_running())
   dom.enable("to-starter", bot.code != STARTER or bot.is_too_long)
-  dom.show("restore-bot", bool(bot._replaced))
+  dom.show("restore-bot", bool(bot._draft.replaced))
   dom.show("mend-bot", bot._can_mend())
   dom.show("replay-steps", bot.scene == "replay")
   if dom.by_id("duel-size").value.strip() != bot._duel_bar:
@@ -7722,6 +7757,19 @@ class BotView:
   dom.set_text("bot-output", "".join(bot.output))
   self._draw_python(say)
   self._draw_curve(say)
+  self._reveal_outcome()
+
+ def _reveal_outcome(self) :
+  bot = self._bot
+  has_ended = self._was_running and not bot.is_running()
+  self._was_running = bot.is_running()
+  if has_ended and bot.fault:
+   self._reveal_fault()
+  elif has_ended and bot.results and bot.scene == "idle":
+   js.guards.reveal(dom.by_id("curve" if bot._curve else "challenges"), "nearest")
+
+ def _reveal_fault(self) :
+  js.guards.reveal(dom.by_id("bot-fault"), "nearest")
 
  def _draw_python(self, say) :
   bot = self._bot
@@ -7746,9 +7794,14 @@ class BotView:
    dom.set_text("curve-words", self._bot._curve_words(say))
 
  def _read_file(self) :
+  def take(text) :
+   self._open_file(file.name, text)
+   if self._bot._draft.file_error:
+    self._reveal_fault()
+
   chooser = dom.by_id("open-bot")
   if file := chooser.files.item(0):
-   js.guards.readText(file, _LONGEST_FILE, lambda text: self._open_file(file.name, text))
+   js.guards.readText(file, _LONGEST_FILE, take)
   chooser.value = ""
 `,
 "chomp_app/web/_bout_view.py": `
@@ -7898,9 +7951,12 @@ class Editor:
    self._is_fetching = True
    js.extras.editor(self._take_over)
 
- def draw(self, code, error_line) :
-  if code != self._code:
-   self._box.value = self._code = code
+ def draw(self, code, is_too_long, error_line) :
+
+  if code != self._code or (self._is_too_long and not is_too_long):
+   self._code = code
+   self._is_too_long = False
+   self._box.value = code
   if error_line != self._error_line:
    self._error_line = error_line
    self._mark_error()

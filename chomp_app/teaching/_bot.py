@@ -8,21 +8,14 @@ from chomp_app._turn import ComputerTurn
 from chomp_app.match import LONGEST_SIDE_IN_PAGE, PLAYERS, Match, size_of
 from chomp_app.mode import Mode
 from chomp_app.notation import _read_position, write_shape
-from chomp_app.teaching._draft import (
-    LONGEST_CODE,
-    STARTER,
-    joined,
-    read_code,
-    read_file,
-    write_code,
-)
+from chomp_app.teaching._draft import LONGEST_CODE, STARTER, Draft, joined, read_code, write_code
 from chomp_app.teaching._source import mended
 from chomp_app.teaching.arena import _TRAINING, CHALLENGES
 from chomp_app.teaching.texts import TEXTS
 from chomp_core import row_lengths
 from gamekit.fields import LARGEST_NUMBER, whole_number
 from gamekit.history import replay
-from gamekit.language import Phrase, Refusal
+from gamekit.language import Phrase
 from gamekit.state import Task
 
 if TYPE_CHECKING:
@@ -76,12 +69,8 @@ class BotMode(Mode):
 
     def __init__(self, seed: int) -> None:
         self._seed = seed
-        self.code = STARTER
-        self.is_too_long = False
+        self._draft = Draft()
         self._source = ""  # The code of the last run.
-        self._replaced = ""  # The learner's own code, where a file or the starter took its place.
-        self._opened = ""
-        self._file_error: Refusal | None = None
         self._duel_bar = ""
         self._duel_side = "second"  # The bot's.
         self._python = "fetching"
@@ -98,41 +87,44 @@ class BotMode(Mode):
 
     # The code
 
+    @property
+    def code(self) -> str:
+        return self._draft.code
+
+    @code.setter
+    def code(self, code: str) -> None:
+        self.edit(code)
+
+    @property
+    def is_too_long(self) -> bool:
+        return self._draft.is_too_long
+
+    @is_too_long.setter
+    def is_too_long(self, is_too_long: bool) -> None:
+        self._draft.is_too_long = is_too_long
+
     def edit(self, code: str) -> None:
         """The ticks were for the old code. Its error and its output stay, to be read."""
-        self.is_too_long = len(code) > LONGEST_CODE
         if code != self.code:
             self._forget_results()
-            self._file_error = None
-        if not self.is_too_long:
-            self.code = code
+        self._draft.edit(code)
 
     def _open_file(self, name: str, text: str | None) -> None:
-        try:
-            self._replace(read_file(name, text))
-        except Refusal as cause:
-            self._file_error = cause
+        self._draft.open_file(name, text)
+        if not self._draft.file_error:
+            self._reset("idle")
 
     def _start_over(self) -> None:
-        self._replace(STARTER)
+        self._draft.replace(STARTER)
+        self._reset("idle")
 
     def _restore(self) -> None:
-        code = self._replaced
-        self._replaced = ""
-        self._replace(code)
-        self._opened = ""
+        self._draft.restore()
+        self._reset("idle")
 
     def _mend(self) -> None:
         self.edit(mended(self.code))
         self.fault = None
-
-    def _replace(self, code: str) -> None:
-        if self.code.strip() and self.code not in {code, STARTER, self._opened}:
-            self._replaced = self.code
-        self._opened = code
-        self._file_error = None
-        self.edit(code)
-        self._reset("idle")
 
     # Running it
 
@@ -265,7 +257,7 @@ class BotMode(Mode):
     def save_fields(self) -> list[tuple[str, object]]:
         return [
             ("code", write_code(self.code)),
-            ("replaced_code", write_code(self._replaced) if self._replaced else ""),
+            ("replaced_code", write_code(self._draft.replaced) if self._draft.replaced else ""),
             ("duel_bar", self._duel_bar),
             ("duel_side", "first" if self._duel_side == "first" else ""),
         ]
@@ -278,7 +270,7 @@ class BotMode(Mode):
 
         def put_in_force() -> None:
             self.edit(code)
-            self._replaced = replaced
+            self._draft.replaced = replaced
             self._duel_bar = bar
             self._duel_side = side
 
@@ -288,13 +280,13 @@ class BotMode(Mode):
         other = BotMode(0)
         other.read_save(fields)()
         both = joined(self.code, other.code)
-        replaced = joined(self._replaced, other._replaced)
+        replaced = joined(self._draft.replaced, other._draft.replaced)
 
         def put_in_force() -> None:
             if both not in {self.code, other.code}:
                 self.router.notify(Phrase("bots_joined"))
             self.edit(both)
-            self._replaced = replaced
+            self._draft.replaced = replaced
 
         return put_in_force
 
@@ -304,12 +296,9 @@ class BotMode(Mode):
         return loss
 
     def _complaint(self, say: Say) -> str:
-        if self._file_error:
-            return say(self._file_error.key, **self._file_error.values)
-        if self.is_too_long:
-            return say("bot_too_long", limit=LONGEST_CODE)
-        if not self.fault:
-            return ""
+        complaint = self._draft.complaint(say)
+        if complaint or not self.fault:
+            return complaint
         lines = [say(self.fault.key, **self.fault.values)]
         if self.scene == "fault":
             lines.append(say("bot_position", position=write_shape(row_lengths(self.match.bar))))
@@ -366,7 +355,7 @@ class BotMode(Mode):
         if self.is_too_long:
             raise TEXTS.refusal("bot_too_long", limit=LONGEST_CODE)
         self._reset(scene)
-        self._file_error = None
+        self._draft.file_error = None
         self._source = self.code
         if is_new_run:
             self._seed += 1

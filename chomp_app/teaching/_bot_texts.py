@@ -157,7 +157,7 @@ SWEDISH = {
     "saknar delar av Python.",
     "editor_keys": "Ctrl-Enter kör. Tab gör indrag, och Esc följt av Tab går vidare.",
     "open_bot": "Öppna en fil",
-    "to_starter": "Tillbaka till startkoden",
+    "to_starter": "Startkod",
     "restore_bot": "Ta tillbaka min kod",
     "mend_bot": "Rätta alla",
     "duel_size": "Storlek eller radlängder",

@@ -1,13 +1,14 @@
-"""The code in the bot's editor, as it comes from a file, a save or another save."""
+"""The code in the bot's editor, as it is typed or comes from a file or a save."""
 
 from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
 from chomp_app.teaching.texts import TEXTS
-from gamekit.language import excerpt
+from gamekit.language import Refusal, excerpt
 
 if TYPE_CHECKING:
+    from chomp_app.mode import Say
     from gamekit.fields import Fields
 
 LONGEST_CODE = 20_000
@@ -23,7 +24,51 @@ def choose_bite(bar):
 _DIVIDER = "\n\n# " + "-" * 40 + "\n# "
 
 
-def read_file(name: str, text: str | None) -> str:
+class Draft:
+    """`replaced` is the learner's own code, where a file or the starter has taken its place."""
+
+    def __init__(self) -> None:
+        self.code = STARTER
+        self.is_too_long = False
+        self.replaced = ""
+        self.file_error: Refusal | None = None
+        self._opened = ""
+
+    def edit(self, code: str) -> None:
+        self.is_too_long = len(code) > LONGEST_CODE
+        if code != self.code:
+            self.file_error = None
+        if not self.is_too_long:
+            self.code = code
+
+    def open_file(self, name: str, text: str | None) -> None:
+        try:
+            self.replace(_read_file(name, text))
+        except Refusal as cause:
+            self.file_error = cause
+
+    def replace(self, code: str) -> None:
+        """Code that can be had again, from the starter or the last file, is not kept."""
+        if self.code.strip() and self.code not in {code, STARTER, self._opened}:
+            self.replaced = self.code
+        self._opened = code
+        self.file_error = None
+        self.edit(code)
+
+    def restore(self) -> None:
+        code = self.replaced
+        if code:
+            self.replaced = ""
+            self.replace(code)
+            self._opened = ""
+
+    def complaint(self, say: Say) -> str:
+        if self.file_error:
+            return say(self.file_error.key, **self.file_error.values)
+        return say("bot_too_long", limit=LONGEST_CODE) if self.is_too_long else ""
+
+
+def _read_file(name: str, text: str | None) -> str:
     """Give the code of a file, whose text is None if it is not UTF-8."""
     name = excerpt(name, 40)
     if text is None or "\0" in text:

@@ -28,6 +28,7 @@ class BotView:
         self._editor = Editor(action(bot.edit), action(bot.run))
         self._open_file = action(bot._open_file)
         self._python_drawn = ""
+        self._was_running = False
         step = action(bot.step)
         choose_bar = action(bot._choose_duel_bar)
         for name, method in (
@@ -55,12 +56,12 @@ class BotView:
 
     def draw(self, say: Say) -> None:
         bot = self._bot
-        self._editor.draw(bot.code, bot._error_line())
+        self._editor.draw(bot.code, bot.is_too_long, bot._error_line())
         code = js.window.encodeURIComponent(bot.code)
         dom.by_id("download").href = "data:text/x-python;charset=utf-8," + code
         dom.enable("stop", bot.is_running())
         dom.enable("to-starter", bot.code != STARTER or bot.is_too_long)
-        dom.show("restore-bot", bool(bot._replaced))
+        dom.show("restore-bot", bool(bot._draft.replaced))
         dom.show("mend-bot", bot._can_mend())
         dom.show("replay-steps", bot.scene == "replay")
         if dom.by_id("duel-size").value.strip() != bot._duel_bar:
@@ -77,6 +78,19 @@ class BotView:
         dom.set_text("bot-output", "".join(bot.output))
         self._draw_python(say)
         self._draw_curve(say)
+        self._reveal_outcome()
+
+    def _reveal_outcome(self) -> None:
+        bot = self._bot
+        has_ended = self._was_running and not bot.is_running()
+        self._was_running = bot.is_running()
+        if has_ended and bot.fault:
+            self._reveal_fault()
+        elif has_ended and bot.results and bot.scene == "idle":
+            js.guards.reveal(dom.by_id("curve" if bot._curve else "challenges"), "nearest")
+
+    def _reveal_fault(self) -> None:
+        js.guards.reveal(dom.by_id("bot-fault"), "nearest")
 
     def _draw_python(self, say: Say) -> None:
         bot = self._bot
@@ -101,7 +115,12 @@ class BotView:
             dom.set_text("curve-words", self._bot._curve_words(say))
 
     def _read_file(self) -> None:
+        def take(text: str | None) -> None:
+            self._open_file(file.name, text)
+            if self._bot._draft.file_error:
+                self._reveal_fault()
+
         chooser = dom.by_id("open-bot")
         if file := chooser.files.item(0):
-            js.guards.readText(file, _LONGEST_FILE, lambda text: self._open_file(file.name, text))
+            js.guards.readText(file, _LONGEST_FILE, take)
         chooser.value = ""  # Or choosing the same file again would be no change.

@@ -56,9 +56,12 @@ class Editor:
             self._is_fetching = True
             js.extras.editor(self._take_over)
 
-    def draw(self, code: str, error_line: int) -> None:
-        if code != self._code:
-            self._box.value = self._code = code
+    def draw(self, code: str, is_too_long: bool, error_line: int) -> None:
+        """Code that is too long is only in the box, and stays there until it is replaced."""
+        if code != self._code or (self._is_too_long and not is_too_long):
+            self._code = code
+            self._is_too_long = False
+            self._box.value = code
         if error_line != self._error_line:
             self._error_line = error_line
             self._mark_error()

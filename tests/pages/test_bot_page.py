@@ -164,6 +164,10 @@ def test_the_one_file_offline_has_the_editor_and_micropython(visitor, exports, t
     expect(page.locator("#message")).to_have_text("Your bot wins")
     page.click("#to-starter")
     assert code_in(page) == STARTER
+    write(page, "#" * 20_001)
+    expect(page.locator("#bot-fault")).to_contain_text("neither saved nor run")
+    page.locator("#to-starter").press("Enter")
+    expect(page.locator("#editor")).to_contain_text("Can you do better?")
     visitor.reload(page)
     page.click("#restore-bot")
     assert code_in(page) == mine
@@ -176,6 +180,8 @@ def test_on_a_phone_the_editor_comes_first_and_a_game_comes_into_view(chromium, 
     for control in ("#editor-frame", "#run"):
         expect(page.locator(control)).to_be_in_viewport(ratio=1)
     page.tap("#run")
+    expect(page.locator("#challenges li").last).to_contain_text("won")
+    expect(page.locator("#challenges")).to_be_in_viewport(ratio=0.99)
     page.locator("#challenges button:visible").first.tap()
     expect(page.locator("#tray")).to_be_in_viewport(ratio=0.99)
     expect(page.locator("#replay-steps")).to_be_in_viewport(ratio=0.99)

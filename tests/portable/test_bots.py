@@ -124,7 +124,7 @@ def test_the_solver_passes_no_challenge_however_it_is_imported():
     ):
         bench = Bench(STARTER.replace("    bites =", f"    {line}\n    bites ="))
         assert passed(bench) == [] and "solver" in bench.bot.verdict("legal", bench.say), line
-        bench.bot.edit("# import chomp_solver\n" + STARTER)
+        bench.bot.code = "# import chomp_solver\n" + STARTER
         assert "legal" in passed(bench)
 
 
@@ -221,11 +221,11 @@ def test_a_learners_own_code_outlasts_files_and_the_starter():
     bot = bench.mode("bot")
     assert bot.code == STARTER
     bot._restore()
-    assert (bot.code, bot._replaced) == ("# Mine", "")
+    assert (bot.code, bot._draft.replaced) == ("# Mine", "")
     bot._open_file("a.py", "a = 1")
     bot.edit("a = 2")
     bot._restore()
-    assert (bot.code, bot._replaced) == ("# Mine", "a = 2")
+    assert (bot.code, bot._draft.replaced) == ("# Mine", "a = 2")
 
 
 def test_stray_characters_are_mended_only_where_python_cannot_read_them():
