@@ -6285,9 +6285,10 @@ class Bot:
 
  def _error_fault(self, error, bar) :
   trace = self._trace(error)
-  is_unreadable = isinstance(
-  error, (SyntaxError, NameError)
-  )
+  if "\\0" in self._code:
+   return self._fault("bot_file_not_text", bar, name=self._name)
+
+  is_unreadable = isinstance(error, (SyntaxError, NameError))
   if is_unreadable and (stray := stray_character(self._code)):
    kind, line = stray
    return self._fault("bot_stray_" + kind, bar, trace=trace, line=str(line))

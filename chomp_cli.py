@@ -137,7 +137,7 @@ def _parse_options() -> argparse.Namespace:
     elif not options.opponent.lower().endswith(".py"):
         parser.error(f"--opponent must be one of {', '.join(OPPONENTS)}, or a bot's .py file")
     if options.command == "arena" and len(options.position) != 1:
-        parser.error("arena needs one bot's file, such as mybot.py")
+        parser.error("arena needs one bot's file, such as mybot.py, and --against takes another")
     if options.command and not options.position:
         example = "8x10" if options.command == "table" else "8x10 or 7,7,4,2"
         parser.error(f"{options.command} needs a position, such as {example}")

@@ -58,13 +58,13 @@ def test_whatever_a_bot_does_costs_only_its_own_games(tournament):
         "asks": (bot("input()"), "cannot use input()"),
         "escapes": (bot("raise Exception('\\x1b[2J')"), "?[2J"),
         "broken": ("def choose_bite(bar:", "was never closed"),
-        "empty": ("", "no function named"),
+        "wide": (bot().encode("utf-16-le").decode(), "Save it as a .py file in UTF-8"),
     }
     files = {f"{name}.py": code for name, (code, _) in causes.items()}
     files["noisy.py"] = bot(noise, top="import os, sys\n" + noise)
     table, printed = tournament(files, "--size 2x2 --games 2 --seconds 1")
     assert table.pop("noisy") == (1, 16, 0, 0)
-    assert table.pop("broken") == table.pop("empty") == (8, 0, 16, 16)
+    assert table.pop("broken") == table.pop("wide") == (8, 0, 16, 16)
     assert set(table.values()) == {(2, 9, 7, 7)}
     reports = dict(re.findall(r"^(\w+):\n((?:  .*\n)+)", printed.out, re.MULTILINE))
     assert reports.keys() == causes.keys() and "Position: 2," in reports["slow"]
@@ -83,13 +83,15 @@ def test_a_bot_comes_back_after_a_timeout_and_a_hopeless_one_is_not_waited_for(t
 
 def test_entrants_are_files_and_folders_with_helpers_of_their_own(tournament):
     files = {"å.py": bot(), "b.py": bot(), "c/notes.py": "", ".hidden.py": "", "d.py.txt": ""}
+    files |= {"g.docx": "", "h.py/notes": "", "old.csv": "", "Thumbs.db": ""}
     for name in ("b", "e f"):
         files[f"{name}/MyBot.py"] = bot(f"assert helper.NAME == '{name}'", top="import helper")
         files[f"{name}/helper.py"] = "NAME = open('name').read()"
         files[f"{name}/name"] = name
     table, printed = tournament(files | {"__MACOSX/b/._mybot.py": ""}, "--games 2")
     assert table == dict.fromkeys(["b", "b.py", "e f", "å"], (1, 3, 3, 0))
-    assert re.findall(r"(.*) is left out", printed.err) == ["c", "d.py.txt"]
+    assert re.findall(r"(.*) is left out", printed.err) == ["c", "d.py.txt", "g.docx", "h.py"]
+    assert printed.out.endswith("Left out: c, d.py.txt, g.docx, h.py.\n")
     assert not list(Path("class").rglob("__pycache__"))
 
 
@@ -127,6 +129,13 @@ def test_a_learner_hears_every_result_and_a_fault_there_costs_no_game(tournament
     assert table["a"] == (1, 2, 2, 0) and "ZeroDivisionError" in printed.out
 
 
+def test_the_results_say_who_uses_the_solver_and_that_odd_games_are_unfair(tournament):
+    files = {"a.py": PERFECT, "b.py": bot("import chomp_solver"), "c.py": bot()}
+    _, printed = tournament(files, "--games 1 --seconds 2,5 --html t.html")
+    assert "own solver: a, b." in printed.out and "own solver: a, b." in Path("t.html").read_text()
+    assert "odd number" in printed.err and "Wrote t.csv, t.html." in printed.err
+
+
 def test_each_link_of_the_cross_table_replays_its_game(tournament):
     files = {"<b>&.py": DICE, "dice.py": DICE, "x.py": bot("assert len(bar) > 1")}
     table, _ = tournament(files, "--size 4x5,10x2 --size 5,3,2 --html t.html --site http://a/#b")
@@ -138,6 +147,8 @@ def test_each_link_of_the_cross_table_replays_its_game(tournament):
         router = Router(1)
         assert router.follow_link(html.unescape(code))
         match = router.game.match
+        assert match.at == 0
+        match.go_to(len(match.moves))
         name, is_forfeit, _ = winner.partition(", by forfeit")
         assert bool(match.winner()) != bool(is_forfeit)
         assert (starter == name) == (match.player() == "second")
@@ -156,6 +167,7 @@ def test_each_link_of_the_cross_table_replays_its_game(tournament):
         ("--html none/t.html", "folder that exists"),
         ("--html class/a.py", "would replace"),
         ("--html t.csv", "would replace"),
+        ("--csv t.xlsx", "end the name with .csv"),
         ("--site http://a/", "only with --html"),
         ("--html t.html --site javascript:1", "must be the address"),
     ],
@@ -225,5 +237,7 @@ subprocess.Popen([sys.executable, '-c', 'import time; time.sleep(100)'], stdout=
         with open(tmp_path / "pipe", "rb", 0) as pipe:
             assert pipe.read(1) == b"!"
             process.send_signal(stop)
-            assert process.wait(10) == status and "Traceback" not in process.stderr.read()
+            assert process.wait(10) == status
+            said = process.stderr.read()
+            assert "Traceback" not in said and ("was stopped" in said) == (stop == signal.SIGINT)
             assert select.select([pipe], [], [], 10)[0] and pipe.read(1) == b""

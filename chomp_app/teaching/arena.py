@@ -114,9 +114,10 @@ class Bot:
 
     def _error_fault(self, error: BaseException, bar: Bar) -> BotFault:
         trace = self._trace(error)
-        is_unreadable = isinstance(
-            error, (SyntaxError, NameError)
-        )  # To MicroPython, “a” is a name.
+        if "\0" in self._code:  # As in UTF-16.
+            return self._fault("bot_file_not_text", bar, name=self._name)
+        # To MicroPython, “a” is a name.
+        is_unreadable = isinstance(error, (SyntaxError, NameError))
         if is_unreadable and (stray := stray_character(self._code)):
             kind, line = stray
             return self._fault("bot_stray_" + kind, bar, trace=trace, line=str(line))

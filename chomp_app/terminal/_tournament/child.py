@@ -53,7 +53,8 @@ class _Host:
 
     def choose(self, size: list[int], shape: list[int]) -> Any:
         whole = create_chocolate_bar(*size)
-        return self._bot.choose([labels[:length] for labels, length in zip(whole, shape)])
+        bite = self._bot.choose([labels[:length] for labels, length in zip(whole, shape)])
+        return bite, self._bot._uses_solver()
 
     def game_over(self, won: bool) -> None:
         self._bot.game_over(won)

@@ -19,8 +19,13 @@ p { margin: 0.4rem 0; }
 a { color: inherit; }
 table { border-collapse: collapse; font-variant-numeric: tabular-nums; }
 th, td { padding: 0 0.4em; border-bottom: 1px solid #8885; white-space: nowrap; }
-#table { margin: auto; font-size: clamp(0.75rem, min(60vh / var(--rows), 48vw / (var(--rows) + 9)), 2.2rem); text-align: center; }
-#table tbody th { max-width: 9em; overflow: hidden; text-align: left; text-overflow: ellipsis; }
+#table { margin: auto; font-size: clamp(0.75rem, min(58vh / (var(--rows) + 2), 47vw / (var(--rows) + 10)), 2.2rem); text-align: center; }
+#table thead th { padding: 0.2em; vertical-align: bottom; }
+#table thead span { display: inline-block; max-inline-size: 6em; overflow: hidden; text-overflow: ellipsis; vertical-align: bottom; }
+#table.roomy { font-size: max(0.75rem, 2vw); }
+#table ~ p { text-align: center; }
+#table.crowded thead span { writing-mode: vertical-rl; rotate: 180deg; }
+#table tbody th { position: sticky; left: 0; max-width: 9em; background: var(--paper); overflow: hidden; text-align: left; text-overflow: ellipsis; }
 #table .score { padding: 0; border: 1px solid #8885; background: color-mix(in srgb, var(--win) var(--share), #0000); }
 #table a { display: block; min-width: 1.8em; text-decoration: none; }
 #table a:hover { outline: 2px solid; }
@@ -30,12 +35,20 @@ section:target { display: block; scroll-margin-top: 100vh; }
 body:has(section:target) > main { display: none; }
 section td { padding-block: 0.1em; }
 code { font-size: 0.75em; white-space: normal; overflow-wrap: anywhere; user-select: all; }
+@media (max-width: 40rem) {
+  #table a { min-width: 2.4em; line-height: 2.4; }
+  section tr { display: grid; grid-template-columns: 1fr 1fr 1fr 5em; border-bottom: 1px solid #8885; }
+  section :is(th, td) { border: 0; white-space: normal; overflow-wrap: anywhere; }
+  section tr > :last-child { grid-column: 1 / -1; }
+}
 """  # noqa: E501
 _SELF = '<td class="self"></td>'
-_MOST_NAMED_COLUMNS = 6
+_MOST_WIDE_COLUMNS = 4
 
 
-def cross_table(table: list[Standing], games: list[Game], site: str, lang: str) -> str:
+def cross_table(
+    table: list[Standing], games: list[Game], notes: list[str], site: str, lang: str
+) -> str:
     """`site` is the address of Chomp's page, to which each game's link leads."""
     places = {standing.bot: place for place, standing in enumerate(table)}
     pairings: dict[tuple[int, int], list[Game]] = defaultdict(list)
@@ -55,17 +68,16 @@ def cross_table(table: list[Standing], games: list[Game], site: str, lang: str) 
 <main>
 <header><h1>{title}</h1><p>{guide}</p></header>
 {_table(table, pairings, lang)}
+{"".join(f"<p>{escape(note)}</p>" for note in notes)}
 </main>
 {"".join(sections)}</html>
 """
 
 
 def _table(table: list[Standing], pairings: dict[tuple[int, int], list[Game]], lang: str) -> str:
-    heads = [f"<th>{TEXTS.say(lang, key)}</th>" for key in Standing._fields]
-    # A column has room for a name only in a small tournament, and otherwise goes by its rank.
-    for standing in table:
-        label = escape(standing.bot[:8]) if len(table) <= _MOST_NAMED_COLUMNS else standing.rank
-        heads.append(f'<th title="{escape(standing.bot)}">{label}</th>')
+    labels = [TEXTS.say(lang, key) for key in Standing._fields] + [row.bot for row in table]
+    heads = [f"<th><span>{escape(label)}</span></th>" for label in labels]
+    kind = "crowded" if len(table) > _MOST_WIDE_COLUMNS else "roomy"
     rows = []
     for place, (rank, name, won, lost, forfeited) in enumerate(table):
         cells = [f'<td>{rank}</td><th scope="row">{escape(name)}</th>']
@@ -75,7 +87,7 @@ def _table(table: list[Standing], pairings: dict[tuple[int, int], list[Game]], l
             cells.append(_score(name, pair, pairings[pair]) if other != place else _SELF)
         rows.append(f"<tr>{''.join(cells)}</tr>\n")
     return (
-        f'<table id="table" style="--rows: {len(table) + 1}">\n'
+        f'<table id="table" class="{kind}" style="--rows: {len(table) + 1}">\n'
         f"<thead><tr>{''.join(heads)}</tr></thead>\n<tbody>\n{''.join(rows)}</tbody></table>"
     )
 
@@ -98,7 +110,7 @@ def _pairing(pair: tuple[int, int], games: list[Game], site: str, lang: str) -> 
         winner = game.winner or TEXTS.say(lang, "nobody")
         if game.winner and game.is_forfeit:
             winner = TEXTS.say(lang, "by_forfeit", name=winner)
-        address = escape(f"{site}#{game.code}")
+        address = escape(f"{site}#{game.replay}")
         link = f'<a href="{address}" target="_blank">{TEXTS.say(lang, "replay")}</a>'
         code = f"<code>{escape(game.code)}</code>"
         cells = (start, escape(game.names[0]), escape(winner), link, code)

@@ -1,7 +1,6 @@
 """Find the bots in a folder."""
 
 import unicodedata
-from collections.abc import Callable
 from pathlib import Path
 
 from chomp_app.teaching.referee import FILE_NAME
@@ -9,33 +8,36 @@ from chomp_app.terminal._tournament.texts import TEXTS
 from gamekit.language import excerpt
 
 MOST_ENTRANTS = 100  # Each takes two open files, and a Mac allows 256.
-_MISTAKEN_ENDINGS = (".py.txt", ".ipynb", ".zip")
+_NOBODYS_WORK = (".csv", ".html", "thumbs.db", "desktop.ini")
 
 
-def find_entrants(folder: Path, leave_out: Callable[[str], object]) -> dict[str, Path]:
-    """Give each bot's file by its name. `leave_out` gets whatever looks like a pupil's work."""
+def find_entrants(folder: Path) -> tuple[dict[str, Path], list[str]]:
+    """Give each bot's file by its name, and the names of whatever else may be a pupil's work."""
     try:
         entries = sorted(entry for entry in folder.iterdir() if not _is_hidden(entry))
         in_folders = {entry: _bot_in(entry) for entry in entries if entry.is_dir()}
     except OSError as error:
         raise TEXTS.refusal("no_folder", name=error.filename, cause=error.strerror) from None
     entrants = {_shown(entry.name): file for entry, file in in_folders.items() if file}
+    left_out = []
     for entry in entries:
-        if entry in in_folders:
-            if not in_folders[entry]:
-                leave_out(_shown(entry.name))
-        elif entry.suffix.lower() == ".py":
+        if in_folders.get(entry):
+            continue
+        if entry.suffix.lower() == ".py" and entry not in in_folders:
             name = _shown(entry.stem)
             while name in entrants:
                 name += entry.suffix
             entrants[name] = entry
-        elif entry.name.lower().endswith(_MISTAKEN_ENDINGS):
-            leave_out(_shown(entry.name))
+        elif not entry.name.lower().endswith(_NOBODYS_WORK):
+            left_out.append(_shown(entry.name))
+    return dict(sorted(entrants.items())), left_out
+
+
+def check_count(entrants: dict[str, Path], folder: str) -> None:
     if len(entrants) < 2:
         raise TEXTS.refusal("too_few", name=folder, count=len(entrants))
     if len(entrants) > MOST_ENTRANTS:
         raise TEXTS.refusal("too_many", name=folder, count=len(entrants), limit=MOST_ENTRANTS)
-    return dict(sorted(entrants.items()))
 
 
 def _bot_in(folder: Path) -> Path | None:

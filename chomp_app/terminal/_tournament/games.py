@@ -22,6 +22,7 @@ class Game:
     names: tuple[str, str]
     start: Shape
     code: str
+    replay: str  # The code of the same game, wound back to its start.
     winner: str | None
     is_forfeit: bool
 
@@ -68,9 +69,15 @@ def play_game(first: Player, second: Player, start: Shape) -> Game:
         for player in players:
             player.game_over(player not in losers)
     winner = next((player.name for player in players if player not in losers), None)
-    fields = match.start_fields() + match.history_fields(for_link=True)
-    code = write_fields(fields, 2 if match.start else 1)
-    return Game((first.name, second.name), start, code, winner, not match.winner())
+    is_forfeit = not match.winner()
+    code = _code_of(match)
+    match.go_to(0)
+    return Game((first.name, second.name), start, code, _code_of(match), winner, is_forfeit)
+
+
+def _code_of(match: Match) -> str:
+    fields = match.start_fields() + match.history_fields(for_link=False)
+    return write_fields(fields, 2 if match.start else 1)
 
 
 def _play_out(match: Match, players: tuple[Player, Player]) -> Player:

@@ -32,6 +32,7 @@ class Player:
         self.name = name
         self.first_fault: Fault | None = None
         self.can_load = True
+        self.uses_solver = False
         self._file = file.absolute()
         self._seed = seed
         self._seconds = seconds
@@ -52,13 +53,11 @@ class Player:
             self._process = _Process(self._seed)
         self._loads += 1
         seconds = max(self._seconds, _LEAST_SECONDS_TO_LOAD)
-        question: list[object] = [
-            "load",
-            str(self._file),
-            f"{self._seed} {self.name} {self._loads}",
-        ]
+        seed = f"{self._seed} {self.name} {self._loads}"
         try:
-            self._learns = self._ask(question, seconds, "too_slow_to_load", [])
+            self._learns = self._ask(
+                ["load", str(self._file), seed], seconds, "too_slow_to_load", []
+            )
         except Fault:
             self.can_load = False
             self._end_process()
@@ -72,11 +71,13 @@ class Player:
         if not self.can_load:
             raise Fault("cannot_load")
         try:
-            row, col = self._ask(["choose", size, shape], self._seconds, "too_slow", shape)
+            answer = self._ask(["choose", size, shape], self._seconds, "too_slow", shape)
         except Fault as fault:
             self._timeouts = [*self._timeouts, sum(shape)] if fault.key == "too_slow" else []
             raise
         self._timeouts = []
+        (row, col), uses_solver = answer
+        self.uses_solver |= uses_solver
         return row, col
 
     def game_over(self, won: bool) -> None:

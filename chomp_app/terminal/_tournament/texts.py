@@ -14,8 +14,13 @@ _ENGLISH = {
     "lone_number": "“{text}” is not a size or a position. Write them without spaces, as in 4x5 or "
     "5,3,2.",
     "site_needs_html": "--site goes only with --html.",
-    "unused_sizes": "Only the first {count} of the sizes will be used. All of them take "
-    "--games {games}.",
+    "unused_sizes": "There are too few games to use every size. That takes --games {games}.",
+    "odd_games": "With an odd number of games, one bot of each pair starts more often.",
+    "not_a_workbook": "Cannot write {name}: end the name with .csv, which a spreadsheet opens.",
+    "stopped": "The tournament was stopped, and no file was written.",
+    "uses_solver": "These import Chomp's own solver: {names}.",
+    "not_entered": "Left out: {names}.",
+    "written": "Wrote {names}.",
     "unwritable": "Cannot write {name}: {cause}. Is it open in another program?",
     "no_place": "Cannot write {name}: it must be a file in a folder that exists.",
     "would_replace": "Cannot write {name}: that would replace a bot or the other result.",
@@ -45,7 +50,8 @@ _ENGLISH = {
     "by_forfeit": "{name}, by forfeit",
     "replay": "Replay",
     "code": "Game code",
-    "code_help": "A code can be pasted into “Open a game code or link” in any copy of Chomp.",
+    "code_help": "Replay opens a game at its start, and › under Moves steps through it. A code can "
+    "be pasted into “Open a game code or link” in any copy of Chomp.",
     "back": "Back to the table",
 }
 
@@ -62,7 +68,14 @@ _SWEDISH = {
     "lone_number": "”{text}” är ingen storlek eller ställning. Skriv dem utan mellanslag, som 4x5 "
     "eller 5,3,2.",
     "site_needs_html": "--site går bara ihop med --html.",
-    "unused_sizes": "Bara de {count} första storlekarna används. För alla krävs --games {games}.",
+    "unused_sizes": "Partierna räcker inte till alla storlekar. Det kräver --games {games}.",
+    "odd_games": "Med ett udda antal partier får den ena boten i varje par börja oftare.",
+    "not_a_workbook": "Det går inte att skriva {name}: låt namnet sluta på .csv, som ett "
+    "kalkylprogram öppnar.",
+    "stopped": "Turneringen avbröts, och ingen fil skrevs.",
+    "uses_solver": "De här importerar Chomps egen lösare: {names}.",
+    "not_entered": "Inte med: {names}.",
+    "written": "Skrev {names}.",
     "unwritable": "Det går inte att skriva {name}: {cause}. Är filen öppen i ett annat program?",
     "no_place": "Det går inte att skriva {name}: det måste vara en fil i en mapp som finns.",
     "would_replace": "Det går inte att skriva {name}: det skulle ersätta en bot eller det andra "
@@ -93,8 +106,8 @@ _SWEDISH = {
     "by_forfeit": "{name}, på walkover",
     "replay": "Spela upp",
     "code": "Spelkod",
-    "code_help": "En kod kan klistras in under ”Öppna en spelkod eller länk” i varje kopia av "
-    "Chomp.",
+    "code_help": "Spela upp öppnar partiet från början, och › under Drag stegar igenom det. En kod "
+    "kan klistras in under ”Öppna en spelkod eller länk” i varje kopia av Chomp.",
     "back": "Tillbaka till tabellen",
 }
 
