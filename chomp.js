@@ -3215,7 +3215,7 @@ def _read_position(text, longest_side) :
  if any(sign in text for sign in _TIMES):
   rows, cols = read_size(text, longest_side)
   return [cols] * rows
- return read_shape(text, longest_side)
+ return read_shape(text.strip("[]() "), longest_side)
 
 
 def write_shape(shape, separator = ",") :
@@ -4209,13 +4209,22 @@ from typing import TYPE_CHECKING
 from chomp_app._turn import ComputerTurn
 from chomp_app.match import LONGEST_SIDE_IN_PAGE, PLAYERS, Match, size_of
 from chomp_app.mode import Mode
-from chomp_app.notation import _read_position, write_shape
-from chomp_app.teaching._draft import LONGEST_CODE, STARTER, Draft, joined, read_code, write_code
+from chomp_app.notation import _read_position
+from chomp_app.teaching._draft import (
+KEPT_KEYS,
+LONGEST_CODE,
+STARTER,
+Draft,
+joined,
+read_code,
+write_code,
+)
+from chomp_app.teaching._report import STRAY_FAULTS, fault_words, line_of
 from chomp_app.teaching._source import mended
-from chomp_app.teaching.arena import _TRAINING, CHALLENGES
+from chomp_app.teaching.arena import CHALLENGES
 from chomp_app.teaching.texts import TEXTS
 from chomp_core import row_lengths
-from gamekit.fields import LARGEST_NUMBER, whole_number
+from gamekit.fields import LARGEST_NUMBER
 from gamekit.history import replay
 from gamekit.language import Phrase
 from gamekit.state import Task
@@ -4231,10 +4240,6 @@ __all__ = ["LONGEST_CODE", "ORDER", "STARTER", "BotMode"]
 
 ORDER = ("legal", "easy", "square", "two_rows", "medium")
 _TRAIN = "train"
-_ROUNDS_COMPARED = 2
-_LINE_MARK = '"mybot.py", line '
-
-_PLAIN_FAULTS = ("bot_stopped", "bot_input", "bot_output", "bot_stray_quote", "bot_stray_space")
 
 
 class BotTask(Task):
@@ -4275,6 +4280,7 @@ class BotMode(Mode):
   self._source = ""
   self._duel_bar = ""
   self._duel_side = "second"
+  self._duel_words = "bot_duel"
   self._python = "fetching"
   self._percent_fetched = 0
   self._turn = ComputerTurn()
@@ -4285,7 +4291,8 @@ class BotMode(Mode):
   return cls(router.random.below(LARGEST_NUMBER))
 
  def leave(self) :
-  self.stop()
+  if self.is_running():
+   self.give_up("bot_left")
 
 
 
@@ -4338,8 +4345,10 @@ class BotMode(Mode):
 
   shape = _read_position(self._duel_bar, LONGEST_SIDE_IN_PAGE) if self._duel_bar else []
   kept = self.results, self._curve, self._cheats
-  self._launch("duel", is_new_run=not self._has_learnt)
+  is_trained = self._has_learnt
+  self._launch("duel", is_new_run=not is_trained)
   self.results, self._curve, self._cheats = kept
+  self._duel_words = "bot_duel_untrained" if self._curve and not is_trained else "bot_duel"
   size = size_of(shape) if shape else self.match.size
   self.match = Match(size, "easy", self._duel_side, shape)
 
@@ -4399,7 +4408,7 @@ class BotMode(Mode):
   if not challenge.wins_needed:
    return say("bot_legal")
   won, _ = self.results[name]
-  key = "bot_fell_short" if won < challenge.wins_needed else "bot_passed"
+  key = "bot_passed" if self._has_passed(name) else "bot_fell_short"
   return say(key, won=won, games=len(challenge.sizes), needed=challenge.wins_needed)
 
  def bar(self) :
@@ -4419,7 +4428,7 @@ class BotMode(Mode):
   if self.scene == "duel" and match.winner():
    return say("bot_wins" if is_other else "you_win"), ""
   if self.scene == "duel":
-   return say("bot_to_move" if is_other else "your_turn"), say("bot_duel")
+   return say("bot_to_move" if is_other else "your_turn"), say(self._duel_words)
   if self.scene == "replay" and match.winner():
    return say("bot_replay"), say("bot_is_left")
   if self.scene == "replay":
@@ -4429,6 +4438,9 @@ class BotMode(Mode):
    return say("code"), say("bot_waiting")
   if self._waiting:
    return say("code"), say("bot_training" if self._waiting == [_TRAIN] else "bot_running")
+  if len(self.results) == len(ORDER) and not self.fault:
+   passed = len([name for name in ORDER if self._has_passed(name)])
+   return say("code"), say("bot_summary", passed=passed, count=len(ORDER))
   return say("code"), say("bot_failed_here" if self.scene == "fault" else "bot_help")
 
  def task(self) :
@@ -4457,22 +4469,22 @@ class BotMode(Mode):
   return [("mode", "code")]
 
  def save_fields(self) :
-  return [
+  own = [
   ("code", write_code(self.code)),
-  ("replaced_code", write_code(self._draft.replaced) if self._draft.replaced else ""),
   ("duel_bar", self._duel_bar),
   ("duel_side", "first" if self._duel_side == "first" else ""),
   ]
+  return own + [(key, write_code(code)) for key, code in zip(KEPT_KEYS, self._draft.kept)]
 
  def read_save(self, fields) :
   code = read_code(fields, "code")
-  replaced = read_code(fields, "replaced_code")
+  kept = [read_code(fields, key) for key in KEPT_KEYS]
   bar = fields.text("duel_bar")
   side = fields.choice("duel_side", PLAYERS, "second")
 
   def put_in_force() :
    self.edit(code)
-   self._draft.replaced = replaced
+   self._draft.keep(kept)
    self._duel_bar = bar
    self._duel_side = side
 
@@ -4482,15 +4494,19 @@ class BotMode(Mode):
   other = BotMode(0)
   other.read_save(fields)()
   both = joined(self.code, other.code)
-  replaced = joined(self._draft.replaced, other._draft.replaced)
 
   def put_in_force() :
    if both not in {self.code, other.code}:
     self.router.notify(Phrase("bots_joined"))
    self.edit(both)
-   self._draft.replaced = replaced
+   self._draft.keep(self._draft.kept + other._draft.kept)
 
   return put_in_force
+
+ def _has_passed(self, name) :
+  if name not in self.results or self._cheats:
+   return False
+  return bool(self.results[name][0] >= CHALLENGES[name].wins_needed)
 
  def _loss(self, name) :
 
@@ -4501,37 +4517,16 @@ class BotMode(Mode):
   complaint = self._draft.complaint(say)
   if complaint or not self.fault:
    return complaint
-  lines = [say(self.fault.key, **self.fault.values)]
-  if self.scene == "fault":
-   lines.append(say("bot_position", position=write_shape(row_lengths(self.match.bar))))
-  if self._is_on_micropython() and self.fault.key not in _PLAIN_FAULTS:
-   lines.append(say("bot_on_micropython"))
-  return "\\n".join(lines)
-
- def _is_on_micropython(self) :
-  return self._python in {"missing", "unfit"}
+  shape = row_lengths(self.match.bar) if self.scene == "fault" else []
+  return fault_words(self.fault, shape, self._python in {"missing", "unfit"}, say)
 
  def _error_line(self) :
 
-  if not self.fault or self.code != self._source or self.is_too_long:
-   return 0
-  values = self.fault.values
-  _, mark, rest = str(values.get("trace", "")).rpartition(_LINE_MARK)
-  number = values.get("line") or (rest.split("\\n")[0].split(",")[0] if mark else "")
-  return whole_number(str(number)) or 0
+  is_unchanged = self.code == self._source and not self.is_too_long
+  return line_of(self.fault) if self.fault and is_unchanged else 0
 
  def _can_mend(self) :
-  return self.fault is not None and self.fault.key.startswith("bot_stray")
-
- def _curve_words(self, say) :
-  return say(
-  "bot_learned",
-  games=_TRAINING.rounds * _TRAINING.games_in_a_round,
-  size="{}×{}".format(*_TRAINING.size),
-  span=_ROUNDS_COMPARED * _TRAINING.games_in_a_round,
-  first=sum(self._curve[:_ROUNDS_COMPARED]),
-  last=sum(self._curve[-_ROUNDS_COMPARED:]),
-  )
+  return self.fault is not None and self.fault.key in STRAY_FAULTS
 
  def _board_look(self) :
 
@@ -4601,7 +4596,7 @@ class BotMode(Mode):
 `,
 "chomp_app/teaching/_bot_texts.py": `
 
-ENGLISH = __import__('ujson').loads('{"code": "Write a bot", "bot_help": "Change the code, and press Run.", "bot_running": "Your bot is playing the challenges…", "bot_failed_here": "Your bot failed in this position.", "bot_not_playing": "Press “Play my bot” to play on this bar.", "bot_duel": "You are playing your own bot.", "bot_wins": "Your bot wins", "bot_to_move": "Your bot is to move", "bot_replay": "A game that your bot lost", "bot_takes": "Your bot takes block {block}.", "other_takes": "The computer takes block {block}.", "bot_is_left": "Your bot is left with the poison.", "replay_loss": "Replay a loss", "challenge_legal": "1. Take any legal bite.", "challenge_easy": "2. Beat easy.", "challenge_square": "3. Win every square.", "challenge_two_rows": "4. Win every bar with two rows.", "challenge_medium": "5. Beat medium.", "bot_legal": "✓ Passed.", "bot_passed": "✓ {won} of {games} won.", "bot_fell_short": "✗ {won} of {games} won, and it takes {needed}.", "bot_no_function": "There is no function named choose_bite.", "bot_not_a_bite": "choose_bite returned {bite}. It must return two whole numbers, (row, col).", "bot_illegal": "choose_bite returned {bite}, which is illegal: {reason}.", "bot_raised": "The bot raised an error.\\\\n{trace}", "bot_memory": "The bot ran out of memory, and was stopped.", "bot_output": "The bot printed far too much, and was stopped. Is there a print in an endless loop?", "bot_silent": "The bot took over 4 seconds for one bite, and was stopped. Is there an endless loop? If it searches, let it remember the result for each shape, in a dict or with functools.cache.", "bot_crashed": "The bot crashed the Python that it runs in, and was stopped.", "bot_too_deep": "RecursionError: a function called itself more often than the browser has room for. Does each call come closer to an end?", "bot_stopped": "You stopped the bot.", "bot_too_long": "The code is longer than {limit} characters, so it is neither saved nor run.", "bot_position": "Position: {position}", "bot_unreadable": "Cannot read the bot {name}: {cause}. The levels are easy, medium and perfect.", "bad_games": "--games must be from 1 to {limit}.", "arena_loss_first": "Its shortest loss, moving first: {moves}", "arena_loss_second": "Its shortest loss, moving second: {moves}", "arena_result": "{won} of {games} won", "bot_input": "A bot cannot use input(), since nobody is there to answer.", "bots_joined": "The other save had a different bot. It stands below yours, as comments.", "bots_too_long": "It is a second bot, and the two are longer than {limit} characters. Download and shorten yours, and then reload.", "bot_stray_quote": "Line {line} has a curly quote, which a word processor may have put there. Python needs straight ones: \\\\" or \\'.\\\\n{trace}", "bot_stray_space": "Line {line} has a non-breaking space, which may have come from a web page. Python needs plain spaces.\\\\n{trace}", "bot_slow_start": "The bot took over 4 seconds to start, and was stopped. Is there an endless loop outside choose_bite?", "bot_slow_end": "game_over took over 4 seconds, and the bot was stopped. Is there an endless loop?", "bot_used_solver": "✗ Chomp\\'s own solver does not count.", "bot_on_micropython": "This ran on MicroPython, so the code may be right in real Python.", "bot_training": "Your bot is learning…", "bot_waiting": "Your bot starts as soon as Python is ready.", "bot_learned": "Your bot started {games} games on {size} against the perfect computer. It won {first} of the first {span}, and {last} of the last {span}.", "bot_file_too_long": "{name} is longer than {limit} characters, so it was not opened.", "bot_file_not_text": "{name} is not Python code in UTF-8, so it was not opened. Save it as a .py file in UTF-8.", "bot_file_empty": "{name} is empty, so it was not opened.", "python_fetching": "Fetching Python (6 MB): {percent}%", "python_starting": "Starting Python…", "python_ready": "Bots run on real Python, as in the terminal.", "python_missing": "Real Python could not be fetched, so bots run on MicroPython, which lacks parts of Python.", "python_unfit": "This browser cannot start real Python, so bots run on MicroPython, which lacks parts of Python."}')
+ENGLISH = __import__('ujson').loads('{"code": "Write a bot", "bot_help": "Change the code, and press Run.", "bot_running": "Your bot is playing the challenges…", "bot_failed_here": "Your bot failed in this position.", "bot_not_playing": "Press “Play my bot” to play on this bar.", "bot_duel": "You are playing your own bot.", "bot_duel_untrained": "A game was left unfinished, so your bot has begun to learn anew.", "bot_summary": "Your bot passed {passed} of {count} challenges.", "bot_wins": "Your bot wins", "bot_to_move": "Your bot is to move", "bot_replay": "A game that your bot lost", "bot_takes": "Your bot takes block {block}.", "other_takes": "The computer takes block {block}.", "bot_is_left": "Your bot is left with the poison.", "replay_loss": "Replay a loss", "challenge_legal": "1. Take any legal bite.", "challenge_easy": "2. Beat easy.", "challenge_square": "3. Win every square.", "challenge_two_rows": "4. Win every bar with two rows.", "challenge_medium": "5. Beat medium.", "bot_legal": "✓ Passed.", "bot_passed": "✓ {won} of {games} won.", "bot_fell_short": "✗ {won} of {games} won, and it takes {needed}.", "bot_no_function": "There is no function named choose_bite.", "bot_not_a_bite": "choose_bite returned {bite}. It must return two whole numbers, (row, col), counted from 0.", "bot_illegal": "choose_bite returned {bite}, which is illegal: {reason}. Rows and columns are counted from 0.", "bot_raised": "The bot raised an error.\\\\n{trace}", "bot_memory": "The bot ran out of memory, and was stopped.", "bot_output": "The bot printed far too much, and was stopped. Is there a print in an endless loop?", "bot_silent": "The bot took over 4 seconds for one bite, and was stopped. Is there an endless loop? If it searches, let it remember the result for each shape, in a dict or with functools.cache. The key can be tuple(row_lengths(bar)).", "bot_crashed": "The bot crashed the Python that it runs in, and was stopped.", "bot_too_deep": "RecursionError: a function called itself more often than the browser has room for. Does each call come closer to an end?", "bot_stopped": "You stopped the bot.", "bot_left": "The bot was stopped when you left it.", "bot_too_long": "The code is longer than {limit} characters, so it is neither saved nor run.", "bot_position": "Position: {position}", "bot_rows": "Position: {position} (the length of each row)", "bot_unreadable": "Cannot read the bot {name}: {cause}. The levels are easy, medium and perfect.", "bad_games": "--games must be from 1 to {limit}.", "arena_loss_first": "Its shortest loss, moving first: {moves}", "arena_loss_second": "Its shortest loss, moving second: {moves}", "arena_result": "{won} of {games} won", "bot_input": "A bot cannot use input(), since nobody is there to answer.", "bots_joined": "The other save had a different bot. It stands below yours, as comments.", "bots_too_long": "It is a second bot, and the two are longer than {limit} characters. Download and shorten yours, and then reload.", "bot_stray_quote": "Line {line} has a curly quote, which a word processor may have put there. Python needs straight ones: \\\\" or \\'.\\\\n{trace}", "bot_stray_space": "Line {line} has a non-breaking space, which may have come from a web page. Python needs plain spaces.\\\\n{trace}", "bot_slow_start": "The bot took over 4 seconds to start, and was stopped. Is there an endless loop outside choose_bite?", "bot_slow_end": "game_over took over 4 seconds, and the bot was stopped. Is there an endless loop?", "bot_used_solver": "✗ Chomp\\'s own solver does not count.", "bot_on_micropython": "This ran on MicroPython, so the code may be right in real Python.", "bot_games": "{games} games", "bot_training": "Your bot is learning…", "bot_waiting": "Your bot starts as soon as Python is ready.", "bot_learned": "Your bot moved first in {games} games on {size} against the perfect computer. It won {first} of the first {span}, and {last} of the last {span}.", "bot_file_too_long": "{name} is longer than {limit} characters, so it was not opened.", "bot_file_not_text": "{name} is not Python code in UTF-8, so it was not opened. Save it as a .py file in UTF-8.", "bot_file_empty": "{name} is empty, so it was not opened.", "python_fetching": "Fetching Python (6 MB): {percent}%", "python_starting": "Starting Python…", "python_ready": "Bots run on real Python, as in the terminal.", "python_missing": "Real Python could not be fetched, so bots run on MicroPython, which lacks parts of Python.", "python_unfit": "This browser cannot start real Python, so bots run on MicroPython, which lacks parts of Python."}')
 
 
 
@@ -4676,7 +4671,21 @@ ENGLISH = __import__('ujson').loads('{"code": "Write a bot", "bot_help": "Change
 
 
 
-SWEDISH = __import__('ujson').loads('{"code": "Skriv en bot", "bot_help": "Ändra koden och tryck på Kör.", "bot_running": "Din bot spelar utmaningarna…", "bot_failed_here": "Din bot misslyckades i den här ställningen.", "bot_not_playing": "Tryck på ”Möt min bot” för att spela på den här kakan.", "bot_duel": "Du spelar mot din egen bot.", "bot_wins": "Din bot vinner", "bot_to_move": "Din bot är vid draget", "bot_replay": "Ett parti som din bot förlorade", "bot_takes": "Din bot tar block {block}.", "other_takes": "Datorn tar block {block}.", "bot_is_left": "Din bot blir sittande med giftet.", "replay_loss": "Visa en förlust", "challenge_legal": "1. Ta vilken tillåten tugga som helst.", "challenge_easy": "2. Slå datorn på lätt nivå.", "challenge_square": "3. Vinn på alla kvadrater.", "challenge_two_rows": "4. Vinn på alla kakor med två rader.", "challenge_medium": "5. Slå datorn på medelnivå.", "bot_legal": "✓ Klart.", "bot_passed": "✓ {won} av {games} vunna.", "bot_fell_short": "✗ {won} av {games} vunna, men det krävs {needed}.", "bot_no_function": "Det finns ingen funktion som heter choose_bite.", "bot_not_a_bite": "choose_bite returnerade {bite}. Den måste returnera två heltal, (row, col).", "bot_illegal": "choose_bite returnerade {bite}, vilket inte är tillåtet: {reason}.", "bot_raised": "Det blev ett fel i boten.\\\\n{trace}", "bot_memory": "Boten fick slut på minne och stoppades.", "bot_output": "Boten skrev ut alldeles för mycket och stoppades. Finns det en print i en oändlig loop?", "bot_silent": "Boten tog mer än 4 sekunder på sig för en tugga och stoppades. Finns det en oändlig loop? Om den söker kan den minnas resultatet för varje form, i en dict eller med functools.cache.", "bot_crashed": "Boten fick Python att krascha och stoppades.", "bot_too_deep": "RecursionError: en funktion anropade sig själv fler gånger än webbläsaren har plats för. Kommer varje anrop närmare ett slut?", "bot_stopped": "Du stoppade boten.", "bot_too_long": "Koden är längre än {limit} tecken, så den varken sparas eller körs.", "bot_position": "Ställning: {position}", "bot_unreadable": "Det går inte att läsa boten {name}: {cause}. Nivåerna heter easy, medium och perfect.", "bad_games": "--games måste vara ett tal från 1 till {limit}.", "arena_loss_first": "Kortaste förlusten, som första spelare: {moves}", "arena_loss_second": "Kortaste förlusten, som andra spelare: {moves}", "arena_result": "{won} av {games} vunna", "editor": "Din bot, mybot.py", "run": "Kör", "stop": "Stoppa", "duel": "Möt min bot", "download": "Ladda ner", "output": "Utskrift", "bot_input": "En bot kan inte använda input(), eftersom ingen kan svara.", "bots_joined": "Det fanns en annan bot i det som lästes in. Den står under din, som kommentarer.", "bots_too_long": "Det är en andra bot, och tillsammans är de längre än {limit} tecken. Ladda ner och korta din egen, och ladda sedan om sidan.", "bot_stray_quote": "Rad {line} har ett typografiskt citattecken, kanske från en ordbehandlare. Python behöver raka: \\\\" eller \\'.\\\\n{trace}", "bot_stray_space": "Rad {line} har ett hårt mellanslag, kanske från en webbsida. Python behöver vanliga mellanslag.\\\\n{trace}", "bot_slow_start": "Boten tog mer än 4 sekunder på sig att starta och stoppades. Finns det en oändlig loop utanför choose_bite?", "bot_slow_end": "game_over tog mer än 4 sekunder, och boten stoppades. Finns det en oändlig loop?", "bot_used_solver": "✗ Chomps egen lösare räknas inte.", "bot_on_micropython": "Det här kördes i MicroPython, så koden kan vara rätt i riktig Python.", "bot_training": "Din bot lär sig…", "bot_waiting": "Din bot startar så snart Python är klart.", "bot_learned": "Din bot började {games} partier på {size} mot den perfekta datorn. Den vann {first} av de första {span} och {last} av de sista {span}.", "bot_file_too_long": "{name} är längre än {limit} tecken och öppnades därför inte.", "bot_file_not_text": "{name} är inte Python-kod i UTF-8 och öppnades därför inte. Spara den som en .py-fil i UTF-8.", "bot_file_empty": "{name} är tom och öppnades därför inte.", "python_fetching": "Hämtar Python (6 MB): {percent} %", "python_starting": "Startar Python…", "python_ready": "Botar körs i riktig Python, som i terminalen.", "python_missing": "Riktig Python gick inte att hämta, så botar körs i MicroPython, som saknar delar av Python.", "python_unfit": "Webbläsaren kan inte starta riktig Python, så botar körs i MicroPython, som saknar delar av Python.", "editor_keys": "Ctrl-Enter kör. Tab gör indrag, och Esc följt av Tab går vidare.", "open_bot": "Öppna en fil", "to_starter": "Startkod", "restore_bot": "Ta tillbaka min kod", "mend_bot": "Rätta alla", "duel_size": "Storlek eller radlängder", "duel_side": "Vem börjar", "duel_you": "Jag börjar", "duel_bot": "Boten börjar"}')
+
+
+
+
+
+
+
+SWEDISH = __import__('ujson').loads('{"code": "Skriv en bot", "bot_help": "Ändra koden och tryck på Kör.", "bot_running": "Din bot spelar utmaningarna…", "bot_failed_here": "Din bot misslyckades i den här ställningen.", "bot_not_playing": "Tryck på ”Möt min bot” för att spela på den här kakan.", "bot_duel": "Du spelar mot din egen bot.", "bot_duel_untrained": "Ett parti blev inte klart, så din bot lär sig från början igen.", "bot_summary": "Din bot klarade {passed} av {count} utmaningar.", "bot_wins": "Din bot vinner", "bot_to_move": "Din bot är vid draget", "bot_replay": "Ett parti som din bot förlorade", "bot_takes": "Din bot tar block {block}.", "other_takes": "Datorn tar block {block}.", "bot_is_left": "Din bot blir sittande med giftet.", "replay_loss": "Visa en förlust", "challenge_legal": "1. Ta vilken tillåten tugga som helst.", "challenge_easy": "2. Slå datorn på lätt nivå.", "challenge_square": "3. Vinn på alla kvadrater.", "challenge_two_rows": "4. Vinn på alla kakor med två rader.", "challenge_medium": "5. Slå datorn på medelnivå.", "bot_legal": "✓ Klart.", "bot_passed": "✓ {won} av {games} vunna.", "bot_fell_short": "✗ {won} av {games} vunna, men det krävs {needed}.", "bot_no_function": "Det finns ingen funktion som heter choose_bite.", "bot_not_a_bite": "choose_bite returnerade {bite}. Den måste returnera två heltal, (row, col), räknade från 0.", "bot_illegal": "choose_bite returnerade {bite}, vilket inte är tillåtet: {reason}. Rader och kolumner räknas från 0.", "bot_raised": "Det blev ett fel i boten.\\\\n{trace}", "bot_memory": "Boten fick slut på minne och stoppades.", "bot_output": "Boten skrev ut alldeles för mycket och stoppades. Finns det en print i en oändlig loop?", "bot_silent": "Boten tog mer än 4 sekunder på sig för en tugga och stoppades. Finns det en oändlig loop? Om den söker kan den minnas resultatet för varje form, i en dict eller med functools.cache. Nyckeln kan vara tuple(row_lengths(bar)).", "bot_crashed": "Boten fick Python att krascha och stoppades.", "bot_too_deep": "RecursionError: en funktion anropade sig själv fler gånger än webbläsaren har plats för. Kommer varje anrop närmare ett slut?", "bot_stopped": "Du stoppade boten.", "bot_left": "Boten stoppades när du lämnade den.", "bot_too_long": "Koden är längre än {limit} tecken, så den varken sparas eller körs.", "bot_position": "Ställning: {position}", "bot_rows": "Ställning: {position} (varje rads längd)", "bot_unreadable": "Det går inte att läsa boten {name}: {cause}. Nivåerna heter easy, medium och perfect.", "bad_games": "--games måste vara ett tal från 1 till {limit}.", "arena_loss_first": "Kortaste förlusten, som första spelare: {moves}", "arena_loss_second": "Kortaste förlusten, som andra spelare: {moves}", "arena_result": "{won} av {games} vunna", "editor": "Din bot, mybot.py", "run": "Kör", "stop": "Stoppa", "duel": "Möt min bot", "download": "Ladda ner", "output": "Utskrift", "bot_input": "En bot kan inte använda input(), eftersom ingen kan svara.", "bots_joined": "Det fanns en annan bot i det som lästes in. Den står under din, som kommentarer.", "bots_too_long": "Det är en andra bot, och tillsammans är de längre än {limit} tecken. Ladda ner och korta din egen, och ladda sedan om sidan.", "bot_stray_quote": "Rad {line} har ett typografiskt citattecken, kanske från en ordbehandlare. Python behöver raka: \\\\" eller \\'.\\\\n{trace}", "bot_stray_space": "Rad {line} har ett hårt mellanslag, kanske från en webbsida. Python behöver vanliga mellanslag.\\\\n{trace}", "bot_slow_start": "Boten tog mer än 4 sekunder på sig att starta och stoppades. Finns det en oändlig loop utanför choose_bite?", "bot_slow_end": "game_over tog mer än 4 sekunder, och boten stoppades. Finns det en oändlig loop?", "bot_used_solver": "✗ Chomps egen lösare räknas inte.", "bot_on_micropython": "Det här kördes i MicroPython, så koden kan vara rätt i riktig Python.", "bot_games": "{games} partier", "bot_training": "Din bot lär sig…", "bot_waiting": "Din bot startar så snart Python är klart.", "bot_learned": "Din bot drog först i {games} partier på {size} mot den perfekta datorn. Den vann {first} av de första {span} och {last} av de sista {span}.", "bot_file_too_long": "{name} är längre än {limit} tecken och öppnades därför inte.", "bot_file_not_text": "{name} är inte Python-kod i UTF-8 och öppnades därför inte. Spara den som en .py-fil i UTF-8.", "bot_file_empty": "{name} är tom och öppnades därför inte.", "python_fetching": "Hämtar Python (6 MB): {percent} %", "python_starting": "Startar Python…", "python_ready": "Botar körs i riktig Python, som i terminalen.", "python_missing": "Riktig Python gick inte att hämta, så botar körs i MicroPython, som saknar delar av Python.", "python_unfit": "Webbläsaren kan inte starta riktig Python, så botar körs i MicroPython, som saknar delar av Python.", "editor_keys": "Ctrl-Enter kör. Tab gör indrag, och Esc följt av Tab går vidare.", "open_bot": "Öppna en fil", "to_starter": "Startkod", "restore_bot": "Ta tillbaka tidigare kod", "mend_bot": "Rätta alla", "duel_size": "Storlek eller radlängder", "duel_side": "Vem börjar", "duel_you": "Jag börjar", "duel_bot": "Boten börjar"}')
+
+
+
+
+
+
+
 
 
 
@@ -5040,6 +5049,8 @@ def choose_bite(bar):
     bites = legal_bites(bar)
     return bites[-1]  # The last block. Can you do better?
 '''
+KEPT_KEYS = [f"kept_{number}" for number in range(1, 11)]
+_MOST_BYTES_KEPT = 60_000
 _DIVIDER = "\\n\\n# " + "-" * 40 + "\\n# "
 
 
@@ -5049,7 +5060,7 @@ class Draft:
  def __init__(self) :
   self.code = STARTER
   self.is_too_long = False
-  self.replaced = ""
+  self.kept = []
   self.file_error = None
   self._opened = ""
 
@@ -5067,24 +5078,40 @@ class Draft:
    self.file_error = cause
 
  def replace(self, code) :
-
-  if self.code.strip() and self.code not in {code, STARTER, self._opened}:
-   self.replaced = self.code
+  old = self._own_code()
   self._opened = code
-  self.file_error = None
-  self.edit(code)
+  self._put(code, old + self.kept)
 
  def restore(self) :
-  code = self.replaced
-  if code:
-   self.replaced = ""
-   self.replace(code)
+
+  if self.kept:
+   others = self.kept[1:] + self._own_code()
    self._opened = ""
+   self._put(self.kept[0], others)
+
+ def keep(self, versions) :
+  self.kept = []
+  for code in versions:
+   if code and code != self.code and code not in self.kept:
+    self.kept.append(code)
+  del self.kept[len(KEPT_KEYS) :]
+  while len(self.kept) > 1 and len("".join(self.kept).encode()) > _MOST_BYTES_KEPT:
+   self.kept.pop()
 
  def complaint(self, say) :
   if self.file_error:
    return say(self.file_error.key, **self.file_error.values)
   return say("bot_too_long", limit=LONGEST_CODE) if self.is_too_long else ""
+
+ def _own_code(self) :
+
+  is_own = self.code.strip() and self.code not in {STARTER, self._opened}
+  return [self.code] if is_own else []
+
+ def _put(self, code, kept) :
+  self.file_error = None
+  self.edit(code)
+  self.keep(kept)
 
 
 def _read_file(name, text) :
@@ -5628,6 +5655,7 @@ from chomp_app.teaching.arena import BotFault
 
 
 _MOST_LINES_SHOWN = 100
+_LAST_LINES_KEPT = 20
 _LONGEST_LINE = 300
 _MOST_PRINTED = 2_000_000
 _COST_OF_A_WRITE = 10
@@ -5644,6 +5672,7 @@ class Output:
   self._line = ""
   self._lines = 0
   self._printed = 0
+  self._last_lines = []
 
  def print(self, *values, sep = " ", end = "\\n", **_options) :
 
@@ -5651,13 +5680,12 @@ class Output:
 
  def write(self, text) :
   self._printed += len(text) + _COST_OF_A_WRITE
-  if self._lines <= _MOST_LINES_SHOWN:
-   lines = (self._line + text).split("\\n", _MOST_LINES_SHOWN + 1)
-   self._line = lines.pop()[: _LONGEST_LINE + 1]
-   for line in lines:
-    self._pass_on(line, "\\n")
   if self._printed > _MOST_PRINTED:
    raise BotFault("bot_output", [])
+  lines = (self._line + text).split("\\n")
+  self._line = lines.pop()[: _LONGEST_LINE + 1]
+  for line in lines:
+   self._pass_on(line, "\\n")
   return len(text)
 
  def flush(self) :
@@ -5665,15 +5693,25 @@ class Output:
    self._pass_on(self._line, "")
    self._line = ""
 
+ def show_last_lines(self) :
+  self.flush()
+  for text in self._last_lines:
+   self._show(text)
+
  def isatty(self) :
   return False
 
  def _pass_on(self, line, end) :
   self._lines += 1
+  text = (line if len(line) <= _LONGEST_LINE else line[:_LONGEST_LINE] + "…") + end
   if self._lines <= _MOST_LINES_SHOWN:
-   self._show((line if len(line) <= _LONGEST_LINE else line[:_LONGEST_LINE] + "…") + end)
-  elif self._lines == _MOST_LINES_SHOWN + 1:
+   self._show(text)
+   return
+  if not self._last_lines:
    self._show("…\\n")
+  elif len(self._last_lines) == _LAST_LINES_KEPT:
+   self._last_lines.pop(0)
+  self._last_lines.append(text)
 `,
 "chomp_app/teaching/_practice.py": `
 
@@ -5770,6 +5808,53 @@ class Practice(Bout):
   if self._has_better_example() and not self.match.moves:
    return Task("", [], lambda _answer: self.enter())
   return super()._bookkeeping()
+`,
+"chomp_app/teaching/_report.py": `
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from chomp_app.notation import write_shape
+from chomp_app.teaching.arena import _TRAINING
+from gamekit.fields import whole_number
+
+
+
+
+
+_ROUNDS_COMPARED = 2
+_LINE_MARK = '"mybot.py", line '
+
+_PLAIN_FAULTS = ("bot_stopped", "bot_left", "bot_input", "bot_output")
+STRAY_FAULTS = ("bot_stray_quote", "bot_stray_space")
+
+
+def fault_words(fault, shape, is_on_micropython, say) :
+ lines = [say(fault.key, **fault.values)]
+ if shape:
+  lines.append(say("bot_rows", position=write_shape(shape)))
+ if is_on_micropython and fault.key not in _PLAIN_FAULTS + STRAY_FAULTS:
+  lines.append(say("bot_on_micropython"))
+ return "\\n".join(lines)
+
+
+def line_of(fault) :
+
+ _, mark, rest = str(fault.values.get("trace", "")).rpartition(_LINE_MARK)
+ traced = rest.split("\\n")[0].split(",")[0] if mark else ""
+ return whole_number(str(fault.values.get("line") or traced)) or 0
+
+
+def curve_words(curve, say) :
+ return say(
+ "bot_learned",
+ games=_TRAINING.rounds * _TRAINING.games_in_a_round,
+ size="{}×{}".format(*_TRAINING.size),
+ span=_ROUNDS_COMPARED * _TRAINING.games_in_a_round,
+ first=sum(curve[:_ROUNDS_COMPARED]),
+ last=sum(curve[-_ROUNDS_COMPARED:]),
+ )
 `,
 "chomp_app/teaching/_road.py": `
 
@@ -6681,6 +6766,7 @@ class Referee:
   def tell(bot) :
    yield 0
    bot.game_over(won)
+   self._make_room_for_a_duel()
    return {"learns": bot._learns}
 
   return self._answer(source, seed, tell)
@@ -6695,6 +6781,7 @@ class Referee:
     dice = seed * _TRAINING.rounds + number
     won, _ = yield from play_games(bot, _TRAINING.level, sizes, False, dice)
     curve.append(won)
+   self._make_room_for_a_duel()
    return {"curve": curve}
 
   return self._answer(source, seed, play)
@@ -6707,9 +6794,15 @@ class Referee:
     self._run = (seed, self._load(source))
    answer = yield from job(self._run[1])
   except BotFault as fault:
+   self._output.show_last_lines()
    answer = {"fault": fault.cause, "values": fault.values, "shape": row_lengths(fault.bar)}
   self._output.flush()
   return answer
+
+ def _make_room_for_a_duel(self) :
+
+  self._output.flush()
+  self._output.start_over()
 
  def _load(self, source) :
   return Bot(source, FILE_NAME, self._trace, self._stand_ins())
@@ -7688,6 +7781,7 @@ import js
 
 from chomp_app.match import write_size
 from chomp_app.teaching._bot import LONGEST_CODE, ORDER, STARTER
+from chomp_app.teaching._report import curve_words
 from chomp_app.teaching.arena import _TRAINING
 from chomp_app.web._editor import Editor
 from chomp_core import COLS, ROWS
@@ -7741,7 +7835,7 @@ class BotView:
   dom.by_id("download").href = "data:text/x-python;charset=utf-8," + code
   dom.enable("stop", bot.is_running())
   dom.enable("to-starter", bot.code != STARTER or bot.is_too_long)
-  dom.show("restore-bot", bool(bot._draft.replaced))
+  dom.show("restore-bot", bool(bot._draft.kept))
   dom.show("mend-bot", bot._can_mend())
   dom.show("replay-steps", bot.scene == "replay")
   if dom.by_id("duel-size").value.strip() != bot._duel_bar:
@@ -7753,6 +7847,7 @@ class BotView:
     item.firstElementChild.textContent = words
    if item.lastElementChild.textContent != say("replay_loss"):
     item.lastElementChild.textContent = say("replay_loss")
+   item.classList.toggle("passed", bot._has_passed(name))
    item.lastElementChild.hidden = not bot._loss(name)
   dom.set_text("bot-fault", bot._complaint(say))
   dom.set_text("bot-output", "".join(bot.output))
@@ -7765,6 +7860,8 @@ class BotView:
   has_ended = self._was_running and not bot.is_running()
   self._was_running = bot.is_running()
   if has_ended and bot.fault:
+   output = dom.by_id("bot-output")
+   output.scrollTop = output.scrollHeight
    self._reveal_fault()
   elif has_ended and bot.results and bot.scene == "idle":
    js.guards.reveal(dom.by_id("curve" if bot._curve else "challenges"), "nearest")
@@ -7791,8 +7888,8 @@ class BotView:
    for number, won in enumerate(curve)
    ]
    dom.by_id("curve-line").setAttribute("points", " ".join(points))
-   dom.set_text("curve-end", str(len(curve) * games))
-   dom.set_text("curve-words", self._bot._curve_words(say))
+   dom.set_text("curve-end", say("bot_games", games=len(curve) * games))
+   dom.set_text("curve-words", curve_words(curve, say))
 
  def _read_file(self) :
   def take(text) :

@@ -83,11 +83,11 @@ def read_shape(text: str, longest_side: int) -> list[int]:
 
 
 def _read_position(text: str, longest_side: int) -> list[int]:
-    """Read a size, as in '4x5', or row lengths, as in '5,3,2'."""
+    """Read a size, as in '4x5', or row lengths, as in '5,3,2' or '[5, 3, 2]'."""
     if any(sign in text for sign in _TIMES):
         rows, cols = read_size(text, longest_side)
         return [cols] * rows
-    return read_shape(text, longest_side)
+    return read_shape(text.strip("[]() "), longest_side)
 
 
 def write_shape(shape: list[int], separator: str = ",") -> str:

@@ -7,13 +7,22 @@ from typing import TYPE_CHECKING
 from chomp_app._turn import ComputerTurn
 from chomp_app.match import LONGEST_SIDE_IN_PAGE, PLAYERS, Match, size_of
 from chomp_app.mode import Mode
-from chomp_app.notation import _read_position, write_shape
-from chomp_app.teaching._draft import LONGEST_CODE, STARTER, Draft, joined, read_code, write_code
+from chomp_app.notation import _read_position
+from chomp_app.teaching._draft import (
+    KEPT_KEYS,
+    LONGEST_CODE,
+    STARTER,
+    Draft,
+    joined,
+    read_code,
+    write_code,
+)
+from chomp_app.teaching._report import STRAY_FAULTS, fault_words, line_of
 from chomp_app.teaching._source import mended
-from chomp_app.teaching.arena import _TRAINING, CHALLENGES
+from chomp_app.teaching.arena import CHALLENGES
 from chomp_app.teaching.texts import TEXTS
 from chomp_core import row_lengths
-from gamekit.fields import LARGEST_NUMBER, whole_number
+from gamekit.fields import LARGEST_NUMBER
 from gamekit.history import replay
 from gamekit.language import Phrase
 from gamekit.state import Task
@@ -29,10 +38,6 @@ __all__ = ["LONGEST_CODE", "ORDER", "STARTER", "BotMode"]
 
 ORDER = ("legal", "easy", "square", "two_rows", "medium")
 _TRAIN = "train"  # It follows the challenges, for a bot that learns.
-_ROUNDS_COMPARED = 2
-_LINE_MARK = '"mybot.py", line '
-# What a bot is told in the same words by any Python.
-_PLAIN_FAULTS = ("bot_stopped", "bot_input", "bot_output", "bot_stray_quote", "bot_stray_space")
 
 
 class BotTask(Task):
@@ -73,6 +78,7 @@ class BotMode(Mode):
         self._source = ""  # The code of the last run.
         self._duel_bar = ""
         self._duel_side = "second"  # The bot's.
+        self._duel_words = "bot_duel"
         self._python = "fetching"
         self._percent_fetched = 0
         self._turn = ComputerTurn()
@@ -83,7 +89,8 @@ class BotMode(Mode):
         return cls(router.random.below(LARGEST_NUMBER))
 
     def leave(self) -> None:
-        self.stop()
+        if self.is_running():
+            self.give_up("bot_left")
 
     # The code
 
@@ -136,8 +143,10 @@ class BotMode(Mode):
         """A bot that learns keeps what it has learnt, as long as every game has had its end."""
         shape = _read_position(self._duel_bar, LONGEST_SIDE_IN_PAGE) if self._duel_bar else []
         kept = self.results, self._curve, self._cheats
-        self._launch("duel", is_new_run=not self._has_learnt)
+        is_trained = self._has_learnt
+        self._launch("duel", is_new_run=not is_trained)
         self.results, self._curve, self._cheats = kept
+        self._duel_words = "bot_duel_untrained" if self._curve and not is_trained else "bot_duel"
         size = size_of(shape) if shape else self.match.size
         self.match = Match(size, "easy", self._duel_side, shape)
 
@@ -197,7 +206,7 @@ class BotMode(Mode):
         if not challenge.wins_needed:
             return say("bot_legal")
         won, _ = self.results[name]
-        key = "bot_fell_short" if won < challenge.wins_needed else "bot_passed"
+        key = "bot_passed" if self._has_passed(name) else "bot_fell_short"
         return say(key, won=won, games=len(challenge.sizes), needed=challenge.wins_needed)
 
     def bar(self) -> Bar:
@@ -217,7 +226,7 @@ class BotMode(Mode):
         if self.scene == "duel" and match.winner():
             return say("bot_wins" if is_other else "you_win"), ""
         if self.scene == "duel":
-            return say("bot_to_move" if is_other else "your_turn"), say("bot_duel")
+            return say("bot_to_move" if is_other else "your_turn"), say(self._duel_words)
         if self.scene == "replay" and match.winner():
             return say("bot_replay"), say("bot_is_left")
         if self.scene == "replay":
@@ -227,6 +236,9 @@ class BotMode(Mode):
             return say("code"), say("bot_waiting")
         if self._waiting:
             return say("code"), say("bot_training" if self._waiting == [_TRAIN] else "bot_running")
+        if len(self.results) == len(ORDER) and not self.fault:
+            passed = len([name for name in ORDER if self._has_passed(name)])
+            return say("code"), say("bot_summary", passed=passed, count=len(ORDER))
         return say("code"), say("bot_failed_here" if self.scene == "fault" else "bot_help")
 
     def task(self) -> Task | None:
@@ -255,22 +267,22 @@ class BotMode(Mode):
         return [("mode", "code")]  # Copies of the last release know it by no other name.
 
     def save_fields(self) -> list[tuple[str, object]]:
-        return [
+        own: list[tuple[str, object]] = [
             ("code", write_code(self.code)),
-            ("replaced_code", write_code(self._draft.replaced) if self._draft.replaced else ""),
             ("duel_bar", self._duel_bar),
             ("duel_side", "first" if self._duel_side == "first" else ""),
         ]
+        return own + [(key, write_code(code)) for key, code in zip(KEPT_KEYS, self._draft.kept)]
 
     def read_save(self, fields: Fields) -> Callable[[], None]:
         code = read_code(fields, "code")
-        replaced = read_code(fields, "replaced_code")
+        kept = [read_code(fields, key) for key in KEPT_KEYS]
         bar = fields.text("duel_bar")
         side = fields.choice("duel_side", PLAYERS, "second")
 
         def put_in_force() -> None:
             self.edit(code)
-            self._draft.replaced = replaced
+            self._draft.keep(kept)
             self._duel_bar = bar
             self._duel_side = side
 
@@ -280,15 +292,19 @@ class BotMode(Mode):
         other = BotMode(0)
         other.read_save(fields)()
         both = joined(self.code, other.code)
-        replaced = joined(self._draft.replaced, other._draft.replaced)
 
         def put_in_force() -> None:
             if both not in {self.code, other.code}:
                 self.router.notify(Phrase("bots_joined"))
             self.edit(both)
-            self._draft.replaced = replaced
+            self._draft.keep(self._draft.kept + other._draft.kept)
 
         return put_in_force
+
+    def _has_passed(self, name: str) -> bool:
+        if name not in self.results or self._cheats:
+            return False
+        return bool(self.results[name][0] >= CHALLENGES[name].wins_needed)
 
     def _loss(self, name: str) -> Any:
         """Give a game of a challenge that the bot lost, if there is one to replay."""
@@ -299,37 +315,16 @@ class BotMode(Mode):
         complaint = self._draft.complaint(say)
         if complaint or not self.fault:
             return complaint
-        lines = [say(self.fault.key, **self.fault.values)]
-        if self.scene == "fault":
-            lines.append(say("bot_position", position=write_shape(row_lengths(self.match.bar))))
-        if self._is_on_micropython() and self.fault.key not in _PLAIN_FAULTS:
-            lines.append(say("bot_on_micropython"))
-        return "\n".join(lines)
-
-    def _is_on_micropython(self) -> bool:
-        return self._python in {"missing", "unfit"}
+        shape = row_lengths(self.match.bar) if self.scene == "fault" else []
+        return fault_words(self.fault, shape, self._python in {"missing", "unfit"}, say)
 
     def _error_line(self) -> int:
-        """Give the learner's line that an error came from, while the code is as it was, or 0."""
-        if not self.fault or self.code != self._source or self.is_too_long:
-            return 0
-        values = self.fault.values
-        _, mark, rest = str(values.get("trace", "")).rpartition(_LINE_MARK)
-        number = values.get("line") or (rest.split("\n")[0].split(",")[0] if mark else "")
-        return whole_number(str(number)) or 0
+        """A line is marked only while the code is as it was."""
+        is_unchanged = self.code == self._source and not self.is_too_long
+        return line_of(self.fault) if self.fault and is_unchanged else 0
 
     def _can_mend(self) -> bool:
-        return self.fault is not None and self.fault.key.startswith("bot_stray")
-
-    def _curve_words(self, say: Say) -> str:
-        return say(
-            "bot_learned",
-            games=_TRAINING.rounds * _TRAINING.games_in_a_round,
-            size="{}×{}".format(*_TRAINING.size),
-            span=_ROUNDS_COMPARED * _TRAINING.games_in_a_round,
-            first=sum(self._curve[:_ROUNDS_COMPARED]),
-            last=sum(self._curve[-_ROUNDS_COMPARED:]),
-        )
+        return self.fault is not None and self.fault.key in STRAY_FAULTS
 
     def _board_look(self) -> object:
         """The editor must stay in view, unless there is a game to follow."""

@@ -7,6 +7,8 @@ ENGLISH = {
     "bot_failed_here": "Your bot failed in this position.",
     "bot_not_playing": "Press “Play my bot” to play on this bar.",
     "bot_duel": "You are playing your own bot.",
+    "bot_duel_untrained": "A game was left unfinished, so your bot has begun to learn anew.",
+    "bot_summary": "Your bot passed {passed} of {count} challenges.",
     "bot_wins": "Your bot wins",
     "bot_to_move": "Your bot is to move",
     "bot_replay": "A game that your bot lost",
@@ -23,21 +25,25 @@ ENGLISH = {
     "bot_passed": "✓ {won} of {games} won.",
     "bot_fell_short": "✗ {won} of {games} won, and it takes {needed}.",
     "bot_no_function": "There is no function named choose_bite.",
-    "bot_not_a_bite": "choose_bite returned {bite}. It must return two whole numbers, (row, col).",
-    "bot_illegal": "choose_bite returned {bite}, which is illegal: {reason}.",
+    "bot_not_a_bite": "choose_bite returned {bite}. It must return two whole numbers, (row, col), "
+    "counted from 0.",
+    "bot_illegal": "choose_bite returned {bite}, which is illegal: {reason}. Rows and columns "
+    "are counted from 0.",
     "bot_raised": "The bot raised an error.\n{trace}",
     "bot_memory": "The bot ran out of memory, and was stopped.",
     "bot_output": "The bot printed far too much, and was stopped. Is there a print in an endless "
     "loop?",
     "bot_silent": "The bot took over 4 seconds for one bite, and was stopped. Is there an endless "
     "loop? If it searches, let it remember the result for each shape, in a dict or with "
-    "functools.cache.",
+    "functools.cache. The key can be tuple(row_lengths(bar)).",
     "bot_crashed": "The bot crashed the Python that it runs in, and was stopped.",
     "bot_too_deep": "RecursionError: a function called itself more often than the browser has room "
     "for. Does each call come closer to an end?",
     "bot_stopped": "You stopped the bot.",
+    "bot_left": "The bot was stopped when you left it.",
     "bot_too_long": "The code is longer than {limit} characters, so it is neither saved nor run.",
     "bot_position": "Position: {position}",
+    "bot_rows": "Position: {position} (the length of each row)",
     "bot_unreadable": "Cannot read the bot {name}: {cause}. The levels are easy, medium and "
     "perfect.",
     "bad_games": "--games must be from 1 to {limit}.",
@@ -58,10 +64,11 @@ ENGLISH = {
     "loop?",
     "bot_used_solver": "✗ Chomp's own solver does not count.",
     "bot_on_micropython": "This ran on MicroPython, so the code may be right in real Python.",
+    "bot_games": "{games} games",
     "bot_training": "Your bot is learning…",
     "bot_waiting": "Your bot starts as soon as Python is ready.",
-    "bot_learned": "Your bot started {games} games on {size} against the perfect computer. It won "
-    "{first} of the first {span}, and {last} of the last {span}.",
+    "bot_learned": "Your bot moved first in {games} games on {size} against the perfect computer. "
+    "It won {first} of the first {span}, and {last} of the last {span}.",
     "bot_file_too_long": "{name} is longer than {limit} characters, so it was not opened.",
     "bot_file_not_text": "{name} is not Python code in UTF-8, so it was not opened. Save it as a "
     ".py file in UTF-8.",
@@ -82,6 +89,8 @@ SWEDISH = {
     "bot_failed_here": "Din bot misslyckades i den här ställningen.",
     "bot_not_playing": "Tryck på ”Möt min bot” för att spela på den här kakan.",
     "bot_duel": "Du spelar mot din egen bot.",
+    "bot_duel_untrained": "Ett parti blev inte klart, så din bot lär sig från början igen.",
+    "bot_summary": "Din bot klarade {passed} av {count} utmaningar.",
     "bot_wins": "Din bot vinner",
     "bot_to_move": "Din bot är vid draget",
     "bot_replay": "Ett parti som din bot förlorade",
@@ -98,21 +107,25 @@ SWEDISH = {
     "bot_passed": "✓ {won} av {games} vunna.",
     "bot_fell_short": "✗ {won} av {games} vunna, men det krävs {needed}.",
     "bot_no_function": "Det finns ingen funktion som heter choose_bite.",
-    "bot_not_a_bite": "choose_bite returnerade {bite}. Den måste returnera två heltal, (row, col).",
-    "bot_illegal": "choose_bite returnerade {bite}, vilket inte är tillåtet: {reason}.",
+    "bot_not_a_bite": "choose_bite returnerade {bite}. Den måste returnera två heltal, (row, col), "
+    "räknade från 0.",
+    "bot_illegal": "choose_bite returnerade {bite}, vilket inte är tillåtet: {reason}. Rader och "
+    "kolumner räknas från 0.",
     "bot_raised": "Det blev ett fel i boten.\n{trace}",
     "bot_memory": "Boten fick slut på minne och stoppades.",
     "bot_output": "Boten skrev ut alldeles för mycket och stoppades. Finns det en print i en "
     "oändlig loop?",
     "bot_silent": "Boten tog mer än 4 sekunder på sig för en tugga och stoppades. Finns det en "
     "oändlig loop? Om den söker kan den minnas resultatet för varje form, i en dict eller med "
-    "functools.cache.",
+    "functools.cache. Nyckeln kan vara tuple(row_lengths(bar)).",
     "bot_crashed": "Boten fick Python att krascha och stoppades.",
     "bot_too_deep": "RecursionError: en funktion anropade sig själv fler gånger än webbläsaren har "
     "plats för. Kommer varje anrop närmare ett slut?",
     "bot_stopped": "Du stoppade boten.",
+    "bot_left": "Boten stoppades när du lämnade den.",
     "bot_too_long": "Koden är längre än {limit} tecken, så den varken sparas eller körs.",
     "bot_position": "Ställning: {position}",
+    "bot_rows": "Ställning: {position} (varje rads längd)",
     "bot_unreadable": "Det går inte att läsa boten {name}: {cause}. Nivåerna heter easy, medium "
     "och perfect.",
     "bad_games": "--games måste vara ett tal från 1 till {limit}.",
@@ -140,10 +153,11 @@ SWEDISH = {
     "loop?",
     "bot_used_solver": "✗ Chomps egen lösare räknas inte.",
     "bot_on_micropython": "Det här kördes i MicroPython, så koden kan vara rätt i riktig Python.",
+    "bot_games": "{games} partier",
     "bot_training": "Din bot lär sig…",
     "bot_waiting": "Din bot startar så snart Python är klart.",
-    "bot_learned": "Din bot började {games} partier på {size} mot den perfekta datorn. Den vann "
-    "{first} av de första {span} och {last} av de sista {span}.",
+    "bot_learned": "Din bot drog först i {games} partier på {size} mot den perfekta datorn. Den "
+    "vann {first} av de första {span} och {last} av de sista {span}.",
     "bot_file_too_long": "{name} är längre än {limit} tecken och öppnades därför inte.",
     "bot_file_not_text": "{name} är inte Python-kod i UTF-8 och öppnades därför inte. Spara den "
     "som en .py-fil i UTF-8.",
@@ -158,7 +172,7 @@ SWEDISH = {
     "editor_keys": "Ctrl-Enter kör. Tab gör indrag, och Esc följt av Tab går vidare.",
     "open_bot": "Öppna en fil",
     "to_starter": "Startkod",
-    "restore_bot": "Ta tillbaka min kod",
+    "restore_bot": "Ta tillbaka tidigare kod",
     "mend_bot": "Rätta alla",
     "duel_size": "Storlek eller radlängder",
     "duel_side": "Vem börjar",

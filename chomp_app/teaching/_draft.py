@@ -21,16 +21,18 @@ def choose_bite(bar):
     bites = legal_bites(bar)
     return bites[-1]  # The last block. Can you do better?
 '''
+KEPT_KEYS = [f"kept_{number}" for number in range(1, 11)]
+_MOST_BYTES_KEPT = 60_000  # Percent-encoded, they must fit one part of the save with the code.
 _DIVIDER = "\n\n# " + "-" * 40 + "\n# "
 
 
 class Draft:
-    """`replaced` is the learner's own code, where a file or the starter has taken its place."""
+    """`kept` is the learner's own code that a file or the starter has replaced, newest first."""
 
     def __init__(self) -> None:
         self.code = STARTER
         self.is_too_long = False
-        self.replaced = ""
+        self.kept: list[str] = []
         self.file_error: Refusal | None = None
         self._opened = ""
 
@@ -48,24 +50,40 @@ class Draft:
             self.file_error = cause
 
     def replace(self, code: str) -> None:
-        """Code that can be had again, from the starter or the last file, is not kept."""
-        if self.code.strip() and self.code not in {code, STARTER, self._opened}:
-            self.replaced = self.code
+        old = self._own_code()
         self._opened = code
-        self.file_error = None
-        self.edit(code)
+        self._put(code, old + self.kept)
 
     def restore(self) -> None:
-        code = self.replaced
-        if code:
-            self.replaced = ""
-            self.replace(code)
+        """What was in the editor goes last, so that one comes to each version in turn."""
+        if self.kept:
+            others = self.kept[1:] + self._own_code()
             self._opened = ""
+            self._put(self.kept[0], others)
+
+    def keep(self, versions: list[str]) -> None:
+        self.kept = []
+        for code in versions:
+            if code and code != self.code and code not in self.kept:
+                self.kept.append(code)
+        del self.kept[len(KEPT_KEYS) :]
+        while len(self.kept) > 1 and len("".join(self.kept).encode()) > _MOST_BYTES_KEPT:
+            self.kept.pop()
 
     def complaint(self, say: Say) -> str:
         if self.file_error:
             return say(self.file_error.key, **self.file_error.values)
         return say("bot_too_long", limit=LONGEST_CODE) if self.is_too_long else ""
+
+    def _own_code(self) -> list[str]:
+        """The starter, and a file that has not been changed, can be had again."""
+        is_own = self.code.strip() and self.code not in {STARTER, self._opened}
+        return [self.code] if is_own else []
+
+    def _put(self, code: str, kept: list[str]) -> None:
+        self.file_error = None
+        self.edit(code)
+        self.keep(kept)
 
 
 def _read_file(name: str, text: str | None) -> str:

@@ -1,4 +1,4 @@
-"""What a bot prints in the page: the first lines are shown, and a flood is stopped."""
+"""What a bot prints in the page: its first lines, and its last before a fault."""
 
 from __future__ import annotations
 
@@ -10,6 +10,7 @@ if TYPE_CHECKING:
     from collections.abc import Callable
 
 _MOST_LINES_SHOWN = 100
+_LAST_LINES_KEPT = 20
 _LONGEST_LINE = 300
 _MOST_PRINTED = 2_000_000
 _COST_OF_A_WRITE = 10  # So that a flood of empty lines counts too.
@@ -26,6 +27,7 @@ class Output:
         self._line = ""
         self._lines = 0
         self._printed = 0
+        self._last_lines: list[str] = []
 
     def print(self, *values: object, sep: str = " ", end: str = "\n", **_options: object) -> None:
         """MicroPython's own `print` cannot be led elsewhere."""
@@ -33,13 +35,12 @@ class Output:
 
     def write(self, text: str) -> int:
         self._printed += len(text) + _COST_OF_A_WRITE
-        if self._lines <= _MOST_LINES_SHOWN:
-            lines = (self._line + text).split("\n", _MOST_LINES_SHOWN + 1)
-            self._line = lines.pop()[: _LONGEST_LINE + 1]
-            for line in lines:
-                self._pass_on(line, "\n")
         if self._printed > _MOST_PRINTED:
             raise BotFault("bot_output", [])
+        lines = (self._line + text).split("\n")
+        self._line = lines.pop()[: _LONGEST_LINE + 1]
+        for line in lines:
+            self._pass_on(line, "\n")
         return len(text)
 
     def flush(self) -> None:
@@ -47,12 +48,22 @@ class Output:
             self._pass_on(self._line, "")
             self._line = ""
 
+    def show_last_lines(self) -> None:
+        self.flush()
+        for text in self._last_lines:
+            self._show(text)
+
     def isatty(self) -> bool:
         return False
 
     def _pass_on(self, line: str, end: str) -> None:
         self._lines += 1
+        text = (line if len(line) <= _LONGEST_LINE else line[:_LONGEST_LINE] + "…") + end
         if self._lines <= _MOST_LINES_SHOWN:
-            self._show((line if len(line) <= _LONGEST_LINE else line[:_LONGEST_LINE] + "…") + end)
-        elif self._lines == _MOST_LINES_SHOWN + 1:
+            self._show(text)
+            return
+        if not self._last_lines:
             self._show("…\n")
+        elif len(self._last_lines) == _LAST_LINES_KEPT:
+            self._last_lines.pop(0)
+        self._last_lines.append(text)

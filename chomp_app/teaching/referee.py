@@ -51,6 +51,7 @@ class Referee:
         def tell(bot: Bot) -> Answer:
             yield 0
             bot.game_over(won)
+            self._make_room_for_a_duel()
             return {"learns": bot._learns}
 
         return self._answer(source, seed, tell)
@@ -65,6 +66,7 @@ class Referee:
                 dice = seed * _TRAINING.rounds + number
                 won, _ = yield from play_games(bot, _TRAINING.level, sizes, False, dice)
                 curve.append(won)
+            self._make_room_for_a_duel()
             return {"curve": curve}
 
         return self._answer(source, seed, play)
@@ -77,9 +79,15 @@ class Referee:
                 self._run = (seed, self._load(source))
             answer = yield from job(self._run[1])
         except BotFault as fault:
+            self._output.show_last_lines()
             answer = {"fault": fault.cause, "values": fault.values, "shape": row_lengths(fault.bar)}
         self._output.flush()
         return answer
+
+    def _make_room_for_a_duel(self) -> None:
+        """A bot that learns lives on, and may print as much again in its next game."""
+        self._output.flush()
+        self._output.start_over()
 
     def _load(self, source: str) -> Bot:
         return Bot(source, FILE_NAME, self._trace, self._stand_ins())

@@ -8,6 +8,7 @@ import js
 
 from chomp_app.match import write_size
 from chomp_app.teaching._bot import LONGEST_CODE, ORDER, STARTER
+from chomp_app.teaching._report import curve_words
 from chomp_app.teaching.arena import _TRAINING
 from chomp_app.web._editor import Editor
 from chomp_core import COLS, ROWS
@@ -61,7 +62,7 @@ class BotView:
         dom.by_id("download").href = "data:text/x-python;charset=utf-8," + code
         dom.enable("stop", bot.is_running())
         dom.enable("to-starter", bot.code != STARTER or bot.is_too_long)
-        dom.show("restore-bot", bool(bot._draft.replaced))
+        dom.show("restore-bot", bool(bot._draft.kept))
         dom.show("mend-bot", bot._can_mend())
         dom.show("replay-steps", bot.scene == "replay")
         if dom.by_id("duel-size").value.strip() != bot._duel_bar:
@@ -73,6 +74,7 @@ class BotView:
                 item.firstElementChild.textContent = words
             if item.lastElementChild.textContent != say("replay_loss"):
                 item.lastElementChild.textContent = say("replay_loss")
+            item.classList.toggle("passed", bot._has_passed(name))
             item.lastElementChild.hidden = not bot._loss(name)
         dom.set_text("bot-fault", bot._complaint(say))
         dom.set_text("bot-output", "".join(bot.output))
@@ -85,6 +87,8 @@ class BotView:
         has_ended = self._was_running and not bot.is_running()
         self._was_running = bot.is_running()
         if has_ended and bot.fault:
+            output = dom.by_id("bot-output")
+            output.scrollTop = output.scrollHeight  # The last lines tell the most about a fault.
             self._reveal_fault()
         elif has_ended and bot.results and bot.scene == "idle":
             js.guards.reveal(dom.by_id("curve" if bot._curve else "challenges"), "nearest")
@@ -111,8 +115,8 @@ class BotView:
                 for number, won in enumerate(curve)
             ]
             dom.by_id("curve-line").setAttribute("points", " ".join(points))
-            dom.set_text("curve-end", str(len(curve) * games))
-            dom.set_text("curve-words", self._bot._curve_words(say))
+            dom.set_text("curve-end", say("bot_games", games=len(curve) * games))
+            dom.set_text("curve-words", curve_words(curve, say))
 
     def _read_file(self) -> None:
         def take(text: str | None) -> None:

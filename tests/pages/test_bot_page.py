@@ -85,7 +85,7 @@ def test_a_bot_is_written_and_runs_on_real_python(visitor, server):
     expect(page.locator("#bot-output")).to_have_text("clean")
     assert not visitor.errors
     assert "RecursionError" in run(page, DEEP.replace("n - 1", "n + 1"))
-    assert re.search(r"4 seconds.*remember.*\nPosition: 4$", run(page, bot("while True: pass")))
+    assert re.search(r"4 seconds.*remember.*\nPosition: 4 ", run(page, bot("while True: pass")))
     visitor.errors.clear()  # Pyodide has logged that the browser's stack ran out.
     assert passes(page, STARTER)
 

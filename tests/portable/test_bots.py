@@ -79,7 +79,7 @@ def test_each_kind_of_bad_bot_is_named():
     ):
         bench = Bench("def choose_bite(bar):\n    " + body)
         assert words in bench.fault(), body
-    assert len(bench.bot.output) == 101 and bench.bot.bar() == [["P", "12", "13", "14"]]
+    assert len(bench.bot.output) == 121 and bench.bot.bar() == [["P", "12", "13", "14"]]
     assert "no function" in Bench("x = 1").fault()
 
 
@@ -161,6 +161,7 @@ def test_a_learner_is_trained_from_nothing_and_goes_on_learning_in_a_duel():
     bench.work(5)
     assert bench.bot.output[-1].startswith("62 ") and "learning" in bench.status()[1]
     bench.work()
+    assert bench.status()[1] == "Your bot passed 1 of 5 challenges."
     assert bench.bot.output[62] == "1 False\n" and bench.bot._curve == [0] * 20
     bench.bot._choose_duel_bar("1x2")
     for side, games in (("first", [True]), ("second", [True, False])):
@@ -173,11 +174,16 @@ def test_a_learner_is_trained_from_nothing_and_goes_on_learning_in_a_duel():
             bench.bite(12)
         bench.work()
         assert bench.referee._run[1]._home.names["games"][300:] == games
+        assert bench.bot.output == [f"{300 + len(games)} {games[-1]}\n"]
     bench.bot.duel()
     bench.bot.duel()  # The game before had no end, so the bot starts anew.
     bench.bite(12)
     bench.work()
     assert bench.bot.output == ["1 False\n"]
+    bench.bot.duel()
+    assert "anew" not in bench.status()[1]
+    bench.bot.duel()
+    assert "anew" in bench.status()[1]
 
 
 def test_a_game_over_that_tests_a_bar_is_not_told_who_won():
@@ -191,7 +197,7 @@ def test_a_game_over_that_tests_a_bar_is_not_told_who_won():
 
 def test_a_duel_takes_a_position_and_a_bad_one_changes_nothing():
     bench = Bench(STARTER)
-    bench.bot._choose_duel_bar(" 5, 3, 2")
+    bench.bot._choose_duel_bar(" [5, 3, 2]")
     bench.bot._choose_duel_side("first")
     bench.reload()
     bot = bench.mode("bot")
@@ -221,11 +227,44 @@ def test_a_learners_own_code_outlasts_files_and_the_starter():
     bot = bench.mode("bot")
     assert bot.code == STARTER
     bot._restore()
-    assert (bot.code, bot._draft.replaced) == ("# Mine", "")
+    assert (bot.code, bot._draft.kept) == ("# Mine", [])
     bot._open_file("a.py", "a = 1")
     bot.edit("a = 2")
     bot._restore()
-    assert (bot.code, bot._draft.replaced) == ("# Mine", "a = 2")
+    assert (bot.code, bot._draft.kept) == ("# Mine", ["a = 2"])
+
+
+def test_every_version_that_was_replaced_comes_back_in_turn():
+    random = Random(2)
+    for _ in range(10):
+        bench = Bench(STARTER)
+        written = set()
+        for number in range(10):
+            bot = bench.mode("bot")
+            bot.edit(f"# Version {number}")
+            written.add(bot.code)
+            if random.below(2):
+                bot._open_file("a.py", "a = 1")
+            else:
+                bot._start_over()
+            if random.below(3) == 0:
+                bot._start_over()
+                bench.reload()
+        bot = bench.mode("bot")
+        for _ in range(10):
+            bot._restore()
+            written.remove(bot.code)
+
+
+def test_only_as_many_versions_are_kept_as_a_save_holds():
+    for length, count in ((1, 10), (10_000, 3), (20_000, 1)):
+        bench = Bench(STARTER)
+        for char in "àáâãäåæçèéêë":
+            bench.bot.edit(char * length)
+            bench.bot._start_over()
+        bench.reload()
+        kept = bench.mode("bot")._draft.kept
+        assert len(kept) == count and kept[0] == "ë" * length
 
 
 def test_stray_characters_are_mended_only_where_python_cannot_read_them():
@@ -257,3 +296,10 @@ def test_output_is_shown_by_the_line():
     bench = Bench("print(1, end='')\nprint('a\\n' + 'b' * 400)\nprint('c', end='')")
     bench.fault()
     assert bench.bot.output == ["1a\n", "b" * 300 + "…\n", "c"]
+
+
+def test_the_last_lines_before_a_fault_are_shown():
+    bench = Bench("for line in range(500): print(line)\nprint('end', end='')\n1 // 0")
+    bench.fault()
+    assert bench.bot.output[99:102] == ["99\n", "…\n", "481\n"]
+    assert bench.bot.output[-2:] == ["499\n", "end"]

@@ -80,7 +80,7 @@ def _first_fault(player: Player, lang: str) -> str:
     words = TEXTS.say(lang, fault.key, **fault.values).expandtabs().split("\n")
     lines = words[:1] + words[1:][-_LAST_LINES_OF_A_FAULT:]
     if fault.shape:
-        lines.insert(0, TEXTS.say(lang, "bot_position", position=write_shape(fault.shape)))
+        lines.insert(0, TEXTS.say(lang, "bot_rows", position=write_shape(fault.shape)))
     elif not player.can_load:
         lines.insert(0, TEXTS.say(lang, "cannot_load"))
     shown = "\n".join(excerpt(line, _LONGEST_LINE) for line in lines)

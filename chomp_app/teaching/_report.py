@@ -1,0 +1,46 @@
+"""Put a bot's fault and its training into words."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from chomp_app.notation import write_shape
+from chomp_app.teaching.arena import _TRAINING
+from gamekit.fields import whole_number
+
+if TYPE_CHECKING:
+    from chomp_app.mode import Say
+    from gamekit.language import Phrase
+
+_ROUNDS_COMPARED = 2
+_LINE_MARK = '"mybot.py", line '
+# What a bot is told in the same words by any Python.
+_PLAIN_FAULTS = ("bot_stopped", "bot_left", "bot_input", "bot_output")
+STRAY_FAULTS = ("bot_stray_quote", "bot_stray_space")
+
+
+def fault_words(fault: Phrase, shape: list[int], is_on_micropython: bool, say: Say) -> str:
+    lines = [say(fault.key, **fault.values)]
+    if shape:
+        lines.append(say("bot_rows", position=write_shape(shape)))
+    if is_on_micropython and fault.key not in _PLAIN_FAULTS + STRAY_FAULTS:
+        lines.append(say("bot_on_micropython"))
+    return "\n".join(lines)
+
+
+def line_of(fault: Phrase) -> int:
+    """Give the learner's line that a fault came from, or 0."""
+    _, mark, rest = str(fault.values.get("trace", "")).rpartition(_LINE_MARK)
+    traced = rest.split("\n")[0].split(",")[0] if mark else ""
+    return whole_number(str(fault.values.get("line") or traced)) or 0
+
+
+def curve_words(curve: list[int], say: Say) -> str:
+    return say(
+        "bot_learned",
+        games=_TRAINING.rounds * _TRAINING.games_in_a_round,
+        size="{}×{}".format(*_TRAINING.size),
+        span=_ROUNDS_COMPARED * _TRAINING.games_in_a_round,
+        first=sum(curve[:_ROUNDS_COMPARED]),
+        last=sum(curve[-_ROUNDS_COMPARED:]),
+    )
