@@ -59,5 +59,5 @@ def test_install(way, checkout, tmp_path, runtime):
     for name in "ab":
         (cache / f"{name}.py").write_text(STARTER)
     table = run(*python, target / "bin/chomp", "tournament", ".", "--games", "2", **options)
-    assert table.splitlines()[-1].split() == ["1", "b", "1", "1", "0"]
+    assert table.splitlines()[2].split() == ["1", "b", "1", "1", "0"]
     assert set(target.rglob("*")) == installed
