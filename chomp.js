@@ -4252,8 +4252,6 @@ class BotTask(Task):
  ) :
   super().__init__(job, [mode._source, mode._seed] + arguments, then)
   self.run = mode._seed
-  self.note_output = mode.note_output
-  self.give_up = mode.give_up
 
 
 class BotMode(Mode):
@@ -7843,10 +7841,8 @@ class BotView:
   dom.by_id("duel-side").value = bot._duel_side
   for name, item in zip(ORDER, dom.by_id("challenges").children):
    words = say("challenge_" + name) + " " + bot.verdict(name, say)
-   if item.firstElementChild.textContent != words:
-    item.firstElementChild.textContent = words
-   if item.lastElementChild.textContent != say("replay_loss"):
-    item.lastElementChild.textContent = say("replay_loss")
+   dom._set_text_of(item.firstElementChild, words)
+   dom._set_text_of(item.lastElementChild, say("replay_loss"))
    item.classList.toggle("passed", bot._has_passed(name))
    item.lastElementChild.hidden = not bot._loss(name)
   dom.set_text("bot-fault", bot._complaint(say))
@@ -8730,6 +8726,7 @@ from typing import TYPE_CHECKING
 
 import js
 
+from chomp_app.teaching._bot import BotTask
 from gamekit.web import dom
 
 
@@ -8738,7 +8735,6 @@ from gamekit.web import dom
 
 
 
-_MODULE = "chomp_app.web.bot_worker"
 _MOST_MEGABYTES = 400
 _TICK_MS = 100
 _BITE_MS = 4000
@@ -8766,7 +8762,7 @@ class _Worker:
   self._ticket += 1
   self._doing = {"if_slow": "bot_slow_start", "shape": []}
   self._ms_left = patience_ms
-  self._worker.postMessage(json.dumps([_MODULE, self._ticket, job, arguments]))
+  self._worker.postMessage(json.dumps([BotTask._module, self._ticket, job, arguments]))
   self._watchdog.start(_TICK_MS, self._tick)
 
  def has_task(self) :
@@ -13481,8 +13477,11 @@ def add(parent, tag, classes = "", text = "") :
 
 
 def set_text(name, text) :
+ _set_text_of(by_id(name), text)
 
- element = by_id(name)
+
+def _set_text_of(element, text) :
+
  if element.textContent != text:
   element.textContent = text
 

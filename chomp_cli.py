@@ -10,7 +10,6 @@ from chomp_app.match import OPPONENTS, PLAYERS, Match
 from chomp_app.notation import read_bite, read_size
 from chomp_app.teaching.arena import Bot, BotFault
 from chomp_app.terminal import bots, dialogue, solving
-from chomp_app.terminal._tournament import command as _tournament
 from chomp_app.terminal.dialogue import COMMANDS, DIALOGUE
 from chomp_core import COLS, ROWS
 from gamekit.language import Refusal, excerpt
@@ -103,8 +102,11 @@ def play(match: Match, lang: str, bot: Bot | None = None) -> None:
 def _parse_options() -> argparse.Namespace:
     words = sys.argv[1:]
     if "tournament" in words and "arena" not in words:
+        # Imported only here, since it would slow the start of every other command.
+        from chomp_app.terminal._tournament.command import parse_options
+
         words.remove("tournament")
-        return _tournament.parse_options(words)
+        return parse_options(words)
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument(
         "command",
@@ -148,7 +150,9 @@ def _parse_options() -> argparse.Namespace:
 
 def _run(options: argparse.Namespace, lang: str) -> None:
     if options.command == "tournament":
-        _tournament.run(options, lang)
+        from chomp_app.terminal._tournament.command import run
+
+        run(options, lang)
         return
     position = " ".join(options.position)
     if options.command == "solve":

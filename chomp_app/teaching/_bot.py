@@ -50,8 +50,6 @@ class BotTask(Task):
     ) -> None:
         super().__init__(job, [mode._source, mode._seed] + arguments, then)
         self.run = mode._seed
-        self.note_output = mode.note_output
-        self.give_up = mode.give_up
 
 
 class BotMode(Mode):

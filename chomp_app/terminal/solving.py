@@ -10,7 +10,7 @@ from chomp_app._turn import allowed_bite
 from chomp_app.ai import Computer
 from chomp_app.grundy import find_grundy_value
 from chomp_app.match import Match
-from chomp_app.notation import read_rectangle
+from chomp_app.notation import _TIMES, read_rectangle
 from chomp_app.surveys import find_lost_shapes, find_opening_table
 from chomp_app.terminal.dialogue import DIALOGUE
 from chomp_app.terminal.progress import Progress
@@ -39,7 +39,7 @@ def with_progress(job: "Job[Answer]", lang: str) -> Answer:
 
 def read_shape(text: str) -> list[int]:
     """Read '8x10', or row lengths such as '7,7,4,2'."""
-    if any(sign in text for sign in "xX×*"):
+    if any(sign in text for sign in _TIMES):
         rows, cols = read_rectangle(text)
         check_size(rows, cols)
         return [cols] * rows

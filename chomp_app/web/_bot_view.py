@@ -70,10 +70,8 @@ class BotView:
         dom.by_id("duel-side").value = bot._duel_side
         for name, item in zip(ORDER, dom.by_id("challenges").children):
             words = say("challenge_" + name) + " " + bot.verdict(name, say)
-            if item.firstElementChild.textContent != words:
-                item.firstElementChild.textContent = words
-            if item.lastElementChild.textContent != say("replay_loss"):
-                item.lastElementChild.textContent = say("replay_loss")
+            dom._set_text_of(item.firstElementChild, words)
+            dom._set_text_of(item.lastElementChild, say("replay_loss"))
             item.classList.toggle("passed", bot._has_passed(name))
             item.lastElementChild.hidden = not bot._loss(name)
         dom.set_text("bot-fault", bot._complaint(say))

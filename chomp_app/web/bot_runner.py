@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 
 import js
 
+from chomp_app.teaching._bot import BotTask
 from gamekit.web import dom
 
 if TYPE_CHECKING:
@@ -15,7 +16,6 @@ if TYPE_CHECKING:
 
     from gamekit.web.dom import Event
 
-_MODULE = "chomp_app.web.bot_worker"
 _MOST_MEGABYTES = 400
 _TICK_MS = 100
 _BITE_MS = 4000
@@ -43,7 +43,7 @@ class _Worker:
         self._ticket += 1
         self._doing: dict[str, Any] = {"if_slow": "bot_slow_start", "shape": []}
         self._ms_left = patience_ms
-        self._worker.postMessage(json.dumps([_MODULE, self._ticket, job, arguments]))
+        self._worker.postMessage(json.dumps([BotTask._module, self._ticket, job, arguments]))
         self._watchdog.start(_TICK_MS, self._tick)
 
     def has_task(self) -> bool:

@@ -35,8 +35,11 @@ def add(parent: Element, tag: str, classes: str = "", text: str = "") -> Element
 
 
 def set_text(name: str, text: str) -> None:
+    _set_text_of(by_id(name), text)
+
+
+def _set_text_of(element: Element, text: str) -> None:
     """Leave an unchanged text alone, or a screen reader would announce it again."""
-    element = by_id(name)
     if element.textContent != text:
         element.textContent = text
 

@@ -12,10 +12,10 @@ import threading
 from pathlib import Path
 from typing import Any, TextIO
 
+from chomp_app.match import Match
 from chomp_app.teaching.arena import Bot, BotFault
 from chomp_app.teaching.referee import _no_input
 from chomp_app.terminal.bots import load_bot
-from chomp_core import create_chocolate_bar
 from gamekit.language import Refusal
 
 _MOST_BYTES = 2_000_000_000
@@ -52,8 +52,8 @@ class _Host:
         return self._bot._learns
 
     def choose(self, size: list[int], shape: list[int]) -> Any:
-        whole = create_chocolate_bar(*size)
-        bite = self._bot.choose([labels[:length] for labels, length in zip(whole, shape)])
+        rows, cols = size
+        bite = self._bot.choose(Match((rows, cols), start=shape).bar)
         return bite, self._bot._uses_solver()
 
     def game_over(self, won: bool) -> None:

@@ -31,9 +31,11 @@ def play_all(
     players: list[Player], starts: list[Shape], count: int, report: Callable[[float], object]
 ) -> list[Game]:
     """Each pair plays `count` games, two from each start. No process is left, whatever happens."""
-    games: dict[tuple[int, int], list[Game]] = {
-        pair: [] for pairs in rounds(len(players)) for pair in pairs
-    }
+    schedule = rounds(len(players))
+    games: dict[tuple[int, int], list[Game]] = {pair: [] for pairs in schedule for pair in pairs}
+
+    def report_share() -> None:
+        report(sum(map(len, games.values())) / (count * len(games)))
 
     def play_pair(pair: tuple[int, int]) -> None:
         first, second = (players[index] for index in pair)
@@ -43,16 +45,16 @@ def play_all(
 
     def await_all(jobs: list[Future[Any]]) -> None:
         while wait(jobs, _SECONDS_BETWEEN_LOOKS).not_done:
-            report(sum(map(len, games.values())) / (count * len(games)))
+            report_share()
         for job in jobs:
             job.result()
 
     pool = ThreadPoolExecutor(_cores())
     try:
         await_all([pool.submit(player.load) for player in players])
-        for pairs in rounds(len(players)):
+        for pairs in schedule:
             await_all([pool.submit(play_pair, pair) for pair in pairs])
-            report(sum(map(len, games.values())) / (count * len(games)))
+            report_share()
     finally:
         for player in players:
             player.dismiss()
