@@ -59,7 +59,8 @@ def _driver_process(program: str) -> Iterator[str]:
     with socket.create_server(("127.0.0.1", 0)) as free:
         port = free.getsockname()[1]
     command = ["xvfb-run", "-a", program, f"--port={port}", "--host=127.0.0.1"]
-    environment = os.environ | {"LANGUAGE": "en"}
+    # With no graphics card, compositing runs on Mesa's software renderer, which crashes at times.
+    environment = os.environ | {"LANGUAGE": "en", "WEBKIT_DISABLE_COMPOSITING_MODE": "1"}
     with subprocess.Popen(
         command,
         start_new_session=True,
