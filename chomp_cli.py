@@ -1,7 +1,6 @@
 """Chomp in the terminal."""
 
 import argparse
-import os
 import sys
 from collections.abc import Collection
 
@@ -9,10 +8,11 @@ from chomp_app.ai import Computer
 from chomp_app.match import OPPONENTS, PLAYERS, Match
 from chomp_app.notation import read_bite, read_size
 from chomp_app.teaching.arena import Bot, BotFault
-from chomp_app.terminal import bots, dialogue, solving
+from chomp_app.terminal import _csv, bots, dialogue, solving
 from chomp_app.terminal.dialogue import COMMANDS, DIALOGUE
 from chomp_core import COLS, ROWS
 from gamekit.language import Refusal, excerpt
+from gamekit.site._pipes import quiet_if_pipe_closes
 
 _LONGEST_SIDE_IN_PLAY = 200
 _INTERRUPTED = 130  # What shells report after Ctrl-C.
@@ -117,9 +117,17 @@ def _parse_options() -> argparse.Namespace:
         "or let a folder of bots play each other (see tournament --help)",
     )
     parser.add_argument(
-        "position", nargs="*", help="a size as in 8x10, rows as in 7,7,4,2, or a bot's file"
+        "position",
+        nargs="*",
+        help="a size as in 8x10, rows as in 7,7,4,2, or a bot's file. With solve, - reads one "
+        "position a line from standard input, and writes CSV",
     )
-    parser.add_argument("--grundy", action="store_true", help="with solve: add the Grundy value")
+    parser.add_argument(
+        "--grundy",
+        action="store_true",
+        help="with solve: add the Grundy value. With losing: list every shape and its value as CSV",
+    )
+    parser.add_argument("--csv", action="store_true", help="with solve or losing: write CSV")
     parser.add_argument("--lang", type=str.lower, choices=DIALOGUE._languages())
     parser.add_argument("--size", default=f"{ROWS}x{COLS}", help="ROWSxCOLUMNS (%(default)s)")
     parser.add_argument("--opponent", help=f"{', '.join(OPPONENTS)}, or a bot's file")
@@ -143,8 +151,10 @@ def _parse_options() -> argparse.Namespace:
     if options.command and not options.position:
         example = "8x10" if options.command == "table" else "8x10 or 7,7,4,2"
         parser.error(f"{options.command} needs a position, such as {example}")
-    if options.grundy and options.command != "solve":
-        parser.error("--grundy goes only with solve")
+    if options.grundy and options.command not in {"solve", "losing"}:
+        parser.error("--grundy goes only with solve, and with losing, to list every shape's value")
+    if options.csv and options.command not in {"solve", "losing", "table"}:
+        parser.error("--csv goes only with solve and losing")
     return options
 
 
@@ -155,10 +165,18 @@ def _run(options: argparse.Namespace, lang: str) -> None:
         run(options, lang)
         return
     position = " ".join(options.position)
-    if options.command == "solve":
+    if options.command == "solve" and (position == "-" or options.csv):
+        lines = sys.stdin if position == "-" else [position]
+        if not _csv.print_solutions(lines, lang, options.grundy):
+            sys.exit(1)
+    elif options.command == "solve":
         solving.solve(position, lang, options.grundy)
     elif options.command == "table":
         solving.print_table(position, lang)
+    elif options.command == "losing" and options.grundy:
+        _csv.print_grundy_values(position, lang)
+    elif options.command == "losing" and options.csv:
+        _csv.print_lost(position, lang)
     elif options.command == "losing":
         solving.print_lost_shapes(position, lang)
     elif options.command == "arena":
@@ -181,15 +199,10 @@ def main() -> None:
     lang = options.lang or dialogue.locale_language()
     out_of_memory = DIALOGUE.say(lang, "out_of_memory")  # Worded while there is still room.
     try:
-        try:
+        with quiet_if_pipe_closes():
             _run(options, lang)
-        finally:
-            sys.stdout.flush()  # At exit, it would be too late to catch a closed pipe.
     except KeyboardInterrupt:
         sys.exit(_INTERRUPTED)
-    except BrokenPipeError:
-        # What could not be written is still in the buffer, and needs somewhere to go.
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
     except BotFault as fault:
         sys.exit(bots.explain(fault, lang))
     except MemoryError:

@@ -18,10 +18,11 @@ if TYPE_CHECKING:
 
 LONGEST_SIDE = 2000
 LONGEST_SHORT_SIDE = 200  # The sieve recurses this deep.
-MOST_SHAPES = 15_820_024_220  # Those within 10x42.
+MOST_SHAPES = 2_104_098_963_720  # Those within 22x22, which take hours.
 MOST_SHAPES_FOR_PLIES = 200_000  # A little more than those within 10x10.
 _MOST_SHAPES_IN_AN_INT = 100_000  # Also about as many as are solved between two pauses.
 _MOST_SHAPES_FOR_MASKS = 3000  # A block's masks take the square of this many bits.
+_BYTES_ON_ANY_MACHINE = 500_000_000
 
 REFUSALS = {
     "bad_length": "row lengths must be whole numbers, and not negative",
@@ -30,6 +31,7 @@ REFUSALS = {
     "long_side": "the position is too large to solve: a side may be {limit} at most",
     "long_sides": "the position is too large to solve: only one side may be longer than {limit}",
     "many_shapes": "the position is too large to solve: it holds more shapes than {limit}",
+    "no_room": "the position is too large for this machine: it needs about {limit} GB of memory",
     "many_for_grundy": "too large for a Grundy value: the position holds more shapes than {limit}",
 }
 
@@ -84,6 +86,11 @@ def after_bite(lengths: "Sequence[int]", row: int, col: int) -> list[int]:
 def count_shapes(lengths: "Sequence[int]") -> int:
     """Count the shapes that fit inside a shape, the empty one included. Solving visits them all."""
     return _block_starts(_checked(lengths))[0][-1]
+
+
+def bytes_needed(lengths: "Sequence[int]") -> int:
+    """Estimate the memory that `winning_bites` takes at its peak."""
+    return Shapes(lengths)._bytes_needed()
 
 
 def check_size(rows: int, cols: int) -> None:
@@ -146,7 +153,7 @@ class Shapes:
         self.starts = _block_starts(self._outer)
         self.size = self.starts[0][-1]
         if self.size > MOST_SHAPES:
-            raise BadShape("many_shapes", "10x42")
+            raise BadShape("many_shapes", "22x22")
 
     def covers(self, lengths: "Sequence[int]") -> bool:
         shape = self._upright(lengths)
@@ -192,6 +199,11 @@ class Shapes:
         step = _MOST_SHAPES_IN_AN_INT
         is_due = done == self.size or first // step < done // step
         return [done / self.size] if is_due else []
+
+    def _bytes_needed(self) -> int:
+        """The sieve keeps a bit for each shape in the last block but one, and little else."""
+        starts = self.starts[0]
+        return 50_000_000 + (starts[-2] - starts[-3]) * 2 // 15  # An int uses 30 bits of 32.
 
     def _upright(self, lengths: "Sequence[int]") -> list[int]:
         shape = _checked(lengths)
@@ -317,6 +329,7 @@ class Sieve:
     """Finds the lost shapes a block at a time, and forgets each block once it has passed."""
 
     def __init__(self, shapes: Shapes) -> None:
+        _check_room(shapes._bytes_needed())
         # A mask pays only if it is used again and again, so a small position gets few.
         most_for_masks = min(_MOST_SHAPES_FOR_MASKS, int(math.sqrt(shapes.size)) // 3)
         blocks: list[_Block] = []
@@ -342,6 +355,15 @@ class Sieve:
         for block in self._blocks[1:]:
             parts.append(block.grow(_copied(parts[-1])))
         return parts
+
+
+def _check_room(needed: int) -> None:
+    """Ask for the memory now, and not after an hour. Untouched, it costs nothing."""
+    if needed > _BYTES_ON_ANY_MACHINE:
+        try:
+            bytes(needed)
+        except (MemoryError, OverflowError):
+            raise BadShape("no_room", round(needed / 1e9, 1)) from None
 
 
 def _walk(
@@ -406,6 +428,9 @@ class _Block:
         if 0 < length < len(next_row) and size <= _MOST_SHAPES_IN_AN_INT:
             tail = next_row[length - 1].size
             self._tails = [(tail, (1 << tail) - 1)] + next_row[length]._tails
+        # What `grow` gave, up to length 2. The block before is then a line, which loses one shape
+        # at most, so there are few sets to grow from. A tall hook grows them over and over.
+        self._grown: dict[int, int] = {}
 
     def inner(self) -> "list[_Block]":
         return self._next_row[: self.length + 1]
@@ -443,8 +468,13 @@ class _Block:
         rest = self.size  # How many shapes come after the inner block.
         for block in self.inner():
             before = alive
-            for size, mask in block._tails:  # This is `grow`, without the cost of a call.
-                alive = (alive << size) | (before & mask)
+            if block.length > 2:
+                for size, mask in block._tails:  # This is `grow`, without the cost of a call.
+                    alive = (alive << size) | (before & mask)
+            elif before in block._grown:
+                alive = block._grown[before]
+            else:
+                alive = block._grown[before] = block.grow(before)
             rest -= block.size
             if found := (free >> rest) & alive:
                 found = block.solve(found)

@@ -4,11 +4,12 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from chomp_app.surveys import _members
 from chomp_solver import BadShape, Shapes, Sieve
 from gamekit.jobs import finish
 
 if TYPE_CHECKING:
-    from collections.abc import Sequence
+    from collections.abc import Iterator, Sequence
 
     from gamekit.jobs import Job
 
@@ -21,9 +22,7 @@ def grundy_value(lengths: Sequence[int]) -> int:
 
 def find_grundy_value(lengths: Sequence[int]) -> Job[int]:
     """The lost shapes have value 0. With those taken away, the lost ones have 1, and so on."""
-    shapes = Shapes(lengths)
-    if shapes.size > MOST_SHAPES_FOR_GRUNDY:
-        raise BadShape("many_for_grundy", "12x12")
+    shapes = _shapes_inside(lengths)
     sieve = Sieve(shapes)
     unvalued = sieve.everything()
     most_rounds = sum(lengths)  # A value is at most the number of bites.
@@ -35,3 +34,28 @@ def find_grundy_value(lengths: Sequence[int]) -> Job[int]:
             if last == shapes.size - 1 and lost & 1:  # The position itself is the last shape.
                 return value
         value += 1
+
+
+def grundy_values(lengths: Sequence[int]) -> Iterator[tuple[list[int], int]]:
+    """Yield every shape that fits inside `lengths` with its value, the lowest values first."""
+    return _valued(_shapes_inside(lengths))
+
+
+def _valued(shapes: Shapes) -> Iterator[tuple[list[int], int]]:
+    sieve = Sieve(shapes)
+    unvalued = sieve.everything()
+    waiting = shapes.size - 1  # The empty shape has no value.
+    value = 0
+    while waiting:
+        for first, last, lost in sieve.lost_blocks(unvalued):
+            for number in _members(first, last, lost):
+                waiting -= 1
+                yield shapes.shape(number), value
+        value += 1
+
+
+def _shapes_inside(lengths: Sequence[int]) -> Shapes:
+    shapes = Shapes(lengths)
+    if shapes.size > MOST_SHAPES_FOR_GRUNDY:
+        raise BadShape("many_for_grundy", "12x12")
+    return shapes

@@ -9,6 +9,7 @@ from gamekit.language import excerpt
 
 _LONGEST_INPUT = 100
 _TIMES = "xX×*"
+_WRAPPING = "[]()\"' \t\r\n"
 
 
 def _read_pair(text: str, separators: str) -> tuple[int, int] | None:
@@ -68,11 +69,10 @@ def read_size(text: str, longest_side: int) -> tuple[int, int]:
 
 def read_shape(text: str, longest_side: int) -> list[int]:
     """Turn '5,3,2' into the row lengths [5, 3, 2]."""
-    parts = text[: 5 * longest_side + _LONGEST_INPUT].replace(",", " ").replace(";", " ").split()
-    lengths = [whole_number(part) for part in parts]
-    if not lengths or None in lengths:
+    lengths = _read_lengths(text[: 5 * longest_side + _LONGEST_INPUT])
+    if not lengths:
         raise TEXTS.refusal("not_a_shape", text=excerpt(text))
-    if any((lengths[row] or 0) > (lengths[row - 1] or 0) for row in range(1, len(lengths))):
+    if any(lengths[row] > lengths[row - 1] for row in range(1, len(lengths))):
         raise TEXTS.refusal("row_too_long")
     shape = [length for length in lengths if length]
     if sum(shape) < 2:
@@ -82,12 +82,24 @@ def read_shape(text: str, longest_side: int) -> list[int]:
     return shape
 
 
+def _read_lengths(text: str) -> list[int] | None:
+    """Read numbers as people and programs list them: '5,3,2', '5;3;2', '5 3 2' or '[5, 3, 2]'."""
+    parts = text.replace(",", " ").replace(";", " ").strip(_WRAPPING).split()
+    numbers = [whole_number(part) for part in parts]
+    lengths = [number for number in numbers if number is not None]
+    return lengths if len(lengths) == len(numbers) else None
+
+
+def _is_size(text: str) -> bool:
+    return any(sign in text for sign in _TIMES)
+
+
 def _read_position(text: str, longest_side: int) -> list[int]:
     """Read a size, as in '4x5', or row lengths, as in '5,3,2' or '[5, 3, 2]'."""
-    if any(sign in text for sign in _TIMES):
+    if _is_size(text):
         rows, cols = read_size(text, longest_side)
         return [cols] * rows
-    return read_shape(text.strip("[]() "), longest_side)
+    return read_shape(text, longest_side)
 
 
 def write_shape(shape: list[int], separator: str = ",") -> str:

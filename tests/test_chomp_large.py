@@ -4,8 +4,10 @@ import tracemalloc
 
 import pytest
 
+from chomp_app.surveys import opening_table
 from chomp_facts import LARGE
-from chomp_solver import Shapes, Sieve, count_shapes, winning_bites
+from chomp_solver import Shapes, Sieve, bytes_needed, count_shapes, winning_bites
+from tools.benchmarks._openings import OPENINGS
 from tools.micropython import run_micropython
 
 
@@ -14,6 +16,17 @@ def test_published_bites_and_counts(rows, cols, bites, lost):
     assert winning_bites([cols] * rows) == bites
     blocks = Sieve(Shapes([cols] * rows)).lost_blocks()
     assert sum(bits.bit_count() for _, _, bits in blocks) == lost
+
+
+def test_published_openings():
+    table = opening_table(11, 20)
+    for size in ((11, 18), (11, 19), (11, 20)):
+        assert [line[2:] for line in table if line[:2] == size] == OPENINGS[size]
+
+
+@pytest.mark.parametrize(("rows", "cols", "peak"), [(18, 18, 328), (10, 42, 369), (20, 20, 4700)])
+def test_the_estimate_of_memory_is_near_the_measured_peak(rows, cols, peak):
+    assert peak <= bytes_needed([cols] * rows) / 1e6 <= 1.15 * peak
 
 
 def test_solving_keeps_less_than_a_bit_for_each_shape():

@@ -1,14 +1,18 @@
+import errno
 import io
 import os
 import signal
 import subprocess
 import sys
+from types import SimpleNamespace
 
 import pytest
 
 import chomp_cli
-from chomp_app.terminal import progress, solving
+from chomp_app.terminal import _forecast, progress, solving
 from chomp_core import chomp, create_chocolate_bar
+from chomp_solver import count_shapes
+from gamekit.site._pipes import quiet_if_pipe_closes
 from gamekit.site.layout import ROOT
 
 COMMAND = [sys.executable, "-X", "utf8", str(ROOT / "chomp_cli.py")]
@@ -110,6 +114,12 @@ def test_solve():
     assert run("solve", "3,", "2,", "1").endswith("13, 22, 31.\n")
 
 
+@pytest.mark.parametrize("words", [["[5, 3, 2]"], ["[5,", "3,", "2]"], ["5;3;2"], ["(5 3 2 0)"]])
+def test_a_position_may_be_written_as_in_a_program(words):
+    assert solving.read_shape(" ".join(words))[:3] == [5, 3, 2]
+    assert "loses" in run("solve", *words)
+
+
 def test_solve_adds_the_grundy_value():
     assert run("solve", "4,4,4", "--grundy").endswith("23.\nGrundy value: 9\n")
     assert run("--grundy", "--lang", "sv", "solve", "1").endswith("\nGrundyvärde: 0\n")
@@ -150,7 +160,8 @@ def test_ctrl_c_and_a_closed_pipe_end_long_work_quietly(interrupt, code):
             work.send_signal(signal.SIGINT)
         else:
             work.stdout.close()
-        assert (work.communicate(timeout=30)[1], work.returncode) == (b"", code)
+        forecast, rest = work.communicate(timeout=30)[1].split(b"\n", 1)
+        assert (b"Ctrl-C" in forecast, rest, work.returncode) == (True, b"", code)
 
 
 @pytest.mark.skipif(os.name == "nt", reason="Windows reports a closed pipe as another error")
@@ -163,14 +174,80 @@ def test_a_pipe_that_closes_before_a_short_answer_is_no_error():
 
 @pytest.mark.skipif(sys.platform != "linux", reason="only Linux enforces the limit")
 def test_running_out_of_memory_is_a_message():
-    command = [sys.executable, "-c", SHORT_OF_MEMORY, "solve", "18x18", "--lang", "en"]
+    command = [sys.executable, "-c", SHORT_OF_MEMORY, "solve", "16x17", "--lang", "en"]
     result = subprocess.run(command, cwd=ROOT, capture_output=True, text=True, check=False)
     assert (result.returncode, result.stdout) == (1, "")
     assert "not enough memory" in result.stderr and "Traceback" not in result.stderr
 
 
+@pytest.mark.skipif(sys.platform != "linux", reason="only Linux enforces the limit")
+def test_python_refuses_at_once_what_it_cannot_have():
+    call = "import chomp_solver; chomp_solver.winning_bites([20] * 20)"
+    script = SHORT_OF_MEMORY.replace("chomp_cli.main()", call)
+    result = subprocess.run(
+        [sys.executable, "-c", script], cwd=ROOT, capture_output=True, text=True, check=False
+    )
+    assert "too large for this machine: it needs about 4.8 GB" in result.stderr
+
+
+@pytest.mark.parametrize("command", [solving.solve, solving.print_table, solving.print_lost_shapes])
+def test_the_terminal_refuses_at_once_what_the_machine_cannot_hold(command, monkeypatch, tmp_path):
+    (tmp_path / "limit").write_text("2000000000\n")
+    monkeypatch.setattr(_forecast, "_CONTAINER_LIMIT", tmp_path / "limit")
+    with pytest.raises(ValueError, match=r"this machine: it needs about 4\.8 GB"):
+        command("20x20", "en")
+
+
+def test_a_long_run_is_announced_from_a_small_trial(monkeypatch, capsys):
+    trials = []
+
+    def job_for(shape):
+        trials.append(shape)
+        yield 1
+
+    # A clock by which the trial takes a microsecond for each of its shapes.
+    clock = SimpleNamespace(perf_counter=lambda: sum(map(count_shapes, trials)) / 1e6)
+    monkeypatch.setattr(_forecast, "time", clock)
+    assert _forecast.forecast([12] * 12, job_for, "en") == 0
+    assert _forecast.forecast([500] * 4, job_for, "en") == pytest.approx(2656.6, abs=0.1)
+    [trial] = trials
+    assert len(trial) == 4 and count_shapes(trial) < count_shapes([500] * 4) / 100
+    told = "This will take about 44 min and 50 MB of memory. Ctrl-C stops it.\n"
+    assert capsys.readouterr() == ("", told)
+
+
+WINDOWS_PIPE = """
+import errno, io, runpy, sys
+class Closed(io.FileIO):
+    has_failed = False
+    def write(self, data):
+        if not self.has_failed:
+            self.has_failed = True
+            raise OSError(errno.EINVAL, "Invalid argument")
+        return len(data)
+sys.stdout = io.TextIOWrapper(io.BufferedWriter(Closed(1, "w", closefd=False)))
+runpy.run_module(sys.argv.pop(1), run_name="__main__")
+"""
+
+
+@pytest.mark.parametrize(
+    "words", ["chomp_cli table 3x3", "chomp_cli losing 10x42", "more_games.xiangqi perft 1"]
+)
+def test_a_pipe_that_closes_as_on_windows_is_no_error(words):
+    command = [sys.executable, "-c", WINDOWS_PIPE, *words.split()]
+    result = subprocess.run(command, cwd=ROOT, capture_output=True, timeout=30, check=False)
+    assert (result.returncode, result.stdout) == (0, b"")
+    assert b"Traceback" not in result.stderr and b"Invalid" not in result.stderr
+
+
+def test_a_bad_file_name_is_not_taken_for_a_closed_pipe():
+    with pytest.raises(OSError, match="a:b"), quiet_if_pipe_closes():
+        raise OSError(errno.EINVAL, "Invalid argument", "a:b")
+
+
 def test_misused_options_are_named():
     assert "only with solve" in run("table", "3x3", "--grundy", code=2)
+    assert "only with solve and losing" in run("--csv", code=2)
     assert "losing needs a position" in run("losing", code=2)
 
 
@@ -179,9 +256,10 @@ def test_misused_options_are_named():
     [
         ("solve 30x30", "too large"),
         ("solve 999999999x999999999", "2000 at most"),
-        ("solve 11x42 --lang sv", "fler former än 10x42"),
+        ("solve 23x22 --lang sv", "fler former än 22x22"),
         ("solve 10x42 --grundy", "12x12"),
-        ("table 19x19", "more shapes than 10x42"),
+        ("table 23x23", "more shapes than 22x22"),
+        ("losing 13x13 --grundy", "12x12"),
         ("table 3,2", "not a size"),
         ("losing 2,3 --lang sv", "raden ovanför"),
         ("solve 2,3", "longer than the row above"),

@@ -40,3 +40,17 @@ def test_a_log_gets_a_few_lines():
 
 def test_short_work_is_silent():
     assert reported(Terminal(), 0.4) == reported(io.StringIO(), 4) == ""
+
+
+def test_a_forecast_steadies_the_first_estimate_and_then_gives_way():
+    def left(expected, seconds, share):
+        now, stream = 0, Terminal()
+        progress = Progress(stream, "en", lambda: now, expected)
+        now = seconds
+        progress.report(share)
+        return stream.getvalue().split("about ")[1]
+
+    assert left(0, 1, 0.0001) == "167 min left"
+    assert left(60, 1, 0.0001) == "70 s left"
+    assert left(300, 80, 0.8) == "25 s left"  # At the pace so far it would be 20.
+    assert left(36_000, 1, 0.0001) == "10 h left"

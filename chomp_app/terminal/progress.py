@@ -6,18 +6,29 @@ from collections.abc import Callable
 from typing import TextIO
 
 from chomp_app.terminal.dialogue import DIALOGUE
+from gamekit.language import Phrase
 
 _SECONDS_BETWEEN_REPORTS = 0.5
 _SECONDS_BETWEEN_LOG_LINES = 5
 _SHARE_BETWEEN_LOG_LINES = 0.2
+_WEIGHT_OF_A_FORECAST = 0.1  # It counts as much as having timed this share of the work.
 
 
 class Progress:
-    """Rewrites one line on a terminal. A log gets five lines at most."""
+    """Rewrites one line on a terminal. A log gets five lines at most.
+
+    The solver's first shapes are by far its slowest, so the seconds that it is `expected` to take
+    steady the first estimates.
+    """
 
     def __init__(
-        self, stream: TextIO, lang: str, clock: Callable[[], float] = time.monotonic
+        self,
+        stream: TextIO,
+        lang: str,
+        clock: Callable[[], float] = time.monotonic,
+        expected: float = 0,
     ) -> None:
+        self._expected = expected
         self._stream = stream
         self._lang = lang
         self._clock = clock
@@ -44,13 +55,21 @@ class Progress:
             self._write("\r" + " " * (self._width + len("^C")) + "\r")
 
     def _line(self, share: float, seconds: float) -> str:
+        weight = _WEIGHT_OF_A_FORECAST if self._expected else 0
+        left = (1 - share) * (seconds + weight * self._expected) / (share + weight)
         progress = self._words(int(100 * share))
-        left = math.ceil(seconds * (1 - share) / share)
-        key, count = ("seconds_left", left) if left < 100 else ("minutes_left", round(left / 60))
-        return DIALOGUE.say(self._lang, key, progress=progress, count=count)
+        return DIALOGUE.say(self._lang, "time_left", progress=progress, time=_duration(left))
 
     def _words(self, percent: int) -> str:
         return DIALOGUE.say(self._lang, "solving", percent=percent)
 
     def _write(self, text: str) -> None:
         print(text, end="", file=self._stream, flush=True)
+
+
+def _duration(seconds: float) -> Phrase:
+    if seconds <= 99:
+        return Phrase("seconds", count=math.ceil(seconds))
+    if seconds < 3 * 3600:
+        return Phrase("minutes", count=round(seconds / 60))
+    return Phrase("hours", count=round(seconds / 3600))

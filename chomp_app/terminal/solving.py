@@ -3,6 +3,7 @@
 import functools
 import random
 import sys
+from collections.abc import Callable, Iterable
 from typing import TYPE_CHECKING, TypeVar
 
 from chomp_app._traps import describe
@@ -10,13 +11,13 @@ from chomp_app._turn import allowed_bite
 from chomp_app.ai import Computer
 from chomp_app.grundy import find_grundy_value
 from chomp_app.match import Match
-from chomp_app.notation import _TIMES, read_rectangle
+from chomp_app.notation import _is_size, _read_lengths, read_rectangle
 from chomp_app.surveys import find_lost_shapes, find_opening_table
+from chomp_app.terminal._forecast import forecast
 from chomp_app.terminal.dialogue import DIALOGUE
 from chomp_app.terminal.progress import Progress
 from chomp_core import block_label, row_lengths
 from chomp_solver import after_bite, check_size, count_shapes, find_winning_bites
-from gamekit.fields import whole_number
 from gamekit.jobs import finish
 from gamekit.language import excerpt
 
@@ -28,9 +29,9 @@ Answer = TypeVar("Answer")
 _MOST_SHAPES_IN_A_GAME = 601_080_390  # Those within 16x16.
 
 
-def with_progress(job: "Job[Answer]", lang: str) -> Answer:
+def with_progress(job: "Job[Answer]", lang: str, expected: float = 0) -> Answer:
     """Run a job. If it turns out long, report on standard error how far it is."""
-    progress = Progress(sys.stderr, lang)
+    progress = Progress(sys.stderr, lang, expected=expected)
     try:
         return finish(job, progress.report)
     finally:
@@ -39,21 +40,19 @@ def with_progress(job: "Job[Answer]", lang: str) -> Answer:
 
 def read_shape(text: str) -> list[int]:
     """Read '8x10', or row lengths such as '7,7,4,2'."""
-    if any(sign in text for sign in _TIMES):
+    if _is_size(text):
         rows, cols = read_rectangle(text)
         check_size(rows, cols)
         return [cols] * rows
-    lengths = [whole_number(part) for part in text.replace(",", " ").split()]
-    if None in lengths:
+    lengths = _read_lengths(text)
+    if lengths is None:
         raise DIALOGUE.refusal("not_a_shape", text=excerpt(text))
-    return [length for length in lengths if length is not None]
+    return lengths
 
 
 def solve(text: str, lang: str, grundy: bool = False) -> None:
     shape = read_shape(text)
-    # The Grundy value has the lower limit, so it goes first and refuses before any other work.
-    value = with_progress(find_grundy_value(shape), lang) if grundy else None
-    bites = with_progress(find_winning_bites(shape), lang)
+    bites, value = _solution(shape, lang, grundy)
     size = sum(1 for length in shape if length), shape[0]
     blocks = [block_label(*bite, *size) for bite in bites]
     print(DIALOGUE.say(lang, "mover_wins" if blocks else "mover_loses"))
@@ -63,22 +62,47 @@ def solve(text: str, lang: str, grundy: bool = False) -> None:
         print(DIALOGUE.say(lang, "grundy_value", value=value))
 
 
+def _solution(
+    shape: list[int], lang: str, grundy: bool
+) -> tuple[list[tuple[int, int]], int | None]:
+    # The Grundy value has the lower limit, so it goes first and refuses before any other work.
+    value = with_progress(find_grundy_value(shape), lang) if grundy else None
+    expected = forecast(shape, find_winning_bites, lang)
+    return with_progress(find_winning_bites(shape), lang, expected), value
+
+
 def print_table(text: str, lang: str) -> None:
-    table = with_progress(find_opening_table(*read_rectangle(text)), lang)
+    size = read_rectangle(text)
+    expected = forecast(read_shape(text), find_winning_bites, lang)
+    table = with_progress(find_opening_table(*size), lang, expected)
     print("rows,cols,bite_row,bite_col")
     for rows, cols, row, col in table:
         print(rows, cols, row + 1, col + 1, sep=",")
 
 
 def print_lost_shapes(text: str, lang: str) -> None:
-    def write(shape: list[int]) -> None:
-        sys.stdout.write(",".join(map(str, shape)) + "\n")
+    _print_lost(read_shape(text), _line, lang)
 
-    job = find_lost_shapes(read_shape(text), write)
+
+def _print_lost(
+    shape: list[int], as_line: Callable[[list[int]], str], lang: str, header: str = ""
+) -> None:
+    expected = forecast(shape, lambda trial: find_lost_shapes(trial, as_line), lang)
+    sys.stdout.write(header)
+    _run_listing(
+        find_lost_shapes(shape, lambda lost: sys.stdout.write(as_line(lost))), lang, expected
+    )
+
+
+def _run_listing(job: "Job[None]", lang: str, expected: float = 0) -> None:
     if sys.stdout.isatty():
         finish(job)  # A progress line would land in the middle of the shapes.
     else:
-        with_progress(job, lang)
+        with_progress(job, lang, expected)
+
+
+def _line(cells: Iterable[object]) -> str:
+    return ",".join(map(str, cells)) + "\n"
 
 
 def check_perfect_play(rows: int, cols: int) -> None:

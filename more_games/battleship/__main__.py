@@ -11,6 +11,7 @@ from pathlib import Path
 from gamekit.jobs import finish
 from gamekit.language import Refusal
 from gamekit.seeded import Random
+from gamekit.site._pipes import quiet_if_pipe_closes
 from more_games.battleship.ai import LEVELS, Computer
 from more_games.battleship.core import RULES, Rules, Sea, Ship
 from more_games.battleship.fleets import fleet_from_cells
@@ -93,7 +94,7 @@ def main() -> None:
         sys.exit(f"Cannot read {options.fleets}: {error.strerror}")
     except ValueError as error:
         sys.exit(f"Cannot use {options.fleets}: {error}")
-    with contextlib.suppress(KeyboardInterrupt):
+    with contextlib.suppress(KeyboardInterrupt), quiet_if_pipe_closes():
         print(bench(fleets, rules, options.level, options.seed))
 
 

@@ -8,6 +8,7 @@ from pathlib import Path
 
 from gamekit.jobs import finish
 from gamekit.language import Refusal
+from gamekit.site._pipes import quiet_if_pipe_closes
 from more_games.xiangqi import records
 from more_games.xiangqi.board import perft
 from more_games.xiangqi.core import Game
@@ -72,7 +73,7 @@ def main() -> None:
     counter.add_argument("fen", nargs="*")
     options = parser.parse_args()
     try:
-        with contextlib.suppress(KeyboardInterrupt, BrokenPipeError):
+        with contextlib.suppress(KeyboardInterrupt), quiet_if_pipe_closes():
             if options.command == "read":
                 sys.exit(read(options.file, options.encoding or ""))
             sys.exit(count(options.depth, " ".join(options.fen) or None))

@@ -48,6 +48,12 @@ def test_the_answer_does_not_depend_on_how_sets_are_cut_up():
             assert solver.winning_bites(shape) == naive_wins(shape, known), (outer, shape)
 
 
+def test_tall_hooks_agree_with_the_definition():
+    known = {}
+    for shape in ([5, 5] + [2] * 9, [7, 3, 3] + [2] * 6 + [1] * 3, [12, 2] + [2] * 10):
+        assert winning_bites(shape) == naive_wins(shape, known), shape
+
+
 def test_every_shape_has_its_own_number():
     for outer in ([5, 3, 3, 1], [3, 3, 2, 2, 1]):
         shapes, inside = Shapes(outer), shapes_inside(outer)
@@ -102,13 +108,13 @@ def test_large_shapes_are_still_played_right():
 def test_limits_go_by_the_shapes_inside_the_position():
     assert winning_bites([200, 1, 1, 1, 1]) == [(0, 5)]
     assert winning_bites([5] + [1] * 199) == [(5, 0)]
-    for rows, cols in ((10, 42), (42, 10), (18, 18), (4, 500), (2000, 3)):
+    for rows, cols in ((10, 42), (42, 10), (20, 20), (4, 2000), (2000, 3)):
         check_size(rows, cols)
 
 
 def test_bad_shapes_say_why():
     assert "too large" in refusal(winning_bites, [30] * 30)
-    assert "more shapes than 10x42" in refusal(winning_bites, [42] * 10 + [1])
+    assert "more shapes than 22x22" in refusal(winning_bites, [22] * 22 + [1])
     assert "2000 at most" in refusal(winning_bites, [2001])
     assert "longer than 200" in refusal(winning_bites, [201] + [1] * 200)
     assert "longer than the row above" in refusal(winning_bites, [2, 3])

@@ -1,4 +1,4 @@
-from chomp_app.grundy import find_grundy_value, grundy_value
+from chomp_app.grundy import find_grundy_value, grundy_value, grundy_values
 from chomp_app.surveys import find_lost_shapes, find_opening_table, lost_shapes, opening_table
 from chomp_facts import SOLVED
 from chomp_reference import naive_grundy, naive_wins, random_shape, shapes_inside, with_sets_cut_at
@@ -50,6 +50,14 @@ def test_grundy_values_are_those_of_the_definition():
         assert with_sets_cut_at(1 + random.below(30), grundy_value, shape) == expected, shape
 
 
+def test_every_shape_is_listed_once_with_its_grundy_value():
+    random = Random(7)
+    for _ in range(20):
+        outer = random_shape(random, 6)
+        expected = sorted((shape, naive_grundy(shape, KNOWN)) for shape in shapes_inside(outer))
+        assert sorted(grundy_values(outer)) == expected, outer
+
+
 def test_known_grundy_values():
     assert [grundy_value(s) for s in ([1], [2, 2], [4, 4, 4], [7] * 6)] == [0, 2, 9, 28]
     assert grundy_value([50] + [1] * 20) == 49 ^ 20  # The arms of an L are two heaps of Nim.
@@ -77,8 +85,9 @@ def test_jobs_pause_at_even_steps_and_their_shares_rise():
 
 
 def test_positions_past_a_limit_are_refused():
-    assert "10x42" in refusal(lost_shapes, [43] * 10)
-    assert "10x42" in refusal(opening_table, 43, 10)
+    assert "22x22" in refusal(lost_shapes, [23] * 22)
+    assert "22x22" in refusal(opening_table, 23, 22)
+    assert "12x12" in refusal(grundy_values, [13] * 12)
     assert "2000" in refusal(opening_table, 10**9, 10**9)
     assert "poison" in refusal(opening_table, 0, 3)
     assert "12x12" in refusal(grundy_value, [13] * 12)

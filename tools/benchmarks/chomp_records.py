@@ -1,10 +1,12 @@
-"""The largest bars on record. These take minutes."""
+"""The largest bars on record. These take about 20 minutes and 5 GB."""
 
 import statistics
 import sys
 from collections.abc import Iterator
 
-from tools.benchmarks.chomp_solving import released_source, run_alone
+from chomp_solver import bytes_needed
+from tools.benchmarks._openings import OPENINGS
+from tools.benchmarks.chomp_solving import _call_alone, released_source, run_alone
 from tools.benchmarks.common import Figure
 
 # The C++ program that first solved 10x42 takes this memory, and this many times as long as the
@@ -40,3 +42,25 @@ def measure() -> Iterator[Figure]:
             unit = statistics.median(before + _released_seconds())
             units = "× the released solver on 14x14"
             yield Figure(name, run.seconds / unit, units, at_most=_CPP_TIME, note=f"{unit:.2f} s")
+            yield from _thick_hook(run.seconds)
+    yield from _largest_table()
+
+
+def _thick_hook(record_seconds: float) -> Iterator[Figure]:
+    run = _call_alone("winning_bites([200, 200] + [2] * 198)")
+    if [1, 1] not in run.bites:  # It leaves an L with equal arms.
+        sys.exit(f"Wrong answer: the thick hook gave {run.bites}.")
+    note = f"{run.seconds:.1f} s and {run.megabytes:.0f} MB"
+    share = run.seconds / record_seconds
+    yield Figure("solving a thick hook", share, "× 10x42", at_most=0.25, note=note)
+
+
+def _largest_table() -> Iterator[Figure]:
+    run = _call_alone("opening_table(20, 20)")
+    for size, bites in OPENINGS.items():
+        found = [(row, col) for rows, cols, row, col in run.bites if (rows, cols) == size]
+        if found != bites:
+            sys.exit(f"Wrong answer: {size} gave {found}, not {bites}.")
+    yield Figure("the table of 20x20", run.seconds, "s")
+    note = f"{run.megabytes * 1e6 / bytes_needed([20] * 20):.2f}× the estimate"
+    yield Figure("the table of 20x20, whole process", run.megabytes, "MB", at_most=5000, note=note)

@@ -15,11 +15,12 @@ from tools.benchmarks.common import Figure
 from tools.micropython import run_micropython
 
 _RELEASE = "14029cd"
+_SOLVER = "from chomp_solver import winning_bites; from chomp_app.surveys import opening_table"
 # getrusage would count the memory of the process that started this one.
 _MEASURED = """
 import json, pathlib, time
 start = time.process_time()
-bites = winning_bites([{cols}] * {rows})
+bites = {call}
 seconds = time.process_time() - start
 kibibytes = int(pathlib.Path("/proc/self/status").read_text().split("VmHWM:")[1].split()[0])
 print(json.dumps([bites, seconds, kibibytes * 1024 / 1e6]))
@@ -50,9 +51,13 @@ def released_source() -> str:
         sys.exit(f"The baseline is the solver of commit {_RELEASE}, so this needs a git clone.")
 
 
-def run_alone(rows: int, cols: int, source: str = "from chomp_solver import winning_bites") -> Run:
-    """Solve a bar in a process of its own. This needs Linux."""
-    script = source + _MEASURED.format(rows=rows, cols=cols)
+def run_alone(rows: int, cols: int, source: str = _SOLVER) -> Run:
+    return _call_alone(f"winning_bites([{cols}] * {rows})", source)
+
+
+def _call_alone(call: str, source: str = _SOLVER) -> Run:
+    """Solve something in a process of its own. This needs Linux."""
+    script = source + _MEASURED.format(call=call)
     return Run(*json.loads(subprocess.check_output([sys.executable, "-c", script], cwd=ROOT)))
 
 

@@ -1,0 +1,70 @@
+"""The solver's CSV, and the lists of positions that people feed it."""
+
+import csv
+import io
+import json
+
+import pytest
+
+from chomp_app.terminal import _csv
+from test_cli import run
+
+LOST, WON = '"[5, 3, 2]",lost,[]', '"[4, 4, 4]",won,"[[2, 3]]"'
+
+
+def solved(text, capsys, is_clean=True):
+    assert _csv.print_solutions(io.StringIO(text, newline=None), "en", False) == is_clean
+    output, errors = capsys.readouterr()
+    header, *rows = output.splitlines()
+    assert header == "position,outcome,winning_bites"
+    return rows if is_clean else (rows, errors.splitlines())
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "5,3,2\n3x4\n",
+        "\ufeff5;3;2\r\n\r\n4 4 4",
+        "# mine\n[5, 3, 2]\n(4, 4, 4, 0)\n,,,\n",
+        '"5,3,2"\n"3 × 4",,\n',
+        "5\t3\t2\t\n4\t4\t4\t0\n",
+        "Position\n5,3,2\n3x4\n",
+        "row1;row2;row3;grundy\n5;3;2;0\n4;4;4;9\n",
+        ",row1,row2,row3\n7,5,3,2\n8,4,4,4\n",
+        'name, position\nmine, "5,3,2"\nbox, 3x4\n',
+        f"position,outcome,winning_bites\n{LOST}\n{WON}\n",
+    ],
+)
+def test_a_list_as_people_save_it_gives_the_same_answers(text, capsys):
+    assert solved(text, capsys) == [LOST, WON]
+
+
+def test_a_bad_line_is_named_and_costs_only_its_own_row(capsys):
+    text = "=cake()\n\n2,3\n5,3,2\n30x30\n" + "1," * 20_000 + "\nname,position\na,5,3,2\nb,\nc,3x4"
+    rows, errors = solved(text, capsys, is_clean=False)
+    refused = ",refused,"
+    assert rows == [refused, refused, LOST, refused, refused, refused, refused, WON]
+    causes = ["neither", "longer than the row", "too large", "20000", "quotes", "poisoned"]
+    for error, number, cause in zip(errors, (1, 3, 5, 6, 8, 9), causes, strict=True):
+        assert error.startswith(f"Line {number}: ") and cause in error
+
+
+def test_the_listed_values_agree_with_solve():
+    listed = run("losing", "4,3,3", "--grundy")
+    answers = run("solve", "-", "--grundy", "--lang", "sv", typed=listed.encode())
+    pairs = list(zip(*(csv.DictReader(io.StringIO(t)) for t in (listed, answers)), strict=True))
+    assert len(pairs) == 29
+    for shape, answer in pairs:
+        lengths = [int(shape[name]) for name in ("row1", "row2", "row3")]
+        assert (json.loads(answer["position"]) + [0, 0])[:3] == lengths
+        assert shape["grundy"] == answer["grundy"]
+        assert (answer["outcome"] == "lost") == (shape["grundy"] == "0")
+
+
+def test_lost_shapes_are_padded_also_on_a_tall_bar():
+    lines = run("losing", "3x2", "--csv").splitlines()
+    assert sorted(lines) == ["1,0,0", "2,1,0", "2,2,1", "row1,row2,row3"]
+
+
+def test_a_refused_line_ends_with_status_1():
+    assert run("solve", "-", typed=b"3x3\n\xff\n", code=1).startswith("Line 2: ")
