@@ -314,6 +314,97 @@ def _read_old_keys(fields) :
   days.note(day, "won" if stage == "solved" and day <= last_won else stage, misses)
  return days
 `,
+"chomp_app/_deeds.py": `
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+
+
+
+
+
+
+def game_deeds(game, say) :
+
+ match = game.match
+ ending = game.ending(match)
+ result = say({"won_you": "i_won", "won_computer": "i_lost"}.get(ending, ending))
+ title = game.title(game.board_line())
+ parts = [say("deeds_game", title=title, result=result, moves=len(match.moves))]
+ if match.computer_moves_at(0):
+  parts.append(say("deeds_second"))
+ parts.append(say("deeds_help", hints=match._hints, undos=match._undos))
+ if match._is_help_off and not match._undos:
+  parts.append(say("deeds_unaided"))
+ return " ".join(parts)
+`,
+"chomp_app/_divisors.py": `
+
+
+
+
+
+from __future__ import annotations
+
+from chomp_app.texts import TEXTS
+from gamekit.fields import whole_number
+from gamekit.language import excerpt
+
+
+def read_number(text) :
+
+ groups = text.replace(",", " ").replace("\\u00a0", " ").replace("\\u202f", " ").split()
+ is_grouped = all(len(group) == 3 for group in groups[1:])
+ number = whole_number("".join(groups)) if is_grouped else None
+ if number is None or number < 2:
+  raise TEXTS.refusal("not_for_divisors", text=excerpt(text))
+ primes = [str(powers[1]) for powers in _prime_powers(number)]
+ if len(primes) > 2:
+  raise TEXTS.refusal("many_primes", number=number, primes=", ".join(primes))
+ return number
+
+
+def divisor_bar(number) :
+
+ across, down = (_prime_powers(number) + [[1]])[:2]
+ return [[str(left * top) for top in across] for left in down]
+
+
+def size_for(number) :
+ bar = divisor_bar(number)
+ return len(bar), len(bar[0])
+
+
+def find_divisor(text, whole, bar) :
+
+ label = text.strip()
+ if label == "1":
+  raise TEXTS.refusal("poisoned_divisors")
+ for row, labels in enumerate(bar):
+  if label in labels:
+   return row, labels.index(label)
+ is_gone = any(label in labels for labels in whole)
+ raise TEXTS.refusal("already_eaten" if is_gone else "not_a_divisor")
+
+
+def _prime_powers(number) :
+
+ found = []
+ prime = 2
+ while number > 1:
+  if prime * prime > number:
+   prime = number
+  powers = [1]
+  while number % prime == 0:
+   number //= prime
+   powers.append(powers[-1] * prime)
+  if len(powers) > 1:
+   found.append(powers)
+  prime += 1
+ return found
+`,
 "chomp_app/_far_friend.py": `
 
 from __future__ import annotations
@@ -864,6 +955,8 @@ class Entry:
   return False
 
 
+_SHEET_KEYS = "sheet sheet_level sheet_series sheet_positions sheet_bars"
+
 
 
 MODES = [
@@ -872,7 +965,7 @@ Entry("shape", "play", "teaching.shaper.Shaper", "_shape_view.ShapeView", is_pas
 Entry("puzzles", "puzzles", "puzzle_run.PuzzleRun", "puzzle_view.PuzzleView", "puzzle"),
 Entry("daily", "puzzles", "daily.Daily", "puzzle_view.PuzzleView", "puzzle=daily"),
 Entry("play_out", "puzzles", "_play_out.PlayOut", "_play_out_view.PlayOutView"),
-Entry("worksheet", "learn", "teaching.worksheet.Worksheet", "_worksheet_view.WorksheetView", "sheet sheet_level"),
+Entry("worksheet", "learn", "teaching.worksheet.Worksheet", "_worksheet_view.WorksheetView", _SHEET_KEYS),
 Entry("lessons", "learn", "teaching._lessons.Lessons", "_road_view.RoadView", "lesson"),
 Entry("stage", "learn", "teaching._stage.Stage", "_road_view.RoadView"),
 Entry("traps", "learn", "teaching._practice.Practice", "_road_view.RoadView"),
@@ -994,7 +1087,8 @@ class Friend:
   return ""
 
  def offers_undo(self) :
-  return not self.game.match.can_pass_start()
+  match = self.game.match
+  return not (match.can_pass_start() or match._forbids_help())
 
  def standing(self, player, say) :
 
@@ -1484,7 +1578,7 @@ class Review:
   game = self._game
   match = game.match
   if game._is_letter():
-   game.start_anew(Match(match.size, "perfect", start=row_lengths(match.bars[ply])))
+   game._start(match.size, row_lengths(match.bars[ply]), "perfect", match._number)
   else:
    game.go_to(ply)
    game.analysis._hide_answers()
@@ -1638,8 +1732,9 @@ class Router(LinkState):
    self._collection().note(rest)
 
  def refuse_bite(self, bite, error) :
-  is_below = bite == (0, 0) and self.is_flipped
-  raise TEXTS.refusal("poisoned_up") if is_below else rule_refusal(bite, error)
+  if bite == (0, 0):
+   raise TEXTS.refusal(self._wording("poisoned"))
+  raise rule_refusal(bite, error)
 
  def preview(self, label) :
   self.remark = Phrase("tap_again", block=label)
@@ -1701,7 +1796,7 @@ class Router(LinkState):
   return 2 if self.is_flipped or self.hides_labels else self.shown().link_version()
 
  def link_lead(self, say) :
-  return self.shown().link_lead(say)
+  return self._signed_deeds(say) or self.shown().link_lead(say)
 
  def note_shared(self) :
   self.shown().note_shared()
@@ -1733,6 +1828,18 @@ class Router(LinkState):
   own = [("mode", mode), ("muted", write_flag(self.is_muted))]
   own.append(("has_bitten", write_flag(self._has_bitten)))
   return own + look_fields(self._look.own)
+
+ def _wording(self, key) :
+
+  english = TEXTS.table["en"]
+  if key + "_divisors" in english and self.shown()._divided():
+   return key + "_divisors"
+  return key + "_up" if key + "_up" in english and self.is_flipped else key
+
+ def _signed_deeds(self, say) :
+  deeds = self.shown()._deeds(say)
+  name = self.game.name
+  return say("signed", name=name, deeds=deeds) if deeds and name else deeds
 
  def _collection(self) :
 
@@ -1990,7 +2097,7 @@ class Computer:
   self._solver = None
   self._work = ()
   self._has_plies = False
-  self._lost_within = (0, 0)
+  self._lost_within = []
   self._lost = []
   self._coach = None
 
@@ -2035,21 +2142,24 @@ class Computer:
   return (yield from judge(solver, shape, bites))
 
  def prove(self, shape) :
-  from chomp_app.teaching.questions import prove
+  from chomp_app.teaching.questions import _find_proof
 
   solver = yield from self._solve(shape)
-  return prove(solver, shape)
+  return (yield from _find_proof(solver, shape))
 
  def list_lost(self, size, first, count) :
+  rows, cols = size
+  return (yield from self._list_lost_in([cols] * rows, first, count))
+
+ def _list_lost_in(self, outer, first, count) :
 
   from chomp_app.surveys import find_lost_shapes
 
-  rows, cols = size
-  if self._lost_within != (rows, cols):
-   piles = [[] for _ in range(rows * cols + 1)]
-   yield from find_lost_shapes([cols] * rows, lambda s: piles[sum(s)].append(bytes(s)))
+  if self._lost_within != outer:
+   piles = [[] for _ in range(sum(outer) + 1)]
+   yield from find_lost_shapes(outer, lambda s: piles[sum(s)].append(bytes(s)))
    self._lost = [shape for pile in piles for shape in pile]
-   self._lost_within = (rows, cols)
+   self._lost_within = outer
   return len(self._lost), [list(shape) for shape in self._lost[first : first + count]]
 
  def list_openings(self, rows, cols) :
@@ -2216,7 +2326,7 @@ class Analysis(OldNames):
   return marks
 
  def has_review(self) :
-  return bool(self._match.moves) and not self._match.is_unfinished()
+  return self._match._is_over()
 
  def mistakes(self) :
 
@@ -2466,7 +2576,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from chomp_app.match import PLAYERS, Match, read_start
+from chomp_app.match import PLAYERS, Match, _read_board
 from chomp_app.texts import TEXTS
 from gamekit.language import excerpt
 
@@ -2532,6 +2642,7 @@ class FarMatch(Match):
  def rematch(self) :
 
   match = FarMatch(self.size, self.start, _identity_after(self.identity), _other(self.side))
+  match._label_with_divisors(self._number)
   match.friend = self.friend
   match._nickname = self._nickname
   match._own_name = self._own_name
@@ -2579,9 +2690,6 @@ class FarMatch(Match):
     self.sent = max(self.sent, 0)
    self._learn_name(letter, may_replace=False)
   return is_new
-
- def _is_over(self) :
-  return bool(self.moves) and not self.is_unfinished()
 
  def _agreement(self, letter) :
 
@@ -2663,8 +2771,9 @@ def read_far_match(fields, longest_side) :
  check = fields.text("check")
  if not is_save and len(check) < 4:
   raise TEXTS.refusal("far_cut")
- size, start = read_start(fields, longest_side)
+ size, start, number = _read_board(fields, longest_side)
  match = FarMatch(size, start, fields.number("far", 0), "first")
+ match._label_with_divisors(number)
  match.read_history(fields, match.play_label)
  if is_save:
   _read_seat(match, fields)
@@ -2814,7 +2923,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from chomp_app.mode import rest_after
-from chomp_app.notation import read_bite, read_shape, read_size, write_shape
+from chomp_app.notation import read_bite, read_rectangle, read_shape, read_size, write_shape
 from chomp_app.texts import TEXTS
 from chomp_core import COLS, ROWS, block_label, check_winner, create_chocolate_bar
 from gamekit import texts
@@ -2831,6 +2940,7 @@ LONGEST_SAVED_SIDE = 200
 
 
 class Match(History):
+
 
 
 
@@ -2853,12 +2963,19 @@ class Match(History):
   shaped = [labels[:length] for labels, length in zip(whole, self.start)]
   self.bars = [shaped if self.start else whole]
   self.bites = []
+  self._number = 0
+  self._is_help_off = False
+  self._hints = 0
+  self._undos = 0
+  self._helped_at = None
 
  @property
  def bar(self) :
   return self.bars[self.at]
 
  def label(self, bite) :
+  if self._number:
+   return self.bars[0][bite[0]][bite[1]]
   return block_label(bite[0], bite[1], *self.size)
 
  def play(self, bite) :
@@ -2871,7 +2988,12 @@ class Match(History):
   self.record(self.label(bite))
 
  def play_label(self, text) :
-  self.play(read_bite(text, self.bar, self.size))
+  if self._number:
+   from chomp_app._divisors import find_divisor
+
+   self.play(find_divisor(text, self.bars[0], self.bar))
+  else:
+   self.play(read_bite(text, self.bar, self.size))
 
  def player(self) :
 
@@ -2906,6 +3028,8 @@ class Match(History):
  def can_pass_start(self) :
 
   is_start = self.opponent in LEVELS and self.at == self.since
+  if self._forbids_help():
+   return False
   return is_start and not (self.computer_moves_at(self.at) or self.winner())
 
  def check_turn(self) :
@@ -2914,14 +3038,43 @@ class Match(History):
    raise TEXTS.refusal("wait") if self.is_at_end() else texts.TEXTS.refusal("looking_back")
 
  def allows_help(self) :
-  return True
+  return not self._forbids_help()
 
  def undo_target(self) :
   ply = super().undo_target()
-  return None if ply is None or ply < self.since else ply
+  return None if ply is None or ply < self.since or self._forbids_help() else ply
 
  def is_unfinished(self) :
   return bool(self.moves) and not check_winner(self.bars[len(self.moves)])
+
+ def _is_over(self) :
+
+  return bool(self.moves) and not self.is_unfinished()
+
+ def _forbids_help(self) :
+
+  return self._is_help_off and not (self._is_over() or self._undos)
+
+ def _note_help(self) :
+
+  if self._helped_at is not self.bar and self.allows_help() and not self._is_over():
+   self._helped_at = self.bar
+   self._hints += 1
+
+ def _count_undos(self) :
+
+  for ply in range(self.at, len(self.moves)):
+   if not self.computer_moves_at(ply):
+    self._undos += 1
+
+ def _label_with_divisors(self, number) :
+
+  if number:
+   from chomp_app._divisors import divisor_bar
+
+   self._number = number
+   pairs = zip(divisor_bar(number), self.bar)
+   self.bars = [[divisors[: len(labels)] for divisors, labels in pairs]]
 
  def _last_bite(self) :
   return (self.bars[self.at - 1], self.bites[self.at - 1]) if self.at else None
@@ -2954,19 +3107,28 @@ class Match(History):
 
   if self.computer_moves_at(self.at):
    return "thinking" if self.is_at_end() else "looking_back"
+  if self._number and not self.at:
+   return "take_a_divisor"
+  if self._forbids_help():
+   return "without_help"
   return "pick_side" if self.can_pass_start() else ""
 
  def start_fields(self) :
-  return [("size", write_size(self.size)), ("start", write_shape(self.start))]
+  whole = ("divisors", self._number) if self._number else ("size", write_size(self.size))
+  return [whole, ("start", write_shape(self.start))]
 
  def fields(self, for_link) :
+  is_help_lifted = for_link and (self._undos or not self.is_at_end())
   return (
   self.start_fields()
   + self.history_fields(for_link)
   + [
   ("opponent", self.opponent),
   ("computer", "first" if self.computer == "first" else ""),
+  ("help", "off" if self._is_help_off and not is_help_lifted else ""),
   ("since", "" if for_link else self.since or ""),
+  ("tally_hints", "" if for_link else self._hints or ""),
+  ("tally_undos", "" if for_link else self._undos or ""),
   ]
   )
 
@@ -2981,19 +3143,47 @@ def size_of(shape) :
 
 def read_start(fields, longest_side) :
 
- start = fields.read("start", lambda text: read_shape(text, longest_side) if text else [])
+ start = _read_first_shape(fields, longest_side)
  usual = write_size(size_of(start) if start else (ROWS, COLS))
  size = fields.read("size", lambda text: read_size(text, longest_side), usual)
- if start and (len(start) > size[0] or start[0] > size[1]):
-  raise TEXTS.refusal("start_outside")
+ _check_fit(start, size)
  return size, start
 
 
+def _read_board(fields, longest_side) :
+
+ if not fields.has("divisors"):
+  size, start = read_start(fields, longest_side)
+  return size, start, 0
+ from chomp_app._divisors import read_number, size_for
+
+ number = fields.read("divisors", read_number)
+ size = size_for(number)
+ if fields.read("size", read_rectangle, write_size(size)) != size:
+  raise TEXTS.refusal("size_of_divisors", number=number, size=write_size(size))
+ start = _read_first_shape(fields, longest_side)
+ _check_fit(start, size)
+ return size, start, number
+
+
+def _read_first_shape(fields, longest_side) :
+ return fields.read("start", lambda text: read_shape(text, longest_side) if text else [])
+
+
+def _check_fit(start, size) :
+ if start and (len(start) > size[0] or start[0] > size[1]):
+  raise TEXTS.refusal("start_outside")
+
+
 def read_match(fields, longest_side = LONGEST_SIDE_IN_PAGE) :
- size, start = read_start(fields, longest_side)
+ size, start, number = _read_board(fields, longest_side)
  opponent = fields.choice("opponent", OPPONENTS, "friend")
  match = Match(size, opponent, fields.choice("computer", PLAYERS, "second"), start)
+ match._label_with_divisors(number)
  match.read_history(fields, match.play_label)
+ match._is_help_off = fields.choice("help", ("on", "off"), "on") == "off"
+ match._hints = fields.number("tally_hints", 0)
+ match._undos = fields.number("tally_undos", 0)
  match.since = fields.number("since", 0, high=len(match.moves))
  return match
 `,
@@ -3123,6 +3313,14 @@ class Mode(OldNames):
  def _is_unaided(self) :
 
   return False
+
+ def _divided(self) :
+
+  return 0
+
+ def _deeds(self, say) :
+
+  return ""
 
  def _is_letter(self) :
 
@@ -3314,6 +3512,7 @@ class PlayState(MatchState, OldPlayNames, Mode):
   self.score = self._new_score()
   self.analysis = Analysis(self.match, False)
   self.name = ""
+  self._shares_without_help = False
   self._turn = ComputerTurn()
   self._has_offered_computer = False
   self._opponents = {}
@@ -3337,7 +3536,14 @@ class PlayState(MatchState, OldPlayNames, Mode):
   self._opponent().check_bite()
   if match.at < match.since:
    self.play_on()
+  if self.analysis.is_on:
+   match._note_help()
   self._play(bite, rest)
+
+ def go_to(self, ply) :
+  if ply < self.match.at and self.match._forbids_help():
+   raise TEXTS.refusal("help_is_off")
+  super().go_to(ply)
 
  def undo(self) :
   if (ply := self.match.undo_target()) is not None:
@@ -3351,9 +3557,10 @@ class PlayState(MatchState, OldPlayNames, Mode):
 
   size = self.match.size
   start = self.match.start
-  if size == self._usual_size and not start:
+  number = self.match._number
+  if size == self._usual_size and not (start or number):
    size = self._usual_size = (ROWS, COLS)
-  self.start_anew(self.new_match(size, start, opponent))
+  self._start(size, start, opponent, number)
 
  def new_match(self, size, start, opponent) :
   match = self._opponent(opponent).new_match(size, start, opponent)
@@ -3367,7 +3574,7 @@ class PlayState(MatchState, OldPlayNames, Mode):
    return
   if size == self._usual_size:
    self._usual_size = None
-  self.start_anew(self.new_match(size, [], self.match.opponent))
+  self._start(size, [], self.match.opponent)
 
  def set_start(self, text) :
   try:
@@ -3376,7 +3583,7 @@ class PlayState(MatchState, OldPlayNames, Mode):
    self.size_error = cause
 
  def start_from(self, shape) :
-  self.start_anew(self.new_match(size_of(shape), shape, self.match.opponent))
+  self._start(size_of(shape), shape, self.match.opponent)
 
  def set_opponent(self, opponent) :
 
@@ -3419,6 +3626,8 @@ class PlayState(MatchState, OldPlayNames, Mode):
 
  def show_winning_bites(self, is_on) :
   self.analysis.is_on = is_on
+  if is_on:
+   self.match._note_help()
 
  def show_mistake(self, ply) :
   self.go_to(ply)
@@ -3494,8 +3703,10 @@ class PlayState(MatchState, OldPlayNames, Mode):
 
  def title(self, line) :
   size = line.value("size").replace("x", "×")
+  if number := line.value("divisors"):
+   size = Phrase("divisors_of", number=number)
   if start := line.value("start"):
-   size += f" ({start})"
+   size = Phrase("from_position", whole=size, start=start)
   return Phrase("title", size=size, opponent=self._opponent_in(line).title(line))
 
  def ending(self, match) :
@@ -3509,6 +3720,13 @@ class PlayState(MatchState, OldPlayNames, Mode):
   self.analysis = Analysis(self.match, self.analysis.is_on)
   self.score.holder = self.point
   self.size_error = None
+
+ def change_line(self, change, *arguments) :
+  def count_and_change() :
+   self.match._count_undos()
+   change(*arguments)
+
+  super().change_line(count_and_change)
 
  def moved(self) :
   super().moved()
@@ -3537,12 +3755,17 @@ class PlayState(MatchState, OldPlayNames, Mode):
   if not self._opponent(match.opponent).receive(match):
    super().open_match(match)
 
+ def find_known(self, match) :
+
+  known = super().find_known(match)
+  is_new_try = known and known.value("help") and len(match.moves) < len(known.moves())
+  return None if is_new_try else known
+
  def link_fields(self) :
-  return list(self._opponent().link_fields())
+  return self._as_shared(self._opponent().link_fields())
 
  def link_version(self) :
-  keys = [key for key, value in self._opponent().link_fields() if value]
-  return 1 if all(key in _VERSION_1_KEYS for key in keys) else 2
+  return _version_for(self._as_shared(self._opponent().link_fields()))
 
  def note_shared(self) :
   self._opponent().follow_sending()
@@ -3562,9 +3785,7 @@ class PlayState(MatchState, OldPlayNames, Mode):
    self._wins_against = wins_against
    self.analysis.is_on = is_on
    self._usual_size = usual
-   self.name = ""
-   if name:
-    self._opponent("far").set_name(name)
+   self._set_name(name)
    is_untouched = not (self.match.start or self._has_content(self.match))
    if is_untouched and self.match.size == usual and usual != (ROWS, COLS):
     self.new_game()
@@ -3597,10 +3818,56 @@ class PlayState(MatchState, OldPlayNames, Mode):
 
   return put_in_force
 
+ def _start(
+ self, size, start, opponent, number = 0
+ ) :
+
+  match = self.new_match(size, start, opponent)
+  match._label_with_divisors(number)
+  is_same = row_lengths(match.bar) in map(row_lengths, self.match.bars)
+  match._is_help_off = is_same and self.match._forbids_help() and opponent != "far"
+  self.start_anew(match)
+
+ def _choose_divisors(self, text) :
+  from chomp_app._divisors import read_number, size_for
+
+  try:
+   number = read_number(text)
+   self._start(size_for(number), [], self.match.opponent, number)
+  except Refusal as cause:
+   self.size_error = cause
+
+ def _set_name(self, text) :
+  self.name = ""
+  if text:
+   self._opponent("far").set_name(text)
+
+ def _share_without_help(self, is_without) :
+  self._shares_without_help = is_without
+
+ def _as_shared(self, pairs) :
+  if not self._shares_without_help:
+   return pairs
+  return [(key, "off" if key == "help" else value) for key, value in pairs]
+
  def _ask_next_hint(self) :
   if not self.match.allows_help():
-   raise TEXTS.refusal("far_no_help")
+   raise TEXTS.refusal(self._why_no_help())
+  self.match._note_help()
   self.analysis._ask_next_hint()
+
+ def _why_no_help(self) :
+  return "far_no_help" if self._is_letter() else "help_is_off"
+
+ def _deeds(self, say) :
+  if self._is_letter() or not self.match.winner():
+   return ""
+  from chomp_app._deeds import game_deeds
+
+  return game_deeds(self, say)
+
+ def _divided(self) :
+  return self.match._number
 
  def _headline(self, say) :
   return self.analysis._headline(say) or words._plain_headline(self.match, say)
@@ -3675,6 +3942,10 @@ class PlayState(MatchState, OldPlayNames, Mode):
    from chomp_app import _points
 
    _points.count_win(self)
+
+
+def _version_for(link) :
+ return 1 if all(key in _VERSION_1_KEYS for key, value in link if value) else 2
 
 
 def _read_wins_against(fields) :
@@ -4499,6 +4770,13 @@ class BotMode(Mode):
  def _is_unaided(self) :
   return True
 
+ def _deeds(self, say) :
+  if not self.results or self._waiting:
+   return ""
+  passed = [say("challenge_" + name) for name in ORDER if self._has_passed(name)]
+  details = [say("bot_used_solver")] if self._cheats else passed
+  return " ".join([say("deeds_bot", passed=len(passed), count=len(ORDER))] + details)
+
  def link_fields(self) :
   return [("mode", "code")]
 
@@ -4630,7 +4908,7 @@ class BotMode(Mode):
 `,
 "chomp_app/teaching/_bot_texts.py": `
 
-ENGLISH = __import__('ujson').loads('{"code": "Write a bot", "bot_help": "Change the code, and press Run.", "bot_running": "Your bot is playing the challenges…", "bot_failed_here": "Your bot failed in this position.", "bot_not_playing": "Press “Play my bot” to play on this bar.", "bot_duel": "You are playing your own bot.", "bot_duel_untrained": "A game was left unfinished, so your bot has begun to learn anew.", "bot_summary": "Your bot passed {passed} of {count} challenges.", "bot_wins": "Your bot wins", "bot_to_move": "Your bot is to move", "bot_replay": "A game that your bot lost", "bot_takes": "Your bot takes block {block}.", "other_takes": "The computer takes block {block}.", "bot_is_left": "Your bot is left with the poison.", "replay_loss": "Replay a loss", "challenge_legal": "1. Take any legal bite.", "challenge_easy": "2. Beat easy.", "challenge_square": "3. Win every square.", "challenge_two_rows": "4. Win every bar with two rows.", "challenge_medium": "5. Beat medium.", "bot_legal": "✓ Passed.", "bot_passed": "✓ {won} of {games} won.", "bot_fell_short": "✗ {won} of {games} won, and it takes {needed}.", "bot_no_function": "There is no function named choose_bite.", "bot_not_a_bite": "choose_bite returned {bite}. It must return two whole numbers, (row, col), counted from 0.", "bot_illegal": "choose_bite returned {bite}, which is illegal: {reason}. Rows and columns are counted from 0.", "bot_raised": "The bot raised an error.\\\\n{trace}", "bot_memory": "The bot ran out of memory, and was stopped.", "bot_output": "The bot printed far too much, and was stopped. Is there a print in an endless loop?", "bot_silent": "The bot took over 4 seconds for one bite, and was stopped. Is there an endless loop? If it searches, let it remember the result for each shape, in a dict or with functools.cache. The key can be tuple(row_lengths(bar)).", "bot_crashed": "The bot crashed the Python that it runs in, and was stopped.", "bot_too_deep": "RecursionError: a function called itself more often than the browser has room for. Does each call come closer to an end?", "bot_stopped": "You stopped the bot.", "bot_left": "The bot was stopped when you left it.", "bot_too_long": "The code is longer than {limit} characters, so it is neither saved nor run.", "bot_position": "Position: {position}", "bot_rows": "Position: {position} (the length of each row)", "bot_unreadable": "Cannot read the bot {name}: {cause}. The levels are easy, medium and perfect.", "bad_games": "--games must be from 1 to {limit}.", "arena_loss_first": "Its shortest loss, moving first: {moves}", "arena_loss_second": "Its shortest loss, moving second: {moves}", "arena_result": "{won} of {games} won", "bot_input": "A bot cannot use input(), since nobody is there to answer.", "bots_joined": "The other save had a different bot. It stands below yours, as comments.", "bots_too_long": "It is a second bot, and the two are longer than {limit} characters. Download and shorten yours, and then reload.", "bot_stray_quote": "Line {line} has a curly quote, which a word processor may have put there. Python needs straight ones: \\\\" or \\'.\\\\n{trace}", "bot_stray_space": "Line {line} has a non-breaking space, which may have come from a web page. Python needs plain spaces.\\\\n{trace}", "bot_slow_start": "The bot took over 4 seconds to start, and was stopped. Is there an endless loop outside choose_bite?", "bot_slow_end": "game_over took over 4 seconds, and the bot was stopped. Is there an endless loop?", "bot_used_solver": "✗ Chomp\\'s own solver does not count.", "bot_on_micropython": "This ran on MicroPython, so the code may be right in real Python.", "bot_games": "{games} games", "bot_training": "Your bot is learning…", "bot_waiting": "Your bot starts as soon as Python is ready.", "bot_learned": "Your bot moved first in {games} games on {size} against the perfect computer. It won {first} of the first {span}, and {last} of the last {span}.", "bot_file_too_long": "{name} is longer than {limit} characters, so it was not opened.", "bot_file_not_text": "{name} is not Python code in UTF-8, so it was not opened. Save it as a .py file in UTF-8.", "bot_file_empty": "{name} is empty, so it was not opened.", "python_fetching": "Fetching Python (6 MB): {percent}%", "python_starting": "Starting Python…", "python_ready": "Bots run on real Python, as in the terminal.", "python_missing": "Real Python could not be fetched, so bots run on MicroPython, which lacks parts of Python.", "python_unfit": "This browser cannot start real Python, so bots run on MicroPython, which lacks parts of Python."}')
+ENGLISH = __import__('ujson').loads('{"code": "Write a bot", "bot_help": "Change the code, and press Run.", "bot_running": "Your bot is playing the challenges…", "bot_failed_here": "Your bot failed in this position.", "bot_not_playing": "Press “Play my bot” to play on this bar.", "bot_duel": "You are playing your own bot.", "bot_duel_untrained": "A game was left unfinished, so your bot has begun to learn anew.", "bot_summary": "Your bot passed {passed} of {count} challenges.", "bot_wins": "Your bot wins", "bot_to_move": "Your bot is to move", "bot_replay": "A game that your bot lost", "bot_takes": "Your bot takes block {block}.", "other_takes": "The computer takes block {block}.", "bot_is_left": "Your bot is left with the poison.", "replay_loss": "Replay a loss", "deeds_bot": "Chomp: my bot passed {passed} of {count} challenges.", "challenge_legal": "1. Take any legal bite.", "challenge_easy": "2. Beat easy.", "challenge_square": "3. Win every square.", "challenge_two_rows": "4. Win every bar with two rows.", "challenge_medium": "5. Beat medium.", "bot_legal": "✓ Passed.", "bot_passed": "✓ {won} of {games} won.", "bot_fell_short": "✗ {won} of {games} won, and it takes {needed}.", "bot_no_function": "There is no function named choose_bite.", "bot_not_a_bite": "choose_bite returned {bite}. It must return two whole numbers, (row, col), counted from 0.", "bot_illegal": "choose_bite returned {bite}, which is illegal: {reason}. Rows and columns are counted from 0.", "bot_raised": "The bot raised an error.\\\\n{trace}", "bot_memory": "The bot ran out of memory, and was stopped.", "bot_output": "The bot printed far too much, and was stopped. Is there a print in an endless loop?", "bot_silent": "The bot took over 4 seconds for one bite, and was stopped. Is there an endless loop? If it searches, let it remember the result for each shape, in a dict or with functools.cache. The key can be tuple(row_lengths(bar)).", "bot_crashed": "The bot crashed the Python that it runs in, and was stopped.", "bot_too_deep": "RecursionError: a function called itself more often than the browser has room for. Does each call come closer to an end?", "bot_stopped": "You stopped the bot.", "bot_left": "The bot was stopped when you left it.", "bot_too_long": "The code is longer than {limit} characters, so it is neither saved nor run.", "bot_position": "Position: {position}", "bot_rows": "Position: {position} (the length of each row)", "bot_unreadable": "Cannot read the bot {name}: {cause}. The levels are easy, medium and perfect.", "bad_games": "--games must be from 1 to {limit}.", "arena_loss_first": "Its shortest loss, moving first: {moves}", "arena_loss_second": "Its shortest loss, moving second: {moves}", "arena_result": "{won} of {games} won", "bot_input": "A bot cannot use input(), since nobody is there to answer.", "bots_joined": "The other save had a different bot. It stands below yours, as comments.", "bots_too_long": "It is a second bot, and the two are longer than {limit} characters. Download and shorten yours, and then reload.", "bot_stray_quote": "Line {line} has a curly quote, which a word processor may have put there. Python needs straight ones: \\\\" or \\'.\\\\n{trace}", "bot_stray_space": "Line {line} has a non-breaking space, which may have come from a web page. Python needs plain spaces.\\\\n{trace}", "bot_slow_start": "The bot took over 4 seconds to start, and was stopped. Is there an endless loop outside choose_bite?", "bot_slow_end": "game_over took over 4 seconds, and the bot was stopped. Is there an endless loop?", "bot_used_solver": "✗ Chomp\\'s own solver does not count.", "bot_on_micropython": "This ran on MicroPython, so the code may be right in real Python.", "bot_games": "{games} games", "bot_training": "Your bot is learning…", "bot_waiting": "Your bot starts as soon as Python is ready.", "bot_learned": "Your bot moved first in {games} games on {size} against the perfect computer. It won {first} of the first {span}, and {last} of the last {span}.", "bot_file_too_long": "{name} is longer than {limit} characters, so it was not opened.", "bot_file_not_text": "{name} is not Python code in UTF-8, so it was not opened. Save it as a .py file in UTF-8.", "bot_file_empty": "{name} is empty, so it was not opened.", "python_fetching": "Fetching Python (6 MB): {percent}%", "python_starting": "Starting Python…", "python_ready": "Bots run on real Python, as in the terminal.", "python_missing": "Real Python could not be fetched, so bots run on MicroPython, which lacks parts of Python.", "python_unfit": "This browser cannot start real Python, so bots run on MicroPython, which lacks parts of Python."}')
 
 
 
@@ -4712,7 +4990,9 @@ ENGLISH = __import__('ujson').loads('{"code": "Write a bot", "bot_help": "Change
 
 
 
-SWEDISH = __import__('ujson').loads('{"code": "Skriv en bot", "bot_help": "Ändra koden och tryck på Kör.", "bot_running": "Din bot spelar utmaningarna…", "bot_failed_here": "Din bot misslyckades i den här ställningen.", "bot_not_playing": "Tryck på ”Möt min bot” för att spela på den här kakan.", "bot_duel": "Du spelar mot din egen bot.", "bot_duel_untrained": "Ett parti blev inte klart, så din bot lär sig från början igen.", "bot_summary": "Din bot klarade {passed} av {count} utmaningar.", "bot_wins": "Din bot vinner", "bot_to_move": "Din bot är vid draget", "bot_replay": "Ett parti som din bot förlorade", "bot_takes": "Din bot tar block {block}.", "other_takes": "Datorn tar block {block}.", "bot_is_left": "Din bot blir sittande med giftet.", "replay_loss": "Visa en förlust", "challenge_legal": "1. Ta vilken tillåten tugga som helst.", "challenge_easy": "2. Slå datorn på lätt nivå.", "challenge_square": "3. Vinn på alla kvadrater.", "challenge_two_rows": "4. Vinn på alla kakor med två rader.", "challenge_medium": "5. Slå datorn på medelnivå.", "bot_legal": "✓ Klart.", "bot_passed": "✓ {won} av {games} vunna.", "bot_fell_short": "✗ {won} av {games} vunna, men det krävs {needed}.", "bot_no_function": "Det finns ingen funktion som heter choose_bite.", "bot_not_a_bite": "choose_bite returnerade {bite}. Den måste returnera två heltal, (row, col), räknade från 0.", "bot_illegal": "choose_bite returnerade {bite}, vilket inte är tillåtet: {reason}. Rader och kolumner räknas från 0.", "bot_raised": "Det blev ett fel i boten.\\\\n{trace}", "bot_memory": "Boten fick slut på minne och stoppades.", "bot_output": "Boten skrev ut alldeles för mycket och stoppades. Finns det en print i en oändlig loop?", "bot_silent": "Boten tog mer än 4 sekunder på sig för en tugga och stoppades. Finns det en oändlig loop? Om den söker kan den minnas resultatet för varje form, i en dict eller med functools.cache. Nyckeln kan vara tuple(row_lengths(bar)).", "bot_crashed": "Boten fick Python att krascha och stoppades.", "bot_too_deep": "RecursionError: en funktion anropade sig själv fler gånger än webbläsaren har plats för. Kommer varje anrop närmare ett slut?", "bot_stopped": "Du stoppade boten.", "bot_left": "Boten stoppades när du lämnade den.", "bot_too_long": "Koden är längre än {limit} tecken, så den varken sparas eller körs.", "bot_position": "Ställning: {position}", "bot_rows": "Ställning: {position} (varje rads längd)", "bot_unreadable": "Det går inte att läsa boten {name}: {cause}. Nivåerna heter easy, medium och perfect.", "bad_games": "--games måste vara ett tal från 1 till {limit}.", "arena_loss_first": "Kortaste förlusten, som första spelare: {moves}", "arena_loss_second": "Kortaste förlusten, som andra spelare: {moves}", "arena_result": "{won} av {games} vunna", "editor": "Din bot, mybot.py", "run": "Kör", "stop": "Stoppa", "duel": "Möt min bot", "download": "Ladda ner", "output": "Utskrift", "bot_input": "En bot kan inte använda input(), eftersom ingen kan svara.", "bots_joined": "Det fanns en annan bot i det som lästes in. Den står under din, som kommentarer.", "bots_too_long": "Det är en andra bot, och tillsammans är de längre än {limit} tecken. Ladda ner och korta din egen, och ladda sedan om sidan.", "bot_stray_quote": "Rad {line} har ett typografiskt citattecken, kanske från en ordbehandlare. Python behöver raka: \\\\" eller \\'.\\\\n{trace}", "bot_stray_space": "Rad {line} har ett hårt mellanslag, kanske från en webbsida. Python behöver vanliga mellanslag.\\\\n{trace}", "bot_slow_start": "Boten tog mer än 4 sekunder på sig att starta och stoppades. Finns det en oändlig loop utanför choose_bite?", "bot_slow_end": "game_over tog mer än 4 sekunder, och boten stoppades. Finns det en oändlig loop?", "bot_used_solver": "✗ Chomps egen lösare räknas inte.", "bot_on_micropython": "Det här kördes i MicroPython, så koden kan vara rätt i riktig Python.", "bot_games": "{games} partier", "bot_training": "Din bot lär sig…", "bot_waiting": "Din bot startar så snart Python är klart.", "bot_learned": "Din bot drog först i {games} partier på {size} mot den perfekta datorn. Den vann {first} av de första {span} och {last} av de sista {span}.", "bot_file_too_long": "{name} är längre än {limit} tecken och öppnades därför inte.", "bot_file_not_text": "{name} är inte Python-kod i UTF-8 och öppnades därför inte. Spara den som en .py-fil i UTF-8.", "bot_file_empty": "{name} är tom och öppnades därför inte.", "python_fetching": "Hämtar Python (6 MB): {percent} %", "python_starting": "Startar Python…", "python_ready": "Botar körs i riktig Python, som i terminalen.", "python_missing": "Riktig Python gick inte att hämta, så botar körs i MicroPython, som saknar delar av Python.", "python_unfit": "Webbläsaren kan inte starta riktig Python, så botar körs i MicroPython, som saknar delar av Python.", "editor_keys": "Ctrl-Enter kör. Tab gör indrag, och Esc följt av Tab går vidare.", "open_bot": "Öppna en fil", "to_starter": "Startkod", "restore_bot": "Ta tillbaka tidigare kod", "mend_bot": "Rätta alla", "duel_size": "Storlek eller radlängder", "duel_side": "Vem börjar", "duel_you": "Jag börjar", "duel_bot": "Boten börjar"}')
+
+SWEDISH = __import__('ujson').loads('{"code": "Skriv en bot", "bot_help": "Ändra koden och tryck på Kör.", "bot_running": "Din bot spelar utmaningarna…", "bot_failed_here": "Din bot misslyckades i den här ställningen.", "bot_not_playing": "Tryck på ”Möt min bot” för att spela på den här kakan.", "bot_duel": "Du spelar mot din egen bot.", "bot_duel_untrained": "Ett parti blev inte klart, så din bot lär sig från början igen.", "bot_summary": "Din bot klarade {passed} av {count} utmaningar.", "bot_wins": "Din bot vinner", "bot_to_move": "Din bot är vid draget", "bot_replay": "Ett parti som din bot förlorade", "bot_takes": "Din bot tar block {block}.", "other_takes": "Datorn tar block {block}.", "bot_is_left": "Din bot blir sittande med giftet.", "replay_loss": "Visa en förlust", "deeds_bot": "Chomp: min bot klarade {passed} av {count} utmaningar.", "challenge_legal": "1. Ta vilken tillåten tugga som helst.", "challenge_easy": "2. Slå datorn på lätt nivå.", "challenge_square": "3. Vinn på alla kvadrater.", "challenge_two_rows": "4. Vinn på alla kakor med två rader.", "challenge_medium": "5. Slå datorn på medelnivå.", "bot_legal": "✓ Klart.", "bot_passed": "✓ {won} av {games} vunna.", "bot_fell_short": "✗ {won} av {games} vunna, men det krävs {needed}.", "bot_no_function": "Det finns ingen funktion som heter choose_bite.", "bot_not_a_bite": "choose_bite returnerade {bite}. Den måste returnera två heltal, (row, col), räknade från 0.", "bot_illegal": "choose_bite returnerade {bite}, vilket inte är tillåtet: {reason}. Rader och kolumner räknas från 0.", "bot_raised": "Det blev ett fel i boten.\\\\n{trace}", "bot_memory": "Boten fick slut på minne och stoppades.", "bot_output": "Boten skrev ut alldeles för mycket och stoppades. Finns det en print i en oändlig loop?", "bot_silent": "Boten tog mer än 4 sekunder på sig för en tugga och stoppades. Finns det en oändlig loop? Om den söker kan den minnas resultatet för varje form, i en dict eller med functools.cache. Nyckeln kan vara tuple(row_lengths(bar)).", "bot_crashed": "Boten fick Python att krascha och stoppades.", "bot_too_deep": "RecursionError: en funktion anropade sig själv fler gånger än webbläsaren har plats för. Kommer varje anrop närmare ett slut?", "bot_stopped": "Du stoppade boten.", "bot_left": "Boten stoppades när du lämnade den.", "bot_too_long": "Koden är längre än {limit} tecken, så den varken sparas eller körs.", "bot_position": "Ställning: {position}", "bot_rows": "Ställning: {position} (varje rads längd)", "bot_unreadable": "Det går inte att läsa boten {name}: {cause}. Nivåerna heter easy, medium och perfect.", "bad_games": "--games måste vara ett tal från 1 till {limit}.", "arena_loss_first": "Kortaste förlusten, som första spelare: {moves}", "arena_loss_second": "Kortaste förlusten, som andra spelare: {moves}", "arena_result": "{won} av {games} vunna", "editor": "Din bot, mybot.py", "run": "Kör", "stop": "Stoppa", "duel": "Möt min bot", "download": "Ladda ner", "output": "Utskrift", "bot_input": "En bot kan inte använda input(), eftersom ingen kan svara.", "bots_joined": "Det fanns en annan bot i det som lästes in. Den står under din, som kommentarer.", "bots_too_long": "Det är en andra bot, och tillsammans är de längre än {limit} tecken. Ladda ner och korta din egen, och ladda sedan om sidan.", "bot_stray_quote": "Rad {line} har ett typografiskt citattecken, kanske från en ordbehandlare. Python behöver raka: \\\\" eller \\'.\\\\n{trace}", "bot_stray_space": "Rad {line} har ett hårt mellanslag, kanske från en webbsida. Python behöver vanliga mellanslag.\\\\n{trace}", "bot_slow_start": "Boten tog mer än 4 sekunder på sig att starta och stoppades. Finns det en oändlig loop utanför choose_bite?", "bot_slow_end": "game_over tog mer än 4 sekunder, och boten stoppades. Finns det en oändlig loop?", "bot_used_solver": "✗ Chomps egen lösare räknas inte.", "bot_on_micropython": "Det här kördes i MicroPython, så koden kan vara rätt i riktig Python.", "bot_games": "{games} partier", "bot_training": "Din bot lär sig…", "bot_waiting": "Din bot startar så snart Python är klart.", "bot_learned": "Din bot drog först i {games} partier på {size} mot den perfekta datorn. Den vann {first} av de första {span} och {last} av de sista {span}.", "bot_file_too_long": "{name} är längre än {limit} tecken och öppnades därför inte.", "bot_file_not_text": "{name} är inte Python-kod i UTF-8 och öppnades därför inte. Spara den som en .py-fil i UTF-8.", "bot_file_empty": "{name} är tom och öppnades därför inte.", "python_fetching": "Hämtar Python (6 MB): {percent} %", "python_starting": "Startar Python…", "python_ready": "Botar körs i riktig Python, som i terminalen.", "python_missing": "Riktig Python gick inte att hämta, så botar körs i MicroPython, som saknar delar av Python.", "python_unfit": "Webbläsaren kan inte starta riktig Python, så botar körs i MicroPython, som saknar delar av Python.", "editor_keys": "Ctrl-Enter kör. Tab gör indrag, och Esc följt av Tab går vidare.", "open_bot": "Öppna en fil", "to_starter": "Startkod", "restore_bot": "Ta tillbaka tidigare kod", "mend_bot": "Rätta alla", "duel_size": "Storlek eller radlängder", "duel_side": "Vem börjar", "duel_you": "Jag börjar", "duel_bot": "Boten börjar"}')
+
 
 
 
@@ -5194,9 +5474,9 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from chomp_app.analysis import is_solvable
 from chomp_app.match import size_of
 from chomp_app.notation import write_shape
+from chomp_app.teaching._proof_pages import CASES_ON_A_PAGE, letter, proof_pages
 from chomp_app.teaching.explorer import TABLE_SIZE
 from chomp_core import block_label
 from chomp_solver import after_bite
@@ -5207,24 +5487,21 @@ from chomp_solver import after_bite
 
 
 
-_LETTERS = "ABCDEFGHIJKLMNOPQRSTUVWXYZ"
 
 
 class Card:
-
-
-
 
 
  def __init__(self, shape, size, bite = None) :
   self.shape = shape
   self.size = size
   self.bite = bite
-  self.opens = shape
+  self.before = []
   self.kind = ""
   self.title = ""
   self.note = ""
-  self.cases = []
+  self.choose = lambda: None
+  self.cases = None
 
 
 class Findings:
@@ -5239,10 +5516,31 @@ class Findings:
 def findings(explorer, say) :
  answer = explorer.answer()
  if answer is None:
-  is_coming = explorer.topic in {"lost", "openings"} or is_solvable(explorer.bar())
-  return Findings(say("analysing" if is_coming else "unsolvable"))
+  return Findings(say("analysing" if explorer._question() else "unsolvable"))
  describe = {"bites": _bites, "proof": _proof, "lost": _lost, "openings": _openings}
  return describe[explorer.topic](explorer, answer, say)
+
+
+def has_proof(explorer) :
+ is_proof = explorer.topic == "proof" and bool(explorer.answer())
+ return is_proof and not explorer._is_hidden(explorer._proof_name())
+
+
+def whole_proof(explorer, say) :
+
+ steps = explorer.answer()
+ cards = [_step_card(explorer, index, 0, len(step[1])) for index, step in enumerate(steps)]
+ return Findings(_proof_note(explorer, say), cards)
+
+
+def _hide(
+explorer, card, name, go_on, argument
+) :
+
+ card.choose = lambda: explorer._choose(name, lambda: go_on(argument))
+ if explorer._is_hidden(name):
+  card.kind = "secret"
+ return card.kind == "secret"
 
 
 def _bites(explorer, verdicts, say) :
@@ -5251,14 +5549,16 @@ def _bites(explorer, verdicts, say) :
  cards = []
  for (row, col), reply, length in verdicts:
   card = Card(shape, size_of(shape), (row, col))
-  card.kind = "bite_secret"
-  if not explorer.is_secret:
+  name = f"bite:{write_shape(shape)}:{row},{col}"
+  if _hide(explorer, card, name, explorer.step_down, (row, col)):
+   card.title = say("bite_secret", block=label((row, col)))
+  else:
    card.kind = "bite_loses" if reply else "bite_wins"
+   card.title = say(card.kind, block=label((row, col)))
    lines = [say("bite_reply", block=label(reply))] if reply else []
    if length >= 0:
     lines.append(say("bite_length", count=length))
    card.note = "\\n".join(lines)
-  card.title = say(card.kind, block=label((row, col)))
   cards.append(card)
  is_unmeasured = any(length < 0 for _, _, length in verdicts)
  note = say("bites_note_long" if is_unmeasured else "bites_note")
@@ -5266,51 +5566,75 @@ def _bites(explorer, verdicts, say) :
 
 
 def _proof(explorer, steps, say) :
- if explorer.is_secret or not steps:
-  return Findings(say("proof_secret" if explorer.is_secret else "proof_too_long"))
+ if not steps:
+  return Findings(say("proof_too_long"))
+ cover = Card(explorer.shape(), size_of(explorer.shape()))
+ if _hide(explorer, cover, explorer._proof_name(), explorer.show, "proof"):
+  cover.title = say("show_proof")
+  return Findings(say("proof_secret"), [cover])
+ pages = proof_pages(steps)
+ parts = pages[min(explorer.page, len(pages) - 1)]
+ cards = [_step_card(explorer, index, first, CASES_ON_A_PAGE) for index, first in parts]
+ return Findings(_proof_note(explorer, say), cards)
+
+
+def _step_card(explorer, index, first, count) :
+ lost, cases = explorer.answer()[index]
+ card = Card(lost, size_of(lost))
+ card.title = letter(index) + ("…" if first else "")
+ card.choose = lambda: explorer._open_inside(lost)
+ card.cases = [_case_card(explorer, lost, *case) for case in cases[first : first + count]]
+ return card
+
+
+def _case_card(explorer, lost, bite, reply, index) :
  label = explorer.match.label
- cards = []
- for letter, (lost, cases) in zip(_LETTERS, steps):
-  card = Card(lost, size_of(lost))
-  card.title = letter
-  for bite, reply, index in cases:
-   case = Card(after_bite(lost, *bite), size_of(lost), reply)
-   case.note = f"{label(bite)}, {label(reply)} → {_LETTERS[index]}"
-   card.cases.append(case)
-  cards.append(card)
+ card = Card(after_bite(lost, *bite), size_of(lost), reply)
+ card.before = lost
+ card.note = f"{label(bite)}, {label(reply)} →\\u00a0{letter(index)}"
+ card.choose = lambda: explorer._turn_to_step(index)
+ return card
+
+
+def _proof_note(explorer, say) :
+ first_trap, _ = explorer.answer()[0]
  opening = say("proof_lost")
  for bite in explorer.winning() or []:
-  if after_bite(explorer.shape(), *bite) == cards[0].shape:
-   opening = say("proof_won", block=label(bite))
- return Findings(opening + " " + say("proof_note"), cards)
+  if after_bite(explorer.shape(), *bite) == first_trap:
+   opening = say("proof_won", block=explorer.match.label(bite))
+ return opening + " " + say("proof_note")
 
 
 def _lost(explorer, answer, say) :
  count, shapes = answer
+ outer = explorer._gallery()
  cards = []
  for shape in shapes:
-  if explorer.is_secret:
-   card = Card([1], explorer.gallery_size)
+  card = Card(shape, size_of(outer))
+  card.note = write_shape(shape, ", ")
+  if _hide(explorer, card, "trap:" + write_shape(shape), explorer._open_inside, shape):
+   card.shape = [1]
    card.note = say("blocks_secret", count=sum(shape))
-   card.opens = shape
-  else:
-   card = Card(shape, explorer.gallery_size)
-   card.note = write_shape(shape, ", ")
   cards.append(card)
- rows, cols = explorer.gallery_size
- return Findings(say("lost_note", count=count, size=f"{rows}×{cols}"), cards)
+ is_whole = outer[0] == outer[-1]
+ size = f"{len(outer)}×{outer[0]}" if is_whole else say("trap_rows", rows=write_shape(outer))
+ return Findings(say("lost_note", count=count, size=size), cards)
 
 
 def _openings(explorer, openings, say) :
  found = Findings(say("openings_note"))
  most_rows, most_cols = TABLE_SIZE
- found.openings = [[[] for _ in range(most_cols)] for _ in range(most_rows)]
+ labels = [[[] for _ in range(most_cols)] for _ in range(most_rows)]
  for rows, cols, row, col in openings:
-  labels = found.openings[rows - 1][cols - 1]
-  if not explorer.is_secret:
-   labels.append(block_label(row, col, rows, cols))
-  elif not labels:
-   labels.append("?")
+  labels[rows - 1][cols - 1].append(block_label(row, col, rows, cols))
+ for rows, labels_by_width in enumerate(labels, 1):
+  found.openings.append([])
+  for cols, blocks in enumerate(labels_by_width, 1):
+   card = Card([cols] * rows, (rows, cols))
+   card.kind = "twofold" if len(blocks) > 1 else ""
+   is_hidden = _hide(explorer, card, f"opening:{rows}x{cols}", explorer.open, card.shape)
+   card.title = "?" if is_hidden and blocks else "\\n".join(blocks)
+   found.openings[-1].append(card)
  return found
 `,
 "chomp_app/teaching/_home.py": `
@@ -5546,6 +5870,9 @@ class Lessons(Mode):
   biting = self._turn.biting(match.bar, match.take)
   return biting or self._turn.thinking(match.bar, "perfect", self._seed + match.at)
 
+ def _deeds(self, say) :
+  return Road(self.router).deeds(say)
+
  def link_fields(self) :
   return [("lesson", self.name)]
 
@@ -5747,6 +6074,64 @@ class Output:
    self._last_lines.pop(0)
   self._last_lines.append(text)
 `,
+"chomp_app/teaching/_own_positions.py": `
+
+from __future__ import annotations
+
+from chomp_app.match import size_of, write_size
+from chomp_app.notation import _is_size, _read_position, write_shape
+from chomp_app.teaching.texts import TEXTS
+from gamekit.language import Refusal, excerpt
+
+MOST_POSITIONS = 12
+LONGEST_SIDE = 12
+LONGEST_LIST = 1000
+
+
+def read_positions(text) :
+ if len(text) > LONGEST_LIST:
+  raise TEXTS.refusal("too_many_positions", limit=MOST_POSITIONS)
+ items = _items(text)
+ if len(items) > MOST_POSITIONS:
+  raise TEXTS.refusal("too_many_positions", limit=MOST_POSITIONS)
+ shapes = []
+ for number, item in enumerate(items, 1):
+  try:
+   shapes.append(_read_position(item, LONGEST_SIDE))
+  except Refusal as cause:
+   text = excerpt(item)
+   raise TEXTS.refusal("bad_position", number=number, text=text, cause=cause) from None
+ return shapes
+
+
+def write_positions(shapes, separator = ";") :
+
+ return separator.join(
+ [write_size(size_of(s)) if s[0] == s[-1] else write_shape(s) for s in shapes]
+ )
+
+
+def _items(text) :
+
+ for end in "/])":
+  text = text.replace(end, "\\n")
+ items = []
+ for line in map(_closed_up, text.split("\\n")):
+  words = line.replace(";", " ").split()
+  if "," not in line and not _is_size(line):
+   words = [" ".join(words)]
+  for word in words:
+   items += word.split(",") if _is_size(word) else [word.strip(",")]
+ return [item for item in items if item]
+
+
+def _closed_up(line) :
+
+ line = " ".join(line.replace("[", " ").replace("(", " ").split())
+ for sign in (",", "x", "X", "×", "*"):
+  line = line.replace(" " + sign, sign).replace(sign + " ", sign)
+ return line.strip(",")
+`,
 "chomp_app/teaching/_practice.py": `
 
 from __future__ import annotations
@@ -5843,6 +6228,42 @@ class Practice(Bout):
    return Task("", [], lambda _answer: self.enter())
   return super()._bookkeeping()
 `,
+"chomp_app/teaching/_proof_pages.py": `
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+
+
+
+CASES_IN_A_ROW = 6
+ROWS_ON_A_PAGE = 3
+CASES_ON_A_PAGE = CASES_IN_A_ROW * ROWS_ON_A_PAGE
+_LETTERS = "ABCDEFGHIJKLMNOPQRSTUVWXYZ"
+
+
+def proof_pages(steps) :
+
+ pages = []
+ room = 0
+ for index, (_shape, cases) in enumerate(steps):
+  for first in range(0, max(len(cases), 1), CASES_ON_A_PAGE):
+   count = min(len(cases) - first, CASES_ON_A_PAGE)
+   rows = max(1, (count + CASES_IN_A_ROW - 1) // CASES_IN_A_ROW)
+   if rows > room:
+    pages.append([])
+    room = ROWS_ON_A_PAGE
+   pages[-1].append((index, first))
+   room -= rows
+ return pages
+
+
+def letter(index) :
+
+ rounds, place = divmod(index, len(_LETTERS))
+ return (letter(rounds - 1) if rounds else "") + _LETTERS[place]
+`,
 "chomp_app/teaching/_report.py": `
 
 from __future__ import annotations
@@ -5903,6 +6324,8 @@ from gamekit.state import UNTIL_NEXT_ACTION
 
 
 
+
+
 LESSONS = ("two_rows", "arms", "square", "lost", "stealing")
 
 STAGES = ("3x4", "3x5", "4x5", "3x6", "4x6", "3x7", "5x6", "4x7", "5x7", "6x7")
@@ -5935,6 +6358,20 @@ class Road:
  def has_progress(self) :
   has_won = self._router.open("lessons").passed or self._router.open("stage").wins
   return bool(has_won or self.done() or self._router._collection().traps)
+
+ def deeds(self, say) :
+  done = self.done()
+  lessons = [say(step) for step in done if step in LESSONS]
+  stages = [step.replace("x", "×") for step in done if step in STAGES]
+  parts = [
+  say(key, count=len(names), total=total, names=", ".join(names))
+  for key, names, total in (
+  ("deeds_lessons", lessons, len(LESSONS)),
+  ("deeds_stages", stages, len(STAGES)),
+  )
+  if names
+  ]
+  return " ".join([say("deeds_road")] + parts) if parts else ""
 
  def open(self, step) :
   self._choose(step)
@@ -6077,7 +6514,7 @@ from chomp_app._traps import is_taught, key_of
 from chomp_app.match import Match
 from chomp_app.notation import read_rectangle
 from chomp_app.teaching._bout import Bout
-from chomp_app.teaching._road import STAGES
+from chomp_app.teaching._road import STAGES, Road
 from chomp_core import legal_bites
 from gamekit.fields import write_flag
 from gamekit.state import Task
@@ -6225,6 +6662,9 @@ class Stage(Bout):
    self.passed = union(self.passed, other.passed)
 
   return put_in_force
+
+ def _deeds(self, say) :
+  return Road(self.router).deeds(say)
 
  def _words_of_a_win(self, say) :
   if self.name not in self.passed:
@@ -6465,9 +6905,10 @@ read_match,
 size_of,
 write_size,
 )
-from chomp_app.mode import Mode
+from chomp_app.mode import Mode, rest_after
 from chomp_app.notation import read_size, write_shape
 from chomp_app.teaching import texts
+from chomp_app.teaching._proof_pages import proof_pages
 from chomp_app.teaching.questions import bites_of
 from chomp_app.texts import TEXTS
 from chomp_core import COLS, ROWS, create_chocolate_bar, row_lengths
@@ -6483,6 +6924,8 @@ from gamekit.state import Task
 TOPICS = ("bites", "proof", "lost", "openings")
 PAGE = 24
 TABLE_SIZE = (10, 13)
+_MOST_PLACES = 30
+_MOST_REVEALED = 200
 
 
 class Explorer(Mode):
@@ -6494,32 +6937,62 @@ class Explorer(Mode):
   self.match = Match()
   self.topic = "bites"
   self.page = 0
-  self.gallery_size = (3, 4)
   self.is_secret = False
   self.is_full_screen = False
+  self._has_chosen = True
+  self._revealed = []
+  self._within = None
+  self._trail = []
   self._answers = {}
   self._source = ""
+
+ @classmethod
+ def create(cls, router) :
+  explorer = cls()
+  explorer.is_secret = True
+  explorer._has_chosen = False
+  return explorer
+
+ @property
+ def gallery_size(self) :
+  return size_of(self._gallery())
+
+ @gallery_size.setter
+ def gallery_size(self, size) :
+  self._within = size
 
  def enter(self) :
 
   game = self.router.game
   match = game.match
   source = f"{game.number}:{write_shape(row_lengths(match.bar))}"
-  if source == self._source:
-   return
-  self._source = source
-  if match.allows_help() and not match.winner():
-   self.open(row_lengths(match.bar), match.size)
-  else:
-   self.open([COLS] * ROWS)
+  if source != self._source:
+   self._source = source
+
+   if match.winner() or (game._is_letter() and not match.allows_help()):
+    self.open([COLS] * ROWS)
+   else:
+    self.open(row_lengths(match.bar), match.size)
+    self.match._label_with_divisors(match._number)
+   self._trail = []
+   self._revealed = []
+  if not self.is_secret:
+   self._note_help()
+
+ def leave(self) :
+  self.is_full_screen = False
+
+
 
  def open(self, shape, size = None) :
 
+  self._leave_place()
   if shape == [1]:
    self.match = Match((1, 2))
    self.match.play((0, 1))
   else:
    self.match = Match(size or size_of(shape), start=shape)
+  self._within = None
   self.show("bites")
 
  def show(self, topic) :
@@ -6527,29 +7000,72 @@ class Explorer(Mode):
   self.page = 0
 
  def bite(self, bite, rest) :
+  if self._is_off():
+   raise TEXTS.refusal("help_is_off")
+  self._leave_place()
   self.match.take(bite, rest)
-  self.page = 0
 
  def step_down(self, bite) :
-  self.match.play(bite)
-  self.page = 0
+  self.bite(bite, rest_after(self.match.bar, bite))
 
  def step_back(self) :
-  self.match.go_to(max(0, self.match.at - 1))
-  self.page = 0
+  if self._trail:
+   self._return_to(self._trail.pop())
+  else:
+   self.match.go_to(max(0, self.match.at - 1))
+   self.page = 0
 
  def turn_page(self, step) :
   self.page = max(0, min(self.page + step, self.pages() - 1))
 
  def choose_gallery(self, text) :
-  self.gallery_size = _read_gallery_size(text)
+  self._within = _read_gallery_size(text)
   self.page = 0
 
  def hide_answers(self, is_secret) :
   self.is_secret = is_secret
+  self._has_chosen = True
+  self._revealed = []
+  if self.topic == "proof":
+   self.page = 0
+  if not is_secret:
+   self._note_help()
 
  def set_full_screen(self, is_on) :
   self.is_full_screen = is_on
+
+ def _choose(self, name, go_on) :
+
+  if self._is_hidden(name):
+   self._revealed = self._revealed[1 - _MOST_REVEALED :] + [name]
+   self._has_chosen = True
+   self._note_help()
+  else:
+   go_on()
+
+ def _open_inside(self, shape) :
+
+  before = self.match
+  keeps_labels = before._number and shape != [1] and not self._within
+  self.open(shape, before.size if keeps_labels else None)
+  if keeps_labels:
+   self.match._label_with_divisors(before._number)
+
+ def _turn_to_step(self, index) :
+
+  pages = proof_pages(self.answer())
+  page = next(number for number, parts in enumerate(pages) if (index, 0) in parts)
+  if page != self.page:
+   self._leave_place()
+   self.page = page
+
+ def _start_game(self) :
+  game = self.router.game
+  number = self.match._number
+  size = self.match.size if number else size_of(self.shape())
+  game._start(size, self.shape(), game.match.opponent, number)
+
+
 
  def shape(self) :
   return row_lengths(self.match.bar)
@@ -6563,14 +7079,17 @@ class Explorer(Mode):
   return self._answers.get(question.name()) if question else None
 
  def pages(self) :
+  if self.topic == "proof":
+   is_shown = self.answer() and not self._is_hidden(self._proof_name())
+   return len(proof_pages(self.answer())) if is_shown else 1
   count = sum(self.shape()) - 1 if self.topic == "bites" else 1
   if self.topic == "lost":
-   count = self._answers.get(f"count {self.gallery_size}", 1)
+   count = self._answers.get(f"count {self._gallery()}", 1)
   return max(1, (count + PAGE - 1) // PAGE)
 
  def winning(self) :
   known = self._answers.get(self._basic_question().name())
-  if not known:
+  if not known or self._is_off():
    return None
   [(winning, _best)] = known
   return [(row, col) for row, col in winning]
@@ -6588,24 +7107,59 @@ class Explorer(Mode):
   match = self.match
   winning = self.winning()
   path = " → ".join(match.moves[: match.at])
+  if self._is_off():
+   return say("explore_off"), say("explore_off_why")
   if match.winner():
    return say("position_lost"), say("only_poison_left")
   if not is_solvable(match.bar):
    return say("explore"), say("unsolvable")
-  if self.is_secret or winning is None:
-   return say("position_secret" if self.is_secret else "analysing"), path
+  if self._is_asking():
+   return say("position_secret"), say("ask_secret")
+  if self.is_secret:
+   return say("position_secret"), path or say("secret_help")
+  if winning is None:
+   return say("analysing"), path
   return say("position_won" if winning else "position_lost"), path or say("explore_help")
 
  def task(self) :
-  has_bites = is_solvable(self.match.bar) and not self.match.winner()
+  has_bites = is_solvable(self.match.bar) and not (self.match.winner() or self._is_off())
   for task in (self._basic_question() if has_bites else None, self._question()):
    if task and task.name() not in self._answers:
     return task
   return None
 
+ def _is_off(self) :
+
+  return bool(self.router and self.router.game.match._forbids_help())
+
+ def _is_asking(self) :
+  return self.is_secret and not (self._has_chosen or self._is_off())
+
+ def _is_hidden(self, name) :
+  return self.is_secret and name not in self._revealed
+
+ def _can_step_back(self) :
+  return bool(self._trail or self.match.at)
+
+ def _proof_name(self) :
+  return "proof:" + write_shape(self.shape())
+
+ def _gallery(self) :
+  return [self._within[1]] * self._within[0] if self._within else self.shape()
+
+ def _divided(self) :
+  return self.match._number
+
+
+
  def link_fields(self) :
+
   start = "" if self.match.winner() else write_shape(self.shape())
-  return [("mode", "explore"), ("start", start)] + self._topic_fields()
+  position = [("divisors", self._divided() or ""), ("start", start)]
+  if self._is_off():
+   position.append(("help", "off"))
+  secret = write_flag(self.is_secret and self._has_chosen)
+  return [("mode", "explore")] + position + self._topic_fields() + [("secret", secret)]
 
  def read_link(self, fields) :
 
@@ -6621,48 +7175,85 @@ class Explorer(Mode):
   return put_in_force
 
  def save_fields(self) :
-  path = write_fields(self.match.start_fields() + self.match.history_fields(for_link=True))
-  return [("explored", path), ("explored_from", self._source)] + self._topic_fields()
+  own = [
+  ("explored", write_fields(self._path_fields())),
+  ("explored_from", self._source),
+  ("explored_page", self.page or ""),
+  ("explored_trail", "|".join(self._trail)),
+  ("revealed", ";".join(self._revealed)),
+  ("secret", int(self.is_secret) if self._has_chosen or not self.is_secret else ""),
+  ]
+  return own + self._topic_fields()
 
  def read_save(self, fields) :
   match = fields.read("explored", lambda text: read_match(Fields(text), LONGEST_SAVED_SIDE))
   source = fields.text("explored_from")
+  page = fields.number("explored_page", 0)
+  trail = fields.items("explored_trail", "|")
+  revealed = fields.items("revealed", ";")
   apply_topic = self.read_topic(fields)
 
   def put_in_force() :
    self.match = match
    self._source = source
    apply_topic()
+   self.page = page
+   self._trail = trail
+   self._revealed = revealed
 
   return put_in_force
 
  def read_topic(self, fields) :
+
   topic = fields.choice("topic", TOPICS, "bites")
+  has_choice = bool(fields.peek("secret"))
   is_secret = fields.flag("secret")
-  size = fields.read("within", _read_gallery_size, "3x4")
+  within = fields.read("within", lambda text: _read_gallery_size(text) if text else None)
 
   def put_in_force() :
-   self.is_secret = is_secret
-   self.gallery_size = size
+   if has_choice:
+    self.is_secret = is_secret
+    self._has_chosen = True
+   self._within = within
    self.show(topic)
 
   return put_in_force
 
- def _start_game(self) :
-  self.router.game.start_from(self.shape())
+ def _path_fields(self) :
+  return self.match.start_fields() + self.match.history_fields(for_link=True)
 
  def _topic_fields(self) :
-  within = "" if self.gallery_size == (3, 4) else write_size(self.gallery_size)
-  return [("topic", self.topic), ("within", within), ("secret", write_flag(self.is_secret))]
+  return [("topic", self.topic), ("within", write_size(self._within) if self._within else "")]
+
+ def _leave_place(self) :
+  place = write_fields(self._path_fields() + self._topic_fields() + [("page", self.page)])
+  self._trail = self._trail[1 - _MOST_PLACES :] + [place]
+  self.page = 0
+
+ def _return_to(self, place) :
+  fields = Fields(place)
+  match = read_match(fields, LONGEST_SAVED_SIDE)
+  page = fields.number("page", 0)
+  self.read_topic(fields)()
+  self.match = match
+  self.page = page
+
+ def _note_help(self) :
+  if self.router:
+   self.router.game.match._note_help()
+
+
 
  def _basic_question(self) :
   return self._asking("analyse", [self.shape()])
 
  def _question(self) :
+  if self._is_off():
+   return None
   if self.topic == "openings":
    return self._asking("list_openings", *TABLE_SIZE)
-  if self.topic == "lost":
-   return self._asking("list_lost", self.gallery_size, self.page * PAGE, PAGE)
+  if self.topic == "lost" and (self._within or is_solvable(self.match.bar)):
+   return self._asking("_list_lost_in", self._gallery(), self.page * PAGE, PAGE)
   if not is_solvable(self.match.bar):
    return None
   if self.topic == "proof":
@@ -6674,7 +7265,7 @@ class Explorer(Mode):
    if len(self._answers) > 200:
     self._answers = {}
    self._answers[task.name()] = answer
-   if job == "list_lost":
+   if job == "_list_lost_in":
     self._answers[f"count {arguments[0]}"] = answer[0]
 
   task = Task(job, arguments, remember)
@@ -6694,6 +7285,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from chomp_solver import after_bite
+from gamekit.jobs import finish
 
 
 
@@ -6704,7 +7296,8 @@ from chomp_solver import after_bite
 
 
 
-MOST_CASES_IN_A_PROOF = 44
+
+MOST_CASES_IN_A_PROOF = 1000
 
 
 def bites_of(shape) :
@@ -6723,27 +7316,36 @@ def judge(solver, shape, bites) :
 
 
 def prove(solver, shape) :
+ return finish(_find_proof(solver, shape))
+
+
+def _find_proof(solver, shape) :
 
 
 
 
  wins = solver.winning_bites(shape)
  shapes = [after_bite(shape, *wins[0]) if wins else shape]
- cases = []
- for lost in shapes:
+ cases = {str(shapes[0]): []}
+ count = sum(shapes[0]) - 1
+ for done, lost in enumerate(shapes):
   for bite in bites_of(lost):
+   if count > MOST_CASES_IN_A_PROOF:
+    return []
    rest = after_bite(lost, *bite)
    options = [(after_bite(rest, *reply), reply) for reply in solver.winning_bites(rest)]
-   listed = [(left, reply) for left, reply in options if left in shapes]
+   listed = [(left, reply) for left, reply in options if str(left) in cases]
    _, reply, left = min([(sum(left), reply, left) for left, reply in listed or options])
-   if left not in shapes:
+   if not listed:
     shapes.append(left)
-   cases.append((lost, bite, reply, left))
-   if len(cases) > MOST_CASES_IN_A_PROOF:
-    return []
+    cases[str(left)] = []
+    count += sum(left) - 1
+   cases[str(lost)].append((bite, reply, str(left)))
+  yield done / len(shapes)
  shapes.sort(key=lambda lost: (-sum(lost), lost))
+ places = {str(lost): index for index, lost in enumerate(shapes)}
  return [
- (lost, [(bite, reply, shapes.index(left)) for of, bite, reply, left in cases if of == lost])
+ (lost, [(bite, reply, places[left]) for bite, reply, left in cases[str(lost)]])
  for lost in shapes
  ]
 `,
@@ -6854,11 +7456,12 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from chomp_app.match import Match, size_of
 from chomp_app.mode import Mode
 from chomp_app.notation import read_shape, write_shape
+from chomp_app.play import _version_for
 from chomp_app.teaching.texts import TEXTS
 from chomp_core import COLS, ROWS, create_chocolate_bar, row_lengths
-
 
 
 
@@ -6914,19 +7517,18 @@ class Shaper(Mode):
   return say("shape_title", shape=self.text()), say("shape_help")
 
  def link_fields(self) :
-  return list(self.router.game.link_fields())
+  game = self.router.game
+  shape = [length for length in self.lengths if length]
+  opponent = "friend" if game._is_letter() else game.match.opponent
+  match = Match(size_of(shape), opponent, start=shape)
+  match._is_help_off = game._shares_without_help
+  return match.fields(for_link=True)
 
  def link_version(self) :
-  return int(self.router.game.link_version())
-
- def note_shared(self) :
-  self.router.game.note_shared()
-
- def _is_letter(self) :
-  return bool(self.router.game._is_letter())
+  return _version_for(self.link_fields())
 
  def _has_link(self) :
-  return bool(self.router.game._has_link())
+  return sum(self.lengths) > 1
 
  def _start_game(self) :
   self.router.game.start_from(read_shape(self.text(), max(self._size)))
@@ -6936,7 +7538,7 @@ class Shaper(Mode):
 from chomp_app.teaching import _bot_texts
 from gamekit.language import Texts
 
-ENGLISH = __import__('ujson').loads('{"arms": "The L", "lost": "Traps", "two_rows_task": "You start, and can win. Find a way that works on every bar with two rows.", "two_rows_hint_1": "Lose a game on purpose, and compare the two rows after each of the computer\\'s bites.", "two_rows_hint_2": "How much longer is the poison\\'s row than the other each time? Can you leave it so yourself?", "two_rows_why": "Leave the poison\\'s row exactly one block longer than the other. That is a trap: every bite breaks the pattern, and one bite always mends it. The lone poison has the pattern too, so you are the one who leaves it.", "arms_task": "The arms of this L are unequal. You start, and can win.", "arms_hint_1": "A bite in one arm never touches the other. What happens if you eat a whole arm?", "arms_hint_2": "When could you copy every bite that the computer takes?", "arms_why": "An L with equal arms is a trap. Leave one, and then mirror: whatever the computer takes from one arm, take from the other. You always have an answer, so the last bite is yours.", "square_task": "You start, and can win. Find a way that works on every square.", "square_hint_1": "A square is the same on both sides of its diagonal. Can you keep it so?", "square_hint_2": "One bite leaves a shape in which you can copy whatever the computer does.", "square_why": "Bite the block diagonally next to the poison. That leaves a trap, the L with equal arms, and you mirror every bite in the other arm. Any square is won so.", "lost_task": "A trap is a shape that loses for whoever must bite. Leave the computer one.", "lost_hint_1": "The lone poison is a trap. So are an L with equal arms, and two rows that differ by one block.", "lost_hint_2": "If no bite leaves one of those, look for a bite after which every answer lets you reach one.", "lost_why": "You can win if some bite leaves a trap, and a shape is a trap if no bite does. Start from the lone poison, and this sorts every shape. Each trick in the other lessons is a family of traps. Books call a trap a lost position.", "stealing_task": "Can the first player win on every bar? Try, and learn from the computer.", "stealing_hint_1": "Bite only the corner that is furthest from the poison, and watch the computer\\'s answer.", "stealing_hint_2": "Its answer eats that corner too. Start over, and take that answer as your own first bite.", "stealing_why": "Bite only the far corner. Either that wins, or there is a winning answer. That answer would have eaten the corner anyway, so you could have taken it first. So the first player can always win, though this never says how.", "lesson_won": "You won! Read why, and then take the test.", "lesson_lost": "The computer won. You could have left it this shape, a trap.", "lesson_too_late": "You are in a trap: no bite wins from here. Start over.", "lesson_finished": "You won on a new size. The lesson is finished!", "test_task": "The test: win a size that you have not seen, with no hints.", "test_lost": "The computer won. You missed this trap. Start over for another size.", "course_done": "You have finished the lessons! No rule is known that wins on every bar, but the ten bars ahead need only a few new traps each.", "next_hint": "Next hint", "explain": "Explain", "explore": "Explore", "explore_help": "Choose a block or a card to step down.", "position_won": "Whoever moves now wins", "position_lost": "A trap: the next bite loses", "position_secret": "Who wins from here?", "only_poison_left": "Only the poison is left.", "bite_wins": "★ {block} wins", "bite_loses": "{block} loses", "bite_secret": "{block}?", "bite_reply": "Reply: {block}", "bite_length": "Bites left: {count}", "bites_note": "Bites left: how long the game lasts if the winner hurries and the loser stalls.", "bites_note_long": "How long each game lasts is counted from about 9×9 down.", "proof_won": "Bite {block}, which leaves A.", "proof_lost": "This is trap A.", "proof_note": "Each letter is a trap: beside it stands every bite, with the reply that leads to a later letter.", "proof_secret": "The proof is hidden with the other answers.", "proof_too_long": "This proof does not fit on one screen. Step down to a smaller position, such as 3×4.", "lost_note": "Traps within {size}: {count}. Choose one to open it.", "blocks_secret": "Blocks: {count}. Which shape?", "openings_note": "The winning first bite, by rows and columns. Nearly every bar has only one.", "page_of": "Page {page} of {pages}", "shape_title": "Position: {shape}", "shape_help": "Choose a block to take it away, or to put it back.", "mark_gone": "taken away", "sheet_title": "Chomp: {level}, sheet {seed}", "sheet_name": "Name:", "not_sheet_level": "A worksheet\\'s level is given as “sheet_level”, and not as “level”.", "sheet_poison": "Nobody may choose the poisoned block, with the skull. Whoever leaves only that block wins.", "sheet_play": "Play with a friend. Shade what you eat.", "sheet_solve": "It is your turn, and exactly one bite wins. Cross it, and be ready to answer every reply.", "sheet_answers": "Answers: the cross is the winning bite, and the white blocks are the trap that it leaves.", "lessons_reset": "The road starts over, with no step marked and no trap collected.", "part_lessons": "the open lesson", "part_progress": "the lesson marks", "part_explore": "the explored position", "part_bot": "your bot", "part_worksheet": "the worksheet", "road_step": "Step {number} of {count}", "step_done": "{step}, done", "step_next": "{step}, next", "next_step": "Next: {step}", "your_traps": "Your traps: {count}", "computers_turn": "The computer is to move", "you_missed": "You missed this trap", "new_trap": "A new trap is yours!", "stage_bar": "The {size} bar", "stage_sitting": "{size}: sitting {number} of {count}", "sitting_done": "Sitting {number} of {count} is done!", "stage_task": "You start, and can win. Beat the perfect computer, with no hints.", "stage_won": "Play again: the computer will try another reply.", "stage_helped": "You were shown a bite, so that was practice. Now win by yourself.", "stage_passed": "You passed {size}!", "stage_next": "With this bar\\'s traps, you can answer every bite.", "road_end": "That is the end of the road. You can beat the perfect computer on the usual bar!", "stage_note": "Leave each of these traps yourself, and win {wins} games. A loss shows the trap that you missed.", "sitting_note": "A sitting is {count} new traps, and takes a few minutes. Your progress is saved.", "hidden_trap": "A trap still to find", "so_many_of": "{count} of {total}", "restart_bout": "Start over", "practise": "Practise it", "a_trap": "A trap", "example_trap": "An example of a trap", "practice_help": "{trap}. Try to get out, or practise it.", "practice_task": "The computer is in your trap. Keep it there.", "practice_won": "You had an answer to every bite.", "no_way_out": "There is no way out of a trap. Practise it, and you are the one who wins.", "collection_help": "Leave your opponent a trap without help, in a game, a puzzle or on the road, and it is added here.", "stage_practice": "This game is practice, and does not count.", "practice_again": "Leave it a trap again.", "three_rows_family": "Three rows with the pattern n+2, n, 2", "other_traps": "Traps with no rule", "part_stage": "the game on the road", "part_stages": "the bars that you have passed", "part_traps": "the trap that you practised"}')
+ENGLISH = __import__('ujson').loads('{"arms": "The L", "lost": "Traps", "two_rows_task": "You start, and can win. Find a way that works on every bar with two rows.", "two_rows_hint_1": "Lose a game on purpose, and compare the two rows after each of the computer\\'s bites.", "two_rows_hint_2": "How much longer is the poison\\'s row than the other each time? Can you leave it so yourself?", "two_rows_why": "Leave the poison\\'s row exactly one block longer than the other. That is a trap: every bite breaks the pattern, and one bite always mends it. The lone poison has the pattern too, so you are the one who leaves it.", "arms_task": "The arms of this L are unequal. You start, and can win.", "arms_hint_1": "A bite in one arm never touches the other. What happens if you eat a whole arm?", "arms_hint_2": "When could you copy every bite that the computer takes?", "arms_why": "An L with equal arms is a trap. Leave one, and then mirror: whatever the computer takes from one arm, take from the other. You always have an answer, so the last bite is yours.", "square_task": "You start, and can win. Find a way that works on every square.", "square_hint_1": "A square is the same on both sides of its diagonal. Can you keep it so?", "square_hint_2": "One bite leaves a shape in which you can copy whatever the computer does.", "square_why": "Bite the block diagonally next to the poison. That leaves a trap, the L with equal arms, and you mirror every bite in the other arm. Any square is won so.", "lost_task": "A trap is a shape that loses for whoever must bite. Leave the computer one.", "lost_hint_1": "The lone poison is a trap. So are an L with equal arms, and two rows that differ by one block.", "lost_hint_2": "If no bite leaves one of those, look for a bite after which every answer lets you reach one.", "lost_why": "You can win if some bite leaves a trap, and a shape is a trap if no bite does. Start from the lone poison, and this sorts every shape. Each trick in the other lessons is a family of traps. Books call a trap a lost position.", "stealing_task": "Can the first player win on every bar? Try, and learn from the computer.", "stealing_hint_1": "Bite only the corner that is furthest from the poison, and watch the computer\\'s answer.", "stealing_hint_2": "Its answer eats that corner too. Start over, and take that answer as your own first bite.", "stealing_why": "Bite only the far corner. Either that wins, or there is a winning answer. That answer would have eaten the corner anyway, so you could have taken it first. So the first player can always win, though this never says how.", "lesson_won": "You won! Read why, and then take the test.", "lesson_lost": "The computer won. You could have left it this shape, a trap.", "lesson_too_late": "You are in a trap: no bite wins from here. Start over.", "lesson_finished": "You won on a new size. The lesson is finished!", "test_task": "The test: win a size that you have not seen, with no hints.", "test_lost": "The computer won. You missed this trap. Start over for another size.", "course_done": "You have finished the lessons! No rule is known that wins on every bar, but the ten bars ahead need only a few new traps each.", "next_hint": "Next hint", "explain": "Explain", "explore": "Explore", "explore_help": "Choose a block or a card to step down.", "position_won": "Whoever moves now wins", "position_lost": "A trap: the next bite loses", "position_secret": "Who wins from here?", "only_poison_left": "Only the poison is left.", "bite_wins": "★ {block} wins", "bite_loses": "{block} loses", "bite_secret": "{block}?", "bite_reply": "Reply: {block}", "bite_length": "Bites left: {count}", "bites_note": "Bites left: how long the game lasts if the winner hurries and the loser stalls.", "bites_note_long": "How long each game lasts is counted from about 9×9 down.", "proof_won": "Bite {block}, which leaves A.", "proof_lost": "This is trap A.", "proof_note": "Each letter is a trap. Beside it stands every bite (dotted), with the reply (crossed) that leads to a later letter.", "show_proof": "Show the proof", "ask_secret": "Shall the answers be shown? Your choice is remembered.", "secret_help": "Choose a card to reveal it.", "explore_off": "Explore is off", "explore_off_why": "The game under Play is without help. Finish it, or choose another bar.", "proof_secret": "The proof is hidden with the other answers.", "proof_too_long": "This proof has more than a thousand cases. Step down to a smaller position: every one within 6×7 has its proof here.", "lost_note": "Traps within {size}: {count}.", "blocks_secret": "Blocks: {count}. Which shape?", "openings_note": "The winning first bite, by rows and columns. Nearly every bar has only one.", "page_of": "Page {page} of {pages}", "shape_title": "Position: {shape}", "shape_help": "Choose a block to take it away, or to put it back.", "mark_gone": "taken away", "sheet_title": "Chomp: {level}, sheet {seed}", "sheet_title_first": "Chomp: {level}, sheet {seed} (first series)", "sheet_title_own": "Chomp: worksheet", "sheet_solve_own": "It is your turn. Cross every bite that wins, or write “trap” if none does.", "sheet_trap": "A trap: no bite wins.", "too_many_positions": "A list can hold {limit} positions at most.", "bad_position": "Number {number} in the list, “{text}”: {cause}", "deeds_road": "Chomp, the road.", "deeds_lessons": "Lessons finished: {count} of {total} ({names}).", "deeds_stages": "Stages passed: {count} of {total} ({names}).", "sheet_name": "Name:", "not_sheet_level": "A worksheet\\'s level is given as “sheet_level”, and not as “level”.", "sheet_poison": "Nobody may choose the poisoned block, with the skull. Whoever leaves only that block wins.", "sheet_play": "Play with a friend. Shade what you eat.", "sheet_solve": "It is your turn, and exactly one bite wins. Cross it, and be ready to answer every reply.", "sheet_answers": "Answers: the cross is the winning bite, and the white blocks are the trap that it leaves.", "lessons_reset": "The road starts over, with no step marked and no trap collected.", "part_lessons": "the open lesson", "part_progress": "the lesson marks", "part_explore": "the explored position", "part_bot": "your bot", "part_worksheet": "the worksheet", "road_step": "Step {number} of {count}", "step_done": "{step}, done", "step_next": "{step}, next", "next_step": "Next: {step}", "your_traps": "Your traps: {count}", "computers_turn": "The computer is to move", "you_missed": "You missed this trap", "new_trap": "A new trap is yours!", "stage_bar": "The {size} bar", "stage_sitting": "{size}: sitting {number} of {count}", "sitting_done": "Sitting {number} of {count} is done!", "stage_task": "You start, and can win. Beat the perfect computer, with no hints.", "stage_won": "Play again: the computer will try another reply.", "stage_helped": "You were shown a bite, so that was practice. Now win by yourself.", "stage_passed": "You passed {size}!", "stage_next": "With this bar\\'s traps, you can answer every bite.", "road_end": "That is the end of the road. You can beat the perfect computer on the usual bar!", "stage_note": "Leave each of these traps yourself, and win {wins} games. A loss shows the trap that you missed.", "sitting_note": "A sitting is {count} new traps, and takes a few minutes. Your progress is saved.", "hidden_trap": "A trap still to find", "so_many_of": "{count} of {total}", "restart_bout": "Start over", "practise": "Practise it", "a_trap": "A trap", "example_trap": "An example of a trap", "practice_help": "{trap}. Try to get out, or practise it.", "practice_task": "The computer is in your trap. Keep it there.", "practice_won": "You had an answer to every bite.", "no_way_out": "There is no way out of a trap. Practise it, and you are the one who wins.", "collection_help": "Leave your opponent a trap without help, in a game, a puzzle or on the road, and it is added here.", "stage_practice": "This game is practice, and does not count.", "practice_again": "Leave it a trap again.", "three_rows_family": "Three rows with the pattern n+2, n, 2", "other_traps": "Traps with no rule", "part_stage": "the game on the road", "part_stages": "the bars that you have passed", "part_traps": "the trap that you practised"}')
 
 
 
@@ -7070,7 +7672,40 @@ ENGLISH = __import__('ujson').loads('{"arms": "The L", "lost": "Traps", "two_row
 
 
 
-SWEDISH = __import__('ujson').loads('{"arms": "L-formen", "lost": "Fällor", "two_rows_task": "Du börjar och kan vinna. Hitta ett sätt som fungerar på alla kakor med två rader.", "two_rows_hint_1": "Förlora ett parti med flit och jämför de två raderna efter var och en av datorns tuggor.", "two_rows_hint_2": "Hur mycket längre är giftets rad än den andra varje gång? Kan du själv lämna kakan så?", "two_rows_why": "Lämna giftets rad exakt ett block längre än den andra. Det är en fälla: varje tugga bryter mönstret, och en enda tugga räcker alltid för att laga det. Det ensamma giftet följer också mönstret, så det är du som lämnar det.", "arms_task": "Armarna på det här L:et är olika långa. Du börjar och kan vinna.", "arms_hint_1": "En tugga i den ena armen rör aldrig den andra. Vad händer om du äter en hel arm?", "arms_hint_2": "När skulle du kunna härma varje tugga som datorn tar?", "arms_why": "Ett L med lika långa armar är en fälla. Lämna ett och spegla sedan: det datorn tar från den ena armen tar du från den andra. Du har alltid ett svar, så den sista tuggan blir din.", "square_task": "Du börjar och kan vinna. Hitta ett sätt som fungerar på alla kvadrater.", "square_hint_1": "En kvadrat är likadan på båda sidor om diagonalen. Kan du behålla den symmetrin?", "square_hint_2": "En tugga lämnar en form där du kan härma allt som datorn gör.", "square_why": "Ta blocket snett intill giftet. Då återstår en fälla, ett L med lika långa armar, och du speglar varje tugga i den andra armen. Så vinner du på alla kvadrater.", "lost_task": "En fälla är en form som förlorar för den som ska bita. Lämna en till datorn.", "lost_hint_1": "Det ensamma giftet är en fälla. Detsamma gäller ett L med lika långa armar, och två rader där den ena är ett block längre.", "lost_hint_2": "Om ingen tugga lämnar en sådan, leta efter en tugga där varje svar låter dig nå en.", "lost_why": "Du kan vinna om någon tugga lämnar en fälla, och en form är en fälla om ingen tugga gör det. Börja med det ensamma giftet, så kan alla former sorteras. Varje knep i de andra lektionerna är en familj av fällor. I böcker kallas en fälla en förlorad ställning.", "stealing_task": "Kan första spelaren vinna på alla kakor? Prova, och lär dig av datorn.", "stealing_hint_1": "Ta bara hörnet längst bort från giftet och se hur datorn svarar.", "stealing_hint_2": "Svaret äter även upp det hörnet. Börja om och ta svaret som din egen första tugga.", "stealing_why": "Ta bara det bortre hörnet. Antingen vinner det, eller så finns det ett vinnande svar. Det svaret hade ätit hörnet ändå, så du kunde ha tagit det först. Första spelaren kan alltså alltid vinna, men beviset säger inte hur.", "lesson_won": "Du vann! Läs varför och gör sedan provet.", "lesson_lost": "Datorn vann. Du kunde ha lämnat den här formen, en fälla.", "lesson_too_late": "Du sitter i en fälla: ingen tugga vinner härifrån. Börja om.", "lesson_finished": "Du vann på en ny storlek. Lektionen är klar!", "test_task": "Provet: vinn på en storlek som du inte har sett, utan tips.", "test_lost": "Datorn vann. Du missade den här fällan. Börja om med en ny storlek.", "course_done": "Du är klar med lektionerna! Man känner inte till någon regel som vinner på varje kaka, men de tio kakorna som väntar kräver bara några nya fällor var.", "next_hint": "Nästa tips", "explain": "Förklara", "explore": "Utforska", "explore_help": "Välj ett block eller ett kort för att gå vidare.", "position_won": "Den som drar nu vinner", "position_lost": "En fälla: nästa tugga förlorar", "position_secret": "Vem vinner härifrån?", "only_poison_left": "Bara giftet är kvar.", "bite_wins": "★ {block} vinner", "bite_loses": "{block} förlorar", "bite_secret": "{block}?", "bite_reply": "Svar: {block}", "bite_length": "Tuggor kvar: {count}", "bites_note": "Tuggor kvar: hur länge partiet varar om vinnaren skyndar sig och förloraren drar ut på det.", "bites_note_long": "Hur länge varje parti varar räknas från ungefär 9×9 och nedåt.", "proof_won": "Ta {block}, så återstår A.", "proof_lost": "Det här är fälla A.", "proof_note": "Varje bokstav är en fälla: bredvid står varje tugga, med svaret som leder till en senare bokstav.", "proof_secret": "Beviset är dolt, liksom de andra svaren.", "proof_too_long": "Det här beviset ryms inte på en skärm. Gå vidare till en mindre ställning, till exempel 3×4.", "lost_note": "Fällor inom {size}: {count}. Välj en för att öppna den.", "blocks_secret": "Block: {count}. Vilken form?", "openings_note": "Den vinnande första tuggan, efter rader och kolumner. Nästan varje kaka har bara en.", "page_of": "Sida {page} av {pages}", "shape_title": "Ställning: {shape}", "shape_help": "Välj ett block för att ta bort det eller lägga tillbaka det.", "mark_gone": "borttaget", "sheet_title": "Chomp: {level}, blad {seed}", "sheet_name": "Namn:", "not_sheet_level": "Ett arbetsblads nivå anges med ”sheet_level”, inte med ”level”.", "sheet_poison": "Ingen får välja det förgiftade blocket med dödskallen. Den som bara lämnar kvar det blocket vinner.", "sheet_play": "Spela med en kompis. Skugga det du äter.", "sheet_solve": "Det är din tur, och exakt en tugga vinner. Kryssa för den och var beredd att bemöta varje svar.", "sheet_answers": "Facit: krysset är den vinnande tuggan, och de vita blocken är fällan som blir kvar.", "lessons": "Tillbaka till vägen", "bot": "Bot", "worksheet": "Arbetsblad", "teaching": "Mer att lära sig med", "lesson_size": "Ställning att öva på", "take_test": "Gör provet", "step_back": "Tillbaka", "play_here": "Spela härifrån", "full_screen": "Helskärm", "secret": "Dölj svaren", "topics": "Ämne", "topic_bites": "Tuggor", "topic_proof": "Bevis", "topic_lost": "Fällor", "topic_openings": "Öppningar", "gallery_size": "Inom storleken", "previous_page": "Föregående sida", "next_page": "Nästa sida", "use_shape": "Börja här", "cancel": "Avbryt", "seed": "Blad nummer", "print": "Skriv ut", "lessons_reset": "Vägen börjar om, utan avbockade steg och utan samlade fällor.", "part_lessons": "den öppna lektionen", "part_progress": "de avbockade lektionerna", "part_explore": "den utforskade ställningen", "part_bot": "din bot", "part_worksheet": "arbetsbladet", "forget_course": "Börja om vägen", "road": "Vägen till att slå datorn", "road_bars": "Börja, och slå den perfekta datorn:", "road_step": "Steg {number} av {count}", "step_done": "{step}, klart", "step_next": "{step}, nästa", "next_step": "Nästa: {step}", "your_traps": "Dina fällor: {count}", "computers_turn": "Datorn är vid draget", "you_missed": "Du missade fällan", "new_trap": "En ny fälla är din!", "stage_bar": "Kakan {size}", "stage_sitting": "{size}: pass {number} av {count}", "sitting_done": "Pass {number} av {count} är klart!", "stage_task": "Du börjar och kan vinna. Slå den perfekta datorn, utan tips.", "stage_won": "Spela igen: datorn provar ett annat svar.", "stage_helped": "Du fick se en tugga, så det var övning. Vinn nu på egen hand.", "stage_passed": "Du klarade {size}!", "stage_next": "Med den här kakans fällor kan du svara på varje tugga.", "road_end": "Här slutar vägen. Du kan slå den perfekta datorn på den vanliga kakan!", "stage_note": "Lämna var och en av de här fällorna själv, och vinn {wins} partier. En förlust visar fällan som du missade.", "sitting_note": "Ett pass är {count} nya fällor och tar några minuter. Det du har klarat sparas.", "stage_traps": "Fällor", "stage_wins": "Vinster", "stage_card": "Nya fällor på den här kakan", "hidden_trap": "En fälla kvar att hitta", "so_many_of": "{count} av {total}", "restart_bout": "Börja om", "practise": "Öva på den", "a_trap": "En fälla", "example_trap": "Ett exempel på en fälla", "practice_help": "{trap}. Försök ta dig ur, eller öva på den.", "practice_task": "Datorn sitter i din fälla. Håll kvar den där.", "practice_won": "Du hade ett svar på varje tugga.", "no_way_out": "Det finns ingen väg ut ur en fälla. Öva på den, så är det du som vinner.", "collection_help": "Lämna en fälla åt motståndaren utan hjälp, i ett parti, i ett problem eller på vägen, så hamnar den här.", "stage_practice": "Partiet är övning och räknas inte.", "practice_again": "Lämna en ny fälla åt den.", "three_rows_family": "Tre rader med mönstret n+2, n, 2", "other_traps": "Fällor utan regel", "part_stage": "partiet på vägen", "part_stages": "kakorna som du har klarat", "part_traps": "fällan som du övade på"}')
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+SWEDISH = __import__('ujson').loads('{"arms": "L-formen", "lost": "Fällor", "two_rows_task": "Du börjar och kan vinna. Hitta ett sätt som fungerar på alla kakor med två rader.", "two_rows_hint_1": "Förlora ett parti med flit och jämför de två raderna efter var och en av datorns tuggor.", "two_rows_hint_2": "Hur mycket längre är giftets rad än den andra varje gång? Kan du själv lämna kakan så?", "two_rows_why": "Lämna giftets rad exakt ett block längre än den andra. Det är en fälla: varje tugga bryter mönstret, och en enda tugga räcker alltid för att laga det. Det ensamma giftet följer också mönstret, så det är du som lämnar det.", "arms_task": "Armarna på det här L:et är olika långa. Du börjar och kan vinna.", "arms_hint_1": "En tugga i den ena armen rör aldrig den andra. Vad händer om du äter en hel arm?", "arms_hint_2": "När skulle du kunna härma varje tugga som datorn tar?", "arms_why": "Ett L med lika långa armar är en fälla. Lämna ett och spegla sedan: det datorn tar från den ena armen tar du från den andra. Du har alltid ett svar, så den sista tuggan blir din.", "square_task": "Du börjar och kan vinna. Hitta ett sätt som fungerar på alla kvadrater.", "square_hint_1": "En kvadrat är likadan på båda sidor om diagonalen. Kan du behålla den symmetrin?", "square_hint_2": "En tugga lämnar en form där du kan härma allt som datorn gör.", "square_why": "Ta blocket snett intill giftet. Då återstår en fälla, ett L med lika långa armar, och du speglar varje tugga i den andra armen. Så vinner du på alla kvadrater.", "lost_task": "En fälla är en form som förlorar för den som ska bita. Lämna en till datorn.", "lost_hint_1": "Det ensamma giftet är en fälla. Detsamma gäller ett L med lika långa armar, och två rader där den ena är ett block längre.", "lost_hint_2": "Om ingen tugga lämnar en sådan, leta efter en tugga där varje svar låter dig nå en.", "lost_why": "Du kan vinna om någon tugga lämnar en fälla, och en form är en fälla om ingen tugga gör det. Börja med det ensamma giftet, så kan alla former sorteras. Varje knep i de andra lektionerna är en familj av fällor. I böcker kallas en fälla en förlorad ställning.", "stealing_task": "Kan första spelaren vinna på alla kakor? Prova, och lär dig av datorn.", "stealing_hint_1": "Ta bara hörnet längst bort från giftet och se hur datorn svarar.", "stealing_hint_2": "Svaret äter även upp det hörnet. Börja om och ta svaret som din egen första tugga.", "stealing_why": "Ta bara det bortre hörnet. Antingen vinner det, eller så finns det ett vinnande svar. Det svaret hade ätit hörnet ändå, så du kunde ha tagit det först. Första spelaren kan alltså alltid vinna, men beviset säger inte hur.", "lesson_won": "Du vann! Läs varför och gör sedan provet.", "lesson_lost": "Datorn vann. Du kunde ha lämnat den här formen, en fälla.", "lesson_too_late": "Du sitter i en fälla: ingen tugga vinner härifrån. Börja om.", "lesson_finished": "Du vann på en ny storlek. Lektionen är klar!", "test_task": "Provet: vinn på en storlek som du inte har sett, utan tips.", "test_lost": "Datorn vann. Du missade den här fällan. Börja om med en ny storlek.", "course_done": "Du är klar med lektionerna! Man känner inte till någon regel som vinner på varje kaka, men de tio kakorna som väntar kräver bara några nya fällor var.", "next_hint": "Nästa tips", "explain": "Förklara", "explore": "Utforska", "explore_help": "Välj ett block eller ett kort för att gå vidare.", "position_won": "Den som drar nu vinner", "position_lost": "En fälla: nästa tugga förlorar", "position_secret": "Vem vinner härifrån?", "only_poison_left": "Bara giftet är kvar.", "bite_wins": "★ {block} vinner", "bite_loses": "{block} förlorar", "bite_secret": "{block}?", "bite_reply": "Svar: {block}", "bite_length": "Tuggor kvar: {count}", "bites_note": "Tuggor kvar: hur länge partiet varar om vinnaren skyndar sig och förloraren drar ut på det.", "bites_note_long": "Hur länge varje parti varar räknas från ungefär 9×9 och nedåt.", "proof_won": "Ta {block}, så återstår A.", "proof_lost": "Det här är fälla A.", "proof_note": "Varje bokstav är en fälla. Bredvid står varje tugga (prickad), med svaret (kryssat) som leder till en senare bokstav.", "show_proof": "Visa beviset", "ask_secret": "Ska svaren visas? Ditt val sparas.", "show_answers": "Visa svaren", "keep_hidden": "Håll dem dolda", "secret_help": "Välj ett kort för att vända på det.", "explore_off": "Utforska är avstängt", "explore_off_why": "Partiet under Spela är utan hjälp. Spela klart det, eller välj en annan kaka.", "proof_secret": "Beviset är dolt, liksom de andra svaren.", "proof_too_long": "Det här beviset har fler än tusen fall. Gå vidare till en mindre ställning: alla inom 6×7 har sitt bevis här.", "lost_note": "Fällor inom {size}: {count}.", "blocks_secret": "Block: {count}. Vilken form?", "openings_note": "Den vinnande första tuggan, efter rader och kolumner. Nästan varje kaka har bara en.", "page_of": "Sida {page} av {pages}", "shape_title": "Ställning: {shape}", "shape_help": "Välj ett block för att ta bort det eller lägga tillbaka det.", "mark_gone": "borttaget", "sheet_title": "Chomp: {level}, blad {seed}", "sheet_title_first": "Chomp: {level}, blad {seed} (första serien)", "sheet_title_own": "Chomp: arbetsblad", "sheet_solve_own": "Det är din tur. Kryssa för varje tugga som vinner, eller skriv ”fälla” om ingen gör det.", "sheet_trap": "En fälla: ingen tugga vinner.", "sheet_positions": "Egna ställningar att lösa", "sheet_bars": "Egna kakor att spela på", "too_many_positions": "En lista kan ha högst {limit} ställningar.", "bad_position": "Nummer {number} i listan, ”{text}”: {cause}", "deeds_road": "Chomp, vägen.", "deeds_lessons": "Avklarade lektioner: {count} av {total} ({names}).", "deeds_stages": "Avklarade kakor: {count} av {total} ({names}).", "sheet_name": "Namn:", "not_sheet_level": "Ett arbetsblads nivå anges med ”sheet_level”, inte med ”level”.", "sheet_poison": "Ingen får välja det förgiftade blocket med dödskallen. Den som bara lämnar kvar det blocket vinner.", "sheet_play": "Spela med en kompis. Skugga det du äter.", "sheet_solve": "Det är din tur, och exakt en tugga vinner. Kryssa för den och var beredd att bemöta varje svar.", "sheet_answers": "Facit: krysset är den vinnande tuggan, och de vita blocken är fällan som blir kvar.", "lessons": "Tillbaka till vägen", "bot": "Bot", "worksheet": "Arbetsblad", "teaching": "Mer att lära sig med", "lesson_size": "Ställning att öva på", "take_test": "Gör provet", "step_back": "Tillbaka", "play_here": "Spela härifrån", "full_screen": "Helskärm", "secret": "Dölj svaren", "topics": "Ämne", "topic_bites": "Tuggor", "topic_proof": "Bevis", "topic_lost": "Fällor", "topic_openings": "Öppningar", "previous_page": "Föregående sida", "next_page": "Nästa sida", "use_shape": "Börja här", "cancel": "Avbryt", "seed": "Blad nummer", "print": "Skriv ut", "lessons_reset": "Vägen börjar om, utan avbockade steg och utan samlade fällor.", "part_lessons": "den öppna lektionen", "part_progress": "de avbockade lektionerna", "part_explore": "den utforskade ställningen", "part_bot": "din bot", "part_worksheet": "arbetsbladet", "forget_course": "Börja om vägen", "road": "Vägen till att slå datorn", "road_bars": "Börja, och slå den perfekta datorn:", "road_step": "Steg {number} av {count}", "step_done": "{step}, klart", "step_next": "{step}, nästa", "next_step": "Nästa: {step}", "your_traps": "Dina fällor: {count}", "computers_turn": "Datorn är vid draget", "you_missed": "Du missade fällan", "new_trap": "En ny fälla är din!", "stage_bar": "Kakan {size}", "stage_sitting": "{size}: pass {number} av {count}", "sitting_done": "Pass {number} av {count} är klart!", "stage_task": "Du börjar och kan vinna. Slå den perfekta datorn, utan tips.", "stage_won": "Spela igen: datorn provar ett annat svar.", "stage_helped": "Du fick se en tugga, så det var övning. Vinn nu på egen hand.", "stage_passed": "Du klarade {size}!", "stage_next": "Med den här kakans fällor kan du svara på varje tugga.", "road_end": "Här slutar vägen. Du kan slå den perfekta datorn på den vanliga kakan!", "stage_note": "Lämna var och en av de här fällorna själv, och vinn {wins} partier. En förlust visar fällan som du missade.", "sitting_note": "Ett pass är {count} nya fällor och tar några minuter. Det du har klarat sparas.", "stage_traps": "Fällor", "stage_wins": "Vinster", "stage_card": "Nya fällor på den här kakan", "hidden_trap": "En fälla kvar att hitta", "so_many_of": "{count} av {total}", "restart_bout": "Börja om", "practise": "Öva på den", "a_trap": "En fälla", "example_trap": "Ett exempel på en fälla", "practice_help": "{trap}. Försök ta dig ur, eller öva på den.", "practice_task": "Datorn sitter i din fälla. Håll kvar den där.", "practice_won": "Du hade ett svar på varje tugga.", "no_way_out": "Det finns ingen väg ut ur en fälla. Öva på den, så är det du som vinner.", "collection_help": "Lämna en fälla åt motståndaren utan hjälp, i ett parti, i ett problem eller på vägen, så hamnar den här.", "stage_practice": "Partiet är övning och räknas inte.", "practice_again": "Lämna en ny fälla åt den.", "three_rows_family": "Tre rader med mönstret n+2, n, 2", "other_traps": "Fällor utan regel", "part_stage": "partiet på vägen", "part_stages": "kakorna som du har klarat", "part_traps": "fällan som du övade på"}')
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
 
 
 
@@ -7245,13 +7880,20 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from chomp_app._modes import entry_of
+from chomp_app._traps import is_taught, key_of
 from chomp_app.mode import Mode
 from chomp_app.notation import write_shape
-from chomp_app.puzzles import Puzzle, next_puzzle
+from chomp_app.puzzles import Puzzle, next_puzzle, sole_winning_bite
 from chomp_app.teaching import texts
+from chomp_app.teaching._own_positions import read_positions, write_positions
 from chomp_app.texts import TEXTS
 from chomp_core import POISON
+from chomp_solver import after_bite, winning_bites
 from gamekit.fields import whole_number
+from gamekit.language import Refusal
+from gamekit.seeded import Random
+
 
 
 
@@ -7271,12 +7913,24 @@ BLANK_BARS = {
 class Worksheet(Mode):
 
 
+
+
+
  texts = texts.TEXTS
 
  def __init__(self) :
   self.level = "easy"
   self.seed = 1
+  self._series = 1
+  self._own = {"positions": [], "bars": []}
+  self._faults = {}
   self._bar = [[POISON]]
+
+ @classmethod
+ def create(cls, router) :
+  sheet = cls()
+  sheet._series = 2
+  return sheet
 
  def set_level(self, level) :
   self.level = level
@@ -7287,6 +7941,24 @@ class Worksheet(Mode):
    raise TEXTS.refusal("not_a_seed")
   self.seed = seed
 
+ def _choose_level(self, level) :
+  self.set_level(level)
+  self._series = 2
+
+ def _fill_in(self, box, text) :
+
+  self._faults.pop(box, None)
+  try:
+   if box == "seed":
+    before = self.seed
+    self.set_seed(text)
+    if self.seed != before:
+     self._series = 2
+   else:
+    self._own[box] = read_positions(text)
+  except Refusal as cause:
+   self._faults[box] = cause
+
  def bar(self) :
   return self._bar
 
@@ -7294,41 +7966,94 @@ class Worksheet(Mode):
   return 1, 1
 
  def status(self, say) :
-  return say("sheet_title", level=say("level_" + self.level), seed=self.seed), ""
+  key = "sheet_title_first" if (self.level, self._series) == ("easy", 1) else "sheet_title"
+  if self._own["positions"]:
+   key = "sheet_title_own"
+  return say(key, level=say("level_" + self.level), seed=self.seed), ""
 
  def bite(self, bite, rest) :
   raise TEXTS.refusal("already_eaten")
 
  def link_fields(self) :
-  return self.save_fields()
+  is_series_needed = self.level == "easy" and not self._own["positions"]
+  return [
+  pair for pair in self.save_fields() if is_series_needed or pair[0] != "sheet_series"
+  ]
 
  def read_link(self, fields) :
   if fields.has("level") and not fields.has("puzzle"):
    raise texts.TEXTS.refusal("not_sheet_level")
-  has_sheet = fields.has("sheet") or fields.has("sheet_level")
+  has_sheet = entry_of("worksheet").is_named_in(fields)
   return self.read_save(fields) if has_sheet else super().read_link(fields)
 
  def save_fields(self) :
-  return [("sheet", self.seed), ("sheet_level", self.level)]
+  return [
+  ("sheet", self.seed),
+  ("sheet_level", self.level),
+  ("sheet_series", "" if self._series == 1 else self._series),
+  ("sheet_positions", write_positions(self._own["positions"])),
+  ("sheet_bars", write_positions(self._own["bars"])),
+  ]
 
  def read_save(self, fields) :
+  is_released = fields.has("sheet") or fields.has("sheet_level")
+  series = fields.number("sheet_series", 1 if is_released else 2, low=1, high=2)
+  own = {box: fields.read("sheet_" + box, read_positions) for box in ("positions", "bars")}
   level = fields.choice("sheet_level", sorted(BLANK_BARS), "easy")
   seed = fields.number("sheet", 1)
 
   def put_in_force() :
    self.level = level
    self.seed = seed
+   self._series = series
+   self._own = own
+   self._faults = {}
 
   return put_in_force
 
  def puzzles(self) :
-  found = []
-  for index in range(POSITIONS):
-   seen = [write_shape(puzzle.shape, "") for puzzle in found]
-   puzzle = next_puzzle(self.level, 100 * self.seed + 10 * index, seen)
-   if puzzle:
-    found.append(puzzle)
+  is_wide = (self.level, self._series) == ("easy", 2)
+  found = _easy_puzzles(self.seed) if is_wide else _puzzles_of(self.level, self.seed)
   return sorted(found, key=lambda puzzle: (sum(puzzle.shape), puzzle.shape))
+
+ def _tasks(self) :
+
+  own = [(shape, winning_bites(shape)) for shape in self._own["positions"]]
+  return own or [(puzzle.shape, [puzzle.solution]) for puzzle in self.puzzles()]
+
+ def _blank_bars(self) :
+
+  bars = self._own["bars"] or [[cols] * rows for rows, cols in BLANK_BARS[self.level]]
+  return bars * 2 if len(bars) <= 3 else bars
+
+ def _fault(self) :
+  return self._faults[min(self._faults)] if self._faults else None
+
+ def _has_link(self) :
+  return not self._faults
+
+
+def _puzzles_of(level, seed) :
+ found = []
+ for index in range(POSITIONS):
+  seen = [write_shape(puzzle.shape, "") for puzzle in found]
+  if puzzle := next_puzzle(level, 100 * seed + 10 * index, seen):
+   found.append(puzzle)
+ return found
+
+
+def _easy_puzzles(seed) :
+
+ random = Random(seed)
+ found = {}
+ while len(found) < POSITIONS:
+  width = 2 + random.below(5)
+  lower = sorted([random.below(width + 1) for _ in range(1 + random.below(4))], reverse=True)
+  shape = [length for length in [width] + lower if length]
+  bite = sole_winning_bite(shape, True) if 4 <= sum(shape) <= 12 else None
+  if bite and is_taught(after_bite(shape, *bite)):
+   found[key_of(shape)] = Puzzle("", seed, shape)
+ return list(found.values())
 `,
 "chomp_app/teaching/workshop.py": `
 
@@ -7341,9 +8066,10 @@ __all__ = ["LONGEST_CODE", "ORDER", "STARTER", "Workshop"]
 
 
 
+
 from gamekit.language import Texts
 
-ENGLISH = __import__('ujson').loads('{"poisoned": "The top-left block is poisoned, so nobody may choose it.", "already_eaten": "That block is already eaten.", "not_on_bar": "That block is not on the bar, which has {rows} rows and {cols} columns.", "not_a_number": "That is not a number of a block: give its row and column, such as 23.", "needs_dash": "That block is not on the bar as written: put a dash after the row, as in 2-10.", "not_a_size": "“{text}” is not a size: give rows and columns, such as 6x7.", "empty_size": "A bar needs at least one row and one column.", "only_poison": "A 1x1 bar is only the poison, so there is nothing to play.", "too_large": "A side can be {limit} blocks at most.", "turn_first": "The first player turn to select!", "turn_second": "The second player turn to select!", "winner_first": "The winner is the first player!", "winner_second": "The winner is the second player!", "first": "First player", "second": "Second player", "poison_block": "P, poisoned", "mark_win": "winning bite", "mark_hint": "suggested bite", "mark_wrong": "losing bite", "ate": "{who} took block {block}.", "wait": "Wait for the computer\\'s bite.", "hint_wins": "Hint: {block} wins.", "hint_resists": "Hint: no bite wins against perfect play. Try {block} to hold out.", "analysing": "Working it out…", "winning_bites": "Winning bites: {blocks}.", "no_winning_bite": "This is a trap: every bite loses.", "flawless": "No trap was missed.", "mistake": "Move {number}: {who} threw the win away with {block}, where {blocks} would have won.", "or": " or ", "puzzle_task": "Find the winning bite!", "puzzle_name": "Exactly one bite leaves a trap: a shape in which the other player must lose.", "puzzle_solved": "Right!", "puzzle_wrong": "Block {block} loses: the opponent answers {answer}, and leaves you this trap.", "square": "The square", "square_start": "Bite 22. That leaves an L with two equal arms.", "square_go_on": "Mirror the computer: make the two arms equal again.", "square_wrong": "{block} does not leave an L with two equal arms.", "square_done": "You always had an answer, so the last bite was yours. Any square is won so.", "two_rows": "Two rows", "two_rows_start": "Bite 26. That leaves the top row one block longer than the bottom row.", "two_rows_go_on": "Make the top row exactly one block longer again.", "two_rows_wrong": "{block} does not leave the top row exactly one block longer.", "two_rows_done": "Any bite breaks the pattern, and you can mend it, down to the lone poison.", "stealing": "Strategy stealing", "stealing_start": "Why can the first player win on any bar? Bite only the corner, 34.", "stealing_wait": "If that bite wins, we are done. If not, the computer has a winning answer.", "stealing_steal": "Its answer, {block}, eats the corner too. On a new bar, steal that bite!", "stealing_wrong": "Not {block}: take the marked block.", "stealing_done": "Now the computer is stuck where you were. Either the corner wins, or you steal the answer to it. So the first player can always win, though this never says how.", "rule": "Not that one: {cause}.", "unsolvable": "This is too large to solve here. Exact help begins when it is down to about 12×12, or 5×40.", "review_from": "The review starts at move {number}. Before that, the bar was too large to solve.", "title": "{size}, {opponent}", "against_perfect": "against the perfect computer", "won_first": "the first player won", "won_second": "the second player won", "won_you": "you won", "won_computer": "the computer won", "winning": "With best play, {who} will win.", "who_first": "the first player", "who_second": "the second player", "who_you": "you", "who_computer": "the computer", "who_far_friend": "your friend", "far_you": "You", "far_friend": "Friend", "won_far_you": "you won", "won_far_friend": "your friend won", "your_turn": "Your turn", "you_win": "You win!", "wins": "{who} wins", "turn_of": "{who} is to move", "is_left": "{who} is left with the poison.", "you_are_left": "You are left with the poison.", "pick_side": "Bite, or let the computer start.", "new_game": "New game", "play_again": "Play again", "rematch": "Rematch", "try_medium": "Try medium", "try_perfect": "Try perfect", "tap_again": "Tap {block} again to bite there.", "send": "Send", "send_again": "Send again", "against": "against {name}", "a_far_friend": "a friend far away", "far_send_now": "Send it to your friend", "far_waiting": "Waiting for {who}", "far_invitation": "Take your first bite, and then send it.", "far_invite": "Your friend starts this game. Send the invitation.", "far_can_undo": "You can undo until it is sent.", "far_send_result": "Send it, so that your friend sees the end.", "far_sent": "Open your friend\\'s link when it comes.", "far_wait": "Wait until your friend\\'s bite is shown.", "far_unsent": "It is your friend\\'s turn. Send the game first.", "far_not_your_turn": "It is your friend\\'s turn. Open their link when it comes.", "far_looking_back": "This is an earlier position. Go to the end to play on.", "far_no_help": "With a friend far away, help stays off until the game is over.", "far_old": "That link has nothing new, so the game is as you left it.", "far_cut": "Its end is cut off. Ask your friend to send it again.", "far_changed": "It has been changed on the way. Ask your friend to send it again.", "far_other_bar": "It contradicts the game so far, which is on another bar.", "far_differs": "It contradicts the game so far: its move {number} is {theirs}, but {ours} was played.", "far_ask": "Who took the last bite?", "far_ask_invitation": "Who sent this invitation?", "far_ask_named": "The link is from {name}.", "far_ask_why": "If a friend sent you this link, they did.", "far_ask_start": "If it was a friend, the first bite is yours.", "far_answered": "That link has nothing new: it is an invitation that is answered already.", "far_answer_anew": "Answer it as a new game", "far_left": "Your last bite in the game before is not sent yet.", "far_own": "That link is your own. If your friend has not had it yet, send it.", "far_not_own": "No, it is my friend\\'s", "far_apart": "This link answers the same invitation in another way, so it is kept as a game of its own.", "far_join": "No, it is the same game", "far_twice": "Move {number} was made twice, as {dropped} and as {kept}. The game goes on with {kept}.", "far_resend": "{news} See that your friend has your newest link.", "far_keep_both": "Keep both as two games", "far_your_turn": "Your turn: {title}, moves: {moves}", "far_to_send": "Not sent yet: {title}, moves: {moves}", "far_their_turn": "Their turn: {title}, moves: {moves}", "puzzle_again": "It adds nothing to the streak a second time.", "not_a_puzzle": "That position is no puzzle of this level.", "daily_name": "Everyone has this position today. Exactly one bite leaves a trap.", "daily_tomorrow": "A new one comes tomorrow.", "daily_new_day": "The date has changed, and this is today\\'s puzzle.", "not_a_result": "“{text}” is not a day\\'s result.", "streak_ended": "Skipping a puzzle ends the streak, which was {streak}.", "daily_run": "Days in a row: {run}", "daily_result": "Chomp, the puzzle of {date}: {marks} Days in a row: {run}", "not_a_shape": "“{text}” is not a position: give the row lengths, such as 5,3,2.", "row_too_long": "No row can be longer than the one before it. Begin with the poison\\'s row.", "start_outside": "The position does not fit on the bar.", "hint": "Hint", "rule_line": "A bite eats everything down and to the right. Leave the poison to the other player!", "rule_line_up": "A bite eats everything up and to the right. Leave the poison to the other player!", "rule_bite": "Take turns to choose a block. You eat it, and everything below it and to its right.", "rule_bite_up": "Take turns to choose a block. You eat it, and everything above it and to its right.", "poisoned_up": "The bottom-left block is poisoned, so nobody may choose it.", "not_a_seed": "The sheet\\'s number must be a whole number of up to nine digits.", "plays_medium": "The computer plays as medium until the bar is down to about 12×12, or 5×40.", "puzzle_shown": "The answer", "long_rows": "Row lengths: {rows}.", "level_easy": "Easy", "level_medium": "Medium", "level_hard": "Hard", "from_move": "{opponent} from move {number}", "score_reset": "The score is reset.", "take_back": "Take it back", "not_a_score": "“{text}” is not a score.", "stray_key": "The part “{name}” works only together with “{needed}”.", "computer_not_chosen": "The link\\'s “computer=first” does nothing, since it is a game for two people. It also needs a computer, such as “opponent=perfect”.", "computer_only_in_play": "The link\\'s “computer=first” does nothing here. It works only for a game under Play.", "part_play": "the game on the board", "part_score": "the score", "part_look": "the sound and the look", "part_puzzles": "the puzzles", "part_daily": "the daily puzzle", "puzzle_trap": "You left a trap: {trap}.", "plain_turn_first": "First player\\'s turn", "plain_turn_second": "Second player\\'s turn", "alone": "Nobody to take the next bite?", "computer_answers": "Play the computer", "which_bite": "Which bite?", "best_try": "Best try", "mark_reply": "the opponent\\'s answer", "aim_for": "Aim for this trap", "in_a_trap": "You are in a trap", "move_missed": "Move {number} missed this trap", "the_trap": "{trap}. Whoever must bite it loses.", "leaves_it": "Block {block} leaves {trap}.", "the_trap_no_win": "{trap}. Here no bite wins.", "leaves_it_no_win": "Here no bite wins against perfect play. Try block {block} to hold out.", "trap_poison": "only the poison", "trap_rows": "rows of {rows}", "trap_equal_arms": "an L with equal arms", "trap_two_rows": "two rows that differ by one block", "trap_two_rows_mirrored": "two columns that differ by one block", "trap_three_rows": "rows of {rows} (the pattern n+2, n, 2)", "trap_three_rows_mirrored": "columns of {rows} (the pattern n+2, n, 2)", "trap_corner": "an L with a corner block, whose odd arm is one longer", "try_again": "Try again", "skip_puzzle": "Skip", "next_puzzle": "Next puzzle", "review_move": "Move {number}", "review_missed": "Missed: {trap}", "review_strip": "Who was winning. {leaders}", "review_start": "At the start: {name}.", "review_turn": "After move {number}: {name}.", "review_no_chance": "There was never a trap to leave.", "part_play_out": "the puzzle that you played out", "part_collection": "your collection of traps", "part_unjudged": "the shapes that may join your collection"}')
+ENGLISH = __import__('ujson').loads('{"poisoned": "The top-left block is poisoned, so nobody may choose it.", "already_eaten": "That block is already eaten.", "not_on_bar": "That block is not on the bar, which has {rows} rows and {cols} columns.", "not_a_number": "That is not a number of a block: give its row and column, such as 23.", "needs_dash": "That block is not on the bar as written: put a dash after the row, as in 2-10.", "not_a_size": "“{text}” is not a size: give rows and columns, such as 6x7.", "empty_size": "A bar needs at least one row and one column.", "only_poison": "A 1x1 bar is only the poison, so there is nothing to play.", "too_large": "A side can be {limit} blocks at most.", "turn_first": "The first player turn to select!", "turn_second": "The second player turn to select!", "winner_first": "The winner is the first player!", "winner_second": "The winner is the second player!", "first": "First player", "second": "Second player", "poison_block": "P, poisoned", "mark_win": "winning bite", "mark_hint": "suggested bite", "mark_wrong": "losing bite", "ate": "{who} took block {block}.", "wait": "Wait for the computer\\'s bite.", "hint_wins": "Hint: {block} wins.", "hint_resists": "Hint: no bite wins against perfect play. Try {block} to hold out.", "analysing": "Working it out…", "winning_bites": "Winning bites: {blocks}.", "no_winning_bite": "This is a trap: every bite loses.", "flawless": "No trap was missed.", "mistake": "Move {number}: {who} threw the win away with {block}, where {blocks} would have won.", "or": " or ", "puzzle_task": "Find the winning bite!", "puzzle_name": "Exactly one bite leaves a trap: a shape in which the other player must lose.", "puzzle_solved": "Right!", "puzzle_wrong": "Block {block} loses: the opponent answers {answer}, and leaves you this trap.", "square": "The square", "square_start": "Bite 22. That leaves an L with two equal arms.", "square_go_on": "Mirror the computer: make the two arms equal again.", "square_wrong": "{block} does not leave an L with two equal arms.", "square_done": "You always had an answer, so the last bite was yours. Any square is won so.", "two_rows": "Two rows", "two_rows_start": "Bite 26. That leaves the top row one block longer than the bottom row.", "two_rows_go_on": "Make the top row exactly one block longer again.", "two_rows_wrong": "{block} does not leave the top row exactly one block longer.", "two_rows_done": "Any bite breaks the pattern, and you can mend it, down to the lone poison.", "stealing": "Strategy stealing", "stealing_start": "Why can the first player win on any bar? Bite only the corner, 34.", "stealing_wait": "If that bite wins, we are done. If not, the computer has a winning answer.", "stealing_steal": "Its answer, {block}, eats the corner too. On a new bar, steal that bite!", "stealing_wrong": "Not {block}: take the marked block.", "stealing_done": "Now the computer is stuck where you were. Either the corner wins, or you steal the answer to it. So the first player can always win, though this never says how.", "rule": "Not that one: {cause}.", "unsolvable": "This is too large to solve here. Exact help begins when it is down to about 12×12, or 5×40.", "review_from": "The review starts at move {number}. Before that, the bar was too large to solve.", "title": "{size}, {opponent}", "against_perfect": "against the perfect computer", "won_first": "the first player won", "won_second": "the second player won", "won_you": "you won", "won_computer": "the computer won", "winning": "With best play, {who} will win.", "who_first": "the first player", "who_second": "the second player", "who_you": "you", "who_computer": "the computer", "who_far_friend": "your friend", "far_you": "You", "far_friend": "Friend", "won_far_you": "you won", "won_far_friend": "your friend won", "your_turn": "Your turn", "you_win": "You win!", "wins": "{who} wins", "turn_of": "{who} is to move", "is_left": "{who} is left with the poison.", "you_are_left": "You are left with the poison.", "pick_side": "Bite, or let the computer start.", "new_game": "New game", "play_again": "Play again", "rematch": "Rematch", "try_medium": "Try medium", "try_perfect": "Try perfect", "tap_again": "Tap {block} again to bite there.", "send": "Send", "send_again": "Send again", "against": "against {name}", "a_far_friend": "a friend far away", "far_send_now": "Send it to your friend", "far_waiting": "Waiting for {who}", "far_invitation": "Take your first bite, and then send it.", "far_invite": "Your friend starts this game. Send the invitation.", "far_can_undo": "You can undo until it is sent.", "far_send_result": "Send it, so that your friend sees the end.", "far_sent": "Open your friend\\'s link when it comes.", "far_wait": "Wait until your friend\\'s bite is shown.", "far_unsent": "It is your friend\\'s turn. Send the game first.", "far_not_your_turn": "It is your friend\\'s turn. Open their link when it comes.", "far_looking_back": "This is an earlier position. Go to the end to play on.", "far_no_help": "With a friend far away, help stays off until the game is over.", "far_old": "That link has nothing new, so the game is as you left it.", "far_cut": "Its end is cut off. Ask your friend to send it again.", "far_changed": "It has been changed on the way. Ask your friend to send it again.", "far_other_bar": "It contradicts the game so far, which is on another bar.", "far_differs": "It contradicts the game so far: its move {number} is {theirs}, but {ours} was played.", "far_ask": "Who took the last bite?", "far_ask_invitation": "Who sent this invitation?", "far_ask_named": "The link is from {name}.", "far_ask_why": "If a friend sent you this link, they did.", "far_ask_start": "If it was a friend, the first bite is yours.", "far_answered": "That link has nothing new: it is an invitation that is answered already.", "far_answer_anew": "Answer it as a new game", "far_left": "Your last bite in the game before is not sent yet.", "far_own": "That link is your own. If your friend has not had it yet, send it.", "far_not_own": "No, it is my friend\\'s", "far_apart": "This link answers the same invitation in another way, so it is kept as a game of its own.", "far_join": "No, it is the same game", "far_twice": "Move {number} was made twice, as {dropped} and as {kept}. The game goes on with {kept}.", "far_resend": "{news} See that your friend has your newest link.", "far_keep_both": "Keep both as two games", "far_your_turn": "Your turn: {title}, moves: {moves}", "far_to_send": "Not sent yet: {title}, moves: {moves}", "far_their_turn": "Their turn: {title}, moves: {moves}", "puzzle_again": "It adds nothing to the streak a second time.", "not_a_puzzle": "That position is no puzzle of this level.", "daily_name": "Everyone has this position today. Exactly one bite leaves a trap.", "daily_tomorrow": "A new one comes tomorrow.", "daily_new_day": "The date has changed, and this is today\\'s puzzle.", "not_a_result": "“{text}” is not a day\\'s result.", "streak_ended": "Skipping a puzzle ends the streak, which was {streak}.", "daily_run": "Days in a row: {run}", "daily_result": "Chomp, the puzzle of {date}: {marks} Days in a row: {run}", "not_a_shape": "“{text}” is not a position: give the row lengths, such as 5,3,2.", "row_too_long": "No row can be longer than the one before it. Begin with the poison\\'s row.", "start_outside": "The position does not fit on the bar.", "hint": "Hint", "rule_line": "A bite eats everything down and to the right. Leave the poison to the other player!", "rule_line_up": "A bite eats everything up and to the right. Leave the poison to the other player!", "rule_bite": "Take turns to choose a block. You eat it, and everything below it and to its right.", "rule_bite_up": "Take turns to choose a block. You eat it, and everything above it and to its right.", "poisoned_up": "The bottom-left block is poisoned, so nobody may choose it.", "not_a_seed": "The sheet\\'s number must be a whole number of up to nine digits.", "plays_medium": "The computer plays as medium until the bar is down to about 12×12, or 5×40.", "puzzle_shown": "The answer", "long_rows": "Row lengths: {rows}.", "level_easy": "Easy", "level_medium": "Medium", "level_hard": "Hard", "from_move": "{opponent} from move {number}", "score_reset": "The score is reset.", "take_back": "Take it back", "not_a_score": "“{text}” is not a score.", "stray_key": "The part “{name}” works only together with “{needed}”.", "computer_not_chosen": "The link\\'s “computer=first” does nothing, since it is a game for two people. It also needs a computer, such as “opponent=perfect”.", "computer_only_in_play": "The link\\'s “computer=first” does nothing here. It works only for a game under Play.", "part_play": "the game on the board", "part_score": "the score", "part_look": "the sound and the look", "part_puzzles": "the puzzles", "part_daily": "the daily puzzle", "puzzle_trap": "You left a trap: {trap}.", "plain_turn_first": "First player\\'s turn", "plain_turn_second": "Second player\\'s turn", "alone": "Nobody to take the next bite?", "computer_answers": "Play the computer", "which_bite": "Which bite?", "best_try": "Best try", "mark_reply": "the opponent\\'s answer", "aim_for": "Aim for this trap", "in_a_trap": "You are in a trap", "move_missed": "Move {number} missed this trap", "the_trap": "{trap}. Whoever must bite it loses.", "leaves_it": "Block {block} leaves {trap}.", "the_trap_no_win": "{trap}. Here no bite wins.", "leaves_it_no_win": "Here no bite wins against perfect play. Try block {block} to hold out.", "trap_poison": "only the poison", "trap_rows": "rows of {rows}", "trap_equal_arms": "an L with equal arms", "trap_two_rows": "two rows that differ by one block", "trap_two_rows_mirrored": "two columns that differ by one block", "trap_three_rows": "rows of {rows} (the pattern n+2, n, 2)", "trap_three_rows_mirrored": "columns of {rows} (the pattern n+2, n, 2)", "trap_corner": "an L with a corner block, whose odd arm is one longer", "try_again": "Try again", "skip_puzzle": "Skip", "next_puzzle": "Next puzzle", "review_move": "Move {number}", "review_missed": "Missed: {trap}", "review_strip": "Who was winning. {leaders}", "review_start": "At the start: {name}.", "review_turn": "After move {number}: {name}.", "review_no_chance": "There was never a trap to leave.", "part_play_out": "the puzzle that you played out", "part_collection": "your collection of traps", "part_unjudged": "the shapes that may join your collection", "without_help": "No hints or undo in this game.", "help_is_off": "This game\\'s link turns off hints, winning bites, undo and Explore until the game is over.", "signed": "{name} – {deeds}", "deeds_game": "Chomp, {title}: {result} (moves: {moves}).", "i_won": "I won", "i_lost": "I lost", "deeds_second": "The computer started.", "deeds_help": "Hints: {hints}. Undos: {undos}.", "deeds_unaided": "Help was off.", "from_position": "{whole} ({start})", "rule_poison": "Nobody may choose the poisoned block, P. Whoever leaves only P wins.", "divisors_of": "divisors of {number}", "take_a_divisor": "Take a divisor of {number}, and its multiples go too. Leave 1 to the other player.", "rule_line_divisors": "Take a number, and its multiples go too. Leave 1, the poison, to the other player!", "rule_bite_divisors": "Take turns to choose a divisor. It goes, and so do all its multiples.", "rule_poison_divisors": "Nobody may choose 1, which is the poison. Whoever leaves only 1 wins.", "poisoned_divisors": "1 is the poison, so nobody may choose it.", "poison_block_divisors": "1, poisoned", "ate_divisors": "{who} took {block} and its multiples.", "leaves_it_divisors": "Taking {block} leaves {trap}.", "leaves_it_no_win_divisors": "Here no divisor wins against perfect play. Try {block} to hold out.", "not_a_divisor": "That is not one of this game\\'s divisors.", "not_for_divisors": "“{text}” cannot be played: give a whole number from 2 to 999999999, such as 2592.", "many_primes": "{number} has more than two prime factors ({primes}). Each prime needs a direction of its own, and a bar has only rows and columns.", "size_of_divisors": "The divisors of {number} make a bar of {size}, so leave “size” out."}')
 
 
 
@@ -7551,7 +8277,71 @@ ENGLISH = __import__('ujson').loads('{"poisoned": "The top-left block is poisone
 
 
 
-SWEDISH = __import__('ujson').loads('{"poisoned": "Blocket uppe till vänster är förgiftat, så ingen får välja det.", "already_eaten": "Det blocket är redan uppätet.", "not_on_bar": "Det blocket finns inte på kakan, som har {rows} rader och {cols} kolumner.", "not_a_number": "Det är inget blocknummer: ange rad och kolumn, till exempel 23.", "needs_dash": "Det blocket finns inte på kakan: sätt ett streck efter raden, som i 2-10.", "not_a_size": "”{text}” är ingen storlek: ange rader och kolumner, till exempel 6x7.", "empty_size": "En kaka behöver minst en rad och en kolumn.", "only_poison": "En kaka på 1x1 består bara av giftet, så den går inte att spela på.", "too_large": "En sida kan vara högst {limit} block.", "turn_first": "Första spelarens tur att välja!", "turn_second": "Andra spelarens tur att välja!", "winner_first": "Vinnare är den första spelaren!", "winner_second": "Vinnare är den andra spelaren!", "first": "Första spelaren", "second": "Andra spelaren", "poison_block": "P, förgiftat", "mark_win": "vinnande tugga", "mark_hint": "föreslagen tugga", "mark_wrong": "förlorande tugga", "ate": "{who} tog block {block}.", "wait": "Vänta på datorns tugga.", "hint_wins": "Tips: {block} vinner.", "hint_resists": "Tips: ingen tugga vinner mot perfekt spel. Prova {block} för att hålla ut.", "analysing": "Räknar…", "winning_bites": "Vinnande tuggor: {blocks}.", "no_winning_bite": "Det här är en fälla: alla tuggor förlorar.", "flawless": "Ingen fälla missades.", "mistake": "Drag {number}: {who} slarvade bort vinsten med {block}, när {blocks} hade vunnit.", "or": " eller ", "puzzle_task": "Hitta den vinnande tuggan!", "puzzle_name": "Exakt en tugga lämnar en fälla: en form där den andra spelaren måste förlora.", "puzzle_solved": "Rätt!", "puzzle_wrong": "Block {block} förlorar: motståndaren svarar {answer} och lämnar den här fällan åt dig.", "square": "Kvadraten", "square_start": "Ta 22. Då återstår ett L med två lika långa armar.", "square_go_on": "Spegla datorn: gör armarna lika långa igen.", "square_wrong": "{block} lämnar inte ett L med två lika långa armar.", "square_done": "Du hade alltid ett svar, så sista tuggan blev din. Så vinns varje kvadrat.", "two_rows": "Två rader", "two_rows_start": "Ta 26. Då blir den övre raden ett block längre än den nedre.", "two_rows_go_on": "Gör den övre raden exakt ett block längre igen.", "two_rows_wrong": "{block} lämnar inte den övre raden exakt ett block längre.", "two_rows_done": "Varje tugga bryter mönstret och du kan laga det, tills bara giftet är kvar.", "stealing": "Strategistöld", "stealing_start": "Varför kan första spelaren vinna på varje kaka? Ta bara hörnet, 34.", "stealing_wait": "Om den tuggan vinner är vi klara. Annars har datorn ett vinnande svar.", "stealing_steal": "Svaret, {block}, äter också hörnet. Här är en ny kaka: stjäl den tuggan!", "stealing_wrong": "Inte {block}: ta det markerade blocket.", "stealing_done": "Nu sitter datorn fast där du satt. Antingen vinner hörnet, eller så stjäl du svaret på det. Första spelaren kan alltså alltid vinna, men beviset säger inte hur.", "bar": "Chokladkaka", "modes": "Läge", "play": "Spela", "puzzles": "Problem", "learn": "Lär dig", "hint": "Tips", "analysis": "Visa vinnande tuggor", "review": "Vem ledde?", "perfect": "Dator: perfekt", "computer_first": "Datorn börjar", "size": "Kakans storlek, rader × kolumner", "use_size": "Använd", "reset_score": "Nollställ poängen", "level": "Nivå", "level_easy": "Lätt", "level_medium": "Medel", "level_hard": "Svår", "streak": "Rätt i rad", "best_streak": "Rekord", "next_puzzle": "Nästa problem", "show_answer": "Visa svaret", "next_lesson": "Nästa lektion", "restart_lesson": "Börja om", "rule_bite": "Turas om att välja ett block. Du äter det och allt nedanför och till höger.", "rule_poison": "Ingen får välja det förgiftade blocket P. Den som bara lämnar kvar P vinner.", "rule_keys": "Med tangentbord: piltangenterna flyttar, Enter eller mellanslag tar en tugga.", "rule": "Inte det blocket: {cause}.", "unsolvable": "Det här är för stort för att lösas här. Exakt hjälp ges från ungefär 12×12, eller 5×40.", "review_from": "Genomgången börjar vid drag {number}. Innan dess var kakan för stor för att lösas.", "title": "{size}, {opponent}", "against_perfect": "mot datorn (perfekt)", "won_first": "första spelaren vann", "won_second": "andra spelaren vann", "won_you": "du vann", "won_computer": "datorn vann", "winning": "Med bästa spel vinner {who}.", "who_first": "första spelaren", "who_second": "andra spelaren", "who_you": "du", "who_computer": "datorn", "who_far_friend": "din vän", "far_you": "Du", "far_friend": "Vän", "won_far_you": "du vann", "won_far_friend": "din vän vann", "your_turn": "Din tur", "you_win": "Du vinner!", "wins": "{who} vinner", "turn_of": "{who} är vid draget", "is_left": "{who} blir sittande med giftet.", "you_are_left": "Du blir sittande med giftet.", "pick_side": "Bit först, eller låt datorn börja.", "new_game": "Nytt spel", "play_again": "Spela igen", "rematch": "Returmatch", "try_medium": "Prova medel", "try_perfect": "Prova perfekt", "tap_again": "Tryck på {block} igen för att bita där.", "send": "Skicka", "send_again": "Skicka igen", "against": "mot {name}", "a_far_friend": "en vän på distans", "far_send_now": "Skicka till din vän", "far_waiting": "Väntar på {who}", "far_invitation": "Ta din första tugga och skicka den sedan.", "far_invite": "Din vän börjar det här partiet. Skicka inbjudan.", "far_can_undo": "Du kan ångra tills du har skickat.", "far_send_result": "Skicka, så att din vän får se slutet.", "far_sent": "Öppna din väns länk när den kommer.", "far_wait": "Vänta tills din väns tugga har visats.", "far_unsent": "Det är din väns tur. Skicka partiet först.", "far_not_your_turn": "Det är din väns tur. Öppna länken när den kommer.", "far_looking_back": "Det här är en tidigare ställning. Gå till slutet för att spela vidare.", "far_no_help": "Mot en vän på distans är hjälpen avstängd tills partiet är slut.", "far_old": "Länken innehåller inget nytt, så partiet är som du lämnade det.", "far_cut": "Slutet är avklippt. Be din vän skicka länken igen.", "far_changed": "Den har ändrats på vägen. Be din vän skicka länken igen.", "far_other_bar": "Den strider mot partiet hittills, som spelas på en annan kaka.", "far_differs": "Den strider mot partiet hittills: dess drag {number} är {theirs}, men {ours} spelades.", "far_ask": "Vem tog den senaste tuggan?", "far_ask_invitation": "Vem skickade inbjudan?", "far_ask_named": "Länken är från {name}.", "far_ask_why": "Fick du länken av en vän, så var det vännen.", "far_ask_start": "Om det var en vän är första tuggan din.", "far_answered": "Länken innehåller inget nytt: den är en inbjudan som redan är besvarad.", "far_answer_anew": "Besvara den som ett nytt parti", "far_left": "Din senaste tugga i förra partiet är inte skickad än.", "far_theirs": "Min vän", "far_mine": "Det var jag", "far_own": "Länken är din egen. Skicka den om din vän inte har fått den än.", "far_not_own": "Nej, den är min väns", "far_apart": "Länken besvarar samma inbjudan på ett annat sätt, så den sparas som ett eget parti.", "far_join": "Nej, det är samma parti", "far_twice": "Drag {number} gjordes två gånger, som {dropped} och som {kept}. Partiet fortsätter med {kept}.", "far_resend": "{news} Se till att din vän har din senaste länk.", "far_keep_both": "Behåll båda som två partier", "friends_name": "Din väns namn", "other_browser": "Använder du två webbläsare?", "other_browser_help": "Öppna partiets senaste länk i någon av dem, så fortsätter det där. Dela ger dig länken även när det är din tur.", "change_sides": "Jag är den andra spelaren", "far_your_turn": "Din tur: {title}, drag: {moves}", "far_to_send": "Inte skickat än: {title}, drag: {moves}", "far_their_turn": "Vännens tur: {title}, drag: {moves}", "puzzle_again": "Andra gången förlänger det inte sviten.", "not_a_puzzle": "Den ställningen finns inte bland problemen på den här nivån.", "daily_name": "Alla har den här ställningen i dag. Exakt en tugga lämnar en fälla.", "daily_tomorrow": "I morgon kommer ett nytt problem.", "daily_new_day": "Datumet har ändrats, och det här är dagens problem.", "not_a_result": "”{text}” är inget dagsresultat.", "streak_ended": "Att hoppa över ett problem bryter sviten, som var {streak}.", "daily_run": "Dagar i rad: {run}", "daily_result": "Chomp, dagens problem {date}: {marks} Dagar i rad: {run}", "not_a_shape": "”{text}” är ingen ställning: ange radernas längder, till exempel 5,3,2.", "row_too_long": "Ingen rad får vara längre än raden före. Börja med giftets rad.", "start_outside": "Ställningen får inte plats på kakan.", "mute": "Ljud av", "with_friend": "Vän här", "with_far": "Vän på distans", "practice": "Övning", "daily": "Dagens problem", "rule_line": "En tugga tar allt nedåt och åt höger. Lämna giftet till den andra spelaren!", "lost_move": "Visa misstaget", "share_result": "Dela resultatet", "your_name": "Ditt namn (valfritt)", "far_games": "Andra partier med vänner", "rule_line_up": "En tugga tar allt uppåt och åt höger. Lämna giftet till den andra spelaren!", "rule_bite_up": "Turas om att välja ett block. Du äter det och allt ovanför och till höger.", "poisoned_up": "Blocket nere till vänster är förgiftat, så ingen får välja det.", "not_a_seed": "Bladets nummer måste vara ett heltal med högst nio siffror.", "plays_medium": "Datorn spelar på nivån medel tills kakan har krympt till ungefär 12×12 eller 5×40.", "start": "Eller en ställning, som radlängder", "shape_bar": "Forma kakan", "flip": "Giftet nere till vänster", "hide_labels": "Dölj blockens nummer", "puzzle_shown": "Svaret", "long_rows": "Radlängder: {rows}.", "from_move": "{opponent} från drag {number}", "score_reset": "Poängen är nollställd.", "take_back": "Ångra det", "not_a_score": "”{text}” är ingen poängställning.", "stray_key": "Delen ”{name}” fungerar bara tillsammans med ”{needed}”.", "computer_not_chosen": "Länkens ”computer=first” gör ingenting, eftersom partiet är för två personer. Det behövs också en dator, till exempel ”opponent=perfect”.", "computer_only_in_play": "Länkens ”computer=first” gör ingenting här. Det gäller bara partier under Spela.", "part_play": "det pågående partiet", "part_score": "poängen", "part_look": "ljudet och utseendet", "part_puzzles": "problemen", "part_daily": "dagens problem", "puzzle_trap": "Du lämnade en fälla: {trap}.", "plain_turn_first": "Första spelarens tur", "plain_turn_second": "Andra spelarens tur", "alone": "Ingen som tar nästa tugga?", "computer_answers": "Spela mot datorn", "which_bite": "Vilken tugga?", "best_try": "Bästa försök", "mark_reply": "motståndarens svar", "aim_for": "Sikta på den här fällan", "in_a_trap": "Du sitter i en fälla", "move_missed": "Drag {number} missade fällan", "the_trap": "{trap}. Den som måste bita förlorar.", "leaves_it": "Block {block} lämnar {trap}.", "the_trap_no_win": "{trap}. Här vinner ingen tugga.", "leaves_it_no_win": "Ingen tugga vinner mot perfekt spel. Prova block {block} för att hålla ut.", "trap_poison": "bara giftet", "trap_rows": "rader på {rows}", "trap_equal_arms": "ett L med lika långa armar", "trap_two_rows": "två rader som skiljer på ett block", "trap_two_rows_mirrored": "två kolumner som skiljer på ett block", "trap_three_rows": "rader på {rows} (mönstret n+2, n, 2)", "trap_three_rows_mirrored": "kolumner på {rows} (mönstret n+2, n, 2)", "trap_corner": "ett L med hörnblock, där den udda armen är ett längre", "try_again": "Försök igen", "skip_puzzle": "Hoppa över", "play_out": "Spela klart", "review_move": "Drag {number}", "review_missed": "Missad: {trap}", "review_strip": "Vem som ledde. {leaders}", "review_start": "Från början: {name}.", "review_turn": "Efter drag {number}: {name}.", "review_no_chance": "Det fanns aldrig någon fälla att lämna.", "review_player": "Vems missade fällor", "to_the_road": "Lär dig slå datorn", "rule_trap": "Hemligheten är att lämna en fälla: en form där varje tugga förlorar.", "part_play_out": "problemet som du spelade klart", "part_collection": "din samling av fällor", "part_unjudged": "formerna som kan hamna i din samling"}')
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+SWEDISH = __import__('ujson').loads('{"poisoned": "Blocket uppe till vänster är förgiftat, så ingen får välja det.", "already_eaten": "Det blocket är redan uppätet.", "not_on_bar": "Det blocket finns inte på kakan, som har {rows} rader och {cols} kolumner.", "not_a_number": "Det är inget blocknummer: ange rad och kolumn, till exempel 23.", "needs_dash": "Det blocket finns inte på kakan: sätt ett streck efter raden, som i 2-10.", "not_a_size": "”{text}” är ingen storlek: ange rader och kolumner, till exempel 6x7.", "empty_size": "En kaka behöver minst en rad och en kolumn.", "only_poison": "En kaka på 1x1 består bara av giftet, så den går inte att spela på.", "too_large": "En sida kan vara högst {limit} block.", "turn_first": "Första spelarens tur att välja!", "turn_second": "Andra spelarens tur att välja!", "winner_first": "Vinnare är den första spelaren!", "winner_second": "Vinnare är den andra spelaren!", "first": "Första spelaren", "second": "Andra spelaren", "poison_block": "P, förgiftat", "mark_win": "vinnande tugga", "mark_hint": "föreslagen tugga", "mark_wrong": "förlorande tugga", "ate": "{who} tog block {block}.", "wait": "Vänta på datorns tugga.", "hint_wins": "Tips: {block} vinner.", "hint_resists": "Tips: ingen tugga vinner mot perfekt spel. Prova {block} för att hålla ut.", "analysing": "Räknar…", "winning_bites": "Vinnande tuggor: {blocks}.", "no_winning_bite": "Det här är en fälla: alla tuggor förlorar.", "flawless": "Ingen fälla missades.", "mistake": "Drag {number}: {who} slarvade bort vinsten med {block}, när {blocks} hade vunnit.", "or": " eller ", "puzzle_task": "Hitta den vinnande tuggan!", "puzzle_name": "Exakt en tugga lämnar en fälla: en form där den andra spelaren måste förlora.", "puzzle_solved": "Rätt!", "puzzle_wrong": "Block {block} förlorar: motståndaren svarar {answer} och lämnar den här fällan åt dig.", "square": "Kvadraten", "square_start": "Ta 22. Då återstår ett L med två lika långa armar.", "square_go_on": "Spegla datorn: gör armarna lika långa igen.", "square_wrong": "{block} lämnar inte ett L med två lika långa armar.", "square_done": "Du hade alltid ett svar, så sista tuggan blev din. Så vinns varje kvadrat.", "two_rows": "Två rader", "two_rows_start": "Ta 26. Då blir den övre raden ett block längre än den nedre.", "two_rows_go_on": "Gör den övre raden exakt ett block längre igen.", "two_rows_wrong": "{block} lämnar inte den övre raden exakt ett block längre.", "two_rows_done": "Varje tugga bryter mönstret och du kan laga det, tills bara giftet är kvar.", "stealing": "Strategistöld", "stealing_start": "Varför kan första spelaren vinna på varje kaka? Ta bara hörnet, 34.", "stealing_wait": "Om den tuggan vinner är vi klara. Annars har datorn ett vinnande svar.", "stealing_steal": "Svaret, {block}, äter också hörnet. Här är en ny kaka: stjäl den tuggan!", "stealing_wrong": "Inte {block}: ta det markerade blocket.", "stealing_done": "Nu sitter datorn fast där du satt. Antingen vinner hörnet, eller så stjäl du svaret på det. Första spelaren kan alltså alltid vinna, men beviset säger inte hur.", "bar": "Chokladkaka", "modes": "Läge", "play": "Spela", "puzzles": "Problem", "learn": "Lär dig", "hint": "Tips", "analysis": "Visa vinnande tuggor", "review": "Vem ledde?", "perfect": "Dator: perfekt", "computer_first": "Datorn börjar", "size": "Kakans storlek, rader × kolumner", "use_size": "Använd", "reset_score": "Nollställ poängen", "level": "Nivå", "level_easy": "Lätt", "level_medium": "Medel", "level_hard": "Svår", "streak": "Rätt i rad", "best_streak": "Rekord", "next_puzzle": "Nästa problem", "show_answer": "Visa svaret", "next_lesson": "Nästa lektion", "restart_lesson": "Börja om", "rule_bite": "Turas om att välja ett block. Du äter det och allt nedanför och till höger.", "rule_poison": "Ingen får välja det förgiftade blocket P. Den som bara lämnar kvar P vinner.", "rule_keys": "Med tangentbord: piltangenterna flyttar, Enter eller mellanslag tar en tugga.", "rule": "Inte det blocket: {cause}.", "unsolvable": "Det här är för stort för att lösas här. Exakt hjälp ges från ungefär 12×12, eller 5×40.", "review_from": "Genomgången börjar vid drag {number}. Innan dess var kakan för stor för att lösas.", "title": "{size}, {opponent}", "against_perfect": "mot datorn (perfekt)", "won_first": "första spelaren vann", "won_second": "andra spelaren vann", "won_you": "du vann", "won_computer": "datorn vann", "winning": "Med bästa spel vinner {who}.", "who_first": "första spelaren", "who_second": "andra spelaren", "who_you": "du", "who_computer": "datorn", "who_far_friend": "din vän", "far_you": "Du", "far_friend": "Vän", "won_far_you": "du vann", "won_far_friend": "din vän vann", "your_turn": "Din tur", "you_win": "Du vinner!", "wins": "{who} vinner", "turn_of": "{who} är vid draget", "is_left": "{who} blir sittande med giftet.", "you_are_left": "Du blir sittande med giftet.", "pick_side": "Bit först, eller låt datorn börja.", "new_game": "Nytt spel", "play_again": "Spela igen", "rematch": "Returmatch", "try_medium": "Prova medel", "try_perfect": "Prova perfekt", "tap_again": "Tryck på {block} igen för att bita där.", "send": "Skicka", "send_again": "Skicka igen", "against": "mot {name}", "a_far_friend": "en vän på distans", "far_send_now": "Skicka till din vän", "far_waiting": "Väntar på {who}", "far_invitation": "Ta din första tugga och skicka den sedan.", "far_invite": "Din vän börjar det här partiet. Skicka inbjudan.", "far_can_undo": "Du kan ångra tills du har skickat.", "far_send_result": "Skicka, så att din vän får se slutet.", "far_sent": "Öppna din väns länk när den kommer.", "far_wait": "Vänta tills din väns tugga har visats.", "far_unsent": "Det är din väns tur. Skicka partiet först.", "far_not_your_turn": "Det är din väns tur. Öppna länken när den kommer.", "far_looking_back": "Det här är en tidigare ställning. Gå till slutet för att spela vidare.", "far_no_help": "Mot en vän på distans är hjälpen avstängd tills partiet är slut.", "far_old": "Länken innehåller inget nytt, så partiet är som du lämnade det.", "far_cut": "Slutet är avklippt. Be din vän skicka länken igen.", "far_changed": "Den har ändrats på vägen. Be din vän skicka länken igen.", "far_other_bar": "Den strider mot partiet hittills, som spelas på en annan kaka.", "far_differs": "Den strider mot partiet hittills: dess drag {number} är {theirs}, men {ours} spelades.", "far_ask": "Vem tog den senaste tuggan?", "far_ask_invitation": "Vem skickade inbjudan?", "far_ask_named": "Länken är från {name}.", "far_ask_why": "Fick du länken av en vän, så var det vännen.", "far_ask_start": "Om det var en vän är första tuggan din.", "far_answered": "Länken innehåller inget nytt: den är en inbjudan som redan är besvarad.", "far_answer_anew": "Besvara den som ett nytt parti", "far_left": "Din senaste tugga i förra partiet är inte skickad än.", "far_theirs": "Min vän", "far_mine": "Det var jag", "far_own": "Länken är din egen. Skicka den om din vän inte har fått den än.", "far_not_own": "Nej, den är min väns", "far_apart": "Länken besvarar samma inbjudan på ett annat sätt, så den sparas som ett eget parti.", "far_join": "Nej, det är samma parti", "far_twice": "Drag {number} gjordes två gånger, som {dropped} och som {kept}. Partiet fortsätter med {kept}.", "far_resend": "{news} Se till att din vän har din senaste länk.", "far_keep_both": "Behåll båda som två partier", "friends_name": "Din väns namn", "other_browser": "Använder du två webbläsare?", "other_browser_help": "Öppna partiets senaste länk i någon av dem, så fortsätter det där. Dela ger dig länken även när det är din tur.", "change_sides": "Jag är den andra spelaren", "far_your_turn": "Din tur: {title}, drag: {moves}", "far_to_send": "Inte skickat än: {title}, drag: {moves}", "far_their_turn": "Vännens tur: {title}, drag: {moves}", "puzzle_again": "Andra gången förlänger det inte sviten.", "not_a_puzzle": "Den ställningen finns inte bland problemen på den här nivån.", "daily_name": "Alla har den här ställningen i dag. Exakt en tugga lämnar en fälla.", "daily_tomorrow": "I morgon kommer ett nytt problem.", "daily_new_day": "Datumet har ändrats, och det här är dagens problem.", "not_a_result": "”{text}” är inget dagsresultat.", "streak_ended": "Att hoppa över ett problem bryter sviten, som var {streak}.", "daily_run": "Dagar i rad: {run}", "daily_result": "Chomp, dagens problem {date}: {marks} Dagar i rad: {run}", "not_a_shape": "”{text}” är ingen ställning: ange radernas längder, till exempel 5,3,2.", "row_too_long": "Ingen rad får vara längre än raden före. Börja med giftets rad.", "start_outside": "Ställningen får inte plats på kakan.", "mute": "Ljud av", "with_friend": "Vän här", "with_far": "Vän på distans", "practice": "Övning", "daily": "Dagens problem", "rule_line": "En tugga tar allt nedåt och åt höger. Lämna giftet till den andra spelaren!", "lost_move": "Visa misstaget", "share_result": "Dela resultatet", "your_name": "Ditt namn (valfritt)", "far_games": "Andra partier med vänner", "rule_line_up": "En tugga tar allt uppåt och åt höger. Lämna giftet till den andra spelaren!", "rule_bite_up": "Turas om att välja ett block. Du äter det och allt ovanför och till höger.", "poisoned_up": "Blocket nere till vänster är förgiftat, så ingen får välja det.", "not_a_seed": "Bladets nummer måste vara ett heltal med högst nio siffror.", "plays_medium": "Datorn spelar på nivån medel tills kakan har krympt till ungefär 12×12 eller 5×40.", "start": "Eller en ställning, som radlängder", "shape_bar": "Forma kakan", "flip": "Giftet nere till vänster", "hide_labels": "Dölj blockens nummer", "puzzle_shown": "Svaret", "long_rows": "Radlängder: {rows}.", "from_move": "{opponent} från drag {number}", "score_reset": "Poängen är nollställd.", "take_back": "Ångra det", "not_a_score": "”{text}” är ingen poängställning.", "stray_key": "Delen ”{name}” fungerar bara tillsammans med ”{needed}”.", "computer_not_chosen": "Länkens ”computer=first” gör ingenting, eftersom partiet är för två personer. Det behövs också en dator, till exempel ”opponent=perfect”.", "computer_only_in_play": "Länkens ”computer=first” gör ingenting här. Det gäller bara partier under Spela.", "part_play": "det pågående partiet", "part_score": "poängen", "part_look": "ljudet och utseendet", "part_puzzles": "problemen", "part_daily": "dagens problem", "puzzle_trap": "Du lämnade en fälla: {trap}.", "plain_turn_first": "Första spelarens tur", "plain_turn_second": "Andra spelarens tur", "alone": "Ingen som tar nästa tugga?", "computer_answers": "Spela mot datorn", "which_bite": "Vilken tugga?", "best_try": "Bästa försök", "mark_reply": "motståndarens svar", "aim_for": "Sikta på den här fällan", "in_a_trap": "Du sitter i en fälla", "move_missed": "Drag {number} missade fällan", "the_trap": "{trap}. Den som måste bita förlorar.", "leaves_it": "Block {block} lämnar {trap}.", "the_trap_no_win": "{trap}. Här vinner ingen tugga.", "leaves_it_no_win": "Ingen tugga vinner mot perfekt spel. Prova block {block} för att hålla ut.", "trap_poison": "bara giftet", "trap_rows": "rader på {rows}", "trap_equal_arms": "ett L med lika långa armar", "trap_two_rows": "två rader som skiljer på ett block", "trap_two_rows_mirrored": "två kolumner som skiljer på ett block", "trap_three_rows": "rader på {rows} (mönstret n+2, n, 2)", "trap_three_rows_mirrored": "kolumner på {rows} (mönstret n+2, n, 2)", "trap_corner": "ett L med hörnblock, där den udda armen är ett längre", "try_again": "Försök igen", "skip_puzzle": "Hoppa över", "play_out": "Spela klart", "review_move": "Drag {number}", "review_missed": "Missad: {trap}", "review_strip": "Vem som ledde. {leaders}", "review_start": "Från början: {name}.", "review_turn": "Efter drag {number}: {name}.", "review_no_chance": "Det fanns aldrig någon fälla att lämna.", "review_player": "Vems missade fällor", "to_the_road": "Lär dig slå datorn", "rule_trap": "Hemligheten är att lämna en fälla: en form där varje tugga förlorar.", "part_play_out": "problemet som du spelade klart", "part_collection": "din samling av fällor", "part_unjudged": "formerna som kan hamna i din samling", "without_help": "Inga tips och inget ångrande i det här partiet.", "help_is_off": "Partiets länk stänger av tips, vinnande tuggor, Ångra och Utforska tills partiet är slut.", "share_without_help": "Dela utan tips, Ångra och Utforska", "signed": "{name} – {deeds}", "deeds_game": "Chomp, {title}: {result} (drag: {moves}).", "i_won": "jag vann", "i_lost": "jag förlorade", "deeds_second": "Datorn började.", "deeds_help": "Tips: {hints}. Ångrade drag: {undos}.", "deeds_unaided": "Hjälpen var avstängd.", "from_position": "{whole} ({start})", "divisors": "Eller delarna till ett tal", "divisors_of": "delarna till {number}", "take_a_divisor": "Ta en delare till {number}, så försvinner även dess multipler. Lämna 1 till den andra.", "rule_line_divisors": "Ta ett tal, så försvinner även dess multipler. Lämna 1, giftet, till den andra spelaren!", "rule_bite_divisors": "Turas om att välja en delare. Den försvinner, liksom alla dess multipler.", "rule_poison_divisors": "Ingen får välja 1, som är giftet. Den som bara lämnar kvar 1 vinner.", "poisoned_divisors": "1 är giftet, så ingen får välja det.", "poison_block_divisors": "1, förgiftat", "ate_divisors": "{who} tog {block} och dess multipler.", "leaves_it_divisors": "Att ta {block} lämnar {trap}.", "leaves_it_no_win_divisors": "Ingen delare vinner mot perfekt spel. Prova {block} för att hålla ut.", "not_a_divisor": "Det är inte någon av delarna i det här partiet.", "not_for_divisors": "”{text}” går inte att spela: ange ett heltal från 2 till 999999999, till exempel 2592.", "many_primes": "{number} har fler än två primfaktorer ({primes}). Varje primtal behöver en egen riktning, och en kaka har bara rader och kolumner.", "size_of_divisors": "Delarna till {number} ger en kaka på {size}, så utelämna ”size”."}')
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
 
 
 
@@ -8502,10 +9292,14 @@ from gamekit.web import dom
 
 class ShapeView:
  def __init__(self, shaper, action) :
+  self._game = shaper.router.game
   dom.on_click("use-shape", action(shaper._start_game))
 
  def draw(self, say) :
-  pass
+
+  dom.show("help-choice", True)
+  dom.by_id("help-off").checked = self._game._shares_without_help
+  dom.by_id("help-off").disabled = False
 `,
 "chomp_app/web/_worksheet_view.py": `
 
@@ -8516,7 +9310,7 @@ from typing import TYPE_CHECKING
 import js
 
 from chomp_app.match import size_of
-from chomp_app.teaching.worksheet import BLANK_BARS
+from chomp_app.teaching._own_positions import LONGEST_LIST, write_positions
 from chomp_app.web.picture import picture
 from gamekit.web import dom
 
@@ -8526,44 +9320,81 @@ from gamekit.web import dom
 
 
 
+
+_BOXES = {"seed": "seed", "positions": "sheet-positions", "bars": "sheet-bars"}
+
+
 class WorksheetView:
  def __init__(self, sheet, action) :
   self._sheet = sheet
   self._drawn = None
-  box = dom.by_id("seed")
-  set_seed = action(sheet.set_seed)
-  dom.on_change("sheet-level", action(sheet.set_level))
-  box.addEventListener("change", lambda _event: set_seed(js.guards.boxText(box, 200)))
+  for box, name in _BOXES.items():
+   _on_typing(box, dom.by_id(name), action(sheet._fill_in))
+  dom.on_change("sheet-level", action(sheet._choose_level))
   dom.on_click("print", lambda: js.window.print())
 
  def draw(self, say) :
   sheet = self._sheet
-  remark = sheet.router.remark
-  is_flipped = sheet.router.is_flipped
-  dom.set_text("seed-error", say(remark.key, **remark.values) if remark else "")
-  look = (sheet.level, sheet.seed, is_flipped, js.document.documentElement.lang)
-  if look == self._drawn:
-   return
-  self._drawn = look
+  fault = sheet._fault()
+  language = js.document.documentElement.lang
+  dom.set_text("seed-error", fault.explain(language) if fault else "")
+  dom.enable("print", not fault)
+  look = (sheet.save_fields(), sorted(sheet._faults), sheet.router.is_flipped, language)
+  if look != self._drawn:
+   self._drawn = look
+   self._draw_boxes()
+   dom.by_id("sheet").replaceChildren()
+   if not fault:
+    self._draw_pages(say)
+
+ def _draw_boxes(self) :
+
+  sheet = self._sheet
+  texts = {box: write_positions(shapes, "; ") for box, shapes in sheet._own.items()}
+  texts["seed"] = str(sheet.seed)
   dom.by_id("sheet-level").value = sheet.level
-  dom.by_id("seed").value = sheet.seed
-  dom.by_id("sheet").replaceChildren()
+  for box, name in _BOXES.items():
+   dom.by_id(name).ariaInvalid = "true" if box in sheet._faults else None
+   if box not in sheet._faults:
+    dom.by_id(name).value = texts[box]
+
+ def _draw_pages(self, say) :
+  sheet = self._sheet
   title, _ = sheet.status(say)
   questions, answers = (dom.add(dom.by_id("sheet"), "section") for _ in range(2))
   dom.add(questions, "h2", text=title)
   dom.add(questions, "p", "name-line", say("sheet_name"))
   dom.add(questions, "p", text=say("rule_bite") + " " + say("sheet_poison"))
   bars = _part(questions, say("sheet_play"))
-  for rows, cols in BLANK_BARS[sheet.level] * 2:
-   picture(dom.add(bars, "figure"), [cols] * rows, (rows, cols), is_flipped)
-  tasks = _part(questions, say("sheet_solve"))
+  for shape in sheet._blank_bars():
+   self._add_figure(bars, "", shape)
+  tasks = _part(
+  questions, say("sheet_solve_own" if sheet._own["positions"] else "sheet_solve")
+  )
   dom.add(answers, "h2", text=title)
   solutions = _part(answers, say("sheet_answers"))
-  for number, puzzle in enumerate(sheet.puzzles(), 1):
-   for part, bite in ((tasks, None), (solutions, puzzle.solution)):
-    figure = dom.add(part, "figure")
-    dom.add(figure, "figcaption", text=f"{number}.")
-    picture(figure, puzzle.shape, size_of(puzzle.shape), is_flipped, bite)
+  for number, (shape, bites) in enumerate(sheet._tasks(), 1):
+   self._add_figure(tasks, f"{number}.", shape)
+   for bite in bites:
+    self._add_figure(solutions, f"{number}.", shape, bite)
+   if not bites:
+    figure = self._add_figure(solutions, f"{number}.", shape)
+    dom.add(figure, "p", text=say("sheet_trap"))
+
+ def _add_figure(
+ self, part, caption, shape, bite = None
+ ) :
+  figure = dom.add(part, "figure")
+  if caption:
+   dom.add(figure, "figcaption", text=caption)
+  picture(figure, shape, size_of(shape), self._sheet.router.is_flipped, bite)
+  return figure
+
+
+def _on_typing(box, element, fill_in) :
+ element.addEventListener(
+ "change", lambda _event: fill_in(box, js.guards.boxText(element, LONGEST_LIST + 1))
+ )
 
 
 def _part(page, heading) :
@@ -8615,6 +9446,7 @@ class BarView:
   self._foil = FoilView()
   self._bar = []
   self._size = (0, 0)
+  self._digits = 0
   self._marks = []
   self._marked = []
   self._holder.addEventListener("click", self._hold_first_tap, True)
@@ -8638,6 +9470,7 @@ class BarView:
   size = mode.size()
   marks = mode.marks()
   if (bar, size) != (self._bar, self._size):
+   self._fit_labels(mode)
    before = row_lengths(self._bar) if (mode, size) == (self._mode, self._size) else []
    self._rebuild(bar, size)
    if self._effects:
@@ -8672,9 +9505,17 @@ class BarView:
    self._follow(*marks[-1][0])
   self._marks = marks
 
+ def _fit_labels(self, mode) :
+
+  digits = len(str(mode._divided())) if mode._divided() else 0
+  if digits != self._digits:
+   self._digits = digits
+   dom.by_id("wrapper").classList.toggle("divisors", digits > 0)
+   dom.by_id("wrapper").style.setProperty("--digits", digits)
+
  def _follow(self, row, col) :
 
-  if max(self._size) > _LONGEST_WHOLE_SIDE:
+  if self._digits or max(self._size) > _LONGEST_WHOLE_SIDE:
    js.guards.reveal(self._grid.cell(min(row, len(self._bar) - 1), max(col, 0)), "nearest")
 
  def _pale_all_but(self, shape) :
@@ -8698,7 +9539,8 @@ class BarView:
   cols = min(size[1], max(len(bar[0]), _LONGEST_WHOLE_SIDE))
   self._foil.draw_frame(rows, cols)
   self._holder.className = "long-labels" if max(size) > 9 else ""
-  dom.by_id("tray").classList.toggle("scrolls", max(rows, cols) > _LONGEST_WHOLE_SIDE)
+  may_scroll = self._digits > 0 or max(rows, cols) > _LONGEST_WHOLE_SIDE
+  dom.by_id("tray").classList.toggle("scrolls", may_scroll)
   if bar != self._printed:
    self._print_bar(bar)
   self._printed = None
@@ -9098,9 +9940,7 @@ from typing import TYPE_CHECKING
 
 import js
 
-from chomp_app.match import write_size
-from chomp_app.notation import write_shape
-from chomp_app.teaching._findings import findings
+from chomp_app.teaching._findings import findings, has_proof, whole_proof
 from chomp_app.web.picture import picture
 from gamekit.web import dom
 
@@ -9111,116 +9951,142 @@ from gamekit.web import dom
 
 
 
+_PAGE_KEYS = {"PageUp": -1, "PageDown": 1}
+
+
 class ExploreView:
  def __init__(self, explorer, action) :
   self._explorer = explorer
   self._list = dom.by_id("findings")
+  self._cards = []
   self._drawn = None
-  self._size_drawn = (0, 0)
-  self._step_down = action(explorer.step_down)
-  self._open = action(explorer.open)
+  self._say = str
   self._set_full_screen = action(explorer.set_full_screen)
-  turn = action(explorer.turn_page)
+  self._turn = action(explorer.turn_page)
+  choose = action(lambda card: card.choose())
+  hide_answers = action(explorer.hide_answers)
   dom.on_button("topics", action(explorer.show))
-  dom.on_button("pager", lambda step: turn(int(step)))
-  dom.on_child(self._list, "click", "button", self._on_entry)
+  dom.on_button("pager", lambda step: self._turn(int(step)))
+  dom.on_button("findings", lambda place: choose(self._cards[int(place)]))
+  dom.on_button("secret-choice", lambda choice: hide_answers(choice == "hide"))
   dom.on_click("step-back", action(explorer.step_back))
   dom.on_click("play-here", action(explorer._start_game))
   dom.on_click("full-screen", self._toggle_full_screen)
-  dom.on_toggle("secret", action(explorer.hide_answers))
-  dom.on_entry("gallery-size", "use-gallery-size", 200, action(explorer.choose_gallery))
+  dom.on_click("print-proof", lambda: js.window.print())
+  dom.on_toggle("secret", hide_answers)
   js.document.addEventListener("fullscreenchange", self._follow_browser)
+  js.document.addEventListener("keydown", self._on_key)
+  js.window.addEventListener("beforeprint", self._draw_for_paper)
+  js.window.addEventListener("afterprint", self._draw_for_screen)
 
  def draw(self, say) :
   explorer = self._explorer
+  self._say = say
+  for name in ("explorer", "explore-buttons"):
+   dom.show(name, not explorer._is_off())
+  dom.show("secret-choice", explorer._is_asking())
   dom._press_chosen("topics", explorer.topic)
-  dom.enable("step-back", explorer.match.at > 0)
+  dom.enable("step-back", explorer._can_step_back())
   dom.enable("play-here", not explorer.match.winner())
   dom.press("full-screen", explorer.is_full_screen)
-  dom.show("gallery-choice", explorer.topic == "lost")
   dom.by_id("secret").checked = explorer.is_secret
-  if explorer.gallery_size != self._size_drawn:
-   self._size_drawn = explorer.gallery_size
-   dom.by_id("gallery-size").value = write_size(explorer.gallery_size)
+  dom.by_id("explorer").classList.toggle("proving", has_proof(explorer))
+  dom.show("print-proof", has_proof(explorer))
   dom.show("pager", explorer.pages() > 1)
   dom.set_text("page-number", say("page_of", page=explorer.page + 1, pages=explorer.pages()))
   look = (
   explorer.topic,
   explorer.page,
-  explorer.shape(),
-  explorer.size(),
+  explorer.bar(),
   explorer.is_secret,
+  explorer._revealed,
   explorer.router.is_flipped,
   js.document.documentElement.lang,
   explorer.answer(),
   )
   if look != self._drawn:
    self._drawn = look
-   self._draw_findings(say)
+   self._draw_findings(findings(explorer, say))
 
- def _draw_findings(self, say) :
-  found = findings(self._explorer, say)
+ def _draw_findings(self, found) :
+  focused = self._list.querySelector(":focus")
   dom.set_text("findings-note", found.note)
   self._list.replaceChildren()
   self._list.className = self._explorer.topic
+  self._cards = []
   for card in found.cards:
-   if self._explorer.topic == "proof":
-    self._add_proof_step(card, say)
+   if card.cases is None:
+    self._add_card(self._list, card)
    else:
-    self._add_button(self._list, card)
+    self._add_proof_step(card, card.cases)
   if found.openings:
    self._add_openings(found.openings)
+  if focused and (heir := self._list.querySelector(f"[value='{focused.value}']")):
+   js.guards.focusInPlace(heir)
 
- def _add_proof_step(self, card, say) :
-  row = dom.add(self._list, "div")
-  self._add_button(row, card)
-  for case in card.cases:
-   self._fill(dom.add(row, "p"), case)
-  if not card.cases:
-   dom.add(row, "p", text=say("only_poison_left"))
+ def _add_proof_step(self, card, cases) :
+  step = dom.add(self._list, "div")
+  self._add_card(step, card)
+  beside = dom.add(step, "div")
+  for case in cases:
+   self._add_card(beside, case)
+  if not cases:
+   dom.add(beside, "p", text=self._say("only_poison_left"))
 
  def _add_openings(self, openings) :
   table = dom.add(self._list, "table")
   heading = dom.add(table, "tr")
   for text in ["×"] + [str(cols + 1) for cols in range(len(openings[0]))]:
    dom.add(heading, "th", text=text)
-  for rows, labels_by_width in enumerate(openings, 1):
+  for rows, cards in enumerate(openings, 1):
    line = dom.add(table, "tr")
    dom.add(line, "th", text=str(rows))
-   for cols, labels in enumerate(labels_by_width, 1):
+   for cols, card in enumerate(cards, 1):
     cell = dom.add(line, "td")
-    if labels:
-     kind = "twofold" if len(labels) > 1 else ""
-     button = dom.add(cell, "button", kind, "\\n".join(labels))
-     button.name = "shape"
-     button.value = write_shape([cols] * rows)
-     button.ariaLabel = f"{rows}×{cols}: " + ", ".join(labels)
+    if card.title:
+     button = self._add_button(cell, card)
+     button.textContent = card.title
+     button.ariaLabel = f"{rows}×{cols}: " + card.title.replace("\\n", ", ")
 
  def _add_button(self, parent, card) :
   button = dom.add(parent, "button", card.kind)
-  button.name = "bite" if card.bite else "shape"
-  button.value = write_shape(list(card.bite or card.opens))
-  self._fill(button, card)
+  button.value = len(self._cards)
+  self._cards.append(card)
+  return button
 
- def _fill(self, element, card) :
-  picture(element, card.shape, card.size, self._explorer.router.is_flipped, card.bite)
+ def _add_card(self, parent, card) :
+  button = self._add_button(parent, card)
+  is_flipped = self._explorer.router.is_flipped
+  picture(button, card.shape, card.size, is_flipped, card.bite, card.before)
   for tag, text in (("b", card.title), ("small", card.note)):
    if text:
-    dom.add(element, tag, text=text)
+    dom.add(button, tag, text=text)
 
- def _on_entry(self, button) :
-  numbers = [int(part) for part in button.value.split(",")]
-  if button.name == "bite":
-   self._step_down((numbers[0], numbers[1]))
-  else:
-   self._open(numbers)
+ def _is_open(self) :
+  return self._explorer.router.shown() is self._explorer
+
+ def _draw_for_paper(self, _event) :
+  if self._is_open() and has_proof(self._explorer):
+   self._drawn = None
+   self._draw_findings(whole_proof(self._explorer, self._say))
+
+ def _draw_for_screen(self, _event) :
+  if self._is_open():
+   self.draw(self._say)
+
+ def _on_key(self, event) :
+  if self._explorer.is_full_screen and event.key in _PAGE_KEYS:
+   event.preventDefault()
+   self._turn(_PAGE_KEYS[event.key])
 
  def _toggle_full_screen(self) :
+
   self._set_full_screen(not self._explorer.is_full_screen)
-  js.guards.fullScreen(self._explorer.is_full_screen)
+  if self._explorer.is_full_screen:
+   js.guards.fullScreen(True)
 
  def _follow_browser(self, _event) :
-  if not js.document.fullscreenElement:
+  if self._explorer.is_full_screen and not js.document.fullscreenElement:
    self._set_full_screen(False)
 `,
 "chomp_app/web/far_view.py": `
@@ -9331,6 +10197,9 @@ class ChompPage(MatchPage):
   dom.on_toggle("flip", self.action(router.flip))
   dom.on_toggle("hide-labels", self.action(router.hide_labels))
   dom.on_click("mute", self.action(router.toggle_mute))
+  name_box = dom.by_id("own-name")
+  sign = self.action(router.game._set_name)
+  name_box.addEventListener("input", lambda _event: sign(js.guards.boxText(name_box, 200)))
 
   js.document.addEventListener("visibilitychange", lambda _event: self._catch_up())
   js.window.addEventListener("focus", lambda _event: self._catch_up())
@@ -9360,9 +10229,7 @@ class ChompPage(MatchPage):
   js.window.setInterval(self._check_date, _DATE_CHECK_MS)
 
  def say(self, key, **values) :
-  if self._router.is_flipped and key + "_up" in TEXTS.table["en"]:
-   key += "_up"
-  return super().say(key, **values)
+  return super().say(self._router._wording(key), **values)
 
  def draw_match(self) :
   router = self._router
@@ -9441,13 +10308,26 @@ class ChompPage(MatchPage):
    self._show_controls(router.mode, router.tab())
   if game.dataset.ending != mode.ending_shown():
    game.dataset.ending = mode.ending_shown()
-  js.document.documentElement.classList.toggle("projected", mode.is_full_screen)
+  classes = js.document.documentElement.classList
+  if classes.contains("projected") and not mode.is_full_screen:
+   js.guards.fullScreen(False)
+  classes.toggle("projected", mode.is_full_screen)
   dom.press("mute", router.is_muted)
   dom.by_id("flip").checked = router.is_flipped
   dom.by_id("hide-labels").checked = router.hides_labels
   dom.set_text("rule", self.say("rule_line"))
   dom.set_text("rule-bite", self.say("rule_bite"))
-  dom.show("share", mode._has_link())
+  dom.set_text("rule-poison", self.say("rule_poison"))
+  self._draw_sharing()
+
+ def _draw_sharing(self) :
+  deeds = self._router._signed_deeds(self.say)
+  dom.show("share", self._router.shown()._has_link())
+  dom.set_text("deeds", deeds)
+  dom.show("signature", bool(deeds))
+  box = dom.by_id("own-name")
+  if deeds and not box.matches(":focus"):
+   box.value = self._router.game.name
 
  def _show_controls(self, name, tab) :
 
@@ -9543,7 +10423,11 @@ shape,
 size,
 is_flipped,
 bite = None,
+before = None,
 ) :
+
+
+
 
  rows, cols = size
 
@@ -9555,6 +10439,10 @@ bite = None,
   for col in range(length):
    kind = "eaten" if bite and row >= bite[0] and col >= bite[1] else "block"
    paths[kind] += corner(row, col) + "h24v24h-24z"
+ paths["gone"] = ""
+ for row, (length, kept) in enumerate(zip(before or [], shape + [0] * rows)):
+  for col in range(kept, length):
+   paths["gone"] += corner(row, col) + "h24v24h-24z"
  paths["poison"] = corner(0, 0) + "h24v24h-24z"
  paths["skull"] = corner(0, 0) + _SKULL
  paths["cross"] = corner(*bite) + "m6 6 12 12m0-12-12 12" if bite else ""
@@ -9562,7 +10450,7 @@ bite = None,
  svg = _add(parent, "svg", "picture", "viewBox", box)
  svg.ariaHidden = "true"
  svg.style.cssText = f"--rows: {rows}; --cols: {cols}"
- for kind in ("eaten", "block", "poison", "skull", "cross"):
+ for kind in ("gone", "eaten", "block", "poison", "skull", "cross"):
   if paths[kind]:
    _add(svg, "path", kind, "d", paths[kind])
 
@@ -9622,6 +10510,8 @@ class PlayView:
   dom.on_toggle("analysis", action(state.show_winning_bites))
   dom.on_button("presets", resize)
   dom.on_entry("size", "use-size", 200, resize)
+  dom.on_toggle("help-off", action(state._share_without_help))
+  dom.on_entry("divisors", "use-divisors", 200, action(state._choose_divisors))
   dom.on_entry("start", "use-start", 400, action(state.set_start))
 
  def draw(self, say) :
@@ -9683,11 +10573,17 @@ class PlayView:
   dom.by_id("analysis").checked = state.analysis.is_on and match.allows_help()
   dom.by_id("analysis").disabled = not match.allows_help()
   dom.show("no-help", not match.allows_help())
-  if self._size_drawn != (match.size, match.start):
-   self._size_drawn = (match.size, match.start)
+  dom.set_text("no-help", say(state._why_no_help()))
+  dom.show("help-choice", not (state._is_letter() or match.winner()))
+  dom.by_id("help-off").checked = state._shares_without_help or match._forbids_help()
+  dom.by_id("help-off").disabled = match._forbids_help()
+  if self._size_drawn != (match.size, match.start, match._number):
+   self._size_drawn = (match.size, match.start, match._number)
+   dom.by_id("divisors").value = match._number or ""
    dom.by_id("start").value = write_shape(match.start)
    dom.by_id("size").value = write_size(match.size)
-   dom._press_chosen("presets", "" if match.start else write_size(match.size))
+   is_plain = not (match.start or match._number)
+   dom._press_chosen("presets", write_size(match.size) if is_plain else "")
   error = state.size_error
   dom.set_text("size-error", say(error.key, **error.values) if error else "")
 `,
@@ -9789,7 +10685,7 @@ def ending(match, say) :
 
 def what_next(match, say) :
  key = match._next_step()
- return say(key) if key else ""
+ return say(key, number=match._number) if key else ""
 `,
 "chomp_core.py": `"""The rules of Chomp. The same file runs under CPython and in the page.
 
@@ -11707,7 +12603,9 @@ class Line:
   return self.moves() if at is None else self.moves()[:at]
 
  def settings(self, changing_keys) :
-  return [field for field in self.text.split("&") if field.split("=")[0] not in changing_keys]
+
+  fields = [field for field in self.text.split("&") if not field.startswith("tally_")]
+  return [field for field in fields if field.split("=")[0] not in changing_keys]
 
  def holds(self, other) :
 

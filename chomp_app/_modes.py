@@ -35,6 +35,8 @@ class Entry:
         return False
 
 
+_SHEET_KEYS = "sheet sheet_level sheet_series sheet_positions sheet_bars"
+
 # The page starts with the first, the game. Of several that a link names, the last is shown.
 # fmt: off
 MODES = [
@@ -43,7 +45,7 @@ MODES = [
     Entry("puzzles", "puzzles", "puzzle_run.PuzzleRun", "puzzle_view.PuzzleView", "puzzle"),
     Entry("daily", "puzzles", "daily.Daily", "puzzle_view.PuzzleView", "puzzle=daily"),
     Entry("play_out", "puzzles", "_play_out.PlayOut", "_play_out_view.PlayOutView"),
-    Entry("worksheet", "learn", "teaching.worksheet.Worksheet", "_worksheet_view.WorksheetView", "sheet sheet_level"),  # noqa: E501
+    Entry("worksheet", "learn", "teaching.worksheet.Worksheet", "_worksheet_view.WorksheetView", _SHEET_KEYS),  # noqa: E501
     Entry("lessons", "learn", "teaching._lessons.Lessons", "_road_view.RoadView", "lesson"),
     Entry("stage", "learn", "teaching._stage.Stage", "_road_view.RoadView"),
     Entry("traps", "learn", "teaching._practice.Practice", "_road_view.RoadView"),

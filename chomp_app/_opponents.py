@@ -86,7 +86,8 @@ class Friend:
         return ""
 
     def offers_undo(self) -> bool:
-        return not self.game.match.can_pass_start()
+        match = self.game.match
+        return not (match.can_pass_start() or match._forbids_help())
 
     def standing(self, player: str, say: Say) -> tuple[str, int]:
         """Give a player's name and wins."""

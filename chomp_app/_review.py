@@ -25,7 +25,7 @@ class Review:
         game = self._game
         match = game.match
         if game._is_letter():
-            game.start_anew(Match(match.size, "perfect", start=row_lengths(match.bars[ply])))
+            game._start(match.size, row_lengths(match.bars[ply]), "perfect", match._number)
         else:
             game.go_to(ply)
             game.analysis._hide_answers()

@@ -105,8 +105,9 @@ class Router(LinkState):
             self._collection().note(rest)
 
     def refuse_bite(self, bite: Bite, error: ValueError) -> None:
-        is_below = bite == (0, 0) and self.is_flipped
-        raise TEXTS.refusal("poisoned_up") if is_below else rule_refusal(bite, error)
+        if bite == (0, 0):
+            raise TEXTS.refusal(self._wording("poisoned"))
+        raise rule_refusal(bite, error)
 
     def preview(self, label: str) -> None:
         self.remark = Phrase("tap_again", block=label)
@@ -168,7 +169,7 @@ class Router(LinkState):
         return 2 if self.is_flipped or self.hides_labels else self.shown().link_version()
 
     def link_lead(self, say: Say) -> str:
-        return self.shown().link_lead(say)
+        return self._signed_deeds(say) or self.shown().link_lead(say)
 
     def note_shared(self) -> None:
         self.shown().note_shared()
@@ -200,6 +201,18 @@ class Router(LinkState):
         own: list[tuple[str, object]] = [("mode", mode), ("muted", write_flag(self.is_muted))]
         own.append(("has_bitten", write_flag(self._has_bitten)))
         return own + look_fields(self._look.own)
+
+    def _wording(self, key: str) -> str:
+        """Give the key of the text that suits the bar as it is shown."""
+        english = TEXTS.table["en"]
+        if key + "_divisors" in english and self.shown()._divided():
+            return key + "_divisors"
+        return key + "_up" if key + "_up" in english and self.is_flipped else key
+
+    def _signed_deeds(self, say: Say) -> str:
+        deeds = self.shown()._deeds(say)
+        name = self.game.name
+        return say("signed", name=name, deeds=deeds) if deeds and name else deeds
 
     def _collection(self) -> Collection:
         """Like a mode, it is imported and read when it is first needed."""

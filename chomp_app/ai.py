@@ -26,7 +26,7 @@ class Computer:
         self._solver: Solver | None = None
         self._work: Iterable[float] = ()
         self._has_plies = False
-        self._lost_within = (0, 0)
+        self._lost_within: list[int] = []
         self._lost: list[bytes] = []
         self._coach: Coach | None = None
 
@@ -71,21 +71,24 @@ class Computer:
         return (yield from judge(solver, shape, bites))
 
     def prove(self, shape: list[int]) -> Job[object]:
-        from chomp_app.teaching.questions import prove
+        from chomp_app.teaching.questions import _find_proof
 
         solver = yield from self._solve(shape)
-        return prove(solver, shape)
+        return (yield from _find_proof(solver, shape))
 
     def list_lost(self, size: tuple[int, int], first: int, count: int) -> Job[object]:
-        """Count the lost shapes within a bar, and give some of them. The smallest come first."""
+        rows, cols = size
+        return (yield from self._list_lost_in([cols] * rows, first, count))
+
+    def _list_lost_in(self, outer: list[int], first: int, count: int) -> Job[object]:
+        """Count the lost shapes within a shape, and give some of them. The smallest come first."""
         from chomp_app.surveys import find_lost_shapes
 
-        rows, cols = size
-        if self._lost_within != (rows, cols):
-            piles: list[list[bytes]] = [[] for _ in range(rows * cols + 1)]
-            yield from find_lost_shapes([cols] * rows, lambda s: piles[sum(s)].append(bytes(s)))
+        if self._lost_within != outer:
+            piles: list[list[bytes]] = [[] for _ in range(sum(outer) + 1)]
+            yield from find_lost_shapes(outer, lambda s: piles[sum(s)].append(bytes(s)))
             self._lost = [shape for pile in piles for shape in pile]
-            self._lost_within = (rows, cols)
+            self._lost_within = outer
         return len(self._lost), [list(shape) for shape in self._lost[first : first + count]]
 
     def list_openings(self, rows: int, cols: int) -> Job[object]:

@@ -84,7 +84,7 @@ class Analysis(OldNames):
         return marks
 
     def has_review(self) -> bool:
-        return bool(self._match.moves) and not self._match.is_unfinished()
+        return self._match._is_over()
 
     def mistakes(self) -> list[int]:
         """List the plies of a finished game at which a player could win and did not."""

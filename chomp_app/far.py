@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from chomp_app.match import PLAYERS, Match, read_start
+from chomp_app.match import PLAYERS, Match, _read_board
 from chomp_app.texts import TEXTS
 from gamekit.language import excerpt
 
@@ -70,6 +70,7 @@ class FarMatch(Match):
     def rematch(self) -> FarMatch:
         """Both friends get the same identity, so it is one game whoever asks first."""
         match = FarMatch(self.size, self.start, _identity_after(self.identity), _other(self.side))
+        match._label_with_divisors(self._number)
         match.friend = self.friend
         match._nickname = self._nickname
         match._own_name = self._own_name
@@ -117,9 +118,6 @@ class FarMatch(Match):
                 self.sent = max(self.sent, 0)
             self._learn_name(letter, may_replace=False)
         return is_new
-
-    def _is_over(self) -> bool:
-        return bool(self.moves) and not self.is_unfinished()
 
     def _agreement(self, letter: FarMatch) -> int:
         """Count the moves with which both begin."""
@@ -201,8 +199,9 @@ def read_far_match(fields: Fields, longest_side: int) -> FarMatch:
     check = fields.text("check")
     if not is_save and len(check) < 4:
         raise TEXTS.refusal("far_cut")
-    size, start = read_start(fields, longest_side)
+    size, start, number = _read_board(fields, longest_side)
     match = FarMatch(size, start, fields.number("far", 0), "first")
+    match._label_with_divisors(number)
     match.read_history(fields, match.play_label)
     if is_save:
         _read_seat(match, fields)

@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from chomp_app.mode import rest_after
-from chomp_app.notation import read_bite, read_shape, read_size, write_shape
+from chomp_app.notation import read_bite, read_rectangle, read_shape, read_size, write_shape
 from chomp_app.texts import TEXTS
 from chomp_core import COLS, ROWS, block_label, check_winner, create_chocolate_bar
 from gamekit import texts
@@ -25,6 +25,7 @@ class Match(History):
     """`bars[n]` is the bar after n bites, and `bites[n]` is the bite taken from it.
 
     `start` is the first shape, or [] for the whole bar. The computer joined at ply `since`.
+    In the divisor game, the labels are the divisors of `_number`, which is otherwise 0.
     """
 
     def __init__(
@@ -44,12 +45,19 @@ class Match(History):
         shaped = [labels[:length] for labels, length in zip(whole, self.start)]
         self.bars = [shaped if self.start else whole]
         self.bites: list[tuple[int, int]] = []
+        self._number = 0
+        self._is_help_off = False
+        self._hints = 0
+        self._undos = 0
+        self._helped_at: list[list[str]] | None = None
 
     @property
     def bar(self) -> list[list[str]]:
         return self.bars[self.at]
 
     def label(self, bite: tuple[int, int]) -> str:
+        if self._number:
+            return self.bars[0][bite[0]][bite[1]]
         return block_label(bite[0], bite[1], *self.size)
 
     def play(self, bite: tuple[int, int]) -> None:
@@ -62,7 +70,12 @@ class Match(History):
         self.record(self.label(bite))
 
     def play_label(self, text: str) -> None:
-        self.play(read_bite(text, self.bar, self.size))
+        if self._number:
+            from chomp_app._divisors import find_divisor
+
+            self.play(find_divisor(text, self.bars[0], self.bar))
+        else:
+            self.play(read_bite(text, self.bar, self.size))
 
     def player(self) -> str:
         """Name the player to move: "first" or "second"."""
@@ -97,6 +110,8 @@ class Match(History):
     def can_pass_start(self) -> bool:
         """Tell whether the person may still leave the first move to the computer."""
         is_start = self.opponent in LEVELS and self.at == self.since
+        if self._forbids_help():  # The computer's first bite would be the answer.
+            return False
         return is_start and not (self.computer_moves_at(self.at) or self.winner())
 
     def check_turn(self) -> None:
@@ -105,14 +120,43 @@ class Match(History):
             raise TEXTS.refusal("wait") if self.is_at_end() else texts.TEXTS.refusal("looking_back")
 
     def allows_help(self) -> bool:
-        return True
+        return not self._forbids_help()
 
     def undo_target(self) -> int | None:
         ply = super().undo_target()
-        return None if ply is None or ply < self.since else ply
+        return None if ply is None or ply < self.since or self._forbids_help() else ply
 
     def is_unfinished(self) -> bool:
         return bool(self.moves) and not check_winner(self.bars[len(self.moves)])
+
+    def _is_over(self) -> bool:
+        """Tell whether the line has an end, wherever the cursor is."""
+        return bool(self.moves) and not self.is_unfinished()
+
+    def _forbids_help(self) -> bool:
+        """Such a game can be undone only after its end, so an undo shows that it has had one."""
+        return self._is_help_off and not (self._is_over() or self._undos)
+
+    def _note_help(self) -> None:
+        """A position counts once, however much is shown of it."""
+        if self._helped_at is not self.bar and self.allows_help() and not self._is_over():
+            self._helped_at = self.bar
+            self._hints += 1
+
+    def _count_undos(self) -> None:
+        """Looking back is free. What counts is each bite of a person's that is cut off."""
+        for ply in range(self.at, len(self.moves)):
+            if not self.computer_moves_at(ply):
+                self._undos += 1
+
+    def _label_with_divisors(self, number: int) -> None:
+        """Do this before the first bite. With 0, the labels stay."""
+        if number:
+            from chomp_app._divisors import divisor_bar
+
+            self._number = number
+            pairs = zip(divisor_bar(number), self.bar)
+            self.bars = [[divisors[: len(labels)] for divisors, labels in pairs]]
 
     def _last_bite(self) -> tuple[list[list[str]], tuple[int, int]] | None:
         return (self.bars[self.at - 1], self.bites[self.at - 1]) if self.at else None
@@ -145,19 +189,28 @@ class Match(History):
         """Give the text key that says what happens next, or ""."""
         if self.computer_moves_at(self.at):
             return "thinking" if self.is_at_end() else "looking_back"
+        if self._number and not self.at:
+            return "take_a_divisor"
+        if self._forbids_help():
+            return "without_help"
         return "pick_side" if self.can_pass_start() else ""
 
     def start_fields(self) -> list[tuple[str, object]]:
-        return [("size", write_size(self.size)), ("start", write_shape(self.start))]
+        whole = ("divisors", self._number) if self._number else ("size", write_size(self.size))
+        return [whole, ("start", write_shape(self.start))]
 
     def fields(self, for_link: bool) -> list[tuple[str, object]]:
+        is_help_lifted = for_link and (self._undos or not self.is_at_end())
         return (
             self.start_fields()
             + self.history_fields(for_link)
             + [
                 ("opponent", self.opponent),
                 ("computer", "first" if self.computer == "first" else ""),
+                ("help", "off" if self._is_help_off and not is_help_lifted else ""),
                 ("since", "" if for_link else self.since or ""),
+                ("tally_hints", "" if for_link else self._hints or ""),
+                ("tally_undos", "" if for_link else self._undos or ""),
             ]
         )
 
@@ -172,18 +225,46 @@ def size_of(shape: list[int]) -> tuple[int, int]:
 
 def read_start(fields: Fields, longest_side: int) -> tuple[tuple[int, int], list[int]]:
     """Give the whole bar's size, and the shape that the game starts from."""
-    start = fields.read("start", lambda text: read_shape(text, longest_side) if text else [])
+    start = _read_first_shape(fields, longest_side)
     usual = write_size(size_of(start) if start else (ROWS, COLS))
     size = fields.read("size", lambda text: read_size(text, longest_side), usual)
-    if start and (len(start) > size[0] or start[0] > size[1]):
-        raise TEXTS.refusal("start_outside")
+    _check_fit(start, size)
     return size, start
 
 
+def _read_board(fields: Fields, longest_side: int) -> tuple[tuple[int, int], list[int], int]:
+    """Do as `read_start` does, and add the number whose divisors are played, or 0."""
+    if not fields.has("divisors"):
+        size, start = read_start(fields, longest_side)
+        return size, start, 0
+    from chomp_app._divisors import read_number, size_for
+
+    number = fields.read("divisors", read_number)
+    size = size_for(number)
+    if fields.read("size", read_rectangle, write_size(size)) != size:
+        raise TEXTS.refusal("size_of_divisors", number=number, size=write_size(size))
+    start = _read_first_shape(fields, longest_side)
+    _check_fit(start, size)
+    return size, start, number
+
+
+def _read_first_shape(fields: Fields, longest_side: int) -> list[int]:
+    return fields.read("start", lambda text: read_shape(text, longest_side) if text else [])
+
+
+def _check_fit(start: list[int], size: tuple[int, int]) -> None:
+    if start and (len(start) > size[0] or start[0] > size[1]):
+        raise TEXTS.refusal("start_outside")
+
+
 def read_match(fields: Fields, longest_side: int = LONGEST_SIDE_IN_PAGE) -> Match:
-    size, start = read_start(fields, longest_side)
+    size, start, number = _read_board(fields, longest_side)
     opponent = fields.choice("opponent", OPPONENTS, "friend")
     match = Match(size, opponent, fields.choice("computer", PLAYERS, "second"), start)
+    match._label_with_divisors(number)
     match.read_history(fields, match.play_label)
+    match._is_help_off = fields.choice("help", ("on", "off"), "on") == "off"
+    match._hints = fields.number("tally_hints", 0)
+    match._undos = fields.number("tally_undos", 0)
     match.since = fields.number("since", 0, high=len(match.moves))
     return match

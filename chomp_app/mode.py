@@ -125,6 +125,14 @@ class Mode(OldNames):
         """Tell whether a trap that the next bite leaves would be the player's own find."""
         return False
 
+    def _divided(self) -> int:
+        """Give the number whose divisors the blocks show, or 0."""
+        return 0
+
+    def _deeds(self, say: Say) -> str:
+        """Say what the player has done here, for Share to send with their name, or give ""."""
+        return ""
+
     def _is_letter(self) -> bool:
         """Tell whether the link is for one friend, and is sent with a button of the mode's own."""
         return False

@@ -54,7 +54,8 @@ class PlayState(MatchState, OldPlayNames, Mode):
         self.match = Match()
         self.score = self._new_score()
         self.analysis = Analysis(self.match, False)
-        self.name = ""  # The player's own, for friends far away.
+        self.name = ""  # The player's own, for friends far away and for what is handed in.
+        self._shares_without_help = False
         self._turn = ComputerTurn()
         self._has_offered_computer = False
         self._opponents: dict[str, Any] = {}
@@ -78,7 +79,14 @@ class PlayState(MatchState, OldPlayNames, Mode):
         self._opponent().check_bite()
         if match.at < match.since:  # A bite from before the computer joined hands over there.
             self.play_on()
+        if self.analysis.is_on:
+            match._note_help()
         self._play(bite, rest)
+
+    def go_to(self, ply: int) -> None:
+        if ply < self.match.at and self.match._forbids_help():
+            raise TEXTS.refusal("help_is_off")
+        super().go_to(ply)
 
     def undo(self) -> None:
         if (ply := self.match.undo_target()) is not None:
@@ -92,9 +100,10 @@ class PlayState(MatchState, OldPlayNames, Mode):
         """Begin again from the same start. The person has the move, and may pass it on."""
         size = self.match.size
         start = self.match.start
-        if size == self._usual_size and not start:
+        number = self.match._number
+        if size == self._usual_size and not (start or number):
             size = self._usual_size = (ROWS, COLS)
-        self.start_anew(self.new_match(size, start, opponent))
+        self._start(size, start, opponent, number)
 
     def new_match(self, size: tuple[int, int], start: list[int], opponent: str) -> Match:
         match: Match = self._opponent(opponent).new_match(size, start, opponent)
@@ -108,7 +117,7 @@ class PlayState(MatchState, OldPlayNames, Mode):
             return
         if size == self._usual_size:
             self._usual_size = None
-        self.start_anew(self.new_match(size, [], self.match.opponent))
+        self._start(size, [], self.match.opponent)
 
     def set_start(self, text: str) -> None:
         try:
@@ -117,7 +126,7 @@ class PlayState(MatchState, OldPlayNames, Mode):
             self.size_error = cause
 
     def start_from(self, shape: list[int]) -> None:
-        self.start_anew(self.new_match(size_of(shape), shape, self.match.opponent))
+        self._start(size_of(shape), shape, self.match.opponent)
 
     def set_opponent(self, opponent: str) -> None:
         """An unfinished game goes on, so that a class can hand a position to the computer."""
@@ -160,6 +169,8 @@ class PlayState(MatchState, OldPlayNames, Mode):
 
     def show_winning_bites(self, is_on: bool) -> None:
         self.analysis.is_on = is_on
+        if is_on:
+            self.match._note_help()
 
     def show_mistake(self, ply: int) -> None:
         self.go_to(ply)
@@ -234,9 +245,11 @@ class PlayState(MatchState, OldPlayNames, Mode):
         return task
 
     def title(self, line: Line) -> Phrase:
-        size = line.value("size").replace("x", "×")
+        size: object = line.value("size").replace("x", "×")
+        if number := line.value("divisors"):
+            size = Phrase("divisors_of", number=number)
         if start := line.value("start"):
-            size += f" ({start})"
+            size = Phrase("from_position", whole=size, start=start)
         return Phrase("title", size=size, opponent=self._opponent_in(line).title(line))
 
     def ending(self, match: AnyMatch) -> str:
@@ -250,6 +263,13 @@ class PlayState(MatchState, OldPlayNames, Mode):
         self.analysis = Analysis(self.match, self.analysis.is_on)
         self.score.holder = self.point
         self.size_error = None
+
+    def change_line(self, change: Callable[..., object], *arguments: object) -> None:
+        def count_and_change() -> None:
+            self.match._count_undos()
+            change(*arguments)
+
+        super().change_line(count_and_change)
 
     def moved(self) -> None:
         super().moved()
@@ -278,12 +298,17 @@ class PlayState(MatchState, OldPlayNames, Mode):
         if not self._opponent(match.opponent).receive(match):
             super().open_match(match)
 
+    def find_known(self, match: AnyMatch) -> Line | None:
+        """Without help there is no way back, so a link that is behind begins another try."""
+        known = super().find_known(match)
+        is_new_try = known and known.value("help") and len(match.moves) < len(known.moves())
+        return None if is_new_try else known
+
     def link_fields(self) -> list[tuple[str, object]]:
-        return list(self._opponent().link_fields())
+        return self._as_shared(self._opponent().link_fields())
 
     def link_version(self) -> int:
-        keys = [key for key, value in self._opponent().link_fields() if value]
-        return 1 if all(key in _VERSION_1_KEYS for key in keys) else 2
+        return _version_for(self._as_shared(self._opponent().link_fields()))
 
     def note_shared(self) -> None:
         self._opponent().follow_sending()
@@ -303,9 +328,7 @@ class PlayState(MatchState, OldPlayNames, Mode):
             self._wins_against = wins_against
             self.analysis.is_on = is_on
             self._usual_size = usual
-            self.name = ""
-            if name:
-                self._opponent("far").set_name(name)
+            self._set_name(name)
             is_untouched = not (self.match.start or self._has_content(self.match))
             if is_untouched and self.match.size == usual and usual != (ROWS, COLS):
                 self.new_game()
@@ -338,10 +361,56 @@ class PlayState(MatchState, OldPlayNames, Mode):
 
         return put_in_force
 
+    def _start(
+        self, size: tuple[int, int], start: list[int], opponent: str, number: int = 0
+    ) -> None:
+        """Beginning the same game anew is no way round `help=off`."""
+        match = self.new_match(size, start, opponent)
+        match._label_with_divisors(number)
+        is_same = row_lengths(match.bar) in map(row_lengths, self.match.bars)
+        match._is_help_off = is_same and self.match._forbids_help() and opponent != "far"
+        self.start_anew(match)
+
+    def _choose_divisors(self, text: str) -> None:
+        from chomp_app._divisors import read_number, size_for
+
+        try:
+            number = read_number(text)
+            self._start(size_for(number), [], self.match.opponent, number)
+        except Refusal as cause:
+            self.size_error = cause
+
+    def _set_name(self, text: str) -> None:
+        self.name = ""
+        if text:  # Most pages start without one, and so without the code for far games.
+            self._opponent("far").set_name(text)
+
+    def _share_without_help(self, is_without: bool) -> None:
+        self._shares_without_help = is_without
+
+    def _as_shared(self, pairs: list[tuple[str, object]]) -> list[tuple[str, object]]:
+        if not self._shares_without_help:
+            return pairs
+        return [(key, "off" if key == "help" else value) for key, value in pairs]
+
     def _ask_next_hint(self) -> None:
         if not self.match.allows_help():
-            raise TEXTS.refusal("far_no_help")
+            raise TEXTS.refusal(self._why_no_help())
+        self.match._note_help()
         self.analysis._ask_next_hint()
+
+    def _why_no_help(self) -> str:
+        return "far_no_help" if self._is_letter() else "help_is_off"
+
+    def _deeds(self, say: Say) -> str:
+        if self._is_letter() or not self.match.winner():
+            return ""
+        from chomp_app._deeds import game_deeds
+
+        return game_deeds(self, say)
+
+    def _divided(self) -> int:
+        return self.match._number
 
     def _headline(self, say: Say) -> str:
         return self.analysis._headline(say) or words._plain_headline(self.match, say)
@@ -416,6 +485,10 @@ class PlayState(MatchState, OldPlayNames, Mode):
             from chomp_app import _points  # It is not needed before a game's end.
 
             _points.count_win(self)
+
+
+def _version_for(link: list[tuple[str, object]]) -> int:
+    return 1 if all(key in _VERSION_1_KEYS for key, value in link if value) else 2
 
 
 def _read_wins_against(fields: Fields) -> dict[str, int]:

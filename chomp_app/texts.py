@@ -1,6 +1,7 @@
 """Chomp's texts in English and Swedish. The page's fixed English texts stand in index.html.
 
-A key with `_up` after it is used in its place when the poison is at the bottom.
+A key with `_up` after it is used in its place when the poison is at the bottom, and one with
+`_divisors` in the divisor game.
 """
 
 from gamekit.language import Texts
@@ -211,6 +212,37 @@ ENGLISH = {
     "part_play_out": "the puzzle that you played out",
     "part_collection": "your collection of traps",
     "part_unjudged": "the shapes that may join your collection",
+    "without_help": "No hints or undo in this game.",
+    "help_is_off": "This game's link turns off hints, winning bites, undo and Explore until the "
+    "game is over.",
+    "signed": "{name} – {deeds}",
+    "deeds_game": "Chomp, {title}: {result} (moves: {moves}).",
+    "i_won": "I won",
+    "i_lost": "I lost",
+    "deeds_second": "The computer started.",
+    "deeds_help": "Hints: {hints}. Undos: {undos}.",
+    "deeds_unaided": "Help was off.",
+    "from_position": "{whole} ({start})",
+    "rule_poison": "Nobody may choose the poisoned block, P. Whoever leaves only P wins.",
+    "divisors_of": "divisors of {number}",
+    "take_a_divisor": "Take a divisor of {number}, and its multiples go too. Leave 1 to the other "
+    "player.",
+    "rule_line_divisors": "Take a number, and its multiples go too. Leave 1, the poison, to the "
+    "other player!",
+    "rule_bite_divisors": "Take turns to choose a divisor. It goes, and so do all its multiples.",
+    "rule_poison_divisors": "Nobody may choose 1, which is the poison. Whoever leaves only 1 wins.",
+    "poisoned_divisors": "1 is the poison, so nobody may choose it.",
+    "poison_block_divisors": "1, poisoned",
+    "ate_divisors": "{who} took {block} and its multiples.",
+    "leaves_it_divisors": "Taking {block} leaves {trap}.",
+    "leaves_it_no_win_divisors": "Here no divisor wins against perfect play. Try {block} to hold "
+    "out.",
+    "not_a_divisor": "That is not one of this game's divisors.",
+    "not_for_divisors": "“{text}” cannot be played: give a whole number from 2 to 999999999, such "
+    "as 2592.",
+    "many_primes": "{number} has more than two prime factors ({primes}). Each prime needs a "
+    "direction of its own, and a bar has only rows and columns.",
+    "size_of_divisors": "The divisors of {number} make a bar of {size}, so leave “size” out.",
 }
 
 SWEDISH = {
@@ -461,6 +493,39 @@ SWEDISH = {
     "part_play_out": "problemet som du spelade klart",
     "part_collection": "din samling av fällor",
     "part_unjudged": "formerna som kan hamna i din samling",
+    "without_help": "Inga tips och inget ångrande i det här partiet.",
+    "help_is_off": "Partiets länk stänger av tips, vinnande tuggor, Ångra och Utforska tills "
+    "partiet är slut.",
+    "share_without_help": "Dela utan tips, Ångra och Utforska",
+    "signed": "{name} – {deeds}",
+    "deeds_game": "Chomp, {title}: {result} (drag: {moves}).",
+    "i_won": "jag vann",
+    "i_lost": "jag förlorade",
+    "deeds_second": "Datorn började.",
+    "deeds_help": "Tips: {hints}. Ångrade drag: {undos}.",
+    "deeds_unaided": "Hjälpen var avstängd.",
+    "from_position": "{whole} ({start})",
+    "divisors": "Eller delarna till ett tal",
+    "divisors_of": "delarna till {number}",
+    "take_a_divisor": "Ta en delare till {number}, så försvinner även dess multipler. Lämna 1 "
+    "till den andra.",
+    "rule_line_divisors": "Ta ett tal, så försvinner även dess multipler. Lämna 1, giftet, till "
+    "den andra spelaren!",
+    "rule_bite_divisors": "Turas om att välja en delare. Den försvinner, liksom alla dess "
+    "multipler.",
+    "rule_poison_divisors": "Ingen får välja 1, som är giftet. Den som bara lämnar kvar 1 vinner.",
+    "poisoned_divisors": "1 är giftet, så ingen får välja det.",
+    "poison_block_divisors": "1, förgiftat",
+    "ate_divisors": "{who} tog {block} och dess multipler.",
+    "leaves_it_divisors": "Att ta {block} lämnar {trap}.",
+    "leaves_it_no_win_divisors": "Ingen delare vinner mot perfekt spel. Prova {block} för att "
+    "hålla ut.",
+    "not_a_divisor": "Det är inte någon av delarna i det här partiet.",
+    "not_for_divisors": "”{text}” går inte att spela: ange ett heltal från 2 till 999999999, till "
+    "exempel 2592.",
+    "many_primes": "{number} har fler än två primfaktorer ({primes}). Varje primtal behöver en "
+    "egen riktning, och en kaka har bara rader och kolumner.",
+    "size_of_divisors": "Delarna till {number} ger en kaka på {size}, så utelämna ”size”.",
 }
 
 TEXTS = Texts({"en": ENGLISH, "sv": SWEDISH})

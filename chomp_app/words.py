@@ -63,4 +63,4 @@ def ending(match: Match, say: Say) -> str:
 
 def what_next(match: Match, say: Say) -> str:
     key = match._next_step()
-    return say(key) if key else ""
+    return say(key, number=match._number) if key else ""

@@ -54,7 +54,9 @@ class Line:
         return self.moves() if at is None else self.moves()[:at]
 
     def settings(self, changing_keys: Sequence[str]) -> list[str]:
-        return [field for field in self.text.split("&") if field.split("=")[0] not in changing_keys]
+        """A key that begins with "tally_" only counts something, so it is never a setting."""
+        fields = [field for field in self.text.split("&") if not field.startswith("tally_")]
+        return [field for field in fields if field.split("=")[0] not in changing_keys]
 
     def holds(self, other: Line) -> bool:
         """Tell whether nothing is lost if this line is kept and the other is not."""

@@ -261,6 +261,13 @@ class BotMode(Mode):
     def _is_unaided(self) -> bool:
         return True
 
+    def _deeds(self, say: Say) -> str:
+        if not self.results or self._waiting:
+            return ""
+        passed = [say("challenge_" + name) for name in ORDER if self._has_passed(name)]
+        details = [say("bot_used_solver")] if self._cheats else passed
+        return " ".join([say("deeds_bot", passed=len(passed), count=len(ORDER))] + details)
+
     def link_fields(self) -> list[tuple[str, object]]:
         return [("mode", "code")]  # Copies of the last release know it by no other name.
 

@@ -4,55 +4,73 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from chomp_app.analysis import is_solvable
 from chomp_app.match import size_of
 from chomp_app.notation import write_shape
+from chomp_app.teaching._proof_pages import CASES_ON_A_PAGE, letter, proof_pages
 from chomp_app.teaching.explorer import TABLE_SIZE
 from chomp_core import block_label
 from chomp_solver import after_bite
 
 if TYPE_CHECKING:
+    from collections.abc import Callable
     from typing import Any
 
     from chomp_app.mode import Bite, Say
     from chomp_app.teaching.explorer import Explorer
 
-_LETTERS = "ABCDEFGHIJKLMNOPQRSTUVWXYZ"
-
 
 class Card:
-    """A picture of `shape` in a frame of `size`, with `bite` crossed, and the texts beside it.
-
-    Choosing it steps down by `bite` if it has one, and otherwise `opens` a shape.
-    """
+    """A picture of `shape` in a frame of `size`, with `bite` crossed, and the texts beside it."""
 
     def __init__(self, shape: list[int], size: tuple[int, int], bite: Bite | None = None) -> None:
         self.shape = shape
         self.size = size
         self.bite = bite
-        self.opens = shape
+        self.before: list[int] = []  # A larger shape, whose other blocks are only outlined.
         self.kind = ""
         self.title = ""
         self.note = ""
-        self.cases: list[Card] = []  # In a proof: every bite from here, with its reply.
+        self.choose: Callable[[], object] = lambda: None
+        self.cases: list[Card] | None = None  # In a proof: bites from here, each with its reply.
 
 
 class Findings:
-    """`openings` has a row for each height of bar, and in it the labels for each width."""
+    """`openings` has a row for each height of bar, and in it a card for each width."""
 
     def __init__(self, note: str, cards: list[Card] | None = None) -> None:
         self.note = note
         self.cards = cards or []
-        self.openings: list[list[list[str]]] = []
+        self.openings: list[list[Card]] = []
 
 
 def findings(explorer: Explorer, say: Say) -> Findings:
     answer = explorer.answer()
     if answer is None:
-        is_coming = explorer.topic in {"lost", "openings"} or is_solvable(explorer.bar())
-        return Findings(say("analysing" if is_coming else "unsolvable"))
+        return Findings(say("analysing" if explorer._question() else "unsolvable"))
     describe = {"bites": _bites, "proof": _proof, "lost": _lost, "openings": _openings}
     return describe[explorer.topic](explorer, answer, say)
+
+
+def has_proof(explorer: Explorer) -> bool:
+    is_proof = explorer.topic == "proof" and bool(explorer.answer())
+    return is_proof and not explorer._is_hidden(explorer._proof_name())
+
+
+def whole_proof(explorer: Explorer, say: Say) -> Findings:
+    """On paper the pages are the printer's."""
+    steps = explorer.answer()
+    cards = [_step_card(explorer, index, 0, len(step[1])) for index, step in enumerate(steps)]
+    return Findings(_proof_note(explorer, say), cards)
+
+
+def _hide(
+    explorer: Explorer, card: Card, name: str, go_on: Callable[[Any], object], argument: object
+) -> bool:
+    """Let choosing the card reveal it, and then go on. Tell whether it is still hidden."""
+    card.choose = lambda: explorer._choose(name, lambda: go_on(argument))
+    if explorer._is_hidden(name):
+        card.kind = "secret"
+    return card.kind == "secret"
 
 
 def _bites(explorer: Explorer, verdicts: list[Any], say: Say) -> Findings:
@@ -61,14 +79,16 @@ def _bites(explorer: Explorer, verdicts: list[Any], say: Say) -> Findings:
     cards = []
     for (row, col), reply, length in verdicts:
         card = Card(shape, size_of(shape), (row, col))
-        card.kind = "bite_secret"
-        if not explorer.is_secret:
+        name = f"bite:{write_shape(shape)}:{row},{col}"
+        if _hide(explorer, card, name, explorer.step_down, (row, col)):
+            card.title = say("bite_secret", block=label((row, col)))
+        else:
             card.kind = "bite_loses" if reply else "bite_wins"
+            card.title = say(card.kind, block=label((row, col)))
             lines = [say("bite_reply", block=label(reply))] if reply else []
             if length >= 0:
                 lines.append(say("bite_length", count=length))
             card.note = "\n".join(lines)
-        card.title = say(card.kind, block=label((row, col)))
         cards.append(card)
     is_unmeasured = any(length < 0 for _, _, length in verdicts)
     note = say("bites_note_long" if is_unmeasured else "bites_note")
@@ -76,49 +96,73 @@ def _bites(explorer: Explorer, verdicts: list[Any], say: Say) -> Findings:
 
 
 def _proof(explorer: Explorer, steps: list[Any], say: Say) -> Findings:
-    if explorer.is_secret or not steps:
-        return Findings(say("proof_secret" if explorer.is_secret else "proof_too_long"))
+    if not steps:
+        return Findings(say("proof_too_long"))
+    cover = Card(explorer.shape(), size_of(explorer.shape()))
+    if _hide(explorer, cover, explorer._proof_name(), explorer.show, "proof"):
+        cover.title = say("show_proof")
+        return Findings(say("proof_secret"), [cover])
+    pages = proof_pages(steps)
+    parts = pages[min(explorer.page, len(pages) - 1)]
+    cards = [_step_card(explorer, index, first, CASES_ON_A_PAGE) for index, first in parts]
+    return Findings(_proof_note(explorer, say), cards)
+
+
+def _step_card(explorer: Explorer, index: int, first: int, count: int) -> Card:
+    lost, cases = explorer.answer()[index]
+    card = Card(lost, size_of(lost))
+    card.title = letter(index) + ("…" if first else "")
+    card.choose = lambda: explorer._open_inside(lost)
+    card.cases = [_case_card(explorer, lost, *case) for case in cases[first : first + count]]
+    return card
+
+
+def _case_card(explorer: Explorer, lost: list[int], bite: Bite, reply: Bite, index: int) -> Card:
     label = explorer.match.label
-    cards = []
-    for letter, (lost, cases) in zip(_LETTERS, steps):
-        card = Card(lost, size_of(lost))
-        card.title = letter
-        for bite, reply, index in cases:
-            case = Card(after_bite(lost, *bite), size_of(lost), reply)
-            case.note = f"{label(bite)}, {label(reply)} → {_LETTERS[index]}"
-            card.cases.append(case)
-        cards.append(card)
+    card = Card(after_bite(lost, *bite), size_of(lost), reply)
+    card.before = lost
+    card.note = f"{label(bite)}, {label(reply)} →\u00a0{letter(index)}"
+    card.choose = lambda: explorer._turn_to_step(index)
+    return card
+
+
+def _proof_note(explorer: Explorer, say: Say) -> str:
+    first_trap, _ = explorer.answer()[0]
     opening = say("proof_lost")
     for bite in explorer.winning() or []:
-        if after_bite(explorer.shape(), *bite) == cards[0].shape:
-            opening = say("proof_won", block=label(bite))
-    return Findings(opening + " " + say("proof_note"), cards)
+        if after_bite(explorer.shape(), *bite) == first_trap:
+            opening = say("proof_won", block=explorer.match.label(bite))
+    return opening + " " + say("proof_note")
 
 
 def _lost(explorer: Explorer, answer: list[Any], say: Say) -> Findings:
     count, shapes = answer
+    outer = explorer._gallery()
     cards = []
     for shape in shapes:
-        if explorer.is_secret:
-            card = Card([1], explorer.gallery_size)
+        card = Card(shape, size_of(outer))
+        card.note = write_shape(shape, ", ")
+        if _hide(explorer, card, "trap:" + write_shape(shape), explorer._open_inside, shape):
+            card.shape = [1]
             card.note = say("blocks_secret", count=sum(shape))
-            card.opens = shape
-        else:
-            card = Card(shape, explorer.gallery_size)
-            card.note = write_shape(shape, ", ")
         cards.append(card)
-    rows, cols = explorer.gallery_size
-    return Findings(say("lost_note", count=count, size=f"{rows}×{cols}"), cards)
+    is_whole = outer[0] == outer[-1]
+    size = f"{len(outer)}×{outer[0]}" if is_whole else say("trap_rows", rows=write_shape(outer))
+    return Findings(say("lost_note", count=count, size=size), cards)
 
 
 def _openings(explorer: Explorer, openings: list[list[int]], say: Say) -> Findings:
     found = Findings(say("openings_note"))
     most_rows, most_cols = TABLE_SIZE
-    found.openings = [[[] for _ in range(most_cols)] for _ in range(most_rows)]
+    labels: list[list[list[str]]] = [[[] for _ in range(most_cols)] for _ in range(most_rows)]
     for rows, cols, row, col in openings:
-        labels = found.openings[rows - 1][cols - 1]
-        if not explorer.is_secret:
-            labels.append(block_label(row, col, rows, cols))
-        elif not labels:
-            labels.append("?")
+        labels[rows - 1][cols - 1].append(block_label(row, col, rows, cols))
+    for rows, labels_by_width in enumerate(labels, 1):
+        found.openings.append([])
+        for cols, blocks in enumerate(labels_by_width, 1):
+            card = Card([cols] * rows, (rows, cols))
+            card.kind = "twofold" if len(blocks) > 1 else ""
+            is_hidden = _hide(explorer, card, f"opening:{rows}x{cols}", explorer.open, card.shape)
+            card.title = "?" if is_hidden and blocks else "\n".join(blocks)
+            found.openings[-1].append(card)
     return found

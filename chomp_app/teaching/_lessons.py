@@ -185,6 +185,9 @@ class Lessons(Mode):
         biting = self._turn.biting(match.bar, match.take)
         return biting or self._turn.thinking(match.bar, "perfect", self._seed + match.at)
 
+    def _deeds(self, say: Say) -> str:
+        return Road(self.router).deeds(say)
+
     def link_fields(self) -> list[tuple[str, object]]:
         return [("lesson", self.name)]
 

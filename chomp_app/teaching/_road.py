@@ -11,6 +11,8 @@ from gamekit.state import UNTIL_NEXT_ACTION
 if TYPE_CHECKING:
     from typing import Any
 
+    from chomp_app.mode import Say
+
 LESSONS = ("two_rows", "arms", "square", "lost", "stealing")
 # In this order each bar needs few traps beyond those of the bars before it.
 STAGES = ("3x4", "3x5", "4x5", "3x6", "4x6", "3x7", "5x6", "4x7", "5x7", "6x7")
@@ -43,6 +45,20 @@ class Road:
     def has_progress(self) -> bool:
         has_won = self._router.open("lessons").passed or self._router.open("stage").wins
         return bool(has_won or self.done() or self._router._collection().traps)
+
+    def deeds(self, say: Say) -> str:
+        done = self.done()
+        lessons = [say(step) for step in done if step in LESSONS]
+        stages = [step.replace("x", "×") for step in done if step in STAGES]
+        parts = [
+            say(key, count=len(names), total=total, names=", ".join(names))
+            for key, names, total in (
+                ("deeds_lessons", lessons, len(LESSONS)),
+                ("deeds_stages", stages, len(STAGES)),
+            )
+            if names
+        ]
+        return " ".join([say("deeds_road")] + parts) if parts else ""
 
     def open(self, step: str) -> None:
         self._choose(step)

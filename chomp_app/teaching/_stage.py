@@ -8,7 +8,7 @@ from chomp_app._traps import is_taught, key_of
 from chomp_app.match import Match
 from chomp_app.notation import read_rectangle
 from chomp_app.teaching._bout import Bout
-from chomp_app.teaching._road import STAGES
+from chomp_app.teaching._road import STAGES, Road
 from chomp_core import legal_bites
 from gamekit.fields import write_flag
 from gamekit.state import Task
@@ -156,6 +156,9 @@ class Stage(Bout):
             self.passed = union(self.passed, other.passed)
 
         return put_in_force
+
+    def _deeds(self, say: Say) -> str:
+        return Road(self.router).deeds(say)
 
     def _words_of_a_win(self, say: Say) -> str:
         if self.name not in self.passed:

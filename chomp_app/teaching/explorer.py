@@ -13,9 +13,10 @@ from chomp_app.match import (
     size_of,
     write_size,
 )
-from chomp_app.mode import Mode
+from chomp_app.mode import Mode, rest_after
 from chomp_app.notation import read_size, write_shape
 from chomp_app.teaching import texts
+from chomp_app.teaching._proof_pages import proof_pages
 from chomp_app.teaching.questions import bites_of
 from chomp_app.texts import TEXTS
 from chomp_core import COLS, ROWS, create_chocolate_bar, row_lengths
@@ -31,10 +32,12 @@ if TYPE_CHECKING:
 TOPICS = ("bites", "proof", "lost", "openings")
 PAGE = 24
 TABLE_SIZE = (10, 13)
+_MOST_PLACES = 30
+_MOST_REVEALED = 200
 
 
 class Explorer(Mode):
-    """`match` is the path down the tree."""
+    """`match` is the path down the tree. A *place* is that with its topic and page, as a text."""
 
     texts = texts.TEXTS
 
@@ -42,32 +45,62 @@ class Explorer(Mode):
         self.match = Match()
         self.topic = "bites"
         self.page = 0
-        self.gallery_size = (3, 4)
         self.is_secret = False
         self.is_full_screen = False
+        self._has_chosen = True  # Whether to hide the answers. Until then they are hidden.
+        self._revealed: list[str] = []  # The names of the hidden cards that have been chosen.
+        self._within: tuple[int, int] | None = None  # A link may give the gallery its own size.
+        self._trail: list[str] = []  # The places that Back returns to.
         self._answers: dict[str, Any] = {}
         self._source = ""  # Names the game's position that the path began from.
+
+    @classmethod
+    def create(cls, router: Any) -> Explorer:
+        explorer = cls()
+        explorer.is_secret = True
+        explorer._has_chosen = False
+        return explorer
+
+    @property
+    def gallery_size(self) -> tuple[int, int]:
+        return size_of(self._gallery())
+
+    @gallery_size.setter
+    def gallery_size(self, size: tuple[int, int]) -> None:
+        self._within = size
 
     def enter(self) -> None:
         """Begin from the game's board, unless the path already does."""
         game = self.router.game
         match = game.match
         source = f"{game.number}:{write_shape(row_lengths(match.bar))}"
-        if source == self._source:
-            return
-        self._source = source
-        if match.allows_help() and not match.winner():
-            self.open(row_lengths(match.bar), match.size)
-        else:  # A game with a friend far away is not for exploring until it is over.
-            self.open([COLS] * ROWS)
+        if source != self._source:
+            self._source = source
+            # A game with a friend far away is not for exploring until it is over.
+            if match.winner() or (game._is_letter() and not match.allows_help()):
+                self.open([COLS] * ROWS)
+            else:
+                self.open(row_lengths(match.bar), match.size)
+                self.match._label_with_divisors(match._number)
+            self._trail = []
+            self._revealed = []
+        if not self.is_secret:
+            self._note_help()
+
+    def leave(self) -> None:
+        self.is_full_screen = False
+
+    # What the player does
 
     def open(self, shape: list[int], size: tuple[int, int] | None = None) -> None:
         """The lone poison is no start of a game, so it is opened as the end of one."""
+        self._leave_place()
         if shape == [1]:
             self.match = Match((1, 2))
             self.match.play((0, 1))
         else:
             self.match = Match(size or size_of(shape), start=shape)
+        self._within = None
         self.show("bites")
 
     def show(self, topic: str) -> None:
@@ -75,29 +108,72 @@ class Explorer(Mode):
         self.page = 0
 
     def bite(self, bite: Bite, rest: Bar) -> None:
+        if self._is_off():
+            raise TEXTS.refusal("help_is_off")
+        self._leave_place()
         self.match.take(bite, rest)
-        self.page = 0
 
     def step_down(self, bite: Bite) -> None:
-        self.match.play(bite)
-        self.page = 0
+        self.bite(bite, rest_after(self.match.bar, bite))
 
     def step_back(self) -> None:
-        self.match.go_to(max(0, self.match.at - 1))
-        self.page = 0
+        if self._trail:
+            self._return_to(self._trail.pop())
+        else:  # The trail is kept short, and earlier releases saved none.
+            self.match.go_to(max(0, self.match.at - 1))
+            self.page = 0
 
     def turn_page(self, step: int) -> None:
         self.page = max(0, min(self.page + step, self.pages() - 1))
 
     def choose_gallery(self, text: str) -> None:
-        self.gallery_size = _read_gallery_size(text)
+        self._within = _read_gallery_size(text)
         self.page = 0
 
     def hide_answers(self, is_secret: bool) -> None:
         self.is_secret = is_secret
+        self._has_chosen = True
+        self._revealed = []
+        if self.topic == "proof":
+            self.page = 0
+        if not is_secret:
+            self._note_help()
 
     def set_full_screen(self, is_on: bool) -> None:
         self.is_full_screen = is_on
+
+    def _choose(self, name: str, go_on: Callable[[], object]) -> None:
+        """A card that is hidden shows its answer first."""
+        if self._is_hidden(name):
+            self._revealed = self._revealed[1 - _MOST_REVEALED :] + [name]
+            self._has_chosen = True
+            self._note_help()
+        else:
+            go_on()
+
+    def _open_inside(self, shape: list[int]) -> None:
+        """A part of a bar of divisors keeps them."""
+        before = self.match
+        keeps_labels = before._number and shape != [1] and not self._within
+        self.open(shape, before.size if keeps_labels else None)
+        if keeps_labels:
+            self.match._label_with_divisors(before._number)
+
+    def _turn_to_step(self, index: int) -> None:
+        """Go to where a proof's letter begins."""
+        pages = proof_pages(self.answer())
+        page = next(number for number, parts in enumerate(pages) if (index, 0) in parts)
+        if page != self.page:
+            self._leave_place()
+            self.page = page
+
+    def _start_game(self) -> None:
+        game = self.router.game
+        number = self.match._number
+        size = self.match.size if number else size_of(self.shape())
+        game._start(size, self.shape(), game.match.opponent, number)
+
+    # What is shown
 
     def shape(self) -> list[int]:
         return row_lengths(self.match.bar)
@@ -111,14 +187,17 @@ class Explorer(Mode):
         return self._answers.get(question.name()) if question else None
 
     def pages(self) -> int:
+        if self.topic == "proof":
+            is_shown = self.answer() and not self._is_hidden(self._proof_name())
+            return len(proof_pages(self.answer())) if is_shown else 1
         count = sum(self.shape()) - 1 if self.topic == "bites" else 1
         if self.topic == "lost":
-            count = self._answers.get(f"count {self.gallery_size}", 1)
+            count = self._answers.get(f"count {self._gallery()}", 1)
         return max(1, (count + PAGE - 1) // PAGE)
 
     def winning(self) -> list[Bite] | None:
         known = self._answers.get(self._basic_question().name())
-        if not known:
+        if not known or self._is_off():
             return None
         [(winning, _best)] = known
         return [(row, col) for row, col in winning]
@@ -136,24 +215,59 @@ class Explorer(Mode):
         match = self.match
         winning = self.winning()
         path = " → ".join(match.moves[: match.at])
+        if self._is_off():
+            return say("explore_off"), say("explore_off_why")
         if match.winner():
             return say("position_lost"), say("only_poison_left")
         if not is_solvable(match.bar):
             return say("explore"), say("unsolvable")
-        if self.is_secret or winning is None:
-            return say("position_secret" if self.is_secret else "analysing"), path
+        if self._is_asking():
+            return say("position_secret"), say("ask_secret")
+        if self.is_secret:
+            return say("position_secret"), path or say("secret_help")
+        if winning is None:
+            return say("analysing"), path
         return say("position_won" if winning else "position_lost"), path or say("explore_help")
 
     def task(self) -> Task | None:
-        has_bites = is_solvable(self.match.bar) and not self.match.winner()
+        has_bites = is_solvable(self.match.bar) and not (self.match.winner() or self._is_off())
         for task in (self._basic_question() if has_bites else None, self._question()):
             if task and task.name() not in self._answers:
                 return task
         return None
 
+    def _is_off(self) -> bool:
+        """Any other position could lead to the game's, so none is explored."""
+        return bool(self.router and self.router.game.match._forbids_help())
+
+    def _is_asking(self) -> bool:
+        return self.is_secret and not (self._has_chosen or self._is_off())
+
+    def _is_hidden(self, name: str) -> bool:
+        return self.is_secret and name not in self._revealed
+
+    def _can_step_back(self) -> bool:
+        return bool(self._trail or self.match.at)
+
+    def _proof_name(self) -> str:
+        return "proof:" + write_shape(self.shape())
+
+    def _gallery(self) -> list[int]:
+        return [self._within[1]] * self._within[0] if self._within else self.shape()
+
+    def _divided(self) -> int:
+        return self.match._number
+
+    # Links and saves
+
     def link_fields(self) -> list[tuple[str, object]]:
+        """Answers that are shown here are not forced on whoever opens the link."""
         start = "" if self.match.winner() else write_shape(self.shape())
-        return [("mode", "explore"), ("start", start)] + self._topic_fields()
+        position: list[tuple[str, object]] = [("divisors", self._divided() or ""), ("start", start)]
+        if self._is_off():
+            position.append(("help", "off"))
+        secret = write_flag(self.is_secret and self._has_chosen)
+        return [("mode", "explore")] + position + self._topic_fields() + [("secret", secret)]
 
     def read_link(self, fields: Fields) -> Callable[[], None]:
         """The link's position is the game's, from which `enter` has just begun."""
@@ -169,48 +283,85 @@ class Explorer(Mode):
         return put_in_force
 
     def save_fields(self) -> list[tuple[str, object]]:
-        path = write_fields(self.match.start_fields() + self.match.history_fields(for_link=True))
-        return [("explored", path), ("explored_from", self._source)] + self._topic_fields()
+        own: list[tuple[str, object]] = [
+            ("explored", write_fields(self._path_fields())),
+            ("explored_from", self._source),
+            ("explored_page", self.page or ""),
+            ("explored_trail", "|".join(self._trail)),
+            ("revealed", ";".join(self._revealed)),
+            ("secret", int(self.is_secret) if self._has_chosen or not self.is_secret else ""),
+        ]
+        return own + self._topic_fields()
 
     def read_save(self, fields: Fields) -> Callable[[], None]:
         match = fields.read("explored", lambda text: read_match(Fields(text), LONGEST_SAVED_SIDE))
         source = fields.text("explored_from")
+        page = fields.number("explored_page", 0)
+        trail = fields.items("explored_trail", "|")
+        revealed = fields.items("revealed", ";")
         apply_topic = self.read_topic(fields)
 
         def put_in_force() -> None:
             self.match = match
             self._source = source
             apply_topic()
+            self.page = page
+            self._trail = trail
+            self._revealed = revealed
 
         return put_in_force
 
     def read_topic(self, fields: Fields) -> Callable[[], None]:
+        """Without `secret`, the choice that was made here stands."""
         topic = fields.choice("topic", TOPICS, "bites")
+        has_choice = bool(fields.peek("secret"))
         is_secret = fields.flag("secret")
-        size = fields.read("within", _read_gallery_size, "3x4")
+        within = fields.read("within", lambda text: _read_gallery_size(text) if text else None)
 
         def put_in_force() -> None:
-            self.is_secret = is_secret
-            self.gallery_size = size
+            if has_choice:
+                self.is_secret = is_secret
+                self._has_chosen = True
+            self._within = within
             self.show(topic)
 
         return put_in_force
 
-    def _start_game(self) -> None:
-        self.router.game.start_from(self.shape())
+    def _path_fields(self) -> list[tuple[str, object]]:
+        return self.match.start_fields() + self.match.history_fields(for_link=True)
 
     def _topic_fields(self) -> list[tuple[str, object]]:
-        within = "" if self.gallery_size == (3, 4) else write_size(self.gallery_size)
-        return [("topic", self.topic), ("within", within), ("secret", write_flag(self.is_secret))]
+        return [("topic", self.topic), ("within", write_size(self._within) if self._within else "")]
+
+    def _leave_place(self) -> None:
+        place = write_fields(self._path_fields() + self._topic_fields() + [("page", self.page)])
+        self._trail = self._trail[1 - _MOST_PLACES :] + [place]
+        self.page = 0
+
+    def _return_to(self, place: str) -> None:
+        fields = Fields(place)
+        match = read_match(fields, LONGEST_SAVED_SIDE)
+        page = fields.number("page", 0)
+        self.read_topic(fields)()
+        self.match = match
+        self.page = page
+
+    def _note_help(self) -> None:
+        if self.router:
+            self.router.game.match._note_help()
+
+    # What the solver is asked
 
     def _basic_question(self) -> Task:
         return self._asking("analyse", [self.shape()])
 
     def _question(self) -> Task | None:
+        if self._is_off():
+            return None
         if self.topic == "openings":
             return self._asking("list_openings", *TABLE_SIZE)
-        if self.topic == "lost":
-            return self._asking("list_lost", self.gallery_size, self.page * PAGE, PAGE)
+        if self.topic == "lost" and (self._within or is_solvable(self.match.bar)):
+            return self._asking("_list_lost_in", self._gallery(), self.page * PAGE, PAGE)
         if not is_solvable(self.match.bar):
             return None
         if self.topic == "proof":
@@ -222,7 +373,7 @@ class Explorer(Mode):
             if len(self._answers) > 200:
                 self._answers = {}
             self._answers[task.name()] = answer
-            if job == "list_lost":
+            if job == "_list_lost_in":
                 self._answers[f"count {arguments[0]}"] = answer[0]
 
         task = Task(job, arguments, remember)

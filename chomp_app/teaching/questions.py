@@ -5,8 +5,10 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from chomp_solver import after_bite
+from gamekit.jobs import finish
 
 if TYPE_CHECKING:
+    from chomp_app.mode import Bite
     from chomp_solver import Solver
     from gamekit.jobs import Job
 
@@ -15,7 +17,7 @@ if TYPE_CHECKING:
     # A lost shape, and for each of its bites the reply and the index of the lost shape it leaves.
     Step = tuple[list[int], list[tuple[tuple[int, int], tuple[int, int], int]]]
 
-MOST_CASES_IN_A_PROOF = 44
+MOST_CASES_IN_A_PROOF = 1000  # No position within 6x7 needs more.
 
 
 def bites_of(shape: list[int]) -> list[tuple[int, int]]:
@@ -34,26 +36,35 @@ def judge(solver: Solver, shape: list[int], bites: list[tuple[int, int]]) -> Job
 
 
 def prove(solver: Solver, shape: list[int]) -> list[Step]:
+    return finish(_find_proof(solver, shape))
+
+
+def _find_proof(solver: Solver, shape: list[int]) -> Job[list[Step]]:
     """List the lost shapes that the winner keeps to, largest first, or none if they are too many.
 
     A reply that leads to a shape already listed is preferred, which keeps the proof short.
     """
     wins = solver.winning_bites(shape)
     shapes = [after_bite(shape, *wins[0]) if wins else shape]
-    cases = []
-    for lost in shapes:  # The list grows as it is read.
+    cases: dict[str, list[tuple[Bite, Bite, str]]] = {str(shapes[0]): []}
+    count = sum(shapes[0]) - 1
+    for done, lost in enumerate(shapes):  # The list grows as it is read.
         for bite in bites_of(lost):
+            if count > MOST_CASES_IN_A_PROOF:
+                return []
             rest = after_bite(lost, *bite)
             options = [(after_bite(rest, *reply), reply) for reply in solver.winning_bites(rest)]
-            listed = [(left, reply) for left, reply in options if left in shapes]
+            listed = [(left, reply) for left, reply in options if str(left) in cases]
             _, reply, left = min([(sum(left), reply, left) for left, reply in listed or options])
-            if left not in shapes:
+            if not listed:
                 shapes.append(left)
-            cases.append((lost, bite, reply, left))
-            if len(cases) > MOST_CASES_IN_A_PROOF:
-                return []
+                cases[str(left)] = []
+                count += sum(left) - 1
+            cases[str(lost)].append((bite, reply, str(left)))
+        yield done / len(shapes)
     shapes.sort(key=lambda lost: (-sum(lost), lost))
+    places = {str(lost): index for index, lost in enumerate(shapes)}
     return [
-        (lost, [(bite, reply, shapes.index(left)) for of, bite, reply, left in cases if of == lost])
+        (lost, [(bite, reply, places[left]) for bite, reply, left in cases[str(lost)]])
         for lost in shapes
     ]

@@ -4,20 +4,21 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from chomp_app.match import Match, size_of
 from chomp_app.mode import Mode
 from chomp_app.notation import read_shape, write_shape
+from chomp_app.play import _version_for
 from chomp_app.teaching.texts import TEXTS
 from chomp_core import COLS, ROWS, create_chocolate_bar, row_lengths
 
 if TYPE_CHECKING:
     from typing import Any
 
-    from chomp_app.match import Match
     from chomp_app.mode import Bar, Bite, Say
 
 
 class Shaper(Mode):
-    """It is a step on the way to a game, so its link is the game's."""
+    """It is a step on the way to a game, and its link is that game's."""
 
     texts = TEXTS
 
@@ -64,19 +65,18 @@ class Shaper(Mode):
         return say("shape_title", shape=self.text()), say("shape_help")
 
     def link_fields(self) -> list[tuple[str, object]]:
-        return list(self.router.game.link_fields())
+        game = self.router.game
+        shape = [length for length in self.lengths if length]
+        opponent = "friend" if game._is_letter() else game.match.opponent
+        match = Match(size_of(shape), opponent, start=shape)
+        match._is_help_off = game._shares_without_help
+        return match.fields(for_link=True)
 
     def link_version(self) -> int:
-        return int(self.router.game.link_version())
-
-    def note_shared(self) -> None:
-        self.router.game.note_shared()
-
-    def _is_letter(self) -> bool:
-        return bool(self.router.game._is_letter())
+        return _version_for(self.link_fields())
 
     def _has_link(self) -> bool:
-        return bool(self.router.game._has_link())
+        return sum(self.lengths) > 1
 
     def _start_game(self) -> None:
         self.router.game.start_from(read_shape(self.text(), max(self._size)))

@@ -67,12 +67,17 @@ ENGLISH = {
     "bites_note_long": "How long each game lasts is counted from about 9×9 down.",
     "proof_won": "Bite {block}, which leaves A.",
     "proof_lost": "This is trap A.",
-    "proof_note": "Each letter is a trap: beside it stands every bite, with the reply that leads "
-    "to a later letter.",
+    "proof_note": "Each letter is a trap. Beside it stands every bite (dotted), with the reply "
+    "(crossed) that leads to a later letter.",
+    "show_proof": "Show the proof",
+    "ask_secret": "Shall the answers be shown? Your choice is remembered.",
+    "secret_help": "Choose a card to reveal it.",
+    "explore_off": "Explore is off",
+    "explore_off_why": "The game under Play is without help. Finish it, or choose another bar.",
     "proof_secret": "The proof is hidden with the other answers.",
-    "proof_too_long": "This proof does not fit on one screen. Step down to a smaller position, "
-    "such as 3×4.",
-    "lost_note": "Traps within {size}: {count}. Choose one to open it.",
+    "proof_too_long": "This proof has more than a thousand cases. Step down to a smaller position: "
+    "every one within 6×7 has its proof here.",
+    "lost_note": "Traps within {size}: {count}.",
     "blocks_secret": "Blocks: {count}. Which shape?",
     "openings_note": "The winning first bite, by rows and columns. Nearly every bar has only one.",
     "page_of": "Page {page} of {pages}",
@@ -80,6 +85,15 @@ ENGLISH = {
     "shape_help": "Choose a block to take it away, or to put it back.",
     "mark_gone": "taken away",
     "sheet_title": "Chomp: {level}, sheet {seed}",
+    "sheet_title_first": "Chomp: {level}, sheet {seed} (first series)",
+    "sheet_title_own": "Chomp: worksheet",
+    "sheet_solve_own": "It is your turn. Cross every bite that wins, or write “trap” if none does.",
+    "sheet_trap": "A trap: no bite wins.",
+    "too_many_positions": "A list can hold {limit} positions at most.",
+    "bad_position": "Number {number} in the list, “{text}”: {cause}",
+    "deeds_road": "Chomp, the road.",
+    "deeds_lessons": "Lessons finished: {count} of {total} ({names}).",
+    "deeds_stages": "Stages passed: {count} of {total} ({names}).",
     "sheet_name": "Name:",
     "not_sheet_level": "A worksheet's level is given as “sheet_level”, and not as “level”.",
     "sheet_poison": "Nobody may choose the poisoned block, with the skull. Whoever leaves only "
@@ -203,12 +217,20 @@ SWEDISH = {
     "bites_note_long": "Hur länge varje parti varar räknas från ungefär 9×9 och nedåt.",
     "proof_won": "Ta {block}, så återstår A.",
     "proof_lost": "Det här är fälla A.",
-    "proof_note": "Varje bokstav är en fälla: bredvid står varje tugga, med svaret som leder till "
-    "en senare bokstav.",
+    "proof_note": "Varje bokstav är en fälla. Bredvid står varje tugga (prickad), med svaret "
+    "(kryssat) som leder till en senare bokstav.",
+    "show_proof": "Visa beviset",
+    "ask_secret": "Ska svaren visas? Ditt val sparas.",
+    "show_answers": "Visa svaren",
+    "keep_hidden": "Håll dem dolda",
+    "secret_help": "Välj ett kort för att vända på det.",
+    "explore_off": "Utforska är avstängt",
+    "explore_off_why": "Partiet under Spela är utan hjälp. Spela klart det, eller välj en annan "
+    "kaka.",
     "proof_secret": "Beviset är dolt, liksom de andra svaren.",
-    "proof_too_long": "Det här beviset ryms inte på en skärm. Gå vidare till en mindre ställning, "
-    "till exempel 3×4.",
-    "lost_note": "Fällor inom {size}: {count}. Välj en för att öppna den.",
+    "proof_too_long": "Det här beviset har fler än tusen fall. Gå vidare till en mindre ställning: "
+    "alla inom 6×7 har sitt bevis här.",
+    "lost_note": "Fällor inom {size}: {count}.",
     "blocks_secret": "Block: {count}. Vilken form?",
     "openings_note": "Den vinnande första tuggan, efter rader och kolumner. Nästan varje kaka har "
     "bara en.",
@@ -217,6 +239,18 @@ SWEDISH = {
     "shape_help": "Välj ett block för att ta bort det eller lägga tillbaka det.",
     "mark_gone": "borttaget",
     "sheet_title": "Chomp: {level}, blad {seed}",
+    "sheet_title_first": "Chomp: {level}, blad {seed} (första serien)",
+    "sheet_title_own": "Chomp: arbetsblad",
+    "sheet_solve_own": "Det är din tur. Kryssa för varje tugga som vinner, eller skriv ”fälla” om "
+    "ingen gör det.",
+    "sheet_trap": "En fälla: ingen tugga vinner.",
+    "sheet_positions": "Egna ställningar att lösa",
+    "sheet_bars": "Egna kakor att spela på",
+    "too_many_positions": "En lista kan ha högst {limit} ställningar.",
+    "bad_position": "Nummer {number} i listan, ”{text}”: {cause}",
+    "deeds_road": "Chomp, vägen.",
+    "deeds_lessons": "Avklarade lektioner: {count} av {total} ({names}).",
+    "deeds_stages": "Avklarade kakor: {count} av {total} ({names}).",
     "sheet_name": "Namn:",
     "not_sheet_level": "Ett arbetsblads nivå anges med ”sheet_level”, inte med ”level”.",
     "sheet_poison": "Ingen får välja det förgiftade blocket med dödskallen. Den som bara lämnar "
@@ -241,7 +275,6 @@ SWEDISH = {
     "topic_proof": "Bevis",
     "topic_lost": "Fällor",
     "topic_openings": "Öppningar",
-    "gallery_size": "Inom storleken",
     "previous_page": "Föregående sida",
     "next_page": "Nästa sida",
     "use_shape": "Börja här",

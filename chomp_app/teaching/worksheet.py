@@ -1,19 +1,26 @@
-"""A worksheet: the same positions for the same seed and level."""
+"""A worksheet: the same positions for the same number and level, or the teacher's own."""
 
 from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from chomp_app._modes import entry_of
+from chomp_app._traps import is_taught, key_of
 from chomp_app.mode import Mode
 from chomp_app.notation import write_shape
-from chomp_app.puzzles import Puzzle, next_puzzle
+from chomp_app.puzzles import Puzzle, next_puzzle, sole_winning_bite
 from chomp_app.teaching import texts
+from chomp_app.teaching._own_positions import read_positions, write_positions
 from chomp_app.texts import TEXTS
 from chomp_core import POISON
+from chomp_solver import after_bite, winning_bites
 from gamekit.fields import whole_number
+from gamekit.language import Refusal
+from gamekit.seeded import Random
 
 if TYPE_CHECKING:
     from collections.abc import Callable
+    from typing import Any
 
     from chomp_app.mode import Bar, Bite, Say
     from gamekit.fields import Fields
@@ -28,14 +35,26 @@ BLANK_BARS = {
 
 
 class Worksheet(Mode):
-    """It is for paper, so its board is empty, and the page hides that."""
+    """It is for paper, so its board is empty, and the page hides that.
+
+    The first series of easy sheets has only eleven positions. It is kept for the links to it.
+    """
 
     texts = texts.TEXTS
 
     def __init__(self) -> None:
         self.level = "easy"
         self.seed = 1
+        self._series = 1
+        self._own: dict[str, list[list[int]]] = {"positions": [], "bars": []}
+        self._faults: dict[str, Refusal] = {}  # By box. While there is one, there is no sheet.
         self._bar = [[POISON]]
+
+    @classmethod
+    def create(cls, router: Any) -> Worksheet:
+        sheet = cls()
+        sheet._series = 2
+        return sheet
 
     def set_level(self, level: str) -> None:
         self.level = level
@@ -46,6 +65,24 @@ class Worksheet(Mode):
             raise TEXTS.refusal("not_a_seed")
         self.seed = seed
 
+    def _choose_level(self, level: str) -> None:
+        self.set_level(level)
+        self._series = 2
+
+    def _fill_in(self, box: str, text: str) -> None:
+        """Take what is typed for "seed", "positions" or "bars"."""
+        self._faults.pop(box, None)
+        try:
+            if box == "seed":
+                before = self.seed
+                self.set_seed(text)
+                if self.seed != before:
+                    self._series = 2
+            else:
+                self._own[box] = read_positions(text)
+        except Refusal as cause:
+            self._faults[box] = cause
+
     def bar(self) -> Bar:
         return self._bar
 
@@ -53,38 +90,91 @@ class Worksheet(Mode):
         return 1, 1
 
     def status(self, say: Say) -> tuple[str, str]:
-        return say("sheet_title", level=say("level_" + self.level), seed=self.seed), ""
+        key = "sheet_title_first" if (self.level, self._series) == ("easy", 1) else "sheet_title"
+        if self._own["positions"]:
+            key = "sheet_title_own"
+        return say(key, level=say("level_" + self.level), seed=self.seed), ""
 
     def bite(self, bite: Bite, rest: Bar) -> None:
         raise TEXTS.refusal("already_eaten")
 
     def link_fields(self) -> list[tuple[str, object]]:
-        return self.save_fields()
+        is_series_needed = self.level == "easy" and not self._own["positions"]
+        return [
+            pair for pair in self.save_fields() if is_series_needed or pair[0] != "sheet_series"
+        ]
 
     def read_link(self, fields: Fields) -> Callable[[], None]:
         if fields.has("level") and not fields.has("puzzle"):
             raise texts.TEXTS.refusal("not_sheet_level")
-        has_sheet = fields.has("sheet") or fields.has("sheet_level")
+        has_sheet = entry_of("worksheet").is_named_in(fields)
         return self.read_save(fields) if has_sheet else super().read_link(fields)
 
     def save_fields(self) -> list[tuple[str, object]]:
-        return [("sheet", self.seed), ("sheet_level", self.level)]
+        return [
+            ("sheet", self.seed),
+            ("sheet_level", self.level),
+            ("sheet_series", "" if self._series == 1 else self._series),
+            ("sheet_positions", write_positions(self._own["positions"])),
+            ("sheet_bars", write_positions(self._own["bars"])),
+        ]
 
     def read_save(self, fields: Fields) -> Callable[[], None]:
+        is_released = fields.has("sheet") or fields.has("sheet_level")
+        series = fields.number("sheet_series", 1 if is_released else 2, low=1, high=2)
+        own = {box: fields.read("sheet_" + box, read_positions) for box in ("positions", "bars")}
         level = fields.choice("sheet_level", sorted(BLANK_BARS), "easy")
         seed = fields.number("sheet", 1)
 
         def put_in_force() -> None:
             self.level = level
             self.seed = seed
+            self._series = series
+            self._own = own
+            self._faults = {}
 
         return put_in_force
 
     def puzzles(self) -> list[Puzzle]:
-        found: list[Puzzle] = []
-        for index in range(POSITIONS):
-            seen = [write_shape(puzzle.shape, "") for puzzle in found]
-            puzzle = next_puzzle(self.level, 100 * self.seed + 10 * index, seen)
-            if puzzle:
-                found.append(puzzle)
+        is_wide = (self.level, self._series) == ("easy", 2)
+        found = _easy_puzzles(self.seed) if is_wide else _puzzles_of(self.level, self.seed)
         return sorted(found, key=lambda puzzle: (sum(puzzle.shape), puzzle.shape))
+
+    def _tasks(self) -> list[tuple[list[int], list[Bite]]]:
+        """Pair each position with its winning bites. The teacher's may have none, or several."""
+        own = [(shape, winning_bites(shape)) for shape in self._own["positions"]]
+        return own or [(puzzle.shape, [puzzle.solution]) for puzzle in self.puzzles()]
+
+    def _blank_bars(self) -> list[list[int]]:
+        """A few bars are printed twice, so that each of a pair gets to start."""
+        bars = self._own["bars"] or [[cols] * rows for rows, cols in BLANK_BARS[self.level]]
+        return bars * 2 if len(bars) <= 3 else bars
+
+    def _fault(self) -> Refusal | None:
+        return self._faults[min(self._faults)] if self._faults else None
+
+    def _has_link(self) -> bool:
+        return not self._faults
+
+
+def _puzzles_of(level: str, seed: int) -> list[Puzzle]:
+    found: list[Puzzle] = []
+    for index in range(POSITIONS):
+        seen = [write_shape(puzzle.shape, "") for puzzle in found]
+        if puzzle := next_puzzle(level, 100 * seed + 10 * index, seen):
+            found.append(puzzle)
+    return found
+
+
+def _easy_puzzles(seed: int) -> list[Puzzle]:
+    """The one winning bite leaves two rows or an L, and no two are each other's mirror image."""
+    random = Random(seed)
+    found: dict[str, Puzzle] = {}
+    while len(found) < POSITIONS:
+        width = 2 + random.below(5)
+        lower = sorted([random.below(width + 1) for _ in range(1 + random.below(4))], reverse=True)
+        shape = [length for length in [width] + lower if length]
+        bite = sole_winning_bite(shape, True) if 4 <= sum(shape) <= 12 else None
+        if bite and is_taught(after_bite(shape, *bite)):
+            found[key_of(shape)] = Puzzle("", seed, shape)
+    return list(found.values())

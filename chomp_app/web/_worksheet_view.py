@@ -7,54 +7,91 @@ from typing import TYPE_CHECKING
 import js
 
 from chomp_app.match import size_of
-from chomp_app.teaching.worksheet import BLANK_BARS
+from chomp_app.teaching._own_positions import LONGEST_LIST, write_positions
 from chomp_app.web.picture import picture
 from gamekit.web import dom
 
 if TYPE_CHECKING:
-    from chomp_app.mode import Say
+    from collections.abc import Callable
+
+    from chomp_app.mode import Bite, Say
     from chomp_app.teaching.worksheet import Worksheet
     from gamekit.web.dom import Action, Element
+
+_BOXES = {"seed": "seed", "positions": "sheet-positions", "bars": "sheet-bars"}
 
 
 class WorksheetView:
     def __init__(self, sheet: Worksheet, action: Action) -> None:
         self._sheet = sheet
         self._drawn: object = None
-        box = dom.by_id("seed")
-        set_seed = action(sheet.set_seed)
-        dom.on_change("sheet-level", action(sheet.set_level))
-        box.addEventListener("change", lambda _event: set_seed(js.guards.boxText(box, 200)))
+        for box, name in _BOXES.items():
+            _on_typing(box, dom.by_id(name), action(sheet._fill_in))
+        dom.on_change("sheet-level", action(sheet._choose_level))
         dom.on_click("print", lambda: js.window.print())  # noqa: PLW0108 (It needs its `this`.)
 
     def draw(self, say: Say) -> None:
         sheet = self._sheet
-        remark = sheet.router.remark
-        is_flipped = sheet.router.is_flipped
-        dom.set_text("seed-error", say(remark.key, **remark.values) if remark else "")
-        look = (sheet.level, sheet.seed, is_flipped, js.document.documentElement.lang)
-        if look == self._drawn:
-            return
-        self._drawn = look
+        fault = sheet._fault()
+        language = js.document.documentElement.lang
+        dom.set_text("seed-error", fault.explain(language) if fault else "")
+        dom.enable("print", not fault)
+        look = (sheet.save_fields(), sorted(sheet._faults), sheet.router.is_flipped, language)
+        if look != self._drawn:
+            self._drawn = look
+            self._draw_boxes()
+            dom.by_id("sheet").replaceChildren()
+            if not fault:
+                self._draw_pages(say)
+
+    def _draw_boxes(self) -> None:
+        """A box with a fault keeps what was typed."""
+        sheet = self._sheet
+        texts = {box: write_positions(shapes, "; ") for box, shapes in sheet._own.items()}
+        texts["seed"] = str(sheet.seed)
         dom.by_id("sheet-level").value = sheet.level
-        dom.by_id("seed").value = sheet.seed
-        dom.by_id("sheet").replaceChildren()
+        for box, name in _BOXES.items():
+            dom.by_id(name).ariaInvalid = "true" if box in sheet._faults else None
+            if box not in sheet._faults:
+                dom.by_id(name).value = texts[box]
+
+    def _draw_pages(self, say: Say) -> None:
+        sheet = self._sheet
         title, _ = sheet.status(say)
         questions, answers = (dom.add(dom.by_id("sheet"), "section") for _ in range(2))
         dom.add(questions, "h2", text=title)
         dom.add(questions, "p", "name-line", say("sheet_name"))
         dom.add(questions, "p", text=say("rule_bite") + " " + say("sheet_poison"))
         bars = _part(questions, say("sheet_play"))
-        for rows, cols in BLANK_BARS[sheet.level] * 2:
-            picture(dom.add(bars, "figure"), [cols] * rows, (rows, cols), is_flipped)
-        tasks = _part(questions, say("sheet_solve"))
+        for shape in sheet._blank_bars():
+            self._add_figure(bars, "", shape)
+        tasks = _part(
+            questions, say("sheet_solve_own" if sheet._own["positions"] else "sheet_solve")
+        )
         dom.add(answers, "h2", text=title)
         solutions = _part(answers, say("sheet_answers"))
-        for number, puzzle in enumerate(sheet.puzzles(), 1):
-            for part, bite in ((tasks, None), (solutions, puzzle.solution)):
-                figure = dom.add(part, "figure")
-                dom.add(figure, "figcaption", text=f"{number}.")
-                picture(figure, puzzle.shape, size_of(puzzle.shape), is_flipped, bite)
+        for number, (shape, bites) in enumerate(sheet._tasks(), 1):
+            self._add_figure(tasks, f"{number}.", shape)
+            for bite in bites:
+                self._add_figure(solutions, f"{number}.", shape, bite)
+            if not bites:
+                figure = self._add_figure(solutions, f"{number}.", shape)
+                dom.add(figure, "p", text=say("sheet_trap"))
+
+    def _add_figure(
+        self, part: Element, caption: str, shape: list[int], bite: Bite | None = None
+    ) -> Element:
+        figure = dom.add(part, "figure")
+        if caption:
+            dom.add(figure, "figcaption", text=caption)
+        picture(figure, shape, size_of(shape), self._sheet.router.is_flipped, bite)
+        return figure
+
+
+def _on_typing(box: str, element: Element, fill_in: Callable[..., None]) -> None:
+    element.addEventListener(
+        "change", lambda _event: fill_in(box, js.guards.boxText(element, LONGEST_LIST + 1))
+    )
 
 
 def _part(page: Element, heading: str) -> Element:

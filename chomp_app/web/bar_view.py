@@ -43,6 +43,7 @@ class BarView:
         self._foil = FoilView()
         self._bar: Bar = []
         self._size = (0, 0)
+        self._digits = 0  # Of the longest divisor, if the blocks show divisors.
         self._marks: list[tuple[Bite, str]] = []
         self._marked: list[Element] = []
         self._holder.addEventListener("click", self._hold_first_tap, True)
@@ -66,6 +67,7 @@ class BarView:
         size = mode.size()
         marks = mode.marks()
         if (bar, size) != (self._bar, self._size):
+            self._fit_labels(mode)
             before = row_lengths(self._bar) if (mode, size) == (self._mode, self._size) else []
             self._rebuild(bar, size)
             if self._effects:
@@ -100,9 +102,17 @@ class BarView:
             self._follow(*marks[-1][0])
         self._marks = marks
 
+    def _fit_labels(self, mode: Mode) -> None:
+        """No ruler can stand in for a divisor, so such blocks stay large enough to show it."""
+        digits = len(str(mode._divided())) if mode._divided() else 0
+        if digits != self._digits:
+            self._digits = digits
+            dom.by_id("wrapper").classList.toggle("divisors", digits > 0)
+            dom.by_id("wrapper").style.setProperty("--digits", digits)
+
     def _follow(self, row: int, col: int) -> None:
         """A long bar scrolls inside its tray, so keep the place where things happen in sight."""
-        if max(self._size) > _LONGEST_WHOLE_SIDE:
+        if self._digits or max(self._size) > _LONGEST_WHOLE_SIDE:
             js.guards.reveal(self._grid.cell(min(row, len(self._bar) - 1), max(col, 0)), "nearest")
 
     def _pale_all_but(self, shape: list[int]) -> None:
@@ -126,7 +136,8 @@ class BarView:
         cols = min(size[1], max(len(bar[0]), _LONGEST_WHOLE_SIDE))
         self._foil.draw_frame(rows, cols)
         self._holder.className = "long-labels" if max(size) > 9 else ""
-        dom.by_id("tray").classList.toggle("scrolls", max(rows, cols) > _LONGEST_WHOLE_SIDE)
+        may_scroll = self._digits > 0 or max(rows, cols) > _LONGEST_WHOLE_SIDE
+        dom.by_id("tray").classList.toggle("scrolls", may_scroll)
         if bar != self._printed:
             self._print_bar(bar)
         self._printed = None

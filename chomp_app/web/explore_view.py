@@ -6,127 +6,151 @@ from typing import TYPE_CHECKING
 
 import js
 
-from chomp_app.match import write_size
-from chomp_app.notation import write_shape
-from chomp_app.teaching._findings import findings
+from chomp_app.teaching._findings import findings, has_proof, whole_proof
 from chomp_app.web.picture import picture
 from gamekit.web import dom
 
 if TYPE_CHECKING:
     from chomp_app.mode import Say
-    from chomp_app.teaching._findings import Card
+    from chomp_app.teaching._findings import Card, Findings
     from chomp_app.teaching.explorer import Explorer
-    from gamekit.web.dom import Action, Element
+    from gamekit.web.dom import Action, Element, Event
+
+# A presenter's remote control sends these.
+_PAGE_KEYS = {"PageUp": -1, "PageDown": 1}
 
 
 class ExploreView:
     def __init__(self, explorer: Explorer, action: Action) -> None:
         self._explorer = explorer
         self._list = dom.by_id("findings")
+        self._cards: list[Card] = []  # A button's value is its card's place here.
         self._drawn: object = None
-        self._size_drawn = (0, 0)
-        self._step_down = action(explorer.step_down)
-        self._open = action(explorer.open)
+        self._say: Say = str
         self._set_full_screen = action(explorer.set_full_screen)
-        turn = action(explorer.turn_page)
+        self._turn = action(explorer.turn_page)
+        choose = action(lambda card: card.choose())
+        hide_answers = action(explorer.hide_answers)
         dom.on_button("topics", action(explorer.show))
-        dom.on_button("pager", lambda step: turn(int(step)))
-        dom.on_child(self._list, "click", "button", self._on_entry)
+        dom.on_button("pager", lambda step: self._turn(int(step)))
+        dom.on_button("findings", lambda place: choose(self._cards[int(place)]))
+        dom.on_button("secret-choice", lambda choice: hide_answers(choice == "hide"))
         dom.on_click("step-back", action(explorer.step_back))
         dom.on_click("play-here", action(explorer._start_game))
         dom.on_click("full-screen", self._toggle_full_screen)
-        dom.on_toggle("secret", action(explorer.hide_answers))
-        dom.on_entry("gallery-size", "use-gallery-size", 200, action(explorer.choose_gallery))
+        dom.on_click("print-proof", lambda: js.window.print())  # noqa: PLW0108 (It needs its `this`.)
+        dom.on_toggle("secret", hide_answers)
         js.document.addEventListener("fullscreenchange", self._follow_browser)
+        js.document.addEventListener("keydown", self._on_key)
+        js.window.addEventListener("beforeprint", self._draw_for_paper)
+        js.window.addEventListener("afterprint", self._draw_for_screen)
 
     def draw(self, say: Say) -> None:
         explorer = self._explorer
+        self._say = say
+        for name in ("explorer", "explore-buttons"):
+            dom.show(name, not explorer._is_off())
+        dom.show("secret-choice", explorer._is_asking())
         dom._press_chosen("topics", explorer.topic)
-        dom.enable("step-back", explorer.match.at > 0)
+        dom.enable("step-back", explorer._can_step_back())
         dom.enable("play-here", not explorer.match.winner())
         dom.press("full-screen", explorer.is_full_screen)
-        dom.show("gallery-choice", explorer.topic == "lost")
         dom.by_id("secret").checked = explorer.is_secret
-        if explorer.gallery_size != self._size_drawn:
-            self._size_drawn = explorer.gallery_size
-            dom.by_id("gallery-size").value = write_size(explorer.gallery_size)
+        dom.by_id("explorer").classList.toggle("proving", has_proof(explorer))
+        dom.show("print-proof", has_proof(explorer))
         dom.show("pager", explorer.pages() > 1)
         dom.set_text("page-number", say("page_of", page=explorer.page + 1, pages=explorer.pages()))
         look = (
             explorer.topic,
             explorer.page,
-            explorer.shape(),
-            explorer.size(),
+            explorer.bar(),
             explorer.is_secret,
+            explorer._revealed,
             explorer.router.is_flipped,
             js.document.documentElement.lang,
             explorer.answer(),
         )
         if look != self._drawn:
             self._drawn = look
-            self._draw_findings(say)
+            self._draw_findings(findings(explorer, say))
 
-    def _draw_findings(self, say: Say) -> None:
-        found = findings(self._explorer, say)
+    def _draw_findings(self, found: Findings) -> None:
+        focused = self._list.querySelector(":focus")
         dom.set_text("findings-note", found.note)
         self._list.replaceChildren()
         self._list.className = self._explorer.topic
+        self._cards = []
         for card in found.cards:
-            if self._explorer.topic == "proof":
-                self._add_proof_step(card, say)
+            if card.cases is None:
+                self._add_card(self._list, card)
             else:
-                self._add_button(self._list, card)
+                self._add_proof_step(card, card.cases)
         if found.openings:
             self._add_openings(found.openings)
+        if focused and (heir := self._list.querySelector(f"[value='{focused.value}']")):
+            js.guards.focusInPlace(heir)
 
-    def _add_proof_step(self, card: Card, say: Say) -> None:
-        row = dom.add(self._list, "div")
-        self._add_button(row, card)
-        for case in card.cases:
-            self._fill(dom.add(row, "p"), case)
-        if not card.cases:
-            dom.add(row, "p", text=say("only_poison_left"))
+    def _add_proof_step(self, card: Card, cases: list[Card]) -> None:
+        step = dom.add(self._list, "div")
+        self._add_card(step, card)
+        beside = dom.add(step, "div")
+        for case in cases:
+            self._add_card(beside, case)
+        if not cases:
+            dom.add(beside, "p", text=self._say("only_poison_left"))
 
-    def _add_openings(self, openings: list[list[list[str]]]) -> None:
+    def _add_openings(self, openings: list[list[Card]]) -> None:
         table = dom.add(self._list, "table")
         heading = dom.add(table, "tr")
         for text in ["×"] + [str(cols + 1) for cols in range(len(openings[0]))]:
             dom.add(heading, "th", text=text)
-        for rows, labels_by_width in enumerate(openings, 1):
+        for rows, cards in enumerate(openings, 1):
             line = dom.add(table, "tr")
             dom.add(line, "th", text=str(rows))
-            for cols, labels in enumerate(labels_by_width, 1):
+            for cols, card in enumerate(cards, 1):
                 cell = dom.add(line, "td")
-                if labels:
-                    kind = "twofold" if len(labels) > 1 else ""
-                    button = dom.add(cell, "button", kind, "\n".join(labels))
-                    button.name = "shape"
-                    button.value = write_shape([cols] * rows)
-                    button.ariaLabel = f"{rows}×{cols}: " + ", ".join(labels)
+                if card.title:
+                    button = self._add_button(cell, card)
+                    button.textContent = card.title
+                    button.ariaLabel = f"{rows}×{cols}: " + card.title.replace("\n", ", ")
 
-    def _add_button(self, parent: Element, card: Card) -> None:
+    def _add_button(self, parent: Element, card: Card) -> Element:
         button = dom.add(parent, "button", card.kind)
-        button.name = "bite" if card.bite else "shape"
-        button.value = write_shape(list(card.bite or card.opens))
-        self._fill(button, card)
+        button.value = len(self._cards)
+        self._cards.append(card)
+        return button
 
-    def _fill(self, element: Element, card: Card) -> None:
-        picture(element, card.shape, card.size, self._explorer.router.is_flipped, card.bite)
+    def _add_card(self, parent: Element, card: Card) -> None:
+        button = self._add_button(parent, card)
+        is_flipped = self._explorer.router.is_flipped
+        picture(button, card.shape, card.size, is_flipped, card.bite, card.before)
         for tag, text in (("b", card.title), ("small", card.note)):
             if text:
-                dom.add(element, tag, text=text)
+                dom.add(button, tag, text=text)
 
-    def _on_entry(self, button: Element) -> None:
-        numbers = [int(part) for part in button.value.split(",")]
-        if button.name == "bite":
-            self._step_down((numbers[0], numbers[1]))
-        else:
-            self._open(numbers)
+    def _is_open(self) -> bool:
+        return self._explorer.router.shown() is self._explorer
+
+    def _draw_for_paper(self, _event: object) -> None:
+        if self._is_open() and has_proof(self._explorer):
+            self._drawn = None
+            self._draw_findings(whole_proof(self._explorer, self._say))
+
+    def _draw_for_screen(self, _event: object) -> None:
+        if self._is_open():
+            self.draw(self._say)
+
+    def _on_key(self, event: Event) -> None:
+        if self._explorer.is_full_screen and event.key in _PAGE_KEYS:
+            event.preventDefault()
+            self._turn(_PAGE_KEYS[event.key])
 
     def _toggle_full_screen(self) -> None:
+        """The page leaves the browser's full screen when the mode no longer wants it."""
         self._set_full_screen(not self._explorer.is_full_screen)
-        js.guards.fullScreen(self._explorer.is_full_screen)
+        if self._explorer.is_full_screen:
+            js.guards.fullScreen(True)
 
     def _follow_browser(self, _event: object) -> None:
-        if not js.document.fullscreenElement:
+        if self._explorer.is_full_screen and not js.document.fullscreenElement:
             self._set_full_screen(False)

@@ -50,6 +50,9 @@ class ChompPage(MatchPage):
         dom.on_toggle("flip", self.action(router.flip))
         dom.on_toggle("hide-labels", self.action(router.hide_labels))
         dom.on_click("mute", self.action(router.toggle_mute))
+        name_box = dom.by_id("own-name")
+        sign = self.action(router.game._set_name)
+        name_box.addEventListener("input", lambda _event: sign(js.guards.boxText(name_box, 200)))
         # A phone stops the timers of a page that is out of sight.
         js.document.addEventListener("visibilitychange", lambda _event: self._catch_up())
         js.window.addEventListener("focus", lambda _event: self._catch_up())
@@ -79,9 +82,7 @@ class ChompPage(MatchPage):
         js.window.setInterval(self._check_date, _DATE_CHECK_MS)
 
     def say(self, key: str, **values: object) -> str:
-        if self._router.is_flipped and key + "_up" in TEXTS.table["en"]:
-            key += "_up"
-        return super().say(key, **values)
+        return super().say(self._router._wording(key), **values)
 
     def draw_match(self) -> None:
         router = self._router
@@ -160,13 +161,26 @@ class ChompPage(MatchPage):
             self._show_controls(router.mode, router.tab())
         if game.dataset.ending != mode.ending_shown():  # Setting it restyles everything.
             game.dataset.ending = mode.ending_shown()
-        js.document.documentElement.classList.toggle("projected", mode.is_full_screen)
+        classes = js.document.documentElement.classList
+        if classes.contains("projected") and not mode.is_full_screen:
+            js.guards.fullScreen(False)
+        classes.toggle("projected", mode.is_full_screen)
         dom.press("mute", router.is_muted)
         dom.by_id("flip").checked = router.is_flipped
         dom.by_id("hide-labels").checked = router.hides_labels
         dom.set_text("rule", self.say("rule_line"))
         dom.set_text("rule-bite", self.say("rule_bite"))
-        dom.show("share", mode._has_link())
+        dom.set_text("rule-poison", self.say("rule_poison"))
+        self._draw_sharing()
+
+    def _draw_sharing(self) -> None:
+        deeds = self._router._signed_deeds(self.say)
+        dom.show("share", self._router.shown()._has_link())
+        dom.set_text("deeds", deeds)
+        dom.show("signature", bool(deeds))
+        box = dom.by_id("own-name")
+        if deeds and not box.matches(":focus"):  # Or a space would be lost as it is typed.
+            box.value = self._router.game.name
 
     def _show_controls(self, name: str, tab: str) -> None:
         """`data-in` lists the modes that an element belongs to. "learn-tab" is all of a tab's."""

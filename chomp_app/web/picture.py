@@ -23,8 +23,12 @@ def picture(
     size: tuple[int, int],
     is_flipped: bool,
     bite: Bite | None = None,
+    before: list[int] | None = None,
 ) -> None:
-    """Draw a shape in a frame of `size`. What `bite` eats is drawn pale, with a cross on it."""
+    """Draw a shape in a frame of `size`. What `bite` eats is drawn pale, with a cross on it.
+
+    What a larger shape had `before` is outlined.
+    """
     rows, cols = size
 
     def corner(row: int, col: int) -> str:
@@ -35,6 +39,10 @@ def picture(
         for col in range(length):
             kind = "eaten" if bite and row >= bite[0] and col >= bite[1] else "block"
             paths[kind] += corner(row, col) + "h24v24h-24z"
+    paths["gone"] = ""
+    for row, (length, kept) in enumerate(zip(before or [], shape + [0] * rows)):
+        for col in range(kept, length):
+            paths["gone"] += corner(row, col) + "h24v24h-24z"
     paths["poison"] = corner(0, 0) + "h24v24h-24z"
     paths["skull"] = corner(0, 0) + _SKULL
     paths["cross"] = corner(*bite) + "m6 6 12 12m0-12-12 12" if bite else ""
@@ -42,7 +50,7 @@ def picture(
     svg = _add(parent, "svg", "picture", "viewBox", box)
     svg.ariaHidden = "true"
     svg.style.cssText = f"--rows: {rows}; --cols: {cols}"
-    for kind in ("eaten", "block", "poison", "skull", "cross"):
+    for kind in ("gone", "eaten", "block", "poison", "skull", "cross"):
         if paths[kind]:
             _add(svg, "path", kind, "d", paths[kind])
 

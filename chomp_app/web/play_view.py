@@ -46,6 +46,8 @@ class PlayView:
         dom.on_toggle("analysis", action(state.show_winning_bites))
         dom.on_button("presets", resize)
         dom.on_entry("size", "use-size", 200, resize)
+        dom.on_toggle("help-off", action(state._share_without_help))
+        dom.on_entry("divisors", "use-divisors", 200, action(state._choose_divisors))
         dom.on_entry("start", "use-start", 400, action(state.set_start))
 
     def draw(self, say: Say) -> None:
@@ -107,10 +109,16 @@ class PlayView:
         dom.by_id("analysis").checked = state.analysis.is_on and match.allows_help()
         dom.by_id("analysis").disabled = not match.allows_help()
         dom.show("no-help", not match.allows_help())
-        if self._size_drawn != (match.size, match.start):
-            self._size_drawn = (match.size, match.start)
+        dom.set_text("no-help", say(state._why_no_help()))
+        dom.show("help-choice", not (state._is_letter() or match.winner()))
+        dom.by_id("help-off").checked = state._shares_without_help or match._forbids_help()
+        dom.by_id("help-off").disabled = match._forbids_help()
+        if self._size_drawn != (match.size, match.start, match._number):
+            self._size_drawn = (match.size, match.start, match._number)
+            dom.by_id("divisors").value = match._number or ""
             dom.by_id("start").value = write_shape(match.start)
             dom.by_id("size").value = write_size(match.size)
-            dom._press_chosen("presets", "" if match.start else write_size(match.size))
+            is_plain = not (match.start or match._number)
+            dom._press_chosen("presets", write_size(match.size) if is_plain else "")
         error = state.size_error
         dom.set_text("size-error", say(error.key, **error.values) if error else "")

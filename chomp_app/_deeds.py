@@ -1,0 +1,25 @@
+"""What a player has done, in a plain line that can be handed in anywhere. It proves nothing."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from typing import Any
+
+    from chomp_app.mode import Say
+
+
+def game_deeds(game: Any, say: Say) -> str:
+    """`game` is a `PlayState` whose board shows the end of a game."""
+    match = game.match
+    ending = game.ending(match)
+    result = say({"won_you": "i_won", "won_computer": "i_lost"}.get(ending, ending))
+    title = game.title(game.board_line())
+    parts = [say("deeds_game", title=title, result=result, moves=len(match.moves))]
+    if match.computer_moves_at(0):
+        parts.append(say("deeds_second"))
+    parts.append(say("deeds_help", hints=match._hints, undos=match._undos))
+    if match._is_help_off and not match._undos:
+        parts.append(say("deeds_unaided"))
+    return " ".join(parts)
