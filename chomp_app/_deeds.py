@@ -17,7 +17,9 @@ def game_deeds(game: Any, say: Say) -> str:
     result = say({"won_you": "i_won", "won_computer": "i_lost"}.get(ending, ending))
     title = game.title(game.board_line())
     parts = [say("deeds_game", title=title, result=result, moves=len(match.moves))]
-    if match.computer_moves_at(0):
+    if match._given:
+        parts.append(say("deeds_given", count=match._given))
+    elif match.computer_moves_at(0):
         parts.append(say("deeds_second"))
     parts.append(say("deeds_help", hints=match._hints, undos=match._undos))
     if match._is_help_off and not match._undos:

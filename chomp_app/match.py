@@ -47,8 +47,10 @@ class Match(History):
         self.bites: list[tuple[int, int]] = []
         self._number = 0
         self._is_help_off = False
+        self._given = 0  # How many of the moves came in a link.
         self._hints = 0
         self._undos = 0
+        self._is_reviewed = False
         self._helped_at: list[list[str]] | None = None
 
     @property
@@ -138,13 +140,20 @@ class Match(History):
         return self._is_help_off and not (self._is_over() or self._undos)
 
     def _note_help(self) -> None:
-        """A position counts once, however much is shown of it."""
-        if self._helped_at is not self.bar and self.allows_help() and not self._is_over():
+        """A position counts once. After the end, help counts only if the game is played on."""
+        if self._is_over():
+            self._is_reviewed = True
+        elif self._helped_at is not self.bar and self.allows_help():
             self._helped_at = self.bar
             self._hints += 1
 
     def _count_undos(self) -> None:
         """Looking back is free. What counts is each bite of a person's that is cut off."""
+        self._given = min(self._given, self.at)
+        if self._is_reviewed and not self.is_at_end():
+            self._is_reviewed = False
+            self._helped_at = self.bar
+            self._hints += 1
         for ply in range(self.at, len(self.moves)):
             if not self.computer_moves_at(ply):
                 self._undos += 1
@@ -209,6 +218,7 @@ class Match(History):
                 ("computer", "first" if self.computer == "first" else ""),
                 ("help", "off" if self._is_help_off and not is_help_lifted else ""),
                 ("since", "" if for_link else self.since or ""),
+                ("tally_given", "" if for_link else self._given or ""),
                 ("tally_hints", "" if for_link else self._hints or ""),
                 ("tally_undos", "" if for_link else self._undos or ""),
             ]
@@ -264,6 +274,7 @@ def read_match(fields: Fields, longest_side: int = LONGEST_SIDE_IN_PAGE) -> Matc
     match._label_with_divisors(number)
     match.read_history(fields, match.play_label)
     match._is_help_off = fields.choice("help", ("on", "off"), "on") == "off"
+    match._given = fields.number("tally_given", 0)
     match._hints = fields.number("tally_hints", 0)
     match._undos = fields.number("tally_undos", 0)
     match.since = fields.number("since", 0, high=len(match.moves))

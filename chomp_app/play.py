@@ -175,6 +175,7 @@ class PlayState(MatchState, OldPlayNames, Mode):
     def show_mistake(self, ply: int) -> None:
         self.go_to(ply)
         self.analysis.reviewed = self.match.bar
+        self.match._note_help()
 
     def show_lost_move(self) -> None:
         if (ply := self.lost_at()) is not None:
@@ -204,7 +205,7 @@ class PlayState(MatchState, OldPlayNames, Mode):
         if match.opponent == "perfect" and not (help_text or is_solvable(match.bar)):
             parts[1] = say("plays_medium")
         is_long = len(match.bar) <= 6 and len(match.bar[0]) > 13  # A phone shows only a part.
-        if is_long and not self._trap_shown():
+        if is_long and not (self._trap_shown() or match._number):
             parts.append(say("long_rows", rows=write_shape(row_lengths(match.bar), ", ")))
         return words.headline(match, say), " ".join([part for part in parts if part])
 
@@ -290,6 +291,7 @@ class PlayState(MatchState, OldPlayNames, Mode):
     def open_link(self, fields: Fields) -> None:
         match = self.match_from(fields, LONGEST_SIDE_IN_PAGE)
         fields.finish()
+        match._given = len(match.moves)
         self.open_match(match)
         if match.opponent == "friend" and match.computer == "first":
             self._announcer.notify(Phrase("computer_not_chosen"))
@@ -403,7 +405,8 @@ class PlayState(MatchState, OldPlayNames, Mode):
         return "far_no_help" if self._is_letter() else "help_is_off"
 
     def _deeds(self, say: Say) -> str:
-        if self._is_letter() or not self.match.winner():
+        match = self.match
+        if self._is_letter() or not match.winner() or match._given == match.at:
             return ""
         from chomp_app._deeds import game_deeds
 

@@ -47,6 +47,7 @@ class Game:
         page.wait_for_selector(self.evidence, state="attached")
 
 
+CLIPBOARD = "(navigator.clipboard ?? {}).writeText = async (text) => { globalThis.sent = text }"
 NO_CDN = """{
     const { fetch } = globalThis;
     globalThis.fetch = (url, options) =>

@@ -30,6 +30,9 @@ ENGLISH = {
     "counted from 0.",
     "bot_illegal": "choose_bite returned {bite}, which is illegal: {reason}. Rows and columns "
     "are counted from 0.",
+    "why_poison": "that block is poisoned",
+    "why_gone": "there is no block at {bite}",
+    "why_negative": "an index is negative",
     "bot_raised": "The bot raised an error.\n{trace}",
     "bot_memory": "The bot ran out of memory, and was stopped.",
     "bot_output": "The bot printed far too much, and was stopped. Is there a print in an endless "
@@ -113,6 +116,9 @@ SWEDISH = {
     "räknade från 0.",
     "bot_illegal": "choose_bite returnerade {bite}, vilket inte är tillåtet: {reason}. Rader och "
     "kolumner räknas från 0.",
+    "why_poison": "det blocket är förgiftat",
+    "why_gone": "det finns inget block på {bite}",
+    "why_negative": "ett index är negativt",
     "bot_raised": "Det blev ett fel i boten.\n{trace}",
     "bot_memory": "Boten fick slut på minne och stoppades.",
     "bot_output": "Boten skrev ut alldeles för mycket och stoppades. Finns det en print i en "

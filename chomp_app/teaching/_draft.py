@@ -21,6 +21,15 @@ def choose_bite(bar):
     bites = legal_bites(bar)
     return bites[-1]  # The last block. Can you do better?
 '''
+_SWEDISH_STARTER = '''from chomp_core import legal_bites, row_lengths
+
+
+def choose_bite(bar):
+    """Returnera (rad, kolumn), räknade från 0."""
+    shape = row_lengths(bar)  # Till exempel [5, 3, 2].
+    bites = legal_bites(bar)
+    return bites[-1]  # Sista blocket. Kan du göra det bättre?
+'''
 KEPT_KEYS = [f"kept_{number}" for number in range(1, 11)]
 _MOST_BYTES_KEPT = 60_000  # Percent-encoded, they must fit one part of the save with the code.
 _DIVIDER = "\n\n# " + "-" * 40 + "\n# "
@@ -41,7 +50,11 @@ class Draft:
         if code != self.code:
             self.file_error = None
         if not self.is_too_long:
-            self.code = code
+            self.code = STARTER if code == _SWEDISH_STARTER else code
+
+    def shown_in(self, language: str) -> str:
+        """The starter follows the language until it is changed."""
+        return _SWEDISH_STARTER if (self.code, language) == (STARTER, "sv") else self.code
 
     def open_file(self, name: str, text: str | None) -> None:
         try:

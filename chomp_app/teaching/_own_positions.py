@@ -45,7 +45,8 @@ def _items(text: str) -> list[str]:
         if "," not in line and not _is_size(line):
             words = [" ".join(words)]
         for word in words:
-            items += word.split(",") if _is_size(word) else [word.strip(",")]
+            parts = word.strip(",").split(",")
+            items += parts if all(map(_is_size, parts)) else [",".join(parts)]
     return [item for item in items if item]
 
 

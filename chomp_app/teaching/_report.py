@@ -7,20 +7,33 @@ from typing import TYPE_CHECKING
 from chomp_app.notation import write_shape
 from chomp_app.teaching.arena import _TRAINING
 from gamekit.fields import whole_number
+from gamekit.language import Phrase
 
 if TYPE_CHECKING:
+    from collections.abc import Mapping
+
     from chomp_app.mode import Say
-    from gamekit.language import Phrase
 
 _ROUNDS_COMPARED = 2
 _LINE_MARK = '"mybot.py", line '
 # What a bot is told in the same words by any Python.
 _PLAIN_FAULTS = ("bot_stopped", "bot_left", "bot_input", "bot_output")
 STRAY_FAULTS = ("bot_stray_quote", "bot_stray_space")
+# chomp_core.py speaks only English. A rule that a learner adds to it keeps its own words.
+_REASONS = {"is poisoned": "why_poison", "no block at": "why_gone", "negative": "why_negative"}
+
+
+def translatable(values: Mapping[str, object]) -> dict[str, object]:
+    """Give a fault's values, with the reason against an illegal bite as a phrase."""
+    worded = dict(values)
+    for sign, key in _REASONS.items():
+        if sign in str(values.get("reason", "")):
+            worded["reason"] = Phrase(key, bite=values["bite"])
+    return worded
 
 
 def fault_words(fault: Phrase, shape: list[int], is_on_micropython: bool, say: Say) -> str:
-    lines = [say(fault.key, **fault.values)]
+    lines = [say(fault.key, **translatable(fault.values))]
     if shape:
         lines.append(say("bot_rows", position=write_shape(shape)))
     if is_on_micropython and fault.key not in _PLAIN_FAULTS + STRAY_FAULTS:

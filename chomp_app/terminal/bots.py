@@ -8,6 +8,7 @@ from chomp_app._cpython.errors import trace
 from chomp_app.match import LEVELS
 from chomp_app.notation import write_shape
 from chomp_app.teaching._home import Home
+from chomp_app.teaching._report import translatable
 from chomp_app.teaching.arena import Bot, BotFault, play_games
 from chomp_app.teaching.texts import TEXTS
 from chomp_app.terminal.solving import check_perfect_play, with_progress
@@ -78,5 +79,5 @@ def explain(fault: BotFault, lang: str) -> str:
     lines = [f"{fault.name}:"]
     if position:
         lines.append(TEXTS.say(lang, "bot_position", position=position))
-    lines.append(TEXTS.say(lang, fault.cause, **fault.values))
+    lines.append(TEXTS.say(lang, fault.cause, **translatable(fault.values)))
     return "\n".join(lines)

@@ -57,8 +57,9 @@ class BotView:
 
     def draw(self, say: Say) -> None:
         bot = self._bot
-        self._editor.draw(bot.code, bot.is_too_long, bot._error_line())
-        code = js.window.encodeURIComponent(bot.code)
+        shown = bot._draft.shown_in(js.document.documentElement.lang)
+        self._editor.draw(shown, bot.is_too_long, bot._error_line())
+        code = js.window.encodeURIComponent(shown)
         dom.by_id("download").href = "data:text/x-python;charset=utf-8," + code
         dom.enable("stop", bot.is_running())
         dom.enable("to-starter", bot.code != STARTER or bot.is_too_long)

@@ -21,6 +21,7 @@ const FAILURES = {
       "ladda om, eller kör ”python serve.py” en gång i spelets mapp för att installera den.",
     old: "Webbläsaren är för gammal för spelet, som kräver Safari 16.4, Chrome 120 eller Firefox 121.",
     policy: "Webbplatsens Content-Security-Policy stoppar spelet. Ägaren kan tillåta det med raden nedan.",
+    settings: "Spelet kan inte starta, eftersom en av dess inställningar är fel.",
     error: "Något gick fel i spelets kod. Raderna nedan visar vad och var.",
   },
   zh: {
@@ -46,6 +47,8 @@ const FAILURES = {
     error: "Im Code des Spiels ist ein Fehler aufgetreten. Die Zeilen unten sagen, welcher und wo.",
   },
 };
+
+const LOADING = { sv: "Laddar…", zh: "載入中…", pl: "Wczytywanie…", de: "Wird geladen…" };
 
 // MicroPython calls every script of the page <stdin>. A function in one belongs to the page's file.
 const scriptNames = { file: "", running: "" };
@@ -279,6 +282,10 @@ async function keepForOffline(manifest) {
 }
 
 if (HTMLScriptElement.supports?.("importmap") && "".toWellFormed && CSS.supports("selector(:has(a))")) {
+  // The switch's `lang` is the page's other language. Python will choose it too, if it is the browser's.
+  const other = document.getElementById("language")?.lang.slice(0, 2);
+  const message = document.getElementById("message");
+  if (message && LOADING[other] && navigator.language.startsWith(other)) message.textContent = LOADING[other];
   findRuntime().then(startPage, (error) => fail("runtime", error));
   for (const link of document.querySelectorAll("link[rel=manifest]")) keepForOffline(link).catch(() => {});
 } else {

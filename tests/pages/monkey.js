@@ -17,7 +17,7 @@ async ([seed, count]) => {
     const likely = [".target", ".movable", ".under-fire .unknown", "#uncover"].map(visible);
     (pick(likely.find((cells) => cells.length) ?? []) ?? anyCell())?.click();
   };
-  const press = () => pick(visible("button:not([data-row], #open-file, #print, #full-screen), summary, input:not([type=file])")).click();
+  const press = () => pick(visible("button:not([data-row], #open-file, #print, #print-proof, #full-screen), summary, input:not([type=file])")).click();
   const key = () => {
     const target = pick(visible('[tabindex="0"], summary'));
     target.focus();

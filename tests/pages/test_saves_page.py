@@ -105,6 +105,16 @@ def test_the_sample_of_the_road_opens_whole(chromium):
     expect(page.locator("#last-bite")).to_have_attribute("data-label", "14")
 
 
+def test_the_sample_of_a_class_opens(chromium):
+    page = chromium.open()
+    load_file(page, (SAMPLES / "class.v3.json").read_bytes())
+    expect(page.locator("#deeds")).to_contain_text("Alva – Chomp, divisors of 12")
+    expect(page.locator("#deeds")).to_contain_text("link: 2. Hints: 1. Undos: 1.")
+    page.click("#mode-learn")
+    page.click("#tool-print")
+    expect(page.locator("#sheet-positions")).to_have_value("5,3,2; 3x5")
+
+
 @every_game
 def test_a_damaged_part_is_named_and_left_untouched(chromium, game):
     page = chromium.open(game.page)

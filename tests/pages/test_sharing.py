@@ -1,9 +1,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from games import GAMES, cell, open_details, switch_language
-
-CLIPBOARD = "navigator.clipboard.writeText = async (text) => { globalThis.sent = text }"
+from games import CLIPBOARD, GAMES, cell, open_details, switch_language
 
 
 @pytest.mark.parametrize("game", GAMES[:3], ids=str)

@@ -303,3 +303,25 @@ def test_the_last_lines_before_a_fault_are_shown():
     bench.fault()
     assert bench.bot.output[99:102] == ["99\n", "…\n", "481\n"]
     assert bench.bot.output[-2:] == ["499\n", "end"]
+
+
+def test_the_challenges_that_a_bot_passed_can_be_handed_in():
+    bench = Bench(STARTER)
+    bench.fault()
+    line = bench.state.link_lead(bench.say)
+    assert line == "Chomp: my bot passed 1 of 5 challenges. 1. Take any legal bite."
+    bench.bot.edit("")
+    assert bench.state.link_lead(bench.say) == ""
+
+
+def test_the_starter_and_the_reason_against_a_bite_follow_the_language():
+    for bite in ("0, 0", "9, 9", "-1, 0"):
+        bench = Bench("def choose_bite(bar): return " + bite)
+        bench.fault()
+        said = bench.bot._complaint(lambda key, **values: bench.texts.say("sv", key, **values))  # noqa: B023
+        assert "tillåtet" in said and not {"is", "no", "has"} & set(said.split())
+    draft = bench.bot._draft
+    assert draft.shown_in("sv") == draft.code
+    bench.bot._start_over()
+    bench.bot.edit(draft.shown_in("sv"))
+    assert draft.shown_in("en") == STARTER and "Kan du" in draft.shown_in("sv")

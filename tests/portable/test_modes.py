@@ -89,11 +89,11 @@ def test_hidden_answers_never_reach_the_view():
         game = Chomp("mode=explore&size=3x4&secret=1&topic=" + topic)
         game.settle()
         found = findings(game.state.shown(), game.say)
-        assert {card.kind for card in found.cards} <= {"", "bite_secret"}
+        assert {card.kind for card in found.cards} <= {"secret"}
         assert all(card.shape in ([1], [4, 4, 4]) and not card.cases for card in found.cards)
         assert not any("Reply" in card.note or "wins" in card.title for card in found.cards)
-        assert {"".join(labels) for row in found.openings for labels in row} <= {"", "?"}
-        assert found.cards or found.openings or "hidden" in found.note
+        assert {card.title for row in found.openings for card in row} <= {"", "?"}
+        assert found.cards or found.openings
 
 
 def test_the_buttons_follow_the_game():

@@ -8,6 +8,7 @@ from collections import Counter
 from typing import NamedTuple
 
 from chomp_app.notation import write_shape
+from chomp_app.teaching._report import translatable
 from chomp_app.terminal._tournament.games import Game
 from chomp_app.terminal._tournament.player import Player
 from chomp_app.terminal._tournament.texts import TEXTS
@@ -77,7 +78,7 @@ def as_csv(table: list[Standing]) -> bytes:
 def _first_fault(player: Player, lang: str) -> str:
     fault = player.first_fault
     assert fault
-    words = TEXTS.say(lang, fault.key, **fault.values).expandtabs().split("\n")
+    words = TEXTS.say(lang, fault.key, **translatable(fault.values)).expandtabs().split("\n")
     lines = words[:1] + words[1:][-_LAST_LINES_OF_A_FAULT:]
     if fault.shape:
         lines.insert(0, TEXTS.say(lang, "bot_rows", position=write_shape(fault.shape)))

@@ -1,0 +1,102 @@
+from chomp_app.teaching._own_positions import read_positions, write_positions
+from chomp_app.teaching.worksheet import Worksheet
+from chomp_driving import Chomp
+from chomp_reference import random_shape
+from chomp_solver import winning_bites
+from gamekit.seeded import Random
+from support import IS_MICROPYTHON, refusal
+
+# As commit d6cf86a prints them.
+RELEASED = [
+    ("sheet=7&sheet_level=easy&v=2", [[2, 1, 1], [3, 1], [4, 1], [3, 3], [4, 2], [3, 3, 2]]),
+    ("sheet_level=easy", [[2, 1, 1], [3, 1], [4, 1], [3, 3], [4, 2], [3, 3, 2]]),
+    (
+        "sheet=2&sheet_level=medium",
+        [[6, 3, 1], [5, 3, 3], [6, 4, 1], [5, 5, 2], [6, 6, 1], [6, 4, 3, 2]],
+    ),
+]
+FIRST_NEW_SHEET = [[2, 1, 1, 1], [2, 2, 2], [4, 2], [5, 1], [6, 1], [4, 4]]
+
+
+def positions(game):
+    return [shape for shape, _ in game.state.shown()._tasks()]
+
+
+def test_a_worksheet_follows_its_seed_and_repeats_no_position():
+    def shapes(seed):
+        sheet = Worksheet()
+        sheet.set_seed(seed)
+        return [str(puzzle.shape) for puzzle in sheet.puzzles()]
+
+    assert shapes("3") == shapes(" 3 ") != shapes("4") and len(set(shapes("3"))) == 6
+
+
+def test_a_released_link_keeps_its_positions():
+    for link, shapes in RELEASED:
+        game = Chomp(link)
+        game.do("_fill_in", "seed", str(game.state.shown().seed))
+        game.reload()
+        assert positions(game) == positions(Chomp(game.link())) == shapes
+        assert "series" not in game.link()
+
+
+def test_new_easy_sheets_differ_and_use_many_positions():
+    game = Chomp("mode=worksheet")
+    sheets = []
+    for seed in range(1, 31):
+        game.do("_fill_in", "seed", str(seed))
+        sheets.append(positions(game))
+    shapes = {str(shape): shape for sheet in sheets for shape in sheet}
+    assert len({str(sheet) for sheet in sheets}) == 30 and len(shapes) >= 35
+    assert all(len(winning_bites(shape)) == 1 for shape in shapes.values())
+    assert positions(Chomp(game.link())) == sheets[-1]
+    assert sheets[0] == FIRST_NEW_SHEET  # It is promised from now on, under both Pythons.
+
+
+def test_a_list_as_people_type_it():
+    for text in (
+        "5,3,2;4,4,1;3x5",
+        " 5, 3, 2 ; 4, 4, 1 ; 3 × 5;",
+        "5,3,2 4,4,1 3X5",
+        "5;3;2\r\n4 4 1\r\n\r\n3x5\r\n",
+        "5\t3\t2\n4\t4\t1\t0\n5\t5\t5",
+        "[[5, 3, 2], [4, 4, 1], [5, 5, 5]]",
+        "(5,3,2) / (4,4,1) / 3*5",
+    ):
+        assert read_positions(text) == [[5, 3, 2], [4, 4, 1], [5, 5, 5]], text
+    assert read_positions("2x3, 1x4") == [[3, 3], [4]]
+    random = Random(1)
+    for _ in range(20 if IS_MICROPYTHON else 200):
+        shapes = [random_shape(random, 4) for _ in range(random.below(4))]
+        shapes = [shape for shape in shapes if shape != [1]]
+        assert read_positions(write_positions(shapes)) == shapes
+
+
+def test_a_bad_list_names_the_entry_and_the_cause():
+    assert "Number 2 in the list, “2,3”: No row" in refusal(read_positions, "3x4; 2,3")
+    assert "12 blocks at most" in refusal(read_positions, "2x13")
+    assert "not a position" in refusal(read_positions, "cake")
+    assert "12 positions" in refusal(read_positions, "2x2;" * 13)
+    assert "not a size" in refusal(read_positions, "5,3,2,4x4")
+    assert not Chomp().state.follow_link("sheet_bars=0x4")
+
+
+def test_own_positions_travel_in_the_link_with_all_their_answers():
+    game = Chomp("mode=worksheet")
+    game.do("_fill_in", "positions", "5,3,2; 3,2,1")
+    game.do("_fill_in", "bars", "2x5")
+    game.reload()
+    sheet = Chomp(game.link()).state.shown()
+    assert sheet._tasks() == [([5, 3, 2], []), ([3, 2, 1], [(0, 2), (1, 1), (2, 0)])]
+    assert sheet._blank_bars() == [[5, 5], [5, 5]]
+
+
+def test_a_fault_stands_until_its_own_box_is_mended():
+    game = Chomp("sheet=3")
+    sheet = game.state.shown()
+    game.do("_fill_in", "seed", "three")
+    game.do("_fill_in", "bars", "2x5")
+    game.do("_choose_level", "hard")
+    assert "whole number" in str(sheet._fault()) and not sheet._has_link()
+    game.do("_fill_in", "seed", "3")
+    assert sheet._fault() is None
