@@ -166,7 +166,7 @@ def _run(options: argparse.Namespace, lang: str) -> None:
         return
     position = " ".join(options.position)
     if options.command == "solve" and (position == "-" or options.csv):
-        lines = sys.stdin if position == "-" else [position]
+        lines = _csv.standard_input() if position == "-" else [position]
         if not _csv.print_solutions(lines, lang, options.grundy):
             sys.exit(1)
     elif options.command == "solve":

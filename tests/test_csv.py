@@ -30,6 +30,8 @@ def solved(text, capsys, is_clean=True):
         "5\t3\t2\t\n4\t4\t4\t0\n",
         "Position\n5,3,2\n3x4\n",
         "row1;row2;row3;grundy\n5;3;2;0\n4;4;4;9\n",
+        "row3,row1,row10,row2\n2,5,0,3\n4,4,0,4\n",
+        "row1,row2,row3,row4\n5,3.0,2.0,\n4,4.0,4.0,\n",
         ",row1,row2,row3\n7,5,3,2\n8,4,4,4\n",
         'name, position\nmine, "5,3,2"\nbox, 3x4\n',
         f"position,outcome,winning_bites\n{LOST}\n{WON}\n",
@@ -47,6 +49,16 @@ def test_a_bad_line_is_named_and_costs_only_its_own_row(capsys):
     causes = ["neither", "longer than the row", "too large", "20000", "quotes", "poisoned"]
     for error, number, cause in zip(errors, (1, 3, 5, 6, 8, 9), causes, strict=True):
         assert error.startswith(f"Line {number}: ") and cause in error
+
+
+@pytest.mark.parametrize("line", [",3,2", "5,,2", "#N/A,3,2", "5,2.5,2"])
+def test_a_cell_with_no_length_is_not_skipped(line, capsys):
+    assert solved("row1,row2,row3\n" + line, capsys, is_clean=False)[0] == [",refused,"]
+
+
+def test_any_line_end_will_do():
+    typed = "\ufeff5,3,2\r3×4\r\n".encode()
+    assert run("solve", "-", typed=typed).splitlines()[1:] == [LOST, WON]
 
 
 def test_the_listed_values_agree_with_solve():

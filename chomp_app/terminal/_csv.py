@@ -1,10 +1,11 @@
 """The solver's answers as CSV, which is the same in every language."""
 
 import csv
+import io
 import re
 import sys
 from collections.abc import Iterable
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, TextIO
 
 from chomp_app.grundy import grundy_values
 from chomp_app.terminal.dialogue import DIALOGUE, explain
@@ -16,6 +17,12 @@ if TYPE_CHECKING:
 
 _LONGEST_LINE = 20_000
 _PADDING = ',; \t\r\n"\ufeff'  # What a spreadsheet puts around a lone cell.
+
+
+def standard_input() -> TextIO:
+    if isinstance(sys.stdin, io.TextIOWrapper):
+        sys.stdin.reconfigure(encoding="utf-8-sig", errors="replace", newline=None)
+    return sys.stdin
 
 
 def print_solutions(lines: Iterable[str], lang: str, grundy: bool) -> bool:
@@ -90,8 +97,8 @@ class _PositionReader:
         """Give "" for a blank line, a comment or a header."""
         if len(line) > _LONGEST_LINE:
             raise DIALOGUE.refusal("long_line", limit=_LONGEST_LINE)
-        line = line.strip("\ufeff\r\n")
-        if not line.strip(_PADDING) or line.lstrip().startswith("#"):
+        line = re.sub(r"(?<=\d)\.0\b", "", line.strip("\ufeff\r\n"))  # pandas may write 5 as 5.0.
+        if not line.strip(_PADDING) or line.lstrip().startswith("# "):
             return ""
         separator = max(",;\t", key=line.count)
         names = _cells(line, separator)
@@ -104,8 +111,9 @@ class _PositionReader:
         cells = _cells(line, self._separator)
         if any(cells[len(self._names) :]):
             raise DIALOGUE.refusal("extra_cells")
-        own = [cell for name, cell in zip(self._names, cells) if _names_a_position(name)]
-        return " ".join(own) or " "
+        own = [pair for pair in zip(self._names, cells) if _names_a_position(pair[0])]
+        own.sort(key=lambda pair: int("0" + re.sub(r"\D", "", pair[0])))  # By row.
+        return " ".join(cell.strip() or "0" for _, cell in own) or "0"
 
 
 def _cells(line: str, separator: str) -> list[str]:
