@@ -52,5 +52,5 @@ def row_lengths(bar: list[list[str]]) -> list[int]:
 
 
 def legal_bites(bar: list[list[str]]) -> list[tuple[int, int]]:
-    """List every bite that may be taken, in reading order."""
+    """List every bite that may be taken, in reading order. `[1:]` leaves out the poison."""
     return [(row, col) for row, labels in enumerate(bar) for col in range(len(labels))][1:]

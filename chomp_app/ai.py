@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from chomp_app.teaching.questions import _find_proof, bites_of, judge
 from chomp_solver import Solver, after_bite, find_winning_bites
 from gamekit.seeded import Random
 
@@ -39,7 +40,7 @@ class Computer:
         if level == "perfect" or sum(shape) <= SIGHT[level]:
             solver = yield from self._solve(shape)
             return random.choice(solver.best_bites(shape))
-        bites = [(row, col) for row, length in enumerate(shape) for col in range(length)][1:]
+        bites = bites_of(shape)
         if level == "medium":
             outcomes = [(bite, after_bite(shape, *bite)) for bite in bites]
             bites = (
@@ -62,17 +63,13 @@ class Computer:
             yield len(answers) / len(shapes)
         return answers
 
-    # The explorer's jobs. Their code is imported only when one is asked for.
+    # The explorer's jobs
 
     def judge(self, shape: list[int], bites: list[tuple[int, int]]) -> Job[object]:
-        from chomp_app.teaching.questions import judge
-
         solver = yield from self._solve(shape)
         return (yield from judge(solver, shape, bites))
 
     def prove(self, shape: list[int]) -> Job[object]:
-        from chomp_app.teaching.questions import _find_proof
-
         solver = yield from self._solve(shape)
         return (yield from _find_proof(solver, shape))
 
@@ -124,7 +121,6 @@ class Computer:
         `guidance` is the road's traps, those that the player has shown, and the lists wished for.
         """
         from chomp_app.teaching._coach import varied_bite
-        from chomp_app.teaching.questions import bites_of
 
         solver = yield from self._solve(shape)
         if solver.winning_bites(shape):

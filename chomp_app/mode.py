@@ -61,7 +61,7 @@ class Mode(OldNames):
         raise NotImplementedError
 
     def marks(self) -> list[tuple[Bite, str]]:
-        """List the marked blocks, each with its kind: "win", "hint", "wrong", "aim" or "gone"."""
+        """Pair each marked block with "win", "hint", "wrong", "reply", "aim" or "gone"."""
         return []
 
     def ending_shown(self) -> str:

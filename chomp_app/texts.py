@@ -199,7 +199,7 @@ ENGLISH = {
     "trap_two_rows_mirrored": "two columns that differ by one block",
     "trap_three_rows": "rows of {rows} (the pattern n+2, n, 2)",
     "trap_three_rows_mirrored": "columns of {rows} (the pattern n+2, n, 2)",
-    "trap_corner": "an L with a corner block, whose odd arm is one longer",
+    "trap_corner": "an L with a corner block, whose longer arm is odd and one block longer",
     "try_again": "Try again",
     "skip_puzzle": "Skip",
     "next_puzzle": "Next puzzle",
@@ -319,7 +319,6 @@ SWEDISH = {
     "best_streak": "Rekord",
     "next_puzzle": "Nästa problem",
     "show_answer": "Visa svaret",
-    "next_lesson": "Nästa lektion",
     "restart_lesson": "Börja om",
     "rule_bite": "Turas om att välja ett block. Du äter det och allt nedanför och till höger.",
     "rule_poison": "Ingen får välja det förgiftade blocket P. Den som bara lämnar kvar P vinner.",
@@ -420,6 +419,8 @@ SWEDISH = {
     "row_too_long": "Ingen rad får vara längre än raden före. Börja med giftets rad.",
     "start_outside": "Ställningen får inte plats på kakan.",
     "mute": "Ljud av",
+    "battleship": "Sänka skepp",
+    "licences": "Licenser",
     "with_friend": "Vän här",
     "with_far": "Vän på distans",
     "practice": "Övning",
@@ -474,11 +475,11 @@ SWEDISH = {
     "trap_poison": "bara giftet",
     "trap_rows": "rader på {rows}",
     "trap_equal_arms": "ett L med lika långa armar",
-    "trap_two_rows": "två rader som skiljer på ett block",
-    "trap_two_rows_mirrored": "två kolumner som skiljer på ett block",
+    "trap_two_rows": "två rader där den ena är ett block längre",
+    "trap_two_rows_mirrored": "två kolumner där den ena är ett block längre",
     "trap_three_rows": "rader på {rows} (mönstret n+2, n, 2)",
     "trap_three_rows_mirrored": "kolumner på {rows} (mönstret n+2, n, 2)",
-    "trap_corner": "ett L med hörnblock, där den udda armen är ett längre",
+    "trap_corner": "ett L med hörnblock, där den längre armen är udda och ett block längre",
     "try_again": "Försök igen",
     "skip_puzzle": "Hoppa över",
     "play_out": "Spela klart",
@@ -494,7 +495,7 @@ SWEDISH = {
     "part_play_out": "problemet som du spelade klart",
     "part_collection": "din samling av fällor",
     "part_unjudged": "formerna som kan hamna i din samling",
-    "without_help": "Inga tips och inget ångrande i det här partiet.",
+    "without_help": "Tips och Ångra är avstängda.",
     "help_is_off": "Partiets länk stänger av tips, vinnande tuggor, Ångra och Utforska tills "
     "partiet är slut.",
     "share_without_help": "Dela utan tips, Ångra och Utforska",
@@ -507,8 +508,8 @@ SWEDISH = {
     "deeds_help": "Tips: {hints}. Ångrade drag: {undos}.",
     "deeds_unaided": "Hjälpen var avstängd.",
     "from_position": "{whole} ({start})",
-    "divisors": "Eller delarna till ett tal",
-    "divisors_of": "delarna till {number}",
+    "divisors": "Eller ett tals delare",
+    "divisors_of": "delare till {number}",
     "take_a_divisor": "Ta en delare till {number}, så försvinner även dess multipler. Lämna 1 "
     "till den andra.",
     "rule_line_divisors": "Ta ett tal, så försvinner även dess multipler. Lämna 1, giftet, till "
@@ -522,12 +523,12 @@ SWEDISH = {
     "leaves_it_divisors": "Att ta {block} lämnar {trap}.",
     "leaves_it_no_win_divisors": "Ingen delare vinner mot perfekt spel. Prova {block} för att "
     "hålla ut.",
-    "not_a_divisor": "Det är inte någon av delarna i det här partiet.",
+    "not_a_divisor": "Det är ingen delare i det här partiet.",
     "not_for_divisors": "”{text}” går inte att spela: ange ett heltal från 2 till 999999999, till "
     "exempel 2592.",
     "many_primes": "{number} har fler än två primfaktorer ({primes}). Varje primtal behöver en "
     "egen riktning, och en kaka har bara rader och kolumner.",
-    "size_of_divisors": "Delarna till {number} ger en kaka på {size}, så utelämna ”size”.",
+    "size_of_divisors": "Talet {number} ger en kaka på {size}, så utelämna ”size”.",
 }
 
 TEXTS = Texts({"en": ENGLISH, "sv": SWEDISH})

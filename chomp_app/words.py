@@ -26,7 +26,7 @@ def sentence(text: str) -> str:
 
 
 def headline(match: Match, say: Say) -> str:
-    """Two players at one device get the messages of the lab that the game comes from."""
+    """Two players at one device get the messages of chomp_ui.py."""
     winner = match.winner()
     player = winner or match.player()
     if match._is_between_friends() or match.at < match.since:
@@ -39,7 +39,7 @@ def headline(match: Match, say: Say) -> str:
 
 
 def _plain_headline(match: Match, say: Say) -> str:
-    """The lab's messages read as a mistake, so the page shows these in their place."""
+    """The page shows these plainer words in place of the messages of chomp_ui.py."""
     if not (match._is_between_friends() or match.at < match.since):
         return ""
     if match.winner():

@@ -32,7 +32,6 @@ ENGLISH = {
     "way_back": "Back to your earlier game",
     "resume": "Resume",
     "discard": "Discard",
-    "aside_game": "Game {number}, moves played: {moves}",
     "a_game": "Game",
     "bad_entry": "“{text}” is no entry of the list of earlier games.",
     "pushed_out": "The list of earlier games is full. Unfinished games removed: {count}. The "
@@ -99,7 +98,6 @@ SWEDISH = {
     "way_back": "Tillbaka till ditt förra parti",
     "resume": "Fortsätt",
     "discard": "Släng",
-    "aside_game": "Parti {number}, spelade drag: {moves}",
     "a_game": "Parti",
     "bad_entry": "”{text}” är ingen post i listan över tidigare partier.",
     "pushed_out": "Listan över tidigare partier är full. Borttagna oavslutade partier: {count}. "
@@ -185,7 +183,6 @@ CHINESE = {
     "way_back": "回到先前的棋局",
     "resume": "繼續",
     "discard": "捨棄",
-    "aside_game": "第 {number} 局，已走 {moves} 著",
     "a_game": "棋局",
     "bad_entry": "「{text}」不是先前棋局清單中的項目。",
     "pushed_out": "先前棋局的清單已滿，最舊的 {count} 局未完棋局已移除：{game}",
@@ -272,7 +269,6 @@ POLISH = {
     "way_back": "Wróć do poprzedniej gry",
     "resume": "Wznów",
     "discard": "Usuń",
-    "aside_game": "Gra {number}, liczba ruchów: {moves}",
     "a_game": "Gra",
     "bad_entry": "„{text}” nie jest pozycją listy wcześniejszych gier.",
     "pushed_out": "Lista wcześniejszych gier jest pełna. Usunięte niedokończone gry: {count}. Oto "

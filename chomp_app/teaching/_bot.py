@@ -269,7 +269,7 @@ class BotMode(Mode):
         return " ".join([say("deeds_bot", passed=len(passed), count=len(ORDER))] + details)
 
     def link_fields(self) -> list[tuple[str, object]]:
-        return [("mode", "code")]  # Copies of the last release know it by no other name.
+        return [("mode", "code")]  # Older copies know it by no other name.
 
     def save_fields(self) -> list[tuple[str, object]]:
         own: list[tuple[str, object]] = [

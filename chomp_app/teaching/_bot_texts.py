@@ -163,7 +163,7 @@ SWEDISH = {
     "bot_on_micropython": "Det här kördes i MicroPython, så koden kan vara rätt i riktig Python.",
     "bot_games": "{games} partier",
     "bot_training": "Din bot lär sig…",
-    "bot_waiting": "Din bot startar så snart Python är klart.",
+    "bot_waiting": "Din bot startar så snart Python har startat.",
     "bot_learned": "Din bot drog först i {games} partier på {size} mot den perfekta datorn. Den "
     "vann {first} av de första {span} och {last} av de sista {span}.",
     "bot_file_too_long": "{name} är längre än {limit} tecken och öppnades därför inte.",

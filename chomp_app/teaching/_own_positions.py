@@ -14,7 +14,7 @@ LONGEST_LIST = 1000
 
 def read_positions(text: str) -> list[list[int]]:
     if len(text) > LONGEST_LIST:
-        raise TEXTS.refusal("too_many_positions", limit=MOST_POSITIONS)
+        raise TEXTS.refusal("list_too_long", limit=LONGEST_LIST)
     items = _items(text)
     if len(items) > MOST_POSITIONS:
         raise TEXTS.refusal("too_many_positions", limit=MOST_POSITIONS)

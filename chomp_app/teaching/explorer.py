@@ -47,7 +47,7 @@ class Explorer(Mode):
         self.page = 0
         self.is_secret = False
         self.is_full_screen = False
-        self._has_chosen = True  # Whether to hide the answers. Until then they are hidden.
+        self._has_chosen = True  # Until the player has chosen, the page hides the answers.
         self._revealed: list[str] = []  # The names of the hidden cards that have been chosen.
         self._within: tuple[int, int] | None = None  # A link may give the gallery its own size.
         self._trail: list[str] = []  # The places that Back returns to.
@@ -145,7 +145,7 @@ class Explorer(Mode):
     def _choose(self, name: str, go_on: Callable[[], object]) -> None:
         """A card that is hidden shows its answer first."""
         if self._is_hidden(name):
-            self._revealed = self._revealed[1 - _MOST_REVEALED :] + [name]
+            self._revealed = (self._revealed + [name])[-_MOST_REVEALED:]
             self._has_chosen = True
             self._note_help()
         else:
@@ -335,7 +335,7 @@ class Explorer(Mode):
 
     def _leave_place(self) -> None:
         place = write_fields(self._path_fields() + self._topic_fields() + [("page", self.page)])
-        self._trail = self._trail[1 - _MOST_PLACES :] + [place]
+        self._trail = (self._trail + [place])[-_MOST_PLACES:]
         self.page = 0
 
     def _return_to(self, place: str) -> None:

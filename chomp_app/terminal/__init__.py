@@ -1,1 +1,1 @@
-"""The parts of the terminal game that go beyond the lab."""
+"""The parts of the terminal game that go beyond chomp_cli.py."""

@@ -113,7 +113,7 @@ class _PositionReader:
             raise DIALOGUE.refusal("extra_cells")
         own = [pair for pair in zip(self._names, cells) if _names_a_position(pair[0])]
         own.sort(key=lambda pair: int("0" + re.sub(r"\D", "", pair[0])))  # By row.
-        return " ".join(cell.strip() or "0" for _, cell in own) or "0"
+        return " ".join(cell.strip() or "0" for _, cell in own) or "0"  # That is refused.
 
 
 def _cells(line: str, separator: str) -> list[str]:

@@ -68,12 +68,13 @@ def _single_page(runtime: str) -> str:
     code = f"{runtime}globalThis.chompExtras = {json.dumps(editor)};\n{pack('more_games/')}"
     # Either of these inside a script would change where the HTML parser thinks that it ends.
     script = re.sub(r"<(?=!--|/script)", r"\\x3c", code, flags=re.IGNORECASE)
-    notices = f"<summary>Licences</summary><pre>{html.escape(_notices(runtime))}</pre>"
+    notices = f'<pre lang="en">{html.escape(_notices(runtime))}</pre>'
+    summary = '<summary data-text="licences">Licences</summary>'
     replacements = {
         r"<!-- A double-clicked.*?</script>": "",
         r"<nav.*?</nav>": "",
         r'<link rel="stylesheet".*?>': f"<style>\n{read_text(files['chomp.css'])}</style>",
-        r"</body>": f'<footer lang="en"><details>{notices}</details></footer>\n'
+        r"</body>": f"<footer><details>{summary}{notices}</details></footer>\n"
         f"<script>\n{script}</script>\n</body>",
     }
     page = read_text(files["index.html"])

@@ -48,6 +48,8 @@ const FAILURES = {
   },
 };
 
+// Until Python has chosen the language, go by the link and then by the browser.
+const firstLanguage = location.hash.match(/[#&]lang=(\w+)/)?.[1] ?? navigator.language;
 const LOADING = { sv: "Laddar…", zh: "載入中…", pl: "Wczytywanie…", de: "Wird geladen…" };
 
 // MicroPython calls every script of the page <stdin>. A function in one belongs to the page's file.
@@ -62,7 +64,7 @@ function fail(kind, detail) {
   const known = root.getAttribute("data-failed");
   if (known && (kind !== "policy" || known === kind)) return;
   root.setAttribute("data-failed", kind);
-  const language = root.hasAttribute("data-ready") ? root.lang : navigator.language;
+  const language = root.hasAttribute("data-ready") ? root.lang : firstLanguage;
   const box = document.getElementById("failure");
   box.firstElementChild.textContent = FAILURES[language.slice(0, 2)]?.[kind] ?? FAILURES.en[kind];
   box.lastElementChild.textContent = withNames(detail);
@@ -282,10 +284,10 @@ async function keepForOffline(manifest) {
 }
 
 if (HTMLScriptElement.supports?.("importmap") && "".toWellFormed && CSS.supports("selector(:has(a))")) {
-  // The switch's `lang` is the page's other language. Python will choose it too, if it is the browser's.
+  // The switch's `lang` is the page's other language.
   const other = document.getElementById("language")?.lang.slice(0, 2);
   const message = document.getElementById("message");
-  if (message && LOADING[other] && navigator.language.startsWith(other)) message.textContent = LOADING[other];
+  if (message && LOADING[other] && firstLanguage.startsWith(other)) message.textContent = LOADING[other];
   findRuntime().then(startPage, (error) => fail("runtime", error));
   for (const link of document.querySelectorAll("link[rel=manifest]")) keepForOffline(link).catch(() => {});
 } else {
