@@ -1,6 +1,7 @@
 """Chomp in the terminal."""
 
 import argparse
+import re
 import sys
 from collections.abc import Collection
 
@@ -9,6 +10,7 @@ from chomp_app.match import OPPONENTS, PLAYERS, Match
 from chomp_app.notation import read_bite, read_size
 from chomp_app.teaching.arena import Bot, BotFault
 from chomp_app.terminal import _csv, bots, dialogue, solving
+from chomp_app.terminal._position_list import positions_in, standard_input
 from chomp_app.terminal.dialogue import COMMANDS, DIALOGUE
 from chomp_core import COLS, ROWS
 from gamekit.language import Refusal, excerpt
@@ -151,11 +153,20 @@ def _parse_options() -> argparse.Namespace:
     if options.command and not options.position:
         example = "8x10" if options.command == "table" else "8x10 or 7,7,4,2"
         parser.error(f"{options.command} needs a position, such as {example}")
+    _check_solving(parser, options)
+    return options
+
+
+def _check_solving(parser: argparse.ArgumentParser, options: argparse.Namespace) -> None:
+    lists = [word for word in options.position if re.search(r"\d[,;]\d", word)]
+    is_list = len(lists) > 1 and not any(word.endswith(",") for word in lists)
+    is_file = any(word.lower().endswith((".txt", ".csv")) for word in options.position)
+    if options.command == "solve" and (is_list or is_file):
+        parser.error("solve takes one position. For a list with one a line, use: solve - < FILE")
     if options.grundy and options.command not in {"solve", "losing"}:
         parser.error("--grundy goes only with solve, and with losing, to list every shape's value")
     if options.csv and options.command not in {"solve", "losing", "table"}:
         parser.error("--csv goes only with solve and losing")
-    return options
 
 
 def _run(options: argparse.Namespace, lang: str) -> None:
@@ -166,8 +177,8 @@ def _run(options: argparse.Namespace, lang: str) -> None:
         return
     position = " ".join(options.position)
     if options.command == "solve" and (position == "-" or options.csv):
-        lines = _csv.standard_input() if position == "-" else [position]
-        if not _csv.print_solutions(lines, lang, options.grundy):
+        texts = positions_in(standard_input()) if position == "-" else [(1, position)]
+        if not _csv.print_solutions(texts, lang, options.grundy):
             sys.exit(1)
     elif options.command == "solve":
         solving.solve(position, lang, options.grundy)

@@ -109,13 +109,14 @@ def _check_sides(rows: int, cols: int) -> None:
 
 def _checked(lengths: "Sequence[int]") -> list[int]:
     shape = list(lengths)
-    if not all(isinstance(length, int) and length >= 0 for length in shape):
-        raise BadShape("bad_length")
+    for length in shape:  # NumPy's integers are no `int`, but have `__index__`.
+        if not (isinstance(length, int) or hasattr(length, "__index__")) or length < 0:
+            raise BadShape("bad_length")
     if any(shape[row] > shape[row - 1] for row in range(1, len(shape))):
         raise BadShape("longer_row")
     if not shape or not shape[0]:
         raise BadShape("no_poison")
-    return [length for length in shape if length]
+    return [int(length) for length in shape if length]
 
 
 def _transposed(shape: "Sequence[int]") -> list[int]:
@@ -203,7 +204,7 @@ class Shapes:
     def _bytes_needed(self) -> int:
         """The sieve keeps a bit for each shape in the last block but one, and little else."""
         starts = self.starts[0]
-        return 50_000_000 + (starts[-2] - starts[-3]) * 2 // 15  # An int uses 30 bits of 32.
+        return 50_000_000 + (starts[-2] - starts[-3]) // 7  # An int wastes some of its bits.
 
     def _upright(self, lengths: "Sequence[int]") -> list[int]:
         shape = _checked(lengths)

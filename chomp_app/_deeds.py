@@ -21,7 +21,19 @@ def game_deeds(game: Any, say: Say) -> str:
         parts.append(say("deeds_given", count=match._given))
     elif match.computer_moves_at(0):
         parts.append(say("deeds_second"))
+    if match._switches:
+        parts.append(say("deeds_switched"))
     parts.append(say("deeds_help", hints=match._hints, undos=match._undos))
     if match._is_help_off and not match._undos:
         parts.append(say("deeds_unaided"))
+    if match._is_help_off and (tries := _earlier_tries(game)):
+        parts.append(say("deeds_tries", count=tries))
     return " ".join(parts)
+
+
+def _earlier_tries(game: Any) -> int:
+    """Count the other games on this bar, whose ends may have shown the answer."""
+    here = game.board_line()
+    keys = ("size", "divisors", "start")
+    lines = [line for line in game.earlier.lines if line.number != game.number]
+    return len({line.number for line in lines if all(line.value(k) == here.value(k) for k in keys)})

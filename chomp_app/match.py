@@ -50,6 +50,7 @@ class Match(History):
         self._given = 0  # How many of the moves came in a link.
         self._hints = 0
         self._undos = 0
+        self._switches = 0  # Between the computer's levels.
         self._is_reviewed = False
         self._helped_at: list[list[str]] | None = None
 
@@ -220,6 +221,7 @@ class Match(History):
                 ("since", "" if for_link else self.since or ""),
                 ("tally_given", "" if for_link else self._given or ""),
                 ("tally_hints", "" if for_link else self._hints or ""),
+                ("tally_switches", "" if for_link else self._switches or ""),
                 ("tally_undos", "" if for_link else self._undos or ""),
             ]
         )
@@ -276,6 +278,7 @@ def read_match(fields: Fields, longest_side: int = LONGEST_SIDE_IN_PAGE) -> Matc
     match._is_help_off = fields.choice("help", ("on", "off"), "on") == "off"
     match._given = fields.number("tally_given", 0)
     match._hints = fields.number("tally_hints", 0)
+    match._switches = fields.number("tally_switches", 0)
     match._undos = fields.number("tally_undos", 0)
     match.since = fields.number("since", 0, high=len(match.moves))
     return match

@@ -26,6 +26,7 @@ from chomp_core import COLS, ROWS, row_lengths
 from gamekit.fields import LARGEST_NUMBER, write_flag
 from gamekit.language import Phrase, Refusal
 from gamekit.match_state import MatchState
+from gamekit.state import UNTIL_NEXT_ACTION
 
 if TYPE_CHECKING:
     from collections.abc import Callable
@@ -94,7 +95,11 @@ class PlayState(MatchState, OldPlayNames, Mode):
             self._opponent().follow_undo()
 
     def new_game(self) -> None:
+        was_without_help = self.match._is_help_off
         self._opponent().new_game()
+        if was_without_help and not self.match._is_help_off:
+            text = Phrase("help_is_back")
+            self._announcer.notify(text, UNTIL_NEXT_ACTION, "turn_help_off", self._turn_help_off)
 
     def start_with(self, opponent: str) -> None:
         """Begin again from the same start. The person has the move, and may pass it on."""
@@ -133,6 +138,8 @@ class PlayState(MatchState, OldPlayNames, Mode):
         match = self.match
         if opponent == match.opponent:
             return
+        if match._forbids_help() and (match.opponent != "friend" or opponent == "far"):
+            raise TEXTS.refusal("opponent_is_fixed")
         can_take_over = self._opponent().is_here and self._opponent(opponent).is_here
         if match.winner() or not can_take_over:
             self.start_with(opponent)
@@ -140,6 +147,8 @@ class PlayState(MatchState, OldPlayNames, Mode):
         is_joining = match.opponent == "friend"
         if is_joining or self.analysis.has_review():
             self.play_on()  # The line that is cut off keeps the players who played it.
+        if match.opponent in LEVELS and opponent in LEVELS and match.at > match.since:
+            match._switches += 1
         match.opponent = opponent
         if opponent == "friend":
             match.since = 0
@@ -370,8 +379,11 @@ class PlayState(MatchState, OldPlayNames, Mode):
         match = self.new_match(size, start, opponent)
         match._label_with_divisors(number)
         is_same = row_lengths(match.bar) in map(row_lengths, self.match.bars)
-        match._is_help_off = is_same and self.match._forbids_help() and opponent != "far"
+        match._is_help_off = is_same and self.match._forbids_help()
         self.start_anew(match)
+
+    def _turn_help_off(self) -> None:
+        self.match._is_help_off = True
 
     def _choose_divisors(self, text: str) -> None:
         from chomp_app._divisors import read_number, size_for

@@ -215,6 +215,12 @@ ENGLISH = {
     "without_help": "No hints or undo in this game.",
     "help_is_off": "This game's link turns off hints, winning bites, undo and Explore until the "
     "game is over.",
+    "opponent_is_fixed": "A game without help keeps its opponent. Finish it, or choose another "
+    "bar in Settings.",
+    "help_is_back": "This new game has hints and undo.",
+    "turn_help_off": "Play it without help",
+    "deeds_switched": "The level was changed during the game.",
+    "deeds_tries": "Earlier tries: {count}.",
     "signed": "{name} – {deeds}",
     "deeds_game": "Chomp, {title}: {result} (moves: {moves}).",
     "i_won": "I won",
@@ -499,6 +505,12 @@ SWEDISH = {
     "help_is_off": "Partiets länk stänger av tips, vinnande tuggor, Ångra och Utforska tills "
     "partiet är slut.",
     "share_without_help": "Dela utan tips, Ångra och Utforska",
+    "opponent_is_fixed": "Ett parti utan hjälp behåller sin motståndare. Spela klart, eller välj "
+    "en annan kaka i Inställningar.",
+    "help_is_back": "Det nya partiet har tips och Ångra.",
+    "turn_help_off": "Spela det utan hjälp",
+    "deeds_switched": "Nivån ändrades under partiet.",
+    "deeds_tries": "Tidigare försök: {count}.",
     "signed": "{name} – {deeds}",
     "deeds_game": "Chomp, {title}: {result} (drag: {moves}).",
     "i_won": "jag vann",

@@ -187,14 +187,14 @@ def test_python_refuses_at_once_what_it_cannot_have():
     result = subprocess.run(
         [sys.executable, "-c", script], cwd=ROOT, capture_output=True, text=True, check=False
     )
-    assert "too large for this machine: it needs about 4.8 GB" in result.stderr
+    assert "too large for this machine: it needs about 5.1 GB" in result.stderr
 
 
 @pytest.mark.parametrize("command", [solving.solve, solving.print_table, solving.print_lost_shapes])
 def test_the_terminal_refuses_at_once_what_the_machine_cannot_hold(command, monkeypatch, tmp_path):
     (tmp_path / "limit").write_text("2000000000\n")
     monkeypatch.setattr(_forecast, "_CONTAINER_LIMIT", tmp_path / "limit")
-    with pytest.raises(ValueError, match=r"this machine: it needs about 4\.8 GB"):
+    with pytest.raises(ValueError, match=r"this machine: it needs about 5\.1 GB"):
         command("20x20", "en")
 
 
@@ -240,6 +240,15 @@ def test_a_pipe_that_closes_as_on_windows_is_no_error(words):
     assert b"Traceback" not in result.stderr and b"Invalid" not in result.stderr
 
 
+@pytest.mark.skipif(sys.platform != "linux", reason="only Linux has a disk that is always full")
+def test_a_full_disk_is_a_message():
+    with open("/dev/full", "wb") as full:
+        result = subprocess.run(
+            [*COMMAND, "losing", "3x3"], stdout=full, stderr=subprocess.PIPE, check=False
+        )
+    assert (result.returncode, result.stderr) == (1, b"No space left on device\n")
+
+
 def test_a_bad_file_name_is_not_taken_for_a_closed_pipe():
     with pytest.raises(OSError, match="a:b"), quiet_if_pipe_closes():
         raise OSError(errno.EINVAL, "Invalid argument", "a:b")
@@ -248,6 +257,8 @@ def test_a_bad_file_name_is_not_taken_for_a_closed_pipe():
 def test_misused_options_are_named():
     assert "only with solve" in run("table", "3x3", "--grundy", code=2)
     assert "only with solve and losing" in run("--csv", code=2)
+    assert "solve - <" in run("solve", "5,3", "2,1", code=2)
+    assert "solve - <" in run("solve", "positions.txt", code=2)
     assert "losing needs a position" in run("losing", code=2)
 
 

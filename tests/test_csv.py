@@ -7,13 +7,16 @@ import json
 import pytest
 
 from chomp_app.terminal import _csv
+from chomp_app.terminal._position_list import positions_in
 from test_cli import run
 
 LOST, WON = '"[5, 3, 2]",lost,[]', '"[4, 4, 4]",won,"[[2, 3]]"'
 
 
 def solved(text, capsys, is_clean=True):
-    assert _csv.print_solutions(io.StringIO(text, newline=None), "en", False) == is_clean
+    assert (
+        _csv.print_solutions(positions_in(io.StringIO(text, newline=None)), "en", False) == is_clean
+    )
     output, errors = capsys.readouterr()
     header, *rows = output.splitlines()
     assert header == "position,outcome,winning_bites"
@@ -24,13 +27,19 @@ def solved(text, capsys, is_clean=True):
     "text",
     [
         "5,3,2\n3x4\n",
-        "\ufeff5;3;2\r\n\r\n4 4 4",
+        "5;3;2\r\n\r\n4 4 4",
         "# mine\n[5, 3, 2]\n(4, 4, 4, 0)\n,,,\n",
         '"5,3,2"\n"3 × 4",,\n',
         "5\t3\t2\t\n4\t4\t4\t0\n",
         "Position\n5,3,2\n3x4\n",
         "row1;row2;row3;grundy\n5;3;2;0\n4;4;4;9\n",
-        "row3,row1,row10,row2\n2,5,0,3\n4,4,0,4\n",
+        "row3,row1,row_4,row2\n2,5,0,3\n4,4,0,4\n",
+        "[5 3\n 2]\n[4,\n 4,\n 4]\n",
+        "[[5 3 2]\n [4 4 4]]\n",
+        "[\n [\n  5,\n  3,\n  2\n ],\n [4, 4, 4]\n]\n",
+        "# row1,row2,row3,grundy\n5,3,2,0\n4,4,4,9\n",
+        'position,row1,note\n"5,3,2",5,row 1\n3x4,4,position\n',
+        'id,position\n#1,"5,3,2"\n#2,3x4\n',
         "row1,row2,row3,row4\n5,3.0,2.0,\n4,4.0,4.0,\n",
         ",row1,row2,row3\n7,5,3,2\n8,4,4,4\n",
         'name, position\nmine, "5,3,2"\nbox, 3x4\n',
@@ -42,18 +51,29 @@ def test_a_list_as_people_save_it_gives_the_same_answers(text, capsys):
 
 
 def test_a_bad_line_is_named_and_costs_only_its_own_row(capsys):
-    text = "=cake()\n\n2,3\n5,3,2\n30x30\n" + "1," * 20_000 + "\nname,position\na,5,3,2\nb,\nc,3x4"
+    text = "=cake()\n\n2,3\n5,3,2\n30x30\n" + "1," * 20_000 + "\n5,,2\n0\n3x4"
     rows, errors = solved(text, capsys, is_clean=False)
     refused = ",refused,"
     assert rows == [refused, refused, LOST, refused, refused, refused, refused, WON]
-    causes = ["neither", "longer than the row", "too large", "20000", "quotes", "poisoned"]
-    for error, number, cause in zip(errors, (1, 3, 5, 6, 8, 9), causes, strict=True):
+    causes = ["neither", "longer than the row", "too large", "20000", "missing", "poisoned"]
+    for error, number, cause in zip(errors, (1, 3, 5, 6, 7, 8), causes, strict=True):
         assert error.startswith(f"Line {number}: ") and cause in error
 
 
-@pytest.mark.parametrize("line", [",3,2", "5,,2", "#N/A,3,2", "5,2.5,2"])
+@pytest.mark.parametrize("line", [",3,2", "5,,2", "#N/A,3,2", "5,2.5,2", "5,3,2,1"])
 def test_a_cell_with_no_length_is_not_skipped(line, capsys):
     assert solved("row1,row2,row3\n" + line, capsys, is_clean=False)[0] == [",refused,"]
+
+
+@pytest.mark.parametrize("header", [",a,b,c", "rows,cols", ",0,1,2", ",0", "row1,row3", "row2"])
+def test_a_header_that_names_no_whole_position_stops_the_list(header):
+    with pytest.raises(ValueError, match="header"):
+        list(positions_in([header, "7,5,3,2"]))
+
+
+def test_a_header_may_come_after_a_title(capsys):
+    rows, _ = solved("My list\nrow1,row2,row3,grundy\n4,4,4,1", capsys, is_clean=False)
+    assert rows == [",refused,", WON]
 
 
 def test_any_line_end_will_do():

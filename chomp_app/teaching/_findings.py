@@ -121,7 +121,7 @@ def _case_card(explorer: Explorer, lost: list[int], bite: Bite, reply: Bite, ind
     label = explorer.match.label
     card = Card(after_bite(lost, *bite), size_of(lost), reply)
     card.before = lost
-    card.note = f"{label(bite)}, {label(reply)} →\u00a0{letter(index)}"
+    card.note = f"{label(bite)}→{label(reply)}→{letter(index)}"
     card.choose = lambda: explorer._turn_to_step(index)
     return card
 

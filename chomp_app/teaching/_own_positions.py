@@ -45,7 +45,7 @@ def _items(text: str) -> list[str]:
         if "," not in line and not _is_size(line):
             words = [" ".join(words)]
         for word in words:
-            parts = word.strip(",").split(",")
+            parts = word.strip(",.").split(",")
             items += parts if all(map(_is_size, parts)) else [",".join(parts)]
     return [item for item in items if item]
 
@@ -55,4 +55,4 @@ def _closed_up(line: str) -> str:
     line = " ".join(line.replace("[", " ").replace("(", " ").split())
     for sign in (",", "x", "X", "×", "*"):
         line = line.replace(" " + sign, sign).replace(sign + " ", sign)
-    return line.strip(",")
+    return line.strip(",.")

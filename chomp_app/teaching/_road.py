@@ -58,6 +58,9 @@ class Road:
             )
             if names
         ]
+        stage = self._router.open("stage")
+        if stage.wins_here() and stage.name not in done:
+            parts.append(say("deeds_wins", size=stage.title(), count=stage.wins_here()))
         return " ".join([say("deeds_road")] + parts) if parts else ""
 
     def open(self, step: str) -> None:

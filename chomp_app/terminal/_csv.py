@@ -1,41 +1,31 @@
 """The solver's answers as CSV, which is the same in every language."""
 
 import csv
-import io
-import re
 import sys
 from collections.abc import Iterable
-from typing import TYPE_CHECKING, TextIO
+from typing import TYPE_CHECKING
 
 from chomp_app.grundy import grundy_values
 from chomp_app.terminal.dialogue import DIALOGUE, explain
 from chomp_app.terminal.solving import _line, _print_lost, _run_listing, _solution, read_shape
 from chomp_solver import count_shapes
+from gamekit.language import Refusal
 
 if TYPE_CHECKING:
     from gamekit.jobs import Job
 
-_LONGEST_LINE = 20_000
-_PADDING = ',; \t\r\n"\ufeff'  # What a spreadsheet puts around a lone cell.
 
-
-def standard_input() -> TextIO:
-    if isinstance(sys.stdin, io.TextIOWrapper):
-        sys.stdin.reconfigure(encoding="utf-8-sig", errors="replace", newline=None)
-    return sys.stdin
-
-
-def print_solutions(lines: Iterable[str], lang: str, grundy: bool) -> bool:
+def print_solutions(texts: Iterable[tuple[int, str | Refusal]], lang: str, grundy: bool) -> bool:
     """A line that is refused gets a row too, and the others go on. Tell whether none was."""
     columns = ["position", "outcome", "winning_bites"] + (["grundy"] if grundy else [])
     table = csv.DictWriter(sys.stdout, columns, extrasaction="ignore", lineterminator="\n")
     table.writeheader()
-    reader = _PositionReader()
     is_clean = True
-    for number, line in enumerate(lines, 1):
+    for number, text in texts:
         try:
-            if text := reader.position_in(line):
-                table.writerow(_solution_row(text, lang, grundy))
+            if isinstance(text, Refusal):
+                raise text
+            table.writerow(_solution_row(text, lang, grundy))
         except ValueError as error:
             cause = explain(error, lang)
             print(DIALOGUE.say(lang, "on_line", number=number, cause=cause), file=sys.stderr)
@@ -84,41 +74,3 @@ def _row_names(outer: list[int]) -> list[str]:
 
 def _padded(shape: list[int], rows: int) -> list[int]:
     return shape + [0] * (rows - len(shape))
-
-
-class _PositionReader:
-    """A line is a position, unless a header has named the columns that hold one."""
-
-    def __init__(self) -> None:
-        self._separator = ","
-        self._names: list[str] = []
-
-    def position_in(self, line: str) -> str:
-        """Give "" for a blank line, a comment or a header."""
-        if len(line) > _LONGEST_LINE:
-            raise DIALOGUE.refusal("long_line", limit=_LONGEST_LINE)
-        line = re.sub(r"(?<=\d)\.0\b", "", line.strip("\ufeff\r\n"))  # pandas may write 5 as 5.0.
-        if not line.strip(_PADDING) or line.lstrip().startswith("# "):
-            return ""
-        separator = max(",;\t", key=line.count)
-        names = _cells(line, separator)
-        if any(map(_names_a_position, names)):
-            self._separator = separator
-            self._names = names
-            return ""
-        if len(self._names) < 2:
-            return line.strip(_PADDING)
-        cells = _cells(line, self._separator)
-        if any(cells[len(self._names) :]):
-            raise DIALOGUE.refusal("extra_cells")
-        own = [pair for pair in zip(self._names, cells) if _names_a_position(pair[0])]
-        own.sort(key=lambda pair: int("0" + re.sub(r"\D", "", pair[0])))  # By row.
-        return " ".join(cell.strip() or "0" for _, cell in own) or "0"  # That is refused.
-
-
-def _cells(line: str, separator: str) -> list[str]:
-    return next(csv.reader([line], delimiter=separator, skipinitialspace=True))
-
-
-def _names_a_position(name: str) -> bool:
-    return bool(re.fullmatch(r"positions?|row ?\d+", name.strip().lower()))

@@ -38,6 +38,10 @@ _ENGLISH = {
     "forecast": "This will take about {time} and {memory} of memory. Ctrl-C stops it.",
     "on_line": "Line {number}: {cause}",
     "long_line": "it is longer than {limit} characters",
+    "empty_cell": "a row length is missing",
+    "unknown_header": "the header “{text}” names no position: call its column position, or its "
+    "columns row1, row2 and so on",
+    "missing_column": "the header lacks the column row{number}",
     "extra_cells": "it has more columns than the header: put quotes around a position",
     "not_a_shape": "“{text}” is neither a size (8x10) nor row lengths (7,7,4,2)",
     "too_large_for_perfect": "the bar is too large for the perfect opponent: "
@@ -75,6 +79,10 @@ _SWEDISH = {
     "forecast": "Det här tar cirka {time} och {memory} minne. Ctrl-C avbryter.",
     "on_line": "Rad {number}: {cause}",
     "long_line": "den är längre än {limit} tecken",
+    "empty_cell": "en radlängd saknas",
+    "unknown_header": "rubrikraden ”{text}” anger ingen ställning: kalla kolumnen position, eller "
+    "kolumnerna row1, row2 och så vidare",
+    "missing_column": "rubrikraden saknar kolumnen row{number}",
     "extra_cells": "den har fler kolumner än rubrikraden: sätt citattecken runt en ställning",
     "not_a_shape": "”{text}” är varken en storlek (8x10) eller radlängder (7,7,4,2)",
     "too_large_for_perfect": "kakan är för stor för den perfekta motståndaren: "

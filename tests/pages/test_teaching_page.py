@@ -115,7 +115,7 @@ def test_a_long_proof_is_read_from_the_back_of_a_room_and_on_paper(chromium, tmp
     expect(page.locator("#findings-note")).to_contain_text("Ta 33")
     page.pdf(path=tmp_path / "proof.pdf", format="A4")
     paper = "".join(sheet.extract_text() for sheet in PdfReader(tmp_path / "proof.pdf").pages)
-    assert paper.count("→") == 84 and page.locator("#findings small").count() <= 18
+    assert paper.count("→") == 2 * 84 and page.locator("#findings small").count() <= 18
 
 
 def test_a_teachers_own_sheet_on_a_phone_and_on_paper(chromium, tmp_path):

@@ -51,7 +51,7 @@ def test_without_help_nothing_gives_the_answer_away():
 def test_beginning_the_same_game_anew_keeps_help_off_and_another_bar_does_not():
     for name, arguments, is_off in (
         ("new_game", [], True),
-        ("set_opponent", ["friend"], True),
+        ("set_opponent", ["far"], True),
         ("resize", ["3x4"], True),
         ("set_start", ["4,4,4"], True),
         ("resize", ["3x5"], False),
@@ -61,6 +61,33 @@ def test_beginning_the_same_game_anew_keeps_help_off_and_another_bar_does_not():
         game.settle()
         game.do(name, *arguments)
         assert game.play.match.allows_help() != is_off, name
+
+
+def test_the_opponent_is_fixed_without_help_and_a_change_is_told_with_it():
+    game = Chomp(HOMEWORK)
+    for opponent in ("easy", "friend", "far"):
+        assert "keeps its opponent" in game.do("set_opponent", opponent)
+    pair = Chomp("size=3x4&help=off")
+    assert pair.do("set_opponent", "far") and not pair.do("set_opponent", "perfect")
+    assert not pair.play.can_hint()
+    game = Chomp("size=3x4&opponent=easy")
+    game.bite(23)
+    game.settle()
+    game.do("set_opponent", "perfect")
+    game.reload()
+    play_out(game)
+    assert "The level was changed" in lead(game)
+
+
+def test_play_again_offers_another_try_without_help_and_the_line_counts_the_tries():
+    game = Chomp(HOMEWORK)
+    play_out(game, wins=False)
+    game.do("new_game")
+    assert game.play.can_hint() and "has hints" in game.notices()
+    game.take_offer()
+    assert not game.play.can_hint()
+    play_out(game)
+    assert lead(game).endswith("Help was off. Earlier tries: 1.")
 
 
 def test_help_comes_back_at_the_end_and_stays():
@@ -155,6 +182,8 @@ def test_what_is_handed_in_opens_for_the_teacher_and_claims_nothing_there():
 def test_the_road_is_handed_in_from_a_lesson_or_a_stage():
     game = Chomp("lesson=square")
     assert lead(game) == ""
+    game.mode("stage").wins.append("3x4:13")
+    assert lead(game) == "Chomp, the road. Wins on 3×4, which is not passed yet: 1."
     game.mode("lessons").finished += ["square"]
     game.mode("stage").passed += ["3x5", "3x4"]
     lines = [lead(game)]
