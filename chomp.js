@@ -333,16 +333,16 @@ def game_deeds(game, say) :
  result = say({"won_you": "i_won", "won_computer": "i_lost"}.get(ending, ending))
  title = game.title(game.board_line())
  parts = [say("deeds_game", title=title, result=result, moves=len(match.moves))]
- if match._given:
-  parts.append(say("deeds_given", count=match._given))
+ if match._help.given:
+  parts.append(say("deeds_given", count=match._help.given))
  elif match.computer_moves_at(0):
   parts.append(say("deeds_second"))
- if match._switches:
+ if match._help.switches:
   parts.append(say("deeds_switched"))
- parts.append(say("deeds_help", hints=match._hints, undos=match._undos))
- if match._is_help_off and not match._undos:
+ parts.append(say("deeds_help", hints=match._help.hints, undos=match._help.undos))
+ if match._help.is_off and not match._help.undos:
   parts.append(say("deeds_unaided"))
- if match._is_help_off and (tries := _earlier_tries(game)):
+ if match._help.is_off and (tries := _earlier_tries(game)):
   parts.append(say("deeds_tries", count=tries))
  return " ".join(parts)
 
@@ -870,6 +870,72 @@ def _seat_like(match, model, has_same_friend) :
   match.friend = match.friend or model.friend
   match._nickname = model._nickname
 `,
+"chomp_app/_help.py": `
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+
+
+
+
+
+_TALLIES = ("given", "hints", "switches", "undos")
+
+
+class Help:
+
+
+ def __init__(self, match) :
+  self._match = match
+  self.is_off = False
+  self.given = 0
+  self.hints = 0
+  self.switches = 0
+  self.undos = 0
+  self._hinted_bar = None
+  self._is_reviewed = False
+
+ def is_forbidden(self) :
+
+  return self.is_off and not (self._match._is_over() or self.undos)
+
+ def note_hint(self) :
+
+  match = self._match
+  if match._is_over():
+   self._is_reviewed = True
+  elif self._hinted_bar is not match.bar and match.allows_help():
+   self._count_hint()
+
+ def note_playing_on(self) :
+
+  match = self._match
+  self.given = min(self.given, match.at)
+  if self._is_reviewed and not match.is_at_end():
+   self._is_reviewed = False
+   self._count_hint()
+  for ply in range(match.at, len(match.moves)):
+   if not match.computer_moves_at(ply):
+    self.undos += 1
+
+ def fields(self, for_link) :
+  if for_link:
+   is_in_force = self.is_off and self._match.is_at_end() and not self.undos
+   return [("help", "off" if is_in_force else "")]
+  pairs = [("help", "off" if self.is_off else "")]
+  return pairs + [("tally_" + name, getattr(self, name) or "") for name in _TALLIES]
+
+ def read(self, fields) :
+  self.is_off = fields.choice("help", ("on", "off"), "on") == "off"
+  for name in _TALLIES:
+   setattr(self, name, fields.number("tally_" + name, 0))
+
+ def _count_hint(self) :
+  self._hinted_bar = self._match.bar
+  self.hints += 1
+`,
 "chomp_app/_look.py": `
 
 from __future__ import annotations
@@ -1102,7 +1168,7 @@ class Friend:
 
  def offers_undo(self) :
   match = self.game.match
-  return not (match.can_pass_start() or match._forbids_help())
+  return not (match.can_pass_start() or match._help.is_forbidden())
 
  def standing(self, player, say) :
 
@@ -1178,6 +1244,90 @@ class PlayOut(Practice):
  def _has_link(self) :
 
   return False
+`,
+"chomp_app/_play_save.py": `
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from chomp_app.match import LEVELS, write_size
+from chomp_app.notation import read_rectangle
+from chomp_app.score import _NAMES, read_score
+from chomp_core import COLS, ROWS
+from gamekit.fields import write_flag
+
+
+
+
+
+
+
+_SCORE_KEYS = ["wins_" + name for name in _NAMES] + ["beat_" + level for level in LEVELS]
+PARTS = {
+"score": tuple(_SCORE_KEYS + ["score_id", "score_from"]),
+"settings": ("analysis", "usual_size", "name"),
+}
+
+
+def read(game, fields) :
+ score = read_score(fields)
+ wins_against = _read_wins_against(fields)
+ is_on = fields.flag("analysis")
+ usual = fields.read("usual_size", _read_usual_size, "6x7")
+ name = fields.text("name")
+
+ def put_in_force() :
+  score._id = score._id or game.score._id
+  game.point = score.holder = score.holder or game.point
+  game.score = score
+  game._wins_against = wins_against
+  game.analysis.is_on = is_on
+  game._usual_size = usual
+  game._set_name(name)
+  is_untouched = not (game.match.start or game._has_content(game.match))
+  if is_untouched and game.match.size == usual and usual != (ROWS, COLS):
+   game.new_game()
+
+ return put_in_force
+
+
+def write(game) :
+
+ pairs = [pair for pair in game.score.fields() if pair[0] != "point"]
+ pairs += [("beat_" + level, game._wins_against[level] or "") for level in LEVELS[:-1]]
+ usual = write_size(game._usual_size) if game._usual_size else "none"
+ return pairs + [
+ ("analysis", write_flag(game.analysis.is_on)),
+ ("usual_size", "" if usual == "6x7" else usual),
+ ("name", game.name),
+ ]
+
+
+def merge(
+game, fields, merge_settings
+) :
+ from chomp_app._score_sources import merged_score
+
+ score = merged_score(game.score, read_score(fields))
+ wins_against = _read_wins_against(fields)
+ apply_settings = merge_settings(fields)
+
+ def put_in_force() :
+  apply_settings()
+  game.score = score
+  for level, wins in wins_against.items():
+   game._wins_against[level] = max(wins, game._wins_against[level])
+
+ return put_in_force
+
+
+def _read_wins_against(fields) :
+ return {level: fields.number("beat_" + level, 0) for level in LEVELS[:-1]}
+
+
+def _read_usual_size(text) :
+ return None if text == "none" else read_rectangle(text)
 `,
 "chomp_app/_points.py": `
 
@@ -2932,6 +3082,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from chomp_app._help import Help
 from chomp_app.mode import rest_after
 from chomp_app.notation import read_bite, read_rectangle, read_shape, read_size, write_shape
 from chomp_app.texts import TEXTS
@@ -2974,13 +3125,7 @@ class Match(History):
   self.bars = [shaped if self.start else whole]
   self.bites = []
   self._number = 0
-  self._is_help_off = False
-  self._given = 0
-  self._hints = 0
-  self._undos = 0
-  self._switches = 0
-  self._is_reviewed = False
-  self._helped_at = None
+  self._help = Help(self)
 
  @property
  def bar(self) :
@@ -3041,7 +3186,7 @@ class Match(History):
  def can_pass_start(self) :
 
   is_start = self.opponent in LEVELS and self.at == self.since
-  if self._forbids_help():
+  if self._help.is_forbidden():
    return False
   return is_start and not (self.computer_moves_at(self.at) or self.winner())
 
@@ -3051,11 +3196,11 @@ class Match(History):
    raise TEXTS.refusal("wait") if self.is_at_end() else texts.TEXTS.refusal("looking_back")
 
  def allows_help(self) :
-  return not self._forbids_help()
+  return not self._help.is_forbidden()
 
  def undo_target(self) :
   ply = super().undo_target()
-  return None if ply is None or ply < self.since or self._forbids_help() else ply
+  return None if ply is None or ply < self.since or self._help.is_forbidden() else ply
 
  def is_unfinished(self) :
   return bool(self.moves) and not check_winner(self.bars[len(self.moves)])
@@ -3063,29 +3208,6 @@ class Match(History):
  def _is_over(self) :
 
   return bool(self.moves) and not self.is_unfinished()
-
- def _forbids_help(self) :
-
-  return self._is_help_off and not (self._is_over() or self._undos)
-
- def _note_help(self) :
-
-  if self._is_over():
-   self._is_reviewed = True
-  elif self._helped_at is not self.bar and self.allows_help():
-   self._helped_at = self.bar
-   self._hints += 1
-
- def _count_undos(self) :
-
-  self._given = min(self._given, self.at)
-  if self._is_reviewed and not self.is_at_end():
-   self._is_reviewed = False
-   self._helped_at = self.bar
-   self._hints += 1
-  for ply in range(self.at, len(self.moves)):
-   if not self.computer_moves_at(ply):
-    self._undos += 1
 
  def _label_with_divisors(self, number) :
 
@@ -3129,7 +3251,7 @@ class Match(History):
    return "thinking" if self.is_at_end() else "looking_back"
   if self._number and not self.at:
    return "take_a_divisor"
-  if self._forbids_help():
+  if self._help.is_forbidden():
    return "without_help"
   return "pick_side" if self.can_pass_start() else ""
 
@@ -3138,20 +3260,15 @@ class Match(History):
   return [whole, ("start", write_shape(self.start))]
 
  def fields(self, for_link) :
-  is_help_lifted = for_link and (self._undos or not self.is_at_end())
   return (
   self.start_fields()
   + self.history_fields(for_link)
   + [
   ("opponent", self.opponent),
   ("computer", "first" if self.computer == "first" else ""),
-  ("help", "off" if self._is_help_off and not is_help_lifted else ""),
   ("since", "" if for_link else self.since or ""),
-  ("tally_given", "" if for_link else self._given or ""),
-  ("tally_hints", "" if for_link else self._hints or ""),
-  ("tally_switches", "" if for_link else self._switches or ""),
-  ("tally_undos", "" if for_link else self._undos or ""),
   ]
+  + self._help.fields(for_link)
   )
 
 
@@ -3203,11 +3320,7 @@ def read_match(fields, longest_side = LONGEST_SIDE_IN_PAGE) :
  match = Match(size, opponent, fields.choice("computer", PLAYERS, "second"), start)
  match._label_with_divisors(number)
  match.read_history(fields, match.play_label)
- match._is_help_off = fields.choice("help", ("on", "off"), "on") == "off"
- match._given = fields.number("tally_given", 0)
- match._hints = fields.number("tally_hints", 0)
- match._switches = fields.number("tally_switches", 0)
- match._undos = fields.number("tally_undos", 0)
+ match._help.read(fields)
  match.since = fields.number("since", 0, high=len(match.moves))
  return match
 `,
@@ -3485,7 +3598,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from chomp_app import words
+from chomp_app import _play_save, words
 from chomp_app._opponents import ComputerOpponent, Friend
 from chomp_app._released import OldPlayNames
 from chomp_app._turn import ComputerTurn
@@ -3497,14 +3610,13 @@ LONGEST_SIDE_IN_PAGE,
 PLAYERS,
 Match,
 size_of,
-write_size,
 )
 from chomp_app.mode import Mode
-from chomp_app.notation import read_rectangle, read_shape, read_size, write_shape
-from chomp_app.score import _NAMES, Score, name_of, read_score
+from chomp_app.notation import read_shape, read_size, write_shape
+from chomp_app.score import Score, name_of
 from chomp_app.texts import TEXTS
 from chomp_core import COLS, ROWS, row_lengths
-from gamekit.fields import LARGEST_NUMBER, write_flag
+from gamekit.fields import LARGEST_NUMBER
 from gamekit.language import Phrase, Refusal
 from gamekit.match_state import MatchState
 from gamekit.state import UNTIL_NEXT_ACTION
@@ -3520,16 +3632,12 @@ from gamekit.state import UNTIL_NEXT_ACTION
 
 
 _VERSION_1_KEYS = ("size", "moves", "opponent", "computer")
-_SCORE_KEYS = ["wins_" + name for name in _NAMES] + ["beat_" + level for level in LEVELS]
 
 
 class PlayState(MatchState, OldPlayNames, Mode):
  match: Match
  changing_keys = MatchState.changing_keys + ("since",)
- save_parts = {
- "score": tuple(_SCORE_KEYS + ["score_id", "score_from"]),
- "settings": ("analysis", "usual_size", "name"),
- }
+ save_parts = _play_save.PARTS
 
  def __init__(self, seed) :
   super().__init__(seed)
@@ -3562,11 +3670,11 @@ class PlayState(MatchState, OldPlayNames, Mode):
   if match.at < match.since:
    self.play_on()
   if self.analysis.is_on:
-   match._note_help()
+   match._help.note_hint()
   self._play(bite, rest)
 
  def go_to(self, ply) :
-  if ply < self.match.at and self.match._forbids_help():
+  if ply < self.match.at and self.match._help.is_forbidden():
    raise TEXTS.refusal("help_is_off")
   super().go_to(ply)
 
@@ -3576,9 +3684,9 @@ class PlayState(MatchState, OldPlayNames, Mode):
    self._opponent().follow_undo()
 
  def new_game(self) :
-  was_without_help = self.match._is_help_off
+  was_without_help = self.match._help.is_off
   self._opponent().new_game()
-  if was_without_help and not self.match._is_help_off:
+  if was_without_help and not self.match._help.is_off:
    text = Phrase("help_is_back")
    self._announcer.notify(text, UNTIL_NEXT_ACTION, "turn_help_off", self._turn_help_off)
 
@@ -3619,7 +3727,7 @@ class PlayState(MatchState, OldPlayNames, Mode):
   match = self.match
   if opponent == match.opponent:
    return
-  if match._forbids_help() and (match.opponent != "friend" or opponent == "far"):
+  if match._help.is_forbidden() and (match.opponent != "friend" or opponent == "far"):
    raise TEXTS.refusal("opponent_is_fixed")
   can_take_over = self._opponent().is_here and self._opponent(opponent).is_here
   if match.winner() or not can_take_over:
@@ -3629,7 +3737,7 @@ class PlayState(MatchState, OldPlayNames, Mode):
   if is_joining or self.analysis.has_review():
    self.play_on()
   if match.opponent in LEVELS and opponent in LEVELS and match.at > match.since:
-   match._switches += 1
+   match._help.switches += 1
   match.opponent = opponent
   if opponent == "friend":
    match.since = 0
@@ -3660,12 +3768,12 @@ class PlayState(MatchState, OldPlayNames, Mode):
  def show_winning_bites(self, is_on) :
   self.analysis.is_on = is_on
   if is_on:
-   self.match._note_help()
+   self.match._help.note_hint()
 
  def show_mistake(self, ply) :
   self.go_to(ply)
   self.analysis.reviewed = self.match.bar
-  self.match._note_help()
+  self.match._help.note_hint()
 
  def show_lost_move(self) :
   if (ply := self.lost_at()) is not None:
@@ -3757,7 +3865,7 @@ class PlayState(MatchState, OldPlayNames, Mode):
 
  def change_line(self, change, *arguments) :
   def count_and_change() :
-   self.match._count_undos()
+   self.match._help.note_playing_on()
    change(*arguments)
 
   super().change_line(count_and_change)
@@ -3781,7 +3889,7 @@ class PlayState(MatchState, OldPlayNames, Mode):
  def open_link(self, fields) :
   match = self.match_from(fields, LONGEST_SIDE_IN_PAGE)
   fields.finish()
-  match._given = len(match.moves)
+  match._help.given = len(match.moves)
   self.open_match(match)
   if match.opponent == "friend" and match.computer == "first":
    self._announcer.notify(Phrase("computer_not_chosen"))
@@ -3807,51 +3915,13 @@ class PlayState(MatchState, OldPlayNames, Mode):
   super().note_shared()
 
  def read_extras(self, fields) :
-  score = read_score(fields)
-  wins_against = _read_wins_against(fields)
-  is_on = fields.flag("analysis")
-  usual = fields.read("usual_size", _read_usual_size, "6x7")
-  name = fields.text("name")
-
-  def put_in_force() :
-   score._id = score._id or self.score._id
-   self.point = score.holder = score.holder or self.point
-   self.score = score
-   self._wins_against = wins_against
-   self.analysis.is_on = is_on
-   self._usual_size = usual
-   self._set_name(name)
-   is_untouched = not (self.match.start or self._has_content(self.match))
-   if is_untouched and self.match.size == usual and usual != (ROWS, COLS):
-    self.new_game()
-
-  return put_in_force
+  return _play_save.read(self, fields)
 
  def extra_fields(self) :
-
-  pairs = [pair for pair in self.score.fields() if pair[0] != "point"]
-  pairs += [("beat_" + level, self._wins_against[level] or "") for level in LEVELS[:-1]]
-  usual = write_size(self._usual_size) if self._usual_size else "none"
-  return pairs + [
-  ("analysis", write_flag(self.analysis.is_on)),
-  ("usual_size", "" if usual == "6x7" else usual),
-  ("name", self.name),
-  ]
+  return _play_save.write(self)
 
  def _merge_extras(self, fields) :
-  from chomp_app._score_sources import merged_score
-
-  score = merged_score(self.score, read_score(fields))
-  wins_against = _read_wins_against(fields)
-  apply_settings = super()._merge_extras(fields)
-
-  def put_in_force() :
-   apply_settings()
-   self.score = score
-   for level, wins in wins_against.items():
-    self._wins_against[level] = max(wins, self._wins_against[level])
-
-  return put_in_force
+  return _play_save.merge(self, fields, super()._merge_extras)
 
  def _start(
  self, size, start, opponent, number = 0
@@ -3860,11 +3930,11 @@ class PlayState(MatchState, OldPlayNames, Mode):
   match = self.new_match(size, start, opponent)
   match._label_with_divisors(number)
   is_same = row_lengths(match.bar) in map(row_lengths, self.match.bars)
-  match._is_help_off = is_same and self.match._forbids_help()
+  match._help.is_off = is_same and self.match._help.is_forbidden()
   self.start_anew(match)
 
  def _turn_help_off(self) :
-  self.match._is_help_off = True
+  self.match._help.is_off = True
 
  def _choose_divisors(self, text) :
   from chomp_app._divisors import read_number, size_for
@@ -3891,7 +3961,7 @@ class PlayState(MatchState, OldPlayNames, Mode):
  def _ask_next_hint(self) :
   if not self.match.allows_help():
    raise TEXTS.refusal(self._why_no_help())
-  self.match._note_help()
+  self.match._help.note_hint()
   self.analysis._ask_next_hint()
 
  def _why_no_help(self) :
@@ -3899,7 +3969,7 @@ class PlayState(MatchState, OldPlayNames, Mode):
 
  def _deeds(self, say) :
   match = self.match
-  if self._is_letter() or not match.winner() or match._given == match.at:
+  if self._is_letter() or not match.winner() or match._help.given == match.at:
    return ""
   from chomp_app._deeds import game_deeds
 
@@ -3985,14 +4055,6 @@ class PlayState(MatchState, OldPlayNames, Mode):
 
 def _version_for(link) :
  return 1 if all(key in _VERSION_1_KEYS for key, value in link if value) else 2
-
-
-def _read_wins_against(fields) :
- return {level: fields.number("beat_" + level, 0) for level in LEVELS[:-1]}
-
-
-def _read_usual_size(text) :
- return None if text == "none" else read_rectangle(text)
 `,
 "chomp_app/puzzle_run.py": `
 
@@ -7205,7 +7267,7 @@ class Explorer(Mode):
 
  def _is_off(self) :
 
-  return bool(self.router and self.router.game.match._forbids_help())
+  return bool(self.router and self.router.game.match._help.is_forbidden())
 
  def _is_asking(self) :
   return self.is_secret and not (self._has_chosen or self._is_off())
@@ -7315,7 +7377,7 @@ class Explorer(Mode):
 
  def _note_help(self) :
   if self.router:
-   self.router.game.match._note_help()
+   self.router.game.match._help.note_hint()
 
 
 
@@ -7596,7 +7658,7 @@ class Shaper(Mode):
   shape = [length for length in self.lengths if length]
   opponent = "friend" if game._is_letter() else game.match.opponent
   match = Match(size_of(shape), opponent, start=shape)
-  match._is_help_off = game._shares_without_help
+  match._help.is_off = game._shares_without_help
   return match.fields(for_link=True)
 
  def link_version(self) :
@@ -10670,8 +10732,8 @@ class PlayView:
   dom.show("no-help", not match.allows_help())
   dom.set_text("no-help", say(state._why_no_help()))
   dom.show("help-choice", not (state._is_letter() or match.winner()))
-  dom.by_id("help-off").checked = state._shares_without_help or match._forbids_help()
-  dom.by_id("help-off").disabled = match._forbids_help()
+  dom.by_id("help-off").checked = state._shares_without_help or match._help.is_forbidden()
+  dom.by_id("help-off").disabled = match._help.is_forbidden()
   if self._size_drawn != (match.size, match.start, match._number):
    self._size_drawn = (match.size, match.start, match._number)
    dom.by_id("divisors").value = match._number or ""

@@ -138,6 +138,7 @@ def _parse_options() -> argparse.Namespace:
     parser.add_argument("--seed", type=int, default=1, help="with arena (%(default)s)")
     parser.add_argument("--computer", type=str.lower, choices=PLAYERS)
     options = parser.parse_intermixed_args()
+    _check_solving(parser, options)
     if options.command == "arena" and options.opponent is not None:
         parser.error("arena takes no --opponent: name the other player with --against")
     if options.command == "arena" and options.computer:
@@ -153,7 +154,6 @@ def _parse_options() -> argparse.Namespace:
     if options.command and not options.position:
         example = "8x10" if options.command == "table" else "8x10 or 7,7,4,2"
         parser.error(f"{options.command} needs a position, such as {example}")
-    _check_solving(parser, options)
     return options
 
 

@@ -17,16 +17,16 @@ def game_deeds(game: Any, say: Say) -> str:
     result = say({"won_you": "i_won", "won_computer": "i_lost"}.get(ending, ending))
     title = game.title(game.board_line())
     parts = [say("deeds_game", title=title, result=result, moves=len(match.moves))]
-    if match._given:
-        parts.append(say("deeds_given", count=match._given))
+    if match._help.given:
+        parts.append(say("deeds_given", count=match._help.given))
     elif match.computer_moves_at(0):
         parts.append(say("deeds_second"))
-    if match._switches:
+    if match._help.switches:
         parts.append(say("deeds_switched"))
-    parts.append(say("deeds_help", hints=match._hints, undos=match._undos))
-    if match._is_help_off and not match._undos:
+    parts.append(say("deeds_help", hints=match._help.hints, undos=match._help.undos))
+    if match._help.is_off and not match._help.undos:
         parts.append(say("deeds_unaided"))
-    if match._is_help_off and (tries := _earlier_tries(game)):
+    if match._help.is_off and (tries := _earlier_tries(game)):
         parts.append(say("deeds_tries", count=tries))
     return " ".join(parts)
 

@@ -87,7 +87,7 @@ class Friend:
 
     def offers_undo(self) -> bool:
         match = self.game.match
-        return not (match.can_pass_start() or match._forbids_help())
+        return not (match.can_pass_start() or match._help.is_forbidden())
 
     def standing(self, player: str, say: Say) -> tuple[str, int]:
         """Give a player's name and wins."""

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from chomp_app._help import Help
 from chomp_app.mode import rest_after
 from chomp_app.notation import read_bite, read_rectangle, read_shape, read_size, write_shape
 from chomp_app.texts import TEXTS
@@ -46,13 +47,7 @@ class Match(History):
         self.bars = [shaped if self.start else whole]
         self.bites: list[tuple[int, int]] = []
         self._number = 0
-        self._is_help_off = False
-        self._given = 0  # How many of the moves came in a link.
-        self._hints = 0
-        self._undos = 0
-        self._switches = 0  # Between the computer's levels.
-        self._is_reviewed = False
-        self._helped_at: list[list[str]] | None = None
+        self._help = Help(self)
 
     @property
     def bar(self) -> list[list[str]]:
@@ -113,7 +108,7 @@ class Match(History):
     def can_pass_start(self) -> bool:
         """Tell whether the person may still leave the first move to the computer."""
         is_start = self.opponent in LEVELS and self.at == self.since
-        if self._forbids_help():  # The computer's first bite would be the answer.
+        if self._help.is_forbidden():  # The computer's first bite would be the answer.
             return False
         return is_start and not (self.computer_moves_at(self.at) or self.winner())
 
@@ -123,11 +118,11 @@ class Match(History):
             raise TEXTS.refusal("wait") if self.is_at_end() else texts.TEXTS.refusal("looking_back")
 
     def allows_help(self) -> bool:
-        return not self._forbids_help()
+        return not self._help.is_forbidden()
 
     def undo_target(self) -> int | None:
         ply = super().undo_target()
-        return None if ply is None or ply < self.since or self._forbids_help() else ply
+        return None if ply is None or ply < self.since or self._help.is_forbidden() else ply
 
     def is_unfinished(self) -> bool:
         return bool(self.moves) and not check_winner(self.bars[len(self.moves)])
@@ -135,29 +130,6 @@ class Match(History):
     def _is_over(self) -> bool:
         """Tell whether the line has an end, wherever the cursor is."""
         return bool(self.moves) and not self.is_unfinished()
-
-    def _forbids_help(self) -> bool:
-        """Such a game can be undone only after its end, so an undo shows that it has had one."""
-        return self._is_help_off and not (self._is_over() or self._undos)
-
-    def _note_help(self) -> None:
-        """A position counts once. After the end, help counts only if the game is played on."""
-        if self._is_over():
-            self._is_reviewed = True
-        elif self._helped_at is not self.bar and self.allows_help():
-            self._helped_at = self.bar
-            self._hints += 1
-
-    def _count_undos(self) -> None:
-        """Looking back is free. What counts is each bite of a person's that is cut off."""
-        self._given = min(self._given, self.at)
-        if self._is_reviewed and not self.is_at_end():
-            self._is_reviewed = False
-            self._helped_at = self.bar
-            self._hints += 1
-        for ply in range(self.at, len(self.moves)):
-            if not self.computer_moves_at(ply):
-                self._undos += 1
 
     def _label_with_divisors(self, number: int) -> None:
         """Do this before the first bite. With 0, the labels stay."""
@@ -201,7 +173,7 @@ class Match(History):
             return "thinking" if self.is_at_end() else "looking_back"
         if self._number and not self.at:
             return "take_a_divisor"
-        if self._forbids_help():
+        if self._help.is_forbidden():
             return "without_help"
         return "pick_side" if self.can_pass_start() else ""
 
@@ -210,20 +182,15 @@ class Match(History):
         return [whole, ("start", write_shape(self.start))]
 
     def fields(self, for_link: bool) -> list[tuple[str, object]]:
-        is_help_lifted = for_link and (self._undos or not self.is_at_end())
         return (
             self.start_fields()
             + self.history_fields(for_link)
             + [
                 ("opponent", self.opponent),
                 ("computer", "first" if self.computer == "first" else ""),
-                ("help", "off" if self._is_help_off and not is_help_lifted else ""),
                 ("since", "" if for_link else self.since or ""),
-                ("tally_given", "" if for_link else self._given or ""),
-                ("tally_hints", "" if for_link else self._hints or ""),
-                ("tally_switches", "" if for_link else self._switches or ""),
-                ("tally_undos", "" if for_link else self._undos or ""),
             ]
+            + self._help.fields(for_link)
         )
 
 
@@ -275,10 +242,6 @@ def read_match(fields: Fields, longest_side: int = LONGEST_SIDE_IN_PAGE) -> Matc
     match = Match(size, opponent, fields.choice("computer", PLAYERS, "second"), start)
     match._label_with_divisors(number)
     match.read_history(fields, match.play_label)
-    match._is_help_off = fields.choice("help", ("on", "off"), "on") == "off"
-    match._given = fields.number("tally_given", 0)
-    match._hints = fields.number("tally_hints", 0)
-    match._switches = fields.number("tally_switches", 0)
-    match._undos = fields.number("tally_undos", 0)
+    match._help.read(fields)
     match.since = fields.number("since", 0, high=len(match.moves))
     return match

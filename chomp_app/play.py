@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from chomp_app import words
+from chomp_app import _play_save, words
 from chomp_app._opponents import ComputerOpponent, Friend
 from chomp_app._released import OldPlayNames
 from chomp_app._turn import ComputerTurn
@@ -16,14 +16,13 @@ from chomp_app.match import (
     PLAYERS,
     Match,
     size_of,
-    write_size,
 )
 from chomp_app.mode import Mode
-from chomp_app.notation import read_rectangle, read_shape, read_size, write_shape
-from chomp_app.score import _NAMES, Score, name_of, read_score
+from chomp_app.notation import read_shape, read_size, write_shape
+from chomp_app.score import Score, name_of
 from chomp_app.texts import TEXTS
 from chomp_core import COLS, ROWS, row_lengths
-from gamekit.fields import LARGEST_NUMBER, write_flag
+from gamekit.fields import LARGEST_NUMBER
 from gamekit.language import Phrase, Refusal
 from gamekit.match_state import MatchState
 from gamekit.state import UNTIL_NEXT_ACTION
@@ -39,16 +38,12 @@ if TYPE_CHECKING:
     from gamekit.state import Task
 
 _VERSION_1_KEYS = ("size", "moves", "opponent", "computer")
-_SCORE_KEYS = ["wins_" + name for name in _NAMES] + ["beat_" + level for level in LEVELS]
 
 
 class PlayState(MatchState, OldPlayNames, Mode):
     match: Match
     changing_keys = MatchState.changing_keys + ("since",)
-    save_parts = {  # noqa: RUF012 (It is never changed.)
-        "score": tuple(_SCORE_KEYS + ["score_id", "score_from"]),
-        "settings": ("analysis", "usual_size", "name"),
-    }
+    save_parts = _play_save.PARTS
 
     def __init__(self, seed: int) -> None:
         super().__init__(seed)
@@ -81,11 +76,11 @@ class PlayState(MatchState, OldPlayNames, Mode):
         if match.at < match.since:  # A bite from before the computer joined hands over there.
             self.play_on()
         if self.analysis.is_on:
-            match._note_help()
+            match._help.note_hint()
         self._play(bite, rest)
 
     def go_to(self, ply: int) -> None:
-        if ply < self.match.at and self.match._forbids_help():
+        if ply < self.match.at and self.match._help.is_forbidden():
             raise TEXTS.refusal("help_is_off")
         super().go_to(ply)
 
@@ -95,9 +90,9 @@ class PlayState(MatchState, OldPlayNames, Mode):
             self._opponent().follow_undo()
 
     def new_game(self) -> None:
-        was_without_help = self.match._is_help_off
+        was_without_help = self.match._help.is_off
         self._opponent().new_game()
-        if was_without_help and not self.match._is_help_off:
+        if was_without_help and not self.match._help.is_off:
             text = Phrase("help_is_back")
             self._announcer.notify(text, UNTIL_NEXT_ACTION, "turn_help_off", self._turn_help_off)
 
@@ -138,7 +133,7 @@ class PlayState(MatchState, OldPlayNames, Mode):
         match = self.match
         if opponent == match.opponent:
             return
-        if match._forbids_help() and (match.opponent != "friend" or opponent == "far"):
+        if match._help.is_forbidden() and (match.opponent != "friend" or opponent == "far"):
             raise TEXTS.refusal("opponent_is_fixed")
         can_take_over = self._opponent().is_here and self._opponent(opponent).is_here
         if match.winner() or not can_take_over:
@@ -148,7 +143,7 @@ class PlayState(MatchState, OldPlayNames, Mode):
         if is_joining or self.analysis.has_review():
             self.play_on()  # The line that is cut off keeps the players who played it.
         if match.opponent in LEVELS and opponent in LEVELS and match.at > match.since:
-            match._switches += 1
+            match._help.switches += 1
         match.opponent = opponent
         if opponent == "friend":
             match.since = 0
@@ -179,12 +174,12 @@ class PlayState(MatchState, OldPlayNames, Mode):
     def show_winning_bites(self, is_on: bool) -> None:
         self.analysis.is_on = is_on
         if is_on:
-            self.match._note_help()
+            self.match._help.note_hint()
 
     def show_mistake(self, ply: int) -> None:
         self.go_to(ply)
         self.analysis.reviewed = self.match.bar
-        self.match._note_help()
+        self.match._help.note_hint()
 
     def show_lost_move(self) -> None:
         if (ply := self.lost_at()) is not None:
@@ -276,7 +271,7 @@ class PlayState(MatchState, OldPlayNames, Mode):
 
     def change_line(self, change: Callable[..., object], *arguments: object) -> None:
         def count_and_change() -> None:
-            self.match._count_undos()
+            self.match._help.note_playing_on()
             change(*arguments)
 
         super().change_line(count_and_change)
@@ -300,7 +295,7 @@ class PlayState(MatchState, OldPlayNames, Mode):
     def open_link(self, fields: Fields) -> None:
         match = self.match_from(fields, LONGEST_SIDE_IN_PAGE)
         fields.finish()
-        match._given = len(match.moves)
+        match._help.given = len(match.moves)
         self.open_match(match)
         if match.opponent == "friend" and match.computer == "first":
             self._announcer.notify(Phrase("computer_not_chosen"))
@@ -326,51 +321,13 @@ class PlayState(MatchState, OldPlayNames, Mode):
         super().note_shared()
 
     def read_extras(self, fields: Fields) -> Callable[[], None]:
-        score = read_score(fields)
-        wins_against = _read_wins_against(fields)
-        is_on = fields.flag("analysis")
-        usual = fields.read("usual_size", _read_usual_size, "6x7")
-        name = fields.text("name")
-
-        def put_in_force() -> None:
-            score._id = score._id or self.score._id
-            self.point = score.holder = score.holder or self.point
-            self.score = score
-            self._wins_against = wins_against
-            self.analysis.is_on = is_on
-            self._usual_size = usual
-            self._set_name(name)
-            is_untouched = not (self.match.start or self._has_content(self.match))
-            if is_untouched and self.match.size == usual and usual != (ROWS, COLS):
-                self.new_game()
-
-        return put_in_force
+        return _play_save.read(self, fields)
 
     def extra_fields(self) -> list[tuple[str, object]]:
-        # The point belongs to the game on the board, and is saved with that.
-        pairs = [pair for pair in self.score.fields() if pair[0] != "point"]
-        pairs += [("beat_" + level, self._wins_against[level] or "") for level in LEVELS[:-1]]
-        usual = write_size(self._usual_size) if self._usual_size else "none"
-        return pairs + [
-            ("analysis", write_flag(self.analysis.is_on)),
-            ("usual_size", "" if usual == "6x7" else usual),
-            ("name", self.name),
-        ]
+        return _play_save.write(self)
 
     def _merge_extras(self, fields: Fields) -> Callable[[], None]:
-        from chomp_app._score_sources import merged_score
-
-        score = merged_score(self.score, read_score(fields))
-        wins_against = _read_wins_against(fields)
-        apply_settings = super()._merge_extras(fields)
-
-        def put_in_force() -> None:
-            apply_settings()
-            self.score = score
-            for level, wins in wins_against.items():
-                self._wins_against[level] = max(wins, self._wins_against[level])
-
-        return put_in_force
+        return _play_save.merge(self, fields, super()._merge_extras)
 
     def _start(
         self, size: tuple[int, int], start: list[int], opponent: str, number: int = 0
@@ -379,11 +336,11 @@ class PlayState(MatchState, OldPlayNames, Mode):
         match = self.new_match(size, start, opponent)
         match._label_with_divisors(number)
         is_same = row_lengths(match.bar) in map(row_lengths, self.match.bars)
-        match._is_help_off = is_same and self.match._forbids_help()
+        match._help.is_off = is_same and self.match._help.is_forbidden()
         self.start_anew(match)
 
     def _turn_help_off(self) -> None:
-        self.match._is_help_off = True
+        self.match._help.is_off = True
 
     def _choose_divisors(self, text: str) -> None:
         from chomp_app._divisors import read_number, size_for
@@ -410,7 +367,7 @@ class PlayState(MatchState, OldPlayNames, Mode):
     def _ask_next_hint(self) -> None:
         if not self.match.allows_help():
             raise TEXTS.refusal(self._why_no_help())
-        self.match._note_help()
+        self.match._help.note_hint()
         self.analysis._ask_next_hint()
 
     def _why_no_help(self) -> str:
@@ -418,7 +375,7 @@ class PlayState(MatchState, OldPlayNames, Mode):
 
     def _deeds(self, say: Say) -> str:
         match = self.match
-        if self._is_letter() or not match.winner() or match._given == match.at:
+        if self._is_letter() or not match.winner() or match._help.given == match.at:
             return ""
         from chomp_app._deeds import game_deeds
 
@@ -504,11 +461,3 @@ class PlayState(MatchState, OldPlayNames, Mode):
 
 def _version_for(link: list[tuple[str, object]]) -> int:
     return 1 if all(key in _VERSION_1_KEYS for key, value in link if value) else 2
-
-
-def _read_wins_against(fields: Fields) -> dict[str, int]:
-    return {level: fields.number("beat_" + level, 0) for level in LEVELS[:-1]}
-
-
-def _read_usual_size(text: str) -> tuple[int, int] | None:
-    return None if text == "none" else read_rectangle(text)

@@ -238,7 +238,7 @@ class Explorer(Mode):
 
     def _is_off(self) -> bool:
         """Any other position could lead to the game's, so none is explored."""
-        return bool(self.router and self.router.game.match._forbids_help())
+        return bool(self.router and self.router.game.match._help.is_forbidden())
 
     def _is_asking(self) -> bool:
         return self.is_secret and not (self._has_chosen or self._is_off())
@@ -348,7 +348,7 @@ class Explorer(Mode):
 
     def _note_help(self) -> None:
         if self.router:
-            self.router.game.match._note_help()
+            self.router.game.match._help.note_hint()
 
     # What the solver is asked
 

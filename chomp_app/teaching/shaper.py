@@ -69,7 +69,7 @@ class Shaper(Mode):
         shape = [length for length in self.lengths if length]
         opponent = "friend" if game._is_letter() else game.match.opponent
         match = Match(size_of(shape), opponent, start=shape)
-        match._is_help_off = game._shares_without_help
+        match._help.is_off = game._shares_without_help
         return match.fields(for_link=True)
 
     def link_version(self) -> int:

@@ -111,8 +111,8 @@ class PlayView:
         dom.show("no-help", not match.allows_help())
         dom.set_text("no-help", say(state._why_no_help()))
         dom.show("help-choice", not (state._is_letter() or match.winner()))
-        dom.by_id("help-off").checked = state._shares_without_help or match._forbids_help()
-        dom.by_id("help-off").disabled = match._forbids_help()
+        dom.by_id("help-off").checked = state._shares_without_help or match._help.is_forbidden()
+        dom.by_id("help-off").disabled = match._help.is_forbidden()
         if self._size_drawn != (match.size, match.start, match._number):
             self._size_drawn = (match.size, match.start, match._number)
             dom.by_id("divisors").value = match._number or ""
