@@ -31,7 +31,7 @@ def test_published_openings():
         assert [line[2:] for line in table if line[:2] == size] == OPENINGS[size]
 
 
-@pytest.mark.parametrize(("rows", "cols", "peak"), [(18, 18, 328), (10, 42, 369), (20, 20, 4804)])
+@pytest.mark.parametrize(("rows", "cols", "peak"), [(18, 18, 329), (10, 42, 370), (20, 20, 4804)])
 def test_the_estimate_of_memory_is_near_the_measured_peak(rows, cols, peak):
     assert peak <= bytes_needed([cols] * rows) / 1e6 <= 1.2 * peak
 
