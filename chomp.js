@@ -6407,7 +6407,11 @@ _LINE_MARK = '"mybot.py", line '
 _PLAIN_FAULTS = ("bot_stopped", "bot_left", "bot_input", "bot_output")
 STRAY_FAULTS = ("bot_stray_quote", "bot_stray_space")
 
-_REASONS = {"is poisoned": "why_poison", "no block at": "why_gone", "negative": "why_negative"}
+_REASONS = {
+"is poisoned": "why_poison",
+"no block at": "why_gone",
+"negative index": "why_negative",
+}
 
 
 def translatable(values) :
