@@ -35,6 +35,7 @@ def solved(text, capsys, is_clean=True):
         "row1;row2;row3;grundy\n5;3;2;0\n4;4;4;9\n",
         "row3,row1,row_4,row2\n2,5,0,3\n4,4,0,4\n",
         "[5 3\n 2]\n[4,\n 4,\n 4]\n",
+        "[5, 3,\n2\n]\n[\n4,\n4,\n4\n]\n",
         "[[5 3 2]\n [4 4 4]]\n",
         "[\n [\n  5,\n  3,\n  2\n ],\n [4, 4, 4]\n]\n",
         "# row1,row2,row3,grundy\n5,3,2,0\n4,4,4,9\n",
@@ -58,6 +59,35 @@ def test_a_bad_line_is_named_and_costs_only_its_own_row(capsys):
     causes = ["neither", "longer than the row", "too large", "20000", "missing", "poisoned"]
     for error, number, cause in zip(errors, (1, 3, 5, 6, 7, 8), causes, strict=True):
         assert error.startswith(f"Line {number}: ") and cause in error
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "[6,6\n5,3,2\n4,4,4\n",
+        "[6,6\n[5,3,2]\n[4,4,4]\n",
+        "[6,6,\n [5,3,2],\n [4,4,4]]\n",
+        "[6 6\n 6\n\n5 3 2\n3x4",
+        "[6,6,\n# next\n5,3,2\n3x4",
+    ],
+)
+def test_an_open_bracket_does_not_swallow_the_next_positions(text, capsys):
+    rows, [error] = solved(text, capsys, is_clean=False)
+    assert rows == [",refused,", LOST, WON]
+    assert error.startswith("Line 1: ") and "bracket" in error
+
+
+@pytest.mark.parametrize("end", ["[4,4", "[4 4\n 4\n", "[\n4,\n4,\n"])
+def test_a_list_that_is_cut_off_is_refused(end, capsys):
+    rows, [error] = solved("5,3,2\n" + end, capsys, is_clean=False)
+    assert rows == [LOST, ",refused,"]
+    assert error.startswith("Line 2: ") and "bracket" in error
+
+
+@pytest.mark.parametrize("encoding", ["utf-16", "utf-16-be", "utf-32"])
+def test_another_encoding_is_named_as_the_cause(encoding):
+    [error] = run("solve", "-", typed="5,3,2\r\n3x4\r\n".encode(encoding), code=1).splitlines()
+    assert "UTF-8" in error
 
 
 @pytest.mark.parametrize("line", [",3,2", "5,,2", "#N/A,3,2", "5,2.5,2", "5,3,2,1"])

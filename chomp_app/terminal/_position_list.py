@@ -25,8 +25,12 @@ def positions_in(lines: Iterable[str]) -> Iterator[tuple[int, str | Refusal]]:
     header = None
     is_first = True
     for number, line in _unwrapped(lines):
+        if "\0" in line:  # As in UTF-16, which Windows PowerShell writes.
+            raise DIALOGUE.refusal("list_not_utf8")
         if len(line) > _LONGEST_LINE:
             yield number, DIALOGUE.refusal("long_line", limit=_LONGEST_LINE)
+        elif _is_open(line):
+            yield number, DIALOGUE.refusal("open_bracket")
         elif not header and (header := _header_in(line)):
             is_first = False
         elif line.strip(_PADDING) and not line.lstrip().startswith("# "):
@@ -41,16 +45,29 @@ def _unwrapped(lines: Iterable[str]) -> Iterator[tuple[int, str]]:
     """NumPy and pprint wrap a long list, so join lines until its bracket closes."""
     text, first = "", 0
     for number, line in enumerate(lines, 1):
+        if text and not _goes_on(text, line):
+            yield first, text
+            text = ""
         first = first if text else number
         text += line.rstrip("\n")
-        is_open = text.rfind("[") > text.rfind("]") and not text.startswith("# ")
-        if is_open and len(text) <= _LONGEST_LINE:
+        if _is_open(text) and len(text) <= _LONGEST_LINE:
             text += " "
         else:
             yield first, text
             text = ""
     if text:
         yield first, text
+
+
+def _is_open(text: str) -> bool:
+    return text.rfind("[") > text.rfind("]") and not text.startswith("# ")
+
+
+def _goes_on(text: str, line: str) -> bool:
+    """Tell a wrapped line from the position after a forgotten bracket."""
+    if line.lstrip().startswith(("[", "#")):
+        return not text.strip(_PADDING)
+    return line.startswith((" ", "\t", "]")) or text.rstrip().endswith((",", "["))
 
 
 def _whole_line(line: str) -> str | Refusal:

@@ -38,6 +38,8 @@ _ENGLISH = {
     "forecast": "This will take about {time} and {memory} of memory. Ctrl-C stops it.",
     "on_line": "Line {number}: {cause}",
     "long_line": "it is longer than {limit} characters",
+    "list_not_utf8": "the list is not text in UTF-8: save it again with that encoding",
+    "open_bracket": "a bracket is never closed",
     "empty_cell": "a row length is missing",
     "unknown_header": "the header “{text}” names no position: call its column position, or its "
     "columns row1, row2 and so on",
@@ -79,6 +81,8 @@ _SWEDISH = {
     "forecast": "Det här tar cirka {time} och {memory} minne. Ctrl-C avbryter.",
     "on_line": "Rad {number}: {cause}",
     "long_line": "den är längre än {limit} tecken",
+    "list_not_utf8": "listan är inte text i UTF-8: spara om den med den kodningen",
+    "open_bracket": "en hakparentes stängs aldrig",
     "empty_cell": "en radlängd saknas",
     "unknown_header": "rubrikraden ”{text}” anger ingen ställning: kalla kolumnen position, eller "
     "kolumnerna row1, row2 och så vidare",
