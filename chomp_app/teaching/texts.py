@@ -103,7 +103,7 @@ ENGLISH = {
     "sheet_play": "Play with a friend. Shade what you eat.",
     "sheet_solve": "It is your turn, and exactly one bite wins. Cross it, and be ready to answer "
     "every reply.",
-    "sheet_answers": "Answers: the cross is the winning bite, and the white blocks are the trap "
+    "sheet_answers": "Answers: each cross is a winning bite, and the white blocks are the trap "
     "that it leaves.",
     "lessons_reset": "The road starts over, with no step marked and no trap collected.",
     "part_lessons": "the open lesson",
@@ -262,7 +262,7 @@ SWEDISH = {
     "sheet_play": "Spela med en kompis. Skugga det du äter.",
     "sheet_solve": "Det är din tur, och exakt en tugga vinner. Kryssa för den och var beredd att "
     "bemöta varje svar.",
-    "sheet_answers": "Facit: krysset är den vinnande tuggan, och de vita blocken är fällan som "
+    "sheet_answers": "Facit: varje kryss är en vinnande tugga, och de vita blocken är fällan som "
     "blir kvar.",
     "lessons": "Tillbaka till vägen",
     "bot": "Bot",

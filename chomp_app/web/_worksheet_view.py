@@ -72,8 +72,9 @@ class WorksheetView:
         solutions = _part(answers, say("sheet_answers"))
         for number, (shape, bites) in enumerate(sheet._tasks(), 1):
             self._add_figure(tasks, f"{number}.", shape)
-            for bite in bites:
-                self._add_figure(solutions, f"{number}.", shape, bite)
+            for index, bite in enumerate(bites):
+                letter = chr(ord("a") + index) if len(bites) > 1 else ""
+                self._add_figure(solutions, f"{number}{letter}.", shape, bite)
             if not bites:
                 figure = self._add_figure(solutions, f"{number}.", shape)
                 dom.add(figure, "p", text=say("sheet_trap"))

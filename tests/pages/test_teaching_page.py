@@ -135,6 +135,8 @@ def test_a_teachers_own_sheet_on_a_phone_and_on_paper(chromium, tmp_path):
         "all => all.map(e => e.getBoundingClientRect().right)"
     )
     assert len(rights) == 6 + 12 + 14 and max(rights) < 310
+    captions = page.locator("#sheet section").last.locator("figcaption").all_inner_texts()
+    assert captions[:5] == ["1.", "2a.", "2b.", "2c.", "3."]
     chromium.audit(page)
     page.pdf(path=tmp_path / "sheet.pdf", format="A4")
     texts = [sheet.extract_text() for sheet in PdfReader(tmp_path / "sheet.pdf").pages]

@@ -48,6 +48,17 @@ def test_without_help_nothing_gives_the_answer_away():
         assert game.status()[0] == "Explore is off" and game.bite(12)
 
 
+def test_homework_that_another_link_put_aside_goes_on_without_help():
+    game = Chomp(HOMEWORK)
+    game.bite(34)
+    game.settle()
+    moves = game.moves()
+    game.follow("mode=explore&size=2x5")
+    game.reload()
+    game.do("resume", game.play.earlier.lines[0])
+    assert game.moves() == moves and not game.play.match.allows_help()
+
+
 def test_beginning_the_same_game_anew_keeps_help_off_and_another_bar_does_not():
     for name, arguments, is_off in (
         ("new_game", [], True),
