@@ -454,11 +454,8 @@ class FarFriend(Friend):
   self._post = Post(game)
   self._is_replaying = False
 
- def set_name(self, text) :
-  self.game.name = clean_name(text)
-
  def rename_player(self, text) :
-  self.set_name(text)
+  self.game._set_name(text)
   self.game.match._own_name = ""
 
  def rename_friend(self, text) :
@@ -1545,7 +1542,7 @@ class FarPlayState(PlayState):
   return self.match if isinstance(self.match, FarMatch) else None
 
  def set_name(self, text) :
-  self._opponent("far").set_name(text)
+  self._set_name(text)
 
  def other_far_games(self) :
   return list(self._opponent("far").other_games())
@@ -2737,13 +2734,13 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from chomp_app.match import PLAYERS, Match, _read_board
+from chomp_app.notation import _LONGEST_NAME, _clean_name
 from chomp_app.texts import TEXTS
-from gamekit.language import excerpt
 
 
 
 
-LONGEST_NAME = 20
+LONGEST_NAME = _LONGEST_NAME
 
 
 class FarMatch(Match):
@@ -2922,7 +2919,7 @@ def _identity_after(identity) :
 
 
 def clean_name(text) :
- return excerpt(" ".join(text.split())[:LONGEST_NAME]).strip()
+ return _clean_name(text)
 
 
 def read_far_match(fields, longest_side) :
@@ -2987,19 +2984,15 @@ def grundy_value(lengths) :
 
 
 def find_grundy_value(lengths) :
-
  shapes = _shapes_inside(lengths)
- sieve = Sieve(shapes)
- unvalued = sieve.everything()
+ blocks = _valued_blocks(shapes)
  most_rounds = sum(lengths)
- value = 0
  while True:
-  for first, last, lost in sieve.lost_blocks(unvalued):
-   for share in shapes.pause(first, last):
-    yield (value + share) / most_rounds
-   if last == shapes.size - 1 and lost & 1:
-    return value
-  value += 1
+  value, first, last, lost = next(blocks)
+  for share in shapes.pause(first, last):
+   yield (value + share) / most_rounds
+  if last == shapes.size - 1 and lost & 1:
+   return value
 
 
 def grundy_values(lengths) :
@@ -3008,15 +3001,23 @@ def grundy_values(lengths) :
 
 
 def _valued(shapes) :
+ blocks = _valued_blocks(shapes)
+ waiting = shapes.size - 1
+ while waiting:
+  value, first, last, lost = next(blocks)
+  for number in _members(first, last, lost):
+   waiting -= 1
+   yield shapes.shape(number), value
+
+
+def _valued_blocks(shapes) :
+
  sieve = Sieve(shapes)
  unvalued = sieve.everything()
- waiting = shapes.size - 1
  value = 0
- while waiting:
+ while True:
   for first, last, lost in sieve.lost_blocks(unvalued):
-   for number in _members(first, last, lost):
-    waiting -= 1
-    yield shapes.shape(number), value
+   yield value, first, last, lost
   value += 1
 
 
@@ -3495,6 +3496,7 @@ from gamekit.fields import whole_number
 from gamekit.language import excerpt
 
 _LONGEST_INPUT = 100
+_LONGEST_NAME = 20
 _TIMES = "xX×*"
 _WRAPPING = "[]()\\"' \\t\\r\\n"
 
@@ -3589,6 +3591,10 @@ def _read_position(text, longest_side) :
  return read_shape(text, longest_side)
 
 
+def _clean_name(text) :
+ return excerpt(" ".join(text.split())[:_LONGEST_NAME]).strip()
+
+
 def write_shape(shape, separator = ",") :
  return separator.join([str(length) for length in shape])
 `,
@@ -3612,7 +3618,7 @@ Match,
 size_of,
 )
 from chomp_app.mode import Mode
-from chomp_app.notation import read_shape, read_size, write_shape
+from chomp_app.notation import _clean_name, read_shape, read_size, write_shape
 from chomp_app.score import Score, name_of
 from chomp_app.texts import TEXTS
 from chomp_core import COLS, ROWS, row_lengths
@@ -3946,9 +3952,7 @@ class PlayState(MatchState, OldPlayNames, Mode):
    self.size_error = cause
 
  def _set_name(self, text) :
-  self.name = ""
-  if text:
-   self._opponent("far").set_name(text)
+  self.name = _clean_name(text)
 
  def _share_without_help(self, is_without) :
   self._shares_without_help = is_without
@@ -5641,11 +5645,6 @@ def findings(explorer, say) :
  return describe[explorer.topic](explorer, answer, say)
 
 
-def has_proof(explorer) :
- is_proof = explorer.topic == "proof" and bool(explorer.answer())
- return is_proof and not explorer._is_hidden(explorer._proof_name())
-
-
 def whole_proof(explorer, say) :
 
  steps = explorer.answer()
@@ -6199,7 +6198,7 @@ class Output:
 from __future__ import annotations
 
 from chomp_app.match import size_of, write_size
-from chomp_app.notation import _is_size, _read_position, write_shape
+from chomp_app.notation import _TIMES, _is_size, _read_position, write_shape
 from chomp_app.teaching.texts import TEXTS
 from gamekit.language import Refusal, excerpt
 
@@ -6249,7 +6248,7 @@ def _items(text) :
 def _closed_up(line) :
 
  line = " ".join(line.replace("[", " ").replace("(", " ").split())
- for sign in (",", "x", "X", "×", "*"):
+ for sign in "," + _TIMES:
   line = line.replace(" " + sign, sign).replace(sign + " ", sign)
  return line.strip(",.")
 `,
@@ -7221,8 +7220,7 @@ class Explorer(Mode):
 
  def pages(self) :
   if self.topic == "proof":
-   is_shown = self.answer() and not self._is_hidden(self._proof_name())
-   return len(proof_pages(self.answer())) if is_shown else 1
+   return len(proof_pages(self.answer())) if self._shows_proof() else 1
   count = sum(self.shape()) - 1 if self.topic == "bites" else 1
   if self.topic == "lost":
    count = self._answers.get(f"count {self._gallery()}", 1)
@@ -7282,11 +7280,18 @@ class Explorer(Mode):
  def _can_step_back(self) :
   return bool(self._trail or self.match.at)
 
+ def _shows_proof(self) :
+  has_proof = self.topic == "proof" and bool(self.answer())
+  return has_proof and not self._is_hidden(self._proof_name())
+
  def _proof_name(self) :
   return "proof:" + write_shape(self.shape())
 
  def _gallery(self) :
-  return [self._within[1]] * self._within[0] if self._within else self.shape()
+  if not self._within:
+   return self.shape()
+  rows, cols = self._within
+  return [cols] * rows
 
  def _divided(self) :
   return self.match._number
@@ -7662,8 +7667,7 @@ class Shaper(Mode):
   shape = [length for length in self.lengths if length]
   opponent = "friend" if game._is_letter() else game.match.opponent
   match = Match(size_of(shape), opponent, start=shape)
-  match._help.is_off = game._shares_without_help
-  return match.fields(for_link=True)
+  return list(game._as_shared(match.fields(for_link=True)))
 
  def link_version(self) :
   return _version_for(self.link_fields())
@@ -8788,7 +8792,6 @@ class BotView:
   self._python_drawn = ""
   self._was_running = False
   step = action(bot.step)
-  choose_bar = action(bot._choose_duel_bar)
   for name, method in (
   ("run", bot.run),
   ("stop", bot.stop),
@@ -8799,9 +8802,8 @@ class BotView:
   ):
    dom.on_click(name, action(method))
   dom.on_change("open-bot", lambda _name: self._read_file())
-  bar = dom.by_id("duel-size")
-  bar.placeholder = write_size((ROWS, COLS))
-  bar.addEventListener("input", lambda _: choose_bar(js.guards.boxText(bar, _LONGEST_BAR)))
+  dom.by_id("duel-size").placeholder = write_size((ROWS, COLS))
+  dom._on_text("duel-size", "input", _LONGEST_BAR, action(bot._choose_duel_bar))
   duel = action(bot.duel)
   dom.on_entry("duel-size", "duel", _LONGEST_BAR, lambda _text: duel())
   dom.on_change("duel-side", action(bot._choose_duel_side))
@@ -9490,7 +9492,7 @@ class WorksheetView:
   self._sheet = sheet
   self._drawn = None
   for box, name in _BOXES.items():
-   _on_typing(box, dom.by_id(name), action(sheet._fill_in))
+   _on_typing(box, name, action(sheet._fill_in))
   dom.on_change("sheet-level", action(sheet._choose_level))
   dom.on_click("print", lambda: js.window.print())
 
@@ -9553,10 +9555,8 @@ class WorksheetView:
   return figure
 
 
-def _on_typing(box, element, fill_in) :
- element.addEventListener(
- "change", lambda _event: fill_in(box, js.guards.boxText(element, LONGEST_LIST + 1))
- )
+def _on_typing(box, name, fill_in) :
+ dom._on_text(name, "change", LONGEST_LIST + 1, lambda text: fill_in(box, text))
 
 
 def _part(page, heading) :
@@ -10102,7 +10102,7 @@ from typing import TYPE_CHECKING
 
 import js
 
-from chomp_app.teaching._findings import findings, has_proof, whole_proof
+from chomp_app.teaching._findings import findings, whole_proof
 from chomp_app.web.picture import picture
 from gamekit.web import dom
 
@@ -10152,10 +10152,12 @@ class ExploreView:
   dom.enable("play-here", not explorer.match.winner())
   dom.press("full-screen", explorer.is_full_screen)
   dom.by_id("secret").checked = explorer.is_secret
-  dom.by_id("explorer").classList.toggle("proving", has_proof(explorer))
-  dom.show("print-proof", has_proof(explorer))
-  dom.show("pager", explorer.pages() > 1)
-  dom.set_text("page-number", say("page_of", page=explorer.page + 1, pages=explorer.pages()))
+  shows_proof = explorer._shows_proof()
+  dom.by_id("explorer").classList.toggle("proving", shows_proof)
+  dom.show("print-proof", shows_proof)
+  pages = explorer.pages()
+  dom.show("pager", pages > 1)
+  dom.set_text("page-number", say("page_of", page=explorer.page + 1, pages=pages))
   look = (
   explorer.topic,
   explorer.page,
@@ -10228,7 +10230,7 @@ class ExploreView:
   return self._explorer.router.shown() is self._explorer
 
  def _draw_for_paper(self, _event) :
-  if self._is_open() and has_proof(self._explorer):
+  if self._is_open() and self._explorer._shows_proof():
    self._drawn = None
    self._draw_findings(whole_proof(self._explorer, self._say))
 
@@ -10257,11 +10259,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-import js
-
 from gamekit.web import dom
-
-
 
 
 
@@ -10275,8 +10273,8 @@ class FarView:
   self._names_drawn = {}
   self._games_drawn = []
   resume = action(friend.game.resume)
-  _on_name("name", action(friend.rename_player))
-  _on_name("friend-name", action(friend.rename_friend))
+  dom._on_text("name", "change", 200, action(friend.rename_player))
+  dom._on_text("friend-name", "change", 200, action(friend.rename_friend))
   dom.on_click("bite-theirs", action(friend.confirm_side))
   dom.on_click("bite-mine", action(friend.claim_last_bite))
   dom.on_click("change-sides", action(friend.change_sides))
@@ -10301,11 +10299,6 @@ class FarView:
    if shown != self._names_drawn.get(box):
     self._names_drawn[box] = shown
     dom.by_id(box).value = name
-
-
-def _on_name(name, rename) :
- box = dom.by_id(name)
- box.addEventListener("change", lambda _event: rename(js.guards.boxText(box, 200)))
 `,
 "chomp_app/web/page.py": `
 
@@ -10359,9 +10352,7 @@ class ChompPage(MatchPage):
   dom.on_toggle("flip", self.action(router.flip))
   dom.on_toggle("hide-labels", self.action(router.hide_labels))
   dom.on_click("mute", self.action(router.toggle_mute))
-  name_box = dom.by_id("own-name")
-  sign = self.action(router.game._set_name)
-  name_box.addEventListener("input", lambda _event: sign(js.guards.boxText(name_box, 200)))
+  dom._on_text("own-name", "input", 200, self.action(router.game._set_name))
 
   js.document.addEventListener("visibilitychange", lambda _event: self._catch_up())
   js.window.addEventListener("focus", lambda _event: self._catch_up())
@@ -14662,6 +14653,12 @@ def on_change(name, action) :
 
  control = by_id(name)
  control.addEventListener("change", lambda _event: action(control.value))
+
+
+def _on_text(name, event, longest, action) :
+
+ box = by_id(name)
+ box.addEventListener(event, lambda _event: action(js.guards.boxText(box, longest)))
 
 
 def on_entry(name, button, longest, action) :

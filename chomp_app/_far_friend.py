@@ -33,11 +33,8 @@ class FarFriend(Friend):
         self._post = Post(game)
         self._is_replaying = False  # The friend's bite is shown on the bar as it was before.
 
-    def set_name(self, text: str) -> None:
-        self.game.name = clean_name(text)
-
     def rename_player(self, text: str) -> None:
-        self.set_name(text)
+        self.game._set_name(text)
         self.game.match._own_name = ""
 
     def rename_friend(self, text: str) -> None:

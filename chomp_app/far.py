@@ -5,13 +5,13 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from chomp_app.match import PLAYERS, Match, _read_board
+from chomp_app.notation import _LONGEST_NAME, _clean_name
 from chomp_app.texts import TEXTS
-from gamekit.language import excerpt
 
 if TYPE_CHECKING:
     from gamekit.fields import Fields
 
-LONGEST_NAME = 20
+LONGEST_NAME = _LONGEST_NAME
 
 
 class FarMatch(Match):
@@ -190,7 +190,7 @@ def _identity_after(identity: int) -> int:
 
 
 def clean_name(text: str) -> str:
-    return excerpt(" ".join(text.split())[:LONGEST_NAME]).strip()
+    return _clean_name(text)
 
 
 def read_far_match(fields: Fields, longest_side: int) -> FarMatch:

@@ -21,19 +21,15 @@ def grundy_value(lengths: Sequence[int]) -> int:
 
 
 def find_grundy_value(lengths: Sequence[int]) -> Job[int]:
-    """The lost shapes have value 0. With those taken away, the lost ones have 1, and so on."""
     shapes = _shapes_inside(lengths)
-    sieve = Sieve(shapes)
-    unvalued = sieve.everything()
+    blocks = _valued_blocks(shapes)
     most_rounds = sum(lengths)  # A value is at most the number of bites.
-    value = 0
     while True:
-        for first, last, lost in sieve.lost_blocks(unvalued):
-            for share in shapes.pause(first, last):
-                yield (value + share) / most_rounds
-            if last == shapes.size - 1 and lost & 1:  # The position itself is the last shape.
-                return value
-        value += 1
+        value, first, last, lost = next(blocks)
+        for share in shapes.pause(first, last):
+            yield (value + share) / most_rounds
+        if last == shapes.size - 1 and lost & 1:  # The position itself is the last shape.
+            return value
 
 
 def grundy_values(lengths: Sequence[int]) -> Iterator[tuple[list[int], int]]:
@@ -42,15 +38,23 @@ def grundy_values(lengths: Sequence[int]) -> Iterator[tuple[list[int], int]]:
 
 
 def _valued(shapes: Shapes) -> Iterator[tuple[list[int], int]]:
+    blocks = _valued_blocks(shapes)
+    waiting = shapes.size - 1  # The empty shape has no value.
+    while waiting:
+        value, first, last, lost = next(blocks)
+        for number in _members(first, last, lost):
+            waiting -= 1
+            yield shapes.shape(number), value
+
+
+def _valued_blocks(shapes: Shapes) -> Iterator[tuple[int, int, int, int]]:
+    """The lost shapes have value 0. With those taken away, the lost ones have 1, and so on."""
     sieve = Sieve(shapes)
     unvalued = sieve.everything()
-    waiting = shapes.size - 1  # The empty shape has no value.
     value = 0
-    while waiting:
+    while True:
         for first, last, lost in sieve.lost_blocks(unvalued):
-            for number in _members(first, last, lost):
-                waiting -= 1
-                yield shapes.shape(number), value
+            yield value, first, last, lost
         value += 1
 
 

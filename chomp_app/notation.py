@@ -1,4 +1,4 @@
-"""Read blocks and sizes as people type them."""
+"""Read blocks, sizes and names as people type them."""
 
 from __future__ import annotations
 
@@ -8,6 +8,7 @@ from gamekit.fields import whole_number
 from gamekit.language import excerpt
 
 _LONGEST_INPUT = 100
+_LONGEST_NAME = 20
 _TIMES = "xX×*"
 _WRAPPING = "[]()\"' \t\r\n"
 
@@ -100,6 +101,10 @@ def _read_position(text: str, longest_side: int) -> list[int]:
         rows, cols = read_size(text, longest_side)
         return [cols] * rows
     return read_shape(text, longest_side)
+
+
+def _clean_name(text: str) -> str:
+    return excerpt(" ".join(text.split())[:_LONGEST_NAME]).strip()
 
 
 def write_shape(shape: list[int], separator: str = ",") -> str:

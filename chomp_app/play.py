@@ -18,7 +18,7 @@ from chomp_app.match import (
     size_of,
 )
 from chomp_app.mode import Mode
-from chomp_app.notation import read_shape, read_size, write_shape
+from chomp_app.notation import _clean_name, read_shape, read_size, write_shape
 from chomp_app.score import Score, name_of
 from chomp_app.texts import TEXTS
 from chomp_core import COLS, ROWS, row_lengths
@@ -352,9 +352,7 @@ class PlayState(MatchState, OldPlayNames, Mode):
             self.size_error = cause
 
     def _set_name(self, text: str) -> None:
-        self.name = ""
-        if text:  # Most pages start without one, and so without the code for far games.
-            self._opponent("far").set_name(text)
+        self.name = _clean_name(text)
 
     def _share_without_help(self, is_without: bool) -> None:
         self._shares_without_help = is_without

@@ -49,7 +49,7 @@ class FarPlayState(PlayState):
         return self.match if isinstance(self.match, FarMatch) else None
 
     def set_name(self, text: str) -> None:
-        self._opponent("far").set_name(text)
+        self._set_name(text)
 
     def other_far_games(self) -> list[tuple[Line, Phrase]]:
         return list(self._opponent("far").other_games())

@@ -51,11 +51,6 @@ def findings(explorer: Explorer, say: Say) -> Findings:
     return describe[explorer.topic](explorer, answer, say)
 
 
-def has_proof(explorer: Explorer) -> bool:
-    is_proof = explorer.topic == "proof" and bool(explorer.answer())
-    return is_proof and not explorer._is_hidden(explorer._proof_name())
-
-
 def whole_proof(explorer: Explorer, say: Say) -> Findings:
     """On paper the pages are the printer's."""
     steps = explorer.answer()

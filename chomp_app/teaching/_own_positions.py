@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from chomp_app.match import size_of, write_size
-from chomp_app.notation import _is_size, _read_position, write_shape
+from chomp_app.notation import _TIMES, _is_size, _read_position, write_shape
 from chomp_app.teaching.texts import TEXTS
 from gamekit.language import Refusal, excerpt
 
@@ -53,6 +53,6 @@ def _items(text: str) -> list[str]:
 def _closed_up(line: str) -> str:
     """Take away brackets, and the spaces in '5, 3, 2' and '3 x 4'."""
     line = " ".join(line.replace("[", " ").replace("(", " ").split())
-    for sign in (",", "x", "X", "×", "*"):
+    for sign in "," + _TIMES:
         line = line.replace(" " + sign, sign).replace(sign + " ", sign)
     return line.strip(",.")

@@ -188,8 +188,7 @@ class Explorer(Mode):
 
     def pages(self) -> int:
         if self.topic == "proof":
-            is_shown = self.answer() and not self._is_hidden(self._proof_name())
-            return len(proof_pages(self.answer())) if is_shown else 1
+            return len(proof_pages(self.answer())) if self._shows_proof() else 1
         count = sum(self.shape()) - 1 if self.topic == "bites" else 1
         if self.topic == "lost":
             count = self._answers.get(f"count {self._gallery()}", 1)
@@ -249,11 +248,18 @@ class Explorer(Mode):
     def _can_step_back(self) -> bool:
         return bool(self._trail or self.match.at)
 
+    def _shows_proof(self) -> bool:
+        has_proof = self.topic == "proof" and bool(self.answer())
+        return has_proof and not self._is_hidden(self._proof_name())
+
     def _proof_name(self) -> str:
         return "proof:" + write_shape(self.shape())
 
     def _gallery(self) -> list[int]:
-        return [self._within[1]] * self._within[0] if self._within else self.shape()
+        if not self._within:
+            return self.shape()
+        rows, cols = self._within
+        return [cols] * rows
 
     def _divided(self) -> int:
         return self.match._number

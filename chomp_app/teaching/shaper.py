@@ -69,8 +69,7 @@ class Shaper(Mode):
         shape = [length for length in self.lengths if length]
         opponent = "friend" if game._is_letter() else game.match.opponent
         match = Match(size_of(shape), opponent, start=shape)
-        match._help.is_off = game._shares_without_help
-        return match.fields(for_link=True)
+        return list(game._as_shared(match.fields(for_link=True)))
 
     def link_version(self) -> int:
         return _version_for(self.link_fields())

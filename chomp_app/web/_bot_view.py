@@ -31,7 +31,6 @@ class BotView:
         self._python_drawn = ""
         self._was_running = False
         step = action(bot.step)
-        choose_bar = action(bot._choose_duel_bar)
         for name, method in (
             ("run", bot.run),
             ("stop", bot.stop),
@@ -42,9 +41,8 @@ class BotView:
         ):
             dom.on_click(name, action(method))
         dom.on_change("open-bot", lambda _name: self._read_file())
-        bar = dom.by_id("duel-size")
-        bar.placeholder = write_size((ROWS, COLS))
-        bar.addEventListener("input", lambda _: choose_bar(js.guards.boxText(bar, _LONGEST_BAR)))
+        dom.by_id("duel-size").placeholder = write_size((ROWS, COLS))
+        dom._on_text("duel-size", "input", _LONGEST_BAR, action(bot._choose_duel_bar))
         duel = action(bot.duel)
         dom.on_entry("duel-size", "duel", _LONGEST_BAR, lambda _text: duel())
         dom.on_change("duel-side", action(bot._choose_duel_side))

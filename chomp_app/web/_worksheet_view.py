@@ -26,7 +26,7 @@ class WorksheetView:
         self._sheet = sheet
         self._drawn: object = None
         for box, name in _BOXES.items():
-            _on_typing(box, dom.by_id(name), action(sheet._fill_in))
+            _on_typing(box, name, action(sheet._fill_in))
         dom.on_change("sheet-level", action(sheet._choose_level))
         dom.on_click("print", lambda: js.window.print())  # noqa: PLW0108 (It needs its `this`.)
 
@@ -89,10 +89,8 @@ class WorksheetView:
         return figure
 
 
-def _on_typing(box: str, element: Element, fill_in: Callable[..., None]) -> None:
-    element.addEventListener(
-        "change", lambda _event: fill_in(box, js.guards.boxText(element, LONGEST_LIST + 1))
-    )
+def _on_typing(box: str, name: str, fill_in: Callable[..., None]) -> None:
+    dom._on_text(name, "change", LONGEST_LIST + 1, lambda text: fill_in(box, text))
 
 
 def _part(page: Element, heading: str) -> Element:

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 import js
 
-from chomp_app.teaching._findings import findings, has_proof, whole_proof
+from chomp_app.teaching._findings import findings, whole_proof
 from chomp_app.web.picture import picture
 from gamekit.web import dom
 
@@ -56,10 +56,12 @@ class ExploreView:
         dom.enable("play-here", not explorer.match.winner())
         dom.press("full-screen", explorer.is_full_screen)
         dom.by_id("secret").checked = explorer.is_secret
-        dom.by_id("explorer").classList.toggle("proving", has_proof(explorer))
-        dom.show("print-proof", has_proof(explorer))
-        dom.show("pager", explorer.pages() > 1)
-        dom.set_text("page-number", say("page_of", page=explorer.page + 1, pages=explorer.pages()))
+        shows_proof = explorer._shows_proof()
+        dom.by_id("explorer").classList.toggle("proving", shows_proof)
+        dom.show("print-proof", shows_proof)
+        pages = explorer.pages()
+        dom.show("pager", pages > 1)
+        dom.set_text("page-number", say("page_of", page=explorer.page + 1, pages=pages))
         look = (
             explorer.topic,
             explorer.page,
@@ -132,7 +134,7 @@ class ExploreView:
         return self._explorer.router.shown() is self._explorer
 
     def _draw_for_paper(self, _event: object) -> None:
-        if self._is_open() and has_proof(self._explorer):
+        if self._is_open() and self._explorer._shows_proof():
             self._drawn = None
             self._draw_findings(whole_proof(self._explorer, self._say))
 

@@ -4,13 +4,9 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-import js
-
 from gamekit.web import dom
 
 if TYPE_CHECKING:
-    from collections.abc import Callable
-
     from chomp_app._far_friend import FarFriend
     from chomp_app.mode import Say
     from gamekit.web.dom import Action
@@ -22,8 +18,8 @@ class FarView:
         self._names_drawn: dict[str, tuple[int, str]] = {}
         self._games_drawn: list[str] = []
         resume = action(friend.game.resume)
-        _on_name("name", action(friend.rename_player))
-        _on_name("friend-name", action(friend.rename_friend))
+        dom._on_text("name", "change", 200, action(friend.rename_player))
+        dom._on_text("friend-name", "change", 200, action(friend.rename_friend))
         dom.on_click("bite-theirs", action(friend.confirm_side))
         dom.on_click("bite-mine", action(friend.claim_last_bite))
         dom.on_click("change-sides", action(friend.change_sides))
@@ -48,8 +44,3 @@ class FarView:
             if shown != self._names_drawn.get(box):
                 self._names_drawn[box] = shown
                 dom.by_id(box).value = name
-
-
-def _on_name(name: str, rename: Callable[[str], object]) -> None:
-    box = dom.by_id(name)
-    box.addEventListener("change", lambda _event: rename(js.guards.boxText(box, 200)))

@@ -50,9 +50,7 @@ class ChompPage(MatchPage):
         dom.on_toggle("flip", self.action(router.flip))
         dom.on_toggle("hide-labels", self.action(router.hide_labels))
         dom.on_click("mute", self.action(router.toggle_mute))
-        name_box = dom.by_id("own-name")
-        sign = self.action(router.game._set_name)
-        name_box.addEventListener("input", lambda _event: sign(js.guards.boxText(name_box, 200)))
+        dom._on_text("own-name", "input", 200, self.action(router.game._set_name))
         # A phone stops the timers of a page that is out of sight.
         js.document.addEventListener("visibilitychange", lambda _event: self._catch_up())
         js.window.addEventListener("focus", lambda _event: self._catch_up())

@@ -99,6 +99,12 @@ def on_change(name: str, action: Callable[[str], object]) -> None:
     control.addEventListener("change", lambda _event: action(control.value))
 
 
+def _on_text(name: str, event: str, longest: int, action: Callable[[str], object]) -> None:
+    """Pass on a box's text, cut to `longest`, at each "input" or at its "change"."""
+    box = by_id(name)
+    box.addEventListener(event, lambda _event: action(js.guards.boxText(box, longest)))
+
+
 def on_entry(name: str, button: str, longest: int, action: Callable[[str], object]) -> None:
     """Pass on a box's text at Enter or its button. A form would not work in a sandboxed frame."""
     box = by_id(name)

@@ -1,5 +1,5 @@
 from chomp_app.puzzles import shapes_within
-from chomp_app.teaching._findings import findings, has_proof, whole_proof
+from chomp_app.teaching._findings import findings, whole_proof
 from chomp_app.teaching._proof_pages import letter, proof_pages
 from chomp_app.teaching.questions import bites_of, prove
 from chomp_driving import Chomp
@@ -111,7 +111,7 @@ def test_a_hidden_card_is_revealed_alone_and_then_leads_on():
     game.do("show", "proof")
     assert choose(game, shown(game).cards[0]).cards[0].title == "A"
     game.do("hide_answers", True)
-    assert not has_proof(game.state.shown())
+    assert not game.state.shown()._shows_proof()
 
 
 def test_back_retraces_every_kind_of_step():

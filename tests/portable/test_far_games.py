@@ -8,7 +8,7 @@ QUESTION = "Who took the last bite?"
 def inviting(*bites, name="  Åsa & <Bo> "):
     game = Chomp()
     game.do("set_opponent", "far")
-    game.do("set_name", name)
+    game.do("_set_name", name)
     game.bite(*bites)
     return game
 
@@ -130,7 +130,7 @@ def test_several_games_are_listed_by_whose_turn_it_is():
     anna.do("new_game")
     anna.bite(33)
     pass_on(anna, bo)
-    bo.do("set_name", "Bo")
+    bo.do("_set_name", "Bo")
     bo.bite(23)
     pass_on(bo, anna)
     anna.do("set_opponent", "easy")
@@ -392,7 +392,7 @@ def test_a_bite_that_a_stranger_has_signed_is_not_taken_for_the_players_own():
     answer = answering(invitation, 44, "Bo").send()
     for name, is_asked in (("", True), ("Anna", True), ("Cia", True), ("bo", False)):
         browser = opening(invitation, "confirm_side")
-        browser.do("set_name", name)
+        browser.do("_set_name", name)
         browser.follow(answer)
         browser.settle()
         assert (browser.status() == (QUESTION, "The link is from Bo.")) == is_asked, name
