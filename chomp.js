@@ -629,9 +629,9 @@ from typing import TYPE_CHECKING
 
 from chomp_app import _points
 from chomp_app.far import _identity_after, _other
-from gamekit._merging import as_fields
 from gamekit.fields import whole_number
 from gamekit.language import Phrase
+from gamekit.saving.merging import as_fields
 from gamekit.state import BRIEF, UNTIL_NEXT_ACTION
 
 
@@ -1799,9 +1799,9 @@ from chomp_app._look import Look, look_fields, read_look
 from chomp_app._modes import MODES, NEEDED_WITH, RELEASED_NAMES, entry_of, load_class
 from chomp_app.mode import rule_refusal
 from chomp_app.texts import TEXTS
-from gamekit._link_state import LinkState
 from gamekit.fields import write_fields, write_flag
 from gamekit.language import Phrase
+from gamekit.link_state import LinkState
 from gamekit.seeded import Random
 
 
@@ -1980,7 +1980,7 @@ class Router(LinkState):
   return put_in_force
 
  def merge_save(self, fields) :
-  from gamekit._merging import fill_gaps
+  from gamekit.saving.merging import fill_gaps
 
   return self.read_save(fill_gaps(self.save_fields(), fields))
 
@@ -4290,7 +4290,7 @@ class PuzzleRun(Attempt, OldPuzzleNames):
 
  def merge_save(self, fields) :
 
-  from gamekit._merging import union
+  from gamekit.saving.merging import union
 
   other = PuzzleRun(1)
   other.read_save(fields)()
@@ -6056,7 +6056,7 @@ class Lessons(Mode):
 
  def merge_save(self, fields) :
 
-  from gamekit._merging import union
+  from gamekit.saving.merging import union
 
   has_lesson = fields.has("lesson")
   other = Lessons(0)
@@ -6788,7 +6788,7 @@ class Stage(Bout):
 
  def merge_save(self, fields) :
 
-  from gamekit._merging import union
+  from gamekit.saving.merging import union
 
   other = Stage(0)
   other.read_save(fields)()
@@ -11508,802 +11508,6 @@ import sys
 if sys.version_info < (3, 11) and sys.implementation.name != "micropython":
  sys.exit("Chomp needs Python 3.11 or later, and this is {}.{}.".format(*sys.version_info))
 `,
-"gamekit/_backup.py": `
-
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
-from gamekit._backup_texts import TEXTS
-from gamekit._reader import add_waiting
-from gamekit._store import LONGEST_PART, PREFIX, SAVE_VERSION, Store
-from gamekit.fields import whole_number
-from gamekit.language import Phrase, excerpt
-from gamekit.state import UNTIL_CLOSED
-
-
-
-
-
-
-
-MARK = "chomp-save"
-LARGEST_FILE_MB = 20
-MOST_ENTRIES = 5000
-_LONGEST_NAME = 100
-_TITLES = {"minipong": "MiniPong"}
-
-
-def entries_of(keeper) :
-
- keeper.write_parts()
- games = {game: _stored_parts(keeper, game) for game in _stored_games(keeper)}
- games[keeper.game] = keeper.parts
- entries = [(MARK, str(SAVE_VERSION))]
- for game in sorted(games):
-  entries += [(f"{game}/{name}", games[game][name]) for name in sorted(games[game])]
- return entries
-
-
-def games_in(entries) :
- return _titles(list({key.split("/")[0] for key, _ in entries if key != MARK}))
-
-
-def refuse_unparsed(beginning, is_utf8, megabytes) :
-
- if megabytes > LARGEST_FILE_MB:
-  raise TEXTS.refusal("file_too_large", limit=LARGEST_FILE_MB)
- if MARK not in beginning:
-  raise TEXTS.refusal("file_foreign")
- raise TEXTS.refusal("file_cut" if is_utf8 else "file_not_utf8")
-
-
-def load(keeper, state, entries) :
-
- games = _by_game(entries)
- keeper.write_parts()
- add_waiting(keeper.parts, games.get(keeper.game, {}))
- keeper.read_parts()
- left_out = []
- for game in games:
-  if game != keeper.game:
-   store = Store(keeper.storage, game, keeper.seed + 1)
-   parts = store.load()
-   add_waiting(parts, games[game])
-   if not store.store(parts):
-    left_out.append(game)
- if loaded := [game for game in games if game not in left_out]:
-  state.notify(Phrase("file_loaded", games=_titles(loaded)))
- if left_out:
-  state.notify(Phrase("file_no_room", games=_titles(left_out)), UNTIL_CLOSED)
-
-
-def _by_game(entries) :
- versions = [text for key, text in entries if key == MARK]
- version = whole_number(versions[0] or "") if versions else None
- if version is None:
-  raise TEXTS.refusal("file_foreign")
- if version > SAVE_VERSION:
-  raise TEXTS.refusal("file_newer", version=version)
- if len(entries) > MOST_ENTRIES:
-  raise TEXTS.refusal("file_too_many", limit=MOST_ENTRIES)
- games = {}
- for key, text in entries:
-  if key == MARK:
-   continue
-  game, _, name = key.partition("/")
-  is_plain = excerpt(key, _LONGEST_NAME) == key
-  if text is None or len(text) > LONGEST_PART + 1 or not (game and name and is_plain):
-   raise TEXTS.refusal("file_bad_entry", name=excerpt(key))
-  games.setdefault(game, {})[name] = text
- if not games:
-  raise TEXTS.refusal("file_foreign")
- return games
-
-
-def _stored_games(keeper) :
- games = set()
- for key in keeper.storage.keys("chomp/"):
-  if key.startswith(PREFIX):
-   games.add(key[len(PREFIX) :].split("/")[0])
-  elif key.count("/") == 1:
-   games.add(key.split("/")[1].rstrip("+"))
- return [game for game in games if game != keeper.game]
-
-
-def _stored_parts(keeper, game) :
- parts = Store(keeper.storage, game, keeper.seed).load()
- keeper.add_old_saves(parts, game)
- return parts
-
-
-def _titles(games) :
- return ", ".join([_TITLES.get(game) or game[:1].upper() + game[1:] for game in sorted(games)])
-`,
-"gamekit/_backup_texts.py": `
-
-from gamekit.language import Texts
-
-ENGLISH = {
-"file_saved": "The file is downloaded. It holds: {games}.",
-"file_loaded": "Loaded from the file: {games}. What was here already is kept.",
-"file_no_room": "The browser's storage is blocked or full, so these were not loaded: {games}. "
-"Load the file on their own pages.",
-"file_in_firefox": "Firefox keeps each double-clicked page's save apart, so do this on each "
-"game's own page.",
-"bad_file": "This file cannot be loaded, and nothing was changed. {cause}",
-"file_foreign": "It does not come from “Save everything to a file”.",
-"file_cut": "It is cut short or damaged.",
-"file_not_utf8": "It has been saved again in another encoding than UTF-8.",
-"file_newer": "It has format version {version}, which needs a newer release of the game.",
-"file_too_large": "It is larger than {limit} MB.",
-"file_too_many": "It has more than {limit} entries.",
-"file_bad_entry": "Its entry “{name}” is no part of a save.",
-}
-
-SWEDISH = {
-"file_saved": "Filen är nedladdad. Den innehåller: {games}.",
-"file_loaded": "Inläst från filen: {games}. Det som redan fanns här är kvar.",
-"file_no_room": "Webbläsarens lagring är spärrad eller full, så dessa lästes inte in: {games}. "
-"Läs in filen på deras egna sidor.",
-"file_in_firefox": "Firefox sparar varje dubbelklickad sida för sig, så gör detta på varje "
-"spels egen sida.",
-"bad_file": "Filen går inte att läsa in, och inget har ändrats. {cause}",
-"file_foreign": "Den kommer inte från ”Spara allt i en fil”.",
-"file_cut": "Den är avklippt eller skadad.",
-"file_not_utf8": "Den har sparats om med en annan teckenkodning än UTF-8.",
-"file_newer": "Formatet har version {version}, som kräver en nyare utgåva av spelet.",
-"file_too_large": "Den är större än {limit} MB.",
-"file_too_many": "Den har fler än {limit} poster.",
-"file_bad_entry": "Posten ”{name}” hör inte till något som sparats.",
-}
-
-CHINESE = {
-"file_saved": "已下載檔案，內含：{games}。",
-"file_loaded": "已從檔案載入：{games}。原有的內容都保留著。",
-"file_no_room": "瀏覽器的儲存空間被封鎖或已滿，未能載入：{games}。請在各遊戲的頁面載入此檔案。",
-"file_in_firefox": "Firefox 會分開儲存每個直接開啟的頁面，請在各遊戲的頁面分別操作。",
-"bad_file": "無法載入此檔案，一切保持原樣。{cause}",
-"file_foreign": "它不是由「全部儲存為檔案」產生的。",
-"file_cut": "檔案不完整或已損毀。",
-"file_not_utf8": "檔案已被另存為 UTF-8 以外的編碼。",
-"file_newer": "格式版本為 {version}，需要較新版本的遊戲。",
-"file_too_large": "檔案超過 {limit} MB。",
-"file_too_many": "檔案中的項目超過 {limit} 個。",
-"file_bad_entry": "其中的「{name}」不屬於存檔。",
-}
-
-POLISH = {
-"file_saved": "Plik został pobrany. Zawiera: {games}.",
-"file_loaded": "Wczytano z pliku: {games}. To, co już tu było, zostaje.",
-"file_no_room": "Pamięć przeglądarki jest zablokowana lub pełna, więc nie wczytano: {games}. "
-"Wczytaj plik na stronach tych gier.",
-"file_in_firefox": "Firefox zapisuje osobno każdą stronę otwartą z dysku, więc zrób to na "
-"stronie każdej gry.",
-"bad_file": "Nie można wczytać tego pliku. Nic nie zostało zmienione. {cause}",
-"file_foreign": "Nie pochodzi z polecenia „Zapisz wszystko do pliku”.",
-"file_cut": "Jest ucięty lub uszkodzony.",
-"file_not_utf8": "Został zapisany ponownie w kodowaniu innym niż UTF-8.",
-"file_newer": "Format ma wersję {version}, która wymaga nowszego wydania gry.",
-"file_too_large": "Jest większy niż {limit} MB.",
-"file_too_many": "Ma więcej niż {limit} pozycji.",
-"file_bad_entry": "Pozycja „{name}” nie jest częścią zapisu.",
-}
-
-GERMAN = {
-"file_saved": "Die Datei ist heruntergeladen. Sie enthält: {games}.",
-"file_loaded": "Aus der Datei geladen: {games}. Was schon hier war, bleibt erhalten.",
-"file_no_room": "Der Browserspeicher ist gesperrt oder voll. Nicht geladen: {games}. Lade die "
-"Datei auf den Seiten dieser Spiele.",
-"file_in_firefox": "Firefox speichert jede per Doppelklick geöffnete Seite für sich. Tu das "
-"deshalb auf der Seite jedes Spiels.",
-"bad_file": "Die Datei lässt sich nicht laden, und nichts wurde geändert. {cause}",
-"file_foreign": "Sie stammt nicht von „Alles in einer Datei speichern“.",
-"file_cut": "Sie ist abgeschnitten oder beschädigt.",
-"file_not_utf8": "Sie wurde in einer anderen Kodierung als UTF-8 neu gespeichert.",
-"file_newer": "Das Format hat Version {version} und braucht eine neuere Ausgabe des Spiels.",
-"file_too_large": "Sie ist größer als {limit} MB.",
-"file_too_many": "Sie hat mehr als {limit} Einträge.",
-"file_bad_entry": "Der Eintrag „{name}“ gehört zu keinem Spielstand.",
-}
-
-TEXTS = Texts({"en": ENGLISH, "sv": SWEDISH, "zh": CHINESE, "pl": POLISH, "de": GERMAN})
-`,
-"gamekit/_keeper.py": `
-
-
-
-
-
-
-
-
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
-from gamekit._store import LONGEST_PART, SAVE_VERSION, Store, is_earlier_game
-from gamekit.fields import write_fields
-from gamekit.state import State
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-class Keeper:
-
-
- def __init__(
- self,
- storage,
- game,
- state,
- languages,
- seed,
- page = None,
- ) :
-  self.storage = storage
-  self.game = game
-  self.seed = seed
-  self.parts = {}
-  self._state = state
-  self._page = page or state
-  self._store = Store(storage, game, seed)
-  self._language = _ChosenLanguage(state, languages)
-  self._reader = None
-
-  self._written = {}
-  self._untouched = {}
-  state._read_section = self._read_section
-
- def has_news(self) :
-  return self._store.has_news()
-
- def load(self) :
-  self.parts = self._store.load()
-  self.add_old_saves(self.parts, self.game)
-  self.read_parts()
-
- def add_old_saves(self, parts, game) :
-
-  is_new = all("+" in name for name in parts)
-  if is_new and self.storage.read("chomp/" + game, 1) is not None:
-   from gamekit._released.saves import take_in_old_saves
-
-   take_in_old_saves(parts, self.storage, game)
-
- def read_parts(self) :
-
-  self._written = {}
-  self._state.withdraw("bad_part")
-  if any(name.startswith("old+") for name in self.parts):
-   from gamekit._released.saves import divide_old_saves
-
-   divide_old_saves(self.parts, self._state)
-  if self.parts:
-   from gamekit._reader import Reader
-
-   self._reader = Reader(self.parts, self._state)
-  for section, holder in self._sections():
-   self._read_section(section, holder)
-
- def write_parts(self) :
-
-  for section, holder in self._sections():
-   source = self._source_of(holder)
-   before = self._written.get(section, {})
-   now = _divide(section, holder, source.save_fields())
-   for name in before:
-    if name not in now:
-     del self.parts[name]
-   for name, pairs in now.items():
-    if pairs != before.get(name):
-     self.parts[name] = write_fields(pairs, SAVE_VERSION)
-   self._written[section] = now
-
- def save(self) :
-  self.write_parts()
-  fits = all(len(text) <= LONGEST_PART or "+" in name for name, text in self.parts.items())
-  is_stored = fits and self._store.store(self.parts)
-  self._state.note_saving(is_stored)
-  return is_stored
-
- def _sections(self) :
-  language = [("language", self._language)]
-  return language + self._state._sections()
-
- def _read_section(self, section, holder) :
-  source = self._source_of(holder)
-  merge_save = getattr(holder, "merge_save", None)
-
-  is_merging = section in self.parts and any("+" in name for name in self.parts)
-  may_ask = type(holder) is not State or is_merging
-  if may_ask and not merge_save and section not in self._untouched:
-   self._untouched[section] = _divide(section, holder, source.save_fields())
-  if self._reader and section not in self._written:
-   merge = merge_save or (lambda theirs: self._fill_untouched(section, holder, theirs))
-   names = self._reader.read(section, source.read_save, merge)
-   self._written[section] = {name: [("", "")] for name in names}
-
- def _fill_untouched(self, section, holder, theirs) :
-
-  from gamekit._merging import as_fields
-
-  source = self._source_of(holder)
-  ours = _divide(section, holder, source.save_fields())
-  untouched = self._untouched.get(section, {})
-  kept = [name for name in ours if ours[name] != untouched.get(name)]
-  pairs = [pair for name in kept for pair in ours[name]]
-  for key in theirs._keys():
-   value = theirs.text(key)
-   if _part_name(section, holder, key) not in kept:
-    pairs.append((key, value))
-  return source.read_save(as_fields(pairs))
-
- def _source_of(self, holder) :
-  return self._page if holder is self._state else holder
-
-
-def _part_name(section, holder, key) :
- if is_earlier_game(key):
-  return section + "/" + key
- for part, keys in holder.save_parts.items():
-  if key in keys:
-   return section + "/" + part
- return section
-
-
-def _divide(
-section, holder, pairs
-) :
- parts = {section: []}
- for key, value in pairs:
-  if value != "":
-   parts.setdefault(_part_name(section, holder, key), []).append((key, str(value)))
- return parts
-
-
-class _ChosenLanguage:
- def __init__(self, state, languages) :
-  self.save_parts = {}
-  self._state = state
-  self._languages = languages
-
- def read_save(self, fields) :
-  language = fields.choice("lang", self._languages, "")
-  return lambda: setattr(self._state, "language", language)
-
- def merge_save(self, fields) :
-  language = fields.text("lang")
-  return lambda: setattr(self._state, "language", self._state.language or language)
-
- def save_fields(self) :
-  return [("lang", self._state.language)]
-`,
-"gamekit/_link_state.py": `
-
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
-from gamekit.fields import Fields
-from gamekit.language import Phrase, Refusal, excerpt
-from gamekit.state import State
-
-
-
-
-
-
-
-
-class LinkState(State):
- def open_link(self, fields) :
-
-  raise NotImplementedError
-
- def link_fields(self) :
-  raise NotImplementedError
-
- def link_version(self) :
-
-  return 1
-
- def link_lead(self, say) :
-
-  return ""
-
- def note_shared(self) :
-  pass
-
- def task(self) :
-  return None
-
- def take_answer(self, task, answer) :
-
-  self.remark = None
-  try:
-   if task.then:
-    task.then(answer)
-  except Refusal as cause:
-   self.remark = cause
-  return self.remark is None
-
- def follow_link(self, text) :
-
-  from gamekit.links import readings
-
-  return self._open_first([text] + readings("#" + text))
-
- def open_code(self, text, own_name) :
-
-  from gamekit.links import _tidied, game_named_in, readings
-
-  other = game_named_in(_tidied(text))
-  codes = readings(text)
-  if codes and other in {"", own_name}:
-   return self._open_first(codes)
-  self.end_last_words()
-  self.notify(Phrase("other_game", game=excerpt(other)) if codes else Phrase("no_code"))
-  return False
-
- def _match_state(self) :
-
-  return self
-
- def _address_code(self) :
-
-  return ""
-
- def _reload_code(self) :
-
-  return ""
-
- def _link_was_sent(self) :
-  self.note_shared()
-
- def _open_first(self, codes) :
-  self.end_last_words()
-  for code in codes:
-   try:
-    self.open_link(Fields(self._own_part_of(code)))
-    return True
-   except Refusal as cause:
-    fault = Phrase("bad_link", cause=cause)
-  self.notify(fault)
-  return False
-
- def _own_part_of(self, code) :
-  if "&" not in code.partition("&v=")[2]:
-   return code
-  from gamekit._tails import without_foreign_keys
-
-  return without_foreign_keys(code, self.open_link)
-`,
-"gamekit/_listing.py": `
-
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
-from gamekit.earlier import _CURSOR_KEYS
-
-
-
-
-
-def entries(lines) :
-
- games = {}
- last_place = {}
- for place, line in enumerate(lines):
-  game = line._game()
-  games.setdefault(game, []).append(line)
-  last_place[game] = place
- in_order = sorted([(last_place[game], game) for game in games])
- return [_head_first(game, games[game]) for _, game in in_order]
-
-
-def _head_first(game, lines) :
-
- if len(lines) == 1:
-  return lines
- own = [line for line in lines if line.number == game] or lines
- results = [line for line in own if line.ending]
- head = max(results, key=_standing) if results else own[-1]
- return [head] + [line for line in lines if line is not head]
-
-
-def _standing(line) :
-
- has_point = line.ending == "won_" + line.point
- return has_point, len(line.moves()), line.settings(_CURSOR_KEYS)
-`,
-"gamekit/_merging.py": `
-
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
-from gamekit.earlier import EarlierGames, Line, begins_with, read_earlier_games
-from gamekit.fields import Fields, write_fields
-
-
-
-
-
-
-_LARGEST_COUNTED_NUMBER = 1_000_000
-_RENUMBERING_STEP = 1009
-
-
-def fill_gaps(ours, theirs) :
-
- values = {key: theirs.text(key) for key in theirs._keys()}
- for key, value in ours:
-  if value not in ("", 0) or key not in values:
-   values[key] = value
- return as_fields(list(values.items()))
-
-
-def as_fields(pairs) :
- text = write_fields(pairs)
- return Fields(text, len(text))
-
-
-def union(ours, theirs) :
- return ours + [item for item in theirs if item not in ours]
-
-
-def merge_games(state, fields) :
-
- has_board = fields.has("game_number")
- match = state.read_match(fields)
- their_board = state._line_of(match, state._read_game(fields))
- fields.text("game_revisited")
- theirs = read_earlier_games(fields).lines
- if their_board:
-  theirs.append(their_board)
- apply_extras = state._merge_extras(fields)
-
- def put_in_force() :
-  our_board = state.board_line()
-  ours = state.known_lines()
-  arriving = _renumbered(theirs, ours)
-  state.earlier = _merged_list(ours, arriving)
-  if our_board:
-   line = next(line for line in state.earlier.lines if line.holds(our_board))
-   state._become(line)
-   if line.text != our_board.text:
-    state.resume(line)
-   state._keep(None)
-  else:
-   state.start_anew(match if has_board and not their_board else state.match)
-   if their_board:
-    state.resume(arriving[-1])
-  apply_extras()
-
- return put_in_force
-
-
-def _renumbered(theirs, ours) :
-
-
-
-
- here = _by_number(ours)
- there = _by_number(theirs)
- numbers = {}
- for old in sorted(there):
-  if old > _LARGEST_COUNTED_NUMBER:
-   numbers[old] = old
-   continue
-  related = [number for number in sorted(here) if (number - old) % _RENUMBERING_STEP == 0]
-  same = [number for number in related if _overlap(there[old], here[number])]
-  new = same[0] if same else old
-  while not same and (new in here or new in numbers.values()):
-   new += _RENUMBERING_STEP
-  numbers[old] = new
- return [_with_numbers(line, numbers) for line in theirs]
-
-
-def _merged_list(ours, theirs) :
-
- merged = EarlierGames(ours[:])
- for line in theirs:
-  for known in ours:
-   if known.number == line.number:
-    line.point = known.point or line.point
-    line.day = max(known.day, line.day)
-    line.is_linked = known.is_linked or line.is_linked
-  if not any(known.holds(line) for known in merged.lines):
-   merged._put(line)
- by_age = sorted([(line.day, index) for index, line in enumerate(merged.lines)])
- lines = [merged.lines[index] for _, index in by_age]
- for place, line in enumerate(lines, 1):
-  line._place = place
- return EarlierGames(lines)
-
-
-def _by_number(lines) :
- games = {}
- for line in lines:
-  games.setdefault(line.number, []).append(line)
- return games
-
-
-def _overlap(theirs, ours) :
-
- return any(_agree(one, other) for one in theirs for other in ours)
-
-
-def _agree(one, other) :
- keys = ("moves", "at", "v", "tried_from")
- is_ahead = begins_with(one.moves(), other.moves()) or begins_with(other.moves(), one.moves())
- return is_ahead and one.settings(keys) == other.settings(keys)
-
-
-def _with_numbers(line, numbers) :
- source = line._game()
- text = line.text.replace(
- f"&tried_from={source}&", f"&tried_from={numbers.get(source, source)}&"
- )
- copy = line._with(text, line.ending)
- copy.number = numbers[line.number]
- return copy
-`,
-"gamekit/_reader.py": `
-
-
-
-
-
-
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
-from gamekit._store import LONGEST_PART, SAVE_VERSION
-from gamekit.fields import Fields, whole_number
-from gamekit.language import Phrase, Refusal
-from gamekit.state import UNTIL_CLOSED
-from gamekit.texts import TEXTS
-
-
-
-
-
-
-
-
-
-class Reader:
- def __init__(self, parts, state) :
-  self._parts = parts
-  self._state = state
-  self._faults = {}
-
- def read(self, section, read_save, merge_save) :
-
-  batches = {}
-  for name in sorted(self._parts):
-   if name.split("+")[0].split("/")[0] == section:
-    batches.setdefault(batch_of(name), []).append(name)
-  faults_before = len(self._faults)
-  taken = []
-  for batch in sorted(batches):
-   taken += self._take(batches[batch], read_save, merge_save if taken else None)
-  if len(self._faults) > faults_before:
-   self._tell_faults()
-  return taken
-
- def _take(self, names, read_save, merge_save) :
-
-  try:
-   put_in_force = self._check(names, read_save)
-  except Refusal:
-   names = [name for name in names if self._is_readable(name, read_save)]
-   put_in_force = None
-  if not names:
-   return []
-  try:
-   if merge_save or not put_in_force:
-    put_in_force = self._check(names, merge_save or read_save)
-  except Refusal as cause:
-   for name in names:
-    self._set_aside(name, cause)
-   return []
-  put_in_force()
-  return names
-
- def _check(self, names, read) :
-  text = "&".join([_without_version(self._parts[name]) for name in names])
-  fields = Fields(text, len(text))
-  put_in_force = read(fields)
-  fields.finish()
-  return put_in_force
-
- def _is_readable(self, name, read_save) :
-  try:
-   self._check([name], read_save)
-  except Refusal as cause:
-   self._set_aside(name, cause)
-   return False
-  return True
-
- def _set_aside(self, name, cause) :
-  if "+" not in name:
-   text = self._parts.pop(name)
-   name += f"+{next_batch(self._parts)}"
-   self._parts[name] = text
-  self._faults[name] = cause
-
- def _tell_faults(self) :
-  causes = {_text_key(name): self._faults[name] for name in sorted(self._faults)}
-  text = ""
-  for key in sorted(causes, reverse=True):
-   text = Phrase("bad_part", part=Phrase(key), cause=causes[key], more=text)
-  if isinstance(text, Phrase):
-   self._state.notify(text, UNTIL_CLOSED, "discard_save", self._discard_faulty)
-
- def _discard_faulty(self) :
-  for name in self._faults:
-   self._parts.pop(name, None)
-  self._faults = {}
-
-
-def batch_of(name) :
-
- if "+" not in name:
-  return 0
- return whole_number(name.partition("+")[2]) or 1
-
-
-def next_batch(parts) :
- return 1 + max([0] + [batch_of(name) for name in parts])
-
-
-def add_waiting(parts, arriving) :
-
- known = {}
- for name, text in parts.items():
-  known.setdefault(name.split("+")[0], []).append(text)
- first = next_batch(parts)
- batches = sorted({batch_of(name) for name in arriving})
- for name, text in arriving.items():
-  plain_name = name.split("+")[0]
-  if text not in known.get(plain_name, []):
-   parts[f"{plain_name}+{first + batches.index(batch_of(name))}"] = text
-
-
-def _text_key(name) :
- part = name.split("+")[0].split("/")[-1]
- return "part_earlier" if part.startswith("earlier") else "part_" + part
-
-
-def _without_version(text) :
-
- if len(text) > LONGEST_PART:
-  raise TEXTS.refusal("too_long", limit=LONGEST_PART)
- rest, _, last = text.rpartition("&")
- version = whole_number(last[2:].strip()) if last.startswith("v=") else None
- if version is None:
-  raise TEXTS.refusal("cut_short")
- if version > SAVE_VERSION:
-  raise TEXTS.refusal("newer_version", version=version)
- return rest
-`,
 "gamekit/_released/__init__.py": `pass
 
 
@@ -12426,476 +11630,6 @@ def continues(later, earlier) :
 
  same_start = later.moves[: len(earlier.moves)] == earlier.moves
  return same_start and settings(later) == settings(earlier)
-`,
-"gamekit/_released/saves.py": `
-
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
-from gamekit._reader import add_waiting, batch_of
-from gamekit._store import LONGEST_PART, SAVE_VERSION
-from gamekit.fields import VERSION, escape, unescape, whole_number
-
-
-
-
-
-
-def take_in_old_saves(parts, storage, game) :
-
- key = "chomp/" + game
- while (text := storage.read(key, LONGEST_PART + 1)) is not None:
-  add_waiting(parts, {"old": text})
-  key += "+"
-
-
-def divide_old_saves(parts, state) :
-
- for name in [name for name in parts if name.startswith("old+")]:
-  for part, text in _divide(parts.pop(name), state).items():
-   parts[f"{part}+{batch_of(name)}"] = text
-
-
-def _divide(text, state) :
- written = text.split("&")
- last = written[-1].strip()
- version = whole_number(last[2:]) if last.startswith("v=") else None
- if len(text) > LONGEST_PART or (version or 0) > VERSION:
-  return {state._old_part("")[0]: text}
- parts = {}
- if place := state._old_fingerprint():
-  part, key = place
-  parts[part] = [f"{key}={_fingerprint(text)}"]
- for field in written[:-1] if version else written:
-  key, equals, value = field.partition("=")
-  part, key = ("language", key) if key == "lang" else state._old_part(key)
-  if key == "earlier_games" and part.endswith("/earlier") and version:
-   for game, entries in _by_game(unescape(value)).items():
-    parts[f"{part}_{game}"] = [f"earlier_{game}={escape('|'.join(entries))}"]
-  else:
-   parts.setdefault(part, []).append(key + equals + value)
- texts = {name: "&".join(fields + [f"v={SAVE_VERSION}"]) for name, fields in parts.items()}
- if not version:
-  texts[part] = "&".join(parts[part])
- return texts
-
-
-def _fingerprint(text) :
-
- number = len(text)
- for char in text[:400]:
-  number = (number * 31 + ord(char)) % 30_000_001
- return number + 1
-
-
-def _by_game(earlier_games) :
- games = {}
- for place, entry in enumerate(earlier_games.split("|"), 1):
-  number, comma, rest = entry.partition(",")
-  games.setdefault(whole_number(number) or 0, []).append(f"{number}:{place}{comma}{rest}")
- return games
-`,
-"gamekit/_room.py": `
-
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
-
-
-
-
-
-
-
-UNDONE, UNDONE_RESULT, FINISHED, UNFINISHED = range(4)
-
-
-def leaving_order(
-lines, newest, on_board, is_awaited
-) :
-
- latest = {line.number: line for line in lines}
- has_result = set()
- ranks = []
- for index, line in enumerate(lines):
-  is_tried = line._game() != line.number
-  is_undone = is_tried or line.number == on_board or line is not latest[line.number]
-  if not line.ending:
-   kind = UNDONE if is_undone else UNFINISHED
-  elif is_undone and line.number in has_result:
-   kind = UNDONE_RESULT
-  else:
-   kind = FINISHED
-   has_result.add(line.number)
-  is_new_game = line is newest and kind >= FINISHED
-  if not is_new_game and (is_undone or not is_awaited(line)):
-   ranks.append((kind, index))
- return [(kind, lines[index]) for kind, index in sorted(ranks)]
-`,
-"gamekit/_store.py": `
-
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
-
-
-
-
-
-
-
-
-
-
-SAVE_VERSION = 3
-
-PREFIX = "chomp/v3/"
-LONGEST_PART = 500_000
-
-
-def is_earlier_game(key) :
-
- return key.startswith("earlier_") and key[len("earlier_") :].isdigit()
-
-
-class Store:
-
-
- def __init__(self, storage, game, seed) :
-  self._storage = storage
-  self._stamp_key = PREFIX + game
-  self._prefix = PREFIX + game + "/"
-  self._seed = seed
-  self._writes = 0
-  self._stamp = None
-  self._stored = {}
-
- def load(self) :
-
-  self._stamp = self._read_stamp()
-  self._stored = {
-  key[len(self._prefix) :]: self._storage.read(key, LONGEST_PART + 1) or ""
-  for key in self._storage.keys(self._prefix)
-  }
-  return dict(self._stored)
-
- def has_news(self) :
-
-  return self._read_stamp() not in (None, self._stamp)
-
- def store(self, parts) :
-
-  stamp = self._read_stamp()
-  if stamp is None:
-   self.load()
-  elif stamp != self._stamp:
-   return False
-  stored = self._stored
-  changed = [name for name in stored if name not in parts]
-  changed += [name for name in parts if parts[name] != stored.get(name)]
-  if not changed:
-   return True
-
-  changed.sort(key=lambda name: len(parts.get(name, "")) - len(stored.get(name, "")))
-  done = []
-  for name in changed:
-   if not self._put(name, parts.get(name)):
-    break
-   done.append(name)
-  if done == changed and self._write_stamp():
-   self._stored = dict(parts)
-   return True
-  for name in reversed(done):
-   self._put(name, stored.get(name))
-  return False
-
- def _put(self, name, text) :
-  if text is None:
-   self._storage.remove(self._prefix + name)
-   return True
-  return self._storage.write(self._prefix + name, text)
-
- def _read_stamp(self) :
-  return self._storage.read(self._stamp_key, 40)
-
- def _write_stamp(self) :
-  self._writes += 1
-  stamp = f"{self._seed}-{self._writes}"
-  if not self._storage.write(self._stamp_key, stamp):
-   return False
-  self._stamp = stamp
-  return True
-`,
-"gamekit/_tails.py": `
-
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
-from gamekit.fields import Fields, unescape
-from gamekit.language import Refusal
-from gamekit.texts import TEXTS
-
-
-
-
-_SHORTEST_LIKENESS = 4
-_LONGEST_KEY = 40
-
-
-def without_foreign_keys(code, open_link) :
-
- head, marker, tail = code.partition("&v=")
- parts = tail.split("&")
- probe = _Probe(code)
- try:
-  open_link(probe)
- except Refusal:
-  likenesses = {likeness for key in probe.asked for likeness in _likenesses(key)}
-  own = [part for part in parts[1:] if likenesses & _likenesses(_key_of(part))]
-  return head + marker + "&".join(parts[:1] + own)
- return code
-
-
-def _key_of(part) :
- return unescape(part.split("=")[0][:_LONGEST_KEY]).strip().lower()
-
-
-def _likenesses(key) :
-
- if len(key) < _SHORTEST_LIKENESS:
-  return {key}
- shortened = {key[:index] + key[index + 1 :] for index in range(len(key))}
- return shortened | {key, key[:_SHORTEST_LIKENESS] + "…"}
-
-
-class _Probe(Fields):
-
-
- def __init__(self, code) :
-  self.asked = set()
-  super().__init__(code)
-
- def has(self, key) :
-  self.asked.add(key)
-  return super().has(key)
-
- def peek(self, key) :
-  self.asked.add(key)
-  return super().peek(key)
-
- def text(self, key, default = "") :
-  self.asked.add(key)
-  return super().text(key, default)
-
- def is_finished(self) :
-  return False
-
- def finish(self) :
-  raise TEXTS.refusal("no_code")
-
- def _add(self, part) :
-  if "=" in part and _key_of(part) not in self._unread:
-   super()._add(part)
-`,
-"gamekit/earlier.py": `
-
-
-
-
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
-from gamekit._store import is_earlier_game
-from gamekit.fields import escape, unescape, whole_number
-from gamekit.language import excerpt
-from gamekit.texts import TEXTS
-
-
-
-
-
-
-MOST_KEPT = 100
-MOST_CHARACTERS = 400_000
-_CURSOR_KEYS = ("at", "v")
-
-
-class Line:
-
-
-
-
-
-
- def __init__(self, text, number = 0, ending = "", point = "") :
-  self.text = text
-  self.number = number
-  self.ending = ending
-  self.point = point
-  self.day = 0
-  self.is_linked = False
-  self.escaped = escape(text)
-  self._place = 0
-
- def value(self, key) :
-  if key + "=" not in self.text:
-   return ""
-  found = [field for field in self.text.split("&") if field.startswith(key + "=")]
-  return unescape(found[0][len(key) + 1 :]) if found else ""
-
- def moves(self) :
-  moves = self.value("moves")
-  return moves.split(",") if moves else []
-
- def moves_on_board(self) :
-  at = whole_number(self.value("at"))
-  return self.moves() if at is None else self.moves()[:at]
-
- def settings(self, changing_keys) :
-
-  fields = [field for field in self.text.split("&") if not field.startswith("tally_")]
-  return [field for field in fields if field.split("=")[0] not in changing_keys]
-
- def holds(self, other) :
-
-  if self.number != other.number:
-   return False
-  if other.ending:
-   return self.settings(_CURSOR_KEYS) == other.settings(_CURSOR_KEYS)
-  return begins_with(self.moves(), other.moves())
-
- def _with(self, text, ending) :
-
-  line = Line(text, self.number, ending, self.point)
-  line.day = self.day
-  line.is_linked = self.is_linked
-  return line
-
- def _game(self) :
-
-  source = whole_number(self.value("tried_from"))
-  return self.number if source is None else source
-
- def _entry(self) :
-  facts = f"{self.number}:{self._place}:{self.day}:{int(self.is_linked)}"
-  return f"{facts},{self.ending},{self.point},{self.escaped}"
-
-
-class EarlierGames:
- def __init__(self, lines) :
-  self.lines = lines
-
-  self._most_lines = max(MOST_KEPT, len(lines))
-  self._most_characters = max(MOST_CHARACTERS, self._characters())
-
- def add(self, line) :
-
-  self._put(line)
-  return self._make_room(line, -1, lambda _line: False)
-
- def remove_held_by(self, line) :
-  self.lines = [other for other in self.lines if not line.holds(other)]
-
- def fields(self) :
-
-  games = {}
-  for line in self.lines:
-   games.setdefault(line.number, []).append(line._entry())
-  return [(f"earlier_{number}", "|".join(games[number])) for number in sorted(games)]
-
- def _put(self, line) :
-  self.remove_held_by(line)
-  if not any(other.holds(line) for other in self.lines):
-   line._place = self.lines[-1]._place + 1 if self.lines else 1
-   self.lines.append(line)
-  for other in self.lines:
-   if other.number == line.number:
-    other.point = line.point
-    other.day = line.day
-    other.is_linked = line.is_linked
-
- def _make_room(
- self, newest, on_board, is_awaited
- ) :
-  if self._has_room():
-   return []
-  from gamekit._room import UNFINISHED, leaving_order
-
-  lost = []
-  for kind, line in leaving_order(self.lines, newest, on_board, is_awaited):
-   self.lines.remove(line)
-   if kind == UNFINISHED:
-    lost.append(line)
-   if self._has_room():
-    break
-  return lost
-
- def _has_room(self) :
-  return len(self.lines) <= self._most_lines and self._characters() <= self._most_characters
-
- def _characters(self) :
-  return sum(len(line.escaped) + 2 * line.escaped.count("%") for line in self.lines)
-
-
-def read_earlier_games(fields) :
-
- lines = []
- if fields.has("aside") or fields.has("left"):
-  from gamekit.shelf import read_shelf
-
-  lines = [Line(text, number) for number, text in enumerate(read_shelf(fields).games(), 1)]
- for key in fields._keys():
-  if key == "earlier_games" or is_earlier_game(key):
-   lines += [_read_entry(entry) for entry in fields.items(key, "|")]
- by_place = sorted([(line._place, index) for index, line in enumerate(lines)])
- lines = [lines[index] for _, index in by_place]
- for index, line in enumerate(lines, 1):
-  line._place = line._place or index
- return EarlierGames(lines)
-
-
-def _read_entry(entry) :
- parts = entry.split(",", 3)
- facts = [whole_number(fact) for fact in parts[0].split(":")]
- if None in facts or len(parts) < 4:
-  raise TEXTS.refusal("bad_entry", text=excerpt(entry))
- number, place, day, is_linked = ([fact or 0 for fact in facts] + [0, 0, 0])[:4]
- line = Line(unescape(parts[3]), number, parts[1], parts[2])
- line._place = place
- line.day = day
- line.is_linked = bool(is_linked)
- return line
-
-
-def begins_with(moves, start) :
- return moves[: len(start)] == start
-
-
-def find_same_game(arriving, known, changing_keys) :
-
-
-
-
- moves = arriving.moves()
- settings = arriving.settings(changing_keys)
- ranks = []
- for index, line in enumerate(known):
-  if line.settings(changing_keys) != settings:
-   continue
-  whole = line.moves()
-  on_board = line.moves_on_board()
-  if line.ending and not begins_with(whole, moves):
-   continue
-  if begins_with(moves, whole) or begins_with(whole, moves):
-   ranks.append((min(len(moves), len(whole)), -len(whole), index))
-  elif on_board and begins_with(moves, on_board):
-   ranks.append((len(on_board), -len(whole), index))
- return known[max(ranks)[2]] if ranks else None
 `,
 "gamekit/fields.py": `
 
@@ -13227,6 +11961,178 @@ def _turns_direction(code) :
 def _is_printable(code) :
  return not (code < 0x20 or 0x7F <= code < 0xA0 or 0xD800 <= code < 0xE000)
 `,
+"gamekit/link_state.py": `
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from gamekit.fields import Fields
+from gamekit.language import Phrase, Refusal, excerpt
+from gamekit.state import State
+
+
+
+
+
+
+
+
+class LinkState(State):
+ def open_link(self, fields) :
+
+  raise NotImplementedError
+
+ def link_fields(self) :
+  raise NotImplementedError
+
+ def link_version(self) :
+
+  return 1
+
+ def link_lead(self, say) :
+
+  return ""
+
+ def note_shared(self) :
+  pass
+
+ def task(self) :
+  return None
+
+ def take_answer(self, task, answer) :
+
+  self.remark = None
+  try:
+   if task.then:
+    task.then(answer)
+  except Refusal as cause:
+   self.remark = cause
+  return self.remark is None
+
+ def follow_link(self, text) :
+
+  from gamekit.links import readings
+
+  return self._open_first([text] + readings("#" + text))
+
+ def open_code(self, text, own_name) :
+
+  from gamekit.links import _tidied, game_named_in, readings
+
+  other = game_named_in(_tidied(text))
+  codes = readings(text)
+  if codes and other in {"", own_name}:
+   return self._open_first(codes)
+  self.end_last_words()
+  self.notify(Phrase("other_game", game=excerpt(other)) if codes else Phrase("no_code"))
+  return False
+
+ def _match_state(self) :
+
+  return self
+
+ def _address_code(self) :
+
+  return ""
+
+ def _reload_code(self) :
+
+  return ""
+
+ def _link_was_sent(self) :
+  self.note_shared()
+
+ def _open_first(self, codes) :
+  self.end_last_words()
+  for code in codes:
+   try:
+    self.open_link(Fields(self._own_part_of(code)))
+    return True
+   except Refusal as cause:
+    fault = Phrase("bad_link", cause=cause)
+  self.notify(fault)
+  return False
+
+ def _own_part_of(self, code) :
+  if "&" not in code.partition("&v=")[2]:
+   return code
+  from gamekit.link_tails import without_foreign_keys
+
+  return without_foreign_keys(code, self.open_link)
+`,
+"gamekit/link_tails.py": `
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from gamekit.fields import Fields, unescape
+from gamekit.language import Refusal
+from gamekit.texts import TEXTS
+
+
+
+
+_SHORTEST_LIKENESS = 4
+_LONGEST_KEY = 40
+
+
+def without_foreign_keys(code, open_link) :
+
+ head, marker, tail = code.partition("&v=")
+ parts = tail.split("&")
+ probe = _Probe(code)
+ try:
+  open_link(probe)
+ except Refusal:
+  likenesses = {likeness for key in probe.asked for likeness in _likenesses(key)}
+  own = [part for part in parts[1:] if likenesses & _likenesses(_key_of(part))]
+  return head + marker + "&".join(parts[:1] + own)
+ return code
+
+
+def _key_of(part) :
+ return unescape(part.split("=")[0][:_LONGEST_KEY]).strip().lower()
+
+
+def _likenesses(key) :
+
+ if len(key) < _SHORTEST_LIKENESS:
+  return {key}
+ shortened = {key[:index] + key[index + 1 :] for index in range(len(key))}
+ return shortened | {key, key[:_SHORTEST_LIKENESS] + "…"}
+
+
+class _Probe(Fields):
+
+
+ def __init__(self, code) :
+  self.asked = set()
+  super().__init__(code)
+
+ def has(self, key) :
+  self.asked.add(key)
+  return super().has(key)
+
+ def peek(self, key) :
+  self.asked.add(key)
+  return super().peek(key)
+
+ def text(self, key, default = "") :
+  self.asked.add(key)
+  return super().text(key, default)
+
+ def is_finished(self) :
+  return False
+
+ def finish(self) :
+  raise TEXTS.refusal("no_code")
+
+ def _add(self, part) :
+  if "=" in part and _key_of(part) not in self._unread:
+   super()._add(part)
+`,
 "gamekit/links.py": `
 
 from __future__ import annotations
@@ -13398,12 +12304,18 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from gamekit._link_state import LinkState
-from gamekit._store import LONGEST_PART
-from gamekit.earlier import EarlierGames, Line, begins_with, find_same_game, read_earlier_games
 from gamekit.fields import LARGEST_NUMBER, Fields, write_fields, write_flag
 from gamekit.history import History
 from gamekit.language import Phrase, Refusal, excerpt
+from gamekit.link_state import LinkState
+from gamekit.saving.earlier import (
+EarlierGames,
+Line,
+begins_with,
+find_same_game,
+read_earlier_games,
+)
+from gamekit.saving.store import LONGEST_PART
 from gamekit.seeded import Random
 from gamekit.state import BRIEF, UNTIL_CLOSED
 
@@ -13585,7 +12497,7 @@ class MatchState(LinkState):
 
  def merge_save(self, fields) :
 
-  from gamekit._merging import merge_games
+  from gamekit.saving.merging import merge_games
 
   return merge_games(self, fields)
 
@@ -13649,7 +12561,7 @@ class MatchState(LinkState):
   return line.is_linked and not line.ending and line.value("opponent") in {"", "friend"}
 
  def _merge_extras(self, fields) :
-  from gamekit._merging import fill_gaps
+  from gamekit.saving.merging import fill_gaps
 
   merged = fill_gaps(self.extra_fields(), fields)
   put_in_force = self.read_extras(merged)
@@ -13759,9 +12671,9 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from gamekit._store import LONGEST_PART
 from gamekit.fields import Fields
 from gamekit.language import Refusal
+from gamekit.saving.store import LONGEST_PART
 from gamekit.texts import TEXTS
 
 
@@ -13828,6 +12740,1102 @@ def _read_whole(text) :
  if len(text) <= LONGEST_SAVE and not (last_field.startswith("v=") and last_field[2:]):
   raise TEXTS.refusal("cut_short")
  return Fields(text, LONGEST_SAVE)
+`,
+"gamekit/saving/__init__.py": `pass
+`,
+"gamekit/saving/backup.py": `
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from gamekit.fields import whole_number
+from gamekit.language import Phrase, excerpt
+from gamekit.saving.backup_texts import TEXTS
+from gamekit.saving.reader import add_waiting
+from gamekit.saving.store import LONGEST_PART, PREFIX, SAVE_VERSION, Store
+from gamekit.state import UNTIL_CLOSED
+
+
+
+
+
+
+
+MARK = "chomp-save"
+LARGEST_FILE_MB = 20
+MOST_ENTRIES = 5000
+_LONGEST_NAME = 100
+_TITLES = {"minipong": "MiniPong"}
+
+
+def entries_of(keeper) :
+
+ keeper.write_parts()
+ games = {game: _stored_parts(keeper, game) for game in _stored_games(keeper)}
+ games[keeper.game] = keeper.parts
+ entries = [(MARK, str(SAVE_VERSION))]
+ for game in sorted(games):
+  entries += [(f"{game}/{name}", games[game][name]) for name in sorted(games[game])]
+ return entries
+
+
+def games_in(entries) :
+ return _titles(list({key.split("/")[0] for key, _ in entries if key != MARK}))
+
+
+def refuse_unparsed(beginning, is_utf8, megabytes) :
+
+ if megabytes > LARGEST_FILE_MB:
+  raise TEXTS.refusal("file_too_large", limit=LARGEST_FILE_MB)
+ if MARK not in beginning:
+  raise TEXTS.refusal("file_foreign")
+ raise TEXTS.refusal("file_cut" if is_utf8 else "file_not_utf8")
+
+
+def load(keeper, state, entries) :
+
+ games = _by_game(entries)
+ keeper.write_parts()
+ add_waiting(keeper.parts, games.get(keeper.game, {}))
+ keeper.read_parts()
+ left_out = []
+ for game in games:
+  if game != keeper.game:
+   store = Store(keeper.storage, game, keeper.seed + 1)
+   parts = store.load()
+   add_waiting(parts, games[game])
+   if not store.store(parts):
+    left_out.append(game)
+ if loaded := [game for game in games if game not in left_out]:
+  state.notify(Phrase("file_loaded", games=_titles(loaded)))
+ if left_out:
+  state.notify(Phrase("file_no_room", games=_titles(left_out)), UNTIL_CLOSED)
+
+
+def _by_game(entries) :
+ versions = [text for key, text in entries if key == MARK]
+ version = whole_number(versions[0] or "") if versions else None
+ if version is None:
+  raise TEXTS.refusal("file_foreign")
+ if version > SAVE_VERSION:
+  raise TEXTS.refusal("file_newer", version=version)
+ if len(entries) > MOST_ENTRIES:
+  raise TEXTS.refusal("file_too_many", limit=MOST_ENTRIES)
+ games = {}
+ for key, text in entries:
+  if key == MARK:
+   continue
+  game, _, name = key.partition("/")
+  is_plain = excerpt(key, _LONGEST_NAME) == key
+  if text is None or len(text) > LONGEST_PART + 1 or not (game and name and is_plain):
+   raise TEXTS.refusal("file_bad_entry", name=excerpt(key))
+  games.setdefault(game, {})[name] = text
+ if not games:
+  raise TEXTS.refusal("file_foreign")
+ return games
+
+
+def _stored_games(keeper) :
+ games = set()
+ for key in keeper.storage.keys("chomp/"):
+  if key.startswith(PREFIX):
+   games.add(key[len(PREFIX) :].split("/")[0])
+  elif key.count("/") == 1:
+   games.add(key.split("/")[1].rstrip("+"))
+ return [game for game in games if game != keeper.game]
+
+
+def _stored_parts(keeper, game) :
+ parts = Store(keeper.storage, game, keeper.seed).load()
+ keeper.add_old_saves(parts, game)
+ return parts
+
+
+def _titles(games) :
+ return ", ".join([_TITLES.get(game) or game[:1].upper() + game[1:] for game in sorted(games)])
+`,
+"gamekit/saving/backup_texts.py": `
+
+from gamekit.language import Texts
+
+ENGLISH = {
+"file_saved": "The file is downloaded. It holds: {games}.",
+"file_loaded": "Loaded from the file: {games}. What was here already is kept.",
+"file_no_room": "The browser's storage is blocked or full, so these were not loaded: {games}. "
+"Load the file on their own pages.",
+"file_in_firefox": "Firefox keeps each double-clicked page's save apart, so do this on each "
+"game's own page.",
+"bad_file": "This file cannot be loaded, and nothing was changed. {cause}",
+"file_foreign": "It does not come from “Save everything to a file”.",
+"file_cut": "It is cut short or damaged.",
+"file_not_utf8": "It has been saved again in another encoding than UTF-8.",
+"file_newer": "It has format version {version}, which needs a newer release of the game.",
+"file_too_large": "It is larger than {limit} MB.",
+"file_too_many": "It has more than {limit} entries.",
+"file_bad_entry": "Its entry “{name}” is no part of a save.",
+}
+
+SWEDISH = {
+"file_saved": "Filen är nedladdad. Den innehåller: {games}.",
+"file_loaded": "Inläst från filen: {games}. Det som redan fanns här är kvar.",
+"file_no_room": "Webbläsarens lagring är spärrad eller full, så dessa lästes inte in: {games}. "
+"Läs in filen på deras egna sidor.",
+"file_in_firefox": "Firefox sparar varje dubbelklickad sida för sig, så gör detta på varje "
+"spels egen sida.",
+"bad_file": "Filen går inte att läsa in, och inget har ändrats. {cause}",
+"file_foreign": "Den kommer inte från ”Spara allt i en fil”.",
+"file_cut": "Den är avklippt eller skadad.",
+"file_not_utf8": "Den har sparats om med en annan teckenkodning än UTF-8.",
+"file_newer": "Formatet har version {version}, som kräver en nyare utgåva av spelet.",
+"file_too_large": "Den är större än {limit} MB.",
+"file_too_many": "Den har fler än {limit} poster.",
+"file_bad_entry": "Posten ”{name}” hör inte till något som sparats.",
+}
+
+CHINESE = {
+"file_saved": "已下載檔案，內含：{games}。",
+"file_loaded": "已從檔案載入：{games}。原有的內容都保留著。",
+"file_no_room": "瀏覽器的儲存空間被封鎖或已滿，未能載入：{games}。請在各遊戲的頁面載入此檔案。",
+"file_in_firefox": "Firefox 會分開儲存每個直接開啟的頁面，請在各遊戲的頁面分別操作。",
+"bad_file": "無法載入此檔案，一切保持原樣。{cause}",
+"file_foreign": "它不是由「全部儲存為檔案」產生的。",
+"file_cut": "檔案不完整或已損毀。",
+"file_not_utf8": "檔案已被另存為 UTF-8 以外的編碼。",
+"file_newer": "格式版本為 {version}，需要較新版本的遊戲。",
+"file_too_large": "檔案超過 {limit} MB。",
+"file_too_many": "檔案中的項目超過 {limit} 個。",
+"file_bad_entry": "其中的「{name}」不屬於存檔。",
+}
+
+POLISH = {
+"file_saved": "Plik został pobrany. Zawiera: {games}.",
+"file_loaded": "Wczytano z pliku: {games}. To, co już tu było, zostaje.",
+"file_no_room": "Pamięć przeglądarki jest zablokowana lub pełna, więc nie wczytano: {games}. "
+"Wczytaj plik na stronach tych gier.",
+"file_in_firefox": "Firefox zapisuje osobno każdą stronę otwartą z dysku, więc zrób to na "
+"stronie każdej gry.",
+"bad_file": "Nie można wczytać tego pliku. Nic nie zostało zmienione. {cause}",
+"file_foreign": "Nie pochodzi z polecenia „Zapisz wszystko do pliku”.",
+"file_cut": "Jest ucięty lub uszkodzony.",
+"file_not_utf8": "Został zapisany ponownie w kodowaniu innym niż UTF-8.",
+"file_newer": "Format ma wersję {version}, która wymaga nowszego wydania gry.",
+"file_too_large": "Jest większy niż {limit} MB.",
+"file_too_many": "Ma więcej niż {limit} pozycji.",
+"file_bad_entry": "Pozycja „{name}” nie jest częścią zapisu.",
+}
+
+GERMAN = {
+"file_saved": "Die Datei ist heruntergeladen. Sie enthält: {games}.",
+"file_loaded": "Aus der Datei geladen: {games}. Was schon hier war, bleibt erhalten.",
+"file_no_room": "Der Browserspeicher ist gesperrt oder voll. Nicht geladen: {games}. Lade die "
+"Datei auf den Seiten dieser Spiele.",
+"file_in_firefox": "Firefox speichert jede per Doppelklick geöffnete Seite für sich. Tu das "
+"deshalb auf der Seite jedes Spiels.",
+"bad_file": "Die Datei lässt sich nicht laden, und nichts wurde geändert. {cause}",
+"file_foreign": "Sie stammt nicht von „Alles in einer Datei speichern“.",
+"file_cut": "Sie ist abgeschnitten oder beschädigt.",
+"file_not_utf8": "Sie wurde in einer anderen Kodierung als UTF-8 neu gespeichert.",
+"file_newer": "Das Format hat Version {version} und braucht eine neuere Ausgabe des Spiels.",
+"file_too_large": "Sie ist größer als {limit} MB.",
+"file_too_many": "Sie hat mehr als {limit} Einträge.",
+"file_bad_entry": "Der Eintrag „{name}“ gehört zu keinem Spielstand.",
+}
+
+TEXTS = Texts({"en": ENGLISH, "sv": SWEDISH, "zh": CHINESE, "pl": POLISH, "de": GERMAN})
+`,
+"gamekit/saving/earlier.py": `
+
+
+
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from gamekit.fields import escape, unescape, whole_number
+from gamekit.language import excerpt
+from gamekit.saving.store import is_earlier_game
+from gamekit.texts import TEXTS
+
+
+
+
+
+
+MOST_KEPT = 100
+MOST_CHARACTERS = 400_000
+_CURSOR_KEYS = ("at", "v")
+
+
+class Line:
+
+
+
+
+
+
+ def __init__(self, text, number = 0, ending = "", point = "") :
+  self.text = text
+  self.number = number
+  self.ending = ending
+  self.point = point
+  self.day = 0
+  self.is_linked = False
+  self.escaped = escape(text)
+  self._place = 0
+
+ def value(self, key) :
+  if key + "=" not in self.text:
+   return ""
+  found = [field for field in self.text.split("&") if field.startswith(key + "=")]
+  return unescape(found[0][len(key) + 1 :]) if found else ""
+
+ def moves(self) :
+  moves = self.value("moves")
+  return moves.split(",") if moves else []
+
+ def moves_on_board(self) :
+  at = whole_number(self.value("at"))
+  return self.moves() if at is None else self.moves()[:at]
+
+ def settings(self, changing_keys) :
+
+  fields = [field for field in self.text.split("&") if not field.startswith("tally_")]
+  return [field for field in fields if field.split("=")[0] not in changing_keys]
+
+ def holds(self, other) :
+
+  if self.number != other.number:
+   return False
+  if other.ending:
+   return self.settings(_CURSOR_KEYS) == other.settings(_CURSOR_KEYS)
+  return begins_with(self.moves(), other.moves())
+
+ def _with(self, text, ending) :
+
+  line = Line(text, self.number, ending, self.point)
+  line.day = self.day
+  line.is_linked = self.is_linked
+  return line
+
+ def _game(self) :
+
+  source = whole_number(self.value("tried_from"))
+  return self.number if source is None else source
+
+ def _entry(self) :
+  facts = f"{self.number}:{self._place}:{self.day}:{int(self.is_linked)}"
+  return f"{facts},{self.ending},{self.point},{self.escaped}"
+
+
+class EarlierGames:
+ def __init__(self, lines) :
+  self.lines = lines
+
+  self._most_lines = max(MOST_KEPT, len(lines))
+  self._most_characters = max(MOST_CHARACTERS, self._characters())
+
+ def add(self, line) :
+
+  self._put(line)
+  return self._make_room(line, -1, lambda _line: False)
+
+ def remove_held_by(self, line) :
+  self.lines = [other for other in self.lines if not line.holds(other)]
+
+ def fields(self) :
+
+  games = {}
+  for line in self.lines:
+   games.setdefault(line.number, []).append(line._entry())
+  return [(f"earlier_{number}", "|".join(games[number])) for number in sorted(games)]
+
+ def _put(self, line) :
+  self.remove_held_by(line)
+  if not any(other.holds(line) for other in self.lines):
+   line._place = self.lines[-1]._place + 1 if self.lines else 1
+   self.lines.append(line)
+  for other in self.lines:
+   if other.number == line.number:
+    other.point = line.point
+    other.day = line.day
+    other.is_linked = line.is_linked
+
+ def _make_room(
+ self, newest, on_board, is_awaited
+ ) :
+  if self._has_room():
+   return []
+  from gamekit.saving.room import UNFINISHED, leaving_order
+
+  lost = []
+  for kind, line in leaving_order(self.lines, newest, on_board, is_awaited):
+   self.lines.remove(line)
+   if kind == UNFINISHED:
+    lost.append(line)
+   if self._has_room():
+    break
+  return lost
+
+ def _has_room(self) :
+  return len(self.lines) <= self._most_lines and self._characters() <= self._most_characters
+
+ def _characters(self) :
+  return sum(len(line.escaped) + 2 * line.escaped.count("%") for line in self.lines)
+
+
+def read_earlier_games(fields) :
+
+ lines = []
+ if fields.has("aside") or fields.has("left"):
+  from gamekit.shelf import read_shelf
+
+  lines = [Line(text, number) for number, text in enumerate(read_shelf(fields).games(), 1)]
+ for key in fields._keys():
+  if key == "earlier_games" or is_earlier_game(key):
+   lines += [_read_entry(entry) for entry in fields.items(key, "|")]
+ by_place = sorted([(line._place, index) for index, line in enumerate(lines)])
+ lines = [lines[index] for _, index in by_place]
+ for index, line in enumerate(lines, 1):
+  line._place = line._place or index
+ return EarlierGames(lines)
+
+
+def _read_entry(entry) :
+ parts = entry.split(",", 3)
+ facts = [whole_number(fact) for fact in parts[0].split(":")]
+ if None in facts or len(parts) < 4:
+  raise TEXTS.refusal("bad_entry", text=excerpt(entry))
+ number, place, day, is_linked = ([fact or 0 for fact in facts] + [0, 0, 0])[:4]
+ line = Line(unescape(parts[3]), number, parts[1], parts[2])
+ line._place = place
+ line.day = day
+ line.is_linked = bool(is_linked)
+ return line
+
+
+def begins_with(moves, start) :
+ return moves[: len(start)] == start
+
+
+def find_same_game(arriving, known, changing_keys) :
+
+
+
+
+ moves = arriving.moves()
+ settings = arriving.settings(changing_keys)
+ ranks = []
+ for index, line in enumerate(known):
+  if line.settings(changing_keys) != settings:
+   continue
+  whole = line.moves()
+  on_board = line.moves_on_board()
+  if line.ending and not begins_with(whole, moves):
+   continue
+  if begins_with(moves, whole) or begins_with(whole, moves):
+   ranks.append((min(len(moves), len(whole)), -len(whole), index))
+  elif on_board and begins_with(moves, on_board):
+   ranks.append((len(on_board), -len(whole), index))
+ return known[max(ranks)[2]] if ranks else None
+`,
+"gamekit/saving/keeper.py": `
+
+
+
+
+
+
+
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from gamekit.fields import write_fields
+from gamekit.saving.store import LONGEST_PART, SAVE_VERSION, Store, is_earlier_game
+from gamekit.state import State
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+class Keeper:
+
+
+ def __init__(
+ self,
+ storage,
+ game,
+ state,
+ languages,
+ seed,
+ page = None,
+ ) :
+  self.storage = storage
+  self.game = game
+  self.seed = seed
+  self.parts = {}
+  self._state = state
+  self._page = page or state
+  self._store = Store(storage, game, seed)
+  self._language = _ChosenLanguage(state, languages)
+  self._reader = None
+
+  self._written = {}
+  self._untouched = {}
+  state._read_section = self._read_section
+
+ def has_news(self) :
+  return self._store.has_news()
+
+ def load(self) :
+  self.parts = self._store.load()
+  self.add_old_saves(self.parts, self.game)
+  self.read_parts()
+
+ def add_old_saves(self, parts, game) :
+
+  is_new = all("+" in name for name in parts)
+  if is_new and self.storage.read("chomp/" + game, 1) is not None:
+   from gamekit.saving.migrations import take_in_old_saves
+
+   take_in_old_saves(parts, self.storage, game)
+
+ def read_parts(self) :
+
+  self._written = {}
+  self._state.withdraw("bad_part")
+  if any(name.startswith("old+") for name in self.parts):
+   from gamekit.saving.migrations import divide_old_saves
+
+   divide_old_saves(self.parts, self._state)
+  if self.parts:
+   from gamekit.saving.reader import Reader
+
+   self._reader = Reader(self.parts, self._state)
+  for section, holder in self._sections():
+   self._read_section(section, holder)
+
+ def write_parts(self) :
+
+  for section, holder in self._sections():
+   source = self._source_of(holder)
+   before = self._written.get(section, {})
+   now = _divide(section, holder, source.save_fields())
+   for name in before:
+    if name not in now:
+     del self.parts[name]
+   for name, pairs in now.items():
+    if pairs != before.get(name):
+     self.parts[name] = write_fields(pairs, SAVE_VERSION)
+   self._written[section] = now
+
+ def save(self) :
+  self.write_parts()
+  fits = all(len(text) <= LONGEST_PART or "+" in name for name, text in self.parts.items())
+  is_stored = fits and self._store.store(self.parts)
+  self._state.note_saving(is_stored)
+  return is_stored
+
+ def _sections(self) :
+  language = [("language", self._language)]
+  return language + self._state._sections()
+
+ def _read_section(self, section, holder) :
+  source = self._source_of(holder)
+  merge_save = getattr(holder, "merge_save", None)
+
+  is_merging = section in self.parts and any("+" in name for name in self.parts)
+  may_ask = type(holder) is not State or is_merging
+  if may_ask and not merge_save and section not in self._untouched:
+   self._untouched[section] = _divide(section, holder, source.save_fields())
+  if self._reader and section not in self._written:
+   merge = merge_save or (lambda theirs: self._fill_untouched(section, holder, theirs))
+   names = self._reader.read(section, source.read_save, merge)
+   self._written[section] = {name: [("", "")] for name in names}
+
+ def _fill_untouched(self, section, holder, theirs) :
+
+  from gamekit.saving.merging import as_fields
+
+  source = self._source_of(holder)
+  ours = _divide(section, holder, source.save_fields())
+  untouched = self._untouched.get(section, {})
+  kept = [name for name in ours if ours[name] != untouched.get(name)]
+  pairs = [pair for name in kept for pair in ours[name]]
+  for key in theirs._keys():
+   value = theirs.text(key)
+   if _part_name(section, holder, key) not in kept:
+    pairs.append((key, value))
+  return source.read_save(as_fields(pairs))
+
+ def _source_of(self, holder) :
+  return self._page if holder is self._state else holder
+
+
+def _part_name(section, holder, key) :
+ if is_earlier_game(key):
+  return section + "/" + key
+ for part, keys in holder.save_parts.items():
+  if key in keys:
+   return section + "/" + part
+ return section
+
+
+def _divide(
+section, holder, pairs
+) :
+ parts = {section: []}
+ for key, value in pairs:
+  if value != "":
+   parts.setdefault(_part_name(section, holder, key), []).append((key, str(value)))
+ return parts
+
+
+class _ChosenLanguage:
+ def __init__(self, state, languages) :
+  self.save_parts = {}
+  self._state = state
+  self._languages = languages
+
+ def read_save(self, fields) :
+  language = fields.choice("lang", self._languages, "")
+  return lambda: setattr(self._state, "language", language)
+
+ def merge_save(self, fields) :
+  language = fields.text("lang")
+  return lambda: setattr(self._state, "language", self._state.language or language)
+
+ def save_fields(self) :
+  return [("lang", self._state.language)]
+`,
+"gamekit/saving/listing.py": `
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from gamekit.saving.earlier import _CURSOR_KEYS
+
+
+
+
+
+def entries(lines) :
+
+ games = {}
+ last_place = {}
+ for place, line in enumerate(lines):
+  game = line._game()
+  games.setdefault(game, []).append(line)
+  last_place[game] = place
+ in_order = sorted([(last_place[game], game) for game in games])
+ return [_head_first(game, games[game]) for _, game in in_order]
+
+
+def _head_first(game, lines) :
+
+ if len(lines) == 1:
+  return lines
+ own = [line for line in lines if line.number == game] or lines
+ results = [line for line in own if line.ending]
+ head = max(results, key=_standing) if results else own[-1]
+ return [head] + [line for line in lines if line is not head]
+
+
+def _standing(line) :
+
+ has_point = line.ending == "won_" + line.point
+ return has_point, len(line.moves()), line.settings(_CURSOR_KEYS)
+`,
+"gamekit/saving/merging.py": `
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from gamekit.fields import Fields, write_fields
+from gamekit.saving.earlier import EarlierGames, Line, begins_with, read_earlier_games
+
+
+
+
+
+
+_LARGEST_COUNTED_NUMBER = 1_000_000
+_RENUMBERING_STEP = 1009
+
+
+def fill_gaps(ours, theirs) :
+
+ values = {key: theirs.text(key) for key in theirs._keys()}
+ for key, value in ours:
+  if value not in ("", 0) or key not in values:
+   values[key] = value
+ return as_fields(list(values.items()))
+
+
+def as_fields(pairs) :
+ text = write_fields(pairs)
+ return Fields(text, len(text))
+
+
+def union(ours, theirs) :
+ return ours + [item for item in theirs if item not in ours]
+
+
+def merge_games(state, fields) :
+
+ has_board = fields.has("game_number")
+ match = state.read_match(fields)
+ their_board = state._line_of(match, state._read_game(fields))
+ fields.text("game_revisited")
+ theirs = read_earlier_games(fields).lines
+ if their_board:
+  theirs.append(their_board)
+ apply_extras = state._merge_extras(fields)
+
+ def put_in_force() :
+  our_board = state.board_line()
+  ours = state.known_lines()
+  arriving = _renumbered(theirs, ours)
+  state.earlier = _merged_list(ours, arriving)
+  if our_board:
+   line = next(line for line in state.earlier.lines if line.holds(our_board))
+   state._become(line)
+   if line.text != our_board.text:
+    state.resume(line)
+   state._keep(None)
+  else:
+   state.start_anew(match if has_board and not their_board else state.match)
+   if their_board:
+    state.resume(arriving[-1])
+  apply_extras()
+
+ return put_in_force
+
+
+def _renumbered(theirs, ours) :
+
+
+
+
+ here = _by_number(ours)
+ there = _by_number(theirs)
+ numbers = {}
+ for old in sorted(there):
+  if old > _LARGEST_COUNTED_NUMBER:
+   numbers[old] = old
+   continue
+  related = [number for number in sorted(here) if (number - old) % _RENUMBERING_STEP == 0]
+  same = [number for number in related if _overlap(there[old], here[number])]
+  new = same[0] if same else old
+  while not same and (new in here or new in numbers.values()):
+   new += _RENUMBERING_STEP
+  numbers[old] = new
+ return [_with_numbers(line, numbers) for line in theirs]
+
+
+def _merged_list(ours, theirs) :
+
+ merged = EarlierGames(ours[:])
+ for line in theirs:
+  for known in ours:
+   if known.number == line.number:
+    line.point = known.point or line.point
+    line.day = max(known.day, line.day)
+    line.is_linked = known.is_linked or line.is_linked
+  if not any(known.holds(line) for known in merged.lines):
+   merged._put(line)
+ by_age = sorted([(line.day, index) for index, line in enumerate(merged.lines)])
+ lines = [merged.lines[index] for _, index in by_age]
+ for place, line in enumerate(lines, 1):
+  line._place = place
+ return EarlierGames(lines)
+
+
+def _by_number(lines) :
+ games = {}
+ for line in lines:
+  games.setdefault(line.number, []).append(line)
+ return games
+
+
+def _overlap(theirs, ours) :
+
+ return any(_agree(one, other) for one in theirs for other in ours)
+
+
+def _agree(one, other) :
+ keys = ("moves", "at", "v", "tried_from")
+ is_ahead = begins_with(one.moves(), other.moves()) or begins_with(other.moves(), one.moves())
+ return is_ahead and one.settings(keys) == other.settings(keys)
+
+
+def _with_numbers(line, numbers) :
+ source = line._game()
+ text = line.text.replace(
+ f"&tried_from={source}&", f"&tried_from={numbers.get(source, source)}&"
+ )
+ copy = line._with(text, line.ending)
+ copy.number = numbers[line.number]
+ return copy
+`,
+"gamekit/saving/migrations.py": `
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from gamekit.fields import VERSION, escape, unescape, whole_number
+from gamekit.saving.reader import add_waiting, batch_of
+from gamekit.saving.store import LONGEST_PART, SAVE_VERSION
+
+
+
+
+
+
+def take_in_old_saves(parts, storage, game) :
+
+ key = "chomp/" + game
+ while (text := storage.read(key, LONGEST_PART + 1)) is not None:
+  add_waiting(parts, {"old": text})
+  key += "+"
+
+
+def divide_old_saves(parts, state) :
+
+ for name in [name for name in parts if name.startswith("old+")]:
+  for part, text in _divide(parts.pop(name), state).items():
+   parts[f"{part}+{batch_of(name)}"] = text
+
+
+def _divide(text, state) :
+ written = text.split("&")
+ last = written[-1].strip()
+ version = whole_number(last[2:]) if last.startswith("v=") else None
+ if len(text) > LONGEST_PART or (version or 0) > VERSION:
+  return {state._old_part("")[0]: text}
+ parts = {}
+ if place := state._old_fingerprint():
+  part, key = place
+  parts[part] = [f"{key}={_fingerprint(text)}"]
+ for field in written[:-1] if version else written:
+  key, equals, value = field.partition("=")
+  part, key = ("language", key) if key == "lang" else state._old_part(key)
+  if key == "earlier_games" and part.endswith("/earlier") and version:
+   for game, entries in _by_game(unescape(value)).items():
+    parts[f"{part}_{game}"] = [f"earlier_{game}={escape('|'.join(entries))}"]
+  else:
+   parts.setdefault(part, []).append(key + equals + value)
+ texts = {name: "&".join(fields + [f"v={SAVE_VERSION}"]) for name, fields in parts.items()}
+ if not version:
+  texts[part] = "&".join(parts[part])
+ return texts
+
+
+def _fingerprint(text) :
+
+ number = len(text)
+ for char in text[:400]:
+  number = (number * 31 + ord(char)) % 30_000_001
+ return number + 1
+
+
+def _by_game(earlier_games) :
+ games = {}
+ for place, entry in enumerate(earlier_games.split("|"), 1):
+  number, comma, rest = entry.partition(",")
+  games.setdefault(whole_number(number) or 0, []).append(f"{number}:{place}{comma}{rest}")
+ return games
+`,
+"gamekit/saving/reader.py": `
+
+
+
+
+
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from gamekit.fields import Fields, whole_number
+from gamekit.language import Phrase, Refusal
+from gamekit.saving.store import LONGEST_PART, SAVE_VERSION
+from gamekit.state import UNTIL_CLOSED
+from gamekit.texts import TEXTS
+
+
+
+
+
+
+
+
+
+class Reader:
+ def __init__(self, parts, state) :
+  self._parts = parts
+  self._state = state
+  self._faults = {}
+
+ def read(self, section, read_save, merge_save) :
+
+  batches = {}
+  for name in sorted(self._parts):
+   if name.split("+")[0].split("/")[0] == section:
+    batches.setdefault(batch_of(name), []).append(name)
+  faults_before = len(self._faults)
+  taken = []
+  for batch in sorted(batches):
+   taken += self._take(batches[batch], read_save, merge_save if taken else None)
+  if len(self._faults) > faults_before:
+   self._tell_faults()
+  return taken
+
+ def _take(self, names, read_save, merge_save) :
+
+  try:
+   put_in_force = self._check(names, read_save)
+  except Refusal:
+   names = [name for name in names if self._is_readable(name, read_save)]
+   put_in_force = None
+  if not names:
+   return []
+  try:
+   if merge_save or not put_in_force:
+    put_in_force = self._check(names, merge_save or read_save)
+  except Refusal as cause:
+   for name in names:
+    self._set_aside(name, cause)
+   return []
+  put_in_force()
+  return names
+
+ def _check(self, names, read) :
+  text = "&".join([_without_version(self._parts[name]) for name in names])
+  fields = Fields(text, len(text))
+  put_in_force = read(fields)
+  fields.finish()
+  return put_in_force
+
+ def _is_readable(self, name, read_save) :
+  try:
+   self._check([name], read_save)
+  except Refusal as cause:
+   self._set_aside(name, cause)
+   return False
+  return True
+
+ def _set_aside(self, name, cause) :
+  if "+" not in name:
+   text = self._parts.pop(name)
+   name += f"+{next_batch(self._parts)}"
+   self._parts[name] = text
+  self._faults[name] = cause
+
+ def _tell_faults(self) :
+  causes = {_text_key(name): self._faults[name] for name in sorted(self._faults)}
+  text = ""
+  for key in sorted(causes, reverse=True):
+   text = Phrase("bad_part", part=Phrase(key), cause=causes[key], more=text)
+  if isinstance(text, Phrase):
+   self._state.notify(text, UNTIL_CLOSED, "discard_save", self._discard_faulty)
+
+ def _discard_faulty(self) :
+  for name in self._faults:
+   self._parts.pop(name, None)
+  self._faults = {}
+
+
+def batch_of(name) :
+
+ if "+" not in name:
+  return 0
+ return whole_number(name.partition("+")[2]) or 1
+
+
+def next_batch(parts) :
+ return 1 + max([0] + [batch_of(name) for name in parts])
+
+
+def add_waiting(parts, arriving) :
+
+ known = {}
+ for name, text in parts.items():
+  known.setdefault(name.split("+")[0], []).append(text)
+ first = next_batch(parts)
+ batches = sorted({batch_of(name) for name in arriving})
+ for name, text in arriving.items():
+  plain_name = name.split("+")[0]
+  if text not in known.get(plain_name, []):
+   parts[f"{plain_name}+{first + batches.index(batch_of(name))}"] = text
+
+
+def _text_key(name) :
+ part = name.split("+")[0].split("/")[-1]
+ return "part_earlier" if part.startswith("earlier") else "part_" + part
+
+
+def _without_version(text) :
+
+ if len(text) > LONGEST_PART:
+  raise TEXTS.refusal("too_long", limit=LONGEST_PART)
+ rest, _, last = text.rpartition("&")
+ version = whole_number(last[2:].strip()) if last.startswith("v=") else None
+ if version is None:
+  raise TEXTS.refusal("cut_short")
+ if version > SAVE_VERSION:
+  raise TEXTS.refusal("newer_version", version=version)
+ return rest
+`,
+"gamekit/saving/room.py": `
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+
+
+
+
+
+
+
+UNDONE, UNDONE_RESULT, FINISHED, UNFINISHED = range(4)
+
+
+def leaving_order(
+lines, newest, on_board, is_awaited
+) :
+
+ latest = {line.number: line for line in lines}
+ has_result = set()
+ ranks = []
+ for index, line in enumerate(lines):
+  is_tried = line._game() != line.number
+  is_undone = is_tried or line.number == on_board or line is not latest[line.number]
+  if not line.ending:
+   kind = UNDONE if is_undone else UNFINISHED
+  elif is_undone and line.number in has_result:
+   kind = UNDONE_RESULT
+  else:
+   kind = FINISHED
+   has_result.add(line.number)
+  is_new_game = line is newest and kind >= FINISHED
+  if not is_new_game and (is_undone or not is_awaited(line)):
+   ranks.append((kind, index))
+ return [(kind, lines[index]) for kind, index in sorted(ranks)]
+`,
+"gamekit/saving/store.py": `
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+
+
+
+
+
+
+
+
+
+
+SAVE_VERSION = 3
+
+PREFIX = "chomp/v3/"
+LONGEST_PART = 500_000
+
+
+def is_earlier_game(key) :
+
+ return key.startswith("earlier_") and key[len("earlier_") :].isdigit()
+
+
+class Store:
+
+
+ def __init__(self, storage, game, seed) :
+  self._storage = storage
+  self._stamp_key = PREFIX + game
+  self._prefix = PREFIX + game + "/"
+  self._seed = seed
+  self._writes = 0
+  self._stamp = None
+  self._stored = {}
+
+ def load(self) :
+
+  self._stamp = self._read_stamp()
+  self._stored = {
+  key[len(self._prefix) :]: self._storage.read(key, LONGEST_PART + 1) or ""
+  for key in self._storage.keys(self._prefix)
+  }
+  return dict(self._stored)
+
+ def has_news(self) :
+
+  return self._read_stamp() not in (None, self._stamp)
+
+ def store(self, parts) :
+
+  stamp = self._read_stamp()
+  if stamp is None:
+   self.load()
+  elif stamp != self._stamp:
+   return False
+  stored = self._stored
+  changed = [name for name in stored if name not in parts]
+  changed += [name for name in parts if parts[name] != stored.get(name)]
+  if not changed:
+   return True
+
+  changed.sort(key=lambda name: len(parts.get(name, "")) - len(stored.get(name, "")))
+  done = []
+  for name in changed:
+   if not self._put(name, parts.get(name)):
+    break
+   done.append(name)
+  if done == changed and self._write_stamp():
+   self._stored = dict(parts)
+   return True
+  for name in reversed(done):
+   self._put(name, stored.get(name))
+  return False
+
+ def _put(self, name, text) :
+  if text is None:
+   self._storage.remove(self._prefix + name)
+   return True
+  return self._storage.write(self._prefix + name, text)
+
+ def _read_stamp(self) :
+  return self._storage.read(self._stamp_key, 40)
+
+ def _write_stamp(self) :
+  self._writes += 1
+  stamp = f"{self._seed}-{self._writes}"
+  if not self._storage.write(self._stamp_key, stamp):
+   return False
+  self._stamp = stamp
+  return True
 `,
 "gamekit/seeded.py": `
 
@@ -14418,7 +14426,7 @@ TEXTS = Texts({"en": ENGLISH, "sv": SWEDISH, "zh": CHINESE, "pl": POLISH, "de": 
 `,
 "gamekit/web/__init__.py": `pass
 `,
-"gamekit/web/_backup_files.py": `
+"gamekit/web/backup_files.py": `
 
 from __future__ import annotations
 
@@ -14427,10 +14435,10 @@ from typing import TYPE_CHECKING
 
 import js
 
-from gamekit import _backup
-from gamekit._backup_texts import TEXTS
-from gamekit._store import LONGEST_PART
 from gamekit.language import Phrase, Refusal
+from gamekit.saving import backup
+from gamekit.saving.backup_texts import TEXTS
+from gamekit.saving.store import LONGEST_PART
 from gamekit.state import BRIEF, UNTIL_CLOSED
 
 
@@ -14444,26 +14452,26 @@ __all__ = ["TEXTS", "load", "read", "save"]
 
 
 def save(keeper, state) :
- entries = _backup.entries_of(keeper)
+ entries = backup.entries_of(keeper)
  pieces = js.Array.new()
  for index, (key, text) in enumerate(entries):
   opening = ",\\n" if index else "{\\n"
   pieces.push(f"{opening}{json.dumps(key)}: {json.dumps(text)}")
  pieces.push("\\n}\\n")
  js.guards.download(f"chomp-{js.guards.isoDate(js.guards.today())}.json", pieces)
- state.notify(Phrase("file_saved", games=_backup.games_in(entries)), BRIEF)
+ state.notify(Phrase("file_saved", games=backup.games_in(entries)), BRIEF)
  _warn_of_firefox(state)
 
 
 def read(file, done) :
- js.guards.readEntries(file, _backup.LARGEST_FILE_MB, LONGEST_PART + 2, done)
+ js.guards.readEntries(file, backup.LARGEST_FILE_MB, LONGEST_PART + 2, done)
 
 
 def load(keeper, state, found) :
  try:
   if not found.entries:
-   _backup.refuse_unparsed(found.beginning, found.isUtf8, found.megabytes)
-  _backup.load(keeper, state, [(entry[0], entry[1]) for entry in found.entries])
+   backup.refuse_unparsed(found.beginning, found.isUtf8, found.megabytes)
+  backup.load(keeper, state, [(entry[0], entry[1]) for entry in found.entries])
  except Refusal as cause:
   state.notify(Phrase("bad_file", cause=cause))
  else:
@@ -14473,86 +14481,6 @@ def load(keeper, state, found) :
 def _warn_of_firefox(state) :
  if js.location.protocol == "file:" and "Firefox" in js.navigator.userAgent:
   state.notify(Phrase("file_in_firefox"), UNTIL_CLOSED)
-`,
-"gamekit/web/_framed.py": `
-
-
-
-
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
-import js
-
-from gamekit.language import Phrase, Texts
-from gamekit.web import dom
-
-
-
-
-
-
-_PRINT_PATIENCE_MS = 500
-
-TEXTS = Texts(
-{
-"en": {
-"frame_forbids": "If nothing happened, the frame around this page forbids it. Open the "
-"page in a tab of its own, or ask the frame's owner to add {permission}.",
-},
-"sv": {
-"frame_forbids": "Om inget hände är det ramen runt sidan som hindrar det. Öppna sidan "
-"i en egen flik, eller be ramens ägare lägga till {permission}.",
-},
-"zh": {
-"frame_forbids": "如果沒有反應，表示外層框架不允許這項操作。請在獨立的分頁開啟本頁，"
-"或請框架的管理者加上 {permission}。",
-},
-"pl": {
-"frame_forbids": "Jeśli nic się nie stało, blokuje to ramka wokół strony. Otwórz "
-"stronę w osobnej karcie albo poproś właściciela ramki o dodanie {permission}.",
-},
-"de": {
-"frame_forbids": "Falls nichts passiert ist, verbietet es der Rahmen um diese Seite. "
-"Öffne sie in einem eigenen Tab, oder bitte den Betreiber, {permission} zu ergänzen.",
-},
-}
-)
-_PERMISSIONS = {
-"fullscreen": 'allow="fullscreen"',
-"modals": "allow-modals (sandbox)",
-"downloads": "allow-downloads (sandbox)",
-}
-
-
-class FrameWatch:
- def __init__(self, tell) :
-  self._tell = tell
-  self._print_timer = dom.Timer()
-  self._has_printed = False
-  js.window.addEventListener("beforeprint", self._on_print)
-  dom.on_child(js.document, "click", "[data-needs]", self._on_click)
-
- def _on_print(self, _event) :
-  self._has_printed = True
-
- def _on_click(self, control) :
-  need = control.getAttribute("data-needs")
-  if need == "modals":
-   self._print_timer.start(_PRINT_PATIENCE_MS, self._check_print)
-  elif need == "fullscreen":
-   if control.ariaPressed == "true" and js.guards.forbidsFullScreen():
-    self._name(need)
-  else:
-   self._name(need)
-
- def _check_print(self) :
-  if not self._has_printed:
-   self._name("modals")
-
- def _name(self, need) :
-  self._tell(Phrase("frame_forbids", permission=_PERMISSIONS[need]))
 `,
 "gamekit/web/dom.py": `
 
@@ -15048,6 +14976,86 @@ def _is_once(button) :
 def _is_shown(element) :
  return bool(element.getClientRects().length)
 `,
+"gamekit/web/framed.py": `
+
+
+
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+import js
+
+from gamekit.language import Phrase, Texts
+from gamekit.web import dom
+
+
+
+
+
+
+_PRINT_PATIENCE_MS = 500
+
+TEXTS = Texts(
+{
+"en": {
+"frame_forbids": "If nothing happened, the frame around this page forbids it. Open the "
+"page in a tab of its own, or ask the frame's owner to add {permission}.",
+},
+"sv": {
+"frame_forbids": "Om inget hände är det ramen runt sidan som hindrar det. Öppna sidan "
+"i en egen flik, eller be ramens ägare lägga till {permission}.",
+},
+"zh": {
+"frame_forbids": "如果沒有反應，表示外層框架不允許這項操作。請在獨立的分頁開啟本頁，"
+"或請框架的管理者加上 {permission}。",
+},
+"pl": {
+"frame_forbids": "Jeśli nic się nie stało, blokuje to ramka wokół strony. Otwórz "
+"stronę w osobnej karcie albo poproś właściciela ramki o dodanie {permission}.",
+},
+"de": {
+"frame_forbids": "Falls nichts passiert ist, verbietet es der Rahmen um diese Seite. "
+"Öffne sie in einem eigenen Tab, oder bitte den Betreiber, {permission} zu ergänzen.",
+},
+}
+)
+_PERMISSIONS = {
+"fullscreen": 'allow="fullscreen"',
+"modals": "allow-modals (sandbox)",
+"downloads": "allow-downloads (sandbox)",
+}
+
+
+class FrameWatch:
+ def __init__(self, tell) :
+  self._tell = tell
+  self._print_timer = dom.Timer()
+  self._has_printed = False
+  js.window.addEventListener("beforeprint", self._on_print)
+  dom.on_child(js.document, "click", "[data-needs]", self._on_click)
+
+ def _on_print(self, _event) :
+  self._has_printed = True
+
+ def _on_click(self, control) :
+  need = control.getAttribute("data-needs")
+  if need == "modals":
+   self._print_timer.start(_PRINT_PATIENCE_MS, self._check_print)
+  elif need == "fullscreen":
+   if control.ariaPressed == "true" and js.guards.forbidsFullScreen():
+    self._name(need)
+  else:
+   self._name(need)
+
+ def _check_print(self) :
+  if not self._has_printed:
+   self._name("modals")
+
+ def _name(self, need) :
+  self._tell(Phrase("frame_forbids", permission=_PERMISSIONS[need]))
+`,
 "gamekit/web/grid.py": `
 
 from __future__ import annotations
@@ -15273,7 +15281,7 @@ class MatchPage(Page, MatchHooks):
   state = self._link_state._match_state()
   if not (state.earlier.lines or self._earlier_view):
    return
-  from gamekit._listing import entries
+  from gamekit.saving.listing import entries
   from gamekit.web.earlier_view import EarlierView
 
   if self._earlier_view is None:
@@ -15512,8 +15520,8 @@ from typing import TYPE_CHECKING
 
 import js
 
-from gamekit._keeper import Keeper
 from gamekit.language import Phrase, Texts
+from gamekit.saving.keeper import Keeper
 from gamekit.state import BRIEF, UNTIL_CLOSED, State
 from gamekit.texts import TEXTS
 from gamekit.web import dom
@@ -15553,10 +15561,10 @@ class Page:
    dom.on_click("load-all", lambda: chooser.click())
    dom.on_change("save-chooser", lambda _name: self._read_file(chooser))
   if js.guards.isFramed():
-   from gamekit.web import _framed
+   from gamekit.web import framed
 
-   self._take_texts(_framed.TEXTS)
-   _framed.FrameWatch(self._tell_of_frame)
+   self._take_texts(framed.TEXTS)
+   framed.FrameWatch(self._tell_of_frame)
 
   for kind in ("storage", "pageshow"):
    js.window.addEventListener(kind, lambda _event: self._catch_up())
@@ -15685,26 +15693,26 @@ class Page:
   self._draw_notices()
 
  def _save_to_file(self) :
-  from gamekit.web import _backup_files
+  from gamekit.web import backup_files
 
-  self._take_texts(_backup_files.TEXTS)
+  self._take_texts(backup_files.TEXTS)
   self.save()
-  _backup_files.save(self._keeper, self._page_state)
+  backup_files.save(self._keeper, self._page_state)
   self._draw_notices()
 
  def _read_file(self, chooser) :
-  from gamekit.web import _backup_files
+  from gamekit.web import backup_files
 
   def load(found) :
    self._catch_up()
    self._page_state.end_last_words()
-   _backup_files.load(self._keeper, self._page_state, found)
+   backup_files.load(self._keeper, self._page_state, found)
    self._translate()
    self._follow_state()
 
-  self._take_texts(_backup_files.TEXTS)
+  self._take_texts(backup_files.TEXTS)
   if file := chooser.files.item(0):
-   _backup_files.read(file, load)
+   backup_files.read(file, load)
   chooser.value = ""
 
  def _next_language(self) :
@@ -18315,7 +18323,7 @@ class PongState(State):
 
  def merge_save(self, fields) :
 
-  from gamekit._merging import fill_gaps
+  from gamekit.saving.merging import fill_gaps
 
   chosen_mode = "" if self._saved_mode == "normal" else self._saved_mode
   settings = [("mode", chosen_mode), ("muted", write_flag(self.is_muted))]
@@ -22411,11 +22419,11 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from gamekit._store import LONGEST_PART
-from gamekit.earlier import Line
 from gamekit.fields import Fields, write_fields
 from gamekit.language import Phrase, Refusal, worded
 from gamekit.match_state import MatchState
+from gamekit.saving.earlier import Line
+from gamekit.saving.store import LONGEST_PART
 from more_games.xiangqi.board import SIDE_NAMES
 from more_games.xiangqi.decoding import ENCODING_LABELS
 from more_games.xiangqi.document import read_document
@@ -24115,10 +24123,9 @@ const runModule = (code) => new Promise((done) => {
   addScript({ type: "module", textContent: `${code}\n;dispatchEvent(new Event("${event}"));` });
 });
 
-function unpack({ modules, wasm, gzippedWasm }) {
-  const text = gzippedWasm ?? wasm; // The first release installed it uncompressed.
+function unpack({ modules, gzippedWasm: text }) {
   const bytes = Uint8Array.fromBase64?.(text) ?? Uint8Array.from(atob(text), (char) => char.charCodeAt(0));
-  return { modules, wasm: bytes, isGzipped: !wasm };
+  return { modules, wasm: bytes, isGzipped: true };
 }
 
 async function download() {
@@ -24136,7 +24143,8 @@ async function findRuntime() {
     const src = new URL("chomp-runtime.js", ownAddress);
     await new Promise((done) => addScript({ src, onload: done, onerror: done }));
   }
-  return globalThis.chompRuntime?.id === PINS.id ? unpack(chompRuntime) : download();
+  const isUsable = globalThis.chompRuntime?.id === PINS.id && chompRuntime.gzippedWasm;
+  return isUsable ? unpack(chompRuntime) : download();
 }
 
 async function startPython({ program, wasm, isGzipped, files }, runModule, options) {

@@ -14,7 +14,7 @@ from chomp_app.terminal._position_list import positions_in, standard_input
 from chomp_app.terminal.dialogue import COMMANDS, DIALOGUE
 from chomp_core import COLS, ROWS
 from gamekit.language import Refusal, excerpt
-from gamekit.site._pipes import quiet_if_pipe_closes
+from gamekit.site.pipes import quiet_if_pipe_closes
 
 _LONGEST_SIDE_IN_PLAY = 200
 _INTERRUPTED = 130  # What shells report after Ctrl-C.

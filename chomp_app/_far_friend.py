@@ -18,8 +18,8 @@ if TYPE_CHECKING:
     from typing import Any
 
     from chomp_app.mode import Bar, Bite, Say
-    from gamekit.earlier import Line
     from gamekit.fields import Fields
+    from gamekit.saving.earlier import Line
 
 _REPLAY_MS = 900
 _TURNS = ("far_your_turn", "far_to_send", "far_their_turn")

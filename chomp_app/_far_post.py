@@ -13,9 +13,9 @@ from typing import TYPE_CHECKING
 
 from chomp_app import _points
 from chomp_app.far import _identity_after, _other
-from gamekit._merging import as_fields
 from gamekit.fields import whole_number
 from gamekit.language import Phrase
+from gamekit.saving.merging import as_fields
 from gamekit.state import BRIEF, UNTIL_NEXT_ACTION
 
 if TYPE_CHECKING:
@@ -23,7 +23,7 @@ if TYPE_CHECKING:
     from typing import Any
 
     from chomp_app.far import FarMatch
-    from gamekit.earlier import Line
+    from gamekit.saving.earlier import Line
 
     Known = tuple[Line, FarMatch]
 

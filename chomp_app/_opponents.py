@@ -16,8 +16,8 @@ if TYPE_CHECKING:
 
     from chomp_app._turn import ComputerTurn
     from chomp_app.mode import Bar, Bite, Say
-    from gamekit.earlier import Line
     from gamekit.fields import Fields
+    from gamekit.saving.earlier import Line
 
 _LONELY_MS = 3000
 

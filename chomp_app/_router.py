@@ -11,9 +11,9 @@ from chomp_app._look import Look, look_fields, read_look
 from chomp_app._modes import MODES, NEEDED_WITH, RELEASED_NAMES, entry_of, load_class
 from chomp_app.mode import rule_refusal
 from chomp_app.texts import TEXTS
-from gamekit._link_state import LinkState
 from gamekit.fields import write_fields, write_flag
 from gamekit.language import Phrase
+from gamekit.link_state import LinkState
 from gamekit.seeded import Random
 
 if TYPE_CHECKING:
@@ -192,7 +192,7 @@ class Router(LinkState):
         return put_in_force
 
     def merge_save(self, fields: Fields) -> Callable[[], None]:
-        from gamekit._merging import fill_gaps
+        from gamekit.saving.merging import fill_gaps
 
         return self.read_save(fill_gaps(self.save_fields(), fields))
 

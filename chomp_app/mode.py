@@ -92,7 +92,7 @@ class Mode(OldNames):
     def note_shared(self) -> None:
         pass
 
-    # Its part of the save. It may add a `merge_save`: see `gamekit/_keeper.py`.
+    # Its part of the save. It may add a `merge_save`: see `gamekit/saving/keeper.py`.
 
     def read_save(self, fields: Fields) -> Callable[[], None]:
         """Check a save, changing nothing, and return the function that puts it in force."""

@@ -32,9 +32,9 @@ if TYPE_CHECKING:
     from typing import Any
 
     from chomp_app.mode import Bar, Bite, Say
-    from gamekit.earlier import Line
     from gamekit.fields import Fields
     from gamekit.match_state import AnyMatch
+    from gamekit.saving.earlier import Line
     from gamekit.state import Task
 
 _VERSION_1_KEYS = ("size", "moves", "opponent", "computer")

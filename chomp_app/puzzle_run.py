@@ -228,7 +228,7 @@ class PuzzleRun(Attempt, OldPuzzleNames):
 
     def merge_save(self, fields: Fields) -> Callable[[], None]:
         """The run goes on from the save that has answered more puzzles."""
-        from gamekit._merging import union
+        from gamekit.saving.merging import union
 
         other = PuzzleRun(1)
         other.read_save(fields)()

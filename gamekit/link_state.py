@@ -94,6 +94,6 @@ class LinkState(State):
     def _own_part_of(self, code: str) -> str:
         if "&" not in code.partition("&v=")[2]:
             return code
-        from gamekit._tails import without_foreign_keys
+        from gamekit.link_tails import without_foreign_keys
 
         return without_foreign_keys(code, self.open_link)

@@ -4,12 +4,18 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from gamekit._link_state import LinkState
-from gamekit._store import LONGEST_PART
-from gamekit.earlier import EarlierGames, Line, begins_with, find_same_game, read_earlier_games
 from gamekit.fields import LARGEST_NUMBER, Fields, write_fields, write_flag
 from gamekit.history import History
 from gamekit.language import Phrase, Refusal, excerpt
+from gamekit.link_state import LinkState
+from gamekit.saving.earlier import (
+    EarlierGames,
+    Line,
+    begins_with,
+    find_same_game,
+    read_earlier_games,
+)
+from gamekit.saving.store import LONGEST_PART
 from gamekit.seeded import Random
 from gamekit.state import BRIEF, UNTIL_CLOSED
 
@@ -191,7 +197,7 @@ class MatchState(LinkState):
 
     def merge_save(self, fields: Fields) -> Callable[[], None]:
         """Their games join the list. Their board takes the place of one with nothing on it."""
-        from gamekit._merging import merge_games
+        from gamekit.saving.merging import merge_games
 
         return merge_games(self, fields)
 
@@ -255,7 +261,7 @@ class MatchState(LinkState):
         return line.is_linked and not line.ending and line.value("opponent") in {"", "friend"}
 
     def _merge_extras(self, fields: Fields) -> Callable[[], None]:
-        from gamekit._merging import fill_gaps
+        from gamekit.saving.merging import fill_gaps
 
         merged = fill_gaps(self.extra_fields(), fields)
         put_in_force = self.read_extras(merged)

@@ -4,9 +4,9 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from gamekit._store import LONGEST_PART
 from gamekit.fields import Fields
 from gamekit.language import Refusal
+from gamekit.saving.store import LONGEST_PART
 from gamekit.texts import TEXTS
 
 if TYPE_CHECKING:

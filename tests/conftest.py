@@ -2,7 +2,7 @@ import shutil
 
 import pytest
 
-from gamekit.site import _extras
+from gamekit.site import extras
 from gamekit.site.layout import ROOT
 from gamekit.site.runtime import ensure_runtime
 from tools.browsers import game_server, running
@@ -10,8 +10,8 @@ from tools.browsers import game_server, running
 
 @pytest.fixture(scope="session")
 def runtime():
-    for package in _extras.PINS:
-        _extras.site_files(package)
+    for package in extras.PINS:
+        extras.site_files(package)
     return ensure_runtime()
 
 

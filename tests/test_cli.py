@@ -12,8 +12,8 @@ import chomp_cli
 from chomp_app.terminal import _forecast, progress, solving
 from chomp_core import chomp, create_chocolate_bar
 from chomp_solver import count_shapes
-from gamekit.site._pipes import quiet_if_pipe_closes
 from gamekit.site.layout import ROOT
+from gamekit.site.pipes import quiet_if_pipe_closes
 
 COMMAND = [sys.executable, "-X", "utf8", str(ROOT / "chomp_cli.py")]
 PIPES = dict.fromkeys(["stdin", "stdout", "stderr"], subprocess.PIPE)

@@ -8,8 +8,8 @@ import sys
 import pytest
 
 from chomp_app.teaching.workshop import STARTER
-from gamekit.site import _extras
-from gamekit.site.layout import _cache_folder
+from gamekit.site import extras
+from gamekit.site.layout import cache_folder
 from gamekit.site.routes import Routes
 from serving import fetch, serving
 
@@ -41,9 +41,9 @@ def test_install(way, checkout, tmp_path, runtime):
     cache = tmp_path / "cache"
     (cache / "chomp").mkdir(parents=True)
     (cache / "chomp/chomp-runtime.js").write_text(runtime, "utf-8")
-    for package in _extras.PINS:
-        name = "chomp/" + _extras._folder_name(package)
-        shutil.copytree(_cache_folder() / name, cache / name)
+    for package in extras.PINS:
+        name = "chomp/" + extras._folder_name(package)
+        shutil.copytree(cache_folder() / name, cache / name)
     variables = {"PYTHONPATH": str(target), "XDG_CACHE_HOME": str(cache), "PATH": ""}
     options = {"cwd": cache, "env": os.environ | variables | {"PYTHONDONTWRITEBYTECODE": "1"}}
     python = [sys.executable, "-S"]  # Without site-packages, so that nothing else is needed.

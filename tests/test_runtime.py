@@ -8,7 +8,7 @@ from urllib.error import URLError
 
 import pytest
 
-from gamekit.site import _extras, pack
+from gamekit.site import extras, pack
 from gamekit.site import runtime as installer
 from gamekit.site.export import export
 from serving import fetch
@@ -17,7 +17,7 @@ from tools.browsers import game_server, running
 
 @pytest.fixture
 def mirror(runtime, tmp_path, monkeypatch):
-    files = installer.runtime_files(runtime) | _extras._installed(_extras.EDITOR)
+    files = installer.runtime_files(runtime) | extras.installed(extras.EDITOR)
 
     class Mirror(BaseHTTPRequestHandler):
         def do_GET(self):
@@ -80,7 +80,7 @@ def test_the_server_installs_the_editor_when_a_page_first_asks(
     mirror, tmp_path, monkeypatch, capsys
 ):
     monkeypatch.setenv("XDG_CACHE_HOME", str(tmp_path))
-    names = _extras.site_names(_extras.EDITOR)
+    names = extras.site_names(extras.EDITOR)
     wanted = [mirror[Path(name).stem] for name in names]
     for is_damaged in (False, True):
         if is_damaged:
@@ -95,7 +95,7 @@ def test_the_server_installs_the_editor_when_a_page_first_asks(
 def test_without_pyodide_the_server_and_the_export_say_so(mirror, tmp_path, monkeypatch, capsys):
     monkeypatch.setenv("XDG_CACHE_HOME", str(tmp_path))
     with running(game_server(None)) as address:
-        assert {fetch(address, "/" + n)[0] for n in _extras.site_names(_extras.PYTHON)} == {404}
+        assert {fetch(address, "/" + n)[0] for n in extras.site_names(extras.PYTHON)} == {404}
     assert capsys.readouterr().out.count("Cannot install pyodide") == 1
     export(str(tmp_path / "site"))
     assert "Cannot install pyodide" in capsys.readouterr().out

@@ -15,10 +15,10 @@ from chomp_app._modes import MODES, RELEASED_NAMES
 from chomp_app.teaching.texts import TEXTS as TEACHING_TEXTS
 from chomp_app.terminal._tournament.texts import TEXTS as TOURNAMENT_TEXTS
 from chomp_app.terminal.dialogue import DIALOGUE
-from gamekit._backup_texts import TEXTS as BACKUP_TEXTS
+from gamekit.saving.backup_texts import TEXTS as BACKUP_TEXTS
 from gamekit.site import pack
 from gamekit.site.layout import ROOT
-from gamekit.site.slim import _compact, slimmed
+from gamekit.site.slim import compact, slimmed
 from gamekit.texts import TEXTS as SHARED_TEXTS
 from games import GAMES
 from tools.micropython import run_micropython
@@ -186,9 +186,9 @@ def test_packing_changes_no_statement_and_moves_no_line():
 
     odd = 'if a:  # b\n\tc = """\n    # d\n  e"""; f = "#" \\\n    "g"\n\t# h\n\tif i: j\n'
     for text in [odd, *SOURCES.values()]:
-        assert outline(_compact(text)) == outline(text)
-    assert _compact("if a:  # b\n    c\n") == "if a:\n c\n"
-    assert _compact("a = (") == "a = ("
+        assert outline(compact(text)) == outline(text)
+    assert compact("if a:  # b\n    c\n") == "if a:\n c\n"
+    assert compact("a = (") == "a = ("
 
 
 def test_a_slimmed_table_of_texts_says_the_same():

@@ -5,7 +5,7 @@ from pathlib import Path
 
 sys.path.insert(0, str(Path(__file__).resolve().parents[1]))
 
-from gamekit.site import _extras, pack
+from gamekit.site import extras, pack
 from gamekit.site.runtime import InstallError, ensure_runtime
 from tools.environment import COMPAT_DATA, PYTHON, npm_package, prepare, run
 
@@ -17,8 +17,8 @@ def main() -> None:
     npm_package(COMPAT_DATA)
     try:
         ensure_runtime()
-        for package in _extras.PINS:
-            _extras.site_files(package)
+        for package in extras.PINS:
+            extras.site_files(package)
     except InstallError as error:
         sys.exit(f"Cannot install the runtime ({error}).")
     run(PYTHON, "-m", "ruff", "check")

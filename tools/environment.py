@@ -8,7 +8,7 @@ import tempfile
 import tomllib
 from pathlib import Path
 
-from gamekit.site import _extras
+from gamekit.site import extras
 
 ROOT = Path(__file__).resolve().parents[1]
 VENV = ROOT / ".venv"
@@ -24,7 +24,7 @@ _PACKAGES = {
     "firefox": ["firefox-esr"],
     "webkit": ["webkit2gtk-driver", "xvfb", "xauth", "dbus-x11"],
 }
-PYODIDE = _extras.PYTHON
+PYODIDE = extras.PYTHON
 COMPAT_DATA = "@mdn/browser-compat-data@8.1.9"
 
 

@@ -14,10 +14,10 @@ if TYPE_CHECKING:
     from typing import Any
 
     from chomp_app.mode import Bar, Bite, Say
-    from gamekit.earlier import Line
     from gamekit.fields import Fields
     from gamekit.language import Phrase
     from gamekit.match_state import AnyMatch
+    from gamekit.saving.earlier import Line
     from gamekit.state import Task
 
 MODES = ("play", "puzzles", "daily", "learn", "explore", "code", "print")

@@ -252,7 +252,7 @@ class Lessons(Mode):
 
     def merge_save(self, fields: Fields) -> Callable[[], None]:
         """The marks of both are kept, and the lesson that is open here if it has been begun."""
-        from gamekit._merging import union
+        from gamekit.saving.merging import union
 
         has_lesson = fields.has("lesson")
         other = Lessons(0)

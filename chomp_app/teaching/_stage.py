@@ -142,7 +142,7 @@ class Stage(Bout):
 
     def merge_save(self, fields: Fields) -> Callable[[], None]:
         """The progress of both is kept, and the game that is open here if it has been begun."""
-        from gamekit._merging import union
+        from gamekit.saving.merging import union
 
         other = Stage(0)
         other.read_save(fields)()

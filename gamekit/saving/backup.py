@@ -4,15 +4,15 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from gamekit._backup_texts import TEXTS
-from gamekit._reader import add_waiting
-from gamekit._store import LONGEST_PART, PREFIX, SAVE_VERSION, Store
 from gamekit.fields import whole_number
 from gamekit.language import Phrase, excerpt
+from gamekit.saving.backup_texts import TEXTS
+from gamekit.saving.reader import add_waiting
+from gamekit.saving.store import LONGEST_PART, PREFIX, SAVE_VERSION, Store
 from gamekit.state import UNTIL_CLOSED
 
 if TYPE_CHECKING:
-    from gamekit._keeper import Keeper
+    from gamekit.saving.keeper import Keeper
     from gamekit.state import State
 
     Entries = list[tuple[str, str | None]]  # None stands for a value that is no text.

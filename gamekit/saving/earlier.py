@@ -7,9 +7,9 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from gamekit._store import is_earlier_game
 from gamekit.fields import escape, unescape, whole_number
 from gamekit.language import excerpt
+from gamekit.saving.store import is_earlier_game
 from gamekit.texts import TEXTS
 
 if TYPE_CHECKING:
@@ -121,7 +121,7 @@ class EarlierGames:
     ) -> list[Line]:
         if self._has_room():
             return []
-        from gamekit._room import UNFINISHED, leaving_order
+        from gamekit.saving.room import UNFINISHED, leaving_order
 
         lost = []
         for kind, line in leaving_order(self.lines, newest, on_board, is_awaited):

@@ -11,17 +11,17 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from gamekit._store import LONGEST_PART, SAVE_VERSION, Store, is_earlier_game
 from gamekit.fields import write_fields
+from gamekit.saving.store import LONGEST_PART, SAVE_VERSION, Store, is_earlier_game
 from gamekit.state import State
 
 if TYPE_CHECKING:
     from collections.abc import Callable
     from typing import Any, Protocol
 
-    from gamekit._reader import Reader
-    from gamekit._store import Storage
     from gamekit.fields import Fields
+    from gamekit.saving.reader import Reader
+    from gamekit.saving.store import Storage
 
     class Holder(Protocol):
         save_parts: dict[str, tuple[str, ...]]
@@ -68,7 +68,7 @@ class Keeper:
         """A game that has not been played with this release takes in what earlier ones saved."""
         is_new = all("+" in name for name in parts)
         if is_new and self.storage.read("chomp/" + game, 1) is not None:
-            from gamekit._released.saves import take_in_old_saves
+            from gamekit.saving.migrations import take_in_old_saves
 
             take_in_old_saves(parts, self.storage, game)
 
@@ -77,11 +77,11 @@ class Keeper:
         self._written = {}
         self._state.withdraw("bad_part")
         if any(name.startswith("old+") for name in self.parts):
-            from gamekit._released.saves import divide_old_saves
+            from gamekit.saving.migrations import divide_old_saves
 
             divide_old_saves(self.parts, self._state)
         if self.parts:
-            from gamekit._reader import Reader  # A first visit has nothing to read.
+            from gamekit.saving.reader import Reader  # A first visit has nothing to read.
 
             self._reader = Reader(self.parts, self._state)
         for section, holder in self._sections():
@@ -127,7 +127,7 @@ class Keeper:
 
     def _fill_untouched(self, section: str, holder: Holder, theirs: Fields) -> Callable[[], None]:
         """Parts are taken whole, since their keys may depend on each other."""
-        from gamekit._merging import as_fields
+        from gamekit.saving.merging import as_fields
 
         source = self._source_of(holder)
         ours = _divide(section, holder, source.save_fields())

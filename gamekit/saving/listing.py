@@ -4,10 +4,10 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from gamekit.earlier import _CURSOR_KEYS
+from gamekit.saving.earlier import _CURSOR_KEYS
 
 if TYPE_CHECKING:
-    from gamekit.earlier import Line
+    from gamekit.saving.earlier import Line
 
 
 def entries(lines: list[Line]) -> list[list[Line]]:

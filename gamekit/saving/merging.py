@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from gamekit.earlier import EarlierGames, Line, begins_with, read_earlier_games
 from gamekit.fields import Fields, write_fields
+from gamekit.saving.earlier import EarlierGames, Line, begins_with, read_earlier_games
 
 if TYPE_CHECKING:
     from collections.abc import Callable, Sequence

@@ -4,12 +4,12 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from gamekit._reader import add_waiting, batch_of
-from gamekit._store import LONGEST_PART, SAVE_VERSION
 from gamekit.fields import VERSION, escape, unescape, whole_number
+from gamekit.saving.reader import add_waiting, batch_of
+from gamekit.saving.store import LONGEST_PART, SAVE_VERSION
 
 if TYPE_CHECKING:
-    from gamekit._store import Storage
+    from gamekit.saving.store import Storage
     from gamekit.state import State
 
 

@@ -9,9 +9,9 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from gamekit._store import LONGEST_PART, SAVE_VERSION
 from gamekit.fields import Fields, whole_number
 from gamekit.language import Phrase, Refusal
+from gamekit.saving.store import LONGEST_PART, SAVE_VERSION
 from gamekit.state import UNTIL_CLOSED
 from gamekit.texts import TEXTS
 

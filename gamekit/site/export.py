@@ -6,10 +6,10 @@ import re
 import sys
 from pathlib import Path
 
-from gamekit.site import _extras, offline
+from gamekit.site import extras, offline
 from gamekit.site.layout import page_files, read_text, write_whole
-from gamekit.site.pack import _hosted_scripts, pack
-from gamekit.site.runtime import InstallError, _without_plug_ins, ensure_runtime, runtime_files
+from gamekit.site.pack import hosted_scripts, pack
+from gamekit.site.runtime import InstallError, ensure_runtime, runtime_files, without_plug_ins
 
 _COMMENTS = {".html": "<!-- {} -->", ".css": "/* {} */", ".js": "// {}", ".txt": "{}"}
 
@@ -39,8 +39,8 @@ def _site(runtime: str) -> dict[str, bytes]:
     """The service worker comes last, since writing it is what announces a new version."""
     texts = {name: read_text(file) for name, file in page_files().items()}
     pointer = "// The runtime's licence notices are in LICENSES.txt.\n"
-    texts |= _hosted_scripts() | {"LICENSES.txt": _notices(runtime)}
-    texts["chomp.js"] = pointer + _without_plug_ins(runtime) + texts["chomp.js"]
+    texts |= hosted_scripts() | {"LICENSES.txt": _notices(runtime)}
+    texts["chomp.js"] = pointer + without_plug_ins(runtime) + texts["chomp.js"]
     version = offline.version_of(texts)
     files = {
         name: _signed(offline.stamped(name, text, version), Path(name).suffix)
@@ -49,14 +49,14 @@ def _site(runtime: str) -> dict[str, bytes]:
     files |= offline.app_files()
     worker = _signed(offline.service_worker(files, version), ".js")
     # The worker does not list these, since only a visitor who opens Bot should fetch them.
-    for package in _extras.PINS:
+    for package in extras.PINS:
         files |= _extra_files(package)
     return files | {offline.WORKER: worker}
 
 
 def _extra_files(package: str) -> dict[str, bytes]:
     try:
-        return _extras.site_files(package)
+        return extras.site_files(package)
     except InstallError as error:
         print(f"Cannot install {package} ({error}). Bot will look for it on jsDelivr.")
         return {}
@@ -64,7 +64,7 @@ def _extra_files(package: str) -> dict[str, bytes]:
 
 def _single_page(runtime: str) -> str:
     files = page_files()
-    editor = {name: data.decode() for name, data in _extra_files(_extras.EDITOR).items()}
+    editor = {name: data.decode() for name, data in _extra_files(extras.EDITOR).items()}
     code = f"{runtime}globalThis.chompExtras = {json.dumps(editor)};\n{pack('more_games/')}"
     # Either of these inside a script would change where the HTML parser thinks that it ends.
     script = re.sub(r"<(?=!--|/script)", r"\\x3c", code, flags=re.IGNORECASE)

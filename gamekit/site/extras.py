@@ -5,7 +5,7 @@ from pathlib import Path, PurePosixPath
 from typing import Any
 
 from gamekit.site import runtime
-from gamekit.site.layout import _cache_folder, read_text, write_whole
+from gamekit.site.layout import cache_folder, read_text, write_whole
 
 # The editor's chunks stand in the order in which they import each other.
 PINS: dict[str, dict[str, Any]] = json.loads(read_text(Path(__file__).with_name("extra-pins.json")))
@@ -33,18 +33,18 @@ def site_names(package: str) -> list[str]:
 
 def site_files(package: str) -> dict[str, bytes]:
     """Give a package's files by their paths in the site, and install it first if need be."""
-    return dict(zip(site_names(package), _installed(package).values()))
+    return dict(zip(site_names(package), installed(package).values()))
 
 
-def _installed(package: str) -> dict[str, bytes]:
-    folder = _cache_folder() / "chomp" / _folder_name(package)
+def installed(package: str) -> dict[str, bytes]:
+    folder = cache_folder() / "chomp" / _folder_name(package)
     hashes = {path: pin["integrity"] for path, pin in PINS[package].items()}
     try:
         kept = {path: (folder / PurePosixPath(path).name).read_bytes() for path in hashes}
-        return runtime._verified(hashes, kept)
+        return runtime.verified(hashes, kept)
     except (OSError, runtime.InstallError):
         print(f"Installing {package} for the bot's page into {folder} ...", flush=True)
-    files = runtime._fetch(package, hashes)
+    files = runtime.fetch_package(package, hashes)
     try:
         for name, data in files.items():
             write_whole(folder / name, data)

@@ -23,10 +23,10 @@ def page_files() -> dict[str, Path]:
 
 def runtime_file() -> Path:
     """A checkout keeps the runtime beside chomp.js, where a double-clicked page finds it."""
-    return (_cache_folder() / "chomp" if IS_INSTALLED else ROOT) / "chomp-runtime.js"
+    return (cache_folder() / "chomp" if IS_INSTALLED else ROOT) / "chomp-runtime.js"
 
 
-def _cache_folder() -> Path:
+def cache_folder() -> Path:
     if chosen := os.environ.get("XDG_CACHE_HOME"):
         return Path(chosen)
     usual = {"win32": os.environ.get("LOCALAPPDATA", "AppData/Local"), "darwin": "Library/Caches"}

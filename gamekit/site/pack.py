@@ -8,35 +8,29 @@ import re
 import sys
 from pathlib import Path
 
-from gamekit.site import _extras
+from gamekit.site import extras
 from gamekit.site.layout import IS_INSTALLED, ROOT, SCRIPT, read_text, write_whole
 from gamekit.site.runtime import loader_pins
-from gamekit.site.slim import _compact, slimmed
+from gamekit.site.slim import compact, slimmed
 
-_PATTERNS = (
-    "chomp_core.py",
-    "chomp_solver.py",
-    "chomp_ui.py",
-    "chomp_app/*.py",
-    "chomp_app/_cpython/*.py",
-    "chomp_app/_released/*.py",
-    "chomp_app/teaching/*.py",
-    "chomp_app/web/*.py",
-    "gamekit/*.py",
-    "gamekit/_released/*.py",
-    "gamekit/web/*.py",
-    "more_games/**/*.py",
-    "more_games/*/*.json",
-)
+_TOP_FILES = ("chomp_core.py", "chomp_solver.py", "chomp_ui.py")
+_PACKAGES = ("chomp_app", "gamekit", "more_games")
+# A file or folder with one of these names runs under CPython alone, so no page gets it.
+_NOT_FOR_PAGES = {"site", "terminal", "terminal.py", "__main__.py"}
 # MicroPython lacks these modules. It ignores annotations, so this much of them is enough.
 _STAND_INS = {"__future__.py": "annotations = None\n", "typing.py": "TYPE_CHECKING = False\n"}
-_GAME_SCRIPT = "sources.js"
+GAME_SCRIPT = "sources.js"
 _HEADER = "// Generated from the sources: edit those, then run `python serve.py` to refresh this.\n"
 
 
+def _found(pattern: str) -> list[Path]:
+    """Search every folder of the packages. An editor's hidden files are no sources."""
+    paths = [path for package in _PACKAGES for path in (ROOT / package).rglob(pattern)]
+    return sorted(path for path in paths if not _NOT_FOR_PAGES & set(path.relative_to(ROOT).parts))
+
+
 def _source_files() -> list[Path]:
-    found = {path for pattern in _PATTERNS for path in ROOT.glob(pattern)}
-    return [path for path in found if path.name != "__main__.py" and path.name[0] != "."]
+    return [ROOT / name for name in _TOP_FILES] + _found("[!.]*.py") + _found("[!.]*.json")
 
 
 def _helper_files() -> list[Path]:
@@ -46,7 +40,7 @@ def _helper_files() -> list[Path]:
 
 def _script_files() -> list[Path]:
     web = ROOT / "gamekit/web"
-    own = [ROOT / "chomp_app/web/guards.js", *sorted(ROOT.glob("more_games/*/guards.js"))]
+    own = [path for path in _found("guards.js") if path.parent != web]
     return [web / "guards.js", *own, web / "extras.js", web / "boot.js"]
 
 
@@ -70,7 +64,7 @@ def browser_sources() -> dict[str, str]:
 def packed_sources() -> dict[str, str]:
     """The files at the top, which learners edit, are packed as they are."""
     return {
-        path: _compact(slimmed(text)) if "/" in path and path.endswith(".py") else text
+        path: compact(slimmed(text)) if "/" in path and path.endswith(".py") else text
         for path, text in browser_sources().items()
     }
 
@@ -88,28 +82,28 @@ def pack(*left_out: str) -> str:
 def _main_script(sources: dict[str, str], left_out: tuple[str, ...]) -> str:
     entries = _entries({path: sources[path] for path in sources if not path.startswith(left_out)})
     pins = json.dumps(loader_pins(), indent=2)
-    extras = json.dumps(_extras.loader_pins(), indent=2)
+    extra_pins = json.dumps(extras.loader_pins(), indent=2)
     loader = "\n".join(read_text(path) for path in _script_files())
     loader = re.sub(r"^ *//.*\n", "", loader, flags=re.MULTILINE)
     return (
         f'{_HEADER}(() => {{\n"use strict";\n\n'
         f"const SOURCES = {{\n{entries}}};\n\nconst PINS = {pins};\n\n"
-        f"const EXTRAS = {extras};\n\n{loader}}})();\n"
+        f"const EXTRAS = {extra_pins};\n\n{loader}}})();\n"
     )
 
 
-def _hosted_scripts() -> dict[str, str]:
+def hosted_scripts() -> dict[str, str]:
     """Over a network each side game has a script of its own, so that Chomp arrives sooner."""
     sources = packed_sources()
-    folders = tuple(_game_folders())
+    folders = tuple(game_folders())
     scripts = {"chomp.js": _main_script(sources, folders)}
     for folder in folders:
         entries = _entries({path: sources[path] for path in sources if path.startswith(folder)})
-        scripts[folder + _GAME_SCRIPT] = f"globalThis.gameSources = {{\n{entries}}};\n"
+        scripts[folder + GAME_SCRIPT] = f"globalThis.gameSources = {{\n{entries}}};\n"
     return scripts
 
 
-def _game_folders() -> list[str]:
+def game_folders() -> list[str]:
     return [f"more_games/{page.parent.name}/" for page in ROOT.glob("more_games/*/index.html")]
 
 

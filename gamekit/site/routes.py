@@ -9,9 +9,9 @@ import time
 from dataclasses import dataclass
 from pathlib import Path
 
-from gamekit.site import _extras, pack
+from gamekit.site import extras, pack
 from gamekit.site.layout import page_files, read_text
-from gamekit.site.runtime import InstallError, _without_plug_ins
+from gamekit.site.runtime import InstallError, without_plug_ins
 
 _TYPES = {".html": "text/html", ".css": "text/css", ".js": "text/javascript"}
 # How each kind of file shows that a source cannot be read.
@@ -67,7 +67,7 @@ class _Extra:
 
     def _install(self) -> None:
         try:
-            files = _extras.site_files(self._package)
+            files = extras.site_files(self._package)
         except InstallError as error:
             print(f"Cannot install {self._package} ({error}). The page will try jsDelivr.")
             self._next_try = time.monotonic() + _SECONDS_BETWEEN_INSTALLS
@@ -81,17 +81,17 @@ class _Extra:
 
 class Routes:
     def __init__(self, runtime: str | None) -> None:
-        self._runtime = _without_plug_ins(runtime) if runtime else _NO_RUNTIME
+        self._runtime = without_plug_ins(runtime) if runtime else _NO_RUNTIME
         self._pages = page_files()
-        game_scripts = [folder + pack._GAME_SCRIPT for folder in pack._game_folders()]
+        game_scripts = [folder + pack.GAME_SCRIPT for folder in pack.game_folders()]
         self._names = {f"/{name}": name for name in [*self._pages, "chomp.js", *game_scripts]}
         self._names |= {path.removesuffix("index.html"): n for path, n in self._names.items()}
         self._built: dict[str, Resource] = {}
         self._stamps: dict[str, object] = {}
         self._lock = threading.Lock()
         self._extras: dict[str, _Extra] = {}
-        for package in _extras.PINS:
-            self._extras |= dict.fromkeys(_extras.site_names(package), _Extra(package))
+        for package in extras.PINS:
+            self._extras |= dict.fromkeys(extras.site_names(package), _Extra(package))
         self.get("/chomp.js")
 
     def get(self, path: str) -> Resource | None:
@@ -124,7 +124,7 @@ class Routes:
         return self._built[name]
 
     def _script(self, name: str) -> str:
-        script = pack._hosted_scripts()[name]
+        script = pack.hosted_scripts()[name]
         if name != "chomp.js":
             return script
         pack.refresh()  # Every page asks for this script, so the copy on disk keeps up.

@@ -44,21 +44,21 @@ def loader_pins() -> dict[str, object]:
 
 
 def installed_runtime() -> str | None:
-    """Return the installed script, unless it is missing, cut short or for other pins."""
+    """Return the installed script, unless it is missing, incomplete or for other pins."""
     try:
         script = read_text(runtime_file())
     except (OSError, UnicodeError):
         return None
     is_whole = script.startswith(f'{_PREFIX}{{"id": "{RUNTIME_ID}"') and script.endswith(_SUFFIX)
-    return script if is_whole else None
+    return script if is_whole and '"gzippedWasm"' in script else None
 
 
 def ensure_runtime() -> str:
     """Return the runtime's script, installing it first if need be."""
     if script := installed_runtime():
-        return script if '"gzippedWasm"' in script[:20_000] else _bundle(runtime_files(script))
+        return script
     print(f"Installing the browser's Python runtime into {runtime_file()} ...", flush=True)
-    packages = [_fetch(package, hashes) for package, hashes in PINS.items()]
+    packages = [fetch_package(package, hashes) for package, hashes in PINS.items()]
     script = _bundle({name: data for files in packages for name, data in files.items()})
     try:
         write_whole(runtime_file(), script)
@@ -72,15 +72,11 @@ def runtime_files(script: str) -> dict[str, bytes]:
     bundle = json.loads(script.removeprefix(_PREFIX).removesuffix(_SUFFIX))
     files = {name: code.encode() for name, code in bundle["modules"].items()}
     files["LICENSE"] = bundle["licence"].encode()
-    files["micropython.wasm"] = (
-        base64.b64decode(bundle["wasm"])  # As the first release installed it.
-        if "wasm" in bundle
-        else gzip.decompress(base64.b64decode(bundle["gzippedWasm"]))
-    )
+    files["micropython.wasm"] = gzip.decompress(base64.b64decode(bundle["gzippedWasm"]))
     return files
 
 
-def _without_plug_ins(script: str) -> str:
+def without_plug_ins(script: str) -> str:
     """The loader has stand-ins for PyScript's plug-ins, so a page needs only their names."""
     bundle = json.loads(script.removeprefix(_PREFIX).removesuffix(_SUFFIX))
     for name in bundle["modules"]:
@@ -102,11 +98,11 @@ def _bundle(files: dict[str, bytes]) -> str:
     return _PREFIX + json.dumps(bundle) + _SUFFIX
 
 
-def _fetch(package: str, hashes: dict[str, str]) -> dict[str, bytes]:
+def fetch_package(package: str, hashes: dict[str, str]) -> dict[str, bytes]:
     causes = []
     for source, fetch in (("npm", _from_npm), ("jsDelivr", _from_cdn)):
         try:
-            return _verified(hashes, fetch(package, list(hashes)))
+            return verified(hashes, fetch(package, list(hashes)))
         except (
             InstallError,
             OSError,
@@ -121,7 +117,7 @@ def _fetch(package: str, hashes: dict[str, str]) -> dict[str, bytes]:
     raise InstallError("; ".join(causes))
 
 
-def _verified(hashes: dict[str, str], files: dict[str, bytes]) -> dict[str, bytes]:
+def verified(hashes: dict[str, str], files: dict[str, bytes]) -> dict[str, bytes]:
     for path, integrity in hashes.items():
         if "sha256-" + base64.b64encode(hashlib.sha256(files[path]).digest()).decode() != integrity:
             raise InstallError(f"{path} does not match its pinned hash")

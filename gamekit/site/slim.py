@@ -40,7 +40,7 @@ def slimmed(source: str) -> str:
 
 
 @functools.cache
-def _compact(source: str) -> str:
+def compact(source: str) -> str:
     """Take out the comments, and indent with one space a level. Every line keeps its number."""
     lines = source.split("\n")
     try:

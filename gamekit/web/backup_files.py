@@ -1,4 +1,4 @@
-"""The shell's way to a file and back. What the file holds is decided in `gamekit/_backup.py`."""
+"""The shell's way to a file and back. What the file holds is decided in `gamekit/saving/backup.py`."""
 
 from __future__ import annotations
 
@@ -7,43 +7,43 @@ from typing import TYPE_CHECKING
 
 import js
 
-from gamekit import _backup
-from gamekit._backup_texts import TEXTS
-from gamekit._store import LONGEST_PART
 from gamekit.language import Phrase, Refusal
+from gamekit.saving import backup
+from gamekit.saving.backup_texts import TEXTS
+from gamekit.saving.store import LONGEST_PART
 from gamekit.state import BRIEF, UNTIL_CLOSED
 
 if TYPE_CHECKING:
     from collections.abc import Callable
     from typing import Any
 
-    from gamekit._keeper import Keeper
+    from gamekit.saving.keeper import Keeper
     from gamekit.state import State
 
 __all__ = ["TEXTS", "load", "read", "save"]
 
 
 def save(keeper: Keeper, state: State) -> None:
-    entries = _backup.entries_of(keeper)
+    entries = backup.entries_of(keeper)
     pieces = js.Array.new()  # One text of it all could be too large for Python's heap.
     for index, (key, text) in enumerate(entries):
         opening = ",\n" if index else "{\n"
         pieces.push(f"{opening}{json.dumps(key)}: {json.dumps(text)}")
     pieces.push("\n}\n")
     js.guards.download(f"chomp-{js.guards.isoDate(js.guards.today())}.json", pieces)
-    state.notify(Phrase("file_saved", games=_backup.games_in(entries)), BRIEF)
+    state.notify(Phrase("file_saved", games=backup.games_in(entries)), BRIEF)
     _warn_of_firefox(state)
 
 
 def read(file: Any, done: Callable[[Any], object]) -> None:
-    js.guards.readEntries(file, _backup.LARGEST_FILE_MB, LONGEST_PART + 2, done)
+    js.guards.readEntries(file, backup.LARGEST_FILE_MB, LONGEST_PART + 2, done)
 
 
 def load(keeper: Keeper, state: State, found: Any) -> None:
     try:
         if not found.entries:
-            _backup.refuse_unparsed(found.beginning, found.isUtf8, found.megabytes)
-        _backup.load(keeper, state, [(entry[0], entry[1]) for entry in found.entries])
+            backup.refuse_unparsed(found.beginning, found.isUtf8, found.megabytes)
+        backup.load(keeper, state, [(entry[0], entry[1]) for entry in found.entries])
     except Refusal as cause:
         state.notify(Phrase("bad_file", cause=cause))
     else:

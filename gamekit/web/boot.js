@@ -81,10 +81,9 @@ const runModule = (code) => new Promise((done) => {
   addScript({ type: "module", textContent: `${code}\n;dispatchEvent(new Event("${event}"));` });
 });
 
-function unpack({ modules, wasm, gzippedWasm }) {
-  const text = gzippedWasm ?? wasm; // The first release installed it uncompressed.
+function unpack({ modules, gzippedWasm: text }) {
   const bytes = Uint8Array.fromBase64?.(text) ?? Uint8Array.from(atob(text), (char) => char.charCodeAt(0));
-  return { modules, wasm: bytes, isGzipped: !wasm };
+  return { modules, wasm: bytes, isGzipped: true };
 }
 
 async function download() {
@@ -104,7 +103,8 @@ async function findRuntime() {
     const src = new URL("chomp-runtime.js", ownAddress);
     await new Promise((done) => addScript({ src, onload: done, onerror: done }));
   }
-  return globalThis.chompRuntime?.id === PINS.id ? unpack(chompRuntime) : download();
+  const isUsable = globalThis.chompRuntime?.id === PINS.id && chompRuntime.gzippedWasm;
+  return isUsable ? unpack(chompRuntime) : download();
 }
 
 // The page and its worker both start Python with this, so it uses nothing else but `writeFiles`.

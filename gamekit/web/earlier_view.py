@@ -12,7 +12,7 @@ from gamekit.web import dom
 if TYPE_CHECKING:
     from collections.abc import Callable
 
-    from gamekit.earlier import Line
+    from gamekit.saving.earlier import Line
     from gamekit.web.dom import Element
 
     Tell = Callable[[Phrase], str]

@@ -17,8 +17,8 @@ from gamekit.web.share_view import ShareView
 if TYPE_CHECKING:
     from collections.abc import Callable
 
-    from gamekit._link_state import LinkState
     from gamekit.language import Texts
+    from gamekit.link_state import LinkState
     from gamekit.match_state import AnyMatch
     from gamekit.state import Task
     from gamekit.web.earlier_view import EarlierView
@@ -130,7 +130,7 @@ class MatchPage(Page, MatchHooks):
         state = self._link_state._match_state()
         if not (state.earlier.lines or self._earlier_view):
             return
-        from gamekit._listing import entries
+        from gamekit.saving.listing import entries
         from gamekit.web.earlier_view import EarlierView
 
         if self._earlier_view is None:

@@ -6,8 +6,8 @@ from typing import TYPE_CHECKING
 
 import js
 
-from gamekit._keeper import Keeper
 from gamekit.language import Phrase, Texts
+from gamekit.saving.keeper import Keeper
 from gamekit.state import BRIEF, UNTIL_CLOSED, State
 from gamekit.texts import TEXTS
 from gamekit.web import dom
@@ -47,10 +47,10 @@ class Page:
             dom.on_click("load-all", lambda: chooser.click())  # noqa: PLW0108 (It needs its `this`.)
             dom.on_change("save-chooser", lambda _name: self._read_file(chooser))
         if js.guards.isFramed():
-            from gamekit.web import _framed
+            from gamekit.web import framed
 
-            self._take_texts(_framed.TEXTS)
-            _framed.FrameWatch(self._tell_of_frame)
+            self._take_texts(framed.TEXTS)
+            framed.FrameWatch(self._tell_of_frame)
         # A page that comes back from the browser's cache has missed its storage events.
         for kind in ("storage", "pageshow"):
             js.window.addEventListener(kind, lambda _event: self._catch_up())
@@ -179,26 +179,26 @@ class Page:
         self._draw_notices()
 
     def _save_to_file(self) -> None:
-        from gamekit.web import _backup_files
+        from gamekit.web import backup_files
 
-        self._take_texts(_backup_files.TEXTS)
+        self._take_texts(backup_files.TEXTS)
         self.save()
-        _backup_files.save(self._keeper, self._page_state)
+        backup_files.save(self._keeper, self._page_state)
         self._draw_notices()
 
     def _read_file(self, chooser: Any) -> None:
-        from gamekit.web import _backup_files
+        from gamekit.web import backup_files
 
         def load(found: Any) -> None:
             self._catch_up()
             self._page_state.end_last_words()
-            _backup_files.load(self._keeper, self._page_state, found)
+            backup_files.load(self._keeper, self._page_state, found)
             self._translate()
             self._follow_state()
 
-        self._take_texts(_backup_files.TEXTS)
+        self._take_texts(backup_files.TEXTS)
         if file := chooser.files.item(0):
-            _backup_files.read(file, load)
+            backup_files.read(file, load)
         chooser.value = ""  # Or choosing the same file again would be no change.
 
     def _next_language(self) -> str:

@@ -11,7 +11,7 @@ from pathlib import Path
 from gamekit.jobs import finish
 from gamekit.language import Refusal
 from gamekit.seeded import Random
-from gamekit.site._pipes import quiet_if_pipe_closes
+from gamekit.site.pipes import quiet_if_pipe_closes
 from more_games.battleship.ai import LEVELS, Computer
 from more_games.battleship.core import RULES, Rules, Sea, Ship
 from more_games.battleship.fleets import fleet_from_cells

@@ -11,8 +11,8 @@ from more_games.battleship.fleets import write_fleet
 from more_games.battleship.match import Match
 
 if TYPE_CHECKING:
-    from gamekit.earlier import Line
     from gamekit.match_state import AnyMatch
+    from gamekit.saving.earlier import Line
 
 _MOST_SENT = 20
 

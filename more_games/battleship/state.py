@@ -18,9 +18,9 @@ from more_games.battleship.texts import TEXTS
 if TYPE_CHECKING:
     from collections.abc import Callable
 
-    from gamekit.earlier import Line
     from gamekit.fields import Fields
     from gamekit.match_state import AnyMatch
+    from gamekit.saving.earlier import Line
     from more_games.battleship.core import Ship
 
 _SHOT_PAUSE_MS = 450

@@ -110,7 +110,7 @@ class PongState(State):
 
     def merge_save(self, fields: Fields) -> Callable[[], None]:
         """`read_save` keeps the better of two scores, so only the settings are filled in."""
-        from gamekit._merging import fill_gaps
+        from gamekit.saving.merging import fill_gaps
 
         chosen_mode = "" if self._saved_mode == "normal" else self._saved_mode
         settings = [("mode", chosen_mode), ("muted", write_flag(self.is_muted))]

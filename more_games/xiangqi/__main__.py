@@ -8,7 +8,7 @@ from pathlib import Path
 
 from gamekit.jobs import finish
 from gamekit.language import Refusal
-from gamekit.site._pipes import quiet_if_pipe_closes
+from gamekit.site.pipes import quiet_if_pipe_closes
 from more_games.xiangqi import records
 from more_games.xiangqi.board import perft
 from more_games.xiangqi.core import Game

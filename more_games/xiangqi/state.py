@@ -19,9 +19,9 @@ from more_games.xiangqi.texts import TEXTS
 if TYPE_CHECKING:
     from collections.abc import Callable
 
-    from gamekit.earlier import Line
     from gamekit.fields import Fields
     from gamekit.match_state import AnyMatch
+    from gamekit.saving.earlier import Line
 
 # The display settings and their values. "" follows the language.
 CHOICES = {"pieces": ("chinese", "western"), "notation": ("chinese", "wxf")}

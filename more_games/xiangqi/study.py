@@ -7,11 +7,11 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from gamekit._store import LONGEST_PART
-from gamekit.earlier import Line
 from gamekit.fields import Fields, write_fields
 from gamekit.language import Phrase, Refusal, worded
 from gamekit.match_state import MatchState
+from gamekit.saving.earlier import Line
+from gamekit.saving.store import LONGEST_PART
 from more_games.xiangqi.board import SIDE_NAMES
 from more_games.xiangqi.decoding import ENCODING_LABELS
 from more_games.xiangqi.document import read_document

@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 
 from bots import CASES, DEEP, MENACE, PERFECT, REAL_PYTHON, TWO_ROWS, bot
 from chomp_app.teaching.workshop import STARTER
-from gamekit.site import _extras
+from gamekit.site import extras
 from gamekit.site.runtime import CDN
 from games import NO_CDN, cell
 from pages.hosts import Host
@@ -197,7 +197,7 @@ def test_on_a_phone_the_editor_comes_first_and_a_game_comes_into_view(chromium, 
 
 
 def test_a_double_clicked_page_takes_both_from_jsdelivr_and_checks_them(visitor):
-    files = _extras._installed(_extras.PYTHON) | _extras._installed(_extras.EDITOR)
+    files = extras.installed(extras.PYTHON) | extras._installed(extras.EDITOR)
     sent = files | {"pyodide.mjs": files["pyodide.mjs"] + b";"}
 
     def answer(route):

@@ -7,7 +7,7 @@ import sys
 import pytest
 from playwright.sync_api import expect
 
-from gamekit.site import _extras
+from gamekit.site import extras
 from gamekit.site.layout import ROOT
 from gamekit.site.runtime import CDN, runtime_files
 from games import cell, edited, open_details
@@ -38,7 +38,7 @@ def test_two_files_play_in_the_docs_stock_page(chromium, runtime, tmp_path, kind
     (tmp_path / "index.html").write_text(html.replace('"mpy"', f'"{kind}"'), "utf-8")
     for name in ("chomp_core.py", "chomp_ui.py"):
         shutil.copy(ROOT / name, tmp_path)
-    files = runtime_files(runtime) | _extras._installed(PYODIDE)
+    files = runtime_files(runtime) | extras.installed(PYODIDE)
 
     def answer(route):
         name = route.request.url.rpartition("/")[2]

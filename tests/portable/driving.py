@@ -1,11 +1,11 @@
 """Do to a state what the shell does, with no browser."""
 
-from gamekit import _backup
-from gamekit._keeper import Keeper
-from gamekit._listing import entries
 from gamekit.fields import write_fields
 from gamekit.jobs import finish
 from gamekit.language import Texts
+from gamekit.saving import backup
+from gamekit.saving.keeper import Keeper
+from gamekit.saving.listing import entries
 from gamekit.texts import TEXTS
 
 CHRISTMAS = 20_812
@@ -44,7 +44,7 @@ class Driver:
             {code: dict(TEXTS.table[code], **own) for code, own in texts.table.items()}
         )
         for code, table in self.texts.table.items():
-            table.update(_backup.TEXTS.table[code])
+            table.update(backup.TEXTS.table[code])
         self.storage = storage or FakeStorage()
         self.today = CHRISTMAS
         self.open_page()
@@ -109,11 +109,11 @@ class Driver:
 
     def to_file(self):
         self.keeper.save()
-        return _backup.entries_of(self.keeper)
+        return backup.entries_of(self.keeper)
 
     def from_file(self, file):
         self.state.end_last_words()
-        _backup.load(self.keeper, self.state, file)
+        backup.load(self.keeper, self.state, file)
         self.keeper.save()
 
     def step(self):

@@ -2,8 +2,8 @@
 
 from chomp_core import legal_bites
 from chomp_driving import Chomp
-from gamekit.earlier import EarlierGames, Line, begins_with
 from gamekit.fields import escape
+from gamekit.saving.earlier import EarlierGames, Line, begins_with
 from gamekit.seeded import Random
 from support import IS_MICROPYTHON
 

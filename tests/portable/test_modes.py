@@ -7,7 +7,8 @@ from chomp_app.teaching._lessons import NAMES, STARTS
 from chomp_app.texts import TEXTS
 from chomp_core import legal_bites
 from chomp_driving import Chomp, too_greedy
-from gamekit import _backup, texts
+from gamekit import texts
+from gamekit.saving import backup
 from support import IS_MICROPYTHON
 
 
@@ -70,7 +71,7 @@ def test_a_learners_rule_binds_the_computer_in_the_lessons():
 
 
 def test_a_third_language_in_the_table_is_in_links_and_saves():
-    tables = (TEXTS.table, texts.TEXTS.table, _backup.TEXTS.table)
+    tables = (TEXTS.table, texts.TEXTS.table, backup.TEXTS.table)
     for table in tables:
         table["fr"] = {"language": "Français"}
     try:

@@ -3,8 +3,8 @@
 from chomp_app.teaching._bot import STARTER
 from chomp_driving import Chomp, too_greedy
 from driving import CHRISTMAS, Driver, FakeStorage
-from gamekit import _backup
 from gamekit.language import Texts
+from gamekit.saving import backup
 from gamekit.seeded import Random
 from gamekit.state import State
 from support import mutations, refusal
@@ -325,7 +325,7 @@ def test_a_wrong_file_changes_nothing():
         ("PNG", False, 0.1, "does not come from"),
         ("", True, 21, "20 MB"),
     ):
-        assert cause in refusal(_backup.refuse_unparsed, beginning, is_utf8, megabytes)
+        assert cause in refusal(backup.refuse_unparsed, beginning, is_utf8, megabytes)
     game.save()
     assert game.storage.items == before
 

@@ -3,7 +3,7 @@
 from chomp_core import legal_bites
 from chomp_driving import Chomp
 from driving import CHRISTMAS
-from gamekit.earlier import MOST_KEPT
+from gamekit.saving.earlier import MOST_KEPT
 
 FRIENDS_RESULT = "6×7, two players: the second player won, moves: 4 (… 24 12 21)"
 

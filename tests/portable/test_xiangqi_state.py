@@ -1,6 +1,6 @@
 from driving import Driver
-from gamekit.earlier import Line
 from gamekit.jobs import finish
+from gamekit.saving.earlier import Line
 from gamekit.seeded import Random
 from more_games.xiangqi.ai import Computer
 from more_games.xiangqi.board import BLACK, RED

@@ -11,7 +11,7 @@ from pathlib import Path
 from playwright.sync_api import Page
 
 from chomp_app.terminal._tournament.schedule import USUAL_GAMES
-from gamekit.site import _extras
+from gamekit.site import extras
 from gamekit.site.layout import ROOT
 from gamekit.site.runtime import ensure_runtime
 from tools.benchmarks.common import Figure, chromium, milliseconds_until, opened
@@ -81,8 +81,8 @@ def _runs(page: Page) -> Iterator[Figure]:
 
 def measure() -> Iterator[Figure]:
     yield from _tournament()
-    for package in _extras.PINS:
-        _extras.site_files(package)
+    for package in extras.PINS:
+        extras.site_files(package)
     server = game_server(ensure_runtime())
     with chromium() as browser, running(server) as address, opened(browser, address) as page:
         yield from _runs(page)

@@ -1,0 +1,1 @@
+"""Saves: their parts in storage, the earlier games, the backup file, and older formats."""
