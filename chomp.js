@@ -273,9 +273,6 @@ class Days:
   outcome, _ = self.result(day)
   return outcome == "won"
 
- def last_won(self) :
-  return max([0] + [day for day in self._results if self.is_won(day)])
-
  def run_up_to(self, day) :
   run = 0
   while self.is_won(day - run):
@@ -428,8 +425,9 @@ from typing import TYPE_CHECKING
 from chomp_app import _points
 from chomp_app._far_post import Post
 from chomp_app._opponents import Friend
-from chomp_app.far import FarMatch, clean_name, read_far_match
+from chomp_app.far import FarMatch, read_far_match
 from chomp_app.match import PLAYERS
+from chomp_app.notation import _clean_name
 from chomp_app.texts import TEXTS
 from gamekit.fields import LARGEST_NUMBER
 from gamekit.language import Phrase
@@ -459,7 +457,7 @@ class FarFriend(Friend):
   self.game.match._own_name = ""
 
  def rename_friend(self, text) :
-  self.game.match._nickname = clean_name(text)
+  self.game.match._nickname = _clean_name(text)
 
  def claim_last_bite(self) :
 
@@ -603,7 +601,7 @@ class FarFriend(Friend):
 
 def _friend_in(line) :
  name = line.value("nickname") or line.value("friend")
- return clean_name(name) if name else ""
+ return _clean_name(name) if name else ""
 
 
 def _turn_of(line) :
@@ -1179,7 +1177,7 @@ class Friend:
   if match.opponent != "friend" or not match.at == len(match.moves) == 1 or match.winner():
    return False
   is_known = any(len(line.moves()) > 1 for line in game.earlier.lines)
-  return bool(game.router) and not (is_known or game._is_linked or game._has_offered_computer)
+  return not (is_known or game._is_linked or game._has_offered_computer)
 
  def _offer_computer(self, _moves) :
   game = self.game
@@ -1276,7 +1274,6 @@ def read(game, fields) :
 
  def put_in_force() :
   score._id = score._id or game.score._id
-  game.point = score.holder = score.holder or game.point
   game.score = score
   game._wins_against = wins_against
   game.analysis.is_on = is_on
@@ -1290,8 +1287,7 @@ def read(game, fields) :
 
 
 def write(game) :
-
- pairs = [pair for pair in game.score.fields() if pair[0] != "point"]
+ pairs = game.score.fields()
  pairs += [("beat_" + level, game._wins_against[level] or "") for level in LEVELS[:-1]]
  usual = write_size(game._usual_size) if game._usual_size else "none"
  return pairs + [
@@ -1352,14 +1348,13 @@ def count_win(game) :
  is_new_win = role == "you" and game.point != "you"
  if is_new_win and match.opponent in game._wins_against:
   game._wins_against[match.opponent] += 1
- game.score.holder = game.point
- game.score.award(role)
+ take_back_point(game)
+ game.score.wins[role] += 1
  game.point = role
 
 
 def take_back_point(game) :
- game.score.holder = game.point
- game.score._take_back()
+ game.score.take_back(game.point)
  game.point = ""
 
 
@@ -1381,7 +1376,7 @@ def reset_score(game) :
 
 
 def _give_points(game, points) :
- game.point = game.score.holder = points.get(game.number, "")
+ game.point = points.get(game.number, "")
  for line in game.earlier.lines:
   line.point = points.get(line.number, "")
 
@@ -1392,74 +1387,6 @@ def _was_finished_by_others(game) :
  line.number == game.number and line.ending and line.settings(_LINE_KEYS) != players
  for line in game.earlier.lines
  )
-`,
-"chomp_app/_released/__init__.py": `
-
-
-
-
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
-
-
-
-
-
-
-
-class OldNames:
- def wish(self) :
-
-  task = self.task()
-  return None if task and task._module else task
-
-
-class OldPlayNames:
- def wish(self) :
-
-  task = self._opponent().task()
-  return task
-
- @property
- def aim(self) :
-  aim = self._turn.aim
-  return aim
-
- @aim.setter
- def aim(self, bite) :
-  self._turn.aim = bite
-
-
-class OldPuzzleNames:
- def open_link(self, fields) :
-  put_in_force = self._read_puzzle_link(fields)
-  fields.finish()
-  put_in_force()
-
-
-class OldDailyNames:
-
-
- _run_given = 1
-
- @property
- def last_solved(self) :
-  return int(self._days.last_won())
-
- @last_solved.setter
- def last_solved(self, day) :
-  self._days.note_run(day, self._run_given)
-
- @property
- def run(self) :
-  return int(self._days.run_up_to(self.last_solved))
-
- @run.setter
- def run(self, run) :
-  self._run_given = run
-  self._days.note_run(self.last_solved, run)
 `,
 "chomp_app/_released/saves.py": `
 
@@ -1490,227 +1417,6 @@ def old_part(key) :
   if key in keys.split():
    return part, key
  return "play", key
-`,
-"chomp_app/_released/state.py": `
-
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
-from chomp_app._modes import RELEASED_NAMES
-from chomp_app._router import Router
-from chomp_app.far import FarMatch
-from chomp_app.play import PlayState
-
-
-
-
-
-
-
-
-
-
-
-
-MODES = ("play", "puzzles", "daily", "learn", "explore", "code", "print")
-_OLD_NAMES = {new: old for old, new in RELEASED_NAMES.items()}
-_ON_THE_ROUTER = [
-"language",
-"remark",
-"notices",
-"has_warned_of_storage",
-"today",
-"is_shown",
-"is_muted",
-"is_flipped",
-"hides_labels",
-]
-
-_SAVED_MODES = (
-("puzzle", "puzzles"),
-("daily", "daily"),
-("lesson", "lessons"),
-("explored", "explore"),
-("code", "bot"),
-("sheet", "worksheet"),
-)
-
-
-class FarPlayState(PlayState):
- def far(self) :
-  return self.match if isinstance(self.match, FarMatch) else None
-
- def set_name(self, text) :
-  self._set_name(text)
-
- def other_far_games(self) :
-  return list(self._opponent("far").other_games())
-
-
-class ChompState(FarPlayState):
-
-
- _router: Router
-
- def __init__(self, seed, today = 0) :
-  router = Router(seed, today)
-  object.__setattr__(self, "_router", router)
-
-  router.game.set_match = self.set_match
-  router.game.open_match = self.open_match
-  router.switch = lambda name: self.switch(_OLD_NAMES.get(name) or name)
-
- def __getattr__(self, name) :
-  if name == "_router":
-   raise AttributeError(name)
-  if name == "mode":
-   return _OLD_NAMES.get(self._router.mode, self._router.mode)
-  return getattr(self._router if name in _ON_THE_ROUTER else self._router.game, name)
-
- def __setattr__(self, name, value) :
-  if name == "mode":
-   self._router.mode = RELEASED_NAMES.get(value, value)
-  elif name in _ON_THE_ROUTER:
-   setattr(self._router, name, value)
-  elif hasattr(self._router.game, name) and not hasattr(type(self), name):
-   setattr(self._router.game, name, value)
-  else:
-   object.__setattr__(self, name, value)
-
- @property
- def aim(self) :
-  return self._turn.aim
-
- @aim.setter
- def aim(self, bite) :
-  self._turn.aim = bite
-
- def puzzles(self) :
-  return self._router.open("puzzles")
-
- def daily(self) :
-  return self._router.open("daily")
-
- def course(self) :
-  return self._router.open("lessons")
-
- def explorer(self) :
-  return self._router.open("explore")
-
- def workshop(self) :
-  return self._router.open("bot")
-
- def worksheet(self) :
-  return self._router.open("worksheet")
-
- def attempt(self) :
-  return self.daily() if self.mode == "daily" else self.puzzles()
-
- def shown(self) :
-  return self if self.mode in {"play", "print"} else self._router.shown()
-
- def tab(self) :
-  return self._router.tab()
-
- def switch(self, mode) :
-  Router.switch(self._router, RELEASED_NAMES.get(mode, mode))
-
- def take_bite(self, bite, rest) :
-  self.shown().bite(bite, rest)
-
- def refuse_bite(self, bite, error) :
-  self._router.refuse_bite(bite, error)
-
- def preview(self, label) :
-  self._router.preview(label)
-
- def choose_puzzle_level(self, level) :
-  (self.puzzles() if self.mode == "puzzles" else self.daily())._pick_level(level)
-
- def begin_shaping(self) :
-  self._router.switch("shape")
-
- def use_shape(self) :
-  if "shape" in self._router.opened:
-   self._router.open("shape")._start_game()
-
- def play_explored(self) :
-  self.explorer()._start_game()
-
- def toggle_mute(self) :
-  self._router.toggle_mute()
-
- def flip(self, is_flipped) :
-  self._router.flip(is_flipped)
-
- def hide_labels(self, hides_labels) :
-  self._router.hide_labels(hides_labels)
-
- def task(self) :
-  task = None if self.mode == "print" else self.shown().wish()
-  return task
-
- def set_match(self, match) :
-  super().set_match(match)
-  self._router.mode = "play"
-
- def open_link(self, fields) :
-  router = self._router
-  router.open_link(fields)
-  router._look.own = router._look_shown()
-
- def link_fields(self) :
-  return self._router.link_fields()
-
- def link_version(self) :
-  return self._router.link_version()
-
- def link_lead(self, say) :
-  return self._router.link_lead(say)
-
- def note_shared(self) :
-  self._router.note_shared()
-
- def read_extras(self, fields) :
-  mode = self._router.mode
-  steps = [super().read_extras(fields), self._router.read_save(fields)]
-  for key, name in _SAVED_MODES:
-   if fields.has(key):
-    steps.append(self._router.open(name).read_save(fields))
-
-  def put_in_force() :
-   self._router.mode = mode
-   for step in steps:
-    step()
-
-  return put_in_force
-
- def extra_fields(self) :
-  pairs = [
-  (key, _OLD_NAMES.get(str(value), value)) for key, value in self._router.save_fields()
-  ]
-  pairs += super().extra_fields()
-  for _, name in _SAVED_MODES:
-   if name in self._router.opened:
-    pairs += self._router.open(name).save_fields()
-  return pairs
-
- def _link_was_sent(self) :
-  self.note_shared()
-
- def _note_date(self, today) :
-  self._router._note_date(today)
-`,
-"chomp_app/_released/teaching.py": `
-
-from chomp_app.teaching._bot import LONGEST_CODE, ORDER, STARTER, BotMode
-from chomp_app.teaching._lessons import NAMES, STARTS, Lessons
-
-Course = Lessons
-Workshop = BotMode
-
-__all__ = ["LONGEST_CODE", "NAMES", "ORDER", "STARTER", "STARTS", "Course", "Workshop"]
 `,
 "chomp_app/_review.py": `
 
@@ -1854,17 +1560,9 @@ class Router(LinkState):
  def is_flipped(self) :
   return self._look.is_unusual("poison", self._game_shown())
 
- @is_flipped.setter
- def is_flipped(self, is_flipped) :
-  self._look.choose("poison", is_flipped)
-
  @property
  def hides_labels(self) :
   return self._look.is_unusual("labels", self._game_shown())
-
- @hides_labels.setter
- def hides_labels(self, hides_labels) :
-  self._look.choose("labels", hides_labels)
 
 
 
@@ -1904,10 +1602,10 @@ class Router(LinkState):
   self.is_muted = not self.is_muted
 
  def flip(self, is_flipped) :
-  self.is_flipped = is_flipped
+  self._look.choose("poison", is_flipped)
 
  def hide_labels(self, hides_labels) :
-  self.hides_labels = hides_labels
+  self._look.choose("labels", hides_labels)
 
 
 
@@ -2305,10 +2003,6 @@ class Computer:
   solver = yield from self._solve(shape)
   return (yield from _find_proof(solver, shape))
 
- def list_lost(self, size, first, count) :
-  rows, cols = size
-  return (yield from self._list_lost_in([cols] * rows, first, count))
-
  def _list_lost_in(self, outer, first, count) :
 
   from chomp_app.surveys import find_lost_shapes
@@ -2403,7 +2097,6 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from chomp_app._released import OldNames
 from chomp_app.words import sentence, who
 from chomp_core import check_winner, row_lengths
 from gamekit.state import Task
@@ -2424,7 +2117,7 @@ def is_solvable(bar) :
  return count_shapes(row_lengths(bar)) <= MOST_SHAPES_IN_PAGE
 
 
-class Analysis(OldNames):
+class Analysis:
 
 
  def __init__(self, match, is_on) :
@@ -2583,7 +2276,6 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from chomp_app._days import Days, read_days
-from chomp_app._released import OldDailyNames
 from chomp_app.puzzle_run import Attempt
 from chomp_app.puzzles import Puzzle, shapes_within, sole_winning_bite
 from gamekit.language import Phrase
@@ -2623,7 +2315,7 @@ def date_of(day) :
    year += 1
 
 
-class Daily(Attempt, OldDailyNames):
+class Daily(Attempt):
 
 
  def __init__(self, day) :
@@ -2734,13 +2426,11 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from chomp_app.match import PLAYERS, Match, _read_board
-from chomp_app.notation import _LONGEST_NAME, _clean_name
+from chomp_app.notation import _clean_name
 from chomp_app.texts import TEXTS
 
 
 
-
-LONGEST_NAME = _LONGEST_NAME
 
 
 class FarMatch(Match):
@@ -2755,15 +2445,6 @@ class FarMatch(Match):
   self._nickname = ""
   self._own_name = ""
   self._is_sure = True
-
- @property
- def has_bitten(self) :
-  return len(self.moves) > PLAYERS.index(self.side)
-
- @has_bitten.setter
- def has_bitten(self, has_bitten) :
-
-  self._is_sure = has_bitten
 
  def role(self, player) :
   return "far_you" if player == self.side else "far_friend"
@@ -2918,10 +2599,6 @@ def _identity_after(identity) :
  return identity % 999_999_999 + 1
 
 
-def clean_name(text) :
- return _clean_name(text)
-
-
 def read_far_match(fields, longest_side) :
 
  is_save = fields.has("sent")
@@ -2939,7 +2616,7 @@ def read_far_match(fields, longest_side) :
  else:
   match.side = match.player()
   match.sent = len(match.moves)
-  match.friend = clean_name(fields.text("from"))
+  match.friend = _clean_name(fields.text("from"))
   match._is_sure = False
  return match
 
@@ -2947,19 +2624,13 @@ def read_far_match(fields, longest_side) :
 def _read_seat(match, fields) :
  match.side = fields.choice("side", PLAYERS, "first")
  match.sent = fields.number("sent", 0) - 1
- match.friend = clean_name(fields.text("friend"))
- match._nickname = clean_name(fields.text("nickname"))
- match._own_name = clean_name(fields.text("own_name"))
+ match.friend = _clean_name(fields.text("friend"))
+ match._nickname = _clean_name(fields.text("nickname"))
+ match._own_name = _clean_name(fields.text("own_name"))
 
  was_sure = fields.flag("bitten") or match.sent < 0 or match.is_with_friend()
  seat = fields.choice("seat", ("sure", "guess"), "sure" if was_sure else "guess")
  match._is_sure = seat == "sure"
-`,
-"chomp_app/far_play.py": `
-
-from chomp_app._released.state import FarPlayState
-
-__all__ = ["FarPlayState"]
 `,
 "chomp_app/grundy.py": `
 
@@ -3331,7 +3002,6 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from chomp_app._released import OldNames
 from chomp_app.texts import TEXTS
 from chomp_core import chomp
 
@@ -3350,7 +3020,7 @@ from chomp_core import chomp
 AIM_MS = 550
 
 
-class Mode(OldNames):
+class Mode:
 
 
  router = None
@@ -3606,7 +3276,6 @@ from typing import TYPE_CHECKING
 
 from chomp_app import _play_save, words
 from chomp_app._opponents import ComputerOpponent, Friend
-from chomp_app._released import OldPlayNames
 from chomp_app._turn import ComputerTurn
 from chomp_app.analysis import Analysis, is_solvable
 from chomp_app.match import (
@@ -3619,7 +3288,7 @@ size_of,
 )
 from chomp_app.mode import Mode
 from chomp_app.notation import _clean_name, read_shape, read_size, write_shape
-from chomp_app.score import Score, name_of
+from chomp_app.score import Score
 from chomp_app.texts import TEXTS
 from chomp_core import COLS, ROWS, row_lengths
 from gamekit.fields import LARGEST_NUMBER
@@ -3640,7 +3309,7 @@ from gamekit.state import UNTIL_NEXT_ACTION
 _VERSION_1_KEYS = ("size", "moves", "opponent", "computer")
 
 
-class PlayState(MatchState, OldPlayNames, Mode):
+class PlayState(MatchState, Mode):
  match: Match
  changing_keys = MatchState.changing_keys + ("since",)
  save_parts = _play_save.PARTS
@@ -3766,11 +3435,6 @@ class PlayState(MatchState, OldPlayNames, Mode):
 
   _points.reset_score(self)
 
- def ask_hint(self) :
-
-  self._ask_next_hint()
-  self.analysis.hinted = self.match.bar
-
  def show_winning_bites(self, is_on) :
   self.analysis.is_on = is_on
   if is_on:
@@ -3861,12 +3525,11 @@ class PlayState(MatchState, OldPlayNames, Mode):
   if not (isinstance(match, Match) and super().ending(match)):
    return ""
   winner = PLAYERS[(len(match.moves) - 1) % 2]
-  return "won_" + (winner if match._ended_at_handover() else name_of(winner, match))
+  return "won_" + (winner if match._ended_at_handover() else match.role(winner))
 
  def set_match(self, match) :
   super().set_match(match)
   self.analysis = Analysis(self.match, self.analysis.is_on)
-  self.score.holder = self.point
   self.size_error = None
 
  def change_line(self, change, *arguments) :
@@ -4066,7 +3729,6 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from chomp_app._released import OldPuzzleNames
 from chomp_app._traps import describe
 from chomp_app.mode import Mode
 from chomp_app.notation import write_shape
@@ -4199,7 +3861,7 @@ class Attempt(Mode):
   return block_label(bite[0], bite[1], *self.size())
 
 
-class PuzzleRun(Attempt, OldPuzzleNames):
+class PuzzleRun(Attempt):
 
 
  def __init__(self, first_number) :
@@ -4323,9 +3985,8 @@ class PuzzleRun(Attempt, OldPuzzleNames):
    self.streak = streak
 
   self.streak = 0
-  if self.router:
-   text = Phrase("streak_ended", streak=streak)
-   self.router.notify(text, UNTIL_NEXT_ACTION, "take_back", take_back)
+  text = Phrase("streak_ended", streak=streak)
+  self.router.notify(text, UNTIL_NEXT_ACTION, "take_back", take_back)
 
  def _go_to_level(self, level) :
   if level != self.puzzle.level:
@@ -4468,54 +4129,33 @@ from typing import TYPE_CHECKING
 
 
 
-
 _NAMES = ("first", "second", "you", "computer", "far_you", "far_friend")
 
 
-def name_of(player, match) :
-
- return match.role(player)
-
-
 class Score:
-
-
  def __init__(self) :
   self.wins = dict.fromkeys(_NAMES, 0)
-  self.holder = ""
 
   self._id = 0
   self._sources = ""
 
- def award(self, name) :
-  self._take_back()
-  self.wins[name] += 1
-  self.holder = name
+ def take_back(self, name) :
 
- def _take_back(self) :
-  if self.holder:
-   self.wins[self.holder] = max(0, self.wins[self.holder] - 1)
-  self.holder = ""
+  if name:
+   self.wins[name] = max(0, self.wins[name] - 1)
 
  def fields(self) :
   wins = [("wins_" + n, self.wins[n] or "") for n in _NAMES]
   merging = [("score_id", self._id), ("score_from", self._sources)]
-  return wins + merging + [("point", self.holder)]
+  return wins + merging
 
 
 def read_score(fields) :
  score = Score()
  score.wins = {name: fields.number("wins_" + name, 0) for name in _NAMES}
- score.holder = fields.choice("point", _NAMES, "")
  score._id = fields.number("score_id", 0)
  score._sources = fields.text("score_from")
  return score
-`,
-"chomp_app/state.py": `
-
-from chomp_app._released.state import MODES, ChompState
-
-__all__ = ["MODES", "ChompState"]
 `,
 "chomp_app/surveys.py": `
 
@@ -4648,8 +4288,6 @@ from gamekit.state import Task
 
 
 
-__all__ = ["LONGEST_CODE", "ORDER", "STARTER", "BotMode"]
-
 ORDER = ("legal", "easy", "square", "two_rows", "medium")
 _TRAIN = "train"
 
@@ -4710,17 +4348,9 @@ class BotMode(Mode):
  def code(self) :
   return self._draft.code
 
- @code.setter
- def code(self, code) :
-  self.edit(code)
-
  @property
  def is_too_long(self) :
   return self._draft.is_too_long
-
- @is_too_long.setter
- def is_too_long(self, is_too_long) :
-  self._draft.is_too_long = is_too_long
 
  def edit(self, code) :
 
@@ -5837,7 +5467,6 @@ def _ell(rows, cols) :
  return [cols] + [1] * (rows - 1)
 
 
-NAMES = LESSONS
 
 STARTS = {
 "two_rows": ([_bar(2, 3), _bar(2, 4), _bar(2, 6)], [_bar(2, 8), _bar(2, 7), _bar(2, 9)]),
@@ -5865,7 +5494,7 @@ class Lessons(Mode):
   self.finished = []
   self._tests_taken = 0
   self._turn = ComputerTurn()
-  self.choose(NAMES[0])
+  self.choose(LESSONS[0])
 
  @classmethod
  def create(cls, router) :
@@ -5903,15 +5532,8 @@ class Lessons(Mode):
  def go_on(self) :
   if name := self.next_lesson():
    self.choose(name)
-  elif self.router and self.name in self.finished:
+  elif self.name in self.finished:
    Road(self.router).go_on()
-
- def forget_progress(self) :
-
-  if self.router:
-   Road(self.router).forget()
-  else:
-   self.read_save(Fields(""))()
 
  def bite(self, bite, rest) :
   self.match.check_turn()
@@ -5941,8 +5563,10 @@ class Lessons(Mode):
   return "take-test" if self.name in self.passed and not self.is_test() else ""
 
  def next_lesson(self) :
-  place = NAMES.index(self.name)
-  waiting = [name for name in NAMES[place + 1 :] + NAMES[:place] if name not in self.finished]
+  place = LESSONS.index(self.name)
+  waiting = [
+  name for name in LESSONS[place + 1 :] + LESSONS[:place] if name not in self.finished
+  ]
   return waiting[0] if waiting else ""
 
  def notes(self, say) :
@@ -5951,7 +5575,7 @@ class Lessons(Mode):
   notes = [say(f"{self.name}_hint_{step + 1}") for step in range(count)]
   if self.is_explained():
    notes = [say(self.name + "_why")]
-  if all(name in self.finished for name in NAMES):
+  if all(name in self.finished for name in LESSONS):
    notes.append(say("course_done"))
   return notes
 
@@ -5985,7 +5609,7 @@ class Lessons(Mode):
  def task(self) :
   match = self.match
   if not match.computer_moves_at(match.at):
-   return (self.router and self.router._collection().task()) or Task()
+   return self.router._collection().task() or Task()
   biting = self._turn.biting(match.bar, match.take)
   return biting or self._turn.thinking(match.bar, "perfect", self._seed + match.at)
 
@@ -6001,7 +5625,7 @@ class Lessons(Mode):
   size = fields.peek("lesson").lower().replace("×", "x").replace(" ", "")
   if size in STAGES:
    fields.text("lesson")
-  step = size if size in STAGES else fields.choice("lesson", STEPS, NAMES[0])
+  step = size if size in STAGES else fields.choice("lesson", STEPS, LESSONS[0])
   return lambda: Road(self.router).follow_link(step)
 
  def save_fields(self) :
@@ -6016,12 +5640,9 @@ class Lessons(Mode):
   ("finished", ",".join(self.finished)),
   ]
 
- def read_name(self, fields) :
-  return fields.choice("lesson", NAMES, NAMES[0])
-
  def read_save(self, fields) :
   is_guided = fields.has("lesson") and not fields.has("lesson_start")
-  name = self.read_name(fields)
+  name = fields.choice("lesson", LESSONS, LESSONS[0])
   moves = fields.items("lesson_moves")
   hints = fields.number("hints", 0, high=_LAST_HINT)
   is_left_behind = fields.flag("on_stage")
@@ -6063,7 +5684,7 @@ class Lessons(Mode):
   other.read_save(fields)()
 
   def put_in_force() :
-   is_begun = self.match.moves or self.hints or self.passed or self.name != NAMES[0]
+   is_begun = self.match.moves or self.hints or self.passed or self.name != LESSONS[0]
    if has_lesson and not is_begun:
     self.name = other.name
     self.match = other.match
@@ -6076,7 +5697,7 @@ class Lessons(Mode):
   return put_in_force
 
  def _suggested_step(self) :
-  return Road(self.router).suggested() if self.router else ""
+  return Road(self.router).suggested()
 
  def _trap_shown(self) :
 
@@ -7024,12 +6645,6 @@ bot, opponent, sizes, alternates, seed
    shortest_loss = match
  return won, shortest_loss
 `,
-"chomp_app/teaching/course.py": `
-
-from chomp_app._released.teaching import NAMES, STARTS, Course
-
-__all__ = ["NAMES", "STARTS", "Course"]
-`,
 "chomp_app/teaching/explorer.py": `
 
 from __future__ import annotations
@@ -7077,29 +6692,14 @@ class Explorer(Mode):
   self.match = Match()
   self.topic = "bites"
   self.page = 0
-  self.is_secret = False
+  self.is_secret = True
   self.is_full_screen = False
-  self._has_chosen = True
+  self._has_chosen = False
   self._revealed = []
   self._within = None
   self._trail = []
   self._answers = {}
   self._source = ""
-
- @classmethod
- def create(cls, router) :
-  explorer = cls()
-  explorer.is_secret = True
-  explorer._has_chosen = False
-  return explorer
-
- @property
- def gallery_size(self) :
-  return size_of(self._gallery())
-
- @gallery_size.setter
- def gallery_size(self, size) :
-  self._within = size
 
  def enter(self) :
 
@@ -7157,10 +6757,6 @@ class Explorer(Mode):
 
  def turn_page(self, step) :
   self.page = max(0, min(self.page + step, self.pages() - 1))
-
- def choose_gallery(self, text) :
-  self._within = _read_gallery_size(text)
-  self.page = 0
 
  def hide_answers(self, is_secret) :
   self.is_secret = is_secret
@@ -7269,7 +6865,7 @@ class Explorer(Mode):
 
  def _is_off(self) :
 
-  return bool(self.router and self.router.game.match._help.is_forbidden())
+  return self.router.game.match._help.is_forbidden()
 
  def _is_asking(self) :
   return self.is_secret and not (self._has_chosen or self._is_off())
@@ -7385,8 +6981,7 @@ class Explorer(Mode):
   self.page = page
 
  def _note_help(self) :
-  if self.router:
-   self.router.game.match._help.note_hint()
+  self.router.game.match._help.note_hint()
 
 
 
@@ -7431,7 +7026,6 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from chomp_solver import after_bite
-from gamekit.jobs import finish
 
 
 
@@ -7459,10 +7053,6 @@ def judge(solver, shape, bites) :
   if len(verdicts) % 4 == 0:
    yield len(verdicts) / len(bites)
  return verdicts
-
-
-def prove(solver, shape) :
- return finish(_find_proof(solver, shape))
 
 
 def _find_proof(solver, shape) :
@@ -8204,12 +7794,6 @@ def _easy_puzzles(seed) :
    found[key_of(shape)] = Puzzle("", seed, shape)
  return list(found.values())
 `,
-"chomp_app/teaching/workshop.py": `
-
-from chomp_app._released.teaching import LONGEST_CODE, ORDER, STARTER, Workshop
-
-__all__ = ["LONGEST_CODE", "ORDER", "STARTER", "Workshop"]
-`,
 "chomp_app/texts.py": `
 
 
@@ -8768,7 +8352,8 @@ from typing import TYPE_CHECKING
 import js
 
 from chomp_app.match import write_size
-from chomp_app.teaching._bot import LONGEST_CODE, ORDER, STARTER
+from chomp_app.teaching._bot import ORDER
+from chomp_app.teaching._draft import LONGEST_CODE, STARTER
 from chomp_app.teaching._report import curve_words
 from chomp_app.teaching.arena import _TRAINING
 from chomp_app.web._editor import Editor
@@ -10497,60 +10082,6 @@ class ChompPage(MatchPage):
   mode = router.shown()
   return mode._board_look(), mode._trap_shown(), router.is_flipped, router.hides_labels
 `,
-"chomp_app/web/panel.py": `
-
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
-
-
-
-
-
-
-
-class Panel:
- def __init__(self, page) :
-  self.page = page
-
- def bar(self) :
-  raise NotImplementedError
-
- def size(self) :
-
-  raise NotImplementedError
-
- def status(self) :
-
-  raise NotImplementedError
-
- def marks(self) :
-  raise NotImplementedError
-
- def draw(self) :
-
-  raise NotImplementedError
-
- def take_bite(self, bite, wins) :
-
-  raise NotImplementedError
-
- def advance(self) :
-  pass
-
- def save_fields(self) :
-  raise NotImplementedError
-
- def read_save(self, fields) :
-  raise NotImplementedError
-
- def link_fields(self) :
-  return list(self.page.match.fields(for_link=True))
-
- def read_link(self, fields) :
-  return self.read_save(fields)
-`,
 "chomp_app/web/picture.py": `
 
 from __future__ import annotations
@@ -11508,129 +11039,6 @@ import sys
 if sys.version_info < (3, 11) and sys.implementation.name != "micropython":
  sys.exit("Chomp needs Python 3.11 or later, and this is {}.{}.".format(*sys.version_info))
 `,
-"gamekit/_released/__init__.py": `pass
-
-
-
-`,
-"gamekit/_released/hooked_state.py": `
-
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
-from gamekit.match_state import MatchState
-
-
-
-
-
-
-
-
-
-class HookedState(MatchState):
- def __init__(self, hooks, seed) :
-  super().__init__(seed)
-  self._hooks = hooks
-
- @property
- def match(self) :
-  match = self._hooks.match
-  return match
-
- @match.setter
- def match(self, match) :
-  self._hooks.set_match(match)
-
- def read_match(self, fields) :
-  match = self._hooks.read_match(fields)
-  return match
-
- def read_extras(self, fields) :
-  put_in_force = self._hooks.read_extras(fields)
-  return put_in_force
-
- def extra_fields(self) :
-  return list(self._hooks.extra_fields())
-
- def open_link(self, fields) :
-  self._hooks.open_link(fields)
-`,
-"gamekit/_released/hooks.py": `
-
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
-from gamekit.language import Phrase
-
-
-
-
-
-
-
-
-
-class MatchHooks:
- def read_match(self, fields) :
-  raise NotImplementedError
-
- def read_extras(self, fields) :
-
-  raise NotImplementedError
-
- def extra_fields(self) :
-  raise NotImplementedError
-
- def set_match(self, match) :
-  self.match = match
-
- def link_fields(self) :
-  return list(self._link_state.link_fields())
-
- def remark(self, key, **values) :
-
-  self._link_state.remark = Phrase(key, **values) if key else None
-  self.draw()
-
- def interrupt(self) :
-  self._link_state.remark = None
-  self._stop_task()
-
- def changed(self) :
-
-  self.interrupt()
-  self._keeps_link = False
-  self._show_change()
-
- def leave_match(self) :
-
-  self._link_state.keep_copy()
-
- def start_anew(self, match) :
-  self._link_state.start_anew(match)
-  self.changed()
-
- def open_match(self, match) :
-  self._link_state.open_match(match)
-
- def open_link(self, fields) :
-  match = self.read_match(fields)
-  fields.finish()
-  self.open_match(match)
-
-
-def continues(later, earlier) :
-
-
- def settings(match) :
-  return [pair for pair in match.fields(for_link=False) if pair[0] not in {"moves", "at"}]
-
- same_start = later.moves[: len(earlier.moves)] == earlier.moves
- return same_start and settings(later) == settings(earlier)
-`,
 "gamekit/fields.py": `
 
 from __future__ import annotations
@@ -12040,9 +11448,6 @@ class LinkState(State):
 
   return ""
 
- def _link_was_sent(self) :
-  self.note_shared()
-
  def _open_first(self, codes) :
   self.end_last_words()
   for code in codes:
@@ -12340,7 +11745,6 @@ class MatchState(LinkState):
 
 
  match: AnyMatch
- save_version = 2
 
  changing_keys = ("moves", "at", "v")
 
@@ -12425,11 +11829,6 @@ class MatchState(LinkState):
  def play_on(self) :
   if isinstance(self.match, History):
    self.change_line(self.match.drop_undone)
-
- def keep_copy(self) :
-
-  if line := self.board_line():
-   self._add(line)
 
  def open_link(self, fields) :
   match = self.read_match(fields)
@@ -12568,10 +11967,6 @@ class MatchState(LinkState):
   merged.finish()
   return put_in_force
 
- def _link_was_sent(self) :
-  MatchState.note_shared(self)
-  self.note_shared()
-
  def _note_date(self, today) :
   self._today = today
 
@@ -12664,82 +12059,6 @@ class MatchState(LinkState):
   if lost := self.earlier._make_room(line, self.number, self._is_awaited):
    text = Phrase("pushed_out", count=len(lost), game=self.describe(lost[0]))
    self._announcer.notify(text, UNTIL_CLOSED, "take_it_up", lambda: self.resume(lost[0]))
-`,
-"gamekit/saves.py": `
-
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
-from gamekit.fields import Fields
-from gamekit.language import Refusal
-from gamekit.saving.store import LONGEST_PART
-from gamekit.texts import TEXTS
-
-
-
-
-
-
-
-
-
-
-
-LONGEST_SAVE = LONGEST_PART
-
-
-class SaveSlot:
-
-
- def __init__(self, storage, name) :
-  self._storage = storage
-  self.first_key = "chomp/" + name
-  self._key = self.first_key
-  self._seen = {}
-
- def load(self, restore) :
-
-  self._key, self._seen = self.first_key, {}
-  damage = None
-  while True:
-   text = self._seen[self._key] = self._read(self._key)
-   if text is None:
-    return damage
-   try:
-    restore(_read_whole(text))
-    return damage
-   except Refusal as refusal:
-    damage = damage or refusal
-    self._key += "+"
-
- def has_news(self) :
-
-  return any(self._read(key) not in (None, text) for key, text in self._seen.items())
-
- def store(self, text) :
-  if len(text) > LONGEST_SAVE or self.has_news() or not self._storage.write(self._key, text):
-   return False
-  self._seen[self._key] = text
-  return True
-
- def discard_damaged(self) :
-
-  while self._key != self.first_key:
-   self._storage.remove(self._key)
-   self._key = self._key[:-1]
-  self._storage.remove(self._key)
-  self._seen = {self._key: None}
-
- def _read(self, key) :
-  return self._storage.read(key, LONGEST_SAVE + 1)
-
-
-def _read_whole(text) :
- last_field = text.split("&")[-1].strip()
- if len(text) <= LONGEST_SAVE and not (last_field.startswith("v=") and last_field[2:]):
-  raise TEXTS.refusal("cut_short")
- return Fields(text, LONGEST_SAVE)
 `,
 "gamekit/saving/__init__.py": `pass
 `,
@@ -13036,11 +12355,6 @@ class EarlierGames:
   self._most_lines = max(MOST_KEPT, len(lines))
   self._most_characters = max(MOST_CHARACTERS, self._characters())
 
- def add(self, line) :
-
-  self._put(line)
-  return self._make_room(line, -1, lambda _line: False)
-
  def remove_held_by(self, line) :
   self.lines = [other for other in self.lines if not line.holds(other)]
 
@@ -13173,23 +12487,14 @@ from gamekit.state import State
 
 
 class Keeper:
-
-
  def __init__(
- self,
- storage,
- game,
- state,
- languages,
- seed,
- page = None,
+ self, storage, game, state, languages, seed
  ) :
   self.storage = storage
   self.game = game
   self.seed = seed
   self.parts = {}
   self._state = state
-  self._page = page or state
   self._store = Store(storage, game, seed)
   self._language = _ChosenLanguage(state, languages)
   self._reader = None
@@ -13232,9 +12537,8 @@ class Keeper:
  def write_parts(self) :
 
   for section, holder in self._sections():
-   source = self._source_of(holder)
    before = self._written.get(section, {})
-   now = _divide(section, holder, source.save_fields())
+   now = _divide(section, holder, holder.save_fields())
    for name in before:
     if name not in now:
      del self.parts[name]
@@ -13255,24 +12559,19 @@ class Keeper:
   return language + self._state._sections()
 
  def _read_section(self, section, holder) :
-  source = self._source_of(holder)
   merge_save = getattr(holder, "merge_save", None)
-
-  is_merging = section in self.parts and any("+" in name for name in self.parts)
-  may_ask = type(holder) is not State or is_merging
-  if may_ask and not merge_save and section not in self._untouched:
-   self._untouched[section] = _divide(section, holder, source.save_fields())
+  if not merge_save and section not in self._untouched:
+   self._untouched[section] = _divide(section, holder, holder.save_fields())
   if self._reader and section not in self._written:
    merge = merge_save or (lambda theirs: self._fill_untouched(section, holder, theirs))
-   names = self._reader.read(section, source.read_save, merge)
+   names = self._reader.read(section, holder.read_save, merge)
    self._written[section] = {name: [("", "")] for name in names}
 
  def _fill_untouched(self, section, holder, theirs) :
 
   from gamekit.saving.merging import as_fields
 
-  source = self._source_of(holder)
-  ours = _divide(section, holder, source.save_fields())
+  ours = _divide(section, holder, holder.save_fields())
   untouched = self._untouched.get(section, {})
   kept = [name for name in ours if ours[name] != untouched.get(name)]
   pairs = [pair for name in kept for pair in ours[name]]
@@ -13280,10 +12579,7 @@ class Keeper:
    value = theirs.text(key)
    if _part_name(section, holder, key) not in kept:
     pairs.append((key, value))
-  return source.read_save(as_fields(pairs))
-
- def _source_of(self, holder) :
-  return self._page if holder is self._state else holder
+  return holder.read_save(as_fields(pairs))
 
 
 def _part_name(section, holder, key) :
@@ -13995,7 +13291,6 @@ class Task:
 class State:
 
 
- save_version = 1
 
  save_parts = {}
 
@@ -15143,12 +14438,6 @@ class Grid:
   row, col = self.cursor
   self.move_to(row + down, col + right, True)
 `,
-"gamekit/web/hooked_state.py": `
-
-from gamekit._released.hooked_state import HookedState
-
-__all__ = ["HookedState"]
-`,
 "gamekit/web/match_page.py": `
 
 from __future__ import annotations
@@ -15157,7 +14446,6 @@ from typing import TYPE_CHECKING
 
 import js
 
-from gamekit._released.hooks import MatchHooks, continues
 from gamekit.fields import LONGEST_LINK, write_fields
 from gamekit.language import Phrase
 from gamekit.state import BRIEF
@@ -15175,30 +14463,22 @@ from gamekit.web.share_view import ShareView
 
 
 
-__all__ = ["MatchPage", "continues"]
 
 
 _OTHER_TAB_PATIENCE_MS = 6000
 
 
-class MatchPage(Page, MatchHooks):
+class MatchPage(Page):
 
 
  _board_id = ""
 
- def __init__(
- self, name, texts, computer_module, state = None
- ) :
-  self._uses_hooks = state is None
-  if state is None:
-   from gamekit._released.hooked_state import HookedState
-
-   state = HookedState(self, dom.new_seed())
+ def __init__(self, name, texts, computer_module, state) :
   super().__init__(name, texts, state)
   self._link_state = state
   self._computer_module = computer_module
   self._thinker = None
-  self.timer = dom.Timer()
+  self._timer = dom.Timer()
   self._game_name = name
   self._running_task = ""
   self._keeps_link = False
@@ -15208,18 +14488,13 @@ class MatchPage(Page, MatchHooks):
    self._wire_share(button)
   js.window.addEventListener("hashchange", lambda _event: self._follow_address())
 
- @property
- def thinker(self) :
+ def _started_thinker(self) :
 
   if self._thinker is None:
    from gamekit.web.thinker import Thinker
 
    self._thinker = Thinker(self._computer_module, self._give_up_task)
   return self._thinker
-
- @thinker.setter
- def thinker(self, thinker) :
-  self._thinker = thinker
 
  def draw_match(self) :
   raise NotImplementedError
@@ -15235,11 +14510,12 @@ class MatchPage(Page, MatchHooks):
    self.advance()
 
  def follow_other_tab(self) :
-  self.interrupt()
+  self._link_state.remark = None
+  self._stop_task()
   self.draw()
   self._keeps_link = False
   self._draw_address(is_saved=True)
-  self.timer.start(_OTHER_TAB_PATIENCE_MS, self.advance)
+  self._timer.start(_OTHER_TAB_PATIENCE_MS, self.advance)
 
  def draw(self) :
   self.draw_match()
@@ -15285,7 +14561,6 @@ class MatchPage(Page, MatchHooks):
   from gamekit.web.earlier_view import EarlierView
 
   if self._earlier_view is None:
-
    self._earlier_view = EarlierView(
    self._revealing(state.resume),
    lambda lines: self._take_action(state._discard_lines, lines),
@@ -15305,12 +14580,6 @@ class MatchPage(Page, MatchHooks):
   super()._take_action(method, *arguments)
 
  def _follow_state(self) :
-  if self._uses_hooks:
-   self.changed()
-  else:
-   self._show_change()
-
- def _show_change(self) :
   self._share_view.hide()
   self._draw_address(self.save())
   self.draw()
@@ -15321,24 +14590,24 @@ class MatchPage(Page, MatchHooks):
   if not self._catch_up():
    if self._link_state.take_answer(task, answer):
     self._running_task = ""
-   self._show_change()
+   self._follow_state()
 
  def _start_task(self, task) :
   def pause(answer) :
-   self.timer.start(task.pause_ms, lambda: self._finish_task(task, answer))
+   self._timer.start(task.pause_ms, lambda: self._finish_task(task, answer))
 
   if task.job:
-   self.thinker.ask(task.job, task.arguments, pause if task.then else None)
+   self._started_thinker().ask(task.job, task.arguments, pause if task.then else None)
   elif task.then:
    pause(task.arguments)
   else:
-   self.thinker.warm_up()
+   self._started_thinker().warm_up()
 
  def _stop_task(self) :
   self._running_task = ""
   if self._thinker:
    self._thinker.cancel()
-  self.timer.cancel()
+  self._timer.cancel()
 
  def _give_up_task(self) :
   self._running_task = ""
@@ -15369,24 +14638,17 @@ class MatchPage(Page, MatchHooks):
   self._draw_notices()
   return is_opened
 
- def _note_sent(self) :
-  if self._uses_hooks:
-   self._link_state._link_was_sent()
-   self.save()
-  else:
-   self._take_action(self._link_state._link_was_sent)
-
  def _wire_share(self, button) :
   dom.on_click(button.id, lambda: self._share(button))
 
  def _share(self, button) :
   state = self._link_state
-  code = write_fields(self.link_fields(), state.link_version())
+  code = write_fields(state.link_fields(), state.link_version())
 
   def follow(outcome) :
-   is_same = code == write_fields(self.link_fields(), state.link_version())
+   is_same = code == write_fields(state.link_fields(), state.link_version())
    if outcome != "cancelled" and is_same:
-    self._note_sent()
+    self._take_action(state.note_shared)
    if outcome in {"by_hand", "cancelled"}:
     self.dismiss()
    elif outcome.endswith("copied"):
@@ -15492,25 +14754,6 @@ class MoveListView:
    event.preventDefault()
    self._step("next-move" if sum(ARROWS[event.key]) > 0 else "previous-move")
    self._current.focus()
-
-
-class MoveList(MoveListView):
-
-
- def __init__(self, history, changed) :
-  def go_to(ply) :
-   history().go_to(ply)
-   changed()
-
-  def play_on() :
-   history().drop_undone()
-   changed()
-
-  super().__init__(go_to, play_on)
-  self._history = history
-
- def draw(self, labels) :
-  self.show(self._history(), labels)
 `,
 "gamekit/web/page.py": `
 
@@ -15522,7 +14765,7 @@ import js
 
 from gamekit.language import Phrase, Texts
 from gamekit.saving.keeper import Keeper
-from gamekit.state import BRIEF, UNTIL_CLOSED, State
+from gamekit.state import State
 from gamekit.texts import TEXTS
 from gamekit.web import dom
 from gamekit.web.frame import FocusKeeper, NoticeView, RepeatGuard, translate
@@ -15532,26 +14775,19 @@ from gamekit.web.frame import FocusKeeper, NoticeView, RepeatGuard, translate
 
 
 
-
-_WORDS = "{text}"
-
-
 class Page:
 
 
 
 
 
- def __init__(self, name, texts, state = None) :
+ def __init__(self, name, texts, state) :
   self._languages = texts._languages()
   self._texts = Texts({code: dict(TEXTS.table.get(code, {})) for code in self._languages})
   self._take_texts(texts)
-  self._texts.table["en"][_WORDS] = _WORDS
   self._language = "en"
-  self._page_state = state or State()
-  self._keeper = Keeper(
-  _Storage(), name, self._page_state, self._languages, dom.new_seed(), self
-  )
+  self._page_state = state
+  self._keeper = Keeper(_Storage(), name, self._page_state, self._languages, dom.new_seed())
   self._focus_keeper = FocusKeeper()
   self._notice_view = NoticeView(self._act_on_notice, self.dismiss, self._end_brief_notices)
   RepeatGuard()
@@ -15568,13 +14804,6 @@ class Page:
 
   for kind in ("storage", "pageshow"):
    js.window.addEventListener(kind, lambda _event: self._catch_up())
-
- def read_save(self, fields) :
-
-  return self._page_state.read_save(fields)
-
- def save_fields(self) :
-  return self._page_state.save_fields()
 
  def draw(self) :
   raise NotImplementedError
@@ -15619,22 +14848,8 @@ class Page:
   self._take_texts(texts)
   self._translate()
 
- def notify(
- self, text, label = "", action = None
- ) :
-
-  self._page_state.notify(Phrase(_WORDS, text=text), UNTIL_CLOSED, label, action)
-  self._draw_notices()
-
  def dismiss(self) :
   self._page_state.notices = []
-  self._draw_notices()
-
- def dismiss_later(self) :
-
-  for notice in self._page_state.notices:
-   if notice.text.key == _WORDS:
-    notice.lasts = BRIEF
   self._draw_notices()
 
  def _take_texts(self, texts) :
@@ -15666,11 +14881,7 @@ class Page:
   notice = self._page_state.offer()
   if notice and notice.action:
    self._page_state.withdraw(notice.text.key)
-   if notice.text.key == _WORDS:
-    self._draw_notices()
-    notice.action()
-   else:
-    self._take_action(notice.action)
+   self._take_action(notice.action)
 
  def _load_save(self) :
   self._page_state._note_date(js.guards.today())
@@ -15722,7 +14933,6 @@ class Page:
  def _switch_language(self) :
   self._catch_up()
   self._page_state.language = self._next_language()
-  self._page_state.withdraw(_WORDS)
   self._translate()
   self.redraw()
 

@@ -47,9 +47,6 @@ class Days:
         outcome, _ = self.result(day)
         return outcome == "won"
 
-    def last_won(self) -> int:
-        return max([0] + [day for day in self._results if self.is_won(day)])
-
     def run_up_to(self, day: int) -> int:
         run = 0
         while self.is_won(day - run):

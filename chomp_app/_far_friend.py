@@ -7,8 +7,9 @@ from typing import TYPE_CHECKING
 from chomp_app import _points
 from chomp_app._far_post import Post
 from chomp_app._opponents import Friend
-from chomp_app.far import FarMatch, clean_name, read_far_match
+from chomp_app.far import FarMatch, read_far_match
 from chomp_app.match import PLAYERS
+from chomp_app.notation import _clean_name
 from chomp_app.texts import TEXTS
 from gamekit.fields import LARGEST_NUMBER
 from gamekit.language import Phrase
@@ -38,7 +39,7 @@ class FarFriend(Friend):
         self.game.match._own_name = ""
 
     def rename_friend(self, text: str) -> None:
-        self.game.match._nickname = clean_name(text)
+        self.game.match._nickname = _clean_name(text)
 
     def claim_last_bite(self) -> None:
         """Answer the question who took it: this player, in another browser."""
@@ -182,7 +183,7 @@ class FarFriend(Friend):
 
 def _friend_in(line: Line) -> str:
     name = line.value("nickname") or line.value("friend")
-    return clean_name(name) if name else ""
+    return _clean_name(name) if name else ""
 
 
 def _turn_of(line: Line) -> str:

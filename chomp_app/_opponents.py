@@ -101,7 +101,7 @@ class Friend:
         if match.opponent != "friend" or not match.at == len(match.moves) == 1 or match.winner():
             return False
         is_known = any(len(line.moves()) > 1 for line in game.earlier.lines)
-        return bool(game.router) and not (is_known or game._is_linked or game._has_offered_computer)
+        return not (is_known or game._is_linked or game._has_offered_computer)
 
     def _offer_computer(self, _moves: object) -> None:
         game = self.game

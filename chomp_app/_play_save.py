@@ -32,7 +32,6 @@ def read(game: Any, fields: Fields) -> Callable[[], None]:
 
     def put_in_force() -> None:
         score._id = score._id or game.score._id
-        game.point = score.holder = score.holder or game.point
         game.score = score
         game._wins_against = wins_against
         game.analysis.is_on = is_on
@@ -46,8 +45,7 @@ def read(game: Any, fields: Fields) -> Callable[[], None]:
 
 
 def write(game: Any) -> list[tuple[str, object]]:
-    # The point belongs to the game on the board, and is saved with that.
-    pairs = [pair for pair in game.score.fields() if pair[0] != "point"]
+    pairs: list[tuple[str, object]] = game.score.fields()
     pairs += [("beat_" + level, game._wins_against[level] or "") for level in LEVELS[:-1]]
     usual = write_size(game._usual_size) if game._usual_size else "none"
     return pairs + [

@@ -24,14 +24,13 @@ def count_win(game: Game) -> None:
     is_new_win = role == "you" and game.point != "you"
     if is_new_win and match.opponent in game._wins_against:
         game._wins_against[match.opponent] += 1
-    game.score.holder = game.point
-    game.score.award(role)
+    take_back_point(game)
+    game.score.wins[role] += 1
     game.point = role
 
 
 def take_back_point(game: Game) -> None:
-    game.score.holder = game.point
-    game.score._take_back()
+    game.score.take_back(game.point)
     game.point = ""
 
 
@@ -53,7 +52,7 @@ def reset_score(game: Game) -> None:
 
 
 def _give_points(game: Game, points: dict[int, str]) -> None:
-    game.point = game.score.holder = points.get(game.number, "")
+    game.point = points.get(game.number, "")
     for line in game.earlier.lines:
         line.point = points.get(line.number, "")
 

@@ -66,17 +66,9 @@ class Router(LinkState):
     def is_flipped(self) -> bool:
         return self._look.is_unusual("poison", self._game_shown())
 
-    @is_flipped.setter
-    def is_flipped(self, is_flipped: bool) -> None:
-        self._look.choose("poison", is_flipped)
-
     @property
     def hides_labels(self) -> bool:
         return self._look.is_unusual("labels", self._game_shown())
-
-    @hides_labels.setter
-    def hides_labels(self, hides_labels: bool) -> None:
-        self._look.choose("labels", hides_labels)
 
     # What the player does
 
@@ -116,10 +108,10 @@ class Router(LinkState):
         self.is_muted = not self.is_muted
 
     def flip(self, is_flipped: bool) -> None:
-        self.is_flipped = is_flipped
+        self._look.choose("poison", is_flipped)
 
     def hide_labels(self, hides_labels: bool) -> None:
-        self.hides_labels = hides_labels
+        self._look.choose("labels", hides_labels)
 
     # What the shell asks
 

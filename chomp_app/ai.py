@@ -73,10 +73,6 @@ class Computer:
         solver = yield from self._solve(shape)
         return (yield from _find_proof(solver, shape))
 
-    def list_lost(self, size: tuple[int, int], first: int, count: int) -> Job[object]:
-        rows, cols = size
-        return (yield from self._list_lost_in([cols] * rows, first, count))
-
     def _list_lost_in(self, outer: list[int], first: int, count: int) -> Job[object]:
         """Count the lost shapes within a shape, and give some of them. The smallest come first."""
         from chomp_app.surveys import find_lost_shapes

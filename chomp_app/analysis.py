@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from chomp_app._released import OldNames
 from chomp_app.words import sentence, who
 from chomp_core import check_winner, row_lengths
 from gamekit.state import Task
@@ -25,7 +24,7 @@ def is_solvable(bar: Bar) -> bool:
     return count_shapes(row_lengths(bar)) <= MOST_SHAPES_IN_PAGE
 
 
-class Analysis(OldNames):
+class Analysis:
     """What is known and shown of one match. `hinted` and `reviewed` are bars of that match."""
 
     def __init__(self, match: Match, is_on: bool) -> None:

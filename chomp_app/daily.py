@@ -5,7 +5,6 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from chomp_app._days import Days, read_days
-from chomp_app._released import OldDailyNames
 from chomp_app.puzzle_run import Attempt
 from chomp_app.puzzles import Puzzle, shapes_within, sole_winning_bite
 from gamekit.language import Phrase
@@ -45,7 +44,7 @@ def date_of(day: int) -> str:
             year += 1
 
 
-class Daily(Attempt, OldDailyNames):
+class Daily(Attempt):
     """The puzzle's number is its day, counted from 1970-01-01."""
 
     def __init__(self, day: int) -> None:

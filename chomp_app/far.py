@@ -5,13 +5,11 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from chomp_app.match import PLAYERS, Match, _read_board
-from chomp_app.notation import _LONGEST_NAME, _clean_name
+from chomp_app.notation import _clean_name
 from chomp_app.texts import TEXTS
 
 if TYPE_CHECKING:
     from gamekit.fields import Fields
-
-LONGEST_NAME = _LONGEST_NAME
 
 
 class FarMatch(Match):
@@ -26,15 +24,6 @@ class FarMatch(Match):
         self._nickname = ""  # What the player has chosen to call the friend.
         self._own_name = ""  # As the player has signed in another browser.
         self._is_sure = True  # A link does not say who opens it, so the side may be a guess.
-
-    @property
-    def has_bitten(self) -> bool:
-        return len(self.moves) > PLAYERS.index(self.side)
-
-    @has_bitten.setter
-    def has_bitten(self, has_bitten: bool) -> None:
-        """In earlier releases, this told that the side was no guess."""
-        self._is_sure = has_bitten
 
     def role(self, player: str) -> str:
         return "far_you" if player == self.side else "far_friend"
@@ -189,10 +178,6 @@ def _identity_after(identity: int) -> int:
     return identity % 999_999_999 + 1
 
 
-def clean_name(text: str) -> str:
-    return _clean_name(text)
-
-
 def read_far_match(fields: Fields, longest_side: int) -> FarMatch:
     """Read a save, or a link. A link guesses that whoever opens it is the one to move."""
     is_save = fields.has("sent")
@@ -210,7 +195,7 @@ def read_far_match(fields: Fields, longest_side: int) -> FarMatch:
     else:
         match.side = match.player()
         match.sent = len(match.moves)
-        match.friend = clean_name(fields.text("from"))
+        match.friend = _clean_name(fields.text("from"))
         match._is_sure = False
     return match
 
@@ -218,9 +203,9 @@ def read_far_match(fields: Fields, longest_side: int) -> FarMatch:
 def _read_seat(match: FarMatch, fields: Fields) -> None:
     match.side = fields.choice("side", PLAYERS, "first")
     match.sent = fields.number("sent", 0) - 1
-    match.friend = clean_name(fields.text("friend"))
-    match._nickname = clean_name(fields.text("nickname"))
-    match._own_name = clean_name(fields.text("own_name"))
+    match.friend = _clean_name(fields.text("friend"))
+    match._nickname = _clean_name(fields.text("nickname"))
+    match._own_name = _clean_name(fields.text("own_name"))
     # Earlier saves have no seat. They guessed only until the player had bitten.
     was_sure = fields.flag("bitten") or match.sent < 0 or match.is_with_friend()
     seat = fields.choice("seat", ("sure", "guess"), "sure" if was_sure else "guess")

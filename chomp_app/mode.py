@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from chomp_app._released import OldNames
 from chomp_app.texts import TEXTS
 from chomp_core import chomp
 
@@ -23,7 +22,7 @@ if TYPE_CHECKING:
 AIM_MS = 550  # The computer shows its bite for this long before it takes it.
 
 
-class Mode(OldNames):
+class Mode:
     """A mode fills in `bar`, `size`, `status` and `bite`, and what else it needs of the rest."""
 
     router: Any = None  # Through it a mode reaches the game, the date, the look and the notices.

@@ -6,7 +6,6 @@ from typing import TYPE_CHECKING
 
 from chomp_app import _play_save, words
 from chomp_app._opponents import ComputerOpponent, Friend
-from chomp_app._released import OldPlayNames
 from chomp_app._turn import ComputerTurn
 from chomp_app.analysis import Analysis, is_solvable
 from chomp_app.match import (
@@ -19,7 +18,7 @@ from chomp_app.match import (
 )
 from chomp_app.mode import Mode
 from chomp_app.notation import _clean_name, read_shape, read_size, write_shape
-from chomp_app.score import Score, name_of
+from chomp_app.score import Score
 from chomp_app.texts import TEXTS
 from chomp_core import COLS, ROWS, row_lengths
 from gamekit.fields import LARGEST_NUMBER
@@ -40,7 +39,7 @@ if TYPE_CHECKING:
 _VERSION_1_KEYS = ("size", "moves", "opponent", "computer")
 
 
-class PlayState(MatchState, OldPlayNames, Mode):
+class PlayState(MatchState, Mode):
     match: Match
     changing_keys = MatchState.changing_keys + ("since",)
     save_parts = _play_save.PARTS
@@ -166,11 +165,6 @@ class PlayState(MatchState, OldPlayNames, Mode):
 
         _points.reset_score(self)
 
-    def ask_hint(self) -> None:
-        """Show the bite at once. The page's button shows the trap first."""
-        self._ask_next_hint()
-        self.analysis.hinted = self.match.bar
-
     def show_winning_bites(self, is_on: bool) -> None:
         self.analysis.is_on = is_on
         if is_on:
@@ -261,12 +255,11 @@ class PlayState(MatchState, OldPlayNames, Mode):
         if not (isinstance(match, Match) and super().ending(match)):
             return ""
         winner = PLAYERS[(len(match.moves) - 1) % 2]
-        return "won_" + (winner if match._ended_at_handover() else name_of(winner, match))
+        return "won_" + (winner if match._ended_at_handover() else match.role(winner))
 
     def set_match(self, match: AnyMatch) -> None:
         super().set_match(match)
         self.analysis = Analysis(self.match, self.analysis.is_on)
-        self.score.holder = self.point
         self.size_error = None
 
     def change_line(self, change: Callable[..., object], *arguments: object) -> None:

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from chomp_app._released import OldPuzzleNames
 from chomp_app._traps import describe
 from chomp_app.mode import Mode
 from chomp_app.notation import write_shape
@@ -137,7 +136,7 @@ class Attempt(Mode):
         return block_label(bite[0], bite[1], *self.size())
 
 
-class PuzzleRun(Attempt, OldPuzzleNames):
+class PuzzleRun(Attempt):
     """`_seen` holds the shapes met in this round of their level, `_spent` those ever answered."""
 
     def __init__(self, first_number: int) -> None:
@@ -261,9 +260,8 @@ class PuzzleRun(Attempt, OldPuzzleNames):
             self.streak = streak
 
         self.streak = 0
-        if self.router:
-            text = Phrase("streak_ended", streak=streak)
-            self.router.notify(text, UNTIL_NEXT_ACTION, "take_back", take_back)
+        text = Phrase("streak_ended", streak=streak)
+        self.router.notify(text, UNTIL_NEXT_ACTION, "take_back", take_back)
 
     def _go_to_level(self, level: str) -> None:
         if level != self.puzzle.level:

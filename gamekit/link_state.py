@@ -77,9 +77,6 @@ class LinkState(State):
         """Give a code for what this tab shows beyond the save. A reload opens it."""
         return ""
 
-    def _link_was_sent(self) -> None:
-        self.note_shared()
-
     def _open_first(self, codes: list[str]) -> bool:
         self.end_last_words()
         for code in codes:

@@ -40,7 +40,6 @@ class MatchState(LinkState):
     """
 
     match: AnyMatch
-    save_version = 2
     # The keys in which two saves of one game may differ.
     changing_keys: tuple[str, ...] = ("moves", "at", "v")
 
@@ -125,11 +124,6 @@ class MatchState(LinkState):
     def play_on(self) -> None:
         if isinstance(self.match, History):
             self.change_line(self.match.drop_undone)
-
-    def keep_copy(self) -> None:
-        """Put the line on the board into the list as well."""
-        if line := self.board_line():
-            self._add(line)
 
     def open_link(self, fields: Fields) -> None:
         match = self.read_match(fields)
@@ -267,10 +261,6 @@ class MatchState(LinkState):
         put_in_force = self.read_extras(merged)
         merged.finish()  # A key that only `read_save` knows must not be dropped in silence.
         return put_in_force
-
-    def _link_was_sent(self) -> None:
-        MatchState.note_shared(self)  # A game's own `note_shared` need not call this one.
-        self.note_shared()
 
     def _note_date(self, today: int) -> None:
         self._today = today

@@ -61,7 +61,6 @@ class Task:
 class State:
     """A `remark` answers the last action, beside the board. `notices` stand apart from the game."""
 
-    save_version = 1
     # The keys that are stored apart from the rest, by the name of their part.
     save_parts: dict[str, tuple[str, ...]] = {}  # noqa: RUF012 (It is never changed.)
 

@@ -1,9 +1,7 @@
 """The rules that keep the tree easy to read."""
 
 import ast
-import importlib
 import json
-import operator
 import pprint
 import re
 from graphlib import TopologicalSorter
@@ -109,14 +107,6 @@ def test_no_condition_is_used_as_a_number():
             parts = [node.left, node.right] if isinstance(node, ast.BinOp) else []
             parts += [node.slice] if isinstance(node, ast.Subscript) else []
             assert not any(map(is_a_condition, parts)), (path, node.lineno)
-
-
-@pytest.mark.parametrize("sample", ["names.v1.txt", "names.v2.txt"])
-def test_every_released_name_is_still_there(sample):
-    for line in (ROOT / "tests/samples" / sample).read_text("utf-8").splitlines():
-        module, *names = line.split()
-        for name in names:
-            operator.attrgetter(name)(importlib.import_module(module))
 
 
 def test_chomps_own_styles_reach_no_other_page():

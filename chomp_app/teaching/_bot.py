@@ -34,8 +34,6 @@ if TYPE_CHECKING:
     from chomp_app.mode import Bar, Bite, Say
     from gamekit.fields import Fields
 
-__all__ = ["LONGEST_CODE", "ORDER", "STARTER", "BotMode"]
-
 ORDER = ("legal", "easy", "square", "two_rows", "medium")
 _TRAIN = "train"  # It follows the challenges, for a bot that learns.
 
@@ -96,17 +94,9 @@ class BotMode(Mode):
     def code(self) -> str:
         return self._draft.code
 
-    @code.setter
-    def code(self, code: str) -> None:
-        self.edit(code)
-
     @property
     def is_too_long(self) -> bool:
         return self._draft.is_too_long
-
-    @is_too_long.setter
-    def is_too_long(self, is_too_long: bool) -> None:
-        self._draft.is_too_long = is_too_long
 
     def edit(self, code: str) -> None:
         """The ticks were for the old code. Its error and its output stay, to be read."""

@@ -33,7 +33,6 @@ def _ell(rows: int, cols: int) -> list[int]:
     return [cols] + [1] * (rows - 1)
 
 
-NAMES = LESSONS
 # For each lesson: the positions to try, and those that are kept for the test.
 STARTS = {
     "two_rows": ([_bar(2, 3), _bar(2, 4), _bar(2, 6)], [_bar(2, 8), _bar(2, 7), _bar(2, 9)]),
@@ -61,7 +60,7 @@ class Lessons(Mode):
         self.finished: list[str] = []
         self._tests_taken = 0
         self._turn = ComputerTurn()
-        self.choose(NAMES[0])
+        self.choose(LESSONS[0])
 
     @classmethod
     def create(cls, router: Any) -> Lessons:
@@ -99,15 +98,8 @@ class Lessons(Mode):
     def go_on(self) -> None:
         if name := self.next_lesson():
             self.choose(name)
-        elif self.router and self.name in self.finished:
+        elif self.name in self.finished:
             Road(self.router).go_on()
-
-    def forget_progress(self) -> None:
-        """For the next pupil at this device."""
-        if self.router:
-            Road(self.router).forget()
-        else:
-            self.read_save(Fields(""))()
 
     def bite(self, bite: Bite, rest: Bar) -> None:
         self.match.check_turn()
@@ -137,8 +129,10 @@ class Lessons(Mode):
         return "take-test" if self.name in self.passed and not self.is_test() else ""
 
     def next_lesson(self) -> str:
-        place = NAMES.index(self.name)
-        waiting = [name for name in NAMES[place + 1 :] + NAMES[:place] if name not in self.finished]
+        place = LESSONS.index(self.name)
+        waiting = [
+            name for name in LESSONS[place + 1 :] + LESSONS[:place] if name not in self.finished
+        ]
         return waiting[0] if waiting else ""
 
     def notes(self, say: Say) -> list[str]:
@@ -147,7 +141,7 @@ class Lessons(Mode):
         notes = [say(f"{self.name}_hint_{step + 1}") for step in range(count)]
         if self.is_explained():
             notes = [say(self.name + "_why")]
-        if all(name in self.finished for name in NAMES):
+        if all(name in self.finished for name in LESSONS):
             notes.append(say("course_done"))
         return notes
 
@@ -181,7 +175,7 @@ class Lessons(Mode):
     def task(self) -> Task | None:
         match = self.match
         if not match.computer_moves_at(match.at):
-            return (self.router and self.router._collection().task()) or Task()
+            return self.router._collection().task() or Task()
         biting = self._turn.biting(match.bar, match.take)
         return biting or self._turn.thinking(match.bar, "perfect", self._seed + match.at)
 
@@ -197,7 +191,7 @@ class Lessons(Mode):
         size = fields.peek("lesson").lower().replace("×", "x").replace(" ", "")
         if size in STAGES:
             fields.text("lesson")
-        step = size if size in STAGES else fields.choice("lesson", STEPS, NAMES[0])
+        step = size if size in STAGES else fields.choice("lesson", STEPS, LESSONS[0])
         return lambda: Road(self.router).follow_link(step)
 
     def save_fields(self) -> list[tuple[str, object]]:
@@ -212,12 +206,9 @@ class Lessons(Mode):
             ("finished", ",".join(self.finished)),
         ]
 
-    def read_name(self, fields: Fields) -> str:
-        return fields.choice("lesson", NAMES, NAMES[0])
-
     def read_save(self, fields: Fields) -> Callable[[], None]:
         is_guided = fields.has("lesson") and not fields.has("lesson_start")
-        name = self.read_name(fields)
+        name = fields.choice("lesson", LESSONS, LESSONS[0])
         moves = fields.items("lesson_moves")
         hints = fields.number("hints", 0, high=_LAST_HINT)
         is_left_behind = fields.flag("on_stage")
@@ -259,7 +250,7 @@ class Lessons(Mode):
         other.read_save(fields)()
 
         def put_in_force() -> None:
-            is_begun = self.match.moves or self.hints or self.passed or self.name != NAMES[0]
+            is_begun = self.match.moves or self.hints or self.passed or self.name != LESSONS[0]
             if has_lesson and not is_begun:
                 self.name = other.name
                 self.match = other.match
@@ -272,7 +263,7 @@ class Lessons(Mode):
         return put_in_force
 
     def _suggested_step(self) -> str:
-        return Road(self.router).suggested() if self.router else ""
+        return Road(self.router).suggested()
 
     def _trap_shown(self) -> list[int]:
         """After a loss it is the last trap that was missed. Its family is left to be found."""

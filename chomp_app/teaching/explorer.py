@@ -45,29 +45,14 @@ class Explorer(Mode):
         self.match = Match()
         self.topic = "bites"
         self.page = 0
-        self.is_secret = False
+        self.is_secret = True
         self.is_full_screen = False
-        self._has_chosen = True  # Until the player has chosen, the page hides the answers.
+        self._has_chosen = False  # Until the player has chosen, the page hides the answers.
         self._revealed: list[str] = []  # The names of the hidden cards that have been chosen.
         self._within: tuple[int, int] | None = None  # A link may give the gallery its own size.
         self._trail: list[str] = []  # The places that Back returns to.
         self._answers: dict[str, Any] = {}
         self._source = ""  # Names the game's position that the path began from.
-
-    @classmethod
-    def create(cls, router: Any) -> Explorer:
-        explorer = cls()
-        explorer.is_secret = True
-        explorer._has_chosen = False
-        return explorer
-
-    @property
-    def gallery_size(self) -> tuple[int, int]:
-        return size_of(self._gallery())
-
-    @gallery_size.setter
-    def gallery_size(self, size: tuple[int, int]) -> None:
-        self._within = size
 
     def enter(self) -> None:
         """Begin from the game's board, unless the path already does."""
@@ -119,16 +104,12 @@ class Explorer(Mode):
     def step_back(self) -> None:
         if self._trail:
             self._return_to(self._trail.pop())
-        else:  # The trail is kept short, and earlier releases saved none.
+        else:  # The trail is kept short.
             self.match.go_to(max(0, self.match.at - 1))
             self.page = 0
 
     def turn_page(self, step: int) -> None:
         self.page = max(0, min(self.page + step, self.pages() - 1))
-
-    def choose_gallery(self, text: str) -> None:
-        self._within = _read_gallery_size(text)
-        self.page = 0
 
     def hide_answers(self, is_secret: bool) -> None:
         self.is_secret = is_secret
@@ -237,7 +218,7 @@ class Explorer(Mode):
 
     def _is_off(self) -> bool:
         """Any other position could lead to the game's, so none is explored."""
-        return bool(self.router and self.router.game.match._help.is_forbidden())
+        return self.router.game.match._help.is_forbidden()
 
     def _is_asking(self) -> bool:
         return self.is_secret and not (self._has_chosen or self._is_off())
@@ -353,8 +334,7 @@ class Explorer(Mode):
         self.page = page
 
     def _note_help(self) -> None:
-        if self.router:
-            self.router.game.match._help.note_hint()
+        self.router.game.match._help.note_hint()
 
     # What the solver is asked
 

@@ -5,7 +5,6 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from chomp_solver import after_bite
-from gamekit.jobs import finish
 
 if TYPE_CHECKING:
     from chomp_app.mode import Bite
@@ -33,10 +32,6 @@ def judge(solver: Solver, shape: list[int], bites: list[tuple[int, int]]) -> Job
         if len(verdicts) % 4 == 0:
             yield len(verdicts) / len(bites)
     return verdicts
-
-
-def prove(solver: Solver, shape: list[int]) -> list[Step]:
-    return finish(_find_proof(solver, shape))
 
 
 def _find_proof(solver: Solver, shape: list[int]) -> Job[list[Step]]:

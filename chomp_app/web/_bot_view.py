@@ -7,7 +7,8 @@ from typing import TYPE_CHECKING
 import js
 
 from chomp_app.match import write_size
-from chomp_app.teaching._bot import LONGEST_CODE, ORDER, STARTER
+from chomp_app.teaching._bot import ORDER
+from chomp_app.teaching._draft import LONGEST_CODE, STARTER
 from chomp_app.teaching._report import curve_words
 from chomp_app.teaching.arena import _TRAINING
 from chomp_app.web._editor import Editor

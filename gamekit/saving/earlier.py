@@ -90,11 +90,6 @@ class EarlierGames:
         self._most_lines = max(MOST_KEPT, len(lines))
         self._most_characters = max(MOST_CHARACTERS, self._characters())
 
-    def add(self, line: Line) -> list[Line]:
-        """Keep a line. Return the unfinished games that had to go to make room."""
-        self._put(line)
-        return self._make_room(line, -1, lambda _line: False)
-
     def remove_held_by(self, line: Line) -> None:
         self.lines = [other for other in self.lines if not line.holds(other)]
 

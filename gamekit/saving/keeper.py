@@ -17,7 +17,7 @@ from gamekit.state import State
 
 if TYPE_CHECKING:
     from collections.abc import Callable
-    from typing import Any, Protocol
+    from typing import Protocol
 
     from gamekit.fields import Fields
     from gamekit.saving.reader import Reader
@@ -31,23 +31,14 @@ if TYPE_CHECKING:
 
 
 class Keeper:
-    """`page` may stand in for the state's `read_save` and `save_fields`."""
-
     def __init__(
-        self,
-        storage: Storage,
-        game: str,
-        state: State,
-        languages: list[str],
-        seed: int,
-        page: Any = None,
+        self, storage: Storage, game: str, state: State, languages: list[str], seed: int
     ) -> None:
         self.storage = storage
         self.game = game
         self.seed = seed
         self.parts: dict[str, str] = {}
         self._state = state
-        self._page = page or state
         self._store = Store(storage, game, seed)
         self._language = _ChosenLanguage(state, languages)
         self._reader: Reader | None = None
@@ -90,9 +81,8 @@ class Keeper:
     def write_parts(self) -> None:
         """A section that was never opened keeps its parts as they are."""
         for section, holder in self._sections():
-            source = self._source_of(holder)
             before = self._written.get(section, {})
-            now = _divide(section, holder, source.save_fields())
+            now = _divide(section, holder, holder.save_fields())
             for name in before:
                 if name not in now:
                     del self.parts[name]
@@ -113,24 +103,19 @@ class Keeper:
         return language + self._state._sections()
 
     def _read_section(self, section: str, holder: Holder) -> None:
-        source = self._source_of(holder)
         merge_save = getattr(holder, "merge_save", None)
-        # A page with no state may not be ready to save yet, so it is asked only if it must be.
-        is_merging = section in self.parts and any("+" in name for name in self.parts)
-        may_ask = type(holder) is not State or is_merging
-        if may_ask and not merge_save and section not in self._untouched:
-            self._untouched[section] = _divide(section, holder, source.save_fields())
+        if not merge_save and section not in self._untouched:
+            self._untouched[section] = _divide(section, holder, holder.save_fields())
         if self._reader and section not in self._written:
             merge = merge_save or (lambda theirs: self._fill_untouched(section, holder, theirs))
-            names = self._reader.read(section, source.read_save, merge)
+            names = self._reader.read(section, holder.read_save, merge)
             self._written[section] = {name: [("", "")] for name in names}
 
     def _fill_untouched(self, section: str, holder: Holder, theirs: Fields) -> Callable[[], None]:
         """Parts are taken whole, since their keys may depend on each other."""
         from gamekit.saving.merging import as_fields
 
-        source = self._source_of(holder)
-        ours = _divide(section, holder, source.save_fields())
+        ours = _divide(section, holder, holder.save_fields())
         untouched = self._untouched.get(section, {})
         kept = [name for name in ours if ours[name] != untouched.get(name)]
         pairs = [pair for name in kept for pair in ours[name]]
@@ -138,10 +123,7 @@ class Keeper:
             value = theirs.text(key)
             if _part_name(section, holder, key) not in kept:
                 pairs.append((key, value))
-        return source.read_save(as_fields(pairs))
-
-    def _source_of(self, holder: Holder) -> Holder:
-        return self._page if holder is self._state else holder
+        return holder.read_save(as_fields(pairs))
 
 
 def _part_name(section: str, holder: Holder, key: str) -> str:

@@ -1,4 +1,4 @@
-"""The shell's way to a file and back. What the file holds is decided in `gamekit/saving/backup.py`."""
+"""The shell's way to a file and back. `gamekit/saving/backup.py` decides what it holds."""
 
 from __future__ import annotations
 

@@ -6,7 +6,6 @@ from typing import TYPE_CHECKING
 
 import js
 
-from gamekit._released.hooks import MatchHooks, continues
 from gamekit.fields import LONGEST_LINK, write_fields
 from gamekit.language import Phrase
 from gamekit.state import BRIEF
@@ -24,30 +23,22 @@ if TYPE_CHECKING:
     from gamekit.web.earlier_view import EarlierView
     from gamekit.web.thinker import Thinker
 
-__all__ = ["MatchPage", "continues"]
 
 # The tab that made the move answers it. Another tab steps in only if that one has gone quiet.
 _OTHER_TAB_PATIENCE_MS = 6000
 
 
-class MatchPage(Page, MatchHooks):
+class MatchPage(Page):
     """A game's page hands over its `MatchState`, and fills in `draw_match`."""
 
     _board_id = ""  # The element that `_revealing` brings into view.
 
-    def __init__(
-        self, name: str, texts: Texts, computer_module: str, state: LinkState | None = None
-    ) -> None:
-        self._uses_hooks = state is None
-        if state is None:
-            from gamekit._released.hooked_state import HookedState
-
-            state = HookedState(self, dom.new_seed())
+    def __init__(self, name: str, texts: Texts, computer_module: str, state: LinkState) -> None:
         super().__init__(name, texts, state)
         self._link_state = state
         self._computer_module = computer_module
         self._thinker: Thinker | None = None
-        self.timer = dom.Timer()
+        self._timer = dom.Timer()
         self._game_name = name
         self._running_task = ""
         self._keeps_link = False  # A link stays in the address until the player does something.
@@ -57,18 +48,13 @@ class MatchPage(Page, MatchHooks):
             self._wire_share(button)
         js.window.addEventListener("hashchange", lambda _event: self._follow_address())
 
-    @property
-    def thinker(self) -> Thinker:
+    def _started_thinker(self) -> Thinker:
         """Two people at one device never need it, so it is not part of the start."""
         if self._thinker is None:
             from gamekit.web.thinker import Thinker
 
             self._thinker = Thinker(self._computer_module, self._give_up_task)
         return self._thinker
-
-    @thinker.setter
-    def thinker(self, thinker: Thinker) -> None:
-        self._thinker = thinker
 
     def draw_match(self) -> None:
         raise NotImplementedError
@@ -84,11 +70,12 @@ class MatchPage(Page, MatchHooks):
             self.advance()
 
     def follow_other_tab(self) -> None:
-        self.interrupt()
+        self._link_state.remark = None
+        self._stop_task()
         self.draw()
         self._keeps_link = False
         self._draw_address(is_saved=True)
-        self.timer.start(_OTHER_TAB_PATIENCE_MS, self.advance)
+        self._timer.start(_OTHER_TAB_PATIENCE_MS, self.advance)
 
     def draw(self) -> None:
         self.draw_match()
@@ -134,7 +121,6 @@ class MatchPage(Page, MatchHooks):
         from gamekit.web.earlier_view import EarlierView
 
         if self._earlier_view is None:
-            # Not with `action`, since a page of the first release may use that name for its own.
             self._earlier_view = EarlierView(
                 self._revealing(state.resume),
                 lambda lines: self._take_action(state._discard_lines, lines),
@@ -154,12 +140,6 @@ class MatchPage(Page, MatchHooks):
         super()._take_action(method, *arguments)
 
     def _follow_state(self) -> None:
-        if self._uses_hooks:
-            self.changed()
-        else:
-            self._show_change()
-
-    def _show_change(self) -> None:
         self._share_view.hide()
         self._draw_address(self.save())
         self.draw()
@@ -170,24 +150,24 @@ class MatchPage(Page, MatchHooks):
         if not self._catch_up():
             if self._link_state.take_answer(task, answer):
                 self._running_task = ""
-            self._show_change()
+            self._follow_state()
 
     def _start_task(self, task: Task) -> None:
         def pause(answer: object) -> None:
-            self.timer.start(task.pause_ms, lambda: self._finish_task(task, answer))
+            self._timer.start(task.pause_ms, lambda: self._finish_task(task, answer))
 
         if task.job:
-            self.thinker.ask(task.job, task.arguments, pause if task.then else None)
+            self._started_thinker().ask(task.job, task.arguments, pause if task.then else None)
         elif task.then:
             pause(task.arguments)
         else:
-            self.thinker.warm_up()
+            self._started_thinker().warm_up()
 
     def _stop_task(self) -> None:
         self._running_task = ""
         if self._thinker:
             self._thinker.cancel()
-        self.timer.cancel()
+        self._timer.cancel()
 
     def _give_up_task(self) -> None:
         self._running_task = ""  # So the player's next action tries again.
@@ -218,24 +198,17 @@ class MatchPage(Page, MatchHooks):
         self._draw_notices()
         return is_opened
 
-    def _note_sent(self) -> None:
-        if self._uses_hooks:  # An action would interrupt such a page's computer.
-            self._link_state._link_was_sent()
-            self.save()
-        else:
-            self._take_action(self._link_state._link_was_sent)
-
     def _wire_share(self, button: dom.Element) -> None:
         dom.on_click(button.id, lambda: self._share(button))
 
     def _share(self, button: dom.Element) -> None:
         state = self._link_state
-        code = write_fields(self.link_fields(), state.link_version())
+        code = write_fields(state.link_fields(), state.link_version())
 
         def follow(outcome: str) -> None:
-            is_same = code == write_fields(self.link_fields(), state.link_version())
+            is_same = code == write_fields(state.link_fields(), state.link_version())
             if outcome != "cancelled" and is_same:
-                self._note_sent()
+                self._take_action(state.note_shared)
             if outcome in {"by_hand", "cancelled"}:
                 self.dismiss()  # Nothing may cover the text.
             elif outcome.endswith("copied"):

@@ -90,22 +90,3 @@ class MoveListView:
             event.preventDefault()
             self._step("next-move" if sum(ARROWS[event.key]) > 0 else "previous-move")
             self._current.focus()
-
-
-class MoveList(MoveListView):
-    """The same for a page with no state: it moves the cursor itself, and then calls `changed`."""
-
-    def __init__(self, history: Callable[[], History], changed: Callable[[], object]) -> None:
-        def go_to(ply: int) -> None:
-            history().go_to(ply)
-            changed()
-
-        def play_on() -> None:
-            history().drop_undone()
-            changed()
-
-        super().__init__(go_to, play_on)
-        self._history = history
-
-    def draw(self, labels: list[str]) -> None:
-        self.show(self._history(), labels)

@@ -8,7 +8,7 @@ import js
 
 from gamekit.language import Phrase, Texts
 from gamekit.saving.keeper import Keeper
-from gamekit.state import BRIEF, UNTIL_CLOSED, State
+from gamekit.state import State
 from gamekit.texts import TEXTS
 from gamekit.web import dom
 from gamekit.web.frame import FocusKeeper, NoticeView, RepeatGuard, translate
@@ -17,27 +17,20 @@ if TYPE_CHECKING:
     from collections.abc import Callable
     from typing import Any
 
-    from gamekit.fields import Fields
-
-_WORDS = "{text}"  # The key of a notice that comes in words already.
-
 
 class Page:
     """A game's page hands over its state, wires controls with `action`, and fills in `draw`.
 
-    A page with no state fills in `read_save` and `save_fields` too. Then it calls `start`.
+    Then it calls `start`.
     """
 
-    def __init__(self, name: str, texts: Texts, state: State | None = None) -> None:
+    def __init__(self, name: str, texts: Texts, state: State) -> None:
         self._languages = texts._languages()
         self._texts = Texts({code: dict(TEXTS.table.get(code, {})) for code in self._languages})
         self._take_texts(texts)
-        self._texts.table["en"][_WORDS] = _WORDS
         self._language = "en"
-        self._page_state = state or State()
-        self._keeper = Keeper(
-            _Storage(), name, self._page_state, self._languages, dom.new_seed(), self
-        )
+        self._page_state = state
+        self._keeper = Keeper(_Storage(), name, self._page_state, self._languages, dom.new_seed())
         self._focus_keeper = FocusKeeper()
         self._notice_view = NoticeView(self._act_on_notice, self.dismiss, self._end_brief_notices)
         RepeatGuard()
@@ -54,13 +47,6 @@ class Page:
         # A page that comes back from the browser's cache has missed its storage events.
         for kind in ("storage", "pageshow"):
             js.window.addEventListener(kind, lambda _event: self._catch_up())
-
-    def read_save(self, fields: Fields) -> Callable[[], None]:
-        """Check a save, changing nothing, and return the function that puts it in force."""
-        return self._page_state.read_save(fields)
-
-    def save_fields(self) -> list[tuple[str, object]]:
-        return self._page_state.save_fields()
 
     def draw(self) -> None:
         raise NotImplementedError
@@ -105,22 +91,8 @@ class Page:
         self._take_texts(texts)
         self._translate()
 
-    def notify(
-        self, text: str, label: str = "", action: Callable[[], object] | None = None
-    ) -> None:
-        """Show a notice, with a button if there is an action. `label` is that button's text key."""
-        self._page_state.notify(Phrase(_WORDS, text=text), UNTIL_CLOSED, label, action)
-        self._draw_notices()
-
     def dismiss(self) -> None:
         self._page_state.notices = []
-        self._draw_notices()
-
-    def dismiss_later(self) -> None:
-        """Let the last notice go by itself, since it may cover a part of a small screen."""
-        for notice in self._page_state.notices:
-            if notice.text.key == _WORDS:
-                notice.lasts = BRIEF
         self._draw_notices()
 
     def _take_texts(self, texts: Texts) -> None:
@@ -152,11 +124,7 @@ class Page:
         notice = self._page_state.offer()
         if notice and notice.action:
             self._page_state.withdraw(notice.text.key)
-            if notice.text.key == _WORDS:  # The page's own action follows itself up.
-                self._draw_notices()
-                notice.action()
-            else:
-                self._take_action(notice.action)
+            self._take_action(notice.action)
 
     def _load_save(self) -> None:
         self._page_state._note_date(js.guards.today())
@@ -208,7 +176,6 @@ class Page:
     def _switch_language(self) -> None:
         self._catch_up()
         self._page_state.language = self._next_language()
-        self._page_state.withdraw(_WORDS)
         self._translate()
         self.redraw()
 

@@ -55,6 +55,11 @@ class Chomp(Driver):
     def bite_at(self, bite):
         return self.do("take_bite", bite, chomp(self.state.shown().bar(), *bite))
 
+    def ask_for_the_bite(self):
+        """The first press of Hint shows only the trap."""
+        self.do("_ask_next_hint")
+        return self.do("_ask_next_hint")
+
     def undo(self):
         self.do("undo")
 

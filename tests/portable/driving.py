@@ -82,7 +82,7 @@ class Driver:
 
     def send(self):
         link = self.link()
-        self.state.act(self.state._link_was_sent)
+        self.state.act(self.state.note_shared)
         return link
 
     def save(self):

@@ -124,7 +124,7 @@ def test_the_solver_passes_no_challenge_however_it_is_imported():
     ):
         bench = Bench(STARTER.replace("    bites =", f"    {line}\n    bites ="))
         assert passed(bench) == [] and "solver" in bench.bot.verdict("legal", bench.say), line
-        bench.bot.code = "# import chomp_solver\n" + STARTER
+        bench.bot.edit("# import chomp_solver\n" + STARTER)
         assert "legal" in passed(bench)
 
 

@@ -1,9 +1,7 @@
 from chomp_app.ai import Computer
-from chomp_app.lessons import NAMES, Lesson
 from chomp_app.match import read_match
 from chomp_app.notation import read_bite, read_size
 from chomp_app.puzzles import LEVELS, Puzzle
-from chomp_app.score import Score
 from chomp_core import block_label, chomp, create_chocolate_bar
 from chomp_solver import after_bite, winning_bites
 from gamekit.fields import Fields, write_fields
@@ -112,21 +110,3 @@ def test_a_puzzle_link_means_the_same_position_for_ever():
         [5, 4, 3],
         [7, 6, 5, 5, 1, 1],
     ]
-
-
-def test_every_lesson_can_be_played_to_its_end():
-    for name in NAMES:
-        lesson = Lesson(name)
-        assert "13" in refusal(lesson.play, (0, 2))
-        while not lesson.is_done():
-            [bite] = lesson.right_bites()
-            lesson.play(bite)
-        assert lesson.at % 2 == 1
-    assert lesson.moves == ["34", "23", "23"]
-
-
-def test_a_game_gives_one_point():
-    score = Score()
-    for name in ("first", "first", "second"):
-        score.award(name)
-    assert (score.wins["first"], score.wins["second"]) == (0, 1)

@@ -43,7 +43,7 @@ def test_undo_and_a_new_opponent_take_back_the_computers_aim():
 
 def test_a_hint_leaves_the_computers_task_alone_and_ends_with_its_position():
     game = Chomp()
-    game.do("ask_hint")
+    game.ask_for_the_bite()
     name = game.state.task().name()
     game.do("reset_score")
     assert game.state.task().name() == name and game.status()[1] == "Working it out…"
@@ -52,7 +52,7 @@ def test_a_hint_leaves_the_computers_task_alone_and_ends_with_its_position():
     assert game.play.marks() == [((4, 4), "win")]
     game.bite(55)
     assert not game.play.marks() and not game.state.task().job
-    game.do("ask_hint")
+    game.ask_for_the_bite()
     game.settle()
     assert "no bite wins" in game.status()[1] and game.play.marks()[0][1] == "hint"
 
@@ -77,12 +77,12 @@ def test_winning_bites_and_the_review():
 def test_a_bar_too_large_to_solve_plays_without_the_solver():
     game = Chomp()
     game.reload("size=20x20&opponent=perfect&v=1")
-    game.do("ask_hint")
+    game.ask_for_the_bite()
     assert "too large" in game.status()[1] and not game.state.task().job
     game.bite_at((19, 19))
     assert game.state.task().arguments[1] == "medium"
     game.reload("size=20x20&moves=2-2&v=1")
-    game.do("ask_hint")
+    game.ask_for_the_bite()
     game.settle()
     assert "no bite wins" in game.status()[1]
     game.bite(12, 21)

@@ -145,7 +145,11 @@ def test_a_full_list_drops_the_finished_first_and_tells_of_the_unfinished():
 
 def test_the_list_stays_within_a_saves_room():
     earlier = EarlierGames([])
-    lost = [earlier.add(Line("moves=" + "5" * 150_000, number)) for number in range(3)]
+    lost = []
+    for number in range(3):
+        line = Line("moves=" + "5" * 150_000, number)
+        earlier._put(line)
+        lost.append(earlier._make_room(line, -1, lambda _line: False))
     assert [[line.number for line in lines] for lines in lost] == [[], [], [0]]
 
 

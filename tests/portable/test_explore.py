@@ -1,7 +1,7 @@
 from chomp_app.puzzles import shapes_within
 from chomp_app.teaching._findings import findings, whole_proof
 from chomp_app.teaching._proof_pages import letter, proof_pages
-from chomp_app.teaching.questions import bites_of, prove
+from chomp_app.teaching.questions import _find_proof, bites_of
 from chomp_driving import Chomp
 from chomp_solver import Solver, after_bite, winning_bites
 from gamekit.jobs import finish
@@ -49,7 +49,7 @@ def test_the_gallery_is_paged_and_any_entry_opens():
     game = Chomp("mode=explore")
     explorer, shapes = game.mode("explore"), []
     explorer.show("lost")
-    explorer.choose_gallery("5x6")
+    game.follow("mode=explore&topic=lost&within=5x6")
     for _ in range(2):
         game.settle()
         shapes += explorer.answer()[1]
@@ -162,8 +162,8 @@ def test_every_position_within_6x7_has_a_proof():
     finish(solver.find_lost())
     traps = [] if IS_MICROPYTHON else shapes_within(6, 7) + shapes_within(7, 6)
     for shape in [[7] * 6] + [shape for shape in traps if not solver.winning_bites(shape)]:
-        check_proof(prove(solver, shape))
-    assert [len(prove(solver, [5] * rows)) for rows in (3, 4)] == [10, 14]
+        check_proof(finish(_find_proof(solver, shape)))
+    assert [len(finish(_find_proof(solver, [5] * rows))) for rows in (3, 4)] == [10, 14]
     assert "thousand" in shown(Chomp("mode=explore&size=8x10&secret=0&topic=proof")).note
 
 

@@ -57,7 +57,7 @@ def test_a_whole_game_and_a_rematch():
     bo.do("confirm_side")
     assert bo.status() == ("Your turn", "Åsa & <Bo> took block 55.")
     bo.do("show_winning_bites", True)
-    assert "stays off" in bo.do("ask_hint") and not bo.step() and not bo.play.marks()
+    assert "stays off" in bo.ask_for_the_bite() and not bo.step() and not bo.play.marks()
     bo.bite(12)
     pass_on(bo, anna)
     anna.bite(21)

@@ -3,7 +3,8 @@
 from chomp_app._buttons import buttons
 from chomp_app._modes import MODES
 from chomp_app.teaching._findings import findings
-from chomp_app.teaching._lessons import NAMES, STARTS
+from chomp_app.teaching._lessons import STARTS
+from chomp_app.teaching._road import LESSONS
 from chomp_app.texts import TEXTS
 from chomp_core import legal_bites
 from chomp_driving import Chomp, too_greedy
@@ -57,7 +58,7 @@ def test_a_game_that_is_resumed_from_another_mode_is_shown():
 
 def test_a_learners_rule_binds_the_computer_in_the_lessons():
     with too_greedy():
-        for name in NAMES[:1] if IS_MICROPYTHON else NAMES:
+        for name in LESSONS[:1] if IS_MICROPYTHON else LESSONS:
             game = Chomp("lesson=" + name)
             for size in range(len(STARTS[name][0])):
                 game.do("choose_size", size)

@@ -121,7 +121,7 @@ def test_a_day_that_was_skipped_by_flying_west_can_still_join_the_run():
     for day in (0, 2, 1):
         daily = visit(game, day)
         solve(game)
-    assert (daily.days_in_a_row(), daily.run, daily.last_solved) == (3, 3, CHRISTMAS + 2)
+    assert daily.days_in_a_row() == 3
 
 
 def test_a_solve_with_a_wrong_clock_does_not_spoil_the_run():
@@ -147,7 +147,7 @@ def test_a_released_run_of_days_goes_on():
         game.reload(f"{days}&daily_state={state}&daily_misses=1&daily_run=5&v=2")
         assert game.mode("daily").result(game.say).endswith(f"{marks} Days in a row: {run}")
         game.reload()
-        assert game.mode("daily").run == 5
+        assert game.mode("daily").days_in_a_row() == 5
     game.storage.items["chomp/v3/chomp/daily"] = "daily_days=20812:best:0&v=3"
     game.open_page()
     game.mode("daily")

@@ -1,4 +1,5 @@
-from chomp_app.teaching._lessons import NAMES, STARTS
+from chomp_app.teaching._lessons import STARTS
+from chomp_app.teaching._road import LESSONS
 from chomp_core import row_lengths
 from chomp_driving import Chomp
 from chomp_solver import after_bite, winning_bites
@@ -50,7 +51,7 @@ def test_sharing_while_shaping_sends_the_shape_on_screen():
 def test_the_page_is_limited_by_work_and_not_by_side():
     for size, block in (("1x13", "1-2"), ("2x20", "2-20"), ("6x13", "-"), ("3x40", "-")):
         game = Chomp("size=" + size)
-        game.do("ask_hint")
+        game.ask_for_the_bite()
         game.settle()
         assert block in game.status()[1] and " leaves " in game.status()[1]
     assert "plays as medium" in Chomp("size=13x13&opponent=perfect").status()[1]
@@ -111,7 +112,7 @@ def test_a_lesson_offers_a_hint_only_if_it_would_show_something():
 
 def test_the_course_is_kept_and_has_an_end():
     game = Chomp("mode=learn")
-    for name in NAMES:
+    for name in LESSONS:
         lessons = game.mode("lessons")
         win(game)
         assert (lessons.name, lessons.next_step()) == (name, "take-test")
@@ -121,7 +122,9 @@ def test_the_course_is_kept_and_has_an_end():
         game.reload()
         game.mode("lessons").go_on()
     lessons = game.mode("lessons")
-    assert lessons.finished == list(NAMES) and "finished the lessons" in lessons.notes(game.say)[-1]
+    assert (
+        lessons.finished == list(LESSONS) and "finished the lessons" in lessons.notes(game.say)[-1]
+    )
 
 
 def test_a_released_lesson_goes_on_where_it_was():

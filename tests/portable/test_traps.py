@@ -91,7 +91,7 @@ def test_the_review_lists_one_players_mistakes_and_leads_back_to_them():
     review.choose_player("first")
     assert review.mistakes() == [0, 2, 4]
     game.do("show_mistake", 2)
-    game.do("ask_hint")
+    game.ask_for_the_bite()
     review.try_again(2)
     assert (game.moves(), game.play.marks()) == ("34,33", [])
 
@@ -159,7 +159,7 @@ def test_playing_out_todays_puzzle_skips_no_practice_puzzle():
 
 
 def test_only_a_trap_that_is_left_without_help_is_collected():
-    helps = (("_ask_next_hint",), ("ask_hint",), ("show_winning_bites", True))
+    helps = (("_ask_next_hint",), ("show_winning_bites", True))
     for action in helps:
         game = Chomp("size=3x4")
         game.do(*action)

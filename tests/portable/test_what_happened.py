@@ -1,5 +1,6 @@
 """A result is a fact, and a game is its own players' alone."""
 
+from chomp_app.teaching._road import Road
 from chomp_core import legal_bites
 from chomp_driving import Chomp
 from driving import CHRISTMAS
@@ -178,7 +179,7 @@ def test_starting_the_lessons_over_can_be_taken_back():
         game.mode(name)
     game.state._collection()
     before = game.save()
-    game.do("forget_progress")
+    game.state.act(Road(game.state).forget)
     assert game.mode("lessons").passed == [] and "starts over" in game.notices()
     game.take_offer()
     assert game.save() == before

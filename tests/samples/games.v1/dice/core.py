@@ -1,5 +1,0 @@
-from gamekit.seeded import Random
-
-
-def roll(random: Random) -> int:
-    return 1 + random.below(6)
