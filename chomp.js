@@ -9,61 +9,17 @@ const SOURCES = {
 
 import gamekit
 `,
-"chomp_app/_buttons.py": `
-
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
-
-
-
-
-class Button:
-
-
- def __init__(
- self, name, is_shown, label = "", is_primary = False
- ) :
-  self.name = name
-  self.is_shown = is_shown
-  self.label = label
-  self.is_primary = is_primary
-
-
-def buttons(game) :
- opponent = game._opponent()
- is_over = bool(game.ending_shown())
- send = opponent.send_label()
- must_send = send == "send"
- level = game.next_level()
- is_asking = game.match._is_asking()
- hint = game.analysis._hint_label()
- is_at_mistake = game.analysis._is_at_mistake()
- has_hint = game.match.allows_help() and not (is_over or is_asking or is_at_mistake)
- return [
- Button("bite-theirs", is_asking),
- Button("bite-mine", is_asking),
- Button("send", bool(send), send, must_send),
- Button("new-game", not is_asking, opponent.again_label(), is_over and not must_send),
- Button("undo", opponent.offers_undo()),
- Button("computer-first", game.match.can_pass_start()),
- Button("hint", has_hint, hint),
- Button("try-again", is_at_mistake, "try_again", is_at_mistake and not must_send),
- Button("lost-move", game.lost_at() is not None),
- Button("level-up", bool(level), "try_" + level if level else ""),
- Button("reset-score", any(game.score.wins.values())),
- ]
+"chomp_app/board/__init__.py": `pass
 `,
-"chomp_app/_collection.py": `
+"chomp_app/board/collection.py": `
 
 from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from chomp_app.analysis import is_solvable
+from chomp_app.board.notation import read_shape, write_shape
+from chomp_app.computer.analysis import is_solvable
 from chomp_app.match import LONGEST_SAVED_SIDE
-from chomp_app.notation import read_shape, write_shape
 from chomp_core import row_lengths
 from gamekit.state import Task
 
@@ -134,224 +90,7 @@ class Collection:
 def _read_shapes(text) :
  return [write_shape(read_shape(part, LONGEST_SAVED_SIDE)) for part in text.split(";") if part]
 `,
-"chomp_app/_cpython/__init__.py": `pass
-`,
-"chomp_app/_cpython/clean_room.py": `
-
-import builtins
-import gc
-import importlib
-import os
-import random
-import shutil
-import sys
-import tempfile
-from pathlib import Path
-from types import ModuleType
-from typing import Any
-
-
-_OFTEN_USED = ("collections", "copy", "dataclasses", "functools", "traceback", "typing")
-_MISSING = object()
-
-
-class CleanRoom:
-
-
- def __init__(self, output, ask) :
-  for name in _OFTEN_USED:
-   importlib.import_module(name)
-  sys.stdout = sys.stderr = output
-  builtins.input = ask
-  self._folder = Path(tempfile.mkdtemp())
-  self._variables = dict(os.environ)
-  self._recursion_limit = sys.getrecursionlimit()
-  spaces = [vars(module) for module in sys.modules.values() if type(module) is ModuleType]
-  values = {id(value): value for space in spaces for value in space.values()}.values()
-
-  tables = spaces + [value for value in values if type(value) is dict]
-  self._tables = [(table, dict(table)) for table in tables]
-  self._lists = [(value, list(value)) for value in values if type(value) is list]
-  self._classes = [(value, dict(vars(value))) for value in values if isinstance(value, type)]
-
- def prepare(self, file_name, source) :
-
-  self._restore_modules()
-  os.environ.clear()
-  os.environ.update(self._variables)
-  sys.setrecursionlimit(self._recursion_limit)
-  sys.settrace(None)
-  sys.setprofile(None)
-  random.seed()
-  gc.enable()
-  gc.collect()
-  os.chdir(self._folder.parent)
-  shutil.rmtree(self._folder, ignore_errors=True)
-  self._folder.mkdir(exist_ok=True)
-  os.chdir(self._folder)
-  file = self._folder / file_name
-  file.write_text(source, "utf-8")
-  return {"__file__": str(file)}
-
- def _restore_modules(self) :
-  for table, saved in self._tables:
-   table.update(saved)
-   for key in table.keys() - saved.keys():
-    del table[key]
-  for items, saved_items in self._lists:
-   items[:] = saved_items
-  for kind, attributes in self._classes:
-   _restore_class(kind, attributes)
-
-
-def _restore_class(kind, attributes) :
- now = vars(kind)
- for name in now.keys() - attributes.keys():
-  delattr(kind, name)
- for name, value in attributes.items():
-  if now.get(name, _MISSING) is not value:
-   setattr(kind, name, value)
-`,
-"chomp_app/_cpython/errors.py": `
-
-import traceback
-
-
-def trace(error, file_name) :
- step = error.__traceback__
- while step and step.tb_frame.f_code.co_filename != file_name:
-  step = step.tb_next
- parts = traceback.TracebackException(type(error), error, step).format(chain=False)
- return "".join(part for part in parts if not part.startswith("Traceback (")).rstrip()
-`,
-"chomp_app/_days.py": `
-
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
-from chomp_app.puzzle_run import STAGES
-from chomp_app.texts import TEXTS
-from gamekit.fields import whole_number
-from gamekit.language import excerpt
-
-
-
-
-
-
-
-OUTCOMES = STAGES + ("won",)
-_LONGEST_OLD_RUN = 20_000
-
-
-class Days:
-
-
- def __init__(self) :
-  self._results = {}
-  self._text = ""
-
- def result(self, day) :
-  return self._results.get(day, ("fresh", 0))
-
- def note(self, day, outcome, misses) :
-
-  known, known_misses = self.result(day)
-  self._results[day] = (max(outcome, known, key=OUTCOMES.index), max(misses, known_misses))
-  self._text = ""
-
- def note_run(self, last_day, run) :
-  for back in range(min(run, last_day)):
-   self.note(last_day - back, "won", 0)
-
- def add(self, other) :
-  for day, (outcome, misses) in other._results.items():
-   self.note(day, outcome, misses)
-
- def is_won(self, day) :
-  outcome, _ = self.result(day)
-  return outcome == "won"
-
- def run_up_to(self, day) :
-  run = 0
-  while self.is_won(day - run):
-   run += 1
-  return run
-
- def text(self) :
-  if not self._text:
-   days = sorted(self._results.items())
-   self._text = ",".join([f"{day}:{outcome}:{misses}" for day, (outcome, misses) in days])
-  return self._text
-
-
-def read_days(fields) :
- days = _read_old_keys(fields)
- for entry in fields.items("daily_days"):
-  day_text, _, rest = entry.partition(":")
-  outcome, _, misses_text = rest.partition(":")
-  day = whole_number(day_text)
-  misses = whole_number(misses_text)
-  if day is None or misses is None or outcome not in OUTCOMES:
-   raise TEXTS.refusal("not_a_result", text=excerpt(entry))
-  days.note(day, outcome, misses)
- return days
-
-
-def _read_old_keys(fields) :
-
- days = Days()
- day = fields.number("daily", 0)
- stage = fields.choice("daily_state", STAGES, "fresh")
- misses = fields.number("daily_misses", 0)
- last_won = fields.number("daily_solved", 0)
- days.note_run(last_won, fields.number("daily_run", 0, high=_LONGEST_OLD_RUN))
- if stage != "fresh":
-  days.note(day, "won" if stage == "solved" and day <= last_won else stage, misses)
- return days
-`,
-"chomp_app/_deeds.py": `
-
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
-
-
-
-
-
-
-def game_deeds(game, say) :
-
- match = game.match
- ending = game.ending(match)
- result = say({"won_you": "i_won", "won_computer": "i_lost"}.get(ending, ending))
- title = game.title(game.board_line())
- parts = [say("deeds_game", title=title, result=result, moves=len(match.moves))]
- if match._help.given:
-  parts.append(say("deeds_given", count=match._help.given))
- elif match.computer_moves_at(0):
-  parts.append(say("deeds_second"))
- if match._help.switches:
-  parts.append(say("deeds_switched"))
- parts.append(say("deeds_help", hints=match._help.hints, undos=match._help.undos))
- if match._help.is_off and not match._help.undos:
-  parts.append(say("deeds_unaided"))
- if match._help.is_off and (tries := _earlier_tries(game)):
-  parts.append(say("deeds_tries", count=tries))
- return " ".join(parts)
-
-
-def _earlier_tries(game) :
-
- here = game.board_line()
- keys = ("size", "divisors", "start")
- lines = [line for line in game.earlier.lines if line.number != game.number]
- return len({line.number for line in lines if all(line.value(k) == here.value(k) for k in keys)})
-`,
-"chomp_app/_divisors.py": `
+"chomp_app/board/divisors.py": `
 
 
 
@@ -416,2747 +155,119 @@ def _prime_powers(number) :
   prime += 1
  return found
 `,
-"chomp_app/_far_friend.py": `
+"chomp_app/board/effects_view.py": `
 
 from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from chomp_app import _points
-from chomp_app._far_post import Post
-from chomp_app._opponents import Friend
-from chomp_app.far import FarMatch, read_far_match
-from chomp_app.match import PLAYERS
-from chomp_app.notation import _clean_name
-from chomp_app.texts import TEXTS
-from gamekit.fields import LARGEST_NUMBER
-from gamekit.language import Phrase
-from gamekit.state import UNTIL_NEXT_ACTION, Task
+import js
 
+from chomp_app.board.foil_view import outline
+from gamekit.web import dom
 
 
 
 
 
+_SOUNDS = {
+"bite": [
+(2600, 0, 0.04, 0.9, True),
+(1300, 0.035, 0.07, 0.8, True),
+(700, 0.09, 0.12, 0.6, True),
+],
+"win": [
+(hertz, 0.25 + 0.09 * n, 0.3, 0.16, False) for n, hertz in enumerate((523, 659, 784, 1047))
+],
+"loss": [(311, 0.25, 0.25, 0.18, False), (233, 0.45, 0.5, 0.18, False)],
+}
+_CRUMBS = 7
+_CONFETTI = 18
 
 
-_REPLAY_MS = 900
-_TURNS = ("far_your_turn", "far_to_send", "far_their_turn")
-
-
-class FarFriend(Friend):
- is_here = False
-
- def __init__(self, game) :
-  super().__init__(game)
-  self._post = Post(game)
-  self._is_replaying = False
-
- def rename_player(self, text) :
-  self.game._set_name(text)
-  self.game.match._own_name = ""
-
- def rename_friend(self, text) :
-  self.game.match._nickname = _clean_name(text)
-
- def claim_last_bite(self) :
-
-  self.change_sides()
-  self._post.tell_of_own_link()
-
- def confirm_side(self) :
-  self._post.seat_player(self.game.match.side)
-
- def change_sides(self) :
-  self._post.change_sides()
-
- def names(self) :
-
-  match = self.game.match
-  return self.game.name or match._own_name, match._nickname or match.friend
-
- def other_games(self) :
-
-  turns = [(line, _turn_of(line)) for line in self.game.earlier.lines if line.value("far")]
-  return [
-  (line, Phrase(turn, title=self.game.title(line), moves=len(line.moves())))
-  for wanted in _TURNS
-  for line, turn in turns
-  if turn == wanted
-  ]
-
- def new_match(self, size, start, name) :
-  match = FarMatch(size, start, self.game.random.below(LARGEST_NUMBER), "first")
-  if isinstance(self.game.match, FarMatch) and not self.has_link():
-   match._nickname = self.game.match._nickname
-  return match
-
- def read_match(self, fields, longest_side) :
-  return read_far_match(fields, longest_side)
-
- def new_game(self) :
-  match = self.game.match
-  leaving = self.game.board_line()
-  if not match.allows_help():
-   super().new_game()
-  elif known := self._line_of_rematch():
-   self.game.resume(known)
-  else:
-   self.game.start_anew(match.rematch())
-  if match.moves and match.needs_sending():
-   self.game._announcer.notify(
-   Phrase("far_left"), UNTIL_NEXT_ACTION, "way_back", lambda: self.game.resume(leaving)
-   )
-
- def receive(self, match) :
-
-  is_new = self._post.deliver(match)
-  self._is_replaying = is_new and bool(self.game.match.moves)
-  return True
-
- def check_bite(self) :
-  if self._is_replaying:
-   raise TEXTS.refusal("far_wait")
-  super().check_bite()
-
- def follow_undo(self) :
-
-  self.game.match.drop_undone()
-  _points.take_back_point(self.game)
-
- def follow_move(self) :
-  self._is_replaying = False
-
- def follow_sending(self) :
-  match = self.game.match
-  if match.is_with_friend():
-   match.sent = len(match.moves)
-   match._is_sure = True
-
- def task(self) :
-  if self._is_replaying:
-   return Task("", self.game.match.moves, lambda _moves: self.game.moved(), _REPLAY_MS)
-  return super().task()
-
- def bar(self) :
-  match = self.game.match
-  ply = match.at - 1 if self._is_replaying else match.at
-  return match.bars[ply]
-
- def marks(self) :
-  return [(self.game.match.bites[-1], "aim")] if self._is_replaying else []
-
- def link_fields(self) :
-
-  match = self.game.match
-  own_name, friends_name = self.names()
-  return match.letter(own_name if match.is_with_friend() else match.friend or friends_name)
-
- def has_link(self) :
-
-  match = self.game.match
-  return match.sent >= 0 or match.is_with_friend()
-
- def question(self, say) :
-  match = self.game.match
-  headline = "far_ask" if match.moves else "far_ask_invitation"
-  advice = "far_ask_why" if match.moves else "far_ask_start"
-  return say(headline), say("far_ask_named" if match.friend else advice, name=match.friend)
-
- def is_awaiting(self, line) :
-  return bool(_turn_of(line))
-
- def title(self, line) :
-  return Phrase("against", name=_friend_in(line) or Phrase("a_far_friend"))
-
- def again_label(self) :
-  return "rematch" if self.game.match.allows_help() else super().again_label()
-
- def send_label(self) :
-  if not self.game.match.is_with_friend():
-   return ""
-  return "send" if self.game.match.needs_sending() else "send_again"
-
- def offers_undo(self) :
-  return self.game.match.undo_target() is not None
-
- def standing(self, player, say) :
-
-  _, name = self.names()
-  role = self.game.match.role(player)
-  lines = [line for line in self.game.earlier.lines if line.number != self.game.number]
-  others = {line.number for line in lines if line.point == role and _friend_in(line) != name}
-  wins = max(0, self.game.score.wins[role] - len(others))
-  return name if name and role == "far_friend" else say(role), wins
-
- def _line_of_rematch(self) :
-
-  match = self.game.match
-  lines = [line for line, _ in self._post.games_of(match.rematch().identity, match)]
-  if len(self._post.games_of(match.identity, match)) > 1:
-   _, name = self.names()
-   lines = [line for line in lines if _friend_in(line) == name]
-  return lines[-1] if lines else None
-
-
-def _friend_in(line) :
- name = line.value("nickname") or line.value("friend")
- return _clean_name(name) if name else ""
-
-
-def _turn_of(line) :
- moves = len(line.moves())
- if PLAYERS[moves % 2] == line.value("side"):
-  return "" if line.ending else "far_your_turn"
- if line.value("sent") != str(moves + 1):
-  return "far_to_send"
- return "" if line.ending else "far_their_turn"
-`,
-"chomp_app/_far_post.py": `
-
-
-
-
-
-
-
-
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
-from chomp_app import _points
-from chomp_app.far import _identity_after, _other
-from gamekit.fields import whole_number
-from gamekit.language import Phrase
-from gamekit.saving.merging import as_fields
-from gamekit.state import BRIEF, UNTIL_NEXT_ACTION
-
-
-
-
-
-
-
-
-
-
-_OPENING = 2
-
-
-class Post:
-
-
- def __init__(self, game) :
-  self._game = game
-
- def deliver(self, letter) :
-
-  known = self.games_of(letter.identity, letter)
-  if not known:
-   self._begin(letter)
-   return True
-  _, index = max([(_fit(ours, letter), index) for index, (_, ours) in enumerate(known)])
-  line, ours = known[index]
-  if _is_another_game(ours, letter):
-   self._keep_apart(line, ours, letter)
-   return True
-  self._game._take_up(line, ours)
-  return self._carry_on(ours, letter)
-
- def games_of(self, identity, like) :
-
-  lines = [line for line in self._game.known_lines() if line.value("far") == str(identity)]
-  read = [(line, self._game.read_line(line)) for line in lines]
-  bar = like.start_fields()
-  return [(line, match) for line, match in read if match and match.start_fields() == bar]
-
- def seat_player(self, side) :
-
-  game = self._game
-  match = game.match
-  had_point = bool(game.point)
-  _points.take_back_point(game)
-  if side != match.side:
-   match.go_to(max(match.sent, 0))
-   match.drop_undone()
-  match.go_to(len(match.moves))
-  match._sit_at(side)
-  match._is_sure = True
-  game.moved()
-  if had_point:
-   game.carried_on()
-
- def change_sides(self) :
-  self.seat_player(_other(self._game.match.side))
-
- def tell_of_own_link(self) :
-  self._tell(Phrase("far_own"), "far_not_own", self.change_sides)
-
- def _begin(self, letter) :
-  earlier = self._games_before(letter)
-  if earlier:
-   _seat_like(letter, earlier[0].rematch(), has_same_friend=len(earlier) == 1)
-  self._game._open_as_new(letter)
-  self._follow_new_bites()
-
- def _games_before(self, letter) :
-
-  for line in self._game.known_lines():
-   identity = whole_number(line.value("far"))
-   if identity is not None and _identity_after(identity) == letter.identity:
-    return [match for _, match in self.games_of(identity, letter) if match._is_sure]
-  return []
-
- def _keep_apart(self, line, ours, letter) :
-  game = self._game
-  twin = self._copy(letter)
-
-  def join() :
-   number = game.number
-   game._take_up(line, ours)
-   game.earlier.lines = [other for other in game.earlier.lines if other.number != number]
-   self._carry_on(ours, letter)
-   ours._learn_name(letter, may_replace=True)
-
-  if letter.side == ours.side:
-   _seat_like(twin, ours, has_same_friend=False)
-  self._start(twin)
-  if ours._is_over() or letter._is_over():
-   self._tell(Phrase("far_apart"))
-  else:
-   self._tell(Phrase("far_apart"), "far_join", join)
-
- def _carry_on(self, ours, letter) :
-  before = self._copy(ours)
-  ply = ours._agreement(letter)
-  if ours._clash_with(letter) is None:
-   is_new = ours.receive(letter)
-  else:
-   is_new = _progress(letter) > _progress(ours)
-   if is_new:
-    ours._go_on_from(letter)
-  if is_new:
-   self._follow_new_bites(self._is_signed_by_stranger(before, letter))
-  if ply < min(len(before.moves), len(letter.moves)):
-   self._tell_of_two_bites(ply, before if is_new else letter)
-  elif not is_new:
-   self._tell_of_old_link(letter)
-  return is_new
-
- def _is_signed_by_stranger(self, ours, letter) :
-
-  if not (ours._is_sure and letter.friend and letter.side != ours.side):
-   return False
-  return not _is_one_of(letter.friend, self._game.name, ours._own_name)
-
- def _follow_new_bites(self, must_ask = False) :
-  game = self._game
-  match = game.match
-  if must_ask:
-   match._sit_at(match.player())
-   match._is_sure = False
-  elif not match._is_sure and game.name and match.friend:
-   if _is_same_name(game.name, match.friend):
-    match._sit_at(_other(match.side))
-   match._is_sure = True
-  game._day = game._today
-  game._is_linked = True
-  game.moved()
-  _points.take_back_point(game)
-  game.carried_on()
-  if match.is_with_friend():
-   self.tell_of_own_link()
-
- def _tell_of_old_link(self, letter) :
-  match = self._game.match
-
-  def answer_anew() :
-   letter._is_sure = True
-   self._start(letter)
-
-  if letter.moves == match.moves and match.is_with_friend():
-   self.tell_of_own_link()
-  elif len(letter.moves) < min(_OPENING, match.sent):
-   self._tell(Phrase("far_answered"), "far_answer_anew", answer_anew)
-  elif not match._is_asking():
-   self._game._announcer.notify(Phrase("far_old"), BRIEF)
-
- def _tell_of_two_bites(self, ply, dropped) :
-  match = self._game.match
-
-  def keep_both() :
-   twin = self._copy(dropped)
-   _seat_like(twin, match, has_same_friend=False)
-   self._start(twin)
-
-  text = Phrase(
-  "far_twice", number=ply + 1, kept=match.moves[ply], dropped=dropped.moves[ply]
-  )
-  if match.is_with_friend():
-   text = Phrase("far_resend", news=text)
-  if ply < dropped.sent:
-   self._tell(text, "far_keep_both", keep_both)
-  else:
-   self._tell(text)
-
- def _start(self, match) :
-  self._game.start_anew(match)
-  self._follow_new_bites()
-
- def _copy(self, match) :
-  copy = self._game.read_match(as_fields(match.fields(for_link=False)))
-  return copy
-
- def _tell(
- self, text, label = "", action = None
- ) :
-  announcer = self._game._announcer
-  announcer.withdraw("far_own")
-  announcer.notify(text, UNTIL_NEXT_ACTION, label, action)
-
-
-def _fit(ours, letter) :
-
- return (
- not _is_another_game(ours, letter),
- ours._clash_with(letter) is None,
- not _is_from_another_friend(ours, letter),
- ours._agreement(letter),
- _is_same_name(ours.friend, letter.friend),
- ours.moves == letter.moves,
- )
-
-
-def _is_another_game(ours, letter) :
- ply = ours._clash_with(letter)
- if ply is None:
-  is_known_opening = 0 < len(letter.moves) <= min(_OPENING, ours.sent)
-  return is_known_opening and _is_from_another_friend(ours, letter)
- has_two_results = ours._is_over() and letter._is_over()
- return ply < _OPENING or has_two_results or _is_from_another_friend(ours, letter)
-
-
-def _is_from_another_friend(ours, letter) :
- if not (ours.friend and letter.friend and letter.side == ours.side):
-  return False
- return not _is_one_of(letter.friend, ours.friend, ours._nickname)
-
-
-def _is_one_of(name, *names) :
- return any(_is_same_name(name, other) for other in names)
-
-
-def _is_same_name(one, other) :
- return one.lower() == other.lower()
-
-
-def _progress(match) :
-
- return match._is_over(), len(match.moves), match.moves
-
-
-def _seat_like(match, model, has_same_friend) :
- if model._is_sure:
-  match._sit_at(model.side)
-  match._is_sure = True
-  match._own_name = model._own_name or match._own_name
- if has_same_friend:
-  match.friend = match.friend or model.friend
-  match._nickname = model._nickname
-`,
-"chomp_app/_help.py": `
-
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
-
-
-
-
-
-_TALLIES = ("given", "hints", "switches", "undos")
-
-
-class Help:
-
-
- def __init__(self, match) :
-  self._match = match
-  self.is_off = False
-  self.given = 0
-  self.hints = 0
-  self.switches = 0
-  self.undos = 0
-  self._hinted_bar = None
-  self._is_reviewed = False
-
- def is_forbidden(self) :
-
-  return self.is_off and not (self._match._is_over() or self.undos)
-
- def note_hint(self) :
-
-  match = self._match
-  if match._is_over():
-   self._is_reviewed = True
-  elif self._hinted_bar is not match.bar and match.allows_help():
-   self._count_hint()
-
- def note_playing_on(self) :
-
-  match = self._match
-  self.given = min(self.given, match.at)
-  if self._is_reviewed and not match.is_at_end():
-   self._is_reviewed = False
-   self._count_hint()
-  for ply in range(match.at, len(match.moves)):
-   if not match.computer_moves_at(ply):
-    self.undos += 1
-
- def fields(self, for_link) :
-  if for_link:
-   is_in_force = self.is_off and self._match.is_at_end() and not self.undos
-   return [("help", "off" if is_in_force else "")]
-  pairs = [("help", "off" if self.is_off else "")]
-  return pairs + [("tally_" + name, getattr(self, name) or "") for name in _TALLIES]
-
- def read(self, fields) :
-  self.is_off = fields.choice("help", ("on", "off"), "on") == "off"
-  for name in _TALLIES:
-   setattr(self, name, fields.number("tally_" + name, 0))
-
- def _count_hint(self) :
-  self._hinted_bar = self._match.bar
-  self.hints += 1
-`,
-"chomp_app/_look.py": `
-
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
-
-
-
-_CHOICES = {"poison": ("top-left", "bottom-left"), "labels": ("shown", "hidden")}
-
-
-class Look:
+class EffectsView:
 
 
  def __init__(self) :
-  self.own = {}
-  self._lent = {}
-  self._linked_game = None
-  self._own_games = []
+  self._layer = dom.by_id("crumbs")
+  self._timer = dom.Timer()
 
- def lend(self, choices, game, own_games) :
+ def clear(self) :
+  self._timer.cancel()
+  self._layer.replaceChildren()
 
-  self._lent = choices
-  self._linked_game = game
-  self._own_games = own_games
+ def bite(self, before, bite, ending, is_muted) :
+  row, col = bite
+  self._layer.style.cssText = f"--row: {row}; --col: {col}"
+  dom.add(self._layer, "b").style.clipPath = outline(before, bite)
+  self._timer.start(0, lambda: self._follow(ending, is_muted))
 
- def pass_on(self, source, game) :
+ def _follow(self, ending, is_muted) :
+  self._scatter("crumb", _CRUMBS)
+  if ending == "win":
+   self._scatter("confetti", _CONFETTI)
+  if not is_muted:
+   for note in _SOUNDS["bite"] + _SOUNDS.get(ending, []):
+    js.guards.sound(*note)
 
-  if self._lent and not self.lent_to(source):
-   self._own_games.append(game)
-
- def choose(self, key, is_unusual) :
-  usual, unusual = _CHOICES[key]
-  self.own[key] = unusual if is_unusual else usual
-  self._lent.pop(key, None)
-
- def lent_to(self, game) :
-  is_own = game in self._own_games and game != self._linked_game
-  return {} if is_own else self._lent
-
- def is_unusual(self, key, game) :
-  _, unusual = _CHOICES[key]
-  return self.lent_to(game).get(key, self.own.get(key)) == unusual
-
- def shown_on(self, game) :
-  return dict(self.own, **self.lent_to(game))
-
-
-def read_look(fields) :
- choices = {key: fields.choice(key, _CHOICES[key], "") for key in sorted(_CHOICES)}
- return {key: choice for key, choice in choices.items() if choice}
-
-
-def look_fields(choices) :
-
- pairs = []
- for key in ("poison", "labels"):
-  _, unusual = _CHOICES[key]
-  pairs.append((key, unusual if choices.get(key) == unusual else ""))
- return pairs
+ def _scatter(self, name, count) :
+  for _ in range(count):
+   x, y = js.Math.random(), js.Math.random()
+   dom.add(self._layer, "i", name).style.cssText = f"--x: {x:.2f}; --y: {y:.2f}"
 `,
-"chomp_app/_modes.py": `
+"chomp_app/board/foil_view.py": `
 
 from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-
-
-
-
-
-
-class Entry:
-
-
-
-
-
-
- def __init__(
- self, name, tab, state, view, link = "", is_passing = False
- ) :
-  self.name = name
-  self.tab = tab
-  self.state = "chomp_app." + state
-  self.view = "chomp_app.web." + view
-  self.link = link
-  self.is_passing = is_passing
-
- def is_named_in(self, fields) :
-  for sign in self.link.split():
-   key, _, value = sign.partition("=")
-   if fields.has(key) and value in {"", fields.peek(key).lower()}:
-    return True
-  return False
-
-
-_SHEET_KEYS = "sheet sheet_level sheet_series sheet_positions sheet_bars"
-
-
-
-MODES = [
-Entry("play", "play", "play.PlayState", "play_view.PlayView"),
-Entry("shape", "play", "teaching.shaper.Shaper", "_shape_view.ShapeView", is_passing=True),
-Entry("puzzles", "puzzles", "puzzle_run.PuzzleRun", "puzzle_view.PuzzleView", "puzzle"),
-Entry("daily", "puzzles", "daily.Daily", "puzzle_view.PuzzleView", "puzzle=daily"),
-Entry("play_out", "puzzles", "_play_out.PlayOut", "_play_out_view.PlayOutView"),
-Entry("worksheet", "learn", "teaching.worksheet.Worksheet", "_worksheet_view.WorksheetView", _SHEET_KEYS),
-Entry("lessons", "learn", "teaching._lessons.Lessons", "_road_view.RoadView", "lesson"),
-Entry("stage", "learn", "teaching._stage.Stage", "_road_view.RoadView"),
-Entry("traps", "learn", "teaching._practice.Practice", "_road_view.RoadView"),
-Entry("explore", "learn", "teaching.explorer.Explorer", "explore_view.ExploreView"),
-Entry("bot", "learn", "teaching._bot.BotMode", "_bot_view.BotView"),
-]
-
-
-
-NEEDED_WITH = {
-"level": "mode=puzzles",
-"shape": "puzzle",
-"topic": "mode=explore",
-"within": "mode=explore",
-"secret": "mode=explore",
-}
-
-
-RELEASED_NAMES = {"learn": "lessons", "code": "bot", "print": "worksheet"}
-
-
-def entry_of(name) :
- for entry in MODES:
-  if entry.name == name:
-   return entry
- raise KeyError(f"{name} is not in the table of modes")
-
-
-def load_class(path) :
-
- module, _, name = path.rpartition(".")
- return getattr(__import__(module, None, None, [name]), name)
-`,
-"chomp_app/_opponents.py": `
-
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
-from chomp_app.analysis import is_solvable
-from chomp_app.match import Match, read_match
 from chomp_core import row_lengths
-from gamekit.fields import whole_number
-from gamekit.language import Phrase
-from gamekit.state import UNTIL_NEXT_ACTION, Task
+from gamekit.web import dom
 
 
 
 
 
-
-
-
-
-_LONELY_MS = 3000
-
-
-class Friend:
-
-
- is_here = True
-
- def __init__(self, game) :
-  self.game = game
-
- def new_match(self, size, start, name) :
-  return Match(size, name, start=start)
-
- def read_match(self, fields, longest_side) :
-  return read_match(fields, longest_side)
-
- def new_game(self) :
-  self.game.start_with(self.game.match.opponent)
-
- def receive(self, match) :
-
-  return False
-
- def check_bite(self) :
-  self.game.match.check_turn()
-
- def follow_undo(self) :
-  pass
-
- def follow_move(self) :
-  pass
-
- def follow_sending(self) :
-  pass
-
- def task(self) :
-  task = self.game.analysis.task()
-  if task is None and self._may_be_alone():
-   return Task("", self.game.match.moves, self._offer_computer, _LONELY_MS)
-  return task
-
- def bar(self) :
-  bar = self.game.match.bar
-  return bar
-
- def marks(self) :
-
-  return []
-
- def link_fields(self) :
-  return list(self.game.match.fields(for_link=True))
-
- def has_link(self) :
-  return True
-
- def title(self, line) :
-  return Phrase("against_friend")
-
- def again_label(self) :
-  return "play_again" if self.game.ending_shown() else "new_game"
-
- def send_label(self) :
-
-  return ""
-
- def offers_undo(self) :
-  match = self.game.match
-  return not (match.can_pass_start() or match._help.is_forbidden())
-
- def standing(self, player, say) :
-
-  role = self.game.match.role(player)
-  return say(role), self.game.score.wins[role]
-
- def _may_be_alone(self) :
-
-  game = self.game
-  match = game.match
-  if match.opponent != "friend" or not match.at == len(match.moves) == 1 or match.winner():
-   return False
-  is_known = any(len(line.moves()) > 1 for line in game.earlier.lines)
-  return not (is_known or game._is_linked or game._has_offered_computer)
-
- def _offer_computer(self, _moves) :
-  game = self.game
-
-  def take_over() :
-   game.match.opponent = "easy"
-   game.match.computer = "second"
-   game.moved()
-
-  game._has_offered_computer = True
-  game._announcer.notify(Phrase("alone"), UNTIL_NEXT_ACTION, "computer_answers", take_over)
-
-
-class ComputerOpponent(Friend):
- def task(self) :
-  game = self.game
-  match = game.match
-  turn = game._turn
-  if task := turn.biting(match.bar, game._play) or super().task():
-   return task
-  is_too_large = match.opponent == "perfect" and not is_solvable(match.bar)
-  level = "medium" if is_too_large else match.opponent
-  if match.computer_moves_at(match.at) and match.is_at_end():
-   return turn.thinking(match.bar, level, game.seed)
-  return Task("prepare", [row_lengths(match.bar)]) if level == "perfect" else Task()
-
- def title(self, line) :
-  if line.ending in {"won_first", "won_second"}:
-   return super().title(line)
-  level = Phrase("against_" + line.value("opponent"))
-  since = whole_number(line.value("since"))
-  return Phrase("from_move", opponent=level, number=since + 1) if since else level
-`,
-"chomp_app/_play_out.py": `
-
-from __future__ import annotations
-
-from chomp_app.teaching._practice import Practice
-
-
-class PlayOut(Practice):
- def __init__(self, seed) :
-  super().__init__(seed)
-  self.start_over()
-
- def begin_in(self, trap) :
-  self._begin(trap, "first")
-
- def go_on(self) :
-
-  run = self.router.open("puzzles")
-  if not run.is_open():
-   run.go_on()
-  self.router.switch("puzzles")
-
- def _has_better_example(self) :
-  return False
-
- def _has_link(self) :
-
-  return False
-`,
-"chomp_app/_play_save.py": `
-
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
-from chomp_app.match import LEVELS, write_size
-from chomp_app.notation import read_rectangle
-from chomp_app.score import _NAMES, read_score
-from chomp_core import COLS, ROWS
-from gamekit.fields import write_flag
-
-
-
-
-
-
-
-_SCORE_KEYS = ["wins_" + name for name in _NAMES] + ["beat_" + level for level in LEVELS]
-PARTS = {
-"score": tuple(_SCORE_KEYS + ["score_id", "score_from"]),
-"settings": ("analysis", "usual_size", "name"),
-}
-
-
-def read(game, fields) :
- score = read_score(fields)
- wins_against = _read_wins_against(fields)
- is_on = fields.flag("analysis")
- usual = fields.read("usual_size", _read_usual_size, "6x7")
- name = fields.text("name")
-
- def put_in_force() :
-  score._id = score._id or game.score._id
-  game.score = score
-  game._wins_against = wins_against
-  game.analysis.is_on = is_on
-  game._usual_size = usual
-  game._set_name(name)
-  is_untouched = not (game.match.start or game._has_content(game.match))
-  if is_untouched and game.match.size == usual and usual != (ROWS, COLS):
-   game.new_game()
-
- return put_in_force
-
-
-def write(game) :
- pairs = game.score.fields()
- pairs += [("beat_" + level, game._wins_against[level] or "") for level in LEVELS[:-1]]
- usual = write_size(game._usual_size) if game._usual_size else "none"
- return pairs + [
- ("analysis", write_flag(game.analysis.is_on)),
- ("usual_size", "" if usual == "6x7" else usual),
- ("name", game.name),
- ]
-
-
-def merge(
-game, fields, merge_settings
-) :
- from chomp_app._score_sources import merged_score
-
- score = merged_score(game.score, read_score(fields))
- wins_against = _read_wins_against(fields)
- apply_settings = merge_settings(fields)
-
- def put_in_force() :
-  apply_settings()
-  game.score = score
-  for level, wins in wins_against.items():
-   game._wins_against[level] = max(wins, game._wins_against[level])
-
- return put_in_force
-
-
-def _read_wins_against(fields) :
- return {level: fields.number("beat_" + level, 0) for level in LEVELS[:-1]}
-
-
-def _read_usual_size(text) :
- return None if text == "none" else read_rectangle(text)
-`,
-"chomp_app/_points.py": `
-
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
-from gamekit.language import Phrase
-from gamekit.state import UNTIL_NEXT_ACTION
-
-
-
-
-
-
-_LINE_KEYS = ("moves", "at")
-
-
-def count_win(game) :
-
- if game.point and _was_finished_by_others(game):
-  return
- match = game.match
- role = match.role(match.winner())
- is_new_win = role == "you" and game.point != "you"
- if is_new_win and match.opponent in game._wins_against:
-  game._wins_against[match.opponent] += 1
- take_back_point(game)
- game.score.wins[role] += 1
- game.point = role
-
-
-def take_back_point(game) :
- game.score.take_back(game.point)
- game.point = ""
-
-
-def reset_score(game) :
- before = game.score
- points = {line.number: line.point for line in game.earlier.lines}
- points[game.number] = game.point
-
- def take_back() :
-  from chomp_app._score_sources import merged_score
-
-  game.score = merged_score(before, game.score)
-  _give_points(game, points)
-
- game.score = game._new_score()
- _give_points(game, {})
- if any(before.wins.values()):
-  game._announcer.notify(Phrase("score_reset"), UNTIL_NEXT_ACTION, "take_back", take_back)
-
-
-def _give_points(game, points) :
- game.point = points.get(game.number, "")
- for line in game.earlier.lines:
-  line.point = points.get(line.number, "")
-
-
-def _was_finished_by_others(game) :
- players = game.board_line().settings(_LINE_KEYS)
- return any(
- line.number == game.number and line.ending and line.settings(_LINE_KEYS) != players
- for line in game.earlier.lines
- )
-`,
-"chomp_app/_released/saves.py": `
-
-from __future__ import annotations
-
-_KEYS = {
-"look": "mode muted poison labels",
-"play/settings": "analysis usual_size name",
-"play/earlier": "earlier_games aside left",
-"puzzles": "puzzle level shape state streak best_streak seen spent",
-"daily": "daily daily_state daily_misses daily_run daily_solved",
-"lessons": "lesson lesson_start lesson_moves hints",
-"lessons/progress": "tests passed finished",
-"explore": "explored topic within secret",
-"bot": "code",
-"worksheet": "sheet sheet_level",
-}
-FINGERPRINT = ("play/score", "score_id")
-
-
-def old_part(key) :
-
- if key == "point":
-  return "play", "game_point"
- if key.startswith(("wins_", "beat_")):
-  return "play/score", key
- for part, keys in _KEYS.items():
-  if key in keys.split():
-   return part, key
- return "play", key
-`,
-"chomp_app/_review.py": `
-
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
-from chomp_app.match import LEVELS, PLAYERS, Match
-from chomp_core import row_lengths
-
-
-
-
-
-
-class Review:
- def __init__(self, game) :
-  self._game = game
-  self._chosen = None
-
- def choose_player(self, player) :
-  self._chosen = (self._game.match, player)
-
- def try_again(self, ply) :
-
-  game = self._game
-  match = game.match
-  if game._is_letter():
-   game._start(match.size, row_lengths(match.bars[ply]), "perfect", match._number)
-  else:
-   game.go_to(ply)
-   game.analysis._hide_answers()
-
- def has_choice(self) :
-
-  match = self._game.match
-  return match.opponent == "friend" or match._ended_at_handover()
-
- def player(self) :
-
-  match = self._game.match
-  if not self.has_choice():
-   return "first" if match._is_you("first") else "second"
-  if self._chosen and self._chosen[0] is match:
-   return self._chosen[1]
-  return PLAYERS[len(match.moves) % 2]
-
- def is_lost_to_computer(self) :
-  return self._game.match.opponent in LEVELS and self.leaders()[-1] != self.player()
-
- def note(self, say) :
-  leaders = self.leaders()
-  if "" in leaders:
-   note, _ = self._game.analysis.review(say)
-   return note
-  if self.mistakes():
-   return ""
-  return say("flawless" if self.player() in leaders else "review_no_chance")
-
- def leaders(self) :
-
-  match = self._game.match
-  leaders = []
-  for ply in range(len(match.moves)):
-   answer = self._game.analysis._answer(match.bars[ply])
-   leaders_ply = ply if answer and answer[0] else ply + 1
-   leaders.append(PLAYERS[leaders_ply % 2] if answer else "")
-  return leaders + [PLAYERS[(len(match.moves) - 1) % 2]]
-
- def mistakes(self) :
-
-  first = 0 if self.has_choice() else self._game.match.since
-  plies = self._game.analysis.mistakes()
-  return [ply for ply in plies if ply >= first and PLAYERS[ply % 2] == self.player()]
-`,
-"chomp_app/_router.py": `
-
-
-
-
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
-from chomp_app._look import Look, look_fields, read_look
-from chomp_app._modes import MODES, NEEDED_WITH, RELEASED_NAMES, entry_of, load_class
-from chomp_app.mode import rule_refusal
-from chomp_app.texts import TEXTS
-from gamekit.fields import write_fields, write_flag
-from gamekit.language import Phrase
-from gamekit.link_state import LinkState
-from gamekit.seeded import Random
-
-
-
-
-
-
-
-
-
-
-_GAME = MODES[0].name
-_MOST_UNJUDGED = 60
-
-
-class Router(LinkState):
-
-
- def __init__(self, seed, today = 0) :
-  super().__init__()
-  self.seed = seed
-  self.random = Random(seed)
-  self.today = today
-  self.mode = _GAME
-  self.is_shown = False
-  self.is_muted = False
-  self._has_bitten = False
-  self._look = Look()
-  self._traps = None
-  self.opened = {}
-  self.game = self.open(_GAME)
-
- def open(self, name) :
-
-  if name not in self.opened:
-   mode = load_class(entry_of(name).state).create(self)
-   mode.router = self
-   self.opened[name] = mode
-   self._read_section(name, mode)
-  return self.opened[name]
-
- def shown(self) :
-  mode = self.open(self.mode)
-  return mode
-
- def tab(self) :
-  return entry_of(self.mode).tab
-
- @property
- def is_flipped(self) :
-  return self._look.is_unusual("poison", self._game_shown())
-
- @property
- def hides_labels(self) :
-  return self._look.is_unusual("labels", self._game_shown())
-
-
-
- def act(self, action, *arguments) :
-
-  match = self.game.match
-  source = self._game_shown()
-  super().act(action, *arguments)
-  if self.game.match is not match:
-   self._look.pass_on(source, self.game.number)
-   self.switch(_GAME)
-
- def switch(self, name) :
-  arriving = self.open(name)
-  if name != self.mode:
-   self.shown().leave()
-  self.mode = name
-  arriving.enter()
-
- def take_bite(self, bite, rest) :
-  mode = self.shown()
-  is_unaided = mode._is_unaided()
-  mode.bite(bite, rest)
-  self._has_bitten = True
-  if is_unaided:
-   self._collection().note(rest)
-
- def refuse_bite(self, bite, error) :
-  if bite == (0, 0):
-   raise TEXTS.refusal(self._wording("poisoned"))
-  raise rule_refusal(bite, error)
-
- def preview(self, label) :
-  self.remark = Phrase("tap_again", block=label)
-
- def toggle_mute(self) :
-  self.is_muted = not self.is_muted
-
- def flip(self, is_flipped) :
-  self._look.choose("poison", is_flipped)
-
- def hide_labels(self, hides_labels) :
-  self._look.choose("labels", hides_labels)
-
-
-
- def task(self) :
-  task = self.shown().task()
-  if self._traps and not (task and task.then):
-   return self._traps.task(_MOST_UNJUDGED) or task
-  return task
-
- def open_link(self, fields) :
-
-  language = fields.choice("lang", TEXTS._languages(), self.language)
-  look = read_look(fields)
-  own_games = [self.game.number] + [line.number for line in self.game.earlier.lines]
-  steps = []
-  chosen = self._read_mode_name(fields)
-  named = []
-  for entry in reversed(MODES[1:]):
-   if entry.name == chosen or entry.is_named_in(fields):
-    named.append(entry.name)
-    steps.append(self.open(entry.name).read_link(fields))
-  _refuse_stray_keys(fields)
-  chosen = chosen or (named[0] if named else "")
-  is_idle = fields.peek("computer").lower() == "first" and chosen not in {"", _GAME}
-  if is_idle and fields._keys() == ["computer"]:
-   fields.text("computer")
-  if not fields.is_finished():
-   self.game.open_link(fields)
-   chosen = chosen or _GAME
-  self.switch(chosen or self.mode)
-  if is_idle:
-   self.withdraw("computer_not_chosen")
-   self.notify(Phrase("computer_only_in_play"))
-  self._look.lend(look, self._game_shown(), own_games)
-  self.language = language
-  for step in steps:
-   step()
-
- def link_fields(self) :
-  own = self.shown().link_fields()
-  entry = entry_of(self.mode)
-  is_named = entry.link or entry.is_passing or self.mode == _GAME or "mode" in dict(own)
-  name = [] if is_named else [("mode", self.mode)]
-  return own if self.shown()._is_letter() else name + own + look_fields(self._look_shown())
-
- def link_version(self) :
-  return 2 if self.is_flipped or self.hides_labels else self.shown().link_version()
-
- def link_lead(self, say) :
-  return self._signed_deeds(say) or self.shown().link_lead(say)
-
- def note_shared(self) :
-  self.shown().note_shared()
-
- def read_save(self, fields) :
-  saved = fields.text("mode")
-  saved = RELEASED_NAMES.get(saved, saved)
-  is_muted = fields.flag("muted")
-  has_bitten = fields.flag("has_bitten")
-  look = read_look(fields)
-
-  def put_in_force() :
-   self.end_last_words()
-   self.is_muted = is_muted
-   self._has_bitten = has_bitten
-   self._look.own = look
-   if not self.is_shown:
-    self.mode = saved if saved in _lasting_names() else _GAME
-
-  return put_in_force
-
- def merge_save(self, fields) :
-  from gamekit.saving.merging import fill_gaps
-
-  return self.read_save(fill_gaps(self.save_fields(), fields))
-
- def save_fields(self) :
-  mode = _GAME if entry_of(self.mode).is_passing else self.mode
-  own = [("mode", mode), ("muted", write_flag(self.is_muted))]
-  own.append(("has_bitten", write_flag(self._has_bitten)))
-  return own + look_fields(self._look.own)
-
- def _wording(self, key) :
-
-  english = TEXTS.table["en"]
-  if key + "_divisors" in english and self.shown()._divided():
-   return key + "_divisors"
-  return key + "_up" if key + "_up" in english and self.is_flipped else key
-
- def _signed_deeds(self, say) :
-  deeds = self.shown()._deeds(say)
-  name = self.game.name
-  return say("signed", name=name, deeds=deeds) if deeds and name else deeds
-
- def _collection(self) :
-
-  if self._traps is None:
-   from chomp_app._collection import Collection
-
-   self._traps = Collection()
-   self._read_section("collection", self._traps)
-  return self._traps
-
- def _sections(self) :
-  opened = [entry.name for entry in MODES if entry.name in self.opened]
-  own = [("look", self)]
-  if self._traps:
-   own.append(("collection", self._traps))
-  return own + [(name, self.opened[name]) for name in opened]
-
- def _old_part(self, key) :
-  from chomp_app._released.saves import old_part
-
-  return old_part(key)
-
- def _old_fingerprint(self) :
-  from chomp_app._released.saves import FINGERPRINT
-
-  return FINGERPRINT
-
- def _match_state(self) :
-  return self.game
-
- def _address_code(self) :
-  is_letter = self.shown()._is_letter() and self.shown()._has_link()
-  return write_fields(self.link_fields(), self.link_version()) if is_letter else ""
-
- def _reload_code(self) :
-  lent = self._look.lent_to(self._game_shown())
-  return write_fields(sorted(lent.items()), 2) if lent else ""
-
- def _note_date(self, today) :
-  self.today = today
-  self.game._note_date(today)
-  if self.mode != _GAME and self.mode in self.opened:
-   self.shown()._note_date(today)
-
- def _read_mode_name(self, fields) :
-  released = fields.peek("mode").lower()
-  if released in RELEASED_NAMES:
-   fields.text("mode")
-   return RELEASED_NAMES[released]
-  return fields.choice("mode", _lasting_names(), "")
-
- def _game_shown(self) :
-  return self.game.number if self.mode == _GAME else None
-
- def _look_shown(self) :
-  return self._look.shown_on(self._game_shown())
-
-
-def _refuse_stray_keys(fields) :
-
- for key in sorted(NEEDED_WITH):
-  if fields.has(key):
-   raise TEXTS.refusal("stray_key", name=key, needed=NEEDED_WITH[key])
-
-
-def _lasting_names() :
- return [entry.name for entry in MODES if not entry.is_passing]
-`,
-"chomp_app/_score_sources.py": `
-
-
-
-
-from __future__ import annotations
-
-from chomp_app.score import _NAMES, Score
-from chomp_app.texts import TEXTS
-from gamekit.fields import whole_number
-from gamekit.language import excerpt
-
-
-def merged_score(ours, theirs) :
- sources = sources_of(ours)
- for source, wins in sources_of(theirs).items():
-  if sum(wins) > sum(sources.get(source, [])):
-   sources[source] = wins
- score = Score()
- score._id = ours._id
- for index, name in enumerate(_NAMES):
-  score.wins[name] = max(0, sum([wins[index] for wins in sources.values()]))
- others = [[source] + sources[source] for source in sorted(sources) if source != ours._id]
- score._sources = "|".join([",".join([str(number) for number in row]) for row in others])
- return score
-
-
-def sources_of(score) :
-
- sources = {}
- own = [score.wins[name] for name in _NAMES]
- for text in score._sources.split("|") if score._sources else []:
-  parts = text.split(",")
-  is_numeric = all(whole_number(part.replace("-", "", 1)) is not None for part in parts)
-  if len(parts) != 1 + len(_NAMES) or not is_numeric or any("-" in p[1:] for p in parts):
-   raise TEXTS.refusal("not_a_score", text=excerpt(text))
-  wins = [int(part) for part in parts[1:]]
-  sources[int(parts[0])] = wins
-  own = [mine - given for mine, given in zip(own, wins)]
- sources[score._id] = own
- return sources
-`,
-"chomp_app/_traps.py": `
-
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
-from chomp_app.notation import write_shape
-from chomp_solver import _transposed
-
-
-
-
-FAMILIES = ("equal_arms", "two_rows", "three_rows", "corner")
-_TAUGHT = ("equal_arms", "two_rows")
-_SAME_IN_A_MIRROR = ("equal_arms", "corner")
-
-
-def key_of(shape) :
-
- return write_shape(max(shape, _transposed(shape)))
-
-
-def shape_of(key) :
- return [int(length) for length in key.split(",")]
-
-
-def by_size(keys) :
- return sorted(keys, key=lambda key: (sum(shape_of(key)), key))
-
-
-def family_of(shape) :
-
- return _family_as_it_lies(shape) or _family_as_it_lies(_transposed(shape))
-
-
-def is_taught(shape) :
- return family_of(shape) in _TAUGHT
-
-
-def describe(shape, say) :
-
- if shape == [1]:
-  return say("trap_poison")
- family = family_of(shape)
- if not family:
-  return say("trap_rows", rows=write_shape(shape))
- if family in _SAME_IN_A_MIRROR or _family_as_it_lies(shape):
-  return say("trap_" + family, rows=write_shape(shape))
- return say("trap_" + family + "_mirrored", rows=key_of(shape))
-
-
-def _family_as_it_lies(shape) :
- width = shape[0]
- height = len(shape)
- blocks_off_the_arms = sum(shape) - (width + height - 1)
- if blocks_off_the_arms == 0 and width == height:
-  return "equal_arms"
- if shape == [width, width - 1]:
-  return "two_rows"
- if shape == [width, width - 2, 2]:
-  return "three_rows"
- if blocks_off_the_arms == 1 and width == height + 1 and width % 2 == 1:
-  return "corner"
- return ""
-`,
-"chomp_app/_turn.py": `
-
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
-from chomp_app.mode import AIM_MS, rest_after
-from chomp_core import legal_bites, row_lengths
-from gamekit.language import Refusal
-from gamekit.state import Task
-
-
-
-
-
-
-
-class ComputerTurn:
+class FoilView:
  def __init__(self) :
-  self.aim = None
+  self._frame = (0, 0)
+  self._last = None
 
- def thinking(self, bar, level, seed) :
-  question = [row_lengths(bar), level, seed]
-  return Task("choose_move", question, lambda reply: self.take_aim(bar, reply))
+ def draw_frame(self, rows, cols) :
 
- def take_aim(self, bar, reply) :
-  self.aim = allowed_bite(bar, (reply[0], reply[1]))
+  if (rows, cols) == self._frame:
+   return
+  self._frame = (rows, cols)
+  dom.by_id("tray").style.cssText = f"--rows: {rows}; --cols: {cols}"
+  for name, count in (("ruler-rows", rows), ("ruler-cols", cols)):
+   dom.fill(name, [str(number + 1) for number in range(count)])
 
- def biting(self, bar, take) :
+ def draw_last_bite(self, last) :
+  if last == self._last:
+   return
+  self._last = last
+  mark = dom.by_id("last-bite")
+  mark.hidden = not last
+  if last:
+   bar, (row, col) = last
+   shape = outline(row_lengths(bar), (row, col))
+   mark.style.cssText = f"--row: {row}; --col: {col}; clip-path: {shape}"
+   mark.dataset.label = bar[row][col]
 
 
-  def finish(bite) :
-   self.aim = None
-   take(bite, rest_after(bar, bite))
+def outline(before, bite) :
 
-  return Task("", self.aim, finish, AIM_MS) if self.aim else None
-
- def cancel(self) :
-  self.aim = None
-
- def marks(self) :
-  return [(self.aim, "aim")] if self.aim else []
-
-
-def allowed_bite(bar, wanted) :
-
- for bite in [wanted] + legal_bites(bar):
-  try:
-   rest_after(bar, bite)
-   return bite
-  except Refusal as cause:
-   refusal = cause
- raise refusal
+ row, col = bite
+ corners = [(row, col)]
+ for index, length in enumerate(before):
+  if index >= row and length > col:
+   corners += [(index, length), (index + 1, length)]
+ bottom, _ = corners[-1]
+ corners.append((bottom, col))
+ points = [f"calc({x} * var(--block)) calc(var(--top) + {y} * var(--down))" for y, x in corners]
+ return "polygon(" + ", ".join(points) + ")"
 `,
-"chomp_app/ai.py": `
-
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
-from chomp_app.teaching.questions import _find_proof, bites_of, judge
-from chomp_solver import Solver, after_bite, find_winning_bites
-from gamekit.seeded import Random
-
-
-
-
-
-
-
-
-MOST_SHAPES_FOR_PLIES = 50_000
-
-SIGHT = {"easy": 3, "medium": 14}
-
-
-class Computer:
-
-
- def __init__(self) :
-  self._solver = None
-  self._work = ()
-  self._has_plies = False
-  self._lost_within = []
-  self._lost = []
-  self._coach = None
-
- def prepare(self, shape) :
-
-  yield from self._solve(shape)
-
- def choose_move(self, shape, level, seed) :
-  random = Random(seed)
-  if level == "perfect" or sum(shape) <= SIGHT[level]:
-   solver = yield from self._solve(shape)
-   return random.choice(solver.best_bites(shape))
-  bites = bites_of(shape)
-  if level == "medium":
-   outcomes = [(bite, after_bite(shape, *bite)) for bite in bites]
-   bites = (
-   [bite for bite, rest in outcomes if _is_plainly_lost(rest)]
-   or [bite for bite, rest in outcomes if not _is_plainly_won(rest)]
-   or bites
-   )
-
-  first, second = random.choice(bites), random.choice(bites)
-  if sum(after_bite(shape, *first)) >= sum(after_bite(shape, *second)):
-   return first
-  return second
-
- def analyse(self, shapes) :
-
-  answers = []
-  for shape in shapes:
-   solver = yield from self._solve(shape)
-   answers.append([solver.winning_bites(shape), solver.best_bites(shape)])
-   yield len(answers) / len(shapes)
-  return answers
-
-
-
- def judge(self, shape, bites) :
-  solver = yield from self._solve(shape)
-  return (yield from judge(solver, shape, bites))
-
- def prove(self, shape) :
-  solver = yield from self._solve(shape)
-  return (yield from _find_proof(solver, shape))
-
- def _list_lost_in(self, outer, first, count) :
-
-  from chomp_app.surveys import find_lost_shapes
-
-  if self._lost_within != outer:
-   piles = [[] for _ in range(sum(outer) + 1)]
-   yield from find_lost_shapes(outer, lambda s: piles[sum(s)].append(bytes(s)))
-   self._lost = [shape for pile in piles for shape in pile]
-   self._lost_within = outer
-  return len(self._lost), [list(shape) for shape in self._lost[first : first + count]]
-
- def list_openings(self, rows, cols) :
-  from chomp_app.surveys import find_opening_table
-
-  return (yield from find_opening_table(rows, cols))
-
-
-
- def _find_traps(self, shapes) :
-
-  from chomp_app._traps import key_of, shape_of
-
-  traps = []
-  for text in shapes:
-   if not (yield from find_winning_bites(shape_of(text))):
-    traps.append(key_of(shape_of(text)))
-  return traps
-
- def _plan_road(self, bars, shown) :
-  coach = yield from self._road_coach()
-  return (yield from coach.plan(bars, shown))
-
- def _reply(
- self,
- shape,
- seed,
- avoided = (),
- guidance = None,
- ) :
-
-
-
-
-  from chomp_app.teaching._coach import varied_bite
-
-  solver = yield from self._solve(shape)
-  if solver.winning_bites(shape):
-   return Random(seed).choice(solver.best_bites(shape))
-  bites = []
-  if guidance:
-   road, shown, wishes = guidance
-   coach = yield from self._road_coach()
-   for wanted in wishes:
-    if wanted and not bites:
-     bites = coach.steer(shape, road, shown, wanted)
-  spared = [(row, col) for row, col in avoided]
-  return varied_bite(shape, bites or bites_of(shape), spared, Random(seed))
-
- def _road_coach(self) :
-  from chomp_app.teaching._coach import LARGEST_BAR, Coach
-
-  if self._coach is None:
-   self._coach = Coach((yield from self._solve(LARGEST_BAR)))
-  return self._coach
-
- def _solve(self, shape) :
-  solver = Solver(shape)
-  wants_plies = solver.size <= MOST_SHAPES_FOR_PLIES
-  lacks_plies = wants_plies and not self._has_plies
-  if not self._solver or not self._solver.covers(shape) or lacks_plies:
-   self._solver = solver
-   self._has_plies = wants_plies
-   self._work = solver.count_plies() if wants_plies else solver.find_lost()
-
-  for share in self._work:
-   yield share
-  return self._solver
-
-
-def _is_plainly_lost(shape) :
-
- return shape[0] == len(shape) and sum(shape) == 2 * len(shape) - 1
-
-
-def _is_plainly_won(shape) :
- is_l_or_line = sum(shape) == shape[0] + len(shape) - 1
- return (is_l_or_line or shape[0] == len(shape)) and not _is_plainly_lost(shape)
-`,
-"chomp_app/analysis.py": `
-
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
-from chomp_app.words import sentence, who
-from chomp_core import check_winner, row_lengths
-from gamekit.state import Task
-
-
-
-
-
-MOST_SHAPES_IN_PAGE = 2_704_156
-
-
-def is_solvable(bar) :
-
- if max(len(bar), len(bar[0])) <= 12:
-  return True
- from chomp_solver import count_shapes
-
- return count_shapes(row_lengths(bar)) <= MOST_SHAPES_IN_PAGE
-
-
-class Analysis:
-
-
- def __init__(self, match, is_on) :
-  self._match = match
-  self.is_on = is_on
-  self.hinted = None
-  self.reviewed = None
-  self._aimed = None
-  self._answers = {}
-
- def task(self) :
-
-  match = self._match
-  bars = [match.bar] if self._shows_winning_bites() or self._is_hinting() else []
-  if self.has_review():
-   bars = match.bars[: len(match.moves)]
-  unknown = [bar for bar in bars if not (check_winner(bar) or self._answer(bar))]
-  shapes = [row_lengths(bar) for bar in unknown if is_solvable(bar)]
-
-  def remember(answers) :
-   for shape, answer in zip(shapes, answers):
-    self._answers[str(shape)] = [[(row, col) for row, col in bites] for bites in answer]
-
-  return Task("analyse", [shapes], remember) if shapes else None
-
- def describe(self, say) :
-  match = self._match
-  if match.winner() or not (self._is_hinting() or self._shows_winning_bites()):
-   return ""
-  answer = self._answer(match.bar)
-  if not answer:
-   return say("analysing" if is_solvable(match.bar) else "unsolvable")
-  winning, best = answer
-  if trap := self._trap_shown():
-   from chomp_app._traps import describe
-
-   key = "the_trap" if self._is_aiming() else "leaves_it"
-   key = key if winning else key + "_no_win"
-   return sentence(say(key, trap=describe(trap, say), block=match.label(best[0])))
-  leaders_ply = match.at if winning else match.at + 1
-  leader = say("winning", who=who(match, leaders_ply, say))
-  blocks = ", ".join(match.label(bite) for bite in winning)
-  return leader + " " + say("winning_bites" if winning else "no_winning_bite", blocks=blocks)
-
- def marks(self) :
-  match = self._match
-  answer = self._answer(match.bar)
-  if not answer:
-   return []
-  winning, best = answer
-  marks = [(bite, "win") for bite in winning if self._shows_winning_bites()]
-  if self._is_at_mistake():
-   marks.append((match.bites[match.at], "wrong"))
-  if self.hinted is match.bar:
-   marks.append((best[0], "win" if winning else "hint"))
-  return marks
-
- def has_review(self) :
-  return self._match._is_over()
-
- def mistakes(self) :
-
-  match = self._match
-  if not self.has_review():
-   return []
-  plies = []
-  for ply in range(len(match.moves)):
-   winning, _ = self._answer(match.bars[ply]) or ([], [])
-   if winning and match.bites[ply] not in winning:
-    plies.append(ply)
-  return plies
-
- def decisive_mistake(self) :
-
-  plies = [ply for ply in self.mistakes() if ply % 2 == len(self._match.moves) % 2]
-  return plies[-1] if plies and plies[-1] >= self._match.since else None
-
- def review(self, say) :
-
-  match = self._match
-  entries = [(ply, self._describe_mistake(ply, say)) for ply in self.mistakes()]
-  if not self.has_review():
-   return "", []
-  if self.task():
-   return say("analysing"), entries
-  unseen = [bar for bar in match.bars[: len(match.moves)] if not self._answer(bar)]
-  if unseen:
-   return say("review_from", number=len(unseen) + 1), entries
-  return "" if entries else say("flawless"), entries
-
- def _ask_next_hint(self) :
-  if self._is_hinting():
-   self.hinted = self._match.bar
-  self._aimed = self._match.bar
-
- def _hint_label(self) :
-  if not self._is_aiming():
-   return "hint"
-  is_in_trap = self._trap_shown() == row_lengths(self._match.bar)
-  return "best_try" if is_in_trap else "which_bite"
-
- def _hide_answers(self) :
-  self.hinted = self.reviewed = self._aimed = None
-
- def _is_hinting(self) :
-  return self._aimed is self._match.bar or self.hinted is self._match.bar
-
- def _is_aiming(self) :
-  return self._aimed is self._match.bar and self.hinted is not self._match.bar
-
- def _is_at_mistake(self) :
-  return self.reviewed is self._match.bar and self._match.at in self.mistakes()
-
- def _headline(self, say) :
-  if not self._trap_shown():
-   return ""
-  if not self._is_hinting():
-   return say("move_missed", number=self._match.at + 1)
-  return say("aim_for" if self._best_trap(self._match.bar) else "in_a_trap")
-
- def _trap_shown(self) :
-
-  bar = self._match.bar
-  if not ((self._is_hinting() or self._is_at_mistake()) and self._answer(bar)):
-   return []
-  return self._best_trap(bar) or row_lengths(bar)
-
- def _best_trap(self, bar) :
-  from chomp_solver import after_bite
-
-  winning, best = self._answer(bar)
-  return after_bite(row_lengths(bar), *best[0]) if winning else []
-
- def _answer(self, bar) :
-
-  return self._answers.get(str(row_lengths(bar)), [])
-
- def _shows_winning_bites(self) :
-  return self._match.allows_help() and (self.is_on or self.reviewed is self._match.bar)
-
- def _describe_mistake(self, ply, say) :
-  match = self._match
-  blocks = say("or").join(match.label(bite) for bite in self._answer(match.bars[ply])[0])
-  return say(
-  "mistake",
-  number=ply + 1,
-  who=who(match, ply, say),
-  block=match.moves[ply],
-  blocks=blocks,
-  )
-`,
-"chomp_app/daily.py": `
-
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
-from chomp_app._days import Days, read_days
-from chomp_app.puzzle_run import Attempt
-from chomp_app.puzzles import Puzzle, shapes_within, sole_winning_bite
-from gamekit.language import Phrase
-
-
-
-
-
-
-
-
-_SIZE = (7, 8)
-_CYCLE = 367
-
-
-def daily_puzzle(day) :
-
- pile = shapes_within(*_SIZE)[day * 101 % _CYCLE :: _CYCLE]
- ranked = sorted([(sum(shape), shape) for shape in pile if sum(shape) >= 8])
- found = [shape for _, shape in ranked if sole_winning_bite(shape, False)][:2]
- shape = found[day // _CYCLE % len(found)]
- return Puzzle("daily", day, shape)
-
-
-def date_of(day) :
-
- year, month = 1970, 0
- while True:
-  is_leap = year % 4 == 0 and (year % 100 != 0 or year % 400 == 0)
-  february = 29 if is_leap else 28
-  length = (31, february, 31, 30, 31, 30, 31, 31, 30, 31, 30, 31)[month]
-  if day < length:
-   return f"{year}-{month + 1:02d}-{day + 1:02d}"
-  day -= length
-  month = (month + 1) % 12
-  if month == 0:
-   year += 1
-
-
-class Daily(Attempt):
-
-
- def __init__(self, day) :
-  self._days = Days()
-  self._wrong_bites = []
-  self.misses = 0
-  self.set(daily_puzzle(day), "fresh")
-
- @classmethod
- def create(cls, router) :
-  return cls(router.today)
-
- def enter(self) :
-  self.turn_to(self.router.today)
-
- def turn_to(self, day) :
-  if day != self.puzzle.number:
-   self._wrong_bites = []
-   self._show(daily_puzzle(day))
-
- def bite(self, bite, rest) :
-  was_open = self.is_open()
-  if was_open and bite != self.puzzle.solution and bite not in self._wrong_bites:
-   self._wrong_bites.append(bite)
-   self.misses += 1
-  super().bite(bite, rest)
-  self._days.note(self.puzzle.number, "won" if was_open else "solved", self.misses)
-
- def fail(self, stage) :
-  super().fail(stage)
-  self._days.note(self.puzzle.number, stage, self.misses)
-
- def days_in_a_row(self) :
-
-  today = self.puzzle.number
-  return max([self._days.run_up_to(day) for day in (today - 1, today, today + 1)])
-
- def is_won(self) :
-  return self._days.is_won(self.puzzle.number)
-
- def name(self, say) :
-  return say("daily_name")
-
- def result(self, say) :
-
-  marks = "🟥" * min(self.misses, 9) + ("🟩" if self.is_won() else "⬛")
-  return say(
-  "daily_result", date=date_of(self.puzzle.number), marks=marks, run=self.days_in_a_row()
-  )
-
- def link_fields(self) :
-  return [("puzzle", "daily")]
-
- def link_lead(self, say) :
-  return "" if self.is_open() else self.result(say)
-
- def read_link(self, fields) :
-  if fields.peek("puzzle").lower() == "daily":
-   fields.text("puzzle")
-  return super().read_link(fields)
-
- def save_fields(self) :
-  return [("daily", self.puzzle.number), ("daily_days", self._days.text())]
-
- def read_save(self, fields) :
-  days = read_days(fields)
-
-  def put_in_force() :
-   self._days = days
-   self._show(self.puzzle)
-
-  return put_in_force
-
- def merge_save(self, fields) :
-  days = read_days(fields)
-
-  def put_in_force() :
-   self._days.add(days)
-   self._show(self.puzzle)
-
-  return put_in_force
-
- def _show(self, puzzle) :
-  outcome, self.misses = self._days.result(puzzle.number)
-  self.set(puzzle, "solved" if outcome == "won" else outcome)
-
- def _note_date(self, today) :
-  if today != self.puzzle.number:
-   self.turn_to(today)
-   self.router.remark = Phrase("daily_new_day")
-
- def _pick_level(self, level) :
-
-  self.router.open("puzzles")._go_to_level(level)
-  self.router.switch("puzzles")
-
- def _level(self) :
-  return ""
-
- def _counts(self, say) :
-  tomorrow = "" if self.is_open() else say("daily_tomorrow")
-  return [("tally", say("daily_run", run=self.days_in_a_row())), ("tomorrow", tomorrow)]
-`,
-"chomp_app/far.py": `
-
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
-from chomp_app.match import PLAYERS, Match, _read_board
-from chomp_app.notation import _clean_name
-from chomp_app.texts import TEXTS
-
-
-
-
-
-class FarMatch(Match):
-
-
- def __init__(self, size, start, identity, side) :
-  super().__init__(size, "far", start=start)
-  self.identity = identity
-  self.side = side
-  self.friend = ""
-  self.sent = -1
-  self._nickname = ""
-  self._own_name = ""
-  self._is_sure = True
-
- def role(self, player) :
-  return "far_you" if player == self.side else "far_friend"
-
- def computer_moves_at(self, ply) :
-  return False
-
- def is_unfinished(self) :
-  return super().is_unfinished() if self.moves else self.sent == 0
-
- def allows_help(self) :
-  return self._is_over()
-
- def is_with_friend(self) :
-
-  return PLAYERS[len(self.moves) % 2] != self.side
-
- def needs_sending(self) :
-  return self.is_with_friend() and self.sent < len(self.moves)
-
- def check_turn(self) :
-  if not self.is_at_end():
-   raise TEXTS.refusal("far_looking_back")
-  if self.is_with_friend():
-   raise TEXTS.refusal("far_unsent" if self.needs_sending() else "far_not_your_turn")
-
- def undo_target(self) :
-  return self.at - 1 if self.at and self.is_at_end() and self.needs_sending() else None
-
- def redo_target(self) :
-  return None
-
- def rematch(self) :
-
-  match = FarMatch(self.size, self.start, _identity_after(self.identity), _other(self.side))
-  match._label_with_divisors(self._number)
-  match.friend = self.friend
-  match._nickname = self._nickname
-  match._own_name = self._own_name
-  return match
-
- def fields(self, for_link) :
-  pairs = [("far", self.identity)]
-  pairs += self.start_fields() + [("moves", ",".join(self.moves))]
-  if for_link:
-   return pairs
-  return pairs + [
-  ("side", self.side),
-  ("seat", "sure" if self._is_sure else "guess"),
-  ("friend", self.friend),
-  ("nickname", self._nickname),
-  ("own_name", self._own_name),
-  ("sent", self.sent + 1),
-  ]
-
- def letter(self, name) :
-
-  return self.fields(for_link=True) + [("from", name), ("check", self.checksum())]
-
- def checksum(self) :
-  check = 0
-  for char in "".join([str(value) for _, value in self.fields(for_link=True)]):
-   check = (check * 31 + ord(char)) % 9000
-  return str(1000 + check)
-
- def receive(self, letter) :
-
-  if self.start_fields() != letter.start_fields():
-   raise TEXTS.refusal("far_other_bar")
-  ply = self._clash_with(letter)
-  if ply is not None:
-   theirs = letter.moves[ply]
-   raise TEXTS.refusal("far_differs", number=ply + 1, theirs=theirs, ours=self.moves[ply])
-  is_own_draft = self._is_sure and letter.moves == self.moves
-  is_new = len(letter.moves) > max(self.sent, 0) and not is_own_draft
-  if is_new:
-   self._go_on_from(letter)
-  else:
-   self.go_to(len(self.moves))
-   if not letter.moves:
-    self.sent = max(self.sent, 0)
-   self._learn_name(letter, may_replace=False)
-  return is_new
-
- def _agreement(self, letter) :
-
-  for ply, (ours, theirs) in enumerate(zip(self.moves, letter.moves)):
-   if ours != theirs:
-    return ply
-  return min(len(self.moves), len(letter.moves))
-
- def _clash_with(self, letter) :
-
-  ply = self._agreement(letter)
-  return ply if ply < min(self.sent, len(letter.moves)) else None
-
- def _go_on_from(self, letter) :
-  self.go_to(self._agreement(letter))
-  self.drop_undone()
-  for bite in letter.bites[self.at :]:
-   self.play(bite)
-  self.sent = len(self.moves)
-  if not self._is_sure:
-   self._sit_at(letter.side)
-  self._learn_name(letter, may_replace=True)
-
- def _learn_name(self, letter, may_replace) :
-
-  if letter.friend and letter.side == self.side:
-   self.friend = letter.friend if may_replace else self.friend or letter.friend
-  elif letter.friend:
-   self._own_name = letter.friend if may_replace else self._own_name or letter.friend
-
- def _sit_at(self, side) :
-
-  if side != self.side:
-   self.side = side
-   self.friend, self._own_name = self._own_name, self.friend
-
- def _is_you(self, player) :
-  return player == self.side
-
- def _name(self, player) :
-  return "" if player == self.side else self._nickname or self.friend
-
- def _is_asking(self) :
-
-  return not (self._is_sure or self.needs_sending())
-
- def _waiting_words(self) :
-  if not self.is_at_end():
-   return super()._waiting_words()
-  return "far_send_now" if self.needs_sending() else "far_waiting"
-
- def _next_step(self) :
-  if not self.is_at_end():
-   return ""
-  if not self.is_with_friend():
-   return "" if self.moves else "far_invitation"
-  if not self.needs_sending():
-   return "" if self.winner() else "far_sent"
-  if self.winner():
-   return "far_send_result"
-  return "far_can_undo" if self.at else "far_invite"
-
-
-def _other(side) :
- return "second" if side == "first" else "first"
-
-
-def _identity_after(identity) :
- return identity % 999_999_999 + 1
-
-
-def read_far_match(fields, longest_side) :
-
- is_save = fields.has("sent")
- check = fields.text("check")
- if not is_save and len(check) < 4:
-  raise TEXTS.refusal("far_cut")
- size, start, number = _read_board(fields, longest_side)
- match = FarMatch(size, start, fields.number("far", 0), "first")
- match._label_with_divisors(number)
- match.read_history(fields, match.play_label)
- if is_save:
-  _read_seat(match, fields)
- elif check != match.checksum():
-  raise TEXTS.refusal("far_changed")
- else:
-  match.side = match.player()
-  match.sent = len(match.moves)
-  match.friend = _clean_name(fields.text("from"))
-  match._is_sure = False
- return match
-
-
-def _read_seat(match, fields) :
- match.side = fields.choice("side", PLAYERS, "first")
- match.sent = fields.number("sent", 0) - 1
- match.friend = _clean_name(fields.text("friend"))
- match._nickname = _clean_name(fields.text("nickname"))
- match._own_name = _clean_name(fields.text("own_name"))
-
- was_sure = fields.flag("bitten") or match.sent < 0 or match.is_with_friend()
- seat = fields.choice("seat", ("sure", "guess"), "sure" if was_sure else "guess")
- match._is_sure = seat == "sure"
-`,
-"chomp_app/grundy.py": `
-
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
-from chomp_app.surveys import _members
-from chomp_solver import BadShape, Shapes, Sieve
-from gamekit.jobs import finish
-
-
-
-
-
-
-MOST_SHAPES_FOR_GRUNDY = 2_704_156
-
-
-def grundy_value(lengths) :
- return finish(find_grundy_value(lengths))
-
-
-def find_grundy_value(lengths) :
- shapes = _shapes_inside(lengths)
- blocks = _valued_blocks(shapes)
- most_rounds = sum(lengths)
- while True:
-  value, first, last, lost = next(blocks)
-  for share in shapes.pause(first, last):
-   yield (value + share) / most_rounds
-  if last == shapes.size - 1 and lost & 1:
-   return value
-
-
-def grundy_values(lengths) :
-
- return _valued(_shapes_inside(lengths))
-
-
-def _valued(shapes) :
- blocks = _valued_blocks(shapes)
- waiting = shapes.size - 1
- while waiting:
-  value, first, last, lost = next(blocks)
-  for number in _members(first, last, lost):
-   waiting -= 1
-   yield shapes.shape(number), value
-
-
-def _valued_blocks(shapes) :
-
- sieve = Sieve(shapes)
- unvalued = sieve.everything()
- value = 0
- while True:
-  for first, last, lost in sieve.lost_blocks(unvalued):
-   yield value, first, last, lost
-  value += 1
-
-
-def _shapes_inside(lengths) :
- shapes = Shapes(lengths)
- if shapes.size > MOST_SHAPES_FOR_GRUNDY:
-  raise BadShape("many_for_grundy", "12x12")
- return shapes
-`,
-"chomp_app/lessons.py": `
-
-from __future__ import annotations
-
-from chomp_app.match import Match
-from chomp_app.texts import TEXTS
-from chomp_core import row_lengths
-from chomp_solver import best_bite, winning_bites
-
-SIZES = {"square": (5, 5), "two_rows": (2, 6), "stealing": (3, 4)}
-NAMES = ("square", "two_rows", "stealing")
-_STEALING_STAGES = ("start", "wait", "steal", "done")
-
-
-class Lesson(Match):
-
-
- def __init__(self, name) :
-  super().__init__(SIZES[name], "perfect")
-  self.name = name
-
- def stage(self) :
-
-  if self.name == "stealing":
-   return "stealing_" + _STEALING_STAGES[self.at]
-  if self.winner():
-   return self.name + "_done"
-  return self.name + ("_go_on" if self.at else "_start")
-
- def is_done(self) :
-  return self.stage().endswith("_done")
-
- def right_bites(self) :
-
-  shape = row_lengths(self.bar)
-  if self.is_done():
-   return []
-  if self.stage() == "stealing_start":
-   rows, cols = self.size
-   return [(rows - 1, cols - 1)]
-  return [best_bite(shape)] if self.computer_moves_at(self.at) else winning_bites(shape)
-
- def take(self, bite, rest) :
-  if bite not in self.right_bites():
-   raise TEXTS.refusal(self.name + "_wrong", block=self.label(bite))
-  super().take(bite, rest)
-  if self.stage() == "stealing_steal":
-
-   self.bars[self.at] = self.bars[0]
-`,
-"chomp_app/match.py": `
-
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
-from chomp_app._help import Help
-from chomp_app.mode import rest_after
-from chomp_app.notation import read_bite, read_rectangle, read_shape, read_size, write_shape
-from chomp_app.texts import TEXTS
-from chomp_core import COLS, ROWS, block_label, check_winner, create_chocolate_bar
-from gamekit import texts
-from gamekit.history import History
-
-
-
-
-OPPONENTS = ("friend", "easy", "medium", "perfect")
-LEVELS = OPPONENTS[1:]
-PLAYERS = ("first", "second")
-LONGEST_SIDE_IN_PAGE = max(40, ROWS, COLS)
-LONGEST_SAVED_SIDE = 200
-
-
-class Match(History):
-
-
-
-
-
-
- def __init__(
- self,
- size = (ROWS, COLS),
- opponent = "friend",
- computer = "second",
- start = None,
- ) :
-  super().__init__()
-  self.size = size
-  self.opponent = opponent
-  self.computer = computer
-  self.start = start if start and start != [size[1]] * size[0] else []
-  self.since = 0
-  whole = create_chocolate_bar(*size)
-  shaped = [labels[:length] for labels, length in zip(whole, self.start)]
-  self.bars = [shaped if self.start else whole]
-  self.bites = []
-  self._number = 0
-  self._help = Help(self)
-
- @property
- def bar(self) :
-  return self.bars[self.at]
-
- def label(self, bite) :
-  if self._number:
-   return self.bars[0][bite[0]][bite[1]]
-  return block_label(bite[0], bite[1], *self.size)
-
- def play(self, bite) :
-  self.take(bite, rest_after(self.bar, bite))
-
- def take(self, bite, rest) :
-
-  self.bars = self.bars[: self.at + 1] + [rest]
-  self.bites = self.bites[: self.at] + [bite]
-  self.record(self.label(bite))
-
- def play_label(self, text) :
-  if self._number:
-   from chomp_app._divisors import find_divisor
-
-   self.play(find_divisor(text, self.bars[0], self.bar))
-  else:
-   self.play(read_bite(text, self.bar, self.size))
-
- def player(self) :
-
-  return PLAYERS[self.at % 2]
-
- def winner(self) :
-  return PLAYERS[(self.at - 1) % 2] if check_winner(self.bar) else None
-
- def is_computer(self, player) :
-  return self.opponent != "friend" and player == self.computer
-
- def role(self, player) :
-
-  if self._is_between_friends():
-   return player
-  return "computer" if self.is_computer(player) else "you"
-
- def computer_moves_at(self, ply) :
-  is_its_turn = ply >= self.since and self.is_computer(PLAYERS[ply % 2])
-  return is_its_turn and not check_winner(self.bars[ply])
-
- def hand_over(self) :
-
-  self.since = self.at
-  self.computer = PLAYERS[(self.at + 1) % 2]
-
- def drop_undone(self) :
-  super().drop_undone()
-  if self.at < self.since:
-   self.hand_over()
-
- def can_pass_start(self) :
-
-  is_start = self.opponent in LEVELS and self.at == self.since
-  if self._help.is_forbidden():
-   return False
-  return is_start and not (self.computer_moves_at(self.at) or self.winner())
-
- def check_turn(self) :
-
-  if self.computer_moves_at(self.at):
-   raise TEXTS.refusal("wait") if self.is_at_end() else texts.TEXTS.refusal("looking_back")
-
- def allows_help(self) :
-  return not self._help.is_forbidden()
-
- def undo_target(self) :
-  ply = super().undo_target()
-  return None if ply is None or ply < self.since or self._help.is_forbidden() else ply
-
- def is_unfinished(self) :
-  return bool(self.moves) and not check_winner(self.bars[len(self.moves)])
-
- def _is_over(self) :
-
-  return bool(self.moves) and not self.is_unfinished()
-
- def _label_with_divisors(self, number) :
-
-  if number:
-   from chomp_app._divisors import divisor_bar
-
-   self._number = number
-   pairs = zip(divisor_bar(number), self.bar)
-   self.bars = [[divisors[: len(labels)] for divisors, labels in pairs]]
-
- def _last_bite(self) :
-  return (self.bars[self.at - 1], self.bites[self.at - 1]) if self.at else None
-
- def _is_between_friends(self) :
-  return self.opponent == "friend" or (bool(self.winner()) and self._ended_at_handover())
-
- def _ended_at_handover(self) :
-
-  is_one_bite = self.since > 0 and len(self.moves) == self.since + 1
-  return is_one_bite and not self.computer_moves_at(self.since)
-
- def _is_you(self, player) :
-
-  return self.role(player) == "you"
-
- def _name(self, player) :
-
-  return ""
-
- def _is_asking(self) :
-
-  return False
-
- def _waiting_words(self) :
-
-  return "turn_of"
-
- def _next_step(self) :
-
-  if self.computer_moves_at(self.at):
-   return "thinking" if self.is_at_end() else "looking_back"
-  if self._number and not self.at:
-   return "take_a_divisor"
-  if self._help.is_forbidden():
-   return "without_help"
-  return "pick_side" if self.can_pass_start() else ""
-
- def start_fields(self) :
-  whole = ("divisors", self._number) if self._number else ("size", write_size(self.size))
-  return [whole, ("start", write_shape(self.start))]
-
- def fields(self, for_link) :
-  return (
-  self.start_fields()
-  + self.history_fields(for_link)
-  + [
-  ("opponent", self.opponent),
-  ("computer", "first" if self.computer == "first" else ""),
-  ("since", "" if for_link else self.since or ""),
-  ]
-  + self._help.fields(for_link)
-  )
-
-
-def write_size(size) :
- return f"{size[0]}x{size[1]}"
-
-
-def size_of(shape) :
- return len(shape), shape[0]
-
-
-def read_start(fields, longest_side) :
-
- start = _read_first_shape(fields, longest_side)
- usual = write_size(size_of(start) if start else (ROWS, COLS))
- size = fields.read("size", lambda text: read_size(text, longest_side), usual)
- _check_fit(start, size)
- return size, start
-
-
-def _read_board(fields, longest_side) :
-
- if not fields.has("divisors"):
-  size, start = read_start(fields, longest_side)
-  return size, start, 0
- from chomp_app._divisors import read_number, size_for
-
- number = fields.read("divisors", read_number)
- size = size_for(number)
- if fields.read("size", read_rectangle, write_size(size)) != size:
-  raise TEXTS.refusal("size_of_divisors", number=number, size=write_size(size))
- start = _read_first_shape(fields, longest_side)
- _check_fit(start, size)
- return size, start, number
-
-
-def _read_first_shape(fields, longest_side) :
- return fields.read("start", lambda text: read_shape(text, longest_side) if text else [])
-
-
-def _check_fit(start, size) :
- if start and (len(start) > size[0] or start[0] > size[1]):
-  raise TEXTS.refusal("start_outside")
-
-
-def read_match(fields, longest_side = LONGEST_SIDE_IN_PAGE) :
- size, start, number = _read_board(fields, longest_side)
- opponent = fields.choice("opponent", OPPONENTS, "friend")
- match = Match(size, opponent, fields.choice("computer", PLAYERS, "second"), start)
- match._label_with_divisors(number)
- match.read_history(fields, match.play_label)
- match._help.read(fields)
- match.since = fields.number("since", 0, high=len(match.moves))
- return match
-`,
-"chomp_app/mode.py": `
-
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
-from chomp_app.texts import TEXTS
-from chomp_core import chomp
-
-
-
-
-
-
-
-
-
-
-
-
-
-AIM_MS = 550
-
-
-class Mode:
-
-
- router = None
- texts = None
- is_full_screen = False
- _runs_code = False
-
- save_parts = {}
-
- @classmethod
- def create(cls, router) :
-  return cls()
-
- def enter(self) :
-  pass
-
- def leave(self) :
-  pass
-
-
-
- def bar(self) :
-  raise NotImplementedError
-
- def size(self) :
-
-  raise NotImplementedError
-
- def status(self, say) :
-
-  raise NotImplementedError
-
- def bite(self, bite, rest) :
-
-  raise NotImplementedError
-
- def marks(self) :
-
-  return []
-
- def ending_shown(self) :
-
-  return ""
-
- def task(self) :
-
-  return None
-
-
-
- def read_link(self, fields) :
-
-  return lambda: None
-
- def link_fields(self) :
-
-  return []
-
- def link_version(self) :
-  return 2
-
- def link_lead(self, say) :
-
-  return ""
-
- def note_shared(self) :
-  pass
-
-
-
- def read_save(self, fields) :
-
-  return lambda: None
-
- def save_fields(self) :
-  return []
-
- def _headline(self, say) :
-
-  return ""
-
- def _needs_rule(self) :
-
-  return False
-
- def _trap_shown(self) :
-
-  return []
-
- def _trap_on_bar(self) :
-
-  return []
-
- def _last_bite(self) :
-
-  return None
-
- def _is_unaided(self) :
-
-  return False
-
- def _divided(self) :
-
-  return 0
-
- def _deeds(self, say) :
-
-  return ""
-
- def _is_letter(self) :
-
-  return False
-
- def _has_link(self) :
-  return True
-
- def _note_date(self, today) :
-  pass
-
- def _board_look(self) :
-
-  return id(self.bar())
-
-
-def rule_refusal(bite, error) :
-
- return TEXTS.refusal("poisoned") if bite == (0, 0) else TEXTS.refusal("rule", cause=str(error))
-
-
-def rest_after(bar, bite) :
- try:
-  return chomp(bar, *bite)
- except ValueError as error:
-  raise rule_refusal(bite, error) from None
-`,
-"chomp_app/notation.py": `
+"chomp_app/board/notation.py": `
 
 from __future__ import annotations
 
@@ -3268,477 +379,147 @@ def _clean_name(text) :
 def write_shape(shape, separator = ",") :
  return separator.join([str(length) for length in shape])
 `,
-"chomp_app/play.py": `
+"chomp_app/board/picture_view.py": `
 
 from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from chomp_app import _play_save, words
-from chomp_app._opponents import ComputerOpponent, Friend
-from chomp_app._turn import ComputerTurn
-from chomp_app.analysis import Analysis, is_solvable
-from chomp_app.match import (
-LEVELS,
-LONGEST_SAVED_SIDE,
-LONGEST_SIDE_IN_PAGE,
-PLAYERS,
-Match,
-size_of,
+import js
+
+
+
+
+
+_SIDE = 24
+_SKULL = (
+"m12 3c-5 0-8 3-8 8 0 3 1 5 3 6v4h2.5v-2h1.2v2h2.6v-2h1.2v2h2.5v-4c2-1 3-3 3-6 0-5-3-8-8-8z"
+"m-3.5 6a2.2 2.2 0 100 4.4 2.2 2.2 0 000-4.4zm7 0a2.2 2.2 0 100 4.4 2.2 2.2 0 000-4.4z"
 )
-from chomp_app.mode import Mode
-from chomp_app.notation import _clean_name, read_shape, read_size, write_shape
-from chomp_app.score import Score
-from chomp_app.texts import TEXTS
-from chomp_core import COLS, ROWS, row_lengths
-from gamekit.fields import LARGEST_NUMBER
-from gamekit.language import Phrase, Refusal
-from gamekit.match_state import MatchState
-from gamekit.state import UNTIL_NEXT_ACTION
 
 
-
-
-
-
-
-
-
-
-
-_VERSION_1_KEYS = ("size", "moves", "opponent", "computer")
-
-
-class PlayState(MatchState, Mode):
- match: Match
- changing_keys = MatchState.changing_keys + ("since",)
- save_parts = _play_save.PARTS
-
- def __init__(self, seed) :
-  super().__init__(seed)
-  self.match = Match()
-  self.score = self._new_score()
-  self.analysis = Analysis(self.match, False)
-  self.name = ""
-  self._shares_without_help = False
-  self._turn = ComputerTurn()
-  self._has_offered_computer = False
-  self._opponents = {}
-  self.size_error = None
-  self._wins_against = dict.fromkeys(LEVELS[:-1], 0)
-
-  self._usual_size = (ROWS, COLS)
-
- @classmethod
- def create(cls, router) :
-  game = cls(router.seed)
-  game.random = router.random
-  game._announcer = router
-  game._note_date(router.today)
-  return game
-
-
-
- def bite(self, bite, rest) :
-  match = self.match
-  self._opponent().check_bite()
-  if match.at < match.since:
-   self.play_on()
-  if self.analysis.is_on:
-   match._help.note_hint()
-  self._play(bite, rest)
-
- def go_to(self, ply) :
-  if ply < self.match.at and self.match._help.is_forbidden():
-   raise TEXTS.refusal("help_is_off")
-  super().go_to(ply)
-
- def undo(self) :
-  if (ply := self.match.undo_target()) is not None:
-   self.go_to(ply)
-   self._opponent().follow_undo()
-
- def new_game(self) :
-  was_without_help = self.match._help.is_off
-  self._opponent().new_game()
-  if was_without_help and not self.match._help.is_off:
-   text = Phrase("help_is_back")
-   self._announcer.notify(text, UNTIL_NEXT_ACTION, "turn_help_off", self._turn_help_off)
-
- def start_with(self, opponent) :
-
-  size = self.match.size
-  start = self.match.start
-  number = self.match._number
-  if size == self._usual_size and not (start or number):
-   size = self._usual_size = (ROWS, COLS)
-  self._start(size, start, opponent, number)
-
- def new_match(self, size, start, opponent) :
-  match = self._opponent(opponent).new_match(size, start, opponent)
-  return match
-
- def resize(self, text) :
-  try:
-   size = read_size(text, LONGEST_SIDE_IN_PAGE)
-  except Refusal as cause:
-   self.size_error = cause
-   return
-  if size == self._usual_size:
-   self._usual_size = None
-  self._start(size, [], self.match.opponent)
-
- def set_start(self, text) :
-  try:
-   self.start_from(read_shape(text, LONGEST_SIDE_IN_PAGE))
-  except Refusal as cause:
-   self.size_error = cause
-
- def start_from(self, shape) :
-  self._start(size_of(shape), shape, self.match.opponent)
-
- def set_opponent(self, opponent) :
-
-  match = self.match
-  if opponent == match.opponent:
-   return
-  if match._help.is_forbidden() and (match.opponent != "friend" or opponent == "far"):
-   raise TEXTS.refusal("opponent_is_fixed")
-  can_take_over = self._opponent().is_here and self._opponent(opponent).is_here
-  if match.winner() or not can_take_over:
-   self.start_with(opponent)
-   return
-  is_joining = match.opponent == "friend"
-  if is_joining or self.analysis.has_review():
-   self.play_on()
-  if match.opponent in LEVELS and opponent in LEVELS and match.at > match.since:
-   match._help.switches += 1
-  match.opponent = opponent
-  if opponent == "friend":
-   match.since = 0
-   match.computer = "second"
-  elif is_joining or match.at < match.since:
-   match.hand_over()
-  self.moved()
-
- def let_computer_start(self) :
-  if self.match.can_pass_start():
-   self.play_on()
-   self.match.computer = self.match.player()
-
- def level_up(self) :
-  if level := self.next_level():
-   self.start_with(level)
-
- def reset_score(self) :
-  from chomp_app import _points
-
-  _points.reset_score(self)
-
- def show_winning_bites(self, is_on) :
-  self.analysis.is_on = is_on
-  if is_on:
-   self.match._help.note_hint()
-
- def show_mistake(self, ply) :
-  self.go_to(ply)
-  self.analysis.reviewed = self.match.bar
-  self.match._help.note_hint()
-
- def show_lost_move(self) :
-  if (ply := self.lost_at()) is not None:
-   self.show_mistake(ply)
-
-
-
- def bar(self) :
-  bar = self._opponent().bar()
-  return bar
-
- def size(self) :
-  return self.match.size
-
- def marks(self) :
-  return self._opponent().marks() or self._turn.marks() or self.analysis.marks()
-
- def status(self, say) :
-  match = self.match
-  if match._is_asking():
-   question = self._opponent().question(say)
-   return question
-  help_text = self.analysis.describe(say)
-  is_explaining = self.analysis.reviewed is match.bar or self._trap_shown()
-  parts = ["" if is_explaining else words.last_bite(match, say)]
-  parts.append(help_text or words.what_next(match, say))
-  if match.opponent == "perfect" and not (help_text or is_solvable(match.bar)):
-   parts[1] = say("plays_medium")
-  is_long = len(match.bar) <= 6 and len(match.bar[0]) > 13
-  if is_long and not (self._trap_shown() or match._number):
-   parts.append(say("long_rows", rows=write_shape(row_lengths(match.bar), ", ")))
-  return words.headline(match, say), " ".join([part for part in parts if part])
-
- def can_hint(self) :
-  match = self.match
-  return match.allows_help() and not (match.winner() or match.computer_moves_at(match.at))
-
- def ending_shown(self) :
-
-  winner = self.match.winner()
-  is_bite_shown = self.bar() is self.match.bar
-  if not (winner and is_bite_shown) or self.match._is_asking():
-   return ""
-  return "loss" if self.match._is_you(self.match.player()) else "win"
-
- def lost_at(self) :
-
-  is_someones_loss = self.match.winner() and self.match._is_between_friends()
-  has_lost = is_someones_loss or self.ending_shown() == "loss"
-  return self.analysis.decisive_mistake() if has_lost else None
-
- def next_level(self) :
-
-  level = self.match.opponent
-  has_won = self.ending_shown() == "win" and not self.match._is_between_friends()
-  is_due = has_won and self._wins_against.get(level, 0) >= 2
-  return LEVELS[LEVELS.index(level) + 1] if is_due else ""
-
- def move_labels(self) :
-  mistakes = self.analysis.mistakes()
-  moves = self.match.moves
-  return [move + "?" if ply in mistakes else move for ply, move in enumerate(moves)]
-
-
-
- def task(self) :
-  task = self._opponent().task()
-  return task
-
- def title(self, line) :
-  size = line.value("size").replace("x", "×")
-  if number := line.value("divisors"):
-   size = Phrase("divisors_of", number=number)
-  if start := line.value("start"):
-   size = Phrase("from_position", whole=size, start=start)
-  return Phrase("title", size=size, opponent=self._opponent_in(line).title(line))
-
- def ending(self, match) :
-  if not (isinstance(match, Match) and super().ending(match)):
-   return ""
-  winner = PLAYERS[(len(match.moves) - 1) % 2]
-  return "won_" + (winner if match._ended_at_handover() else match.role(winner))
-
- def set_match(self, match) :
-  super().set_match(match)
-  self.analysis = Analysis(self.match, self.analysis.is_on)
-  self.size_error = None
-
- def change_line(self, change, *arguments) :
-  def count_and_change() :
-   self.match._help.note_playing_on()
-   change(*arguments)
-
-  super().change_line(count_and_change)
-
- def moved(self) :
-  super().moved()
-  self._turn.cancel()
-  self._opponent().follow_move()
-
- def carried_on(self) :
-  self._count_win()
-
- def read_match(self, fields) :
-  return self.match_from(fields, LONGEST_SAVED_SIDE)
-
- def match_from(self, fields, longest_side) :
-  opponent = self._opponent("far" if fields.has("far") else "friend")
-  match = opponent.read_match(fields, longest_side)
-  return match
-
- def open_link(self, fields) :
-  match = self.match_from(fields, LONGEST_SIDE_IN_PAGE)
-  fields.finish()
-  match._help.given = len(match.moves)
-  self.open_match(match)
-  if match.opponent == "friend" and match.computer == "first":
-   self._announcer.notify(Phrase("computer_not_chosen"))
-
- def open_match(self, match) :
-  if not self._opponent(match.opponent).receive(match):
-   super().open_match(match)
-
- def find_known(self, match) :
-
-  known = super().find_known(match)
-  is_new_try = known and known.value("help") and len(match.moves) < len(known.moves())
-  return None if is_new_try else known
-
- def link_fields(self) :
-  return self._as_shared(self._opponent().link_fields())
-
- def link_version(self) :
-  return _version_for(self._as_shared(self._opponent().link_fields()))
-
- def note_shared(self) :
-  self._opponent().follow_sending()
-  super().note_shared()
-
- def read_extras(self, fields) :
-  return _play_save.read(self, fields)
-
- def extra_fields(self) :
-  return _play_save.write(self)
-
- def _merge_extras(self, fields) :
-  return _play_save.merge(self, fields, super()._merge_extras)
-
- def _start(
- self, size, start, opponent, number = 0
- ) :
-
-  match = self.new_match(size, start, opponent)
-  match._label_with_divisors(number)
-  is_same = row_lengths(match.bar) in map(row_lengths, self.match.bars)
-  match._help.is_off = is_same and self.match._help.is_forbidden()
-  self.start_anew(match)
-
- def _turn_help_off(self) :
-  self.match._help.is_off = True
-
- def _choose_divisors(self, text) :
-  from chomp_app._divisors import read_number, size_for
-
-  try:
-   number = read_number(text)
-   self._start(size_for(number), [], self.match.opponent, number)
-  except Refusal as cause:
-   self.size_error = cause
-
- def _set_name(self, text) :
-  self.name = _clean_name(text)
-
- def _share_without_help(self, is_without) :
-  self._shares_without_help = is_without
-
- def _as_shared(self, pairs) :
-  if not self._shares_without_help:
-   return pairs
-  return [(key, "off" if key == "help" else value) for key, value in pairs]
-
- def _ask_next_hint(self) :
-  if not self.match.allows_help():
-   raise TEXTS.refusal(self._why_no_help())
-  self.match._help.note_hint()
-  self.analysis._ask_next_hint()
-
- def _why_no_help(self) :
-  return "far_no_help" if self._is_letter() else "help_is_off"
-
- def _deeds(self, say) :
-  match = self.match
-  if self._is_letter() or not match.winner() or match._help.given == match.at:
-   return ""
-  from chomp_app._deeds import game_deeds
-
-  return game_deeds(self, say)
-
- def _divided(self) :
-  return self.match._number
-
- def _headline(self, say) :
-  return self.analysis._headline(say) or words._plain_headline(self.match, say)
-
- def _needs_rule(self) :
-
-  match = self.match
-  is_start = len(match.moves) <= (1 if self._is_letter() else 0)
-  is_helping = self.analysis.is_on or self.analysis._is_hinting()
-  is_waiting = match._is_asking() or match._next_step() in {"thinking", "far_invite"}
-  return is_start and max(match.size) <= 12 and not (is_helping or is_waiting)
-
- def _trap_shown(self) :
-  return self.analysis._trap_shown()
-
- def _trap_on_bar(self) :
-  return [] if self.analysis._is_aiming() else self._trap_shown()
-
- def _last_bite(self) :
-  return self.match._last_bite() if self.bar() is self.match.bar else None
-
- def _is_unaided(self) :
-
-  analysis = self.analysis
-  is_helped = analysis._shows_winning_bites() or analysis._answer(self.match.bar)
-  return not (is_helped or analysis.has_review())
-
- def _is_awaited(self, line) :
-  if line.value("far"):
-   return bool(self._opponent("far").is_awaiting(line))
-  return super()._is_awaited(line)
-
- def _is_letter(self) :
-  return not self._opponent().is_here
-
- def _has_link(self) :
-  return bool(self._opponent().has_link())
-
- def _has_far_games(self) :
-  return self._is_letter() or any(line.value("far") for line in self.earlier.lines)
-
- def _board_look(self) :
-  return id(self.bar()), self.analysis.is_on, self.analysis.reviewed is self.match.bar
-
- def _opponent(self, name = "") :
-
-  name = name or self.match.opponent
-  if name not in self._opponents:
-   if name == "far":
-    from chomp_app._far_friend import FarFriend
-
-    self._opponents[name] = FarFriend(self)
-   else:
-    kind = ComputerOpponent if name in LEVELS else Friend
-    self._opponents[name] = kind(self)
-  return self._opponents[name]
-
- def _opponent_in(self, line) :
-  return self._opponent("far" if line.value("far") else line.value("opponent") or "friend")
-
- def _play(self, bite, rest) :
-  self.change_line(self.match.take, bite, rest)
-  self._count_win()
-
- def _new_score(self) :
-  score = Score()
-  score._id = 1 + self._numbers.below(LARGEST_NUMBER)
-  return score
-
- def _count_win(self) :
-  if self.match.winner():
-   from chomp_app import _points
-
-   _points.count_win(self)
-
-
-def _version_for(link) :
- return 1 if all(key in _VERSION_1_KEYS for key, value in link if value) else 2
+def picture(
+parent,
+shape,
+size,
+is_flipped,
+bite = None,
+before = None,
+) :
+
+
+
+
+ rows, cols = size
+
+ def corner(row, col) :
+  return f"M{col * _SIDE} {(rows - 1 - row if is_flipped else row) * _SIDE}"
+
+ paths = {"block": "", "eaten": ""}
+ for row, length in enumerate(shape):
+  for col in range(length):
+   kind = "eaten" if bite and row >= bite[0] and col >= bite[1] else "block"
+   paths[kind] += corner(row, col) + "h24v24h-24z"
+ paths["gone"] = ""
+ for row, (length, kept) in enumerate(zip(before or [], shape + [0] * rows)):
+  for col in range(kept, length):
+   paths["gone"] += corner(row, col) + "h24v24h-24z"
+ paths["poison"] = corner(0, 0) + "h24v24h-24z"
+ paths["skull"] = corner(0, 0) + _SKULL
+ paths["cross"] = corner(*bite) + "m6 6 12 12m0-12-12 12" if bite else ""
+ box = f"-1 -1 {cols * _SIDE + 2} {rows * _SIDE + 2}"
+ svg = _add(parent, "svg", "picture", "viewBox", box)
+ svg.ariaHidden = "true"
+ svg.style.cssText = f"--rows: {rows}; --cols: {cols}"
+ for kind in ("gone", "eaten", "block", "poison", "skull", "cross"):
+  if paths[kind]:
+   _add(svg, "path", kind, "d", paths[kind])
+
+
+def _add(parent, tag, kind, name, value) :
+ element = js.document.createElementNS("http://www.w3.org/2000/svg", tag)
+ element.setAttribute("class", kind)
+ element.setAttribute(name, value)
+ parent.append(element)
+ return element
 `,
-"chomp_app/puzzle_run.py": `
+"chomp_app/board/traps.py": `
 
 from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from chomp_app._traps import describe
-from chomp_app.mode import Mode
-from chomp_app.notation import write_shape
-from chomp_app.puzzles import LEVELS, Puzzle, next_puzzle, read_puzzle
-from chomp_app.texts import TEXTS
-from chomp_app.words import sentence
-from chomp_core import block_label
-from chomp_solver import after_bite
-from gamekit.language import Phrase
-from gamekit.state import UNTIL_NEXT_ACTION, Task
+from chomp_app.board.notation import write_shape
+from chomp_solver import _transposed
+
+
+
+
+FAMILIES = ("equal_arms", "two_rows", "three_rows", "corner")
+_TAUGHT = ("equal_arms", "two_rows")
+_SAME_IN_A_MIRROR = ("equal_arms", "corner")
+
+
+def key_of(shape) :
+
+ return write_shape(max(shape, _transposed(shape)))
+
+
+def shape_of(key) :
+ return [int(length) for length in key.split(",")]
+
+
+def by_size(keys) :
+ return sorted(keys, key=lambda key: (sum(shape_of(key)), key))
+
+
+def family_of(shape) :
+
+ return _family_as_it_lies(shape) or _family_as_it_lies(_transposed(shape))
+
+
+def is_taught(shape) :
+ return family_of(shape) in _TAUGHT
+
+
+def describe(shape, say) :
+
+ if shape == [1]:
+  return say("trap_poison")
+ family = family_of(shape)
+ if not family:
+  return say("trap_rows", rows=write_shape(shape))
+ if family in _SAME_IN_A_MIRROR or _family_as_it_lies(shape):
+  return say("trap_" + family, rows=write_shape(shape))
+ return say("trap_" + family + "_mirrored", rows=key_of(shape))
+
+
+def _family_as_it_lies(shape) :
+ width = shape[0]
+ height = len(shape)
+ blocks_off_the_arms = sum(shape) - (width + height - 1)
+ if blocks_off_the_arms == 0 and width == height:
+  return "equal_arms"
+ if shape == [width, width - 1]:
+  return "two_rows"
+ if shape == [width, width - 2, 2]:
+  return "three_rows"
+ if blocks_off_the_arms == 1 and width == height + 1 and width % 2 == 1:
+  return "corner"
+ return ""
+`,
+"chomp_app/board/view.py": `
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+import js
+
+from chomp_app.board.foil_view import FoilView
+from chomp_core import row_lengths
+from gamekit.web import dom
+from gamekit.web.grid import CELL, Grid, position
 
 
 
@@ -3747,522 +528,1189 @@ from gamekit.state import UNTIL_NEXT_ACTION, Task
 
 
 
-STAGES = ("fresh", "missed", "shown", "solved")
-
-_PROMOTIONS = {("easy", 3): "medium", ("medium", 7): "hard"}
-
-_SCENES_MS = (800, 2000)
+_FIRST_STOP = (1, 1)
+_SMALL_BLOCK_PX = 32
+_LONGEST_WHOLE_SIDE = 13
 
 
-class Attempt(Mode):
+class BarView:
+ def __init__(
+ self,
+ print_bar,
+ preview,
+ printed = None,
+ ) :
+  self._report_preview = preview
+  self._effects = None
+  self._mode = None
+  self._is_touch = False
+  self._armed = None
+  self._print_bar = print_bar
+  self._printed = printed
+  self._holder = dom.by_id("gameboardHolder")
+  self._grid = Grid(self._holder, None)
+  self._grid.cursor = _FIRST_STOP
+  self._foil = FoilView()
+  self._bar = []
+  self._size = (0, 0)
+  self._digits = 0
+  self._marks = []
+  self._marked = []
+  self._holder.addEventListener("click", self._hold_first_tap, True)
+  self._holder.addEventListener("pointerover", self._on_pointer)
+  self._holder.addEventListener("pointerleave", lambda _event: self._preview(None))
+  self._holder.addEventListener("focusout", lambda _event: self._preview(None))
+  dom.on_child(self._holder, "focusin", CELL + ":focus-visible", self._preview)
 
+ def set_look(self, is_flipped, hides_labels) :
+  self._grid.is_upside_down = is_flipped
+  classes = dom.by_id("wrapper").classList
+  classes.toggle("flipped", is_flipped)
+  classes.toggle("bare", hides_labels)
 
- stage: str
+ def take_focus(self) :
+  self._grid.move_to(_FIRST_STOP[0], _FIRST_STOP[1], False)
+  js.guards.focusInPlace(self._grid.cell(*self._grid.cursor))
 
- def set(self, puzzle, stage) :
-  self.puzzle = puzzle
-  self.stage = stage
-  self._wrong = None
-  self._reply = (0, 0)
-  self._scene = len(_SCENES_MS)
-  shape = after_bite(puzzle.shape, *puzzle.solution) if stage == "solved" else puzzle.shape
-  self._bar = [labels[:length] for labels, length in zip(puzzle.bar(), shape)]
+ def draw(self, mode, say, ending, is_muted) :
+  bar = mode.bar()
+  size = mode.size()
+  marks = mode.marks()
+  if (bar, size) != (self._bar, self._size):
+   self._fit_labels(mode)
+   before = row_lengths(self._bar) if (mode, size) == (self._mode, self._size) else []
+   self._rebuild(bar, size)
+   if self._effects:
+    self._effects.clear()
+   if bite := _bite_between(before, row_lengths(bar)):
+    from chomp_app.board.effects_view import EffectsView
 
- def bite(self, bite, rest) :
-  if self.stage == "solved":
+    self._effects = self._effects or EffectsView()
+    self._effects.bite(before, bite, ending, is_muted)
+    self._follow(bite[0], bite[1] - 1)
+   else:
+    self._follow(0, 0)
+  self._mode = mode
+  self._foil.draw_last_bite(mode._last_bite())
+  for block in self._marked:
+   block.removeAttribute("data-mark")
+   block.classList.remove("pale")
+   block.ariaLabel = None
+  self._marked = []
+  self._grid.cell(0, 0).ariaLabel = say("poison_block")
+  if trap := mode._trap_on_bar():
+   self._pale_all_but(trap)
+  for (row, col), kind in marks:
+   if kind == "aim":
+    for block in self._blocks_from(row, col):
+     self._mark(block, "aimed")
+   block = self._grid.cell(row, col)
+   self._mark(block, kind)
+   if kind != "aim":
+    block.ariaLabel = bar[row][col] + ", " + say("mark_" + kind)
+  if marks and marks[-1][1] != "gone" and marks != self._marks:
+   self._follow(*marks[-1][0])
+  self._marks = marks
+
+ def _fit_labels(self, mode) :
+
+  digits = len(str(mode._divided())) if mode._divided() else 0
+  if digits != self._digits:
+   self._digits = digits
+   dom.by_id("wrapper").classList.toggle("divisors", digits > 0)
+   dom.by_id("wrapper").style.setProperty("--digits", digits)
+
+ def _follow(self, row, col) :
+
+  if self._digits or max(self._size) > _LONGEST_WHOLE_SIDE:
+   js.guards.reveal(self._grid.cell(min(row, len(self._bar) - 1), max(col, 0)), "nearest")
+
+ def _pale_all_but(self, shape) :
+  for row, (labels, length) in enumerate(zip(self._bar, shape + [0] * len(self._bar))):
+   for col in range(length, len(labels)):
+    block = self._grid.cell(row, col)
+    block.classList.add("pale")
+    self._marked.append(block)
+
+ def _mark(self, block, kind) :
+  block.setAttribute("data-mark", kind)
+  self._marked.append(block)
+
+ def _rebuild(self, bar, size) :
+  had_focus = self._grid.has_focus()
+  self._bar = bar
+  self._size = size
+  self._armed = None
+
+  rows = min(size[0], max(len(bar), _LONGEST_WHOLE_SIDE))
+  cols = min(size[1], max(len(bar[0]), _LONGEST_WHOLE_SIDE))
+  self._foil.draw_frame(rows, cols)
+  self._holder.className = "long-labels" if max(size) > 9 else ""
+  may_scroll = self._digits > 0 or max(rows, cols) > _LONGEST_WHOLE_SIDE
+  dom.by_id("tray").classList.toggle("scrolls", may_scroll)
+  if bar != self._printed:
+   self._print_bar(bar)
+  self._printed = None
+  for block in dom.find_all(CELL, self._holder):
+   block.tabIndex = -1
+  lengths = row_lengths(bar) + [0]
+  for row, length in enumerate(lengths[:-1]):
+   if length < size[1]:
+    self._grid.cell(row, length - 1).classList.add("bitten-right")
+   if row + 1 < size[0]:
+    for col in range(lengths[row + 1], length):
+     self._grid.cell(row, col).classList.add("bitten-below")
+  self._grid.move_to(self._grid.cursor[0], self._grid.cursor[1], had_focus)
+  if self._grid.cursor == (0, 0):
+   self._grid.move_to(_FIRST_STOP[0], _FIRST_STOP[1], had_focus)
+
+ def _blocks_from(self, row, col) :
+  return dom.find_all(f".row:nth-child(n+{row + 1}) > :nth-child(n+{col + 1})", self._holder)
+
+ def _on_pointer(self, event) :
+  self._is_touch = event.pointerType == "touch"
+  self._preview(event.target.closest(CELL))
+
+ def _hold_first_tap(self, event) :
+
+  block = event.target.closest(CELL)
+  armed = self._armed
+  self._armed = None
+  if not (block and self._is_touch and event.detail) or position(block) in (armed, (0, 0)):
    return
-  if bite != self.puzzle.solution:
-   self.fail("shown" if self.stage == "shown" else "missed")
-   self._wrong = bite
-   self._reply = self.puzzle.refutation(bite)
-   self._scene = 0
-   answer = self._label(self._reply)
-   raise TEXTS.refusal("puzzle_wrong", block=self._label(bite), answer=answer)
-  self.stage = "solved"
-  self._wrong = None
-  self._bar = rest
+  if block.getBoundingClientRect().width < _SMALL_BLOCK_PX:
+   event.stopPropagation()
+   self._armed = position(block)
+   self._report_preview(block.textContent)
+   self._preview(block)
 
- def show_answer(self) :
-  if self.is_open():
-   self.fail("shown")
-   self._wrong = None
+ def _preview(self, chosen) :
 
- def fail(self, stage) :
-  self.stage = stage
-
- def is_open(self) :
-  return self.stage in {"fresh", "missed"}
-
- def bar(self) :
-  return self._bar
-
- def size(self) :
-  return self.puzzle.size
-
- def marks(self) :
-  marks = [(self._wrong, "wrong")] if self._wrong else []
-  if self._is_answering():
-   return marks + [(self._reply, "reply" if self._scene else "aim")]
-  return marks + [(self.puzzle.solution, "win")] if self.stage == "shown" else marks
-
- def ending_shown(self) :
-  return "win" if self.stage == "solved" else ""
-
- def task(self) :
-  if not self._is_answering():
-   return None
-  return Task("", [self._wrong], self._next_scene, _SCENES_MS[self._scene])
-
- def name(self, say) :
-  return say("puzzle_name")
-
- def status(self, say) :
-  message = say("puzzle_task" if self.is_open() else "puzzle_" + self.stage)
-  if self._wrong:
-   answer = self._label(self._reply)
-   detail = say("puzzle_wrong", block=self._label(self._wrong), answer=answer)
-   return say("try_again"), detail
-  if self.is_open():
-   return message, self.name(say)
-  trap = describe(self._trap_shown(), say)
-  key = "puzzle_trap" if self.stage == "solved" else "leaves_it"
-  return message, sentence(say(key, trap=trap, block=self._label(self.puzzle.solution)))
-
- def _can_play_out(self) :
-  return self.stage == "solved" and self._trap_shown() != [1]
-
- def _play_out(self) :
-  self.router.open("play_out").begin_in(self._trap_shown())
-  self.router.switch("play_out")
-
- def _is_answering(self) :
-  return self._wrong is not None and self._scene < len(_SCENES_MS)
-
- def _next_scene(self, _answer) :
-  self._scene += 1
-
- def _trap_shown(self) :
-  if self._wrong:
-   return after_bite(after_bite(self.puzzle.shape, *self._wrong), *self._reply)
-  return [] if self.is_open() else after_bite(self.puzzle.shape, *self.puzzle.solution)
-
- def _trap_on_bar(self) :
-  if self._wrong and self._scene == 0:
-   return after_bite(self.puzzle.shape, *self._wrong)
-  return self._trap_shown() if self._is_answering() or not self._wrong else []
-
- def _last_bite(self) :
-  return (self.puzzle.bar(), self.puzzle.solution) if self.stage == "solved" else None
-
- def _is_unaided(self) :
-  return self.is_open()
-
- def _label(self, bite) :
-  return block_label(bite[0], bite[1], *self.size())
+  for block in dom.find_all(".doomed", self._holder):
+   block.classList.remove("doomed")
+  if chosen and position(chosen) != (0, 0):
+   for block in self._blocks_from(*position(chosen)):
+    block.classList.add("doomed")
 
 
-class PuzzleRun(Attempt):
+def _bite_between(before, after) :
+
+ after = after + [0] * (len(before) - len(after))
+ changed = [row for row, length in enumerate(before) if after[row] != length]
+ if not changed or len(after) > len(before):
+  return None
+ row, col = changed[0], after[changed[0]]
+ return (row, col) if after[row:] == [min(length, col) for length in before[row:]] else None
+`,
+"chomp_app/board/words.py": `
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from chomp_app.match import PLAYERS
 
 
- def __init__(self, first_number) :
-  self.streak = 0
-  self.best_streak = 0
-  self._seen = []
-  self._spent = []
-  self.set(Puzzle("easy", first_number), "fresh")
 
- @classmethod
- def create(cls, router) :
-  return cls(1 + router.random.below(9000))
 
- def bite(self, bite, rest) :
-  counts = self.stage == "fresh" and not self._is_spent()
-  super().bite(bite, rest)
-  self._spend()
-  if counts:
-   self.streak += 1
-  self.best_streak = max(self.best_streak, self.streak)
 
- def fail(self, stage) :
-  self.stage = stage
-  self.streak = 0
-  self._spend()
 
- def go_on(self) :
+def who(match, ply, say) :
 
-  level = self.puzzle.level
-  earned = _PROMOTIONS.get((level, self.streak), level)
-  self.choose_level(earned if self._is_spent() else level)
+ player = PLAYERS[ply % 2]
+ if ply < match.since:
+  return say("who_" + player)
+ if match._is_you(player):
+  return say("who_you")
+ return match._name(player) or say("who_" + match.role(player))
 
- def choose_level(self, level) :
-  if self.streak and not self._is_spent():
-   self._skip()
-  self._note_seen()
-  puzzle = next_puzzle(level, self.puzzle.number, self._seen)
-  if puzzle is None:
-   _, fewest, most = LEVELS[level]
-   self._seen = [key for key in self._seen if not fewest <= _blocks(key) <= most]
-   puzzle = next_puzzle(level, self.puzzle.number, [write_shape(self.puzzle.shape, "")])
-  self.set(puzzle or self.puzzle, "fresh")
 
- def name(self, say) :
-  if self.stage == "fresh" and self._is_spent():
-   return super().name(say) + " " + say("puzzle_again")
-  return super().name(say)
+def sentence(text) :
+ return text[:1].upper() + text[1:]
 
- def link_fields(self) :
-  return self.puzzle.fields()
 
- def link_version(self) :
-  return 2 if dict(self.link_fields())["shape"] else 1
+def headline(match, say) :
 
- def read_link(self, fields) :
-  if fields.has("puzzle"):
-   return self._read_puzzle_link(fields)
-  level = fields.choice("level", sorted(LEVELS), self.puzzle.level)
-  return lambda: self._go_to_level(level)
+ winner = match.winner()
+ player = winner or match.player()
+ if match._is_between_friends() or match.at < match.since:
+  return say(("winner_" if winner else "turn_") + player)
+ if match._is_you(player):
+  return say("you_win" if winner else "your_turn")
+ if winner:
+  return sentence(say("wins", who=who(match, match.at - 1, say)))
+ return sentence(say(match._waiting_words(), who=who(match, match.at, say)))
 
- def save_fields(self) :
-  return self.link_fields() + [
-  ("state", self.stage),
-  ("streak", self.streak),
-  ("best_streak", self.best_streak),
-  ("seen", ",".join(self._seen)),
-  ("spent", ",".join(self._spent)),
+
+def _plain_headline(match, say) :
+
+ if not (match._is_between_friends() or match.at < match.since):
+  return ""
+ if match.winner():
+  return sentence(say("wins", who=who(match, match.at - 1, say))) + "!"
+ return say("plain_turn_" + match.player())
+
+
+def last_bite(match, say) :
+ if not match.at:
+  return ""
+ return sentence(say("ate", who=who(match, match.at - 1, say), block=match.moves[match.at - 1]))
+
+
+def ending(match, say) :
+
+ if match._is_you(match.player()):
+  return say("you_are_left")
+ cheer = _plain_headline(match, say) or headline(match, say)
+ return cheer + "\\n" + sentence(say("is_left", who=who(match, match.at, say)))
+
+
+def what_next(match, say) :
+ key = match._next_step()
+ return say(key, number=match._number) if key else ""
+`,
+"chomp_app/bots/__init__.py": `pass
+`,
+"chomp_app/bots/arena.py": `
+
+
+
+
+from __future__ import annotations
+
+from collections import namedtuple
+from typing import TYPE_CHECKING
+
+from chomp_app.bots.home import Home
+from chomp_app.bots.source import has_own_game_over, stray_character
+from chomp_app.computer.ai import Computer
+from chomp_app.computer.turn import allowed_bite
+from chomp_app.match import Match
+from chomp_app.road.texts import TEXTS
+from chomp_core import chomp, row_lengths
+from gamekit.language import excerpt
+
+
+
+
+
+
+
+
+
+_Challenge = namedtuple("_Challenge", ("level", "sizes", "alternates", "wins_needed"))
+CHALLENGES = {
+"legal": _Challenge("easy", [(1, 4), (4, 1), (2, 2), (3, 5), (6, 7), (7, 3)], True, 0),
+"easy": _Challenge("easy", [(6, 7)] * 20, True, 15),
+"square": _Challenge("perfect", [(side, side) for side in range(2, 8)], False, 6),
+"two_rows": _Challenge("perfect", [(2, cols) for cols in range(2, 12)], False, 10),
+"medium": _Challenge("medium", [(6, 7)] * 20, True, 13),
+}
+
+_Training = namedtuple("_Training", ("level", "size", "rounds", "games_in_a_round"))
+_TRAINING = _Training("perfect", (3, 3), 20, 15)
+
+
+class BotFault(Exception):
+
+
+ def __init__(self, cause, bar, **values) :
+  super().__init__(TEXTS.say("en", cause, **values))
+  self.cause = cause
+  self.bar = bar
+  self.values = values
+  self.name = ""
+
+
+class Bot:
+
+
+ def __init__(
+ self,
+ source,
+ name,
+ trace,
+ names = None,
+ _home = None,
+ ) :
+  self._code = source if isinstance(source, str) else source.decode("utf-8", "replace")
+  self._name = name
+  self._trace = trace
+  self._home = _home or Home()
+  space = self._home.names
+  space.update(names or {})
+
+  self._guarded([], lambda: exec(compile(source, name, "exec", 0, True), space))
+  if not callable(space.get("choose_bite")):
+   raise self._fault("bot_no_function", [])
+  self._choose = space["choose_bite"]
+  self._learns = callable(space.get("game_over")) and not has_own_game_over(self._code)
+
+ def choose(self, bar) :
+
+  bite = self._guarded(bar, lambda: self._choose([labels[:] for labels in bar]))
+  if not (isinstance(bite, (tuple, list)) and [type(part) for part in bite] == [int, int]):
+   raise self._fault("bot_not_a_bite", bar, bite=self._shown(bar, bite))
+  row, col = bite
+  try:
+   chomp(bar, row, col)
+  except ValueError as error:
+   shown = self._shown(bar, bite)
+   raise self._fault("bot_illegal", bar, bite=shown, reason=str(error)) from None
+  return row, col
+
+ def game_over(self, won) :
+  if self._learns:
+   self._guarded([], lambda: self._home.names["game_over"](won))
+
+ def _uses_solver(self) :
+  return "chomp_solver" in self._home.modules
+
+ def _shown(self, bar, bite) :
+  return excerpt(self._guarded(bar, lambda: repr(bite)), 60)
+
+ def _fault(self, cause, bar, **values) :
+  fault = BotFault(cause, bar, **values)
+  fault.name = self._name
+  return fault
+
+ def _guarded(self, bar, call) :
+  try:
+   with self._home:
+    return call()
+  except BotFault as fault:
+   raise self._fault(fault.cause, bar) from None
+  except MemoryError:
+   raise self._fault("bot_memory", bar) from None
+  except (Exception, SystemExit) as error:
+   raise self._error_fault(error, bar) from None
+
+ def _error_fault(self, error, bar) :
+  trace = self._trace(error)
+  if "\\0" in self._code:
+   return self._fault("bot_file_not_text", bar, name=self._name)
+
+  is_unreadable = isinstance(error, (SyntaxError, NameError))
+  if is_unreadable and (stray := stray_character(self._code)):
+   kind, line = stray
+   return self._fault("bot_stray_" + kind, bar, trace=trace, line=str(line))
+  return self._fault("bot_raised", bar, trace=trace)
+
+
+def play_games(
+bot, opponent, sizes, alternates, seed
+) :
+
+ computer = Computer()
+ won = 0
+ shortest_loss = None
+ for index, size in enumerate(sizes):
+  opponent_starts = alternates and index % 2 == 1
+  match = Match(size, "easy", "first" if opponent_starts else "second")
+  while not match.winner():
+   yield index / len(sizes)
+   if not match.computer_moves_at(match.at):
+    match.play(bot.choose(match.bar))
+   elif isinstance(opponent, Bot):
+    match.play(opponent.choose(match.bar))
+   else:
+    dice = (seed * 100_003 + index) * 1009 + match.at
+    wanted = yield from computer.choose_move(row_lengths(match.bar), opponent, dice)
+    match.play(allowed_bite(match.bar, wanted))
+  has_won = match.winner() != match.computer
+  bot.game_over(has_won)
+  if isinstance(opponent, Bot):
+   opponent.game_over(not has_won)
+  if has_won:
+   won += 1
+  elif shortest_loss is None or match.at < shortest_loss.at:
+   shortest_loss = match
+ return won, shortest_loss
+`,
+"chomp_app/bots/cpython/__init__.py": `pass
+`,
+"chomp_app/bots/cpython/clean_room.py": `
+
+import builtins
+import gc
+import importlib
+import os
+import random
+import shutil
+import sys
+import tempfile
+from pathlib import Path
+from types import ModuleType
+from typing import Any
+
+
+_OFTEN_USED = ("collections", "copy", "dataclasses", "functools", "traceback", "typing")
+_MISSING = object()
+
+
+class CleanRoom:
+
+
+ def __init__(self, output, ask) :
+  for name in _OFTEN_USED:
+   importlib.import_module(name)
+  sys.stdout = sys.stderr = output
+  builtins.input = ask
+  self._folder = Path(tempfile.mkdtemp())
+  self._variables = dict(os.environ)
+  self._recursion_limit = sys.getrecursionlimit()
+  spaces = [vars(module) for module in sys.modules.values() if type(module) is ModuleType]
+  values = {id(value): value for space in spaces for value in space.values()}.values()
+
+  tables = spaces + [value for value in values if type(value) is dict]
+  self._tables = [(table, dict(table)) for table in tables]
+  self._lists = [(value, list(value)) for value in values if type(value) is list]
+  self._classes = [(value, dict(vars(value))) for value in values if isinstance(value, type)]
+
+ def prepare(self, file_name, source) :
+
+  self._restore_modules()
+  os.environ.clear()
+  os.environ.update(self._variables)
+  sys.setrecursionlimit(self._recursion_limit)
+  sys.settrace(None)
+  sys.setprofile(None)
+  random.seed()
+  gc.enable()
+  gc.collect()
+  os.chdir(self._folder.parent)
+  shutil.rmtree(self._folder, ignore_errors=True)
+  self._folder.mkdir(exist_ok=True)
+  os.chdir(self._folder)
+  file = self._folder / file_name
+  file.write_text(source, "utf-8")
+  return {"__file__": str(file)}
+
+ def _restore_modules(self) :
+  for table, saved in self._tables:
+   table.update(saved)
+   for key in table.keys() - saved.keys():
+    del table[key]
+  for items, saved_items in self._lists:
+   items[:] = saved_items
+  for kind, attributes in self._classes:
+   _restore_class(kind, attributes)
+
+
+def _restore_class(kind, attributes) :
+ now = vars(kind)
+ for name in now.keys() - attributes.keys():
+  delattr(kind, name)
+ for name, value in attributes.items():
+  if now.get(name, _MISSING) is not value:
+   setattr(kind, name, value)
+`,
+"chomp_app/bots/cpython/errors.py": `
+
+import traceback
+
+
+def trace(error, file_name) :
+ step = error.__traceback__
+ while step and step.tb_frame.f_code.co_filename != file_name:
+  step = step.tb_next
+ parts = traceback.TracebackException(type(error), error, step).format(chain=False)
+ return "".join(part for part in parts if not part.startswith("Traceback (")).rstrip()
+`,
+"chomp_app/bots/draft.py": `
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from chomp_app.road.texts import TEXTS
+from gamekit.language import Refusal, excerpt
+
+
+
+
+
+LONGEST_CODE = 20_000
+STARTER = '''from chomp_core import legal_bites, row_lengths
+
+
+def choose_bite(bar):
+    """Return (row, col), counted from 0."""
+    shape = row_lengths(bar)  # Such as [5, 3, 2].
+    bites = legal_bites(bar)
+    return bites[-1]  # The last block. Can you do better?
+'''
+_SWEDISH_STARTER = '''from chomp_core import legal_bites, row_lengths
+
+
+def choose_bite(bar):
+    """Returnera (rad, kolumn), räknade från 0."""
+    shape = row_lengths(bar)  # Till exempel [5, 3, 2].
+    bites = legal_bites(bar)
+    return bites[-1]  # Sista blocket. Kan du göra det bättre?
+'''
+KEPT_KEYS = [f"kept_{number}" for number in range(1, 11)]
+_MOST_BYTES_KEPT = 60_000
+_DIVIDER = "\\n\\n# " + "-" * 40 + "\\n# "
+
+
+class Draft:
+
+
+ def __init__(self) :
+  self.code = STARTER
+  self.is_too_long = False
+  self.kept = []
+  self.file_error = None
+  self._opened = ""
+
+ def edit(self, code) :
+  self.is_too_long = len(code) > LONGEST_CODE
+  if code != self.code:
+   self.file_error = None
+  if not self.is_too_long:
+   self.code = STARTER if code == _SWEDISH_STARTER else code
+
+ def shown_in(self, language) :
+
+  return _SWEDISH_STARTER if (self.code, language) == (STARTER, "sv") else self.code
+
+ def open_file(self, name, text) :
+  try:
+   self.replace(_read_file(name, text))
+  except Refusal as cause:
+   self.file_error = cause
+
+ def replace(self, code) :
+  old = self._own_code()
+  self._opened = code
+  self._put(code, old + self.kept)
+
+ def restore(self) :
+
+  if self.kept:
+   others = self.kept[1:] + self._own_code()
+   self._opened = ""
+   self._put(self.kept[0], others)
+
+ def keep(self, versions) :
+  self.kept = []
+  for code in versions:
+   if code and code != self.code and code not in self.kept:
+    self.kept.append(code)
+  del self.kept[len(KEPT_KEYS) :]
+  while len(self.kept) > 1 and len("".join(self.kept).encode()) > _MOST_BYTES_KEPT:
+   self.kept.pop()
+
+ def complaint(self, say) :
+  if self.file_error:
+   return say(self.file_error.key, **self.file_error.values)
+  return say("bot_too_long", limit=LONGEST_CODE) if self.is_too_long else ""
+
+ def _own_code(self) :
+
+  is_own = self.code.strip() and self.code not in {STARTER, self._opened}
+  return [self.code] if is_own else []
+
+ def _put(self, code, kept) :
+  self.file_error = None
+  self.edit(code)
+  self.keep(kept)
+
+
+def _read_file(name, text) :
+
+ name = excerpt(name, 40)
+ if text is None or "\\0" in text:
+  raise TEXTS.refusal("bot_file_not_text", name=name)
+ code = text.replace("\\r\\n", "\\n").replace("\\r", "\\n")
+ if len(code) > LONGEST_CODE:
+  raise TEXTS.refusal("bot_file_too_long", name=name, limit=LONGEST_CODE)
+ if not code.strip():
+  raise TEXTS.refusal("bot_file_empty", name=name)
+ return code
+
+
+def write_code(code) :
+ return "[" + code + "]"
+
+
+def read_code(fields, key) :
+ return fields.text(key)[1:-1]
+
+
+def joined(ours, theirs) :
+
+ known = _bots_in(ours) + [STARTER]
+ new = [bot for bot in _bots_in(theirs) if not any(bot in own for own in known)]
+ if not new:
+  return ours
+ if ours == STARTER or ours in theirs:
+  return theirs
+ both = ours + "".join([_DIVIDER + bot.replace("\\n", "\\n# ") for bot in new])
+ if len(both) > LONGEST_CODE:
+  raise TEXTS.refusal("bots_too_long", limit=LONGEST_CODE)
+ return both
+
+
+def _bots_in(code) :
+
+ first, *others = code.split(_DIVIDER)
+ return [first] + [comments.replace("\\n# ", "\\n") for comments in others]
+`,
+"chomp_app/bots/editor_view.py": `
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+import js
+from pyscript.ffi import to_js
+
+from chomp_app.bots.draft import LONGEST_CODE
+from chomp_app.bots.source import indent_unit
+from gamekit.web import dom
+
+
+
+
+
+
+
+
+_SHORT_NAMES = {
+"Decoration": ("codemirror_view", "a"),
+"EditorView": ("codemirror_view", "E"),
+"highlightSpecialChars": ("codemirror_view", "m"),
+"keymap": ("codemirror_view", "k"),
+"lineNumbers": ("codemirror_view", "i"),
+"bracketMatching": ("codemirror_language", "c"),
+"defaultHighlightStyle": ("codemirror_language", "d"),
+"indentOnInput": ("codemirror_language", "a"),
+"indentUnit": ("codemirror_language", "i"),
+"syntaxHighlighting": ("codemirror_language", "b"),
+"tags": ("codemirror_language", "t"),
+}
+_ESCAPE_MS = 60_000
+
+
+class Editor:
+
+
+ def __init__(self, on_edit, on_run) :
+  self._on_edit = on_edit
+  self._on_run = on_run
+  self._code = None
+  self._is_too_long = False
+  self._error_line = 0
+  self._unit = ""
+  self._view = None
+  self._is_fetching = False
+  self._box = dom.by_id("editor")
+  self._box.addEventListener("input", lambda _event: self._report())
+  dom.by_id("editor-frame").addEventListener("keydown", self._on_key, True)
+  dom.on_click("undo-code", lambda: self._chunks.codemirror_commands.undo(self._view))
+
+ def fetch(self) :
+  if not (self._view or self._is_fetching):
+   self._is_fetching = True
+   js.extras.editor(self._take_over)
+
+ def draw(self, code, is_too_long, error_line) :
+
+  if code != self._code or (self._is_too_long and not is_too_long):
+   self._code = code
+   self._is_too_long = False
+   self._box.value = code
+  if error_line != self._error_line:
+   self._error_line = error_line
+   self._mark_error()
+
+ def _report(self) :
+  code = js.guards.boxText(self._box, LONGEST_CODE + 1)
+  if code == self._code and not self._is_too_long:
+   return
+  self._is_too_long = len(code) > LONGEST_CODE
+  if not self._is_too_long:
+   self._code = code
+  self._on_edit(code)
+
+ def _on_key(self, event) :
+  if event.key == "Enter" and (event.ctrlKey or event.metaKey):
+   event.preventDefault()
+   self._on_run()
+  elif event.key == "Escape" and self._view:
+   self._view.setTabFocusMode(_ESCAPE_MS)
+
+ def _take_over(self, chunks) :
+  self._is_fetching = False
+  if not chunks:
+   return
+  self._chunks = chunks
+  box = self._box
+  self._indenting = chunks.codemirror_state.Compartment.new()
+  self._marking = chunks.codemirror_state.Compartment.new()
+  selection = {"anchor": box.selectionStart, "head": box.selectionEnd}
+  settings = {"doc": box.value, "selection": selection, "extensions": self._extensions()}
+  had_focus = box.isSameNode(js.document.activeElement)
+  self._view = self._part("EditorView").new(to_js(settings))
+  box.replaceWith(self._view.dom)
+  self._box = js.guards.actAsBox(self._view)
+  self._follow_indentation()
+  self._mark_error()
+  dom.by_id("workshop").classList.add("has-editor")
+  if had_focus:
+   self._view.focus()
+
+ def _extensions(self) :
+  part = self._part
+  commands = self._chunks.codemirror_commands
+  attributes = {
+  "id": "editor",
+  "tabindex": "0",
+  "aria-labelledby": "editor-label",
+  "aria-describedby": "editor-keys",
+  }
+  keys = commands.defaultKeymap.concat(commands.historyKeymap, commands.indentWithTab)
+  return [
+  self._chunks.codemirror_lang.python(),
+  commands.history(),
+  part("keymap").of(keys),
+  part("lineNumbers")(),
+  part("bracketMatching")(),
+  part("indentOnInput")(),
+  part("highlightSpecialChars")(to_js({"addSpecialChars": js.RegExp.new("\\\\u00a0")})),
+  part("syntaxHighlighting")(self._colours()),
+  part("EditorView").contentAttributes.of(to_js(attributes)),
+  part("EditorView").updateListener.of(self._on_update),
+  self._indenting.of(js.Array.new()),
+  self._marking.of(js.Array.new()),
   ]
 
- def read_save(self, fields) :
-  puzzle = read_puzzle(fields)
-  stage = fields.choice("state", STAGES, "fresh")
-  streak = fields.number("streak", 0)
-  best_streak = fields.number("best_streak", 0)
-  seen = fields.items("seen")
-  spent = fields.items("spent")
+ def _colours(self) :
 
-  def put_in_force() :
-   self.set(puzzle, stage)
-   self.streak = streak
-   self.best_streak = best_streak
-   self._seen = seen
-   self._spent = spent
-   if stage != "fresh":
-    self._spend()
+  tags = self._part("tags")
+  kinds = [
+  (tags.keyword, "keyword"),
+  (tags.literal, "literal"),
+  (tags.string, "string"),
+  (tags.comment, "comment"),
+  (tags.function(tags.definition(tags.variableName)), "name"),
+  (tags.definition(tags.className), "name"),
+  ]
+  styles = [{"tag": tag, "class": "code-" + kind} for tag, kind in kinds]
+  return self._part("defaultHighlightStyle").constructor.define(to_js(styles))
 
-  return put_in_force
+ def _part(self, name) :
+  chunk, short_name = _SHORT_NAMES[name]
+  return getattr(getattr(self._chunks, chunk), short_name)
 
- def merge_save(self, fields) :
+ def _on_update(self, update) :
+  if update.docChanged:
+   self._report()
+  if update.docChanged or update.selectionSet:
+   self._follow_indentation()
 
-  from gamekit.saving.merging import union
+ def _follow_indentation(self) :
+  state = self._view.state
+  unit = indent_unit(self._code or "", state.doc.lineAt(state.selection.main.head).number)
+  if unit != self._unit:
+   self._unit = unit
+   self._change(self._indenting.reconfigure(self._part("indentUnit").of(unit)))
 
-  other = PuzzleRun(1)
-  other.read_save(fields)()
+ def _mark_error(self) :
+  if not self._view:
+   return
+  view, decoration = self._part("EditorView"), self._part("Decoration")
+  doc = self._view.state.doc
+  marks = decoration.none
+  if self._error_line:
+   start = getattr(doc.line(min(self._error_line, doc.lines)), "from")
+   marks = decoration.set(decoration.line(to_js({"class": "error-line"})).range(start))
 
-  def put_in_force() :
-   if len(other._spent) > len(self._spent):
-    self.set(other.puzzle, other.stage)
-    self.streak = max(self.streak, other.streak)
-   self.best_streak = max(self.best_streak, other.best_streak)
-   self._seen = union(self._seen, other._seen)
-   self._spent = union(self._spent, other._spent)
+   self._view.scrollDOM.scrollTop = self._view.lineBlockAt(start).top - 80
+  self._change(self._marking.reconfigure(view.decorations.of(marks)))
 
-  return put_in_force
-
- def _read_puzzle_link(self, fields) :
-  puzzle = read_puzzle(fields)
-
-  def put_in_force() :
-   if puzzle.fields() != self.puzzle.fields():
-    self.set(puzzle, "fresh")
-
-  return put_in_force
-
- def _skip(self) :
-  puzzle = self.puzzle
-  streak = self.streak
-
-  def take_back() :
-   self.set(puzzle, "fresh")
-   self.streak = streak
-
-  self.streak = 0
-  text = Phrase("streak_ended", streak=streak)
-  self.router.notify(text, UNTIL_NEXT_ACTION, "take_back", take_back)
-
- def _go_to_level(self, level) :
-  if level != self.puzzle.level:
-   self.choose_level(level)
-
- def _pick_level(self, level) :
-  self.choose_level(level)
-
- def _level(self) :
-  return self.puzzle.level
-
- def _counts(self, say) :
-  return [("streak", str(self.streak)), ("best-streak", str(self.best_streak))]
-
- def _is_spent(self) :
-  return write_shape(self.puzzle.shape, "") in self._spent
-
- def _spend(self) :
-  self._note_seen()
-  if not self._is_spent():
-   self._spent.append(write_shape(self.puzzle.shape, ""))
-
- def _note_seen(self) :
-  key = write_shape(self.puzzle.shape, "")
-  if key not in self._seen:
-   self._seen.append(key)
-
-
-def _blocks(key) :
- return sum(ord(digit) - ord("0") for digit in key)
+ def _change(self, effect) :
+  self._view.dispatch(to_js({"effects": effect}))
 `,
-"chomp_app/puzzles.py": `
+"chomp_app/bots/home.py": `
+
+from __future__ import annotations
+
+import sys
+from typing import TYPE_CHECKING
+
+
+
+
+MODULE_NAME = "__bot__"
+_OURS = ("chomp_core", "chomp_solver", "chomp_app", "gamekit")
+
+
+class Home:
+
+
+
+
+
+ def __init__(self) :
+  self.modules = {}
+  self.names = {"__name__": MODULE_NAME}
+  if sys.implementation.name != "micropython":
+
+   self.modules[MODULE_NAME] = type(sys)(MODULE_NAME)
+   self.names = self.modules[MODULE_NAME].__dict__
+  self._hidden = {}
+  self._shared = set()
+
+ def __enter__(self) :
+  ours = [name for name in list(sys.modules) if name.startswith(_OURS)]
+  self._hidden = {name: sys.modules.pop(name) for name in ours}
+  self._shared = set(sys.modules)
+  sys.modules.update(self.modules)
+
+ def __exit__(self, *_error) :
+  added = set(sys.modules) - self._shared
+  own = [name for name in added if name in self.modules or self.is_own(name)]
+  self.modules = {name: sys.modules.pop(name) for name in own}
+  sys.modules.update(self._hidden)
+
+ def is_own(self, name) :
+
+  return name.startswith(_OURS)
+`,
+"chomp_app/bots/output.py": `
 
 from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from chomp_app.notation import read_shape, write_shape
-from chomp_app.texts import TEXTS
-from chomp_core import create_chocolate_bar
-from chomp_solver import after_bite, winning_bites
-from gamekit.fields import LARGEST_NUMBER
-from gamekit.seeded import Random
+from chomp_app.bots.arena import BotFault
+
+
+
+
+_MOST_LINES_SHOWN = 100
+_LAST_LINES_KEPT = 20
+_LONGEST_LINE = 300
+_MOST_PRINTED = 2_000_000
+_COST_OF_A_WRITE = 10
+
+
+class Output:
+
+
+ def __init__(self, show) :
+  self._show = show
+  self.start_over()
+
+ def start_over(self) :
+  self._line = ""
+  self._lines = 0
+  self._printed = 0
+  self._last_lines = []
+
+ def print(self, *values, sep = " ", end = "\\n", **_options) :
+
+  self.write(sep.join([str(value) for value in values]) + end)
+
+ def write(self, text) :
+  self._printed += len(text) + _COST_OF_A_WRITE
+  if self._printed > _MOST_PRINTED:
+   raise BotFault("bot_output", [])
+  lines = (self._line + text).split("\\n")
+  self._line = lines.pop()[: _LONGEST_LINE + 1]
+  for line in lines:
+   self._pass_on(line, "\\n")
+  return len(text)
+
+ def flush(self) :
+  if self._line:
+   self._pass_on(self._line, "")
+   self._line = ""
+
+ def show_last_lines(self) :
+  self.flush()
+  for text in self._last_lines:
+   self._show(text)
+
+ def isatty(self) :
+  return False
+
+ def _pass_on(self, line, end) :
+  self._lines += 1
+  text = (line if len(line) <= _LONGEST_LINE else line[:_LONGEST_LINE] + "…") + end
+  if self._lines <= _MOST_LINES_SHOWN:
+   self._show(text)
+   return
+  if not self._last_lines:
+   self._show("…\\n")
+  elif len(self._last_lines) == _LAST_LINES_KEPT:
+   self._last_lines.pop(0)
+  self._last_lines.append(text)
+`,
+"chomp_app/bots/referee.py": `
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from chomp_app.bots.arena import _TRAINING, CHALLENGES, Bot, BotFault, play_games
+from chomp_app.bots.output import Output
+from chomp_core import row_lengths
 
 
 
 
 
-LEVELS = {"easy": ((3, 4), 4, 8), "medium": ((4, 6), 10, 16), "hard": ((6, 7), 20, 34)}
-_NUMBERS_TRIED = 6
 
 
-class Puzzle:
 
 
- def __init__(self, level, number, shape = None) :
-  self.level = level
-  self.number = number
-  self.shape = shape or _drawn_shape(level, number)
-  self.size = _bar_size(level) if level in LEVELS else (len(self.shape), self.shape[0])
-  self.solution = winning_bites(self.shape)[0]
-  self._is_drawn = shape is None
-
- def bar(self) :
-  whole = create_chocolate_bar(*self.size)
-  return [whole[row][:length] for row, length in enumerate(self.shape)]
-
- def refutation(self, bite) :
-
-  return winning_bites(after_bite(self.shape, *bite))[0]
-
- def fields(self) :
-  shape = "" if self._is_drawn else write_shape(self.shape)
-  return [("puzzle", self.number), ("level", self.level), ("shape", shape)]
+FILE_NAME = "mybot.py"
 
 
-def read_puzzle(fields) :
- level = fields.choice("level", sorted(LEVELS), "easy")
- number = fields.number("puzzle", 1)
- shape = fields.read("shape", lambda text: read_shape(text, 7) if text else None)
- if shape and not _suits(shape, level):
-  raise TEXTS.refusal("not_a_puzzle")
- return Puzzle(level, number, shape)
+class Referee:
 
 
-def next_puzzle(level, number, seen) :
+ def __init__(
+ self, show, trace
+ ) :
+  self._output = Output(show)
+  self._trace = trace
+  self._run = None
 
- for step in range(_NUMBERS_TRIED):
-  puzzle = Puzzle(level, (number + step) % LARGEST_NUMBER + 1)
-  if write_shape(puzzle.shape, "") not in seen:
-   return puzzle
+ def challenge(self, source, seed, name) :
+  def play(bot) :
+   challenge = CHALLENGES[name]
+   won, lost = yield from play_games(
+   bot, challenge.level, challenge.sizes, challenge.alternates, seed
+   )
+   loss = [lost.size, lost.computer, lost.moves] if lost else None
+   return {"won": won, "loss": loss, "learns": bot._learns, "cheats": bot._uses_solver()}
 
- for shape in shapes_within(*_bar_size(level)):
-  if write_shape(shape, "") not in seen and _suits(shape, level):
-   return Puzzle(level, number % LARGEST_NUMBER + 1, shape)
+  return self._answer(source, seed, play)
+
+ def choose(self, source, seed, bar) :
+  def play(bot) :
+   yield 0
+   return {"bite": bot.choose(bar)}
+
+  return self._answer(source, seed, play)
+
+ def _end_game(self, source, seed, won) :
+  def tell(bot) :
+   yield 0
+   bot.game_over(won)
+   self._make_room_for_a_duel()
+   return {"learns": bot._learns}
+
+  return self._answer(source, seed, tell)
+
+ def _train(self, source, seed) :
+
+
+  def play(bot) :
+   sizes = [_TRAINING.size] * _TRAINING.games_in_a_round
+   curve = []
+   for number in range(_TRAINING.rounds):
+    dice = seed * _TRAINING.rounds + number
+    won, _ = yield from play_games(bot, _TRAINING.level, sizes, False, dice)
+    curve.append(won)
+   self._make_room_for_a_duel()
+   return {"curve": curve}
+
+  return self._answer(source, seed, play)
+
+ def _answer(self, source, seed, job) :
+  try:
+   if not self._run or self._run[0] != seed:
+    self._run = None
+    self._output.start_over()
+    self._run = (seed, self._load(source))
+   answer = yield from job(self._run[1])
+  except BotFault as fault:
+   self._output.show_last_lines()
+   answer = {"fault": fault.cause, "values": fault.values, "shape": row_lengths(fault.bar)}
+  self._output.flush()
+  return answer
+
+ def _make_room_for_a_duel(self) :
+
+  self._output.flush()
+  self._output.start_over()
+
+ def _load(self, source) :
+  return Bot(source, FILE_NAME, self._trace, self._stand_ins())
+
+ def _stand_ins(self) :
+  return {"print": self._output.print, "input": _no_input}
+
+
+def _no_input(*_prompt) :
+ raise BotFault("bot_input", [])
+`,
+"chomp_app/bots/report.py": `
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from chomp_app.board.notation import write_shape
+from chomp_app.bots.arena import _TRAINING
+from gamekit.fields import whole_number
+from gamekit.language import Phrase
+
+
+
+
+
+
+_ROUNDS_COMPARED = 2
+_LINE_MARK = '"mybot.py", line '
+
+_PLAIN_FAULTS = ("bot_stopped", "bot_left", "bot_input", "bot_output")
+STRAY_FAULTS = ("bot_stray_quote", "bot_stray_space")
+
+_REASONS = {
+"is poisoned": "why_poison",
+"no block at": "why_gone",
+"negative index": "why_negative",
+}
+
+
+def translatable(values) :
+
+ worded = dict(values)
+ for sign, key in _REASONS.items():
+  if sign in str(values.get("reason", "")):
+   worded["reason"] = Phrase(key, bite=values["bite"])
+ return worded
+
+
+def fault_words(fault, shape, is_on_micropython, say) :
+ lines = [say(fault.key, **translatable(fault.values))]
+ if shape:
+  lines.append(say("bot_rows", position=write_shape(shape)))
+ if is_on_micropython and fault.key not in _PLAIN_FAULTS + STRAY_FAULTS:
+  lines.append(say("bot_on_micropython"))
+ return "\\n".join(lines)
+
+
+def line_of(fault) :
+
+ _, mark, rest = str(fault.values.get("trace", "")).rpartition(_LINE_MARK)
+ traced = rest.split("\\n")[0].split(",")[0] if mark else ""
+ return whole_number(str(fault.values.get("line") or traced)) or 0
+
+
+def curve_words(curve, say) :
+ return say(
+ "bot_learned",
+ games=_TRAINING.rounds * _TRAINING.games_in_a_round,
+ size="{}×{}".format(*_TRAINING.size),
+ span=_ROUNDS_COMPARED * _TRAINING.games_in_a_round,
+ first=sum(curve[:_ROUNDS_COMPARED]),
+ last=sum(curve[-_ROUNDS_COMPARED:]),
+ )
+`,
+"chomp_app/bots/source.py": `
+
+from __future__ import annotations
+
+
+_QUOTES = {"“": '"', "”": '"', "„": '"', "‘": "'", "’": "'"}
+_SPACES = {"\\u00a0": " ", "\\u202f": " ", "\\u2007": " "}
+_PLAIN = _QUOTES | _SPACES
+_USUAL_INDENT = "    "
+_OWN_HEADERS = ("def game_over(bar", "def game_over(board", "def game_over()")
+
+
+def stray_character(code) :
+
+ for number, (line, plain) in enumerate(zip(code.split("\\n"), mended(code).split("\\n"))):
+  for char, plain_char in zip(line, plain):
+   if char != plain_char:
+    return "quote" if char in _QUOTES else "space", number + 1
  return None
 
 
-def shapes_within(rows, cols) :
+def mended(code) :
 
- shapes = tallest = [[length] for length in range(1, cols + 1)]
- for _ in range(rows - 1):
-  tallest = [shape + [length] for shape in tallest for length in range(1, shape[-1] + 1)]
-  shapes = shapes + tallest
- return shapes
-
-
-def sole_winning_bite(shape, may_be_plain) :
-
- bites = winning_bites(shape) if min(shape[0], len(shape)) >= 2 else []
- return bites[0] if len(bites) == 1 and (may_be_plain or bites[0] != (1, 1)) else None
-
-
-def _bar_size(level) :
- size, _fewest, _most = LEVELS[level]
- return size
-
-
-def _suits(shape, level) :
- (rows, cols), fewest, most = LEVELS[level]
- fits = fewest <= sum(shape) <= most and len(shape) <= rows and shape[0] <= cols
- return fits and sole_winning_bite(shape, level == "easy") is not None
+ if not any(char in code for char in _PLAIN):
+  return code
+ chars = list(code)
+ at = 0
+ while at < len(chars):
+  is_stray = chars[at] in _PLAIN
+  chars[at] = _PLAIN.get(chars[at], chars[at])
+  if chars[at] == "#":
+   while at < len(chars) and chars[at] != "\\n":
+    at += 1
+  elif chars[at] in "'\\"":
+   at = _past_string(chars, at, is_stray)
+  else:
+   at += 1
+ return "".join(chars)
 
 
-def _drawn_shape(level, number) :
- random = Random(number)
- rows, cols = _bar_size(level)
- while True:
-  lengths = sorted([random.below(cols + 1) for _ in range(rows)], reverse=True)
-  shape = [length for length in lengths if length]
-  if _suits(shape, level):
-   return shape
+def _past_string(chars, start, began_curly) :
+
+ quote = chars[start]
+
+ def quotes_at(at, count) :
+  found = [
+  _QUOTES.get(char, char) if began_curly else char for char in chars[at : at + count]
+  ]
+  if found != [quote] * count:
+   return False
+  chars[at : at + count] = found
+  return True
+
+ width = 3 if quotes_at(start, 3) else 1
+ at = start + width
+ while at < len(chars) and (width == 3 or chars[at] != "\\n"):
+  if quotes_at(at, width):
+   return at + width
+  at += 2 if chars[at] == "\\\\" else 1
+ return at
+
+
+def indent_unit(code, line_number) :
+
+ unit = ""
+ is_after_header = False
+ for number, line in enumerate(code.split("\\n")):
+  words = line.split("#")[0].strip()
+  if not words:
+   continue
+  if unit and number >= line_number:
+   break
+  indent = line[: len(line) - len(line.lstrip(" \\t"))]
+  if is_after_header and indent:
+   unit = "\\t" if "\\t" in indent else indent
+  is_after_header = not indent and words.endswith(":")
+ return unit or _USUAL_INDENT
+
+
+def has_own_game_over(code) :
+
+ lines = [line.split("#")[0].strip() for line in code.split("\\n") if "game_over(" in line]
+ if any(line.startswith("def game_over(won") for line in lines):
+  return False
+ is_called = any("game_over(" in line and not line.startswith("def ") for line in lines)
+ return is_called or any(line.startswith(_OWN_HEADERS) for line in lines)
 `,
-"chomp_app/score.py": `
+"chomp_app/bots/state.py": `
 
 from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-
-
-
-_NAMES = ("first", "second", "you", "computer", "far_you", "far_friend")
-
-
-class Score:
- def __init__(self) :
-  self.wins = dict.fromkeys(_NAMES, 0)
-
-  self._id = 0
-  self._sources = ""
-
- def take_back(self, name) :
-
-  if name:
-   self.wins[name] = max(0, self.wins[name] - 1)
-
- def fields(self) :
-  wins = [("wins_" + n, self.wins[n] or "") for n in _NAMES]
-  merging = [("score_id", self._id), ("score_from", self._sources)]
-  return wins + merging
-
-
-def read_score(fields) :
- score = Score()
- score.wins = {name: fields.number("wins_" + name, 0) for name in _NAMES}
- score._id = fields.number("score_id", 0)
- score._sources = fields.text("score_from")
- return score
-`,
-"chomp_app/surveys.py": `
-
-
-
-
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
-from chomp_solver import Shapes, Sieve, check_size
-from gamekit.jobs import finish
-
-
-
-
-
-
-
-
-
-def opening_table(rows, cols) :
-
- return finish(find_opening_table(rows, cols))
-
-
-def find_opening_table(rows, cols) :
- check_size(rows, cols)
- short, long = sorted([rows, cols])
- shapes = Shapes([long] * short)
- table = []
- for number in (yield from shapes.lost_among(_once_bitten(shapes.starts))):
-  table += _openings_that_leave(shapes.shape(number), short, long)
- if rows > cols:
-  table = [(width, height, col, row) for height, width, row, col in table]
- return sorted(table)
-
-
-def _once_bitten(starts) :
-
- for width in range(1, len(starts[0]) - 1):
-  whole_rows = 0
-  for top in range(len(starts)):
-   whole_rows += starts[top][width]
-   yield whole_rows
-   below = starts[top + 1 :]
-   for cut in range(1, width if below else 0):
-    number = whole_rows
-    for row in below:
-     number += row[cut]
-     yield number
-
-
-def _openings_that_leave(shape, rows, cols) :
- height, width = len(shape), shape[0]
- if shape[-1] < width:
-  return [(height, width, shape.count(width), shape[-1])]
-
- wider = [(height, more, 0, width) for more in range(width + 1, cols + 1)]
- return wider + [(more, width, height, 0) for more in range(height + 1, rows + 1)]
-
-
-def lost_shapes(lengths) :
-
- shapes = Shapes(lengths)
- return (
- shapes.shape(number)
- for first, last, lost in Sieve(shapes).lost_blocks()
- for number in _members(first, last, lost)
- )
-
-
-def find_lost_shapes(lengths, take) :
-
- shapes = Shapes(lengths)
- for first, last, lost in Sieve(shapes).lost_blocks():
-  for number in _members(first, last, lost):
-   take(shapes.shape(number))
-  yield from shapes.pause(first, last)
-
-
-def _members(first, last, bits) :
-
- if not bits:
-  return
- data = bits.to_bytes((last - first) // 8 + 1, "big")
- number = last + 1 - 8 * len(data)
- for byte in data:
-  if byte:
-   for offset in range(8):
-    if (byte << offset) & 0x80:
-     yield number + offset
-  number += 8
-`,
-"chomp_app/teaching/__init__.py": `pass
-`,
-"chomp_app/teaching/_bot.py": `
-
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
-from chomp_app._turn import ComputerTurn
-from chomp_app.match import LONGEST_SIDE_IN_PAGE, PLAYERS, Match, size_of
-from chomp_app.mode import Mode
-from chomp_app.notation import _read_position
-from chomp_app.teaching._draft import (
+from chomp_app.board.notation import _read_position
+from chomp_app.bots.arena import CHALLENGES
+from chomp_app.bots.draft import (
 KEPT_KEYS,
 LONGEST_CODE,
 STARTER,
@@ -4271,10 +1719,12 @@ joined,
 read_code,
 write_code,
 )
-from chomp_app.teaching._report import STRAY_FAULTS, fault_words, line_of
-from chomp_app.teaching._source import mended
-from chomp_app.teaching.arena import CHALLENGES
-from chomp_app.teaching.texts import TEXTS
+from chomp_app.bots.report import STRAY_FAULTS, fault_words, line_of
+from chomp_app.bots.source import mended
+from chomp_app.computer.turn import ComputerTurn
+from chomp_app.match import LONGEST_SIDE_IN_PAGE, PLAYERS, Match, size_of
+from chomp_app.mode import Mode
+from chomp_app.road.texts import TEXTS
 from chomp_core import row_lengths
 from gamekit.fields import LARGEST_NUMBER
 from gamekit.history import replay
@@ -4295,7 +1745,7 @@ _TRAIN = "train"
 class BotTask(Task):
 
 
- _module = "chomp_app.web.bot_worker"
+ _module = "chomp_app.bots.web.worker"
 
  def __init__(
  self, mode, job, arguments, then
@@ -4641,7 +2091,7 @@ class BotMode(Mode):
    self._is_told = True
    self._has_learnt = answer["learns"] and self.code == self._source
 `,
-"chomp_app/teaching/_bot_texts.py": `
+"chomp_app/bots/texts.py": `
 
 ENGLISH = __import__('ujson').loads('{"code": "Write a bot", "bot_help": "Change the code, and press Run.", "bot_running": "Your bot is playing the challenges…", "bot_failed_here": "Your bot failed in this position.", "bot_not_playing": "Press “Play my bot” to play on this bar.", "bot_duel": "You are playing your own bot.", "bot_duel_untrained": "A game was left unfinished, so your bot has begun to learn anew.", "bot_summary": "Your bot passed {passed} of {count} challenges.", "bot_wins": "Your bot wins", "bot_to_move": "Your bot is to move", "bot_replay": "A game that your bot lost", "bot_takes": "Your bot takes block {block}.", "other_takes": "The computer takes block {block}.", "bot_is_left": "Your bot is left with the poison.", "replay_loss": "Replay a loss", "deeds_bot": "Chomp: my bot passed {passed} of {count} challenges.", "challenge_legal": "1. Take any legal bite.", "challenge_easy": "2. Beat easy.", "challenge_square": "3. Win every square.", "challenge_two_rows": "4. Win every bar with two rows.", "challenge_medium": "5. Beat medium.", "bot_legal": "✓ Passed.", "bot_passed": "✓ {won} of {games} won.", "bot_fell_short": "✗ {won} of {games} won, and it takes {needed}.", "bot_no_function": "There is no function named choose_bite.", "bot_not_a_bite": "choose_bite returned {bite}. It must return two whole numbers, (row, col), counted from 0.", "bot_illegal": "choose_bite returned {bite}, which is illegal: {reason}. Rows and columns are counted from 0.", "why_poison": "that block is poisoned", "why_gone": "there is no block at {bite}", "why_negative": "an index is negative", "bot_raised": "The bot raised an error.\\\\n{trace}", "bot_memory": "The bot ran out of memory, and was stopped.", "bot_output": "The bot printed far too much, and was stopped. Is there a print in an endless loop?", "bot_silent": "The bot took over 4 seconds for one bite, and was stopped. Is there an endless loop? If it searches, let it remember the result for each shape, in a dict or with functools.cache. The key can be tuple(row_lengths(bar)).", "bot_crashed": "The bot crashed the Python that it runs in, and was stopped.", "bot_too_deep": "RecursionError: a function called itself more often than the browser has room for. Does each call come closer to an end?", "bot_stopped": "You stopped the bot.", "bot_left": "The bot was stopped when you left it.", "bot_too_long": "The code is longer than {limit} characters, so it is neither saved nor run.", "bot_position": "Position: {position}", "bot_rows": "Position: {position} (the length of each row)", "bot_unreadable": "Cannot read the bot {name}: {cause}. The levels are easy, medium and perfect.", "bad_games": "--games must be from 1 to {limit}.", "arena_loss_first": "Its shortest loss, moving first: {moves}", "arena_loss_second": "Its shortest loss, moving second: {moves}", "arena_result": "{won} of {games} won", "bot_input": "A bot cannot use input(), since nobody is there to answer.", "bots_joined": "The other save had a different bot. It stands below yours, as comments.", "bots_too_long": "It is a second bot, and the two are longer than {limit} characters. Download and shorten yours, and then reload.", "bot_stray_quote": "Line {line} has a curly quote, which a word processor may have put there. Python needs straight ones: \\\\" or \\'.\\\\n{trace}", "bot_stray_space": "Line {line} has a non-breaking space, which may have come from a web page. Python needs plain spaces.\\\\n{trace}", "bot_slow_start": "The bot took over 4 seconds to start, and was stopped. Is there an endless loop outside choose_bite?", "bot_slow_end": "game_over took over 4 seconds, and the bot was stopped. Is there an endless loop?", "bot_used_solver": "✗ Chomp\\'s own solver does not count.", "bot_on_micropython": "This ran on MicroPython, so the code may be right in real Python.", "bot_games": "{games} games", "bot_training": "Your bot is learning…", "bot_waiting": "Your bot starts as soon as Python is ready.", "bot_learned": "Your bot moved first in {games} games on {size} against the perfect computer. It won {first} of the first {span}, and {last} of the last {span}.", "bot_file_too_long": "{name} is longer than {limit} characters, so it was not opened.", "bot_file_not_text": "{name} is not Python code in UTF-8, so it was not opened. Save it as a .py file in UTF-8.", "bot_file_empty": "{name} is empty, so it was not opened.", "python_fetching": "Fetching Python (6 MB): {percent}%", "python_starting": "Starting Python…", "python_ready": "Bots run on real Python, as in the terminal.", "python_missing": "Real Python could not be fetched, so bots run on MicroPython, which lacks parts of Python.", "python_unfit": "This browser cannot start real Python, so bots run on MicroPython, which lacks parts of Python."}')
 
@@ -4831,19 +2281,770 @@ SWEDISH = __import__('ujson').loads('{"code": "Skriv en bot", "bot_help": "Ändr
 
 
 `,
-"chomp_app/teaching/_bout.py": `
+"chomp_app/bots/view.py": `
 
 from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from chomp_app import _traps
-from chomp_app._turn import ComputerTurn
-from chomp_app.analysis import Analysis
+import js
+
+from chomp_app.bots.arena import _TRAINING
+from chomp_app.bots.draft import LONGEST_CODE, STARTER
+from chomp_app.bots.editor_view import Editor
+from chomp_app.bots.report import curve_words
+from chomp_app.bots.state import ORDER
+from chomp_app.match import write_size
+from chomp_core import COLS, ROWS
+from gamekit.web import dom
+
+
+
+
+
+
+_LONGEST_FILE = 2 * LONGEST_CODE + 2
+_LONGEST_BAR = 200
+
+
+class BotView:
+ def __init__(self, bot, action) :
+  self._bot = bot
+  self._editor = Editor(action(bot.edit), action(bot.run))
+  self._open_file = action(bot._open_file)
+  self._python_drawn = ""
+  self._was_running = False
+  step = action(bot.step)
+  for name, method in (
+  ("run", bot.run),
+  ("stop", bot.stop),
+  ("to-starter", bot._start_over),
+  ("restore-bot", bot._restore),
+  ("mend-bot", bot._mend),
+  ("retry-python", bot._retry_python),
+  ):
+   dom.on_click(name, action(method))
+  dom.on_change("open-bot", lambda _name: self._read_file())
+  dom.by_id("duel-size").placeholder = write_size((ROWS, COLS))
+  dom._on_text("duel-size", "input", _LONGEST_BAR, action(bot._choose_duel_bar))
+  duel = action(bot.duel)
+  dom.on_entry("duel-size", "duel", _LONGEST_BAR, lambda _text: duel())
+  dom.on_change("duel-side", action(bot._choose_duel_side))
+  dom.on_button("replay-steps", lambda value: step(int(value)))
+  dom.on_button("challenges", action(bot.replay_loss))
+  for name in ORDER:
+   item = dom.add(dom.by_id("challenges"), "li")
+   dom.add(item, "span")
+   dom.add(item, "button").value = name
+
+ def draw(self, say) :
+  bot = self._bot
+  shown = bot._draft.shown_in(js.document.documentElement.lang)
+  self._editor.draw(shown, bot.is_too_long, bot._error_line())
+  code = js.window.encodeURIComponent(shown)
+  dom.by_id("download").href = "data:text/x-python;charset=utf-8," + code
+  dom.enable("stop", bot.is_running())
+  dom.enable("to-starter", bot.code != STARTER or bot.is_too_long)
+  dom.show("restore-bot", bool(bot._draft.kept))
+  dom.show("mend-bot", bot._can_mend())
+  dom.show("replay-steps", bot.scene == "replay")
+  if dom.by_id("duel-size").value.strip() != bot._duel_bar:
+   dom.by_id("duel-size").value = bot._duel_bar
+  dom.by_id("duel-side").value = bot._duel_side
+  for name, item in zip(ORDER, dom.by_id("challenges").children):
+   words = say("challenge_" + name) + " " + bot.verdict(name, say)
+   dom._set_text_of(item.firstElementChild, words)
+   dom._set_text_of(item.lastElementChild, say("replay_loss"))
+   item.classList.toggle("passed", bot._has_passed(name))
+   item.lastElementChild.hidden = not bot._loss(name)
+  dom.set_text("bot-fault", bot._complaint(say))
+  dom.set_text("bot-output", "".join(bot.output))
+  self._draw_python(say)
+  self._draw_curve(say)
+  self._reveal_outcome()
+
+ def _reveal_outcome(self) :
+  bot = self._bot
+  has_ended = self._was_running and not bot.is_running()
+  self._was_running = bot.is_running()
+  if has_ended and bot.fault:
+   output = dom.by_id("bot-output")
+   output.scrollTop = output.scrollHeight
+   self._reveal_fault()
+  elif has_ended and bot.results and bot.scene == "idle":
+   js.guards.reveal(dom.by_id("curve" if bot._curve else "challenges"), "nearest")
+
+ def _reveal_fault(self) :
+  js.guards.reveal(dom.by_id("bot-fault"), "nearest")
+
+ def _draw_python(self, say) :
+  bot = self._bot
+  if bot._python == "fetching" and self._python_drawn != "fetching":
+   self._editor.fetch()
+  self._python_drawn = dom.by_id("python").dataset.state = bot._python
+  dom.set_text("python-note", say("python_" + bot._python, percent=bot._percent_fetched))
+  dom.by_id("python-progress").value = bot._percent_fetched
+  dom.show("retry-python", bot._python == "missing")
+
+ def _draw_curve(self, say) :
+  curve = self._bot._curve
+  dom.show("curve", bool(curve))
+  if curve:
+   games = _TRAINING.games_in_a_round
+   points = [
+   f"{100 * (number + 0.5) / len(curve)},{100 - 100 * won / games}"
+   for number, won in enumerate(curve)
+   ]
+   dom.by_id("curve-line").setAttribute("points", " ".join(points))
+   dom.set_text("curve-end", say("bot_games", games=len(curve) * games))
+   dom.set_text("curve-words", curve_words(curve, say))
+
+ def _read_file(self) :
+  def take(text) :
+   self._open_file(file.name, text)
+   if self._bot._draft.file_error:
+    self._reveal_fault()
+
+  chooser = dom.by_id("open-bot")
+  if file := chooser.files.item(0):
+   js.guards.readText(file, _LONGEST_FILE, take)
+  chooser.value = ""
+`,
+"chomp_app/bots/web/__init__.py": `pass
+`,
+"chomp_app/bots/web/runner.py": `
+
+from __future__ import annotations
+
+import json
+from typing import TYPE_CHECKING
+
+import js
+
+from chomp_app.bots.state import BotTask
+from gamekit.web import dom
+
+
+
+
+
+
+
+_MOST_MEGABYTES = 400
+_TICK_MS = 100
+_BITE_MS = 4000
+_START_MS = 90_000
+_DROP_MS = 300
+_DRAW_MS = 60
+
+
+class _Worker:
+
+
+ def __init__(self, runner, pyodide) :
+  self._runner = runner
+  self._ticket = 0
+  self._watchdog = dom.Timer()
+  self.has_started = False
+  self.run = None
+  self._worker = js.loader.startWorker(_MOST_MEGABYTES, pyodide)
+  self._worker.onmessage = self._receive
+  self._worker.onerror = self._crash
+  self.ask("report", [], _START_MS)
+
+ def ask(self, job, arguments, patience_ms) :
+  self.job = job
+  self._ticket += 1
+  self._doing = {"if_slow": "bot_slow_start", "shape": []}
+  self._ms_left = patience_ms
+  self._worker.postMessage(json.dumps([BotTask._module, self._ticket, job, arguments]))
+  self._watchdog.start(_TICK_MS, self._tick)
+
+ def has_task(self) :
+  return self.job not in {"", "report"}
+
+ def end(self) :
+  self._watchdog.cancel()
+  self._worker.onmessage = self._worker.onerror = None
+  self._worker.terminate()
+
+ def _tick(self) :
+
+  self._ms_left -= _TICK_MS
+  if self._ms_left > 0:
+   self._watchdog.start(_TICK_MS, self._tick)
+  else:
+   self._fail(self._doing["if_slow"])
+
+ def _receive(self, event) :
+  ticket, news = json.loads(event.data)
+  if ticket == self._ticket:
+   self._watchdog.cancel()
+   self.has_started = True
+   self.job = ""
+   self._runner.take_answer(self, news)
+  elif ticket is not None or not news or not self.has_task():
+   return
+  elif isinstance(news, str):
+   self._runner.take_output(news)
+  elif "out_of_memory" in news:
+   self._fail("bot_memory")
+  else:
+   self._doing = news
+   self._ms_left = _BITE_MS
+
+ def _crash(self, event) :
+  event.preventDefault()
+  js.console.warn(event)
+
+  cause = str(getattr(event, "message", ""))
+  self._fail(
+  "bot_too_deep" if "call stack" in cause or "recursion" in cause else "bot_crashed"
+  )
+
+ def _fail(self, cause) :
+  self.end()
+  self._runner.lose(self, {"fault": cause, "values": {}, "shape": self._doing["shape"]})
+
+
+class BotRunner:
+
+
+ def __init__(self, mode, pass_on, draw) :
+  self._mode = mode
+  self._pass_on = pass_on
+  self._draw = draw
+  self._is_draw_due = False
+  self._is_fetching = False
+  self._pyodide = None
+  self._worker = None
+  self._spare = None
+  self._task = None
+
+ def follow(self, task) :
+
+  if self._mode._python == "fetching" and not self._is_fetching:
+   self._is_fetching = True
+   js.extras.python(self._note_progress, self._take_python)
+  if (task and task.name()) != (self._task and self._task.name()):
+   self._task = task
+   if self._worker and self._worker.has_task():
+    self._worker.ask("report", [], _DROP_MS)
+   self._send()
+
+ def take_output(self, line) :
+  self._mode.note_output(line)
+  self._draw_soon()
+
+ def take_answer(self, worker, answer) :
+  if worker is self._worker and answer:
+   self._finish(answer)
+  self._send()
+
+ def lose(self, worker, fault) :
+  if worker is self._spare:
+   self._spare = None
+   return
+  self._worker = None
+  if self._pyodide and not worker.has_started:
+   self._use(None, "unfit")
+   return
+  if self._task and (worker.has_task() or not worker.has_started):
+   self._finish(fault)
+  self._send()
+
+ def _finish(self, answer) :
+  task = self._task
+  self._task = None
+  self._pass_on(task.then, answer)
+
+ def _take_python(self, pyodide) :
+  self._is_fetching = False
+  self._use(pyodide, "starting" if pyodide else "missing")
+
+ def _use(self, pyodide, state) :
+  for worker in (self._worker, self._spare):
+   if worker:
+    worker.end()
+  self._worker = self._spare = None
+  self._pyodide = pyodide
+  self._note_python(state)
+  self._send()
+
+ def _send(self) :
+
+  if self._is_fetching or not (self._pyodide or self._task):
+   return
+  if self._worker and not self._pyodide and self._worker.run not in {None, self._task.run}:
+   self._worker.end()
+   self._worker = None
+  if not self._worker:
+   self._worker = self._spare or _Worker(self, self._pyodide)
+   self._spare = None
+  worker = self._worker
+  if self._pyodide:
+   self._note_python("ready" if worker.has_started else "starting")
+   if worker.has_started and not self._spare:
+    self._spare = _Worker(self, self._pyodide)
+  if self._task and not worker.job:
+   worker.run = self._task.run
+   worker.ask(self._task.job, self._task.arguments, 2 * _BITE_MS)
+
+ def _note_progress(self, percent) :
+  self._mode._percent_fetched = percent
+  self._draw_soon()
+
+ def _note_python(self, state) :
+  if state != self._mode._python:
+   self._mode._python = state
+   self._draw_soon()
+
+ def _draw_soon(self) :
+  def draw() :
+   self._is_draw_due = False
+   self._draw()
+
+  if not self._is_draw_due:
+   self._is_draw_due = True
+   js.window.setTimeout(draw, _DRAW_MS)
+`,
+"chomp_app/bots/web/worker.py": `
+
+from __future__ import annotations
+
+import io
+import json
+import sys
+from typing import TYPE_CHECKING
+
+import js
+
+from chomp_app.bots.arena import Bot
+from chomp_app.bots.referee import FILE_NAME, Referee, _no_input
+from chomp_core import row_lengths
+
+
+
+
+
+_IS_REAL_PYTHON = sys.implementation.name == "cpython"
+_LONGEST_TRACE = 16
+_LONGEST_LINE = 300
+
+
+class _WatchedBot(Bot):
+
+
+ def choose(self, bar) :
+  _tell({"if_slow": "bot_silent", "shape": row_lengths(bar)})
+  return super().choose(bar)
+
+ def game_over(self, won) :
+  if self._learns:
+   _tell({"if_slow": "bot_slow_end", "shape": []})
+  super().game_over(won)
+
+
+class Computer(Referee):
+ def __init__(self) :
+  super().__init__(_tell, _shortened_trace)
+  if _IS_REAL_PYTHON:
+   from chomp_app.bots.cpython.clean_room import CleanRoom
+
+   self._clean_room = CleanRoom(self._output, _no_input)
+
+ def report(self) :
+
+  yield 0
+
+ def _load(self, source) :
+  if _IS_REAL_PYTHON:
+   names = self._clean_room.prepare(FILE_NAME, source)
+  else:
+   names = self._stand_ins()
+  _tell({"if_slow": "bot_slow_start", "shape": []})
+  return _WatchedBot(source, FILE_NAME, self._trace, names)
+
+
+def _tell(news) :
+ js.postMessage(json.dumps([None, news]))
+
+
+def _shortened_trace(error) :
+ lines = _trace(error).split("\\n")
+ if len(lines) > _LONGEST_TRACE:
+  lines[_LONGEST_TRACE // 2 : -_LONGEST_TRACE // 2] = ["  …"]
+ return "\\n".join([line[:_LONGEST_LINE] for line in lines])
+
+
+def _trace(error) :
+
+ if _IS_REAL_PYTHON:
+  from chomp_app.bots.cpython.errors import trace
+
+  return trace(error, FILE_NAME)
+ text = io.StringIO()
+ sys.print_exception(error, text)
+ lines = text.getvalue().strip().split("\\n")
+ own = [index for index, line in enumerate(lines) if FILE_NAME in line]
+ return "\\n".join(lines[own[0] :] if own else lines[-1:])
+`,
+"chomp_app/computer/__init__.py": `pass
+`,
+"chomp_app/computer/ai.py": `
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from chomp_app.explore.questions import _find_proof, bites_of, judge
+from chomp_solver import Solver, after_bite, find_winning_bites
+from gamekit.seeded import Random
+
+
+
+
+
+
+
+
+MOST_SHAPES_FOR_PLIES = 50_000
+
+SIGHT = {"easy": 3, "medium": 14}
+
+
+class Computer:
+
+
+ def __init__(self) :
+  self._solver = None
+  self._work = ()
+  self._has_plies = False
+  self._lost_within = []
+  self._lost = []
+  self._coach = None
+
+ def prepare(self, shape) :
+
+  yield from self._solve(shape)
+
+ def choose_move(self, shape, level, seed) :
+  random = Random(seed)
+  if level == "perfect" or sum(shape) <= SIGHT[level]:
+   solver = yield from self._solve(shape)
+   return random.choice(solver.best_bites(shape))
+  bites = bites_of(shape)
+  if level == "medium":
+   outcomes = [(bite, after_bite(shape, *bite)) for bite in bites]
+   bites = (
+   [bite for bite, rest in outcomes if _is_plainly_lost(rest)]
+   or [bite for bite, rest in outcomes if not _is_plainly_won(rest)]
+   or bites
+   )
+
+  first, second = random.choice(bites), random.choice(bites)
+  if sum(after_bite(shape, *first)) >= sum(after_bite(shape, *second)):
+   return first
+  return second
+
+ def analyse(self, shapes) :
+
+  answers = []
+  for shape in shapes:
+   solver = yield from self._solve(shape)
+   answers.append([solver.winning_bites(shape), solver.best_bites(shape)])
+   yield len(answers) / len(shapes)
+  return answers
+
+
+
+ def judge(self, shape, bites) :
+  solver = yield from self._solve(shape)
+  return (yield from judge(solver, shape, bites))
+
+ def prove(self, shape) :
+  solver = yield from self._solve(shape)
+  return (yield from _find_proof(solver, shape))
+
+ def _list_lost_in(self, outer, first, count) :
+
+  from chomp_app.surveys import find_lost_shapes
+
+  if self._lost_within != outer:
+   piles = [[] for _ in range(sum(outer) + 1)]
+   yield from find_lost_shapes(outer, lambda s: piles[sum(s)].append(bytes(s)))
+   self._lost = [shape for pile in piles for shape in pile]
+   self._lost_within = outer
+  return len(self._lost), [list(shape) for shape in self._lost[first : first + count]]
+
+ def list_openings(self, rows, cols) :
+  from chomp_app.surveys import find_opening_table
+
+  return (yield from find_opening_table(rows, cols))
+
+
+
+ def _find_traps(self, shapes) :
+
+  from chomp_app.board.traps import key_of, shape_of
+
+  traps = []
+  for text in shapes:
+   if not (yield from find_winning_bites(shape_of(text))):
+    traps.append(key_of(shape_of(text)))
+  return traps
+
+ def _plan_road(self, bars, shown) :
+  coach = yield from self._road_coach()
+  return (yield from coach.plan(bars, shown))
+
+ def _reply(
+ self,
+ shape,
+ seed,
+ avoided = (),
+ guidance = None,
+ ) :
+
+
+
+
+  from chomp_app.road.coach import varied_bite
+
+  solver = yield from self._solve(shape)
+  if solver.winning_bites(shape):
+   return Random(seed).choice(solver.best_bites(shape))
+  bites = []
+  if guidance:
+   road, shown, wishes = guidance
+   coach = yield from self._road_coach()
+   for wanted in wishes:
+    if wanted and not bites:
+     bites = coach.steer(shape, road, shown, wanted)
+  spared = [(row, col) for row, col in avoided]
+  return varied_bite(shape, bites or bites_of(shape), spared, Random(seed))
+
+ def _road_coach(self) :
+  from chomp_app.road.coach import LARGEST_BAR, Coach
+
+  if self._coach is None:
+   self._coach = Coach((yield from self._solve(LARGEST_BAR)))
+  return self._coach
+
+ def _solve(self, shape) :
+  solver = Solver(shape)
+  wants_plies = solver.size <= MOST_SHAPES_FOR_PLIES
+  lacks_plies = wants_plies and not self._has_plies
+  if not self._solver or not self._solver.covers(shape) or lacks_plies:
+   self._solver = solver
+   self._has_plies = wants_plies
+   self._work = solver.count_plies() if wants_plies else solver.find_lost()
+
+  for share in self._work:
+   yield share
+  return self._solver
+
+
+def _is_plainly_lost(shape) :
+
+ return shape[0] == len(shape) and sum(shape) == 2 * len(shape) - 1
+
+
+def _is_plainly_won(shape) :
+ is_l_or_line = sum(shape) == shape[0] + len(shape) - 1
+ return (is_l_or_line or shape[0] == len(shape)) and not _is_plainly_lost(shape)
+`,
+"chomp_app/computer/analysis.py": `
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from chomp_app.board.words import sentence, who
+from chomp_core import check_winner, row_lengths
+from gamekit.state import Task
+
+
+
+
+
+MOST_SHAPES_IN_PAGE = 2_704_156
+
+
+def is_solvable(bar) :
+
+ if max(len(bar), len(bar[0])) <= 12:
+  return True
+ from chomp_solver import count_shapes
+
+ return count_shapes(row_lengths(bar)) <= MOST_SHAPES_IN_PAGE
+
+
+class Analysis:
+
+
+ def __init__(self, match, is_on) :
+  self._match = match
+  self.is_on = is_on
+  self.hinted = None
+  self.reviewed = None
+  self._aimed = None
+  self._answers = {}
+
+ def task(self) :
+
+  match = self._match
+  bars = [match.bar] if self._shows_winning_bites() or self._is_hinting() else []
+  if self.has_review():
+   bars = match.bars[: len(match.moves)]
+  unknown = [bar for bar in bars if not (check_winner(bar) or self._answer(bar))]
+  shapes = [row_lengths(bar) for bar in unknown if is_solvable(bar)]
+
+  def remember(answers) :
+   for shape, answer in zip(shapes, answers):
+    self._answers[str(shape)] = [[(row, col) for row, col in bites] for bites in answer]
+
+  return Task("analyse", [shapes], remember) if shapes else None
+
+ def describe(self, say) :
+  match = self._match
+  if match.winner() or not (self._is_hinting() or self._shows_winning_bites()):
+   return ""
+  answer = self._answer(match.bar)
+  if not answer:
+   return say("analysing" if is_solvable(match.bar) else "unsolvable")
+  winning, best = answer
+  if trap := self._trap_shown():
+   from chomp_app.board.traps import describe
+
+   key = "the_trap" if self._is_aiming() else "leaves_it"
+   key = key if winning else key + "_no_win"
+   return sentence(say(key, trap=describe(trap, say), block=match.label(best[0])))
+  leaders_ply = match.at if winning else match.at + 1
+  leader = say("winning", who=who(match, leaders_ply, say))
+  blocks = ", ".join(match.label(bite) for bite in winning)
+  return leader + " " + say("winning_bites" if winning else "no_winning_bite", blocks=blocks)
+
+ def marks(self) :
+  match = self._match
+  answer = self._answer(match.bar)
+  if not answer:
+   return []
+  winning, best = answer
+  marks = [(bite, "win") for bite in winning if self._shows_winning_bites()]
+  if self._is_at_mistake():
+   marks.append((match.bites[match.at], "wrong"))
+  if self.hinted is match.bar:
+   marks.append((best[0], "win" if winning else "hint"))
+  return marks
+
+ def has_review(self) :
+  return self._match._is_over()
+
+ def mistakes(self) :
+
+  match = self._match
+  if not self.has_review():
+   return []
+  plies = []
+  for ply in range(len(match.moves)):
+   winning, _ = self._answer(match.bars[ply]) or ([], [])
+   if winning and match.bites[ply] not in winning:
+    plies.append(ply)
+  return plies
+
+ def decisive_mistake(self) :
+
+  plies = [ply for ply in self.mistakes() if ply % 2 == len(self._match.moves) % 2]
+  return plies[-1] if plies and plies[-1] >= self._match.since else None
+
+ def review(self, say) :
+
+  match = self._match
+  entries = [(ply, self._describe_mistake(ply, say)) for ply in self.mistakes()]
+  if not self.has_review():
+   return "", []
+  if self.task():
+   return say("analysing"), entries
+  unseen = [bar for bar in match.bars[: len(match.moves)] if not self._answer(bar)]
+  if unseen:
+   return say("review_from", number=len(unseen) + 1), entries
+  return "" if entries else say("flawless"), entries
+
+ def _ask_next_hint(self) :
+  if self._is_hinting():
+   self.hinted = self._match.bar
+  self._aimed = self._match.bar
+
+ def _hint_label(self) :
+  if not self._is_aiming():
+   return "hint"
+  is_in_trap = self._trap_shown() == row_lengths(self._match.bar)
+  return "best_try" if is_in_trap else "which_bite"
+
+ def _hide_answers(self) :
+  self.hinted = self.reviewed = self._aimed = None
+
+ def _is_hinting(self) :
+  return self._aimed is self._match.bar or self.hinted is self._match.bar
+
+ def _is_aiming(self) :
+  return self._aimed is self._match.bar and self.hinted is not self._match.bar
+
+ def _is_at_mistake(self) :
+  return self.reviewed is self._match.bar and self._match.at in self.mistakes()
+
+ def _headline(self, say) :
+  if not self._trap_shown():
+   return ""
+  if not self._is_hinting():
+   return say("move_missed", number=self._match.at + 1)
+  return say("aim_for" if self._best_trap(self._match.bar) else "in_a_trap")
+
+ def _trap_shown(self) :
+
+  bar = self._match.bar
+  if not ((self._is_hinting() or self._is_at_mistake()) and self._answer(bar)):
+   return []
+  return self._best_trap(bar) or row_lengths(bar)
+
+ def _best_trap(self, bar) :
+  from chomp_solver import after_bite
+
+  winning, best = self._answer(bar)
+  return after_bite(row_lengths(bar), *best[0]) if winning else []
+
+ def _answer(self, bar) :
+
+  return self._answers.get(str(row_lengths(bar)), [])
+
+ def _shows_winning_bites(self) :
+  return self._match.allows_help() and (self.is_on or self.reviewed is self._match.bar)
+
+ def _describe_mistake(self, ply, say) :
+  match = self._match
+  blocks = say("or").join(match.label(bite) for bite in self._answer(match.bars[ply])[0])
+  return say(
+  "mistake",
+  number=ply + 1,
+  who=who(match, ply, say),
+  block=match.moves[ply],
+  blocks=blocks,
+  )
+`,
+"chomp_app/computer/bout.py": `
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from chomp_app.board import traps
+from chomp_app.board.words import headline, last_bite, sentence
+from chomp_app.computer.analysis import Analysis
+from chomp_app.computer.turn import ComputerTurn
 from chomp_app.match import Match, size_of
 from chomp_app.mode import Mode
-from chomp_app.teaching.texts import TEXTS
-from chomp_app.words import headline, last_bite, sentence
+from chomp_app.road.texts import TEXTS
 from chomp_core import row_lengths
 from chomp_solver import after_bite
 from gamekit.fields import LARGEST_NUMBER
@@ -4915,7 +3116,7 @@ class Bout(Mode):
   bite = self._missed_bite()
   trap = self._trap_shown()
   if bite and trap:
-   detail = say("leaves_it", trap=_traps.describe(trap, say), block=self.match.label(bite))
+   detail = say("leaves_it", trap=traps.describe(trap, say), block=self.match.label(bite))
    return say("you_missed"), sentence(detail)
   if self.ending_shown() == "loss":
    return headline(self.match, say), say("you_are_left")
@@ -4955,13 +3156,13 @@ class Bout(Mode):
   return []
 
  def _has(self, shape) :
-  return _traps.key_of(shape) in self.router._collection().traps
+  return traps.key_of(shape) in self.router._collection().traps
 
  def _is_counted(self, shape) :
   return self._has(shape)
 
  def _is_worth_showing(self, trap) :
-  return bool(_traps.family_of(trap)) or self._has(trap)
+  return bool(traps.family_of(trap)) or self._has(trap)
 
  def _missed_bite(self) :
   if not self.is_wound_back():
@@ -4985,253 +3186,174 @@ class Bout(Mode):
  def _is_unaided(self) :
   return not self.is_wound_back()
 `,
-"chomp_app/teaching/_coach.py": `
-
-
-
+"chomp_app/computer/puzzle.py": `
 
 from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from chomp_app._traps import by_size, is_taught, key_of, shape_of
-from chomp_app.teaching.questions import bites_of
-from chomp_solver import after_bite
+from chomp_app.board.notation import read_shape, write_shape
+from chomp_app.texts import TEXTS
+from chomp_core import create_chocolate_bar
+from chomp_solver import after_bite, winning_bites
+from gamekit.fields import LARGEST_NUMBER
+from gamekit.seeded import Random
 
 
 
 
 
+LEVELS = {"easy": ((3, 4), 4, 8), "medium": ((4, 6), 10, 16), "hard": ((6, 7), 20, 34)}
+_NUMBERS_TRIED = 6
 
 
-LARGEST_BAR = [7] * 6
-_NEVER = 1000
+class Puzzle:
 
 
-class Coach:
+ def __init__(self, level, number, shape = None) :
+  self.level = level
+  self.number = number
+  self.shape = shape or _drawn_shape(level, number)
+  self.size = _bar_size(level) if level in LEVELS else (len(self.shape), self.shape[0])
+  self.solution = winning_bites(self.shape)[0]
+  self._is_drawn = shape is None
+
+ def bar(self) :
+  whole = create_chocolate_bar(*self.size)
+  return [whole[row][:length] for row, length in enumerate(self.shape)]
+
+ def refutation(self, bite) :
+
+  return winning_bites(after_bite(self.shape, *bite))[0]
+
+ def fields(self) :
+  shape = "" if self._is_drawn else write_shape(self.shape)
+  return [("puzzle", self.number), ("level", self.level), ("shape", shape)]
 
 
- def __init__(self, solver) :
-  self._solver = solver
-  self._choices = {}
-  self._taught = set()
-
- def plan(self, bars, shown) :
-
-
-
+def read_puzzle(fields) :
+ level = fields.choice("level", sorted(LEVELS), "easy")
+ number = fields.number("puzzle", 1)
+ shape = fields.read("shape", lambda text: read_shape(text, 7) if text else None)
+ if shape and not _suits(shape, level):
+  raise TEXTS.refusal("not_a_puzzle")
+ return Puzzle(level, number, shape)
 
 
-  planned = set()
-  stages = []
-  for bar in bars:
-   new = []
-   waiting = [self._choice(bar)]
-   while waiting := [choice for choice in waiting if not self._is_met(choice, planned)]:
-    choice = min(waiting, key=len)
-    trap = ([key for key in choice if key in shown] or choice)[0]
-    planned.add(trap)
-    new.append(trap)
-    waiting += self._choices_after(trap)
-    yield len(stages) / len(bars)
-   stages.append(by_size(new))
-  return stages
+def next_puzzle(level, number, seen) :
 
- def steer(
- self, shape, road, shown, wanted
- ) :
+ for step in range(_NUMBERS_TRIED):
+  puzzle = Puzzle(level, (number + step) % LARGEST_NUMBER + 1)
+  if write_shape(puzzle.shape, "") not in seen:
+   return puzzle
 
-  turns = {}
-
-  def turns_to_wanted(choice) :
-   known = [key for key in choice if key in shown or key in self._taught]
-   if not known and any(key in wanted for key in choice):
-    return 1
-   return 1 + max([turns.get(key, _NEVER) for key in known or choice])
-
-  for trap in by_size(road):
-   turns[trap] = min([turns_to_wanted(choice) for choice in self._choices_after(trap)])
-  bites = bites_of(shape)
-  needed = [turns_to_wanted(self._choice(after_bite(shape, *bite))) for bite in bites]
-  return [bite for bite, count in zip(bites, needed) if count == min(needed + [_NEVER])]
-
- def _choice(self, shape) :
-  traps = [after_bite(shape, *bite) for bite in self._solver.winning_bites(shape)]
-  self._taught.update([key_of(trap) for trap in traps if is_taught(trap)])
-  return by_size(list({key_of(trap) for trap in traps}))
-
- def _choices_after(self, trap) :
-
-  if trap not in self._choices:
-   shape = shape_of(trap)
-   rests = [after_bite(shape, *bite) for bite in bites_of(shape)]
-   self._choices[trap] = [self._choice(rest) for rest in rests]
-  return self._choices[trap]
-
- def _is_met(self, choice, planned) :
-  return any(key in planned or key in self._taught for key in choice)
+ for shape in shapes_within(*_bar_size(level)):
+  if write_shape(shape, "") not in seen and _suits(shape, level):
+   return Puzzle(level, number % LARGEST_NUMBER + 1, shape)
+ return None
 
 
-def varied_bite(shape, bites, avoided, random) :
+def shapes_within(rows, cols) :
 
- lasting = [bite for bite in bites if not _is_a_line(after_bite(shape, *bite))] or bites
- return random.choice([bite for bite in lasting if bite not in avoided] or lasting)
+ shapes = tallest = [[length] for length in range(1, cols + 1)]
+ for _ in range(rows - 1):
+  tallest = [shape + [length] for shape in tallest for length in range(1, shape[-1] + 1)]
+  shapes = shapes + tallest
+ return shapes
 
 
-def _is_a_line(shape) :
- return len(shape) == 1 or shape[0] == 1
+def sole_winning_bite(shape, may_be_plain) :
+
+ bites = winning_bites(shape) if min(shape[0], len(shape)) >= 2 else []
+ return bites[0] if len(bites) == 1 and (may_be_plain or bites[0] != (1, 1)) else None
+
+
+def _bar_size(level) :
+ size, _fewest, _most = LEVELS[level]
+ return size
+
+
+def _suits(shape, level) :
+ (rows, cols), fewest, most = LEVELS[level]
+ fits = fewest <= sum(shape) <= most and len(shape) <= rows and shape[0] <= cols
+ return fits and sole_winning_bite(shape, level == "easy") is not None
+
+
+def _drawn_shape(level, number) :
+ random = Random(number)
+ rows, cols = _bar_size(level)
+ while True:
+  lengths = sorted([random.below(cols + 1) for _ in range(rows)], reverse=True)
+  shape = [length for length in lengths if length]
+  if _suits(shape, level):
+   return shape
 `,
-"chomp_app/teaching/_draft.py": `
+"chomp_app/computer/turn.py": `
 
 from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from chomp_app.teaching.texts import TEXTS
-from gamekit.language import Refusal, excerpt
+from chomp_app.mode import AIM_MS, rest_after
+from chomp_core import legal_bites, row_lengths
+from gamekit.language import Refusal
+from gamekit.state import Task
 
 
 
 
 
-LONGEST_CODE = 20_000
-STARTER = '''from chomp_core import legal_bites, row_lengths
 
 
-def choose_bite(bar):
-    """Return (row, col), counted from 0."""
-    shape = row_lengths(bar)  # Such as [5, 3, 2].
-    bites = legal_bites(bar)
-    return bites[-1]  # The last block. Can you do better?
-'''
-_SWEDISH_STARTER = '''from chomp_core import legal_bites, row_lengths
-
-
-def choose_bite(bar):
-    """Returnera (rad, kolumn), räknade från 0."""
-    shape = row_lengths(bar)  # Till exempel [5, 3, 2].
-    bites = legal_bites(bar)
-    return bites[-1]  # Sista blocket. Kan du göra det bättre?
-'''
-KEPT_KEYS = [f"kept_{number}" for number in range(1, 11)]
-_MOST_BYTES_KEPT = 60_000
-_DIVIDER = "\\n\\n# " + "-" * 40 + "\\n# "
-
-
-class Draft:
-
-
+class ComputerTurn:
  def __init__(self) :
-  self.code = STARTER
-  self.is_too_long = False
-  self.kept = []
-  self.file_error = None
-  self._opened = ""
+  self.aim = None
 
- def edit(self, code) :
-  self.is_too_long = len(code) > LONGEST_CODE
-  if code != self.code:
-   self.file_error = None
-  if not self.is_too_long:
-   self.code = STARTER if code == _SWEDISH_STARTER else code
+ def thinking(self, bar, level, seed) :
+  question = [row_lengths(bar), level, seed]
+  return Task("choose_move", question, lambda reply: self.take_aim(bar, reply))
 
- def shown_in(self, language) :
+ def take_aim(self, bar, reply) :
+  self.aim = allowed_bite(bar, (reply[0], reply[1]))
 
-  return _SWEDISH_STARTER if (self.code, language) == (STARTER, "sv") else self.code
+ def biting(self, bar, take) :
 
- def open_file(self, name, text) :
+
+  def finish(bite) :
+   self.aim = None
+   take(bite, rest_after(bar, bite))
+
+  return Task("", self.aim, finish, AIM_MS) if self.aim else None
+
+ def cancel(self) :
+  self.aim = None
+
+ def marks(self) :
+  return [(self.aim, "aim")] if self.aim else []
+
+
+def allowed_bite(bar, wanted) :
+
+ for bite in [wanted] + legal_bites(bar):
   try:
-   self.replace(_read_file(name, text))
+   rest_after(bar, bite)
+   return bite
   except Refusal as cause:
-   self.file_error = cause
-
- def replace(self, code) :
-  old = self._own_code()
-  self._opened = code
-  self._put(code, old + self.kept)
-
- def restore(self) :
-
-  if self.kept:
-   others = self.kept[1:] + self._own_code()
-   self._opened = ""
-   self._put(self.kept[0], others)
-
- def keep(self, versions) :
-  self.kept = []
-  for code in versions:
-   if code and code != self.code and code not in self.kept:
-    self.kept.append(code)
-  del self.kept[len(KEPT_KEYS) :]
-  while len(self.kept) > 1 and len("".join(self.kept).encode()) > _MOST_BYTES_KEPT:
-   self.kept.pop()
-
- def complaint(self, say) :
-  if self.file_error:
-   return say(self.file_error.key, **self.file_error.values)
-  return say("bot_too_long", limit=LONGEST_CODE) if self.is_too_long else ""
-
- def _own_code(self) :
-
-  is_own = self.code.strip() and self.code not in {STARTER, self._opened}
-  return [self.code] if is_own else []
-
- def _put(self, code, kept) :
-  self.file_error = None
-  self.edit(code)
-  self.keep(kept)
-
-
-def _read_file(name, text) :
-
- name = excerpt(name, 40)
- if text is None or "\\0" in text:
-  raise TEXTS.refusal("bot_file_not_text", name=name)
- code = text.replace("\\r\\n", "\\n").replace("\\r", "\\n")
- if len(code) > LONGEST_CODE:
-  raise TEXTS.refusal("bot_file_too_long", name=name, limit=LONGEST_CODE)
- if not code.strip():
-  raise TEXTS.refusal("bot_file_empty", name=name)
- return code
-
-
-def write_code(code) :
- return "[" + code + "]"
-
-
-def read_code(fields, key) :
- return fields.text(key)[1:-1]
-
-
-def joined(ours, theirs) :
-
- known = _bots_in(ours) + [STARTER]
- new = [bot for bot in _bots_in(theirs) if not any(bot in own for own in known)]
- if not new:
-  return ours
- if ours == STARTER or ours in theirs:
-  return theirs
- both = ours + "".join([_DIVIDER + bot.replace("\\n", "\\n# ") for bot in new])
- if len(both) > LONGEST_CODE:
-  raise TEXTS.refusal("bots_too_long", limit=LONGEST_CODE)
- return both
-
-
-def _bots_in(code) :
-
- first, *others = code.split(_DIVIDER)
- return [first] + [comments.replace("\\n# ", "\\n") for comments in others]
+   refusal = cause
+ raise refusal
 `,
-"chomp_app/teaching/_findings.py": `
+"chomp_app/explore/__init__.py": `pass
+`,
+"chomp_app/explore/findings.py": `
 
 from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from chomp_app.board.notation import write_shape
+from chomp_app.explore.proof_pages import CASES_ON_A_PAGE, letter, proof_pages
+from chomp_app.explore.state import TABLE_SIZE
 from chomp_app.match import size_of
-from chomp_app.notation import write_shape
-from chomp_app.teaching._proof_pages import CASES_ON_A_PAGE, letter, proof_pages
-from chomp_app.teaching.explorer import TABLE_SIZE
 from chomp_core import block_label
 from chomp_solver import after_bite
 
@@ -5386,590 +3508,7 @@ def _openings(explorer, openings, say) :
    found.openings[-1].append(card)
  return found
 `,
-"chomp_app/teaching/_home.py": `
-
-from __future__ import annotations
-
-import sys
-from typing import TYPE_CHECKING
-
-
-
-
-MODULE_NAME = "__bot__"
-_OURS = ("chomp_core", "chomp_solver", "chomp_app", "gamekit")
-
-
-class Home:
-
-
-
-
-
- def __init__(self) :
-  self.modules = {}
-  self.names = {"__name__": MODULE_NAME}
-  if sys.implementation.name != "micropython":
-
-   self.modules[MODULE_NAME] = type(sys)(MODULE_NAME)
-   self.names = self.modules[MODULE_NAME].__dict__
-  self._hidden = {}
-  self._shared = set()
-
- def __enter__(self) :
-  ours = [name for name in list(sys.modules) if name.startswith(_OURS)]
-  self._hidden = {name: sys.modules.pop(name) for name in ours}
-  self._shared = set(sys.modules)
-  sys.modules.update(self.modules)
-
- def __exit__(self, *_error) :
-  added = set(sys.modules) - self._shared
-  own = [name for name in added if name in self.modules or self.is_own(name)]
-  self.modules = {name: sys.modules.pop(name) for name in own}
-  sys.modules.update(self._hidden)
-
- def is_own(self, name) :
-
-  return name.startswith(_OURS)
-`,
-"chomp_app/teaching/_lessons.py": `
-
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
-from chomp_app import lessons
-from chomp_app._turn import ComputerTurn
-from chomp_app.match import Match, size_of
-from chomp_app.mode import Mode
-from chomp_app.notation import read_shape, write_shape
-from chomp_app.teaching._road import LESSONS, STAGES, STEPS, Road
-from chomp_app.teaching.texts import TEXTS
-from chomp_app.words import last_bite
-from chomp_core import row_lengths
-from chomp_solver import after_bite, winning_bites
-from gamekit.fields import LARGEST_NUMBER, Fields, write_flag
-from gamekit.history import replay
-from gamekit.state import Task
-
-
-
-
-
-
-
-
-def _bar(rows, cols) :
- return [cols] * rows
-
-
-def _ell(rows, cols) :
- return [cols] + [1] * (rows - 1)
-
-
-
-STARTS = {
-"two_rows": ([_bar(2, 3), _bar(2, 4), _bar(2, 6)], [_bar(2, 8), _bar(2, 7), _bar(2, 9)]),
-"arms": ([_ell(2, 4), _ell(5, 3), _ell(4, 6)], [_ell(7, 4), _ell(5, 8), _ell(6, 3)]),
-"square": ([_bar(3, 3), _bar(4, 4), _bar(5, 5)], [_bar(7, 7), _bar(6, 6), _bar(8, 8)]),
-"lost": ([[3, 2, 1], [4, 3, 2], [4, 2, 1, 1]], [[5, 4, 3], [5, 3, 1, 1, 1], [4, 3, 3]]),
-"stealing": ([_bar(3, 3), _bar(3, 4), _bar(4, 3)], [_bar(3, 5), _bar(5, 3), _bar(4, 5)]),
-}
-
-_PICTURE_HINT = 2
-_MARKING_HINT = 3
-_LAST_HINT = 4
-_HINT_LABELS = ("hint", "next_hint", "which_bite", "explain", "hint")
-
-
-class Lessons(Mode):
-
-
- texts = TEXTS
- save_parts = {"progress": ("tests", "passed", "finished")}
-
- def __init__(self, seed) :
-  self._seed = seed
-  self.passed = []
-  self.finished = []
-  self._tests_taken = 0
-  self._turn = ComputerTurn()
-  self.choose(LESSONS[0])
-
- @classmethod
- def create(cls, router) :
-  return cls(router.random.below(LARGEST_NUMBER))
-
- def enter(self) :
-
-  if self._is_left_behind:
-   self.router.switch("stage")
-
- def choose(self, name) :
-  self._is_left_behind = False
-  self.name = name
-  self.hints = 0
-  self.choose_size(0)
-
- def choose_size(self, index) :
-  self._begin(self._practice_starts()[index])
-
- def start_over(self) :
-  if self.is_test():
-   self.take_test()
-  else:
-   self._begin(self.start())
-
- def take_test(self) :
-  _, tests = STARTS[self.name]
-  self._begin(tests[self._tests_taken % len(tests)])
-  self._tests_taken += 1
-
- def ask_hint(self) :
-  if self.can_hint():
-   self.hints += 1
-
- def go_on(self) :
-  if name := self.next_lesson():
-   self.choose(name)
-  elif self.name in self.finished:
-   Road(self.router).go_on()
-
- def bite(self, bite, rest) :
-  self.match.check_turn()
-  self.match.take(bite, rest)
-  if self.match.winner():
-   done = self.finished if self.is_test() else self.passed
-   if self.name not in done:
-    done.append(self.name)
-
- def start(self) :
-  return row_lengths(self.match.bars[0])
-
- def is_test(self) :
-  _, tests = STARTS[self.name]
-  return self.start() in tests
-
- def can_hint(self) :
-  return not self.is_test() and self.hints < _LAST_HINT
-
- def is_explained(self) :
-  return self.match.winner() == "first" or (self.hints == _LAST_HINT and not self.is_test())
-
- def next_step(self) :
-
-  if self.name in self.finished:
-   return "next-lesson" if self.next_lesson() or self._suggested_step() else ""
-  return "take-test" if self.name in self.passed and not self.is_test() else ""
-
- def next_lesson(self) :
-  place = LESSONS.index(self.name)
-  waiting = [
-  name for name in LESSONS[place + 1 :] + LESSONS[:place] if name not in self.finished
-  ]
-  return waiting[0] if waiting else ""
-
- def notes(self, say) :
-
-  count = 0 if self.is_test() else min(self.hints, _MARKING_HINT - 1)
-  notes = [say(f"{self.name}_hint_{step + 1}") for step in range(count)]
-  if self.is_explained():
-   notes = [say(self.name + "_why")]
-  if all(name in self.finished for name in LESSONS):
-   notes.append(say("course_done"))
-  return notes
-
- def bar(self) :
-  return self.match.bar
-
- def size(self) :
-  return self.match.size
-
- def marks(self) :
-  return self._turn.marks() or [(bite, "hint") for bite in self._marked_bites() or []]
-
- def ending_shown(self) :
-  return {"first": "win", "second": "loss"}.get(self.match.winner() or "", "")
-
- def status(self, say) :
-  match = self.match
-  if match.winner() == "first":
-   detail = say("lesson_finished" if self.is_test() else "lesson_won")
-  elif match.winner():
-   detail = say("test_lost" if self.is_test() else "lesson_lost")
-  elif self._marked_bites() == []:
-   detail = say("lesson_too_late")
-  elif self._trap_shown():
-   detail = (last_bite(match, say) + " " + say("aim_for") + ".").strip()
-  else:
-   task = "test_task" if self.is_test() else self.name + "_task"
-   detail = last_bite(match, say) or say(task)
-  return say(self.name), detail
-
- def task(self) :
-  match = self.match
-  if not match.computer_moves_at(match.at):
-   return self.router._collection().task() or Task()
-  biting = self._turn.biting(match.bar, match.take)
-  return biting or self._turn.thinking(match.bar, "perfect", self._seed + match.at)
-
- def _deeds(self, say) :
-  return Road(self.router).deeds(say)
-
- def link_fields(self) :
-  return [("lesson", self.name)]
-
- def read_link(self, fields) :
-  if not fields.has("lesson"):
-   return super().read_link(fields)
-  size = fields.peek("lesson").lower().replace("×", "x").replace(" ", "")
-  if size in STAGES:
-   fields.text("lesson")
-  step = size if size in STAGES else fields.choice("lesson", STEPS, LESSONS[0])
-  return lambda: Road(self.router).follow_link(step)
-
- def save_fields(self) :
-  return [
-  ("lesson", self.name),
-  ("lesson_start", write_shape(self.start())),
-  ("lesson_moves", ",".join(self.match.moves)),
-  ("hints", self.hints or ""),
-  ("on_stage", write_flag(self._is_left_behind)),
-  ("tests", self._tests_taken or ""),
-  ("passed", ",".join(self.passed)),
-  ("finished", ",".join(self.finished)),
-  ]
-
- def read_save(self, fields) :
-  is_guided = fields.has("lesson") and not fields.has("lesson_start")
-  name = fields.choice("lesson", LESSONS, LESSONS[0])
-  moves = fields.items("lesson_moves")
-  hints = fields.number("hints", 0, high=_LAST_HINT)
-  is_left_behind = fields.flag("on_stage")
-  tests_taken = fields.number("tests", 0)
-  passed = fields.items("passed")
-  finished = fields.items("finished")
-  first_start = write_shape(STARTS[name][0][0])
-  start = fields.read("lesson_start", lambda text: read_shape(text, 12), first_start)
-  if is_guided and name in lessons.NAMES:
-   guided = lessons.Lesson(name)
-   replay(moves, guided.play_label)
-   start = _bar(*guided.size)
-   if guided.stage() == "stealing_done":
-    moves = moves[2:]
-   if guided.is_done():
-    passed = [name]
-    finished = [name]
-  match = Match(size_of(start), "perfect", start=start)
-  replay(moves, match.play_label)
-
-  def put_in_force() :
-   self.name = name
-   self.match = match
-   self.hints = hints
-   self._is_left_behind = is_left_behind
-   self.passed = passed
-   self.finished = finished
-   self._tests_taken = tests_taken
-   self._turn.cancel()
-
-  return put_in_force
-
- def merge_save(self, fields) :
-
-  from gamekit.saving.merging import union
-
-  has_lesson = fields.has("lesson")
-  other = Lessons(0)
-  other.read_save(fields)()
-
-  def put_in_force() :
-   is_begun = self.match.moves or self.hints or self.passed or self.name != LESSONS[0]
-   if has_lesson and not is_begun:
-    self.name = other.name
-    self.match = other.match
-    self.hints = other.hints
-    self._is_left_behind = self._is_left_behind or other._is_left_behind
-   self.passed = union(self.passed, other.passed)
-   self.finished = union(self.finished, other.finished)
-   self._tests_taken = max(self._tests_taken, other._tests_taken)
-
-  return put_in_force
-
- def _suggested_step(self) :
-  return Road(self.router).suggested()
-
- def _trap_shown(self) :
-
-  match = self.match
-  if match.winner() == "second":
-   bars = match.bars[: match.at][::2]
-  else:
-   is_hinted = self.hints >= _PICTURE_HINT and not (self.is_test() or match.winner())
-   bars = [match.bar] if is_hinted and match.player() == "first" else []
-  for bar in reversed(bars):
-   if bites := winning_bites(row_lengths(bar)):
-    return after_bite(row_lengths(bar), *bites[0])
-  return []
-
- def _last_bite(self) :
-  return self.match._last_bite()
-
- def _is_unaided(self) :
-  return self.is_test() or not self.hints
-
- def _practice_starts(self) :
-  practice, _ = STARTS[self.name]
-  return practice
-
- def _offers_hint(self) :
-
-  is_idle = self.match.winner() and self.hints + 1 == _MARKING_HINT
-  return self.can_hint() and not (self.is_explained() or is_idle)
-
- def _hint_label(self) :
-  return _HINT_LABELS[self.hints]
-
- def _is_hint_on_the_bar(self) :
-  return bool(self.marks()) and not self.is_explained()
-
- def _begin(self, start) :
-  self.match = Match(size_of(start), "perfect", start=start)
-  self._turn.cancel()
-  self._seed += 1
-
- def _marked_bites(self) :
-
-  if self.hints < _MARKING_HINT or self.is_test() or self.match.player() != "first":
-   return None
-  return winning_bites(row_lengths(self.match.bar))
-`,
-"chomp_app/teaching/_output.py": `
-
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
-from chomp_app.teaching.arena import BotFault
-
-
-
-
-_MOST_LINES_SHOWN = 100
-_LAST_LINES_KEPT = 20
-_LONGEST_LINE = 300
-_MOST_PRINTED = 2_000_000
-_COST_OF_A_WRITE = 10
-
-
-class Output:
-
-
- def __init__(self, show) :
-  self._show = show
-  self.start_over()
-
- def start_over(self) :
-  self._line = ""
-  self._lines = 0
-  self._printed = 0
-  self._last_lines = []
-
- def print(self, *values, sep = " ", end = "\\n", **_options) :
-
-  self.write(sep.join([str(value) for value in values]) + end)
-
- def write(self, text) :
-  self._printed += len(text) + _COST_OF_A_WRITE
-  if self._printed > _MOST_PRINTED:
-   raise BotFault("bot_output", [])
-  lines = (self._line + text).split("\\n")
-  self._line = lines.pop()[: _LONGEST_LINE + 1]
-  for line in lines:
-   self._pass_on(line, "\\n")
-  return len(text)
-
- def flush(self) :
-  if self._line:
-   self._pass_on(self._line, "")
-   self._line = ""
-
- def show_last_lines(self) :
-  self.flush()
-  for text in self._last_lines:
-   self._show(text)
-
- def isatty(self) :
-  return False
-
- def _pass_on(self, line, end) :
-  self._lines += 1
-  text = (line if len(line) <= _LONGEST_LINE else line[:_LONGEST_LINE] + "…") + end
-  if self._lines <= _MOST_LINES_SHOWN:
-   self._show(text)
-   return
-  if not self._last_lines:
-   self._show("…\\n")
-  elif len(self._last_lines) == _LAST_LINES_KEPT:
-   self._last_lines.pop(0)
-  self._last_lines.append(text)
-`,
-"chomp_app/teaching/_own_positions.py": `
-
-from __future__ import annotations
-
-from chomp_app.match import size_of, write_size
-from chomp_app.notation import _TIMES, _is_size, _read_position, write_shape
-from chomp_app.teaching.texts import TEXTS
-from gamekit.language import Refusal, excerpt
-
-MOST_POSITIONS = 12
-LONGEST_SIDE = 12
-LONGEST_LIST = 1000
-
-
-def read_positions(text) :
- if len(text) > LONGEST_LIST:
-  raise TEXTS.refusal("list_too_long", limit=LONGEST_LIST)
- items = _items(text)
- if len(items) > MOST_POSITIONS:
-  raise TEXTS.refusal("too_many_positions", limit=MOST_POSITIONS)
- shapes = []
- for number, item in enumerate(items, 1):
-  try:
-   shapes.append(_read_position(item, LONGEST_SIDE))
-  except Refusal as cause:
-   text = excerpt(item)
-   raise TEXTS.refusal("bad_position", number=number, text=text, cause=cause) from None
- return shapes
-
-
-def write_positions(shapes, separator = ";") :
-
- return separator.join(
- [write_size(size_of(s)) if s[0] == s[-1] else write_shape(s) for s in shapes]
- )
-
-
-def _items(text) :
-
- for end in "/])":
-  text = text.replace(end, "\\n")
- items = []
- for line in map(_closed_up, text.split("\\n")):
-  words = line.replace(";", " ").split()
-  if "," not in line and not _is_size(line):
-   words = [" ".join(words)]
-  for word in words:
-   parts = word.strip(",.").split(",")
-   items += parts if all(map(_is_size, parts)) else [",".join(parts)]
- return [item for item in items if item]
-
-
-def _closed_up(line) :
-
- line = " ".join(line.replace("[", " ").replace("(", " ").split())
- for sign in "," + _TIMES:
-  line = line.replace(" " + sign, sign).replace(sign + " ", sign)
- return line.strip(",.")
-`,
-"chomp_app/teaching/_practice.py": `
-
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
-from chomp_app._traps import FAMILIES, by_size, describe, family_of, shape_of
-from chomp_app.match import LONGEST_SAVED_SIDE, PLAYERS, Match, size_of
-from chomp_app.notation import read_shape, write_shape
-from chomp_app.teaching._bout import Bout
-from chomp_app.words import sentence
-from chomp_core import row_lengths
-from gamekit.state import Task
-
-
-
-
-
-
-
-_EXAMPLE = "3,1,1"
-
-
-class Practice(Bout):
-
-
- def __init__(self, seed) :
-  super().__init__(seed)
-  self.choose(_EXAMPLE)
-
- def enter(self) :
-  if self._has_better_example():
-   self.choose(self.router._collection().traps[-1])
-
- def choose(self, key) :
-  self._begin(shape_of(key), "second")
-
- def start_over(self) :
-  self._begin(self.trap(), "first")
-
- def trap(self) :
-  return row_lengths(self.match.bars[0])
-
- def is_practising(self) :
-  return self.match.computer == "first"
-
- def restart_label(self) :
-  return super().restart_label() if self.is_practising() else "practise"
-
- def shelves(self) :
-
-  keys = by_size(self.router._collection().traps)
-  shelves = [
-  (family, [key for key in keys if family_of(shape_of(key)) == family])
-  for family in FAMILIES + ("",)
-  ]
-  return [(family, own) for family, own in shelves if own]
-
- def status(self, say) :
-  message, detail = super().status(say)
-  if self.ending_shown() == "win":
-   return say("you_win"), say("practice_won")
-  if self.is_practising():
-   is_keeping = self.match.moves and not (self.is_over() or self._trap_shown())
-   if is_keeping and self.match.player() == "second":
-    return message, detail + " " + say("practice_again")
-   return message, detail or say("practice_task")
-  if self.match.winner():
-   return message, say("no_way_out")
-  if self.match.moves:
-   return message, detail
-  title = say("a_trap" if self._has(self.trap()) else "example_trap")
-  return title, sentence(say("practice_help", trap=describe(self.trap(), say)))
-
- def save_fields(self) :
-  own = [
-  ("trap", write_shape(self.trap())),
-  ("computer", self.match.computer),
-  ]
-  return own + self.match.history_fields(for_link=False)
-
- def read_save(self, fields) :
-  trap = fields.read("trap", lambda text: read_shape(text, LONGEST_SAVED_SIDE), _EXAMPLE)
-  match = Match(size_of(trap), "perfect", fields.choice("computer", PLAYERS, "second"), trap)
-  match.read_history(fields, match.play_label)
-  return lambda: self.set_match(match)
-
- def _has_better_example(self) :
-  return bool(self.router._collection().traps) and not self._has(self.trap())
-
- def _bookkeeping(self) :
-
-  if self._has_better_example() and not self.match.moves:
-   return Task("", [], lambda _answer: self.enter())
-  return super()._bookkeeping()
-`,
-"chomp_app/teaching/_proof_pages.py": `
+"chomp_app/explore/proof_pages.py": `
 
 from __future__ import annotations
 
@@ -6005,653 +3544,82 @@ def letter(index) :
  rounds, place = divmod(index, len(_LETTERS))
  return (letter(rounds - 1) if rounds else "") + _LETTERS[place]
 `,
-"chomp_app/teaching/_report.py": `
+"chomp_app/explore/questions.py": `
 
 from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from chomp_app.notation import write_shape
-from chomp_app.teaching.arena import _TRAINING
-from gamekit.fields import whole_number
-from gamekit.language import Phrase
+from chomp_solver import after_bite
 
 
 
 
 
 
-_ROUNDS_COMPARED = 2
-_LINE_MARK = '"mybot.py", line '
-
-_PLAIN_FAULTS = ("bot_stopped", "bot_left", "bot_input", "bot_output")
-STRAY_FAULTS = ("bot_stray_quote", "bot_stray_space")
-
-_REASONS = {
-"is poisoned": "why_poison",
-"no block at": "why_gone",
-"negative index": "why_negative",
-}
 
 
-def translatable(values) :
-
- worded = dict(values)
- for sign, key in _REASONS.items():
-  if sign in str(values.get("reason", "")):
-   worded["reason"] = Phrase(key, bite=values["bite"])
- return worded
 
 
-def fault_words(fault, shape, is_on_micropython, say) :
- lines = [say(fault.key, **translatable(fault.values))]
- if shape:
-  lines.append(say("bot_rows", position=write_shape(shape)))
- if is_on_micropython and fault.key not in _PLAIN_FAULTS + STRAY_FAULTS:
-  lines.append(say("bot_on_micropython"))
- return "\\n".join(lines)
+
+MOST_CASES_IN_A_PROOF = 1000
 
 
-def line_of(fault) :
-
- _, mark, rest = str(fault.values.get("trace", "")).rpartition(_LINE_MARK)
- traced = rest.split("\\n")[0].split(",")[0] if mark else ""
- return whole_number(str(fault.values.get("line") or traced)) or 0
+def bites_of(shape) :
+ return [(row, col) for row, length in enumerate(shape) for col in range(length)][1:]
 
 
-def curve_words(curve, say) :
- return say(
- "bot_learned",
- games=_TRAINING.rounds * _TRAINING.games_in_a_round,
- size="{}×{}".format(*_TRAINING.size),
- span=_ROUNDS_COMPARED * _TRAINING.games_in_a_round,
- first=sum(curve[:_ROUNDS_COMPARED]),
- last=sum(curve[-_ROUNDS_COMPARED:]),
- )
+def judge(solver, shape, bites) :
+ verdicts = []
+ for bite in bites:
+  rest = after_bite(shape, *bite)
+  reply = solver.best_bites(rest)[0] if solver.winning_bites(rest) else None
+  verdicts.append((bite, reply, solver.game_length(rest) if solver.plies else -1))
+  if len(verdicts) % 4 == 0:
+   yield len(verdicts) / len(bites)
+ return verdicts
+
+
+def _find_proof(solver, shape) :
+
+
+
+
+ wins = solver.winning_bites(shape)
+ shapes = [after_bite(shape, *wins[0]) if wins else shape]
+ cases = {str(shapes[0]): []}
+ count = sum(shapes[0]) - 1
+ for done, lost in enumerate(shapes):
+  for bite in bites_of(lost):
+   if count > MOST_CASES_IN_A_PROOF:
+    return []
+   rest = after_bite(lost, *bite)
+   options = [(after_bite(rest, *reply), reply) for reply in solver.winning_bites(rest)]
+   listed = [(left, reply) for left, reply in options if str(left) in cases]
+   _, reply, left = min([(sum(left), reply, left) for left, reply in listed or options])
+   if not listed:
+    shapes.append(left)
+    cases[str(left)] = []
+    count += sum(left) - 1
+   cases[str(lost)].append((bite, reply, str(left)))
+  yield done / len(shapes)
+ shapes.sort(key=lambda lost: (-sum(lost), lost))
+ places = {str(lost): index for index, lost in enumerate(shapes)}
+ return [
+ (lost, [(bite, reply, places[left]) for bite, reply, left in cases[str(lost)]])
+ for lost in shapes
+ ]
 `,
-"chomp_app/teaching/_road.py": `
+"chomp_app/explore/state.py": `
 
 from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from gamekit.fields import LARGEST_NUMBER, Fields, write_fields
-from gamekit.language import Phrase
-from gamekit.state import UNTIL_NEXT_ACTION
-
-
-
-
-
-
-LESSONS = ("two_rows", "arms", "square", "lost", "stealing")
-
-STAGES = ("3x4", "3x5", "4x5", "3x6", "4x6", "3x7", "5x6", "4x7", "5x7", "6x7")
-STEPS = LESSONS + STAGES
-
-
-class Road:
-
-
- def __init__(self, router) :
-  self._router = router
-
- def current(self) :
-  lessons = self._router.open("lessons")
-  return str(self._router.open("stage").name if lessons._is_left_behind else lessons.name)
-
- def done(self) :
-  marked = self._router.open("lessons").finished + self._router.open("stage").passed
-  return [step for step in STEPS if step in marked]
-
- def suggested(self) :
-
-  current = self.current()
-  own, other = (LESSONS, STAGES) if current in LESSONS else (STAGES, LESSONS)
-  place = own.index(current)
-  done = self.done()
-  waiting = [step for step in own[place:] + own[:place] + other if step not in done]
-  return waiting[0] if waiting else ""
-
- def has_progress(self) :
-  has_won = self._router.open("lessons").passed or self._router.open("stage").wins
-  return bool(has_won or self.done() or self._router._collection().traps)
-
- def deeds(self, say) :
-  done = self.done()
-  lessons = [say(step) for step in done if step in LESSONS]
-  stages = [step.replace("x", "×") for step in done if step in STAGES]
-  parts = [
-  say(key, count=len(names), total=total, names=", ".join(names))
-  for key, names, total in (
-  ("deeds_lessons", lessons, len(LESSONS)),
-  ("deeds_stages", stages, len(STAGES)),
-  )
-  if names
-  ]
-  stage = self._router.open("stage")
-  if stage.wins_here() and stage.name not in done:
-   parts.append(say("deeds_wins", size=stage.title(), count=stage.wins_here()))
-  return " ".join([say("deeds_road")] + parts) if parts else ""
-
- def open(self, step) :
-  self._choose(step)
-  self._show("lessons" if step in LESSONS else "stage")
-
- def follow_link(self, step) :
-
-  if self._router.mode in {"lessons", "stage"}:
-   self.open(step)
-  else:
-   self._choose(step)
-
- def go_on(self) :
-  if step := self.suggested():
-   self.open(step)
-
- def forget(self) :
-
-  router = self._router
-  holders = [router.open(name) for name in ("lessons", "stage", "traps")]
-  holders.append(router._collection())
-  saves = [Fields(write_fields(holder.save_fields()), LARGEST_NUMBER) for holder in holders]
-  restorers = [holder.read_save(save) for holder, save in zip(holders, saves)]
-
-  def take_back() :
-   for restore in restorers:
-    restore()
-   router.switch("lessons")
-
-  for holder in holders:
-   holder.read_save(Fields(""))()
-  self._show("lessons")
-  router.notify(Phrase("lessons_reset"), UNTIL_NEXT_ACTION, "take_back", take_back)
-
- def _choose(self, step) :
-
-  if step in LESSONS:
-   self._router.open("lessons").choose(step)
-  elif step != self._router.open("stage").name:
-   self._router.open("stage").choose(step)
-
- def _show(self, mode) :
-  if self._router.mode != mode:
-   self._router.switch(mode)
-`,
-"chomp_app/teaching/_source.py": `
-
-from __future__ import annotations
-
-
-_QUOTES = {"“": '"', "”": '"', "„": '"', "‘": "'", "’": "'"}
-_SPACES = {"\\u00a0": " ", "\\u202f": " ", "\\u2007": " "}
-_PLAIN = _QUOTES | _SPACES
-_USUAL_INDENT = "    "
-_OWN_HEADERS = ("def game_over(bar", "def game_over(board", "def game_over()")
-
-
-def stray_character(code) :
-
- for number, (line, plain) in enumerate(zip(code.split("\\n"), mended(code).split("\\n"))):
-  for char, plain_char in zip(line, plain):
-   if char != plain_char:
-    return "quote" if char in _QUOTES else "space", number + 1
- return None
-
-
-def mended(code) :
-
- if not any(char in code for char in _PLAIN):
-  return code
- chars = list(code)
- at = 0
- while at < len(chars):
-  is_stray = chars[at] in _PLAIN
-  chars[at] = _PLAIN.get(chars[at], chars[at])
-  if chars[at] == "#":
-   while at < len(chars) and chars[at] != "\\n":
-    at += 1
-  elif chars[at] in "'\\"":
-   at = _past_string(chars, at, is_stray)
-  else:
-   at += 1
- return "".join(chars)
-
-
-def _past_string(chars, start, began_curly) :
-
- quote = chars[start]
-
- def quotes_at(at, count) :
-  found = [
-  _QUOTES.get(char, char) if began_curly else char for char in chars[at : at + count]
-  ]
-  if found != [quote] * count:
-   return False
-  chars[at : at + count] = found
-  return True
-
- width = 3 if quotes_at(start, 3) else 1
- at = start + width
- while at < len(chars) and (width == 3 or chars[at] != "\\n"):
-  if quotes_at(at, width):
-   return at + width
-  at += 2 if chars[at] == "\\\\" else 1
- return at
-
-
-def indent_unit(code, line_number) :
-
- unit = ""
- is_after_header = False
- for number, line in enumerate(code.split("\\n")):
-  words = line.split("#")[0].strip()
-  if not words:
-   continue
-  if unit and number >= line_number:
-   break
-  indent = line[: len(line) - len(line.lstrip(" \\t"))]
-  if is_after_header and indent:
-   unit = "\\t" if "\\t" in indent else indent
-  is_after_header = not indent and words.endswith(":")
- return unit or _USUAL_INDENT
-
-
-def has_own_game_over(code) :
-
- lines = [line.split("#")[0].strip() for line in code.split("\\n") if "game_over(" in line]
- if any(line.startswith("def game_over(won") for line in lines):
-  return False
- is_called = any("game_over(" in line and not line.startswith("def ") for line in lines)
- return is_called or any(line.startswith(_OWN_HEADERS) for line in lines)
-`,
-"chomp_app/teaching/_stage.py": `
-
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
-from chomp_app._traps import is_taught, key_of
-from chomp_app.match import Match
-from chomp_app.notation import read_rectangle
-from chomp_app.teaching._bout import Bout
-from chomp_app.teaching._road import STAGES, Road
-from chomp_core import legal_bites
-from gamekit.fields import write_flag
-from gamekit.state import Task
-
-
-
-
-
-
-
-WINS_NEEDED = 3
-TRAPS_IN_A_SITTING = 4
-
-
-class Stage(Bout):
-
-
-
-
-
- save_parts = {"stages": ("stage_wins", "stages_passed")}
-
- def __init__(self, seed) :
-  super().__init__(seed)
-  self.wins = []
-  self.passed = []
-  self._plan = []
-  self._missed = []
-  self.choose(STAGES[0])
-
- def enter(self) :
-  self.router.open("lessons")._is_left_behind = True
-
- def choose(self, name) :
-  self.name = name
-  self._begin(_whole_bar(name), "second")
-
- def start_over(self) :
-  trap = self._trap_on_bar()
-  self._missed = [key_of(trap)] if trap else []
-  self.choose(self.name)
-
- def set_match(self, match) :
-  super().set_match(match)
-  self._is_helped = False
-  self._planned_for = None
-  self._sittings_before = None
-
- def bite(self, bite, rest) :
-  is_helped = self._is_helped or self.is_wound_back()
-  super().bite(bite, rest)
-  self._is_helped = is_helped
-  if self.match.winner() and not is_helped and self.wins_here() < WINS_NEEDED:
-   self.wins.append(self.name + ":" + "".join(self.match.moves[1:2]))
-   self._check_passed()
-
- def title(self) :
-  return self.name.replace("x", "×")
-
- def traps(self) :
-
-  place = STAGES.index(self.name)
-  return self._plan[place] if place < len(self._plan) else []
-
- def collected(self) :
-  return [key for key in self.router._collection().traps if key in self.traps()]
-
- def wins_here(self) :
-  return len(self._beaten_replies())
-
- def sittings(self) :
-  return (len(self.traps()) + TRAPS_IN_A_SITTING - 1) // TRAPS_IN_A_SITTING
-
- def sitting(self) :
-
-  collected = self.collected()
-  places = collected + [""] * (len(self.traps()) - len(collected))
-  done = self._sittings_done()
-  if self._has_ended_a_sitting() or done == self.sittings():
-   done -= 1
-  return places[done * TRAPS_IN_A_SITTING :][:TRAPS_IN_A_SITTING]
-
- def status(self, say) :
-  message, detail = super().status(say)
-  done = self._sittings_done()
-  if not (self.match.moves or self._trap_shown()):
-   key = "stage_sitting" if done < self.sittings() and self.sittings() > 1 else "stage_bar"
-   message = say(key, size=self.title(), number=done + 1, count=self.sittings())
-   detail = say("stage_task")
-  elif self.ending_shown() == "win":
-   message, detail = say("you_win"), self._words_of_a_win(say)
-  elif self._is_helped and not self.is_over():
-   detail += " " + say("stage_practice")
-  if self._has_ended_a_sitting():
-   message = say("sitting_done", number=done, count=self.sittings())
-  return message, detail
-
- def ending(self, say) :
-
-  is_passed = self.ending_shown() == "win" and self.name in self.passed
-  return say("stage_passed", size=self.title()) if is_passed else ""
-
- def link_fields(self) :
-  return [("mode", ""), ("lesson", self.name)]
-
- def save_fields(self) :
-  own = [
-  ("stage", self.name),
-  ("helped", write_flag(self._is_helped)),
-  ("stage_wins", ",".join(self.wins)),
-  ("stages_passed", ",".join(self.passed)),
-  ]
-  return own + self.match.history_fields(for_link=False)
-
- def read_save(self, fields) :
-  name = fields.choice("stage", STAGES, STAGES[0])
-  match = Match(read_rectangle(name), "perfect")
-  match.read_history(fields, match.play_label)
-  is_helped = fields.flag("helped")
-  wins = fields.items("stage_wins")
-  passed = fields.items("stages_passed")
-
-  def put_in_force() :
-   self.name = name
-   self.set_match(match)
-   self._is_helped = is_helped
-   self.wins = wins
-   self.passed = passed
-
-  return put_in_force
-
- def merge_save(self, fields) :
-
-  from gamekit.saving.merging import union
-
-  other = Stage(0)
-  other.read_save(fields)()
-
-  def put_in_force() :
-   if not (self.match.moves or self.wins):
-    self.name = other.name
-    self.set_match(other.match)
-    self._is_helped = other._is_helped
-   self.wins = union(self.wins, other.wins)
-   self.passed = union(self.passed, other.passed)
-
-  return put_in_force
-
- def _deeds(self, say) :
-  return Road(self.router).deeds(say)
-
- def _words_of_a_win(self, say) :
-  if self.name not in self.passed:
-   return say("stage_helped" if self._is_helped else "stage_won")
-  return say("road_end" if self.name == STAGES[-1] else "stage_next")
-
- def _sittings_done(self) :
-  return len(self.collected()) // TRAPS_IN_A_SITTING
-
- def _has_ended_a_sitting(self) :
-  before = self._sittings_before
-  has_risen = before is not None and before < self._sittings_done() < self.sittings()
-  return has_risen and self.is_over()
-
- def _beaten_replies(self) :
-  wins = [win.partition(":") for win in self.wins]
-  return [reply for name, _, reply in wins if name == self.name][:WINS_NEEDED]
-
- def _check_passed(self) :
-  has_traps = bool(self.traps()) and len(self.collected()) == len(self.traps())
-  if has_traps and self.wins_here() == WINS_NEEDED and self.name not in self.passed:
-   self.passed.append(self.name)
-
- def _bookkeeping(self) :
-
-  shown = self.router._collection().traps[:]
-  if shown == self._planned_for:
-   return super()._bookkeeping()
-
-  def take_plan(plan) :
-   self._plan = plan
-   self._planned_for = shown
-   self._check_passed()
-   if self._sittings_before is None:
-    self._sittings_before = self._sittings_done()
-
-  bars = [_whole_bar(name) for name in STAGES[: STAGES.index(self.name) + 1]]
-  return super()._bookkeeping() or Task("_plan_road", [bars, shown], take_plan)
-
- def _guidance(self) :
-  shown = self.router._collection().traps
-  road = self._road_traps()
-  wishes = [
-  [key for key in keys if key not in shown] for keys in (self._missed, self.traps(), road)
-  ]
-  beaten = self._beaten_replies() if self.match.at == 1 else []
-  avoided = [bite for bite in legal_bites(self.bar()) if self.match.label(bite) in beaten]
-  return [avoided, (road, shown, wishes)]
-
- def _road_traps(self) :
-  return [key for stage in self._plan for key in stage]
-
- def _is_counted(self, shape) :
-  return key_of(shape) in self.collected()
-
- def _is_worth_showing(self, trap) :
-  return is_taught(trap) or key_of(trap) in self._road_traps()
-
-
-def _whole_bar(name) :
- rows, cols = read_rectangle(name)
- return [cols] * rows
-`,
-"chomp_app/teaching/arena.py": `
-
-
-
-
-from __future__ import annotations
-
-from collections import namedtuple
-from typing import TYPE_CHECKING
-
-from chomp_app._turn import allowed_bite
-from chomp_app.ai import Computer
-from chomp_app.match import Match
-from chomp_app.teaching._home import Home
-from chomp_app.teaching._source import has_own_game_over, stray_character
-from chomp_app.teaching.texts import TEXTS
-from chomp_core import chomp, row_lengths
-from gamekit.language import excerpt
-
-
-
-
-
-
-
-
-
-_Challenge = namedtuple("_Challenge", ("level", "sizes", "alternates", "wins_needed"))
-CHALLENGES = {
-"legal": _Challenge("easy", [(1, 4), (4, 1), (2, 2), (3, 5), (6, 7), (7, 3)], True, 0),
-"easy": _Challenge("easy", [(6, 7)] * 20, True, 15),
-"square": _Challenge("perfect", [(side, side) for side in range(2, 8)], False, 6),
-"two_rows": _Challenge("perfect", [(2, cols) for cols in range(2, 12)], False, 10),
-"medium": _Challenge("medium", [(6, 7)] * 20, True, 13),
-}
-
-_Training = namedtuple("_Training", ("level", "size", "rounds", "games_in_a_round"))
-_TRAINING = _Training("perfect", (3, 3), 20, 15)
-
-
-class BotFault(Exception):
-
-
- def __init__(self, cause, bar, **values) :
-  super().__init__(TEXTS.say("en", cause, **values))
-  self.cause = cause
-  self.bar = bar
-  self.values = values
-  self.name = ""
-
-
-class Bot:
-
-
- def __init__(
- self,
- source,
- name,
- trace,
- names = None,
- _home = None,
- ) :
-  self._code = source if isinstance(source, str) else source.decode("utf-8", "replace")
-  self._name = name
-  self._trace = trace
-  self._home = _home or Home()
-  space = self._home.names
-  space.update(names or {})
-
-  self._guarded([], lambda: exec(compile(source, name, "exec", 0, True), space))
-  if not callable(space.get("choose_bite")):
-   raise self._fault("bot_no_function", [])
-  self._choose = space["choose_bite"]
-  self._learns = callable(space.get("game_over")) and not has_own_game_over(self._code)
-
- def choose(self, bar) :
-
-  bite = self._guarded(bar, lambda: self._choose([labels[:] for labels in bar]))
-  if not (isinstance(bite, (tuple, list)) and [type(part) for part in bite] == [int, int]):
-   raise self._fault("bot_not_a_bite", bar, bite=self._shown(bar, bite))
-  row, col = bite
-  try:
-   chomp(bar, row, col)
-  except ValueError as error:
-   shown = self._shown(bar, bite)
-   raise self._fault("bot_illegal", bar, bite=shown, reason=str(error)) from None
-  return row, col
-
- def game_over(self, won) :
-  if self._learns:
-   self._guarded([], lambda: self._home.names["game_over"](won))
-
- def _uses_solver(self) :
-  return "chomp_solver" in self._home.modules
-
- def _shown(self, bar, bite) :
-  return excerpt(self._guarded(bar, lambda: repr(bite)), 60)
-
- def _fault(self, cause, bar, **values) :
-  fault = BotFault(cause, bar, **values)
-  fault.name = self._name
-  return fault
-
- def _guarded(self, bar, call) :
-  try:
-   with self._home:
-    return call()
-  except BotFault as fault:
-   raise self._fault(fault.cause, bar) from None
-  except MemoryError:
-   raise self._fault("bot_memory", bar) from None
-  except (Exception, SystemExit) as error:
-   raise self._error_fault(error, bar) from None
-
- def _error_fault(self, error, bar) :
-  trace = self._trace(error)
-  if "\\0" in self._code:
-   return self._fault("bot_file_not_text", bar, name=self._name)
-
-  is_unreadable = isinstance(error, (SyntaxError, NameError))
-  if is_unreadable and (stray := stray_character(self._code)):
-   kind, line = stray
-   return self._fault("bot_stray_" + kind, bar, trace=trace, line=str(line))
-  return self._fault("bot_raised", bar, trace=trace)
-
-
-def play_games(
-bot, opponent, sizes, alternates, seed
-) :
-
- computer = Computer()
- won = 0
- shortest_loss = None
- for index, size in enumerate(sizes):
-  opponent_starts = alternates and index % 2 == 1
-  match = Match(size, "easy", "first" if opponent_starts else "second")
-  while not match.winner():
-   yield index / len(sizes)
-   if not match.computer_moves_at(match.at):
-    match.play(bot.choose(match.bar))
-   elif isinstance(opponent, Bot):
-    match.play(opponent.choose(match.bar))
-   else:
-    dice = (seed * 100_003 + index) * 1009 + match.at
-    wanted = yield from computer.choose_move(row_lengths(match.bar), opponent, dice)
-    match.play(allowed_bite(match.bar, wanted))
-  has_won = match.winner() != match.computer
-  bot.game_over(has_won)
-  if isinstance(opponent, Bot):
-   opponent.game_over(not has_won)
-  if has_won:
-   won += 1
-  elif shortest_loss is None or match.at < shortest_loss.at:
-   shortest_loss = match
- return won, shortest_loss
-`,
-"chomp_app/teaching/explorer.py": `
-
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
-from chomp_app.analysis import is_solvable
+from chomp_app.board.notation import read_size, write_shape
+from chomp_app.computer.analysis import is_solvable
+from chomp_app.explore.proof_pages import proof_pages
+from chomp_app.explore.questions import bites_of
 from chomp_app.match import (
 LONGEST_SAVED_SIDE,
 LONGEST_SIDE_IN_PAGE,
@@ -6661,10 +3629,7 @@ size_of,
 write_size,
 )
 from chomp_app.mode import Mode, rest_after
-from chomp_app.notation import read_size, write_shape
-from chomp_app.teaching import texts
-from chomp_app.teaching._proof_pages import proof_pages
-from chomp_app.teaching.questions import bites_of
+from chomp_app.road import texts
 from chomp_app.texts import TEXTS
 from chomp_core import COLS, ROWS, create_chocolate_bar, row_lengths
 from gamekit.fields import Fields, write_fields, write_flag
@@ -7019,13 +3984,1448 @@ def _read_gallery_size(text) :
   raise TEXTS.refusal("unsolvable")
  return size
 `,
-"chomp_app/teaching/questions.py": `
+"chomp_app/explore/view.py": `
 
 from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from chomp_solver import after_bite
+import js
+
+from chomp_app.board.picture_view import picture
+from chomp_app.explore.findings import findings, whole_proof
+from gamekit.web import dom
+
+
+
+
+
+
+
+
+_PAGE_KEYS = {"PageUp": -1, "PageDown": 1}
+
+
+class ExploreView:
+ def __init__(self, explorer, action) :
+  self._explorer = explorer
+  self._list = dom.by_id("findings")
+  self._cards = []
+  self._drawn = None
+  self._say = str
+  self._set_full_screen = action(explorer.set_full_screen)
+  self._turn = action(explorer.turn_page)
+  choose = action(lambda card: card.choose())
+  hide_answers = action(explorer.hide_answers)
+  dom.on_button("topics", action(explorer.show))
+  dom.on_button("pager", lambda step: self._turn(int(step)))
+  dom.on_button("findings", lambda place: choose(self._cards[int(place)]))
+  dom.on_button("secret-choice", lambda choice: hide_answers(choice == "hide"))
+  dom.on_click("step-back", action(explorer.step_back))
+  dom.on_click("play-here", action(explorer._start_game))
+  dom.on_click("full-screen", self._toggle_full_screen)
+  dom.on_click("print-proof", lambda: js.window.print())
+  dom.on_toggle("secret", hide_answers)
+  js.document.addEventListener("fullscreenchange", self._follow_browser)
+  js.document.addEventListener("keydown", self._on_key)
+  js.window.addEventListener("beforeprint", self._draw_for_paper)
+  js.window.addEventListener("afterprint", self._draw_for_screen)
+
+ def draw(self, say) :
+  explorer = self._explorer
+  self._say = say
+  for name in ("explorer", "explore-buttons"):
+   dom.show(name, not explorer._is_off())
+  dom.show("secret-choice", explorer._is_asking())
+  dom._press_chosen("topics", explorer.topic)
+  dom.enable("step-back", explorer._can_step_back())
+  dom.enable("play-here", not explorer.match.winner())
+  dom.press("full-screen", explorer.is_full_screen)
+  dom.by_id("secret").checked = explorer.is_secret
+  shows_proof = explorer._shows_proof()
+  dom.by_id("explorer").classList.toggle("proving", shows_proof)
+  dom.show("print-proof", shows_proof)
+  pages = explorer.pages()
+  dom.show("pager", pages > 1)
+  dom.set_text("page-number", say("page_of", page=explorer.page + 1, pages=pages))
+  look = (
+  explorer.topic,
+  explorer.page,
+  explorer.bar(),
+  explorer.is_secret,
+  explorer._revealed,
+  explorer.router.is_flipped,
+  js.document.documentElement.lang,
+  explorer.answer(),
+  )
+  if look != self._drawn:
+   self._drawn = look
+   self._draw_findings(findings(explorer, say))
+
+ def _draw_findings(self, found) :
+  focused = self._list.querySelector(":focus")
+  dom.set_text("findings-note", found.note)
+  self._list.replaceChildren()
+  self._list.className = self._explorer.topic
+  self._cards = []
+  for card in found.cards:
+   if card.cases is None:
+    self._add_card(self._list, card)
+   else:
+    self._add_proof_step(card, card.cases)
+  if found.openings:
+   self._add_openings(found.openings)
+  if focused and (heir := self._list.querySelector(f"[value='{focused.value}']")):
+   js.guards.focusInPlace(heir)
+
+ def _add_proof_step(self, card, cases) :
+  step = dom.add(self._list, "div")
+  self._add_card(step, card)
+  beside = dom.add(step, "div")
+  for case in cases:
+   self._add_card(beside, case)
+  if not cases:
+   dom.add(beside, "p", text=self._say("only_poison_left"))
+
+ def _add_openings(self, openings) :
+  table = dom.add(self._list, "table")
+  heading = dom.add(table, "tr")
+  for text in ["×"] + [str(cols + 1) for cols in range(len(openings[0]))]:
+   dom.add(heading, "th", text=text)
+  for rows, cards in enumerate(openings, 1):
+   line = dom.add(table, "tr")
+   dom.add(line, "th", text=str(rows))
+   for cols, card in enumerate(cards, 1):
+    cell = dom.add(line, "td")
+    if card.title:
+     button = self._add_button(cell, card)
+     button.textContent = card.title
+     button.ariaLabel = f"{rows}×{cols}: " + card.title.replace("\\n", ", ")
+
+ def _add_button(self, parent, card) :
+  button = dom.add(parent, "button", card.kind)
+  button.value = len(self._cards)
+  self._cards.append(card)
+  return button
+
+ def _add_card(self, parent, card) :
+  button = self._add_button(parent, card)
+  is_flipped = self._explorer.router.is_flipped
+  picture(button, card.shape, card.size, is_flipped, card.bite, card.before)
+  for tag, text in (("b", card.title), ("small", card.note)):
+   if text:
+    dom.add(button, tag, text=text)
+
+ def _is_open(self) :
+  return self._explorer.router.shown() is self._explorer
+
+ def _draw_for_paper(self, _event) :
+  if self._is_open() and self._explorer._shows_proof():
+   self._drawn = None
+   self._draw_findings(whole_proof(self._explorer, self._say))
+
+ def _draw_for_screen(self, _event) :
+  if self._is_open():
+   self.draw(self._say)
+
+ def _on_key(self, event) :
+  if self._explorer.is_full_screen and event.key in _PAGE_KEYS:
+   event.preventDefault()
+   self._turn(_PAGE_KEYS[event.key])
+
+ def _toggle_full_screen(self) :
+
+  self._set_full_screen(not self._explorer.is_full_screen)
+  if self._explorer.is_full_screen:
+   js.guards.fullScreen(True)
+
+ def _follow_browser(self, _event) :
+  if self._explorer.is_full_screen and not js.document.fullscreenElement:
+   self._set_full_screen(False)
+`,
+"chomp_app/far/__init__.py": `pass
+`,
+"chomp_app/far/friend.py": `
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from chomp_app.board.notation import _clean_name
+from chomp_app.far.match import FarMatch, read_far_match
+from chomp_app.far.post import Post
+from chomp_app.match import PLAYERS
+from chomp_app.play import points
+from chomp_app.play.opponents import Friend
+from chomp_app.texts import TEXTS
+from gamekit.fields import LARGEST_NUMBER
+from gamekit.language import Phrase
+from gamekit.state import UNTIL_NEXT_ACTION, Task
+
+
+
+
+
+
+
+
+_REPLAY_MS = 900
+_TURNS = ("far_your_turn", "far_to_send", "far_their_turn")
+
+
+class FarFriend(Friend):
+ is_here = False
+
+ def __init__(self, game) :
+  super().__init__(game)
+  self._post = Post(game)
+  self._is_replaying = False
+
+ def rename_player(self, text) :
+  self.game._set_name(text)
+  self.game.match._own_name = ""
+
+ def rename_friend(self, text) :
+  self.game.match._nickname = _clean_name(text)
+
+ def claim_last_bite(self) :
+
+  self.change_sides()
+  self._post.tell_of_own_link()
+
+ def confirm_side(self) :
+  self._post.seat_player(self.game.match.side)
+
+ def change_sides(self) :
+  self._post.change_sides()
+
+ def names(self) :
+
+  match = self.game.match
+  return self.game.name or match._own_name, match._nickname or match.friend
+
+ def other_games(self) :
+
+  turns = [(line, _turn_of(line)) for line in self.game.earlier.lines if line.value("far")]
+  return [
+  (line, Phrase(turn, title=self.game.title(line), moves=len(line.moves())))
+  for wanted in _TURNS
+  for line, turn in turns
+  if turn == wanted
+  ]
+
+ def new_match(self, size, start, name) :
+  match = FarMatch(size, start, self.game.random.below(LARGEST_NUMBER), "first")
+  if isinstance(self.game.match, FarMatch) and not self.has_link():
+   match._nickname = self.game.match._nickname
+  return match
+
+ def read_match(self, fields, longest_side) :
+  return read_far_match(fields, longest_side)
+
+ def new_game(self) :
+  match = self.game.match
+  leaving = self.game.board_line()
+  if not match.allows_help():
+   super().new_game()
+  elif known := self._line_of_rematch():
+   self.game.resume(known)
+  else:
+   self.game.start_anew(match.rematch())
+  if match.moves and match.needs_sending():
+   self.game._announcer.notify(
+   Phrase("far_left"), UNTIL_NEXT_ACTION, "way_back", lambda: self.game.resume(leaving)
+   )
+
+ def receive(self, match) :
+
+  is_new = self._post.deliver(match)
+  self._is_replaying = is_new and bool(self.game.match.moves)
+  return True
+
+ def check_bite(self) :
+  if self._is_replaying:
+   raise TEXTS.refusal("far_wait")
+  super().check_bite()
+
+ def follow_undo(self) :
+
+  self.game.match.drop_undone()
+  points.take_back_point(self.game)
+
+ def follow_move(self) :
+  self._is_replaying = False
+
+ def follow_sending(self) :
+  match = self.game.match
+  if match.is_with_friend():
+   match.sent = len(match.moves)
+   match._is_sure = True
+
+ def task(self) :
+  if self._is_replaying:
+   return Task("", self.game.match.moves, lambda _moves: self.game.moved(), _REPLAY_MS)
+  return super().task()
+
+ def bar(self) :
+  match = self.game.match
+  ply = match.at - 1 if self._is_replaying else match.at
+  return match.bars[ply]
+
+ def marks(self) :
+  return [(self.game.match.bites[-1], "aim")] if self._is_replaying else []
+
+ def link_fields(self) :
+
+  match = self.game.match
+  own_name, friends_name = self.names()
+  return match.letter(own_name if match.is_with_friend() else match.friend or friends_name)
+
+ def has_link(self) :
+
+  match = self.game.match
+  return match.sent >= 0 or match.is_with_friend()
+
+ def question(self, say) :
+  match = self.game.match
+  headline = "far_ask" if match.moves else "far_ask_invitation"
+  advice = "far_ask_why" if match.moves else "far_ask_start"
+  return say(headline), say("far_ask_named" if match.friend else advice, name=match.friend)
+
+ def is_awaiting(self, line) :
+  return bool(_turn_of(line))
+
+ def title(self, line) :
+  return Phrase("against", name=_friend_in(line) or Phrase("a_far_friend"))
+
+ def again_label(self) :
+  return "rematch" if self.game.match.allows_help() else super().again_label()
+
+ def send_label(self) :
+  if not self.game.match.is_with_friend():
+   return ""
+  return "send" if self.game.match.needs_sending() else "send_again"
+
+ def offers_undo(self) :
+  return self.game.match.undo_target() is not None
+
+ def standing(self, player, say) :
+
+  _, name = self.names()
+  role = self.game.match.role(player)
+  lines = [line for line in self.game.earlier.lines if line.number != self.game.number]
+  others = {line.number for line in lines if line.point == role and _friend_in(line) != name}
+  wins = max(0, self.game.score.wins[role] - len(others))
+  return name if name and role == "far_friend" else say(role), wins
+
+ def _line_of_rematch(self) :
+
+  match = self.game.match
+  lines = [line for line, _ in self._post.games_of(match.rematch().identity, match)]
+  if len(self._post.games_of(match.identity, match)) > 1:
+   _, name = self.names()
+   lines = [line for line in lines if _friend_in(line) == name]
+  return lines[-1] if lines else None
+
+
+def _friend_in(line) :
+ name = line.value("nickname") or line.value("friend")
+ return _clean_name(name) if name else ""
+
+
+def _turn_of(line) :
+ moves = len(line.moves())
+ if PLAYERS[moves % 2] == line.value("side"):
+  return "" if line.ending else "far_your_turn"
+ if line.value("sent") != str(moves + 1):
+  return "far_to_send"
+ return "" if line.ending else "far_their_turn"
+`,
+"chomp_app/far/match.py": `
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from chomp_app.board.notation import _clean_name
+from chomp_app.match import PLAYERS, Match, _read_board
+from chomp_app.texts import TEXTS
+
+
+
+
+
+class FarMatch(Match):
+
+
+ def __init__(self, size, start, identity, side) :
+  super().__init__(size, "far", start=start)
+  self.identity = identity
+  self.side = side
+  self.friend = ""
+  self.sent = -1
+  self._nickname = ""
+  self._own_name = ""
+  self._is_sure = True
+
+ def role(self, player) :
+  return "far_you" if player == self.side else "far_friend"
+
+ def computer_moves_at(self, ply) :
+  return False
+
+ def is_unfinished(self) :
+  return super().is_unfinished() if self.moves else self.sent == 0
+
+ def allows_help(self) :
+  return self._is_over()
+
+ def is_with_friend(self) :
+
+  return PLAYERS[len(self.moves) % 2] != self.side
+
+ def needs_sending(self) :
+  return self.is_with_friend() and self.sent < len(self.moves)
+
+ def check_turn(self) :
+  if not self.is_at_end():
+   raise TEXTS.refusal("far_looking_back")
+  if self.is_with_friend():
+   raise TEXTS.refusal("far_unsent" if self.needs_sending() else "far_not_your_turn")
+
+ def undo_target(self) :
+  return self.at - 1 if self.at and self.is_at_end() and self.needs_sending() else None
+
+ def redo_target(self) :
+  return None
+
+ def rematch(self) :
+
+  match = FarMatch(self.size, self.start, _identity_after(self.identity), _other(self.side))
+  match._label_with_divisors(self._number)
+  match.friend = self.friend
+  match._nickname = self._nickname
+  match._own_name = self._own_name
+  return match
+
+ def fields(self, for_link) :
+  pairs = [("far", self.identity)]
+  pairs += self.start_fields() + [("moves", ",".join(self.moves))]
+  if for_link:
+   return pairs
+  return pairs + [
+  ("side", self.side),
+  ("seat", "sure" if self._is_sure else "guess"),
+  ("friend", self.friend),
+  ("nickname", self._nickname),
+  ("own_name", self._own_name),
+  ("sent", self.sent + 1),
+  ]
+
+ def letter(self, name) :
+
+  return self.fields(for_link=True) + [("from", name), ("check", self.checksum())]
+
+ def checksum(self) :
+  check = 0
+  for char in "".join([str(value) for _, value in self.fields(for_link=True)]):
+   check = (check * 31 + ord(char)) % 9000
+  return str(1000 + check)
+
+ def receive(self, letter) :
+
+  if self.start_fields() != letter.start_fields():
+   raise TEXTS.refusal("far_other_bar")
+  ply = self._clash_with(letter)
+  if ply is not None:
+   theirs = letter.moves[ply]
+   raise TEXTS.refusal("far_differs", number=ply + 1, theirs=theirs, ours=self.moves[ply])
+  is_own_draft = self._is_sure and letter.moves == self.moves
+  is_new = len(letter.moves) > max(self.sent, 0) and not is_own_draft
+  if is_new:
+   self._go_on_from(letter)
+  else:
+   self.go_to(len(self.moves))
+   if not letter.moves:
+    self.sent = max(self.sent, 0)
+   self._learn_name(letter, may_replace=False)
+  return is_new
+
+ def _agreement(self, letter) :
+
+  for ply, (ours, theirs) in enumerate(zip(self.moves, letter.moves)):
+   if ours != theirs:
+    return ply
+  return min(len(self.moves), len(letter.moves))
+
+ def _clash_with(self, letter) :
+
+  ply = self._agreement(letter)
+  return ply if ply < min(self.sent, len(letter.moves)) else None
+
+ def _go_on_from(self, letter) :
+  self.go_to(self._agreement(letter))
+  self.drop_undone()
+  for bite in letter.bites[self.at :]:
+   self.play(bite)
+  self.sent = len(self.moves)
+  if not self._is_sure:
+   self._sit_at(letter.side)
+  self._learn_name(letter, may_replace=True)
+
+ def _learn_name(self, letter, may_replace) :
+
+  if letter.friend and letter.side == self.side:
+   self.friend = letter.friend if may_replace else self.friend or letter.friend
+  elif letter.friend:
+   self._own_name = letter.friend if may_replace else self._own_name or letter.friend
+
+ def _sit_at(self, side) :
+
+  if side != self.side:
+   self.side = side
+   self.friend, self._own_name = self._own_name, self.friend
+
+ def _is_you(self, player) :
+  return player == self.side
+
+ def _name(self, player) :
+  return "" if player == self.side else self._nickname or self.friend
+
+ def _is_asking(self) :
+
+  return not (self._is_sure or self.needs_sending())
+
+ def _waiting_words(self) :
+  if not self.is_at_end():
+   return super()._waiting_words()
+  return "far_send_now" if self.needs_sending() else "far_waiting"
+
+ def _next_step(self) :
+  if not self.is_at_end():
+   return ""
+  if not self.is_with_friend():
+   return "" if self.moves else "far_invitation"
+  if not self.needs_sending():
+   return "" if self.winner() else "far_sent"
+  if self.winner():
+   return "far_send_result"
+  return "far_can_undo" if self.at else "far_invite"
+
+
+def _other(side) :
+ return "second" if side == "first" else "first"
+
+
+def _identity_after(identity) :
+ return identity % 999_999_999 + 1
+
+
+def read_far_match(fields, longest_side) :
+
+ is_save = fields.has("sent")
+ check = fields.text("check")
+ if not is_save and len(check) < 4:
+  raise TEXTS.refusal("far_cut")
+ size, start, number = _read_board(fields, longest_side)
+ match = FarMatch(size, start, fields.number("far", 0), "first")
+ match._label_with_divisors(number)
+ match.read_history(fields, match.play_label)
+ if is_save:
+  _read_seat(match, fields)
+ elif check != match.checksum():
+  raise TEXTS.refusal("far_changed")
+ else:
+  match.side = match.player()
+  match.sent = len(match.moves)
+  match.friend = _clean_name(fields.text("from"))
+  match._is_sure = False
+ return match
+
+
+def _read_seat(match, fields) :
+ match.side = fields.choice("side", PLAYERS, "first")
+ match.sent = fields.number("sent", 0) - 1
+ match.friend = _clean_name(fields.text("friend"))
+ match._nickname = _clean_name(fields.text("nickname"))
+ match._own_name = _clean_name(fields.text("own_name"))
+
+ was_sure = fields.flag("bitten") or match.sent < 0 or match.is_with_friend()
+ seat = fields.choice("seat", ("sure", "guess"), "sure" if was_sure else "guess")
+ match._is_sure = seat == "sure"
+`,
+"chomp_app/far/post.py": `
+
+
+
+
+
+
+
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from chomp_app.far.match import _identity_after, _other
+from chomp_app.play import points
+from gamekit.fields import whole_number
+from gamekit.language import Phrase
+from gamekit.saving.merging import as_fields
+from gamekit.state import BRIEF, UNTIL_NEXT_ACTION
+
+
+
+
+
+
+
+
+
+
+_OPENING = 2
+
+
+class Post:
+
+
+ def __init__(self, game) :
+  self._game = game
+
+ def deliver(self, letter) :
+
+  known = self.games_of(letter.identity, letter)
+  if not known:
+   self._begin(letter)
+   return True
+  _, index = max([(_fit(ours, letter), index) for index, (_, ours) in enumerate(known)])
+  line, ours = known[index]
+  if _is_another_game(ours, letter):
+   self._keep_apart(line, ours, letter)
+   return True
+  self._game._take_up(line, ours)
+  return self._carry_on(ours, letter)
+
+ def games_of(self, identity, like) :
+
+  lines = [line for line in self._game.known_lines() if line.value("far") == str(identity)]
+  read = [(line, self._game.read_line(line)) for line in lines]
+  bar = like.start_fields()
+  return [(line, match) for line, match in read if match and match.start_fields() == bar]
+
+ def seat_player(self, side) :
+
+  game = self._game
+  match = game.match
+  had_point = bool(game.point)
+  points.take_back_point(game)
+  if side != match.side:
+   match.go_to(max(match.sent, 0))
+   match.drop_undone()
+  match.go_to(len(match.moves))
+  match._sit_at(side)
+  match._is_sure = True
+  game.moved()
+  if had_point:
+   game.carried_on()
+
+ def change_sides(self) :
+  self.seat_player(_other(self._game.match.side))
+
+ def tell_of_own_link(self) :
+  self._tell(Phrase("far_own"), "far_not_own", self.change_sides)
+
+ def _begin(self, letter) :
+  earlier = self._games_before(letter)
+  if earlier:
+   _seat_like(letter, earlier[0].rematch(), has_same_friend=len(earlier) == 1)
+  self._game._open_as_new(letter)
+  self._follow_new_bites()
+
+ def _games_before(self, letter) :
+
+  for line in self._game.known_lines():
+   identity = whole_number(line.value("far"))
+   if identity is not None and _identity_after(identity) == letter.identity:
+    return [match for _, match in self.games_of(identity, letter) if match._is_sure]
+  return []
+
+ def _keep_apart(self, line, ours, letter) :
+  game = self._game
+  twin = self._copy(letter)
+
+  def join() :
+   number = game.number
+   game._take_up(line, ours)
+   game.earlier.lines = [other for other in game.earlier.lines if other.number != number]
+   self._carry_on(ours, letter)
+   ours._learn_name(letter, may_replace=True)
+
+  if letter.side == ours.side:
+   _seat_like(twin, ours, has_same_friend=False)
+  self._start(twin)
+  if ours._is_over() or letter._is_over():
+   self._tell(Phrase("far_apart"))
+  else:
+   self._tell(Phrase("far_apart"), "far_join", join)
+
+ def _carry_on(self, ours, letter) :
+  before = self._copy(ours)
+  ply = ours._agreement(letter)
+  if ours._clash_with(letter) is None:
+   is_new = ours.receive(letter)
+  else:
+   is_new = _progress(letter) > _progress(ours)
+   if is_new:
+    ours._go_on_from(letter)
+  if is_new:
+   self._follow_new_bites(self._is_signed_by_stranger(before, letter))
+  if ply < min(len(before.moves), len(letter.moves)):
+   self._tell_of_two_bites(ply, before if is_new else letter)
+  elif not is_new:
+   self._tell_of_old_link(letter)
+  return is_new
+
+ def _is_signed_by_stranger(self, ours, letter) :
+
+  if not (ours._is_sure and letter.friend and letter.side != ours.side):
+   return False
+  return not _is_one_of(letter.friend, self._game.name, ours._own_name)
+
+ def _follow_new_bites(self, must_ask = False) :
+  game = self._game
+  match = game.match
+  if must_ask:
+   match._sit_at(match.player())
+   match._is_sure = False
+  elif not match._is_sure and game.name and match.friend:
+   if _is_same_name(game.name, match.friend):
+    match._sit_at(_other(match.side))
+   match._is_sure = True
+  game._day = game._today
+  game._is_linked = True
+  game.moved()
+  points.take_back_point(game)
+  game.carried_on()
+  if match.is_with_friend():
+   self.tell_of_own_link()
+
+ def _tell_of_old_link(self, letter) :
+  match = self._game.match
+
+  def answer_anew() :
+   letter._is_sure = True
+   self._start(letter)
+
+  if letter.moves == match.moves and match.is_with_friend():
+   self.tell_of_own_link()
+  elif len(letter.moves) < min(_OPENING, match.sent):
+   self._tell(Phrase("far_answered"), "far_answer_anew", answer_anew)
+  elif not match._is_asking():
+   self._game._announcer.notify(Phrase("far_old"), BRIEF)
+
+ def _tell_of_two_bites(self, ply, dropped) :
+  match = self._game.match
+
+  def keep_both() :
+   twin = self._copy(dropped)
+   _seat_like(twin, match, has_same_friend=False)
+   self._start(twin)
+
+  text = Phrase(
+  "far_twice", number=ply + 1, kept=match.moves[ply], dropped=dropped.moves[ply]
+  )
+  if match.is_with_friend():
+   text = Phrase("far_resend", news=text)
+  if ply < dropped.sent:
+   self._tell(text, "far_keep_both", keep_both)
+  else:
+   self._tell(text)
+
+ def _start(self, match) :
+  self._game.start_anew(match)
+  self._follow_new_bites()
+
+ def _copy(self, match) :
+  copy = self._game.read_match(as_fields(match.fields(for_link=False)))
+  return copy
+
+ def _tell(
+ self, text, label = "", action = None
+ ) :
+  announcer = self._game._announcer
+  announcer.withdraw("far_own")
+  announcer.notify(text, UNTIL_NEXT_ACTION, label, action)
+
+
+def _fit(ours, letter) :
+
+ return (
+ not _is_another_game(ours, letter),
+ ours._clash_with(letter) is None,
+ not _is_from_another_friend(ours, letter),
+ ours._agreement(letter),
+ _is_same_name(ours.friend, letter.friend),
+ ours.moves == letter.moves,
+ )
+
+
+def _is_another_game(ours, letter) :
+ ply = ours._clash_with(letter)
+ if ply is None:
+  is_known_opening = 0 < len(letter.moves) <= min(_OPENING, ours.sent)
+  return is_known_opening and _is_from_another_friend(ours, letter)
+ has_two_results = ours._is_over() and letter._is_over()
+ return ply < _OPENING or has_two_results or _is_from_another_friend(ours, letter)
+
+
+def _is_from_another_friend(ours, letter) :
+ if not (ours.friend and letter.friend and letter.side == ours.side):
+  return False
+ return not _is_one_of(letter.friend, ours.friend, ours._nickname)
+
+
+def _is_one_of(name, *names) :
+ return any(_is_same_name(name, other) for other in names)
+
+
+def _is_same_name(one, other) :
+ return one.lower() == other.lower()
+
+
+def _progress(match) :
+
+ return match._is_over(), len(match.moves), match.moves
+
+
+def _seat_like(match, model, has_same_friend) :
+ if model._is_sure:
+  match._sit_at(model.side)
+  match._is_sure = True
+  match._own_name = model._own_name or match._own_name
+ if has_same_friend:
+  match.friend = match.friend or model.friend
+  match._nickname = model._nickname
+`,
+"chomp_app/far/view.py": `
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from gamekit.web import dom
+
+
+
+
+
+
+
+class FarView:
+ def __init__(self, friend, action) :
+  self._friend = friend
+  self._names_drawn = {}
+  self._games_drawn = []
+  resume = action(friend.game.resume)
+  dom._on_text("name", "change", 200, action(friend.rename_player))
+  dom._on_text("friend-name", "change", 200, action(friend.rename_friend))
+  dom.on_click("bite-theirs", action(friend.confirm_side))
+  dom.on_click("bite-mine", action(friend.claim_last_bite))
+  dom.on_click("change-sides", action(friend.change_sides))
+  dom.on_button("far-list", lambda index: resume(friend.other_games()[int(index)][0]))
+
+ def draw(self, say) :
+  game = self._friend.game
+  dom.show("name-card", game._is_letter() and not game.match._is_asking())
+  if game._is_letter():
+   self._draw_names()
+   dom.show("other-browser", game.match.sent >= 0)
+  games = [say(text.key, **text.values) for _, text in self._friend.other_games()]
+  if games != self._games_drawn:
+   self._games_drawn = games
+   dom.show("far-games", bool(games))
+   dom.fill_buttons("far-list", list(enumerate(games)))
+
+ def _draw_names(self) :
+
+  for box, name in zip(("name", "friend-name"), self._friend.names()):
+   shown = (self._friend.game.number, name)
+   if shown != self._names_drawn.get(box):
+    self._names_drawn[box] = shown
+    dom.by_id(box).value = name
+`,
+"chomp_app/grundy.py": `
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from chomp_app.surveys import _members
+from chomp_solver import BadShape, Shapes, Sieve
+from gamekit.jobs import finish
+
+
+
+
+
+
+MOST_SHAPES_FOR_GRUNDY = 2_704_156
+
+
+def grundy_value(lengths) :
+ return finish(find_grundy_value(lengths))
+
+
+def find_grundy_value(lengths) :
+ shapes = _shapes_inside(lengths)
+ blocks = _valued_blocks(shapes)
+ most_rounds = sum(lengths)
+ while True:
+  value, first, last, lost = next(blocks)
+  for share in shapes.pause(first, last):
+   yield (value + share) / most_rounds
+  if last == shapes.size - 1 and lost & 1:
+   return value
+
+
+def grundy_values(lengths) :
+
+ return _valued(_shapes_inside(lengths))
+
+
+def _valued(shapes) :
+ blocks = _valued_blocks(shapes)
+ waiting = shapes.size - 1
+ while waiting:
+  value, first, last, lost = next(blocks)
+  for number in _members(first, last, lost):
+   waiting -= 1
+   yield shapes.shape(number), value
+
+
+def _valued_blocks(shapes) :
+
+ sieve = Sieve(shapes)
+ unvalued = sieve.everything()
+ value = 0
+ while True:
+  for first, last, lost in sieve.lost_blocks(unvalued):
+   yield value, first, last, lost
+  value += 1
+
+
+def _shapes_inside(lengths) :
+ shapes = Shapes(lengths)
+ if shapes.size > MOST_SHAPES_FOR_GRUNDY:
+  raise BadShape("many_for_grundy", "12x12")
+ return shapes
+`,
+"chomp_app/homework/__init__.py": `pass
+`,
+"chomp_app/homework/deeds.py": `
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+
+
+
+
+
+
+def game_deeds(game, say) :
+
+ match = game.match
+ ending = game.ending(match)
+ result = say({"won_you": "i_won", "won_computer": "i_lost"}.get(ending, ending))
+ title = game.title(game.board_line())
+ parts = [say("deeds_game", title=title, result=result, moves=len(match.moves))]
+ if match._help.given:
+  parts.append(say("deeds_given", count=match._help.given))
+ elif match.computer_moves_at(0):
+  parts.append(say("deeds_second"))
+ if match._help.switches:
+  parts.append(say("deeds_switched"))
+ parts.append(say("deeds_help", hints=match._help.hints, undos=match._help.undos))
+ if match._help.is_off and not match._help.undos:
+  parts.append(say("deeds_unaided"))
+ if match._help.is_off and (tries := _earlier_tries(game)):
+  parts.append(say("deeds_tries", count=tries))
+ return " ".join(parts)
+
+
+def _earlier_tries(game) :
+
+ here = game.board_line()
+ keys = ("size", "divisors", "start")
+ lines = [line for line in game.earlier.lines if line.number != game.number]
+ return len({line.number for line in lines if all(line.value(k) == here.value(k) for k in keys)})
+`,
+"chomp_app/homework/help.py": `
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+
+
+
+
+
+_TALLIES = ("given", "hints", "switches", "undos")
+
+
+class Help:
+
+
+ def __init__(self, match) :
+  self._match = match
+  self.is_off = False
+  self.given = 0
+  self.hints = 0
+  self.switches = 0
+  self.undos = 0
+  self._hinted_bar = None
+  self._is_reviewed = False
+
+ def is_forbidden(self) :
+
+  return self.is_off and not (self._match._is_over() or self.undos)
+
+ def note_hint(self) :
+
+  match = self._match
+  if match._is_over():
+   self._is_reviewed = True
+  elif self._hinted_bar is not match.bar and match.allows_help():
+   self._count_hint()
+
+ def note_playing_on(self) :
+
+  match = self._match
+  self.given = min(self.given, match.at)
+  if self._is_reviewed and not match.is_at_end():
+   self._is_reviewed = False
+   self._count_hint()
+  for ply in range(match.at, len(match.moves)):
+   if not match.computer_moves_at(ply):
+    self.undos += 1
+
+ def fields(self, for_link) :
+  if for_link:
+   is_in_force = self.is_off and self._match.is_at_end() and not self.undos
+   return [("help", "off" if is_in_force else "")]
+  pairs = [("help", "off" if self.is_off else "")]
+  return pairs + [("tally_" + name, getattr(self, name) or "") for name in _TALLIES]
+
+ def read(self, fields) :
+  self.is_off = fields.choice("help", ("on", "off"), "on") == "off"
+  for name in _TALLIES:
+   setattr(self, name, fields.number("tally_" + name, 0))
+
+ def _count_hint(self) :
+  self._hinted_bar = self._match.bar
+  self.hints += 1
+`,
+"chomp_app/lessons.py": `
+
+from __future__ import annotations
+
+from chomp_app.match import Match
+from chomp_app.texts import TEXTS
+from chomp_core import row_lengths
+from chomp_solver import best_bite, winning_bites
+
+SIZES = {"square": (5, 5), "two_rows": (2, 6), "stealing": (3, 4)}
+NAMES = ("square", "two_rows", "stealing")
+_STEALING_STAGES = ("start", "wait", "steal", "done")
+
+
+class Lesson(Match):
+
+
+ def __init__(self, name) :
+  super().__init__(SIZES[name], "perfect")
+  self.name = name
+
+ def stage(self) :
+
+  if self.name == "stealing":
+   return "stealing_" + _STEALING_STAGES[self.at]
+  if self.winner():
+   return self.name + "_done"
+  return self.name + ("_go_on" if self.at else "_start")
+
+ def is_done(self) :
+  return self.stage().endswith("_done")
+
+ def right_bites(self) :
+
+  shape = row_lengths(self.bar)
+  if self.is_done():
+   return []
+  if self.stage() == "stealing_start":
+   rows, cols = self.size
+   return [(rows - 1, cols - 1)]
+  return [best_bite(shape)] if self.computer_moves_at(self.at) else winning_bites(shape)
+
+ def take(self, bite, rest) :
+  if bite not in self.right_bites():
+   raise TEXTS.refusal(self.name + "_wrong", block=self.label(bite))
+  super().take(bite, rest)
+  if self.stage() == "stealing_steal":
+
+   self.bars[self.at] = self.bars[0]
+`,
+"chomp_app/look.py": `
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+
+
+
+_CHOICES = {"poison": ("top-left", "bottom-left"), "labels": ("shown", "hidden")}
+
+
+class Look:
+
+
+ def __init__(self) :
+  self.own = {}
+  self._lent = {}
+  self._linked_game = None
+  self._own_games = []
+
+ def lend(self, choices, game, own_games) :
+
+  self._lent = choices
+  self._linked_game = game
+  self._own_games = own_games
+
+ def pass_on(self, source, game) :
+
+  if self._lent and not self.lent_to(source):
+   self._own_games.append(game)
+
+ def choose(self, key, is_unusual) :
+  usual, unusual = _CHOICES[key]
+  self.own[key] = unusual if is_unusual else usual
+  self._lent.pop(key, None)
+
+ def lent_to(self, game) :
+  is_own = game in self._own_games and game != self._linked_game
+  return {} if is_own else self._lent
+
+ def is_unusual(self, key, game) :
+  _, unusual = _CHOICES[key]
+  return self.lent_to(game).get(key, self.own.get(key)) == unusual
+
+ def shown_on(self, game) :
+  return dict(self.own, **self.lent_to(game))
+
+
+def read_look(fields) :
+ choices = {key: fields.choice(key, _CHOICES[key], "") for key in sorted(_CHOICES)}
+ return {key: choice for key, choice in choices.items() if choice}
+
+
+def look_fields(choices) :
+
+ pairs = []
+ for key in ("poison", "labels"):
+  _, unusual = _CHOICES[key]
+  pairs.append((key, unusual if choices.get(key) == unusual else ""))
+ return pairs
+`,
+"chomp_app/match.py": `
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from chomp_app.board.notation import read_bite, read_rectangle, read_shape, read_size, write_shape
+from chomp_app.homework.help import Help
+from chomp_app.mode import rest_after
+from chomp_app.texts import TEXTS
+from chomp_core import COLS, ROWS, block_label, check_winner, create_chocolate_bar
+from gamekit import texts
+from gamekit.history import History
+
+
+
+
+OPPONENTS = ("friend", "easy", "medium", "perfect")
+LEVELS = OPPONENTS[1:]
+PLAYERS = ("first", "second")
+LONGEST_SIDE_IN_PAGE = max(40, ROWS, COLS)
+LONGEST_SAVED_SIDE = 200
+
+
+class Match(History):
+
+
+
+
+
+
+ def __init__(
+ self,
+ size = (ROWS, COLS),
+ opponent = "friend",
+ computer = "second",
+ start = None,
+ ) :
+  super().__init__()
+  self.size = size
+  self.opponent = opponent
+  self.computer = computer
+  self.start = start if start and start != [size[1]] * size[0] else []
+  self.since = 0
+  whole = create_chocolate_bar(*size)
+  shaped = [labels[:length] for labels, length in zip(whole, self.start)]
+  self.bars = [shaped if self.start else whole]
+  self.bites = []
+  self._number = 0
+  self._help = Help(self)
+
+ @property
+ def bar(self) :
+  return self.bars[self.at]
+
+ def label(self, bite) :
+  if self._number:
+   return self.bars[0][bite[0]][bite[1]]
+  return block_label(bite[0], bite[1], *self.size)
+
+ def play(self, bite) :
+  self.take(bite, rest_after(self.bar, bite))
+
+ def take(self, bite, rest) :
+
+  self.bars = self.bars[: self.at + 1] + [rest]
+  self.bites = self.bites[: self.at] + [bite]
+  self.record(self.label(bite))
+
+ def play_label(self, text) :
+  if self._number:
+   from chomp_app.board.divisors import find_divisor
+
+   self.play(find_divisor(text, self.bars[0], self.bar))
+  else:
+   self.play(read_bite(text, self.bar, self.size))
+
+ def player(self) :
+
+  return PLAYERS[self.at % 2]
+
+ def winner(self) :
+  return PLAYERS[(self.at - 1) % 2] if check_winner(self.bar) else None
+
+ def is_computer(self, player) :
+  return self.opponent != "friend" and player == self.computer
+
+ def role(self, player) :
+
+  if self._is_between_friends():
+   return player
+  return "computer" if self.is_computer(player) else "you"
+
+ def computer_moves_at(self, ply) :
+  is_its_turn = ply >= self.since and self.is_computer(PLAYERS[ply % 2])
+  return is_its_turn and not check_winner(self.bars[ply])
+
+ def hand_over(self) :
+
+  self.since = self.at
+  self.computer = PLAYERS[(self.at + 1) % 2]
+
+ def drop_undone(self) :
+  super().drop_undone()
+  if self.at < self.since:
+   self.hand_over()
+
+ def can_pass_start(self) :
+
+  is_start = self.opponent in LEVELS and self.at == self.since
+  if self._help.is_forbidden():
+   return False
+  return is_start and not (self.computer_moves_at(self.at) or self.winner())
+
+ def check_turn(self) :
+
+  if self.computer_moves_at(self.at):
+   raise TEXTS.refusal("wait") if self.is_at_end() else texts.TEXTS.refusal("looking_back")
+
+ def allows_help(self) :
+  return not self._help.is_forbidden()
+
+ def undo_target(self) :
+  ply = super().undo_target()
+  return None if ply is None or ply < self.since or self._help.is_forbidden() else ply
+
+ def is_unfinished(self) :
+  return bool(self.moves) and not check_winner(self.bars[len(self.moves)])
+
+ def _is_over(self) :
+
+  return bool(self.moves) and not self.is_unfinished()
+
+ def _label_with_divisors(self, number) :
+
+  if number:
+   from chomp_app.board.divisors import divisor_bar
+
+   self._number = number
+   pairs = zip(divisor_bar(number), self.bar)
+   self.bars = [[divisors[: len(labels)] for divisors, labels in pairs]]
+
+ def _last_bite(self) :
+  return (self.bars[self.at - 1], self.bites[self.at - 1]) if self.at else None
+
+ def _is_between_friends(self) :
+  return self.opponent == "friend" or (bool(self.winner()) and self._ended_at_handover())
+
+ def _ended_at_handover(self) :
+
+  is_one_bite = self.since > 0 and len(self.moves) == self.since + 1
+  return is_one_bite and not self.computer_moves_at(self.since)
+
+ def _is_you(self, player) :
+
+  return self.role(player) == "you"
+
+ def _name(self, player) :
+
+  return ""
+
+ def _is_asking(self) :
+
+  return False
+
+ def _waiting_words(self) :
+
+  return "turn_of"
+
+ def _next_step(self) :
+
+  if self.computer_moves_at(self.at):
+   return "thinking" if self.is_at_end() else "looking_back"
+  if self._number and not self.at:
+   return "take_a_divisor"
+  if self._help.is_forbidden():
+   return "without_help"
+  return "pick_side" if self.can_pass_start() else ""
+
+ def start_fields(self) :
+  whole = ("divisors", self._number) if self._number else ("size", write_size(self.size))
+  return [whole, ("start", write_shape(self.start))]
+
+ def fields(self, for_link) :
+  return (
+  self.start_fields()
+  + self.history_fields(for_link)
+  + [
+  ("opponent", self.opponent),
+  ("computer", "first" if self.computer == "first" else ""),
+  ("since", "" if for_link else self.since or ""),
+  ]
+  + self._help.fields(for_link)
+  )
+
+
+def write_size(size) :
+ return f"{size[0]}x{size[1]}"
+
+
+def size_of(shape) :
+ return len(shape), shape[0]
+
+
+def read_start(fields, longest_side) :
+
+ start = _read_first_shape(fields, longest_side)
+ usual = write_size(size_of(start) if start else (ROWS, COLS))
+ size = fields.read("size", lambda text: read_size(text, longest_side), usual)
+ _check_fit(start, size)
+ return size, start
+
+
+def _read_board(fields, longest_side) :
+
+ if not fields.has("divisors"):
+  size, start = read_start(fields, longest_side)
+  return size, start, 0
+ from chomp_app.board.divisors import read_number, size_for
+
+ number = fields.read("divisors", read_number)
+ size = size_for(number)
+ if fields.read("size", read_rectangle, write_size(size)) != size:
+  raise TEXTS.refusal("size_of_divisors", number=number, size=write_size(size))
+ start = _read_first_shape(fields, longest_side)
+ _check_fit(start, size)
+ return size, start, number
+
+
+def _read_first_shape(fields, longest_side) :
+ return fields.read("start", lambda text: read_shape(text, longest_side) if text else [])
+
+
+def _check_fit(start, size) :
+ if start and (len(start) > size[0] or start[0] > size[1]):
+  raise TEXTS.refusal("start_outside")
+
+
+def read_match(fields, longest_side = LONGEST_SIDE_IN_PAGE) :
+ size, start, number = _read_board(fields, longest_side)
+ opponent = fields.choice("opponent", OPPONENTS, "friend")
+ match = Match(size, opponent, fields.choice("computer", PLAYERS, "second"), start)
+ match._label_with_divisors(number)
+ match.read_history(fields, match.play_label)
+ match._help.read(fields)
+ match.since = fields.number("since", 0, high=len(match.moves))
+ return match
+`,
+"chomp_app/migrations.py": `
+
+from __future__ import annotations
+
+_KEYS = {
+"look": "mode muted poison labels",
+"play/settings": "analysis usual_size name",
+"play/earlier": "earlier_games aside left",
+"puzzles": "puzzle level shape state streak best_streak seen spent",
+"daily": "daily daily_state daily_misses daily_run daily_solved",
+"lessons": "lesson lesson_start lesson_moves hints",
+"lessons/progress": "tests passed finished",
+"explore": "explored topic within secret",
+"bot": "code",
+"worksheet": "sheet sheet_level",
+}
+FINGERPRINT = ("play/score", "score_id")
+
+
+def old_part(key) :
+
+ if key == "point":
+  return "play", "game_point"
+ if key.startswith(("wins_", "beat_")):
+  return "play/score", key
+ for part, keys in _KEYS.items():
+  if key in keys.split():
+   return part, key
+ return "play", key
+`,
+"chomp_app/mode.py": `
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from chomp_app.texts import TEXTS
+from chomp_core import chomp
 
 
 
@@ -7037,62 +5437,484 @@ from chomp_solver import after_bite
 
 
 
-MOST_CASES_IN_A_PROOF = 1000
 
 
-def bites_of(shape) :
- return [(row, col) for row, length in enumerate(shape) for col in range(length)][1:]
+AIM_MS = 550
 
 
-def judge(solver, shape, bites) :
- verdicts = []
- for bite in bites:
-  rest = after_bite(shape, *bite)
-  reply = solver.best_bites(rest)[0] if solver.winning_bites(rest) else None
-  verdicts.append((bite, reply, solver.game_length(rest) if solver.plies else -1))
-  if len(verdicts) % 4 == 0:
-   yield len(verdicts) / len(bites)
- return verdicts
+class Mode:
 
 
-def _find_proof(solver, shape) :
+ router = None
+ texts = None
+ is_full_screen = False
+ _runs_code = False
+
+ save_parts = {}
+
+ @classmethod
+ def create(cls, router) :
+  return cls()
+
+ def enter(self) :
+  pass
+
+ def leave(self) :
+  pass
+
+
+
+ def bar(self) :
+  raise NotImplementedError
+
+ def size(self) :
+
+  raise NotImplementedError
+
+ def status(self, say) :
+
+  raise NotImplementedError
+
+ def bite(self, bite, rest) :
+
+  raise NotImplementedError
+
+ def marks(self) :
+
+  return []
+
+ def ending_shown(self) :
+
+  return ""
+
+ def task(self) :
+
+  return None
+
+
+
+ def read_link(self, fields) :
+
+  return lambda: None
+
+ def link_fields(self) :
+
+  return []
+
+ def link_version(self) :
+  return 2
+
+ def link_lead(self, say) :
+
+  return ""
+
+ def note_shared(self) :
+  pass
+
+
+
+ def read_save(self, fields) :
+
+  return lambda: None
+
+ def save_fields(self) :
+  return []
+
+ def _headline(self, say) :
+
+  return ""
+
+ def _needs_rule(self) :
+
+  return False
+
+ def _trap_shown(self) :
+
+  return []
+
+ def _trap_on_bar(self) :
+
+  return []
+
+ def _last_bite(self) :
+
+  return None
+
+ def _is_unaided(self) :
+
+  return False
+
+ def _divided(self) :
+
+  return 0
+
+ def _deeds(self, say) :
+
+  return ""
+
+ def _is_letter(self) :
+
+  return False
+
+ def _has_link(self) :
+  return True
+
+ def _note_date(self, today) :
+  pass
+
+ def _board_look(self) :
+
+  return id(self.bar())
+
+
+def rule_refusal(bite, error) :
+
+ return TEXTS.refusal("poisoned") if bite == (0, 0) else TEXTS.refusal("rule", cause=str(error))
+
+
+def rest_after(bar, bite) :
+ try:
+  return chomp(bar, *bite)
+ except ValueError as error:
+  raise rule_refusal(bite, error) from None
+`,
+"chomp_app/modes.py": `
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
 
 
 
 
- wins = solver.winning_bites(shape)
- shapes = [after_bite(shape, *wins[0]) if wins else shape]
- cases = {str(shapes[0]): []}
- count = sum(shapes[0]) - 1
- for done, lost in enumerate(shapes):
-  for bite in bites_of(lost):
-   if count > MOST_CASES_IN_A_PROOF:
-    return []
-   rest = after_bite(lost, *bite)
-   options = [(after_bite(rest, *reply), reply) for reply in solver.winning_bites(rest)]
-   listed = [(left, reply) for left, reply in options if str(left) in cases]
-   _, reply, left = min([(sum(left), reply, left) for left, reply in listed or options])
-   if not listed:
-    shapes.append(left)
-    cases[str(left)] = []
-    count += sum(left) - 1
-   cases[str(lost)].append((bite, reply, str(left)))
-  yield done / len(shapes)
- shapes.sort(key=lambda lost: (-sum(lost), lost))
- places = {str(lost): index for index, lost in enumerate(shapes)}
+
+
+
+class Entry:
+
+
+
+
+
+
+ def __init__(
+ self, name, tab, state, view, link = "", is_passing = False
+ ) :
+  self.name = name
+  self.tab = tab
+  self.state = state
+  self.view = view
+  self.link = link
+  self.is_passing = is_passing
+
+ def is_named_in(self, fields) :
+  for sign in self.link.split():
+   key, _, value = sign.partition("=")
+   if fields.has(key) and value in {"", fields.peek(key).lower()}:
+    return True
+  return False
+
+
+_SHEET = "sheet sheet_level sheet_series sheet_positions sheet_bars"
+
+
+MODES = [
+Entry("play", "play", "play.state.PlayState", "play.view.PlayView"),
+Entry("shape", "play", "play.shaper.Shaper", "play.shaper_view.ShapeView", is_passing=True),
+Entry("puzzles", "puzzles", "puzzles.run.PuzzleRun", "puzzles.view.PuzzleView", "puzzle"),
+Entry("daily", "puzzles", "puzzles.daily.Daily", "puzzles.view.PuzzleView", "puzzle=daily"),
+Entry("play_out", "puzzles", "puzzles.play_out.PlayOut", "puzzles.play_out_view.PlayOutView"),
+Entry("worksheet", "learn", "worksheet.state.Worksheet", "worksheet.view.SheetView", _SHEET),
+Entry("lessons", "learn", "road.lessons.Lessons", "road.view.RoadView", "lesson"),
+Entry("stage", "learn", "road.stage.Stage", "road.view.RoadView"),
+Entry("traps", "learn", "road.practice.Practice", "road.view.RoadView"),
+Entry("explore", "learn", "explore.state.Explorer", "explore.view.ExploreView"),
+Entry("bot", "learn", "bots.state.BotMode", "bots.view.BotView"),
+]
+
+
+NEEDED_WITH = {
+"level": "mode=puzzles",
+"shape": "puzzle",
+"topic": "mode=explore",
+"within": "mode=explore",
+"secret": "mode=explore",
+}
+
+
+RELEASED_NAMES = {"learn": "lessons", "code": "bot", "print": "worksheet"}
+
+
+def entry_of(name) :
+ for entry in MODES:
+  if entry.name == name:
+   return entry
+ raise KeyError(f"{name} is not in the table of modes")
+
+
+def load_class(path) :
+
+ module, _, name = path.rpartition(".")
+ return getattr(__import__("chomp_app." + module, None, None, [name]), name)
+`,
+"chomp_app/play/__init__.py": `pass
+`,
+"chomp_app/play/buttons.py": `
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+
+
+
+
+class Button:
+
+
+ def __init__(
+ self, name, is_shown, label = "", is_primary = False
+ ) :
+  self.name = name
+  self.is_shown = is_shown
+  self.label = label
+  self.is_primary = is_primary
+
+
+def buttons(game) :
+ opponent = game._opponent()
+ is_over = bool(game.ending_shown())
+ send = opponent.send_label()
+ must_send = send == "send"
+ level = game.next_level()
+ is_asking = game.match._is_asking()
+ hint = game.analysis._hint_label()
+ is_at_mistake = game.analysis._is_at_mistake()
+ has_hint = game.match.allows_help() and not (is_over or is_asking or is_at_mistake)
  return [
- (lost, [(bite, reply, places[left]) for bite, reply, left in cases[str(lost)]])
- for lost in shapes
+ Button("bite-theirs", is_asking),
+ Button("bite-mine", is_asking),
+ Button("send", bool(send), send, must_send),
+ Button("new-game", not is_asking, opponent.again_label(), is_over and not must_send),
+ Button("undo", opponent.offers_undo()),
+ Button("computer-first", game.match.can_pass_start()),
+ Button("hint", has_hint, hint),
+ Button("try-again", is_at_mistake, "try_again", is_at_mistake and not must_send),
+ Button("lost-move", game.lost_at() is not None),
+ Button("level-up", bool(level), "try_" + level if level else ""),
+ Button("reset-score", any(game.score.wins.values())),
  ]
 `,
-"chomp_app/teaching/referee.py": `
+"chomp_app/play/opponents.py": `
 
 from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from chomp_app.teaching._output import Output
-from chomp_app.teaching.arena import _TRAINING, CHALLENGES, Bot, BotFault, play_games
+from chomp_app.computer.analysis import is_solvable
+from chomp_app.match import Match, read_match
+from chomp_core import row_lengths
+from gamekit.fields import whole_number
+from gamekit.language import Phrase
+from gamekit.state import UNTIL_NEXT_ACTION, Task
+
+
+
+
+
+
+
+
+
+_LONELY_MS = 3000
+
+
+class Friend:
+
+
+ is_here = True
+
+ def __init__(self, game) :
+  self.game = game
+
+ def new_match(self, size, start, name) :
+  return Match(size, name, start=start)
+
+ def read_match(self, fields, longest_side) :
+  return read_match(fields, longest_side)
+
+ def new_game(self) :
+  self.game.start_with(self.game.match.opponent)
+
+ def receive(self, match) :
+
+  return False
+
+ def check_bite(self) :
+  self.game.match.check_turn()
+
+ def follow_undo(self) :
+  pass
+
+ def follow_move(self) :
+  pass
+
+ def follow_sending(self) :
+  pass
+
+ def task(self) :
+  task = self.game.analysis.task()
+  if task is None and self._may_be_alone():
+   return Task("", self.game.match.moves, self._offer_computer, _LONELY_MS)
+  return task
+
+ def bar(self) :
+  bar = self.game.match.bar
+  return bar
+
+ def marks(self) :
+
+  return []
+
+ def link_fields(self) :
+  return list(self.game.match.fields(for_link=True))
+
+ def has_link(self) :
+  return True
+
+ def title(self, line) :
+  return Phrase("against_friend")
+
+ def again_label(self) :
+  return "play_again" if self.game.ending_shown() else "new_game"
+
+ def send_label(self) :
+
+  return ""
+
+ def offers_undo(self) :
+  match = self.game.match
+  return not (match.can_pass_start() or match._help.is_forbidden())
+
+ def standing(self, player, say) :
+
+  role = self.game.match.role(player)
+  return say(role), self.game.score.wins[role]
+
+ def _may_be_alone(self) :
+
+  game = self.game
+  match = game.match
+  if match.opponent != "friend" or not match.at == len(match.moves) == 1 or match.winner():
+   return False
+  is_known = any(len(line.moves()) > 1 for line in game.earlier.lines)
+  return not (is_known or game._is_linked or game._has_offered_computer)
+
+ def _offer_computer(self, _moves) :
+  game = self.game
+
+  def take_over() :
+   game.match.opponent = "easy"
+   game.match.computer = "second"
+   game.moved()
+
+  game._has_offered_computer = True
+  game._announcer.notify(Phrase("alone"), UNTIL_NEXT_ACTION, "computer_answers", take_over)
+
+
+class ComputerOpponent(Friend):
+ def task(self) :
+  game = self.game
+  match = game.match
+  turn = game._turn
+  if task := turn.biting(match.bar, game._play) or super().task():
+   return task
+  is_too_large = match.opponent == "perfect" and not is_solvable(match.bar)
+  level = "medium" if is_too_large else match.opponent
+  if match.computer_moves_at(match.at) and match.is_at_end():
+   return turn.thinking(match.bar, level, game.seed)
+  return Task("prepare", [row_lengths(match.bar)]) if level == "perfect" else Task()
+
+ def title(self, line) :
+  if line.ending in {"won_first", "won_second"}:
+   return super().title(line)
+  level = Phrase("against_" + line.value("opponent"))
+  since = whole_number(line.value("since"))
+  return Phrase("from_move", opponent=level, number=since + 1) if since else level
+`,
+"chomp_app/play/points.py": `
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from gamekit.language import Phrase
+from gamekit.state import UNTIL_NEXT_ACTION
+
+
+
+
+
+
+_LINE_KEYS = ("moves", "at")
+
+
+def count_win(game) :
+
+ if game.point and _was_finished_by_others(game):
+  return
+ match = game.match
+ role = match.role(match.winner())
+ is_new_win = role == "you" and game.point != "you"
+ if is_new_win and match.opponent in game._wins_against:
+  game._wins_against[match.opponent] += 1
+ take_back_point(game)
+ game.score.wins[role] += 1
+ game.point = role
+
+
+def take_back_point(game) :
+ game.score.take_back(game.point)
+ game.point = ""
+
+
+def reset_score(game) :
+ before = game.score
+ points = {line.number: line.point for line in game.earlier.lines}
+ points[game.number] = game.point
+
+ def take_back() :
+  from chomp_app.play.score_sources import merged_score
+
+  game.score = merged_score(before, game.score)
+  _give_points(game, points)
+
+ game.score = game._new_score()
+ _give_points(game, {})
+ if any(before.wins.values()):
+  game._announcer.notify(Phrase("score_reset"), UNTIL_NEXT_ACTION, "take_back", take_back)
+
+
+def _give_points(game, points) :
+ game.point = points.get(game.number, "")
+ for line in game.earlier.lines:
+  line.point = points.get(line.number, "")
+
+
+def _was_finished_by_others(game) :
+ players = game.board_line().settings(_LINE_KEYS)
+ return any(
+ line.number == game.number and line.ending and line.settings(_LINE_KEYS) != players
+ for line in game.earlier.lines
+ )
+`,
+"chomp_app/play/review.py": `
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from chomp_app.match import LEVELS, PLAYERS, Match
 from chomp_core import row_lengths
 
 
@@ -7100,103 +5922,322 @@ from chomp_core import row_lengths
 
 
 
+class Review:
+ def __init__(self, game) :
+  self._game = game
+  self._chosen = None
 
+ def choose_player(self, player) :
+  self._chosen = (self._game.match, player)
 
+ def try_again(self, ply) :
 
-FILE_NAME = "mybot.py"
+  game = self._game
+  match = game.match
+  if game._is_letter():
+   game._start(match.size, row_lengths(match.bars[ply]), "perfect", match._number)
+  else:
+   game.go_to(ply)
+   game.analysis._hide_answers()
 
+ def has_choice(self) :
 
-class Referee:
+  match = self._game.match
+  return match.opponent == "friend" or match._ended_at_handover()
 
+ def player(self) :
 
- def __init__(
- self, show, trace
- ) :
-  self._output = Output(show)
-  self._trace = trace
-  self._run = None
+  match = self._game.match
+  if not self.has_choice():
+   return "first" if match._is_you("first") else "second"
+  if self._chosen and self._chosen[0] is match:
+   return self._chosen[1]
+  return PLAYERS[len(match.moves) % 2]
 
- def challenge(self, source, seed, name) :
-  def play(bot) :
-   challenge = CHALLENGES[name]
-   won, lost = yield from play_games(
-   bot, challenge.level, challenge.sizes, challenge.alternates, seed
-   )
-   loss = [lost.size, lost.computer, lost.moves] if lost else None
-   return {"won": won, "loss": loss, "learns": bot._learns, "cheats": bot._uses_solver()}
+ def is_lost_to_computer(self) :
+  return self._game.match.opponent in LEVELS and self.leaders()[-1] != self.player()
 
-  return self._answer(source, seed, play)
+ def note(self, say) :
+  leaders = self.leaders()
+  if "" in leaders:
+   note, _ = self._game.analysis.review(say)
+   return note
+  if self.mistakes():
+   return ""
+  return say("flawless" if self.player() in leaders else "review_no_chance")
 
- def choose(self, source, seed, bar) :
-  def play(bot) :
-   yield 0
-   return {"bite": bot.choose(bar)}
+ def leaders(self) :
 
-  return self._answer(source, seed, play)
+  match = self._game.match
+  leaders = []
+  for ply in range(len(match.moves)):
+   answer = self._game.analysis._answer(match.bars[ply])
+   leaders_ply = ply if answer and answer[0] else ply + 1
+   leaders.append(PLAYERS[leaders_ply % 2] if answer else "")
+  return leaders + [PLAYERS[(len(match.moves) - 1) % 2]]
 
- def _end_game(self, source, seed, won) :
-  def tell(bot) :
-   yield 0
-   bot.game_over(won)
-   self._make_room_for_a_duel()
-   return {"learns": bot._learns}
+ def mistakes(self) :
 
-  return self._answer(source, seed, tell)
-
- def _train(self, source, seed) :
-
-
-  def play(bot) :
-   sizes = [_TRAINING.size] * _TRAINING.games_in_a_round
-   curve = []
-   for number in range(_TRAINING.rounds):
-    dice = seed * _TRAINING.rounds + number
-    won, _ = yield from play_games(bot, _TRAINING.level, sizes, False, dice)
-    curve.append(won)
-   self._make_room_for_a_duel()
-   return {"curve": curve}
-
-  return self._answer(source, seed, play)
-
- def _answer(self, source, seed, job) :
-  try:
-   if not self._run or self._run[0] != seed:
-    self._run = None
-    self._output.start_over()
-    self._run = (seed, self._load(source))
-   answer = yield from job(self._run[1])
-  except BotFault as fault:
-   self._output.show_last_lines()
-   answer = {"fault": fault.cause, "values": fault.values, "shape": row_lengths(fault.bar)}
-  self._output.flush()
-  return answer
-
- def _make_room_for_a_duel(self) :
-
-  self._output.flush()
-  self._output.start_over()
-
- def _load(self, source) :
-  return Bot(source, FILE_NAME, self._trace, self._stand_ins())
-
- def _stand_ins(self) :
-  return {"print": self._output.print, "input": _no_input}
-
-
-def _no_input(*_prompt) :
- raise BotFault("bot_input", [])
+  first = 0 if self.has_choice() else self._game.match.since
+  plies = self._game.analysis.mistakes()
+  return [ply for ply in plies if ply >= first and PLAYERS[ply % 2] == self.player()]
 `,
-"chomp_app/teaching/shaper.py": `
+"chomp_app/play/review_view.py": `
 
 from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from chomp_app.board.picture_view import picture
+from chomp_app.board.traps import describe
+from chomp_app.match import PLAYERS, size_of
+from chomp_app.play.review import Review
+from gamekit.web import dom
+
+
+
+
+
+
+
+class ReviewView:
+ def __init__(self, game, action) :
+  self._game = game
+  self._review = Review(game)
+  self._drawn = None
+  self._list = dom.by_id("review-list")
+  show = action(game.show_mistake)
+  try_again = action(self._review.try_again)
+  dom.on_child(self._list, "click", "[name=show]", lambda button: show(int(button.value)))
+  dom.on_child(self._list, "click", "[name=try]", lambda button: try_again(int(button.value)))
+  dom.on_click("try-again", lambda: try_again(game.match.at))
+  dom.on_button("review-players", action(self._review.choose_player))
+
+ def draw(self, say) :
+  game = self._game
+  review = self._review
+  names = {player: game._opponent().standing(player, say)[0] for player in PLAYERS}
+  leaders = review.leaders()
+  mistakes = review.mistakes()
+  dom.show("review-players", review.has_choice())
+  dom._press_chosen("review-players", review.player())
+  dom.show("to-the-road", review.is_lost_to_computer())
+  dom.set_text("review-note", review.note(say))
+  look = (game.match.moves[:], leaders, mistakes, names, game.router.is_flipped)
+  if look != self._drawn:
+   self._drawn = look
+   self._draw_strip(leaders, mistakes, names, say)
+   self._draw_mistakes(mistakes, say)
+
+ def _draw_strip(
+ self, leaders, mistakes, names, say
+ ) :
+
+  upper, lower = ("second", "first") if self._game.match._is_you("second") else PLAYERS
+  dom.set_text("strip-upper", names[upper])
+  dom.set_text("strip-lower", names[lower])
+  cells = dom.by_id("strip-cells")
+  cells.replaceChildren()
+  changes = []
+  for moves, leader in enumerate(leaders):
+   side = {upper: "upper", lower: "lower"}.get(leader, "")
+   dom.add(cells, "i", side, str(moves) if moves - 1 in mistakes else "")
+   if leader and not (moves and leader == leaders[moves - 1]):
+    key = "review_turn" if moves else "review_start"
+    changes.append(say(key, number=moves, name=names[leader]))
+  dom.by_id("strip").ariaLabel = say("review_strip", leaders=" ".join(changes))
+
+ def _draw_mistakes(self, mistakes, say) :
+  game = self._game
+  _, sentences = game.analysis.review(say)
+  self._list.replaceChildren()
+  for ply in mistakes:
+   trap = game.analysis._best_trap(game.match.bars[ply])
+   row = dom.add(self._list, "li")
+   show = dom.add(row, "button")
+   show.name = "show"
+   show.title = dict(sentences)[ply]
+   picture(show, trap, size_of(trap), game.router.is_flipped)
+   words = dom.add(show, "span")
+   dom.add(words, "b", text=say("review_move", number=ply + 1))
+   dom.add(words, "small", text=say("review_missed", trap=describe(trap, say)))
+   again = dom.add(row, "button", text=say("try_again"))
+   again.name = "try"
+   again.setAttribute("data-to-bar", "")
+   show.value = again.value = ply
+`,
+"chomp_app/play/save.py": `
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from chomp_app.board.notation import read_rectangle
+from chomp_app.match import LEVELS, write_size
+from chomp_app.play.score import _NAMES, read_score
+from chomp_core import COLS, ROWS
+from gamekit.fields import write_flag
+
+
+
+
+
+
+
+_SCORE_KEYS = ["wins_" + name for name in _NAMES] + ["beat_" + level for level in LEVELS]
+PARTS = {
+"score": tuple(_SCORE_KEYS + ["score_id", "score_from"]),
+"settings": ("analysis", "usual_size", "name"),
+}
+
+
+def read(game, fields) :
+ score = read_score(fields)
+ wins_against = _read_wins_against(fields)
+ is_on = fields.flag("analysis")
+ usual = fields.read("usual_size", _read_usual_size, "6x7")
+ name = fields.text("name")
+
+ def put_in_force() :
+  score._id = score._id or game.score._id
+  game.score = score
+  game._wins_against = wins_against
+  game.analysis.is_on = is_on
+  game._usual_size = usual
+  game._set_name(name)
+  is_untouched = not (game.match.start or game._has_content(game.match))
+  if is_untouched and game.match.size == usual and usual != (ROWS, COLS):
+   game.new_game()
+
+ return put_in_force
+
+
+def write(game) :
+ pairs = game.score.fields()
+ pairs += [("beat_" + level, game._wins_against[level] or "") for level in LEVELS[:-1]]
+ usual = write_size(game._usual_size) if game._usual_size else "none"
+ return pairs + [
+ ("analysis", write_flag(game.analysis.is_on)),
+ ("usual_size", "" if usual == "6x7" else usual),
+ ("name", game.name),
+ ]
+
+
+def merge(
+game, fields, merge_settings
+) :
+ from chomp_app.play.score_sources import merged_score
+
+ score = merged_score(game.score, read_score(fields))
+ wins_against = _read_wins_against(fields)
+ apply_settings = merge_settings(fields)
+
+ def put_in_force() :
+  apply_settings()
+  game.score = score
+  for level, wins in wins_against.items():
+   game._wins_against[level] = max(wins, game._wins_against[level])
+
+ return put_in_force
+
+
+def _read_wins_against(fields) :
+ return {level: fields.number("beat_" + level, 0) for level in LEVELS[:-1]}
+
+
+def _read_usual_size(text) :
+ return None if text == "none" else read_rectangle(text)
+`,
+"chomp_app/play/score.py": `
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+
+
+
+_NAMES = ("first", "second", "you", "computer", "far_you", "far_friend")
+
+
+class Score:
+ def __init__(self) :
+  self.wins = dict.fromkeys(_NAMES, 0)
+
+  self._id = 0
+  self._sources = ""
+
+ def take_back(self, name) :
+
+  if name:
+   self.wins[name] = max(0, self.wins[name] - 1)
+
+ def fields(self) :
+  wins = [("wins_" + n, self.wins[n] or "") for n in _NAMES]
+  merging = [("score_id", self._id), ("score_from", self._sources)]
+  return wins + merging
+
+
+def read_score(fields) :
+ score = Score()
+ score.wins = {name: fields.number("wins_" + name, 0) for name in _NAMES}
+ score._id = fields.number("score_id", 0)
+ score._sources = fields.text("score_from")
+ return score
+`,
+"chomp_app/play/score_sources.py": `
+
+
+
+
+from __future__ import annotations
+
+from chomp_app.play.score import _NAMES, Score
+from chomp_app.texts import TEXTS
+from gamekit.fields import whole_number
+from gamekit.language import excerpt
+
+
+def merged_score(ours, theirs) :
+ sources = sources_of(ours)
+ for source, wins in sources_of(theirs).items():
+  if sum(wins) > sum(sources.get(source, [])):
+   sources[source] = wins
+ score = Score()
+ score._id = ours._id
+ for index, name in enumerate(_NAMES):
+  score.wins[name] = max(0, sum([wins[index] for wins in sources.values()]))
+ others = [[source] + sources[source] for source in sorted(sources) if source != ours._id]
+ score._sources = "|".join([",".join([str(number) for number in row]) for row in others])
+ return score
+
+
+def sources_of(score) :
+
+ sources = {}
+ own = [score.wins[name] for name in _NAMES]
+ for text in score._sources.split("|") if score._sources else []:
+  parts = text.split(",")
+  is_numeric = all(whole_number(part.replace("-", "", 1)) is not None for part in parts)
+  if len(parts) != 1 + len(_NAMES) or not is_numeric or any("-" in p[1:] for p in parts):
+   raise TEXTS.refusal("not_a_score", text=excerpt(text))
+  wins = [int(part) for part in parts[1:]]
+  sources[int(parts[0])] = wins
+  own = [mine - given for mine, given in zip(own, wins)]
+ sources[score._id] = own
+ return sources
+`,
+"chomp_app/play/shaper.py": `
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from chomp_app.board.notation import read_shape, write_shape
 from chomp_app.match import Match, size_of
 from chomp_app.mode import Mode
-from chomp_app.notation import read_shape, write_shape
-from chomp_app.play import _version_for
-from chomp_app.teaching.texts import TEXTS
+from chomp_app.play.state import _version_for
+from chomp_app.road.texts import TEXTS
 from chomp_core import COLS, ROWS, create_chocolate_bar, row_lengths
 
 
@@ -7268,9 +6309,2219 @@ class Shaper(Mode):
  def _start_game(self) :
   self.router.game.start_from(read_shape(self.text(), max(self._size)))
 `,
-"chomp_app/teaching/texts.py": `
+"chomp_app/play/shaper_view.py": `
 
-from chomp_app.teaching import _bot_texts
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from gamekit.web import dom
+
+
+
+
+
+
+
+class ShapeView:
+ def __init__(self, shaper, action) :
+  self._game = shaper.router.game
+  dom.on_click("use-shape", action(shaper._start_game))
+
+ def draw(self, say) :
+
+  dom.show("help-choice", True)
+  dom.by_id("help-off").checked = self._game._shares_without_help
+  dom.by_id("help-off").disabled = False
+`,
+"chomp_app/play/state.py": `
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from chomp_app.board import words
+from chomp_app.board.notation import _clean_name, read_shape, read_size, write_shape
+from chomp_app.computer.analysis import Analysis, is_solvable
+from chomp_app.computer.turn import ComputerTurn
+from chomp_app.match import (
+LEVELS,
+LONGEST_SAVED_SIDE,
+LONGEST_SIDE_IN_PAGE,
+PLAYERS,
+Match,
+size_of,
+)
+from chomp_app.mode import Mode
+from chomp_app.play import save
+from chomp_app.play.opponents import ComputerOpponent, Friend
+from chomp_app.play.score import Score
+from chomp_app.texts import TEXTS
+from chomp_core import COLS, ROWS, row_lengths
+from gamekit.fields import LARGEST_NUMBER
+from gamekit.language import Phrase, Refusal
+from gamekit.match_state import MatchState
+from gamekit.state import UNTIL_NEXT_ACTION
+
+
+
+
+
+
+
+
+
+
+
+_VERSION_1_KEYS = ("size", "moves", "opponent", "computer")
+
+
+class PlayState(MatchState, Mode):
+ match: Match
+ changing_keys = MatchState.changing_keys + ("since",)
+ save_parts = save.PARTS
+
+ def __init__(self, seed) :
+  super().__init__(seed)
+  self.match = Match()
+  self.score = self._new_score()
+  self.analysis = Analysis(self.match, False)
+  self.name = ""
+  self._shares_without_help = False
+  self._turn = ComputerTurn()
+  self._has_offered_computer = False
+  self._opponents = {}
+  self.size_error = None
+  self._wins_against = dict.fromkeys(LEVELS[:-1], 0)
+
+  self._usual_size = (ROWS, COLS)
+
+ @classmethod
+ def create(cls, router) :
+  game = cls(router.seed)
+  game.random = router.random
+  game._announcer = router
+  game._note_date(router.today)
+  return game
+
+
+
+ def bite(self, bite, rest) :
+  match = self.match
+  self._opponent().check_bite()
+  if match.at < match.since:
+   self.play_on()
+  if self.analysis.is_on:
+   match._help.note_hint()
+  self._play(bite, rest)
+
+ def go_to(self, ply) :
+  if ply < self.match.at and self.match._help.is_forbidden():
+   raise TEXTS.refusal("help_is_off")
+  super().go_to(ply)
+
+ def undo(self) :
+  if (ply := self.match.undo_target()) is not None:
+   self.go_to(ply)
+   self._opponent().follow_undo()
+
+ def new_game(self) :
+  was_without_help = self.match._help.is_off
+  self._opponent().new_game()
+  if was_without_help and not self.match._help.is_off:
+   text = Phrase("help_is_back")
+   self._announcer.notify(text, UNTIL_NEXT_ACTION, "turn_help_off", self._turn_help_off)
+
+ def start_with(self, opponent) :
+
+  size = self.match.size
+  start = self.match.start
+  number = self.match._number
+  if size == self._usual_size and not (start or number):
+   size = self._usual_size = (ROWS, COLS)
+  self._start(size, start, opponent, number)
+
+ def new_match(self, size, start, opponent) :
+  match = self._opponent(opponent).new_match(size, start, opponent)
+  return match
+
+ def resize(self, text) :
+  try:
+   size = read_size(text, LONGEST_SIDE_IN_PAGE)
+  except Refusal as cause:
+   self.size_error = cause
+   return
+  if size == self._usual_size:
+   self._usual_size = None
+  self._start(size, [], self.match.opponent)
+
+ def set_start(self, text) :
+  try:
+   self.start_from(read_shape(text, LONGEST_SIDE_IN_PAGE))
+  except Refusal as cause:
+   self.size_error = cause
+
+ def start_from(self, shape) :
+  self._start(size_of(shape), shape, self.match.opponent)
+
+ def set_opponent(self, opponent) :
+
+  match = self.match
+  if opponent == match.opponent:
+   return
+  if match._help.is_forbidden() and (match.opponent != "friend" or opponent == "far"):
+   raise TEXTS.refusal("opponent_is_fixed")
+  can_take_over = self._opponent().is_here and self._opponent(opponent).is_here
+  if match.winner() or not can_take_over:
+   self.start_with(opponent)
+   return
+  is_joining = match.opponent == "friend"
+  if is_joining or self.analysis.has_review():
+   self.play_on()
+  if match.opponent in LEVELS and opponent in LEVELS and match.at > match.since:
+   match._help.switches += 1
+  match.opponent = opponent
+  if opponent == "friend":
+   match.since = 0
+   match.computer = "second"
+  elif is_joining or match.at < match.since:
+   match.hand_over()
+  self.moved()
+
+ def let_computer_start(self) :
+  if self.match.can_pass_start():
+   self.play_on()
+   self.match.computer = self.match.player()
+
+ def level_up(self) :
+  if level := self.next_level():
+   self.start_with(level)
+
+ def reset_score(self) :
+  from chomp_app.play import points
+
+  points.reset_score(self)
+
+ def show_winning_bites(self, is_on) :
+  self.analysis.is_on = is_on
+  if is_on:
+   self.match._help.note_hint()
+
+ def show_mistake(self, ply) :
+  self.go_to(ply)
+  self.analysis.reviewed = self.match.bar
+  self.match._help.note_hint()
+
+ def show_lost_move(self) :
+  if (ply := self.lost_at()) is not None:
+   self.show_mistake(ply)
+
+
+
+ def bar(self) :
+  bar = self._opponent().bar()
+  return bar
+
+ def size(self) :
+  return self.match.size
+
+ def marks(self) :
+  return self._opponent().marks() or self._turn.marks() or self.analysis.marks()
+
+ def status(self, say) :
+  match = self.match
+  if match._is_asking():
+   question = self._opponent().question(say)
+   return question
+  help_text = self.analysis.describe(say)
+  is_explaining = self.analysis.reviewed is match.bar or self._trap_shown()
+  parts = ["" if is_explaining else words.last_bite(match, say)]
+  parts.append(help_text or words.what_next(match, say))
+  if match.opponent == "perfect" and not (help_text or is_solvable(match.bar)):
+   parts[1] = say("plays_medium")
+  is_long = len(match.bar) <= 6 and len(match.bar[0]) > 13
+  if is_long and not (self._trap_shown() or match._number):
+   parts.append(say("long_rows", rows=write_shape(row_lengths(match.bar), ", ")))
+  return words.headline(match, say), " ".join([part for part in parts if part])
+
+ def can_hint(self) :
+  match = self.match
+  return match.allows_help() and not (match.winner() or match.computer_moves_at(match.at))
+
+ def ending_shown(self) :
+
+  winner = self.match.winner()
+  is_bite_shown = self.bar() is self.match.bar
+  if not (winner and is_bite_shown) or self.match._is_asking():
+   return ""
+  return "loss" if self.match._is_you(self.match.player()) else "win"
+
+ def lost_at(self) :
+
+  is_someones_loss = self.match.winner() and self.match._is_between_friends()
+  has_lost = is_someones_loss or self.ending_shown() == "loss"
+  return self.analysis.decisive_mistake() if has_lost else None
+
+ def next_level(self) :
+
+  level = self.match.opponent
+  has_won = self.ending_shown() == "win" and not self.match._is_between_friends()
+  is_due = has_won and self._wins_against.get(level, 0) >= 2
+  return LEVELS[LEVELS.index(level) + 1] if is_due else ""
+
+ def move_labels(self) :
+  mistakes = self.analysis.mistakes()
+  moves = self.match.moves
+  return [move + "?" if ply in mistakes else move for ply, move in enumerate(moves)]
+
+
+
+ def task(self) :
+  task = self._opponent().task()
+  return task
+
+ def title(self, line) :
+  size = line.value("size").replace("x", "×")
+  if number := line.value("divisors"):
+   size = Phrase("divisors_of", number=number)
+  if start := line.value("start"):
+   size = Phrase("from_position", whole=size, start=start)
+  return Phrase("title", size=size, opponent=self._opponent_in(line).title(line))
+
+ def ending(self, match) :
+  if not (isinstance(match, Match) and super().ending(match)):
+   return ""
+  winner = PLAYERS[(len(match.moves) - 1) % 2]
+  return "won_" + (winner if match._ended_at_handover() else match.role(winner))
+
+ def set_match(self, match) :
+  super().set_match(match)
+  self.analysis = Analysis(self.match, self.analysis.is_on)
+  self.size_error = None
+
+ def change_line(self, change, *arguments) :
+  def count_and_change() :
+   self.match._help.note_playing_on()
+   change(*arguments)
+
+  super().change_line(count_and_change)
+
+ def moved(self) :
+  super().moved()
+  self._turn.cancel()
+  self._opponent().follow_move()
+
+ def carried_on(self) :
+  self._count_win()
+
+ def read_match(self, fields) :
+  return self.match_from(fields, LONGEST_SAVED_SIDE)
+
+ def match_from(self, fields, longest_side) :
+  opponent = self._opponent("far" if fields.has("far") else "friend")
+  match = opponent.read_match(fields, longest_side)
+  return match
+
+ def open_link(self, fields) :
+  match = self.match_from(fields, LONGEST_SIDE_IN_PAGE)
+  fields.finish()
+  match._help.given = len(match.moves)
+  self.open_match(match)
+  if match.opponent == "friend" and match.computer == "first":
+   self._announcer.notify(Phrase("computer_not_chosen"))
+
+ def open_match(self, match) :
+  if not self._opponent(match.opponent).receive(match):
+   super().open_match(match)
+
+ def find_known(self, match) :
+
+  known = super().find_known(match)
+  is_new_try = known and known.value("help") and len(match.moves) < len(known.moves())
+  return None if is_new_try else known
+
+ def link_fields(self) :
+  return self._as_shared(self._opponent().link_fields())
+
+ def link_version(self) :
+  return _version_for(self._as_shared(self._opponent().link_fields()))
+
+ def note_shared(self) :
+  self._opponent().follow_sending()
+  super().note_shared()
+
+ def read_extras(self, fields) :
+  return save.read(self, fields)
+
+ def extra_fields(self) :
+  return save.write(self)
+
+ def _merge_extras(self, fields) :
+  return save.merge(self, fields, super()._merge_extras)
+
+ def _start(
+ self, size, start, opponent, number = 0
+ ) :
+
+  match = self.new_match(size, start, opponent)
+  match._label_with_divisors(number)
+  is_same = row_lengths(match.bar) in map(row_lengths, self.match.bars)
+  match._help.is_off = is_same and self.match._help.is_forbidden()
+  self.start_anew(match)
+
+ def _turn_help_off(self) :
+  self.match._help.is_off = True
+
+ def _choose_divisors(self, text) :
+  from chomp_app.board.divisors import read_number, size_for
+
+  try:
+   number = read_number(text)
+   self._start(size_for(number), [], self.match.opponent, number)
+  except Refusal as cause:
+   self.size_error = cause
+
+ def _set_name(self, text) :
+  self.name = _clean_name(text)
+
+ def _share_without_help(self, is_without) :
+  self._shares_without_help = is_without
+
+ def _as_shared(self, pairs) :
+  if not self._shares_without_help:
+   return pairs
+  return [(key, "off" if key == "help" else value) for key, value in pairs]
+
+ def _ask_next_hint(self) :
+  if not self.match.allows_help():
+   raise TEXTS.refusal(self._why_no_help())
+  self.match._help.note_hint()
+  self.analysis._ask_next_hint()
+
+ def _why_no_help(self) :
+  return "far_no_help" if self._is_letter() else "help_is_off"
+
+ def _deeds(self, say) :
+  match = self.match
+  if self._is_letter() or not match.winner() or match._help.given == match.at:
+   return ""
+  from chomp_app.homework.deeds import game_deeds
+
+  return game_deeds(self, say)
+
+ def _divided(self) :
+  return self.match._number
+
+ def _headline(self, say) :
+  return self.analysis._headline(say) or words._plain_headline(self.match, say)
+
+ def _needs_rule(self) :
+
+  match = self.match
+  is_start = len(match.moves) <= (1 if self._is_letter() else 0)
+  is_helping = self.analysis.is_on or self.analysis._is_hinting()
+  is_waiting = match._is_asking() or match._next_step() in {"thinking", "far_invite"}
+  return is_start and max(match.size) <= 12 and not (is_helping or is_waiting)
+
+ def _trap_shown(self) :
+  return self.analysis._trap_shown()
+
+ def _trap_on_bar(self) :
+  return [] if self.analysis._is_aiming() else self._trap_shown()
+
+ def _last_bite(self) :
+  return self.match._last_bite() if self.bar() is self.match.bar else None
+
+ def _is_unaided(self) :
+
+  analysis = self.analysis
+  is_helped = analysis._shows_winning_bites() or analysis._answer(self.match.bar)
+  return not (is_helped or analysis.has_review())
+
+ def _is_awaited(self, line) :
+  if line.value("far"):
+   return bool(self._opponent("far").is_awaiting(line))
+  return super()._is_awaited(line)
+
+ def _is_letter(self) :
+  return not self._opponent().is_here
+
+ def _has_link(self) :
+  return bool(self._opponent().has_link())
+
+ def _has_far_games(self) :
+  return self._is_letter() or any(line.value("far") for line in self.earlier.lines)
+
+ def _board_look(self) :
+  return id(self.bar()), self.analysis.is_on, self.analysis.reviewed is self.match.bar
+
+ def _opponent(self, name = "") :
+
+  name = name or self.match.opponent
+  if name not in self._opponents:
+   if name == "far":
+    from chomp_app.far.friend import FarFriend
+
+    self._opponents[name] = FarFriend(self)
+   else:
+    kind = ComputerOpponent if name in LEVELS else Friend
+    self._opponents[name] = kind(self)
+  return self._opponents[name]
+
+ def _opponent_in(self, line) :
+  return self._opponent("far" if line.value("far") else line.value("opponent") or "friend")
+
+ def _play(self, bite, rest) :
+  self.change_line(self.match.take, bite, rest)
+  self._count_win()
+
+ def _new_score(self) :
+  score = Score()
+  score._id = 1 + self._numbers.below(LARGEST_NUMBER)
+  return score
+
+ def _count_win(self) :
+  if self.match.winner():
+   points.count_win(self)
+
+
+def _version_for(link) :
+ return 1 if all(key in _VERSION_1_KEYS for key, value in link if value) else 2
+`,
+"chomp_app/play/view.py": `
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from chomp_app.board import words
+from chomp_app.board.notation import write_shape
+from chomp_app.match import LEVELS, PLAYERS, write_size
+from chomp_app.play.buttons import buttons
+from gamekit.web import dom
+from gamekit.web.move_list import MoveListView
+
+
+
+
+
+
+
+
+
+class PlayView:
+ def __init__(self, state, action) :
+  self._state = state
+  self._move_list = MoveListView(
+  action(state.go_to), action(state.play_on), action(state.undo)
+  )
+  self._action = action
+  self._far_view = None
+  resize = action(state.resize)
+  set_opponent = action(state.set_opponent)
+  self._size_drawn = None
+  self._review_view = None
+  self._score_drawn = None
+  for name, method in (
+  ("new-game", state.new_game),
+  ("hint", state._ask_next_hint),
+  ("computer-first", state.let_computer_start),
+  ("lost-move", state.show_lost_move),
+  ("level-up", state.level_up),
+  ("reset-score", state.reset_score),
+  ):
+   dom.on_click(name, action(method))
+  dom.on_button("opponents", set_opponent)
+  dom.on_change("opponent", set_opponent)
+  dom.on_toggle("analysis", action(state.show_winning_bites))
+  dom.on_button("presets", resize)
+  dom.on_entry("size", "use-size", 200, resize)
+  dom.on_toggle("help-off", action(state._share_without_help))
+  dom.on_entry("divisors", "use-divisors", 200, action(state._choose_divisors))
+  dom.on_entry("start", "use-start", 400, action(state.set_start))
+
+ def draw(self, say) :
+  state = self._state
+  match = state.match
+  for name in ("friend", "far"):
+   dom.press("with-" + name, match.opponent == name)
+  dom.by_id("opponent").value = match.opponent if match.opponent in LEVELS else ""
+  dom.set_text("ending", words.ending(match, say) if state.ending_shown() else "")
+  self._draw_buttons(say)
+  self._draw_score(say)
+  self._draw_settings(say)
+  self._draw_far(say)
+  dom.show("moves-card", bool(match.moves))
+  self._move_list.show(match, state.move_labels())
+  self._draw_review(say)
+
+ def _draw_review(self, say) :
+  is_shown = self._state.analysis.has_review() and not self._state.match._is_asking()
+  dom.show("review", is_shown)
+  if is_shown:
+   from chomp_app.play.review_view import ReviewView
+
+   self._review_view = self._review_view or ReviewView(self._state, self._action)
+   self._review_view.draw(say)
+
+ def _draw_far(self, say) :
+  if self._far_view is None and self._state._has_far_games():
+   from chomp_app.far.view import FarView
+
+   self._far_view = FarView(self._state._opponent("far"), self._action)
+  if self._far_view:
+   self._far_view.draw(say)
+
+ def _draw_buttons(self, say) :
+  for button in buttons(self._state):
+   dom.show(button.name, button.is_shown)
+   if button.label:
+    dom.set_text(button.name, say(button.label))
+    dom._lead_with(button.name, button.is_primary)
+  dom.enable("hint", self._state.can_hint())
+
+ def _draw_score(self, say) :
+  match = self._state.match
+  standings = [self._state._opponent().standing(player, say) for player in PLAYERS]
+  if (standings, match._is_you("second")) != self._score_drawn:
+   self._score_drawn = (standings, match._is_you("second"))
+   dom.by_id("score").classList.toggle("you-second", match._is_you("second"))
+   for player, (name, wins) in zip(PLAYERS, standings):
+    dom.set_text("name-" + player, name)
+    dom.set_text("wins-" + player, str(wins))
+  mover = "" if match.winner() or match._is_asking() else match.player()
+  for player in PLAYERS:
+   dom.by_id("player-" + player).dataset.state = "turn" if player == mover else ""
+
+ def _draw_settings(self, say) :
+  state = self._state
+  match = state.match
+  dom.by_id("analysis").checked = state.analysis.is_on and match.allows_help()
+  dom.by_id("analysis").disabled = not match.allows_help()
+  dom.show("no-help", not match.allows_help())
+  dom.set_text("no-help", say(state._why_no_help()))
+  dom.show("help-choice", not (state._is_letter() or match.winner()))
+  dom.by_id("help-off").checked = state._shares_without_help or match._help.is_forbidden()
+  dom.by_id("help-off").disabled = match._help.is_forbidden()
+  if self._size_drawn != (match.size, match.start, match._number):
+   self._size_drawn = (match.size, match.start, match._number)
+   dom.by_id("divisors").value = match._number or ""
+   dom.by_id("start").value = write_shape(match.start)
+   dom.by_id("size").value = write_size(match.size)
+   is_plain = not (match.start or match._number)
+   dom._press_chosen("presets", write_size(match.size) if is_plain else "")
+  error = state.size_error
+  dom.set_text("size-error", say(error.key, **error.values) if error else "")
+`,
+"chomp_app/puzzles/__init__.py": `pass
+`,
+"chomp_app/puzzles/daily.py": `
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from chomp_app.computer.puzzle import Puzzle, shapes_within, sole_winning_bite
+from chomp_app.puzzles.days import Days, read_days
+from chomp_app.puzzles.run import Attempt
+from gamekit.language import Phrase
+
+
+
+
+
+
+
+
+_SIZE = (7, 8)
+_CYCLE = 367
+
+
+def daily_puzzle(day) :
+
+ pile = shapes_within(*_SIZE)[day * 101 % _CYCLE :: _CYCLE]
+ ranked = sorted([(sum(shape), shape) for shape in pile if sum(shape) >= 8])
+ found = [shape for _, shape in ranked if sole_winning_bite(shape, False)][:2]
+ shape = found[day // _CYCLE % len(found)]
+ return Puzzle("daily", day, shape)
+
+
+def date_of(day) :
+
+ year, month = 1970, 0
+ while True:
+  is_leap = year % 4 == 0 and (year % 100 != 0 or year % 400 == 0)
+  february = 29 if is_leap else 28
+  length = (31, february, 31, 30, 31, 30, 31, 31, 30, 31, 30, 31)[month]
+  if day < length:
+   return f"{year}-{month + 1:02d}-{day + 1:02d}"
+  day -= length
+  month = (month + 1) % 12
+  if month == 0:
+   year += 1
+
+
+class Daily(Attempt):
+
+
+ def __init__(self, day) :
+  self._days = Days()
+  self._wrong_bites = []
+  self.misses = 0
+  self.set(daily_puzzle(day), "fresh")
+
+ @classmethod
+ def create(cls, router) :
+  return cls(router.today)
+
+ def enter(self) :
+  self.turn_to(self.router.today)
+
+ def turn_to(self, day) :
+  if day != self.puzzle.number:
+   self._wrong_bites = []
+   self._show(daily_puzzle(day))
+
+ def bite(self, bite, rest) :
+  was_open = self.is_open()
+  if was_open and bite != self.puzzle.solution and bite not in self._wrong_bites:
+   self._wrong_bites.append(bite)
+   self.misses += 1
+  super().bite(bite, rest)
+  self._days.note(self.puzzle.number, "won" if was_open else "solved", self.misses)
+
+ def fail(self, stage) :
+  super().fail(stage)
+  self._days.note(self.puzzle.number, stage, self.misses)
+
+ def days_in_a_row(self) :
+
+  today = self.puzzle.number
+  return max([self._days.run_up_to(day) for day in (today - 1, today, today + 1)])
+
+ def is_won(self) :
+  return self._days.is_won(self.puzzle.number)
+
+ def name(self, say) :
+  return say("daily_name")
+
+ def result(self, say) :
+
+  marks = "🟥" * min(self.misses, 9) + ("🟩" if self.is_won() else "⬛")
+  return say(
+  "daily_result", date=date_of(self.puzzle.number), marks=marks, run=self.days_in_a_row()
+  )
+
+ def link_fields(self) :
+  return [("puzzle", "daily")]
+
+ def link_lead(self, say) :
+  return "" if self.is_open() else self.result(say)
+
+ def read_link(self, fields) :
+  if fields.peek("puzzle").lower() == "daily":
+   fields.text("puzzle")
+  return super().read_link(fields)
+
+ def save_fields(self) :
+  return [("daily", self.puzzle.number), ("daily_days", self._days.text())]
+
+ def read_save(self, fields) :
+  days = read_days(fields)
+
+  def put_in_force() :
+   self._days = days
+   self._show(self.puzzle)
+
+  return put_in_force
+
+ def merge_save(self, fields) :
+  days = read_days(fields)
+
+  def put_in_force() :
+   self._days.add(days)
+   self._show(self.puzzle)
+
+  return put_in_force
+
+ def _show(self, puzzle) :
+  outcome, self.misses = self._days.result(puzzle.number)
+  self.set(puzzle, "solved" if outcome == "won" else outcome)
+
+ def _note_date(self, today) :
+  if today != self.puzzle.number:
+   self.turn_to(today)
+   self.router.remark = Phrase("daily_new_day")
+
+ def _pick_level(self, level) :
+
+  self.router.open("puzzles")._go_to_level(level)
+  self.router.switch("puzzles")
+
+ def _level(self) :
+  return ""
+
+ def _counts(self, say) :
+  tomorrow = "" if self.is_open() else say("daily_tomorrow")
+  return [("tally", say("daily_run", run=self.days_in_a_row())), ("tomorrow", tomorrow)]
+`,
+"chomp_app/puzzles/days.py": `
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from chomp_app.puzzles.run import STAGES
+from chomp_app.texts import TEXTS
+from gamekit.fields import whole_number
+from gamekit.language import excerpt
+
+
+
+
+
+
+
+OUTCOMES = STAGES + ("won",)
+_LONGEST_OLD_RUN = 20_000
+
+
+class Days:
+
+
+ def __init__(self) :
+  self._results = {}
+  self._text = ""
+
+ def result(self, day) :
+  return self._results.get(day, ("fresh", 0))
+
+ def note(self, day, outcome, misses) :
+
+  known, known_misses = self.result(day)
+  self._results[day] = (max(outcome, known, key=OUTCOMES.index), max(misses, known_misses))
+  self._text = ""
+
+ def note_run(self, last_day, run) :
+  for back in range(min(run, last_day)):
+   self.note(last_day - back, "won", 0)
+
+ def add(self, other) :
+  for day, (outcome, misses) in other._results.items():
+   self.note(day, outcome, misses)
+
+ def is_won(self, day) :
+  outcome, _ = self.result(day)
+  return outcome == "won"
+
+ def run_up_to(self, day) :
+  run = 0
+  while self.is_won(day - run):
+   run += 1
+  return run
+
+ def text(self) :
+  if not self._text:
+   days = sorted(self._results.items())
+   self._text = ",".join([f"{day}:{outcome}:{misses}" for day, (outcome, misses) in days])
+  return self._text
+
+
+def read_days(fields) :
+ days = _read_old_keys(fields)
+ for entry in fields.items("daily_days"):
+  day_text, _, rest = entry.partition(":")
+  outcome, _, misses_text = rest.partition(":")
+  day = whole_number(day_text)
+  misses = whole_number(misses_text)
+  if day is None or misses is None or outcome not in OUTCOMES:
+   raise TEXTS.refusal("not_a_result", text=excerpt(entry))
+  days.note(day, outcome, misses)
+ return days
+
+
+def _read_old_keys(fields) :
+
+ days = Days()
+ day = fields.number("daily", 0)
+ stage = fields.choice("daily_state", STAGES, "fresh")
+ misses = fields.number("daily_misses", 0)
+ last_won = fields.number("daily_solved", 0)
+ days.note_run(last_won, fields.number("daily_run", 0, high=_LONGEST_OLD_RUN))
+ if stage != "fresh":
+  days.note(day, "won" if stage == "solved" and day <= last_won else stage, misses)
+ return days
+`,
+"chomp_app/puzzles/play_out.py": `
+
+from __future__ import annotations
+
+from chomp_app.road.practice import Practice
+
+
+class PlayOut(Practice):
+ def __init__(self, seed) :
+  super().__init__(seed)
+  self.start_over()
+
+ def begin_in(self, trap) :
+  self._begin(trap, "first")
+
+ def go_on(self) :
+
+  run = self.router.open("puzzles")
+  if not run.is_open():
+   run.go_on()
+  self.router.switch("puzzles")
+
+ def _has_better_example(self) :
+  return False
+
+ def _has_link(self) :
+
+  return False
+`,
+"chomp_app/puzzles/play_out_view.py": `
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from gamekit.web import dom
+
+
+
+
+
+
+
+class PlayOutView:
+ def __init__(self, bout, action) :
+  self._bout = bout
+  dom.on_click("end-play-out", action(bout.go_on))
+  dom.on_click("restart-play-out", action(bout.start_over))
+
+ def draw(self, say) :
+  dom.set_text("restart-play-out", say(self._bout.restart_label()))
+  dom._lead_with("restart-play-out", self._bout.restart_label() == "try_again")
+  dom._lead_with("end-play-out", self._bout.ending_shown() == "win")
+`,
+"chomp_app/puzzles/run.py": `
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from chomp_app.board.notation import write_shape
+from chomp_app.board.traps import describe
+from chomp_app.board.words import sentence
+from chomp_app.computer.puzzle import LEVELS, Puzzle, next_puzzle, read_puzzle
+from chomp_app.mode import Mode
+from chomp_app.texts import TEXTS
+from chomp_core import block_label
+from chomp_solver import after_bite
+from gamekit.language import Phrase
+from gamekit.state import UNTIL_NEXT_ACTION, Task
+
+
+
+
+
+
+
+
+STAGES = ("fresh", "missed", "shown", "solved")
+
+_PROMOTIONS = {("easy", 3): "medium", ("medium", 7): "hard"}
+
+_SCENES_MS = (800, 2000)
+
+
+class Attempt(Mode):
+
+
+ stage: str
+
+ def set(self, puzzle, stage) :
+  self.puzzle = puzzle
+  self.stage = stage
+  self._wrong = None
+  self._reply = (0, 0)
+  self._scene = len(_SCENES_MS)
+  shape = after_bite(puzzle.shape, *puzzle.solution) if stage == "solved" else puzzle.shape
+  self._bar = [labels[:length] for labels, length in zip(puzzle.bar(), shape)]
+
+ def bite(self, bite, rest) :
+  if self.stage == "solved":
+   return
+  if bite != self.puzzle.solution:
+   self.fail("shown" if self.stage == "shown" else "missed")
+   self._wrong = bite
+   self._reply = self.puzzle.refutation(bite)
+   self._scene = 0
+   answer = self._label(self._reply)
+   raise TEXTS.refusal("puzzle_wrong", block=self._label(bite), answer=answer)
+  self.stage = "solved"
+  self._wrong = None
+  self._bar = rest
+
+ def show_answer(self) :
+  if self.is_open():
+   self.fail("shown")
+   self._wrong = None
+
+ def fail(self, stage) :
+  self.stage = stage
+
+ def is_open(self) :
+  return self.stage in {"fresh", "missed"}
+
+ def bar(self) :
+  return self._bar
+
+ def size(self) :
+  return self.puzzle.size
+
+ def marks(self) :
+  marks = [(self._wrong, "wrong")] if self._wrong else []
+  if self._is_answering():
+   return marks + [(self._reply, "reply" if self._scene else "aim")]
+  return marks + [(self.puzzle.solution, "win")] if self.stage == "shown" else marks
+
+ def ending_shown(self) :
+  return "win" if self.stage == "solved" else ""
+
+ def task(self) :
+  if not self._is_answering():
+   return None
+  return Task("", [self._wrong], self._next_scene, _SCENES_MS[self._scene])
+
+ def name(self, say) :
+  return say("puzzle_name")
+
+ def status(self, say) :
+  message = say("puzzle_task" if self.is_open() else "puzzle_" + self.stage)
+  if self._wrong:
+   answer = self._label(self._reply)
+   detail = say("puzzle_wrong", block=self._label(self._wrong), answer=answer)
+   return say("try_again"), detail
+  if self.is_open():
+   return message, self.name(say)
+  trap = describe(self._trap_shown(), say)
+  key = "puzzle_trap" if self.stage == "solved" else "leaves_it"
+  return message, sentence(say(key, trap=trap, block=self._label(self.puzzle.solution)))
+
+ def _can_play_out(self) :
+  return self.stage == "solved" and self._trap_shown() != [1]
+
+ def _play_out(self) :
+  self.router.open("play_out").begin_in(self._trap_shown())
+  self.router.switch("play_out")
+
+ def _is_answering(self) :
+  return self._wrong is not None and self._scene < len(_SCENES_MS)
+
+ def _next_scene(self, _answer) :
+  self._scene += 1
+
+ def _trap_shown(self) :
+  if self._wrong:
+   return after_bite(after_bite(self.puzzle.shape, *self._wrong), *self._reply)
+  return [] if self.is_open() else after_bite(self.puzzle.shape, *self.puzzle.solution)
+
+ def _trap_on_bar(self) :
+  if self._wrong and self._scene == 0:
+   return after_bite(self.puzzle.shape, *self._wrong)
+  return self._trap_shown() if self._is_answering() or not self._wrong else []
+
+ def _last_bite(self) :
+  return (self.puzzle.bar(), self.puzzle.solution) if self.stage == "solved" else None
+
+ def _is_unaided(self) :
+  return self.is_open()
+
+ def _label(self, bite) :
+  return block_label(bite[0], bite[1], *self.size())
+
+
+class PuzzleRun(Attempt):
+
+
+ def __init__(self, first_number) :
+  self.streak = 0
+  self.best_streak = 0
+  self._seen = []
+  self._spent = []
+  self.set(Puzzle("easy", first_number), "fresh")
+
+ @classmethod
+ def create(cls, router) :
+  return cls(1 + router.random.below(9000))
+
+ def bite(self, bite, rest) :
+  counts = self.stage == "fresh" and not self._is_spent()
+  super().bite(bite, rest)
+  self._spend()
+  if counts:
+   self.streak += 1
+  self.best_streak = max(self.best_streak, self.streak)
+
+ def fail(self, stage) :
+  self.stage = stage
+  self.streak = 0
+  self._spend()
+
+ def go_on(self) :
+
+  level = self.puzzle.level
+  earned = _PROMOTIONS.get((level, self.streak), level)
+  self.choose_level(earned if self._is_spent() else level)
+
+ def choose_level(self, level) :
+  if self.streak and not self._is_spent():
+   self._skip()
+  self._note_seen()
+  puzzle = next_puzzle(level, self.puzzle.number, self._seen)
+  if puzzle is None:
+   _, fewest, most = LEVELS[level]
+   self._seen = [key for key in self._seen if not fewest <= _blocks(key) <= most]
+   puzzle = next_puzzle(level, self.puzzle.number, [write_shape(self.puzzle.shape, "")])
+  self.set(puzzle or self.puzzle, "fresh")
+
+ def name(self, say) :
+  if self.stage == "fresh" and self._is_spent():
+   return super().name(say) + " " + say("puzzle_again")
+  return super().name(say)
+
+ def link_fields(self) :
+  return self.puzzle.fields()
+
+ def link_version(self) :
+  return 2 if dict(self.link_fields())["shape"] else 1
+
+ def read_link(self, fields) :
+  if fields.has("puzzle"):
+   return self._read_puzzle_link(fields)
+  level = fields.choice("level", sorted(LEVELS), self.puzzle.level)
+  return lambda: self._go_to_level(level)
+
+ def save_fields(self) :
+  return self.link_fields() + [
+  ("state", self.stage),
+  ("streak", self.streak),
+  ("best_streak", self.best_streak),
+  ("seen", ",".join(self._seen)),
+  ("spent", ",".join(self._spent)),
+  ]
+
+ def read_save(self, fields) :
+  puzzle = read_puzzle(fields)
+  stage = fields.choice("state", STAGES, "fresh")
+  streak = fields.number("streak", 0)
+  best_streak = fields.number("best_streak", 0)
+  seen = fields.items("seen")
+  spent = fields.items("spent")
+
+  def put_in_force() :
+   self.set(puzzle, stage)
+   self.streak = streak
+   self.best_streak = best_streak
+   self._seen = seen
+   self._spent = spent
+   if stage != "fresh":
+    self._spend()
+
+  return put_in_force
+
+ def merge_save(self, fields) :
+
+  from gamekit.saving.merging import union
+
+  other = PuzzleRun(1)
+  other.read_save(fields)()
+
+  def put_in_force() :
+   if len(other._spent) > len(self._spent):
+    self.set(other.puzzle, other.stage)
+    self.streak = max(self.streak, other.streak)
+   self.best_streak = max(self.best_streak, other.best_streak)
+   self._seen = union(self._seen, other._seen)
+   self._spent = union(self._spent, other._spent)
+
+  return put_in_force
+
+ def _read_puzzle_link(self, fields) :
+  puzzle = read_puzzle(fields)
+
+  def put_in_force() :
+   if puzzle.fields() != self.puzzle.fields():
+    self.set(puzzle, "fresh")
+
+  return put_in_force
+
+ def _skip(self) :
+  puzzle = self.puzzle
+  streak = self.streak
+
+  def take_back() :
+   self.set(puzzle, "fresh")
+   self.streak = streak
+
+  self.streak = 0
+  text = Phrase("streak_ended", streak=streak)
+  self.router.notify(text, UNTIL_NEXT_ACTION, "take_back", take_back)
+
+ def _go_to_level(self, level) :
+  if level != self.puzzle.level:
+   self.choose_level(level)
+
+ def _pick_level(self, level) :
+  self.choose_level(level)
+
+ def _level(self) :
+  return self.puzzle.level
+
+ def _counts(self, say) :
+  return [("streak", str(self.streak)), ("best-streak", str(self.best_streak))]
+
+ def _is_spent(self) :
+  return write_shape(self.puzzle.shape, "") in self._spent
+
+ def _spend(self) :
+  self._note_seen()
+  if not self._is_spent():
+   self._spent.append(write_shape(self.puzzle.shape, ""))
+
+ def _note_seen(self) :
+  key = write_shape(self.puzzle.shape, "")
+  if key not in self._seen:
+   self._seen.append(key)
+
+
+def _blocks(key) :
+ return sum(ord(digit) - ord("0") for digit in key)
+`,
+"chomp_app/puzzles/view.py": `
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from gamekit.web import dom
+
+
+
+
+
+
+
+class PuzzleView:
+ def __init__(self, attempt, action) :
+  shown = self._shown = attempt.router.shown
+  dom.on_change("level", action(lambda level: shown()._pick_level(level)))
+  dom.on_click("next-puzzle", action(lambda: shown().go_on()))
+  dom.on_click("show-answer", action(lambda: shown().show_answer()))
+  dom.on_click("play-out", action(lambda: shown()._play_out()))
+
+ def draw(self, say) :
+  attempt = self._shown()
+  dom.by_id("level").value = attempt._level()
+  for name, text in attempt._counts(say):
+   dom.set_text(name, text)
+  dom.show("show-answer", attempt.is_open())
+  dom.show("play-out", attempt._can_play_out())
+  dom.set_text("next-puzzle", say("skip_puzzle" if attempt.is_open() else "next_puzzle"))
+  dom._lead_with("next-puzzle", not attempt.is_open())
+  dom.show("share-result", bool(attempt.link_lead(say)))
+`,
+"chomp_app/road/__init__.py": `pass
+`,
+"chomp_app/road/bout_view.py": `
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from chomp_app.board.picture_view import picture
+from chomp_app.board.traps import key_of, shape_of
+from chomp_app.board.words import sentence
+from chomp_app.match import size_of
+from chomp_app.road.stage import TRAPS_IN_A_SITTING, WINS_NEEDED
+from gamekit.web import dom
+
+
+
+
+
+
+
+
+_SHELVES = {"": "other_traps", "three_rows": "three_rows_family"}
+
+
+class BoutView:
+ def __init__(self, router, action) :
+  self._router = router
+  self._drawn = None
+  dom.on_click("restart-bout", action(lambda: router.open(router.mode).start_over()))
+  dom.on_button("shelves", action(lambda key: router.open("traps").choose(key)))
+
+ def draw(self, say, is_moving_on) :
+  bout = self._router.open(self._router.mode)
+  label = bout.restart_label()
+  dom.set_text("restart-bout", say(label))
+  dom._lead_with("restart-bout", label != "restart_bout" and not is_moving_on)
+  if self._router.mode == "stage":
+   self._draw_stage(bout, say)
+  else:
+   self._draw_collection(bout, say)
+
+ def _draw_stage(self, stage, say) :
+  dom.set_text("ending", stage.ending(say))
+  collected = stage.collected()
+  total = len(stage.traps())
+  traps = say("so_many_of", count=len(collected), total=total) if total else "…"
+  dom.set_text("stage-traps", traps)
+  dom.set_text("stage-wins", say("so_many_of", count=stage.wins_here(), total=WINS_NEEDED))
+  sittings = say("sitting_note", count=TRAPS_IN_A_SITTING) if stage.sittings() > 1 else ""
+  dom.set_text("stage-note", say("stage_note", wins=WINS_NEEDED) + " " + sittings)
+  dom.show("stage-note", stage.name not in stage.passed)
+  if not self._is_stale(stage.sitting(), say):
+   return
+  shelf = dom.by_id("stage-shelf")
+  shelf.replaceChildren()
+  for key in stage.sitting():
+   tile = dom.add(shelf, "span", text="" if key else "?")
+   tile.role = "img"
+   tile.ariaLabel = say("hidden_trap")
+   if key:
+    self._fill(tile, key, say)
+
+ def _draw_collection(self, practice, say) :
+  traps = self._router._collection().traps
+  dom.set_text("trap-count", say("your_traps", count=len(traps)))
+  dom.set_text("collection-help", say("collection_help"))
+  if self._is_stale(len(traps), say):
+   shelves = dom.by_id("shelves")
+   shelves.replaceChildren()
+   for family, keys in practice.shelves():
+    name = say(_SHELVES.get(family, "trap_" + family))
+    dom.add(shelves, "h2", text=sentence(name))
+    shelf = dom.add(shelves, "div", "shelf")
+    for key in keys:
+     button = dom.add(shelf, "button")
+     button.value = key
+     self._fill(button, key, say)
+  dom._press_chosen("shelves", key_of(practice.trap()))
+
+ def _fill(self, tile, key, say) :
+  trap = shape_of(key)
+  tile.ariaLabel = tile.title = sentence(say("trap_rows", rows=key))
+  picture(tile, trap, size_of(trap), self._router.is_flipped)
+
+ def _is_stale(self, contents, say) :
+  look = (contents, self._router.mode, self._router.is_flipped, say("language"))
+  is_stale = look != self._drawn
+  self._drawn = look
+  return is_stale
+`,
+"chomp_app/road/coach.py": `
+
+
+
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from chomp_app.board.traps import by_size, is_taught, key_of, shape_of
+from chomp_app.explore.questions import bites_of
+from chomp_solver import after_bite
+
+
+
+
+
+
+
+LARGEST_BAR = [7] * 6
+_NEVER = 1000
+
+
+class Coach:
+
+
+ def __init__(self, solver) :
+  self._solver = solver
+  self._choices = {}
+  self._taught = set()
+
+ def plan(self, bars, shown) :
+
+
+
+
+
+  planned = set()
+  stages = []
+  for bar in bars:
+   new = []
+   waiting = [self._choice(bar)]
+   while waiting := [choice for choice in waiting if not self._is_met(choice, planned)]:
+    choice = min(waiting, key=len)
+    trap = ([key for key in choice if key in shown] or choice)[0]
+    planned.add(trap)
+    new.append(trap)
+    waiting += self._choices_after(trap)
+    yield len(stages) / len(bars)
+   stages.append(by_size(new))
+  return stages
+
+ def steer(
+ self, shape, road, shown, wanted
+ ) :
+
+  turns = {}
+
+  def turns_to_wanted(choice) :
+   known = [key for key in choice if key in shown or key in self._taught]
+   if not known and any(key in wanted for key in choice):
+    return 1
+   return 1 + max([turns.get(key, _NEVER) for key in known or choice])
+
+  for trap in by_size(road):
+   turns[trap] = min([turns_to_wanted(choice) for choice in self._choices_after(trap)])
+  bites = bites_of(shape)
+  needed = [turns_to_wanted(self._choice(after_bite(shape, *bite))) for bite in bites]
+  return [bite for bite, count in zip(bites, needed) if count == min(needed + [_NEVER])]
+
+ def _choice(self, shape) :
+  traps = [after_bite(shape, *bite) for bite in self._solver.winning_bites(shape)]
+  self._taught.update([key_of(trap) for trap in traps if is_taught(trap)])
+  return by_size(list({key_of(trap) for trap in traps}))
+
+ def _choices_after(self, trap) :
+
+  if trap not in self._choices:
+   shape = shape_of(trap)
+   rests = [after_bite(shape, *bite) for bite in bites_of(shape)]
+   self._choices[trap] = [self._choice(rest) for rest in rests]
+  return self._choices[trap]
+
+ def _is_met(self, choice, planned) :
+  return any(key in planned or key in self._taught for key in choice)
+
+
+def varied_bite(shape, bites, avoided, random) :
+
+ lasting = [bite for bite in bites if not _is_a_line(after_bite(shape, *bite))] or bites
+ return random.choice([bite for bite in lasting if bite not in avoided] or lasting)
+
+
+def _is_a_line(shape) :
+ return len(shape) == 1 or shape[0] == 1
+`,
+"chomp_app/road/lessons.py": `
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from chomp_app import lessons
+from chomp_app.board.notation import read_shape, write_shape
+from chomp_app.board.words import last_bite
+from chomp_app.computer.turn import ComputerTurn
+from chomp_app.match import Match, size_of
+from chomp_app.mode import Mode
+from chomp_app.road.steps import LESSONS, STAGES, STEPS, Road
+from chomp_app.road.texts import TEXTS
+from chomp_core import row_lengths
+from chomp_solver import after_bite, winning_bites
+from gamekit.fields import LARGEST_NUMBER, Fields, write_flag
+from gamekit.history import replay
+from gamekit.state import Task
+
+
+
+
+
+
+
+
+def _bar(rows, cols) :
+ return [cols] * rows
+
+
+def _ell(rows, cols) :
+ return [cols] + [1] * (rows - 1)
+
+
+
+STARTS = {
+"two_rows": ([_bar(2, 3), _bar(2, 4), _bar(2, 6)], [_bar(2, 8), _bar(2, 7), _bar(2, 9)]),
+"arms": ([_ell(2, 4), _ell(5, 3), _ell(4, 6)], [_ell(7, 4), _ell(5, 8), _ell(6, 3)]),
+"square": ([_bar(3, 3), _bar(4, 4), _bar(5, 5)], [_bar(7, 7), _bar(6, 6), _bar(8, 8)]),
+"lost": ([[3, 2, 1], [4, 3, 2], [4, 2, 1, 1]], [[5, 4, 3], [5, 3, 1, 1, 1], [4, 3, 3]]),
+"stealing": ([_bar(3, 3), _bar(3, 4), _bar(4, 3)], [_bar(3, 5), _bar(5, 3), _bar(4, 5)]),
+}
+
+_PICTURE_HINT = 2
+_MARKING_HINT = 3
+_LAST_HINT = 4
+_HINT_LABELS = ("hint", "next_hint", "which_bite", "explain", "hint")
+
+
+class Lessons(Mode):
+
+
+ texts = TEXTS
+ save_parts = {"progress": ("tests", "passed", "finished")}
+
+ def __init__(self, seed) :
+  self._seed = seed
+  self.passed = []
+  self.finished = []
+  self._tests_taken = 0
+  self._turn = ComputerTurn()
+  self.choose(LESSONS[0])
+
+ @classmethod
+ def create(cls, router) :
+  return cls(router.random.below(LARGEST_NUMBER))
+
+ def enter(self) :
+
+  if self._is_left_behind:
+   self.router.switch("stage")
+
+ def choose(self, name) :
+  self._is_left_behind = False
+  self.name = name
+  self.hints = 0
+  self.choose_size(0)
+
+ def choose_size(self, index) :
+  self._begin(self._practice_starts()[index])
+
+ def start_over(self) :
+  if self.is_test():
+   self.take_test()
+  else:
+   self._begin(self.start())
+
+ def take_test(self) :
+  _, tests = STARTS[self.name]
+  self._begin(tests[self._tests_taken % len(tests)])
+  self._tests_taken += 1
+
+ def ask_hint(self) :
+  if self.can_hint():
+   self.hints += 1
+
+ def go_on(self) :
+  if name := self.next_lesson():
+   self.choose(name)
+  elif self.name in self.finished:
+   Road(self.router).go_on()
+
+ def bite(self, bite, rest) :
+  self.match.check_turn()
+  self.match.take(bite, rest)
+  if self.match.winner():
+   done = self.finished if self.is_test() else self.passed
+   if self.name not in done:
+    done.append(self.name)
+
+ def start(self) :
+  return row_lengths(self.match.bars[0])
+
+ def is_test(self) :
+  _, tests = STARTS[self.name]
+  return self.start() in tests
+
+ def can_hint(self) :
+  return not self.is_test() and self.hints < _LAST_HINT
+
+ def is_explained(self) :
+  return self.match.winner() == "first" or (self.hints == _LAST_HINT and not self.is_test())
+
+ def next_step(self) :
+
+  if self.name in self.finished:
+   return "next-lesson" if self.next_lesson() or self._suggested_step() else ""
+  return "take-test" if self.name in self.passed and not self.is_test() else ""
+
+ def next_lesson(self) :
+  place = LESSONS.index(self.name)
+  waiting = [
+  name for name in LESSONS[place + 1 :] + LESSONS[:place] if name not in self.finished
+  ]
+  return waiting[0] if waiting else ""
+
+ def notes(self, say) :
+
+  count = 0 if self.is_test() else min(self.hints, _MARKING_HINT - 1)
+  notes = [say(f"{self.name}_hint_{step + 1}") for step in range(count)]
+  if self.is_explained():
+   notes = [say(self.name + "_why")]
+  if all(name in self.finished for name in LESSONS):
+   notes.append(say("course_done"))
+  return notes
+
+ def bar(self) :
+  return self.match.bar
+
+ def size(self) :
+  return self.match.size
+
+ def marks(self) :
+  return self._turn.marks() or [(bite, "hint") for bite in self._marked_bites() or []]
+
+ def ending_shown(self) :
+  return {"first": "win", "second": "loss"}.get(self.match.winner() or "", "")
+
+ def status(self, say) :
+  match = self.match
+  if match.winner() == "first":
+   detail = say("lesson_finished" if self.is_test() else "lesson_won")
+  elif match.winner():
+   detail = say("test_lost" if self.is_test() else "lesson_lost")
+  elif self._marked_bites() == []:
+   detail = say("lesson_too_late")
+  elif self._trap_shown():
+   detail = (last_bite(match, say) + " " + say("aim_for") + ".").strip()
+  else:
+   task = "test_task" if self.is_test() else self.name + "_task"
+   detail = last_bite(match, say) or say(task)
+  return say(self.name), detail
+
+ def task(self) :
+  match = self.match
+  if not match.computer_moves_at(match.at):
+   return self.router._collection().task() or Task()
+  biting = self._turn.biting(match.bar, match.take)
+  return biting or self._turn.thinking(match.bar, "perfect", self._seed + match.at)
+
+ def _deeds(self, say) :
+  return Road(self.router).deeds(say)
+
+ def link_fields(self) :
+  return [("lesson", self.name)]
+
+ def read_link(self, fields) :
+  if not fields.has("lesson"):
+   return super().read_link(fields)
+  size = fields.peek("lesson").lower().replace("×", "x").replace(" ", "")
+  if size in STAGES:
+   fields.text("lesson")
+  step = size if size in STAGES else fields.choice("lesson", STEPS, LESSONS[0])
+  return lambda: Road(self.router).follow_link(step)
+
+ def save_fields(self) :
+  return [
+  ("lesson", self.name),
+  ("lesson_start", write_shape(self.start())),
+  ("lesson_moves", ",".join(self.match.moves)),
+  ("hints", self.hints or ""),
+  ("on_stage", write_flag(self._is_left_behind)),
+  ("tests", self._tests_taken or ""),
+  ("passed", ",".join(self.passed)),
+  ("finished", ",".join(self.finished)),
+  ]
+
+ def read_save(self, fields) :
+  is_guided = fields.has("lesson") and not fields.has("lesson_start")
+  name = fields.choice("lesson", LESSONS, LESSONS[0])
+  moves = fields.items("lesson_moves")
+  hints = fields.number("hints", 0, high=_LAST_HINT)
+  is_left_behind = fields.flag("on_stage")
+  tests_taken = fields.number("tests", 0)
+  passed = fields.items("passed")
+  finished = fields.items("finished")
+  first_start = write_shape(STARTS[name][0][0])
+  start = fields.read("lesson_start", lambda text: read_shape(text, 12), first_start)
+  if is_guided and name in lessons.NAMES:
+   guided = lessons.Lesson(name)
+   replay(moves, guided.play_label)
+   start = _bar(*guided.size)
+   if guided.stage() == "stealing_done":
+    moves = moves[2:]
+   if guided.is_done():
+    passed = [name]
+    finished = [name]
+  match = Match(size_of(start), "perfect", start=start)
+  replay(moves, match.play_label)
+
+  def put_in_force() :
+   self.name = name
+   self.match = match
+   self.hints = hints
+   self._is_left_behind = is_left_behind
+   self.passed = passed
+   self.finished = finished
+   self._tests_taken = tests_taken
+   self._turn.cancel()
+
+  return put_in_force
+
+ def merge_save(self, fields) :
+
+  from gamekit.saving.merging import union
+
+  has_lesson = fields.has("lesson")
+  other = Lessons(0)
+  other.read_save(fields)()
+
+  def put_in_force() :
+   is_begun = self.match.moves or self.hints or self.passed or self.name != LESSONS[0]
+   if has_lesson and not is_begun:
+    self.name = other.name
+    self.match = other.match
+    self.hints = other.hints
+    self._is_left_behind = self._is_left_behind or other._is_left_behind
+   self.passed = union(self.passed, other.passed)
+   self.finished = union(self.finished, other.finished)
+   self._tests_taken = max(self._tests_taken, other._tests_taken)
+
+  return put_in_force
+
+ def _suggested_step(self) :
+  return Road(self.router).suggested()
+
+ def _trap_shown(self) :
+
+  match = self.match
+  if match.winner() == "second":
+   bars = match.bars[: match.at][::2]
+  else:
+   is_hinted = self.hints >= _PICTURE_HINT and not (self.is_test() or match.winner())
+   bars = [match.bar] if is_hinted and match.player() == "first" else []
+  for bar in reversed(bars):
+   if bites := winning_bites(row_lengths(bar)):
+    return after_bite(row_lengths(bar), *bites[0])
+  return []
+
+ def _last_bite(self) :
+  return self.match._last_bite()
+
+ def _is_unaided(self) :
+  return self.is_test() or not self.hints
+
+ def _practice_starts(self) :
+  practice, _ = STARTS[self.name]
+  return practice
+
+ def _offers_hint(self) :
+
+  is_idle = self.match.winner() and self.hints + 1 == _MARKING_HINT
+  return self.can_hint() and not (self.is_explained() or is_idle)
+
+ def _hint_label(self) :
+  return _HINT_LABELS[self.hints]
+
+ def _is_hint_on_the_bar(self) :
+  return bool(self.marks()) and not self.is_explained()
+
+ def _begin(self, start) :
+  self.match = Match(size_of(start), "perfect", start=start)
+  self._turn.cancel()
+  self._seed += 1
+
+ def _marked_bites(self) :
+
+  if self.hints < _MARKING_HINT or self.is_test() or self.match.player() != "first":
+   return None
+  return winning_bites(row_lengths(self.match.bar))
+`,
+"chomp_app/road/lessons_view.py": `
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+import js
+
+from chomp_app.board.notation import write_shape
+from chomp_app.board.picture_view import picture
+from chomp_app.match import size_of
+from gamekit.web import dom
+
+
+
+
+
+
+
+class LessonsView:
+ def __init__(self, lessons, action) :
+  self._lessons = lessons
+  self._drawn = None
+  choose_size = action(lessons.choose_size)
+  dom.on_button("lesson-sizes", lambda index: choose_size(int(index)))
+  dom.on_click("restart-lesson", action(lessons.start_over))
+  dom.on_click("lesson-hint", action(lessons.ask_hint))
+  dom.on_click("lesson-hint", self._show_hint)
+  dom.on_click("take-test", action(lessons.take_test))
+  dom.on_click("next-lesson", action(lessons.go_on))
+
+ def draw(self, say) :
+  lessons = self._lessons
+  starts = lessons._practice_starts()
+  is_flipped = lessons.router.is_flipped
+  is_stale = self._drawn != (starts, is_flipped)
+  self._drawn = (starts, is_flipped)
+  for button, start in zip(dom.by_id("lesson-sizes").children, starts):
+   button.ariaPressed = "true" if start == lessons.start() else "false"
+   if is_stale:
+    is_whole = start[0] == start[-1]
+    button.ariaLabel = f"{len(start)}×{start[0]}" if is_whole else write_shape(start)
+    button.textContent = button.ariaLabel if is_whole else ""
+    if not is_whole:
+     picture(button, start, size_of(start), is_flipped)
+  for name in ("take-test", "next-lesson"):
+   dom.show(name, name == lessons.next_step())
+  is_lost = lessons.ending_shown() == "loss"
+  dom._lead_with("restart-lesson", is_lost and not lessons.next_step())
+  dom.show("lesson-hint", lessons._offers_hint())
+  dom.set_text("lesson-hint", say(lessons._hint_label()))
+  dom.set_text("lesson-notes", "\\n\\n".join(lessons.notes(say)))
+
+ def _show_hint(self) :
+  name = "table" if self._lessons._is_hint_on_the_bar() else "lesson-notes"
+  js.guards.reveal(dom.by_id(name), "nearest")
+`,
+"chomp_app/road/practice.py": `
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from chomp_app.board.notation import read_shape, write_shape
+from chomp_app.board.traps import FAMILIES, by_size, describe, family_of, shape_of
+from chomp_app.board.words import sentence
+from chomp_app.computer.bout import Bout
+from chomp_app.match import LONGEST_SAVED_SIDE, PLAYERS, Match, size_of
+from chomp_core import row_lengths
+from gamekit.state import Task
+
+
+
+
+
+
+
+_EXAMPLE = "3,1,1"
+
+
+class Practice(Bout):
+
+
+ def __init__(self, seed) :
+  super().__init__(seed)
+  self.choose(_EXAMPLE)
+
+ def enter(self) :
+  if self._has_better_example():
+   self.choose(self.router._collection().traps[-1])
+
+ def choose(self, key) :
+  self._begin(shape_of(key), "second")
+
+ def start_over(self) :
+  self._begin(self.trap(), "first")
+
+ def trap(self) :
+  return row_lengths(self.match.bars[0])
+
+ def is_practising(self) :
+  return self.match.computer == "first"
+
+ def restart_label(self) :
+  return super().restart_label() if self.is_practising() else "practise"
+
+ def shelves(self) :
+
+  keys = by_size(self.router._collection().traps)
+  shelves = [
+  (family, [key for key in keys if family_of(shape_of(key)) == family])
+  for family in FAMILIES + ("",)
+  ]
+  return [(family, own) for family, own in shelves if own]
+
+ def status(self, say) :
+  message, detail = super().status(say)
+  if self.ending_shown() == "win":
+   return say("you_win"), say("practice_won")
+  if self.is_practising():
+   is_keeping = self.match.moves and not (self.is_over() or self._trap_shown())
+   if is_keeping and self.match.player() == "second":
+    return message, detail + " " + say("practice_again")
+   return message, detail or say("practice_task")
+  if self.match.winner():
+   return message, say("no_way_out")
+  if self.match.moves:
+   return message, detail
+  title = say("a_trap" if self._has(self.trap()) else "example_trap")
+  return title, sentence(say("practice_help", trap=describe(self.trap(), say)))
+
+ def save_fields(self) :
+  own = [
+  ("trap", write_shape(self.trap())),
+  ("computer", self.match.computer),
+  ]
+  return own + self.match.history_fields(for_link=False)
+
+ def read_save(self, fields) :
+  trap = fields.read("trap", lambda text: read_shape(text, LONGEST_SAVED_SIDE), _EXAMPLE)
+  match = Match(size_of(trap), "perfect", fields.choice("computer", PLAYERS, "second"), trap)
+  match.read_history(fields, match.play_label)
+  return lambda: self.set_match(match)
+
+ def _has_better_example(self) :
+  return bool(self.router._collection().traps) and not self._has(self.trap())
+
+ def _bookkeeping(self) :
+
+  if self._has_better_example() and not self.match.moves:
+   return Task("", [], lambda _answer: self.enter())
+  return super()._bookkeeping()
+`,
+"chomp_app/road/stage.py": `
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from chomp_app.board.notation import read_rectangle
+from chomp_app.board.traps import is_taught, key_of
+from chomp_app.computer.bout import Bout
+from chomp_app.match import Match
+from chomp_app.road.steps import STAGES, Road
+from chomp_core import legal_bites
+from gamekit.fields import write_flag
+from gamekit.state import Task
+
+
+
+
+
+
+
+WINS_NEEDED = 3
+TRAPS_IN_A_SITTING = 4
+
+
+class Stage(Bout):
+
+
+
+
+
+ save_parts = {"stages": ("stage_wins", "stages_passed")}
+
+ def __init__(self, seed) :
+  super().__init__(seed)
+  self.wins = []
+  self.passed = []
+  self._plan = []
+  self._missed = []
+  self.choose(STAGES[0])
+
+ def enter(self) :
+  self.router.open("lessons")._is_left_behind = True
+
+ def choose(self, name) :
+  self.name = name
+  self._begin(_whole_bar(name), "second")
+
+ def start_over(self) :
+  trap = self._trap_on_bar()
+  self._missed = [key_of(trap)] if trap else []
+  self.choose(self.name)
+
+ def set_match(self, match) :
+  super().set_match(match)
+  self._is_helped = False
+  self._planned_for = None
+  self._sittings_before = None
+
+ def bite(self, bite, rest) :
+  is_helped = self._is_helped or self.is_wound_back()
+  super().bite(bite, rest)
+  self._is_helped = is_helped
+  if self.match.winner() and not is_helped and self.wins_here() < WINS_NEEDED:
+   self.wins.append(self.name + ":" + "".join(self.match.moves[1:2]))
+   self._check_passed()
+
+ def title(self) :
+  return self.name.replace("x", "×")
+
+ def traps(self) :
+
+  place = STAGES.index(self.name)
+  return self._plan[place] if place < len(self._plan) else []
+
+ def collected(self) :
+  return [key for key in self.router._collection().traps if key in self.traps()]
+
+ def wins_here(self) :
+  return len(self._beaten_replies())
+
+ def sittings(self) :
+  return (len(self.traps()) + TRAPS_IN_A_SITTING - 1) // TRAPS_IN_A_SITTING
+
+ def sitting(self) :
+
+  collected = self.collected()
+  places = collected + [""] * (len(self.traps()) - len(collected))
+  done = self._sittings_done()
+  if self._has_ended_a_sitting() or done == self.sittings():
+   done -= 1
+  return places[done * TRAPS_IN_A_SITTING :][:TRAPS_IN_A_SITTING]
+
+ def status(self, say) :
+  message, detail = super().status(say)
+  done = self._sittings_done()
+  if not (self.match.moves or self._trap_shown()):
+   key = "stage_sitting" if done < self.sittings() and self.sittings() > 1 else "stage_bar"
+   message = say(key, size=self.title(), number=done + 1, count=self.sittings())
+   detail = say("stage_task")
+  elif self.ending_shown() == "win":
+   message, detail = say("you_win"), self._words_of_a_win(say)
+  elif self._is_helped and not self.is_over():
+   detail += " " + say("stage_practice")
+  if self._has_ended_a_sitting():
+   message = say("sitting_done", number=done, count=self.sittings())
+  return message, detail
+
+ def ending(self, say) :
+
+  is_passed = self.ending_shown() == "win" and self.name in self.passed
+  return say("stage_passed", size=self.title()) if is_passed else ""
+
+ def link_fields(self) :
+  return [("mode", ""), ("lesson", self.name)]
+
+ def save_fields(self) :
+  own = [
+  ("stage", self.name),
+  ("helped", write_flag(self._is_helped)),
+  ("stage_wins", ",".join(self.wins)),
+  ("stages_passed", ",".join(self.passed)),
+  ]
+  return own + self.match.history_fields(for_link=False)
+
+ def read_save(self, fields) :
+  name = fields.choice("stage", STAGES, STAGES[0])
+  match = Match(read_rectangle(name), "perfect")
+  match.read_history(fields, match.play_label)
+  is_helped = fields.flag("helped")
+  wins = fields.items("stage_wins")
+  passed = fields.items("stages_passed")
+
+  def put_in_force() :
+   self.name = name
+   self.set_match(match)
+   self._is_helped = is_helped
+   self.wins = wins
+   self.passed = passed
+
+  return put_in_force
+
+ def merge_save(self, fields) :
+
+  from gamekit.saving.merging import union
+
+  other = Stage(0)
+  other.read_save(fields)()
+
+  def put_in_force() :
+   if not (self.match.moves or self.wins):
+    self.name = other.name
+    self.set_match(other.match)
+    self._is_helped = other._is_helped
+   self.wins = union(self.wins, other.wins)
+   self.passed = union(self.passed, other.passed)
+
+  return put_in_force
+
+ def _deeds(self, say) :
+  return Road(self.router).deeds(say)
+
+ def _words_of_a_win(self, say) :
+  if self.name not in self.passed:
+   return say("stage_helped" if self._is_helped else "stage_won")
+  return say("road_end" if self.name == STAGES[-1] else "stage_next")
+
+ def _sittings_done(self) :
+  return len(self.collected()) // TRAPS_IN_A_SITTING
+
+ def _has_ended_a_sitting(self) :
+  before = self._sittings_before
+  has_risen = before is not None and before < self._sittings_done() < self.sittings()
+  return has_risen and self.is_over()
+
+ def _beaten_replies(self) :
+  wins = [win.partition(":") for win in self.wins]
+  return [reply for name, _, reply in wins if name == self.name][:WINS_NEEDED]
+
+ def _check_passed(self) :
+  has_traps = bool(self.traps()) and len(self.collected()) == len(self.traps())
+  if has_traps and self.wins_here() == WINS_NEEDED and self.name not in self.passed:
+   self.passed.append(self.name)
+
+ def _bookkeeping(self) :
+
+  shown = self.router._collection().traps[:]
+  if shown == self._planned_for:
+   return super()._bookkeeping()
+
+  def take_plan(plan) :
+   self._plan = plan
+   self._planned_for = shown
+   self._check_passed()
+   if self._sittings_before is None:
+    self._sittings_before = self._sittings_done()
+
+  bars = [_whole_bar(name) for name in STAGES[: STAGES.index(self.name) + 1]]
+  return super()._bookkeeping() or Task("_plan_road", [bars, shown], take_plan)
+
+ def _guidance(self) :
+  shown = self.router._collection().traps
+  road = self._road_traps()
+  wishes = [
+  [key for key in keys if key not in shown] for keys in (self._missed, self.traps(), road)
+  ]
+  beaten = self._beaten_replies() if self.match.at == 1 else []
+  avoided = [bite for bite in legal_bites(self.bar()) if self.match.label(bite) in beaten]
+  return [avoided, (road, shown, wishes)]
+
+ def _road_traps(self) :
+  return [key for stage in self._plan for key in stage]
+
+ def _is_counted(self, shape) :
+  return key_of(shape) in self.collected()
+
+ def _is_worth_showing(self, trap) :
+  return is_taught(trap) or key_of(trap) in self._road_traps()
+
+
+def _whole_bar(name) :
+ rows, cols = read_rectangle(name)
+ return [cols] * rows
+`,
+"chomp_app/road/steps.py": `
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from gamekit.fields import LARGEST_NUMBER, Fields, write_fields
+from gamekit.language import Phrase
+from gamekit.state import UNTIL_NEXT_ACTION
+
+
+
+
+
+
+LESSONS = ("two_rows", "arms", "square", "lost", "stealing")
+
+STAGES = ("3x4", "3x5", "4x5", "3x6", "4x6", "3x7", "5x6", "4x7", "5x7", "6x7")
+STEPS = LESSONS + STAGES
+
+
+class Road:
+
+
+ def __init__(self, router) :
+  self._router = router
+
+ def current(self) :
+  lessons = self._router.open("lessons")
+  return str(self._router.open("stage").name if lessons._is_left_behind else lessons.name)
+
+ def done(self) :
+  marked = self._router.open("lessons").finished + self._router.open("stage").passed
+  return [step for step in STEPS if step in marked]
+
+ def suggested(self) :
+
+  current = self.current()
+  own, other = (LESSONS, STAGES) if current in LESSONS else (STAGES, LESSONS)
+  place = own.index(current)
+  done = self.done()
+  waiting = [step for step in own[place:] + own[:place] + other if step not in done]
+  return waiting[0] if waiting else ""
+
+ def has_progress(self) :
+  has_won = self._router.open("lessons").passed or self._router.open("stage").wins
+  return bool(has_won or self.done() or self._router._collection().traps)
+
+ def deeds(self, say) :
+  done = self.done()
+  lessons = [say(step) for step in done if step in LESSONS]
+  stages = [step.replace("x", "×") for step in done if step in STAGES]
+  parts = [
+  say(key, count=len(names), total=total, names=", ".join(names))
+  for key, names, total in (
+  ("deeds_lessons", lessons, len(LESSONS)),
+  ("deeds_stages", stages, len(STAGES)),
+  )
+  if names
+  ]
+  stage = self._router.open("stage")
+  if stage.wins_here() and stage.name not in done:
+   parts.append(say("deeds_wins", size=stage.title(), count=stage.wins_here()))
+  return " ".join([say("deeds_road")] + parts) if parts else ""
+
+ def open(self, step) :
+  self._choose(step)
+  self._show("lessons" if step in LESSONS else "stage")
+
+ def follow_link(self, step) :
+
+  if self._router.mode in {"lessons", "stage"}:
+   self.open(step)
+  else:
+   self._choose(step)
+
+ def go_on(self) :
+  if step := self.suggested():
+   self.open(step)
+
+ def forget(self) :
+
+  router = self._router
+  holders = [router.open(name) for name in ("lessons", "stage", "traps")]
+  holders.append(router._collection())
+  saves = [Fields(write_fields(holder.save_fields()), LARGEST_NUMBER) for holder in holders]
+  restorers = [holder.read_save(save) for holder, save in zip(holders, saves)]
+
+  def take_back() :
+   for restore in restorers:
+    restore()
+   router.switch("lessons")
+
+  for holder in holders:
+   holder.read_save(Fields(""))()
+  self._show("lessons")
+  router.notify(Phrase("lessons_reset"), UNTIL_NEXT_ACTION, "take_back", take_back)
+
+ def _choose(self, step) :
+
+  if step in LESSONS:
+   self._router.open("lessons").choose(step)
+  elif step != self._router.open("stage").name:
+   self._router.open("stage").choose(step)
+
+ def _show(self, mode) :
+  if self._router.mode != mode:
+   self._router.switch(mode)
+`,
+"chomp_app/road/texts.py": `
+
+from chomp_app.bots import texts
 from gamekit.language import Texts
 
 ENGLISH = __import__('ujson').loads('{"arms": "The L", "lost": "Traps", "two_rows_task": "You start, and can win. Find a way that works on every bar with two rows.", "two_rows_hint_1": "Lose a game on purpose, and compare the two rows after each of the computer\\'s bites.", "two_rows_hint_2": "How much longer is the poison\\'s row than the other each time? Can you leave it so yourself?", "two_rows_why": "Leave the poison\\'s row exactly one block longer than the other. That is a trap: every bite breaks the pattern, and one bite always mends it. The lone poison has the pattern too, so you are the one who leaves it.", "arms_task": "The arms of this L are unequal. You start, and can win.", "arms_hint_1": "A bite in one arm never touches the other. What happens if you eat a whole arm?", "arms_hint_2": "When could you copy every bite that the computer takes?", "arms_why": "An L with equal arms is a trap. Leave one, and then mirror: whatever the computer takes from one arm, take from the other. You always have an answer, so the last bite is yours.", "square_task": "You start, and can win. Find a way that works on every square.", "square_hint_1": "A square is the same on both sides of its diagonal. Can you keep it so?", "square_hint_2": "One bite leaves a shape in which you can copy whatever the computer does.", "square_why": "Bite the block diagonally next to the poison. That leaves a trap, the L with equal arms, and you mirror every bite in the other arm. Any square is won so.", "lost_task": "A trap is a shape that loses for whoever must bite. Leave the computer one.", "lost_hint_1": "The lone poison is a trap. So are an L with equal arms, and two rows that differ by one block.", "lost_hint_2": "If no bite leaves one of those, look for a bite after which every answer lets you reach one.", "lost_why": "You can win if some bite leaves a trap, and a shape is a trap if no bite does. Start from the lone poison, and this sorts every shape. Each trick in the other lessons is a family of traps. Books call a trap a lost position.", "stealing_task": "Can the first player win on every bar? Try, and learn from the computer.", "stealing_hint_1": "Bite only the corner that is furthest from the poison, and watch the computer\\'s answer.", "stealing_hint_2": "Its answer eats that corner too. Start over, and take that answer as your own first bite.", "stealing_why": "Bite only the far corner. Either that wins, or there is a winning answer. That answer would have eaten the corner anyway, so you could have taken it first. So the first player can always win, though this never says how.", "lesson_won": "You won! Read why, and then take the test.", "lesson_lost": "The computer won. You could have left it this shape, a trap.", "lesson_too_late": "You are in a trap: no bite wins from here. Start over.", "lesson_finished": "You won on a new size. The lesson is finished!", "test_task": "The test: win a size that you have not seen, with no hints.", "test_lost": "The computer won. You missed this trap. Start over for another size.", "course_done": "You have finished the lessons! No rule is known that wins on every bar, but the ten bars ahead need only a few new traps each.", "next_hint": "Next hint", "explain": "Explain", "explore": "Explore", "explore_help": "Choose a block or a card to step down.", "position_won": "Whoever moves now wins", "position_lost": "A trap: the next bite loses", "position_secret": "Who wins from here?", "only_poison_left": "Only the poison is left.", "bite_wins": "★ {block} wins", "bite_loses": "{block} loses", "bite_secret": "{block}?", "bite_reply": "Reply: {block}", "bite_length": "Bites left: {count}", "bites_note": "Bites left: how long the game lasts if the winner hurries and the loser stalls.", "bites_note_long": "How long each game lasts is counted from about 9×9 down.", "proof_won": "Bite {block}, which leaves A.", "proof_lost": "This is trap A.", "proof_note": "Each letter is a trap. Beside it stands every bite (dotted), with the reply (crossed) that leads to a later letter.", "show_proof": "Show the proof", "ask_secret": "Shall the answers be shown? Your choice is remembered.", "secret_help": "Choose a card to reveal it.", "explore_off": "Explore is off", "explore_off_why": "The game under Play is without help. Finish it, or choose another bar.", "proof_secret": "The proof is hidden with the other answers.", "proof_too_long": "This proof has more than a thousand cases. Step down to a smaller position: every one within 6×7 has its proof here.", "lost_note": "Traps within {size}: {count}.", "blocks_secret": "Blocks: {count}. Which shape?", "openings_note": "The winning first bite, by rows and columns. Nearly every bar has only one.", "page_of": "Page {page} of {pages}", "shape_title": "Position: {shape}", "shape_help": "Choose a block to take it away, or to put it back.", "mark_gone": "taken away", "sheet_title": "Chomp: {level}, sheet {seed}", "sheet_title_first": "Chomp: {level}, sheet {seed} (first series)", "sheet_title_own": "Chomp: worksheet", "sheet_solve_own": "It is your turn. Cross every bite that wins, or write “trap” if none does.", "sheet_trap": "A trap: no bite wins.", "list_too_long": "A list can be {limit} characters long at most.", "too_many_positions": "A list can hold {limit} positions at most.", "bad_position": "Number {number} in the list, “{text}”: {cause}", "deeds_wins": "Wins on {size}, which is not passed yet: {count}.", "deeds_road": "Chomp, the road.", "deeds_lessons": "Lessons finished: {count} of {total} ({names}).", "deeds_stages": "Stages passed: {count} of {total} ({names}).", "sheet_name": "Name:", "not_sheet_level": "A worksheet\\'s level is given as “sheet_level”, and not as “level”.", "sheet_poison": "Nobody may choose the poisoned block, with the skull. Whoever leaves only that block wins.", "sheet_play": "Play with a friend. Shade what you eat.", "sheet_solve": "It is your turn, and exactly one bite wins. Cross it, and be ready to answer every reply.", "sheet_answers": "Answers: each cross is a winning bite, and the white blocks are the trap that it leaves.", "lessons_reset": "The road starts over, with no step marked and no trap collected.", "part_lessons": "the open lesson", "part_progress": "the lesson marks", "part_explore": "the explored position", "part_bot": "your bot", "part_worksheet": "the worksheet", "road_step": "Step {number} of {count}", "step_done": "{step}, done", "step_next": "{step}, next", "next_step": "Next: {step}", "your_traps": "Your traps: {count}", "computers_turn": "The computer is to move", "you_missed": "You missed this trap", "new_trap": "A new trap is yours!", "stage_bar": "The {size} bar", "stage_sitting": "{size}: sitting {number} of {count}", "sitting_done": "Sitting {number} of {count} is done!", "stage_task": "You start, and can win. Beat the perfect computer, with no hints.", "stage_won": "Play again: the computer will try another reply.", "stage_helped": "You were shown a bite, so that was practice. Now win by yourself.", "stage_passed": "You passed {size}!", "stage_next": "With this bar\\'s traps, you can answer every bite.", "road_end": "That is the end of the road. You can beat the perfect computer on the usual bar!", "stage_note": "Leave each of these traps yourself, and win {wins} games. A loss shows the trap that you missed.", "sitting_note": "A sitting is {count} new traps, and takes a few minutes. Your progress is saved.", "hidden_trap": "A trap still to find", "so_many_of": "{count} of {total}", "restart_bout": "Start over", "practise": "Practise it", "a_trap": "A trap", "example_trap": "An example of a trap", "practice_help": "{trap}. Try to get out, or practise it.", "practice_task": "The computer is in your trap. Keep it there.", "practice_won": "You had an answer to every bite.", "no_way_out": "There is no way out of a trap. Practise it, and you are the one who wins.", "collection_help": "Leave your opponent a trap without help, in a game, a puzzle or on the road, and it is added here.", "stage_practice": "This game is practice, and does not count.", "practice_again": "Leave it a trap again.", "three_rows_family": "Three rows with the pattern n+2, n, 2", "other_traps": "Traps with no rule", "part_stage": "the game on the road", "part_stages": "the bars that you have passed", "part_traps": "the trap that you practised"}')
@@ -7609,28 +8860,95 @@ SWEDISH = __import__('ujson').loads('{"arms": "L-formen", "lost": "Fällor", "tw
 
 
 
-ENGLISH.update(_bot_texts.ENGLISH)
-SWEDISH.update(_bot_texts.SWEDISH)
+ENGLISH.update(texts.ENGLISH)
+SWEDISH.update(texts.SWEDISH)
 TEXTS = Texts({"en": ENGLISH, "sv": SWEDISH})
 `,
-"chomp_app/teaching/worksheet.py": `
+"chomp_app/road/view.py": `
 
 from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from chomp_app._modes import entry_of
-from chomp_app._traps import is_taught, key_of
-from chomp_app.mode import Mode
-from chomp_app.notation import write_shape
-from chomp_app.puzzles import Puzzle, next_puzzle, sole_winning_bite
-from chomp_app.teaching import texts
-from chomp_app.teaching._own_positions import read_positions, write_positions
+from chomp_app.road.bout_view import BoutView
+from chomp_app.road.lessons_view import LessonsView
+from chomp_app.road.steps import LESSONS, STAGES, STEPS, Road
+from gamekit.web import dom
+
+
+
+
+
+
+class RoadView:
+ def __init__(self, mode, action) :
+  router = self._router = mode.router
+  road = self._road = Road(router)
+  self._lessons_view = LessonsView(router.open("lessons"), action)
+  self._bout_view = BoutView(router, action)
+  self._drawn = None
+  dom.on_button("lessons", action(road.open))
+  dom.on_click("next-stage", action(road.go_on))
+  dom.on_click("forget-course", action(road.forget))
+  for step in STEPS:
+   dom.add(dom.by_id("road-marks"), "i").id = "mark-" + step
+  for stage in STAGES:
+   button = dom.add(dom.by_id("road-stages"), "button")
+   button.id = "lesson-" + stage
+   button.value = stage
+
+ def draw(self, say) :
+  router = self._router
+  road = self._road
+  suggested = road.suggested()
+  is_moving_on = router.mode == "stage" and suggested not in {"", road.current()}
+  if router.mode == "lessons":
+   self._lessons_view.draw(say)
+  else:
+   self._bout_view.draw(say, is_moving_on)
+  dom.show("next-stage", is_moving_on)
+  for name in ("next-lesson", "next-stage"):
+   dom.set_text(name, say("next_step", step=_title(suggested, say)) if suggested else "")
+  dom.show("forget-course", road.has_progress())
+  dom.set_text("open-traps", say("your_traps", count=len(router._collection().traps)))
+  look = (road.current(), road.done(), say("language"))
+  if look != self._drawn:
+   self._drawn = look
+   self._draw_steps(road.current(), road.done(), suggested, say)
+
+ def _draw_steps(self, current, done, suggested, say) :
+  dom.set_text(
+  "road-step", say("road_step", number=STEPS.index(current) + 1, count=len(STEPS))
+  )
+  for step in STEPS:
+   state = "done" if step in done else "next" if step == suggested else ""
+   button = dom.by_id("lesson-" + step)
+   button.textContent = _title(step, say)
+   button.ariaLabel = say("step_" + state, step=_title(step, say)) if state else None
+   button.className = state
+   dom.by_id("mark-" + step).className = state + " here" if step == current else state
+  dom._press_chosen("lessons", current)
+
+
+def _title(step, say) :
+ return say(step) if step in LESSONS else step.replace("x", "×")
+`,
+"chomp_app/router.py": `
+
+
+
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from chomp_app.look import Look, look_fields, read_look
+from chomp_app.mode import rule_refusal
+from chomp_app.modes import MODES, NEEDED_WITH, RELEASED_NAMES, entry_of, load_class
 from chomp_app.texts import TEXTS
-from chomp_core import POISON
-from chomp_solver import after_bite, winning_bites
-from gamekit.fields import whole_number
-from gamekit.language import Refusal
+from gamekit.fields import write_fields, write_flag
+from gamekit.language import Phrase
+from gamekit.link_state import LinkState
 from gamekit.seeded import Random
 
 
@@ -7640,159 +8958,348 @@ from gamekit.seeded import Random
 
 
 
-POSITIONS = 6
-
-BLANK_BARS = {
-"easy": ((2, 4), (3, 3), (3, 4)),
-"medium": ((2, 6), (4, 4), (4, 6)),
-"hard": ((3, 7), (5, 5), (6, 7)),
-}
 
 
-class Worksheet(Mode):
+_GAME = MODES[0].name
+_MOST_UNJUDGED = 60
 
 
+class Router(LinkState):
 
 
-
- texts = texts.TEXTS
-
- def __init__(self) :
-  self.level = "easy"
-  self.seed = 1
-  self._series = 1
-  self._own = {"positions": [], "bars": []}
-  self._faults = {}
-  self._bar = [[POISON]]
-
- @classmethod
- def create(cls, router) :
-  sheet = cls()
-  sheet._series = 2
-  return sheet
-
- def set_level(self, level) :
-  self.level = level
-
- def set_seed(self, text) :
-  seed = whole_number(text.strip())
-  if seed is None:
-   raise TEXTS.refusal("not_a_seed")
+ def __init__(self, seed, today = 0) :
+  super().__init__()
   self.seed = seed
+  self.random = Random(seed)
+  self.today = today
+  self.mode = _GAME
+  self.is_shown = False
+  self.is_muted = False
+  self._has_bitten = False
+  self._look = Look()
+  self._traps = None
+  self.opened = {}
+  self.game = self.open(_GAME)
 
- def _choose_level(self, level) :
-  self.set_level(level)
-  self._series = 2
+ def open(self, name) :
 
- def _fill_in(self, box, text) :
+  if name not in self.opened:
+   mode = load_class(entry_of(name).state).create(self)
+   mode.router = self
+   self.opened[name] = mode
+   self._read_section(name, mode)
+  return self.opened[name]
 
-  self._faults.pop(box, None)
-  try:
-   if box == "seed":
-    before = self.seed
-    self.set_seed(text)
-    if self.seed != before:
-     self._series = 2
-   else:
-    self._own[box] = read_positions(text)
-  except Refusal as cause:
-   self._faults[box] = cause
+ def shown(self) :
+  mode = self.open(self.mode)
+  return mode
 
- def bar(self) :
-  return self._bar
+ def tab(self) :
+  return entry_of(self.mode).tab
 
- def size(self) :
-  return 1, 1
+ @property
+ def is_flipped(self) :
+  return self._look.is_unusual("poison", self._game_shown())
 
- def status(self, say) :
-  key = "sheet_title_first" if (self.level, self._series) == ("easy", 1) else "sheet_title"
-  if self._own["positions"]:
-   key = "sheet_title_own"
-  return say(key, level=say("level_" + self.level), seed=self.seed), ""
+ @property
+ def hides_labels(self) :
+  return self._look.is_unusual("labels", self._game_shown())
 
- def bite(self, bite, rest) :
-  raise TEXTS.refusal("already_eaten")
+
+
+ def act(self, action, *arguments) :
+
+  match = self.game.match
+  source = self._game_shown()
+  super().act(action, *arguments)
+  if self.game.match is not match:
+   self._look.pass_on(source, self.game.number)
+   self.switch(_GAME)
+
+ def switch(self, name) :
+  arriving = self.open(name)
+  if name != self.mode:
+   self.shown().leave()
+  self.mode = name
+  arriving.enter()
+
+ def take_bite(self, bite, rest) :
+  mode = self.shown()
+  is_unaided = mode._is_unaided()
+  mode.bite(bite, rest)
+  self._has_bitten = True
+  if is_unaided:
+   self._collection().note(rest)
+
+ def refuse_bite(self, bite, error) :
+  if bite == (0, 0):
+   raise TEXTS.refusal(self._wording("poisoned"))
+  raise rule_refusal(bite, error)
+
+ def preview(self, label) :
+  self.remark = Phrase("tap_again", block=label)
+
+ def toggle_mute(self) :
+  self.is_muted = not self.is_muted
+
+ def flip(self, is_flipped) :
+  self._look.choose("poison", is_flipped)
+
+ def hide_labels(self, hides_labels) :
+  self._look.choose("labels", hides_labels)
+
+
+
+ def task(self) :
+  task = self.shown().task()
+  if self._traps and not (task and task.then):
+   return self._traps.task(_MOST_UNJUDGED) or task
+  return task
+
+ def open_link(self, fields) :
+
+  language = fields.choice("lang", TEXTS._languages(), self.language)
+  look = read_look(fields)
+  own_games = [self.game.number] + [line.number for line in self.game.earlier.lines]
+  steps = []
+  chosen = self._read_mode_name(fields)
+  named = []
+  for entry in reversed(MODES[1:]):
+   if entry.name == chosen or entry.is_named_in(fields):
+    named.append(entry.name)
+    steps.append(self.open(entry.name).read_link(fields))
+  _refuse_stray_keys(fields)
+  chosen = chosen or (named[0] if named else "")
+  is_idle = fields.peek("computer").lower() == "first" and chosen not in {"", _GAME}
+  if is_idle and fields._keys() == ["computer"]:
+   fields.text("computer")
+  if not fields.is_finished():
+   self.game.open_link(fields)
+   chosen = chosen or _GAME
+  self.switch(chosen or self.mode)
+  if is_idle:
+   self.withdraw("computer_not_chosen")
+   self.notify(Phrase("computer_only_in_play"))
+  self._look.lend(look, self._game_shown(), own_games)
+  self.language = language
+  for step in steps:
+   step()
 
  def link_fields(self) :
-  is_series_needed = self.level == "easy" and not self._own["positions"]
-  return [
-  pair for pair in self.save_fields() if is_series_needed or pair[0] != "sheet_series"
-  ]
+  own = self.shown().link_fields()
+  entry = entry_of(self.mode)
+  is_named = entry.link or entry.is_passing or self.mode == _GAME or "mode" in dict(own)
+  name = [] if is_named else [("mode", self.mode)]
+  return own if self.shown()._is_letter() else name + own + look_fields(self._look_shown())
 
- def read_link(self, fields) :
-  if fields.has("level") and not fields.has("puzzle"):
-   raise texts.TEXTS.refusal("not_sheet_level")
-  has_sheet = entry_of("worksheet").is_named_in(fields)
-  return self.read_save(fields) if has_sheet else super().read_link(fields)
+ def link_version(self) :
+  return 2 if self.is_flipped or self.hides_labels else self.shown().link_version()
 
- def save_fields(self) :
-  return [
-  ("sheet", self.seed),
-  ("sheet_level", self.level),
-  ("sheet_series", "" if self._series == 1 else self._series),
-  ("sheet_positions", write_positions(self._own["positions"])),
-  ("sheet_bars", write_positions(self._own["bars"])),
-  ]
+ def link_lead(self, say) :
+  return self._signed_deeds(say) or self.shown().link_lead(say)
+
+ def note_shared(self) :
+  self.shown().note_shared()
 
  def read_save(self, fields) :
-  is_released = fields.has("sheet") or fields.has("sheet_level")
-  series = fields.number("sheet_series", 1 if is_released else 2, low=1, high=2)
-  own = {box: fields.read("sheet_" + box, read_positions) for box in ("positions", "bars")}
-  level = fields.choice("sheet_level", sorted(BLANK_BARS), "easy")
-  seed = fields.number("sheet", 1)
+  saved = fields.text("mode")
+  saved = RELEASED_NAMES.get(saved, saved)
+  is_muted = fields.flag("muted")
+  has_bitten = fields.flag("has_bitten")
+  look = read_look(fields)
 
   def put_in_force() :
-   self.level = level
-   self.seed = seed
-   self._series = series
-   self._own = own
-   self._faults = {}
+   self.end_last_words()
+   self.is_muted = is_muted
+   self._has_bitten = has_bitten
+   self._look.own = look
+   if not self.is_shown:
+    self.mode = saved if saved in _lasting_names() else _GAME
 
   return put_in_force
 
- def puzzles(self) :
-  is_wide = (self.level, self._series) == ("easy", 2)
-  found = _easy_puzzles(self.seed) if is_wide else _puzzles_of(self.level, self.seed)
-  return sorted(found, key=lambda puzzle: (sum(puzzle.shape), puzzle.shape))
+ def merge_save(self, fields) :
+  from gamekit.saving.merging import fill_gaps
 
- def _tasks(self) :
+  return self.read_save(fill_gaps(self.save_fields(), fields))
 
-  own = [(shape, winning_bites(shape)) for shape in self._own["positions"]]
-  return own or [(puzzle.shape, [puzzle.solution]) for puzzle in self.puzzles()]
+ def save_fields(self) :
+  mode = _GAME if entry_of(self.mode).is_passing else self.mode
+  own = [("mode", mode), ("muted", write_flag(self.is_muted))]
+  own.append(("has_bitten", write_flag(self._has_bitten)))
+  return own + look_fields(self._look.own)
 
- def _blank_bars(self) :
+ def _wording(self, key) :
 
-  bars = self._own["bars"] or [[cols] * rows for rows, cols in BLANK_BARS[self.level]]
-  return bars * 2 if len(bars) <= 3 else bars
+  english = TEXTS.table["en"]
+  if key + "_divisors" in english and self.shown()._divided():
+   return key + "_divisors"
+  return key + "_up" if key + "_up" in english and self.is_flipped else key
 
- def _fault(self) :
-  return self._faults[min(self._faults)] if self._faults else None
+ def _signed_deeds(self, say) :
+  deeds = self.shown()._deeds(say)
+  name = self.game.name
+  return say("signed", name=name, deeds=deeds) if deeds and name else deeds
 
- def _has_link(self) :
-  return not self._faults
+ def _collection(self) :
+
+  if self._traps is None:
+   from chomp_app.board.collection import Collection
+
+   self._traps = Collection()
+   self._read_section("collection", self._traps)
+  return self._traps
+
+ def _sections(self) :
+  opened = [entry.name for entry in MODES if entry.name in self.opened]
+  own = [("look", self)]
+  if self._traps:
+   own.append(("collection", self._traps))
+  return own + [(name, self.opened[name]) for name in opened]
+
+ def _old_part(self, key) :
+  from chomp_app.migrations import old_part
+
+  return old_part(key)
+
+ def _old_fingerprint(self) :
+  from chomp_app.migrations import FINGERPRINT
+
+  return FINGERPRINT
+
+ def _match_state(self) :
+  return self.game
+
+ def _address_code(self) :
+  is_letter = self.shown()._is_letter() and self.shown()._has_link()
+  return write_fields(self.link_fields(), self.link_version()) if is_letter else ""
+
+ def _reload_code(self) :
+  lent = self._look.lent_to(self._game_shown())
+  return write_fields(sorted(lent.items()), 2) if lent else ""
+
+ def _note_date(self, today) :
+  self.today = today
+  self.game._note_date(today)
+  if self.mode != _GAME and self.mode in self.opened:
+   self.shown()._note_date(today)
+
+ def _read_mode_name(self, fields) :
+  released = fields.peek("mode").lower()
+  if released in RELEASED_NAMES:
+   fields.text("mode")
+   return RELEASED_NAMES[released]
+  return fields.choice("mode", _lasting_names(), "")
+
+ def _game_shown(self) :
+  return self.game.number if self.mode == _GAME else None
+
+ def _look_shown(self) :
+  return self._look.shown_on(self._game_shown())
 
 
-def _puzzles_of(level, seed) :
- found = []
- for index in range(POSITIONS):
-  seen = [write_shape(puzzle.shape, "") for puzzle in found]
-  if puzzle := next_puzzle(level, 100 * seed + 10 * index, seen):
-   found.append(puzzle)
- return found
+def _refuse_stray_keys(fields) :
+
+ for key in sorted(NEEDED_WITH):
+  if fields.has(key):
+   raise TEXTS.refusal("stray_key", name=key, needed=NEEDED_WITH[key])
 
 
-def _easy_puzzles(seed) :
+def _lasting_names() :
+ return [entry.name for entry in MODES if not entry.is_passing]
+`,
+"chomp_app/surveys.py": `
 
- random = Random(seed)
- found = {}
- while len(found) < POSITIONS:
-  width = 2 + random.below(5)
-  lower = sorted([random.below(width + 1) for _ in range(1 + random.below(4))], reverse=True)
-  shape = [length for length in [width] + lower if length]
-  bite = sole_winning_bite(shape, True) if 4 <= sum(shape) <= 12 else None
-  if bite and is_taught(after_bite(shape, *bite)):
-   found[key_of(shape)] = Puzzle("", seed, shape)
- return list(found.values())
+
+
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from chomp_solver import Shapes, Sieve, check_size
+from gamekit.jobs import finish
+
+
+
+
+
+
+
+
+
+def opening_table(rows, cols) :
+
+ return finish(find_opening_table(rows, cols))
+
+
+def find_opening_table(rows, cols) :
+ check_size(rows, cols)
+ short, long = sorted([rows, cols])
+ shapes = Shapes([long] * short)
+ table = []
+ for number in (yield from shapes.lost_among(_once_bitten(shapes.starts))):
+  table += _openings_that_leave(shapes.shape(number), short, long)
+ if rows > cols:
+  table = [(width, height, col, row) for height, width, row, col in table]
+ return sorted(table)
+
+
+def _once_bitten(starts) :
+
+ for width in range(1, len(starts[0]) - 1):
+  whole_rows = 0
+  for top in range(len(starts)):
+   whole_rows += starts[top][width]
+   yield whole_rows
+   below = starts[top + 1 :]
+   for cut in range(1, width if below else 0):
+    number = whole_rows
+    for row in below:
+     number += row[cut]
+     yield number
+
+
+def _openings_that_leave(shape, rows, cols) :
+ height, width = len(shape), shape[0]
+ if shape[-1] < width:
+  return [(height, width, shape.count(width), shape[-1])]
+
+ wider = [(height, more, 0, width) for more in range(width + 1, cols + 1)]
+ return wider + [(more, width, height, 0) for more in range(height + 1, rows + 1)]
+
+
+def lost_shapes(lengths) :
+
+ shapes = Shapes(lengths)
+ return (
+ shapes.shape(number)
+ for first, last, lost in Sieve(shapes).lost_blocks()
+ for number in _members(first, last, lost)
+ )
+
+
+def find_lost_shapes(lengths, take) :
+
+ shapes = Shapes(lengths)
+ for first, last, lost in Sieve(shapes).lost_blocks():
+  for number in _members(first, last, lost):
+   take(shapes.shape(number))
+  yield from shapes.pause(first, last)
+
+
+def _members(first, last, bits) :
+
+ if not bits:
+  return
+ data = bits.to_bytes((last - first) // 8 + 1, "big")
+ number = last + 1 - 8 * len(data)
+ for byte in data:
+  if byte:
+   for offset in range(8):
+    if (byte << offset) & 0x80:
+     yield number + offset
+  number += 8
 `,
 "chomp_app/texts.py": `
 
@@ -8343,7 +9850,7 @@ TEXTS = Texts({"en": ENGLISH, "sv": SWEDISH})
 `,
 "chomp_app/web/__init__.py": `pass
 `,
-"chomp_app/web/_bot_view.py": `
+"chomp_app/web/page.py": `
 
 from __future__ import annotations
 
@@ -8351,139 +9858,14 @@ from typing import TYPE_CHECKING
 
 import js
 
-from chomp_app.match import write_size
-from chomp_app.teaching._bot import ORDER
-from chomp_app.teaching._draft import LONGEST_CODE, STARTER
-from chomp_app.teaching._report import curve_words
-from chomp_app.teaching.arena import _TRAINING
-from chomp_app.web._editor import Editor
-from chomp_core import COLS, ROWS
-from gamekit.web import dom
-
-
-
-
-
-
-_LONGEST_FILE = 2 * LONGEST_CODE + 2
-_LONGEST_BAR = 200
-
-
-class BotView:
- def __init__(self, bot, action) :
-  self._bot = bot
-  self._editor = Editor(action(bot.edit), action(bot.run))
-  self._open_file = action(bot._open_file)
-  self._python_drawn = ""
-  self._was_running = False
-  step = action(bot.step)
-  for name, method in (
-  ("run", bot.run),
-  ("stop", bot.stop),
-  ("to-starter", bot._start_over),
-  ("restore-bot", bot._restore),
-  ("mend-bot", bot._mend),
-  ("retry-python", bot._retry_python),
-  ):
-   dom.on_click(name, action(method))
-  dom.on_change("open-bot", lambda _name: self._read_file())
-  dom.by_id("duel-size").placeholder = write_size((ROWS, COLS))
-  dom._on_text("duel-size", "input", _LONGEST_BAR, action(bot._choose_duel_bar))
-  duel = action(bot.duel)
-  dom.on_entry("duel-size", "duel", _LONGEST_BAR, lambda _text: duel())
-  dom.on_change("duel-side", action(bot._choose_duel_side))
-  dom.on_button("replay-steps", lambda value: step(int(value)))
-  dom.on_button("challenges", action(bot.replay_loss))
-  for name in ORDER:
-   item = dom.add(dom.by_id("challenges"), "li")
-   dom.add(item, "span")
-   dom.add(item, "button").value = name
-
- def draw(self, say) :
-  bot = self._bot
-  shown = bot._draft.shown_in(js.document.documentElement.lang)
-  self._editor.draw(shown, bot.is_too_long, bot._error_line())
-  code = js.window.encodeURIComponent(shown)
-  dom.by_id("download").href = "data:text/x-python;charset=utf-8," + code
-  dom.enable("stop", bot.is_running())
-  dom.enable("to-starter", bot.code != STARTER or bot.is_too_long)
-  dom.show("restore-bot", bool(bot._draft.kept))
-  dom.show("mend-bot", bot._can_mend())
-  dom.show("replay-steps", bot.scene == "replay")
-  if dom.by_id("duel-size").value.strip() != bot._duel_bar:
-   dom.by_id("duel-size").value = bot._duel_bar
-  dom.by_id("duel-side").value = bot._duel_side
-  for name, item in zip(ORDER, dom.by_id("challenges").children):
-   words = say("challenge_" + name) + " " + bot.verdict(name, say)
-   dom._set_text_of(item.firstElementChild, words)
-   dom._set_text_of(item.lastElementChild, say("replay_loss"))
-   item.classList.toggle("passed", bot._has_passed(name))
-   item.lastElementChild.hidden = not bot._loss(name)
-  dom.set_text("bot-fault", bot._complaint(say))
-  dom.set_text("bot-output", "".join(bot.output))
-  self._draw_python(say)
-  self._draw_curve(say)
-  self._reveal_outcome()
-
- def _reveal_outcome(self) :
-  bot = self._bot
-  has_ended = self._was_running and not bot.is_running()
-  self._was_running = bot.is_running()
-  if has_ended and bot.fault:
-   output = dom.by_id("bot-output")
-   output.scrollTop = output.scrollHeight
-   self._reveal_fault()
-  elif has_ended and bot.results and bot.scene == "idle":
-   js.guards.reveal(dom.by_id("curve" if bot._curve else "challenges"), "nearest")
-
- def _reveal_fault(self) :
-  js.guards.reveal(dom.by_id("bot-fault"), "nearest")
-
- def _draw_python(self, say) :
-  bot = self._bot
-  if bot._python == "fetching" and self._python_drawn != "fetching":
-   self._editor.fetch()
-  self._python_drawn = dom.by_id("python").dataset.state = bot._python
-  dom.set_text("python-note", say("python_" + bot._python, percent=bot._percent_fetched))
-  dom.by_id("python-progress").value = bot._percent_fetched
-  dom.show("retry-python", bot._python == "missing")
-
- def _draw_curve(self, say) :
-  curve = self._bot._curve
-  dom.show("curve", bool(curve))
-  if curve:
-   games = _TRAINING.games_in_a_round
-   points = [
-   f"{100 * (number + 0.5) / len(curve)},{100 - 100 * won / games}"
-   for number, won in enumerate(curve)
-   ]
-   dom.by_id("curve-line").setAttribute("points", " ".join(points))
-   dom.set_text("curve-end", say("bot_games", games=len(curve) * games))
-   dom.set_text("curve-words", curve_words(curve, say))
-
- def _read_file(self) :
-  def take(text) :
-   self._open_file(file.name, text)
-   if self._bot._draft.file_error:
-    self._reveal_fault()
-
-  chooser = dom.by_id("open-bot")
-  if file := chooser.files.item(0):
-   js.guards.readText(file, _LONGEST_FILE, take)
-  chooser.value = ""
-`,
-"chomp_app/web/_bout_view.py": `
-
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
-from chomp_app._traps import key_of, shape_of
+from chomp_app.board.view import BarView
 from chomp_app.match import size_of
-from chomp_app.teaching._stage import TRAPS_IN_A_SITTING, WINS_NEEDED
-from chomp_app.web.picture import picture
-from chomp_app.words import sentence
+from chomp_app.modes import entry_of, load_class
+from chomp_app.router import Router
+from chomp_app.texts import TEXTS
+from gamekit.state import Task
 from gamekit.web import dom
+from gamekit.web.match_page import MatchPage
 
 
 
@@ -8492,545 +9874,259 @@ from gamekit.web import dom
 
 
 
-_SHELVES = {"": "other_traps", "three_rows": "three_rows_family"}
-
-
-class BoutView:
- def __init__(self, router, action) :
-  self._router = router
-  self._drawn = None
-  dom.on_click("restart-bout", action(lambda: router.open(router.mode).start_over()))
-  dom.on_button("shelves", action(lambda key: router.open("traps").choose(key)))
 
- def draw(self, say, is_moving_on) :
-  bout = self._router.open(self._router.mode)
-  label = bout.restart_label()
-  dom.set_text("restart-bout", say(label))
-  dom._lead_with("restart-bout", label != "restart_bout" and not is_moving_on)
-  if self._router.mode == "stage":
-   self._draw_stage(bout, say)
-  else:
-   self._draw_collection(bout, say)
-
- def _draw_stage(self, stage, say) :
-  dom.set_text("ending", stage.ending(say))
-  collected = stage.collected()
-  total = len(stage.traps())
-  traps = say("so_many_of", count=len(collected), total=total) if total else "…"
-  dom.set_text("stage-traps", traps)
-  dom.set_text("stage-wins", say("so_many_of", count=stage.wins_here(), total=WINS_NEEDED))
-  sittings = say("sitting_note", count=TRAPS_IN_A_SITTING) if stage.sittings() > 1 else ""
-  dom.set_text("stage-note", say("stage_note", wins=WINS_NEEDED) + " " + sittings)
-  dom.show("stage-note", stage.name not in stage.passed)
-  if not self._is_stale(stage.sitting(), say):
-   return
-  shelf = dom.by_id("stage-shelf")
-  shelf.replaceChildren()
-  for key in stage.sitting():
-   tile = dom.add(shelf, "span", text="" if key else "?")
-   tile.role = "img"
-   tile.ariaLabel = say("hidden_trap")
-   if key:
-    self._fill(tile, key, say)
-
- def _draw_collection(self, practice, say) :
-  traps = self._router._collection().traps
-  dom.set_text("trap-count", say("your_traps", count=len(traps)))
-  dom.set_text("collection-help", say("collection_help"))
-  if self._is_stale(len(traps), say):
-   shelves = dom.by_id("shelves")
-   shelves.replaceChildren()
-   for family, keys in practice.shelves():
-    name = say(_SHELVES.get(family, "trap_" + family))
-    dom.add(shelves, "h2", text=sentence(name))
-    shelf = dom.add(shelves, "div", "shelf")
-    for key in keys:
-     button = dom.add(shelf, "button")
-     button.value = key
-     self._fill(button, key, say)
-  dom._press_chosen("shelves", key_of(practice.trap()))
-
- def _fill(self, tile, key, say) :
-  trap = shape_of(key)
-  tile.ariaLabel = tile.title = sentence(say("trap_rows", rows=key))
-  picture(tile, trap, size_of(trap), self._router.is_flipped)
-
- def _is_stale(self, contents, say) :
-  look = (contents, self._router.mode, self._router.is_flipped, say("language"))
-  is_stale = look != self._drawn
-  self._drawn = look
-  return is_stale
-`,
-"chomp_app/web/_editor.py": `
-
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
-import js
-from pyscript.ffi import to_js
-
-from chomp_app.teaching._draft import LONGEST_CODE
-from chomp_app.teaching._source import indent_unit
-from gamekit.web import dom
-
-
-
-
-
-
-
-
-_SHORT_NAMES = {
-"Decoration": ("codemirror_view", "a"),
-"EditorView": ("codemirror_view", "E"),
-"highlightSpecialChars": ("codemirror_view", "m"),
-"keymap": ("codemirror_view", "k"),
-"lineNumbers": ("codemirror_view", "i"),
-"bracketMatching": ("codemirror_language", "c"),
-"defaultHighlightStyle": ("codemirror_language", "d"),
-"indentOnInput": ("codemirror_language", "a"),
-"indentUnit": ("codemirror_language", "i"),
-"syntaxHighlighting": ("codemirror_language", "b"),
-"tags": ("codemirror_language", "t"),
-}
-_ESCAPE_MS = 60_000
-
-
-class Editor:
-
-
- def __init__(self, on_edit, on_run) :
-  self._on_edit = on_edit
-  self._on_run = on_run
-  self._code = None
-  self._is_too_long = False
-  self._error_line = 0
-  self._unit = ""
-  self._view = None
-  self._is_fetching = False
-  self._box = dom.by_id("editor")
-  self._box.addEventListener("input", lambda _event: self._report())
-  dom.by_id("editor-frame").addEventListener("keydown", self._on_key, True)
-  dom.on_click("undo-code", lambda: self._chunks.codemirror_commands.undo(self._view))
-
- def fetch(self) :
-  if not (self._view or self._is_fetching):
-   self._is_fetching = True
-   js.extras.editor(self._take_over)
-
- def draw(self, code, is_too_long, error_line) :
-
-  if code != self._code or (self._is_too_long and not is_too_long):
-   self._code = code
-   self._is_too_long = False
-   self._box.value = code
-  if error_line != self._error_line:
-   self._error_line = error_line
-   self._mark_error()
-
- def _report(self) :
-  code = js.guards.boxText(self._box, LONGEST_CODE + 1)
-  if code == self._code and not self._is_too_long:
-   return
-  self._is_too_long = len(code) > LONGEST_CODE
-  if not self._is_too_long:
-   self._code = code
-  self._on_edit(code)
-
- def _on_key(self, event) :
-  if event.key == "Enter" and (event.ctrlKey or event.metaKey):
-   event.preventDefault()
-   self._on_run()
-  elif event.key == "Escape" and self._view:
-   self._view.setTabFocusMode(_ESCAPE_MS)
-
- def _take_over(self, chunks) :
-  self._is_fetching = False
-  if not chunks:
-   return
-  self._chunks = chunks
-  box = self._box
-  self._indenting = chunks.codemirror_state.Compartment.new()
-  self._marking = chunks.codemirror_state.Compartment.new()
-  selection = {"anchor": box.selectionStart, "head": box.selectionEnd}
-  settings = {"doc": box.value, "selection": selection, "extensions": self._extensions()}
-  had_focus = box.isSameNode(js.document.activeElement)
-  self._view = self._part("EditorView").new(to_js(settings))
-  box.replaceWith(self._view.dom)
-  self._box = js.guards.actAsBox(self._view)
-  self._follow_indentation()
-  self._mark_error()
-  dom.by_id("workshop").classList.add("has-editor")
-  if had_focus:
-   self._view.focus()
-
- def _extensions(self) :
-  part = self._part
-  commands = self._chunks.codemirror_commands
-  attributes = {
-  "id": "editor",
-  "tabindex": "0",
-  "aria-labelledby": "editor-label",
-  "aria-describedby": "editor-keys",
-  }
-  keys = commands.defaultKeymap.concat(commands.historyKeymap, commands.indentWithTab)
-  return [
-  self._chunks.codemirror_lang.python(),
-  commands.history(),
-  part("keymap").of(keys),
-  part("lineNumbers")(),
-  part("bracketMatching")(),
-  part("indentOnInput")(),
-  part("highlightSpecialChars")(to_js({"addSpecialChars": js.RegExp.new("\\\\u00a0")})),
-  part("syntaxHighlighting")(self._colours()),
-  part("EditorView").contentAttributes.of(to_js(attributes)),
-  part("EditorView").updateListener.of(self._on_update),
-  self._indenting.of(js.Array.new()),
-  self._marking.of(js.Array.new()),
-  ]
-
- def _colours(self) :
-
-  tags = self._part("tags")
-  kinds = [
-  (tags.keyword, "keyword"),
-  (tags.literal, "literal"),
-  (tags.string, "string"),
-  (tags.comment, "comment"),
-  (tags.function(tags.definition(tags.variableName)), "name"),
-  (tags.definition(tags.className), "name"),
-  ]
-  styles = [{"tag": tag, "class": "code-" + kind} for tag, kind in kinds]
-  return self._part("defaultHighlightStyle").constructor.define(to_js(styles))
-
- def _part(self, name) :
-  chunk, short_name = _SHORT_NAMES[name]
-  return getattr(getattr(self._chunks, chunk), short_name)
-
- def _on_update(self, update) :
-  if update.docChanged:
-   self._report()
-  if update.docChanged or update.selectionSet:
-   self._follow_indentation()
-
- def _follow_indentation(self) :
-  state = self._view.state
-  unit = indent_unit(self._code or "", state.doc.lineAt(state.selection.main.head).number)
-  if unit != self._unit:
-   self._unit = unit
-   self._change(self._indenting.reconfigure(self._part("indentUnit").of(unit)))
-
- def _mark_error(self) :
-  if not self._view:
-   return
-  view, decoration = self._part("EditorView"), self._part("Decoration")
-  doc = self._view.state.doc
-  marks = decoration.none
-  if self._error_line:
-   start = getattr(doc.line(min(self._error_line, doc.lines)), "from")
-   marks = decoration.set(decoration.line(to_js({"class": "error-line"})).range(start))
-
-   self._view.scrollDOM.scrollTop = self._view.lineBlockAt(start).top - 80
-  self._change(self._marking.reconfigure(view.decorations.of(marks)))
-
- def _change(self, effect) :
-  self._view.dispatch(to_js({"effects": effect}))
-`,
-"chomp_app/web/_foil_view.py": `
-
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
-from chomp_core import row_lengths
-from gamekit.web import dom
-
-
-
-
-
-class FoilView:
- def __init__(self) :
-  self._frame = (0, 0)
-  self._last = None
-
- def draw_frame(self, rows, cols) :
-
-  if (rows, cols) == self._frame:
-   return
-  self._frame = (rows, cols)
-  dom.by_id("tray").style.cssText = f"--rows: {rows}; --cols: {cols}"
-  for name, count in (("ruler-rows", rows), ("ruler-cols", cols)):
-   dom.fill(name, [str(number + 1) for number in range(count)])
-
- def draw_last_bite(self, last) :
-  if last == self._last:
-   return
-  self._last = last
-  mark = dom.by_id("last-bite")
-  mark.hidden = not last
-  if last:
-   bar, (row, col) = last
-   shape = outline(row_lengths(bar), (row, col))
-   mark.style.cssText = f"--row: {row}; --col: {col}; clip-path: {shape}"
-   mark.dataset.label = bar[row][col]
-
-
-def outline(before, bite) :
-
- row, col = bite
- corners = [(row, col)]
- for index, length in enumerate(before):
-  if index >= row and length > col:
-   corners += [(index, length), (index + 1, length)]
- bottom, _ = corners[-1]
- corners.append((bottom, col))
- points = [f"calc({x} * var(--block)) calc(var(--top) + {y} * var(--down))" for y, x in corners]
- return "polygon(" + ", ".join(points) + ")"
-`,
-"chomp_app/web/_lessons_view.py": `
-
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
-import js
-
-from chomp_app.match import size_of
-from chomp_app.notation import write_shape
-from chomp_app.web.picture import picture
-from gamekit.web import dom
-
-
-
-
-
-
-
-class LessonsView:
- def __init__(self, lessons, action) :
-  self._lessons = lessons
-  self._drawn = None
-  choose_size = action(lessons.choose_size)
-  dom.on_button("lesson-sizes", lambda index: choose_size(int(index)))
-  dom.on_click("restart-lesson", action(lessons.start_over))
-  dom.on_click("lesson-hint", action(lessons.ask_hint))
-  dom.on_click("lesson-hint", self._show_hint)
-  dom.on_click("take-test", action(lessons.take_test))
-  dom.on_click("next-lesson", action(lessons.go_on))
-
- def draw(self, say) :
-  lessons = self._lessons
-  starts = lessons._practice_starts()
-  is_flipped = lessons.router.is_flipped
-  is_stale = self._drawn != (starts, is_flipped)
-  self._drawn = (starts, is_flipped)
-  for button, start in zip(dom.by_id("lesson-sizes").children, starts):
-   button.ariaPressed = "true" if start == lessons.start() else "false"
-   if is_stale:
-    is_whole = start[0] == start[-1]
-    button.ariaLabel = f"{len(start)}×{start[0]}" if is_whole else write_shape(start)
-    button.textContent = button.ariaLabel if is_whole else ""
-    if not is_whole:
-     picture(button, start, size_of(start), is_flipped)
-  for name in ("take-test", "next-lesson"):
-   dom.show(name, name == lessons.next_step())
-  is_lost = lessons.ending_shown() == "loss"
-  dom._lead_with("restart-lesson", is_lost and not lessons.next_step())
-  dom.show("lesson-hint", lessons._offers_hint())
-  dom.set_text("lesson-hint", say(lessons._hint_label()))
-  dom.set_text("lesson-notes", "\\n\\n".join(lessons.notes(say)))
-
- def _show_hint(self) :
-  name = "table" if self._lessons._is_hint_on_the_bar() else "lesson-notes"
-  js.guards.reveal(dom.by_id(name), "nearest")
-`,
-"chomp_app/web/_play_out_view.py": `
-
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
-from gamekit.web import dom
-
-
-
-
-
-
-
-class PlayOutView:
- def __init__(self, bout, action) :
-  self._bout = bout
-  dom.on_click("end-play-out", action(bout.go_on))
-  dom.on_click("restart-play-out", action(bout.start_over))
-
- def draw(self, say) :
-  dom.set_text("restart-play-out", say(self._bout.restart_label()))
-  dom._lead_with("restart-play-out", self._bout.restart_label() == "try_again")
-  dom._lead_with("end-play-out", self._bout.ending_shown() == "win")
-`,
-"chomp_app/web/_review_view.py": `
-
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
-from chomp_app._review import Review
-from chomp_app._traps import describe
-from chomp_app.match import PLAYERS, size_of
-from chomp_app.web.picture import picture
-from gamekit.web import dom
-
-
-
-
-
-
-
-class ReviewView:
- def __init__(self, game, action) :
-  self._game = game
-  self._review = Review(game)
-  self._drawn = None
-  self._list = dom.by_id("review-list")
-  show = action(game.show_mistake)
-  try_again = action(self._review.try_again)
-  dom.on_child(self._list, "click", "[name=show]", lambda button: show(int(button.value)))
-  dom.on_child(self._list, "click", "[name=try]", lambda button: try_again(int(button.value)))
-  dom.on_click("try-again", lambda: try_again(game.match.at))
-  dom.on_button("review-players", action(self._review.choose_player))
-
- def draw(self, say) :
-  game = self._game
-  review = self._review
-  names = {player: game._opponent().standing(player, say)[0] for player in PLAYERS}
-  leaders = review.leaders()
-  mistakes = review.mistakes()
-  dom.show("review-players", review.has_choice())
-  dom._press_chosen("review-players", review.player())
-  dom.show("to-the-road", review.is_lost_to_computer())
-  dom.set_text("review-note", review.note(say))
-  look = (game.match.moves[:], leaders, mistakes, names, game.router.is_flipped)
-  if look != self._drawn:
-   self._drawn = look
-   self._draw_strip(leaders, mistakes, names, say)
-   self._draw_mistakes(mistakes, say)
-
- def _draw_strip(
- self, leaders, mistakes, names, say
- ) :
-
-  upper, lower = ("second", "first") if self._game.match._is_you("second") else PLAYERS
-  dom.set_text("strip-upper", names[upper])
-  dom.set_text("strip-lower", names[lower])
-  cells = dom.by_id("strip-cells")
-  cells.replaceChildren()
-  changes = []
-  for moves, leader in enumerate(leaders):
-   side = {upper: "upper", lower: "lower"}.get(leader, "")
-   dom.add(cells, "i", side, str(moves) if moves - 1 in mistakes else "")
-   if leader and not (moves and leader == leaders[moves - 1]):
-    key = "review_turn" if moves else "review_start"
-    changes.append(say(key, number=moves, name=names[leader]))
-  dom.by_id("strip").ariaLabel = say("review_strip", leaders=" ".join(changes))
-
- def _draw_mistakes(self, mistakes, say) :
-  game = self._game
-  _, sentences = game.analysis.review(say)
-  self._list.replaceChildren()
-  for ply in mistakes:
-   trap = game.analysis._best_trap(game.match.bars[ply])
-   row = dom.add(self._list, "li")
-   show = dom.add(row, "button")
-   show.name = "show"
-   show.title = dict(sentences)[ply]
-   picture(show, trap, size_of(trap), game.router.is_flipped)
-   words = dom.add(show, "span")
-   dom.add(words, "b", text=say("review_move", number=ply + 1))
-   dom.add(words, "small", text=say("review_missed", trap=describe(trap, say)))
-   again = dom.add(row, "button", text=say("try_again"))
-   again.name = "try"
-   again.setAttribute("data-to-bar", "")
-   show.value = again.value = ply
-`,
-"chomp_app/web/_road_view.py": `
-
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
-from chomp_app.teaching._road import LESSONS, STAGES, STEPS, Road
-from chomp_app.web._bout_view import BoutView
-from chomp_app.web._lessons_view import LessonsView
-from gamekit.web import dom
-
-
-
-
-
-
-class RoadView:
- def __init__(self, mode, action) :
-  router = self._router = mode.router
-  road = self._road = Road(router)
-  self._lessons_view = LessonsView(router.open("lessons"), action)
-  self._bout_view = BoutView(router, action)
-  self._drawn = None
-  dom.on_button("lessons", action(road.open))
-  dom.on_click("next-stage", action(road.go_on))
-  dom.on_click("forget-course", action(road.forget))
-  for step in STEPS:
-   dom.add(dom.by_id("road-marks"), "i").id = "mark-" + step
-  for stage in STAGES:
-   button = dom.add(dom.by_id("road-stages"), "button")
-   button.id = "lesson-" + stage
-   button.value = stage
-
- def draw(self, say) :
+
+
+
+
+_DATE_CHECK_MS = 1000
+
+
+class ChompPage(MatchPage):
+
+
+ def __init__(self, print_bar, printed = None) :
+  router = self._router = Router(dom.new_seed(), js.guards.today())
+  super().__init__("chomp", TEXTS, "chomp_app.computer.ai", router)
+  self.show_bite = self.action(router.take_bite)
+  self.show_refusal = self.action(router.refuse_bite)
+  self._bar_view = BarView(print_bar, self.action(router.preview), printed)
+  self._views = {}
+  self._texts_added = []
+  self._runner = None
+  self._trap_drawn = ([], False)
+  switch = self.action(router.switch)
+  body = js.document.body
+  dom.on_child(body, "click", "[data-opens]", lambda button: switch(button.dataset.opens))
+  dom.on_child(body, "click", "[data-to-bar]", lambda _button: self._bar_view.take_focus())
+  dom.on_toggle("flip", self.action(router.flip))
+  dom.on_toggle("hide-labels", self.action(router.hide_labels))
+  dom.on_click("mute", self.action(router.toggle_mute))
+  dom._on_text("own-name", "input", 200, self.action(router.game._set_name))
+
+  js.document.addEventListener("visibilitychange", lambda _event: self._catch_up())
+  js.window.addEventListener("focus", lambda _event: self._catch_up())
+
+ def action(self, method) :
+
+  act = super().action(method)
+
+  def act_and_reveal(*arguments) :
+   before = self._look()
+   mode = self._router.mode
+   act(*arguments)
+   if self._router.mode != mode:
+    js.window.scrollTo(0, 0)
+   elif self._look() != before or self._router.remark:
+    js.guards.reveal(dom.by_id("table"), "nearest")
+
+  return act_and_reveal
+
+ @property
+ def gameboard(self) :
+  return self._router.shown().bar()
+
+ def begin(self) :
+  self._router.is_shown = True
+  super().begin()
+  js.window.setInterval(self._check_date, _DATE_CHECK_MS)
+
+ def say(self, key, **values) :
+  return super().say(self._router._wording(key), **values)
+
+ def draw_match(self) :
   router = self._router
-  road = self._road
-  suggested = road.suggested()
-  is_moving_on = router.mode == "stage" and suggested not in {"", road.current()}
-  if router.mode == "lessons":
-   self._lessons_view.draw(say)
-  else:
-   self._bout_view.draw(say, is_moving_on)
-  dom.show("next-stage", is_moving_on)
-  for name in ("next-lesson", "next-stage"):
-   dom.set_text(name, say("next_step", step=_title(suggested, say)) if suggested else "")
-  dom.show("forget-course", road.has_progress())
-  dom.set_text("open-traps", say("your_traps", count=len(router._collection().traps)))
-  look = (road.current(), road.done(), say("language"))
-  if look != self._drawn:
-   self._drawn = look
-   self._draw_steps(road.current(), road.done(), suggested, say)
+  mode = router.shown()
+  if mode.texts and mode.texts not in self._texts_added:
+   self._texts_added.append(mode.texts)
+   self.add_texts(mode.texts)
+  self._draw_frame()
+  self._draw_status()
+  self._bar_view.set_look(router.is_flipped, router.hides_labels)
+  self._bar_view.draw(mode, self.say, mode.ending_shown(), router.is_muted)
+  view = entry_of(router.mode).view
+  if view not in self._views:
+   self._views[view] = load_class(view)(mode, self.action)
+   self._draw_notices()
+  self._views[view].draw(self.say)
 
- def _draw_steps(self, current, done, suggested, say) :
-  dom.set_text(
-  "road-step", say("road_step", number=STEPS.index(current) + 1, count=len(STEPS))
-  )
-  for step in STEPS:
-   state = "done" if step in done else "next" if step == suggested else ""
-   button = dom.by_id("lesson-" + step)
-   button.textContent = _title(step, say)
-   button.ariaLabel = say("step_" + state, step=_title(step, say)) if state else None
-   button.className = state
-   dom.by_id("mark-" + step).className = state + " here" if step == current else state
-  dom._press_chosen("lessons", current)
+ def advance(self) :
 
+  task = self._router.task()
+  mode = self._router.shown()
+  if mode._runs_code and not self._runner:
+   from chomp_app.bots.web.runner import BotRunner
 
-def _title(step, say) :
- return say(step) if step in LESSONS else step.replace("x", "×")
+   self._runner = BotRunner(mode, self._pass_on, self.draw)
+  if self._runner:
+   self._runner.follow(task if task and task._module else None)
+  super().advance()
+
+ def _check_date(self) :
+  if self._router.today != js.guards.today():
+   self._catch_up()
+
+ def _catch_up(self) :
+
+  if self._router.is_shown and self._router.today != js.guards.today():
+   before = self._look()
+   has_news = super()._catch_up()
+   self.draw()
+   return has_news or self._look() != before
+  return super()._catch_up()
+
+ def _start_task(self, task) :
+  if not task._module:
+   super()._start_task(task)
+
+ def _pass_on(self, then, answer) :
+  self._catch_up()
+  self._finish_task(Task(then=then), answer)
+
+ def _draw_status(self) :
+  router = self._router
+  mode = router.shown()
+  message, detail = mode.status(self.say)
+  says_rule = not (router._has_bitten or router.remark) and mode._needs_rule()
+  self.show_status(message, "" if says_rule and not mode._last_bite() else detail)
+  headline = mode._headline(self.say)
+  dom.set_text("headline", headline)
+  dom.by_id("message").ariaHidden = "true" if headline else None
+  dom.show("rule", says_rule)
+  trap = mode._trap_shown()
+  if (trap, router.is_flipped) != self._trap_drawn:
+   self._trap_drawn = (trap, router.is_flipped)
+   dom.by_id("trap").replaceChildren()
+   if trap:
+    from chomp_app.board.picture_view import picture
+
+    picture(dom.by_id("trap"), trap, size_of(trap), router.is_flipped)
+
+ def _draw_frame(self) :
+  router = self._router
+  mode = router.shown()
+  game = dom.by_id("game")
+  if game.dataset.mode != router.mode:
+   game.dataset.mode = router.mode
+   self._show_controls(router.mode, router.tab())
+  if game.dataset.ending != mode.ending_shown():
+   game.dataset.ending = mode.ending_shown()
+  classes = js.document.documentElement.classList
+  if classes.contains("projected") and not mode.is_full_screen:
+   js.guards.fullScreen(False)
+  classes.toggle("projected", mode.is_full_screen)
+  dom.press("mute", router.is_muted)
+  dom.by_id("flip").checked = router.is_flipped
+  dom.by_id("hide-labels").checked = router.hides_labels
+  dom.set_text("rule", self.say("rule_line"))
+  dom.set_text("rule-bite", self.say("rule_bite"))
+  dom.set_text("rule-poison", self.say("rule_poison"))
+  self._draw_sharing()
+
+ def _draw_sharing(self) :
+  deeds = self._router._signed_deeds(self.say)
+  dom.show("share", self._router.shown()._has_link())
+  dom.set_text("deeds", deeds)
+  dom.show("signature", bool(deeds))
+  box = dom.by_id("own-name")
+  if deeds and not box.matches(":focus"):
+   box.value = self._router.game.name
+
+ def _show_controls(self, name, tab) :
+
+  for element in dom.find_all("[data-in]"):
+   places = element.getAttribute("data-in").split()
+   element.classList.toggle("away", name not in places and tab + "-tab" not in places)
+  for button in dom.find_all("[data-opens][aria-pressed]"):
+   opens = button.dataset.opens
+   is_open = entry_of(opens).tab == tab if button.closest("#modes") else opens == name
+   button.ariaPressed = "true" if is_open else "false"
+
+ def _look(self) :
+  router = self._router
+  mode = router.shown()
+  return mode._board_look(), mode._trap_shown(), router.is_flipped, router.hides_labels
 `,
-"chomp_app/web/_shape_view.py": `
+"chomp_app/worksheet/__init__.py": `pass
+`,
+"chomp_app/worksheet/own_positions.py": `
+
+from __future__ import annotations
+
+from chomp_app.board.notation import _TIMES, _is_size, _read_position, write_shape
+from chomp_app.match import size_of, write_size
+from chomp_app.road.texts import TEXTS
+from gamekit.language import Refusal, excerpt
+
+MOST_POSITIONS = 12
+LONGEST_SIDE = 12
+LONGEST_LIST = 1000
+
+
+def read_positions(text) :
+ if len(text) > LONGEST_LIST:
+  raise TEXTS.refusal("list_too_long", limit=LONGEST_LIST)
+ items = _items(text)
+ if len(items) > MOST_POSITIONS:
+  raise TEXTS.refusal("too_many_positions", limit=MOST_POSITIONS)
+ shapes = []
+ for number, item in enumerate(items, 1):
+  try:
+   shapes.append(_read_position(item, LONGEST_SIDE))
+  except Refusal as cause:
+   text = excerpt(item)
+   raise TEXTS.refusal("bad_position", number=number, text=text, cause=cause) from None
+ return shapes
+
+
+def write_positions(shapes, separator = ";") :
+
+ return separator.join(
+ [write_size(size_of(s)) if s[0] == s[-1] else write_shape(s) for s in shapes]
+ )
+
+
+def _items(text) :
+
+ for end in "/])":
+  text = text.replace(end, "\\n")
+ items = []
+ for line in map(_closed_up, text.split("\\n")):
+  words = line.replace(";", " ").split()
+  if "," not in line and not _is_size(line):
+   words = [" ".join(words)]
+  for word in words:
+   parts = word.strip(",.").split(",")
+   items += parts if all(map(_is_size, parts)) else [",".join(parts)]
+ return [item for item in items if item]
+
+
+def _closed_up(line) :
+
+ line = " ".join(line.replace("[", " ").replace("(", " ").split())
+ for sign in "," + _TIMES:
+  line = line.replace(" " + sign, sign).replace(sign + " ", sign)
+ return line.strip(",.")
+`,
+"chomp_app/worksheet/state.py": `
 
 from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from gamekit.web import dom
+from chomp_app.board.notation import write_shape
+from chomp_app.board.traps import is_taught, key_of
+from chomp_app.computer.puzzle import Puzzle, next_puzzle, sole_winning_bite
+from chomp_app.mode import Mode
+from chomp_app.modes import entry_of
+from chomp_app.road import texts
+from chomp_app.texts import TEXTS
+from chomp_app.worksheet.own_positions import read_positions, write_positions
+from chomp_core import POISON
+from chomp_solver import after_bite, winning_bites
+from gamekit.fields import whole_number
+from gamekit.language import Refusal
+from gamekit.seeded import Random
 
 
 
@@ -9038,18 +10134,162 @@ from gamekit.web import dom
 
 
 
-class ShapeView:
- def __init__(self, shaper, action) :
-  self._game = shaper.router.game
-  dom.on_click("use-shape", action(shaper._start_game))
 
- def draw(self, say) :
+POSITIONS = 6
 
-  dom.show("help-choice", True)
-  dom.by_id("help-off").checked = self._game._shares_without_help
-  dom.by_id("help-off").disabled = False
+BLANK_BARS = {
+"easy": ((2, 4), (3, 3), (3, 4)),
+"medium": ((2, 6), (4, 4), (4, 6)),
+"hard": ((3, 7), (5, 5), (6, 7)),
+}
+
+
+class Worksheet(Mode):
+
+
+
+
+
+ texts = texts.TEXTS
+
+ def __init__(self) :
+  self.level = "easy"
+  self.seed = 1
+  self._series = 1
+  self._own = {"positions": [], "bars": []}
+  self._faults = {}
+  self._bar = [[POISON]]
+
+ @classmethod
+ def create(cls, router) :
+  sheet = cls()
+  sheet._series = 2
+  return sheet
+
+ def set_level(self, level) :
+  self.level = level
+
+ def set_seed(self, text) :
+  seed = whole_number(text.strip())
+  if seed is None:
+   raise TEXTS.refusal("not_a_seed")
+  self.seed = seed
+
+ def _choose_level(self, level) :
+  self.set_level(level)
+  self._series = 2
+
+ def _fill_in(self, box, text) :
+
+  self._faults.pop(box, None)
+  try:
+   if box == "seed":
+    before = self.seed
+    self.set_seed(text)
+    if self.seed != before:
+     self._series = 2
+   else:
+    self._own[box] = read_positions(text)
+  except Refusal as cause:
+   self._faults[box] = cause
+
+ def bar(self) :
+  return self._bar
+
+ def size(self) :
+  return 1, 1
+
+ def status(self, say) :
+  key = "sheet_title_first" if (self.level, self._series) == ("easy", 1) else "sheet_title"
+  if self._own["positions"]:
+   key = "sheet_title_own"
+  return say(key, level=say("level_" + self.level), seed=self.seed), ""
+
+ def bite(self, bite, rest) :
+  raise TEXTS.refusal("already_eaten")
+
+ def link_fields(self) :
+  is_series_needed = self.level == "easy" and not self._own["positions"]
+  return [
+  pair for pair in self.save_fields() if is_series_needed or pair[0] != "sheet_series"
+  ]
+
+ def read_link(self, fields) :
+  if fields.has("level") and not fields.has("puzzle"):
+   raise texts.TEXTS.refusal("not_sheet_level")
+  has_sheet = entry_of("worksheet").is_named_in(fields)
+  return self.read_save(fields) if has_sheet else super().read_link(fields)
+
+ def save_fields(self) :
+  return [
+  ("sheet", self.seed),
+  ("sheet_level", self.level),
+  ("sheet_series", "" if self._series == 1 else self._series),
+  ("sheet_positions", write_positions(self._own["positions"])),
+  ("sheet_bars", write_positions(self._own["bars"])),
+  ]
+
+ def read_save(self, fields) :
+  is_released = fields.has("sheet") or fields.has("sheet_level")
+  series = fields.number("sheet_series", 1 if is_released else 2, low=1, high=2)
+  own = {box: fields.read("sheet_" + box, read_positions) for box in ("positions", "bars")}
+  level = fields.choice("sheet_level", sorted(BLANK_BARS), "easy")
+  seed = fields.number("sheet", 1)
+
+  def put_in_force() :
+   self.level = level
+   self.seed = seed
+   self._series = series
+   self._own = own
+   self._faults = {}
+
+  return put_in_force
+
+ def puzzles(self) :
+  is_wide = (self.level, self._series) == ("easy", 2)
+  found = _easy_puzzles(self.seed) if is_wide else _puzzles_of(self.level, self.seed)
+  return sorted(found, key=lambda puzzle: (sum(puzzle.shape), puzzle.shape))
+
+ def _tasks(self) :
+
+  own = [(shape, winning_bites(shape)) for shape in self._own["positions"]]
+  return own or [(puzzle.shape, [puzzle.solution]) for puzzle in self.puzzles()]
+
+ def _blank_bars(self) :
+
+  bars = self._own["bars"] or [[cols] * rows for rows, cols in BLANK_BARS[self.level]]
+  return bars * 2 if len(bars) <= 3 else bars
+
+ def _fault(self) :
+  return self._faults[min(self._faults)] if self._faults else None
+
+ def _has_link(self) :
+  return not self._faults
+
+
+def _puzzles_of(level, seed) :
+ found = []
+ for index in range(POSITIONS):
+  seen = [write_shape(puzzle.shape, "") for puzzle in found]
+  if puzzle := next_puzzle(level, 100 * seed + 10 * index, seen):
+   found.append(puzzle)
+ return found
+
+
+def _easy_puzzles(seed) :
+
+ random = Random(seed)
+ found = {}
+ while len(found) < POSITIONS:
+  width = 2 + random.below(5)
+  lower = sorted([random.below(width + 1) for _ in range(1 + random.below(4))], reverse=True)
+  shape = [length for length in [width] + lower if length]
+  bite = sole_winning_bite(shape, True) if 4 <= sum(shape) <= 12 else None
+  if bite and is_taught(after_bite(shape, *bite)):
+   found[key_of(shape)] = Puzzle("", seed, shape)
+ return list(found.values())
 `,
-"chomp_app/web/_worksheet_view.py": `
+"chomp_app/worksheet/view.py": `
 
 from __future__ import annotations
 
@@ -9057,9 +10297,9 @@ from typing import TYPE_CHECKING
 
 import js
 
+from chomp_app.board.picture_view import picture
 from chomp_app.match import size_of
-from chomp_app.teaching._own_positions import LONGEST_LIST, write_positions
-from chomp_app.web.picture import picture
+from chomp_app.worksheet.own_positions import LONGEST_LIST, write_positions
 from gamekit.web import dom
 
 
@@ -9072,7 +10312,7 @@ from gamekit.web import dom
 _BOXES = {"seed": "seed", "positions": "sheet-positions", "bars": "sheet-bars"}
 
 
-class WorksheetView:
+class SheetView:
  def __init__(self, sheet, action) :
   self._sheet = sheet
   self._drawn = None
@@ -9147,1229 +10387,6 @@ def _on_typing(box, name, fill_in) :
 def _part(page, heading) :
  dom.add(page, "h3", text=heading)
  return dom.add(page, "div")
-`,
-"chomp_app/web/bar_view.py": `
-
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
-import js
-
-from chomp_app.web._foil_view import FoilView
-from chomp_core import row_lengths
-from gamekit.web import dom
-from gamekit.web.grid import CELL, Grid, position
-
-
-
-
-
-
-
-
-_FIRST_STOP = (1, 1)
-_SMALL_BLOCK_PX = 32
-_LONGEST_WHOLE_SIDE = 13
-
-
-class BarView:
- def __init__(
- self,
- print_bar,
- preview,
- printed = None,
- ) :
-  self._report_preview = preview
-  self._effects = None
-  self._mode = None
-  self._is_touch = False
-  self._armed = None
-  self._print_bar = print_bar
-  self._printed = printed
-  self._holder = dom.by_id("gameboardHolder")
-  self._grid = Grid(self._holder, None)
-  self._grid.cursor = _FIRST_STOP
-  self._foil = FoilView()
-  self._bar = []
-  self._size = (0, 0)
-  self._digits = 0
-  self._marks = []
-  self._marked = []
-  self._holder.addEventListener("click", self._hold_first_tap, True)
-  self._holder.addEventListener("pointerover", self._on_pointer)
-  self._holder.addEventListener("pointerleave", lambda _event: self._preview(None))
-  self._holder.addEventListener("focusout", lambda _event: self._preview(None))
-  dom.on_child(self._holder, "focusin", CELL + ":focus-visible", self._preview)
-
- def set_look(self, is_flipped, hides_labels) :
-  self._grid.is_upside_down = is_flipped
-  classes = dom.by_id("wrapper").classList
-  classes.toggle("flipped", is_flipped)
-  classes.toggle("bare", hides_labels)
-
- def take_focus(self) :
-  self._grid.move_to(_FIRST_STOP[0], _FIRST_STOP[1], False)
-  js.guards.focusInPlace(self._grid.cell(*self._grid.cursor))
-
- def draw(self, mode, say, ending, is_muted) :
-  bar = mode.bar()
-  size = mode.size()
-  marks = mode.marks()
-  if (bar, size) != (self._bar, self._size):
-   self._fit_labels(mode)
-   before = row_lengths(self._bar) if (mode, size) == (self._mode, self._size) else []
-   self._rebuild(bar, size)
-   if self._effects:
-    self._effects.clear()
-   if bite := _bite_between(before, row_lengths(bar)):
-    from chomp_app.web.effects_view import EffectsView
-
-    self._effects = self._effects or EffectsView()
-    self._effects.bite(before, bite, ending, is_muted)
-    self._follow(bite[0], bite[1] - 1)
-   else:
-    self._follow(0, 0)
-  self._mode = mode
-  self._foil.draw_last_bite(mode._last_bite())
-  for block in self._marked:
-   block.removeAttribute("data-mark")
-   block.classList.remove("pale")
-   block.ariaLabel = None
-  self._marked = []
-  self._grid.cell(0, 0).ariaLabel = say("poison_block")
-  if trap := mode._trap_on_bar():
-   self._pale_all_but(trap)
-  for (row, col), kind in marks:
-   if kind == "aim":
-    for block in self._blocks_from(row, col):
-     self._mark(block, "aimed")
-   block = self._grid.cell(row, col)
-   self._mark(block, kind)
-   if kind != "aim":
-    block.ariaLabel = bar[row][col] + ", " + say("mark_" + kind)
-  if marks and marks[-1][1] != "gone" and marks != self._marks:
-   self._follow(*marks[-1][0])
-  self._marks = marks
-
- def _fit_labels(self, mode) :
-
-  digits = len(str(mode._divided())) if mode._divided() else 0
-  if digits != self._digits:
-   self._digits = digits
-   dom.by_id("wrapper").classList.toggle("divisors", digits > 0)
-   dom.by_id("wrapper").style.setProperty("--digits", digits)
-
- def _follow(self, row, col) :
-
-  if self._digits or max(self._size) > _LONGEST_WHOLE_SIDE:
-   js.guards.reveal(self._grid.cell(min(row, len(self._bar) - 1), max(col, 0)), "nearest")
-
- def _pale_all_but(self, shape) :
-  for row, (labels, length) in enumerate(zip(self._bar, shape + [0] * len(self._bar))):
-   for col in range(length, len(labels)):
-    block = self._grid.cell(row, col)
-    block.classList.add("pale")
-    self._marked.append(block)
-
- def _mark(self, block, kind) :
-  block.setAttribute("data-mark", kind)
-  self._marked.append(block)
-
- def _rebuild(self, bar, size) :
-  had_focus = self._grid.has_focus()
-  self._bar = bar
-  self._size = size
-  self._armed = None
-
-  rows = min(size[0], max(len(bar), _LONGEST_WHOLE_SIDE))
-  cols = min(size[1], max(len(bar[0]), _LONGEST_WHOLE_SIDE))
-  self._foil.draw_frame(rows, cols)
-  self._holder.className = "long-labels" if max(size) > 9 else ""
-  may_scroll = self._digits > 0 or max(rows, cols) > _LONGEST_WHOLE_SIDE
-  dom.by_id("tray").classList.toggle("scrolls", may_scroll)
-  if bar != self._printed:
-   self._print_bar(bar)
-  self._printed = None
-  for block in dom.find_all(CELL, self._holder):
-   block.tabIndex = -1
-  lengths = row_lengths(bar) + [0]
-  for row, length in enumerate(lengths[:-1]):
-   if length < size[1]:
-    self._grid.cell(row, length - 1).classList.add("bitten-right")
-   if row + 1 < size[0]:
-    for col in range(lengths[row + 1], length):
-     self._grid.cell(row, col).classList.add("bitten-below")
-  self._grid.move_to(self._grid.cursor[0], self._grid.cursor[1], had_focus)
-  if self._grid.cursor == (0, 0):
-   self._grid.move_to(_FIRST_STOP[0], _FIRST_STOP[1], had_focus)
-
- def _blocks_from(self, row, col) :
-  return dom.find_all(f".row:nth-child(n+{row + 1}) > :nth-child(n+{col + 1})", self._holder)
-
- def _on_pointer(self, event) :
-  self._is_touch = event.pointerType == "touch"
-  self._preview(event.target.closest(CELL))
-
- def _hold_first_tap(self, event) :
-
-  block = event.target.closest(CELL)
-  armed = self._armed
-  self._armed = None
-  if not (block and self._is_touch and event.detail) or position(block) in (armed, (0, 0)):
-   return
-  if block.getBoundingClientRect().width < _SMALL_BLOCK_PX:
-   event.stopPropagation()
-   self._armed = position(block)
-   self._report_preview(block.textContent)
-   self._preview(block)
-
- def _preview(self, chosen) :
-
-  for block in dom.find_all(".doomed", self._holder):
-   block.classList.remove("doomed")
-  if chosen and position(chosen) != (0, 0):
-   for block in self._blocks_from(*position(chosen)):
-    block.classList.add("doomed")
-
-
-def _bite_between(before, after) :
-
- after = after + [0] * (len(before) - len(after))
- changed = [row for row, length in enumerate(before) if after[row] != length]
- if not changed or len(after) > len(before):
-  return None
- row, col = changed[0], after[changed[0]]
- return (row, col) if after[row:] == [min(length, col) for length in before[row:]] else None
-`,
-"chomp_app/web/bot_runner.py": `
-
-from __future__ import annotations
-
-import json
-from typing import TYPE_CHECKING
-
-import js
-
-from chomp_app.teaching._bot import BotTask
-from gamekit.web import dom
-
-
-
-
-
-
-
-_MOST_MEGABYTES = 400
-_TICK_MS = 100
-_BITE_MS = 4000
-_START_MS = 90_000
-_DROP_MS = 300
-_DRAW_MS = 60
-
-
-class _Worker:
-
-
- def __init__(self, runner, pyodide) :
-  self._runner = runner
-  self._ticket = 0
-  self._watchdog = dom.Timer()
-  self.has_started = False
-  self.run = None
-  self._worker = js.loader.startWorker(_MOST_MEGABYTES, pyodide)
-  self._worker.onmessage = self._receive
-  self._worker.onerror = self._crash
-  self.ask("report", [], _START_MS)
-
- def ask(self, job, arguments, patience_ms) :
-  self.job = job
-  self._ticket += 1
-  self._doing = {"if_slow": "bot_slow_start", "shape": []}
-  self._ms_left = patience_ms
-  self._worker.postMessage(json.dumps([BotTask._module, self._ticket, job, arguments]))
-  self._watchdog.start(_TICK_MS, self._tick)
-
- def has_task(self) :
-  return self.job not in {"", "report"}
-
- def end(self) :
-  self._watchdog.cancel()
-  self._worker.onmessage = self._worker.onerror = None
-  self._worker.terminate()
-
- def _tick(self) :
-
-  self._ms_left -= _TICK_MS
-  if self._ms_left > 0:
-   self._watchdog.start(_TICK_MS, self._tick)
-  else:
-   self._fail(self._doing["if_slow"])
-
- def _receive(self, event) :
-  ticket, news = json.loads(event.data)
-  if ticket == self._ticket:
-   self._watchdog.cancel()
-   self.has_started = True
-   self.job = ""
-   self._runner.take_answer(self, news)
-  elif ticket is not None or not news or not self.has_task():
-   return
-  elif isinstance(news, str):
-   self._runner.take_output(news)
-  elif "out_of_memory" in news:
-   self._fail("bot_memory")
-  else:
-   self._doing = news
-   self._ms_left = _BITE_MS
-
- def _crash(self, event) :
-  event.preventDefault()
-  js.console.warn(event)
-
-  cause = str(getattr(event, "message", ""))
-  self._fail(
-  "bot_too_deep" if "call stack" in cause or "recursion" in cause else "bot_crashed"
-  )
-
- def _fail(self, cause) :
-  self.end()
-  self._runner.lose(self, {"fault": cause, "values": {}, "shape": self._doing["shape"]})
-
-
-class BotRunner:
-
-
- def __init__(self, mode, pass_on, draw) :
-  self._mode = mode
-  self._pass_on = pass_on
-  self._draw = draw
-  self._is_draw_due = False
-  self._is_fetching = False
-  self._pyodide = None
-  self._worker = None
-  self._spare = None
-  self._task = None
-
- def follow(self, task) :
-
-  if self._mode._python == "fetching" and not self._is_fetching:
-   self._is_fetching = True
-   js.extras.python(self._note_progress, self._take_python)
-  if (task and task.name()) != (self._task and self._task.name()):
-   self._task = task
-   if self._worker and self._worker.has_task():
-    self._worker.ask("report", [], _DROP_MS)
-   self._send()
-
- def take_output(self, line) :
-  self._mode.note_output(line)
-  self._draw_soon()
-
- def take_answer(self, worker, answer) :
-  if worker is self._worker and answer:
-   self._finish(answer)
-  self._send()
-
- def lose(self, worker, fault) :
-  if worker is self._spare:
-   self._spare = None
-   return
-  self._worker = None
-  if self._pyodide and not worker.has_started:
-   self._use(None, "unfit")
-   return
-  if self._task and (worker.has_task() or not worker.has_started):
-   self._finish(fault)
-  self._send()
-
- def _finish(self, answer) :
-  task = self._task
-  self._task = None
-  self._pass_on(task.then, answer)
-
- def _take_python(self, pyodide) :
-  self._is_fetching = False
-  self._use(pyodide, "starting" if pyodide else "missing")
-
- def _use(self, pyodide, state) :
-  for worker in (self._worker, self._spare):
-   if worker:
-    worker.end()
-  self._worker = self._spare = None
-  self._pyodide = pyodide
-  self._note_python(state)
-  self._send()
-
- def _send(self) :
-
-  if self._is_fetching or not (self._pyodide or self._task):
-   return
-  if self._worker and not self._pyodide and self._worker.run not in {None, self._task.run}:
-   self._worker.end()
-   self._worker = None
-  if not self._worker:
-   self._worker = self._spare or _Worker(self, self._pyodide)
-   self._spare = None
-  worker = self._worker
-  if self._pyodide:
-   self._note_python("ready" if worker.has_started else "starting")
-   if worker.has_started and not self._spare:
-    self._spare = _Worker(self, self._pyodide)
-  if self._task and not worker.job:
-   worker.run = self._task.run
-   worker.ask(self._task.job, self._task.arguments, 2 * _BITE_MS)
-
- def _note_progress(self, percent) :
-  self._mode._percent_fetched = percent
-  self._draw_soon()
-
- def _note_python(self, state) :
-  if state != self._mode._python:
-   self._mode._python = state
-   self._draw_soon()
-
- def _draw_soon(self) :
-  def draw() :
-   self._is_draw_due = False
-   self._draw()
-
-  if not self._is_draw_due:
-   self._is_draw_due = True
-   js.window.setTimeout(draw, _DRAW_MS)
-`,
-"chomp_app/web/bot_worker.py": `
-
-from __future__ import annotations
-
-import io
-import json
-import sys
-from typing import TYPE_CHECKING
-
-import js
-
-from chomp_app.teaching.arena import Bot
-from chomp_app.teaching.referee import FILE_NAME, Referee, _no_input
-from chomp_core import row_lengths
-
-
-
-
-
-_IS_REAL_PYTHON = sys.implementation.name == "cpython"
-_LONGEST_TRACE = 16
-_LONGEST_LINE = 300
-
-
-class _WatchedBot(Bot):
-
-
- def choose(self, bar) :
-  _tell({"if_slow": "bot_silent", "shape": row_lengths(bar)})
-  return super().choose(bar)
-
- def game_over(self, won) :
-  if self._learns:
-   _tell({"if_slow": "bot_slow_end", "shape": []})
-  super().game_over(won)
-
-
-class Computer(Referee):
- def __init__(self) :
-  super().__init__(_tell, _shortened_trace)
-  if _IS_REAL_PYTHON:
-   from chomp_app._cpython.clean_room import CleanRoom
-
-   self._clean_room = CleanRoom(self._output, _no_input)
-
- def report(self) :
-
-  yield 0
-
- def _load(self, source) :
-  if _IS_REAL_PYTHON:
-   names = self._clean_room.prepare(FILE_NAME, source)
-  else:
-   names = self._stand_ins()
-  _tell({"if_slow": "bot_slow_start", "shape": []})
-  return _WatchedBot(source, FILE_NAME, self._trace, names)
-
-
-def _tell(news) :
- js.postMessage(json.dumps([None, news]))
-
-
-def _shortened_trace(error) :
- lines = _trace(error).split("\\n")
- if len(lines) > _LONGEST_TRACE:
-  lines[_LONGEST_TRACE // 2 : -_LONGEST_TRACE // 2] = ["  …"]
- return "\\n".join([line[:_LONGEST_LINE] for line in lines])
-
-
-def _trace(error) :
-
- if _IS_REAL_PYTHON:
-  from chomp_app._cpython.errors import trace
-
-  return trace(error, FILE_NAME)
- text = io.StringIO()
- sys.print_exception(error, text)
- lines = text.getvalue().strip().split("\\n")
- own = [index for index, line in enumerate(lines) if FILE_NAME in line]
- return "\\n".join(lines[own[0] :] if own else lines[-1:])
-`,
-"chomp_app/web/effects_view.py": `
-
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
-import js
-
-from chomp_app.web._foil_view import outline
-from gamekit.web import dom
-
-
-
-
-
-_SOUNDS = {
-"bite": [
-(2600, 0, 0.04, 0.9, True),
-(1300, 0.035, 0.07, 0.8, True),
-(700, 0.09, 0.12, 0.6, True),
-],
-"win": [
-(hertz, 0.25 + 0.09 * n, 0.3, 0.16, False) for n, hertz in enumerate((523, 659, 784, 1047))
-],
-"loss": [(311, 0.25, 0.25, 0.18, False), (233, 0.45, 0.5, 0.18, False)],
-}
-_CRUMBS = 7
-_CONFETTI = 18
-
-
-class EffectsView:
-
-
- def __init__(self) :
-  self._layer = dom.by_id("crumbs")
-  self._timer = dom.Timer()
-
- def clear(self) :
-  self._timer.cancel()
-  self._layer.replaceChildren()
-
- def bite(self, before, bite, ending, is_muted) :
-  row, col = bite
-  self._layer.style.cssText = f"--row: {row}; --col: {col}"
-  dom.add(self._layer, "b").style.clipPath = outline(before, bite)
-  self._timer.start(0, lambda: self._follow(ending, is_muted))
-
- def _follow(self, ending, is_muted) :
-  self._scatter("crumb", _CRUMBS)
-  if ending == "win":
-   self._scatter("confetti", _CONFETTI)
-  if not is_muted:
-   for note in _SOUNDS["bite"] + _SOUNDS.get(ending, []):
-    js.guards.sound(*note)
-
- def _scatter(self, name, count) :
-  for _ in range(count):
-   x, y = js.Math.random(), js.Math.random()
-   dom.add(self._layer, "i", name).style.cssText = f"--x: {x:.2f}; --y: {y:.2f}"
-`,
-"chomp_app/web/explore_view.py": `
-
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
-import js
-
-from chomp_app.teaching._findings import findings, whole_proof
-from chomp_app.web.picture import picture
-from gamekit.web import dom
-
-
-
-
-
-
-
-
-_PAGE_KEYS = {"PageUp": -1, "PageDown": 1}
-
-
-class ExploreView:
- def __init__(self, explorer, action) :
-  self._explorer = explorer
-  self._list = dom.by_id("findings")
-  self._cards = []
-  self._drawn = None
-  self._say = str
-  self._set_full_screen = action(explorer.set_full_screen)
-  self._turn = action(explorer.turn_page)
-  choose = action(lambda card: card.choose())
-  hide_answers = action(explorer.hide_answers)
-  dom.on_button("topics", action(explorer.show))
-  dom.on_button("pager", lambda step: self._turn(int(step)))
-  dom.on_button("findings", lambda place: choose(self._cards[int(place)]))
-  dom.on_button("secret-choice", lambda choice: hide_answers(choice == "hide"))
-  dom.on_click("step-back", action(explorer.step_back))
-  dom.on_click("play-here", action(explorer._start_game))
-  dom.on_click("full-screen", self._toggle_full_screen)
-  dom.on_click("print-proof", lambda: js.window.print())
-  dom.on_toggle("secret", hide_answers)
-  js.document.addEventListener("fullscreenchange", self._follow_browser)
-  js.document.addEventListener("keydown", self._on_key)
-  js.window.addEventListener("beforeprint", self._draw_for_paper)
-  js.window.addEventListener("afterprint", self._draw_for_screen)
-
- def draw(self, say) :
-  explorer = self._explorer
-  self._say = say
-  for name in ("explorer", "explore-buttons"):
-   dom.show(name, not explorer._is_off())
-  dom.show("secret-choice", explorer._is_asking())
-  dom._press_chosen("topics", explorer.topic)
-  dom.enable("step-back", explorer._can_step_back())
-  dom.enable("play-here", not explorer.match.winner())
-  dom.press("full-screen", explorer.is_full_screen)
-  dom.by_id("secret").checked = explorer.is_secret
-  shows_proof = explorer._shows_proof()
-  dom.by_id("explorer").classList.toggle("proving", shows_proof)
-  dom.show("print-proof", shows_proof)
-  pages = explorer.pages()
-  dom.show("pager", pages > 1)
-  dom.set_text("page-number", say("page_of", page=explorer.page + 1, pages=pages))
-  look = (
-  explorer.topic,
-  explorer.page,
-  explorer.bar(),
-  explorer.is_secret,
-  explorer._revealed,
-  explorer.router.is_flipped,
-  js.document.documentElement.lang,
-  explorer.answer(),
-  )
-  if look != self._drawn:
-   self._drawn = look
-   self._draw_findings(findings(explorer, say))
-
- def _draw_findings(self, found) :
-  focused = self._list.querySelector(":focus")
-  dom.set_text("findings-note", found.note)
-  self._list.replaceChildren()
-  self._list.className = self._explorer.topic
-  self._cards = []
-  for card in found.cards:
-   if card.cases is None:
-    self._add_card(self._list, card)
-   else:
-    self._add_proof_step(card, card.cases)
-  if found.openings:
-   self._add_openings(found.openings)
-  if focused and (heir := self._list.querySelector(f"[value='{focused.value}']")):
-   js.guards.focusInPlace(heir)
-
- def _add_proof_step(self, card, cases) :
-  step = dom.add(self._list, "div")
-  self._add_card(step, card)
-  beside = dom.add(step, "div")
-  for case in cases:
-   self._add_card(beside, case)
-  if not cases:
-   dom.add(beside, "p", text=self._say("only_poison_left"))
-
- def _add_openings(self, openings) :
-  table = dom.add(self._list, "table")
-  heading = dom.add(table, "tr")
-  for text in ["×"] + [str(cols + 1) for cols in range(len(openings[0]))]:
-   dom.add(heading, "th", text=text)
-  for rows, cards in enumerate(openings, 1):
-   line = dom.add(table, "tr")
-   dom.add(line, "th", text=str(rows))
-   for cols, card in enumerate(cards, 1):
-    cell = dom.add(line, "td")
-    if card.title:
-     button = self._add_button(cell, card)
-     button.textContent = card.title
-     button.ariaLabel = f"{rows}×{cols}: " + card.title.replace("\\n", ", ")
-
- def _add_button(self, parent, card) :
-  button = dom.add(parent, "button", card.kind)
-  button.value = len(self._cards)
-  self._cards.append(card)
-  return button
-
- def _add_card(self, parent, card) :
-  button = self._add_button(parent, card)
-  is_flipped = self._explorer.router.is_flipped
-  picture(button, card.shape, card.size, is_flipped, card.bite, card.before)
-  for tag, text in (("b", card.title), ("small", card.note)):
-   if text:
-    dom.add(button, tag, text=text)
-
- def _is_open(self) :
-  return self._explorer.router.shown() is self._explorer
-
- def _draw_for_paper(self, _event) :
-  if self._is_open() and self._explorer._shows_proof():
-   self._drawn = None
-   self._draw_findings(whole_proof(self._explorer, self._say))
-
- def _draw_for_screen(self, _event) :
-  if self._is_open():
-   self.draw(self._say)
-
- def _on_key(self, event) :
-  if self._explorer.is_full_screen and event.key in _PAGE_KEYS:
-   event.preventDefault()
-   self._turn(_PAGE_KEYS[event.key])
-
- def _toggle_full_screen(self) :
-
-  self._set_full_screen(not self._explorer.is_full_screen)
-  if self._explorer.is_full_screen:
-   js.guards.fullScreen(True)
-
- def _follow_browser(self, _event) :
-  if self._explorer.is_full_screen and not js.document.fullscreenElement:
-   self._set_full_screen(False)
-`,
-"chomp_app/web/far_view.py": `
-
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
-from gamekit.web import dom
-
-
-
-
-
-
-
-class FarView:
- def __init__(self, friend, action) :
-  self._friend = friend
-  self._names_drawn = {}
-  self._games_drawn = []
-  resume = action(friend.game.resume)
-  dom._on_text("name", "change", 200, action(friend.rename_player))
-  dom._on_text("friend-name", "change", 200, action(friend.rename_friend))
-  dom.on_click("bite-theirs", action(friend.confirm_side))
-  dom.on_click("bite-mine", action(friend.claim_last_bite))
-  dom.on_click("change-sides", action(friend.change_sides))
-  dom.on_button("far-list", lambda index: resume(friend.other_games()[int(index)][0]))
-
- def draw(self, say) :
-  game = self._friend.game
-  dom.show("name-card", game._is_letter() and not game.match._is_asking())
-  if game._is_letter():
-   self._draw_names()
-   dom.show("other-browser", game.match.sent >= 0)
-  games = [say(text.key, **text.values) for _, text in self._friend.other_games()]
-  if games != self._games_drawn:
-   self._games_drawn = games
-   dom.show("far-games", bool(games))
-   dom.fill_buttons("far-list", list(enumerate(games)))
-
- def _draw_names(self) :
-
-  for box, name in zip(("name", "friend-name"), self._friend.names()):
-   shown = (self._friend.game.number, name)
-   if shown != self._names_drawn.get(box):
-    self._names_drawn[box] = shown
-    dom.by_id(box).value = name
-`,
-"chomp_app/web/page.py": `
-
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
-import js
-
-from chomp_app._modes import entry_of, load_class
-from chomp_app._router import Router
-from chomp_app.match import size_of
-from chomp_app.texts import TEXTS
-from chomp_app.web.bar_view import BarView
-from gamekit.state import Task
-from gamekit.web import dom
-from gamekit.web.match_page import MatchPage
-
-
-
-
-
-
-
-
-
-
-
-
-
-_DATE_CHECK_MS = 1000
-
-
-class ChompPage(MatchPage):
-
-
- def __init__(self, print_bar, printed = None) :
-  router = self._router = Router(dom.new_seed(), js.guards.today())
-  super().__init__("chomp", TEXTS, "chomp_app.ai", router)
-  self.show_bite = self.action(router.take_bite)
-  self.show_refusal = self.action(router.refuse_bite)
-  self._bar_view = BarView(print_bar, self.action(router.preview), printed)
-  self._views = {}
-  self._texts_added = []
-  self._runner = None
-  self._trap_drawn = ([], False)
-  switch = self.action(router.switch)
-  body = js.document.body
-  dom.on_child(body, "click", "[data-opens]", lambda button: switch(button.dataset.opens))
-  dom.on_child(body, "click", "[data-to-bar]", lambda _button: self._bar_view.take_focus())
-  dom.on_toggle("flip", self.action(router.flip))
-  dom.on_toggle("hide-labels", self.action(router.hide_labels))
-  dom.on_click("mute", self.action(router.toggle_mute))
-  dom._on_text("own-name", "input", 200, self.action(router.game._set_name))
-
-  js.document.addEventListener("visibilitychange", lambda _event: self._catch_up())
-  js.window.addEventListener("focus", lambda _event: self._catch_up())
-
- def action(self, method) :
-
-  act = super().action(method)
-
-  def act_and_reveal(*arguments) :
-   before = self._look()
-   mode = self._router.mode
-   act(*arguments)
-   if self._router.mode != mode:
-    js.window.scrollTo(0, 0)
-   elif self._look() != before or self._router.remark:
-    js.guards.reveal(dom.by_id("table"), "nearest")
-
-  return act_and_reveal
-
- @property
- def gameboard(self) :
-  return self._router.shown().bar()
-
- def begin(self) :
-  self._router.is_shown = True
-  super().begin()
-  js.window.setInterval(self._check_date, _DATE_CHECK_MS)
-
- def say(self, key, **values) :
-  return super().say(self._router._wording(key), **values)
-
- def draw_match(self) :
-  router = self._router
-  mode = router.shown()
-  if mode.texts and mode.texts not in self._texts_added:
-   self._texts_added.append(mode.texts)
-   self.add_texts(mode.texts)
-  self._draw_frame()
-  self._draw_status()
-  self._bar_view.set_look(router.is_flipped, router.hides_labels)
-  self._bar_view.draw(mode, self.say, mode.ending_shown(), router.is_muted)
-  view = entry_of(router.mode).view
-  if view not in self._views:
-   self._views[view] = load_class(view)(mode, self.action)
-   self._draw_notices()
-  self._views[view].draw(self.say)
-
- def advance(self) :
-
-  task = self._router.task()
-  mode = self._router.shown()
-  if mode._runs_code and not self._runner:
-   from chomp_app.web.bot_runner import BotRunner
-
-   self._runner = BotRunner(mode, self._pass_on, self.draw)
-  if self._runner:
-   self._runner.follow(task if task and task._module else None)
-  super().advance()
-
- def _check_date(self) :
-  if self._router.today != js.guards.today():
-   self._catch_up()
-
- def _catch_up(self) :
-
-  if self._router.is_shown and self._router.today != js.guards.today():
-   before = self._look()
-   has_news = super()._catch_up()
-   self.draw()
-   return has_news or self._look() != before
-  return super()._catch_up()
-
- def _start_task(self, task) :
-  if not task._module:
-   super()._start_task(task)
-
- def _pass_on(self, then, answer) :
-  self._catch_up()
-  self._finish_task(Task(then=then), answer)
-
- def _draw_status(self) :
-  router = self._router
-  mode = router.shown()
-  message, detail = mode.status(self.say)
-  says_rule = not (router._has_bitten or router.remark) and mode._needs_rule()
-  self.show_status(message, "" if says_rule and not mode._last_bite() else detail)
-  headline = mode._headline(self.say)
-  dom.set_text("headline", headline)
-  dom.by_id("message").ariaHidden = "true" if headline else None
-  dom.show("rule", says_rule)
-  trap = mode._trap_shown()
-  if (trap, router.is_flipped) != self._trap_drawn:
-   self._trap_drawn = (trap, router.is_flipped)
-   dom.by_id("trap").replaceChildren()
-   if trap:
-    from chomp_app.web.picture import picture
-
-    picture(dom.by_id("trap"), trap, size_of(trap), router.is_flipped)
-
- def _draw_frame(self) :
-  router = self._router
-  mode = router.shown()
-  game = dom.by_id("game")
-  if game.dataset.mode != router.mode:
-   game.dataset.mode = router.mode
-   self._show_controls(router.mode, router.tab())
-  if game.dataset.ending != mode.ending_shown():
-   game.dataset.ending = mode.ending_shown()
-  classes = js.document.documentElement.classList
-  if classes.contains("projected") and not mode.is_full_screen:
-   js.guards.fullScreen(False)
-  classes.toggle("projected", mode.is_full_screen)
-  dom.press("mute", router.is_muted)
-  dom.by_id("flip").checked = router.is_flipped
-  dom.by_id("hide-labels").checked = router.hides_labels
-  dom.set_text("rule", self.say("rule_line"))
-  dom.set_text("rule-bite", self.say("rule_bite"))
-  dom.set_text("rule-poison", self.say("rule_poison"))
-  self._draw_sharing()
-
- def _draw_sharing(self) :
-  deeds = self._router._signed_deeds(self.say)
-  dom.show("share", self._router.shown()._has_link())
-  dom.set_text("deeds", deeds)
-  dom.show("signature", bool(deeds))
-  box = dom.by_id("own-name")
-  if deeds and not box.matches(":focus"):
-   box.value = self._router.game.name
-
- def _show_controls(self, name, tab) :
-
-  for element in dom.find_all("[data-in]"):
-   places = element.getAttribute("data-in").split()
-   element.classList.toggle("away", name not in places and tab + "-tab" not in places)
-  for button in dom.find_all("[data-opens][aria-pressed]"):
-   opens = button.dataset.opens
-   is_open = entry_of(opens).tab == tab if button.closest("#modes") else opens == name
-   button.ariaPressed = "true" if is_open else "false"
-
- def _look(self) :
-  router = self._router
-  mode = router.shown()
-  return mode._board_look(), mode._trap_shown(), router.is_flipped, router.hides_labels
-`,
-"chomp_app/web/picture.py": `
-
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
-import js
-
-
-
-
-
-_SIDE = 24
-_SKULL = (
-"m12 3c-5 0-8 3-8 8 0 3 1 5 3 6v4h2.5v-2h1.2v2h2.6v-2h1.2v2h2.5v-4c2-1 3-3 3-6 0-5-3-8-8-8z"
-"m-3.5 6a2.2 2.2 0 100 4.4 2.2 2.2 0 000-4.4zm7 0a2.2 2.2 0 100 4.4 2.2 2.2 0 000-4.4z"
-)
-
-
-def picture(
-parent,
-shape,
-size,
-is_flipped,
-bite = None,
-before = None,
-) :
-
-
-
-
- rows, cols = size
-
- def corner(row, col) :
-  return f"M{col * _SIDE} {(rows - 1 - row if is_flipped else row) * _SIDE}"
-
- paths = {"block": "", "eaten": ""}
- for row, length in enumerate(shape):
-  for col in range(length):
-   kind = "eaten" if bite and row >= bite[0] and col >= bite[1] else "block"
-   paths[kind] += corner(row, col) + "h24v24h-24z"
- paths["gone"] = ""
- for row, (length, kept) in enumerate(zip(before or [], shape + [0] * rows)):
-  for col in range(kept, length):
-   paths["gone"] += corner(row, col) + "h24v24h-24z"
- paths["poison"] = corner(0, 0) + "h24v24h-24z"
- paths["skull"] = corner(0, 0) + _SKULL
- paths["cross"] = corner(*bite) + "m6 6 12 12m0-12-12 12" if bite else ""
- box = f"-1 -1 {cols * _SIDE + 2} {rows * _SIDE + 2}"
- svg = _add(parent, "svg", "picture", "viewBox", box)
- svg.ariaHidden = "true"
- svg.style.cssText = f"--rows: {rows}; --cols: {cols}"
- for kind in ("gone", "eaten", "block", "poison", "skull", "cross"):
-  if paths[kind]:
-   _add(svg, "path", kind, "d", paths[kind])
-
-
-def _add(parent, tag, kind, name, value) :
- element = js.document.createElementNS("http://www.w3.org/2000/svg", tag)
- element.setAttribute("class", kind)
- element.setAttribute(name, value)
- parent.append(element)
- return element
-`,
-"chomp_app/web/play_view.py": `
-
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
-from chomp_app import words
-from chomp_app._buttons import buttons
-from chomp_app.match import LEVELS, PLAYERS, write_size
-from chomp_app.notation import write_shape
-from gamekit.web import dom
-from gamekit.web.move_list import MoveListView
-
-
-
-
-
-
-
-
-
-class PlayView:
- def __init__(self, state, action) :
-  self._state = state
-  self._move_list = MoveListView(
-  action(state.go_to), action(state.play_on), action(state.undo)
-  )
-  self._action = action
-  self._far_view = None
-  resize = action(state.resize)
-  set_opponent = action(state.set_opponent)
-  self._size_drawn = None
-  self._review_view = None
-  self._score_drawn = None
-  for name, method in (
-  ("new-game", state.new_game),
-  ("hint", state._ask_next_hint),
-  ("computer-first", state.let_computer_start),
-  ("lost-move", state.show_lost_move),
-  ("level-up", state.level_up),
-  ("reset-score", state.reset_score),
-  ):
-   dom.on_click(name, action(method))
-  dom.on_button("opponents", set_opponent)
-  dom.on_change("opponent", set_opponent)
-  dom.on_toggle("analysis", action(state.show_winning_bites))
-  dom.on_button("presets", resize)
-  dom.on_entry("size", "use-size", 200, resize)
-  dom.on_toggle("help-off", action(state._share_without_help))
-  dom.on_entry("divisors", "use-divisors", 200, action(state._choose_divisors))
-  dom.on_entry("start", "use-start", 400, action(state.set_start))
-
- def draw(self, say) :
-  state = self._state
-  match = state.match
-  for name in ("friend", "far"):
-   dom.press("with-" + name, match.opponent == name)
-  dom.by_id("opponent").value = match.opponent if match.opponent in LEVELS else ""
-  dom.set_text("ending", words.ending(match, say) if state.ending_shown() else "")
-  self._draw_buttons(say)
-  self._draw_score(say)
-  self._draw_settings(say)
-  self._draw_far(say)
-  dom.show("moves-card", bool(match.moves))
-  self._move_list.show(match, state.move_labels())
-  self._draw_review(say)
-
- def _draw_review(self, say) :
-  is_shown = self._state.analysis.has_review() and not self._state.match._is_asking()
-  dom.show("review", is_shown)
-  if is_shown:
-   from chomp_app.web._review_view import ReviewView
-
-   self._review_view = self._review_view or ReviewView(self._state, self._action)
-   self._review_view.draw(say)
-
- def _draw_far(self, say) :
-  if self._far_view is None and self._state._has_far_games():
-   from chomp_app.web.far_view import FarView
-
-   self._far_view = FarView(self._state._opponent("far"), self._action)
-  if self._far_view:
-   self._far_view.draw(say)
-
- def _draw_buttons(self, say) :
-  for button in buttons(self._state):
-   dom.show(button.name, button.is_shown)
-   if button.label:
-    dom.set_text(button.name, say(button.label))
-    dom._lead_with(button.name, button.is_primary)
-  dom.enable("hint", self._state.can_hint())
-
- def _draw_score(self, say) :
-  match = self._state.match
-  standings = [self._state._opponent().standing(player, say) for player in PLAYERS]
-  if (standings, match._is_you("second")) != self._score_drawn:
-   self._score_drawn = (standings, match._is_you("second"))
-   dom.by_id("score").classList.toggle("you-second", match._is_you("second"))
-   for player, (name, wins) in zip(PLAYERS, standings):
-    dom.set_text("name-" + player, name)
-    dom.set_text("wins-" + player, str(wins))
-  mover = "" if match.winner() or match._is_asking() else match.player()
-  for player in PLAYERS:
-   dom.by_id("player-" + player).dataset.state = "turn" if player == mover else ""
-
- def _draw_settings(self, say) :
-  state = self._state
-  match = state.match
-  dom.by_id("analysis").checked = state.analysis.is_on and match.allows_help()
-  dom.by_id("analysis").disabled = not match.allows_help()
-  dom.show("no-help", not match.allows_help())
-  dom.set_text("no-help", say(state._why_no_help()))
-  dom.show("help-choice", not (state._is_letter() or match.winner()))
-  dom.by_id("help-off").checked = state._shares_without_help or match._help.is_forbidden()
-  dom.by_id("help-off").disabled = match._help.is_forbidden()
-  if self._size_drawn != (match.size, match.start, match._number):
-   self._size_drawn = (match.size, match.start, match._number)
-   dom.by_id("divisors").value = match._number or ""
-   dom.by_id("start").value = write_shape(match.start)
-   dom.by_id("size").value = write_size(match.size)
-   is_plain = not (match.start or match._number)
-   dom._press_chosen("presets", write_size(match.size) if is_plain else "")
-  error = state.size_error
-  dom.set_text("size-error", say(error.key, **error.values) if error else "")
-`,
-"chomp_app/web/puzzle_view.py": `
-
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
-from gamekit.web import dom
-
-
-
-
-
-
-
-class PuzzleView:
- def __init__(self, attempt, action) :
-  shown = self._shown = attempt.router.shown
-  dom.on_change("level", action(lambda level: shown()._pick_level(level)))
-  dom.on_click("next-puzzle", action(lambda: shown().go_on()))
-  dom.on_click("show-answer", action(lambda: shown().show_answer()))
-  dom.on_click("play-out", action(lambda: shown()._play_out()))
-
- def draw(self, say) :
-  attempt = self._shown()
-  dom.by_id("level").value = attempt._level()
-  for name, text in attempt._counts(say):
-   dom.set_text(name, text)
-  dom.show("show-answer", attempt.is_open())
-  dom.show("play-out", attempt._can_play_out())
-  dom.set_text("next-puzzle", say("skip_puzzle" if attempt.is_open() else "next_puzzle"))
-  dom._lead_with("next-puzzle", not attempt.is_open())
-  dom.show("share-result", bool(attempt.link_lead(say)))
-`,
-"chomp_app/words.py": `
-
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
-from chomp_app.match import PLAYERS
-
-
-
-
-
-
-def who(match, ply, say) :
-
- player = PLAYERS[ply % 2]
- if ply < match.since:
-  return say("who_" + player)
- if match._is_you(player):
-  return say("who_you")
- return match._name(player) or say("who_" + match.role(player))
-
-
-def sentence(text) :
- return text[:1].upper() + text[1:]
-
-
-def headline(match, say) :
-
- winner = match.winner()
- player = winner or match.player()
- if match._is_between_friends() or match.at < match.since:
-  return say(("winner_" if winner else "turn_") + player)
- if match._is_you(player):
-  return say("you_win" if winner else "your_turn")
- if winner:
-  return sentence(say("wins", who=who(match, match.at - 1, say)))
- return sentence(say(match._waiting_words(), who=who(match, match.at, say)))
-
-
-def _plain_headline(match, say) :
-
- if not (match._is_between_friends() or match.at < match.since):
-  return ""
- if match.winner():
-  return sentence(say("wins", who=who(match, match.at - 1, say))) + "!"
- return say("plain_turn_" + match.player())
-
-
-def last_bite(match, say) :
- if not match.at:
-  return ""
- return sentence(say("ate", who=who(match, match.at - 1, say), block=match.moves[match.at - 1]))
-
-
-def ending(match, say) :
-
- if match._is_you(match.player()):
-  return say("you_are_left")
- cheer = _plain_headline(match, say) or headline(match, say)
- return cheer + "\\n" + sentence(say("is_left", who=who(match, match.at, say)))
-
-
-def what_next(match, say) :
- key = match._next_step()
- return say(key, number=match._number) if key else ""
 `,
 "chomp_core.py": `"""The rules of Chomp. The same file runs under CPython and in the page.
 

@@ -5,13 +5,14 @@ import re
 import sys
 from collections.abc import Collection
 
-from chomp_app.ai import Computer
+from chomp_app.board.notation import read_bite, read_size
+from chomp_app.bots import terminal
+from chomp_app.bots.arena import Bot, BotFault
+from chomp_app.computer.ai import Computer
 from chomp_app.match import OPPONENTS, PLAYERS, Match
-from chomp_app.notation import read_bite, read_size
-from chomp_app.teaching.arena import Bot, BotFault
-from chomp_app.terminal import _csv, bots, dialogue, solving
-from chomp_app.terminal._position_list import positions_in, standard_input
+from chomp_app.terminal import csv_output, dialogue, solving
 from chomp_app.terminal.dialogue import COMMANDS, DIALOGUE
+from chomp_app.terminal.position_list import positions_in, standard_input
 from chomp_core import COLS, ROWS
 from gamekit.language import Refusal, excerpt
 from gamekit.site.pipes import quiet_if_pipe_closes
@@ -105,7 +106,7 @@ def _parse_options() -> argparse.Namespace:
     words = sys.argv[1:]
     if "tournament" in words and "arena" not in words:
         # Imported only here, since it would slow the start of every other command.
-        from chomp_app.terminal._tournament.command import parse_options
+        from chomp_app.tournament.command import parse_options
 
         words.remove("tournament")
         return parse_options(words)
@@ -171,31 +172,31 @@ def _check_solving(parser: argparse.ArgumentParser, options: argparse.Namespace)
 
 def _run(options: argparse.Namespace, lang: str) -> None:
     if options.command == "tournament":
-        from chomp_app.terminal._tournament.command import run
+        from chomp_app.tournament.command import run
 
         run(options, lang)
         return
     position = " ".join(options.position)
     if options.command == "solve" and (position == "-" or options.csv):
         texts = positions_in(standard_input()) if position == "-" else [(1, position)]
-        if not _csv.print_solutions(texts, lang, options.grundy):
+        if not csv_output.print_solutions(texts, lang, options.grundy):
             sys.exit(1)
     elif options.command == "solve":
         solving.solve(position, lang, options.grundy)
     elif options.command == "table":
         solving.print_table(position, lang)
     elif options.command == "losing" and options.grundy:
-        _csv.print_grundy_values(position, lang)
+        csv_output.print_grundy_values(position, lang)
     elif options.command == "losing" and options.csv:
-        _csv.print_lost(position, lang)
+        csv_output.print_lost(position, lang)
     elif options.command == "losing":
         solving.print_lost_shapes(position, lang)
     elif options.command == "arena":
         size = read_size(options.size, _LONGEST_SIDE_IN_PLAY)
-        bots.arena(position, options.against, size, options.games, options.seed, lang)
+        terminal.arena(position, options.against, size, options.games, options.seed, lang)
     else:
         size = read_size(options.size, _LONGEST_SIDE_IN_PLAY)
-        bot = None if options.opponent in OPPONENTS else bots.load_bot(options.opponent)
+        bot = None if options.opponent in OPPONENTS else terminal.load_bot(options.opponent)
         if options.opponent == "perfect":
             solving.check_perfect_play(*size)
         try:
@@ -215,7 +216,7 @@ def main() -> None:
     except KeyboardInterrupt:
         sys.exit(_INTERRUPTED)
     except BotFault as fault:
-        sys.exit(bots.explain(fault, lang))
+        sys.exit(terminal.explain(fault, lang))
     except MemoryError:
         sys.exit(out_of_memory)
     except ValueError as error:

@@ -4,9 +4,9 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from chomp_app._help import Help
+from chomp_app.board.notation import read_bite, read_rectangle, read_shape, read_size, write_shape
+from chomp_app.homework.help import Help
 from chomp_app.mode import rest_after
-from chomp_app.notation import read_bite, read_rectangle, read_shape, read_size, write_shape
 from chomp_app.texts import TEXTS
 from chomp_core import COLS, ROWS, block_label, check_winner, create_chocolate_bar
 from gamekit import texts
@@ -69,7 +69,7 @@ class Match(History):
 
     def play_label(self, text: str) -> None:
         if self._number:
-            from chomp_app._divisors import find_divisor
+            from chomp_app.board.divisors import find_divisor
 
             self.play(find_divisor(text, self.bars[0], self.bar))
         else:
@@ -134,7 +134,7 @@ class Match(History):
     def _label_with_divisors(self, number: int) -> None:
         """Do this before the first bite. With 0, the labels stay."""
         if number:
-            from chomp_app._divisors import divisor_bar
+            from chomp_app.board.divisors import divisor_bar
 
             self._number = number
             pairs = zip(divisor_bar(number), self.bar)
@@ -216,7 +216,7 @@ def _read_board(fields: Fields, longest_side: int) -> tuple[tuple[int, int], lis
     if not fields.has("divisors"):
         size, start = read_start(fields, longest_side)
         return size, start, 0
-    from chomp_app._divisors import read_number, size_for
+    from chomp_app.board.divisors import read_number, size_for
 
     number = fields.read("divisors", read_number)
     size = size_for(number)

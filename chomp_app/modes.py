@@ -11,7 +11,7 @@ if TYPE_CHECKING:
 
 
 class Entry:
-    """`state` is a class in `chomp_app`, and `view` one in `chomp_app.web`.
+    """`state` and `view` name two classes, each by its path from `chomp_app`.
 
     A link names the mode with `mode=NAME`, or by holding a word of `link`, which is a key or a
     key with its value. No link or reload leads to a mode that `is_passing`.
@@ -22,8 +22,8 @@ class Entry:
     ) -> None:
         self.name = name
         self.tab = tab
-        self.state = "chomp_app." + state
-        self.view = "chomp_app.web." + view
+        self.state = state
+        self.view = view
         self.link = link
         self.is_passing = is_passing
 
@@ -35,24 +35,22 @@ class Entry:
         return False
 
 
-_SHEET_KEYS = "sheet sheet_level sheet_series sheet_positions sheet_bars"
+_SHEET = "sheet sheet_level sheet_series sheet_positions sheet_bars"
 
 # The page starts with the first, the game. Of several that a link names, the last is shown.
-# fmt: off
 MODES = [
-    Entry("play", "play", "play.PlayState", "play_view.PlayView"),
-    Entry("shape", "play", "teaching.shaper.Shaper", "_shape_view.ShapeView", is_passing=True),
-    Entry("puzzles", "puzzles", "puzzle_run.PuzzleRun", "puzzle_view.PuzzleView", "puzzle"),
-    Entry("daily", "puzzles", "daily.Daily", "puzzle_view.PuzzleView", "puzzle=daily"),
-    Entry("play_out", "puzzles", "_play_out.PlayOut", "_play_out_view.PlayOutView"),
-    Entry("worksheet", "learn", "teaching.worksheet.Worksheet", "_worksheet_view.WorksheetView", _SHEET_KEYS),  # noqa: E501
-    Entry("lessons", "learn", "teaching._lessons.Lessons", "_road_view.RoadView", "lesson"),
-    Entry("stage", "learn", "teaching._stage.Stage", "_road_view.RoadView"),
-    Entry("traps", "learn", "teaching._practice.Practice", "_road_view.RoadView"),
-    Entry("explore", "learn", "teaching.explorer.Explorer", "explore_view.ExploreView"),
-    Entry("bot", "learn", "teaching._bot.BotMode", "_bot_view.BotView"),
+    Entry("play", "play", "play.state.PlayState", "play.view.PlayView"),
+    Entry("shape", "play", "play.shaper.Shaper", "play.shaper_view.ShapeView", is_passing=True),
+    Entry("puzzles", "puzzles", "puzzles.run.PuzzleRun", "puzzles.view.PuzzleView", "puzzle"),
+    Entry("daily", "puzzles", "puzzles.daily.Daily", "puzzles.view.PuzzleView", "puzzle=daily"),
+    Entry("play_out", "puzzles", "puzzles.play_out.PlayOut", "puzzles.play_out_view.PlayOutView"),
+    Entry("worksheet", "learn", "worksheet.state.Worksheet", "worksheet.view.SheetView", _SHEET),
+    Entry("lessons", "learn", "road.lessons.Lessons", "road.view.RoadView", "lesson"),
+    Entry("stage", "learn", "road.stage.Stage", "road.view.RoadView"),
+    Entry("traps", "learn", "road.practice.Practice", "road.view.RoadView"),
+    Entry("explore", "learn", "explore.state.Explorer", "explore.view.ExploreView"),
+    Entry("bot", "learn", "bots.state.BotMode", "bots.view.BotView"),
 ]
-# fmt: on
 
 # What a link must also hold, for each key that names no mode by itself.
 NEEDED_WITH = {
@@ -77,4 +75,4 @@ def entry_of(name: str) -> Entry:
 def load_class(path: str) -> Any:
     """A mode and its view are imported when it is opened, so that the page starts sooner."""
     module, _, name = path.rpartition(".")
-    return getattr(__import__(module, None, None, [name]), name)
+    return getattr(__import__("chomp_app." + module, None, None, [name]), name)

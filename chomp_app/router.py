@@ -7,9 +7,9 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from chomp_app._look import Look, look_fields, read_look
-from chomp_app._modes import MODES, NEEDED_WITH, RELEASED_NAMES, entry_of, load_class
+from chomp_app.look import Look, look_fields, read_look
 from chomp_app.mode import rule_refusal
+from chomp_app.modes import MODES, NEEDED_WITH, RELEASED_NAMES, entry_of, load_class
 from chomp_app.texts import TEXTS
 from gamekit.fields import write_fields, write_flag
 from gamekit.language import Phrase
@@ -20,7 +20,7 @@ if TYPE_CHECKING:
     from collections.abc import Callable
     from typing import Any
 
-    from chomp_app._collection import Collection
+    from chomp_app.board.collection import Collection
     from chomp_app.mode import Bar, Bite, Mode, Say
     from gamekit.fields import Fields
     from gamekit.state import Task
@@ -209,7 +209,7 @@ class Router(LinkState):
     def _collection(self) -> Collection:
         """Like a mode, it is imported and read when it is first needed."""
         if self._traps is None:
-            from chomp_app._collection import Collection
+            from chomp_app.board.collection import Collection
 
             self._traps = Collection()
             self._read_section("collection", self._traps)
@@ -223,12 +223,12 @@ class Router(LinkState):
         return own + [(name, self.opened[name]) for name in opened]
 
     def _old_part(self, key: str) -> tuple[str, str]:
-        from chomp_app._released.saves import old_part
+        from chomp_app.migrations import old_part
 
         return old_part(key)
 
     def _old_fingerprint(self) -> tuple[str, str]:
-        from chomp_app._released.saves import FINGERPRINT
+        from chomp_app.migrations import FINGERPRINT
 
         return FINGERPRINT
 

@@ -6,7 +6,7 @@ import sys
 import pytest
 
 from bots import CASES, MENACE, PERFECT, REAL_PYTHON, TWO_ROWS, bot
-from chomp_app.teaching._draft import STARTER
+from chomp_app.bots.draft import STARTER
 from gamekit.site.layout import ROOT
 
 

@@ -9,7 +9,7 @@ from types import SimpleNamespace
 import pytest
 
 import chomp_cli
-from chomp_app.terminal import _forecast, progress, solving
+from chomp_app.terminal import forecast, progress, solving
 from chomp_core import chomp, create_chocolate_bar
 from chomp_solver import count_shapes
 from gamekit.site.layout import ROOT
@@ -193,7 +193,7 @@ def test_python_refuses_at_once_what_it_cannot_have():
 @pytest.mark.parametrize("command", [solving.solve, solving.print_table, solving.print_lost_shapes])
 def test_the_terminal_refuses_at_once_what_the_machine_cannot_hold(command, monkeypatch, tmp_path):
     (tmp_path / "limit").write_text("2000000000\n")
-    monkeypatch.setattr(_forecast, "_CONTAINER_LIMIT", tmp_path / "limit")
+    monkeypatch.setattr(forecast, "_CONTAINER_LIMIT", tmp_path / "limit")
     with pytest.raises(ValueError, match=r"this machine: it needs about 5\.1 GB"):
         command("20x20", "en")
 
@@ -207,9 +207,9 @@ def test_a_long_run_is_announced_from_a_small_trial(monkeypatch, capsys):
 
     # A clock by which the trial takes a microsecond for each of its shapes.
     clock = SimpleNamespace(perf_counter=lambda: sum(map(count_shapes, trials)) / 1e6)
-    monkeypatch.setattr(_forecast, "time", clock)
-    assert _forecast.forecast([12] * 12, job_for, "en") == 0
-    assert _forecast.forecast([500] * 4, job_for, "en") == pytest.approx(2656.6, abs=0.1)
+    monkeypatch.setattr(forecast, "time", clock)
+    assert forecast.forecast([12] * 12, job_for, "en") == 0
+    assert forecast.forecast([500] * 4, job_for, "en") == pytest.approx(2656.6, abs=0.1)
     [trial] = trials
     assert len(trial) == 4 and count_shapes(trial) < count_shapes([500] * 4) / 100
     told = "This will take about 44 min and 50 MB of memory. Ctrl-C stops it.\n"

@@ -6,8 +6,8 @@ import json
 
 import pytest
 
-from chomp_app.terminal import _csv
-from chomp_app.terminal._position_list import positions_in
+from chomp_app.terminal import csv_output
+from chomp_app.terminal.position_list import positions_in
 from test_cli import run
 
 LOST, WON = '"[5, 3, 2]",lost,[]', '"[4, 4, 4]",won,"[[2, 3]]"'
@@ -15,7 +15,8 @@ LOST, WON = '"[5, 3, 2]",lost,[]', '"[4, 4, 4]",won,"[[2, 3]]"'
 
 def solved(text, capsys, is_clean=True):
     assert (
-        _csv.print_solutions(positions_in(io.StringIO(text, newline=None)), "en", False) == is_clean
+        csv_output.print_solutions(positions_in(io.StringIO(text, newline=None)), "en", False)
+        == is_clean
     )
     output, errors = capsys.readouterr()
     header, *rows = output.splitlines()

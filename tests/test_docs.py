@@ -8,7 +8,7 @@ import sys
 
 import pytest
 
-from chomp_app._router import Router
+from chomp_app.router import Router
 from chomp_app.surveys import lost_shapes
 from gamekit.site.layout import ROOT
 

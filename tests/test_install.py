@@ -7,7 +7,7 @@ import sys
 
 import pytest
 
-from chomp_app.teaching._draft import STARTER
+from chomp_app.bots.draft import STARTER
 from gamekit.site import extras
 from gamekit.site.layout import cache_folder
 from gamekit.site.routes import Routes

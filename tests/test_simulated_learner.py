@@ -2,7 +2,7 @@
 
 import pytest
 
-from chomp_app.teaching._road import LESSONS, STEPS
+from chomp_app.road.steps import LESSONS, STEPS
 from tools.learner import Learner
 
 

@@ -9,10 +9,10 @@ from string import Formatter
 
 import pytest
 
-from chomp_app._modes import MODES, RELEASED_NAMES
-from chomp_app.teaching.texts import TEXTS as TEACHING_TEXTS
-from chomp_app.terminal._tournament.texts import TEXTS as TOURNAMENT_TEXTS
+from chomp_app.modes import MODES, RELEASED_NAMES
+from chomp_app.road.texts import TEXTS as TEACHING_TEXTS
 from chomp_app.terminal.dialogue import DIALOGUE
+from chomp_app.tournament.texts import TEXTS as TOURNAMENT_TEXTS
 from gamekit.saving.backup_texts import TEXTS as BACKUP_TEXTS
 from gamekit.site import pack
 from gamekit.site.layout import ROOT
@@ -86,7 +86,7 @@ def test_chomp_ui_stands_alone():
 
 def test_the_router_and_the_page_name_no_mode():
     names = {entry.name for entry in MODES} | set(RELEASED_NAMES) | {"far"}
-    for path in ("chomp_app/_router.py", "chomp_app/web/page.py", "chomp_app/words.py"):
+    for path in ("chomp_app/router.py", "chomp_app/web/page.py", "chomp_app/board/words.py"):
         nodes = list(ast.walk(ast.parse(SOURCES[path])))
         assert not names & {node.value for node in nodes if isinstance(node, ast.Constant)}, path
         assert not re.search(r"teaching|puzzle|\bfar|play\b", " ".join(imports(SOURCES[path])))

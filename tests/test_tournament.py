@@ -14,9 +14,9 @@ import pytest
 
 import chomp_cli
 from bots import PERFECT, bot
-from chomp_app._router import Router
-from chomp_app.terminal._tournament.schedule import rounds, varied_starts
-from chomp_app.terminal._tournament.standings import Standing, as_csv
+from chomp_app.router import Router
+from chomp_app.tournament.schedule import rounds, varied_starts
+from chomp_app.tournament.standings import Standing, as_csv
 from chomp_solver import find_winning_bites
 from gamekit.jobs import finish
 from gamekit.site.layout import ROOT

@@ -1,9 +1,9 @@
 """A simulated learner, who knows only what Learn has shown and cannot ask the solver."""
 
-from chomp_app._router import Router
-from chomp_app._traps import family_of, key_of
-from chomp_app.ai import Computer
-from chomp_app.teaching._road import LESSONS, STEPS, Road
+from chomp_app.board.traps import family_of, key_of
+from chomp_app.computer.ai import Computer
+from chomp_app.road.steps import LESSONS, STEPS, Road
+from chomp_app.router import Router
 from chomp_core import chomp, legal_bites, row_lengths
 from gamekit.jobs import finish
 from gamekit.seeded import Random

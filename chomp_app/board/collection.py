@@ -4,9 +4,9 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from chomp_app.analysis import is_solvable
+from chomp_app.board.notation import read_shape, write_shape
+from chomp_app.computer.analysis import is_solvable
 from chomp_app.match import LONGEST_SAVED_SIDE
-from chomp_app.notation import read_shape, write_shape
 from chomp_core import row_lengths
 from gamekit.state import Task
 

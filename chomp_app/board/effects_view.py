@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 import js
 
-from chomp_app.web._foil_view import outline
+from chomp_app.board.foil_view import outline
 from gamekit.web import dom
 
 if TYPE_CHECKING:

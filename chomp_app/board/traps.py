@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from chomp_app.notation import write_shape
+from chomp_app.board.notation import write_shape
 from chomp_solver import _transposed
 
 if TYPE_CHECKING:

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 import js
 
-from chomp_app.web._foil_view import FoilView
+from chomp_app.board.foil_view import FoilView
 from chomp_core import row_lengths
 from gamekit.web import dom
 from gamekit.web.grid import CELL, Grid, position
@@ -14,8 +14,8 @@ from gamekit.web.grid import CELL, Grid, position
 if TYPE_CHECKING:
     from collections.abc import Callable
 
+    from chomp_app.board.effects_view import EffectsView
     from chomp_app.mode import Bar, Bite, Mode, Say
-    from chomp_app.web.effects_view import EffectsView
     from gamekit.web.dom import Element, Event
 
 _FIRST_STOP = (1, 1)  # The keyboard begins here, and never on the poison.
@@ -73,7 +73,7 @@ class BarView:
             if self._effects:
                 self._effects.clear()
             if bite := _bite_between(before, row_lengths(bar)):
-                from chomp_app.web.effects_view import EffectsView  # Not needed for the start.
+                from chomp_app.board.effects_view import EffectsView  # Not needed for the start.
 
                 self._effects = self._effects or EffectsView()
                 self._effects.bite(before, bite, ending, is_muted)

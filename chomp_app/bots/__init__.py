@@ -1,1 +1,1 @@
-"""The modes for a class: lessons, exploring, worksheets and bots. Each loads when it is opened."""
+"""A learner's own bot: writing it in the page, and running it there or in the terminal."""

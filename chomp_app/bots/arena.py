@@ -8,12 +8,12 @@ from __future__ import annotations
 from collections import namedtuple
 from typing import TYPE_CHECKING
 
-from chomp_app._turn import allowed_bite
-from chomp_app.ai import Computer
+from chomp_app.bots.home import Home
+from chomp_app.bots.source import has_own_game_over, stray_character
+from chomp_app.computer.ai import Computer
+from chomp_app.computer.turn import allowed_bite
 from chomp_app.match import Match
-from chomp_app.teaching._home import Home
-from chomp_app.teaching._source import has_own_game_over, stray_character
-from chomp_app.teaching.texts import TEXTS
+from chomp_app.road.texts import TEXTS
 from chomp_core import chomp, row_lengths
 from gamekit.language import excerpt
 

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from chomp_app.teaching.texts import TEXTS
+from chomp_app.road.texts import TEXTS
 from gamekit.language import Refusal, excerpt
 
 if TYPE_CHECKING:

@@ -7,8 +7,8 @@ from typing import TYPE_CHECKING
 import js
 from pyscript.ffi import to_js
 
-from chomp_app.teaching._draft import LONGEST_CODE
-from chomp_app.teaching._source import indent_unit
+from chomp_app.bots.draft import LONGEST_CODE
+from chomp_app.bots.source import indent_unit
 from gamekit.web import dom
 
 if TYPE_CHECKING:

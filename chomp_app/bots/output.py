@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from chomp_app.teaching.arena import BotFault
+from chomp_app.bots.arena import BotFault
 
 if TYPE_CHECKING:
     from collections.abc import Callable

@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from chomp_app.teaching._output import Output
-from chomp_app.teaching.arena import _TRAINING, CHALLENGES, Bot, BotFault, play_games
+from chomp_app.bots.arena import _TRAINING, CHALLENGES, Bot, BotFault, play_games
+from chomp_app.bots.output import Output
 from chomp_core import row_lengths
 
 if TYPE_CHECKING:

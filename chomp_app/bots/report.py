@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from chomp_app.notation import write_shape
-from chomp_app.teaching.arena import _TRAINING
+from chomp_app.board.notation import write_shape
+from chomp_app.bots.arena import _TRAINING
 from gamekit.fields import whole_number
 from gamekit.language import Phrase
 

@@ -4,11 +4,9 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from chomp_app._turn import ComputerTurn
-from chomp_app.match import LONGEST_SIDE_IN_PAGE, PLAYERS, Match, size_of
-from chomp_app.mode import Mode
-from chomp_app.notation import _read_position
-from chomp_app.teaching._draft import (
+from chomp_app.board.notation import _read_position
+from chomp_app.bots.arena import CHALLENGES
+from chomp_app.bots.draft import (
     KEPT_KEYS,
     LONGEST_CODE,
     STARTER,
@@ -17,10 +15,12 @@ from chomp_app.teaching._draft import (
     read_code,
     write_code,
 )
-from chomp_app.teaching._report import STRAY_FAULTS, fault_words, line_of
-from chomp_app.teaching._source import mended
-from chomp_app.teaching.arena import CHALLENGES
-from chomp_app.teaching.texts import TEXTS
+from chomp_app.bots.report import STRAY_FAULTS, fault_words, line_of
+from chomp_app.bots.source import mended
+from chomp_app.computer.turn import ComputerTurn
+from chomp_app.match import LONGEST_SIDE_IN_PAGE, PLAYERS, Match, size_of
+from chomp_app.mode import Mode
+from chomp_app.road.texts import TEXTS
 from chomp_core import row_lengths
 from gamekit.fields import LARGEST_NUMBER
 from gamekit.history import replay
@@ -41,7 +41,7 @@ _TRAIN = "train"  # It follows the challenges, for a bot that learns.
 class BotTask(Task):
     """A job that runs the learner's code. Those of one `run` share a bot."""
 
-    _module = "chomp_app.web.bot_worker"
+    _module = "chomp_app.bots.web.worker"
 
     def __init__(
         self, mode: BotMode, job: str, arguments: list[object], then: Callable[[Any], object]

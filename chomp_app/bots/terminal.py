@@ -4,13 +4,13 @@ import random
 import sys
 from pathlib import Path
 
-from chomp_app._cpython.errors import trace
+from chomp_app.board.notation import write_shape
+from chomp_app.bots.arena import Bot, BotFault, play_games
+from chomp_app.bots.cpython.errors import trace
+from chomp_app.bots.home import Home
+from chomp_app.bots.report import translatable
 from chomp_app.match import LEVELS
-from chomp_app.notation import write_shape
-from chomp_app.teaching._home import Home
-from chomp_app.teaching._report import translatable
-from chomp_app.teaching.arena import Bot, BotFault, play_games
-from chomp_app.teaching.texts import TEXTS
+from chomp_app.road.texts import TEXTS
 from chomp_app.terminal.solving import check_perfect_play, with_progress
 from chomp_core import row_lengths
 from gamekit.site.layout import ROOT

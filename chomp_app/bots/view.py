@@ -6,18 +6,18 @@ from typing import TYPE_CHECKING
 
 import js
 
+from chomp_app.bots.arena import _TRAINING
+from chomp_app.bots.draft import LONGEST_CODE, STARTER
+from chomp_app.bots.editor_view import Editor
+from chomp_app.bots.report import curve_words
+from chomp_app.bots.state import ORDER
 from chomp_app.match import write_size
-from chomp_app.teaching._bot import ORDER
-from chomp_app.teaching._draft import LONGEST_CODE, STARTER
-from chomp_app.teaching._report import curve_words
-from chomp_app.teaching.arena import _TRAINING
-from chomp_app.web._editor import Editor
 from chomp_core import COLS, ROWS
 from gamekit.web import dom
 
 if TYPE_CHECKING:
+    from chomp_app.bots.state import BotMode
     from chomp_app.mode import Say
-    from chomp_app.teaching._bot import BotMode
     from gamekit.web.dom import Action
 
 _LONGEST_FILE = 2 * LONGEST_CODE + 2  # It is still too long if every line end was two characters.

@@ -4,14 +4,14 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from chomp_app.teaching.questions import _find_proof, bites_of, judge
+from chomp_app.explore.questions import _find_proof, bites_of, judge
 from chomp_solver import Solver, after_bite, find_winning_bites
 from gamekit.seeded import Random
 
 if TYPE_CHECKING:
     from collections.abc import Iterable, Sequence
 
-    from chomp_app.teaching._coach import Coach
+    from chomp_app.road.coach import Coach
     from gamekit.jobs import Job
 
 # Game lengths for this many shapes, a little more than those within 9x9, are quick in the page.
@@ -93,7 +93,7 @@ class Computer:
 
     def _find_traps(self, shapes: list[str]) -> Job[list[str]]:
         """Give the keys of those shapes that are traps."""
-        from chomp_app._traps import key_of, shape_of
+        from chomp_app.board.traps import key_of, shape_of
 
         traps = []
         for text in shapes:
@@ -116,7 +116,7 @@ class Computer:
 
         `guidance` is the road's traps, those that the player has shown, and the lists wished for.
         """
-        from chomp_app.teaching._coach import varied_bite
+        from chomp_app.road.coach import varied_bite
 
         solver = yield from self._solve(shape)
         if solver.winning_bites(shape):
@@ -132,7 +132,7 @@ class Computer:
         return varied_bite(shape, bites or bites_of(shape), spared, Random(seed))
 
     def _road_coach(self) -> Job[Coach]:
-        from chomp_app.teaching._coach import LARGEST_BAR, Coach
+        from chomp_app.road.coach import LARGEST_BAR, Coach
 
         if self._coach is None:
             self._coach = Coach((yield from self._solve(LARGEST_BAR)))

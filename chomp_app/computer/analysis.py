@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from chomp_app.words import sentence, who
+from chomp_app.board.words import sentence, who
 from chomp_core import check_winner, row_lengths
 from gamekit.state import Task
 
@@ -59,7 +59,7 @@ class Analysis:
             return say("analysing" if is_solvable(match.bar) else "unsolvable")
         winning, best = answer
         if trap := self._trap_shown():
-            from chomp_app._traps import describe
+            from chomp_app.board.traps import describe
 
             key = "the_trap" if self._is_aiming() else "leaves_it"
             key = key if winning else key + "_no_win"

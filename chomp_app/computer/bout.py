@@ -4,13 +4,13 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from chomp_app import _traps
-from chomp_app._turn import ComputerTurn
-from chomp_app.analysis import Analysis
+from chomp_app.board import traps
+from chomp_app.board.words import headline, last_bite, sentence
+from chomp_app.computer.analysis import Analysis
+from chomp_app.computer.turn import ComputerTurn
 from chomp_app.match import Match, size_of
 from chomp_app.mode import Mode
-from chomp_app.teaching.texts import TEXTS
-from chomp_app.words import headline, last_bite, sentence
+from chomp_app.road.texts import TEXTS
 from chomp_core import row_lengths
 from chomp_solver import after_bite
 from gamekit.fields import LARGEST_NUMBER
@@ -82,7 +82,7 @@ class Bout(Mode):
         bite = self._missed_bite()
         trap = self._trap_shown()
         if bite and trap:
-            detail = say("leaves_it", trap=_traps.describe(trap, say), block=self.match.label(bite))
+            detail = say("leaves_it", trap=traps.describe(trap, say), block=self.match.label(bite))
             return say("you_missed"), sentence(detail)
         if self.ending_shown() == "loss":
             return headline(self.match, say), say("you_are_left")
@@ -122,13 +122,13 @@ class Bout(Mode):
         return []
 
     def _has(self, shape: list[int]) -> bool:
-        return _traps.key_of(shape) in self.router._collection().traps
+        return traps.key_of(shape) in self.router._collection().traps
 
     def _is_counted(self, shape: list[int]) -> bool:
         return self._has(shape)
 
     def _is_worth_showing(self, trap: list[int]) -> bool:
-        return bool(_traps.family_of(trap)) or self._has(trap)
+        return bool(traps.family_of(trap)) or self._has(trap)
 
     def _missed_bite(self) -> Bite | None:
         if not self.is_wound_back():

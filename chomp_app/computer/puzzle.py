@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from chomp_app.notation import read_shape, write_shape
+from chomp_app.board.notation import read_shape, write_shape
 from chomp_app.texts import TEXTS
 from chomp_core import create_chocolate_bar
 from chomp_solver import after_bite, winning_bites

@@ -4,10 +4,10 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from chomp_app.board.notation import write_shape
+from chomp_app.explore.proof_pages import CASES_ON_A_PAGE, letter, proof_pages
+from chomp_app.explore.state import TABLE_SIZE
 from chomp_app.match import size_of
-from chomp_app.notation import write_shape
-from chomp_app.teaching._proof_pages import CASES_ON_A_PAGE, letter, proof_pages
-from chomp_app.teaching.explorer import TABLE_SIZE
 from chomp_core import block_label
 from chomp_solver import after_bite
 
@@ -15,8 +15,8 @@ if TYPE_CHECKING:
     from collections.abc import Callable
     from typing import Any
 
+    from chomp_app.explore.state import Explorer
     from chomp_app.mode import Bite, Say
-    from chomp_app.teaching.explorer import Explorer
 
 
 class Card:

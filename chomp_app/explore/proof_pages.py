@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
-    from chomp_app.teaching.questions import Step
+    from chomp_app.explore.questions import Step
 
 CASES_IN_A_ROW = 6  # The style sheet has as many columns.
 ROWS_ON_A_PAGE = 3

@@ -4,7 +4,10 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from chomp_app.analysis import is_solvable
+from chomp_app.board.notation import read_size, write_shape
+from chomp_app.computer.analysis import is_solvable
+from chomp_app.explore.proof_pages import proof_pages
+from chomp_app.explore.questions import bites_of
 from chomp_app.match import (
     LONGEST_SAVED_SIDE,
     LONGEST_SIDE_IN_PAGE,
@@ -14,10 +17,7 @@ from chomp_app.match import (
     write_size,
 )
 from chomp_app.mode import Mode, rest_after
-from chomp_app.notation import read_size, write_shape
-from chomp_app.teaching import texts
-from chomp_app.teaching._proof_pages import proof_pages
-from chomp_app.teaching.questions import bites_of
+from chomp_app.road import texts
 from chomp_app.texts import TEXTS
 from chomp_core import COLS, ROWS, create_chocolate_bar, row_lengths
 from gamekit.fields import Fields, write_fields, write_flag

@@ -6,14 +6,14 @@ from typing import TYPE_CHECKING
 
 import js
 
-from chomp_app.teaching._findings import findings, whole_proof
-from chomp_app.web.picture import picture
+from chomp_app.board.picture_view import picture
+from chomp_app.explore.findings import findings, whole_proof
 from gamekit.web import dom
 
 if TYPE_CHECKING:
+    from chomp_app.explore.findings import Card, Findings
+    from chomp_app.explore.state import Explorer
     from chomp_app.mode import Say
-    from chomp_app.teaching._findings import Card, Findings
-    from chomp_app.teaching.explorer import Explorer
     from gamekit.web.dom import Action, Element, Event
 
 # A presenter's remote control sends these.

@@ -4,12 +4,12 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from chomp_app import _points
-from chomp_app._far_post import Post
-from chomp_app._opponents import Friend
-from chomp_app.far import FarMatch, read_far_match
+from chomp_app.board.notation import _clean_name
+from chomp_app.far.match import FarMatch, read_far_match
+from chomp_app.far.post import Post
 from chomp_app.match import PLAYERS
-from chomp_app.notation import _clean_name
+from chomp_app.play import points
+from chomp_app.play.opponents import Friend
 from chomp_app.texts import TEXTS
 from gamekit.fields import LARGEST_NUMBER
 from gamekit.language import Phrase
@@ -104,7 +104,7 @@ class FarFriend(Friend):
     def follow_undo(self) -> None:
         """A bite that was never sent is gone for good, or the game would have two lines."""
         self.game.match.drop_undone()
-        _points.take_back_point(self.game)
+        points.take_back_point(self.game)
 
     def follow_move(self) -> None:
         self._is_replaying = False

@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from chomp_app.board.notation import _clean_name
 from chomp_app.match import PLAYERS, Match, _read_board
-from chomp_app.notation import _clean_name
 from chomp_app.texts import TEXTS
 
 if TYPE_CHECKING:

@@ -11,8 +11,8 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from chomp_app import _points
-from chomp_app.far import _identity_after, _other
+from chomp_app.far.match import _identity_after, _other
+from chomp_app.play import points
 from gamekit.fields import whole_number
 from gamekit.language import Phrase
 from gamekit.saving.merging import as_fields
@@ -22,7 +22,7 @@ if TYPE_CHECKING:
     from collections.abc import Callable
     from typing import Any
 
-    from chomp_app.far import FarMatch
+    from chomp_app.far.match import FarMatch
     from gamekit.saving.earlier import Line
 
     Known = tuple[Line, FarMatch]
@@ -62,7 +62,7 @@ class Post:
         game = self._game
         match: FarMatch = game.match
         had_point = bool(game.point)
-        _points.take_back_point(game)
+        points.take_back_point(game)
         if side != match.side:
             match.go_to(max(match.sent, 0))
             match.drop_undone()
@@ -149,7 +149,7 @@ class Post:
         game._day = game._today
         game._is_linked = True
         game.moved()
-        _points.take_back_point(game)
+        points.take_back_point(game)
         game.carried_on()
         if match.is_with_friend():
             self.tell_of_own_link()

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 from gamekit.web import dom
 
 if TYPE_CHECKING:
-    from chomp_app._far_friend import FarFriend
+    from chomp_app.far.friend import FarFriend
     from chomp_app.mode import Say
     from gamekit.web.dom import Action
 

@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
-    from chomp_app.play import PlayState
+    from chomp_app.play.state import PlayState
 
 
 class Button:

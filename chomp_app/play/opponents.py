@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from chomp_app.analysis import is_solvable
+from chomp_app.computer.analysis import is_solvable
 from chomp_app.match import Match, read_match
 from chomp_core import row_lengths
 from gamekit.fields import whole_number
@@ -14,7 +14,7 @@ from gamekit.state import UNTIL_NEXT_ACTION, Task
 if TYPE_CHECKING:
     from typing import Any
 
-    from chomp_app._turn import ComputerTurn
+    from chomp_app.computer.turn import ComputerTurn
     from chomp_app.mode import Bar, Bite, Say
     from gamekit.fields import Fields
     from gamekit.saving.earlier import Line

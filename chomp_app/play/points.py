@@ -40,7 +40,7 @@ def reset_score(game: Game) -> None:
     points[game.number] = game.point
 
     def take_back() -> None:
-        from chomp_app._score_sources import merged_score
+        from chomp_app.play.score_sources import merged_score
 
         game.score = merged_score(before, game.score)  # The computer may have won meanwhile.
         _give_points(game, points)

@@ -9,7 +9,7 @@ from chomp_core import row_lengths
 
 if TYPE_CHECKING:
     from chomp_app.mode import Say
-    from chomp_app.play import PlayState
+    from chomp_app.play.state import PlayState
 
 
 class Review:

@@ -4,15 +4,15 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from chomp_app._review import Review
-from chomp_app._traps import describe
+from chomp_app.board.picture_view import picture
+from chomp_app.board.traps import describe
 from chomp_app.match import PLAYERS, size_of
-from chomp_app.web.picture import picture
+from chomp_app.play.review import Review
 from gamekit.web import dom
 
 if TYPE_CHECKING:
     from chomp_app.mode import Say
-    from chomp_app.play import PlayState
+    from chomp_app.play.state import PlayState
     from gamekit.web.dom import Action
 
 

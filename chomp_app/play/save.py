@@ -4,9 +4,9 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from chomp_app.board.notation import read_rectangle
 from chomp_app.match import LEVELS, write_size
-from chomp_app.notation import read_rectangle
-from chomp_app.score import _NAMES, read_score
+from chomp_app.play.score import _NAMES, read_score
 from chomp_core import COLS, ROWS
 from gamekit.fields import write_flag
 
@@ -58,7 +58,7 @@ def write(game: Any) -> list[tuple[str, object]]:
 def merge(
     game: Any, fields: Fields, merge_settings: Callable[[Fields], Callable[[], None]]
 ) -> Callable[[], None]:
-    from chomp_app._score_sources import merged_score
+    from chomp_app.play.score_sources import merged_score
 
     score = merged_score(game.score, read_score(fields))
     wins_against = _read_wins_against(fields)

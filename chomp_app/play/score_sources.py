@@ -5,7 +5,7 @@ Each browser's score has an id. A score that has taken in others remembers what 
 
 from __future__ import annotations
 
-from chomp_app.score import _NAMES, Score
+from chomp_app.play.score import _NAMES, Score
 from chomp_app.texts import TEXTS
 from gamekit.fields import whole_number
 from gamekit.language import excerpt

@@ -4,11 +4,11 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from chomp_app.board.notation import read_shape, write_shape
 from chomp_app.match import Match, size_of
 from chomp_app.mode import Mode
-from chomp_app.notation import read_shape, write_shape
-from chomp_app.play import _version_for
-from chomp_app.teaching.texts import TEXTS
+from chomp_app.play.state import _version_for
+from chomp_app.road.texts import TEXTS
 from chomp_core import COLS, ROWS, create_chocolate_bar, row_lengths
 
 if TYPE_CHECKING:

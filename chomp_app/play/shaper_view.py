@@ -8,7 +8,7 @@ from gamekit.web import dom
 
 if TYPE_CHECKING:
     from chomp_app.mode import Say
-    from chomp_app.teaching.shaper import Shaper
+    from chomp_app.play.shaper import Shaper
     from gamekit.web.dom import Action
 
 

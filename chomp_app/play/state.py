@@ -4,10 +4,10 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from chomp_app import _play_save, words
-from chomp_app._opponents import ComputerOpponent, Friend
-from chomp_app._turn import ComputerTurn
-from chomp_app.analysis import Analysis, is_solvable
+from chomp_app.board import words
+from chomp_app.board.notation import _clean_name, read_shape, read_size, write_shape
+from chomp_app.computer.analysis import Analysis, is_solvable
+from chomp_app.computer.turn import ComputerTurn
 from chomp_app.match import (
     LEVELS,
     LONGEST_SAVED_SIDE,
@@ -17,8 +17,9 @@ from chomp_app.match import (
     size_of,
 )
 from chomp_app.mode import Mode
-from chomp_app.notation import _clean_name, read_shape, read_size, write_shape
-from chomp_app.score import Score
+from chomp_app.play import save
+from chomp_app.play.opponents import ComputerOpponent, Friend
+from chomp_app.play.score import Score
 from chomp_app.texts import TEXTS
 from chomp_core import COLS, ROWS, row_lengths
 from gamekit.fields import LARGEST_NUMBER
@@ -42,7 +43,7 @@ _VERSION_1_KEYS = ("size", "moves", "opponent", "computer")
 class PlayState(MatchState, Mode):
     match: Match
     changing_keys = MatchState.changing_keys + ("since",)
-    save_parts = _play_save.PARTS
+    save_parts = save.PARTS
 
     def __init__(self, seed: int) -> None:
         super().__init__(seed)
@@ -161,9 +162,9 @@ class PlayState(MatchState, Mode):
             self.start_with(level)
 
     def reset_score(self) -> None:
-        from chomp_app import _points
+        from chomp_app.play import points
 
-        _points.reset_score(self)
+        points.reset_score(self)
 
     def show_winning_bites(self, is_on: bool) -> None:
         self.analysis.is_on = is_on
@@ -314,13 +315,13 @@ class PlayState(MatchState, Mode):
         super().note_shared()
 
     def read_extras(self, fields: Fields) -> Callable[[], None]:
-        return _play_save.read(self, fields)
+        return save.read(self, fields)
 
     def extra_fields(self) -> list[tuple[str, object]]:
-        return _play_save.write(self)
+        return save.write(self)
 
     def _merge_extras(self, fields: Fields) -> Callable[[], None]:
-        return _play_save.merge(self, fields, super()._merge_extras)
+        return save.merge(self, fields, super()._merge_extras)
 
     def _start(
         self, size: tuple[int, int], start: list[int], opponent: str, number: int = 0
@@ -336,7 +337,7 @@ class PlayState(MatchState, Mode):
         self.match._help.is_off = True
 
     def _choose_divisors(self, text: str) -> None:
-        from chomp_app._divisors import read_number, size_for
+        from chomp_app.board.divisors import read_number, size_for
 
         try:
             number = read_number(text)
@@ -368,7 +369,7 @@ class PlayState(MatchState, Mode):
         match = self.match
         if self._is_letter() or not match.winner() or match._help.given == match.at:
             return ""
-        from chomp_app._deeds import game_deeds
+        from chomp_app.homework.deeds import game_deeds
 
         return game_deeds(self, say)
 
@@ -423,7 +424,7 @@ class PlayState(MatchState, Mode):
         name = name or self.match.opponent
         if name not in self._opponents:
             if name == "far":
-                from chomp_app._far_friend import FarFriend  # Most pages start without one.
+                from chomp_app.far.friend import FarFriend  # Most pages start without one.
 
                 self._opponents[name] = FarFriend(self)
             else:
@@ -445,9 +446,7 @@ class PlayState(MatchState, Mode):
 
     def _count_win(self) -> None:
         if self.match.winner():
-            from chomp_app import _points  # It is not needed before a game's end.
-
-            _points.count_win(self)
+            points.count_win(self)
 
 
 def _version_for(link: list[tuple[str, object]]) -> int:

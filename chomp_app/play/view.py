@@ -4,18 +4,18 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from chomp_app import words
-from chomp_app._buttons import buttons
+from chomp_app.board import words
+from chomp_app.board.notation import write_shape
 from chomp_app.match import LEVELS, PLAYERS, write_size
-from chomp_app.notation import write_shape
+from chomp_app.play.buttons import buttons
 from gamekit.web import dom
 from gamekit.web.move_list import MoveListView
 
 if TYPE_CHECKING:
+    from chomp_app.far.view import FarView
     from chomp_app.mode import Say
-    from chomp_app.play import PlayState
-    from chomp_app.web._review_view import ReviewView
-    from chomp_app.web.far_view import FarView
+    from chomp_app.play.review_view import ReviewView
+    from chomp_app.play.state import PlayState
     from gamekit.web.dom import Action
 
 
@@ -69,14 +69,14 @@ class PlayView:
         is_shown = self._state.analysis.has_review() and not self._state.match._is_asking()
         dom.show("review", is_shown)
         if is_shown:
-            from chomp_app.web._review_view import ReviewView  # It waits for a game's end.
+            from chomp_app.play.review_view import ReviewView  # It waits for a game's end.
 
             self._review_view = self._review_view or ReviewView(self._state, self._action)
             self._review_view.draw(say)
 
     def _draw_far(self, say: Say) -> None:
         if self._far_view is None and self._state._has_far_games():
-            from chomp_app.web.far_view import FarView  # Most pages start without one.
+            from chomp_app.far.view import FarView  # Most pages start without one.
 
             self._far_view = FarView(self._state._opponent("far"), self._action)
         if self._far_view:

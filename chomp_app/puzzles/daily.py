@@ -4,9 +4,9 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from chomp_app._days import Days, read_days
-from chomp_app.puzzle_run import Attempt
-from chomp_app.puzzles import Puzzle, shapes_within, sole_winning_bite
+from chomp_app.computer.puzzle import Puzzle, shapes_within, sole_winning_bite
+from chomp_app.puzzles.days import Days, read_days
+from chomp_app.puzzles.run import Attempt
 from gamekit.language import Phrase
 
 if TYPE_CHECKING:

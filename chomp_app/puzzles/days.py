@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from chomp_app.puzzle_run import STAGES
+from chomp_app.puzzles.run import STAGES
 from chomp_app.texts import TEXTS
 from gamekit.fields import whole_number
 from gamekit.language import excerpt

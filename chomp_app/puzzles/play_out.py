@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from chomp_app.teaching._practice import Practice
+from chomp_app.road.practice import Practice
 
 
 class PlayOut(Practice):

@@ -4,12 +4,12 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from chomp_app._traps import describe
+from chomp_app.board.notation import write_shape
+from chomp_app.board.traps import describe
+from chomp_app.board.words import sentence
+from chomp_app.computer.puzzle import LEVELS, Puzzle, next_puzzle, read_puzzle
 from chomp_app.mode import Mode
-from chomp_app.notation import write_shape
-from chomp_app.puzzles import LEVELS, Puzzle, next_puzzle, read_puzzle
 from chomp_app.texts import TEXTS
-from chomp_app.words import sentence
 from chomp_core import block_label
 from chomp_solver import after_bite
 from gamekit.language import Phrase

@@ -8,7 +8,7 @@ from gamekit.web import dom
 
 if TYPE_CHECKING:
     from chomp_app.mode import Say
-    from chomp_app.puzzle_run import Attempt
+    from chomp_app.puzzles.run import Attempt
     from gamekit.web.dom import Action
 
 

@@ -4,18 +4,18 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from chomp_app._traps import key_of, shape_of
+from chomp_app.board.picture_view import picture
+from chomp_app.board.traps import key_of, shape_of
+from chomp_app.board.words import sentence
 from chomp_app.match import size_of
-from chomp_app.teaching._stage import TRAPS_IN_A_SITTING, WINS_NEEDED
-from chomp_app.web.picture import picture
-from chomp_app.words import sentence
+from chomp_app.road.stage import TRAPS_IN_A_SITTING, WINS_NEEDED
 from gamekit.web import dom
 
 if TYPE_CHECKING:
-    from chomp_app._router import Router
     from chomp_app.mode import Say
-    from chomp_app.teaching._practice import Practice
-    from chomp_app.teaching._stage import Stage
+    from chomp_app.road.practice import Practice
+    from chomp_app.road.stage import Stage
+    from chomp_app.router import Router
     from gamekit.web.dom import Action, Element
 
 _SHELVES = {"": "other_traps", "three_rows": "three_rows_family"}

@@ -7,8 +7,8 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from chomp_app._traps import by_size, is_taught, key_of, shape_of
-from chomp_app.teaching.questions import bites_of
+from chomp_app.board.traps import by_size, is_taught, key_of, shape_of
+from chomp_app.explore.questions import bites_of
 from chomp_solver import after_bite
 
 if TYPE_CHECKING:

@@ -5,13 +5,13 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from chomp_app import lessons
-from chomp_app._turn import ComputerTurn
+from chomp_app.board.notation import read_shape, write_shape
+from chomp_app.board.words import last_bite
+from chomp_app.computer.turn import ComputerTurn
 from chomp_app.match import Match, size_of
 from chomp_app.mode import Mode
-from chomp_app.notation import read_shape, write_shape
-from chomp_app.teaching._road import LESSONS, STAGES, STEPS, Road
-from chomp_app.teaching.texts import TEXTS
-from chomp_app.words import last_bite
+from chomp_app.road.steps import LESSONS, STAGES, STEPS, Road
+from chomp_app.road.texts import TEXTS
 from chomp_core import row_lengths
 from chomp_solver import after_bite, winning_bites
 from gamekit.fields import LARGEST_NUMBER, Fields, write_flag

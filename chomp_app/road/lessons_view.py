@@ -6,14 +6,14 @@ from typing import TYPE_CHECKING
 
 import js
 
+from chomp_app.board.notation import write_shape
+from chomp_app.board.picture_view import picture
 from chomp_app.match import size_of
-from chomp_app.notation import write_shape
-from chomp_app.web.picture import picture
 from gamekit.web import dom
 
 if TYPE_CHECKING:
     from chomp_app.mode import Say
-    from chomp_app.teaching._lessons import Lessons
+    from chomp_app.road.lessons import Lessons
     from gamekit.web.dom import Action
 
 

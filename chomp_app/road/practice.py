@@ -4,11 +4,11 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from chomp_app._traps import FAMILIES, by_size, describe, family_of, shape_of
+from chomp_app.board.notation import read_shape, write_shape
+from chomp_app.board.traps import FAMILIES, by_size, describe, family_of, shape_of
+from chomp_app.board.words import sentence
+from chomp_app.computer.bout import Bout
 from chomp_app.match import LONGEST_SAVED_SIDE, PLAYERS, Match, size_of
-from chomp_app.notation import read_shape, write_shape
-from chomp_app.teaching._bout import Bout
-from chomp_app.words import sentence
 from chomp_core import row_lengths
 from gamekit.state import Task
 

@@ -1,6 +1,6 @@
 """The texts of the lessons, the explorer and the worksheet, in English and Swedish."""
 
-from chomp_app.teaching import _bot_texts
+from chomp_app.bots import texts
 from gamekit.language import Texts
 
 ENGLISH = {
@@ -339,6 +339,6 @@ SWEDISH = {
     "part_traps": "fällan som du övade på",
 }
 
-ENGLISH.update(_bot_texts.ENGLISH)
-SWEDISH.update(_bot_texts.SWEDISH)
+ENGLISH.update(texts.ENGLISH)
+SWEDISH.update(texts.SWEDISH)
 TEXTS = Texts({"en": ENGLISH, "sv": SWEDISH})

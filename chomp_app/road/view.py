@@ -4,9 +4,9 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from chomp_app.teaching._road import LESSONS, STAGES, STEPS, Road
-from chomp_app.web._bout_view import BoutView
-from chomp_app.web._lessons_view import LessonsView
+from chomp_app.road.bout_view import BoutView
+from chomp_app.road.lessons_view import LessonsView
+from chomp_app.road.steps import LESSONS, STAGES, STEPS, Road
 from gamekit.web import dom
 
 if TYPE_CHECKING:

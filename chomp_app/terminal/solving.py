@@ -6,15 +6,15 @@ import sys
 from collections.abc import Callable, Iterable
 from typing import TYPE_CHECKING, TypeVar
 
-from chomp_app._traps import describe
-from chomp_app._turn import allowed_bite
-from chomp_app.ai import Computer
+from chomp_app.board.notation import _is_size, _read_lengths, read_rectangle
+from chomp_app.board.traps import describe
+from chomp_app.computer.ai import Computer
+from chomp_app.computer.turn import allowed_bite
 from chomp_app.grundy import find_grundy_value
 from chomp_app.match import Match
-from chomp_app.notation import _is_size, _read_lengths, read_rectangle
 from chomp_app.surveys import find_lost_shapes, find_opening_table
-from chomp_app.terminal._forecast import forecast
 from chomp_app.terminal.dialogue import DIALOGUE
+from chomp_app.terminal.forecast import forecast
 from chomp_app.terminal.progress import Progress
 from chomp_core import block_label, row_lengths
 from chomp_solver import after_bite, check_size, count_shapes, find_winning_bites

@@ -12,10 +12,10 @@ import threading
 from pathlib import Path
 from typing import Any, TextIO
 
+from chomp_app.bots.arena import Bot, BotFault
+from chomp_app.bots.referee import _no_input
+from chomp_app.bots.terminal import load_bot
 from chomp_app.match import Match
-from chomp_app.teaching.arena import Bot, BotFault
-from chomp_app.teaching.referee import _no_input
-from chomp_app.terminal.bots import load_bot
 from gamekit.language import Refusal
 
 _MOST_BYTES = 2_000_000_000

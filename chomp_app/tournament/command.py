@@ -6,16 +6,16 @@ import re
 import sys
 from pathlib import Path
 
+from chomp_app.board.notation import _read_position
 from chomp_app.match import LONGEST_SIDE_IN_PAGE
-from chomp_app.notation import _read_position
-from chomp_app.terminal._tournament.cross_table import cross_table
-from chomp_app.terminal._tournament.entrants import check_count, find_entrants
-from chomp_app.terminal._tournament.games import Game, play_all
-from chomp_app.terminal._tournament.player import Player
-from chomp_app.terminal._tournament.schedule import USUAL_GAMES, Shape, varied_starts
-from chomp_app.terminal._tournament.standings import as_csv, as_text, standings
-from chomp_app.terminal._tournament.texts import TEXTS
 from chomp_app.terminal.progress import Progress
+from chomp_app.tournament.cross_table import cross_table
+from chomp_app.tournament.entrants import check_count, find_entrants
+from chomp_app.tournament.games import Game, play_all
+from chomp_app.tournament.player import Player
+from chomp_app.tournament.schedule import USUAL_GAMES, Shape, varied_starts
+from chomp_app.tournament.standings import as_csv, as_text, standings
+from chomp_app.tournament.texts import TEXTS
 from gamekit.language import excerpt
 from gamekit.site.layout import IS_INSTALLED, ROOT
 

@@ -3,11 +3,11 @@
 from collections import defaultdict
 from html import escape
 
+from chomp_app.board.notation import write_shape
 from chomp_app.match import size_of, write_size
-from chomp_app.notation import write_shape
-from chomp_app.terminal._tournament.games import Game
-from chomp_app.terminal._tournament.standings import Standing
-from chomp_app.terminal._tournament.texts import TEXTS
+from chomp_app.tournament.games import Game
+from chomp_app.tournament.standings import Standing
+from chomp_app.tournament.texts import TEXTS
 
 _STYLE = """
 :root { color-scheme: light dark; --paper: #faf3e8; --ink: #33200f; --accent: #a3261c; --win: #e0a400; }

@@ -3,8 +3,8 @@
 import unicodedata
 from pathlib import Path
 
-from chomp_app.teaching.referee import FILE_NAME
-from chomp_app.terminal._tournament.texts import TEXTS
+from chomp_app.bots.referee import FILE_NAME
+from chomp_app.tournament.texts import TEXTS
 from gamekit.language import excerpt
 
 MOST_ENTRANTS = 100  # Each takes two open files, and a Mac allows 256.

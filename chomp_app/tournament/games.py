@@ -7,8 +7,8 @@ from dataclasses import dataclass
 from typing import Any
 
 from chomp_app.match import Match, size_of
-from chomp_app.terminal._tournament.player import Fault, Player
-from chomp_app.terminal._tournament.schedule import Shape, rounds
+from chomp_app.tournament.player import Fault, Player
+from chomp_app.tournament.schedule import Shape, rounds
 from chomp_core import row_lengths
 from gamekit.fields import write_fields
 

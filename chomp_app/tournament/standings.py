@@ -7,11 +7,11 @@ import textwrap
 from collections import Counter
 from typing import NamedTuple
 
-from chomp_app.notation import write_shape
-from chomp_app.teaching._report import translatable
-from chomp_app.terminal._tournament.games import Game
-from chomp_app.terminal._tournament.player import Player
-from chomp_app.terminal._tournament.texts import TEXTS
+from chomp_app.board.notation import write_shape
+from chomp_app.bots.report import translatable
+from chomp_app.tournament.games import Game
+from chomp_app.tournament.player import Player
+from chomp_app.tournament.texts import TEXTS
 from gamekit.language import excerpt
 
 _MONTH = "(jan|feb|mar|apr|ma[yj]|jun|jul|aug|sep|o[ck]t|nov|dec)"

@@ -1,6 +1,6 @@
 """What a tournament says, in English and Swedish."""
 
-from chomp_app.teaching import _bot_texts
+from chomp_app.bots import texts
 from gamekit.language import Texts
 
 _ENGLISH = {
@@ -111,4 +111,4 @@ _SWEDISH = {
     "back": "Tillbaka till tabellen",
 }
 
-TEXTS = Texts({"en": _bot_texts.ENGLISH | _ENGLISH, "sv": _bot_texts.SWEDISH | _SWEDISH})
+TEXTS = Texts({"en": texts.ENGLISH | _ENGLISH, "sv": texts.SWEDISH | _SWEDISH})

@@ -1,1 +1,1 @@
-"""The views of Chomp's page."""
+"""The page that holds the views of the modes."""

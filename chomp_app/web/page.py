@@ -6,11 +6,11 @@ from typing import TYPE_CHECKING
 
 import js
 
-from chomp_app._modes import entry_of, load_class
-from chomp_app._router import Router
+from chomp_app.board.view import BarView
 from chomp_app.match import size_of
+from chomp_app.modes import entry_of, load_class
+from chomp_app.router import Router
 from chomp_app.texts import TEXTS
-from chomp_app.web.bar_view import BarView
 from gamekit.state import Task
 from gamekit.web import dom
 from gamekit.web.match_page import MatchPage
@@ -19,8 +19,8 @@ if TYPE_CHECKING:
     from collections.abc import Callable
     from typing import Protocol
 
+    from chomp_app.bots.web.runner import BotRunner
     from chomp_app.mode import Bar, Say
-    from chomp_app.web.bot_runner import BotRunner
     from gamekit.language import Texts
 
     class ModeView(Protocol):
@@ -35,7 +35,7 @@ class ChompPage(MatchPage):
 
     def __init__(self, print_bar: Callable[[Bar], None], printed: Bar | None = None) -> None:
         router = self._router = Router(dom.new_seed(), js.guards.today())
-        super().__init__("chomp", TEXTS, "chomp_app.ai", router)
+        super().__init__("chomp", TEXTS, "chomp_app.computer.ai", router)
         self.show_bite = self.action(router.take_bite)
         self.show_refusal = self.action(router.refuse_bite)
         self._bar_view = BarView(print_bar, self.action(router.preview), printed)
@@ -103,7 +103,7 @@ class ChompPage(MatchPage):
         task = self._router.task()
         mode = self._router.shown()
         if mode._runs_code and not self._runner:
-            from chomp_app.web.bot_runner import BotRunner
+            from chomp_app.bots.web.runner import BotRunner
 
             self._runner = BotRunner(mode, self._pass_on, self.draw)
         if self._runner:
@@ -146,7 +146,7 @@ class ChompPage(MatchPage):
             self._trap_drawn = (trap, router.is_flipped)
             dom.by_id("trap").replaceChildren()
             if trap:
-                from chomp_app.web.picture import picture  # It is not needed for the start.
+                from chomp_app.board.picture_view import picture  # It is not needed for the start.
 
                 picture(dom.by_id("trap"), trap, size_of(trap), router.is_flipped)
 

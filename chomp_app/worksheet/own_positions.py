@@ -2,9 +2,9 @@
 
 from __future__ import annotations
 
+from chomp_app.board.notation import _TIMES, _is_size, _read_position, write_shape
 from chomp_app.match import size_of, write_size
-from chomp_app.notation import _TIMES, _is_size, _read_position, write_shape
-from chomp_app.teaching.texts import TEXTS
+from chomp_app.road.texts import TEXTS
 from gamekit.language import Refusal, excerpt
 
 MOST_POSITIONS = 12

@@ -4,14 +4,14 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from chomp_app._modes import entry_of
-from chomp_app._traps import is_taught, key_of
+from chomp_app.board.notation import write_shape
+from chomp_app.board.traps import is_taught, key_of
+from chomp_app.computer.puzzle import Puzzle, next_puzzle, sole_winning_bite
 from chomp_app.mode import Mode
-from chomp_app.notation import write_shape
-from chomp_app.puzzles import Puzzle, next_puzzle, sole_winning_bite
-from chomp_app.teaching import texts
-from chomp_app.teaching._own_positions import read_positions, write_positions
+from chomp_app.modes import entry_of
+from chomp_app.road import texts
 from chomp_app.texts import TEXTS
+from chomp_app.worksheet.own_positions import read_positions, write_positions
 from chomp_core import POISON
 from chomp_solver import after_bite, winning_bites
 from gamekit.fields import whole_number

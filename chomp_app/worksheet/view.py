@@ -6,22 +6,22 @@ from typing import TYPE_CHECKING
 
 import js
 
+from chomp_app.board.picture_view import picture
 from chomp_app.match import size_of
-from chomp_app.teaching._own_positions import LONGEST_LIST, write_positions
-from chomp_app.web.picture import picture
+from chomp_app.worksheet.own_positions import LONGEST_LIST, write_positions
 from gamekit.web import dom
 
 if TYPE_CHECKING:
     from collections.abc import Callable
 
     from chomp_app.mode import Bite, Say
-    from chomp_app.teaching.worksheet import Worksheet
+    from chomp_app.worksheet.state import Worksheet
     from gamekit.web.dom import Action, Element
 
 _BOXES = {"seed": "seed", "positions": "sheet-positions", "bars": "sheet-bars"}
 
 
-class WorksheetView:
+class SheetView:
     def __init__(self, sheet: Worksheet, action: Action) -> None:
         self._sheet = sheet
         self._drawn: object = None

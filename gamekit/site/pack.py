@@ -16,7 +16,7 @@ from gamekit.site.slim import compact, slimmed
 _TOP_FILES = ("chomp_core.py", "chomp_solver.py", "chomp_ui.py")
 _PACKAGES = ("chomp_app", "gamekit", "more_games")
 # A file or folder with one of these names runs under CPython alone, so no page gets it.
-_NOT_FOR_PAGES = {"site", "terminal", "terminal.py", "__main__.py"}
+_NOT_FOR_PAGES = {"site", "terminal", "tournament", "terminal.py", "__main__.py"}
 # MicroPython lacks these modules. It ignores annotations, so this much of them is enough.
 _STAND_INS = {"__future__.py": "annotations = None\n", "typing.py": "TYPE_CHECKING = False\n"}
 GAME_SCRIPT = "sources.js"

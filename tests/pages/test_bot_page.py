@@ -7,7 +7,7 @@ import pytest
 from playwright.sync_api import expect
 
 from bots import CASES, DEEP, MENACE, PERFECT, REAL_PYTHON, TWO_ROWS, bot
-from chomp_app.teaching._draft import STARTER
+from chomp_app.bots.draft import STARTER
 from gamekit.site import extras
 from gamekit.site.runtime import CDN
 from games import NO_CDN, cell

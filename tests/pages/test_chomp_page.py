@@ -1,7 +1,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from chomp_app.puzzles import Puzzle
+from chomp_app.computer.puzzle import Puzzle
 from chomp_core import legal_bites
 from games import cell, set_storage, storage, switch_language
 

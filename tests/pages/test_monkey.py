@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect
 
-from chomp_app.play import PlayState
+from chomp_app.play.state import PlayState
 from gamekit.fields import Fields
 from gamekit.seeded import Random
 from games import GAMES, open_every_mode

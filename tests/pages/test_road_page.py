@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from chomp_app._modes import MODES
+from chomp_app.modes import MODES
 from chomp_solver import winning_bites
 from games import FOLLOW, cell, switch_language
 

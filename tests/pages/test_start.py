@@ -73,7 +73,7 @@ def test_a_python_error_at_the_start_gives_a_plain_message(visitor, checkout):
 
 def test_a_python_error_in_a_click_or_the_worker_gives_a_plain_message(chromium, checkout):
     edited(checkout, "chomp_ui.py", "page.show_refusal((row, col), error)", "1 // 0")
-    chromium.home = edited(checkout, "chomp_app/ai.py", "Random(seed)", "(1 // 0)")
+    chromium.home = edited(checkout, "chomp_app/computer/ai.py", "Random(seed)", "(1 // 0)")
     chromium.tolerated.append("ZeroDivisionError")
     for block, file in ((cell(0, 0), "chomp_ui.py"), (cell(5, 5), "ai.py")):
         page = chromium.open("index.html#opponent=easy")

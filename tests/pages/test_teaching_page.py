@@ -6,8 +6,8 @@ import pytest
 from playwright.sync_api import expect
 from pypdf import PdfReader
 
-from chomp_app._modes import MODES
-from chomp_app.teaching.explorer import TOPICS
+from chomp_app.explore.state import TOPICS
+from chomp_app.modes import MODES
 from games import CLIPBOARD, cell
 
 

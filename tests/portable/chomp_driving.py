@@ -1,8 +1,8 @@
 from chomp_app import mode
-from chomp_app._router import Router
-from chomp_app.ai import Computer
-from chomp_app.teaching import arena
-from chomp_app.teaching.texts import TEXTS as TEACHING_TEXTS
+from chomp_app.bots import arena
+from chomp_app.computer.ai import Computer
+from chomp_app.road.texts import TEXTS as TEACHING_TEXTS
+from chomp_app.router import Router
 from chomp_app.texts import TEXTS
 from chomp_core import chomp
 from driving import Driver

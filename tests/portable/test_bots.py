@@ -1,6 +1,6 @@
-from chomp_app.teaching._bot import ORDER, STARTER
-from chomp_app.teaching._source import has_own_game_over, indent_unit, mended, stray_character
-from chomp_app.teaching.referee import Referee
+from chomp_app.bots.referee import Referee
+from chomp_app.bots.source import has_own_game_over, indent_unit, mended, stray_character
+from chomp_app.bots.state import ORDER, STARTER
 from chomp_driving import Chomp, too_greedy
 from gamekit.jobs import finish
 from gamekit.seeded import Random
@@ -120,7 +120,7 @@ def test_the_solver_passes_no_challenge_however_it_is_imported():
         "import chomp_solver",
         "from chomp_solver import best_bite",
         "__import__('chomp_' + 'solver')",
-        "import chomp_app.ai",
+        "import chomp_app.computer.ai",
     ):
         bench = Bench(STARTER.replace("    bites =", f"    {line}\n    bites ="))
         assert passed(bench) == [] and "solver" in bench.bot.verdict("legal", bench.say), line

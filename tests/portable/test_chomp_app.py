@@ -1,7 +1,7 @@
-from chomp_app.ai import Computer
+from chomp_app.board.notation import read_bite, read_size
+from chomp_app.computer.ai import Computer
+from chomp_app.computer.puzzle import LEVELS, Puzzle
 from chomp_app.match import read_match
-from chomp_app.notation import read_bite, read_size
-from chomp_app.puzzles import LEVELS, Puzzle
 from chomp_core import block_label, chomp, create_chocolate_bar
 from chomp_solver import after_bite, winning_bites
 from gamekit.fields import Fields, write_fields

@@ -1,4 +1,4 @@
-from chomp_app.puzzles import Puzzle
+from chomp_app.computer.puzzle import Puzzle
 from chomp_core import legal_bites, row_lengths
 from chomp_driving import Chomp
 from chomp_solver import after_bite, winning_bites

@@ -1,5 +1,5 @@
-from chomp_app._divisors import divisor_bar, read_number
-from chomp_app.teaching._findings import findings
+from chomp_app.board.divisors import divisor_bar, read_number
+from chomp_app.explore.findings import findings
 from chomp_core import legal_bites
 from chomp_driving import Chomp
 from gamekit.seeded import Random

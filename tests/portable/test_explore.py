@@ -1,7 +1,7 @@
-from chomp_app.puzzles import shapes_within
-from chomp_app.teaching._findings import findings, whole_proof
-from chomp_app.teaching._proof_pages import letter, proof_pages
-from chomp_app.teaching.questions import _find_proof, bites_of
+from chomp_app.computer.puzzle import shapes_within
+from chomp_app.explore.findings import findings, whole_proof
+from chomp_app.explore.proof_pages import letter, proof_pages
+from chomp_app.explore.questions import _find_proof, bites_of
 from chomp_driving import Chomp
 from chomp_solver import Solver, after_bite, winning_bites
 from gamekit.jobs import finish

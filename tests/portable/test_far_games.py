@@ -1,4 +1,4 @@
-from chomp_app._buttons import buttons
+from chomp_app.play.buttons import buttons
 from chomp_driving import Chomp
 from gamekit.language import Refusal
 

@@ -1,7 +1,7 @@
 """A game without help, and the line that a pupil hands in."""
 
-from chomp_app._buttons import buttons
-from chomp_app.teaching._findings import findings
+from chomp_app.explore.findings import findings
+from chomp_app.play.buttons import buttons
 from chomp_core import legal_bites, row_lengths
 from chomp_driving import Chomp
 from chomp_solver import winning_bites

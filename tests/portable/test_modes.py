@@ -1,10 +1,10 @@
 """The table of modes, the router, and what the modes share."""
 
-from chomp_app._buttons import buttons
-from chomp_app._modes import MODES
-from chomp_app.teaching._findings import findings
-from chomp_app.teaching._lessons import STARTS
-from chomp_app.teaching._road import LESSONS
+from chomp_app.explore.findings import findings
+from chomp_app.modes import MODES
+from chomp_app.play.buttons import buttons
+from chomp_app.road.lessons import STARTS
+from chomp_app.road.steps import LESSONS
 from chomp_app.texts import TEXTS
 from chomp_core import legal_bites
 from chomp_driving import Chomp, too_greedy

@@ -1,5 +1,5 @@
-from chomp_app.daily import daily_puzzle, date_of
-from chomp_app.puzzles import shapes_within, sole_winning_bite
+from chomp_app.computer.puzzle import shapes_within, sole_winning_bite
+from chomp_app.puzzles.daily import daily_puzzle, date_of
 from chomp_driving import Chomp
 from driving import CHRISTMAS
 from support import IS_MICROPYTHON

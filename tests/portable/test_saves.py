@@ -1,6 +1,6 @@
 """The parts of a save fail apart, and a file carries them to another device."""
 
-from chomp_app.teaching._draft import STARTER
+from chomp_app.bots.draft import STARTER
 from chomp_driving import Chomp, too_greedy
 from driving import CHRISTMAS, Driver, FakeStorage
 from gamekit.language import Texts

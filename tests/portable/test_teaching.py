@@ -1,5 +1,5 @@
-from chomp_app.teaching._lessons import STARTS
-from chomp_app.teaching._road import LESSONS
+from chomp_app.road.lessons import STARTS
+from chomp_app.road.steps import LESSONS
 from chomp_core import row_lengths
 from chomp_driving import Chomp
 from chomp_solver import after_bite, winning_bites

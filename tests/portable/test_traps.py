@@ -1,8 +1,8 @@
 """Traps: their families, and how hints, the review, puzzles and the collection show them."""
 
-from chomp_app._buttons import buttons
-from chomp_app._review import Review
-from chomp_app._traps import FAMILIES, describe, family_of, key_of
+from chomp_app.board.traps import FAMILIES, describe, family_of, key_of
+from chomp_app.play.buttons import buttons
+from chomp_app.play.review import Review
 from chomp_app.surveys import lost_shapes
 from chomp_core import legal_bites, row_lengths
 from chomp_driving import Chomp

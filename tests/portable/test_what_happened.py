@@ -1,6 +1,6 @@
 """A result is a fact, and a game is its own players' alone."""
 
-from chomp_app.teaching._road import Road
+from chomp_app.road.steps import Road
 from chomp_core import legal_bites
 from chomp_driving import Chomp
 from driving import CHRISTMAS

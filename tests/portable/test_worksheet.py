@@ -1,5 +1,5 @@
-from chomp_app.teaching._own_positions import read_positions, write_positions
-from chomp_app.teaching.worksheet import Worksheet
+from chomp_app.worksheet.own_positions import read_positions, write_positions
+from chomp_app.worksheet.state import Worksheet
 from chomp_driving import Chomp
 from chomp_reference import random_shape
 from chomp_solver import winning_bites

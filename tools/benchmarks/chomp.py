@@ -4,7 +4,7 @@ import functools
 import sys
 from collections.abc import Iterator
 
-from chomp_app.ai import Computer
+from chomp_app.computer.ai import Computer
 from chomp_solver import after_bite, winning_bites
 from gamekit.jobs import finish
 from tools.benchmarks.chomp_solving import run_alone

@@ -10,7 +10,7 @@ from pathlib import Path
 
 from playwright.sync_api import Page
 
-from chomp_app.terminal._tournament.schedule import USUAL_GAMES
+from chomp_app.tournament.schedule import USUAL_GAMES
 from gamekit.site import extras
 from gamekit.site.layout import ROOT
 from gamekit.site.runtime import ensure_runtime

@@ -3,7 +3,7 @@
 import statistics
 from collections.abc import Iterator
 
-from chomp_app.teaching._road import LESSONS, STAGES, STEPS
+from chomp_app.road.steps import LESSONS, STAGES, STEPS
 from tools.benchmarks.common import Figure, chromium, milliseconds_until, opened
 from tools.learner import Learner
 

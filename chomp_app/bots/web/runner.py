@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 
 import js
 
-from chomp_app.teaching._bot import BotTask
+from chomp_app.bots.state import BotTask
 from gamekit.web import dom
 
 if TYPE_CHECKING:

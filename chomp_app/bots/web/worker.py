@@ -9,8 +9,8 @@ from typing import TYPE_CHECKING
 
 import js
 
-from chomp_app.teaching.arena import Bot
-from chomp_app.teaching.referee import FILE_NAME, Referee, _no_input
+from chomp_app.bots.arena import Bot
+from chomp_app.bots.referee import FILE_NAME, Referee, _no_input
 from chomp_core import row_lengths
 
 if TYPE_CHECKING:
@@ -39,7 +39,7 @@ class Computer(Referee):
     def __init__(self) -> None:
         super().__init__(_tell, _shortened_trace)
         if _IS_REAL_PYTHON:
-            from chomp_app._cpython.clean_room import CleanRoom
+            from chomp_app.bots.cpython.clean_room import CleanRoom
 
             self._clean_room = CleanRoom(self._output, _no_input)
 
@@ -70,7 +70,7 @@ def _shortened_trace(error: BaseException) -> str:
 def _trace(error: BaseException) -> str:
     """Leave out the referee's own lines, which come before the learner's first."""
     if _IS_REAL_PYTHON:
-        from chomp_app._cpython.errors import trace
+        from chomp_app.bots.cpython.errors import trace
 
         return trace(error, FILE_NAME)
     text = io.StringIO()

@@ -1,0 +1,1 @@
+"""The bar as every mode reads, describes and draws it."""

@@ -1,0 +1,1 @@
+"""The two ends of the worker in which the page runs a bot."""

@@ -1,0 +1,1 @@
+"""A game against a friend far away, whose bites travel as links."""

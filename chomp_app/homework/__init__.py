@@ -1,0 +1,1 @@
+"""Games without help, and the line that a pupil hands in."""

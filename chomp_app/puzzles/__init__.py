@@ -1,0 +1,1 @@
+"""Find the winning bite: puzzles one after another, and one for each day."""
