@@ -57,7 +57,7 @@ class Collection:
    self._add(traps, [])
    self._unjudged = [text for text in self._unjudged if text not in asked]
 
-  return Task("_find_traps", [asked], keep)
+  return Task("find_traps", [asked], keep)
 
  def forget(self) :
   self.traps = []
@@ -278,7 +278,7 @@ from gamekit.language import excerpt
 
 _LONGEST_INPUT = 100
 _LONGEST_NAME = 20
-_TIMES = "xX×*"
+TIMES = "xX×*"
 _WRAPPING = "[]()\\"' \\t\\r\\n"
 
 
@@ -319,7 +319,7 @@ def read_bite(text, bar, size) :
 
 def read_rectangle(text) :
 
- size = _read_pair(text, _TIMES)
+ size = _read_pair(text, TIMES)
  if size is None:
   raise TEXTS.refusal("not_a_size", text=excerpt(text))
  if 0 in size:
@@ -339,7 +339,7 @@ def read_size(text, longest_side) :
 
 def read_shape(text, longest_side) :
 
- lengths = _read_lengths(text[: 5 * longest_side + _LONGEST_INPUT])
+ lengths = read_lengths(text[: 5 * longest_side + _LONGEST_INPUT])
  if not lengths:
   raise TEXTS.refusal("not_a_shape", text=excerpt(text))
  if any(lengths[row] > lengths[row - 1] for row in range(1, len(lengths))):
@@ -352,7 +352,7 @@ def read_shape(text, longest_side) :
  return shape
 
 
-def _read_lengths(text) :
+def read_lengths(text) :
 
  parts = text.replace(",", " ").replace(";", " ").strip(_WRAPPING).split()
  numbers = [whole_number(part) for part in parts]
@@ -360,19 +360,19 @@ def _read_lengths(text) :
  return lengths if len(lengths) == len(numbers) else None
 
 
-def _is_size(text) :
- return any(sign in text for sign in _TIMES)
+def is_size(text) :
+ return any(sign in text for sign in TIMES)
 
 
-def _read_position(text, longest_side) :
+def read_position(text, longest_side) :
 
- if _is_size(text):
+ if is_size(text):
   rows, cols = read_size(text, longest_side)
   return [cols] * rows
  return read_shape(text, longest_side)
 
 
-def _clean_name(text) :
+def clean_name(text) :
  return excerpt(" ".join(text.split())[:_LONGEST_NAME]).strip()
 
 
@@ -450,7 +450,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from chomp_app.board.notation import write_shape
-from chomp_solver import _transposed
+from chomp_solver import transposed
 
 
 
@@ -462,7 +462,7 @@ _SAME_IN_A_MIRROR = ("equal_arms", "corner")
 
 def key_of(shape) :
 
- return write_shape(max(shape, _transposed(shape)))
+ return write_shape(max(shape, transposed(shape)))
 
 
 def shape_of(key) :
@@ -475,7 +475,7 @@ def by_size(keys) :
 
 def family_of(shape) :
 
- return _family_as_it_lies(shape) or _family_as_it_lies(_transposed(shape))
+ return _family_as_it_lies(shape) or _family_as_it_lies(transposed(shape))
 
 
 def is_taught(shape) :
@@ -591,14 +591,14 @@ class BarView:
    else:
     self._follow(0, 0)
   self._mode = mode
-  self._foil.draw_last_bite(mode._last_bite())
+  self._foil.draw_last_bite(mode.last_bite())
   for block in self._marked:
    block.removeAttribute("data-mark")
    block.classList.remove("pale")
    block.ariaLabel = None
   self._marked = []
   self._grid.cell(0, 0).ariaLabel = say("poison_block")
-  if trap := mode._trap_on_bar():
+  if trap := mode.trap_on_bar():
    self._pale_all_but(trap)
   for (row, col), kind in marks:
    if kind == "aim":
@@ -614,7 +614,7 @@ class BarView:
 
  def _fit_labels(self, mode) :
 
-  digits = len(str(mode._divided())) if mode._divided() else 0
+  digits = len(str(mode.dividend())) if mode.dividend() else 0
   if digits != self._digits:
    self._digits = digits
    dom.by_id("wrapper").classList.toggle("divisors", digits > 0)
@@ -720,9 +720,9 @@ def who(match, ply, say) :
  player = PLAYERS[ply % 2]
  if ply < match.since:
   return say("who_" + player)
- if match._is_you(player):
+ if match.is_you(player):
   return say("who_you")
- return match._name(player) or say("who_" + match.role(player))
+ return match.given_name(player) or say("who_" + match.role(player))
 
 
 def sentence(text) :
@@ -733,18 +733,18 @@ def headline(match, say) :
 
  winner = match.winner()
  player = winner or match.player()
- if match._is_between_friends() or match.at < match.since:
+ if match.is_between_friends() or match.at < match.since:
   return say(("winner_" if winner else "turn_") + player)
- if match._is_you(player):
+ if match.is_you(player):
   return say("you_win" if winner else "your_turn")
  if winner:
   return sentence(say("wins", who=who(match, match.at - 1, say)))
- return sentence(say(match._waiting_words(), who=who(match, match.at, say)))
+ return sentence(say(match.waiting_words(), who=who(match, match.at, say)))
 
 
-def _plain_headline(match, say) :
+def plain_headline(match, say) :
 
- if not (match._is_between_friends() or match.at < match.since):
+ if not (match.is_between_friends() or match.at < match.since):
   return ""
  if match.winner():
   return sentence(say("wins", who=who(match, match.at - 1, say))) + "!"
@@ -759,15 +759,15 @@ def last_bite(match, say) :
 
 def ending(match, say) :
 
- if match._is_you(match.player()):
+ if match.is_you(match.player()):
   return say("you_are_left")
- cheer = _plain_headline(match, say) or headline(match, say)
+ cheer = plain_headline(match, say) or headline(match, say)
  return cheer + "\\n" + sentence(say("is_left", who=who(match, match.at, say)))
 
 
 def what_next(match, say) :
- key = match._next_step()
- return say(key, number=match._number) if key else ""
+ key = match.next_step()
+ return say(key, number=match.dividend) if key else ""
 `,
 "chomp_app/bots/__init__.py": `pass
 `,
@@ -808,7 +808,7 @@ CHALLENGES = {
 }
 
 _Training = namedtuple("_Training", ("level", "size", "rounds", "games_in_a_round"))
-_TRAINING = _Training("perfect", (3, 3), 20, 15)
+TRAINING = _Training("perfect", (3, 3), 20, 15)
 
 
 class BotFault(Exception):
@@ -844,7 +844,7 @@ class Bot:
   if not callable(space.get("choose_bite")):
    raise self._fault("bot_no_function", [])
   self._choose = space["choose_bite"]
-  self._learns = callable(space.get("game_over")) and not has_own_game_over(self._code)
+  self.learns = callable(space.get("game_over")) and not has_own_game_over(self._code)
 
  def choose(self, bar) :
 
@@ -860,10 +860,10 @@ class Bot:
   return row, col
 
  def game_over(self, won) :
-  if self._learns:
+  if self.learns:
    self._guarded([], lambda: self._home.names["game_over"](won))
 
- def _uses_solver(self) :
+ def uses_solver(self) :
   return "chomp_solver" in self._home.modules
 
  def _shown(self, bar, bite) :
@@ -1456,7 +1456,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from chomp_app.bots.arena import _TRAINING, CHALLENGES, Bot, BotFault, play_games
+from chomp_app.bots.arena import CHALLENGES, TRAINING, Bot, BotFault, play_games
 from chomp_app.bots.output import Output
 from chomp_core import row_lengths
 
@@ -1477,8 +1477,8 @@ class Referee:
  def __init__(
  self, show, trace
  ) :
-  self._output = Output(show)
-  self._trace = trace
+  self.output = Output(show)
+  self.trace = trace
   self._run = None
 
  def challenge(self, source, seed, name) :
@@ -1488,7 +1488,7 @@ class Referee:
    bot, challenge.level, challenge.sizes, challenge.alternates, seed
    )
    loss = [lost.size, lost.computer, lost.moves] if lost else None
-   return {"won": won, "loss": loss, "learns": bot._learns, "cheats": bot._uses_solver()}
+   return {"won": won, "loss": loss, "learns": bot.learns, "cheats": bot.uses_solver()}
 
   return self._answer(source, seed, play)
 
@@ -1499,24 +1499,24 @@ class Referee:
 
   return self._answer(source, seed, play)
 
- def _end_game(self, source, seed, won) :
+ def end_game(self, source, seed, won) :
   def tell(bot) :
    yield 0
    bot.game_over(won)
    self._make_room_for_a_duel()
-   return {"learns": bot._learns}
+   return {"learns": bot.learns}
 
   return self._answer(source, seed, tell)
 
- def _train(self, source, seed) :
+ def train(self, source, seed) :
 
 
   def play(bot) :
-   sizes = [_TRAINING.size] * _TRAINING.games_in_a_round
+   sizes = [TRAINING.size] * TRAINING.games_in_a_round
    curve = []
-   for number in range(_TRAINING.rounds):
-    dice = seed * _TRAINING.rounds + number
-    won, _ = yield from play_games(bot, _TRAINING.level, sizes, False, dice)
+   for number in range(TRAINING.rounds):
+    dice = seed * TRAINING.rounds + number
+    won, _ = yield from play_games(bot, TRAINING.level, sizes, False, dice)
     curve.append(won)
    self._make_room_for_a_duel()
    return {"curve": curve}
@@ -1527,28 +1527,28 @@ class Referee:
   try:
    if not self._run or self._run[0] != seed:
     self._run = None
-    self._output.start_over()
-    self._run = (seed, self._load(source))
+    self.output.start_over()
+    self._run = (seed, self.load(source))
    answer = yield from job(self._run[1])
   except BotFault as fault:
-   self._output.show_last_lines()
+   self.output.show_last_lines()
    answer = {"fault": fault.cause, "values": fault.values, "shape": row_lengths(fault.bar)}
-  self._output.flush()
+  self.output.flush()
   return answer
 
  def _make_room_for_a_duel(self) :
 
-  self._output.flush()
-  self._output.start_over()
+  self.output.flush()
+  self.output.start_over()
 
- def _load(self, source) :
-  return Bot(source, FILE_NAME, self._trace, self._stand_ins())
+ def load(self, source) :
+  return Bot(source, FILE_NAME, self.trace, self.stand_ins())
 
- def _stand_ins(self) :
-  return {"print": self._output.print, "input": _no_input}
+ def stand_ins(self) :
+  return {"print": self.output.print, "input": no_input}
 
 
-def _no_input(*_prompt) :
+def no_input(*_prompt) :
  raise BotFault("bot_input", [])
 `,
 "chomp_app/bots/report.py": `
@@ -1558,7 +1558,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from chomp_app.board.notation import write_shape
-from chomp_app.bots.arena import _TRAINING
+from chomp_app.bots.arena import TRAINING
 from gamekit.fields import whole_number
 from gamekit.language import Phrase
 
@@ -1608,9 +1608,9 @@ def line_of(fault) :
 def curve_words(curve, say) :
  return say(
  "bot_learned",
- games=_TRAINING.rounds * _TRAINING.games_in_a_round,
- size="{}×{}".format(*_TRAINING.size),
- span=_ROUNDS_COMPARED * _TRAINING.games_in_a_round,
+ games=TRAINING.rounds * TRAINING.games_in_a_round,
+ size="{}×{}".format(*TRAINING.size),
+ span=_ROUNDS_COMPARED * TRAINING.games_in_a_round,
  first=sum(curve[:_ROUNDS_COMPARED]),
  last=sum(curve[-_ROUNDS_COMPARED:]),
  )
@@ -1708,7 +1708,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from chomp_app.board.notation import _read_position
+from chomp_app.board.notation import read_position
 from chomp_app.bots.arena import CHALLENGES
 from chomp_app.bots.draft import (
 KEPT_KEYS,
@@ -1745,13 +1745,13 @@ _TRAIN = "train"
 class BotTask(Task):
 
 
- _module = "chomp_app.bots.web.worker"
+ is_trusted = False
 
  def __init__(
  self, mode, job, arguments, then
  ) :
-  super().__init__(job, [mode._source, mode._seed] + arguments, then)
-  self.run = mode._seed
+  super().__init__(job, [mode.source, mode.seed] + arguments, then)
+  self.run = mode.seed
 
 
 class BotMode(Mode):
@@ -1762,7 +1762,7 @@ class BotMode(Mode):
 
 
  texts = TEXTS
- _runs_code = True
+ runner = "bots.web.runner.BotRunner"
  scene: str
  match: Match
  results: dict[str, list[Any]]
@@ -1770,18 +1770,18 @@ class BotMode(Mode):
  _waiting: list[str]
  _cheats: bool
  _has_learnt: bool
- _curve: list[int]
+ curve: list[int]
 
  def __init__(self, seed) :
-  self._seed = seed
-  self._draft = Draft()
-  self._source = ""
-  self._duel_bar = ""
-  self._duel_side = "second"
+  self.seed = seed
+  self.draft = Draft()
+  self.source = ""
+  self.duel_bar = ""
+  self.duel_side = "second"
   self._duel_words = "bot_duel"
-  self._python = "fetching"
-  self._percent_fetched = 0
-  self._turn = ComputerTurn()
+  self.python_state = "fetching"
+  self.percent_fetched = 0
+  self.turn = ComputerTurn()
   self._reset("idle")
 
  @classmethod
@@ -1796,32 +1796,32 @@ class BotMode(Mode):
 
  @property
  def code(self) :
-  return self._draft.code
+  return self.draft.code
 
  @property
  def is_too_long(self) :
-  return self._draft.is_too_long
+  return self.draft.is_too_long
 
  def edit(self, code) :
 
   if code != self.code:
    self._forget_results()
-  self._draft.edit(code)
+  self.draft.edit(code)
 
- def _open_file(self, name, text) :
-  self._draft.open_file(name, text)
-  if not self._draft.file_error:
+ def open_file(self, name, text) :
+  self.draft.open_file(name, text)
+  if not self.draft.file_error:
    self._reset("idle")
 
- def _start_over(self) :
-  self._draft.replace(STARTER)
+ def start_over(self) :
+  self.draft.replace(STARTER)
   self._reset("idle")
 
- def _restore(self) :
-  self._draft.restore()
+ def restore(self) :
+  self.draft.restore()
   self._reset("idle")
 
- def _mend(self) :
+ def mend(self) :
   self.edit(mended(self.code))
   self.fault = None
 
@@ -1833,20 +1833,20 @@ class BotMode(Mode):
 
  def duel(self) :
 
-  shape = _read_position(self._duel_bar, LONGEST_SIDE_IN_PAGE) if self._duel_bar else []
-  kept = self.results, self._curve, self._cheats
+  shape = read_position(self.duel_bar, LONGEST_SIDE_IN_PAGE) if self.duel_bar else []
+  kept = self.results, self.curve, self._cheats
   is_trained = self._has_learnt
   self._launch("duel", is_new_run=not is_trained)
-  self.results, self._curve, self._cheats = kept
-  self._duel_words = "bot_duel_untrained" if self._curve and not is_trained else "bot_duel"
+  self.results, self.curve, self._cheats = kept
+  self._duel_words = "bot_duel_untrained" if self.curve and not is_trained else "bot_duel"
   size = size_of(shape) if shape else self.match.size
-  self.match = Match(size, "easy", self._duel_side, shape)
+  self.match = Match(size, "easy", self.duel_side, shape)
 
- def _choose_duel_bar(self, text) :
-  self._duel_bar = text.strip()
+ def choose_duel_bar(self, text) :
+  self.duel_bar = text.strip()
 
- def _choose_duel_side(self, side) :
-  self._duel_side = side
+ def choose_duel_side(self, side) :
+  self.duel_side = side
 
  def stop(self) :
   if self.is_running():
@@ -1858,17 +1858,17 @@ class BotMode(Mode):
   if self.scene == "duel":
    self.scene = "idle"
 
- def _retry_python(self) :
+ def retry_python(self) :
   self.stop()
-  self._python = "fetching"
-  self._percent_fetched = 0
+  self.python_state = "fetching"
+  self.percent_fetched = 0
   self._has_learnt = False
 
  def replay_loss(self, name) :
-  (rows, cols), computer, moves = self._loss(name)
+  (rows, cols), computer, moves = self.lost_game(name)
   self.match = Match((rows, cols), "easy", computer)
   self.scene = "replay"
-  self._turn.cancel()
+  self.turn.cancel()
   replay(moves, self.match.play_label)
   self.match.go_to(0)
 
@@ -1898,7 +1898,7 @@ class BotMode(Mode):
   if not challenge.wins_needed:
    return say("bot_legal")
   won, _ = self.results[name]
-  key = "bot_passed" if self._has_passed(name) else "bot_fell_short"
+  key = "bot_passed" if self.has_passed(name) else "bot_fell_short"
   return say(key, won=won, games=len(challenge.sizes), needed=challenge.wins_needed)
 
  def bar(self) :
@@ -1910,7 +1910,7 @@ class BotMode(Mode):
  def marks(self) :
   if self.scene == "replay" and not self.match.is_at_end():
    return [(self.match.bites[self.match.at], "aim")]
-  return self._turn.marks()
+  return self.turn.marks()
 
  def status(self, say) :
   match = self.match
@@ -1924,41 +1924,41 @@ class BotMode(Mode):
   if self.scene == "replay":
    key = "other_takes" if is_other else "bot_takes"
    return say("bot_replay"), say(key, block=match.moves[match.at])
-  if self._waiting and self._python in {"fetching", "starting"}:
+  if self._waiting and self.python_state in {"fetching", "starting"}:
    return say("code"), say("bot_waiting")
   if self._waiting:
    return say("code"), say("bot_training" if self._waiting == [_TRAIN] else "bot_running")
   if len(self.results) == len(ORDER) and not self.fault:
-   passed = len([name for name in ORDER if self._has_passed(name)])
+   passed = len([name for name in ORDER if self.has_passed(name)])
    return say("code"), say("bot_summary", passed=passed, count=len(ORDER))
   return say("code"), say("bot_failed_here" if self.scene == "fault" else "bot_help")
 
  def task(self) :
-  return self._turn.biting(self.match.bar, self.match.take) or self.bot_task()
+  return self.turn.biting(self.match.bar, self.match.take) or self.bot_task()
 
  def bot_task(self) :
 
   match = self.match
   if self._waiting == [_TRAIN]:
-   return BotTask(self, "_train", [], self._take_curve)
+   return BotTask(self, "train", [], self._take_curve)
   if self._waiting:
    return BotTask(self, "challenge", [self._waiting[0]], self._take_result)
   if self.scene == "duel" and match.winner() and not self._is_told:
-   return BotTask(self, "_end_game", [match.winner() == match.computer], self._take_end)
-  if self.scene == "duel" and match.computer_moves_at(match.at) and not self._turn.aim:
+   return BotTask(self, "end_game", [match.winner() == match.computer], self._take_end)
+  if self.scene == "duel" and match.computer_moves_at(match.at) and not self.turn.aim:
    return BotTask(self, "choose", [match.bar], self._take_bite)
   return None
 
- def _last_bite(self) :
-  return self.match._last_bite()
+ def last_bite(self) :
+  return self.match.last_bite()
 
- def _is_unaided(self) :
+ def is_unaided(self) :
   return True
 
- def _deeds(self, say) :
+ def deeds(self, say) :
   if not self.results or self._waiting:
    return ""
-  passed = [say("challenge_" + name) for name in ORDER if self._has_passed(name)]
+  passed = [say("challenge_" + name) for name in ORDER if self.has_passed(name)]
   details = [say("bot_used_solver")] if self._cheats else passed
   return " ".join([say("deeds_bot", passed=len(passed), count=len(ORDER))] + details)
 
@@ -1968,10 +1968,10 @@ class BotMode(Mode):
  def save_fields(self) :
   own = [
   ("code", write_code(self.code)),
-  ("duel_bar", self._duel_bar),
-  ("duel_side", "first" if self._duel_side == "first" else ""),
+  ("duel_bar", self.duel_bar),
+  ("duel_side", "first" if self.duel_side == "first" else ""),
   ]
-  return own + [(key, write_code(code)) for key, code in zip(KEPT_KEYS, self._draft.kept)]
+  return own + [(key, write_code(code)) for key, code in zip(KEPT_KEYS, self.draft.kept)]
 
  def read_save(self, fields) :
   code = read_code(fields, "code")
@@ -1981,9 +1981,9 @@ class BotMode(Mode):
 
   def put_in_force() :
    self.edit(code)
-   self._draft.keep(kept)
-   self._duel_bar = bar
-   self._duel_side = side
+   self.draft.keep(kept)
+   self.duel_bar = bar
+   self.duel_side = side
 
   return put_in_force
 
@@ -1996,42 +1996,42 @@ class BotMode(Mode):
    if both not in {self.code, other.code}:
     self.router.notify(Phrase("bots_joined"))
    self.edit(both)
-   self._draft.keep(self._draft.kept + other._draft.kept)
+   self.draft.keep(self.draft.kept + other.draft.kept)
 
   return put_in_force
 
- def _has_passed(self, name) :
+ def has_passed(self, name) :
   if name not in self.results or self._cheats:
    return False
   return bool(self.results[name][0] >= CHALLENGES[name].wins_needed)
 
- def _loss(self, name) :
+ def lost_game(self, name) :
 
   _, loss = self.results.get(name, (0, None))
   return loss
 
- def _complaint(self, say) :
-  complaint = self._draft.complaint(say)
+ def complaint(self, say) :
+  complaint = self.draft.complaint(say)
   if complaint or not self.fault:
    return complaint
   shape = row_lengths(self.match.bar) if self.scene == "fault" else []
-  return fault_words(self.fault, shape, self._python in {"missing", "unfit"}, say)
+  return fault_words(self.fault, shape, self.python_state in {"missing", "unfit"}, say)
 
- def _error_line(self) :
+ def error_line(self) :
 
-  is_unchanged = self.code == self._source and not self.is_too_long
+  is_unchanged = self.code == self.source and not self.is_too_long
   return line_of(self.fault) if self.fault and is_unchanged else 0
 
- def _can_mend(self) :
+ def can_mend(self) :
   return self.fault is not None and self.fault.key in STRAY_FAULTS
 
- def _board_look(self) :
+ def board_look(self) :
 
-  return 0 if self.scene in {"idle", "fault"} else super()._board_look()
+  return 0 if self.scene in {"idle", "fault"} else super().board_look()
 
  def _forget_results(self) :
   self.results = {}
-  self._curve = []
+  self.curve = []
   self._waiting = []
   self._cheats = False
   self._has_learnt = False
@@ -2043,16 +2043,16 @@ class BotMode(Mode):
   self.fault = None
   self.output = []
   self._is_told = False
-  self._turn.cancel()
+  self.turn.cancel()
 
  def _launch(self, scene, is_new_run = True) :
   if self.is_too_long:
    raise TEXTS.refusal("bot_too_long", limit=LONGEST_CODE)
   self._reset(scene)
-  self._draft.file_error = None
-  self._source = self.code
+  self.draft.file_error = None
+  self.source = self.code
   if is_new_run:
-   self._seed += 1
+   self.seed += 1
 
  def _is_fault(self, answer) :
   if "fault" not in answer:
@@ -2074,22 +2074,22 @@ class BotMode(Mode):
   self._cheats = bool(answer.get("cheats"))
   if answer.get("learns") and not self._waiting:
    self._waiting = [_TRAIN]
-   self._seed += 1
+   self.seed += 1
 
  def _take_curve(self, answer) :
   if not self._is_fault(answer):
    self._waiting = []
-   self._curve = answer["curve"]
+   self.curve = answer["curve"]
    self._has_learnt = True
 
  def _take_bite(self, answer) :
   if not self._is_fault(answer):
-   self._turn.take_aim(self.match.bar, answer["bite"])
+   self.turn.take_aim(self.match.bar, answer["bite"])
 
  def _take_end(self, answer) :
   if not self._is_fault(answer):
    self._is_told = True
-   self._has_learnt = answer["learns"] and self.code == self._source
+   self._has_learnt = answer["learns"] and self.code == self.source
 `,
 "chomp_app/bots/texts.py": `
 
@@ -2289,7 +2289,7 @@ from typing import TYPE_CHECKING
 
 import js
 
-from chomp_app.bots.arena import _TRAINING
+from chomp_app.bots.arena import TRAINING
 from chomp_app.bots.draft import LONGEST_CODE, STARTER
 from chomp_app.bots.editor_view import Editor
 from chomp_app.bots.report import curve_words
@@ -2311,25 +2311,25 @@ class BotView:
  def __init__(self, bot, action) :
   self._bot = bot
   self._editor = Editor(action(bot.edit), action(bot.run))
-  self._open_file = action(bot._open_file)
+  self._open_file = action(bot.open_file)
   self._python_drawn = ""
   self._was_running = False
   step = action(bot.step)
   for name, method in (
   ("run", bot.run),
   ("stop", bot.stop),
-  ("to-starter", bot._start_over),
-  ("restore-bot", bot._restore),
-  ("mend-bot", bot._mend),
-  ("retry-python", bot._retry_python),
+  ("to-starter", bot.start_over),
+  ("restore-bot", bot.restore),
+  ("mend-bot", bot.mend),
+  ("retry-python", bot.retry_python),
   ):
    dom.on_click(name, action(method))
   dom.on_change("open-bot", lambda _name: self._read_file())
   dom.by_id("duel-size").placeholder = write_size((ROWS, COLS))
-  dom._on_text("duel-size", "input", _LONGEST_BAR, action(bot._choose_duel_bar))
+  dom.on_text("duel-size", "input", _LONGEST_BAR, action(bot.choose_duel_bar))
   duel = action(bot.duel)
   dom.on_entry("duel-size", "duel", _LONGEST_BAR, lambda _text: duel())
-  dom.on_change("duel-side", action(bot._choose_duel_side))
+  dom.on_change("duel-side", action(bot.choose_duel_side))
   dom.on_button("replay-steps", lambda value: step(int(value)))
   dom.on_button("challenges", action(bot.replay_loss))
   for name in ORDER:
@@ -2339,25 +2339,25 @@ class BotView:
 
  def draw(self, say) :
   bot = self._bot
-  shown = bot._draft.shown_in(js.document.documentElement.lang)
-  self._editor.draw(shown, bot.is_too_long, bot._error_line())
+  shown = bot.draft.shown_in(js.document.documentElement.lang)
+  self._editor.draw(shown, bot.is_too_long, bot.error_line())
   code = js.window.encodeURIComponent(shown)
   dom.by_id("download").href = "data:text/x-python;charset=utf-8," + code
   dom.enable("stop", bot.is_running())
   dom.enable("to-starter", bot.code != STARTER or bot.is_too_long)
-  dom.show("restore-bot", bool(bot._draft.kept))
-  dom.show("mend-bot", bot._can_mend())
+  dom.show("restore-bot", bool(bot.draft.kept))
+  dom.show("mend-bot", bot.can_mend())
   dom.show("replay-steps", bot.scene == "replay")
-  if dom.by_id("duel-size").value.strip() != bot._duel_bar:
-   dom.by_id("duel-size").value = bot._duel_bar
-  dom.by_id("duel-side").value = bot._duel_side
+  if dom.by_id("duel-size").value.strip() != bot.duel_bar:
+   dom.by_id("duel-size").value = bot.duel_bar
+  dom.by_id("duel-side").value = bot.duel_side
   for name, item in zip(ORDER, dom.by_id("challenges").children):
    words = say("challenge_" + name) + " " + bot.verdict(name, say)
-   dom._set_text_of(item.firstElementChild, words)
-   dom._set_text_of(item.lastElementChild, say("replay_loss"))
-   item.classList.toggle("passed", bot._has_passed(name))
-   item.lastElementChild.hidden = not bot._loss(name)
-  dom.set_text("bot-fault", bot._complaint(say))
+   dom.set_text_of(item.firstElementChild, words)
+   dom.set_text_of(item.lastElementChild, say("replay_loss"))
+   item.classList.toggle("passed", bot.has_passed(name))
+   item.lastElementChild.hidden = not bot.lost_game(name)
+  dom.set_text("bot-fault", bot.complaint(say))
   dom.set_text("bot-output", "".join(bot.output))
   self._draw_python(say)
   self._draw_curve(say)
@@ -2372,25 +2372,25 @@ class BotView:
    output.scrollTop = output.scrollHeight
    self._reveal_fault()
   elif has_ended and bot.results and bot.scene == "idle":
-   js.guards.reveal(dom.by_id("curve" if bot._curve else "challenges"), "nearest")
+   js.guards.reveal(dom.by_id("curve" if bot.curve else "challenges"), "nearest")
 
  def _reveal_fault(self) :
   js.guards.reveal(dom.by_id("bot-fault"), "nearest")
 
  def _draw_python(self, say) :
   bot = self._bot
-  if bot._python == "fetching" and self._python_drawn != "fetching":
+  if bot.python_state == "fetching" and self._python_drawn != "fetching":
    self._editor.fetch()
-  self._python_drawn = dom.by_id("python").dataset.state = bot._python
-  dom.set_text("python-note", say("python_" + bot._python, percent=bot._percent_fetched))
-  dom.by_id("python-progress").value = bot._percent_fetched
-  dom.show("retry-python", bot._python == "missing")
+  self._python_drawn = dom.by_id("python").dataset.state = bot.python_state
+  dom.set_text("python-note", say("python_" + bot.python_state, percent=bot.percent_fetched))
+  dom.by_id("python-progress").value = bot.percent_fetched
+  dom.show("retry-python", bot.python_state == "missing")
 
  def _draw_curve(self, say) :
-  curve = self._bot._curve
+  curve = self._bot.curve
   dom.show("curve", bool(curve))
   if curve:
-   games = _TRAINING.games_in_a_round
+   games = TRAINING.games_in_a_round
    points = [
    f"{100 * (number + 0.5) / len(curve)},{100 - 100 * won / games}"
    for number, won in enumerate(curve)
@@ -2402,7 +2402,7 @@ class BotView:
  def _read_file(self) :
   def take(text) :
    self._open_file(file.name, text)
-   if self._bot._draft.file_error:
+   if self._bot.draft.file_error:
     self._reveal_fault()
 
   chooser = dom.by_id("open-bot")
@@ -2421,7 +2421,6 @@ from typing import TYPE_CHECKING
 
 import js
 
-from chomp_app.bots.state import BotTask
 from gamekit.web import dom
 
 
@@ -2430,6 +2429,7 @@ from gamekit.web import dom
 
 
 
+_WORKER = "chomp_app.bots.web.worker"
 _MOST_MEGABYTES = 400
 _TICK_MS = 100
 _BITE_MS = 4000
@@ -2457,7 +2457,7 @@ class _Worker:
   self._ticket += 1
   self._doing = {"if_slow": "bot_slow_start", "shape": []}
   self._ms_left = patience_ms
-  self._worker.postMessage(json.dumps([BotTask._module, self._ticket, job, arguments]))
+  self._worker.postMessage(json.dumps([_WORKER, self._ticket, job, arguments]))
   self._watchdog.start(_TICK_MS, self._tick)
 
  def has_task(self) :
@@ -2523,7 +2523,7 @@ class BotRunner:
 
  def follow(self, task) :
 
-  if self._mode._python == "fetching" and not self._is_fetching:
+  if self._mode.python_state == "fetching" and not self._is_fetching:
    self._is_fetching = True
    js.extras.python(self._note_progress, self._take_python)
   if (task and task.name()) != (self._task and self._task.name()):
@@ -2591,12 +2591,12 @@ class BotRunner:
    worker.ask(self._task.job, self._task.arguments, 2 * _BITE_MS)
 
  def _note_progress(self, percent) :
-  self._mode._percent_fetched = percent
+  self._mode.percent_fetched = percent
   self._draw_soon()
 
  def _note_python(self, state) :
-  if state != self._mode._python:
-   self._mode._python = state
+  if state != self._mode.python_state:
+   self._mode.python_state = state
    self._draw_soon()
 
  def _draw_soon(self) :
@@ -2620,7 +2620,7 @@ from typing import TYPE_CHECKING
 import js
 
 from chomp_app.bots.arena import Bot
-from chomp_app.bots.referee import FILE_NAME, Referee, _no_input
+from chomp_app.bots.referee import FILE_NAME, Referee, no_input
 from chomp_core import row_lengths
 
 
@@ -2640,7 +2640,7 @@ class _WatchedBot(Bot):
   return super().choose(bar)
 
  def game_over(self, won) :
-  if self._learns:
+  if self.learns:
    _tell({"if_slow": "bot_slow_end", "shape": []})
   super().game_over(won)
 
@@ -2651,19 +2651,16 @@ class Computer(Referee):
   if _IS_REAL_PYTHON:
    from chomp_app.bots.cpython.clean_room import CleanRoom
 
-   self._clean_room = CleanRoom(self._output, _no_input)
+   self._clean_room = CleanRoom(self.output, no_input)
 
  def report(self) :
 
   yield 0
 
- def _load(self, source) :
-  if _IS_REAL_PYTHON:
-   names = self._clean_room.prepare(FILE_NAME, source)
-  else:
-   names = self._stand_ins()
+ def load(self, source) :
+  names = self._clean_room.prepare(FILE_NAME, source) if _IS_REAL_PYTHON else self.stand_ins()
   _tell({"if_slow": "bot_slow_start", "shape": []})
-  return _WatchedBot(source, FILE_NAME, self._trace, names)
+  return _WatchedBot(source, FILE_NAME, self.trace, names)
 
 
 def _tell(news) :
@@ -2671,13 +2668,13 @@ def _tell(news) :
 
 
 def _shortened_trace(error) :
- lines = _trace(error).split("\\n")
+ lines = trace(error).split("\\n")
  if len(lines) > _LONGEST_TRACE:
   lines[_LONGEST_TRACE // 2 : -_LONGEST_TRACE // 2] = ["  …"]
  return "\\n".join([line[:_LONGEST_LINE] for line in lines])
 
 
-def _trace(error) :
+def trace(error) :
 
  if _IS_REAL_PYTHON:
   from chomp_app.bots.cpython.errors import trace
@@ -2697,7 +2694,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from chomp_app.explore.questions import _find_proof, bites_of, judge
+from chomp_app.explore.questions import bites_of, find_proof, judge
 from chomp_solver import Solver, after_bite, find_winning_bites
 from gamekit.seeded import Random
 
@@ -2764,9 +2761,9 @@ class Computer:
 
  def prove(self, shape) :
   solver = yield from self._solve(shape)
-  return (yield from _find_proof(solver, shape))
+  return (yield from find_proof(solver, shape))
 
- def _list_lost_in(self, outer, first, count) :
+ def list_lost_in(self, outer, first, count) :
 
   from chomp_app.surveys import find_lost_shapes
 
@@ -2784,7 +2781,7 @@ class Computer:
 
 
 
- def _find_traps(self, shapes) :
+ def find_traps(self, shapes) :
 
   from chomp_app.board.traps import key_of, shape_of
 
@@ -2794,11 +2791,11 @@ class Computer:
     traps.append(key_of(shape_of(text)))
   return traps
 
- def _plan_road(self, bars, shown) :
+ def plan_road(self, bars, shown) :
   coach = yield from self._road_coach()
   return (yield from coach.plan(bars, shown))
 
- def _reply(
+ def reply(
  self,
  shape,
  seed,
@@ -2894,10 +2891,10 @@ class Analysis:
  def task(self) :
 
   match = self._match
-  bars = [match.bar] if self._shows_winning_bites() or self._is_hinting() else []
+  bars = [match.bar] if self.shows_winning_bites() or self.is_hinting() else []
   if self.has_review():
    bars = match.bars[: len(match.moves)]
-  unknown = [bar for bar in bars if not (check_winner(bar) or self._answer(bar))]
+  unknown = [bar for bar in bars if not (check_winner(bar) or self.answer(bar))]
   shapes = [row_lengths(bar) for bar in unknown if is_solvable(bar)]
 
   def remember(answers) :
@@ -2908,16 +2905,16 @@ class Analysis:
 
  def describe(self, say) :
   match = self._match
-  if match.winner() or not (self._is_hinting() or self._shows_winning_bites()):
+  if match.winner() or not (self.is_hinting() or self.shows_winning_bites()):
    return ""
-  answer = self._answer(match.bar)
+  answer = self.answer(match.bar)
   if not answer:
    return say("analysing" if is_solvable(match.bar) else "unsolvable")
   winning, best = answer
-  if trap := self._trap_shown():
+  if trap := self.trap_shown():
    from chomp_app.board.traps import describe
 
-   key = "the_trap" if self._is_aiming() else "leaves_it"
+   key = "the_trap" if self.is_aiming() else "leaves_it"
    key = key if winning else key + "_no_win"
    return sentence(say(key, trap=describe(trap, say), block=match.label(best[0])))
   leaders_ply = match.at if winning else match.at + 1
@@ -2927,19 +2924,19 @@ class Analysis:
 
  def marks(self) :
   match = self._match
-  answer = self._answer(match.bar)
+  answer = self.answer(match.bar)
   if not answer:
    return []
   winning, best = answer
-  marks = [(bite, "win") for bite in winning if self._shows_winning_bites()]
-  if self._is_at_mistake():
+  marks = [(bite, "win") for bite in winning if self.shows_winning_bites()]
+  if self.is_at_mistake():
    marks.append((match.bites[match.at], "wrong"))
   if self.hinted is match.bar:
    marks.append((best[0], "win" if winning else "hint"))
   return marks
 
  def has_review(self) :
-  return self._match._is_over()
+  return self._match.is_over()
 
  def mistakes(self) :
 
@@ -2948,7 +2945,7 @@ class Analysis:
    return []
   plies = []
   for ply in range(len(match.moves)):
-   winning, _ = self._answer(match.bars[ply]) or ([], [])
+   winning, _ = self.answer(match.bars[ply]) or ([], [])
    if winning and match.bites[ply] not in winning:
     plies.append(ply)
   return plies
@@ -2966,64 +2963,64 @@ class Analysis:
    return "", []
   if self.task():
    return say("analysing"), entries
-  unseen = [bar for bar in match.bars[: len(match.moves)] if not self._answer(bar)]
+  unseen = [bar for bar in match.bars[: len(match.moves)] if not self.answer(bar)]
   if unseen:
    return say("review_from", number=len(unseen) + 1), entries
   return "" if entries else say("flawless"), entries
 
- def _ask_next_hint(self) :
-  if self._is_hinting():
+ def ask_next_hint(self) :
+  if self.is_hinting():
    self.hinted = self._match.bar
   self._aimed = self._match.bar
 
- def _hint_label(self) :
-  if not self._is_aiming():
+ def hint_label(self) :
+  if not self.is_aiming():
    return "hint"
-  is_in_trap = self._trap_shown() == row_lengths(self._match.bar)
+  is_in_trap = self.trap_shown() == row_lengths(self._match.bar)
   return "best_try" if is_in_trap else "which_bite"
 
- def _hide_answers(self) :
+ def hide_answers(self) :
   self.hinted = self.reviewed = self._aimed = None
 
- def _is_hinting(self) :
+ def is_hinting(self) :
   return self._aimed is self._match.bar or self.hinted is self._match.bar
 
- def _is_aiming(self) :
+ def is_aiming(self) :
   return self._aimed is self._match.bar and self.hinted is not self._match.bar
 
- def _is_at_mistake(self) :
+ def is_at_mistake(self) :
   return self.reviewed is self._match.bar and self._match.at in self.mistakes()
 
- def _headline(self, say) :
-  if not self._trap_shown():
+ def headline(self, say) :
+  if not self.trap_shown():
    return ""
-  if not self._is_hinting():
+  if not self.is_hinting():
    return say("move_missed", number=self._match.at + 1)
-  return say("aim_for" if self._best_trap(self._match.bar) else "in_a_trap")
+  return say("aim_for" if self.best_trap(self._match.bar) else "in_a_trap")
 
- def _trap_shown(self) :
+ def trap_shown(self) :
 
   bar = self._match.bar
-  if not ((self._is_hinting() or self._is_at_mistake()) and self._answer(bar)):
+  if not ((self.is_hinting() or self.is_at_mistake()) and self.answer(bar)):
    return []
-  return self._best_trap(bar) or row_lengths(bar)
+  return self.best_trap(bar) or row_lengths(bar)
 
- def _best_trap(self, bar) :
+ def best_trap(self, bar) :
   from chomp_solver import after_bite
 
-  winning, best = self._answer(bar)
+  winning, best = self.answer(bar)
   return after_bite(row_lengths(bar), *best[0]) if winning else []
 
- def _answer(self, bar) :
+ def answer(self, bar) :
 
   return self._answers.get(str(row_lengths(bar)), [])
 
- def _shows_winning_bites(self) :
+ def shows_winning_bites(self) :
   return self._match.allows_help() and (self.is_on or self.reviewed is self._match.bar)
 
  def _describe_mistake(self, ply, say) :
   match = self._match
-  blocks = say("or").join(match.label(bite) for bite in self._answer(match.bars[ply])[0])
+  blocks = say("or").join(match.label(bite) for bite in self.answer(match.bars[ply])[0])
   return say(
   "mistake",
   number=ply + 1,
@@ -3065,8 +3062,8 @@ class Bout(Mode):
  match: Match
 
  def __init__(self, seed) :
-  self._seed = seed
-  self._turn = ComputerTurn()
+  self.seed = seed
+  self.turn = ComputerTurn()
 
  @classmethod
  def create(cls, router) :
@@ -3076,12 +3073,12 @@ class Bout(Mode):
   self.match = match
   self._analysis = Analysis(match, False)
   self._new_trap = []
-  self._turn.cancel()
+  self.turn.cancel()
 
  def bite(self, bite, rest) :
   self.match.check_turn()
   shape = row_lengths(rest)
-  self._new_trap = [] if self._has(shape) else shape
+  self._new_trap = [] if self.has(shape) else shape
   self.match.take(bite, rest)
 
  def is_over(self) :
@@ -3104,7 +3101,7 @@ class Bout(Mode):
  def marks(self) :
   if bite := self._missed_bite():
    return [(self.match.bites[self.match.at], "wrong"), (bite, "win")]
-  return self._turn.marks()
+  return self.turn.marks()
 
  def ending_shown(self) :
   winner = self.match.winner()
@@ -3114,7 +3111,7 @@ class Bout(Mode):
 
  def status(self, say) :
   bite = self._missed_bite()
-  trap = self._trap_shown()
+  trap = self.trap_shown()
   if bite and trap:
    detail = say("leaves_it", trap=traps.describe(trap, say), block=self.match.label(bite))
    return say("you_missed"), sentence(detail)
@@ -3128,11 +3125,11 @@ class Bout(Mode):
 
  def task(self) :
   match = self.match
-  if task := self._turn.biting(match.bar, match.take) or self._bookkeeping():
+  if task := self.turn.biting(match.bar, match.take) or self.bookkeeping():
    return task
   if match.computer_moves_at(match.at):
-   question = [row_lengths(match.bar), self._seed + match.at] + self._guidance()
-   return Task("_reply", question, lambda reply: self._turn.take_aim(match.bar, reply))
+   question = [row_lengths(match.bar), self.seed + match.at] + self.guidance()
+   return Task("reply", question, lambda reply: self.turn.take_aim(match.bar, reply))
   if self.ending_shown() == "win":
    return None
   if task := self._analysis.task():
@@ -3143,47 +3140,47 @@ class Bout(Mode):
   return Task("", [ply], lambda _plies: match.go_to(ply), _LOSS_MS)
 
  def _begin(self, start, computer) :
-  self._seed += 100
+  self.seed += 100
   self.set_match(Match(size_of(start), "perfect", computer, start))
 
- def _bookkeeping(self) :
+ def bookkeeping(self) :
 
-  task = self.router._collection().task()
+  task = self.router.collection().task()
   return task
 
- def _guidance(self) :
+ def guidance(self) :
 
   return []
 
- def _has(self, shape) :
-  return traps.key_of(shape) in self.router._collection().traps
+ def has(self, shape) :
+  return traps.key_of(shape) in self.router.collection().traps
 
- def _is_counted(self, shape) :
-  return self._has(shape)
+ def is_counted(self, shape) :
+  return self.has(shape)
 
- def _is_worth_showing(self, trap) :
-  return bool(traps.family_of(trap)) or self._has(trap)
+ def is_worth_showing(self, trap) :
+  return bool(traps.family_of(trap)) or self.has(trap)
 
  def _missed_bite(self) :
   if not self.is_wound_back():
    return None
   shape = row_lengths(self.match.bar)
-  winning, _ = self._analysis._answer(self.match.bar) or ([], [])
-  useful = [bite for bite in winning if self._is_worth_showing(after_bite(shape, *bite))]
+  winning, _ = self._analysis.answer(self.match.bar) or ([], [])
+  useful = [bite for bite in winning if self.is_worth_showing(after_bite(shape, *bite))]
   return (useful or winning)[0] if winning else None
 
- def _trap_on_bar(self) :
+ def trap_on_bar(self) :
   bite = self._missed_bite()
   return after_bite(row_lengths(self.match.bar), *bite) if bite else []
 
- def _trap_shown(self) :
-  is_news = self._new_trap and not self.is_over() and self._is_counted(self._new_trap)
-  return self._new_trap if is_news else self._trap_on_bar()
+ def trap_shown(self) :
+  is_news = self._new_trap and not self.is_over() and self.is_counted(self._new_trap)
+  return self._new_trap if is_news else self.trap_on_bar()
 
- def _last_bite(self) :
-  return self.match._last_bite()
+ def last_bite(self) :
+  return self.match.last_bite()
 
- def _is_unaided(self) :
+ def is_unaided(self) :
   return not self.is_wound_back()
 `,
 "chomp_app/computer/puzzle.py": `
@@ -3392,7 +3389,7 @@ class Findings:
 def findings(explorer, say) :
  answer = explorer.answer()
  if answer is None:
-  return Findings(say("analysing" if explorer._question() else "unsolvable"))
+  return Findings(say("analysing" if explorer.question() else "unsolvable"))
  describe = {"bites": _bites, "proof": _proof, "lost": _lost, "openings": _openings}
  return describe[explorer.topic](explorer, answer, say)
 
@@ -3408,8 +3405,8 @@ def _hide(
 explorer, card, name, go_on, argument
 ) :
 
- card.choose = lambda: explorer._choose(name, lambda: go_on(argument))
- if explorer._is_hidden(name):
+ card.choose = lambda: explorer.choose_card(name, lambda: go_on(argument))
+ if explorer.is_hidden(name):
   card.kind = "secret"
  return card.kind == "secret"
 
@@ -3440,7 +3437,7 @@ def _proof(explorer, steps, say) :
  if not steps:
   return Findings(say("proof_too_long"))
  cover = Card(explorer.shape(), size_of(explorer.shape()))
- if _hide(explorer, cover, explorer._proof_name(), explorer.show, "proof"):
+ if _hide(explorer, cover, explorer.proof_name(), explorer.show, "proof"):
   cover.title = say("show_proof")
   return Findings(say("proof_secret"), [cover])
  pages = proof_pages(steps)
@@ -3453,7 +3450,7 @@ def _step_card(explorer, index, first, count) :
  lost, cases = explorer.answer()[index]
  card = Card(lost, size_of(lost))
  card.title = letter(index) + ("…" if first else "")
- card.choose = lambda: explorer._open_inside(lost)
+ card.choose = lambda: explorer.open_inside(lost)
  card.cases = [_case_card(explorer, lost, *case) for case in cases[first : first + count]]
  return card
 
@@ -3463,7 +3460,7 @@ def _case_card(explorer, lost, bite, reply, index) :
  card = Card(after_bite(lost, *bite), size_of(lost), reply)
  card.before = lost
  card.note = f"{label(bite)}→{label(reply)}→{letter(index)}"
- card.choose = lambda: explorer._turn_to_step(index)
+ card.choose = lambda: explorer.turn_to_step(index)
  return card
 
 
@@ -3478,12 +3475,12 @@ def _proof_note(explorer, say) :
 
 def _lost(explorer, answer, say) :
  count, shapes = answer
- outer = explorer._gallery()
+ outer = explorer.gallery()
  cards = []
  for shape in shapes:
   card = Card(shape, size_of(outer))
   card.note = write_shape(shape, ", ")
-  if _hide(explorer, card, "trap:" + write_shape(shape), explorer._open_inside, shape):
+  if _hide(explorer, card, "trap:" + write_shape(shape), explorer.open_inside, shape):
    card.shape = [1]
    card.note = say("blocks_secret", count=sum(shape))
   cards.append(card)
@@ -3580,7 +3577,7 @@ def judge(solver, shape, bites) :
  return verdicts
 
 
-def _find_proof(solver, shape) :
+def find_proof(solver, shape) :
 
 
 
@@ -3660,7 +3657,7 @@ class Explorer(Mode):
   self.is_secret = True
   self.is_full_screen = False
   self._has_chosen = False
-  self._revealed = []
+  self.revealed = []
   self._within = None
   self._trail = []
   self._answers = {}
@@ -3674,13 +3671,13 @@ class Explorer(Mode):
   if source != self._source:
    self._source = source
 
-   if match.winner() or (game._is_letter() and not match.allows_help()):
+   if match.winner() or (game.is_letter() and not match.allows_help()):
     self.open([COLS] * ROWS)
    else:
     self.open(row_lengths(match.bar), match.size)
-    self.match._label_with_divisors(match._number)
+    self.match.label_with_divisors(match.dividend)
    self._trail = []
-   self._revealed = []
+   self.revealed = []
   if not self.is_secret:
    self._note_help()
 
@@ -3705,7 +3702,7 @@ class Explorer(Mode):
   self.page = 0
 
  def bite(self, bite, rest) :
-  if self._is_off():
+  if self.is_off():
    raise TEXTS.refusal("help_is_off")
   self._leave_place()
   self.match.take(bite, rest)
@@ -3726,7 +3723,7 @@ class Explorer(Mode):
  def hide_answers(self, is_secret) :
   self.is_secret = is_secret
   self._has_chosen = True
-  self._revealed = []
+  self.revealed = []
   if self.topic == "proof":
    self.page = 0
   if not is_secret:
@@ -3735,24 +3732,24 @@ class Explorer(Mode):
  def set_full_screen(self, is_on) :
   self.is_full_screen = is_on
 
- def _choose(self, name, go_on) :
+ def choose_card(self, name, go_on) :
 
-  if self._is_hidden(name):
-   self._revealed = (self._revealed + [name])[-_MOST_REVEALED:]
+  if self.is_hidden(name):
+   self.revealed = (self.revealed + [name])[-_MOST_REVEALED:]
    self._has_chosen = True
    self._note_help()
   else:
    go_on()
 
- def _open_inside(self, shape) :
+ def open_inside(self, shape) :
 
   before = self.match
-  keeps_labels = before._number and shape != [1] and not self._within
+  keeps_labels = before.dividend and shape != [1] and not self._within
   self.open(shape, before.size if keeps_labels else None)
   if keeps_labels:
-   self.match._label_with_divisors(before._number)
+   self.match.label_with_divisors(before.dividend)
 
- def _turn_to_step(self, index) :
+ def turn_to_step(self, index) :
 
   pages = proof_pages(self.answer())
   page = next(number for number, parts in enumerate(pages) if (index, 0) in parts)
@@ -3760,11 +3757,11 @@ class Explorer(Mode):
    self._leave_place()
    self.page = page
 
- def _start_game(self) :
+ def start_game(self) :
   game = self.router.game
-  number = self.match._number
+  number = self.match.dividend
   size = self.match.size if number else size_of(self.shape())
-  game._start(size, self.shape(), game.match.opponent, number)
+  game.start_on(size, self.shape(), game.match.opponent, number)
 
 
 
@@ -3776,20 +3773,20 @@ class Explorer(Mode):
 
  def answer(self) :
 
-  question = self._question()
+  question = self.question()
   return self._answers.get(question.name()) if question else None
 
  def pages(self) :
   if self.topic == "proof":
-   return len(proof_pages(self.answer())) if self._shows_proof() else 1
+   return len(proof_pages(self.answer())) if self.shows_proof() else 1
   count = sum(self.shape()) - 1 if self.topic == "bites" else 1
   if self.topic == "lost":
-   count = self._answers.get(f"count {self._gallery()}", 1)
+   count = self._answers.get(f"count {self.gallery()}", 1)
   return max(1, (count + PAGE - 1) // PAGE)
 
  def winning(self) :
   known = self._answers.get(self._basic_question().name())
-  if not known or self._is_off():
+  if not known or self.is_off():
    return None
   [(winning, _best)] = known
   return [(row, col) for row, col in winning]
@@ -3807,13 +3804,13 @@ class Explorer(Mode):
   match = self.match
   winning = self.winning()
   path = " → ".join(match.moves[: match.at])
-  if self._is_off():
+  if self.is_off():
    return say("explore_off"), say("explore_off_why")
   if match.winner():
    return say("position_lost"), say("only_poison_left")
   if not is_solvable(match.bar):
    return say("explore"), say("unsolvable")
-  if self._is_asking():
+  if self.is_asking():
    return say("position_secret"), say("ask_secret")
   if self.is_secret:
    return say("position_secret"), path or say("secret_help")
@@ -3822,48 +3819,48 @@ class Explorer(Mode):
   return say("position_won" if winning else "position_lost"), path or say("explore_help")
 
  def task(self) :
-  has_bites = is_solvable(self.match.bar) and not (self.match.winner() or self._is_off())
-  for task in (self._basic_question() if has_bites else None, self._question()):
+  has_bites = is_solvable(self.match.bar) and not (self.match.winner() or self.is_off())
+  for task in (self._basic_question() if has_bites else None, self.question()):
    if task and task.name() not in self._answers:
     return task
   return None
 
- def _is_off(self) :
+ def is_off(self) :
 
-  return self.router.game.match._help.is_forbidden()
+  return self.router.game.match.help.is_forbidden()
 
- def _is_asking(self) :
-  return self.is_secret and not (self._has_chosen or self._is_off())
+ def is_asking(self) :
+  return self.is_secret and not (self._has_chosen or self.is_off())
 
- def _is_hidden(self, name) :
-  return self.is_secret and name not in self._revealed
+ def is_hidden(self, name) :
+  return self.is_secret and name not in self.revealed
 
- def _can_step_back(self) :
+ def can_step_back(self) :
   return bool(self._trail or self.match.at)
 
- def _shows_proof(self) :
+ def shows_proof(self) :
   has_proof = self.topic == "proof" and bool(self.answer())
-  return has_proof and not self._is_hidden(self._proof_name())
+  return has_proof and not self.is_hidden(self.proof_name())
 
- def _proof_name(self) :
+ def proof_name(self) :
   return "proof:" + write_shape(self.shape())
 
- def _gallery(self) :
+ def gallery(self) :
   if not self._within:
    return self.shape()
   rows, cols = self._within
   return [cols] * rows
 
- def _divided(self) :
-  return self.match._number
+ def dividend(self) :
+  return self.match.dividend
 
 
 
  def link_fields(self) :
 
   start = "" if self.match.winner() else write_shape(self.shape())
-  position = [("divisors", self._divided() or ""), ("start", start)]
-  if self._is_off():
+  position = [("divisors", self.dividend() or ""), ("start", start)]
+  if self.is_off():
    position.append(("help", "off"))
   secret = write_flag(self.is_secret and self._has_chosen)
   return [("mode", "explore")] + position + self._topic_fields() + [("secret", secret)]
@@ -3887,7 +3884,7 @@ class Explorer(Mode):
   ("explored_from", self._source),
   ("explored_page", self.page or ""),
   ("explored_trail", "|".join(self._trail)),
-  ("revealed", ";".join(self._revealed)),
+  ("revealed", ";".join(self.revealed)),
   ("secret", int(self.is_secret) if self._has_chosen or not self.is_secret else ""),
   ]
   return own + self._topic_fields()
@@ -3906,7 +3903,7 @@ class Explorer(Mode):
    apply_topic()
    self.page = page
    self._trail = trail
-   self._revealed = revealed
+   self.revealed = revealed
 
   return put_in_force
 
@@ -3946,20 +3943,20 @@ class Explorer(Mode):
   self.page = page
 
  def _note_help(self) :
-  self.router.game.match._help.note_hint()
+  self.router.game.match.help.note_hint()
 
 
 
  def _basic_question(self) :
   return self._asking("analyse", [self.shape()])
 
- def _question(self) :
-  if self._is_off():
+ def question(self) :
+  if self.is_off():
    return None
   if self.topic == "openings":
    return self._asking("list_openings", *TABLE_SIZE)
   if self.topic == "lost" and (self._within or is_solvable(self.match.bar)):
-   return self._asking("_list_lost_in", self._gallery(), self.page * PAGE, PAGE)
+   return self._asking("list_lost_in", self.gallery(), self.page * PAGE, PAGE)
   if not is_solvable(self.match.bar):
    return None
   if self.topic == "proof":
@@ -3971,7 +3968,7 @@ class Explorer(Mode):
    if len(self._answers) > 200:
     self._answers = {}
    self._answers[task.name()] = answer
-   if job == "_list_lost_in":
+   if job == "list_lost_in":
     self._answers[f"count {arguments[0]}"] = answer[0]
 
   task = Task(job, arguments, remember)
@@ -4022,7 +4019,7 @@ class ExploreView:
   dom.on_button("findings", lambda place: choose(self._cards[int(place)]))
   dom.on_button("secret-choice", lambda choice: hide_answers(choice == "hide"))
   dom.on_click("step-back", action(explorer.step_back))
-  dom.on_click("play-here", action(explorer._start_game))
+  dom.on_click("play-here", action(explorer.start_game))
   dom.on_click("full-screen", self._toggle_full_screen)
   dom.on_click("print-proof", lambda: js.window.print())
   dom.on_toggle("secret", hide_answers)
@@ -4035,14 +4032,14 @@ class ExploreView:
   explorer = self._explorer
   self._say = say
   for name in ("explorer", "explore-buttons"):
-   dom.show(name, not explorer._is_off())
-  dom.show("secret-choice", explorer._is_asking())
-  dom._press_chosen("topics", explorer.topic)
-  dom.enable("step-back", explorer._can_step_back())
+   dom.show(name, not explorer.is_off())
+  dom.show("secret-choice", explorer.is_asking())
+  dom.press_chosen("topics", explorer.topic)
+  dom.enable("step-back", explorer.can_step_back())
   dom.enable("play-here", not explorer.match.winner())
   dom.press("full-screen", explorer.is_full_screen)
   dom.by_id("secret").checked = explorer.is_secret
-  shows_proof = explorer._shows_proof()
+  shows_proof = explorer.shows_proof()
   dom.by_id("explorer").classList.toggle("proving", shows_proof)
   dom.show("print-proof", shows_proof)
   pages = explorer.pages()
@@ -4053,7 +4050,7 @@ class ExploreView:
   explorer.page,
   explorer.bar(),
   explorer.is_secret,
-  explorer._revealed,
+  explorer.revealed,
   explorer.router.is_flipped,
   js.document.documentElement.lang,
   explorer.answer(),
@@ -4120,7 +4117,7 @@ class ExploreView:
   return self._explorer.router.shown() is self._explorer
 
  def _draw_for_paper(self, _event) :
-  if self._is_open() and self._explorer._shows_proof():
+  if self._is_open() and self._explorer.shows_proof():
    self._drawn = None
    self._draw_findings(whole_proof(self._explorer, self._say))
 
@@ -4151,7 +4148,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from chomp_app.board.notation import _clean_name
+from chomp_app.board.notation import clean_name
 from chomp_app.far.match import FarMatch, read_far_match
 from chomp_app.far.post import Post
 from chomp_app.match import PLAYERS
@@ -4182,11 +4179,11 @@ class FarFriend(Friend):
   self._is_replaying = False
 
  def rename_player(self, text) :
-  self.game._set_name(text)
-  self.game.match._own_name = ""
+  self.game.set_name(text)
+  self.game.match.own_name = ""
 
  def rename_friend(self, text) :
-  self.game.match._nickname = _clean_name(text)
+  self.game.match.nickname = clean_name(text)
 
  def claim_last_bite(self) :
 
@@ -4202,7 +4199,7 @@ class FarFriend(Friend):
  def names(self) :
 
   match = self.game.match
-  return self.game.name or match._own_name, match._nickname or match.friend
+  return self.game.name or match.own_name, match.nickname or match.friend
 
  def other_games(self) :
 
@@ -4217,7 +4214,7 @@ class FarFriend(Friend):
  def new_match(self, size, start, name) :
   match = FarMatch(size, start, self.game.random.below(LARGEST_NUMBER), "first")
   if isinstance(self.game.match, FarMatch) and not self.has_link():
-   match._nickname = self.game.match._nickname
+   match.nickname = self.game.match.nickname
   return match
 
  def read_match(self, fields, longest_side) :
@@ -4233,7 +4230,7 @@ class FarFriend(Friend):
   else:
    self.game.start_anew(match.rematch())
   if match.moves and match.needs_sending():
-   self.game._announcer.notify(
+   self.game.announcer.notify(
    Phrase("far_left"), UNTIL_NEXT_ACTION, "way_back", lambda: self.game.resume(leaving)
    )
 
@@ -4260,7 +4257,7 @@ class FarFriend(Friend):
   match = self.game.match
   if match.is_with_friend():
    match.sent = len(match.moves)
-   match._is_sure = True
+   match.is_sure = True
 
  def task(self) :
   if self._is_replaying:
@@ -4330,7 +4327,7 @@ class FarFriend(Friend):
 
 def _friend_in(line) :
  name = line.value("nickname") or line.value("friend")
- return _clean_name(name) if name else ""
+ return clean_name(name) if name else ""
 
 
 def _turn_of(line) :
@@ -4347,8 +4344,8 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from chomp_app.board.notation import _clean_name
-from chomp_app.match import PLAYERS, Match, _read_board
+from chomp_app.board.notation import clean_name
+from chomp_app.match import PLAYERS, Match, read_board
 from chomp_app.texts import TEXTS
 
 
@@ -4364,9 +4361,9 @@ class FarMatch(Match):
   self.side = side
   self.friend = ""
   self.sent = -1
-  self._nickname = ""
-  self._own_name = ""
-  self._is_sure = True
+  self.nickname = ""
+  self.own_name = ""
+  self.is_sure = True
 
  def role(self, player) :
   return "far_you" if player == self.side else "far_friend"
@@ -4378,7 +4375,7 @@ class FarMatch(Match):
   return super().is_unfinished() if self.moves else self.sent == 0
 
  def allows_help(self) :
-  return self._is_over()
+  return self.is_over()
 
  def is_with_friend(self) :
 
@@ -4401,11 +4398,13 @@ class FarMatch(Match):
 
  def rematch(self) :
 
-  match = FarMatch(self.size, self.start, _identity_after(self.identity), _other(self.side))
-  match._label_with_divisors(self._number)
+  match = FarMatch(
+  self.size, self.start, identity_after(self.identity), other_side(self.side)
+  )
+  match.label_with_divisors(self.dividend)
   match.friend = self.friend
-  match._nickname = self._nickname
-  match._own_name = self._own_name
+  match.nickname = self.nickname
+  match.own_name = self.own_name
   return match
 
  def fields(self, for_link) :
@@ -4415,10 +4414,10 @@ class FarMatch(Match):
    return pairs
   return pairs + [
   ("side", self.side),
-  ("seat", "sure" if self._is_sure else "guess"),
+  ("seat", "sure" if self.is_sure else "guess"),
   ("friend", self.friend),
-  ("nickname", self._nickname),
-  ("own_name", self._own_name),
+  ("nickname", self.nickname),
+  ("own_name", self.own_name),
   ("sent", self.sent + 1),
   ]
 
@@ -4436,72 +4435,72 @@ class FarMatch(Match):
 
   if self.start_fields() != letter.start_fields():
    raise TEXTS.refusal("far_other_bar")
-  ply = self._clash_with(letter)
+  ply = self.clash_with(letter)
   if ply is not None:
    theirs = letter.moves[ply]
    raise TEXTS.refusal("far_differs", number=ply + 1, theirs=theirs, ours=self.moves[ply])
-  is_own_draft = self._is_sure and letter.moves == self.moves
+  is_own_draft = self.is_sure and letter.moves == self.moves
   is_new = len(letter.moves) > max(self.sent, 0) and not is_own_draft
   if is_new:
-   self._go_on_from(letter)
+   self.go_on_from(letter)
   else:
    self.go_to(len(self.moves))
    if not letter.moves:
     self.sent = max(self.sent, 0)
-   self._learn_name(letter, may_replace=False)
+   self.learn_name(letter, may_replace=False)
   return is_new
 
- def _agreement(self, letter) :
+ def agreement(self, letter) :
 
   for ply, (ours, theirs) in enumerate(zip(self.moves, letter.moves)):
    if ours != theirs:
     return ply
   return min(len(self.moves), len(letter.moves))
 
- def _clash_with(self, letter) :
+ def clash_with(self, letter) :
 
-  ply = self._agreement(letter)
+  ply = self.agreement(letter)
   return ply if ply < min(self.sent, len(letter.moves)) else None
 
- def _go_on_from(self, letter) :
-  self.go_to(self._agreement(letter))
+ def go_on_from(self, letter) :
+  self.go_to(self.agreement(letter))
   self.drop_undone()
   for bite in letter.bites[self.at :]:
    self.play(bite)
   self.sent = len(self.moves)
-  if not self._is_sure:
-   self._sit_at(letter.side)
-  self._learn_name(letter, may_replace=True)
+  if not self.is_sure:
+   self.sit_at(letter.side)
+  self.learn_name(letter, may_replace=True)
 
- def _learn_name(self, letter, may_replace) :
+ def learn_name(self, letter, may_replace) :
 
   if letter.friend and letter.side == self.side:
    self.friend = letter.friend if may_replace else self.friend or letter.friend
   elif letter.friend:
-   self._own_name = letter.friend if may_replace else self._own_name or letter.friend
+   self.own_name = letter.friend if may_replace else self.own_name or letter.friend
 
- def _sit_at(self, side) :
+ def sit_at(self, side) :
 
   if side != self.side:
    self.side = side
-   self.friend, self._own_name = self._own_name, self.friend
+   self.friend, self.own_name = self.own_name, self.friend
 
- def _is_you(self, player) :
+ def is_you(self, player) :
   return player == self.side
 
- def _name(self, player) :
-  return "" if player == self.side else self._nickname or self.friend
+ def given_name(self, player) :
+  return "" if player == self.side else self.nickname or self.friend
 
- def _is_asking(self) :
+ def is_asking(self) :
 
-  return not (self._is_sure or self.needs_sending())
+  return not (self.is_sure or self.needs_sending())
 
- def _waiting_words(self) :
+ def waiting_words(self) :
   if not self.is_at_end():
-   return super()._waiting_words()
+   return super().waiting_words()
   return "far_send_now" if self.needs_sending() else "far_waiting"
 
- def _next_step(self) :
+ def next_step(self) :
   if not self.is_at_end():
    return ""
   if not self.is_with_friend():
@@ -4513,11 +4512,11 @@ class FarMatch(Match):
   return "far_can_undo" if self.at else "far_invite"
 
 
-def _other(side) :
+def other_side(side) :
  return "second" if side == "first" else "first"
 
 
-def _identity_after(identity) :
+def identity_after(identity) :
  return identity % 999_999_999 + 1
 
 
@@ -4527,9 +4526,9 @@ def read_far_match(fields, longest_side) :
  check = fields.text("check")
  if not is_save and len(check) < 4:
   raise TEXTS.refusal("far_cut")
- size, start, number = _read_board(fields, longest_side)
+ size, start, number = read_board(fields, longest_side)
  match = FarMatch(size, start, fields.number("far", 0), "first")
- match._label_with_divisors(number)
+ match.label_with_divisors(number)
  match.read_history(fields, match.play_label)
  if is_save:
   _read_seat(match, fields)
@@ -4538,21 +4537,21 @@ def read_far_match(fields, longest_side) :
  else:
   match.side = match.player()
   match.sent = len(match.moves)
-  match.friend = _clean_name(fields.text("from"))
-  match._is_sure = False
+  match.friend = clean_name(fields.text("from"))
+  match.is_sure = False
  return match
 
 
 def _read_seat(match, fields) :
  match.side = fields.choice("side", PLAYERS, "first")
  match.sent = fields.number("sent", 0) - 1
- match.friend = _clean_name(fields.text("friend"))
- match._nickname = _clean_name(fields.text("nickname"))
- match._own_name = _clean_name(fields.text("own_name"))
+ match.friend = clean_name(fields.text("friend"))
+ match.nickname = clean_name(fields.text("nickname"))
+ match.own_name = clean_name(fields.text("own_name"))
 
  was_sure = fields.flag("bitten") or match.sent < 0 or match.is_with_friend()
  seat = fields.choice("seat", ("sure", "guess"), "sure" if was_sure else "guess")
- match._is_sure = seat == "sure"
+ match.is_sure = seat == "sure"
 `,
 "chomp_app/far/post.py": `
 
@@ -4567,7 +4566,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from chomp_app.far.match import _identity_after, _other
+from chomp_app.far.match import identity_after, other_side
 from chomp_app.play import points
 from gamekit.fields import whole_number
 from gamekit.language import Phrase
@@ -4603,7 +4602,7 @@ class Post:
   if _is_another_game(ours, letter):
    self._keep_apart(line, ours, letter)
    return True
-  self._game._take_up(line, ours)
+  self._game.take_up(line, ours)
   return self._carry_on(ours, letter)
 
  def games_of(self, identity, like) :
@@ -4623,14 +4622,14 @@ class Post:
    match.go_to(max(match.sent, 0))
    match.drop_undone()
   match.go_to(len(match.moves))
-  match._sit_at(side)
-  match._is_sure = True
+  match.sit_at(side)
+  match.is_sure = True
   game.moved()
   if had_point:
    game.carried_on()
 
  def change_sides(self) :
-  self.seat_player(_other(self._game.match.side))
+  self.seat_player(other_side(self._game.match.side))
 
  def tell_of_own_link(self) :
   self._tell(Phrase("far_own"), "far_not_own", self.change_sides)
@@ -4639,15 +4638,15 @@ class Post:
   earlier = self._games_before(letter)
   if earlier:
    _seat_like(letter, earlier[0].rematch(), has_same_friend=len(earlier) == 1)
-  self._game._open_as_new(letter)
+  self._game.open_as_new(letter)
   self._follow_new_bites()
 
  def _games_before(self, letter) :
 
   for line in self._game.known_lines():
    identity = whole_number(line.value("far"))
-   if identity is not None and _identity_after(identity) == letter.identity:
-    return [match for _, match in self.games_of(identity, letter) if match._is_sure]
+   if identity is not None and identity_after(identity) == letter.identity:
+    return [match for _, match in self.games_of(identity, letter) if match.is_sure]
   return []
 
  def _keep_apart(self, line, ours, letter) :
@@ -4656,28 +4655,28 @@ class Post:
 
   def join() :
    number = game.number
-   game._take_up(line, ours)
+   game.take_up(line, ours)
    game.earlier.lines = [other for other in game.earlier.lines if other.number != number]
    self._carry_on(ours, letter)
-   ours._learn_name(letter, may_replace=True)
+   ours.learn_name(letter, may_replace=True)
 
   if letter.side == ours.side:
    _seat_like(twin, ours, has_same_friend=False)
   self._start(twin)
-  if ours._is_over() or letter._is_over():
+  if ours.is_over() or letter.is_over():
    self._tell(Phrase("far_apart"))
   else:
    self._tell(Phrase("far_apart"), "far_join", join)
 
  def _carry_on(self, ours, letter) :
   before = self._copy(ours)
-  ply = ours._agreement(letter)
-  if ours._clash_with(letter) is None:
+  ply = ours.agreement(letter)
+  if ours.clash_with(letter) is None:
    is_new = ours.receive(letter)
   else:
    is_new = _progress(letter) > _progress(ours)
    if is_new:
-    ours._go_on_from(letter)
+    ours.go_on_from(letter)
   if is_new:
    self._follow_new_bites(self._is_signed_by_stranger(before, letter))
   if ply < min(len(before.moves), len(letter.moves)):
@@ -4688,22 +4687,22 @@ class Post:
 
  def _is_signed_by_stranger(self, ours, letter) :
 
-  if not (ours._is_sure and letter.friend and letter.side != ours.side):
+  if not (ours.is_sure and letter.friend and letter.side != ours.side):
    return False
-  return not _is_one_of(letter.friend, self._game.name, ours._own_name)
+  return not _is_one_of(letter.friend, self._game.name, ours.own_name)
 
  def _follow_new_bites(self, must_ask = False) :
   game = self._game
   match = game.match
   if must_ask:
-   match._sit_at(match.player())
-   match._is_sure = False
-  elif not match._is_sure and game.name and match.friend:
+   match.sit_at(match.player())
+   match.is_sure = False
+  elif not match.is_sure and game.name and match.friend:
    if _is_same_name(game.name, match.friend):
-    match._sit_at(_other(match.side))
-   match._is_sure = True
-  game._day = game._today
-  game._is_linked = True
+    match.sit_at(other_side(match.side))
+   match.is_sure = True
+  game.day = game.today
+  game.is_linked = True
   game.moved()
   points.take_back_point(game)
   game.carried_on()
@@ -4714,15 +4713,15 @@ class Post:
   match = self._game.match
 
   def answer_anew() :
-   letter._is_sure = True
+   letter.is_sure = True
    self._start(letter)
 
   if letter.moves == match.moves and match.is_with_friend():
    self.tell_of_own_link()
   elif len(letter.moves) < min(_OPENING, match.sent):
    self._tell(Phrase("far_answered"), "far_answer_anew", answer_anew)
-  elif not match._is_asking():
-   self._game._announcer.notify(Phrase("far_old"), BRIEF)
+  elif not match.is_asking():
+   self._game.announcer.notify(Phrase("far_old"), BRIEF)
 
  def _tell_of_two_bites(self, ply, dropped) :
   match = self._game.match
@@ -4753,7 +4752,7 @@ class Post:
  def _tell(
  self, text, label = "", action = None
  ) :
-  announcer = self._game._announcer
+  announcer = self._game.announcer
   announcer.withdraw("far_own")
   announcer.notify(text, UNTIL_NEXT_ACTION, label, action)
 
@@ -4762,27 +4761,27 @@ def _fit(ours, letter) :
 
  return (
  not _is_another_game(ours, letter),
- ours._clash_with(letter) is None,
+ ours.clash_with(letter) is None,
  not _is_from_another_friend(ours, letter),
- ours._agreement(letter),
+ ours.agreement(letter),
  _is_same_name(ours.friend, letter.friend),
  ours.moves == letter.moves,
  )
 
 
 def _is_another_game(ours, letter) :
- ply = ours._clash_with(letter)
+ ply = ours.clash_with(letter)
  if ply is None:
   is_known_opening = 0 < len(letter.moves) <= min(_OPENING, ours.sent)
   return is_known_opening and _is_from_another_friend(ours, letter)
- has_two_results = ours._is_over() and letter._is_over()
+ has_two_results = ours.is_over() and letter.is_over()
  return ply < _OPENING or has_two_results or _is_from_another_friend(ours, letter)
 
 
 def _is_from_another_friend(ours, letter) :
  if not (ours.friend and letter.friend and letter.side == ours.side):
   return False
- return not _is_one_of(letter.friend, ours.friend, ours._nickname)
+ return not _is_one_of(letter.friend, ours.friend, ours.nickname)
 
 
 def _is_one_of(name, *names) :
@@ -4795,17 +4794,17 @@ def _is_same_name(one, other) :
 
 def _progress(match) :
 
- return match._is_over(), len(match.moves), match.moves
+ return match.is_over(), len(match.moves), match.moves
 
 
 def _seat_like(match, model, has_same_friend) :
- if model._is_sure:
-  match._sit_at(model.side)
-  match._is_sure = True
-  match._own_name = model._own_name or match._own_name
+ if model.is_sure:
+  match.sit_at(model.side)
+  match.is_sure = True
+  match.own_name = model.own_name or match.own_name
  if has_same_friend:
   match.friend = match.friend or model.friend
-  match._nickname = model._nickname
+  match.nickname = model.nickname
 `,
 "chomp_app/far/view.py": `
 
@@ -4827,8 +4826,8 @@ class FarView:
   self._names_drawn = {}
   self._games_drawn = []
   resume = action(friend.game.resume)
-  dom._on_text("name", "change", 200, action(friend.rename_player))
-  dom._on_text("friend-name", "change", 200, action(friend.rename_friend))
+  dom.on_text("name", "change", 200, action(friend.rename_player))
+  dom.on_text("friend-name", "change", 200, action(friend.rename_friend))
   dom.on_click("bite-theirs", action(friend.confirm_side))
   dom.on_click("bite-mine", action(friend.claim_last_bite))
   dom.on_click("change-sides", action(friend.change_sides))
@@ -4836,8 +4835,8 @@ class FarView:
 
  def draw(self, say) :
   game = self._friend.game
-  dom.show("name-card", game._is_letter() and not game.match._is_asking())
-  if game._is_letter():
+  dom.show("name-card", game.is_letter() and not game.match.is_asking())
+  if game.is_letter():
    self._draw_names()
    dom.show("other-browser", game.match.sent >= 0)
   games = [say(text.key, **text.values) for _, text in self._friend.other_games()]
@@ -4860,7 +4859,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from chomp_app.surveys import _members
+from chomp_app.surveys import members
 from chomp_solver import BadShape, Shapes, Sieve
 from gamekit.jobs import finish
 
@@ -4898,7 +4897,7 @@ def _valued(shapes) :
  waiting = shapes.size - 1
  while waiting:
   value, first, last, lost = next(blocks)
-  for number in _members(first, last, lost):
+  for number in members(first, last, lost):
    waiting -= 1
    yield shapes.shape(number), value
 
@@ -4941,16 +4940,16 @@ def game_deeds(game, say) :
  result = say({"won_you": "i_won", "won_computer": "i_lost"}.get(ending, ending))
  title = game.title(game.board_line())
  parts = [say("deeds_game", title=title, result=result, moves=len(match.moves))]
- if match._help.given:
-  parts.append(say("deeds_given", count=match._help.given))
+ if match.help.given:
+  parts.append(say("deeds_given", count=match.help.given))
  elif match.computer_moves_at(0):
   parts.append(say("deeds_second"))
- if match._help.switches:
+ if match.help.switches:
   parts.append(say("deeds_switched"))
- parts.append(say("deeds_help", hints=match._help.hints, undos=match._help.undos))
- if match._help.is_off and not match._help.undos:
+ parts.append(say("deeds_help", hints=match.help.hints, undos=match.help.undos))
+ if match.help.is_off and not match.help.undos:
   parts.append(say("deeds_unaided"))
- if match._help.is_off and (tries := _earlier_tries(game)):
+ if match.help.is_off and (tries := _earlier_tries(game)):
   parts.append(say("deeds_tries", count=tries))
  return " ".join(parts)
 
@@ -4991,12 +4990,12 @@ class Help:
 
  def is_forbidden(self) :
 
-  return self.is_off and not (self._match._is_over() or self.undos)
+  return self.is_off and not (self._match.is_over() or self.undos)
 
  def note_hint(self) :
 
   match = self._match
-  if match._is_over():
+  if match.is_over():
    self._is_reviewed = True
   elif self._hinted_bar is not match.bar and match.allows_help():
    self._count_hint()
@@ -5055,7 +5054,7 @@ class Lesson(Match):
    return "stealing_" + _STEALING_STAGES[self.at]
   if self.winner():
    return self.name + "_done"
-  return self.name + ("_go_on" if self.at else "_start")
+  return self.name + ("_go_on" if self.at else "start_on")
 
  def is_done(self) :
   return self.stage().endswith("_done")
@@ -5188,15 +5187,15 @@ class Match(History):
   shaped = [labels[:length] for labels, length in zip(whole, self.start)]
   self.bars = [shaped if self.start else whole]
   self.bites = []
-  self._number = 0
-  self._help = Help(self)
+  self.dividend = 0
+  self.help = Help(self)
 
  @property
  def bar(self) :
   return self.bars[self.at]
 
  def label(self, bite) :
-  if self._number:
+  if self.dividend:
    return self.bars[0][bite[0]][bite[1]]
   return block_label(bite[0], bite[1], *self.size)
 
@@ -5210,7 +5209,7 @@ class Match(History):
   self.record(self.label(bite))
 
  def play_label(self, text) :
-  if self._number:
+  if self.dividend:
    from chomp_app.board.divisors import find_divisor
 
    self.play(find_divisor(text, self.bars[0], self.bar))
@@ -5229,7 +5228,7 @@ class Match(History):
 
  def role(self, player) :
 
-  if self._is_between_friends():
+  if self.is_between_friends():
    return player
   return "computer" if self.is_computer(player) else "you"
 
@@ -5250,7 +5249,7 @@ class Match(History):
  def can_pass_start(self) :
 
   is_start = self.opponent in LEVELS and self.at == self.since
-  if self._help.is_forbidden():
+  if self.help.is_forbidden():
    return False
   return is_start and not (self.computer_moves_at(self.at) or self.winner())
 
@@ -5260,67 +5259,67 @@ class Match(History):
    raise TEXTS.refusal("wait") if self.is_at_end() else texts.TEXTS.refusal("looking_back")
 
  def allows_help(self) :
-  return not self._help.is_forbidden()
+  return not self.help.is_forbidden()
 
  def undo_target(self) :
   ply = super().undo_target()
-  return None if ply is None or ply < self.since or self._help.is_forbidden() else ply
+  return None if ply is None or ply < self.since or self.help.is_forbidden() else ply
 
  def is_unfinished(self) :
   return bool(self.moves) and not check_winner(self.bars[len(self.moves)])
 
- def _is_over(self) :
+ def is_over(self) :
 
   return bool(self.moves) and not self.is_unfinished()
 
- def _label_with_divisors(self, number) :
+ def label_with_divisors(self, number) :
 
   if number:
    from chomp_app.board.divisors import divisor_bar
 
-   self._number = number
+   self.dividend = number
    pairs = zip(divisor_bar(number), self.bar)
    self.bars = [[divisors[: len(labels)] for divisors, labels in pairs]]
 
- def _last_bite(self) :
+ def last_bite(self) :
   return (self.bars[self.at - 1], self.bites[self.at - 1]) if self.at else None
 
- def _is_between_friends(self) :
-  return self.opponent == "friend" or (bool(self.winner()) and self._ended_at_handover())
+ def is_between_friends(self) :
+  return self.opponent == "friend" or (bool(self.winner()) and self.ended_at_handover())
 
- def _ended_at_handover(self) :
+ def ended_at_handover(self) :
 
   is_one_bite = self.since > 0 and len(self.moves) == self.since + 1
   return is_one_bite and not self.computer_moves_at(self.since)
 
- def _is_you(self, player) :
+ def is_you(self, player) :
 
   return self.role(player) == "you"
 
- def _name(self, player) :
+ def given_name(self, player) :
 
   return ""
 
- def _is_asking(self) :
+ def is_asking(self) :
 
   return False
 
- def _waiting_words(self) :
+ def waiting_words(self) :
 
   return "turn_of"
 
- def _next_step(self) :
+ def next_step(self) :
 
   if self.computer_moves_at(self.at):
    return "thinking" if self.is_at_end() else "looking_back"
-  if self._number and not self.at:
+  if self.dividend and not self.at:
    return "take_a_divisor"
-  if self._help.is_forbidden():
+  if self.help.is_forbidden():
    return "without_help"
   return "pick_side" if self.can_pass_start() else ""
 
  def start_fields(self) :
-  whole = ("divisors", self._number) if self._number else ("size", write_size(self.size))
+  whole = ("divisors", self.dividend) if self.dividend else ("size", write_size(self.size))
   return [whole, ("start", write_shape(self.start))]
 
  def fields(self, for_link) :
@@ -5332,7 +5331,7 @@ class Match(History):
   ("computer", "first" if self.computer == "first" else ""),
   ("since", "" if for_link else self.since or ""),
   ]
-  + self._help.fields(for_link)
+  + self.help.fields(for_link)
   )
 
 
@@ -5353,7 +5352,7 @@ def read_start(fields, longest_side) :
  return size, start
 
 
-def _read_board(fields, longest_side) :
+def read_board(fields, longest_side) :
 
  if not fields.has("divisors"):
   size, start = read_start(fields, longest_side)
@@ -5379,12 +5378,12 @@ def _check_fit(start, size) :
 
 
 def read_match(fields, longest_side = LONGEST_SIDE_IN_PAGE) :
- size, start, number = _read_board(fields, longest_side)
+ size, start, number = read_board(fields, longest_side)
  opponent = fields.choice("opponent", OPPONENTS, "friend")
  match = Match(size, opponent, fields.choice("computer", PLAYERS, "second"), start)
- match._label_with_divisors(number)
+ match.label_with_divisors(number)
  match.read_history(fields, match.play_label)
- match._help.read(fields)
+ match.help.read(fields)
  match.since = fields.number("since", 0, high=len(match.moves))
  return match
 `,
@@ -5448,7 +5447,7 @@ class Mode:
  router = None
  texts = None
  is_full_screen = False
- _runs_code = False
+ runner = ""
 
  save_parts = {}
 
@@ -5520,49 +5519,49 @@ class Mode:
  def save_fields(self) :
   return []
 
- def _headline(self, say) :
+ def headline(self, say) :
 
   return ""
 
- def _needs_rule(self) :
+ def needs_rule(self) :
 
   return False
 
- def _trap_shown(self) :
+ def trap_shown(self) :
 
   return []
 
- def _trap_on_bar(self) :
+ def trap_on_bar(self) :
 
   return []
 
- def _last_bite(self) :
+ def last_bite(self) :
 
   return None
 
- def _is_unaided(self) :
+ def is_unaided(self) :
 
   return False
 
- def _divided(self) :
+ def dividend(self) :
 
   return 0
 
- def _deeds(self, say) :
+ def deeds(self, say) :
 
   return ""
 
- def _is_letter(self) :
+ def is_letter(self) :
 
   return False
 
- def _has_link(self) :
+ def has_link(self) :
   return True
 
- def _note_date(self, today) :
+ def note_date(self, today) :
   pass
 
- def _board_look(self) :
+ def board_look(self) :
 
   return id(self.bar())
 
@@ -5682,14 +5681,14 @@ class Button:
 
 
 def buttons(game) :
- opponent = game._opponent()
+ opponent = game.opponent()
  is_over = bool(game.ending_shown())
  send = opponent.send_label()
  must_send = send == "send"
  level = game.next_level()
- is_asking = game.match._is_asking()
- hint = game.analysis._hint_label()
- is_at_mistake = game.analysis._is_at_mistake()
+ is_asking = game.match.is_asking()
+ hint = game.analysis.hint_label()
+ is_at_mistake = game.analysis.is_at_mistake()
  has_hint = game.match.allows_help() and not (is_over or is_asking or is_at_mistake)
  return [
  Button("bite-theirs", is_asking),
@@ -5794,7 +5793,7 @@ class Friend:
 
  def offers_undo(self) :
   match = self.game.match
-  return not (match.can_pass_start() or match._help.is_forbidden())
+  return not (match.can_pass_start() or match.help.is_forbidden())
 
  def standing(self, player, say) :
 
@@ -5808,7 +5807,7 @@ class Friend:
   if match.opponent != "friend" or not match.at == len(match.moves) == 1 or match.winner():
    return False
   is_known = any(len(line.moves()) > 1 for line in game.earlier.lines)
-  return not (is_known or game._is_linked or game._has_offered_computer)
+  return not (is_known or game.is_linked or game.has_offered_computer)
 
  def _offer_computer(self, _moves) :
   game = self.game
@@ -5818,16 +5817,16 @@ class Friend:
    game.match.computer = "second"
    game.moved()
 
-  game._has_offered_computer = True
-  game._announcer.notify(Phrase("alone"), UNTIL_NEXT_ACTION, "computer_answers", take_over)
+  game.has_offered_computer = True
+  game.announcer.notify(Phrase("alone"), UNTIL_NEXT_ACTION, "computer_answers", take_over)
 
 
 class ComputerOpponent(Friend):
  def task(self) :
   game = self.game
   match = game.match
-  turn = game._turn
-  if task := turn.biting(match.bar, game._play) or super().task():
+  turn = game.turn
+  if task := turn.biting(match.bar, game.play) or super().task():
    return task
   is_too_large = match.opponent == "perfect" and not is_solvable(match.bar)
   level = "medium" if is_too_large else match.opponent
@@ -5866,8 +5865,8 @@ def count_win(game) :
  match = game.match
  role = match.role(match.winner())
  is_new_win = role == "you" and game.point != "you"
- if is_new_win and match.opponent in game._wins_against:
-  game._wins_against[match.opponent] += 1
+ if is_new_win and match.opponent in game.wins_against:
+  game.wins_against[match.opponent] += 1
  take_back_point(game)
  game.score.wins[role] += 1
  game.point = role
@@ -5889,10 +5888,10 @@ def reset_score(game) :
   game.score = merged_score(before, game.score)
   _give_points(game, points)
 
- game.score = game._new_score()
+ game.score = game.new_score()
  _give_points(game, {})
  if any(before.wins.values()):
-  game._announcer.notify(Phrase("score_reset"), UNTIL_NEXT_ACTION, "take_back", take_back)
+  game.announcer.notify(Phrase("score_reset"), UNTIL_NEXT_ACTION, "take_back", take_back)
 
 
 def _give_points(game, points) :
@@ -5934,22 +5933,22 @@ class Review:
 
   game = self._game
   match = game.match
-  if game._is_letter():
-   game._start(match.size, row_lengths(match.bars[ply]), "perfect", match._number)
+  if game.is_letter():
+   game.start_on(match.size, row_lengths(match.bars[ply]), "perfect", match.dividend)
   else:
    game.go_to(ply)
-   game.analysis._hide_answers()
+   game.analysis.hide_answers()
 
  def has_choice(self) :
 
   match = self._game.match
-  return match.opponent == "friend" or match._ended_at_handover()
+  return match.opponent == "friend" or match.ended_at_handover()
 
  def player(self) :
 
   match = self._game.match
   if not self.has_choice():
-   return "first" if match._is_you("first") else "second"
+   return "first" if match.is_you("first") else "second"
   if self._chosen and self._chosen[0] is match:
    return self._chosen[1]
   return PLAYERS[len(match.moves) % 2]
@@ -5971,7 +5970,7 @@ class Review:
   match = self._game.match
   leaders = []
   for ply in range(len(match.moves)):
-   answer = self._game.analysis._answer(match.bars[ply])
+   answer = self._game.analysis.answer(match.bars[ply])
    leaders_ply = ply if answer and answer[0] else ply + 1
    leaders.append(PLAYERS[leaders_ply % 2] if answer else "")
   return leaders + [PLAYERS[(len(match.moves) - 1) % 2]]
@@ -6016,11 +6015,11 @@ class ReviewView:
  def draw(self, say) :
   game = self._game
   review = self._review
-  names = {player: game._opponent().standing(player, say)[0] for player in PLAYERS}
+  names = {player: game.opponent().standing(player, say)[0] for player in PLAYERS}
   leaders = review.leaders()
   mistakes = review.mistakes()
   dom.show("review-players", review.has_choice())
-  dom._press_chosen("review-players", review.player())
+  dom.press_chosen("review-players", review.player())
   dom.show("to-the-road", review.is_lost_to_computer())
   dom.set_text("review-note", review.note(say))
   look = (game.match.moves[:], leaders, mistakes, names, game.router.is_flipped)
@@ -6033,7 +6032,7 @@ class ReviewView:
  self, leaders, mistakes, names, say
  ) :
 
-  upper, lower = ("second", "first") if self._game.match._is_you("second") else PLAYERS
+  upper, lower = ("second", "first") if self._game.match.is_you("second") else PLAYERS
   dom.set_text("strip-upper", names[upper])
   dom.set_text("strip-lower", names[lower])
   cells = dom.by_id("strip-cells")
@@ -6052,7 +6051,7 @@ class ReviewView:
   _, sentences = game.analysis.review(say)
   self._list.replaceChildren()
   for ply in mistakes:
-   trap = game.analysis._best_trap(game.match.bars[ply])
+   trap = game.analysis.best_trap(game.match.bars[ply])
    row = dom.add(self._list, "li")
    show = dom.add(row, "button")
    show.name = "show"
@@ -6074,7 +6073,7 @@ from typing import TYPE_CHECKING
 
 from chomp_app.board.notation import read_rectangle
 from chomp_app.match import LEVELS, write_size
-from chomp_app.play.score import _NAMES, read_score
+from chomp_app.play.score import ROLES, read_score
 from chomp_core import COLS, ROWS
 from gamekit.fields import write_flag
 
@@ -6084,7 +6083,7 @@ from gamekit.fields import write_flag
 
 
 
-_SCORE_KEYS = ["wins_" + name for name in _NAMES] + ["beat_" + level for level in LEVELS]
+_SCORE_KEYS = ["wins_" + name for name in ROLES] + ["beat_" + level for level in LEVELS]
 PARTS = {
 "score": tuple(_SCORE_KEYS + ["score_id", "score_from"]),
 "settings": ("analysis", "usual_size", "name"),
@@ -6099,13 +6098,13 @@ def read(game, fields) :
  name = fields.text("name")
 
  def put_in_force() :
-  score._id = score._id or game.score._id
+  score.identity = score.identity or game.score.identity
   game.score = score
-  game._wins_against = wins_against
+  game.wins_against = wins_against
   game.analysis.is_on = is_on
-  game._usual_size = usual
-  game._set_name(name)
-  is_untouched = not (game.match.start or game._has_content(game.match))
+  game.usual_size = usual
+  game.set_name(name)
+  is_untouched = not (game.match.start or game.has_content(game.match))
   if is_untouched and game.match.size == usual and usual != (ROWS, COLS):
    game.new_game()
 
@@ -6114,8 +6113,8 @@ def read(game, fields) :
 
 def write(game) :
  pairs = game.score.fields()
- pairs += [("beat_" + level, game._wins_against[level] or "") for level in LEVELS[:-1]]
- usual = write_size(game._usual_size) if game._usual_size else "none"
+ pairs += [("beat_" + level, game.wins_against[level] or "") for level in LEVELS[:-1]]
+ usual = write_size(game.usual_size) if game.usual_size else "none"
  return pairs + [
  ("analysis", write_flag(game.analysis.is_on)),
  ("usual_size", "" if usual == "6x7" else usual),
@@ -6136,7 +6135,7 @@ game, fields, merge_settings
   apply_settings()
   game.score = score
   for level, wins in wins_against.items():
-   game._wins_against[level] = max(wins, game._wins_against[level])
+   game.wins_against[level] = max(wins, game.wins_against[level])
 
  return put_in_force
 
@@ -6157,15 +6156,15 @@ from typing import TYPE_CHECKING
 
 
 
-_NAMES = ("first", "second", "you", "computer", "far_you", "far_friend")
+ROLES = ("first", "second", "you", "computer", "far_you", "far_friend")
 
 
 class Score:
  def __init__(self) :
-  self.wins = dict.fromkeys(_NAMES, 0)
+  self.wins = dict.fromkeys(ROLES, 0)
 
-  self._id = 0
-  self._sources = ""
+  self.identity = 0
+  self.sources = ""
 
  def take_back(self, name) :
 
@@ -6173,16 +6172,19 @@ class Score:
    self.wins[name] = max(0, self.wins[name] - 1)
 
  def fields(self) :
-  wins = [("wins_" + n, self.wins[n] or "") for n in _NAMES]
-  merging = [("score_id", self._id), ("score_from", self._sources)]
+  wins = [("wins_" + n, self.wins[n] or "") for n in ROLES]
+  merging = [
+  ("score_id", self.identity),
+  ("score_from", self.sources),
+  ]
   return wins + merging
 
 
 def read_score(fields) :
  score = Score()
- score.wins = {name: fields.number("wins_" + name, 0) for name in _NAMES}
- score._id = fields.number("score_id", 0)
- score._sources = fields.text("score_from")
+ score.wins = {name: fields.number("wins_" + name, 0) for name in ROLES}
+ score.identity = fields.number("score_id", 0)
+ score.sources = fields.text("score_from")
  return score
 `,
 "chomp_app/play/score_sources.py": `
@@ -6192,7 +6194,7 @@ def read_score(fields) :
 
 from __future__ import annotations
 
-from chomp_app.play.score import _NAMES, Score
+from chomp_app.play.score import ROLES, Score
 from chomp_app.texts import TEXTS
 from gamekit.fields import whole_number
 from gamekit.language import excerpt
@@ -6204,27 +6206,27 @@ def merged_score(ours, theirs) :
   if sum(wins) > sum(sources.get(source, [])):
    sources[source] = wins
  score = Score()
- score._id = ours._id
- for index, name in enumerate(_NAMES):
+ score.identity = ours.identity
+ for index, name in enumerate(ROLES):
   score.wins[name] = max(0, sum([wins[index] for wins in sources.values()]))
- others = [[source] + sources[source] for source in sorted(sources) if source != ours._id]
- score._sources = "|".join([",".join([str(number) for number in row]) for row in others])
+ others = [[source] + sources[source] for source in sorted(sources) if source != ours.identity]
+ score.sources = "|".join([",".join([str(number) for number in row]) for row in others])
  return score
 
 
 def sources_of(score) :
 
  sources = {}
- own = [score.wins[name] for name in _NAMES]
- for text in score._sources.split("|") if score._sources else []:
+ own = [score.wins[name] for name in ROLES]
+ for text in score.sources.split("|") if score.sources else []:
   parts = text.split(",")
   is_numeric = all(whole_number(part.replace("-", "", 1)) is not None for part in parts)
-  if len(parts) != 1 + len(_NAMES) or not is_numeric or any("-" in p[1:] for p in parts):
+  if len(parts) != 1 + len(ROLES) or not is_numeric or any("-" in p[1:] for p in parts):
    raise TEXTS.refusal("not_a_score", text=excerpt(text))
   wins = [int(part) for part in parts[1:]]
   sources[int(parts[0])] = wins
   own = [mine - given for mine, given in zip(own, wins)]
- sources[score._id] = own
+ sources[score.identity] = own
  return sources
 `,
 "chomp_app/play/shaper.py": `
@@ -6296,17 +6298,17 @@ class Shaper(Mode):
  def link_fields(self) :
   game = self.router.game
   shape = [length for length in self.lengths if length]
-  opponent = "friend" if game._is_letter() else game.match.opponent
+  opponent = "friend" if game.is_letter() else game.match.opponent
   match = Match(size_of(shape), opponent, start=shape)
-  return list(game._as_shared(match.fields(for_link=True)))
+  return list(game.as_shared(match.fields(for_link=True)))
 
  def link_version(self) :
   return _version_for(self.link_fields())
 
- def _has_link(self) :
+ def has_link(self) :
   return sum(self.lengths) > 1
 
- def _start_game(self) :
+ def start_game(self) :
   self.router.game.start_from(read_shape(self.text(), max(self._size)))
 `,
 "chomp_app/play/shaper_view.py": `
@@ -6326,12 +6328,12 @@ from gamekit.web import dom
 class ShapeView:
  def __init__(self, shaper, action) :
   self._game = shaper.router.game
-  dom.on_click("use-shape", action(shaper._start_game))
+  dom.on_click("use-shape", action(shaper.start_game))
 
  def draw(self, say) :
 
   dom.show("help-choice", True)
-  dom.by_id("help-off").checked = self._game._shares_without_help
+  dom.by_id("help-off").checked = self._game.shares_without_help
   dom.by_id("help-off").disabled = False
 `,
 "chomp_app/play/state.py": `
@@ -6341,7 +6343,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from chomp_app.board import words
-from chomp_app.board.notation import _clean_name, read_shape, read_size, write_shape
+from chomp_app.board.notation import clean_name, read_shape, read_size, write_shape
 from chomp_app.computer.analysis import Analysis, is_solvable
 from chomp_app.computer.turn import ComputerTurn
 from chomp_app.match import (
@@ -6384,65 +6386,65 @@ class PlayState(MatchState, Mode):
  def __init__(self, seed) :
   super().__init__(seed)
   self.match = Match()
-  self.score = self._new_score()
+  self.score = self.new_score()
   self.analysis = Analysis(self.match, False)
   self.name = ""
-  self._shares_without_help = False
-  self._turn = ComputerTurn()
-  self._has_offered_computer = False
+  self.shares_without_help = False
+  self.turn = ComputerTurn()
+  self.has_offered_computer = False
   self._opponents = {}
   self.size_error = None
-  self._wins_against = dict.fromkeys(LEVELS[:-1], 0)
+  self.wins_against = dict.fromkeys(LEVELS[:-1], 0)
 
-  self._usual_size = (ROWS, COLS)
+  self.usual_size = (ROWS, COLS)
 
  @classmethod
  def create(cls, router) :
   game = cls(router.seed)
   game.random = router.random
-  game._announcer = router
-  game._note_date(router.today)
+  game.announcer = router
+  game.note_date(router.today)
   return game
 
 
 
  def bite(self, bite, rest) :
   match = self.match
-  self._opponent().check_bite()
+  self.opponent().check_bite()
   if match.at < match.since:
    self.play_on()
   if self.analysis.is_on:
-   match._help.note_hint()
-  self._play(bite, rest)
+   match.help.note_hint()
+  self.play(bite, rest)
 
  def go_to(self, ply) :
-  if ply < self.match.at and self.match._help.is_forbidden():
+  if ply < self.match.at and self.match.help.is_forbidden():
    raise TEXTS.refusal("help_is_off")
   super().go_to(ply)
 
  def undo(self) :
   if (ply := self.match.undo_target()) is not None:
    self.go_to(ply)
-   self._opponent().follow_undo()
+   self.opponent().follow_undo()
 
  def new_game(self) :
-  was_without_help = self.match._help.is_off
-  self._opponent().new_game()
-  if was_without_help and not self.match._help.is_off:
+  was_without_help = self.match.help.is_off
+  self.opponent().new_game()
+  if was_without_help and not self.match.help.is_off:
    text = Phrase("help_is_back")
-   self._announcer.notify(text, UNTIL_NEXT_ACTION, "turn_help_off", self._turn_help_off)
+   self.announcer.notify(text, UNTIL_NEXT_ACTION, "turn_help_off", self._turn_help_off)
 
  def start_with(self, opponent) :
 
   size = self.match.size
   start = self.match.start
-  number = self.match._number
-  if size == self._usual_size and not (start or number):
-   size = self._usual_size = (ROWS, COLS)
-  self._start(size, start, opponent, number)
+  number = self.match.dividend
+  if size == self.usual_size and not (start or number):
+   size = self.usual_size = (ROWS, COLS)
+  self.start_on(size, start, opponent, number)
 
  def new_match(self, size, start, opponent) :
-  match = self._opponent(opponent).new_match(size, start, opponent)
+  match = self.opponent(opponent).new_match(size, start, opponent)
   return match
 
  def resize(self, text) :
@@ -6451,9 +6453,9 @@ class PlayState(MatchState, Mode):
   except Refusal as cause:
    self.size_error = cause
    return
-  if size == self._usual_size:
-   self._usual_size = None
-  self._start(size, [], self.match.opponent)
+  if size == self.usual_size:
+   self.usual_size = None
+  self.start_on(size, [], self.match.opponent)
 
  def set_start(self, text) :
   try:
@@ -6462,16 +6464,16 @@ class PlayState(MatchState, Mode):
    self.size_error = cause
 
  def start_from(self, shape) :
-  self._start(size_of(shape), shape, self.match.opponent)
+  self.start_on(size_of(shape), shape, self.match.opponent)
 
  def set_opponent(self, opponent) :
 
   match = self.match
   if opponent == match.opponent:
    return
-  if match._help.is_forbidden() and (match.opponent != "friend" or opponent == "far"):
+  if match.help.is_forbidden() and (match.opponent != "friend" or opponent == "far"):
    raise TEXTS.refusal("opponent_is_fixed")
-  can_take_over = self._opponent().is_here and self._opponent(opponent).is_here
+  can_take_over = self.opponent().is_here and self.opponent(opponent).is_here
   if match.winner() or not can_take_over:
    self.start_with(opponent)
    return
@@ -6479,7 +6481,7 @@ class PlayState(MatchState, Mode):
   if is_joining or self.analysis.has_review():
    self.play_on()
   if match.opponent in LEVELS and opponent in LEVELS and match.at > match.since:
-   match._help.switches += 1
+   match.help.switches += 1
   match.opponent = opponent
   if opponent == "friend":
    match.since = 0
@@ -6505,12 +6507,12 @@ class PlayState(MatchState, Mode):
  def show_winning_bites(self, is_on) :
   self.analysis.is_on = is_on
   if is_on:
-   self.match._help.note_hint()
+   self.match.help.note_hint()
 
  def show_mistake(self, ply) :
   self.go_to(ply)
   self.analysis.reviewed = self.match.bar
-  self.match._help.note_hint()
+  self.match.help.note_hint()
 
  def show_lost_move(self) :
   if (ply := self.lost_at()) is not None:
@@ -6519,28 +6521,28 @@ class PlayState(MatchState, Mode):
 
 
  def bar(self) :
-  bar = self._opponent().bar()
+  bar = self.opponent().bar()
   return bar
 
  def size(self) :
   return self.match.size
 
  def marks(self) :
-  return self._opponent().marks() or self._turn.marks() or self.analysis.marks()
+  return self.opponent().marks() or self.turn.marks() or self.analysis.marks()
 
  def status(self, say) :
   match = self.match
-  if match._is_asking():
-   question = self._opponent().question(say)
+  if match.is_asking():
+   question = self.opponent().question(say)
    return question
   help_text = self.analysis.describe(say)
-  is_explaining = self.analysis.reviewed is match.bar or self._trap_shown()
+  is_explaining = self.analysis.reviewed is match.bar or self.trap_shown()
   parts = ["" if is_explaining else words.last_bite(match, say)]
   parts.append(help_text or words.what_next(match, say))
   if match.opponent == "perfect" and not (help_text or is_solvable(match.bar)):
    parts[1] = say("plays_medium")
   is_long = len(match.bar) <= 6 and len(match.bar[0]) > 13
-  if is_long and not (self._trap_shown() or match._number):
+  if is_long and not (self.trap_shown() or match.dividend):
    parts.append(say("long_rows", rows=write_shape(row_lengths(match.bar), ", ")))
   return words.headline(match, say), " ".join([part for part in parts if part])
 
@@ -6552,21 +6554,21 @@ class PlayState(MatchState, Mode):
 
   winner = self.match.winner()
   is_bite_shown = self.bar() is self.match.bar
-  if not (winner and is_bite_shown) or self.match._is_asking():
+  if not (winner and is_bite_shown) or self.match.is_asking():
    return ""
-  return "loss" if self.match._is_you(self.match.player()) else "win"
+  return "loss" if self.match.is_you(self.match.player()) else "win"
 
  def lost_at(self) :
 
-  is_someones_loss = self.match.winner() and self.match._is_between_friends()
+  is_someones_loss = self.match.winner() and self.match.is_between_friends()
   has_lost = is_someones_loss or self.ending_shown() == "loss"
   return self.analysis.decisive_mistake() if has_lost else None
 
  def next_level(self) :
 
   level = self.match.opponent
-  has_won = self.ending_shown() == "win" and not self.match._is_between_friends()
-  is_due = has_won and self._wins_against.get(level, 0) >= 2
+  has_won = self.ending_shown() == "win" and not self.match.is_between_friends()
+  is_due = has_won and self.wins_against.get(level, 0) >= 2
   return LEVELS[LEVELS.index(level) + 1] if is_due else ""
 
  def move_labels(self) :
@@ -6577,7 +6579,7 @@ class PlayState(MatchState, Mode):
 
 
  def task(self) :
-  task = self._opponent().task()
+  task = self.opponent().task()
   return task
 
  def title(self, line) :
@@ -6592,7 +6594,7 @@ class PlayState(MatchState, Mode):
   if not (isinstance(match, Match) and super().ending(match)):
    return ""
   winner = PLAYERS[(len(match.moves) - 1) % 2]
-  return "won_" + (winner if match._ended_at_handover() else match.role(winner))
+  return "won_" + (winner if match.ended_at_handover() else match.role(winner))
 
  def set_match(self, match) :
   super().set_match(match)
@@ -6601,15 +6603,15 @@ class PlayState(MatchState, Mode):
 
  def change_line(self, change, *arguments) :
   def count_and_change() :
-   self.match._help.note_playing_on()
+   self.match.help.note_playing_on()
    change(*arguments)
 
   super().change_line(count_and_change)
 
  def moved(self) :
   super().moved()
-  self._turn.cancel()
-  self._opponent().follow_move()
+  self.turn.cancel()
+  self.opponent().follow_move()
 
  def carried_on(self) :
   self._count_win()
@@ -6618,20 +6620,20 @@ class PlayState(MatchState, Mode):
   return self.match_from(fields, LONGEST_SAVED_SIDE)
 
  def match_from(self, fields, longest_side) :
-  opponent = self._opponent("far" if fields.has("far") else "friend")
+  opponent = self.opponent("far" if fields.has("far") else "friend")
   match = opponent.read_match(fields, longest_side)
   return match
 
  def open_link(self, fields) :
   match = self.match_from(fields, LONGEST_SIDE_IN_PAGE)
   fields.finish()
-  match._help.given = len(match.moves)
+  match.help.given = len(match.moves)
   self.open_match(match)
   if match.opponent == "friend" and match.computer == "first":
-   self._announcer.notify(Phrase("computer_not_chosen"))
+   self.announcer.notify(Phrase("computer_not_chosen"))
 
  def open_match(self, match) :
-  if not self._opponent(match.opponent).receive(match):
+  if not self.opponent(match.opponent).receive(match):
    super().open_match(match)
 
  def find_known(self, match) :
@@ -6641,13 +6643,13 @@ class PlayState(MatchState, Mode):
   return None if is_new_try else known
 
  def link_fields(self) :
-  return self._as_shared(self._opponent().link_fields())
+  return self.as_shared(self.opponent().link_fields())
 
  def link_version(self) :
-  return _version_for(self._as_shared(self._opponent().link_fields()))
+  return _version_for(self.as_shared(self.opponent().link_fields()))
 
  def note_shared(self) :
-  self._opponent().follow_sending()
+  self.opponent().follow_sending()
   super().note_shared()
 
  def read_extras(self, fields) :
@@ -6656,106 +6658,106 @@ class PlayState(MatchState, Mode):
  def extra_fields(self) :
   return save.write(self)
 
- def _merge_extras(self, fields) :
-  return save.merge(self, fields, super()._merge_extras)
+ def merge_extras(self, fields) :
+  return save.merge(self, fields, super().merge_extras)
 
- def _start(
+ def start_on(
  self, size, start, opponent, number = 0
  ) :
 
   match = self.new_match(size, start, opponent)
-  match._label_with_divisors(number)
+  match.label_with_divisors(number)
   is_same = row_lengths(match.bar) in map(row_lengths, self.match.bars)
-  match._help.is_off = is_same and self.match._help.is_forbidden()
+  match.help.is_off = is_same and self.match.help.is_forbidden()
   self.start_anew(match)
 
  def _turn_help_off(self) :
-  self.match._help.is_off = True
+  self.match.help.is_off = True
 
- def _choose_divisors(self, text) :
+ def choose_divisors(self, text) :
   from chomp_app.board.divisors import read_number, size_for
 
   try:
    number = read_number(text)
-   self._start(size_for(number), [], self.match.opponent, number)
+   self.start_on(size_for(number), [], self.match.opponent, number)
   except Refusal as cause:
    self.size_error = cause
 
- def _set_name(self, text) :
-  self.name = _clean_name(text)
+ def set_name(self, text) :
+  self.name = clean_name(text)
 
- def _share_without_help(self, is_without) :
-  self._shares_without_help = is_without
+ def share_without_help(self, is_without) :
+  self.shares_without_help = is_without
 
- def _as_shared(self, pairs) :
-  if not self._shares_without_help:
+ def as_shared(self, pairs) :
+  if not self.shares_without_help:
    return pairs
   return [(key, "off" if key == "help" else value) for key, value in pairs]
 
- def _ask_next_hint(self) :
+ def ask_next_hint(self) :
   if not self.match.allows_help():
-   raise TEXTS.refusal(self._why_no_help())
-  self.match._help.note_hint()
-  self.analysis._ask_next_hint()
+   raise TEXTS.refusal(self.why_no_help())
+  self.match.help.note_hint()
+  self.analysis.ask_next_hint()
 
- def _why_no_help(self) :
-  return "far_no_help" if self._is_letter() else "help_is_off"
+ def why_no_help(self) :
+  return "far_no_help" if self.is_letter() else "help_is_off"
 
- def _deeds(self, say) :
+ def deeds(self, say) :
   match = self.match
-  if self._is_letter() or not match.winner() or match._help.given == match.at:
+  if self.is_letter() or not match.winner() or match.help.given == match.at:
    return ""
   from chomp_app.homework.deeds import game_deeds
 
   return game_deeds(self, say)
 
- def _divided(self) :
-  return self.match._number
+ def dividend(self) :
+  return self.match.dividend
 
- def _headline(self, say) :
-  return self.analysis._headline(say) or words._plain_headline(self.match, say)
+ def headline(self, say) :
+  return self.analysis.headline(say) or words.plain_headline(self.match, say)
 
- def _needs_rule(self) :
+ def needs_rule(self) :
 
   match = self.match
-  is_start = len(match.moves) <= (1 if self._is_letter() else 0)
-  is_helping = self.analysis.is_on or self.analysis._is_hinting()
-  is_waiting = match._is_asking() or match._next_step() in {"thinking", "far_invite"}
+  is_start = len(match.moves) <= (1 if self.is_letter() else 0)
+  is_helping = self.analysis.is_on or self.analysis.is_hinting()
+  is_waiting = match.is_asking() or match.next_step() in {"thinking", "far_invite"}
   return is_start and max(match.size) <= 12 and not (is_helping or is_waiting)
 
- def _trap_shown(self) :
-  return self.analysis._trap_shown()
+ def trap_shown(self) :
+  return self.analysis.trap_shown()
 
- def _trap_on_bar(self) :
-  return [] if self.analysis._is_aiming() else self._trap_shown()
+ def trap_on_bar(self) :
+  return [] if self.analysis.is_aiming() else self.trap_shown()
 
- def _last_bite(self) :
-  return self.match._last_bite() if self.bar() is self.match.bar else None
+ def last_bite(self) :
+  return self.match.last_bite() if self.bar() is self.match.bar else None
 
- def _is_unaided(self) :
+ def is_unaided(self) :
 
   analysis = self.analysis
-  is_helped = analysis._shows_winning_bites() or analysis._answer(self.match.bar)
+  is_helped = analysis.shows_winning_bites() or analysis.answer(self.match.bar)
   return not (is_helped or analysis.has_review())
 
- def _is_awaited(self, line) :
+ def is_awaited(self, line) :
   if line.value("far"):
-   return bool(self._opponent("far").is_awaiting(line))
-  return super()._is_awaited(line)
+   return bool(self.opponent("far").is_awaiting(line))
+  return super().is_awaited(line)
 
- def _is_letter(self) :
-  return not self._opponent().is_here
+ def is_letter(self) :
+  return not self.opponent().is_here
 
- def _has_link(self) :
-  return bool(self._opponent().has_link())
+ def has_link(self) :
+  return bool(self.opponent().has_link())
 
- def _has_far_games(self) :
-  return self._is_letter() or any(line.value("far") for line in self.earlier.lines)
+ def has_far_games(self) :
+  return self.is_letter() or any(line.value("far") for line in self.earlier.lines)
 
- def _board_look(self) :
+ def board_look(self) :
   return id(self.bar()), self.analysis.is_on, self.analysis.reviewed is self.match.bar
 
- def _opponent(self, name = "") :
+ def opponent(self, name = "") :
 
   name = name or self.match.opponent
   if name not in self._opponents:
@@ -6769,19 +6771,21 @@ class PlayState(MatchState, Mode):
   return self._opponents[name]
 
  def _opponent_in(self, line) :
-  return self._opponent("far" if line.value("far") else line.value("opponent") or "friend")
+  return self.opponent("far" if line.value("far") else line.value("opponent") or "friend")
 
- def _play(self, bite, rest) :
+ def play(self, bite, rest) :
   self.change_line(self.match.take, bite, rest)
   self._count_win()
 
- def _new_score(self) :
+ def new_score(self) :
   score = Score()
-  score._id = 1 + self._numbers.below(LARGEST_NUMBER)
+  score.identity = 1 + self.numbers.below(LARGEST_NUMBER)
   return score
 
  def _count_win(self) :
   if self.match.winner():
+   from chomp_app.play import points
+
    points.count_win(self)
 
 
@@ -6824,7 +6828,7 @@ class PlayView:
   self._score_drawn = None
   for name, method in (
   ("new-game", state.new_game),
-  ("hint", state._ask_next_hint),
+  ("hint", state.ask_next_hint),
   ("computer-first", state.let_computer_start),
   ("lost-move", state.show_lost_move),
   ("level-up", state.level_up),
@@ -6836,8 +6840,8 @@ class PlayView:
   dom.on_toggle("analysis", action(state.show_winning_bites))
   dom.on_button("presets", resize)
   dom.on_entry("size", "use-size", 200, resize)
-  dom.on_toggle("help-off", action(state._share_without_help))
-  dom.on_entry("divisors", "use-divisors", 200, action(state._choose_divisors))
+  dom.on_toggle("help-off", action(state.share_without_help))
+  dom.on_entry("divisors", "use-divisors", 200, action(state.choose_divisors))
   dom.on_entry("start", "use-start", 400, action(state.set_start))
 
  def draw(self, say) :
@@ -6856,7 +6860,7 @@ class PlayView:
   self._draw_review(say)
 
  def _draw_review(self, say) :
-  is_shown = self._state.analysis.has_review() and not self._state.match._is_asking()
+  is_shown = self._state.analysis.has_review() and not self._state.match.is_asking()
   dom.show("review", is_shown)
   if is_shown:
    from chomp_app.play.review_view import ReviewView
@@ -6865,10 +6869,10 @@ class PlayView:
    self._review_view.draw(say)
 
  def _draw_far(self, say) :
-  if self._far_view is None and self._state._has_far_games():
+  if self._far_view is None and self._state.has_far_games():
    from chomp_app.far.view import FarView
 
-   self._far_view = FarView(self._state._opponent("far"), self._action)
+   self._far_view = FarView(self._state.opponent("far"), self._action)
   if self._far_view:
    self._far_view.draw(say)
 
@@ -6877,19 +6881,19 @@ class PlayView:
    dom.show(button.name, button.is_shown)
    if button.label:
     dom.set_text(button.name, say(button.label))
-    dom._lead_with(button.name, button.is_primary)
+    dom.lead_with(button.name, button.is_primary)
   dom.enable("hint", self._state.can_hint())
 
  def _draw_score(self, say) :
   match = self._state.match
-  standings = [self._state._opponent().standing(player, say) for player in PLAYERS]
-  if (standings, match._is_you("second")) != self._score_drawn:
-   self._score_drawn = (standings, match._is_you("second"))
-   dom.by_id("score").classList.toggle("you-second", match._is_you("second"))
+  standings = [self._state.opponent().standing(player, say) for player in PLAYERS]
+  if (standings, match.is_you("second")) != self._score_drawn:
+   self._score_drawn = (standings, match.is_you("second"))
+   dom.by_id("score").classList.toggle("you-second", match.is_you("second"))
    for player, (name, wins) in zip(PLAYERS, standings):
     dom.set_text("name-" + player, name)
     dom.set_text("wins-" + player, str(wins))
-  mover = "" if match.winner() or match._is_asking() else match.player()
+  mover = "" if match.winner() or match.is_asking() else match.player()
   for player in PLAYERS:
    dom.by_id("player-" + player).dataset.state = "turn" if player == mover else ""
 
@@ -6899,17 +6903,17 @@ class PlayView:
   dom.by_id("analysis").checked = state.analysis.is_on and match.allows_help()
   dom.by_id("analysis").disabled = not match.allows_help()
   dom.show("no-help", not match.allows_help())
-  dom.set_text("no-help", say(state._why_no_help()))
-  dom.show("help-choice", not (state._is_letter() or match.winner()))
-  dom.by_id("help-off").checked = state._shares_without_help or match._help.is_forbidden()
-  dom.by_id("help-off").disabled = match._help.is_forbidden()
-  if self._size_drawn != (match.size, match.start, match._number):
-   self._size_drawn = (match.size, match.start, match._number)
-   dom.by_id("divisors").value = match._number or ""
+  dom.set_text("no-help", say(state.why_no_help()))
+  dom.show("help-choice", not (state.is_letter() or match.winner()))
+  dom.by_id("help-off").checked = state.shares_without_help or match.help.is_forbidden()
+  dom.by_id("help-off").disabled = match.help.is_forbidden()
+  if self._size_drawn != (match.size, match.start, match.dividend):
+   self._size_drawn = (match.size, match.start, match.dividend)
+   dom.by_id("divisors").value = match.dividend or ""
    dom.by_id("start").value = write_shape(match.start)
    dom.by_id("size").value = write_size(match.size)
-   is_plain = not (match.start or match._number)
-   dom._press_chosen("presets", write_size(match.size) if is_plain else "")
+   is_plain = not (match.start or match.dividend)
+   dom.press_chosen("presets", write_size(match.size) if is_plain else "")
   error = state.size_error
   dom.set_text("size-error", say(error.key, **error.values) if error else "")
 `,
@@ -7048,20 +7052,20 @@ class Daily(Attempt):
   outcome, self.misses = self._days.result(puzzle.number)
   self.set(puzzle, "solved" if outcome == "won" else outcome)
 
- def _note_date(self, today) :
+ def note_date(self, today) :
   if today != self.puzzle.number:
    self.turn_to(today)
    self.router.remark = Phrase("daily_new_day")
 
- def _pick_level(self, level) :
+ def pick_level(self, level) :
 
-  self.router.open("puzzles")._go_to_level(level)
+  self.router.open("puzzles").go_to_level(level)
   self.router.switch("puzzles")
 
- def _level(self) :
+ def level_shown(self) :
   return ""
 
- def _counts(self, say) :
+ def counts(self, say) :
   tomorrow = "" if self.is_open() else say("daily_tomorrow")
   return [("tally", say("daily_run", run=self.days_in_a_row())), ("tomorrow", tomorrow)]
 `,
@@ -7090,16 +7094,16 @@ class Days:
 
 
  def __init__(self) :
-  self._results = {}
+  self.results = {}
   self._text = ""
 
  def result(self, day) :
-  return self._results.get(day, ("fresh", 0))
+  return self.results.get(day, ("fresh", 0))
 
  def note(self, day, outcome, misses) :
 
   known, known_misses = self.result(day)
-  self._results[day] = (max(outcome, known, key=OUTCOMES.index), max(misses, known_misses))
+  self.results[day] = (max(outcome, known, key=OUTCOMES.index), max(misses, known_misses))
   self._text = ""
 
  def note_run(self, last_day, run) :
@@ -7107,7 +7111,7 @@ class Days:
    self.note(last_day - back, "won", 0)
 
  def add(self, other) :
-  for day, (outcome, misses) in other._results.items():
+  for day, (outcome, misses) in other.results.items():
    self.note(day, outcome, misses)
 
  def is_won(self, day) :
@@ -7122,7 +7126,7 @@ class Days:
 
  def text(self) :
   if not self._text:
-   days = sorted(self._results.items())
+   days = sorted(self.results.items())
    self._text = ",".join([f"{day}:{outcome}:{misses}" for day, (outcome, misses) in days])
   return self._text
 
@@ -7174,10 +7178,10 @@ class PlayOut(Practice):
    run.go_on()
   self.router.switch("puzzles")
 
- def _has_better_example(self) :
+ def has_better_example(self) :
   return False
 
- def _has_link(self) :
+ def has_link(self) :
 
   return False
 `,
@@ -7203,8 +7207,8 @@ class PlayOutView:
 
  def draw(self, say) :
   dom.set_text("restart-play-out", say(self._bout.restart_label()))
-  dom._lead_with("restart-play-out", self._bout.restart_label() == "try_again")
-  dom._lead_with("end-play-out", self._bout.ending_shown() == "win")
+  dom.lead_with("restart-play-out", self._bout.restart_label() == "try_again")
+  dom.lead_with("end-play-out", self._bout.ending_shown() == "win")
 `,
 "chomp_app/puzzles/run.py": `
 
@@ -7245,7 +7249,7 @@ class Attempt(Mode):
  def set(self, puzzle, stage) :
   self.puzzle = puzzle
   self.stage = stage
-  self._wrong = None
+  self.wrong = None
   self._reply = (0, 0)
   self._scene = len(_SCENES_MS)
   shape = after_bite(puzzle.shape, *puzzle.solution) if stage == "solved" else puzzle.shape
@@ -7256,19 +7260,19 @@ class Attempt(Mode):
    return
   if bite != self.puzzle.solution:
    self.fail("shown" if self.stage == "shown" else "missed")
-   self._wrong = bite
+   self.wrong = bite
    self._reply = self.puzzle.refutation(bite)
    self._scene = 0
    answer = self._label(self._reply)
    raise TEXTS.refusal("puzzle_wrong", block=self._label(bite), answer=answer)
   self.stage = "solved"
-  self._wrong = None
+  self.wrong = None
   self._bar = rest
 
  def show_answer(self) :
   if self.is_open():
    self.fail("shown")
-   self._wrong = None
+   self.wrong = None
 
  def fail(self, stage) :
   self.stage = stage
@@ -7283,7 +7287,7 @@ class Attempt(Mode):
   return self.puzzle.size
 
  def marks(self) :
-  marks = [(self._wrong, "wrong")] if self._wrong else []
+  marks = [(self.wrong, "wrong")] if self.wrong else []
   if self._is_answering():
    return marks + [(self._reply, "reply" if self._scene else "aim")]
   return marks + [(self.puzzle.solution, "win")] if self.stage == "shown" else marks
@@ -7294,50 +7298,50 @@ class Attempt(Mode):
  def task(self) :
   if not self._is_answering():
    return None
-  return Task("", [self._wrong], self._next_scene, _SCENES_MS[self._scene])
+  return Task("", [self.wrong], self._next_scene, _SCENES_MS[self._scene])
 
  def name(self, say) :
   return say("puzzle_name")
 
  def status(self, say) :
   message = say("puzzle_task" if self.is_open() else "puzzle_" + self.stage)
-  if self._wrong:
+  if self.wrong:
    answer = self._label(self._reply)
-   detail = say("puzzle_wrong", block=self._label(self._wrong), answer=answer)
+   detail = say("puzzle_wrong", block=self._label(self.wrong), answer=answer)
    return say("try_again"), detail
   if self.is_open():
    return message, self.name(say)
-  trap = describe(self._trap_shown(), say)
+  trap = describe(self.trap_shown(), say)
   key = "puzzle_trap" if self.stage == "solved" else "leaves_it"
   return message, sentence(say(key, trap=trap, block=self._label(self.puzzle.solution)))
 
- def _can_play_out(self) :
-  return self.stage == "solved" and self._trap_shown() != [1]
+ def can_play_out(self) :
+  return self.stage == "solved" and self.trap_shown() != [1]
 
- def _play_out(self) :
-  self.router.open("play_out").begin_in(self._trap_shown())
+ def play_out(self) :
+  self.router.open("play_out").begin_in(self.trap_shown())
   self.router.switch("play_out")
 
  def _is_answering(self) :
-  return self._wrong is not None and self._scene < len(_SCENES_MS)
+  return self.wrong is not None and self._scene < len(_SCENES_MS)
 
  def _next_scene(self, _answer) :
   self._scene += 1
 
- def _trap_shown(self) :
-  if self._wrong:
-   return after_bite(after_bite(self.puzzle.shape, *self._wrong), *self._reply)
+ def trap_shown(self) :
+  if self.wrong:
+   return after_bite(after_bite(self.puzzle.shape, *self.wrong), *self._reply)
   return [] if self.is_open() else after_bite(self.puzzle.shape, *self.puzzle.solution)
 
- def _trap_on_bar(self) :
-  if self._wrong and self._scene == 0:
-   return after_bite(self.puzzle.shape, *self._wrong)
-  return self._trap_shown() if self._is_answering() or not self._wrong else []
+ def trap_on_bar(self) :
+  if self.wrong and self._scene == 0:
+   return after_bite(self.puzzle.shape, *self.wrong)
+  return self.trap_shown() if self._is_answering() or not self.wrong else []
 
- def _last_bite(self) :
+ def last_bite(self) :
   return (self.puzzle.bar(), self.puzzle.solution) if self.stage == "solved" else None
 
- def _is_unaided(self) :
+ def is_unaided(self) :
   return self.is_open()
 
  def _label(self, bite) :
@@ -7350,8 +7354,8 @@ class PuzzleRun(Attempt):
  def __init__(self, first_number) :
   self.streak = 0
   self.best_streak = 0
-  self._seen = []
-  self._spent = []
+  self.seen = []
+  self.spent = []
   self.set(Puzzle("easy", first_number), "fresh")
 
  @classmethod
@@ -7381,10 +7385,10 @@ class PuzzleRun(Attempt):
   if self.streak and not self._is_spent():
    self._skip()
   self._note_seen()
-  puzzle = next_puzzle(level, self.puzzle.number, self._seen)
+  puzzle = next_puzzle(level, self.puzzle.number, self.seen)
   if puzzle is None:
    _, fewest, most = LEVELS[level]
-   self._seen = [key for key in self._seen if not fewest <= _blocks(key) <= most]
+   self.seen = [key for key in self.seen if not fewest <= _blocks(key) <= most]
    puzzle = next_puzzle(level, self.puzzle.number, [write_shape(self.puzzle.shape, "")])
   self.set(puzzle or self.puzzle, "fresh")
 
@@ -7403,15 +7407,15 @@ class PuzzleRun(Attempt):
   if fields.has("puzzle"):
    return self._read_puzzle_link(fields)
   level = fields.choice("level", sorted(LEVELS), self.puzzle.level)
-  return lambda: self._go_to_level(level)
+  return lambda: self.go_to_level(level)
 
  def save_fields(self) :
   return self.link_fields() + [
   ("state", self.stage),
   ("streak", self.streak),
   ("best_streak", self.best_streak),
-  ("seen", ",".join(self._seen)),
-  ("spent", ",".join(self._spent)),
+  ("seen", ",".join(self.seen)),
+  ("spent", ",".join(self.spent)),
   ]
 
  def read_save(self, fields) :
@@ -7426,8 +7430,8 @@ class PuzzleRun(Attempt):
    self.set(puzzle, stage)
    self.streak = streak
    self.best_streak = best_streak
-   self._seen = seen
-   self._spent = spent
+   self.seen = seen
+   self.spent = spent
    if stage != "fresh":
     self._spend()
 
@@ -7441,12 +7445,12 @@ class PuzzleRun(Attempt):
   other.read_save(fields)()
 
   def put_in_force() :
-   if len(other._spent) > len(self._spent):
+   if len(other.spent) > len(self.spent):
     self.set(other.puzzle, other.stage)
     self.streak = max(self.streak, other.streak)
    self.best_streak = max(self.best_streak, other.best_streak)
-   self._seen = union(self._seen, other._seen)
-   self._spent = union(self._spent, other._spent)
+   self.seen = union(self.seen, other.seen)
+   self.spent = union(self.spent, other.spent)
 
   return put_in_force
 
@@ -7471,31 +7475,31 @@ class PuzzleRun(Attempt):
   text = Phrase("streak_ended", streak=streak)
   self.router.notify(text, UNTIL_NEXT_ACTION, "take_back", take_back)
 
- def _go_to_level(self, level) :
+ def go_to_level(self, level) :
   if level != self.puzzle.level:
    self.choose_level(level)
 
- def _pick_level(self, level) :
+ def pick_level(self, level) :
   self.choose_level(level)
 
- def _level(self) :
+ def level_shown(self) :
   return self.puzzle.level
 
- def _counts(self, say) :
+ def counts(self, say) :
   return [("streak", str(self.streak)), ("best-streak", str(self.best_streak))]
 
  def _is_spent(self) :
-  return write_shape(self.puzzle.shape, "") in self._spent
+  return write_shape(self.puzzle.shape, "") in self.spent
 
  def _spend(self) :
   self._note_seen()
   if not self._is_spent():
-   self._spent.append(write_shape(self.puzzle.shape, ""))
+   self.spent.append(write_shape(self.puzzle.shape, ""))
 
  def _note_seen(self) :
   key = write_shape(self.puzzle.shape, "")
-  if key not in self._seen:
-   self._seen.append(key)
+  if key not in self.seen:
+   self.seen.append(key)
 
 
 def _blocks(key) :
@@ -7518,20 +7522,20 @@ from gamekit.web import dom
 class PuzzleView:
  def __init__(self, attempt, action) :
   shown = self._shown = attempt.router.shown
-  dom.on_change("level", action(lambda level: shown()._pick_level(level)))
+  dom.on_change("level", action(lambda level: shown().pick_level(level)))
   dom.on_click("next-puzzle", action(lambda: shown().go_on()))
   dom.on_click("show-answer", action(lambda: shown().show_answer()))
-  dom.on_click("play-out", action(lambda: shown()._play_out()))
+  dom.on_click("play-out", action(lambda: shown().play_out()))
 
  def draw(self, say) :
   attempt = self._shown()
-  dom.by_id("level").value = attempt._level()
-  for name, text in attempt._counts(say):
+  dom.by_id("level").value = attempt.level_shown()
+  for name, text in attempt.counts(say):
    dom.set_text(name, text)
   dom.show("show-answer", attempt.is_open())
-  dom.show("play-out", attempt._can_play_out())
+  dom.show("play-out", attempt.can_play_out())
   dom.set_text("next-puzzle", say("skip_puzzle" if attempt.is_open() else "next_puzzle"))
-  dom._lead_with("next-puzzle", not attempt.is_open())
+  dom.lead_with("next-puzzle", not attempt.is_open())
   dom.show("share-result", bool(attempt.link_lead(say)))
 `,
 "chomp_app/road/__init__.py": `pass
@@ -7570,7 +7574,7 @@ class BoutView:
   bout = self._router.open(self._router.mode)
   label = bout.restart_label()
   dom.set_text("restart-bout", say(label))
-  dom._lead_with("restart-bout", label != "restart_bout" and not is_moving_on)
+  dom.lead_with("restart-bout", label != "restart_bout" and not is_moving_on)
   if self._router.mode == "stage":
    self._draw_stage(bout, say)
   else:
@@ -7598,7 +7602,7 @@ class BoutView:
     self._fill(tile, key, say)
 
  def _draw_collection(self, practice, say) :
-  traps = self._router._collection().traps
+  traps = self._router.collection().traps
   dom.set_text("trap-count", say("your_traps", count=len(traps)))
   dom.set_text("collection-help", say("collection_help"))
   if self._is_stale(len(traps), say):
@@ -7612,7 +7616,7 @@ class BoutView:
      button = dom.add(shelf, "button")
      button.value = key
      self._fill(button, key, say)
-  dom._press_chosen("shelves", key_of(practice.trap()))
+  dom.press_chosen("shelves", key_of(practice.trap()))
 
  def _fill(self, tile, key, say) :
   trap = shape_of(key)
@@ -7778,11 +7782,11 @@ class Lessons(Mode):
  save_parts = {"progress": ("tests", "passed", "finished")}
 
  def __init__(self, seed) :
-  self._seed = seed
+  self.seed = seed
   self.passed = []
   self.finished = []
-  self._tests_taken = 0
-  self._turn = ComputerTurn()
+  self.tests_taken = 0
+  self.turn = ComputerTurn()
   self.choose(LESSONS[0])
 
  @classmethod
@@ -7791,17 +7795,17 @@ class Lessons(Mode):
 
  def enter(self) :
 
-  if self._is_left_behind:
+  if self.is_left_behind:
    self.router.switch("stage")
 
  def choose(self, name) :
-  self._is_left_behind = False
+  self.is_left_behind = False
   self.name = name
   self.hints = 0
   self.choose_size(0)
 
  def choose_size(self, index) :
-  self._begin(self._practice_starts()[index])
+  self._begin(self.practice_starts()[index])
 
  def start_over(self) :
   if self.is_test():
@@ -7811,8 +7815,8 @@ class Lessons(Mode):
 
  def take_test(self) :
   _, tests = STARTS[self.name]
-  self._begin(tests[self._tests_taken % len(tests)])
-  self._tests_taken += 1
+  self._begin(tests[self.tests_taken % len(tests)])
+  self.tests_taken += 1
 
  def ask_hint(self) :
   if self.can_hint():
@@ -7875,7 +7879,7 @@ class Lessons(Mode):
   return self.match.size
 
  def marks(self) :
-  return self._turn.marks() or [(bite, "hint") for bite in self._marked_bites() or []]
+  return self.turn.marks() or [(bite, "hint") for bite in self._marked_bites() or []]
 
  def ending_shown(self) :
   return {"first": "win", "second": "loss"}.get(self.match.winner() or "", "")
@@ -7888,7 +7892,7 @@ class Lessons(Mode):
    detail = say("test_lost" if self.is_test() else "lesson_lost")
   elif self._marked_bites() == []:
    detail = say("lesson_too_late")
-  elif self._trap_shown():
+  elif self.trap_shown():
    detail = (last_bite(match, say) + " " + say("aim_for") + ".").strip()
   else:
    task = "test_task" if self.is_test() else self.name + "_task"
@@ -7898,11 +7902,11 @@ class Lessons(Mode):
  def task(self) :
   match = self.match
   if not match.computer_moves_at(match.at):
-   return self.router._collection().task() or Task()
-  biting = self._turn.biting(match.bar, match.take)
-  return biting or self._turn.thinking(match.bar, "perfect", self._seed + match.at)
+   return self.router.collection().task() or Task()
+  biting = self.turn.biting(match.bar, match.take)
+  return biting or self.turn.thinking(match.bar, "perfect", self.seed + match.at)
 
- def _deeds(self, say) :
+ def deeds(self, say) :
   return Road(self.router).deeds(say)
 
  def link_fields(self) :
@@ -7923,8 +7927,8 @@ class Lessons(Mode):
   ("lesson_start", write_shape(self.start())),
   ("lesson_moves", ",".join(self.match.moves)),
   ("hints", self.hints or ""),
-  ("on_stage", write_flag(self._is_left_behind)),
-  ("tests", self._tests_taken or ""),
+  ("on_stage", write_flag(self.is_left_behind)),
+  ("tests", self.tests_taken or ""),
   ("passed", ",".join(self.passed)),
   ("finished", ",".join(self.finished)),
   ]
@@ -7956,11 +7960,11 @@ class Lessons(Mode):
    self.name = name
    self.match = match
    self.hints = hints
-   self._is_left_behind = is_left_behind
+   self.is_left_behind = is_left_behind
    self.passed = passed
    self.finished = finished
-   self._tests_taken = tests_taken
-   self._turn.cancel()
+   self.tests_taken = tests_taken
+   self.turn.cancel()
 
   return put_in_force
 
@@ -7978,17 +7982,17 @@ class Lessons(Mode):
     self.name = other.name
     self.match = other.match
     self.hints = other.hints
-    self._is_left_behind = self._is_left_behind or other._is_left_behind
+    self.is_left_behind = self.is_left_behind or other.is_left_behind
    self.passed = union(self.passed, other.passed)
    self.finished = union(self.finished, other.finished)
-   self._tests_taken = max(self._tests_taken, other._tests_taken)
+   self.tests_taken = max(self.tests_taken, other.tests_taken)
 
   return put_in_force
 
  def _suggested_step(self) :
   return Road(self.router).suggested()
 
- def _trap_shown(self) :
+ def trap_shown(self) :
 
   match = self.match
   if match.winner() == "second":
@@ -8001,31 +8005,31 @@ class Lessons(Mode):
     return after_bite(row_lengths(bar), *bites[0])
   return []
 
- def _last_bite(self) :
-  return self.match._last_bite()
+ def last_bite(self) :
+  return self.match.last_bite()
 
- def _is_unaided(self) :
+ def is_unaided(self) :
   return self.is_test() or not self.hints
 
- def _practice_starts(self) :
+ def practice_starts(self) :
   practice, _ = STARTS[self.name]
   return practice
 
- def _offers_hint(self) :
+ def offers_hint(self) :
 
   is_idle = self.match.winner() and self.hints + 1 == _MARKING_HINT
   return self.can_hint() and not (self.is_explained() or is_idle)
 
- def _hint_label(self) :
+ def hint_label(self) :
   return _HINT_LABELS[self.hints]
 
- def _is_hint_on_the_bar(self) :
+ def is_hint_on_the_bar(self) :
   return bool(self.marks()) and not self.is_explained()
 
  def _begin(self, start) :
   self.match = Match(size_of(start), "perfect", start=start)
-  self._turn.cancel()
-  self._seed += 1
+  self.turn.cancel()
+  self.seed += 1
 
  def _marked_bites(self) :
 
@@ -8066,7 +8070,7 @@ class LessonsView:
 
  def draw(self, say) :
   lessons = self._lessons
-  starts = lessons._practice_starts()
+  starts = lessons.practice_starts()
   is_flipped = lessons.router.is_flipped
   is_stale = self._drawn != (starts, is_flipped)
   self._drawn = (starts, is_flipped)
@@ -8081,13 +8085,13 @@ class LessonsView:
   for name in ("take-test", "next-lesson"):
    dom.show(name, name == lessons.next_step())
   is_lost = lessons.ending_shown() == "loss"
-  dom._lead_with("restart-lesson", is_lost and not lessons.next_step())
-  dom.show("lesson-hint", lessons._offers_hint())
-  dom.set_text("lesson-hint", say(lessons._hint_label()))
+  dom.lead_with("restart-lesson", is_lost and not lessons.next_step())
+  dom.show("lesson-hint", lessons.offers_hint())
+  dom.set_text("lesson-hint", say(lessons.hint_label()))
   dom.set_text("lesson-notes", "\\n\\n".join(lessons.notes(say)))
 
  def _show_hint(self) :
-  name = "table" if self._lessons._is_hint_on_the_bar() else "lesson-notes"
+  name = "table" if self._lessons.is_hint_on_the_bar() else "lesson-notes"
   js.guards.reveal(dom.by_id(name), "nearest")
 `,
 "chomp_app/road/practice.py": `
@@ -8121,8 +8125,8 @@ class Practice(Bout):
   self.choose(_EXAMPLE)
 
  def enter(self) :
-  if self._has_better_example():
-   self.choose(self.router._collection().traps[-1])
+  if self.has_better_example():
+   self.choose(self.router.collection().traps[-1])
 
  def choose(self, key) :
   self._begin(shape_of(key), "second")
@@ -8141,7 +8145,7 @@ class Practice(Bout):
 
  def shelves(self) :
 
-  keys = by_size(self.router._collection().traps)
+  keys = by_size(self.router.collection().traps)
   shelves = [
   (family, [key for key in keys if family_of(shape_of(key)) == family])
   for family in FAMILIES + ("",)
@@ -8153,7 +8157,7 @@ class Practice(Bout):
   if self.ending_shown() == "win":
    return say("you_win"), say("practice_won")
   if self.is_practising():
-   is_keeping = self.match.moves and not (self.is_over() or self._trap_shown())
+   is_keeping = self.match.moves and not (self.is_over() or self.trap_shown())
    if is_keeping and self.match.player() == "second":
     return message, detail + " " + say("practice_again")
    return message, detail or say("practice_task")
@@ -8161,7 +8165,7 @@ class Practice(Bout):
    return message, say("no_way_out")
   if self.match.moves:
    return message, detail
-  title = say("a_trap" if self._has(self.trap()) else "example_trap")
+  title = say("a_trap" if self.has(self.trap()) else "example_trap")
   return title, sentence(say("practice_help", trap=describe(self.trap(), say)))
 
  def save_fields(self) :
@@ -8177,14 +8181,14 @@ class Practice(Bout):
   match.read_history(fields, match.play_label)
   return lambda: self.set_match(match)
 
- def _has_better_example(self) :
-  return bool(self.router._collection().traps) and not self._has(self.trap())
+ def has_better_example(self) :
+  return bool(self.router.collection().traps) and not self.has(self.trap())
 
- def _bookkeeping(self) :
+ def bookkeeping(self) :
 
-  if self._has_better_example() and not self.match.moves:
+  if self.has_better_example() and not self.match.moves:
    return Task("", [], lambda _answer: self.enter())
-  return super()._bookkeeping()
+  return super().bookkeeping()
 `,
 "chomp_app/road/stage.py": `
 
@@ -8228,27 +8232,27 @@ class Stage(Bout):
   self.choose(STAGES[0])
 
  def enter(self) :
-  self.router.open("lessons")._is_left_behind = True
+  self.router.open("lessons").is_left_behind = True
 
  def choose(self, name) :
   self.name = name
-  self._begin(_whole_bar(name), "second")
+  self._begin(whole_bar(name), "second")
 
  def start_over(self) :
-  trap = self._trap_on_bar()
+  trap = self.trap_on_bar()
   self._missed = [key_of(trap)] if trap else []
   self.choose(self.name)
 
  def set_match(self, match) :
   super().set_match(match)
-  self._is_helped = False
+  self.is_helped = False
   self._planned_for = None
   self._sittings_before = None
 
  def bite(self, bite, rest) :
-  is_helped = self._is_helped or self.is_wound_back()
+  is_helped = self.is_helped or self.is_wound_back()
   super().bite(bite, rest)
-  self._is_helped = is_helped
+  self.is_helped = is_helped
   if self.match.winner() and not is_helped and self.wins_here() < WINS_NEEDED:
    self.wins.append(self.name + ":" + "".join(self.match.moves[1:2]))
    self._check_passed()
@@ -8262,7 +8266,7 @@ class Stage(Bout):
   return self._plan[place] if place < len(self._plan) else []
 
  def collected(self) :
-  return [key for key in self.router._collection().traps if key in self.traps()]
+  return [key for key in self.router.collection().traps if key in self.traps()]
 
  def wins_here(self) :
   return len(self._beaten_replies())
@@ -8282,13 +8286,13 @@ class Stage(Bout):
  def status(self, say) :
   message, detail = super().status(say)
   done = self._sittings_done()
-  if not (self.match.moves or self._trap_shown()):
+  if not (self.match.moves or self.trap_shown()):
    key = "stage_sitting" if done < self.sittings() and self.sittings() > 1 else "stage_bar"
    message = say(key, size=self.title(), number=done + 1, count=self.sittings())
    detail = say("stage_task")
   elif self.ending_shown() == "win":
    message, detail = say("you_win"), self._words_of_a_win(say)
-  elif self._is_helped and not self.is_over():
+  elif self.is_helped and not self.is_over():
    detail += " " + say("stage_practice")
   if self._has_ended_a_sitting():
    message = say("sitting_done", number=done, count=self.sittings())
@@ -8305,7 +8309,7 @@ class Stage(Bout):
  def save_fields(self) :
   own = [
   ("stage", self.name),
-  ("helped", write_flag(self._is_helped)),
+  ("helped", write_flag(self.is_helped)),
   ("stage_wins", ",".join(self.wins)),
   ("stages_passed", ",".join(self.passed)),
   ]
@@ -8322,7 +8326,7 @@ class Stage(Bout):
   def put_in_force() :
    self.name = name
    self.set_match(match)
-   self._is_helped = is_helped
+   self.is_helped = is_helped
    self.wins = wins
    self.passed = passed
 
@@ -8339,18 +8343,18 @@ class Stage(Bout):
    if not (self.match.moves or self.wins):
     self.name = other.name
     self.set_match(other.match)
-    self._is_helped = other._is_helped
+    self.is_helped = other.is_helped
    self.wins = union(self.wins, other.wins)
    self.passed = union(self.passed, other.passed)
 
   return put_in_force
 
- def _deeds(self, say) :
+ def deeds(self, say) :
   return Road(self.router).deeds(say)
 
  def _words_of_a_win(self, say) :
   if self.name not in self.passed:
-   return say("stage_helped" if self._is_helped else "stage_won")
+   return say("stage_helped" if self.is_helped else "stage_won")
   return say("road_end" if self.name == STAGES[-1] else "stage_next")
 
  def _sittings_done(self) :
@@ -8370,11 +8374,11 @@ class Stage(Bout):
   if has_traps and self.wins_here() == WINS_NEEDED and self.name not in self.passed:
    self.passed.append(self.name)
 
- def _bookkeeping(self) :
+ def bookkeeping(self) :
 
-  shown = self.router._collection().traps[:]
+  shown = self.router.collection().traps[:]
   if shown == self._planned_for:
-   return super()._bookkeeping()
+   return super().bookkeeping()
 
   def take_plan(plan) :
    self._plan = plan
@@ -8383,11 +8387,11 @@ class Stage(Bout):
    if self._sittings_before is None:
     self._sittings_before = self._sittings_done()
 
-  bars = [_whole_bar(name) for name in STAGES[: STAGES.index(self.name) + 1]]
-  return super()._bookkeeping() or Task("_plan_road", [bars, shown], take_plan)
+  bars = [whole_bar(name) for name in STAGES[: STAGES.index(self.name) + 1]]
+  return super().bookkeeping() or Task("plan_road", [bars, shown], take_plan)
 
- def _guidance(self) :
-  shown = self.router._collection().traps
+ def guidance(self) :
+  shown = self.router.collection().traps
   road = self._road_traps()
   wishes = [
   [key for key in keys if key not in shown] for keys in (self._missed, self.traps(), road)
@@ -8399,14 +8403,14 @@ class Stage(Bout):
  def _road_traps(self) :
   return [key for stage in self._plan for key in stage]
 
- def _is_counted(self, shape) :
+ def is_counted(self, shape) :
   return key_of(shape) in self.collected()
 
- def _is_worth_showing(self, trap) :
+ def is_worth_showing(self, trap) :
   return is_taught(trap) or key_of(trap) in self._road_traps()
 
 
-def _whole_bar(name) :
+def whole_bar(name) :
  rows, cols = read_rectangle(name)
  return [cols] * rows
 `,
@@ -8439,7 +8443,7 @@ class Road:
 
  def current(self) :
   lessons = self._router.open("lessons")
-  return str(self._router.open("stage").name if lessons._is_left_behind else lessons.name)
+  return str(self._router.open("stage").name if lessons.is_left_behind else lessons.name)
 
  def done(self) :
   marked = self._router.open("lessons").finished + self._router.open("stage").passed
@@ -8456,7 +8460,7 @@ class Road:
 
  def has_progress(self) :
   has_won = self._router.open("lessons").passed or self._router.open("stage").wins
-  return bool(has_won or self.done() or self._router._collection().traps)
+  return bool(has_won or self.done() or self._router.collection().traps)
 
  def deeds(self, say) :
   done = self.done()
@@ -8494,7 +8498,7 @@ class Road:
 
   router = self._router
   holders = [router.open(name) for name in ("lessons", "stage", "traps")]
-  holders.append(router._collection())
+  holders.append(router.collection())
   saves = [Fields(write_fields(holder.save_fields()), LARGEST_NUMBER) for holder in holders]
   restorers = [holder.read_save(save) for holder, save in zip(holders, saves)]
 
@@ -8910,7 +8914,7 @@ class RoadView:
   for name in ("next-lesson", "next-stage"):
    dom.set_text(name, say("next_step", step=_title(suggested, say)) if suggested else "")
   dom.show("forget-course", road.has_progress())
-  dom.set_text("open-traps", say("your_traps", count=len(router._collection().traps)))
+  dom.set_text("open-traps", say("your_traps", count=len(router.collection().traps)))
   look = (road.current(), road.done(), say("language"))
   if look != self._drawn:
    self._drawn = look
@@ -8927,7 +8931,7 @@ class RoadView:
    button.ariaLabel = say("step_" + state, step=_title(step, say)) if state else None
    button.className = state
    dom.by_id("mark-" + step).className = state + " here" if step == current else state
-  dom._press_chosen("lessons", current)
+  dom.press_chosen("lessons", current)
 
 
 def _title(step, say) :
@@ -8975,7 +8979,7 @@ class Router(LinkState):
   self.mode = _GAME
   self.is_shown = False
   self.is_muted = False
-  self._has_bitten = False
+  self.has_bitten = False
   self._look = Look()
   self._traps = None
   self.opened = {}
@@ -8987,7 +8991,7 @@ class Router(LinkState):
    mode = load_class(entry_of(name).state).create(self)
    mode.router = self
    self.opened[name] = mode
-   self._read_section(name, mode)
+   self.read_section(name, mode)
   return self.opened[name]
 
  def shown(self) :
@@ -9025,15 +9029,15 @@ class Router(LinkState):
 
  def take_bite(self, bite, rest) :
   mode = self.shown()
-  is_unaided = mode._is_unaided()
+  is_unaided = mode.is_unaided()
   mode.bite(bite, rest)
-  self._has_bitten = True
+  self.has_bitten = True
   if is_unaided:
-   self._collection().note(rest)
+   self.collection().note(rest)
 
  def refuse_bite(self, bite, error) :
   if bite == (0, 0):
-   raise TEXTS.refusal(self._wording("poisoned"))
+   raise TEXTS.refusal(self.wording("poisoned"))
   raise rule_refusal(bite, error)
 
  def preview(self, label) :
@@ -9058,7 +9062,7 @@ class Router(LinkState):
 
  def open_link(self, fields) :
 
-  language = fields.choice("lang", TEXTS._languages(), self.language)
+  language = fields.choice("lang", TEXTS.languages(), self.language)
   look = read_look(fields)
   own_games = [self.game.number] + [line.number for line in self.game.earlier.lines]
   steps = []
@@ -9071,7 +9075,7 @@ class Router(LinkState):
   _refuse_stray_keys(fields)
   chosen = chosen or (named[0] if named else "")
   is_idle = fields.peek("computer").lower() == "first" and chosen not in {"", _GAME}
-  if is_idle and fields._keys() == ["computer"]:
+  if is_idle and fields.unread_keys() == ["computer"]:
    fields.text("computer")
   if not fields.is_finished():
    self.game.open_link(fields)
@@ -9090,13 +9094,13 @@ class Router(LinkState):
   entry = entry_of(self.mode)
   is_named = entry.link or entry.is_passing or self.mode == _GAME or "mode" in dict(own)
   name = [] if is_named else [("mode", self.mode)]
-  return own if self.shown()._is_letter() else name + own + look_fields(self._look_shown())
+  return own if self.shown().is_letter() else name + own + look_fields(self._look_shown())
 
  def link_version(self) :
   return 2 if self.is_flipped or self.hides_labels else self.shown().link_version()
 
  def link_lead(self, say) :
-  return self._signed_deeds(say) or self.shown().link_lead(say)
+  return self.signed_deeds(say) or self.shown().link_lead(say)
 
  def note_shared(self) :
   self.shown().note_shared()
@@ -9111,7 +9115,7 @@ class Router(LinkState):
   def put_in_force() :
    self.end_last_words()
    self.is_muted = is_muted
-   self._has_bitten = has_bitten
+   self.has_bitten = has_bitten
    self._look.own = look
    if not self.is_shown:
     self.mode = saved if saved in _lasting_names() else _GAME
@@ -9126,31 +9130,31 @@ class Router(LinkState):
  def save_fields(self) :
   mode = _GAME if entry_of(self.mode).is_passing else self.mode
   own = [("mode", mode), ("muted", write_flag(self.is_muted))]
-  own.append(("has_bitten", write_flag(self._has_bitten)))
+  own.append(("has_bitten", write_flag(self.has_bitten)))
   return own + look_fields(self._look.own)
 
- def _wording(self, key) :
+ def wording(self, key) :
 
   english = TEXTS.table["en"]
-  if key + "_divisors" in english and self.shown()._divided():
+  if key + "_divisors" in english and self.shown().dividend():
    return key + "_divisors"
   return key + "_up" if key + "_up" in english and self.is_flipped else key
 
- def _signed_deeds(self, say) :
-  deeds = self.shown()._deeds(say)
+ def signed_deeds(self, say) :
+  deeds = self.shown().deeds(say)
   name = self.game.name
   return say("signed", name=name, deeds=deeds) if deeds and name else deeds
 
- def _collection(self) :
+ def collection(self) :
 
   if self._traps is None:
    from chomp_app.board.collection import Collection
 
    self._traps = Collection()
-   self._read_section("collection", self._traps)
+   self.read_section("collection", self._traps)
   return self._traps
 
- def _sections(self) :
+ def sections(self) :
   opened = [entry.name for entry in MODES if entry.name in self.opened]
   own = [("look", self)]
   if self._traps:
@@ -9167,22 +9171,22 @@ class Router(LinkState):
 
   return FINGERPRINT
 
- def _match_state(self) :
+ def games(self) :
   return self.game
 
- def _address_code(self) :
-  is_letter = self.shown()._is_letter() and self.shown()._has_link()
+ def address_code(self) :
+  is_letter = self.shown().is_letter() and self.shown().has_link()
   return write_fields(self.link_fields(), self.link_version()) if is_letter else ""
 
- def _reload_code(self) :
+ def reload_code(self) :
   lent = self._look.lent_to(self._game_shown())
   return write_fields(sorted(lent.items()), 2) if lent else ""
 
- def _note_date(self, today) :
+ def note_date(self, today) :
   self.today = today
-  self.game._note_date(today)
+  self.game.note_date(today)
   if self.mode != _GAME and self.mode in self.opened:
-   self.shown()._note_date(today)
+   self.shown().note_date(today)
 
  def _read_mode_name(self, fields) :
   released = fields.peek("mode").lower()
@@ -9275,7 +9279,7 @@ def lost_shapes(lengths) :
  return (
  shapes.shape(number)
  for first, last, lost in Sieve(shapes).lost_blocks()
- for number in _members(first, last, lost)
+ for number in members(first, last, lost)
  )
 
 
@@ -9283,12 +9287,12 @@ def find_lost_shapes(lengths, take) :
 
  shapes = Shapes(lengths)
  for first, last, lost in Sieve(shapes).lost_blocks():
-  for number in _members(first, last, lost):
+  for number in members(first, last, lost):
    take(shapes.shape(number))
   yield from shapes.pause(first, last)
 
 
-def _members(first, last, bits) :
+def members(first, last, bits) :
 
  if not bits:
   return
@@ -9879,6 +9883,8 @@ from gamekit.web.match_page import MatchPage
 
 
 
+
+
 _DATE_CHECK_MS = 1000
 
 
@@ -9902,10 +9908,10 @@ class ChompPage(MatchPage):
   dom.on_toggle("flip", self.action(router.flip))
   dom.on_toggle("hide-labels", self.action(router.hide_labels))
   dom.on_click("mute", self.action(router.toggle_mute))
-  dom._on_text("own-name", "input", 200, self.action(router.game._set_name))
+  dom.on_text("own-name", "input", 200, self.action(router.game.set_name))
 
-  js.document.addEventListener("visibilitychange", lambda _event: self._catch_up())
-  js.window.addEventListener("focus", lambda _event: self._catch_up())
+  js.document.addEventListener("visibilitychange", lambda _event: self.catch_up())
+  js.window.addEventListener("focus", lambda _event: self.catch_up())
 
  def action(self, method) :
 
@@ -9932,7 +9938,7 @@ class ChompPage(MatchPage):
   js.window.setInterval(self._check_date, _DATE_CHECK_MS)
 
  def say(self, key, **values) :
-  return super().say(self._router._wording(key), **values)
+  return super().say(self._router.wording(key), **values)
 
  def draw_match(self) :
   router = self._router
@@ -9947,53 +9953,51 @@ class ChompPage(MatchPage):
   view = entry_of(router.mode).view
   if view not in self._views:
    self._views[view] = load_class(view)(mode, self.action)
-   self._draw_notices()
+   self.draw_notices()
   self._views[view].draw(self.say)
 
  def advance(self) :
 
   task = self._router.task()
   mode = self._router.shown()
-  if mode._runs_code and not self._runner:
-   from chomp_app.bots.web.runner import BotRunner
-
-   self._runner = BotRunner(mode, self._pass_on, self.draw)
+  if mode.runner and not self._runner:
+   self._runner = load_class(mode.runner)(mode, self._pass_on, self.draw)
   if self._runner:
-   self._runner.follow(task if task and task._module else None)
+   self._runner.follow(None if not task or task.is_trusted else task)
   super().advance()
 
  def _check_date(self) :
   if self._router.today != js.guards.today():
-   self._catch_up()
+   self.catch_up()
 
- def _catch_up(self) :
+ def catch_up(self) :
 
   if self._router.is_shown and self._router.today != js.guards.today():
    before = self._look()
-   has_news = super()._catch_up()
+   has_news = super().catch_up()
    self.draw()
    return has_news or self._look() != before
-  return super()._catch_up()
+  return super().catch_up()
 
- def _start_task(self, task) :
-  if not task._module:
-   super()._start_task(task)
+ def start_task(self, task) :
+  if task.is_trusted:
+   super().start_task(task)
 
  def _pass_on(self, then, answer) :
-  self._catch_up()
-  self._finish_task(Task(then=then), answer)
+  self.catch_up()
+  self.finish_task(Task(then=then), answer)
 
  def _draw_status(self) :
   router = self._router
   mode = router.shown()
   message, detail = mode.status(self.say)
-  says_rule = not (router._has_bitten or router.remark) and mode._needs_rule()
-  self.show_status(message, "" if says_rule and not mode._last_bite() else detail)
-  headline = mode._headline(self.say)
+  says_rule = not (router.has_bitten or router.remark) and mode.needs_rule()
+  self.show_status(message, "" if says_rule and not mode.last_bite() else detail)
+  headline = mode.headline(self.say)
   dom.set_text("headline", headline)
   dom.by_id("message").ariaHidden = "true" if headline else None
   dom.show("rule", says_rule)
-  trap = mode._trap_shown()
+  trap = mode.trap_shown()
   if (trap, router.is_flipped) != self._trap_drawn:
    self._trap_drawn = (trap, router.is_flipped)
    dom.by_id("trap").replaceChildren()
@@ -10024,8 +10028,8 @@ class ChompPage(MatchPage):
   self._draw_sharing()
 
  def _draw_sharing(self) :
-  deeds = self._router._signed_deeds(self.say)
-  dom.show("share", self._router.shown()._has_link())
+  deeds = self._router.signed_deeds(self.say)
+  dom.show("share", self._router.shown().has_link())
   dom.set_text("deeds", deeds)
   dom.show("signature", bool(deeds))
   box = dom.by_id("own-name")
@@ -10045,7 +10049,7 @@ class ChompPage(MatchPage):
  def _look(self) :
   router = self._router
   mode = router.shown()
-  return mode._board_look(), mode._trap_shown(), router.is_flipped, router.hides_labels
+  return mode.board_look(), mode.trap_shown(), router.is_flipped, router.hides_labels
 `,
 "chomp_app/worksheet/__init__.py": `pass
 `,
@@ -10053,7 +10057,7 @@ class ChompPage(MatchPage):
 
 from __future__ import annotations
 
-from chomp_app.board.notation import _TIMES, _is_size, _read_position, write_shape
+from chomp_app.board.notation import TIMES, is_size, read_position, write_shape
 from chomp_app.match import size_of, write_size
 from chomp_app.road.texts import TEXTS
 from gamekit.language import Refusal, excerpt
@@ -10072,7 +10076,7 @@ def read_positions(text) :
  shapes = []
  for number, item in enumerate(items, 1):
   try:
-   shapes.append(_read_position(item, LONGEST_SIDE))
+   shapes.append(read_position(item, LONGEST_SIDE))
   except Refusal as cause:
    text = excerpt(item)
    raise TEXTS.refusal("bad_position", number=number, text=text, cause=cause) from None
@@ -10093,18 +10097,18 @@ def _items(text) :
  items = []
  for line in map(_closed_up, text.split("\\n")):
   words = line.replace(";", " ").split()
-  if "," not in line and not _is_size(line):
+  if "," not in line and not is_size(line):
    words = [" ".join(words)]
   for word in words:
    parts = word.strip(",.").split(",")
-   items += parts if all(map(_is_size, parts)) else [",".join(parts)]
+   items += parts if all(map(is_size, parts)) else [",".join(parts)]
  return [item for item in items if item]
 
 
 def _closed_up(line) :
 
  line = " ".join(line.replace("[", " ").replace("(", " ").split())
- for sign in "," + _TIMES:
+ for sign in "," + TIMES:
   line = line.replace(" " + sign, sign).replace(sign + " ", sign)
  return line.strip(",.")
 `,
@@ -10155,15 +10159,15 @@ class Worksheet(Mode):
  def __init__(self) :
   self.level = "easy"
   self.seed = 1
-  self._series = 1
-  self._own = {"positions": [], "bars": []}
-  self._faults = {}
+  self.series = 1
+  self.own_lists = {"positions": [], "bars": []}
+  self.faults = {}
   self._bar = [[POISON]]
 
  @classmethod
  def create(cls, router) :
   sheet = cls()
-  sheet._series = 2
+  sheet.series = 2
   return sheet
 
  def set_level(self, level) :
@@ -10175,23 +10179,23 @@ class Worksheet(Mode):
    raise TEXTS.refusal("not_a_seed")
   self.seed = seed
 
- def _choose_level(self, level) :
+ def choose_level(self, level) :
   self.set_level(level)
-  self._series = 2
+  self.series = 2
 
- def _fill_in(self, box, text) :
+ def fill_in(self, box, text) :
 
-  self._faults.pop(box, None)
+  self.faults.pop(box, None)
   try:
    if box == "seed":
     before = self.seed
     self.set_seed(text)
     if self.seed != before:
-     self._series = 2
+     self.series = 2
    else:
-    self._own[box] = read_positions(text)
+    self.own_lists[box] = read_positions(text)
   except Refusal as cause:
-   self._faults[box] = cause
+   self.faults[box] = cause
 
  def bar(self) :
   return self._bar
@@ -10200,8 +10204,8 @@ class Worksheet(Mode):
   return 1, 1
 
  def status(self, say) :
-  key = "sheet_title_first" if (self.level, self._series) == ("easy", 1) else "sheet_title"
-  if self._own["positions"]:
+  key = "sheet_title_first" if (self.level, self.series) == ("easy", 1) else "sheet_title"
+  if self.own_lists["positions"]:
    key = "sheet_title_own"
   return say(key, level=say("level_" + self.level), seed=self.seed), ""
 
@@ -10209,7 +10213,7 @@ class Worksheet(Mode):
   raise TEXTS.refusal("already_eaten")
 
  def link_fields(self) :
-  is_series_needed = self.level == "easy" and not self._own["positions"]
+  is_series_needed = self.level == "easy" and not self.own_lists["positions"]
   return [
   pair for pair in self.save_fields() if is_series_needed or pair[0] != "sheet_series"
   ]
@@ -10224,9 +10228,9 @@ class Worksheet(Mode):
   return [
   ("sheet", self.seed),
   ("sheet_level", self.level),
-  ("sheet_series", "" if self._series == 1 else self._series),
-  ("sheet_positions", write_positions(self._own["positions"])),
-  ("sheet_bars", write_positions(self._own["bars"])),
+  ("sheet_series", "" if self.series == 1 else self.series),
+  ("sheet_positions", write_positions(self.own_lists["positions"])),
+  ("sheet_bars", write_positions(self.own_lists["bars"])),
   ]
 
  def read_save(self, fields) :
@@ -10239,32 +10243,32 @@ class Worksheet(Mode):
   def put_in_force() :
    self.level = level
    self.seed = seed
-   self._series = series
-   self._own = own
-   self._faults = {}
+   self.series = series
+   self.own_lists = own
+   self.faults = {}
 
   return put_in_force
 
  def puzzles(self) :
-  is_wide = (self.level, self._series) == ("easy", 2)
+  is_wide = (self.level, self.series) == ("easy", 2)
   found = _easy_puzzles(self.seed) if is_wide else _puzzles_of(self.level, self.seed)
   return sorted(found, key=lambda puzzle: (sum(puzzle.shape), puzzle.shape))
 
- def _tasks(self) :
+ def tasks(self) :
 
-  own = [(shape, winning_bites(shape)) for shape in self._own["positions"]]
+  own = [(shape, winning_bites(shape)) for shape in self.own_lists["positions"]]
   return own or [(puzzle.shape, [puzzle.solution]) for puzzle in self.puzzles()]
 
- def _blank_bars(self) :
+ def blank_bars(self) :
 
-  bars = self._own["bars"] or [[cols] * rows for rows, cols in BLANK_BARS[self.level]]
+  bars = self.own_lists["bars"] or [[cols] * rows for rows, cols in BLANK_BARS[self.level]]
   return bars * 2 if len(bars) <= 3 else bars
 
- def _fault(self) :
-  return self._faults[min(self._faults)] if self._faults else None
+ def fault(self) :
+  return self.faults[min(self.faults)] if self.faults else None
 
- def _has_link(self) :
-  return not self._faults
+ def has_link(self) :
+  return not self.faults
 
 
 def _puzzles_of(level, seed) :
@@ -10317,17 +10321,17 @@ class SheetView:
   self._sheet = sheet
   self._drawn = None
   for box, name in _BOXES.items():
-   _on_typing(box, name, action(sheet._fill_in))
-  dom.on_change("sheet-level", action(sheet._choose_level))
+   _on_typing(box, name, action(sheet.fill_in))
+  dom.on_change("sheet-level", action(sheet.choose_level))
   dom.on_click("print", lambda: js.window.print())
 
  def draw(self, say) :
   sheet = self._sheet
-  fault = sheet._fault()
+  fault = sheet.fault()
   language = js.document.documentElement.lang
   dom.set_text("seed-error", fault.explain(language) if fault else "")
   dom.enable("print", not fault)
-  look = (sheet.save_fields(), sorted(sheet._faults), sheet.router.is_flipped, language)
+  look = (sheet.save_fields(), sorted(sheet.faults), sheet.router.is_flipped, language)
   if look != self._drawn:
    self._drawn = look
    self._draw_boxes()
@@ -10338,12 +10342,12 @@ class SheetView:
  def _draw_boxes(self) :
 
   sheet = self._sheet
-  texts = {box: write_positions(shapes, "; ") for box, shapes in sheet._own.items()}
+  texts = {box: write_positions(shapes, "; ") for box, shapes in sheet.own_lists.items()}
   texts["seed"] = str(sheet.seed)
   dom.by_id("sheet-level").value = sheet.level
   for box, name in _BOXES.items():
-   dom.by_id(name).ariaInvalid = "true" if box in sheet._faults else None
-   if box not in sheet._faults:
+   dom.by_id(name).ariaInvalid = "true" if box in sheet.faults else None
+   if box not in sheet.faults:
     dom.by_id(name).value = texts[box]
 
  def _draw_pages(self, say) :
@@ -10354,14 +10358,14 @@ class SheetView:
   dom.add(questions, "p", "name-line", say("sheet_name"))
   dom.add(questions, "p", text=say("rule_bite") + " " + say("sheet_poison"))
   bars = _part(questions, say("sheet_play"))
-  for shape in sheet._blank_bars():
+  for shape in sheet.blank_bars():
    self._add_figure(bars, "", shape)
   tasks = _part(
-  questions, say("sheet_solve_own" if sheet._own["positions"] else "sheet_solve")
+  questions, say("sheet_solve_own" if sheet.own_lists["positions"] else "sheet_solve")
   )
   dom.add(answers, "h2", text=title)
   solutions = _part(answers, say("sheet_answers"))
-  for number, (shape, bites) in enumerate(sheet._tasks(), 1):
+  for number, (shape, bites) in enumerate(sheet.tasks(), 1):
    self._add_figure(tasks, f"{number}.", shape)
    for index, bite in enumerate(bites):
     letter = chr(ord("a") + index) if len(bites) > 1 else ""
@@ -10381,7 +10385,7 @@ class SheetView:
 
 
 def _on_typing(box, name, fill_in) :
- dom._on_text(name, "change", LONGEST_LIST + 1, lambda text: fill_in(box, text))
+ dom.on_text(name, "change", LONGEST_LIST + 1, lambda text: fill_in(box, text))
 
 
 def _part(page, heading) :
@@ -10467,7 +10471,7 @@ LONGEST_SIDE = 2000
 LONGEST_SHORT_SIDE = 200  # The sieve recurses this deep.
 MOST_SHAPES = 2_104_098_963_720  # Those within 22x22, which take hours.
 MOST_SHAPES_FOR_PLIES = 200_000  # A little more than those within 10x10.
-_MOST_SHAPES_IN_AN_INT = 100_000  # Also about as many as are solved between two pauses.
+MOST_SHAPES_IN_AN_INT = 100_000  # Also about as many as are solved between two pauses.
 _MOST_SHAPES_FOR_MASKS = 3000  # A block's masks take the square of this many bits.
 _BYTES_ON_ANY_MACHINE = 500_000_000
 
@@ -10537,7 +10541,7 @@ def count_shapes(lengths: "Sequence[int]") -> int:
 
 def bytes_needed(lengths: "Sequence[int]") -> int:
     """Estimate the memory that \`winning_bites\` takes at its peak."""
-    return Shapes(lengths)._bytes_needed()
+    return Shapes(lengths).bytes_needed()
 
 
 def check_size(rows: int, cols: int) -> None:
@@ -10566,7 +10570,7 @@ def _checked(lengths: "Sequence[int]") -> list[int]:
     return [int(length) for length in shape if length]
 
 
-def _transposed(shape: "Sequence[int]") -> list[int]:
+def transposed(shape: "Sequence[int]") -> list[int]:
     columns: list[int] = []
     for height in range(len(shape), 0, -1):
         columns += [height] * (shape[height - 1] - len(columns))
@@ -10597,7 +10601,7 @@ class Shapes:
         _check_sides(len(shape), shape[0])
         # The recursion is as deep as there are rows, so stand a tall shape on its side.
         self._flipped = len(shape) > shape[0]
-        self._outer = _transposed(shape) if self._flipped else shape
+        self._outer = transposed(shape) if self._flipped else shape
         self.starts = _block_starts(self._outer)
         self.size = self.starts[0][-1]
         if self.size > MOST_SHAPES:
@@ -10614,7 +10618,7 @@ class Shapes:
 
     def shape(self, number: int) -> list[int]:
         shape = [length for length in self._padded_shape(number) if length]
-        return _transposed(shape) if self._flipped else shape
+        return transposed(shape) if self._flipped else shape
 
     def options(self, lengths: "Sequence[int]") -> list[tuple[tuple[int, int], int]]:
         """Pair each bite with the number of the shape that it leaves."""
@@ -10644,18 +10648,18 @@ class Shapes:
     def pause(self, first: int, last: int) -> list[float]:
         """Give what a job yields after a block. Pauses cost the page time, so most get none."""
         done = last + 1
-        step = _MOST_SHAPES_IN_AN_INT
+        step = MOST_SHAPES_IN_AN_INT
         is_due = done == self.size or first // step < done // step
         return [done / self.size] if is_due else []
 
-    def _bytes_needed(self) -> int:
+    def bytes_needed(self) -> int:
         """The sieve keeps a bit for each shape in the last block but one, and little else."""
         starts = self.starts[0]
         return 50_000_000 + (starts[-2] - starts[-3]) // 7  # An int wastes some of its bits.
 
     def _upright(self, lengths: "Sequence[int]") -> list[int]:
         shape = _checked(lengths)
-        return _transposed(shape) if self._flipped else shape
+        return transposed(shape) if self._flipped else shape
 
     def _number(self, shape: "Sequence[int]") -> int:
         return sum(self.starts[row][length] for row, length in enumerate(shape))
@@ -10777,7 +10781,7 @@ class Sieve:
     """Finds the lost shapes a block at a time, and forgets each block once it has passed."""
 
     def __init__(self, shapes: Shapes) -> None:
-        _check_room(shapes._bytes_needed())
+        _check_room(shapes.bytes_needed())
         # A mask pays only if it is used again and again, so a small position gets few.
         most_for_masks = min(_MOST_SHAPES_FOR_MASKS, int(math.sqrt(shapes.size)) // 3)
         blocks: list[_Block] = []
@@ -10866,33 +10870,33 @@ class _Block:
         self.length = length
         self.start = start
         self.size = size
-        self._next_row = next_row
+        self.next_row = next_row
         # In a lone row or column, any shape can be bitten down to any earlier one.
-        self._is_line = length <= 1 or not (next_row and next_row[0]._next_row)
-        # By a shape's place among the bits, as \`_mask\` finds them. A larger block has none.
+        self._is_line = length <= 1 or not (next_row and next_row[0].next_row)
+        # By a shape's place among the bits, as \`mask\` finds them. A larger block has none.
         self._masks = [0] * (size + 1) if size <= most_for_masks and not self._is_line else []
         # Growing repeats the set's last block, then that block's last block, and so on.
-        self._tails: list[tuple[int, int]] = []
-        if 0 < length < len(next_row) and size <= _MOST_SHAPES_IN_AN_INT:
+        self.tails: list[tuple[int, int]] = []
+        if 0 < length < len(next_row) and size <= MOST_SHAPES_IN_AN_INT:
             tail = next_row[length - 1].size
-            self._tails = [(tail, (1 << tail) - 1)] + next_row[length]._tails
+            self.tails = [(tail, (1 << tail) - 1)] + next_row[length].tails
         # What \`grow\` gave, up to length 2. The block before is then a line, which loses one shape
         # at most, so there are few sets to grow from. A tall hook grows them over and over.
-        self._grown: dict[int, int] = {}
+        self.grown: dict[int, int] = {}
 
     def inner(self) -> "list[_Block]":
-        return self._next_row[: self.length + 1]
+        return self.next_row[: self.length + 1]
 
     def grow(self, shapes: "ShapeSet") -> "ShapeSet":
         """From a set of the block before this one, find the shapes that a cut leads into it."""
-        if self.size <= _MOST_SHAPES_IN_AN_INT:
+        if self.size <= MOST_SHAPES_IN_AN_INT:
             grown = shapes
-            for size, mask in self._tails:
+            for size, mask in self.tails:
                 grown = (grown << size) | (shapes & mask)
             return grown
-        if self.length >= len(self._next_row):
+        if self.length >= len(self.next_row):
             return shapes
-        newest = self._next_row[self.length]
+        newest = self.next_row[self.length]
         if not isinstance(shapes, list):
             shapes = [
                 (shapes >> (newest.start - block.start - block.size)) & ((1 << block.size) - 1)
@@ -10910,19 +10914,19 @@ class _Block:
             while free:
                 place = _bit_length(free)
                 lost |= 1 << (place - 1)
-                free &= masks[place] or self._mask(place)
+                free &= masks[place] or self.mask(place)
             return lost
         alive = 1
         rest = self.size  # How many shapes come after the inner block.
         for block in self.inner():
             before = alive
             if block.length > 2:
-                for size, mask in block._tails:  # This is \`grow\`, without the cost of a call.
+                for size, mask in block.tails:  # This is \`grow\`, without the cost of a call.
                     alive = (alive << size) | (before & mask)
-            elif before in block._grown:
-                alive = block._grown[before]
+            elif before in block.grown:
+                alive = block.grown[before]
             else:
-                alive = block._grown[before] = block.grow(before)
+                alive = block.grown[before] = block.grow(before)
             rest -= block.size
             if found := (free >> rest) & alive:
                 found = block.solve(found)
@@ -10930,7 +10934,7 @@ class _Block:
                 lost |= found << rest
         return lost
 
-    def _mask(self, place: int) -> int:
+    def mask(self, place: int) -> int:
         """Give the shapes that come after one shape, but are not its parents."""
         if self._is_line:
             return 0
@@ -10942,7 +10946,7 @@ class _Block:
             for block in self.inner():
                 rest -= block.size
                 if rest < place <= rest + block.size:
-                    mask = block._mask(place - rest)
+                    mask = block.mask(place - rest)
                     alive = ((1 << block.size) - 1) ^ (1 << (place - rest - 1))
                 elif rest < place:
                     alive = block.grow(alive)
@@ -10951,7 +10955,7 @@ class _Block:
         return masks[place]
 
 
-def _bit_length_by_floats(number: int) -> int:
+def bit_length_by_floats(number: int) -> int:
     """Stand in for \`int.bit_length\`, which MicroPython lacks."""
     skipped = 0
     while high := number >> 1000:  # A float ends at 1,024 bits.
@@ -10963,7 +10967,7 @@ def _bit_length_by_floats(number: int) -> int:
     return skipped + length
 
 
-_bit_length: "Callable[[int], int]" = getattr(int, "bit_length", _bit_length_by_floats)
+_bit_length: "Callable[[int], int]" = getattr(int, "bit_length", bit_length_by_floats)
 `,
 "chomp_ui.py": `"""Chomp in the browser, for two players. With chomp_core.py, this is the whole game.
 
@@ -11129,12 +11133,12 @@ class Fields:
   self._unread = {}
   for part in text.strip().lstrip("#").split("&"):
    if part.strip():
-    self._add(part)
+    self.add_field(part)
   version = self.number("v", 1, low=1)
   if version > VERSION:
    raise TEXTS.refusal("newer_version", version=version)
 
- def _add(self, part) :
+ def add_field(self, part) :
   halves = part.split("=", 1)
   key = unescape(halves[0]).strip().lower()
   key = "v" if key == "version" else key
@@ -11191,7 +11195,7 @@ class Fields:
   if self._unread:
    raise TEXTS.refusal("unknown_key", name=excerpt(min(self._unread)))
 
- def _keys(self) :
+ def unread_keys(self) :
   return sorted(self._unread)
 `,
 "gamekit/history.py": `
@@ -11233,7 +11237,7 @@ class History:
  def is_at_end(self) :
   return self.at == len(self.moves)
 
- def _awaits_play_on(self) :
+ def awaits_play_on(self) :
 
   return not self.is_at_end() and self.computer_moves_at(self.at)
 
@@ -11345,7 +11349,7 @@ class Texts:
     return self.table[code][key]
   return None
 
- def _languages(self) :
+ def languages(self) :
   return ["en"] + sorted([code for code in self.table if code != "en"])
 
 
@@ -11443,9 +11447,9 @@ class LinkState(State):
 
  def open_code(self, text, own_name) :
 
-  from gamekit.links import _tidied, game_named_in, readings
+  from gamekit.links import game_named_in, readings, tidied
 
-  other = game_named_in(_tidied(text))
+  other = game_named_in(tidied(text))
   codes = readings(text)
   if codes and other in {"", own_name}:
    return self._open_first(codes)
@@ -11453,15 +11457,15 @@ class LinkState(State):
   self.notify(Phrase("other_game", game=excerpt(other)) if codes else Phrase("no_code"))
   return False
 
- def _match_state(self) :
+ def games(self) :
 
   return self
 
- def _address_code(self) :
+ def address_code(self) :
 
   return ""
 
- def _reload_code(self) :
+ def reload_code(self) :
 
   return ""
 
@@ -11551,9 +11555,9 @@ class _Probe(Fields):
  def finish(self) :
   raise TEXTS.refusal("no_code")
 
- def _add(self, part) :
-  if "=" in part and _key_of(part) not in self._unread:
-   super()._add(part)
+ def add_field(self, part) :
+  if "=" in part and not super().has(_key_of(part)):
+   super().add_field(part)
 `,
 "gamekit/links.py": `
 
@@ -11591,7 +11595,7 @@ def readings(text) :
 
  if len(text) > LONGEST_LINK:
   return [text]
- code = _find_code(_tidied(text))
+ code = _find_code(tidied(text))
  if not code:
   return []
  codes = [_squeezed(code), code]
@@ -11608,7 +11612,7 @@ def readings(text) :
  return [_without_tail(reading) for reading in codes]
 
 
-def _tidied(text) :
+def tidied(text) :
 
  text = _with_hash(text.replace("&amp;", "&")).replace("\\r", "")
  paragraphs = []
@@ -11769,15 +11773,15 @@ class MatchState(LinkState):
   super().__init__()
   self.random = Random(seed)
   self.seed = seed
-  self._numbers = Random(seed + 1)
+  self.numbers = Random(seed + 1)
   self.earlier = EarlierGames([])
-  self._announcer = self
-  self._today = 0
+  self.announcer = self
+  self.today = 0
 
-  self.number = self._numbers.below(LARGEST_NUMBER)
+  self.number = self.numbers.below(LARGEST_NUMBER)
   self.point = ""
-  self._day = 0
-  self._is_linked = False
+  self.day = 0
+  self.is_linked = False
   self._is_revisited = False
 
  def read_match(self, fields) :
@@ -11796,7 +11800,7 @@ class MatchState(LinkState):
  def note_shared(self) :
 
   if self.board_line():
-   self._is_linked = True
+   self.is_linked = True
 
  def title(self, line) :
 
@@ -11820,7 +11824,7 @@ class MatchState(LinkState):
 
  def start_anew(self, match) :
   game = Line("", self._new_number())
-  game.day = self._today
+  game.day = self.today
   self.swap(match, game)
 
  def change_line(self, change, *arguments) :
@@ -11833,9 +11837,9 @@ class MatchState(LinkState):
    self.number = self._new_number()
    self.point = ""
    self._is_revisited = False
-  self._day = self._today
+  self.day = self.today
   if before or any(line.number == self.number for line in self.earlier.lines):
-   self._keep(before)
+   self.keep(before)
   self.moved()
 
  def go_to(self, ply) :
@@ -11857,9 +11861,9 @@ class MatchState(LinkState):
   if known := self.find_known(match):
    leaving = self.board_line()
    self._return_to(known, match)
-   self._offer_way_back(leaving)
+   self.offer_way_back(leaving)
   else:
-   self._open_as_new(match)
+   self.open_as_new(match)
 
  def known_lines(self) :
   on_board = self.board_line()
@@ -11867,19 +11871,19 @@ class MatchState(LinkState):
 
  def find_known(self, match) :
 
-  if not self._has_content(match):
+  if not self.has_content(match):
    return None
   arriving = Line(write_fields(match.fields(for_link=False)))
-  linked = [line for line in self.known_lines() if self._is_open_to_links(line)]
+  linked = [line for line in self.known_lines() if self.is_open_to_links(line)]
   return find_same_game(arriving, linked, self.changing_keys)
 
  def resume(self, line) :
   if match := self.read_line(line):
-   self._take_up(line, match)
+   self.take_up(line, match)
 
  def discard(self, line) :
   self.earlier.lines.remove(line)
-  self._announcer.notify(Phrase("discarded"), BRIEF, "way_back", lambda: self.resume(line))
+  self.announcer.notify(Phrase("discarded"), BRIEF, "way_back", lambda: self.resume(line))
 
  def describe(self, line) :
   moves = line.moves()
@@ -11896,14 +11900,14 @@ class MatchState(LinkState):
 
  def read_save(self, fields) :
   match = self.read_match(fields)
-  game = self._read_game(fields)
+  game = self.read_game(fields)
   is_revisited = fields.flag("game_revisited")
   earlier = read_earlier_games(fields)
   apply_extras = self.read_extras(fields)
 
   def put_in_force() :
    self.earlier = earlier
-   self._become(game)
+   self.become(game)
    self._is_revisited = is_revisited
    self.end_last_words()
    self.set_match(match)
@@ -11921,8 +11925,8 @@ class MatchState(LinkState):
   game = [
   ("game_number", self.number),
   ("game_point", self.point),
-  ("game_day", self._day or ""),
-  ("game_linked", write_flag(self._is_linked)),
+  ("game_day", self.day or ""),
+  ("game_linked", write_flag(self.is_linked)),
   ("game_revisited", write_flag(self._is_revisited)),
   ]
   return (
@@ -11932,38 +11936,38 @@ class MatchState(LinkState):
  def board_line(self, without = "") :
 
   game = Line("", self.number, "", self.point)
-  game.day = self._day
-  game.is_linked = self._is_linked
-  return self._line_of(self.match, game, without)
+  game.day = self.day
+  game.is_linked = self.is_linked
+  return self.line_of(self.match, game, without)
 
  def read_line(self, line) :
   try:
    return self.read_match(Fields(line.text, LONGEST_PART))
   except Refusal as cause:
-   self._announcer.notify(Phrase("bad_save", cause=cause))
+   self.announcer.notify(Phrase("bad_save", cause=cause))
    return None
 
  def swap(self, match, game) :
   leaving = self.board_line()
   if game.number != self.number:
-   self._become(game)
+   self.become(game)
   self._is_revisited = False
   self.set_match(match)
-  self._keep(leaving)
+  self.keep(leaving)
 
- def _open_as_new(self, match) :
+ def open_as_new(self, match) :
   leaving = self.board_line()
   self.start_anew(match)
-  self._is_linked = self._has_content(match)
-  self._offer_way_back(leaving)
+  self.is_linked = self.has_content(match)
+  self.offer_way_back(leaving)
 
- def _offer_way_back(self, leaving) :
+ def offer_way_back(self, leaving) :
   if leaving and not leaving.ending and leaving.number != self.number:
-   announcer = self._announcer
+   announcer = self.announcer
    announcer.notify(Phrase("put_aside"), BRIEF, "way_back", lambda: self.resume(leaving))
    announcer.has_warned_of_storage = False
 
- def _is_open_to_links(self, line) :
+ def is_open_to_links(self, line) :
   return line.is_linked
 
  def _is_retracing(self, cut_off) :
@@ -11972,11 +11976,11 @@ class MatchState(LinkState):
   own = [line for line in lines if line.number == self.number]
   return not own or any(begins_with(line.moves(), self.match.moves) for line in own)
 
- def _is_awaited(self, line) :
+ def is_awaited(self, line) :
 
   return line.is_linked and not line.ending and line.value("opponent") in {"", "friend"}
 
- def _merge_extras(self, fields) :
+ def merge_extras(self, fields) :
   from gamekit.saving.merging import fill_gaps
 
   merged = fill_gaps(self.extra_fields(), fields)
@@ -11984,8 +11988,8 @@ class MatchState(LinkState):
   merged.finish()
   return put_in_force
 
- def _note_date(self, today) :
-  self._today = today
+ def note_date(self, today) :
+  self.today = today
 
  def _old_part(self, key) :
   if key in {"earlier_games", "aside", "left"}:
@@ -11997,30 +12001,30 @@ class MatchState(LinkState):
   taken = [line.number for line in self.earlier.lines] + [self.number]
   number = self.number
   while number in taken:
-   number = self._numbers.below(LARGEST_NUMBER)
+   number = self.numbers.below(LARGEST_NUMBER)
   return number
 
- def _read_game(self, fields) :
+ def read_game(self, fields) :
   number = fields.number("game_number", 0)
   game = Line("", number, "", fields.text("game_point"))
   game.day = fields.number("game_day", 0)
   game.is_linked = fields.flag("game_linked")
   return game
 
- def _become(self, game) :
+ def become(self, game) :
   self.number = game.number
   self.point = game.point
-  self._day = game.day
-  self._is_linked = game.is_linked
+  self.day = game.day
+  self.is_linked = game.is_linked
 
- def _has_content(self, match) :
+ def has_content(self, match) :
   return bool(match.moves or match.is_unfinished() or self.ending(match))
 
- def _line_of(self, match, game, without = "") :
-  if not self._has_content(match):
+ def line_of(self, match, game, without = "") :
+  if not self.has_content(match):
    return None
   pairs = [pair for pair in match.fields(for_link=False) if pair[0] != without]
-  return game._with(write_fields(pairs), self.ending(match))
+  return game.with_text(write_fields(pairs), self.ending(match))
 
  def _return_to(self, known, arriving) :
 
@@ -12029,7 +12033,7 @@ class MatchState(LinkState):
   is_new_ending = ending and (ending, arriving.moves) != (known.ending, moves)
   if is_new_ending or not begins_with(moves, arriving.moves):
    self.swap(arriving, known)
-   self._day = self._today
+   self.day = self.today
    self.carried_on()
    return
   match = self.read_line(known)
@@ -12040,10 +12044,10 @@ class MatchState(LinkState):
    match.go_to(arriving.at)
    if arriving.is_at_end() and match.computer_moves_at(match.at):
     match.go_to(match.redo_target() or match.at)
-  self._take_up(known, match)
+  self.take_up(known, match)
   self._is_revisited = bool(known.ending) and not ending
 
- def _take_up(self, line, match) :
+ def take_up(self, line, match) :
 
   self.earlier.lines = [
   other
@@ -12052,18 +12056,18 @@ class MatchState(LinkState):
   ]
   self.swap(match, line)
 
- def _discard_lines(self, lines) :
+ def discard_lines(self, lines) :
   def take_back() :
    for line in lines[1:]:
-    self.earlier._put(line)
+    self.earlier.put(line)
    self.resume(lines[0])
 
   for line in lines:
    self.discard(line)
   if len(lines) > 1:
-   self._announcer.notify(Phrase("discarded"), BRIEF, "way_back", take_back)
+   self.announcer.notify(Phrase("discarded"), BRIEF, "way_back", take_back)
 
- def _keep(self, leaving) :
+ def keep(self, leaving) :
 
   here = self.board_line()
   if here:
@@ -12072,10 +12076,10 @@ class MatchState(LinkState):
    self._add(leaving)
 
  def _add(self, line) :
-  self.earlier._put(line)
-  if lost := self.earlier._make_room(line, self.number, self._is_awaited):
+  self.earlier.put(line)
+  if lost := self.earlier.make_room(line, self.number, self.is_awaited):
    text = Phrase("pushed_out", count=len(lost), game=self.describe(lost[0]))
-   self._announcer.notify(text, UNTIL_CLOSED, "take_it_up", lambda: self.resume(lost[0]))
+   self.announcer.notify(text, UNTIL_CLOSED, "take_it_up", lambda: self.resume(lost[0]))
 `,
 "gamekit/saving/__init__.py": `pass
 `,
@@ -12301,7 +12305,7 @@ from gamekit.texts import TEXTS
 
 MOST_KEPT = 100
 MOST_CHARACTERS = 400_000
-_CURSOR_KEYS = ("at", "v")
+CURSOR_KEYS = ("at", "v")
 
 
 class Line:
@@ -12319,7 +12323,7 @@ class Line:
   self.day = 0
   self.is_linked = False
   self.escaped = escape(text)
-  self._place = 0
+  self.place = 0
 
  def value(self, key) :
   if key + "=" not in self.text:
@@ -12345,23 +12349,23 @@ class Line:
   if self.number != other.number:
    return False
   if other.ending:
-   return self.settings(_CURSOR_KEYS) == other.settings(_CURSOR_KEYS)
+   return self.settings(CURSOR_KEYS) == other.settings(CURSOR_KEYS)
   return begins_with(self.moves(), other.moves())
 
- def _with(self, text, ending) :
+ def with_text(self, text, ending) :
 
   line = Line(text, self.number, ending, self.point)
   line.day = self.day
   line.is_linked = self.is_linked
   return line
 
- def _game(self) :
+ def listed_under(self) :
 
   source = whole_number(self.value("tried_from"))
   return self.number if source is None else source
 
- def _entry(self) :
-  facts = f"{self.number}:{self._place}:{self.day}:{int(self.is_linked)}"
+ def entry(self) :
+  facts = f"{self.number}:{self.place}:{self.day}:{int(self.is_linked)}"
   return f"{facts},{self.ending},{self.point},{self.escaped}"
 
 
@@ -12379,13 +12383,13 @@ class EarlierGames:
 
   games = {}
   for line in self.lines:
-   games.setdefault(line.number, []).append(line._entry())
+   games.setdefault(line.number, []).append(line.entry())
   return [(f"earlier_{number}", "|".join(games[number])) for number in sorted(games)]
 
- def _put(self, line) :
+ def put(self, line) :
   self.remove_held_by(line)
   if not any(other.holds(line) for other in self.lines):
-   line._place = self.lines[-1]._place + 1 if self.lines else 1
+   line.place = self.lines[-1].place + 1 if self.lines else 1
    self.lines.append(line)
   for other in self.lines:
    if other.number == line.number:
@@ -12393,7 +12397,7 @@ class EarlierGames:
     other.day = line.day
     other.is_linked = line.is_linked
 
- def _make_room(
+ def make_room(
  self, newest, on_board, is_awaited
  ) :
   if self._has_room():
@@ -12423,13 +12427,13 @@ def read_earlier_games(fields) :
   from gamekit.shelf import read_shelf
 
   lines = [Line(text, number) for number, text in enumerate(read_shelf(fields).games(), 1)]
- for key in fields._keys():
+ for key in fields.unread_keys():
   if key == "earlier_games" or is_earlier_game(key):
    lines += [_read_entry(entry) for entry in fields.items(key, "|")]
- by_place = sorted([(line._place, index) for index, line in enumerate(lines)])
+ by_place = sorted([(line.place, index) for index, line in enumerate(lines)])
  lines = [lines[index] for _, index in by_place]
  for index, line in enumerate(lines, 1):
-  line._place = line._place or index
+  line.place = line.place or index
  return EarlierGames(lines)
 
 
@@ -12440,7 +12444,7 @@ def _read_entry(entry) :
   raise TEXTS.refusal("bad_entry", text=excerpt(entry))
  number, place, day, is_linked = ([fact or 0 for fact in facts] + [0, 0, 0])[:4]
  line = Line(unescape(parts[3]), number, parts[1], parts[2])
- line._place = place
+ line.place = place
  line.day = day
  line.is_linked = bool(is_linked)
  return line
@@ -12518,7 +12522,7 @@ class Keeper:
 
   self._written = {}
   self._untouched = {}
-  state._read_section = self._read_section
+  state.read_section = self._read_section
 
  def has_news(self) :
   return self._store.has_news()
@@ -12573,7 +12577,7 @@ class Keeper:
 
  def _sections(self) :
   language = [("language", self._language)]
-  return language + self._state._sections()
+  return language + self._state.sections()
 
  def _read_section(self, section, holder) :
   merge_save = getattr(holder, "merge_save", None)
@@ -12592,7 +12596,7 @@ class Keeper:
   untouched = self._untouched.get(section, {})
   kept = [name for name in ours if ours[name] != untouched.get(name)]
   pairs = [pair for name in kept for pair in ours[name]]
-  for key in theirs._keys():
+  for key in theirs.unread_keys():
    value = theirs.text(key)
    if _part_name(section, holder, key) not in kept:
     pairs.append((key, value))
@@ -12641,7 +12645,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from gamekit.saving.earlier import _CURSOR_KEYS
+from gamekit.saving.earlier import CURSOR_KEYS
 
 
 
@@ -12652,7 +12656,7 @@ def entries(lines) :
  games = {}
  last_place = {}
  for place, line in enumerate(lines):
-  game = line._game()
+  game = line.listed_under()
   games.setdefault(game, []).append(line)
   last_place[game] = place
  in_order = sorted([(last_place[game], game) for game in games])
@@ -12672,7 +12676,7 @@ def _head_first(game, lines) :
 def _standing(line) :
 
  has_point = line.ending == "won_" + line.point
- return has_point, len(line.moves()), line.settings(_CURSOR_KEYS)
+ return has_point, len(line.moves()), line.settings(CURSOR_KEYS)
 `,
 "gamekit/saving/merging.py": `
 
@@ -12694,7 +12698,7 @@ _RENUMBERING_STEP = 1009
 
 def fill_gaps(ours, theirs) :
 
- values = {key: theirs.text(key) for key in theirs._keys()}
+ values = {key: theirs.text(key) for key in theirs.unread_keys()}
  for key, value in ours:
   if value not in ("", 0) or key not in values:
    values[key] = value
@@ -12714,12 +12718,12 @@ def merge_games(state, fields) :
 
  has_board = fields.has("game_number")
  match = state.read_match(fields)
- their_board = state._line_of(match, state._read_game(fields))
+ their_board = state.line_of(match, state.read_game(fields))
  fields.text("game_revisited")
  theirs = read_earlier_games(fields).lines
  if their_board:
   theirs.append(their_board)
- apply_extras = state._merge_extras(fields)
+ apply_extras = state.merge_extras(fields)
 
  def put_in_force() :
   our_board = state.board_line()
@@ -12728,10 +12732,10 @@ def merge_games(state, fields) :
   state.earlier = _merged_list(ours, arriving)
   if our_board:
    line = next(line for line in state.earlier.lines if line.holds(our_board))
-   state._become(line)
+   state.become(line)
    if line.text != our_board.text:
     state.resume(line)
-   state._keep(None)
+   state.keep(None)
   else:
    state.start_anew(match if has_board and not their_board else state.match)
    if their_board:
@@ -12772,11 +12776,11 @@ def _merged_list(ours, theirs) :
     line.day = max(known.day, line.day)
     line.is_linked = known.is_linked or line.is_linked
   if not any(known.holds(line) for known in merged.lines):
-   merged._put(line)
+   merged.put(line)
  by_age = sorted([(line.day, index) for index, line in enumerate(merged.lines)])
  lines = [merged.lines[index] for _, index in by_age]
  for place, line in enumerate(lines, 1):
-  line._place = place
+  line.place = place
  return EarlierGames(lines)
 
 
@@ -12799,11 +12803,11 @@ def _agree(one, other) :
 
 
 def _with_numbers(line, numbers) :
- source = line._game()
+ source = line.listed_under()
  text = line.text.replace(
  f"&tried_from={source}&", f"&tried_from={numbers.get(source, source)}&"
  )
- copy = line._with(text, line.ending)
+ copy = line.with_text(text, line.ending)
  copy.number = numbers[line.number]
  return copy
 `,
@@ -13041,7 +13045,7 @@ lines, newest, on_board, is_awaited
  has_result = set()
  ranks = []
  for index, line in enumerate(lines):
-  is_tried = line._game() != line.number
+  is_tried = line.listed_under() != line.number
   is_undone = is_tried or line.number == on_board or line is not latest[line.number]
   if not line.ending:
    kind = UNDONE if is_undone else UNFINISHED
@@ -13286,7 +13290,7 @@ class Task:
 
 
 
- _module = ""
+ is_trusted = True
 
  def __init__(
  self,
@@ -13317,7 +13321,7 @@ class State:
   self.notices = []
   self.has_warned_of_storage = False
 
-  self._read_section = lambda _name, _holder: None
+  self.read_section = lambda _name, _holder: None
 
  def read_save(self, fields) :
 
@@ -13369,7 +13373,7 @@ class State:
    self.notify(Phrase("not_saved"), UNTIL_CLOSED)
   self.has_warned_of_storage = not is_stored
 
- def _sections(self) :
+ def sections(self) :
 
   return [("game", self)]
 
@@ -13384,7 +13388,7 @@ class State:
 
   return None
 
- def _note_date(self, today) :
+ def note_date(self, today) :
   pass
 `,
 "gamekit/texts.py": `
@@ -13831,10 +13835,10 @@ def add(parent, tag, classes = "", text = "") :
 
 
 def set_text(name, text) :
- _set_text_of(by_id(name), text)
+ set_text_of(by_id(name), text)
 
 
-def _set_text_of(element, text) :
+def set_text_of(element, text) :
 
  if element.textContent != text:
   element.textContent = text
@@ -13869,13 +13873,13 @@ def press(name, pressed) :
  by_id(name).ariaPressed = "true" if pressed else "false"
 
 
-def _press_chosen(name, value) :
+def press_chosen(name, value) :
 
  for button in find_all("button", by_id(name)):
   button.ariaPressed = "true" if button.value == value else "false"
 
 
-def _lead_with(name, is_primary) :
+def lead_with(name, is_primary) :
  by_id(name).classList.toggle("primary", is_primary)
 
 
@@ -13895,7 +13899,7 @@ def on_change(name, action) :
  control.addEventListener("change", lambda _event: action(control.value))
 
 
-def _on_text(name, event, longest, action) :
+def on_text(name, event, longest, action) :
 
  box = by_id(name)
  box.addEventListener(event, lambda _event: action(js.guards.boxText(box, longest)))
@@ -14488,7 +14492,7 @@ _OTHER_TAB_PATIENCE_MS = 6000
 class MatchPage(Page):
 
 
- _board_id = ""
+ board_id = ""
 
  def __init__(self, name, texts, computer_module, state) :
   super().__init__(name, texts, state)
@@ -14519,7 +14523,7 @@ class MatchPage(Page):
  def show_status(self, message, detail) :
   remark = self._link_state.remark
   dom.set_text("message", message)
-  dom.set_text("detail", self._in_words(remark) if remark else detail)
+  dom.set_text("detail", self.in_words(remark) if remark else detail)
 
  def begin(self) :
   if not self._open_link(js.guards.link(LONGEST_LINK + 1) or js.guards.reloadCode()):
@@ -14546,22 +14550,22 @@ class MatchPage(Page):
    self._stop_task()
    self._running_task = name
    if task:
-    self._start_task(task)
+    self.start_task(task)
 
- def _revealing(self, method) :
+ def revealing(self, method) :
 
 
   def act_and_reveal(*arguments) :
-   if not self._board_id:
-    self._take_action(method, *arguments)
+   if not self.board_id:
+    self.take_action(method, *arguments)
     return
-   state = self._link_state._match_state()
+   state = self._link_state.games()
    match = state.match
    place = _place_in(match)
-   self._take_action(method, *arguments)
+   self.take_action(method, *arguments)
    if state.match is match and _place_in(match) == place:
     return
-   board = dom.by_id(self._board_id)
+   board = dom.by_id(self.board_id)
    box = board.getBoundingClientRect()
 
    if box.top < (-box.height / 2 if state.match is match else 0):
@@ -14571,7 +14575,7 @@ class MatchPage(Page):
   return act_and_reveal
 
  def _draw_earlier_games(self) :
-  state = self._link_state._match_state()
+  state = self._link_state.games()
   if not (state.earlier.lines or self._earlier_view):
    return
   from gamekit.saving.listing import entries
@@ -14579,39 +14583,39 @@ class MatchPage(Page):
 
   if self._earlier_view is None:
    self._earlier_view = EarlierView(
-   self._revealing(state.resume),
-   lambda lines: self._take_action(state._discard_lines, lines),
+   self.revealing(state.resume),
+   lambda lines: self.take_action(state.discard_lines, lines),
    )
-  self._earlier_view.draw(entries(state.earlier.lines), state.describe, self._in_words)
+  self._earlier_view.draw(entries(state.earlier.lines), state.describe, self.in_words)
 
  def _draw_address(self, is_saved) :
 
   state = self._link_state
-  code = state._address_code()
+  code = state.address_code()
   if not code and (self._keeps_link or not is_saved):
    code = js.guards.hash(LONGEST_LINK)
-  js.guards.setAddress(code, state._reload_code() if is_saved else None)
+  js.guards.setAddress(code, state.reload_code() if is_saved else None)
 
- def _take_action(self, method, *arguments) :
+ def take_action(self, method, *arguments) :
   self._keeps_link = False
-  super()._take_action(method, *arguments)
+  super().take_action(method, *arguments)
 
- def _follow_state(self) :
+ def follow_state(self) :
   self._share_view.hide()
   self._draw_address(self.save())
   self.draw()
-  self._focus_keeper.check()
+  self.focus_keeper.check()
   self.advance()
 
- def _finish_task(self, task, answer) :
-  if not self._catch_up():
+ def finish_task(self, task, answer) :
+  if not self.catch_up():
    if self._link_state.take_answer(task, answer):
     self._running_task = ""
-   self._follow_state()
+   self.follow_state()
 
- def _start_task(self, task) :
+ def start_task(self, task) :
   def pause(answer) :
-   self._timer.start(task.pause_ms, lambda: self._finish_task(task, answer))
+   self._timer.start(task.pause_ms, lambda: self.finish_task(task, answer))
 
   if task.job:
    self._started_thinker().ask(task.job, task.arguments, pause if task.then else None)
@@ -14646,13 +14650,13 @@ class MatchPage(Page):
   return self._open(lambda: self._link_state.open_code(text, self._game_name), False)
 
  def _open(self, opening, is_in_address) :
-  self._catch_up()
+  self.catch_up()
   is_opened = opening()
   self._keeps_link = is_opened and is_in_address
   if is_opened:
-   self._translate()
-   self._follow_state()
-  self._draw_notices()
+   self.translate_page()
+   self.follow_state()
+  self.draw_notices()
   return is_opened
 
  def _wire_share(self, button) :
@@ -14665,12 +14669,12 @@ class MatchPage(Page):
   def follow(outcome) :
    is_same = code == write_fields(state.link_fields(), state.link_version())
    if outcome != "cancelled" and is_same:
-    self._take_action(state.note_shared)
+    self.take_action(state.note_shared)
    if outcome in {"by_hand", "cancelled"}:
     self.dismiss()
    elif outcome.endswith("copied"):
     state.notify(Phrase(outcome), BRIEF)
-    self._draw_notices()
+    self.draw_notices()
 
   self._share_view.place_near(button)
   self._share_view.send(state.link_lead(self.say), code, self.say, follow)
@@ -14731,7 +14735,7 @@ class MoveListView:
   self._targets = _targets(history)
   for name, target in self._targets.items():
    dom.enable(name, target is not None)
-  dom.show("play-on", history._awaits_play_on())
+  dom.show("play-on", history.awaits_play_on())
   self._draw_labels(labels)
   if self._current:
    self._current.ariaCurrent = None
@@ -14799,13 +14803,13 @@ class Page:
 
 
  def __init__(self, name, texts, state) :
-  self._languages = texts._languages()
+  self._languages = texts.languages()
   self._texts = Texts({code: dict(TEXTS.table.get(code, {})) for code in self._languages})
   self._take_texts(texts)
   self._language = "en"
   self._page_state = state
   self._keeper = Keeper(_Storage(), name, self._page_state, self._languages, dom.new_seed())
-  self._focus_keeper = FocusKeeper()
+  self.focus_keeper = FocusKeeper()
   self._notice_view = NoticeView(self._act_on_notice, self.dismiss, self._end_brief_notices)
   RepeatGuard()
   dom.on_click("language", self._switch_language)
@@ -14820,7 +14824,7 @@ class Page:
    framed.FrameWatch(self._tell_of_frame)
 
   for kind in ("storage", "pageshow"):
-   js.window.addEventListener(kind, lambda _event: self._catch_up())
+   js.window.addEventListener(kind, lambda _event: self.catch_up())
 
  def draw(self) :
   raise NotImplementedError
@@ -14840,12 +14844,12 @@ class Page:
 
  def action(self, method) :
 
-  return lambda *arguments: self._take_action(method, *arguments)
+  return lambda *arguments: self.take_action(method, *arguments)
 
  def save(self) :
-  self._catch_up()
+  self.catch_up()
   is_stored = self._keeper.save()
-  self._draw_notices()
+  self.draw_notices()
   return is_stored
 
  def redraw(self) :
@@ -14863,52 +14867,52 @@ class Page:
  def add_texts(self, texts) :
 
   self._take_texts(texts)
-  self._translate()
+  self.translate_page()
 
  def dismiss(self) :
   self._page_state.notices = []
-  self._draw_notices()
+  self.draw_notices()
 
  def _take_texts(self, texts) :
   for language in self._languages:
    self._texts.table[language].update(texts.table.get(language, {}))
 
- def _take_action(self, method, *arguments) :
-  if not self._catch_up():
+ def take_action(self, method, *arguments) :
+  if not self.catch_up():
    self._page_state.act(method, *arguments)
-   self._follow_state()
+   self.follow_state()
 
- def _follow_state(self) :
+ def follow_state(self) :
   self.redraw()
-  self._focus_keeper.check()
+  self.focus_keeper.check()
 
- def _draw_notices(self) :
+ def draw_notices(self) :
   state = self._page_state
-  self._notice_view.draw(state.notices, state.offer(), self._in_words)
-  self._focus_keeper.check()
+  self._notice_view.draw(state.notices, state.offer(), self.in_words)
+  self.focus_keeper.check()
 
- def _in_words(self, phrase) :
+ def in_words(self, phrase) :
   return str(self._texts.tell(self._language, phrase))
 
  def _end_brief_notices(self) :
   self._page_state.end_brief_notices()
-  self._draw_notices()
+  self.draw_notices()
 
  def _act_on_notice(self) :
   notice = self._page_state.offer()
   if notice and notice.action:
    self._page_state.withdraw(notice.text.key)
-   self._take_action(notice.action)
+   self.take_action(notice.action)
 
  def _load_save(self) :
-  self._page_state._note_date(js.guards.today())
+  self._page_state.note_date(js.guards.today())
   self._keeper.load()
-  self._translate()
-  self._draw_notices()
+  self.translate_page()
+  self.draw_notices()
 
- def _catch_up(self) :
+ def catch_up(self) :
 
-  self._page_state._note_date(js.guards.today())
+  self._page_state.note_date(js.guards.today())
   if not self._keeper.has_news():
    return False
   self._load_save()
@@ -14918,7 +14922,7 @@ class Page:
  def _tell_of_frame(self, text) :
   self._page_state.withdraw("file_saved")
   self._page_state.notify(text)
-  self._draw_notices()
+  self.draw_notices()
 
  def _save_to_file(self) :
   from gamekit.web import backup_files
@@ -14926,17 +14930,17 @@ class Page:
   self._take_texts(backup_files.TEXTS)
   self.save()
   backup_files.save(self._keeper, self._page_state)
-  self._draw_notices()
+  self.draw_notices()
 
  def _read_file(self, chooser) :
   from gamekit.web import backup_files
 
   def load(found) :
-   self._catch_up()
+   self.catch_up()
    self._page_state.end_last_words()
    backup_files.load(self._keeper, self._page_state, found)
-   self._translate()
-   self._follow_state()
+   self.translate_page()
+   self.follow_state()
 
   self._take_texts(backup_files.TEXTS)
   if file := chooser.files.item(0):
@@ -14948,12 +14952,12 @@ class Page:
   return self._languages[(place + 1) % len(self._languages)]
 
  def _switch_language(self) :
-  self._catch_up()
+  self.catch_up()
   self._page_state.language = self._next_language()
-  self._translate()
+  self.translate_page()
   self.redraw()
 
- def _translate(self) :
+ def translate_page(self) :
   codes = [str(tag).split("-")[0].lower() for tag in js.navigator.languages] + ["en"]
   spoken = next(code for code in codes if code in self._languages)
   self._language = self._page_state.language or spoken
@@ -15272,11 +15276,11 @@ class ChallengeState(MatchState):
   if not (isinstance(match, Match) and match.to_beat and self._take_score(match)):
    super().open_match(match)
 
- def _is_open_to_links(self, line) :
+ def is_open_to_links(self, line) :
 
   return line.is_linked or bool(line.value("challenge"))
 
- def _is_awaited(self, line) :
+ def is_awaited(self, line) :
   return bool(line.value("challenge")) and not line.ending
 
  def _take_score(self, arriving) :
@@ -15295,7 +15299,7 @@ class ChallengeState(MatchState):
   self.resume(line)
   if self.number != line.number:
    return False
-  self._offer_way_back(leaving)
+  self.offer_way_back(leaving)
   self._compare_with(arriving)
   return True
 
@@ -15312,7 +15316,7 @@ class ChallengeState(MatchState):
 
  def _offer_hunt(self, text, hunt) :
 
-  self.notify(text, UNTIL_NEXT_ACTION, "hunt_anyway", lambda: self._open_as_new(hunt))
+  self.notify(text, UNTIL_NEXT_ACTION, "hunt_anyway", lambda: self.open_as_new(hunt))
 
 
 def _game_against(fleet, lines) :
@@ -16290,8 +16294,8 @@ class BattleshipState(ChallengeState):
   arranged = self._arranged
   return pairs + [("own_" + name, write_fleet(arranged[name])) for name in sorted(arranged)]
 
- def _merge_extras(self, fields) :
-  apply_merged = super()._merge_extras(fields)
+ def merge_extras(self, fields) :
+  apply_merged = super().merge_extras(fields)
 
   def put_in_force() :
    arranged_here = self._arranged
@@ -16681,7 +16685,7 @@ from more_games.battleship.web.sea_view import SeaView
 
 
 class BattleshipPage(MatchPage):
- _board_id = "seas"
+ board_id = "seas"
 
  def __init__(self) :
   state = self._state = BattleshipState(dom.new_seed())
@@ -16699,8 +16703,8 @@ class BattleshipPage(MatchPage):
 
   dom.by_id("cover").addEventListener("mousedown", lambda event: event.preventDefault())
   dom.on_click("new-game", action(state.new_game))
-  dom.on_change("rule-set", self._revealing(state.set_rules))
-  dom.on_change("opponent", self._revealing(state.set_opponent))
+  dom.on_change("rule-set", self.revealing(state.set_rules))
+  dom.on_change("opponent", self.revealing(state.set_opponent))
   dom.on_toggle("heat-map", action(state.show_heat))
 
  def begin(self) :
@@ -19815,10 +19819,10 @@ class Match(History):
  def computer_moves_at(self, ply) :
   return self.opponent != "friend" and SIDE_NAMES[self.side_at(ply)] == self.computer
 
- def _awaits_play_on(self) :
+ def awaits_play_on(self) :
 
   is_in_open_record = self.is_record() and not self.outcome()
-  return super()._awaits_play_on() or (is_in_open_record and self.computer_moves_at(self.at))
+  return super().awaits_play_on() or (is_in_open_record and self.computer_moves_at(self.at))
 
  def is_unfinished(self) :
   has_content = bool(self.moves) or self.start != START or self.is_record()
@@ -21430,7 +21434,7 @@ class XiangqiState(StudyState):
 
  def task(self) :
   match = self.match
-  if self._is_computers_turn() and not match._awaits_play_on():
+  if self._is_computers_turn() and not match.awaits_play_on():
    question = [match.start, match.moves, match.opponent, self.seed]
    return Task("choose_move", question, self._play, _REPLY_PAUSE_MS)
   return None if match.opponent == "friend" else Task()
@@ -21831,7 +21835,7 @@ class StudyState(MatchState):
   self.open_match(match)
   self._is_from_file = False
   if not is_known:
-   self._is_linked = False
+   self.is_linked = False
   if is_next:
    self.withdraw("put_aside")
   if self.match.computer != leaving.computer:
@@ -22139,13 +22143,13 @@ from more_games.xiangqi.web.records_view import RecordsView
 
 
 class XiangqiPage(MatchPage):
- _board_id = "boards"
+ board_id = "boards"
 
  def __init__(self) :
   state = self._state = XiangqiState(dom.new_seed())
   super().__init__("xiangqi", TEXTS, "more_games.xiangqi.ai", state)
   action = self.action
-  revealing = self._revealing
+  revealing = self.revealing
   self._boards = []
   self._move_list = MoveListView(revealing(state.go_to), revealing(state.play_on))
   self._records = RecordsView(state, revealing, self.say)
@@ -22181,7 +22185,7 @@ class XiangqiPage(MatchPage):
   dom.by_id("computer-red").disabled = match.opponent == "friend"
   dom.by_id("two-boards").checked = state.has_two_boards
   dom.enable("resign", bool(mover))
-  dom._lead_with("new-game", not mover)
+  dom.lead_with("new-game", not mover)
   for side in (RED, BLACK):
    name = SIDE_NAMES[side]
    dom.set_text("name-" + name, state.player_name(name, self.say))

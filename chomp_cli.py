@@ -131,7 +131,7 @@ def _parse_options() -> argparse.Namespace:
         help="with solve: add the Grundy value. With losing: list every shape and its value as CSV",
     )
     parser.add_argument("--csv", action="store_true", help="with solve or losing: write CSV")
-    parser.add_argument("--lang", type=str.lower, choices=DIALOGUE._languages())
+    parser.add_argument("--lang", type=str.lower, choices=DIALOGUE.languages())
     parser.add_argument("--size", default=f"{ROWS}x{COLS}", help="ROWSxCOLUMNS (%(default)s)")
     parser.add_argument("--opponent", help=f"{', '.join(OPPONENTS)}, or a bot's file")
     parser.add_argument("--against", default="medium", help="with arena: a level or another bot")

@@ -20,7 +20,7 @@ LONGEST_SIDE = 2000
 LONGEST_SHORT_SIDE = 200  # The sieve recurses this deep.
 MOST_SHAPES = 2_104_098_963_720  # Those within 22x22, which take hours.
 MOST_SHAPES_FOR_PLIES = 200_000  # A little more than those within 10x10.
-_MOST_SHAPES_IN_AN_INT = 100_000  # Also about as many as are solved between two pauses.
+MOST_SHAPES_IN_AN_INT = 100_000  # Also about as many as are solved between two pauses.
 _MOST_SHAPES_FOR_MASKS = 3000  # A block's masks take the square of this many bits.
 _BYTES_ON_ANY_MACHINE = 500_000_000
 
@@ -90,7 +90,7 @@ def count_shapes(lengths: "Sequence[int]") -> int:
 
 def bytes_needed(lengths: "Sequence[int]") -> int:
     """Estimate the memory that `winning_bites` takes at its peak."""
-    return Shapes(lengths)._bytes_needed()
+    return Shapes(lengths).bytes_needed()
 
 
 def check_size(rows: int, cols: int) -> None:
@@ -119,7 +119,7 @@ def _checked(lengths: "Sequence[int]") -> list[int]:
     return [int(length) for length in shape if length]
 
 
-def _transposed(shape: "Sequence[int]") -> list[int]:
+def transposed(shape: "Sequence[int]") -> list[int]:
     columns: list[int] = []
     for height in range(len(shape), 0, -1):
         columns += [height] * (shape[height - 1] - len(columns))
@@ -150,7 +150,7 @@ class Shapes:
         _check_sides(len(shape), shape[0])
         # The recursion is as deep as there are rows, so stand a tall shape on its side.
         self._flipped = len(shape) > shape[0]
-        self._outer = _transposed(shape) if self._flipped else shape
+        self._outer = transposed(shape) if self._flipped else shape
         self.starts = _block_starts(self._outer)
         self.size = self.starts[0][-1]
         if self.size > MOST_SHAPES:
@@ -167,7 +167,7 @@ class Shapes:
 
     def shape(self, number: int) -> list[int]:
         shape = [length for length in self._padded_shape(number) if length]
-        return _transposed(shape) if self._flipped else shape
+        return transposed(shape) if self._flipped else shape
 
     def options(self, lengths: "Sequence[int]") -> list[tuple[tuple[int, int], int]]:
         """Pair each bite with the number of the shape that it leaves."""
@@ -197,18 +197,18 @@ class Shapes:
     def pause(self, first: int, last: int) -> list[float]:
         """Give what a job yields after a block. Pauses cost the page time, so most get none."""
         done = last + 1
-        step = _MOST_SHAPES_IN_AN_INT
+        step = MOST_SHAPES_IN_AN_INT
         is_due = done == self.size or first // step < done // step
         return [done / self.size] if is_due else []
 
-    def _bytes_needed(self) -> int:
+    def bytes_needed(self) -> int:
         """The sieve keeps a bit for each shape in the last block but one, and little else."""
         starts = self.starts[0]
         return 50_000_000 + (starts[-2] - starts[-3]) // 7  # An int wastes some of its bits.
 
     def _upright(self, lengths: "Sequence[int]") -> list[int]:
         shape = _checked(lengths)
-        return _transposed(shape) if self._flipped else shape
+        return transposed(shape) if self._flipped else shape
 
     def _number(self, shape: "Sequence[int]") -> int:
         return sum(self.starts[row][length] for row, length in enumerate(shape))
@@ -330,7 +330,7 @@ class Sieve:
     """Finds the lost shapes a block at a time, and forgets each block once it has passed."""
 
     def __init__(self, shapes: Shapes) -> None:
-        _check_room(shapes._bytes_needed())
+        _check_room(shapes.bytes_needed())
         # A mask pays only if it is used again and again, so a small position gets few.
         most_for_masks = min(_MOST_SHAPES_FOR_MASKS, int(math.sqrt(shapes.size)) // 3)
         blocks: list[_Block] = []
@@ -419,33 +419,33 @@ class _Block:
         self.length = length
         self.start = start
         self.size = size
-        self._next_row = next_row
+        self.next_row = next_row
         # In a lone row or column, any shape can be bitten down to any earlier one.
-        self._is_line = length <= 1 or not (next_row and next_row[0]._next_row)
-        # By a shape's place among the bits, as `_mask` finds them. A larger block has none.
+        self._is_line = length <= 1 or not (next_row and next_row[0].next_row)
+        # By a shape's place among the bits, as `mask` finds them. A larger block has none.
         self._masks = [0] * (size + 1) if size <= most_for_masks and not self._is_line else []
         # Growing repeats the set's last block, then that block's last block, and so on.
-        self._tails: list[tuple[int, int]] = []
-        if 0 < length < len(next_row) and size <= _MOST_SHAPES_IN_AN_INT:
+        self.tails: list[tuple[int, int]] = []
+        if 0 < length < len(next_row) and size <= MOST_SHAPES_IN_AN_INT:
             tail = next_row[length - 1].size
-            self._tails = [(tail, (1 << tail) - 1)] + next_row[length]._tails
+            self.tails = [(tail, (1 << tail) - 1)] + next_row[length].tails
         # What `grow` gave, up to length 2. The block before is then a line, which loses one shape
         # at most, so there are few sets to grow from. A tall hook grows them over and over.
-        self._grown: dict[int, int] = {}
+        self.grown: dict[int, int] = {}
 
     def inner(self) -> "list[_Block]":
-        return self._next_row[: self.length + 1]
+        return self.next_row[: self.length + 1]
 
     def grow(self, shapes: "ShapeSet") -> "ShapeSet":
         """From a set of the block before this one, find the shapes that a cut leads into it."""
-        if self.size <= _MOST_SHAPES_IN_AN_INT:
+        if self.size <= MOST_SHAPES_IN_AN_INT:
             grown = shapes
-            for size, mask in self._tails:
+            for size, mask in self.tails:
                 grown = (grown << size) | (shapes & mask)
             return grown
-        if self.length >= len(self._next_row):
+        if self.length >= len(self.next_row):
             return shapes
-        newest = self._next_row[self.length]
+        newest = self.next_row[self.length]
         if not isinstance(shapes, list):
             shapes = [
                 (shapes >> (newest.start - block.start - block.size)) & ((1 << block.size) - 1)
@@ -463,19 +463,19 @@ class _Block:
             while free:
                 place = _bit_length(free)
                 lost |= 1 << (place - 1)
-                free &= masks[place] or self._mask(place)
+                free &= masks[place] or self.mask(place)
             return lost
         alive = 1
         rest = self.size  # How many shapes come after the inner block.
         for block in self.inner():
             before = alive
             if block.length > 2:
-                for size, mask in block._tails:  # This is `grow`, without the cost of a call.
+                for size, mask in block.tails:  # This is `grow`, without the cost of a call.
                     alive = (alive << size) | (before & mask)
-            elif before in block._grown:
-                alive = block._grown[before]
+            elif before in block.grown:
+                alive = block.grown[before]
             else:
-                alive = block._grown[before] = block.grow(before)
+                alive = block.grown[before] = block.grow(before)
             rest -= block.size
             if found := (free >> rest) & alive:
                 found = block.solve(found)
@@ -483,7 +483,7 @@ class _Block:
                 lost |= found << rest
         return lost
 
-    def _mask(self, place: int) -> int:
+    def mask(self, place: int) -> int:
         """Give the shapes that come after one shape, but are not its parents."""
         if self._is_line:
             return 0
@@ -495,7 +495,7 @@ class _Block:
             for block in self.inner():
                 rest -= block.size
                 if rest < place <= rest + block.size:
-                    mask = block._mask(place - rest)
+                    mask = block.mask(place - rest)
                     alive = ((1 << block.size) - 1) ^ (1 << (place - rest - 1))
                 elif rest < place:
                     alive = block.grow(alive)
@@ -504,7 +504,7 @@ class _Block:
         return masks[place]
 
 
-def _bit_length_by_floats(number: int) -> int:
+def bit_length_by_floats(number: int) -> int:
     """Stand in for `int.bit_length`, which MicroPython lacks."""
     skipped = 0
     while high := number >> 1000:  # A float ends at 1,024 bits.
@@ -516,4 +516,4 @@ def _bit_length_by_floats(number: int) -> int:
     return skipped + length
 
 
-_bit_length: "Callable[[int], int]" = getattr(int, "bit_length", _bit_length_by_floats)
+_bit_length: "Callable[[int], int]" = getattr(int, "bit_length", bit_length_by_floats)

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from chomp_app.surveys import _members
+from chomp_app.surveys import members
 from chomp_solver import BadShape, Shapes, Sieve
 from gamekit.jobs import finish
 
@@ -42,7 +42,7 @@ def _valued(shapes: Shapes) -> Iterator[tuple[list[int], int]]:
     waiting = shapes.size - 1  # The empty shape has no value.
     while waiting:
         value, first, last, lost = next(blocks)
-        for number in _members(first, last, lost):
+        for number in members(first, last, lost):
             waiting -= 1
             yield shapes.shape(number), value
 

@@ -25,7 +25,7 @@ class Lesson(Match):
             return "stealing_" + _STEALING_STAGES[self.at]
         if self.winner():
             return self.name + "_done"
-        return self.name + ("_go_on" if self.at else "_start")
+        return self.name + ("_go_on" if self.at else "start_on")
 
     def is_done(self) -> bool:
         return self.stage().endswith("_done")

@@ -26,7 +26,7 @@ class Match(History):
     """`bars[n]` is the bar after n bites, and `bites[n]` is the bite taken from it.
 
     `start` is the first shape, or [] for the whole bar. The computer joined at ply `since`.
-    In the divisor game, the labels are the divisors of `_number`, which is otherwise 0.
+    In the divisor game, the labels are the divisors of `dividend`, which is otherwise 0.
     """
 
     def __init__(
@@ -46,15 +46,15 @@ class Match(History):
         shaped = [labels[:length] for labels, length in zip(whole, self.start)]
         self.bars = [shaped if self.start else whole]
         self.bites: list[tuple[int, int]] = []
-        self._number = 0
-        self._help = Help(self)
+        self.dividend = 0
+        self.help = Help(self)
 
     @property
     def bar(self) -> list[list[str]]:
         return self.bars[self.at]
 
     def label(self, bite: tuple[int, int]) -> str:
-        if self._number:
+        if self.dividend:
             return self.bars[0][bite[0]][bite[1]]
         return block_label(bite[0], bite[1], *self.size)
 
@@ -68,7 +68,7 @@ class Match(History):
         self.record(self.label(bite))
 
     def play_label(self, text: str) -> None:
-        if self._number:
+        if self.dividend:
             from chomp_app.board.divisors import find_divisor
 
             self.play(find_divisor(text, self.bars[0], self.bar))
@@ -87,7 +87,7 @@ class Match(History):
 
     def role(self, player: str) -> str:
         """Tell under which name the first or second player's wins are counted."""
-        if self._is_between_friends():
+        if self.is_between_friends():
             return player
         return "computer" if self.is_computer(player) else "you"
 
@@ -108,7 +108,7 @@ class Match(History):
     def can_pass_start(self) -> bool:
         """Tell whether the person may still leave the first move to the computer."""
         is_start = self.opponent in LEVELS and self.at == self.since
-        if self._help.is_forbidden():  # The computer's first bite would be the answer.
+        if self.help.is_forbidden():  # The computer's first bite would be the answer.
             return False
         return is_start and not (self.computer_moves_at(self.at) or self.winner())
 
@@ -118,67 +118,67 @@ class Match(History):
             raise TEXTS.refusal("wait") if self.is_at_end() else texts.TEXTS.refusal("looking_back")
 
     def allows_help(self) -> bool:
-        return not self._help.is_forbidden()
+        return not self.help.is_forbidden()
 
     def undo_target(self) -> int | None:
         ply = super().undo_target()
-        return None if ply is None or ply < self.since or self._help.is_forbidden() else ply
+        return None if ply is None or ply < self.since or self.help.is_forbidden() else ply
 
     def is_unfinished(self) -> bool:
         return bool(self.moves) and not check_winner(self.bars[len(self.moves)])
 
-    def _is_over(self) -> bool:
+    def is_over(self) -> bool:
         """Tell whether the line has an end, wherever the cursor is."""
         return bool(self.moves) and not self.is_unfinished()
 
-    def _label_with_divisors(self, number: int) -> None:
+    def label_with_divisors(self, number: int) -> None:
         """Do this before the first bite. With 0, the labels stay."""
         if number:
             from chomp_app.board.divisors import divisor_bar
 
-            self._number = number
+            self.dividend = number
             pairs = zip(divisor_bar(number), self.bar)
             self.bars = [[divisors[: len(labels)] for divisors, labels in pairs]]
 
-    def _last_bite(self) -> tuple[list[list[str]], tuple[int, int]] | None:
+    def last_bite(self) -> tuple[list[list[str]], tuple[int, int]] | None:
         return (self.bars[self.at - 1], self.bites[self.at - 1]) if self.at else None
 
-    def _is_between_friends(self) -> bool:
-        return self.opponent == "friend" or (bool(self.winner()) and self._ended_at_handover())
+    def is_between_friends(self) -> bool:
+        return self.opponent == "friend" or (bool(self.winner()) and self.ended_at_handover())
 
-    def _ended_at_handover(self) -> bool:
+    def ended_at_handover(self) -> bool:
         """Tell whether the computer joined a finished line too late to take a bite in it."""
         is_one_bite = self.since > 0 and len(self.moves) == self.since + 1
         return is_one_bite and not self.computer_moves_at(self.since)
 
-    def _is_you(self, player: str) -> bool:
+    def is_you(self, player: str) -> bool:
         """Tell whether this is the one person at this device."""
         return self.role(player) == "you"
 
-    def _name(self, player: str) -> str:
+    def given_name(self, player: str) -> str:
         """Give the name that a player has given, if any."""
         return ""
 
-    def _is_asking(self) -> bool:
+    def is_asking(self) -> bool:
         """Tell whether the page has still to learn which of the players is at this device."""
         return False
 
-    def _waiting_words(self) -> str:
+    def waiting_words(self) -> str:
         """Give the text key of the headline while the other player is to move."""
         return "turn_of"
 
-    def _next_step(self) -> str:
+    def next_step(self) -> str:
         """Give the text key that says what happens next, or ""."""
         if self.computer_moves_at(self.at):
             return "thinking" if self.is_at_end() else "looking_back"
-        if self._number and not self.at:
+        if self.dividend and not self.at:
             return "take_a_divisor"
-        if self._help.is_forbidden():
+        if self.help.is_forbidden():
             return "without_help"
         return "pick_side" if self.can_pass_start() else ""
 
     def start_fields(self) -> list[tuple[str, object]]:
-        whole = ("divisors", self._number) if self._number else ("size", write_size(self.size))
+        whole = ("divisors", self.dividend) if self.dividend else ("size", write_size(self.size))
         return [whole, ("start", write_shape(self.start))]
 
     def fields(self, for_link: bool) -> list[tuple[str, object]]:
@@ -190,7 +190,7 @@ class Match(History):
                 ("computer", "first" if self.computer == "first" else ""),
                 ("since", "" if for_link else self.since or ""),
             ]
-            + self._help.fields(for_link)
+            + self.help.fields(for_link)
         )
 
 
@@ -211,7 +211,7 @@ def read_start(fields: Fields, longest_side: int) -> tuple[tuple[int, int], list
     return size, start
 
 
-def _read_board(fields: Fields, longest_side: int) -> tuple[tuple[int, int], list[int], int]:
+def read_board(fields: Fields, longest_side: int) -> tuple[tuple[int, int], list[int], int]:
     """Do as `read_start` does, and add the number whose divisors are played, or 0."""
     if not fields.has("divisors"):
         size, start = read_start(fields, longest_side)
@@ -237,11 +237,11 @@ def _check_fit(start: list[int], size: tuple[int, int]) -> None:
 
 
 def read_match(fields: Fields, longest_side: int = LONGEST_SIDE_IN_PAGE) -> Match:
-    size, start, number = _read_board(fields, longest_side)
+    size, start, number = read_board(fields, longest_side)
     opponent = fields.choice("opponent", OPPONENTS, "friend")
     match = Match(size, opponent, fields.choice("computer", PLAYERS, "second"), start)
-    match._label_with_divisors(number)
+    match.label_with_divisors(number)
     match.read_history(fields, match.play_label)
-    match._help.read(fields)
+    match.help.read(fields)
     match.since = fields.number("since", 0, high=len(match.moves))
     return match

@@ -28,7 +28,7 @@ class Mode:
     router: Any = None  # Through it a mode reaches the game, the date, the look and the notices.
     texts: Texts | None = None  # Its own, which the page takes on when it is first shown.
     is_full_screen = False
-    _runs_code = False  # A learner's, for which the shell gets a worker ready.
+    runner = ""  # The path of a class that runs its tasks, if they cannot be trusted to end.
     # The keys that are stored apart from the rest, by the name of their part.
     save_parts: dict[str, tuple[str, ...]] = {}  # noqa: RUF012 (It is never changed.)
 
@@ -100,49 +100,49 @@ class Mode:
     def save_fields(self) -> list[tuple[str, object]]:
         return []
 
-    def _headline(self, say: Say) -> str:
+    def headline(self, say: Say) -> str:
         """Give words to show in place of the message, or ""."""
         return ""
 
-    def _needs_rule(self) -> bool:
+    def needs_rule(self) -> bool:
         """Tell whether the status has room to say the rule to somebody who has never bitten."""
         return False
 
-    def _trap_shown(self) -> list[int]:
+    def trap_shown(self) -> list[int]:
         """Give the trap whose picture stands beside the status, or []."""
         return []
 
-    def _trap_on_bar(self) -> list[int]:
+    def trap_on_bar(self) -> list[int]:
         """Give a shape that the bar shows by making its other blocks pale, or []."""
         return []
 
-    def _last_bite(self) -> tuple[Bar, Bite] | None:
+    def last_bite(self) -> tuple[Bar, Bite] | None:
         """Give the bite to mark on the foil, and the bar that it was taken from."""
         return None
 
-    def _is_unaided(self) -> bool:
+    def is_unaided(self) -> bool:
         """Tell whether a trap that the next bite leaves would be the player's own find."""
         return False
 
-    def _divided(self) -> int:
+    def dividend(self) -> int:
         """Give the number whose divisors the blocks show, or 0."""
         return 0
 
-    def _deeds(self, say: Say) -> str:
+    def deeds(self, say: Say) -> str:
         """Say what the player has done here, for Share to send with their name, or give ""."""
         return ""
 
-    def _is_letter(self) -> bool:
+    def is_letter(self) -> bool:
         """Tell whether the link is for one friend, and is sent with a button of the mode's own."""
         return False
 
-    def _has_link(self) -> bool:
+    def has_link(self) -> bool:
         return True
 
-    def _note_date(self, today: int) -> None:
+    def note_date(self, today: int) -> None:
         """Follow the calendar while this mode is shown."""
 
-    def _board_look(self) -> object:
+    def board_look(self) -> object:
         """When an action changes this, the page brings the board into view."""
         return id(self.bar())
 

@@ -40,7 +40,7 @@ class Router(LinkState):
         self.mode = _GAME
         self.is_shown = False
         self.is_muted = False
-        self._has_bitten = False
+        self.has_bitten = False
         self._look = Look()
         self._traps: Collection | None = None
         self.opened: dict[str, Mode] = {}
@@ -52,7 +52,7 @@ class Router(LinkState):
             mode = load_class(entry_of(name).state).create(self)
             mode.router = self
             self.opened[name] = mode
-            self._read_section(name, mode)
+            self.read_section(name, mode)
         return self.opened[name]
 
     def shown(self) -> Mode:
@@ -90,15 +90,15 @@ class Router(LinkState):
 
     def take_bite(self, bite: Bite, rest: Bar) -> None:
         mode = self.shown()
-        is_unaided = mode._is_unaided()
+        is_unaided = mode.is_unaided()
         mode.bite(bite, rest)
-        self._has_bitten = True
+        self.has_bitten = True
         if is_unaided:
-            self._collection().note(rest)
+            self.collection().note(rest)
 
     def refuse_bite(self, bite: Bite, error: ValueError) -> None:
         if bite == (0, 0):
-            raise TEXTS.refusal(self._wording("poisoned"))
+            raise TEXTS.refusal(self.wording("poisoned"))
         raise rule_refusal(bite, error)
 
     def preview(self, label: str) -> None:
@@ -123,7 +123,7 @@ class Router(LinkState):
 
     def open_link(self, fields: Fields) -> None:
         """Each mode that the link names reads its own keys. What is left over is a game."""
-        language = fields.choice("lang", TEXTS._languages(), self.language)
+        language = fields.choice("lang", TEXTS.languages(), self.language)
         look = read_look(fields)
         own_games = [self.game.number] + [line.number for line in self.game.earlier.lines]
         steps = []
@@ -136,7 +136,7 @@ class Router(LinkState):
         _refuse_stray_keys(fields)
         chosen = chosen or (named[0] if named else "")
         is_idle = fields.peek("computer").lower() == "first" and chosen not in {"", _GAME}
-        if is_idle and fields._keys() == ["computer"]:
+        if is_idle and fields.unread_keys() == ["computer"]:
             fields.text("computer")  # It must not replace the game on the board.
         if not fields.is_finished():
             self.game.open_link(fields)  # It may still refuse, so nothing has changed yet.
@@ -155,13 +155,13 @@ class Router(LinkState):
         entry = entry_of(self.mode)
         is_named = entry.link or entry.is_passing or self.mode == _GAME or "mode" in dict(own)
         name: list[tuple[str, object]] = [] if is_named else [("mode", self.mode)]
-        return own if self.shown()._is_letter() else name + own + look_fields(self._look_shown())
+        return own if self.shown().is_letter() else name + own + look_fields(self._look_shown())
 
     def link_version(self) -> int:
         return 2 if self.is_flipped or self.hides_labels else self.shown().link_version()
 
     def link_lead(self, say: Say) -> str:
-        return self._signed_deeds(say) or self.shown().link_lead(say)
+        return self.signed_deeds(say) or self.shown().link_lead(say)
 
     def note_shared(self) -> None:
         self.shown().note_shared()
@@ -176,7 +176,7 @@ class Router(LinkState):
         def put_in_force() -> None:
             self.end_last_words()
             self.is_muted = is_muted
-            self._has_bitten = has_bitten
+            self.has_bitten = has_bitten
             self._look.own = look
             if not self.is_shown:  # Each tab of the browser keeps its own mode.
                 self.mode = saved if saved in _lasting_names() else _GAME
@@ -191,31 +191,31 @@ class Router(LinkState):
     def save_fields(self) -> list[tuple[str, object]]:
         mode = _GAME if entry_of(self.mode).is_passing else self.mode
         own: list[tuple[str, object]] = [("mode", mode), ("muted", write_flag(self.is_muted))]
-        own.append(("has_bitten", write_flag(self._has_bitten)))
+        own.append(("has_bitten", write_flag(self.has_bitten)))
         return own + look_fields(self._look.own)
 
-    def _wording(self, key: str) -> str:
+    def wording(self, key: str) -> str:
         """Give the key of the text that suits the bar as it is shown."""
         english = TEXTS.table["en"]
-        if key + "_divisors" in english and self.shown()._divided():
+        if key + "_divisors" in english and self.shown().dividend():
             return key + "_divisors"
         return key + "_up" if key + "_up" in english and self.is_flipped else key
 
-    def _signed_deeds(self, say: Say) -> str:
-        deeds = self.shown()._deeds(say)
+    def signed_deeds(self, say: Say) -> str:
+        deeds = self.shown().deeds(say)
         name = self.game.name
         return say("signed", name=name, deeds=deeds) if deeds and name else deeds
 
-    def _collection(self) -> Collection:
+    def collection(self) -> Collection:
         """Like a mode, it is imported and read when it is first needed."""
         if self._traps is None:
             from chomp_app.board.collection import Collection
 
             self._traps = Collection()
-            self._read_section("collection", self._traps)
+            self.read_section("collection", self._traps)
         return self._traps
 
-    def _sections(self) -> list[tuple[str, Any]]:
+    def sections(self) -> list[tuple[str, Any]]:
         opened = [entry.name for entry in MODES if entry.name in self.opened]
         own: list[tuple[str, Any]] = [("look", self)]
         if self._traps:
@@ -232,22 +232,22 @@ class Router(LinkState):
 
         return FINGERPRINT
 
-    def _match_state(self) -> Any:
+    def games(self) -> Any:
         return self.game
 
-    def _address_code(self) -> str:
-        is_letter = self.shown()._is_letter() and self.shown()._has_link()
+    def address_code(self) -> str:
+        is_letter = self.shown().is_letter() and self.shown().has_link()
         return write_fields(self.link_fields(), self.link_version()) if is_letter else ""
 
-    def _reload_code(self) -> str:
+    def reload_code(self) -> str:
         lent = self._look.lent_to(self._game_shown())
         return write_fields(sorted(lent.items()), 2) if lent else ""
 
-    def _note_date(self, today: int) -> None:
+    def note_date(self, today: int) -> None:
         self.today = today
-        self.game._note_date(today)
+        self.game.note_date(today)
         if self.mode != _GAME and self.mode in self.opened:
-            self.shown()._note_date(today)
+            self.shown().note_date(today)
 
     def _read_mode_name(self, fields: Fields) -> str:
         released = fields.peek("mode").lower()

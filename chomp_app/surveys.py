@@ -65,7 +65,7 @@ def lost_shapes(lengths: Sequence[int]) -> Iterator[list[int]]:
     return (
         shapes.shape(number)
         for first, last, lost in Sieve(shapes).lost_blocks()
-        for number in _members(first, last, lost)
+        for number in members(first, last, lost)
     )
 
 
@@ -73,12 +73,12 @@ def find_lost_shapes(lengths: Sequence[int], take: Callable[[list[int]], object]
     """Hand each lost shape to `take`, since there can be too many to keep."""
     shapes = Shapes(lengths)
     for first, last, lost in Sieve(shapes).lost_blocks():
-        for number in _members(first, last, lost):
+        for number in members(first, last, lost):
             take(shapes.shape(number))
         yield from shapes.pause(first, last)
 
 
-def _members(first: int, last: int, bits: int) -> Iterator[int]:
+def members(first: int, last: int, bits: int) -> Iterator[int]:
     """List a set's numbers in order. Going by bytes avoids copying it once for each."""
     if not bits:
         return

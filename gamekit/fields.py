@@ -71,12 +71,12 @@ class Fields:
         self._unread: dict[str, str] = {}
         for part in text.strip().lstrip("#").split("&"):
             if part.strip():
-                self._add(part)
+                self.add_field(part)
         version = self.number("v", 1, low=1)
         if version > VERSION:
             raise TEXTS.refusal("newer_version", version=version)
 
-    def _add(self, part: str) -> None:
+    def add_field(self, part: str) -> None:
         halves = part.split("=", 1)
         key = unescape(halves[0]).strip().lower()
         key = "v" if key == "version" else key
@@ -133,5 +133,5 @@ class Fields:
         if self._unread:
             raise TEXTS.refusal("unknown_key", name=excerpt(min(self._unread)))
 
-    def _keys(self) -> list[str]:
+    def unread_keys(self) -> list[str]:
         return sorted(self._unread)

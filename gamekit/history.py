@@ -37,7 +37,7 @@ class History:
     def is_at_end(self) -> bool:
         return self.at == len(self.moves)
 
-    def _awaits_play_on(self) -> bool:
+    def awaits_play_on(self) -> bool:
         """Tell whether it is the computer's turn in a place where it does not move by itself."""
         return not self.is_at_end() and self.computer_moves_at(self.at)
 

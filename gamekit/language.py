@@ -44,7 +44,7 @@ class Texts:
                 return self.table[code][key]
         return None
 
-    def _languages(self) -> list[str]:
+    def languages(self) -> list[str]:
         return ["en"] + sorted([code for code in self.table if code != "en"])
 
 

@@ -55,9 +55,9 @@ class LinkState(State):
 
     def open_code(self, text: str, own_name: str) -> bool:
         """Open a pasted code, or a whole link from any address."""
-        from gamekit.links import _tidied, game_named_in, readings
+        from gamekit.links import game_named_in, readings, tidied
 
-        other = game_named_in(_tidied(text))
+        other = game_named_in(tidied(text))
         codes = readings(text)
         if codes and other in {"", own_name}:
             return self._open_first(codes)
@@ -65,15 +65,15 @@ class LinkState(State):
         self.notify(Phrase("other_game", game=excerpt(other)) if codes else Phrase("no_code"))
         return False
 
-    def _match_state(self) -> Any:
+    def games(self) -> Any:
         """Give the `MatchState` whose earlier games the page lists."""
         return self
 
-    def _address_code(self) -> str:
+    def address_code(self) -> str:
         """Give the code that stays in the address bar, from where another browser may take it."""
         return ""
 
-    def _reload_code(self) -> str:
+    def reload_code(self) -> str:
         """Give a code for what this tab shows beyond the save. A reload opens it."""
         return ""
 

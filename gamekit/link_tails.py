@@ -66,6 +66,6 @@ class _Probe(Fields):
     def finish(self) -> None:
         raise TEXTS.refusal("no_code")
 
-    def _add(self, part: str) -> None:
-        if "=" in part and _key_of(part) not in self._unread:
-            super()._add(part)
+    def add_field(self, part: str) -> None:
+        if "=" in part and not super().has(_key_of(part)):
+            super().add_field(part)

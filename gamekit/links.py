@@ -34,7 +34,7 @@ def readings(text: str) -> list[str]:
     """
     if len(text) > LONGEST_LINK:
         return [text]
-    code = _find_code(_tidied(text))
+    code = _find_code(tidied(text))
     if not code:
         return []
     codes = [_squeezed(code), code]
@@ -51,7 +51,7 @@ def readings(text: str) -> list[str]:
     return [_without_tail(reading) for reading in codes]
 
 
-def _tidied(text: str) -> str:
+def tidied(text: str) -> str:
     """Undo what mail does to a link, and leave out addresses with no code, as in a signature."""
     text = _with_hash(text.replace("&amp;", "&")).replace("\r", "")
     paragraphs = []

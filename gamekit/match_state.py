@@ -47,15 +47,15 @@ class MatchState(LinkState):
         super().__init__()
         self.random = Random(seed)
         self.seed = seed  # For the computer's next move.
-        self._numbers = Random(seed + 1)  # For naming games, which must not change their play.
+        self.numbers = Random(seed + 1)  # For naming games, which must not change their play.
         self.earlier = EarlierGames([])
-        self._announcer: State = self  # The state whose notices the page shows.
-        self._today = 0
+        self.announcer: State = self  # The state whose notices the page shows.
+        self.today = 0
         # The game on the board. See `Line`.
-        self.number = self._numbers.below(LARGEST_NUMBER)
+        self.number = self.numbers.below(LARGEST_NUMBER)
         self.point = ""
-        self._day = 0
-        self._is_linked = False
+        self.day = 0
+        self.is_linked = False
         self._is_revisited = False  # A link has led back into a finished game.
 
     def read_match(self, fields: Fields) -> AnyMatch:
@@ -74,7 +74,7 @@ class MatchState(LinkState):
     def note_shared(self) -> None:
         """Follow the sending of the link. An answer to it may now carry this game on."""
         if self.board_line():
-            self._is_linked = True
+            self.is_linked = True
 
     def title(self, line: Line) -> Phrase:
         """Name an earlier game by its settings."""
@@ -98,7 +98,7 @@ class MatchState(LinkState):
 
     def start_anew(self, match: AnyMatch) -> None:
         game = Line("", self._new_number())
-        game.day = self._today
+        game.day = self.today
         self.swap(match, game)
 
     def change_line(self, change: Callable[..., object], *arguments: object) -> None:
@@ -111,9 +111,9 @@ class MatchState(LinkState):
             self.number = self._new_number()
             self.point = ""
             self._is_revisited = False
-        self._day = self._today
+        self.day = self.today
         if before or any(line.number == self.number for line in self.earlier.lines):
-            self._keep(before)
+            self.keep(before)
         self.moved()
 
     def go_to(self, ply: int) -> None:
@@ -135,9 +135,9 @@ class MatchState(LinkState):
         if known := self.find_known(match):
             leaving = self.board_line()
             self._return_to(known, match)
-            self._offer_way_back(leaving)
+            self.offer_way_back(leaving)
         else:
-            self._open_as_new(match)
+            self.open_as_new(match)
 
     def known_lines(self) -> list[Line]:
         on_board = self.board_line()
@@ -145,19 +145,19 @@ class MatchState(LinkState):
 
     def find_known(self, match: AnyMatch) -> Line | None:
         """A game that never left this device is nobody else's to carry on."""
-        if not self._has_content(match):
+        if not self.has_content(match):
             return None
         arriving = Line(write_fields(match.fields(for_link=False)))
-        linked = [line for line in self.known_lines() if self._is_open_to_links(line)]
+        linked = [line for line in self.known_lines() if self.is_open_to_links(line)]
         return find_same_game(arriving, linked, self.changing_keys)
 
     def resume(self, line: Line) -> None:
         if match := self.read_line(line):
-            self._take_up(line, match)
+            self.take_up(line, match)
 
     def discard(self, line: Line) -> None:
         self.earlier.lines.remove(line)
-        self._announcer.notify(Phrase("discarded"), BRIEF, "way_back", lambda: self.resume(line))
+        self.announcer.notify(Phrase("discarded"), BRIEF, "way_back", lambda: self.resume(line))
 
     def describe(self, line: Line) -> Phrase:
         moves = line.moves()
@@ -174,14 +174,14 @@ class MatchState(LinkState):
 
     def read_save(self, fields: Fields) -> Callable[[], None]:
         match = self.read_match(fields)
-        game = self._read_game(fields)
+        game = self.read_game(fields)
         is_revisited = fields.flag("game_revisited")
         earlier = read_earlier_games(fields)
         apply_extras = self.read_extras(fields)
 
         def put_in_force() -> None:
             self.earlier = earlier
-            self._become(game)
+            self.become(game)
             self._is_revisited = is_revisited
             self.end_last_words()
             self.set_match(match)
@@ -199,8 +199,8 @@ class MatchState(LinkState):
         game: list[tuple[str, object]] = [
             ("game_number", self.number),
             ("game_point", self.point),
-            ("game_day", self._day or ""),
-            ("game_linked", write_flag(self._is_linked)),
+            ("game_day", self.day or ""),
+            ("game_linked", write_flag(self.is_linked)),
             ("game_revisited", write_flag(self._is_revisited)),
         ]
         return (
@@ -210,38 +210,38 @@ class MatchState(LinkState):
     def board_line(self, without: str = "") -> Line | None:
         """Give the line on the board, if there is anything in it to lose."""
         game = Line("", self.number, "", self.point)
-        game.day = self._day
-        game.is_linked = self._is_linked
-        return self._line_of(self.match, game, without)
+        game.day = self.day
+        game.is_linked = self.is_linked
+        return self.line_of(self.match, game, without)
 
     def read_line(self, line: Line) -> AnyMatch | None:
         try:
             return self.read_match(Fields(line.text, LONGEST_PART))
         except Refusal as cause:
-            self._announcer.notify(Phrase("bad_save", cause=cause))
+            self.announcer.notify(Phrase("bad_save", cause=cause))
             return None
 
     def swap(self, match: AnyMatch, game: Line) -> None:
         leaving = self.board_line()
         if game.number != self.number:
-            self._become(game)
+            self.become(game)
         self._is_revisited = False
         self.set_match(match)
-        self._keep(leaving)
+        self.keep(leaving)
 
-    def _open_as_new(self, match: AnyMatch) -> None:
+    def open_as_new(self, match: AnyMatch) -> None:
         leaving = self.board_line()
         self.start_anew(match)
-        self._is_linked = self._has_content(match)
-        self._offer_way_back(leaving)
+        self.is_linked = self.has_content(match)
+        self.offer_way_back(leaving)
 
-    def _offer_way_back(self, leaving: Line | None) -> None:
+    def offer_way_back(self, leaving: Line | None) -> None:
         if leaving and not leaving.ending and leaving.number != self.number:
-            announcer = self._announcer
+            announcer = self.announcer
             announcer.notify(Phrase("put_aside"), BRIEF, "way_back", lambda: self.resume(leaving))
             announcer.has_warned_of_storage = False  # "Put aside" must not pass for "saved".
 
-    def _is_open_to_links(self, line: Line) -> bool:
+    def is_open_to_links(self, line: Line) -> bool:
         return line.is_linked
 
     def _is_retracing(self, cut_off: Line | None) -> bool:
@@ -250,11 +250,11 @@ class MatchState(LinkState):
         own = [line for line in lines if line.number == self.number]
         return not own or any(begins_with(line.moves(), self.match.moves) for line in own)
 
-    def _is_awaited(self, line: Line) -> bool:
+    def is_awaited(self, line: Line) -> bool:
         """Tell whether a friend is waiting in a game, which must then stay in the list."""
         return line.is_linked and not line.ending and line.value("opponent") in {"", "friend"}
 
-    def _merge_extras(self, fields: Fields) -> Callable[[], None]:
+    def merge_extras(self, fields: Fields) -> Callable[[], None]:
         from gamekit.saving.merging import fill_gaps
 
         merged = fill_gaps(self.extra_fields(), fields)
@@ -262,8 +262,8 @@ class MatchState(LinkState):
         merged.finish()  # A key that only `read_save` knows must not be dropped in silence.
         return put_in_force
 
-    def _note_date(self, today: int) -> None:
-        self._today = today
+    def note_date(self, today: int) -> None:
+        self.today = today
 
     def _old_part(self, key: str) -> tuple[str, str]:
         if key in {"earlier_games", "aside", "left"}:
@@ -275,30 +275,30 @@ class MatchState(LinkState):
         taken = [line.number for line in self.earlier.lines] + [self.number]
         number = self.number
         while number in taken:
-            number = self._numbers.below(LARGEST_NUMBER)
+            number = self.numbers.below(LARGEST_NUMBER)
         return number
 
-    def _read_game(self, fields: Fields) -> Line:
+    def read_game(self, fields: Fields) -> Line:
         number = fields.number("game_number", 0)
         game = Line("", number, "", fields.text("game_point"))
         game.day = fields.number("game_day", 0)
         game.is_linked = fields.flag("game_linked")
         return game
 
-    def _become(self, game: Line) -> None:
+    def become(self, game: Line) -> None:
         self.number = game.number
         self.point = game.point
-        self._day = game.day
-        self._is_linked = game.is_linked
+        self.day = game.day
+        self.is_linked = game.is_linked
 
-    def _has_content(self, match: AnyMatch) -> bool:
+    def has_content(self, match: AnyMatch) -> bool:
         return bool(match.moves or match.is_unfinished() or self.ending(match))
 
-    def _line_of(self, match: AnyMatch, game: Line, without: str = "") -> Line | None:
-        if not self._has_content(match):
+    def line_of(self, match: AnyMatch, game: Line, without: str = "") -> Line | None:
+        if not self.has_content(match):
             return None
         pairs = [pair for pair in match.fields(for_link=False) if pair[0] != without]
-        return game._with(write_fields(pairs), self.ending(match))
+        return game.with_text(write_fields(pairs), self.ending(match))
 
     def _return_to(self, known: Line, arriving: AnyMatch) -> None:
         """A link that is ahead carries its game on. One that is behind only moves the cursor."""
@@ -307,7 +307,7 @@ class MatchState(LinkState):
         is_new_ending = ending and (ending, arriving.moves) != (known.ending, moves)
         if is_new_ending or not begins_with(moves, arriving.moves):
             self.swap(arriving, known)
-            self._day = self._today
+            self.day = self.today
             self.carried_on()
             return
         match = self.read_line(known)
@@ -318,10 +318,10 @@ class MatchState(LinkState):
             match.go_to(arriving.at)
             if arriving.is_at_end() and match.computer_moves_at(match.at):
                 match.go_to(match.redo_target() or match.at)  # The computer has answered already.
-        self._take_up(known, match)
+        self.take_up(known, match)
         self._is_revisited = bool(known.ending) and not ending
 
-    def _take_up(self, line: Line, match: AnyMatch) -> None:
+    def take_up(self, line: Line, match: AnyMatch) -> None:
         """An older release may have worded the line otherwise, so `holds` cannot find it."""
         self.earlier.lines = [
             other
@@ -330,18 +330,18 @@ class MatchState(LinkState):
         ]
         self.swap(match, line)
 
-    def _discard_lines(self, lines: list[Line]) -> None:
+    def discard_lines(self, lines: list[Line]) -> None:
         def take_back() -> None:
             for line in lines[1:]:
-                self.earlier._put(line)
+                self.earlier.put(line)
             self.resume(lines[0])
 
         for line in lines:
             self.discard(line)
         if len(lines) > 1:
-            self._announcer.notify(Phrase("discarded"), BRIEF, "way_back", take_back)
+            self.announcer.notify(Phrase("discarded"), BRIEF, "way_back", take_back)
 
-    def _keep(self, leaving: Line | None) -> None:
+    def keep(self, leaving: Line | None) -> None:
         """The list gets what leaves the board, and gives up what is on it."""
         here = self.board_line()
         if here:
@@ -350,7 +350,7 @@ class MatchState(LinkState):
             self._add(leaving)
 
     def _add(self, line: Line) -> None:
-        self.earlier._put(line)
-        if lost := self.earlier._make_room(line, self.number, self._is_awaited):
+        self.earlier.put(line)
+        if lost := self.earlier.make_room(line, self.number, self.is_awaited):
             text = Phrase("pushed_out", count=len(lost), game=self.describe(lost[0]))
-            self._announcer.notify(text, UNTIL_CLOSED, "take_it_up", lambda: self.resume(lost[0]))
+            self.announcer.notify(text, UNTIL_CLOSED, "take_it_up", lambda: self.resume(lost[0]))

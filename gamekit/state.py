@@ -39,7 +39,7 @@ class Task:
     With no job, the answer is `arguments` itself.
     """
 
-    _module = ""  # For a job that cannot be trusted to end: the module of a worker of its own.
+    is_trusted = True  # To end. The shell leaves any other task to the game's own page.
 
     def __init__(
         self,
@@ -70,7 +70,7 @@ class State:
         self.notices: list[Notice] = []
         self.has_warned_of_storage = False
         # The keeper's way to put a section in force that is opened after the start.
-        self._read_section: Callable[[str, Any], None] = lambda _name, _holder: None
+        self.read_section: Callable[[str, Any], None] = lambda _name, _holder: None
 
     def read_save(self, fields: Fields) -> Callable[[], None]:
         """Check a save, changing nothing, and return the function that puts it in force."""
@@ -122,7 +122,7 @@ class State:
             self.notify(Phrase("not_saved"), UNTIL_CLOSED)
         self.has_warned_of_storage = not is_stored
 
-    def _sections(self) -> list[tuple[str, Any]]:
+    def sections(self) -> list[tuple[str, Any]]:
         """Name each object that has a section of the save."""
         return [("game", self)]
 
@@ -137,5 +137,5 @@ class State:
         """Give the part and key, if any, for a number that tells one old save from another."""
         return None
 
-    def _note_date(self, today: int) -> None:
+    def note_date(self, today: int) -> None:
         """Take the calendar date, in days since 1970-01-01."""

@@ -8,7 +8,7 @@ import pytest
 from chomp_app.surveys import opening_table
 from chomp_facts import LARGE
 from chomp_solver import Shapes, Sieve, bytes_needed, count_shapes, winning_bites
-from tools.benchmarks._openings import OPENINGS
+from tools.benchmarks.openings import OPENINGS
 from tools.micropython import run_micropython
 
 

@@ -42,7 +42,7 @@ def test_install(way, checkout, tmp_path, runtime):
     (cache / "chomp").mkdir(parents=True)
     (cache / "chomp/chomp-runtime.js").write_text(runtime, "utf-8")
     for package in extras.PINS:
-        name = "chomp/" + extras._folder_name(package)
+        name = "chomp/" + extras.folder_name(package)
         shutil.copytree(cache_folder() / name, cache / name)
     variables = {"PYTHONPATH": str(target), "XDG_CACHE_HOME": str(cache), "PATH": ""}
     options = {"cwd": cache, "env": os.environ | variables | {"PYTHONDONTWRITEBYTECODE": "1"}}

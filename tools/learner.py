@@ -48,7 +48,7 @@ class Learner:
         self.games[step] += 1
         while not mode.match.winner() and mode.match.is_at_end():
             self._bite()
-            if trap := mode._trap_shown():
+            if trap := mode.trap_shown():
                 self.pictures.add(key_of(trap))
         if step in _RULES and mode.is_explained():
             self.families.add(_RULES[step])

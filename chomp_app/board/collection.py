@@ -44,7 +44,7 @@ class Collection:
             self._add(traps, [])
             self._unjudged = [text for text in self._unjudged if text not in asked]
 
-        return Task("_find_traps", [asked], keep)
+        return Task("find_traps", [asked], keep)
 
     def forget(self) -> None:
         self.traps = []

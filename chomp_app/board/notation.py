@@ -9,7 +9,7 @@ from gamekit.language import excerpt
 
 _LONGEST_INPUT = 100
 _LONGEST_NAME = 20
-_TIMES = "xX×*"
+TIMES = "xX×*"
 _WRAPPING = "[]()\"' \t\r\n"
 
 
@@ -50,7 +50,7 @@ def read_bite(text: str, bar: list[list[str]], size: tuple[int, int]) -> tuple[i
 
 def read_rectangle(text: str) -> tuple[int, int]:
     """Turn '6x7' into (6, 7)."""
-    size = _read_pair(text, _TIMES)
+    size = _read_pair(text, TIMES)
     if size is None:
         raise TEXTS.refusal("not_a_size", text=excerpt(text))
     if 0 in size:
@@ -70,7 +70,7 @@ def read_size(text: str, longest_side: int) -> tuple[int, int]:
 
 def read_shape(text: str, longest_side: int) -> list[int]:
     """Turn '5,3,2' into the row lengths [5, 3, 2]."""
-    lengths = _read_lengths(text[: 5 * longest_side + _LONGEST_INPUT])
+    lengths = read_lengths(text[: 5 * longest_side + _LONGEST_INPUT])
     if not lengths:
         raise TEXTS.refusal("not_a_shape", text=excerpt(text))
     if any(lengths[row] > lengths[row - 1] for row in range(1, len(lengths))):
@@ -83,7 +83,7 @@ def read_shape(text: str, longest_side: int) -> list[int]:
     return shape
 
 
-def _read_lengths(text: str) -> list[int] | None:
+def read_lengths(text: str) -> list[int] | None:
     """Read numbers as people and programs list them: '5,3,2', '5;3;2', '5 3 2' or '[5, 3, 2]'."""
     parts = text.replace(",", " ").replace(";", " ").strip(_WRAPPING).split()
     numbers = [whole_number(part) for part in parts]
@@ -91,19 +91,19 @@ def _read_lengths(text: str) -> list[int] | None:
     return lengths if len(lengths) == len(numbers) else None
 
 
-def _is_size(text: str) -> bool:
-    return any(sign in text for sign in _TIMES)
+def is_size(text: str) -> bool:
+    return any(sign in text for sign in TIMES)
 
 
-def _read_position(text: str, longest_side: int) -> list[int]:
+def read_position(text: str, longest_side: int) -> list[int]:
     """Read a size, as in '4x5', or row lengths, as in '5,3,2' or '[5, 3, 2]'."""
-    if _is_size(text):
+    if is_size(text):
         rows, cols = read_size(text, longest_side)
         return [cols] * rows
     return read_shape(text, longest_side)
 
 
-def _clean_name(text: str) -> str:
+def clean_name(text: str) -> str:
     return excerpt(" ".join(text.split())[:_LONGEST_NAME]).strip()
 
 

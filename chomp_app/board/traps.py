@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from chomp_app.board.notation import write_shape
-from chomp_solver import _transposed
+from chomp_solver import transposed
 
 if TYPE_CHECKING:
     from chomp_app.mode import Say
@@ -17,7 +17,7 @@ _SAME_IN_A_MIRROR = ("equal_arms", "corner")
 
 def key_of(shape: list[int]) -> str:
     """Name a shape and its mirror image alike, by the wider of the two."""
-    return write_shape(max(shape, _transposed(shape)))
+    return write_shape(max(shape, transposed(shape)))
 
 
 def shape_of(key: str) -> list[int]:
@@ -30,7 +30,7 @@ def by_size(keys: list[str]) -> list[str]:
 
 def family_of(shape: list[int]) -> str:
     """Give the family of a shape or of its mirror image, or "" if neither has one."""
-    return _family_as_it_lies(shape) or _family_as_it_lies(_transposed(shape))
+    return _family_as_it_lies(shape) or _family_as_it_lies(transposed(shape))
 
 
 def is_taught(shape: list[int]) -> bool:

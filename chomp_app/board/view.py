@@ -81,14 +81,14 @@ class BarView:
             else:
                 self._follow(0, 0)
         self._mode = mode
-        self._foil.draw_last_bite(mode._last_bite())
+        self._foil.draw_last_bite(mode.last_bite())
         for block in self._marked:
             block.removeAttribute("data-mark")
             block.classList.remove("pale")
             block.ariaLabel = None
         self._marked = []
         self._grid.cell(0, 0).ariaLabel = say("poison_block")
-        if trap := mode._trap_on_bar():
+        if trap := mode.trap_on_bar():
             self._pale_all_but(trap)
         for (row, col), kind in marks:
             if kind == "aim":
@@ -104,7 +104,7 @@ class BarView:
 
     def _fit_labels(self, mode: Mode) -> None:
         """No ruler can stand in for a divisor, so such blocks stay large enough to show it."""
-        digits = len(str(mode._divided())) if mode._divided() else 0
+        digits = len(str(mode.dividend())) if mode.dividend() else 0
         if digits != self._digits:
             self._digits = digits
             dom.by_id("wrapper").classList.toggle("divisors", digits > 0)

@@ -16,9 +16,9 @@ def who(match: Match, ply: int, say: Say) -> str:
     player = PLAYERS[ply % 2]
     if ply < match.since:
         return say("who_" + player)
-    if match._is_you(player):
+    if match.is_you(player):
         return say("who_you")
-    return match._name(player) or say("who_" + match.role(player))
+    return match.given_name(player) or say("who_" + match.role(player))
 
 
 def sentence(text: str) -> str:
@@ -29,18 +29,18 @@ def headline(match: Match, say: Say) -> str:
     """Two players at one device get the messages of chomp_ui.py."""
     winner = match.winner()
     player = winner or match.player()
-    if match._is_between_friends() or match.at < match.since:
+    if match.is_between_friends() or match.at < match.since:
         return say(("winner_" if winner else "turn_") + player)
-    if match._is_you(player):
+    if match.is_you(player):
         return say("you_win" if winner else "your_turn")
     if winner:
         return sentence(say("wins", who=who(match, match.at - 1, say)))
-    return sentence(say(match._waiting_words(), who=who(match, match.at, say)))
+    return sentence(say(match.waiting_words(), who=who(match, match.at, say)))
 
 
-def _plain_headline(match: Match, say: Say) -> str:
+def plain_headline(match: Match, say: Say) -> str:
     """The page shows these plainer words in place of the messages of chomp_ui.py."""
-    if not (match._is_between_friends() or match.at < match.since):
+    if not (match.is_between_friends() or match.at < match.since):
         return ""
     if match.winner():
         return sentence(say("wins", who=who(match, match.at - 1, say))) + "!"
@@ -55,12 +55,12 @@ def last_bite(match: Match, say: Say) -> str:
 
 def ending(match: Match, say: Say) -> str:
     """Cheer a winner who is here, and say who is left with the poison."""
-    if match._is_you(match.player()):
+    if match.is_you(match.player()):
         return say("you_are_left")
-    cheer = _plain_headline(match, say) or headline(match, say)
+    cheer = plain_headline(match, say) or headline(match, say)
     return cheer + "\n" + sentence(say("is_left", who=who(match, match.at, say)))
 
 
 def what_next(match: Match, say: Say) -> str:
-    key = match._next_step()
-    return say(key, number=match._number) if key else ""
+    key = match.next_step()
+    return say(key, number=match.dividend) if key else ""

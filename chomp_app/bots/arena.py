@@ -35,7 +35,7 @@ CHALLENGES = {
 }
 # The games in which a bot that learns shows it. Every kind of matchbox learner masters this bar.
 _Training = namedtuple("_Training", ("level", "size", "rounds", "games_in_a_round"))
-_TRAINING = _Training("perfect", (3, 3), 20, 15)
+TRAINING = _Training("perfect", (3, 3), 20, 15)
 
 
 class BotFault(Exception):
@@ -71,7 +71,7 @@ class Bot:
         if not callable(space.get("choose_bite")):
             raise self._fault("bot_no_function", [])
         self._choose = space["choose_bite"]
-        self._learns = callable(space.get("game_over")) and not has_own_game_over(self._code)
+        self.learns = callable(space.get("game_over")) and not has_own_game_over(self._code)
 
     def choose(self, bar: Bar) -> Bite:
         """The bot gets a copy, so that it cannot win by changing the bar."""
@@ -87,10 +87,10 @@ class Bot:
         return row, col
 
     def game_over(self, won: bool) -> None:
-        if self._learns:
+        if self.learns:
             self._guarded([], lambda: self._home.names["game_over"](won))
 
-    def _uses_solver(self) -> bool:
+    def uses_solver(self) -> bool:
         return "chomp_solver" in self._home.modules
 
     def _shown(self, bar: Bar, bite: object) -> str:

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from chomp_app.bots.arena import _TRAINING, CHALLENGES, Bot, BotFault, play_games
+from chomp_app.bots.arena import CHALLENGES, TRAINING, Bot, BotFault, play_games
 from chomp_app.bots.output import Output
 from chomp_core import row_lengths
 
@@ -25,8 +25,8 @@ class Referee:
     def __init__(
         self, show: Callable[[str], object], trace: Callable[[BaseException], str]
     ) -> None:
-        self._output = Output(show)
-        self._trace = trace
+        self.output = Output(show)
+        self.trace = trace
         self._run: tuple[int, Bot] | None = None
 
     def challenge(self, source: str, seed: int, name: str) -> Answer:
@@ -36,7 +36,7 @@ class Referee:
                 bot, challenge.level, challenge.sizes, challenge.alternates, seed
             )
             loss = [lost.size, lost.computer, lost.moves] if lost else None
-            return {"won": won, "loss": loss, "learns": bot._learns, "cheats": bot._uses_solver()}
+            return {"won": won, "loss": loss, "learns": bot.learns, "cheats": bot.uses_solver()}
 
         return self._answer(source, seed, play)
 
@@ -47,24 +47,24 @@ class Referee:
 
         return self._answer(source, seed, play)
 
-    def _end_game(self, source: str, seed: int, won: bool) -> Answer:
+    def end_game(self, source: str, seed: int, won: bool) -> Answer:
         def tell(bot: Bot) -> Answer:
             yield 0
             bot.game_over(won)
             self._make_room_for_a_duel()
-            return {"learns": bot._learns}
+            return {"learns": bot.learns}
 
         return self._answer(source, seed, tell)
 
-    def _train(self, source: str, seed: int) -> Answer:
+    def train(self, source: str, seed: int) -> Answer:
         """Give the wins in each round of games."""
 
         def play(bot: Bot) -> Answer:
-            sizes = [_TRAINING.size] * _TRAINING.games_in_a_round
+            sizes = [TRAINING.size] * TRAINING.games_in_a_round
             curve = []
-            for number in range(_TRAINING.rounds):
-                dice = seed * _TRAINING.rounds + number
-                won, _ = yield from play_games(bot, _TRAINING.level, sizes, False, dice)
+            for number in range(TRAINING.rounds):
+                dice = seed * TRAINING.rounds + number
+                won, _ = yield from play_games(bot, TRAINING.level, sizes, False, dice)
                 curve.append(won)
             self._make_room_for_a_duel()
             return {"curve": curve}
@@ -75,26 +75,26 @@ class Referee:
         try:
             if not self._run or self._run[0] != seed:
                 self._run = None  # The last bot's memory is free for the next.
-                self._output.start_over()
-                self._run = (seed, self._load(source))
+                self.output.start_over()
+                self._run = (seed, self.load(source))
             answer = yield from job(self._run[1])
         except BotFault as fault:
-            self._output.show_last_lines()
+            self.output.show_last_lines()
             answer = {"fault": fault.cause, "values": fault.values, "shape": row_lengths(fault.bar)}
-        self._output.flush()
+        self.output.flush()
         return answer
 
     def _make_room_for_a_duel(self) -> None:
         """A bot that learns lives on, and may print as much again in its next game."""
-        self._output.flush()
-        self._output.start_over()
+        self.output.flush()
+        self.output.start_over()
 
-    def _load(self, source: str) -> Bot:
-        return Bot(source, FILE_NAME, self._trace, self._stand_ins())
+    def load(self, source: str) -> Bot:
+        return Bot(source, FILE_NAME, self.trace, self.stand_ins())
 
-    def _stand_ins(self) -> dict[str, object]:
-        return {"print": self._output.print, "input": _no_input}
+    def stand_ins(self) -> dict[str, object]:
+        return {"print": self.output.print, "input": no_input}
 
 
-def _no_input(*_prompt: object) -> str:
+def no_input(*_prompt: object) -> str:
     raise BotFault("bot_input", [])

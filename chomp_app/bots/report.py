@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from chomp_app.board.notation import write_shape
-from chomp_app.bots.arena import _TRAINING
+from chomp_app.bots.arena import TRAINING
 from gamekit.fields import whole_number
 from gamekit.language import Phrase
 
@@ -55,9 +55,9 @@ def line_of(fault: Phrase) -> int:
 def curve_words(curve: list[int], say: Say) -> str:
     return say(
         "bot_learned",
-        games=_TRAINING.rounds * _TRAINING.games_in_a_round,
-        size="{}×{}".format(*_TRAINING.size),
-        span=_ROUNDS_COMPARED * _TRAINING.games_in_a_round,
+        games=TRAINING.rounds * TRAINING.games_in_a_round,
+        size="{}×{}".format(*TRAINING.size),
+        span=_ROUNDS_COMPARED * TRAINING.games_in_a_round,
         first=sum(curve[:_ROUNDS_COMPARED]),
         last=sum(curve[-_ROUNDS_COMPARED:]),
     )

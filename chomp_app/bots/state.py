@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from chomp_app.board.notation import _read_position
+from chomp_app.board.notation import read_position
 from chomp_app.bots.arena import CHALLENGES
 from chomp_app.bots.draft import (
     KEPT_KEYS,
@@ -41,24 +41,24 @@ _TRAIN = "train"  # It follows the challenges, for a bot that learns.
 class BotTask(Task):
     """A job that runs the learner's code. Those of one `run` share a bot."""
 
-    _module = "chomp_app.bots.web.worker"
+    is_trusted = False
 
     def __init__(
         self, mode: BotMode, job: str, arguments: list[object], then: Callable[[Any], object]
     ) -> None:
-        super().__init__(job, [mode._source, mode._seed] + arguments, then)
-        self.run = mode._seed
+        super().__init__(job, [mode.source, mode.seed] + arguments, then)
+        self.run = mode.seed
 
 
 class BotMode(Mode):
     """`scene` is what the board shows: "idle", "replay", "duel" or "fault".
 
     Code runs only from `run` or `duel`, and neither is ever saved or linked. The shell keeps
-    `_python` at "fetching", "starting" or "ready", or else at "missing" or "unfit".
+    `python_state` at "fetching", "starting" or "ready", or else at "missing" or "unfit".
     """
 
     texts = TEXTS
-    _runs_code = True
+    runner = "bots.web.runner.BotRunner"
     scene: str
     match: Match
     results: dict[str, list[Any]]  # By challenge: the wins, and a game that was lost.
@@ -66,18 +66,18 @@ class BotMode(Mode):
     _waiting: list[str]
     _cheats: bool  # The bot has imported the solver.
     _has_learnt: bool
-    _curve: list[int]  # The wins in each round of training.
+    curve: list[int]  # The wins in each round of training.
 
     def __init__(self, seed: int) -> None:
-        self._seed = seed
-        self._draft = Draft()
-        self._source = ""  # The code of the last run.
-        self._duel_bar = ""
-        self._duel_side = "second"  # The bot's.
+        self.seed = seed
+        self.draft = Draft()
+        self.source = ""  # The code of the last run.
+        self.duel_bar = ""
+        self.duel_side = "second"  # The bot's.
         self._duel_words = "bot_duel"
-        self._python = "fetching"
-        self._percent_fetched = 0
-        self._turn = ComputerTurn()
+        self.python_state = "fetching"
+        self.percent_fetched = 0
+        self.turn = ComputerTurn()
         self._reset("idle")
 
     @classmethod
@@ -92,32 +92,32 @@ class BotMode(Mode):
 
     @property
     def code(self) -> str:
-        return self._draft.code
+        return self.draft.code
 
     @property
     def is_too_long(self) -> bool:
-        return self._draft.is_too_long
+        return self.draft.is_too_long
 
     def edit(self, code: str) -> None:
         """The ticks were for the old code. Its error and its output stay, to be read."""
         if code != self.code:
             self._forget_results()
-        self._draft.edit(code)
+        self.draft.edit(code)
 
-    def _open_file(self, name: str, text: str | None) -> None:
-        self._draft.open_file(name, text)
-        if not self._draft.file_error:
+    def open_file(self, name: str, text: str | None) -> None:
+        self.draft.open_file(name, text)
+        if not self.draft.file_error:
             self._reset("idle")
 
-    def _start_over(self) -> None:
-        self._draft.replace(STARTER)
+    def start_over(self) -> None:
+        self.draft.replace(STARTER)
         self._reset("idle")
 
-    def _restore(self) -> None:
-        self._draft.restore()
+    def restore(self) -> None:
+        self.draft.restore()
         self._reset("idle")
 
-    def _mend(self) -> None:
+    def mend(self) -> None:
         self.edit(mended(self.code))
         self.fault = None
 
@@ -129,20 +129,20 @@ class BotMode(Mode):
 
     def duel(self) -> None:
         """A bot that learns keeps what it has learnt, as long as every game has had its end."""
-        shape = _read_position(self._duel_bar, LONGEST_SIDE_IN_PAGE) if self._duel_bar else []
-        kept = self.results, self._curve, self._cheats
+        shape = read_position(self.duel_bar, LONGEST_SIDE_IN_PAGE) if self.duel_bar else []
+        kept = self.results, self.curve, self._cheats
         is_trained = self._has_learnt
         self._launch("duel", is_new_run=not is_trained)
-        self.results, self._curve, self._cheats = kept
-        self._duel_words = "bot_duel_untrained" if self._curve and not is_trained else "bot_duel"
+        self.results, self.curve, self._cheats = kept
+        self._duel_words = "bot_duel_untrained" if self.curve and not is_trained else "bot_duel"
         size = size_of(shape) if shape else self.match.size
-        self.match = Match(size, "easy", self._duel_side, shape)
+        self.match = Match(size, "easy", self.duel_side, shape)
 
-    def _choose_duel_bar(self, text: str) -> None:
-        self._duel_bar = text.strip()
+    def choose_duel_bar(self, text: str) -> None:
+        self.duel_bar = text.strip()
 
-    def _choose_duel_side(self, side: str) -> None:
-        self._duel_side = side
+    def choose_duel_side(self, side: str) -> None:
+        self.duel_side = side
 
     def stop(self) -> None:
         if self.is_running():
@@ -154,17 +154,17 @@ class BotMode(Mode):
         if self.scene == "duel":
             self.scene = "idle"
 
-    def _retry_python(self) -> None:
+    def retry_python(self) -> None:
         self.stop()
-        self._python = "fetching"
-        self._percent_fetched = 0
+        self.python_state = "fetching"
+        self.percent_fetched = 0
         self._has_learnt = False
 
     def replay_loss(self, name: str) -> None:
-        (rows, cols), computer, moves = self._loss(name)
+        (rows, cols), computer, moves = self.lost_game(name)
         self.match = Match((rows, cols), "easy", computer)
         self.scene = "replay"
-        self._turn.cancel()
+        self.turn.cancel()
         replay(moves, self.match.play_label)
         self.match.go_to(0)
 
@@ -194,7 +194,7 @@ class BotMode(Mode):
         if not challenge.wins_needed:
             return say("bot_legal")
         won, _ = self.results[name]
-        key = "bot_passed" if self._has_passed(name) else "bot_fell_short"
+        key = "bot_passed" if self.has_passed(name) else "bot_fell_short"
         return say(key, won=won, games=len(challenge.sizes), needed=challenge.wins_needed)
 
     def bar(self) -> Bar:
@@ -206,7 +206,7 @@ class BotMode(Mode):
     def marks(self) -> list[tuple[Bite, str]]:
         if self.scene == "replay" and not self.match.is_at_end():
             return [(self.match.bites[self.match.at], "aim")]
-        return self._turn.marks()
+        return self.turn.marks()
 
     def status(self, say: Say) -> tuple[str, str]:
         match = self.match
@@ -220,41 +220,41 @@ class BotMode(Mode):
         if self.scene == "replay":
             key = "other_takes" if is_other else "bot_takes"
             return say("bot_replay"), say(key, block=match.moves[match.at])
-        if self._waiting and self._python in {"fetching", "starting"}:
+        if self._waiting and self.python_state in {"fetching", "starting"}:
             return say("code"), say("bot_waiting")
         if self._waiting:
             return say("code"), say("bot_training" if self._waiting == [_TRAIN] else "bot_running")
         if len(self.results) == len(ORDER) and not self.fault:
-            passed = len([name for name in ORDER if self._has_passed(name)])
+            passed = len([name for name in ORDER if self.has_passed(name)])
             return say("code"), say("bot_summary", passed=passed, count=len(ORDER))
         return say("code"), say("bot_failed_here" if self.scene == "fault" else "bot_help")
 
     def task(self) -> Task | None:
-        return self._turn.biting(self.match.bar, self.match.take) or self.bot_task()
+        return self.turn.biting(self.match.bar, self.match.take) or self.bot_task()
 
     def bot_task(self) -> Task | None:
         """Say what the bot's own worker should do."""
         match = self.match
         if self._waiting == [_TRAIN]:
-            return BotTask(self, "_train", [], self._take_curve)
+            return BotTask(self, "train", [], self._take_curve)
         if self._waiting:
             return BotTask(self, "challenge", [self._waiting[0]], self._take_result)
         if self.scene == "duel" and match.winner() and not self._is_told:
-            return BotTask(self, "_end_game", [match.winner() == match.computer], self._take_end)
-        if self.scene == "duel" and match.computer_moves_at(match.at) and not self._turn.aim:
+            return BotTask(self, "end_game", [match.winner() == match.computer], self._take_end)
+        if self.scene == "duel" and match.computer_moves_at(match.at) and not self.turn.aim:
             return BotTask(self, "choose", [match.bar], self._take_bite)
         return None
 
-    def _last_bite(self) -> tuple[Bar, Bite] | None:
-        return self.match._last_bite()
+    def last_bite(self) -> tuple[Bar, Bite] | None:
+        return self.match.last_bite()
 
-    def _is_unaided(self) -> bool:
+    def is_unaided(self) -> bool:
         return True
 
-    def _deeds(self, say: Say) -> str:
+    def deeds(self, say: Say) -> str:
         if not self.results or self._waiting:
             return ""
-        passed = [say("challenge_" + name) for name in ORDER if self._has_passed(name)]
+        passed = [say("challenge_" + name) for name in ORDER if self.has_passed(name)]
         details = [say("bot_used_solver")] if self._cheats else passed
         return " ".join([say("deeds_bot", passed=len(passed), count=len(ORDER))] + details)
 
@@ -264,10 +264,10 @@ class BotMode(Mode):
     def save_fields(self) -> list[tuple[str, object]]:
         own: list[tuple[str, object]] = [
             ("code", write_code(self.code)),
-            ("duel_bar", self._duel_bar),
-            ("duel_side", "first" if self._duel_side == "first" else ""),
+            ("duel_bar", self.duel_bar),
+            ("duel_side", "first" if self.duel_side == "first" else ""),
         ]
-        return own + [(key, write_code(code)) for key, code in zip(KEPT_KEYS, self._draft.kept)]
+        return own + [(key, write_code(code)) for key, code in zip(KEPT_KEYS, self.draft.kept)]
 
     def read_save(self, fields: Fields) -> Callable[[], None]:
         code = read_code(fields, "code")
@@ -277,9 +277,9 @@ class BotMode(Mode):
 
         def put_in_force() -> None:
             self.edit(code)
-            self._draft.keep(kept)
-            self._duel_bar = bar
-            self._duel_side = side
+            self.draft.keep(kept)
+            self.duel_bar = bar
+            self.duel_side = side
 
         return put_in_force
 
@@ -292,42 +292,42 @@ class BotMode(Mode):
             if both not in {self.code, other.code}:
                 self.router.notify(Phrase("bots_joined"))
             self.edit(both)
-            self._draft.keep(self._draft.kept + other._draft.kept)
+            self.draft.keep(self.draft.kept + other.draft.kept)
 
         return put_in_force
 
-    def _has_passed(self, name: str) -> bool:
+    def has_passed(self, name: str) -> bool:
         if name not in self.results or self._cheats:
             return False
         return bool(self.results[name][0] >= CHALLENGES[name].wins_needed)
 
-    def _loss(self, name: str) -> Any:
+    def lost_game(self, name: str) -> Any:
         """Give a game of a challenge that the bot lost, if there is one to replay."""
         _, loss = self.results.get(name, (0, None))
         return loss
 
-    def _complaint(self, say: Say) -> str:
-        complaint = self._draft.complaint(say)
+    def complaint(self, say: Say) -> str:
+        complaint = self.draft.complaint(say)
         if complaint or not self.fault:
             return complaint
         shape = row_lengths(self.match.bar) if self.scene == "fault" else []
-        return fault_words(self.fault, shape, self._python in {"missing", "unfit"}, say)
+        return fault_words(self.fault, shape, self.python_state in {"missing", "unfit"}, say)
 
-    def _error_line(self) -> int:
+    def error_line(self) -> int:
         """A line is marked only while the code is as it was."""
-        is_unchanged = self.code == self._source and not self.is_too_long
+        is_unchanged = self.code == self.source and not self.is_too_long
         return line_of(self.fault) if self.fault and is_unchanged else 0
 
-    def _can_mend(self) -> bool:
+    def can_mend(self) -> bool:
         return self.fault is not None and self.fault.key in STRAY_FAULTS
 
-    def _board_look(self) -> object:
+    def board_look(self) -> object:
         """The editor must stay in view, unless there is a game to follow."""
-        return 0 if self.scene in {"idle", "fault"} else super()._board_look()
+        return 0 if self.scene in {"idle", "fault"} else super().board_look()
 
     def _forget_results(self) -> None:
         self.results = {}
-        self._curve = []
+        self.curve = []
         self._waiting = []
         self._cheats = False
         self._has_learnt = False
@@ -339,16 +339,16 @@ class BotMode(Mode):
         self.fault = None
         self.output: list[str] = []
         self._is_told = False  # Of how the duel ended.
-        self._turn.cancel()
+        self.turn.cancel()
 
     def _launch(self, scene: str, is_new_run: bool = True) -> None:
         if self.is_too_long:
             raise TEXTS.refusal("bot_too_long", limit=LONGEST_CODE)
         self._reset(scene)
-        self._draft.file_error = None
-        self._source = self.code
+        self.draft.file_error = None
+        self.source = self.code
         if is_new_run:
-            self._seed += 1
+            self.seed += 1
 
     def _is_fault(self, answer: dict[str, Any]) -> bool:
         if "fault" not in answer:
@@ -370,19 +370,19 @@ class BotMode(Mode):
         self._cheats = bool(answer.get("cheats"))
         if answer.get("learns") and not self._waiting:
             self._waiting = [_TRAIN]
-            self._seed += 1  # The curve begins with a bot that knows nothing.
+            self.seed += 1  # The curve begins with a bot that knows nothing.
 
     def _take_curve(self, answer: dict[str, Any]) -> None:
         if not self._is_fault(answer):
             self._waiting = []
-            self._curve = answer["curve"]
+            self.curve = answer["curve"]
             self._has_learnt = True
 
     def _take_bite(self, answer: dict[str, Any]) -> None:
         if not self._is_fault(answer):
-            self._turn.take_aim(self.match.bar, answer["bite"])
+            self.turn.take_aim(self.match.bar, answer["bite"])
 
     def _take_end(self, answer: dict[str, Any]) -> None:
         if not self._is_fault(answer):
             self._is_told = True
-            self._has_learnt = answer["learns"] and self.code == self._source
+            self._has_learnt = answer["learns"] and self.code == self.source

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from chomp_app.explore.questions import _find_proof, bites_of, judge
+from chomp_app.explore.questions import bites_of, find_proof, judge
 from chomp_solver import Solver, after_bite, find_winning_bites
 from gamekit.seeded import Random
 
@@ -71,9 +71,9 @@ class Computer:
 
     def prove(self, shape: list[int]) -> Job[object]:
         solver = yield from self._solve(shape)
-        return (yield from _find_proof(solver, shape))
+        return (yield from find_proof(solver, shape))
 
-    def _list_lost_in(self, outer: list[int], first: int, count: int) -> Job[object]:
+    def list_lost_in(self, outer: list[int], first: int, count: int) -> Job[object]:
         """Count the lost shapes within a shape, and give some of them. The smallest come first."""
         from chomp_app.surveys import find_lost_shapes
 
@@ -91,7 +91,7 @@ class Computer:
 
     # The road's jobs, and the collection's.
 
-    def _find_traps(self, shapes: list[str]) -> Job[list[str]]:
+    def find_traps(self, shapes: list[str]) -> Job[list[str]]:
         """Give the keys of those shapes that are traps."""
         from chomp_app.board.traps import key_of, shape_of
 
@@ -101,11 +101,11 @@ class Computer:
                 traps.append(key_of(shape_of(text)))
         return traps
 
-    def _plan_road(self, bars: list[list[int]], shown: list[str]) -> Job[list[list[str]]]:
+    def plan_road(self, bars: list[list[int]], shown: list[str]) -> Job[list[list[str]]]:
         coach = yield from self._road_coach()
         return (yield from coach.plan(bars, shown))
 
-    def _reply(
+    def reply(
         self,
         shape: list[int],
         seed: int,

@@ -38,10 +38,10 @@ class Analysis:
     def task(self) -> Task | None:
         """Ask for what is to be shown but not yet known."""
         match = self._match
-        bars = [match.bar] if self._shows_winning_bites() or self._is_hinting() else []
+        bars = [match.bar] if self.shows_winning_bites() or self.is_hinting() else []
         if self.has_review():
             bars = match.bars[: len(match.moves)]
-        unknown = [bar for bar in bars if not (check_winner(bar) or self._answer(bar))]
+        unknown = [bar for bar in bars if not (check_winner(bar) or self.answer(bar))]
         shapes = [row_lengths(bar) for bar in unknown if is_solvable(bar)]
 
         def remember(answers: list[list[list[list[int]]]]) -> None:
@@ -52,16 +52,16 @@ class Analysis:
 
     def describe(self, say: Say) -> str:
         match = self._match
-        if match.winner() or not (self._is_hinting() or self._shows_winning_bites()):
+        if match.winner() or not (self.is_hinting() or self.shows_winning_bites()):
             return ""
-        answer = self._answer(match.bar)
+        answer = self.answer(match.bar)
         if not answer:
             return say("analysing" if is_solvable(match.bar) else "unsolvable")
         winning, best = answer
-        if trap := self._trap_shown():
+        if trap := self.trap_shown():
             from chomp_app.board.traps import describe
 
-            key = "the_trap" if self._is_aiming() else "leaves_it"
+            key = "the_trap" if self.is_aiming() else "leaves_it"
             key = key if winning else key + "_no_win"
             return sentence(say(key, trap=describe(trap, say), block=match.label(best[0])))
         leaders_ply = match.at if winning else match.at + 1
@@ -71,19 +71,19 @@ class Analysis:
 
     def marks(self) -> list[tuple[Bite, str]]:
         match = self._match
-        answer = self._answer(match.bar)
+        answer = self.answer(match.bar)
         if not answer:
             return []
         winning, best = answer
-        marks = [(bite, "win") for bite in winning if self._shows_winning_bites()]
-        if self._is_at_mistake():
+        marks = [(bite, "win") for bite in winning if self.shows_winning_bites()]
+        if self.is_at_mistake():
             marks.append((match.bites[match.at], "wrong"))
         if self.hinted is match.bar:
             marks.append((best[0], "win" if winning else "hint"))
         return marks
 
     def has_review(self) -> bool:
-        return self._match._is_over()
+        return self._match.is_over()
 
     def mistakes(self) -> list[int]:
         """List the plies of a finished game at which a player could win and did not."""
@@ -92,7 +92,7 @@ class Analysis:
             return []
         plies = []
         for ply in range(len(match.moves)):
-            winning, _ = self._answer(match.bars[ply]) or ([], [])
+            winning, _ = self.answer(match.bars[ply]) or ([], [])
             if winning and match.bites[ply] not in winning:
                 plies.append(ply)
         return plies
@@ -110,64 +110,64 @@ class Analysis:
             return "", []
         if self.task():
             return say("analysing"), entries
-        unseen = [bar for bar in match.bars[: len(match.moves)] if not self._answer(bar)]
+        unseen = [bar for bar in match.bars[: len(match.moves)] if not self.answer(bar)]
         if unseen:
             return say("review_from", number=len(unseen) + 1), entries
         return "" if entries else say("flawless"), entries
 
-    def _ask_next_hint(self) -> None:
-        if self._is_hinting():
+    def ask_next_hint(self) -> None:
+        if self.is_hinting():
             self.hinted = self._match.bar
         self._aimed = self._match.bar
 
-    def _hint_label(self) -> str:
-        if not self._is_aiming():
+    def hint_label(self) -> str:
+        if not self.is_aiming():
             return "hint"
-        is_in_trap = self._trap_shown() == row_lengths(self._match.bar)
+        is_in_trap = self.trap_shown() == row_lengths(self._match.bar)
         return "best_try" if is_in_trap else "which_bite"
 
-    def _hide_answers(self) -> None:
+    def hide_answers(self) -> None:
         self.hinted = self.reviewed = self._aimed = None
 
-    def _is_hinting(self) -> bool:
+    def is_hinting(self) -> bool:
         return self._aimed is self._match.bar or self.hinted is self._match.bar
 
-    def _is_aiming(self) -> bool:
+    def is_aiming(self) -> bool:
         return self._aimed is self._match.bar and self.hinted is not self._match.bar
 
-    def _is_at_mistake(self) -> bool:
+    def is_at_mistake(self) -> bool:
         return self.reviewed is self._match.bar and self._match.at in self.mistakes()
 
-    def _headline(self, say: Say) -> str:
-        if not self._trap_shown():
+    def headline(self, say: Say) -> str:
+        if not self.trap_shown():
             return ""
-        if not self._is_hinting():
+        if not self.is_hinting():
             return say("move_missed", number=self._match.at + 1)
-        return say("aim_for" if self._best_trap(self._match.bar) else "in_a_trap")
+        return say("aim_for" if self.best_trap(self._match.bar) else "in_a_trap")
 
-    def _trap_shown(self) -> list[int]:
+    def trap_shown(self) -> list[int]:
         """Give the trap to aim for, or else the one that the player is in."""
         bar = self._match.bar
-        if not ((self._is_hinting() or self._is_at_mistake()) and self._answer(bar)):
+        if not ((self.is_hinting() or self.is_at_mistake()) and self.answer(bar)):
             return []
-        return self._best_trap(bar) or row_lengths(bar)
+        return self.best_trap(bar) or row_lengths(bar)
 
-    def _best_trap(self, bar: Bar) -> list[int]:
+    def best_trap(self, bar: Bar) -> list[int]:
         from chomp_solver import after_bite
 
-        winning, best = self._answer(bar)
+        winning, best = self.answer(bar)
         return after_bite(row_lengths(bar), *best[0]) if winning else []
 
-    def _answer(self, bar: Bar) -> list[list[Bite]]:
+    def answer(self, bar: Bar) -> list[list[Bite]]:
         """Give [winning bites, best bites], or nothing if they are not known yet."""
         return self._answers.get(str(row_lengths(bar)), [])
 
-    def _shows_winning_bites(self) -> bool:
+    def shows_winning_bites(self) -> bool:
         return self._match.allows_help() and (self.is_on or self.reviewed is self._match.bar)
 
     def _describe_mistake(self, ply: int, say: Say) -> str:
         match = self._match
-        blocks = say("or").join(match.label(bite) for bite in self._answer(match.bars[ply])[0])
+        blocks = say("or").join(match.label(bite) for bite in self.answer(match.bars[ply])[0])
         return say(
             "mistake",
             number=ply + 1,

@@ -31,8 +31,8 @@ class Bout(Mode):
     match: Match
 
     def __init__(self, seed: int) -> None:
-        self._seed = seed
-        self._turn = ComputerTurn()
+        self.seed = seed
+        self.turn = ComputerTurn()
 
     @classmethod
     def create(cls, router: Any) -> Bout:
@@ -42,12 +42,12 @@ class Bout(Mode):
         self.match = match
         self._analysis = Analysis(match, False)
         self._new_trap: list[int] = []  # The player's last bite left it, and they lacked it then.
-        self._turn.cancel()
+        self.turn.cancel()
 
     def bite(self, bite: Bite, rest: Bar) -> None:
         self.match.check_turn()
         shape = row_lengths(rest)
-        self._new_trap = [] if self._has(shape) else shape
+        self._new_trap = [] if self.has(shape) else shape
         self.match.take(bite, rest)
 
     def is_over(self) -> bool:
@@ -70,7 +70,7 @@ class Bout(Mode):
     def marks(self) -> list[tuple[Bite, str]]:
         if bite := self._missed_bite():
             return [(self.match.bites[self.match.at], "wrong"), (bite, "win")]
-        return self._turn.marks()
+        return self.turn.marks()
 
     def ending_shown(self) -> str:
         winner = self.match.winner()
@@ -80,7 +80,7 @@ class Bout(Mode):
 
     def status(self, say: Say) -> tuple[str, str]:
         bite = self._missed_bite()
-        trap = self._trap_shown()
+        trap = self.trap_shown()
         if bite and trap:
             detail = say("leaves_it", trap=traps.describe(trap, say), block=self.match.label(bite))
             return say("you_missed"), sentence(detail)
@@ -94,11 +94,11 @@ class Bout(Mode):
 
     def task(self) -> Task | None:
         match = self.match
-        if task := self._turn.biting(match.bar, match.take) or self._bookkeeping():
+        if task := self.turn.biting(match.bar, match.take) or self.bookkeeping():
             return task
         if match.computer_moves_at(match.at):
-            question = [row_lengths(match.bar), self._seed + match.at] + self._guidance()
-            return Task("_reply", question, lambda reply: self._turn.take_aim(match.bar, reply))
+            question = [row_lengths(match.bar), self.seed + match.at] + self.guidance()
+            return Task("reply", question, lambda reply: self.turn.take_aim(match.bar, reply))
         if self.ending_shown() == "win":
             return None
         if task := self._analysis.task():
@@ -109,45 +109,45 @@ class Bout(Mode):
         return Task("", [ply], lambda _plies: match.go_to(ply), _LOSS_MS)
 
     def _begin(self, start: list[int], computer: str) -> None:
-        self._seed += 100  # More than a game has plies.
+        self.seed += 100  # More than a game has plies.
         self.set_match(Match(size_of(start), "perfect", computer, start))
 
-    def _bookkeeping(self) -> Task | None:
+    def bookkeeping(self) -> Task | None:
         """Give what must be known before the computer replies."""
-        task: Task | None = self.router._collection().task()
+        task: Task | None = self.router.collection().task()
         return task
 
-    def _guidance(self) -> list[object]:
+    def guidance(self) -> list[object]:
         """Give the rest of the arguments for the job `_reply`."""
         return []
 
-    def _has(self, shape: list[int]) -> bool:
-        return traps.key_of(shape) in self.router._collection().traps
+    def has(self, shape: list[int]) -> bool:
+        return traps.key_of(shape) in self.router.collection().traps
 
-    def _is_counted(self, shape: list[int]) -> bool:
-        return self._has(shape)
+    def is_counted(self, shape: list[int]) -> bool:
+        return self.has(shape)
 
-    def _is_worth_showing(self, trap: list[int]) -> bool:
-        return bool(traps.family_of(trap)) or self._has(trap)
+    def is_worth_showing(self, trap: list[int]) -> bool:
+        return bool(traps.family_of(trap)) or self.has(trap)
 
     def _missed_bite(self) -> Bite | None:
         if not self.is_wound_back():
             return None
         shape = row_lengths(self.match.bar)
-        winning, _ = self._analysis._answer(self.match.bar) or ([], [])
-        useful = [bite for bite in winning if self._is_worth_showing(after_bite(shape, *bite))]
+        winning, _ = self._analysis.answer(self.match.bar) or ([], [])
+        useful = [bite for bite in winning if self.is_worth_showing(after_bite(shape, *bite))]
         return (useful or winning)[0] if winning else None
 
-    def _trap_on_bar(self) -> list[int]:
+    def trap_on_bar(self) -> list[int]:
         bite = self._missed_bite()
         return after_bite(row_lengths(self.match.bar), *bite) if bite else []
 
-    def _trap_shown(self) -> list[int]:
-        is_news = self._new_trap and not self.is_over() and self._is_counted(self._new_trap)
-        return self._new_trap if is_news else self._trap_on_bar()
+    def trap_shown(self) -> list[int]:
+        is_news = self._new_trap and not self.is_over() and self.is_counted(self._new_trap)
+        return self._new_trap if is_news else self.trap_on_bar()
 
-    def _last_bite(self) -> tuple[Bar, Bite] | None:
-        return self.match._last_bite()
+    def last_bite(self) -> tuple[Bar, Bite] | None:
+        return self.match.last_bite()
 
-    def _is_unaided(self) -> bool:
+    def is_unaided(self) -> bool:
         return not self.is_wound_back()

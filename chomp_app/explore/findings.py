@@ -46,7 +46,7 @@ class Findings:
 def findings(explorer: Explorer, say: Say) -> Findings:
     answer = explorer.answer()
     if answer is None:
-        return Findings(say("analysing" if explorer._question() else "unsolvable"))
+        return Findings(say("analysing" if explorer.question() else "unsolvable"))
     describe = {"bites": _bites, "proof": _proof, "lost": _lost, "openings": _openings}
     return describe[explorer.topic](explorer, answer, say)
 
@@ -62,8 +62,8 @@ def _hide(
     explorer: Explorer, card: Card, name: str, go_on: Callable[[Any], object], argument: object
 ) -> bool:
     """Let choosing the card reveal it, and then go on. Tell whether it is still hidden."""
-    card.choose = lambda: explorer._choose(name, lambda: go_on(argument))
-    if explorer._is_hidden(name):
+    card.choose = lambda: explorer.choose_card(name, lambda: go_on(argument))
+    if explorer.is_hidden(name):
         card.kind = "secret"
     return card.kind == "secret"
 
@@ -94,7 +94,7 @@ def _proof(explorer: Explorer, steps: list[Any], say: Say) -> Findings:
     if not steps:
         return Findings(say("proof_too_long"))
     cover = Card(explorer.shape(), size_of(explorer.shape()))
-    if _hide(explorer, cover, explorer._proof_name(), explorer.show, "proof"):
+    if _hide(explorer, cover, explorer.proof_name(), explorer.show, "proof"):
         cover.title = say("show_proof")
         return Findings(say("proof_secret"), [cover])
     pages = proof_pages(steps)
@@ -107,7 +107,7 @@ def _step_card(explorer: Explorer, index: int, first: int, count: int) -> Card:
     lost, cases = explorer.answer()[index]
     card = Card(lost, size_of(lost))
     card.title = letter(index) + ("…" if first else "")
-    card.choose = lambda: explorer._open_inside(lost)
+    card.choose = lambda: explorer.open_inside(lost)
     card.cases = [_case_card(explorer, lost, *case) for case in cases[first : first + count]]
     return card
 
@@ -117,7 +117,7 @@ def _case_card(explorer: Explorer, lost: list[int], bite: Bite, reply: Bite, ind
     card = Card(after_bite(lost, *bite), size_of(lost), reply)
     card.before = lost
     card.note = f"{label(bite)}→{label(reply)}→{letter(index)}"
-    card.choose = lambda: explorer._turn_to_step(index)
+    card.choose = lambda: explorer.turn_to_step(index)
     return card
 
 
@@ -132,12 +132,12 @@ def _proof_note(explorer: Explorer, say: Say) -> str:
 
 def _lost(explorer: Explorer, answer: list[Any], say: Say) -> Findings:
     count, shapes = answer
-    outer = explorer._gallery()
+    outer = explorer.gallery()
     cards = []
     for shape in shapes:
         card = Card(shape, size_of(outer))
         card.note = write_shape(shape, ", ")
-        if _hide(explorer, card, "trap:" + write_shape(shape), explorer._open_inside, shape):
+        if _hide(explorer, card, "trap:" + write_shape(shape), explorer.open_inside, shape):
             card.shape = [1]
             card.note = say("blocks_secret", count=sum(shape))
         cards.append(card)

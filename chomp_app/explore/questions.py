@@ -34,7 +34,7 @@ def judge(solver: Solver, shape: list[int], bites: list[tuple[int, int]]) -> Job
     return verdicts
 
 
-def _find_proof(solver: Solver, shape: list[int]) -> Job[list[Step]]:
+def find_proof(solver: Solver, shape: list[int]) -> Job[list[Step]]:
     """List the lost shapes that the winner keeps to, largest first, or none if they are too many.
 
     A reply that leads to a shape already listed is preferred, which keeps the proof short.

@@ -48,7 +48,7 @@ class Explorer(Mode):
         self.is_secret = True
         self.is_full_screen = False
         self._has_chosen = False  # Until the player has chosen, the page hides the answers.
-        self._revealed: list[str] = []  # The names of the hidden cards that have been chosen.
+        self.revealed: list[str] = []  # The names of the hidden cards that have been chosen.
         self._within: tuple[int, int] | None = None  # A link may give the gallery its own size.
         self._trail: list[str] = []  # The places that Back returns to.
         self._answers: dict[str, Any] = {}
@@ -62,13 +62,13 @@ class Explorer(Mode):
         if source != self._source:
             self._source = source
             # A game with a friend far away is not for exploring until it is over.
-            if match.winner() or (game._is_letter() and not match.allows_help()):
+            if match.winner() or (game.is_letter() and not match.allows_help()):
                 self.open([COLS] * ROWS)
             else:
                 self.open(row_lengths(match.bar), match.size)
-                self.match._label_with_divisors(match._number)
+                self.match.label_with_divisors(match.dividend)
             self._trail = []
-            self._revealed = []
+            self.revealed = []
         if not self.is_secret:
             self._note_help()
 
@@ -93,7 +93,7 @@ class Explorer(Mode):
         self.page = 0
 
     def bite(self, bite: Bite, rest: Bar) -> None:
-        if self._is_off():
+        if self.is_off():
             raise TEXTS.refusal("help_is_off")
         self._leave_place()
         self.match.take(bite, rest)
@@ -114,7 +114,7 @@ class Explorer(Mode):
     def hide_answers(self, is_secret: bool) -> None:
         self.is_secret = is_secret
         self._has_chosen = True
-        self._revealed = []
+        self.revealed = []
         if self.topic == "proof":
             self.page = 0
         if not is_secret:
@@ -123,24 +123,24 @@ class Explorer(Mode):
     def set_full_screen(self, is_on: bool) -> None:
         self.is_full_screen = is_on
 
-    def _choose(self, name: str, go_on: Callable[[], object]) -> None:
+    def choose_card(self, name: str, go_on: Callable[[], object]) -> None:
         """A card that is hidden shows its answer first."""
-        if self._is_hidden(name):
-            self._revealed = (self._revealed + [name])[-_MOST_REVEALED:]
+        if self.is_hidden(name):
+            self.revealed = (self.revealed + [name])[-_MOST_REVEALED:]
             self._has_chosen = True
             self._note_help()
         else:
             go_on()
 
-    def _open_inside(self, shape: list[int]) -> None:
+    def open_inside(self, shape: list[int]) -> None:
         """A part of a bar of divisors keeps them."""
         before = self.match
-        keeps_labels = before._number and shape != [1] and not self._within
+        keeps_labels = before.dividend and shape != [1] and not self._within
         self.open(shape, before.size if keeps_labels else None)
         if keeps_labels:
-            self.match._label_with_divisors(before._number)
+            self.match.label_with_divisors(before.dividend)
 
-    def _turn_to_step(self, index: int) -> None:
+    def turn_to_step(self, index: int) -> None:
         """Go to where a proof's letter begins."""
         pages = proof_pages(self.answer())
         page = next(number for number, parts in enumerate(pages) if (index, 0) in parts)
@@ -148,11 +148,11 @@ class Explorer(Mode):
             self._leave_place()
             self.page = page
 
-    def _start_game(self) -> None:
+    def start_game(self) -> None:
         game = self.router.game
-        number = self.match._number
+        number = self.match.dividend
         size = self.match.size if number else size_of(self.shape())
-        game._start(size, self.shape(), game.match.opponent, number)
+        game.start_on(size, self.shape(), game.match.opponent, number)
 
     # What is shown
 
@@ -164,20 +164,20 @@ class Explorer(Mode):
 
     def answer(self) -> Any:
         """Give the solver's answer for what is shown, or None while there is none."""
-        question = self._question()
+        question = self.question()
         return self._answers.get(question.name()) if question else None
 
     def pages(self) -> int:
         if self.topic == "proof":
-            return len(proof_pages(self.answer())) if self._shows_proof() else 1
+            return len(proof_pages(self.answer())) if self.shows_proof() else 1
         count = sum(self.shape()) - 1 if self.topic == "bites" else 1
         if self.topic == "lost":
-            count = self._answers.get(f"count {self._gallery()}", 1)
+            count = self._answers.get(f"count {self.gallery()}", 1)
         return max(1, (count + PAGE - 1) // PAGE)
 
     def winning(self) -> list[Bite] | None:
         known = self._answers.get(self._basic_question().name())
-        if not known or self._is_off():
+        if not known or self.is_off():
             return None
         [(winning, _best)] = known
         return [(row, col) for row, col in winning]
@@ -195,13 +195,13 @@ class Explorer(Mode):
         match = self.match
         winning = self.winning()
         path = " → ".join(match.moves[: match.at])
-        if self._is_off():
+        if self.is_off():
             return say("explore_off"), say("explore_off_why")
         if match.winner():
             return say("position_lost"), say("only_poison_left")
         if not is_solvable(match.bar):
             return say("explore"), say("unsolvable")
-        if self._is_asking():
+        if self.is_asking():
             return say("position_secret"), say("ask_secret")
         if self.is_secret:
             return say("position_secret"), path or say("secret_help")
@@ -210,48 +210,48 @@ class Explorer(Mode):
         return say("position_won" if winning else "position_lost"), path or say("explore_help")
 
     def task(self) -> Task | None:
-        has_bites = is_solvable(self.match.bar) and not (self.match.winner() or self._is_off())
-        for task in (self._basic_question() if has_bites else None, self._question()):
+        has_bites = is_solvable(self.match.bar) and not (self.match.winner() or self.is_off())
+        for task in (self._basic_question() if has_bites else None, self.question()):
             if task and task.name() not in self._answers:
                 return task
         return None
 
-    def _is_off(self) -> bool:
+    def is_off(self) -> bool:
         """Any other position could lead to the game's, so none is explored."""
-        return self.router.game.match._help.is_forbidden()
+        return self.router.game.match.help.is_forbidden()
 
-    def _is_asking(self) -> bool:
-        return self.is_secret and not (self._has_chosen or self._is_off())
+    def is_asking(self) -> bool:
+        return self.is_secret and not (self._has_chosen or self.is_off())
 
-    def _is_hidden(self, name: str) -> bool:
-        return self.is_secret and name not in self._revealed
+    def is_hidden(self, name: str) -> bool:
+        return self.is_secret and name not in self.revealed
 
-    def _can_step_back(self) -> bool:
+    def can_step_back(self) -> bool:
         return bool(self._trail or self.match.at)
 
-    def _shows_proof(self) -> bool:
+    def shows_proof(self) -> bool:
         has_proof = self.topic == "proof" and bool(self.answer())
-        return has_proof and not self._is_hidden(self._proof_name())
+        return has_proof and not self.is_hidden(self.proof_name())
 
-    def _proof_name(self) -> str:
+    def proof_name(self) -> str:
         return "proof:" + write_shape(self.shape())
 
-    def _gallery(self) -> list[int]:
+    def gallery(self) -> list[int]:
         if not self._within:
             return self.shape()
         rows, cols = self._within
         return [cols] * rows
 
-    def _divided(self) -> int:
-        return self.match._number
+    def dividend(self) -> int:
+        return self.match.dividend
 
     # Links and saves
 
     def link_fields(self) -> list[tuple[str, object]]:
         """Answers that are shown here are not forced on whoever opens the link."""
         start = "" if self.match.winner() else write_shape(self.shape())
-        position: list[tuple[str, object]] = [("divisors", self._divided() or ""), ("start", start)]
-        if self._is_off():
+        position: list[tuple[str, object]] = [("divisors", self.dividend() or ""), ("start", start)]
+        if self.is_off():
             position.append(("help", "off"))
         secret = write_flag(self.is_secret and self._has_chosen)
         return [("mode", "explore")] + position + self._topic_fields() + [("secret", secret)]
@@ -275,7 +275,7 @@ class Explorer(Mode):
             ("explored_from", self._source),
             ("explored_page", self.page or ""),
             ("explored_trail", "|".join(self._trail)),
-            ("revealed", ";".join(self._revealed)),
+            ("revealed", ";".join(self.revealed)),
             ("secret", int(self.is_secret) if self._has_chosen or not self.is_secret else ""),
         ]
         return own + self._topic_fields()
@@ -294,7 +294,7 @@ class Explorer(Mode):
             apply_topic()
             self.page = page
             self._trail = trail
-            self._revealed = revealed
+            self.revealed = revealed
 
         return put_in_force
 
@@ -334,20 +334,20 @@ class Explorer(Mode):
         self.page = page
 
     def _note_help(self) -> None:
-        self.router.game.match._help.note_hint()
+        self.router.game.match.help.note_hint()
 
     # What the solver is asked
 
     def _basic_question(self) -> Task:
         return self._asking("analyse", [self.shape()])
 
-    def _question(self) -> Task | None:
-        if self._is_off():
+    def question(self) -> Task | None:
+        if self.is_off():
             return None
         if self.topic == "openings":
             return self._asking("list_openings", *TABLE_SIZE)
         if self.topic == "lost" and (self._within or is_solvable(self.match.bar)):
-            return self._asking("_list_lost_in", self._gallery(), self.page * PAGE, PAGE)
+            return self._asking("list_lost_in", self.gallery(), self.page * PAGE, PAGE)
         if not is_solvable(self.match.bar):
             return None
         if self.topic == "proof":
@@ -359,7 +359,7 @@ class Explorer(Mode):
             if len(self._answers) > 200:
                 self._answers = {}
             self._answers[task.name()] = answer
-            if job == "_list_lost_in":
+            if job == "list_lost_in":
                 self._answers[f"count {arguments[0]}"] = answer[0]
 
         task = Task(job, arguments, remember)

@@ -36,7 +36,7 @@ class ExploreView:
         dom.on_button("findings", lambda place: choose(self._cards[int(place)]))
         dom.on_button("secret-choice", lambda choice: hide_answers(choice == "hide"))
         dom.on_click("step-back", action(explorer.step_back))
-        dom.on_click("play-here", action(explorer._start_game))
+        dom.on_click("play-here", action(explorer.start_game))
         dom.on_click("full-screen", self._toggle_full_screen)
         dom.on_click("print-proof", lambda: js.window.print())  # noqa: PLW0108 (It needs its `this`.)
         dom.on_toggle("secret", hide_answers)
@@ -49,14 +49,14 @@ class ExploreView:
         explorer = self._explorer
         self._say = say
         for name in ("explorer", "explore-buttons"):
-            dom.show(name, not explorer._is_off())
-        dom.show("secret-choice", explorer._is_asking())
-        dom._press_chosen("topics", explorer.topic)
-        dom.enable("step-back", explorer._can_step_back())
+            dom.show(name, not explorer.is_off())
+        dom.show("secret-choice", explorer.is_asking())
+        dom.press_chosen("topics", explorer.topic)
+        dom.enable("step-back", explorer.can_step_back())
         dom.enable("play-here", not explorer.match.winner())
         dom.press("full-screen", explorer.is_full_screen)
         dom.by_id("secret").checked = explorer.is_secret
-        shows_proof = explorer._shows_proof()
+        shows_proof = explorer.shows_proof()
         dom.by_id("explorer").classList.toggle("proving", shows_proof)
         dom.show("print-proof", shows_proof)
         pages = explorer.pages()
@@ -67,7 +67,7 @@ class ExploreView:
             explorer.page,
             explorer.bar(),
             explorer.is_secret,
-            explorer._revealed,
+            explorer.revealed,
             explorer.router.is_flipped,
             js.document.documentElement.lang,
             explorer.answer(),
@@ -134,7 +134,7 @@ class ExploreView:
         return self._explorer.router.shown() is self._explorer
 
     def _draw_for_paper(self, _event: object) -> None:
-        if self._is_open() and self._explorer._shows_proof():
+        if self._is_open() and self._explorer.shows_proof():
             self._drawn = None
             self._draw_findings(whole_proof(self._explorer, self._say))
 

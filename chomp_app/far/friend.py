@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from chomp_app.board.notation import _clean_name
+from chomp_app.board.notation import clean_name
 from chomp_app.far.match import FarMatch, read_far_match
 from chomp_app.far.post import Post
 from chomp_app.match import PLAYERS
@@ -35,11 +35,11 @@ class FarFriend(Friend):
         self._is_replaying = False  # The friend's bite is shown on the bar as it was before.
 
     def rename_player(self, text: str) -> None:
-        self.game._set_name(text)
-        self.game.match._own_name = ""
+        self.game.set_name(text)
+        self.game.match.own_name = ""
 
     def rename_friend(self, text: str) -> None:
-        self.game.match._nickname = _clean_name(text)
+        self.game.match.nickname = clean_name(text)
 
     def claim_last_bite(self) -> None:
         """Answer the question who took it: this player, in another browser."""
@@ -55,7 +55,7 @@ class FarFriend(Friend):
     def names(self) -> tuple[str, str]:
         """Give the player's name and the friend's."""
         match: FarMatch = self.game.match
-        return self.game.name or match._own_name, match._nickname or match.friend
+        return self.game.name or match.own_name, match.nickname or match.friend
 
     def other_games(self) -> list[tuple[Line, Phrase]]:
         """List the games that need something, those that need it of the player first."""
@@ -70,7 +70,7 @@ class FarFriend(Friend):
     def new_match(self, size: tuple[int, int], start: list[int], name: str) -> FarMatch:
         match = FarMatch(size, start, self.game.random.below(LARGEST_NUMBER), "first")
         if isinstance(self.game.match, FarMatch) and not self.has_link():
-            match._nickname = self.game.match._nickname  # Only the bar has been changed.
+            match.nickname = self.game.match.nickname  # Only the bar has been changed.
         return match
 
     def read_match(self, fields: Fields, longest_side: int) -> FarMatch:
@@ -86,7 +86,7 @@ class FarFriend(Friend):
         else:
             self.game.start_anew(match.rematch())
         if match.moves and match.needs_sending():
-            self.game._announcer.notify(
+            self.game.announcer.notify(
                 Phrase("far_left"), UNTIL_NEXT_ACTION, "way_back", lambda: self.game.resume(leaving)
             )
 
@@ -113,7 +113,7 @@ class FarFriend(Friend):
         match: FarMatch = self.game.match
         if match.is_with_friend():
             match.sent = len(match.moves)
-            match._is_sure = True
+            match.is_sure = True
 
     def task(self) -> Task | None:
         if self._is_replaying:
@@ -183,7 +183,7 @@ class FarFriend(Friend):
 
 def _friend_in(line: Line) -> str:
     name = line.value("nickname") or line.value("friend")
-    return _clean_name(name) if name else ""
+    return clean_name(name) if name else ""
 
 
 def _turn_of(line: Line) -> str:

@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from chomp_app.board.notation import _clean_name
-from chomp_app.match import PLAYERS, Match, _read_board
+from chomp_app.board.notation import clean_name
+from chomp_app.match import PLAYERS, Match, read_board
 from chomp_app.texts import TEXTS
 
 if TYPE_CHECKING:
@@ -21,9 +21,9 @@ class FarMatch(Match):
         self.side = side
         self.friend = ""  # As the friend signs their links.
         self.sent = -1
-        self._nickname = ""  # What the player has chosen to call the friend.
-        self._own_name = ""  # As the player has signed in another browser.
-        self._is_sure = True  # A link does not say who opens it, so the side may be a guess.
+        self.nickname = ""  # What the player has chosen to call the friend.
+        self.own_name = ""  # As the player has signed in another browser.
+        self.is_sure = True  # A link does not say who opens it, so the side may be a guess.
 
     def role(self, player: str) -> str:
         return "far_you" if player == self.side else "far_friend"
@@ -35,7 +35,7 @@ class FarMatch(Match):
         return super().is_unfinished() if self.moves else self.sent == 0
 
     def allows_help(self) -> bool:
-        return self._is_over()
+        return self.is_over()
 
     def is_with_friend(self) -> bool:
         """Tell whether the next thing is the friend's: a bite, or seeing that the game is lost."""
@@ -58,11 +58,13 @@ class FarMatch(Match):
 
     def rematch(self) -> FarMatch:
         """Both friends get the same identity, so it is one game whoever asks first."""
-        match = FarMatch(self.size, self.start, _identity_after(self.identity), _other(self.side))
-        match._label_with_divisors(self._number)
+        match = FarMatch(
+            self.size, self.start, identity_after(self.identity), other_side(self.side)
+        )
+        match.label_with_divisors(self.dividend)
         match.friend = self.friend
-        match._nickname = self._nickname
-        match._own_name = self._own_name
+        match.nickname = self.nickname
+        match.own_name = self.own_name
         return match
 
     def fields(self, for_link: bool) -> list[tuple[str, object]]:
@@ -72,10 +74,10 @@ class FarMatch(Match):
             return pairs
         return pairs + [
             ("side", self.side),
-            ("seat", "sure" if self._is_sure else "guess"),
+            ("seat", "sure" if self.is_sure else "guess"),
             ("friend", self.friend),
-            ("nickname", self._nickname),
-            ("own_name", self._own_name),
+            ("nickname", self.nickname),
+            ("own_name", self.own_name),
             ("sent", self.sent + 1),
         ]
 
@@ -93,72 +95,72 @@ class FarMatch(Match):
         """Take the bites of a link, and tell whether one is new. An unsent bite gives way."""
         if self.start_fields() != letter.start_fields():
             raise TEXTS.refusal("far_other_bar")
-        ply = self._clash_with(letter)
+        ply = self.clash_with(letter)
         if ply is not None:
             theirs = letter.moves[ply]
             raise TEXTS.refusal("far_differs", number=ply + 1, theirs=theirs, ours=self.moves[ply])
-        is_own_draft = self._is_sure and letter.moves == self.moves
+        is_own_draft = self.is_sure and letter.moves == self.moves
         is_new = len(letter.moves) > max(self.sent, 0) and not is_own_draft
         if is_new:
-            self._go_on_from(letter)
+            self.go_on_from(letter)
         else:
             self.go_to(len(self.moves))
             if not letter.moves:
                 self.sent = max(self.sent, 0)
-            self._learn_name(letter, may_replace=False)
+            self.learn_name(letter, may_replace=False)
         return is_new
 
-    def _agreement(self, letter: FarMatch) -> int:
+    def agreement(self, letter: FarMatch) -> int:
         """Count the moves with which both begin."""
         for ply, (ours, theirs) in enumerate(zip(self.moves, letter.moves)):
             if ours != theirs:
                 return ply
         return min(len(self.moves), len(letter.moves))
 
-    def _clash_with(self, letter: FarMatch) -> int | None:
+    def clash_with(self, letter: FarMatch) -> int | None:
         """Find the ply at which a link differs from what has been sent, if it does."""
-        ply = self._agreement(letter)
+        ply = self.agreement(letter)
         return ply if ply < min(self.sent, len(letter.moves)) else None
 
-    def _go_on_from(self, letter: FarMatch) -> None:
-        self.go_to(self._agreement(letter))
+    def go_on_from(self, letter: FarMatch) -> None:
+        self.go_to(self.agreement(letter))
         self.drop_undone()
         for bite in letter.bites[self.at :]:
             self.play(bite)
         self.sent = len(self.moves)
-        if not self._is_sure:
-            self._sit_at(letter.side)
-        self._learn_name(letter, may_replace=True)
+        if not self.is_sure:
+            self.sit_at(letter.side)
+        self.learn_name(letter, may_replace=True)
 
-    def _learn_name(self, letter: FarMatch, may_replace: bool) -> None:
+    def learn_name(self, letter: FarMatch, may_replace: bool) -> None:
         """A link is signed by whoever took its last bite, which may be this player."""
         if letter.friend and letter.side == self.side:
             self.friend = letter.friend if may_replace else self.friend or letter.friend
         elif letter.friend:
-            self._own_name = letter.friend if may_replace else self._own_name or letter.friend
+            self.own_name = letter.friend if may_replace else self.own_name or letter.friend
 
-    def _sit_at(self, side: str) -> None:
+    def sit_at(self, side: str) -> None:
         """Each name stays with the side that signed with it."""
         if side != self.side:
             self.side = side
-            self.friend, self._own_name = self._own_name, self.friend
+            self.friend, self.own_name = self.own_name, self.friend
 
-    def _is_you(self, player: str) -> bool:
+    def is_you(self, player: str) -> bool:
         return player == self.side
 
-    def _name(self, player: str) -> str:
-        return "" if player == self.side else self._nickname or self.friend
+    def given_name(self, player: str) -> str:
+        return "" if player == self.side else self.nickname or self.friend
 
-    def _is_asking(self) -> bool:
+    def is_asking(self) -> bool:
         """A bite answers the question too, unless it is undone."""
-        return not (self._is_sure or self.needs_sending())
+        return not (self.is_sure or self.needs_sending())
 
-    def _waiting_words(self) -> str:
+    def waiting_words(self) -> str:
         if not self.is_at_end():
-            return super()._waiting_words()
+            return super().waiting_words()
         return "far_send_now" if self.needs_sending() else "far_waiting"
 
-    def _next_step(self) -> str:
+    def next_step(self) -> str:
         if not self.is_at_end():
             return ""
         if not self.is_with_friend():
@@ -170,11 +172,11 @@ class FarMatch(Match):
         return "far_can_undo" if self.at else "far_invite"
 
 
-def _other(side: str) -> str:
+def other_side(side: str) -> str:
     return "second" if side == "first" else "first"
 
 
-def _identity_after(identity: int) -> int:
+def identity_after(identity: int) -> int:
     return identity % 999_999_999 + 1
 
 
@@ -184,9 +186,9 @@ def read_far_match(fields: Fields, longest_side: int) -> FarMatch:
     check = fields.text("check")
     if not is_save and len(check) < 4:
         raise TEXTS.refusal("far_cut")
-    size, start, number = _read_board(fields, longest_side)
+    size, start, number = read_board(fields, longest_side)
     match = FarMatch(size, start, fields.number("far", 0), "first")
-    match._label_with_divisors(number)
+    match.label_with_divisors(number)
     match.read_history(fields, match.play_label)
     if is_save:
         _read_seat(match, fields)
@@ -195,18 +197,18 @@ def read_far_match(fields: Fields, longest_side: int) -> FarMatch:
     else:
         match.side = match.player()
         match.sent = len(match.moves)
-        match.friend = _clean_name(fields.text("from"))
-        match._is_sure = False
+        match.friend = clean_name(fields.text("from"))
+        match.is_sure = False
     return match
 
 
 def _read_seat(match: FarMatch, fields: Fields) -> None:
     match.side = fields.choice("side", PLAYERS, "first")
     match.sent = fields.number("sent", 0) - 1
-    match.friend = _clean_name(fields.text("friend"))
-    match._nickname = _clean_name(fields.text("nickname"))
-    match._own_name = _clean_name(fields.text("own_name"))
+    match.friend = clean_name(fields.text("friend"))
+    match.nickname = clean_name(fields.text("nickname"))
+    match.own_name = clean_name(fields.text("own_name"))
     # Earlier saves have no seat. They guessed only until the player had bitten.
     was_sure = fields.flag("bitten") or match.sent < 0 or match.is_with_friend()
     seat = fields.choice("seat", ("sure", "guess"), "sure" if was_sure else "guess")
-    match._is_sure = seat == "sure"
+    match.is_sure = seat == "sure"

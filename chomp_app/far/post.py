@@ -11,7 +11,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from chomp_app.far.match import _identity_after, _other
+from chomp_app.far.match import identity_after, other_side
 from chomp_app.play import points
 from gamekit.fields import whole_number
 from gamekit.language import Phrase
@@ -47,7 +47,7 @@ class Post:
         if _is_another_game(ours, letter):
             self._keep_apart(line, ours, letter)
             return True
-        self._game._take_up(line, ours)
+        self._game.take_up(line, ours)
         return self._carry_on(ours, letter)
 
     def games_of(self, identity: int, like: FarMatch) -> list[Known]:
@@ -67,14 +67,14 @@ class Post:
             match.go_to(max(match.sent, 0))
             match.drop_undone()
         match.go_to(len(match.moves))
-        match._sit_at(side)
-        match._is_sure = True
+        match.sit_at(side)
+        match.is_sure = True
         game.moved()
         if had_point:
             game.carried_on()
 
     def change_sides(self) -> None:
-        self.seat_player(_other(self._game.match.side))
+        self.seat_player(other_side(self._game.match.side))
 
     def tell_of_own_link(self) -> None:
         self._tell(Phrase("far_own"), "far_not_own", self.change_sides)
@@ -83,15 +83,15 @@ class Post:
         earlier = self._games_before(letter)
         if earlier:
             _seat_like(letter, earlier[0].rematch(), has_same_friend=len(earlier) == 1)
-        self._game._open_as_new(letter)
+        self._game.open_as_new(letter)
         self._follow_new_bites()
 
     def _games_before(self, letter: FarMatch) -> list[FarMatch]:
         """A rematch is known by its number, which follows that of the game before."""
         for line in self._game.known_lines():
             identity = whole_number(line.value("far"))
-            if identity is not None and _identity_after(identity) == letter.identity:
-                return [match for _, match in self.games_of(identity, letter) if match._is_sure]
+            if identity is not None and identity_after(identity) == letter.identity:
+                return [match for _, match in self.games_of(identity, letter) if match.is_sure]
         return []
 
     def _keep_apart(self, line: Line, ours: FarMatch, letter: FarMatch) -> None:
@@ -100,28 +100,28 @@ class Post:
 
         def join() -> None:
             number = game.number
-            game._take_up(line, ours)
+            game.take_up(line, ours)
             game.earlier.lines = [other for other in game.earlier.lines if other.number != number]
             self._carry_on(ours, letter)
-            ours._learn_name(letter, may_replace=True)
+            ours.learn_name(letter, may_replace=True)
 
         if letter.side == ours.side:  # Or one of the two games has the player on the wrong side.
             _seat_like(twin, ours, has_same_friend=False)
         self._start(twin)
-        if ours._is_over() or letter._is_over():
+        if ours.is_over() or letter.is_over():
             self._tell(Phrase("far_apart"))
         else:
             self._tell(Phrase("far_apart"), "far_join", join)
 
     def _carry_on(self, ours: FarMatch, letter: FarMatch) -> bool:
         before = self._copy(ours)
-        ply = ours._agreement(letter)
-        if ours._clash_with(letter) is None:
+        ply = ours.agreement(letter)
+        if ours.clash_with(letter) is None:
             is_new = ours.receive(letter)
         else:
             is_new = _progress(letter) > _progress(ours)
             if is_new:
-                ours._go_on_from(letter)
+                ours.go_on_from(letter)
         if is_new:
             self._follow_new_bites(self._is_signed_by_stranger(before, letter))
         if ply < min(len(before.moves), len(letter.moves)):
@@ -132,22 +132,22 @@ class Post:
 
     def _is_signed_by_stranger(self, ours: FarMatch, letter: FarMatch) -> bool:
         """Tell whether a bite on the player's side bears a name that is not known as theirs."""
-        if not (ours._is_sure and letter.friend and letter.side != ours.side):
+        if not (ours.is_sure and letter.friend and letter.side != ours.side):
             return False
-        return not _is_one_of(letter.friend, self._game.name, ours._own_name)
+        return not _is_one_of(letter.friend, self._game.name, ours.own_name)
 
     def _follow_new_bites(self, must_ask: bool = False) -> None:
         game = self._game
         match: FarMatch = game.match
         if must_ask:
-            match._sit_at(match.player())
-            match._is_sure = False
-        elif not match._is_sure and game.name and match.friend:  # The names tell who is who.
+            match.sit_at(match.player())
+            match.is_sure = False
+        elif not match.is_sure and game.name and match.friend:  # The names tell who is who.
             if _is_same_name(game.name, match.friend):
-                match._sit_at(_other(match.side))
-            match._is_sure = True
-        game._day = game._today
-        game._is_linked = True
+                match.sit_at(other_side(match.side))
+            match.is_sure = True
+        game.day = game.today
+        game.is_linked = True
         game.moved()
         points.take_back_point(game)
         game.carried_on()
@@ -158,15 +158,15 @@ class Post:
         match: FarMatch = self._game.match
 
         def answer_anew() -> None:
-            letter._is_sure = True
+            letter.is_sure = True
             self._start(letter)
 
         if letter.moves == match.moves and match.is_with_friend():
             self.tell_of_own_link()
         elif len(letter.moves) < min(_OPENING, match.sent):
             self._tell(Phrase("far_answered"), "far_answer_anew", answer_anew)
-        elif not match._is_asking():
-            self._game._announcer.notify(Phrase("far_old"), BRIEF)
+        elif not match.is_asking():
+            self._game.announcer.notify(Phrase("far_old"), BRIEF)
 
     def _tell_of_two_bites(self, ply: int, dropped: FarMatch) -> None:
         match: FarMatch = self._game.match
@@ -197,7 +197,7 @@ class Post:
     def _tell(
         self, text: Phrase, label: str = "", action: Callable[[], None] | None = None
     ) -> None:
-        announcer = self._game._announcer
+        announcer = self._game.announcer
         announcer.withdraw("far_own")
         announcer.notify(text, UNTIL_NEXT_ACTION, label, action)
 
@@ -206,27 +206,27 @@ def _fit(ours: FarMatch, letter: FarMatch) -> tuple[bool, bool, bool, int, bool,
     """Rank the games that a link may belong to."""
     return (
         not _is_another_game(ours, letter),
-        ours._clash_with(letter) is None,
+        ours.clash_with(letter) is None,
         not _is_from_another_friend(ours, letter),
-        ours._agreement(letter),
+        ours.agreement(letter),
         _is_same_name(ours.friend, letter.friend),
         ours.moves == letter.moves,
     )
 
 
 def _is_another_game(ours: FarMatch, letter: FarMatch) -> bool:
-    ply = ours._clash_with(letter)
+    ply = ours.clash_with(letter)
     if ply is None:  # Two friends may have answered with the same bite.
         is_known_opening = 0 < len(letter.moves) <= min(_OPENING, ours.sent)
         return is_known_opening and _is_from_another_friend(ours, letter)
-    has_two_results = ours._is_over() and letter._is_over()
+    has_two_results = ours.is_over() and letter.is_over()
     return ply < _OPENING or has_two_results or _is_from_another_friend(ours, letter)
 
 
 def _is_from_another_friend(ours: FarMatch, letter: FarMatch) -> bool:
     if not (ours.friend and letter.friend and letter.side == ours.side):
         return False
-    return not _is_one_of(letter.friend, ours.friend, ours._nickname)
+    return not _is_one_of(letter.friend, ours.friend, ours.nickname)
 
 
 def _is_one_of(name: str, *names: str) -> bool:
@@ -239,14 +239,14 @@ def _is_same_name(one: str, other: str) -> bool:
 
 def _progress(match: FarMatch) -> tuple[bool, int, list[str]]:
     """The moves themselves break a tie, so that every browser chooses alike."""
-    return match._is_over(), len(match.moves), match.moves
+    return match.is_over(), len(match.moves), match.moves
 
 
 def _seat_like(match: FarMatch, model: FarMatch, has_same_friend: bool) -> None:
-    if model._is_sure:
-        match._sit_at(model.side)
-        match._is_sure = True
-        match._own_name = model._own_name or match._own_name
+    if model.is_sure:
+        match.sit_at(model.side)
+        match.is_sure = True
+        match.own_name = model.own_name or match.own_name
     if has_same_friend:
         match.friend = match.friend or model.friend
-        match._nickname = model._nickname
+        match.nickname = model.nickname

@@ -18,8 +18,8 @@ class FarView:
         self._names_drawn: dict[str, tuple[int, str]] = {}
         self._games_drawn: list[str] = []
         resume = action(friend.game.resume)
-        dom._on_text("name", "change", 200, action(friend.rename_player))
-        dom._on_text("friend-name", "change", 200, action(friend.rename_friend))
+        dom.on_text("name", "change", 200, action(friend.rename_player))
+        dom.on_text("friend-name", "change", 200, action(friend.rename_friend))
         dom.on_click("bite-theirs", action(friend.confirm_side))
         dom.on_click("bite-mine", action(friend.claim_last_bite))
         dom.on_click("change-sides", action(friend.change_sides))
@@ -27,8 +27,8 @@ class FarView:
 
     def draw(self, say: Say) -> None:
         game = self._friend.game
-        dom.show("name-card", game._is_letter() and not game.match._is_asking())
-        if game._is_letter():
+        dom.show("name-card", game.is_letter() and not game.match.is_asking())
+        if game.is_letter():
             self._draw_names()
             dom.show("other-browser", game.match.sent >= 0)
         games = [say(text.key, **text.values) for _, text in self._friend.other_games()]

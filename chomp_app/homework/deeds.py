@@ -17,16 +17,16 @@ def game_deeds(game: Any, say: Say) -> str:
     result = say({"won_you": "i_won", "won_computer": "i_lost"}.get(ending, ending))
     title = game.title(game.board_line())
     parts = [say("deeds_game", title=title, result=result, moves=len(match.moves))]
-    if match._help.given:
-        parts.append(say("deeds_given", count=match._help.given))
+    if match.help.given:
+        parts.append(say("deeds_given", count=match.help.given))
     elif match.computer_moves_at(0):
         parts.append(say("deeds_second"))
-    if match._help.switches:
+    if match.help.switches:
         parts.append(say("deeds_switched"))
-    parts.append(say("deeds_help", hints=match._help.hints, undos=match._help.undos))
-    if match._help.is_off and not match._help.undos:
+    parts.append(say("deeds_help", hints=match.help.hints, undos=match.help.undos))
+    if match.help.is_off and not match.help.undos:
         parts.append(say("deeds_unaided"))
-    if match._help.is_off and (tries := _earlier_tries(game)):
+    if match.help.is_off and (tries := _earlier_tries(game)):
         parts.append(say("deeds_tries", count=tries))
     return " ".join(parts)
 

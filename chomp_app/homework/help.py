@@ -27,12 +27,12 @@ class Help:
 
     def is_forbidden(self) -> bool:
         """Such a game can be undone only after its end, so an undo shows that it has had one."""
-        return self.is_off and not (self._match._is_over() or self.undos)
+        return self.is_off and not (self._match.is_over() or self.undos)
 
     def note_hint(self) -> None:
         """A position counts once. After the end, help counts only if the game is played on."""
         match = self._match
-        if match._is_over():
+        if match.is_over():
             self._is_reviewed = True
         elif self._hinted_bar is not match.bar and match.allows_help():
             self._count_hint()

@@ -21,14 +21,14 @@ class Button:
 
 
 def buttons(game: PlayState) -> list[Button]:
-    opponent = game._opponent()
+    opponent = game.opponent()
     is_over = bool(game.ending_shown())
     send = opponent.send_label()
     must_send = send == "send"
     level = game.next_level()
-    is_asking = game.match._is_asking()
-    hint = game.analysis._hint_label()
-    is_at_mistake = game.analysis._is_at_mistake()
+    is_asking = game.match.is_asking()
+    hint = game.analysis.hint_label()
+    is_at_mistake = game.analysis.is_at_mistake()
     has_hint = game.match.allows_help() and not (is_over or is_asking or is_at_mistake)
     return [
         Button("bite-theirs", is_asking),

@@ -87,7 +87,7 @@ class Friend:
 
     def offers_undo(self) -> bool:
         match = self.game.match
-        return not (match.can_pass_start() or match._help.is_forbidden())
+        return not (match.can_pass_start() or match.help.is_forbidden())
 
     def standing(self, player: str, say: Say) -> tuple[str, int]:
         """Give a player's name and wins."""
@@ -101,7 +101,7 @@ class Friend:
         if match.opponent != "friend" or not match.at == len(match.moves) == 1 or match.winner():
             return False
         is_known = any(len(line.moves()) > 1 for line in game.earlier.lines)
-        return not (is_known or game._is_linked or game._has_offered_computer)
+        return not (is_known or game.is_linked or game.has_offered_computer)
 
     def _offer_computer(self, _moves: object) -> None:
         game = self.game
@@ -111,16 +111,16 @@ class Friend:
             game.match.computer = "second"
             game.moved()
 
-        game._has_offered_computer = True
-        game._announcer.notify(Phrase("alone"), UNTIL_NEXT_ACTION, "computer_answers", take_over)
+        game.has_offered_computer = True
+        game.announcer.notify(Phrase("alone"), UNTIL_NEXT_ACTION, "computer_answers", take_over)
 
 
 class ComputerOpponent(Friend):
     def task(self) -> Task | None:
         game = self.game
         match = game.match
-        turn: ComputerTurn = game._turn
-        if task := turn.biting(match.bar, game._play) or super().task():
+        turn: ComputerTurn = game.turn
+        if task := turn.biting(match.bar, game.play) or super().task():
             return task
         is_too_large = match.opponent == "perfect" and not is_solvable(match.bar)
         level = "medium" if is_too_large else match.opponent

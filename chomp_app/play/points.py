@@ -22,8 +22,8 @@ def count_win(game: Game) -> None:
     match = game.match
     role = match.role(match.winner())
     is_new_win = role == "you" and game.point != "you"
-    if is_new_win and match.opponent in game._wins_against:
-        game._wins_against[match.opponent] += 1
+    if is_new_win and match.opponent in game.wins_against:
+        game.wins_against[match.opponent] += 1
     take_back_point(game)
     game.score.wins[role] += 1
     game.point = role
@@ -45,10 +45,10 @@ def reset_score(game: Game) -> None:
         game.score = merged_score(before, game.score)  # The computer may have won meanwhile.
         _give_points(game, points)
 
-    game.score = game._new_score()
+    game.score = game.new_score()
     _give_points(game, {})
     if any(before.wins.values()):
-        game._announcer.notify(Phrase("score_reset"), UNTIL_NEXT_ACTION, "take_back", take_back)
+        game.announcer.notify(Phrase("score_reset"), UNTIL_NEXT_ACTION, "take_back", take_back)
 
 
 def _give_points(game: Game, points: dict[int, str]) -> None:

@@ -24,22 +24,22 @@ class Review:
         """A friend far away cannot be asked to play again from there, so the computer does."""
         game = self._game
         match = game.match
-        if game._is_letter():
-            game._start(match.size, row_lengths(match.bars[ply]), "perfect", match._number)
+        if game.is_letter():
+            game.start_on(match.size, row_lengths(match.bars[ply]), "perfect", match.dividend)
         else:
             game.go_to(ply)
-            game.analysis._hide_answers()
+            game.analysis.hide_answers()
 
     def has_choice(self) -> bool:
         """Tell whether both players are at this device."""
         match = self._game.match
-        return match.opponent == "friend" or match._ended_at_handover()
+        return match.opponent == "friend" or match.ended_at_handover()
 
     def player(self) -> str:
         """Name the player whose mistakes are shown. Of two who are here, it is first the loser."""
         match = self._game.match
         if not self.has_choice():
-            return "first" if match._is_you("first") else "second"
+            return "first" if match.is_you("first") else "second"
         if self._chosen and self._chosen[0] is match:
             return self._chosen[1]
         return PLAYERS[len(match.moves) % 2]
@@ -61,7 +61,7 @@ class Review:
         match = self._game.match
         leaders = []
         for ply in range(len(match.moves)):
-            answer = self._game.analysis._answer(match.bars[ply])
+            answer = self._game.analysis.answer(match.bars[ply])
             leaders_ply = ply if answer and answer[0] else ply + 1
             leaders.append(PLAYERS[leaders_ply % 2] if answer else "")
         return leaders + [PLAYERS[(len(match.moves) - 1) % 2]]

@@ -32,11 +32,11 @@ class ReviewView:
     def draw(self, say: Say) -> None:
         game = self._game
         review = self._review
-        names = {player: game._opponent().standing(player, say)[0] for player in PLAYERS}
+        names = {player: game.opponent().standing(player, say)[0] for player in PLAYERS}
         leaders = review.leaders()
         mistakes = review.mistakes()
         dom.show("review-players", review.has_choice())
-        dom._press_chosen("review-players", review.player())
+        dom.press_chosen("review-players", review.player())
         dom.show("to-the-road", review.is_lost_to_computer())
         dom.set_text("review-note", review.note(say))
         look = (game.match.moves[:], leaders, mistakes, names, game.router.is_flipped)
@@ -49,7 +49,7 @@ class ReviewView:
         self, leaders: list[str], mistakes: list[int], names: dict[str, str], say: Say
     ) -> None:
         """A cell stands on the side of whoever was winning, so colour is not needed."""
-        upper, lower = ("second", "first") if self._game.match._is_you("second") else PLAYERS
+        upper, lower = ("second", "first") if self._game.match.is_you("second") else PLAYERS
         dom.set_text("strip-upper", names[upper])
         dom.set_text("strip-lower", names[lower])
         cells = dom.by_id("strip-cells")
@@ -68,7 +68,7 @@ class ReviewView:
         _, sentences = game.analysis.review(say)
         self._list.replaceChildren()
         for ply in mistakes:
-            trap = game.analysis._best_trap(game.match.bars[ply])
+            trap = game.analysis.best_trap(game.match.bars[ply])
             row = dom.add(self._list, "li")
             show = dom.add(row, "button")
             show.name = "show"

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 from chomp_app.board.notation import read_rectangle
 from chomp_app.match import LEVELS, write_size
-from chomp_app.play.score import _NAMES, read_score
+from chomp_app.play.score import ROLES, read_score
 from chomp_core import COLS, ROWS
 from gamekit.fields import write_flag
 
@@ -16,7 +16,7 @@ if TYPE_CHECKING:
 
     from gamekit.fields import Fields
 
-_SCORE_KEYS = ["wins_" + name for name in _NAMES] + ["beat_" + level for level in LEVELS]
+_SCORE_KEYS = ["wins_" + name for name in ROLES] + ["beat_" + level for level in LEVELS]
 PARTS = {
     "score": tuple(_SCORE_KEYS + ["score_id", "score_from"]),
     "settings": ("analysis", "usual_size", "name"),
@@ -31,13 +31,13 @@ def read(game: Any, fields: Fields) -> Callable[[], None]:
     name = fields.text("name")
 
     def put_in_force() -> None:
-        score._id = score._id or game.score._id
+        score.identity = score.identity or game.score.identity
         game.score = score
-        game._wins_against = wins_against
+        game.wins_against = wins_against
         game.analysis.is_on = is_on
-        game._usual_size = usual
-        game._set_name(name)
-        is_untouched = not (game.match.start or game._has_content(game.match))
+        game.usual_size = usual
+        game.set_name(name)
+        is_untouched = not (game.match.start or game.has_content(game.match))
         if is_untouched and game.match.size == usual and usual != (ROWS, COLS):
             game.new_game()
 
@@ -46,8 +46,8 @@ def read(game: Any, fields: Fields) -> Callable[[], None]:
 
 def write(game: Any) -> list[tuple[str, object]]:
     pairs: list[tuple[str, object]] = game.score.fields()
-    pairs += [("beat_" + level, game._wins_against[level] or "") for level in LEVELS[:-1]]
-    usual = write_size(game._usual_size) if game._usual_size else "none"
+    pairs += [("beat_" + level, game.wins_against[level] or "") for level in LEVELS[:-1]]
+    usual = write_size(game.usual_size) if game.usual_size else "none"
     return pairs + [
         ("analysis", write_flag(game.analysis.is_on)),
         ("usual_size", "" if usual == "6x7" else usual),
@@ -68,7 +68,7 @@ def merge(
         apply_settings()
         game.score = score
         for level, wins in wins_against.items():
-            game._wins_against[level] = max(wins, game._wins_against[level])
+            game.wins_against[level] = max(wins, game.wins_against[level])
 
     return put_in_force
 

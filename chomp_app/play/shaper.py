@@ -67,15 +67,15 @@ class Shaper(Mode):
     def link_fields(self) -> list[tuple[str, object]]:
         game = self.router.game
         shape = [length for length in self.lengths if length]
-        opponent = "friend" if game._is_letter() else game.match.opponent
+        opponent = "friend" if game.is_letter() else game.match.opponent
         match = Match(size_of(shape), opponent, start=shape)
-        return list(game._as_shared(match.fields(for_link=True)))
+        return list(game.as_shared(match.fields(for_link=True)))
 
     def link_version(self) -> int:
         return _version_for(self.link_fields())
 
-    def _has_link(self) -> bool:
+    def has_link(self) -> bool:
         return sum(self.lengths) > 1
 
-    def _start_game(self) -> None:
+    def start_game(self) -> None:
         self.router.game.start_from(read_shape(self.text(), max(self._size)))

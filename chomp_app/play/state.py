@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from chomp_app.board import words
-from chomp_app.board.notation import _clean_name, read_shape, read_size, write_shape
+from chomp_app.board.notation import clean_name, read_shape, read_size, write_shape
 from chomp_app.computer.analysis import Analysis, is_solvable
 from chomp_app.computer.turn import ComputerTurn
 from chomp_app.match import (
@@ -48,65 +48,65 @@ class PlayState(MatchState, Mode):
     def __init__(self, seed: int) -> None:
         super().__init__(seed)
         self.match = Match()
-        self.score = self._new_score()
+        self.score = self.new_score()
         self.analysis = Analysis(self.match, False)
         self.name = ""  # The player's own, for friends far away and for what is handed in.
-        self._shares_without_help = False
-        self._turn = ComputerTurn()
-        self._has_offered_computer = False
+        self.shares_without_help = False
+        self.turn = ComputerTurn()
+        self.has_offered_computer = False
         self._opponents: dict[str, Any] = {}
         self.size_error: Refusal | None = None
-        self._wins_against = dict.fromkeys(LEVELS[:-1], 0)
+        self.wins_against = dict.fromkeys(LEVELS[:-1], 0)
         # A bar of this size was chosen by nobody, so the next one follows ROWS and COLS.
-        self._usual_size: tuple[int, int] | None = (ROWS, COLS)
+        self.usual_size: tuple[int, int] | None = (ROWS, COLS)
 
     @classmethod
     def create(cls, router: Any) -> PlayState:
         game = cls(router.seed)
         game.random = router.random
-        game._announcer = router
-        game._note_date(router.today)
+        game.announcer = router
+        game.note_date(router.today)
         return game
 
     # What the player does
 
     def bite(self, bite: Bite, rest: Bar) -> None:
         match = self.match
-        self._opponent().check_bite()
+        self.opponent().check_bite()
         if match.at < match.since:  # A bite from before the computer joined hands over there.
             self.play_on()
         if self.analysis.is_on:
-            match._help.note_hint()
-        self._play(bite, rest)
+            match.help.note_hint()
+        self.play(bite, rest)
 
     def go_to(self, ply: int) -> None:
-        if ply < self.match.at and self.match._help.is_forbidden():
+        if ply < self.match.at and self.match.help.is_forbidden():
             raise TEXTS.refusal("help_is_off")
         super().go_to(ply)
 
     def undo(self) -> None:
         if (ply := self.match.undo_target()) is not None:
             self.go_to(ply)
-            self._opponent().follow_undo()
+            self.opponent().follow_undo()
 
     def new_game(self) -> None:
-        was_without_help = self.match._help.is_off
-        self._opponent().new_game()
-        if was_without_help and not self.match._help.is_off:
+        was_without_help = self.match.help.is_off
+        self.opponent().new_game()
+        if was_without_help and not self.match.help.is_off:
             text = Phrase("help_is_back")
-            self._announcer.notify(text, UNTIL_NEXT_ACTION, "turn_help_off", self._turn_help_off)
+            self.announcer.notify(text, UNTIL_NEXT_ACTION, "turn_help_off", self._turn_help_off)
 
     def start_with(self, opponent: str) -> None:
         """Begin again from the same start. The person has the move, and may pass it on."""
         size = self.match.size
         start = self.match.start
-        number = self.match._number
-        if size == self._usual_size and not (start or number):
-            size = self._usual_size = (ROWS, COLS)
-        self._start(size, start, opponent, number)
+        number = self.match.dividend
+        if size == self.usual_size and not (start or number):
+            size = self.usual_size = (ROWS, COLS)
+        self.start_on(size, start, opponent, number)
 
     def new_match(self, size: tuple[int, int], start: list[int], opponent: str) -> Match:
-        match: Match = self._opponent(opponent).new_match(size, start, opponent)
+        match: Match = self.opponent(opponent).new_match(size, start, opponent)
         return match
 
     def resize(self, text: str) -> None:
@@ -115,9 +115,9 @@ class PlayState(MatchState, Mode):
         except Refusal as cause:
             self.size_error = cause
             return
-        if size == self._usual_size:
-            self._usual_size = None
-        self._start(size, [], self.match.opponent)
+        if size == self.usual_size:
+            self.usual_size = None
+        self.start_on(size, [], self.match.opponent)
 
     def set_start(self, text: str) -> None:
         try:
@@ -126,16 +126,16 @@ class PlayState(MatchState, Mode):
             self.size_error = cause
 
     def start_from(self, shape: list[int]) -> None:
-        self._start(size_of(shape), shape, self.match.opponent)
+        self.start_on(size_of(shape), shape, self.match.opponent)
 
     def set_opponent(self, opponent: str) -> None:
         """An unfinished game goes on, so that a class can hand a position to the computer."""
         match = self.match
         if opponent == match.opponent:
             return
-        if match._help.is_forbidden() and (match.opponent != "friend" or opponent == "far"):
+        if match.help.is_forbidden() and (match.opponent != "friend" or opponent == "far"):
             raise TEXTS.refusal("opponent_is_fixed")
-        can_take_over = self._opponent().is_here and self._opponent(opponent).is_here
+        can_take_over = self.opponent().is_here and self.opponent(opponent).is_here
         if match.winner() or not can_take_over:
             self.start_with(opponent)
             return
@@ -143,7 +143,7 @@ class PlayState(MatchState, Mode):
         if is_joining or self.analysis.has_review():
             self.play_on()  # The line that is cut off keeps the players who played it.
         if match.opponent in LEVELS and opponent in LEVELS and match.at > match.since:
-            match._help.switches += 1
+            match.help.switches += 1
         match.opponent = opponent
         if opponent == "friend":
             match.since = 0
@@ -169,12 +169,12 @@ class PlayState(MatchState, Mode):
     def show_winning_bites(self, is_on: bool) -> None:
         self.analysis.is_on = is_on
         if is_on:
-            self.match._help.note_hint()
+            self.match.help.note_hint()
 
     def show_mistake(self, ply: int) -> None:
         self.go_to(ply)
         self.analysis.reviewed = self.match.bar
-        self.match._help.note_hint()
+        self.match.help.note_hint()
 
     def show_lost_move(self) -> None:
         if (ply := self.lost_at()) is not None:
@@ -183,28 +183,28 @@ class PlayState(MatchState, Mode):
     # What is shown
 
     def bar(self) -> Bar:
-        bar: Bar = self._opponent().bar()
+        bar: Bar = self.opponent().bar()
         return bar
 
     def size(self) -> tuple[int, int]:
         return self.match.size
 
     def marks(self) -> list[tuple[Bite, str]]:
-        return self._opponent().marks() or self._turn.marks() or self.analysis.marks()
+        return self.opponent().marks() or self.turn.marks() or self.analysis.marks()
 
     def status(self, say: Say) -> tuple[str, str]:
         match = self.match
-        if match._is_asking():
-            question: tuple[str, str] = self._opponent().question(say)
+        if match.is_asking():
+            question: tuple[str, str] = self.opponent().question(say)
             return question
         help_text = self.analysis.describe(say)
-        is_explaining = self.analysis.reviewed is match.bar or self._trap_shown()
+        is_explaining = self.analysis.reviewed is match.bar or self.trap_shown()
         parts = ["" if is_explaining else words.last_bite(match, say)]
         parts.append(help_text or words.what_next(match, say))
         if match.opponent == "perfect" and not (help_text or is_solvable(match.bar)):
             parts[1] = say("plays_medium")
         is_long = len(match.bar) <= 6 and len(match.bar[0]) > 13  # A phone shows only a part.
-        if is_long and not (self._trap_shown() or match._number):
+        if is_long and not (self.trap_shown() or match.dividend):
             parts.append(say("long_rows", rows=write_shape(row_lengths(match.bar), ", ")))
         return words.headline(match, say), " ".join([part for part in parts if part])
 
@@ -216,21 +216,21 @@ class PlayState(MatchState, Mode):
         """Give "win" or "loss" as the person at this device sees it, or "" during a game."""
         winner = self.match.winner()
         is_bite_shown = self.bar() is self.match.bar
-        if not (winner and is_bite_shown) or self.match._is_asking():
+        if not (winner and is_bite_shown) or self.match.is_asking():
             return ""
-        return "loss" if self.match._is_you(self.match.player()) else "win"
+        return "loss" if self.match.is_you(self.match.player()) else "win"
 
     def lost_at(self) -> int | None:
         """After a loss, give the ply that threw the game away."""
-        is_someones_loss = self.match.winner() and self.match._is_between_friends()
+        is_someones_loss = self.match.winner() and self.match.is_between_friends()
         has_lost = is_someones_loss or self.ending_shown() == "loss"
         return self.analysis.decisive_mistake() if has_lost else None
 
     def next_level(self) -> str:
         """After a second win against a level, name the one above it."""
         level = self.match.opponent
-        has_won = self.ending_shown() == "win" and not self.match._is_between_friends()
-        is_due = has_won and self._wins_against.get(level, 0) >= 2
+        has_won = self.ending_shown() == "win" and not self.match.is_between_friends()
+        is_due = has_won and self.wins_against.get(level, 0) >= 2
         return LEVELS[LEVELS.index(level) + 1] if is_due else ""
 
     def move_labels(self) -> list[str]:
@@ -241,7 +241,7 @@ class PlayState(MatchState, Mode):
     # What MatchState and the router ask
 
     def task(self) -> Task | None:
-        task: Task | None = self._opponent().task()
+        task: Task | None = self.opponent().task()
         return task
 
     def title(self, line: Line) -> Phrase:
@@ -256,7 +256,7 @@ class PlayState(MatchState, Mode):
         if not (isinstance(match, Match) and super().ending(match)):
             return ""
         winner = PLAYERS[(len(match.moves) - 1) % 2]
-        return "won_" + (winner if match._ended_at_handover() else match.role(winner))
+        return "won_" + (winner if match.ended_at_handover() else match.role(winner))
 
     def set_match(self, match: AnyMatch) -> None:
         super().set_match(match)
@@ -265,15 +265,15 @@ class PlayState(MatchState, Mode):
 
     def change_line(self, change: Callable[..., object], *arguments: object) -> None:
         def count_and_change() -> None:
-            self.match._help.note_playing_on()
+            self.match.help.note_playing_on()
             change(*arguments)
 
         super().change_line(count_and_change)
 
     def moved(self) -> None:
         super().moved()
-        self._turn.cancel()
-        self._opponent().follow_move()
+        self.turn.cancel()
+        self.opponent().follow_move()
 
     def carried_on(self) -> None:
         self._count_win()
@@ -282,20 +282,20 @@ class PlayState(MatchState, Mode):
         return self.match_from(fields, LONGEST_SAVED_SIDE)
 
     def match_from(self, fields: Fields, longest_side: int) -> Match:
-        opponent = self._opponent("far" if fields.has("far") else "friend")
+        opponent = self.opponent("far" if fields.has("far") else "friend")
         match: Match = opponent.read_match(fields, longest_side)
         return match
 
     def open_link(self, fields: Fields) -> None:
         match = self.match_from(fields, LONGEST_SIDE_IN_PAGE)
         fields.finish()
-        match._help.given = len(match.moves)
+        match.help.given = len(match.moves)
         self.open_match(match)
         if match.opponent == "friend" and match.computer == "first":
-            self._announcer.notify(Phrase("computer_not_chosen"))
+            self.announcer.notify(Phrase("computer_not_chosen"))
 
     def open_match(self, match: Any) -> None:
-        if not self._opponent(match.opponent).receive(match):
+        if not self.opponent(match.opponent).receive(match):
             super().open_match(match)
 
     def find_known(self, match: AnyMatch) -> Line | None:
@@ -305,13 +305,13 @@ class PlayState(MatchState, Mode):
         return None if is_new_try else known
 
     def link_fields(self) -> list[tuple[str, object]]:
-        return self._as_shared(self._opponent().link_fields())
+        return self.as_shared(self.opponent().link_fields())
 
     def link_version(self) -> int:
-        return _version_for(self._as_shared(self._opponent().link_fields()))
+        return _version_for(self.as_shared(self.opponent().link_fields()))
 
     def note_shared(self) -> None:
-        self._opponent().follow_sending()
+        self.opponent().follow_sending()
         super().note_shared()
 
     def read_extras(self, fields: Fields) -> Callable[[], None]:
@@ -320,106 +320,106 @@ class PlayState(MatchState, Mode):
     def extra_fields(self) -> list[tuple[str, object]]:
         return save.write(self)
 
-    def _merge_extras(self, fields: Fields) -> Callable[[], None]:
-        return save.merge(self, fields, super()._merge_extras)
+    def merge_extras(self, fields: Fields) -> Callable[[], None]:
+        return save.merge(self, fields, super().merge_extras)
 
-    def _start(
+    def start_on(
         self, size: tuple[int, int], start: list[int], opponent: str, number: int = 0
     ) -> None:
         """Beginning the same game anew is no way round `help=off`."""
         match = self.new_match(size, start, opponent)
-        match._label_with_divisors(number)
+        match.label_with_divisors(number)
         is_same = row_lengths(match.bar) in map(row_lengths, self.match.bars)
-        match._help.is_off = is_same and self.match._help.is_forbidden()
+        match.help.is_off = is_same and self.match.help.is_forbidden()
         self.start_anew(match)
 
     def _turn_help_off(self) -> None:
-        self.match._help.is_off = True
+        self.match.help.is_off = True
 
-    def _choose_divisors(self, text: str) -> None:
+    def choose_divisors(self, text: str) -> None:
         from chomp_app.board.divisors import read_number, size_for
 
         try:
             number = read_number(text)
-            self._start(size_for(number), [], self.match.opponent, number)
+            self.start_on(size_for(number), [], self.match.opponent, number)
         except Refusal as cause:
             self.size_error = cause
 
-    def _set_name(self, text: str) -> None:
-        self.name = _clean_name(text)
+    def set_name(self, text: str) -> None:
+        self.name = clean_name(text)
 
-    def _share_without_help(self, is_without: bool) -> None:
-        self._shares_without_help = is_without
+    def share_without_help(self, is_without: bool) -> None:
+        self.shares_without_help = is_without
 
-    def _as_shared(self, pairs: list[tuple[str, object]]) -> list[tuple[str, object]]:
-        if not self._shares_without_help:
+    def as_shared(self, pairs: list[tuple[str, object]]) -> list[tuple[str, object]]:
+        if not self.shares_without_help:
             return pairs
         return [(key, "off" if key == "help" else value) for key, value in pairs]
 
-    def _ask_next_hint(self) -> None:
+    def ask_next_hint(self) -> None:
         if not self.match.allows_help():
-            raise TEXTS.refusal(self._why_no_help())
-        self.match._help.note_hint()
-        self.analysis._ask_next_hint()
+            raise TEXTS.refusal(self.why_no_help())
+        self.match.help.note_hint()
+        self.analysis.ask_next_hint()
 
-    def _why_no_help(self) -> str:
-        return "far_no_help" if self._is_letter() else "help_is_off"
+    def why_no_help(self) -> str:
+        return "far_no_help" if self.is_letter() else "help_is_off"
 
-    def _deeds(self, say: Say) -> str:
+    def deeds(self, say: Say) -> str:
         match = self.match
-        if self._is_letter() or not match.winner() or match._help.given == match.at:
+        if self.is_letter() or not match.winner() or match.help.given == match.at:
             return ""
         from chomp_app.homework.deeds import game_deeds
 
         return game_deeds(self, say)
 
-    def _divided(self) -> int:
-        return self.match._number
+    def dividend(self) -> int:
+        return self.match.dividend
 
-    def _headline(self, say: Say) -> str:
-        return self.analysis._headline(say) or words._plain_headline(self.match, say)
+    def headline(self, say: Say) -> str:
+        return self.analysis.headline(say) or words.plain_headline(self.match, say)
 
-    def _needs_rule(self) -> bool:
+    def needs_rule(self) -> bool:
         """A friend far away may meet the game with its first bite already taken."""
         match = self.match
-        is_start = len(match.moves) <= (1 if self._is_letter() else 0)
-        is_helping = self.analysis.is_on or self.analysis._is_hinting()
-        is_waiting = match._is_asking() or match._next_step() in {"thinking", "far_invite"}
+        is_start = len(match.moves) <= (1 if self.is_letter() else 0)
+        is_helping = self.analysis.is_on or self.analysis.is_hinting()
+        is_waiting = match.is_asking() or match.next_step() in {"thinking", "far_invite"}
         return is_start and max(match.size) <= 12 and not (is_helping or is_waiting)
 
-    def _trap_shown(self) -> list[int]:
-        return self.analysis._trap_shown()
+    def trap_shown(self) -> list[int]:
+        return self.analysis.trap_shown()
 
-    def _trap_on_bar(self) -> list[int]:
-        return [] if self.analysis._is_aiming() else self._trap_shown()
+    def trap_on_bar(self) -> list[int]:
+        return [] if self.analysis.is_aiming() else self.trap_shown()
 
-    def _last_bite(self) -> tuple[Bar, Bite] | None:
-        return self.match._last_bite() if self.bar() is self.match.bar else None
+    def last_bite(self) -> tuple[Bar, Bite] | None:
+        return self.match.last_bite() if self.bar() is self.match.bar else None
 
-    def _is_unaided(self) -> bool:
+    def is_unaided(self) -> bool:
         """The solver is asked about a position only to help with it."""
         analysis = self.analysis
-        is_helped = analysis._shows_winning_bites() or analysis._answer(self.match.bar)
+        is_helped = analysis.shows_winning_bites() or analysis.answer(self.match.bar)
         return not (is_helped or analysis.has_review())
 
-    def _is_awaited(self, line: Line) -> bool:
+    def is_awaited(self, line: Line) -> bool:
         if line.value("far"):
-            return bool(self._opponent("far").is_awaiting(line))
-        return super()._is_awaited(line)
+            return bool(self.opponent("far").is_awaiting(line))
+        return super().is_awaited(line)
 
-    def _is_letter(self) -> bool:
-        return not self._opponent().is_here
+    def is_letter(self) -> bool:
+        return not self.opponent().is_here
 
-    def _has_link(self) -> bool:
-        return bool(self._opponent().has_link())
+    def has_link(self) -> bool:
+        return bool(self.opponent().has_link())
 
-    def _has_far_games(self) -> bool:
-        return self._is_letter() or any(line.value("far") for line in self.earlier.lines)
+    def has_far_games(self) -> bool:
+        return self.is_letter() or any(line.value("far") for line in self.earlier.lines)
 
-    def _board_look(self) -> object:
+    def board_look(self) -> object:
         return id(self.bar()), self.analysis.is_on, self.analysis.reviewed is self.match.bar
 
-    def _opponent(self, name: str = "") -> Any:
+    def opponent(self, name: str = "") -> Any:
         """Give the opponent of that name, or the one of the game on the board."""
         name = name or self.match.opponent
         if name not in self._opponents:
@@ -433,19 +433,21 @@ class PlayState(MatchState, Mode):
         return self._opponents[name]
 
     def _opponent_in(self, line: Line) -> Any:
-        return self._opponent("far" if line.value("far") else line.value("opponent") or "friend")
+        return self.opponent("far" if line.value("far") else line.value("opponent") or "friend")
 
-    def _play(self, bite: Bite, rest: Bar) -> None:
+    def play(self, bite: Bite, rest: Bar) -> None:
         self.change_line(self.match.take, bite, rest)
         self._count_win()
 
-    def _new_score(self) -> Score:
+    def new_score(self) -> Score:
         score = Score()
-        score._id = 1 + self._numbers.below(LARGEST_NUMBER)
+        score.identity = 1 + self.numbers.below(LARGEST_NUMBER)
         return score
 
     def _count_win(self) -> None:
         if self.match.winner():
+            from chomp_app.play import points  # It is not needed before a game's end.
+
             points.count_win(self)
 
 

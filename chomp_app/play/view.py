@@ -34,7 +34,7 @@ class PlayView:
         self._score_drawn: object = None
         for name, method in (
             ("new-game", state.new_game),
-            ("hint", state._ask_next_hint),
+            ("hint", state.ask_next_hint),
             ("computer-first", state.let_computer_start),
             ("lost-move", state.show_lost_move),
             ("level-up", state.level_up),
@@ -46,8 +46,8 @@ class PlayView:
         dom.on_toggle("analysis", action(state.show_winning_bites))
         dom.on_button("presets", resize)
         dom.on_entry("size", "use-size", 200, resize)
-        dom.on_toggle("help-off", action(state._share_without_help))
-        dom.on_entry("divisors", "use-divisors", 200, action(state._choose_divisors))
+        dom.on_toggle("help-off", action(state.share_without_help))
+        dom.on_entry("divisors", "use-divisors", 200, action(state.choose_divisors))
         dom.on_entry("start", "use-start", 400, action(state.set_start))
 
     def draw(self, say: Say) -> None:
@@ -66,7 +66,7 @@ class PlayView:
         self._draw_review(say)
 
     def _draw_review(self, say: Say) -> None:
-        is_shown = self._state.analysis.has_review() and not self._state.match._is_asking()
+        is_shown = self._state.analysis.has_review() and not self._state.match.is_asking()
         dom.show("review", is_shown)
         if is_shown:
             from chomp_app.play.review_view import ReviewView  # It waits for a game's end.
@@ -75,10 +75,10 @@ class PlayView:
             self._review_view.draw(say)
 
     def _draw_far(self, say: Say) -> None:
-        if self._far_view is None and self._state._has_far_games():
+        if self._far_view is None and self._state.has_far_games():
             from chomp_app.far.view import FarView  # Most pages start without one.
 
-            self._far_view = FarView(self._state._opponent("far"), self._action)
+            self._far_view = FarView(self._state.opponent("far"), self._action)
         if self._far_view:
             self._far_view.draw(say)
 
@@ -87,19 +87,19 @@ class PlayView:
             dom.show(button.name, button.is_shown)
             if button.label:
                 dom.set_text(button.name, say(button.label))
-                dom._lead_with(button.name, button.is_primary)
+                dom.lead_with(button.name, button.is_primary)
         dom.enable("hint", self._state.can_hint())
 
     def _draw_score(self, say: Say) -> None:
         match = self._state.match
-        standings = [self._state._opponent().standing(player, say) for player in PLAYERS]
-        if (standings, match._is_you("second")) != self._score_drawn:
-            self._score_drawn = (standings, match._is_you("second"))
-            dom.by_id("score").classList.toggle("you-second", match._is_you("second"))
+        standings = [self._state.opponent().standing(player, say) for player in PLAYERS]
+        if (standings, match.is_you("second")) != self._score_drawn:
+            self._score_drawn = (standings, match.is_you("second"))
+            dom.by_id("score").classList.toggle("you-second", match.is_you("second"))
             for player, (name, wins) in zip(PLAYERS, standings):
                 dom.set_text("name-" + player, name)
                 dom.set_text("wins-" + player, str(wins))
-        mover = "" if match.winner() or match._is_asking() else match.player()
+        mover = "" if match.winner() or match.is_asking() else match.player()
         for player in PLAYERS:
             dom.by_id("player-" + player).dataset.state = "turn" if player == mover else ""
 
@@ -109,16 +109,16 @@ class PlayView:
         dom.by_id("analysis").checked = state.analysis.is_on and match.allows_help()
         dom.by_id("analysis").disabled = not match.allows_help()
         dom.show("no-help", not match.allows_help())
-        dom.set_text("no-help", say(state._why_no_help()))
-        dom.show("help-choice", not (state._is_letter() or match.winner()))
-        dom.by_id("help-off").checked = state._shares_without_help or match._help.is_forbidden()
-        dom.by_id("help-off").disabled = match._help.is_forbidden()
-        if self._size_drawn != (match.size, match.start, match._number):
-            self._size_drawn = (match.size, match.start, match._number)
-            dom.by_id("divisors").value = match._number or ""
+        dom.set_text("no-help", say(state.why_no_help()))
+        dom.show("help-choice", not (state.is_letter() or match.winner()))
+        dom.by_id("help-off").checked = state.shares_without_help or match.help.is_forbidden()
+        dom.by_id("help-off").disabled = match.help.is_forbidden()
+        if self._size_drawn != (match.size, match.start, match.dividend):
+            self._size_drawn = (match.size, match.start, match.dividend)
+            dom.by_id("divisors").value = match.dividend or ""
             dom.by_id("start").value = write_shape(match.start)
             dom.by_id("size").value = write_size(match.size)
-            is_plain = not (match.start or match._number)
-            dom._press_chosen("presets", write_size(match.size) if is_plain else "")
+            is_plain = not (match.start or match.dividend)
+            dom.press_chosen("presets", write_size(match.size) if is_plain else "")
         error = state.size_error
         dom.set_text("size-error", say(error.key, **error.values) if error else "")

@@ -131,19 +131,19 @@ class Daily(Attempt):
         outcome, self.misses = self._days.result(puzzle.number)
         self.set(puzzle, "solved" if outcome == "won" else outcome)
 
-    def _note_date(self, today: int) -> None:
+    def note_date(self, today: int) -> None:
         if today != self.puzzle.number:
             self.turn_to(today)
             self.router.remark = Phrase("daily_new_day")
 
-    def _pick_level(self, level: str) -> None:
+    def pick_level(self, level: str) -> None:
         """A level leads back to practice."""
-        self.router.open("puzzles")._go_to_level(level)
+        self.router.open("puzzles").go_to_level(level)
         self.router.switch("puzzles")
 
-    def _level(self) -> str:
+    def level_shown(self) -> str:
         return ""
 
-    def _counts(self, say: Say) -> list[tuple[str, str]]:
+    def counts(self, say: Say) -> list[tuple[str, str]]:
         tomorrow = "" if self.is_open() else say("daily_tomorrow")
         return [("tally", say("daily_run", run=self.days_in_a_row())), ("tomorrow", tomorrow)]

@@ -23,16 +23,16 @@ class Days:
     """A day is counted from 1970-01-01."""
 
     def __init__(self) -> None:
-        self._results: dict[int, Result] = {}
+        self.results: dict[int, Result] = {}
         self._text = ""  # Every click saves, and there may be years of results.
 
     def result(self, day: int) -> Result:
-        return self._results.get(day, ("fresh", 0))
+        return self.results.get(day, ("fresh", 0))
 
     def note(self, day: int, outcome: str, misses: int) -> None:
         """A day's result only ever moves on, so two saves can be added in any order."""
         known, known_misses = self.result(day)
-        self._results[day] = (max(outcome, known, key=OUTCOMES.index), max(misses, known_misses))
+        self.results[day] = (max(outcome, known, key=OUTCOMES.index), max(misses, known_misses))
         self._text = ""
 
     def note_run(self, last_day: int, run: int) -> None:
@@ -40,7 +40,7 @@ class Days:
             self.note(last_day - back, "won", 0)
 
     def add(self, other: Days) -> None:
-        for day, (outcome, misses) in other._results.items():
+        for day, (outcome, misses) in other.results.items():
             self.note(day, outcome, misses)
 
     def is_won(self, day: int) -> bool:
@@ -55,7 +55,7 @@ class Days:
 
     def text(self) -> str:
         if not self._text:
-            days = sorted(self._results.items())
+            days = sorted(self.results.items())
             self._text = ",".join([f"{day}:{outcome}:{misses}" for day, (outcome, misses) in days])
         return self._text
 

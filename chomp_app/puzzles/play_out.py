@@ -20,9 +20,9 @@ class PlayOut(Practice):
             run.go_on()
         self.router.switch("puzzles")
 
-    def _has_better_example(self) -> bool:
+    def has_better_example(self) -> bool:
         return False
 
-    def _has_link(self) -> bool:
+    def has_link(self) -> bool:
         """The puzzle has one, and this game by itself would mean nothing to a friend."""
         return False

@@ -20,5 +20,5 @@ class PlayOutView:
 
     def draw(self, say: Say) -> None:
         dom.set_text("restart-play-out", say(self._bout.restart_label()))
-        dom._lead_with("restart-play-out", self._bout.restart_label() == "try_again")
-        dom._lead_with("end-play-out", self._bout.ending_shown() == "win")
+        dom.lead_with("restart-play-out", self._bout.restart_label() == "try_again")
+        dom.lead_with("end-play-out", self._bout.ending_shown() == "win")

@@ -37,7 +37,7 @@ class Attempt(Mode):
     def set(self, puzzle: Puzzle, stage: str) -> None:
         self.puzzle = puzzle
         self.stage = stage
-        self._wrong: Bite | None = None
+        self.wrong: Bite | None = None
         self._reply = (0, 0)
         self._scene = len(_SCENES_MS)
         shape = after_bite(puzzle.shape, *puzzle.solution) if stage == "solved" else puzzle.shape
@@ -48,19 +48,19 @@ class Attempt(Mode):
             return
         if bite != self.puzzle.solution:
             self.fail("shown" if self.stage == "shown" else "missed")
-            self._wrong = bite
+            self.wrong = bite
             self._reply = self.puzzle.refutation(bite)
             self._scene = 0
             answer = self._label(self._reply)
             raise TEXTS.refusal("puzzle_wrong", block=self._label(bite), answer=answer)
         self.stage = "solved"
-        self._wrong = None
+        self.wrong = None
         self._bar = rest
 
     def show_answer(self) -> None:
         if self.is_open():
             self.fail("shown")
-            self._wrong = None
+            self.wrong = None
 
     def fail(self, stage: str) -> None:
         self.stage = stage
@@ -75,7 +75,7 @@ class Attempt(Mode):
         return self.puzzle.size
 
     def marks(self) -> list[tuple[Bite, str]]:
-        marks = [(self._wrong, "wrong")] if self._wrong else []
+        marks = [(self.wrong, "wrong")] if self.wrong else []
         if self._is_answering():
             return marks + [(self._reply, "reply" if self._scene else "aim")]
         return marks + [(self.puzzle.solution, "win")] if self.stage == "shown" else marks
@@ -86,50 +86,50 @@ class Attempt(Mode):
     def task(self) -> Task | None:
         if not self._is_answering():
             return None
-        return Task("", [self._wrong], self._next_scene, _SCENES_MS[self._scene])
+        return Task("", [self.wrong], self._next_scene, _SCENES_MS[self._scene])
 
     def name(self, say: Say) -> str:
         return say("puzzle_name")
 
     def status(self, say: Say) -> tuple[str, str]:
         message = say("puzzle_task" if self.is_open() else "puzzle_" + self.stage)
-        if self._wrong:
+        if self.wrong:
             answer = self._label(self._reply)
-            detail = say("puzzle_wrong", block=self._label(self._wrong), answer=answer)
+            detail = say("puzzle_wrong", block=self._label(self.wrong), answer=answer)
             return say("try_again"), detail
         if self.is_open():
             return message, self.name(say)
-        trap = describe(self._trap_shown(), say)
+        trap = describe(self.trap_shown(), say)
         key = "puzzle_trap" if self.stage == "solved" else "leaves_it"
         return message, sentence(say(key, trap=trap, block=self._label(self.puzzle.solution)))
 
-    def _can_play_out(self) -> bool:
-        return self.stage == "solved" and self._trap_shown() != [1]
+    def can_play_out(self) -> bool:
+        return self.stage == "solved" and self.trap_shown() != [1]
 
-    def _play_out(self) -> None:
-        self.router.open("play_out").begin_in(self._trap_shown())
+    def play_out(self) -> None:
+        self.router.open("play_out").begin_in(self.trap_shown())
         self.router.switch("play_out")
 
     def _is_answering(self) -> bool:
-        return self._wrong is not None and self._scene < len(_SCENES_MS)
+        return self.wrong is not None and self._scene < len(_SCENES_MS)
 
     def _next_scene(self, _answer: object) -> None:
         self._scene += 1
 
-    def _trap_shown(self) -> list[int]:
-        if self._wrong:
-            return after_bite(after_bite(self.puzzle.shape, *self._wrong), *self._reply)
+    def trap_shown(self) -> list[int]:
+        if self.wrong:
+            return after_bite(after_bite(self.puzzle.shape, *self.wrong), *self._reply)
         return [] if self.is_open() else after_bite(self.puzzle.shape, *self.puzzle.solution)
 
-    def _trap_on_bar(self) -> list[int]:
-        if self._wrong and self._scene == 0:
-            return after_bite(self.puzzle.shape, *self._wrong)
-        return self._trap_shown() if self._is_answering() or not self._wrong else []
+    def trap_on_bar(self) -> list[int]:
+        if self.wrong and self._scene == 0:
+            return after_bite(self.puzzle.shape, *self.wrong)
+        return self.trap_shown() if self._is_answering() or not self.wrong else []
 
-    def _last_bite(self) -> tuple[Bar, Bite] | None:
+    def last_bite(self) -> tuple[Bar, Bite] | None:
         return (self.puzzle.bar(), self.puzzle.solution) if self.stage == "solved" else None
 
-    def _is_unaided(self) -> bool:
+    def is_unaided(self) -> bool:
         return self.is_open()
 
     def _label(self, bite: Bite) -> str:
@@ -137,13 +137,13 @@ class Attempt(Mode):
 
 
 class PuzzleRun(Attempt):
-    """`_seen` holds the shapes met in this round of their level, `_spent` those ever answered."""
+    """`seen` holds the shapes met in this round of their level, `spent` those ever answered."""
 
     def __init__(self, first_number: int) -> None:
         self.streak = 0
         self.best_streak = 0
-        self._seen: list[str] = []
-        self._spent: list[str] = []
+        self.seen: list[str] = []
+        self.spent: list[str] = []
         self.set(Puzzle("easy", first_number), "fresh")
 
     @classmethod
@@ -173,10 +173,10 @@ class PuzzleRun(Attempt):
         if self.streak and not self._is_spent():
             self._skip()
         self._note_seen()
-        puzzle = next_puzzle(level, self.puzzle.number, self._seen)
+        puzzle = next_puzzle(level, self.puzzle.number, self.seen)
         if puzzle is None:  # The level is used up, and a new round of it begins.
             _, fewest, most = LEVELS[level]
-            self._seen = [key for key in self._seen if not fewest <= _blocks(key) <= most]
+            self.seen = [key for key in self.seen if not fewest <= _blocks(key) <= most]
             puzzle = next_puzzle(level, self.puzzle.number, [write_shape(self.puzzle.shape, "")])
         self.set(puzzle or self.puzzle, "fresh")
 
@@ -195,15 +195,15 @@ class PuzzleRun(Attempt):
         if fields.has("puzzle"):
             return self._read_puzzle_link(fields)
         level = fields.choice("level", sorted(LEVELS), self.puzzle.level)
-        return lambda: self._go_to_level(level)
+        return lambda: self.go_to_level(level)
 
     def save_fields(self) -> list[tuple[str, object]]:
         return self.link_fields() + [
             ("state", self.stage),
             ("streak", self.streak),
             ("best_streak", self.best_streak),
-            ("seen", ",".join(self._seen)),
-            ("spent", ",".join(self._spent)),
+            ("seen", ",".join(self.seen)),
+            ("spent", ",".join(self.spent)),
         ]
 
     def read_save(self, fields: Fields) -> Callable[[], None]:
@@ -218,8 +218,8 @@ class PuzzleRun(Attempt):
             self.set(puzzle, stage)
             self.streak = streak
             self.best_streak = best_streak
-            self._seen = seen
-            self._spent = spent
+            self.seen = seen
+            self.spent = spent
             if stage != "fresh":
                 self._spend()
 
@@ -233,12 +233,12 @@ class PuzzleRun(Attempt):
         other.read_save(fields)()
 
         def put_in_force() -> None:
-            if len(other._spent) > len(self._spent):
+            if len(other.spent) > len(self.spent):
                 self.set(other.puzzle, other.stage)
                 self.streak = max(self.streak, other.streak)
             self.best_streak = max(self.best_streak, other.best_streak)
-            self._seen = union(self._seen, other._seen)
-            self._spent = union(self._spent, other._spent)
+            self.seen = union(self.seen, other.seen)
+            self.spent = union(self.spent, other.spent)
 
         return put_in_force
 
@@ -263,31 +263,31 @@ class PuzzleRun(Attempt):
         text = Phrase("streak_ended", streak=streak)
         self.router.notify(text, UNTIL_NEXT_ACTION, "take_back", take_back)
 
-    def _go_to_level(self, level: str) -> None:
+    def go_to_level(self, level: str) -> None:
         if level != self.puzzle.level:
             self.choose_level(level)
 
-    def _pick_level(self, level: str) -> None:
+    def pick_level(self, level: str) -> None:
         self.choose_level(level)
 
-    def _level(self) -> str:
+    def level_shown(self) -> str:
         return self.puzzle.level
 
-    def _counts(self, say: Say) -> list[tuple[str, str]]:
+    def counts(self, say: Say) -> list[tuple[str, str]]:
         return [("streak", str(self.streak)), ("best-streak", str(self.best_streak))]
 
     def _is_spent(self) -> bool:
-        return write_shape(self.puzzle.shape, "") in self._spent
+        return write_shape(self.puzzle.shape, "") in self.spent
 
     def _spend(self) -> None:
         self._note_seen()
         if not self._is_spent():
-            self._spent.append(write_shape(self.puzzle.shape, ""))
+            self.spent.append(write_shape(self.puzzle.shape, ""))
 
     def _note_seen(self) -> None:
         key = write_shape(self.puzzle.shape, "")
-        if key not in self._seen:
-            self._seen.append(key)
+        if key not in self.seen:
+            self.seen.append(key)
 
 
 def _blocks(key: str) -> int:

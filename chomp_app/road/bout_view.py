@@ -32,7 +32,7 @@ class BoutView:
         bout = self._router.open(self._router.mode)
         label = bout.restart_label()
         dom.set_text("restart-bout", say(label))
-        dom._lead_with("restart-bout", label != "restart_bout" and not is_moving_on)
+        dom.lead_with("restart-bout", label != "restart_bout" and not is_moving_on)
         if self._router.mode == "stage":
             self._draw_stage(bout, say)
         else:
@@ -60,7 +60,7 @@ class BoutView:
                 self._fill(tile, key, say)
 
     def _draw_collection(self, practice: Practice, say: Say) -> None:
-        traps = self._router._collection().traps
+        traps = self._router.collection().traps
         dom.set_text("trap-count", say("your_traps", count=len(traps)))
         dom.set_text("collection-help", say("collection_help"))
         if self._is_stale(len(traps), say):
@@ -74,7 +74,7 @@ class BoutView:
                     button = dom.add(shelf, "button")
                     button.value = key
                     self._fill(button, key, say)
-        dom._press_chosen("shelves", key_of(practice.trap()))
+        dom.press_chosen("shelves", key_of(practice.trap()))
 
     def _fill(self, tile: Element, key: str, say: Say) -> None:
         trap = shape_of(key)

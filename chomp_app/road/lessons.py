@@ -55,11 +55,11 @@ class Lessons(Mode):
     save_parts = {"progress": ("tests", "passed", "finished")}  # noqa: RUF012 (It is never changed.)
 
     def __init__(self, seed: int) -> None:
-        self._seed = seed
+        self.seed = seed
         self.passed: list[str] = []
         self.finished: list[str] = []
-        self._tests_taken = 0
-        self._turn = ComputerTurn()
+        self.tests_taken = 0
+        self.turn = ComputerTurn()
         self.choose(LESSONS[0])
 
     @classmethod
@@ -68,17 +68,17 @@ class Lessons(Mode):
 
     def enter(self) -> None:
         """Learn opens where the player is on the road."""
-        if self._is_left_behind:
+        if self.is_left_behind:
             self.router.switch("stage")
 
     def choose(self, name: str) -> None:
-        self._is_left_behind = False  # The player has gone on to the stages.
+        self.is_left_behind = False  # The player has gone on to the stages.
         self.name = name
         self.hints = 0
         self.choose_size(0)
 
     def choose_size(self, index: int) -> None:
-        self._begin(self._practice_starts()[index])
+        self._begin(self.practice_starts()[index])
 
     def start_over(self) -> None:
         if self.is_test():
@@ -88,8 +88,8 @@ class Lessons(Mode):
 
     def take_test(self) -> None:
         _, tests = STARTS[self.name]
-        self._begin(tests[self._tests_taken % len(tests)])
-        self._tests_taken += 1
+        self._begin(tests[self.tests_taken % len(tests)])
+        self.tests_taken += 1
 
     def ask_hint(self) -> None:
         if self.can_hint():
@@ -152,7 +152,7 @@ class Lessons(Mode):
         return self.match.size
 
     def marks(self) -> list[tuple[Bite, str]]:
-        return self._turn.marks() or [(bite, "hint") for bite in self._marked_bites() or []]
+        return self.turn.marks() or [(bite, "hint") for bite in self._marked_bites() or []]
 
     def ending_shown(self) -> str:
         return {"first": "win", "second": "loss"}.get(self.match.winner() or "", "")
@@ -165,7 +165,7 @@ class Lessons(Mode):
             detail = say("test_lost" if self.is_test() else "lesson_lost")
         elif self._marked_bites() == []:
             detail = say("lesson_too_late")
-        elif self._trap_shown():
+        elif self.trap_shown():
             detail = (last_bite(match, say) + " " + say("aim_for") + ".").strip()
         else:
             task = "test_task" if self.is_test() else self.name + "_task"
@@ -175,11 +175,11 @@ class Lessons(Mode):
     def task(self) -> Task | None:
         match = self.match
         if not match.computer_moves_at(match.at):
-            return self.router._collection().task() or Task()
-        biting = self._turn.biting(match.bar, match.take)
-        return biting or self._turn.thinking(match.bar, "perfect", self._seed + match.at)
+            return self.router.collection().task() or Task()
+        biting = self.turn.biting(match.bar, match.take)
+        return biting or self.turn.thinking(match.bar, "perfect", self.seed + match.at)
 
-    def _deeds(self, say: Say) -> str:
+    def deeds(self, say: Say) -> str:
         return Road(self.router).deeds(say)
 
     def link_fields(self) -> list[tuple[str, object]]:
@@ -200,8 +200,8 @@ class Lessons(Mode):
             ("lesson_start", write_shape(self.start())),
             ("lesson_moves", ",".join(self.match.moves)),
             ("hints", self.hints or ""),
-            ("on_stage", write_flag(self._is_left_behind)),
-            ("tests", self._tests_taken or ""),
+            ("on_stage", write_flag(self.is_left_behind)),
+            ("tests", self.tests_taken or ""),
             ("passed", ",".join(self.passed)),
             ("finished", ",".join(self.finished)),
         ]
@@ -233,11 +233,11 @@ class Lessons(Mode):
             self.name = name
             self.match = match
             self.hints = hints
-            self._is_left_behind = is_left_behind
+            self.is_left_behind = is_left_behind
             self.passed = passed
             self.finished = finished
-            self._tests_taken = tests_taken
-            self._turn.cancel()
+            self.tests_taken = tests_taken
+            self.turn.cancel()
 
         return put_in_force
 
@@ -255,17 +255,17 @@ class Lessons(Mode):
                 self.name = other.name
                 self.match = other.match
                 self.hints = other.hints
-                self._is_left_behind = self._is_left_behind or other._is_left_behind
+                self.is_left_behind = self.is_left_behind or other.is_left_behind
             self.passed = union(self.passed, other.passed)
             self.finished = union(self.finished, other.finished)
-            self._tests_taken = max(self._tests_taken, other._tests_taken)
+            self.tests_taken = max(self.tests_taken, other.tests_taken)
 
         return put_in_force
 
     def _suggested_step(self) -> str:
         return Road(self.router).suggested()
 
-    def _trap_shown(self) -> list[int]:
+    def trap_shown(self) -> list[int]:
         """After a loss it is the last trap that was missed. Its family is left to be found."""
         match = self.match
         if match.winner() == "second":
@@ -278,31 +278,31 @@ class Lessons(Mode):
                 return after_bite(row_lengths(bar), *bites[0])
         return []
 
-    def _last_bite(self) -> tuple[Bar, Bite] | None:
-        return self.match._last_bite()
+    def last_bite(self) -> tuple[Bar, Bite] | None:
+        return self.match.last_bite()
 
-    def _is_unaided(self) -> bool:
+    def is_unaided(self) -> bool:
         return self.is_test() or not self.hints
 
-    def _practice_starts(self) -> list[list[int]]:
+    def practice_starts(self) -> list[list[int]]:
         practice, _ = STARTS[self.name]
         return practice
 
-    def _offers_hint(self) -> bool:
+    def offers_hint(self) -> bool:
         """A win has shown the explanation already, and a loss leaves no bite to mark."""
         is_idle = self.match.winner() and self.hints + 1 == _MARKING_HINT
         return self.can_hint() and not (self.is_explained() or is_idle)
 
-    def _hint_label(self) -> str:
+    def hint_label(self) -> str:
         return _HINT_LABELS[self.hints]
 
-    def _is_hint_on_the_bar(self) -> bool:
+    def is_hint_on_the_bar(self) -> bool:
         return bool(self.marks()) and not self.is_explained()
 
     def _begin(self, start: list[int]) -> None:
         self.match = Match(size_of(start), "perfect", start=start)
-        self._turn.cancel()
-        self._seed += 1
+        self.turn.cancel()
+        self.seed += 1
 
     def _marked_bites(self) -> list[Bite] | None:
         """Give the winning bites, or None while they are not to be shown."""

@@ -31,7 +31,7 @@ class LessonsView:
 
     def draw(self, say: Say) -> None:
         lessons = self._lessons
-        starts = lessons._practice_starts()
+        starts = lessons.practice_starts()
         is_flipped = lessons.router.is_flipped
         is_stale = self._drawn != (starts, is_flipped)
         self._drawn = (starts, is_flipped)
@@ -46,11 +46,11 @@ class LessonsView:
         for name in ("take-test", "next-lesson"):
             dom.show(name, name == lessons.next_step())
         is_lost = lessons.ending_shown() == "loss"
-        dom._lead_with("restart-lesson", is_lost and not lessons.next_step())
-        dom.show("lesson-hint", lessons._offers_hint())
-        dom.set_text("lesson-hint", say(lessons._hint_label()))
+        dom.lead_with("restart-lesson", is_lost and not lessons.next_step())
+        dom.show("lesson-hint", lessons.offers_hint())
+        dom.set_text("lesson-hint", say(lessons.hint_label()))
         dom.set_text("lesson-notes", "\n\n".join(lessons.notes(say)))
 
     def _show_hint(self) -> None:
-        name = "table" if self._lessons._is_hint_on_the_bar() else "lesson-notes"
+        name = "table" if self._lessons.is_hint_on_the_bar() else "lesson-notes"
         js.guards.reveal(dom.by_id(name), "nearest")

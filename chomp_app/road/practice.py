@@ -29,8 +29,8 @@ class Practice(Bout):
         self.choose(_EXAMPLE)
 
     def enter(self) -> None:
-        if self._has_better_example():
-            self.choose(self.router._collection().traps[-1])
+        if self.has_better_example():
+            self.choose(self.router.collection().traps[-1])
 
     def choose(self, key: str) -> None:
         self._begin(shape_of(key), "second")
@@ -49,7 +49,7 @@ class Practice(Bout):
 
     def shelves(self) -> list[tuple[str, list[str]]]:
         """Give the collection by family, and last the traps that have none."""
-        keys = by_size(self.router._collection().traps)
+        keys = by_size(self.router.collection().traps)
         shelves = [
             (family, [key for key in keys if family_of(shape_of(key)) == family])
             for family in FAMILIES + ("",)
@@ -61,7 +61,7 @@ class Practice(Bout):
         if self.ending_shown() == "win":
             return say("you_win"), say("practice_won")
         if self.is_practising():
-            is_keeping = self.match.moves and not (self.is_over() or self._trap_shown())
+            is_keeping = self.match.moves and not (self.is_over() or self.trap_shown())
             if is_keeping and self.match.player() == "second":
                 return message, detail + " " + say("practice_again")
             return message, detail or say("practice_task")
@@ -69,7 +69,7 @@ class Practice(Bout):
             return message, say("no_way_out")
         if self.match.moves:
             return message, detail
-        title = say("a_trap" if self._has(self.trap()) else "example_trap")
+        title = say("a_trap" if self.has(self.trap()) else "example_trap")
         return title, sentence(say("practice_help", trap=describe(self.trap(), say)))
 
     def save_fields(self) -> list[tuple[str, object]]:
@@ -85,11 +85,11 @@ class Practice(Bout):
         match.read_history(fields, match.play_label)
         return lambda: self.set_match(match)
 
-    def _has_better_example(self) -> bool:
-        return bool(self.router._collection().traps) and not self._has(self.trap())
+    def has_better_example(self) -> bool:
+        return bool(self.router.collection().traps) and not self.has(self.trap())
 
-    def _bookkeeping(self) -> Task | None:
+    def bookkeeping(self) -> Task | None:
         """The player's first trap may be judged only after the collection has been opened."""
-        if self._has_better_example() and not self.match.moves:
+        if self.has_better_example() and not self.match.moves:
             return Task("", [], lambda _answer: self.enter())
-        return super()._bookkeeping()
+        return super().bookkeeping()

@@ -40,27 +40,27 @@ class Stage(Bout):
         self.choose(STAGES[0])
 
     def enter(self) -> None:
-        self.router.open("lessons")._is_left_behind = True
+        self.router.open("lessons").is_left_behind = True
 
     def choose(self, name: str) -> None:
         self.name = name
-        self._begin(_whole_bar(name), "second")
+        self._begin(whole_bar(name), "second")
 
     def start_over(self) -> None:
-        trap = self._trap_on_bar()
+        trap = self.trap_on_bar()
         self._missed = [key_of(trap)] if trap else []
         self.choose(self.name)
 
     def set_match(self, match: Match) -> None:
         super().set_match(match)
-        self._is_helped = False
+        self.is_helped = False
         self._planned_for: list[str] | None = None
         self._sittings_before: int | None = None
 
     def bite(self, bite: Bite, rest: Bar) -> None:
-        is_helped = self._is_helped or self.is_wound_back()
+        is_helped = self.is_helped or self.is_wound_back()
         super().bite(bite, rest)
-        self._is_helped = is_helped
+        self.is_helped = is_helped
         if self.match.winner() and not is_helped and self.wins_here() < WINS_NEEDED:
             self.wins.append(self.name + ":" + "".join(self.match.moves[1:2]))
             self._check_passed()
@@ -74,7 +74,7 @@ class Stage(Bout):
         return self._plan[place] if place < len(self._plan) else []
 
     def collected(self) -> list[str]:
-        return [key for key in self.router._collection().traps if key in self.traps()]
+        return [key for key in self.router.collection().traps if key in self.traps()]
 
     def wins_here(self) -> int:
         return len(self._beaten_replies())
@@ -94,13 +94,13 @@ class Stage(Bout):
     def status(self, say: Say) -> tuple[str, str]:
         message, detail = super().status(say)
         done = self._sittings_done()
-        if not (self.match.moves or self._trap_shown()):
+        if not (self.match.moves or self.trap_shown()):
             key = "stage_sitting" if done < self.sittings() and self.sittings() > 1 else "stage_bar"
             message = say(key, size=self.title(), number=done + 1, count=self.sittings())
             detail = say("stage_task")
         elif self.ending_shown() == "win":
             message, detail = say("you_win"), self._words_of_a_win(say)
-        elif self._is_helped and not self.is_over():
+        elif self.is_helped and not self.is_over():
             detail += " " + say("stage_practice")
         if self._has_ended_a_sitting():
             message = say("sitting_done", number=done, count=self.sittings())
@@ -117,7 +117,7 @@ class Stage(Bout):
     def save_fields(self) -> list[tuple[str, object]]:
         own: list[tuple[str, object]] = [
             ("stage", self.name),
-            ("helped", write_flag(self._is_helped)),
+            ("helped", write_flag(self.is_helped)),
             ("stage_wins", ",".join(self.wins)),
             ("stages_passed", ",".join(self.passed)),
         ]
@@ -134,7 +134,7 @@ class Stage(Bout):
         def put_in_force() -> None:
             self.name = name
             self.set_match(match)
-            self._is_helped = is_helped
+            self.is_helped = is_helped
             self.wins = wins
             self.passed = passed
 
@@ -151,18 +151,18 @@ class Stage(Bout):
             if not (self.match.moves or self.wins):
                 self.name = other.name
                 self.set_match(other.match)
-                self._is_helped = other._is_helped
+                self.is_helped = other.is_helped
             self.wins = union(self.wins, other.wins)
             self.passed = union(self.passed, other.passed)
 
         return put_in_force
 
-    def _deeds(self, say: Say) -> str:
+    def deeds(self, say: Say) -> str:
         return Road(self.router).deeds(say)
 
     def _words_of_a_win(self, say: Say) -> str:
         if self.name not in self.passed:
-            return say("stage_helped" if self._is_helped else "stage_won")
+            return say("stage_helped" if self.is_helped else "stage_won")
         return say("road_end" if self.name == STAGES[-1] else "stage_next")
 
     def _sittings_done(self) -> int:
@@ -182,11 +182,11 @@ class Stage(Bout):
         if has_traps and self.wins_here() == WINS_NEEDED and self.name not in self.passed:
             self.passed.append(self.name)
 
-    def _bookkeeping(self) -> Task | None:
+    def bookkeeping(self) -> Task | None:
         """The plan follows the collection, since one trap may stand in for another."""
-        shown = self.router._collection().traps[:]
+        shown = self.router.collection().traps[:]
         if shown == self._planned_for:
-            return super()._bookkeeping()
+            return super().bookkeeping()
 
         def take_plan(plan: list[list[str]]) -> None:
             self._plan = plan
@@ -195,11 +195,11 @@ class Stage(Bout):
             if self._sittings_before is None:
                 self._sittings_before = self._sittings_done()
 
-        bars = [_whole_bar(name) for name in STAGES[: STAGES.index(self.name) + 1]]
-        return super()._bookkeeping() or Task("_plan_road", [bars, shown], take_plan)
+        bars = [whole_bar(name) for name in STAGES[: STAGES.index(self.name) + 1]]
+        return super().bookkeeping() or Task("plan_road", [bars, shown], take_plan)
 
-    def _guidance(self) -> list[object]:
-        shown = self.router._collection().traps
+    def guidance(self) -> list[object]:
+        shown = self.router.collection().traps
         road = self._road_traps()
         wishes = [
             [key for key in keys if key not in shown] for keys in (self._missed, self.traps(), road)
@@ -211,13 +211,13 @@ class Stage(Bout):
     def _road_traps(self) -> list[str]:
         return [key for stage in self._plan for key in stage]
 
-    def _is_counted(self, shape: list[int]) -> bool:
+    def is_counted(self, shape: list[int]) -> bool:
         return key_of(shape) in self.collected()
 
-    def _is_worth_showing(self, trap: list[int]) -> bool:
+    def is_worth_showing(self, trap: list[int]) -> bool:
         return is_taught(trap) or key_of(trap) in self._road_traps()
 
 
-def _whole_bar(name: str) -> list[int]:
+def whole_bar(name: str) -> list[int]:
     rows, cols = read_rectangle(name)
     return [cols] * rows

@@ -27,7 +27,7 @@ class Road:
 
     def current(self) -> str:
         lessons = self._router.open("lessons")
-        return str(self._router.open("stage").name if lessons._is_left_behind else lessons.name)
+        return str(self._router.open("stage").name if lessons.is_left_behind else lessons.name)
 
     def done(self) -> list[str]:
         marked = self._router.open("lessons").finished + self._router.open("stage").passed
@@ -44,7 +44,7 @@ class Road:
 
     def has_progress(self) -> bool:
         has_won = self._router.open("lessons").passed or self._router.open("stage").wins
-        return bool(has_won or self.done() or self._router._collection().traps)
+        return bool(has_won or self.done() or self._router.collection().traps)
 
     def deeds(self, say: Say) -> str:
         done = self.done()
@@ -82,7 +82,7 @@ class Road:
         """For the next pupil at this device."""
         router = self._router
         holders = [router.open(name) for name in ("lessons", "stage", "traps")]
-        holders.append(router._collection())
+        holders.append(router.collection())
         saves = [Fields(write_fields(holder.save_fields()), LARGEST_NUMBER) for holder in holders]
         restorers = [holder.read_save(save) for holder, save in zip(holders, saves)]
 

@@ -44,7 +44,7 @@ class RoadView:
         for name in ("next-lesson", "next-stage"):
             dom.set_text(name, say("next_step", step=_title(suggested, say)) if suggested else "")
         dom.show("forget-course", road.has_progress())
-        dom.set_text("open-traps", say("your_traps", count=len(router._collection().traps)))
+        dom.set_text("open-traps", say("your_traps", count=len(router.collection().traps)))
         look = (road.current(), road.done(), say("language"))
         if look != self._drawn:
             self._drawn = look
@@ -61,7 +61,7 @@ class RoadView:
             button.ariaLabel = say("step_" + state, step=_title(step, say)) if state else None
             button.className = state
             dom.by_id("mark-" + step).className = state + " here" if step == current else state
-        dom._press_chosen("lessons", current)
+        dom.press_chosen("lessons", current)
 
 
 def _title(step: str, say: Say) -> str:

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 
 from chomp_app.grundy import grundy_values
 from chomp_app.terminal.dialogue import DIALOGUE, explain
-from chomp_app.terminal.solving import _line, _print_lost, _run_listing, _solution, read_shape
+from chomp_app.terminal.solving import _print_lost, read_shape, run_listing, solution, terminal_line
 from chomp_solver import count_shapes
 from gamekit.language import Refusal
 
@@ -38,7 +38,7 @@ def print_solutions(texts: Iterable[tuple[int, str | Refusal]], lang: str, grund
 def _solution_row(text: str, lang: str, grundy: bool) -> dict[str, object]:
     """Lists are in brackets, or a spreadsheet would take 5,3 for a number and 4-9 for a date."""
     shape = read_shape(text)
-    bites, value = _solution(shape, lang, grundy)
+    bites, value = solution(shape, lang, grundy)
     return {
         "position": [length for length in shape if length],
         "outcome": "won" if bites else "lost",
@@ -50,7 +50,9 @@ def _solution_row(text: str, lang: str, grundy: bool) -> dict[str, object]:
 def print_lost(text: str, lang: str) -> None:
     outer = read_shape(text)
     names = _row_names(outer)
-    _print_lost(outer, lambda lost: _line(_padded(lost, len(names))), lang, _line(names))
+    _print_lost(
+        outer, lambda lost: terminal_line(_padded(lost, len(names))), lang, terminal_line(names)
+    )
 
 
 def print_grundy_values(text: str, lang: str) -> None:
@@ -61,11 +63,11 @@ def print_grundy_values(text: str, lang: str) -> None:
 
     def listing() -> "Job[None]":
         for done, (shape, value) in enumerate(valued):
-            sys.stdout.write(_line([*_padded(shape, len(names)), value]))
+            sys.stdout.write(terminal_line([*_padded(shape, len(names)), value]))
             yield done / count
 
-    sys.stdout.write(_line([*names, "grundy"]))
-    _run_listing(listing(), lang)
+    sys.stdout.write(terminal_line([*names, "grundy"]))
+    run_listing(listing(), lang)
 
 
 def _row_names(outer: list[int]) -> list[str]:

@@ -7,7 +7,7 @@ from collections.abc import Callable, Generator
 from pathlib import Path
 
 from chomp_app.terminal.dialogue import DIALOGUE
-from chomp_app.terminal.progress import _duration
+from chomp_app.terminal.progress import duration
 from chomp_solver import BadShape, bytes_needed, count_shapes
 from gamekit.jobs import finish
 
@@ -34,7 +34,7 @@ def forecast(
     seconds = (time.perf_counter() - started) * count / count_shapes(trial)
     if seconds >= _SECONDS_WORTH_TELLING:
         memory = f"{needed / 1e9:.1f} GB" if needed >= 1e9 else f"{round(needed, -7) // 10**6} MB"
-        line = DIALOGUE.say(lang, "forecast", time=_duration(seconds), memory=memory)
+        line = DIALOGUE.say(lang, "forecast", time=duration(seconds), memory=memory)
         print(line, file=sys.stderr, flush=True)
     return seconds
 

@@ -30,7 +30,7 @@ class Progress:
     ) -> None:
         self._expected = expected
         self._stream = stream
-        self._lang = lang
+        self.lang = lang
         self._clock = clock
         self._in_place = stream.isatty()
         self._interval = _SECONDS_BETWEEN_REPORTS if self._in_place else _SECONDS_BETWEEN_LOG_LINES
@@ -57,17 +57,17 @@ class Progress:
     def _line(self, share: float, seconds: float) -> str:
         weight = _WEIGHT_OF_A_FORECAST if self._expected else 0
         left = (1 - share) * (seconds + weight * self._expected) / (share + weight)
-        progress = self._words(int(100 * share))
-        return DIALOGUE.say(self._lang, "time_left", progress=progress, time=_duration(left))
+        progress = self.words(int(100 * share))
+        return DIALOGUE.say(self.lang, "time_left", progress=progress, time=duration(left))
 
-    def _words(self, percent: int) -> str:
-        return DIALOGUE.say(self._lang, "solving", percent=percent)
+    def words(self, percent: int) -> str:
+        return DIALOGUE.say(self.lang, "solving", percent=percent)
 
     def _write(self, text: str) -> None:
         print(text, end="", file=self._stream, flush=True)
 
 
-def _duration(seconds: float) -> Phrase:
+def duration(seconds: float) -> Phrase:
     if seconds <= 99:
         return Phrase("seconds", count=math.ceil(seconds))
     if seconds < 3 * 3600:

@@ -6,7 +6,7 @@ import sys
 from collections.abc import Callable, Iterable
 from typing import TYPE_CHECKING, TypeVar
 
-from chomp_app.board.notation import _is_size, _read_lengths, read_rectangle
+from chomp_app.board.notation import is_size, read_lengths, read_rectangle
 from chomp_app.board.traps import describe
 from chomp_app.computer.ai import Computer
 from chomp_app.computer.turn import allowed_bite
@@ -40,11 +40,11 @@ def with_progress(job: "Job[Answer]", lang: str, expected: float = 0) -> Answer:
 
 def read_shape(text: str) -> list[int]:
     """Read '8x10', or row lengths such as '7,7,4,2'."""
-    if _is_size(text):
+    if is_size(text):
         rows, cols = read_rectangle(text)
         check_size(rows, cols)
         return [cols] * rows
-    lengths = _read_lengths(text)
+    lengths = read_lengths(text)
     if lengths is None:
         raise DIALOGUE.refusal("not_a_shape", text=excerpt(text))
     return lengths
@@ -52,7 +52,7 @@ def read_shape(text: str) -> list[int]:
 
 def solve(text: str, lang: str, grundy: bool = False) -> None:
     shape = read_shape(text)
-    bites, value = _solution(shape, lang, grundy)
+    bites, value = solution(shape, lang, grundy)
     size = sum(1 for length in shape if length), shape[0]
     blocks = [block_label(*bite, *size) for bite in bites]
     print(DIALOGUE.say(lang, "mover_wins" if blocks else "mover_loses"))
@@ -62,9 +62,7 @@ def solve(text: str, lang: str, grundy: bool = False) -> None:
         print(DIALOGUE.say(lang, "grundy_value", value=value))
 
 
-def _solution(
-    shape: list[int], lang: str, grundy: bool
-) -> tuple[list[tuple[int, int]], int | None]:
+def solution(shape: list[int], lang: str, grundy: bool) -> tuple[list[tuple[int, int]], int | None]:
     # The Grundy value has the lower limit, so it goes first and refuses before any other work.
     value = with_progress(find_grundy_value(shape), lang) if grundy else None
     expected = forecast(shape, find_winning_bites, lang)
@@ -81,7 +79,7 @@ def print_table(text: str, lang: str) -> None:
 
 
 def print_lost_shapes(text: str, lang: str) -> None:
-    _print_lost(read_shape(text), _line, lang)
+    _print_lost(read_shape(text), terminal_line, lang)
 
 
 def _print_lost(
@@ -89,19 +87,19 @@ def _print_lost(
 ) -> None:
     expected = forecast(shape, lambda trial: find_lost_shapes(trial, as_line), lang)
     sys.stdout.write(header)
-    _run_listing(
+    run_listing(
         find_lost_shapes(shape, lambda lost: sys.stdout.write(as_line(lost))), lang, expected
     )
 
 
-def _run_listing(job: "Job[None]", lang: str, expected: float = 0) -> None:
+def run_listing(job: "Job[None]", lang: str, expected: float = 0) -> None:
     if sys.stdout.isatty():
         finish(job)  # A progress line would land in the middle of the shapes.
     else:
         with_progress(job, lang, expected)
 
 
-def _line(cells: Iterable[object]) -> str:
+def terminal_line(cells: Iterable[object]) -> str:
     return ",".join(map(str, cells)) + "\n"
 
 

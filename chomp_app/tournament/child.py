@@ -13,7 +13,7 @@ from pathlib import Path
 from typing import Any, TextIO
 
 from chomp_app.bots.arena import Bot, BotFault
-from chomp_app.bots.referee import _no_input
+from chomp_app.bots.referee import no_input
 from chomp_app.bots.terminal import load_bot
 from chomp_app.match import Match
 from gamekit.language import Refusal
@@ -26,7 +26,7 @@ def main() -> None:
     waiting: queue.SimpleQueue[str] = queue.SimpleQueue()
     threading.Thread(target=_listen, args=[questions, waiting], daemon=True).start()
     _limit_memory()
-    builtins.input = _no_input
+    builtins.input = no_input
     sys.dont_write_bytecode = True  # The pupils' folders stay as they were handed in.
     host = _Host()
     while True:
@@ -49,12 +49,12 @@ class _Host:
         sys.argv = [path.name]
         random.seed(seed)
         self._bot = load_bot(path.name)
-        return self._bot._learns
+        return self._bot.learns
 
     def choose(self, size: list[int], shape: list[int]) -> Any:
         rows, cols = size
         bite = self._bot.choose(Match((rows, cols), start=shape).bar)
-        return bite, self._bot._uses_solver()
+        return bite, self._bot.uses_solver()
 
     def game_over(self, won: bool) -> None:
         self._bot.game_over(won)

@@ -6,7 +6,7 @@ import re
 import sys
 from pathlib import Path
 
-from chomp_app.board.notation import _read_position
+from chomp_app.board.notation import read_position
 from chomp_app.match import LONGEST_SIDE_IN_PAGE
 from chomp_app.terminal.progress import Progress
 from chomp_app.tournament.cross_table import cross_table
@@ -49,7 +49,7 @@ def parse_options(words: list[str]) -> argparse.Namespace:
     parser.add_argument("--csv", metavar="FILE", type=_path, help="write the standings")
     parser.add_argument("--html", metavar="FILE", type=_path, help="write a cross table")
     parser.add_argument("--site", metavar="URL", help="where its links lead (this copy of Chomp)")
-    parser.add_argument("--lang", type=str.lower, choices=TEXTS._languages())
+    parser.add_argument("--lang", type=str.lower, choices=TEXTS.languages())
     options = parser.parse_args(words)
     options.folder = " ".join(options.folder)  # Its name may have been typed without quotes.
     if not options.folder and len(options.size) > 1:
@@ -124,8 +124,8 @@ def _present(
 
 
 class _Progress(Progress):
-    def _words(self, percent: int) -> str:
-        return TEXTS.say(self._lang, "playing", percent=percent)
+    def words(self, percent: int) -> str:
+        return TEXTS.say(self.lang, "playing", percent=percent)
 
 
 def _path(text: str) -> Path:
@@ -139,7 +139,7 @@ def _read_starts(texts: list[str]) -> list[Shape]:
         if text.strip(",; ").isdigit():  # Probably a part of '4 x 5' or '5, 3, 2'.
             raise TEXTS.refusal("lone_number", text=excerpt(text))
         sizes = re.split(r"(?<=\d)[,;\s]+(?=\d+\s*[xX×*])", text)
-        starts += [_read_position(size.strip(",; "), LONGEST_SIDE_IN_PAGE) for size in sizes]
+        starts += [read_position(size.strip(",; "), LONGEST_SIDE_IN_PAGE) for size in sizes]
     return starts
 
 

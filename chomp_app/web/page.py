@@ -19,12 +19,14 @@ if TYPE_CHECKING:
     from collections.abc import Callable
     from typing import Protocol
 
-    from chomp_app.bots.web.runner import BotRunner
     from chomp_app.mode import Bar, Say
     from gamekit.language import Texts
 
     class ModeView(Protocol):
         def draw(self, say: Say) -> None: ...
+
+    class Runner(Protocol):
+        def follow(self, task: Task | None) -> None: ...
 
 
 _DATE_CHECK_MS = 1000
@@ -41,7 +43,7 @@ class ChompPage(MatchPage):
         self._bar_view = BarView(print_bar, self.action(router.preview), printed)
         self._views: dict[str, ModeView] = {}
         self._texts_added: list[Texts] = []
-        self._runner: BotRunner | None = None
+        self._runner: Runner | None = None
         self._trap_drawn: tuple[list[int], bool] = ([], False)
         switch = self.action(router.switch)
         body = js.document.body
@@ -50,10 +52,10 @@ class ChompPage(MatchPage):
         dom.on_toggle("flip", self.action(router.flip))
         dom.on_toggle("hide-labels", self.action(router.hide_labels))
         dom.on_click("mute", self.action(router.toggle_mute))
-        dom._on_text("own-name", "input", 200, self.action(router.game._set_name))
+        dom.on_text("own-name", "input", 200, self.action(router.game.set_name))
         # A phone stops the timers of a page that is out of sight.
-        js.document.addEventListener("visibilitychange", lambda _event: self._catch_up())
-        js.window.addEventListener("focus", lambda _event: self._catch_up())
+        js.document.addEventListener("visibilitychange", lambda _event: self.catch_up())
+        js.window.addEventListener("focus", lambda _event: self.catch_up())
 
     def action(self, method: Callable[..., object]) -> Callable[..., None]:
         """On a phone a control may be far from the bar, so bring what it changed into view."""
@@ -80,7 +82,7 @@ class ChompPage(MatchPage):
         js.window.setInterval(self._check_date, _DATE_CHECK_MS)
 
     def say(self, key: str, **values: object) -> str:
-        return super().say(self._router._wording(key), **values)
+        return super().say(self._router.wording(key), **values)
 
     def draw_match(self) -> None:
         router = self._router
@@ -95,53 +97,51 @@ class ChompPage(MatchPage):
         view = entry_of(router.mode).view
         if view not in self._views:
             self._views[view] = load_class(view)(mode, self.action)
-            self._draw_notices()  # The mode has just read its part of the save.
+            self.draw_notices()  # The mode has just read its part of the save.
         self._views[view].draw(self.say)
 
     def advance(self) -> None:
         """A task that runs a learner's code goes to a worker that can be ended."""
         task = self._router.task()
         mode = self._router.shown()
-        if mode._runs_code and not self._runner:
-            from chomp_app.bots.web.runner import BotRunner
-
-            self._runner = BotRunner(mode, self._pass_on, self.draw)
+        if mode.runner and not self._runner:
+            self._runner = load_class(mode.runner)(mode, self._pass_on, self.draw)
         if self._runner:
-            self._runner.follow(task if task and task._module else None)
+            self._runner.follow(None if not task or task.is_trusted else task)
         super().advance()
 
     def _check_date(self) -> None:
         if self._router.today != js.guards.today():
-            self._catch_up()
+            self.catch_up()
 
-    def _catch_up(self) -> bool:
+    def catch_up(self) -> bool:
         """At midnight the bar may change, and a bite meant for the old one must not count."""
         if self._router.is_shown and self._router.today != js.guards.today():
             before = self._look()
-            has_news = super()._catch_up()
+            has_news = super().catch_up()
             self.draw()
             return has_news or self._look() != before
-        return super()._catch_up()
+        return super().catch_up()
 
-    def _start_task(self, task: Task) -> None:
-        if not task._module:
-            super()._start_task(task)
+    def start_task(self, task: Task) -> None:
+        if task.is_trusted:
+            super().start_task(task)
 
     def _pass_on(self, then: Callable[[object], object] | None, answer: object) -> None:
-        self._catch_up()  # The run is this tab's own, so another tab's save does not drop it.
-        self._finish_task(Task(then=then), answer)
+        self.catch_up()  # The run is this tab's own, so another tab's save does not drop it.
+        self.finish_task(Task(then=then), answer)
 
     def _draw_status(self) -> None:
         router = self._router
         mode = router.shown()
         message, detail = mode.status(self.say)
-        says_rule = not (router._has_bitten or router.remark) and mode._needs_rule()
-        self.show_status(message, "" if says_rule and not mode._last_bite() else detail)
-        headline = mode._headline(self.say)
+        says_rule = not (router.has_bitten or router.remark) and mode.needs_rule()
+        self.show_status(message, "" if says_rule and not mode.last_bite() else detail)
+        headline = mode.headline(self.say)
         dom.set_text("headline", headline)
         dom.by_id("message").ariaHidden = "true" if headline else None
         dom.show("rule", says_rule)
-        trap = mode._trap_shown()
+        trap = mode.trap_shown()
         if (trap, router.is_flipped) != self._trap_drawn:
             self._trap_drawn = (trap, router.is_flipped)
             dom.by_id("trap").replaceChildren()
@@ -172,8 +172,8 @@ class ChompPage(MatchPage):
         self._draw_sharing()
 
     def _draw_sharing(self) -> None:
-        deeds = self._router._signed_deeds(self.say)
-        dom.show("share", self._router.shown()._has_link())
+        deeds = self._router.signed_deeds(self.say)
+        dom.show("share", self._router.shown().has_link())
         dom.set_text("deeds", deeds)
         dom.show("signature", bool(deeds))
         box = dom.by_id("own-name")
@@ -193,4 +193,4 @@ class ChompPage(MatchPage):
     def _look(self) -> object:
         router = self._router
         mode = router.shown()
-        return mode._board_look(), mode._trap_shown(), router.is_flipped, router.hides_labels
+        return mode.board_look(), mode.trap_shown(), router.is_flipped, router.hides_labels

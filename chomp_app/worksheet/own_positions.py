@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from chomp_app.board.notation import _TIMES, _is_size, _read_position, write_shape
+from chomp_app.board.notation import TIMES, is_size, read_position, write_shape
 from chomp_app.match import size_of, write_size
 from chomp_app.road.texts import TEXTS
 from gamekit.language import Refusal, excerpt
@@ -21,7 +21,7 @@ def read_positions(text: str) -> list[list[int]]:
     shapes = []
     for number, item in enumerate(items, 1):
         try:
-            shapes.append(_read_position(item, LONGEST_SIDE))
+            shapes.append(read_position(item, LONGEST_SIDE))
         except Refusal as cause:
             text = excerpt(item)
             raise TEXTS.refusal("bad_position", number=number, text=text, cause=cause) from None
@@ -42,17 +42,17 @@ def _items(text: str) -> list[str]:
     items = []
     for line in map(_closed_up, text.split("\n")):
         words = line.replace(";", " ").split()
-        if "," not in line and not _is_size(line):
+        if "," not in line and not is_size(line):
             words = [" ".join(words)]
         for word in words:
             parts = word.strip(",.").split(",")
-            items += parts if all(map(_is_size, parts)) else [",".join(parts)]
+            items += parts if all(map(is_size, parts)) else [",".join(parts)]
     return [item for item in items if item]
 
 
 def _closed_up(line: str) -> str:
     """Take away brackets, and the spaces in '5, 3, 2' and '3 x 4'."""
     line = " ".join(line.replace("[", " ").replace("(", " ").split())
-    for sign in "," + _TIMES:
+    for sign in "," + TIMES:
         line = line.replace(" " + sign, sign).replace(sign + " ", sign)
     return line.strip(",.")

@@ -45,15 +45,15 @@ class Worksheet(Mode):
     def __init__(self) -> None:
         self.level = "easy"
         self.seed = 1
-        self._series = 1
-        self._own: dict[str, list[list[int]]] = {"positions": [], "bars": []}
-        self._faults: dict[str, Refusal] = {}  # By box. While there is one, there is no sheet.
+        self.series = 1
+        self.own_lists: dict[str, list[list[int]]] = {"positions": [], "bars": []}
+        self.faults: dict[str, Refusal] = {}  # By box. While there is one, there is no sheet.
         self._bar = [[POISON]]
 
     @classmethod
     def create(cls, router: Any) -> Worksheet:
         sheet = cls()
-        sheet._series = 2
+        sheet.series = 2
         return sheet
 
     def set_level(self, level: str) -> None:
@@ -65,23 +65,23 @@ class Worksheet(Mode):
             raise TEXTS.refusal("not_a_seed")
         self.seed = seed
 
-    def _choose_level(self, level: str) -> None:
+    def choose_level(self, level: str) -> None:
         self.set_level(level)
-        self._series = 2
+        self.series = 2
 
-    def _fill_in(self, box: str, text: str) -> None:
+    def fill_in(self, box: str, text: str) -> None:
         """Take what is typed for "seed", "positions" or "bars"."""
-        self._faults.pop(box, None)
+        self.faults.pop(box, None)
         try:
             if box == "seed":
                 before = self.seed
                 self.set_seed(text)
                 if self.seed != before:
-                    self._series = 2
+                    self.series = 2
             else:
-                self._own[box] = read_positions(text)
+                self.own_lists[box] = read_positions(text)
         except Refusal as cause:
-            self._faults[box] = cause
+            self.faults[box] = cause
 
     def bar(self) -> Bar:
         return self._bar
@@ -90,8 +90,8 @@ class Worksheet(Mode):
         return 1, 1
 
     def status(self, say: Say) -> tuple[str, str]:
-        key = "sheet_title_first" if (self.level, self._series) == ("easy", 1) else "sheet_title"
-        if self._own["positions"]:
+        key = "sheet_title_first" if (self.level, self.series) == ("easy", 1) else "sheet_title"
+        if self.own_lists["positions"]:
             key = "sheet_title_own"
         return say(key, level=say("level_" + self.level), seed=self.seed), ""
 
@@ -99,7 +99,7 @@ class Worksheet(Mode):
         raise TEXTS.refusal("already_eaten")
 
     def link_fields(self) -> list[tuple[str, object]]:
-        is_series_needed = self.level == "easy" and not self._own["positions"]
+        is_series_needed = self.level == "easy" and not self.own_lists["positions"]
         return [
             pair for pair in self.save_fields() if is_series_needed or pair[0] != "sheet_series"
         ]
@@ -114,9 +114,9 @@ class Worksheet(Mode):
         return [
             ("sheet", self.seed),
             ("sheet_level", self.level),
-            ("sheet_series", "" if self._series == 1 else self._series),
-            ("sheet_positions", write_positions(self._own["positions"])),
-            ("sheet_bars", write_positions(self._own["bars"])),
+            ("sheet_series", "" if self.series == 1 else self.series),
+            ("sheet_positions", write_positions(self.own_lists["positions"])),
+            ("sheet_bars", write_positions(self.own_lists["bars"])),
         ]
 
     def read_save(self, fields: Fields) -> Callable[[], None]:
@@ -129,32 +129,32 @@ class Worksheet(Mode):
         def put_in_force() -> None:
             self.level = level
             self.seed = seed
-            self._series = series
-            self._own = own
-            self._faults = {}
+            self.series = series
+            self.own_lists = own
+            self.faults = {}
 
         return put_in_force
 
     def puzzles(self) -> list[Puzzle]:
-        is_wide = (self.level, self._series) == ("easy", 2)
+        is_wide = (self.level, self.series) == ("easy", 2)
         found = _easy_puzzles(self.seed) if is_wide else _puzzles_of(self.level, self.seed)
         return sorted(found, key=lambda puzzle: (sum(puzzle.shape), puzzle.shape))
 
-    def _tasks(self) -> list[tuple[list[int], list[Bite]]]:
+    def tasks(self) -> list[tuple[list[int], list[Bite]]]:
         """Pair each position with its winning bites. The teacher's may have none, or several."""
-        own = [(shape, winning_bites(shape)) for shape in self._own["positions"]]
+        own = [(shape, winning_bites(shape)) for shape in self.own_lists["positions"]]
         return own or [(puzzle.shape, [puzzle.solution]) for puzzle in self.puzzles()]
 
-    def _blank_bars(self) -> list[list[int]]:
+    def blank_bars(self) -> list[list[int]]:
         """A few bars are printed twice, so that each of a pair gets to start."""
-        bars = self._own["bars"] or [[cols] * rows for rows, cols in BLANK_BARS[self.level]]
+        bars = self.own_lists["bars"] or [[cols] * rows for rows, cols in BLANK_BARS[self.level]]
         return bars * 2 if len(bars) <= 3 else bars
 
-    def _fault(self) -> Refusal | None:
-        return self._faults[min(self._faults)] if self._faults else None
+    def fault(self) -> Refusal | None:
+        return self.faults[min(self.faults)] if self.faults else None
 
-    def _has_link(self) -> bool:
-        return not self._faults
+    def has_link(self) -> bool:
+        return not self.faults
 
 
 def _puzzles_of(level: str, seed: int) -> list[Puzzle]:

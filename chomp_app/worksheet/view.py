@@ -26,17 +26,17 @@ class SheetView:
         self._sheet = sheet
         self._drawn: object = None
         for box, name in _BOXES.items():
-            _on_typing(box, name, action(sheet._fill_in))
-        dom.on_change("sheet-level", action(sheet._choose_level))
+            _on_typing(box, name, action(sheet.fill_in))
+        dom.on_change("sheet-level", action(sheet.choose_level))
         dom.on_click("print", lambda: js.window.print())  # noqa: PLW0108 (It needs its `this`.)
 
     def draw(self, say: Say) -> None:
         sheet = self._sheet
-        fault = sheet._fault()
+        fault = sheet.fault()
         language = js.document.documentElement.lang
         dom.set_text("seed-error", fault.explain(language) if fault else "")
         dom.enable("print", not fault)
-        look = (sheet.save_fields(), sorted(sheet._faults), sheet.router.is_flipped, language)
+        look = (sheet.save_fields(), sorted(sheet.faults), sheet.router.is_flipped, language)
         if look != self._drawn:
             self._drawn = look
             self._draw_boxes()
@@ -47,12 +47,12 @@ class SheetView:
     def _draw_boxes(self) -> None:
         """A box with a fault keeps what was typed."""
         sheet = self._sheet
-        texts = {box: write_positions(shapes, "; ") for box, shapes in sheet._own.items()}
+        texts = {box: write_positions(shapes, "; ") for box, shapes in sheet.own_lists.items()}
         texts["seed"] = str(sheet.seed)
         dom.by_id("sheet-level").value = sheet.level
         for box, name in _BOXES.items():
-            dom.by_id(name).ariaInvalid = "true" if box in sheet._faults else None
-            if box not in sheet._faults:
+            dom.by_id(name).ariaInvalid = "true" if box in sheet.faults else None
+            if box not in sheet.faults:
                 dom.by_id(name).value = texts[box]
 
     def _draw_pages(self, say: Say) -> None:
@@ -63,14 +63,14 @@ class SheetView:
         dom.add(questions, "p", "name-line", say("sheet_name"))
         dom.add(questions, "p", text=say("rule_bite") + " " + say("sheet_poison"))
         bars = _part(questions, say("sheet_play"))
-        for shape in sheet._blank_bars():
+        for shape in sheet.blank_bars():
             self._add_figure(bars, "", shape)
         tasks = _part(
-            questions, say("sheet_solve_own" if sheet._own["positions"] else "sheet_solve")
+            questions, say("sheet_solve_own" if sheet.own_lists["positions"] else "sheet_solve")
         )
         dom.add(answers, "h2", text=title)
         solutions = _part(answers, say("sheet_answers"))
-        for number, (shape, bites) in enumerate(sheet._tasks(), 1):
+        for number, (shape, bites) in enumerate(sheet.tasks(), 1):
             self._add_figure(tasks, f"{number}.", shape)
             for index, bite in enumerate(bites):
                 letter = chr(ord("a") + index) if len(bites) > 1 else ""
@@ -90,7 +90,7 @@ class SheetView:
 
 
 def _on_typing(box: str, name: str, fill_in: Callable[..., None]) -> None:
-    dom._on_text(name, "change", LONGEST_LIST + 1, lambda text: fill_in(box, text))
+    dom.on_text(name, "change", LONGEST_LIST + 1, lambda text: fill_in(box, text))
 
 
 def _part(page: Element, heading: str) -> Element:

@@ -19,7 +19,7 @@ if TYPE_CHECKING:
 
 MOST_KEPT = 100
 MOST_CHARACTERS = 400_000  # The browser gives all four games about five million.
-_CURSOR_KEYS = ("at", "v")
+CURSOR_KEYS = ("at", "v")
 
 
 class Line:
@@ -37,7 +37,7 @@ class Line:
         self.day = 0
         self.is_linked = False
         self.escaped = escape(text)
-        self._place = 0  # In the list, whose games are stored apart.
+        self.place = 0  # In the list, whose games are stored apart.
 
     def value(self, key: str) -> str:
         if key + "=" not in self.text:
@@ -63,23 +63,23 @@ class Line:
         if self.number != other.number:
             return False
         if other.ending:  # Its players and its result are facts.
-            return self.settings(_CURSOR_KEYS) == other.settings(_CURSOR_KEYS)
+            return self.settings(CURSOR_KEYS) == other.settings(CURSOR_KEYS)
         return begins_with(self.moves(), other.moves())
 
-    def _with(self, text: str, ending: str) -> Line:
+    def with_text(self, text: str, ending: str) -> Line:
         """Give another line of the same game."""
         line = Line(text, self.number, ending, self.point)
         line.day = self.day
         line.is_linked = self.is_linked
         return line
 
-    def _game(self) -> int:
+    def listed_under(self) -> int:
         """Give the game that it is listed under. A try from another game has `tried_from`."""
         source = whole_number(self.value("tried_from"))
         return self.number if source is None else source
 
-    def _entry(self) -> str:
-        facts = f"{self.number}:{self._place}:{self.day}:{int(self.is_linked)}"
+    def entry(self) -> str:
+        facts = f"{self.number}:{self.place}:{self.day}:{int(self.is_linked)}"
         return f"{facts},{self.ending},{self.point},{self.escaped}"
 
 
@@ -97,13 +97,13 @@ class EarlierGames:
         """Each game has a key of its own, so that it can be stored apart."""
         games: dict[int, list[str]] = {}
         for line in self.lines:
-            games.setdefault(line.number, []).append(line._entry())
+            games.setdefault(line.number, []).append(line.entry())
         return [(f"earlier_{number}", "|".join(games[number])) for number in sorted(games)]
 
-    def _put(self, line: Line) -> None:
+    def put(self, line: Line) -> None:
         self.remove_held_by(line)
         if not any(other.holds(line) for other in self.lines):
-            line._place = self.lines[-1]._place + 1 if self.lines else 1
+            line.place = self.lines[-1].place + 1 if self.lines else 1
             self.lines.append(line)
         for other in self.lines:
             if other.number == line.number:
@@ -111,7 +111,7 @@ class EarlierGames:
                 other.day = line.day
                 other.is_linked = line.is_linked
 
-    def _make_room(
+    def make_room(
         self, newest: Line, on_board: int, is_awaited: Callable[[Line], bool]
     ) -> list[Line]:
         if self._has_room():
@@ -141,13 +141,13 @@ def read_earlier_games(fields: Fields) -> EarlierGames:
         from gamekit.shelf import read_shelf
 
         lines = [Line(text, number) for number, text in enumerate(read_shelf(fields).games(), 1)]
-    for key in fields._keys():
+    for key in fields.unread_keys():
         if key == "earlier_games" or is_earlier_game(key):
             lines += [_read_entry(entry) for entry in fields.items(key, "|")]
-    by_place = sorted([(line._place, index) for index, line in enumerate(lines)])
+    by_place = sorted([(line.place, index) for index, line in enumerate(lines)])
     lines = [lines[index] for _, index in by_place]
     for index, line in enumerate(lines, 1):
-        line._place = line._place or index
+        line.place = line.place or index
     return EarlierGames(lines)
 
 
@@ -158,7 +158,7 @@ def _read_entry(entry: str) -> Line:
         raise TEXTS.refusal("bad_entry", text=excerpt(entry))
     number, place, day, is_linked = ([fact or 0 for fact in facts] + [0, 0, 0])[:4]
     line = Line(unescape(parts[3]), number, parts[1], parts[2])
-    line._place = place
+    line.place = place
     line.day = day
     line.is_linked = bool(is_linked)
     return line

@@ -45,7 +45,7 @@ class Keeper:
         # By section and part: the fields that the part's text was written from.
         self._written: dict[str, dict[str, list[tuple[str, str]]]] = {}
         self._untouched: dict[str, dict[str, list[tuple[str, str]]]] = {}  # The same, as it began.
-        state._read_section = self._read_section
+        state.read_section = self._read_section
 
     def has_news(self) -> bool:
         return self._store.has_news()
@@ -100,7 +100,7 @@ class Keeper:
 
     def _sections(self) -> list[tuple[str, Holder]]:
         language: list[tuple[str, Holder]] = [("language", self._language)]
-        return language + self._state._sections()
+        return language + self._state.sections()
 
     def _read_section(self, section: str, holder: Holder) -> None:
         merge_save = getattr(holder, "merge_save", None)
@@ -119,7 +119,7 @@ class Keeper:
         untouched = self._untouched.get(section, {})
         kept = [name for name in ours if ours[name] != untouched.get(name)]
         pairs = [pair for name in kept for pair in ours[name]]
-        for key in theirs._keys():
+        for key in theirs.unread_keys():
             value = theirs.text(key)
             if _part_name(section, holder, key) not in kept:
                 pairs.append((key, value))

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from gamekit.saving.earlier import _CURSOR_KEYS
+from gamekit.saving.earlier import CURSOR_KEYS
 
 if TYPE_CHECKING:
     from gamekit.saving.earlier import Line
@@ -15,7 +15,7 @@ def entries(lines: list[Line]) -> list[list[Line]]:
     games: dict[int, list[Line]] = {}
     last_place = {}
     for place, line in enumerate(lines):
-        game = line._game()
+        game = line.listed_under()
         games.setdefault(game, []).append(line)
         last_place[game] = place
     in_order = sorted([(last_place[game], game) for game in games])
@@ -35,4 +35,4 @@ def _head_first(game: int, lines: list[Line]) -> list[Line]:
 def _standing(line: Line) -> tuple[bool, int, list[str]]:
     """The result that has the point leads. Looking at a line must not change the order."""
     has_point = line.ending == "won_" + line.point
-    return has_point, len(line.moves()), line.settings(_CURSOR_KEYS)
+    return has_point, len(line.moves()), line.settings(CURSOR_KEYS)

@@ -18,7 +18,7 @@ _RENUMBERING_STEP = 1009
 
 def fill_gaps(ours: Sequence[tuple[str, object]], theirs: Fields) -> Fields:
     """For settings: what is chosen here stays, and the rest is taken from the other save."""
-    values: dict[str, object] = {key: theirs.text(key) for key in theirs._keys()}
+    values: dict[str, object] = {key: theirs.text(key) for key in theirs.unread_keys()}
     for key, value in ours:
         if value not in ("", 0) or key not in values:
             values[key] = value
@@ -38,12 +38,12 @@ def merge_games(state: Any, fields: Fields) -> Callable[[], None]:
     """This is `merge_save` for a `MatchState`."""
     has_board = fields.has("game_number")
     match = state.read_match(fields)
-    their_board = state._line_of(match, state._read_game(fields))
+    their_board = state.line_of(match, state.read_game(fields))
     fields.text("game_revisited")
     theirs = read_earlier_games(fields).lines
     if their_board:
         theirs.append(their_board)
-    apply_extras = state._merge_extras(fields)
+    apply_extras = state.merge_extras(fields)
 
     def put_in_force() -> None:
         our_board = state.board_line()
@@ -52,10 +52,10 @@ def merge_games(state: Any, fields: Fields) -> Callable[[], None]:
         state.earlier = _merged_list(ours, arriving)
         if our_board:  # The list now has that line, or the same played further elsewhere.
             line = next(line for line in state.earlier.lines if line.holds(our_board))
-            state._become(line)
+            state.become(line)
             if line.text != our_board.text:
                 state.resume(line)
-            state._keep(None)
+            state.keep(None)
         else:
             state.start_anew(match if has_board and not their_board else state.match)
             if their_board:
@@ -96,11 +96,11 @@ def _merged_list(ours: list[Line], theirs: list[Line]) -> EarlierGames:
                 line.day = max(known.day, line.day)
                 line.is_linked = known.is_linked or line.is_linked
         if not any(known.holds(line) for known in merged.lines):
-            merged._put(line)
+            merged.put(line)
     by_age = sorted([(line.day, index) for index, line in enumerate(merged.lines)])
     lines = [merged.lines[index] for _, index in by_age]
     for place, line in enumerate(lines, 1):
-        line._place = place
+        line.place = place
     return EarlierGames(lines)
 
 
@@ -123,10 +123,10 @@ def _agree(one: Line, other: Line) -> bool:
 
 
 def _with_numbers(line: Line, numbers: dict[int, int]) -> Line:
-    source = line._game()
+    source = line.listed_under()
     text = line.text.replace(
         f"&tried_from={source}&", f"&tried_from={numbers.get(source, source)}&"
     )
-    copy = line._with(text, line.ending)
+    copy = line.with_text(text, line.ending)
     copy.number = numbers[line.number]
     return copy

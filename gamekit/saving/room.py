@@ -22,7 +22,7 @@ def leaving_order(
     has_result = set()
     ranks = []
     for index, line in enumerate(lines):
-        is_tried = line._game() != line.number
+        is_tried = line.listed_under() != line.number
         is_undone = is_tried or line.number == on_board or line is not latest[line.number]
         if not line.ending:
             kind = UNDONE if is_undone else UNFINISHED

@@ -28,7 +28,7 @@ def site_names(package: str) -> list[str]:
     """Scripts go by .txt, which every host sends, and none minifies so that the hash is wrong."""
     names = [PurePosixPath(path).name for path in PINS[package]]
     endings = [name if name.endswith((".wasm", ".zip")) else name + ".txt" for name in names]
-    return [f"extras/{_folder_name(package)}/{name}" for name in endings]
+    return [f"extras/{folder_name(package)}/{name}" for name in endings]
 
 
 def site_files(package: str) -> dict[str, bytes]:
@@ -37,7 +37,7 @@ def site_files(package: str) -> dict[str, bytes]:
 
 
 def installed(package: str) -> dict[str, bytes]:
-    folder = cache_folder() / "chomp" / _folder_name(package)
+    folder = cache_folder() / "chomp" / folder_name(package)
     hashes = {path: pin["integrity"] for path, pin in PINS[package].items()}
     try:
         kept = {path: (folder / PurePosixPath(path).name).read_bytes() for path in hashes}
@@ -53,5 +53,5 @@ def installed(package: str) -> dict[str, bytes]:
     return files
 
 
-def _folder_name(package: str) -> str:
+def folder_name(package: str) -> str:
     return package.lstrip("@").replace("/", "-").replace("@", "-")

@@ -35,10 +35,10 @@ def add(parent: Element, tag: str, classes: str = "", text: str = "") -> Element
 
 
 def set_text(name: str, text: str) -> None:
-    _set_text_of(by_id(name), text)
+    set_text_of(by_id(name), text)
 
 
-def _set_text_of(element: Element, text: str) -> None:
+def set_text_of(element: Element, text: str) -> None:
     """Leave an unchanged text alone, or a screen reader would announce it again."""
     if element.textContent != text:
         element.textContent = text
@@ -73,13 +73,13 @@ def press(name: str, pressed: bool) -> None:
     by_id(name).ariaPressed = "true" if pressed else "false"
 
 
-def _press_chosen(name: str, value: str) -> None:
+def press_chosen(name: str, value: str) -> None:
     """Of the buttons inside an element, press the one with this value."""
     for button in find_all("button", by_id(name)):
         button.ariaPressed = "true" if button.value == value else "false"
 
 
-def _lead_with(name: str, is_primary: bool) -> None:
+def lead_with(name: str, is_primary: bool) -> None:
     by_id(name).classList.toggle("primary", is_primary)
 
 
@@ -99,7 +99,7 @@ def on_change(name: str, action: Callable[[str], object]) -> None:
     control.addEventListener("change", lambda _event: action(control.value))
 
 
-def _on_text(name: str, event: str, longest: int, action: Callable[[str], object]) -> None:
+def on_text(name: str, event: str, longest: int, action: Callable[[str], object]) -> None:
     """Pass on a box's text, cut to `longest`, at each "input" or at its "change"."""
     box = by_id(name)
     box.addEventListener(event, lambda _event: action(js.guards.boxText(box, longest)))

@@ -31,7 +31,7 @@ _OTHER_TAB_PATIENCE_MS = 6000
 class MatchPage(Page):
     """A game's page hands over its `MatchState`, and fills in `draw_match`."""
 
-    _board_id = ""  # The element that `_revealing` brings into view.
+    board_id = ""  # The element that `revealing` brings into view.
 
     def __init__(self, name: str, texts: Texts, computer_module: str, state: LinkState) -> None:
         super().__init__(name, texts, state)
@@ -62,7 +62,7 @@ class MatchPage(Page):
     def show_status(self, message: str, detail: str) -> None:
         remark = self._link_state.remark
         dom.set_text("message", message)
-        dom.set_text("detail", self._in_words(remark) if remark else detail)
+        dom.set_text("detail", self.in_words(remark) if remark else detail)
 
     def begin(self) -> None:
         if not self._open_link(js.guards.link(LONGEST_LINK + 1) or js.guards.reloadCode()):
@@ -89,22 +89,22 @@ class MatchPage(Page):
             self._stop_task()
             self._running_task = name
             if task:
-                self._start_task(task)
+                self.start_task(task)
 
-    def _revealing(self, method: Callable[..., object]) -> Callable[..., None]:
+    def revealing(self, method: Callable[..., object]) -> Callable[..., None]:
         """Like `action`, for a control that on a phone is far below the board that it changes."""
 
         def act_and_reveal(*arguments: object) -> None:
-            if not self._board_id:
-                self._take_action(method, *arguments)
+            if not self.board_id:
+                self.take_action(method, *arguments)
                 return
-            state = self._link_state._match_state()
+            state = self._link_state.games()
             match = state.match
             place = _place_in(match)
-            self._take_action(method, *arguments)
+            self.take_action(method, *arguments)
             if state.match is match and _place_in(match) == place:
                 return
-            board = dom.by_id(self._board_id)
+            board = dom.by_id(self.board_id)
             box = board.getBoundingClientRect()
             # A step must not scroll the step buttons away from a board that is mostly in view.
             if box.top < (-box.height / 2 if state.match is match else 0):
@@ -114,7 +114,7 @@ class MatchPage(Page):
         return act_and_reveal
 
     def _draw_earlier_games(self) -> None:
-        state = self._link_state._match_state()
+        state = self._link_state.games()
         if not (state.earlier.lines or self._earlier_view):
             return
         from gamekit.saving.listing import entries
@@ -122,39 +122,39 @@ class MatchPage(Page):
 
         if self._earlier_view is None:
             self._earlier_view = EarlierView(
-                self._revealing(state.resume),
-                lambda lines: self._take_action(state._discard_lines, lines),
+                self.revealing(state.resume),
+                lambda lines: self.take_action(state.discard_lines, lines),
             )
-        self._earlier_view.draw(entries(state.earlier.lines), state.describe, self._in_words)
+        self._earlier_view.draw(entries(state.earlier.lines), state.describe, self.in_words)
 
     def _draw_address(self, is_saved: bool) -> None:
         """A chat's "Open in browser" takes the address, but a reload resumes what is saved."""
         state = self._link_state
-        code = state._address_code()
+        code = state.address_code()
         if not code and (self._keeps_link or not is_saved):
             code = js.guards.hash(LONGEST_LINK)
-        js.guards.setAddress(code, state._reload_code() if is_saved else None)
+        js.guards.setAddress(code, state.reload_code() if is_saved else None)
 
-    def _take_action(self, method: Callable[..., object], *arguments: object) -> None:
+    def take_action(self, method: Callable[..., object], *arguments: object) -> None:
         self._keeps_link = False
-        super()._take_action(method, *arguments)
+        super().take_action(method, *arguments)
 
-    def _follow_state(self) -> None:
+    def follow_state(self) -> None:
         self._share_view.hide()
         self._draw_address(self.save())
         self.draw()
-        self._focus_keeper.check()
+        self.focus_keeper.check()
         self.advance()
 
-    def _finish_task(self, task: Task, answer: object) -> None:
-        if not self._catch_up():
+    def finish_task(self, task: Task, answer: object) -> None:
+        if not self.catch_up():
             if self._link_state.take_answer(task, answer):
                 self._running_task = ""
-            self._follow_state()
+            self.follow_state()
 
-    def _start_task(self, task: Task) -> None:
+    def start_task(self, task: Task) -> None:
         def pause(answer: object) -> None:
-            self._timer.start(task.pause_ms, lambda: self._finish_task(task, answer))
+            self._timer.start(task.pause_ms, lambda: self.finish_task(task, answer))
 
         if task.job:
             self._started_thinker().ask(task.job, task.arguments, pause if task.then else None)
@@ -189,13 +189,13 @@ class MatchPage(Page):
         return self._open(lambda: self._link_state.open_code(text, self._game_name), False)
 
     def _open(self, opening: Callable[[], bool], is_in_address: bool) -> bool:
-        self._catch_up()
+        self.catch_up()
         is_opened = opening()
         self._keeps_link = is_opened and is_in_address
         if is_opened:
-            self._translate()  # A link may name a language.
-            self._follow_state()
-        self._draw_notices()
+            self.translate_page()  # A link may name a language.
+            self.follow_state()
+        self.draw_notices()
         return is_opened
 
     def _wire_share(self, button: dom.Element) -> None:
@@ -208,12 +208,12 @@ class MatchPage(Page):
         def follow(outcome: str) -> None:
             is_same = code == write_fields(state.link_fields(), state.link_version())
             if outcome != "cancelled" and is_same:
-                self._take_action(state.note_shared)
+                self.take_action(state.note_shared)
             if outcome in {"by_hand", "cancelled"}:
                 self.dismiss()  # Nothing may cover the text.
             elif outcome.endswith("copied"):
                 state.notify(Phrase(outcome), BRIEF)
-                self._draw_notices()
+                self.draw_notices()
 
         self._share_view.place_near(button)
         self._share_view.send(state.link_lead(self.say), code, self.say, follow)

@@ -50,7 +50,7 @@ class MoveListView:
         self._targets = _targets(history)
         for name, target in self._targets.items():
             dom.enable(name, target is not None)
-        dom.show("play-on", history._awaits_play_on())
+        dom.show("play-on", history.awaits_play_on())
         self._draw_labels(labels)
         if self._current:
             self._current.ariaCurrent = None

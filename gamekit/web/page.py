@@ -25,13 +25,13 @@ class Page:
     """
 
     def __init__(self, name: str, texts: Texts, state: State) -> None:
-        self._languages = texts._languages()
+        self._languages = texts.languages()
         self._texts = Texts({code: dict(TEXTS.table.get(code, {})) for code in self._languages})
         self._take_texts(texts)
         self._language = "en"
         self._page_state = state
         self._keeper = Keeper(_Storage(), name, self._page_state, self._languages, dom.new_seed())
-        self._focus_keeper = FocusKeeper()
+        self.focus_keeper = FocusKeeper()
         self._notice_view = NoticeView(self._act_on_notice, self.dismiss, self._end_brief_notices)
         RepeatGuard()
         dom.on_click("language", self._switch_language)
@@ -46,7 +46,7 @@ class Page:
             framed.FrameWatch(self._tell_of_frame)
         # A page that comes back from the browser's cache has missed its storage events.
         for kind in ("storage", "pageshow"):
-            js.window.addEventListener(kind, lambda _event: self._catch_up())
+            js.window.addEventListener(kind, lambda _event: self.catch_up())
 
     def draw(self) -> None:
         raise NotImplementedError
@@ -66,12 +66,12 @@ class Page:
 
     def action(self, method: Callable[..., object]) -> Callable[..., None]:
         """Turn one of the state's methods into a function for a view to report to."""
-        return lambda *arguments: self._take_action(method, *arguments)
+        return lambda *arguments: self.take_action(method, *arguments)
 
     def save(self) -> bool:
-        self._catch_up()
+        self.catch_up()
         is_stored = self._keeper.save()
-        self._draw_notices()
+        self.draw_notices()
         return is_stored
 
     def redraw(self) -> None:
@@ -89,52 +89,52 @@ class Page:
     def add_texts(self, texts: Texts) -> None:
         """Take on the texts of a part that is loaded late."""
         self._take_texts(texts)
-        self._translate()
+        self.translate_page()
 
     def dismiss(self) -> None:
         self._page_state.notices = []
-        self._draw_notices()
+        self.draw_notices()
 
     def _take_texts(self, texts: Texts) -> None:
         for language in self._languages:
             self._texts.table[language].update(texts.table.get(language, {}))
 
-    def _take_action(self, method: Callable[..., object], *arguments: object) -> None:
-        if not self._catch_up():  # Or the action was meant for a game that has moved on.
+    def take_action(self, method: Callable[..., object], *arguments: object) -> None:
+        if not self.catch_up():  # Or the action was meant for a game that has moved on.
             self._page_state.act(method, *arguments)
-            self._follow_state()
+            self.follow_state()
 
-    def _follow_state(self) -> None:
+    def follow_state(self) -> None:
         self.redraw()
-        self._focus_keeper.check()
+        self.focus_keeper.check()
 
-    def _draw_notices(self) -> None:
+    def draw_notices(self) -> None:
         state = self._page_state
-        self._notice_view.draw(state.notices, state.offer(), self._in_words)
-        self._focus_keeper.check()
+        self._notice_view.draw(state.notices, state.offer(), self.in_words)
+        self.focus_keeper.check()
 
-    def _in_words(self, phrase: object) -> str:
+    def in_words(self, phrase: object) -> str:
         return str(self._texts.tell(self._language, phrase))
 
     def _end_brief_notices(self) -> None:
         self._page_state.end_brief_notices()
-        self._draw_notices()
+        self.draw_notices()
 
     def _act_on_notice(self) -> None:
         notice = self._page_state.offer()
         if notice and notice.action:
             self._page_state.withdraw(notice.text.key)
-            self._take_action(notice.action)
+            self.take_action(notice.action)
 
     def _load_save(self) -> None:
-        self._page_state._note_date(js.guards.today())
+        self._page_state.note_date(js.guards.today())
         self._keeper.load()
-        self._translate()
-        self._draw_notices()
+        self.translate_page()
+        self.draw_notices()
 
-    def _catch_up(self) -> bool:
+    def catch_up(self) -> bool:
         """Load what another page has saved, and tell whether there was anything."""
-        self._page_state._note_date(js.guards.today())  # A page may stay open past midnight.
+        self._page_state.note_date(js.guards.today())  # A page may stay open past midnight.
         if not self._keeper.has_news():
             return False
         self._load_save()
@@ -144,7 +144,7 @@ class Page:
     def _tell_of_frame(self, text: Phrase) -> None:
         self._page_state.withdraw("file_saved")  # It may not be true.
         self._page_state.notify(text)
-        self._draw_notices()
+        self.draw_notices()
 
     def _save_to_file(self) -> None:
         from gamekit.web import backup_files
@@ -152,17 +152,17 @@ class Page:
         self._take_texts(backup_files.TEXTS)
         self.save()
         backup_files.save(self._keeper, self._page_state)
-        self._draw_notices()
+        self.draw_notices()
 
     def _read_file(self, chooser: Any) -> None:
         from gamekit.web import backup_files
 
         def load(found: Any) -> None:
-            self._catch_up()
+            self.catch_up()
             self._page_state.end_last_words()
             backup_files.load(self._keeper, self._page_state, found)
-            self._translate()
-            self._follow_state()
+            self.translate_page()
+            self.follow_state()
 
         self._take_texts(backup_files.TEXTS)
         if file := chooser.files.item(0):
@@ -174,12 +174,12 @@ class Page:
         return self._languages[(place + 1) % len(self._languages)]
 
     def _switch_language(self) -> None:
-        self._catch_up()
+        self.catch_up()
         self._page_state.language = self._next_language()
-        self._translate()
+        self.translate_page()
         self.redraw()
 
-    def _translate(self) -> None:
+    def translate_page(self) -> None:
         codes = [str(tag).split("-")[0].lower() for tag in js.navigator.languages] + ["en"]
         spoken = next(code for code in codes if code in self._languages)
         self._language = self._page_state.language or spoken

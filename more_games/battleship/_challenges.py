@@ -37,11 +37,11 @@ class ChallengeState(MatchState):
         if not (isinstance(match, Match) and match.to_beat and self._take_score(match)):
             super().open_match(match)
 
-    def _is_open_to_links(self, line: Line) -> bool:
+    def is_open_to_links(self, line: Line) -> bool:
         """A challenge came by link, also where an earlier release did not note that."""
         return line.is_linked or bool(line.value("challenge"))
 
-    def _is_awaited(self, line: Line) -> bool:
+    def is_awaited(self, line: Line) -> bool:
         return bool(line.value("challenge")) and not line.ending
 
     def _take_score(self, arriving: Match) -> bool:
@@ -60,7 +60,7 @@ class ChallengeState(MatchState):
         self.resume(line)
         if self.number != line.number:  # Its text is damaged.
             return False
-        self._offer_way_back(leaving)
+        self.offer_way_back(leaving)
         self._compare_with(arriving)
         return True
 
@@ -77,7 +77,7 @@ class ChallengeState(MatchState):
 
     def _offer_hunt(self, text: Phrase, hunt: Match) -> None:
         """Two people may share a device."""
-        self.notify(text, UNTIL_NEXT_ACTION, "hunt_anyway", lambda: self._open_as_new(hunt))
+        self.notify(text, UNTIL_NEXT_ACTION, "hunt_anyway", lambda: self.open_as_new(hunt))
 
 
 def _game_against(fleet: str, lines: list[Line]) -> Line | None:

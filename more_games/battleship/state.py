@@ -243,8 +243,8 @@ class BattleshipState(ChallengeState):
         arranged = self._arranged
         return pairs + [("own_" + name, write_fleet(arranged[name])) for name in sorted(arranged)]
 
-    def _merge_extras(self, fields: Fields) -> Callable[[], None]:
-        apply_merged = super()._merge_extras(fields)
+    def merge_extras(self, fields: Fields) -> Callable[[], None]:
+        apply_merged = super().merge_extras(fields)
 
         def put_in_force() -> None:
             arranged_here = self._arranged  # By now it has the fleet that the merge has displaced.

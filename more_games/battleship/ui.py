@@ -15,7 +15,7 @@ from more_games.battleship.web.sea_view import SeaView
 
 
 class BattleshipPage(MatchPage):
-    _board_id = "seas"
+    board_id = "seas"
 
     def __init__(self) -> None:
         state = self._state = BattleshipState(dom.new_seed())
@@ -33,8 +33,8 @@ class BattleshipPage(MatchPage):
         # A late tap leaves the focus where Tab leads to the cover's button.
         dom.by_id("cover").addEventListener("mousedown", lambda event: event.preventDefault())
         dom.on_click("new-game", action(state.new_game))
-        dom.on_change("rule-set", self._revealing(state.set_rules))
-        dom.on_change("opponent", self._revealing(state.set_opponent))
+        dom.on_change("rule-set", self.revealing(state.set_rules))
+        dom.on_change("opponent", self.revealing(state.set_opponent))
         dom.on_toggle("heat-map", action(state.show_heat))
 
     def begin(self) -> None:

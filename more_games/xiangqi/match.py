@@ -133,10 +133,10 @@ class Match(History):
     def computer_moves_at(self, ply: int) -> bool:
         return self.opponent != "friend" and SIDE_NAMES[self.side_at(ply)] == self.computer
 
-    def _awaits_play_on(self) -> bool:
+    def awaits_play_on(self) -> bool:
         """The computer waits at the end of an unfinished record too."""
         is_in_open_record = self.is_record() and not self.outcome()
-        return super()._awaits_play_on() or (is_in_open_record and self.computer_moves_at(self.at))
+        return super().awaits_play_on() or (is_in_open_record and self.computer_moves_at(self.at))
 
     def is_unfinished(self) -> bool:
         has_content = bool(self.moves) or self.start != START or self.is_record()

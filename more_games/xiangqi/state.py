@@ -191,7 +191,7 @@ class XiangqiState(StudyState):
 
     def task(self) -> Task | None:
         match = self.match
-        if self._is_computers_turn() and not match._awaits_play_on():
+        if self._is_computers_turn() and not match.awaits_play_on():
             question = [match.start, match.moves, match.opponent, self.seed]
             return Task("choose_move", question, self._play, _REPLY_PAUSE_MS)
         return None if match.opponent == "friend" else Task()

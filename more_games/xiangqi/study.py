@@ -192,7 +192,7 @@ class StudyState(MatchState):
         self.open_match(match)
         self._is_from_file = False
         if not is_known:
-            self._is_linked = False  # No friend has a game that came from a file.
+            self.is_linked = False  # No friend has a game that came from a file.
         if is_next:
             self.withdraw("put_aside")
         if self.match.computer != leaving.computer:

@@ -18,13 +18,13 @@ if TYPE_CHECKING:
 
 
 class XiangqiPage(MatchPage):
-    _board_id = "boards"
+    board_id = "boards"
 
     def __init__(self) -> None:
         state = self._state = XiangqiState(dom.new_seed())
         super().__init__("xiangqi", TEXTS, "more_games.xiangqi.ai", state)
         action = self.action
-        revealing = self._revealing
+        revealing = self.revealing
         self._boards: list[BoardView] = []
         self._move_list = MoveListView(revealing(state.go_to), revealing(state.play_on))
         self._records = RecordsView(state, revealing, self.say)
@@ -60,7 +60,7 @@ class XiangqiPage(MatchPage):
         dom.by_id("computer-red").disabled = match.opponent == "friend"
         dom.by_id("two-boards").checked = state.has_two_boards
         dom.enable("resign", bool(mover))
-        dom._lead_with("new-game", not mover)
+        dom.lead_with("new-game", not mover)
         for side in (RED, BLACK):
             name = SIDE_NAMES[side]
             dom.set_text("name-" + name, state.player_name(name, self.say))

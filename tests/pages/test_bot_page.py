@@ -197,7 +197,7 @@ def test_on_a_phone_the_editor_comes_first_and_a_game_comes_into_view(chromium, 
 
 
 def test_a_double_clicked_page_takes_both_from_jsdelivr_and_checks_them(visitor):
-    files = extras.installed(extras.PYTHON) | extras._installed(extras.EDITOR)
+    files = extras.installed(extras.PYTHON) | extras.installed(extras.EDITOR)
     sent = files | {"pyodide.mjs": files["pyodide.mjs"] + b";"}
 
     def answer(route):

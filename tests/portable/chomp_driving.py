@@ -41,7 +41,7 @@ class Chomp(Driver):
 
     def do(self, name, *arguments):
         """The action is the router's, or else the open mode's, the game's or its opponent's."""
-        owners = (self.state, self.state.shown(), self.play, self.play._opponent())
+        owners = (self.state, self.state.shown(), self.play, self.play.opponent())
         owner = next(owner for owner in owners if hasattr(owner, name))
         self.state.act(getattr(owner, name), *arguments)
         return self.remark()
@@ -57,8 +57,8 @@ class Chomp(Driver):
 
     def ask_for_the_bite(self):
         """The first press of Hint shows only the trap."""
-        self.do("_ask_next_hint")
-        return self.do("_ask_next_hint")
+        self.do("ask_next_hint")
+        return self.do("ask_next_hint")
 
     def undo(self):
         self.do("undo")

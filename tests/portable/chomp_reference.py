@@ -40,9 +40,9 @@ def random_shape(random, side):
 
 def with_sets_cut_at(most_in_an_int, action, *arguments):
     """Make small positions use the lists of blocks that only large ones need."""
-    usual = chomp_solver._MOST_SHAPES_IN_AN_INT
-    chomp_solver._MOST_SHAPES_IN_AN_INT = most_in_an_int
+    usual = chomp_solver.MOST_SHAPES_IN_AN_INT
+    chomp_solver.MOST_SHAPES_IN_AN_INT = most_in_an_int
     try:
         return action(*arguments)
     finally:
-        chomp_solver._MOST_SHAPES_IN_AN_INT = usual
+        chomp_solver.MOST_SHAPES_IN_AN_INT = usual

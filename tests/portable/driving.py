@@ -53,15 +53,15 @@ class Driver:
 
     def open_page(self):
         self.state = self.make_state(self.seed)
-        self.state._note_date(self.today)
-        languages = self.texts._languages()
+        self.state.note_date(self.today)
+        languages = self.texts.languages()
         self.keeper = Keeper(self.storage, self.name, self.state, languages, self.seed)
         self.keeper.load()
         self.seed += 1000
 
     def set_date(self, today):
         self.today = today
-        self.state._note_date(today)
+        self.state.note_date(today)
 
     def say(self, key, **values):
         return self.texts.say("en", key, **values)
@@ -95,7 +95,7 @@ class Driver:
         code = ""
         if old_save is None:
             self.save()
-            code = self.state._reload_code() if hasattr(self.state, "follow_link") else ""
+            code = self.state.reload_code() if hasattr(self.state, "follow_link") else ""
         else:
             self.storage = FakeStorage({"chomp/" + self.name: old_save})
         self.open_page()
@@ -135,10 +135,10 @@ class Driver:
         self.state.act(self.state.offer().action)
 
     def lines(self):
-        return self.state._match_state().earlier.lines
+        return self.state.games().earlier.lines
 
     def describe(self, line):
-        return self.texts.tell("en", self.state._match_state().describe(line))
+        return self.texts.tell("en", self.state.games().describe(line))
 
     def earlier(self):
         return [self.describe(line) for line in self.lines()]

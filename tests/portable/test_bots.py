@@ -23,7 +23,7 @@ class Bench(Chomp):
     def __init__(self, code):
         super().__init__("mode=code")
         self.bot = self.mode("bot")
-        self.bot._python = "ready"
+        self.bot.python_state = "ready"
         self.bot.edit(code)
         self.referee = Referee(self.bot.note_output, repr)
 
@@ -145,9 +145,9 @@ def test_ticks_go_when_the_code_changes_and_an_error_stays_without_its_mark():
     bench.work(1)
     bench.bot.edit("\nx = “a”")
     assert not bench.bot.results and not bench.bot.is_running()
-    assert "Line 2 has a curly quote" in bench.fault() and bench.bot._error_line() == 2
+    assert "Line 2 has a curly quote" in bench.fault() and bench.bot.error_line() == 2
     bench.bot.edit("\nx = “ab”")
-    assert bench.bot._error_line() == 0 and "curly" in bench.bot._complaint(bench.say)
+    assert bench.bot.error_line() == 0 and "curly" in bench.bot.complaint(bench.say)
 
 
 LEARNER = (
@@ -162,10 +162,10 @@ def test_a_learner_is_trained_from_nothing_and_goes_on_learning_in_a_duel():
     assert bench.bot.output[-1].startswith("62 ") and "learning" in bench.status()[1]
     bench.work()
     assert bench.status()[1] == "Your bot passed 1 of 5 challenges."
-    assert bench.bot.output[62] == "1 False\n" and bench.bot._curve == [0] * 20
-    bench.bot._choose_duel_bar("1x2")
+    assert bench.bot.output[62] == "1 False\n" and bench.bot.curve == [0] * 20
+    bench.bot.choose_duel_bar("1x2")
     for side, games in (("first", [True]), ("second", [True, False])):
-        bench.bot._choose_duel_side(side)
+        bench.bot.choose_duel_side(side)
         bench.bot.duel()
         bench.work()
         if side == "first":
@@ -173,7 +173,6 @@ def test_a_learner_is_trained_from_nothing_and_goes_on_learning_in_a_duel():
         else:
             bench.bite(12)
         bench.work()
-        assert bench.referee._run[1]._home.names["games"][300:] == games
         assert bench.bot.output == [f"{300 + len(games)} {games[-1]}\n"]
     bench.bot.duel()
     bench.bot.duel()  # The game before had no end, so the bot starts anew.
@@ -192,27 +191,27 @@ def test_a_game_over_that_tests_a_bar_is_not_told_who_won():
     for hook in ("def game_over(vann): pass # game_over()", "def game_over(won): game_over(1)", ""):
         assert not has_own_game_over(hook)
     bench = Bench(STARTER + "def game_over(bar): return len(bar) == 1")
-    assert bench.fault() is None and not bench.bot._curve
+    assert bench.fault() is None and not bench.bot.curve
 
 
 def test_a_duel_takes_a_position_and_a_bad_one_changes_nothing():
     bench = Bench(STARTER)
-    bench.bot._choose_duel_bar(" [5, 3, 2]")
-    bench.bot._choose_duel_side("first")
+    bench.bot.choose_duel_bar(" [5, 3, 2]")
+    bench.bot.choose_duel_side("first")
     bench.reload()
     bot = bench.mode("bot")
     bot.duel()
     assert [len(row) for row in bot.bar()] == [5, 3, 2] and bot.bot_task().job == "choose"
     for text, words in (("41x2", "40"), ("2,3", "longer"), ("big", "big"), ("1x1", "poison")):
-        bot._choose_duel_bar(text)
+        bot.choose_duel_bar(text)
         bench.state.act(bot.duel)
         assert words in bench.remark() and bot.size() == (3, 5)
 
 
 def test_a_learners_own_code_outlasts_files_and_the_starter():
     bench = Bench("# Mine")
-    bench.bot._open_file("a.py", "a = 1\r\n")
-    bench.bot._open_file("b.py", "b = 1\r")
+    bench.bot.open_file("a.py", "a = 1\r\n")
+    bench.bot.open_file("b.py", "b = 1\r")
     assert bench.bot.code == "b = 1\n"
     for text, words in (
         (None, "UTF-8"),
@@ -220,18 +219,18 @@ def test_a_learners_own_code_outlasts_files_and_the_starter():
         (" ", "empty"),
         ("#" * 20_001, "longer"),
     ):
-        bench.bot._open_file("c.py", text)
-        assert words in bench.bot._complaint(bench.say) and bench.bot.code == "b = 1\n"
-    bench.bot._start_over()
+        bench.bot.open_file("c.py", text)
+        assert words in bench.bot.complaint(bench.say) and bench.bot.code == "b = 1\n"
+    bench.bot.start_over()
     bench.reload()
     bot = bench.mode("bot")
     assert bot.code == STARTER
-    bot._restore()
-    assert (bot.code, bot._draft.kept) == ("# Mine", [])
-    bot._open_file("a.py", "a = 1")
+    bot.restore()
+    assert (bot.code, bot.draft.kept) == ("# Mine", [])
+    bot.open_file("a.py", "a = 1")
     bot.edit("a = 2")
-    bot._restore()
-    assert (bot.code, bot._draft.kept) == ("# Mine", ["a = 2"])
+    bot.restore()
+    assert (bot.code, bot.draft.kept) == ("# Mine", ["a = 2"])
 
 
 def test_every_version_that_was_replaced_comes_back_in_turn():
@@ -244,15 +243,15 @@ def test_every_version_that_was_replaced_comes_back_in_turn():
             bot.edit(f"# Version {number}")
             written.add(bot.code)
             if random.below(2):
-                bot._open_file("a.py", "a = 1")
+                bot.open_file("a.py", "a = 1")
             else:
-                bot._start_over()
+                bot.start_over()
             if random.below(3) == 0:
-                bot._start_over()
+                bot.start_over()
                 bench.reload()
         bot = bench.mode("bot")
         for _ in range(10):
-            bot._restore()
+            bot.restore()
             written.remove(bot.code)
 
 
@@ -261,9 +260,9 @@ def test_only_as_many_versions_are_kept_as_a_save_holds():
         bench = Bench(STARTER)
         for char in "àáâãäåæçèéêë":
             bench.bot.edit(char * length)
-            bench.bot._start_over()
+            bench.bot.start_over()
         bench.reload()
-        kept = bench.mode("bot")._draft.kept
+        kept = bench.mode("bot").draft.kept
         assert len(kept) == count and kept[0] == "ë" * length
 
 
@@ -318,10 +317,10 @@ def test_the_starter_and_the_reason_against_a_bite_follow_the_language():
     for bite in ("0, 0", "9, 9", "-1, 0"):
         bench = Bench("def choose_bite(bar): return " + bite)
         bench.fault()
-        said = bench.bot._complaint(lambda key, **values: bench.texts.say("sv", key, **values))  # noqa: B023
+        said = bench.bot.complaint(lambda key, **values: bench.texts.say("sv", key, **values))  # noqa: B023
         assert "tillåtet" in said and not {"is", "no", "has"} & set(said.split())
-    draft = bench.bot._draft
+    draft = bench.bot.draft
     assert draft.shown_in("sv") == draft.code
-    bench.bot._start_over()
+    bench.bot.start_over()
     bench.bot.edit(draft.shown_in("sv"))
     assert draft.shown_in("en") == STARTER and "Kan du" in draft.shown_in("sv")

@@ -3,9 +3,9 @@ from chomp_reference import naive_options, naive_wins, random_shape, shapes_insi
 from chomp_solver import (
     Shapes,
     Solver,
-    _bit_length_by_floats,
     after_bite,
     best_bite,
+    bit_length_by_floats,
     check_size,
     count_shapes,
     winning_bites,
@@ -65,7 +65,7 @@ def test_every_shape_has_its_own_number():
 def test_the_stand_in_for_bit_length_is_exact():
     for length in list(range(1, 70)) + [999, 1000, 1001, 1024, 1025, 2000, 2001, 3000]:
         for number in (1 << length - 1, (1 << length) - 1):
-            assert _bit_length_by_floats(number) == length
+            assert bit_length_by_floats(number) == length
 
 
 def test_known_answers():

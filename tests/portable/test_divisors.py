@@ -48,14 +48,14 @@ def test_a_bad_link_names_the_cause():
 
 def test_the_divisors_stay_until_a_size_is_chosen():
     game = Chomp()
-    game.do("_choose_divisors", "15552")  # It is as large as the usual bar.
+    game.do("choose_divisors", "15552")  # It is as large as the usual bar.
     game.do("set_opponent", "perfect")
     game.do("let_computer_start")
     game.settle()
     assert game.link() == "divisors=15552&moves=1296&opponent=perfect&computer=first&v=2"
     game.do("new_game")
     assert "divisors of 15552" in game.earlier()[0] and "divisor of 15552" in game.status()[1]
-    game.do("_choose_divisors", "30")
+    game.do("choose_divisors", "30")
     assert "prime" in str(game.play.size_error) and left(game)[-1] == 15552
     game.do("resize", "6x7")
     assert game.play.bar()[0][:2] == ["P", "12"]
@@ -64,10 +64,10 @@ def test_the_divisors_stay_until_a_size_is_chosen():
 def test_the_words_speak_of_multiples():
     game = Chomp("divisors=12&poison=bottom-left")
     for key in ("rule_line", "rule_bite", "ate"):
-        assert "multiples" in game.say(game.state._wording(key), who="", block="")
+        assert "multiples" in game.say(game.state.wording(key), who="", block="")
     assert "1 is the poison" in game.do("refuse_bite", (0, 0), ValueError())
     game.do("switch", "puzzles")
-    assert game.state._wording("rule_line") == "rule_line_up"
+    assert game.state.wording("rule_line") == "rule_line_up"
 
 
 def test_a_friend_far_away_gets_the_divisors_and_so_does_the_rematch():
@@ -91,5 +91,5 @@ def test_explore_keeps_the_divisors():
     game.reload()
     expected = [1, 2, 3, 4, 6, 8, 9, 18]
     assert left(game) == left(Chomp(game.link())) == expected
-    game.do("_start_game")
+    game.do("start_game")
     assert (game.state.mode, left(game)) == ("play", expected)

@@ -148,8 +148,8 @@ def test_the_list_stays_within_a_saves_room():
     lost = []
     for number in range(3):
         line = Line("moves=" + "5" * 150_000, number)
-        earlier._put(line)
-        lost.append(earlier._make_room(line, -1, lambda _line: False))
+        earlier.put(line)
+        lost.append(earlier.make_room(line, -1, lambda _line: False))
     assert [[line.number for line in lines] for lines in lost] == [[], [], [0]]
 
 
@@ -223,7 +223,7 @@ def check_any_mix_keeps_the_rule(game, random, play, steps, opponents):
     """
     seen, links, facts, linked = [], [], set(), set()
     for _ in range(steps):
-        state, dice = game.state._match_state(), random.below(17)
+        state, dice = game.state.games(), random.below(17)
         if dice < 8:
             play()
         elif dice < 10 and hasattr(state.match, "at"):
@@ -250,8 +250,8 @@ def check_any_mix_keeps_the_rule(game, random, play, steps, opponents):
             count = len(game.earlier())
             game.follow(game.link())
             assert len(game.earlier()) <= count + (0 if hasattr(state.match, "at") else 1)
-        state = game.state._match_state()
-        if state._is_linked:  # To play on from a link into a finished game begins another.
+        state = game.state.games()
+        if state.is_linked:  # To play on from a link into a finished game begins another.
             linked.add(state.number)
         links.append(game.link())  # As somebody else might send it, who has played alike.
         if state.match.moves not in seen:

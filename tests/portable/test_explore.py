@@ -1,7 +1,7 @@
 from chomp_app.computer.puzzle import shapes_within
 from chomp_app.explore.findings import findings, whole_proof
 from chomp_app.explore.proof_pages import letter, proof_pages
-from chomp_app.explore.questions import _find_proof, bites_of
+from chomp_app.explore.questions import bites_of, find_proof
 from chomp_driving import Chomp
 from chomp_solver import Solver, after_bite, winning_bites
 from gamekit.jobs import finish
@@ -91,7 +91,7 @@ def test_explore_asks_first_and_remembers_the_choice():
         game.follow("mode=explore&size=3x4")
         game.settle()
         explorer = game.state.shown()
-        assert not explorer._is_asking() and bool(explorer.marks()) != is_secret
+        assert not explorer.is_asking() and bool(explorer.marks()) != is_secret
 
 
 def test_a_hidden_card_is_revealed_alone_and_then_leads_on():
@@ -111,7 +111,7 @@ def test_a_hidden_card_is_revealed_alone_and_then_leads_on():
     game.do("show", "proof")
     assert choose(game, shown(game).cards[0]).cards[0].title == "A"
     game.do("hide_answers", True)
-    assert not game.state.shown()._shows_proof()
+    assert not game.state.shown().shows_proof()
 
 
 def test_back_retraces_every_kind_of_step():
@@ -136,7 +136,7 @@ def test_back_retraces_every_kind_of_step():
         game.reload()
         game.do("step_back")
         assert place(game) == places.pop()
-    assert not game.state.shown()._can_step_back()
+    assert not game.state.shown().can_step_back()
 
 
 def test_the_gallery_follows_the_bar():
@@ -162,8 +162,8 @@ def test_every_position_within_6x7_has_a_proof():
     finish(solver.find_lost())
     traps = [] if IS_MICROPYTHON else shapes_within(6, 7) + shapes_within(7, 6)
     for shape in [[7] * 6] + [shape for shape in traps if not solver.winning_bites(shape)]:
-        check_proof(finish(_find_proof(solver, shape)))
-    assert [len(finish(_find_proof(solver, [5] * rows))) for rows in (3, 4)] == [10, 14]
+        check_proof(finish(find_proof(solver, shape)))
+    assert [len(finish(find_proof(solver, [5] * rows))) for rows in (3, 4)] == [10, 14]
     assert "thousand" in shown(Chomp("mode=explore&size=8x10&secret=0&topic=proof")).note
 
 
@@ -185,5 +185,5 @@ def test_the_pages_of_a_proof_hold_each_case_once_in_three_rows():
 def test_leaving_explore_leaves_full_screen():
     game = Chomp("mode=explore")
     game.do("set_full_screen", True)
-    game.do("_start_game")
+    game.do("start_game")
     assert not game.mode("explore").is_full_screen

@@ -8,7 +8,7 @@ QUESTION = "Who took the last bite?"
 def inviting(*bites, name="  Åsa & <Bo> "):
     game = Chomp()
     game.do("set_opponent", "far")
-    game.do("_set_name", name)
+    game.do("set_name", name)
     game.bite(*bites)
     return game
 
@@ -31,7 +31,7 @@ def answering(link, bite, name=""):
 
 
 def rows(game):
-    return [game.texts.tell("en", text) for _, text in game.play._opponent("far").other_games()]
+    return [game.texts.tell("en", text) for _, text in game.play.opponent("far").other_games()]
 
 
 def offered(game):
@@ -130,7 +130,7 @@ def test_several_games_are_listed_by_whose_turn_it_is():
     anna.do("new_game")
     anna.bite(33)
     pass_on(anna, bo)
-    bo.do("_set_name", "Bo")
+    bo.do("set_name", "Bo")
     bo.bite(23)
     pass_on(bo, anna)
     anna.do("set_opponent", "easy")
@@ -302,14 +302,14 @@ def test_a_result_is_never_replaced():
 
 def test_the_address_holds_the_game_on_either_turn():
     anna = inviting()
-    assert (anna.state._address_code(), anna.play._has_link()) == ("", False)
+    assert (anna.state.address_code(), anna.play.has_link()) == ("", False)
     anna.bite(55)
-    anna.follow(anna.state._address_code())
+    anna.follow(anna.state.address_code())
     assert anna.play.match.needs_sending()
     answer = pass_on(answering(anna.send(), 24, "Bo"), anna)
-    assert anna.state._address_code() == anna.link() == answer
+    assert anna.state.address_code() == anna.link() == answer
     anna.do("switch", "puzzles")
-    assert anna.state._address_code() == ""
+    assert anna.state.address_code() == ""
 
 
 def test_a_released_save_with_a_guessed_side_asks():
@@ -371,7 +371,7 @@ def test_the_player_names_the_friend():
     anna.do("new_game")
     anna.reload()
     assert rows(anna) == ["Their turn: 4×7, against Mum, moves: 1"]
-    assert "Mum" not in link and anna.play._opponent().names()[1] == ""
+    assert "Mum" not in link and anna.play.opponent().names()[1] == ""
     pass_on(answering(link, 24, "Karin"), anna)
     assert anna.status()[1] == "Mum took block 24."
     anna.do("rename_friend", "")
@@ -392,7 +392,7 @@ def test_a_bite_that_a_stranger_has_signed_is_not_taken_for_the_players_own():
     answer = answering(invitation, 44, "Bo").send()
     for name, is_asked in (("", True), ("Anna", True), ("Cia", True), ("bo", False)):
         browser = opening(invitation, "confirm_side")
-        browser.do("_set_name", name)
+        browser.do("set_name", name)
         browser.follow(answer)
         browser.settle()
         assert (browser.status() == (QUESTION, "The link is from Bo.")) == is_asked, name

@@ -16,9 +16,9 @@ class Person:
     def open(self, browser, link, is_hurried=False):
         browser.follow(link)
         browser.settle()
-        if is_hurried and browser.play.match._is_asking() and self.bite(browser):
+        if is_hurried and browser.play.match.is_asking() and self.bite(browser):
             browser.undo()
-        if browser.play.match._is_asking():
+        if browser.play.match.is_asking():
             is_right = browser.play.match.side == self.side
             browser.do("confirm_side" if is_right else "claim_last_bite")
         assert browser.play.match.side == self.side
@@ -45,8 +45,8 @@ class Person:
             self.open(here, random.choice(friend.links[-2:] if dice else friend.links), dice == 1)
         elif dice == 4 and self.links:
             self.open(here, random.choice(self.links[-3:]), is_hurried=True)
-        elif dice == 5 and there.state._address_code():
-            self.open(here, there.state._address_code())
+        elif dice == 5 and there.state.address_code():
+            self.open(here, there.state.address_code())
         elif dice == 6:
             here.reload()
         elif dice == 7:

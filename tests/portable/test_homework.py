@@ -35,7 +35,7 @@ def test_without_help_nothing_gives_the_answer_away():
     game.settle()
     game.reload()
     moves = game.moves()
-    assert "until the game is over" in game.do("_ask_next_hint")
+    assert "until the game is over" in game.do("ask_next_hint")
     assert "until the game is over" in game.do("go_to", 0)
     game.undo()
     game.settle()
@@ -126,10 +126,10 @@ def test_opening_the_link_again_is_a_new_try_without_help():
 
 def test_the_choice_when_sharing_binds_only_whoever_opens_the_link():
     teacher = Chomp("size=3x5&opponent=perfect")
-    teacher.do("_share_without_help", True)
+    teacher.do("share_without_help", True)
     assert teacher.link() == "size=3x5&opponent=perfect&help=off&v=2"
     assert teacher.play.can_hint() and not Chomp(teacher.send()).play.can_hint()
-    teacher.do("_share_without_help", False)
+    teacher.do("share_without_help", False)
     assert teacher.link() == "size=3x5&opponent=perfect&v=1"
 
 
@@ -138,15 +138,15 @@ def test_the_line_counts_hints_and_undos():
     game.bite(13)
     game.settle()
     game.undo()
-    game.do("_ask_next_hint")
-    game.do("_ask_next_hint")
+    game.do("ask_next_hint")
+    game.do("ask_next_hint")
     game.reload()
     assert lead(game) == ""
     play_out(game)
     game.undo()
-    game.do("_ask_next_hint")  # Looking back at a finished game changes nothing.
+    game.do("ask_next_hint")  # Looking back at a finished game changes nothing.
     game.do("go_to", 5)
-    game.do("_set_name", " Alva  B ")
+    game.do("set_name", " Alva  B ")
     game.reload()
     expected = "Chomp, 2×3, against the perfect computer: I won (moves: 5). Hints: 1. Undos: 1."
     assert lead(game) == "Alva B – " + expected
@@ -167,7 +167,7 @@ def test_every_kind_of_help_counts_as_a_hint():
 
 
 def test_help_after_a_loss_counts_once_the_game_is_played_on():
-    for step in (("_ask_next_hint",), ("show_mistake", 0), ("show_winning_bites", True)):
+    for step in (("ask_next_hint",), ("show_mistake", 0), ("show_winning_bites", True)):
         game = Chomp("size=2x2&opponent=perfect")
         game.bite(12)
         game.settle()
@@ -182,7 +182,7 @@ def test_what_is_handed_in_opens_for_the_teacher_and_claims_nothing_there():
     pupil = Chomp("size=2x3&moves=13,22&opponent=perfect")
     pupil.bite(21)
     pupil.settle()
-    pupil.do("_set_name", "a=b #1 & c")
+    pupil.do("set_name", "a=b #1 & c")
     assert "I lost" in lead(pupil) and "came with the link: 2" in lead(pupil)
     teacher = Chomp(seed=2)
     assert teacher.state.open_code(lead(pupil) + "\n" + pupil.send(), "chomp")

@@ -67,7 +67,7 @@ def test_no_puzzle_comes_again_until_its_level_is_used_up():
     for _ in range(len(pool) + 1):
         shapes.append(game.mode("puzzles").puzzle.shape)
         assert Chomp(game.link()).mode("puzzles").puzzle.shape == shapes[-1]
-        game.do("_pick_level", "easy")
+        game.do("pick_level", "easy")
         game.reload()
     assert sorted(shapes[:-1]) == sorted(pool) and shapes[-1] != shapes[-2]
 
@@ -157,11 +157,11 @@ def test_a_released_run_of_days_goes_on():
 def test_every_way_to_skip_a_puzzle_ends_the_streak_and_can_be_taken_back():
     def from_the_daily_puzzle(game):
         game.do("switch", "daily")
-        game.do("_pick_level", "hard")
+        game.do("pick_level", "hard")
 
     for skip in (
         lambda game: game.do("go_on"),
-        lambda game: game.do("_pick_level", "medium"),
+        lambda game: game.do("pick_level", "medium"),
         lambda game: game.follow("mode=puzzles&level=hard"),
         from_the_daily_puzzle,
     ):

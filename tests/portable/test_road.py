@@ -2,7 +2,7 @@
 
 from chomp_app.board.traps import is_taught, key_of
 from chomp_app.computer.ai import Computer
-from chomp_app.road.stage import _whole_bar
+from chomp_app.road.stage import whole_bar
 from chomp_app.road.steps import LESSONS, STAGES, Road
 from chomp_core import row_lengths
 from chomp_driving import Chomp
@@ -12,7 +12,7 @@ from gamekit.jobs import finish
 
 
 def plan(shown=()):
-    return finish(Computer()._plan_road([_whole_bar(name) for name in STAGES], list(shown)))
+    return finish(Computer().plan_road([whole_bar(name) for name in STAGES], list(shown)))
 
 
 def play_well(game):
@@ -45,7 +45,7 @@ def test_the_planned_traps_answer_every_bite():
 
     for name, traps in zip(STAGES, plan()):
         known += traps
-        assert has_answer(_whole_bar(name)), name
+        assert has_answer(whole_bar(name)), name
         for key in traps:
             trap = [int(length) for length in key.split(",")]
             assert all(has_answer(rest) for _, rest in naive_options(trap)), key
@@ -60,9 +60,9 @@ def test_a_loss_shows_the_missed_trap_and_playing_on_from_there_counts_as_help()
     game = Chomp("lesson=3x4")
     stage = game.state.shown()
     game.settle()
-    assert (stage._trap_shown(), stage.marks(), stage.sitting()) == ([], [], [""])
+    assert (stage.trap_shown(), stage.marks(), stage.sitting()) == ([], [], [""])
     lose(game)
-    assert (game.status()[0], stage._trap_shown()) == ("You missed this trap", [4, 2, 2])
+    assert (game.status()[0], stage.trap_shown()) == ("You missed this trap", [4, 2, 2])
     assert stage.marks() == [((0, 1), "wrong"), ((1, 2), "win")]
     game.bite(23)
     game.reload()
@@ -138,12 +138,12 @@ def test_progress_merges_and_starting_over_can_be_taken_back():
             play_well(game)
     home.from_file(school.to_file())
     road = Road(home.state)
-    traps = home.state._collection().traps[:]
+    traps = home.state.collection().traps[:]
     assert road.done() == ["3x4", "3x5"] and "5,5,3" in traps
     home.state.act(road.forget)
     assert not road.has_progress()
     home.take_offer()
-    assert (road.done(), home.state._collection().traps) == (["3x4", "3x5"], traps)
+    assert (road.done(), home.state.collection().traps) == (["3x4", "3x5"], traps)
 
 
 def test_an_empty_collection_says_that_its_trap_is_an_example():

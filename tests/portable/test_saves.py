@@ -40,7 +40,7 @@ def well_used(seed=1):
 def open_all(game):
     for name in MODES:
         game.mode(name)
-    game.state._collection()
+    game.state.collection()
 
 
 def test_a_learners_new_rule_costs_only_the_game_that_breaks_it_and_only_while_it_stands():

@@ -30,7 +30,7 @@ def test_shaping_takes_blocks_away_and_puts_them_back():
     game = Chomp("size=3x4&moves=22")
     game.do("switch", "shape")
     game.bite(23, 14, 31)
-    game.do("_start_game")
+    game.do("start_game")
     assert (game.state.mode, game.play.match.start, game.earlier_moves()) == ("play", [], ["22"])
     assert game.play.size() == (2, 3)
 
@@ -42,10 +42,10 @@ def test_sharing_while_shaping_sends_the_shape_on_screen():
         game.do("switch", "shape")
         game.bite(23)
         assert game.send() == f"size=3x4&start=4,2,2&opponent={sent_as}&v=2"
-    game.do("_share_without_help", True)
+    game.do("share_without_help", True)
     assert "help=off" in game.link()
     game.bite(12, 21)
-    assert not game.state.shown()._has_link()
+    assert not game.state.shown().has_link()
 
 
 def test_the_page_is_limited_by_work_and_not_by_side():
@@ -104,7 +104,7 @@ def test_a_lesson_offers_a_hint_only_if_it_would_show_something():
         for game in (won, lost):
             lessons = game.mode("lessons")
             lessons.hints = hints
-            is_offered = lessons._offers_hint()
+            is_offered = lessons.offers_hint()
             before = (lessons.notes(game.say), lessons.marks())
             lessons.ask_hint()
             assert is_offered == (before != (lessons.notes(game.say), lessons.marks())), hints

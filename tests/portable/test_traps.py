@@ -33,7 +33,7 @@ def collected(game):
     game.do("switch", "traps")
     game.settle()
     game.do("switch", mode)
-    return sorted(game.state._collection().traps)
+    return sorted(game.state.collection().traps)
 
 
 def test_every_member_of_a_family_and_its_mirror_image_is_lost():
@@ -61,18 +61,18 @@ def test_a_trap_is_described_as_it_lies():
 
 def test_a_hint_shows_the_trap_first_and_then_the_bite():
     game = Chomp("size=3x4")
-    game.do("_ask_next_hint")
+    game.do("ask_next_hint")
     game.settle()
-    assert (game.play._trap_shown(), game.play.marks()) == ([4, 2, 2], [])
+    assert (game.play.trap_shown(), game.play.marks()) == ([4, 2, 2], [])
     assert game.status()[1].startswith("Rows of 4,2,2 (the") and "23" not in game.status()[1]
     assert "which_bite" in [button.label for button in buttons(game.play)]
-    game.do("_ask_next_hint")
+    game.do("ask_next_hint")
     assert game.play.marks() == [((1, 2), "win")] and game.status()[1].startswith("Block 23")
     game.bite(23)
-    assert game.play._trap_shown() == []
-    game.do("_ask_next_hint")
+    assert game.play.trap_shown() == []
+    game.do("ask_next_hint")
     game.settle()
-    assert (game.play._headline(game.say), game.play._trap_shown()) == (
+    assert (game.play.headline(game.say), game.play.trap_shown()) == (
         "You are in a trap",
         [4, 2, 2],
     )
@@ -122,24 +122,24 @@ def test_a_wrong_bite_in_a_puzzle_is_answered_on_the_board():
     for wrong in legal_bites(run.bar()):
         if wrong != run.puzzle.solution:
             game.bite_at(wrong)
-            assert run._trap_on_bar() == after_bite(run.puzzle.shape, *wrong)
+            assert run.trap_on_bar() == after_bite(run.puzzle.shape, *wrong)
             game.step()
             (marked, _), (reply, _) = run.marks()
             left = after_bite(after_bite(run.puzzle.shape, *marked), *reply)
-            assert (marked, run._trap_on_bar(), winning_bites(left)) == (wrong, left, [])
+            assert (marked, run.trap_on_bar(), winning_bites(left)) == (wrong, left, [])
             game.step()
-            assert (run._trap_on_bar(), row_lengths(run.bar())) == ([], run.puzzle.shape)
+            assert (run.trap_on_bar(), row_lengths(run.bar())) == ([], run.puzzle.shape)
 
 
 def test_a_solved_puzzle_shows_its_trap_and_can_be_played_out():
     game = Chomp("moves=55,24")
     game.follow("puzzle=7&level=medium")
     run = game.state.shown()
-    assert "7" not in " ".join(game.status()) and not run._can_play_out()
+    assert "7" not in " ".join(game.status()) and not run.can_play_out()
     game.bite_at(run.puzzle.solution)
     trap = row_lengths(run.bar())
-    assert (run._trap_shown(), run.ending_shown(), collected(game)) == (trap, "win", [key_of(trap)])
-    game.do("_play_out")
+    assert (run.trap_shown(), run.ending_shown(), collected(game)) == (trap, "win", [key_of(trap)])
+    game.do("play_out")
     game.reload()
     assert (game.state.tab(), row_lengths(game.state.shown().bar())) == ("puzzles", trap)
     game.settle()
@@ -153,13 +153,13 @@ def test_playing_out_todays_puzzle_skips_no_practice_puzzle():
     game = Chomp("puzzle=7")
     game.do("switch", "daily")
     game.bite_at(game.state.shown().puzzle.solution)
-    game.do("_play_out")
+    game.do("play_out")
     game.do("go_on")
     assert game.link() == "puzzle=7&level=easy&v=1"
 
 
 def test_only_a_trap_that_is_left_without_help_is_collected():
-    helps = (("_ask_next_hint",), ("show_winning_bites", True))
+    helps = (("ask_next_hint",), ("show_winning_bites", True))
     for action in helps:
         game = Chomp("size=3x4")
         game.do(*action)
@@ -209,8 +209,8 @@ def test_a_first_bite_with_no_answer_is_offered_the_computer_once():
 
 def test_the_rule_is_said_until_the_first_bite():
     game = Chomp()
-    assert game.play._needs_rule() and not game.state._has_bitten
+    assert game.play.needs_rule() and not game.state.has_bitten
     game.bite(55)
     game.do("new_game")
     game.reload()
-    assert game.state._has_bitten
+    assert game.state.has_bitten

@@ -125,7 +125,7 @@ def test_a_game_is_one_dated_entry_that_its_result_stands_for():
     game.reload()
     assert game.entries() == [["55,24,12,21", "55,24,12,31", "55,24,12,41"], ["66"]]
     assert [line.day - CHRISTMAS for line in game.lines()] == [0, 0, 0, 1]
-    game.do("_discard_lines", game.lines()[:3])
+    game.do("discard_lines", game.lines()[:3])
     assert game.entries() == [["66"]]
     game.take_offer()
     assert (game.moves(), len(game.lines())) == ("55,24,12,21", 3)
@@ -177,7 +177,7 @@ def test_starting_the_lessons_over_can_be_taken_back():
     game.reload("mode=learn&lesson=arms&lesson_start=4,1&hints=2&passed=two_rows&finished=lost&v=2")
     for name in ("lessons", "stage", "traps"):
         game.mode(name)
-    game.state._collection()
+    game.state.collection()
     before = game.save()
     game.state.act(Road(game.state).forget)
     assert game.mode("lessons").passed == [] and "starts over" in game.notices()

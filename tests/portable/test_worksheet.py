@@ -19,7 +19,7 @@ FIRST_NEW_SHEET = [[2, 1, 1, 1], [2, 2, 2], [4, 2], [5, 1], [6, 1], [4, 4]]
 
 
 def positions(game):
-    return [shape for shape, _ in game.state.shown()._tasks()]
+    return [shape for shape, _ in game.state.shown().tasks()]
 
 
 def test_a_worksheet_follows_its_seed_and_repeats_no_position():
@@ -34,7 +34,7 @@ def test_a_worksheet_follows_its_seed_and_repeats_no_position():
 def test_a_released_link_keeps_its_positions():
     for link, shapes in RELEASED:
         game = Chomp(link)
-        game.do("_fill_in", "seed", str(game.state.shown().seed))
+        game.do("fill_in", "seed", str(game.state.shown().seed))
         game.reload()
         assert positions(game) == positions(Chomp(game.link())) == shapes
         assert "series" not in game.link()
@@ -44,7 +44,7 @@ def test_new_easy_sheets_differ_and_use_many_positions():
     game = Chomp("mode=worksheet")
     sheets = []
     for seed in range(1, 31):
-        game.do("_fill_in", "seed", str(seed))
+        game.do("fill_in", "seed", str(seed))
         sheets.append(positions(game))
     shapes = {str(shape): shape for sheet in sheets for shape in sheet}
     assert len({str(sheet) for sheet in sheets}) == 30 and len(shapes) >= 35
@@ -83,20 +83,20 @@ def test_a_bad_list_names_the_entry_and_the_cause():
 
 def test_own_positions_travel_in_the_link_with_all_their_answers():
     game = Chomp("mode=worksheet")
-    game.do("_fill_in", "positions", "5,3,2; 3,2,1")
-    game.do("_fill_in", "bars", "2x5")
+    game.do("fill_in", "positions", "5,3,2; 3,2,1")
+    game.do("fill_in", "bars", "2x5")
     game.reload()
     sheet = Chomp(game.link()).state.shown()
-    assert sheet._tasks() == [([5, 3, 2], []), ([3, 2, 1], [(0, 2), (1, 1), (2, 0)])]
-    assert sheet._blank_bars() == [[5, 5], [5, 5]]
+    assert sheet.tasks() == [([5, 3, 2], []), ([3, 2, 1], [(0, 2), (1, 1), (2, 0)])]
+    assert sheet.blank_bars() == [[5, 5], [5, 5]]
 
 
 def test_a_fault_stands_until_its_own_box_is_mended():
     game = Chomp("sheet=3")
     sheet = game.state.shown()
-    game.do("_fill_in", "seed", "three")
-    game.do("_fill_in", "bars", "2x5")
-    game.do("_choose_level", "hard")
-    assert "whole number" in str(sheet._fault()) and not sheet._has_link()
-    game.do("_fill_in", "seed", "3")
-    assert sheet._fault() is None
+    game.do("fill_in", "seed", "three")
+    game.do("fill_in", "bars", "2x5")
+    game.do("choose_level", "hard")
+    assert "whole number" in str(sheet.fault()) and not sheet.has_link()
+    game.do("fill_in", "seed", "3")
+    assert sheet.fault() is None

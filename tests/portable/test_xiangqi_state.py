@@ -394,9 +394,9 @@ def test_the_computer_waits_at_the_end_of_an_unfinished_record():
             game.do("go_to", 1)
         assert not game.step() and game.state.match.tags == {"red": "A"}
         assert "record ends here" in game.status() and "record ends here" in game.move("h9g7")
-        assert game.state.match._awaits_play_on()
+        assert game.state.match.awaits_play_on()
         game.do("play_on")
-        assert not game.state.match._awaits_play_on() and game.step() and game.state.record_line()
+        assert not game.state.match.awaits_play_on() and game.step() and game.state.record_line()
 
 
 def test_the_computer_still_answers_a_records_link_and_its_last_move():

@@ -5,9 +5,9 @@ import sys
 from collections.abc import Iterator
 
 from chomp_solver import bytes_needed
-from tools.benchmarks._openings import OPENINGS
-from tools.benchmarks.chomp_solving import _call_alone, released_source, run_alone
+from tools.benchmarks.chomp_solving import call_alone, released_source, run_alone
 from tools.benchmarks.common import Figure
+from tools.benchmarks.openings import OPENINGS
 
 # The C++ program that first solved 10x42 takes this memory, and this many times as long as the
 # released solver takes for 14x14.
@@ -47,7 +47,7 @@ def measure() -> Iterator[Figure]:
 
 
 def _thick_hook(record_seconds: float) -> Iterator[Figure]:
-    run = _call_alone("winning_bites([200, 200] + [2] * 198)")
+    run = call_alone("winning_bites([200, 200] + [2] * 198)")
     if [1, 1] not in run.bites:  # It leaves an L with equal arms.
         sys.exit(f"Wrong answer: the thick hook gave {run.bites}.")
     note = f"{run.seconds:.1f} s and {run.megabytes:.0f} MB"
@@ -56,7 +56,7 @@ def _thick_hook(record_seconds: float) -> Iterator[Figure]:
 
 
 def _largest_table() -> Iterator[Figure]:
-    run = _call_alone("opening_table(20, 20)")
+    run = call_alone("opening_table(20, 20)")
     for size, bites in OPENINGS.items():
         found = [(row, col) for rows, cols, row, col in run.bites if (rows, cols) == size]
         if found != bites:

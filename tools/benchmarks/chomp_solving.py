@@ -52,10 +52,10 @@ def released_source() -> str:
 
 
 def run_alone(rows: int, cols: int, source: str = _SOLVER) -> Run:
-    return _call_alone(f"winning_bites([{cols}] * {rows})", source)
+    return call_alone(f"winning_bites([{cols}] * {rows})", source)
 
 
-def _call_alone(call: str, source: str = _SOLVER) -> Run:
+def call_alone(call: str, source: str = _SOLVER) -> Run:
     """Solve something in a process of its own. This needs Linux."""
     script = source + _MEASURED.format(call=call)
     return Run(*json.loads(subprocess.check_output([sys.executable, "-c", script], cwd=ROOT)))

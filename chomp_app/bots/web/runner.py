@@ -7,7 +7,6 @@ from typing import TYPE_CHECKING
 
 import js
 
-from chomp_app.bots.state import BotTask
 from gamekit.web import dom
 
 if TYPE_CHECKING:
@@ -16,6 +15,7 @@ if TYPE_CHECKING:
 
     from gamekit.web.dom import Event
 
+_WORKER = "chomp_app.bots.web.worker"
 _MOST_MEGABYTES = 400
 _TICK_MS = 100
 _BITE_MS = 4000
@@ -43,7 +43,7 @@ class _Worker:
         self._ticket += 1
         self._doing: dict[str, Any] = {"if_slow": "bot_slow_start", "shape": []}
         self._ms_left = patience_ms
-        self._worker.postMessage(json.dumps([BotTask._module, self._ticket, job, arguments]))
+        self._worker.postMessage(json.dumps([_WORKER, self._ticket, job, arguments]))
         self._watchdog.start(_TICK_MS, self._tick)
 
     def has_task(self) -> bool:
@@ -109,7 +109,7 @@ class BotRunner:
 
     def follow(self, task: Any) -> None:
         """Fetch the Python that the mode wants, and start its task in place of any other."""
-        if self._mode._python == "fetching" and not self._is_fetching:
+        if self._mode.python_state == "fetching" and not self._is_fetching:
             self._is_fetching = True
             js.extras.python(self._note_progress, self._take_python)
         if (task and task.name()) != (self._task and self._task.name()):
@@ -177,12 +177,12 @@ class BotRunner:
             worker.ask(self._task.job, self._task.arguments, 2 * _BITE_MS)
 
     def _note_progress(self, percent: int) -> None:
-        self._mode._percent_fetched = percent
+        self._mode.percent_fetched = percent
         self._draw_soon()
 
     def _note_python(self, state: str) -> None:
-        if state != self._mode._python:
-            self._mode._python = state
+        if state != self._mode.python_state:
+            self._mode.python_state = state
             self._draw_soon()
 
     def _draw_soon(self) -> None:

@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING
 import js
 
 from chomp_app.bots.arena import Bot
-from chomp_app.bots.referee import FILE_NAME, Referee, _no_input
+from chomp_app.bots.referee import FILE_NAME, Referee, no_input
 from chomp_core import row_lengths
 
 if TYPE_CHECKING:
@@ -30,7 +30,7 @@ class _WatchedBot(Bot):
         return super().choose(bar)
 
     def game_over(self, won: bool) -> None:
-        if self._learns:
+        if self.learns:
             _tell({"if_slow": "bot_slow_end", "shape": []})
         super().game_over(won)
 
@@ -41,19 +41,16 @@ class Computer(Referee):
         if _IS_REAL_PYTHON:
             from chomp_app.bots.cpython.clean_room import CleanRoom
 
-            self._clean_room = CleanRoom(self._output, _no_input)
+            self._clean_room = CleanRoom(self.output, no_input)
 
     def report(self) -> Job[None]:
         """Answering this shows that the worker has started, or has dropped its last job."""
         yield 0
 
-    def _load(self, source: str) -> Bot:
-        if _IS_REAL_PYTHON:
-            names = self._clean_room.prepare(FILE_NAME, source)
-        else:
-            names = self._stand_ins()
+    def load(self, source: str) -> Bot:
+        names = self._clean_room.prepare(FILE_NAME, source) if _IS_REAL_PYTHON else self.stand_ins()
         _tell({"if_slow": "bot_slow_start", "shape": []})
-        return _WatchedBot(source, FILE_NAME, self._trace, names)
+        return _WatchedBot(source, FILE_NAME, self.trace, names)
 
 
 def _tell(news: object) -> None:
@@ -61,13 +58,13 @@ def _tell(news: object) -> None:
 
 
 def _shortened_trace(error: BaseException) -> str:
-    lines = _trace(error).split("\n")
+    lines = trace(error).split("\n")
     if len(lines) > _LONGEST_TRACE:
         lines[_LONGEST_TRACE // 2 : -_LONGEST_TRACE // 2] = ["  …"]
     return "\n".join([line[:_LONGEST_LINE] for line in lines])
 
 
-def _trace(error: BaseException) -> str:
+def trace(error: BaseException) -> str:
     """Leave out the referee's own lines, which come before the learner's first."""
     if _IS_REAL_PYTHON:
         from chomp_app.bots.cpython.errors import trace
