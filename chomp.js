@@ -1962,9 +1962,6 @@ class BotMode(Mode):
   details = [say("bot_used_solver")] if self._cheats else passed
   return " ".join([say("deeds_bot", passed=len(passed), count=len(ORDER))] + details)
 
- def link_fields(self) :
-  return [("mode", "code")]
-
  def save_fields(self) :
   own = [
   ("code", write_code(self.code)),
@@ -3863,7 +3860,7 @@ class Explorer(Mode):
   if self.is_off():
    position.append(("help", "off"))
   secret = write_flag(self.is_secret and self._has_chosen)
-  return [("mode", "explore")] + position + self._topic_fields() + [("secret", secret)]
+  return position + self._topic_fields() + [("secret", secret)]
 
  def read_link(self, fields) :
 
@@ -4548,10 +4545,7 @@ def _read_seat(match, fields) :
  match.friend = clean_name(fields.text("friend"))
  match.nickname = clean_name(fields.text("nickname"))
  match.own_name = clean_name(fields.text("own_name"))
-
- was_sure = fields.flag("bitten") or match.sent < 0 or match.is_with_friend()
- seat = fields.choice("seat", ("sure", "guess"), "sure" if was_sure else "guess")
- match.is_sure = seat == "sure"
+ match.is_sure = fields.choice("seat", ("sure", "guess"), "sure") == "sure"
 `,
 "chomp_app/far/post.py": `
 
@@ -4973,6 +4967,7 @@ from typing import TYPE_CHECKING
 
 
 _TALLIES = ("given", "hints", "switches", "undos")
+TALLY_KEYS = tuple(["tally_" + name for name in _TALLIES])
 
 
 class Help:
@@ -5026,56 +5021,6 @@ class Help:
  def _count_hint(self) :
   self._hinted_bar = self._match.bar
   self.hints += 1
-`,
-"chomp_app/lessons.py": `
-
-from __future__ import annotations
-
-from chomp_app.match import Match
-from chomp_app.texts import TEXTS
-from chomp_core import row_lengths
-from chomp_solver import best_bite, winning_bites
-
-SIZES = {"square": (5, 5), "two_rows": (2, 6), "stealing": (3, 4)}
-NAMES = ("square", "two_rows", "stealing")
-_STEALING_STAGES = ("start", "wait", "steal", "done")
-
-
-class Lesson(Match):
-
-
- def __init__(self, name) :
-  super().__init__(SIZES[name], "perfect")
-  self.name = name
-
- def stage(self) :
-
-  if self.name == "stealing":
-   return "stealing_" + _STEALING_STAGES[self.at]
-  if self.winner():
-   return self.name + "_done"
-  return self.name + ("_go_on" if self.at else "start_on")
-
- def is_done(self) :
-  return self.stage().endswith("_done")
-
- def right_bites(self) :
-
-  shape = row_lengths(self.bar)
-  if self.is_done():
-   return []
-  if self.stage() == "stealing_start":
-   rows, cols = self.size
-   return [(rows - 1, cols - 1)]
-  return [best_bite(shape)] if self.computer_moves_at(self.at) else winning_bites(shape)
-
- def take(self, bite, rest) :
-  if bite not in self.right_bites():
-   raise TEXTS.refusal(self.name + "_wrong", block=self.label(bite))
-  super().take(bite, rest)
-  if self.stage() == "stealing_steal":
-
-   self.bars[self.at] = self.bars[0]
 `,
 "chomp_app/look.py": `
 
@@ -5389,9 +5334,24 @@ def read_match(fields, longest_side = LONGEST_SIDE_IN_PAGE) :
 `,
 "chomp_app/migrations.py": `
 
+
+
+
 from __future__ import annotations
 
-_KEYS = {
+from typing import TYPE_CHECKING
+
+from chomp_app.match import PLAYERS, Match
+from gamekit.fields import Fields, escape, unescape, write_fields
+from gamekit.history import replay
+from gamekit.language import Refusal
+from gamekit.saving.store import SAVE_VERSION
+
+
+
+
+
+_PARTS = {
 "look": "mode muted poison labels",
 "play/settings": "analysis usual_size name",
 "play/earlier": "earlier_games aside left",
@@ -5403,19 +5363,122 @@ _KEYS = {
 "bot": "code",
 "worksheet": "sheet sheet_level",
 }
-FINGERPRINT = ("play/score", "score_id")
+_MODE_NAMES = {"learn": "lessons", "code": "bot", "print": "worksheet"}
+_GUIDED_SIZES = {"square": (5, 5), "two_rows": (2, 6), "stealing": (3, 4)}
+_LONGEST_RUN_OF_DAYS = 20_000
 
 
-def old_part(key) :
+def upgrade_link(fields) :
+ _rename_mode(fields)
+ _name_series(fields)
 
+
+def upgrade_save(parts) :
+ if any("+" in name for name in parts):
+  from gamekit.saving.migrations import upgrade_parts
+
+  upgrade_parts(parts, _place_of, ("play/score", "score_id"))
+ steps = {
+ "look": _rename_mode,
+ "play": _name_seat,
+ "daily": _list_days,
+ "lessons": _unguide_lesson,
+ "worksheet": _name_series,
+ }
+ for name, text in list(parts.items()):
+  part = name.split("+")[0]
+  if part in steps:
+   parts[name] = _upgraded(text, steps[part], SAVE_VERSION)
+  elif part.startswith("play/earlier_") and text.count("far%253D") > text.count("seat%253D"):
+   parts[name] = _upgraded(text, _name_earlier_seats, SAVE_VERSION)
+
+
+def _place_of(key) :
  if key == "point":
   return "play", "game_point"
  if key.startswith(("wins_", "beat_")):
   return "play/score", key
- for part, keys in _KEYS.items():
+ for part, keys in _PARTS.items():
   if key in keys.split():
    return part, key
  return "play", key
+
+
+def _upgraded(text, step, version) :
+
+ rest, _, last = text.rpartition("&v=")
+ if last != str(version):
+  return text
+ try:
+  fields = Fields(rest, len(rest))
+  before = fields.unread_pairs()
+  step(fields)
+ except Refusal:
+  return text
+ after = fields.unread_pairs()
+ return text if after == before else write_fields(after, version)
+
+
+def _rename_mode(fields) :
+ if name := _MODE_NAMES.get(fields.peek("mode").lower()):
+  fields.put("mode", name)
+
+
+def _name_series(fields) :
+
+ if (fields.has("sheet") or fields.has("sheet_level")) and not fields.peek("sheet_series"):
+  fields.put("sheet_series", "1")
+
+
+def _name_seat(fields) :
+
+ if not fields.has("far") or fields.has("seat"):
+  return
+ moves = [move for move in fields.peek("moves").split(",") if move]
+ is_with_friend = PLAYERS[len(moves) % 2] != (fields.peek("side") or "first")
+ is_sure = fields.flag("bitten") or fields.peek("sent") == "0" or is_with_friend
+ fields.put("seat", "sure" if is_sure else "guess")
+
+
+def _name_earlier_seats(fields) :
+ for key in fields.unread_keys():
+  entries = [entry.split(",", 3) for entry in fields.items(key, "|")]
+  for entry in entries:
+   entry[-1] = escape(_upgraded(unescape(entry[-1]), _name_seat, 1))
+  fields.put(key, "|".join([",".join(entry) for entry in entries]))
+
+
+def _list_days(fields) :
+
+ stage = fields.text("daily_state", "fresh")
+ misses = fields.number("daily_misses", 0)
+ last_won = fields.number("daily_solved", 0)
+ run = fields.number("daily_run", 0, high=_LONGEST_RUN_OF_DAYS)
+ days = [f"{last_won - back}:won:0" for back in range(min(run, last_won))]
+ if stage != "fresh":
+  day = fields.number("daily", 0)
+  days.append(f"{day}:{'won' if stage == 'solved' and day <= last_won else stage}:{misses}")
+ if days:
+  fields.put("daily_days", ",".join(fields.items("daily_days") + days))
+
+
+def _unguide_lesson(fields) :
+
+ name = fields.peek("lesson")
+ if name not in _GUIDED_SIZES or fields.has("lesson_start"):
+  return
+ rows, cols = _GUIDED_SIZES[name]
+ moves = fields.items("lesson_moves")
+ has_stolen = name == "stealing" and len(moves) == 3
+ if has_stolen:
+  moves = moves[2:]
+ match = Match((rows, cols))
+ replay(moves, match.play_label)
+ fields.put("lesson_start", ",".join([str(cols)] * rows))
+ fields.put("lesson_moves", ",".join(moves))
+ if has_stolen or match.winner():
+  fields.put("passed", name)
+  fields.put("finished", name)
 `,
 "chomp_app/mode.py": `
 
@@ -5499,9 +5562,6 @@ class Mode:
  def link_fields(self) :
 
   return []
-
- def link_version(self) :
-  return 2
 
  def link_lead(self, say) :
 
@@ -5639,9 +5699,6 @@ NEEDED_WITH = {
 "within": "mode=explore",
 "secret": "mode=explore",
 }
-
-
-RELEASED_NAMES = {"learn": "lessons", "code": "bot", "print": "worksheet"}
 
 
 def entry_of(name) :
@@ -6238,7 +6295,6 @@ from typing import TYPE_CHECKING
 from chomp_app.board.notation import read_shape, write_shape
 from chomp_app.match import Match, size_of
 from chomp_app.mode import Mode
-from chomp_app.play.state import _version_for
 from chomp_app.road.texts import TEXTS
 from chomp_core import COLS, ROWS, create_chocolate_bar, row_lengths
 
@@ -6302,9 +6358,6 @@ class Shaper(Mode):
   match = Match(size_of(shape), opponent, start=shape)
   return list(game.as_shared(match.fields(for_link=True)))
 
- def link_version(self) :
-  return _version_for(self.link_fields())
-
  def has_link(self) :
   return sum(self.lengths) > 1
 
@@ -6346,6 +6399,7 @@ from chomp_app.board import words
 from chomp_app.board.notation import clean_name, read_shape, read_size, write_shape
 from chomp_app.computer.analysis import Analysis, is_solvable
 from chomp_app.computer.turn import ComputerTurn
+from chomp_app.homework.help import TALLY_KEYS
 from chomp_app.match import (
 LEVELS,
 LONGEST_SAVED_SIDE,
@@ -6363,6 +6417,7 @@ from chomp_core import COLS, ROWS, row_lengths
 from gamekit.fields import LARGEST_NUMBER
 from gamekit.language import Phrase, Refusal
 from gamekit.match_state import MatchState
+from gamekit.saving.earlier import Line
 from gamekit.state import UNTIL_NEXT_ACTION
 
 
@@ -6375,12 +6430,14 @@ from gamekit.state import UNTIL_NEXT_ACTION
 
 
 
-_VERSION_1_KEYS = ("size", "moves", "opponent", "computer")
+class _Line(Line):
+ counting_keys = TALLY_KEYS
 
 
 class PlayState(MatchState, Mode):
  match: Match
  changing_keys = MatchState.changing_keys + ("since",)
+ line_kind = _Line
  save_parts = save.PARTS
 
  def __init__(self, seed) :
@@ -6645,9 +6702,6 @@ class PlayState(MatchState, Mode):
  def link_fields(self) :
   return self.as_shared(self.opponent().link_fields())
 
- def link_version(self) :
-  return _version_for(self.as_shared(self.opponent().link_fields()))
-
  def note_shared(self) :
   self.opponent().follow_sending()
   super().note_shared()
@@ -6787,10 +6841,6 @@ class PlayState(MatchState, Mode):
    from chomp_app.play import points
 
    points.count_win(self)
-
-
-def _version_for(link) :
- return 1 if all(key in _VERSION_1_KEYS for key, value in link if value) else 2
 `,
 "chomp_app/play/view.py": `
 
@@ -7087,7 +7137,6 @@ from gamekit.language import excerpt
 
 
 OUTCOMES = STAGES + ("won",)
-_LONGEST_OLD_RUN = 20_000
 
 
 class Days:
@@ -7105,10 +7154,6 @@ class Days:
   known, known_misses = self.result(day)
   self.results[day] = (max(outcome, known, key=OUTCOMES.index), max(misses, known_misses))
   self._text = ""
-
- def note_run(self, last_day, run) :
-  for back in range(min(run, last_day)):
-   self.note(last_day - back, "won", 0)
 
  def add(self, other) :
   for day, (outcome, misses) in other.results.items():
@@ -7132,7 +7177,8 @@ class Days:
 
 
 def read_days(fields) :
- days = _read_old_keys(fields)
+ fields.text("daily")
+ days = Days()
  for entry in fields.items("daily_days"):
   day_text, _, rest = entry.partition(":")
   outcome, _, misses_text = rest.partition(":")
@@ -7141,19 +7187,6 @@ def read_days(fields) :
   if day is None or misses is None or outcome not in OUTCOMES:
    raise TEXTS.refusal("not_a_result", text=excerpt(entry))
   days.note(day, outcome, misses)
- return days
-
-
-def _read_old_keys(fields) :
-
- days = Days()
- day = fields.number("daily", 0)
- stage = fields.choice("daily_state", STAGES, "fresh")
- misses = fields.number("daily_misses", 0)
- last_won = fields.number("daily_solved", 0)
- days.note_run(last_won, fields.number("daily_run", 0, high=_LONGEST_OLD_RUN))
- if stage != "fresh":
-  days.note(day, "won" if stage == "solved" and day <= last_won else stage, misses)
  return days
 `,
 "chomp_app/puzzles/play_out.py": `
@@ -7399,9 +7432,6 @@ class PuzzleRun(Attempt):
 
  def link_fields(self) :
   return self.puzzle.fields()
-
- def link_version(self) :
-  return 2 if dict(self.link_fields())["shape"] else 1
 
  def read_link(self, fields) :
   if fields.has("puzzle"):
@@ -7731,7 +7761,6 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from chomp_app import lessons
 from chomp_app.board.notation import read_shape, write_shape
 from chomp_app.board.words import last_bite
 from chomp_app.computer.turn import ComputerTurn
@@ -7934,7 +7963,6 @@ class Lessons(Mode):
   ]
 
  def read_save(self, fields) :
-  is_guided = fields.has("lesson") and not fields.has("lesson_start")
   name = fields.choice("lesson", LESSONS, LESSONS[0])
   moves = fields.items("lesson_moves")
   hints = fields.number("hints", 0, high=_LAST_HINT)
@@ -7944,15 +7972,6 @@ class Lessons(Mode):
   finished = fields.items("finished")
   first_start = write_shape(STARTS[name][0][0])
   start = fields.read("lesson_start", lambda text: read_shape(text, 12), first_start)
-  if is_guided and name in lessons.NAMES:
-   guided = lessons.Lesson(name)
-   replay(moves, guided.play_label)
-   start = _bar(*guided.size)
-   if guided.stage() == "stealing_done":
-    moves = moves[2:]
-   if guided.is_done():
-    passed = [name]
-    finished = [name]
   match = Match(size_of(start), "perfect", start=start)
   replay(moves, match.play_label)
 
@@ -8948,9 +8967,9 @@ from typing import TYPE_CHECKING
 
 from chomp_app.look import Look, look_fields, read_look
 from chomp_app.mode import rule_refusal
-from chomp_app.modes import MODES, NEEDED_WITH, RELEASED_NAMES, entry_of, load_class
+from chomp_app.modes import MODES, NEEDED_WITH, entry_of, load_class
 from chomp_app.texts import TEXTS
-from gamekit.fields import write_fields, write_flag
+from gamekit.fields import LINK_VERSION, write_fields, write_flag
 from gamekit.language import Phrase
 from gamekit.link_state import LinkState
 from gamekit.seeded import Random
@@ -9062,11 +9081,14 @@ class Router(LinkState):
 
  def open_link(self, fields) :
 
+  from chomp_app import migrations
+
+  migrations.upgrade_link(fields)
   language = fields.choice("lang", TEXTS.languages(), self.language)
   look = read_look(fields)
   own_games = [self.game.number] + [line.number for line in self.game.earlier.lines]
   steps = []
-  chosen = self._read_mode_name(fields)
+  chosen = fields.choice("mode", _lasting_names(), "")
   named = []
   for entry in reversed(MODES[1:]):
    if entry.name == chosen or entry.is_named_in(fields):
@@ -9096,9 +9118,6 @@ class Router(LinkState):
   name = [] if is_named else [("mode", self.mode)]
   return own if self.shown().is_letter() else name + own + look_fields(self._look_shown())
 
- def link_version(self) :
-  return 2 if self.is_flipped or self.hides_labels else self.shown().link_version()
-
  def link_lead(self, say) :
   return self.signed_deeds(say) or self.shown().link_lead(say)
 
@@ -9107,7 +9126,6 @@ class Router(LinkState):
 
  def read_save(self, fields) :
   saved = fields.text("mode")
-  saved = RELEASED_NAMES.get(saved, saved)
   is_muted = fields.flag("muted")
   has_bitten = fields.flag("has_bitten")
   look = read_look(fields)
@@ -9161,39 +9179,27 @@ class Router(LinkState):
    own.append(("collection", self._traps))
   return own + [(name, self.opened[name]) for name in opened]
 
- def _old_part(self, key) :
-  from chomp_app.migrations import old_part
+ def upgrade_save(self, parts) :
+  from chomp_app import migrations
 
-  return old_part(key)
-
- def _old_fingerprint(self) :
-  from chomp_app.migrations import FINGERPRINT
-
-  return FINGERPRINT
+  migrations.upgrade_save(parts)
 
  def games(self) :
   return self.game
 
  def address_code(self) :
   is_letter = self.shown().is_letter() and self.shown().has_link()
-  return write_fields(self.link_fields(), self.link_version()) if is_letter else ""
+  return self.link_code() if is_letter else ""
 
  def reload_code(self) :
   lent = self._look.lent_to(self._game_shown())
-  return write_fields(sorted(lent.items()), 2) if lent else ""
+  return write_fields(sorted(lent.items()), LINK_VERSION) if lent else ""
 
  def note_date(self, today) :
   self.today = today
   self.game.note_date(today)
   if self.mode != _GAME and self.mode in self.opened:
    self.shown().note_date(today)
-
- def _read_mode_name(self, fields) :
-  released = fields.peek("mode").lower()
-  if released in RELEASED_NAMES:
-   fields.text("mode")
-   return RELEASED_NAMES[released]
-  return fields.choice("mode", _lasting_names(), "")
 
  def _game_shown(self) :
   return self.game.number if self.mode == _GAME else None
@@ -10138,7 +10144,6 @@ from gamekit.seeded import Random
 
 
 
-
 POSITIONS = 6
 
 BLANK_BARS = {
@@ -10159,16 +10164,10 @@ class Worksheet(Mode):
  def __init__(self) :
   self.level = "easy"
   self.seed = 1
-  self.series = 1
+  self.series = 2
   self.own_lists = {"positions": [], "bars": []}
   self.faults = {}
   self._bar = [[POISON]]
-
- @classmethod
- def create(cls, router) :
-  sheet = cls()
-  sheet.series = 2
-  return sheet
 
  def set_level(self, level) :
   self.level = level
@@ -10228,14 +10227,13 @@ class Worksheet(Mode):
   return [
   ("sheet", self.seed),
   ("sheet_level", self.level),
-  ("sheet_series", "" if self.series == 1 else self.series),
+  ("sheet_series", self.series),
   ("sheet_positions", write_positions(self.own_lists["positions"])),
   ("sheet_bars", write_positions(self.own_lists["bars"])),
   ]
 
  def read_save(self, fields) :
-  is_released = fields.has("sheet") or fields.has("sheet_level")
-  series = fields.number("sheet_series", 1 if is_released else 2, low=1, high=2)
+  series = fields.number("sheet_series", 2, low=1, high=2)
   own = {box: fields.read("sheet_" + box, read_positions) for box in ("positions", "bars")}
   level = fields.choice("sheet_level", sorted(BLANK_BARS), "easy")
   seed = fields.number("sheet", 1)
@@ -11075,7 +11073,7 @@ from gamekit.texts import TEXTS
 
 
 
-VERSION = 2
+LINK_VERSION = 2
 LONGEST_LINK = 20_000
 LARGEST_NUMBER = 999_999_999
 _ESCAPES = (("%", "%25"), ("&", "%26"), ("=", "%3D"), ("#", "%23"), (" ", "%20"), ("|", "%7C"))
@@ -11135,7 +11133,7 @@ class Fields:
    if part.strip():
     self.add_field(part)
   version = self.number("v", 1, low=1)
-  if version > VERSION:
+  if version > LINK_VERSION:
    raise TEXTS.refusal("newer_version", version=version)
 
  def add_field(self, part) :
@@ -11147,6 +11145,10 @@ class Fields:
   if key in self._unread:
    raise TEXTS.refusal("repeated_key", name=excerpt(key))
   self._unread[key] = unescape(halves[1]).strip()
+
+ def put(self, key, value) :
+
+  self._unread[key] = value
 
  def has(self, key) :
   return key in self._unread
@@ -11197,6 +11199,9 @@ class Fields:
 
  def unread_keys(self) :
   return sorted(self._unread)
+
+ def unread_pairs(self) :
+  return sorted(self._unread.items())
 `,
 "gamekit/history.py": `
 
@@ -11396,7 +11401,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from gamekit.fields import Fields
+from gamekit.fields import LINK_VERSION, Fields, write_fields
 from gamekit.language import Phrase, Refusal, excerpt
 from gamekit.state import State
 
@@ -11415,9 +11420,8 @@ class LinkState(State):
  def link_fields(self) :
   raise NotImplementedError
 
- def link_version(self) :
-
-  return 1
+ def link_code(self) :
+  return write_fields(self.link_fields(), LINK_VERSION)
 
  def link_lead(self, say) :
 
@@ -11768,6 +11772,7 @@ class MatchState(LinkState):
  match: AnyMatch
 
  changing_keys = ("moves", "at", "v")
+ line_kind = Line
 
  def __init__(self, seed) :
   super().__init__()
@@ -11823,7 +11828,7 @@ class MatchState(LinkState):
   pass
 
  def start_anew(self, match) :
-  game = Line("", self._new_number())
+  game = self.line_kind("", self._new_number())
   game.day = self.today
   self.swap(match, game)
 
@@ -11873,7 +11878,7 @@ class MatchState(LinkState):
 
   if not self.has_content(match):
    return None
-  arriving = Line(write_fields(match.fields(for_link=False)))
+  arriving = self.line_kind(write_fields(match.fields(for_link=False)))
   linked = [line for line in self.known_lines() if self.is_open_to_links(line)]
   return find_same_game(arriving, linked, self.changing_keys)
 
@@ -11902,7 +11907,7 @@ class MatchState(LinkState):
   match = self.read_match(fields)
   game = self.read_game(fields)
   is_revisited = fields.flag("game_revisited")
-  earlier = read_earlier_games(fields)
+  earlier = read_earlier_games(fields, self.line_kind)
   apply_extras = self.read_extras(fields)
 
   def put_in_force() :
@@ -11935,7 +11940,7 @@ class MatchState(LinkState):
 
  def board_line(self, without = "") :
 
-  game = Line("", self.number, "", self.point)
+  game = self.line_kind("", self.number, "", self.point)
   game.day = self.day
   game.is_linked = self.is_linked
   return self.line_of(self.match, game, without)
@@ -11991,10 +11996,10 @@ class MatchState(LinkState):
  def note_date(self, today) :
   self.today = today
 
- def _old_part(self, key) :
-  if key in {"earlier_games", "aside", "left"}:
-   return "game/earlier", key
-  return super()._old_part(key)
+ def upgrade_save(self, parts) :
+  from gamekit.saving.migrations import EARLIER_KEYS, upgrade_game
+
+  upgrade_game(parts, dict(self.save_parts, earlier=EARLIER_KEYS))
 
  def _new_number(self) :
 
@@ -12006,7 +12011,7 @@ class MatchState(LinkState):
 
  def read_game(self, fields) :
   number = fields.number("game_number", 0)
-  game = Line("", number, "", fields.text("game_point"))
+  game = self.line_kind("", number, "", fields.text("game_point"))
   game.day = fields.number("game_day", 0)
   game.is_linked = fields.flag("game_linked")
   return game
@@ -12092,8 +12097,7 @@ from typing import TYPE_CHECKING
 from gamekit.fields import whole_number
 from gamekit.language import Phrase, excerpt
 from gamekit.saving.backup_texts import TEXTS
-from gamekit.saving.reader import add_waiting
-from gamekit.saving.store import LONGEST_PART, PREFIX, SAVE_VERSION, Store
+from gamekit.saving.store import LONGEST_PART, PREFIX, SAVE_VERSION, Store, add_waiting
 from gamekit.state import UNTIL_CLOSED
 
 
@@ -12137,7 +12141,9 @@ def load(keeper, state, entries) :
 
  games = _by_game(entries)
  keeper.write_parts()
- add_waiting(keeper.parts, games.get(keeper.game, {}))
+ arriving = games.get(keeper.game, {})
+ state.upgrade_save(arriving)
+ add_waiting(keeper.parts, arriving)
  keeper.read_parts()
  left_out = []
  for game in games:
@@ -12315,6 +12321,10 @@ class Line:
 
 
 
+
+ counting_keys = ()
+ source_key = ""
+
  def __init__(self, text, number = 0, ending = "", point = "") :
   self.text = text
   self.number = number
@@ -12340,9 +12350,8 @@ class Line:
   return self.moves() if at is None else self.moves()[:at]
 
  def settings(self, changing_keys) :
-
-  fields = [field for field in self.text.split("&") if not field.startswith("tally_")]
-  return [field for field in fields if field.split("=")[0] not in changing_keys]
+  ignored = self.counting_keys + tuple(changing_keys)
+  return [field for field in self.text.split("&") if field.split("=")[0] not in ignored]
 
  def holds(self, other) :
 
@@ -12354,14 +12363,13 @@ class Line:
 
  def with_text(self, text, ending) :
 
-  line = Line(text, self.number, ending, self.point)
+  line = type(self)(text, self.number, ending, self.point)
   line.day = self.day
   line.is_linked = self.is_linked
   return line
 
  def listed_under(self) :
-
-  source = whole_number(self.value("tried_from"))
+  source = whole_number(self.value(self.source_key)) if self.source_key else None
   return self.number if source is None else source
 
  def entry(self) :
@@ -12420,16 +12428,11 @@ class EarlierGames:
   return sum(len(line.escaped) + 2 * line.escaped.count("%") for line in self.lines)
 
 
-def read_earlier_games(fields) :
-
+def read_earlier_games(fields, kind) :
  lines = []
- if fields.has("aside") or fields.has("left"):
-  from gamekit.shelf import read_shelf
-
-  lines = [Line(text, number) for number, text in enumerate(read_shelf(fields).games(), 1)]
  for key in fields.unread_keys():
-  if key == "earlier_games" or is_earlier_game(key):
-   lines += [_read_entry(entry) for entry in fields.items(key, "|")]
+  if is_earlier_game(key):
+   lines += [_read_entry(entry, kind) for entry in fields.items(key, "|")]
  by_place = sorted([(line.place, index) for index, line in enumerate(lines)])
  lines = [lines[index] for _, index in by_place]
  for index, line in enumerate(lines, 1):
@@ -12437,13 +12440,13 @@ def read_earlier_games(fields) :
  return EarlierGames(lines)
 
 
-def _read_entry(entry) :
+def _read_entry(entry, kind) :
  parts = entry.split(",", 3)
  facts = [whole_number(fact) for fact in parts[0].split(":")]
  if None in facts or len(parts) < 4:
   raise TEXTS.refusal("bad_entry", text=excerpt(entry))
  number, place, day, is_linked = ([fact or 0 for fact in facts] + [0, 0, 0])[:4]
- line = Line(unescape(parts[3]), number, parts[1], parts[2])
+ line = kind(unescape(parts[3]), number, parts[1], parts[2])
  line.place = place
  line.day = day
  line.is_linked = bool(is_linked)
@@ -12530,6 +12533,8 @@ class Keeper:
  def load(self) :
   self.parts = self._store.load()
   self.add_old_saves(self.parts, self.game)
+  if self.parts:
+   self._state.upgrade_save(self.parts)
   self.read_parts()
 
  def add_old_saves(self, parts, game) :
@@ -12544,10 +12549,6 @@ class Keeper:
 
   self._written = {}
   self._state.withdraw("bad_part")
-  if any(name.startswith("old+") for name in self.parts):
-   from gamekit.saving.migrations import divide_old_saves
-
-   divide_old_saves(self.parts, self._state)
   if self.parts:
    from gamekit.saving.reader import Reader
 
@@ -12720,7 +12721,7 @@ def merge_games(state, fields) :
  match = state.read_match(fields)
  their_board = state.line_of(match, state.read_game(fields))
  fields.text("game_revisited")
- theirs = read_earlier_games(fields).lines
+ theirs = read_earlier_games(fields, state.line_kind).lines
  if their_board:
   theirs.append(their_board)
  apply_extras = state.merge_extras(fields)
@@ -12797,33 +12798,41 @@ def _overlap(theirs, ours) :
 
 
 def _agree(one, other) :
- keys = ("moves", "at", "v", "tried_from")
+ keys = ("moves", "at", "v", one.source_key)
  is_ahead = begins_with(one.moves(), other.moves()) or begins_with(other.moves(), one.moves())
  return is_ahead and one.settings(keys) == other.settings(keys)
 
 
 def _with_numbers(line, numbers) :
  source = line.listed_under()
- text = line.text.replace(
- f"&tried_from={source}&", f"&tried_from={numbers.get(source, source)}&"
- )
+ key = line.source_key
+ text = line.text.replace(f"&{key}={source}&", f"&{key}={numbers.get(source, source)}&")
  copy = line.with_text(text, line.ending)
  copy.number = numbers[line.number]
  return copy
 `,
 "gamekit/saving/migrations.py": `
 
+
+
+
 from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from gamekit.fields import VERSION, escape, unescape, whole_number
-from gamekit.saving.reader import add_waiting, batch_of
-from gamekit.saving.store import LONGEST_PART, SAVE_VERSION
+from gamekit.fields import escape, unescape, whole_number, write_fields
+from gamekit.saving.store import LONGEST_PART, SAVE_VERSION, add_waiting, batch_of
 
 
 
 
+
+
+
+
+
+EARLIER_KEYS = ("aside", "left", "earlier_games")
+_LAST_WHOLE_VERSION = 2
 
 
 def take_in_old_saves(parts, storage, game) :
@@ -12834,31 +12843,47 @@ def take_in_old_saves(parts, storage, game) :
   key += "+"
 
 
-def divide_old_saves(parts, state) :
+def upgrade_game(parts, save_parts) :
+
+
+ def place_of(key) :
+  for part, keys in save_parts.items():
+   if key in keys:
+    return "game/" + part, key
+  return "game", key
+
+ upgrade_parts(parts, place_of)
+
+
+def upgrade_parts(
+parts, place_of, id_place = None
+) :
 
  for name in [name for name in parts if name.startswith("old+")]:
-  for part, text in _divide(parts.pop(name), state).items():
+  for part, text in _divide(parts.pop(name), place_of, id_place).items():
    parts[f"{part}+{batch_of(name)}"] = text
+ for name in list(parts):
+  part, _, batch = name.partition("+")
+  if part.endswith("/earlier") and parts[name].endswith(f"&v={SAVE_VERSION}"):
+   for number, entries in _earlier_games(parts.pop(name)).items():
+    pair = (f"earlier_{number}", "|".join(entries))
+    parts[f"{part}_{number}+{batch}"] = write_fields([pair], SAVE_VERSION)
 
 
-def _divide(text, state) :
+def _divide(text, place_of, id_place) :
  written = text.split("&")
  last = written[-1].strip()
  version = whole_number(last[2:]) if last.startswith("v=") else None
- if len(text) > LONGEST_PART or (version or 0) > VERSION:
-  return {state._old_part("")[0]: text}
+ if len(text) > LONGEST_PART or (version or 0) > _LAST_WHOLE_VERSION:
+  return {place_of("")[0]: text}
  parts = {}
- if place := state._old_fingerprint():
-  part, key = place
+ if id_place:
+  part, key = id_place
   parts[part] = [f"{key}={_fingerprint(text)}"]
  for field in written[:-1] if version else written:
   key, equals, value = field.partition("=")
-  part, key = ("language", key) if key == "lang" else state._old_part(key)
-  if key == "earlier_games" and part.endswith("/earlier") and version:
-   for game, entries in _by_game(unescape(value)).items():
-    parts[f"{part}_{game}"] = [f"earlier_{game}={escape('|'.join(entries))}"]
-  else:
-   parts.setdefault(part, []).append(key + equals + value)
+  part, key = ("language", key) if key == "lang" else place_of(key)
+  parts.setdefault(part, []).append(key + equals + value)
  texts = {name: "&".join(fields + [f"v={SAVE_VERSION}"]) for name, fields in parts.items()}
  if not version:
   texts[part] = "&".join(parts[part])
@@ -12873,16 +12898,22 @@ def _fingerprint(text) :
  return number + 1
 
 
-def _by_game(earlier_games) :
+def _earlier_games(text) :
+
+ values = dict.fromkeys(EARLIER_KEYS, "")
+ for field in text.split("&"):
+  key, _, value = field.partition("=")
+  values[key] = unescape(value)
+ unnumbered = [line for line in values["aside"].split("|") + [escape(values["left"])] if line]
+ entries = [f"{number},,,{line}" for number, line in enumerate(unnumbered, 1)]
+ entries += [entry for entry in values["earlier_games"].split("|") if entry]
  games = {}
- for place, entry in enumerate(earlier_games.split("|"), 1):
+ for place, entry in enumerate(entries, 1):
   number, comma, rest = entry.partition(",")
   games.setdefault(whole_number(number) or 0, []).append(f"{number}:{place}{comma}{rest}")
  return games
 `,
 "gamekit/saving/reader.py": `
-
-
 
 
 
@@ -12893,7 +12924,7 @@ from typing import TYPE_CHECKING
 
 from gamekit.fields import Fields, whole_number
 from gamekit.language import Phrase, Refusal
-from gamekit.saving.store import LONGEST_PART, SAVE_VERSION
+from gamekit.saving.store import LONGEST_PART, SAVE_VERSION, batch_of, next_batch
 from gamekit.state import UNTIL_CLOSED
 from gamekit.texts import TEXTS
 
@@ -12980,30 +13011,6 @@ class Reader:
   self._faults = {}
 
 
-def batch_of(name) :
-
- if "+" not in name:
-  return 0
- return whole_number(name.partition("+")[2]) or 1
-
-
-def next_batch(parts) :
- return 1 + max([0] + [batch_of(name) for name in parts])
-
-
-def add_waiting(parts, arriving) :
-
- known = {}
- for name, text in parts.items():
-  known.setdefault(name.split("+")[0], []).append(text)
- first = next_batch(parts)
- batches = sorted({batch_of(name) for name in arriving})
- for name, text in arriving.items():
-  plain_name = name.split("+")[0]
-  if text not in known.get(plain_name, []):
-   parts[f"{plain_name}+{first + batches.index(batch_of(name))}"] = text
-
-
 def _text_key(name) :
  part = name.split("+")[0].split("/")[-1]
  return "part_earlier" if part.startswith("earlier") else "part_" + part
@@ -13061,9 +13068,15 @@ lines, newest, on_board, is_awaited
 `,
 "gamekit/saving/store.py": `
 
+
+
+
+
 from __future__ import annotations
 
 from typing import TYPE_CHECKING
+
+from gamekit.fields import whole_number
 
 
 
@@ -13084,6 +13097,30 @@ LONGEST_PART = 500_000
 def is_earlier_game(key) :
 
  return key.startswith("earlier_") and key[len("earlier_") :].isdigit()
+
+
+def batch_of(name) :
+
+ if "+" not in name:
+  return 0
+ return whole_number(name.partition("+")[2]) or 1
+
+
+def next_batch(parts) :
+ return 1 + max([0] + [batch_of(name) for name in parts])
+
+
+def add_waiting(parts, arriving) :
+
+ known = {}
+ for name, text in parts.items():
+  known.setdefault(name.split("+")[0], []).append(text)
+ first = next_batch(parts)
+ batches = sorted({batch_of(name) for name in arriving})
+ for name, text in arriving.items():
+  plain_name = name.split("+")[0]
+  if text not in known.get(plain_name, []):
+   parts[f"{plain_name}+{first + batches.index(batch_of(name))}"] = text
 
 
 class Store:
@@ -13194,60 +13231,6 @@ class Random:
 
  def choice(self, items) :
   return items[self.below(len(items))]
-`,
-"gamekit/shelf.py": `
-
-from __future__ import annotations
-
-from gamekit.fields import Fields, escape, unescape
-from gamekit.texts import TEXTS
-
-MOST_KEPT = 100
-
-
-class Shelf:
-
-
- def __init__(self, kept, left) :
-  self._kept = kept
-  self._left = left
-
- def games(self) :
-  return self._kept + ([self._left] if self._left else [])
-
- def keep(self, text, in_place_of = "") :
-  kept = [other for other in self._kept if other not in (text, in_place_of)]
-  if len(kept) >= MOST_KEPT:
-   raise TEXTS.refusal("shelf_full", limit=MOST_KEPT)
-  self.discard(text)
-  self._kept = kept + [text]
-
- def leave(self, text) :
-  if text not in self._kept:
-   self._left = text
-
- def discard(self, text) :
-  self._kept = [other for other in self._kept if other != text]
-  if self._left == text:
-   self._left = ""
-
- def fields(self) :
-  return [("aside", "|".join(escape(text) for text in self._kept)), ("left", self._left)]
-
-
-def read_shelf(fields) :
- kept = [unescape(item) for item in fields.items("aside", "|")]
- if len(kept) > MOST_KEPT:
-  raise TEXTS.refusal("shelf_full", limit=MOST_KEPT)
- return Shelf(kept, fields.text("left"))
-
-
-def moves_of(text) :
-
- for field in text.split("&"):
-  if field.startswith("moves="):
-   return field[len("moves=") :].split(",")
- return []
 `,
 "gamekit/state.py": `
 
@@ -13377,16 +13360,11 @@ class State:
 
   return [("game", self)]
 
- def _old_part(self, key) :
+ def upgrade_save(self, parts) :
 
-  for part, keys in self.save_parts.items():
-   if key in keys:
-    return "game/" + part, key
-  return "game", key
+  from gamekit.saving.migrations import upgrade_game
 
- def _old_fingerprint(self) :
-
-  return None
+  upgrade_game(parts, self.save_parts)
 
  def note_date(self, today) :
   pass
@@ -13395,7 +13373,7 @@ class State:
 
 from gamekit.language import Texts
 
-ENGLISH = __import__('ujson').loads('{"language": "English", "too_long": "It is longer than {limit} characters.", "newer_version": "It has format version {version}, which needs a newer release of the game.", "cut_short": "It is cut short.", "no_value": "The part “{name}” has no value. The end may be cut off.", "repeated_key": "The part “{name}” is there twice. It may have been pasted twice.", "unknown_key": "The part “{name}” is unknown here. It may be mistyped, or meant for another game.", "bad_key": "The part “{name}” is wrong. {cause}", "bad_choice": "The part “{name}” says “{value}”, but the choices are: {choices}.", "bad_number": "The part “{name}” says “{value}”, but needs a number from {low} to {high}.", "bad_move": "Move {number} ({move}) is wrong. {cause}", "bad_link": "This link cannot be opened. {cause}", "bad_save": "The saved game cannot be opened, and is left untouched. {cause}", "discard_save": "Discard it", "bad_part": "This part of the save cannot be opened, and is left untouched: {part}. {cause}\\\\n{more}", "part_game": "the game on the board", "part_earlier": "an earlier game", "part_settings": "the settings", "part_language": "the language", "other_lines": "Other lines: {count}", "not_saved": "The browser\\'s storage is blocked or full. You can play, but nothing is saved.", "put_aside": "Your unfinished game was put aside.", "shelf_full": "{limit} games are put aside already. Discard one first.", "discarded": "The game is discarded.", "way_back": "Back to your earlier game", "resume": "Resume", "discard": "Discard", "a_game": "Game", "bad_entry": "“{text}” is no entry of the list of earlier games.", "pushed_out": "The list of earlier games is full. Unfinished games removed: {count}. The oldest was this one. {game}", "take_it_up": "Take that game up again", "earlier": "{title}: {state}, moves: {moves}{last}", "unfinished": "unfinished", "finished": "finished", "show": "Show", "copied": "The link is copied.", "copy_by_hand": "Copy the text in the box, and send it.", "not_sent": "Nothing was sent. You can copy the text, and send it yourself.", "copy_text": "Copy", "thinking": "The computer is thinking…", "looking_back": "This is an earlier position, with the computer to move.", "computer": "Computer", "you": "You", "against_friend": "two players", "against_easy": "against the easy computer", "against_medium": "against the medium computer", "against_hard": "against the hard computer", "code_copied": "The game code is copied. A link from here would open only on this device.", "code_advice": "Open {game}, and paste this code into the box “Open a game code or link”:", "open_code": "Open a game code or link", "use_code": "Open", "no_code": "There is no game code in that. Paste the whole link or code that you were sent.", "other_game": "That link belongs to another game ({game}). Open it on that game\\'s page.", "no_answer": "The computer has stopped answering. Reload the page to carry on."}')
+ENGLISH = __import__('ujson').loads('{"language": "English", "too_long": "It is longer than {limit} characters.", "newer_version": "It has format version {version}, which needs a newer release of the game.", "cut_short": "It is cut short.", "no_value": "The part “{name}” has no value. The end may be cut off.", "repeated_key": "The part “{name}” is there twice. It may have been pasted twice.", "unknown_key": "The part “{name}” is unknown here. It may be mistyped, or meant for another game.", "bad_key": "The part “{name}” is wrong. {cause}", "bad_choice": "The part “{name}” says “{value}”, but the choices are: {choices}.", "bad_number": "The part “{name}” says “{value}”, but needs a number from {low} to {high}.", "bad_move": "Move {number} ({move}) is wrong. {cause}", "bad_link": "This link cannot be opened. {cause}", "bad_save": "The saved game cannot be opened, and is left untouched. {cause}", "discard_save": "Discard it", "bad_part": "This part of the save cannot be opened, and is left untouched: {part}. {cause}\\\\n{more}", "part_game": "the game on the board", "part_earlier": "an earlier game", "part_settings": "the settings", "part_language": "the language", "other_lines": "Other lines: {count}", "not_saved": "The browser\\'s storage is blocked or full. You can play, but nothing is saved.", "put_aside": "Your unfinished game was put aside.", "discarded": "The game is discarded.", "way_back": "Back to your earlier game", "resume": "Resume", "discard": "Discard", "a_game": "Game", "bad_entry": "“{text}” is no entry of the list of earlier games.", "pushed_out": "The list of earlier games is full. Unfinished games removed: {count}. The oldest was this one. {game}", "take_it_up": "Take that game up again", "earlier": "{title}: {state}, moves: {moves}{last}", "unfinished": "unfinished", "finished": "finished", "show": "Show", "copied": "The link is copied.", "copy_by_hand": "Copy the text in the box, and send it.", "not_sent": "Nothing was sent. You can copy the text, and send it yourself.", "copy_text": "Copy", "thinking": "The computer is thinking…", "looking_back": "This is an earlier position, with the computer to move.", "computer": "Computer", "you": "You", "against_friend": "two players", "against_easy": "against the easy computer", "against_medium": "against the medium computer", "against_hard": "against the hard computer", "code_copied": "The game code is copied. A link from here would open only on this device.", "code_advice": "Open {game}, and paste this code into the box “Open a game code or link”:", "open_code": "Open a game code or link", "use_code": "Open", "no_code": "There is no game code in that. Paste the whole link or code that you were sent.", "other_game": "That link belongs to another game ({game}). Open it on that game\\'s page.", "no_answer": "The computer has stopped answering. Reload the page to carry on."}')
 
 
 
@@ -13454,8 +13432,8 @@ ENGLISH = __import__('ujson').loads('{"language": "English", "too_long": "It is 
 
 
 
+SWEDISH = __import__('ujson').loads('{"language": "Svenska", "too_long": "Texten är längre än {limit} tecken.", "newer_version": "Formatet har version {version}, som kräver en nyare utgåva av spelet.", "cut_short": "Texten är avklippt.", "no_value": "Delen ”{name}” saknar värde. Slutet kan vara avklippt.", "repeated_key": "Delen ”{name}” finns två gånger. Texten kan ha klistrats in två gånger.", "unknown_key": "Delen ”{name}” är okänd här. Den kan vara felskriven eller höra till ett annat spel.", "bad_key": "Delen ”{name}” är fel. {cause}", "bad_choice": "I delen ”{name}” står det ”{value}”, men valen är: {choices}.", "bad_number": "I delen ”{name}” står det ”{value}”, men det ska vara ett tal från {low} till {high}.", "bad_move": "Drag {number} ({move}) är fel. {cause}", "bad_link": "Länken går inte att öppna. {cause}", "bad_save": "Det sparade partiet går inte att öppna och lämnas orört. {cause}", "discard_save": "Släng det", "bad_part": "Den här delen av det sparade går inte att öppna och lämnas orörd: {part}. {cause}\\\\n{more}", "part_game": "det pågående partiet", "part_earlier": "ett tidigare parti", "part_settings": "inställningarna", "part_language": "språket", "other_lines": "Andra varianter: {count}", "backup": "Säkerhetskopia", "backup_help": "En fil tar med alla fyra spelen till en annan enhet eller webbläsare. Det som redan finns där blir kvar.", "save_all": "Spara allt i en fil", "load_all": "Läs in från en fil", "not_saved": "Webbläsarens lagring är spärrad eller full. Du kan spela, men inget sparas.", "put_aside": "Ditt oavslutade parti har lagts undan.", "discarded": "Partiet är slängt.", "way_back": "Tillbaka till ditt förra parti", "resume": "Fortsätt", "discard": "Släng", "a_game": "Parti", "bad_entry": "”{text}” är ingen post i listan över tidigare partier.", "pushed_out": "Listan över tidigare partier är full. Borttagna oavslutade partier: {count}. Det här var det äldsta. {game}", "take_it_up": "Ta upp det partiet igen", "earlier": "{title}: {state}, drag: {moves}{last}", "unfinished": "oavslutat", "finished": "avslutat", "show": "Visa", "copied": "Länken är kopierad.", "copy_by_hand": "Kopiera texten i rutan och skicka den.", "not_sent": "Inget skickades. Du kan kopiera texten och skicka den själv.", "copy_text": "Kopiera", "thinking": "Datorn tänker…", "looking_back": "Det här är en tidigare ställning, med datorn vid draget.", "computer": "Dator", "you": "Du", "games": "Spel", "close": "Stäng", "new_game": "Nytt spel", "undo": "Ångra", "redo": "Gör om", "moves": "Drag", "first_move": "Till början", "previous_move": "Föregående drag", "next_move": "Nästa drag", "last_move": "Till slutet", "play_on": "Spela vidare härifrån", "rules": "Regler", "settings": "Inställningar", "opponent": "Motståndare", "friend": "En vän", "easy": "Dator: lätt", "medium": "Dator: medel", "share": "Dela", "link": "Länk", "aside": "Tidigare partier", "against_friend": "två spelare", "against_easy": "mot datorn (lätt)", "against_medium": "mot datorn (medel)", "against_hard": "mot datorn (svår)", "code_copied": "Spelkoden är kopierad. En länk härifrån skulle bara fungera på den här enheten.", "code_advice": "Öppna {game} och klistra in den här koden i rutan ”Öppna en spelkod eller länk”:", "open_code": "Öppna en spelkod eller länk", "use_code": "Öppna", "no_code": "Där finns ingen spelkod. Klistra in hela länken eller koden som du fick.", "other_game": "Länken hör till ett annat spel ({game}). Öppna den på det spelets sida.", "no_answer": "Datorn har slutat svara. Ladda om sidan för att fortsätta.", "language_label": "Språk"}')
 
-SWEDISH = __import__('ujson').loads('{"language": "Svenska", "too_long": "Texten är längre än {limit} tecken.", "newer_version": "Formatet har version {version}, som kräver en nyare utgåva av spelet.", "cut_short": "Texten är avklippt.", "no_value": "Delen ”{name}” saknar värde. Slutet kan vara avklippt.", "repeated_key": "Delen ”{name}” finns två gånger. Texten kan ha klistrats in två gånger.", "unknown_key": "Delen ”{name}” är okänd här. Den kan vara felskriven eller höra till ett annat spel.", "bad_key": "Delen ”{name}” är fel. {cause}", "bad_choice": "I delen ”{name}” står det ”{value}”, men valen är: {choices}.", "bad_number": "I delen ”{name}” står det ”{value}”, men det ska vara ett tal från {low} till {high}.", "bad_move": "Drag {number} ({move}) är fel. {cause}", "bad_link": "Länken går inte att öppna. {cause}", "bad_save": "Det sparade partiet går inte att öppna och lämnas orört. {cause}", "discard_save": "Släng det", "bad_part": "Den här delen av det sparade går inte att öppna och lämnas orörd: {part}. {cause}\\\\n{more}", "part_game": "det pågående partiet", "part_earlier": "ett tidigare parti", "part_settings": "inställningarna", "part_language": "språket", "other_lines": "Andra varianter: {count}", "backup": "Säkerhetskopia", "backup_help": "En fil tar med alla fyra spelen till en annan enhet eller webbläsare. Det som redan finns där blir kvar.", "save_all": "Spara allt i en fil", "load_all": "Läs in från en fil", "not_saved": "Webbläsarens lagring är spärrad eller full. Du kan spela, men inget sparas.", "put_aside": "Ditt oavslutade parti har lagts undan.", "shelf_full": "{limit} partier är redan undanlagda. Släng ett först.", "discarded": "Partiet är slängt.", "way_back": "Tillbaka till ditt förra parti", "resume": "Fortsätt", "discard": "Släng", "a_game": "Parti", "bad_entry": "”{text}” är ingen post i listan över tidigare partier.", "pushed_out": "Listan över tidigare partier är full. Borttagna oavslutade partier: {count}. Det här var det äldsta. {game}", "take_it_up": "Ta upp det partiet igen", "earlier": "{title}: {state}, drag: {moves}{last}", "unfinished": "oavslutat", "finished": "avslutat", "show": "Visa", "copied": "Länken är kopierad.", "copy_by_hand": "Kopiera texten i rutan och skicka den.", "not_sent": "Inget skickades. Du kan kopiera texten och skicka den själv.", "copy_text": "Kopiera", "thinking": "Datorn tänker…", "looking_back": "Det här är en tidigare ställning, med datorn vid draget.", "computer": "Dator", "you": "Du", "games": "Spel", "close": "Stäng", "new_game": "Nytt spel", "undo": "Ångra", "redo": "Gör om", "moves": "Drag", "first_move": "Till början", "previous_move": "Föregående drag", "next_move": "Nästa drag", "last_move": "Till slutet", "play_on": "Spela vidare härifrån", "rules": "Regler", "settings": "Inställningar", "opponent": "Motståndare", "friend": "En vän", "easy": "Dator: lätt", "medium": "Dator: medel", "share": "Dela", "link": "Länk", "aside": "Tidigare partier", "against_friend": "två spelare", "against_easy": "mot datorn (lätt)", "against_medium": "mot datorn (medel)", "against_hard": "mot datorn (svår)", "code_copied": "Spelkoden är kopierad. En länk härifrån skulle bara fungera på den här enheten.", "code_advice": "Öppna {game} och klistra in den här koden i rutan ”Öppna en spelkod eller länk”:", "open_code": "Öppna en spelkod eller länk", "use_code": "Öppna", "no_code": "Där finns ingen spelkod. Klistra in hela länken eller koden som du fick.", "other_game": "Länken hör till ett annat spel ({game}). Öppna den på det spelets sida.", "no_answer": "Datorn har slutat svara. Ladda om sidan för att fortsätta.", "language_label": "Språk"}')
 
 
 
@@ -13542,9 +13520,9 @@ SWEDISH = __import__('ujson').loads('{"language": "Svenska", "too_long": "Texten
 
 
 
+CHINESE = __import__('ujson').loads('{"language": "中文", "too_long": "內容超過 {limit} 個字元。", "newer_version": "格式版本為 {version}，需要較新版本的遊戲。", "cut_short": "內容不完整。", "no_value": "「{name}」這一段沒有內容，結尾可能被截斷了。", "repeated_key": "「{name}」這一段出現了兩次，可能重複貼上了。", "unknown_key": "無法辨識「{name}」這一段，可能打錯了，或屬於其他遊戲。", "bad_key": "「{name}」這一段有誤。{cause}", "bad_choice": "「{name}」不能是「{value}」。可用的值：{choices}。", "bad_number": "「{name}」不能是「{value}」。請用 {low} 到 {high} 的整數。", "bad_move": "第 {number} 著（{move}）有誤。{cause}", "bad_link": "無法開啟此連結。{cause}", "bad_save": "無法開啟存檔，存檔保持原樣。{cause}", "discard_save": "捨棄存檔", "bad_part": "存檔的這一部分無法開啟，保持原樣：{part}。{cause}\\\\n{more}", "part_game": "目前的棋局", "part_earlier": "一局先前的棋局", "part_settings": "設定", "part_language": "語言", "other_lines": "其他變化：{count}", "backup": "備份", "backup_help": "一個檔案即可把四款遊戲帶到其他裝置或瀏覽器，那裡原有的內容會保留。", "save_all": "全部儲存為檔案", "load_all": "從檔案載入", "not_saved": "瀏覽器的儲存空間被封鎖或已滿。仍可遊玩，但不會儲存。", "put_aside": "未下完的棋局已另行保留。", "discarded": "已捨棄該局。", "way_back": "回到先前的棋局", "resume": "繼續", "discard": "捨棄", "a_game": "棋局", "bad_entry": "「{text}」不是先前棋局清單中的項目。", "pushed_out": "先前棋局的清單已滿，最舊的 {count} 局未完棋局已移除：{game}", "take_it_up": "繼續該局", "earlier": "{title}：{state}，共 {moves} 著{last}", "unfinished": "未下完", "finished": "已結束", "show": "查看", "copied": "已複製連結。", "copy_by_hand": "請複製方框中的文字並傳送。", "not_sent": "尚未傳送。你可以複製文字，再自行傳送。", "copy_text": "複製", "thinking": "電腦思考中…", "looking_back": "這是先前的局面，輪到電腦走棋。", "computer": "電腦", "you": "你", "games": "遊戲", "close": "關閉", "new_game": "新局", "undo": "悔棋", "redo": "重做", "moves": "著法", "first_move": "到開局", "previous_move": "上一著", "next_move": "下一著", "last_move": "到最後", "play_on": "從這裡繼續", "rules": "規則", "settings": "設定", "opponent": "對手", "friend": "朋友", "easy": "電腦：初級", "medium": "電腦：中級", "hard": "電腦：高級", "share": "分享棋局", "link": "連結", "aside": "先前的棋局", "against_friend": "雙人對弈", "against_easy": "對初級電腦", "against_medium": "對中級電腦", "against_hard": "對高級電腦", "code_copied": "已複製棋局代碼。這裡的連結只能在本裝置開啟。", "code_advice": "請開啟「{game}」，把這個代碼貼到「開啟棋局代碼或連結」:", "open_code": "開啟棋局代碼或連結", "use_code": "開啟", "no_code": "其中沒有棋局代碼。請貼上收到的完整連結或代碼。", "other_game": "這個連結屬於其他遊戲（{game}），請在該遊戲的頁面開啟。", "no_answer": "電腦沒有回應。請重新載入頁面以繼續。", "language_label": "語言"}')
 
 
-CHINESE = __import__('ujson').loads('{"language": "中文", "too_long": "內容超過 {limit} 個字元。", "newer_version": "格式版本為 {version}，需要較新版本的遊戲。", "cut_short": "內容不完整。", "no_value": "「{name}」這一段沒有內容，結尾可能被截斷了。", "repeated_key": "「{name}」這一段出現了兩次，可能重複貼上了。", "unknown_key": "無法辨識「{name}」這一段，可能打錯了，或屬於其他遊戲。", "bad_key": "「{name}」這一段有誤。{cause}", "bad_choice": "「{name}」不能是「{value}」。可用的值：{choices}。", "bad_number": "「{name}」不能是「{value}」。請用 {low} 到 {high} 的整數。", "bad_move": "第 {number} 著（{move}）有誤。{cause}", "bad_link": "無法開啟此連結。{cause}", "bad_save": "無法開啟存檔，存檔保持原樣。{cause}", "discard_save": "捨棄存檔", "bad_part": "存檔的這一部分無法開啟，保持原樣：{part}。{cause}\\\\n{more}", "part_game": "目前的棋局", "part_earlier": "一局先前的棋局", "part_settings": "設定", "part_language": "語言", "other_lines": "其他變化：{count}", "backup": "備份", "backup_help": "一個檔案即可把四款遊戲帶到其他裝置或瀏覽器，那裡原有的內容會保留。", "save_all": "全部儲存為檔案", "load_all": "從檔案載入", "not_saved": "瀏覽器的儲存空間被封鎖或已滿。仍可遊玩，但不會儲存。", "put_aside": "未下完的棋局已另行保留。", "shelf_full": "已保留 {limit} 局，請先捨棄一局。", "discarded": "已捨棄該局。", "way_back": "回到先前的棋局", "resume": "繼續", "discard": "捨棄", "a_game": "棋局", "bad_entry": "「{text}」不是先前棋局清單中的項目。", "pushed_out": "先前棋局的清單已滿，最舊的 {count} 局未完棋局已移除：{game}", "take_it_up": "繼續該局", "earlier": "{title}：{state}，共 {moves} 著{last}", "unfinished": "未下完", "finished": "已結束", "show": "查看", "copied": "已複製連結。", "copy_by_hand": "請複製方框中的文字並傳送。", "not_sent": "尚未傳送。你可以複製文字，再自行傳送。", "copy_text": "複製", "thinking": "電腦思考中…", "looking_back": "這是先前的局面，輪到電腦走棋。", "computer": "電腦", "you": "你", "games": "遊戲", "close": "關閉", "new_game": "新局", "undo": "悔棋", "redo": "重做", "moves": "著法", "first_move": "到開局", "previous_move": "上一著", "next_move": "下一著", "last_move": "到最後", "play_on": "從這裡繼續", "rules": "規則", "settings": "設定", "opponent": "對手", "friend": "朋友", "easy": "電腦：初級", "medium": "電腦：中級", "hard": "電腦：高級", "share": "分享棋局", "link": "連結", "aside": "先前的棋局", "against_friend": "雙人對弈", "against_easy": "對初級電腦", "against_medium": "對中級電腦", "against_hard": "對高級電腦", "code_copied": "已複製棋局代碼。這裡的連結只能在本裝置開啟。", "code_advice": "請開啟「{game}」，把這個代碼貼到「開啟棋局代碼或連結」:", "open_code": "開啟棋局代碼或連結", "use_code": "開啟", "no_code": "其中沒有棋局代碼。請貼上收到的完整連結或代碼。", "other_game": "這個連結屬於其他遊戲（{game}），請在該遊戲的頁面開啟。", "no_answer": "電腦沒有回應。請重新載入頁面以繼續。", "language_label": "語言"}')
 
 
 
@@ -13624,11 +13602,7 @@ CHINESE = __import__('ujson').loads('{"language": "中文", "too_long": "內容�
 
 
 
-
-
-
-POLISH = __import__('ujson').loads('{"language": "Polski", "too_long": "Tekst ma więcej niż {limit} znaków.", "newer_version": "Format ma wersję {version}, która wymaga nowszego wydania gry.", "cut_short": "Tekst jest ucięty.", "no_value": "Część „{name}” nie ma wartości. Koniec mógł zostać ucięty.", "repeated_key": "Część „{name}” występuje dwa razy. Tekst mógł zostać wklejony podwójnie.", "unknown_key": "Część „{name}” jest tu nieznana. Może zawierać literówkę albo należeć do innej gry.", "bad_key": "Część „{name}” jest błędna. {cause}", "bad_choice": "„{name}” nie może mieć wartości „{value}”. Do wyboru: {choices}.", "bad_number": "„{name}” nie może mieć wartości „{value}”. Podaj liczbę od {low} do {high}.", "bad_move": "Ruch {number} ({move}) jest błędny. {cause}", "bad_link": "Nie można otworzyć tego linku. {cause}", "bad_save": "Nie można otworzyć zapisanej gry. Zapis pozostaje nietknięty. {cause}", "discard_save": "Usuń zapis", "bad_part": "Tej części zapisu nie można otworzyć i pozostaje nietknięta: {part}. {cause}\\\\n{more}", "part_game": "bieżąca gra", "part_earlier": "wcześniejsza gra", "part_settings": "ustawienia", "part_language": "język", "other_lines": "Inne warianty: {count}", "backup": "Kopia zapasowa", "backup_help": "Jeden plik przenosi wszystkie cztery gry na inne urządzenie lub do innej przeglądarki. To, co już tam jest, zostaje.", "save_all": "Zapisz wszystko do pliku", "load_all": "Wczytaj z pliku", "not_saved": "Pamięć przeglądarki jest zablokowana lub pełna. Można grać, ale bez zapisu.", "put_aside": "Niedokończona gra została odłożona.", "shelf_full": "Odłożono już {limit} gier. Najpierw usuń jedną.", "discarded": "Gra została usunięta.", "way_back": "Wróć do poprzedniej gry", "resume": "Wznów", "discard": "Usuń", "a_game": "Gra", "bad_entry": "„{text}” nie jest pozycją listy wcześniejszych gier.", "pushed_out": "Lista wcześniejszych gier jest pełna. Usunięte niedokończone gry: {count}. Oto najstarsza z nich. {game}", "take_it_up": "Wróć do tej gry", "earlier": "{title}: {state}, ruchy: {moves}{last}", "unfinished": "niedokończona", "finished": "zakończona", "show": "Pokaż", "copied": "Link skopiowany.", "copy_by_hand": "Skopiuj tekst z pola i wyślij go.", "not_sent": "Niczego nie wysłano. Możesz skopiować tekst i wysłać go samodzielnie.", "copy_text": "Kopiuj", "thinking": "Komputer myśli…", "looking_back": "To wcześniejsza pozycja, w której ruch ma komputer.", "computer": "Komputer", "you": "Ty", "games": "Gry", "close": "Zamknij", "new_game": "Nowa gra", "rules": "Zasady", "settings": "Ustawienia", "opponent": "Przeciwnik", "friend": "Znajomy", "easy": "Komputer: łatwy", "medium": "Komputer: średni", "hard": "Komputer: trudny", "link": "Link", "aside": "Wcześniejsze gry", "against_friend": "dwóch graczy", "against_easy": "z łatwym komputerem", "against_medium": "ze średnim komputerem", "against_hard": "z trudnym komputerem", "code_copied": "Kod gry skopiowany. Link stąd działałby tylko na tym urządzeniu.", "code_advice": "Otwórz {game} i wklej ten kod w pole „Otwórz kod gry lub link”:", "open_code": "Otwórz kod gry lub link", "use_code": "Otwórz", "no_code": "Nie ma tu kodu gry. Wklej cały otrzymany link lub kod.", "other_game": "Ten link należy do innej gry ({game}). Otwórz go na jej stronie.", "no_answer": "Komputer przestał odpowiadać. Odśwież stronę, aby grać dalej.", "language_label": "Język"}')
-
+POLISH = __import__('ujson').loads('{"language": "Polski", "too_long": "Tekst ma więcej niż {limit} znaków.", "newer_version": "Format ma wersję {version}, która wymaga nowszego wydania gry.", "cut_short": "Tekst jest ucięty.", "no_value": "Część „{name}” nie ma wartości. Koniec mógł zostać ucięty.", "repeated_key": "Część „{name}” występuje dwa razy. Tekst mógł zostać wklejony podwójnie.", "unknown_key": "Część „{name}” jest tu nieznana. Może zawierać literówkę albo należeć do innej gry.", "bad_key": "Część „{name}” jest błędna. {cause}", "bad_choice": "„{name}” nie może mieć wartości „{value}”. Do wyboru: {choices}.", "bad_number": "„{name}” nie może mieć wartości „{value}”. Podaj liczbę od {low} do {high}.", "bad_move": "Ruch {number} ({move}) jest błędny. {cause}", "bad_link": "Nie można otworzyć tego linku. {cause}", "bad_save": "Nie można otworzyć zapisanej gry. Zapis pozostaje nietknięty. {cause}", "discard_save": "Usuń zapis", "bad_part": "Tej części zapisu nie można otworzyć i pozostaje nietknięta: {part}. {cause}\\\\n{more}", "part_game": "bieżąca gra", "part_earlier": "wcześniejsza gra", "part_settings": "ustawienia", "part_language": "język", "other_lines": "Inne warianty: {count}", "backup": "Kopia zapasowa", "backup_help": "Jeden plik przenosi wszystkie cztery gry na inne urządzenie lub do innej przeglądarki. To, co już tam jest, zostaje.", "save_all": "Zapisz wszystko do pliku", "load_all": "Wczytaj z pliku", "not_saved": "Pamięć przeglądarki jest zablokowana lub pełna. Można grać, ale bez zapisu.", "put_aside": "Niedokończona gra została odłożona.", "discarded": "Gra została usunięta.", "way_back": "Wróć do poprzedniej gry", "resume": "Wznów", "discard": "Usuń", "a_game": "Gra", "bad_entry": "„{text}” nie jest pozycją listy wcześniejszych gier.", "pushed_out": "Lista wcześniejszych gier jest pełna. Usunięte niedokończone gry: {count}. Oto najstarsza z nich. {game}", "take_it_up": "Wróć do tej gry", "earlier": "{title}: {state}, ruchy: {moves}{last}", "unfinished": "niedokończona", "finished": "zakończona", "show": "Pokaż", "copied": "Link skopiowany.", "copy_by_hand": "Skopiuj tekst z pola i wyślij go.", "not_sent": "Niczego nie wysłano. Możesz skopiować tekst i wysłać go samodzielnie.", "copy_text": "Kopiuj", "thinking": "Komputer myśli…", "looking_back": "To wcześniejsza pozycja, w której ruch ma komputer.", "computer": "Komputer", "you": "Ty", "games": "Gry", "close": "Zamknij", "new_game": "Nowa gra", "rules": "Zasady", "settings": "Ustawienia", "opponent": "Przeciwnik", "friend": "Znajomy", "easy": "Komputer: łatwy", "medium": "Komputer: średni", "hard": "Komputer: trudny", "link": "Link", "aside": "Wcześniejsze gry", "against_friend": "dwóch graczy", "against_easy": "z łatwym komputerem", "against_medium": "ze średnim komputerem", "against_hard": "z trudnym komputerem", "code_copied": "Kod gry skopiowany. Link stąd działałby tylko na tym urządzeniu.", "code_advice": "Otwórz {game} i wklej ten kod w pole „Otwórz kod gry lub link”:", "open_code": "Otwórz kod gry lub link", "use_code": "Otwórz", "no_code": "Nie ma tu kodu gry. Wklej cały otrzymany link lub kod.", "other_game": "Ten link należy do innej gry ({game}). Otwórz go na jej stronie.", "no_answer": "Komputer przestał odpowiadać. Odśwież stronę, aby grać dalej.", "language_label": "Język"}')
 
 
 
@@ -14467,7 +14441,7 @@ from typing import TYPE_CHECKING
 
 import js
 
-from gamekit.fields import LONGEST_LINK, write_fields
+from gamekit.fields import LONGEST_LINK
 from gamekit.language import Phrase
 from gamekit.state import BRIEF
 from gamekit.web import dom
@@ -14664,10 +14638,10 @@ class MatchPage(Page):
 
  def _share(self, button) :
   state = self._link_state
-  code = write_fields(state.link_fields(), state.link_version())
+  code = state.link_code()
 
   def follow(outcome) :
-   is_same = code == write_fields(state.link_fields(), state.link_version())
+   is_same = code == state.link_code()
    if outcome != "cancelled" and is_same:
     self.take_action(state.note_shared)
    if outcome in {"by_hand", "cancelled"}:
@@ -21250,6 +21224,7 @@ from typing import TYPE_CHECKING
 from gamekit import texts
 from gamekit.fields import write_flag
 from gamekit.language import Phrase
+from gamekit.saving.earlier import Line
 from gamekit.state import BRIEF, Task
 from more_games.xiangqi.board import BLACK, RED, move_name
 from more_games.xiangqi.core import find_fault
@@ -21266,12 +21241,16 @@ from more_games.xiangqi.texts import TEXTS
 
 
 
-
 CHOICES = {"pieces": ("chinese", "western"), "notation": ("chinese", "wxf")}
 _REPLY_PAUSE_MS = 200
 
 
+class _Line(Line):
+ source_key = "tried_from"
+
+
 class XiangqiState(StudyState):
+ line_kind = _Line
  changing_keys = StudyState.changing_keys + ("result", "resigned")
  save_parts = {
  "settings": (

@@ -1,8 +1,23 @@
-"""Where each key of a version 1 or 2 save is kept today."""
+"""Bring the saves and links of older releases into today's format, before anything reads them.
+
+What makes no sense is left as it is, for its reader to refuse by name.
+"""
 
 from __future__ import annotations
 
-_KEYS = {
+from typing import TYPE_CHECKING
+
+from chomp_app.match import PLAYERS, Match
+from gamekit.fields import Fields, escape, unescape, write_fields
+from gamekit.history import replay
+from gamekit.language import Refusal
+from gamekit.saving.store import SAVE_VERSION
+
+if TYPE_CHECKING:
+    from collections.abc import Callable
+
+# Where the keys of a version 1 or 2 save are kept today. The game on the board has the rest.
+_PARTS = {
     "look": "mode muted poison labels",
     "play/settings": "analysis usual_size name",
     "play/earlier": "earlier_games aside left",
@@ -14,16 +29,119 @@ _KEYS = {
     "bot": "code",
     "worksheet": "sheet sheet_level",
 }
-FINGERPRINT = ("play/score", "score_id")
+_MODE_NAMES = {"learn": "lessons", "code": "bot", "print": "worksheet"}
+_GUIDED_SIZES = {"square": (5, 5), "two_rows": (2, 6), "stealing": (3, 4)}
+_LONGEST_RUN_OF_DAYS = 20_000
 
 
-def old_part(key: str) -> tuple[str, str]:
-    """Give the part, and the key's name there."""
+def upgrade_link(fields: Fields) -> None:
+    _rename_mode(fields)
+    _name_series(fields)
+
+
+def upgrade_save(parts: dict[str, str]) -> None:
+    if any("+" in name for name in parts):  # All that versions 1 and 2 saved is waiting.
+        from gamekit.saving.migrations import upgrade_parts
+
+        upgrade_parts(parts, _place_of, ("play/score", "score_id"))
+    steps = {
+        "look": _rename_mode,
+        "play": _name_seat,
+        "daily": _list_days,
+        "lessons": _unguide_lesson,
+        "worksheet": _name_series,
+    }
+    for name, text in list(parts.items()):
+        part = name.split("+")[0]
+        if part in steps:
+            parts[name] = _upgraded(text, steps[part], SAVE_VERSION)
+        elif part.startswith("play/earlier_") and text.count("far%253D") > text.count("seat%253D"):
+            parts[name] = _upgraded(text, _name_earlier_seats, SAVE_VERSION)
+
+
+def _place_of(key: str) -> tuple[str, str]:
     if key == "point":
         return "play", "game_point"
     if key.startswith(("wins_", "beat_")):
         return "play/score", key
-    for part, keys in _KEYS.items():
+    for part, keys in _PARTS.items():
         if key in keys.split():
             return part, key
     return "play", key
+
+
+def _upgraded(text: str, step: Callable[[Fields], None], version: int) -> str:
+    """A text that is cut, or that the step has no work in, stays word for word."""
+    rest, _, last = text.rpartition("&v=")
+    if last != str(version):
+        return text
+    try:
+        fields = Fields(rest, len(rest))
+        before = fields.unread_pairs()
+        step(fields)
+    except Refusal:
+        return text
+    after = fields.unread_pairs()
+    return text if after == before else write_fields(after, version)
+
+
+def _rename_mode(fields: Fields) -> None:
+    if name := _MODE_NAMES.get(fields.peek("mode").lower()):
+        fields.put("mode", name)
+
+
+def _name_series(fields: Fields) -> None:
+    """A sheet that names no series is of the first."""
+    if (fields.has("sheet") or fields.has("sheet_level")) and not fields.peek("sheet_series"):
+        fields.put("sheet_series", "1")
+
+
+def _name_seat(fields: Fields) -> None:
+    """In a far game of version 2, the player's side was a guess until they had bitten."""
+    if not fields.has("far") or fields.has("seat"):
+        return
+    moves = [move for move in fields.peek("moves").split(",") if move]
+    is_with_friend = PLAYERS[len(moves) % 2] != (fields.peek("side") or "first")
+    is_sure = fields.flag("bitten") or fields.peek("sent") == "0" or is_with_friend
+    fields.put("seat", "sure" if is_sure else "guess")
+
+
+def _name_earlier_seats(fields: Fields) -> None:
+    for key in fields.unread_keys():
+        entries = [entry.split(",", 3) for entry in fields.items(key, "|")]
+        for entry in entries:
+            entry[-1] = escape(_upgraded(unescape(entry[-1]), _name_seat, 1))
+        fields.put(key, "|".join([",".join(entry) for entry in entries]))
+
+
+def _list_days(fields: Fields) -> None:
+    """Version 2 held one day's result, and the length and last day of one run."""
+    stage = fields.text("daily_state", "fresh")
+    misses = fields.number("daily_misses", 0)
+    last_won = fields.number("daily_solved", 0)
+    run = fields.number("daily_run", 0, high=_LONGEST_RUN_OF_DAYS)
+    days = [f"{last_won - back}:won:0" for back in range(min(run, last_won))]
+    if stage != "fresh":
+        day = fields.number("daily", 0)
+        days.append(f"{day}:{'won' if stage == 'solved' and day <= last_won else stage}:{misses}")
+    if days:
+        fields.put("daily_days", ",".join(fields.items("daily_days") + days))
+
+
+def _unguide_lesson(fields: Fields) -> None:
+    """Version 1 had one guided game for each lesson, and whoever ended it had finished."""
+    name = fields.peek("lesson")
+    if name not in _GUIDED_SIZES or fields.has("lesson_start"):
+        return
+    rows, cols = _GUIDED_SIZES[name]
+    moves = fields.items("lesson_moves")
+    has_stolen = name == "stealing" and len(moves) == 3
+    if has_stolen:  # That bite was taken on a whole bar again.
+        moves = moves[2:]
+    match = Match((rows, cols))
+    replay(moves, match.play_label)
+    fields.put("lesson_start", ",".join([str(cols)] * rows))
+    fields.put("lesson_moves", ",".join(moves))
+    if has_stolen or match.winner():
+        fields.put("passed", name)
+        fields.put("finished", name)

@@ -81,9 +81,6 @@ class Mode:
         """The router puts `mode=NAME` before them, unless the table has a key for the mode."""
         return []
 
-    def link_version(self) -> int:
-        return 2
-
     def link_lead(self, say: Say) -> str:
         """Give a line to send before the link."""
         return ""

@@ -61,9 +61,6 @@ NEEDED_WITH = {
     "secret": "mode=explore",
 }
 
-# Links and saves of earlier releases use these names.
-RELEASED_NAMES = {"learn": "lessons", "code": "bot", "print": "worksheet"}
-
 
 def entry_of(name: str) -> Entry:
     for entry in MODES:

@@ -9,9 +9,9 @@ from typing import TYPE_CHECKING
 
 from chomp_app.look import Look, look_fields, read_look
 from chomp_app.mode import rule_refusal
-from chomp_app.modes import MODES, NEEDED_WITH, RELEASED_NAMES, entry_of, load_class
+from chomp_app.modes import MODES, NEEDED_WITH, entry_of, load_class
 from chomp_app.texts import TEXTS
-from gamekit.fields import write_fields, write_flag
+from gamekit.fields import LINK_VERSION, write_fields, write_flag
 from gamekit.language import Phrase
 from gamekit.link_state import LinkState
 from gamekit.seeded import Random
@@ -123,11 +123,14 @@ class Router(LinkState):
 
     def open_link(self, fields: Fields) -> None:
         """Each mode that the link names reads its own keys. What is left over is a game."""
+        from chomp_app import migrations
+
+        migrations.upgrade_link(fields)
         language = fields.choice("lang", TEXTS.languages(), self.language)
         look = read_look(fields)
         own_games = [self.game.number] + [line.number for line in self.game.earlier.lines]
         steps = []
-        chosen = self._read_mode_name(fields)
+        chosen = fields.choice("mode", _lasting_names(), "")
         named = []
         for entry in reversed(MODES[1:]):
             if entry.name == chosen or entry.is_named_in(fields):
@@ -157,9 +160,6 @@ class Router(LinkState):
         name: list[tuple[str, object]] = [] if is_named else [("mode", self.mode)]
         return own if self.shown().is_letter() else name + own + look_fields(self._look_shown())
 
-    def link_version(self) -> int:
-        return 2 if self.is_flipped or self.hides_labels else self.shown().link_version()
-
     def link_lead(self, say: Say) -> str:
         return self.signed_deeds(say) or self.shown().link_lead(say)
 
@@ -168,7 +168,6 @@ class Router(LinkState):
 
     def read_save(self, fields: Fields) -> Callable[[], None]:
         saved = fields.text("mode")
-        saved = RELEASED_NAMES.get(saved, saved)
         is_muted = fields.flag("muted")
         has_bitten = fields.flag("has_bitten")
         look = read_look(fields)
@@ -222,39 +221,27 @@ class Router(LinkState):
             own.append(("collection", self._traps))
         return own + [(name, self.opened[name]) for name in opened]
 
-    def _old_part(self, key: str) -> tuple[str, str]:
-        from chomp_app.migrations import old_part
+    def upgrade_save(self, parts: dict[str, str]) -> None:
+        from chomp_app import migrations  # A first visit has no save.
 
-        return old_part(key)
-
-    def _old_fingerprint(self) -> tuple[str, str]:
-        from chomp_app.migrations import FINGERPRINT
-
-        return FINGERPRINT
+        migrations.upgrade_save(parts)
 
     def games(self) -> Any:
         return self.game
 
     def address_code(self) -> str:
         is_letter = self.shown().is_letter() and self.shown().has_link()
-        return write_fields(self.link_fields(), self.link_version()) if is_letter else ""
+        return self.link_code() if is_letter else ""
 
     def reload_code(self) -> str:
         lent = self._look.lent_to(self._game_shown())
-        return write_fields(sorted(lent.items()), 2) if lent else ""
+        return write_fields(sorted(lent.items()), LINK_VERSION) if lent else ""
 
     def note_date(self, today: int) -> None:
         self.today = today
         self.game.note_date(today)
         if self.mode != _GAME and self.mode in self.opened:
             self.shown().note_date(today)
-
-    def _read_mode_name(self, fields: Fields) -> str:
-        released = fields.peek("mode").lower()
-        if released in RELEASED_NAMES:
-            fields.text("mode")
-            return RELEASED_NAMES[released]
-        return fields.choice("mode", _lasting_names(), "")
 
     def _game_shown(self) -> int | None:
         return self.game.number if self.mode == _GAME else None

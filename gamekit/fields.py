@@ -13,7 +13,7 @@ if TYPE_CHECKING:
 
     Value = TypeVar("Value")
 
-VERSION = 2  # The newest that can be read.
+LINK_VERSION = 2
 LONGEST_LINK = 20_000
 LARGEST_NUMBER = 999_999_999
 _ESCAPES = (("%", "%25"), ("&", "%26"), ("=", "%3D"), ("#", "%23"), (" ", "%20"), ("|", "%7C"))
@@ -73,7 +73,7 @@ class Fields:
             if part.strip():
                 self.add_field(part)
         version = self.number("v", 1, low=1)
-        if version > VERSION:
+        if version > LINK_VERSION:
             raise TEXTS.refusal("newer_version", version=version)
 
     def add_field(self, part: str) -> None:
@@ -85,6 +85,10 @@ class Fields:
         if key in self._unread:
             raise TEXTS.refusal("repeated_key", name=excerpt(key))
         self._unread[key] = unescape(halves[1]).strip()
+
+    def put(self, key: str, value: str) -> None:
+        """For a migration, which comes before any reader."""
+        self._unread[key] = value
 
     def has(self, key: str) -> bool:
         return key in self._unread
@@ -135,3 +139,6 @@ class Fields:
 
     def unread_keys(self) -> list[str]:
         return sorted(self._unread)
+
+    def unread_pairs(self) -> list[tuple[str, str]]:
+        return sorted(self._unread.items())

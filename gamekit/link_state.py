@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from gamekit.fields import Fields
+from gamekit.fields import LINK_VERSION, Fields, write_fields
 from gamekit.language import Phrase, Refusal, excerpt
 from gamekit.state import State
 
@@ -23,9 +23,8 @@ class LinkState(State):
     def link_fields(self) -> list[tuple[str, object]]:
         raise NotImplementedError
 
-    def link_version(self) -> int:
-        """Give the lowest version that can hold the link, so that older copies still open it."""
-        return 1
+    def link_code(self) -> str:
+        return write_fields(self.link_fields(), LINK_VERSION)
 
     def link_lead(self, say: Callable[..., str]) -> str:
         """Give a line to send before the link."""

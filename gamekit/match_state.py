@@ -42,6 +42,7 @@ class MatchState(LinkState):
     match: AnyMatch
     # The keys in which two saves of one game may differ.
     changing_keys: tuple[str, ...] = ("moves", "at", "v")
+    line_kind = Line
 
     def __init__(self, seed: int) -> None:
         super().__init__()
@@ -97,7 +98,7 @@ class MatchState(LinkState):
         """Follow moves that a link has added to a known game."""
 
     def start_anew(self, match: AnyMatch) -> None:
-        game = Line("", self._new_number())
+        game = self.line_kind("", self._new_number())
         game.day = self.today
         self.swap(match, game)
 
@@ -147,7 +148,7 @@ class MatchState(LinkState):
         """A game that never left this device is nobody else's to carry on."""
         if not self.has_content(match):
             return None
-        arriving = Line(write_fields(match.fields(for_link=False)))
+        arriving = self.line_kind(write_fields(match.fields(for_link=False)))
         linked = [line for line in self.known_lines() if self.is_open_to_links(line)]
         return find_same_game(arriving, linked, self.changing_keys)
 
@@ -176,7 +177,7 @@ class MatchState(LinkState):
         match = self.read_match(fields)
         game = self.read_game(fields)
         is_revisited = fields.flag("game_revisited")
-        earlier = read_earlier_games(fields)
+        earlier = read_earlier_games(fields, self.line_kind)
         apply_extras = self.read_extras(fields)
 
         def put_in_force() -> None:
@@ -209,7 +210,7 @@ class MatchState(LinkState):
 
     def board_line(self, without: str = "") -> Line | None:
         """Give the line on the board, if there is anything in it to lose."""
-        game = Line("", self.number, "", self.point)
+        game = self.line_kind("", self.number, "", self.point)
         game.day = self.day
         game.is_linked = self.is_linked
         return self.line_of(self.match, game, without)
@@ -265,10 +266,10 @@ class MatchState(LinkState):
     def note_date(self, today: int) -> None:
         self.today = today
 
-    def _old_part(self, key: str) -> tuple[str, str]:
-        if key in {"earlier_games", "aside", "left"}:
-            return "game/earlier", key
-        return super()._old_part(key)
+    def upgrade_save(self, parts: dict[str, str]) -> None:
+        from gamekit.saving.migrations import EARLIER_KEYS, upgrade_game
+
+        upgrade_game(parts, dict(self.save_parts, earlier=EARLIER_KEYS))
 
     def _new_number(self) -> int:
         """It is drawn at random, so that games from two devices can be told apart."""
@@ -280,7 +281,7 @@ class MatchState(LinkState):
 
     def read_game(self, fields: Fields) -> Line:
         number = fields.number("game_number", 0)
-        game = Line("", number, "", fields.text("game_point"))
+        game = self.line_kind("", number, "", fields.text("game_point"))
         game.day = fields.number("game_day", 0)
         game.is_linked = fields.flag("game_linked")
         return game

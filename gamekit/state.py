@@ -126,16 +126,11 @@ class State:
         """Name each object that has a section of the save."""
         return [("game", self)]
 
-    def _old_part(self, key: str) -> tuple[str, str]:
-        """Give the part that a key of a version 1 or 2 save belongs to, and its key there."""
-        for part, keys in self.save_parts.items():
-            if key in keys:
-                return "game/" + part, key
-        return "game", key
+    def upgrade_save(self, parts: dict[str, str]) -> None:
+        """Bring the parts that older releases saved into today's format, before they are read."""
+        from gamekit.saving.migrations import upgrade_game
 
-    def _old_fingerprint(self) -> tuple[str, str] | None:
-        """Give the part and key, if any, for a number that tells one old save from another."""
-        return None
+        upgrade_game(parts, self.save_parts)
 
     def note_date(self, today: int) -> None:
         """Take the calendar date, in days since 1970-01-01."""

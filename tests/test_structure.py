@@ -9,7 +9,7 @@ from string import Formatter
 
 import pytest
 
-from chomp_app.modes import MODES, RELEASED_NAMES
+from chomp_app.modes import MODES
 from chomp_app.road.texts import TEXTS as TEACHING_TEXTS
 from chomp_app.terminal.dialogue import DIALOGUE
 from chomp_app.tournament.texts import TEXTS as TOURNAMENT_TEXTS
@@ -85,7 +85,7 @@ def test_chomp_ui_stands_alone():
 
 
 def test_the_router_and_the_page_name_no_mode():
-    names = {entry.name for entry in MODES} | set(RELEASED_NAMES) | {"far"}
+    names = {entry.name for entry in MODES} | {"far"}
     for path in ("chomp_app/router.py", "chomp_app/web/page.py", "chomp_app/board/words.py"):
         nodes = list(ast.walk(ast.parse(SOURCES[path])))
         assert not names & {node.value for node in nodes if isinstance(node, ast.Constant)}, path

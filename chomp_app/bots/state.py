@@ -258,9 +258,6 @@ class BotMode(Mode):
         details = [say("bot_used_solver")] if self._cheats else passed
         return " ".join([say("deeds_bot", passed=len(passed), count=len(ORDER))] + details)
 
-    def link_fields(self) -> list[tuple[str, object]]:
-        return [("mode", "code")]  # Older copies know it by no other name.
-
     def save_fields(self) -> list[tuple[str, object]]:
         own: list[tuple[str, object]] = [
             ("code", write_code(self.code)),

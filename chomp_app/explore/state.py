@@ -254,7 +254,7 @@ class Explorer(Mode):
         if self.is_off():
             position.append(("help", "off"))
         secret = write_flag(self.is_secret and self._has_chosen)
-        return [("mode", "explore")] + position + self._topic_fields() + [("secret", secret)]
+        return position + self._topic_fields() + [("secret", secret)]
 
     def read_link(self, fields: Fields) -> Callable[[], None]:
         """The link's position is the game's, from which `enter` has just begun."""

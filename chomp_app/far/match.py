@@ -208,7 +208,4 @@ def _read_seat(match: FarMatch, fields: Fields) -> None:
     match.friend = clean_name(fields.text("friend"))
     match.nickname = clean_name(fields.text("nickname"))
     match.own_name = clean_name(fields.text("own_name"))
-    # Earlier saves have no seat. They guessed only until the player had bitten.
-    was_sure = fields.flag("bitten") or match.sent < 0 or match.is_with_friend()
-    seat = fields.choice("seat", ("sure", "guess"), "sure" if was_sure else "guess")
-    match.is_sure = seat == "sure"
+    match.is_sure = fields.choice("seat", ("sure", "guess"), "sure") == "sure"

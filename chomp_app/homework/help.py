@@ -10,6 +10,7 @@ if TYPE_CHECKING:
     from gamekit.fields import Fields
 
 _TALLIES = ("given", "hints", "switches", "undos")
+TALLY_KEYS = tuple(["tally_" + name for name in _TALLIES])
 
 
 class Help:

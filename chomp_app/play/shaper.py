@@ -7,7 +7,6 @@ from typing import TYPE_CHECKING
 from chomp_app.board.notation import read_shape, write_shape
 from chomp_app.match import Match, size_of
 from chomp_app.mode import Mode
-from chomp_app.play.state import _version_for
 from chomp_app.road.texts import TEXTS
 from chomp_core import COLS, ROWS, create_chocolate_bar, row_lengths
 
@@ -70,9 +69,6 @@ class Shaper(Mode):
         opponent = "friend" if game.is_letter() else game.match.opponent
         match = Match(size_of(shape), opponent, start=shape)
         return list(game.as_shared(match.fields(for_link=True)))
-
-    def link_version(self) -> int:
-        return _version_for(self.link_fields())
 
     def has_link(self) -> bool:
         return sum(self.lengths) > 1

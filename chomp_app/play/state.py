@@ -8,6 +8,7 @@ from chomp_app.board import words
 from chomp_app.board.notation import clean_name, read_shape, read_size, write_shape
 from chomp_app.computer.analysis import Analysis, is_solvable
 from chomp_app.computer.turn import ComputerTurn
+from chomp_app.homework.help import TALLY_KEYS
 from chomp_app.match import (
     LEVELS,
     LONGEST_SAVED_SIDE,
@@ -25,6 +26,7 @@ from chomp_core import COLS, ROWS, row_lengths
 from gamekit.fields import LARGEST_NUMBER
 from gamekit.language import Phrase, Refusal
 from gamekit.match_state import MatchState
+from gamekit.saving.earlier import Line
 from gamekit.state import UNTIL_NEXT_ACTION
 
 if TYPE_CHECKING:
@@ -34,15 +36,17 @@ if TYPE_CHECKING:
     from chomp_app.mode import Bar, Bite, Say
     from gamekit.fields import Fields
     from gamekit.match_state import AnyMatch
-    from gamekit.saving.earlier import Line
     from gamekit.state import Task
 
-_VERSION_1_KEYS = ("size", "moves", "opponent", "computer")
+
+class _Line(Line):
+    counting_keys = TALLY_KEYS
 
 
 class PlayState(MatchState, Mode):
     match: Match
     changing_keys = MatchState.changing_keys + ("since",)
+    line_kind = _Line
     save_parts = save.PARTS
 
     def __init__(self, seed: int) -> None:
@@ -307,9 +311,6 @@ class PlayState(MatchState, Mode):
     def link_fields(self) -> list[tuple[str, object]]:
         return self.as_shared(self.opponent().link_fields())
 
-    def link_version(self) -> int:
-        return _version_for(self.as_shared(self.opponent().link_fields()))
-
     def note_shared(self) -> None:
         self.opponent().follow_sending()
         super().note_shared()
@@ -449,7 +450,3 @@ class PlayState(MatchState, Mode):
             from chomp_app.play import points  # It is not needed before a game's end.
 
             points.count_win(self)
-
-
-def _version_for(link: list[tuple[str, object]]) -> int:
-    return 1 if all(key in _VERSION_1_KEYS for key, value in link if value) else 2

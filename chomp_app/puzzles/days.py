@@ -16,7 +16,6 @@ if TYPE_CHECKING:
 
 # From the least far on. "solved" is with the answer shown, and "won" is without.
 OUTCOMES = STAGES + ("won",)
-_LONGEST_OLD_RUN = 20_000
 
 
 class Days:
@@ -34,10 +33,6 @@ class Days:
         known, known_misses = self.result(day)
         self.results[day] = (max(outcome, known, key=OUTCOMES.index), max(misses, known_misses))
         self._text = ""
-
-    def note_run(self, last_day: int, run: int) -> None:
-        for back in range(min(run, last_day)):
-            self.note(last_day - back, "won", 0)
 
     def add(self, other: Days) -> None:
         for day, (outcome, misses) in other.results.items():
@@ -61,7 +56,8 @@ class Days:
 
 
 def read_days(fields: Fields) -> Days:
-    days = _read_old_keys(fields)
+    fields.text("daily")  # The day that was open. The calendar decides that anew.
+    days = Days()
     for entry in fields.items("daily_days"):
         day_text, _, rest = entry.partition(":")
         outcome, _, misses_text = rest.partition(":")
@@ -70,17 +66,4 @@ def read_days(fields: Fields) -> Days:
         if day is None or misses is None or outcome not in OUTCOMES:
             raise TEXTS.refusal("not_a_result", text=excerpt(entry))
         days.note(day, outcome, misses)
-    return days
-
-
-def _read_old_keys(fields: Fields) -> Days:
-    """Earlier saves held one day's result, and the length and last day of one run."""
-    days = Days()
-    day = fields.number("daily", 0)
-    stage = fields.choice("daily_state", STAGES, "fresh")
-    misses = fields.number("daily_misses", 0)
-    last_won = fields.number("daily_solved", 0)
-    days.note_run(last_won, fields.number("daily_run", 0, high=_LONGEST_OLD_RUN))
-    if stage != "fresh":
-        days.note(day, "won" if stage == "solved" and day <= last_won else stage, misses)
     return days

@@ -188,9 +188,6 @@ class PuzzleRun(Attempt):
     def link_fields(self) -> list[tuple[str, object]]:
         return self.puzzle.fields()
 
-    def link_version(self) -> int:
-        return 2 if dict(self.link_fields())["shape"] else 1
-
     def read_link(self, fields: Fields) -> Callable[[], None]:
         if fields.has("puzzle"):
             return self._read_puzzle_link(fields)

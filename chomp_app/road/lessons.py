@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from chomp_app import lessons
 from chomp_app.board.notation import read_shape, write_shape
 from chomp_app.board.words import last_bite
 from chomp_app.computer.turn import ComputerTurn
@@ -207,7 +206,6 @@ class Lessons(Mode):
         ]
 
     def read_save(self, fields: Fields) -> Callable[[], None]:
-        is_guided = fields.has("lesson") and not fields.has("lesson_start")
         name = fields.choice("lesson", LESSONS, LESSONS[0])
         moves = fields.items("lesson_moves")
         hints = fields.number("hints", 0, high=_LAST_HINT)
@@ -217,15 +215,6 @@ class Lessons(Mode):
         finished = fields.items("finished")
         first_start = write_shape(STARTS[name][0][0])
         start = fields.read("lesson_start", lambda text: read_shape(text, 12), first_start)
-        if is_guided and name in lessons.NAMES:  # Version 1 had one guided game a lesson.
-            guided = lessons.Lesson(name)
-            replay(moves, guided.play_label)
-            start = _bar(*guided.size)
-            if guided.stage() == "stealing_done":  # Its third bite began anew.
-                moves = moves[2:]
-            if guided.is_done():
-                passed = [name]
-                finished = [name]
         match = Match(size_of(start), "perfect", start=start)
         replay(moves, match.play_label)
 

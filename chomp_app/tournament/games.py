@@ -10,7 +10,7 @@ from chomp_app.match import Match, size_of
 from chomp_app.tournament.player import Fault, Player
 from chomp_app.tournament.schedule import Shape, rounds
 from chomp_core import row_lengths
-from gamekit.fields import write_fields
+from gamekit.fields import LINK_VERSION, write_fields
 
 _SECONDS_BETWEEN_LOOKS = 0.2  # On Windows, Ctrl-C cannot break into a wait.
 
@@ -79,7 +79,7 @@ def play_game(first: Player, second: Player, start: Shape) -> Game:
 
 def _code_of(match: Match) -> str:
     fields = match.start_fields() + match.history_fields(for_link=False)
-    return write_fields(fields, 2 if match.start else 1)
+    return write_fields(fields, LINK_VERSION)
 
 
 def _play_out(match: Match, players: tuple[Player, Player]) -> Player:

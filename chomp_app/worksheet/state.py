@@ -20,7 +20,6 @@ from gamekit.seeded import Random
 
 if TYPE_CHECKING:
     from collections.abc import Callable
-    from typing import Any
 
     from chomp_app.mode import Bar, Bite, Say
     from gamekit.fields import Fields
@@ -45,16 +44,10 @@ class Worksheet(Mode):
     def __init__(self) -> None:
         self.level = "easy"
         self.seed = 1
-        self.series = 1
+        self.series = 2
         self.own_lists: dict[str, list[list[int]]] = {"positions": [], "bars": []}
         self.faults: dict[str, Refusal] = {}  # By box. While there is one, there is no sheet.
         self._bar = [[POISON]]
-
-    @classmethod
-    def create(cls, router: Any) -> Worksheet:
-        sheet = cls()
-        sheet.series = 2
-        return sheet
 
     def set_level(self, level: str) -> None:
         self.level = level
@@ -114,14 +107,13 @@ class Worksheet(Mode):
         return [
             ("sheet", self.seed),
             ("sheet_level", self.level),
-            ("sheet_series", "" if self.series == 1 else self.series),
+            ("sheet_series", self.series),
             ("sheet_positions", write_positions(self.own_lists["positions"])),
             ("sheet_bars", write_positions(self.own_lists["bars"])),
         ]
 
     def read_save(self, fields: Fields) -> Callable[[], None]:
-        is_released = fields.has("sheet") or fields.has("sheet_level")
-        series = fields.number("sheet_series", 1 if is_released else 2, low=1, high=2)
+        series = fields.number("sheet_series", 2, low=1, high=2)
         own = {box: fields.read("sheet_" + box, read_positions) for box in ("positions", "bars")}
         level = fields.choice("sheet_level", sorted(BLANK_BARS), "easy")
         seed = fields.number("sheet", 1)

@@ -7,8 +7,7 @@ from typing import TYPE_CHECKING
 from gamekit.fields import whole_number
 from gamekit.language import Phrase, excerpt
 from gamekit.saving.backup_texts import TEXTS
-from gamekit.saving.reader import add_waiting
-from gamekit.saving.store import LONGEST_PART, PREFIX, SAVE_VERSION, Store
+from gamekit.saving.store import LONGEST_PART, PREFIX, SAVE_VERSION, Store, add_waiting
 from gamekit.state import UNTIL_CLOSED
 
 if TYPE_CHECKING:
@@ -52,7 +51,9 @@ def load(keeper: Keeper, state: State, entries: Entries) -> None:
     """Another game's code is not in this page, so its parts wait until that game is opened."""
     games = _by_game(entries)
     keeper.write_parts()
-    add_waiting(keeper.parts, games.get(keeper.game, {}))
+    arriving = games.get(keeper.game, {})
+    state.upgrade_save(arriving)
+    add_waiting(keeper.parts, arriving)
     keeper.read_parts()
     left_out = []
     for game in games:

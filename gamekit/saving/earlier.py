@@ -27,7 +27,11 @@ class Line:
 
     The rest is shared by all lines of one game: its `number`, who has its `point`, the `day` that
     it was last played (0 if unknown), and whether it `is_linked`: sent or received by link.
+    A game that needs one of the two settings below names a subclass as its state's `line_kind`.
     """
+
+    counting_keys: tuple[str, ...] = ()  # They only count something, so they are never settings.
+    source_key = ""  # It holds the number of another game, under which this one is listed.
 
     def __init__(self, text: str, number: int = 0, ending: str = "", point: str = "") -> None:
         self.text = text
@@ -54,9 +58,8 @@ class Line:
         return self.moves() if at is None else self.moves()[:at]
 
     def settings(self, changing_keys: Sequence[str]) -> list[str]:
-        """A key that begins with "tally_" only counts something, so it is never a setting."""
-        fields = [field for field in self.text.split("&") if not field.startswith("tally_")]
-        return [field for field in fields if field.split("=")[0] not in changing_keys]
+        ignored = self.counting_keys + tuple(changing_keys)
+        return [field for field in self.text.split("&") if field.split("=")[0] not in ignored]
 
     def holds(self, other: Line) -> bool:
         """Tell whether nothing is lost if this line is kept and the other is not."""
@@ -68,14 +71,13 @@ class Line:
 
     def with_text(self, text: str, ending: str) -> Line:
         """Give another line of the same game."""
-        line = Line(text, self.number, ending, self.point)
+        line = type(self)(text, self.number, ending, self.point)
         line.day = self.day
         line.is_linked = self.is_linked
         return line
 
     def listed_under(self) -> int:
-        """Give the game that it is listed under. A try from another game has `tried_from`."""
-        source = whole_number(self.value("tried_from"))
+        source = whole_number(self.value(self.source_key)) if self.source_key else None
         return self.number if source is None else source
 
     def entry(self) -> str:
@@ -134,16 +136,11 @@ class EarlierGames:
         return sum(len(line.escaped) + 2 * line.escaped.count("%") for line in self.lines)
 
 
-def read_earlier_games(fields: Fields) -> EarlierGames:
-    """Read the list, and take in version 1's `aside` and `left`, and version 2's one key."""
+def read_earlier_games(fields: Fields, kind: type[Line]) -> EarlierGames:
     lines = []
-    if fields.has("aside") or fields.has("left"):
-        from gamekit.shelf import read_shelf
-
-        lines = [Line(text, number) for number, text in enumerate(read_shelf(fields).games(), 1)]
     for key in fields.unread_keys():
-        if key == "earlier_games" or is_earlier_game(key):
-            lines += [_read_entry(entry) for entry in fields.items(key, "|")]
+        if is_earlier_game(key):
+            lines += [_read_entry(entry, kind) for entry in fields.items(key, "|")]
     by_place = sorted([(line.place, index) for index, line in enumerate(lines)])
     lines = [lines[index] for _, index in by_place]
     for index, line in enumerate(lines, 1):
@@ -151,13 +148,13 @@ def read_earlier_games(fields: Fields) -> EarlierGames:
     return EarlierGames(lines)
 
 
-def _read_entry(entry: str) -> Line:
+def _read_entry(entry: str, kind: type[Line]) -> Line:
     parts = entry.split(",", 3)
     facts = [whole_number(fact) for fact in parts[0].split(":")]
     if None in facts or len(parts) < 4:
         raise TEXTS.refusal("bad_entry", text=excerpt(entry))
     number, place, day, is_linked = ([fact or 0 for fact in facts] + [0, 0, 0])[:4]
-    line = Line(unescape(parts[3]), number, parts[1], parts[2])
+    line = kind(unescape(parts[3]), number, parts[1], parts[2])
     line.place = place
     line.day = day
     line.is_linked = bool(is_linked)

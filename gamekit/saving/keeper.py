@@ -1,7 +1,7 @@
 """Carry a state to its save and back, so that a part which cannot be read costs only that part.
 
 A *section* is all that one object saves, such as "play". Its `save_parts` divide it into parts,
-such as "play/score". A part with "+" in its name is *waiting*: see `_reader.py`.
+such as "play/score". A part with "+" in its name is *waiting*: see `store.py`.
 
 An object may have `merge_save`, which is like `read_save` for a save from elsewhere. If it has
 none, each part that is still as it began is taken from that save, and the others stay.
@@ -53,6 +53,8 @@ class Keeper:
     def load(self) -> None:
         self.parts = self._store.load()
         self.add_old_saves(self.parts, self.game)
+        if self.parts:
+            self._state.upgrade_save(self.parts)
         self.read_parts()
 
     def add_old_saves(self, parts: dict[str, str], game: str) -> None:
@@ -67,10 +69,6 @@ class Keeper:
         """Put the parts in force, as far as the state has opened their sections."""
         self._written = {}
         self._state.withdraw("bad_part")
-        if any(name.startswith("old+") for name in self.parts):
-            from gamekit.saving.migrations import divide_old_saves
-
-            divide_old_saves(self.parts, self._state)
         if self.parts:
             from gamekit.saving.reader import Reader  # A first visit has nothing to read.
 

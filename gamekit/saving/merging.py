@@ -40,7 +40,7 @@ def merge_games(state: Any, fields: Fields) -> Callable[[], None]:
     match = state.read_match(fields)
     their_board = state.line_of(match, state.read_game(fields))
     fields.text("game_revisited")
-    theirs = read_earlier_games(fields).lines
+    theirs = read_earlier_games(fields, state.line_kind).lines
     if their_board:
         theirs.append(their_board)
     apply_extras = state.merge_extras(fields)
@@ -117,16 +117,15 @@ def _overlap(theirs: list[Line], ours: list[Line]) -> bool:
 
 
 def _agree(one: Line, other: Line) -> bool:
-    keys = ("moves", "at", "v", "tried_from")
+    keys = ("moves", "at", "v", one.source_key)
     is_ahead = begins_with(one.moves(), other.moves()) or begins_with(other.moves(), one.moves())
     return is_ahead and one.settings(keys) == other.settings(keys)
 
 
 def _with_numbers(line: Line, numbers: dict[int, int]) -> Line:
     source = line.listed_under()
-    text = line.text.replace(
-        f"&tried_from={source}&", f"&tried_from={numbers.get(source, source)}&"
-    )
+    key = line.source_key
+    text = line.text.replace(f"&{key}={source}&", f"&{key}={numbers.get(source, source)}&")
     copy = line.with_text(text, line.ending)
     copy.number = numbers[line.number]
     return copy

@@ -1,51 +1,76 @@
-"""Saves of versions 1 and 2 were one text under one key. They are read, and left where they are."""
+"""Saves of versions 1 and 2 were one text under one key. Here they become today's parts.
+
+Nothing is checked on the way, so that a fault costs only the part that it is in.
+"""
 
 from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from gamekit.fields import VERSION, escape, unescape, whole_number
-from gamekit.saving.reader import add_waiting, batch_of
-from gamekit.saving.store import LONGEST_PART, SAVE_VERSION
+from gamekit.fields import escape, unescape, whole_number, write_fields
+from gamekit.saving.store import LONGEST_PART, SAVE_VERSION, add_waiting, batch_of
 
 if TYPE_CHECKING:
+    from collections.abc import Callable
+
     from gamekit.saving.store import Storage
-    from gamekit.state import State
+
+    Place = tuple[str, str]  # A part's name, and a key in it.
+
+# Version 1 had the games that links put aside and the one that was left. Version 2 had one list.
+EARLIER_KEYS = ("aside", "left", "earlier_games")
+_LAST_WHOLE_VERSION = 2
 
 
 def take_in_old_saves(parts: dict[str, str], storage: Storage, game: str) -> None:
-    """Where a save could not be read, play went on under the same key with "+" added."""
+    """They stay where they are. Where one could not be read, play went on under its key and "+"."""
     key = "chomp/" + game
     while (text := storage.read(key, LONGEST_PART + 1)) is not None:
         add_waiting(parts, {"old": text})
         key += "+"
 
 
-def divide_old_saves(parts: dict[str, str], state: State) -> None:
-    """Nothing is checked here, so that a fault costs only the part that it is in."""
+def upgrade_game(parts: dict[str, str], save_parts: dict[str, tuple[str, ...]]) -> None:
+    """Upgrade a game whose keys have kept their names, and go where `save_parts` says."""
+
+    def place_of(key: str) -> Place:
+        for part, keys in save_parts.items():
+            if key in keys:
+                return "game/" + part, key
+        return "game", key
+
+    upgrade_parts(parts, place_of)
+
+
+def upgrade_parts(
+    parts: dict[str, str], place_of: Callable[[str], Place], id_place: Place | None = None
+) -> None:
+    """`id_place` is for a number that tells one old save from another."""
     for name in [name for name in parts if name.startswith("old+")]:
-        for part, text in _divide(parts.pop(name), state).items():
+        for part, text in _divide(parts.pop(name), place_of, id_place).items():
             parts[f"{part}+{batch_of(name)}"] = text
+    for name in list(parts):
+        part, _, batch = name.partition("+")
+        if part.endswith("/earlier") and parts[name].endswith(f"&v={SAVE_VERSION}"):
+            for number, entries in _earlier_games(parts.pop(name)).items():
+                pair = (f"earlier_{number}", "|".join(entries))
+                parts[f"{part}_{number}+{batch}"] = write_fields([pair], SAVE_VERSION)
 
 
-def _divide(text: str, state: State) -> dict[str, str]:
+def _divide(text: str, place_of: Callable[[str], Place], id_place: Place | None) -> dict[str, str]:
     written = text.split("&")
     last = written[-1].strip()
     version = whole_number(last[2:]) if last.startswith("v=") else None
-    if len(text) > LONGEST_PART or (version or 0) > VERSION:
-        return {state._old_part("")[0]: text}
+    if len(text) > LONGEST_PART or (version or 0) > _LAST_WHOLE_VERSION:
+        return {place_of("")[0]: text}
     parts: dict[str, list[str]] = {}
-    if place := state._old_fingerprint():
-        part, key = place
+    if id_place:
+        part, key = id_place
         parts[part] = [f"{key}={_fingerprint(text)}"]
     for field in written[:-1] if version else written:
         key, equals, value = field.partition("=")
-        part, key = ("language", key) if key == "lang" else state._old_part(key)
-        if key == "earlier_games" and part.endswith("/earlier") and version:
-            for game, entries in _by_game(unescape(value)).items():
-                parts[f"{part}_{game}"] = [f"earlier_{game}={escape('|'.join(entries))}"]
-        else:
-            parts.setdefault(part, []).append(key + equals + value)
+        part, key = ("language", key) if key == "lang" else place_of(key)
+        parts.setdefault(part, []).append(key + equals + value)
     texts = {name: "&".join(fields + [f"v={SAVE_VERSION}"]) for name, fields in parts.items()}
     if not version:  # The part that the cut went through must not pass for whole.
         texts[part] = "&".join(parts[part])
@@ -60,9 +85,17 @@ def _fingerprint(text: str) -> int:
     return number + 1
 
 
-def _by_game(earlier_games: str) -> dict[int, list[str]]:
+def _earlier_games(text: str) -> dict[int, list[str]]:
+    """Give today's entries for the lines of each game, by its number."""
+    values = dict.fromkeys(EARLIER_KEYS, "")
+    for field in text.split("&"):
+        key, _, value = field.partition("=")
+        values[key] = unescape(value)
+    unnumbered = [line for line in values["aside"].split("|") + [escape(values["left"])] if line]
+    entries = [f"{number},,,{line}" for number, line in enumerate(unnumbered, 1)]
+    entries += [entry for entry in values["earlier_games"].split("|") if entry]
     games: dict[int, list[str]] = {}
-    for place, entry in enumerate(earlier_games.split("|"), 1):
+    for place, entry in enumerate(entries, 1):
         number, comma, rest = entry.partition(",")
         games.setdefault(whole_number(number) or 0, []).append(f"{number}:{place}{comma}{rest}")
     return games

@@ -1,8 +1,6 @@
 """Read the parts of a save, and merge in those that are waiting.
 
-A part *waits* if it came from a file or an older release, or if it could not be read. Its name then
-ends in "+" and the number of its *batch*, which is the parts that came together. It is tried again
-each time that its section is read, and its text stays as it is until it has been merged.
+A waiting part is tried again each time that its section is read, until it has been merged.
 """
 
 from __future__ import annotations
@@ -11,7 +9,7 @@ from typing import TYPE_CHECKING
 
 from gamekit.fields import Fields, whole_number
 from gamekit.language import Phrase, Refusal
-from gamekit.saving.store import LONGEST_PART, SAVE_VERSION
+from gamekit.saving.store import LONGEST_PART, SAVE_VERSION, batch_of, next_batch
 from gamekit.state import UNTIL_CLOSED
 from gamekit.texts import TEXTS
 
@@ -96,30 +94,6 @@ class Reader:
         for name in self._faults:
             self._parts.pop(name, None)
         self._faults = {}
-
-
-def batch_of(name: str) -> int:
-    """Give 0 for a part that is not waiting."""
-    if "+" not in name:
-        return 0
-    return whole_number(name.partition("+")[2]) or 1
-
-
-def next_batch(parts: dict[str, str]) -> int:
-    return 1 + max([0] + [batch_of(name) for name in parts])
-
-
-def add_waiting(parts: dict[str, str], arriving: dict[str, str]) -> None:
-    """Add parts as new batches. One that is there already, word for word, is left out."""
-    known: dict[str, list[str]] = {}
-    for name, text in parts.items():
-        known.setdefault(name.split("+")[0], []).append(text)
-    first = next_batch(parts)
-    batches = sorted({batch_of(name) for name in arriving})
-    for name, text in arriving.items():
-        plain_name = name.split("+")[0]
-        if text not in known.get(plain_name, []):
-            parts[f"{plain_name}+{first + batches.index(batch_of(name))}"] = text
 
 
 def _text_key(name: str) -> str:

@@ -1,8 +1,14 @@
-"""One game's save in the browser's storage. It is made of *parts*, each under a key of its own."""
+"""One game's save in the browser's storage. It is made of *parts*, each under a key of its own.
+
+A part *waits* if it came from a file or an older release, or if it could not be read. Its name then
+ends in "+" and the number of its *batch*, which is the parts that came together.
+"""
 
 from __future__ import annotations
 
 from typing import TYPE_CHECKING
+
+from gamekit.fields import whole_number
 
 if TYPE_CHECKING:
     from typing import Protocol
@@ -23,6 +29,30 @@ LONGEST_PART = 500_000
 def is_earlier_game(key: str) -> bool:
     """Each earlier game has a key such as "earlier_12", and is a part by itself."""
     return key.startswith("earlier_") and key[len("earlier_") :].isdigit()
+
+
+def batch_of(name: str) -> int:
+    """Give 0 for a part that is not waiting."""
+    if "+" not in name:
+        return 0
+    return whole_number(name.partition("+")[2]) or 1
+
+
+def next_batch(parts: dict[str, str]) -> int:
+    return 1 + max([0] + [batch_of(name) for name in parts])
+
+
+def add_waiting(parts: dict[str, str], arriving: dict[str, str]) -> None:
+    """Add parts as new batches. One that is there already, word for word, is left out."""
+    known: dict[str, list[str]] = {}
+    for name, text in parts.items():
+        known.setdefault(name.split("+")[0], []).append(text)
+    first = next_batch(parts)
+    batches = sorted({batch_of(name) for name in arriving})
+    for name, text in arriving.items():
+        plain_name = name.split("+")[0]
+        if text not in known.get(plain_name, []):
+            parts[f"{plain_name}+{first + batches.index(batch_of(name))}"] = text
 
 
 class Store:

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 import js
 
-from gamekit.fields import LONGEST_LINK, write_fields
+from gamekit.fields import LONGEST_LINK
 from gamekit.language import Phrase
 from gamekit.state import BRIEF
 from gamekit.web import dom
@@ -203,10 +203,10 @@ class MatchPage(Page):
 
     def _share(self, button: dom.Element) -> None:
         state = self._link_state
-        code = write_fields(state.link_fields(), state.link_version())
+        code = state.link_code()
 
         def follow(outcome: str) -> None:
-            is_same = code == write_fields(state.link_fields(), state.link_version())
+            is_same = code == state.link_code()
             if outcome != "cancelled" and is_same:
                 self.take_action(state.note_shared)
             if outcome in {"by_hand", "cancelled"}:

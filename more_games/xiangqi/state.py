@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 from gamekit import texts
 from gamekit.fields import write_flag
 from gamekit.language import Phrase
+from gamekit.saving.earlier import Line
 from gamekit.state import BRIEF, Task
 from more_games.xiangqi.board import BLACK, RED, move_name
 from more_games.xiangqi.core import find_fault
@@ -21,14 +22,18 @@ if TYPE_CHECKING:
 
     from gamekit.fields import Fields
     from gamekit.match_state import AnyMatch
-    from gamekit.saving.earlier import Line
 
 # The display settings and their values. "" follows the language.
 CHOICES = {"pieces": ("chinese", "western"), "notation": ("chinese", "wxf")}
 _REPLY_PAUSE_MS = 200  # Lets the player's own piece arrive first.
 
 
+class _Line(Line):
+    source_key = "tried_from"
+
+
 class XiangqiState(StudyState):
+    line_kind = _Line
     changing_keys = StudyState.changing_keys + ("result", "resigned")
     save_parts = {  # noqa: RUF012 (It is never changed.)
         "settings": (

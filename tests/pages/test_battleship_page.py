@@ -68,7 +68,7 @@ def test_a_whole_challenge(visitor):
     expect(page.locator("#scores p")).to_have_text(["You 21", "Your friend 50"])
     visitor.audit(page)
     page.click("#send-score")
-    assert page.input_value("#link").endswith(f"fleet={FLEET}&beat=21&v=1")
+    assert page.input_value("#link").endswith(f"fleet={FLEET}&beat=21&v=2")
 
 
 def test_the_enter_that_opens_a_code_fires_no_shot(visitor):

@@ -177,7 +177,7 @@ def test_links_never_destroy_a_game(visitor):
     page.click("#aside summary")
     page.locator("#aside [name=resume]").last.click()
     page.click("#share")
-    assert page.input_value("#link") == "size=6x7&moves=55,24&opponent=friend&v=1"
+    assert page.input_value("#link") == "size=6x7&moves=55,24&opponent=friend&v=2"
 
 
 def test_a_game_is_one_dated_entry_and_a_reset_can_be_taken_back(chromium):

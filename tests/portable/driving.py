@@ -1,6 +1,5 @@
 """Do to a state what the shell does, with no browser."""
 
-from gamekit.fields import write_fields
 from gamekit.jobs import finish
 from gamekit.language import Texts
 from gamekit.saving import backup
@@ -78,7 +77,7 @@ class Driver:
         assert self.state.follow_link(link), self.notices()
 
     def link(self):
-        return write_fields(self.state.link_fields(), self.state.link_version())
+        return self.state.link_code()
 
     def send(self):
         link = self.link()

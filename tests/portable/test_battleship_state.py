@@ -71,7 +71,7 @@ def test_friends_share_the_fleet_that_was_sunk():
         while game.state.match.winner() is None:
             game.do("uncover")
             game.do("shoot", shots[game.state.match.player].pop())
-        assert game.link().endswith(f"fleet={CODES[1 - winner]}&beat=17&v=1")
+        assert game.link().endswith(f"fleet={CODES[1 - winner]}&beat=17&v=2")
         assert game.seen() == [cells(FLEETS[winner]), cells(FLEETS[1 - winner])]
         game.do("new_game")
         assert f"Classic rules, two players: Player {winner + 1} won" in game.earlier()[0]
@@ -200,7 +200,7 @@ def test_a_challenge_is_a_hunt_that_the_worst_shooter_finishes():
     assert game.state.match.shooters == [0] * 100
     tally, verdict = game.words().summary(game.state.needed)
     assert "shots 100" in tally and verdict == "Your friend's 40 shots still stand."
-    assert game.link().endswith(f"fleet={CODES[1]}&beat=100&v=1") and "100 shots" in game.holds()
+    assert game.link().endswith(f"fleet={CODES[1]}&beat=100&v=2") and "100 shots" in game.holds()
 
 
 def test_a_released_challenge_goes_on_as_the_duel_that_it_was():

@@ -161,7 +161,7 @@ def test_a_bad_save_changes_nothing():
     game = Chomp("moves=55")
     game.do("switch", "puzzles")
     before = game.save()
-    bad = Fields("moves=33&wins_you=4&earlier_games=x")
+    bad = Fields("moves=33&wins_you=4&earlier_1=x")
     assert "“x”" in refusal(game.play.read_save, bad)
     assert "“x”" in refusal(game.mode("puzzles").read_save, Fields("puzzle=3&streak=x"))
     assert game.save() == before
@@ -184,7 +184,7 @@ def test_handing_over_leaves_the_move_with_the_person_and_undo_stops_there():
         game.do("set_opponent", level)
         assert not game.step() and game.status()[0] == "Your turn"
     assert game.status()[1].startswith("The first player took block 67.")
-    assert game.link() == "size=6x7&moves=67&opponent=perfect&computer=first&v=1"
+    assert game.link() == "size=6x7&moves=67&opponent=perfect&computer=first&v=2"
     game.bite(55)
     game.settle()
     game.reload()

@@ -82,7 +82,7 @@ def test_a_reply_to_a_move_that_was_undone_is_the_same_game():
     game = Chomp()
     game.bite(12, 31)
     game.undo()
-    assert game.send() == "size=6x7&moves=12&opponent=friend&v=1"
+    assert game.send() == "size=6x7&moves=12&opponent=friend&v=2"
     game.follow("moves=12,21")
     assert (game.wins(), game.earlier_moves(), game.notices()) == ({"second": 1}, ["12,31"], "")
 

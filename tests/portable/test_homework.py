@@ -130,7 +130,7 @@ def test_the_choice_when_sharing_binds_only_whoever_opens_the_link():
     assert teacher.link() == "size=3x5&opponent=perfect&help=off&v=2"
     assert teacher.play.can_hint() and not Chomp(teacher.send()).play.can_hint()
     teacher.do("share_without_help", False)
-    assert teacher.link() == "size=3x5&opponent=perfect&v=1"
+    assert teacher.link() == "size=3x5&opponent=perfect&v=2"
 
 
 def test_the_line_counts_hints_and_undos():

@@ -3,7 +3,7 @@ from gamekit.fields import escape
 from gamekit.links import is_reachable, readings
 from gamekit.seeded import Random
 
-CODE = "size=6x7&moves=55,24&opponent=friend&v=1"
+CODE = "size=6x7&moves=55,24&opponent=friend&v=2"
 
 
 def test_which_addresses_others_can_open():
@@ -90,7 +90,7 @@ def test_a_tracking_tail_is_left_out():
         assert opens("moves=55,24" + tail) == CODE, tail
     game = Chomp("moves=33")
     game.follow("puzzle=7&v=1&e=AbC&level=hard")
-    assert (game.link(), game.moves()) == ("puzzle=7&level=hard&v=1", "33")
+    assert (game.link(), game.moves()) == ("puzzle=7&level=hard&v=2", "33")
 
 
 def test_after_the_version_our_own_keys_work_and_their_slips_are_named():

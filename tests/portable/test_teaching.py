@@ -22,7 +22,7 @@ def test_a_position_is_the_games_start():
         game.do("set_start", text)
         assert words in str(game.play.size_error)
     game.do("set_start", " [4 4, 4,0]")
-    assert game.link() == "size=3x4&opponent=perfect&v=1"
+    assert game.link() == "size=3x4&opponent=perfect&v=2"
     assert not game.state.follow_link("start=5,3&size=2x4")
 
 

@@ -155,7 +155,7 @@ def test_playing_out_todays_puzzle_skips_no_practice_puzzle():
     game.bite_at(game.state.shown().puzzle.solution)
     game.do("play_out")
     game.do("go_on")
-    assert game.link() == "puzzle=7&level=easy&v=1"
+    assert game.link() == "puzzle=7&level=easy&v=2"
 
 
 def test_only_a_trap_that_is_left_without_help_is_collected():

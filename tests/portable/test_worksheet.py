@@ -37,7 +37,7 @@ def test_a_released_link_keeps_its_positions():
         game.do("fill_in", "seed", str(game.state.shown().seed))
         game.reload()
         assert positions(game) == positions(Chomp(game.link())) == shapes
-        assert "series" not in game.link()
+        assert Chomp(game.link()).mode("worksheet").series == 1
 
 
 def test_new_easy_sheets_differ_and_use_many_positions():
