@@ -528,6 +528,8 @@ from gamekit.web.grid import CELL, Grid, position
 
 
 
+
+
 _FIRST_STOP = (1, 1)
 _SMALL_BLOCK_PX = 32
 _LONGEST_WHOLE_SIDE = 13
@@ -783,12 +785,14 @@ from typing import TYPE_CHECKING
 
 from chomp_app.bots.home import Home
 from chomp_app.bots.source import has_own_game_over, stray_character
+from chomp_app.bots.texts import TEXTS
 from chomp_app.computer.ai import Computer
 from chomp_app.computer.turn import allowed_bite
 from chomp_app.match import Match
-from chomp_app.road.texts import TEXTS
 from chomp_core import chomp, row_lengths
 from gamekit.language import excerpt
+
+
 
 
 
@@ -831,12 +835,12 @@ class Bot:
  name,
  trace,
  names = None,
- _home = None,
+ home = None,
  ) :
   self._code = source if isinstance(source, str) else source.decode("utf-8", "replace")
   self._name = name
   self._trace = trace
-  self._home = _home or Home()
+  self._home = home or Home()
   space = self._home.names
   space.update(names or {})
 
@@ -939,9 +943,11 @@ import random
 import shutil
 import sys
 import tempfile
+from collections.abc import Callable
 from pathlib import Path
 from types import ModuleType
-from typing import Any
+
+from chomp_app.bots.output import Output
 
 
 _OFTEN_USED = ("collections", "copy", "dataclasses", "functools", "traceback", "typing")
@@ -1023,7 +1029,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from chomp_app.road.texts import TEXTS
+from chomp_app.bots.texts import TEXTS
 from gamekit.language import Refusal, excerpt
 
 
@@ -1340,6 +1346,7 @@ from __future__ import annotations
 
 import sys
 from typing import TYPE_CHECKING
+
 
 
 
@@ -1721,15 +1728,20 @@ write_code,
 )
 from chomp_app.bots.report import STRAY_FAULTS, fault_words, line_of
 from chomp_app.bots.source import mended
+from chomp_app.bots.texts import TEXTS
 from chomp_app.computer.turn import ComputerTurn
 from chomp_app.match import LONGEST_SIDE_IN_PAGE, PLAYERS, Match, size_of
 from chomp_app.mode import Mode
-from chomp_app.road.texts import TEXTS
 from chomp_core import row_lengths
 from gamekit.fields import LARGEST_NUMBER
 from gamekit.history import replay
 from gamekit.language import Phrase
 from gamekit.state import Task
+
+
+
+
+
 
 
 
@@ -1765,7 +1777,7 @@ class BotMode(Mode):
  runner = "bots.web.runner.BotRunner"
  scene: str
  match: Match
- results: dict[str, list[Any]]
+ results: dict[str, tuple[int, Loss | None]]
  fault: Phrase | None
  _waiting: list[str]
  _cheats: bool
@@ -1865,7 +1877,9 @@ class BotMode(Mode):
   self._has_learnt = False
 
  def replay_loss(self, name) :
-  (rows, cols), computer, moves = self.lost_game(name)
+  loss = self.lost_game(name)
+  assert loss
+  (rows, cols), computer, moves = loss
   self.match = Match((rows, cols), "easy", computer)
   self.scene = "replay"
   self.turn.cancel()
@@ -2000,7 +2014,8 @@ class BotMode(Mode):
  def has_passed(self, name) :
   if name not in self.results or self._cheats:
    return False
-  return bool(self.results[name][0] >= CHALLENGES[name].wins_needed)
+  won, _ = self.results[name]
+  return bool(won >= CHALLENGES[name].wins_needed)
 
  def lost_game(self, name) :
 
@@ -2067,7 +2082,7 @@ class BotMode(Mode):
    return
   name = self._waiting.pop(0)
   loss = answer["loss"] if CHALLENGES[name].wins_needed else None
-  self.results[name] = [answer["won"], loss]
+  self.results[name] = (answer["won"], loss)
   self._cheats = bool(answer.get("cheats"))
   if answer.get("learns") and not self._waiting:
    self._waiting = [_TRAIN]
@@ -2090,8 +2105,10 @@ class BotMode(Mode):
 `,
 "chomp_app/bots/texts.py": `
 
-ENGLISH = __import__('ujson').loads('{"code": "Write a bot", "bot_help": "Change the code, and press Run.", "bot_running": "Your bot is playing the challenges…", "bot_failed_here": "Your bot failed in this position.", "bot_not_playing": "Press “Play my bot” to play on this bar.", "bot_duel": "You are playing your own bot.", "bot_duel_untrained": "A game was left unfinished, so your bot has begun to learn anew.", "bot_summary": "Your bot passed {passed} of {count} challenges.", "bot_wins": "Your bot wins", "bot_to_move": "Your bot is to move", "bot_replay": "A game that your bot lost", "bot_takes": "Your bot takes block {block}.", "other_takes": "The computer takes block {block}.", "bot_is_left": "Your bot is left with the poison.", "replay_loss": "Replay a loss", "deeds_bot": "Chomp: my bot passed {passed} of {count} challenges.", "challenge_legal": "1. Take any legal bite.", "challenge_easy": "2. Beat easy.", "challenge_square": "3. Win every square.", "challenge_two_rows": "4. Win every bar with two rows.", "challenge_medium": "5. Beat medium.", "bot_legal": "✓ Passed.", "bot_passed": "✓ {won} of {games} won.", "bot_fell_short": "✗ {won} of {games} won, and it takes {needed}.", "bot_no_function": "There is no function named choose_bite.", "bot_not_a_bite": "choose_bite returned {bite}. It must return two whole numbers, (row, col), counted from 0.", "bot_illegal": "choose_bite returned {bite}, which is illegal: {reason}. Rows and columns are counted from 0.", "why_poison": "that block is poisoned", "why_gone": "there is no block at {bite}", "why_negative": "an index is negative", "bot_raised": "The bot raised an error.\\\\n{trace}", "bot_memory": "The bot ran out of memory, and was stopped.", "bot_output": "The bot printed far too much, and was stopped. Is there a print in an endless loop?", "bot_silent": "The bot took over 4 seconds for one bite, and was stopped. Is there an endless loop? If it searches, let it remember the result for each shape, in a dict or with functools.cache. The key can be tuple(row_lengths(bar)).", "bot_crashed": "The bot crashed the Python that it runs in, and was stopped.", "bot_too_deep": "RecursionError: a function called itself more often than the browser has room for. Does each call come closer to an end?", "bot_stopped": "You stopped the bot.", "bot_left": "The bot was stopped when you left it.", "bot_too_long": "The code is longer than {limit} characters, so it is neither saved nor run.", "bot_position": "Position: {position}", "bot_rows": "Position: {position} (the length of each row)", "bot_unreadable": "Cannot read the bot {name}: {cause}. The levels are easy, medium and perfect.", "bad_games": "--games must be from 1 to {limit}.", "arena_loss_first": "Its shortest loss, moving first: {moves}", "arena_loss_second": "Its shortest loss, moving second: {moves}", "arena_result": "{won} of {games} won", "bot_input": "A bot cannot use input(), since nobody is there to answer.", "bots_joined": "The other save had a different bot. It stands below yours, as comments.", "bots_too_long": "It is a second bot, and the two are longer than {limit} characters. Download and shorten yours, and then reload.", "bot_stray_quote": "Line {line} has a curly quote, which a word processor may have put there. Python needs straight ones: \\\\" or \\'.\\\\n{trace}", "bot_stray_space": "Line {line} has a non-breaking space, which may have come from a web page. Python needs plain spaces.\\\\n{trace}", "bot_slow_start": "The bot took over 4 seconds to start, and was stopped. Is there an endless loop outside choose_bite?", "bot_slow_end": "game_over took over 4 seconds, and the bot was stopped. Is there an endless loop?", "bot_used_solver": "✗ Chomp\\'s own solver does not count.", "bot_on_micropython": "This ran on MicroPython, so the code may be right in real Python.", "bot_games": "{games} games", "bot_training": "Your bot is learning…", "bot_waiting": "Your bot starts as soon as Python is ready.", "bot_learned": "Your bot moved first in {games} games on {size} against the perfect computer. It won {first} of the first {span}, and {last} of the last {span}.", "bot_file_too_long": "{name} is longer than {limit} characters, so it was not opened.", "bot_file_not_text": "{name} is not Python code in UTF-8, so it was not opened. Save it as a .py file in UTF-8.", "bot_file_empty": "{name} is empty, so it was not opened.", "python_fetching": "Fetching Python (6 MB): {percent}%", "python_starting": "Starting Python…", "python_ready": "Bots run on real Python, as in the terminal.", "python_missing": "Real Python could not be fetched, so bots run on MicroPython, which lacks parts of Python.", "python_unfit": "This browser cannot start real Python, so bots run on MicroPython, which lacks parts of Python."}')
+from chomp_app import texts
+from gamekit.language import Texts
 
+ENGLISH = __import__('ujson').loads('{"part_bot": "your bot", "code": "Write a bot", "bot_help": "Change the code, and press Run.", "bot_running": "Your bot is playing the challenges…", "bot_failed_here": "Your bot failed in this position.", "bot_not_playing": "Press “Play my bot” to play on this bar.", "bot_duel": "You are playing your own bot.", "bot_duel_untrained": "A game was left unfinished, so your bot has begun to learn anew.", "bot_summary": "Your bot passed {passed} of {count} challenges.", "bot_wins": "Your bot wins", "bot_to_move": "Your bot is to move", "bot_replay": "A game that your bot lost", "bot_takes": "Your bot takes block {block}.", "other_takes": "The computer takes block {block}.", "bot_is_left": "Your bot is left with the poison.", "replay_loss": "Replay a loss", "deeds_bot": "Chomp: my bot passed {passed} of {count} challenges.", "challenge_legal": "1. Take any legal bite.", "challenge_easy": "2. Beat easy.", "challenge_square": "3. Win every square.", "challenge_two_rows": "4. Win every bar with two rows.", "challenge_medium": "5. Beat medium.", "bot_legal": "✓ Passed.", "bot_passed": "✓ {won} of {games} won.", "bot_fell_short": "✗ {won} of {games} won, and it takes {needed}.", "bot_no_function": "There is no function named choose_bite.", "bot_not_a_bite": "choose_bite returned {bite}. It must return two whole numbers, (row, col), counted from 0.", "bot_illegal": "choose_bite returned {bite}, which is illegal: {reason}. Rows and columns are counted from 0.", "why_poison": "that block is poisoned", "why_gone": "there is no block at {bite}", "why_negative": "an index is negative", "bot_raised": "The bot raised an error.\\\\n{trace}", "bot_memory": "The bot ran out of memory, and was stopped.", "bot_output": "The bot printed far too much, and was stopped. Is there a print in an endless loop?", "bot_silent": "The bot took over 4 seconds for one bite, and was stopped. Is there an endless loop? If it searches, let it remember the result for each shape, in a dict or with functools.cache. The key can be tuple(row_lengths(bar)).", "bot_crashed": "The bot crashed the Python that it runs in, and was stopped.", "bot_too_deep": "RecursionError: a function called itself more often than the browser has room for. Does each call come closer to an end?", "bot_stopped": "You stopped the bot.", "bot_left": "The bot was stopped when you left it.", "bot_too_long": "The code is longer than {limit} characters, so it is neither saved nor run.", "bot_position": "Position: {position}", "bot_rows": "Position: {position} (the length of each row)", "bot_unreadable": "Cannot read the bot {name}: {cause}. The levels are easy, medium and perfect.", "bad_games": "--games must be from 1 to {limit}.", "arena_loss_first": "Its shortest loss, moving first: {moves}", "arena_loss_second": "Its shortest loss, moving second: {moves}", "arena_result": "{won} of {games} won", "bot_input": "A bot cannot use input(), since nobody is there to answer.", "bots_joined": "The other save had a different bot. It stands below yours, as comments.", "bots_too_long": "It is a second bot, and the two are longer than {limit} characters. Download and shorten yours, and then reload.", "bot_stray_quote": "Line {line} has a curly quote, which a word processor may have put there. Python needs straight ones: \\\\" or \\'.\\\\n{trace}", "bot_stray_space": "Line {line} has a non-breaking space, which may have come from a web page. Python needs plain spaces.\\\\n{trace}", "bot_slow_start": "The bot took over 4 seconds to start, and was stopped. Is there an endless loop outside choose_bite?", "bot_slow_end": "game_over took over 4 seconds, and the bot was stopped. Is there an endless loop?", "bot_used_solver": "✗ Chomp\\'s own solver does not count.", "bot_on_micropython": "This ran on MicroPython, so the code may be right in real Python.", "bot_games": "{games} games", "bot_training": "Your bot is learning…", "bot_waiting": "Your bot starts as soon as Python is ready.", "bot_learned": "Your bot moved first in {games} games on {size} against the perfect computer. It won {first} of the first {span}, and {last} of the last {span}.", "bot_file_too_long": "{name} is longer than {limit} characters, so it was not opened.", "bot_file_not_text": "{name} is not Python code in UTF-8, so it was not opened. Save it as a .py file in UTF-8.", "bot_file_empty": "{name} is empty, so it was not opened.", "python_fetching": "Fetching Python (6 MB): {percent}%", "python_starting": "Starting Python…", "python_ready": "Bots run on real Python, as in the terminal.", "python_missing": "Real Python could not be fetched, so bots run on MicroPython, which lacks parts of Python.", "python_unfit": "This browser cannot start real Python, so bots run on MicroPython, which lacks parts of Python."}')
 
 
 
@@ -2176,9 +2193,9 @@ ENGLISH = __import__('ujson').loads('{"code": "Write a bot", "bot_help": "Change
 
 
 
-SWEDISH = __import__('ujson').loads('{"code": "Skriv en bot", "bot_help": "Ändra koden och tryck på Kör.", "bot_running": "Din bot spelar utmaningarna…", "bot_failed_here": "Din bot misslyckades i den här ställningen.", "bot_not_playing": "Tryck på ”Möt min bot” för att spela på den här kakan.", "bot_duel": "Du spelar mot din egen bot.", "bot_duel_untrained": "Ett parti blev inte klart, så din bot lär sig från början igen.", "bot_summary": "Din bot klarade {passed} av {count} utmaningar.", "bot_wins": "Din bot vinner", "bot_to_move": "Din bot är vid draget", "bot_replay": "Ett parti som din bot förlorade", "bot_takes": "Din bot tar block {block}.", "other_takes": "Datorn tar block {block}.", "bot_is_left": "Din bot blir sittande med giftet.", "replay_loss": "Visa en förlust", "deeds_bot": "Chomp: min bot klarade {passed} av {count} utmaningar.", "challenge_legal": "1. Ta vilken tillåten tugga som helst.", "challenge_easy": "2. Slå datorn på lätt nivå.", "challenge_square": "3. Vinn på alla kvadrater.", "challenge_two_rows": "4. Vinn på alla kakor med två rader.", "challenge_medium": "5. Slå datorn på medelnivå.", "bot_legal": "✓ Klart.", "bot_passed": "✓ {won} av {games} vunna.", "bot_fell_short": "✗ {won} av {games} vunna, men det krävs {needed}.", "bot_no_function": "Det finns ingen funktion som heter choose_bite.", "bot_not_a_bite": "choose_bite returnerade {bite}. Den måste returnera två heltal, (row, col), räknade från 0.", "bot_illegal": "choose_bite returnerade {bite}, vilket inte är tillåtet: {reason}. Rader och kolumner räknas från 0.", "why_poison": "det blocket är förgiftat", "why_gone": "det finns inget block på {bite}", "why_negative": "ett index är negativt", "bot_raised": "Det blev ett fel i boten.\\\\n{trace}", "bot_memory": "Boten fick slut på minne och stoppades.", "bot_output": "Boten skrev ut alldeles för mycket och stoppades. Finns det en print i en oändlig loop?", "bot_silent": "Boten tog mer än 4 sekunder på sig för en tugga och stoppades. Finns det en oändlig loop? Om den söker kan den minnas resultatet för varje form, i en dict eller med functools.cache. Nyckeln kan vara tuple(row_lengths(bar)).", "bot_crashed": "Boten fick Python att krascha och stoppades.", "bot_too_deep": "RecursionError: en funktion anropade sig själv fler gånger än webbläsaren har plats för. Kommer varje anrop närmare ett slut?", "bot_stopped": "Du stoppade boten.", "bot_left": "Boten stoppades när du lämnade den.", "bot_too_long": "Koden är längre än {limit} tecken, så den varken sparas eller körs.", "bot_position": "Ställning: {position}", "bot_rows": "Ställning: {position} (varje rads längd)", "bot_unreadable": "Det går inte att läsa boten {name}: {cause}. Nivåerna heter easy, medium och perfect.", "bad_games": "--games måste vara ett tal från 1 till {limit}.", "arena_loss_first": "Kortaste förlusten, som första spelare: {moves}", "arena_loss_second": "Kortaste förlusten, som andra spelare: {moves}", "arena_result": "{won} av {games} vunna", "editor": "Din bot, mybot.py", "run": "Kör", "stop": "Stoppa", "duel": "Möt min bot", "download": "Ladda ner", "output": "Utskrift", "bot_input": "En bot kan inte använda input(), eftersom ingen kan svara.", "bots_joined": "Det fanns en annan bot i det som lästes in. Den står under din, som kommentarer.", "bots_too_long": "Det är en andra bot, och tillsammans är de längre än {limit} tecken. Ladda ner och korta din egen, och ladda sedan om sidan.", "bot_stray_quote": "Rad {line} har ett typografiskt citattecken, kanske från en ordbehandlare. Python behöver raka: \\\\" eller \\'.\\\\n{trace}", "bot_stray_space": "Rad {line} har ett hårt mellanslag, kanske från en webbsida. Python behöver vanliga mellanslag.\\\\n{trace}", "bot_slow_start": "Boten tog mer än 4 sekunder på sig att starta och stoppades. Finns det en oändlig loop utanför choose_bite?", "bot_slow_end": "game_over tog mer än 4 sekunder, och boten stoppades. Finns det en oändlig loop?", "bot_used_solver": "✗ Chomps egen lösare räknas inte.", "bot_on_micropython": "Det här kördes i MicroPython, så koden kan vara rätt i riktig Python.", "bot_games": "{games} partier", "bot_training": "Din bot lär sig…", "bot_waiting": "Din bot startar så snart Python har startat.", "bot_learned": "Din bot drog först i {games} partier på {size} mot den perfekta datorn. Den vann {first} av de första {span} och {last} av de sista {span}.", "bot_file_too_long": "{name} är längre än {limit} tecken och öppnades därför inte.", "bot_file_not_text": "{name} är inte Python-kod i UTF-8 och öppnades därför inte. Spara den som en .py-fil i UTF-8.", "bot_file_empty": "{name} är tom och öppnades därför inte.", "python_fetching": "Hämtar Python (6 MB): {percent} %", "python_starting": "Startar Python…", "python_ready": "Botar körs i riktig Python, som i terminalen.", "python_missing": "Riktig Python gick inte att hämta, så botar körs i MicroPython, som saknar delar av Python.", "python_unfit": "Webbläsaren kan inte starta riktig Python, så botar körs i MicroPython, som saknar delar av Python.", "editor_keys": "Ctrl-Enter kör. Tab gör indrag, och Esc följt av Tab går vidare.", "open_bot": "Öppna en fil", "to_starter": "Startkod", "restore_bot": "Ta tillbaka tidigare kod", "mend_bot": "Rätta alla", "duel_size": "Storlek eller radlängder", "duel_side": "Vem börjar", "duel_you": "Jag börjar", "duel_bot": "Boten börjar"}')
 
 
+SWEDISH = __import__('ujson').loads('{"part_bot": "din bot", "code": "Skriv en bot", "bot_help": "Ändra koden och tryck på Kör.", "bot_running": "Din bot spelar utmaningarna…", "bot_failed_here": "Din bot misslyckades i den här ställningen.", "bot_not_playing": "Tryck på ”Möt min bot” för att spela på den här kakan.", "bot_duel": "Du spelar mot din egen bot.", "bot_duel_untrained": "Ett parti blev inte klart, så din bot lär sig från början igen.", "bot_summary": "Din bot klarade {passed} av {count} utmaningar.", "bot_wins": "Din bot vinner", "bot_to_move": "Din bot är vid draget", "bot_replay": "Ett parti som din bot förlorade", "bot_takes": "Din bot tar block {block}.", "other_takes": "Datorn tar block {block}.", "bot_is_left": "Din bot blir sittande med giftet.", "replay_loss": "Visa en förlust", "deeds_bot": "Chomp: min bot klarade {passed} av {count} utmaningar.", "challenge_legal": "1. Ta vilken tillåten tugga som helst.", "challenge_easy": "2. Slå datorn på lätt nivå.", "challenge_square": "3. Vinn på alla kvadrater.", "challenge_two_rows": "4. Vinn på alla kakor med två rader.", "challenge_medium": "5. Slå datorn på medelnivå.", "bot_legal": "✓ Klart.", "bot_passed": "✓ {won} av {games} vunna.", "bot_fell_short": "✗ {won} av {games} vunna, men det krävs {needed}.", "bot_no_function": "Det finns ingen funktion som heter choose_bite.", "bot_not_a_bite": "choose_bite returnerade {bite}. Den måste returnera två heltal, (row, col), räknade från 0.", "bot_illegal": "choose_bite returnerade {bite}, vilket inte är tillåtet: {reason}. Rader och kolumner räknas från 0.", "why_poison": "det blocket är förgiftat", "why_gone": "det finns inget block på {bite}", "why_negative": "ett index är negativt", "bot_raised": "Det blev ett fel i boten.\\\\n{trace}", "bot_memory": "Boten fick slut på minne och stoppades.", "bot_output": "Boten skrev ut alldeles för mycket och stoppades. Finns det en print i en oändlig loop?", "bot_silent": "Boten tog mer än 4 sekunder på sig för en tugga och stoppades. Finns det en oändlig loop? Om den söker kan den minnas resultatet för varje form, i en dict eller med functools.cache. Nyckeln kan vara tuple(row_lengths(bar)).", "bot_crashed": "Boten fick Python att krascha och stoppades.", "bot_too_deep": "RecursionError: en funktion anropade sig själv fler gånger än webbläsaren har plats för. Kommer varje anrop närmare ett slut?", "bot_stopped": "Du stoppade boten.", "bot_left": "Boten stoppades när du lämnade den.", "bot_too_long": "Koden är längre än {limit} tecken, så den varken sparas eller körs.", "bot_position": "Ställning: {position}", "bot_rows": "Ställning: {position} (varje rads längd)", "bot_unreadable": "Det går inte att läsa boten {name}: {cause}. Nivåerna heter easy, medium och perfect.", "bad_games": "--games måste vara ett tal från 1 till {limit}.", "arena_loss_first": "Kortaste förlusten, som första spelare: {moves}", "arena_loss_second": "Kortaste förlusten, som andra spelare: {moves}", "arena_result": "{won} av {games} vunna", "bot_input": "En bot kan inte använda input(), eftersom ingen kan svara.", "bots_joined": "Det fanns en annan bot i det som lästes in. Den står under din, som kommentarer.", "bots_too_long": "Det är en andra bot, och tillsammans är de längre än {limit} tecken. Ladda ner och korta din egen, och ladda sedan om sidan.", "bot_stray_quote": "Rad {line} har ett typografiskt citattecken, kanske från en ordbehandlare. Python behöver raka: \\\\" eller \\'.\\\\n{trace}", "bot_stray_space": "Rad {line} har ett hårt mellanslag, kanske från en webbsida. Python behöver vanliga mellanslag.\\\\n{trace}", "bot_slow_start": "Boten tog mer än 4 sekunder på sig att starta och stoppades. Finns det en oändlig loop utanför choose_bite?", "bot_slow_end": "game_over tog mer än 4 sekunder, och boten stoppades. Finns det en oändlig loop?", "bot_used_solver": "✗ Chomps egen lösare räknas inte.", "bot_on_micropython": "Det här kördes i MicroPython, så koden kan vara rätt i riktig Python.", "bot_games": "{games} partier", "bot_training": "Din bot lär sig…", "bot_waiting": "Din bot startar så snart Python har startat.", "bot_learned": "Din bot drog först i {games} partier på {size} mot den perfekta datorn. Den vann {first} av de första {span} och {last} av de sista {span}.", "bot_file_too_long": "{name} är längre än {limit} tecken och öppnades därför inte.", "bot_file_not_text": "{name} är inte Python-kod i UTF-8 och öppnades därför inte. Spara den som en .py-fil i UTF-8.", "bot_file_empty": "{name} är tom och öppnades därför inte.", "python_fetching": "Hämtar Python (6 MB): {percent} %", "python_starting": "Startar Python…", "python_ready": "Botar körs i riktig Python, som i terminalen.", "python_missing": "Riktig Python gick inte att hämta, så botar körs i MicroPython, som saknar delar av Python.", "python_unfit": "Webbläsaren kan inte starta riktig Python, så botar körs i MicroPython, som saknar delar av Python.", "editor": "Din bot, mybot.py", "run": "Kör", "stop": "Stoppa", "duel": "Möt min bot", "download": "Ladda ner", "output": "Utskrift", "editor_keys": "Ctrl-Enter kör. Tab gör indrag, och Esc följt av Tab går vidare.", "open_bot": "Öppna en fil", "to_starter": "Startkod", "restore_bot": "Ta tillbaka tidigare kod", "mend_bot": "Rätta alla", "duel_size": "Storlek eller radlängder", "duel_side": "Vem börjar", "duel_you": "Jag börjar", "duel_bot": "Boten börjar"}')
 
 
 
@@ -2277,6 +2294,11 @@ SWEDISH = __import__('ujson').loads('{"code": "Skriv en bot", "bot_help": "Ändr
 
 
 
+
+
+
+
+TEXTS = Texts({"en": ENGLISH, "sv": SWEDISH}, texts.TEXTS)
 `,
 "chomp_app/bots/view.py": `
 
@@ -2426,6 +2448,7 @@ from gamekit.web import dom
 
 
 
+
 _WORKER = "chomp_app.bots.web.worker"
 _MOST_MEGABYTES = 400
 _TICK_MS = 100
@@ -2507,7 +2530,9 @@ class _Worker:
 class BotRunner:
 
 
- def __init__(self, mode, pass_on, draw) :
+ def __init__(
+ self, mode, pass_on, draw
+ ) :
   self._mode = mode
   self._pass_on = pass_on
   self._draw = draw
@@ -2553,7 +2578,8 @@ class BotRunner:
  def _finish(self, answer) :
   task = self._task
   self._task = None
-  self._pass_on(task.then, answer)
+  if task:
+   self._pass_on(task.then, answer)
 
  def _take_python(self, pyodide) :
   self._is_fetching = False
@@ -2572,7 +2598,8 @@ class BotRunner:
 
   if self._is_fetching or not (self._pyodide or self._task):
    return
-  if self._worker and not self._pyodide and self._worker.run not in {None, self._task.run}:
+  run = self._task.run if self._task else None
+  if self._worker and not self._pyodide and self._worker.run not in {None, run}:
    self._worker.end()
    self._worker = None
   if not self._worker:
@@ -2691,7 +2718,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from chomp_app.explore.questions import bites_of, find_proof, judge
+from chomp_app.modes import load_class
 from chomp_solver import Solver, after_bite, find_winning_bites
 from gamekit.seeded import Random
 
@@ -2714,18 +2741,16 @@ class Computer:
   self._solver = None
   self._work = ()
   self._has_plies = False
-  self._lost_within = []
-  self._lost = []
-  self._coach = None
+  self._helpers = {}
 
  def prepare(self, shape) :
 
-  yield from self._solve(shape)
+  yield from self.solve(shape)
 
  def choose_move(self, shape, level, seed) :
   random = Random(seed)
   if level == "perfect" or sum(shape) <= SIGHT[level]:
-   solver = yield from self._solve(shape)
+   solver = yield from self.solve(shape)
    return random.choice(solver.best_bites(shape))
   bites = bites_of(shape)
   if level == "medium":
@@ -2745,38 +2770,10 @@ class Computer:
 
   answers = []
   for shape in shapes:
-   solver = yield from self._solve(shape)
+   solver = yield from self.solve(shape)
    answers.append([solver.winning_bites(shape), solver.best_bites(shape)])
    yield len(answers) / len(shapes)
   return answers
-
-
-
- def judge(self, shape, bites) :
-  solver = yield from self._solve(shape)
-  return (yield from judge(solver, shape, bites))
-
- def prove(self, shape) :
-  solver = yield from self._solve(shape)
-  return (yield from find_proof(solver, shape))
-
- def list_lost_in(self, outer, first, count) :
-
-  from chomp_app.surveys import find_lost_shapes
-
-  if self._lost_within != outer:
-   piles = [[] for _ in range(sum(outer) + 1)]
-   yield from find_lost_shapes(outer, lambda s: piles[sum(s)].append(bytes(s)))
-   self._lost = [shape for pile in piles for shape in pile]
-   self._lost_within = outer
-  return len(self._lost), [list(shape) for shape in self._lost[first : first + count]]
-
- def list_openings(self, rows, cols) :
-  from chomp_app.surveys import find_opening_table
-
-  return (yield from find_opening_table(rows, cols))
-
-
 
  def find_traps(self, shapes) :
 
@@ -2788,44 +2785,27 @@ class Computer:
     traps.append(key_of(shape_of(text)))
   return traps
 
- def plan_road(self, bars, shown) :
-  coach = yield from self._road_coach()
-  return (yield from coach.plan(bars, shown))
-
  def reply(
- self,
- shape,
- seed,
- avoided = (),
- guidance = None,
+ self, shape, seed, wanted = (), avoided = ()
  ) :
 
 
 
 
-  from chomp_app.road.coach import varied_bite
-
-  solver = yield from self._solve(shape)
+  solver = yield from self.solve(shape)
   if solver.winning_bites(shape):
    return Random(seed).choice(solver.best_bites(shape))
-  bites = []
-  if guidance:
-   road, shown, wishes = guidance
-   coach = yield from self._road_coach()
-   for wanted in wishes:
-    if wanted and not bites:
-     bites = coach.steer(shape, road, shown, wanted)
-  spared = [(row, col) for row, col in avoided]
-  return varied_bite(shape, bites or bites_of(shape), spared, Random(seed))
+  bites = list(wanted) or bites_of(shape)
+  lasting = [bite for bite in bites if not _is_a_line(after_bite(shape, *bite))] or bites
+  return Random(seed).choice([bite for bite in lasting if bite not in avoided] or lasting)
 
- def _road_coach(self) :
-  from chomp_app.road.coach import LARGEST_BAR, Coach
+ def delegate(self, path, job, *arguments) :
 
-  if self._coach is None:
-   self._coach = Coach((yield from self._solve(LARGEST_BAR)))
-  return self._coach
+  if path not in self._helpers:
+   self._helpers[path] = load_class(path)(self)
+  return (yield from getattr(self._helpers[path], job)(*arguments))
 
- def _solve(self, shape) :
+ def solve(self, shape) :
   solver = Solver(shape)
   wants_plies = solver.size <= MOST_SHAPES_FOR_PLIES
   lacks_plies = wants_plies and not self._has_plies
@@ -2837,6 +2817,14 @@ class Computer:
   for share in self._work:
    yield share
   return self._solver
+
+
+def bites_of(shape) :
+ return [(row, col) for row, length in enumerate(shape) for col in range(length)][1:]
+
+
+def _is_a_line(shape) :
+ return len(shape) == 1 or shape[0] == 1
 
 
 def _is_plainly_lost(shape) :
@@ -3035,15 +3023,11 @@ from typing import TYPE_CHECKING
 from chomp_app.board import traps
 from chomp_app.board.words import headline, last_bite, sentence
 from chomp_app.computer.analysis import Analysis
-from chomp_app.computer.turn import ComputerTurn
-from chomp_app.match import Match, size_of
-from chomp_app.mode import Mode
-from chomp_app.road.texts import TEXTS
+from chomp_app.computer.versus import Versus
+from chomp_app.match import Match
 from chomp_core import row_lengths
 from chomp_solver import after_bite
-from gamekit.fields import LARGEST_NUMBER
 from gamekit.state import Task
-
 
 
 
@@ -3052,31 +3036,18 @@ from gamekit.state import Task
 _LOSS_MS = 1200
 
 
-class Bout(Mode):
+class Bout(Versus):
 
-
- texts = TEXTS
- match: Match
-
- def __init__(self, seed) :
-  self.seed = seed
-  self.turn = ComputerTurn()
-
- @classmethod
- def create(cls, router) :
-  return cls(router.random.below(LARGEST_NUMBER))
 
  def set_match(self, match) :
-  self.match = match
+  super().set_match(match)
   self._analysis = Analysis(match, False)
   self._new_trap = []
-  self.turn.cancel()
 
  def bite(self, bite, rest) :
-  self.match.check_turn()
+  super().bite(bite, rest)
   shape = row_lengths(rest)
   self._new_trap = [] if self.has(shape) else shape
-  self.match.take(bite, rest)
 
  def is_over(self) :
   return self._analysis.has_review()
@@ -3089,22 +3060,10 @@ class Bout(Mode):
    return "play_again"
   return "try_again" if self.is_over() else "restart_bout"
 
- def bar(self) :
-  return self.match.bar
-
- def size(self) :
-  return self.match.size
-
  def marks(self) :
   if bite := self._missed_bite():
    return [(self.match.bites[self.match.at], "wrong"), (bite, "win")]
-  return self.turn.marks()
-
- def ending_shown(self) :
-  winner = self.match.winner()
-  if not winner:
-   return ""
-  return "loss" if self.match.is_computer(winner) else "win"
+  return super().marks()
 
  def status(self, say) :
   bite = self._missed_bite()
@@ -3120,34 +3079,31 @@ class Bout(Mode):
    return say("new_trap"), f"{last_bite(self.match, say)} {turn}."
   return turn, last_bite(self.match, say)
 
- def task(self) :
-  match = self.match
-  if task := self.turn.biting(match.bar, match.take) or self.bookkeeping():
+ def reply_task(self) :
+  bar = self.match.bar
+  job, question = self.reply_job([row_lengths(bar), self.seed + self.match.at])
+  return self.bookkeeping() or Task(job, question, lambda bite: self.turn.take_aim(bar, bite))
+
+ def reply_job(self, question) :
+
+  return "reply", question
+
+ def idle_task(self) :
+  if task := self.bookkeeping():
    return task
-  if match.computer_moves_at(match.at):
-   question = [row_lengths(match.bar), self.seed + match.at] + self.guidance()
-   return Task("reply", question, lambda reply: self.turn.take_aim(match.bar, reply))
   if self.ending_shown() == "win":
    return None
   if task := self._analysis.task():
    return task
+  match = self.match
   ply = self._analysis.decisive_mistake()
   if ply is None or self.is_wound_back():
    return Task()
   return Task("", [ply], lambda _plies: match.go_to(ply), _LOSS_MS)
 
- def _begin(self, start, computer) :
-  self.seed += 100
-  self.set_match(Match(size_of(start), "perfect", computer, start))
-
  def bookkeeping(self) :
 
-  task = self.router.collection().task()
-  return task
-
- def guidance(self) :
-
-  return []
+  return self.router.collection().task()
 
  def has(self, shape) :
   return traps.key_of(shape) in self.router.collection().traps
@@ -3174,11 +3130,27 @@ class Bout(Mode):
   is_news = self._new_trap and not self.is_over() and self.is_counted(self._new_trap)
   return self._new_trap if is_news else self.trap_on_bar()
 
- def last_bite(self) :
-  return self.match.last_bite()
-
  def is_unaided(self) :
   return not self.is_wound_back()
+
+
+class TrapBout(Bout):
+
+
+ first_start = (3, 1, 1)
+ start_key = "trap"
+
+ def start_over(self) :
+  self.begin(self.start(), "first")
+
+ def status(self, say) :
+  if self.ending_shown() == "win":
+   return say("you_win"), say("practice_won")
+  message, detail = super().status(say)
+  is_keeping = self.match.moves and not (self.is_over() or self.trap_shown())
+  if is_keeping and self.match.player() == "second":
+   return message, detail + " " + say("practice_again")
+  return message, detail or say("practice_task")
 `,
 "chomp_app/computer/puzzle.py": `
 
@@ -3186,8 +3158,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from chomp_app.board.notation import read_shape, write_shape
-from chomp_app.texts import TEXTS
+from chomp_app.board.notation import write_shape
 from chomp_core import create_chocolate_bar
 from chomp_solver import after_bite, winning_bites
 from gamekit.fields import LARGEST_NUMBER
@@ -3225,15 +3196,6 @@ class Puzzle:
   return [("puzzle", self.number), ("level", self.level), ("shape", shape)]
 
 
-def read_puzzle(fields) :
- level = fields.choice("level", sorted(LEVELS), "easy")
- number = fields.number("puzzle", 1)
- shape = fields.read("shape", lambda text: read_shape(text, 7) if text else None)
- if shape and not _suits(shape, level):
-  raise TEXTS.refusal("not_a_puzzle")
- return Puzzle(level, number, shape)
-
-
 def next_puzzle(level, number, seen) :
 
  for step in range(_NUMBERS_TRIED):
@@ -3242,7 +3204,7 @@ def next_puzzle(level, number, seen) :
    return puzzle
 
  for shape in shapes_within(*_bar_size(level)):
-  if write_shape(shape, "") not in seen and _suits(shape, level):
+  if write_shape(shape, "") not in seen and suits(shape, level):
    return Puzzle(level, number % LARGEST_NUMBER + 1, shape)
  return None
 
@@ -3267,7 +3229,7 @@ def _bar_size(level) :
  return size
 
 
-def _suits(shape, level) :
+def suits(shape, level) :
  (rows, cols), fewest, most = LEVELS[level]
  fits = fewest <= sum(shape) <= most and len(shape) <= rows and shape[0] <= cols
  return fits and sole_winning_bite(shape, level == "easy") is not None
@@ -3279,7 +3241,7 @@ def _drawn_shape(level, number) :
  while True:
   lengths = sorted([random.below(cols + 1) for _ in range(rows)], reverse=True)
   shape = [length for length in lengths if length]
-  if _suits(shape, level):
+  if suits(shape, level):
    return shape
 `,
 "chomp_app/computer/turn.py": `
@@ -3288,7 +3250,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from chomp_app.mode import AIM_MS, rest_after
+from chomp_app.match import rest_after
 from chomp_core import legal_bites, row_lengths
 from gamekit.language import Refusal
 from gamekit.state import Task
@@ -3297,6 +3259,9 @@ from gamekit.state import Task
 
 
 
+
+
+_AIM_MS = 550
 
 
 class ComputerTurn:
@@ -3317,7 +3282,7 @@ class ComputerTurn:
    self.aim = None
    take(bite, rest_after(bar, bite))
 
-  return Task("", self.aim, finish, AIM_MS) if self.aim else None
+  return Task("", self.aim, finish, _AIM_MS) if self.aim else None
 
  def cancel(self) :
   self.aim = None
@@ -3336,6 +3301,116 @@ def allowed_bite(bar, wanted) :
    refusal = cause
  raise refusal
 `,
+"chomp_app/computer/versus.py": `
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from chomp_app.board import words
+from chomp_app.board.notation import read_shape, write_shape
+from chomp_app.computer.turn import ComputerTurn
+from chomp_app.match import LONGEST_SAVED_SIDE, PLAYERS, Match, size_of
+from chomp_app.mode import Mode
+from chomp_core import row_lengths
+from gamekit.fields import LARGEST_NUMBER
+from gamekit.state import Task
+
+
+
+
+
+
+
+
+
+
+class Versus(Mode):
+
+
+ first_start = (4, 4, 4)
+ level = "perfect"
+ start_key = "start"
+
+ def __init__(self, seed) :
+  self.seed = seed
+  self.turn = ComputerTurn()
+  self.begin(list(self.first_start))
+
+ @classmethod
+ def create(cls, router) :
+  return cls(router.random.below(LARGEST_NUMBER))
+
+ def begin(self, start, computer = "second") :
+  self.seed += 100
+  self.set_match(Match(size_of(start), self.level, computer, start))
+
+ def set_match(self, match) :
+  self.match = match
+  self.turn.cancel()
+
+ def start(self) :
+  return row_lengths(self.match.bars[0])
+
+ def start_over(self) :
+  self.begin(self.start(), self.match.computer)
+
+ def bite(self, bite, rest) :
+  self.match.check_turn()
+  self.match.take(bite, rest)
+
+ def bar(self) :
+  return self.match.bar
+
+ def size(self) :
+  return self.match.size
+
+ def marks(self) :
+  return self.turn.marks()
+
+ def last_bite(self) :
+  return self.match.last_bite()
+
+ def ending_shown(self) :
+  winner = self.match.winner()
+  if not winner:
+   return ""
+  return "loss" if self.match.is_computer(winner) else "win"
+
+ def status(self, say) :
+  return words.headline(self.match, say), words.last_bite(self.match, say)
+
+ def task(self) :
+  match = self.match
+  if not match.computer_moves_at(match.at):
+   return self.idle_task()
+  return self.turn.biting(match.bar, match.take) or self.reply_task()
+
+ def reply_task(self) :
+
+  return self.turn.thinking(self.match.bar, self.level, self.seed + self.match.at)
+
+ def idle_task(self) :
+
+  return Task()
+
+ def save_fields(self) :
+  own = [
+  (self.start_key, write_shape(self.start())),
+  ("computer", self.match.computer),
+  ]
+  return own + self.match.history_fields(for_link=False)
+
+ def read_save(self, fields) :
+  first = write_shape(list(self.first_start))
+  start = fields.read(
+  self.start_key, lambda text: read_shape(text, LONGEST_SAVED_SIDE), first
+  )
+  computer = fields.choice("computer", PLAYERS, "second")
+  match = Match(size_of(start), self.level, computer, start)
+  match.read_history(fields, match.play_label)
+  return lambda: self.set_match(match)
+`,
 "chomp_app/explore/__init__.py": `pass
 `,
 "chomp_app/explore/findings.py": `
@@ -3350,6 +3425,10 @@ from chomp_app.explore.state import TABLE_SIZE
 from chomp_app.match import size_of
 from chomp_core import block_label
 from chomp_solver import after_bite
+
+
+
+
 
 
 
@@ -3387,7 +3466,12 @@ def findings(explorer, say) :
  answer = explorer.answer()
  if answer is None:
   return Findings(say("analysing" if explorer.question() else "unsolvable"))
- describe = {"bites": _bites, "proof": _proof, "lost": _lost, "openings": _openings}
+ describe = {
+ "bites": _bites,
+ "proof": _proof,
+ "lost": _lost,
+ "openings": _openings,
+ }
  return describe[explorer.topic](explorer, answer, say)
 
 
@@ -3544,7 +3628,12 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from chomp_app.computer.ai import bites_of
+from chomp_app.surveys import find_lost_shapes, find_opening_table
 from chomp_solver import after_bite
+
+
+
 
 
 
@@ -3559,19 +3648,38 @@ from chomp_solver import after_bite
 MOST_CASES_IN_A_PROOF = 1000
 
 
-def bites_of(shape) :
- return [(row, col) for row, length in enumerate(shape) for col in range(length)][1:]
+class Questions:
+ def __init__(self, computer) :
+  self._computer = computer
+  self._lost_within = []
+  self._lost = []
 
+ def judge(self, shape, bites) :
+  solver = yield from self._computer.solve(shape)
+  verdicts = []
+  for bite in bites:
+   rest = after_bite(shape, *bite)
+   reply = solver.best_bites(rest)[0] if solver.winning_bites(rest) else None
+   verdicts.append((bite, reply, solver.game_length(rest) if solver.plies else -1))
+   if len(verdicts) % 4 == 0:
+    yield len(verdicts) / len(bites)
+  return verdicts
 
-def judge(solver, shape, bites) :
- verdicts = []
- for bite in bites:
-  rest = after_bite(shape, *bite)
-  reply = solver.best_bites(rest)[0] if solver.winning_bites(rest) else None
-  verdicts.append((bite, reply, solver.game_length(rest) if solver.plies else -1))
-  if len(verdicts) % 4 == 0:
-   yield len(verdicts) / len(bites)
- return verdicts
+ def prove(self, shape) :
+  solver = yield from self._computer.solve(shape)
+  return (yield from find_proof(solver, shape))
+
+ def list_lost_in(self, outer, first, count) :
+
+  if self._lost_within != outer:
+   piles = [[] for _ in range(sum(outer) + 1)]
+   yield from find_lost_shapes(outer, lambda s: piles[sum(s)].append(bytes(s)))
+   self._lost = [shape for pile in piles for shape in pile]
+   self._lost_within = outer
+  return len(self._lost), [list(shape) for shape in self._lost[first : first + count]]
+
+ def list_openings(self, rows, cols) :
+  return find_opening_table(rows, cols)
 
 
 def find_proof(solver, shape) :
@@ -3611,20 +3719,20 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from chomp_app.board.notation import read_size, write_shape
+from chomp_app.computer.ai import bites_of
 from chomp_app.computer.analysis import is_solvable
 from chomp_app.explore.proof_pages import proof_pages
-from chomp_app.explore.questions import bites_of
+from chomp_app.explore.texts import TEXTS
 from chomp_app.match import (
 LONGEST_SAVED_SIDE,
 LONGEST_SIDE_IN_PAGE,
 Match,
 read_match,
+rest_after,
 size_of,
 write_size,
 )
-from chomp_app.mode import Mode, rest_after
-from chomp_app.road import texts
-from chomp_app.texts import TEXTS
+from chomp_app.mode import Mode
 from chomp_core import COLS, ROWS, create_chocolate_bar, row_lengths
 from gamekit.fields import Fields, write_fields, write_flag
 from gamekit.state import Task
@@ -3635,9 +3743,11 @@ from gamekit.state import Task
 
 
 
+
 TOPICS = ("bites", "proof", "lost", "openings")
 PAGE = 24
 TABLE_SIZE = (10, 13)
+_QUESTIONS = "explore.questions.Questions"
 _MOST_PLACES = 30
 _MOST_REVEALED = 200
 
@@ -3645,7 +3755,7 @@ _MOST_REVEALED = 200
 class Explorer(Mode):
 
 
- texts = texts.TEXTS
+ texts = TEXTS
 
  def __init__(self) :
   self.match = Match()
@@ -3945,7 +4055,7 @@ class Explorer(Mode):
 
 
  def _basic_question(self) :
-  return self._asking("analyse", [self.shape()])
+  return self._remembered("analyse", [[self.shape()]])
 
  def question(self) :
   if self.is_off():
@@ -3961,12 +4071,15 @@ class Explorer(Mode):
   return self._asking("judge", self.shape(), self.bites_on_page())
 
  def _asking(self, job, *arguments) :
+  return self._remembered("delegate", [_QUESTIONS, job] + list(arguments))
+
+ def _remembered(self, job, arguments) :
   def remember(answer) :
    if len(self._answers) > 200:
     self._answers = {}
    self._answers[task.name()] = answer
-   if job == "list_lost_in":
-    self._answers[f"count {arguments[0]}"] = answer[0]
+   if "list_lost_in" in arguments:
+    self._answers[f"count {arguments[2]}"] = answer[0]
 
   task = Task(job, arguments, remember)
   return task
@@ -3977,6 +4090,93 @@ def _read_gallery_size(text) :
  if not is_solvable(create_chocolate_bar(*size)):
   raise TEXTS.refusal("unsolvable")
  return size
+`,
+"chomp_app/explore/texts.py": `
+
+from chomp_app import texts
+from gamekit.language import Texts
+
+ENGLISH = __import__('ujson').loads('{"explore_help": "Choose a block or a card to step down.", "position_won": "Whoever moves now wins", "position_lost": "A trap: the next bite loses", "position_secret": "Who wins from here?", "only_poison_left": "Only the poison is left.", "bite_wins": "★ {block} wins", "bite_loses": "{block} loses", "bite_secret": "{block}?", "bite_reply": "Reply: {block}", "bite_length": "Bites left: {count}", "bites_note": "Bites left: how long the game lasts if the winner hurries and the loser stalls.", "bites_note_long": "How long each game lasts is counted from about 9×9 down.", "proof_won": "Bite {block}, which leaves A.", "proof_lost": "This is trap A.", "proof_note": "Each letter is a trap. Beside it stands every bite (dotted), with the reply (crossed) that leads to a later letter.", "show_proof": "Show the proof", "ask_secret": "Shall the answers be shown? Your choice is remembered.", "secret_help": "Choose a card to reveal it.", "explore_off": "Explore is off", "explore_off_why": "The game under Play is without help. Finish it, or choose another bar.", "proof_secret": "The proof is hidden with the other answers.", "proof_too_long": "This proof has more than a thousand cases. Step down to a smaller position: every one within 6×7 has its proof here.", "lost_note": "Traps within {size}: {count}.", "blocks_secret": "Blocks: {count}. Which shape?", "openings_note": "The winning first bite, by rows and columns. Nearly every bar has only one.", "page_of": "Page {page} of {pages}", "part_explore": "the explored position"}')
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+SWEDISH = __import__('ujson').loads('{"explore_help": "Välj ett block eller ett kort för att gå vidare.", "position_won": "Den som drar nu vinner", "position_lost": "En fälla: nästa tugga förlorar", "position_secret": "Vem vinner härifrån?", "only_poison_left": "Bara giftet är kvar.", "bite_wins": "★ {block} vinner", "bite_loses": "{block} förlorar", "bite_secret": "{block}?", "bite_reply": "Svar: {block}", "bite_length": "Tuggor kvar: {count}", "bites_note": "Tuggor kvar: hur länge partiet varar om vinnaren skyndar sig och förloraren drar ut på det.", "bites_note_long": "Hur länge varje parti varar räknas från ungefär 9×9 och nedåt.", "proof_won": "Ta {block}, så återstår A.", "proof_lost": "Det här är fälla A.", "proof_note": "Varje bokstav är en fälla. Bredvid står varje tugga (prickad), med svaret (kryssat) som leder till en senare bokstav.", "show_proof": "Visa beviset", "ask_secret": "Ska svaren visas? Ditt val sparas.", "secret_help": "Välj ett kort för att vända på det.", "explore_off": "Utforska är avstängt", "explore_off_why": "Partiet under Spela är utan hjälp. Spela klart det, eller välj en annan kaka.", "proof_secret": "Beviset är dolt, liksom de andra svaren.", "proof_too_long": "Det här beviset har fler än tusen fall. Gå vidare till en mindre ställning: alla inom 6×7 har sitt bevis här.", "lost_note": "Fällor inom {size}: {count}.", "blocks_secret": "Block: {count}. Vilken form?", "openings_note": "Den vinnande första tuggan, efter rader och kolumner. Nästan varje kaka har bara en.", "page_of": "Sida {page} av {pages}", "part_explore": "den utforskade ställningen", "show_answers": "Visa svaren", "keep_hidden": "Håll dem dolda", "step_back": "Tillbaka", "play_here": "Spela härifrån", "full_screen": "Helskärm", "secret": "Dölj svaren", "topics": "Ämne", "topic_bites": "Tuggor", "topic_proof": "Bevis", "topic_lost": "Fällor", "topic_openings": "Öppningar", "previous_page": "Föregående sida", "next_page": "Nästa sida"}')
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+TEXTS = Texts({"en": ENGLISH, "sv": SWEDISH}, texts.TEXTS)
 `,
 "chomp_app/explore/view.py": `
 
@@ -4148,10 +4348,10 @@ from typing import TYPE_CHECKING
 from chomp_app.board.notation import clean_name
 from chomp_app.far.match import FarMatch, read_far_match
 from chomp_app.far.post import Post
+from chomp_app.far.texts import TEXTS
 from chomp_app.match import PLAYERS
 from chomp_app.play import points
 from chomp_app.play.opponents import Friend
-from chomp_app.texts import TEXTS
 from gamekit.fields import LARGEST_NUMBER
 from gamekit.language import Phrase
 from gamekit.state import UNTIL_NEXT_ACTION, Task
@@ -4172,15 +4372,19 @@ class FarFriend(Friend):
 
  def __init__(self, game) :
   super().__init__(game)
+  game.announcer.add_texts(TEXTS)
   self._post = Post(game)
   self._is_replaying = False
 
+ def match(self) :
+  return self._post.match()
+
  def rename_player(self, text) :
   self.game.set_name(text)
-  self.game.match.own_name = ""
+  self.match().own_name = ""
 
  def rename_friend(self, text) :
-  self.game.match.nickname = clean_name(text)
+  self.match().nickname = clean_name(text)
 
  def claim_last_bite(self) :
 
@@ -4188,14 +4392,14 @@ class FarFriend(Friend):
   self._post.tell_of_own_link()
 
  def confirm_side(self) :
-  self._post.seat_player(self.game.match.side)
+  self._post.seat_player(self.match().side)
 
  def change_sides(self) :
   self._post.change_sides()
 
  def names(self) :
 
-  match = self.game.match
+  match = self.match()
   return self.game.name or match.own_name, match.nickname or match.friend
 
  def other_games(self) :
@@ -4211,14 +4415,14 @@ class FarFriend(Friend):
  def new_match(self, size, start, name) :
   match = FarMatch(size, start, self.game.random.below(LARGEST_NUMBER), "first")
   if isinstance(self.game.match, FarMatch) and not self.has_link():
-   match.nickname = self.game.match.nickname
+   match.nickname = self.match().nickname
   return match
 
  def read_match(self, fields, longest_side) :
   return read_far_match(fields, longest_side)
 
  def new_game(self) :
-  match = self.game.match
+  match = self.match()
   leaving = self.game.board_line()
   if not match.allows_help():
    super().new_game()
@@ -4226,15 +4430,16 @@ class FarFriend(Friend):
    self.game.resume(known)
   else:
    self.game.start_anew(match.rematch())
-  if match.moves and match.needs_sending():
+  if leaving and match.moves and match.needs_sending():
    self.game.announcer.notify(
    Phrase("far_left"), UNTIL_NEXT_ACTION, "way_back", lambda: self.game.resume(leaving)
    )
 
  def receive(self, match) :
 
+  assert isinstance(match, FarMatch)
   is_new = self._post.deliver(match)
-  self._is_replaying = is_new and bool(self.game.match.moves)
+  self._is_replaying = is_new and bool(self.match().moves)
   return True
 
  def check_bite(self) :
@@ -4244,44 +4449,44 @@ class FarFriend(Friend):
 
  def follow_undo(self) :
 
-  self.game.match.drop_undone()
+  self.match().drop_undone()
   points.take_back_point(self.game)
 
  def follow_move(self) :
   self._is_replaying = False
 
  def follow_sending(self) :
-  match = self.game.match
+  match = self.match()
   if match.is_with_friend():
    match.sent = len(match.moves)
    match.is_sure = True
 
  def task(self) :
   if self._is_replaying:
-   return Task("", self.game.match.moves, lambda _moves: self.game.moved(), _REPLAY_MS)
+   return Task("", self.match().moves, lambda _moves: self.game.moved(), _REPLAY_MS)
   return super().task()
 
  def bar(self) :
-  match = self.game.match
+  match = self.match()
   ply = match.at - 1 if self._is_replaying else match.at
   return match.bars[ply]
 
  def marks(self) :
-  return [(self.game.match.bites[-1], "aim")] if self._is_replaying else []
+  return [(self.match().bites[-1], "aim")] if self._is_replaying else []
 
  def link_fields(self) :
 
-  match = self.game.match
+  match = self.match()
   own_name, friends_name = self.names()
   return match.letter(own_name if match.is_with_friend() else match.friend or friends_name)
 
  def has_link(self) :
 
-  match = self.game.match
+  match = self.match()
   return match.sent >= 0 or match.is_with_friend()
 
  def question(self, say) :
-  match = self.game.match
+  match = self.match()
   headline = "far_ask" if match.moves else "far_ask_invitation"
   advice = "far_ask_why" if match.moves else "far_ask_start"
   return say(headline), say("far_ask_named" if match.friend else advice, name=match.friend)
@@ -4293,20 +4498,20 @@ class FarFriend(Friend):
   return Phrase("against", name=_friend_in(line) or Phrase("a_far_friend"))
 
  def again_label(self) :
-  return "rematch" if self.game.match.allows_help() else super().again_label()
+  return "rematch" if self.match().allows_help() else super().again_label()
 
  def send_label(self) :
-  if not self.game.match.is_with_friend():
+  if not self.match().is_with_friend():
    return ""
-  return "send" if self.game.match.needs_sending() else "send_again"
+  return "send" if self.match().needs_sending() else "send_again"
 
  def offers_undo(self) :
-  return self.game.match.undo_target() is not None
+  return self.match().undo_target() is not None
 
  def standing(self, player, say) :
 
   _, name = self.names()
-  role = self.game.match.role(player)
+  role = self.match().role(player)
   lines = [line for line in self.game.earlier.lines if line.number != self.game.number]
   others = {line.number for line in lines if line.point == role and _friend_in(line) != name}
   wins = max(0, self.game.score.wins[role] - len(others))
@@ -4314,7 +4519,7 @@ class FarFriend(Friend):
 
  def _line_of_rematch(self) :
 
-  match = self.game.match
+  match = self.match()
   lines = [line for line, _ in self._post.games_of(match.rematch().identity, match)]
   if len(self._post.games_of(match.identity, match)) > 1:
    _, name = self.names()
@@ -4342,8 +4547,8 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from chomp_app.board.notation import clean_name
+from chomp_app.far.texts import TEXTS
 from chomp_app.match import PLAYERS, Match, read_board
-from chomp_app.texts import TEXTS
 
 
 
@@ -4560,13 +4765,13 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from chomp_app.far.match import identity_after, other_side
+from chomp_app.far.match import FarMatch, identity_after, other_side, read_far_match
+from chomp_app.match import LONGEST_SAVED_SIDE
 from chomp_app.play import points
 from gamekit.fields import whole_number
 from gamekit.language import Phrase
 from gamekit.saving.merging import as_fields
 from gamekit.state import BRIEF, UNTIL_NEXT_ACTION
-
 
 
 
@@ -4584,6 +4789,11 @@ class Post:
 
  def __init__(self, game) :
   self._game = game
+
+ def match(self) :
+
+  assert isinstance(self._game.match, FarMatch)
+  return self._game.match
 
  def deliver(self, letter) :
 
@@ -4604,12 +4814,13 @@ class Post:
   lines = [line for line in self._game.known_lines() if line.value("far") == str(identity)]
   read = [(line, self._game.read_line(line)) for line in lines]
   bar = like.start_fields()
-  return [(line, match) for line, match in read if match and match.start_fields() == bar]
+  far = [(line, match) for line, match in read if isinstance(match, FarMatch)]
+  return [(line, match) for line, match in far if match.start_fields() == bar]
 
  def seat_player(self, side) :
 
   game = self._game
-  match = game.match
+  match = self.match()
   had_point = bool(game.point)
   points.take_back_point(game)
   if side != match.side:
@@ -4623,7 +4834,7 @@ class Post:
    game.carried_on()
 
  def change_sides(self) :
-  self.seat_player(other_side(self._game.match.side))
+  self.seat_player(other_side(self.match().side))
 
  def tell_of_own_link(self) :
   self._tell(Phrase("far_own"), "far_not_own", self.change_sides)
@@ -4687,7 +4898,7 @@ class Post:
 
  def _follow_new_bites(self, must_ask = False) :
   game = self._game
-  match = game.match
+  match = self.match()
   if must_ask:
    match.sit_at(match.player())
    match.is_sure = False
@@ -4704,7 +4915,7 @@ class Post:
    self.tell_of_own_link()
 
  def _tell_of_old_link(self, letter) :
-  match = self._game.match
+  match = self.match()
 
   def answer_anew() :
    letter.is_sure = True
@@ -4718,7 +4929,7 @@ class Post:
    self._game.announcer.notify(Phrase("far_old"), BRIEF)
 
  def _tell_of_two_bites(self, ply, dropped) :
-  match = self._game.match
+  match = self.match()
 
   def keep_both() :
    twin = self._copy(dropped)
@@ -4740,8 +4951,7 @@ class Post:
   self._follow_new_bites()
 
  def _copy(self, match) :
-  copy = self._game.read_match(as_fields(match.fields(for_link=False)))
-  return copy
+  return read_far_match(as_fields(match.fields(for_link=False)), LONGEST_SAVED_SIDE)
 
  def _tell(
  self, text, label = "", action = None
@@ -4800,6 +5010,121 @@ def _seat_like(match, model, has_same_friend) :
   match.friend = match.friend or model.friend
   match.nickname = model.nickname
 `,
+"chomp_app/far/texts.py": `
+
+from chomp_app import texts
+from gamekit.language import Texts
+
+ENGLISH = __import__('ujson').loads('{"who_far_friend": "your friend", "far_you": "You", "far_friend": "Friend", "won_far_you": "you won", "won_far_friend": "your friend won", "rematch": "Rematch", "send": "Send", "send_again": "Send again", "against": "against {name}", "a_far_friend": "a friend far away", "far_send_now": "Send it to your friend", "far_waiting": "Waiting for {who}", "far_invitation": "Take your first bite, and then send it.", "far_invite": "Your friend starts this game. Send the invitation.", "far_can_undo": "You can undo until it is sent.", "far_send_result": "Send it, so that your friend sees the end.", "far_sent": "Open your friend\\'s link when it comes.", "far_wait": "Wait until your friend\\'s bite is shown.", "far_unsent": "It is your friend\\'s turn. Send the game first.", "far_not_your_turn": "It is your friend\\'s turn. Open their link when it comes.", "far_looking_back": "This is an earlier position. Go to the end to play on.", "far_old": "That link has nothing new, so the game is as you left it.", "far_cut": "Its end is cut off. Ask your friend to send it again.", "far_changed": "It has been changed on the way. Ask your friend to send it again.", "far_other_bar": "It contradicts the game so far, which is on another bar.", "far_differs": "It contradicts the game so far: its move {number} is {theirs}, but {ours} was played.", "far_ask": "Who took the last bite?", "far_ask_invitation": "Who sent this invitation?", "far_ask_named": "The link is from {name}.", "far_ask_why": "If a friend sent you this link, they did.", "far_ask_start": "If it was a friend, the first bite is yours.", "far_answered": "That link has nothing new: it is an invitation that is answered already.", "far_answer_anew": "Answer it as a new game", "far_left": "Your last bite in the game before is not sent yet.", "far_own": "That link is your own. If your friend has not had it yet, send it.", "far_not_own": "No, it is my friend\\'s", "far_apart": "This link answers the same invitation in another way, so it is kept as a game of its own.", "far_join": "No, it is the same game", "far_twice": "Move {number} was made twice, as {dropped} and as {kept}. The game goes on with {kept}.", "far_resend": "{news} See that your friend has your newest link.", "far_keep_both": "Keep both as two games", "far_your_turn": "Your turn: {title}, moves: {moves}", "far_to_send": "Not sent yet: {title}, moves: {moves}", "far_their_turn": "Their turn: {title}, moves: {moves}"}')
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+SWEDISH = __import__('ujson').loads('{"who_far_friend": "din vän", "far_you": "Du", "far_friend": "Vän", "won_far_you": "du vann", "won_far_friend": "din vän vann", "rematch": "Returmatch", "send": "Skicka", "send_again": "Skicka igen", "against": "mot {name}", "a_far_friend": "en vän på distans", "far_send_now": "Skicka till din vän", "far_waiting": "Väntar på {who}", "far_invitation": "Ta din första tugga och skicka den sedan.", "far_invite": "Din vän börjar det här partiet. Skicka inbjudan.", "far_can_undo": "Du kan ångra tills du har skickat.", "far_send_result": "Skicka, så att din vän får se slutet.", "far_sent": "Öppna din väns länk när den kommer.", "far_wait": "Vänta tills din väns tugga har visats.", "far_unsent": "Det är din väns tur. Skicka partiet först.", "far_not_your_turn": "Det är din väns tur. Öppna länken när den kommer.", "far_looking_back": "Det här är en tidigare ställning. Gå till slutet för att spela vidare.", "far_old": "Länken innehåller inget nytt, så partiet är som du lämnade det.", "far_cut": "Slutet är avklippt. Be din vän skicka länken igen.", "far_changed": "Den har ändrats på vägen. Be din vän skicka länken igen.", "far_other_bar": "Den strider mot partiet hittills, som spelas på en annan kaka.", "far_differs": "Den strider mot partiet hittills: dess drag {number} är {theirs}, men {ours} spelades.", "far_ask": "Vem tog den senaste tuggan?", "far_ask_invitation": "Vem skickade inbjudan?", "far_ask_named": "Länken är från {name}.", "far_ask_why": "Fick du länken av en vän, så var det vännen.", "far_ask_start": "Om det var en vän är första tuggan din.", "far_answered": "Länken innehåller inget nytt: den är en inbjudan som redan är besvarad.", "far_answer_anew": "Besvara den som ett nytt parti", "far_left": "Din senaste tugga i förra partiet är inte skickad än.", "far_own": "Länken är din egen. Skicka den om din vän inte har fått den än.", "far_not_own": "Nej, den är min väns", "far_apart": "Länken besvarar samma inbjudan på ett annat sätt, så den sparas som ett eget parti.", "far_join": "Nej, det är samma parti", "far_twice": "Drag {number} gjordes två gånger, som {dropped} och som {kept}. Partiet fortsätter med {kept}.", "far_resend": "{news} Se till att din vän har din senaste länk.", "far_keep_both": "Behåll båda som två partier", "far_your_turn": "Din tur: {title}, drag: {moves}", "far_to_send": "Inte skickat än: {title}, drag: {moves}", "far_their_turn": "Vännens tur: {title}, drag: {moves}", "far_theirs": "Min vän", "far_mine": "Det var jag", "friends_name": "Din väns namn", "other_browser": "Använder du två webbläsare?", "other_browser_help": "Öppna partiets senaste länk i någon av dem, så fortsätter det där. Dela ger dig länken även när det är din tur.", "change_sides": "Jag är den andra spelaren", "far_games": "Andra partier med vänner"}')
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+TEXTS = Texts({"en": ENGLISH, "sv": SWEDISH}, texts.TEXTS)
+`,
 "chomp_app/far/view.py": `
 
 from __future__ import annotations
@@ -4832,7 +5157,7 @@ class FarView:
   dom.show("name-card", game.is_letter() and not game.match.is_asking())
   if game.is_letter():
    self._draw_names()
-   dom.show("other-browser", game.match.sent >= 0)
+   dom.show("other-browser", self._friend.match().sent >= 0)
   games = [say(text.key, **text.values) for _, text in self._friend.other_games()]
   if games != self._games_drawn:
    self._games_drawn = games
@@ -4921,6 +5246,8 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from chomp_app.homework.texts import TEXTS
+
 
 
 
@@ -4929,10 +5256,13 @@ from typing import TYPE_CHECKING
 
 def game_deeds(game, say) :
 
+ game.announcer.add_texts(TEXTS)
+ line = game.board_line()
+ assert line
  match = game.match
  ending = game.ending(match)
  result = say({"won_you": "i_won", "won_computer": "i_lost"}.get(ending, ending))
- title = game.title(game.board_line())
+ title = game.title(line)
  parts = [say("deeds_game", title=title, result=result, moves=len(match.moves))]
  if match.help.given:
   parts.append(say("deeds_given", count=match.help.given))
@@ -4943,14 +5273,13 @@ def game_deeds(game, say) :
  parts.append(say("deeds_help", hints=match.help.hints, undos=match.help.undos))
  if match.help.is_off and not match.help.undos:
   parts.append(say("deeds_unaided"))
- if match.help.is_off and (tries := _earlier_tries(game)):
+ if match.help.is_off and (tries := _earlier_tries(game, line)):
   parts.append(say("deeds_tries", count=tries))
  return " ".join(parts)
 
 
-def _earlier_tries(game) :
+def _earlier_tries(game, here) :
 
- here = game.board_line()
  keys = ("size", "divisors", "start")
  lines = [line for line in game.earlier.lines if line.number != game.number]
  return len({line.number for line in lines if all(line.value(k) == here.value(k) for k in keys)})
@@ -4966,13 +5295,25 @@ from typing import TYPE_CHECKING
 
 
 
+
+
+
+
+
+
+
+
+
+
+
+
+
+
 _TALLIES = ("given", "hints", "switches", "undos")
 TALLY_KEYS = tuple(["tally_" + name for name in _TALLIES])
 
 
 class Help:
-
-
  def __init__(self, match) :
   self._match = match
   self.is_off = False
@@ -5021,6 +5362,62 @@ class Help:
  def _count_hint(self) :
   self._hinted_bar = self._match.bar
   self.hints += 1
+`,
+"chomp_app/homework/texts.py": `
+
+from chomp_app import texts
+from gamekit.language import Texts
+
+ENGLISH = {
+"deeds_switched": "The level was changed during the game.",
+"deeds_tries": "Earlier tries: {count}.",
+"deeds_game": "Chomp, {title}: {result} (moves: {moves}).",
+"i_won": "I won",
+"i_lost": "I lost",
+"deeds_second": "The computer started.",
+"deeds_given": "Moves that came with the link: {count}.",
+"deeds_help": "Hints: {hints}. Undos: {undos}.",
+"deeds_unaided": "Help was off.",
+}
+
+SWEDISH = {
+"deeds_switched": "Nivån ändrades under partiet.",
+"deeds_tries": "Tidigare försök: {count}.",
+"deeds_game": "Chomp, {title}: {result} (drag: {moves}).",
+"i_won": "jag vann",
+"i_lost": "jag förlorade",
+"deeds_second": "Datorn började.",
+"deeds_given": "Drag som följde med länken: {count}.",
+"deeds_help": "Tips: {hints}. Ångrade drag: {undos}.",
+"deeds_unaided": "Hjälpen var avstängd.",
+}
+
+TEXTS = Texts({"en": ENGLISH, "sv": SWEDISH}, texts.TEXTS)
+`,
+"chomp_app/homework/view.py": `
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from gamekit.web import dom
+
+
+
+
+
+
+class HandInView:
+ def __init__(self, game, action) :
+  self._game = game
+  dom.on_text("own-name", "input", 200, action(game.set_name))
+
+ def draw(self, deeds) :
+  dom.set_text("deeds", deeds)
+  dom.show("signature", bool(deeds))
+  box = dom.by_id("own-name")
+  if deeds and not box.matches(":focus"):
+   box.value = self._game.name
 `,
 "chomp_app/look.py": `
 
@@ -5092,11 +5489,14 @@ from typing import TYPE_CHECKING
 
 from chomp_app.board.notation import read_bite, read_rectangle, read_shape, read_size, write_shape
 from chomp_app.homework.help import Help
-from chomp_app.mode import rest_after
 from chomp_app.texts import TEXTS
-from chomp_core import COLS, ROWS, block_label, check_winner, create_chocolate_bar
+from chomp_core import COLS, ROWS, block_label, check_winner, chomp, create_chocolate_bar
 from gamekit import texts
 from gamekit.history import History
+
+
+
+
 
 
 
@@ -5278,6 +5678,18 @@ class Match(History):
   ]
   + self.help.fields(for_link)
   )
+
+
+def rule_refusal(bite, error) :
+
+ return TEXTS.refusal("poisoned") if bite == (0, 0) else TEXTS.refusal("rule", cause=str(error))
+
+
+def rest_after(bar, bite) :
+ try:
+  return chomp(bar, *bite)
+ except ValueError as error:
+  raise rule_refusal(bite, error) from None
 
 
 def write_size(size) :
@@ -5486,8 +5898,6 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from chomp_app.texts import TEXTS
-from chomp_core import chomp
 
 
 
@@ -5501,13 +5911,45 @@ from chomp_core import chomp
 
 
 
-AIM_MS = 550
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
 
 
 class Mode:
 
 
- router = None
+ router: Host
  texts = None
  is_full_screen = False
  runner = ""
@@ -5522,6 +5964,9 @@ class Mode:
   pass
 
  def leave(self) :
+  pass
+
+ def note_date(self, today) :
   pass
 
 
@@ -5553,32 +5998,6 @@ class Mode:
 
   return None
 
-
-
- def read_link(self, fields) :
-
-  return lambda: None
-
- def link_fields(self) :
-
-  return []
-
- def link_lead(self, say) :
-
-  return ""
-
- def note_shared(self) :
-  pass
-
-
-
- def read_save(self, fields) :
-
-  return lambda: None
-
- def save_fields(self) :
-  return []
-
  def headline(self, say) :
 
   return ""
@@ -5607,6 +6026,27 @@ class Mode:
 
   return 0
 
+ def board_look(self) :
+
+  return id(self.bar())
+
+
+
+ def read_link(self, fields) :
+
+  return lambda: None
+
+ def link_fields(self) :
+
+  return []
+
+ def link_lead(self, say) :
+
+  return ""
+
+ def note_shared(self) :
+  pass
+
  def deeds(self, say) :
 
   return ""
@@ -5618,24 +6058,14 @@ class Mode:
  def has_link(self) :
   return True
 
- def note_date(self, today) :
-  pass
-
- def board_look(self) :
-
-  return id(self.bar())
 
 
-def rule_refusal(bite, error) :
+ def read_save(self, fields) :
 
- return TEXTS.refusal("poisoned") if bite == (0, 0) else TEXTS.refusal("rule", cause=str(error))
+  return lambda: None
 
-
-def rest_after(bar, bite) :
- try:
-  return chomp(bar, *bite)
- except ValueError as error:
-  raise rule_refusal(bite, error) from None
+ def save_fields(self) :
+  return []
 `,
 "chomp_app/modes.py": `
 
@@ -5761,6 +6191,67 @@ def buttons(game) :
  Button("reset-score", any(game.score.wins.values())),
  ]
 `,
+"chomp_app/play/game.py": `
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+pass
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+`,
 "chomp_app/play/opponents.py": `
 
 from __future__ import annotations
@@ -5773,7 +6264,6 @@ from chomp_core import row_lengths
 from gamekit.fields import whole_number
 from gamekit.language import Phrase
 from gamekit.state import UNTIL_NEXT_ACTION, Task
-
 
 
 
@@ -5825,15 +6315,14 @@ class Friend:
   return task
 
  def bar(self) :
-  bar = self.game.match.bar
-  return bar
+  return self.game.match.bar
 
  def marks(self) :
 
   return []
 
  def link_fields(self) :
-  return list(self.game.match.fields(for_link=True))
+  return self.game.match.fields(for_link=True)
 
  def has_link(self) :
   return True
@@ -5911,16 +6400,15 @@ from gamekit.state import UNTIL_NEXT_ACTION
 
 
 
-
 _LINE_KEYS = ("moves", "at")
 
 
-def count_win(game) :
+def count_win(game, winner) :
 
  if game.point and _was_finished_by_others(game):
   return
  match = game.match
- role = match.role(match.winner())
+ role = match.role(winner)
  is_new_win = role == "you" and game.point != "you"
  if is_new_win and match.opponent in game.wins_against:
   game.wins_against[match.opponent] += 1
@@ -5958,7 +6446,9 @@ def _give_points(game, points) :
 
 
 def _was_finished_by_others(game) :
- players = game.board_line().settings(_LINE_KEYS)
+ here = game.board_line()
+ assert here
+ players = here.settings(_LINE_KEYS)
  return any(
  line.number == game.number and line.ending and line.settings(_LINE_KEYS) != players
  for line in game.earlier.lines
@@ -6252,7 +6742,7 @@ def read_score(fields) :
 from __future__ import annotations
 
 from chomp_app.play.score import ROLES, Score
-from chomp_app.texts import TEXTS
+from chomp_app.play.texts import TEXTS
 from gamekit.fields import whole_number
 from gamekit.language import excerpt
 
@@ -6295,7 +6785,6 @@ from typing import TYPE_CHECKING
 from chomp_app.board.notation import read_shape, write_shape
 from chomp_app.match import Match, size_of
 from chomp_app.mode import Mode
-from chomp_app.road.texts import TEXTS
 from chomp_core import COLS, ROWS, create_chocolate_bar, row_lengths
 
 
@@ -6306,8 +6795,6 @@ from chomp_core import COLS, ROWS, create_chocolate_bar, row_lengths
 
 class Shaper(Mode):
 
-
- texts = TEXTS
 
  def __init__(self, match) :
   self._begin(match)
@@ -6356,7 +6843,7 @@ class Shaper(Mode):
   shape = [length for length in self.lengths if length]
   opponent = "friend" if game.is_letter() else game.match.opponent
   match = Match(size_of(shape), opponent, start=shape)
-  return list(game.as_shared(match.fields(for_link=True)))
+  return game.as_shared(match.fields(for_link=True))
 
  def has_link(self) :
   return sum(self.lengths) > 1
@@ -6412,7 +6899,7 @@ from chomp_app.mode import Mode
 from chomp_app.play import save
 from chomp_app.play.opponents import ComputerOpponent, Friend
 from chomp_app.play.score import Score
-from chomp_app.texts import TEXTS
+from chomp_app.play.texts import TEXTS
 from chomp_core import COLS, ROWS, row_lengths
 from gamekit.fields import LARGEST_NUMBER
 from gamekit.language import Phrase, Refusal
@@ -6430,11 +6917,14 @@ from gamekit.state import UNTIL_NEXT_ACTION
 
 
 
+
+
 class _Line(Line):
  counting_keys = TALLY_KEYS
 
 
 class PlayState(MatchState, Mode):
+ texts = TEXTS
  match: Match
  changing_keys = MatchState.changing_keys + ("since",)
  line_kind = _Line
@@ -6449,7 +6939,7 @@ class PlayState(MatchState, Mode):
   self.shares_without_help = False
   self.turn = ComputerTurn()
   self.has_offered_computer = False
-  self._opponents = {}
+  self._far_friend = None
   self.size_error = None
   self.wins_against = dict.fromkeys(LEVELS[:-1], 0)
 
@@ -6501,8 +6991,7 @@ class PlayState(MatchState, Mode):
   self.start_on(size, start, opponent, number)
 
  def new_match(self, size, start, opponent) :
-  match = self.opponent(opponent).new_match(size, start, opponent)
-  return match
+  return self.opponent(opponent).new_match(size, start, opponent)
 
  def resize(self, text) :
   try:
@@ -6578,8 +7067,7 @@ class PlayState(MatchState, Mode):
 
 
  def bar(self) :
-  bar = self.opponent().bar()
-  return bar
+  return self.opponent().bar()
 
  def size(self) :
   return self.match.size
@@ -6590,8 +7078,7 @@ class PlayState(MatchState, Mode):
  def status(self, say) :
   match = self.match
   if match.is_asking():
-   question = self.opponent().question(say)
-   return question
+   return self.far_friend().question(say)
   help_text = self.analysis.describe(say)
   is_explaining = self.analysis.reviewed is match.bar or self.trap_shown()
   parts = ["" if is_explaining else words.last_bite(match, say)]
@@ -6636,8 +7123,7 @@ class PlayState(MatchState, Mode):
 
 
  def task(self) :
-  task = self.opponent().task()
-  return task
+  return self.opponent().task()
 
  def title(self, line) :
   size = line.value("size").replace("x", "×")
@@ -6678,8 +7164,7 @@ class PlayState(MatchState, Mode):
 
  def match_from(self, fields, longest_side) :
   opponent = self.opponent("far" if fields.has("far") else "friend")
-  match = opponent.read_match(fields, longest_side)
-  return match
+  return opponent.read_match(fields, longest_side)
 
  def open_link(self, fields) :
   match = self.match_from(fields, LONGEST_SIDE_IN_PAGE)
@@ -6690,6 +7175,7 @@ class PlayState(MatchState, Mode):
    self.announcer.notify(Phrase("computer_not_chosen"))
 
  def open_match(self, match) :
+  assert isinstance(match, Match)
   if not self.opponent(match.opponent).receive(match):
    super().open_match(match)
 
@@ -6796,14 +7282,14 @@ class PlayState(MatchState, Mode):
 
  def is_awaited(self, line) :
   if line.value("far"):
-   return bool(self.opponent("far").is_awaiting(line))
+   return self.far_friend().is_awaiting(line)
   return super().is_awaited(line)
 
  def is_letter(self) :
   return not self.opponent().is_here
 
  def has_link(self) :
-  return bool(self.opponent().has_link())
+  return self.opponent().has_link()
 
  def has_far_games(self) :
   return self.is_letter() or any(line.value("far") for line in self.earlier.lines)
@@ -6814,15 +7300,16 @@ class PlayState(MatchState, Mode):
  def opponent(self, name = "") :
 
   name = name or self.match.opponent
-  if name not in self._opponents:
-   if name == "far":
-    from chomp_app.far.friend import FarFriend
+  if name == "far":
+   return self.far_friend()
+  return ComputerOpponent(self) if name in LEVELS else Friend(self)
 
-    self._opponents[name] = FarFriend(self)
-   else:
-    kind = ComputerOpponent if name in LEVELS else Friend
-    self._opponents[name] = kind(self)
-  return self._opponents[name]
+ def far_friend(self) :
+  if self._far_friend is None:
+   from chomp_app.far.friend import FarFriend
+
+   self._far_friend = FarFriend(self)
+  return self._far_friend
 
  def _opponent_in(self, line) :
   return self.opponent("far" if line.value("far") else line.value("opponent") or "friend")
@@ -6837,10 +7324,110 @@ class PlayState(MatchState, Mode):
   return score
 
  def _count_win(self) :
-  if self.match.winner():
+  if winner := self.match.winner():
    from chomp_app.play import points
 
-   points.count_win(self)
+   points.count_win(self, winner)
+`,
+"chomp_app/play/texts.py": `
+
+from chomp_app import texts
+from gamekit.language import Texts
+
+ENGLISH = __import__('ujson').loads('{"title": "{size}, {opponent}", "against_perfect": "against the perfect computer", "won_first": "the first player won", "won_second": "the second player won", "won_you": "you won", "won_computer": "the computer won", "new_game": "New game", "try_medium": "Try medium", "try_perfect": "Try perfect", "far_no_help": "With a friend far away, help stays off until the game is over.", "plays_medium": "The computer plays as medium until the bar is down to about 12×12, or 5×40.", "long_rows": "Row lengths: {rows}.", "from_move": "{opponent} from move {number}", "score_reset": "The score is reset.", "not_a_score": "“{text}” is not a score.", "part_play": "the game on the board", "part_score": "the score", "alone": "Nobody to take the next bite?", "computer_answers": "Play the computer", "review_move": "Move {number}", "review_missed": "Missed: {trap}", "review_strip": "Who was winning. {leaders}", "review_start": "At the start: {name}.", "review_turn": "After move {number}: {name}.", "review_no_chance": "There was never a trap to leave.", "opponent_is_fixed": "A game without help keeps its opponent. Finish it, or choose another bar in Settings.", "help_is_back": "This new game has hints and undo.", "turn_help_off": "Play it without help", "from_position": "{whole} ({start})", "divisors_of": "divisors of {number}", "shape_title": "Position: {shape}", "shape_help": "Choose a block to take it away, or to put it back.", "mark_gone": "taken away"}')
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+SWEDISH = __import__('ujson').loads('{"title": "{size}, {opponent}", "against_perfect": "mot datorn (perfekt)", "won_first": "första spelaren vann", "won_second": "andra spelaren vann", "won_you": "du vann", "won_computer": "datorn vann", "new_game": "Nytt spel", "try_medium": "Prova medel", "try_perfect": "Prova perfekt", "far_no_help": "Mot en vän på distans är hjälpen avstängd tills partiet är slut.", "plays_medium": "Datorn spelar på nivån medel tills kakan har krympt till ungefär 12×12 eller 5×40.", "long_rows": "Radlängder: {rows}.", "from_move": "{opponent} från drag {number}", "score_reset": "Poängen är nollställd.", "not_a_score": "”{text}” är ingen poängställning.", "part_play": "det pågående partiet", "part_score": "poängen", "alone": "Ingen som tar nästa tugga?", "computer_answers": "Spela mot datorn", "review_move": "Drag {number}", "review_missed": "Missad: {trap}", "review_strip": "Vem som ledde. {leaders}", "review_start": "Från början: {name}.", "review_turn": "Efter drag {number}: {name}.", "review_no_chance": "Det fanns aldrig någon fälla att lämna.", "opponent_is_fixed": "Ett parti utan hjälp behåller sin motståndare. Spela klart, eller välj en annan kaka i Inställningar.", "help_is_back": "Det nya partiet har tips och Ångra.", "turn_help_off": "Spela det utan hjälp", "from_position": "{whole} ({start})", "divisors_of": "delare till {number}", "analysis": "Visa vinnande tuggor", "review": "Vem ledde?", "perfect": "Dator: perfekt", "computer_first": "Datorn börjar", "size": "Kakans storlek, rader × kolumner", "use_size": "Använd", "reset_score": "Nollställ poängen", "with_friend": "Vän här", "with_far": "Vän på distans", "lost_move": "Visa misstaget", "start": "Eller en ställning, som radlängder", "shape_bar": "Forma kakan", "review_player": "Vems missade fällor", "to_the_road": "Lär dig slå datorn", "share_without_help": "Dela utan tips, Ångra och Utforska", "divisors": "Eller ett tals delare", "shape_title": "Ställning: {shape}", "shape_help": "Välj ett block för att ta bort det eller lägga tillbaka det.", "mark_gone": "borttaget", "use_shape": "Börja här", "cancel": "Avbryt"}')
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+TEXTS = Texts({"en": ENGLISH, "sv": SWEDISH}, texts.TEXTS)
 `,
 "chomp_app/play/view.py": `
 
@@ -6922,7 +7509,7 @@ class PlayView:
   if self._far_view is None and self._state.has_far_games():
    from chomp_app.far.view import FarView
 
-   self._far_view = FarView(self._state.opponent("far"), self._action)
+   self._far_view = FarView(self._state.far_friend(), self._action)
   if self._far_view:
    self._far_view.draw(say)
 
@@ -6969,16 +7556,153 @@ class PlayView:
 `,
 "chomp_app/puzzles/__init__.py": `pass
 `,
-"chomp_app/puzzles/daily.py": `
+"chomp_app/puzzles/attempt.py": `
 
 from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from chomp_app.board.traps import describe
+from chomp_app.board.words import sentence
+from chomp_app.computer.puzzle import Puzzle
+from chomp_app.mode import Mode
+from chomp_app.puzzles.texts import TEXTS
+from chomp_core import block_label
+from chomp_solver import after_bite
+from gamekit.state import Task
+
+
+
+
+
+STAGES = ("fresh", "missed", "shown", "solved")
+
+_SCENES_MS = (800, 2000)
+
+
+class Attempt(Mode):
+ texts = TEXTS
+ stage: str
+
+ def set(self, puzzle, stage) :
+  self.puzzle = puzzle
+  self.stage = stage
+  self.wrong = None
+  self._reply = (0, 0)
+  self._scene = len(_SCENES_MS)
+  shape = after_bite(puzzle.shape, *puzzle.solution) if stage == "solved" else puzzle.shape
+  self._bar = [labels[:length] for labels, length in zip(puzzle.bar(), shape)]
+
+ def bite(self, bite, rest) :
+  if self.stage == "solved":
+   return
+  if bite != self.puzzle.solution:
+   self.fail("shown" if self.stage == "shown" else "missed")
+   self.wrong = bite
+   self._reply = self.puzzle.refutation(bite)
+   self._scene = 0
+   answer = self._label(self._reply)
+   raise TEXTS.refusal("puzzle_wrong", block=self._label(bite), answer=answer)
+  self.stage = "solved"
+  self.wrong = None
+  self._bar = rest
+
+ def show_answer(self) :
+  if self.is_open():
+   self.fail("shown")
+   self.wrong = None
+
+ def fail(self, stage) :
+  self.stage = stage
+
+ def is_open(self) :
+  return self.stage in {"fresh", "missed"}
+
+ def bar(self) :
+  return self._bar
+
+ def size(self) :
+  return self.puzzle.size
+
+ def marks(self) :
+  marks = [(self.wrong, "wrong")] if self.wrong else []
+  if self._is_answering():
+   return marks + [(self._reply, "reply" if self._scene else "aim")]
+  return marks + [(self.puzzle.solution, "win")] if self.stage == "shown" else marks
+
+ def ending_shown(self) :
+  return "win" if self.stage == "solved" else ""
+
+ def task(self) :
+  if not self._is_answering():
+   return None
+  return Task("", [self.wrong], self._next_scene, _SCENES_MS[self._scene])
+
+ def name(self, say) :
+  return say("puzzle_name")
+
+ def status(self, say) :
+  message = say("puzzle_task" if self.is_open() else "puzzle_" + self.stage)
+  if self.wrong:
+   answer = self._label(self._reply)
+   detail = say("puzzle_wrong", block=self._label(self.wrong), answer=answer)
+   return say("try_again"), detail
+  if self.is_open():
+   return message, self.name(say)
+  trap = describe(self.trap_shown(), say)
+  key = "puzzle_trap" if self.stage == "solved" else "leaves_it"
+  return message, sentence(say(key, trap=trap, block=self._label(self.puzzle.solution)))
+
+ def can_play_out(self) :
+  return self.stage == "solved" and self.trap_shown() != [1]
+
+ def pick_level(self, level) :
+  raise NotImplementedError
+
+ def level_shown(self) :
+  raise NotImplementedError
+
+ def counts(self, say) :
+
+  raise NotImplementedError
+
+ def _is_answering(self) :
+  return self.wrong is not None and self._scene < len(_SCENES_MS)
+
+ def _next_scene(self, _answer) :
+  self._scene += 1
+
+ def trap_shown(self) :
+  if self.wrong:
+   return after_bite(after_bite(self.puzzle.shape, *self.wrong), *self._reply)
+  return [] if self.is_open() else after_bite(self.puzzle.shape, *self.puzzle.solution)
+
+ def trap_on_bar(self) :
+  if self.wrong and self._scene == 0:
+   return after_bite(self.puzzle.shape, *self.wrong)
+  return self.trap_shown() if self._is_answering() or not self.wrong else []
+
+ def last_bite(self) :
+  return (self.puzzle.bar(), self.puzzle.solution) if self.stage == "solved" else None
+
+ def is_unaided(self) :
+  return self.is_open()
+
+ def _label(self, bite) :
+  return block_label(bite[0], bite[1], *self.size())
+`,
+"chomp_app/puzzles/daily.py": `
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, cast
+
 from chomp_app.computer.puzzle import Puzzle, shapes_within, sole_winning_bite
+from chomp_app.puzzles.attempt import Attempt
 from chomp_app.puzzles.days import Days, read_days
-from chomp_app.puzzles.run import Attempt
 from gamekit.language import Phrase
+
+
 
 
 
@@ -7109,7 +7833,7 @@ class Daily(Attempt):
 
  def pick_level(self, level) :
 
-  self.router.open("puzzles").go_to_level(level)
+  cast("PuzzleRun", self.router.open("puzzles")).go_to_level(level)
   self.router.switch("puzzles")
 
  def level_shown(self) :
@@ -7125,8 +7849,8 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from chomp_app.puzzles.run import STAGES
-from chomp_app.texts import TEXTS
+from chomp_app.puzzles.attempt import STAGES
+from chomp_app.puzzles.texts import TEXTS
 from gamekit.fields import whole_number
 from gamekit.language import excerpt
 
@@ -7193,26 +7917,32 @@ def read_days(fields) :
 
 from __future__ import annotations
 
-from chomp_app.road.practice import Practice
+from typing import TYPE_CHECKING, cast
+
+from chomp_app.computer.bout import TrapBout
+from chomp_app.puzzles.texts import TEXTS
 
 
-class PlayOut(Practice):
+
+
+
+class PlayOut(TrapBout):
+ texts = TEXTS
+
  def __init__(self, seed) :
   super().__init__(seed)
   self.start_over()
 
  def begin_in(self, trap) :
-  self._begin(trap, "first")
+  self.begin(trap, "first")
+  self.router.switch("play_out")
 
  def go_on(self) :
 
-  run = self.router.open("puzzles")
+  run = cast("PuzzleRun", self.router.open("puzzles"))
   if not run.is_open():
    run.go_on()
   self.router.switch("puzzles")
-
- def has_better_example(self) :
-  return False
 
  def has_link(self) :
 
@@ -7249,16 +7979,12 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from chomp_app.board.notation import write_shape
-from chomp_app.board.traps import describe
-from chomp_app.board.words import sentence
-from chomp_app.computer.puzzle import LEVELS, Puzzle, next_puzzle, read_puzzle
-from chomp_app.mode import Mode
-from chomp_app.texts import TEXTS
-from chomp_core import block_label
-from chomp_solver import after_bite
+from chomp_app.board.notation import read_shape, write_shape
+from chomp_app.computer.puzzle import LEVELS, Puzzle, next_puzzle, suits
+from chomp_app.puzzles.attempt import STAGES, Attempt
+from chomp_app.puzzles.texts import TEXTS
 from gamekit.language import Phrase
-from gamekit.state import UNTIL_NEXT_ACTION, Task
+from gamekit.state import UNTIL_NEXT_ACTION
 
 
 
@@ -7267,118 +7993,9 @@ from gamekit.state import UNTIL_NEXT_ACTION, Task
 
 
 
-STAGES = ("fresh", "missed", "shown", "solved")
+
 
 _PROMOTIONS = {("easy", 3): "medium", ("medium", 7): "hard"}
-
-_SCENES_MS = (800, 2000)
-
-
-class Attempt(Mode):
-
-
- stage: str
-
- def set(self, puzzle, stage) :
-  self.puzzle = puzzle
-  self.stage = stage
-  self.wrong = None
-  self._reply = (0, 0)
-  self._scene = len(_SCENES_MS)
-  shape = after_bite(puzzle.shape, *puzzle.solution) if stage == "solved" else puzzle.shape
-  self._bar = [labels[:length] for labels, length in zip(puzzle.bar(), shape)]
-
- def bite(self, bite, rest) :
-  if self.stage == "solved":
-   return
-  if bite != self.puzzle.solution:
-   self.fail("shown" if self.stage == "shown" else "missed")
-   self.wrong = bite
-   self._reply = self.puzzle.refutation(bite)
-   self._scene = 0
-   answer = self._label(self._reply)
-   raise TEXTS.refusal("puzzle_wrong", block=self._label(bite), answer=answer)
-  self.stage = "solved"
-  self.wrong = None
-  self._bar = rest
-
- def show_answer(self) :
-  if self.is_open():
-   self.fail("shown")
-   self.wrong = None
-
- def fail(self, stage) :
-  self.stage = stage
-
- def is_open(self) :
-  return self.stage in {"fresh", "missed"}
-
- def bar(self) :
-  return self._bar
-
- def size(self) :
-  return self.puzzle.size
-
- def marks(self) :
-  marks = [(self.wrong, "wrong")] if self.wrong else []
-  if self._is_answering():
-   return marks + [(self._reply, "reply" if self._scene else "aim")]
-  return marks + [(self.puzzle.solution, "win")] if self.stage == "shown" else marks
-
- def ending_shown(self) :
-  return "win" if self.stage == "solved" else ""
-
- def task(self) :
-  if not self._is_answering():
-   return None
-  return Task("", [self.wrong], self._next_scene, _SCENES_MS[self._scene])
-
- def name(self, say) :
-  return say("puzzle_name")
-
- def status(self, say) :
-  message = say("puzzle_task" if self.is_open() else "puzzle_" + self.stage)
-  if self.wrong:
-   answer = self._label(self._reply)
-   detail = say("puzzle_wrong", block=self._label(self.wrong), answer=answer)
-   return say("try_again"), detail
-  if self.is_open():
-   return message, self.name(say)
-  trap = describe(self.trap_shown(), say)
-  key = "puzzle_trap" if self.stage == "solved" else "leaves_it"
-  return message, sentence(say(key, trap=trap, block=self._label(self.puzzle.solution)))
-
- def can_play_out(self) :
-  return self.stage == "solved" and self.trap_shown() != [1]
-
- def play_out(self) :
-  self.router.open("play_out").begin_in(self.trap_shown())
-  self.router.switch("play_out")
-
- def _is_answering(self) :
-  return self.wrong is not None and self._scene < len(_SCENES_MS)
-
- def _next_scene(self, _answer) :
-  self._scene += 1
-
- def trap_shown(self) :
-  if self.wrong:
-   return after_bite(after_bite(self.puzzle.shape, *self.wrong), *self._reply)
-  return [] if self.is_open() else after_bite(self.puzzle.shape, *self.puzzle.solution)
-
- def trap_on_bar(self) :
-  if self.wrong and self._scene == 0:
-   return after_bite(self.puzzle.shape, *self.wrong)
-  return self.trap_shown() if self._is_answering() or not self.wrong else []
-
- def last_bite(self) :
-  return (self.puzzle.bar(), self.puzzle.solution) if self.stage == "solved" else None
-
- def is_unaided(self) :
-  return self.is_open()
-
- def _label(self, bite) :
-  return block_label(bite[0], bite[1], *self.size())
 
 
 class PuzzleRun(Attempt):
@@ -7449,7 +8066,7 @@ class PuzzleRun(Attempt):
   ]
 
  def read_save(self, fields) :
-  puzzle = read_puzzle(fields)
+  puzzle = _read_puzzle(fields)
   stage = fields.choice("state", STAGES, "fresh")
   streak = fields.number("streak", 0)
   best_streak = fields.number("best_streak", 0)
@@ -7485,7 +8102,7 @@ class PuzzleRun(Attempt):
   return put_in_force
 
  def _read_puzzle_link(self, fields) :
-  puzzle = read_puzzle(fields)
+  puzzle = _read_puzzle(fields)
 
   def put_in_force() :
    if puzzle.fields() != self.puzzle.fields():
@@ -7532,14 +8149,86 @@ class PuzzleRun(Attempt):
    self.seen.append(key)
 
 
+def _read_puzzle(fields) :
+ level = fields.choice("level", sorted(LEVELS), "easy")
+ number = fields.number("puzzle", 1)
+ shape = fields.read("shape", lambda text: read_shape(text, 7) if text else None)
+ if shape and not suits(shape, level):
+  raise TEXTS.refusal("not_a_puzzle")
+ return Puzzle(level, number, shape)
+
+
 def _blocks(key) :
  return sum(ord(digit) - ord("0") for digit in key)
+`,
+"chomp_app/puzzles/texts.py": `
+
+from chomp_app import texts
+from gamekit.language import Texts
+
+ENGLISH = __import__('ujson').loads('{"puzzle_task": "Find the winning bite!", "puzzle_name": "Exactly one bite leaves a trap: a shape in which the other player must lose.", "puzzle_solved": "Right!", "puzzle_wrong": "Block {block} loses: the opponent answers {answer}, and leaves you this trap.", "puzzle_again": "It adds nothing to the streak a second time.", "not_a_puzzle": "That position is no puzzle of this level.", "daily_name": "Everyone has this position today. Exactly one bite leaves a trap.", "daily_tomorrow": "A new one comes tomorrow.", "daily_new_day": "The date has changed, and this is today\\'s puzzle.", "not_a_result": "“{text}” is not a day\\'s result.", "streak_ended": "Skipping a puzzle ends the streak, which was {streak}.", "daily_run": "Days in a row: {run}", "daily_result": "Chomp, the puzzle of {date}: {marks} Days in a row: {run}", "puzzle_shown": "The answer", "part_puzzles": "the puzzles", "part_daily": "the daily puzzle", "puzzle_trap": "You left a trap: {trap}.", "mark_reply": "the opponent\\'s answer", "skip_puzzle": "Skip", "next_puzzle": "Next puzzle", "part_play_out": "the puzzle that you played out"}')
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+SWEDISH = __import__('ujson').loads('{"puzzle_task": "Hitta den vinnande tuggan!", "puzzle_name": "Exakt en tugga lämnar en fälla: en form där den andra spelaren måste förlora.", "puzzle_solved": "Rätt!", "puzzle_wrong": "Block {block} förlorar: motståndaren svarar {answer} och lämnar den här fällan åt dig.", "puzzle_again": "Andra gången förlänger det inte sviten.", "not_a_puzzle": "Den ställningen finns inte bland problemen på den här nivån.", "daily_name": "Alla har den här ställningen i dag. Exakt en tugga lämnar en fälla.", "daily_tomorrow": "I morgon kommer ett nytt problem.", "daily_new_day": "Datumet har ändrats, och det här är dagens problem.", "not_a_result": "”{text}” är inget dagsresultat.", "streak_ended": "Att hoppa över ett problem bryter sviten, som var {streak}.", "daily_run": "Dagar i rad: {run}", "daily_result": "Chomp, dagens problem {date}: {marks} Dagar i rad: {run}", "puzzle_shown": "Svaret", "part_puzzles": "problemen", "part_daily": "dagens problem", "puzzle_trap": "Du lämnade en fälla: {trap}.", "mark_reply": "motståndarens svar", "skip_puzzle": "Hoppa över", "next_puzzle": "Nästa problem", "part_play_out": "problemet som du spelade klart", "streak": "Rätt i rad", "best_streak": "Rekord", "show_answer": "Visa svaret", "practice": "Övning", "daily": "Dagens problem", "share_result": "Dela resultatet", "play_out": "Spela klart"}')
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+TEXTS = Texts({"en": ENGLISH, "sv": SWEDISH}, texts.TEXTS)
 `,
 "chomp_app/puzzles/view.py": `
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, cast
 
 from gamekit.web import dom
 
@@ -7549,13 +8238,15 @@ from gamekit.web import dom
 
 
 
+
+
 class PuzzleView:
  def __init__(self, attempt, action) :
-  shown = self._shown = attempt.router.shown
-  dom.on_change("level", action(lambda level: shown().pick_level(level)))
-  dom.on_click("next-puzzle", action(lambda: shown().go_on()))
-  dom.on_click("show-answer", action(lambda: shown().show_answer()))
-  dom.on_click("play-out", action(lambda: shown().play_out()))
+  self._router = attempt.router
+  dom.on_change("level", action(lambda level: self._shown().pick_level(level)))
+  dom.on_click("next-puzzle", action(lambda: cast("PuzzleRun", self._shown()).go_on()))
+  dom.on_click("show-answer", action(lambda: self._shown().show_answer()))
+  dom.on_click("play-out", action(self._play_out))
 
  def draw(self, say) :
   attempt = self._shown()
@@ -7567,6 +8258,12 @@ class PuzzleView:
   dom.set_text("next-puzzle", say("skip_puzzle" if attempt.is_open() else "next_puzzle"))
   dom.lead_with("next-puzzle", not attempt.is_open())
   dom.show("share-result", bool(attempt.link_lead(say)))
+
+ def _shown(self) :
+  return cast("Attempt", self._router.shown())
+
+ def _play_out(self) :
+  cast("PlayOut", self._router.open("play_out")).begin_in(self._shown().trap_shown())
 `,
 "chomp_app/road/__init__.py": `pass
 `,
@@ -7574,13 +8271,13 @@ class PuzzleView:
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, cast
 
 from chomp_app.board.picture_view import picture
 from chomp_app.board.traps import key_of, shape_of
 from chomp_app.board.words import sentence
 from chomp_app.match import size_of
-from chomp_app.road.stage import TRAPS_IN_A_SITTING, WINS_NEEDED
+from chomp_app.road.stage import TRAPS_IN_A_SITTING, WINS_NEEDED, Stage
 from gamekit.web import dom
 
 
@@ -7597,18 +8294,24 @@ class BoutView:
  def __init__(self, router, action) :
   self._router = router
   self._drawn = None
-  dom.on_click("restart-bout", action(lambda: router.open(router.mode).start_over()))
-  dom.on_button("shelves", action(lambda key: router.open("traps").choose(key)))
+  dom.on_click("restart-bout", action(lambda: self._bout().start_over()))
+  dom.on_button("shelves", action(lambda key: self._practice().choose(key)))
 
  def draw(self, say, is_moving_on) :
-  bout = self._router.open(self._router.mode)
+  bout = self._bout()
   label = bout.restart_label()
   dom.set_text("restart-bout", say(label))
   dom.lead_with("restart-bout", label != "restart_bout" and not is_moving_on)
-  if self._router.mode == "stage":
+  if isinstance(bout, Stage):
    self._draw_stage(bout, say)
   else:
-   self._draw_collection(bout, say)
+   self._draw_collection(self._practice(), say)
+
+ def _bout(self) :
+  return cast("Bout", self._router.shown())
+
+ def _practice(self) :
+  return cast("Practice", self._router.open("traps"))
 
  def _draw_stage(self, stage, say) :
   dom.set_text("ending", stage.ending(say))
@@ -7646,7 +8349,7 @@ class BoutView:
      button = dom.add(shelf, "button")
      button.value = key
      self._fill(button, key, say)
-  dom.press_chosen("shelves", key_of(practice.trap()))
+  dom.press_chosen("shelves", key_of(practice.start()))
 
  def _fill(self, tile, key, say) :
   trap = shape_of(key)
@@ -7669,7 +8372,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from chomp_app.board.traps import by_size, is_taught, key_of, shape_of
-from chomp_app.explore.questions import bites_of
+from chomp_app.computer.ai import bites_of
 from chomp_solver import after_bite
 
 
@@ -7680,6 +8383,41 @@ from chomp_solver import after_bite
 
 LARGEST_BAR = [7] * 6
 _NEVER = 1000
+
+
+class RoadJobs:
+ def __init__(self, computer) :
+  self._computer = computer
+  self._coach = None
+
+ def plan(self, bars, shown) :
+  coach = yield from self._ready_coach()
+  return (yield from coach.plan(bars, shown))
+
+ def reply(
+ self,
+ shape,
+ seed,
+ avoided,
+ road,
+ shown,
+ wishes,
+ ) :
+
+  solver = yield from self._computer.solve(shape)
+  bites = []
+  if not solver.winning_bites(shape):
+   coach = yield from self._ready_coach()
+   for wanted in wishes:
+    if wanted and not bites:
+     bites = coach.steer(shape, road, shown, wanted)
+  spared = [(row, col) for row, col in avoided]
+  return (yield from self._computer.reply(shape, seed, bites, spared))
+
+ def _ready_coach(self) :
+  if self._coach is None:
+   self._coach = Coach((yield from self._computer.solve(LARGEST_BAR)))
+  return self._coach
 
 
 class Coach:
@@ -7744,16 +8482,6 @@ class Coach:
 
  def _is_met(self, choice, planned) :
   return any(key in planned or key in self._taught for key in choice)
-
-
-def varied_bite(shape, bites, avoided, random) :
-
- lasting = [bite for bite in bites if not _is_a_line(after_bite(shape, *bite))] or bites
- return random.choice([bite for bite in lasting if bite not in avoided] or lasting)
-
-
-def _is_a_line(shape) :
- return len(shape) == 1 or shape[0] == 1
 `,
 "chomp_app/road/lessons.py": `
 
@@ -7763,14 +8491,13 @@ from typing import TYPE_CHECKING
 
 from chomp_app.board.notation import read_shape, write_shape
 from chomp_app.board.words import last_bite
-from chomp_app.computer.turn import ComputerTurn
+from chomp_app.computer.versus import Versus
 from chomp_app.match import Match, size_of
-from chomp_app.mode import Mode
 from chomp_app.road.steps import LESSONS, STAGES, STEPS, Road
 from chomp_app.road.texts import TEXTS
 from chomp_core import row_lengths
 from chomp_solver import after_bite, winning_bites
-from gamekit.fields import LARGEST_NUMBER, Fields, write_flag
+from gamekit.fields import Fields, write_flag
 from gamekit.history import replay
 from gamekit.state import Task
 
@@ -7804,23 +8531,18 @@ _LAST_HINT = 4
 _HINT_LABELS = ("hint", "next_hint", "which_bite", "explain", "hint")
 
 
-class Lessons(Mode):
+class Lessons(Versus):
 
 
  texts = TEXTS
  save_parts = {"progress": ("tests", "passed", "finished")}
 
  def __init__(self, seed) :
-  self.seed = seed
+  super().__init__(seed)
   self.passed = []
   self.finished = []
   self.tests_taken = 0
-  self.turn = ComputerTurn()
   self.choose(LESSONS[0])
-
- @classmethod
- def create(cls, router) :
-  return cls(router.random.below(LARGEST_NUMBER))
 
  def enter(self) :
 
@@ -7834,17 +8556,17 @@ class Lessons(Mode):
   self.choose_size(0)
 
  def choose_size(self, index) :
-  self._begin(self.practice_starts()[index])
+  self.begin(self.practice_starts()[index])
 
  def start_over(self) :
   if self.is_test():
    self.take_test()
   else:
-   self._begin(self.start())
+   super().start_over()
 
  def take_test(self) :
   _, tests = STARTS[self.name]
-  self._begin(tests[self.tests_taken % len(tests)])
+  self.begin(tests[self.tests_taken % len(tests)])
   self.tests_taken += 1
 
  def ask_hint(self) :
@@ -7858,15 +8580,11 @@ class Lessons(Mode):
    Road(self.router).go_on()
 
  def bite(self, bite, rest) :
-  self.match.check_turn()
-  self.match.take(bite, rest)
+  super().bite(bite, rest)
   if self.match.winner():
    done = self.finished if self.is_test() else self.passed
    if self.name not in done:
     done.append(self.name)
-
- def start(self) :
-  return row_lengths(self.match.bars[0])
 
  def is_test(self) :
   _, tests = STARTS[self.name]
@@ -7901,17 +8619,8 @@ class Lessons(Mode):
    notes.append(say("course_done"))
   return notes
 
- def bar(self) :
-  return self.match.bar
-
- def size(self) :
-  return self.match.size
-
  def marks(self) :
-  return self.turn.marks() or [(bite, "hint") for bite in self._marked_bites() or []]
-
- def ending_shown(self) :
-  return {"first": "win", "second": "loss"}.get(self.match.winner() or "", "")
+  return super().marks() or [(bite, "hint") for bite in self._marked_bites() or []]
 
  def status(self, say) :
   match = self.match
@@ -7928,12 +8637,8 @@ class Lessons(Mode):
    detail = last_bite(match, say) or say(task)
   return say(self.name), detail
 
- def task(self) :
-  match = self.match
-  if not match.computer_moves_at(match.at):
-   return self.router.collection().task() or Task()
-  biting = self.turn.biting(match.bar, match.take)
-  return biting or self.turn.thinking(match.bar, "perfect", self.seed + match.at)
+ def idle_task(self) :
+  return self.router.collection().task() or super().idle_task()
 
  def deeds(self, say) :
   return Road(self.router).deeds(say)
@@ -7977,13 +8682,12 @@ class Lessons(Mode):
 
   def put_in_force() :
    self.name = name
-   self.match = match
+   self.set_match(match)
    self.hints = hints
    self.is_left_behind = is_left_behind
    self.passed = passed
    self.finished = finished
    self.tests_taken = tests_taken
-   self.turn.cancel()
 
   return put_in_force
 
@@ -7999,7 +8703,7 @@ class Lessons(Mode):
    is_begun = self.match.moves or self.hints or self.passed or self.name != LESSONS[0]
    if has_lesson and not is_begun:
     self.name = other.name
-    self.match = other.match
+    self.set_match(other.match)
     self.hints = other.hints
     self.is_left_behind = self.is_left_behind or other.is_left_behind
    self.passed = union(self.passed, other.passed)
@@ -8024,9 +8728,6 @@ class Lessons(Mode):
     return after_bite(row_lengths(bar), *bites[0])
   return []
 
- def last_bite(self) :
-  return self.match.last_bite()
-
  def is_unaided(self) :
   return self.is_test() or not self.hints
 
@@ -8044,11 +8745,6 @@ class Lessons(Mode):
 
  def is_hint_on_the_bar(self) :
   return bool(self.marks()) and not self.is_explained()
-
- def _begin(self, start) :
-  self.match = Match(size_of(start), "perfect", start=start)
-  self.turn.cancel()
-  self.seed += 1
 
  def _marked_bites(self) :
 
@@ -8119,42 +8815,30 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from chomp_app.board.notation import read_shape, write_shape
 from chomp_app.board.traps import FAMILIES, by_size, describe, family_of, shape_of
 from chomp_app.board.words import sentence
-from chomp_app.computer.bout import Bout
-from chomp_app.match import LONGEST_SAVED_SIDE, PLAYERS, Match, size_of
-from chomp_core import row_lengths
+from chomp_app.computer.bout import Bout, TrapBout
+from chomp_app.road.texts import TEXTS
 from gamekit.state import Task
 
 
 
 
 
+class Practice(TrapBout):
 
 
-_EXAMPLE = "3,1,1"
 
 
-class Practice(Bout):
 
-
- def __init__(self, seed) :
-  super().__init__(seed)
-  self.choose(_EXAMPLE)
+ texts = TEXTS
 
  def enter(self) :
-  if self.has_better_example():
+  if self._has_better_example():
    self.choose(self.router.collection().traps[-1])
 
  def choose(self, key) :
-  self._begin(shape_of(key), "second")
-
- def start_over(self) :
-  self._begin(self.trap(), "first")
-
- def trap(self) :
-  return row_lengths(self.match.bars[0])
+  self.begin(shape_of(key), "second")
 
  def is_practising(self) :
   return self.match.computer == "first"
@@ -8172,40 +8856,22 @@ class Practice(Bout):
   return [(family, own) for family, own in shelves if own]
 
  def status(self, say) :
-  message, detail = super().status(say)
-  if self.ending_shown() == "win":
-   return say("you_win"), say("practice_won")
-  if self.is_practising():
-   is_keeping = self.match.moves and not (self.is_over() or self.trap_shown())
-   if is_keeping and self.match.player() == "second":
-    return message, detail + " " + say("practice_again")
-   return message, detail or say("practice_task")
+  if self.is_practising() or self.ending_shown() == "win":
+   return super().status(say)
+  message, detail = Bout.status(self, say)
   if self.match.winner():
    return message, say("no_way_out")
   if self.match.moves:
    return message, detail
-  title = say("a_trap" if self.has(self.trap()) else "example_trap")
-  return title, sentence(say("practice_help", trap=describe(self.trap(), say)))
+  title = say("a_trap" if self.has(self.start()) else "example_trap")
+  return title, sentence(say("practice_help", trap=describe(self.start(), say)))
 
- def save_fields(self) :
-  own = [
-  ("trap", write_shape(self.trap())),
-  ("computer", self.match.computer),
-  ]
-  return own + self.match.history_fields(for_link=False)
-
- def read_save(self, fields) :
-  trap = fields.read("trap", lambda text: read_shape(text, LONGEST_SAVED_SIDE), _EXAMPLE)
-  match = Match(size_of(trap), "perfect", fields.choice("computer", PLAYERS, "second"), trap)
-  match.read_history(fields, match.play_label)
-  return lambda: self.set_match(match)
-
- def has_better_example(self) :
-  return bool(self.router.collection().traps) and not self.has(self.trap())
+ def _has_better_example(self) :
+  return bool(self.router.collection().traps) and not self.has(self.start())
 
  def bookkeeping(self) :
 
-  if self.has_better_example() and not self.match.moves:
+  if self._has_better_example() and not self.match.moves:
    return Task("", [], lambda _answer: self.enter())
   return super().bookkeeping()
 `,
@@ -8220,6 +8886,7 @@ from chomp_app.board.traps import is_taught, key_of
 from chomp_app.computer.bout import Bout
 from chomp_app.match import Match
 from chomp_app.road.steps import STAGES, Road
+from chomp_app.road.texts import TEXTS
 from chomp_core import legal_bites
 from gamekit.fields import write_flag
 from gamekit.state import Task
@@ -8230,8 +8897,10 @@ from gamekit.state import Task
 
 
 
+
 WINS_NEEDED = 3
 TRAPS_IN_A_SITTING = 4
+_JOBS = "road.coach.RoadJobs"
 
 
 class Stage(Bout):
@@ -8240,6 +8909,7 @@ class Stage(Bout):
 
 
 
+ texts = TEXTS
  save_parts = {"stages": ("stage_wins", "stages_passed")}
 
  def __init__(self, seed) :
@@ -8251,11 +8921,11 @@ class Stage(Bout):
   self.choose(STAGES[0])
 
  def enter(self) :
-  self.router.open("lessons").is_left_behind = True
+  Road(self.router).lessons().is_left_behind = True
 
  def choose(self, name) :
   self.name = name
-  self._begin(whole_bar(name), "second")
+  self.begin(whole_bar(name), "second")
 
  def start_over(self) :
   trap = self.trap_on_bar()
@@ -8407,9 +9077,9 @@ class Stage(Bout):
     self._sittings_before = self._sittings_done()
 
   bars = [whole_bar(name) for name in STAGES[: STAGES.index(self.name) + 1]]
-  return super().bookkeeping() or Task("plan_road", [bars, shown], take_plan)
+  return super().bookkeeping() or Task("delegate", [_JOBS, "plan", bars, shown], take_plan)
 
- def guidance(self) :
+ def reply_job(self, question) :
   shown = self.router.collection().traps
   road = self._road_traps()
   wishes = [
@@ -8417,7 +9087,8 @@ class Stage(Bout):
   ]
   beaten = self._beaten_replies() if self.match.at == 1 else []
   avoided = [bite for bite in legal_bites(self.bar()) if self.match.label(bite) in beaten]
-  return [avoided, (road, shown, wishes)]
+  guidance = [avoided, road, shown, wishes]
+  return "delegate", [_JOBS, "reply"] + question + guidance
 
  def _road_traps(self) :
   return [key for stage in self._plan for key in stage]
@@ -8437,11 +9108,33 @@ def whole_bar(name) :
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, cast
 
 from gamekit.fields import LARGEST_NUMBER, Fields, write_fields
 from gamekit.language import Phrase
 from gamekit.state import UNTIL_NEXT_ACTION
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
 
 
 
@@ -8460,12 +9153,15 @@ class Road:
  def __init__(self, router) :
   self._router = router
 
+ def lessons(self) :
+  return cast("LessonSteps", self._router.open("lessons"))
+
  def current(self) :
-  lessons = self._router.open("lessons")
-  return str(self._router.open("stage").name if lessons.is_left_behind else lessons.name)
+  lessons = self.lessons()
+  return self._stage().name if lessons.is_left_behind else lessons.name
 
  def done(self) :
-  marked = self._router.open("lessons").finished + self._router.open("stage").passed
+  marked = self.lessons().finished + self._stage().passed
   return [step for step in STEPS if step in marked]
 
  def suggested(self) :
@@ -8478,7 +9174,7 @@ class Road:
   return waiting[0] if waiting else ""
 
  def has_progress(self) :
-  has_won = self._router.open("lessons").passed or self._router.open("stage").wins
+  has_won = self.lessons().passed or self._stage().wins
   return bool(has_won or self.done() or self._router.collection().traps)
 
  def deeds(self, say) :
@@ -8493,7 +9189,7 @@ class Road:
   )
   if names
   ]
-  stage = self._router.open("stage")
+  stage = self._stage()
   if stage.wins_here() and stage.name not in done:
    parts.append(say("deeds_wins", size=stage.title(), count=stage.wins_here()))
   return " ".join([say("deeds_road")] + parts) if parts else ""
@@ -8531,12 +9227,15 @@ class Road:
   self._show("lessons")
   router.notify(Phrase("lessons_reset"), UNTIL_NEXT_ACTION, "take_back", take_back)
 
+ def _stage(self) :
+  return cast("StageSteps", self._router.open("stage"))
+
  def _choose(self, step) :
 
   if step in LESSONS:
-   self._router.open("lessons").choose(step)
-  elif step != self._router.open("stage").name:
-   self._router.open("stage").choose(step)
+   self.lessons().choose(step)
+  elif step != self._stage().name:
+   self._stage().choose(step)
 
  def _show(self, mode) :
   if self._router.mode != mode:
@@ -8544,10 +9243,10 @@ class Road:
 `,
 "chomp_app/road/texts.py": `
 
-from chomp_app.bots import texts
+from chomp_app import texts
 from gamekit.language import Texts
 
-ENGLISH = __import__('ujson').loads('{"arms": "The L", "lost": "Traps", "two_rows_task": "You start, and can win. Find a way that works on every bar with two rows.", "two_rows_hint_1": "Lose a game on purpose, and compare the two rows after each of the computer\\'s bites.", "two_rows_hint_2": "How much longer is the poison\\'s row than the other each time? Can you leave it so yourself?", "two_rows_why": "Leave the poison\\'s row exactly one block longer than the other. That is a trap: every bite breaks the pattern, and one bite always mends it. The lone poison has the pattern too, so you are the one who leaves it.", "arms_task": "The arms of this L are unequal. You start, and can win.", "arms_hint_1": "A bite in one arm never touches the other. What happens if you eat a whole arm?", "arms_hint_2": "When could you copy every bite that the computer takes?", "arms_why": "An L with equal arms is a trap. Leave one, and then mirror: whatever the computer takes from one arm, take from the other. You always have an answer, so the last bite is yours.", "square_task": "You start, and can win. Find a way that works on every square.", "square_hint_1": "A square is the same on both sides of its diagonal. Can you keep it so?", "square_hint_2": "One bite leaves a shape in which you can copy whatever the computer does.", "square_why": "Bite the block diagonally next to the poison. That leaves a trap, the L with equal arms, and you mirror every bite in the other arm. Any square is won so.", "lost_task": "A trap is a shape that loses for whoever must bite. Leave the computer one.", "lost_hint_1": "The lone poison is a trap. So are an L with equal arms, and two rows that differ by one block.", "lost_hint_2": "If no bite leaves one of those, look for a bite after which every answer lets you reach one.", "lost_why": "You can win if some bite leaves a trap, and a shape is a trap if no bite does. Start from the lone poison, and this sorts every shape. Each trick in the other lessons is a family of traps. Books call a trap a lost position.", "stealing_task": "Can the first player win on every bar? Try, and learn from the computer.", "stealing_hint_1": "Bite only the corner that is furthest from the poison, and watch the computer\\'s answer.", "stealing_hint_2": "Its answer eats that corner too. Start over, and take that answer as your own first bite.", "stealing_why": "Bite only the far corner. Either that wins, or there is a winning answer. That answer would have eaten the corner anyway, so you could have taken it first. So the first player can always win, though this never says how.", "lesson_won": "You won! Read why, and then take the test.", "lesson_lost": "The computer won. You could have left it this shape, a trap.", "lesson_too_late": "You are in a trap: no bite wins from here. Start over.", "lesson_finished": "You won on a new size. The lesson is finished!", "test_task": "The test: win a size that you have not seen, with no hints.", "test_lost": "The computer won. You missed this trap. Start over for another size.", "course_done": "You have finished the lessons! No rule is known that wins on every bar, but the ten bars ahead need only a few new traps each.", "next_hint": "Next hint", "explain": "Explain", "explore": "Explore", "explore_help": "Choose a block or a card to step down.", "position_won": "Whoever moves now wins", "position_lost": "A trap: the next bite loses", "position_secret": "Who wins from here?", "only_poison_left": "Only the poison is left.", "bite_wins": "★ {block} wins", "bite_loses": "{block} loses", "bite_secret": "{block}?", "bite_reply": "Reply: {block}", "bite_length": "Bites left: {count}", "bites_note": "Bites left: how long the game lasts if the winner hurries and the loser stalls.", "bites_note_long": "How long each game lasts is counted from about 9×9 down.", "proof_won": "Bite {block}, which leaves A.", "proof_lost": "This is trap A.", "proof_note": "Each letter is a trap. Beside it stands every bite (dotted), with the reply (crossed) that leads to a later letter.", "show_proof": "Show the proof", "ask_secret": "Shall the answers be shown? Your choice is remembered.", "secret_help": "Choose a card to reveal it.", "explore_off": "Explore is off", "explore_off_why": "The game under Play is without help. Finish it, or choose another bar.", "proof_secret": "The proof is hidden with the other answers.", "proof_too_long": "This proof has more than a thousand cases. Step down to a smaller position: every one within 6×7 has its proof here.", "lost_note": "Traps within {size}: {count}.", "blocks_secret": "Blocks: {count}. Which shape?", "openings_note": "The winning first bite, by rows and columns. Nearly every bar has only one.", "page_of": "Page {page} of {pages}", "shape_title": "Position: {shape}", "shape_help": "Choose a block to take it away, or to put it back.", "mark_gone": "taken away", "sheet_title": "Chomp: {level}, sheet {seed}", "sheet_title_first": "Chomp: {level}, sheet {seed} (first series)", "sheet_title_own": "Chomp: worksheet", "sheet_solve_own": "It is your turn. Cross every bite that wins, or write “trap” if none does.", "sheet_trap": "A trap: no bite wins.", "list_too_long": "A list can be {limit} characters long at most.", "too_many_positions": "A list can hold {limit} positions at most.", "bad_position": "Number {number} in the list, “{text}”: {cause}", "deeds_wins": "Wins on {size}, which is not passed yet: {count}.", "deeds_road": "Chomp, the road.", "deeds_lessons": "Lessons finished: {count} of {total} ({names}).", "deeds_stages": "Stages passed: {count} of {total} ({names}).", "sheet_name": "Name:", "not_sheet_level": "A worksheet\\'s level is given as “sheet_level”, and not as “level”.", "sheet_poison": "Nobody may choose the poisoned block, with the skull. Whoever leaves only that block wins.", "sheet_play": "Play with a friend. Shade what you eat.", "sheet_solve": "It is your turn, and exactly one bite wins. Cross it, and be ready to answer every reply.", "sheet_answers": "Answers: each cross is a winning bite, and the white blocks are the trap that it leaves.", "lessons_reset": "The road starts over, with no step marked and no trap collected.", "part_lessons": "the open lesson", "part_progress": "the lesson marks", "part_explore": "the explored position", "part_bot": "your bot", "part_worksheet": "the worksheet", "road_step": "Step {number} of {count}", "step_done": "{step}, done", "step_next": "{step}, next", "next_step": "Next: {step}", "your_traps": "Your traps: {count}", "computers_turn": "The computer is to move", "you_missed": "You missed this trap", "new_trap": "A new trap is yours!", "stage_bar": "The {size} bar", "stage_sitting": "{size}: sitting {number} of {count}", "sitting_done": "Sitting {number} of {count} is done!", "stage_task": "You start, and can win. Beat the perfect computer, with no hints.", "stage_won": "Play again: the computer will try another reply.", "stage_helped": "You were shown a bite, so that was practice. Now win by yourself.", "stage_passed": "You passed {size}!", "stage_next": "With this bar\\'s traps, you can answer every bite.", "road_end": "That is the end of the road. You can beat the perfect computer on the usual bar!", "stage_note": "Leave each of these traps yourself, and win {wins} games. A loss shows the trap that you missed.", "sitting_note": "A sitting is {count} new traps, and takes a few minutes. Your progress is saved.", "hidden_trap": "A trap still to find", "so_many_of": "{count} of {total}", "restart_bout": "Start over", "practise": "Practise it", "a_trap": "A trap", "example_trap": "An example of a trap", "practice_help": "{trap}. Try to get out, or practise it.", "practice_task": "The computer is in your trap. Keep it there.", "practice_won": "You had an answer to every bite.", "no_way_out": "There is no way out of a trap. Practise it, and you are the one who wins.", "collection_help": "Leave your opponent a trap without help, in a game, a puzzle or on the road, and it is added here.", "stage_practice": "This game is practice, and does not count.", "practice_again": "Leave it a trap again.", "three_rows_family": "Three rows with the pattern n+2, n, 2", "other_traps": "Traps with no rule", "part_stage": "the game on the road", "part_stages": "the bars that you have passed", "part_traps": "the trap that you practised"}')
+ENGLISH = __import__('ujson').loads('{"square": "The square", "two_rows": "Two rows", "stealing": "Strategy stealing", "arms": "The L", "lost": "Traps", "two_rows_task": "You start, and can win. Find a way that works on every bar with two rows.", "two_rows_hint_1": "Lose a game on purpose, and compare the two rows after each of the computer\\'s bites.", "two_rows_hint_2": "How much longer is the poison\\'s row than the other each time? Can you leave it so yourself?", "two_rows_why": "Leave the poison\\'s row exactly one block longer than the other. That is a trap: every bite breaks the pattern, and one bite always mends it. The lone poison has the pattern too, so you are the one who leaves it.", "arms_task": "The arms of this L are unequal. You start, and can win.", "arms_hint_1": "A bite in one arm never touches the other. What happens if you eat a whole arm?", "arms_hint_2": "When could you copy every bite that the computer takes?", "arms_why": "An L with equal arms is a trap. Leave one, and then mirror: whatever the computer takes from one arm, take from the other. You always have an answer, so the last bite is yours.", "square_task": "You start, and can win. Find a way that works on every square.", "square_hint_1": "A square is the same on both sides of its diagonal. Can you keep it so?", "square_hint_2": "One bite leaves a shape in which you can copy whatever the computer does.", "square_why": "Bite the block diagonally next to the poison. That leaves a trap, the L with equal arms, and you mirror every bite in the other arm. Any square is won so.", "lost_task": "A trap is a shape that loses for whoever must bite. Leave the computer one.", "lost_hint_1": "The lone poison is a trap. So are an L with equal arms, and two rows that differ by one block.", "lost_hint_2": "If no bite leaves one of those, look for a bite after which every answer lets you reach one.", "lost_why": "You can win if some bite leaves a trap, and a shape is a trap if no bite does. Start from the lone poison, and this sorts every shape. Each trick in the other lessons is a family of traps. Books call a trap a lost position.", "stealing_task": "Can the first player win on every bar? Try, and learn from the computer.", "stealing_hint_1": "Bite only the corner that is furthest from the poison, and watch the computer\\'s answer.", "stealing_hint_2": "Its answer eats that corner too. Start over, and take that answer as your own first bite.", "stealing_why": "Bite only the far corner. Either that wins, or there is a winning answer. That answer would have eaten the corner anyway, so you could have taken it first. So the first player can always win, though this never says how.", "lesson_won": "You won! Read why, and then take the test.", "lesson_lost": "The computer won. You could have left it this shape, a trap.", "lesson_too_late": "You are in a trap: no bite wins from here. Start over.", "lesson_finished": "You won on a new size. The lesson is finished!", "test_task": "The test: win a size that you have not seen, with no hints.", "test_lost": "The computer won. You missed this trap. Start over for another size.", "course_done": "You have finished the lessons! No rule is known that wins on every bar, but the ten bars ahead need only a few new traps each.", "next_hint": "Next hint", "explain": "Explain", "deeds_wins": "Wins on {size}, which is not passed yet: {count}.", "deeds_road": "Chomp, the road.", "deeds_lessons": "Lessons finished: {count} of {total} ({names}).", "deeds_stages": "Stages passed: {count} of {total} ({names}).", "lessons_reset": "The road starts over, with no step marked and no trap collected.", "part_lessons": "the open lesson", "part_progress": "the lesson marks", "road_step": "Step {number} of {count}", "step_done": "{step}, done", "step_next": "{step}, next", "next_step": "Next: {step}", "your_traps": "Your traps: {count}", "stage_bar": "The {size} bar", "stage_sitting": "{size}: sitting {number} of {count}", "sitting_done": "Sitting {number} of {count} is done!", "stage_task": "You start, and can win. Beat the perfect computer, with no hints.", "stage_won": "Play again: the computer will try another reply.", "stage_helped": "You were shown a bite, so that was practice. Now win by yourself.", "stage_passed": "You passed {size}!", "stage_next": "With this bar\\'s traps, you can answer every bite.", "road_end": "That is the end of the road. You can beat the perfect computer on the usual bar!", "stage_note": "Leave each of these traps yourself, and win {wins} games. A loss shows the trap that you missed.", "sitting_note": "A sitting is {count} new traps, and takes a few minutes. Your progress is saved.", "hidden_trap": "A trap still to find", "so_many_of": "{count} of {total}", "practise": "Practise it", "a_trap": "A trap", "example_trap": "An example of a trap", "practice_help": "{trap}. Try to get out, or practise it.", "no_way_out": "There is no way out of a trap. Practise it, and you are the one who wins.", "collection_help": "Leave your opponent a trap without help, in a game, a puzzle or on the road, and it is added here.", "stage_practice": "This game is practice, and does not count.", "three_rows_family": "Three rows with the pattern n+2, n, 2", "other_traps": "Traps with no rule", "part_stage": "the game on the road", "part_stages": "the bars that you have passed", "part_traps": "the trap that you practised"}')
 
 
 
@@ -8641,6 +9340,7 @@ ENGLISH = __import__('ujson').loads('{"arms": "The L", "lost": "Traps", "two_row
 
 
 
+SWEDISH = __import__('ujson').loads('{"square": "Kvadraten", "two_rows": "Två rader", "stealing": "Strategistöld", "restart_lesson": "Börja om", "arms": "L-formen", "lost": "Fällor", "two_rows_task": "Du börjar och kan vinna. Hitta ett sätt som fungerar på alla kakor med två rader.", "two_rows_hint_1": "Förlora ett parti med flit och jämför de två raderna efter var och en av datorns tuggor.", "two_rows_hint_2": "Hur mycket längre är giftets rad än den andra varje gång? Kan du själv lämna kakan så?", "two_rows_why": "Lämna giftets rad exakt ett block längre än den andra. Det är en fälla: varje tugga bryter mönstret, och en enda tugga räcker alltid för att laga det. Det ensamma giftet följer också mönstret, så det är du som lämnar det.", "arms_task": "Armarna på det här L:et är olika långa. Du börjar och kan vinna.", "arms_hint_1": "En tugga i den ena armen rör aldrig den andra. Vad händer om du äter en hel arm?", "arms_hint_2": "När skulle du kunna härma varje tugga som datorn tar?", "arms_why": "Ett L med lika långa armar är en fälla. Lämna ett och spegla sedan: det datorn tar från den ena armen tar du från den andra. Du har alltid ett svar, så den sista tuggan blir din.", "square_task": "Du börjar och kan vinna. Hitta ett sätt som fungerar på alla kvadrater.", "square_hint_1": "En kvadrat är likadan på båda sidor om diagonalen. Kan du behålla den symmetrin?", "square_hint_2": "En tugga lämnar en form där du kan härma allt som datorn gör.", "square_why": "Ta blocket snett intill giftet. Då återstår en fälla, ett L med lika långa armar, och du speglar varje tugga i den andra armen. Så vinner du på alla kvadrater.", "lost_task": "En fälla är en form som förlorar för den som ska bita. Lämna en till datorn.", "lost_hint_1": "Det ensamma giftet är en fälla. Detsamma gäller ett L med lika långa armar, och två rader där den ena är ett block längre.", "lost_hint_2": "Om ingen tugga lämnar en sådan, leta efter en tugga där varje svar låter dig nå en.", "lost_why": "Du kan vinna om någon tugga lämnar en fälla, och en form är en fälla om ingen tugga gör det. Börja med det ensamma giftet, så kan alla former sorteras. Varje knep i de andra lektionerna är en familj av fällor. I böcker kallas en fälla en förlorad ställning.", "stealing_task": "Kan första spelaren vinna på alla kakor? Prova, och lär dig av datorn.", "stealing_hint_1": "Ta bara hörnet längst bort från giftet och se hur datorn svarar.", "stealing_hint_2": "Svaret äter även upp det hörnet. Börja om och ta svaret som din egen första tugga.", "stealing_why": "Ta bara det bortre hörnet. Antingen vinner det, eller så finns det ett vinnande svar. Det svaret hade ätit hörnet ändå, så du kunde ha tagit det först. Första spelaren kan alltså alltid vinna, men beviset säger inte hur.", "lesson_won": "Du vann! Läs varför och gör sedan provet.", "lesson_lost": "Datorn vann. Du kunde ha lämnat den här formen, en fälla.", "lesson_too_late": "Du sitter i en fälla: ingen tugga vinner härifrån. Börja om.", "lesson_finished": "Du vann på en ny storlek. Lektionen är klar!", "test_task": "Provet: vinn på en storlek som du inte har sett, utan tips.", "test_lost": "Datorn vann. Du missade den här fällan. Börja om med en ny storlek.", "course_done": "Du är klar med lektionerna! Man känner inte till någon regel som vinner på varje kaka, men de tio kakorna som väntar kräver bara några nya fällor var.", "next_hint": "Nästa tips", "explain": "Förklara", "deeds_wins": "Vinster på {size}, som inte är avklarad än: {count}.", "deeds_road": "Chomp, vägen.", "deeds_lessons": "Avklarade lektioner: {count} av {total} ({names}).", "deeds_stages": "Avklarade kakor: {count} av {total} ({names}).", "lessons_reset": "Vägen börjar om, utan avbockade steg och utan samlade fällor.", "part_lessons": "den öppna lektionen", "part_progress": "de avbockade lektionerna", "road_step": "Steg {number} av {count}", "step_done": "{step}, klart", "step_next": "{step}, nästa", "next_step": "Nästa: {step}", "your_traps": "Dina fällor: {count}", "stage_bar": "Kakan {size}", "stage_sitting": "{size}: pass {number} av {count}", "sitting_done": "Pass {number} av {count} är klart!", "stage_task": "Du börjar och kan vinna. Slå den perfekta datorn, utan tips.", "stage_won": "Spela igen: datorn provar ett annat svar.", "stage_helped": "Du fick se en tugga, så det var övning. Vinn nu på egen hand.", "stage_passed": "Du klarade {size}!", "stage_next": "Med den här kakans fällor kan du svara på varje tugga.", "road_end": "Här slutar vägen. Du kan slå den perfekta datorn på den vanliga kakan!", "stage_note": "Lämna var och en av de här fällorna själv, och vinn {wins} partier. En förlust visar fällan som du missade.", "sitting_note": "Ett pass är {count} nya fällor och tar några minuter. Det du har klarat sparas.", "hidden_trap": "En fälla kvar att hitta", "so_many_of": "{count} av {total}", "practise": "Öva på den", "a_trap": "En fälla", "example_trap": "Ett exempel på en fälla", "practice_help": "{trap}. Försök ta dig ur, eller öva på den.", "no_way_out": "Det finns ingen väg ut ur en fälla. Öva på den, så är det du som vinner.", "collection_help": "Lämna en fälla åt motståndaren utan hjälp, i ett parti, i ett problem eller på vägen, så hamnar den här.", "stage_practice": "Partiet är övning och räknas inte.", "three_rows_family": "Tre rader med mönstret n+2, n, 2", "other_traps": "Fällor utan regel", "part_stage": "partiet på vägen", "part_stages": "kakorna som du har klarat", "part_traps": "fällan som du övade på", "lesson_size": "Ställning att öva på", "take_test": "Gör provet", "forget_course": "Börja om från vägens början", "road": "Vägen till att slå datorn", "road_bars": "Börja, och slå den perfekta datorn:", "stage_traps": "Fällor", "stage_wins": "Vinster", "stage_card": "Nya fällor på den här kakan"}')
 
 
 
@@ -8697,7 +9397,6 @@ ENGLISH = __import__('ujson').loads('{"arms": "The L", "lost": "Traps", "two_row
 
 
 
-SWEDISH = __import__('ujson').loads('{"arms": "L-formen", "lost": "Fällor", "two_rows_task": "Du börjar och kan vinna. Hitta ett sätt som fungerar på alla kakor med två rader.", "two_rows_hint_1": "Förlora ett parti med flit och jämför de två raderna efter var och en av datorns tuggor.", "two_rows_hint_2": "Hur mycket längre är giftets rad än den andra varje gång? Kan du själv lämna kakan så?", "two_rows_why": "Lämna giftets rad exakt ett block längre än den andra. Det är en fälla: varje tugga bryter mönstret, och en enda tugga räcker alltid för att laga det. Det ensamma giftet följer också mönstret, så det är du som lämnar det.", "arms_task": "Armarna på det här L:et är olika långa. Du börjar och kan vinna.", "arms_hint_1": "En tugga i den ena armen rör aldrig den andra. Vad händer om du äter en hel arm?", "arms_hint_2": "När skulle du kunna härma varje tugga som datorn tar?", "arms_why": "Ett L med lika långa armar är en fälla. Lämna ett och spegla sedan: det datorn tar från den ena armen tar du från den andra. Du har alltid ett svar, så den sista tuggan blir din.", "square_task": "Du börjar och kan vinna. Hitta ett sätt som fungerar på alla kvadrater.", "square_hint_1": "En kvadrat är likadan på båda sidor om diagonalen. Kan du behålla den symmetrin?", "square_hint_2": "En tugga lämnar en form där du kan härma allt som datorn gör.", "square_why": "Ta blocket snett intill giftet. Då återstår en fälla, ett L med lika långa armar, och du speglar varje tugga i den andra armen. Så vinner du på alla kvadrater.", "lost_task": "En fälla är en form som förlorar för den som ska bita. Lämna en till datorn.", "lost_hint_1": "Det ensamma giftet är en fälla. Detsamma gäller ett L med lika långa armar, och två rader där den ena är ett block längre.", "lost_hint_2": "Om ingen tugga lämnar en sådan, leta efter en tugga där varje svar låter dig nå en.", "lost_why": "Du kan vinna om någon tugga lämnar en fälla, och en form är en fälla om ingen tugga gör det. Börja med det ensamma giftet, så kan alla former sorteras. Varje knep i de andra lektionerna är en familj av fällor. I böcker kallas en fälla en förlorad ställning.", "stealing_task": "Kan första spelaren vinna på alla kakor? Prova, och lär dig av datorn.", "stealing_hint_1": "Ta bara hörnet längst bort från giftet och se hur datorn svarar.", "stealing_hint_2": "Svaret äter även upp det hörnet. Börja om och ta svaret som din egen första tugga.", "stealing_why": "Ta bara det bortre hörnet. Antingen vinner det, eller så finns det ett vinnande svar. Det svaret hade ätit hörnet ändå, så du kunde ha tagit det först. Första spelaren kan alltså alltid vinna, men beviset säger inte hur.", "lesson_won": "Du vann! Läs varför och gör sedan provet.", "lesson_lost": "Datorn vann. Du kunde ha lämnat den här formen, en fälla.", "lesson_too_late": "Du sitter i en fälla: ingen tugga vinner härifrån. Börja om.", "lesson_finished": "Du vann på en ny storlek. Lektionen är klar!", "test_task": "Provet: vinn på en storlek som du inte har sett, utan tips.", "test_lost": "Datorn vann. Du missade den här fällan. Börja om med en ny storlek.", "course_done": "Du är klar med lektionerna! Man känner inte till någon regel som vinner på varje kaka, men de tio kakorna som väntar kräver bara några nya fällor var.", "next_hint": "Nästa tips", "explain": "Förklara", "explore": "Utforska", "explore_help": "Välj ett block eller ett kort för att gå vidare.", "position_won": "Den som drar nu vinner", "position_lost": "En fälla: nästa tugga förlorar", "position_secret": "Vem vinner härifrån?", "only_poison_left": "Bara giftet är kvar.", "bite_wins": "★ {block} vinner", "bite_loses": "{block} förlorar", "bite_secret": "{block}?", "bite_reply": "Svar: {block}", "bite_length": "Tuggor kvar: {count}", "bites_note": "Tuggor kvar: hur länge partiet varar om vinnaren skyndar sig och förloraren drar ut på det.", "bites_note_long": "Hur länge varje parti varar räknas från ungefär 9×9 och nedåt.", "proof_won": "Ta {block}, så återstår A.", "proof_lost": "Det här är fälla A.", "proof_note": "Varje bokstav är en fälla. Bredvid står varje tugga (prickad), med svaret (kryssat) som leder till en senare bokstav.", "show_proof": "Visa beviset", "ask_secret": "Ska svaren visas? Ditt val sparas.", "show_answers": "Visa svaren", "keep_hidden": "Håll dem dolda", "secret_help": "Välj ett kort för att vända på det.", "explore_off": "Utforska är avstängt", "explore_off_why": "Partiet under Spela är utan hjälp. Spela klart det, eller välj en annan kaka.", "proof_secret": "Beviset är dolt, liksom de andra svaren.", "proof_too_long": "Det här beviset har fler än tusen fall. Gå vidare till en mindre ställning: alla inom 6×7 har sitt bevis här.", "lost_note": "Fällor inom {size}: {count}.", "blocks_secret": "Block: {count}. Vilken form?", "openings_note": "Den vinnande första tuggan, efter rader och kolumner. Nästan varje kaka har bara en.", "page_of": "Sida {page} av {pages}", "shape_title": "Ställning: {shape}", "shape_help": "Välj ett block för att ta bort det eller lägga tillbaka det.", "mark_gone": "borttaget", "sheet_title": "Chomp: {level}, blad {seed}", "sheet_title_first": "Chomp: {level}, blad {seed} (första serien)", "sheet_title_own": "Chomp: arbetsblad", "sheet_solve_own": "Det är din tur. Kryssa för varje tugga som vinner, eller skriv ”fälla” om ingen gör det.", "sheet_trap": "En fälla: ingen tugga vinner.", "sheet_positions": "Egna ställningar att lösa", "sheet_bars": "Egna kakor att spela på", "list_too_long": "En lista kan vara högst {limit} tecken lång.", "too_many_positions": "En lista kan ha högst {limit} ställningar.", "bad_position": "Nummer {number} i listan, ”{text}”: {cause}", "deeds_wins": "Vinster på {size}, som inte är avklarad än: {count}.", "deeds_road": "Chomp, vägen.", "deeds_lessons": "Avklarade lektioner: {count} av {total} ({names}).", "deeds_stages": "Avklarade kakor: {count} av {total} ({names}).", "sheet_name": "Namn:", "not_sheet_level": "Ett arbetsblads nivå anges med ”sheet_level”, inte med ”level”.", "sheet_poison": "Ingen får välja det förgiftade blocket med dödskallen. Den som bara lämnar kvar det blocket vinner.", "sheet_play": "Spela med en kompis. Skugga det du äter.", "sheet_solve": "Det är din tur, och exakt en tugga vinner. Kryssa för den och var beredd att bemöta varje svar.", "sheet_answers": "Facit: varje kryss är en vinnande tugga, och de vita blocken är fällan som blir kvar.", "lessons": "Tillbaka till vägen", "bot": "Bot", "worksheet": "Arbetsblad", "teaching": "Fler sätt att lära sig", "lesson_size": "Ställning att öva på", "take_test": "Gör provet", "step_back": "Tillbaka", "play_here": "Spela härifrån", "full_screen": "Helskärm", "secret": "Dölj svaren", "topics": "Ämne", "topic_bites": "Tuggor", "topic_proof": "Bevis", "topic_lost": "Fällor", "topic_openings": "Öppningar", "previous_page": "Föregående sida", "next_page": "Nästa sida", "use_shape": "Börja här", "cancel": "Avbryt", "seed": "Blad nummer", "print": "Skriv ut", "lessons_reset": "Vägen börjar om, utan avbockade steg och utan samlade fällor.", "part_lessons": "den öppna lektionen", "part_progress": "de avbockade lektionerna", "part_explore": "den utforskade ställningen", "part_bot": "din bot", "part_worksheet": "arbetsbladet", "forget_course": "Börja om från vägens början", "road": "Vägen till att slå datorn", "road_bars": "Börja, och slå den perfekta datorn:", "road_step": "Steg {number} av {count}", "step_done": "{step}, klart", "step_next": "{step}, nästa", "next_step": "Nästa: {step}", "your_traps": "Dina fällor: {count}", "computers_turn": "Datorn är vid draget", "you_missed": "Du missade fällan", "new_trap": "En ny fälla är din!", "stage_bar": "Kakan {size}", "stage_sitting": "{size}: pass {number} av {count}", "sitting_done": "Pass {number} av {count} är klart!", "stage_task": "Du börjar och kan vinna. Slå den perfekta datorn, utan tips.", "stage_won": "Spela igen: datorn provar ett annat svar.", "stage_helped": "Du fick se en tugga, så det var övning. Vinn nu på egen hand.", "stage_passed": "Du klarade {size}!", "stage_next": "Med den här kakans fällor kan du svara på varje tugga.", "road_end": "Här slutar vägen. Du kan slå den perfekta datorn på den vanliga kakan!", "stage_note": "Lämna var och en av de här fällorna själv, och vinn {wins} partier. En förlust visar fällan som du missade.", "sitting_note": "Ett pass är {count} nya fällor och tar några minuter. Det du har klarat sparas.", "stage_traps": "Fällor", "stage_wins": "Vinster", "stage_card": "Nya fällor på den här kakan", "hidden_trap": "En fälla kvar att hitta", "so_many_of": "{count} av {total}", "restart_bout": "Börja om", "practise": "Öva på den", "a_trap": "En fälla", "example_trap": "Ett exempel på en fälla", "practice_help": "{trap}. Försök ta dig ur, eller öva på den.", "practice_task": "Datorn sitter i din fälla. Håll kvar den där.", "practice_won": "Du hade ett svar på varje tugga.", "no_way_out": "Det finns ingen väg ut ur en fälla. Öva på den, så är det du som vinner.", "collection_help": "Lämna en fälla åt motståndaren utan hjälp, i ett parti, i ett problem eller på vägen, så hamnar den här.", "stage_practice": "Partiet är övning och räknas inte.", "practice_again": "Lämna en ny fälla åt datorn.", "three_rows_family": "Tre rader med mönstret n+2, n, 2", "other_traps": "Fällor utan regel", "part_stage": "partiet på vägen", "part_stages": "kakorna som du har klarat", "part_traps": "fällan som du övade på"}')
 
 
 
@@ -8745,153 +9444,13 @@ SWEDISH = __import__('ujson').loads('{"arms": "L-formen", "lost": "Fällor", "tw
 
 
 
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-ENGLISH.update(texts.ENGLISH)
-SWEDISH.update(texts.SWEDISH)
-TEXTS = Texts({"en": ENGLISH, "sv": SWEDISH})
+TEXTS = Texts({"en": ENGLISH, "sv": SWEDISH}, texts.TEXTS)
 `,
 "chomp_app/road/view.py": `
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, cast
 
 from chomp_app.road.bout_view import BoutView
 from chomp_app.road.lessons_view import LessonsView
@@ -8903,11 +9462,13 @@ from gamekit.web import dom
 
 
 
+
+
 class RoadView:
  def __init__(self, mode, action) :
   router = self._router = mode.router
   road = self._road = Road(router)
-  self._lessons_view = LessonsView(router.open("lessons"), action)
+  self._lessons_view = LessonsView(cast("Lessons", router.open("lessons")), action)
   self._bout_view = BoutView(router, action)
   self._drawn = None
   dom.on_button("lessons", action(road.open))
@@ -8963,16 +9524,17 @@ def _title(step, say) :
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, cast
 
 from chomp_app.look import Look, look_fields, read_look
-from chomp_app.mode import rule_refusal
+from chomp_app.match import rule_refusal
 from chomp_app.modes import MODES, NEEDED_WITH, entry_of, load_class
 from chomp_app.texts import TEXTS
 from gamekit.fields import LINK_VERSION, write_fields, write_flag
 from gamekit.language import Phrase
 from gamekit.link_state import LinkState
 from gamekit.seeded import Random
+
 
 
 
@@ -9002,20 +9564,22 @@ class Router(LinkState):
   self._look = Look()
   self._traps = None
   self.opened = {}
-  self.game = self.open(_GAME)
+  self.game = cast("Game", self.open(_GAME))
 
  def open(self, name) :
 
   if name not in self.opened:
-   mode = load_class(entry_of(name).state).create(self)
+   kind = load_class(entry_of(name).state)
+   mode = kind.create(self)
    mode.router = self
+   if mode.texts:
+    self.add_texts(mode.texts)
    self.opened[name] = mode
    self.read_section(name, mode)
   return self.opened[name]
 
  def shown(self) :
-  mode = self.open(self.mode)
-  return mode
+  return self.open(self.mode)
 
  def tab(self) :
   return entry_of(self.mode).tab
@@ -9319,7 +9883,7 @@ def members(first, last, bits) :
 
 from gamekit.language import Texts
 
-ENGLISH = __import__('ujson').loads('{"poisoned": "The top-left block is poisoned, so nobody may choose it.", "already_eaten": "That block is already eaten.", "not_on_bar": "That block is not on the bar, which has {rows} rows and {cols} columns.", "not_a_number": "That is not a number of a block: give its row and column, such as 23.", "needs_dash": "That block is not on the bar as written: put a dash after the row, as in 2-10.", "not_a_size": "“{text}” is not a size: give rows and columns, such as 6x7.", "empty_size": "A bar needs at least one row and one column.", "only_poison": "A 1x1 bar is only the poison, so there is nothing to play.", "too_large": "A side can be {limit} blocks at most.", "turn_first": "The first player turn to select!", "turn_second": "The second player turn to select!", "winner_first": "The winner is the first player!", "winner_second": "The winner is the second player!", "first": "First player", "second": "Second player", "poison_block": "P, poisoned", "mark_win": "winning bite", "mark_hint": "suggested bite", "mark_wrong": "losing bite", "ate": "{who} took block {block}.", "wait": "Wait for the computer\\'s bite.", "hint_wins": "Hint: {block} wins.", "hint_resists": "Hint: no bite wins against perfect play. Try {block} to hold out.", "analysing": "Working it out…", "winning_bites": "Winning bites: {blocks}.", "no_winning_bite": "This is a trap: every bite loses.", "flawless": "No trap was missed.", "mistake": "Move {number}: {who} threw the win away with {block}, where {blocks} would have won.", "or": " or ", "puzzle_task": "Find the winning bite!", "puzzle_name": "Exactly one bite leaves a trap: a shape in which the other player must lose.", "puzzle_solved": "Right!", "puzzle_wrong": "Block {block} loses: the opponent answers {answer}, and leaves you this trap.", "square": "The square", "square_start": "Bite 22. That leaves an L with two equal arms.", "square_go_on": "Mirror the computer: make the two arms equal again.", "square_wrong": "{block} does not leave an L with two equal arms.", "square_done": "You always had an answer, so the last bite was yours. Any square is won so.", "two_rows": "Two rows", "two_rows_start": "Bite 26. That leaves the top row one block longer than the bottom row.", "two_rows_go_on": "Make the top row exactly one block longer again.", "two_rows_wrong": "{block} does not leave the top row exactly one block longer.", "two_rows_done": "Any bite breaks the pattern, and you can mend it, down to the lone poison.", "stealing": "Strategy stealing", "stealing_start": "Why can the first player win on any bar? Bite only the corner, 34.", "stealing_wait": "If that bite wins, we are done. If not, the computer has a winning answer.", "stealing_steal": "Its answer, {block}, eats the corner too. On a new bar, steal that bite!", "stealing_wrong": "Not {block}: take the marked block.", "stealing_done": "Now the computer is stuck where you were. Either the corner wins, or you steal the answer to it. So the first player can always win, though this never says how.", "rule": "Not that one: {cause}.", "unsolvable": "This is too large to solve here. Exact help begins when it is down to about 12×12, or 5×40.", "review_from": "The review starts at move {number}. Before that, the bar was too large to solve.", "title": "{size}, {opponent}", "against_perfect": "against the perfect computer", "won_first": "the first player won", "won_second": "the second player won", "won_you": "you won", "won_computer": "the computer won", "winning": "With best play, {who} will win.", "who_first": "the first player", "who_second": "the second player", "who_you": "you", "who_computer": "the computer", "who_far_friend": "your friend", "far_you": "You", "far_friend": "Friend", "won_far_you": "you won", "won_far_friend": "your friend won", "your_turn": "Your turn", "you_win": "You win!", "wins": "{who} wins", "turn_of": "{who} is to move", "is_left": "{who} is left with the poison.", "you_are_left": "You are left with the poison.", "pick_side": "Bite, or let the computer start.", "new_game": "New game", "play_again": "Play again", "rematch": "Rematch", "try_medium": "Try medium", "try_perfect": "Try perfect", "tap_again": "Tap {block} again to bite there.", "send": "Send", "send_again": "Send again", "against": "against {name}", "a_far_friend": "a friend far away", "far_send_now": "Send it to your friend", "far_waiting": "Waiting for {who}", "far_invitation": "Take your first bite, and then send it.", "far_invite": "Your friend starts this game. Send the invitation.", "far_can_undo": "You can undo until it is sent.", "far_send_result": "Send it, so that your friend sees the end.", "far_sent": "Open your friend\\'s link when it comes.", "far_wait": "Wait until your friend\\'s bite is shown.", "far_unsent": "It is your friend\\'s turn. Send the game first.", "far_not_your_turn": "It is your friend\\'s turn. Open their link when it comes.", "far_looking_back": "This is an earlier position. Go to the end to play on.", "far_no_help": "With a friend far away, help stays off until the game is over.", "far_old": "That link has nothing new, so the game is as you left it.", "far_cut": "Its end is cut off. Ask your friend to send it again.", "far_changed": "It has been changed on the way. Ask your friend to send it again.", "far_other_bar": "It contradicts the game so far, which is on another bar.", "far_differs": "It contradicts the game so far: its move {number} is {theirs}, but {ours} was played.", "far_ask": "Who took the last bite?", "far_ask_invitation": "Who sent this invitation?", "far_ask_named": "The link is from {name}.", "far_ask_why": "If a friend sent you this link, they did.", "far_ask_start": "If it was a friend, the first bite is yours.", "far_answered": "That link has nothing new: it is an invitation that is answered already.", "far_answer_anew": "Answer it as a new game", "far_left": "Your last bite in the game before is not sent yet.", "far_own": "That link is your own. If your friend has not had it yet, send it.", "far_not_own": "No, it is my friend\\'s", "far_apart": "This link answers the same invitation in another way, so it is kept as a game of its own.", "far_join": "No, it is the same game", "far_twice": "Move {number} was made twice, as {dropped} and as {kept}. The game goes on with {kept}.", "far_resend": "{news} See that your friend has your newest link.", "far_keep_both": "Keep both as two games", "far_your_turn": "Your turn: {title}, moves: {moves}", "far_to_send": "Not sent yet: {title}, moves: {moves}", "far_their_turn": "Their turn: {title}, moves: {moves}", "puzzle_again": "It adds nothing to the streak a second time.", "not_a_puzzle": "That position is no puzzle of this level.", "daily_name": "Everyone has this position today. Exactly one bite leaves a trap.", "daily_tomorrow": "A new one comes tomorrow.", "daily_new_day": "The date has changed, and this is today\\'s puzzle.", "not_a_result": "“{text}” is not a day\\'s result.", "streak_ended": "Skipping a puzzle ends the streak, which was {streak}.", "daily_run": "Days in a row: {run}", "daily_result": "Chomp, the puzzle of {date}: {marks} Days in a row: {run}", "not_a_shape": "“{text}” is not a position: give the row lengths, such as 5,3,2.", "row_too_long": "No row can be longer than the one before it. Begin with the poison\\'s row.", "start_outside": "The position does not fit on the bar.", "hint": "Hint", "rule_line": "A bite eats everything down and to the right. Leave the poison to the other player!", "rule_line_up": "A bite eats everything up and to the right. Leave the poison to the other player!", "rule_bite": "Take turns to choose a block. You eat it, and everything below it and to its right.", "rule_bite_up": "Take turns to choose a block. You eat it, and everything above it and to its right.", "poisoned_up": "The bottom-left block is poisoned, so nobody may choose it.", "not_a_seed": "The sheet\\'s number must be a whole number of up to nine digits.", "plays_medium": "The computer plays as medium until the bar is down to about 12×12, or 5×40.", "puzzle_shown": "The answer", "long_rows": "Row lengths: {rows}.", "level_easy": "Easy", "level_medium": "Medium", "level_hard": "Hard", "from_move": "{opponent} from move {number}", "score_reset": "The score is reset.", "take_back": "Take it back", "not_a_score": "“{text}” is not a score.", "stray_key": "The part “{name}” works only together with “{needed}”.", "computer_not_chosen": "The link\\'s “computer=first” does nothing, since it is a game for two people. It also needs a computer, such as “opponent=perfect”.", "computer_only_in_play": "The link\\'s “computer=first” does nothing here. It works only for a game under Play.", "part_play": "the game on the board", "part_score": "the score", "part_look": "the sound and the look", "part_puzzles": "the puzzles", "part_daily": "the daily puzzle", "puzzle_trap": "You left a trap: {trap}.", "plain_turn_first": "First player\\'s turn", "plain_turn_second": "Second player\\'s turn", "alone": "Nobody to take the next bite?", "computer_answers": "Play the computer", "which_bite": "Which bite?", "best_try": "Best try", "mark_reply": "the opponent\\'s answer", "aim_for": "Aim for this trap", "in_a_trap": "You are in a trap", "move_missed": "Move {number} missed this trap", "the_trap": "{trap}. Whoever must bite it loses.", "leaves_it": "Block {block} leaves {trap}.", "the_trap_no_win": "{trap}. Here no bite wins.", "leaves_it_no_win": "Here no bite wins against perfect play. Try block {block} to hold out.", "trap_poison": "only the poison", "trap_rows": "rows of {rows}", "trap_equal_arms": "an L with equal arms", "trap_two_rows": "two rows that differ by one block", "trap_two_rows_mirrored": "two columns that differ by one block", "trap_three_rows": "rows of {rows} (the pattern n+2, n, 2)", "trap_three_rows_mirrored": "columns of {rows} (the pattern n+2, n, 2)", "trap_corner": "an L with a corner block, whose longer arm is odd and one block longer", "try_again": "Try again", "skip_puzzle": "Skip", "next_puzzle": "Next puzzle", "review_move": "Move {number}", "review_missed": "Missed: {trap}", "review_strip": "Who was winning. {leaders}", "review_start": "At the start: {name}.", "review_turn": "After move {number}: {name}.", "review_no_chance": "There was never a trap to leave.", "part_play_out": "the puzzle that you played out", "part_collection": "your collection of traps", "part_unjudged": "the shapes that may join your collection", "without_help": "No hints or undo in this game.", "help_is_off": "This game\\'s link turns off hints, winning bites, undo and Explore until the game is over.", "opponent_is_fixed": "A game without help keeps its opponent. Finish it, or choose another bar in Settings.", "help_is_back": "This new game has hints and undo.", "turn_help_off": "Play it without help", "deeds_switched": "The level was changed during the game.", "deeds_tries": "Earlier tries: {count}.", "signed": "{name} – {deeds}", "deeds_game": "Chomp, {title}: {result} (moves: {moves}).", "i_won": "I won", "i_lost": "I lost", "deeds_second": "The computer started.", "deeds_given": "Moves that came with the link: {count}.", "deeds_help": "Hints: {hints}. Undos: {undos}.", "deeds_unaided": "Help was off.", "from_position": "{whole} ({start})", "rule_poison": "Nobody may choose the poisoned block, P. Whoever leaves only P wins.", "divisors_of": "divisors of {number}", "take_a_divisor": "Take a divisor of {number}, and its multiples go too. Leave 1 to the other player.", "rule_line_divisors": "Take a number, and its multiples go too. Leave 1, the poison, to the other player!", "rule_bite_divisors": "Take turns to choose a divisor. It goes, and so do all its multiples.", "rule_poison_divisors": "Nobody may choose 1, which is the poison. Whoever leaves only 1 wins.", "poisoned_divisors": "1 is the poison, so nobody may choose it.", "poison_block_divisors": "1, poisoned", "ate_divisors": "{who} took {block} and its multiples.", "leaves_it_divisors": "Taking {block} leaves {trap}.", "leaves_it_no_win_divisors": "Here no divisor wins against perfect play. Try {block} to hold out.", "not_a_divisor": "That is not one of this game\\'s divisors.", "not_for_divisors": "“{text}” cannot be played: give a whole number from 2 to 999999999, such as 2592.", "many_primes": "{number} has more than two prime factors ({primes}). Each prime needs a direction of its own, and a bar has only rows and columns.", "size_of_divisors": "The divisors of {number} make a bar of {size}, so leave “size” out."}')
+ENGLISH = __import__('ujson').loads('{"poisoned": "The top-left block is poisoned, so nobody may choose it.", "already_eaten": "That block is already eaten.", "not_on_bar": "That block is not on the bar, which has {rows} rows and {cols} columns.", "not_a_number": "That is not a number of a block: give its row and column, such as 23.", "needs_dash": "That block is not on the bar as written: put a dash after the row, as in 2-10.", "not_a_size": "“{text}” is not a size: give rows and columns, such as 6x7.", "empty_size": "A bar needs at least one row and one column.", "only_poison": "A 1x1 bar is only the poison, so there is nothing to play.", "too_large": "A side can be {limit} blocks at most.", "turn_first": "The first player turn to select!", "turn_second": "The second player turn to select!", "winner_first": "The winner is the first player!", "winner_second": "The winner is the second player!", "first": "First player", "second": "Second player", "poison_block": "P, poisoned", "mark_win": "winning bite", "mark_hint": "suggested bite", "mark_wrong": "losing bite", "ate": "{who} took block {block}.", "wait": "Wait for the computer\\'s bite.", "analysing": "Working it out…", "winning_bites": "Winning bites: {blocks}.", "no_winning_bite": "This is a trap: every bite loses.", "flawless": "No trap was missed.", "mistake": "Move {number}: {who} threw the win away with {block}, where {blocks} would have won.", "or": " or ", "rule": "Not that one: {cause}.", "unsolvable": "This is too large to solve here. Exact help begins when it is down to about 12×12, or 5×40.", "review_from": "The review starts at move {number}. Before that, the bar was too large to solve.", "winning": "With best play, {who} will win.", "who_first": "the first player", "who_second": "the second player", "who_you": "you", "who_computer": "the computer", "your_turn": "Your turn", "you_win": "You win!", "wins": "{who} wins", "turn_of": "{who} is to move", "is_left": "{who} is left with the poison.", "you_are_left": "You are left with the poison.", "pick_side": "Bite, or let the computer start.", "play_again": "Play again", "tap_again": "Tap {block} again to bite there.", "not_a_shape": "“{text}” is not a position: give the row lengths, such as 5,3,2.", "row_too_long": "No row can be longer than the one before it. Begin with the poison\\'s row.", "start_outside": "The position does not fit on the bar.", "hint": "Hint", "rule_line": "A bite eats everything down and to the right. Leave the poison to the other player!", "rule_line_up": "A bite eats everything up and to the right. Leave the poison to the other player!", "rule_bite": "Take turns to choose a block. You eat it, and everything below it and to its right.", "rule_bite_up": "Take turns to choose a block. You eat it, and everything above it and to its right.", "poisoned_up": "The bottom-left block is poisoned, so nobody may choose it.", "level_easy": "Easy", "level_medium": "Medium", "level_hard": "Hard", "take_back": "Take it back", "stray_key": "The part “{name}” works only together with “{needed}”.", "computer_not_chosen": "The link\\'s “computer=first” does nothing, since it is a game for two people. It also needs a computer, such as “opponent=perfect”.", "computer_only_in_play": "The link\\'s “computer=first” does nothing here. It works only for a game under Play.", "part_look": "the sound and the look", "plain_turn_first": "First player\\'s turn", "plain_turn_second": "Second player\\'s turn", "which_bite": "Which bite?", "best_try": "Best try", "aim_for": "Aim for this trap", "in_a_trap": "You are in a trap", "move_missed": "Move {number} missed this trap", "the_trap": "{trap}. Whoever must bite it loses.", "leaves_it": "Block {block} leaves {trap}.", "the_trap_no_win": "{trap}. Here no bite wins.", "leaves_it_no_win": "Here no bite wins against perfect play. Try block {block} to hold out.", "trap_poison": "only the poison", "trap_rows": "rows of {rows}", "trap_equal_arms": "an L with equal arms", "trap_two_rows": "two rows that differ by one block", "trap_two_rows_mirrored": "two columns that differ by one block", "trap_three_rows": "rows of {rows} (the pattern n+2, n, 2)", "trap_three_rows_mirrored": "columns of {rows} (the pattern n+2, n, 2)", "trap_corner": "an L with a corner block, whose longer arm is odd and one block longer", "try_again": "Try again", "part_collection": "your collection of traps", "part_unjudged": "the shapes that may join your collection", "without_help": "No hints or undo in this game.", "help_is_off": "This game\\'s link turns off hints, winning bites, undo and Explore until the game is over.", "signed": "{name} – {deeds}", "rule_poison": "Nobody may choose the poisoned block, P. Whoever leaves only P wins.", "take_a_divisor": "Take a divisor of {number}, and its multiples go too. Leave 1 to the other player.", "rule_line_divisors": "Take a number, and its multiples go too. Leave 1, the poison, to the other player!", "rule_bite_divisors": "Take turns to choose a divisor. It goes, and so do all its multiples.", "rule_poison_divisors": "Nobody may choose 1, which is the poison. Whoever leaves only 1 wins.", "poisoned_divisors": "1 is the poison, so nobody may choose it.", "poison_block_divisors": "1, poisoned", "ate_divisors": "{who} took {block} and its multiples.", "leaves_it_divisors": "Taking {block} leaves {trap}.", "leaves_it_no_win_divisors": "Here no divisor wins against perfect play. Try {block} to hold out.", "not_a_divisor": "That is not one of this game\\'s divisors.", "not_for_divisors": "“{text}” cannot be played: give a whole number from 2 to 999999999, such as 2592.", "many_primes": "{number} has more than two prime factors ({primes}). Each prime needs a direction of its own, and a bar has only rows and columns.", "size_of_divisors": "The divisors of {number} make a bar of {size}, so leave “size” out.", "explore": "Explore", "computers_turn": "The computer is to move", "you_missed": "You missed this trap", "new_trap": "A new trap is yours!", "restart_bout": "Start over", "practice_task": "The computer is in your trap. Keep it there.", "practice_won": "You had an answer to every bite.", "practice_again": "Leave it a trap again."}')
 
 
 
@@ -9445,276 +10009,7 @@ ENGLISH = __import__('ujson').loads('{"poisoned": "The top-left block is poisone
 
 
 
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-SWEDISH = __import__('ujson').loads('{"poisoned": "Blocket uppe till vänster är förgiftat, så ingen får välja det.", "already_eaten": "Det blocket är redan uppätet.", "not_on_bar": "Det blocket finns inte på kakan, som har {rows} rader och {cols} kolumner.", "not_a_number": "Det är inget blocknummer: ange rad och kolumn, till exempel 23.", "needs_dash": "Det blocket finns inte på kakan: sätt ett streck efter raden, som i 2-10.", "not_a_size": "”{text}” är ingen storlek: ange rader och kolumner, till exempel 6x7.", "empty_size": "En kaka behöver minst en rad och en kolumn.", "only_poison": "En kaka på 1x1 består bara av giftet, så den går inte att spela på.", "too_large": "En sida kan vara högst {limit} block.", "turn_first": "Första spelarens tur att välja!", "turn_second": "Andra spelarens tur att välja!", "winner_first": "Vinnare är den första spelaren!", "winner_second": "Vinnare är den andra spelaren!", "first": "Första spelaren", "second": "Andra spelaren", "poison_block": "P, förgiftat", "mark_win": "vinnande tugga", "mark_hint": "föreslagen tugga", "mark_wrong": "förlorande tugga", "ate": "{who} tog block {block}.", "wait": "Vänta på datorns tugga.", "hint_wins": "Tips: {block} vinner.", "hint_resists": "Tips: ingen tugga vinner mot perfekt spel. Prova {block} för att hålla ut.", "analysing": "Räknar…", "winning_bites": "Vinnande tuggor: {blocks}.", "no_winning_bite": "Det här är en fälla: alla tuggor förlorar.", "flawless": "Ingen fälla missades.", "mistake": "Drag {number}: {who} slarvade bort vinsten med {block}, när {blocks} hade vunnit.", "or": " eller ", "puzzle_task": "Hitta den vinnande tuggan!", "puzzle_name": "Exakt en tugga lämnar en fälla: en form där den andra spelaren måste förlora.", "puzzle_solved": "Rätt!", "puzzle_wrong": "Block {block} förlorar: motståndaren svarar {answer} och lämnar den här fällan åt dig.", "square": "Kvadraten", "square_start": "Ta 22. Då återstår ett L med två lika långa armar.", "square_go_on": "Spegla datorn: gör armarna lika långa igen.", "square_wrong": "{block} lämnar inte ett L med två lika långa armar.", "square_done": "Du hade alltid ett svar, så sista tuggan blev din. Så vinns varje kvadrat.", "two_rows": "Två rader", "two_rows_start": "Ta 26. Då blir den övre raden ett block längre än den nedre.", "two_rows_go_on": "Gör den övre raden exakt ett block längre igen.", "two_rows_wrong": "{block} lämnar inte den övre raden exakt ett block längre.", "two_rows_done": "Varje tugga bryter mönstret och du kan laga det, tills bara giftet är kvar.", "stealing": "Strategistöld", "stealing_start": "Varför kan första spelaren vinna på varje kaka? Ta bara hörnet, 34.", "stealing_wait": "Om den tuggan vinner är vi klara. Annars har datorn ett vinnande svar.", "stealing_steal": "Svaret, {block}, äter också hörnet. Här är en ny kaka: stjäl den tuggan!", "stealing_wrong": "Inte {block}: ta det markerade blocket.", "stealing_done": "Nu sitter datorn fast där du satt. Antingen vinner hörnet, eller så stjäl du svaret på det. Första spelaren kan alltså alltid vinna, men beviset säger inte hur.", "bar": "Chokladkaka", "modes": "Läge", "play": "Spela", "puzzles": "Problem", "learn": "Lär dig", "hint": "Tips", "analysis": "Visa vinnande tuggor", "review": "Vem ledde?", "perfect": "Dator: perfekt", "computer_first": "Datorn börjar", "size": "Kakans storlek, rader × kolumner", "use_size": "Använd", "reset_score": "Nollställ poängen", "level": "Nivå", "level_easy": "Lätt", "level_medium": "Medel", "level_hard": "Svår", "streak": "Rätt i rad", "best_streak": "Rekord", "next_puzzle": "Nästa problem", "show_answer": "Visa svaret", "restart_lesson": "Börja om", "rule_bite": "Turas om att välja ett block. Du äter det och allt nedanför och till höger.", "rule_poison": "Ingen får välja det förgiftade blocket P. Den som bara lämnar kvar P vinner.", "rule_keys": "Med tangentbord: piltangenterna flyttar, Enter eller mellanslag tar en tugga.", "rule": "Inte det blocket: {cause}.", "unsolvable": "Det här är för stort för att lösas här. Exakt hjälp ges från ungefär 12×12, eller 5×40.", "review_from": "Genomgången börjar vid drag {number}. Innan dess var kakan för stor för att lösas.", "title": "{size}, {opponent}", "against_perfect": "mot datorn (perfekt)", "won_first": "första spelaren vann", "won_second": "andra spelaren vann", "won_you": "du vann", "won_computer": "datorn vann", "winning": "Med bästa spel vinner {who}.", "who_first": "första spelaren", "who_second": "andra spelaren", "who_you": "du", "who_computer": "datorn", "who_far_friend": "din vän", "far_you": "Du", "far_friend": "Vän", "won_far_you": "du vann", "won_far_friend": "din vän vann", "your_turn": "Din tur", "you_win": "Du vinner!", "wins": "{who} vinner", "turn_of": "{who} är vid draget", "is_left": "{who} blir sittande med giftet.", "you_are_left": "Du blir sittande med giftet.", "pick_side": "Bit först, eller låt datorn börja.", "new_game": "Nytt spel", "play_again": "Spela igen", "rematch": "Returmatch", "try_medium": "Prova medel", "try_perfect": "Prova perfekt", "tap_again": "Tryck på {block} igen för att bita där.", "send": "Skicka", "send_again": "Skicka igen", "against": "mot {name}", "a_far_friend": "en vän på distans", "far_send_now": "Skicka till din vän", "far_waiting": "Väntar på {who}", "far_invitation": "Ta din första tugga och skicka den sedan.", "far_invite": "Din vän börjar det här partiet. Skicka inbjudan.", "far_can_undo": "Du kan ångra tills du har skickat.", "far_send_result": "Skicka, så att din vän får se slutet.", "far_sent": "Öppna din väns länk när den kommer.", "far_wait": "Vänta tills din väns tugga har visats.", "far_unsent": "Det är din väns tur. Skicka partiet först.", "far_not_your_turn": "Det är din väns tur. Öppna länken när den kommer.", "far_looking_back": "Det här är en tidigare ställning. Gå till slutet för att spela vidare.", "far_no_help": "Mot en vän på distans är hjälpen avstängd tills partiet är slut.", "far_old": "Länken innehåller inget nytt, så partiet är som du lämnade det.", "far_cut": "Slutet är avklippt. Be din vän skicka länken igen.", "far_changed": "Den har ändrats på vägen. Be din vän skicka länken igen.", "far_other_bar": "Den strider mot partiet hittills, som spelas på en annan kaka.", "far_differs": "Den strider mot partiet hittills: dess drag {number} är {theirs}, men {ours} spelades.", "far_ask": "Vem tog den senaste tuggan?", "far_ask_invitation": "Vem skickade inbjudan?", "far_ask_named": "Länken är från {name}.", "far_ask_why": "Fick du länken av en vän, så var det vännen.", "far_ask_start": "Om det var en vän är första tuggan din.", "far_answered": "Länken innehåller inget nytt: den är en inbjudan som redan är besvarad.", "far_answer_anew": "Besvara den som ett nytt parti", "far_left": "Din senaste tugga i förra partiet är inte skickad än.", "far_theirs": "Min vän", "far_mine": "Det var jag", "far_own": "Länken är din egen. Skicka den om din vän inte har fått den än.", "far_not_own": "Nej, den är min väns", "far_apart": "Länken besvarar samma inbjudan på ett annat sätt, så den sparas som ett eget parti.", "far_join": "Nej, det är samma parti", "far_twice": "Drag {number} gjordes två gånger, som {dropped} och som {kept}. Partiet fortsätter med {kept}.", "far_resend": "{news} Se till att din vän har din senaste länk.", "far_keep_both": "Behåll båda som två partier", "friends_name": "Din väns namn", "other_browser": "Använder du två webbläsare?", "other_browser_help": "Öppna partiets senaste länk i någon av dem, så fortsätter det där. Dela ger dig länken även när det är din tur.", "change_sides": "Jag är den andra spelaren", "far_your_turn": "Din tur: {title}, drag: {moves}", "far_to_send": "Inte skickat än: {title}, drag: {moves}", "far_their_turn": "Vännens tur: {title}, drag: {moves}", "puzzle_again": "Andra gången förlänger det inte sviten.", "not_a_puzzle": "Den ställningen finns inte bland problemen på den här nivån.", "daily_name": "Alla har den här ställningen i dag. Exakt en tugga lämnar en fälla.", "daily_tomorrow": "I morgon kommer ett nytt problem.", "daily_new_day": "Datumet har ändrats, och det här är dagens problem.", "not_a_result": "”{text}” är inget dagsresultat.", "streak_ended": "Att hoppa över ett problem bryter sviten, som var {streak}.", "daily_run": "Dagar i rad: {run}", "daily_result": "Chomp, dagens problem {date}: {marks} Dagar i rad: {run}", "not_a_shape": "”{text}” är ingen ställning: ange radernas längder, till exempel 5,3,2.", "row_too_long": "Ingen rad får vara längre än raden före. Börja med giftets rad.", "start_outside": "Ställningen får inte plats på kakan.", "mute": "Ljud av", "battleship": "Sänka skepp", "licences": "Licenser", "with_friend": "Vän här", "with_far": "Vän på distans", "practice": "Övning", "daily": "Dagens problem", "rule_line": "En tugga tar allt nedåt och åt höger. Lämna giftet till den andra spelaren!", "lost_move": "Visa misstaget", "share_result": "Dela resultatet", "your_name": "Ditt namn (valfritt)", "far_games": "Andra partier med vänner", "rule_line_up": "En tugga tar allt uppåt och åt höger. Lämna giftet till den andra spelaren!", "rule_bite_up": "Turas om att välja ett block. Du äter det och allt ovanför och till höger.", "poisoned_up": "Blocket nere till vänster är förgiftat, så ingen får välja det.", "not_a_seed": "Bladets nummer måste vara ett heltal med högst nio siffror.", "plays_medium": "Datorn spelar på nivån medel tills kakan har krympt till ungefär 12×12 eller 5×40.", "start": "Eller en ställning, som radlängder", "shape_bar": "Forma kakan", "flip": "Giftet nere till vänster", "hide_labels": "Dölj blockens nummer", "puzzle_shown": "Svaret", "long_rows": "Radlängder: {rows}.", "from_move": "{opponent} från drag {number}", "score_reset": "Poängen är nollställd.", "take_back": "Ångra det", "not_a_score": "”{text}” är ingen poängställning.", "stray_key": "Delen ”{name}” fungerar bara tillsammans med ”{needed}”.", "computer_not_chosen": "Länkens ”computer=first” gör ingenting, eftersom partiet är för två personer. Det behövs också en dator, till exempel ”opponent=perfect”.", "computer_only_in_play": "Länkens ”computer=first” gör ingenting här. Det gäller bara partier under Spela.", "part_play": "det pågående partiet", "part_score": "poängen", "part_look": "ljudet och utseendet", "part_puzzles": "problemen", "part_daily": "dagens problem", "puzzle_trap": "Du lämnade en fälla: {trap}.", "plain_turn_first": "Första spelarens tur", "plain_turn_second": "Andra spelarens tur", "alone": "Ingen som tar nästa tugga?", "computer_answers": "Spela mot datorn", "which_bite": "Vilken tugga?", "best_try": "Bästa försök", "mark_reply": "motståndarens svar", "aim_for": "Sikta på den här fällan", "in_a_trap": "Du sitter i en fälla", "move_missed": "Drag {number} missade fällan", "the_trap": "{trap}. Den som måste bita förlorar.", "leaves_it": "Block {block} lämnar {trap}.", "the_trap_no_win": "{trap}. Här vinner ingen tugga.", "leaves_it_no_win": "Ingen tugga vinner mot perfekt spel. Prova block {block} för att hålla ut.", "trap_poison": "bara giftet", "trap_rows": "rader på {rows}", "trap_equal_arms": "ett L med lika långa armar", "trap_two_rows": "två rader där den ena är ett block längre", "trap_two_rows_mirrored": "två kolumner där den ena är ett block längre", "trap_three_rows": "rader på {rows} (mönstret n+2, n, 2)", "trap_three_rows_mirrored": "kolumner på {rows} (mönstret n+2, n, 2)", "trap_corner": "ett L med hörnblock, där den längre armen är udda och ett block längre", "try_again": "Försök igen", "skip_puzzle": "Hoppa över", "play_out": "Spela klart", "review_move": "Drag {number}", "review_missed": "Missad: {trap}", "review_strip": "Vem som ledde. {leaders}", "review_start": "Från början: {name}.", "review_turn": "Efter drag {number}: {name}.", "review_no_chance": "Det fanns aldrig någon fälla att lämna.", "review_player": "Vems missade fällor", "to_the_road": "Lär dig slå datorn", "rule_trap": "Hemligheten är att lämna en fälla: en form där varje tugga förlorar.", "part_play_out": "problemet som du spelade klart", "part_collection": "din samling av fällor", "part_unjudged": "formerna som kan hamna i din samling", "without_help": "Tips och Ångra är avstängda.", "help_is_off": "Partiets länk stänger av tips, vinnande tuggor, Ångra och Utforska tills partiet är slut.", "share_without_help": "Dela utan tips, Ångra och Utforska", "opponent_is_fixed": "Ett parti utan hjälp behåller sin motståndare. Spela klart, eller välj en annan kaka i Inställningar.", "help_is_back": "Det nya partiet har tips och Ångra.", "turn_help_off": "Spela det utan hjälp", "deeds_switched": "Nivån ändrades under partiet.", "deeds_tries": "Tidigare försök: {count}.", "signed": "{name} – {deeds}", "deeds_game": "Chomp, {title}: {result} (drag: {moves}).", "i_won": "jag vann", "i_lost": "jag förlorade", "deeds_second": "Datorn började.", "deeds_given": "Drag som följde med länken: {count}.", "deeds_help": "Tips: {hints}. Ångrade drag: {undos}.", "deeds_unaided": "Hjälpen var avstängd.", "from_position": "{whole} ({start})", "divisors": "Eller ett tals delare", "divisors_of": "delare till {number}", "take_a_divisor": "Ta en delare till {number}, så försvinner även dess multipler. Lämna 1 till den andra.", "rule_line_divisors": "Ta ett tal, så försvinner även dess multipler. Lämna 1, giftet, till den andra spelaren!", "rule_bite_divisors": "Turas om att välja en delare. Den försvinner, liksom alla dess multipler.", "rule_poison_divisors": "Ingen får välja 1, som är giftet. Den som bara lämnar kvar 1 vinner.", "poisoned_divisors": "1 är giftet, så ingen får välja det.", "poison_block_divisors": "1, förgiftat", "ate_divisors": "{who} tog {block} och dess multipler.", "leaves_it_divisors": "Att ta {block} lämnar {trap}.", "leaves_it_no_win_divisors": "Ingen delare vinner mot perfekt spel. Prova {block} för att hålla ut.", "not_a_divisor": "Det är ingen delare i det här partiet.", "not_for_divisors": "”{text}” går inte att spela: ange ett heltal från 2 till 999999999, till exempel 2592.", "many_primes": "{number} har fler än två primfaktorer ({primes}). Varje primtal behöver en egen riktning, och en kaka har bara rader och kolumner.", "size_of_divisors": "Talet {number} ger en kaka på {size}, så utelämna ”size”."}')
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
+SWEDISH = __import__('ujson').loads('{"poisoned": "Blocket uppe till vänster är förgiftat, så ingen får välja det.", "already_eaten": "Det blocket är redan uppätet.", "not_on_bar": "Det blocket finns inte på kakan, som har {rows} rader och {cols} kolumner.", "not_a_number": "Det är inget blocknummer: ange rad och kolumn, till exempel 23.", "needs_dash": "Det blocket finns inte på kakan: sätt ett streck efter raden, som i 2-10.", "not_a_size": "”{text}” är ingen storlek: ange rader och kolumner, till exempel 6x7.", "empty_size": "En kaka behöver minst en rad och en kolumn.", "only_poison": "En kaka på 1x1 består bara av giftet, så den går inte att spela på.", "too_large": "En sida kan vara högst {limit} block.", "turn_first": "Första spelarens tur att välja!", "turn_second": "Andra spelarens tur att välja!", "winner_first": "Vinnare är den första spelaren!", "winner_second": "Vinnare är den andra spelaren!", "first": "Första spelaren", "second": "Andra spelaren", "poison_block": "P, förgiftat", "mark_win": "vinnande tugga", "mark_hint": "föreslagen tugga", "mark_wrong": "förlorande tugga", "ate": "{who} tog block {block}.", "wait": "Vänta på datorns tugga.", "analysing": "Räknar…", "winning_bites": "Vinnande tuggor: {blocks}.", "no_winning_bite": "Det här är en fälla: alla tuggor förlorar.", "flawless": "Ingen fälla missades.", "mistake": "Drag {number}: {who} slarvade bort vinsten med {block}, när {blocks} hade vunnit.", "or": " eller ", "rule": "Inte det blocket: {cause}.", "unsolvable": "Det här är för stort för att lösas här. Exakt hjälp ges från ungefär 12×12, eller 5×40.", "review_from": "Genomgången börjar vid drag {number}. Innan dess var kakan för stor för att lösas.", "winning": "Med bästa spel vinner {who}.", "who_first": "första spelaren", "who_second": "andra spelaren", "who_you": "du", "who_computer": "datorn", "your_turn": "Din tur", "you_win": "Du vinner!", "wins": "{who} vinner", "turn_of": "{who} är vid draget", "is_left": "{who} blir sittande med giftet.", "you_are_left": "Du blir sittande med giftet.", "pick_side": "Bit först, eller låt datorn börja.", "play_again": "Spela igen", "tap_again": "Tryck på {block} igen för att bita där.", "not_a_shape": "”{text}” är ingen ställning: ange radernas längder, till exempel 5,3,2.", "row_too_long": "Ingen rad får vara längre än raden före. Börja med giftets rad.", "start_outside": "Ställningen får inte plats på kakan.", "hint": "Tips", "rule_line": "En tugga tar allt nedåt och åt höger. Lämna giftet till den andra spelaren!", "rule_line_up": "En tugga tar allt uppåt och åt höger. Lämna giftet till den andra spelaren!", "rule_bite": "Turas om att välja ett block. Du äter det och allt nedanför och till höger.", "rule_bite_up": "Turas om att välja ett block. Du äter det och allt ovanför och till höger.", "poisoned_up": "Blocket nere till vänster är förgiftat, så ingen får välja det.", "level_easy": "Lätt", "level_medium": "Medel", "level_hard": "Svår", "take_back": "Ångra det", "stray_key": "Delen ”{name}” fungerar bara tillsammans med ”{needed}”.", "computer_not_chosen": "Länkens ”computer=first” gör ingenting, eftersom partiet är för två personer. Det behövs också en dator, till exempel ”opponent=perfect”.", "computer_only_in_play": "Länkens ”computer=first” gör ingenting här. Det gäller bara partier under Spela.", "part_look": "ljudet och utseendet", "plain_turn_first": "Första spelarens tur", "plain_turn_second": "Andra spelarens tur", "which_bite": "Vilken tugga?", "best_try": "Bästa försök", "aim_for": "Sikta på den här fällan", "in_a_trap": "Du sitter i en fälla", "move_missed": "Drag {number} missade fällan", "the_trap": "{trap}. Den som måste bita förlorar.", "leaves_it": "Block {block} lämnar {trap}.", "the_trap_no_win": "{trap}. Här vinner ingen tugga.", "leaves_it_no_win": "Ingen tugga vinner mot perfekt spel. Prova block {block} för att hålla ut.", "trap_poison": "bara giftet", "trap_rows": "rader på {rows}", "trap_equal_arms": "ett L med lika långa armar", "trap_two_rows": "två rader där den ena är ett block längre", "trap_two_rows_mirrored": "två kolumner där den ena är ett block längre", "trap_three_rows": "rader på {rows} (mönstret n+2, n, 2)", "trap_three_rows_mirrored": "kolumner på {rows} (mönstret n+2, n, 2)", "trap_corner": "ett L med hörnblock, där den längre armen är udda och ett block längre", "try_again": "Försök igen", "part_collection": "din samling av fällor", "part_unjudged": "formerna som kan hamna i din samling", "without_help": "Tips och Ångra är avstängda.", "help_is_off": "Partiets länk stänger av tips, vinnande tuggor, Ångra och Utforska tills partiet är slut.", "signed": "{name} – {deeds}", "rule_poison": "Ingen får välja det förgiftade blocket P. Den som bara lämnar kvar P vinner.", "take_a_divisor": "Ta en delare till {number}, så försvinner även dess multipler. Lämna 1 till den andra.", "rule_line_divisors": "Ta ett tal, så försvinner även dess multipler. Lämna 1, giftet, till den andra spelaren!", "rule_bite_divisors": "Turas om att välja en delare. Den försvinner, liksom alla dess multipler.", "rule_poison_divisors": "Ingen får välja 1, som är giftet. Den som bara lämnar kvar 1 vinner.", "poisoned_divisors": "1 är giftet, så ingen får välja det.", "poison_block_divisors": "1, förgiftat", "ate_divisors": "{who} tog {block} och dess multipler.", "leaves_it_divisors": "Att ta {block} lämnar {trap}.", "leaves_it_no_win_divisors": "Ingen delare vinner mot perfekt spel. Prova {block} för att hålla ut.", "not_a_divisor": "Det är ingen delare i det här partiet.", "not_for_divisors": "”{text}” går inte att spela: ange ett heltal från 2 till 999999999, till exempel 2592.", "many_primes": "{number} har fler än två primfaktorer ({primes}). Varje primtal behöver en egen riktning, och en kaka har bara rader och kolumner.", "size_of_divisors": "Talet {number} ger en kaka på {size}, så utelämna ”size”.", "bar": "Chokladkaka", "modes": "Läge", "play": "Spela", "puzzles": "Problem", "learn": "Lär dig", "level": "Nivå", "rule_keys": "Med tangentbord: piltangenterna flyttar, Enter eller mellanslag tar en tugga.", "mute": "Ljud av", "battleship": "Sänka skepp", "licences": "Licenser", "your_name": "Ditt namn (valfritt)", "flip": "Giftet nere till vänster", "hide_labels": "Dölj blockens nummer", "rule_trap": "Hemligheten är att lämna en fälla: en form där varje tugga förlorar.", "explore": "Utforska", "computers_turn": "Datorn är vid draget", "you_missed": "Du missade fällan", "new_trap": "En ny fälla är din!", "restart_bout": "Börja om", "practice_task": "Datorn sitter i din fälla. Håll kvar den där.", "practice_won": "Du hade ett svar på varje tugga.", "practice_again": "Lämna en ny fälla åt datorn.", "lessons": "Tillbaka till vägen", "bot": "Bot", "worksheet": "Arbetsblad", "teaching": "Fler sätt att lära sig", "print": "Skriv ut"}')
 
 
 
@@ -9891,6 +10186,7 @@ from gamekit.web.match_page import MatchPage
 
 
 
+
 _DATE_CHECK_MS = 1000
 
 
@@ -9904,7 +10200,7 @@ class ChompPage(MatchPage):
   self.show_refusal = self.action(router.refuse_bite)
   self._bar_view = BarView(print_bar, self.action(router.preview), printed)
   self._views = {}
-  self._texts_added = []
+  self._hand_in_view = None
   self._runner = None
   self._trap_drawn = ([], False)
   switch = self.action(router.switch)
@@ -9914,7 +10210,6 @@ class ChompPage(MatchPage):
   dom.on_toggle("flip", self.action(router.flip))
   dom.on_toggle("hide-labels", self.action(router.hide_labels))
   dom.on_click("mute", self.action(router.toggle_mute))
-  dom.on_text("own-name", "input", 200, self.action(router.game.set_name))
 
   js.document.addEventListener("visibilitychange", lambda _event: self.catch_up())
   js.window.addEventListener("focus", lambda _event: self.catch_up())
@@ -9949,9 +10244,6 @@ class ChompPage(MatchPage):
  def draw_match(self) :
   router = self._router
   mode = router.shown()
-  if mode.texts and mode.texts not in self._texts_added:
-   self._texts_added.append(mode.texts)
-   self.add_texts(mode.texts)
   self._draw_frame()
   self._draw_status()
   self._bar_view.set_look(router.is_flipped, router.hides_labels)
@@ -10036,11 +10328,12 @@ class ChompPage(MatchPage):
  def _draw_sharing(self) :
   deeds = self._router.signed_deeds(self.say)
   dom.show("share", self._router.shown().has_link())
-  dom.set_text("deeds", deeds)
-  dom.show("signature", bool(deeds))
-  box = dom.by_id("own-name")
-  if deeds and not box.matches(":focus"):
-   box.value = self._router.game.name
+  if deeds and not self._hand_in_view:
+   from chomp_app.homework.view import HandInView
+
+   self._hand_in_view = HandInView(self._router.game, self.action)
+  if self._hand_in_view:
+   self._hand_in_view.draw(deeds)
 
  def _show_controls(self, name, tab) :
 
@@ -10065,7 +10358,7 @@ from __future__ import annotations
 
 from chomp_app.board.notation import TIMES, is_size, read_position, write_shape
 from chomp_app.match import size_of, write_size
-from chomp_app.road.texts import TEXTS
+from chomp_app.worksheet.texts import TEXTS
 from gamekit.language import Refusal, excerpt
 
 MOST_POSITIONS = 12
@@ -10129,14 +10422,14 @@ from chomp_app.board.traps import is_taught, key_of
 from chomp_app.computer.puzzle import Puzzle, next_puzzle, sole_winning_bite
 from chomp_app.mode import Mode
 from chomp_app.modes import entry_of
-from chomp_app.road import texts
-from chomp_app.texts import TEXTS
 from chomp_app.worksheet.own_positions import read_positions, write_positions
+from chomp_app.worksheet.texts import TEXTS
 from chomp_core import POISON
 from chomp_solver import after_bite, winning_bites
 from gamekit.fields import whole_number
 from gamekit.language import Refusal
 from gamekit.seeded import Random
+
 
 
 
@@ -10159,7 +10452,7 @@ class Worksheet(Mode):
 
 
 
- texts = texts.TEXTS
+ texts = TEXTS
 
  def __init__(self) :
   self.level = "easy"
@@ -10219,7 +10512,7 @@ class Worksheet(Mode):
 
  def read_link(self, fields) :
   if fields.has("level") and not fields.has("puzzle"):
-   raise texts.TEXTS.refusal("not_sheet_level")
+   raise TEXTS.refusal("not_sheet_level")
   has_sheet = entry_of("worksheet").is_named_in(fields)
   return self.read_save(fields) if has_sheet else super().read_link(fields)
 
@@ -10291,6 +10584,61 @@ def _easy_puzzles(seed) :
    found[key_of(shape)] = Puzzle("", seed, shape)
  return list(found.values())
 `,
+"chomp_app/worksheet/texts.py": `
+
+from chomp_app import texts
+from gamekit.language import Texts
+
+ENGLISH = {
+"not_a_seed": "The sheet's number must be a whole number of up to nine digits.",
+"sheet_title": "Chomp: {level}, sheet {seed}",
+"sheet_title_first": "Chomp: {level}, sheet {seed} (first series)",
+"sheet_title_own": "Chomp: worksheet",
+"sheet_solve_own": "It is your turn. Cross every bite that wins, or write “trap” if none does.",
+"sheet_trap": "A trap: no bite wins.",
+"list_too_long": "A list can be {limit} characters long at most.",
+"too_many_positions": "A list can hold {limit} positions at most.",
+"bad_position": "Number {number} in the list, “{text}”: {cause}",
+"sheet_name": "Name:",
+"not_sheet_level": "A worksheet's level is given as “sheet_level”, and not as “level”.",
+"sheet_poison": "Nobody may choose the poisoned block, with the skull. Whoever leaves only "
+"that block wins.",
+"sheet_play": "Play with a friend. Shade what you eat.",
+"sheet_solve": "It is your turn, and exactly one bite wins. Cross it, and be ready to answer "
+"every reply.",
+"sheet_answers": "Answers: each cross is a winning bite, and the white blocks are the trap "
+"that it leaves.",
+"part_worksheet": "the worksheet",
+}
+
+SWEDISH = {
+"not_a_seed": "Bladets nummer måste vara ett heltal med högst nio siffror.",
+"sheet_title": "Chomp: {level}, blad {seed}",
+"sheet_title_first": "Chomp: {level}, blad {seed} (första serien)",
+"sheet_title_own": "Chomp: arbetsblad",
+"sheet_solve_own": "Det är din tur. Kryssa för varje tugga som vinner, eller skriv ”fälla” om "
+"ingen gör det.",
+"sheet_trap": "En fälla: ingen tugga vinner.",
+"list_too_long": "En lista kan vara högst {limit} tecken lång.",
+"too_many_positions": "En lista kan ha högst {limit} ställningar.",
+"bad_position": "Nummer {number} i listan, ”{text}”: {cause}",
+"sheet_name": "Namn:",
+"not_sheet_level": "Ett arbetsblads nivå anges med ”sheet_level”, inte med ”level”.",
+"sheet_poison": "Ingen får välja det förgiftade blocket med dödskallen. Den som bara lämnar "
+"kvar det blocket vinner.",
+"sheet_play": "Spela med en kompis. Skugga det du äter.",
+"sheet_solve": "Det är din tur, och exakt en tugga vinner. Kryssa för den och var beredd att "
+"bemöta varje svar.",
+"sheet_answers": "Facit: varje kryss är en vinnande tugga, och de vita blocken är fällan som "
+"blir kvar.",
+"part_worksheet": "arbetsbladet",
+"sheet_positions": "Egna ställningar att lösa",
+"sheet_bars": "Egna kakor att spela på",
+"seed": "Blad nummer",
+}
+
+TEXTS = Texts({"en": ENGLISH, "sv": SWEDISH}, texts.TEXTS)
+`,
 "chomp_app/worksheet/view.py": `
 
 from __future__ import annotations
@@ -10303,6 +10651,7 @@ from chomp_app.board.picture_view import picture
 from chomp_app.match import size_of
 from chomp_app.worksheet.own_positions import LONGEST_LIST, write_positions
 from gamekit.web import dom
+
 
 
 
@@ -11312,6 +11661,13 @@ def finish(job, on_progress = None) :
 
 from __future__ import annotations
 
+from typing import TYPE_CHECKING
+
+
+
+
+
+
 
 class Phrase:
 
@@ -11327,8 +11683,9 @@ class Texts:
 
 
 
- def __init__(self, table) :
+ def __init__(self, table, base = None) :
   self.table = table
+  self.base = base
 
  def say(self, language, key, **values) :
   words = {name: self.tell(language, value) for name, value in values.items()}
@@ -11350,8 +11707,9 @@ class Texts:
 
  def _find(self, language, key) :
   for code in (language, "en"):
-   if code in self.table and key in self.table[code]:
-    return self.table[code][key]
+   for texts in (self, self.base):
+    if texts and key in texts.table.get(code, ()):
+     return texts.table[code][key]
   return None
 
  def languages(self) :
@@ -11412,6 +11770,24 @@ from gamekit.state import State
 
 
 
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
 class LinkState(State):
  def open_link(self, fields) :
 
@@ -11462,8 +11838,7 @@ class LinkState(State):
   return False
 
  def games(self) :
-
-  return self
+  raise NotImplementedError
 
  def address_code(self) :
 
@@ -11756,12 +12131,6 @@ from gamekit.state import BRIEF, UNTIL_CLOSED
 
 
 
-
-
-
-
-
-
 class MatchState(LinkState):
 
 
@@ -11798,6 +12167,9 @@ class MatchState(LinkState):
 
  def extra_fields(self) :
   return []
+
+ def games(self) :
+  return self
 
  def link_fields(self) :
   return self.match.fields(for_link=True)
@@ -11844,7 +12216,7 @@ class MatchState(LinkState):
    self._is_revisited = False
   self.day = self.today
   if before or any(line.number == self.number for line in self.earlier.lines):
-   self.keep(before)
+   self._keep(before)
   self.moved()
 
  def go_to(self, ply) :
@@ -11905,14 +12277,14 @@ class MatchState(LinkState):
 
  def read_save(self, fields) :
   match = self.read_match(fields)
-  game = self.read_game(fields)
+  game = self._read_game(fields)
   is_revisited = fields.flag("game_revisited")
   earlier = read_earlier_games(fields, self.line_kind)
   apply_extras = self.read_extras(fields)
 
   def put_in_force() :
    self.earlier = earlier
-   self.become(game)
+   self._become(game)
    self._is_revisited = is_revisited
    self.end_last_words()
    self.set_match(match)
@@ -11922,9 +12294,35 @@ class MatchState(LinkState):
 
  def merge_save(self, fields) :
 
-  from gamekit.saving.merging import merge_games
+  from gamekit.saving.merging import merged_list, renumbered
 
-  return merge_games(self, fields)
+  has_board = fields.has("game_number")
+  match = self.read_match(fields)
+  their_board = self._line_of(match, self._read_game(fields))
+  fields.text("game_revisited")
+  theirs = read_earlier_games(fields, self.line_kind).lines
+  if their_board:
+   theirs.append(their_board)
+  apply_extras = self.merge_extras(fields)
+
+  def put_in_force() :
+   our_board = self.board_line()
+   ours = self.known_lines()
+   arriving = renumbered(theirs, ours)
+   self.earlier = merged_list(ours, arriving)
+   if our_board:
+    line = next(line for line in self.earlier.lines if line.holds(our_board))
+    self._become(line)
+    if line.text != our_board.text:
+     self.resume(line)
+    self._keep(None)
+   else:
+    self.start_anew(match if has_board and not their_board else self.match)
+    if their_board:
+     self.resume(arriving[-1])
+   apply_extras()
+
+  return put_in_force
 
  def save_fields(self) :
   game = [
@@ -11943,7 +12341,7 @@ class MatchState(LinkState):
   game = self.line_kind("", self.number, "", self.point)
   game.day = self.day
   game.is_linked = self.is_linked
-  return self.line_of(self.match, game, without)
+  return self._line_of(self.match, game, without)
 
  def read_line(self, line) :
   try:
@@ -11955,10 +12353,10 @@ class MatchState(LinkState):
  def swap(self, match, game) :
   leaving = self.board_line()
   if game.number != self.number:
-   self.become(game)
+   self._become(game)
   self._is_revisited = False
   self.set_match(match)
-  self.keep(leaving)
+  self._keep(leaving)
 
  def open_as_new(self, match) :
   leaving = self.board_line()
@@ -12009,14 +12407,14 @@ class MatchState(LinkState):
    number = self.numbers.below(LARGEST_NUMBER)
   return number
 
- def read_game(self, fields) :
+ def _read_game(self, fields) :
   number = fields.number("game_number", 0)
   game = self.line_kind("", number, "", fields.text("game_point"))
   game.day = fields.number("game_day", 0)
   game.is_linked = fields.flag("game_linked")
   return game
 
- def become(self, game) :
+ def _become(self, game) :
   self.number = game.number
   self.point = game.point
   self.day = game.day
@@ -12025,7 +12423,7 @@ class MatchState(LinkState):
  def has_content(self, match) :
   return bool(match.moves or match.is_unfinished() or self.ending(match))
 
- def line_of(self, match, game, without = "") :
+ def _line_of(self, match, game, without = "") :
   if not self.has_content(match):
    return None
   pairs = [pair for pair in match.fields(for_link=False) if pair[0] != without]
@@ -12072,7 +12470,7 @@ class MatchState(LinkState):
   if len(lines) > 1:
    self.announcer.notify(Phrase("discarded"), BRIEF, "way_back", take_back)
 
- def keep(self, leaving) :
+ def _keep(self, leaving) :
 
   here = self.board_line()
   if here:
@@ -12082,7 +12480,11 @@ class MatchState(LinkState):
 
  def _add(self, line) :
   self.earlier.put(line)
-  if lost := self.earlier.make_room(line, self.number, self.is_awaited):
+  if self.earlier.has_room():
+   return
+  from gamekit.saving.room import make_room
+
+  if lost := make_room(self.earlier, line, self.number, self.is_awaited):
    text = Phrase("pushed_out", count=len(lost), game=self.describe(lost[0]))
    self.announcer.notify(text, UNTIL_CLOSED, "take_it_up", lambda: self.resume(lost[0]))
 `,
@@ -12106,11 +12508,11 @@ from gamekit.state import UNTIL_CLOSED
 
 
 
+
 MARK = "chomp-save"
 LARGEST_FILE_MB = 20
 MOST_ENTRIES = 5000
 _LONGEST_NAME = 100
-_TITLES = {"minipong": "MiniPong"}
 
 
 def entries_of(keeper) :
@@ -12124,8 +12526,8 @@ def entries_of(keeper) :
  return entries
 
 
-def games_in(entries) :
- return _titles(list({key.split("/")[0] for key, _ in entries if key != MARK}))
+def games_in(entries, titles) :
+ return _titles(list({key.split("/")[0] for key, _ in entries if key != MARK}), titles)
 
 
 def refuse_unparsed(beginning, is_utf8, megabytes) :
@@ -12137,7 +12539,7 @@ def refuse_unparsed(beginning, is_utf8, megabytes) :
  raise TEXTS.refusal("file_cut" if is_utf8 else "file_not_utf8")
 
 
-def load(keeper, state, entries) :
+def load(keeper, state, entries, titles) :
 
  games = _by_game(entries)
  keeper.write_parts()
@@ -12154,9 +12556,9 @@ def load(keeper, state, entries) :
    if not store.store(parts):
     left_out.append(game)
  if loaded := [game for game in games if game not in left_out]:
-  state.notify(Phrase("file_loaded", games=_titles(loaded)))
+  state.notify(Phrase("file_loaded", games=_titles(loaded, titles)))
  if left_out:
-  state.notify(Phrase("file_no_room", games=_titles(left_out)), UNTIL_CLOSED)
+  state.notify(Phrase("file_no_room", games=_titles(left_out, titles)), UNTIL_CLOSED)
 
 
 def _by_game(entries) :
@@ -12198,8 +12600,8 @@ def _stored_parts(keeper, game) :
  return parts
 
 
-def _titles(games) :
- return ", ".join([_TITLES.get(game) or game[:1].upper() + game[1:] for game in sorted(games)])
+def _titles(games, titles) :
+ return ", ".join([titles.get(game) or game[:1].upper() + game[1:] for game in sorted(games)])
 `,
 "gamekit/saving/backup_texts.py": `
 
@@ -12405,23 +12807,7 @@ class EarlierGames:
     other.day = line.day
     other.is_linked = line.is_linked
 
- def make_room(
- self, newest, on_board, is_awaited
- ) :
-  if self._has_room():
-   return []
-  from gamekit.saving.room import UNFINISHED, leaving_order
-
-  lost = []
-  for kind, line in leaving_order(self.lines, newest, on_board, is_awaited):
-   self.lines.remove(line)
-   if kind == UNFINISHED:
-    lost.append(line)
-   if self._has_room():
-    break
-  return lost
-
- def _has_room(self) :
+ def has_room(self) :
   return len(self.lines) <= self._most_lines and self._characters() <= self._most_characters
 
  def _characters(self) :
@@ -12493,13 +12879,6 @@ from typing import TYPE_CHECKING
 
 from gamekit.fields import write_fields
 from gamekit.saving.store import LONGEST_PART, SAVE_VERSION, Store, is_earlier_game
-from gamekit.state import State
-
-
-
-
-
-
 
 
 
@@ -12686,8 +13065,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from gamekit.fields import Fields, write_fields
-from gamekit.saving.earlier import EarlierGames, Line, begins_with, read_earlier_games
-
+from gamekit.saving.earlier import EarlierGames, Line, begins_with
 
 
 
@@ -12715,38 +13093,7 @@ def union(ours, theirs) :
  return ours + [item for item in theirs if item not in ours]
 
 
-def merge_games(state, fields) :
-
- has_board = fields.has("game_number")
- match = state.read_match(fields)
- their_board = state.line_of(match, state.read_game(fields))
- fields.text("game_revisited")
- theirs = read_earlier_games(fields, state.line_kind).lines
- if their_board:
-  theirs.append(their_board)
- apply_extras = state.merge_extras(fields)
-
- def put_in_force() :
-  our_board = state.board_line()
-  ours = state.known_lines()
-  arriving = _renumbered(theirs, ours)
-  state.earlier = _merged_list(ours, arriving)
-  if our_board:
-   line = next(line for line in state.earlier.lines if line.holds(our_board))
-   state.become(line)
-   if line.text != our_board.text:
-    state.resume(line)
-   state.keep(None)
-  else:
-   state.start_anew(match if has_board and not their_board else state.match)
-   if their_board:
-    state.resume(arriving[-1])
-  apply_extras()
-
- return put_in_force
-
-
-def _renumbered(theirs, ours) :
+def renumbered(theirs, ours) :
 
 
 
@@ -12767,7 +13114,7 @@ def _renumbered(theirs, ours) :
  return [_with_numbers(line, numbers) for line in theirs]
 
 
-def _merged_list(ours, theirs) :
+def merged_list(ours, theirs) :
 
  merged = EarlierGames(ours[:])
  for line in theirs:
@@ -13040,11 +13387,24 @@ from typing import TYPE_CHECKING
 
 
 
-
 UNDONE, UNDONE_RESULT, FINISHED, UNFINISHED = range(4)
 
 
-def leaving_order(
+def make_room(
+earlier, newest, on_board, is_awaited
+) :
+
+ lost = []
+ for kind, line in _leaving_order(earlier.lines, newest, on_board, is_awaited):
+  if earlier.has_room():
+   break
+  earlier.lines.remove(line)
+  if kind == UNFINISHED:
+   lost.append(line)
+ return lost
+
+
+def _leaving_order(
 lines, newest, on_board, is_awaited
 ) :
 
@@ -13250,6 +13610,31 @@ from gamekit.language import Phrase, Refusal
 
 
 
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
 BRIEF = "brief"
 UNTIL_NEXT_ACTION = "until the next action"
 UNTIL_CLOSED = "until closed"
@@ -13303,6 +13688,7 @@ class State:
   self.remark = None
   self.notices = []
   self.has_warned_of_storage = False
+  self.late_texts = []
 
   self.read_section = lambda _name, _holder: None
 
@@ -13339,6 +13725,11 @@ class State:
 
  def withdraw(self, key) :
   self.notices = [notice for notice in self.notices if notice.text.key != key]
+
+ def add_texts(self, texts) :
+
+  if texts not in self.late_texts:
+   self.late_texts.append(texts)
 
  def end_brief_notices(self) :
   self.notices = [notice for notice in self.notices if notice.lasts != BRIEF]
@@ -13730,6 +14121,7 @@ from gamekit.saving import backup
 from gamekit.saving.backup_texts import TEXTS
 from gamekit.saving.store import LONGEST_PART
 from gamekit.state import BRIEF, UNTIL_CLOSED
+from gamekit.web import dom
 
 
 
@@ -13749,7 +14141,7 @@ def save(keeper, state) :
   pieces.push(f"{opening}{json.dumps(key)}: {json.dumps(text)}")
  pieces.push("\\n}\\n")
  js.guards.download(f"chomp-{js.guards.isoDate(js.guards.today())}.json", pieces)
- state.notify(Phrase("file_saved", games=backup.games_in(entries)), BRIEF)
+ state.notify(Phrase("file_saved", games=backup.games_in(entries, _titles())), BRIEF)
  _warn_of_firefox(state)
 
 
@@ -13761,11 +14153,16 @@ def load(keeper, state, found) :
  try:
   if not found.entries:
    backup.refuse_unparsed(found.beginning, found.isUtf8, found.megabytes)
-  backup.load(keeper, state, [(entry[0], entry[1]) for entry in found.entries])
+  backup.load(keeper, state, [(entry[0], entry[1]) for entry in found.entries], _titles())
  except Refusal as cause:
   state.notify(Phrase("bad_file", cause=cause))
  else:
   _warn_of_firefox(state)
+
+
+def _titles() :
+
+ return {link.textContent.lower(): link.textContent for link in dom.find_all("nav a")}
 
 
 def _warn_of_firefox(state) :
@@ -14459,7 +14856,6 @@ from gamekit.web.share_view import ShareView
 
 
 
-
 _OTHER_TAB_PATIENCE_MS = 6000
 
 
@@ -14780,6 +15176,7 @@ class Page:
   self._languages = texts.languages()
   self._texts = Texts({code: dict(TEXTS.table.get(code, {})) for code in self._languages})
   self._take_texts(texts)
+  self._late_texts_taken = 0
   self._language = "en"
   self._page_state = state
   self._keeper = Keeper(_Storage(), name, self._page_state, self._languages, dom.new_seed())
@@ -14794,7 +15191,7 @@ class Page:
   if js.guards.isFramed():
    from gamekit.web import framed
 
-   self._take_texts(framed.TEXTS)
+   state.add_texts(framed.TEXTS)
    framed.FrameWatch(self._tell_of_frame)
 
   for kind in ("storage", "pageshow"):
@@ -14836,16 +15233,16 @@ class Page:
   return self._language
 
  def say(self, key, **values) :
-  return self._texts.say(self._language, key, **values)
-
- def add_texts(self, texts) :
-
-  self._take_texts(texts)
-  self.translate_page()
+  return self._all_texts().say(self._language, key, **values)
 
  def dismiss(self) :
   self._page_state.notices = []
   self.draw_notices()
+
+ def _all_texts(self) :
+  if self._late_texts_taken < len(self._page_state.late_texts):
+   self.translate_page()
+  return self._texts
 
  def _take_texts(self, texts) :
   for language in self._languages:
@@ -14866,7 +15263,7 @@ class Page:
   self.focus_keeper.check()
 
  def in_words(self, phrase) :
-  return str(self._texts.tell(self._language, phrase))
+  return str(self._all_texts().tell(self._language, phrase))
 
  def _end_brief_notices(self) :
   self._page_state.end_brief_notices()
@@ -14901,7 +15298,7 @@ class Page:
  def _save_to_file(self) :
   from gamekit.web import backup_files
 
-  self._take_texts(backup_files.TEXTS)
+  self._page_state.add_texts(backup_files.TEXTS)
   self.save()
   backup_files.save(self._keeper, self._page_state)
   self.draw_notices()
@@ -14916,7 +15313,7 @@ class Page:
    self.translate_page()
    self.follow_state()
 
-  self._take_texts(backup_files.TEXTS)
+  self._page_state.add_texts(backup_files.TEXTS)
   if file := chooser.files.item(0):
    backup_files.read(file, load)
   chooser.value = ""
@@ -14932,6 +15329,10 @@ class Page:
   self.redraw()
 
  def translate_page(self) :
+  late_texts = self._page_state.late_texts
+  for texts in late_texts[self._late_texts_taken :]:
+   self._take_texts(texts)
+  self._late_texts_taken = len(late_texts)
   codes = [str(tag).split("-")[0].lower() for tag in js.navigator.languages] + ["en"]
   spoken = next(code for code in codes if code in self._languages)
   self._language = self._page_state.language or spoken
@@ -22884,6 +23285,7 @@ def quote_texts(unpacked) :
  return "".join(parts)
 `,
 "typing.py": `TYPE_CHECKING = False
+cast = lambda kind, value: value
 `,
 };
 

@@ -6,14 +6,17 @@ from typing import TYPE_CHECKING
 
 from chomp_app.board.notation import read_bite, read_rectangle, read_shape, read_size, write_shape
 from chomp_app.homework.help import Help
-from chomp_app.mode import rest_after
 from chomp_app.texts import TEXTS
-from chomp_core import COLS, ROWS, block_label, check_winner, create_chocolate_bar
+from chomp_core import COLS, ROWS, block_label, check_winner, chomp, create_chocolate_bar
 from gamekit import texts
 from gamekit.history import History
 
 if TYPE_CHECKING:
     from gamekit.fields import Fields
+    from gamekit.language import Refusal
+
+    Bar = list[list[str]]
+    Bite = tuple[int, int]
 
 OPPONENTS = ("friend", "easy", "medium", "perfect")
 LEVELS = OPPONENTS[1:]
@@ -45,23 +48,23 @@ class Match(History):
         whole = create_chocolate_bar(*size)
         shaped = [labels[:length] for labels, length in zip(whole, self.start)]
         self.bars = [shaped if self.start else whole]
-        self.bites: list[tuple[int, int]] = []
+        self.bites: list[Bite] = []
         self.dividend = 0
         self.help = Help(self)
 
     @property
-    def bar(self) -> list[list[str]]:
+    def bar(self) -> Bar:
         return self.bars[self.at]
 
-    def label(self, bite: tuple[int, int]) -> str:
+    def label(self, bite: Bite) -> str:
         if self.dividend:
             return self.bars[0][bite[0]][bite[1]]
         return block_label(bite[0], bite[1], *self.size)
 
-    def play(self, bite: tuple[int, int]) -> None:
+    def play(self, bite: Bite) -> None:
         self.take(bite, rest_after(self.bar, bite))
 
-    def take(self, bite: tuple[int, int], rest: list[list[str]]) -> None:
+    def take(self, bite: Bite, rest: Bar) -> None:
         """Note a bite, and the bar that it leaves."""
         self.bars = self.bars[: self.at + 1] + [rest]
         self.bites = self.bites[: self.at] + [bite]
@@ -140,7 +143,7 @@ class Match(History):
             pairs = zip(divisor_bar(number), self.bar)
             self.bars = [[divisors[: len(labels)] for divisors, labels in pairs]]
 
-    def last_bite(self) -> tuple[list[list[str]], tuple[int, int]] | None:
+    def last_bite(self) -> tuple[Bar, Bite] | None:
         return (self.bars[self.at - 1], self.bites[self.at - 1]) if self.at else None
 
     def is_between_friends(self) -> bool:
@@ -192,6 +195,18 @@ class Match(History):
             ]
             + self.help.fields(for_link)
         )
+
+
+def rule_refusal(bite: Bite, error: ValueError) -> Refusal:
+    """Pass on what `chomp` said against a bite, since a learner may have added a rule to it."""
+    return TEXTS.refusal("poisoned") if bite == (0, 0) else TEXTS.refusal("rule", cause=str(error))
+
+
+def rest_after(bar: Bar, bite: Bite) -> Bar:
+    try:
+        return chomp(bar, *bite)
+    except ValueError as error:
+        raise rule_refusal(bite, error) from None
 
 
 def write_size(size: tuple[int, int]) -> str:

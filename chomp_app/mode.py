@@ -4,36 +4,66 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from chomp_app.texts import TEXTS
-from chomp_core import chomp
-
 if TYPE_CHECKING:
     from collections.abc import Callable
-    from typing import Any
+    from typing import Protocol
 
+    from chomp_app.board.collection import Collection
+    from chomp_app.match import Bar, Bite, Match
     from gamekit.fields import Fields
-    from gamekit.language import Refusal, Texts
-    from gamekit.state import Task
+    from gamekit.language import Phrase, Refusal, Say, Texts
+    from gamekit.link_state import Games
+    from gamekit.seeded import Random
+    from gamekit.state import Announcer, Task
 
-    Bar = list[list[str]]
-    Bite = tuple[int, int]
-    Say = Callable[..., str]
+    class Game(Games, Protocol):
+        """What the router and the other modes may ask of the game under Play."""
 
-AIM_MS = 550  # The computer shows its bite for this long before it takes it.
+        match: Match
+        number: int
+        name: str
+        shares_without_help: bool
+
+        def start_on(
+            self, size: tuple[int, int], start: list[int], opponent: str, number: int = 0
+        ) -> None: ...
+        def start_from(self, shape: list[int]) -> None: ...
+        def set_name(self, text: str) -> None: ...
+        def is_letter(self) -> bool: ...
+        def as_shared(self, pairs: list[tuple[str, object]]) -> list[tuple[str, object]]: ...
+        def open_link(self, fields: Fields) -> None: ...
+        def note_date(self, today: int) -> None: ...
+
+    class Host(Announcer, Protocol):
+        """What a mode may ask of the router. It cannot name that class, which imports this one."""
+
+        game: Game
+        mode: str
+        today: int
+        seed: int
+        random: Random
+        remark: Phrase | Refusal | None
+
+        @property
+        def is_flipped(self) -> bool: ...
+        def open(self, name: str) -> Mode: ...
+        def shown(self) -> Mode: ...
+        def switch(self, name: str) -> None: ...
+        def collection(self) -> Collection: ...
 
 
 class Mode:
     """A mode fills in `bar`, `size`, `status` and `bite`, and what else it needs of the rest."""
 
-    router: Any = None  # Through it a mode reaches the game, the date, the look and the notices.
-    texts: Texts | None = None  # Its own, which the page takes on when it is first shown.
+    router: Host  # It is set as soon as the mode is made.
+    texts: Texts | None = None  # Its own, which the page takes on when it is opened.
     is_full_screen = False
     runner = ""  # The path of a class that runs its tasks, if they cannot be trusted to end.
     # The keys that are stored apart from the rest, by the name of their part.
     save_parts: dict[str, tuple[str, ...]] = {}  # noqa: RUF012 (It is never changed.)
 
     @classmethod
-    def create(cls, router: Any) -> Mode:
+    def create(cls, router: Host) -> Mode:
         return cls()
 
     def enter(self) -> None:
@@ -41,6 +71,9 @@ class Mode:
 
     def leave(self) -> None:
         pass
+
+    def note_date(self, today: int) -> None:
+        """Follow the calendar while this mode is shown."""
 
     # The board
 
@@ -71,32 +104,6 @@ class Mode:
         """Say what the computer should do next."""
         return None
 
-    # Its links
-
-    def read_link(self, fields: Fields) -> Callable[[], None]:
-        """Like `read_save`, for this mode's keys in a link, which may have none of them."""
-        return lambda: None
-
-    def link_fields(self) -> list[tuple[str, object]]:
-        """The router puts `mode=NAME` before them, unless the table has a key for the mode."""
-        return []
-
-    def link_lead(self, say: Say) -> str:
-        """Give a line to send before the link."""
-        return ""
-
-    def note_shared(self) -> None:
-        pass
-
-    # Its part of the save. It may add a `merge_save`: see `gamekit/saving/keeper.py`.
-
-    def read_save(self, fields: Fields) -> Callable[[], None]:
-        """Check a save, changing nothing, and return the function that puts it in force."""
-        return lambda: None
-
-    def save_fields(self) -> list[tuple[str, object]]:
-        return []
-
     def headline(self, say: Say) -> str:
         """Give words to show in place of the message, or ""."""
         return ""
@@ -125,6 +132,27 @@ class Mode:
         """Give the number whose divisors the blocks show, or 0."""
         return 0
 
+    def board_look(self) -> object:
+        """When an action changes this, the page brings the board into view."""
+        return id(self.bar())
+
+    # Its links
+
+    def read_link(self, fields: Fields) -> Callable[[], None]:
+        """Like `read_save`, for this mode's keys in a link, which may have none of them."""
+        return lambda: None
+
+    def link_fields(self) -> list[tuple[str, object]]:
+        """The router puts `mode=NAME` before them, unless the table has a key for the mode."""
+        return []
+
+    def link_lead(self, say: Say) -> str:
+        """Give a line to send before the link."""
+        return ""
+
+    def note_shared(self) -> None:
+        pass
+
     def deeds(self, say: Say) -> str:
         """Say what the player has done here, for Share to send with their name, or give ""."""
         return ""
@@ -136,21 +164,11 @@ class Mode:
     def has_link(self) -> bool:
         return True
 
-    def note_date(self, today: int) -> None:
-        """Follow the calendar while this mode is shown."""
+    # Its part of the save. It may add a `merge_save`: see `gamekit/saving/keeper.py`.
 
-    def board_look(self) -> object:
-        """When an action changes this, the page brings the board into view."""
-        return id(self.bar())
+    def read_save(self, fields: Fields) -> Callable[[], None]:
+        """Check a save, changing nothing, and return the function that puts it in force."""
+        return lambda: None
 
-
-def rule_refusal(bite: Bite, error: ValueError) -> Refusal:
-    """Pass on what `chomp` said against a bite, since a learner may have added a rule to it."""
-    return TEXTS.refusal("poisoned") if bite == (0, 0) else TEXTS.refusal("rule", cause=str(error))
-
-
-def rest_after(bar: Bar, bite: Bite) -> Bar:
-    try:
-        return chomp(bar, *bite)
-    except ValueError as error:
-        raise rule_refusal(bite, error) from None
+    def save_fields(self) -> list[tuple[str, object]]:
+        return []

@@ -70,6 +70,6 @@ def entry_of(name: str) -> Entry:
 
 
 def load_class(path: str) -> Any:
-    """A mode and its view are imported when it is opened, so that the page starts sooner."""
+    """Import a class when it is first needed. Only the caller knows which kind it is."""
     module, _, name = path.rpartition(".")
     return getattr(__import__("chomp_app." + module, None, None, [name]), name)

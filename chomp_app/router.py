@@ -5,10 +5,10 @@ It knows the modes only through their table, and passes everything else on to th
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, cast
 
 from chomp_app.look import Look, look_fields, read_look
-from chomp_app.mode import rule_refusal
+from chomp_app.match import rule_refusal
 from chomp_app.modes import MODES, NEEDED_WITH, entry_of, load_class
 from chomp_app.texts import TEXTS
 from gamekit.fields import LINK_VERSION, write_fields, write_flag
@@ -18,12 +18,13 @@ from gamekit.seeded import Random
 
 if TYPE_CHECKING:
     from collections.abc import Callable
-    from typing import Any
 
     from chomp_app.board.collection import Collection
-    from chomp_app.mode import Bar, Bite, Mode, Say
+    from chomp_app.match import Bar, Bite
+    from chomp_app.mode import Game, Mode
     from gamekit.fields import Fields
-    from gamekit.state import Task
+    from gamekit.language import Say
+    from gamekit.state import Holder, Task
 
 _GAME = MODES[0].name
 _MOST_UNJUDGED = 60  # Outside Learn, the collection disturbs the worker only for this many shapes.
@@ -44,20 +45,22 @@ class Router(LinkState):
         self._look = Look()
         self._traps: Collection | None = None
         self.opened: dict[str, Mode] = {}
-        self.game = self.open(_GAME)
+        self.game = cast("Game", self.open(_GAME))
 
-    def open(self, name: str) -> Any:
+    def open(self, name: str) -> Mode:
         """Give a mode. The first time, that makes it and reads its own part of the save."""
         if name not in self.opened:
-            mode = load_class(entry_of(name).state).create(self)
+            kind: type[Mode] = load_class(entry_of(name).state)
+            mode = kind.create(self)
             mode.router = self
+            if mode.texts:
+                self.add_texts(mode.texts)
             self.opened[name] = mode
             self.read_section(name, mode)
         return self.opened[name]
 
     def shown(self) -> Mode:
-        mode: Mode = self.open(self.mode)
-        return mode
+        return self.open(self.mode)
 
     def tab(self) -> str:
         return entry_of(self.mode).tab
@@ -214,9 +217,9 @@ class Router(LinkState):
             self.read_section("collection", self._traps)
         return self._traps
 
-    def sections(self) -> list[tuple[str, Any]]:
+    def sections(self) -> list[tuple[str, Holder]]:
         opened = [entry.name for entry in MODES if entry.name in self.opened]
-        own: list[tuple[str, Any]] = [("look", self)]
+        own: list[tuple[str, Holder]] = [("look", self)]
         if self._traps:
             own.append(("collection", self._traps))
         return own + [(name, self.opened[name]) for name in opened]
@@ -226,7 +229,7 @@ class Router(LinkState):
 
         migrations.upgrade_save(parts)
 
-    def games(self) -> Any:
+    def games(self) -> Game:
         return self.game
 
     def address_code(self) -> str:

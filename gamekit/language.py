@@ -2,6 +2,13 @@
 
 from __future__ import annotations
 
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from collections.abc import Callable
+
+    Say = Callable[..., str]  # It takes a text's key and values, and knows the language.
+
 
 class Phrase:
     """A text that has no language yet: its key, and the values for its blanks."""
@@ -14,11 +21,12 @@ class Phrase:
 class Texts:
     """A table of texts by language and key. `{name}` in a text is filled in by keyword.
 
-    What a language lacks is said in English.
+    What the table lacks is taken from `base`, and what a language lacks is said in English.
     """
 
-    def __init__(self, table: dict[str, dict[str, str]]) -> None:
+    def __init__(self, table: dict[str, dict[str, str]], base: Texts | None = None) -> None:
         self.table = table
+        self.base = base
 
     def say(self, language: str, key: str, **values: object) -> str:
         words = {name: self.tell(language, value) for name, value in values.items()}
@@ -40,8 +48,9 @@ class Texts:
 
     def _find(self, language: str, key: str) -> str | None:
         for code in (language, "en"):
-            if code in self.table and key in self.table[code]:
-                return self.table[code][key]
+            for texts in (self, self.base):
+                if texts and key in texts.table.get(code, ()):
+                    return texts.table[code][key]
         return None
 
     def languages(self) -> list[str]:

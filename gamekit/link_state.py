@@ -9,10 +9,28 @@ from gamekit.language import Phrase, Refusal, excerpt
 from gamekit.state import State
 
 if TYPE_CHECKING:
-    from collections.abc import Callable
-    from typing import Any
+    from typing import Protocol
 
+    from gamekit.language import Say
+    from gamekit.saving.earlier import EarlierGames, Line
     from gamekit.state import Task
+
+    class AnyMatch(Protocol):
+        moves: list[str]
+
+        def fields(self, for_link: bool) -> list[tuple[str, object]]: ...
+        def is_unfinished(self) -> bool: ...
+
+    class Games(Protocol):
+        """What the shell asks of a `MatchState`, to list its earlier games."""
+
+        earlier: EarlierGames
+
+        @property
+        def match(self) -> AnyMatch: ...
+        def describe(self, line: Line) -> Phrase: ...
+        def resume(self, line: Line) -> None: ...
+        def discard_lines(self, lines: list[Line]) -> None: ...
 
 
 class LinkState(State):
@@ -26,7 +44,7 @@ class LinkState(State):
     def link_code(self) -> str:
         return write_fields(self.link_fields(), LINK_VERSION)
 
-    def link_lead(self, say: Callable[..., str]) -> str:
+    def link_lead(self, say: Say) -> str:
         """Give a line to send before the link."""
         return ""
 
@@ -64,9 +82,8 @@ class LinkState(State):
         self.notify(Phrase("other_game", game=excerpt(other)) if codes else Phrase("no_code"))
         return False
 
-    def games(self) -> Any:
-        """Give the `MatchState` whose earlier games the page lists."""
-        return self
+    def games(self) -> Games:
+        raise NotImplementedError
 
     def address_code(self) -> str:
         """Give the code that stays in the address bar, from where another browser may take it."""

@@ -21,15 +21,9 @@ from gamekit.state import BRIEF, UNTIL_CLOSED
 
 if TYPE_CHECKING:
     from collections.abc import Callable
-    from typing import Protocol
 
-    from gamekit.state import State
-
-    class AnyMatch(Protocol):
-        moves: list[str]
-
-        def fields(self, for_link: bool) -> list[tuple[str, object]]: ...
-        def is_unfinished(self) -> bool: ...
+    from gamekit.link_state import AnyMatch
+    from gamekit.state import Announcer
 
 
 class MatchState(LinkState):
@@ -50,7 +44,7 @@ class MatchState(LinkState):
         self.seed = seed  # For the computer's next move.
         self.numbers = Random(seed + 1)  # For naming games, which must not change their play.
         self.earlier = EarlierGames([])
-        self.announcer: State = self  # The state whose notices the page shows.
+        self.announcer: Announcer = self
         self.today = 0
         # The game on the board. See `Line`.
         self.number = self.numbers.below(LARGEST_NUMBER)
@@ -68,6 +62,9 @@ class MatchState(LinkState):
 
     def extra_fields(self) -> list[tuple[str, object]]:
         return []
+
+    def games(self) -> MatchState:
+        return self
 
     def link_fields(self) -> list[tuple[str, object]]:
         return self.match.fields(for_link=True)
@@ -114,7 +111,7 @@ class MatchState(LinkState):
             self._is_revisited = False
         self.day = self.today
         if before or any(line.number == self.number for line in self.earlier.lines):
-            self.keep(before)
+            self._keep(before)
         self.moved()
 
     def go_to(self, ply: int) -> None:
@@ -175,14 +172,14 @@ class MatchState(LinkState):
 
     def read_save(self, fields: Fields) -> Callable[[], None]:
         match = self.read_match(fields)
-        game = self.read_game(fields)
+        game = self._read_game(fields)
         is_revisited = fields.flag("game_revisited")
         earlier = read_earlier_games(fields, self.line_kind)
         apply_extras = self.read_extras(fields)
 
         def put_in_force() -> None:
             self.earlier = earlier
-            self.become(game)
+            self._become(game)
             self._is_revisited = is_revisited
             self.end_last_words()
             self.set_match(match)
@@ -192,9 +189,35 @@ class MatchState(LinkState):
 
     def merge_save(self, fields: Fields) -> Callable[[], None]:
         """Their games join the list. Their board takes the place of one with nothing on it."""
-        from gamekit.saving.merging import merge_games
+        from gamekit.saving.merging import merged_list, renumbered
 
-        return merge_games(self, fields)
+        has_board = fields.has("game_number")
+        match = self.read_match(fields)
+        their_board = self._line_of(match, self._read_game(fields))
+        fields.text("game_revisited")
+        theirs = read_earlier_games(fields, self.line_kind).lines
+        if their_board:
+            theirs.append(their_board)
+        apply_extras = self.merge_extras(fields)
+
+        def put_in_force() -> None:
+            our_board = self.board_line()
+            ours = self.known_lines()
+            arriving = renumbered(theirs, ours)
+            self.earlier = merged_list(ours, arriving)
+            if our_board:  # The list now has that line, or the same played further elsewhere.
+                line = next(line for line in self.earlier.lines if line.holds(our_board))
+                self._become(line)
+                if line.text != our_board.text:
+                    self.resume(line)
+                self._keep(None)
+            else:
+                self.start_anew(match if has_board and not their_board else self.match)
+                if their_board:
+                    self.resume(arriving[-1])
+            apply_extras()
+
+        return put_in_force
 
     def save_fields(self) -> list[tuple[str, object]]:
         game: list[tuple[str, object]] = [
@@ -213,7 +236,7 @@ class MatchState(LinkState):
         game = self.line_kind("", self.number, "", self.point)
         game.day = self.day
         game.is_linked = self.is_linked
-        return self.line_of(self.match, game, without)
+        return self._line_of(self.match, game, without)
 
     def read_line(self, line: Line) -> AnyMatch | None:
         try:
@@ -225,10 +248,10 @@ class MatchState(LinkState):
     def swap(self, match: AnyMatch, game: Line) -> None:
         leaving = self.board_line()
         if game.number != self.number:
-            self.become(game)
+            self._become(game)
         self._is_revisited = False
         self.set_match(match)
-        self.keep(leaving)
+        self._keep(leaving)
 
     def open_as_new(self, match: AnyMatch) -> None:
         leaving = self.board_line()
@@ -279,14 +302,14 @@ class MatchState(LinkState):
             number = self.numbers.below(LARGEST_NUMBER)
         return number
 
-    def read_game(self, fields: Fields) -> Line:
+    def _read_game(self, fields: Fields) -> Line:
         number = fields.number("game_number", 0)
         game = self.line_kind("", number, "", fields.text("game_point"))
         game.day = fields.number("game_day", 0)
         game.is_linked = fields.flag("game_linked")
         return game
 
-    def become(self, game: Line) -> None:
+    def _become(self, game: Line) -> None:
         self.number = game.number
         self.point = game.point
         self.day = game.day
@@ -295,7 +318,7 @@ class MatchState(LinkState):
     def has_content(self, match: AnyMatch) -> bool:
         return bool(match.moves or match.is_unfinished() or self.ending(match))
 
-    def line_of(self, match: AnyMatch, game: Line, without: str = "") -> Line | None:
+    def _line_of(self, match: AnyMatch, game: Line, without: str = "") -> Line | None:
         if not self.has_content(match):
             return None
         pairs = [pair for pair in match.fields(for_link=False) if pair[0] != without]
@@ -342,7 +365,7 @@ class MatchState(LinkState):
         if len(lines) > 1:
             self.announcer.notify(Phrase("discarded"), BRIEF, "way_back", take_back)
 
-    def keep(self, leaving: Line | None) -> None:
+    def _keep(self, leaving: Line | None) -> None:
         """The list gets what leaves the board, and gives up what is on it."""
         here = self.board_line()
         if here:
@@ -352,6 +375,10 @@ class MatchState(LinkState):
 
     def _add(self, line: Line) -> None:
         self.earlier.put(line)
-        if lost := self.earlier.make_room(line, self.number, self.is_awaited):
+        if self.earlier.has_room():
+            return
+        from gamekit.saving.room import make_room  # Few lists are ever full.
+
+        if lost := make_room(self.earlier, line, self.number, self.is_awaited):
             text = Phrase("pushed_out", count=len(lost), game=self.describe(lost[0]))
             self.announcer.notify(text, UNTIL_CLOSED, "take_it_up", lambda: self.resume(lost[0]))

@@ -11,9 +11,34 @@ from gamekit.language import Phrase, Refusal
 
 if TYPE_CHECKING:
     from collections.abc import Callable, Sequence
-    from typing import Any
+    from typing import Any, Protocol
 
     from gamekit.fields import Fields
+    from gamekit.language import Texts
+
+    class Holder(Protocol):
+        """An object that has a section of the save."""
+
+        save_parts: dict[str, tuple[str, ...]]
+
+        def read_save(self, fields: Fields) -> Callable[[], None]: ...
+        def save_fields(self) -> list[tuple[str, object]]: ...
+
+    class Announcer(Protocol):
+        """The state whose notices the page shows."""
+
+        has_warned_of_storage: bool
+
+        def notify(
+            self,
+            text: Phrase,
+            lasts: str = ...,
+            label: str = ...,
+            action: Callable[[], object] | None = ...,
+        ) -> None: ...
+        def withdraw(self, key: str) -> None: ...
+        def add_texts(self, texts: Texts) -> None: ...
+
 
 # How long a notice lasts. A brief one also goes by itself, after some seconds.
 BRIEF = "brief"
@@ -36,7 +61,7 @@ class Notice:
 class Task:
     """What a state wants done next: a job of the computer's, then a pause, then `then(answer)`.
 
-    With no job, the answer is `arguments` itself.
+    A job's answer comes from the worker as JSON. With no job, the answer is `arguments` itself.
     """
 
     is_trusted = True  # To end. The shell leaves any other task to the game's own page.
@@ -69,8 +94,9 @@ class State:
         self.remark: Phrase | Refusal | None = None
         self.notices: list[Notice] = []
         self.has_warned_of_storage = False
+        self.late_texts: list[Texts] = []
         # The keeper's way to put a section in force that is opened after the start.
-        self.read_section: Callable[[str, Any], None] = lambda _name, _holder: None
+        self.read_section: Callable[[str, Holder], None] = lambda _name, _holder: None
 
     def read_save(self, fields: Fields) -> Callable[[], None]:
         """Check a save, changing nothing, and return the function that puts it in force."""
@@ -106,6 +132,11 @@ class State:
     def withdraw(self, key: str) -> None:
         self.notices = [notice for notice in self.notices if notice.text.key != key]
 
+    def add_texts(self, texts: Texts) -> None:
+        """Have the page take on the texts of a part that is loaded late."""
+        if texts not in self.late_texts:
+            self.late_texts.append(texts)
+
     def end_brief_notices(self) -> None:
         self.notices = [notice for notice in self.notices if notice.lasts != BRIEF]
 
@@ -122,7 +153,7 @@ class State:
             self.notify(Phrase("not_saved"), UNTIL_CLOSED)
         self.has_warned_of_storage = not is_stored
 
-    def sections(self) -> list[tuple[str, Any]]:
+    def sections(self) -> list[tuple[str, Holder]]:
         """Name each object that has a section of the save."""
         return [("game", self)]
 

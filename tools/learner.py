@@ -2,7 +2,10 @@
 
 from chomp_app.board.traps import family_of, key_of
 from chomp_app.computer.ai import Computer
-from chomp_app.road.steps import LESSONS, STEPS, Road
+from chomp_app.computer.versus import Versus
+from chomp_app.play.state import PlayState
+from chomp_app.road.lessons import Lessons
+from chomp_app.road.steps import STEPS, Road
 from chomp_app.router import Router
 from chomp_core import chomp, legal_bites, row_lengths
 from gamekit.jobs import finish
@@ -36,24 +39,28 @@ class Learner:
     def wins_against_perfect(self, games: int) -> int:
         """Go first on 6x7 under Play, with no more learning."""
         game = self.page.game
+        assert isinstance(game, PlayState)
         before = game.score.wins["you"]
         for _ in range(games):
             self.page.act(game.start_with, "perfect")
             while not game.match.winner():
                 self._bite()
-        return int(game.score.wins["you"] - before)
+        return game.score.wins["you"] - before
 
     def _play_step(self, step: str) -> None:
-        mode = self.page.open(self.page.mode)
+        mode = self.page.shown()
+        assert isinstance(mode, Versus)
         self.games[step] += 1
         while not mode.match.winner() and mode.match.is_at_end():
             self._bite()
             if trap := mode.trap_shown():
                 self.pictures.add(key_of(trap))
-        if step in _RULES and mode.is_explained():
+        if isinstance(mode, Lessons) and step in _RULES and mode.is_explained():
             self.families.add(_RULES[step])
-        is_ready_for_test = step in LESSONS and mode.next_step() == "take-test"
-        self.page.act(mode.take_test if is_ready_for_test else mode.start_over)
+        if isinstance(mode, Lessons) and mode.next_step() == "take-test":
+            self.page.act(mode.take_test)
+        else:
+            self.page.act(mode.start_over)
 
     def _bite(self) -> None:
         bar = self.page.shown().bar()

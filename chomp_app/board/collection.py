@@ -13,7 +13,7 @@ from gamekit.state import Task
 if TYPE_CHECKING:
     from collections.abc import Callable
 
-    from chomp_app.mode import Bar
+    from chomp_app.match import Bar
     from gamekit.fields import Fields
 
 
@@ -23,7 +23,7 @@ class Collection:
     Solving would make a click slow, so a shape that is left waits in `_unjudged` for the worker.
     """
 
-    save_parts = {"unjudged": ("unjudged",)}  # noqa: RUF012 (It is never changed.)
+    save_parts: dict[str, tuple[str, ...]] = {"unjudged": ("unjudged",)}  # noqa: RUF012
 
     def __init__(self) -> None:
         self.traps: list[str] = []

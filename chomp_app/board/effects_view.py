@@ -10,7 +10,7 @@ from chomp_app.board.foil_view import outline
 from gamekit.web import dom
 
 if TYPE_CHECKING:
-    from chomp_app.mode import Bite
+    from chomp_app.match import Bite
 
 # Each note is its pitch in hertz, its delay and length in seconds, its volume, and "is noise".
 _SOUNDS = {

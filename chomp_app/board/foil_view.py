@@ -8,7 +8,7 @@ from chomp_core import row_lengths
 from gamekit.web import dom
 
 if TYPE_CHECKING:
-    from chomp_app.mode import Bar, Bite
+    from chomp_app.match import Bar, Bite
 
 
 class FoilView:

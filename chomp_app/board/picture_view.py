@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 import js
 
 if TYPE_CHECKING:
-    from chomp_app.mode import Bite
+    from chomp_app.match import Bite
     from gamekit.web.dom import Element
 
 _SIDE = 24

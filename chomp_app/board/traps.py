@@ -8,7 +8,7 @@ from chomp_app.board.notation import write_shape
 from chomp_solver import transposed
 
 if TYPE_CHECKING:
-    from chomp_app.mode import Say
+    from gamekit.language import Say
 
 FAMILIES = ("equal_arms", "two_rows", "three_rows", "corner")
 _TAUGHT = ("equal_arms", "two_rows")  # The lessons teach these.

@@ -15,7 +15,9 @@ if TYPE_CHECKING:
     from collections.abc import Callable
 
     from chomp_app.board.effects_view import EffectsView
-    from chomp_app.mode import Bar, Bite, Mode, Say
+    from chomp_app.match import Bar, Bite
+    from chomp_app.mode import Mode
+    from gamekit.language import Say
     from gamekit.web.dom import Element, Event
 
 _FIRST_STOP = (1, 1)  # The keyboard begins here, and never on the poison.

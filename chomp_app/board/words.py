@@ -8,7 +8,7 @@ from chomp_app.match import PLAYERS
 
 if TYPE_CHECKING:
     from chomp_app.match import Match
-    from chomp_app.mode import Say
+    from gamekit.language import Say
 
 
 def who(match: Match, ply: int, say: Say) -> str:

@@ -10,19 +10,21 @@ from typing import TYPE_CHECKING
 
 from chomp_app.bots.home import Home
 from chomp_app.bots.source import has_own_game_over, stray_character
+from chomp_app.bots.texts import TEXTS
 from chomp_app.computer.ai import Computer
 from chomp_app.computer.turn import allowed_bite
 from chomp_app.match import Match
-from chomp_app.road.texts import TEXTS
 from chomp_core import chomp, row_lengths
 from gamekit.language import excerpt
 
 if TYPE_CHECKING:
     from collections.abc import Callable
-    from typing import Any
+    from typing import TypeVar
 
-    from chomp_app.mode import Bar, Bite
+    from chomp_app.match import Bar, Bite
     from gamekit.jobs import Job
+
+    Result = TypeVar("Result")
 
 # The opponent, the bars, whether the start alternates, and the wins that it takes.
 _Challenge = namedtuple("_Challenge", ("level", "sizes", "alternates", "wins_needed"))
@@ -57,13 +59,13 @@ class Bot:
         source: str | bytes,
         name: str,
         trace: Callable[[BaseException], str],
-        names: dict[str, Any] | None = None,
-        _home: Home | None = None,
+        names: dict[str, object] | None = None,
+        home: Home | None = None,
     ) -> None:
         self._code = source if isinstance(source, str) else source.decode("utf-8", "replace")
         self._name = name
         self._trace = trace
-        self._home = _home or Home()
+        self._home = home or Home()
         space = self._home.names
         space.update(names or {})
         # The last argument keeps this file's `__future__` import from the bot.
@@ -101,7 +103,7 @@ class Bot:
         fault.name = self._name
         return fault
 
-    def _guarded(self, bar: Bar, call: Callable[[], Any]) -> Any:
+    def _guarded(self, bar: Bar, call: Callable[[], Result]) -> Result:
         try:
             with self._home:
                 return call()

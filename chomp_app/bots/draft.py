@@ -4,12 +4,12 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from chomp_app.road.texts import TEXTS
+from chomp_app.bots.texts import TEXTS
 from gamekit.language import Refusal, excerpt
 
 if TYPE_CHECKING:
-    from chomp_app.mode import Say
     from gamekit.fields import Fields
+    from gamekit.language import Say
 
 LONGEST_CODE = 20_000
 STARTER = '''from chomp_core import legal_bites, row_lengths

@@ -6,6 +6,7 @@ import sys
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
+    from types import ModuleType
     from typing import Any
 
 MODULE_NAME = "__bot__"  # No helper of a learner's is called that.
@@ -19,13 +20,13 @@ class Home:
     """
 
     def __init__(self) -> None:
-        self.modules: dict[str, Any] = {}
-        self.names: dict[str, Any] = {"__name__": MODULE_NAME}
+        self.modules: dict[str, ModuleType] = {}
+        self.names: dict[str, Any] = {"__name__": MODULE_NAME}  # Whatever the bot defines.
         if sys.implementation.name != "micropython":  # That cannot make a module.
             # Dataclasses and pickle look a class's module up by its name.
             self.modules[MODULE_NAME] = type(sys)(MODULE_NAME)
             self.names = self.modules[MODULE_NAME].__dict__
-        self._hidden: dict[str, Any] = {}
+        self._hidden: dict[str, ModuleType] = {}
         self._shared: set[str] = set()
 
     def __enter__(self) -> None:

@@ -11,7 +11,7 @@ from chomp_core import row_lengths
 if TYPE_CHECKING:
     from collections.abc import Callable
 
-    from chomp_app.mode import Bar
+    from chomp_app.match import Bar
     from gamekit.jobs import Job
 
     Answer = Job[dict[str, object]]

@@ -12,7 +12,7 @@ from gamekit.language import Phrase
 if TYPE_CHECKING:
     from collections.abc import Mapping
 
-    from chomp_app.mode import Say
+    from gamekit.language import Say
 
 _ROUNDS_COMPARED = 2
 _LINE_MARK = '"mybot.py", line '

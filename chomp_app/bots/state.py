@@ -17,10 +17,10 @@ from chomp_app.bots.draft import (
 )
 from chomp_app.bots.report import STRAY_FAULTS, fault_words, line_of
 from chomp_app.bots.source import mended
+from chomp_app.bots.texts import TEXTS
 from chomp_app.computer.turn import ComputerTurn
 from chomp_app.match import LONGEST_SIDE_IN_PAGE, PLAYERS, Match, size_of
 from chomp_app.mode import Mode
-from chomp_app.road.texts import TEXTS
 from chomp_core import row_lengths
 from gamekit.fields import LARGEST_NUMBER
 from gamekit.history import replay
@@ -31,7 +31,12 @@ if TYPE_CHECKING:
     from collections.abc import Callable
     from typing import Any
 
-    from chomp_app.mode import Bar, Bite, Say
+    from chomp_app.match import Bar, Bite
+    from chomp_app.mode import Host
+    from gamekit.language import Say
+
+    Answer = dict[str, Any]  # The worker's JSON.
+    Loss = tuple[tuple[int, int], str, list[str]]  # The size, the computer's side, and the moves.
     from gamekit.fields import Fields
 
 ORDER = ("legal", "easy", "square", "two_rows", "medium")
@@ -44,7 +49,7 @@ class BotTask(Task):
     is_trusted = False
 
     def __init__(
-        self, mode: BotMode, job: str, arguments: list[object], then: Callable[[Any], object]
+        self, mode: BotMode, job: str, arguments: list[object], then: Callable[[Answer], object]
     ) -> None:
         super().__init__(job, [mode.source, mode.seed] + arguments, then)
         self.run = mode.seed
@@ -61,7 +66,7 @@ class BotMode(Mode):
     runner = "bots.web.runner.BotRunner"
     scene: str
     match: Match
-    results: dict[str, list[Any]]  # By challenge: the wins, and a game that was lost.
+    results: dict[str, tuple[int, Loss | None]]  # By challenge: the wins, and a game that was lost.
     fault: Phrase | None
     _waiting: list[str]
     _cheats: bool  # The bot has imported the solver.
@@ -81,7 +86,7 @@ class BotMode(Mode):
         self._reset("idle")
 
     @classmethod
-    def create(cls, router: Any) -> BotMode:
+    def create(cls, router: Host) -> BotMode:
         return cls(router.random.below(LARGEST_NUMBER))
 
     def leave(self) -> None:
@@ -161,7 +166,9 @@ class BotMode(Mode):
         self._has_learnt = False
 
     def replay_loss(self, name: str) -> None:
-        (rows, cols), computer, moves = self.lost_game(name)
+        loss = self.lost_game(name)
+        assert loss
+        (rows, cols), computer, moves = loss
         self.match = Match((rows, cols), "easy", computer)
         self.scene = "replay"
         self.turn.cancel()
@@ -296,9 +303,10 @@ class BotMode(Mode):
     def has_passed(self, name: str) -> bool:
         if name not in self.results or self._cheats:
             return False
-        return bool(self.results[name][0] >= CHALLENGES[name].wins_needed)
+        won, _ = self.results[name]
+        return bool(won >= CHALLENGES[name].wins_needed)
 
-    def lost_game(self, name: str) -> Any:
+    def lost_game(self, name: str) -> Loss | None:
         """Give a game of a challenge that the bot lost, if there is one to replay."""
         _, loss = self.results.get(name, (0, None))
         return loss
@@ -347,7 +355,7 @@ class BotMode(Mode):
         if is_new_run:
             self.seed += 1
 
-    def _is_fault(self, answer: dict[str, Any]) -> bool:
+    def _is_fault(self, answer: Answer) -> bool:
         if "fault" not in answer:
             return False
         self.fault = Phrase(answer["fault"], **answer["values"])
@@ -358,28 +366,28 @@ class BotMode(Mode):
             self.match = Match(size_of(shape), start=shape)
         return True
 
-    def _take_result(self, answer: dict[str, Any]) -> None:
+    def _take_result(self, answer: Answer) -> None:
         if self._is_fault(answer):
             return
         name = self._waiting.pop(0)
         loss = answer["loss"] if CHALLENGES[name].wins_needed else None
-        self.results[name] = [answer["won"], loss]
+        self.results[name] = (answer["won"], loss)
         self._cheats = bool(answer.get("cheats"))
         if answer.get("learns") and not self._waiting:
             self._waiting = [_TRAIN]
             self.seed += 1  # The curve begins with a bot that knows nothing.
 
-    def _take_curve(self, answer: dict[str, Any]) -> None:
+    def _take_curve(self, answer: Answer) -> None:
         if not self._is_fault(answer):
             self._waiting = []
             self.curve = answer["curve"]
             self._has_learnt = True
 
-    def _take_bite(self, answer: dict[str, Any]) -> None:
+    def _take_bite(self, answer: Answer) -> None:
         if not self._is_fault(answer):
             self.turn.take_aim(self.match.bar, answer["bite"])
 
-    def _take_end(self, answer: dict[str, Any]) -> None:
+    def _take_end(self, answer: Answer) -> None:
         if not self._is_fault(answer):
             self._is_told = True
             self._has_learnt = answer["learns"] and self.code == self.source

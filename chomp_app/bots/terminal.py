@@ -9,8 +9,8 @@ from chomp_app.bots.arena import Bot, BotFault, play_games
 from chomp_app.bots.cpython.errors import trace
 from chomp_app.bots.home import Home
 from chomp_app.bots.report import translatable
+from chomp_app.bots.texts import TEXTS
 from chomp_app.match import LEVELS
-from chomp_app.road.texts import TEXTS
 from chomp_app.terminal.solving import check_perfect_play, with_progress
 from chomp_core import row_lengths
 from gamekit.site.layout import ROOT
@@ -56,7 +56,7 @@ def load_bot(name: str) -> Bot:
         source = path.read_bytes()
     except OSError as error:
         raise TEXTS.refusal("bot_unreadable", name=name, cause=error.strerror) from None
-    return Bot(source, name, lambda error: trace(error, name), _home=_FolderHome(path.resolve()))
+    return Bot(source, name, lambda error: trace(error, name), home=_FolderHome(path.resolve()))
 
 
 def arena(name: str, against: str, size: tuple[int, int], games: int, seed: int, lang: str) -> None:

@@ -1,6 +1,10 @@
-"""The texts about bots, in English and Swedish."""
+"""The texts of bots, in English and Swedish."""
+
+from chomp_app import texts
+from gamekit.language import Texts
 
 ENGLISH = {
+    "part_bot": "your bot",
     "code": "Write a bot",
     "bot_help": "Change the code, and press Run.",
     "bot_running": "Your bot is playing the challenges…",
@@ -87,6 +91,7 @@ ENGLISH = {
 }
 
 SWEDISH = {
+    "part_bot": "din bot",
     "code": "Skriv en bot",
     "bot_help": "Ändra koden och tryck på Kör.",
     "bot_running": "Din bot spelar utmaningarna…",
@@ -140,12 +145,6 @@ SWEDISH = {
     "arena_loss_first": "Kortaste förlusten, som första spelare: {moves}",
     "arena_loss_second": "Kortaste förlusten, som andra spelare: {moves}",
     "arena_result": "{won} av {games} vunna",
-    "editor": "Din bot, mybot.py",
-    "run": "Kör",
-    "stop": "Stoppa",
-    "duel": "Möt min bot",
-    "download": "Ladda ner",
-    "output": "Utskrift",
     "bot_input": "En bot kan inte använda input(), eftersom ingen kan svara.",
     "bots_joined": "Det fanns en annan bot i det som lästes in. Den står under din, som "
     "kommentarer.",
@@ -177,6 +176,12 @@ SWEDISH = {
     "delar av Python.",
     "python_unfit": "Webbläsaren kan inte starta riktig Python, så botar körs i MicroPython, som "
     "saknar delar av Python.",
+    "editor": "Din bot, mybot.py",
+    "run": "Kör",
+    "stop": "Stoppa",
+    "duel": "Möt min bot",
+    "download": "Ladda ner",
+    "output": "Utskrift",
     "editor_keys": "Ctrl-Enter kör. Tab gör indrag, och Esc följt av Tab går vidare.",
     "open_bot": "Öppna en fil",
     "to_starter": "Startkod",
@@ -187,3 +192,5 @@ SWEDISH = {
     "duel_you": "Jag börjar",
     "duel_bot": "Boten börjar",
 }
+
+TEXTS = Texts({"en": ENGLISH, "sv": SWEDISH}, texts.TEXTS)

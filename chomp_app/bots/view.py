@@ -17,7 +17,7 @@ from gamekit.web import dom
 
 if TYPE_CHECKING:
     from chomp_app.bots.state import BotMode
-    from chomp_app.mode import Say
+    from gamekit.language import Say
     from gamekit.web.dom import Action
 
 _LONGEST_FILE = 2 * LONGEST_CODE + 2  # It is still too long if every line end was two characters.

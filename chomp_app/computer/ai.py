@@ -4,14 +4,14 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from chomp_app.explore.questions import bites_of, find_proof, judge
+from chomp_app.modes import load_class
 from chomp_solver import Solver, after_bite, find_winning_bites
 from gamekit.seeded import Random
 
 if TYPE_CHECKING:
     from collections.abc import Iterable, Sequence
 
-    from chomp_app.road.coach import Coach
+    from chomp_app.match import Bite
     from gamekit.jobs import Job
 
 # Game lengths for this many shapes, a little more than those within 9x9, are quick in the page.
@@ -27,18 +27,16 @@ class Computer:
         self._solver: Solver | None = None
         self._work: Iterable[float] = ()
         self._has_plies = False
-        self._lost_within: list[int] = []
-        self._lost: list[bytes] = []
-        self._coach: Coach | None = None
+        self._helpers: dict[str, object] = {}
 
     def prepare(self, shape: list[int]) -> Job[None]:
         """Solve ahead, while the player is still thinking."""
-        yield from self._solve(shape)
+        yield from self.solve(shape)
 
-    def choose_move(self, shape: list[int], level: str, seed: int) -> Job[tuple[int, int]]:
+    def choose_move(self, shape: list[int], level: str, seed: int) -> Job[Bite]:
         random = Random(seed)
         if level == "perfect" or sum(shape) <= SIGHT[level]:
-            solver = yield from self._solve(shape)
+            solver = yield from self.solve(shape)
             return random.choice(solver.best_bites(shape))
         bites = bites_of(shape)
         if level == "medium":
@@ -54,42 +52,14 @@ class Computer:
             return first
         return second
 
-    def analyse(self, shapes: list[list[int]]) -> Job[list[list[list[tuple[int, int]]]]]:
+    def analyse(self, shapes: list[list[int]]) -> Job[list[list[list[Bite]]]]:
         """For each shape of one game, largest first, give [winning bites, best bites]."""
         answers = []
         for shape in shapes:
-            solver = yield from self._solve(shape)
+            solver = yield from self.solve(shape)
             answers.append([solver.winning_bites(shape), solver.best_bites(shape)])
             yield len(answers) / len(shapes)
         return answers
-
-    # The explorer's jobs
-
-    def judge(self, shape: list[int], bites: list[tuple[int, int]]) -> Job[object]:
-        solver = yield from self._solve(shape)
-        return (yield from judge(solver, shape, bites))
-
-    def prove(self, shape: list[int]) -> Job[object]:
-        solver = yield from self._solve(shape)
-        return (yield from find_proof(solver, shape))
-
-    def list_lost_in(self, outer: list[int], first: int, count: int) -> Job[object]:
-        """Count the lost shapes within a shape, and give some of them. The smallest come first."""
-        from chomp_app.surveys import find_lost_shapes
-
-        if self._lost_within != outer:
-            piles: list[list[bytes]] = [[] for _ in range(sum(outer) + 1)]
-            yield from find_lost_shapes(outer, lambda s: piles[sum(s)].append(bytes(s)))
-            self._lost = [shape for pile in piles for shape in pile]
-            self._lost_within = outer
-        return len(self._lost), [list(shape) for shape in self._lost[first : first + count]]
-
-    def list_openings(self, rows: int, cols: int) -> Job[object]:
-        from chomp_app.surveys import find_opening_table
-
-        return (yield from find_opening_table(rows, cols))
-
-    # The road's jobs, and the collection's.
 
     def find_traps(self, shapes: list[str]) -> Job[list[str]]:
         """Give the keys of those shapes that are traps."""
@@ -101,44 +71,27 @@ class Computer:
                 traps.append(key_of(shape_of(text)))
         return traps
 
-    def plan_road(self, bars: list[list[int]], shown: list[str]) -> Job[list[list[str]]]:
-        coach = yield from self._road_coach()
-        return (yield from coach.plan(bars, shown))
-
     def reply(
-        self,
-        shape: list[int],
-        seed: int,
-        avoided: Sequence[list[int]] = (),
-        guidance: tuple[list[str], list[str], list[list[str]]] | None = None,
-    ) -> Job[tuple[int, int]]:
-        """Win if that can be done. Otherwise steer for the first wish that can be met, or vary.
+        self, shape: list[int], seed: int, wanted: Sequence[Bite] = (), avoided: Sequence[Bite] = ()
+    ) -> Job[Bite]:
+        """Win if that can be done. Otherwise take a wanted bite, or else any, at random.
 
-        `guidance` is the road's traps, those that the player has shown, and the lists wished for.
+        If possible it is neither an avoided bite nor one that gives up at once.
         """
-        from chomp_app.road.coach import varied_bite
-
-        solver = yield from self._solve(shape)
+        solver = yield from self.solve(shape)
         if solver.winning_bites(shape):
             return Random(seed).choice(solver.best_bites(shape))
-        bites: list[tuple[int, int]] = []
-        if guidance:
-            road, shown, wishes = guidance
-            coach = yield from self._road_coach()
-            for wanted in wishes:
-                if wanted and not bites:
-                    bites = coach.steer(shape, road, shown, wanted)
-        spared = [(row, col) for row, col in avoided]
-        return varied_bite(shape, bites or bites_of(shape), spared, Random(seed))
+        bites = list(wanted) or bites_of(shape)
+        lasting = [bite for bite in bites if not _is_a_line(after_bite(shape, *bite))] or bites
+        return Random(seed).choice([bite for bite in lasting if bite not in avoided] or lasting)
 
-    def _road_coach(self) -> Job[Coach]:
-        from chomp_app.road.coach import LARGEST_BAR, Coach
+    def delegate(self, path: str, job: str, *arguments: object) -> Job[object]:
+        """Run a job of a feature's own class, which is made once and shares this solver."""
+        if path not in self._helpers:
+            self._helpers[path] = load_class(path)(self)
+        return (yield from getattr(self._helpers[path], job)(*arguments))
 
-        if self._coach is None:
-            self._coach = Coach((yield from self._solve(LARGEST_BAR)))
-        return self._coach
-
-    def _solve(self, shape: list[int]) -> Job[Solver]:
+    def solve(self, shape: list[int]) -> Job[Solver]:
         solver = Solver(shape)
         wants_plies = solver.size <= MOST_SHAPES_FOR_PLIES
         lacks_plies = wants_plies and not self._has_plies
@@ -150,6 +103,14 @@ class Computer:
         for share in self._work:  # noqa: UP028
             yield share
         return self._solver
+
+
+def bites_of(shape: list[int]) -> list[Bite]:
+    return [(row, col) for row, length in enumerate(shape) for col in range(length)][1:]
+
+
+def _is_a_line(shape: list[int]) -> bool:
+    return len(shape) == 1 or shape[0] == 1
 
 
 def _is_plainly_lost(shape: list[int]) -> bool:

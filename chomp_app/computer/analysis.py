@@ -9,8 +9,8 @@ from chomp_core import check_winner, row_lengths
 from gamekit.state import Task
 
 if TYPE_CHECKING:
-    from chomp_app.match import Match
-    from chomp_app.mode import Bar, Bite, Say
+    from chomp_app.match import Bar, Bite, Match
+    from gamekit.language import Say
 
 MOST_SHAPES_IN_PAGE = 2_704_156  # Those within 12x12, which take about a second.
 

@@ -7,48 +7,31 @@ from typing import TYPE_CHECKING
 from chomp_app.board import traps
 from chomp_app.board.words import headline, last_bite, sentence
 from chomp_app.computer.analysis import Analysis
-from chomp_app.computer.turn import ComputerTurn
-from chomp_app.match import Match, size_of
-from chomp_app.mode import Mode
-from chomp_app.road.texts import TEXTS
+from chomp_app.computer.versus import Versus
+from chomp_app.match import Match
 from chomp_core import row_lengths
 from chomp_solver import after_bite
-from gamekit.fields import LARGEST_NUMBER
 from gamekit.state import Task
 
 if TYPE_CHECKING:
-    from typing import Any
-
-    from chomp_app.mode import Bar, Bite, Say
+    from chomp_app.match import Bar, Bite
+    from gamekit.language import Say
 
 _LOSS_MS = 1200  # The end of a lost game is shown for this long, before the mistake is.
 
 
-class Bout(Mode):
+class Bout(Versus):
     """After a loss the match is wound back to the mistake, from where the player may play on."""
 
-    texts = TEXTS
-    match: Match
-
-    def __init__(self, seed: int) -> None:
-        self.seed = seed
-        self.turn = ComputerTurn()
-
-    @classmethod
-    def create(cls, router: Any) -> Bout:
-        return cls(router.random.below(LARGEST_NUMBER))
-
     def set_match(self, match: Match) -> None:
-        self.match = match
+        super().set_match(match)
         self._analysis = Analysis(match, False)
         self._new_trap: list[int] = []  # The player's last bite left it, and they lacked it then.
-        self.turn.cancel()
 
     def bite(self, bite: Bite, rest: Bar) -> None:
-        self.match.check_turn()
+        super().bite(bite, rest)
         shape = row_lengths(rest)
         self._new_trap = [] if self.has(shape) else shape
-        self.match.take(bite, rest)
 
     def is_over(self) -> bool:
         return self._analysis.has_review()
@@ -61,22 +44,10 @@ class Bout(Mode):
             return "play_again"
         return "try_again" if self.is_over() else "restart_bout"
 
-    def bar(self) -> Bar:
-        return self.match.bar
-
-    def size(self) -> tuple[int, int]:
-        return self.match.size
-
     def marks(self) -> list[tuple[Bite, str]]:
         if bite := self._missed_bite():
             return [(self.match.bites[self.match.at], "wrong"), (bite, "win")]
-        return self.turn.marks()
-
-    def ending_shown(self) -> str:
-        winner = self.match.winner()
-        if not winner:
-            return ""
-        return "loss" if self.match.is_computer(winner) else "win"
+        return super().marks()
 
     def status(self, say: Say) -> tuple[str, str]:
         bite = self._missed_bite()
@@ -92,34 +63,31 @@ class Bout(Mode):
             return say("new_trap"), f"{last_bite(self.match, say)} {turn}."
         return turn, last_bite(self.match, say)
 
-    def task(self) -> Task | None:
-        match = self.match
-        if task := self.turn.biting(match.bar, match.take) or self.bookkeeping():
+    def reply_task(self) -> Task:
+        bar = self.match.bar
+        job, question = self.reply_job([row_lengths(bar), self.seed + self.match.at])
+        return self.bookkeeping() or Task(job, question, lambda bite: self.turn.take_aim(bar, bite))
+
+    def reply_job(self, question: list[object]) -> tuple[str, list[object]]:
+        """Give the job that chooses the computer's bite, and its arguments."""
+        return "reply", question
+
+    def idle_task(self) -> Task | None:
+        if task := self.bookkeeping():
             return task
-        if match.computer_moves_at(match.at):
-            question = [row_lengths(match.bar), self.seed + match.at] + self.guidance()
-            return Task("reply", question, lambda reply: self.turn.take_aim(match.bar, reply))
         if self.ending_shown() == "win":
             return None
         if task := self._analysis.task():
             return task
+        match = self.match
         ply = self._analysis.decisive_mistake()
         if ply is None or self.is_wound_back():
             return Task()
         return Task("", [ply], lambda _plies: match.go_to(ply), _LOSS_MS)
 
-    def _begin(self, start: list[int], computer: str) -> None:
-        self.seed += 100  # More than a game has plies.
-        self.set_match(Match(size_of(start), "perfect", computer, start))
-
     def bookkeeping(self) -> Task | None:
         """Give what must be known before the computer replies."""
-        task: Task | None = self.router.collection().task()
-        return task
-
-    def guidance(self) -> list[object]:
-        """Give the rest of the arguments for the job `_reply`."""
-        return []
+        return self.router.collection().task()
 
     def has(self, shape: list[int]) -> bool:
         return traps.key_of(shape) in self.router.collection().traps
@@ -146,8 +114,24 @@ class Bout(Mode):
         is_news = self._new_trap and not self.is_over() and self.is_counted(self._new_trap)
         return self._new_trap if is_news else self.trap_on_bar()
 
-    def last_bite(self) -> tuple[Bar, Bite] | None:
-        return self.match.last_bite()
-
     def is_unaided(self) -> bool:
         return not self.is_wound_back()
+
+
+class TrapBout(Bout):
+    """The computer is in a trap, and the player must keep it there."""
+
+    first_start = (3, 1, 1)
+    start_key = "trap"
+
+    def start_over(self) -> None:
+        self.begin(self.start(), "first")
+
+    def status(self, say: Say) -> tuple[str, str]:
+        if self.ending_shown() == "win":
+            return say("you_win"), say("practice_won")
+        message, detail = super().status(say)
+        is_keeping = self.match.moves and not (self.is_over() or self.trap_shown())
+        if is_keeping and self.match.player() == "second":
+            return message, detail + " " + say("practice_again")
+        return message, detail or say("practice_task")

@@ -4,15 +4,14 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from chomp_app.board.notation import read_shape, write_shape
-from chomp_app.texts import TEXTS
+from chomp_app.board.notation import write_shape
 from chomp_core import create_chocolate_bar
 from chomp_solver import after_bite, winning_bites
 from gamekit.fields import LARGEST_NUMBER
 from gamekit.seeded import Random
 
 if TYPE_CHECKING:
-    from gamekit.fields import Fields
+    pass
 
 # The level's bar, and the fewest and most blocks that a puzzle leaves of it.
 LEVELS = {"easy": ((3, 4), 4, 8), "medium": ((4, 6), 10, 16), "hard": ((6, 7), 20, 34)}
@@ -43,15 +42,6 @@ class Puzzle:
         return [("puzzle", self.number), ("level", self.level), ("shape", shape)]
 
 
-def read_puzzle(fields: Fields) -> Puzzle:
-    level = fields.choice("level", sorted(LEVELS), "easy")
-    number = fields.number("puzzle", 1)
-    shape = fields.read("shape", lambda text: read_shape(text, 7) if text else None)
-    if shape and not _suits(shape, level):
-        raise TEXTS.refusal("not_a_puzzle")
-    return Puzzle(level, number, shape)
-
-
 def next_puzzle(level: str, number: int, seen: list[str]) -> Puzzle | None:
     """Find a puzzle whose shape is not in `seen`, if the level has one."""
     for step in range(_NUMBERS_TRIED):
@@ -60,7 +50,7 @@ def next_puzzle(level: str, number: int, seen: list[str]) -> Puzzle | None:
             return puzzle
     # Few are left, and a rare one may have no number for thousands of tries.
     for shape in shapes_within(*_bar_size(level)):
-        if write_shape(shape, "") not in seen and _suits(shape, level):
+        if write_shape(shape, "") not in seen and suits(shape, level):
             return Puzzle(level, number % LARGEST_NUMBER + 1, shape)
     return None
 
@@ -85,7 +75,7 @@ def _bar_size(level: str) -> tuple[int, int]:
     return size
 
 
-def _suits(shape: list[int], level: str) -> bool:
+def suits(shape: list[int], level: str) -> bool:
     (rows, cols), fewest, most = LEVELS[level]
     fits = fewest <= sum(shape) <= most and len(shape) <= rows and shape[0] <= cols
     return fits and sole_winning_bite(shape, level == "easy") is not None
@@ -97,5 +87,5 @@ def _drawn_shape(level: str, number: int) -> list[int]:
     while True:
         lengths = sorted([random.below(cols + 1) for _ in range(rows)], reverse=True)
         shape = [length for length in lengths if length]
-        if _suits(shape, level):
+        if suits(shape, level):
             return shape

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from chomp_app.mode import AIM_MS, rest_after
+from chomp_app.match import rest_after
 from chomp_core import legal_bites, row_lengths
 from gamekit.language import Refusal
 from gamekit.state import Task
@@ -12,7 +12,10 @@ from gamekit.state import Task
 if TYPE_CHECKING:
     from collections.abc import Callable, Sequence
 
-    from chomp_app.mode import Bar, Bite
+    from chomp_app.match import Bar, Bite
+
+
+_AIM_MS = 550  # The computer shows its bite for this long before it takes it.
 
 
 class ComputerTurn:
@@ -33,7 +36,7 @@ class ComputerTurn:
             self.aim = None
             take(bite, rest_after(bar, bite))
 
-        return Task("", self.aim, finish, AIM_MS) if self.aim else None
+        return Task("", self.aim, finish, _AIM_MS) if self.aim else None
 
     def cancel(self) -> None:
         self.aim = None

@@ -13,10 +13,14 @@ from chomp_solver import after_bite
 
 if TYPE_CHECKING:
     from collections.abc import Callable
-    from typing import Any
+    from typing import TypeVar
 
+    from chomp_app.explore.questions import Gallery, Step, Verdict
     from chomp_app.explore.state import Explorer
-    from chomp_app.mode import Bite, Say
+    from chomp_app.match import Bite
+    from gamekit.language import Say
+
+    Choice = TypeVar("Choice")
 
 
 class Card:
@@ -47,7 +51,12 @@ def findings(explorer: Explorer, say: Say) -> Findings:
     answer = explorer.answer()
     if answer is None:
         return Findings(say("analysing" if explorer.question() else "unsolvable"))
-    describe = {"bites": _bites, "proof": _proof, "lost": _lost, "openings": _openings}
+    describe: dict[str, Callable[..., Findings]] = {
+        "bites": _bites,
+        "proof": _proof,
+        "lost": _lost,
+        "openings": _openings,
+    }
     return describe[explorer.topic](explorer, answer, say)
 
 
@@ -59,7 +68,7 @@ def whole_proof(explorer: Explorer, say: Say) -> Findings:
 
 
 def _hide(
-    explorer: Explorer, card: Card, name: str, go_on: Callable[[Any], object], argument: object
+    explorer: Explorer, card: Card, name: str, go_on: Callable[[Choice], object], argument: Choice
 ) -> bool:
     """Let choosing the card reveal it, and then go on. Tell whether it is still hidden."""
     card.choose = lambda: explorer.choose_card(name, lambda: go_on(argument))
@@ -68,7 +77,7 @@ def _hide(
     return card.kind == "secret"
 
 
-def _bites(explorer: Explorer, verdicts: list[Any], say: Say) -> Findings:
+def _bites(explorer: Explorer, verdicts: list[Verdict], say: Say) -> Findings:
     label = explorer.match.label
     shape = explorer.shape()
     cards = []
@@ -90,7 +99,7 @@ def _bites(explorer: Explorer, verdicts: list[Any], say: Say) -> Findings:
     return Findings(note if cards else "", cards)
 
 
-def _proof(explorer: Explorer, steps: list[Any], say: Say) -> Findings:
+def _proof(explorer: Explorer, steps: list[Step], say: Say) -> Findings:
     if not steps:
         return Findings(say("proof_too_long"))
     cover = Card(explorer.shape(), size_of(explorer.shape()))
@@ -130,7 +139,7 @@ def _proof_note(explorer: Explorer, say: Say) -> str:
     return opening + " " + say("proof_note")
 
 
-def _lost(explorer: Explorer, answer: list[Any], say: Say) -> Findings:
+def _lost(explorer: Explorer, answer: Gallery, say: Say) -> Findings:
     count, shapes = answer
     outer = explorer.gallery()
     cards = []

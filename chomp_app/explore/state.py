@@ -5,20 +5,20 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from chomp_app.board.notation import read_size, write_shape
+from chomp_app.computer.ai import bites_of
 from chomp_app.computer.analysis import is_solvable
 from chomp_app.explore.proof_pages import proof_pages
-from chomp_app.explore.questions import bites_of
+from chomp_app.explore.texts import TEXTS
 from chomp_app.match import (
     LONGEST_SAVED_SIDE,
     LONGEST_SIDE_IN_PAGE,
     Match,
     read_match,
+    rest_after,
     size_of,
     write_size,
 )
-from chomp_app.mode import Mode, rest_after
-from chomp_app.road import texts
-from chomp_app.texts import TEXTS
+from chomp_app.mode import Mode
 from chomp_core import COLS, ROWS, create_chocolate_bar, row_lengths
 from gamekit.fields import Fields, write_fields, write_flag
 from gamekit.state import Task
@@ -27,11 +27,13 @@ if TYPE_CHECKING:
     from collections.abc import Callable
     from typing import Any
 
-    from chomp_app.mode import Bar, Bite, Say
+    from chomp_app.match import Bar, Bite
+    from gamekit.language import Say
 
 TOPICS = ("bites", "proof", "lost", "openings")
 PAGE = 24
 TABLE_SIZE = (10, 13)
+_QUESTIONS = "explore.questions.Questions"
 _MOST_PLACES = 30
 _MOST_REVEALED = 200
 
@@ -39,7 +41,7 @@ _MOST_REVEALED = 200
 class Explorer(Mode):
     """`match` is the path down the tree. A *place* is that with its topic and page, as a text."""
 
-    texts = texts.TEXTS
+    texts = TEXTS
 
     def __init__(self) -> None:
         self.match = Match()
@@ -51,7 +53,7 @@ class Explorer(Mode):
         self.revealed: list[str] = []  # The names of the hidden cards that have been chosen.
         self._within: tuple[int, int] | None = None  # A link may give the gallery its own size.
         self._trail: list[str] = []  # The places that Back returns to.
-        self._answers: dict[str, Any] = {}
+        self._answers: dict[str, Any] = {}  # The worker's JSON, by the name of its task.
         self._source = ""  # Names the game's position that the path began from.
 
     def enter(self) -> None:
@@ -339,7 +341,7 @@ class Explorer(Mode):
     # What the solver is asked
 
     def _basic_question(self) -> Task:
-        return self._asking("analyse", [self.shape()])
+        return self._remembered("analyse", [[self.shape()]])
 
     def question(self) -> Task | None:
         if self.is_off():
@@ -355,12 +357,15 @@ class Explorer(Mode):
         return self._asking("judge", self.shape(), self.bites_on_page())
 
     def _asking(self, job: str, *arguments: object) -> Task:
+        return self._remembered("delegate", [_QUESTIONS, job] + list(arguments))
+
+    def _remembered(self, job: str, arguments: list[object]) -> Task:
         def remember(answer: Any) -> None:
             if len(self._answers) > 200:
                 self._answers = {}
             self._answers[task.name()] = answer
-            if job == "list_lost_in":
-                self._answers[f"count {arguments[0]}"] = answer[0]
+            if "list_lost_in" in arguments:
+                self._answers[f"count {arguments[2]}"] = answer[0]
 
         task = Task(job, arguments, remember)
         return task

@@ -13,7 +13,7 @@ from gamekit.web import dom
 if TYPE_CHECKING:
     from chomp_app.explore.findings import Card, Findings
     from chomp_app.explore.state import Explorer
-    from chomp_app.mode import Say
+    from gamekit.language import Say
     from gamekit.web.dom import Action, Element, Event
 
 # A presenter's remote control sends these.

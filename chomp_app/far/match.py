@@ -5,8 +5,8 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from chomp_app.board.notation import clean_name
+from chomp_app.far.texts import TEXTS
 from chomp_app.match import PLAYERS, Match, read_board
-from chomp_app.texts import TEXTS
 
 if TYPE_CHECKING:
     from gamekit.fields import Fields

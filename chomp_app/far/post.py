@@ -11,7 +11,8 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from chomp_app.far.match import identity_after, other_side
+from chomp_app.far.match import FarMatch, identity_after, other_side, read_far_match
+from chomp_app.match import LONGEST_SAVED_SIDE
 from chomp_app.play import points
 from gamekit.fields import whole_number
 from gamekit.language import Phrase
@@ -20,9 +21,8 @@ from gamekit.state import BRIEF, UNTIL_NEXT_ACTION
 
 if TYPE_CHECKING:
     from collections.abc import Callable
-    from typing import Any
 
-    from chomp_app.far.match import FarMatch
+    from chomp_app.play.game import Play
     from gamekit.saving.earlier import Line
 
     Known = tuple[Line, FarMatch]
@@ -31,10 +31,15 @@ _OPENING = 2  # By then, both players have bitten.
 
 
 class Post:
-    """`game` is the `PlayState`. A *letter* is the match that a link holds."""
+    """A *letter* is the match that a link holds."""
 
-    def __init__(self, game: Any) -> None:
+    def __init__(self, game: Play) -> None:
         self._game = game
+
+    def match(self) -> FarMatch:
+        """Give the match on the board, while that is a far game."""
+        assert isinstance(self._game.match, FarMatch)
+        return self._game.match
 
     def deliver(self, letter: FarMatch) -> bool:
         """Put a link's game on the board, and tell whether it has a bite that is new here."""
@@ -55,12 +60,13 @@ class Post:
         lines = [line for line in self._game.known_lines() if line.value("far") == str(identity)]
         read = [(line, self._game.read_line(line)) for line in lines]
         bar = like.start_fields()
-        return [(line, match) for line, match in read if match and match.start_fields() == bar]
+        far = [(line, match) for line, match in read if isinstance(match, FarMatch)]
+        return [(line, match) for line, match in far if match.start_fields() == bar]
 
     def seat_player(self, side: str) -> None:
         """A bite that was taken for the wrong side goes if it is unsent. The point follows."""
         game = self._game
-        match: FarMatch = game.match
+        match = self.match()
         had_point = bool(game.point)
         points.take_back_point(game)
         if side != match.side:
@@ -74,7 +80,7 @@ class Post:
             game.carried_on()
 
     def change_sides(self) -> None:
-        self.seat_player(other_side(self._game.match.side))
+        self.seat_player(other_side(self.match().side))
 
     def tell_of_own_link(self) -> None:
         self._tell(Phrase("far_own"), "far_not_own", self.change_sides)
@@ -138,7 +144,7 @@ class Post:
 
     def _follow_new_bites(self, must_ask: bool = False) -> None:
         game = self._game
-        match: FarMatch = game.match
+        match = self.match()
         if must_ask:
             match.sit_at(match.player())
             match.is_sure = False
@@ -155,7 +161,7 @@ class Post:
             self.tell_of_own_link()
 
     def _tell_of_old_link(self, letter: FarMatch) -> None:
-        match: FarMatch = self._game.match
+        match = self.match()
 
         def answer_anew() -> None:
             letter.is_sure = True
@@ -169,7 +175,7 @@ class Post:
             self._game.announcer.notify(Phrase("far_old"), BRIEF)
 
     def _tell_of_two_bites(self, ply: int, dropped: FarMatch) -> None:
-        match: FarMatch = self._game.match
+        match = self.match()
 
         def keep_both() -> None:
             twin = self._copy(dropped)
@@ -191,8 +197,7 @@ class Post:
         self._follow_new_bites()
 
     def _copy(self, match: FarMatch) -> FarMatch:
-        copy: FarMatch = self._game.read_match(as_fields(match.fields(for_link=False)))
-        return copy
+        return read_far_match(as_fields(match.fields(for_link=False)), LONGEST_SAVED_SIDE)
 
     def _tell(
         self, text: Phrase, label: str = "", action: Callable[[], None] | None = None

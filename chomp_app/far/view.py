@@ -8,7 +8,7 @@ from gamekit.web import dom
 
 if TYPE_CHECKING:
     from chomp_app.far.friend import FarFriend
-    from chomp_app.mode import Say
+    from gamekit.language import Say
     from gamekit.web.dom import Action
 
 
@@ -30,7 +30,7 @@ class FarView:
         dom.show("name-card", game.is_letter() and not game.match.is_asking())
         if game.is_letter():
             self._draw_names()
-            dom.show("other-browser", game.match.sent >= 0)
+            dom.show("other-browser", self._friend.match().sent >= 0)
         games = [say(text.key, **text.values) for _, text in self._friend.other_games()]
         if games != self._games_drawn:
             self._games_drawn = games

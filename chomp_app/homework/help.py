@@ -5,18 +5,30 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
-    from typing import Any
+    from typing import Protocol
 
     from gamekit.fields import Fields
+
+    class Played(Protocol):
+        """The `Match` that holds a `Help`."""
+
+        moves: list[str]
+        at: int
+
+        @property
+        def bar(self) -> list[list[str]]: ...
+        def is_over(self) -> bool: ...
+        def is_at_end(self) -> bool: ...
+        def allows_help(self) -> bool: ...
+        def computer_moves_at(self, ply: int) -> bool: ...
+
 
 _TALLIES = ("given", "hints", "switches", "undos")
 TALLY_KEYS = tuple(["tally_" + name for name in _TALLIES])
 
 
 class Help:
-    """`match` is the `Match` that holds this, and whose module imports this one."""
-
-    def __init__(self, match: Any) -> None:
+    def __init__(self, match: Played) -> None:
         self._match = match
         self.is_off = False
         self.given = 0  # The moves that came in a link.

@@ -12,22 +12,21 @@ from gamekit.language import Phrase
 from gamekit.state import UNTIL_NEXT_ACTION, Task
 
 if TYPE_CHECKING:
-    from typing import Any
-
-    from chomp_app.computer.turn import ComputerTurn
-    from chomp_app.mode import Bar, Bite, Say
+    from chomp_app.match import Bar, Bite
+    from chomp_app.play.game import Play
     from gamekit.fields import Fields
+    from gamekit.language import Say
     from gamekit.saving.earlier import Line
 
 _LONELY_MS = 3000
 
 
 class Friend:
-    """A friend at this device. The other kinds change what differs. `game` is the `PlayState`."""
+    """A friend at this device. The other kinds change what differs."""
 
     is_here = True  # Opponents who are here can take over each other's games.
 
-    def __init__(self, game: Any) -> None:
+    def __init__(self, game: Play) -> None:
         self.game = game
 
     def new_match(self, size: tuple[int, int], start: list[int], name: str) -> Match:
@@ -39,7 +38,7 @@ class Friend:
     def new_game(self) -> None:
         self.game.start_with(self.game.match.opponent)
 
-    def receive(self, match: Any) -> bool:
+    def receive(self, match: Match) -> bool:
         """Take a link's game in a way of this opponent's own, and tell whether there is one."""
         return False
 
@@ -56,21 +55,20 @@ class Friend:
         pass
 
     def task(self) -> Task | None:
-        task: Task | None = self.game.analysis.task()
+        task = self.game.analysis.task()
         if task is None and self._may_be_alone():
             return Task("", self.game.match.moves, self._offer_computer, _LONELY_MS)
         return task
 
     def bar(self) -> Bar:
-        bar: Bar = self.game.match.bar
-        return bar
+        return self.game.match.bar
 
     def marks(self) -> list[tuple[Bite, str]]:
         """Give the marks that hide all others."""
         return []
 
     def link_fields(self) -> list[tuple[str, object]]:
-        return list(self.game.match.fields(for_link=True))
+        return self.game.match.fields(for_link=True)
 
     def has_link(self) -> bool:
         return True
@@ -119,7 +117,7 @@ class ComputerOpponent(Friend):
     def task(self) -> Task | None:
         game = self.game
         match = game.match
-        turn: ComputerTurn = game.turn
+        turn = game.turn
         if task := turn.biting(match.bar, game.play) or super().task():
             return task
         is_too_large = match.opponent == "perfect" and not is_solvable(match.bar)

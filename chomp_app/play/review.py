@@ -8,8 +8,8 @@ from chomp_app.match import LEVELS, PLAYERS, Match
 from chomp_core import row_lengths
 
 if TYPE_CHECKING:
-    from chomp_app.mode import Say
     from chomp_app.play.state import PlayState
+    from gamekit.language import Say
 
 
 class Review:

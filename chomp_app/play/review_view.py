@@ -11,8 +11,8 @@ from chomp_app.play.review import Review
 from gamekit.web import dom
 
 if TYPE_CHECKING:
-    from chomp_app.mode import Say
     from chomp_app.play.state import PlayState
+    from gamekit.language import Say
     from gamekit.web.dom import Action
 
 

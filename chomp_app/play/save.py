@@ -1,4 +1,4 @@
-"""What Play saves beside its games: the score and the settings. `game` is the `PlayState`."""
+"""What Play saves beside its games: the score and the settings."""
 
 from __future__ import annotations
 
@@ -12,8 +12,8 @@ from gamekit.fields import write_flag
 
 if TYPE_CHECKING:
     from collections.abc import Callable
-    from typing import Any
 
+    from chomp_app.play.game import Play
     from gamekit.fields import Fields
 
 _SCORE_KEYS = ["wins_" + name for name in ROLES] + ["beat_" + level for level in LEVELS]
@@ -23,7 +23,7 @@ PARTS = {
 }
 
 
-def read(game: Any, fields: Fields) -> Callable[[], None]:
+def read(game: Play, fields: Fields) -> Callable[[], None]:
     score = read_score(fields)
     wins_against = _read_wins_against(fields)
     is_on = fields.flag("analysis")
@@ -44,7 +44,7 @@ def read(game: Any, fields: Fields) -> Callable[[], None]:
     return put_in_force
 
 
-def write(game: Any) -> list[tuple[str, object]]:
+def write(game: Play) -> list[tuple[str, object]]:
     pairs: list[tuple[str, object]] = game.score.fields()
     pairs += [("beat_" + level, game.wins_against[level] or "") for level in LEVELS[:-1]]
     usual = write_size(game.usual_size) if game.usual_size else "none"
@@ -56,7 +56,7 @@ def write(game: Any) -> list[tuple[str, object]]:
 
 
 def merge(
-    game: Any, fields: Fields, merge_settings: Callable[[Fields], Callable[[], None]]
+    game: Play, fields: Fields, merge_settings: Callable[[Fields], Callable[[], None]]
 ) -> Callable[[], None]:
     from chomp_app.play.score_sources import merged_score
 

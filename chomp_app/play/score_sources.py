@@ -6,7 +6,7 @@ Each browser's score has an id. A score that has taken in others remembers what 
 from __future__ import annotations
 
 from chomp_app.play.score import ROLES, Score
-from chomp_app.texts import TEXTS
+from chomp_app.play.texts import TEXTS
 from gamekit.fields import whole_number
 from gamekit.language import excerpt
 

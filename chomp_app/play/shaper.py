@@ -7,25 +7,22 @@ from typing import TYPE_CHECKING
 from chomp_app.board.notation import read_shape, write_shape
 from chomp_app.match import Match, size_of
 from chomp_app.mode import Mode
-from chomp_app.road.texts import TEXTS
 from chomp_core import COLS, ROWS, create_chocolate_bar, row_lengths
 
 if TYPE_CHECKING:
-    from typing import Any
-
-    from chomp_app.mode import Bar, Bite, Say
+    from chomp_app.match import Bar, Bite
+    from chomp_app.mode import Host
+    from gamekit.language import Say
 
 
 class Shaper(Mode):
     """It is a step on the way to a game, and its link is that game's."""
 
-    texts = TEXTS
-
     def __init__(self, match: Match) -> None:
         self._begin(match)
 
     @classmethod
-    def create(cls, router: Any) -> Shaper:
+    def create(cls, router: Host) -> Shaper:
         return cls(router.game.match)
 
     def enter(self) -> None:
@@ -68,7 +65,7 @@ class Shaper(Mode):
         shape = [length for length in self.lengths if length]
         opponent = "friend" if game.is_letter() else game.match.opponent
         match = Match(size_of(shape), opponent, start=shape)
-        return list(game.as_shared(match.fields(for_link=True)))
+        return game.as_shared(match.fields(for_link=True))
 
     def has_link(self) -> bool:
         return sum(self.lengths) > 1

@@ -7,8 +7,8 @@ from typing import TYPE_CHECKING
 from gamekit.web import dom
 
 if TYPE_CHECKING:
-    from chomp_app.mode import Say
     from chomp_app.play.shaper import Shaper
+    from gamekit.language import Say
     from gamekit.web.dom import Action
 
 

@@ -21,7 +21,7 @@ from chomp_app.mode import Mode
 from chomp_app.play import save
 from chomp_app.play.opponents import ComputerOpponent, Friend
 from chomp_app.play.score import Score
-from chomp_app.texts import TEXTS
+from chomp_app.play.texts import TEXTS
 from chomp_core import COLS, ROWS, row_lengths
 from gamekit.fields import LARGEST_NUMBER
 from gamekit.language import Phrase, Refusal
@@ -31,11 +31,13 @@ from gamekit.state import UNTIL_NEXT_ACTION
 
 if TYPE_CHECKING:
     from collections.abc import Callable
-    from typing import Any
 
-    from chomp_app.mode import Bar, Bite, Say
+    from chomp_app.far.friend import FarFriend
+    from chomp_app.match import Bar, Bite
+    from chomp_app.mode import Host
     from gamekit.fields import Fields
-    from gamekit.match_state import AnyMatch
+    from gamekit.language import Say
+    from gamekit.link_state import AnyMatch
     from gamekit.state import Task
 
 
@@ -44,6 +46,7 @@ class _Line(Line):
 
 
 class PlayState(MatchState, Mode):
+    texts = TEXTS
     match: Match
     changing_keys = MatchState.changing_keys + ("since",)
     line_kind = _Line
@@ -58,14 +61,14 @@ class PlayState(MatchState, Mode):
         self.shares_without_help = False
         self.turn = ComputerTurn()
         self.has_offered_computer = False
-        self._opponents: dict[str, Any] = {}
+        self._far_friend: FarFriend | None = None
         self.size_error: Refusal | None = None
         self.wins_against = dict.fromkeys(LEVELS[:-1], 0)
         # A bar of this size was chosen by nobody, so the next one follows ROWS and COLS.
         self.usual_size: tuple[int, int] | None = (ROWS, COLS)
 
     @classmethod
-    def create(cls, router: Any) -> PlayState:
+    def create(cls, router: Host) -> PlayState:
         game = cls(router.seed)
         game.random = router.random
         game.announcer = router
@@ -110,8 +113,7 @@ class PlayState(MatchState, Mode):
         self.start_on(size, start, opponent, number)
 
     def new_match(self, size: tuple[int, int], start: list[int], opponent: str) -> Match:
-        match: Match = self.opponent(opponent).new_match(size, start, opponent)
-        return match
+        return self.opponent(opponent).new_match(size, start, opponent)
 
     def resize(self, text: str) -> None:
         try:
@@ -187,8 +189,7 @@ class PlayState(MatchState, Mode):
     # What is shown
 
     def bar(self) -> Bar:
-        bar: Bar = self.opponent().bar()
-        return bar
+        return self.opponent().bar()
 
     def size(self) -> tuple[int, int]:
         return self.match.size
@@ -199,8 +200,7 @@ class PlayState(MatchState, Mode):
     def status(self, say: Say) -> tuple[str, str]:
         match = self.match
         if match.is_asking():
-            question: tuple[str, str] = self.opponent().question(say)
-            return question
+            return self.far_friend().question(say)
         help_text = self.analysis.describe(say)
         is_explaining = self.analysis.reviewed is match.bar or self.trap_shown()
         parts = ["" if is_explaining else words.last_bite(match, say)]
@@ -245,8 +245,7 @@ class PlayState(MatchState, Mode):
     # What MatchState and the router ask
 
     def task(self) -> Task | None:
-        task: Task | None = self.opponent().task()
-        return task
+        return self.opponent().task()
 
     def title(self, line: Line) -> Phrase:
         size: object = line.value("size").replace("x", "×")
@@ -287,8 +286,7 @@ class PlayState(MatchState, Mode):
 
     def match_from(self, fields: Fields, longest_side: int) -> Match:
         opponent = self.opponent("far" if fields.has("far") else "friend")
-        match: Match = opponent.read_match(fields, longest_side)
-        return match
+        return opponent.read_match(fields, longest_side)
 
     def open_link(self, fields: Fields) -> None:
         match = self.match_from(fields, LONGEST_SIDE_IN_PAGE)
@@ -298,7 +296,8 @@ class PlayState(MatchState, Mode):
         if match.opponent == "friend" and match.computer == "first":
             self.announcer.notify(Phrase("computer_not_chosen"))
 
-    def open_match(self, match: Any) -> None:
+    def open_match(self, match: AnyMatch) -> None:
+        assert isinstance(match, Match)
         if not self.opponent(match.opponent).receive(match):
             super().open_match(match)
 
@@ -405,14 +404,14 @@ class PlayState(MatchState, Mode):
 
     def is_awaited(self, line: Line) -> bool:
         if line.value("far"):
-            return bool(self.opponent("far").is_awaiting(line))
+            return self.far_friend().is_awaiting(line)
         return super().is_awaited(line)
 
     def is_letter(self) -> bool:
         return not self.opponent().is_here
 
     def has_link(self) -> bool:
-        return bool(self.opponent().has_link())
+        return self.opponent().has_link()
 
     def has_far_games(self) -> bool:
         return self.is_letter() or any(line.value("far") for line in self.earlier.lines)
@@ -420,20 +419,21 @@ class PlayState(MatchState, Mode):
     def board_look(self) -> object:
         return id(self.bar()), self.analysis.is_on, self.analysis.reviewed is self.match.bar
 
-    def opponent(self, name: str = "") -> Any:
+    def opponent(self, name: str = "") -> Friend:
         """Give the opponent of that name, or the one of the game on the board."""
         name = name or self.match.opponent
-        if name not in self._opponents:
-            if name == "far":
-                from chomp_app.far.friend import FarFriend  # Most pages start without one.
+        if name == "far":
+            return self.far_friend()
+        return ComputerOpponent(self) if name in LEVELS else Friend(self)
 
-                self._opponents[name] = FarFriend(self)
-            else:
-                kind = ComputerOpponent if name in LEVELS else Friend
-                self._opponents[name] = kind(self)
-        return self._opponents[name]
+    def far_friend(self) -> FarFriend:
+        if self._far_friend is None:
+            from chomp_app.far.friend import FarFriend  # Most pages start without one.
 
-    def _opponent_in(self, line: Line) -> Any:
+            self._far_friend = FarFriend(self)
+        return self._far_friend
+
+    def _opponent_in(self, line: Line) -> Friend:
         return self.opponent("far" if line.value("far") else line.value("opponent") or "friend")
 
     def play(self, bite: Bite, rest: Bar) -> None:
@@ -446,7 +446,7 @@ class PlayState(MatchState, Mode):
         return score
 
     def _count_win(self) -> None:
-        if self.match.winner():
+        if winner := self.match.winner():
             from chomp_app.play import points  # It is not needed before a game's end.
 
-            points.count_win(self)
+            points.count_win(self, winner)

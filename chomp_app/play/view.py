@@ -13,9 +13,9 @@ from gamekit.web.move_list import MoveListView
 
 if TYPE_CHECKING:
     from chomp_app.far.view import FarView
-    from chomp_app.mode import Say
     from chomp_app.play.review_view import ReviewView
     from chomp_app.play.state import PlayState
+    from gamekit.language import Say
     from gamekit.web.dom import Action
 
 
@@ -78,7 +78,7 @@ class PlayView:
         if self._far_view is None and self._state.has_far_games():
             from chomp_app.far.view import FarView  # Most pages start without one.
 
-            self._far_view = FarView(self._state.opponent("far"), self._action)
+            self._far_view = FarView(self._state.far_friend(), self._action)
         if self._far_view:
             self._far_view.draw(say)
 

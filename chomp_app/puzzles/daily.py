@@ -2,19 +2,21 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, cast
 
 from chomp_app.computer.puzzle import Puzzle, shapes_within, sole_winning_bite
+from chomp_app.puzzles.attempt import Attempt
 from chomp_app.puzzles.days import Days, read_days
-from chomp_app.puzzles.run import Attempt
 from gamekit.language import Phrase
 
 if TYPE_CHECKING:
     from collections.abc import Callable
-    from typing import Any
 
-    from chomp_app.mode import Bar, Bite, Say
+    from chomp_app.match import Bar, Bite
+    from chomp_app.mode import Host
+    from chomp_app.puzzles.run import PuzzleRun
     from gamekit.fields import Fields
+    from gamekit.language import Say
 
 _SIZE = (7, 8)
 _CYCLE = 367  # A prime, and more than the days of a year.
@@ -54,7 +56,7 @@ class Daily(Attempt):
         self.set(daily_puzzle(day), "fresh")
 
     @classmethod
-    def create(cls, router: Any) -> Daily:
+    def create(cls, router: Host) -> Daily:
         return cls(router.today)
 
     def enter(self) -> None:
@@ -138,7 +140,7 @@ class Daily(Attempt):
 
     def pick_level(self, level: str) -> None:
         """A level leads back to practice."""
-        self.router.open("puzzles").go_to_level(level)
+        cast("PuzzleRun", self.router.open("puzzles")).go_to_level(level)
         self.router.switch("puzzles")
 
     def level_shown(self) -> str:

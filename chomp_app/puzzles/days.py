@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from chomp_app.puzzles.run import STAGES
-from chomp_app.texts import TEXTS
+from chomp_app.puzzles.attempt import STAGES
+from chomp_app.puzzles.texts import TEXTS
 from gamekit.fields import whole_number
 from gamekit.language import excerpt
 

@@ -2,26 +2,32 @@
 
 from __future__ import annotations
 
-from chomp_app.road.practice import Practice
+from typing import TYPE_CHECKING, cast
+
+from chomp_app.computer.bout import TrapBout
+from chomp_app.puzzles.texts import TEXTS
+
+if TYPE_CHECKING:
+    from chomp_app.puzzles.run import PuzzleRun
 
 
-class PlayOut(Practice):
+class PlayOut(TrapBout):
+    texts = TEXTS
+
     def __init__(self, seed: int) -> None:
         super().__init__(seed)
         self.start_over()
 
     def begin_in(self, trap: list[int]) -> None:
-        self._begin(trap, "first")
+        self.begin(trap, "first")
+        self.router.switch("play_out")
 
     def go_on(self) -> None:
         """After today's puzzle, the practice puzzle may still be unanswered, and must stay."""
-        run = self.router.open("puzzles")
+        run = cast("PuzzleRun", self.router.open("puzzles"))
         if not run.is_open():
             run.go_on()
         self.router.switch("puzzles")
-
-    def has_better_example(self) -> bool:
-        return False
 
     def has_link(self) -> bool:
         """The puzzle has one, and this game by itself would mean nothing to a friend."""

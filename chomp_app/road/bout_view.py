@@ -2,41 +2,47 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, cast
 
 from chomp_app.board.picture_view import picture
 from chomp_app.board.traps import key_of, shape_of
 from chomp_app.board.words import sentence
 from chomp_app.match import size_of
-from chomp_app.road.stage import TRAPS_IN_A_SITTING, WINS_NEEDED
+from chomp_app.road.stage import TRAPS_IN_A_SITTING, WINS_NEEDED, Stage
 from gamekit.web import dom
 
 if TYPE_CHECKING:
-    from chomp_app.mode import Say
+    from chomp_app.computer.bout import Bout
+    from chomp_app.mode import Host
     from chomp_app.road.practice import Practice
-    from chomp_app.road.stage import Stage
-    from chomp_app.router import Router
+    from gamekit.language import Say
     from gamekit.web.dom import Action, Element
 
 _SHELVES = {"": "other_traps", "three_rows": "three_rows_family"}
 
 
 class BoutView:
-    def __init__(self, router: Router, action: Action) -> None:
+    def __init__(self, router: Host, action: Action) -> None:
         self._router = router
         self._drawn: object = None
-        dom.on_click("restart-bout", action(lambda: router.open(router.mode).start_over()))
-        dom.on_button("shelves", action(lambda key: router.open("traps").choose(key)))
+        dom.on_click("restart-bout", action(lambda: self._bout().start_over()))
+        dom.on_button("shelves", action(lambda key: self._practice().choose(key)))
 
     def draw(self, say: Say, is_moving_on: bool) -> None:
-        bout = self._router.open(self._router.mode)
+        bout = self._bout()
         label = bout.restart_label()
         dom.set_text("restart-bout", say(label))
         dom.lead_with("restart-bout", label != "restart_bout" and not is_moving_on)
-        if self._router.mode == "stage":
+        if isinstance(bout, Stage):
             self._draw_stage(bout, say)
         else:
-            self._draw_collection(bout, say)
+            self._draw_collection(self._practice(), say)
+
+    def _bout(self) -> Bout:
+        return cast("Bout", self._router.shown())
+
+    def _practice(self) -> Practice:
+        return cast("Practice", self._router.open("traps"))
 
     def _draw_stage(self, stage: Stage, say: Say) -> None:
         dom.set_text("ending", stage.ending(say))
@@ -74,7 +80,7 @@ class BoutView:
                     button = dom.add(shelf, "button")
                     button.value = key
                     self._fill(button, key, say)
-        dom.press_chosen("shelves", key_of(practice.trap()))
+        dom.press_chosen("shelves", key_of(practice.start()))
 
     def _fill(self, tile: Element, key: str, say: Say) -> None:
         trap = shape_of(key)

@@ -8,17 +8,52 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from chomp_app.board.traps import by_size, is_taught, key_of, shape_of
-from chomp_app.explore.questions import bites_of
+from chomp_app.computer.ai import bites_of
 from chomp_solver import after_bite
 
 if TYPE_CHECKING:
-    from chomp_app.mode import Bite
+    from chomp_app.computer.ai import Computer
+    from chomp_app.match import Bite
     from chomp_solver import Solver
     from gamekit.jobs import Job
-    from gamekit.seeded import Random
 
 LARGEST_BAR = [7] * 6
 _NEVER = 1000  # More turns than any game has.
+
+
+class RoadJobs:
+    def __init__(self, computer: Computer) -> None:
+        self._computer = computer
+        self._coach: Coach | None = None
+
+    def plan(self, bars: list[list[int]], shown: list[str]) -> Job[list[list[str]]]:
+        coach = yield from self._ready_coach()
+        return (yield from coach.plan(bars, shown))
+
+    def reply(
+        self,
+        shape: list[int],
+        seed: int,
+        avoided: list[Bite],
+        road: list[str],
+        shown: list[str],
+        wishes: list[list[str]],
+    ) -> Job[Bite]:
+        """If the computer cannot win, it steers for the first list of traps that it can reach."""
+        solver = yield from self._computer.solve(shape)
+        bites: list[Bite] = []
+        if not solver.winning_bites(shape):
+            coach = yield from self._ready_coach()
+            for wanted in wishes:
+                if wanted and not bites:
+                    bites = coach.steer(shape, road, shown, wanted)
+        spared = [(row, col) for row, col in avoided]  # JSON has made lists of them.
+        return (yield from self._computer.reply(shape, seed, bites, spared))
+
+    def _ready_coach(self) -> Job[Coach]:
+        if self._coach is None:
+            self._coach = Coach((yield from self._computer.solve(LARGEST_BAR)))
+        return self._coach
 
 
 class Coach:
@@ -83,13 +118,3 @@ class Coach:
 
     def _is_met(self, choice: list[str], planned: set[str]) -> bool:
         return any(key in planned or key in self._taught for key in choice)
-
-
-def varied_bite(shape: list[int], bites: list[Bite], avoided: list[Bite], random: Random) -> Bite:
-    """Choose at random, but if possible neither an avoided bite nor one that gives up at once."""
-    lasting = [bite for bite in bites if not _is_a_line(after_bite(shape, *bite))] or bites
-    return random.choice([bite for bite in lasting if bite not in avoided] or lasting)
-
-
-def _is_a_line(shape: list[int]) -> bool:
-    return len(shape) == 1 or shape[0] == 1

@@ -6,22 +6,21 @@ from typing import TYPE_CHECKING
 
 from chomp_app.board.notation import read_shape, write_shape
 from chomp_app.board.words import last_bite
-from chomp_app.computer.turn import ComputerTurn
+from chomp_app.computer.versus import Versus
 from chomp_app.match import Match, size_of
-from chomp_app.mode import Mode
 from chomp_app.road.steps import LESSONS, STAGES, STEPS, Road
 from chomp_app.road.texts import TEXTS
 from chomp_core import row_lengths
 from chomp_solver import after_bite, winning_bites
-from gamekit.fields import LARGEST_NUMBER, Fields, write_flag
+from gamekit.fields import Fields, write_flag
 from gamekit.history import replay
 from gamekit.state import Task
 
 if TYPE_CHECKING:
     from collections.abc import Callable
-    from typing import Any
 
-    from chomp_app.mode import Bar, Bite, Say
+    from chomp_app.match import Bar, Bite
+    from gamekit.language import Say
 
 
 def _bar(rows: int, cols: int) -> list[int]:
@@ -47,23 +46,18 @@ _LAST_HINT = 4
 _HINT_LABELS = ("hint", "next_hint", "which_bite", "explain", "hint")
 
 
-class Lessons(Mode):
+class Lessons(Versus):
     """`passed` names the lessons whose practice is won, and `finished` those whose test is."""
 
     texts = TEXTS
     save_parts = {"progress": ("tests", "passed", "finished")}  # noqa: RUF012 (It is never changed.)
 
     def __init__(self, seed: int) -> None:
-        self.seed = seed
+        super().__init__(seed)
         self.passed: list[str] = []
         self.finished: list[str] = []
         self.tests_taken = 0
-        self.turn = ComputerTurn()
         self.choose(LESSONS[0])
-
-    @classmethod
-    def create(cls, router: Any) -> Lessons:
-        return cls(router.random.below(LARGEST_NUMBER))
 
     def enter(self) -> None:
         """Learn opens where the player is on the road."""
@@ -77,17 +71,17 @@ class Lessons(Mode):
         self.choose_size(0)
 
     def choose_size(self, index: int) -> None:
-        self._begin(self.practice_starts()[index])
+        self.begin(self.practice_starts()[index])
 
     def start_over(self) -> None:
         if self.is_test():
             self.take_test()
         else:
-            self._begin(self.start())
+            super().start_over()
 
     def take_test(self) -> None:
         _, tests = STARTS[self.name]
-        self._begin(tests[self.tests_taken % len(tests)])
+        self.begin(tests[self.tests_taken % len(tests)])
         self.tests_taken += 1
 
     def ask_hint(self) -> None:
@@ -101,15 +95,11 @@ class Lessons(Mode):
             Road(self.router).go_on()
 
     def bite(self, bite: Bite, rest: Bar) -> None:
-        self.match.check_turn()
-        self.match.take(bite, rest)
+        super().bite(bite, rest)
         if self.match.winner():
             done = self.finished if self.is_test() else self.passed
             if self.name not in done:
                 done.append(self.name)
-
-    def start(self) -> list[int]:
-        return row_lengths(self.match.bars[0])
 
     def is_test(self) -> bool:
         _, tests = STARTS[self.name]
@@ -144,17 +134,8 @@ class Lessons(Mode):
             notes.append(say("course_done"))
         return notes
 
-    def bar(self) -> Bar:
-        return self.match.bar
-
-    def size(self) -> tuple[int, int]:
-        return self.match.size
-
     def marks(self) -> list[tuple[Bite, str]]:
-        return self.turn.marks() or [(bite, "hint") for bite in self._marked_bites() or []]
-
-    def ending_shown(self) -> str:
-        return {"first": "win", "second": "loss"}.get(self.match.winner() or "", "")
+        return super().marks() or [(bite, "hint") for bite in self._marked_bites() or []]
 
     def status(self, say: Say) -> tuple[str, str]:
         match = self.match
@@ -171,12 +152,8 @@ class Lessons(Mode):
             detail = last_bite(match, say) or say(task)
         return say(self.name), detail
 
-    def task(self) -> Task | None:
-        match = self.match
-        if not match.computer_moves_at(match.at):
-            return self.router.collection().task() or Task()
-        biting = self.turn.biting(match.bar, match.take)
-        return biting or self.turn.thinking(match.bar, "perfect", self.seed + match.at)
+    def idle_task(self) -> Task | None:
+        return self.router.collection().task() or super().idle_task()
 
     def deeds(self, say: Say) -> str:
         return Road(self.router).deeds(say)
@@ -220,13 +197,12 @@ class Lessons(Mode):
 
         def put_in_force() -> None:
             self.name = name
-            self.match = match
+            self.set_match(match)
             self.hints = hints
             self.is_left_behind = is_left_behind
             self.passed = passed
             self.finished = finished
             self.tests_taken = tests_taken
-            self.turn.cancel()
 
         return put_in_force
 
@@ -242,7 +218,7 @@ class Lessons(Mode):
             is_begun = self.match.moves or self.hints or self.passed or self.name != LESSONS[0]
             if has_lesson and not is_begun:
                 self.name = other.name
-                self.match = other.match
+                self.set_match(other.match)
                 self.hints = other.hints
                 self.is_left_behind = self.is_left_behind or other.is_left_behind
             self.passed = union(self.passed, other.passed)
@@ -267,9 +243,6 @@ class Lessons(Mode):
                 return after_bite(row_lengths(bar), *bites[0])
         return []
 
-    def last_bite(self) -> tuple[Bar, Bite] | None:
-        return self.match.last_bite()
-
     def is_unaided(self) -> bool:
         return self.is_test() or not self.hints
 
@@ -287,11 +260,6 @@ class Lessons(Mode):
 
     def is_hint_on_the_bar(self) -> bool:
         return bool(self.marks()) and not self.is_explained()
-
-    def _begin(self, start: list[int]) -> None:
-        self.match = Match(size_of(start), "perfect", start=start)
-        self.turn.cancel()
-        self.seed += 1
 
     def _marked_bites(self) -> list[Bite] | None:
         """Give the winning bites, or None while they are not to be shown."""

@@ -12,8 +12,8 @@ from chomp_app.match import size_of
 from gamekit.web import dom
 
 if TYPE_CHECKING:
-    from chomp_app.mode import Say
     from chomp_app.road.lessons import Lessons
+    from gamekit.language import Say
     from gamekit.web.dom import Action
 
 

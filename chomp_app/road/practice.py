@@ -4,42 +4,30 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from chomp_app.board.notation import read_shape, write_shape
 from chomp_app.board.traps import FAMILIES, by_size, describe, family_of, shape_of
 from chomp_app.board.words import sentence
-from chomp_app.computer.bout import Bout
-from chomp_app.match import LONGEST_SAVED_SIDE, PLAYERS, Match, size_of
-from chomp_core import row_lengths
+from chomp_app.computer.bout import Bout, TrapBout
+from chomp_app.road.texts import TEXTS
 from gamekit.state import Task
 
 if TYPE_CHECKING:
-    from collections.abc import Callable
-
-    from chomp_app.mode import Say
-    from gamekit.fields import Fields
-
-_EXAMPLE = "3,1,1"  # It is on the board until the player has a trap of their own.
+    from gamekit.language import Say
 
 
-class Practice(Bout):
-    """While a trap is only looked at, the player has the move, and may try to get out of it."""
+class Practice(TrapBout):
+    """While a trap is only looked at, the player has the move, and may try to get out of it.
 
-    def __init__(self, seed: int) -> None:
-        super().__init__(seed)
-        self.choose(_EXAMPLE)
+    `first_start` is on the board as an example, until the player has a trap of their own.
+    """
+
+    texts = TEXTS
 
     def enter(self) -> None:
-        if self.has_better_example():
+        if self._has_better_example():
             self.choose(self.router.collection().traps[-1])
 
     def choose(self, key: str) -> None:
-        self._begin(shape_of(key), "second")
-
-    def start_over(self) -> None:
-        self._begin(self.trap(), "first")
-
-    def trap(self) -> list[int]:
-        return row_lengths(self.match.bars[0])
+        self.begin(shape_of(key), "second")
 
     def is_practising(self) -> bool:
         return self.match.computer == "first"
@@ -57,39 +45,21 @@ class Practice(Bout):
         return [(family, own) for family, own in shelves if own]
 
     def status(self, say: Say) -> tuple[str, str]:
-        message, detail = super().status(say)
-        if self.ending_shown() == "win":
-            return say("you_win"), say("practice_won")
-        if self.is_practising():
-            is_keeping = self.match.moves and not (self.is_over() or self.trap_shown())
-            if is_keeping and self.match.player() == "second":
-                return message, detail + " " + say("practice_again")
-            return message, detail or say("practice_task")
+        if self.is_practising() or self.ending_shown() == "win":
+            return super().status(say)
+        message, detail = Bout.status(self, say)
         if self.match.winner():
             return message, say("no_way_out")
         if self.match.moves:
             return message, detail
-        title = say("a_trap" if self.has(self.trap()) else "example_trap")
-        return title, sentence(say("practice_help", trap=describe(self.trap(), say)))
+        title = say("a_trap" if self.has(self.start()) else "example_trap")
+        return title, sentence(say("practice_help", trap=describe(self.start(), say)))
 
-    def save_fields(self) -> list[tuple[str, object]]:
-        own: list[tuple[str, object]] = [
-            ("trap", write_shape(self.trap())),
-            ("computer", self.match.computer),
-        ]
-        return own + self.match.history_fields(for_link=False)
-
-    def read_save(self, fields: Fields) -> Callable[[], None]:
-        trap = fields.read("trap", lambda text: read_shape(text, LONGEST_SAVED_SIDE), _EXAMPLE)
-        match = Match(size_of(trap), "perfect", fields.choice("computer", PLAYERS, "second"), trap)
-        match.read_history(fields, match.play_label)
-        return lambda: self.set_match(match)
-
-    def has_better_example(self) -> bool:
-        return bool(self.router.collection().traps) and not self.has(self.trap())
+    def _has_better_example(self) -> bool:
+        return bool(self.router.collection().traps) and not self.has(self.start())
 
     def bookkeeping(self) -> Task | None:
         """The player's first trap may be judged only after the collection has been opened."""
-        if self.has_better_example() and not self.match.moves:
+        if self._has_better_example() and not self.match.moves:
             return Task("", [], lambda _answer: self.enter())
         return super().bookkeeping()

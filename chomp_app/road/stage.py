@@ -9,6 +9,7 @@ from chomp_app.board.traps import is_taught, key_of
 from chomp_app.computer.bout import Bout
 from chomp_app.match import Match
 from chomp_app.road.steps import STAGES, Road
+from chomp_app.road.texts import TEXTS
 from chomp_core import legal_bites
 from gamekit.fields import write_flag
 from gamekit.state import Task
@@ -16,11 +17,13 @@ from gamekit.state import Task
 if TYPE_CHECKING:
     from collections.abc import Callable
 
-    from chomp_app.mode import Bar, Bite, Say
+    from chomp_app.match import Bar, Bite
     from gamekit.fields import Fields
+    from gamekit.language import Say
 
 WINS_NEEDED = 3
 TRAPS_IN_A_SITTING = 4
+_JOBS = "road.coach.RoadJobs"
 
 
 class Stage(Bout):
@@ -29,6 +32,7 @@ class Stage(Bout):
     `wins` holds each win as the stage and the computer's first reply, such as "3x4:13".
     """
 
+    texts = TEXTS
     save_parts = {"stages": ("stage_wins", "stages_passed")}  # noqa: RUF012 (It is never changed.)
 
     def __init__(self, seed: int) -> None:
@@ -40,11 +44,11 @@ class Stage(Bout):
         self.choose(STAGES[0])
 
     def enter(self) -> None:
-        self.router.open("lessons").is_left_behind = True
+        Road(self.router).lessons().is_left_behind = True
 
     def choose(self, name: str) -> None:
         self.name = name
-        self._begin(whole_bar(name), "second")
+        self.begin(whole_bar(name), "second")
 
     def start_over(self) -> None:
         trap = self.trap_on_bar()
@@ -196,9 +200,9 @@ class Stage(Bout):
                 self._sittings_before = self._sittings_done()
 
         bars = [whole_bar(name) for name in STAGES[: STAGES.index(self.name) + 1]]
-        return super().bookkeeping() or Task("plan_road", [bars, shown], take_plan)
+        return super().bookkeeping() or Task("delegate", [_JOBS, "plan", bars, shown], take_plan)
 
-    def guidance(self) -> list[object]:
+    def reply_job(self, question: list[object]) -> tuple[str, list[object]]:
         shown = self.router.collection().traps
         road = self._road_traps()
         wishes = [
@@ -206,7 +210,8 @@ class Stage(Bout):
         ]
         beaten = self._beaten_replies() if self.match.at == 1 else []
         avoided = [bite for bite in legal_bites(self.bar()) if self.match.label(bite) in beaten]
-        return [avoided, (road, shown, wishes)]
+        guidance: list[object] = [avoided, road, shown, wishes]
+        return "delegate", [_JOBS, "reply"] + question + guidance
 
     def _road_traps(self) -> list[str]:
         return [key for stage in self._plan for key in stage]

@@ -2,16 +2,38 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, cast
 
 from gamekit.fields import LARGEST_NUMBER, Fields, write_fields
 from gamekit.language import Phrase
 from gamekit.state import UNTIL_NEXT_ACTION
 
 if TYPE_CHECKING:
-    from typing import Any
+    from typing import Protocol
 
-    from chomp_app.mode import Say
+    from chomp_app.mode import Host
+    from gamekit.language import Say
+    from gamekit.state import Holder
+
+    # What the road asks of its two modes, which import this module.
+
+    class LessonSteps(Protocol):
+        name: str
+        passed: list[str]
+        finished: list[str]
+        is_left_behind: bool
+
+        def choose(self, name: str) -> None: ...
+
+    class StageSteps(Protocol):
+        name: str
+        passed: list[str]
+        wins: list[str]
+
+        def choose(self, name: str) -> None: ...
+        def title(self) -> str: ...
+        def wins_here(self) -> int: ...
+
 
 LESSONS = ("two_rows", "arms", "square", "lost", "stealing")
 # In this order each bar needs few traps beyond those of the bars before it.
@@ -22,15 +44,18 @@ STEPS = LESSONS + STAGES
 class Road:
     """It holds nothing itself: the progress is in the two modes that it joins."""
 
-    def __init__(self, router: Any) -> None:
+    def __init__(self, router: Host) -> None:
         self._router = router
 
+    def lessons(self) -> LessonSteps:
+        return cast("LessonSteps", self._router.open("lessons"))
+
     def current(self) -> str:
-        lessons = self._router.open("lessons")
-        return str(self._router.open("stage").name if lessons.is_left_behind else lessons.name)
+        lessons = self.lessons()
+        return self._stage().name if lessons.is_left_behind else lessons.name
 
     def done(self) -> list[str]:
-        marked = self._router.open("lessons").finished + self._router.open("stage").passed
+        marked = self.lessons().finished + self._stage().passed
         return [step for step in STEPS if step in marked]
 
     def suggested(self) -> str:
@@ -43,7 +68,7 @@ class Road:
         return waiting[0] if waiting else ""
 
     def has_progress(self) -> bool:
-        has_won = self._router.open("lessons").passed or self._router.open("stage").wins
+        has_won = self.lessons().passed or self._stage().wins
         return bool(has_won or self.done() or self._router.collection().traps)
 
     def deeds(self, say: Say) -> str:
@@ -58,7 +83,7 @@ class Road:
             )
             if names
         ]
-        stage = self._router.open("stage")
+        stage = self._stage()
         if stage.wins_here() and stage.name not in done:
             parts.append(say("deeds_wins", size=stage.title(), count=stage.wins_here()))
         return " ".join([say("deeds_road")] + parts) if parts else ""
@@ -81,7 +106,7 @@ class Road:
     def forget(self) -> None:
         """For the next pupil at this device."""
         router = self._router
-        holders = [router.open(name) for name in ("lessons", "stage", "traps")]
+        holders: list[Holder] = [router.open(name) for name in ("lessons", "stage", "traps")]
         holders.append(router.collection())
         saves = [Fields(write_fields(holder.save_fields()), LARGEST_NUMBER) for holder in holders]
         restorers = [holder.read_save(save) for holder, save in zip(holders, saves)]
@@ -96,12 +121,15 @@ class Road:
         self._show("lessons")
         router.notify(Phrase("lessons_reset"), UNTIL_NEXT_ACTION, "take_back", take_back)
 
+    def _stage(self) -> StageSteps:
+        return cast("StageSteps", self._router.open("stage"))
+
     def _choose(self, step: str) -> None:
         """A stage that is open already keeps its game."""
         if step in LESSONS:
-            self._router.open("lessons").choose(step)
-        elif step != self._router.open("stage").name:
-            self._router.open("stage").choose(step)
+            self.lessons().choose(step)
+        elif step != self._stage().name:
+            self._stage().choose(step)
 
     def _show(self, mode: str) -> None:
         if self._router.mode != mode:

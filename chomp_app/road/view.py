@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, cast
 
 from chomp_app.road.bout_view import BoutView
 from chomp_app.road.lessons_view import LessonsView
@@ -10,7 +10,9 @@ from chomp_app.road.steps import LESSONS, STAGES, STEPS, Road
 from gamekit.web import dom
 
 if TYPE_CHECKING:
-    from chomp_app.mode import Mode, Say
+    from chomp_app.mode import Mode
+    from chomp_app.road.lessons import Lessons
+    from gamekit.language import Say
     from gamekit.web.dom import Action
 
 
@@ -18,7 +20,7 @@ class RoadView:
     def __init__(self, mode: Mode, action: Action) -> None:
         router = self._router = mode.router
         road = self._road = Road(router)
-        self._lessons_view = LessonsView(router.open("lessons"), action)
+        self._lessons_view = LessonsView(cast("Lessons", router.open("lessons")), action)
         self._bout_view = BoutView(router, action)
         self._drawn: object = None
         dom.on_button("lessons", action(road.open))

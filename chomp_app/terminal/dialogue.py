@@ -10,6 +10,8 @@ from chomp_solver import REFUSALS, BadShape
 from gamekit.language import Refusal, Texts, excerpt
 
 _ENGLISH = {
+    "hint_wins": "Hint: {block} wins.",
+    "hint_resists": "Hint: no bite wins against perfect play. Try {block} to hold out.",
     "welcome": "Welcome to the game of Chomp.",
     "rules": "Take turns to choose a block by its number. You eat it, and every block below it\n"
     "and to its right. P is poisoned and cannot be chosen. Whoever leaves only P wins.\n"
@@ -53,6 +55,8 @@ _ENGLISH = {
 }
 
 _SWEDISH = {
+    "hint_wins": "Tips: {block} vinner.",
+    "hint_resists": "Tips: ingen tugga vinner mot perfekt spel. Prova {block} för att hålla ut.",
     "welcome": "Välkommen till spelet Chomp.",
     "rules": "Turas om att välja ett block med dess nummer. Du äter det och alla block nedanför\n"
     "och till höger. P är förgiftat och får inte väljas. Den som bara lämnar kvar P vinner.\n"

@@ -10,7 +10,7 @@ import signal
 import sys
 import threading
 from pathlib import Path
-from typing import Any, TextIO
+from typing import TextIO
 
 from chomp_app.bots.arena import Bot, BotFault
 from chomp_app.bots.referee import no_input
@@ -51,7 +51,7 @@ class _Host:
         self._bot = load_bot(path.name)
         return self._bot.learns
 
-    def choose(self, size: list[int], shape: list[int]) -> Any:
+    def choose(self, size: list[int], shape: list[int]) -> tuple[tuple[int, int], bool]:
         rows, cols = size
         bite = self._bot.choose(Match((rows, cols), start=shape).bar)
         return bite, self._bot.uses_solver()

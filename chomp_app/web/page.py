@@ -19,8 +19,9 @@ if TYPE_CHECKING:
     from collections.abc import Callable
     from typing import Protocol
 
-    from chomp_app.mode import Bar, Say
-    from gamekit.language import Texts
+    from chomp_app.homework.view import HandInView
+    from chomp_app.match import Bar
+    from gamekit.language import Say
 
     class ModeView(Protocol):
         def draw(self, say: Say) -> None: ...
@@ -42,7 +43,7 @@ class ChompPage(MatchPage):
         self.show_refusal = self.action(router.refuse_bite)
         self._bar_view = BarView(print_bar, self.action(router.preview), printed)
         self._views: dict[str, ModeView] = {}
-        self._texts_added: list[Texts] = []
+        self._hand_in_view: HandInView | None = None
         self._runner: Runner | None = None
         self._trap_drawn: tuple[list[int], bool] = ([], False)
         switch = self.action(router.switch)
@@ -52,7 +53,6 @@ class ChompPage(MatchPage):
         dom.on_toggle("flip", self.action(router.flip))
         dom.on_toggle("hide-labels", self.action(router.hide_labels))
         dom.on_click("mute", self.action(router.toggle_mute))
-        dom.on_text("own-name", "input", 200, self.action(router.game.set_name))
         # A phone stops the timers of a page that is out of sight.
         js.document.addEventListener("visibilitychange", lambda _event: self.catch_up())
         js.window.addEventListener("focus", lambda _event: self.catch_up())
@@ -87,9 +87,6 @@ class ChompPage(MatchPage):
     def draw_match(self) -> None:
         router = self._router
         mode = router.shown()
-        if mode.texts and mode.texts not in self._texts_added:
-            self._texts_added.append(mode.texts)
-            self.add_texts(mode.texts)
         self._draw_frame()
         self._draw_status()
         self._bar_view.set_look(router.is_flipped, router.hides_labels)
@@ -174,11 +171,12 @@ class ChompPage(MatchPage):
     def _draw_sharing(self) -> None:
         deeds = self._router.signed_deeds(self.say)
         dom.show("share", self._router.shown().has_link())
-        dom.set_text("deeds", deeds)
-        dom.show("signature", bool(deeds))
-        box = dom.by_id("own-name")
-        if deeds and not box.matches(":focus"):  # Or a space would be lost as it is typed.
-            box.value = self._router.game.name
+        if deeds and not self._hand_in_view:
+            from chomp_app.homework.view import HandInView  # A page starts with nothing done.
+
+            self._hand_in_view = HandInView(self._router.game, self.action)
+        if self._hand_in_view:
+            self._hand_in_view.draw(deeds)
 
     def _show_controls(self, name: str, tab: str) -> None:
         """`data-in` lists the modes that an element belongs to. "learn-tab" is all of a tab's."""

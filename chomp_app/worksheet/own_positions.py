@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from chomp_app.board.notation import TIMES, is_size, read_position, write_shape
 from chomp_app.match import size_of, write_size
-from chomp_app.road.texts import TEXTS
+from chomp_app.worksheet.texts import TEXTS
 from gamekit.language import Refusal, excerpt
 
 MOST_POSITIONS = 12

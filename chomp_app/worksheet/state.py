@@ -9,9 +9,8 @@ from chomp_app.board.traps import is_taught, key_of
 from chomp_app.computer.puzzle import Puzzle, next_puzzle, sole_winning_bite
 from chomp_app.mode import Mode
 from chomp_app.modes import entry_of
-from chomp_app.road import texts
-from chomp_app.texts import TEXTS
 from chomp_app.worksheet.own_positions import read_positions, write_positions
+from chomp_app.worksheet.texts import TEXTS
 from chomp_core import POISON
 from chomp_solver import after_bite, winning_bites
 from gamekit.fields import whole_number
@@ -21,8 +20,9 @@ from gamekit.seeded import Random
 if TYPE_CHECKING:
     from collections.abc import Callable
 
-    from chomp_app.mode import Bar, Bite, Say
+    from chomp_app.match import Bar, Bite
     from gamekit.fields import Fields
+    from gamekit.language import Say
 
 POSITIONS = 6
 # The sizes of the blank bars at each level. Each is printed twice.
@@ -39,7 +39,7 @@ class Worksheet(Mode):
     The first series of easy sheets has only eleven positions. It is kept for the links to it.
     """
 
-    texts = texts.TEXTS
+    texts = TEXTS
 
     def __init__(self) -> None:
         self.level = "easy"
@@ -99,7 +99,7 @@ class Worksheet(Mode):
 
     def read_link(self, fields: Fields) -> Callable[[], None]:
         if fields.has("level") and not fields.has("puzzle"):
-            raise texts.TEXTS.refusal("not_sheet_level")
+            raise TEXTS.refusal("not_sheet_level")
         has_sheet = entry_of("worksheet").is_named_in(fields)
         return self.read_save(fields) if has_sheet else super().read_link(fields)
 

@@ -14,8 +14,9 @@ from gamekit.web import dom
 if TYPE_CHECKING:
     from collections.abc import Callable
 
-    from chomp_app.mode import Bite, Say
+    from chomp_app.match import Bite
     from chomp_app.worksheet.state import Worksheet
+    from gamekit.language import Say
     from gamekit.web.dom import Action, Element
 
 _BOXES = {"seed": "seed", "positions": "sheet-positions", "bars": "sheet-bars"}

@@ -15,12 +15,12 @@ if TYPE_CHECKING:
     from gamekit.state import State
 
     Entries = list[tuple[str, str | None]]  # None stands for a value that is no text.
+    Titles = dict[str, str]  # How games are spelt, by their names in small letters.
 
 MARK = "chomp-save"
 LARGEST_FILE_MB = 20
 MOST_ENTRIES = 5000
 _LONGEST_NAME = 100
-_TITLES = {"minipong": "MiniPong"}
 
 
 def entries_of(keeper: Keeper) -> list[tuple[str, str]]:
@@ -34,8 +34,8 @@ def entries_of(keeper: Keeper) -> list[tuple[str, str]]:
     return entries
 
 
-def games_in(entries: list[tuple[str, str]]) -> str:
-    return _titles(list({key.split("/")[0] for key, _ in entries if key != MARK}))
+def games_in(entries: list[tuple[str, str]], titles: Titles) -> str:
+    return _titles(list({key.split("/")[0] for key, _ in entries if key != MARK}), titles)
 
 
 def refuse_unparsed(beginning: str, is_utf8: bool, megabytes: float) -> None:
@@ -47,7 +47,7 @@ def refuse_unparsed(beginning: str, is_utf8: bool, megabytes: float) -> None:
     raise TEXTS.refusal("file_cut" if is_utf8 else "file_not_utf8")
 
 
-def load(keeper: Keeper, state: State, entries: Entries) -> None:
+def load(keeper: Keeper, state: State, entries: Entries, titles: Titles) -> None:
     """Another game's code is not in this page, so its parts wait until that game is opened."""
     games = _by_game(entries)
     keeper.write_parts()
@@ -64,9 +64,9 @@ def load(keeper: Keeper, state: State, entries: Entries) -> None:
             if not store.store(parts):
                 left_out.append(game)
     if loaded := [game for game in games if game not in left_out]:
-        state.notify(Phrase("file_loaded", games=_titles(loaded)))
+        state.notify(Phrase("file_loaded", games=_titles(loaded, titles)))
     if left_out:
-        state.notify(Phrase("file_no_room", games=_titles(left_out)), UNTIL_CLOSED)
+        state.notify(Phrase("file_no_room", games=_titles(left_out, titles)), UNTIL_CLOSED)
 
 
 def _by_game(entries: Entries) -> dict[str, dict[str, str]]:
@@ -108,5 +108,5 @@ def _stored_parts(keeper: Keeper, game: str) -> dict[str, str]:
     return parts
 
 
-def _titles(games: list[str]) -> str:
-    return ", ".join([_TITLES.get(game) or game[:1].upper() + game[1:] for game in sorted(games)])
+def _titles(games: list[str], titles: Titles) -> str:
+    return ", ".join([titles.get(game) or game[:1].upper() + game[1:] for game in sorted(games)])

@@ -13,7 +13,7 @@ from gamekit.saving.store import is_earlier_game
 from gamekit.texts import TEXTS
 
 if TYPE_CHECKING:
-    from collections.abc import Callable, Sequence
+    from collections.abc import Sequence
 
     from gamekit.fields import Fields
 
@@ -113,23 +113,7 @@ class EarlierGames:
                 other.day = line.day
                 other.is_linked = line.is_linked
 
-    def make_room(
-        self, newest: Line, on_board: int, is_awaited: Callable[[Line], bool]
-    ) -> list[Line]:
-        if self._has_room():
-            return []
-        from gamekit.saving.room import UNFINISHED, leaving_order
-
-        lost = []
-        for kind, line in leaving_order(self.lines, newest, on_board, is_awaited):
-            self.lines.remove(line)
-            if kind == UNFINISHED:
-                lost.append(line)
-            if self._has_room():
-                break
-        return lost
-
-    def _has_room(self) -> bool:
+    def has_room(self) -> bool:
         return len(self.lines) <= self._most_lines and self._characters() <= self._most_characters
 
     def _characters(self) -> int:

@@ -13,21 +13,14 @@ from typing import TYPE_CHECKING
 
 from gamekit.fields import write_fields
 from gamekit.saving.store import LONGEST_PART, SAVE_VERSION, Store, is_earlier_game
-from gamekit.state import State
 
 if TYPE_CHECKING:
     from collections.abc import Callable
-    from typing import Protocol
 
     from gamekit.fields import Fields
     from gamekit.saving.reader import Reader
     from gamekit.saving.store import Storage
-
-    class Holder(Protocol):
-        save_parts: dict[str, tuple[str, ...]]
-
-        def read_save(self, fields: Fields) -> Callable[[], None]: ...
-        def save_fields(self) -> list[tuple[str, object]]: ...
+    from gamekit.state import Holder, State
 
 
 class Keeper:

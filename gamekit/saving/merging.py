@@ -5,11 +5,10 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from gamekit.fields import Fields, write_fields
-from gamekit.saving.earlier import EarlierGames, Line, begins_with, read_earlier_games
+from gamekit.saving.earlier import EarlierGames, Line, begins_with
 
 if TYPE_CHECKING:
-    from collections.abc import Callable, Sequence
-    from typing import Any
+    from collections.abc import Sequence
 
 # Earlier releases counted their games from 1, on every device. Today's numbers are drawn at random.
 _LARGEST_COUNTED_NUMBER = 1_000_000
@@ -34,38 +33,7 @@ def union(ours: list[str], theirs: list[str]) -> list[str]:
     return ours + [item for item in theirs if item not in ours]
 
 
-def merge_games(state: Any, fields: Fields) -> Callable[[], None]:
-    """This is `merge_save` for a `MatchState`."""
-    has_board = fields.has("game_number")
-    match = state.read_match(fields)
-    their_board = state.line_of(match, state.read_game(fields))
-    fields.text("game_revisited")
-    theirs = read_earlier_games(fields, state.line_kind).lines
-    if their_board:
-        theirs.append(their_board)
-    apply_extras = state.merge_extras(fields)
-
-    def put_in_force() -> None:
-        our_board = state.board_line()
-        ours = state.known_lines()
-        arriving = _renumbered(theirs, ours)
-        state.earlier = _merged_list(ours, arriving)
-        if our_board:  # The list now has that line, or the same played further elsewhere.
-            line = next(line for line in state.earlier.lines if line.holds(our_board))
-            state.become(line)
-            if line.text != our_board.text:
-                state.resume(line)
-            state.keep(None)
-        else:
-            state.start_anew(match if has_board and not their_board else state.match)
-            if their_board:
-                state.resume(arriving[-1])
-        apply_extras()
-
-    return put_in_force
-
-
-def _renumbered(theirs: list[Line], ours: list[Line]) -> list[Line]:
+def renumbered(theirs: list[Line], ours: list[Line]) -> list[Line]:
     """Give another number to each game whose number belongs to a different game here.
 
     It differs from the old by whole steps, so the game is found again by the next merge.
@@ -86,7 +54,7 @@ def _renumbered(theirs: list[Line], ours: list[Line]) -> list[Line]:
     return [_with_numbers(line, numbers) for line in theirs]
 
 
-def _merged_list(ours: list[Line], theirs: list[Line]) -> EarlierGames:
+def merged_list(ours: list[Line], theirs: list[Line]) -> EarlierGames:
     """It may grow past its usual length, since a merge must push nothing out."""
     merged = EarlierGames(ours[:])
     for line in theirs:

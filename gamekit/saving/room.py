@@ -6,15 +6,28 @@ from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
     from collections.abc import Callable
-    from typing import Any
 
-    Line = Any  # earlier.py imports this module, so its class cannot be named here.
+    from gamekit.saving.earlier import EarlierGames, Line
 
 # The order in which lines go. A game's first result is no undone line, even if it was undone.
 UNDONE, UNDONE_RESULT, FINISHED, UNFINISHED = range(4)
 
 
-def leaving_order(
+def make_room(
+    earlier: EarlierGames, newest: Line, on_board: int, is_awaited: Callable[[Line], bool]
+) -> list[Line]:
+    """Return the unfinished games that had to go."""
+    lost = []
+    for kind, line in _leaving_order(earlier.lines, newest, on_board, is_awaited):
+        if earlier.has_room():
+            break
+        earlier.lines.remove(line)
+        if kind == UNFINISHED:
+            lost.append(line)
+    return lost
+
+
+def _leaving_order(
     lines: list[Line], newest: Line, on_board: int, is_awaited: Callable[[Line], bool]
 ) -> list[tuple[int, Line]]:
     """List the lines that may go, each with its kind. The oldest of a kind comes first."""

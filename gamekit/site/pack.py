@@ -18,7 +18,10 @@ _PACKAGES = ("chomp_app", "gamekit", "more_games")
 # A file or folder with one of these names runs under CPython alone, so no page gets it.
 _NOT_FOR_PAGES = {"site", "terminal", "tournament", "terminal.py", "__main__.py"}
 # MicroPython lacks these modules. It ignores annotations, so this much of them is enough.
-_STAND_INS = {"__future__.py": "annotations = None\n", "typing.py": "TYPE_CHECKING = False\n"}
+_STAND_INS = {
+    "__future__.py": "annotations = None\n",
+    "typing.py": "TYPE_CHECKING = False\ncast = lambda kind, value: value\n",
+}
 GAME_SCRIPT = "sources.js"
 _HEADER = "// Generated from the sources: edit those, then run `python serve.py` to refresh this.\n"
 

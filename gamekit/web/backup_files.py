@@ -12,6 +12,7 @@ from gamekit.saving import backup
 from gamekit.saving.backup_texts import TEXTS
 from gamekit.saving.store import LONGEST_PART
 from gamekit.state import BRIEF, UNTIL_CLOSED
+from gamekit.web import dom
 
 if TYPE_CHECKING:
     from collections.abc import Callable
@@ -31,7 +32,7 @@ def save(keeper: Keeper, state: State) -> None:
         pieces.push(f"{opening}{json.dumps(key)}: {json.dumps(text)}")
     pieces.push("\n}\n")
     js.guards.download(f"chomp-{js.guards.isoDate(js.guards.today())}.json", pieces)
-    state.notify(Phrase("file_saved", games=backup.games_in(entries)), BRIEF)
+    state.notify(Phrase("file_saved", games=backup.games_in(entries, _titles())), BRIEF)
     _warn_of_firefox(state)
 
 
@@ -43,11 +44,16 @@ def load(keeper: Keeper, state: State, found: Any) -> None:
     try:
         if not found.entries:
             backup.refuse_unparsed(found.beginning, found.isUtf8, found.megabytes)
-        backup.load(keeper, state, [(entry[0], entry[1]) for entry in found.entries])
+        backup.load(keeper, state, [(entry[0], entry[1]) for entry in found.entries], _titles())
     except Refusal as cause:
         state.notify(Phrase("bad_file", cause=cause))
     else:
         _warn_of_firefox(state)
+
+
+def _titles() -> dict[str, str]:
+    """The page's links to the games tell how their names are spelt."""
+    return {link.textContent.lower(): link.textContent for link in dom.find_all("nav a")}
 
 
 def _warn_of_firefox(state: State) -> None:

@@ -17,8 +17,7 @@ if TYPE_CHECKING:
     from collections.abc import Callable
 
     from gamekit.language import Texts
-    from gamekit.link_state import LinkState
-    from gamekit.match_state import AnyMatch
+    from gamekit.link_state import AnyMatch, LinkState
     from gamekit.state import Task
     from gamekit.web.earlier_view import EarlierView
     from gamekit.web.thinker import Thinker

@@ -28,6 +28,7 @@ class Page:
         self._languages = texts.languages()
         self._texts = Texts({code: dict(TEXTS.table.get(code, {})) for code in self._languages})
         self._take_texts(texts)
+        self._late_texts_taken = 0
         self._language = "en"
         self._page_state = state
         self._keeper = Keeper(_Storage(), name, self._page_state, self._languages, dom.new_seed())
@@ -42,7 +43,7 @@ class Page:
         if js.guards.isFramed():
             from gamekit.web import framed
 
-            self._take_texts(framed.TEXTS)
+            state.add_texts(framed.TEXTS)
             framed.FrameWatch(self._tell_of_frame)
         # A page that comes back from the browser's cache has missed its storage events.
         for kind in ("storage", "pageshow"):
@@ -84,16 +85,16 @@ class Page:
         return self._language
 
     def say(self, key: str, **values: object) -> str:
-        return self._texts.say(self._language, key, **values)
-
-    def add_texts(self, texts: Texts) -> None:
-        """Take on the texts of a part that is loaded late."""
-        self._take_texts(texts)
-        self.translate_page()
+        return self._all_texts().say(self._language, key, **values)
 
     def dismiss(self) -> None:
         self._page_state.notices = []
         self.draw_notices()
+
+    def _all_texts(self) -> Texts:
+        if self._late_texts_taken < len(self._page_state.late_texts):
+            self.translate_page()
+        return self._texts
 
     def _take_texts(self, texts: Texts) -> None:
         for language in self._languages:
@@ -114,7 +115,7 @@ class Page:
         self.focus_keeper.check()
 
     def in_words(self, phrase: object) -> str:
-        return str(self._texts.tell(self._language, phrase))
+        return str(self._all_texts().tell(self._language, phrase))
 
     def _end_brief_notices(self) -> None:
         self._page_state.end_brief_notices()
@@ -149,12 +150,12 @@ class Page:
     def _save_to_file(self) -> None:
         from gamekit.web import backup_files
 
-        self._take_texts(backup_files.TEXTS)
+        self._page_state.add_texts(backup_files.TEXTS)
         self.save()
         backup_files.save(self._keeper, self._page_state)
         self.draw_notices()
 
-    def _read_file(self, chooser: Any) -> None:
+    def _read_file(self, chooser: dom.Element) -> None:
         from gamekit.web import backup_files
 
         def load(found: Any) -> None:
@@ -164,7 +165,7 @@ class Page:
             self.translate_page()
             self.follow_state()
 
-        self._take_texts(backup_files.TEXTS)
+        self._page_state.add_texts(backup_files.TEXTS)
         if file := chooser.files.item(0):
             backup_files.read(file, load)
         chooser.value = ""  # Or choosing the same file again would be no change.
@@ -180,6 +181,10 @@ class Page:
         self.redraw()
 
     def translate_page(self) -> None:
+        late_texts = self._page_state.late_texts
+        for texts in late_texts[self._late_texts_taken :]:
+            self._take_texts(texts)
+        self._late_texts_taken = len(late_texts)
         codes = [str(tag).split("-")[0].lower() for tag in js.navigator.languages] + ["en"]
         spoken = next(code for code in codes if code in self._languages)
         self._language = self._page_state.language or spoken

@@ -11,7 +11,7 @@ from more_games.battleship.fleets import write_fleet
 from more_games.battleship.match import Match
 
 if TYPE_CHECKING:
-    from gamekit.match_state import AnyMatch
+    from gamekit.link_state import AnyMatch
     from gamekit.saving.earlier import Line
 
 _MOST_SENT = 20

@@ -19,7 +19,7 @@ if TYPE_CHECKING:
     from collections.abc import Callable
 
     from gamekit.fields import Fields
-    from gamekit.match_state import AnyMatch
+    from gamekit.link_state import AnyMatch
     from gamekit.saving.earlier import Line
     from more_games.battleship.core import Ship
 

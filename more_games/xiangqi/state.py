@@ -21,7 +21,7 @@ if TYPE_CHECKING:
     from collections.abc import Callable
 
     from gamekit.fields import Fields
-    from gamekit.match_state import AnyMatch
+    from gamekit.link_state import AnyMatch
 
 # The display settings and their values. "" follows the language.
 CHOICES = {"pieces": ("chinese", "western"), "notation": ("chinese", "wxf")}

@@ -23,7 +23,7 @@ if TYPE_CHECKING:
     from collections.abc import Callable
     from typing import Any
 
-    from gamekit.match_state import AnyMatch
+    from gamekit.link_state import AnyMatch
     from more_games.xiangqi.decoding import Decode
     from more_games.xiangqi.document import Document
 

@@ -1,7 +1,6 @@
-from chomp_app import mode
+from chomp_app import match
 from chomp_app.bots import arena
 from chomp_app.computer.ai import Computer
-from chomp_app.road.texts import TEXTS as TEACHING_TEXTS
 from chomp_app.router import Router
 from chomp_app.texts import TEXTS
 from chomp_core import chomp
@@ -18,10 +17,10 @@ class too_greedy:  # noqa: N801 (It is used as a function is. MicroPython has no
     """Within this, the rules are those of the learners' exercise."""
 
     def __enter__(self):
-        mode.chomp = arena.chomp = _chomp_with_a_new_rule
+        match.chomp = arena.chomp = _chomp_with_a_new_rule
 
     def __exit__(self, *_error):
-        mode.chomp = arena.chomp = chomp
+        match.chomp = arena.chomp = chomp
 
 
 class Chomp(Driver):
@@ -29,8 +28,6 @@ class Chomp(Driver):
 
     def __init__(self, link="", **options):
         super().__init__(Router, TEXTS, Computer(), link, **options)
-        for language, table in TEACHING_TEXTS.table.items():
-            self.texts.table[language].update(table)
 
     @property
     def play(self):
@@ -70,7 +67,4 @@ class Chomp(Driver):
         return {name: count for name, count in self.play.score.wins.items() if count}
 
     def status(self):
-        shown = self.state.shown()
-        if shown.texts:
-            self.texts.table["en"].update(shown.texts.table["en"])
-        return shown.status(self.say)
+        return self.state.shown().status(self.say)

@@ -39,21 +39,30 @@ class Driver:
 
     def __init__(self, make_state, texts, computer=None, link="", storage=None, seed=1):
         self.make_state, self.computer, self.seed = make_state, computer, seed
-        self.texts = Texts(
-            {code: dict(TEXTS.table[code], **own) for code, own in texts.table.items()}
-        )
-        for code, table in self.texts.table.items():
-            table.update(backup.TEXTS.table[code])
+        self.own_texts = texts
+        self._tables = []
         self.storage = storage or FakeStorage()
         self.today = CHRISTMAS
         self.open_page()
         if link:
             self.follow(link)
 
+    @property
+    def texts(self):
+        """As in the page, a late part's texts are there only once the state has asked for them."""
+        tables = [TEXTS, backup.TEXTS, self.own_texts] + self.state.late_texts
+        if tables != self._tables:
+            self._tables = tables
+            self._texts = Texts({code: {} for code in self.own_texts.table})
+            for code, table in self._texts.table.items():
+                for texts in tables:
+                    table.update(texts.table.get(code, {}))
+        return self._texts
+
     def open_page(self):
         self.state = self.make_state(self.seed)
         self.state.note_date(self.today)
-        languages = self.texts.languages()
+        languages = self.own_texts.languages()
         self.keeper = Keeper(self.storage, self.name, self.state, languages, self.seed)
         self.keeper.load()
         self.seed += 1000
@@ -112,7 +121,7 @@ class Driver:
 
     def from_file(self, file):
         self.state.end_last_words()
-        backup.load(self.keeper, self.state, file)
+        backup.load(self.keeper, self.state, file, {})
         self.keeper.save()
 
     def step(self):
@@ -137,7 +146,8 @@ class Driver:
         return self.state.games().earlier.lines
 
     def describe(self, line):
-        return self.texts.tell("en", self.state.games().describe(line))
+        phrase = self.state.games().describe(line)
+        return self.texts.tell("en", phrase)
 
     def earlier(self):
         return [self.describe(line) for line in self.lines()]

@@ -4,6 +4,7 @@ from chomp_core import legal_bites
 from chomp_driving import Chomp
 from gamekit.fields import escape
 from gamekit.saving.earlier import EarlierGames, Line, begins_with
+from gamekit.saving.room import make_room
 from gamekit.seeded import Random
 from support import IS_MICROPYTHON
 
@@ -149,7 +150,7 @@ def test_the_list_stays_within_a_saves_room():
     for number in range(3):
         line = Line("moves=" + "5" * 150_000, number)
         earlier.put(line)
-        lost.append(earlier.make_room(line, -1, lambda _line: False))
+        lost.append(make_room(earlier, line, -1, lambda _line: False))
     assert [[line.number for line in lines] for lines in lost] == [[], [], [0]]
 
 

@@ -1,7 +1,8 @@
+from chomp_app.computer.ai import bites_of
 from chomp_app.computer.puzzle import shapes_within
 from chomp_app.explore.findings import findings, whole_proof
 from chomp_app.explore.proof_pages import letter, proof_pages
-from chomp_app.explore.questions import bites_of, find_proof
+from chomp_app.explore.questions import find_proof
 from chomp_driving import Chomp
 from chomp_solver import Solver, after_bite, winning_bites
 from gamekit.jobs import finish

@@ -2,6 +2,7 @@
 
 from chomp_app.board.traps import is_taught, key_of
 from chomp_app.computer.ai import Computer
+from chomp_app.road.coach import RoadJobs
 from chomp_app.road.stage import whole_bar
 from chomp_app.road.steps import LESSONS, STAGES, Road
 from chomp_core import row_lengths
@@ -12,7 +13,7 @@ from gamekit.jobs import finish
 
 
 def plan(shown=()):
-    return finish(Computer().plan_road([whole_bar(name) for name in STAGES], list(shown)))
+    return finish(RoadJobs(Computer()).plan([whole_bar(name) for name in STAGES], list(shown)))
 
 
 def play_well(game):
@@ -162,7 +163,7 @@ def test_a_trap_of_the_collection_is_practised_with_the_computer_in_it():
     game.do("switch", "traps")
     game.settle()
     practice = game.state.shown()
-    assert (practice.shelves(), practice.trap()) == ([("", ["5,5,3"])], [5, 5, 3])
+    assert (practice.shelves(), practice.start()) == ([("", ["5,5,3"])], [5, 5, 3])
     game.do("start_over")
     play_well(game)
     assert game.status() == ("You win!", "You had an answer to every bite.")

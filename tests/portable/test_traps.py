@@ -131,6 +131,10 @@ def test_a_wrong_bite_in_a_puzzle_is_answered_on_the_board():
             assert (run.trap_on_bar(), row_lengths(run.bar())) == ([], run.puzzle.shape)
 
 
+def play_out(game):
+    game.state.act(game.mode("play_out").begin_in, game.state.shown().trap_shown())
+
+
 def test_a_solved_puzzle_shows_its_trap_and_can_be_played_out():
     game = Chomp("moves=55,24")
     game.follow("puzzle=7&level=medium")
@@ -139,7 +143,7 @@ def test_a_solved_puzzle_shows_its_trap_and_can_be_played_out():
     game.bite_at(run.puzzle.solution)
     trap = row_lengths(run.bar())
     assert (run.trap_shown(), run.ending_shown(), collected(game)) == (trap, "win", [key_of(trap)])
-    game.do("play_out")
+    play_out(game)
     game.reload()
     assert (game.state.tab(), row_lengths(game.state.shown().bar())) == ("puzzles", trap)
     game.settle()
@@ -153,7 +157,7 @@ def test_playing_out_todays_puzzle_skips_no_practice_puzzle():
     game = Chomp("puzzle=7")
     game.do("switch", "daily")
     game.bite_at(game.state.shown().puzzle.solution)
-    game.do("play_out")
+    play_out(game)
     game.do("go_on")
     assert game.link() == "puzzle=7&level=easy&v=2"
 

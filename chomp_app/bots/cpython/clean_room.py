@@ -8,9 +8,11 @@ import random
 import shutil
 import sys
 import tempfile
+from collections.abc import Callable
 from pathlib import Path
 from types import ModuleType
-from typing import Any
+
+from chomp_app.bots.output import Output
 
 # These are slow to import in the page, so it is done once, before anybody is waiting.
 _OFTEN_USED = ("collections", "copy", "dataclasses", "functools", "traceback", "typing")
@@ -20,7 +22,7 @@ _MISSING = object()
 class CleanRoom:
     """It notes the modules that are loaded now, with their names, tables and classes."""
 
-    def __init__(self, output: Any, ask: Any) -> None:
+    def __init__(self, output: Output, ask: Callable[..., str]) -> None:
         for name in _OFTEN_USED:
             importlib.import_module(name)
         sys.stdout = sys.stderr = output
@@ -66,7 +68,7 @@ class CleanRoom:
             _restore_class(kind, attributes)
 
 
-def _restore_class(kind: type, attributes: dict[str, Any]) -> None:
+def _restore_class(kind: type, attributes: dict[str, object]) -> None:
     now = vars(kind)
     for name in now.keys() - attributes.keys():
         delattr(kind, name)

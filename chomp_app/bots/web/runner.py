@@ -13,6 +13,7 @@ if TYPE_CHECKING:
     from collections.abc import Callable, Sequence
     from typing import Any
 
+    from chomp_app.bots.state import BotMode, BotTask
     from gamekit.web.dom import Event
 
 _WORKER = "chomp_app.bots.web.worker"
@@ -96,7 +97,9 @@ class _Worker:
 class BotRunner:
     """It runs a mode's `BotTask`. `pass_on(method, value)` takes an answer to it, and draws."""
 
-    def __init__(self, mode: Any, pass_on: Callable[..., None], draw: Callable[[], None]) -> None:
+    def __init__(
+        self, mode: BotMode, pass_on: Callable[..., None], draw: Callable[[], None]
+    ) -> None:
         self._mode = mode
         self._pass_on = pass_on
         self._draw = draw
@@ -105,9 +108,9 @@ class BotRunner:
         self._pyodide: Any = None
         self._worker: _Worker | None = None
         self._spare: _Worker | None = None
-        self._task: Any = None
+        self._task: BotTask | None = None
 
-    def follow(self, task: Any) -> None:
+    def follow(self, task: BotTask | None) -> None:
         """Fetch the Python that the mode wants, and start its task in place of any other."""
         if self._mode.python_state == "fetching" and not self._is_fetching:
             self._is_fetching = True
@@ -142,7 +145,8 @@ class BotRunner:
     def _finish(self, answer: object) -> None:
         task = self._task
         self._task = None
-        self._pass_on(task.then, answer)
+        if task:
+            self._pass_on(task.then, answer)
 
     def _take_python(self, pyodide: Any) -> None:
         self._is_fetching = False
@@ -161,7 +165,8 @@ class BotRunner:
         """Keep the workers that are needed, and give the task to the first once that is free."""
         if self._is_fetching or not (self._pyodide or self._task):
             return
-        if self._worker and not self._pyodide and self._worker.run not in {None, self._task.run}:
+        run = self._task.run if self._task else None
+        if self._worker and not self._pyodide and self._worker.run not in {None, run}:
             self._worker.end()  # MicroPython cannot be cleaned for a new run, but starts at once.
             self._worker = None
         if not self._worker:

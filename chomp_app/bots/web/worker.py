@@ -14,7 +14,7 @@ from chomp_app.bots.referee import FILE_NAME, Referee, no_input
 from chomp_core import row_lengths
 
 if TYPE_CHECKING:
-    from chomp_app.mode import Bar, Bite
+    from chomp_app.match import Bar, Bite
     from gamekit.jobs import Job
 
 _IS_REAL_PYTHON = sys.implementation.name == "cpython"
