@@ -19,6 +19,10 @@ MIGRATED = {("bitten", "1"): ("seat", "sure")} | dict.fromkeys(
 )
 
 
+def upgraded(key, value):
+    return MIGRATED.get((key, value), (key, value.replace("bitten%3D1", "seat%3Dsure")))
+
+
 def on_the_samples_day(visitor):
     visitor.without_cdn(timezone_id="UTC")
     visitor.context.clock.set_fixed_time("2026-12-25T12:00Z")
@@ -85,12 +89,13 @@ def test_the_version_3_sample_opens_whole_from_the_storage_and_as_a_file(chromiu
     page = chromium.open(game.page)
     load_file(page, data)
     expect(page.locator("#notice")).to_contain_text("Battleship, Chomp, MiniPong, Xiangqi")
-    expected = {MIGRATED.get(pair, pair) for pair in fields_in(own)}
+    expected = {upgraded(*pair) for pair in fields_in(own)}
     lost = expected - fields_in(resaved(chromium, page, storage(page)))
     assert {key for key, _ in lost} <= {"score_id"}  # Each browser's score has its own.
     items = resaved(chromium, page, own)
     assert expected <= fields_in(items)
-    assert {key for key in own if items[key] != own[key]} <= {PREFIX + "chomp/daily"}
+    rewritten = {key.removeprefix(PREFIX) for key in own if items[key] != own[key]}
+    assert rewritten <= {"chomp/daily", "chomp/play/earlier_345397549"}
 
 
 def test_the_sample_of_the_road_opens_whole(chromium):

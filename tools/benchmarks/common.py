@@ -7,7 +7,7 @@ from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from typing import Any
 
-from playwright.sync_api import Browser, Page, sync_playwright
+from playwright.sync_api import Browser, BrowserContext, Page, sync_playwright
 
 from gamekit.site.layout import ROOT
 from gamekit.site.pack import refresh
@@ -29,6 +29,13 @@ _ASK = """(request) => new Promise((done) => {
     benchWorker.onmessage = ({ data }) => JSON.parse(data)[0] === 0 && done(JSON.parse(data)[1]);
     benchWorker.postMessage(request);
 })"""
+_MOBILE_LINE: dict[str, object] = {
+    "offline": False,
+    "latency": 150,
+    "downloadThroughput": 9e6 / 8,
+    "uploadThroughput": -1,
+}
+_PHONE_SLOWNESS = 4
 _HEAP = "Module.HEAPU8.length / 1e6"
 
 
@@ -76,19 +83,31 @@ def chromium() -> Iterator[Browser]:
 
 
 @contextlib.contextmanager
-def opened(browser: Browser, address: str, line: dict[str, object] | None = None) -> Iterator[Page]:
-    """Open a page with an empty cache. An address without a scheme is a file of the project."""
+def profile(browser: Browser) -> Iterator[BrowserContext]:
+    """Give a browser profile with an empty cache."""
     with browser.new_context() as context:
         context.add_init_script(_PROBES)
-        page = context.new_page()
-        if line:
-            devtools = context.new_cdp_session(page)
-            devtools.send("Network.enable")
-            devtools.send("Network.emulateNetworkConditions", line)
-        page.wait_for_timeout(700)  # A new window keeps the browser itself busy for a while.
-        page.goto(address if "://" in address else f"{ROOT.as_uri()}/{address}")
-        page.wait_for_selector("html[data-ready]")
-        yield page
+        yield context
+
+
+def visit(context: BrowserContext, address: str, is_on_phone: bool = False) -> Page:
+    """Open a page in a new tab. An address without a scheme is a file of the project."""
+    page = context.new_page()
+    if is_on_phone:
+        devtools = context.new_cdp_session(page)
+        devtools.send("Network.enable")
+        devtools.send("Network.emulateNetworkConditions", _MOBILE_LINE)
+        devtools.send("Emulation.setCPUThrottlingRate", {"rate": _PHONE_SLOWNESS})
+    page.wait_for_timeout(700)  # A new window keeps the browser itself busy for a while.
+    page.goto(address if "://" in address else f"{ROOT.as_uri()}/{address}")
+    page.wait_for_selector("html[data-ready]")
+    return page
+
+
+@contextlib.contextmanager
+def opened(browser: Browser, address: str) -> Iterator[Page]:
+    with profile(browser) as context:
+        yield visit(context, address)
 
 
 def ask_worker(page: Page, module: str, job: str, *arguments: object) -> Any:

@@ -7,12 +7,13 @@ from pathlib import Path
 
 from playwright.sync_api import Browser
 
+import serve
 from gamekit.site.routes import Resource, Routes
 from gamekit.site.runtime import ensure_runtime, runtime_files
-from tools.benchmarks.common import Figure, chromium, opened
+from tools.benchmarks.common import Figure, chromium, opened, profile, visit
 from tools.browsers import game_server, running
 
-PAIRS = 21
+PAIRS = 11
 _STOCK_PAGE = """<!doctype html><link rel="icon" href="data:,">
 <script type="module" src="core.js"></script>
 <script type="mpy" config='{"interpreter": "./micropython.mjs"}'>
@@ -29,6 +30,7 @@ js.document.documentElement.setAttribute("data-ready", "")
 _TRANSFERRED = """["navigation", "resource"].flatMap((type) => performance.getEntriesByType(type))
     .filter((entry) => entry.name.startsWith("http"))
     .reduce((sum, entry) => sum + entry.transferSize, 0)"""
+_BITE = """[...document.querySelectorAll("[data-row]")].at(-1)?.click()"""
 # Bite the last block each time, and count the layout that follows as well.
 _CLICKS = """async () => {
     const times = [];
@@ -42,14 +44,6 @@ _CLICKS = """async () => {
     }
     return times;
 }"""
-
-
-_SLOW_LINE: dict[str, object] = {
-    "offline": False,
-    "latency": 150,
-    "downloadThroughput": 9e6 / 8,
-    "uploadThroughput": -1,
-}
 
 
 class _StockRoutes(Routes):
@@ -70,28 +64,41 @@ def _type_of(name: str) -> str:
     return {"": "text/html", ".wasm": "application/wasm"}.get(Path(name).suffix, "text/javascript")
 
 
-def _start_time(browser: Browser, address: str, line: dict[str, object] | None) -> float:
-    with opened(browser, address, line) as page:
-        return float(page.evaluate("readyAt"))
+class _StockHandler(serve.Handler):
+    """A stock page has its runtime from a CDN, which lets the browser keep it."""
+
+    def send_header(self, keyword: str, value: str) -> None:
+        is_kept = keyword == "Cache-Control" and self.path != "/"
+        super().send_header(keyword, "max-age=31536000, immutable" if is_kept else value)
+
+
+def _start_times(browser: Browser, address: str) -> list[float]:
+    """Time a first visit and a second. The first takes a bite, so the second finds a save."""
+    times = []
+    with profile(browser) as context:
+        for _ in range(2):
+            with visit(context, address, is_on_phone=True) as page:
+                times.append(float(page.evaluate("readyAt")))
+                page.evaluate(_BITE)
+    return times
 
 
 def _starts(browser: Browser, ours: str, stock: str) -> Iterator[Figure]:
-    _start_time(browser, stock, None)  # The browser's first page is slower than any other.
-    for name, line, pairs, target in (
-        ("on loopback", None, PAIRS, 1.3),
-        ("at 9 Mbit/s with 150 ms of delay", _SLOW_LINE, PAIRS // 3, 0.85),
-    ):
-        times = [[_start_time(browser, to, line) for to in (ours, stock)] for _ in range(pairs)]
+    _start_times(browser, stock)  # The browser's first page is slower than any other.
+    pairs = [(_start_times(browser, ours), _start_times(browser, stock)) for _ in range(PAIRS)]
+    for index, (name, target) in enumerate([("first", 1.0), ("second", 1.9)]):
+        times = [(mine[index], theirs[index]) for mine, theirs in pairs]
         our_ms, stock_ms = (statistics.median(column) for column in zip(*times))
         ratio = statistics.median(mine / theirs for mine, theirs in times)
         note = f"{our_ms:.0f} ms against {stock_ms:.0f} ms"
-        yield Figure(f"time to a playable board {name}", ratio, "× stock", target, note=note)
+        yield Figure(f"a phone's {name} visit", ratio, "× stock", target, note=note)
 
 
 def measure() -> Iterator[Figure]:
     with chromium() as browser:
         files = game_server(None)
         files.routes = _StockRoutes()
+        files.RequestHandlerClass = _StockHandler
         with running(files) as stock, running(game_server(ensure_runtime())) as ours:
             yield from _starts(browser, ours, stock)
             with opened(browser, ours) as page:
