@@ -11,11 +11,11 @@ from gamekit.jobs import finish
 from gamekit.language import Refusal
 from gamekit.site.layout import ROOT
 from more_games.xiangqi import __main__ as command_line
-from more_games.xiangqi import words
 from more_games.xiangqi.core import Game
-from more_games.xiangqi.decoding import decode_record, is_xqf
-from more_games.xiangqi.records import read_game, split_games, write_pgn
-from more_games.xiangqi.xqf import unpack
+from more_games.xiangqi.records import words
+from more_games.xiangqi.records.decoding import decode_record, is_xqf
+from more_games.xiangqi.records.games import read_game, split_games, write_pgn
+from more_games.xiangqi.records.xqf import unpack
 from test_xiangqi import run
 
 FOLDER = ROOT / "tests/xiangqi_cases"

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 from gamekit.fields import write_flag
 from gamekit.language import Phrase
 from gamekit.state import Task
-from more_games.battleship._challenges import ChallengeState
+from more_games.battleship.challenges import ChallengeState
 from more_games.battleship.core import CELLS, EMPTY, RULES, UNKNOWN, cell_name, cell_number
 from more_games.battleship.fleets import random_fleet, read_fleet, write_fleet
 from more_games.battleship.match import Match, new_match, read_match

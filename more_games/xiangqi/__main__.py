@@ -9,23 +9,29 @@ from pathlib import Path
 from gamekit.jobs import finish
 from gamekit.language import Refusal
 from gamekit.site.pipes import quiet_if_pipe_closes
-from more_games.xiangqi import records
 from more_games.xiangqi.board import perft
 from more_games.xiangqi.core import Game
-from more_games.xiangqi.decoding import ENCODING_LABELS, decode_record, is_xqf
+from more_games.xiangqi.records import games
+from more_games.xiangqi.records.decoding import (
+    ENCODING_LABELS,
+    ENCODINGS,
+    LARGEST_RECORD,
+    decode_record,
+    is_xqf,
+)
+from more_games.xiangqi.records.xqf import unpack
 from more_games.xiangqi.texts import TEXTS
-from more_games.xiangqi.xqf import unpack
 
 DEEPEST_PERFT = 6
 
 
 def _decode(data: bytes, encoding: str) -> str:
-    return data.decode(dict(records.ENCODINGS).get(encoding, encoding), "replace")
+    return data.decode(dict(ENCODINGS).get(encoding, encoding), "replace")
 
 
 def _encoding(name: str) -> str:
     try:
-        b"a".decode(dict(records.ENCODINGS).get(name.lower(), name), "replace")
+        b"a".decode(dict(ENCODINGS).get(name.lower(), name), "replace")
     except (LookupError, ValueError):
         raise argparse.ArgumentTypeError(f"unknown encoding: {name} (try gbk or big5)") from None
     return name.lower()
@@ -34,9 +40,9 @@ def _encoding(name: str) -> str:
 def read(path: Path, encoding: str = "") -> int:
     """Print a line for each good game, and a message for each bad one. Return the exit code."""
     with path.open("rb") as file:
-        data = file.read(records.LARGEST_RECORD + 1)
+        data = file.read(LARGEST_RECORD + 1)
     is_packed = is_xqf(data)
-    if is_packed and len(data) > records.LARGEST_RECORD:
+    if is_packed and len(data) > LARGEST_RECORD:
         raise TEXTS.refusal("record_size")
     if is_packed:
         data = finish(unpack(data))
@@ -45,9 +51,9 @@ def read(path: Path, encoding: str = "") -> int:
         advice = "Choose another with --encoding."
         print(TEXTS.say("en", "assumed", name=ENCODING_LABELS[assumed]), advice, file=sys.stderr)
     code = 0
-    for number, raw in enumerate(finish(records.split_games(text)), 1):
+    for number, raw in enumerate(finish(games.split_games(text)), 1):
         try:
-            match = records.read_game(raw, number)
+            match = games.read_game(raw, number)
             print(match.game.fen(), f"game {number}", f"{match.at} plies", match.result(), sep="\t")
         except Refusal as cause:
             print(cause, file=sys.stderr)

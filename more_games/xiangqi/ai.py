@@ -14,7 +14,7 @@ from more_games.xiangqi.search import Search
 
 if TYPE_CHECKING:
     from gamekit.jobs import Job
-    from more_games.xiangqi.reader import Reader
+    from more_games.xiangqi.records.reader import Reader
 
 # The deepest search, and the most that chance adds to a move's score.
 LEVELS = {"easy": (1, 200), "medium": (3, 30), "hard": (36, 0)}
@@ -67,7 +67,7 @@ class Computer:
         self, name: list[int], part: tuple[int, str, bool], wanted: list[int] | None, known: int
     ) -> Job[dict[str, object]]:
         """Answer an `OpenFile`, which learns from the answer what part to send next."""
-        from more_games.xiangqi.reader import Reader
+        from more_games.xiangqi.records.reader import Reader
 
         if not self._reader or name != self._file_name:
             self._reader = Reader()
@@ -76,29 +76,12 @@ class Computer:
         return (yield from self._reader.answer(wanted, known))
 
     def unpack_xqf(self, hex_digits: str) -> Job[dict[str, object]]:
-        from more_games.xiangqi.xqf import unpack
+        from more_games.xiangqi.records.xqf import unpack
 
         try:
             return {"unpacked": (yield from unpack(bytes.fromhex(hex_digits))).hex()}
         except Refusal as cause:
             return {"error": cause.in_every_language()}
-
-    def open_record(self, text: str, language: str) -> Job[dict[str, object]]:
-        """Split a whole record into games, and give their titles and the first good one."""
-        from more_games.xiangqi.reader import Reader
-
-        self._reader = Reader(language)
-        self._file_name = []
-        self._reader.take(0, text, True)
-        return (yield from self._reader.answer(None, 0))
-
-    def read_games(self, indices: list[int], language: str) -> Job[dict[str, object]]:
-        """Give the first good one of these games of the open record."""
-        if not self._reader:
-            return {}
-        self._reader.language = language
-        answer = yield from self._reader.answer(indices, 0)
-        return {key: answer[key] for key in ("game", "error") if key in answer}
 
     def count_nodes(self) -> Job[int]:
         """Tell how many positions the last search looked at."""

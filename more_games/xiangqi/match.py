@@ -8,9 +8,9 @@ from gamekit.history import History
 from gamekit.language import excerpt
 from more_games.xiangqi.board import BOTH, KIND, LETTERS, SIDE_NAMES, move_name, point_name
 from more_games.xiangqi.core import Game, Outcome, read_move
-from more_games.xiangqi.document import Document, read_document
 from more_games.xiangqi.fen import START
 from more_games.xiangqi.notation import write_move
+from more_games.xiangqi.records.document import Document, read_document
 from more_games.xiangqi.texts import TEXTS
 
 if TYPE_CHECKING:

@@ -13,19 +13,19 @@ from gamekit.match_state import MatchState
 from gamekit.saving.earlier import Line
 from gamekit.saving.store import LONGEST_PART
 from more_games.xiangqi.board import SIDE_NAMES
-from more_games.xiangqi.decoding import ENCODING_LABELS
-from more_games.xiangqi.document import read_document
 from more_games.xiangqi.fen import START
 from more_games.xiangqi.match import Match, read_match
-from more_games.xiangqi.open_file import OpenFile
+from more_games.xiangqi.records.decoding import ENCODING_LABELS
+from more_games.xiangqi.records.document import read_document
+from more_games.xiangqi.records.open_file import OpenFile
 
 if TYPE_CHECKING:
     from collections.abc import Callable
     from typing import Any
 
-    from gamekit.link_state import AnyMatch
-    from more_games.xiangqi.decoding import Decode
-    from more_games.xiangqi.document import Document
+    from gamekit.match_state import AnyMatch
+    from more_games.xiangqi.records.decoding import Decode
+    from more_games.xiangqi.records.document import Document
 
 
 class StudyState(MatchState):
@@ -47,7 +47,9 @@ class StudyState(MatchState):
     # What the player does
 
     def open_text(self, text: str) -> None:
-        from more_games.xiangqi._pasted import is_game_code  # It is not needed for the start.
+        from more_games.xiangqi.records.pasted import (
+            is_game_code,  # It is not needed for the start.
+        )
 
         if is_game_code(text):
             self.open_code(text, "xiangqi")

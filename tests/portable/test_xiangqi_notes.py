@@ -1,7 +1,7 @@
 """Annotated text: a move in a note is never played, and a move of the game is never passed over."""
 
 from gamekit.seeded import Random
-from more_games.xiangqi.records import write_pgn
+from more_games.xiangqi.records.games import write_pgn
 from support import IS_MICROPYTHON, check_survives_damage, refusal
 from test_xiangqi_records import read, read_all
 

@@ -5,7 +5,7 @@ from more_games.xiangqi.core import Game, read_move
 from more_games.xiangqi.fen import START
 from more_games.xiangqi.match import Match
 from more_games.xiangqi.notation import read_written, write_move
-from more_games.xiangqi.records import read_game, split_games, write_pgn
+from more_games.xiangqi.records.games import read_game, split_games, write_pgn
 from support import check_survives_damage, refusal
 
 OPENING = ["h2e2", "h9g7", "h0g2", "i9h9"]

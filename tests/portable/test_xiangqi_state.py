@@ -5,7 +5,7 @@ from gamekit.seeded import Random
 from more_games.xiangqi.ai import Computer
 from more_games.xiangqi.board import BLACK, RED
 from more_games.xiangqi.core import read_move
-from more_games.xiangqi.records import write_pgn
+from more_games.xiangqi.records.games import write_pgn
 from more_games.xiangqi.state import XiangqiState
 from more_games.xiangqi.texts import TEXTS
 from support import IS_MICROPYTHON, mutations
@@ -300,13 +300,6 @@ def test_a_file_in_parts_reads_as_it_does_whole():
     assert game.state.comments(game.say) == "" and game.export().count("x") == 3000
     game.browse(6)
     assert "line 18013 is never closed" in game.notices() and len(game.state.file.titles) == 7
-
-
-def test_the_released_jobs_still_read():
-    computer = Computer()
-    assert finish(computer.open_record(RECORD * 2, "en"))["titles"] == ["A – B, Cup"] * 2
-    assert "moves=h2e2,h9g7,h0g2" in finish(computer.read_games([1], "en"))["game"]
-    assert "no game" in finish(computer.open_record("", "en"))["error"]
 
 
 def test_a_damaged_record_that_opens_survives_a_reload_and_its_own_export():

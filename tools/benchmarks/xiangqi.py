@@ -13,7 +13,8 @@ from more_games.xiangqi.board import perft
 from more_games.xiangqi.core import Game
 from more_games.xiangqi.fen import START
 from more_games.xiangqi.match import Match
-from more_games.xiangqi.records import LARGEST_RECORD, write_pgn
+from more_games.xiangqi.records.decoding import LARGEST_RECORD
+from more_games.xiangqi.records.games import write_pgn
 from tools.benchmarks.common import (
     Figure,
     ask_worker,

@@ -85,7 +85,7 @@ def _decode_file(
 
 def _decode_xqf(data: bytes, decode: Decode, encoding: str) -> tuple[str, str, bool]:
     """GBK is the format's own encoding, though some files are in UTF-8 or Big5."""
-    from more_games.xiangqi.xqf import quote_texts
+    from more_games.xiangqi.records.xqf import quote_texts
 
     text = quote_texts(decode(data, encoding or "utf-8"))
     # A text that is not UTF-8 at all may look like one that only ends in half a character.

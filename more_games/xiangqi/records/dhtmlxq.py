@@ -9,10 +9,10 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from gamekit.fields import whole_number
-from more_games.xiangqi._entities import without_entities
-from more_games.xiangqi.document import as_comment, as_tag
-from more_games.xiangqi.variations import Node, write_tree
-from more_games.xiangqi.words import RESULT_OF
+from more_games.xiangqi.records.document import as_comment, as_tag
+from more_games.xiangqi.records.entities import without_entities
+from more_games.xiangqi.records.variations import Node, write_tree
+from more_games.xiangqi.records.words import RESULT_OF
 
 if TYPE_CHECKING:
     from gamekit.jobs import Job

@@ -8,21 +8,19 @@ from gamekit.jobs import finish
 from gamekit.language import Refusal, excerpt
 from more_games.xiangqi.board import BLACK, SIDE_NAMES, Board, move_name
 from more_games.xiangqi.core import Game
-from more_games.xiangqi.decoding import ENCODINGS, LARGEST_RECORD, choose_decoding
-from more_games.xiangqi.document import Document, as_comment, as_tag
 from more_games.xiangqi.fen import START
 from more_games.xiangqi.match import MOST_PLIES, RESULTS, TAGS, Match
 from more_games.xiangqi.notation import read_written
-from more_games.xiangqi.scanner import DEEPEST_VARIATION, RawGame, Scanner
+from more_games.xiangqi.records.decoding import LARGEST_RECORD
+from more_games.xiangqi.records.document import Document, as_comment, as_tag
+from more_games.xiangqi.records.raw_game import RawGame
+from more_games.xiangqi.records.scanner import DEEPEST_VARIATION, Scanner
+from more_games.xiangqi.records.variations import in_iccs, rewrite_variation
+from more_games.xiangqi.records.words import RESULT_OF, starts_with_move
 from more_games.xiangqi.texts import TEXTS
-from more_games.xiangqi.variations import in_iccs, rewrite_variation
-from more_games.xiangqi.words import RESULT_OF, starts_with_move
 
 if TYPE_CHECKING:
     from gamekit.jobs import Job
-
-__all__ = ["ENCODINGS", "LARGEST_RECORD", "choose_decoding"]
-__all__ += ["play_through", "read_game", "read_tags", "scan", "split_games", "title", "write_pgn"]
 
 _MOST_READINGS = 8
 _NO_PIECES = "9/9/9/9/9/9/9/9/9/9"
@@ -40,7 +38,7 @@ def scan(text: str, scanner: Scanner) -> Job[None]:
     if len(text) > LARGEST_RECORD:
         raise TEXTS.refusal("record_size")
     if "[DhtmlXQ_" in text:
-        from more_games.xiangqi.dhtmlxq import as_pgn
+        from more_games.xiangqi.records.dhtmlxq import as_pgn
 
         text = yield from as_pgn(text)
     lines = text.replace("\r\n", "\n").replace("\r", "\n").split("\n")

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from more_games.xiangqi.words import RESULT_OF, is_move, leading_number, split_words
+from more_games.xiangqi.records.words import RESULT_OF, is_move, leading_number, split_words
 
 _LONGEST_TAG = 5000
 _SPELLINGS = {

@@ -8,14 +8,13 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from more_games.xiangqi import _prose as prose
-from more_games.xiangqi import words
-from more_games.xiangqi.document import as_comment
+from more_games.xiangqi.records import prose, words
+from more_games.xiangqi.records.document import as_comment
 
 if TYPE_CHECKING:
     from collections.abc import Iterator
 
-    from more_games.xiangqi._raw_game import RawGame
+    from more_games.xiangqi.records.raw_game import RawGame
 
 _MOST_HELD = 60
 _LONGEST_LAST_VARIATION = 6  # In lines. A longer one may have swallowed the rest of the game.

@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from more_games.xiangqi import _prose as prose
 from more_games.xiangqi.notation import narrow
+from more_games.xiangqi.records import prose
 
 if TYPE_CHECKING:
     from collections.abc import Iterator

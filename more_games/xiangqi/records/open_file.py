@@ -5,13 +5,13 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from gamekit.language import Refusal
-from more_games.xiangqi.decoding import LARGEST_RECORD, _decode_file, is_xqf
+from more_games.xiangqi.records.decoding import LARGEST_RECORD, _decode_file, is_xqf
 from more_games.xiangqi.texts import TEXTS
 
 if TYPE_CHECKING:
     from typing import Any
 
-    from more_games.xiangqi.decoding import Decode
+    from more_games.xiangqi.records.decoding import Decode
 
 _PART = 15_000
 

@@ -3,8 +3,8 @@
 from __future__ import annotations
 
 from gamekit.fields import LONGEST_LINK
-from more_games.xiangqi.headers import begins_tag, cut_position
-from more_games.xiangqi.words import leading_number, starts_with_move
+from more_games.xiangqi.records.headers import begins_tag, cut_position
+from more_games.xiangqi.records.words import leading_number, starts_with_move
 
 # The last is in the code of every game, so that one of another game is named as such.
 _KEYS = ("moves=", "fen=", "opponent=", "&v=")

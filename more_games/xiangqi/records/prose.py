@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from gamekit.fields import whole_number
 from more_games.xiangqi.notation import narrow, plain, read_written
-from more_games.xiangqi.words import (
+from more_games.xiangqi.records.words import (
     RESULT_OF,
     has_moves,
     is_move,

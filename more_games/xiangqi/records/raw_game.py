@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
-from more_games.xiangqi.document import as_comment
-from more_games.xiangqi.words import RESULT_OF, is_move
+from more_games.xiangqi.records.document import as_comment
+from more_games.xiangqi.records.words import RESULT_OF, is_move
 
 
 class RawGame:

@@ -6,8 +6,8 @@ from typing import TYPE_CHECKING
 
 from gamekit.fields import write_fields
 from gamekit.language import Refusal
-from more_games.xiangqi import records
-from more_games.xiangqi.scanner import Scanner
+from more_games.xiangqi.records.games import play_through, scan, title
+from more_games.xiangqi.records.scanner import Scanner
 
 if TYPE_CHECKING:
     from gamekit.jobs import Job
@@ -16,10 +16,9 @@ _GAMES_TRIED = 20
 
 
 class Reader:
-    """An answer's `error` is a cause in `language`, or with no language, in each."""
+    """An answer's `error` is its cause in every language."""
 
-    def __init__(self, language: str = "") -> None:
-        self.language = language
+    def __init__(self) -> None:
         self._scanner = Scanner()
         self._scan: Job[object] | None = None  # Kept, since a new job may cut into it.
         self._taken = 0
@@ -28,9 +27,7 @@ class Reader:
     def take(self, start: int, part: str, is_last: bool) -> None:
         """Take the part that begins at `start`, if it is the next one."""
         if start == self._taken and not (self._scan or self._is_whole):
-            self._scan = records.scan(
-                part[1:] if start and part[0] == "\n" else part, self._scanner
-            )
+            self._scan = scan(part[1:] if start and part[0] == "\n" else part, self._scanner)
             self._taken = start + len(part)
             self._is_whole = is_last
 
@@ -45,23 +42,20 @@ class Reader:
             if self._is_whole:
                 self._scanner.games()
         except Refusal as cause:
-            answer["error"] = self._explain(cause)
+            answer["error"] = cause.in_every_language()
         for index in range(_GAMES_TRIED) if wanted is None else wanted:
             if index >= len(games):
                 if not self._is_whole:
                     answer = {}
                 break
             try:
-                match = yield from records.play_through(games[index], index + 1)
+                match = yield from play_through(games[index], index + 1)
             except Refusal as cause:
-                answer["error"] = answer.get("error") or self._explain(cause)
+                answer["error"] = answer.get("error") or cause.in_every_language()
                 continue
             answer.update({"game": write_fields(match.fields(for_link=False)), "index": index})
             if match.document and match.document.saved != match.document.text:
                 answer["document"] = match.document.text
             break
-        titles = [records.title(game) for game in games[titles_known:]]
+        titles = [title(game) for game in games[titles_known:]]
         return dict(answer, titles=titles, taken=self._taken)
-
-    def _explain(self, cause: Refusal) -> object:
-        return cause.explain(self.language) if self.language else cause.in_every_language()

@@ -5,14 +5,10 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from gamekit.jobs import finish
-from more_games.xiangqi import _prose as prose
-from more_games.xiangqi import words
-from more_games.xiangqi._entities import without_entities
-from more_games.xiangqi._line_sorter import LineSorter
-from more_games.xiangqi._note_ends import cut_after_notes
-from more_games.xiangqi._raw_game import RawGame
-from more_games.xiangqi.document import as_comment
-from more_games.xiangqi.headers import (
+from more_games.xiangqi.records import prose, words
+from more_games.xiangqi.records.document import as_comment
+from more_games.xiangqi.records.entities import without_entities
+from more_games.xiangqi.records.headers import (
     _has_labelled_moves,
     _without_caption,
     begins_tag,
@@ -20,15 +16,16 @@ from more_games.xiangqi.headers import (
     cut_tag,
     read_header,
 )
+from more_games.xiangqi.records.line_sorter import LineSorter
+from more_games.xiangqi.records.note_ends import cut_after_notes
+from more_games.xiangqi.records.raw_game import RawGame
+from more_games.xiangqi.records.words import RESULT_OF
 from more_games.xiangqi.texts import TEXTS
-from more_games.xiangqi.words import RESULT_OF
 
 if TYPE_CHECKING:
     from collections.abc import Iterator
 
     from gamekit.jobs import Job
-
-__all__ = ["DEEPEST_VARIATION", "RawGame", "Scanner"]
 
 DEEPEST_VARIATION = 50
 _BRACKETS = "{}()（）;"
@@ -54,9 +51,6 @@ class Scanner:
         if not self.whole_games:
             raise TEXTS.refusal("no_game")
         return self.whole_games
-
-    def add_line(self, line: str) -> None:
-        finish(self.scan_line(line))
 
     def scan_line(self, line: str) -> Job[None]:
         """Pause now and then, since one line may be a whole file."""

@@ -5,10 +5,10 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from more_games.xiangqi.board import BLACK, GENERAL, RED, Board, move_name
-from more_games.xiangqi.document import as_comment
 from more_games.xiangqi.fen import kind_of, write_placement
 from more_games.xiangqi.notation import read_written
-from more_games.xiangqi.words import RESULT_OF, pieces_of, split_words
+from more_games.xiangqi.records.document import as_comment
+from more_games.xiangqi.records.words import RESULT_OF, pieces_of, split_words
 
 if TYPE_CHECKING:
     from gamekit.jobs import Job

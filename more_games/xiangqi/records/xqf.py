@@ -9,9 +9,9 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from more_games.xiangqi.document import as_comment, as_tag
+from more_games.xiangqi.records.document import as_comment, as_tag
+from more_games.xiangqi.records.variations import Node, write_tree
 from more_games.xiangqi.texts import TEXTS
-from more_games.xiangqi.variations import Node, write_tree
 
 if TYPE_CHECKING:
     from gamekit.jobs import Job

@@ -8,7 +8,7 @@ import js
 
 from gamekit.web import dom
 from gamekit.web.thinker import Thinker
-from more_games.xiangqi.decoding import LARGEST_RECORD
+from more_games.xiangqi.records.decoding import LARGEST_RECORD
 
 if TYPE_CHECKING:
     from collections.abc import Callable
@@ -105,7 +105,7 @@ class RecordsView:
         self._open_file(bytes.fromhex(hex_digits), _decode)
 
     def _export_pgn(self) -> None:
-        from more_games.xiangqi.records import write_pgn
+        from more_games.xiangqi.records.games import write_pgn
 
         self._export(write_pgn(self._state.match), "xiangqi.pgn")
 

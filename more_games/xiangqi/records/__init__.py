@@ -1,0 +1,1 @@
+"""Read game records in the forms that players hold them, and write PGN."""
