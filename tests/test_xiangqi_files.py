@@ -280,8 +280,8 @@ def test_a_header_or_a_note_that_names_a_move_is_a_comment():
 @pytest.mark.parametrize("slip", ["马二迸三 ", "马二迸三，", "好 h2e2 ", "zz9 ", "1-0 zz9 h2e2 "])
 def test_a_long_line_of_slips_is_not_searched_again_for_each(slip, monkeypatch):
     searches = []
-    search = words._text_from
-    monkeypatch.setattr(words, "_text_from", lambda *args: searches.append(args) or search(*args))
+    search = words.text_from
+    monkeypatch.setattr(words, "text_from", lambda *args: searches.append(args) or search(*args))
     assert read("1. h2e2 好棋。".encode())[0].moves == ["h2e2"] and len(searches) == 1
     with pytest.raises(Refusal, match="move 1 for Black"):
         read(("1. h2e2 " + slip * 300).encode())

@@ -22,15 +22,19 @@ class ChallengeState(MatchState):
 
     def __init__(self, seed: int) -> None:
         super().__init__(seed)
-        self._sent: list[str] = []  # Fleets that were placed here and sent, the newest last.
+        self.sent_fleets: list[str] = []  # Those that were placed here, the newest last.
 
     def note_shared(self) -> None:
         super().note_shared()
         match = self.match
         owner = match.challenge_owner()
         fleet = write_fleet(match.fleets[owner])
-        if owner in match.people() and not match.challenge_score() and fleet not in self._sent:
-            self._sent = (self._sent + [fleet])[-_MOST_SENT:]
+        if (
+            owner in match.people()
+            and not match.challenge_score()
+            and fleet not in self.sent_fleets
+        ):
+            self.sent_fleets = (self.sent_fleets + [fleet])[-_MOST_SENT:]
 
     def open_match(self, match: AnyMatch) -> None:
         """A score for a fleet that is known here is an answer, and no new challenge."""
@@ -51,7 +55,7 @@ class ChallengeState(MatchState):
         fleet = write_fleet(arriving.fleets[1])
         line = _game_against(fleet, self.known_lines())
         # A hunt with no shot in it only shows that the sender has checked the link.
-        if fleet in self._sent and not (line and line.moves()):
+        if fleet in self.sent_fleets and not (line and line.moves()):
             self._offer_hunt(Phrase("own_fleet_sunk", shots=arriving.to_beat), arriving)
             return True
         if not line:

@@ -231,14 +231,14 @@ class BattleshipState(ChallengeState):
         def put_in_force() -> None:
             self.show_heat(shows_heat)
             self._left = left
-            self._sent = sent
+            self.sent_fleets = sent
             self._arranged = arranged
 
         return put_in_force
 
     def extra_fields(self) -> list[tuple[str, object]]:
         pairs: list[tuple[str, object]] = [("heat", write_flag(self.shows_heat))]
-        pairs.append(("sent", ",".join(self._sent)))
+        pairs.append(("sent", ",".join(self.sent_fleets)))
         pairs += [("left_" + name, self._left[name]) for name in sorted(self._left)]
         arranged = self._arranged
         return pairs + [("own_" + name, write_fleet(arranged[name])) for name in sorted(arranged)]

@@ -97,7 +97,7 @@ class Status:
             lines.append(self._say("counting"))
         return lines
 
-    def _scores(self) -> list[tuple[str, str, bool]]:
+    def scores(self) -> list[tuple[str, str, bool]]:
         """Give the player's score and the friend's: a name, the shots, and whether they won."""
         match = self._match
         if not match.to_beat or match.winner() is None:

@@ -61,7 +61,7 @@ class BattleshipPage(MatchPage):
         dom.show("summary", is_over)
         dom.fill("tallies", status.summary(state.needed) if is_over else [])
         dom.show("send-score", match.is_hunt)
-        self._draw_scores(status._scores())
+        self._draw_scores(status.scores())
         dom.enable("rotate", state.placing.has_ship())
         dom.by_id("rule-set").value = match.rules.name
         dom.by_id("opponent").value = match.opponent

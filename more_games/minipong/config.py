@@ -7,9 +7,47 @@ from typing import TYPE_CHECKING
 from gamekit.language import excerpt
 
 if TYPE_CHECKING:
-    from typing import Any
+    from typing import TypedDict
 
-    Config = dict[str, Any]
+    class Stage(TypedDict):
+        width: float
+        height: float
+        light_color: str
+        dark_color: str
+
+    class Body(TypedDict):
+        x: float
+        y: float
+        color: str
+        border_color: str
+        border_width: float
+
+    class BallSettings(Body):
+        radius: float
+        lost_y: float
+        start_vx: list[float]
+        start_vy: list[float]
+        return_vx: list[float]
+        return_vy: list[float]
+
+    class PaddleSettings(Body):
+        width: float
+        height: float
+        start_speed: float
+        pointer_speed: float
+        acceleration: float
+        friction: float
+
+    class Config(TypedDict):
+        stage: Stage
+        clock: dict[str, float]
+        ball: BallSettings
+        paddle: PaddleSettings
+        modes: dict[str, dict[str, float]]
+        keys: dict[str, list[str]]
+        sounds: dict[str, dict[str, float]]
+        texts: dict[str, dict[str, str]]
+
 
 MODES = ("slow", "normal", "speeding")
 _LARGEST = 100_000
@@ -64,7 +102,10 @@ _SHAPE = {
 def check_config(config: Config) -> Config:
     """Return the settings, or raise a ValueError that names the bad one."""
     _check_shape(config, _SHAPE, "")
-    stage, clock, ball, paddle = (config[name] for name in ("stage", "clock", "ball", "paddle"))
+    stage = config["stage"]
+    clock = config["clock"]
+    ball = config["ball"]
+    paddle = config["paddle"]
     radius = ball["radius"]
     keys = [key.lower() for names in config["keys"].values() for key in names]
     demands = [
@@ -91,8 +132,8 @@ def check_config(config: Config) -> Config:
     return config
 
 
-def _check_shape(value: Any, shape: Any, path: str) -> None:
-    if isinstance(shape, str):
+def _check_shape(value: object, shape: object, path: str) -> None:
+    if not isinstance(shape, dict):
         if not _is_valid(value, shape):
             raise ValueError(f"init.json: {path} must be {shape}, not {excerpt(repr(value))}.")
         return
@@ -112,17 +153,18 @@ def _check_shape(value: Any, shape: Any, path: str) -> None:
         _check_shape(value[name], shape[name], prefix + name)
 
 
-def _is_valid(value: Any, kind: str) -> bool:
+def _is_valid(value: object, kind: object) -> bool:
     if kind in (_POSITIVE, _SIZE):
-        is_number = type(value) in (int, float)
-        return is_number and 0 <= value <= _LARGEST and (kind == _SIZE or value > 0)
-    if kind in (_RANGE, _KEYS) and not (isinstance(value, list) and value):
-        return False
-    if kind == _RANGE:
+        if isinstance(value, bool) or not isinstance(value, (int, float)):
+            return False
+        return 0 <= value <= _LARGEST and (kind == _SIZE or value > 0)
+    if kind in (_RANGE, _KEYS):
+        if not (isinstance(value, list) and value):
+            return False
+        if kind == _KEYS:
+            return all(isinstance(key, str) and key for key in value)
         are_numbers = len(value) == 2 and all(_is_valid(end, _POSITIVE) for end in value)
         return are_numbers and value[0] <= value[1]
-    if kind == _KEYS:
-        return all(isinstance(key, str) and key for key in value)
     if not (isinstance(value, str) and value):
         return False
     if kind == _SCORE:

@@ -25,7 +25,7 @@ class Game:
         vy = random.uniform(*ball["start_vy"]) * random.choice([-1, 1])
         self.ball = Ball(ball["x"], ball["y"], vx, vy, ball["radius"])
         self.paddle = Paddle(paddle["x"], paddle["y"], paddle["width"], paddle["height"])
-        self.step_seconds: float = 1 / config["clock"]["steps_per_second"]
+        self.step_seconds = 1 / config["clock"]["steps_per_second"]
         self.direction = 0
         self.target: float | None = None
         self.score = 0
@@ -35,8 +35,7 @@ class Game:
     def pace(self) -> float:
         """Tell how much faster than usual the ball's time runs."""
         mode = self._config["modes"][self.mode]
-        pace: float = min(mode["pace"] + mode["gain_per_return"] * self.score, mode["top_pace"])
-        return pace
+        return min(mode["pace"] + mode["gain_per_return"] * self.score, mode["top_pace"])
 
     def step(self) -> list[str]:
         """Advance by one step, and report what happened: "wall", "paddle", "return", "exit"."""

@@ -59,7 +59,7 @@ class PongState(State):
         """Give the 3, 2 or 1 that a resumed game shows, and otherwise 0."""
         if self.phase != "playing" or self._wait <= 0:
             return 0
-        share: float = self._wait / self._config["clock"]["countdown"]
+        share = self._wait / self._config["clock"]["countdown"]
         return math.ceil(_COUNTS * share)
 
     def toggle_mute(self) -> None:

@@ -14,7 +14,7 @@ from more_games.xiangqi.search import Search
 
 if TYPE_CHECKING:
     from gamekit.jobs import Job
-    from more_games.xiangqi.records.reader import Reader
+    from more_games.xiangqi.records.reader import Answer, Reader
 
 # The deepest search, and the most that chance adds to a move's score.
 LEVELS = {"easy": (1, 200), "medium": (3, 30), "hard": (36, 0)}
@@ -65,7 +65,7 @@ class Computer:
 
     def browse(
         self, name: list[int], part: tuple[int, str, bool], wanted: list[int] | None, known: int
-    ) -> Job[dict[str, object]]:
+    ) -> Job[Answer]:
         """Answer an `OpenFile`, which learns from the answer what part to send next."""
         from more_games.xiangqi.records.reader import Reader
 
@@ -75,7 +75,7 @@ class Computer:
         self._reader.take(*part)
         return (yield from self._reader.answer(wanted, known))
 
-    def unpack_xqf(self, hex_digits: str) -> Job[dict[str, object]]:
+    def unpack_xqf(self, hex_digits: str) -> Job[Answer]:
         from more_games.xiangqi.records.xqf import unpack
 
         try:

@@ -13,7 +13,7 @@ from more_games.xiangqi.board import BLACK, RED, move_name
 from more_games.xiangqi.core import find_fault
 from more_games.xiangqi.fen import START
 from more_games.xiangqi.match import OPPONENTS, SIDES, Match, read_match
-from more_games.xiangqi.status import _describe_choice, _waiting_key, describe, piece_name
+from more_games.xiangqi.status import describe, describe_choice, waiting_key
 from more_games.xiangqi.study import StudyState
 from more_games.xiangqi.texts import TEXTS
 
@@ -73,7 +73,7 @@ class XiangqiState(StudyState):
         if not self.side_to_move():
             raise TEXTS.refusal("game_over")
         if self._is_computers_turn():
-            key = _waiting_key(match)
+            key = waiting_key(match)
             raise (TEXTS if key == "record_ends" else texts.TEXTS).refusal(key)
         if not piece & match.side_at(match.at):
             raise TEXTS.refusal("not_your_piece" if piece else "no_piece")
@@ -98,7 +98,7 @@ class XiangqiState(StudyState):
         match = self.match
         computer = self.usual_computer or match.computer
         self.usual_computer = ""
-        self.start_anew(Match(START, self._next_opponent(), computer))
+        self.start_anew(Match(START, self.next_opponent(), computer))
         if computer != match.computer and self.match.opponent != "friend":
             self.notify(Phrase("own_side_again", side=Phrase(computer)), BRIEF)
 
@@ -125,7 +125,7 @@ class XiangqiState(StudyState):
     def set_opponent(self, opponent: str) -> None:
         if opponent != self.match.opponent:
             self._change_players(opponent, self.match.computer)
-        self._usual_opponent = opponent
+        self.usual_opponent = opponent
 
     def give_computer_red(self, has_red: bool) -> None:
         self.usual_computer = ""
@@ -147,10 +147,10 @@ class XiangqiState(StudyState):
     def status(self, say: Callable[..., str], language: str = "en") -> tuple[str, str]:
         """Chinese names moves as the move list does, and English by their points."""
         notation = self.notation(language) if language == "zh" else ""
-        message, detail = describe(self.match, say, lambda piece: piece_name(piece, say), notation)
+        message, detail = describe(self.match, say, notation)
         if self.chosen is None:
             return message, detail
-        return message, _describe_choice(self.match.game.board, self.chosen, say, notation)
+        return message, describe_choice(self.match.game.board, self.chosen, say, notation)
 
     def side_to_move(self) -> int:
         """Give RED or BLACK, or 0 once the game is over. A record's result stops no try."""
@@ -234,7 +234,7 @@ class XiangqiState(StudyState):
         def put_in_force() -> None:
             self.choices = choices
             self.usual_computer = usual_computer
-            self._usual_opponent = usual_opponent
+            self.usual_opponent = usual_opponent
             self.is_flipped = is_flipped
             self.has_two_boards = has_two_boards
 
@@ -242,7 +242,7 @@ class XiangqiState(StudyState):
 
     def extra_fields(self) -> list[tuple[str, object]]:
         pairs: list[tuple[str, object]] = [(name, self.choices[name]) for name in sorted(CHOICES)]
-        opponent = self._next_opponent()
+        opponent = self.next_opponent()
         return pairs + [
             ("flipped", write_flag(self.is_flipped)),
             ("two_boards", write_flag(self.has_two_boards)),

@@ -21,9 +21,7 @@ def piece_name(piece: int, say: Callable[..., str]) -> str:
     return say("piece", side=say(SIDE_NAMES[piece & BOTH]), kind=kind)
 
 
-def describe(
-    match: Match, say: Callable[..., str], name_piece: Callable[[int], str], notation: str = ""
-) -> tuple[str, str]:
+def describe(match: Match, say: Callable[..., str], notation: str) -> tuple[str, str]:
     """Give the headline, and the line below it with the last move and what follows from it.
 
     Moves are told by their points, unless a `notation` is given.
@@ -37,8 +35,8 @@ def describe(
         details.append(
             say(
                 ("took" if captured else "moved") + ("_noted" if notation else ""),
-                piece=name_piece(game.board.pieces[move & 127]),
-                prey=name_piece(captured) if captured else "",
+                piece=piece_name(game.board.pieces[move & 127], say),
+                prey=piece_name(captured, say) if captured else "",
                 origin=point_name(move >> 7),
                 target=point_name(move & 127),
                 side=say(SIDE_NAMES[game.board.side ^ BOTH]),
@@ -54,7 +52,7 @@ def describe(
     else:
         message = say("in_check" if game.in_check() else "to_move", side=side)
         if match.computer_moves_at(match.at):
-            details.append(say(_waiting_key(match)))
+            details.append(say(waiting_key(match)))
         elif warning := repetition_warning(match, say, notation):
             details.append(warning)
         elif "result" in match.tags and not match.moves:
@@ -74,13 +72,13 @@ def repetition_warning(match: Match, say: Callable[..., str], notation: str) -> 
     return say("beware_" + offence, move=name if notation else points)
 
 
-def _waiting_key(match: Match) -> str:
+def waiting_key(match: Match) -> str:
     if not match.is_at_end():
         return "looking_back"
     return "record_ends" if match.is_record() else "thinking"
 
 
-def _describe_choice(board: Board, origin: int, say: Callable[..., str], notation: str) -> str:
+def describe_choice(board: Board, origin: int, say: Callable[..., str], notation: str) -> str:
     """List a chosen piece's moves, of which there can be 17, in three lines of a phone."""
     moves = sorted(board.legal_moves([origin]))
     if notation:

@@ -21,11 +21,11 @@ from more_games.xiangqi.records.open_file import OpenFile
 
 if TYPE_CHECKING:
     from collections.abc import Callable
-    from typing import Any
 
     from gamekit.match_state import AnyMatch
     from more_games.xiangqi.records.decoding import Decode
     from more_games.xiangqi.records.document import Document
+    from more_games.xiangqi.records.reader import Answer
 
 
 class StudyState(MatchState):
@@ -36,7 +36,7 @@ class StudyState(MatchState):
         self.match = Match()
         self.file = self._file_before = OpenFile(0)
         self.usual_computer = ""  # The side to go back to, if a position has given it the other.
-        self._usual_opponent = "friend"  # The one to go back to after a record and its tries.
+        self.usual_opponent = "friend"  # The one to go back to after a record and its tries.
         self._files_opened = 0
         self._is_from_file = False  # Only while a file's game or position is being opened.
         self._listed = -1  # The number of the game that came from the file's list.
@@ -85,7 +85,7 @@ class StudyState(MatchState):
 
     # What the worker says
 
-    def show_answer(self, answer: dict[str, Any]) -> None:
+    def show_answer(self, answer: Answer) -> None:
         """Follow an answer in which the file has found a game or a fault."""
         file = self.file
         if "game" in answer:
@@ -135,7 +135,7 @@ class StudyState(MatchState):
     # What MatchState asks
 
     def swap(self, match: AnyMatch, game: Line) -> None:
-        self._usual_opponent = self._next_opponent()
+        self.usual_opponent = self.next_opponent()
         super().swap(match, game)
 
     def set_match(self, match: AnyMatch) -> None:
@@ -156,11 +156,11 @@ class StudyState(MatchState):
                 return line
         return None
 
-    def _next_opponent(self) -> str:
+    def next_opponent(self) -> str:
         """A record opens with no computer in it, which is no choice of the player's."""
         match = self.match
         is_study = match.is_record() or match.tried_from is not None
-        return self._usual_opponent if is_study and match.opponent == "friend" else match.opponent
+        return self.usual_opponent if is_study and match.opponent == "friend" else match.opponent
 
     def _open(self, fill: Callable[[OpenFile], None]) -> None:
         self._files_opened += 1
@@ -183,12 +183,12 @@ class StudyState(MatchState):
         leaving = self.match
         match.computer = leaving.computer
         if not match.moves:  # A bare position is for playing, with the reader to move.
-            match.opponent = self._next_opponent()
+            match.opponent = self.next_opponent()
             match.computer = SIDE_NAMES[match.side_at(1)]
         is_next = self.file.has_shown_a_game and self._listed == self.number
         is_untouched = leaving.is_record() or not (leaving.moves or leaving.resigned)
         if is_next and self._is_browsing and is_untouched:
-            self.set_match(Match(START, self._next_opponent()))
+            self.set_match(Match(START, self.next_opponent()))
         self._is_from_file = True
         is_known = self.find_known(match) is not None
         self.open_match(match)

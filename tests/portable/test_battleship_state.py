@@ -280,7 +280,7 @@ def sink(game, fleet, misses):
 
 
 def scores(game):
-    return game.words()._scores()
+    return game.words().scores()
 
 
 def test_both_see_both_scores_when_the_friends_comes_back():

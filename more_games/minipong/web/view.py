@@ -10,7 +10,7 @@ import js
 from gamekit.web import dom
 
 if TYPE_CHECKING:
-    from more_games.minipong.config import Config
+    from more_games.minipong.config import Body, Config
 
 
 class View:
@@ -55,7 +55,7 @@ class View:
         """On a low screen, the stage and the score may not both be in view yet."""
         js.guards.reveal(self._canvas.closest(".stage"), "nearest")
 
-    def _paint(self, body: Config) -> None:
+    def _paint(self, body: Body) -> None:
         pen = self._pen
         pen.fillStyle = body["color"]
         pen.fill()

@@ -79,7 +79,7 @@ def cut_position(line: str) -> tuple[str, str]:
     return "", line
 
 
-def _without_caption(line: str) -> str:
+def without_caption(line: str) -> str:
     """Drop a "着法:" or "第2回合:" before the game's own moves, which would pass for a header."""
     name, _, moves = line[:20].replace("：", ":", 1).partition(":")
     name = name.strip().lower()
@@ -88,7 +88,7 @@ def _without_caption(line: str) -> str:
     return (moves + line[20:]).strip() if moves and (is_caption or is_game) else line
 
 
-def _has_labelled_moves(line: str) -> bool:
+def has_labelled_moves(line: str) -> bool:
     """Tell whether a line is like "红方：炮二平五", which may be a name, a note or the game."""
     if "：" not in line[:20] and ":" not in line[:20]:
         return False

@@ -119,7 +119,7 @@ class LineSorter:
                 self.add_note(line)
 
     def _sort(self, place: int, line: str, next_number: int) -> Iterator[str]:
-        if line in words.RESULT_OF or words._is_divider(line):
+        if line in words.RESULT_OF or words.is_divider(line):
             yield line
             return
         if self._is_note(line, next_number):

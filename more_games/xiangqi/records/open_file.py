@@ -9,9 +9,8 @@ from more_games.xiangqi.records.decoding import LARGEST_RECORD, _decode_file, is
 from more_games.xiangqi.texts import TEXTS
 
 if TYPE_CHECKING:
-    from typing import Any
-
     from more_games.xiangqi.records.decoding import Decode
+    from more_games.xiangqi.records.reader import Answer
 
 _PART = 15_000
 
@@ -72,7 +71,7 @@ class OpenFile:
     def is_choosing(self) -> bool:
         return bool(self.request and self._wanted)
 
-    def take_answer(self, answer: dict[str, Any]) -> bool:
+    def take_answer(self, answer: Answer) -> bool:
         """Tell whether the answer has a game or a fault to show."""
         self.request = None
         if "unpacked" in answer:

@@ -23,14 +23,14 @@ class RawGame:
         self.fault_line = 0
         self.has_begun = False
         self.has_ended = False
-        self._has_slip = False
-        self._labelled_on = 0  # A line of labelled moves, until a number shows that none is needed.
+        self.has_slip = False
+        self.labelled_on = 0  # A line of labelled moves, until a number shows that none is needed.
 
-    def _add_word(self, word: str) -> None:
+    def add_word(self, word: str) -> None:
         self.words.append(word)
         self.has_begun = True
         self.has_ended = False
-        self._has_slip = self._has_slip or not is_move(word)
+        self.has_slip = self.has_slip or not is_move(word)
 
     def set_tag(self, name: str, value: str) -> None:
         if name.lower() not in self.tags:

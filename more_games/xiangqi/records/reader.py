@@ -10,14 +10,26 @@ from more_games.xiangqi.records.games import play_through, scan, title
 from more_games.xiangqi.records.scanner import Scanner
 
 if TYPE_CHECKING:
+    from typing import TypedDict
+
     from gamekit.jobs import Job
+
+    class Answer(TypedDict, total=False):
+        """What the worker tells the page of a file."""
+
+        unpacked: str  # An XQF file's bytes as PGN, in hex digits.
+        taken: int  # How much of the text the worker has.
+        titles: list[str]  # Those that the page did not have.
+        game: str  # As a save holds it.
+        index: int  # That game's place in the file.
+        document: str  # Its tags and notes, if a save has no room for them.
+        error: dict[str, str]  # The cause, by language.
+
 
 _GAMES_TRIED = 20
 
 
 class Reader:
-    """An answer's `error` is its cause in every language."""
-
     def __init__(self) -> None:
         self._scanner = Scanner()
         self._scan: Job[object] | None = None  # Kept, since a new job may cut into it.
@@ -31,9 +43,9 @@ class Reader:
             self._taken = start + len(part)
             self._is_whole = is_last
 
-    def answer(self, wanted: list[int] | None, titles_known: int) -> Job[dict[str, object]]:
+    def answer(self, wanted: list[int] | None, titles_known: int) -> Job[Answer]:
         """Give the first good one of the wanted games, once they are there. None means any."""
-        answer: dict[str, object] = {}
+        answer: Answer = {}
         games = self._scanner.whole_games
         try:
             for _ in self._scan or []:
@@ -53,9 +65,11 @@ class Reader:
             except Refusal as cause:
                 answer["error"] = answer.get("error") or cause.in_every_language()
                 continue
-            answer.update({"game": write_fields(match.fields(for_link=False)), "index": index})
+            answer["game"] = write_fields(match.fields(for_link=False))
+            answer["index"] = index
             if match.document and match.document.saved != match.document.text:
                 answer["document"] = match.document.text
             break
-        titles = [title(game) for game in games[titles_known:]]
-        return dict(answer, titles=titles, taken=self._taken)
+        answer["titles"] = [title(game) for game in games[titles_known:]]
+        answer["taken"] = self._taken
+        return answer

@@ -9,12 +9,12 @@ from more_games.xiangqi.records import prose, words
 from more_games.xiangqi.records.document import as_comment
 from more_games.xiangqi.records.entities import without_entities
 from more_games.xiangqi.records.headers import (
-    _has_labelled_moves,
-    _without_caption,
     begins_tag,
     cut_position,
     cut_tag,
+    has_labelled_moves,
     read_header,
+    without_caption,
 )
 from more_games.xiangqi.records.line_sorter import LineSorter
 from more_games.xiangqi.records.note_ends import cut_after_notes
@@ -123,8 +123,8 @@ class Scanner:
         """Take in a header line or a bare FEN, and return the rest of the line."""
         game = self._game
         tags = [] if self._depth else read_header(line)
-        if not (self._depth or game.has_ended) and _has_labelled_moves(line):
-            game._labelled_on = game._labelled_on or self._line_number
+        if not (self._depth or game.has_ended) and has_labelled_moves(line):
+            game.labelled_on = game.labelled_on or self._line_number
             if game.has_begun or any(name.lower() in game.tags for name, _ in tags):
                 return line  # As a header, it would begin another game.
         if tags:
@@ -138,7 +138,7 @@ class Scanner:
                 for name, value in tags:
                     self._tag(name, value)
             return ""
-        fen, line = cut_position(_without_caption(line))
+        fen, line = cut_position(without_caption(line))
         if fen:
             self._tag("FEN", fen)
         return line.replace("START{", " ").replace("START {", " ").replace("}END", " * ").strip()
@@ -153,7 +153,7 @@ class Scanner:
         """Find the game that a line belongs to. Prose becomes a comment."""
         game = self._game
         number = words.leading_number(line)
-        if words._is_divider(line):
+        if words.is_divider(line):
             if game.words:
                 game.has_ended = True
             return False
@@ -163,7 +163,7 @@ class Scanner:
                 self._next_game()
             game = self._game
             if number == (game.number_due() or 1):
-                game._labelled_on = 0
+                game.labelled_on = 0
             game.has_ended = False  # A result in the middle of the moves must not cut them short.
             if not game.first_number and not game.words:
                 game.first_number = number
@@ -261,7 +261,7 @@ class Scanner:
             if word[0] != "１" and (not pieces or (len(pieces) == 1 and words.is_move(word))):
                 self._known[word] = pieces
             elif index and self._is_aside(word, found[index - 1]):
-                return words._text_from(text, index, 0)
+                return words.text_from(text, index, 0)
             for piece in pieces:
                 if piece[0] in "{$":
                     game.add_note(piece)
@@ -272,7 +272,7 @@ class Scanner:
                 elif note := self._note_at(piece, text, found, index):
                     return note
                 else:
-                    game._add_word(piece)
+                    game.add_word(piece)
         return ""
 
     def _is_aside(self, word: str, word_before: str) -> bool:
@@ -293,9 +293,9 @@ class Scanner:
         ahead = found[index + 1 : index + 40]
         is_last_remark = is_remark and not any(words.is_move(word) for word in ahead)
         # After a slip the game is refused anyway, and each look costs the length of the line.
-        if not is_last_remark and (piece[0] <= "~" or game._has_slip):
+        if not is_last_remark and (piece[0] <= "~" or game.has_slip):
             return ""
-        rest = words._text_from(text, index, len(found[index]) - len(piece))
+        rest = words.text_from(text, index, len(found[index]) - len(piece))
         return rest if is_last_remark or prose.is_sentence(rest) else ""
 
     def _add_remark(self, note: str, parts: list[str], start: int) -> int:
@@ -317,8 +317,8 @@ class Scanner:
             game.add_note(as_comment(rest))
             if not game.has_ended or words.has_moves(rest):
                 self._game.fail("open_comment", self._opened_on)
-        if game._labelled_on:
-            game.fault, game.fault_line = "labelled_move", game._labelled_on
+        if game.labelled_on:
+            game.fault, game.fault_line = "labelled_move", game.labelled_on
         if game.words or game.fault or "fen" in game.tags or len(game.tags) > 1:
             self.whole_games.append(game)
         self._game = RawGame()

@@ -29,7 +29,7 @@ def _spaced(text: str) -> str:
     return text
 
 
-def _text_from(text: str, index: int, offset: int) -> str:
+def text_from(text: str, index: int, offset: int) -> str:
     """Give a text as it was written, from `offset` characters into its word number `index`."""
     rest = _spaced(text).split(None, index)[index]
     return text[len(text) - len(rest) + offset :]
@@ -94,7 +94,7 @@ def _is_mark(word: str) -> bool:
     return not _strip(word, _MARKS) or (word[0] in "[注註" and not _strip(word, "[]注註" + _DIGITS))
 
 
-def _is_divider(line: str) -> bool:
+def is_divider(line: str) -> bool:
     return not line.strip("=-_ ")
 
 

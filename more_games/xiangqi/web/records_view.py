@@ -12,9 +12,9 @@ from more_games.xiangqi.records.decoding import LARGEST_RECORD
 
 if TYPE_CHECKING:
     from collections.abc import Callable
-    from typing import Any
 
     from gamekit.web.dom import Action, Element, Event
+    from more_games.xiangqi.records.reader import Answer
     from more_games.xiangqi.study import StudyState
 
 _CLIP = LARGEST_RECORD + 1
@@ -78,7 +78,7 @@ class RecordsView:
         dom.show("encodings", self._state.offers_encodings())
         games.hidden = len(file.titles) < 2
 
-    def _on_answer(self, answer: dict[str, Any]) -> None:
+    def _on_answer(self, answer: Answer) -> None:
         # Mere progress is no action, or it would end the notices and save the game each time.
         if self._state.file.take_answer(answer):
             self._show_answer(answer)
