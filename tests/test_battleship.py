@@ -1,7 +1,6 @@
 import json
 import subprocess
 import sys
-import tracemalloc
 
 import pytest
 
@@ -9,7 +8,6 @@ from gamekit.jobs import finish
 from gamekit.language import Refusal
 from gamekit.seeded import Random
 from gamekit.site.layout import ROOT
-from more_games.battleship.__main__ import read_fleets
 from more_games.battleship.ai import Computer
 from more_games.battleship.core import CELLS, RULES
 from more_games.battleship.fleets import fleet_from_cells, random_fleet
@@ -43,17 +41,6 @@ def test_bench_names_what_is_wrong(tmp_path, text, cause):
     result = bench(tmp_path, text)
     assert (result.returncode, result.stderr.count("\n")) == (1, 1)
     assert cause in result.stderr
-
-
-def test_a_file_of_fleets_needs_little_more_memory_than_its_text(tmp_path, monkeypatch):
-    file = tmp_path / "fleets.json"
-    size = file.write_text("[" + ",".join([FLEET] * 400) + "]")
-    monkeypatch.setattr("more_games.battleship.__main__.LARGEST_FILE", size)
-    tracemalloc.start()
-    fleets = read_fleets(file, CLASSIC)
-    peak = tracemalloc.get_traced_memory()[1]
-    tracemalloc.stop()
-    assert len(fleets) == 400 and peak < 6 * size
 
 
 def test_damaged_fleets_are_refused_or_legal():

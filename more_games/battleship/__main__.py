@@ -3,7 +3,6 @@
 import argparse
 import contextlib
 import json
-import re
 import statistics
 import sys
 from pathlib import Path
@@ -17,39 +16,6 @@ from more_games.battleship.core import RULES, Rules, Sea, Ship
 from more_games.battleship.fleets import fleet_from_cells
 
 LARGEST_FILE = 20_000_000
-_OPENING = re.compile(r"\[\s*\]?")
-_AFTER_FLEET = re.compile(r"\s*(,\s*|\])")
-
-
-class _FleetDecoder(json.JSONDecoder):
-    """Make each fleet small as soon as it is parsed. As JSON's lists, it is 20 times its text."""
-
-    def __init__(self, rules: Rules) -> None:
-        super().__init__()
-        self._rules = rules
-        self._count = 0
-        self._ships: dict[tuple[tuple[int, int], ...], Ship] = {}  # Equal ships are held once.
-
-    def raw_decode(self, s: str, idx: int = 0) -> tuple[object, int]:
-        if not s.startswith("[", idx):
-            return super().raw_decode(s, idx)
-        fleets: list[list[Ship]] = []
-        while sign := (_AFTER_FLEET if fleets else _OPENING).match(s, idx):
-            if sign[0].endswith("]"):
-                return fleets, sign.end()
-            fleet, idx = self._next_fleet(s, sign.end())
-            fleets.append(fleet)
-        raise json.JSONDecodeError("Expecting ',' delimiter", s, idx)
-
-    def _next_fleet(self, text: str, start: int) -> tuple[list[Ship], int]:
-        ships, end = super().raw_decode(text, start)
-        self._count += 1
-        try:
-            fleet = fleet_from_cells(ships, self._rules)
-        except Refusal as cause:
-            fault = f"fleet {self._count} is no legal {self._rules.name} fleet. {cause}"
-            raise ValueError(fault) from None
-        return [self._ships.setdefault(tuple(ship.location), ship) for ship in fleet], end
 
 
 def read_fleets(path: Path, rules: Rules) -> list[list[Ship]]:
@@ -58,12 +24,17 @@ def read_fleets(path: Path, rules: Rules) -> list[list[Ship]]:
     if len(data) > LARGEST_FILE:
         raise ValueError("it is larger than 20 MB")
     try:
-        fleets = json.loads(data, cls=_FleetDecoder, rules=rules)
+        listed = json.loads(data)
     except (json.JSONDecodeError, UnicodeError, RecursionError) as error:
         raise ValueError(f"it is not JSON ({error})") from None
-    if not (isinstance(fleets, list) and fleets):
+    if not (isinstance(listed, list) and listed):
         raise ValueError("it must hold a list of one or more fleets")
-    return fleets
+    for index, ships in enumerate(listed):
+        try:
+            listed[index] = fleet_from_cells(ships, rules)  # In place, which frees JSON's lists.
+        except Refusal as cause:
+            raise ValueError(f"fleet {index + 1} is no legal {rules.name} fleet. {cause}") from None
+    return listed
 
 
 def bench(fleets: list[list[Ship]], rules: Rules, level: str, seeds: list[int]) -> str:
