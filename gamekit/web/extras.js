@@ -4,8 +4,9 @@ const SILENCE_MS = 30_000;
 
 const fileName = ({ url }) => url.split("/").pop();
 
-// Given `integrity`, fetch would hold every byte back until it had the last, and show no progress.
-// It is used only where there is no other way to take a hash, which is on plain http.
+// fetch's own `integrity` cannot do this job: it holds every byte back until it has the last, so
+// Pyodide's 6 MB would show no progress, and a dead line would look like a slow one. It is used
+// only where there is no `crypto.subtle`, which is on plain http.
 async function readPinned({ integrity }, ask, onBytes) {
   const stop = new AbortController();
   let timer;

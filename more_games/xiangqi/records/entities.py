@@ -1,4 +1,8 @@
-"""HTML's character references, such as &nbsp;, which stay in records that came from web pages."""
+"""HTML's character references, such as &nbsp;, which stay in records that came from web pages.
+
+No library can do this. Records are read in a worker, which has no DOMParser, by MicroPython, which
+has no `html`. Nor can the page do it first, since `&#125;` would then close a comment.
+"""
 
 from __future__ import annotations
 
