@@ -2,7 +2,7 @@ import shutil
 
 import pytest
 
-from gamekit.site import extras
+from gamekit.site import extras, libraries
 from gamekit.site.layout import ROOT
 from gamekit.site.runtime import ensure_runtime
 from tools.browsers import game_server, running
@@ -12,6 +12,7 @@ from tools.browsers import game_server, running
 def runtime():
     for package in extras.PINS:
         extras.site_files(package)
+    libraries.scripts()
     return ensure_runtime()
 
 

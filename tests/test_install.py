@@ -7,14 +7,14 @@ import sys
 
 import pytest
 
-from chomp_app.bots.draft import STARTER
-from gamekit.site import extras
-from gamekit.site.layout import cache_folder
+from chomp_app.teaching.workshop import STARTER
+from gamekit.site import extras, libraries
+from gamekit.site.layout import cache_folder, write_whole
 from gamekit.site.routes import Routes
 from serving import fetch, serving
 
 PIP = [sys.executable, "-m", "pip", "--quiet", "--disable-pip-version-check"]
-OFFLINE = ["--no-index", "--no-build-isolation"]
+OFFLINE = ["--no-index", "--no-build-isolation", "--no-deps"]
 
 
 def run(*command, **options):
@@ -37,6 +37,8 @@ def test_install(way, checkout, tmp_path, runtime):
     shutil.rmtree(source)
     names = {path.name for path in target.iterdir() if not path.name.startswith("chomp")}
     assert names - {"__pycache__"} == {"bin", "gamekit", "more_games"}
+    [metadata] = target.glob("chomp-*/METADATA")
+    assert "Requires-Dist: charset-normalizer==" in metadata.read_text("utf-8")
 
     cache = tmp_path / "cache"
     (cache / "chomp").mkdir(parents=True)
@@ -44,6 +46,9 @@ def test_install(way, checkout, tmp_path, runtime):
     for package in extras.PINS:
         name = "chomp/" + extras.folder_name(package)
         shutil.copytree(cache_folder() / name, cache / name)
+    library = "more_games/xiangqi/library.js"
+    kept_library = libraries.scripts()[library] + "// From the cache;\n"
+    write_whole(cache / "chomp" / library, kept_library)
     variables = {"PYTHONPATH": str(target), "XDG_CACHE_HOME": str(cache), "PATH": ""}
     options = {"cwd": cache, "env": os.environ | variables | {"PYTHONDONTWRITEBYTECODE": "1"}}
     python = [sys.executable, "-S"]  # Without site-packages, so that nothing else is needed.
@@ -53,6 +58,7 @@ def test_install(way, checkout, tmp_path, runtime):
     with serving([*python, target / "bin/chomp-serve"], **options) as address:
         assert fetch(address, "/chomp.js")[2] == Routes(runtime).get("/chomp.js").plain
         assert [fetch(address, path)[0] for path in ("/", "/more_games/minipong/")] == [200, 200]
+        assert fetch(address, "/" + library)[2] == kept_library.encode()
     run(*python, target / "bin/chomp-serve", "--export", "site", **options)
     assert (cache / "site/more_games/xiangqi/style.css").is_file()
     assert list(cache.glob("site/extras/*/pyodide.asm.wasm"))

@@ -1,5 +1,6 @@
 """Installing the runtime, from a stand-in for jsDelivr on this machine."""
 
+import json
 from http.server import BaseHTTPRequestHandler, HTTPServer
 from pathlib import Path
 from ssl import SSLCertVerificationError
@@ -8,7 +9,7 @@ from urllib.error import URLError
 
 import pytest
 
-from gamekit.site import extras, pack
+from gamekit.site import extras, libraries, pack
 from gamekit.site import runtime as installer
 from gamekit.site.export import export
 from serving import fetch
@@ -90,6 +91,20 @@ def test_the_server_installs_the_editor_when_a_page_first_asks(
             assert [fetch(address, "/" + name)[2] for name in names] == wanted
             assert fetch(address, f"/{Path(names[0]).parent}/../x")[0] == 404
         assert capsys.readouterr().out.count("Installing") == 1
+
+
+def test_a_side_games_library_is_checked_and_installed_once(mirror, tmp_path, monkeypatch, capsys):
+    [(name, script)] = libraries.scripts().items()
+    sources = json.loads(script.partition(" = ")[2].removesuffix(";\n"))
+    mirror |= {file: code.encode() for file, code in sources.items()}
+    monkeypatch.setattr(libraries, "installed_file", lambda _name: tmp_path / "library.js")
+    (tmp_path / "library.js").write_text(script[:5000])
+    assert libraries.scripts() == libraries.scripts() == {name: script}
+    assert capsys.readouterr().out.count("Installing") == 1
+    (tmp_path / "library.js").unlink()
+    mirror["mbcs.js"] += b";"
+    assert libraries.scripts() == {}
+    assert "mbcs.js does not match" in capsys.readouterr().out
 
 
 def test_without_pyodide_the_server_and_the_export_say_so(mirror, tmp_path, monkeypatch, capsys):

@@ -3,6 +3,9 @@
 import json
 import random
 import struct
+import subprocess
+import sys
+import tomllib
 
 import pytest
 from cchess import read_from_xqf
@@ -10,12 +13,11 @@ from cchess import read_from_xqf
 from gamekit.jobs import finish
 from gamekit.language import Refusal
 from gamekit.site.layout import ROOT
-from more_games.xiangqi import __main__ as command_line
 from more_games.xiangqi.core import Game
 from more_games.xiangqi.records import words
-from more_games.xiangqi.records.decoding import decode_record, is_xqf
+from more_games.xiangqi.records.decoding import decode_record
 from more_games.xiangqi.records.games import read_game, split_games, write_pgn
-from more_games.xiangqi.records.xqf import unpack
+from more_games.xiangqi.records.terminal import TerminalCodecs, decode_file
 from test_xiangqi import run
 
 FOLDER = ROOT / "tests/xiangqi_cases"
@@ -27,9 +29,7 @@ MESSAGES = {
 
 
 def read(data, encoding=""):
-    is_packed = is_xqf(data)
-    data = finish(unpack(data)) if is_packed else data
-    text, _ = decode_record(data, command_line._decode, encoding, is_packed)
+    text = decode_file(data, encoding).text
     return [read_game(raw, number) for number, raw in enumerate(finish(split_games(text)), 1)]
 
 
@@ -41,7 +41,7 @@ def test_each_kind_of_file(case):
             read(data)
         assert MESSAGES.get(case["file"], "a picture. These are read: PGN") in str(caught.value)
         return
-    (match,) = read(data, "big5" if "big5" in case["file"] else "")
+    (match,) = read(data)
     assert (match.start, match.moves) == (case["start"], case["moves"])
     for name in {"event", "red", "black", "result"} & case.keys():
         assert match.tags[name] == case[name]
@@ -57,7 +57,7 @@ def test_a_picture_of_any_size_is_another_kind_of_file(start):
 
 def test_the_terminal_names_the_encoding_that_it_assumes():
     path = FOLDER / "big5_no_moves.pgn"
-    assert "GBK was assumed" in run("read", path).stderr
+    assert "Big5 was assumed" in run("read", path).stderr
     chosen = run("read", path, "--encoding", "Big5")
     assert (chosen.returncode, chosen.stderr) == (0, "")
     assert "unknown encoding" in run("read", path, "--encoding", "big6").stderr
@@ -170,9 +170,8 @@ def plain_xqf(title=b"", comment=b"", mover=0, pieces=None, flags=0):
 
 
 def assumed_for(data):
-    is_packed = is_xqf(data)
-    data = finish(unpack(data)) if is_packed else data
-    return decode_record(data, command_line._decode, "", is_packed)[1]
+    decoded = decode_file(data)
+    return decoded.encoding if decoded.is_assumed else ""
 
 
 def test_the_header_of_an_xqf_diagram_says_who_moves():
@@ -237,17 +236,47 @@ def test_half_a_character_is_left_out():
         assert (match.tags["event"], match.document.notes) == ("中炮", [(0, "{中炮}")])
 
 
-def test_short_gbk_is_not_taken_for_utf_8():
+def test_an_xqf_is_gbk_unless_it_is_plainly_utf_8():
     assert read(sample("xqf_gbk_taken_as_utf8.xqf"))[0].tags["event"] == "图7"
     for title in ("图A", "谢", "全", "陆 1", "平", "残", "炮", "第1", "雪"):
         assert read(plain_xqf(title.encode("gbk")))[0].tags["event"] == title
-    for title in ("图7", "谢", "全"):
-        data = f'[Event "{title}"]\n1. h2e2'.encode("gbk")
-        assert (read(data)[0].tags["event"], assumed_for(data)) == (title, "gb18030")
+    for title in ("Cờ tướng", "图7"):
+        assert read(plain_xqf(title.encode()))[0].tags["event"] == title
+    assert read(plain_xqf("Müller".encode()), "utf-8")[0].tags["event"] == "Müller"
+
+
+def test_names_in_utf_8_need_no_notice():
     for title in ("Müller", "José", "Cờ tướng", "Иван", "图7", "Łódź"):
-        for data in (plain_xqf(title.encode()), f'[Event "{title}"]\n1. h2e2'.encode()):
-            assert (read(data)[0].tags["event"], assumed_for(data)) == (title, "")
-    assert read("1. h2e2 ± ½-½".encode())[0].result() == "1/2-1/2"
+        data = f'[Event "{title}"]\n1. h2e2'.encode()
+        assert (read(data)[0].tags["event"], assumed_for(data)) == (title, "")
+
+
+@pytest.mark.parametrize("encoding", ["gb18030", "big5"])
+@pytest.mark.parametrize("guess", ["gb18030", "big5", "windows-1252", ""])
+def test_a_guess_is_named_unless_it_gives_chinese_moves(encoding, guess):
+    codecs = TerminalCodecs()
+    codecs.detect = lambda _data: guess
+    decoded = decode_record("炮二平五 馬８進７ ".encode(encoding), codecs)
+    named = "" if guess == encoding else guess or "windows-1252"
+    assert (decoded.encoding, decoded.is_assumed) == (named, bool(named))
+
+
+def test_a_byte_order_mark_leaves_no_doubt():
+    assert assumed_for("1. h2e2 h9g7".encode("utf-16")) == ""
+
+
+def test_with_nothing_installed_only_the_guess_is_missing():
+    def run_bare(*arguments):
+        command = [sys.executable, "-S", "-m", "more_games.xiangqi", "read", *arguments]
+        return subprocess.run(command, cwd=ROOT, capture_output=True, text=True, check=False)
+
+    project = tomllib.loads((ROOT / "pyproject.toml").read_text("utf-8"))["project"]
+    [pin] = project["dependencies"]
+    refused = run_bare(FOLDER / "big5_no_moves.pgn")
+    assert refused.returncode == 1
+    assert f"pip install {pin}\n" in refused.stderr
+    assert run_bare(FOLDER / "big5_no_moves.pgn", "--encoding", "big5").returncode == 0
+    assert run_bare(FOLDER / "xqf.xqf").returncode == 0
 
 
 def test_gbk_in_an_xqf_needs_no_notice_but_big5_does():

@@ -5,7 +5,7 @@ from pathlib import Path
 
 sys.path.insert(0, str(Path(__file__).resolve().parents[1]))
 
-from gamekit.site import extras, pack
+from gamekit.site import extras, libraries, pack
 from gamekit.site.runtime import InstallError, ensure_runtime
 from tools.environment import COMPAT_DATA, PYTHON, npm_package, prepare, run
 
@@ -21,6 +21,7 @@ def main() -> None:
             extras.site_files(package)
     except InstallError as error:
         sys.exit(f"Cannot install the runtime ({error}).")
+    libraries.scripts()
     run(PYTHON, "-m", "ruff", "check")
     run(PYTHON, "-m", "ruff", "format", "--check")
     run(PYTHON, "-m", "mypy")

@@ -39,9 +39,9 @@ def run(*command: str | Path) -> None:
 
 
 def prepare(group: str) -> None:
-    """Install a dependency group of pyproject.toml into .venv, and any missing browser."""
+    """Install the project's dependencies and one group into .venv, and any missing browser."""
     project = tomllib.loads((ROOT / "pyproject.toml").read_text(encoding="utf-8"))
-    packages = project["dependency-groups"][group]
+    packages = project["project"]["dependencies"] + project["dependency-groups"][group]
     receipt = VENV / f"installed-{group}.txt"
     if not (PYTHON.exists() and receipt.exists() and receipt.read_text().split() == packages):
         print("Installing into .venv:", *packages, flush=True)

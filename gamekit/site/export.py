@@ -6,7 +6,7 @@ import re
 import sys
 from pathlib import Path
 
-from gamekit.site import extras, offline
+from gamekit.site import extras, libraries, offline
 from gamekit.site.layout import page_files, read_text, write_whole
 from gamekit.site.pack import hosted_scripts, pack
 from gamekit.site.runtime import InstallError, ensure_runtime, runtime_files, without_plug_ins
@@ -39,7 +39,7 @@ def _site(runtime: str) -> dict[str, bytes]:
     """The service worker comes last, since writing it is what announces a new version."""
     texts = {name: read_text(file) for name, file in page_files().items()}
     pointer = "// The runtime's licence notices are in LICENSES.txt.\n"
-    texts |= hosted_scripts() | {"LICENSES.txt": _notices(runtime)}
+    texts |= hosted_scripts() | libraries.scripts() | {"LICENSES.txt": _notices(runtime)}
     texts["chomp.js"] = pointer + without_plug_ins(runtime) + texts["chomp.js"]
     version = offline.version_of(texts)
     files = {

@@ -12,18 +12,22 @@ SCRIPT = ROOT / "chomp.js"
 
 
 def page_files() -> dict[str, Path]:
-    """List every page and style sheet by its path in the site."""
+    """List every page, style sheet and script of a game's own by its path in the site."""
     top = _INSTALLED_PAGE if IS_INSTALLED else ROOT
     files = {name: top / name for name in ("index.html", "chomp.css")}
     for page in sorted(ROOT.glob("more_games/*/index.html")):
-        for file in (page, page.with_name("style.css")):
+        for file in (page, page.with_name("style.css"), *page.parent.glob("script.js")):
             files[file.relative_to(ROOT).as_posix()] = file
     return files
 
 
+def installed_file(name: str) -> Path:
+    """A checkout keeps a download at its path in the site, where a double-clicked page finds it."""
+    return (cache_folder() / "chomp" if IS_INSTALLED else ROOT) / name
+
+
 def runtime_file() -> Path:
-    """A checkout keeps the runtime beside chomp.js, where a double-clicked page finds it."""
-    return (cache_folder() / "chomp" if IS_INSTALLED else ROOT) / "chomp-runtime.js"
+    return installed_file("chomp-runtime.js")
 
 
 def cache_folder() -> Path:

@@ -9,7 +9,7 @@ import time
 from dataclasses import dataclass
 from pathlib import Path
 
-from gamekit.site import extras, pack
+from gamekit.site import extras, libraries, pack
 from gamekit.site.layout import page_files, read_text
 from gamekit.site.runtime import InstallError, without_plug_ins
 
@@ -92,11 +92,16 @@ class Routes:
         self._extras: dict[str, _Extra] = {}
         for package in extras.PINS:
             self._extras |= dict.fromkeys(extras.site_names(package), _Extra(package))
+        # Where the runtime could not be installed, another try would only hold up the start.
+        scripts = libraries.scripts() if runtime else {}
+        self._libraries = {name: Resource.of(name, script) for name, script in scripts.items()}
         self.get("/chomp.js")
 
     def get(self, path: str) -> Resource | None:
         if extra := self._extras.get(path[1:]):
             return extra.get(path[1:])
+        if library := self._libraries.get(path[1:]):
+            return library
         name = self._names.get(path)
         if name is None:
             folder = path + "/"

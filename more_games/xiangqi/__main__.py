@@ -14,24 +14,21 @@ from more_games.xiangqi.core import Game
 from more_games.xiangqi.records import games
 from more_games.xiangqi.records.decoding import (
     ENCODING_LABELS,
-    ENCODINGS,
     LARGEST_RECORD,
-    decode_record,
-    is_xqf,
 )
-from more_games.xiangqi.records.xqf import unpack
+from more_games.xiangqi.records.terminal import TerminalCodecs, decode_file
 from more_games.xiangqi.texts import TEXTS
 
 DEEPEST_PERFT = 6
-
-
-def _decode(data: bytes, encoding: str) -> str:
-    return data.decode(dict(ENCODINGS).get(encoding, encoding), "replace")
+_NO_DETECTOR = (
+    "Telling a file's encoding needs a library: python -m pip install charset-normalizer==3.5.3\n"
+    "Or name the encoding, as in --encoding utf-8."
+)
 
 
 def _encoding(name: str) -> str:
     try:
-        b"a".decode(dict(ENCODINGS).get(name.lower(), name), "replace")
+        TerminalCodecs().decode(b"a", name.lower())
     except (LookupError, ValueError):
         raise argparse.ArgumentTypeError(f"unknown encoding: {name} (try gbk or big5)") from None
     return name.lower()
@@ -41,17 +38,12 @@ def read(path: Path, encoding: str = "") -> int:
     """Print a line for each good game, and a message for each bad one. Return the exit code."""
     with path.open("rb") as file:
         data = file.read(LARGEST_RECORD + 1)
-    is_packed = is_xqf(data)
-    if is_packed and len(data) > LARGEST_RECORD:
-        raise TEXTS.refusal("record_size")
-    if is_packed:
-        data = finish(unpack(data))
-    text, assumed = decode_record(data, _decode, encoding, is_packed)
-    if assumed:
-        advice = "Choose another with --encoding."
-        print(TEXTS.say("en", "assumed", name=ENCODING_LABELS[assumed]), advice, file=sys.stderr)
+    decoded = decode_file(data, encoding)
+    if decoded.is_assumed:
+        notice = TEXTS.say("en", "assumed", name=ENCODING_LABELS[decoded.encoding])
+        print(notice, "Choose another with --encoding.", file=sys.stderr)
     code = 0
-    for number, raw in enumerate(finish(games.split_games(text)), 1):
+    for number, raw in enumerate(finish(games.split_games(decoded.text)), 1):
         try:
             match = games.read_game(raw, number)
             print(match.game.fen(), f"game {number}", f"{match.at} plies", match.result(), sep="\t")
@@ -85,6 +77,8 @@ def main() -> None:
             sys.exit(count(options.depth, " ".join(options.fen) or None))
     except OSError as error:
         sys.exit(f"Cannot read {options.file}: {error.strerror}")
+    except ModuleNotFoundError:
+        sys.exit(_NO_DETECTOR)
     except Refusal as cause:
         sys.exit(str(cause))
 

@@ -23,7 +23,7 @@ if TYPE_CHECKING:
     from collections.abc import Callable
 
     from gamekit.match_state import AnyMatch
-    from more_games.xiangqi.records.decoding import Decode
+    from more_games.xiangqi.records.decoding import Codecs
     from more_games.xiangqi.records.document import Document
     from more_games.xiangqi.records.reader import Answer
 
@@ -56,8 +56,8 @@ class StudyState(MatchState):
         else:
             self._open(lambda file: file.take_text(text))
 
-    def open_file(self, data: bytes, decode: Decode) -> None:
-        self._open(lambda file: file.take_bytes(data, decode))
+    def open_file(self, data: bytes, codecs: Codecs) -> None:
+        self._open(lambda file: file.take_bytes(data, codecs))
 
     def choose_game(self, index: int) -> None:
         self.file.choose(index)

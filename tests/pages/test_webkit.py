@@ -14,6 +14,11 @@ REPLIES = {
     "xiangqi": ("moves=h2e2&opponent=easy", "#moves li:nth-child(2)"),
     "battleship": ("rules=classic&placed=2&moves=A1", "#shots li:nth-child(2)"),
 }
+BIG5 = list((ROOT / "tests/xiangqi_cases/big5_no_moves.pgn").read_bytes())
+DROP_BIG5 = f"""((dataTransfer) => {{
+    dataTransfer.items.add(new File([new Uint8Array({BIG5})], "a.pgn"));
+    document.body.dispatchEvent(new DragEvent("drop", {{ dataTransfer, bubbles: true }}));
+}})(new DataTransfer())"""
 
 
 def wait_for(page, selector):
@@ -38,6 +43,10 @@ def test_every_game_plays_and_every_computer_answers(playwright, server, exports
                 link, sign = REPLIES[game.name]
                 page.evaluate(f"location.hash = '{link}'")
                 wait_for(page, sign)
+            if game.name == "xiangqi":
+                page.evaluate(DROP_BIG5)
+                wait_for(page, "#name-red:not(:empty)")
+                assert page.evaluate("document.getElementById('name-red').textContent") == "甲選手"
             page.evaluate("localStorage.clear()")
         page.goto(server + "/#mode=bot")
         wait_for(page, ".cm-content")

@@ -1,8 +1,14 @@
+import json
+
 import pytest
 from playwright.sync_api import expect
 
 from gamekit.site.layout import ROOT
+from gamekit.site.runtime import CDN
 from games import cell
+from pages.test_locked_down import least_policy
+from pages.test_offline import SETTLED
+from tools.browsers import file_server, running
 
 PAGE = "more_games/xiangqi/index.html"
 CASES = ROOT / "tests/xiangqi_cases"
@@ -237,10 +243,49 @@ def test_xqf_another_kind_of_file_and_a_chosen_encoding(visitor):
     page.set_input_files("#file", CASES / "cbr.cbr")
     expect(page.locator("#notice")).to_contain_text("This kind of file is not read")
     page.set_input_files("#file", CASES / "big5_no_moves.pgn")
-    expect(page.locator("#notice")).to_contain_text("GBK was assumed")
-    page.select_option("#encoding", "big5")
+    expect(page.locator("#notice")).to_contain_text("Big5 was assumed")
     expect(page.locator("#name-red")).to_have_text("甲選手")
-    expect(page.locator("#aside-list li")).to_have_count(4)
+    # One move is too little to tell GBK from Big5.
+    short = {"name": "a.txt", "mimeType": "text/plain", "buffer": "1. 炮二平五".encode("gbk")}
+    page.set_input_files("#file", short)
+    expect(page.locator("#notice")).to_contain_text("cannot be opened")
+    expect(page.locator("#notice")).to_contain_text("Big5 was assumed")
+    page.select_option("#encoding", "gb18030")
+    expect_moves(page, "C2.5")
+
+
+def test_a_fresh_clone_takes_chardet_from_jsdelivr_and_checks_it(visitor, checkout):
+    library = checkout / "more_games/xiangqi/library.js"
+    sources = json.loads(library.read_text("utf-8").partition(" = ")[2].removesuffix(";\n"))
+    library.unlink()
+    sent = sources | {"mbcs.js": sources["mbcs.js"] + ";"}
+
+    def answer(route):
+        body = sent[route.request.url.rpartition("/")[2]]
+        route.fulfill(body=body, headers={"Access-Control-Allow-Origin": "*"})
+
+    visitor.home = checkout.as_uri()
+    visitor.tolerated += [CDN, "ERR_FILE_NOT_FOUND", "library.js", "integrity"]
+    visitor.prepare().route(CDN + "/**", answer)
+    page = visitor.open(PAGE)
+    assert not [url for url in visitor.requests if "library" in url or CDN in url]
+    page.set_input_files("#file", CASES / "big5_no_moves.pgn")
+    expect(page.locator("#notice")).to_contain_text("could not be downloaded")
+    page.set_input_files("#file", CASES / "xqf_set_up.xqf")
+    expect(page.locator("#heading")).to_have_text("示例")
+    sent = sources
+    page.set_input_files("#file", CASES / "big5_no_moves.pgn")
+    expect(page.locator("#name-red")).to_have_text("甲選手")
+
+
+def test_an_exported_site_opens_a_file_offline(chromium, exports):
+    assert "Dmitry Shirokov" in (exports / "site/LICENSES.txt").read_text("utf-8")
+    with running(file_server(exports / "site", least_policy())) as chromium.home:
+        assert chromium.open().evaluate(SETTLED) == "activated"
+    chromium.tolerated.append("fetching the script")  # The browser still looks for a new version.
+    page = chromium.open(PAGE)
+    page.set_input_files("#file", CASES / "big5_no_moves.pgn")
+    expect(page.locator("#name-red")).to_have_text("甲選手")
 
 
 def test_on_a_phone_what_is_opened_comes_into_view(chromium):

@@ -9,6 +9,7 @@ from typing import Any
 
 from playwright.sync_api import Browser, BrowserContext, Page, sync_playwright
 
+from gamekit.site import libraries
 from gamekit.site.layout import ROOT
 from gamekit.site.pack import refresh
 from gamekit.site.runtime import ensure_runtime
@@ -77,6 +78,7 @@ def best_seconds(*actions: Callable[[], object]) -> list[float]:
 @contextlib.contextmanager
 def chromium() -> Iterator[Browser]:
     ensure_runtime()
+    libraries.scripts()
     refresh()
     with sync_playwright() as playwright:
         yield launch(playwright, "chromium")

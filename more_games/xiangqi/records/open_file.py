@@ -5,11 +5,11 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from gamekit.language import Refusal
-from more_games.xiangqi.records.decoding import LARGEST_RECORD, _decode_file, is_xqf
+from more_games.xiangqi.records.decoding import LARGEST_RECORD, decode_record, decode_xqf, is_xqf
 from more_games.xiangqi.texts import TEXTS
 
 if TYPE_CHECKING:
-    from more_games.xiangqi.records.decoding import Decode
+    from more_games.xiangqi.records.decoding import Codecs
     from more_games.xiangqi.records.reader import Answer
 
 _PART = 15_000
@@ -31,7 +31,7 @@ class OpenFile:
         self._text = ""
         self._data = b""
         self._is_xqf = False
-        self._decode: Decode | None = None
+        self._codecs: Codecs | None = None
         self._wanted: list[int] | None = None
 
     def take_text(self, text: str) -> None:
@@ -45,9 +45,9 @@ class OpenFile:
         self._name = [number, decoding + 1]
         self._ask()
 
-    def take_bytes(self, data: bytes, decode: Decode) -> None:
+    def take_bytes(self, data: bytes, codecs: Codecs) -> None:
         self._data = data
-        self._decode = decode
+        self._codecs = codecs
         self._is_xqf = is_xqf(data)
         if not self._is_xqf:
             self.decode_as("")
@@ -56,12 +56,14 @@ class OpenFile:
         else:
             self.request = ("unpack_xqf", [data.hex()])
 
-    def decode_as(self, encoding: str) -> None:
-        if self._decode:
-            decoded = _decode_file(self._data, self._decode, encoding, self._is_xqf)
-            text, self.encoding, self.is_assumed = decoded
+    def decode_as(self, chosen: str) -> None:
+        if self._codecs:
+            decode = decode_xqf if self._is_xqf else decode_record
+            decoded = decode(self._data, self._codecs, chosen)
+            self.encoding = decoded.encoding
+            self.is_assumed = decoded.is_assumed
             self._wanted = [self.index] if self.has_shown_a_game else None
-            self.take_text(text)
+            self.take_text(decoded.text)
 
     def choose(self, index: int) -> None:
         self.index = index

@@ -9,6 +9,7 @@ import js
 from gamekit.web import dom
 from gamekit.web.thinker import Thinker
 from more_games.xiangqi.records.decoding import LARGEST_RECORD
+from more_games.xiangqi.texts import TEXTS
 
 if TYPE_CHECKING:
     from collections.abc import Callable
@@ -98,11 +99,12 @@ class RecordsView:
 
     def _read_files(self, files: Element) -> None:
         if file := files.item(0):
-            js.guards.readFile(file, _CLIP, self._on_bytes, self._give_up)
+            with open("more_games/xiangqi/library.json", encoding="utf-8") as pins:
+                js.recordFiles.read(file, _CLIP, pins.read(), self._on_bytes, self._give_up)
         dom.by_id("file").value = ""  # Or choosing the same file again would be no change.
 
     def _on_bytes(self, hex_digits: str) -> None:
-        self._open_file(bytes.fromhex(hex_digits), _decode)
+        self._open_file(bytes.fromhex(hex_digits), _PageCodecs())
 
     def _export_pgn(self) -> None:
         from more_games.xiangqi.records.games import write_pgn
@@ -118,5 +120,12 @@ class RecordsView:
         link.hidden = False
 
 
-def _decode(data: bytes, encoding: str) -> str:
-    return str(js.guards.decode(data.hex(), encoding))
+class _PageCodecs:
+    def detect(self, data: bytes) -> str:
+        encoding = js.recordFiles.detect(data.hex())
+        if encoding is None:
+            raise TEXTS.refusal("no_detector")
+        return str(encoding)
+
+    def decode(self, data: bytes, encoding: str) -> str:
+        return str(js.recordFiles.decode(data.hex(), encoding))
