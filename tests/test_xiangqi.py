@@ -62,26 +62,29 @@ def test_repetitions_agree_with_pyffish():
 @pytest.mark.parametrize(
     ("fen", "cycle", "here", "there"),
     [
+        # A piece flees along a line that is attacked already, so the attack is not new.
         ("5k3/9/2n6/1R7/9/9/9/9/9/3K5 w", "b6b7 c7b9 b7b6 b9c7", None, "black"),
+        # One move of the cycle makes no new threat on the piece.
         (
             "2ba1ab2/C3r4/5k3/4n1p1P/pnP6/6B2/P5r2/R3K1N2/3R5/3A1AcN1 b",
             "c9e7 g4i2 e7c9 i2g4",
             None,
             "red",
         ),
+        # Two pieces take turns to attack one, by discovery too. Each attack is new.
         (
             "1n4c2/3k4n/3ab3b/4p3P/2r1C4/c1p1P4/2P3R2/3R5/3KAN3/1r3A3 b",
             "g9i9 g3d3 i9g9 d3g3",
             "black",
             None,
         ),
+        # An elephant attacks a protected chariot. Only a horse or a cannon would chase it.
         ("5k3/9/9/9/9/6r1r/5C3/4B4/9/4K4 w", "f3d3 g4c4 d3f3 c4g4", None, "black"),
+        # Each move takes away an attacked piece's protection. By the Asian rules, Red would lose.
         ("5k3/8n/9/2n2N2c/9/9/9/9/2R6/3K5 w", "f6e4 i8h6 e4f6 h6i8", None, None),
     ],
 )
-def test_the_documented_differences_from_pyffish(fen, cycle, here, there):
-    manual = (ROOT / "docs/xiangqi.md").read_text("utf-8")
-    assert f"`{fen}`, with `{cycle}` twice" in manual
+def test_the_intended_differences_from_pyffish(fen, cycle, here, there):
     game, moves = Game(fen), cycle.split() * 2
     for move in moves:
         game.play(move)

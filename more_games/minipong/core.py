@@ -98,7 +98,7 @@ class Game:
         limits = self._config["ball"]
         was_falling = ball.vy > 0
         slowest, fastest = limits["return_vy"]
-        fastest = max(abs(ball.vy), fastest)
+        fastest = max(abs(ball.vy), fastest)  # A ball that came in faster keeps its speed.
         closing = min(0, (ball.vx - sweep) * nx + ball.vy * ny)
         ball.vx -= 2 * closing * nx
         ball.vy -= 2 * closing * ny
