@@ -29,11 +29,13 @@ def read_fleets(path: Path, rules: Rules) -> list[list[Ship]]:
         raise ValueError(f"it is not JSON ({error})") from None
     if not (isinstance(listed, list) and listed):
         raise ValueError("it must hold a list of one or more fleets")
+    known: dict[tuple[tuple[int, int], ...], Ship] = {}  # Equal ships are held once.
     for index, ships in enumerate(listed):
         try:
-            listed[index] = fleet_from_cells(ships, rules)  # In place, which frees JSON's lists.
+            fleet = fleet_from_cells(ships, rules)
         except Refusal as cause:
             raise ValueError(f"fleet {index + 1} is no legal {rules.name} fleet. {cause}") from None
+        listed[index] = [known.setdefault(tuple(ship.location), ship) for ship in fleet]
     return listed
 
 
