@@ -5,6 +5,7 @@
 
   const CDN = "https://cdn.jsdelivr.net/npm";
   const ENCODINGS = ["utf-8", "gb18030", "big5", "utf-16le", "utf-16be"];
+  const SAMPLE = 60_000; // A whole megabyte would stop the page for half a second.
   const ownAddress = document.currentScript.src;
 
   // Give the pinned files by name: from library.js, which serve.py installs, or else from jsDelivr.
@@ -52,7 +53,9 @@
     // names, so only the encodings that can hold Chinese count.
     detect(hex) {
       if (!chardet) return null;
-      const ranked = chardet.analyse(fromHex(hex)).map(({ name }) => name.toLowerCase());
+      const bytes = fromHex(hex);
+      const start = Math.max(0, bytes.findIndex((byte) => byte > 127)); // ASCII tells nothing.
+      const ranked = chardet.analyse(bytes.subarray(start, start + SAMPLE)).map(({ name }) => name.toLowerCase());
       return ranked.find((name) => ENCODINGS.includes(name)) ?? "";
     },
     decode: (hex, encoding) => new TextDecoder(encoding).decode(fromHex(hex)),

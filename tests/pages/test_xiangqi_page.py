@@ -252,6 +252,9 @@ def test_xqf_another_kind_of_file_and_a_chosen_encoding(visitor):
     expect(page.locator("#notice")).to_contain_text("Big5 was assumed")
     page.select_option("#encoding", "gb18030")
     expect_moves(page, "C2.5")
+    late = b" " * 70_000 + "1. 兵七進一 卒７進１ 2. 馬八進七".encode("big5")
+    page.set_input_files("#file", short | {"buffer": late})
+    expect_moves(page, "P7+1", "P7+1", "H8+7")
 
 
 def test_a_fresh_clone_takes_chardet_from_jsdelivr_and_checks_it(visitor, checkout):
