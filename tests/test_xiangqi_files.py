@@ -252,13 +252,20 @@ def test_names_in_utf_8_need_no_notice():
 
 
 @pytest.mark.parametrize("encoding", ["gb18030", "big5"])
-@pytest.mark.parametrize("guess", ["gb18030", "big5", "windows-1252", ""])
+@pytest.mark.parametrize("guess", ["gb18030", "big5", "windows-1252"])
 def test_a_guess_is_named_unless_it_gives_chinese_moves(encoding, guess):
     codecs = TerminalCodecs()
     codecs.detect = lambda _data: guess
     decoded = decode_record("炮二平五 馬８進７ ".encode(encoding), codecs)
-    named = "" if guess == encoding else guess or "windows-1252"
+    named = "" if guess == encoding else guess
     assert (decoded.encoding, decoded.is_assumed) == (named, bool(named))
+
+
+def test_a_file_that_fits_no_encoding_gives_no_game_until_one_is_named():
+    data = '[Red "A"][Black "B"]\n炮二平五 马８进７'.encode("gbk") + b" {\x81 }"
+    with pytest.raises(Refusal, match="--encoding"):
+        read(data)
+    assert read(data, "gbk")[0].moves == ["h2e2", "h9g7"]
 
 
 def test_a_byte_order_mark_leaves_no_doubt():

@@ -50,13 +50,13 @@
       else done(await hex);
     },
     // Give null if chardet could not be had. It ranks Latin first for an English PGN with Chinese
-    // names, so only the encodings that can hold Chinese count.
+    // names, so Latin counts only where no encoding that can hold Chinese fits.
     detect(hex) {
       if (!chardet) return null;
       const bytes = fromHex(hex);
       const start = Math.max(0, bytes.findIndex((byte) => byte > 127)); // ASCII tells nothing.
       const ranked = chardet.analyse(bytes.subarray(start, start + SAMPLE)).map(({ name }) => name.toLowerCase());
-      return ranked.find((name) => ENCODINGS.includes(name)) ?? "";
+      return ranked.find((name) => ENCODINGS.includes(name)) ?? "windows-1252";
     },
     decode: (hex, encoding) => new TextDecoder(encoding).decode(fromHex(hex)),
   };

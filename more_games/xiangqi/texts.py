@@ -114,6 +114,7 @@ ENGLISH = {
     "bad_one": "{cause} The file's other games are in the list by the board.",
     "listing": "Games found so far: {count} ({percent}%)",
     "unreadable": "The file cannot be read.",
+    "no_encoding": "The file's encoding cannot be told. Name it, as in --encoding gbk.",
     "no_detector": "The part that tells a file's encoding could not be downloaded. Go online and "
     "open the file again, or paste its text.",
     "bad_game": "Game {game}: {cause}",
@@ -237,6 +238,7 @@ CHINESE = {
     "bad_one": "{cause}檔案中的其他棋局在棋盤旁的清單中。",
     "listing": "已找到 {count} 局（{percent}%）",
     "unreadable": "無法讀取檔案。",
+    "no_encoding": "無法判斷檔案的編碼，請自行指定，例如 --encoding gbk。",
     "no_detector": "無法下載判斷檔案編碼的元件。請連上網路後重新開啟檔案，或直接貼上文字。",
     "bad_game": "第 {game} 局：{cause}",
     "bad_ply": "第 {game} 局第 {number} 回合{side}（{move}）：{cause}",

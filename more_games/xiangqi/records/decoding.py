@@ -53,12 +53,13 @@ def decode_record(data: bytes, codecs: Codecs, chosen: str = "") -> Decoded:
 
     So a guess is only assumed, unless it is UTF-8, has a byte order mark or gives Chinese moves.
     """
-    # What fits no encoding is still shown, in the one that takes any bytes.
-    encoding = chosen or codecs.detect(data) or "windows-1252"
-    text = codecs.decode(data, encoding).rstrip("\x00")
+    encoding = chosen or codecs.detect(data)
+    text = codecs.decode(data, encoding or "utf-8").rstrip("\x00")  # Enough to tell its kind.
     _refuse_other_kinds(text, encoding)
     if len(data) > LARGEST_RECORD:
         raise TEXTS.refusal("record_size")
+    if not encoding:
+        raise TEXTS.refusal("no_encoding")
     if chosen or encoding == "utf-8" or data[:2] in _UTF_16_MARKS or _has_chinese_moves(text):
         return Decoded(text, chosen)
     return Decoded(text, encoding, is_assumed=True)
