@@ -15612,102 +15612,6 @@ class Worker:
 `,
 "more_games/battleship/__init__.py": `pass
 `,
-"more_games/battleship/_challenges.py": `
-
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
-from gamekit.language import Phrase
-from gamekit.match_state import MatchState
-from gamekit.state import UNTIL_NEXT_ACTION
-from more_games.battleship.fleets import write_fleet
-from more_games.battleship.match import Match
-
-
-
-
-
-_MOST_SENT = 20
-
-
-class ChallengeState(MatchState):
- match: Match
-
- def __init__(self, seed) :
-  super().__init__(seed)
-  self._sent = []
-
- def note_shared(self) :
-  super().note_shared()
-  match = self.match
-  owner = match.challenge_owner()
-  fleet = write_fleet(match.fleets[owner])
-  if owner in match.people() and not match.challenge_score() and fleet not in self._sent:
-   self._sent = (self._sent + [fleet])[-_MOST_SENT:]
-
- def open_match(self, match) :
-
-  if not (isinstance(match, Match) and match.to_beat and self._take_score(match)):
-   super().open_match(match)
-
- def is_open_to_links(self, line) :
-
-  return line.is_linked or bool(line.value("challenge"))
-
- def is_awaited(self, line) :
-  return bool(line.value("challenge")) and not line.ending
-
- def _take_score(self, arriving) :
-
-  if not arriving.is_hunt:
-   return False
-  fleet = write_fleet(arriving.fleets[1])
-  line = _game_against(fleet, self.known_lines())
-
-  if fleet in self._sent and not (line and line.moves()):
-   self._offer_hunt(Phrase("own_fleet_sunk", shots=arriving.to_beat), arriving)
-   return True
-  if not line:
-   return False
-  leaving = self.board_line()
-  self.resume(line)
-  if self.number != line.number:
-   return False
-  self.offer_way_back(leaving)
-  self._compare_with(arriving)
-  return True
-
- def _compare_with(self, arriving) :
-  match = self.match
-  shots = arriving.to_beat
-  if shots == match.challenge_score() and shots != match.to_beat:
-   self._offer_hunt(Phrase("same_score"), arriving)
-   match.to_beat = match.to_beat or shots
-   return
-  if match.winner() is None and not match.is_hunt:
-   self.notify(Phrase("sunk_already", shots=shots))
-  match.to_beat = shots
-
- def _offer_hunt(self, text, hunt) :
-
-  self.notify(text, UNTIL_NEXT_ACTION, "hunt_anyway", lambda: self.open_as_new(hunt))
-
-
-def _game_against(fleet, lines) :
-
- found = [line for line in lines if _hunted_in(line) == fleet]
- return found[-1] if found else None
-
-
-def _hunted_in(line) :
-
- if line.value("opponent") == "friend":
-  key = {"won_1": "fleet", "won_2": "own"}.get(line.ending)
-  return line.value(key) if key else ""
- is_old_duel = line.value("challenge") and not (line.value("hunt") or line.ending)
- return "" if is_old_duel else line.value("fleet")
-`,
 "more_games/battleship/ai.py": `
 
 from __future__ import annotations
@@ -15817,6 +15721,106 @@ def _beside_hits(chart, cells) :
     if is_hit(row + 2 * down, col + 2 * right):
      in_line.append((row, col))
  return in_line or beside
+`,
+"more_games/battleship/challenges.py": `
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from gamekit.language import Phrase
+from gamekit.match_state import MatchState
+from gamekit.state import UNTIL_NEXT_ACTION
+from more_games.battleship.fleets import write_fleet
+from more_games.battleship.match import Match
+
+
+
+
+
+_MOST_SENT = 20
+
+
+class ChallengeState(MatchState):
+ match: Match
+
+ def __init__(self, seed) :
+  super().__init__(seed)
+  self.sent_fleets = []
+
+ def note_shared(self) :
+  super().note_shared()
+  match = self.match
+  owner = match.challenge_owner()
+  fleet = write_fleet(match.fleets[owner])
+  if (
+  owner in match.people()
+  and not match.challenge_score()
+  and fleet not in self.sent_fleets
+  ):
+   self.sent_fleets = (self.sent_fleets + [fleet])[-_MOST_SENT:]
+
+ def open_match(self, match) :
+
+  if not (isinstance(match, Match) and match.to_beat and self._take_score(match)):
+   super().open_match(match)
+
+ def is_open_to_links(self, line) :
+
+  return line.is_linked or bool(line.value("challenge"))
+
+ def is_awaited(self, line) :
+  return bool(line.value("challenge")) and not line.ending
+
+ def _take_score(self, arriving) :
+
+  if not arriving.is_hunt:
+   return False
+  fleet = write_fleet(arriving.fleets[1])
+  line = _game_against(fleet, self.known_lines())
+
+  if fleet in self.sent_fleets and not (line and line.moves()):
+   self._offer_hunt(Phrase("own_fleet_sunk", shots=arriving.to_beat), arriving)
+   return True
+  if not line:
+   return False
+  leaving = self.board_line()
+  self.resume(line)
+  if self.number != line.number:
+   return False
+  self.offer_way_back(leaving)
+  self._compare_with(arriving)
+  return True
+
+ def _compare_with(self, arriving) :
+  match = self.match
+  shots = arriving.to_beat
+  if shots == match.challenge_score() and shots != match.to_beat:
+   self._offer_hunt(Phrase("same_score"), arriving)
+   match.to_beat = match.to_beat or shots
+   return
+  if match.winner() is None and not match.is_hunt:
+   self.notify(Phrase("sunk_already", shots=shots))
+  match.to_beat = shots
+
+ def _offer_hunt(self, text, hunt) :
+
+  self.notify(text, UNTIL_NEXT_ACTION, "hunt_anyway", lambda: self.open_as_new(hunt))
+
+
+def _game_against(fleet, lines) :
+
+ found = [line for line in lines if _hunted_in(line) == fleet]
+ return found[-1] if found else None
+
+
+def _hunted_in(line) :
+
+ if line.value("opponent") == "friend":
+  key = {"won_1": "fleet", "won_2": "own"}.get(line.ending)
+  return line.value(key) if key else ""
+ is_old_duel = line.value("challenge") and not (line.value("hunt") or line.ending)
+ return "" if is_old_duel else line.value("fleet")
 `,
 "more_games/battleship/core.py": `
 
@@ -16433,7 +16437,7 @@ from typing import TYPE_CHECKING
 from gamekit.fields import write_flag
 from gamekit.language import Phrase
 from gamekit.state import Task
-from more_games.battleship._challenges import ChallengeState
+from more_games.battleship.challenges import ChallengeState
 from more_games.battleship.core import CELLS, EMPTY, RULES, UNKNOWN, cell_name, cell_number
 from more_games.battleship.fleets import random_fleet, read_fleet, write_fleet
 from more_games.battleship.match import Match, new_match, read_match
@@ -16657,14 +16661,14 @@ class BattleshipState(ChallengeState):
   def put_in_force() :
    self.show_heat(shows_heat)
    self._left = left
-   self._sent = sent
+   self.sent_fleets = sent
    self._arranged = arranged
 
   return put_in_force
 
  def extra_fields(self) :
   pairs = [("heat", write_flag(self.shows_heat))]
-  pairs.append(("sent", ",".join(self._sent)))
+  pairs.append(("sent", ",".join(self.sent_fleets)))
   pairs += [("left_" + name, self._left[name]) for name in sorted(self._left)]
   arranged = self._arranged
   return pairs + [("own_" + name, write_fleet(arranged[name])) for name in sorted(arranged)]
@@ -16798,7 +16802,7 @@ class Status:
    lines.append(self._say("counting"))
   return lines
 
- def _scores(self) :
+ def scores(self) :
 
   match = self._match
   if not match.to_beat or match.winner() is None:
@@ -17106,7 +17110,7 @@ class BattleshipPage(MatchPage):
   dom.show("summary", is_over)
   dom.fill("tallies", status.summary(state.needed) if is_over else [])
   dom.show("send-score", match.is_hunt)
-  self._draw_scores(status._scores())
+  self._draw_scores(status.scores())
   dom.enable("rotate", state.placing.has_ship())
   dom.by_id("rule-set").value = match.rules.name
   dom.by_id("opponent").value = match.opponent
@@ -17399,6 +17403,44 @@ from gamekit.language import excerpt
 
 
 
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
 MODES = ("slow", "normal", "speeding")
 _LARGEST = 100_000
 _DEFAULTS = {"clock.countdown": 1.5}
@@ -17452,7 +17494,10 @@ _all("acceleration friction", _SIZE),
 def check_config(config) :
 
  _check_shape(config, _SHAPE, "")
- stage, clock, ball, paddle = (config[name] for name in ("stage", "clock", "ball", "paddle"))
+ stage = config["stage"]
+ clock = config["clock"]
+ ball = config["ball"]
+ paddle = config["paddle"]
  radius = ball["radius"]
  keys = [key.lower() for names in config["keys"].values() for key in names]
  demands = [
@@ -17480,7 +17525,7 @@ def check_config(config) :
 
 
 def _check_shape(value, shape, path) :
- if isinstance(shape, str):
+ if not isinstance(shape, dict):
   if not _is_valid(value, shape):
    raise ValueError(f"init.json: {path} must be {shape}, not {excerpt(repr(value))}.")
   return
@@ -17502,15 +17547,16 @@ def _check_shape(value, shape, path) :
 
 def _is_valid(value, kind) :
  if kind in (_POSITIVE, _SIZE):
-  is_number = type(value) in (int, float)
-  return is_number and 0 <= value <= _LARGEST and (kind == _SIZE or value > 0)
- if kind in (_RANGE, _KEYS) and not (isinstance(value, list) and value):
-  return False
- if kind == _RANGE:
+  if isinstance(value, bool) or not isinstance(value, (int, float)):
+   return False
+  return 0 <= value <= _LARGEST and (kind == _SIZE or value > 0)
+ if kind in (_RANGE, _KEYS):
+  if not (isinstance(value, list) and value):
+   return False
+  if kind == _KEYS:
+   return all(isinstance(key, str) and key for key in value)
   are_numbers = len(value) == 2 and all(_is_valid(end, _POSITIVE) for end in value)
   return are_numbers and value[0] <= value[1]
- if kind == _KEYS:
-  return all(isinstance(key, str) and key for key in value)
  if not (isinstance(value, str) and value):
   return False
  if kind == _SCORE:
@@ -17557,8 +17603,7 @@ class Game:
  def pace(self) :
 
   mode = self._config["modes"][self.mode]
-  pace = min(mode["pace"] + mode["gain_per_return"] * self.score, mode["top_pace"])
-  return pace
+  return min(mode["pace"] + mode["gain_per_return"] * self.score, mode["top_pace"])
 
  def step(self) :
 
@@ -18248,678 +18293,6 @@ class View:
 `,
 "more_games/xiangqi/__init__.py": `pass
 `,
-"more_games/xiangqi/_entities.py": `
-
-from __future__ import annotations
-
-from gamekit.fields import whole_number
-
-_NAMED = {
-"nbsp": " ",
-"ensp": " ",
-"emsp": " ",
-"quot": '"',
-"apos": "'",
-"lt": "<",
-"gt": ">",
-"ldquo": "“",
-"rdquo": "”",
-"lsquo": "‘",
-"rsquo": "’",
-"hellip": "…",
-"mdash": "—",
-"ndash": "–",
-"middot": "·",
-}
-
-_STAND_INS = {"{": "｛", "}": "｝", "\\u00a0": " "}
-_LONGEST_NAME = 8
-
-
-def without_entities(text) :
-
- if "&" not in text:
-  return text
- parts = text.replace("&amp;", "&").split("&")
- return parts[0] + "".join([_resolved(part) for part in parts[1:]])
-
-
-def _resolved(after_ampersand) :
- name, semicolon, rest = after_ampersand.partition(";")
- char = _character(name.lower()) if semicolon and len(name) <= _LONGEST_NAME else ""
- return char + rest if char else "&" + after_ampersand
-
-
-def _character(name) :
- if not name.startswith("#"):
-  return _NAMED.get(name, "")
- digits = name[2:]
- is_hex = name[1:2] == "x" and digits and all(char in "0123456789abcdef" for char in digits)
- code = int(digits, 16) if is_hex else whole_number(name[1:])
- if not code or 0xD800 <= code < 0xE000 or code > 0x10FFFF:
-  return ""
- char = max(" ", chr(code))
- return _STAND_INS.get(char, char)
-`,
-"more_games/xiangqi/_line_sorter.py": `
-
-
-
-
-
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
-from more_games.xiangqi import _prose as prose
-from more_games.xiangqi import words
-from more_games.xiangqi.document import as_comment
-
-
-
-
-
-
-_MOST_HELD = 60
-_LONGEST_LAST_VARIATION = 6
-
-
-class LineSorter:
-
-
- def __init__(self, game) :
-  self.game = game
-  self._held = []
-  self._variation_number = 0
-  self._note = ""
-  self._note_ply = -1
-  self._move_line = ""
-
- def begin(self, game) :
-  self.game = game
-  self._note = ""
-
- def is_idle(self) :
-  return not (self._held or self._last_note())
-
- def add_note(self, text) :
-  self.game.add_note(as_comment(text))
-  self._note = text.strip()
-  self._note_ply = len(self.game.words)
-
- def take(self, place, line) :
-  if number := prose.move_number(line):
-   yield from self._take_numbered(place, line, number)
-  elif self._must_wait(line):
-   self._held.append((place, line))
-  else:
-   yield from self.release()
-   yield from self._sort(place, line, 0)
-
- def release(self, number = 0) :
-
-  held = self._held
-  self._held = []
-  if self._variation_number:
-   self._end_variation(held)
-   return
-  for place, line in held:
-   yield from self._sort(place, line, number)
-
- def _last_note(self) :
-  return self._note if self._note_ply == len(self.game.words) else ""
-
- def _must_wait(self, line) :
-  if prose.stays_open(line) or len(self._held) >= _MOST_HELD:
-   return False
-  if self.game.first_number and not self.is_idle():
-   return True
-  return (bool(self._held) or not words.is_prose(line)) and prose.has_prose(line)
-
- def _take_numbered(self, place, line, number) :
-  if self._variation_number:
-   _, last_line = self._held[-1]
-   is_over = number <= self._variation_number or prose.has_prose(last_line)
-   is_due = number == self.game.number_due() and not self.game.has_ended
-   if not (is_over and (is_due or number == 1)):
-    self._hold_variation(place, line, number)
-    return
-   if is_due:
-    self._variation_number = 0
-    for _, held_line in self._held:
-     self.add_note(held_line)
-    self._held = []
-  yield from self.release(number)
-  due = self.game.number_due()
-  note = self._last_note()
-  goes_back = 1 < number < due
-  if number <= due and not prose.stays_open(line):
-   if number < due and prose.may_talk_of_its_move(line):
-    self.add_note(line)
-    return
-   if prose.leads_in(note) or (goes_back and (note or self.game.has_ended)):
-    self._hold_variation(place, line, number)
-    return
-  yield from self._give(place, line, number)
-
- def _hold_variation(self, place, line, number) :
-  self._held.append((place, line))
-  self._variation_number = number
-
- def _end_variation(self, held) :
-
-  game = self.game
-  first_place, _ = held[0]
-  _, last_line = held[-1]
-  ends_in_words = last_line.endswith("。") or words.is_prose(last_line)
-  is_closed = ends_in_words and len(held) <= _LONGEST_LAST_VARIATION
-  if not (game.has_ended or is_closed or self._variation_number < game.number_due()):
-   game.fail("unclear_line", first_place)
-  self._variation_number = 0
-  for _, line in held:
-   if line in words.RESULT_OF:
-    game.set_result(words.RESULT_OF[line])
-   else:
-    self.add_note(line)
-
- def _sort(self, place, line, next_number) :
-  if line in words.RESULT_OF or words._is_divider(line):
-   yield line
-   return
-  if self._is_note(line, next_number):
-   self.add_note(line)
-   return
-  is_needed = next_number > self.game.number_due() > 0
-  if self.game.words and prose.leads_in(self._last_note()) and not is_needed:
-   self.game.fail("unclear_line", place)
-  yield from self._give(place, line, 0)
-
- def _give(self, place, line, number) :
-
-  game = self.game
-  if self._last_note() and not game.has_ended and number != 1:
-   moves = prose.first_moves(line)
-   is_out_of_turn = bool(moves) and prose.is_out_of_turn(moves[0], game.words)
-   is_reply = "…" in line[:12] or ".." in line[:12]
-   if game.lacks_move_before(number, is_reply, is_out_of_turn):
-    game.fail("missing_move", place)
-  count = len(game.words)
-  yield line
-  if len(game.words) > count:
-   self._move_line = line
-
- def _is_note(self, line, next_number) :
-  game = self.game
-  note = self._last_note()
-  if "{" in line:
-   return False
-  if prose.is_sentence(line):
-   return True
-  if game.words and prose.is_labelled(line) and not prose.is_labelled(self._move_line):
-   return prose.has_prose(line) or prose.is_unfinished(note) or prose.is_labelled(note)
-  if prose.stays_open(line):
-   return False
-  if not game.words:
-   is_before_game = next_number == 1 and (
-   prose.has_prose(line) or prose.is_unfinished(note)
-   )
-   return is_before_game or prose.is_header(line) or prose.talks_of_its_move(line)
-  if next_number and next_number == game.number_due() and line[0] not in "(（":
-   return True
-  return self._reads_as_note(line, note)
-
- def _reads_as_note(self, line, note) :
-
-  game = self.game
-
-  expects_number = bool(game.first_number) and (game.has_ended or game.is_round_over())
-  if prose.is_bare(line):
-   return expects_number and prose.is_unfinished(note)
-  if prose.is_amid_moves(note) or prose.is_header(line) or prose.talks_of_its_move(line):
-   return True
-  moves = prose.first_moves(line)
-  if not moves:
-   return False
-  if expects_number and (note or prose.talks_of_its_move(line.replace(" ", "", 1))):
-   return True
-  is_misplaced = expects_number or prose.is_out_of_turn(moves[0], game.words)
-  if prose.runs_into_sentence(line):
-   return is_misplaced
-  if not prose.has_comma(line) or prose.has_comma(self._move_line):
-   return False
-  ends_note = prose.is_unfinished(note) and line.endswith("。")
-  is_variation = len(moves) > 1 and len(line.split()) == 1 and prose.has_prose(line)
-  return is_misplaced or ends_note or is_variation
-`,
-"more_games/xiangqi/_note_ends.py": `
-
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
-from more_games.xiangqi import _prose as prose
-from more_games.xiangqi.notation import narrow
-
-
-
-
-_LONGEST_MOVE = 5
-_ROUND = 9
-
-
-def cut_after_notes(line) :
-
- if len(line.encode("utf-8", "replace")) == len(line):
-  yield line
-  return
- marked = line.replace("\\x00", "")
- for char in ".．、。】":
-  marked = marked.replace(char, char + "\\x00")
- pieces = marked.split("\\x00")
- uncut = []
- depth = 0
- for index, piece in enumerate(pieces[:-1]):
-  depth += piece.count("{") - piece.count("}")
-  at = -1 if depth else _end_of_note(piece, "".join(pieces[index + 1 : index + 12]))
-  if at < 0:
-   uncut.append(piece)
-  else:
-   yield ("".join(uncut) + piece[:at]).strip()
-   uncut = [piece[at:]]
-  if index % 100 == 99:
-   yield ""
- yield ("".join(uncut) + pieces[-1]).strip()
-
-
-def _end_of_note(piece, ahead) :
-
- if piece[-1] == "】":
-  return len(piece)
- if piece[-1] == "。":
-  return len(piece) if _begins_with_moves(ahead.strip()) else -1
- at = len(piece) - 1
- while at and piece[at - 1] in prose.DIGITS:
-  at -= 1
- number = narrow(piece[at:-1])
-
- if not number or _ends_as_move(piece[: at + 1]):
-  return -1
- is_end = _ends_note(piece[:at].strip(), number, ahead) and prose.move_number("1." + ahead[:40])
- return at if is_end else -1
-
-
-def _begins_with_moves(text) :
- word = "".join(text[:40].split()[:1])
- stands_alone = 0 < len(word) <= _LONGEST_MOVE and word[-1] not in "。，"
- return bool(prose.move_number(text)) or (stands_alone and prose.is_attempt(word))
-
-
-def _ends_note(before, number, ahead) :
-
- if not before:
-  return False
- is_after_move = _ends_as_move(before[:-1] if before[-1] in prose.COMMAS + "；" else before)
- if is_after_move and (len(before) <= _ROUND or not prose.has_cue(before)):
-  return False
- is_header_value = before[-1] in prose.COLONS and number == "1"
- if is_header_value or prose.leads_in(before):
-  return False
- if is_after_move or prose.is_unfinished(before):
-  return prose.is_bare(ahead)
- return before[-1] > "~"
-
-
-def _ends_as_move(text) :
- return len(text) > 1 and text[-2] in "進进退平" and text[-1] in prose.NUMERALS + prose.DIGITS
-`,
-"more_games/xiangqi/_pasted.py": `
-
-from __future__ import annotations
-
-from gamekit.fields import LONGEST_LINK
-from more_games.xiangqi.headers import begins_tag, cut_position
-from more_games.xiangqi.words import leading_number, starts_with_move
-
-
-_KEYS = ("moves=", "fen=", "opponent=", "&v=")
-
-
-def is_game_code(text) :
-
- if len(text) > LONGEST_LINK or "[DhtmlXQ" in text:
-  return False
- has_key = False
- for line in [line.strip() for line in text.split("\\n")]:
-  has_key = has_key or any(key in line.lower().replace("%3d", "=") for key in _KEYS)
-  fen, _ = cut_position(line)
-  is_bare_record = not has_key and (fen or starts_with_move(line))
-  if is_bare_record or begins_tag(line) or leading_number(line):
-   return False
- return has_key
-`,
-"more_games/xiangqi/_prose.py": `
-
-from __future__ import annotations
-
-from gamekit.fields import whole_number
-from more_games.xiangqi.notation import narrow, plain, read_written
-from more_games.xiangqi.words import (
-RESULT_OF,
-has_moves,
-is_move,
-pieces_of,
-resembles_move,
-split_words,
-without_number,
-)
-
-
-_CUES = (
-"如 若 改 可 则 則 宜 或 倘 伏 应走 應走 考虑 考慮 准备 準備 "
-"变化 變化 变着 變著 走法 下法 选择 選擇"
-)
-_NO_CUES = "如下 如图 如圖 如此 如何 可惜"
-_LEAD_INS = "如 若 则 則 改走 如走 若走 应走 應走 宜走 接走 误走 誤走 考虑 考慮"
-_RESIGNS = "认输 認輸 认负 認負"
-_IN_THE_GAME = "实战 實戰"
-
-_COMMENTARY = "也亦是更较較不同则則的似虽雖为為"
-COMMAS = "，,、"
-COLONS = "：:"
-_OPENERS = "(（"
-_CLOSERS = ")）"
-DIGITS = "0123456789０１２３４５６７８９"
-NUMERALS = "一二三四五六七八九"
-
-_SHAPES = ("PNDN", "DPDN")
-_SAMPLE = 200
-_SHORTEST_SENTENCE = 6
-
-
-def outside_brackets(line) :
-
- kept = []
- depth = 0
- for char in line[:_SAMPLE]:
-  if char == "{" or char in _OPENERS:
-   depth += 1
-  elif char == "}" or char in _CLOSERS:
-   depth = max(0, depth - 1)
-   kept.append(" ")
-  elif not depth:
-   kept.append(char)
- return "".join(kept).strip()
-
-
-def stays_open(line) :
-
- opened = sum(line.count(char) for char in _OPENERS)
- return "{" in line or opened > sum(line.count(char) for char in _CLOSERS)
-
-
-def has_prose(line) :
-
- for word in split_words(outside_brackets(line).partition(";")[0]):
-  for piece in pieces_of(word):
-   if not (piece[0] in "{$" or piece in RESULT_OF or read_written(piece)):
-    return True
- return False
-
-
-def is_bare(line) :
-
- return not (has_prose(line) or has_comma(line) or "。" in line)
-
-
-def _words_of(text) :
-
- head = narrow(text[:4]).replace("、", ".")
- found = [without_number(narrow(word)) for word in split_words(head + text[4:])]
- return [word for word in found if word]
-
-
-def move_number(line) :
-
- number = whole_number(narrow(line[:8]).replace("、", ".").partition(".")[0])
- found = _words_of(line[:40]) if number else []
- return number if number and found and is_attempt(found[0]) else 0
-
-
-def has_comma(line) :
-
- found = _words_of(line[:40])
- if not found:
-  return False
- _, _, rest = narrow(line[:40]).partition(found[0])
- return rest.strip().startswith((",", "、", ";", ":"))
-
-
-def has_cue(note) :
- for idiom in _NO_CUES.split():
-  note = note.replace(idiom, "")
- return any(cue in note for cue in _CUES.split())
-
-
-def is_unfinished(note) :
-
- return bool(note) and (note[-1] in COMMAS + COLONS + "；" or leads_in(note))
-
-
-def _last_sentence(note) :
- return note[-_SAMPLE:].split("。")[-1]
-
-
-def is_amid_moves(note) :
-
- sentence = _last_sentence(note)
- return is_unfinished(note) and (has_cue(sentence) or has_moves(sentence))
-
-
-def leads_in(note) :
-
- sentence = _last_sentence(note)
- if "以下" in sentence and any(word in sentence for word in _RESIGNS.split()):
-  return True
- if sentence and sentence[-1] in COLONS:
-  clause = "".join(split_words(sentence)[-1:])
-  return has_cue(clause) and not any(word in clause for word in _IN_THE_GAME.split())
- return any(note.endswith(ending) for ending in _LEAD_INS.split())
-
-
-def is_header(line) :
-
- name, colon, _ = narrow(line[:20]).partition(":")
- return bool(colon and name) and name[0] not in DIGITS + "({" and not is_attempt(name.strip())
-
-
-def is_labelled(line) :
-
- start = narrow(line[:4])
- return start.startswith(("(", "[")) and (")" in start or "]" in start) and "." not in start
-
-
-def without_label(line) :
- if is_labelled(line) and not stays_open(line):
-  return outside_brackets(line) or line
- return line
-
-
-def is_attempt(word) :
-
- if is_move(word):
-  return True
- if max(word[:4] + " ") <= "~":
-  return resembles_move(word)
- if word.startswith("中炮") or (word[0] in _CUES and is_move(word[1:])):
-  return False
- kinds = "".join([_kind_of(char) for char in plain(word[:5])])
- return any(_is_one_slip(kinds, shape) for shape in _SHAPES)
-
-
-def _kind_of(char) :
- for kind, chars in (("P", "KAEHRCP"), ("N", "123456789"), ("D", "+-=")):
-  if char in chars:
-   return kind
- return "?"
-
-
-def _is_one_slip(kinds, shape) :
- is_changed = len([1 for mine, wanted in zip(kinds, shape) if mine == wanted]) >= 3
- is_short = any(kinds[:3] == shape[:at] + shape[at + 1 :] for at in range(4))
- is_long = any(kinds[:at] + kinds[at + 1 :] == shape for at in range(4))
- return is_changed or is_short or is_long or sorted(kinds[:4]) == sorted(shape)
-
-
-def is_sentence(text) :
-
- if text.startswith("【"):
-  return True
- text = outside_brackets(text)
- found = _words_of(text)
- if not found or is_attempt(found[0]):
-  return False
- if max(text) <= "~":
-  return (
-  text[0] not in DIGITS
-  and len([word for word in found if word.strip(".:;").isalpha()]) >= 3
-  )
- if has_cue(text):
-  return True
- if any(is_move(word) for word in text.split()[1:]):
-  return False
- wording = [char for char in plain(text) if char > "~"]
- has_one_clause = has_comma(text) and not any(is_move(word) for word in found)
- return len(wording) >= _SHORTEST_SENTENCE or "。" in text or has_one_clause
-
-
-def is_short_remark(word) :
-
- kinds = [_kind_of(char) for char in plain(word[:8])]
- return word[0] > "~" and len(word) > 3 and kinds[-1] != "N" and not is_attempt(word)
-
-
-def talks_of_its_move(line) :
-
- words_after = _joined_to_move(line)
- return bool(words_after) and words_after[0] in _COMMENTARY
-
-
-def runs_into_sentence(line) :
-
- return bool(_joined_to_move(line)) and "。" in line
-
-
-def may_talk_of_its_move(line) :
- return talks_of_its_move(line) or runs_into_sentence(line)
-
-
-def _joined_to_move(line) :
- found = _words_of(line[:40])
- pieces = pieces_of(found[0]) if found else []
- if len(pieces) != 2 or read_written(pieces[1]) or pieces[1] in RESULT_OF:
-  return ""
- return "" if pieces[1].startswith("{") else pieces[1]
-
-
-def first_moves(line) :
-
- moves = []
- for word in _words_of(line[:40]):
-  for piece in pieces_of(word):
-   if read_written(piece):
-    moves.append(piece)
-   elif piece[0] != "{":
-    return moves
- return moves
-
-
-def is_out_of_turn(move, played) :
-
- sides = [word[-1] in NUMERALS for word in played[-2:] + [move]]
- if len(sides) == 2:
-  return all(sides)
- return len(sides) == 3 and sides[0] != sides[1] == sides[2]
-`,
-"more_games/xiangqi/_raw_game.py": `
-
-from __future__ import annotations
-
-from more_games.xiangqi.document import as_comment
-from more_games.xiangqi.words import RESULT_OF, is_move
-
-
-class RawGame:
-
-
-
-
-
-
- def __init__(self) :
-  self.tags = {}
-  self.names = []
-  self.words = []
-  self.notes = []
-  self.first_number = 0
-  self.fault = ""
-  self.fault_line = 0
-  self.has_begun = False
-  self.has_ended = False
-  self._has_slip = False
-  self._labelled_on = 0
-
- def _add_word(self, word) :
-  self.words.append(word)
-  self.has_begun = True
-  self.has_ended = False
-  self._has_slip = self._has_slip or not is_move(word)
-
- def set_tag(self, name, value) :
-  if name.lower() not in self.tags:
-   self.names.append(name)
-  self.tags[name.lower()] = value.strip()
-
- def add_note(self, note) :
-  if note != "{}":
-   self.notes.append((len(self.words), note))
-
- def set_result(self, result) :
-  written = self.tags.get("result", "")
-  if result not in ("*", RESULT_OF.get(written)):
-   if written.strip("*?"):
-    self.add_note(as_comment("Result: " + written))
-   self.set_tag("Result", result)
-
- def fail(self, fault, line_number) :
-  if not self.fault:
-   self.fault = fault
-   self.fault_line = line_number
-
- def number_due(self) :
-
-  return self.first_number + len(self.words) // 2 if self.first_number and self.words else 0
-
- def is_round_over(self) :
-  return len(self.words) % 2 == 0 and not self._is_begun_by_black()
-
- def lacks_move_before(self, number, is_reply, is_out_of_turn) :
-
-  due = self.number_due()
-  if not self.words:
-   return number > 1 and "fen" not in self.tags
-  if not (number and due):
-   return is_out_of_turn and len(self.words) > 1
-  if number == due and self.is_round_over():
-   return is_reply
-
-  is_own_count = number == self.first_number + len(self.words) or (
-  number == due + 1 and self._is_begun_by_black()
-  )
-  return is_out_of_turn or (number > due and not is_own_count)
-
- def _is_begun_by_black(self) :
-  return self.tags.get("fen", "").lower().split()[1:2] == ["b"]
-`,
 "more_games/xiangqi/ai.py": `
 
 from __future__ import annotations
@@ -18989,7 +18362,7 @@ class Computer:
  self, name, part, wanted, known
  ) :
 
-  from more_games.xiangqi.reader import Reader
+  from more_games.xiangqi.records.reader import Reader
 
   if not self._reader or name != self._file_name:
    self._reader = Reader()
@@ -18998,29 +18371,12 @@ class Computer:
   return (yield from self._reader.answer(wanted, known))
 
  def unpack_xqf(self, hex_digits) :
-  from more_games.xiangqi.xqf import unpack
+  from more_games.xiangqi.records.xqf import unpack
 
   try:
    return {"unpacked": (yield from unpack(bytes.fromhex(hex_digits))).hex()}
   except Refusal as cause:
    return {"error": cause.in_every_language()}
-
- def open_record(self, text, language) :
-
-  from more_games.xiangqi.reader import Reader
-
-  self._reader = Reader(language)
-  self._file_name = []
-  self._reader.take(0, text, True)
-  return (yield from self._reader.answer(None, 0))
-
- def read_games(self, indices, language) :
-
-  if not self._reader:
-   return {}
-  self._reader.language = language
-  answer = yield from self._reader.answer(indices, 0)
-  return {key: answer[key] for key in ("game", "error") if key in answer}
 
  def count_nodes(self) :
 
@@ -19435,321 +18791,6 @@ def find_fault(board, move) :
  board.unmake(move, captured)
  return "generals_face" if facing else "leaves_check"
 `,
-"more_games/xiangqi/decoding.py": `
-
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
-from more_games.xiangqi.texts import TEXTS
-
-
-
-
-
-
-LARGEST_RECORD = 1_000_000
-
-ENCODINGS = (
-("utf-8", "utf-8"),
-("gb18030", "gb18030"),
-("big5", "cp950"),
-("utf-16le", "utf-16-le"),
-("utf-16be", "utf-16-be"),
-("windows-1252", "cp1252"),
-)
-ENCODING_LABELS = {"gb18030": "GBK", "big5": "Big5", "windows-1252": "Windows-1252"}
-_SAMPLE = 60_000
-
-_LAST_SIGN_LEAD = 0xC3
-_LAST_LATIN_LEAD = 0xC9
-_OTHER_TEXTS = ("<?xml", "<ChineseChess", "<svg", "%PDF", "{\\\\rtf")
-
-
-def choose_decoding(texts) :
-
-
-
-
- if _is_clean(texts[0]):
-  return texts[0]
-
- def merit(text) :
-  moves = sum(text.count(word) for word in "進进退平")
-  plain = sum(text.count(char) for char in " \\n.0123456789")
-  return 10 * moves + plain - text.count("\\ufffd") - 10 * text.count("\\x00")
-
- merits = [merit(text) for text in texts]
- return texts[merits.index(max(merits))]
-
-
-def is_xqf(data) :
-
- has_version = data[2:3] < b" " and data[2:3] not in (b"\\t", b"\\n") and data[2:4] != b"\\r\\n"
- return data[:2] == b"XQ" and (has_version or b"\\x00" in data[:1024])
-
-
-def decode_record(
-data, decode, encoding = "", is_unpacked_xqf = False
-) :
-
- text, encoding, is_assumed = _decode_file(data, decode, encoding, is_unpacked_xqf)
- return text, encoding if is_assumed else ""
-
-
-def _decode_file(
-data, decode, encoding, is_unpacked_xqf
-) :
-
- if is_unpacked_xqf:
-  return _decode_xqf(data, decode, encoding)
- text = decode(data, encoding or "utf-8")
- if encoding or (_is_clean(text) and not _is_short_gbk(data, trusts_signs=True)):
-  return _checked(text, data, encoding), encoding, False
-
- start = data[:_SAMPLE] if max(data[:_SAMPLE]) > 127 else data
- names = ["gb18030"] if _is_clean(text) else [name for name, _ in ENCODINGS]
- samples = [decode(start, name) for name in names]
- sample = choose_decoding(samples)
- encoding = names[samples.index(sample)]
- has_moves = any(
- w + n in sample for w in "進进退平" for n in "一二三四五六七八九１２３４５６７８９"
- )
- is_assumed = encoding in ENCODING_LABELS and not has_moves
- text = _checked(decode(data, encoding), data, encoding)
- return text, encoding if is_assumed else "", is_assumed
-
-
-def _decode_xqf(data, decode, encoding) :
-
- from more_games.xiangqi.xqf import quote_texts
-
- text = quote_texts(decode(data, encoding or "utf-8"))
-
- is_utf_8 = _is_clean(text) and (max(data) < 128 or max(text) > "~")
- if encoding or (is_utf_8 and not _is_short_gbk(data, trusts_signs=False)):
-  return text, encoding, False
- text = quote_texts(decode(data, "gb18030"))
-
- is_odd = any("ぁ" <= char <= "ヶ" or "\\ue000" <= char <= "\\uf8ff" for char in text[:_SAMPLE])
- return text, "gb18030", is_odd or not _is_clean(text)
-
-
-def _is_short_gbk(data, trusts_signs) :
-
- if len(data) > _SAMPLE:
-  return False
- places = [at for at, byte in enumerate(data) if byte > 127]
- if not places or not all(0xA1 <= data[at] <= 0xDF for at in places):
-  return False
- for at in places[::2]:
-  is_in_word = data[at - 1 : at].isalpha() or data[at + 2 : at + 3].isalpha()
-  is_sign = trusts_signs and data[at] <= _LAST_SIGN_LEAD
-  if is_sign or (data[at] <= _LAST_LATIN_LEAD and is_in_word):
-   return False
- return True
-
-
-def _checked(text, data, encoding) :
- text = text.rstrip("\\x00")
- head = text[:2000].replace("\\ufeff", "").strip()
- is_other = any(head.startswith(sign) for sign in _OTHER_TEXTS) and "[DhtmlXQ_" not in text
- is_noise = encoding.startswith("utf-16") and "\\ufffd" in head[:-1]
- if is_other or is_noise or (head and min(head) < "\\t"):
-  raise TEXTS.refusal("other_kind")
- if len(data) > LARGEST_RECORD:
-  raise TEXTS.refusal("record_size")
- return text
-
-
-def _is_clean(text) :
- return "\\ufffd" not in text and "\\x00" not in text
-`,
-"more_games/xiangqi/dhtmlxq.py": `
-
-
-
-
-
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
-from gamekit.fields import whole_number
-from more_games.xiangqi._entities import without_entities
-from more_games.xiangqi.document import as_comment, as_tag
-from more_games.xiangqi.variations import Node, write_tree
-from more_games.xiangqi.words import RESULT_OF
-
-
-
-
-_USUAL_START = "0919293949596979891777062646668600102030405060708012720323436383"
-_NAMES = {"place": "Site", "open": "Opening", "redteam": "RedTeam", "blackteam": "BlackTeam"}
-_NO_TAGS = ("binit", "movelist", "fen", "ver", "init", "pver", "viewurl", "adurl")
-
-
-def as_pgn(text) :
-
- parts = text.split("[DhtmlXQ")[1:]
- if parts and _is_cut_in_moves(parts[-1]) and "[/DhtmlXQ_" in text:
-  parts[-1] += "?"
- blocks = [[]]
- for part in parts:
-  if part.startswith("_"):
-   blocks[-1].append(_field(part[1:]))
-  else:
-   blocks.append([])
-  yield 0
- games = []
- for block in blocks:
-  for fields in _games_in(block):
-   games.append((yield from _game(fields)))
- return "".join(games)
-
-
-def _is_cut_in_moves(part) :
- return part.lower().startswith("_movelist]") and "[/DhtmlXQ" not in part
-
-
-def _games_in(fields) :
-
- games_held = max(
- len({value for name, value in fields if name == key and value})
- for key in ("movelist", "binit", "fen")
- )
- games = []
- names = set()
- for name, value in fields:
-  if not games or (name in names and games_held > 1):
-   games.append([])
-   names = set()
-  games[-1].append((name, value))
-  names.add(name)
- return games
-
-
-def _game(fields) :
-
- values = dict(fields)
- root = Node()
- nodes = {"0_0": root}
- yield from _add_line(nodes, root, 0, 1, values.get("movelist", ""))
- branches = []
- for name, _ in fields:
-  numbers = _numbers(name[len("move_") :]) if name.startswith("move_") else []
-  if len(numbers) >= 3:
-   parent, ply, line = numbers[:3]
-   branches.append((line, parent, ply, name))
- used = set(_NO_TAGS)
-
- for line, parent, ply, name in sorted(branches):
-  if before := nodes.get(f"{parent}_{ply - 1}"):
-   yield from _add_line(nodes, before, line, ply, values[name])
-   used.add(name)
- tags = []
- for name, value in fields:
-  place = name[len("comment") :]
-  if "_" not in name:
-   place = "0_" + place
-  if name.startswith("comment") and place in nodes:
-   nodes[place].comment = as_comment(value.replace("||", "\\n"))
-  elif value and name not in used:
-   used.add(name)
-   text = RESULT_OF.get(value, value) if name == "result" else value
-   tags.append(as_tag(_NAMES.get(name, name[:1].upper() + name[1:]), text))
-  yield 0
- start = values.get("binit") or _USUAL_START
- points = [_point(start[at : at + 2]) for at in range(0, 64, 2)]
- moves = yield from write_tree(root, points if len(start) == 64 else [])
- if values.get("fen") and not values.get("binit"):
-  _, _, after_fen = moves.partition("\\n")
-  moves = as_tag("FEN", values["fen"]) + "\\n" + after_fen
- return "\\n".join(tags + [moves])
-
-
-def _field(part) :
- name, _, value = part.partition("]")
- return name.lower(), value.partition("[/DhtmlXQ")[0].strip()
-
-
-def _numbers(text) :
- return [whole_number(part) or 0 for part in text.split("_")]
-
-
-def _point(digits) :
- code = whole_number(digits) if len(digits) == 2 else None
- return "" if code is None or code >= 90 else "abcdefghi"[code // 10] + str(9 - code % 10)
-
-
-def _add_line(nodes, node, line, ply, digits) :
- digits = "".join(without_entities(digits).split())
- nodes[f"{line}_{ply - 1}"] = node
- for at in range(0, min(len(digits), 16_000), 4):
-  move = _point(digits[at : at + 2]) + _point(digits[at + 2 : at + 4])
-  node.replies.append(Node(move if len(move) == 4 else "DhtmlXQ?"))
-  node = nodes[f"{line}_{ply + at // 4}"] = node.replies[-1]
-  yield 0
-`,
-"more_games/xiangqi/document.py": `
-
-from __future__ import annotations
-
-from gamekit.fields import escape, unescape, whole_number
-from gamekit.language import excerpt
-from more_games.xiangqi.texts import TEXTS
-
-
-LONGEST_SAVED = 75_000
-_CUT = "cut"
-
-
-class Document:
-
-
- def __init__(self, tags, notes) :
-  self.tags = tags
-  self.notes = notes
-  self.is_cut = False
-  items = [f"t,{escape(name)}={escape(value)}" for name, value in tags]
-  self.text = "|".join(items + [f"{ply},{escape(note)}" for ply, note in notes])
-  forms = (self.text, "|".join(items + [_CUT]), _CUT)
-  self.saved = next(form for form in forms if len(escape(form)) <= LONGEST_SAVED)
-
- def notes_at(self, ply) :
-  return [note for place, note in self.notes if place == ply]
-
-
-def read_document(text) :
- if not text:
-  return None
- tags, notes = [], []
- for item in text.split("|"):
-  kind, _, rest = item.partition(",")
-  if kind == "t":
-   name, _, value = rest.partition("=")
-   tags.append((unescape(name), unescape(value)))
-  elif (ply := whole_number(kind)) is not None and rest:
-   notes.append((ply, unescape(rest)))
-  elif item != _CUT:
-   raise TEXTS.refusal("bad_note", text=excerpt(item))
- document = Document(tags, notes)
- if text.split("|")[-1] == _CUT and len(escape(text)) <= LONGEST_SAVED:
-  document.is_cut = True
-  document.saved = text
- return document
-
-
-def as_comment(text) :
-
- text = text.replace("{", "｛").replace("}", "｝").replace("\\x00", "")
- return "{" + "\\n".join([line.strip() for line in text.strip().split("\\n")]) + "}"
-
-
-def as_tag(name, value) :
- value = value.replace("\\\\", "\\\\\\\\").replace('"', '\\\\"').replace("\\r", "").replace("\\n", " ")
- return f'[{name} "{value}"]'
-`,
 "more_games/xiangqi/evaluation.py": `
 
 from __future__ import annotations
@@ -19958,106 +18999,20 @@ def _can_reach(piece, point) :
   return rank >= 5 or (rank >= 3 and file % 2 == 0)
  return kind not in _POSTS or rank * 9 + file in _POSTS[kind]
 `,
-"more_games/xiangqi/headers.py": `
-
-from __future__ import annotations
-
-from more_games.xiangqi.words import RESULT_OF, is_move, leading_number, split_words
-
-_LONGEST_TAG = 5000
-_SPELLINGS = {
-"Title": "标题 標題",
-"Event": "EVENT 赛事 賽事 比赛 比賽",
-"Date": "DATE 日期",
-"Site": "SITE 地点 地點",
-"Round": "轮次 輪次",
-"Red": "RED 红方 紅方",
-"Black": "BLACK 黑方",
-"Result": "RESULT 结果 結果",
-"Author": "AUTHOR 作者",
-"Format": "FORMAT",
-"Game": "GAME",
-"FEN": "FEN",
+"more_games/xiangqi/library.json": `{
+  "chardet@2.1.1": {
+    "lib/index.js": "sha256-J558oazi3KL9zY3RgD4nsH/JWwY7sdrsXE4ryGx6hHM=",
+    "lib/match.js": "sha256-YCtaZIhMfSwzBuI6jXnOl3VpXPB+/RE2jzg1vcIbniU=",
+    "lib/utils.js": "sha256-GaOyd+Z557rs9DQo+Jcw+p73pEZWEAdW+3iqQJ7issA=",
+    "lib/fs/node.js": "sha256-1t7ahLt5aSNx1dvD+kNwgJzT9frB+4JYNwxIvPTqjpI=",
+    "lib/encoding/ascii.js": "sha256-jRDFh2+huZVYOrxFE/vW4R6q69eN3dg+NvUPDY/SFJU=",
+    "lib/encoding/iso2022.js": "sha256-xqlF15dP7dBXhxl7Aq3j3/Tm6sKVJxzsY642CuNaN90=",
+    "lib/encoding/mbcs.js": "sha256-nhGXLkCpb+t8xO/iPSCKjmf1gYqPpyQBiIkjKuZcdI4=",
+    "lib/encoding/sbcs.js": "sha256-QDFyK6zTj7c4i+05HblhCVbuhr+0LyQe/vC5m8KrW64=",
+    "lib/encoding/unicode.js": "sha256-wPV9CLfJm1AGPMWCsMZqhYm3IneyisNJecc9S0+lW6E=",
+    "lib/encoding/utf8.js": "sha256-xJPOCFHStDQEot3XA6OdhaKl0h2OS11JfEcQ6iLwhxo="
+  }
 }
-_CAPTIONS = ("着法", "著法", "招法", "实战", "實戰", "实战着法", "實戰著法", "moves")
-_SIDES = ("红", "紅", "黑", "红方", "紅方", "黑方")
-_NAMES = {word: name for name, words in _SPELLINGS.items() for word in words.split()}
-
-
-def begins_tag(line) :
- return line.startswith("[") and ' "' in line[:40].partition("]")[0]
-
-
-def cut_tag(line) :
-
- if not begins_tag(line):
-  return None
- head = line[:_LONGEST_TAG]
-
- hidden = head.replace("\\\\\\\\", "__").replace('\\\\"', "__")
- end = hidden.find('"]') if '"]' in hidden else head.find('"]')
- if end < 0 and not line.endswith("]"):
-  return None
- if end >= 0:
-  tag = line[1:end]
-  rest = line[end + 2 :]
- else:
-  tag = line[1:-1].rstrip('" ')
-  rest = ""
- name, _, value = tag.partition('"')
- return name.strip(), value.replace('\\\\"', '"').replace("\\\\\\\\", "\\\\"), rest.strip()
-
-
-def read_header(line) :
-
- parts = line.replace("：", ":", 1).replace(":", " ", 1).split(None, 1)
- name = _NAMES.get(parts[0]) if parts else None
- if not name or (line[0] > "~" and ":" not in line[:5] and "：" not in line[:5]):
-  return []
- value = line[len(parts[0]) :].strip()
- if value[:1] in ":：":
-  value = value[1:]
- details = ""
- if line[0] <= "~":
-  value, _, details = value.partition(";")
- value = value.strip()
- details = details.strip("; \\t")
- tags = [(name, RESULT_OF.get(value, value) if name == "Result" else value)]
- if details:
-  tags.append((name + "Details", details))
- return tags
-
-
-def cut_position(line) :
-
- for command in ("position fen ", "position startpos moves "):
-  if line.startswith(command):
-   line = line[len(command) :]
- if line[:200].split(" ")[0].count("/") >= 5 and "://" not in line and line[0] not in "{(;":
-  fen, _, line = line.partition(" moves")
-  return fen, line
- return "", line
-
-
-def _without_caption(line) :
-
- name, _, moves = line[:20].replace("：", ":", 1).partition(":")
- name = name.strip().lower()
- is_caption = name in _CAPTIONS or (name.startswith("第") and name.endswith("回合"))
- is_game = name.startswith("第") and name.endswith("局") and leading_number(moves.strip())
- return (moves + line[20:]).strip() if moves and (is_caption or is_game) else line
-
-
-def _has_labelled_moves(line) :
-
- if "：" not in line[:20] and ":" not in line[:20]:
-  return False
- found = [word for word in split_words(line[:80].replace(":", " ")) if not word.endswith("回合")]
- moves = [word for word in found if word not in _SIDES]
- if not moves or found[0] not in _SIDES:
-  return False
-
- return all(word[0] > "~" and 4 <= len(word) <= 6 and is_move(word) for word in moves)
 `,
 "more_games/xiangqi/match.py": `
 
@@ -20069,9 +19024,9 @@ from gamekit.history import History
 from gamekit.language import excerpt
 from more_games.xiangqi.board import BOTH, KIND, LETTERS, SIDE_NAMES, move_name, point_name
 from more_games.xiangqi.core import Game, Outcome, read_move
-from more_games.xiangqi.document import Document, read_document
 from more_games.xiangqi.fen import START
 from more_games.xiangqi.notation import write_move
+from more_games.xiangqi.records.document import Document, read_document
 from more_games.xiangqi.texts import TEXTS
 
 
@@ -20483,14 +19438,14 @@ def _cut_rank(text) :
   return text[:-1], text[-1]
  return text, ""
 `,
-"more_games/xiangqi/open_file.py": `
+"more_games/xiangqi/records/__init__.py": `pass
+`,
+"more_games/xiangqi/records/decoding.py": `
 
 from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from gamekit.language import Refusal
-from more_games.xiangqi.decoding import LARGEST_RECORD, _decode_file, is_xqf
 from more_games.xiangqi.texts import TEXTS
 
 
@@ -20498,166 +19453,330 @@ from more_games.xiangqi.texts import TEXTS
 
 
 
-_PART = 15_000
 
 
-class OpenFile:
 
 
- def __init__(self, number) :
-  self._name = [number, 0]
-  self._taken = 0
-  self.request = None
-  self.titles = []
-  self.share = 0.0
-  self.index = 0
-  self.encoding = ""
-  self.is_assumed = False
-  self.has_shown_a_game = False
-  self._text = ""
-  self._data = b""
-  self._is_xqf = False
-  self._decode = None
-  self._wanted = None
 
- def take_text(self, text) :
-  if len(text) > LARGEST_RECORD:
-   raise TEXTS.refusal("record_size")
-  self._text = text[max(0, text.find("[DhtmlXQ")) :].replace("\\r\\n", "\\n").replace("\\r", "\\n")
-  self.titles = []
-  self.share = 0
-  self._taken = 0
-  number, decoding = self._name
-  self._name = [number, decoding + 1]
-  self._ask()
 
- def take_bytes(self, data, decode) :
-  self._data = data
-  self._decode = decode
-  self._is_xqf = is_xqf(data)
-  if not self._is_xqf:
-   self.decode_as("")
-  elif len(data) > LARGEST_RECORD:
-   raise TEXTS.refusal("record_size")
-  else:
-   self.request = ("unpack_xqf", [data.hex()])
 
- def decode_as(self, encoding) :
-  if self._decode:
-   decoded = _decode_file(self._data, self._decode, encoding, self._is_xqf)
-   text, self.encoding, self.is_assumed = decoded
-   self._wanted = [self.index] if self.has_shown_a_game else None
-   self.take_text(text)
 
- def choose(self, index) :
-  self.index = index
-  self._wanted = [index]
-  self._ask()
+LARGEST_RECORD = 1_000_000
+ENCODING_LABELS = {
+"gb18030": "GBK",
+"big5": "Big5",
+"windows-1252": "Windows-1252",
+"utf-16le": "UTF-16LE",
+"utf-16be": "UTF-16BE",
+}
+_UTF_16_MARKS = (b"\\xff\\xfe", b"\\xfe\\xff")
+_NUMERALS = "一二三四五六七八九１２３４５６７８９"
+_SAMPLE = 60_000
+_OTHER_TEXTS = ("<?xml", "<ChineseChess", "<svg", "%PDF", "{\\\\rtf")
 
- def is_choosing(self) :
-  return bool(self.request and self._wanted)
 
- def take_answer(self, answer) :
+class Decoded:
 
-  self.request = None
-  if "unpacked" in answer:
-   self._data = bytes.fromhex(answer["unpacked"])
-   try:
-    self.decode_as("")
-   except Refusal as cause:
-    answer["error"] = cause.in_every_language()
-  is_found = "game" in answer or "error" in answer
-  if "taken" in answer:
-   self.titles += answer["titles"]
-   self._taken = answer["taken"]
-   self.index = answer.get("index", self.index)
-   self.share = self._taken / max(1, len(self._text))
-   if is_found:
-    self._wanted = []
-   if self._taken < len(self._text):
-    self._ask()
-  return is_found
 
- def _ask(self) :
-  text = self._text
-  start = self._taken
-  boundary = "\\n"
-  if "[DhtmlXQ_" in text:
-   boundary = "[DhtmlXQiFrame]" if "[DhtmlXQiFrame]" in text else "[DhtmlXQ]"
-  end = text.find(boundary, start + _PART)
-  is_last = end < 0
-  part = (start, text[start:] if is_last else text[start:end], is_last)
-  self.request = ("browse", [self._name, part, self._wanted, len(self.titles)])
+ def __init__(self, text, encoding, is_assumed = False) :
+  self.text = text
+  self.encoding = encoding
+  self.is_assumed = is_assumed
+
+
+def is_xqf(data) :
+
+ has_version = data[2:3] < b" " and data[2:3] not in (b"\\t", b"\\n") and data[2:4] != b"\\r\\n"
+ return data[:2] == b"XQ" and (has_version or b"\\x00" in data[:1024])
+
+
+def decode_record(data, codecs, chosen = "") :
+
+
+
+
+ encoding = chosen or codecs.detect(data)
+ text = codecs.decode(data, encoding or "utf-8").rstrip("\\x00")
+ _refuse_other_kinds(text, encoding)
+ if len(data) > LARGEST_RECORD:
+  raise TEXTS.refusal("record_size")
+ if not encoding:
+  raise TEXTS.refusal("no_encoding")
+ if chosen or encoding == "utf-8" or data[:2] in _UTF_16_MARKS or _has_chinese_moves(text):
+  return Decoded(text, chosen)
+ return Decoded(text, encoding, is_assumed=True)
+
+
+def decode_xqf(unpacked, codecs, chosen = "") :
+
+ from more_games.xiangqi.records.xqf import quote_texts
+
+ text = quote_texts(codecs.decode(unpacked, chosen or "utf-8"))
+
+ is_utf_8 = "\\ufffd" not in text and max(text) >= "\\u0800"
+ if chosen or is_utf_8 or max(unpacked) < 128:
+  return Decoded(text, chosen)
+ text = quote_texts(codecs.decode(unpacked, "gb18030"))
+
+ is_odd = any("ぁ" <= char <= "ヶ" or "\\ue000" <= char <= "\\uf8ff" for char in text[:_SAMPLE])
+ return Decoded(text, "gb18030", is_assumed=is_odd or "\\ufffd" in text)
+
+
+def _has_chinese_moves(text) :
+ start = text[:_SAMPLE]
+ return any(direction + numeral in start for direction in "進进退平" for numeral in _NUMERALS)
+
+
+def _refuse_other_kinds(text, encoding) :
+ head = text[:2000].replace("\\ufeff", "").strip()
+ is_other = any(head.startswith(sign) for sign in _OTHER_TEXTS) and "[DhtmlXQ_" not in text
+ is_noise = encoding.startswith("utf-16") and "\\ufffd" in head[:-1]
+ if is_other or is_noise or (head and min(head) < "\\t"):
+  raise TEXTS.refusal("other_kind")
 `,
-"more_games/xiangqi/reader.py": `
+"more_games/xiangqi/records/dhtmlxq.py": `
+
+
+
+
 
 from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from gamekit.fields import write_fields
-from gamekit.language import Refusal
-from more_games.xiangqi import records
-from more_games.xiangqi.scanner import Scanner
+from gamekit.fields import whole_number
+from more_games.xiangqi.records.document import as_comment, as_tag
+from more_games.xiangqi.records.entities import without_entities
+from more_games.xiangqi.records.variations import Node, write_tree
+from more_games.xiangqi.records.words import RESULT_OF
 
 
 
 
-_GAMES_TRIED = 20
+_USUAL_START = "0919293949596979891777062646668600102030405060708012720323436383"
+_NAMES = {"place": "Site", "open": "Opening", "redteam": "RedTeam", "blackteam": "BlackTeam"}
+_NO_TAGS = ("binit", "movelist", "fen", "ver", "init", "pver", "viewurl", "adurl")
 
 
-class Reader:
+def as_pgn(text) :
+
+ parts = text.split("[DhtmlXQ")[1:]
+ if parts and _is_cut_in_moves(parts[-1]) and "[/DhtmlXQ_" in text:
+  parts[-1] += "?"
+ blocks = [[]]
+ for part in parts:
+  if part.startswith("_"):
+   blocks[-1].append(_field(part[1:]))
+  else:
+   blocks.append([])
+  yield 0
+ games = []
+ for block in blocks:
+  for fields in _games_in(block):
+   games.append((yield from _game(fields)))
+ return "".join(games)
 
 
- def __init__(self, language = "") :
-  self.language = language
-  self._scanner = Scanner()
-  self._scan = None
-  self._taken = 0
-  self._is_whole = False
+def _is_cut_in_moves(part) :
+ return part.lower().startswith("_movelist]") and "[/DhtmlXQ" not in part
 
- def take(self, start, part, is_last) :
 
-  if start == self._taken and not (self._scan or self._is_whole):
-   self._scan = records.scan(
-   part[1:] if start and part[0] == "\\n" else part, self._scanner
-   )
-   self._taken = start + len(part)
-   self._is_whole = is_last
+def _games_in(fields) :
 
- def answer(self, wanted, titles_known) :
+ games_held = max(
+ len({value for name, value in fields if name == key and value})
+ for key in ("movelist", "binit", "fen")
+ )
+ games = []
+ names = set()
+ for name, value in fields:
+  if not games or (name in names and games_held > 1):
+   games.append([])
+   names = set()
+  games[-1].append((name, value))
+  names.add(name)
+ return games
 
-  answer = {}
-  games = self._scanner.whole_games
-  try:
-   for _ in self._scan or []:
-    yield 0
-   self._scan = None
-   if self._is_whole:
-    self._scanner.games()
-  except Refusal as cause:
-   answer["error"] = self._explain(cause)
-  for index in range(_GAMES_TRIED) if wanted is None else wanted:
-   if index >= len(games):
-    if not self._is_whole:
-     answer = {}
-    break
-   try:
-    match = yield from records.play_through(games[index], index + 1)
-   except Refusal as cause:
-    answer["error"] = answer.get("error") or self._explain(cause)
-    continue
-   answer.update({"game": write_fields(match.fields(for_link=False)), "index": index})
-   if match.document and match.document.saved != match.document.text:
-    answer["document"] = match.document.text
-   break
-  titles = [records.title(game) for game in games[titles_known:]]
-  return dict(answer, titles=titles, taken=self._taken)
 
- def _explain(self, cause) :
-  return cause.explain(self.language) if self.language else cause.in_every_language()
+def _game(fields) :
+
+ values = dict(fields)
+ root = Node()
+ nodes = {"0_0": root}
+ yield from _add_line(nodes, root, 0, 1, values.get("movelist", ""))
+ branches = []
+ for name, _ in fields:
+  numbers = _numbers(name[len("move_") :]) if name.startswith("move_") else []
+  if len(numbers) >= 3:
+   parent, ply, line = numbers[:3]
+   branches.append((line, parent, ply, name))
+ used = set(_NO_TAGS)
+
+ for line, parent, ply, name in sorted(branches):
+  if before := nodes.get(f"{parent}_{ply - 1}"):
+   yield from _add_line(nodes, before, line, ply, values[name])
+   used.add(name)
+ tags = []
+ for name, value in fields:
+  place = name[len("comment") :]
+  if "_" not in name:
+   place = "0_" + place
+  if name.startswith("comment") and place in nodes:
+   nodes[place].comment = as_comment(value.replace("||", "\\n"))
+  elif value and name not in used:
+   used.add(name)
+   text = RESULT_OF.get(value, value) if name == "result" else value
+   tags.append(as_tag(_NAMES.get(name, name[:1].upper() + name[1:]), text))
+  yield 0
+ start = values.get("binit") or _USUAL_START
+ points = [_point(start[at : at + 2]) for at in range(0, 64, 2)]
+ moves = yield from write_tree(root, points if len(start) == 64 else [])
+ if values.get("fen") and not values.get("binit"):
+  _, _, after_fen = moves.partition("\\n")
+  moves = as_tag("FEN", values["fen"]) + "\\n" + after_fen
+ return "\\n".join(tags + [moves])
+
+
+def _field(part) :
+ name, _, value = part.partition("]")
+ return name.lower(), value.partition("[/DhtmlXQ")[0].strip()
+
+
+def _numbers(text) :
+ return [whole_number(part) or 0 for part in text.split("_")]
+
+
+def _point(digits) :
+ code = whole_number(digits) if len(digits) == 2 else None
+ return "" if code is None or code >= 90 else "abcdefghi"[code // 10] + str(9 - code % 10)
+
+
+def _add_line(nodes, node, line, ply, digits) :
+ digits = "".join(without_entities(digits).split())
+ nodes[f"{line}_{ply - 1}"] = node
+ for at in range(0, min(len(digits), 16_000), 4):
+  move = _point(digits[at : at + 2]) + _point(digits[at + 2 : at + 4])
+  node.replies.append(Node(move if len(move) == 4 else "DhtmlXQ?"))
+  node = nodes[f"{line}_{ply + at // 4}"] = node.replies[-1]
+  yield 0
 `,
-"more_games/xiangqi/records.py": `
+"more_games/xiangqi/records/document.py": `
+
+from __future__ import annotations
+
+from gamekit.fields import escape, unescape, whole_number
+from gamekit.language import excerpt
+from more_games.xiangqi.texts import TEXTS
+
+
+LONGEST_SAVED = 75_000
+_CUT = "cut"
+
+
+class Document:
+
+
+ def __init__(self, tags, notes) :
+  self.tags = tags
+  self.notes = notes
+  self.is_cut = False
+  items = [f"t,{escape(name)}={escape(value)}" for name, value in tags]
+  self.text = "|".join(items + [f"{ply},{escape(note)}" for ply, note in notes])
+  forms = (self.text, "|".join(items + [_CUT]), _CUT)
+  self.saved = next(form for form in forms if len(escape(form)) <= LONGEST_SAVED)
+
+ def notes_at(self, ply) :
+  return [note for place, note in self.notes if place == ply]
+
+
+def read_document(text) :
+ if not text:
+  return None
+ tags, notes = [], []
+ for item in text.split("|"):
+  kind, _, rest = item.partition(",")
+  if kind == "t":
+   name, _, value = rest.partition("=")
+   tags.append((unescape(name), unescape(value)))
+  elif (ply := whole_number(kind)) is not None and rest:
+   notes.append((ply, unescape(rest)))
+  elif item != _CUT:
+   raise TEXTS.refusal("bad_note", text=excerpt(item))
+ document = Document(tags, notes)
+ if text.split("|")[-1] == _CUT and len(escape(text)) <= LONGEST_SAVED:
+  document.is_cut = True
+  document.saved = text
+ return document
+
+
+def as_comment(text) :
+
+ text = text.replace("{", "｛").replace("}", "｝").replace("\\x00", "")
+ return "{" + "\\n".join([line.strip() for line in text.strip().split("\\n")]) + "}"
+
+
+def as_tag(name, value) :
+ value = value.replace("\\\\", "\\\\\\\\").replace('"', '\\\\"').replace("\\r", "").replace("\\n", " ")
+ return f'[{name} "{value}"]'
+`,
+"more_games/xiangqi/records/entities.py": `
+
+
+
+
+
+from __future__ import annotations
+
+from gamekit.fields import whole_number
+
+_NAMED = {
+"nbsp": " ",
+"ensp": " ",
+"emsp": " ",
+"quot": '"',
+"apos": "'",
+"lt": "<",
+"gt": ">",
+"ldquo": "“",
+"rdquo": "”",
+"lsquo": "‘",
+"rsquo": "’",
+"hellip": "…",
+"mdash": "—",
+"ndash": "–",
+"middot": "·",
+}
+
+_STAND_INS = {"{": "｛", "}": "｝", "\\u00a0": " "}
+_LONGEST_NAME = 8
+
+
+def without_entities(text) :
+
+ if "&" not in text:
+  return text
+ parts = text.replace("&amp;", "&").split("&")
+ return parts[0] + "".join([_resolved(part) for part in parts[1:]])
+
+
+def _resolved(after_ampersand) :
+ name, semicolon, rest = after_ampersand.partition(";")
+ char = _character(name.lower()) if semicolon and len(name) <= _LONGEST_NAME else ""
+ return char + rest if char else "&" + after_ampersand
+
+
+def _character(name) :
+ if not name.startswith("#"):
+  return _NAMED.get(name, "")
+ digits = name[2:]
+ is_hex = name[1:2] == "x" and digits and all(char in "0123456789abcdef" for char in digits)
+ code = int(digits, 16) if is_hex else whole_number(name[1:])
+ if not code or 0xD800 <= code < 0xE000 or code > 0x10FFFF:
+  return ""
+ char = max(" ", chr(code))
+ return _STAND_INS.get(char, char)
+`,
+"more_games/xiangqi/records/games.py": `
 
 from __future__ import annotations
 
@@ -20667,21 +19786,19 @@ from gamekit.jobs import finish
 from gamekit.language import Refusal, excerpt
 from more_games.xiangqi.board import BLACK, SIDE_NAMES, Board, move_name
 from more_games.xiangqi.core import Game
-from more_games.xiangqi.decoding import ENCODINGS, LARGEST_RECORD, choose_decoding
-from more_games.xiangqi.document import Document, as_comment, as_tag
 from more_games.xiangqi.fen import START
 from more_games.xiangqi.match import MOST_PLIES, RESULTS, TAGS, Match
 from more_games.xiangqi.notation import read_written
-from more_games.xiangqi.scanner import DEEPEST_VARIATION, RawGame, Scanner
+from more_games.xiangqi.records.decoding import LARGEST_RECORD
+from more_games.xiangqi.records.document import Document, as_comment, as_tag
+from more_games.xiangqi.records.raw_game import RawGame
+from more_games.xiangqi.records.scanner import DEEPEST_VARIATION, Scanner
+from more_games.xiangqi.records.variations import in_iccs, rewrite_variation
+from more_games.xiangqi.records.words import RESULT_OF, starts_with_move
 from more_games.xiangqi.texts import TEXTS
-from more_games.xiangqi.variations import in_iccs, rewrite_variation
-from more_games.xiangqi.words import RESULT_OF, starts_with_move
 
 
 
-
-__all__ = ["ENCODINGS", "LARGEST_RECORD", "choose_decoding"]
-__all__ += ["play_through", "read_game", "read_tags", "scan", "split_games", "title", "write_pgn"]
 
 _MOST_READINGS = 8
 _NO_PIECES = "9/9/9/9/9/9/9/9/9/9"
@@ -20699,7 +19816,7 @@ def scan(text, scanner) :
  if len(text) > LARGEST_RECORD:
   raise TEXTS.refusal("record_size")
  if "[DhtmlXQ_" in text:
-  from more_games.xiangqi.dhtmlxq import as_pgn
+  from more_games.xiangqi.records.dhtmlxq import as_pgn
 
   text = yield from as_pgn(text)
  lines = text.replace("\\r\\n", "\\n").replace("\\r", "\\n").split("\\n")
@@ -20863,132 +19980,936 @@ def write_pgn(match) :
    lines.append(f"{match.game.move_number(ply)}{'...' if is_black else '.'} {text}")
  return "\\n".join(lines + [result, ""])
 `,
-"more_games/xiangqi/repetition.py": `
+"more_games/xiangqi/records/headers.py": `
 
 from __future__ import annotations
 
-from more_games.xiangqi.board import (
-BLACK,
-BOTH,
-CANNON,
-CHARIOT,
-GENERAL,
-HORSE,
-KIND,
-RED,
-SOLDIER,
-Board,
-home_rank,
+from more_games.xiangqi.records.words import RESULT_OF, is_move, leading_number, split_words
+
+_LONGEST_TAG = 5000
+_SPELLINGS = {
+"Title": "标题 標題",
+"Event": "EVENT 赛事 賽事 比赛 比賽",
+"Date": "DATE 日期",
+"Site": "SITE 地点 地點",
+"Round": "轮次 輪次",
+"Red": "RED 红方 紅方",
+"Black": "BLACK 黑方",
+"Result": "RESULT 结果 結果",
+"Author": "AUTHOR 作者",
+"Format": "FORMAT",
+"Game": "GAME",
+"FEN": "FEN",
+}
+_CAPTIONS = ("着法", "著法", "招法", "实战", "實戰", "实战着法", "實戰著法", "moves")
+_SIDES = ("红", "紅", "黑", "红方", "紅方", "黑方")
+_NAMES = {word: name for name, words in _SPELLINGS.items() for word in words.split()}
+
+
+def begins_tag(line) :
+ return line.startswith("[") and ' "' in line[:40].partition("]")[0]
+
+
+def cut_tag(line) :
+
+ if not begins_tag(line):
+  return None
+ head = line[:_LONGEST_TAG]
+
+ hidden = head.replace("\\\\\\\\", "__").replace('\\\\"', "__")
+ end = hidden.find('"]') if '"]' in hidden else head.find('"]')
+ if end < 0 and not line.endswith("]"):
+  return None
+ if end >= 0:
+  tag = line[1:end]
+  rest = line[end + 2 :]
+ else:
+  tag = line[1:-1].rstrip('" ')
+  rest = ""
+ name, _, value = tag.partition('"')
+ return name.strip(), value.replace('\\\\"', '"').replace("\\\\\\\\", "\\\\"), rest.strip()
+
+
+def read_header(line) :
+
+ parts = line.replace("：", ":", 1).replace(":", " ", 1).split(None, 1)
+ name = _NAMES.get(parts[0]) if parts else None
+ if not name or (line[0] > "~" and ":" not in line[:5] and "：" not in line[:5]):
+  return []
+ value = line[len(parts[0]) :].strip()
+ if value[:1] in ":：":
+  value = value[1:]
+ details = ""
+ if line[0] <= "~":
+  value, _, details = value.partition(";")
+ value = value.strip()
+ details = details.strip("; \\t")
+ tags = [(name, RESULT_OF.get(value, value) if name == "Result" else value)]
+ if details:
+  tags.append((name + "Details", details))
+ return tags
+
+
+def cut_position(line) :
+
+ for command in ("position fen ", "position startpos moves "):
+  if line.startswith(command):
+   line = line[len(command) :]
+ if line[:200].split(" ")[0].count("/") >= 5 and "://" not in line and line[0] not in "{(;":
+  fen, _, line = line.partition(" moves")
+  return fen, line
+ return "", line
+
+
+def without_caption(line) :
+
+ name, _, moves = line[:20].replace("：", ":", 1).partition(":")
+ name = name.strip().lower()
+ is_caption = name in _CAPTIONS or (name.startswith("第") and name.endswith("回合"))
+ is_game = name.startswith("第") and name.endswith("局") and leading_number(moves.strip())
+ return (moves + line[20:]).strip() if moves and (is_caption or is_game) else line
+
+
+def has_labelled_moves(line) :
+
+ if "：" not in line[:20] and ":" not in line[:20]:
+  return False
+ found = [word for word in split_words(line[:80].replace(":", " ")) if not word.endswith("回合")]
+ moves = [word for word in found if word not in _SIDES]
+ if not moves or found[0] not in _SIDES:
+  return False
+
+ return all(word[0] > "~" and 4 <= len(word) <= 6 and is_move(word) for word in moves)
+`,
+"more_games/xiangqi/records/line_sorter.py": `
+
+
+
+
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from more_games.xiangqi.records import prose, words
+from more_games.xiangqi.records.document import as_comment
+
+
+
+
+
+
+_MOST_HELD = 60
+_LONGEST_LAST_VARIATION = 6
+
+
+class LineSorter:
+
+
+ def __init__(self, game) :
+  self.game = game
+  self._held = []
+  self._variation_number = 0
+  self._note = ""
+  self._note_ply = -1
+  self._move_line = ""
+
+ def begin(self, game) :
+  self.game = game
+  self._note = ""
+
+ def is_idle(self) :
+  return not (self._held or self._last_note())
+
+ def add_note(self, text) :
+  self.game.add_note(as_comment(text))
+  self._note = text.strip()
+  self._note_ply = len(self.game.words)
+
+ def take(self, place, line) :
+  if number := prose.move_number(line):
+   yield from self._take_numbered(place, line, number)
+  elif self._must_wait(line):
+   self._held.append((place, line))
+  else:
+   yield from self.release()
+   yield from self._sort(place, line, 0)
+
+ def release(self, number = 0) :
+
+  held = self._held
+  self._held = []
+  if self._variation_number:
+   self._end_variation(held)
+   return
+  for place, line in held:
+   yield from self._sort(place, line, number)
+
+ def _last_note(self) :
+  return self._note if self._note_ply == len(self.game.words) else ""
+
+ def _must_wait(self, line) :
+  if prose.stays_open(line) or len(self._held) >= _MOST_HELD:
+   return False
+  if self.game.first_number and not self.is_idle():
+   return True
+  return (bool(self._held) or not words.is_prose(line)) and prose.has_prose(line)
+
+ def _take_numbered(self, place, line, number) :
+  if self._variation_number:
+   _, last_line = self._held[-1]
+   is_over = number <= self._variation_number or prose.has_prose(last_line)
+   is_due = number == self.game.number_due() and not self.game.has_ended
+   if not (is_over and (is_due or number == 1)):
+    self._hold_variation(place, line, number)
+    return
+   if is_due:
+    self._variation_number = 0
+    for _, held_line in self._held:
+     self.add_note(held_line)
+    self._held = []
+  yield from self.release(number)
+  due = self.game.number_due()
+  note = self._last_note()
+  goes_back = 1 < number < due
+  if number <= due and not prose.stays_open(line):
+   if number < due and prose.may_talk_of_its_move(line):
+    self.add_note(line)
+    return
+   if prose.leads_in(note) or (goes_back and (note or self.game.has_ended)):
+    self._hold_variation(place, line, number)
+    return
+  yield from self._give(place, line, number)
+
+ def _hold_variation(self, place, line, number) :
+  self._held.append((place, line))
+  self._variation_number = number
+
+ def _end_variation(self, held) :
+
+  game = self.game
+  first_place, _ = held[0]
+  _, last_line = held[-1]
+  ends_in_words = last_line.endswith("。") or words.is_prose(last_line)
+  is_closed = ends_in_words and len(held) <= _LONGEST_LAST_VARIATION
+  if not (game.has_ended or is_closed or self._variation_number < game.number_due()):
+   game.fail("unclear_line", first_place)
+  self._variation_number = 0
+  for _, line in held:
+   if line in words.RESULT_OF:
+    game.set_result(words.RESULT_OF[line])
+   else:
+    self.add_note(line)
+
+ def _sort(self, place, line, next_number) :
+  if line in words.RESULT_OF or words.is_divider(line):
+   yield line
+   return
+  if self._is_note(line, next_number):
+   self.add_note(line)
+   return
+  is_needed = next_number > self.game.number_due() > 0
+  if self.game.words and prose.leads_in(self._last_note()) and not is_needed:
+   self.game.fail("unclear_line", place)
+  yield from self._give(place, line, 0)
+
+ def _give(self, place, line, number) :
+
+  game = self.game
+  if self._last_note() and not game.has_ended and number != 1:
+   moves = prose.first_moves(line)
+   is_out_of_turn = bool(moves) and prose.is_out_of_turn(moves[0], game.words)
+   is_reply = "…" in line[:12] or ".." in line[:12]
+   if game.lacks_move_before(number, is_reply, is_out_of_turn):
+    game.fail("missing_move", place)
+  count = len(game.words)
+  yield line
+  if len(game.words) > count:
+   self._move_line = line
+
+ def _is_note(self, line, next_number) :
+  game = self.game
+  note = self._last_note()
+  if "{" in line:
+   return False
+  if prose.is_sentence(line):
+   return True
+  if game.words and prose.is_labelled(line) and not prose.is_labelled(self._move_line):
+   return prose.has_prose(line) or prose.is_unfinished(note) or prose.is_labelled(note)
+  if prose.stays_open(line):
+   return False
+  if not game.words:
+   is_before_game = next_number == 1 and (
+   prose.has_prose(line) or prose.is_unfinished(note)
+   )
+   return is_before_game or prose.is_header(line) or prose.talks_of_its_move(line)
+  if next_number and next_number == game.number_due() and line[0] not in "(（":
+   return True
+  return self._reads_as_note(line, note)
+
+ def _reads_as_note(self, line, note) :
+
+  game = self.game
+
+  expects_number = bool(game.first_number) and (game.has_ended or game.is_round_over())
+  if prose.is_bare(line):
+   return expects_number and prose.is_unfinished(note)
+  if prose.is_amid_moves(note) or prose.is_header(line) or prose.talks_of_its_move(line):
+   return True
+  moves = prose.first_moves(line)
+  if not moves:
+   return False
+  if expects_number and (note or prose.talks_of_its_move(line.replace(" ", "", 1))):
+   return True
+  is_misplaced = expects_number or prose.is_out_of_turn(moves[0], game.words)
+  if prose.runs_into_sentence(line):
+   return is_misplaced
+  if not prose.has_comma(line) or prose.has_comma(self._move_line):
+   return False
+  ends_note = prose.is_unfinished(note) and line.endswith("。")
+  is_variation = len(moves) > 1 and len(line.split()) == 1 and prose.has_prose(line)
+  return is_misplaced or ends_note or is_variation
+`,
+"more_games/xiangqi/records/note_ends.py": `
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from more_games.xiangqi.notation import narrow
+from more_games.xiangqi.records import prose
+
+
+
+
+_LONGEST_MOVE = 5
+_ROUND = 9
+
+
+def cut_after_notes(line) :
+
+ if len(line.encode("utf-8", "replace")) == len(line):
+  yield line
+  return
+ marked = line.replace("\\x00", "")
+ for char in ".．、。】":
+  marked = marked.replace(char, char + "\\x00")
+ pieces = marked.split("\\x00")
+ uncut = []
+ depth = 0
+ for index, piece in enumerate(pieces[:-1]):
+  depth += piece.count("{") - piece.count("}")
+  at = -1 if depth else _end_of_note(piece, "".join(pieces[index + 1 : index + 12]))
+  if at < 0:
+   uncut.append(piece)
+  else:
+   yield ("".join(uncut) + piece[:at]).strip()
+   uncut = [piece[at:]]
+  if index % 100 == 99:
+   yield ""
+ yield ("".join(uncut) + pieces[-1]).strip()
+
+
+def _end_of_note(piece, ahead) :
+
+ if piece[-1] == "】":
+  return len(piece)
+ if piece[-1] == "。":
+  return len(piece) if _begins_with_moves(ahead.strip()) else -1
+ at = len(piece) - 1
+ while at and piece[at - 1] in prose.DIGITS:
+  at -= 1
+ number = narrow(piece[at:-1])
+
+ if not number or _ends_as_move(piece[: at + 1]):
+  return -1
+ is_end = _ends_note(piece[:at].strip(), number, ahead) and prose.move_number("1." + ahead[:40])
+ return at if is_end else -1
+
+
+def _begins_with_moves(text) :
+ word = "".join(text[:40].split()[:1])
+ stands_alone = 0 < len(word) <= _LONGEST_MOVE and word[-1] not in "。，"
+ return bool(prose.move_number(text)) or (stands_alone and prose.is_attempt(word))
+
+
+def _ends_note(before, number, ahead) :
+
+ if not before:
+  return False
+ is_after_move = _ends_as_move(before[:-1] if before[-1] in prose.COMMAS + "；" else before)
+ if is_after_move and (len(before) <= _ROUND or not prose.has_cue(before)):
+  return False
+ is_header_value = before[-1] in prose.COLONS and number == "1"
+ if is_header_value or prose.leads_in(before):
+  return False
+ if is_after_move or prose.is_unfinished(before):
+  return prose.is_bare(ahead)
+ return before[-1] > "~"
+
+
+def _ends_as_move(text) :
+ return len(text) > 1 and text[-2] in "進进退平" and text[-1] in prose.NUMERALS + prose.DIGITS
+`,
+"more_games/xiangqi/records/open_file.py": `
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from gamekit.language import Refusal
+from more_games.xiangqi.records.decoding import LARGEST_RECORD, decode_record, decode_xqf, is_xqf
+from more_games.xiangqi.texts import TEXTS
+
+
+
+
+
+_PART = 15_000
+
+
+class OpenFile:
+
+
+ def __init__(self, number) :
+  self._name = [number, 0]
+  self._taken = 0
+  self.request = None
+  self.titles = []
+  self.share = 0.0
+  self.index = 0
+  self.encoding = ""
+  self.is_assumed = False
+  self.has_shown_a_game = False
+  self._text = ""
+  self._data = b""
+  self._is_xqf = False
+  self._codecs = None
+  self._wanted = None
+
+ def take_text(self, text) :
+  if len(text) > LARGEST_RECORD:
+   raise TEXTS.refusal("record_size")
+  self._text = text[max(0, text.find("[DhtmlXQ")) :].replace("\\r\\n", "\\n").replace("\\r", "\\n")
+  self.titles = []
+  self.share = 0
+  self._taken = 0
+  number, decoding = self._name
+  self._name = [number, decoding + 1]
+  self._ask()
+
+ def take_bytes(self, data, codecs) :
+  self._data = data
+  self._codecs = codecs
+  self._is_xqf = is_xqf(data)
+  if not self._is_xqf:
+   self.decode_as("")
+  elif len(data) > LARGEST_RECORD:
+   raise TEXTS.refusal("record_size")
+  else:
+   self.request = ("unpack_xqf", [data.hex()])
+
+ def decode_as(self, chosen) :
+  if self._codecs:
+   decode = decode_xqf if self._is_xqf else decode_record
+   decoded = decode(self._data, self._codecs, chosen)
+   self.encoding = decoded.encoding
+   self.is_assumed = decoded.is_assumed
+   self._wanted = [self.index] if self.has_shown_a_game else None
+   self.take_text(decoded.text)
+
+ def choose(self, index) :
+  self.index = index
+  self._wanted = [index]
+  self._ask()
+
+ def is_choosing(self) :
+  return bool(self.request and self._wanted)
+
+ def take_answer(self, answer) :
+
+  self.request = None
+  if "unpacked" in answer:
+   self._data = bytes.fromhex(answer["unpacked"])
+   try:
+    self.decode_as("")
+   except Refusal as cause:
+    answer["error"] = cause.in_every_language()
+  is_found = "game" in answer or "error" in answer
+  if "taken" in answer:
+   self.titles += answer["titles"]
+   self._taken = answer["taken"]
+   self.index = answer.get("index", self.index)
+   self.share = self._taken / max(1, len(self._text))
+   if is_found:
+    self._wanted = []
+   if self._taken < len(self._text):
+    self._ask()
+  return is_found
+
+ def _ask(self) :
+  text = self._text
+  start = self._taken
+  boundary = "\\n"
+  if "[DhtmlXQ_" in text:
+   boundary = "[DhtmlXQiFrame]" if "[DhtmlXQiFrame]" in text else "[DhtmlXQ]"
+  end = text.find(boundary, start + _PART)
+  is_last = end < 0
+  part = (start, text[start:] if is_last else text[start:end], is_last)
+  self.request = ("browse", [self._name, part, self._wanted, len(self.titles)])
+`,
+"more_games/xiangqi/records/pasted.py": `
+
+from __future__ import annotations
+
+from gamekit.fields import LONGEST_LINK
+from more_games.xiangqi.records.headers import begins_tag, cut_position
+from more_games.xiangqi.records.words import leading_number, starts_with_move
+
+
+_KEYS = ("moves=", "fen=", "opponent=", "&v=")
+
+
+def is_game_code(text) :
+
+ if len(text) > LONGEST_LINK or "[DhtmlXQ" in text:
+  return False
+ has_key = False
+ for line in [line.strip() for line in text.split("\\n")]:
+  has_key = has_key or any(key in line.lower().replace("%3d", "=") for key in _KEYS)
+  fen, _ = cut_position(line)
+  is_bare_record = not has_key and (fen or starts_with_move(line))
+  if is_bare_record or begins_tag(line) or leading_number(line):
+   return False
+ return has_key
+`,
+"more_games/xiangqi/records/prose.py": `
+
+from __future__ import annotations
+
+from gamekit.fields import whole_number
+from more_games.xiangqi.notation import narrow, plain, read_written
+from more_games.xiangqi.records.words import (
+RESULT_OF,
+has_moves,
+is_move,
+pieces_of,
+resembles_move,
+split_words,
+without_number,
 )
 
-_IDLE, _CHASE, _CHECK = range(3)
+
+_CUES = (
+"如 若 改 可 则 則 宜 或 倘 伏 应走 應走 考虑 考慮 准备 準備 "
+"变化 變化 变着 變著 走法 下法 选择 選擇"
+)
+_NO_CUES = "如下 如图 如圖 如此 如何 可惜"
+_LEAD_INS = "如 若 则 則 改走 如走 若走 应走 應走 宜走 接走 误走 誤走 考虑 考慮"
+_RESIGNS = "认输 認輸 认负 認負"
+_IN_THE_GAME = "实战 實戰"
+
+_COMMENTARY = "也亦是更较較不同则則的似虽雖为為"
+COMMAS = "，,、"
+COLONS = "：:"
+_OPENERS = "(（"
+_CLOSERS = ")）"
+DIGITS = "0123456789０１２３４５６７８９"
+NUMERALS = "一二三四五六七八九"
+
+_SHAPES = ("PNDN", "DPDN")
+_SAMPLE = 200
+_SHORTEST_SENTENCE = 6
 
 
-def offender(board, cycle) :
+def outside_brackets(line) :
 
- loser, _ = judge(board, cycle)
- return loser
-
-
-def judge(board, cycle) :
-
-
-
-
- checks = {RED: True, BLACK: True}
- chased = {side: set(board.points[side ^ BOTH]) for side in (RED, BLACK)}
- for move in cycle:
-  side = board.side
-  origin, target = move >> 7, move & 127
-  captures = [(m >> 7, m & 127) for m in board.moves(quiet=False)]
-  old = [(target if hunter == origin else hunter, prey) for hunter, prey in captures]
-  board.make(move)
-  checks[side] = checks[side] and board.in_check(side ^ BOTH)
-  if chased[side]:
-   threats = _threats(board, side)
-   chased[side] &= {prey for hunter, prey in threats if (hunter, prey) not in old}
-  chased[side ^ BOTH] = {target if p == origin else p for p in chased[side ^ BOTH]}
- red = _conduct(checks[RED], chased[RED])
- black = _conduct(checks[BLACK], chased[BLACK])
- if red == black:
-  return 0, ""
- loser = RED if red > black else BLACK
- offence = "check" if _CHECK in (red, black) else "chase"
- return loser, offence
+ kept = []
+ depth = 0
+ for char in line[:_SAMPLE]:
+  if char == "{" or char in _OPENERS:
+   depth += 1
+  elif char == "}" or char in _CLOSERS:
+   depth = max(0, depth - 1)
+   kept.append(" ")
+  elif not depth:
+   kept.append(char)
+ return "".join(kept).strip()
 
 
-def _conduct(always_checks, always_chased) :
- if always_checks:
-  return _CHECK
- return _CHASE if always_chased else _IDLE
+def stays_open(line) :
+
+ opened = sum(line.count(char) for char in _OPENERS)
+ return "{" in line or opened > sum(line.count(char) for char in _CLOSERS)
 
 
-def _threats(board, side) :
+def has_prose(line) :
 
- to_move = board.side
- board.side = side
- threats = [(m >> 7, m & 127) for m in board.moves(quiet=False) if _is_chase(board, m)]
- board.side = to_move
- return threats
+ for word in split_words(outside_brackets(line).partition(";")[0]):
+  for piece in pieces_of(word):
+   if not (piece[0] in "{$" or piece in RESULT_OF or read_written(piece)):
+    return True
+ return False
 
 
-def _is_chase(board, capture) :
- origin, target = capture >> 7, capture & 127
- hunter, prey = board.pieces[origin] & KIND, board.pieces[target] & KIND
- if hunter in (GENERAL, SOLDIER) or prey == GENERAL:
+def is_bare(line) :
+
+ return not (has_prose(line) or has_comma(line) or "。" in line)
+
+
+def _words_of(text) :
+
+ head = narrow(text[:4]).replace("、", ".")
+ found = [without_number(narrow(word)) for word in split_words(head + text[4:])]
+ return [word for word in found if word]
+
+
+def move_number(line) :
+
+ number = whole_number(narrow(line[:8]).replace("、", ".").partition(".")[0])
+ found = _words_of(line[:40]) if number else []
+ return number if number and found and is_attempt(found[0]) else 0
+
+
+def has_comma(line) :
+
+ found = _words_of(line[:40])
+ if not found:
   return False
- if prey == SOLDIER and home_rank(target, board.side ^ BOTH) < 5:
-  return False
- if not board.is_safe(capture):
-  return False
- if prey == CHARIOT and hunter in (HORSE, CANNON):
+ _, _, rest = narrow(line[:40]).partition(found[0])
+ return rest.strip().startswith((",", "、", ";", ":"))
+
+
+def has_cue(note) :
+ for idiom in _NO_CUES.split():
+  note = note.replace(idiom, "")
+ return any(cue in note for cue in _CUES.split())
+
+
+def is_unfinished(note) :
+
+ return bool(note) and (note[-1] in COMMAS + COLONS + "；" or leads_in(note))
+
+
+def _last_sentence(note) :
+ return note[-_SAMPLE:].split("。")[-1]
+
+
+def is_amid_moves(note) :
+
+ sentence = _last_sentence(note)
+ return is_unfinished(note) and (has_cue(sentence) or has_moves(sentence))
+
+
+def leads_in(note) :
+
+ sentence = _last_sentence(note)
+ if "以下" in sentence and any(word in sentence for word in _RESIGNS.split()):
   return True
- if hunter == prey and _can_capture_first(board, target, origin):
+ if sentence and sentence[-1] in COLONS:
+  clause = "".join(split_words(sentence)[-1:])
+  return has_cue(clause) and not any(word in clause for word in _IN_THE_GAME.split())
+ return any(note.endswith(ending) for ending in _LEAD_INS.split())
+
+
+def is_header(line) :
+
+ name, colon, _ = narrow(line[:20]).partition(":")
+ return bool(colon and name) and name[0] not in DIGITS + "({" and not is_attempt(name.strip())
+
+
+def is_labelled(line) :
+
+ start = narrow(line[:4])
+ return start.startswith(("(", "[")) and (")" in start or "]" in start) and "." not in start
+
+
+def without_label(line) :
+ if is_labelled(line) and not stays_open(line):
+  return outside_brackets(line) or line
+ return line
+
+
+def is_attempt(word) :
+
+ if is_move(word):
+  return True
+ if max(word[:4] + " ") <= "~":
+  return resembles_move(word)
+ if word.startswith("中炮") or (word[0] in _CUES and is_move(word[1:])):
   return False
- captured = board.make(capture)
- is_protected = any((m & 127) == target and board.is_safe(m) for m in board.moves(quiet=False))
- board.unmake(capture, captured)
- return not is_protected
+ kinds = "".join([_kind_of(char) for char in plain(word[:5])])
+ return any(_is_one_slip(kinds, shape) for shape in _SHAPES)
 
 
-def _can_capture_first(board, prey, hunter) :
+def _kind_of(char) :
+ for kind, chars in (("P", "KAEHRCP"), ("N", "123456789"), ("D", "+-=")):
+  if char in chars:
+   return kind
+ return "?"
 
- board.side ^= BOTH
- is_mutual = ((prey << 7) | hunter) in board.legal_moves([prey])
- board.side ^= BOTH
- return is_mutual
+
+def _is_one_slip(kinds, shape) :
+ is_changed = len([1 for mine, wanted in zip(kinds, shape) if mine == wanted]) >= 3
+ is_short = any(kinds[:3] == shape[:at] + shape[at + 1 :] for at in range(4))
+ is_long = any(kinds[:at] + kinds[at + 1 :] == shape for at in range(4))
+ return is_changed or is_short or is_long or sorted(kinds[:4]) == sorted(shape)
+
+
+def is_sentence(text) :
+
+ if text.startswith("【"):
+  return True
+ text = outside_brackets(text)
+ found = _words_of(text)
+ if not found or is_attempt(found[0]):
+  return False
+ if max(text) <= "~":
+  return (
+  text[0] not in DIGITS
+  and len([word for word in found if word.strip(".:;").isalpha()]) >= 3
+  )
+ if has_cue(text):
+  return True
+ if any(is_move(word) for word in text.split()[1:]):
+  return False
+ wording = [char for char in plain(text) if char > "~"]
+ has_one_clause = has_comma(text) and not any(is_move(word) for word in found)
+ return len(wording) >= _SHORTEST_SENTENCE or "。" in text or has_one_clause
+
+
+def is_short_remark(word) :
+
+ kinds = [_kind_of(char) for char in plain(word[:8])]
+ return word[0] > "~" and len(word) > 3 and kinds[-1] != "N" and not is_attempt(word)
+
+
+def talks_of_its_move(line) :
+
+ words_after = _joined_to_move(line)
+ return bool(words_after) and words_after[0] in _COMMENTARY
+
+
+def runs_into_sentence(line) :
+
+ return bool(_joined_to_move(line)) and "。" in line
+
+
+def may_talk_of_its_move(line) :
+ return talks_of_its_move(line) or runs_into_sentence(line)
+
+
+def _joined_to_move(line) :
+ found = _words_of(line[:40])
+ pieces = pieces_of(found[0]) if found else []
+ if len(pieces) != 2 or read_written(pieces[1]) or pieces[1] in RESULT_OF:
+  return ""
+ return "" if pieces[1].startswith("{") else pieces[1]
+
+
+def first_moves(line) :
+
+ moves = []
+ for word in _words_of(line[:40]):
+  for piece in pieces_of(word):
+   if read_written(piece):
+    moves.append(piece)
+   elif piece[0] != "{":
+    return moves
+ return moves
+
+
+def is_out_of_turn(move, played) :
+
+ sides = [word[-1] in NUMERALS for word in played[-2:] + [move]]
+ if len(sides) == 2:
+  return all(sides)
+ return len(sides) == 3 and sides[0] != sides[1] == sides[2]
 `,
-"more_games/xiangqi/scanner.py": `
+"more_games/xiangqi/records/raw_game.py": `
+
+from __future__ import annotations
+
+from more_games.xiangqi.records.document import as_comment
+from more_games.xiangqi.records.words import RESULT_OF, is_move
+
+
+class RawGame:
+
+
+
+
+
+
+ def __init__(self) :
+  self.tags = {}
+  self.names = []
+  self.words = []
+  self.notes = []
+  self.first_number = 0
+  self.fault = ""
+  self.fault_line = 0
+  self.has_begun = False
+  self.has_ended = False
+  self.has_slip = False
+  self.labelled_on = 0
+
+ def add_word(self, word) :
+  self.words.append(word)
+  self.has_begun = True
+  self.has_ended = False
+  self.has_slip = self.has_slip or not is_move(word)
+
+ def set_tag(self, name, value) :
+  if name.lower() not in self.tags:
+   self.names.append(name)
+  self.tags[name.lower()] = value.strip()
+
+ def add_note(self, note) :
+  if note != "{}":
+   self.notes.append((len(self.words), note))
+
+ def set_result(self, result) :
+  written = self.tags.get("result", "")
+  if result not in ("*", RESULT_OF.get(written)):
+   if written.strip("*?"):
+    self.add_note(as_comment("Result: " + written))
+   self.set_tag("Result", result)
+
+ def fail(self, fault, line_number) :
+  if not self.fault:
+   self.fault = fault
+   self.fault_line = line_number
+
+ def number_due(self) :
+
+  return self.first_number + len(self.words) // 2 if self.first_number and self.words else 0
+
+ def is_round_over(self) :
+  return len(self.words) % 2 == 0 and not self._is_begun_by_black()
+
+ def lacks_move_before(self, number, is_reply, is_out_of_turn) :
+
+  due = self.number_due()
+  if not self.words:
+   return number > 1 and "fen" not in self.tags
+  if not (number and due):
+   return is_out_of_turn and len(self.words) > 1
+  if number == due and self.is_round_over():
+   return is_reply
+
+  is_own_count = number == self.first_number + len(self.words) or (
+  number == due + 1 and self._is_begun_by_black()
+  )
+  return is_out_of_turn or (number > due and not is_own_count)
+
+ def _is_begun_by_black(self) :
+  return self.tags.get("fen", "").lower().split()[1:2] == ["b"]
+`,
+"more_games/xiangqi/records/reader.py": `
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from gamekit.fields import write_fields
+from gamekit.language import Refusal
+from more_games.xiangqi.records.games import play_through, scan, title
+from more_games.xiangqi.records.scanner import Scanner
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+_GAMES_TRIED = 20
+
+
+class Reader:
+ def __init__(self) :
+  self._scanner = Scanner()
+  self._scan = None
+  self._taken = 0
+  self._is_whole = False
+
+ def take(self, start, part, is_last) :
+
+  if start == self._taken and not (self._scan or self._is_whole):
+   self._scan = scan(part[1:] if start and part[0] == "\\n" else part, self._scanner)
+   self._taken = start + len(part)
+   self._is_whole = is_last
+
+ def answer(self, wanted, titles_known) :
+
+  answer = {}
+  games = self._scanner.whole_games
+  try:
+   for _ in self._scan or []:
+    yield 0
+   self._scan = None
+   if self._is_whole:
+    self._scanner.games()
+  except Refusal as cause:
+   answer["error"] = cause.in_every_language()
+  for index in range(_GAMES_TRIED) if wanted is None else wanted:
+   if index >= len(games):
+    if not self._is_whole:
+     answer = {}
+    break
+   try:
+    match = yield from play_through(games[index], index + 1)
+   except Refusal as cause:
+    answer["error"] = answer.get("error") or cause.in_every_language()
+    continue
+   answer["game"] = write_fields(match.fields(for_link=False))
+   answer["index"] = index
+   if match.document and match.document.saved != match.document.text:
+    answer["document"] = match.document.text
+   break
+  answer["titles"] = [title(game) for game in games[titles_known:]]
+  answer["taken"] = self._taken
+  return answer
+`,
+"more_games/xiangqi/records/scanner.py": `
 
 from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
 from gamekit.jobs import finish
-from more_games.xiangqi import _prose as prose
-from more_games.xiangqi import words
-from more_games.xiangqi._entities import without_entities
-from more_games.xiangqi._line_sorter import LineSorter
-from more_games.xiangqi._note_ends import cut_after_notes
-from more_games.xiangqi._raw_game import RawGame
-from more_games.xiangqi.document import as_comment
-from more_games.xiangqi.headers import (
-_has_labelled_moves,
-_without_caption,
+from more_games.xiangqi.records import prose, words
+from more_games.xiangqi.records.document import as_comment
+from more_games.xiangqi.records.entities import without_entities
+from more_games.xiangqi.records.headers import (
 begins_tag,
 cut_position,
 cut_tag,
+has_labelled_moves,
 read_header,
+without_caption,
 )
+from more_games.xiangqi.records.line_sorter import LineSorter
+from more_games.xiangqi.records.note_ends import cut_after_notes
+from more_games.xiangqi.records.raw_game import RawGame
+from more_games.xiangqi.records.words import RESULT_OF
 from more_games.xiangqi.texts import TEXTS
-from more_games.xiangqi.words import RESULT_OF
 
 
 
 
 
-
-__all__ = ["DEEPEST_VARIATION", "RawGame", "Scanner"]
 
 DEEPEST_VARIATION = 50
 _BRACKETS = "{}()（）;"
@@ -21014,9 +20935,6 @@ class Scanner:
   if not self.whole_games:
    raise TEXTS.refusal("no_game")
   return self.whole_games
-
- def add_line(self, line) :
-  finish(self.scan_line(line))
 
  def scan_line(self, line) :
 
@@ -21089,8 +21007,8 @@ class Scanner:
 
   game = self._game
   tags = [] if self._depth else read_header(line)
-  if not (self._depth or game.has_ended) and _has_labelled_moves(line):
-   game._labelled_on = game._labelled_on or self._line_number
+  if not (self._depth or game.has_ended) and has_labelled_moves(line):
+   game.labelled_on = game.labelled_on or self._line_number
    if game.has_begun or any(name.lower() in game.tags for name, _ in tags):
     return line
   if tags:
@@ -21104,7 +21022,7 @@ class Scanner:
     for name, value in tags:
      self._tag(name, value)
    return ""
-  fen, line = cut_position(_without_caption(line))
+  fen, line = cut_position(without_caption(line))
   if fen:
    self._tag("FEN", fen)
   return line.replace("START{", " ").replace("START {", " ").replace("}END", " * ").strip()
@@ -21119,7 +21037,7 @@ class Scanner:
 
   game = self._game
   number = words.leading_number(line)
-  if words._is_divider(line):
+  if words.is_divider(line):
    if game.words:
     game.has_ended = True
    return False
@@ -21129,7 +21047,7 @@ class Scanner:
     self._next_game()
    game = self._game
    if number == (game.number_due() or 1):
-    game._labelled_on = 0
+    game.labelled_on = 0
    game.has_ended = False
    if not game.first_number and not game.words:
     game.first_number = number
@@ -21227,7 +21145,7 @@ class Scanner:
    if word[0] != "１" and (not pieces or (len(pieces) == 1 and words.is_move(word))):
     self._known[word] = pieces
    elif index and self._is_aside(word, found[index - 1]):
-    return words._text_from(text, index, 0)
+    return words.text_from(text, index, 0)
    for piece in pieces:
     if piece[0] in "{$":
      game.add_note(piece)
@@ -21238,7 +21156,7 @@ class Scanner:
     elif note := self._note_at(piece, text, found, index):
      return note
     else:
-     game._add_word(piece)
+     game.add_word(piece)
   return ""
 
  def _is_aside(self, word, word_before) :
@@ -21259,9 +21177,9 @@ class Scanner:
   ahead = found[index + 1 : index + 40]
   is_last_remark = is_remark and not any(words.is_move(word) for word in ahead)
 
-  if not is_last_remark and (piece[0] <= "~" or game._has_slip):
+  if not is_last_remark and (piece[0] <= "~" or game.has_slip):
    return ""
-  rest = words._text_from(text, index, len(found[index]) - len(piece))
+  rest = words.text_from(text, index, len(found[index]) - len(piece))
   return rest if is_last_remark or prose.is_sentence(rest) else ""
 
  def _add_remark(self, note, parts, start) :
@@ -21283,8 +21201,8 @@ class Scanner:
    game.add_note(as_comment(rest))
    if not game.has_ended or words.has_moves(rest):
     self._game.fail("open_comment", self._opened_on)
-  if game._labelled_on:
-   game.fault, game.fault_line = "labelled_move", game._labelled_on
+  if game.labelled_on:
+   game.fault, game.fault_line = "labelled_move", game.labelled_on
   if game.words or game.fault or "fen" in game.tags or len(game.tags) > 1:
    self.whole_games.append(game)
   self._game = RawGame()
@@ -21293,6 +21211,521 @@ class Scanner:
   self._comment = None
   self._depth = 0
   self._variation = []
+`,
+"more_games/xiangqi/records/variations.py": `
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from more_games.xiangqi.board import BLACK, GENERAL, RED, Board, move_name
+from more_games.xiangqi.fen import kind_of, write_placement
+from more_games.xiangqi.notation import read_written
+from more_games.xiangqi.records.document import as_comment
+from more_games.xiangqi.records.words import RESULT_OF, pieces_of, split_words
+
+
+
+
+
+
+def in_iccs(move) :
+ return f"{move[:2]}-{move[2:]}".upper()
+
+
+def rewrite_variation(text, game, first_rank) :
+
+ board = Board(game.board.pieces[:], game.board.side)
+ lines = []
+ ply = len(game.played)
+ written = []
+ needs_number = True
+ for count, token in enumerate((yield from _tokens(text))):
+  if token == "(":
+   if lines and not lines[-1]:
+    return as_comment(text)
+   if lines:
+    board.unmake(*lines[-1][-1])
+    ply -= 1
+   lines.append([])
+  elif token == ")":
+   closed = lines.pop()
+   if not closed:
+    return as_comment(text)
+   for made in reversed(closed):
+    board.unmake(*made)
+   ply -= len(closed) - 1
+   if lines:
+    replaced, _ = lines[-1][-1]
+    board.make(replaced)
+  elif token[0] not in "{$":
+   reading = read_written(token)
+   moves = reading.matching_moves(board, first_rank) if reading else []
+   if len(moves) != 1:
+    return as_comment(text)
+   if needs_number or board.side != BLACK:
+    written.append(f"{game.move_number(ply)}{'...' if board.side == BLACK else '.'}")
+   lines[-1].append((moves[0], board.make(moves[0])))
+   ply += 1
+   written.append(in_iccs(move_name(moves[0])))
+  needs_number = token[0] in "{$()"
+  if needs_number:
+   written.append(token)
+  if count % 50 == 49:
+   yield 0
+ return " ".join(written)
+
+
+def _tokens(text) :
+ tokens = []
+ for index, part in enumerate(text.replace("}", "{").split("{")):
+  if index % 2:
+   tokens.append("{" + part + "}")
+   continue
+  for count, word in enumerate(split_words(part.replace("(", " ( ").replace(")", " ) "))):
+   tokens += ["{" + p + "}" if p in RESULT_OF else p for p in pieces_of(word)]
+   if count % 200 == 0:
+    yield 0
+ return tokens
+
+
+class Node:
+
+
+ def __init__(self, move = "", comment = "") :
+  self.move = move
+  self.comment = comment
+  self.replies = []
+
+
+def write_tree(root, points, is_blacks_turn = False) :
+
+ pieces = [0] * 90
+ for index, point in enumerate(points):
+  if point:
+   kind = kind_of("RNBAKABNRCCPPPPP"[index % 16])
+   side = RED if index < 16 else BLACK
+   file, rank = ord(point[0]) - ord("a"), int(point[1])
+   pieces[rank * 9 + file] = side | kind
+
+ if root.replies:
+  is_black = root.replies[0].move[:2] in points[16:]
+ else:
+  checked = _side_in_check(pieces)
+  is_black = checked == BLACK if checked else is_blacks_turn
+ written = [f'[FEN "{write_placement(pieces)} {"b" if is_black else "w"}"]\\n']
+ written.append(root.comment or "{}")
+
+ ahead = [root.replies]
+ while ahead:
+  item = ahead.pop()
+  if isinstance(item, str):
+   written.append(item)
+  elif item:
+   written += [item[0].move, item[0].comment]
+   ahead.append(item[0].replies)
+   for node in reversed(item[1:]):
+    ahead += [")", [node], "("]
+  if len(ahead) % 200 == 199 or len(written) % 500 < 2:
+   yield 0
+ return " ".join([text for text in written if text] + ["*\\n"])
+
+
+def _side_in_check(pieces) :
+ if (RED | GENERAL) not in pieces or (BLACK | GENERAL) not in pieces:
+  return 0
+ board = Board(pieces, RED)
+ return next((side for side in (RED, BLACK) if board.in_check(side)), 0)
+`,
+"more_games/xiangqi/records/words.py": `
+
+from __future__ import annotations
+
+from gamekit.fields import whole_number
+from more_games.xiangqi.notation import narrow, plain, read_written
+
+_RESULT_WORDS = {
+"1-0": "1-0 紅勝 红胜 紅方勝 红方胜 紅先勝 红先胜 先勝 先胜 黑負 黑负",
+"0-1": "0-1 黑勝 黑胜 黑方勝 黑方胜 紅先負 红先负 先負 先负 紅負 红负",
+"1/2-1/2": "1/2-1/2 ½-½ 和 和棋 和局 紅先和 红先和 先和",
+"*": "*",
+}
+RESULT_OF = {word: result for result, words in _RESULT_WORDS.items() for word in words.split()}
+FOOTNOTES = "①②③④⑤⑥⑦⑧⑨⑩⑪⑫⑬⑭⑮⑯⑰⑱⑲⑳※注註"
+_MARKS = "!?+-=/±∓*。" + FOOTNOTES
+_BREAKS = "\\u3000\\u00a0\\u200b,，、；：\\x1a"
+_DIGITS = "0123456789"
+_LONGEST_WORD = 25_000
+
+
+def split_words(text) :
+ return _spaced(text).split()
+
+
+def _spaced(text) :
+ for char in _BREAKS:
+  text = text.replace(char, " ")
+ return text
+
+
+def text_from(text, index, offset) :
+
+ rest = _spaced(text).split(None, index)[index]
+ return text[len(text) - len(rest) + offset :]
+
+
+def without_number(word) :
+
+ rest = word.lstrip(_DIGITS)
+ if len(word) == 4 and word[2] == "." and word[3] in _DIGITS:
+  return word
+ return _strip(rest, ".…") if rest[:1] in ".…" else word
+
+
+def _strip(word, chars) :
+
+ for index, char in enumerate(word):
+  if char not in chars:
+   return word[index:]
+ return ""
+
+
+def pieces_of(word) :
+
+ word = without_number(narrow(word[:_LONGEST_WORD]))
+ if not word or word in RESULT_OF or (len(word) == 4 and word[3] in _DIGITS and word[0] > "9"):
+  return [word] if word else []
+ if _is_mark(word):
+  return ["{" + word + "}"]
+ if read_written(word):
+  move = word.rstrip("!?")
+  marks = word[len(move) :]
+  return [move, "{" + marks + "}"] if marks else [move]
+ return _unglue(word)
+
+
+def _unglue(word) :
+ chars = list(word)
+ at = 0
+ found = []
+ while at < len(chars):
+  ahead = "".join(chars[at : at + 12])
+  if found and "." in ahead[:4] and (rest := without_number(ahead)) != ahead:
+   at += len(ahead) - len(rest)
+  elif size := next((n for n in (4, 5) if len(ahead) >= n and read_written(ahead[:n])), 0):
+   found.append(ahead[:size])
+   at += size
+  elif found and ahead[0] in _MARKS:
+   found.append("{" + ahead[0] + "}")
+   at += 1
+  else:
+   break
+ rest = "".join(chars[at:])
+ if not rest:
+  return found
+ if _is_mark(rest):
+  return found + ["{" + rest + "}"]
+ return found + [rest] if rest in RESULT_OF or max(rest) > "~" else [word]
+
+
+def _is_mark(word) :
+
+ return not _strip(word, _MARKS) or (word[0] in "[注註" and not _strip(word, "[]注註" + _DIGITS))
+
+
+def is_divider(line) :
+ return not line.strip("=-_ ")
+
+
+def _move_characters(word) :
+ return len([char for char in plain(word) if char in "KAEHRCP+-=123456789"])
+
+
+def resembles_move(word) :
+
+ start = plain(word[:4])
+ if len(start) < 3:
+  return False
+ if max(word[:4]) <= "~":
+  has_digit = start[1] in _DIGITS or start[2] in _DIGITS
+  return len(word) <= 6 and start[0] not in _DIGITS + "[(#$" and has_digit
+ has_shape = start[0] in "KAEHRCP" or start[1] in "KAEHRCP+-=" or start[2] in "+-="
+ is_name = word.startswith("中炮") or not start.strip("KAEHRCP")
+ return has_shape and not is_name and _move_characters(word[:4]) >= 3
+
+
+def is_remark(word) :
+
+ if word[0] <= "~" or resembles_move(word):
+  return False
+ return len(word) > 5 or not _move_characters(word)
+
+
+def is_move(word) :
+
+ if word.startswith("中炮"):
+  return False
+ found = pieces_of(narrow(word[:24]).strip("()"))
+ return bool(found and read_written(found[0]))
+
+
+def has_moves(text) :
+ return any(is_move(word) for word in split_words(text[:400]))
+
+
+def starts_with_move(line) :
+ words = split_words(line[:40])
+ return bool(words) and is_move(words[0])
+
+
+def is_prose(line) :
+
+ words = [narrow(word) for word in split_words(line[:40])]
+ if not words or line[0] in FOOTNOTES:
+  return True
+ first = words[0]
+ is_numbered = first[0] in _DIGITS and "." in first[:4]
+ is_result = first in RESULT_OF and (len(words) == 1 or first[0] in "01*")
+ is_open = line.count("(") > line.count(")") and first[0] == "("
+ if is_numbered or is_result or is_open or "{" in line or resembles_move(_strip(first, ".…")):
+  return False
+ return not has_moves(line)
+
+
+def leading_number(line) :
+
+ number, _, rest = narrow(line[:40]).replace("、", ".", 1).partition(".")
+ if not whole_number(number):
+  return 0
+ return int(number) if starts_with_move(rest.replace("…", "").lstrip(". ")) else 0
+`,
+"more_games/xiangqi/records/xqf.py": `
+
+
+
+
+
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from more_games.xiangqi.records.document import as_comment, as_tag
+from more_games.xiangqi.records.variations import Node, write_tree
+from more_games.xiangqi.texts import TEXTS
+
+
+
+
+_FENCE = "\\x01"
+_HEADER = 1024
+
+_VERSION_AT = 2
+_PIECES_AT = 16
+_MOVER_AT = 50
+_RESULT_AT = 51
+_LAST_PLAIN_VERSION = 10
+_PHRASE = b"[(C) Copyright Mr. Dong Shiwei.]"
+_RESULTS = {1: "1-0", 2: "0-1", 3: "1/2-1/2", 4: "1/2-1/2"}
+
+_TEXTS = (
+("Title", 80, 63),
+("Event", 208, 63),
+("Date", 272, 15),
+("Site", 288, 15),
+("Red", 304, 15),
+("Black", 320, 15),
+("TimeControl", 336, 63),
+("RedTime", 400, 15),
+("BlackTime", 416, 15),
+("Annotator", 464, 15),
+("Author", 480, 15),
+)
+
+
+class _Body:
+
+
+ def __init__(self, data) :
+  self._data = data
+  self._at = _HEADER
+  self._is_plain = data[_VERSION_AT] <= _LAST_PLAIN_VERSION
+  self.piece_key = self._origin_key = self._target_key = self._length_key = 0
+  self._stream = [0] * 32
+  if not self._is_plain:
+   piece, origin, target = [54 * byte * byte + 221 for byte in data[13:16]]
+   self.piece_key = (piece * data[13]) & 255
+   self._origin_key = (origin * self.piece_key) & 255
+   self._target_key = (target * self._origin_key) & 255
+   self._length_key = (data[12] * 256 + data[13]) % 32000 + 767
+   masks = [(data[12 + index] & data[3]) | data[8 + index] for index in range(4)]
+   self._stream = [byte & masks[index % 4] for index, byte in enumerate(_PHRASE)]
+
+ def read_move(self) :
+
+  origin, target, flags, _ = self._take(4)
+  length = 0
+  if self._is_plain or flags & 0x20:
+   length = int.from_bytes(self._take(4), "little") - self._length_key
+  move = _point(origin - 24 - self._origin_key) + _point(target - 32 - self._target_key)
+  node = Node(move if len(move) == 4 else "XQF?", _fenced("", self._take(length)))
+  reply, choice = (0xF0, 0x0F) if self._is_plain else (0x80, 0x40)
+  return node, bool(flags & reply), bool(flags & choice)
+
+ def is_at_end(self) :
+  return self._at == len(self._data)
+
+ def _take(self, count) :
+  start = self._at
+  self._at = self._at + count
+  if count < 0 or self._at > len(self._data):
+   raise TEXTS.refusal("broken_xqf")
+  return bytes(
+  [(self._data[at] - self._stream[at % 32]) & 255 for at in range(start, self._at)]
+  )
+
+
+def _point(code) :
+ file, rank = divmod(code & 255, 10)
+ return "abcdefghi"[file] + str(rank) if file < 9 else ""
+
+
+def _fenced(name, text) :
+ text = text.replace(b"\\x00", b"").replace(_FENCE.encode(), b"")
+ return _FENCE + (name.encode() + b":" + text).hex() + _FENCE if text else ""
+
+
+def unpack(data) :
+ if len(data) < _HEADER:
+  raise TEXTS.refusal("broken_xqf")
+ body = _Body(data)
+ turn = body.piece_key + 1 if data[_VERSION_AT] >= 12 else 0
+ codes = [data[_PIECES_AT + (index - turn) % 32] for index in range(32)]
+ points = [_point(code - body.piece_key) for code in codes]
+ root, has_reply, _ = body.read_move()
+
+ waiting = [root] if has_reply and not body.is_at_end() else []
+ while waiting:
+  parent = waiting.pop()
+  node, has_reply, has_choice = body.read_move()
+  parent.replies.append(node)
+  if has_choice:
+   waiting.append(parent)
+  if has_reply:
+   waiting.append(node)
+  yield 0
+ tags = [_fenced(name, data[at + 1 : at + 1 + min(data[at], room)]) for name, at, room in _TEXTS]
+ tags.append(as_tag("Result", _RESULTS.get(data[_RESULT_AT], "*")))
+ moves = yield from write_tree(root, points, is_blacks_turn=data[_MOVER_AT] == 1)
+ parts = "\\n".join(tags + [moves]).split(_FENCE)
+ return _FENCE.encode().join(
+ [bytes.fromhex(part) if index % 2 else part.encode() for index, part in enumerate(parts)]
+ )
+
+
+def quote_texts(unpacked) :
+ parts = unpacked.split(_FENCE)
+ for index in range(1, len(parts), 2):
+
+  name, _, text = parts[index].partition(":")
+  text = text[:-1] if text.endswith("\\ufffd") else text
+  parts[index] = as_tag(name, text) if name else as_comment(text)
+ return "".join(parts)
+`,
+"more_games/xiangqi/repetition.py": `
+
+from __future__ import annotations
+
+from more_games.xiangqi.board import (
+BLACK,
+BOTH,
+CANNON,
+CHARIOT,
+GENERAL,
+HORSE,
+KIND,
+RED,
+SOLDIER,
+Board,
+home_rank,
+)
+
+_IDLE, _CHASE, _CHECK = range(3)
+
+
+def offender(board, cycle) :
+
+ loser, _ = judge(board, cycle)
+ return loser
+
+
+def judge(board, cycle) :
+
+
+
+
+ checks = {RED: True, BLACK: True}
+ chased = {side: set(board.points[side ^ BOTH]) for side in (RED, BLACK)}
+ for move in cycle:
+  side = board.side
+  origin, target = move >> 7, move & 127
+  captures = [(m >> 7, m & 127) for m in board.moves(quiet=False)]
+  old = [(target if hunter == origin else hunter, prey) for hunter, prey in captures]
+  board.make(move)
+  checks[side] = checks[side] and board.in_check(side ^ BOTH)
+  if chased[side]:
+   threats = _threats(board, side)
+   chased[side] &= {prey for hunter, prey in threats if (hunter, prey) not in old}
+  chased[side ^ BOTH] = {target if p == origin else p for p in chased[side ^ BOTH]}
+ red = _conduct(checks[RED], chased[RED])
+ black = _conduct(checks[BLACK], chased[BLACK])
+ if red == black:
+  return 0, ""
+ loser = RED if red > black else BLACK
+ offence = "check" if _CHECK in (red, black) else "chase"
+ return loser, offence
+
+
+def _conduct(always_checks, always_chased) :
+ if always_checks:
+  return _CHECK
+ return _CHASE if always_chased else _IDLE
+
+
+def _threats(board, side) :
+
+ to_move = board.side
+ board.side = side
+ threats = [(m >> 7, m & 127) for m in board.moves(quiet=False) if _is_chase(board, m)]
+ board.side = to_move
+ return threats
+
+
+def _is_chase(board, capture) :
+ origin, target = capture >> 7, capture & 127
+ hunter, prey = board.pieces[origin] & KIND, board.pieces[target] & KIND
+ if hunter in (GENERAL, SOLDIER) or prey == GENERAL:
+  return False
+ if prey == SOLDIER and home_rank(target, board.side ^ BOTH) < 5:
+  return False
+ if not board.is_safe(capture):
+  return False
+ if prey == CHARIOT and hunter in (HORSE, CANNON):
+  return True
+ if hunter == prey and _can_capture_first(board, target, origin):
+  return False
+ captured = board.make(capture)
+ is_protected = any((m & 127) == target and board.is_safe(m) for m in board.moves(quiet=False))
+ board.unmake(capture, captured)
+ return not is_protected
+
+
+def _can_capture_first(board, prey, hunter) :
+
+ board.side ^= BOTH
+ is_mutual = ((prey << 7) | hunter) in board.legal_moves([prey])
+ board.side ^= BOTH
+ return is_mutual
 `,
 "more_games/xiangqi/search.py": `
 
@@ -21631,7 +22064,7 @@ from more_games.xiangqi.board import BLACK, RED, move_name
 from more_games.xiangqi.core import find_fault
 from more_games.xiangqi.fen import START
 from more_games.xiangqi.match import OPPONENTS, SIDES, Match, read_match
-from more_games.xiangqi.status import _describe_choice, _waiting_key, describe, piece_name
+from more_games.xiangqi.status import describe, describe_choice, waiting_key
 from more_games.xiangqi.study import StudyState
 from more_games.xiangqi.texts import TEXTS
 
@@ -21691,7 +22124,7 @@ class XiangqiState(StudyState):
   if not self.side_to_move():
    raise TEXTS.refusal("game_over")
   if self._is_computers_turn():
-   key = _waiting_key(match)
+   key = waiting_key(match)
    raise (TEXTS if key == "record_ends" else texts.TEXTS).refusal(key)
   if not piece & match.side_at(match.at):
    raise TEXTS.refusal("not_your_piece" if piece else "no_piece")
@@ -21716,7 +22149,7 @@ class XiangqiState(StudyState):
   match = self.match
   computer = self.usual_computer or match.computer
   self.usual_computer = ""
-  self.start_anew(Match(START, self._next_opponent(), computer))
+  self.start_anew(Match(START, self.next_opponent(), computer))
   if computer != match.computer and self.match.opponent != "friend":
    self.notify(Phrase("own_side_again", side=Phrase(computer)), BRIEF)
 
@@ -21743,7 +22176,7 @@ class XiangqiState(StudyState):
  def set_opponent(self, opponent) :
   if opponent != self.match.opponent:
    self._change_players(opponent, self.match.computer)
-  self._usual_opponent = opponent
+  self.usual_opponent = opponent
 
  def give_computer_red(self, has_red) :
   self.usual_computer = ""
@@ -21765,10 +22198,10 @@ class XiangqiState(StudyState):
  def status(self, say, language = "en") :
 
   notation = self.notation(language) if language == "zh" else ""
-  message, detail = describe(self.match, say, lambda piece: piece_name(piece, say), notation)
+  message, detail = describe(self.match, say, notation)
   if self.chosen is None:
    return message, detail
-  return message, _describe_choice(self.match.game.board, self.chosen, say, notation)
+  return message, describe_choice(self.match.game.board, self.chosen, say, notation)
 
  def side_to_move(self) :
 
@@ -21852,7 +22285,7 @@ class XiangqiState(StudyState):
   def put_in_force() :
    self.choices = choices
    self.usual_computer = usual_computer
-   self._usual_opponent = usual_opponent
+   self.usual_opponent = usual_opponent
    self.is_flipped = is_flipped
    self.has_two_boards = has_two_boards
 
@@ -21860,7 +22293,7 @@ class XiangqiState(StudyState):
 
  def extra_fields(self) :
   pairs = [(name, self.choices[name]) for name in sorted(CHOICES)]
-  opponent = self._next_opponent()
+  opponent = self.next_opponent()
   return pairs + [
   ("flipped", write_flag(self.is_flipped)),
   ("two_boards", write_flag(self.has_two_boards)),
@@ -21932,9 +22365,7 @@ def piece_name(piece, say) :
  return say("piece", side=say(SIDE_NAMES[piece & BOTH]), kind=kind)
 
 
-def describe(
-match, say, name_piece, notation = ""
-) :
+def describe(match, say, notation) :
 
 
 
@@ -21948,8 +22379,8 @@ match, say, name_piece, notation = ""
   details.append(
   say(
   ("took" if captured else "moved") + ("_noted" if notation else ""),
-  piece=name_piece(game.board.pieces[move & 127]),
-  prey=name_piece(captured) if captured else "",
+  piece=piece_name(game.board.pieces[move & 127], say),
+  prey=piece_name(captured, say) if captured else "",
   origin=point_name(move >> 7),
   target=point_name(move & 127),
   side=say(SIDE_NAMES[game.board.side ^ BOTH]),
@@ -21965,7 +22396,7 @@ match, say, name_piece, notation = ""
  else:
   message = say("in_check" if game.in_check() else "to_move", side=side)
   if match.computer_moves_at(match.at):
-   details.append(say(_waiting_key(match)))
+   details.append(say(waiting_key(match)))
   elif warning := repetition_warning(match, say, notation):
    details.append(warning)
   elif "result" in match.tags and not match.moves:
@@ -21985,13 +22416,13 @@ def repetition_warning(match, say, notation) :
  return say("beware_" + offence, move=name if notation else points)
 
 
-def _waiting_key(match) :
+def waiting_key(match) :
  if not match.is_at_end():
   return "looking_back"
  return "record_ends" if match.is_record() else "thinking"
 
 
-def _describe_choice(board, origin, say, notation) :
+def describe_choice(board, origin, say, notation) :
 
  moves = sorted(board.legal_moves([origin]))
  if notation:
@@ -22036,11 +22467,11 @@ from gamekit.match_state import MatchState
 from gamekit.saving.earlier import Line
 from gamekit.saving.store import LONGEST_PART
 from more_games.xiangqi.board import SIDE_NAMES
-from more_games.xiangqi.decoding import ENCODING_LABELS
-from more_games.xiangqi.document import read_document
 from more_games.xiangqi.fen import START
 from more_games.xiangqi.match import Match, read_match
-from more_games.xiangqi.open_file import OpenFile
+from more_games.xiangqi.records.decoding import ENCODING_LABELS
+from more_games.xiangqi.records.document import read_document
+from more_games.xiangqi.records.open_file import OpenFile
 
 
 
@@ -22059,7 +22490,7 @@ class StudyState(MatchState):
   self.match = Match()
   self.file = self._file_before = OpenFile(0)
   self.usual_computer = ""
-  self._usual_opponent = "friend"
+  self.usual_opponent = "friend"
   self._files_opened = 0
   self._is_from_file = False
   self._listed = -1
@@ -22070,15 +22501,17 @@ class StudyState(MatchState):
 
 
  def open_text(self, text) :
-  from more_games.xiangqi._pasted import is_game_code
+  from more_games.xiangqi.records.pasted import (
+  is_game_code,
+  )
 
   if is_game_code(text):
    self.open_code(text, "xiangqi")
   else:
    self._open(lambda file: file.take_text(text))
 
- def open_file(self, data, decode) :
-  self._open(lambda file: file.take_bytes(data, decode))
+ def open_file(self, data, codecs) :
+  self._open(lambda file: file.take_bytes(data, codecs))
 
  def choose_game(self, index) :
   self.file.choose(index)
@@ -22156,7 +22589,7 @@ class StudyState(MatchState):
 
 
  def swap(self, match, game) :
-  self._usual_opponent = self._next_opponent()
+  self.usual_opponent = self.next_opponent()
   super().swap(match, game)
 
  def set_match(self, match) :
@@ -22177,11 +22610,11 @@ class StudyState(MatchState):
     return line
   return None
 
- def _next_opponent(self) :
+ def next_opponent(self) :
 
   match = self.match
   is_study = match.is_record() or match.tried_from is not None
-  return self._usual_opponent if is_study and match.opponent == "friend" else match.opponent
+  return self.usual_opponent if is_study and match.opponent == "friend" else match.opponent
 
  def _open(self, fill) :
   self._files_opened += 1
@@ -22204,12 +22637,12 @@ class StudyState(MatchState):
   leaving = self.match
   match.computer = leaving.computer
   if not match.moves:
-   match.opponent = self._next_opponent()
+   match.opponent = self.next_opponent()
    match.computer = SIDE_NAMES[match.side_at(1)]
   is_next = self.file.has_shown_a_game and self._listed == self.number
   is_untouched = leaving.is_record() or not (leaving.moves or leaving.resigned)
   if is_next and self._is_browsing and is_untouched:
-   self.set_match(Match(START, self._next_opponent()))
+   self.set_match(Match(START, self.next_opponent()))
   self._is_from_file = True
   is_known = self.find_known(match) is not None
   self.open_match(match)
@@ -22344,6 +22777,9 @@ ENGLISH = {
 "bad_one": "{cause} The file's other games are in the list by the board.",
 "listing": "Games found so far: {count} ({percent}%)",
 "unreadable": "The file cannot be read.",
+"no_encoding": "The file's encoding cannot be told. Name it, as in --encoding gbk.",
+"no_detector": "The part that tells a file's encoding could not be downloaded. Go online and "
+"open the file again, or paste its text.",
 "bad_game": "Game {game}: {cause}",
 "bad_ply": "Game {game}, move {number} for {side} ({move}): {cause}",
 "bad_record": "The record cannot be opened. {cause}",
@@ -22465,6 +22901,8 @@ CHINESE = {
 "bad_one": "{cause}檔案中的其他棋局在棋盤旁的清單中。",
 "listing": "已找到 {count} 局（{percent}%）",
 "unreadable": "無法讀取檔案。",
+"no_encoding": "無法判斷檔案的編碼，請自行指定，例如 --encoding gbk。",
+"no_detector": "無法下載判斷檔案編碼的元件。請連上網路後重新開啟檔案，或直接貼上文字。",
 "bad_game": "第 {game} 局：{cause}",
 "bad_ply": "第 {game} 局第 {number} 回合{side}（{move}）：{cause}",
 "bad_record": "無法開啟棋譜。{cause}",
@@ -22611,131 +23049,6 @@ class XiangqiPage(MatchPage):
 if __name__ == "__main__":
  XiangqiPage().start()
 `,
-"more_games/xiangqi/variations.py": `
-
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
-from more_games.xiangqi.board import BLACK, GENERAL, RED, Board, move_name
-from more_games.xiangqi.document import as_comment
-from more_games.xiangqi.fen import kind_of, write_placement
-from more_games.xiangqi.notation import read_written
-from more_games.xiangqi.words import RESULT_OF, pieces_of, split_words
-
-
-
-
-
-
-def in_iccs(move) :
- return f"{move[:2]}-{move[2:]}".upper()
-
-
-def rewrite_variation(text, game, first_rank) :
-
- board = Board(game.board.pieces[:], game.board.side)
- lines = []
- ply = len(game.played)
- written = []
- needs_number = True
- for count, token in enumerate((yield from _tokens(text))):
-  if token == "(":
-   if lines and not lines[-1]:
-    return as_comment(text)
-   if lines:
-    board.unmake(*lines[-1][-1])
-    ply -= 1
-   lines.append([])
-  elif token == ")":
-   closed = lines.pop()
-   if not closed:
-    return as_comment(text)
-   for made in reversed(closed):
-    board.unmake(*made)
-   ply -= len(closed) - 1
-   if lines:
-    replaced, _ = lines[-1][-1]
-    board.make(replaced)
-  elif token[0] not in "{$":
-   reading = read_written(token)
-   moves = reading.matching_moves(board, first_rank) if reading else []
-   if len(moves) != 1:
-    return as_comment(text)
-   if needs_number or board.side != BLACK:
-    written.append(f"{game.move_number(ply)}{'...' if board.side == BLACK else '.'}")
-   lines[-1].append((moves[0], board.make(moves[0])))
-   ply += 1
-   written.append(in_iccs(move_name(moves[0])))
-  needs_number = token[0] in "{$()"
-  if needs_number:
-   written.append(token)
-  if count % 50 == 49:
-   yield 0
- return " ".join(written)
-
-
-def _tokens(text) :
- tokens = []
- for index, part in enumerate(text.replace("}", "{").split("{")):
-  if index % 2:
-   tokens.append("{" + part + "}")
-   continue
-  for count, word in enumerate(split_words(part.replace("(", " ( ").replace(")", " ) "))):
-   tokens += ["{" + p + "}" if p in RESULT_OF else p for p in pieces_of(word)]
-   if count % 200 == 0:
-    yield 0
- return tokens
-
-
-class Node:
-
-
- def __init__(self, move = "", comment = "") :
-  self.move = move
-  self.comment = comment
-  self.replies = []
-
-
-def write_tree(root, points, is_blacks_turn = False) :
-
- pieces = [0] * 90
- for index, point in enumerate(points):
-  if point:
-   kind = kind_of("RNBAKABNRCCPPPPP"[index % 16])
-   side = RED if index < 16 else BLACK
-   file, rank = ord(point[0]) - ord("a"), int(point[1])
-   pieces[rank * 9 + file] = side | kind
-
- if root.replies:
-  is_black = root.replies[0].move[:2] in points[16:]
- else:
-  checked = _side_in_check(pieces)
-  is_black = checked == BLACK if checked else is_blacks_turn
- written = [f'[FEN "{write_placement(pieces)} {"b" if is_black else "w"}"]\\n']
- written.append(root.comment or "{}")
-
- ahead = [root.replies]
- while ahead:
-  item = ahead.pop()
-  if isinstance(item, str):
-   written.append(item)
-  elif item:
-   written += [item[0].move, item[0].comment]
-   ahead.append(item[0].replies)
-   for node in reversed(item[1:]):
-    ahead += [")", [node], "("]
-  if len(ahead) % 200 == 199 or len(written) % 500 < 2:
-   yield 0
- return " ".join([text for text in written if text] + ["*\\n"])
-
-
-def _side_in_check(pieces) :
- if (RED | GENERAL) not in pieces or (BLACK | GENERAL) not in pieces:
-  return 0
- board = Board(pieces, RED)
- return next((side for side in (RED, BLACK) if board.in_check(side)), 0)
-`,
 "more_games/xiangqi/web/__init__.py": `pass
 `,
 "more_games/xiangqi/web/board_view.py": `
@@ -22870,7 +23183,8 @@ import js
 
 from gamekit.web import dom
 from gamekit.web.thinker import Thinker
-from more_games.xiangqi.decoding import LARGEST_RECORD
+from more_games.xiangqi.records.decoding import LARGEST_RECORD
+from more_games.xiangqi.texts import TEXTS
 
 
 
@@ -22960,14 +23274,15 @@ class RecordsView:
 
  def _read_files(self, files) :
   if file := files.item(0):
-   js.guards.readFile(file, _CLIP, self._on_bytes, self._give_up)
+   with open("more_games/xiangqi/library.json", encoding="utf-8") as pins:
+    js.recordFiles.read(file, _CLIP, pins.read(), self._on_bytes, self._give_up)
   dom.by_id("file").value = ""
 
  def _on_bytes(self, hex_digits) :
-  self._open_file(bytes.fromhex(hex_digits), _decode)
+  self._open_file(bytes.fromhex(hex_digits), _PageCodecs())
 
  def _export_pgn(self) :
-  from more_games.xiangqi.records import write_pgn
+  from more_games.xiangqi.records.games import write_pgn
 
   self._export(write_pgn(self._state.match), "xiangqi.pgn")
 
@@ -22980,309 +23295,15 @@ class RecordsView:
   link.hidden = False
 
 
-def _decode(data, encoding) :
- return str(js.guards.decode(data.hex(), encoding))
-`,
-"more_games/xiangqi/web/status.py": `
-
-from more_games.xiangqi.status import describe
-
-__all__ = ["describe"]
-`,
-"more_games/xiangqi/words.py": `
-
-from __future__ import annotations
-
-from gamekit.fields import whole_number
-from more_games.xiangqi.notation import narrow, plain, read_written
-
-_RESULT_WORDS = {
-"1-0": "1-0 紅勝 红胜 紅方勝 红方胜 紅先勝 红先胜 先勝 先胜 黑負 黑负",
-"0-1": "0-1 黑勝 黑胜 黑方勝 黑方胜 紅先負 红先负 先負 先负 紅負 红负",
-"1/2-1/2": "1/2-1/2 ½-½ 和 和棋 和局 紅先和 红先和 先和",
-"*": "*",
-}
-RESULT_OF = {word: result for result, words in _RESULT_WORDS.items() for word in words.split()}
-FOOTNOTES = "①②③④⑤⑥⑦⑧⑨⑩⑪⑫⑬⑭⑮⑯⑰⑱⑲⑳※注註"
-_MARKS = "!?+-=/±∓*。" + FOOTNOTES
-_BREAKS = "\\u3000\\u00a0\\u200b,，、；：\\x1a"
-_DIGITS = "0123456789"
-_LONGEST_WORD = 25_000
-
-
-def split_words(text) :
- return _spaced(text).split()
-
-
-def _spaced(text) :
- for char in _BREAKS:
-  text = text.replace(char, " ")
- return text
-
-
-def _text_from(text, index, offset) :
-
- rest = _spaced(text).split(None, index)[index]
- return text[len(text) - len(rest) + offset :]
-
-
-def without_number(word) :
-
- rest = word.lstrip(_DIGITS)
- if len(word) == 4 and word[2] == "." and word[3] in _DIGITS:
-  return word
- return _strip(rest, ".…") if rest[:1] in ".…" else word
-
-
-def _strip(word, chars) :
-
- for index, char in enumerate(word):
-  if char not in chars:
-   return word[index:]
- return ""
-
-
-def pieces_of(word) :
-
- word = without_number(narrow(word[:_LONGEST_WORD]))
- if not word or word in RESULT_OF or (len(word) == 4 and word[3] in _DIGITS and word[0] > "9"):
-  return [word] if word else []
- if _is_mark(word):
-  return ["{" + word + "}"]
- if read_written(word):
-  move = word.rstrip("!?")
-  marks = word[len(move) :]
-  return [move, "{" + marks + "}"] if marks else [move]
- return _unglue(word)
-
-
-def _unglue(word) :
- chars = list(word)
- at = 0
- found = []
- while at < len(chars):
-  ahead = "".join(chars[at : at + 12])
-  if found and "." in ahead[:4] and (rest := without_number(ahead)) != ahead:
-   at += len(ahead) - len(rest)
-  elif size := next((n for n in (4, 5) if len(ahead) >= n and read_written(ahead[:n])), 0):
-   found.append(ahead[:size])
-   at += size
-  elif found and ahead[0] in _MARKS:
-   found.append("{" + ahead[0] + "}")
-   at += 1
-  else:
-   break
- rest = "".join(chars[at:])
- if not rest:
-  return found
- if _is_mark(rest):
-  return found + ["{" + rest + "}"]
- return found + [rest] if rest in RESULT_OF or max(rest) > "~" else [word]
-
-
-def _is_mark(word) :
-
- return not _strip(word, _MARKS) or (word[0] in "[注註" and not _strip(word, "[]注註" + _DIGITS))
-
-
-def _is_divider(line) :
- return not line.strip("=-_ ")
-
-
-def _move_characters(word) :
- return len([char for char in plain(word) if char in "KAEHRCP+-=123456789"])
-
-
-def resembles_move(word) :
-
- start = plain(word[:4])
- if len(start) < 3:
-  return False
- if max(word[:4]) <= "~":
-  has_digit = start[1] in _DIGITS or start[2] in _DIGITS
-  return len(word) <= 6 and start[0] not in _DIGITS + "[(#$" and has_digit
- has_shape = start[0] in "KAEHRCP" or start[1] in "KAEHRCP+-=" or start[2] in "+-="
- is_name = word.startswith("中炮") or not start.strip("KAEHRCP")
- return has_shape and not is_name and _move_characters(word[:4]) >= 3
-
-
-def is_remark(word) :
-
- if word[0] <= "~" or resembles_move(word):
-  return False
- return len(word) > 5 or not _move_characters(word)
-
-
-def is_move(word) :
-
- if word.startswith("中炮"):
-  return False
- found = pieces_of(narrow(word[:24]).strip("()"))
- return bool(found and read_written(found[0]))
-
-
-def has_moves(text) :
- return any(is_move(word) for word in split_words(text[:400]))
-
-
-def starts_with_move(line) :
- words = split_words(line[:40])
- return bool(words) and is_move(words[0])
-
-
-def is_prose(line) :
-
- words = [narrow(word) for word in split_words(line[:40])]
- if not words or line[0] in FOOTNOTES:
-  return True
- first = words[0]
- is_numbered = first[0] in _DIGITS and "." in first[:4]
- is_result = first in RESULT_OF and (len(words) == 1 or first[0] in "01*")
- is_open = line.count("(") > line.count(")") and first[0] == "("
- if is_numbered or is_result or is_open or "{" in line or resembles_move(_strip(first, ".…")):
-  return False
- return not has_moves(line)
-
-
-def leading_number(line) :
-
- number, _, rest = narrow(line[:40]).replace("、", ".", 1).partition(".")
- if not whole_number(number):
-  return 0
- return int(number) if starts_with_move(rest.replace("…", "").lstrip(". ")) else 0
-`,
-"more_games/xiangqi/xqf.py": `
-
-
-
-
-
-
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
-from more_games.xiangqi.document import as_comment, as_tag
-from more_games.xiangqi.texts import TEXTS
-from more_games.xiangqi.variations import Node, write_tree
-
-
-
-
-_FENCE = "\\x01"
-_HEADER = 1024
-
-_VERSION_AT = 2
-_PIECES_AT = 16
-_MOVER_AT = 50
-_RESULT_AT = 51
-_LAST_PLAIN_VERSION = 10
-_PHRASE = b"[(C) Copyright Mr. Dong Shiwei.]"
-_RESULTS = {1: "1-0", 2: "0-1", 3: "1/2-1/2", 4: "1/2-1/2"}
-
-_TEXTS = (
-("Title", 80, 63),
-("Event", 208, 63),
-("Date", 272, 15),
-("Site", 288, 15),
-("Red", 304, 15),
-("Black", 320, 15),
-("TimeControl", 336, 63),
-("RedTime", 400, 15),
-("BlackTime", 416, 15),
-("Annotator", 464, 15),
-("Author", 480, 15),
-)
-
-
-class _Body:
-
-
- def __init__(self, data) :
-  self._data = data
-  self._at = _HEADER
-  self._is_plain = data[_VERSION_AT] <= _LAST_PLAIN_VERSION
-  self.piece_key = self._origin_key = self._target_key = self._length_key = 0
-  self._stream = [0] * 32
-  if not self._is_plain:
-   piece, origin, target = [54 * byte * byte + 221 for byte in data[13:16]]
-   self.piece_key = (piece * data[13]) & 255
-   self._origin_key = (origin * self.piece_key) & 255
-   self._target_key = (target * self._origin_key) & 255
-   self._length_key = (data[12] * 256 + data[13]) % 32000 + 767
-   masks = [(data[12 + index] & data[3]) | data[8 + index] for index in range(4)]
-   self._stream = [byte & masks[index % 4] for index, byte in enumerate(_PHRASE)]
-
- def read_move(self) :
-
-  origin, target, flags, _ = self._take(4)
-  length = 0
-  if self._is_plain or flags & 0x20:
-   length = int.from_bytes(self._take(4), "little") - self._length_key
-  move = _point(origin - 24 - self._origin_key) + _point(target - 32 - self._target_key)
-  node = Node(move if len(move) == 4 else "XQF?", _fenced("", self._take(length)))
-  reply, choice = (0xF0, 0x0F) if self._is_plain else (0x80, 0x40)
-  return node, bool(flags & reply), bool(flags & choice)
-
- def is_at_end(self) :
-  return self._at == len(self._data)
-
- def _take(self, count) :
-  start = self._at
-  self._at = self._at + count
-  if count < 0 or self._at > len(self._data):
-   raise TEXTS.refusal("broken_xqf")
-  return bytes(
-  [(self._data[at] - self._stream[at % 32]) & 255 for at in range(start, self._at)]
-  )
-
-
-def _point(code) :
- file, rank = divmod(code & 255, 10)
- return "abcdefghi"[file] + str(rank) if file < 9 else ""
-
-
-def _fenced(name, text) :
- text = text.replace(b"\\x00", b"").replace(_FENCE.encode(), b"")
- return _FENCE + (name.encode() + b":" + text).hex() + _FENCE if text else ""
-
-
-def unpack(data) :
- if len(data) < _HEADER:
-  raise TEXTS.refusal("broken_xqf")
- body = _Body(data)
- turn = body.piece_key + 1 if data[_VERSION_AT] >= 12 else 0
- codes = [data[_PIECES_AT + (index - turn) % 32] for index in range(32)]
- points = [_point(code - body.piece_key) for code in codes]
- root, has_reply, _ = body.read_move()
-
- waiting = [root] if has_reply and not body.is_at_end() else []
- while waiting:
-  parent = waiting.pop()
-  node, has_reply, has_choice = body.read_move()
-  parent.replies.append(node)
-  if has_choice:
-   waiting.append(parent)
-  if has_reply:
-   waiting.append(node)
-  yield 0
- tags = [_fenced(name, data[at + 1 : at + 1 + min(data[at], room)]) for name, at, room in _TEXTS]
- tags.append(as_tag("Result", _RESULTS.get(data[_RESULT_AT], "*")))
- moves = yield from write_tree(root, points, is_blacks_turn=data[_MOVER_AT] == 1)
- parts = "\\n".join(tags + [moves]).split(_FENCE)
- return _FENCE.encode().join(
- [bytes.fromhex(part) if index % 2 else part.encode() for index, part in enumerate(parts)]
- )
-
-
-def quote_texts(unpacked) :
- parts = unpacked.split(_FENCE)
- for index in range(1, len(parts), 2):
-
-  name, _, text = parts[index].partition(":")
-  text = text[:-1] if text.endswith("\\ufffd") else text
-  parts[index] = as_tag(name, text) if name else as_comment(text)
- return "".join(parts)
+class _PageCodecs:
+ def detect(self, data) :
+  encoding = js.recordFiles.detect(data.hex())
+  if encoding is None:
+   raise TEXTS.refusal("no_detector")
+  return str(encoding)
+
+ def decode(self, data, encoding) :
+  return str(js.recordFiles.decode(data.hex(), encoding))
 `,
 "typing.py": `TYPE_CHECKING = False
 cast = lambda kind, value: value
@@ -23552,17 +23573,6 @@ Object.assign(guards, {
 
 Object.assign(guards, {
   parcelText: (parcel, longest) => clip(parcel.getData("text/plain"), longest),
-  readFile(file, longest, done, failed) {
-    const digits = Array.from({ length: 256 }, (_, byte) => byte.toString(16).padStart(2, "0"));
-    const hex = (buffer) => Array.from(new Uint8Array(buffer), (byte) => digits[byte]).join("");
-    file.slice(0, longest).arrayBuffer().then(hex).then(done, () => failed());
-  },
-  decode(hex, encoding) {
-    const digit = (at) => hex.charCodeAt(at) - (hex[at] < "a" ? 48 : 87);
-    const bytes = new Uint8Array(hex.length / 2);
-    for (let at = 0; at < bytes.length; at++) bytes[at] = 16 * digit(2 * at) + digit(2 * at + 1);
-    return new TextDecoder(encoding).decode(bytes);
-  },
 });
 
 

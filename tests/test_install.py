@@ -7,7 +7,7 @@ import sys
 
 import pytest
 
-from chomp_app.teaching.workshop import STARTER
+from chomp_app.bots.draft import STARTER
 from gamekit.site import extras, libraries
 from gamekit.site.layout import cache_folder, write_whole
 from gamekit.site.routes import Routes

@@ -22,7 +22,7 @@ from more_games.xiangqi.records.open_file import OpenFile
 if TYPE_CHECKING:
     from collections.abc import Callable
 
-    from gamekit.match_state import AnyMatch
+    from gamekit.link_state import AnyMatch
     from more_games.xiangqi.records.decoding import Codecs
     from more_games.xiangqi.records.document import Document
     from more_games.xiangqi.records.reader import Answer
