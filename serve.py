@@ -27,6 +27,8 @@ class Server(ThreadingHTTPServer):
 class Handler(BaseHTTPRequestHandler):
     server: Server
     timeout = 30
+    protocol_version = "HTTP/1.1"  # Under 1.0, Chromium ignores ETags and fetches all anew.
+    disable_nagle_algorithm = True  # Or a small file would wait 40 ms after its headers.
 
     def do_GET(self) -> None:
         resource = self.server.routes.get(self.path.partition("?")[0])
@@ -36,11 +38,10 @@ class Handler(BaseHTTPRequestHandler):
         is_cached = resource.etag in self.headers.get("If-None-Match", "")
         is_gzipped = accepts_gzip(self.headers.get("Accept-Encoding", ""))
         body = resource.gzipped if is_gzipped else resource.plain
+        status = 304 if is_cached else 200
+        self.send_response(301 if resource.moved_to else status)
         if resource.moved_to:
-            self.send_response(301)
             self.send_header("Location", resource.moved_to)
-        else:
-            self.send_response(304 if is_cached else 200)
         self.send_header("Content-Type", resource.content_type)
         self.send_header("Content-Length", str(len(body)))
         self.send_header("ETag", resource.etag)
@@ -52,8 +53,7 @@ class Handler(BaseHTTPRequestHandler):
         if self.command == "GET" and not is_cached:
             self.wfile.write(body)
 
-    def do_HEAD(self) -> None:
-        self.do_GET()
+    do_HEAD = do_GET  # noqa: N815 (The base class looks for this name.)
 
     def handle(self) -> None:
         with contextlib.suppress(ConnectionError):  # A client may hang up at any time.

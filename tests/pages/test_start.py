@@ -29,6 +29,15 @@ def test_served_chomp_is_three_requests(visitor, server):
     assert paths == ["/", "/chomp.css", "/chomp.js"]
 
 
+def test_a_second_visit_does_not_fetch_the_script_again(chromium, server):
+    transferred = "performance.getEntriesByName(location.origin + '/chomp.js')[0].transferSize"
+    chromium.home = server
+    chromium.prepare()
+    first, second = (chromium.open("").evaluate(transferred) for _ in range(2))
+    assert first > 100_000
+    assert second < 1000
+
+
 def test_a_served_side_game_brings_its_own_sources_and_says_if_it_cannot(chromium, server):
     assert b"more_games/xiangqi/ui.py" not in fetch(server, "/chomp.js")[2]
     chromium.home, chromium.tolerated = server, ["ERR_FAILED"]
