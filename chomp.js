@@ -7440,7 +7440,7 @@ from chomp_app.board.notation import write_shape
 from chomp_app.match import LEVELS, PLAYERS, write_size
 from chomp_app.play.buttons import buttons
 from gamekit.web import dom
-from gamekit.web.move_list import MoveListView
+
 
 
 
@@ -7453,9 +7453,7 @@ from gamekit.web.move_list import MoveListView
 class PlayView:
  def __init__(self, state, action) :
   self._state = state
-  self._move_list = MoveListView(
-  action(state.go_to), action(state.play_on), action(state.undo)
-  )
+  self._move_list = None
   self._action = action
   self._far_view = None
   resize = action(state.resize)
@@ -7492,9 +7490,21 @@ class PlayView:
   self._draw_score(say)
   self._draw_settings(say)
   self._draw_far(say)
-  dom.show("moves-card", bool(match.moves))
-  self._move_list.show(match, state.move_labels())
+  self._draw_moves()
   self._draw_review(say)
+
+ def _draw_moves(self) :
+  state = self._state
+  dom.show("moves-card", bool(state.match.moves))
+  if self._move_list is None and state.match.moves:
+   from gamekit.web.move_list import MoveListView
+
+   action = self._action
+   self._move_list = MoveListView(
+   action(state.go_to), action(state.play_on), action(state.undo)
+   )
+  if self._move_list:
+   self._move_list.show(state.match, state.move_labels())
 
  def _draw_review(self, say) :
   is_shown = self._state.analysis.has_review() and not self._state.match.is_asking()
@@ -14169,6 +14179,52 @@ def _warn_of_firefox(state) :
  if js.location.protocol == "file:" and "Firefox" in js.navigator.userAgent:
   state.notify(Phrase("file_in_firefox"), UNTIL_CLOSED)
 `,
+"gamekit/web/code_view.py": `
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+import js
+
+from gamekit.fields import LONGEST_LINK
+from gamekit.web import dom
+
+
+
+
+
+class CodeView:
+
+
+ def __init__(self, open_code) :
+  self._open_code = open_code
+  card = js.document.createElement("details")
+  card.id = "code-card"
+  label = dom.add(card, "summary")
+  label.id = "code-label"
+  label.setAttribute("data-text", "open_code")
+  row = dom.add(card, "div", "field")
+  self._box = dom.add(row, "input")
+  self._box.id = "open-code"
+  self._box.setAttribute("aria-labelledby", "code-label")
+  self._box.autocomplete = "off"
+  self._box.autocapitalize = "none"
+  self._box.spellcheck = False
+  button = dom.add(row, "button")
+  button.id = "use-code"
+  button.setAttribute("data-text", "use_code")
+  dom.by_id("link").after(card)
+  dom.on_entry("open-code", "use-code", LONGEST_LINK + 1, self._on_code)
+
+ def _on_code(self, text) :
+  if self._open_code(text):
+   self._box.value = ""
+   self._box.blur()
+   js.window.scrollTo(0, 0)
+  else:
+   js.guards.reveal(self._box, "nearest")
+`,
 "gamekit/web/dom.py": `
 
 from __future__ import annotations
@@ -14842,8 +14898,9 @@ from gamekit.fields import LONGEST_LINK
 from gamekit.language import Phrase
 from gamekit.state import BRIEF
 from gamekit.web import dom
+from gamekit.web.code_view import CodeView
 from gamekit.web.page import Page
-from gamekit.web.share_view import ShareView
+
 
 
 
@@ -14874,7 +14931,8 @@ class MatchPage(Page):
   self._running_task = ""
   self._keeps_link = False
   self._earlier_view = None
-  self._share_view = ShareView(self._open_code)
+  self._share_view = None
+  CodeView(self._open_code)
   for button in dom.find_all("#share, [data-share]"):
    self._wire_share(button)
   js.window.addEventListener("hashchange", lambda _event: self._follow_address())
@@ -14971,7 +15029,8 @@ class MatchPage(Page):
   super().take_action(method, *arguments)
 
  def follow_state(self) :
-  self._share_view.hide()
+  if self._share_view:
+   self._share_view.hide()
   self._draw_address(self.save())
   self.draw()
   self.focus_keeper.check()
@@ -15033,6 +15092,9 @@ class MatchPage(Page):
   dom.on_click(button.id, lambda: self._share(button))
 
  def _share(self, button) :
+  from gamekit.web.share_view import ShareView
+
+  self._share_view = self._share_view or ShareView()
   state = self._link_state
   code = state.link_code()
 
@@ -15359,8 +15421,10 @@ from typing import TYPE_CHECKING
 
 import js
 
-from gamekit.fields import LONGEST_LINK
+from gamekit.links import is_reachable
 from gamekit.web import dom
+
+
 
 
 
@@ -15369,8 +15433,7 @@ from gamekit.web import dom
 class ShareView:
 
 
- def __init__(self, open_code) :
-  self._open_code = open_code
+ def __init__(self) :
   self._link = dom.by_id("link")
   self._link.setAttribute("aria-describedby", "share-note")
   self._note = js.document.createElement("p")
@@ -15379,25 +15442,10 @@ class ShareView:
   self._copy.id = "copy-link"
   self._text = ""
   self._finish = lambda _outcome: None
-  card = self._card = js.document.createElement("details")
-  card.id = "code-card"
-  label = dom.add(card, "summary")
-  label.id = "code-label"
-  label.setAttribute("data-text", "open_code")
-  row = dom.add(card, "div", "field")
-  self._box = dom.add(row, "input")
-  self._box.id = "open-code"
-  self._box.setAttribute("aria-labelledby", "code-label")
-  self._box.autocomplete = "off"
-  self._box.autocapitalize = "none"
-  self._box.spellcheck = False
-  button = dom.add(row, "button")
-  button.id = "use-code"
-  button.setAttribute("data-text", "use_code")
-  self._link.after(self._note, self._copy, card)
+  self._card = dom.by_id("code-card")
+  self._link.after(self._note, self._copy)
   self._link.addEventListener("copy", lambda _event: self._on_copy_by_hand())
   dom.on_click("copy-link", lambda: js.guards.copy(self._text, self._finish))
-  dom.on_entry("open-code", "use-code", LONGEST_LINK + 1, self._on_code)
   self.hide()
 
  def hide(self) :
@@ -15411,14 +15459,10 @@ class ShareView:
    self._card.before(self._link, self._note, self._copy)
    self._card.open = True
 
- def send(
- self, lead, code, say, done
- ) :
+ def send(self, lead, code, say, done) :
 
 
 
-
-  from gamekit.links import is_reachable
 
   address = js.location.href.split("#")[0].split("?")[0]
   is_link = is_reachable(address)
@@ -15452,14 +15496,6 @@ class ShareView:
 
   if not self._copy.hidden:
    dom.Timer().start(0, lambda: self._finish("shared"))
-
- def _on_code(self, text) :
-  if self._open_code(text):
-   self._box.value = ""
-   self._box.blur()
-   js.window.scrollTo(0, 0)
-  else:
-   js.guards.reveal(self._box, "nearest")
 `,
 "gamekit/web/thinker.py": `
 

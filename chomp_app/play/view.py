@@ -9,7 +9,6 @@ from chomp_app.board.notation import write_shape
 from chomp_app.match import LEVELS, PLAYERS, write_size
 from chomp_app.play.buttons import buttons
 from gamekit.web import dom
-from gamekit.web.move_list import MoveListView
 
 if TYPE_CHECKING:
     from chomp_app.far.view import FarView
@@ -17,14 +16,13 @@ if TYPE_CHECKING:
     from chomp_app.play.state import PlayState
     from gamekit.language import Say
     from gamekit.web.dom import Action
+    from gamekit.web.move_list import MoveListView
 
 
 class PlayView:
     def __init__(self, state: PlayState, action: Action) -> None:
         self._state = state
-        self._move_list = MoveListView(
-            action(state.go_to), action(state.play_on), action(state.undo)
-        )
+        self._move_list: MoveListView | None = None
         self._action = action
         self._far_view: FarView | None = None
         resize = action(state.resize)
@@ -61,9 +59,21 @@ class PlayView:
         self._draw_score(say)
         self._draw_settings(say)
         self._draw_far(say)
-        dom.show("moves-card", bool(match.moves))
-        self._move_list.show(match, state.move_labels())
+        self._draw_moves()
         self._draw_review(say)
+
+    def _draw_moves(self) -> None:
+        state = self._state
+        dom.show("moves-card", bool(state.match.moves))
+        if self._move_list is None and state.match.moves:
+            from gamekit.web.move_list import MoveListView  # It waits for the first bite.
+
+            action = self._action
+            self._move_list = MoveListView(
+                action(state.go_to), action(state.play_on), action(state.undo)
+            )
+        if self._move_list:
+            self._move_list.show(state.match, state.move_labels())
 
     def _draw_review(self, say: Say) -> None:
         is_shown = self._state.analysis.has_review() and not self._state.match.is_asking()

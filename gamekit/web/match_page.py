@@ -10,8 +10,8 @@ from gamekit.fields import LONGEST_LINK
 from gamekit.language import Phrase
 from gamekit.state import BRIEF
 from gamekit.web import dom
+from gamekit.web.code_view import CodeView
 from gamekit.web.page import Page
-from gamekit.web.share_view import ShareView
 
 if TYPE_CHECKING:
     from collections.abc import Callable
@@ -20,6 +20,7 @@ if TYPE_CHECKING:
     from gamekit.link_state import AnyMatch, LinkState
     from gamekit.state import Task
     from gamekit.web.earlier_view import EarlierView
+    from gamekit.web.share_view import ShareView
     from gamekit.web.thinker import Thinker
 
 
@@ -42,7 +43,8 @@ class MatchPage(Page):
         self._running_task = ""
         self._keeps_link = False  # A link stays in the address until the player does something.
         self._earlier_view: EarlierView | None = None
-        self._share_view = ShareView(self._open_code)
+        self._share_view: ShareView | None = None
+        CodeView(self._open_code)
         for button in dom.find_all("#share, [data-share]"):
             self._wire_share(button)
         js.window.addEventListener("hashchange", lambda _event: self._follow_address())
@@ -139,7 +141,8 @@ class MatchPage(Page):
         super().take_action(method, *arguments)
 
     def follow_state(self) -> None:
-        self._share_view.hide()
+        if self._share_view:
+            self._share_view.hide()
         self._draw_address(self.save())
         self.draw()
         self.focus_keeper.check()
@@ -201,6 +204,9 @@ class MatchPage(Page):
         dom.on_click(button.id, lambda: self._share(button))
 
     def _share(self, button: dom.Element) -> None:
+        from gamekit.web.share_view import ShareView  # It is not needed for the start.
+
+        self._share_view = self._share_view or ShareView()
         state = self._link_state
         code = state.link_code()
 

@@ -1,4 +1,4 @@
-"""Send a game to somebody, and open one that they sent."""
+"""Send a game to somebody."""
 
 from __future__ import annotations
 
@@ -6,18 +6,19 @@ from typing import TYPE_CHECKING
 
 import js
 
-from gamekit.fields import LONGEST_LINK
+from gamekit.links import is_reachable
 from gamekit.web import dom
 
 if TYPE_CHECKING:
     from collections.abc import Callable
 
+    from gamekit.language import Say
+
 
 class ShareView:
-    """It builds its note, its Copy button and a folded box for codes, after #link."""
+    """It builds its note and its Copy button after #link."""
 
-    def __init__(self, open_code: Callable[[str], bool]) -> None:
-        self._open_code = open_code
+    def __init__(self) -> None:
         self._link = dom.by_id("link")
         self._link.setAttribute("aria-describedby", "share-note")
         self._note = js.document.createElement("p")
@@ -26,25 +27,10 @@ class ShareView:
         self._copy.id = "copy-link"
         self._text = ""  # The last that was offered.
         self._finish: Callable[[str], None] = lambda _outcome: None
-        card = self._card = js.document.createElement("details")
-        card.id = "code-card"
-        label = dom.add(card, "summary")
-        label.id = "code-label"
-        label.setAttribute("data-text", "open_code")
-        row = dom.add(card, "div", "field")
-        self._box = dom.add(row, "input")
-        self._box.id = "open-code"
-        self._box.setAttribute("aria-labelledby", "code-label")
-        self._box.autocomplete = "off"
-        self._box.autocapitalize = "none"
-        self._box.spellcheck = False
-        button = dom.add(row, "button")
-        button.id = "use-code"
-        button.setAttribute("data-text", "use_code")
-        self._link.after(self._note, self._copy, card)
+        self._card = dom.by_id("code-card")
+        self._link.after(self._note, self._copy)
         self._link.addEventListener("copy", lambda _event: self._on_copy_by_hand())
         dom.on_click("copy-link", lambda: js.guards.copy(self._text, self._finish))
-        dom.on_entry("open-code", "use-code", LONGEST_LINK + 1, self._on_code)
         self.hide()
 
     def hide(self) -> None:
@@ -58,15 +44,11 @@ class ShareView:
             self._card.before(self._link, self._note, self._copy)
             self._card.open = True  # An answer may come as a code.
 
-    def send(
-        self, lead: str, code: str, say: Callable[..., str], done: Callable[[str], object]
-    ) -> None:
+    def send(self, lead: str, code: str, say: Say, done: Callable[[str], object]) -> None:
         """Offer a link, or a code where a link would open on this device only.
 
         `done` gets "shared", "cancelled", "copied", "code_copied" or "by_hand".
         """
-        from gamekit.links import is_reachable  # It is not needed for the start.
-
         address = js.location.href.split("#")[0].split("?")[0]
         is_link = is_reachable(address)
         advice = "" if is_link else say("code_advice", game=js.document.title)
@@ -99,11 +81,3 @@ class ShareView:
         """It counts as sending, once the browser has had time to take the text."""
         if not self._copy.hidden:
             dom.Timer().start(0, lambda: self._finish("shared"))
-
-    def _on_code(self, text: str) -> None:
-        if self._open_code(text):
-            self._box.value = ""
-            self._box.blur()  # Or a phone's keyboard would cover the board.
-            js.window.scrollTo(0, 0)
-        else:
-            js.guards.reveal(self._box, "nearest")
