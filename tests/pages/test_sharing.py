@@ -37,7 +37,7 @@ def test_from_a_real_address_the_share_sheet_gets_a_link(chromium, server):
     context.add_init_script("navigator.share = async (data) => { globalThis.sent = data }")
     page = chromium.open("index.html#moves=55")
     page.click("#share")
-    link = chromium.home + "/index.html#size=6x7&moves=55&opponent=friend&v=1"
+    link = chromium.home + "/index.html#size=6x7&moves=55&opponent=friend&v=2"
     assert page.evaluate("sent") == {"url": link}
 
 
