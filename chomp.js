@@ -5877,7 +5877,7 @@ def _list_days(fields) :
 def _unguide_lesson(fields) :
 
  name = fields.peek("lesson")
- if name not in _GUIDED_SIZES or fields.has("lesson_start"):
+ if name not in _GUIDED_SIZES or set(fields.unread_keys()) - {"lesson", "lesson_moves"}:
   return
  rows, cols = _GUIDED_SIZES[name]
  moves = fields.items("lesson_moves")

@@ -131,7 +131,7 @@ def _list_days(fields: Fields) -> None:
 def _unguide_lesson(fields: Fields) -> None:
     """Version 1 had one guided game for each lesson, and whoever ended it had finished."""
     name = fields.peek("lesson")
-    if name not in _GUIDED_SIZES or fields.has("lesson_start"):
+    if name not in _GUIDED_SIZES or set(fields.unread_keys()) - {"lesson", "lesson_moves"}:
         return
     rows, cols = _GUIDED_SIZES[name]
     moves = fields.items("lesson_moves")

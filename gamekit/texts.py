@@ -308,7 +308,7 @@ POLISH = {
     "language_label": "Język",
 }
 
-# MiniPong has no links, turns or computer, so German lacks their texts.
+# No page that speaks German has links, turns or a computer, so it lacks their texts.
 GERMAN = {
     "language": "Deutsch",
     "too_long": "Der Text ist länger als {limit} Zeichen.",

@@ -7,6 +7,8 @@ from gamekit.site.layout import ROOT
 from gamekit.site.runtime import ensure_runtime
 from tools.browsers import game_server, running
 
+pytest_plugins = ["visitors"]
+
 
 @pytest.fixture(scope="session")
 def runtime():

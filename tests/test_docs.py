@@ -1,4 +1,4 @@
-"""Run the docs' examples. Those that need a browser are in tests/pages/test_doc_examples.py."""
+"""Run the docs' examples. Those that need a browser are in tests/test_docs_page.py."""
 
 import doctest
 import re
@@ -26,7 +26,8 @@ COMMANDS = [
 def test_python_examples(path, monkeypatch):
     monkeypatch.chdir(ROOT)
     result = doctest.testfile(str(path), module_relative=False, encoding="utf-8")
-    assert result.attempted and not result.failed
+    assert result.attempted
+    assert not result.failed
 
 
 @pytest.mark.parametrize(("command", "shown"), COMMANDS, ids=[command for command, _ in COMMANDS])

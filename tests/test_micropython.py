@@ -1,21 +1,27 @@
-"""Run every test of tests/portable again, under the browser's MicroPython."""
+"""Run the tests of pure code again, under the browser's MicroPython."""
 
 import re
-from pathlib import Path
 
 import pytest
 
+from gamekit.site.layout import ROOT
 from tools.micropython import run_micropython
 
-FILES = {
-    path.name: path.read_text(encoding="utf-8")
-    for path in sorted(Path(__file__).with_name("portable").glob("*.py"))
+# A test file with one of these words in its path needs a browser or CPython.
+NOT_PORTABLE = {"page", "web", "site", "terminal", "tournament", "cpython"}
+PORTABLE = {
+    path.relative_to(ROOT).as_posix(): path.read_text("utf-8")
+    for package in ("chomp_app", "gamekit", "more_games")
+    for path in sorted((ROOT / "tests" / package).rglob("test_*.py"))
+    if not NOT_PORTABLE & set(re.findall("[a-z]+", path.relative_to(ROOT).as_posix()))
 }
+FILES = PORTABLE | {path.name: path.read_text("utf-8") for path in ROOT.glob("tests/support/*.py")}
 
 
-@pytest.mark.parametrize("module", [name[:-3] for name in FILES if name.startswith("test_")])
-def test_under_micropython(module):
-    names = re.findall(r"^def (test_\w+)", FILES[module + ".py"], re.MULTILINE)
+@pytest.mark.parametrize("path", PORTABLE)
+def test_under_micropython(path):
+    module = path.removesuffix(".py").replace("/", ".")
+    names = re.findall(r"^def (test_\w+)", FILES[path], re.MULTILINE)
     calls = [f"{module}.{name}(); print('{name}')" for name in names]
     assert run_micropython([f"import {module}", *calls], FILES).split() == names
 
@@ -26,8 +32,10 @@ def test_a_failure_there_is_a_failure_here():
 
 
 def test_minipong_is_the_same_game_to_the_last_bit():
-    from test_minipong_core import fingerprint
+    from tests.more_games.minipong.test_core import fingerprint
 
-    there = run_micropython(["from test_minipong_core import *", "print(fingerprint())"], FILES)
+    there = run_micropython(
+        ["from tests.more_games.minipong.test_core import *", "print(fingerprint())"], FILES
+    )
     assert there.strip() == str(fingerprint())
     assert max(score for score, _ in fingerprint()) >= 3

@@ -7,7 +7,13 @@ from typing import TYPE_CHECKING
 
 from chomp_app.grundy import grundy_values
 from chomp_app.terminal.dialogue import DIALOGUE, explain
-from chomp_app.terminal.solving import _print_lost, read_shape, run_listing, solution, terminal_line
+from chomp_app.terminal.solving import (
+    list_lost_shapes,
+    read_shape,
+    run_listing,
+    solution,
+    terminal_line,
+)
 from chomp_solver import count_shapes
 from gamekit.language import Refusal
 
@@ -50,7 +56,7 @@ def _solution_row(text: str, lang: str, grundy: bool) -> dict[str, object]:
 def print_lost(text: str, lang: str) -> None:
     outer = read_shape(text)
     names = _row_names(outer)
-    _print_lost(
+    list_lost_shapes(
         outer, lambda lost: terminal_line(_padded(lost, len(names))), lang, terminal_line(names)
     )
 

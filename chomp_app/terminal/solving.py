@@ -79,10 +79,10 @@ def print_table(text: str, lang: str) -> None:
 
 
 def print_lost_shapes(text: str, lang: str) -> None:
-    _print_lost(read_shape(text), terminal_line, lang)
+    list_lost_shapes(read_shape(text), terminal_line, lang)
 
 
-def _print_lost(
+def list_lost_shapes(
     shape: list[int], as_line: Callable[[list[int]], str], lang: str, header: str = ""
 ) -> None:
     expected = forecast(shape, lambda trial: find_lost_shapes(trial, as_line), lang)

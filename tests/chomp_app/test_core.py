@@ -1,6 +1,6 @@
+from checks import refusal
 from chomp_core import check_winner, chomp, create_chocolate_bar, legal_bites, row_lengths
 from gamekit.seeded import Random
-from support import refusal
 
 
 def test_the_labs_examples():

@@ -1,3 +1,4 @@
+from checks import IS_MICROPYTHON, refusal
 from chomp_facts import SOLVED
 from chomp_reference import naive_options, naive_wins, random_shape, shapes_inside, with_sets_cut_at
 from chomp_solver import (
@@ -12,7 +13,6 @@ from chomp_solver import (
 )
 from gamekit.jobs import finish
 from gamekit.seeded import Random
-from support import IS_MICROPYTHON, refusal
 
 
 def naive_minimax(shape, known):

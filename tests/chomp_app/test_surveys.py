@@ -1,3 +1,4 @@
+from checks import refusal
 from chomp_app.grundy import find_grundy_value, grundy_value, grundy_values
 from chomp_app.surveys import find_lost_shapes, find_opening_table, lost_shapes, opening_table
 from chomp_facts import SOLVED
@@ -5,7 +6,6 @@ from chomp_reference import naive_grundy, naive_wins, random_shape, shapes_insid
 from chomp_solver import count_shapes, find_winning_bites
 from gamekit.jobs import finish
 from gamekit.seeded import Random
-from support import refusal
 
 KNOWN = {}
 
@@ -79,7 +79,8 @@ def test_jobs_pause_at_even_steps_and_their_shares_rise():
     for job in jobs:
         shares = [0] + with_sets_cut_at(200, list, job)
         steps = [after - before for before, after in zip(shares, shares[1:])]
-        assert min(steps) > 0 and max(steps) < 400 / count_shapes(shape)
+        assert min(steps) > 0
+        assert max(steps) < 400 / count_shapes(shape)
         assert 0.3 < shares[-1] <= 1
     assert len(with_sets_cut_at(200, list, find_winning_bites(shape))) < count_shapes(shape) / 190
 

@@ -1,21 +1,7 @@
+from checks import mutations, refusal
 from gamekit.fields import Fields, escape, unescape, write_fields
 from gamekit.language import excerpt
 from gamekit.seeded import Random
-from support import mutations, refusal
-
-
-def test_both_interpreters_draw_the_same_numbers():
-    random = Random(1)
-    assert [random.below(1000) for _ in range(5)] == [507, 208, 851, 412, 538]
-
-
-def test_numbers_are_even_within_a_stream_and_across_seeds():
-    random = Random(5)
-    for draws in (
-        [random.below(6) for _ in range(3000)],
-        [Random(n).below(6) for n in range(3000)],
-    ):
-        assert all(420 < draws.count(face) < 580 for face in range(6))
 
 
 def test_any_value_survives_being_written():

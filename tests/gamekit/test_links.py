@@ -26,7 +26,8 @@ def test_a_code_as_chats_and_mail_deliver_it():
         "moves=55,24。",
     ):
         game = Chomp()
-        assert game.state.open_code(text, "chomp") and game.link() == CODE, text
+        assert game.state.open_code(text, "chomp"), text
+        assert game.link() == CODE, text
     assert Chomp(CODE + ".%22").link() == CODE
 
 
@@ -49,7 +50,8 @@ def test_what_is_no_code_is_told_so():
         ("moves=" + "5" * 30_000, "longer than"),
     ):
         assert not game.state.open_code(text, "chomp")
-        assert words in game.notices() and game.moves() == "33", text
+        assert words in game.notices(), text
+        assert game.moves() == "33", text
 
 
 def opens(text):
@@ -60,7 +62,8 @@ def opens(text):
 
 def refusal_of(text):
     game = Chomp("moves=33")
-    assert not game.state.open_code(text, "chomp") and game.moves() == "33", text
+    assert not game.state.open_code(text, "chomp"), text
+    assert game.moves() == "33", text
     return game.notices()
 
 
@@ -213,4 +216,5 @@ def test_the_players_own_look_outlasts_a_link():
     assert not game.state.is_flipped
     game.do("hide_labels", True)
     game.come_back()
-    assert game.state.is_flipped and game.state.hides_labels
+    assert game.state.is_flipped
+    assert game.state.hides_labels

@@ -6,7 +6,10 @@ from gamekit.site.layout import ROOT
 
 GUIDE = (ROOT / "docs/learners.md").read_text("utf-8")
 TWO_ROWS, MENACE = re.findall(r"```python\n(.*?)```", GUIDE, re.DOTALL)
-CASES = {path.stem: path.read_text("utf-8") for path in (ROOT / "tests/bot_cases").glob("*.txt")}
+CASES = {
+    path.stem: path.read_text("utf-8")
+    for path in (ROOT / "tests/chomp_app/bots/cases").glob("*.txt")
+}
 # Each of these needs something that MicroPython lacks or does differently.
 REAL_PYTHON = {name: CASES[name] for name in sorted(CASES) if name.startswith("bot_")}
 PERFECT = """from chomp_core import row_lengths

@@ -1,4 +1,4 @@
-"""The tests in this folder also run under MicroPython, so they cannot use pytest."""
+"""Checks for the tests that also run under MicroPython, and so cannot use pytest."""
 
 import sys
 

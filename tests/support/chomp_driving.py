@@ -68,3 +68,12 @@ class Chomp(Driver):
 
     def status(self):
         return self.state.shown().status(self.say)
+
+
+def collected(game):
+    """Outside Learn the shapes wait to be judged, so look at the collection as a player would."""
+    mode = game.state.mode
+    game.do("switch", "traps")
+    game.settle()
+    game.do("switch", mode)
+    return sorted(game.state.collection().traps)

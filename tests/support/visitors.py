@@ -1,3 +1,5 @@
+"""The fixtures of the tests that need a browser."""
+
 import os
 
 import pytest
@@ -7,7 +9,7 @@ from playwright.sync_api import expect, sync_playwright
 from gamekit.site.export import export
 from gamekit.site.layout import ROOT
 from games import NO_CDN
-from pages.shared_tab import SharedTab
+from shared_tab import SharedTab
 from tools.browsers import launch, new_context
 
 PATIENCE_MS = int(os.environ.get("PATIENCE_MS", "30000"))

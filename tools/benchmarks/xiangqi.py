@@ -60,7 +60,7 @@ def measure() -> Iterator[Figure]:
     note = f"{nodes / our_time:,.0f} nodes/s against {nodes / their_time:,.0f}"
     yield Figure("perft", their_time / our_time, "× cchess", at_least=80, note=note)
 
-    mates = runpy.run_path(str(ROOT / "tests/portable/xiangqi_facts.py"))["MATES"]
+    mates = runpy.run_path(str(ROOT / "tests/support/xiangqi_facts.py"))["MATES"]
     address = f"more_games/xiangqi/index.html#moves={','.join(MIDDLE_GAME)}"
     with chromium() as browser, opened(browser, address) as page:
         start = "opponent.value = 'hard'; opponent.dispatchEvent(new Event('change'))"

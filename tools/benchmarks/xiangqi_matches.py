@@ -30,7 +30,8 @@ def _fairy_stockfish() -> Iterator[Player]:
     with subprocess.Popen(program, stdin=subprocess.PIPE, stdout=subprocess.PIPE, text=True) as uci:
 
         def play(moves: list[str], _seed: int) -> str:
-            assert uci.stdin and uci.stdout
+            assert uci.stdin
+            assert uci.stdout
             # UCCI numbers the ranks from 0, as ICCS does.
             line = f"position fen {START} moves {' '.join(moves)}"
             print(line, "go depth 4", sep="\n", file=uci.stdin, flush=True)

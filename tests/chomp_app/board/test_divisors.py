@@ -1,9 +1,9 @@
+from checks import refusal
 from chomp_app.board.divisors import divisor_bar, read_number
 from chomp_app.explore.findings import findings
 from chomp_core import legal_bites
 from chomp_driving import Chomp
 from gamekit.seeded import Random
-from support import refusal
 
 
 def left(game):
@@ -43,7 +43,8 @@ def test_a_bad_link_names_the_cause():
         ("divisors=12&start=4,1", "does not fit"),
     ):
         game = Chomp()
-        assert not game.state.follow_link(link) and cause in game.notices(), link
+        assert not game.state.follow_link(link), link
+        assert cause in game.notices(), link
 
 
 def test_the_divisors_stay_until_a_size_is_chosen():
@@ -54,9 +55,11 @@ def test_the_divisors_stay_until_a_size_is_chosen():
     game.settle()
     assert game.link() == "divisors=15552&moves=1296&opponent=perfect&computer=first&v=2"
     game.do("new_game")
-    assert "divisors of 15552" in game.earlier()[0] and "divisor of 15552" in game.status()[1]
+    assert "divisors of 15552" in game.earlier()[0]
+    assert "divisor of 15552" in game.status()[1]
     game.do("choose_divisors", "30")
-    assert "prime" in str(game.play.size_error) and left(game)[-1] == 15552
+    assert "prime" in str(game.play.size_error)
+    assert left(game)[-1] == 15552
     game.do("resize", "6x7")
     assert game.play.bar()[0][:2] == ["P", "12"]
 

@@ -11,9 +11,9 @@ from chomp_app.bots.draft import STARTER
 from gamekit.site import extras
 from gamekit.site.runtime import CDN
 from games import NO_CDN, cell
-from pages.hosts import Host
-from pages.test_locked_down import least_policy
-from pages.test_offline import SETTLED
+from hosts import Host
+from tests.gamekit.site.test_offline import SETTLED
+from tests.gamekit.web.test_locked_down import least_policy
 from tools.browsers import running
 
 VANDAL = bot(
@@ -118,7 +118,8 @@ def test_faults_are_told_and_survived(chromium, server):
     assert passes(page, MENACE)
     words = page.text_content("#curve-words")
     first, last = map(int, re.search(r"won (\d+) of the first 30, and (\d+)", words).groups())
-    assert first < last and last > 24
+    assert first < last
+    assert last > 24
     assert len(page.get_attribute("#curve-line", "points").split()) == 20
     chromium.audit(page)
     page.type("#editor", "#")
@@ -145,7 +146,8 @@ def test_the_one_file_offline_has_the_editor_and_micropython(visitor, exports, t
     page.keyboard.press("Home")
     page.keyboard.press("Control+z")
     mine = code_in(page)
-    assert mine.endswith("- 1") and page.locator(".code-keyword").count() == 3
+    assert mine.endswith("- 1")
+    assert page.locator(".code-keyword").count() == 3
     file = tmp_path / "bot.py"
     for encoding, text, cause in (("utf-16", TWO_ROWS, "UTF-8"), ("utf-8", "é" * 10**5, "longer")):
         file.write_text(text, encoding)
@@ -252,4 +254,5 @@ def test_an_old_browser_under_the_released_policy_still_runs_bots(chromium, expo
         page = chromium.open("index.html#mode=bot", until="#python[data-state=unfit]")
         expect(page.locator("#python")).to_contain_text("cannot start real Python")
         expect(page.locator("textarea#editor")).to_have_value(STARTER)
-        assert passes(page, TWO_ROWS) and page.locator("#failure").is_hidden()
+        assert passes(page, TWO_ROWS)
+        assert page.locator("#failure").is_hidden()

@@ -57,10 +57,12 @@ def test_code_is_saved_as_it_is_and_runs_only_when_asked():
     bench.bot.run()
     bench.reload()
     assert bench.mode("bot").code == bench.bot.code
-    assert bench.mode("bot").bot_task() is None and "choose" not in bench.link()
+    assert bench.mode("bot").bot_task() is None
+    assert "choose" not in bench.link()
     bench.bot.edit("#" * 20_001)
     bench.state.act(bench.bot.run)
-    assert "neither saved nor run" in bench.remark() and "choose_bite" in bench.bot.code
+    assert "neither saved nor run" in bench.remark()
+    assert "choose_bite" in bench.bot.code
 
 
 def test_each_kind_of_bad_bot_is_named():
@@ -79,7 +81,8 @@ def test_each_kind_of_bad_bot_is_named():
     ):
         bench = Bench("def choose_bite(bar):\n    " + body)
         assert words in bench.fault(), body
-    assert len(bench.bot.output) == 121 and bench.bot.bar() == [["P", "12", "13", "14"]]
+    assert len(bench.bot.output) == 121
+    assert bench.bot.bar() == [["P", "12", "13", "14"]]
     assert "no function" in Bench("x = 1").fault()
 
 
@@ -100,7 +103,8 @@ def test_a_learners_rule_binds_the_bots_opponents_too():
         bench = Bench(STARTER)
         assert "which is illegal: too greedy" in bench.fault()
         bench = Bench(NIBBLER)
-        assert bench.fault() is None and len(bench.bot.results) == len(ORDER)
+        assert bench.fault() is None
+        assert len(bench.bot.results) == len(ORDER)
 
 
 def passed(bench):
@@ -123,7 +127,8 @@ def test_the_solver_passes_no_challenge_however_it_is_imported():
         "import chomp_app.computer.ai",
     ):
         bench = Bench(STARTER.replace("    bites =", f"    {line}\n    bites ="))
-        assert passed(bench) == [] and "solver" in bench.bot.verdict("legal", bench.say), line
+        assert passed(bench) == [], line
+        assert "solver" in bench.bot.verdict("legal", bench.say), line
         bench.bot.edit("# import chomp_solver\n" + STARTER)
         assert "legal" in passed(bench)
 
@@ -144,10 +149,13 @@ def test_ticks_go_when_the_code_changes_and_an_error_stays_without_its_mark():
     bench.bot.run()
     bench.work(1)
     bench.bot.edit("\nx = “a”")
-    assert not bench.bot.results and not bench.bot.is_running()
-    assert "Line 2 has a curly quote" in bench.fault() and bench.bot.error_line() == 2
+    assert not bench.bot.results
+    assert not bench.bot.is_running()
+    assert "Line 2 has a curly quote" in bench.fault()
+    assert bench.bot.error_line() == 2
     bench.bot.edit("\nx = “ab”")
-    assert bench.bot.error_line() == 0 and "curly" in bench.bot.complaint(bench.say)
+    assert bench.bot.error_line() == 0
+    assert "curly" in bench.bot.complaint(bench.say)
 
 
 LEARNER = (
@@ -159,10 +167,12 @@ def test_a_learner_is_trained_from_nothing_and_goes_on_learning_in_a_duel():
     bench = Bench(LEARNER)
     bench.bot.run()
     bench.work(5)
-    assert bench.bot.output[-1].startswith("62 ") and "learning" in bench.status()[1]
+    assert bench.bot.output[-1].startswith("62 ")
+    assert "learning" in bench.status()[1]
     bench.work()
     assert bench.status()[1] == "Your bot passed 1 of 5 challenges."
-    assert bench.bot.output[62] == "1 False\n" and bench.bot.curve == [0] * 20
+    assert bench.bot.output[62] == "1 False\n"
+    assert bench.bot.curve == [0] * 20
     bench.bot.choose_duel_bar("1x2")
     for side, games in (("first", [True]), ("second", [True, False])):
         bench.bot.choose_duel_side(side)
@@ -191,7 +201,8 @@ def test_a_game_over_that_tests_a_bar_is_not_told_who_won():
     for hook in ("def game_over(vann): pass # game_over()", "def game_over(won): game_over(1)", ""):
         assert not has_own_game_over(hook)
     bench = Bench(STARTER + "def game_over(bar): return len(bar) == 1")
-    assert bench.fault() is None and not bench.bot.curve
+    assert bench.fault() is None
+    assert not bench.bot.curve
 
 
 def test_a_duel_takes_a_position_and_a_bad_one_changes_nothing():
@@ -201,11 +212,13 @@ def test_a_duel_takes_a_position_and_a_bad_one_changes_nothing():
     bench.reload()
     bot = bench.mode("bot")
     bot.duel()
-    assert [len(row) for row in bot.bar()] == [5, 3, 2] and bot.bot_task().job == "choose"
+    assert [len(row) for row in bot.bar()] == [5, 3, 2]
+    assert bot.bot_task().job == "choose"
     for text, words in (("41x2", "40"), ("2,3", "longer"), ("big", "big"), ("1x1", "poison")):
         bot.choose_duel_bar(text)
         bench.state.act(bot.duel)
-        assert words in bench.remark() and bot.size() == (3, 5)
+        assert words in bench.remark()
+        assert bot.size() == (3, 5)
 
 
 def test_a_learners_own_code_outlasts_files_and_the_starter():
@@ -220,7 +233,8 @@ def test_a_learners_own_code_outlasts_files_and_the_starter():
         ("#" * 20_001, "longer"),
     ):
         bench.bot.open_file("c.py", text)
-        assert words in bench.bot.complaint(bench.say) and bench.bot.code == "b = 1\n"
+        assert words in bench.bot.complaint(bench.say)
+        assert bench.bot.code == "b = 1\n"
     bench.bot.start_over()
     bench.reload()
     bot = bench.mode("bot")
@@ -263,7 +277,8 @@ def test_only_as_many_versions_are_kept_as_a_save_holds():
             bench.bot.start_over()
         bench.reload()
         kept = bench.mode("bot").draft.kept
-        assert len(kept) == count and kept[0] == "ë" * length
+        assert len(kept) == count
+        assert kept[0] == "ë" * length
 
 
 def test_stray_characters_are_mended_only_where_python_cannot_read_them():
@@ -282,7 +297,8 @@ def test_mending_any_text_keeps_its_length_and_leaves_nothing_to_mend():
     random = Random(1)
     for _ in range(500):
         code = "".join([random.choice("a \n#'\"\\“”‘’\u00a0") for _ in range(random.below(20))])
-        assert len(mended(code)) == len(code) and stray_character(mended(code)) is None, code
+        assert len(mended(code)) == len(code), code
+        assert stray_character(mended(code)) is None, code
 
 
 def test_the_indentation_is_that_of_the_function_around_the_line():
@@ -318,9 +334,11 @@ def test_the_starter_and_the_reason_against_a_bite_follow_the_language():
         bench = Bench("def choose_bite(bar): return " + bite)
         bench.fault()
         said = bench.bot.complaint(lambda key, **values: bench.texts.say("sv", key, **values))  # noqa: B023
-        assert "tillåtet" in said and not {"is", "no", "has"} & set(said.split())
+        assert "tillåtet" in said
+        assert not {"is", "no", "has"} & set(said.split())
     draft = bench.bot.draft
     assert draft.shown_in("sv") == draft.code
     bench.bot.start_over()
     bench.bot.edit(draft.shown_in("sv"))
-    assert draft.shown_in("en") == STARTER and "Kan du" in draft.shown_in("sv")
+    assert draft.shown_in("en") == STARTER
+    assert "Kan du" in draft.shown_in("sv")

@@ -38,8 +38,10 @@ def test_a_bad_bot_ends_the_run_with_the_position_and_the_cause(chomp, body, cau
     result = chomp(
         "arena a.py --against b.py --size 2x3", a=STARTER, b="def choose_bite(bar):\n " + body
     )
-    assert result.returncode == 1 and "arena.py" not in result.stderr
-    assert result.stderr.startswith("b.py:\nPosition: 3,2\n") and cause in result.stderr
+    assert result.returncode == 1
+    assert "arena.py" not in result.stderr
+    assert result.stderr.startswith("b.py:\nPosition: 3,2\n")
+    assert cause in result.stderr
 
 
 def test_a_missing_bot_is_named(chomp):
@@ -118,7 +120,8 @@ def test_the_guides_matchboxes_learn_to_win_the_games_that_they_start(chomp):
         int(chomp("arena a.py --against perfect --size 3x3 --games 600", a=code).stdout.split()[-4])
         for code in (MENACE, forgetful)
     ]
-    assert wins[0] > 250 and wins[1] < 40
+    assert wins[0] > 250
+    assert wins[1] < 40
 
 
 @pytest.mark.parametrize(
@@ -131,4 +134,5 @@ def test_a_word_processors_characters_are_named(chomp, case, words):
 @pytest.mark.parametrize("option", ["--opponent easy", "--computer first", "--grundy", "--csv a"])
 def test_an_option_that_the_arena_would_ignore_is_refused(chomp, option):
     result = chomp("arena a.py " + option, a=STARTER)
-    assert result.returncode == 2 and option.split()[0] in result.stderr.splitlines()[-1]
+    assert result.returncode == 2
+    assert option.split()[0] in result.stderr.splitlines()[-1]

@@ -1,3 +1,4 @@
+from checks import IS_MICROPYTHON
 from chomp_app.computer.ai import bites_of
 from chomp_app.computer.puzzle import shapes_within
 from chomp_app.explore.findings import findings, whole_proof
@@ -6,7 +7,6 @@ from chomp_app.explore.questions import find_proof
 from chomp_driving import Chomp
 from chomp_solver import Solver, after_bite, winning_bites
 from gamekit.jobs import finish
-from support import IS_MICROPYTHON
 
 
 def shown(game):
@@ -55,7 +55,8 @@ def test_the_gallery_is_paged_and_any_entry_opens():
         game.settle()
         shapes += explorer.answer()[1]
         explorer.turn_page(1)
-    assert explorer.pages() == 2 and len(shapes) == explorer.answer()[0] > 24
+    assert explorer.pages() == 2
+    assert len(shapes) == explorer.answer()[0] > 24
     assert not any(winning_bites(shape) for shape in shapes)
     explorer.open(shapes[0])
     game.reload()
@@ -67,7 +68,8 @@ def test_a_game_with_a_friend_far_away_cannot_be_explored():
     game.do("set_opponent", "far")
     game.bite(55)
     game.do("switch", "explore")
-    assert game.mode("explore").shape() == [7] * 6 and "far" not in game.link()
+    assert game.mode("explore").shape() == [7] * 6
+    assert "far" not in game.link()
 
 
 def test_the_explorer_keeps_its_place_and_its_link_keeps_the_secret():
@@ -85,14 +87,16 @@ def test_explore_asks_first_and_remembers_the_choice():
         game.do("switch", "explore")
         game.reload()
         assert {card.kind for card in shown(game).cards} == {"secret"}
-        assert "remembered" in game.status()[1] and not game.state.shown().marks()
+        assert "remembered" in game.status()[1]
+        assert not game.state.shown().marks()
         assert "secret" not in game.link()
         game.do("hide_answers", is_secret)
         game.come_back()
         game.follow("mode=explore&size=3x4")
         game.settle()
         explorer = game.state.shown()
-        assert not explorer.is_asking() and bool(explorer.marks()) != is_secret
+        assert not explorer.is_asking()
+        assert bool(explorer.marks()) != is_secret
 
 
 def test_a_hidden_card_is_revealed_alone_and_then_leads_on():
@@ -155,7 +159,8 @@ def check_proof(steps):
     for index, (shape, cases) in enumerate(steps):
         assert [bite for bite, _, _ in cases] == bites_of(shape)
         for bite, reply, to in cases:
-            assert to > index and after_bite(after_bite(shape, *bite), *reply) == steps[to][0]
+            assert to > index
+            assert after_bite(after_bite(shape, *bite), *reply) == steps[to][0]
 
 
 def test_every_position_within_6x7_has_a_proof():
@@ -188,3 +193,15 @@ def test_leaving_explore_leaves_full_screen():
     game.do("set_full_screen", True)
     game.do("start_game")
     assert not game.mode("explore").is_full_screen
+
+
+def test_hidden_answers_never_reach_the_view():
+    for topic in ("bites", "proof", "lost", "openings"):
+        game = Chomp("mode=explore&size=3x4&secret=1&topic=" + topic)
+        game.settle()
+        found = findings(game.state.shown(), game.say)
+        assert {card.kind for card in found.cards} <= {"secret"}
+        assert all(card.shape in ([1], [4, 4, 4]) and not card.cases for card in found.cards)
+        assert not any("Reply" in card.note or "wins" in card.title for card in found.cards)
+        assert {card.title for row in found.openings for card in row} <= {"", "?"}
+        assert found.cards or found.openings

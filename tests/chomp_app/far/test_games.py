@@ -47,9 +47,11 @@ def pass_on(sender, receiver):
 
 def test_a_whole_game_and_a_rematch():
     anna, bo = inviting(55), Chomp()
-    assert anna.status()[0] == "Send it to your friend" and "Send the game" in anna.bite(24)
+    assert anna.status()[0] == "Send it to your friend"
+    assert "Send the game" in anna.bite(24)
     bo.follow(anna.send())
-    assert anna.status()[0] == "Waiting for your friend" and "friend's turn" in anna.bite(24)
+    assert anna.status()[0] == "Waiting for your friend"
+    assert "friend's turn" in anna.bite(24)
     assert (bo.play.marks(), len(bo.play.bar()[5])) == ([((4, 4), "aim")], 7)
     assert "Wait" in bo.bite(66)
     bo.settle()
@@ -57,7 +59,9 @@ def test_a_whole_game_and_a_rematch():
     bo.do("confirm_side")
     assert bo.status() == ("Your turn", "Åsa & <Bo> took block 55.")
     bo.do("show_winning_bites", True)
-    assert "stays off" in bo.ask_for_the_bite() and not bo.step() and not bo.play.marks()
+    assert "stays off" in bo.ask_for_the_bite()
+    assert not bo.step()
+    assert not bo.play.marks()
     bo.bite(12)
     pass_on(bo, anna)
     anna.bite(21)
@@ -97,7 +101,8 @@ def test_old_repeated_and_own_links_never_wind_back():
     anna.bite(61)
     for link in links:
         anna.follow(link)
-        assert anna.moves() == "55,24,61" and "nothing new" in anna.notices()
+        assert anna.moves() == "55,24,61"
+        assert "nothing new" in anna.notices()
     assert (anna.play.match.friend, anna.play.match.needs_sending()) == ("", True)
 
 
@@ -113,7 +118,8 @@ def test_a_match_by_itself_still_refuses_a_link_that_contradicts_it():
             anna.play.match.receive(letter)
         except Refusal as refusal:
             cause = refusal.explain("en")
-        assert words in cause and anna.moves() == "55,24"
+        assert words in cause
+        assert anna.moves() == "55,24"
 
 
 def test_a_link_that_is_cut_or_changed_is_noticed():
@@ -219,7 +225,8 @@ def finished():
 def test_a_final_link_in_a_new_browser_counts_for_whoever_won():
     link = finished()[0].send()
     chat = opening(link)
-    assert chat.play.ending_shown() == "" and "new-game" not in offered(chat)
+    assert chat.play.ending_shown() == ""
+    assert "new-game" not in offered(chat)
     chat.do("claim_last_bite")
     loser = opening(link, "confirm_side")
     for game in (chat, loser):
@@ -334,7 +341,8 @@ def test_each_answer_to_one_invitation_is_a_game_of_its_own():
         friends = [answering(link, 24, names[0]), answering(link, cleos_bite, names[1])]
         for friend in friends:
             pass_on(friend, anna)
-        assert "a game of its own" in anna.notices() and len(rows(anna)) == 1
+        assert "a game of its own" in anna.notices()
+        assert len(rows(anna)) == 1
         for bite, reply in ((61, 51), (41, 31), (12, 21)):
             for friend in friends:
                 pass_on(friend, anna)
@@ -371,7 +379,8 @@ def test_the_player_names_the_friend():
     anna.do("new_game")
     anna.reload()
     assert rows(anna) == ["Their turn: 4×7, against Mum, moves: 1"]
-    assert "Mum" not in link and anna.play.opponent().names()[1] == ""
+    assert "Mum" not in link
+    assert anna.play.opponent().names()[1] == ""
     pass_on(answering(link, 24, "Karin"), anna)
     assert anna.status()[1] == "Mum took block 24."
     anna.do("rename_friend", "")
@@ -413,7 +422,8 @@ def test_an_invitation_can_be_answered_after_seeing_another_answer():
             cia.follow(invitation)
             if "answered already" in cia.notices():
                 cia.take_offer()
-        assert cia.status() == ("Your turn", "Anna took block 55.") and len(rows(cia)) == 1
+        assert cia.status() == ("Your turn", "Anna took block 55.")
+        assert len(rows(cia)) == 1
         cia.bite(33)
         assert "from=" not in pass_on(cia, anna)
         assert (anna.moves(), anna.status()[0]) == ("55,33", "Your turn")
@@ -426,7 +436,8 @@ def test_a_rematch_tells_of_a_last_bite_that_is_not_sent():
     anna.do("new_game")
     assert "not sent" in anna.notices()
     anna.take_offer()
-    assert anna.moves() == "12,31,21" and "send" in offered(anna)
+    assert anna.moves() == "12,31,21"
+    assert "send" in offered(anna)
     anna.send()
     anna.do("new_game")
     assert not anna.notices()

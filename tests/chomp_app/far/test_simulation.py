@@ -1,9 +1,9 @@
 """Two people with two browsers each, and a chat whose links are opened in any order."""
 
+from checks import IS_MICROPYTHON
 from chomp_core import legal_bites
 from chomp_driving import Chomp
 from gamekit.seeded import Random
-from support import IS_MICROPYTHON
 
 
 class Person:
@@ -109,7 +109,8 @@ def test_every_game_reaches_the_same_result_for_both():
             is_won = [len(moves) % 2 == (person.side == "first") for moves in ended]
             endings = ["won_far_you" if won else "won_far_friend" for won in is_won]
             for browser in person.browsers:
-                assert ended and results(browser) == list(zip(ended, endings)), seed
+                assert ended, seed
+                assert results(browser) == list(zip(ended, endings)), seed
                 wins = browser.play.score.wins
                 assert (wins["far_you"], wins["far_friend"]) == (
                     is_won.count(True),

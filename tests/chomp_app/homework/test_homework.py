@@ -30,7 +30,8 @@ def test_without_help_nothing_gives_the_answer_away():
     game.follow(HOMEWORK)
     game.do("let_computer_start")
     game.settle()
-    assert offered(game) == {"new-game"} and not game.moves()
+    assert offered(game) == {"new-game"}
+    assert not game.moves()
     game.bite(34)
     game.settle()
     game.reload()
@@ -39,13 +40,17 @@ def test_without_help_nothing_gives_the_answer_away():
     assert "until the game is over" in game.do("go_to", 0)
     game.undo()
     game.settle()
-    assert (game.moves(), game.play.marks()) == (moves, []) and "No hints" in game.status()[1]
+    assert (game.moves(), game.play.marks()) == (moves, [])
+    assert "No hints" in game.status()[1]
     for topic in ("bites", "proof", "lost", "openings"):
         game.follow("mode=explore&secret=0&topic=" + topic)
         game.settle()
         found = findings(game.state.shown(), game.say)
-        assert not (found.cards or found.openings or game.state.shown().marks())
-        assert game.status()[0] == "Explore is off" and game.bite(12)
+        assert not found.cards
+        assert not found.openings
+        assert not game.state.shown().marks()
+        assert game.status()[0] == "Explore is off"
+        assert game.bite(12)
 
 
 def test_homework_that_another_link_put_aside_goes_on_without_help():
@@ -56,7 +61,8 @@ def test_homework_that_another_link_put_aside_goes_on_without_help():
     game.follow("mode=explore&size=2x5")
     game.reload()
     game.do("resume", game.play.earlier.lines[0])
-    assert game.moves() == moves and not game.play.match.allows_help()
+    assert game.moves() == moves
+    assert not game.play.match.allows_help()
 
 
 def test_beginning_the_same_game_anew_keeps_help_off_and_another_bar_does_not():
@@ -79,7 +85,8 @@ def test_the_opponent_is_fixed_without_help_and_a_change_is_told_with_it():
     for opponent in ("easy", "friend", "far"):
         assert "keeps its opponent" in game.do("set_opponent", opponent)
     pair = Chomp("size=3x4&help=off")
-    assert pair.do("set_opponent", "far") and not pair.do("set_opponent", "perfect")
+    assert pair.do("set_opponent", "far")
+    assert not pair.do("set_opponent", "perfect")
     assert not pair.play.can_hint()
     game = Chomp("size=3x4&opponent=easy")
     game.bite(23)
@@ -94,7 +101,8 @@ def test_play_again_offers_another_try_without_help_and_the_line_counts_the_trie
     game = Chomp(HOMEWORK)
     play_out(game, wins=False)
     game.do("new_game")
-    assert game.play.can_hint() and "has hints" in game.notices()
+    assert game.play.can_hint()
+    assert "has hints" in game.notices()
     game.take_offer()
     assert not game.play.can_hint()
     play_out(game)
@@ -104,15 +112,19 @@ def test_play_again_offers_another_try_without_help_and_the_line_counts_the_trie
 def test_help_comes_back_at_the_end_and_stays():
     game = Chomp(HOMEWORK)
     play_out(game, wins=False)
-    assert game.play.lost_at() == 0 and lead(game).endswith("Hints: 0. Undos: 0. Help was off.")
+    assert game.play.lost_at() == 0
+    assert lead(game).endswith("Hints: 0. Undos: 0. Help was off.")
     game.do("go_to", 0)
     game.bite(23)
     game.settle()
     game.reload()
-    assert {"hint", "undo"} <= offered(game) and "help" not in game.link()
+    assert {"hint", "undo"} <= offered(game)
+    assert "help" not in game.link()
     play_out(game)
-    assert "I won" in lead(game) and "Help was off" not in lead(game)
-    assert "Undos: 0" not in lead(game) and game.wins() == {"you": 1}
+    assert "I won" in lead(game)
+    assert "Help was off" not in lead(game)
+    assert "Undos: 0" not in lead(game)
+    assert game.wins() == {"you": 1}
 
 
 def test_opening_the_link_again_is_a_new_try_without_help():
@@ -121,14 +133,16 @@ def test_opening_the_link_again_is_a_new_try_without_help():
     game.bite(23, 21, 12)
     game.follow(link)
     game.bite(22)
-    assert not game.play.match.allows_help() and game.earlier_moves() == ["34,23,21,12"]
+    assert not game.play.match.allows_help()
+    assert game.earlier_moves() == ["34,23,21,12"]
 
 
 def test_the_choice_when_sharing_binds_only_whoever_opens_the_link():
     teacher = Chomp("size=3x5&opponent=perfect")
     teacher.do("share_without_help", True)
     assert teacher.link() == "size=3x5&opponent=perfect&help=off&v=2"
-    assert teacher.play.can_hint() and not Chomp(teacher.send()).play.can_hint()
+    assert teacher.play.can_hint()
+    assert not Chomp(teacher.send()).play.can_hint()
     teacher.do("share_without_help", False)
     assert teacher.link() == "size=3x5&opponent=perfect&v=2"
 
@@ -183,7 +197,8 @@ def test_what_is_handed_in_opens_for_the_teacher_and_claims_nothing_there():
     pupil.bite(21)
     pupil.settle()
     pupil.do("set_name", "a=b #1 & c")
-    assert "I lost" in lead(pupil) and "came with the link: 2" in lead(pupil)
+    assert "I lost" in lead(pupil)
+    assert "came with the link: 2" in lead(pupil)
     teacher = Chomp(seed=2)
     assert teacher.state.open_code(lead(pupil) + "\n" + pupil.send(), "chomp")
     teacher.reload()
@@ -199,6 +214,7 @@ def test_the_road_is_handed_in_from_a_lesson_or_a_stage():
     game.mode("stage").passed += ["3x5", "3x4"]
     lines = [lead(game)]
     game.follow("lesson=4x5")
-    assert lines == [lead(game)] and lines[0].endswith(
+    assert lines == [lead(game)]
+    assert lines[0].endswith(
         "Lessons finished: 1 of 5 (The square). Stages passed: 2 of 10 (3×4, 3×5)."
     )

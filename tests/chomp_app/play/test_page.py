@@ -1,9 +1,8 @@
 import pytest
 from playwright.sync_api import expect
 
-from chomp_app.computer.puzzle import Puzzle
-from chomp_core import legal_bites
-from games import cell, set_storage, storage, switch_language
+from chomp_page import PHONE
+from games import FOLLOW, cell, set_storage, storage, switch_language
 
 PLACE = """(block) => {
     const { x, y, width } = block.getBoundingClientRect();
@@ -18,11 +17,6 @@ def bite(page, *labels):
 
 def follow(page, link):
     page.evaluate("(link) => { location.hash = link }", link)
-
-
-def shown_puzzle(page, level):
-    rows = page.locator("#gameboardHolder .row")
-    return Puzzle(level, 0, rows.evaluate_all("all => all.map((row) => row.children.length)"))
 
 
 def expect_moves(page, *moves):
@@ -235,40 +229,6 @@ def test_a_bad_link_names_its_fault_and_keeps_the_game(chromium):
     assert "#" not in page.evaluate("location.href")
 
 
-def test_puzzles_keep_a_streak_and_grow_harder(chromium):
-    page = chromium.open("index.html#puzzle=7&level=easy")
-    for _ in range(3):
-        page.click(cell(*shown_puzzle(page, "easy").solution))
-        expect(page.locator("#message")).to_have_text("Right!")
-        page.click("#next-puzzle")
-    chromium.reload(page)
-    expect(page.locator("#streak")).to_have_text("3")
-    expect(page.locator("#level")).to_have_value("medium")
-    puzzle = shown_puzzle(page, "medium")
-    page.click(cell(*next(b for b in legal_bites(puzzle.bar()) if b != puzzle.solution)))
-    expect(page.locator("#detail")).to_contain_text("loses: the opponent answers")
-    expect(page.locator("#streaks b")).to_have_text(["0", "3"])
-    chromium.audit(page)
-
-
-def test_a_double_click_or_tap_on_next_goes_on_once(chromium):
-    chromium.prepare(has_touch=True)
-    page = chromium.open("index.html#puzzle=7")
-    page.dblclick("#next-puzzle")
-    assert storage(page)["chomp/v3/chomp/puzzles"].startswith("puzzle=8&")
-    page.click("#mode-learn")
-    box = page.locator("#lesson-hint").bounding_box()
-    # As Safari does, report each tap as the first.
-    page.evaluate(
-        """({ x, y }) => ["pointerdown", "click", "pointerdown", "click"].map((type) =>
-        document.getElementById("lesson-hint").dispatchEvent(new PointerEvent(type,
-            { bubbles: true, detail: 1, pointerType: "touch", clientX: x + 9, clientY: y + 9 }))
-        )""",
-        box,
-    )
-    expect(page.locator("#lesson-hint")).to_have_text("Next hint")
-
-
 def test_notices_follow_the_language_and_the_focus_outlasts_its_button(chromium):
     page = chromium.open("index.html#moves=55")
     follow(page, "moves=99")
@@ -310,3 +270,44 @@ def test_an_action_on_a_page_that_missed_a_save_is_dropped(chromium):
     bite(page, 22)
     expect_moves(page, 55, 24)
     assert storage(page) == newer
+
+
+def test_the_players_show_the_turn_and_the_last_bite_stays_marked(visitor):
+    page = visitor.open()
+    places = [player.bounding_box() for player in page.locator("#score p").all()]
+    page.click(cell(4, 4))
+    expect(page.locator("#player-second")).to_have_attribute("data-state", "turn")
+    expect(page.locator("#headline")).to_have_text("Second player's turn")
+    expect(page.locator("#last-bite")).to_have_attribute("data-label", "55")
+    assert [player.bounding_box() for player in page.locator("#score p").all()] == places
+    page.click("#new-game")
+    expect(page.locator("#last-bite")).to_be_hidden()
+    expect(page.locator("#rule")).to_be_hidden()
+
+
+def test_the_size_of_the_bar_is_shown_as_chosen(chromium):
+    page = chromium.open("index.html#size=4x7")
+    expect(page.locator("#presets [aria-pressed=true]")).to_have_text(["4×7"])
+    page.evaluate(FOLLOW, "size=5x5")
+    expect(page.locator("#presets [aria-pressed=true]")).to_have_count(0)
+
+
+def test_a_lonely_first_bite_is_offered_the_computer(chromium):
+    chromium.prepare(**PHONE).clock.install()
+    page = chromium.open()
+    page.tap(cell(5, 6))
+    page.clock.run_for(3100)
+    page.tap("#notice-action")
+    expect(page.locator("#moves li")).to_have_count(2)
+    expect(page.locator("#opponent")).to_have_value("easy")
+
+
+@pytest.mark.parametrize(
+    ("link", "button"), [("moves=12,21", "#new-game"), ("opponent=perfect", "#computer-first")]
+)
+def test_after_a_new_start_the_keyboard_is_on_a_block_that_can_be_bitten(visitor, link, button):
+    page = visitor.open("index.html#" + link)
+    page.focus(button)
+    page.keyboard.press("Enter")
+    expect(page.locator("[data-row]")).to_have_count(42 if button == "#new-game" else 36)
+    expect(page.locator(cell(1, 1))).to_be_focused()

@@ -1,9 +1,8 @@
+from checks import refusal
 from chomp_app.computer.puzzle import Puzzle
-from chomp_core import legal_bites, row_lengths
+from chomp_app.play.buttons import buttons
 from chomp_driving import Chomp
-from chomp_solver import after_bite, winning_bites
 from gamekit.fields import Fields
-from support import refusal
 
 
 def test_wins_go_to_the_right_names():
@@ -23,14 +22,16 @@ def test_wins_go_to_the_right_names():
 
 def test_the_computer_aims_then_bites_and_the_player_waits():
     game = Chomp("moves=67&opponent=perfect")
-    assert "Wait" in game.bite(22) and not game.play.can_hint()
+    assert "Wait" in game.bite(22)
+    assert not game.play.can_hint()
     assert game.status()[1] == "You took block 67. The computer is thinking…"
     game.step()
     assert (game.play.marks(), game.moves(), game.remark()) == ([((4, 4), "aim")], "67", "")
     game.step()
     assert (game.play.marks(), game.moves(), game.state.task().job) == ([], "67,55", "prepare")
     game.do("go_to", 1)
-    assert "earlier position" in game.bite(22) and not game.step()
+    assert "earlier position" in game.bite(22)
+    assert not game.step()
 
 
 def test_undo_and_a_new_opponent_take_back_the_computers_aim():
@@ -38,7 +39,8 @@ def test_undo_and_a_new_opponent_take_back_the_computers_aim():
         game = Chomp("moves=67&opponent=perfect")
         game.step()
         game.do(*action)
-        assert not game.step() and not game.play.marks()
+        assert not game.step()
+        assert not game.play.marks()
 
 
 def test_a_hint_leaves_the_computers_task_alone_and_ends_with_its_position():
@@ -46,15 +48,18 @@ def test_a_hint_leaves_the_computers_task_alone_and_ends_with_its_position():
     game.ask_for_the_bite()
     name = game.state.task().name()
     game.do("reset_score")
-    assert game.state.task().name() == name and game.status()[1] == "Working it out…"
+    assert game.state.task().name() == name
+    assert game.status()[1] == "Working it out…"
     game.settle()
     assert game.status()[1] == "Block 55 leaves rows of 7,7,7,7,4,4."
     assert game.play.marks() == [((4, 4), "win")]
     game.bite(55)
-    assert not game.play.marks() and not game.state.task().job
+    assert not game.play.marks()
+    assert not game.state.task().job
     game.ask_for_the_bite()
     game.settle()
-    assert "no bite wins" in game.status()[1] and game.play.marks()[0][1] == "hint"
+    assert "no bite wins" in game.status()[1]
+    assert game.play.marks()[0][1] == "hint"
 
 
 def test_winning_bites_and_the_review():
@@ -68,7 +73,8 @@ def test_winning_bites_and_the_review():
     game.bite(24, 12, 21)
     game.settle()
     note, [(ply, text)] = game.play.analysis.review(game.say)
-    assert (note, ply) == ("", 2) and "53 would have won" in text
+    assert (note, ply) == ("", 2)
+    assert "53 would have won" in text
     assert game.play.move_labels() == ["55", "24", "12?", "21"]
     game.do("show_mistake", 2)
     assert game.play.marks() == [((4, 2), "win"), ((0, 1), "wrong")]
@@ -78,7 +84,8 @@ def test_a_bar_too_large_to_solve_plays_without_the_solver():
     game = Chomp()
     game.reload("size=20x20&opponent=perfect&v=1")
     game.ask_for_the_bite()
-    assert "too large" in game.status()[1] and not game.state.task().job
+    assert "too large" in game.status()[1]
+    assert not game.state.task().job
     game.bite_at((19, 19))
     assert game.state.task().arguments[1] == "medium"
     game.reload("size=20x20&moves=2-2&v=1")
@@ -123,40 +130,6 @@ def test_the_bar_that_is_handed_in_is_the_bar_that_is_shown():
     assert "too greedy" in game.do("refuse_bite", (1, 0), ValueError("too greedy"))
 
 
-def test_a_refutation_wins_against_the_wrong_bite():
-    for number in range(5):
-        puzzle = Puzzle("medium", number)
-        for bite in legal_bites(puzzle.bar()):
-            if bite != puzzle.solution:
-                rest = after_bite(puzzle.shape, *bite)
-                assert puzzle.refutation(bite) in winning_bites(rest)
-
-
-def test_streaks():
-    game = Chomp("puzzle=7")
-    run = game.mode("puzzles")
-    for _ in range(3):
-        assert run.puzzle.level == "easy"
-        game.bite_at(run.puzzle.solution)
-        run.go_on()
-    assert (run.streak, run.puzzle.level) == (3, "medium")
-    game.follow("puzzle=7&level=hard")
-    game.bite_at(run.puzzle.solution)
-    shape = row_lengths(run.bar())
-    game.follow(game.link())
-    game.reload()
-    run = game.mode("puzzles")
-    assert (run.streak, run.stage, row_lengths(run.bar())) == (4, "solved", shape)
-    for slip in (run.go_on, run.show_answer, lambda: game.bite(12)):
-        run.choose_level("hard")
-        run.streak = 2
-        slip()
-        assert (run.streak, run.best_streak) == (0, 4)
-    assert "the opponent answers 21" in game.remark()
-    game.bite_at(run.puzzle.solution)
-    assert (run.stage, run.streak, run.best_streak) == ("solved", 0, 4)
-
-
 def test_a_bad_save_changes_nothing():
     game = Chomp("moves=55")
     game.do("switch", "puzzles")
@@ -175,14 +148,16 @@ def test_the_computer_can_start_and_does_not_always_start_alike():
         game.settle()
         openings.add(game.moves())
         game.do("new_game")
-    assert len(openings) > 1 and "" not in openings
+    assert len(openings) > 1
+    assert "" not in openings
 
 
 def test_handing_over_leaves_the_move_with_the_person_and_undo_stops_there():
     game = Chomp("moves=67")
     for level in ("easy", "medium", "perfect"):
         game.do("set_opponent", level)
-        assert not game.step() and game.status()[0] == "Your turn"
+        assert not game.step()
+        assert game.status()[0] == "Your turn"
     assert game.status()[1].startswith("The first player took block 67.")
     assert game.link() == "size=6x7&moves=67&opponent=perfect&computer=first&v=2"
     game.bite(55)
@@ -196,7 +171,8 @@ def test_handing_over_leaves_the_move_with_the_person_and_undo_stops_there():
     assert (game.moves(), game.play.match.undo_target()) == ("67,55", None)
     game.do("go_to", 0)
     game.bite(66)
-    assert game.status()[0] == "The computer is to move" and game.step()
+    assert game.status()[0] == "The computer is to move"
+    assert game.step()
 
 
 def test_a_loss_and_a_win_differ_and_one_tap_shows_the_mistake():
@@ -230,3 +206,19 @@ def test_two_wins_bring_the_offer_of_the_next_level():
     game.do("level_up")
     game.bite(12)
     assert (game.play.match.opponent, game.play.next_level()) == ("medium", "")
+
+
+def test_the_buttons_follow_the_game():
+    def offered():
+        shown = [button for button in buttons(game.play) if button.is_shown]
+        return [(b.label or b.name) + ("!" if b.is_primary else "") for b in shown]
+
+    game = Chomp("size=1x3&opponent=easy")
+    assert offered() == ["new_game", "computer-first", "hint"]
+    game.bite(12)
+    assert offered() == ["play_again!", "undo", "reset-score"]
+    game.do("set_opponent", "far")
+    game.bite(12)
+    assert offered() == ["send!", "rematch", "undo", "reset-score"]
+    game.send()
+    assert offered() == ["send_again", "rematch!", "reset-score"]

@@ -1,8 +1,8 @@
+from checks import IS_MICROPYTHON
 from chomp_app.computer.puzzle import shapes_within, sole_winning_bite
 from chomp_app.puzzles.daily import daily_puzzle, date_of
 from chomp_driving import Chomp
 from driving import CHRISTMAS
-from support import IS_MICROPYTHON
 
 
 def miss(game):
@@ -24,7 +24,8 @@ def test_a_run_of_days_and_a_result_that_gives_nothing_away():
         game.follow("puzzle=Daily")
         daily = game.mode("daily")
         if day == 3:
-            assert daily.days_in_a_row() == 0 and game.state.link_lead(game.say) == ""
+            assert daily.days_in_a_row() == 0
+            assert game.state.link_lead(game.say) == ""
             miss(game)
         game.do("take_bite", daily.puzzle.solution, [["P"]])
         runs.append(daily.days_in_a_row())
@@ -58,7 +59,8 @@ def test_a_daily_answer_that_was_shown_does_not_count():
     daily.show_answer()
     miss(game)
     game.bite_at(daily.puzzle.solution)
-    assert daily.days_in_a_row() == 0 and "⬛" in daily.result(game.say)
+    assert daily.days_in_a_row() == 0
+    assert "⬛" in daily.result(game.say)
 
 
 def test_no_puzzle_comes_again_until_its_level_is_used_up():
@@ -69,7 +71,8 @@ def test_no_puzzle_comes_again_until_its_level_is_used_up():
         assert Chomp(game.link()).mode("puzzles").puzzle.shape == shapes[-1]
         game.do("pick_level", "easy")
         game.reload()
-    assert sorted(shapes[:-1]) == sorted(pool) and shapes[-1] != shapes[-2]
+    assert sorted(shapes[:-1]) == sorted(pool)
+    assert shapes[-1] != shapes[-2]
 
 
 def test_a_puzzle_solved_again_does_not_raise_the_streak():
@@ -97,7 +100,8 @@ def test_a_tab_that_is_left_overnight_turns_to_the_new_day():
     solve(game)
     game.set_date(CHRISTMAS + 1)
     daily = game.mode("daily")
-    assert daily.is_open() and daily.puzzle.number == CHRISTMAS + 1
+    assert daily.is_open()
+    assert daily.puzzle.number == CHRISTMAS + 1
     assert "date has changed" in game.remark()
     solve(game)
     assert game.state.link_lead(game.say).endswith("2026-12-26: 🟩 Days in a row: 2")
@@ -171,7 +175,8 @@ def test_every_way_to_skip_a_puzzle_ends_the_streak_and_can_be_taken_back():
         game.do("go_on")
         puzzle = run.puzzle
         skip(game)
-        assert run.streak == 0 and "ends the streak, which was 1" in game.notices()
+        assert run.streak == 0
+        assert "ends the streak, which was 1" in game.notices()
         game.take_offer()
         assert (run.streak, run.puzzle) == (1, puzzle)
         solve(game)

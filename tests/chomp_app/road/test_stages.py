@@ -54,7 +54,9 @@ def test_the_planned_traps_answer_every_bite():
 
 def test_a_trap_of_the_players_own_stands_in_for_a_planned_one():
     usual, own = plan()[6], plan(["5,3,3,2"])[6]
-    assert "6,2,2,1,1" in usual and "6,2,2,1,1" not in own and "5,3,3,2" in own
+    assert "6,2,2,1,1" in usual
+    assert "6,2,2,1,1" not in own
+    assert "5,3,3,2" in own
 
 
 def test_a_loss_shows_the_missed_trap_and_playing_on_from_there_counts_as_help():
@@ -70,7 +72,8 @@ def test_a_loss_shows_the_missed_trap_and_playing_on_from_there_counts_as_help()
     assert "does not count" in game.status()[1]
     play_well(game)
     stage = game.state.shown()
-    assert (stage.wins_here(), stage.collected()) == (0, []) and "practice" in game.status()[1]
+    assert (stage.wins_here(), stage.collected()) == (0, [])
+    assert "practice" in game.status()[1]
 
 
 def test_one_memorised_line_does_not_pass_a_stage():
@@ -99,7 +102,8 @@ def test_the_last_bar_comes_in_sittings():
     while len(stage.collected()) < 4:
         game.do("start_over")
         play_well(game)
-    assert game.status()[0] == "Sitting 1 of 6 is done!" and all(stage.sitting())
+    assert game.status()[0] == "Sitting 1 of 6 is done!"
+    assert all(stage.sitting())
     game.do("start_over")
     game.reload()
     game.settle()
@@ -110,7 +114,8 @@ def test_a_link_opens_any_stage_as_people_type_it():
     for text in ("4x5", "4X5", "4×5", "4%C3%975", "4 x 5"):
         game = Chomp("lesson=" + text)
         assert (game.state.mode, game.link()) == ("stage", "lesson=4x5&v=2"), text
-    assert not game.state.follow_link("lesson=9x9") and "3x4" in game.notices()
+    assert not game.state.follow_link("lesson=9x9")
+    assert "3x4" in game.notices()
     game.follow("lesson=arms")
     assert game.state.mode == "lessons"
 
@@ -140,7 +145,8 @@ def test_progress_merges_and_starting_over_can_be_taken_back():
     home.from_file(school.to_file())
     road = Road(home.state)
     traps = home.state.collection().traps[:]
-    assert road.done() == ["3x4", "3x5"] and "5,5,3" in traps
+    assert road.done() == ["3x4", "3x5"]
+    assert "5,5,3" in traps
     home.state.act(road.forget)
     assert not road.has_progress()
     home.take_offer()

@@ -177,7 +177,8 @@ def test_running_out_of_memory_is_a_message():
     command = [sys.executable, "-c", SHORT_OF_MEMORY, "solve", "16x17", "--lang", "en"]
     result = subprocess.run(command, cwd=ROOT, capture_output=True, text=True, check=False)
     assert (result.returncode, result.stdout) == (1, "")
-    assert "not enough memory" in result.stderr and "Traceback" not in result.stderr
+    assert "not enough memory" in result.stderr
+    assert "Traceback" not in result.stderr
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="only Linux enforces the limit")
@@ -211,7 +212,8 @@ def test_a_long_run_is_announced_from_a_small_trial(monkeypatch, capsys):
     assert forecast.forecast([12] * 12, job_for, "en") == 0
     assert forecast.forecast([500] * 4, job_for, "en") == pytest.approx(2656.6, abs=0.1)
     [trial] = trials
-    assert len(trial) == 4 and count_shapes(trial) < count_shapes([500] * 4) / 100
+    assert len(trial) == 4
+    assert count_shapes(trial) < count_shapes([500] * 4) / 100
     told = "This will take about 44 min and 50 MB of memory. Ctrl-C stops it.\n"
     assert capsys.readouterr() == ("", told)
 
@@ -237,7 +239,8 @@ def test_a_pipe_that_closes_as_on_windows_is_no_error(words):
     command = [sys.executable, "-c", WINDOWS_PIPE, *words.split()]
     result = subprocess.run(command, cwd=ROOT, capture_output=True, timeout=30, check=False)
     assert (result.returncode, result.stdout) == (0, b"")
-    assert b"Traceback" not in result.stderr and b"Invalid" not in result.stderr
+    assert b"Traceback" not in result.stderr
+    assert b"Invalid" not in result.stderr
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="only Linux has a disk that is always full")

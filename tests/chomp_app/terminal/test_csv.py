@@ -8,7 +8,7 @@ import pytest
 
 from chomp_app.terminal import csv_output
 from chomp_app.terminal.position_list import positions_in
-from test_cli import run
+from tests.chomp_app.terminal.test_cli import run
 
 LOST, WON = '"[5, 3, 2]",lost,[]', '"[4, 4, 4]",won,"[[2, 3]]"'
 
@@ -59,7 +59,8 @@ def test_a_bad_line_is_named_and_costs_only_its_own_row(capsys):
     assert rows == [refused, refused, LOST, refused, refused, refused, refused, WON]
     causes = ["neither", "longer than the row", "too large", "20000", "missing", "poisoned"]
     for error, number, cause in zip(errors, (1, 3, 5, 6, 7, 8), causes, strict=True):
-        assert error.startswith(f"Line {number}: ") and cause in error
+        assert error.startswith(f"Line {number}: ")
+        assert cause in error
 
 
 @pytest.mark.parametrize(
@@ -75,14 +76,16 @@ def test_a_bad_line_is_named_and_costs_only_its_own_row(capsys):
 def test_an_open_bracket_does_not_swallow_the_next_positions(text, capsys):
     rows, [error] = solved(text, capsys, is_clean=False)
     assert rows == [",refused,", LOST, WON]
-    assert error.startswith("Line 1: ") and "bracket" in error
+    assert error.startswith("Line 1: ")
+    assert "bracket" in error
 
 
 @pytest.mark.parametrize("end", ["[4,4", "[4 4\n 4\n", "[\n4,\n4,\n"])
 def test_a_list_that_is_cut_off_is_refused(end, capsys):
     rows, [error] = solved("5,3,2\n" + end, capsys, is_clean=False)
     assert rows == [LOST, ",refused,"]
-    assert error.startswith("Line 2: ") and "bracket" in error
+    assert error.startswith("Line 2: ")
+    assert "bracket" in error
 
 
 @pytest.mark.parametrize("encoding", ["utf-16", "utf-16-be", "utf-32"])

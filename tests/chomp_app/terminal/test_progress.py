@@ -26,7 +26,8 @@ def test_a_terminal_gets_one_line_with_the_time_left():
     assert lines[249].strip() == "Solving: 25%, about 6 min left"
     assert lines[874].strip() == "Solving: 87%, about 63 s left"
     assert [len(line) for line in lines] == sorted(len(line) for line in lines)
-    assert (blank.strip(), end) == ("", "") and len(blank) >= len(lines[-1])
+    assert (blank.strip(), end) == ("", "")
+    assert len(blank) >= len(lines[-1])
 
 
 def test_a_log_gets_a_few_lines():
@@ -35,7 +36,8 @@ def test_a_log_gets_a_few_lines():
         "Löser: 0 %, cirka 60 min kvar",
         "Löser: 20 %, cirka 48 min kvar",
     ]
-    assert output.count("\n") == 5 and "\r" not in output
+    assert output.count("\n") == 5
+    assert "\r" not in output
 
 
 def test_short_work_is_silent():

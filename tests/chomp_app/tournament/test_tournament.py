@@ -67,16 +67,19 @@ def test_whatever_a_bot_does_costs_only_its_own_games(tournament):
     assert table.pop("broken") == table.pop("wide") == (8, 0, 16, 16)
     assert set(table.values()) == {(2, 9, 7, 7)}
     reports = dict(re.findall(r"^(\w+):\n((?:  .*\n)+)", printed.out, re.MULTILINE))
-    assert reports.keys() == causes.keys() and "Position: 2," in reports["slow"]
+    assert reports.keys() == causes.keys()
+    assert "Position: 2," in reports["slow"]
     assert all(words in reports[name] for name, (_, words) in causes.items())
-    assert "NOISE" not in printed.out + printed.err and "not a sandbox" in printed.err
+    assert "NOISE" not in printed.out + printed.err
+    assert "not a sandbox" in printed.err
 
 
 def test_a_bot_comes_back_after_a_timeout_and_a_hopeless_one_is_not_waited_for(tournament):
     hangs = "while len(bar) > 1: open(__file__ + '.log', 'a').write('.'); time.sleep(60)"
     files = {"a.py": bot(hangs, top="import time"), "b.py": bot()}
     table, _ = tournament(files, "--size 3x3 --games 20 --seconds 0.3")
-    assert table["a"] == (2, 0, 20, 20) and len(Path("class/a.py.log").read_text()) == 5
+    assert table["a"] == (2, 0, 20, 20)
+    assert len(Path("class/a.py.log").read_text()) == 5
     table, _ = tournament(files, "--size 3x3 1x2 --games 16 --seconds 0.3")
     assert table["a"] == (2, 4, 12, 8)
 
@@ -126,21 +129,25 @@ def test_a_learner_hears_every_result_and_a_fault_there_costs_no_game(tournament
     files = {"a.py": PERFECT + diary, "b.py": PERFECT}
     table, printed = tournament(files, "--size 2x2 2,1 --games 4")
     assert Path("class/diary").read_text() == "True False False True "
-    assert table["a"] == (1, 2, 2, 0) and "ZeroDivisionError" in printed.out
+    assert table["a"] == (1, 2, 2, 0)
+    assert "ZeroDivisionError" in printed.out
 
 
 def test_the_results_say_who_uses_the_solver_and_that_odd_games_are_unfair(tournament):
     files = {"a.py": PERFECT, "b.py": bot("import chomp_solver"), "c.py": bot()}
     _, printed = tournament(files, "--games 1 --seconds 2,5 --html t.html")
-    assert "own solver: a, b." in printed.out and "own solver: a, b." in Path("t.html").read_text()
-    assert "odd number" in printed.err and "Wrote t.csv, t.html." in printed.err
+    assert "own solver: a, b." in printed.out
+    assert "own solver: a, b." in Path("t.html").read_text()
+    assert "odd number" in printed.err
+    assert "Wrote t.csv, t.html." in printed.err
 
 
 def test_each_link_of_the_cross_table_replays_its_game(tournament):
     files = {"<b>&.py": DICE, "dice.py": DICE, "x.py": bot("assert len(bar) > 1")}
     table, _ = tournament(files, "--size 4x5,10x2 --size 5,3,2 --html t.html --site http://a/#b")
     page = Path("t.html").read_text("utf-8")
-    assert "<b>&" not in page and "<script" not in page
+    assert "<b>&" not in page
+    assert "<script" not in page
     wins = Counter()
     rows = re.findall(r'<td>([^<]*)</td><td>([^<]*)</td><td><a href="http://a/#(.*?)"', page)
     for starter, winner, code in rows:
@@ -153,7 +160,8 @@ def test_each_link_of_the_cross_table_replays_its_game(tournament):
         assert bool(match.winner()) != bool(is_forfeit)
         assert (starter == name) == (match.player() == "second")
         wins[html.unescape(name)] += 1
-    assert len(rows) == 60 and wins == Counter({name: row[1] for name, row in table.items()})
+    assert len(rows) == 60
+    assert wins == Counter({name: row[1] for name, row in table.items()})
 
 
 @pytest.mark.parametrize(
@@ -188,7 +196,8 @@ def test_a_file_that_cannot_be_written_costs_no_other_result(tournament, capfd):
     blocker = bot(top="import os; os.mkdir('../t.csv')")
     with pytest.raises(SystemExit, match=r"Cannot write t\.csv"):
         tournament({"a.py": blocker, "b.py": bot()}, "--games 2 --html t.html")
-    assert "Forfeited" in capfd.readouterr().out and Path("t.html").exists()
+    assert "Forfeited" in capfd.readouterr().out
+    assert Path("t.html").exists()
 
 
 def test_names_stay_text_in_a_spreadsheet():
@@ -216,7 +225,9 @@ def test_no_varied_start_is_all_but_over():
         starts = varied_starts(10, seed)
         assert len({*map(tuple, starts)}) >= 9
         for shape in starts:
-            assert shape == sorted(shape, reverse=True) and shape[-1] >= 2 and sum(shape) >= 9
+            assert shape == sorted(shape, reverse=True)
+            assert shape[-1] >= 2
+            assert sum(shape) >= 9
             assert not {(0, 1), (1, 0)} & set(finish(find_winning_bites(shape)))
 
 
@@ -239,5 +250,7 @@ subprocess.Popen([sys.executable, '-c', 'import time; time.sleep(100)'], stdout=
             process.send_signal(stop)
             assert process.wait(10) == status
             said = process.stderr.read()
-            assert "Traceback" not in said and ("was stopped" in said) == (stop == signal.SIGINT)
-            assert select.select([pipe], [], [], 10)[0] and pipe.read(1) == b""
+            assert "Traceback" not in said
+            assert ("was stopped" in said) == (stop == signal.SIGINT)
+            assert select.select([pipe], [], [], 10)[0]
+            assert pipe.read(1) == b""

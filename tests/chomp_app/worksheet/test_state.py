@@ -1,10 +1,10 @@
+from checks import IS_MICROPYTHON, refusal
 from chomp_app.worksheet.own_positions import read_positions, write_positions
 from chomp_app.worksheet.state import Worksheet
 from chomp_driving import Chomp
 from chomp_reference import random_shape
 from chomp_solver import winning_bites
 from gamekit.seeded import Random
-from support import IS_MICROPYTHON, refusal
 
 # As commit d6cf86a prints them.
 RELEASED = [
@@ -28,7 +28,8 @@ def test_a_worksheet_follows_its_seed_and_repeats_no_position():
         sheet.set_seed(seed)
         return [str(puzzle.shape) for puzzle in sheet.puzzles()]
 
-    assert shapes("3") == shapes(" 3 ") != shapes("4") and len(set(shapes("3"))) == 6
+    assert shapes("3") == shapes(" 3 ") != shapes("4")
+    assert len(set(shapes("3"))) == 6
 
 
 def test_a_released_link_keeps_its_positions():
@@ -47,7 +48,8 @@ def test_new_easy_sheets_differ_and_use_many_positions():
         game.do("fill_in", "seed", str(seed))
         sheets.append(positions(game))
     shapes = {str(shape): shape for sheet in sheets for shape in sheet}
-    assert len({str(sheet) for sheet in sheets}) == 30 and len(shapes) >= 35
+    assert len({str(sheet) for sheet in sheets}) == 30
+    assert len(shapes) >= 35
     assert all(len(winning_bites(shape)) == 1 for shape in shapes.values())
     assert positions(Chomp(game.link())) == sheets[-1]
     assert sheets[0] == FIRST_NEW_SHEET  # It is promised from now on, under both Pythons.
@@ -97,6 +99,7 @@ def test_a_fault_stands_until_its_own_box_is_mended():
     game.do("fill_in", "seed", "three")
     game.do("fill_in", "bars", "2x5")
     game.do("choose_level", "hard")
-    assert "whole number" in str(sheet.fault()) and not sheet.has_link()
+    assert "whole number" in str(sheet.fault())
+    assert not sheet.has_link()
     game.do("fill_in", "seed", "3")
     assert sheet.fault() is None

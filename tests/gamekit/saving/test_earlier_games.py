@@ -1,12 +1,12 @@
 """What was played is never lost or miscounted. Chomp stands for the rule that all games share."""
 
+from checks import IS_MICROPYTHON
 from chomp_core import legal_bites
 from chomp_driving import Chomp
 from gamekit.fields import escape
 from gamekit.saving.earlier import EarlierGames, Line, begins_with
 from gamekit.saving.room import make_room
 from gamekit.seeded import Random
-from support import IS_MICROPYTHON
 
 
 def test_every_game_that_leaves_the_board_is_listed_by_name():
@@ -139,7 +139,8 @@ def test_a_full_list_drops_the_finished_first_and_tells_of_the_unfinished():
         game.bite(44)
         game.do("new_game")
     game.bite(33)
-    assert len(game.earlier()) == 100 and "moves: 1 (66)" in game.notices()
+    assert len(game.earlier()) == 100
+    assert "moves: 1 (66)" in game.notices()
     game.take_offer()
     assert game.moves() == "66"
 
@@ -171,10 +172,13 @@ def test_a_full_released_save_migrates_whole():
 def test_a_damaged_list_is_named():
     game = Chomp()
     game.reload("earlier_games=x,y|2,,,moves%3D66&v=2")
-    assert "an earlier game. “x:1,y”" in game.notices() and game.earlier_moves() == ["66"]
+    assert "an earlier game. “x:1,y”" in game.notices()
+    assert game.earlier_moves() == ["66"]
     game.reload("moves=55&earlier_games=1,odd,,moves%3D99&v=2")
     game.resume(0)
-    assert "Move 1 (99)" in game.notices() and game.moves() == "55" and "odd" in game.earlier()[0]
+    assert "Move 1 (99)" in game.notices()
+    assert game.moves() == "55"
+    assert "odd" in game.earlier()[0]
 
 
 def test_notices_end_with_their_cause():

@@ -9,7 +9,7 @@ from playwright.sync_api import expect
 
 from games import GAMES, cell, edited, open_every_mode, set_storage, storage, switch_language
 
-SAMPLES = Path(__file__).parents[1] / "samples"
+SAMPLES = Path(__file__).parents[2] / "samples"
 PREFIX = "chomp/v3/"
 every_game = pytest.mark.parametrize("game", GAMES, ids=str)
 # What has become of the samples' keys that are no longer written.

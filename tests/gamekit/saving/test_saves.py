@@ -1,5 +1,6 @@
 """The parts of a save fail apart, and a file carries them to another device."""
 
+from checks import mutations, refusal
 from chomp_app.bots.draft import STARTER
 from chomp_driving import Chomp, too_greedy
 from driving import CHRISTMAS, Driver, FakeStorage
@@ -7,8 +8,7 @@ from gamekit.language import Texts
 from gamekit.saving import backup
 from gamekit.seeded import Random
 from gamekit.state import State
-from support import mutations, refusal
-from test_xiangqi_state import RECORD, Xiangqi
+from tests.more_games.xiangqi.test_state import RECORD, Xiangqi
 
 KEY = "chomp/v3/chomp/"
 BOT = "def choose_bite(bar):\n    return 0, 1\n"
@@ -52,7 +52,8 @@ def test_a_learners_new_rule_costs_only_the_game_that_breaks_it_and_only_while_i
         assert (game.wins(), game.earlier_moves()) == ({"second": 1}, ["12,21"])
         game.bite(55)
         game.reload()
-        assert "too greedy" in game.notices() and game.moves() == "55"
+        assert "too greedy" in game.notices()
+        assert game.moves() == "55"
     game.reload()
     assert (game.notices(), game.moves(), game.earlier_moves()) == ("", "55", ["12,21", "51"])
     game.save()
@@ -67,25 +68,38 @@ def test_each_damaged_part_is_named_kept_and_costs_no_other():
         for damaged in (whole[key][:-2], "odd=1&" + whole[key]):
             game = Chomp(storage=FakeStorage(dict(whole, **{key: damaged})))
             open_all(game)
-            assert game.notices().count("cannot be opened") == 1 and "part_" not in game.notices()
+            assert game.notices().count("cannot be opened") == 1
+            assert "part_" not in game.notices()
             game.save()
             assert damaged in game.storage.items.values()
             game.take_offer()
             game.save()
             changed = [name for name in parts if game.storage.items.get(name) != whole[name]]
-            assert set(changed) <= {key} and damaged not in game.storage.items.values()
+            assert set(changed) <= {key}
+            assert damaged not in game.storage.items.values()
 
 
-def test_any_damage_leaves_a_page_that_opens_and_saves():
+def test_any_damage_is_named_or_understood_and_costs_no_other_part():
     whole, random = well_used().storage.items, Random(2)
+    refused = 0
     for key in sorted(whole):
         for damaged in mutations(whole[key], random, 3):
             game = Chomp(storage=FakeStorage(dict(whole, **{key: damaged})))
+            open_all(game)
+            is_named = "cannot be opened" in game.notices()
             for name in ("lessons", "stage", "traps", "explore", "bot"):
                 game.do("switch", name)
-                game.status()
+                assert game.status()[0], damaged
             game.earlier()
             game.reload()
+            aside = [text for name, text in game.storage.items.items() if "+" in name]
+            assert aside == ([damaged] if is_named else []), key
+            if key != KEY + "bot":
+                assert game.mode("bot").code == BOT, damaged
+            if key != KEY + "play/score":
+                assert game.wins() == {"second": 1}, damaged
+            refused += len(aside)
+    assert refused > len(whole)
 
 
 def test_a_mode_that_is_not_opened_leaves_its_part_unread_and_whole():
@@ -94,7 +108,8 @@ def test_a_mode_that_is_not_opened_leaves_its_part_unread_and_whole():
     game.open_page()
     game.bite(44)
     game.save()
-    assert list(game.state.opened) == ["play"] and game.notices() == ""
+    assert list(game.state.opened) == ["play"]
+    assert game.notices() == ""
     assert game.storage.items[KEY + "puzzles"] == "rubbish"
 
 
@@ -103,12 +118,14 @@ def test_an_old_save_is_read_once_left_alone_and_fails_apart_too():
     with too_greedy():
         game.reload(OLD)
         open_all(game)
-        assert "the game on the board" in game.notices() and "the open lesson" in game.notices()
+        assert "the game on the board" in game.notices()
+        assert "the open lesson" in game.notices()
         game.take_offer()
         game.reload()
     assert (game.mode("bot").code, game.mode("lessons").finished) == ("x = 1", ["square"])
     assert (game.wins(), game.earlier_moves(), game.moves()) == ({"first": 3}, ["66"], "")
-    assert game.state.language == "sv" and game.storage.items["chomp/chomp"] == OLD
+    assert game.state.language == "sv"
+    assert game.storage.items["chomp/chomp"] == OLD
     assert [key for key in game.storage.items if "/v3/" not in key] == ["chomp/chomp"]
 
 
@@ -132,11 +149,13 @@ def test_a_save_that_does_not_fit_changes_nothing_and_one_that_was_not_read_is_n
     before = dict(game.storage.items)
     game.storage.room = sum(len(text) for text in before.values()) + 30
     game.do("new_game")
-    assert not game.keeper.save() and game.storage.items == before
+    assert not game.keeper.save()
+    assert game.storage.items == before
     game.storage.room *= 2
     other_tab = Chomp("moves=33", storage=game.storage, seed=2)
     other_tab.save()
-    assert game.keeper.has_news() and not game.keeper.save()
+    assert game.keeper.has_news()
+    assert not game.keeper.save()
     game.storage.items.clear()
     game.reload()
     assert (game.earlier_moves(), game.mode("bot").code) == (["12,21", "51"], BOT)
@@ -170,9 +189,11 @@ def test_merging_loses_nothing_of_either_and_twice_is_once():
     other.from_file(one.to_file())
     for game, board, listed in ((one, "51", "33"), (other, "33", "51")):
         assert (game.moves(), sorted(game.earlier_moves())) == (board, ["12,21", "21,12", listed])
-        assert game.wins() == {"second": 2} and game.mode("puzzles").best_streak == 4
+        assert game.wins() == {"second": 2}
+        assert game.mode("puzzles").best_streak == 4
         assert sorted(game.mode("lessons").finished) == ["arms", "square"]
-        assert "x = 1" in game.mode("bot").code and "return 0, 1" in game.mode("bot").code
+        assert "x = 1" in game.mode("bot").code
+        assert "return 0, 1" in game.mode("bot").code
         assert game.mode("bot").code.count("x = 1") == 1
 
 
@@ -197,8 +218,10 @@ def test_games_of_earlier_releases_with_the_same_numbers_stay_apart():
     for _ in range(2):
         one.from_file(other.to_file())
         other.from_file(one.to_file())
-    assert sorted(one.entries()) == [["33"], ["44"], ["66"]] and one.wins() == {"first": 2}
-    assert sorted(other.entries()) == [["33"], ["55"], ["66"]] and other.wins() == {"first": 2}
+    assert sorted(one.entries()) == [["33"], ["44"], ["66"]]
+    assert one.wins() == {"first": 2}
+    assert sorted(other.entries()) == [["33"], ["55"], ["66"]]
+    assert other.wins() == {"first": 2}
 
 
 def test_a_try_still_leads_to_its_record_after_a_merge():
@@ -336,5 +359,6 @@ def test_with_no_room_a_file_still_loads_into_this_page_and_names_the_rest():
     game = Chomp(seed=2)
     game.storage.room = 0
     game.from_file(source.to_file())
-    assert "not loaded: Xiangqi" in game.notices() and game.mode("bot").code == BOT
+    assert "not loaded: Xiangqi" in game.notices()
+    assert game.mode("bot").code == BOT
     assert "chomp/bot" in dict(game.to_file())

@@ -1,6 +1,5 @@
 """A result is a fact, and a game is its own players' alone."""
 
-from chomp_app.road.steps import Road
 from chomp_core import legal_bites
 from chomp_driving import Chomp
 from driving import CHRISTMAS
@@ -110,7 +109,8 @@ def test_another_level_cannot_take_over_a_loss():
     game.bite(22)
     game.settle()
     game.bite_at(legal_bites(game.play.bar())[0])
-    assert game.status()[0] == "You win!" and game.wins() == {"computer": 1}
+    assert game.status()[0] == "You win!"
+    assert game.wins() == {"computer": 1}
     assert "against the perfect computer: the computer won" in game.earlier()[0]
 
 
@@ -143,7 +143,8 @@ def test_undone_lines_push_out_no_game():
     play_and_leave(game, 12, 21)
     play_and_leave(game, 66)
     undo_and_bite_again(game, MOST_KEPT + 5)
-    assert game.entries()[:2] == [["12,21"], ["66"]] and len(game.entries()) == 3
+    assert game.entries()[:2] == [["12,21"], ["66"]]
+    assert len(game.entries()) == 3
     assert (len(game.lines()), game.notices()) == (MOST_KEPT, "")
 
 
@@ -170,16 +171,3 @@ def test_a_reset_score_can_be_taken_back_with_its_points():
     game.undo()
     game.bite(31, 21)
     assert game.wins() == {"first": 1, "second": 1}
-
-
-def test_starting_the_lessons_over_can_be_taken_back():
-    game = Chomp()
-    game.reload("mode=learn&lesson=arms&lesson_start=4,1&hints=2&passed=two_rows&finished=lost&v=2")
-    for name in ("lessons", "stage", "traps"):
-        game.mode(name)
-    game.state.collection()
-    before = game.save()
-    game.state.act(Road(game.state).forget)
-    assert game.mode("lessons").passed == [] and "starts over" in game.notices()
-    game.take_offer()
-    assert game.save() == before

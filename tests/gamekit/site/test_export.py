@@ -43,7 +43,8 @@ def test_an_export_has_the_notices_and_replaces_only_its_own(tmp_path, target, f
     for _ in range(2):
         export(str(tmp_path / target))
     text = (tmp_path / file).read_text("utf-8")
-    assert "Damien P. George" in text and "Apache License" in text
+    assert "Damien P. George" in text
+    assert "Apache License" in text
     (tmp_path / file).write_text("Mine. " + text, "utf-8")
     with pytest.raises(SystemExit, match="in the way"):
         export(str(tmp_path / target))

@@ -8,7 +8,7 @@ import pytest
 from playwright.sync_api import expect
 
 from games import GAMES, edited
-from pages.hosts import Host
+from hosts import Host
 from tools.browsers import file_server, running
 
 # Give the state in which the newest service worker settles.
@@ -42,7 +42,8 @@ def test_after_one_visit_every_game_starts_offline(chromium, exports):
         page = chromium.open("")
         assert page.evaluate(SETTLED) == "activated"
         manifest = page.context.new_cdp_session(page).send("Page.getAppManifest")
-        assert not manifest["errors"] and manifest["manifest"]["startUrl"].startswith(chromium.home)
+        assert not manifest["errors"]
+        assert manifest["manifest"]["startUrl"].startswith(chromium.home)
     chromium.tolerated.append("fetching the script")  # The browser still looks for a new version.
     for game in GAMES:
         page = chromium.open(game.folder + "?from=home")

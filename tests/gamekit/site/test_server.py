@@ -125,7 +125,8 @@ def test_on_a_network_the_class_gets_the_address_and_no_name_is_looked_up(monkey
     monkeypatch.delattr(socket, "getfqdn")
     serve.serve("0.0.0.0", 0, open_browser=True)
     address = opened.get(timeout=10)
-    assert address.startswith("http://192.0.2.7:") and address in capsys.readouterr().out
+    assert address.startswith("http://192.0.2.7:")
+    assert address in capsys.readouterr().out
 
 
 def test_with_no_network_it_says_so(monkeypatch, capsys):

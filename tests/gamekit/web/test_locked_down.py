@@ -27,7 +27,8 @@ def play_with_nothing_saved(page):
     page.locator("#open-code").press("Enter")
     page.locator(cell(2, 3)).click()
     expect(page.locator("#moves li")).to_have_text(["34", "23"])
-    assert page.locator("#notice").is_hidden() and page.locator("#failure").is_hidden()
+    assert page.locator("#notice").is_hidden()
+    assert page.locator("#failure").is_hidden()
 
 
 def test_firefox_with_all_cookies_blocked(chromium, playwright, server):

@@ -12,7 +12,9 @@ def test_from_a_file_a_code_is_shared_and_another_browser_opens_it(chromium, ser
     page.click("#share")
     expect(page.locator("#notice")).to_contain_text("code is copied")
     sent, code = page.evaluate("sent"), page.input_value("#link")
-    assert "file:" not in sent and sent.endswith("\n" + code) and "paste" in sent
+    assert "file:" not in sent
+    assert sent.endswith("\n" + code)
+    assert "paste" in sent
     chromium.context.close()
     chromium.prepare()
     friend = chromium.open(game.page)

@@ -14,7 +14,7 @@ REPLIES = {
     "xiangqi": ("moves=h2e2&opponent=easy", "#moves li:nth-child(2)"),
     "battleship": ("rules=classic&placed=2&moves=A1", "#shots li:nth-child(2)"),
 }
-BIG5 = list((ROOT / "tests/xiangqi_cases/big5_no_moves.pgn").read_bytes())
+BIG5 = list((ROOT / "tests/more_games/xiangqi/records/cases/big5_no_moves.pgn").read_bytes())
 DROP_BIG5 = f"""((dataTransfer) => {{
     dataTransfer.items.add(new File([new Uint8Array({BIG5})], "a.pgn"));
     document.body.dispatchEvent(new DragEvent("drop", {{ dataTransfer, bubbles: true }}));

@@ -1,3 +1,4 @@
+from checks import IS_MICROPYTHON, check_match_survives_damage, check_survives_damage, refusal
 from gamekit.fields import Fields, write_fields
 from gamekit.jobs import finish
 from gamekit.seeded import Random
@@ -15,7 +16,6 @@ from more_games.battleship.core import (
 )
 from more_games.battleship.fleets import fleet_from_cells, random_fleet, read_fleet, write_fleet
 from more_games.battleship.match import Match, read_match
-from support import IS_MICROPYTHON, check_match_survives_damage, check_survives_damage, refusal
 
 POLISH, CLASSIC = RULES["polish"], RULES["classic"]
 

@@ -7,7 +7,7 @@ from more_games.battleship.placing import Placing
 from more_games.battleship.state import BattleshipState
 from more_games.battleship.status import Status
 from more_games.battleship.texts import TEXTS
-from test_earlier_games import check_any_mix_keeps_the_rule
+from tests.gamekit.saving.test_earlier_games import check_any_mix_keeps_the_rule
 
 FLEETS = [random_fleet(RULES["classic"], Random(seed)) for seed in (1, 2)]
 CODES = [write_fleet(fleet) for fleet in FLEETS]
@@ -114,7 +114,8 @@ def test_a_friend_never_takes_over_the_computers_fleet():
     game.do("set_opponent", "easy")
     assert game.earlier() == []
     game.do("set_opponent", "friend")
-    assert CODES[1] not in game.link() and len(game.earlier()) == 1
+    assert CODES[1] not in game.link()
+    assert len(game.earlier()) == 1
 
 
 def test_any_mix_of_actions():
@@ -143,7 +144,8 @@ def test_a_file_brings_the_battle_and_keeps_the_one_that_is_here():
     old.do("show_heat", True)
     for listed in ([], ["A1"]):
         new.from_file(old.to_file())
-        assert new.state.shows_heat and new.earlier_moves() == listed
+        assert new.state.shows_heat
+        assert new.earlier_moves() == listed
         assert new.state.match.moves == (["B2"] if listed else ["A1"])
         new = Battleship(f"rules=classic&fleet={CODES[0]}", seed=3)
         new.do("shoot", (1, 1))
@@ -184,7 +186,8 @@ def test_the_next_friend_is_called_only_under_the_cover():
     game = Battleship(FRIENDS + "&placed=2")
     game.do("uncover")
     game.do("shoot", water(1)[0])
-    assert game.seen()[0] and "Player 2" not in " ".join(game.status())
+    assert game.seen()[0]
+    assert "Player 2" not in " ".join(game.status())
     game.settle()
     assert game.status()[0] == "Pass the device to Player 2"
 
@@ -199,25 +202,31 @@ def test_a_challenge_is_a_hunt_that_the_worst_shooter_finishes():
             game.reload()
     assert game.state.match.shooters == [0] * 100
     tally, verdict = game.words().summary(game.state.needed)
-    assert "shots 100" in tally and verdict == "Your friend's 40 shots still stand."
-    assert game.link().endswith(f"fleet={CODES[1]}&beat=100&v=2") and "100 shots" in game.holds()
+    assert "shots 100" in tally
+    assert verdict == "Your friend's 40 shots still stand."
+    assert game.link().endswith(f"fleet={CODES[1]}&beat=100&v=2")
+    assert "100 shots" in game.holds()
 
 
 def test_a_released_challenge_goes_on_as_the_duel_that_it_was():
     game = Battleship()
     game.reload(f"fleet={TIDY}&beat=48&own={TIDY}&challenge=1&placed=2&moves=J10,A1,J9,J8&v=1")
     game.reload()
-    assert game.state.match.shooters == [0, 1, 1, 0] and game.state.match.is_computers_turn()
+    assert game.state.match.shooters == [0, 1, 1, 0]
+    assert game.state.match.is_computers_turn()
 
 
 def test_a_link_holds_the_senders_own_fleet_or_the_computers():
     game = Battleship(f"rules=classic&own={CODES[0]}&fleet={CODES[1]}")
-    assert CODES[0] in game.link() and "you placed" in game.holds()
+    assert CODES[0] in game.link()
+    assert "you placed" in game.holds()
     game.do("settle_fleet")
-    assert CODES[1] in game.link() and "enemy's fleet" in game.holds()
+    assert CODES[1] in game.link()
+    assert "enemy's fleet" in game.holds()
     game = Battleship(FRIENDS)
     for turn, player in enumerate((0, 1, 0, 1)):
-        assert CODES[player] in game.link() and "you placed" in game.holds()
+        assert CODES[player] in game.link()
+        assert "you placed" in game.holds()
         if turn < 2:
             game.do("settle_fleet")
         else:
@@ -250,7 +259,8 @@ def test_the_computer_is_not_compared_with_itself():
         game.state.match.play(hit)
     game.settle()
     own, computers = game.words().summary(game.state.needed)
-    assert "In one trial" in own and computers == "Computer: shots 17, accuracy 100%."
+    assert "In one trial" in own
+    assert computers == "Computer: shots 17, accuracy 100%."
 
 
 def test_a_second_tap_anywhere_on_a_ship_turns_it():
@@ -301,9 +311,11 @@ def test_both_see_both_scores_when_the_friends_comes_back():
             challenger.follow(friend.send())
             challenger.reload()
             assert scores(challenger) == [(name, "22", False), ("Your friend", "19", True)]
-            assert "Sink" not in challenger.status()[0] and challenger.earlier() == []
+            assert "Sink" not in challenger.status()[0]
+            assert challenger.earlier() == []
         friend.follow(challenger.send())
-        assert scores(friend)[1] == ("Your friend", "22", False) and friend.earlier() == []
+        assert scores(friend)[1] == ("Your friend", "22", False)
+        assert friend.earlier() == []
 
 
 def test_a_score_that_comes_during_the_game_carries_it_on():
@@ -311,7 +323,8 @@ def test_a_score_that_comes_during_the_game_carries_it_on():
         game = Battleship(f"{link}rules=classic&fleet={CODES[1]}")
         game.do("shoot", (0, 0))
         game.follow(f"rules=classic&fleet={CODES[1]}&beat=30")
-        assert game.state.match.moves == ["A1"] and game.earlier() == []
+        assert game.state.match.moves == ["A1"]
+        assert game.earlier() == []
         assert "30" in game.notices() + game.status()[1]
     game.follow(f"rules=classic&fleet={CODES[1]}")
     assert (game.state.match.moves, game.state.match.to_beat) == (["A1"], 30)
@@ -338,7 +351,8 @@ def test_nobody_is_told_to_hunt_the_fleet_that_they_placed():
         for cell in cells(FLEETS[0]):
             friend.do("shoot", cell)
         game.follow(friend.send())
-        assert "you placed in 17 shots" in game.notices() and not game.state.match.is_hunt
+        assert "you placed in 17 shots" in game.notices()
+        assert not game.state.match.is_hunt
         game.take_offer()
         assert game.status()[0] == "Sink your friend's fleet"
 
@@ -347,7 +361,8 @@ def test_ones_own_link_erases_no_score_and_can_still_be_hunted():
     game = Battleship(f"rules=classic&fleet={CODES[1]}&beat=40")
     sink(game, 1, 3)
     game.follow(game.send())
-    assert [shots for _, shots, _ in scores(game)] == ["20", "40"] and "you sent" in game.notices()
+    assert [shots for _, shots, _ in scores(game)] == ["20", "40"]
+    assert "you sent" in game.notices()
     game.take_offer()
     assert (game.state.match.moves, game.state.match.to_beat) == ([], 20)
 

@@ -4,6 +4,7 @@ import sys
 
 import pytest
 
+from checks import mutations
 from gamekit.jobs import finish
 from gamekit.language import Refusal
 from gamekit.seeded import Random
@@ -11,7 +12,6 @@ from gamekit.site.layout import ROOT
 from more_games.battleship.ai import Computer
 from more_games.battleship.core import CELLS, RULES
 from more_games.battleship.fleets import fleet_from_cells, random_fleet
-from support import mutations
 
 CLASSIC = RULES["classic"]
 FLEET = json.dumps([ship.location for ship in random_fleet(CLASSIC, Random(1))])

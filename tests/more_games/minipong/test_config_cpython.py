@@ -7,7 +7,7 @@ from more_games.minipong.state import PongState
 
 
 def test_the_released_settings_load_and_gain_space_and_the_countdown():
-    text = (Path(__file__).with_name("samples") / "minipong.init.v1.json").read_text("utf-8")
+    text = (Path(__file__).parents[2] / "samples" / "minipong.init.v1.json").read_text("utf-8")
     config = check_config(json.loads(text))
     assert Keys(config["keys"]).press(" ", "Space") == "pause"
     state = PongState(config, 1)

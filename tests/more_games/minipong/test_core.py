@@ -1,5 +1,6 @@
 import json
 
+from checks import IS_MICROPYTHON, refusal
 from gamekit.fields import Fields
 from gamekit.seeded import Random
 from more_games.minipong import config as config_module
@@ -8,7 +9,6 @@ from more_games.minipong.config import check_config
 from more_games.minipong.core import Game
 from more_games.minipong.state import PongState
 from more_games.minipong.stepper import Stepper
-from support import IS_MICROPYTHON, refusal
 
 
 def load_config():
@@ -44,7 +44,8 @@ def test_the_start():
     games = [Game(CONFIG, "normal", Random(seed)) for seed in range(40)]
     for game in games:
         assert (game.ball.x, game.ball.y, game.paddle.x, game.paddle.y) == (195, 10, 175, 287)
-        assert 50 <= abs(game.ball.vx) <= 200 and 150 <= abs(game.ball.vy) <= 200
+        assert 50 <= abs(game.ball.vx) <= 200
+        assert 150 <= abs(game.ball.vy) <= 200
     assert len({(game.ball.vx > 0, game.ball.vy > 0) for game in games}) == 4
 
 
@@ -68,13 +69,15 @@ def test_a_corner_bounces_and_scores():
 def test_a_side_bounces_and_is_lost():
     game = staged(160, 286, 200, 150)
     assert (run(game, 60), game.score, game.ball.vx) == (["paddle", "exit"], 0, -200)
-    assert game.is_over and round(game.ball.y) == 315
+    assert game.is_over
+    assert round(game.ball.y) == 315
 
 
 def test_an_overlap_is_pushed_out_the_shortest_way():
     game = staged(169, 283, 200, 150)
     game.step()
-    assert 164 < game.ball.x < 167 and 280 < game.ball.y < 282
+    assert 164 < game.ball.x < 167
+    assert 280 < game.ball.y < 282
 
 
 def test_a_point_comes_only_at_the_touch():
@@ -85,7 +88,8 @@ def test_a_point_comes_only_at_the_touch():
 def test_nothing_tunnels():
     for speed in (1100, 5000, 30_000):
         game = staged(200, 276.5, 0, speed)
-        assert game.step()[0] == "return" and game.ball.y < 277
+        assert game.step()[0] == "return"
+        assert game.ball.y < 277
 
 
 def test_the_underside_bounces_without_a_point():
@@ -99,8 +103,10 @@ def test_a_squeezed_ball_gets_out():
             game = staged(x, y, 20 * direction, 120, paddle_x, direction)
             for _ in range(60):
                 game.step()
-                assert way_out(game.ball, game.paddle) is None and 9.999 < game.ball.x < 390.001
-            assert game.score <= 1 and (game.is_over or game.ball.y < 270)
+                assert way_out(game.ball, game.paddle) is None
+                assert 9.999 < game.ball.x < 390.001
+            assert game.score <= 1
+            assert game.is_over or game.ball.y < 270
 
 
 def test_spin_and_its_limits():
@@ -139,8 +145,10 @@ def test_wild_play_near_the_paddle_keeps_every_promise():
                 game.target = x + random.uniform(-120, 120)
             if "return" in game.step() and game.ball.vy < 0:
                 returns += 1
-                assert 20 <= abs(game.ball.vx) <= 400 and 120 <= -game.ball.vy <= 450
-            assert way_out(game.ball, game.paddle) is None and 9.999 < game.ball.x < 390.001
+                assert 20 <= abs(game.ball.vx) <= 400
+                assert 120 <= -game.ball.vy <= 450
+            assert way_out(game.ball, game.paddle) is None
+            assert 9.999 < game.ball.x < 390.001
         assert game.score <= 1
     assert returns > 20
 

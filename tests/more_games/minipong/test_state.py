@@ -1,7 +1,7 @@
 from gamekit.fields import Fields
 from more_games.minipong.keys import Keys
 from more_games.minipong.state import PongState
-from test_minipong_core import CONFIG
+from tests.more_games.minipong.test_core import CONFIG
 
 
 def with_a_record():

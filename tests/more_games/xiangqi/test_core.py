@@ -1,3 +1,4 @@
+from checks import IS_MICROPYTHON, check_match_survives_damage, check_survives_damage, refusal
 from gamekit.fields import Fields
 from gamekit.jobs import finish
 from gamekit.seeded import Random
@@ -7,7 +8,6 @@ from more_games.xiangqi.core import Game
 from more_games.xiangqi.fen import START
 from more_games.xiangqi.match import Match, read_match
 from more_games.xiangqi.search import Search
-from support import IS_MICROPYTHON, check_match_survives_damage, check_survives_damage, refusal
 from xiangqi_facts import MATES, PERFT, RULES
 
 
@@ -106,7 +106,8 @@ def test_undo_restores_every_position_and_pieces_keep_their_ids():
     while len(fens) < 60 and not match.outcome():
         fens.append(match.game.fen())
         match.play(random.choice(match.game.legal_moves()))
-    assert len(ids) == 32 and {name for _, name in match.identified_pieces().values()} < ids
+    assert len(ids) == 32
+    assert {name for _, name in match.identified_pieces().values()} < ids
     for _ in range(20):
         match.go_to(random.below(len(fens)))
         assert match.game.fen() == fens[match.at]

@@ -6,12 +6,12 @@ from playwright.sync_api import expect
 from gamekit.site.layout import ROOT
 from gamekit.site.runtime import CDN
 from games import cell
-from pages.test_locked_down import least_policy
-from pages.test_offline import SETTLED
+from tests.gamekit.site.test_offline import SETTLED
+from tests.gamekit.web.test_locked_down import least_policy
 from tools.browsers import file_server, running
 
 PAGE = "more_games/xiangqi/index.html"
-CASES = ROOT / "tests/xiangqi_cases"
+CASES = ROOT / "tests/more_games/xiangqi/records/cases"
 
 
 def point(name, board="board"):

@@ -1,3 +1,4 @@
+from checks import IS_MICROPYTHON, mutations
 from driving import Driver
 from gamekit.jobs import finish
 from gamekit.saving.earlier import Line
@@ -8,8 +9,7 @@ from more_games.xiangqi.core import read_move
 from more_games.xiangqi.records.games import write_pgn
 from more_games.xiangqi.state import XiangqiState
 from more_games.xiangqi.texts import TEXTS
-from support import IS_MICROPYTHON, mutations
-from test_earlier_games import check_any_mix_keeps_the_rule
+from tests.gamekit.saving.test_earlier_games import check_any_mix_keeps_the_rule
 
 MATE_IN_1 = "3k5/9/9/9/9/9/R8/9/9/4K4 w"
 RECORD = """[Event "Cup"][Date "1999"][Red "A"][Black "B"][Result "1-0"]
@@ -59,7 +59,8 @@ class Xiangqi(Driver):
 
 def test_choosing_and_its_refusals():
     game = Xiangqi("opponent=easy")
-    assert "not to move" in game.move("h9g7") and "leg is blocked" in game.move("b0d1")
+    assert "not to move" in game.move("h9g7")
+    assert "leg is blocked" in game.move("b0d1")
     game.move("a0b0")
     assert game.state.status(game.say)[1] == "Red horse on b0 can go to a2, c2."
     assert game.state.marks(RED)[1].split() == ["movable", "chosen"]
@@ -115,7 +116,8 @@ def test_a_record_keeps_a_finished_game_and_browsing_keeps_nothing():
 def test_a_records_fault_follows_the_language():
     game = Xiangqi()
     game.read("1. h2e2 {h9h8} h9h8")
-    assert "No legal move" in game.notices() and "沒有相符" in game.notices("zh")
+    assert "No legal move" in game.notices()
+    assert "沒有相符" in game.notices("zh")
 
 
 def test_any_mix_of_actions():
@@ -150,14 +152,16 @@ def test_a_resignation_after_undo_is_kept_beside_the_longer_line():
         game.do("resign")
         game.do("new_game")
         game.reload()
-        assert game.entries() == [[moves, "h2e2,h9g7"]] and " won" in game.earlier()[1]
+        assert game.entries() == [[moves, "h2e2,h9g7"]]
+        assert " won" in game.earlier()[1]
 
 
 def test_a_link_carries_no_resigned_game_on():
     game = Xiangqi("moves=h2e2")
     game.do("resign")
     game.follow("moves=h2e2,h9g7")
-    assert game.entries() == [["h2e2"]] and "Red won" in game.earlier()[0]
+    assert game.entries() == [["h2e2"]]
+    assert "Red won" in game.earlier()[0]
 
 
 def test_tries_are_listed_inside_their_record():
@@ -196,7 +200,8 @@ def test_tries_leave_the_record_and_each_other_whole():
         game.play(tried)
         game.reload()
         assert game.status().startswith("Tried line: Black to move")
-        assert '"A"' not in game.export() and "1-0" not in game.export() + game.link()
+        assert '"A"' not in game.export()
+        assert "1-0" not in game.export() + game.link()
         game.do("back_to_record")
         assert (game.export(), game.state.match.at) == (whole, 2)
     assert game.earlier_moves() == ["h2e2,h9g7,c3c4", "h2e2,h9g7,g3g4"]
@@ -245,7 +250,8 @@ def test_comments_follow_the_steps():
 def test_comments_too_long_for_a_save_are_there_until_a_reload_and_it_is_said():
     game = Xiangqi()
     game.read(RECORD.replace("Central", "long " * 20_000))
-    assert "too long to be saved" in game.notices() and len(game.save()) < 1000
+    assert "too long to be saved" in game.notices()
+    assert len(game.save()) < 1000
     game.play("i9h9")
     game.do("back_to_record")
     assert game.export().count("long") == 20_000
@@ -259,20 +265,24 @@ def test_a_puzzle_with_a_result_can_be_played():
     game.read('[Result "1-0"][FEN "3k5/9/9/9/9/9/R8/9/9/4K4 w"]')
     assert game.status() == "Red to move The record's result: Red won."
     game.play("a3d3")
-    assert "Red wins!" in game.status() and game.state.record_line()
+    assert "Red wins!" in game.status()
+    assert game.state.record_line()
 
 
 def test_stepping_and_browsing_past_a_bad_game_put_nothing_aside():
     game = Xiangqi()
     game.read("1. h2e3 *\n1. c3c4 g6g5 *\n1. c3c4 *\n1. a0a5 *")
-    assert game.notices().startswith("Game 1, move 1") and game.state.listed_game() == 1
+    assert game.notices().startswith("Game 1, move 1")
+    assert game.state.listed_game() == 1
     game.do("go_to", 0)
     game.browse(2)
     assert (game.state.match.moves, game.notices()) == (["c3c4"], "")
     game.browse(3)
-    assert game.notices().startswith("Game 4") and game.earlier() == []
+    assert game.notices().startswith("Game 4")
+    assert game.earlier() == []
     game.read("Dear diary")
-    assert "cannot be opened" in game.notices() and len(game.state.file.titles) == 4
+    assert "cannot be opened" in game.notices()
+    assert len(game.state.file.titles) == 4
 
 
 def test_a_large_file_shows_its_first_game_at_once_and_outlives_its_worker():
@@ -280,7 +290,8 @@ def test_a_large_file_shows_its_first_game_at_once_and_outlives_its_worker():
     game.do("open_text", ("1. h2e2 {" + "x" * 1000 + "} *\n") * 99 + "1. c3c4 *")
     game.read_on(turns=1)
     file = game.state.file
-    assert game.state.match.moves == ["h2e2"] and file.share < 0.2
+    assert game.state.match.moves == ["h2e2"]
+    assert file.share < 0.2
     game.read_on(turns=1)
     assert 0.2 < file.share < 1
     game.computer = Computer()
@@ -297,9 +308,11 @@ def test_a_file_in_parts_reads_as_it_does_whole():
     game.read_on(turns=1)
     next(game.computer.browse(*game.state.file.request[1]))  # The player's choice cuts into this.
     game.browse(1)
-    assert game.state.comments(game.say) == "" and game.export().count("x") == 3000
+    assert game.state.comments(game.say) == ""
+    assert game.export().count("x") == 3000
     game.browse(6)
-    assert "line 18013 is never closed" in game.notices() and len(game.state.file.titles) == 7
+    assert "line 18013 is never closed" in game.notices()
+    assert len(game.state.file.titles) == 7
 
 
 def test_a_damaged_record_that_opens_survives_a_reload_and_its_own_export():
@@ -316,7 +329,8 @@ def test_a_damaged_record_that_opens_survives_a_reload_and_its_own_export():
 def test_resigning_after_undo_says_who_and_can_be_taken_back():
     game = Xiangqi("moves=h2e2,h9g7&at=1")
     game.do("resign")
-    assert game.status().endswith("Black resigned.") and game.earlier_moves() == ["h2e2,h9g7"]
+    assert game.status().endswith("Black resigned.")
+    assert game.earlier_moves() == ["h2e2,h9g7"]
     game.take_offer()
     assert (game.state.match.moves, game.state.match.at) == (["h2e2", "h9g7"], 1)
     assert game.earlier() == []
@@ -334,7 +348,8 @@ def test_a_losing_repetition_is_warned_of_and_then_named():
             if f"again can lose by perpetual {offence}" in game.status():
                 warnings.append(ply)
             game.play(move)
-        assert warnings == [warned_at] and f"Red kept {offence[:4]}" in game.status(), fen
+        assert warnings == [warned_at], fen
+        assert f"Red kept {offence[:4]}" in game.status(), fen
 
 
 def test_the_chinese_status_names_the_piece_and_the_move_as_the_list_does():
@@ -350,7 +365,8 @@ def test_new_game_gives_the_computer_the_side_that_the_player_chose():
     game.read("4k4/9/9/9/9/9/9/9/4A4/3K1R3 b")
     game.reload()
     game.do("new_game")
-    assert game.state.match.computer == "black" and "plays Black again" in game.notices()
+    assert game.state.match.computer == "black"
+    assert "plays Black again" in game.notices()
     game.do("give_computer_red", True)
     game.read(RECORD)
     game.do("new_game")
@@ -375,7 +391,8 @@ def test_the_computer_waits_at_the_end_of_an_unfinished_record():
         game = Xiangqi()
         game.read('[Red "A"]\n1. h2e2 *')
         game.do("set_opponent", "easy")
-        assert game.step() and game.status().startswith("Tried line")
+        assert game.step()
+        assert game.status().startswith("Tried line")
         if way == "list":
             game.resume(0)
         else:
@@ -385,18 +402,23 @@ def test_the_computer_waits_at_the_end_of_an_unfinished_record():
         if way == "steps":
             game.do("go_to", 0)
             game.do("go_to", 1)
-        assert not game.step() and game.state.match.tags == {"red": "A"}
-        assert "record ends here" in game.status() and "record ends here" in game.move("h9g7")
+        assert not game.step()
+        assert game.state.match.tags == {"red": "A"}
+        assert "record ends here" in game.status()
+        assert "record ends here" in game.move("h9g7")
         assert game.state.match.awaits_play_on()
         game.do("play_on")
-        assert not game.state.match.awaits_play_on() and game.step() and game.state.record_line()
+        assert not game.state.match.awaits_play_on()
+        assert game.step()
+        assert game.state.record_line()
 
 
 def test_the_computer_still_answers_a_records_link_and_its_last_move():
     assert Xiangqi("event=Cup&moves=h2e2&opponent=easy").step()
     game = Xiangqi("event=Cup&moves=h2e2&opponent=easy&at=0")
     game.play("h2e2")
-    assert game.step() and game.state.record_line()
+    assert game.step()
+    assert game.state.record_line()
 
 
 def test_the_opponent_outlasts_whatever_is_studied():
@@ -474,6 +496,7 @@ def test_a_long_page_of_frames_is_read_in_parts():
     game = Xiangqi()
     game.do("open_text", frame * 20)
     game.read_on(turns=1)
-    assert game.state.match.moves == ["h2e2"] and game.state.file.share < 0.5
+    assert game.state.match.moves == ["h2e2"]
+    assert game.state.file.share < 0.5
     game.read_on()
     assert len(game.state.file.titles) == 20

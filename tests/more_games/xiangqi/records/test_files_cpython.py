@@ -18,9 +18,9 @@ from more_games.xiangqi.records import words
 from more_games.xiangqi.records.decoding import decode_record
 from more_games.xiangqi.records.games import read_game, split_games, write_pgn
 from more_games.xiangqi.records.terminal import TerminalCodecs, decode_file
-from test_xiangqi import run
+from tests.more_games.xiangqi.test_terminal import run
 
-FOLDER = ROOT / "tests/xiangqi_cases"
+FOLDER = ROOT / "tests/more_games/xiangqi/records/cases"
 CASES = json.loads((FOLDER / "expected.json").read_text("utf-8"))["cases"]
 MESSAGES = {
     "typo_and_remark.txt": "Game 1, move 2 for Red (馬二迸三)",
@@ -224,7 +224,8 @@ def test_a_file_with_no_pieces_is_quoted_and_no_fen_is_blamed():
 
 def test_half_a_character_is_left_out():
     (match,) = read(sample("xqf_half_character.xqf"))
-    assert ("Site", "东城区青少年活") in match.document.tags and "\ufffd" not in write_pgn(match)
+    assert ("Site", "东城区青少年活") in match.document.tags
+    assert "\ufffd" not in write_pgn(match)
     for encoding, chosen, cut in (
         ("gbk", "", 1),
         ("utf-8", "", 1),
@@ -318,7 +319,8 @@ def test_a_long_line_of_slips_is_not_searched_again_for_each(slip, monkeypatch):
     searches = []
     search = words.text_from
     monkeypatch.setattr(words, "text_from", lambda *args: searches.append(args) or search(*args))
-    assert read("1. h2e2 好棋。".encode())[0].moves == ["h2e2"] and len(searches) == 1
+    assert read("1. h2e2 好棋。".encode())[0].moves == ["h2e2"]
+    assert len(searches) == 1
     with pytest.raises(Refusal, match="move 1 for Black"):
         read(("1. h2e2 " + slip * 300).encode())
     assert len(searches) <= 3

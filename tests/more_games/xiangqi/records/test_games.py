@@ -1,3 +1,4 @@
+from checks import check_survives_damage, refusal
 from gamekit.jobs import finish
 from gamekit.seeded import Random
 from more_games.xiangqi.board import move_name
@@ -6,7 +7,6 @@ from more_games.xiangqi.fen import START
 from more_games.xiangqi.match import Match
 from more_games.xiangqi.notation import read_written, write_move
 from more_games.xiangqi.records.games import read_game, split_games, write_pgn
-from support import check_survives_damage, refusal
 
 OPENING = ["h2e2", "h9g7", "h0g2", "i9h9"]
 CHARIOTS = "3k5/9/9/9/R8/9/9/R8/9/4K4 w"
@@ -118,7 +118,8 @@ lines} 馬８進７ (1... 炮８平５ {same} 2. 馬二進三 (2. 車一進一) 
 
 def test_the_result_and_the_move_numbers_are_the_records():
     exported = write_pgn(read('[FEN "3k5/9/9/9/9/9/R8/9/9/4K4 w"][Result "*"]\n14. a3d3 *'))
-    assert '[Result "*"]' in exported and exported.endswith("14. A3-D3\n*\n")
+    assert '[Result "*"]' in exported
+    assert exported.endswith("14. A3-D3\n*\n")
 
 
 def test_no_slip_in_a_move_is_passed_over():

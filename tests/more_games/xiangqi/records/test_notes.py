@@ -1,9 +1,9 @@
 """Annotated text: a move in a note is never played, and a move of the game is never passed over."""
 
+from checks import IS_MICROPYTHON, check_survives_damage, refusal
 from gamekit.seeded import Random
 from more_games.xiangqi.records.games import write_pgn
-from support import IS_MICROPYTHON, check_survives_damage, refusal
-from test_xiangqi_records import read, read_all
+from tests.more_games.xiangqi.records.test_games import read, read_all
 
 NAMES = ["炮二平五", "马８进７", "马二进三", "车９平８", "车一平二", "马２进３"]
 MOVES = ["h2e2", "h9g7", "h0g2", "i9h9", "i0h0", "b9c7"]
@@ -205,7 +205,8 @@ def test_a_move_with_its_side_as_a_label_is_never_passed_over():
     }
     for text, line in lines.items():
         cause = refusal(read_all, text)
-        assert f"line {line} has a label" in cause and "Game 1" in cause, (text, cause)
+        assert f"line {line} has a label" in cause, (text, cause)
+        assert "Game 1" in cause, (text, cause)
     for name in ("马三进", "马进三", "马平五", "车一平"):
         assert read(f"红方：{name}\n炮二平五 马８进７").tags == {"red": name}
     # A move number shows that these are a player's name and a note.
