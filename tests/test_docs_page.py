@@ -4,8 +4,8 @@ import sys
 
 from playwright.sync_api import expect
 
-from gamekit.site.layout import ROOT
-from games import cell, edited, switch_language
+from gamekit.site.layout import ROOT, write_whole
+from games import cell, edited, set_storage, switch_language
 
 
 def test_the_example_links_open(chromium):
@@ -33,14 +33,33 @@ def test_the_example_game_plays(chromium, checkout):
     expect(page.locator("#message")).to_have_text(re.compile("^Summa: [1-6]$"))
 
 
-def test_the_example_mode_plays(chromium, checkout):
+def test_the_example_modes_play(chromium, checkout):
     guide = (ROOT / "docs/adding-a-mode.md").read_text("utf-8")
     for name, code in re.findall(r"^`(chomp_app/\S+)`.*?```\w+\n(.*?)```", guide, re.M | re.S):
-        (checkout / name).write_text(code, "utf-8")
+        write_whole(checkout / name, code)
     additions = r"^In `(\S+)`, put this before `(.*?)`.*?```\w+\n(.*?)```"
     for name, place, code in re.findall(additions, guide, re.M | re.S):
         chromium.home = edited(checkout, name, place, code.rstrip() + place)
     page = chromium.open("index.html#moves=55&mode=five")
+    play_the_solitaire(chromium, page)
+
+    name, code = re.search(r"in place of `(\S+)`.*?```\w+\n(.*?)```", guide, re.S).groups()
+    edited(checkout, name, (checkout / name).read_text("utf-8"), code)
+    set_storage(page, {})
+    page.close()
+    page = chromium.open("index.html#mode=five")
+    page.click(cell(0, 4))
+    expect(page.locator("#detail")).to_contain_text("The computer took block")
+    blocks = page.locator("[data-row]").count()
+    assert blocks < 14
+    chromium.reload(page)
+    expect(page.locator("#message")).to_have_text("Your turn")
+    expect(page.locator("[data-row]")).to_have_count(blocks)
+    page.click("#five-again")
+    expect(page.locator("[data-row]")).to_have_count(15)
+
+
+def play_the_solitaire(chromium, page):
     for col in (3, 2, 1):
         page.click(cell(0, col))
     chromium.reload(page)
