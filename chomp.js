@@ -5785,11 +5785,11 @@ def upgrade_link(fields) :
  _name_series(fields)
 
 
-def upgrade_save(parts) :
+def upgraded_parts(parts) :
  if any("+" in name for name in parts):
-  from gamekit.saving.migrations import upgrade_parts
+  from gamekit.saving.migrations import divide_old_saves
 
-  upgrade_parts(parts, _place_of, ("play/score", "score_id"))
+  divide_old_saves(parts, _place_of, ("play/score", "score_id"))
  steps = {
  "look": _rename_mode,
  "play": _name_seat,
@@ -5797,12 +5797,14 @@ def upgrade_save(parts) :
  "lessons": _unguide_lesson,
  "worksheet": _name_series,
  }
- for name, text in list(parts.items()):
+ texts = dict(parts)
+ for name, text in parts.items():
   part = name.split("+")[0]
   if part in steps:
-   parts[name] = _upgraded(text, steps[part], SAVE_VERSION)
+   texts[name] = _upgraded(text, steps[part], SAVE_VERSION)
   elif part.startswith("play/earlier_") and text.count("far%253D") > text.count("seat%253D"):
-   parts[name] = _upgraded(text, _name_earlier_seats, SAVE_VERSION)
+   texts[name] = _upgraded(text, _name_earlier_seats, SAVE_VERSION)
+ return texts
 
 
 def _place_of(key) :
@@ -5877,7 +5879,7 @@ def _list_days(fields) :
 def _unguide_lesson(fields) :
 
  name = fields.peek("lesson")
- if name not in _GUIDED_SIZES or set(fields.unread_keys()) - {"lesson", "lesson_moves"}:
+ if name not in _GUIDED_SIZES or fields.has("lesson_start"):
   return
  rows, cols = _GUIDED_SIZES[name]
  moves = fields.items("lesson_moves")
@@ -9753,10 +9755,10 @@ class Router(LinkState):
    own.append(("collection", self._traps))
   return own + [(name, self.opened[name]) for name in opened]
 
- def upgrade_save(self, parts) :
+ def upgraded(self, parts) :
   from chomp_app import migrations
 
-  migrations.upgrade_save(parts)
+  return migrations.upgraded_parts(parts)
 
  def games(self) :
   return self.game
@@ -12404,10 +12406,11 @@ class MatchState(LinkState):
  def note_date(self, today) :
   self.today = today
 
- def upgrade_save(self, parts) :
-  from gamekit.saving.migrations import EARLIER_KEYS, upgrade_game
+ def upgraded(self, parts) :
+  from gamekit.saving.migrations import EARLIER_KEYS, divide_by_keys
 
-  upgrade_game(parts, dict(self.save_parts, earlier=EARLIER_KEYS))
+  divide_by_keys(parts, dict(self.save_parts, earlier=EARLIER_KEYS))
+  return parts
 
  def _new_number(self) :
 
@@ -12553,9 +12556,7 @@ def load(keeper, state, entries, titles) :
 
  games = _by_game(entries)
  keeper.write_parts()
- arriving = games.get(keeper.game, {})
- state.upgrade_save(arriving)
- add_waiting(keeper.parts, arriving)
+ add_waiting(keeper.parts, games.get(keeper.game, {}))
  keeper.read_parts()
  left_out = []
  for game in games:
@@ -12922,8 +12923,6 @@ class Keeper:
  def load(self) :
   self.parts = self._store.load()
   self.add_old_saves(self.parts, self.game)
-  if self.parts:
-   self._state.upgrade_save(self.parts)
   self.read_parts()
 
  def add_old_saves(self, parts, game) :
@@ -12941,7 +12940,7 @@ class Keeper:
   if self.parts:
    from gamekit.saving.reader import Reader
 
-   self._reader = Reader(self.parts, self._state)
+   self._reader = Reader(self.parts, self._state.upgraded(self.parts), self._state)
   for section, holder in self._sections():
    self._read_section(section, holder)
 
@@ -13200,7 +13199,7 @@ def take_in_old_saves(parts, storage, game) :
   key += "+"
 
 
-def upgrade_game(parts, save_parts) :
+def divide_by_keys(parts, save_parts) :
 
 
  def place_of(key) :
@@ -13209,10 +13208,10 @@ def upgrade_game(parts, save_parts) :
     return "game/" + part, key
   return "game", key
 
- upgrade_parts(parts, place_of)
+ divide_old_saves(parts, place_of)
 
 
-def upgrade_parts(
+def divide_old_saves(
 parts, place_of, id_place = None
 ) :
 
@@ -13294,8 +13293,11 @@ from gamekit.texts import TEXTS
 
 
 class Reader:
- def __init__(self, parts, state) :
+
+
+ def __init__(self, parts, upgraded, state) :
   self._parts = parts
+  self._upgraded = upgraded
   self._state = state
   self._faults = {}
 
@@ -13333,7 +13335,7 @@ class Reader:
   return names
 
  def _check(self, names, read) :
-  text = "&".join([_without_version(self._parts[name]) for name in names])
+  text = "&".join([_without_version(self._upgraded[name]) for name in names])
   fields = Fields(text, len(text))
   put_in_force = read(fields)
   fields.finish()
@@ -13761,11 +13763,12 @@ class State:
 
   return [("game", self)]
 
- def upgrade_save(self, parts) :
+ def upgraded(self, parts) :
 
-  from gamekit.saving.migrations import upgrade_game
+  from gamekit.saving.migrations import divide_by_keys
 
-  upgrade_game(parts, self.save_parts)
+  divide_by_keys(parts, self.save_parts)
+  return parts
 
  def note_date(self, today) :
   pass

@@ -39,11 +39,11 @@ def upgrade_link(fields: Fields) -> None:
     _name_series(fields)
 
 
-def upgrade_save(parts: dict[str, str]) -> None:
+def upgraded_parts(parts: dict[str, str]) -> dict[str, str]:
     if any("+" in name for name in parts):  # All that versions 1 and 2 saved is waiting.
-        from gamekit.saving.migrations import upgrade_parts
+        from gamekit.saving.migrations import divide_old_saves
 
-        upgrade_parts(parts, _place_of, ("play/score", "score_id"))
+        divide_old_saves(parts, _place_of, ("play/score", "score_id"))
     steps = {
         "look": _rename_mode,
         "play": _name_seat,
@@ -51,12 +51,14 @@ def upgrade_save(parts: dict[str, str]) -> None:
         "lessons": _unguide_lesson,
         "worksheet": _name_series,
     }
-    for name, text in list(parts.items()):
+    texts = dict(parts)
+    for name, text in parts.items():
         part = name.split("+")[0]
         if part in steps:
-            parts[name] = _upgraded(text, steps[part], SAVE_VERSION)
+            texts[name] = _upgraded(text, steps[part], SAVE_VERSION)
         elif part.startswith("play/earlier_") and text.count("far%253D") > text.count("seat%253D"):
-            parts[name] = _upgraded(text, _name_earlier_seats, SAVE_VERSION)
+            texts[name] = _upgraded(text, _name_earlier_seats, SAVE_VERSION)
+    return texts
 
 
 def _place_of(key: str) -> tuple[str, str]:
@@ -131,7 +133,7 @@ def _list_days(fields: Fields) -> None:
 def _unguide_lesson(fields: Fields) -> None:
     """Version 1 had one guided game for each lesson, and whoever ended it had finished."""
     name = fields.peek("lesson")
-    if name not in _GUIDED_SIZES or set(fields.unread_keys()) - {"lesson", "lesson_moves"}:
+    if name not in _GUIDED_SIZES or fields.has("lesson_start"):
         return
     rows, cols = _GUIDED_SIZES[name]
     moves = fields.items("lesson_moves")

@@ -224,10 +224,10 @@ class Router(LinkState):
             own.append(("collection", self._traps))
         return own + [(name, self.opened[name]) for name in opened]
 
-    def upgrade_save(self, parts: dict[str, str]) -> None:
+    def upgraded(self, parts: dict[str, str]) -> dict[str, str]:
         from chomp_app import migrations  # A first visit has no save.
 
-        migrations.upgrade_save(parts)
+        return migrations.upgraded_parts(parts)
 
     def games(self) -> Game:
         return self.game

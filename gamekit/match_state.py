@@ -289,10 +289,11 @@ class MatchState(LinkState):
     def note_date(self, today: int) -> None:
         self.today = today
 
-    def upgrade_save(self, parts: dict[str, str]) -> None:
-        from gamekit.saving.migrations import EARLIER_KEYS, upgrade_game
+    def upgraded(self, parts: dict[str, str]) -> dict[str, str]:
+        from gamekit.saving.migrations import EARLIER_KEYS, divide_by_keys
 
-        upgrade_game(parts, dict(self.save_parts, earlier=EARLIER_KEYS))
+        divide_by_keys(parts, dict(self.save_parts, earlier=EARLIER_KEYS))
+        return parts
 
     def _new_number(self) -> int:
         """It is drawn at random, so that games from two devices can be told apart."""

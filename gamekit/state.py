@@ -157,11 +157,12 @@ class State:
         """Name each object that has a section of the save."""
         return [("game", self)]
 
-    def upgrade_save(self, parts: dict[str, str]) -> None:
-        """Bring the parts that older releases saved into today's format, before they are read."""
-        from gamekit.saving.migrations import upgrade_game
+    def upgraded(self, parts: dict[str, str]) -> dict[str, str]:
+        """Divide any old save among the parts, and give each part's text in today's format."""
+        from gamekit.saving.migrations import divide_by_keys
 
-        upgrade_game(parts, self.save_parts)
+        divide_by_keys(parts, self.save_parts)
+        return parts
 
     def note_date(self, today: int) -> None:
         """Take the calendar date, in days since 1970-01-01."""

@@ -18,7 +18,7 @@ if TYPE_CHECKING:
 
 
 class Collection:
-    """`traps` holds keys, as `_traps.key_of` gives them.
+    """`traps` holds keys, as `key_of` in traps.py gives them.
 
     Solving would make a click slow, so a shape that is left waits in `_unjudged` for the worker.
     """

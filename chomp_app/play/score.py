@@ -13,7 +13,7 @@ ROLES = ("first", "second", "you", "computer", "far_you", "far_friend")
 class Score:
     def __init__(self) -> None:
         self.wins = dict.fromkeys(ROLES, 0)
-        # For merging. See `_score_sources.py`.
+        # For merging. See `score_sources.py`.
         self.identity = 0
         self.sources = ""
 

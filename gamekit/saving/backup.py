@@ -51,9 +51,7 @@ def load(keeper: Keeper, state: State, entries: Entries, titles: Titles) -> None
     """Another game's code is not in this page, so its parts wait until that game is opened."""
     games = _by_game(entries)
     keeper.write_parts()
-    arriving = games.get(keeper.game, {})
-    state.upgrade_save(arriving)
-    add_waiting(keeper.parts, arriving)
+    add_waiting(keeper.parts, games.get(keeper.game, {}))
     keeper.read_parts()
     left_out = []
     for game in games:

@@ -46,8 +46,6 @@ class Keeper:
     def load(self) -> None:
         self.parts = self._store.load()
         self.add_old_saves(self.parts, self.game)
-        if self.parts:
-            self._state.upgrade_save(self.parts)
         self.read_parts()
 
     def add_old_saves(self, parts: dict[str, str], game: str) -> None:
@@ -65,7 +63,7 @@ class Keeper:
         if self.parts:
             from gamekit.saving.reader import Reader  # A first visit has nothing to read.
 
-            self._reader = Reader(self.parts, self._state)
+            self._reader = Reader(self.parts, self._state.upgraded(self.parts), self._state)
         for section, holder in self._sections():
             self._read_section(section, holder)
 

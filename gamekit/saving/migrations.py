@@ -30,8 +30,8 @@ def take_in_old_saves(parts: dict[str, str], storage: Storage, game: str) -> Non
         key += "+"
 
 
-def upgrade_game(parts: dict[str, str], save_parts: dict[str, tuple[str, ...]]) -> None:
-    """Upgrade a game whose keys have kept their names, and go where `save_parts` says."""
+def divide_by_keys(parts: dict[str, str], save_parts: dict[str, tuple[str, ...]]) -> None:
+    """For a game whose keys have kept their names. They go where `save_parts` says."""
 
     def place_of(key: str) -> Place:
         for part, keys in save_parts.items():
@@ -39,10 +39,10 @@ def upgrade_game(parts: dict[str, str], save_parts: dict[str, tuple[str, ...]]) 
                 return "game/" + part, key
         return "game", key
 
-    upgrade_parts(parts, place_of)
+    divide_old_saves(parts, place_of)
 
 
-def upgrade_parts(
+def divide_old_saves(
     parts: dict[str, str], place_of: Callable[[str], Place], id_place: Place | None = None
 ) -> None:
     """`id_place` is for a number that tells one old save from another."""

@@ -22,8 +22,11 @@ if TYPE_CHECKING:
 
 
 class Reader:
-    def __init__(self, parts: dict[str, str], state: State) -> None:
+    """It reads the `upgraded` texts, so one that it refuses stays in `parts` as it was stored."""
+
+    def __init__(self, parts: dict[str, str], upgraded: dict[str, str], state: State) -> None:
         self._parts = parts
+        self._upgraded = upgraded
         self._state = state
         self._faults: dict[str, Refusal] = {}
 
@@ -61,7 +64,7 @@ class Reader:
         return names
 
     def _check(self, names: list[str], read: Read) -> Callable[[], None]:
-        text = "&".join([_without_version(self._parts[name]) for name in names])
+        text = "&".join([_without_version(self._upgraded[name]) for name in names])
         fields = Fields(text, len(text))
         put_in_force = read(fields)
         fields.finish()

@@ -1,7 +1,7 @@
 """Old saves and links become today's before any reader sees them."""
 
 from checks import mutations, refusal
-from chomp_app.migrations import upgrade_link, upgrade_save
+from chomp_app.migrations import upgrade_link, upgraded_parts
 from chomp_app.router import Router
 from chomp_driving import Chomp
 from driving import FakeStorage
@@ -17,9 +17,7 @@ OLD = (
 
 
 def upgraded(parts):
-    parts = dict(parts)
-    upgrade_save(parts)
-    return parts
+    return upgraded_parts(dict(parts))
 
 
 def values(text):
@@ -73,6 +71,7 @@ def test_an_old_part_that_makes_no_sense_is_kept_as_it_was_and_named():
     for mode, text, name in (
         ("daily", "daily=20812&daily_run=many", "the daily puzzle"),
         ("lessons", "lesson=square&lesson_moves=99", "the open lesson"),
+        ("worksheet", "sheet=last", "the worksheet"),
         ("play", FAR + "&bitten=perhaps", "the game on the board"),
     ):
         game = Chomp()
@@ -92,13 +91,6 @@ def test_parts_that_were_left_waiting_by_an_older_release_are_upgraded_too():
     game = Chomp(storage=FakeStorage(waiting))
     assert game.mode("lessons").match.size == (2, 6)
     assert (game.moves(), game.earlier_moves(), game.notices()) == ("55", ["33"], "")
-
-
-def test_an_old_file_that_is_loaded_twice_waits_once():
-    game = Chomp("moves=55")
-    for _ in range(2):
-        game.from_file([("chomp-save", "3"), ("chomp/old+1", OLD)])
-    assert len([key for key in game.storage.items if "/daily" in key]) == 1
 
 
 def test_a_link_gets_todays_names():

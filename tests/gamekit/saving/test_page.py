@@ -20,7 +20,12 @@ MIGRATED = {("bitten", "1"): ("seat", "sure")} | dict.fromkeys(
 
 
 def upgraded(key, value):
-    return MIGRATED.get((key, value), (key, value.replace("bitten%3D1", "seat%3Dsure")))
+    """An earlier far game gets its seat, and its keys in the alphabet's order."""
+    facts, _, line = value.partition(",,,")
+    if "bitten" not in line:
+        return MIGRATED.get((key, value), (key, value))
+    *fields, version = line.replace("bitten%3D1", "seat%3Dsure").split("%26")
+    return key, facts + ",,," + "%26".join([*sorted(fields), version])
 
 
 def on_the_samples_day(visitor):
@@ -95,7 +100,7 @@ def test_the_version_3_sample_opens_whole_from_the_storage_and_as_a_file(chromiu
     items = resaved(chromium, page, own)
     assert expected <= fields_in(items)
     rewritten = {key.removeprefix(PREFIX) for key in own if items[key] != own[key]}
-    assert rewritten <= {"chomp/daily", "chomp/play/earlier_345397549"}
+    assert rewritten <= {"chomp/daily", "chomp/worksheet", "chomp/play/earlier_345397549"}
 
 
 def test_the_sample_of_the_road_opens_whole(chromium):
