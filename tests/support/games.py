@@ -1,12 +1,12 @@
 """What the tests that cover every game need to know about each."""
 
 import json
-import subprocess
-import sys
 from dataclasses import dataclass
+from unittest import mock
 
 from chomp_app.texts import TEXTS as CHOMP_TEXTS
 from gamekit.language import Texts
+from gamekit.site import pack
 from gamekit.site.layout import ROOT
 from more_games.battleship.texts import TEXTS as BATTLESHIP_TEXTS
 from more_games.xiangqi.texts import TEXTS as XIANGQI_TEXTS
@@ -89,12 +89,18 @@ def open_every_mode(page):
     }""")
 
 
+def repack(checkout):
+    """Refresh a copy's chomp.js from this process, which has the unchanged sources slimmed."""
+    with mock.patch.multiple(pack, ROOT=checkout, SCRIPT=checkout / "chomp.js"):
+        pack.refresh()
+
+
 def edited(checkout, name, old, new):
     """Change a source in a copy of the project, and give the copy's address."""
     file = checkout / name
     assert old in file.read_text("utf-8")
     file.write_text(file.read_text("utf-8").replace(old, new), "utf-8")
-    subprocess.run([sys.executable, "-m", "gamekit.site.pack"], cwd=checkout, check=True)
+    repack(checkout)
     return checkout.as_uri()
 
 

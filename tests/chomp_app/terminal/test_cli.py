@@ -153,7 +153,7 @@ def test_long_work_shows_progress(command, monkeypatch, capsys):
 @pytest.mark.skipif(os.name == "nt", reason="Windows has neither of these signals")
 @pytest.mark.parametrize(("interrupt", "code"), [(True, 130), (False, 0)])
 def test_ctrl_c_and_a_closed_pipe_end_long_work_quietly(interrupt, code):
-    command, buffered = [*COMMAND, "losing", "10x42"], os.environ | {"PYTHONUNBUFFERED": ""}
+    command, buffered = [*COMMAND, "losing", "17x17"], os.environ | {"PYTHONUNBUFFERED": ""}
     with subprocess.Popen(command, env=buffered, **PIPES, **HEED_CTRL_C) as work:
         assert work.stdout.readline() == b"1\n"
         if interrupt:
@@ -233,7 +233,7 @@ runpy.run_module(sys.argv.pop(1), run_name="__main__")
 
 
 @pytest.mark.parametrize(
-    "words", ["chomp_cli table 3x3", "chomp_cli losing 10x42", "more_games.xiangqi perft 1"]
+    "words", ["chomp_cli table 3x3", "chomp_cli losing 17x17", "more_games.xiangqi perft 1"]
 )
 def test_a_pipe_that_closes_as_on_windows_is_no_error(words):
     command = [sys.executable, "-c", WINDOWS_PIPE, *words.split()]

@@ -2,8 +2,6 @@
 
 import re
 import shutil
-import subprocess
-import sys
 
 from playwright.sync_api import expect
 
@@ -14,7 +12,7 @@ from chomp_app.texts import TEXTS
 from chomp_page import PHONE, win
 from gamekit.site import pack
 from gamekit.texts import TEXTS as SHARED_TEXTS
-from games import FOLLOW, cell, edited, switch_language
+from games import FOLLOW, cell, edited, repack, switch_language
 
 
 def test_the_bar_begins_within_190_px_and_one_button_at_most_leads(chromium):
@@ -104,7 +102,7 @@ def test_deleting_a_folder_and_its_lines_removes_a_feature(chromium, checkout):
     page_file = checkout / "index.html"
     buttons = r'<button [^>]*data-opens="(puzzles|daily|explore|bot)".*'
     page_file.write_text(re.sub(buttons, "", page_file.read_text("utf-8")), "utf-8")
-    subprocess.run([sys.executable, "-m", "gamekit.site.pack"], cwd=checkout, check=True)
+    repack(checkout)
     chromium.home = checkout.as_uri()
     page = chromium.open("index.html#lesson=3x4")
     win(page)

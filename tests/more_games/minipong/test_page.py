@@ -44,6 +44,8 @@ def test_it_runs_on_real_frames(visitor):
 
 
 def test_a_whole_game_in_german(visitor):
+    """The seed is fixed, since with some the ball keeps finding a paddle that shuns it."""
+    visitor.prepare().add_init_script("Math.random = () => 0.25")
     page = with_bot(visitor)
     press(page, "#language")
     expect(page.locator("#message")).to_have_text("Willkommen bei MiniPong")
