@@ -5,8 +5,6 @@ import shutil
 import subprocess
 import sys
 
-import pytest
-
 from chomp_app.bots.draft import STARTER
 from gamekit.site import extras, libraries
 from gamekit.site.layout import cache_folder, write_whole
@@ -21,9 +19,8 @@ def run(*command, **options):
     return subprocess.run(command, check=True, stdout=subprocess.PIPE, text=True, **options).stdout
 
 
-@pytest.mark.parametrize("way", ["folder", "wheel", "git"])
-def test_install(way, checkout, tmp_path, runtime):
-    source = checkout.rename(tmp_path / "source")
+def install(way, source, tmp_path):
+    tmp_path.mkdir()
     if way == "wheel":
         run(*PIP, "wheel", *OFFLINE, "--wheel-dir", tmp_path, source)
     if way == "git":
@@ -33,7 +30,28 @@ def test_install(way, checkout, tmp_path, runtime):
     wanted = {"folder": source, "git": "git+" + source.as_uri()}.get(way)
     # Build with this environment's tools, and install into an empty one.
     target = tmp_path / "packages"
-    run(*PIP, "install", *OFFLINE, "--target", target, wanted or next(tmp_path.glob("*.whl")))
+    run(
+        *PIP,
+        "install",
+        *OFFLINE,
+        "--no-compile",
+        "--target",
+        target,
+        wanted or next(tmp_path.glob("*.whl")),
+    )
+    return target
+
+
+def files_of(target):
+    """pip's own record tells where a package came from, so that differs."""
+    paths = [path for path in target.rglob("*") if path.is_file() and "dist-info" not in str(path)]
+    return {path.relative_to(target): path.read_bytes() for path in paths}
+
+
+def test_every_way_installs_the_same_files_and_they_work(checkout, tmp_path, runtime):
+    source = checkout.rename(tmp_path / "source")
+    target, *others = (install(way, source, tmp_path / way) for way in ("folder", "wheel", "git"))
+    assert all(files_of(other) == files_of(target) for other in others)
     shutil.rmtree(source)
     names = {path.name for path in target.iterdir() if not path.name.startswith("chomp")}
     assert names - {"__pycache__"} == {"bin", "gamekit", "more_games"}

@@ -19,7 +19,6 @@ _FIREFOX_PREFERENCES: dict[str, str | float | bool] = {
     # Automated Firefox would let file:// pages read their neighbours, and so pass a broken page.
     "security.fileuri.strict_origin_policy": True,
     "browser.download.alwaysOpenPanel": False,  # It would take the keyboard from the page.
-    "ui.prefersReducedMotion": 1,  # Drawing animations is slow here. Chromium's tests have them.
 }
 _MEDIA_FEATURES = ("color_scheme", "reduced_motion", "forced_colors", "contrast")
 # Chromium loads its address bar's menus as two pages in each new window, even when headless. It

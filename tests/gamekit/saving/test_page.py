@@ -128,16 +128,11 @@ def test_the_sample_of_a_class_opens(chromium):
 @every_game
 def test_a_damaged_part_is_named_and_left_untouched(chromium, game):
     page = chromium.open(game.page)
-    cases = {
-        "lang=en&mov": "cut short",
-        "v=7": "version 7",
-        "<b>x</b>=1&v=3": "“<b>x</b>”",
-        "x" * 400_000: "cut short",
-    }
-    for text, cause in cases.items():
-        set_storage(page, {game.board_key: text})
-        chromium.reload(page)
-        expect(page.locator("#notice")).to_contain_text(cause)
+    text = "x" * 400_000
+    set_storage(page, {game.board_key: text, PREFIX + f"{game}/language": "<b>x</b>=1&v=3"})
+    chromium.reload(page)
+    expect(page.locator("#notice")).to_contain_text("cut short")
+    expect(page.locator("#notice")).to_contain_text("“<b>x</b>”")
     chromium.audit(page)
     game.act(page)
     chromium.reload(page)

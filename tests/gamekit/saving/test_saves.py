@@ -8,6 +8,7 @@ from gamekit.language import Texts
 from gamekit.saving import backup
 from gamekit.seeded import Random
 from gamekit.state import State
+from tests.more_games.battleship.test_state import Battleship
 from tests.more_games.xiangqi.test_state import RECORD, Xiangqi
 
 KEY = "chomp/v3/chomp/"
@@ -100,6 +101,16 @@ def test_any_damage_is_named_or_understood_and_costs_no_other_part():
                 assert game.wins() == {"second": 1}, damaged
             refused += len(aside)
     assert refused > len(whole)
+
+
+def test_every_game_names_the_cause_of_a_damaged_board():
+    for make, key in (
+        (Chomp, KEY + "play"),
+        (Xiangqi, "chomp/v3/xiangqi/game"),
+        (Battleship, "chomp/v3/battleship/game"),
+    ):
+        for text, cause in (("lang=en&mov", "cut short"), ("v=7", "version 7")):
+            assert cause in make(storage=FakeStorage({key: text})).notices(), key
 
 
 def test_a_mode_that_is_not_opened_leaves_its_part_unread_and_whole():

@@ -41,23 +41,21 @@ def test_it_plays_without_storage(chromium, game, sabotage):
     expect(page.locator("#notice")).to_contain_text("nothing is saved")
 
 
-def test_two_tabs_show_one_game(chromium, server, game):
+def test_two_tabs_share_the_game_and_the_language_that_replaces_the_browsers(
+    chromium, server, game
+):
     chromium.home = server
-    first, second = chromium.open(game.page), chromium.open(game.page)
+    chromium.prepare(locale=game.language)
+    first = chromium.open(game.page)
+    rules = first.locator("[data-text=rules]")
+    expect(rules).to_have_text(TEXTS.say(game.language, "rules"))
+    assert first.get_attribute("html", "lang").startswith(game.language)
+    switch_language(first)
+    expect(rules).to_have_text("Rules")
+    second = chromium.open(game.page)
+    expect(second.locator("[data-text=rules]")).to_have_text("Rules")
     game.act(second)
     expect(first.locator(game.evidence).first).to_be_attached()
-
-
-def test_it_follows_the_browsers_language_and_has_a_switch(chromium, game):
-    chromium.prepare(locale=game.language)
-    page = chromium.open(game.page)
-    rules = page.locator("[data-text=rules]")
-    expect(rules).to_have_text(TEXTS.say(game.language, "rules"))
-    assert page.get_attribute("html", "lang").startswith(game.language)
-    switch_language(page)
-    expect(rules).to_have_text("Rules")
-    chromium.reload(page)
-    expect(rules).to_have_text("Rules")
 
 
 @pytest.mark.parametrize(

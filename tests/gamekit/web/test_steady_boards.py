@@ -74,6 +74,7 @@ def test_no_text_moves_a_board(chromium, game, is_english):
     page = chromium.open(game.page)
     if not is_english:
         switch_language(page)
+    sizes = PHONES[:]
     for link, clicks in SCENES[game.name]:
         page.evaluate(FOLLOW, link)
         if link == ON_TWO_BOARDS:
@@ -83,7 +84,8 @@ def test_no_text_moves_a_board(chromium, game, is_english):
         for click in [None, *clicks]:
             if click:
                 page.locator(click).dispatch_event("click")
-            for width, height in PHONES:
+            sizes.reverse()  # Resizing is slow, so each round begins at the size that the page has.
+            for width, height in sizes:
                 page.set_viewport_size({"width": width, "height": height})
                 text, is_whole, found = page.evaluate(LOOK, BOARDS[game.name])
                 texts.add(text)

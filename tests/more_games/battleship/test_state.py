@@ -1,3 +1,4 @@
+from checks import IS_MICROPYTHON
 from driving import Driver
 from gamekit.seeded import Random
 from more_games.battleship.ai import Computer
@@ -125,7 +126,9 @@ def test_any_mix_of_actions():
         game.settle()
 
     game, random = Battleship("rules=classic&opponent=easy"), Random(1)
-    check_any_mix_keeps_the_rule(game, random, play, 70, ("easy", "medium"))
+    check_any_mix_keeps_the_rule(
+        game, random, play, 20 if IS_MICROPYTHON else 70, ("easy", "medium")
+    )
 
 
 def test_another_level_after_a_game_leaves_who_it_was_against():

@@ -5,6 +5,7 @@ from tools.benchmarks.minipong import BOT
 
 PAGE = "more_games/minipong/index.html"
 BUTTON = "#button_start_stop"
+SEEDED = "{ let last = 1; Math.random = () => (last = (last * 48271) % 2147483647) / 2147483647 }"
 
 
 def press(page, selector=BUTTON):
@@ -45,7 +46,7 @@ def test_it_runs_on_real_frames(visitor):
 
 def test_a_whole_game_in_german(visitor):
     """The seed is fixed, since with some the ball keeps finding a paddle that shuns it."""
-    visitor.prepare().add_init_script("Math.random = () => 0.25")
+    visitor.prepare().add_init_script(SEEDED)
     page = with_bot(visitor)
     press(page, "#language")
     expect(page.locator("#message")).to_have_text("Willkommen bei MiniPong")
