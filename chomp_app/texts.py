@@ -252,6 +252,7 @@ SWEDISH = {
     "learn": "Lär dig",
     "level": "Nivå",
     "rule_keys": "Med tangentbord: piltangenterna flyttar, Enter eller mellanslag tar en tugga.",
+    "restart_lesson": "Börja om",
     "mute": "Ljud av",
     "battleship": "Sänka skepp",
     "licences": "Licenser",

@@ -68,6 +68,7 @@ def play_the_solitaire(chromium, page):
     page.click(cell(1, 0))
     switch_language(page)
     expect(page.locator("#message")).to_have_text("Klart!")
+    expect(page.locator("#five-again")).to_have_text("Börja om")
     page.click("#mode-play")
     expect(page.locator("#moves li")).to_have_text(["55"])
     expect(page.locator("#five-again")).to_be_hidden()

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 from chomp_app.board import words
 from chomp_app.board.notation import read_shape, write_shape
 from chomp_app.computer.turn import ComputerTurn
-from chomp_app.match import LONGEST_SAVED_SIDE, PLAYERS, Match, size_of
+from chomp_app.match import LEVELS, LONGEST_SAVED_SIDE, PLAYERS, Match, size_of
 from chomp_app.mode import Mode
 from chomp_core import row_lengths
 from gamekit.fields import LARGEST_NUMBER
@@ -27,12 +27,15 @@ class Versus(Mode):
 
     first_start: tuple[int, ...] = (4, 4, 4)  # The row lengths of its first game.
     level = "perfect"
+    computer = "second"  # Its side in that game.
     start_key = "start"  # In the save.
 
     def __init__(self, seed: int) -> None:
+        if self.level not in LEVELS or self.computer not in PLAYERS:
+            raise ValueError(f"level must be one of {LEVELS}, and computer one of {PLAYERS}")
         self.seed = seed
         self.turn = ComputerTurn()
-        self.begin(list(self.first_start))
+        self.begin(list(self.first_start), self.computer)
 
     @classmethod
     def create(cls, router: Host) -> Versus:
@@ -103,7 +106,7 @@ class Versus(Mode):
         start = fields.read(
             self.start_key, lambda text: read_shape(text, LONGEST_SAVED_SIDE), first
         )
-        computer = fields.choice("computer", PLAYERS, "second")
+        computer = fields.choice("computer", PLAYERS, self.computer)
         match = Match(size_of(start), self.level, computer, start)
         match.read_history(fields, match.play_label)
         return lambda: self.set_match(match)

@@ -13,10 +13,7 @@ if TYPE_CHECKING:
 
 class PlayOut(TrapBout):
     texts = TEXTS
-
-    def __init__(self, seed: int) -> None:
-        super().__init__(seed)
-        self.start_over()
+    computer = "first"
 
     def begin_in(self, trap: list[int]) -> None:
         self.begin(trap, "first")

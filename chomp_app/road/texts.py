@@ -101,7 +101,6 @@ SWEDISH = {
     "square": "Kvadraten",
     "two_rows": "Två rader",
     "stealing": "Strategistöld",
-    "restart_lesson": "Börja om",
     "arms": "L-formen",
     "lost": "Fällor",
     "two_rows_task": "Du börjar och kan vinna. Hitta ett sätt som fungerar på alla kakor med två "

@@ -1,5 +1,6 @@
 """What every mode that plays the computer has from its base class."""
 
+from checks import refusal
 from chomp_app.computer.versus import Versus
 from chomp_app.modes import MODES
 from chomp_core import legal_bites
@@ -49,3 +50,13 @@ def test_a_reload_on_the_computers_turn_still_gets_its_bite():
             assert game.step(), game.state.mode
         game.step()
         assert game.state.shown().match.at == before + 1, game.state.mode
+
+
+def test_a_subclass_chooses_the_level_and_who_starts():
+    class Mine(Versus):
+        level = "easy"
+        computer = "first"
+
+    assert Mine(1).task().arguments[:2] == [[4, 4, 4], "easy"]
+    Mine.level = "hard"
+    assert "'easy', 'medium', 'perfect'" in refusal(Mine, 1)
