@@ -2433,6 +2433,9 @@ class BotView:
 `,
 "chomp_app/bots/web/runner.py": `
 
+
+
+
 from __future__ import annotations
 
 import json

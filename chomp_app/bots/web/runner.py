@@ -1,4 +1,7 @@
-"""The shell's workers for a learner's code. One that hangs is ended, and a spare takes over."""
+"""The shell's workers for a learner's code. One that hangs is ended, and a spare takes over.
+
+A new spare takes seconds to start, so a second hang within those makes the next run wait.
+"""
 
 from __future__ import annotations
 
