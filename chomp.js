@@ -4386,11 +4386,14 @@ class FarFriend(Friend):
   return self._post.match()
 
  def rename_player(self, text) :
+
   self.game.set_name(text)
-  self.match().own_name = ""
+  if self.game.is_letter():
+   self.match().own_name = ""
 
  def rename_friend(self, text) :
-  self.match().nickname = clean_name(text)
+  if self.game.is_letter():
+   self.match().nickname = clean_name(text)
 
  def claim_last_bite(self) :
 

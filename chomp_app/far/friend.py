@@ -39,11 +39,14 @@ class FarFriend(Friend):
         return self._post.match()
 
     def rename_player(self, text: str) -> None:
+        """A box may report its text after the far game has left the board."""
         self.game.set_name(text)
-        self.match().own_name = ""
+        if self.game.is_letter():
+            self.match().own_name = ""
 
     def rename_friend(self, text: str) -> None:
-        self.match().nickname = clean_name(text)
+        if self.game.is_letter():
+            self.match().nickname = clean_name(text)
 
     def claim_last_bite(self) -> None:
         """Answer the question who took it: this player, in another browser."""

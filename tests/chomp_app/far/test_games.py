@@ -441,3 +441,14 @@ def test_a_rematch_tells_of_a_last_bite_that_is_not_sent():
     anna.send()
     anna.do("new_game")
     assert not anna.notices()
+
+
+def test_a_name_that_was_being_typed_when_the_game_left_the_board_does_no_harm():
+    """A box reports its text as it is hidden, such as when another tab has chosen the computer."""
+    game = Chomp()
+    game.do("set_opponent", "far")
+    friend = game.play.far_friend()
+    game.do("set_opponent", "easy")
+    game.state.act(friend.rename_player, "Anna")
+    game.state.act(friend.rename_friend, "Bo")
+    assert (game.play.name, game.play.match.opponent) == ("Anna", "easy")
