@@ -13226,7 +13226,8 @@ parts, place_of, id_place = None
    parts[f"{part}+{batch_of(name)}"] = text
  for name in list(parts):
   part, _, batch = name.partition("+")
-  if part.endswith("/earlier") and parts[name].endswith(f"&v={SAVE_VERSION}"):
+  is_old_list = part.endswith("/earlier") and parts[name].partition("=")[0] in EARLIER_KEYS
+  if is_old_list and parts[name].endswith(f"&v={SAVE_VERSION}"):
    for number, entries in _earlier_games(parts.pop(name)).items():
     pair = (f"earlier_{number}", "|".join(entries))
     parts[f"{part}_{number}+{batch}"] = write_fields([pair], SAVE_VERSION)

@@ -332,6 +332,16 @@ def test_another_makers_game_migrates_and_takes_each_untouched_part_from_a_file(
         assert (new.state.values, new.notices()) == (merged, "")
 
 
+def test_another_makers_part_may_be_called_earlier():
+    class Diary(DiceState):
+        save_parts = {"earlier": ("colour",)}  # noqa: RUF012
+
+    game = Driver(Diary, Texts({"en": {}}))
+    game.state.values = [1, 2, 3, 4]
+    game.reload()
+    assert (game.state.values, game.notices()) == ([1, 2, 3, 4], "")
+
+
 def test_a_mode_that_was_only_opened_takes_the_files():
     old, new = Chomp("sheet=77&sheet_level=hard"), Chomp("mode=worksheet", seed=2)
     new.reload()
