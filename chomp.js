@@ -4069,23 +4069,27 @@ class Explorer(Mode):
   if self.topic == "openings":
    return self._asking("list_openings", *TABLE_SIZE)
   if self.topic == "lost" and (self._within or is_solvable(self.match.bar)):
-   return self._asking("list_lost_in", self.gallery(), self.page * PAGE, PAGE)
+   outer = self.gallery()
+   first = self.page * PAGE
+   return self._asking("list_lost_in", outer, first, PAGE, count_key=f"count {outer}")
   if not is_solvable(self.match.bar):
    return None
   if self.topic == "proof":
    return self._asking("prove", self.shape())
   return self._asking("judge", self.shape(), self.bites_on_page())
 
- def _asking(self, job, *arguments) :
-  return self._remembered("delegate", [_QUESTIONS, job] + list(arguments))
+ def _asking(self, job, *arguments, count_key = "") :
+  return self._remembered("delegate", [_QUESTIONS, job] + list(arguments), count_key)
 
- def _remembered(self, job, arguments) :
+ def _remembered(self, job, arguments, count_key = "") :
+
+
   def remember(answer) :
    if len(self._answers) > 200:
     self._answers = {}
    self._answers[task.name()] = answer
-   if "list_lost_in" in arguments:
-    self._answers[f"count {arguments[2]}"] = answer[0]
+   if count_key:
+    self._answers[count_key] = answer[0]
 
   task = Task(job, arguments, remember)
   return task
@@ -6209,8 +6213,6 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 pass
-
-
 
 
 
@@ -12895,7 +12897,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from gamekit.fields import write_fields
-from gamekit.saving.store import LONGEST_PART, SAVE_VERSION, Store, is_earlier_game
+from gamekit.saving.store import LONGEST_PART, SAVE_VERSION, Store, is_earlier_game, part_of
 
 
 
@@ -13001,10 +13003,7 @@ class Keeper:
 def _part_name(section, holder, key) :
  if is_earlier_game(key):
   return section + "/" + key
- for part, keys in holder.save_parts.items():
-  if key in keys:
-   return section + "/" + part
- return section
+ return part_of(key, section, holder.save_parts)
 
 
 def _divide(
@@ -13183,7 +13182,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from gamekit.fields import escape, unescape, whole_number, write_fields
-from gamekit.saving.store import LONGEST_PART, SAVE_VERSION, add_waiting, batch_of
+from gamekit.saving.store import LONGEST_PART, SAVE_VERSION, add_waiting, batch_of, part_of
 
 
 
@@ -13207,14 +13206,7 @@ def take_in_old_saves(parts, storage, game) :
 
 def divide_by_keys(parts, save_parts) :
 
-
- def place_of(key) :
-  for part, keys in save_parts.items():
-   if key in keys:
-    return "game/" + part, key
-  return "game", key
-
- divide_old_saves(parts, place_of)
+ divide_old_saves(parts, lambda key: (part_of(key, "game", save_parts), key))
 
 
 def divide_old_saves(
@@ -13476,6 +13468,14 @@ LONGEST_PART = 500_000
 def is_earlier_game(key) :
 
  return key.startswith("earlier_") and key[len("earlier_") :].isdigit()
+
+
+def part_of(key, section, save_parts) :
+
+ for part, keys in save_parts.items():
+  if key in keys:
+   return section + "/" + part
+ return section
 
 
 def batch_of(name) :

@@ -349,23 +349,27 @@ class Explorer(Mode):
         if self.topic == "openings":
             return self._asking("list_openings", *TABLE_SIZE)
         if self.topic == "lost" and (self._within or is_solvable(self.match.bar)):
-            return self._asking("list_lost_in", self.gallery(), self.page * PAGE, PAGE)
+            outer = self.gallery()
+            first = self.page * PAGE
+            return self._asking("list_lost_in", outer, first, PAGE, count_key=f"count {outer}")
         if not is_solvable(self.match.bar):
             return None
         if self.topic == "proof":
             return self._asking("prove", self.shape())
         return self._asking("judge", self.shape(), self.bites_on_page())
 
-    def _asking(self, job: str, *arguments: object) -> Task:
-        return self._remembered("delegate", [_QUESTIONS, job] + list(arguments))
+    def _asking(self, job: str, *arguments: object, count_key: str = "") -> Task:
+        return self._remembered("delegate", [_QUESTIONS, job] + list(arguments), count_key)
 
-    def _remembered(self, job: str, arguments: list[object]) -> Task:
+    def _remembered(self, job: str, arguments: list[object], count_key: str = "") -> Task:
+        """`count_key` also keeps the answer's count by itself, for the pages not yet fetched."""
+
         def remember(answer: Any) -> None:
             if len(self._answers) > 200:
                 self._answers = {}
             self._answers[task.name()] = answer
-            if "list_lost_in" in arguments:
-                self._answers[f"count {arguments[2]}"] = answer[0]
+            if count_key:
+                self._answers[count_key] = answer[0]
 
         task = Task(job, arguments, remember)
         return task

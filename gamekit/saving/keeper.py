@@ -12,7 +12,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from gamekit.fields import write_fields
-from gamekit.saving.store import LONGEST_PART, SAVE_VERSION, Store, is_earlier_game
+from gamekit.saving.store import LONGEST_PART, SAVE_VERSION, Store, is_earlier_game, part_of
 
 if TYPE_CHECKING:
     from collections.abc import Callable
@@ -118,10 +118,7 @@ class Keeper:
 def _part_name(section: str, holder: Holder, key: str) -> str:
     if is_earlier_game(key):
         return section + "/" + key
-    for part, keys in holder.save_parts.items():
-        if key in keys:
-            return section + "/" + part
-    return section
+    return part_of(key, section, holder.save_parts)
 
 
 def _divide(

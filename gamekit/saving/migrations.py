@@ -8,7 +8,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from gamekit.fields import escape, unescape, whole_number, write_fields
-from gamekit.saving.store import LONGEST_PART, SAVE_VERSION, add_waiting, batch_of
+from gamekit.saving.store import LONGEST_PART, SAVE_VERSION, add_waiting, batch_of, part_of
 
 if TYPE_CHECKING:
     from collections.abc import Callable
@@ -32,14 +32,7 @@ def take_in_old_saves(parts: dict[str, str], storage: Storage, game: str) -> Non
 
 def divide_by_keys(parts: dict[str, str], save_parts: dict[str, tuple[str, ...]]) -> None:
     """For a game whose keys have kept their names. They go where `save_parts` says."""
-
-    def place_of(key: str) -> Place:
-        for part, keys in save_parts.items():
-            if key in keys:
-                return "game/" + part, key
-        return "game", key
-
-    divide_old_saves(parts, place_of)
+    divide_old_saves(parts, lambda key: (part_of(key, "game", save_parts), key))
 
 
 def divide_old_saves(

@@ -31,6 +31,14 @@ def is_earlier_game(key: str) -> bool:
     return key.startswith("earlier_") and key[len("earlier_") :].isdigit()
 
 
+def part_of(key: str, section: str, save_parts: dict[str, tuple[str, ...]]) -> str:
+    """Name the part that `save_parts` gives a key, or else the section's own."""
+    for part, keys in save_parts.items():
+        if key in keys:
+            return section + "/" + part
+    return section
+
+
 def batch_of(name: str) -> int:
     """Give 0 for a part that is not waiting."""
     if "+" not in name:
