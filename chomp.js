@@ -1055,8 +1055,6 @@ def choose_bite(bar):
     bites = legal_bites(bar)
     return bites[-1]  # Sista blocket. Kan du göra det bättre?
 '''
-KEPT_KEYS = [f"kept_{number}" for number in range(1, 11)]
-_MOST_BYTES_KEPT = 60_000
 _DIVIDER = "\\n\\n# " + "-" * 40 + "\\n# "
 
 
@@ -1104,9 +1102,6 @@ class Draft:
   for code in versions:
    if code and code != self.code and code not in self.kept:
     self.kept.append(code)
-  del self.kept[len(KEPT_KEYS) :]
-  while len(self.kept) > 1 and len("".join(self.kept).encode()) > _MOST_BYTES_KEPT:
-   self.kept.pop()
 
  def complaint(self, say) :
   if self.file_error:
@@ -1718,7 +1713,6 @@ from typing import TYPE_CHECKING
 from chomp_app.board.notation import read_position
 from chomp_app.bots.arena import CHALLENGES
 from chomp_app.bots.draft import (
-KEPT_KEYS,
 LONGEST_CODE,
 STARTER,
 Draft,
@@ -1982,11 +1976,14 @@ class BotMode(Mode):
   ("duel_bar", self.duel_bar),
   ("duel_side", "first" if self.duel_side == "first" else ""),
   ]
-  return own + [(key, write_code(code)) for key, code in zip(KEPT_KEYS, self.draft.kept)]
+  kept = [(f"kept_{n}", write_code(code)) for n, code in enumerate(self.draft.kept, 1)]
+  self.save_parts = {key: (key,) for key, _ in kept}
+  return own + list(kept)
 
  def read_save(self, fields) :
   code = read_code(fields, "code")
-  kept = [read_code(fields, key) for key in KEPT_KEYS]
+  keys = sorted([(len(key), key) for key in fields.unread_keys() if key.startswith("kept_")])
+  kept = [read_code(fields, key) for _, key in keys]
   bar = fields.text("duel_bar")
   side = fields.choice("duel_side", PLAYERS, "second")
 
@@ -2108,7 +2105,7 @@ class BotMode(Mode):
 from chomp_app import texts
 from gamekit.language import Texts
 
-ENGLISH = __import__('ujson').loads('{"part_bot": "your bot", "code": "Write a bot", "bot_help": "Change the code, and press Run.", "bot_running": "Your bot is playing the challenges…", "bot_failed_here": "Your bot failed in this position.", "bot_not_playing": "Press “Play my bot” to play on this bar.", "bot_duel": "You are playing your own bot.", "bot_duel_untrained": "A game was left unfinished, so your bot has begun to learn anew.", "bot_summary": "Your bot passed {passed} of {count} challenges.", "bot_wins": "Your bot wins", "bot_to_move": "Your bot is to move", "bot_replay": "A game that your bot lost", "bot_takes": "Your bot takes block {block}.", "other_takes": "The computer takes block {block}.", "bot_is_left": "Your bot is left with the poison.", "replay_loss": "Replay a loss", "deeds_bot": "Chomp: my bot passed {passed} of {count} challenges.", "challenge_legal": "1. Take any legal bite.", "challenge_easy": "2. Beat easy.", "challenge_square": "3. Win every square.", "challenge_two_rows": "4. Win every bar with two rows.", "challenge_medium": "5. Beat medium.", "bot_legal": "✓ Passed.", "bot_passed": "✓ {won} of {games} won.", "bot_fell_short": "✗ {won} of {games} won, and it takes {needed}.", "bot_no_function": "There is no function named choose_bite.", "bot_not_a_bite": "choose_bite returned {bite}. It must return two whole numbers, (row, col), counted from 0.", "bot_illegal": "choose_bite returned {bite}, which is illegal: {reason}. Rows and columns are counted from 0.", "why_poison": "that block is poisoned", "why_gone": "there is no block at {bite}", "why_negative": "an index is negative", "bot_raised": "The bot raised an error.\\\\n{trace}", "bot_memory": "The bot ran out of memory, and was stopped.", "bot_output": "The bot printed far too much, and was stopped. Is there a print in an endless loop?", "bot_silent": "The bot took over 4 seconds for one bite, and was stopped. Is there an endless loop? If it searches, let it remember the result for each shape, in a dict or with functools.cache. The key can be tuple(row_lengths(bar)).", "bot_crashed": "The bot crashed the Python that it runs in, and was stopped.", "bot_too_deep": "RecursionError: a function called itself more often than the browser has room for. Does each call come closer to an end?", "bot_stopped": "You stopped the bot.", "bot_left": "The bot was stopped when you left it.", "bot_too_long": "The code is longer than {limit} characters, so it is neither saved nor run.", "bot_position": "Position: {position}", "bot_rows": "Position: {position} (the length of each row)", "bot_unreadable": "Cannot read the bot {name}: {cause}. The levels are easy, medium and perfect.", "bad_games": "--games must be from 1 to {limit}.", "arena_loss_first": "Its shortest loss, moving first: {moves}", "arena_loss_second": "Its shortest loss, moving second: {moves}", "arena_result": "{won} of {games} won", "bot_input": "A bot cannot use input(), since nobody is there to answer.", "bots_joined": "The other save had a different bot. It stands below yours, as comments.", "bots_too_long": "It is a second bot, and the two are longer than {limit} characters. Download and shorten yours, and then reload.", "bot_stray_quote": "Line {line} has a curly quote, which a word processor may have put there. Python needs straight ones: \\\\" or \\'.\\\\n{trace}", "bot_stray_space": "Line {line} has a non-breaking space, which may have come from a web page. Python needs plain spaces.\\\\n{trace}", "bot_slow_start": "The bot took over 4 seconds to start, and was stopped. Is there an endless loop outside choose_bite?", "bot_slow_end": "game_over took over 4 seconds, and the bot was stopped. Is there an endless loop?", "bot_used_solver": "✗ Chomp\\'s own solver does not count.", "bot_on_micropython": "This ran on MicroPython, so the code may be right in real Python.", "bot_games": "{games} games", "bot_training": "Your bot is learning…", "bot_waiting": "Your bot starts as soon as Python is ready.", "bot_learned": "Your bot moved first in {games} games on {size} against the perfect computer. It won {first} of the first {span}, and {last} of the last {span}.", "bot_file_too_long": "{name} is longer than {limit} characters, so it was not opened.", "bot_file_not_text": "{name} is not Python code in UTF-8, so it was not opened. Save it as a .py file in UTF-8.", "bot_file_empty": "{name} is empty, so it was not opened.", "python_fetching": "Fetching Python (6 MB): {percent}%", "python_starting": "Starting Python…", "python_ready": "Bots run on real Python, as in the terminal.", "python_missing": "Real Python could not be fetched, so bots run on MicroPython, which lacks parts of Python.", "python_unfit": "This browser cannot start real Python, so bots run on MicroPython, which lacks parts of Python."}')
+ENGLISH = __import__('ujson').loads('{"part_bot": "your bot", "part_kept": "an earlier version of your bot", "code": "Write a bot", "bot_help": "Change the code, and press Run.", "bot_running": "Your bot is playing the challenges…", "bot_failed_here": "Your bot failed in this position.", "bot_not_playing": "Press “Play my bot” to play on this bar.", "bot_duel": "You are playing your own bot.", "bot_duel_untrained": "A game was left unfinished, so your bot has begun to learn anew.", "bot_summary": "Your bot passed {passed} of {count} challenges.", "bot_wins": "Your bot wins", "bot_to_move": "Your bot is to move", "bot_replay": "A game that your bot lost", "bot_takes": "Your bot takes block {block}.", "other_takes": "The computer takes block {block}.", "bot_is_left": "Your bot is left with the poison.", "replay_loss": "Replay a loss", "deeds_bot": "Chomp: my bot passed {passed} of {count} challenges.", "challenge_legal": "1. Take any legal bite.", "challenge_easy": "2. Beat easy.", "challenge_square": "3. Win every square.", "challenge_two_rows": "4. Win every bar with two rows.", "challenge_medium": "5. Beat medium.", "bot_legal": "✓ Passed.", "bot_passed": "✓ {won} of {games} won.", "bot_fell_short": "✗ {won} of {games} won, and it takes {needed}.", "bot_no_function": "There is no function named choose_bite.", "bot_not_a_bite": "choose_bite returned {bite}. It must return two whole numbers, (row, col), counted from 0.", "bot_illegal": "choose_bite returned {bite}, which is illegal: {reason}. Rows and columns are counted from 0.", "why_poison": "that block is poisoned", "why_gone": "there is no block at {bite}", "why_negative": "an index is negative", "bot_raised": "The bot raised an error.\\\\n{trace}", "bot_memory": "The bot ran out of memory, and was stopped.", "bot_output": "The bot printed far too much, and was stopped. Is there a print in an endless loop?", "bot_silent": "The bot took over 4 seconds for one bite, and was stopped. Is there an endless loop? If it searches, let it remember the result for each shape, in a dict or with functools.cache. The key can be tuple(row_lengths(bar)).", "bot_crashed": "The bot crashed the Python that it runs in, and was stopped.", "bot_too_deep": "RecursionError: a function called itself more often than the browser has room for. Does each call come closer to an end?", "bot_stopped": "You stopped the bot.", "bot_left": "The bot was stopped when you left it.", "bot_too_long": "The code is longer than {limit} characters, so it is neither saved nor run.", "bot_position": "Position: {position}", "bot_rows": "Position: {position} (the length of each row)", "bot_unreadable": "Cannot read the bot {name}: {cause}. The levels are easy, medium and perfect.", "bad_games": "--games must be from 1 to {limit}.", "arena_loss_first": "Its shortest loss, moving first: {moves}", "arena_loss_second": "Its shortest loss, moving second: {moves}", "arena_result": "{won} of {games} won", "bot_input": "A bot cannot use input(), since nobody is there to answer.", "bots_joined": "The other save had a different bot. It stands below yours, as comments.", "bots_too_long": "It is a second bot, and the two are longer than {limit} characters. Download and shorten yours, and then reload.", "bot_stray_quote": "Line {line} has a curly quote, which a word processor may have put there. Python needs straight ones: \\\\" or \\'.\\\\n{trace}", "bot_stray_space": "Line {line} has a non-breaking space, which may have come from a web page. Python needs plain spaces.\\\\n{trace}", "bot_slow_start": "The bot took over 4 seconds to start, and was stopped. Is there an endless loop outside choose_bite?", "bot_slow_end": "game_over took over 4 seconds, and the bot was stopped. Is there an endless loop?", "bot_used_solver": "✗ Chomp\\'s own solver does not count.", "bot_on_micropython": "This ran on MicroPython, so the code may be right in real Python.", "bot_games": "{games} games", "bot_training": "Your bot is learning…", "bot_waiting": "Your bot starts as soon as Python is ready.", "bot_learned": "Your bot moved first in {games} games on {size} against the perfect computer. It won {first} of the first {span}, and {last} of the last {span}.", "bot_file_too_long": "{name} is longer than {limit} characters, so it was not opened.", "bot_file_not_text": "{name} is not Python code in UTF-8, so it was not opened. Save it as a .py file in UTF-8.", "bot_file_empty": "{name} is empty, so it was not opened.", "python_fetching": "Fetching Python (6 MB): {percent}%", "python_starting": "Starting Python…", "python_ready": "Bots run on real Python, as in the terminal.", "python_missing": "Real Python could not be fetched, so bots run on MicroPython, which lacks parts of Python.", "python_unfit": "This browser cannot start real Python, so bots run on MicroPython, which lacks parts of Python."}')
 
 
 
@@ -2195,7 +2192,9 @@ ENGLISH = __import__('ujson').loads('{"part_bot": "your bot", "code": "Write a b
 
 
 
-SWEDISH = __import__('ujson').loads('{"part_bot": "din bot", "code": "Skriv en bot", "bot_help": "Ändra koden och tryck på Kör.", "bot_running": "Din bot spelar utmaningarna…", "bot_failed_here": "Din bot misslyckades i den här ställningen.", "bot_not_playing": "Tryck på ”Möt min bot” för att spela på den här kakan.", "bot_duel": "Du spelar mot din egen bot.", "bot_duel_untrained": "Ett parti blev inte klart, så din bot lär sig från början igen.", "bot_summary": "Din bot klarade {passed} av {count} utmaningar.", "bot_wins": "Din bot vinner", "bot_to_move": "Din bot är vid draget", "bot_replay": "Ett parti som din bot förlorade", "bot_takes": "Din bot tar block {block}.", "other_takes": "Datorn tar block {block}.", "bot_is_left": "Din bot blir sittande med giftet.", "replay_loss": "Visa en förlust", "deeds_bot": "Chomp: min bot klarade {passed} av {count} utmaningar.", "challenge_legal": "1. Ta vilken tillåten tugga som helst.", "challenge_easy": "2. Slå datorn på lätt nivå.", "challenge_square": "3. Vinn på alla kvadrater.", "challenge_two_rows": "4. Vinn på alla kakor med två rader.", "challenge_medium": "5. Slå datorn på medelnivå.", "bot_legal": "✓ Klart.", "bot_passed": "✓ {won} av {games} vunna.", "bot_fell_short": "✗ {won} av {games} vunna, men det krävs {needed}.", "bot_no_function": "Det finns ingen funktion som heter choose_bite.", "bot_not_a_bite": "choose_bite returnerade {bite}. Den måste returnera två heltal, (row, col), räknade från 0.", "bot_illegal": "choose_bite returnerade {bite}, vilket inte är tillåtet: {reason}. Rader och kolumner räknas från 0.", "why_poison": "det blocket är förgiftat", "why_gone": "det finns inget block på {bite}", "why_negative": "ett index är negativt", "bot_raised": "Det blev ett fel i boten.\\\\n{trace}", "bot_memory": "Boten fick slut på minne och stoppades.", "bot_output": "Boten skrev ut alldeles för mycket och stoppades. Finns det en print i en oändlig loop?", "bot_silent": "Boten tog mer än 4 sekunder på sig för en tugga och stoppades. Finns det en oändlig loop? Om den söker kan den minnas resultatet för varje form, i en dict eller med functools.cache. Nyckeln kan vara tuple(row_lengths(bar)).", "bot_crashed": "Boten fick Python att krascha och stoppades.", "bot_too_deep": "RecursionError: en funktion anropade sig själv fler gånger än webbläsaren har plats för. Kommer varje anrop närmare ett slut?", "bot_stopped": "Du stoppade boten.", "bot_left": "Boten stoppades när du lämnade den.", "bot_too_long": "Koden är längre än {limit} tecken, så den varken sparas eller körs.", "bot_position": "Ställning: {position}", "bot_rows": "Ställning: {position} (varje rads längd)", "bot_unreadable": "Det går inte att läsa boten {name}: {cause}. Nivåerna heter easy, medium och perfect.", "bad_games": "--games måste vara ett tal från 1 till {limit}.", "arena_loss_first": "Kortaste förlusten, som första spelare: {moves}", "arena_loss_second": "Kortaste förlusten, som andra spelare: {moves}", "arena_result": "{won} av {games} vunna", "bot_input": "En bot kan inte använda input(), eftersom ingen kan svara.", "bots_joined": "Det fanns en annan bot i det som lästes in. Den står under din, som kommentarer.", "bots_too_long": "Det är en andra bot, och tillsammans är de längre än {limit} tecken. Ladda ner och korta din egen, och ladda sedan om sidan.", "bot_stray_quote": "Rad {line} har ett typografiskt citattecken, kanske från en ordbehandlare. Python behöver raka: \\\\" eller \\'.\\\\n{trace}", "bot_stray_space": "Rad {line} har ett hårt mellanslag, kanske från en webbsida. Python behöver vanliga mellanslag.\\\\n{trace}", "bot_slow_start": "Boten tog mer än 4 sekunder på sig att starta och stoppades. Finns det en oändlig loop utanför choose_bite?", "bot_slow_end": "game_over tog mer än 4 sekunder, och boten stoppades. Finns det en oändlig loop?", "bot_used_solver": "✗ Chomps egen lösare räknas inte.", "bot_on_micropython": "Det här kördes i MicroPython, så koden kan vara rätt i riktig Python.", "bot_games": "{games} partier", "bot_training": "Din bot lär sig…", "bot_waiting": "Din bot startar så snart Python har startat.", "bot_learned": "Din bot drog först i {games} partier på {size} mot den perfekta datorn. Den vann {first} av de första {span} och {last} av de sista {span}.", "bot_file_too_long": "{name} är längre än {limit} tecken och öppnades därför inte.", "bot_file_not_text": "{name} är inte Python-kod i UTF-8 och öppnades därför inte. Spara den som en .py-fil i UTF-8.", "bot_file_empty": "{name} är tom och öppnades därför inte.", "python_fetching": "Hämtar Python (6 MB): {percent} %", "python_starting": "Startar Python…", "python_ready": "Botar körs i riktig Python, som i terminalen.", "python_missing": "Riktig Python gick inte att hämta, så botar körs i MicroPython, som saknar delar av Python.", "python_unfit": "Webbläsaren kan inte starta riktig Python, så botar körs i MicroPython, som saknar delar av Python.", "editor": "Din bot, mybot.py", "run": "Kör", "stop": "Stoppa", "duel": "Möt min bot", "download": "Ladda ner", "output": "Utskrift", "editor_keys": "Ctrl-Enter kör. Tab gör indrag, och Esc följt av Tab går vidare.", "open_bot": "Öppna en fil", "to_starter": "Startkod", "restore_bot": "Ta tillbaka tidigare kod", "mend_bot": "Rätta alla", "duel_size": "Storlek eller radlängder", "duel_side": "Vem börjar", "duel_you": "Jag börjar", "duel_bot": "Boten börjar"}')
+
+SWEDISH = __import__('ujson').loads('{"part_bot": "din bot", "part_kept": "en tidigare version av din bot", "code": "Skriv en bot", "bot_help": "Ändra koden och tryck på Kör.", "bot_running": "Din bot spelar utmaningarna…", "bot_failed_here": "Din bot misslyckades i den här ställningen.", "bot_not_playing": "Tryck på ”Möt min bot” för att spela på den här kakan.", "bot_duel": "Du spelar mot din egen bot.", "bot_duel_untrained": "Ett parti blev inte klart, så din bot lär sig från början igen.", "bot_summary": "Din bot klarade {passed} av {count} utmaningar.", "bot_wins": "Din bot vinner", "bot_to_move": "Din bot är vid draget", "bot_replay": "Ett parti som din bot förlorade", "bot_takes": "Din bot tar block {block}.", "other_takes": "Datorn tar block {block}.", "bot_is_left": "Din bot blir sittande med giftet.", "replay_loss": "Visa en förlust", "deeds_bot": "Chomp: min bot klarade {passed} av {count} utmaningar.", "challenge_legal": "1. Ta vilken tillåten tugga som helst.", "challenge_easy": "2. Slå datorn på lätt nivå.", "challenge_square": "3. Vinn på alla kvadrater.", "challenge_two_rows": "4. Vinn på alla kakor med två rader.", "challenge_medium": "5. Slå datorn på medelnivå.", "bot_legal": "✓ Klart.", "bot_passed": "✓ {won} av {games} vunna.", "bot_fell_short": "✗ {won} av {games} vunna, men det krävs {needed}.", "bot_no_function": "Det finns ingen funktion som heter choose_bite.", "bot_not_a_bite": "choose_bite returnerade {bite}. Den måste returnera två heltal, (row, col), räknade från 0.", "bot_illegal": "choose_bite returnerade {bite}, vilket inte är tillåtet: {reason}. Rader och kolumner räknas från 0.", "why_poison": "det blocket är förgiftat", "why_gone": "det finns inget block på {bite}", "why_negative": "ett index är negativt", "bot_raised": "Det blev ett fel i boten.\\\\n{trace}", "bot_memory": "Boten fick slut på minne och stoppades.", "bot_output": "Boten skrev ut alldeles för mycket och stoppades. Finns det en print i en oändlig loop?", "bot_silent": "Boten tog mer än 4 sekunder på sig för en tugga och stoppades. Finns det en oändlig loop? Om den söker kan den minnas resultatet för varje form, i en dict eller med functools.cache. Nyckeln kan vara tuple(row_lengths(bar)).", "bot_crashed": "Boten fick Python att krascha och stoppades.", "bot_too_deep": "RecursionError: en funktion anropade sig själv fler gånger än webbläsaren har plats för. Kommer varje anrop närmare ett slut?", "bot_stopped": "Du stoppade boten.", "bot_left": "Boten stoppades när du lämnade den.", "bot_too_long": "Koden är längre än {limit} tecken, så den varken sparas eller körs.", "bot_position": "Ställning: {position}", "bot_rows": "Ställning: {position} (varje rads längd)", "bot_unreadable": "Det går inte att läsa boten {name}: {cause}. Nivåerna heter easy, medium och perfect.", "bad_games": "--games måste vara ett tal från 1 till {limit}.", "arena_loss_first": "Kortaste förlusten, som första spelare: {moves}", "arena_loss_second": "Kortaste förlusten, som andra spelare: {moves}", "arena_result": "{won} av {games} vunna", "bot_input": "En bot kan inte använda input(), eftersom ingen kan svara.", "bots_joined": "Det fanns en annan bot i det som lästes in. Den står under din, som kommentarer.", "bots_too_long": "Det är en andra bot, och tillsammans är de längre än {limit} tecken. Ladda ner och korta din egen, och ladda sedan om sidan.", "bot_stray_quote": "Rad {line} har ett typografiskt citattecken, kanske från en ordbehandlare. Python behöver raka: \\\\" eller \\'.\\\\n{trace}", "bot_stray_space": "Rad {line} har ett hårt mellanslag, kanske från en webbsida. Python behöver vanliga mellanslag.\\\\n{trace}", "bot_slow_start": "Boten tog mer än 4 sekunder på sig att starta och stoppades. Finns det en oändlig loop utanför choose_bite?", "bot_slow_end": "game_over tog mer än 4 sekunder, och boten stoppades. Finns det en oändlig loop?", "bot_used_solver": "✗ Chomps egen lösare räknas inte.", "bot_on_micropython": "Det här kördes i MicroPython, så koden kan vara rätt i riktig Python.", "bot_games": "{games} partier", "bot_training": "Din bot lär sig…", "bot_waiting": "Din bot startar så snart Python har startat.", "bot_learned": "Din bot drog först i {games} partier på {size} mot den perfekta datorn. Den vann {first} av de första {span} och {last} av de sista {span}.", "bot_file_too_long": "{name} är längre än {limit} tecken och öppnades därför inte.", "bot_file_not_text": "{name} är inte Python-kod i UTF-8 och öppnades därför inte. Spara den som en .py-fil i UTF-8.", "bot_file_empty": "{name} är tom och öppnades därför inte.", "python_fetching": "Hämtar Python (6 MB): {percent} %", "python_starting": "Startar Python…", "python_ready": "Botar körs i riktig Python, som i terminalen.", "python_missing": "Riktig Python gick inte att hämta, så botar körs i MicroPython, som saknar delar av Python.", "python_unfit": "Webbläsaren kan inte starta riktig Python, så botar körs i MicroPython, som saknar delar av Python.", "editor": "Din bot, mybot.py", "run": "Kör", "stop": "Stoppa", "duel": "Möt min bot", "download": "Ladda ner", "output": "Utskrift", "editor_keys": "Ctrl-Enter kör. Tab gör indrag, och Esc följt av Tab går vidare.", "open_bot": "Öppna en fil", "to_starter": "Startkod", "restore_bot": "Ta tillbaka tidigare kod", "mend_bot": "Rätta alla", "duel_size": "Storlek eller radlängder", "duel_side": "Vem börjar", "duel_you": "Jag börjar", "duel_bot": "Boten börjar"}')
+
 
 
 
@@ -2937,6 +2936,12 @@ class Analysis:
    if winning and match.bites[ply] not in winning:
     plies.append(ply)
   return plies
+
+ def move_labels(self) :
+  mistakes = self.mistakes()
+  return [
+  move + "?" if ply in mistakes else move for ply, move in enumerate(self._match.moves)
+  ]
 
  def decisive_mistake(self) :
 
@@ -3762,6 +3767,7 @@ class Explorer(Mode):
 
 
  texts = TEXTS
+ screen_keys = ("explored", "explored_from", "explored_page", "topic", "within")
 
  def __init__(self) :
   self.match = Match()
@@ -3780,7 +3786,8 @@ class Explorer(Mode):
 
   game = self.router.game
   match = game.match
-  source = f"{game.number}:{write_shape(row_lengths(match.bar))}"
+  identity = game.record.id if match.moves else ""
+  source = f"{identity}:{write_shape(row_lengths(match.bar))}"
   if source != self._source:
    self._source = source
 
@@ -4359,11 +4366,11 @@ from chomp_app.board.notation import clean_name
 from chomp_app.far.match import FarMatch, read_far_match
 from chomp_app.far.post import Post
 from chomp_app.far.texts import TEXTS
-from chomp_app.match import PLAYERS
-from chomp_app.play import points
+from chomp_app.play.labels import FAR_TURNS, friend_in, rival
 from chomp_app.play.opponents import Friend
 from gamekit.fields import LARGEST_NUMBER
 from gamekit.language import Phrase
+from gamekit.saving.record import SEEN, Record
 from gamekit.state import UNTIL_NEXT_ACTION, Task
 
 
@@ -4372,9 +4379,8 @@ from gamekit.state import UNTIL_NEXT_ACTION, Task
 
 
 
-
 _REPLAY_MS = 900
-_TURNS = ("far_your_turn", "far_to_send", "far_their_turn")
+_MOST_LISTED = 20
 
 
 class FarFriend(Friend):
@@ -4394,10 +4400,12 @@ class FarFriend(Friend):
   self.game.set_name(text)
   if self.game.is_letter():
    self.match().own_name = ""
+   self._keep()
 
  def rename_friend(self, text) :
   if self.game.is_letter():
    self.match().nickname = clean_name(text)
+   self._keep()
 
  def claim_last_bite(self) :
 
@@ -4410,6 +4418,13 @@ class FarFriend(Friend):
  def change_sides(self) :
   self._post.change_sides()
 
+ def invite(self) :
+
+  match = self.match()
+  invitation = self._invitation(match.size, match.start)
+  invitation.label_with_divisors(match.dividend)
+  self._leave_for(invitation)
+
  def names(self) :
 
   match = self.match()
@@ -4417,18 +4432,33 @@ class FarFriend(Friend):
 
  def other_games(self) :
 
-  turns = [(line, _turn_of(line)) for line in self.game.earlier.lines if line.value("far")]
-  return [
-  (line, Phrase(turn, title=self.game.title(line), moves=len(line.moves())))
-  for wanted in _TURNS
-  for line, turn in turns
-  if turn == wanted
-  ]
+  waiting = [label.split(" ") for label in self.game.records.summary() if label[:4] == "far_"]
+  games = []
+  for turn in FAR_TURNS:
+   names = [words[-1] for words in waiting if words[0] == turn]
+   names = [name for name in names if name != self.game.record.name]
+   games += [(turn, name) for name in sorted(names, reverse=True)]
+  return games[:_MOST_LISTED]
+
+ def describe(self, turn, name) :
+  record = self.game.records.get(name) or Record("")
+  return Phrase(turn, title=self.game.title(record), moves=len(record.moves()))
+
+ def resume(self, name) :
+  if record := self.game.records.get(name):
+   self.game.resume(record)
 
  def new_match(self, size, start, name) :
-  match = FarMatch(size, start, self.game.random.below(LARGEST_NUMBER), "first")
-  if isinstance(self.game.match, FarMatch) and not self.has_link():
-   match.nickname = self.match().nickname
+
+  before = self.game.match
+  if not isinstance(before, FarMatch) or before.is_asking():
+   return self._invitation(size, start)
+  if before.is_over():
+   return before.rematch(size, start)
+  if before.moves:
+   return self._invitation(size, start)
+  match = FarMatch(size, start, int(before.identity), before.side)
+  match.take_names_from(before)
   return match
 
  def read_match(self, fields, longest_side) :
@@ -4436,24 +4466,24 @@ class FarFriend(Friend):
 
  def new_game(self) :
   match = self.match()
-  leaving = self.game.board_line()
-  if not match.allows_help():
-   super().new_game()
-  elif known := self._line_of_rematch():
-   self.game.resume(known)
+  if not match.is_over():
+   self.invite()
+   return
+  rematch = match.rematch(match.size, match.start)
+  rematch.label_with_divisors(match.dividend)
+
+  games = self._post.games_of(rematch.identity)
+  if len(self.game.records.copies(match.identity)) > 1:
+   games = [(record, other) for record, other in games if other.series == match.series]
+  if games:
+   self.game.resume(games[-1][0])
   else:
-   self.game.start_anew(match.rematch())
-  if leaving and match.moves and match.needs_sending():
-   self.game.announcer.notify(
-   Phrase("far_left"), UNTIL_NEXT_ACTION, "way_back", lambda: self.game.resume(leaving)
-   )
+   self._leave_for(rematch)
 
- def receive(self, match) :
-
-  assert isinstance(match, FarMatch)
-  is_new = self._post.deliver(match)
+ def receive(self, letter) :
+  assert isinstance(letter, FarMatch)
+  is_new = self._post.deliver(letter)
   self._is_replaying = is_new and bool(self.match().moves)
-  return True
 
  def check_bite(self) :
   if self._is_replaying:
@@ -4463,7 +4493,7 @@ class FarFriend(Friend):
  def follow_undo(self) :
 
   self.match().drop_undone()
-  points.take_back_point(self.game)
+  self._keep()
 
  def follow_move(self) :
   self._is_replaying = False
@@ -4473,6 +4503,7 @@ class FarFriend(Friend):
   if match.is_with_friend():
    match.sent = len(match.moves)
    match.is_sure = True
+   self._keep()
 
  def task(self) :
   if self._is_replaying:
@@ -4504,11 +4535,8 @@ class FarFriend(Friend):
   advice = "far_ask_why" if match.moves else "far_ask_start"
   return say(headline), say("far_ask_named" if match.friend else advice, name=match.friend)
 
- def is_awaiting(self, line) :
-  return bool(_turn_of(line))
-
- def title(self, line) :
-  return Phrase("against", name=_friend_in(line) or Phrase("a_far_friend"))
+ def title(self, record) :
+  return Phrase("against", name=friend_in(record) or Phrase("a_far_friend"))
 
  def again_label(self) :
   return "rematch" if self.match().allows_help() else super().again_label()
@@ -4518,40 +4546,39 @@ class FarFriend(Friend):
    return ""
   return "send" if self.match().needs_sending() else "send_again"
 
+ def offers_invitation(self) :
+  match = self.match()
+  is_new_rematch = not match.moves and match.series != match.identity
+  return (match.is_over() or is_new_rematch) and not match.is_asking()
+
  def offers_undo(self) :
   return self.match().undo_target() is not None
 
  def standing(self, player, say) :
 
   _, name = self.names()
-  role = self.match().role(player)
-  lines = [line for line in self.game.earlier.lines if line.number != self.game.number]
-  others = {line.number for line in lines if line.point == role and _friend_in(line) != name}
-  wins = max(0, self.game.score.wins[role] - len(others))
+  match = self.match()
+  role = match.role(player)
+  wins = self.game.wins(role + rival("", match.series))
+  if name:
+   wins += self.game.wins(role + rival(name, ""))
   return name if name and role == "far_friend" else say(role), wins
 
- def _line_of_rematch(self) :
+ def _invitation(self, size, start) :
+  return FarMatch(size, start, self.game.random.below(LARGEST_NUMBER), "first")
 
+ def _leave_for(self, new) :
   match = self.match()
-  lines = [line for line, _ in self._post.games_of(match.rematch().identity, match)]
-  if len(self._post.games_of(match.identity, match)) > 1:
-   _, name = self.names()
-   lines = [line for line in lines if _friend_in(line) == name]
-  return lines[-1] if lines else None
+  leaving = self.game.record
+  self.game.start_anew(new)
+  if match.moves and match.needs_sending():
+   self.game.announcer.notify(
+   Phrase("far_left"), UNTIL_NEXT_ACTION, "way_back", lambda: self.game.resume(leaving)
+   )
 
-
-def _friend_in(line) :
- name = line.value("nickname") or line.value("friend")
- return clean_name(name) if name else ""
-
-
-def _turn_of(line) :
- moves = len(line.moves())
- if PLAYERS[moves % 2] == line.value("side"):
-  return "" if line.ending else "far_your_turn"
- if line.value("sent") != str(moves + 1):
-  return "far_to_send"
- return "" if line.ending else "far_their_turn"
+ def _keep(self) :
+  if self.game.record.standing != SEEN:
+   self.game.keep()
 `,
 "chomp_app/far/match.py": `
 
@@ -4562,6 +4589,7 @@ from typing import TYPE_CHECKING
 from chomp_app.board.notation import clean_name
 from chomp_app.far.texts import TEXTS
 from chomp_app.match import PLAYERS, Match, read_board
+from gamekit.fields import LARGEST_NUMBER
 
 
 
@@ -4570,9 +4598,10 @@ from chomp_app.match import PLAYERS, Match, read_board
 class FarMatch(Match):
 
 
- def __init__(self, size, start, identity, side) :
+ def __init__(self, size, start, number, side) :
   super().__init__(size, "far", start=start)
-  self.identity = identity
+  self.identity = str(number)
+  self.series = self.identity
   self.side = side
   self.friend = ""
   self.sent = -1
@@ -4611,16 +4640,19 @@ class FarMatch(Match):
  def redo_target(self) :
   return None
 
- def rematch(self) :
+ def rematch(self, size, start) :
 
-  match = FarMatch(
-  self.size, self.start, identity_after(self.identity), other_side(self.side)
-  )
-  match.label_with_divisors(self.dividend)
-  match.friend = self.friend
-  match.nickname = self.nickname
-  match.own_name = self.own_name
+  number = int(self.identity) % LARGEST_NUMBER + 1
+  match = FarMatch(size, start, number, other_side(self.side))
+  match.take_names_from(self)
   return match
+
+ def take_names_from(self, other) :
+
+  self.friend = self.friend or other.friend
+  self.nickname = other.nickname
+  self.own_name = other.own_name or self.own_name
+  self.series = other.series
 
  def fields(self, for_link) :
   pairs = [("far", self.identity)]
@@ -4633,6 +4665,7 @@ class FarMatch(Match):
   ("friend", self.friend),
   ("nickname", self.nickname),
   ("own_name", self.own_name),
+  ("series", self.series),
   ("sent", self.sent + 1),
   ]
 
@@ -4648,21 +4681,18 @@ class FarMatch(Match):
 
  def receive(self, letter) :
 
-  if self.start_fields() != letter.start_fields():
-   raise TEXTS.refusal("far_other_bar")
-  ply = self.clash_with(letter)
-  if ply is not None:
-   theirs = letter.moves[ply]
-   raise TEXTS.refusal("far_differs", number=ply + 1, theirs=theirs, ours=self.moves[ply])
   is_own_draft = self.is_sure and letter.moves == self.moves
   is_new = len(letter.moves) > max(self.sent, 0) and not is_own_draft
   if is_new:
-   self.go_on_from(letter)
-  else:
-   self.go_to(len(self.moves))
-   if not letter.moves:
-    self.sent = max(self.sent, 0)
-   self.learn_name(letter, may_replace=False)
+   self.go_to(self.agreement(letter))
+   for bite in letter.bites[self.at :]:
+    self.play(bite)
+   self.sent = len(self.moves)
+   if not self.is_sure:
+    self.sit_at(letter.side)
+  elif not letter.moves:
+   self.sent = max(self.sent, 0)
+  self.learn_name(letter, may_replace=is_new)
   return is_new
 
  def agreement(self, letter) :
@@ -4672,20 +4702,10 @@ class FarMatch(Match):
     return ply
   return min(len(self.moves), len(letter.moves))
 
- def clash_with(self, letter) :
+ def has_parted_from(self, letter) :
 
-  ply = self.agreement(letter)
-  return ply if ply < min(self.sent, len(letter.moves)) else None
-
- def go_on_from(self, letter) :
-  self.go_to(self.agreement(letter))
-  self.drop_undone()
-  for bite in letter.bites[self.at :]:
-   self.play(bite)
-  self.sent = len(self.moves)
-  if not self.is_sure:
-   self.sit_at(letter.side)
-  self.learn_name(letter, may_replace=True)
+  settled = len(self.moves) if self.is_over() else self.sent
+  return self.agreement(letter) < min(settled, len(letter.moves))
 
  def learn_name(self, letter, may_replace) :
 
@@ -4731,10 +4751,6 @@ def other_side(side) :
  return "second" if side == "first" else "first"
 
 
-def identity_after(identity) :
- return identity % 999_999_999 + 1
-
-
 def read_far_match(fields, longest_side) :
 
  is_save = fields.has("sent")
@@ -4763,13 +4779,10 @@ def _read_seat(match, fields) :
  match.friend = clean_name(fields.text("friend"))
  match.nickname = clean_name(fields.text("nickname"))
  match.own_name = clean_name(fields.text("own_name"))
+ match.series = clean_name(fields.text("series"))
  match.is_sure = fields.choice("seat", ("sure", "guess"), "sure") == "sure"
 `,
 "chomp_app/far/post.py": `
-
-
-
-
 
 
 
@@ -4778,15 +4791,10 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from chomp_app.far.match import FarMatch, identity_after, other_side, read_far_match
-from chomp_app.match import LONGEST_SAVED_SIDE
-from chomp_app.play import points
-from gamekit.fields import whole_number
+from chomp_app.far.match import FarMatch, other_side
 from gamekit.language import Phrase
-from gamekit.saving.merging import as_fields
+from gamekit.saving.record import OWN
 from gamekit.state import BRIEF, UNTIL_NEXT_ACTION
-
-
 
 
 
@@ -4808,43 +4816,35 @@ class Post:
   assert isinstance(self._game.match, FarMatch)
   return self._game.match
 
+ def games_of(self, identity) :
+  read = [(r, self._game.match_in(r)) for r in self._game.records.copies(identity)]
+  return [(record, match) for record, match in read if isinstance(match, FarMatch)]
+
  def deliver(self, letter) :
 
-  known = self.games_of(letter.identity, letter)
+  bar = letter.start_fields()
+  known = [game for game in self.games_of(letter.identity) if game[1].start_fields() == bar]
   if not known:
+   self._seat_for_rematch(letter)
    self._begin(letter)
    return True
-  _, index = max([(_fit(ours, letter), index) for index, (_, ours) in enumerate(known)])
-  line, ours = known[index]
+  record, ours = max(known, key=lambda game: _fit(game[1], letter))
   if _is_another_game(ours, letter):
-   self._keep_apart(line, ours, letter)
+   self._keep_apart(ours, letter)
    return True
-  self._game.take_up(line, ours)
+  self._game.swap(ours, record)
   return self._carry_on(ours, letter)
-
- def games_of(self, identity, like) :
-
-  lines = [line for line in self._game.known_lines() if line.value("far") == str(identity)]
-  read = [(line, self._game.read_line(line)) for line in lines]
-  bar = like.start_fields()
-  far = [(line, match) for line, match in read if isinstance(match, FarMatch)]
-  return [(line, match) for line, match in far if match.start_fields() == bar]
 
  def seat_player(self, side) :
 
-  game = self._game
   match = self.match()
-  had_point = bool(game.point)
-  points.take_back_point(game)
   if side != match.side:
    match.go_to(max(match.sent, 0))
    match.drop_undone()
   match.go_to(len(match.moves))
   match.sit_at(side)
   match.is_sure = True
-  game.moved()
-  if had_point:
-   game.carried_on()
+  self._keep()
 
  def change_sides(self) :
   self.seat_player(other_side(self.match().side))
@@ -4852,56 +4852,49 @@ class Post:
  def tell_of_own_link(self) :
   self._tell(Phrase("far_own"), "far_not_own", self.change_sides)
 
+ def _seat_for_rematch(self, letter) :
+
+  before = [m for _, m in self.games_of(str(int(letter.identity) - 1)) if m.is_sure]
+  if before:
+   letter.sit_at(other_side(before[0].side))
+   letter.is_sure = True
+  if len(before) == 1:
+   letter.take_names_from(before[0])
+
+ def _keep_apart(self, ours, letter) :
+  has_same_players = ours.agreement(letter) >= _OPENING
+  if _is_from_another_friend(ours, letter):
+   has_same_players = False
+
+  if ours.is_sure and (has_same_players or letter.side == ours.side):
+   letter.sit_at(ours.side)
+   letter.is_sure = True
+  letter.series = self._game.new_id()
+  if has_same_players and letter.side == ours.side:
+   letter.take_names_from(ours)
+  self._begin(letter)
+  self._tell(Phrase("far_apart"))
+
  def _begin(self, letter) :
-  earlier = self._games_before(letter)
-  if earlier:
-   _seat_like(letter, earlier[0].rematch(), has_same_friend=len(earlier) == 1)
-  self._game.open_as_new(letter)
+  self._game.open_match(letter)
   self._follow_new_bites()
 
- def _games_before(self, letter) :
-
-  for line in self._game.known_lines():
-   identity = whole_number(line.value("far"))
-   if identity is not None and identity_after(identity) == letter.identity:
-    return [match for _, match in self.games_of(identity, letter) if match.is_sure]
-  return []
-
- def _keep_apart(self, line, ours, letter) :
-  game = self._game
-  twin = self._copy(letter)
-
-  def join() :
-   number = game.number
-   game.take_up(line, ours)
-   game.earlier.lines = [other for other in game.earlier.lines if other.number != number]
-   self._carry_on(ours, letter)
-   ours.learn_name(letter, may_replace=True)
-
-  if letter.side == ours.side:
-   _seat_like(twin, ours, has_same_friend=False)
-  self._start(twin)
-  if ours.is_over() or letter.is_over():
-   self._tell(Phrase("far_apart"))
-  else:
-   self._tell(Phrase("far_apart"), "far_join", join)
-
  def _carry_on(self, ours, letter) :
-  before = self._copy(ours)
-  ply = ours.agreement(letter)
-  if ours.clash_with(letter) is None:
-   is_new = ours.receive(letter)
-  else:
-   is_new = _progress(letter) > _progress(ours)
-   if is_new:
-    ours.go_on_from(letter)
-  if is_new:
-   self._follow_new_bites(self._is_signed_by_stranger(before, letter))
-  if ply < min(len(before.moves), len(letter.moves)):
-   self._tell_of_two_bites(ply, before if is_new else letter)
-  elif not is_new:
+  draft = ours.moves[ours.agreement(letter) :]
+  is_by_stranger = self._is_signed_by_stranger(ours, letter)
+  if not ours.receive(letter):
+   self._game.keep()
    self._tell_of_old_link(letter)
-  return is_new
+   return False
+  if is_by_stranger:
+   ours.sit_at(ours.player())
+   ours.is_sure = False
+   self._keep()
+  else:
+   self._follow_new_bites()
+  if draft:
+   self._tell(Phrase("far_overtaken", block=draft[0]))
+  return True
 
  def _is_signed_by_stranger(self, ours, letter) :
 
@@ -4909,30 +4902,31 @@ class Post:
    return False
   return not _is_one_of(letter.friend, self._game.name, ours.own_name)
 
- def _follow_new_bites(self, must_ask = False) :
-  game = self._game
+ def _follow_new_bites(self) :
+
   match = self.match()
-  if must_ask:
-   match.sit_at(match.player())
-   match.is_sure = False
-  elif not match.is_sure and game.name and match.friend:
-   if _is_same_name(game.name, match.friend):
-    match.sit_at(other_side(match.side))
+  name = self._game.name
+  if name and match.friend and not (_is_one_of(match.friend, name) or match.is_over()):
    match.is_sure = True
-  game.day = game.today
-  game.is_linked = True
-  game.moved()
-  points.take_back_point(game)
-  game.carried_on()
+  if match.is_sure or self._game.record.name or not match.is_over():
+   self._keep()
   if match.is_with_friend():
    self.tell_of_own_link()
+
+ def _keep(self) :
+  record = self._game.record
+  if not (record.name and record.result):
+   record.standing = OWN
+   record.inherited = 0
+  self._game.keep(is_moved=True)
+  self._game.moved()
 
  def _tell_of_old_link(self, letter) :
   match = self.match()
 
   def answer_anew() :
    letter.is_sure = True
-   self._start(letter)
+   self._begin(letter)
 
   if letter.moves == match.moves and match.is_with_friend():
    self.tell_of_own_link()
@@ -4940,31 +4934,6 @@ class Post:
    self._tell(Phrase("far_answered"), "far_answer_anew", answer_anew)
   elif not match.is_asking():
    self._game.announcer.notify(Phrase("far_old"), BRIEF)
-
- def _tell_of_two_bites(self, ply, dropped) :
-  match = self.match()
-
-  def keep_both() :
-   twin = self._copy(dropped)
-   _seat_like(twin, match, has_same_friend=False)
-   self._start(twin)
-
-  text = Phrase(
-  "far_twice", number=ply + 1, kept=match.moves[ply], dropped=dropped.moves[ply]
-  )
-  if match.is_with_friend():
-   text = Phrase("far_resend", news=text)
-  if ply < dropped.sent:
-   self._tell(text, "far_keep_both", keep_both)
-  else:
-   self._tell(text)
-
- def _start(self, match) :
-  self._game.start_anew(match)
-  self._follow_new_bites()
-
- def _copy(self, match) :
-  return read_far_match(as_fields(match.fields(for_link=False)), LONGEST_SAVED_SIDE)
 
  def _tell(
  self, text, label = "", action = None
@@ -4978,21 +4947,18 @@ def _fit(ours, letter) :
 
  return (
  not _is_another_game(ours, letter),
- ours.clash_with(letter) is None,
  not _is_from_another_friend(ours, letter),
  ours.agreement(letter),
- _is_same_name(ours.friend, letter.friend),
+ _is_one_of(letter.friend, ours.friend),
  ours.moves == letter.moves,
  )
 
 
 def _is_another_game(ours, letter) :
- ply = ours.clash_with(letter)
- if ply is None:
-  is_known_opening = 0 < len(letter.moves) <= min(_OPENING, ours.sent)
-  return is_known_opening and _is_from_another_friend(ours, letter)
- has_two_results = ours.is_over() and letter.is_over()
- return ply < _OPENING or has_two_results or _is_from_another_friend(ours, letter)
+
+ is_known_opening = 0 < len(letter.moves) <= min(_OPENING, ours.sent)
+ is_second_answer = is_known_opening and _is_from_another_friend(ours, letter)
+ return is_second_answer or ours.has_parted_from(letter)
 
 
 def _is_from_another_friend(ours, letter) :
@@ -5002,33 +4968,14 @@ def _is_from_another_friend(ours, letter) :
 
 
 def _is_one_of(name, *names) :
- return any(_is_same_name(name, other) for other in names)
-
-
-def _is_same_name(one, other) :
- return one.lower() == other.lower()
-
-
-def _progress(match) :
-
- return match.is_over(), len(match.moves), match.moves
-
-
-def _seat_like(match, model, has_same_friend) :
- if model.is_sure:
-  match.sit_at(model.side)
-  match.is_sure = True
-  match.own_name = model.own_name or match.own_name
- if has_same_friend:
-  match.friend = match.friend or model.friend
-  match.nickname = model.nickname
+ return name.lower() in [other.lower() for other in names]
 `,
 "chomp_app/far/texts.py": `
 
 from chomp_app import texts
 from gamekit.language import Texts
 
-ENGLISH = __import__('ujson').loads('{"who_far_friend": "your friend", "far_you": "You", "far_friend": "Friend", "won_far_you": "you won", "won_far_friend": "your friend won", "rematch": "Rematch", "send": "Send", "send_again": "Send again", "against": "against {name}", "a_far_friend": "a friend far away", "far_send_now": "Send it to your friend", "far_waiting": "Waiting for {who}", "far_invitation": "Take your first bite, and then send it.", "far_invite": "Your friend starts this game. Send the invitation.", "far_can_undo": "You can undo until it is sent.", "far_send_result": "Send it, so that your friend sees the end.", "far_sent": "Open your friend\\'s link when it comes.", "far_wait": "Wait until your friend\\'s bite is shown.", "far_unsent": "It is your friend\\'s turn. Send the game first.", "far_not_your_turn": "It is your friend\\'s turn. Open their link when it comes.", "far_looking_back": "This is an earlier position. Go to the end to play on.", "far_old": "That link has nothing new, so the game is as you left it.", "far_cut": "Its end is cut off. Ask your friend to send it again.", "far_changed": "It has been changed on the way. Ask your friend to send it again.", "far_other_bar": "It contradicts the game so far, which is on another bar.", "far_differs": "It contradicts the game so far: its move {number} is {theirs}, but {ours} was played.", "far_ask": "Who took the last bite?", "far_ask_invitation": "Who sent this invitation?", "far_ask_named": "The link is from {name}.", "far_ask_why": "If a friend sent you this link, they did.", "far_ask_start": "If it was a friend, the first bite is yours.", "far_answered": "That link has nothing new: it is an invitation that is answered already.", "far_answer_anew": "Answer it as a new game", "far_left": "Your last bite in the game before is not sent yet.", "far_own": "That link is your own. If your friend has not had it yet, send it.", "far_not_own": "No, it is my friend\\'s", "far_apart": "This link answers the same invitation in another way, so it is kept as a game of its own.", "far_join": "No, it is the same game", "far_twice": "Move {number} was made twice, as {dropped} and as {kept}. The game goes on with {kept}.", "far_resend": "{news} See that your friend has your newest link.", "far_keep_both": "Keep both as two games", "far_your_turn": "Your turn: {title}, moves: {moves}", "far_to_send": "Not sent yet: {title}, moves: {moves}", "far_their_turn": "Their turn: {title}, moves: {moves}"}')
+ENGLISH = __import__('ujson').loads('{"who_far_friend": "your friend", "far_you": "You", "far_friend": "Friend", "won_far_you": "you won", "won_far_friend": "your friend won", "rematch": "Rematch", "send": "Send", "send_again": "Send again", "against": "against {name}", "a_far_friend": "a friend far away", "far_send_now": "Send it to your friend", "far_waiting": "Waiting for {who}", "far_invitation": "Take your first bite, and then send it.", "far_invite": "Your friend starts this game. Send the invitation.", "far_can_undo": "You can undo until it is sent.", "far_send_result": "Send it, so that your friend sees the end.", "far_sent": "Open your friend\\'s link when it comes.", "far_wait": "Wait until your friend\\'s bite is shown.", "far_unsent": "It is your friend\\'s turn. Send the game first.", "far_not_your_turn": "It is your friend\\'s turn. Open their link when it comes.", "far_looking_back": "This is an earlier position. Go to the end to play on.", "far_old": "That link has nothing new, so the game is as you left it.", "far_cut": "Its end is cut off. Ask your friend to send it again.", "far_changed": "It has been changed on the way. Ask your friend to send it again.", "far_ask": "Who took the last bite?", "far_ask_invitation": "Who sent this invitation?", "far_ask_named": "The link is from {name}.", "far_ask_why": "If a friend sent you this link, they did.", "far_ask_start": "If it was a friend, the first bite is yours.", "far_answered": "That link has nothing new: it is an invitation that is answered already.", "far_answer_anew": "Answer it as a new game", "far_left": "Your last bite in the game before is not sent yet.", "far_own": "That link is your own. If your friend has not had it yet, send it.", "far_not_own": "No, it is my friend\\'s", "far_apart": "This link goes on in another way than your game, so it is a game of its own.", "far_overtaken": "The game has gone on elsewhere, without your unsent bite at {block}.", "far_your_turn": "Your turn: {title}, moves: {moves}", "far_to_send": "Not sent yet: {title}, moves: {moves}", "far_their_turn": "Their turn: {title}, moves: {moves}"}')
 
 
 
@@ -5070,22 +5017,7 @@ ENGLISH = __import__('ujson').loads('{"who_far_friend": "your friend", "far_you"
 
 
 
-
-
-
-
-
-
-
-
-SWEDISH = __import__('ujson').loads('{"who_far_friend": "din vän", "far_you": "Du", "far_friend": "Vän", "won_far_you": "du vann", "won_far_friend": "din vän vann", "rematch": "Returmatch", "send": "Skicka", "send_again": "Skicka igen", "against": "mot {name}", "a_far_friend": "en vän på distans", "far_send_now": "Skicka till din vän", "far_waiting": "Väntar på {who}", "far_invitation": "Ta din första tugga och skicka den sedan.", "far_invite": "Din vän börjar det här partiet. Skicka inbjudan.", "far_can_undo": "Du kan ångra tills du har skickat.", "far_send_result": "Skicka, så att din vän får se slutet.", "far_sent": "Öppna din väns länk när den kommer.", "far_wait": "Vänta tills din väns tugga har visats.", "far_unsent": "Det är din väns tur. Skicka partiet först.", "far_not_your_turn": "Det är din väns tur. Öppna länken när den kommer.", "far_looking_back": "Det här är en tidigare ställning. Gå till slutet för att spela vidare.", "far_old": "Länken innehåller inget nytt, så partiet är som du lämnade det.", "far_cut": "Slutet är avklippt. Be din vän skicka länken igen.", "far_changed": "Den har ändrats på vägen. Be din vän skicka länken igen.", "far_other_bar": "Den strider mot partiet hittills, som spelas på en annan kaka.", "far_differs": "Den strider mot partiet hittills: dess drag {number} är {theirs}, men {ours} spelades.", "far_ask": "Vem tog den senaste tuggan?", "far_ask_invitation": "Vem skickade inbjudan?", "far_ask_named": "Länken är från {name}.", "far_ask_why": "Fick du länken av en vän, så var det vännen.", "far_ask_start": "Om det var en vän är första tuggan din.", "far_answered": "Länken innehåller inget nytt: den är en inbjudan som redan är besvarad.", "far_answer_anew": "Besvara den som ett nytt parti", "far_left": "Din senaste tugga i förra partiet är inte skickad än.", "far_own": "Länken är din egen. Skicka den om din vän inte har fått den än.", "far_not_own": "Nej, den är min väns", "far_apart": "Länken besvarar samma inbjudan på ett annat sätt, så den sparas som ett eget parti.", "far_join": "Nej, det är samma parti", "far_twice": "Drag {number} gjordes två gånger, som {dropped} och som {kept}. Partiet fortsätter med {kept}.", "far_resend": "{news} Se till att din vän har din senaste länk.", "far_keep_both": "Behåll båda som två partier", "far_your_turn": "Din tur: {title}, drag: {moves}", "far_to_send": "Inte skickat än: {title}, drag: {moves}", "far_their_turn": "Vännens tur: {title}, drag: {moves}", "far_theirs": "Min vän", "far_mine": "Det var jag", "friends_name": "Din väns namn", "other_browser": "Använder du två webbläsare?", "other_browser_help": "Öppna partiets senaste länk i någon av dem, så fortsätter det där. Dela ger dig länken även när det är din tur.", "change_sides": "Jag är den andra spelaren", "far_games": "Andra partier med vänner"}')
-
-
-
-
-
-
-
+SWEDISH = __import__('ujson').loads('{"who_far_friend": "din vän", "far_you": "Du", "far_friend": "Vän", "won_far_you": "du vann", "won_far_friend": "din vän vann", "rematch": "Returmatch", "send": "Skicka", "send_again": "Skicka igen", "against": "mot {name}", "a_far_friend": "en vän på distans", "far_send_now": "Skicka till din vän", "far_waiting": "Väntar på {who}", "far_invitation": "Ta din första tugga och skicka den sedan.", "far_invite": "Din vän börjar det här partiet. Skicka inbjudan.", "far_can_undo": "Du kan ångra tills du har skickat.", "far_send_result": "Skicka, så att din vän får se slutet.", "far_sent": "Öppna din väns länk när den kommer.", "far_wait": "Vänta tills din väns tugga har visats.", "far_unsent": "Det är din väns tur. Skicka partiet först.", "far_not_your_turn": "Det är din väns tur. Öppna länken när den kommer.", "far_looking_back": "Det här är en tidigare ställning. Gå till slutet för att spela vidare.", "far_old": "Länken innehåller inget nytt, så partiet är som du lämnade det.", "far_cut": "Slutet är avklippt. Be din vän skicka länken igen.", "far_changed": "Den har ändrats på vägen. Be din vän skicka länken igen.", "far_ask": "Vem tog den senaste tuggan?", "far_ask_invitation": "Vem skickade inbjudan?", "far_ask_named": "Länken är från {name}.", "far_ask_why": "Fick du länken av en vän, så var det vännen.", "far_ask_start": "Om det var en vän är första tuggan din.", "far_answered": "Länken innehåller inget nytt: den är en inbjudan som redan är besvarad.", "far_answer_anew": "Besvara den som ett nytt parti", "far_left": "Din senaste tugga i förra partiet är inte skickad än.", "far_own": "Länken är din egen. Skicka den om din vän inte har fått den än.", "far_not_own": "Nej, den är min väns", "far_apart": "Länken fortsätter på ett annat sätt än ditt parti, så den blir ett eget parti.", "far_overtaken": "Partiet har fortsatt någon annanstans, utan din oskickade tugga {block}.", "invite": "Bjud in någon annan", "far_your_turn": "Din tur: {title}, drag: {moves}", "far_to_send": "Inte skickat än: {title}, drag: {moves}", "far_their_turn": "Vännens tur: {title}, drag: {moves}", "far_theirs": "Min vän", "far_mine": "Det var jag", "friends_name": "Din väns namn", "other_browser": "Använder du två webbläsare?", "other_browser_help": "Öppna partiets senaste länk i någon av dem, så fortsätter det där. Dela ger dig länken även när det är din tur.", "change_sides": "Jag är den andra spelaren", "far_games": "Andra partier med vänner"}')
 
 
 
@@ -5156,14 +5088,15 @@ class FarView:
  def __init__(self, friend, action) :
   self._friend = friend
   self._names_drawn = {}
-  self._games_drawn = []
-  resume = action(friend.game.resume)
+  self._games_drawn = None
+  resume = action(friend.resume)
   dom.on_text("name", "change", 200, action(friend.rename_player))
   dom.on_text("friend-name", "change", 200, action(friend.rename_friend))
   dom.on_click("bite-theirs", action(friend.confirm_side))
   dom.on_click("bite-mine", action(friend.claim_last_bite))
+  dom.on_click("invite", action(friend.invite))
   dom.on_click("change-sides", action(friend.change_sides))
-  dom.on_button("far-list", lambda index: resume(friend.other_games()[int(index)][0]))
+  dom.on_button("far-list", lambda index: resume(friend.other_games()[int(index)][1]))
 
  def draw(self, say) :
   game = self._friend.game
@@ -5171,16 +5104,18 @@ class FarView:
   if game.is_letter():
    self._draw_names()
    dom.show("other-browser", self._friend.match().sent >= 0)
-  games = [say(text.key, **text.values) for _, text in self._friend.other_games()]
-  if games != self._games_drawn:
-   self._games_drawn = games
+  games = self._friend.other_games()
+  look = (games, game.records.arrivals, say("language"))
+  if look != self._games_drawn:
+   self._games_drawn = look
+   texts = [self._friend.describe(turn, name) for turn, name in games]
    dom.show("far-games", bool(games))
-   dom.fill_buttons("far-list", list(enumerate(games)))
+   dom.fill_buttons("far-list", list(enumerate([say(t.key, **t.values) for t in texts])))
 
  def _draw_names(self) :
 
   for box, name in zip(("name", "friend-name"), self._friend.names()):
-   shown = (self._friend.game.number, name)
+   shown = (self._friend.game.record.id, name)
    if shown != self._names_drawn.get(box):
     self._names_drawn[box] = shown
     dom.by_id(box).value = name
@@ -5260,7 +5195,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from chomp_app.homework.texts import TEXTS
-
+from chomp_app.play.labels import bar_label
 
 
 
@@ -5270,12 +5205,10 @@ from chomp_app.homework.texts import TEXTS
 def game_deeds(game, say) :
 
  game.announcer.add_texts(TEXTS)
- line = game.board_line()
- assert line
  match = game.match
- ending = game.ending(match)
+ ending = game.record.result
  result = say({"won_you": "i_won", "won_computer": "i_lost"}.get(ending, ending))
- title = game.title(line)
+ title = game.title(game.record)
  parts = [say("deeds_game", title=title, result=result, moves=len(match.moves))]
  if match.help.given:
   parts.append(say("deeds_given", count=match.help.given))
@@ -5286,16 +5219,10 @@ def game_deeds(game, say) :
  parts.append(say("deeds_help", hints=match.help.hints, undos=match.help.undos))
  if match.help.is_off and not match.help.undos:
   parts.append(say("deeds_unaided"))
- if match.help.is_off and (tries := _earlier_tries(game, line)):
+
+ if match.help.is_off and (tries := game.records.count(bar_label(game.record)) - 1):
   parts.append(say("deeds_tries", count=tries))
  return " ".join(parts)
-
-
-def _earlier_tries(game, here) :
-
- keys = ("size", "divisors", "start")
- lines = [line for line in game.earlier.lines if line.number != game.number]
- return len({line.number for line in lines if all(line.value(k) == here.value(k) for k in keys)})
 `,
 "chomp_app/homework/help.py": `
 
@@ -5461,7 +5388,7 @@ class Look:
 
  def pass_on(self, source, game) :
 
-  if self._lent and not self.lent_to(source):
+  if self._lent and game != source and not self.lent_to(source):
    self._own_games.append(game)
 
  def choose(self, key, is_unusual) :
@@ -5546,6 +5473,8 @@ class Match(History):
   self.bars = [shaped if self.start else whole]
   self.bites = []
   self.dividend = 0
+  self.identity = ""
+  self.is_watched = False
   self.help = Help(self)
 
  @property
@@ -5594,19 +5523,9 @@ class Match(History):
   is_its_turn = ply >= self.since and self.is_computer(PLAYERS[ply % 2])
   return is_its_turn and not check_winner(self.bars[ply])
 
- def hand_over(self) :
-
-  self.since = self.at
-  self.computer = PLAYERS[(self.at + 1) % 2]
-
- def drop_undone(self) :
-  super().drop_undone()
-  if self.at < self.since:
-   self.hand_over()
-
  def can_pass_start(self) :
 
-  is_start = self.opponent in LEVELS and self.at == self.since
+  is_start = self.opponent in LEVELS and self.at == 0
   if self.help.is_forbidden():
    return False
   return is_start and not (self.computer_moves_at(self.at) or self.winner())
@@ -5618,6 +5537,10 @@ class Match(History):
 
  def allows_help(self) :
   return not self.help.is_forbidden()
+
+ def drop_undone(self) :
+  super().drop_undone()
+  self.since = min(self.since, self.at)
 
  def undo_target(self) :
   ply = super().undo_target()
@@ -5643,12 +5566,7 @@ class Match(History):
   return (self.bars[self.at - 1], self.bites[self.at - 1]) if self.at else None
 
  def is_between_friends(self) :
-  return self.opponent == "friend" or (bool(self.winner()) and self.ended_at_handover())
-
- def ended_at_handover(self) :
-
-  is_one_bite = self.since > 0 and len(self.moves) == self.since + 1
-  return is_one_bite and not self.computer_moves_at(self.since)
+  return self.opponent == "friend" or self.is_watched
 
  def is_you(self, player) :
 
@@ -5766,11 +5684,12 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from chomp_app.match import PLAYERS, Match
-from gamekit.fields import Fields, escape, unescape, write_fields
+from chomp_app.match import Match
+from gamekit.fields import Fields, write_fields
 from gamekit.history import replay
 from gamekit.language import Refusal
-from gamekit.saving.store import SAVE_VERSION
+from gamekit.saving.store import SAVE_VERSION, plain_name
+
 
 
 
@@ -5791,6 +5710,7 @@ _PARTS = {
 _MODE_NAMES = {"learn": "lessons", "code": "bot", "print": "worksheet"}
 _GUIDED_SIZES = {"square": (5, 5), "two_rows": (2, 6), "stealing": (3, 4)}
 _LONGEST_RUN_OF_DAYS = 20_000
+_LAST_OLD_VERSION = 3
 
 
 def upgrade_link(fields) :
@@ -5798,26 +5718,19 @@ def upgrade_link(fields) :
  _name_series(fields)
 
 
-def upgraded_parts(parts) :
- if any("+" in name for name in parts):
-  from gamekit.saving.migrations import divide_old_saves
+def upgrade_parts(parts) :
 
-  divide_old_saves(parts, _place_of, ("play/score", "score_id"))
+ from gamekit.saving.migrations import divide_old_saves
+
+ divide_old_saves(parts, _place_of, ("play/score", "score_id"))
  steps = {
  "look": _rename_mode,
- "play": _name_seat,
  "daily": _list_days,
  "lessons": _unguide_lesson,
  "worksheet": _name_series,
  }
- texts = dict(parts)
- for name, text in parts.items():
-  part = name.split("+")[0]
-  if part in steps:
-   texts[name] = _upgraded(text, steps[part], SAVE_VERSION)
-  elif part.startswith("play/earlier_") and text.count("far%253D") > text.count("seat%253D"):
-   texts[name] = _upgraded(text, _name_earlier_seats, SAVE_VERSION)
- return texts
+ for name in [name for name in parts if plain_name(name) in steps]:
+  parts[name] = _upgraded(parts[name], steps[plain_name(name)])
 
 
 def _place_of(key) :
@@ -5831,19 +5744,17 @@ def _place_of(key) :
  return "play", key
 
 
-def _upgraded(text, step, version) :
+def _upgraded(text, step) :
 
  rest, _, last = text.rpartition("&v=")
- if last != str(version):
+ if last != str(_LAST_OLD_VERSION):
   return text
  try:
   fields = Fields(rest, len(rest))
-  before = fields.unread_pairs()
   step(fields)
  except Refusal:
   return text
- after = fields.unread_pairs()
- return text if after == before else write_fields(after, version)
+ return write_fields(fields.unread_pairs(), SAVE_VERSION)
 
 
 def _rename_mode(fields) :
@@ -5855,24 +5766,6 @@ def _name_series(fields) :
 
  if (fields.has("sheet") or fields.has("sheet_level")) and not fields.peek("sheet_series"):
   fields.put("sheet_series", "1")
-
-
-def _name_seat(fields) :
-
- if not fields.has("far") or fields.has("seat"):
-  return
- moves = [move for move in fields.peek("moves").split(",") if move]
- is_with_friend = PLAYERS[len(moves) % 2] != (fields.peek("side") or "first")
- is_sure = fields.flag("bitten") or fields.peek("sent") == "0" or is_with_friend
- fields.put("seat", "sure" if is_sure else "guess")
-
-
-def _name_earlier_seats(fields) :
- for key in fields.unread_keys():
-  entries = [entry.split(",", 3) for entry in fields.items(key, "|")]
-  for entry in entries:
-   entry[-1] = escape(_upgraded(unescape(entry[-1]), _name_seat, 1))
-  fields.put(key, "|".join([",".join(entry) for entry in entries]))
 
 
 def _list_days(fields) :
@@ -5912,6 +5805,10 @@ def _unguide_lesson(fields) :
 from __future__ import annotations
 
 from typing import TYPE_CHECKING
+
+from gamekit.fields import as_fields
+
+
 
 
 
@@ -5970,6 +5867,9 @@ class Mode:
  runner = ""
 
  save_parts = {}
+
+ screen_keys = ()
+ visit = ""
 
  @classmethod
  def create(cls, router) :
@@ -6075,6 +5975,26 @@ class Mode:
 
 
 
+ def screen_name(self) :
+
+  return self.visit
+
+ def screen_fields(self) :
+  if not self.screen_keys:
+   return []
+  return [(key, value) for key, value in self.save_fields() if key in self.screen_keys]
+
+ def open_screen(self, name, fields) :
+
+  if self.screen_keys and name != self.screen_name():
+   rest = [
+   (key, value) for key, value in self.save_fields() if key not in self.screen_keys
+   ]
+   self.read_save(as_fields(rest + list(fields.unread_pairs())))()
+  self.visit = name
+
+
+
  def read_save(self, fields) :
 
   return lambda: None
@@ -6160,6 +6080,59 @@ def load_class(path) :
 `,
 "chomp_app/play/__init__.py": `pass
 `,
+"chomp_app/play/assistance.py": `
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from chomp_app.play.texts import TEXTS
+from gamekit.language import Phrase
+from gamekit.state import UNTIL_NEXT_ACTION
+
+
+
+
+
+class Assistance:
+ def __init__(self, game) :
+  self._game = game
+  self.shares_without_help = False
+
+ def ask_next_hint(self) :
+  game = self._game
+  if not game.match.allows_help():
+   raise TEXTS.refusal(self.why_no_help())
+  game.match.help.note_hint()
+  game.analysis.ask_next_hint()
+
+ def show_winning_bites(self, is_on) :
+  self._game.analysis.is_on = is_on
+  if is_on:
+   self._game.match.help.note_hint()
+
+ def share_without_help(self, is_without) :
+  self.shares_without_help = is_without
+
+ def tell_that_help_is_back(self) :
+  def turn_off() :
+   self._game.match.help.is_off = True
+
+  text = Phrase("help_is_back")
+  self._game.announcer.notify(text, UNTIL_NEXT_ACTION, "turn_help_off", turn_off)
+
+ def can_hint(self) :
+  match = self._game.match
+  return match.allows_help() and not (match.winner() or match.computer_moves_at(match.at))
+
+ def why_no_help(self) :
+  return "far_no_help" if self._game.is_letter() else "help_is_off"
+
+ def as_shared(self, pairs) :
+  if not self.shares_without_help:
+   return pairs
+  return [(key, "off" if key == "help" else value) for key, value in pairs]
+`,
 "chomp_app/play/buttons.py": `
 
 from __future__ import annotations
@@ -6183,11 +6156,11 @@ class Button:
 
 
 def buttons(game) :
- opponent = game.opponent()
+ opponent = game.lineup.opponent()
  is_over = bool(game.ending_shown())
  send = opponent.send_label()
  must_send = send == "send"
- level = game.next_level()
+ level = game.lineup.next_level()
  is_asking = game.match.is_asking()
  hint = game.analysis.hint_label()
  is_at_mistake = game.analysis.is_at_mistake()
@@ -6197,13 +6170,14 @@ def buttons(game) :
  Button("bite-mine", is_asking),
  Button("send", bool(send), send, must_send),
  Button("new-game", not is_asking, opponent.again_label(), is_over and not must_send),
+ Button("invite", opponent.offers_invitation()),
  Button("undo", opponent.offers_undo()),
  Button("computer-first", game.match.can_pass_start()),
  Button("hint", has_hint, hint),
  Button("try-again", is_at_mistake, "try_again", is_at_mistake and not must_send),
- Button("lost-move", game.lost_at() is not None),
+ Button("lost-move", is_over and game.review().lost_at() is not None),
  Button("level-up", bool(level), "try_" + level if level else ""),
- Button("reset-score", any(game.score.wins.values())),
+ Button("reset-score", game.score.has_points()),
  ]
 `,
 "chomp_app/play/game.py": `
@@ -6253,17 +6227,253 @@ pass
 
 
 
+`,
+"chomp_app/play/labels.py": `
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from chomp_app.board.notation import clean_name
+from chomp_app.match import PLAYERS
+
+
+
+
+
+ANSWERED = "answered"
+FAR = "far"
+FAR_TURNS = ("far_your_turn", "far_to_send", "far_their_turn")
+
+
+def labels_of(record, score) :
+ labels = [bar_label(record)]
+ if len(record.moves()) > 1:
+  labels.append(ANSWERED)
+ if not record.value("far"):
+  return labels + score.labels(record)
+ if turn := _far_turn(record):
+  labels += [FAR, turn + " " + record.name]
+ return labels + score.labels(record, rival(friend_in(record), record.value("series")))
+
+
+def bar_label(record) :
+ return "bar " + "/".join([record.value(key) for key in ("size", "divisors", "start")])
+
+
+def rival(name, series) :
+
+ return ":" + name.lower() if name else "#" + series
+
+
+def friend_in(record) :
+ return clean_name(record.value("nickname") or record.value("friend"))
+
+
+def _far_turn(record) :
+
+ your_turn, to_send, their_turn = FAR_TURNS
+ moves = len(record.moves())
+ if PLAYERS[moves % 2] == record.value("side"):
+  return "" if record.result else your_turn
+ if record.value("sent") != str(moves + 1):
+  return to_send
+ return "" if record.result else their_turn
+`,
+"chomp_app/play/lineup.py": `
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from chomp_app.match import LEVELS, PLAYERS
+from chomp_app.play.opponents import ComputerOpponent, Friend
+from chomp_app.play.texts import TEXTS
+from gamekit.recording import PERSON
 
 
 
 
 
 
+_WINS_FOR_NEXT_LEVEL = 2
+
+
+class Lineup:
+ def __init__(self, game) :
+  self._game = game
+  self._friend = Friend(game)
+  self._computer = ComputerOpponent(game)
+  self._far_friend = None
+
+
+
+ def set_opponent(self, name) :
+
+  game = self._game
+  match = game.match
+  if name == match.opponent:
+   return
+  if match.help.is_forbidden() and (match.opponent != "friend" or name == "far"):
+   raise TEXTS.refusal("opponent_is_fixed")
+  if match.winner() or not (self.opponent().is_here and self.opponent(name).is_here):
+   game.start_with(name)
+   return
+  if name == "friend":
+   match.computer = "second"
+  elif match.opponent == "friend":
+   match.computer = self._side_for_computer()
+  match.opponent = name
+  game.moved()
+  if match.computer_moves_at(match.at):
+   game.play_on()
+
+ def let_computer_start(self) :
+  match = self._game.match
+  if match.can_pass_start():
+   self._game.play_on()
+   match.computer = "first"
+
+ def level_up(self) :
+  if level := self.next_level():
+   self._game.start_with(level)
+
+
+
+ def next_level(self) :
+
+  game = self._game
+  level = game.match.opponent
+  has_won = game.ending_shown() == "win" and not game.match.is_between_friends()
+  if not (has_won and level in LEVELS[:-1]):
+   return ""
+  is_due = game.wins("beat_" + level) >= _WINS_FOR_NEXT_LEVEL
+  return LEVELS[LEVELS.index(level) + 1] if is_due else ""
+
+ def players(self) :
+  match = self._game.match
+  level = match.opponent if match.opponent in LEVELS else PERSON
+  return [level if player == match.computer else PERSON for player in PLAYERS]
+
+ def opponent(self, name = "") :
+
+  name = name or self._game.match.opponent
+  if name == "far":
+   return self.far_friend()
+  return self._computer if name in LEVELS else self._friend
+
+ def opponent_in(self, record) :
+  is_far = record.value("far")
+  return self.opponent("far" if is_far else record.value("opponent") or "friend")
+
+ def far_friend(self) :
+  if self._far_friend is None:
+   from chomp_app.far.friend import FarFriend
+
+   self._far_friend = FarFriend(self._game)
+  return self._far_friend
+
+ def _side_for_computer(self) :
+
+  for player, played_by in zip(PLAYERS, self._game.recorded_players):
+   if played_by != PERSON:
+    return player
+  match = self._game.match
+  return match.player() if match.at else "second"
+`,
+"chomp_app/play/migrations.py": `
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from chomp_app.match import LEVELS, PLAYERS
+from chomp_app.play.labels import friend_in, rival
+from chomp_app.play.score import LEVELS_SOURCE, write_old
+from gamekit.fields import Fields, whole_number, write_fields
+from gamekit.saving.migrations import LINES_VERSION, make_records, without_keys
+from gamekit.saving.record import OWN, Record
+from gamekit.saving.store import SAVE_VERSION, batch_of, plain_name
 
 
 
 
+_ROLES = ("first", "second", "you", "computer")
+_FAR_ROLES = ("far_you", "far_friend")
 
+
+def upgrade_parts(parts) :
+
+ far_points = set()
+
+ def adapt(record, point) :
+  if record.value("far"):
+   if point in _FAR_ROLES and record.result in {"", "won_" + point}:
+    far_points.add((record.id, point))
+    record.standing = OWN
+   _adapt_far(record)
+  else:
+   _adapt_near(record, point)
+
+ scores = [name for name in parts if plain_name(name) == "play/score"]
+ boards = {batch_of(name): parts[name] for name in parts if plain_name(name) == "play"}
+ yield from make_records(parts, "play", adapt)
+ for name in scores:
+  board = Record("", boards.get(batch_of(name), ""))
+  points = [point for _, point in far_points]
+  parts[name] = _upgraded_score(parts[name], points, rival(friend_in(board), ""))
+
+
+def _adapt_near(record, point) :
+
+ given = [whole_number(record.value(key)) or 0 for key in ("since", "tally_given")]
+ is_spent = point or record.value("tally_switches")
+ record.inherited = max(given + [1 if is_spent and not record.result else 0])
+ if point and record.inherited == len(record.moves()) and not record.value("tally_given"):
+  record.inherited = 0
+ if record.result in {"won_first", "won_second"}:
+  record.text = without_keys(record.text, ("opponent", "computer", "since"))
+  record.text += "&opponent=friend"
+
+
+def _adapt_far(record) :
+
+ record.id = str(whole_number(record.value("far")) or 0)
+ if not record.value("seat"):
+  is_with_friend = PLAYERS[len(record.moves()) % 2] != (record.value("side") or "first")
+  is_sure = record.value("bitten") == "1" or record.value("sent") == "0" or is_with_friend
+  record.text = without_keys(record.text, ("bitten",))
+  record.text += "&seat=sure" if is_sure else "&seat=guess"
+
+
+def _upgraded_score(text, far_points, board_rival) :
+
+ rest, _, version = text.rpartition("&v=")
+ if version != str(LINES_VERSION):
+  return text
+ try:
+  fields = Fields(rest, len(rest))
+  own = {role: fields.number("wins_" + role, 0) for role in _ROLES}
+  far = {role: fields.number("wins_" + role, 0) for role in _FAR_ROLES}
+  levels = {"beat_" + level: fields.number("beat_" + level, 0) for level in LEVELS}
+  old = _other_sources(fields.items("score_from", "|"))
+  identity = fields.number("score_id", 0)
+  fields.finish()
+ except ValueError:
+  return text
+ old[f"s{identity}"] = {r: own[r] - sum([wins[r] for wins in old.values()]) for r in _ROLES}
+ old["far"] = {role + board_rival: max(0, far[role] - far_points.count(role)) for role in far}
+ old[LEVELS_SOURCE] = levels
+ return write_fields([("score_old", write_old(old))], SAVE_VERSION)
+
+
+def _other_sources(entries) :
+
+ sources = {}
+ for entry in entries:
+  identity, first, second, you, computer, _, _ = [int(word) for word in entry.split(",")]
+  sources[f"s{identity}"] = dict(zip(_ROLES, (first, second, you, computer)))
+ return sources
 `,
 "chomp_app/play/opponents.py": `
 
@@ -6273,9 +6483,11 @@ from typing import TYPE_CHECKING
 
 from chomp_app.computer.analysis import is_solvable
 from chomp_app.match import Match, read_match
+from chomp_app.play.labels import ANSWERED
 from chomp_core import row_lengths
 from gamekit.fields import whole_number
 from gamekit.language import Phrase
+from gamekit.saving.record import SEEN
 from gamekit.state import UNTIL_NEXT_ACTION, Task
 
 
@@ -6295,6 +6507,7 @@ class Friend:
 
  def __init__(self, game) :
   self.game = game
+  self._has_offered_computer = False
 
  def new_match(self, size, start, name) :
   return Match(size, name, start=start)
@@ -6304,10 +6517,6 @@ class Friend:
 
  def new_game(self) :
   self.game.start_with(self.game.match.opponent)
-
- def receive(self, match) :
-
-  return False
 
  def check_bite(self) :
   self.game.match.check_turn()
@@ -6319,7 +6528,7 @@ class Friend:
   pass
 
  def follow_sending(self) :
-  pass
+  self._has_offered_computer = True
 
  def task(self) :
   task = self.game.analysis.task()
@@ -6334,13 +6543,10 @@ class Friend:
 
   return []
 
- def link_fields(self) :
-  return self.game.match.fields(for_link=True)
-
  def has_link(self) :
   return True
 
- def title(self, line) :
+ def title(self, record) :
   return Phrase("against_friend")
 
  def again_label(self) :
@@ -6350,6 +6556,9 @@ class Friend:
 
   return ""
 
+ def offers_invitation(self) :
+  return False
+
  def offers_undo(self) :
   match = self.game.match
   return not (match.can_pass_start() or match.help.is_forbidden())
@@ -6357,7 +6566,7 @@ class Friend:
  def standing(self, player, say) :
 
   role = self.game.match.role(player)
-  return say(role), self.game.score.wins[role]
+  return say(role), self.game.wins(role)
 
  def _may_be_alone(self) :
 
@@ -6365,8 +6574,8 @@ class Friend:
   match = game.match
   if match.opponent != "friend" or not match.at == len(match.moves) == 1 or match.winner():
    return False
-  is_known = any(len(line.moves()) > 1 for line in game.earlier.lines)
-  return not (is_known or game.is_linked or game.has_offered_computer)
+  is_known = game.records.count(ANSWERED) or game.record.standing == SEEN
+  return not (is_known or self._has_offered_computer)
 
  def _offer_computer(self, _moves) :
   game = self.game
@@ -6376,7 +6585,7 @@ class Friend:
    game.match.computer = "second"
    game.moved()
 
-  game.has_offered_computer = True
+  self._has_offered_computer = True
   game.announcer.notify(Phrase("alone"), UNTIL_NEXT_ACTION, "computer_answers", take_over)
 
 
@@ -6393,79 +6602,10 @@ class ComputerOpponent(Friend):
    return turn.thinking(match.bar, level, game.seed)
   return Task("prepare", [row_lengths(match.bar)]) if level == "perfect" else Task()
 
- def title(self, line) :
-  if line.ending in {"won_first", "won_second"}:
-   return super().title(line)
-  level = Phrase("against_" + line.value("opponent"))
-  since = whole_number(line.value("since"))
+ def title(self, record) :
+  level = Phrase("against_" + record.value("opponent"))
+  since = whole_number(record.value("since"))
   return Phrase("from_move", opponent=level, number=since + 1) if since else level
-`,
-"chomp_app/play/points.py": `
-
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
-from gamekit.language import Phrase
-from gamekit.state import UNTIL_NEXT_ACTION
-
-
-
-
-
-_LINE_KEYS = ("moves", "at")
-
-
-def count_win(game, winner) :
-
- if game.point and _was_finished_by_others(game):
-  return
- match = game.match
- role = match.role(winner)
- is_new_win = role == "you" and game.point != "you"
- if is_new_win and match.opponent in game.wins_against:
-  game.wins_against[match.opponent] += 1
- take_back_point(game)
- game.score.wins[role] += 1
- game.point = role
-
-
-def take_back_point(game) :
- game.score.take_back(game.point)
- game.point = ""
-
-
-def reset_score(game) :
- before = game.score
- points = {line.number: line.point for line in game.earlier.lines}
- points[game.number] = game.point
-
- def take_back() :
-  from chomp_app.play.score_sources import merged_score
-
-  game.score = merged_score(before, game.score)
-  _give_points(game, points)
-
- game.score = game.new_score()
- _give_points(game, {})
- if any(before.wins.values()):
-  game.announcer.notify(Phrase("score_reset"), UNTIL_NEXT_ACTION, "take_back", take_back)
-
-
-def _give_points(game, points) :
- game.point = points.get(game.number, "")
- for line in game.earlier.lines:
-  line.point = points.get(line.number, "")
-
-
-def _was_finished_by_others(game) :
- here = game.board_line()
- assert here
- players = here.settings(_LINE_KEYS)
- return any(
- line.number == game.number and line.ending and line.settings(_LINE_KEYS) != players
- for line in game.earlier.lines
- )
 `,
 "chomp_app/play/review.py": `
 
@@ -6474,7 +6614,6 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from chomp_app.match import LEVELS, PLAYERS, Match
-from chomp_core import row_lengths
 
 
 
@@ -6489,20 +6628,45 @@ class Review:
  def choose_player(self, player) :
   self._chosen = (self._game.match, player)
 
+ def show_mistake(self, ply) :
+
+  game = self._game
+  if not game.analysis.is_at_mistake():
+   game.visit = game.new_id()
+  game.go_to(ply)
+  game.analysis.hide_answers()
+  game.analysis.reviewed = game.match.bar
+  game.match.help.note_hint()
+
+ def show_lost_move(self) :
+  if (ply := self.lost_at()) is not None:
+   self.show_mistake(ply)
+
  def try_again(self, ply) :
 
   game = self._game
-  match = game.match
-  if game.is_letter():
-   game.start_on(match.size, row_lengths(match.bars[ply]), "perfect", match.dividend)
-  else:
+  if not game.is_letter():
    game.go_to(ply)
    game.analysis.hide_answers()
+   return
+  finished = game.match
+  match = Match(finished.size, "perfect", PLAYERS[(ply + 1) % 2], finished.start)
+  match.label_with_divisors(finished.dividend)
+  for bite in finished.bites[:ply]:
+   match.play(bite)
+  match.since = ply
+  game.branch(match)
+
+ def lost_at(self) :
+
+  game = self._game
+  is_someones_loss = game.match.winner() and game.match.is_between_friends()
+  has_lost = is_someones_loss or game.ending_shown() == "loss"
+  return game.analysis.decisive_mistake() if has_lost else None
 
  def has_choice(self) :
 
-  match = self._game.match
-  return match.opponent == "friend" or match.ended_at_handover()
+  return self._game.match.is_between_friends()
 
  def player(self) :
 
@@ -6514,7 +6678,8 @@ class Review:
   return PLAYERS[len(match.moves) % 2]
 
  def is_lost_to_computer(self) :
-  return self._game.match.opponent in LEVELS and self.leaders()[-1] != self.player()
+  has_computer = self._game.match.opponent in LEVELS and not self.has_choice()
+  return has_computer and self.leaders()[-1] != self.player()
 
  def note(self, say) :
   leaders = self.leaders()
@@ -6523,6 +6688,8 @@ class Review:
    return note
   if self.mistakes():
    return ""
+  if since := self._first_ply():
+   return say("flawless_since", number=since + 1)
   return say("flawless" if self.player() in leaders else "review_no_chance")
 
  def leaders(self) :
@@ -6536,10 +6703,13 @@ class Review:
   return leaders + [PLAYERS[(len(match.moves) - 1) % 2]]
 
  def mistakes(self) :
-
-  first = 0 if self.has_choice() else self._game.match.since
+  first = self._first_ply()
   plies = self._game.analysis.mistakes()
   return [ply for ply in plies if ply >= first and PLAYERS[ply % 2] == self.player()]
+
+ def _first_ply(self) :
+
+  return 0 if self.has_choice() else self._game.match.since
 `,
 "chomp_app/play/review_view.py": `
 
@@ -6550,7 +6720,6 @@ from typing import TYPE_CHECKING
 from chomp_app.board.picture_view import picture
 from chomp_app.board.traps import describe
 from chomp_app.match import PLAYERS, size_of
-from chomp_app.play.review import Review
 from gamekit.web import dom
 
 
@@ -6562,20 +6731,21 @@ from gamekit.web import dom
 class ReviewView:
  def __init__(self, game, action) :
   self._game = game
-  self._review = Review(game)
+  self._review = game.review()
   self._drawn = None
   self._list = dom.by_id("review-list")
-  show = action(game.show_mistake)
+  show = action(self._review.show_mistake)
   try_again = action(self._review.try_again)
   dom.on_child(self._list, "click", "[name=show]", lambda button: show(int(button.value)))
   dom.on_child(self._list, "click", "[name=try]", lambda button: try_again(int(button.value)))
   dom.on_click("try-again", lambda: try_again(game.match.at))
+  dom.on_click("lost-move", action(self._review.show_lost_move))
   dom.on_button("review-players", action(self._review.choose_player))
 
  def draw(self, say) :
   game = self._game
   review = self._review
-  names = {player: game.opponent().standing(player, say)[0] for player in PLAYERS}
+  names = {player: game.lineup.opponent().standing(player, say)[0] for player in PLAYERS}
   leaders = review.leaders()
   mistakes = review.mistakes()
   dom.show("review-players", review.has_choice())
@@ -6625,169 +6795,221 @@ class ReviewView:
    again.setAttribute("data-to-bar", "")
    show.value = again.value = ply
 `,
-"chomp_app/play/save.py": `
-
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
-from chomp_app.board.notation import read_rectangle
-from chomp_app.match import LEVELS, write_size
-from chomp_app.play.score import ROLES, read_score
-from chomp_core import COLS, ROWS
-from gamekit.fields import write_flag
-
-
-
-
-
-
-
-_SCORE_KEYS = ["wins_" + name for name in ROLES] + ["beat_" + level for level in LEVELS]
-PARTS = {
-"score": tuple(_SCORE_KEYS + ["score_id", "score_from"]),
-"settings": ("analysis", "usual_size", "name"),
-}
-
-
-def read(game, fields) :
- score = read_score(fields)
- wins_against = _read_wins_against(fields)
- is_on = fields.flag("analysis")
- usual = fields.read("usual_size", _read_usual_size, "6x7")
- name = fields.text("name")
-
- def put_in_force() :
-  score.identity = score.identity or game.score.identity
-  game.score = score
-  game.wins_against = wins_against
-  game.analysis.is_on = is_on
-  game.usual_size = usual
-  game.set_name(name)
-  is_untouched = not (game.match.start or game.has_content(game.match))
-  if is_untouched and game.match.size == usual and usual != (ROWS, COLS):
-   game.new_game()
-
- return put_in_force
-
-
-def write(game) :
- pairs = game.score.fields()
- pairs += [("beat_" + level, game.wins_against[level] or "") for level in LEVELS[:-1]]
- usual = write_size(game.usual_size) if game.usual_size else "none"
- return pairs + [
- ("analysis", write_flag(game.analysis.is_on)),
- ("usual_size", "" if usual == "6x7" else usual),
- ("name", game.name),
- ]
-
-
-def merge(
-game, fields, merge_settings
-) :
- from chomp_app.play.score_sources import merged_score
-
- score = merged_score(game.score, read_score(fields))
- wins_against = _read_wins_against(fields)
- apply_settings = merge_settings(fields)
-
- def put_in_force() :
-  apply_settings()
-  game.score = score
-  for level, wins in wins_against.items():
-   game.wins_against[level] = max(wins, game.wins_against[level])
-
- return put_in_force
-
-
-def _read_wins_against(fields) :
- return {level: fields.number("beat_" + level, 0) for level in LEVELS[:-1]}
-
-
-def _read_usual_size(text) :
- return None if text == "none" else read_rectangle(text)
-`,
 "chomp_app/play/score.py": `
 
 from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from chomp_app.play.texts import TEXTS
+from gamekit.fields import escape, unescape, whole_number
+from gamekit.language import Phrase, excerpt
+from gamekit.state import UNTIL_NEXT_ACTION
 
 
 
-ROLES = ("first", "second", "you", "computer", "far_you", "far_friend")
+
+
+
+
+
+
+
+
+KEYS = ("score_old", "score_reset")
+LEVELS_SOURCE = "levels"
+_HAS_POINT = "point"
 
 
 class Score:
- def __init__(self) :
-  self.wins = dict.fromkeys(ROLES, 0)
 
-  self.identity = 0
-  self.sources = ""
 
- def take_back(self, name) :
 
-  if name:
-   self.wins[name] = max(0, self.wins[name] - 1)
+
+
+
+ def __init__(self, records) :
+  self._records = records
+  self._old = {}
+  self._old_text = ""
+  self._reset = ""
+  self._reset_set = None
+
+ def labels(self, record, opponents_name = "") :
+  if not record.counts():
+   return []
+  role = record.result[len("won_") :]
+  beaten = ["beat_" + record.value("opponent")] if role == "you" else []
+  if self._is_reset(record.id):
+   return beaten
+  return beaten + [_HAS_POINT, role + opponents_name]
+
+ def wins(self, label) :
+  old = sum([self._old[source].get(label, 0) for source in self._old_sources()])
+  return self._records.count(label) + max(0, old)
+
+ def has_points(self) :
+  sources = [source for source in self._old_sources() if source != LEVELS_SOURCE]
+  return bool(sources or self._records.count(_HAS_POINT))
+
+ def reset(self, announcer) :
+
+  before = self._reset
+  counted = [record.id for record in self._records.mentioning("won_") if record.counts()]
+  sources = [source for source in self._old if source != LEVELS_SOURCE]
+  self._take_out(counted + sources)
+  text = Phrase("score_reset")
+  announcer.notify(text, UNTIL_NEXT_ACTION, "take_back", lambda: self._set_reset(before))
 
  def fields(self) :
-  wins = [("wins_" + n, self.wins[n] or "") for n in ROLES]
-  merging = [
-  ("score_id", self.identity),
-  ("score_from", self.sources),
-  ]
-  return wins + merging
+  return [("score_old", self._old_text), ("score_reset", self._reset)]
+
+ def read(self, fields) :
+  old = fields.read("score_old", _read_old)
+  reset = fields.text("score_reset")
+
+  def put_in_force() :
+   self._set_old(old)
+   self._reset = reset
+   self._reset_set = None
+
+  return put_in_force
+
+ def merge(self, fields) :
+
+  theirs = fields.read("score_old", _read_old)
+  reset = fields.items("score_reset")
+
+  def put_in_force() :
+   old = dict(self._old)
+   for source, wins in theirs.items():
+    old[source] = max(old.get(source, wins), wins, key=_lateness)
+   self._set_old(old)
+   self._take_out(reset)
+
+  return put_in_force
+
+ def _old_sources(self) :
+  return [source for source in self._old if not self._is_reset(source)]
+
+ def _is_reset(self, name) :
+  if self._reset_set is None:
+   self._reset_set = set(self._reset.split(","))
+  return name in self._reset_set
+
+ def _take_out(self, names) :
+  if new := [name for name in names if not self._is_reset(name)]:
+   self._set_reset(",".join([self._reset] + new).lstrip(","))
+
+ def _set_reset(self, reset) :
+  self._reset = reset
+  self._reset_set = None
+  self._records.relabel()
+
+ def _set_old(self, old) :
+  self._old = old
+  self._old_text = write_old(old)
 
 
-def read_score(fields) :
- score = Score()
- score.wins = {name: fields.number("wins_" + name, 0) for name in ROLES}
- score.identity = fields.number("score_id", 0)
- score.sources = fields.text("score_from")
- return score
+def write_old(old) :
+
+ counts = [(source, label, wins) for source in old for label, wins in old[source].items()]
+ return "|".join([f"{source},{escape(label)},{n}" for source, label, n in sorted(counts) if n])
+
+
+def _read_old(text) :
+ old = {}
+ for entry in text.split("|") if text else []:
+  source, _, rest = entry.partition(",")
+  label, _, count = rest.rpartition(",")
+  wins = whole_number(count[1:] if count.startswith("-") else count)
+  if wins is None or not label:
+   raise TEXTS.refusal("not_a_score", text=excerpt(entry))
+  old.setdefault(source, {})[unescape(label)] = int(count)
+ return old
+
+
+def _lateness(wins) :
+ return sum(wins.values()), sorted(wins.items())
 `,
-"chomp_app/play/score_sources.py": `
-
-
-
+"chomp_app/play/setup.py": `
 
 from __future__ import annotations
 
-from chomp_app.play.score import ROLES, Score
-from chomp_app.play.texts import TEXTS
-from gamekit.fields import whole_number
-from gamekit.language import excerpt
+from typing import TYPE_CHECKING
+
+from chomp_app.board.notation import read_rectangle, read_shape, read_size
+from chomp_app.match import LONGEST_SIDE_IN_PAGE, size_of, write_size
+from chomp_core import COLS, ROWS
+from gamekit.language import Refusal
 
 
-def merged_score(ours, theirs) :
- sources = sources_of(ours)
- for source, wins in sources_of(theirs).items():
-  if sum(wins) > sum(sources.get(source, [])):
-   sources[source] = wins
- score = Score()
- score.identity = ours.identity
- for index, name in enumerate(ROLES):
-  score.wins[name] = max(0, sum([wins[index] for wins in sources.values()]))
- others = [[source] + sources[source] for source in sorted(sources) if source != ours.identity]
- score.sources = "|".join([",".join([str(number) for number in row]) for row in others])
- return score
 
 
-def sources_of(score) :
 
- sources = {}
- own = [score.wins[name] for name in ROLES]
- for text in score.sources.split("|") if score.sources else []:
-  parts = text.split(",")
-  is_numeric = all(whole_number(part.replace("-", "", 1)) is not None for part in parts)
-  if len(parts) != 1 + len(ROLES) or not is_numeric or any("-" in p[1:] for p in parts):
-   raise TEXTS.refusal("not_a_score", text=excerpt(text))
-  wins = [int(part) for part in parts[1:]]
-  sources[int(parts[0])] = wins
-  own = [mine - given for mine, given in zip(own, wins)]
- sources[score.identity] = own
- return sources
+
+
+
+class Setup:
+ def __init__(self, game) :
+  self._game = game
+  self.size_error = None
+
+  self._usual_size = (ROWS, COLS)
+
+ def start_with(self, opponent) :
+
+  match = self._game.match
+  size = match.size
+  if size == self._usual_size and not (match.start or match.dividend):
+   size = self._usual_size = (ROWS, COLS)
+  self._game.start_on(size, match.start, opponent, match.dividend)
+
+ def resize(self, text) :
+  try:
+   size = read_size(text, LONGEST_SIDE_IN_PAGE)
+  except Refusal as cause:
+   self.size_error = cause
+   return
+  if size == self._usual_size:
+   self._usual_size = None
+  self._game.start_on(size, [], self._game.match.opponent)
+
+ def set_start(self, text) :
+  try:
+   shape = read_shape(text, LONGEST_SIDE_IN_PAGE)
+   self._game.start_on(size_of(shape), shape, self._game.match.opponent)
+  except Refusal as cause:
+   self.size_error = cause
+
+ def choose_divisors(self, text) :
+  from chomp_app.board.divisors import read_number, size_for
+
+  try:
+   number = read_number(text)
+   self._game.start_on(size_for(number), [], self._game.match.opponent, number)
+  except Refusal as cause:
+   self.size_error = cause
+
+ def fields(self) :
+  usual = write_size(self._usual_size) if self._usual_size else "none"
+  return [("usual_size", "" if usual == "6x7" else usual)]
+
+ def read(self, fields) :
+  usual = fields.read("usual_size", _read_usual_size, "6x7")
+
+  def put_in_force() :
+   self._usual_size = usual
+   match = self._game.match
+   is_untouched = not (match.start or match.moves or match.is_unfinished())
+   if is_untouched and match.size == usual and usual != (ROWS, COLS):
+    self.start_with(match.opponent)
+
+  return put_in_force
+
+
+def _read_usual_size(text) :
+ return None if text == "none" else read_rectangle(text)
 `,
 "chomp_app/play/shaper.py": `
 
@@ -6795,10 +7017,11 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from chomp_app.board.notation import read_shape, write_shape
-from chomp_app.match import Match, size_of
+from chomp_app.board.notation import read_rectangle, read_shape, write_shape
+from chomp_app.match import Match, size_of, write_size
 from chomp_app.mode import Mode
 from chomp_core import COLS, ROWS, create_chocolate_bar, row_lengths
+
 
 
 
@@ -6862,7 +7085,16 @@ class Shaper(Mode):
   return sum(self.lengths) > 1
 
  def start_game(self) :
-  self.router.game.start_from(read_shape(self.text(), max(self._size)))
+  game = self.router.game
+  shape = read_shape(self.text(), max(self._size))
+  game.start_on(size_of(shape), shape, game.match.opponent)
+
+ def screen_fields(self) :
+  return [("size", write_size(self._size)), ("start", self.text())]
+
+ def open_screen(self, name, fields) :
+  size = fields.read("size", read_rectangle)
+  self._begin(Match(size, start=[int(length) for length in fields.items("start")]))
 `,
 "chomp_app/play/shaper_view.py": `
 
@@ -6886,7 +7118,7 @@ class ShapeView:
  def draw(self, say) :
 
   dom.show("help-choice", True)
-  dom.by_id("help-off").checked = self._game.shares_without_help
+  dom.by_id("help-off").checked = self._game.is_sharing_without_help()
   dom.by_id("help-off").disabled = False
 `,
 "chomp_app/play/state.py": `
@@ -6896,29 +7128,23 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from chomp_app.board import words
-from chomp_app.board.notation import clean_name, read_shape, read_size, write_shape
+from chomp_app.board.notation import clean_name, write_shape
 from chomp_app.computer.analysis import Analysis, is_solvable
 from chomp_app.computer.turn import ComputerTurn
 from chomp_app.homework.help import TALLY_KEYS
-from chomp_app.match import (
-LEVELS,
-LONGEST_SAVED_SIDE,
-LONGEST_SIDE_IN_PAGE,
-PLAYERS,
-Match,
-size_of,
-)
+from chomp_app.match import LEVELS, LONGEST_SAVED_SIDE, LONGEST_SIDE_IN_PAGE, PLAYERS, Match
 from chomp_app.mode import Mode
-from chomp_app.play import save
-from chomp_app.play.opponents import ComputerOpponent, Friend
-from chomp_app.play.score import Score
+from chomp_app.play import score
+from chomp_app.play.assistance import Assistance
+from chomp_app.play.labels import labels_of
+from chomp_app.play.lineup import Lineup
+from chomp_app.play.setup import Setup
 from chomp_app.play.texts import TEXTS
-from chomp_core import COLS, ROWS, row_lengths
-from gamekit.fields import LARGEST_NUMBER
-from gamekit.language import Phrase, Refusal
-from gamekit.match_state import MatchState
-from gamekit.saving.earlier import Line
-from gamekit.state import UNTIL_NEXT_ACTION
+from chomp_core import row_lengths
+from gamekit.fields import write_flag
+from gamekit.language import Phrase
+from gamekit.match_state import MatchState, read_id
+from gamekit.recording import PERSON
 
 
 
@@ -6932,31 +7158,30 @@ from gamekit.state import UNTIL_NEXT_ACTION
 
 
 
-class _Line(Line):
- counting_keys = TALLY_KEYS
+
+_FAR_DETAILS = ("seat", "sent", "nickname", "own_name", "series")
 
 
 class PlayState(MatchState, Mode):
  texts = TEXTS
  match: Match
- changing_keys = MatchState.changing_keys + ("since",)
- line_kind = _Line
- save_parts = save.PARTS
+ changing_keys = MatchState.changing_keys + TALLY_KEYS + _FAR_DETAILS
+ save_parts = {
+ "score": score.KEYS,
+ "settings": ("analysis", "usual_size", "name"),
+ }
 
  def __init__(self, seed) :
   super().__init__(seed)
   self.match = Match()
-  self.score = self.new_score()
   self.analysis = Analysis(self.match, False)
-  self.name = ""
-  self.shares_without_help = False
   self.turn = ComputerTurn()
-  self.has_offered_computer = False
-  self._far_friend = None
-  self.size_error = None
-  self.wins_against = dict.fromkeys(LEVELS[:-1], 0)
-
-  self.usual_size = (ROWS, COLS)
+  self.name = ""
+  self.setup = Setup(self)
+  self.lineup = Lineup(self)
+  self.assistance = Assistance(self)
+  self.score = score.Score(self.records)
+  self._review = None
 
  @classmethod
  def create(cls, router) :
@@ -6970,11 +7195,14 @@ class PlayState(MatchState, Mode):
 
  def bite(self, bite, rest) :
   match = self.match
-  self.opponent().check_bite()
-  if match.at < match.since:
-   self.play_on()
+  self.lineup.opponent().check_bite()
   if self.analysis.is_on:
    match.help.note_hint()
+  if self.is_retracing(match.label(bite)):
+   self.go_to(match.at + 1)
+   return
+  if match.at < match.since and match.opponent in LEVELS:
+   match.computer = PLAYERS[(match.at + 1) % 2]
   self.play(bite, rest)
 
  def go_to(self, ply) :
@@ -6985,127 +7213,93 @@ class PlayState(MatchState, Mode):
  def undo(self) :
   if (ply := self.match.undo_target()) is not None:
    self.go_to(ply)
-   self.opponent().follow_undo()
+   self.lineup.opponent().follow_undo()
+
+ def play_on(self) :
+  self.match.help.note_playing_on()
+  super().play_on()
 
  def new_game(self) :
   was_without_help = self.match.help.is_off
-  self.opponent().new_game()
+  self.lineup.opponent().new_game()
   if was_without_help and not self.match.help.is_off:
-   text = Phrase("help_is_back")
-   self.announcer.notify(text, UNTIL_NEXT_ACTION, "turn_help_off", self._turn_help_off)
+   self.assistance.tell_that_help_is_back()
 
- def start_with(self, opponent) :
-
-  size = self.match.size
-  start = self.match.start
-  number = self.match.dividend
-  if size == self.usual_size and not (start or number):
-   size = self.usual_size = (ROWS, COLS)
-  self.start_on(size, start, opponent, number)
-
- def new_match(self, size, start, opponent) :
-  return self.opponent(opponent).new_match(size, start, opponent)
-
- def resize(self, text) :
-  try:
-   size = read_size(text, LONGEST_SIDE_IN_PAGE)
-  except Refusal as cause:
-   self.size_error = cause
-   return
-  if size == self.usual_size:
-   self.usual_size = None
-  self.start_on(size, [], self.match.opponent)
-
- def set_start(self, text) :
-  try:
-   self.start_from(read_shape(text, LONGEST_SIDE_IN_PAGE))
-  except Refusal as cause:
-   self.size_error = cause
-
- def start_from(self, shape) :
-  self.start_on(size_of(shape), shape, self.match.opponent)
-
- def set_opponent(self, opponent) :
-
-  match = self.match
-  if opponent == match.opponent:
-   return
-  if match.help.is_forbidden() and (match.opponent != "friend" or opponent == "far"):
-   raise TEXTS.refusal("opponent_is_fixed")
-  can_take_over = self.opponent().is_here and self.opponent(opponent).is_here
-  if match.winner() or not can_take_over:
-   self.start_with(opponent)
-   return
-  is_joining = match.opponent == "friend"
-  if is_joining or self.analysis.has_review():
-   self.play_on()
-  if match.opponent in LEVELS and opponent in LEVELS and match.at > match.since:
-   match.help.switches += 1
-  match.opponent = opponent
-  if opponent == "friend":
-   match.since = 0
-   match.computer = "second"
-  elif is_joining or match.at < match.since:
-   match.hand_over()
-  self.moved()
-
- def let_computer_start(self) :
-  if self.match.can_pass_start():
-   self.play_on()
-   self.match.computer = self.match.player()
-
- def level_up(self) :
-  if level := self.next_level():
-   self.start_with(level)
+ def set_name(self, text) :
+  self.name = clean_name(text)
 
  def reset_score(self) :
-  from chomp_app.play import points
+  self.score.reset(self.announcer)
 
-  points.reset_score(self)
 
- def show_winning_bites(self, is_on) :
-  self.analysis.is_on = is_on
-  if is_on:
-   self.match.help.note_hint()
 
- def show_mistake(self, ply) :
-  self.go_to(ply)
-  self.analysis.reviewed = self.match.bar
-  self.match.help.note_hint()
+ def play(self, bite, rest) :
+  match = self.match
+  match.help.note_playing_on()
+  if self.has_new_players():
+   had_computer = any(player != PERSON for player in self.recorded_players)
+   if had_computer and match.opponent in LEVELS and match.at > match.since:
+    match.help.switches += 1
+   match.since = match.at
+  match.since = min(match.since, match.at) if match.opponent in LEVELS else 0
+  self.change_line(match.take, bite, rest)
 
- def show_lost_move(self) :
-  if (ply := self.lost_at()) is not None:
-   self.show_mistake(ply)
+ def start_with(self, opponent) :
+  self.setup.start_with(opponent)
+
+ def start_on(
+ self, size, start, opponent, number = 0
+ ) :
+
+  match = self.lineup.opponent(opponent).new_match(size, start, opponent)
+  match.label_with_divisors(number)
+  is_same = row_lengths(match.bar) in map(row_lengths, self.match.bars)
+  match.help.is_off = is_same and self.match.help.is_forbidden()
+  self.start_anew(match)
+
+ def review(self) :
+  if self._review is None:
+   from chomp_app.play.review import Review
+
+   self._review = Review(self)
+  return self._review
+
+ def wins(self, label) :
+  return self.score.wins(label)
+
+ def as_shared(self, pairs) :
+  return self.assistance.as_shared(pairs)
+
+ def is_sharing_without_help(self) :
+  return self.assistance.shares_without_help
 
 
 
  def bar(self) :
-  return self.opponent().bar()
+  return self.lineup.opponent().bar()
 
  def size(self) :
   return self.match.size
 
  def marks(self) :
-  return self.opponent().marks() or self.turn.marks() or self.analysis.marks()
+  return self.lineup.opponent().marks() or self.turn.marks() or self.analysis.marks()
 
  def status(self, say) :
   match = self.match
   if match.is_asking():
-   return self.far_friend().question(say)
+   return self.lineup.far_friend().question(say)
   help_text = self.analysis.describe(say)
   is_explaining = self.analysis.reviewed is match.bar or self.trap_shown()
   parts = ["" if is_explaining else words.last_bite(match, say)]
   parts.append(help_text or words.what_next(match, say))
-  if match.opponent == "perfect" and not (help_text or is_solvable(match.bar)):
+  if match.winner() and (note := self._why_no_point()):
+   parts[1] = say(note)
+  elif match.opponent == "perfect" and not (help_text or is_solvable(match.bar)):
    parts[1] = say("plays_medium")
   is_long = len(match.bar) <= 6 and len(match.bar[0]) > 13
   if is_long and not (self.trap_shown() or match.dividend):
    parts.append(say("long_rows", rows=write_shape(row_lengths(match.bar), ", ")))
   return words.headline(match, say), " ".join([part for part in parts if part])
-
- def can_hint(self) :
-  match = self.match
-  return match.allows_help() and not (match.winner() or match.computer_moves_at(match.at))
 
  def ending_shown(self) :
 
@@ -7114,155 +7308,6 @@ class PlayState(MatchState, Mode):
   if not (winner and is_bite_shown) or self.match.is_asking():
    return ""
   return "loss" if self.match.is_you(self.match.player()) else "win"
-
- def lost_at(self) :
-
-  is_someones_loss = self.match.winner() and self.match.is_between_friends()
-  has_lost = is_someones_loss or self.ending_shown() == "loss"
-  return self.analysis.decisive_mistake() if has_lost else None
-
- def next_level(self) :
-
-  level = self.match.opponent
-  has_won = self.ending_shown() == "win" and not self.match.is_between_friends()
-  is_due = has_won and self.wins_against.get(level, 0) >= 2
-  return LEVELS[LEVELS.index(level) + 1] if is_due else ""
-
- def move_labels(self) :
-  mistakes = self.analysis.mistakes()
-  moves = self.match.moves
-  return [move + "?" if ply in mistakes else move for ply, move in enumerate(moves)]
-
-
-
- def task(self) :
-  return self.opponent().task()
-
- def title(self, line) :
-  size = line.value("size").replace("x", "×")
-  if number := line.value("divisors"):
-   size = Phrase("divisors_of", number=number)
-  if start := line.value("start"):
-   size = Phrase("from_position", whole=size, start=start)
-  return Phrase("title", size=size, opponent=self._opponent_in(line).title(line))
-
- def ending(self, match) :
-  if not (isinstance(match, Match) and super().ending(match)):
-   return ""
-  winner = PLAYERS[(len(match.moves) - 1) % 2]
-  return "won_" + (winner if match.ended_at_handover() else match.role(winner))
-
- def set_match(self, match) :
-  super().set_match(match)
-  self.analysis = Analysis(self.match, self.analysis.is_on)
-  self.size_error = None
-
- def change_line(self, change, *arguments) :
-  def count_and_change() :
-   self.match.help.note_playing_on()
-   change(*arguments)
-
-  super().change_line(count_and_change)
-
- def moved(self) :
-  super().moved()
-  self.turn.cancel()
-  self.opponent().follow_move()
-
- def carried_on(self) :
-  self._count_win()
-
- def read_match(self, fields) :
-  return self.match_from(fields, LONGEST_SAVED_SIDE)
-
- def match_from(self, fields, longest_side) :
-  opponent = self.opponent("far" if fields.has("far") else "friend")
-  return opponent.read_match(fields, longest_side)
-
- def open_link(self, fields) :
-  match = self.match_from(fields, LONGEST_SIDE_IN_PAGE)
-  fields.finish()
-  match.help.given = len(match.moves)
-  self.open_match(match)
-  if match.opponent == "friend" and match.computer == "first":
-   self.announcer.notify(Phrase("computer_not_chosen"))
-
- def open_match(self, match) :
-  assert isinstance(match, Match)
-  if not self.opponent(match.opponent).receive(match):
-   super().open_match(match)
-
- def find_known(self, match) :
-
-  known = super().find_known(match)
-  is_new_try = known and known.value("help") and len(match.moves) < len(known.moves())
-  return None if is_new_try else known
-
- def link_fields(self) :
-  return self.as_shared(self.opponent().link_fields())
-
- def note_shared(self) :
-  self.opponent().follow_sending()
-  super().note_shared()
-
- def read_extras(self, fields) :
-  return save.read(self, fields)
-
- def extra_fields(self) :
-  return save.write(self)
-
- def merge_extras(self, fields) :
-  return save.merge(self, fields, super().merge_extras)
-
- def start_on(
- self, size, start, opponent, number = 0
- ) :
-
-  match = self.new_match(size, start, opponent)
-  match.label_with_divisors(number)
-  is_same = row_lengths(match.bar) in map(row_lengths, self.match.bars)
-  match.help.is_off = is_same and self.match.help.is_forbidden()
-  self.start_anew(match)
-
- def _turn_help_off(self) :
-  self.match.help.is_off = True
-
- def choose_divisors(self, text) :
-  from chomp_app.board.divisors import read_number, size_for
-
-  try:
-   number = read_number(text)
-   self.start_on(size_for(number), [], self.match.opponent, number)
-  except Refusal as cause:
-   self.size_error = cause
-
- def set_name(self, text) :
-  self.name = clean_name(text)
-
- def share_without_help(self, is_without) :
-  self.shares_without_help = is_without
-
- def as_shared(self, pairs) :
-  if not self.shares_without_help:
-   return pairs
-  return [(key, "off" if key == "help" else value) for key, value in pairs]
-
- def ask_next_hint(self) :
-  if not self.match.allows_help():
-   raise TEXTS.refusal(self.why_no_help())
-  self.match.help.note_hint()
-  self.analysis.ask_next_hint()
-
- def why_no_help(self) :
-  return "far_no_help" if self.is_letter() else "help_is_off"
-
- def deeds(self, say) :
-  match = self.match
-  if self.is_letter() or not match.winner() or match.help.given == match.at:
-   return ""
-  from chomp_app.homework.deeds import game_deeds
-
-  return game_deeds(self, say)
 
  def dividend(self) :
   return self.match.dividend
@@ -7293,61 +7338,151 @@ class PlayState(MatchState, Mode):
   is_helped = analysis.shows_winning_bites() or analysis.answer(self.match.bar)
   return not (is_helped or analysis.has_review())
 
- def is_awaited(self, line) :
-  if line.value("far"):
-   return self.far_friend().is_awaiting(line)
-  return super().is_awaited(line)
-
- def is_letter(self) :
-  return not self.opponent().is_here
-
- def has_link(self) :
-  return self.opponent().has_link()
-
- def has_far_games(self) :
-  return self.is_letter() or any(line.value("far") for line in self.earlier.lines)
-
  def board_look(self) :
   return id(self.bar()), self.analysis.is_on, self.analysis.reviewed is self.match.bar
 
- def opponent(self, name = "") :
+ def deeds(self, say) :
+  match = self.match
+  if self.is_letter() or not match.winner() or match.help.given == match.at:
+   return ""
+  from chomp_app.homework.deeds import game_deeds
 
-  name = name or self.match.opponent
-  if name == "far":
-   return self.far_friend()
-  return ComputerOpponent(self) if name in LEVELS else Friend(self)
+  return game_deeds(self, say)
 
- def far_friend(self) :
-  if self._far_friend is None:
-   from chomp_app.far.friend import FarFriend
+ def task(self) :
+  return self.lineup.opponent().task()
 
-   self._far_friend = FarFriend(self)
-  return self._far_friend
 
- def _opponent_in(self, line) :
-  return self.opponent("far" if line.value("far") else line.value("opponent") or "friend")
 
- def play(self, bite, rest) :
-  self.change_line(self.match.take, bite, rest)
-  self._count_win()
+ def players(self) :
+  return self.lineup.players()
 
- def new_score(self) :
-  score = Score()
-  score.identity = 1 + self.numbers.below(LARGEST_NUMBER)
-  return score
+ def id_for(self, match) :
+  return match.identity if isinstance(match, Match) and match.identity else self.new_id()
 
- def _count_win(self) :
-  if winner := self.match.winner():
-   from chomp_app.play import points
+ def labels(self, record) :
+  return super().labels(record) + labels_of(record, self.score)
 
-   points.count_win(self, winner)
+ def title(self, record) :
+  size = record.value("size").replace("x", "×")
+  if number := record.value("divisors"):
+   size = Phrase("divisors_of", number=number)
+  if start := record.value("start"):
+   size = Phrase("from_position", whole=size, start=start)
+  return Phrase("title", size=size, opponent=self.lineup.opponent_in(record).title(record))
+
+ def ending(self, match) :
+  if not (isinstance(match, Match) and match.is_over()):
+   return ""
+  return "won_" + match.role(PLAYERS[(len(match.moves) - 1) % 2])
+
+ def set_match(self, match) :
+  super().set_match(match)
+  self.analysis = Analysis(self.match, self.analysis.is_on)
+  self.setup.size_error = None
+
+ def moved(self) :
+  super().moved()
+  record = self.record
+  is_all_given = bool(record.result) and record.inherited >= len(self.match.moves)
+  self.match.is_watched = is_all_given and bool(self.match.winner())
+  self.turn.cancel()
+  self.lineup.opponent().follow_move()
+
+
+
+ def is_letter(self) :
+  return not self.lineup.opponent().is_here
+
+ def has_link(self) :
+  return self.lineup.opponent().has_link()
+
+ def link_fields(self) :
+  if self.is_letter():
+   return self.lineup.far_friend().link_fields()
+  return self.as_shared(super().link_fields())
+
+ def note_shared(self) :
+  self.lineup.opponent().follow_sending()
+
+ def open_link(self, fields) :
+  identity = fields.read("game", read_id)
+  match = self._match_from(fields, LONGEST_SIDE_IN_PAGE)
+  fields.finish()
+  match.help.given = len(match.moves)
+  if match.opponent == "far":
+   offer_way_back = self.begin_visit()
+   self.lineup.far_friend().receive(match)
+   offer_way_back()
+  else:
+
+   self.receive(match, "" if match.help.is_forbidden() else identity)
+  if match.opponent == "friend" and match.computer == "first":
+   self.announcer.notify(Phrase("computer_not_chosen"))
+
+
+
+ def screen_fields(self) :
+  is_reviewing = self.analysis.reviewed is self.match.bar
+  return super().screen_fields() + [("review", write_flag(is_reviewing))]
+
+ def open_screen(self, name, fields) :
+  is_reviewing = fields.flag("review") and name != self.visit
+  super().open_screen(name, fields)
+  if is_reviewing:
+   self.analysis.reviewed = self.match.bar
+
+ def read_match(self, fields) :
+  return self._match_from(fields, LONGEST_SAVED_SIDE)
+
+ def extra_fields(self) :
+  own = [("analysis", write_flag(self.analysis.is_on))]
+  return own + [("name", self.name)] + self.setup.fields() + self.score.fields()
+
+ def read_extras(self, fields) :
+  is_on = fields.flag("analysis")
+  name = fields.text("name")
+  apply_setup = self.setup.read(fields)
+  apply_score = self.score.read(fields)
+
+  def put_in_force() :
+   self.analysis.is_on = is_on
+   self.set_name(name)
+   apply_score()
+   apply_setup()
+
+  return put_in_force
+
+ def merge_extras(self, fields) :
+  merge_score = self.score.merge(fields)
+  merge_settings = super().merge_extras(fields)
+
+  def put_in_force() :
+   merge_settings()
+   merge_score()
+
+  return put_in_force
+
+ def upgrade(self, parts) :
+  from chomp_app.play.migrations import upgrade_parts
+
+  return upgrade_parts(parts)
+
+ def _why_no_point(self) :
+  if self.match.is_watched:
+   return "only_watched"
+  return "no_point" if self.record.is_practice() else ""
+
+ def _match_from(self, fields, longest_side) :
+  opponent = self.lineup.opponent("far" if fields.has("far") else "friend")
+  return opponent.read_match(fields, longest_side)
 `,
 "chomp_app/play/texts.py": `
 
 from chomp_app import texts
 from gamekit.language import Texts
 
-ENGLISH = __import__('ujson').loads('{"title": "{size}, {opponent}", "against_perfect": "against the perfect computer", "won_first": "the first player won", "won_second": "the second player won", "won_you": "you won", "won_computer": "the computer won", "new_game": "New game", "try_medium": "Try medium", "try_perfect": "Try perfect", "far_no_help": "With a friend far away, help stays off until the game is over.", "plays_medium": "The computer plays as medium until the bar is down to about 12×12, or 5×40.", "long_rows": "Row lengths: {rows}.", "from_move": "{opponent} from move {number}", "score_reset": "The score is reset.", "not_a_score": "“{text}” is not a score.", "part_play": "the game on the board", "part_score": "the score", "alone": "Nobody to take the next bite?", "computer_answers": "Play the computer", "review_move": "Move {number}", "review_missed": "Missed: {trap}", "review_strip": "Who was winning. {leaders}", "review_start": "At the start: {name}.", "review_turn": "After move {number}: {name}.", "review_no_chance": "There was never a trap to leave.", "opponent_is_fixed": "A game without help keeps its opponent. Finish it, or choose another bar in Settings.", "help_is_back": "This new game has hints and undo.", "turn_help_off": "Play it without help", "from_position": "{whole} ({start})", "divisors_of": "divisors of {number}", "shape_title": "Position: {shape}", "shape_help": "Choose a block to take it away, or to put it back.", "mark_gone": "taken away"}')
+ENGLISH = __import__('ujson').loads('{"title": "{size}, {opponent}", "against_perfect": "against the perfect computer", "won_first": "the first player won", "won_second": "the second player won", "won_you": "you won", "won_computer": "the computer won", "new_game": "New game", "try_medium": "Try medium", "try_perfect": "Try perfect", "far_no_help": "With a friend far away, help stays off until the game is over.", "plays_medium": "The computer plays as medium until the bar is down to about 12×12, or 5×40.", "long_rows": "Row lengths: {rows}.", "from_move": "{opponent} from move {number}", "no_point": "Practice gives no point: this game began from another\\'s moves.", "only_watched": "This game came by link, so it gives no point.", "flawless_since": "From move {number} on, no trap was missed.", "score_reset": "The score is reset.", "not_a_score": "“{text}” is not a score.", "part_play": "the game on the board", "part_score": "the score", "alone": "Nobody to take the next bite?", "computer_answers": "Play the computer", "review_move": "Move {number}", "review_missed": "Missed: {trap}", "review_strip": "Who was winning. {leaders}", "review_start": "At the start: {name}.", "review_turn": "After move {number}: {name}.", "review_no_chance": "There was never a trap to leave.", "opponent_is_fixed": "A game without help keeps its opponent. Finish it, or choose another bar in Settings.", "help_is_back": "This new game has hints and undo.", "turn_help_off": "Play it without help", "from_position": "{whole} ({start})", "divisors_of": "divisors of {number}", "shape_title": "Position: {shape}", "shape_help": "Choose a block to take it away, or to put it back.", "mark_gone": "taken away"}')
 
 
 
@@ -7384,7 +7519,13 @@ ENGLISH = __import__('ujson').loads('{"title": "{size}, {opponent}", "against_pe
 
 
 
-SWEDISH = __import__('ujson').loads('{"title": "{size}, {opponent}", "against_perfect": "mot datorn (perfekt)", "won_first": "första spelaren vann", "won_second": "andra spelaren vann", "won_you": "du vann", "won_computer": "datorn vann", "new_game": "Nytt spel", "try_medium": "Prova medel", "try_perfect": "Prova perfekt", "far_no_help": "Mot en vän på distans är hjälpen avstängd tills partiet är slut.", "plays_medium": "Datorn spelar på nivån medel tills kakan har krympt till ungefär 12×12 eller 5×40.", "long_rows": "Radlängder: {rows}.", "from_move": "{opponent} från drag {number}", "score_reset": "Poängen är nollställd.", "not_a_score": "”{text}” är ingen poängställning.", "part_play": "det pågående partiet", "part_score": "poängen", "alone": "Ingen som tar nästa tugga?", "computer_answers": "Spela mot datorn", "review_move": "Drag {number}", "review_missed": "Missad: {trap}", "review_strip": "Vem som ledde. {leaders}", "review_start": "Från början: {name}.", "review_turn": "Efter drag {number}: {name}.", "review_no_chance": "Det fanns aldrig någon fälla att lämna.", "opponent_is_fixed": "Ett parti utan hjälp behåller sin motståndare. Spela klart, eller välj en annan kaka i Inställningar.", "help_is_back": "Det nya partiet har tips och Ångra.", "turn_help_off": "Spela det utan hjälp", "from_position": "{whole} ({start})", "divisors_of": "delare till {number}", "analysis": "Visa vinnande tuggor", "review": "Vem ledde?", "perfect": "Dator: perfekt", "computer_first": "Datorn börjar", "size": "Kakans storlek, rader × kolumner", "use_size": "Använd", "reset_score": "Nollställ poängen", "with_friend": "Vän här", "with_far": "Vän på distans", "lost_move": "Visa misstaget", "start": "Eller en ställning, som radlängder", "shape_bar": "Forma kakan", "review_player": "Vems missade fällor", "to_the_road": "Lär dig slå datorn", "share_without_help": "Dela utan tips, Ångra och Utforska", "divisors": "Eller ett tals delare", "shape_title": "Ställning: {shape}", "shape_help": "Välj ett block för att ta bort det eller lägga tillbaka det.", "mark_gone": "borttaget", "use_shape": "Börja här", "cancel": "Avbryt"}')
+
+
+
+SWEDISH = __import__('ujson').loads('{"title": "{size}, {opponent}", "against_perfect": "mot datorn (perfekt)", "won_first": "första spelaren vann", "won_second": "andra spelaren vann", "won_you": "du vann", "won_computer": "datorn vann", "new_game": "Nytt spel", "try_medium": "Prova medel", "try_perfect": "Prova perfekt", "far_no_help": "Mot en vän på distans är hjälpen avstängd tills partiet är slut.", "plays_medium": "Datorn spelar på nivån medel tills kakan har krympt till ungefär 12×12 eller 5×40.", "long_rows": "Radlängder: {rows}.", "from_move": "{opponent} från drag {number}", "no_point": "Övning ger ingen poäng: partiet började från ett annats drag.", "only_watched": "Partiet kom med en länk, så det ger ingen poäng.", "flawless_since": "Från drag {number} missades ingen fälla.", "score_reset": "Poängen är nollställd.", "not_a_score": "”{text}” är ingen poängställning.", "part_play": "det pågående partiet", "part_score": "poängen", "alone": "Ingen som tar nästa tugga?", "computer_answers": "Spela mot datorn", "review_move": "Drag {number}", "review_missed": "Missad: {trap}", "review_strip": "Vem som ledde. {leaders}", "review_start": "Från början: {name}.", "review_turn": "Efter drag {number}: {name}.", "review_no_chance": "Det fanns aldrig någon fälla att lämna.", "opponent_is_fixed": "Ett parti utan hjälp behåller sin motståndare. Spela klart, eller välj en annan kaka i Inställningar.", "help_is_back": "Det nya partiet har tips och Ångra.", "turn_help_off": "Spela det utan hjälp", "from_position": "{whole} ({start})", "divisors_of": "delare till {number}", "analysis": "Visa vinnande tuggor", "review": "Vem ledde?", "perfect": "Dator: perfekt", "computer_first": "Datorn börjar", "size": "Kakans storlek, rader × kolumner", "use_size": "Använd", "reset_score": "Nollställ poängen", "with_friend": "Vän här", "with_far": "Vän på distans", "lost_move": "Visa misstaget", "start": "Eller en ställning, som radlängder", "shape_bar": "Forma kakan", "review_player": "Vems missade fällor", "to_the_road": "Lär dig slå datorn", "share_without_help": "Dela utan tips, Ångra och Utforska", "divisors": "Eller ett tals delare", "shape_title": "Ställning: {shape}", "shape_help": "Välj ett block för att ta bort det eller lägga tillbaka det.", "mark_gone": "borttaget", "use_shape": "Börja här", "cancel": "Avbryt"}')
+
+
+
 
 
 
@@ -7452,6 +7593,7 @@ from chomp_app.board import words
 from chomp_app.board.notation import write_shape
 from chomp_app.match import LEVELS, PLAYERS, write_size
 from chomp_app.play.buttons import buttons
+from chomp_app.play.labels import FAR
 from gamekit.web import dom
 
 
@@ -7469,28 +7611,27 @@ class PlayView:
   self._move_list = None
   self._action = action
   self._far_view = None
-  resize = action(state.resize)
-  set_opponent = action(state.set_opponent)
+  resize = action(state.setup.resize)
+  set_opponent = action(state.lineup.set_opponent)
   self._size_drawn = None
   self._review_view = None
   self._score_drawn = None
   for name, method in (
   ("new-game", state.new_game),
-  ("hint", state.ask_next_hint),
-  ("computer-first", state.let_computer_start),
-  ("lost-move", state.show_lost_move),
-  ("level-up", state.level_up),
+  ("hint", state.assistance.ask_next_hint),
+  ("computer-first", state.lineup.let_computer_start),
+  ("level-up", state.lineup.level_up),
   ("reset-score", state.reset_score),
   ):
    dom.on_click(name, action(method))
   dom.on_button("opponents", set_opponent)
   dom.on_change("opponent", set_opponent)
-  dom.on_toggle("analysis", action(state.show_winning_bites))
+  dom.on_toggle("analysis", action(state.assistance.show_winning_bites))
   dom.on_button("presets", resize)
   dom.on_entry("size", "use-size", 200, resize)
-  dom.on_toggle("help-off", action(state.share_without_help))
-  dom.on_entry("divisors", "use-divisors", 200, action(state.choose_divisors))
-  dom.on_entry("start", "use-start", 400, action(state.set_start))
+  dom.on_toggle("help-off", action(state.assistance.share_without_help))
+  dom.on_entry("divisors", "use-divisors", 200, action(state.setup.choose_divisors))
+  dom.on_entry("start", "use-start", 400, action(state.setup.set_start))
 
  def draw(self, say) :
   state = self._state
@@ -7517,7 +7658,7 @@ class PlayView:
    action(state.go_to), action(state.play_on), action(state.undo)
    )
   if self._move_list:
-   self._move_list.show(state.match, state.move_labels())
+   self._move_list.show(state.match, state.analysis.move_labels())
 
  def _draw_review(self, say) :
   is_shown = self._state.analysis.has_review() and not self._state.match.is_asking()
@@ -7529,10 +7670,11 @@ class PlayView:
    self._review_view.draw(say)
 
  def _draw_far(self, say) :
-  if self._far_view is None and self._state.has_far_games():
+  has_far_games = self._state.is_letter() or self._state.records.count(FAR)
+  if self._far_view is None and has_far_games:
    from chomp_app.far.view import FarView
 
-   self._far_view = FarView(self._state.far_friend(), self._action)
+   self._far_view = FarView(self._state.lineup.far_friend(), self._action)
   if self._far_view:
    self._far_view.draw(say)
 
@@ -7542,11 +7684,11 @@ class PlayView:
    if button.label:
     dom.set_text(button.name, say(button.label))
     dom.lead_with(button.name, button.is_primary)
-  dom.enable("hint", self._state.can_hint())
+  dom.enable("hint", self._state.assistance.can_hint())
 
  def _draw_score(self, say) :
   match = self._state.match
-  standings = [self._state.opponent().standing(player, say) for player in PLAYERS]
+  standings = [self._state.lineup.opponent().standing(player, say) for player in PLAYERS]
   if (standings, match.is_you("second")) != self._score_drawn:
    self._score_drawn = (standings, match.is_you("second"))
    dom.by_id("score").classList.toggle("you-second", match.is_you("second"))
@@ -7563,9 +7705,9 @@ class PlayView:
   dom.by_id("analysis").checked = state.analysis.is_on and match.allows_help()
   dom.by_id("analysis").disabled = not match.allows_help()
   dom.show("no-help", not match.allows_help())
-  dom.set_text("no-help", say(state.why_no_help()))
+  dom.set_text("no-help", say(state.assistance.why_no_help()))
   dom.show("help-choice", not (state.is_letter() or match.winner()))
-  dom.by_id("help-off").checked = state.shares_without_help or match.help.is_forbidden()
+  dom.by_id("help-off").checked = state.is_sharing_without_help() or match.help.is_forbidden()
   dom.by_id("help-off").disabled = match.help.is_forbidden()
   if self._size_drawn != (match.size, match.start, match.dividend):
    self._size_drawn = (match.size, match.start, match.dividend)
@@ -7574,7 +7716,7 @@ class PlayView:
    dom.by_id("size").value = write_size(match.size)
    is_plain = not (match.start or match.dividend)
    dom.press_chosen("presets", write_size(match.size) if is_plain else "")
-  error = state.size_error
+  error = state.setup.size_error
   dom.set_text("size-error", say(error.key, **error.values) if error else "")
 `,
 "chomp_app/puzzles/__init__.py": `pass
@@ -7611,6 +7753,7 @@ class Attempt(Mode):
   self.puzzle = puzzle
   self.stage = stage
   self.wrong = None
+  self._was_shown = False
   self._reply = (0, 0)
   self._scene = len(_SCENES_MS)
   shape = after_bite(puzzle.shape, *puzzle.solution) if stage == "solved" else puzzle.shape
@@ -7626,6 +7769,7 @@ class Attempt(Mode):
    self._scene = 0
    answer = self._label(self._reply)
    raise TEXTS.refusal("puzzle_wrong", block=self._label(bite), answer=answer)
+  self._was_shown = self.stage == "shown"
   self.stage = "solved"
   self.wrong = None
   self._bar = rest
@@ -7654,7 +7798,8 @@ class Attempt(Mode):
   return marks + [(self.puzzle.solution, "win")] if self.stage == "shown" else marks
 
  def ending_shown(self) :
-  return "win" if self.stage == "solved" else ""
+
+  return "win" if self.stage == "solved" and not self._was_shown else ""
 
  def task(self) :
   if not self._is_answering():
@@ -7723,6 +7868,7 @@ from typing import TYPE_CHECKING, cast
 from chomp_app.computer.puzzle import Puzzle, shapes_within, sole_winning_bite
 from chomp_app.puzzles.attempt import Attempt
 from chomp_app.puzzles.days import Days, read_days
+from chomp_core import block_label
 from gamekit.language import Phrase
 
 
@@ -7785,8 +7931,9 @@ class Daily(Attempt):
 
  def bite(self, bite, rest) :
   was_open = self.is_open()
-  if was_open and bite != self.puzzle.solution and bite not in self._wrong_bites:
-   self._wrong_bites.append(bite)
+  block = block_label(bite[0], bite[1], *self.size())
+  if was_open and bite != self.puzzle.solution and block not in self._wrong_bites:
+   self._wrong_bites.append(block)
    self.misses += 1
   super().bite(bite, rest)
   self._days.note(self.puzzle.number, "won" if was_open else "solved", self.misses)
@@ -7798,7 +7945,11 @@ class Daily(Attempt):
  def days_in_a_row(self) :
 
   today = self.puzzle.number
-  return max([self._days.run_up_to(day) for day in (today - 1, today, today + 1)])
+  days = [today - 1, today, today + 1] if self.is_open() else [today, today + 1]
+  return max([self._days.run_up_to(day) for day in days])
+
+ def ending_shown(self) :
+  return super().ending_shown() if self.is_won() else ""
 
  def is_won(self) :
   return self._days.is_won(self.puzzle.number)
@@ -7825,25 +7976,38 @@ class Daily(Attempt):
   return super().read_link(fields)
 
  def save_fields(self) :
-  return [("daily", self.puzzle.number), ("daily_days", self._days.text())]
+  return [
+  ("daily", self.puzzle.number),
+  ("daily_wrong", ",".join(self._wrong_bites)),
+  ("daily_days", self._days.text()),
+  ]
 
  def read_save(self, fields) :
+  wrong_bites = self._read_wrong_bites(fields)
   days = read_days(fields)
 
   def put_in_force() :
    self._days = days
+   self._wrong_bites = wrong_bites
    self._show(self.puzzle)
 
   return put_in_force
 
  def merge_save(self, fields) :
+  wrong_bites = self._read_wrong_bites(fields)
   days = read_days(fields)
 
   def put_in_force() :
    self._days.add(days)
+   self._wrong_bites = sorted(set(self._wrong_bites + wrong_bites))
    self._show(self.puzzle)
 
   return put_in_force
+
+ def _read_wrong_bites(self, fields) :
+  is_of_today = fields.text("daily") == str(self.puzzle.number)
+  blocks = fields.items("daily_wrong")
+  return blocks if is_of_today else []
 
  def _show(self, puzzle) :
   outcome, self.misses = self._days.result(puzzle.number)
@@ -7924,7 +8088,6 @@ class Days:
 
 
 def read_days(fields) :
- fields.text("daily")
  days = Days()
  for entry in fields.items("daily_days"):
   day_text, _, rest = entry.partition(":")
@@ -8020,6 +8183,8 @@ _PROMOTIONS = {("easy", 3): "medium", ("medium", 7): "hard"}
 
 class PuzzleRun(Attempt):
 
+
+ screen_keys = ("puzzle", "level", "shape", "state")
 
  def __init__(self, first_number) :
   self.streak = 0
@@ -8556,6 +8721,7 @@ class Lessons(Versus):
 
  texts = TEXTS
  save_parts = {"progress": ("tests", "passed", "finished")}
+ screen_keys = ("lesson", "lesson_start", "lesson_moves", "hints", "on_stage")
 
  def __init__(self, seed) :
   super().__init__(seed)
@@ -8674,6 +8840,9 @@ class Lessons(Versus):
    fields.text("lesson")
   step = size if size in STAGES else fields.choice("lesson", STEPS, LESSONS[0])
   return lambda: Road(self.router).follow_link(step)
+
+ def screen_name(self) :
+  return "" if self.is_left_behind else self.name
 
  def save_fields(self) :
   return [
@@ -8931,6 +9100,7 @@ class Stage(Bout):
 
  texts = TEXTS
  save_parts = {"stages": ("stage_wins", "stages_passed")}
+ screen_keys = ("stage", "helped", "moves", "at")
 
  def __init__(self, seed) :
   super().__init__(seed)
@@ -9014,6 +9184,9 @@ class Stage(Bout):
 
  def link_fields(self) :
   return [("mode", ""), ("lesson", self.name)]
+
+ def screen_name(self) :
+  return self.name
 
  def save_fields(self) :
   own = [
@@ -9564,12 +9737,15 @@ from gamekit.seeded import Random
 
 
 
+
 _GAME = MODES[0].name
 _MOST_UNJUDGED = 60
 
 
 class Router(LinkState):
 
+
+ save_parts = {"settings": ("muted", "poison", "labels")}
 
  def __init__(self, seed, today = 0) :
   super().__init__()
@@ -9619,8 +9795,9 @@ class Router(LinkState):
   source = self._game_shown()
   super().act(action, *arguments)
   if self.game.match is not match:
-   self._look.pass_on(source, self.game.number)
    self.switch(_GAME)
+  if self.game.match is not match or source:
+   self._look.pass_on(source, self.game.record.id)
 
  def switch(self, name) :
   arriving = self.open(name)
@@ -9662,6 +9839,14 @@ class Router(LinkState):
    return self._traps.task(_MOST_UNJUDGED) or task
   return task
 
+ def take_answer(self, task, answer) :
+
+  source = self._game_shown()
+  is_taken = super().take_answer(task, answer)
+  if source:
+   self._look.pass_on(source, self.game.record.id)
+  return is_taken
+
  def open_link(self, fields) :
 
   from chomp_app import migrations
@@ -9669,7 +9854,7 @@ class Router(LinkState):
   migrations.upgrade_link(fields)
   language = fields.choice("lang", TEXTS.languages(), self.language)
   look = read_look(fields)
-  own_games = [self.game.number] + [line.number for line in self.game.earlier.lines]
+  own_games = [self.game.record.id] + self.game.records.ids() if look else []
   steps = []
   chosen = fields.choice("mode", _lasting_names(), "")
   named = []
@@ -9693,6 +9878,8 @@ class Router(LinkState):
   self.language = language
   for step in steps:
    step()
+  if self.mode != _GAME:
+   self.shown().visit = self.game.new_id()
 
  def link_fields(self) :
   own = self.shown().link_fields()
@@ -9706,6 +9893,22 @@ class Router(LinkState):
 
  def note_shared(self) :
   self.shown().note_shared()
+
+ def screen_name(self) :
+  return self.mode + ":" + self.shown().screen_name()
+
+ def screen_fields(self) :
+  return self.shown().screen_fields()
+
+ def open_screen(self, name, fields) :
+  mode, _, own_name = name.partition(":")
+  if mode in [entry.name for entry in MODES]:
+   self.switch(mode)
+   self.mode = mode
+   self.shown().open_screen(own_name, fields)
+
+ def is_worth_keeping(self) :
+  return self.game.is_worth_keeping() or len(self.opened) > 1
 
  def read_save(self, fields) :
   saved = fields.text("mode")
@@ -9762,10 +9965,11 @@ class Router(LinkState):
    own.append(("collection", self._traps))
   return own + [(name, self.opened[name]) for name in opened]
 
- def upgraded(self, parts) :
+ def upgrade(self, parts) :
   from chomp_app import migrations
 
-  return migrations.upgraded_parts(parts)
+  migrations.upgrade_parts(parts)
+  return self.game.upgrade(parts)
 
  def games(self) :
   return self.game
@@ -9785,7 +9989,7 @@ class Router(LinkState):
    self.shown().note_date(today)
 
  def _game_shown(self) :
-  return self.game.number if self.mode == _GAME else None
+  return self.game.record.id if self.mode == _GAME else None
 
  def _look_shown(self) :
   return self._look.shown_on(self._game_shown())
@@ -9902,7 +10106,7 @@ def members(first, last, bits) :
 
 from gamekit.language import Texts
 
-ENGLISH = __import__('ujson').loads('{"poisoned": "The top-left block is poisoned, so nobody may choose it.", "already_eaten": "That block is already eaten.", "not_on_bar": "That block is not on the bar, which has {rows} rows and {cols} columns.", "not_a_number": "That is not a number of a block: give its row and column, such as 23.", "needs_dash": "That block is not on the bar as written: put a dash after the row, as in 2-10.", "not_a_size": "“{text}” is not a size: give rows and columns, such as 6x7.", "empty_size": "A bar needs at least one row and one column.", "only_poison": "A 1x1 bar is only the poison, so there is nothing to play.", "too_large": "A side can be {limit} blocks at most.", "turn_first": "The first player turn to select!", "turn_second": "The second player turn to select!", "winner_first": "The winner is the first player!", "winner_second": "The winner is the second player!", "first": "First player", "second": "Second player", "poison_block": "P, poisoned", "mark_win": "winning bite", "mark_hint": "suggested bite", "mark_wrong": "losing bite", "ate": "{who} took block {block}.", "wait": "Wait for the computer\\'s bite.", "analysing": "Working it out…", "winning_bites": "Winning bites: {blocks}.", "no_winning_bite": "This is a trap: every bite loses.", "flawless": "No trap was missed.", "mistake": "Move {number}: {who} threw the win away with {block}, where {blocks} would have won.", "or": " or ", "rule": "Not that one: {cause}.", "unsolvable": "This is too large to solve here. Exact help begins when it is down to about 12×12, or 5×40.", "review_from": "The review starts at move {number}. Before that, the bar was too large to solve.", "winning": "With best play, {who} will win.", "who_first": "the first player", "who_second": "the second player", "who_you": "you", "who_computer": "the computer", "your_turn": "Your turn", "you_win": "You win!", "wins": "{who} wins", "turn_of": "{who} is to move", "is_left": "{who} is left with the poison.", "you_are_left": "You are left with the poison.", "pick_side": "Bite, or let the computer start.", "play_again": "Play again", "tap_again": "Tap {block} again to bite there.", "not_a_shape": "“{text}” is not a position: give the row lengths, such as 5,3,2.", "row_too_long": "No row can be longer than the one before it. Begin with the poison\\'s row.", "start_outside": "The position does not fit on the bar.", "hint": "Hint", "rule_line": "A bite eats everything down and to the right. Leave the poison to the other player!", "rule_line_up": "A bite eats everything up and to the right. Leave the poison to the other player!", "rule_bite": "Take turns to choose a block. You eat it, and everything below it and to its right.", "rule_bite_up": "Take turns to choose a block. You eat it, and everything above it and to its right.", "poisoned_up": "The bottom-left block is poisoned, so nobody may choose it.", "level_easy": "Easy", "level_medium": "Medium", "level_hard": "Hard", "take_back": "Take it back", "stray_key": "The part “{name}” works only together with “{needed}”.", "computer_not_chosen": "The link\\'s “computer=first” does nothing, since it is a game for two people. It also needs a computer, such as “opponent=perfect”.", "computer_only_in_play": "The link\\'s “computer=first” does nothing here. It works only for a game under Play.", "part_look": "the sound and the look", "plain_turn_first": "First player\\'s turn", "plain_turn_second": "Second player\\'s turn", "which_bite": "Which bite?", "best_try": "Best try", "aim_for": "Aim for this trap", "in_a_trap": "You are in a trap", "move_missed": "Move {number} missed this trap", "the_trap": "{trap}. Whoever must bite it loses.", "leaves_it": "Block {block} leaves {trap}.", "the_trap_no_win": "{trap}. Here no bite wins.", "leaves_it_no_win": "Here no bite wins against perfect play. Try block {block} to hold out.", "trap_poison": "only the poison", "trap_rows": "rows of {rows}", "trap_equal_arms": "an L with equal arms", "trap_two_rows": "two rows that differ by one block", "trap_two_rows_mirrored": "two columns that differ by one block", "trap_three_rows": "rows of {rows} (the pattern n+2, n, 2)", "trap_three_rows_mirrored": "columns of {rows} (the pattern n+2, n, 2)", "trap_corner": "an L with a corner block, whose longer arm is odd and one block longer", "try_again": "Try again", "part_collection": "your collection of traps", "part_unjudged": "the shapes that may join your collection", "without_help": "No hints or undo in this game.", "help_is_off": "This game\\'s link turns off hints, winning bites, undo and Explore until the game is over.", "signed": "{name} – {deeds}", "rule_poison": "Nobody may choose the poisoned block, P. Whoever leaves only P wins.", "take_a_divisor": "Take a divisor of {number}, and its multiples go too. Leave 1 to the other player.", "rule_line_divisors": "Take a number, and its multiples go too. Leave 1, the poison, to the other player!", "rule_bite_divisors": "Take turns to choose a divisor. It goes, and so do all its multiples.", "rule_poison_divisors": "Nobody may choose 1, which is the poison. Whoever leaves only 1 wins.", "poisoned_divisors": "1 is the poison, so nobody may choose it.", "poison_block_divisors": "1, poisoned", "ate_divisors": "{who} took {block} and its multiples.", "leaves_it_divisors": "Taking {block} leaves {trap}.", "leaves_it_no_win_divisors": "Here no divisor wins against perfect play. Try {block} to hold out.", "not_a_divisor": "That is not one of this game\\'s divisors.", "not_for_divisors": "“{text}” cannot be played: give a whole number from 2 to 999999999, such as 2592.", "many_primes": "{number} has more than two prime factors ({primes}). Each prime needs a direction of its own, and a bar has only rows and columns.", "size_of_divisors": "The divisors of {number} make a bar of {size}, so leave “size” out.", "explore": "Explore", "computers_turn": "The computer is to move", "you_missed": "You missed this trap", "new_trap": "A new trap is yours!", "restart_bout": "Start over", "practice_task": "The computer is in your trap. Keep it there.", "practice_won": "You had an answer to every bite.", "practice_again": "Leave it a trap again."}')
+ENGLISH = __import__('ujson').loads('{"poisoned": "The top-left block is poisoned, so nobody may choose it.", "already_eaten": "That block is already eaten.", "not_on_bar": "That block is not on the bar, which has {rows} rows and {cols} columns.", "not_a_number": "That is not a number of a block: give its row and column, such as 23.", "needs_dash": "That block is not on the bar as written: put a dash after the row, as in 2-10.", "not_a_size": "“{text}” is not a size: give rows and columns, such as 6x7.", "empty_size": "A bar needs at least one row and one column.", "only_poison": "A 1x1 bar is only the poison, so there is nothing to play.", "too_large": "A side can be {limit} blocks at most.", "turn_first": "The first player turn to select!", "turn_second": "The second player turn to select!", "winner_first": "The winner is the first player!", "winner_second": "The winner is the second player!", "first": "First player", "second": "Second player", "poison_block": "P, poisoned", "mark_win": "winning bite", "mark_hint": "suggested bite", "mark_wrong": "losing bite", "ate": "{who} took block {block}.", "wait": "Wait for the computer\\'s bite.", "analysing": "Working it out…", "winning_bites": "Winning bites: {blocks}.", "no_winning_bite": "This is a trap: every bite loses.", "flawless": "No trap was missed.", "mistake": "Move {number}: {who} threw the win away with {block}, where {blocks} would have won.", "or": " or ", "rule": "Not that one: {cause}.", "unsolvable": "This is too large to solve here. Exact help begins when it is down to about 12×12, or 5×40.", "review_from": "The review starts at move {number}. Before that, the bar was too large to solve.", "winning": "With best play, {who} will win.", "who_first": "the first player", "who_second": "the second player", "who_you": "you", "who_computer": "the computer", "your_turn": "Your turn", "you_win": "You win!", "wins": "{who} wins", "turn_of": "{who} is to move", "is_left": "{who} is left with the poison.", "you_are_left": "You are left with the poison.", "pick_side": "Bite, or let the computer start.", "play_again": "Play again", "tap_again": "Tap {block} again to bite there.", "not_a_shape": "“{text}” is not a position: give the row lengths, such as 5,3,2.", "row_too_long": "No row can be longer than the one before it. Begin with the poison\\'s row.", "start_outside": "The position does not fit on the bar.", "hint": "Hint", "rule_line": "A bite eats everything down and to the right. Leave the poison to the other player!", "rule_line_up": "A bite eats everything up and to the right. Leave the poison to the other player!", "rule_bite": "Take turns to choose a block. You eat it, and everything below it and to its right.", "rule_bite_up": "Take turns to choose a block. You eat it, and everything above it and to its right.", "poisoned_up": "The bottom-left block is poisoned, so nobody may choose it.", "level_easy": "Easy", "level_medium": "Medium", "level_hard": "Hard", "stray_key": "The part “{name}” works only together with “{needed}”.", "computer_not_chosen": "The link\\'s “computer=first” does nothing, since it is a game for two people. It also needs a computer, such as “opponent=perfect”.", "computer_only_in_play": "The link\\'s “computer=first” does nothing here. It works only for a game under Play.", "part_look": "the sound and the look", "plain_turn_first": "First player\\'s turn", "plain_turn_second": "Second player\\'s turn", "which_bite": "Which bite?", "best_try": "Best try", "aim_for": "Aim for this trap", "in_a_trap": "You are in a trap", "move_missed": "Move {number} missed this trap", "the_trap": "{trap}. Whoever must bite it loses.", "leaves_it": "Block {block} leaves {trap}.", "the_trap_no_win": "{trap}. Here no bite wins.", "leaves_it_no_win": "Here no bite wins against perfect play. Try block {block} to hold out.", "trap_poison": "only the poison", "trap_rows": "rows of {rows}", "trap_equal_arms": "an L with equal arms", "trap_two_rows": "two rows that differ by one block", "trap_two_rows_mirrored": "two columns that differ by one block", "trap_three_rows": "rows of {rows} (the pattern n+2, n, 2)", "trap_three_rows_mirrored": "columns of {rows} (the pattern n+2, n, 2)", "trap_corner": "an L with a corner block, whose longer arm is odd and one block longer", "try_again": "Try again", "part_collection": "your collection of traps", "part_unjudged": "the shapes that may join your collection", "without_help": "No hints or undo in this game.", "help_is_off": "This game\\'s link turns off hints, winning bites, undo and Explore until the game is over.", "signed": "{name} – {deeds}", "rule_poison": "Nobody may choose the poisoned block, P. Whoever leaves only P wins.", "take_a_divisor": "Take a divisor of {number}, and its multiples go too. Leave 1 to the other player.", "rule_line_divisors": "Take a number, and its multiples go too. Leave 1, the poison, to the other player!", "rule_bite_divisors": "Take turns to choose a divisor. It goes, and so do all its multiples.", "rule_poison_divisors": "Nobody may choose 1, which is the poison. Whoever leaves only 1 wins.", "poisoned_divisors": "1 is the poison, so nobody may choose it.", "poison_block_divisors": "1, poisoned", "ate_divisors": "{who} took {block} and its multiples.", "leaves_it_divisors": "Taking {block} leaves {trap}.", "leaves_it_no_win_divisors": "Here no divisor wins against perfect play. Try {block} to hold out.", "not_a_divisor": "That is not one of this game\\'s divisors.", "not_for_divisors": "“{text}” cannot be played: give a whole number from 2 to 999999999, such as 2592.", "many_primes": "{number} has more than two prime factors ({primes}). Each prime needs a direction of its own, and a bar has only rows and columns.", "size_of_divisors": "The divisors of {number} make a bar of {size}, so leave “size” out.", "explore": "Explore", "computers_turn": "The computer is to move", "you_missed": "You missed this trap", "new_trap": "A new trap is yours!", "restart_bout": "Start over", "practice_task": "The computer is in your trap. Keep it there.", "practice_won": "You had an answer to every bite.", "practice_again": "Leave it a trap again."}')
 
 
 
@@ -10027,9 +10231,7 @@ ENGLISH = __import__('ujson').loads('{"poisoned": "The top-left block is poisone
 
 
 
-
-SWEDISH = __import__('ujson').loads('{"poisoned": "Blocket uppe till vänster är förgiftat, så ingen får välja det.", "already_eaten": "Det blocket är redan uppätet.", "not_on_bar": "Det blocket finns inte på kakan, som har {rows} rader och {cols} kolumner.", "not_a_number": "Det är inget blocknummer: ange rad och kolumn, till exempel 23.", "needs_dash": "Det blocket finns inte på kakan: sätt ett streck efter raden, som i 2-10.", "not_a_size": "”{text}” är ingen storlek: ange rader och kolumner, till exempel 6x7.", "empty_size": "En kaka behöver minst en rad och en kolumn.", "only_poison": "En kaka på 1x1 består bara av giftet, så den går inte att spela på.", "too_large": "En sida kan vara högst {limit} block.", "turn_first": "Första spelarens tur att välja!", "turn_second": "Andra spelarens tur att välja!", "winner_first": "Vinnare är den första spelaren!", "winner_second": "Vinnare är den andra spelaren!", "first": "Första spelaren", "second": "Andra spelaren", "poison_block": "P, förgiftat", "mark_win": "vinnande tugga", "mark_hint": "föreslagen tugga", "mark_wrong": "förlorande tugga", "ate": "{who} tog block {block}.", "wait": "Vänta på datorns tugga.", "analysing": "Räknar…", "winning_bites": "Vinnande tuggor: {blocks}.", "no_winning_bite": "Det här är en fälla: alla tuggor förlorar.", "flawless": "Ingen fälla missades.", "mistake": "Drag {number}: {who} slarvade bort vinsten med {block}, när {blocks} hade vunnit.", "or": " eller ", "rule": "Inte det blocket: {cause}.", "unsolvable": "Det här är för stort för att lösas här. Exakt hjälp ges från ungefär 12×12, eller 5×40.", "review_from": "Genomgången börjar vid drag {number}. Innan dess var kakan för stor för att lösas.", "winning": "Med bästa spel vinner {who}.", "who_first": "första spelaren", "who_second": "andra spelaren", "who_you": "du", "who_computer": "datorn", "your_turn": "Din tur", "you_win": "Du vinner!", "wins": "{who} vinner", "turn_of": "{who} är vid draget", "is_left": "{who} blir sittande med giftet.", "you_are_left": "Du blir sittande med giftet.", "pick_side": "Bit först, eller låt datorn börja.", "play_again": "Spela igen", "tap_again": "Tryck på {block} igen för att bita där.", "not_a_shape": "”{text}” är ingen ställning: ange radernas längder, till exempel 5,3,2.", "row_too_long": "Ingen rad får vara längre än raden före. Börja med giftets rad.", "start_outside": "Ställningen får inte plats på kakan.", "hint": "Tips", "rule_line": "En tugga tar allt nedåt och åt höger. Lämna giftet till den andra spelaren!", "rule_line_up": "En tugga tar allt uppåt och åt höger. Lämna giftet till den andra spelaren!", "rule_bite": "Turas om att välja ett block. Du äter det och allt nedanför och till höger.", "rule_bite_up": "Turas om att välja ett block. Du äter det och allt ovanför och till höger.", "poisoned_up": "Blocket nere till vänster är förgiftat, så ingen får välja det.", "level_easy": "Lätt", "level_medium": "Medel", "level_hard": "Svår", "take_back": "Ångra det", "stray_key": "Delen ”{name}” fungerar bara tillsammans med ”{needed}”.", "computer_not_chosen": "Länkens ”computer=first” gör ingenting, eftersom partiet är för två personer. Det behövs också en dator, till exempel ”opponent=perfect”.", "computer_only_in_play": "Länkens ”computer=first” gör ingenting här. Det gäller bara partier under Spela.", "part_look": "ljudet och utseendet", "plain_turn_first": "Första spelarens tur", "plain_turn_second": "Andra spelarens tur", "which_bite": "Vilken tugga?", "best_try": "Bästa försök", "aim_for": "Sikta på den här fällan", "in_a_trap": "Du sitter i en fälla", "move_missed": "Drag {number} missade fällan", "the_trap": "{trap}. Den som måste bita förlorar.", "leaves_it": "Block {block} lämnar {trap}.", "the_trap_no_win": "{trap}. Här vinner ingen tugga.", "leaves_it_no_win": "Ingen tugga vinner mot perfekt spel. Prova block {block} för att hålla ut.", "trap_poison": "bara giftet", "trap_rows": "rader på {rows}", "trap_equal_arms": "ett L med lika långa armar", "trap_two_rows": "två rader där den ena är ett block längre", "trap_two_rows_mirrored": "två kolumner där den ena är ett block längre", "trap_three_rows": "rader på {rows} (mönstret n+2, n, 2)", "trap_three_rows_mirrored": "kolumner på {rows} (mönstret n+2, n, 2)", "trap_corner": "ett L med hörnblock, där den längre armen är udda och ett block längre", "try_again": "Försök igen", "part_collection": "din samling av fällor", "part_unjudged": "formerna som kan hamna i din samling", "without_help": "Tips och Ångra är avstängda.", "help_is_off": "Partiets länk stänger av tips, vinnande tuggor, Ångra och Utforska tills partiet är slut.", "signed": "{name} – {deeds}", "rule_poison": "Ingen får välja det förgiftade blocket P. Den som bara lämnar kvar P vinner.", "take_a_divisor": "Ta en delare till {number}, så försvinner även dess multipler. Lämna 1 till den andra.", "rule_line_divisors": "Ta ett tal, så försvinner även dess multipler. Lämna 1, giftet, till den andra spelaren!", "rule_bite_divisors": "Turas om att välja en delare. Den försvinner, liksom alla dess multipler.", "rule_poison_divisors": "Ingen får välja 1, som är giftet. Den som bara lämnar kvar 1 vinner.", "poisoned_divisors": "1 är giftet, så ingen får välja det.", "poison_block_divisors": "1, förgiftat", "ate_divisors": "{who} tog {block} och dess multipler.", "leaves_it_divisors": "Att ta {block} lämnar {trap}.", "leaves_it_no_win_divisors": "Ingen delare vinner mot perfekt spel. Prova {block} för att hålla ut.", "not_a_divisor": "Det är ingen delare i det här partiet.", "not_for_divisors": "”{text}” går inte att spela: ange ett heltal från 2 till 999999999, till exempel 2592.", "many_primes": "{number} har fler än två primfaktorer ({primes}). Varje primtal behöver en egen riktning, och en kaka har bara rader och kolumner.", "size_of_divisors": "Talet {number} ger en kaka på {size}, så utelämna ”size”.", "bar": "Chokladkaka", "modes": "Läge", "play": "Spela", "puzzles": "Problem", "learn": "Lär dig", "level": "Nivå", "rule_keys": "Med tangentbord: piltangenterna flyttar, Enter eller mellanslag tar en tugga.", "restart_lesson": "Börja om", "mute": "Ljud av", "battleship": "Sänka skepp", "licences": "Licenser", "your_name": "Ditt namn (valfritt)", "flip": "Giftet nere till vänster", "hide_labels": "Dölj blockens nummer", "rule_trap": "Hemligheten är att lämna en fälla: en form där varje tugga förlorar.", "explore": "Utforska", "computers_turn": "Datorn är vid draget", "you_missed": "Du missade fällan", "new_trap": "En ny fälla är din!", "restart_bout": "Börja om", "practice_task": "Datorn sitter i din fälla. Håll kvar den där.", "practice_won": "Du hade ett svar på varje tugga.", "practice_again": "Lämna en ny fälla åt datorn.", "lessons": "Tillbaka till vägen", "bot": "Bot", "worksheet": "Arbetsblad", "teaching": "Fler sätt att lära sig", "print": "Skriv ut"}')
-
+SWEDISH = __import__('ujson').loads('{"poisoned": "Blocket uppe till vänster är förgiftat, så ingen får välja det.", "already_eaten": "Det blocket är redan uppätet.", "not_on_bar": "Det blocket finns inte på kakan, som har {rows} rader och {cols} kolumner.", "not_a_number": "Det är inget blocknummer: ange rad och kolumn, till exempel 23.", "needs_dash": "Det blocket finns inte på kakan: sätt ett streck efter raden, som i 2-10.", "not_a_size": "”{text}” är ingen storlek: ange rader och kolumner, till exempel 6x7.", "empty_size": "En kaka behöver minst en rad och en kolumn.", "only_poison": "En kaka på 1x1 består bara av giftet, så den går inte att spela på.", "too_large": "En sida kan vara högst {limit} block.", "turn_first": "Första spelarens tur att välja!", "turn_second": "Andra spelarens tur att välja!", "winner_first": "Vinnare är den första spelaren!", "winner_second": "Vinnare är den andra spelaren!", "first": "Första spelaren", "second": "Andra spelaren", "poison_block": "P, förgiftat", "mark_win": "vinnande tugga", "mark_hint": "föreslagen tugga", "mark_wrong": "förlorande tugga", "ate": "{who} tog block {block}.", "wait": "Vänta på datorns tugga.", "analysing": "Räknar…", "winning_bites": "Vinnande tuggor: {blocks}.", "no_winning_bite": "Det här är en fälla: alla tuggor förlorar.", "flawless": "Ingen fälla missades.", "mistake": "Drag {number}: {who} slarvade bort vinsten med {block}, när {blocks} hade vunnit.", "or": " eller ", "rule": "Inte det blocket: {cause}.", "unsolvable": "Det här är för stort för att lösas här. Exakt hjälp ges från ungefär 12×12, eller 5×40.", "review_from": "Genomgången börjar vid drag {number}. Innan dess var kakan för stor för att lösas.", "winning": "Med bästa spel vinner {who}.", "who_first": "första spelaren", "who_second": "andra spelaren", "who_you": "du", "who_computer": "datorn", "your_turn": "Din tur", "you_win": "Du vinner!", "wins": "{who} vinner", "turn_of": "{who} är vid draget", "is_left": "{who} blir sittande med giftet.", "you_are_left": "Du blir sittande med giftet.", "pick_side": "Bit först, eller låt datorn börja.", "play_again": "Spela igen", "tap_again": "Tryck på {block} igen för att bita där.", "not_a_shape": "”{text}” är ingen ställning: ange radernas längder, till exempel 5,3,2.", "row_too_long": "Ingen rad får vara längre än raden före. Börja med giftets rad.", "start_outside": "Ställningen får inte plats på kakan.", "hint": "Tips", "rule_line": "En tugga tar allt nedåt och åt höger. Lämna giftet till den andra spelaren!", "rule_line_up": "En tugga tar allt uppåt och åt höger. Lämna giftet till den andra spelaren!", "rule_bite": "Turas om att välja ett block. Du äter det och allt nedanför och till höger.", "rule_bite_up": "Turas om att välja ett block. Du äter det och allt ovanför och till höger.", "poisoned_up": "Blocket nere till vänster är förgiftat, så ingen får välja det.", "level_easy": "Lätt", "level_medium": "Medel", "level_hard": "Svår", "stray_key": "Delen ”{name}” fungerar bara tillsammans med ”{needed}”.", "computer_not_chosen": "Länkens ”computer=first” gör ingenting, eftersom partiet är för två personer. Det behövs också en dator, till exempel ”opponent=perfect”.", "computer_only_in_play": "Länkens ”computer=first” gör ingenting här. Det gäller bara partier under Spela.", "part_look": "ljudet och utseendet", "plain_turn_first": "Första spelarens tur", "plain_turn_second": "Andra spelarens tur", "which_bite": "Vilken tugga?", "best_try": "Bästa försök", "aim_for": "Sikta på den här fällan", "in_a_trap": "Du sitter i en fälla", "move_missed": "Drag {number} missade fällan", "the_trap": "{trap}. Den som måste bita förlorar.", "leaves_it": "Block {block} lämnar {trap}.", "the_trap_no_win": "{trap}. Här vinner ingen tugga.", "leaves_it_no_win": "Ingen tugga vinner mot perfekt spel. Prova block {block} för att hålla ut.", "trap_poison": "bara giftet", "trap_rows": "rader på {rows}", "trap_equal_arms": "ett L med lika långa armar", "trap_two_rows": "två rader där den ena är ett block längre", "trap_two_rows_mirrored": "två kolumner där den ena är ett block längre", "trap_three_rows": "rader på {rows} (mönstret n+2, n, 2)", "trap_three_rows_mirrored": "kolumner på {rows} (mönstret n+2, n, 2)", "trap_corner": "ett L med hörnblock, där den längre armen är udda och ett block längre", "try_again": "Försök igen", "part_collection": "din samling av fällor", "part_unjudged": "formerna som kan hamna i din samling", "without_help": "Tips och Ångra är avstängda.", "help_is_off": "Partiets länk stänger av tips, vinnande tuggor, Ångra och Utforska tills partiet är slut.", "signed": "{name} – {deeds}", "rule_poison": "Ingen får välja det förgiftade blocket P. Den som bara lämnar kvar P vinner.", "take_a_divisor": "Ta en delare till {number}, så försvinner även dess multipler. Lämna 1 till den andra.", "rule_line_divisors": "Ta ett tal, så försvinner även dess multipler. Lämna 1, giftet, till den andra spelaren!", "rule_bite_divisors": "Turas om att välja en delare. Den försvinner, liksom alla dess multipler.", "rule_poison_divisors": "Ingen får välja 1, som är giftet. Den som bara lämnar kvar 1 vinner.", "poisoned_divisors": "1 är giftet, så ingen får välja det.", "poison_block_divisors": "1, förgiftat", "ate_divisors": "{who} tog {block} och dess multipler.", "leaves_it_divisors": "Att ta {block} lämnar {trap}.", "leaves_it_no_win_divisors": "Ingen delare vinner mot perfekt spel. Prova {block} för att hålla ut.", "not_a_divisor": "Det är ingen delare i det här partiet.", "not_for_divisors": "”{text}” går inte att spela: ange ett heltal från 2 till 999999999, till exempel 2592.", "many_primes": "{number} har fler än två primfaktorer ({primes}). Varje primtal behöver en egen riktning, och en kaka har bara rader och kolumner.", "size_of_divisors": "Talet {number} ger en kaka på {size}, så utelämna ”size”.", "bar": "Chokladkaka", "modes": "Läge", "play": "Spela", "puzzles": "Problem", "learn": "Lär dig", "level": "Nivå", "rule_keys": "Med tangentbord: piltangenterna flyttar, Enter eller mellanslag tar en tugga.", "restart_lesson": "Börja om", "mute": "Ljud av", "battleship": "Sänka skepp", "licences": "Licenser", "your_name": "Ditt namn (valfritt)", "flip": "Giftet nere till vänster", "hide_labels": "Dölj blockens nummer", "rule_trap": "Hemligheten är att lämna en fälla: en form där varje tugga förlorar.", "explore": "Utforska", "computers_turn": "Datorn är vid draget", "you_missed": "Du missade fällan", "new_trap": "En ny fälla är din!", "restart_bout": "Börja om", "practice_task": "Datorn sitter i din fälla. Håll kvar den där.", "practice_won": "Du hade ett svar på varje tugga.", "practice_again": "Lämna en ny fälla åt datorn.", "lessons": "Tillbaka till vägen", "bot": "Bot", "worksheet": "Arbetsblad", "teaching": "Fler sätt att lära sig", "print": "Skriv ut"}')
 
 
 
@@ -10473,6 +10675,7 @@ class Worksheet(Mode):
 
 
  texts = TEXTS
+ screen_keys = ("sheet", "sheet_level", "sheet_series", "sheet_positions", "sheet_bars")
 
  def __init__(self) :
   self.level = "easy"
@@ -11480,10 +11683,19 @@ def unescape(text) :
   return text
 
 
+def join_fields(pairs) :
+
+ return "&".join([f"{key}={escape(str(value))}" for key, value in pairs if value != ""])
+
+
 def write_fields(pairs, version = 1) :
 
- written = [f"{key}={escape(str(value))}" for key, value in pairs if value != ""]
- return "&".join(written + [f"v={version}"])
+ return join_fields(list(pairs) + [("v", version)])
+
+
+def as_fields(pairs) :
+ text = join_fields(pairs)
+ return Fields(text, len(text))
 
 
 def write_flag(is_set) :
@@ -11808,6 +12020,9 @@ from gamekit.state import State
 
 
 
+
+
+
 class LinkState(State):
  def open_link(self, fields) :
 
@@ -11859,6 +12074,28 @@ class LinkState(State):
 
  def games(self) :
   raise NotImplementedError
+
+ def stored_games(self) :
+  return self.games()
+
+ def screen_name(self) :
+
+  raise NotImplementedError
+
+ def screen_fields(self) :
+
+  raise NotImplementedError
+
+ def open_screen(self, name, fields) :
+  raise NotImplementedError
+
+ def screen_code(self) :
+  return write_fields([("screen", self.screen_name())] + self.screen_fields())
+
+ def return_to(self, screen_code) :
+
+  fields = Fields(screen_code, len(screen_code))
+  self.open_screen(fields.text("screen"), fields)
 
  def address_code(self) :
 
@@ -12129,20 +12366,13 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from gamekit.fields import LARGEST_NUMBER, Fields, write_fields, write_flag
+from gamekit.fields import as_fields, join_fields
 from gamekit.history import History
-from gamekit.language import Phrase, Refusal, excerpt
-from gamekit.link_state import LinkState
-from gamekit.saving.earlier import (
-EarlierGames,
-Line,
-begins_with,
-find_same_game,
-read_earlier_games,
-)
-from gamekit.saving.store import LONGEST_PART
-from gamekit.seeded import Random
-from gamekit.state import BRIEF, UNTIL_CLOSED
+from gamekit.language import Phrase, excerpt
+from gamekit.recording import FINISHED, Recording
+from gamekit.saving.record import FACTS_KEY, OLD, SEEN, Record, is_id, read_facts
+from gamekit.state import BRIEF, UNTIL_NEXT_ACTION
+from gamekit.texts import TEXTS
 
 
 
@@ -12151,35 +12381,19 @@ from gamekit.state import BRIEF, UNTIL_CLOSED
 
 
 
-class MatchState(LinkState):
+
+class MatchState(Recording):
 
 
 
 
 
-
- match: AnyMatch
-
- changing_keys = ("moves", "at", "v")
- line_kind = Line
 
  def __init__(self, seed) :
-  super().__init__()
-  self.random = Random(seed)
-  self.seed = seed
-  self.numbers = Random(seed + 1)
-  self.earlier = EarlierGames([])
-  self.announcer = self
-  self.today = 0
+  super().__init__(seed)
+  self.visit = ""
 
-  self.number = self.numbers.below(LARGEST_NUMBER)
-  self.point = ""
-  self.day = 0
-  self.is_linked = False
-  self._is_revisited = False
 
- def read_match(self, fields) :
-  raise NotImplementedError
 
  def read_extras(self, fields) :
 
@@ -12188,24 +12402,327 @@ class MatchState(LinkState):
  def extra_fields(self) :
   return []
 
+ def merge_extras(self, fields) :
+  from gamekit.saving.merging import fill_gaps
+
+  merged = fill_gaps(self.extra_fields(), fields)
+  put_in_force = self.read_extras(merged)
+  merged.finish()
+  return put_in_force
+
+ def title(self, record) :
+
+  return Phrase("a_game")
+
+ def adapt_old(self, record, point) :
+  pass
+
+
+
+ def link_fields(self) :
+  identity = self.record.id if self.ply() else ""
+  return self.match.fields(for_link=True) + [("game", identity)]
+
+ def open_link(self, fields) :
+  identity = fields.read("game", read_id)
+  match = self.read_match(fields)
+  fields.finish()
+  self.receive(match, identity)
+
+ def receive(self, match, identity) :
+
+  offer_way_back = self.begin_visit()
+  if not (identity and self.open_own(match, identity)):
+   self.open_match(match)
+   if identity and not self.record.name:
+    self._name_guest(identity)
+  offer_way_back()
+
+ def open_match(self, match) :
+
+  if self.has_content(match):
+   self.swap(match, self.as_record(match, self.id_for(match)))
+  else:
+   self.start_anew(match)
+
+ def open_own(self, match, identity) :
+
+  keys = self.changing_keys
+  arriving = self.as_record(match, identity)
+  copies = self.records.copies(identity)
+  for own in copies:
+   if own.holds(arriving, keys) and self.take_up(own):
+    self._show_position_of(match)
+    return True
+  for own in copies:
+   if arriving.holds(own, keys) and self.may_carry_on(own):
+    self.swap(match, own)
+    self.change_line(lambda: None)
+    return True
+  return False
+
+ def may_carry_on(self, own) :
+
+  return own.value("opponent") in {"", "friend"} and not own.is_fixed()
+
+
+
  def games(self) :
   return self
 
- def link_fields(self) :
-  return self.match.fields(for_link=True)
+ def resume(self, record) :
+  self.keep_details()
+  if self.take_up(self.records.get(record.name) or record):
+   self.visit = self.new_id()
 
- def note_shared(self) :
+ def take_up(self, record) :
+  match = self.match_in(record)
+  if match:
+   self.swap(match, record)
+   self.keep_details()
+  return match is not None
 
-  if self.board_line():
-   self.is_linked = True
+ def discard(self, record) :
+  self.records.remove(record.name)
+  self.announcer.notify(
+  Phrase("discarded"), BRIEF, "take_back", lambda: self.records.add(record)
+  )
 
- def title(self, line) :
+ def describe(self, record) :
+  if record.fault:
+   return Phrase("damaged_game", cause=record.fault)
+  moves = record.moves()
+  last = excerpt(" ".join(moves[-3:]))
+  if len(moves) > 3:
+   last = "… " + last
+  state = Phrase(record.result or "unfinished")
+  return Phrase(
+  "earlier",
+  title=self.title(record),
+  state=Phrase("as_practice", state=state) if record.is_practice() else state,
+  moves=len(moves),
+  last=f" ({last})" if moves else "",
+  )
 
-  return Phrase("a_game")
+ def is_worth_keeping(self) :
+  return self.records.count(FINISHED) > 0
+
+
+
+ def start_anew(self, match) :
+
+  if self.record.standing == SEEN and not self.record.name:
+   self.visit = self.new_id()
+  super().start_anew(match)
+
+ def begin_visit(self) :
+
+  self.keep_details()
+  leaving = self.record
+  way_back = self._board_screen()
+  self.visit = self.new_id()
+
+  def offer_way_back() :
+   if leaving.name and not leaving.result and self.record.id != leaving.id:
+    self._offer(Phrase("put_aside"), BRIEF, way_back)
+    self.announcer.has_warned_of_storage = False
+
+  return offer_way_back
+
+ def screen_name(self) :
+  return self.visit
+
+ def screen_fields(self) :
+  return self._board_screen()
+
+ def open_screen(self, name, fields) :
+  if name == self.visit:
+   return
+  self.visit = name
+  if not fields.has("game_name"):
+   match, record, _ = self._read_board(fields)
+   self.swap(match, record)
+   return
+  identity = fields.text("game")
+  self.keep_details()
+  named = self.records.get(fields.text("game_name"))
+  found = [named] if named else self.records.copies(identity)
+  if not found:
+   self.announcer.notify(Phrase("game_is_gone"), BRIEF)
+  elif self.take_up(found[-1]) and fields.has("at"):
+   self.go_to(min(fields.number("at", 0), len(self.match.moves)))
+
+
+
+ def save_fields(self) :
+  visit = [("game_visit", self.visit)]
+  return self._board_fields() + visit + self.extra_fields()
+
+ def read_save(self, fields) :
+  match, record, players = self._read_board(fields)
+  visit = fields.text("game_visit")
+  apply_extras = self.read_extras(fields)
+
+  def put_in_force() :
+   leaving = self.record
+   is_replaced = leaving.id != record.id and self.has_content(self.match)
+   way_back = self._board_screen()
+   self.end_last_words()
+   self.visit = visit
+   self.stand_on(match, record)
+   self.recorded_players = players or self.recorded_players
+   apply_extras()
+   self.follow_records()
+   if is_replaced:
+    self._offer(Phrase("other_tab"), UNTIL_NEXT_ACTION, way_back)
+
+  return put_in_force
+
+ def merge_save(self, fields) :
+
+  has_board = fields.has("game_players") or fields.has(FACTS_KEY)
+  match, record, players = self._read_board(fields)
+  fields.text("game_visit")
+  apply_extras = self.merge_extras(fields)
+
+  def put_in_force() :
+   if has_board and self.records.had_none and not self.has_content(self.match):
+    self.stand_on(match, record)
+    self.recorded_players = players or self.recorded_players
+   elif record.standing == OLD and not record.name and self.has_content(match):
+    record.result = self.ending(match)
+    self.records.add(record)
+   self.follow_records()
+   apply_extras()
+
+  return put_in_force
+
+ def upgrade(self, parts) :
+  from gamekit.saving.migrations import EARLIER_KEYS, divide_by_keys, make_records
+
+  divide_by_keys(parts, dict(self.save_parts, earlier=EARLIER_KEYS))
+  yield from make_records(parts, "game", self.adapt_old)
+
+ def _offer(self, text, lasts, screen) :
+  self.announcer.notify(
+  text, lasts, "way_back", lambda: self.open_screen(self.new_id(), as_fields(screen))
+  )
+
+ def _board_screen(self) :
+
+  record = self.record
+  if not record.name:
+   return self._board_fields()
+  cursor = self.ply() if record.is_fixed() else ""
+  return [("game", record.id), ("game_name", record.name), ("at", cursor)]
+
+ def _board_fields(self) :
+
+  return self.match.fields(for_link=False) + [
+  (FACTS_KEY, self.record.facts() if self.has_content(self.match) else ""),
+  ("game_name", self.record.name),
+  ("game_players", ",".join(self.recorded_players or self.players())),
+  ]
+
+ def _read_board(self, fields) :
+  match = self.read_match(fields)
+  text = join_fields(match.fields(for_link=False))
+  facts = fields.text(FACTS_KEY)
+  is_a_game = facts and self.has_content(match)
+  record = read_facts(facts, text) if is_a_game else Record(self.id_for(match))
+  record.name = fields.text("game_name")
+  return match, record, fields.items("game_players")
+
+ def _name_guest(self, identity) :
+
+  record = self.record
+  record.id = identity
+  if record.inherited == 1 and self.is_between_people() and not record.result:
+   record.inherited = 0
+
+ def _show_position_of(self, arriving) :
+  match = self.match
+  if isinstance(match, History) and isinstance(arriving, History):
+   match.go_to(arriving.at)
+   if arriving.is_at_end() and match.computer_moves_at(match.at):
+    match.go_to(match.redo_target() or match.at)
+
+
+def read_id(text) :
+ if text and not is_id(text.lower()):
+  raise TEXTS.refusal("bad_entry", text=excerpt(text))
+ return text.lower()
+`,
+"gamekit/recording.py": `
+
+
+
+
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from gamekit.fields import Fields, join_fields
+from gamekit.history import History
+from gamekit.language import Phrase, Refusal
+from gamekit.link_state import LinkState
+from gamekit.saving.record import ID_LETTERS, OLD, OWN, SEEN, Record, begins_with
+from gamekit.saving.records import Records
+from gamekit.seeded import Random
+
+
+
+
+
+
+
+PERSON = "person"
+FINISHED = "finished"
+_ID_LENGTH = 10
+
+
+class Recording(LinkState):
+
+
+ match: AnyMatch
+
+ changing_keys = ("at",)
+
+ def __init__(self, seed) :
+  super().__init__()
+  self.random = Random(seed)
+  self.seed = seed
+  self._letters = Random(seed + 1)
+  self.announcer = self
+  self.today = 0
+  self.records = Records(self.labels, self.changing_keys)
+  self.record = Record(self.new_id())
+  self.recorded_players = []
+
+
+
+ def read_match(self, fields) :
+  raise NotImplementedError
+
+ def players(self) :
+
+  return [PERSON, PERSON]
+
+ def sides_that_moved(self) :
+  return min(2, len(self.record.moves()))
 
  def ending(self, match) :
 
   return "finished" if match.moves and not match.is_unfinished() else ""
+
+ def labels(self, record) :
+
+  return [FINISHED] if record.result else []
+
+ def id_for(self, match) :
+
+  return self.new_id()
 
  def set_match(self, match) :
   self.match = match
@@ -12216,27 +12733,29 @@ class MatchState(LinkState):
   self.remark = None
   self.seed = self.random.below(999_999_999)
 
- def carried_on(self) :
-  pass
+
 
  def start_anew(self, match) :
-  game = self.line_kind("", self._new_number())
-  game.day = self.today
-  self.swap(match, game)
+  self.swap(match, Record(self.id_for(match)))
+
+ def branch(self, match) :
+
+  self.swap(match, self._new_branch(len(match.moves)))
 
  def change_line(self, change, *arguments) :
 
-  match = self.match
-  is_cut = isinstance(match, History) and not match.is_at_end()
-  before = self.board_line(without="at") if is_cut else None
+  ply = self.ply()
+  is_new_game = self.is_leaving_record()
+  is_turning = ply < len(self.record.moves()) or self.record.standing == SEEN
   change(*arguments)
-  if self._is_revisited and not self._is_retracing(before):
-   self.number = self._new_number()
-   self.point = ""
-   self._is_revisited = False
-  self.day = self.today
-  if before or any(line.number == self.number for line in self.earlier.lines):
-   self._keep(before)
+  if is_new_game:
+   self.record = self._new_branch(ply)
+  elif is_turning and self._is_like_another_copy():
+   self.records.remove(self.record.name)
+   self.record = self._new_branch(self.record.inherited)
+  self.record.inherited = min(self.record.inherited, ply)
+  self.record.standing = OWN
+  self.keep(is_moved=True)
   self.moved()
 
  def go_to(self, ply) :
@@ -12245,269 +12764,150 @@ class MatchState(LinkState):
    self.moved()
 
  def play_on(self) :
+
   if isinstance(self.match, History):
-   self.change_line(self.match.drop_undone)
+   self.match.drop_undone()
+   self.moved()
 
- def open_link(self, fields) :
-  match = self.read_match(fields)
-  fields.finish()
-  self.open_match(match)
+ def ply(self) :
+  return self.match.at if isinstance(self.match, History) else len(self.match.moves)
 
- def open_match(self, match) :
+ def has_new_players(self) :
 
-  if known := self.find_known(match):
-   leaving = self.board_line()
-   self._return_to(known, match)
-   self.offer_way_back(leaving)
-  else:
-   self.open_as_new(match)
+  return not begins_with(self.players(), self.recorded_players[: self.sides_that_moved()])
 
- def known_lines(self) :
-  on_board = self.board_line()
-  return self.earlier.lines + ([on_board] if on_board else [])
+ def is_leaving_record(self) :
 
- def find_known(self, match) :
+  record = self.record
+  if record.result or self.has_new_players():
+   return True
+  is_reply = self.ply() == len(record.moves()) and self.is_between_people()
+  return record.standing == SEEN and not is_reply
 
-  if not self.has_content(match):
-   return None
-  arriving = self.line_kind(write_fields(match.fields(for_link=False)))
-  linked = [line for line in self.known_lines() if self.is_open_to_links(line)]
-  return find_same_game(arriving, linked, self.changing_keys)
+ def is_retracing(self, move) :
 
- def resume(self, line) :
-  if match := self.read_line(line):
-   self.take_up(line, match)
+  match = self.match
+  if not (isinstance(match, History) and self.record.is_fixed()) or self.has_new_players():
+   return False
+  is_same = match.moves[match.at : match.at + 1] == [move]
+  is_last = match.at + 1 == len(match.moves) and bool(self.record.result)
+  return is_same and (is_last or not match.computer_moves_at(match.at + 1))
 
- def discard(self, line) :
-  self.earlier.lines.remove(line)
-  self.announcer.notify(Phrase("discarded"), BRIEF, "way_back", lambda: self.resume(line))
-
- def describe(self, line) :
-  moves = line.moves()
-  last = excerpt(" ".join(moves[-3:]))
-  if len(moves) > 3:
-   last = "… " + last
-  return Phrase(
-  "earlier",
-  title=self.title(line),
-  state=Phrase(line.ending or "unfinished"),
-  moves=len(moves),
-  last=f" ({last})" if moves else "",
-  )
-
- def read_save(self, fields) :
-  match = self.read_match(fields)
-  game = self._read_game(fields)
-  is_revisited = fields.flag("game_revisited")
-  earlier = read_earlier_games(fields, self.line_kind)
-  apply_extras = self.read_extras(fields)
-
-  def put_in_force() :
-   self.earlier = earlier
-   self._become(game)
-   self._is_revisited = is_revisited
-   self.end_last_words()
-   self.set_match(match)
-   apply_extras()
-
-  return put_in_force
-
- def merge_save(self, fields) :
-
-  from gamekit.saving.merging import merged_list, renumbered
-
-  has_board = fields.has("game_number")
-  match = self.read_match(fields)
-  their_board = self._line_of(match, self._read_game(fields))
-  fields.text("game_revisited")
-  theirs = read_earlier_games(fields, self.line_kind).lines
-  if their_board:
-   theirs.append(their_board)
-  apply_extras = self.merge_extras(fields)
-
-  def put_in_force() :
-   our_board = self.board_line()
-   ours = self.known_lines()
-   arriving = renumbered(theirs, ours)
-   self.earlier = merged_list(ours, arriving)
-   if our_board:
-    line = next(line for line in self.earlier.lines if line.holds(our_board))
-    self._become(line)
-    if line.text != our_board.text:
-     self.resume(line)
-    self._keep(None)
-   else:
-    self.start_anew(match if has_board and not their_board else self.match)
-    if their_board:
-     self.resume(arriving[-1])
-   apply_extras()
-
-  return put_in_force
-
- def save_fields(self) :
-  game = [
-  ("game_number", self.number),
-  ("game_point", self.point),
-  ("game_day", self.day or ""),
-  ("game_linked", write_flag(self.is_linked)),
-  ("game_revisited", write_flag(self._is_revisited)),
-  ]
-  return (
-  self.match.fields(for_link=False) + game + self.extra_fields() + self.earlier.fields()
-  )
-
- def board_line(self, without = "") :
-
-  game = self.line_kind("", self.number, "", self.point)
-  game.day = self.day
-  game.is_linked = self.is_linked
-  return self._line_of(self.match, game, without)
-
- def read_line(self, line) :
-  try:
-   return self.read_match(Fields(line.text, LONGEST_PART))
-  except Refusal as cause:
-   self.announcer.notify(Phrase("bad_save", cause=cause))
-   return None
-
- def swap(self, match, game) :
-  leaving = self.board_line()
-  if game.number != self.number:
-   self._become(game)
-  self._is_revisited = False
-  self.set_match(match)
-  self._keep(leaving)
-
- def open_as_new(self, match) :
-  leaving = self.board_line()
-  self.start_anew(match)
-  self.is_linked = self.has_content(match)
-  self.offer_way_back(leaving)
-
- def offer_way_back(self, leaving) :
-  if leaving and not leaving.ending and leaving.number != self.number:
-   announcer = self.announcer
-   announcer.notify(Phrase("put_aside"), BRIEF, "way_back", lambda: self.resume(leaving))
-   announcer.has_warned_of_storage = False
-
- def is_open_to_links(self, line) :
-  return line.is_linked
-
- def _is_retracing(self, cut_off) :
-
-  lines = self.earlier.lines + ([cut_off] if cut_off else [])
-  own = [line for line in lines if line.number == self.number]
-  return not own or any(begins_with(line.moves(), self.match.moves) for line in own)
-
- def is_awaited(self, line) :
-
-  return line.is_linked and not line.ending and line.value("opponent") in {"", "friend"}
-
- def merge_extras(self, fields) :
-  from gamekit.saving.merging import fill_gaps
-
-  merged = fill_gaps(self.extra_fields(), fields)
-  put_in_force = self.read_extras(merged)
-  merged.finish()
-  return put_in_force
-
- def note_date(self, today) :
-  self.today = today
-
- def upgraded(self, parts) :
-  from gamekit.saving.migrations import EARLIER_KEYS, divide_by_keys
-
-  divide_by_keys(parts, dict(self.save_parts, earlier=EARLIER_KEYS))
-  return parts
-
- def _new_number(self) :
-
-  taken = [line.number for line in self.earlier.lines] + [self.number]
-  number = self.number
-  while number in taken:
-   number = self.numbers.below(LARGEST_NUMBER)
-  return number
-
- def _read_game(self, fields) :
-  number = fields.number("game_number", 0)
-  game = self.line_kind("", number, "", fields.text("game_point"))
-  game.day = fields.number("game_day", 0)
-  game.is_linked = fields.flag("game_linked")
-  return game
-
- def _become(self, game) :
-  self.number = game.number
-  self.point = game.point
-  self.day = game.day
-  self.is_linked = game.is_linked
+ def is_between_people(self) :
+  return all(player == PERSON for player in self.players())
 
  def has_content(self, match) :
   return bool(match.moves or match.is_unfinished() or self.ending(match))
 
- def _line_of(self, match, game, without = "") :
-  if not self.has_content(match):
+
+
+ def swap(self, match, record) :
+  self.keep_details()
+  self.stand_on(match, record)
+
+ def stand_on(self, match, record) :
+  self.record = record
+  self.set_match(match)
+  self.recorded_players = self.players()
+
+ def keep(self, is_moved = False) :
+
+  record = self.record
+  self.recorded_players = self.players()
+  text = join_fields(self.match.fields(for_link=False))
+  result = self.ending(self.match)
+  if not self.has_content(self.match):
+   self.records.remove(record.name)
+   self.record = Record(record.id)
+  elif (text, result) != (record.text, record.result) or not record.name:
+   record.text = text
+   record.result = result
+   record.revision += 1
+   if is_moved:
+    record.day = self.today
+   self.records.put(record, is_moved)
+
+ def keep_details(self) :
+
+  is_same_game = self.players() == (self.recorded_players or self.players())
+  is_whole = begins_with(self.match.moves, self.record.moves())
+  if is_same_game and is_whole and self._is_own() and not self.record.is_fixed():
+   self.keep()
+
+ def follow_records(self) :
+
+  if not (self._is_own() and self.has_content(self.match)):
+   return
+  stored = self.records.get(self.record.name)
+  if not (stored and self._is_on_board(stored)):
+   stored = self._further_copy() or self.records.add(self._board_as_record())
+  if self._is_on_board(stored):
+   self.record = stored
+  elif match := self.match_in(stored):
+   self.stand_on(match, stored)
+
+ def as_record(self, match, identity) :
+
+  record = Record(identity, join_fields(match.fields(for_link=False)))
+  record.day = self.today
+  record.result = self.ending(match)
+  record.inherited = len(match.moves)
+  record.standing = SEEN
+  return record
+
+ def match_in(self, record) :
+  try:
+   if record.fault:
+    raise record.fault
+   return self.read_match(Fields(record.text, len(record.text)))
+  except Refusal as cause:
+   self.announcer.notify(Phrase("bad_save", cause=cause))
    return None
-  pairs = [pair for pair in match.fields(for_link=False) if pair[0] != without]
-  return game.with_text(write_fields(pairs), self.ending(match))
 
- def _return_to(self, known, arriving) :
+ def new_id(self) :
+  return "".join([self._letters.choice(ID_LETTERS) for _ in range(_ID_LENGTH)])
 
-  moves = known.moves()
-  ending = self.ending(arriving)
-  is_new_ending = ending and (ending, arriving.moves) != (known.ending, moves)
-  if is_new_ending or not begins_with(moves, arriving.moves):
-   self.swap(arriving, known)
-   self.day = self.today
-   self.carried_on()
-   return
-  match = self.read_line(known)
-  if match is None:
-   self.swap(arriving, known)
-   return
-  if isinstance(match, History) and isinstance(arriving, History):
-   match.go_to(arriving.at)
-   if arriving.is_at_end() and match.computer_moves_at(match.at):
-    match.go_to(match.redo_target() or match.at)
-  self.take_up(known, match)
-  self._is_revisited = bool(known.ending) and not ending
+ def note_date(self, today) :
+  self.today = today
 
- def take_up(self, line, match) :
+ def _new_branch(self, inherited) :
+  record = Record(self.new_id())
+  record.source = self.record.id
+  record.inherited = inherited
+  return record
 
-  self.earlier.lines = [
-  other
-  for other in self.earlier.lines
-  if (other.number, other.text) != (line.number, line.text)
-  ]
-  self.swap(match, line)
+ def _is_like_another_copy(self) :
 
- def discard_lines(self, lines) :
-  def take_back() :
-   for line in lines[1:]:
-    self.earlier.put(line)
-   self.resume(lines[0])
+  keys = self.changing_keys
+  here = self.as_record(self.match, self.record.id)
+  others = [copy for copy in self.records.copies(here.id) if copy.name != self.record.name]
+  return any(copy.holds(here, keys) or here.holds(copy, keys) for copy in others)
 
-  for line in lines:
-   self.discard(line)
-  if len(lines) > 1:
-   self.announcer.notify(Phrase("discarded"), BRIEF, "way_back", take_back)
+ def _is_own(self) :
 
- def _keep(self, leaving) :
+  record = self.record
+  if record.name or record.standing == OLD:
+   return True
+  return record.standing == OWN and len(self.match.moves) > record.inherited
 
-  here = self.board_line()
-  if here:
-   self.earlier.remove_held_by(here)
-  if leaving and not (here and here.holds(leaving)):
-   self._add(leaving)
+ def _is_on_board(self, stored) :
+  is_same_end = stored.result == self.record.result
+  return is_same_end and not stored.fault and stored.moves() == self.match.moves
 
- def _add(self, line) :
-  self.earlier.put(line)
-  if self.earlier.has_room():
-   return
-  from gamekit.saving.room import make_room
+ def _further_copy(self) :
+  copies = self.records.copies(self.record.id) if self.record.name else []
+  further = [copy for copy in copies if begins_with(copy.moves(), self.match.moves)]
+  same_name = [copy for copy in further if copy.name == self.record.name]
+  same_moves = [copy for copy in further if self._is_on_board(copy)]
+  return (same_name + same_moves + further)[0] if further else None
 
-  if lost := make_room(self.earlier, line, self.number, self.is_awaited):
-   text = Phrase("pushed_out", count=len(lost), game=self.describe(lost[0]))
-   self.announcer.notify(text, UNTIL_CLOSED, "take_it_up", lambda: self.resume(lost[0]))
+ def _board_as_record(self) :
+
+  record = self.record
+  record.text = join_fields(self.match.fields(for_link=False))
+  record.result = self.ending(self.match)
+  record.name = ""
+  return record
 `,
 "gamekit/saving/__init__.py": `pass
 `,
@@ -12520,8 +12920,12 @@ from typing import TYPE_CHECKING
 from gamekit.fields import whole_number
 from gamekit.language import Phrase, excerpt
 from gamekit.saving.backup_texts import TEXTS
-from gamekit.saving.store import LONGEST_PART, PREFIX, SAVE_VERSION, Store, add_waiting
+from gamekit.saving.merging import take_in_games
+from gamekit.saving.records import Records
+from gamekit.saving.store import LONGEST_PART, RECORD_MARK, SAVE_VERSION, Store, as_waiting
 from gamekit.state import UNTIL_CLOSED
+
+
 
 
 
@@ -12532,18 +12936,20 @@ from gamekit.state import UNTIL_CLOSED
 
 MARK = "chomp-save"
 LARGEST_FILE_MB = 20
-MOST_ENTRIES = 5000
+MOST_ENTRIES = 100_000
+_ENTRIES_AT_ONCE = 100
 _LONGEST_NAME = 100
 
 
 def entries_of(keeper) :
 
  keeper.write_parts()
- games = {game: _stored_parts(keeper, game) for game in _stored_games(keeper)}
- games[keeper.game] = keeper.parts
  entries = [(MARK, str(SAVE_VERSION))]
- for game in sorted(games):
-  entries += [(f"{game}/{name}", games[game][name]) for name in sorted(games[game])]
+ for game in sorted(_stored_games(keeper) + [keeper.game]):
+  parts, records = _save_of(keeper, game)
+  entries += [(f"{game}/{name}", parts[name]) for name in sorted(parts)]
+  for name in records.names:
+   entries.append((f"{game}/{RECORD_MARK}{name}", records.text_of(name) or ""))
  return entries
 
 
@@ -12560,63 +12966,118 @@ def refuse_unparsed(beginning, is_utf8, megabytes) :
  raise TEXTS.refusal("file_cut" if is_utf8 else "file_not_utf8")
 
 
-def load(keeper, state, entries, titles) :
+def load(keeper, entries, count, titles) :
 
- games = _by_game(entries)
- keeper.write_parts()
- add_waiting(keeper.parts, games.get(keeper.game, {}))
- keeper.read_parts()
+ state = keeper.state
+ games = yield from _by_game(entries, count)
  left_out = []
- for game in games:
-  if game != keeper.game:
-   store = Store(keeper.storage, game, keeper.seed + 1)
-   parts = store.load()
-   add_waiting(parts, games[game])
-   if not store.store(parts):
-    left_out.append(game)
+ if keeper.game in games:
+  yield from _merge_here(keeper, games[keeper.game])
+  if not keeper.save():
+   state.notify(
+   Phrase("file_not_kept", games=_titles([keeper.game], titles)), UNTIL_CLOSED
+   )
+   del games[keeper.game]
+ for game, parts in games.items():
+  if game != keeper.game and not (yield from _leave_waiting(keeper, game, parts)):
+   left_out.append(game)
  if loaded := [game for game in games if game not in left_out]:
   state.notify(Phrase("file_loaded", games=_titles(loaded, titles)))
  if left_out:
   state.notify(Phrase("file_no_room", games=_titles(left_out, titles)), UNTIL_CLOSED)
 
 
-def _by_game(entries) :
- versions = [text for key, text in entries if key == MARK]
- version = whole_number(versions[0] or "") if versions else None
- if version is None:
+def advance(keeper, loading, steps) :
+
+ try:
+  for _ in range(steps):
+   next(loading)
+ except StopIteration:
+  return False
+ games = keeper.state.stored_games()
+ if games and games.records.unsaved:
+  games.follow_records()
+  if not keeper.state.has_warned_of_storage:
+   keeper.save()
+ return True
+
+
+def _merge_here(keeper, arriving) :
+ parts = as_waiting({}, arriving)
+ yield from take_in_games(parts, keeper.state)
+ keeper.write_parts()
+ keeper.parts.update(as_waiting(keeper.parts, parts))
+ keeper.read_parts()
+ if games := keeper.state.stored_games():
+  yield from games.records.recount()
+
+
+def _leave_waiting(keeper, game, arriving) :
+
+ store = Store(keeper.storage, game, keeper.seed + 1)
+ stored = store.load()
+ parts = dict(stored)
+ keeper.add_old_saves(parts, game)
+ parts.update(as_waiting(parts, arriving))
+
+ games = [name for name in parts if name not in stored and _is_game(name)]
+ rest = [name for name in parts if name not in stored and not _is_game(name)]
+ slices = [games[n : n + _ENTRIES_AT_ONCE] for n in range(0, len(games), _ENTRIES_AT_ONCE)]
+ for index, names in enumerate(slices + [rest]):
+  if not store.store({name: parts[name] for name in names}, {}):
+   return False
+  yield index / (len(slices) + 1)
+ return True
+
+
+def _is_game(name) :
+ return name.startswith(RECORD_MARK) or "/earlier_" in name
+
+
+def _by_game(entries, count) :
+ if count > MOST_ENTRIES:
+  raise TEXTS.refusal("file_too_many", limit=MOST_ENTRIES)
+ games = {}
+ version = None
+ strange_keys = []
+ for index, (key, text) in enumerate(entries):
+  game, _, name = key.partition("/")
+  is_plain = game and name and excerpt(key, _LONGEST_NAME) == key
+  if key == MARK:
+   version = whole_number(text or "")
+  elif is_plain and text is not None and len(text) <= LONGEST_PART + 1:
+   games.setdefault(game, {})[name] = text
+  else:
+   strange_keys.append(key)
+  yield index / count
+ if version is None or not (games or strange_keys):
   raise TEXTS.refusal("file_foreign")
  if version > SAVE_VERSION:
   raise TEXTS.refusal("file_newer", version=version)
- if len(entries) > MOST_ENTRIES:
-  raise TEXTS.refusal("file_too_many", limit=MOST_ENTRIES)
- games = {}
- for key, text in entries:
-  if key == MARK:
-   continue
-  game, _, name = key.partition("/")
-  is_plain = excerpt(key, _LONGEST_NAME) == key
-  if text is None or len(text) > LONGEST_PART + 1 or not (game and name and is_plain):
-   raise TEXTS.refusal("file_bad_entry", name=excerpt(key))
-  games.setdefault(game, {})[name] = text
- if not games:
-  raise TEXTS.refusal("file_foreign")
+ if strange_keys:
+  raise TEXTS.refusal("file_bad_entry", name=excerpt(strange_keys[0]))
  return games
 
 
 def _stored_games(keeper) :
+
  games = set()
- for key in keeper.storage.keys("chomp/"):
-  if key.startswith(PREFIX):
-   games.add(key[len(PREFIX) :].split("/")[0])
-  elif key.count("/") == 1:
-   games.add(key.split("/")[1].rstrip("+"))
+ for name in keeper.storage.names("chomp/"):
+  game = name.split("/")[1] if "/" in name else name.rstrip("+")
+  games.add(game.partition(RECORD_MARK)[0])
  return [game for game in games if game != keeper.game]
 
 
-def _stored_parts(keeper, game) :
- parts = Store(keeper.storage, game, keeper.seed).load()
+def _save_of(keeper, game) :
+ records = Records(lambda _record: [], ())
+ if game == keeper.game:
+  games = keeper.state.stored_games()
+  return keeper.parts, games.records if games else records
+ store = Store(keeper.storage, game, keeper.seed)
+ parts = store.load()
  keeper.add_old_saves(parts, game)
- return parts
+ records.open(store.record_names(), store.read_record)
+ return parts, records
 
 
 def _titles(games, titles) :
@@ -12631,6 +13092,9 @@ ENGLISH = {
 "file_loaded": "Loaded from the file: {games}. What was here already is kept.",
 "file_no_room": "The browser's storage is blocked or full, so these were not loaded: {games}. "
 "Load the file on their own pages.",
+"file_loading": "Loading the file…",
+"file_not_kept": "The browser's storage is blocked or full, so this is not saved, and will be "
+"gone after a reload: {games}. Keep the file.",
 "file_in_firefox": "Firefox keeps each double-clicked page's save apart, so do this on each "
 "game's own page.",
 "bad_file": "This file cannot be loaded, and nothing was changed. {cause}",
@@ -12648,6 +13112,9 @@ SWEDISH = {
 "file_loaded": "Inläst från filen: {games}. Det som redan fanns här är kvar.",
 "file_no_room": "Webbläsarens lagring är spärrad eller full, så dessa lästes inte in: {games}. "
 "Läs in filen på deras egna sidor.",
+"file_loading": "Läser in filen…",
+"file_not_kept": "Webbläsarens lagring är spärrad eller full, så detta är inte sparat och "
+"försvinner när sidan laddas om: {games}. Behåll filen.",
 "file_in_firefox": "Firefox sparar varje dubbelklickad sida för sig, så gör detta på varje "
 "spels egen sida.",
 "bad_file": "Filen går inte att läsa in, och inget har ändrats. {cause}",
@@ -12664,6 +13131,9 @@ CHINESE = {
 "file_saved": "已下載檔案，內含：{games}。",
 "file_loaded": "已從檔案載入：{games}。原有的內容都保留著。",
 "file_no_room": "瀏覽器的儲存空間被封鎖或已滿，未能載入：{games}。請在各遊戲的頁面載入此檔案。",
+"file_loading": "正在載入檔案…",
+"file_not_kept": "瀏覽器的儲存空間被封鎖或已滿，以下內容未能儲存，重新載入後便會消失：{games}。"
+"請保留檔案。",
 "file_in_firefox": "Firefox 會分開儲存每個直接開啟的頁面，請在各遊戲的頁面分別操作。",
 "bad_file": "無法載入此檔案，一切保持原樣。{cause}",
 "file_foreign": "它不是由「全部儲存為檔案」產生的。",
@@ -12680,6 +13150,9 @@ POLISH = {
 "file_loaded": "Wczytano z pliku: {games}. To, co już tu było, zostaje.",
 "file_no_room": "Pamięć przeglądarki jest zablokowana lub pełna, więc nie wczytano: {games}. "
 "Wczytaj plik na stronach tych gier.",
+"file_loading": "Wczytywanie pliku…",
+"file_not_kept": "Pamięć przeglądarki jest zablokowana lub pełna, więc to nie jest zapisane i "
+"zniknie po odświeżeniu strony: {games}. Zachowaj plik.",
 "file_in_firefox": "Firefox zapisuje osobno każdą stronę otwartą z dysku, więc zrób to na "
 "stronie każdej gry.",
 "bad_file": "Nie można wczytać tego pliku. Nic nie zostało zmienione. {cause}",
@@ -12697,6 +13170,9 @@ GERMAN = {
 "file_loaded": "Aus der Datei geladen: {games}. Was schon hier war, bleibt erhalten.",
 "file_no_room": "Der Browserspeicher ist gesperrt oder voll. Nicht geladen: {games}. Lade die "
 "Datei auf den Seiten dieser Spiele.",
+"file_loading": "Die Datei wird geladen…",
+"file_not_kept": "Der Browserspeicher ist gesperrt oder voll. Das ist nicht gespeichert und "
+"fehlt nach dem Neuladen: {games}. Behalte die Datei.",
 "file_in_firefox": "Firefox speichert jede per Doppelklick geöffnete Seite für sich. Tu das "
 "deshalb auf der Seite jedes Spiels.",
 "bad_file": "Die Datei lässt sich nicht laden, und nichts wurde geändert. {cause}",
@@ -12711,178 +13187,6 @@ GERMAN = {
 
 TEXTS = Texts({"en": ENGLISH, "sv": SWEDISH, "zh": CHINESE, "pl": POLISH, "de": GERMAN})
 `,
-"gamekit/saving/earlier.py": `
-
-
-
-
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
-from gamekit.fields import escape, unescape, whole_number
-from gamekit.language import excerpt
-from gamekit.saving.store import is_earlier_game
-from gamekit.texts import TEXTS
-
-
-
-
-
-
-MOST_KEPT = 100
-MOST_CHARACTERS = 400_000
-CURSOR_KEYS = ("at", "v")
-
-
-class Line:
-
-
-
-
-
-
-
- counting_keys = ()
- source_key = ""
-
- def __init__(self, text, number = 0, ending = "", point = "") :
-  self.text = text
-  self.number = number
-  self.ending = ending
-  self.point = point
-  self.day = 0
-  self.is_linked = False
-  self.escaped = escape(text)
-  self.place = 0
-
- def value(self, key) :
-  if key + "=" not in self.text:
-   return ""
-  found = [field for field in self.text.split("&") if field.startswith(key + "=")]
-  return unescape(found[0][len(key) + 1 :]) if found else ""
-
- def moves(self) :
-  moves = self.value("moves")
-  return moves.split(",") if moves else []
-
- def moves_on_board(self) :
-  at = whole_number(self.value("at"))
-  return self.moves() if at is None else self.moves()[:at]
-
- def settings(self, changing_keys) :
-  ignored = self.counting_keys + tuple(changing_keys)
-  return [field for field in self.text.split("&") if field.split("=")[0] not in ignored]
-
- def holds(self, other) :
-
-  if self.number != other.number:
-   return False
-  if other.ending:
-   return self.settings(CURSOR_KEYS) == other.settings(CURSOR_KEYS)
-  return begins_with(self.moves(), other.moves())
-
- def with_text(self, text, ending) :
-
-  line = type(self)(text, self.number, ending, self.point)
-  line.day = self.day
-  line.is_linked = self.is_linked
-  return line
-
- def listed_under(self) :
-  source = whole_number(self.value(self.source_key)) if self.source_key else None
-  return self.number if source is None else source
-
- def entry(self) :
-  facts = f"{self.number}:{self.place}:{self.day}:{int(self.is_linked)}"
-  return f"{facts},{self.ending},{self.point},{self.escaped}"
-
-
-class EarlierGames:
- def __init__(self, lines) :
-  self.lines = lines
-
-  self._most_lines = max(MOST_KEPT, len(lines))
-  self._most_characters = max(MOST_CHARACTERS, self._characters())
-
- def remove_held_by(self, line) :
-  self.lines = [other for other in self.lines if not line.holds(other)]
-
- def fields(self) :
-
-  games = {}
-  for line in self.lines:
-   games.setdefault(line.number, []).append(line.entry())
-  return [(f"earlier_{number}", "|".join(games[number])) for number in sorted(games)]
-
- def put(self, line) :
-  self.remove_held_by(line)
-  if not any(other.holds(line) for other in self.lines):
-   line.place = self.lines[-1].place + 1 if self.lines else 1
-   self.lines.append(line)
-  for other in self.lines:
-   if other.number == line.number:
-    other.point = line.point
-    other.day = line.day
-    other.is_linked = line.is_linked
-
- def has_room(self) :
-  return len(self.lines) <= self._most_lines and self._characters() <= self._most_characters
-
- def _characters(self) :
-  return sum(len(line.escaped) + 2 * line.escaped.count("%") for line in self.lines)
-
-
-def read_earlier_games(fields, kind) :
- lines = []
- for key in fields.unread_keys():
-  if is_earlier_game(key):
-   lines += [_read_entry(entry, kind) for entry in fields.items(key, "|")]
- by_place = sorted([(line.place, index) for index, line in enumerate(lines)])
- lines = [lines[index] for _, index in by_place]
- for index, line in enumerate(lines, 1):
-  line.place = line.place or index
- return EarlierGames(lines)
-
-
-def _read_entry(entry, kind) :
- parts = entry.split(",", 3)
- facts = [whole_number(fact) for fact in parts[0].split(":")]
- if None in facts or len(parts) < 4:
-  raise TEXTS.refusal("bad_entry", text=excerpt(entry))
- number, place, day, is_linked = ([fact or 0 for fact in facts] + [0, 0, 0])[:4]
- line = kind(unescape(parts[3]), number, parts[1], parts[2])
- line.place = place
- line.day = day
- line.is_linked = bool(is_linked)
- return line
-
-
-def begins_with(moves, start) :
- return moves[: len(start)] == start
-
-
-def find_same_game(arriving, known, changing_keys) :
-
-
-
-
- moves = arriving.moves()
- settings = arriving.settings(changing_keys)
- ranks = []
- for index, line in enumerate(known):
-  if line.settings(changing_keys) != settings:
-   continue
-  whole = line.moves()
-  on_board = line.moves_on_board()
-  if line.ending and not begins_with(whole, moves):
-   continue
-  if begins_with(moves, whole) or begins_with(whole, moves):
-   ranks.append((min(len(moves), len(whole)), -len(whole), index))
-  elif on_board and begins_with(moves, on_board):
-   ranks.append((len(on_board), -len(whole), index))
- return known[max(ranks)[2]] if ranks else None
-`,
 "gamekit/saving/keeper.py": `
 
 
@@ -12892,12 +13196,16 @@ def find_same_game(arriving, known, changing_keys) :
 
 
 
+
 from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from gamekit.fields import write_fields
-from gamekit.saving.store import LONGEST_PART, SAVE_VERSION, Store, is_earlier_game, part_of
+from gamekit.fields import as_fields, write_fields
+from gamekit.jobs import finish
+from gamekit.saving.store import SAVE_VERSION, Store, part_of
+
+
 
 
 
@@ -12916,11 +13224,11 @@ class Keeper:
   self.game = game
   self.seed = seed
   self.parts = {}
-  self._state = state
+  self.state = state
   self._store = Store(storage, game, seed)
-  self._language = _ChosenLanguage(state, languages)
+  self._stored = {}
+  self._choices = _Choices(state, languages)
   self._reader = None
-
   self._written = {}
   self._untouched = {}
   state.read_section = self._read_section
@@ -12929,14 +13237,22 @@ class Keeper:
   return self._store.has_news()
 
  def load(self) :
-  self.parts = self._store.load()
+  self._stored = self._store.load()
+  self.parts = dict(self._stored)
+  if games := self.state.stored_games():
+   games.records.open(self._store.record_names(), self._store.read_record)
   self.add_old_saves(self.parts, self.game)
+  if any("+" in name for name in self.parts):
+   from gamekit.saving.merging import take_in_games
+
+   finish(take_in_games(self.parts, self.state))
   self.read_parts()
 
  def add_old_saves(self, parts, game) :
 
   is_new = all("+" in name for name in parts)
-  if is_new and self.storage.read("chomp/" + game, 1) is not None:
+  old_keys = ("chomp/" + game, "chomp/v3/" + game + "/")
+  if is_new and any(self.storage.names(key) for key in old_keys):
    from gamekit.saving.migrations import take_in_old_saves
 
    take_in_old_saves(parts, self.storage, game)
@@ -12944,19 +13260,20 @@ class Keeper:
  def read_parts(self) :
 
   self._written = {}
-  self._state.withdraw("bad_part")
+  self.state.withdraw("bad_part")
   if self.parts:
    from gamekit.saving.reader import Reader
 
-   self._reader = Reader(self.parts, self._state.upgraded(self.parts), self._state)
+   self._reader = Reader(self.parts, self.state)
   for section, holder in self._sections():
    self._read_section(section, holder)
 
  def write_parts(self) :
 
-  for section, holder in self._sections():
+  for section, holder in reversed(self._sections()):
    before = self._written.get(section, {})
-   now = _divide(section, holder, holder.save_fields())
+   now = _divide(section, holder)
+   self._choices.note(section, now, self._untouched.get(section, {}))
    for name in before:
     if name not in now:
      del self.parts[name]
@@ -12966,111 +13283,102 @@ class Keeper:
    self._written[section] = now
 
  def save(self) :
+  games = self.state.stored_games()
+  if self._store.is_wiped():
+   self._stored = self._store.load()
+   if games:
+    games.records.open(self._store.record_names(), self._store.read_record)
+    games.follow_records()
   self.write_parts()
-  fits = all(len(text) <= LONGEST_PART or "+" in name for name, text in self.parts.items())
-  is_stored = fits and self._store.store(self.parts)
-  self._state.note_saving(is_stored)
+  changes = {name: None for name in self._stored if name not in self.parts}
+  for name, text in self.parts.items():
+   if text != self._stored.get(name):
+    changes[name] = text
+  records = games.records.to_save() if games else {}
+  is_stored = self._store.store(changes, records)
+  if is_stored:
+   self._stored = dict(self.parts)
+   records.clear()
+  self.state.note_saving(is_stored)
   return is_stored
 
  def _sections(self) :
-  language = [("language", self._language)]
-  return language + self._state.sections()
+  choices = [("language", self._choices)]
+  return choices + self.state.sections()
 
  def _read_section(self, section, holder) :
-  merge_save = getattr(holder, "merge_save", None)
-  if not merge_save and section not in self._untouched:
-   self._untouched[section] = _divide(section, holder, holder.save_fields())
+  if section not in self._untouched:
+   self._untouched[section] = _divide(section, holder)
   if self._reader and section not in self._written:
-   merge = merge_save or (lambda theirs: self._fill_untouched(section, holder, theirs))
-   names = self._reader.read(section, holder.read_save, merge)
+   names = self._reader.read(
+   section, holder.read_save, lambda theirs: self._merge(section, holder, theirs)
+   )
    self._written[section] = {name: [("", "")] for name in names}
+
+ def _merge(self, section, holder, theirs) :
+  for key in self._choices.keys_in(section):
+   theirs.text(key)
+  merge_save = getattr(holder, "merge_save", None)
+  return merge_save(theirs) if merge_save else self._fill_untouched(section, holder, theirs)
 
  def _fill_untouched(self, section, holder, theirs) :
 
-  from gamekit.saving.merging import as_fields
-
-  ours = _divide(section, holder, holder.save_fields())
+  ours = _divide(section, holder)
   untouched = self._untouched.get(section, {})
   kept = [name for name in ours if ours[name] != untouched.get(name)]
   pairs = [pair for name in kept for pair in ours[name]]
   for key in theirs.unread_keys():
    value = theirs.text(key)
-   if _part_name(section, holder, key) not in kept:
+   if part_of(key, section, holder.save_parts) not in kept:
     pairs.append((key, value))
   return holder.read_save(as_fields(pairs))
 
 
-def _part_name(section, holder, key) :
- if is_earlier_game(key):
-  return section + "/" + key
- return part_of(key, section, holder.save_parts)
-
-
-def _divide(
-section, holder, pairs
-) :
+def _divide(section, holder) :
  parts = {section: []}
- for key, value in pairs:
+ for key, value in holder.save_fields():
   if value != "":
-   parts.setdefault(_part_name(section, holder, key), []).append((key, str(value)))
+   name = part_of(key, section, holder.save_parts)
+   parts.setdefault(name, []).append((key, str(value)))
  return parts
 
 
-class _ChosenLanguage:
+class _Choices:
+
+
  def __init__(self, state, languages) :
   self.save_parts = {}
   self._state = state
   self._languages = languages
+  self._chosen = []
+
+ def note(self, section, now, untouched) :
+  part = section + "/settings"
+  for key, value in now.get(part, []):
+   name = section + "/" + key
+   if (key, value) not in untouched.get(part, []) and name not in self._chosen:
+    self._chosen.append(name)
+
+ def keys_in(self, section) :
+  return [name.split("/")[-1] for name in self._chosen if name.startswith(section + "/")]
 
  def read_save(self, fields) :
   language = fields.choice("lang", self._languages, "")
-  return lambda: setattr(self._state, "language", language)
+  chosen = fields.items("chosen")
+
+  def put_in_force() :
+   self._state.language = language
+   self._chosen = chosen
+
+  return put_in_force
 
  def merge_save(self, fields) :
   language = fields.text("lang")
+  fields.text("chosen")
   return lambda: setattr(self._state, "language", self._state.language or language)
 
  def save_fields(self) :
-  return [("lang", self._state.language)]
-`,
-"gamekit/saving/listing.py": `
-
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
-from gamekit.saving.earlier import CURSOR_KEYS
-
-
-
-
-
-def entries(lines) :
-
- games = {}
- last_place = {}
- for place, line in enumerate(lines):
-  game = line.listed_under()
-  games.setdefault(game, []).append(line)
-  last_place[game] = place
- in_order = sorted([(last_place[game], game) for game in games])
- return [_head_first(game, games[game]) for _, game in in_order]
-
-
-def _head_first(game, lines) :
-
- if len(lines) == 1:
-  return lines
- own = [line for line in lines if line.number == game] or lines
- results = [line for line in own if line.ending]
- head = max(results, key=_standing) if results else own[-1]
- return [head] + [line for line in lines if line is not head]
-
-
-def _standing(line) :
-
- has_point = line.ending == "won_" + line.point
- return has_point, len(line.moves()), line.settings(CURSOR_KEYS)
+  return [("lang", self._state.language), ("chosen", ",".join(self._chosen))]
 `,
 "gamekit/saving/merging.py": `
 
@@ -13078,15 +13386,29 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from gamekit.fields import Fields, write_fields
-from gamekit.saving.earlier import EarlierGames, Line, begins_with
+from gamekit.fields import as_fields
+from gamekit.saving.record import read_record
+from gamekit.saving.store import RECORD_MARK, plain_name
 
 
 
 
 
-_LARGEST_COUNTED_NUMBER = 1_000_000
-_RENUMBERING_STEP = 1009
+
+
+
+
+def take_in_games(parts, state) :
+
+ yield from state.upgrade(parts)
+ games = state.stored_games()
+ if games is None:
+  return
+ games.records.had_none = not games.records.names
+ names = [name for name in parts if name.startswith(RECORD_MARK)]
+ for index, name in enumerate(names):
+  games.records.add(read_record(parts.pop(name), plain_name(name)[len(RECORD_MARK) :]))
+  yield index / len(names)
 
 
 def fill_gaps(ours, theirs) :
@@ -13098,81 +13420,12 @@ def fill_gaps(ours, theirs) :
  return as_fields(list(values.items()))
 
 
-def as_fields(pairs) :
- text = write_fields(pairs)
- return Fields(text, len(text))
-
-
 def union(ours, theirs) :
  return ours + [item for item in theirs if item not in ours]
-
-
-def renumbered(theirs, ours) :
-
-
-
-
- here = _by_number(ours)
- there = _by_number(theirs)
- numbers = {}
- for old in sorted(there):
-  if old > _LARGEST_COUNTED_NUMBER:
-   numbers[old] = old
-   continue
-  related = [number for number in sorted(here) if (number - old) % _RENUMBERING_STEP == 0]
-  same = [number for number in related if _overlap(there[old], here[number])]
-  new = same[0] if same else old
-  while not same and (new in here or new in numbers.values()):
-   new += _RENUMBERING_STEP
-  numbers[old] = new
- return [_with_numbers(line, numbers) for line in theirs]
-
-
-def merged_list(ours, theirs) :
-
- merged = EarlierGames(ours[:])
- for line in theirs:
-  for known in ours:
-   if known.number == line.number:
-    line.point = known.point or line.point
-    line.day = max(known.day, line.day)
-    line.is_linked = known.is_linked or line.is_linked
-  if not any(known.holds(line) for known in merged.lines):
-   merged.put(line)
- by_age = sorted([(line.day, index) for index, line in enumerate(merged.lines)])
- lines = [merged.lines[index] for _, index in by_age]
- for place, line in enumerate(lines, 1):
-  line.place = place
- return EarlierGames(lines)
-
-
-def _by_number(lines) :
- games = {}
- for line in lines:
-  games.setdefault(line.number, []).append(line)
- return games
-
-
-def _overlap(theirs, ours) :
-
- return any(_agree(one, other) for one in theirs for other in ours)
-
-
-def _agree(one, other) :
- keys = ("moves", "at", "v", one.source_key)
- is_ahead = begins_with(one.moves(), other.moves()) or begins_with(other.moves(), one.moves())
- return is_ahead and one.settings(keys) == other.settings(keys)
-
-
-def _with_numbers(line, numbers) :
- source = line.listed_under()
- key = line.source_key
- text = line.text.replace(f"&{key}={source}&", f"&{key}={numbers.get(source, source)}&")
- copy = line.with_text(text, line.ending)
- copy.number = numbers[line.number]
- return copy
 `,
 "gamekit/saving/migrations.py": `
+
+
 
 
 
@@ -13182,7 +13435,20 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from gamekit.fields import escape, unescape, whole_number, write_fields
-from gamekit.saving.store import LONGEST_PART, SAVE_VERSION, add_waiting, batch_of, part_of
+from gamekit.saving.record import FACTS_KEY, OLD, Record, fingerprint, first_place_of, name_for
+from gamekit.saving.store import (
+LONGEST_PART,
+RECORD_MARK,
+as_waiting,
+batch_of,
+next_batch,
+part_of,
+plain_name,
+read_all,
+)
+
+
+
 
 
 
@@ -13194,14 +13460,22 @@ from gamekit.saving.store import LONGEST_PART, SAVE_VERSION, add_waiting, batch_
 
 EARLIER_KEYS = ("aside", "left", "earlier_games")
 _LAST_WHOLE_VERSION = 2
+LINES_VERSION = 3
+_BOARD_KEYS = ("game_number", "game_point", "game_day", "game_linked", "game_revisited", "v")
 
 
 def take_in_old_saves(parts, storage, game) :
 
+
+
+
+ third = read_all(storage, f"chomp/v3/{game}/")
  key = "chomp/" + game
- while (text := storage.read(key, LONGEST_PART + 1)) is not None:
-  add_waiting(parts, {"old": text})
-  key += "+"
+ if all("+" in name for name in third):
+  while (text := storage.read(key, LONGEST_PART + 1)) is not None:
+   parts.update(as_waiting(parts, {"old": text}))
+   key += "+"
+ parts.update(as_waiting(parts, third))
 
 
 def divide_by_keys(parts, save_parts) :
@@ -13216,13 +13490,24 @@ parts, place_of, id_place = None
  for name in [name for name in parts if name.startswith("old+")]:
   for part, text in _divide(parts.pop(name), place_of, id_place).items():
    parts[f"{part}+{batch_of(name)}"] = text
- for name in list(parts):
-  part, _, batch = name.partition("+")
-  is_old_list = part.endswith("/earlier") and parts[name].partition("=")[0] in EARLIER_KEYS
-  if is_old_list and parts[name].endswith(f"&v={SAVE_VERSION}"):
-   for number, entries in _earlier_games(parts.pop(name)).items():
-    pair = (f"earlier_{number}", "|".join(entries))
-    parts[f"{part}_{number}+{batch}"] = write_fields([pair], SAVE_VERSION)
+
+
+def make_records(parts, section, adapt) :
+
+ names = [name for name in parts if name.startswith(section + "/earlier")]
+ batch = next_batch(parts)
+ for index, name in enumerate(names):
+  for record_name, text in _records_in(parts.pop(name), adapt):
+   parts[f"{RECORD_MARK}{record_name}+{batch}"] = text
+   batch += 1
+  yield index / len(names)
+ for name in [name for name in parts if plain_name(name) == section]:
+  if parts[name].rpartition("&")[2] == f"v={LINES_VERSION}":
+   parts[name] = _board(parts[name], adapt)
+
+
+def without_keys(text, keys) :
+ return "&".join([field for field in text.split("&") if field.partition("=")[0] not in keys])
 
 
 def _divide(text, place_of, id_place) :
@@ -13234,39 +13519,61 @@ def _divide(text, place_of, id_place) :
  parts = {}
  if id_place:
   part, key = id_place
-  parts[part] = [f"{key}={_fingerprint(text)}"]
+  parts[part] = [f"{key}={fingerprint(text)}"]
  for field in written[:-1] if version else written:
   key, equals, value = field.partition("=")
   part, key = ("language", key) if key == "lang" else place_of(key)
   parts.setdefault(part, []).append(key + equals + value)
- texts = {name: "&".join(fields + [f"v={SAVE_VERSION}"]) for name, fields in parts.items()}
+ texts = {name: "&".join(fields + [f"v={LINES_VERSION}"]) for name, fields in parts.items()}
  if not version:
   texts[part] = "&".join(parts[part])
  return texts
 
 
-def _fingerprint(text) :
+def _board(text, adapt) :
+ old = Record("", text)
+ number = whole_number(old.value("game_number")) or 0
+ day = whole_number(old.value("game_day")) or 0
+ return _record(number, day, "", old.value("game_point"), text, adapt).stored()
 
- number = len(text)
- for char in text[:400]:
-  number = (number * 31 + ord(char)) % 30_000_001
- return number + 1
+
+def _records_in(text, adapt) :
+
+ if not text.endswith(f"&v={LINES_VERSION}"):
+  return [(name_for(0, "0"), text)]
+ records = []
+ for index, entry in enumerate(_entries(text), 1):
+  words = entry.split(",", 3)
+  facts = [whole_number(fact) for fact in words[0].split(":")]
+  if None in facts or len(words) < 4:
+   records.append((name_for(0, "0"), write_fields([(FACTS_KEY, entry)], LINES_VERSION)))
+   continue
+  number, place, day = ([fact or 0 for fact in facts] + [0, 0])[:3]
+  record = _record(number, day, words[1], words[2], unescape(words[3]), adapt)
+  name = name_for(first_place_of(day) + (place or index), record.id)
+  records.append((name, record.stored()))
+ return records
 
 
-def _earlier_games(text) :
+def _entries(text) :
 
- values = dict.fromkeys(EARLIER_KEYS, "")
- for field in text.split("&"):
+ values = {}
+ for field in text.split("&")[:-1]:
   key, _, value = field.partition("=")
   values[key] = unescape(value)
- unnumbered = [line for line in values["aside"].split("|") + [escape(values["left"])] if line]
- entries = [f"{number},,,{line}" for number, line in enumerate(unnumbered, 1)]
- entries += [entry for entry in values["earlier_games"].split("|") if entry]
- games = {}
- for place, entry in enumerate(entries, 1):
-  number, comma, rest = entry.partition(",")
-  games.setdefault(whole_number(number) or 0, []).append(f"{number}:{place}{comma}{rest}")
- return games
+ unnumbered = values.pop("aside", "").split("|") + [escape(values.pop("left", ""))]
+ lines = [line for line in unnumbered if line]
+ entries = [f"{number},,,{line}" for number, line in enumerate(lines, 1)]
+ return entries + [entry for listed in values.values() for entry in listed.split("|") if entry]
+
+
+def _record(number, day, result, point, text, adapt) :
+ record = Record(str(number), without_keys(text, _BOARD_KEYS))
+ record.day = day
+ record.result = result
+ record.standing = OLD
+ adapt(record, point)
+ return record
 `,
 "gamekit/saving/reader.py": `
 
@@ -13277,11 +13584,10 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from gamekit.fields import Fields, whole_number
+from gamekit.fields import Fields
 from gamekit.language import Phrase, Refusal
-from gamekit.saving.store import LONGEST_PART, SAVE_VERSION, batch_of, next_batch
+from gamekit.saving.store import batch_of, next_batch, plain_name, without_version
 from gamekit.state import UNTIL_CLOSED
-from gamekit.texts import TEXTS
 
 
 
@@ -13292,11 +13598,8 @@ from gamekit.texts import TEXTS
 
 
 class Reader:
-
-
- def __init__(self, parts, upgraded, state) :
+ def __init__(self, parts, state) :
   self._parts = parts
-  self._upgraded = upgraded
   self._state = state
   self._faults = {}
 
@@ -13304,7 +13607,7 @@ class Reader:
 
   batches = {}
   for name in sorted(self._parts):
-   if name.split("+")[0].split("/")[0] == section:
+   if plain_name(name).split("/")[0] == section:
     batches.setdefault(batch_of(name), []).append(name)
   faults_before = len(self._faults)
   taken = []
@@ -13334,7 +13637,7 @@ class Reader:
   return names
 
  def _check(self, names, read) :
-  text = "&".join([_without_version(self._upgraded[name]) for name in names])
+  text = "&".join([without_version(self._parts[name]) for name in names])
   fields = Fields(text, len(text))
   put_in_force = read(fields)
   fields.finish()
@@ -13370,72 +13673,373 @@ class Reader:
 
 
 def _text_key(name) :
- part = name.split("+")[0].split("/")[-1]
- return "part_earlier" if part.startswith("earlier") else "part_" + part
 
-
-def _without_version(text) :
-
- if len(text) > LONGEST_PART:
-  raise TEXTS.refusal("too_long", limit=LONGEST_PART)
- rest, _, last = text.rpartition("&")
- version = whole_number(last[2:].strip()) if last.startswith("v=") else None
- if version is None:
-  raise TEXTS.refusal("cut_short")
- if version > SAVE_VERSION:
-  raise TEXTS.refusal("newer_version", version=version)
- return rest
+ return "part_" + plain_name(name).split("/")[-1].rstrip("0123456789_")
 `,
-"gamekit/saving/room.py": `
+"gamekit/saving/record.py": `
 
 from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from gamekit.fields import unescape, whole_number
+from gamekit.language import Refusal, excerpt
+from gamekit.saving.store import SAVE_VERSION, without_version
+from gamekit.texts import TEXTS
+
+
+
+
+ID_LETTERS = "0123456789abcdefghijklmnopqrstuvwxyz"
+_LONGEST_ID = 20
+FACTS_KEY = "game_record"
+
+
+OWN = ""
+SEEN = "seen"
+OLD = "old"
+
+
+class Record:
+
+
+
+
+
+ def __init__(self, identity, text = "") :
+  self.id = identity
+  self.text = text
+  self.day = 0
+  self.result = ""
+  self.source = ""
+  self.inherited = 0
+  self.standing = OWN
+  self.revision = 0
+  self.name = ""
+  self.fault = None
+
+ def value(self, key) :
+  _, _, rest = ("&" + self.text).partition(f"&{key}=")
+  return unescape(rest.partition("&")[0])
+
+ def moves(self) :
+  moves = self.value("moves")
+  return moves.split(",") if moves else []
+
+ def is_fixed(self) :
+
+  return bool(self.result) or self.standing == SEEN
+
+ def is_practice(self) :
+  return self.inherited > 0 and self.standing == OWN
+
+ def counts(self) :
+  return bool(self.result) and not self.inherited and self.standing == OWN
+
+ def holds(self, other, changing_keys) :
+
+  if other.fault:
+   return False
+  moves = other.moves()
+  if not begins_with(self.moves(), moves):
+   return False
+  if other.result and (self.result, self.moves()) != (other.result, moves):
+   return False
+  free_keys = ["moves"] + list(changing_keys)
+  if len(moves) < 2 and not other.result:
+   free_keys += ["opponent", "computer"]
+  fields = self.text.split("&")
+  return all(f in fields or f.partition("=")[0] in free_keys for f in other.text.split("&"))
+
+ def rank(self) :
+
+  is_in_old_score = self.standing == OLD and bool(self.result)
+  return is_in_old_score, -self.inherited, self.revision, self.stored()
+
+ def facts(self) :
+  numbers = f"{self.day},{self.inherited},{self.revision}"
+  return f"{self.id},{self.result},{self.standing},{self.source},{numbers}"
+
+ def stored(self) :
+  if self.fault:
+   return self.text
+  return f"{FACTS_KEY}={self.facts()}&{self.text}&v={SAVE_VERSION}"
+
+
+def read_record(stored, name) :
+
+ try:
+  facts, _, text = without_version(stored).partition("&")
+  record = read_facts(facts[len(FACTS_KEY) + 1 :], text)
+ except Refusal as cause:
+  record = Record(id_in(name), stored)
+  record.fault = cause
+ record.name = name
+ return record
+
+
+def read_facts(facts, text) :
+ words = facts.split(",")
+ numbers = [whole_number(word) for word in words[4:]]
+ if len(words) != 7 or None in numbers or not is_id(words[0]):
+  raise TEXTS.refusal("bad_entry", text=excerpt(facts))
+ record = Record(words[0], text)
+ record.result, record.standing, record.source = words[1:4]
+ record.day, record.inherited, record.revision = [number or 0 for number in numbers]
+ return record
+
+
+def is_id(text) :
+ return 0 < len(text) <= _LONGEST_ID and all(char in ID_LETTERS for char in text)
+
+
+def fingerprint(text) :
+
+ number = len(text)
+ for char in text[:400]:
+  number = (number * 31 + ord(char)) % 30_000_001
+ return number + 1
+
+
+def name_for(place, identity) :
+
+ return f"{place:09d}-{identity}"
+
+
+def place_in(name) :
+ return whole_number(name.partition("-")[0]) or 0
+
+
+def id_in(name) :
+ return name.partition("-")[2]
+
+
+def first_place_of(day) :
+ return min(day, 99_998) * 10_000
+
+
+def begins_with(moves, start) :
+ return moves[: len(start)] == start
+`,
+"gamekit/saving/records.py": `
+
+
+
+
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from gamekit.fields import whole_number
+from gamekit.jobs import finish
+from gamekit.saving.record import first_place_of, id_in, name_for, place_in, read_record
 
 
 
 
 
 
-UNDONE, UNDONE_RESULT, FINISHED, UNFINISHED = range(4)
+
+SUMMARY = "summary"
+_ALL = "games"
 
 
-def make_room(
-earlier, newest, on_board, is_awaited
-) :
-
- lost = []
- for kind, line in _leaving_order(earlier.lines, newest, on_board, is_awaited):
-  if earlier.has_room():
-   break
-  earlier.lines.remove(line)
-  if kind == UNFINISHED:
-   lost.append(line)
- return lost
+class Records:
 
 
-def _leaving_order(
-lines, newest, on_board, is_awaited
-) :
+ def __init__(
+ self, labels_of, changing_keys
+ ) :
+  self._labels_of = labels_of
+  self.changing_keys = changing_keys
+  self.arrivals = 0
+  self._changes = 0
+  self.open([], lambda _name: None)
 
- latest = {line.number: line for line in lines}
- has_result = set()
- ranks = []
- for index, line in enumerate(lines):
-  is_tried = line.listed_under() != line.number
-  is_undone = is_tried or line.number == on_board or line is not latest[line.number]
-  if not line.ending:
-   kind = UNDONE if is_undone else UNFINISHED
-  elif is_undone and line.number in has_result:
-   kind = UNDONE_RESULT
-  else:
-   kind = FINISHED
-   has_result.add(line.number)
-  is_new_game = line is newest and kind >= FINISHED
-  if not is_new_game and (is_undone or not is_awaited(line)):
-   ranks.append((kind, index))
- return [(kind, lines[index]) for kind, index in sorted(ranks)]
+ def open(self, names, read) :
+
+  self.names = names
+  self.unsaved = {}
+  self.had_none = False
+  self.arrivals += 1
+  self._changes += 1
+  self._read = read
+  self._names_by_id = None
+  self._stored_summary = (read(names.pop()) or "") if names[-1:] == [SUMMARY] else ""
+  self._counts = _read_summary(self._stored_summary, len(names))
+  self._has_new_counts = self._counts is None
+
+ def text_of(self, name) :
+  return self.unsaved[name] if name in self.unsaved else self._read(name)
+
+ def get(self, name) :
+  text = self.text_of(name) if name else None
+  return None if text is None else read_record(text, name)
+
+ def copies(self, identity) :
+
+  records = [self.get(name) for name in self._by_id().get(identity, [])]
+  return [record for record in records if record and not record.fault]
+
+ def ids(self) :
+  return list(self._by_id())
+
+ def count_beside(self, board) :
+
+  return len(self.names) - (1 if board else 0)
+
+ def newest_beside(self, board, skipped, most) :
+  end = len(self.names) - skipped
+  if board and self._index_of(board) >= end:
+   end -= 1
+  names = [name for name in self.names[max(0, end - most - 1) : end] if name != board]
+  return list(reversed(names))[:most]
+
+ def mentioning(self, words) :
+
+  for name in reversed(self.names):
+   text = self.text_of(name) or ""
+   if words in text:
+    yield read_record(text, name)
+
+ def put(self, record, is_moved) :
+
+  name = record.name
+  is_newest = self.names[-1:] == [name] and place_in(name) >= first_place_of(record.day)
+  if not name or (is_moved and not is_newest):
+   name = name_for(self._next_place(record), record.id)
+  self.remove(record.name)
+  self._insert(record, name)
+
+ def add(self, arriving) :
+
+
+
+
+  keys = self.changing_keys
+  names = self._by_id().get(arriving.id, [])
+  for name in names:
+   if self.text_of(name) == arriving.stored():
+    arriving.name = name
+    return arriving
+  outdone = []
+  for copy in self.copies(arriving.id):
+   is_held = not arriving.fault and arriving.holds(copy, keys)
+   if copy.holds(arriving, keys) and not (is_held and arriving.rank() > copy.rank()):
+    return copy
+   if is_held:
+    outdone.append(copy.name)
+  place = place_in(arriving.name) if arriving.name else self._next_place(arriving)
+  while name_for(place, arriving.id) in names:
+   place += 1
+  for name in outdone:
+   self.remove(name)
+  self._insert(arriving, name_for(place, arriving.id))
+  self.arrivals += 1
+  return arriving
+
+ def remove(self, name) :
+  record = self.get(name)
+  if record is None:
+   return
+  del self.names[self._index_of(name)]
+  if self._names_by_id is not None:
+   self._names_by_id[id_in(name)].remove(name)
+  self.unsaved[name] = None
+  self._note(record, -1)
+  if record.fault:
+   self.relabel()
+
+ def count(self, label) :
+  return self.summary().get(label, 0)
+
+ def summary(self) :
+  if self._counts is None:
+   finish(self.recount())
+  return self._counts or {}
+
+ def relabel(self) :
+
+  self._counts = None
+  self._has_new_counts = True
+
+ def recount(self) :
+
+  changes = self._changes
+  counts = {}
+  for index, name in enumerate(self.names):
+   if self._counts is not None or changes != self._changes:
+    return
+   if record := self.get(name):
+    self._tally(counts, record, 1)
+   yield index / len(self.names)
+  if changes == self._changes:
+   self._counts = counts
+
+ def to_save(self) :
+  if self._has_new_counts:
+   self._has_new_counts = False
+   lines = [f"{count} {label}" for label, count in sorted(self.summary().items())]
+   summary = "\\n".join(lines + [""])
+   if summary != self._stored_summary:
+    self._stored_summary = summary
+    self.unsaved[SUMMARY] = summary or None
+  return self.unsaved
+
+ def _index_of(self, name) :
+
+  low = 0
+  high = len(self.names)
+  while low < high:
+   middle = (low + high) // 2
+   if self.names[middle] < name:
+    low = middle + 1
+   else:
+    high = middle
+  return low
+
+ def _next_place(self, record) :
+  last_place = place_in(self.names[-1]) if self.names else 0
+  return max(first_place_of(record.day), last_place + 1)
+
+ def _by_id(self) :
+  if self._names_by_id is None:
+   self._names_by_id = {}
+   for name in self.names:
+    self._names_by_id.setdefault(id_in(name), []).append(name)
+  return self._names_by_id
+
+ def _insert(self, record, name) :
+  record.name = name
+  self.names.insert(self._index_of(name), name)
+  if self._names_by_id is not None:
+   self._names_by_id.setdefault(record.id, []).append(name)
+  self.unsaved[name] = record.stored()
+  self._note(record, 1)
+
+ def _note(self, record, step) :
+  self._changes += 1
+  self._has_new_counts = True
+  if self._counts is not None:
+   self._tally(self._counts, record, step)
+
+ def _tally(self, counts, record, step) :
+  for label in [_ALL] + ([] if record.fault else self._labels_of(record)):
+   counts[label] = counts.get(label, 0) + step
+   if not counts[label]:
+    del counts[label]
+
+
+def _read_summary(text, games) :
+
+ *lines, rest = text.split("\\n")
+ counts = {}
+ for line in lines:
+  number, _, label = line.partition(" ")
+  counts[label] = whole_number(number) or 0
+ is_sound = not rest and 0 not in counts.values() and counts.get(_ALL, 0) == games
+ return counts if is_sound else None
 `,
 "gamekit/saving/store.py": `
 
@@ -13448,6 +14052,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from gamekit.fields import whole_number
+from gamekit.texts import TEXTS
 
 
 
@@ -13459,15 +14064,15 @@ from gamekit.fields import whole_number
 
 
 
-SAVE_VERSION = 3
 
-PREFIX = "chomp/v3/"
+
+
+
+SAVE_VERSION = 4
+
+PREFIX = "chomp/v4/"
+RECORD_MARK = "@"
 LONGEST_PART = 500_000
-
-
-def is_earlier_game(key) :
-
- return key.startswith("earlier_") and key[len("earlier_") :].isdigit()
 
 
 def part_of(key, section, save_parts) :
@@ -13476,6 +14081,23 @@ def part_of(key, section, save_parts) :
   if key in keys:
    return section + "/" + part
  return section
+
+
+def without_version(text) :
+
+ if len(text) > LONGEST_PART:
+  raise TEXTS.refusal("too_long", limit=LONGEST_PART)
+ rest, _, last = text.rpartition("&")
+ version = whole_number(last[2:].strip()) if last.startswith("v=") else None
+ if version is None:
+  raise TEXTS.refusal("cut_short")
+ if version > SAVE_VERSION:
+  raise TEXTS.refusal("newer_version", version=version)
+ return rest
+
+
+def plain_name(name) :
+ return name.partition("+")[0]
 
 
 def batch_of(name) :
@@ -13489,17 +14111,23 @@ def next_batch(parts) :
  return 1 + max([0] + [batch_of(name) for name in parts])
 
 
-def add_waiting(parts, arriving) :
+def as_waiting(parts, arriving) :
 
  known = {}
  for name, text in parts.items():
-  known.setdefault(name.split("+")[0], []).append(text)
+  known.setdefault(plain_name(name), []).append(text)
  first = next_batch(parts)
  batches = sorted({batch_of(name) for name in arriving})
- for name, text in arriving.items():
-  plain_name = name.split("+")[0]
-  if text not in known.get(plain_name, []):
-   parts[f"{plain_name}+{first + batches.index(batch_of(name))}"] = text
+ return {
+ f"{plain_name(name)}+{first + batches.index(batch_of(name))}": text
+ for name, text in arriving.items()
+ if text not in known.get(plain_name(name), [])
+ }
+
+
+def read_all(storage, prefix) :
+ names = storage.names(prefix)
+ return {name: storage.read(prefix + name, LONGEST_PART + 1) or "" for name in names}
 
 
 class Store:
@@ -13508,67 +14136,62 @@ class Store:
  def __init__(self, storage, game, seed) :
   self._storage = storage
   self._stamp_key = PREFIX + game
-  self._prefix = PREFIX + game + "/"
+  self._part_prefix = PREFIX + game + "/"
+  self._record_prefix = PREFIX + game + RECORD_MARK
   self._seed = seed
   self._writes = 0
   self._stamp = None
-  self._stored = {}
 
  def load(self) :
 
   self._stamp = self._read_stamp()
-  self._stored = {
-  key[len(self._prefix) :]: self._storage.read(key, LONGEST_PART + 1) or ""
-  for key in self._storage.keys(self._prefix)
-  }
-  return dict(self._stored)
+  return read_all(self._storage, self._part_prefix)
+
+ def record_names(self) :
+  return self._storage.names(self._record_prefix)
+
+ def read_record(self, name) :
+  return self._storage.read(self._record_prefix + name, LONGEST_PART + 1)
 
  def has_news(self) :
 
   return self._read_stamp() not in (None, self._stamp)
 
- def store(self, parts) :
+ def is_wiped(self) :
 
-  stamp = self._read_stamp()
-  if stamp is None:
-   self.load()
-  elif stamp != self._stamp:
+  return self._stamp is not None and self._read_stamp() is None
+
+ def store(self, parts, records) :
+
+  if self.has_news():
    return False
-  stored = self._stored
-  changed = [name for name in stored if name not in parts]
-  changed += [name for name in parts if parts[name] != stored.get(name)]
-  if not changed:
+  changes = [(self._part_prefix + name, text) for name, text in parts.items()]
+  changes += [(self._record_prefix + name, text) for name, text in records.items()]
+  if not changes:
    return True
 
-  changed.sort(key=lambda name: len(parts.get(name, "")) - len(stored.get(name, "")))
-  done = []
-  for name in changed:
-   if not self._put(name, parts.get(name)):
-    break
-   done.append(name)
-  if done == changed and self._write_stamp():
-   self._stored = dict(parts)
-   return True
-  for name in reversed(done):
-   self._put(name, stored.get(name))
-  return False
+  changes = [c for c in changes if c[1] is None] + [c for c in changes if c[1] is not None]
+  stamp = f"{self._seed}-{self._writes + 1}"
+  before = []
+  for key, text in changes + [(self._stamp_key, stamp)]:
+   before.append((key, self._storage.read(key, LONGEST_PART + 1)))
+   if not self._put(key, text):
+    for changed_key, old_text in reversed(before):
+     self._put(changed_key, old_text)
+    return False
+  self._writes += 1
+  self._stamp = stamp
+  return True
 
- def _put(self, name, text) :
+ def _put(self, key, text) :
   if text is None:
-   self._storage.remove(self._prefix + name)
+   self._storage.remove(key)
    return True
-  return self._storage.write(self._prefix + name, text)
+
+  return len(text) <= LONGEST_PART + 1 and self._storage.write(key, text)
 
  def _read_stamp(self) :
   return self._storage.read(self._stamp_key, 40)
-
- def _write_stamp(self) :
-  self._writes += 1
-  stamp = f"{self._seed}-{self._writes}"
-  if not self._storage.write(self._stamp_key, stamp):
-   return False
-  self._stamp = stamp
-  return True
 `,
 "gamekit/seeded.py": `
 
@@ -13621,6 +14244,15 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from gamekit.language import Phrase, Refusal
+
+
+
+
+
+
+
+
+
 
 
 
@@ -13710,6 +14342,7 @@ class State:
   self.late_texts = []
 
   self.read_section = lambda _name, _holder: None
+  self.save_to_file = None
 
  def read_save(self, fields) :
 
@@ -13763,19 +14396,26 @@ class State:
   if is_stored:
    self.withdraw("not_saved")
   elif not self.has_warned_of_storage:
-   self.notify(Phrase("not_saved"), UNTIL_CLOSED)
+   self.notify(Phrase("not_saved"), UNTIL_CLOSED, "save_all", self.save_to_file)
   self.has_warned_of_storage = not is_stored
 
  def sections(self) :
 
   return [("game", self)]
 
- def upgraded(self, parts) :
+ def stored_games(self) :
+  return None
+
+ def is_worth_keeping(self) :
+
+  return True
+
+ def upgrade(self, parts) :
 
   from gamekit.saving.migrations import divide_by_keys
 
   divide_by_keys(parts, self.save_parts)
-  return parts
+  yield 1
 
  def note_date(self, today) :
   pass
@@ -13784,7 +14424,7 @@ class State:
 
 from gamekit.language import Texts
 
-ENGLISH = __import__('ujson').loads('{"language": "English", "too_long": "It is longer than {limit} characters.", "newer_version": "It has format version {version}, which needs a newer release of the game.", "cut_short": "It is cut short.", "no_value": "The part “{name}” has no value. The end may be cut off.", "repeated_key": "The part “{name}” is there twice. It may have been pasted twice.", "unknown_key": "The part “{name}” is unknown here. It may be mistyped, or meant for another game.", "bad_key": "The part “{name}” is wrong. {cause}", "bad_choice": "The part “{name}” says “{value}”, but the choices are: {choices}.", "bad_number": "The part “{name}” says “{value}”, but needs a number from {low} to {high}.", "bad_move": "Move {number} ({move}) is wrong. {cause}", "bad_link": "This link cannot be opened. {cause}", "bad_save": "The saved game cannot be opened, and is left untouched. {cause}", "discard_save": "Discard it", "bad_part": "This part of the save cannot be opened, and is left untouched: {part}. {cause}\\\\n{more}", "part_game": "the game on the board", "part_earlier": "an earlier game", "part_settings": "the settings", "part_language": "the language", "other_lines": "Other lines: {count}", "not_saved": "The browser\\'s storage is blocked or full. You can play, but nothing is saved.", "put_aside": "Your unfinished game was put aside.", "discarded": "The game is discarded.", "way_back": "Back to your earlier game", "resume": "Resume", "discard": "Discard", "a_game": "Game", "bad_entry": "“{text}” is no entry of the list of earlier games.", "pushed_out": "The list of earlier games is full. Unfinished games removed: {count}. The oldest was this one. {game}", "take_it_up": "Take that game up again", "earlier": "{title}: {state}, moves: {moves}{last}", "unfinished": "unfinished", "finished": "finished", "show": "Show", "copied": "The link is copied.", "copy_by_hand": "Copy the text in the box, and send it.", "not_sent": "Nothing was sent. You can copy the text, and send it yourself.", "copy_text": "Copy", "thinking": "The computer is thinking…", "looking_back": "This is an earlier position, with the computer to move.", "computer": "Computer", "you": "You", "against_friend": "two players", "against_easy": "against the easy computer", "against_medium": "against the medium computer", "against_hard": "against the hard computer", "code_copied": "The game code is copied. A link from here would open only on this device.", "code_advice": "Open {game}, and paste this code into the box “Open a game code or link”:", "open_code": "Open a game code or link", "use_code": "Open", "no_code": "There is no game code in that. Paste the whole link or code that you were sent.", "other_game": "That link belongs to another game ({game}). Open it on that game\\'s page.", "no_answer": "The computer has stopped answering. Reload the page to carry on."}')
+ENGLISH = __import__('ujson').loads('{"language": "English", "too_long": "It is longer than {limit} characters.", "newer_version": "It has format version {version}, which needs a newer release of the game.", "cut_short": "It is cut short.", "no_value": "The part “{name}” has no value. The end may be cut off.", "repeated_key": "The part “{name}” is there twice. It may have been pasted twice.", "unknown_key": "The part “{name}” is unknown here. It may be mistyped, or meant for another game.", "bad_key": "The part “{name}” is wrong. {cause}", "bad_choice": "The part “{name}” says “{value}”, but the choices are: {choices}.", "bad_number": "The part “{name}” says “{value}”, but needs a number from {low} to {high}.", "bad_move": "Move {number} ({move}) is wrong. {cause}", "bad_link": "This link cannot be opened. {cause}", "bad_save": "The saved game cannot be opened, and is left untouched. {cause}", "discard_save": "Discard it", "bad_part": "This part of the save cannot be opened, and is left untouched: {part}. {cause}\\\\n{more}", "part_game": "the game on the board", "part_settings": "the settings", "part_language": "the language", "not_saved": "The browser\\'s storage is blocked or full. You can play, but nothing is saved.", "save_all": "Save everything to a file", "put_aside": "Your unfinished game was put aside.", "discarded": "The game is discarded.", "take_back": "Take it back", "way_back": "Back to your earlier game", "resume": "Resume", "discard": "Discard", "a_game": "Game", "bad_entry": "“{text}” does not describe a game.", "damaged_game": "This game is damaged. {cause}", "newer_games": "Newer", "older_games": "Older", "games_shown": "{first}–{last} of {count}", "as_practice": "{state}, as practice", "was_practice": "This was practice, since it began from another game\\'s moves.", "other_tab": "Another tab has put a different game on the board.", "game_is_gone": "That game has been discarded.", "earlier": "{title}: {state}, moves: {moves}{last}", "unfinished": "unfinished", "finished": "finished", "show": "Show", "copied": "The link is copied.", "copy_by_hand": "Copy the text in the box, and send it.", "not_sent": "Nothing was sent. You can copy the text, and send it yourself.", "copy_text": "Copy", "thinking": "The computer is thinking…", "looking_back": "This is an earlier position, with the computer to move.", "computer": "Computer", "you": "You", "against_friend": "two players", "against_easy": "against the easy computer", "against_medium": "against the medium computer", "against_hard": "against the hard computer", "code_copied": "The game code is copied. A link from here would open only on this device.", "code_advice": "Open {game}, and paste this code into the box “Open a game code or link”:", "open_code": "Open a game code or link", "use_code": "Open", "no_code": "There is no game code in that. Paste the whole link or code that you were sent.", "other_game": "That link belongs to another game ({game}). Open it on that game\\'s page.", "no_answer": "The computer has stopped answering. Reload the page to carry on."}')
 
 
 
@@ -13843,12 +14483,12 @@ ENGLISH = __import__('ujson').loads('{"language": "English", "too_long": "It is 
 
 
 
-SWEDISH = __import__('ujson').loads('{"language": "Svenska", "too_long": "Texten är längre än {limit} tecken.", "newer_version": "Formatet har version {version}, som kräver en nyare utgåva av spelet.", "cut_short": "Texten är avklippt.", "no_value": "Delen ”{name}” saknar värde. Slutet kan vara avklippt.", "repeated_key": "Delen ”{name}” finns två gånger. Texten kan ha klistrats in två gånger.", "unknown_key": "Delen ”{name}” är okänd här. Den kan vara felskriven eller höra till ett annat spel.", "bad_key": "Delen ”{name}” är fel. {cause}", "bad_choice": "I delen ”{name}” står det ”{value}”, men valen är: {choices}.", "bad_number": "I delen ”{name}” står det ”{value}”, men det ska vara ett tal från {low} till {high}.", "bad_move": "Drag {number} ({move}) är fel. {cause}", "bad_link": "Länken går inte att öppna. {cause}", "bad_save": "Det sparade partiet går inte att öppna och lämnas orört. {cause}", "discard_save": "Släng det", "bad_part": "Den här delen av det sparade går inte att öppna och lämnas orörd: {part}. {cause}\\\\n{more}", "part_game": "det pågående partiet", "part_earlier": "ett tidigare parti", "part_settings": "inställningarna", "part_language": "språket", "other_lines": "Andra varianter: {count}", "backup": "Säkerhetskopia", "backup_help": "En fil tar med alla fyra spelen till en annan enhet eller webbläsare. Det som redan finns där blir kvar.", "save_all": "Spara allt i en fil", "load_all": "Läs in från en fil", "not_saved": "Webbläsarens lagring är spärrad eller full. Du kan spela, men inget sparas.", "put_aside": "Ditt oavslutade parti har lagts undan.", "discarded": "Partiet är slängt.", "way_back": "Tillbaka till ditt förra parti", "resume": "Fortsätt", "discard": "Släng", "a_game": "Parti", "bad_entry": "”{text}” är ingen post i listan över tidigare partier.", "pushed_out": "Listan över tidigare partier är full. Borttagna oavslutade partier: {count}. Det här var det äldsta. {game}", "take_it_up": "Ta upp det partiet igen", "earlier": "{title}: {state}, drag: {moves}{last}", "unfinished": "oavslutat", "finished": "avslutat", "show": "Visa", "copied": "Länken är kopierad.", "copy_by_hand": "Kopiera texten i rutan och skicka den.", "not_sent": "Inget skickades. Du kan kopiera texten och skicka den själv.", "copy_text": "Kopiera", "thinking": "Datorn tänker…", "looking_back": "Det här är en tidigare ställning, med datorn vid draget.", "computer": "Dator", "you": "Du", "games": "Spel", "close": "Stäng", "new_game": "Nytt spel", "undo": "Ångra", "redo": "Gör om", "moves": "Drag", "first_move": "Till början", "previous_move": "Föregående drag", "next_move": "Nästa drag", "last_move": "Till slutet", "play_on": "Spela vidare härifrån", "rules": "Regler", "settings": "Inställningar", "opponent": "Motståndare", "friend": "En vän", "easy": "Dator: lätt", "medium": "Dator: medel", "share": "Dela", "link": "Länk", "aside": "Tidigare partier", "against_friend": "två spelare", "against_easy": "mot datorn (lätt)", "against_medium": "mot datorn (medel)", "against_hard": "mot datorn (svår)", "code_copied": "Spelkoden är kopierad. En länk härifrån skulle bara fungera på den här enheten.", "code_advice": "Öppna {game} och klistra in den här koden i rutan ”Öppna en spelkod eller länk”:", "open_code": "Öppna en spelkod eller länk", "use_code": "Öppna", "no_code": "Där finns ingen spelkod. Klistra in hela länken eller koden som du fick.", "other_game": "Länken hör till ett annat spel ({game}). Öppna den på det spelets sida.", "no_answer": "Datorn har slutat svara. Ladda om sidan för att fortsätta.", "language_label": "Språk"}')
 
 
 
 
 
+SWEDISH = __import__('ujson').loads('{"language": "Svenska", "too_long": "Texten är längre än {limit} tecken.", "newer_version": "Formatet har version {version}, som kräver en nyare utgåva av spelet.", "cut_short": "Texten är avklippt.", "no_value": "Delen ”{name}” saknar värde. Slutet kan vara avklippt.", "repeated_key": "Delen ”{name}” finns två gånger. Texten kan ha klistrats in två gånger.", "unknown_key": "Delen ”{name}” är okänd här. Den kan vara felskriven eller höra till ett annat spel.", "bad_key": "Delen ”{name}” är fel. {cause}", "bad_choice": "I delen ”{name}” står det ”{value}”, men valen är: {choices}.", "bad_number": "I delen ”{name}” står det ”{value}”, men det ska vara ett tal från {low} till {high}.", "bad_move": "Drag {number} ({move}) är fel. {cause}", "bad_link": "Länken går inte att öppna. {cause}", "bad_save": "Det sparade partiet går inte att öppna och lämnas orört. {cause}", "discard_save": "Släng det", "bad_part": "Den här delen av det sparade går inte att öppna och lämnas orörd: {part}. {cause}\\\\n{more}", "part_game": "det pågående partiet", "part_settings": "inställningarna", "part_language": "språket", "backup": "Säkerhetskopia", "backup_help": "En fil tar med alla fyra spelen till en annan enhet eller webbläsare. Det som redan finns där blir kvar.", "save_all": "Spara allt i en fil", "load_all": "Läs in från en fil", "not_saved": "Webbläsarens lagring är spärrad eller full. Du kan spela, men inget sparas.", "put_aside": "Ditt oavslutade parti har lagts undan.", "discarded": "Partiet är slängt.", "take_back": "Ångra det", "way_back": "Tillbaka till ditt förra parti", "resume": "Fortsätt", "discard": "Släng", "a_game": "Parti", "bad_entry": "”{text}” beskriver inget parti.", "damaged_game": "Partiet är skadat. {cause}", "newer_games": "Nyare", "older_games": "Äldre", "games_shown": "{first}–{last} av {count}", "as_practice": "{state}, som övning", "was_practice": "Det var övning, eftersom det började från ett annat partis drag.", "other_tab": "En annan flik har tagit fram ett annat parti.", "game_is_gone": "Det partiet har slängts.", "earlier": "{title}: {state}, drag: {moves}{last}", "unfinished": "oavslutat", "finished": "avslutat", "show": "Visa", "copied": "Länken är kopierad.", "copy_by_hand": "Kopiera texten i rutan och skicka den.", "not_sent": "Inget skickades. Du kan kopiera texten och skicka den själv.", "copy_text": "Kopiera", "thinking": "Datorn tänker…", "looking_back": "Det här är en tidigare ställning, med datorn vid draget.", "computer": "Dator", "you": "Du", "games": "Spel", "close": "Stäng", "new_game": "Nytt spel", "undo": "Ångra", "redo": "Gör om", "moves": "Drag", "first_move": "Till början", "previous_move": "Föregående drag", "next_move": "Nästa drag", "last_move": "Till slutet", "play_on": "Spela vidare härifrån", "rules": "Regler", "settings": "Inställningar", "opponent": "Motståndare", "friend": "En vän", "easy": "Dator: lätt", "medium": "Dator: medel", "share": "Dela", "link": "Länk", "aside": "Tidigare partier", "against_friend": "två spelare", "against_easy": "mot datorn (lätt)", "against_medium": "mot datorn (medel)", "against_hard": "mot datorn (svår)", "code_copied": "Spelkoden är kopierad. En länk härifrån skulle bara fungera på den här enheten.", "code_advice": "Öppna {game} och klistra in den här koden i rutan ”Öppna en spelkod eller länk”:", "open_code": "Öppna en spelkod eller länk", "use_code": "Öppna", "no_code": "Där finns ingen spelkod. Klistra in hela länken eller koden som du fick.", "other_game": "Länken hör till ett annat spel ({game}). Öppna den på det spelets sida.", "no_answer": "Datorn har slutat svara. Ladda om sidan för att fortsätta.", "language_label": "Språk"}')
 
 
 
@@ -13931,7 +14571,6 @@ SWEDISH = __import__('ujson').loads('{"language": "Svenska", "too_long": "Texten
 
 
 
-CHINESE = __import__('ujson').loads('{"language": "中文", "too_long": "內容超過 {limit} 個字元。", "newer_version": "格式版本為 {version}，需要較新版本的遊戲。", "cut_short": "內容不完整。", "no_value": "「{name}」這一段沒有內容，結尾可能被截斷了。", "repeated_key": "「{name}」這一段出現了兩次，可能重複貼上了。", "unknown_key": "無法辨識「{name}」這一段，可能打錯了，或屬於其他遊戲。", "bad_key": "「{name}」這一段有誤。{cause}", "bad_choice": "「{name}」不能是「{value}」。可用的值：{choices}。", "bad_number": "「{name}」不能是「{value}」。請用 {low} 到 {high} 的整數。", "bad_move": "第 {number} 著（{move}）有誤。{cause}", "bad_link": "無法開啟此連結。{cause}", "bad_save": "無法開啟存檔，存檔保持原樣。{cause}", "discard_save": "捨棄存檔", "bad_part": "存檔的這一部分無法開啟，保持原樣：{part}。{cause}\\\\n{more}", "part_game": "目前的棋局", "part_earlier": "一局先前的棋局", "part_settings": "設定", "part_language": "語言", "other_lines": "其他變化：{count}", "backup": "備份", "backup_help": "一個檔案即可把四款遊戲帶到其他裝置或瀏覽器，那裡原有的內容會保留。", "save_all": "全部儲存為檔案", "load_all": "從檔案載入", "not_saved": "瀏覽器的儲存空間被封鎖或已滿。仍可遊玩，但不會儲存。", "put_aside": "未下完的棋局已另行保留。", "discarded": "已捨棄該局。", "way_back": "回到先前的棋局", "resume": "繼續", "discard": "捨棄", "a_game": "棋局", "bad_entry": "「{text}」不是先前棋局清單中的項目。", "pushed_out": "先前棋局的清單已滿，最舊的 {count} 局未完棋局已移除：{game}", "take_it_up": "繼續該局", "earlier": "{title}：{state}，共 {moves} 著{last}", "unfinished": "未下完", "finished": "已結束", "show": "查看", "copied": "已複製連結。", "copy_by_hand": "請複製方框中的文字並傳送。", "not_sent": "尚未傳送。你可以複製文字，再自行傳送。", "copy_text": "複製", "thinking": "電腦思考中…", "looking_back": "這是先前的局面，輪到電腦走棋。", "computer": "電腦", "you": "你", "games": "遊戲", "close": "關閉", "new_game": "新局", "undo": "悔棋", "redo": "重做", "moves": "著法", "first_move": "到開局", "previous_move": "上一著", "next_move": "下一著", "last_move": "到最後", "play_on": "從這裡繼續", "rules": "規則", "settings": "設定", "opponent": "對手", "friend": "朋友", "easy": "電腦：初級", "medium": "電腦：中級", "hard": "電腦：高級", "share": "分享棋局", "link": "連結", "aside": "先前的棋局", "against_friend": "雙人對弈", "against_easy": "對初級電腦", "against_medium": "對中級電腦", "against_hard": "對高級電腦", "code_copied": "已複製棋局代碼。這裡的連結只能在本裝置開啟。", "code_advice": "請開啟「{game}」，把這個代碼貼到「開啟棋局代碼或連結」:", "open_code": "開啟棋局代碼或連結", "use_code": "開啟", "no_code": "其中沒有棋局代碼。請貼上收到的完整連結或代碼。", "other_game": "這個連結屬於其他遊戲（{game}），請在該遊戲的頁面開啟。", "no_answer": "電腦沒有回應。請重新載入頁面以繼續。", "language_label": "語言"}')
 
 
 
@@ -13941,6 +14580,7 @@ CHINESE = __import__('ujson').loads('{"language": "中文", "too_long": "內容�
 
 
 
+CHINESE = __import__('ujson').loads('{"language": "中文", "too_long": "內容超過 {limit} 個字元。", "newer_version": "格式版本為 {version}，需要較新版本的遊戲。", "cut_short": "內容不完整。", "no_value": "「{name}」這一段沒有內容，結尾可能被截斷了。", "repeated_key": "「{name}」這一段出現了兩次，可能重複貼上了。", "unknown_key": "無法辨識「{name}」這一段，可能打錯了，或屬於其他遊戲。", "bad_key": "「{name}」這一段有誤。{cause}", "bad_choice": "「{name}」不能是「{value}」。可用的值：{choices}。", "bad_number": "「{name}」不能是「{value}」。請用 {low} 到 {high} 的整數。", "bad_move": "第 {number} 著（{move}）有誤。{cause}", "bad_link": "無法開啟此連結。{cause}", "bad_save": "無法開啟存檔，存檔保持原樣。{cause}", "discard_save": "捨棄存檔", "bad_part": "存檔的這一部分無法開啟，保持原樣：{part}。{cause}\\\\n{more}", "part_game": "目前的棋局", "part_settings": "設定", "part_language": "語言", "backup": "備份", "backup_help": "一個檔案即可把四款遊戲帶到其他裝置或瀏覽器，那裡原有的內容會保留。", "save_all": "全部儲存為檔案", "load_all": "從檔案載入", "not_saved": "瀏覽器的儲存空間被封鎖或已滿。仍可遊玩，但不會儲存。", "put_aside": "未下完的棋局已另行保留。", "discarded": "已捨棄該局。", "take_back": "收回", "way_back": "回到先前的棋局", "resume": "繼續", "discard": "捨棄", "a_game": "棋局", "bad_entry": "「{text}」不是棋局的記錄。", "damaged_game": "此棋局已損毀。{cause}", "newer_games": "較新", "older_games": "較舊", "games_shown": "第 {first}–{last} 局，共 {count} 局", "as_practice": "{state}（練習）", "was_practice": "這局接續另一局的著法，只算練習。", "other_tab": "另一個分頁換上了另一局棋。", "game_is_gone": "該局已被捨棄。", "earlier": "{title}：{state}，共 {moves} 著{last}", "unfinished": "未下完", "finished": "已結束", "show": "查看", "copied": "已複製連結。", "copy_by_hand": "請複製方框中的文字並傳送。", "not_sent": "尚未傳送。你可以複製文字，再自行傳送。", "copy_text": "複製", "thinking": "電腦思考中…", "looking_back": "這是先前的局面，輪到電腦走棋。", "computer": "電腦", "you": "你", "games": "遊戲", "close": "關閉", "new_game": "新局", "undo": "悔棋", "redo": "重做", "moves": "著法", "first_move": "到開局", "previous_move": "上一著", "next_move": "下一著", "last_move": "到最後", "play_on": "從這裡繼續", "rules": "規則", "settings": "設定", "opponent": "對手", "friend": "朋友", "easy": "電腦：初級", "medium": "電腦：中級", "hard": "電腦：高級", "share": "分享棋局", "link": "連結", "aside": "先前的棋局", "against_friend": "雙人對弈", "against_easy": "對初級電腦", "against_medium": "對中級電腦", "against_hard": "對高級電腦", "code_copied": "已複製棋局代碼。這裡的連結只能在本裝置開啟。", "code_advice": "請開啟「{game}」，把這個代碼貼到「開啟棋局代碼或連結」:", "open_code": "開啟棋局代碼或連結", "use_code": "開啟", "no_code": "其中沒有棋局代碼。請貼上收到的完整連結或代碼。", "other_game": "這個連結屬於其他遊戲（{game}），請在該遊戲的頁面開啟。", "no_answer": "電腦沒有回應。請重新載入頁面以繼續。", "language_label": "語言"}')
 
 
 
@@ -14013,7 +14653,25 @@ CHINESE = __import__('ujson').loads('{"language": "中文", "too_long": "內容�
 
 
 
-POLISH = __import__('ujson').loads('{"language": "Polski", "too_long": "Tekst ma więcej niż {limit} znaków.", "newer_version": "Format ma wersję {version}, która wymaga nowszego wydania gry.", "cut_short": "Tekst jest ucięty.", "no_value": "Część „{name}” nie ma wartości. Koniec mógł zostać ucięty.", "repeated_key": "Część „{name}” występuje dwa razy. Tekst mógł zostać wklejony podwójnie.", "unknown_key": "Część „{name}” jest tu nieznana. Może zawierać literówkę albo należeć do innej gry.", "bad_key": "Część „{name}” jest błędna. {cause}", "bad_choice": "„{name}” nie może mieć wartości „{value}”. Do wyboru: {choices}.", "bad_number": "„{name}” nie może mieć wartości „{value}”. Podaj liczbę od {low} do {high}.", "bad_move": "Ruch {number} ({move}) jest błędny. {cause}", "bad_link": "Nie można otworzyć tego linku. {cause}", "bad_save": "Nie można otworzyć zapisanej gry. Zapis pozostaje nietknięty. {cause}", "discard_save": "Usuń zapis", "bad_part": "Tej części zapisu nie można otworzyć i pozostaje nietknięta: {part}. {cause}\\\\n{more}", "part_game": "bieżąca gra", "part_earlier": "wcześniejsza gra", "part_settings": "ustawienia", "part_language": "język", "other_lines": "Inne warianty: {count}", "backup": "Kopia zapasowa", "backup_help": "Jeden plik przenosi wszystkie cztery gry na inne urządzenie lub do innej przeglądarki. To, co już tam jest, zostaje.", "save_all": "Zapisz wszystko do pliku", "load_all": "Wczytaj z pliku", "not_saved": "Pamięć przeglądarki jest zablokowana lub pełna. Można grać, ale bez zapisu.", "put_aside": "Niedokończona gra została odłożona.", "discarded": "Gra została usunięta.", "way_back": "Wróć do poprzedniej gry", "resume": "Wznów", "discard": "Usuń", "a_game": "Gra", "bad_entry": "„{text}” nie jest pozycją listy wcześniejszych gier.", "pushed_out": "Lista wcześniejszych gier jest pełna. Usunięte niedokończone gry: {count}. Oto najstarsza z nich. {game}", "take_it_up": "Wróć do tej gry", "earlier": "{title}: {state}, ruchy: {moves}{last}", "unfinished": "niedokończona", "finished": "zakończona", "show": "Pokaż", "copied": "Link skopiowany.", "copy_by_hand": "Skopiuj tekst z pola i wyślij go.", "not_sent": "Niczego nie wysłano. Możesz skopiować tekst i wysłać go samodzielnie.", "copy_text": "Kopiuj", "thinking": "Komputer myśli…", "looking_back": "To wcześniejsza pozycja, w której ruch ma komputer.", "computer": "Komputer", "you": "Ty", "games": "Gry", "close": "Zamknij", "new_game": "Nowa gra", "rules": "Zasady", "settings": "Ustawienia", "opponent": "Przeciwnik", "friend": "Znajomy", "easy": "Komputer: łatwy", "medium": "Komputer: średni", "hard": "Komputer: trudny", "link": "Link", "aside": "Wcześniejsze gry", "against_friend": "dwóch graczy", "against_easy": "z łatwym komputerem", "against_medium": "ze średnim komputerem", "against_hard": "z trudnym komputerem", "code_copied": "Kod gry skopiowany. Link stąd działałby tylko na tym urządzeniu.", "code_advice": "Otwórz {game} i wklej ten kod w pole „Otwórz kod gry lub link”:", "open_code": "Otwórz kod gry lub link", "use_code": "Otwórz", "no_code": "Nie ma tu kodu gry. Wklej cały otrzymany link lub kod.", "other_game": "Ten link należy do innej gry ({game}). Otwórz go na jej stronie.", "no_answer": "Komputer przestał odpowiadać. Odśwież stronę, aby grać dalej.", "language_label": "Język"}')
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+POLISH = __import__('ujson').loads('{"language": "Polski", "too_long": "Tekst ma więcej niż {limit} znaków.", "newer_version": "Format ma wersję {version}, która wymaga nowszego wydania gry.", "cut_short": "Tekst jest ucięty.", "no_value": "Część „{name}” nie ma wartości. Koniec mógł zostać ucięty.", "repeated_key": "Część „{name}” występuje dwa razy. Tekst mógł zostać wklejony podwójnie.", "unknown_key": "Część „{name}” jest tu nieznana. Może zawierać literówkę albo należeć do innej gry.", "bad_key": "Część „{name}” jest błędna. {cause}", "bad_choice": "„{name}” nie może mieć wartości „{value}”. Do wyboru: {choices}.", "bad_number": "„{name}” nie może mieć wartości „{value}”. Podaj liczbę od {low} do {high}.", "bad_move": "Ruch {number} ({move}) jest błędny. {cause}", "bad_link": "Nie można otworzyć tego linku. {cause}", "bad_save": "Nie można otworzyć zapisanej gry. Zapis pozostaje nietknięty. {cause}", "discard_save": "Usuń zapis", "bad_part": "Tej części zapisu nie można otworzyć i pozostaje nietknięta: {part}. {cause}\\\\n{more}", "part_game": "bieżąca gra", "part_settings": "ustawienia", "part_language": "język", "backup": "Kopia zapasowa", "backup_help": "Jeden plik przenosi wszystkie cztery gry na inne urządzenie lub do innej przeglądarki. To, co już tam jest, zostaje.", "save_all": "Zapisz wszystko do pliku", "load_all": "Wczytaj z pliku", "not_saved": "Pamięć przeglądarki jest zablokowana lub pełna. Można grać, ale bez zapisu.", "put_aside": "Niedokończona gra została odłożona.", "discarded": "Gra została usunięta.", "take_back": "Cofnij", "way_back": "Wróć do poprzedniej gry", "resume": "Wznów", "discard": "Usuń", "a_game": "Gra", "bad_entry": "„{text}” nie opisuje gry.", "damaged_game": "Ta gra jest uszkodzona. {cause}", "newer_games": "Nowsze", "older_games": "Starsze", "games_shown": "{first}–{last} z {count}", "as_practice": "{state}, jako trening", "was_practice": "To był trening, bo gra zaczęła się od ruchów innej gry.", "other_tab": "W innej karcie otwarto inną grę.", "game_is_gone": "Ta gra została usunięta.", "earlier": "{title}: {state}, ruchy: {moves}{last}", "unfinished": "niedokończona", "finished": "zakończona", "show": "Pokaż", "copied": "Link skopiowany.", "copy_by_hand": "Skopiuj tekst z pola i wyślij go.", "not_sent": "Niczego nie wysłano. Możesz skopiować tekst i wysłać go samodzielnie.", "copy_text": "Kopiuj", "thinking": "Komputer myśli…", "looking_back": "To wcześniejsza pozycja, w której ruch ma komputer.", "computer": "Komputer", "you": "Ty", "games": "Gry", "close": "Zamknij", "new_game": "Nowa gra", "rules": "Zasady", "settings": "Ustawienia", "opponent": "Przeciwnik", "friend": "Znajomy", "easy": "Komputer: łatwy", "medium": "Komputer: średni", "hard": "Komputer: trudny", "link": "Link", "aside": "Wcześniejsze gry", "against_friend": "dwóch graczy", "against_easy": "z łatwym komputerem", "against_medium": "ze średnim komputerem", "against_hard": "z trudnym komputerem", "code_copied": "Kod gry skopiowany. Link stąd działałby tylko na tym urządzeniu.", "code_advice": "Otwórz {game} i wklej ten kod w pole „Otwórz kod gry lub link”:", "open_code": "Otwórz kod gry lub link", "use_code": "Otwórz", "no_code": "Nie ma tu kodu gry. Wklej cały otrzymany link lub kod.", "other_game": "Ten link należy do innej gry ({game}). Otwórz go na jej stronie.", "no_answer": "Komputer przestał odpowiadać. Odśwież stronę, aby grać dalej.", "language_label": "Język"}')
+
+
+
+
 
 
 
@@ -14150,10 +14808,15 @@ from gamekit.web import dom
 
 
 
-__all__ = ["TEXTS", "load", "read", "save"]
+
+__all__ = ["TEXTS", "Loading", "save"]
+
+_STEPS_AT_ONCE = 60
 
 
-def save(keeper, state) :
+def save(keeper) :
+ state = keeper.state
+ js.guards.storage.persist(True)
  entries = backup.entries_of(keeper)
  pieces = js.Array.new()
  for index, (key, text) in enumerate(entries):
@@ -14165,19 +14828,51 @@ def save(keeper, state) :
  _warn_of_firefox(state)
 
 
-def read(file, done) :
- js.guards.readEntries(file, backup.LARGEST_FILE_MB, LONGEST_PART + 2, done)
+class Loading:
 
 
-def load(keeper, state, found) :
- try:
-  if not found.entries:
-   backup.refuse_unparsed(found.beginning, found.isUtf8, found.megabytes)
-  backup.load(keeper, state, [(entry[0], entry[1]) for entry in found.entries], _titles())
- except Refusal as cause:
-  state.notify(Phrase("bad_file", cause=cause))
- else:
-  _warn_of_firefox(state)
+ def __init__(
+ self,
+ file,
+ keeper,
+ catch_up,
+ draw_notices,
+ done,
+ ) :
+  self._keeper = keeper
+  self._catch_up = catch_up
+  self._draw_notices = draw_notices
+  self._done = done
+  js.guards.storage.persist(True)
+  js.guards.readEntries(file, backup.LARGEST_FILE_MB, LONGEST_PART + 2, self._begin)
+
+ def _begin(self, found) :
+  state = self._keeper.state
+  state.end_last_words()
+  state.notify(Phrase("file_loading"), UNTIL_CLOSED)
+  self._job = self._load(found)
+  self._do_a_slice()
+
+ def _load(self, found) :
+  state = self._keeper.state
+  try:
+   if not found.entries:
+    backup.refuse_unparsed(found.beginning, found.isUtf8, found.megabytes)
+   entries = ((entry[0], entry[1]) for entry in found.entries)
+   yield from backup.load(self._keeper, entries, found.entries.length, _titles())
+  except Refusal as cause:
+   state.notify(Phrase("bad_file", cause=cause))
+  else:
+   _warn_of_firefox(state)
+
+ def _do_a_slice(self) :
+  self._catch_up()
+  if backup.advance(self._keeper, self._job, _STEPS_AT_ONCE):
+   self._draw_notices()
+   js.window.setTimeout(self._do_a_slice, 0)
+  else:
+   self._keeper.state.withdraw("file_loading")
+   self._done()
 
 
 def _titles() :
@@ -14520,76 +15215,95 @@ from gamekit.web import dom
 
 
 
+_PAGE = 10
 
 
 class EarlierView:
 
 
  def __init__(
- self, resume, discard
+ self,
+ games,
+ resume,
+ discard,
+ tell,
  ) :
-  self._resume = resume
-  self._discard = discard
+  self._games = games
+  self._actions = {"resume": resume, "discard": discard}
+  self._tell = tell
+  self._skipped = 0
+  self._items = {}
+  self._drawn = None
+  self._wording = None
   self._list = dom.by_id("aside-list")
-  self._entries = []
-  self._looks = []
+  pager = dom.add(dom.by_id("aside"), "div")
+  pager.id = "aside-pager"
+  dom.add(pager, "button").id = "newer-games"
+  dom.add(pager, "span").id = "games-shown"
+  dom.add(pager, "button").id = "older-games"
+  dom.by_id("games-shown").ariaLive = "polite"
+  dom.on_click("newer-games", lambda: self._turn(-_PAGE))
+  dom.on_click("older-games", lambda: self._turn(_PAGE))
   dom.on_child(self._list, "click", "button", self._on_button)
-  dom.by_id("aside").addEventListener("toggle", lambda _event: self._show_newest())
 
- def draw(
- self, entries, describe, tell
- ) :
-
-  language = js.document.documentElement.lang
-  looks = [
-  (language, [(line.text, line.ending, line.day) for line in lines]) for lines in entries
-  ]
-  self._entries = entries
-  if looks == self._looks:
+ def draw(self) :
+  records = self._games.records
+  board = self._games.record.name
+  count = records.count_beside(board)
+  while self._skipped and self._skipped >= count:
+   self._skipped -= _PAGE
+  names = records.newest_beside(board, self._skipped, _PAGE)
+  wording = (js.document.documentElement.lang, records.arrivals)
+  if (names, count, wording) == self._drawn:
    return
-  kept = 0
-  for look, item in zip(self._looks, list(self._list.children)):
-   if kept < len(looks) and look == looks[kept]:
-    kept += 1
-   else:
-    item.remove()
-  for lines in entries[kept:]:
-   self._add_entry(lines, describe, tell)
-  self._looks = looks
-  dom.show("aside", bool(entries))
-  if dom.by_id("aside").open and kept < len(entries):
-   self._show_newest()
+  self._drawn = (names, count, wording)
+  self._draw_items(names, wording == self._wording)
+  self._wording = wording
+  self._draw_pager(count)
+  dom.show("aside", count > 0)
 
- def _add_entry(self, lines, describe, tell) :
-  item = dom.add(self._list, "li")
-  if day := max(line.day for line in lines):
-   dom.add(item, "time", text=js.guards.dayName(day)).dateTime = js.guards.isoDate(day)
-  holders = [item]
-  if len(lines) > 1:
-   fold = js.document.createElement("details")
-   dom.add(fold, "summary", text=tell(Phrase("other_lines", count=len(lines) - 1)))
-   holders += [dom.add(fold, "div") for _ in lines[1:]]
-  for index, (line, holder) in enumerate(zip(lines, holders)):
-   dom.add(holder, "span", text=tell(describe(line)))
-   labels = {"resume": "show" if line.ending else "resume", "discard": "discard"}
-   for name in ("resume", "discard"):
-    button = dom.add(holder, "button", text=tell(Phrase(labels[name])))
-    button.name = name
-    button.value = index
-  if len(lines) > 1:
-   item.append(fold)
+ def _draw_items(self, names, is_worded_alike) :
 
- def _show_newest(self) :
-  self._list.scrollTop = self._list.scrollHeight
+  for name in list(self._items):
+   if not (is_worded_alike and name in names):
+    self._items.pop(name).remove()
+  for index, name in enumerate(names):
+   record = None if name in self._items else self._games.records.get(name)
+   if record:
+    self._items[name] = self._item_for(record)
+    self._list.insertBefore(self._items[name], self._list.children.item(index))
+
+ def _item_for(self, record) :
+  item = js.document.createElement("li")
+  if record.day:
+   date = dom.add(item, "time", text=js.guards.dayName(record.day))
+   date.dateTime = js.guards.isoDate(record.day)
+  dom.add(item, "span", text=self._tell(self._games.describe(record)))
+  opening = [] if record.fault else [("resume", "show" if record.result else "resume")]
+  for action, label in opening + [("discard", "discard")]:
+   button = dom.add(item, "button", text=self._tell(Phrase(label)))
+   button.name = action
+   button.value = record.name
+  return item
+
+ def _draw_pager(self, count) :
+  last = min(count, self._skipped + _PAGE)
+  shown = Phrase("games_shown", first=self._skipped + 1, last=last, count=count)
+  dom.show("aside-pager", count > _PAGE)
+  dom.set_text("games-shown", self._tell(shown))
+  dom.set_text("newer-games", self._tell(Phrase("newer_games")))
+  dom.set_text("older-games", self._tell(Phrase("older_games")))
+  dom.enable("newer-games", self._skipped > 0)
+  dom.enable("older-games", last < count)
+
+ def _turn(self, step) :
+  self._skipped += step
+  self._list.scrollTop = 0
+  self.draw()
 
  def _on_button(self, button) :
-  items = list(self._list.children)
-  lines = self._entries[next(n for n, item in enumerate(items) if item.contains(button))]
-  index = int(button.value)
-  if button.name == "resume":
-   self._resume(lines[index])
-  else:
-   self._discard([lines[index]] if index else lines)
+  if record := self._games.records.get(button.value):
+   self._actions[button.name](record)
 `,
 "gamekit/web/frame.py": `
 
@@ -14940,12 +15654,15 @@ class MatchPage(Page):
   self._game_name = name
   self._running_task = ""
   self._keeps_link = False
+
+  self._screen_name = None
   self._earlier_view = None
   self._share_view = None
   CodeView(self._open_code)
   for button in dom.find_all("#share, [data-share]"):
    self._wire_share(button)
   js.window.addEventListener("hashchange", lambda _event: self._follow_address())
+  js.window.addEventListener("popstate", lambda _event: self._follow_history())
 
  def _started_thinker(self) :
 
@@ -14964,15 +15681,21 @@ class MatchPage(Page):
   dom.set_text("detail", self.in_words(remark) if remark else detail)
 
  def begin(self) :
+  screen = js.guards.screen() if js.guards.cameByHistory() else ""
   if not self._open_link(js.guards.link(LONGEST_LINK + 1) or js.guards.reloadCode()):
+   self._keeps_link = bool(js.guards.hash(1))
+   self._draw_address(is_saved=not js.guards.link(1))
    self.draw()
    self.advance()
+  if screen and screen != self._link_state.screen_code():
+   self._return_to(screen)
 
  def follow_other_tab(self) :
   self._link_state.remark = None
   self._stop_task()
   self.draw()
   self._keeps_link = False
+  self._screen_name = None
   self._draw_address(is_saved=True)
   self._timer.start(_OTHER_TAB_PATIENCE_MS, self.advance)
 
@@ -14995,7 +15718,7 @@ class MatchPage(Page):
 
   def act_and_reveal(*arguments) :
    if not self.board_id:
-    self.take_action(method, *arguments)
+    self.action(method)(*arguments)
     return
    state = self._link_state.games()
    match = state.match
@@ -15013,18 +15736,15 @@ class MatchPage(Page):
   return act_and_reveal
 
  def _draw_earlier_games(self) :
-  state = self._link_state.games()
-  if not (state.earlier.lines or self._earlier_view):
-   return
-  from gamekit.saving.listing import entries
-  from gamekit.web.earlier_view import EarlierView
+  games = self._link_state.games()
+  if self._earlier_view is None and games.records.count_beside(games.record.name):
+   from gamekit.web.earlier_view import EarlierView
 
-  if self._earlier_view is None:
-   self._earlier_view = EarlierView(
-   self.revealing(state.resume),
-   lambda lines: self.take_action(state.discard_lines, lines),
-   )
-  self._earlier_view.draw(entries(state.earlier.lines), state.describe, self.in_words)
+   resume = self.revealing(games.resume)
+   discard = self.action(games.discard)
+   self._earlier_view = EarlierView(games, resume, discard, self.in_words)
+  if self._earlier_view:
+   self._earlier_view.draw()
 
  def _draw_address(self, is_saved) :
 
@@ -15032,7 +15752,10 @@ class MatchPage(Page):
   code = state.address_code()
   if not code and (self._keeps_link or not is_saved):
    code = js.guards.hash(LONGEST_LINK)
-  js.guards.setAddress(code, state.reload_code() if is_saved else None)
+  on_reload = state.reload_code() if is_saved else None
+  is_new_screen = self._screen_name not in {None, state.screen_name()}
+  js.guards.setAddress(code, on_reload, state.screen_code(), is_new_screen)
+  self._screen_name = state.screen_name()
 
  def take_action(self, method, *arguments) :
   self._keeps_link = False
@@ -15075,12 +15798,25 @@ class MatchPage(Page):
   self.draw()
 
  def _follow_address(self) :
-  if text := js.guards.link(LONGEST_LINK + 1):
-   if self._open_link(text):
-    js.window.scrollTo(0, 0)
-  else:
+  if js.guards.screen():
+   return
+  link = js.guards.link(LONGEST_LINK + 1)
+  if self._open_link(link):
+   js.window.scrollTo(0, 0)
+  elif not link:
    self._keeps_link = False
    self._draw_address(self.save())
+
+ def _follow_history(self) :
+  if screen := js.guards.screen():
+   self._return_to(screen)
+
+ def _return_to(self, screen) :
+  self.catch_up()
+  self._screen_name = None
+  self._keeps_link = False
+  self._link_state.act(self._link_state.return_to, screen)
+  self.follow_state()
 
  def _open_link(self, text) :
   return bool(text) and self._open(lambda: self._link_state.follow_link(text), True)
@@ -15092,6 +15828,8 @@ class MatchPage(Page):
   self.catch_up()
   is_opened = opening()
   self._keeps_link = is_opened and is_in_address
+  if is_in_address:
+   self._screen_name = None
   if is_opened:
    self.translate_page()
    self.follow_state()
@@ -15237,7 +15975,6 @@ from gamekit.web.frame import FocusKeeper, NoticeView, RepeatGuard, translate
 
 
 
-
 class Page:
 
 
@@ -15252,11 +15989,13 @@ class Page:
   self._language = "en"
   self._page_state = state
   self._keeper = Keeper(_Storage(), name, self._page_state, self._languages, dom.new_seed())
+  self._has_asked_to_persist = False
   self.focus_keeper = FocusKeeper()
   self._notice_view = NoticeView(self._act_on_notice, self.dismiss, self._end_brief_notices)
   RepeatGuard()
   dom.on_click("language", self._switch_language)
   if chooser := dom.by_id("save-chooser"):
+   state.save_to_file = self._save_to_file
    dom.on_click("save-all", self._save_to_file)
    dom.on_click("load-all", lambda: chooser.click())
    dom.on_change("save-chooser", lambda _name: self._read_file(chooser))
@@ -15324,6 +16063,13 @@ class Page:
   if not self.catch_up():
    self._page_state.act(method, *arguments)
    self.follow_state()
+   self._ask_to_persist()
+
+ def _ask_to_persist(self) :
+
+  if not self._has_asked_to_persist and self._page_state.is_worth_keeping():
+   self._has_asked_to_persist = True
+   js.guards.storage.persist(False)
 
  def follow_state(self) :
   self.redraw()
@@ -15372,22 +16118,19 @@ class Page:
 
   self._page_state.add_texts(backup_files.TEXTS)
   self.save()
-  backup_files.save(self._keeper, self._page_state)
+  backup_files.save(self._keeper)
   self.draw_notices()
 
  def _read_file(self, chooser) :
   from gamekit.web import backup_files
 
-  def load(found) :
-   self.catch_up()
-   self._page_state.end_last_words()
-   backup_files.load(self._keeper, self._page_state, found)
+  def show_loaded() :
    self.translate_page()
    self.follow_state()
 
   self._page_state.add_texts(backup_files.TEXTS)
   if file := chooser.files.item(0):
-   backup_files.read(file, load)
+   backup_files.Loading(file, self._keeper, self.catch_up, self.draw_notices, show_loaded)
   chooser.value = ""
 
  def _next_language(self) :
@@ -15420,8 +16163,9 @@ class _Storage:
   self.write = guarded.write
   self.remove = guarded.remove
 
- def keys(self, prefix) :
-  return list(js.guards.storage.keys(prefix))
+ def names(self, prefix) :
+  lines = js.guards.storage.names(prefix)
+  return lines.split("\\n")[:-1]
 `,
 "gamekit/web/share_view.py": `
 
@@ -15770,6 +16514,9 @@ def _beside_hits(chart, cells) :
 `,
 "more_games/battleship/challenges.py": `
 
+
+
+
 from __future__ import annotations
 
 from typing import TYPE_CHECKING
@@ -15793,9 +16540,17 @@ class ChallengeState(MatchState):
  def __init__(self, seed) :
   super().__init__(seed)
   self.sent_fleets = []
+  self.answers = {}
+
+ def link_fields(self) :
+  return self.match.fields(for_link=True)
+
+ def set_match(self, match) :
+  super().set_match(match)
+  if self.record.result and (fleet := _hunted_in(self.record)):
+   self.match.to_beat = self.answers.get(fleet, self.match.to_beat)
 
  def note_shared(self) :
-  super().note_shared()
   match = self.match
   owner = match.challenge_owner()
   fleet = write_fleet(match.fleets[owner])
@@ -15808,35 +16563,40 @@ class ChallengeState(MatchState):
 
  def open_match(self, match) :
 
-  if not (isinstance(match, Match) and match.to_beat and self._take_score(match)):
+  if not (isinstance(match, Match) and match.is_hunt and self._open_known(match)):
+   self._open_new(match)
+
+ def _open_new(self, match) :
+
+  if match.moves:
    super().open_match(match)
+  else:
+   self.start_anew(match)
+   self.keep(is_moved=True)
 
- def is_open_to_links(self, line) :
+ def _open_known(self, arriving) :
 
-  return line.is_linked or bool(line.value("challenge"))
-
- def is_awaited(self, line) :
-  return bool(line.value("challenge")) and not line.ending
-
- def _take_score(self, arriving) :
-
-  if not arriving.is_hunt:
-   return False
   fleet = write_fleet(arriving.fleets[1])
-  line = _game_against(fleet, self.known_lines())
+  record = self._game_against(fleet)
 
-  if fleet in self.sent_fleets and not (line and line.moves()):
+  is_own_fleet = fleet in self.sent_fleets and not (record and record.moves())
+  if is_own_fleet and arriving.to_beat:
    self._offer_hunt(Phrase("own_fleet_sunk", shots=arriving.to_beat), arriving)
    return True
-  if not line:
+  if not (record and self.take_up(record)):
    return False
-  leaving = self.board_line()
-  self.resume(line)
-  if self.number != line.number:
-   return False
-  self.offer_way_back(leaving)
-  self._compare_with(arriving)
+  if arriving.to_beat:
+   self._compare_with(arriving)
+   if record.result:
+    self.answers[fleet] = self.match.to_beat
   return True
+
+ def _game_against(self, fleet) :
+
+  for record in self.records.mentioning(fleet):
+   if not record.fault and _hunted_in(record) == fleet:
+    return record
+  return None
 
  def _compare_with(self, arriving) :
   match = self.match
@@ -15851,22 +16611,21 @@ class ChallengeState(MatchState):
 
  def _offer_hunt(self, text, hunt) :
 
-  self.notify(text, UNTIL_NEXT_ACTION, "hunt_anyway", lambda: self.open_as_new(hunt))
+  self.notify(text, UNTIL_NEXT_ACTION, "hunt_anyway", lambda: self._hunt(hunt))
+
+ def _hunt(self, hunt) :
+  offer_way_back = self.begin_visit()
+  self._open_new(hunt)
+  offer_way_back()
 
 
-def _game_against(fleet, lines) :
+def _hunted_in(record) :
 
- found = [line for line in lines if _hunted_in(line) == fleet]
- return found[-1] if found else None
-
-
-def _hunted_in(line) :
-
- if line.value("opponent") == "friend":
-  key = {"won_1": "fleet", "won_2": "own"}.get(line.ending)
-  return line.value(key) if key else ""
- is_old_duel = line.value("challenge") and not (line.value("hunt") or line.ending)
- return "" if is_old_duel else line.value("fleet")
+ if record.value("opponent") == "friend":
+  key = {"won_1": "fleet", "won_2": "own"}.get(record.result)
+  return record.value(key) if key else ""
+ is_old_duel = record.value("challenge") and not (record.value("hunt") or record.result)
+ return "" if is_old_duel else record.value("fleet")
 `,
 "more_games/battleship/core.py": `
 
@@ -16480,8 +17239,9 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from gamekit.fields import write_flag
+from gamekit.fields import whole_number, write_flag
 from gamekit.language import Phrase
+from gamekit.recording import PERSON
 from gamekit.state import Task
 from more_games.battleship.challenges import ChallengeState
 from more_games.battleship.core import CELLS, EMPTY, RULES, UNKNOWN, cell_name, cell_number
@@ -16519,10 +17279,10 @@ class Sight:
 class BattleshipState(ChallengeState):
 
 
-
- changing_keys = ChallengeState.changing_keys + ("own", "placed", "opponent", "beat")
+ changing_keys = ("placed", "beat")
  save_parts = {
- "settings": ("heat", "own_polish", "own_classic", "left_polish", "left_classic", "sent")
+ "settings": ("heat", "own_polish", "own_classic", "left_polish", "left_classic"),
+ "challenges": ("sent", "answers"),
  }
 
  def __init__(self, seed) :
@@ -16549,7 +17309,7 @@ class BattleshipState(ChallengeState):
 
  def settle_fleet(self) :
   if self.phase() == "placing":
-   self.match.settle_fleet()
+   self.change_line(self.match.settle_fleet)
    self._show_to(None if self.match.opponent == "friend" else 0)
 
  def uncover(self) :
@@ -16575,10 +17335,9 @@ class BattleshipState(ChallengeState):
   opponent = self.match.opponent
   if name == self.match.rules.name:
    return
-  for line in self.earlier.lines:
-   is_same_kind = (line.value("opponent") == "friend") == (opponent == "friend")
-   if line.number == self._left.get(name) and is_same_kind:
-    self.resume(line)
+  for record in self.records.copies(self._left.get(name, "")):
+   is_same_kind = (record.value("opponent") == "friend") == (opponent == "friend")
+   if is_same_kind and self.take_up(record):
     return
   self._begin(name, opponent)
 
@@ -16657,11 +17416,11 @@ class BattleshipState(ChallengeState):
    return Task("heat_map", known, self._take_heat)
   return None if match.opponent == "friend" else Task()
 
- def title(self, line) :
+ def title(self, record) :
   return Phrase(
-  "challenge_title" if line.value("challenge") else "game_title",
-  rules=Phrase("rules_" + line.value("rules")),
-  opponent=Phrase("against_" + line.value("opponent")),
+  "challenge_title" if record.value("challenge") else "game_title",
+  rules=Phrase("rules_" + record.value("rules")),
+  opponent=Phrase("against_" + record.value("opponent")),
   )
 
  def ending(self, match) :
@@ -16672,12 +17431,19 @@ class BattleshipState(ChallengeState):
   names = ("1", "2") if match.opponent == "friend" else ("you", "computer")
   return "won_" + names[winner]
 
- def swap(self, match, game) :
+ def players(self) :
+  has_computer = self.match.opponent != "friend" and not self.match.is_hunt
+  return [PERSON, self.match.opponent if has_computer else PERSON]
+
+ def sides_that_moved(self) :
+  return len(set(self.match.shooters))
+
+ def swap(self, match, record) :
   rules = self.match.rules.name
   self._left.pop(rules, None)
-  if isinstance(match, Match) and match.rules.name != rules and self.board_line():
-   self._left[rules] = self.number
-  super().swap(match, game)
+  if isinstance(match, Match) and match.rules.name != rules and self.record.name:
+   self._left[rules] = self.record.id
+  super().swap(match, record)
 
  def set_match(self, match) :
   if not self.match.placed:
@@ -16700,14 +17466,14 @@ class BattleshipState(ChallengeState):
   shows_heat = fields.flag("heat")
   sent = fields.items("sent")
   arranged = {name: _read_own(fields, name) for name in RULES if fields.has("own_" + name)}
-  left = {
-  name: fields.number("left_" + name, 0) for name in RULES if fields.has("left_" + name)
-  }
+  left = {name: fields.text("left_" + name) for name in RULES if fields.has("left_" + name)}
+  answers = fields.read("answers", _read_answers)
 
   def put_in_force() :
    self.show_heat(shows_heat)
    self._left = left
    self.sent_fleets = sent
+   self.answers = answers
    self._arranged = arranged
 
   return put_in_force
@@ -16715,16 +17481,24 @@ class BattleshipState(ChallengeState):
  def extra_fields(self) :
   pairs = [("heat", write_flag(self.shows_heat))]
   pairs.append(("sent", ",".join(self.sent_fleets)))
+  answers = [f"{fleet}:{shots}" for fleet, shots in sorted(self.answers.items())]
+  pairs.append(("answers", ",".join(answers)))
   pairs += [("left_" + name, self._left[name]) for name in sorted(self._left)]
   arranged = self._arranged
   return pairs + [("own_" + name, write_fleet(arranged[name])) for name in sorted(arranged)]
 
  def merge_extras(self, fields) :
+  from gamekit.saving.merging import union
+
+  sent = fields.items("sent")
+  answers = fields.read("answers", _read_answers)
   apply_merged = super().merge_extras(fields)
 
   def put_in_force() :
    arranged_here = self._arranged
    apply_merged()
+   self.sent_fleets = union(sent, self.sent_fleets)
+   self.answers = dict(answers, **self.answers)
    for rules, fleet in arranged_here.items():
     self._arranged.setdefault(rules, fleet)
 
@@ -16748,6 +17522,11 @@ class BattleshipState(ChallengeState):
 
 def _read_own(fields, rules) :
  return fields.read("own_" + rules, lambda text: read_fleet(text, RULES[rules]))
+
+
+def _read_answers(text) :
+ pairs = [item.partition(":") for item in text.split(",") if item]
+ return {fleet: whole_number(shots) or 0 for fleet, _, shots in pairs}
 `,
 "more_games/battleship/status.py": `
 
@@ -16910,7 +17689,7 @@ class Status:
 
 from gamekit.language import Texts
 
-ENGLISH = __import__('ujson').loads('{"not_a_cell": "“{text}” is no cell from A1 to J10.", "shot_already": "{cell} is shot already. Choose another cell.", "known_empty": "No ship can be on {cell}. Choose another cell.", "not_in_battle": "No battle is going on.", "off_board": "It would stick out of the board.", "overlaps": "It would overlap another ship.", "touches": "It would touch another ship.", "wrong_sizes": "A fleet needs ships of the sizes {sizes}.", "bad_ship": "Ship {number}: {cause}", "not_cells": "It must be a list of [row, col] pairs, written as plain digits: [0, 3].", "not_straight": "Its cells must form one straight line.", "not_a_fleet": "“{text}” is no fleet for these rules: it is cut short or changed.", "player": "Player {number}", "place": "Place your fleet", "place_player": "{name}, place your fleet", "place_help": "Drag a ship, or choose it and then a cell. Choose it again to turn it.", "hunt": "Sink your friend\\'s fleet", "hunt_over": "The whole fleet is sunk!", "friends_fleet": "Your friend\\'s challenge", "count": "Your shots: {shots}.", "to_beat": "Score to beat: {shots}.", "holds_own": "The link holds the fleet that you placed, for a friend to sink.", "holds_enemy": "The link holds the enemy\\'s fleet. Sink it first, and it holds your score too.", "holds_sunk": "The link holds the fleet that was sunk, and the score to beat: {shots} shots.", "holds_nothing": "No fleet can be sent between two turns.", "beaten": "You beat your friend\\'s {shots} shots!", "tied": "You tied with your friend\\'s {shots} shots.", "not_beaten": "Your friend\\'s {shots} shots still stand.", "outdone": "Your friend did better, with {shots} shots.", "score_back": "Your friend has answered", "your_friend": "Your friend", "sunk_already": "Your friend sank this fleet in {shots} shots.", "own_fleet_sunk": "Your friend sank the fleet that you placed in {shots} shots.", "same_score": "The link has the same score as yours. It is a tie, or the link that you sent.", "hunt_anyway": "Hunt that fleet here", "ship_chosen": "The ship at {cell} is chosen. Choose a cell for it, or the ship to turn it.", "ship_moved": "The ship now lies from {bow} to {stern}.", "boat_moved": "The ship now lies on {cell}.", "cannot_lie": "The ship cannot lie there. {cause}", "fits": "The ship fits there.", "your_turn": "Your turn", "turn_of": "{name} shoots", "aim": "Choose a cell in the enemy\\'s waters.", "shot": "{name}: {cell}, {answer}.", "sank_one": "sank a ship of {items}", "sank_many": "sank ships of {items}", "hit_at": "hit {items}", "missed_at": "missed at {items}", "again": "Shoot again!", "turn_over": "Your turn is over", "hand_over": "Pass the device to {name}", "uncover": "I am {name}", "you_win": "You win!", "wins": "{name} wins!", "own_waters": "Your fleet", "enemy_waters": "Enemy waters", "fleet_of": "{name}\\'s fleet", "afloat": "Afloat: {sizes}", "none": "none", "unknown": "not shot", "miss": "miss", "hit": "hit", "sunk": "sunk", "empty": "no ship", "ship": "ship of {size}", "chance": "about {percent}%", "tally": "{name}: shots {shots}, accuracy {percent}%.", "needed": "In one trial, the hard computer sank that fleet in {shots}.", "counting": "Working out what the computer would need…", "game_title": "{rules}, {opponent}", "challenge_title": "{rules}, a friend\\'s challenge", "rules_polish": "Polish rules", "rules_classic": "Classic rules", "won_you": "you won", "won_computer": "the computer won", "won_1": "Player 1 won", "won_2": "Player 2 won"}')
+ENGLISH = __import__('ujson').loads('{"not_a_cell": "“{text}” is no cell from A1 to J10.", "shot_already": "{cell} is shot already. Choose another cell.", "known_empty": "No ship can be on {cell}. Choose another cell.", "not_in_battle": "No battle is going on.", "off_board": "It would stick out of the board.", "overlaps": "It would overlap another ship.", "touches": "It would touch another ship.", "wrong_sizes": "A fleet needs ships of the sizes {sizes}.", "bad_ship": "Ship {number}: {cause}", "not_cells": "It must be a list of [row, col] pairs, written as plain digits: [0, 3].", "not_straight": "Its cells must form one straight line.", "not_a_fleet": "“{text}” is no fleet for these rules: it is cut short or changed.", "player": "Player {number}", "place": "Place your fleet", "place_player": "{name}, place your fleet", "place_help": "Drag a ship, or choose it and then a cell. Choose it again to turn it.", "hunt": "Sink your friend\\'s fleet", "hunt_over": "The whole fleet is sunk!", "friends_fleet": "Your friend\\'s challenge", "count": "Your shots: {shots}.", "to_beat": "Score to beat: {shots}.", "holds_own": "The link holds the fleet that you placed, for a friend to sink.", "holds_enemy": "The link holds the enemy\\'s fleet. Sink it first, and it holds your score too.", "holds_sunk": "The link holds the fleet that was sunk, and the score to beat: {shots} shots.", "holds_nothing": "No fleet can be sent between two turns.", "beaten": "You beat your friend\\'s {shots} shots!", "tied": "You tied with your friend\\'s {shots} shots.", "not_beaten": "Your friend\\'s {shots} shots still stand.", "outdone": "Your friend did better, with {shots} shots.", "score_back": "Your friend has answered", "your_friend": "Your friend", "sunk_already": "Your friend sank this fleet in {shots} shots.", "own_fleet_sunk": "Your friend sank the fleet that you placed in {shots} shots.", "same_score": "The link has the same score as yours. It is a tie, or the link that you sent.", "part_challenges": "the challenges", "hunt_anyway": "Hunt that fleet here", "ship_chosen": "The ship at {cell} is chosen. Choose a cell for it, or the ship to turn it.", "ship_moved": "The ship now lies from {bow} to {stern}.", "boat_moved": "The ship now lies on {cell}.", "cannot_lie": "The ship cannot lie there. {cause}", "fits": "The ship fits there.", "your_turn": "Your turn", "turn_of": "{name} shoots", "aim": "Choose a cell in the enemy\\'s waters.", "shot": "{name}: {cell}, {answer}.", "sank_one": "sank a ship of {items}", "sank_many": "sank ships of {items}", "hit_at": "hit {items}", "missed_at": "missed at {items}", "again": "Shoot again!", "turn_over": "Your turn is over", "hand_over": "Pass the device to {name}", "uncover": "I am {name}", "you_win": "You win!", "wins": "{name} wins!", "own_waters": "Your fleet", "enemy_waters": "Enemy waters", "fleet_of": "{name}\\'s fleet", "afloat": "Afloat: {sizes}", "none": "none", "unknown": "not shot", "miss": "miss", "hit": "hit", "sunk": "sunk", "empty": "no ship", "ship": "ship of {size}", "chance": "about {percent}%", "tally": "{name}: shots {shots}, accuracy {percent}%.", "needed": "In one trial, the hard computer sank that fleet in {shots}.", "counting": "Working out what the computer would need…", "game_title": "{rules}, {opponent}", "challenge_title": "{rules}, a friend\\'s challenge", "rules_polish": "Polish rules", "rules_classic": "Classic rules", "won_you": "you won", "won_computer": "the computer won", "won_1": "Player 1 won", "won_2": "Player 2 won"}')
 
 
 
@@ -16990,7 +17769,9 @@ ENGLISH = __import__('ujson').loads('{"not_a_cell": "“{text}” is no cell fro
 
 
 
-POLISH = __import__('ujson').loads('{"not_a_cell": "„{text}” nie jest polem od A1 do J10.", "shot_already": "W pole {cell} już strzelano. Wybierz inne.", "known_empty": "Na polu {cell} nie może być statku. Wybierz inne.", "not_in_battle": "Bitwa się teraz nie toczy.", "off_board": "Wystawałby poza planszę.", "overlaps": "Nachodziłby na inny statek.", "touches": "Stykałby się z innym statkiem.", "wrong_sizes": "Flota musi mieć statki o długościach {sizes}.", "bad_ship": "Statek {number}: {cause}", "not_cells": "Musi być listą par [wiersz, kolumna] zapisanych samymi cyframi: [0, 3].", "not_straight": "Jego pola muszą tworzyć jedną prostą linię.", "not_a_fleet": "„{text}” nie jest flotą dla tych zasad: zapis ucięto lub zmieniono.", "player": "Gracz {number}", "place": "Rozstaw flotę", "place_player": "{name}: rozstaw flotę", "place_help": "Przeciągnij statek albo wybierz go, a potem pole. Wybierz znów, by obrócić.", "hunt": "Zatop flotę znajomego", "hunt_over": "Cała flota zatopiona!", "friends_fleet": "Wyzwanie od znajomego", "count": "Twoje strzały: {shots}.", "to_beat": "Wynik do pobicia: {shots}.", "holds_own": "Link zawiera rozstawioną przez ciebie flotę, którą znajomy ma zatopić.", "holds_enemy": "Link zawiera flotę przeciwnika. Gdy ją zatopisz, dojdzie też twój wynik.", "holds_sunk": "Link zawiera zatopioną flotę i wynik do pobicia: {shots}.", "holds_nothing": "Między turami nie można wysłać floty.", "beaten": "Wynik znajomego ({shots}) pobity!", "tied": "Remis z wynikiem znajomego ({shots}).", "not_beaten": "Wynik znajomego ({shots}) pozostaje niepobity.", "outdone": "Znajomy ma lepszy wynik ({shots}).", "score_back": "Znajomy odpowiedział", "your_friend": "Znajomy", "sunk_already": "Znajomy zatopił tę flotę. Liczba strzałów: {shots}.", "own_fleet_sunk": "Znajomy zatopił rozstawioną przez ciebie flotę. Liczba strzałów: {shots}.", "same_score": "Link zawiera taki sam wynik jak twój. To remis albo twój własny link.", "hunt_anyway": "Zapoluj na tę flotę tutaj", "ship_chosen": "Wybrano statek na {cell}. Wskaż nowe pole albo ten statek, by go obrócić.", "ship_moved": "Statek stoi teraz od {bow} do {stern}.", "boat_moved": "Statek stoi teraz na {cell}.", "cannot_lie": "Statek nie może tam stać. {cause}", "fits": "Statek się tu mieści.", "your_turn": "Twój ruch", "turn_of": "Strzela {name}", "aim": "Wybierz pole na wodach przeciwnika.", "shot": "{name}: {cell}, {answer}.", "sank_one": "zatopiony {items}-masztowiec", "sank_many": "zatopione statki o długości {items}", "hit_at": "trafienie w {items}", "missed_at": "pudło w {items}", "again": "Strzelaj ponownie!", "turn_over": "Koniec twojej tury", "covered": "Floty są zakryte. Gdy przeciwnik nie patrzy, naciśnij przycisk ze swoim numerem.", "hand_over": "Przekaż urządzenie: teraz {name}", "uncover": "To ja, {name}", "you_win": "Wygrywasz!", "wins": "Wygrywa {name}!", "own_waters": "Twoja flota", "enemy_waters": "Wody przeciwnika", "fleet_of": "Flota: {name}", "afloat": "Na wodzie: {sizes}", "none": "brak", "unknown": "nieostrzelane", "miss": "pudło", "hit": "trafiony", "sunk": "zatopiony", "empty": "bez statku", "ship": "statek o długości {size}", "chance": "około {percent}%", "tally": "{name}: liczba strzałów {shots}, celność {percent}%.", "needed": "Wynik trudnego komputera w jednej próbie z tą flotą: {shots}.", "counting": "Liczę, ile strzałów potrzebowałby komputer…", "title": "Statki", "start": "Do boju", "shuffle": "Losuj", "rotate": "Obróć", "rule_set": "Zasady gry", "polish": "Polskie", "classic": "Klasyczne", "heat_map": "Pokaż szanse na statek (%)", "last_shots": "Ostatnie strzały", "shots_taken": "Liczba strzałów do zatopienia floty", "send_score": "Odeślij swój wynik", "summary": "Podsumowanie", "share": "Wyzwij znajomego", "rule_goal": "Strzelajcie na zmianę. Wygrywa ten, kto pierwszy zatopi całą flotę przeciwnika.", "rule_polish": "Polskie: dziesięć statków, które nie stykają się nawet rogami. Trafienie daje kolejny strzał.", "rule_classic": "Klasyczne: pięć statków, które mogą się stykać. Jeden strzał na turę.", "rule_hunt": "W wyzwaniu nikt nie odpowiada ogniem. Zatop flotę jak najmniejszą liczbą strzałów.", "rule_keys": "Klawiatura: strzałki przesuwają, Enter lub spacja wybiera, R obraca statek.", "game_title": "{rules}, {opponent}", "challenge_title": "{rules}, wyzwanie znajomego", "rules_polish": "Zasady polskie", "rules_classic": "Zasady klasyczne", "won_you": "twoja wygrana", "won_computer": "wygrał komputer", "won_1": "wygrał gracz 1", "won_2": "wygrał gracz 2"}')
+
+POLISH = __import__('ujson').loads('{"not_a_cell": "„{text}” nie jest polem od A1 do J10.", "shot_already": "W pole {cell} już strzelano. Wybierz inne.", "known_empty": "Na polu {cell} nie może być statku. Wybierz inne.", "not_in_battle": "Bitwa się teraz nie toczy.", "off_board": "Wystawałby poza planszę.", "overlaps": "Nachodziłby na inny statek.", "touches": "Stykałby się z innym statkiem.", "wrong_sizes": "Flota musi mieć statki o długościach {sizes}.", "bad_ship": "Statek {number}: {cause}", "not_cells": "Musi być listą par [wiersz, kolumna] zapisanych samymi cyframi: [0, 3].", "not_straight": "Jego pola muszą tworzyć jedną prostą linię.", "not_a_fleet": "„{text}” nie jest flotą dla tych zasad: zapis ucięto lub zmieniono.", "player": "Gracz {number}", "place": "Rozstaw flotę", "place_player": "{name}: rozstaw flotę", "place_help": "Przeciągnij statek albo wybierz go, a potem pole. Wybierz znów, by obrócić.", "hunt": "Zatop flotę znajomego", "hunt_over": "Cała flota zatopiona!", "friends_fleet": "Wyzwanie od znajomego", "count": "Twoje strzały: {shots}.", "to_beat": "Wynik do pobicia: {shots}.", "holds_own": "Link zawiera rozstawioną przez ciebie flotę, którą znajomy ma zatopić.", "holds_enemy": "Link zawiera flotę przeciwnika. Gdy ją zatopisz, dojdzie też twój wynik.", "holds_sunk": "Link zawiera zatopioną flotę i wynik do pobicia: {shots}.", "holds_nothing": "Między turami nie można wysłać floty.", "beaten": "Wynik znajomego ({shots}) pobity!", "tied": "Remis z wynikiem znajomego ({shots}).", "not_beaten": "Wynik znajomego ({shots}) pozostaje niepobity.", "outdone": "Znajomy ma lepszy wynik ({shots}).", "score_back": "Znajomy odpowiedział", "your_friend": "Znajomy", "sunk_already": "Znajomy zatopił tę flotę. Liczba strzałów: {shots}.", "own_fleet_sunk": "Znajomy zatopił rozstawioną przez ciebie flotę. Liczba strzałów: {shots}.", "same_score": "Link zawiera taki sam wynik jak twój. To remis albo twój własny link.", "part_challenges": "wyzwania", "hunt_anyway": "Zapoluj na tę flotę tutaj", "ship_chosen": "Wybrano statek na {cell}. Wskaż nowe pole albo ten statek, by go obrócić.", "ship_moved": "Statek stoi teraz od {bow} do {stern}.", "boat_moved": "Statek stoi teraz na {cell}.", "cannot_lie": "Statek nie może tam stać. {cause}", "fits": "Statek się tu mieści.", "your_turn": "Twój ruch", "turn_of": "Strzela {name}", "aim": "Wybierz pole na wodach przeciwnika.", "shot": "{name}: {cell}, {answer}.", "sank_one": "zatopiony {items}-masztowiec", "sank_many": "zatopione statki o długości {items}", "hit_at": "trafienie w {items}", "missed_at": "pudło w {items}", "again": "Strzelaj ponownie!", "turn_over": "Koniec twojej tury", "covered": "Floty są zakryte. Gdy przeciwnik nie patrzy, naciśnij przycisk ze swoim numerem.", "hand_over": "Przekaż urządzenie: teraz {name}", "uncover": "To ja, {name}", "you_win": "Wygrywasz!", "wins": "Wygrywa {name}!", "own_waters": "Twoja flota", "enemy_waters": "Wody przeciwnika", "fleet_of": "Flota: {name}", "afloat": "Na wodzie: {sizes}", "none": "brak", "unknown": "nieostrzelane", "miss": "pudło", "hit": "trafiony", "sunk": "zatopiony", "empty": "bez statku", "ship": "statek o długości {size}", "chance": "około {percent}%", "tally": "{name}: liczba strzałów {shots}, celność {percent}%.", "needed": "Wynik trudnego komputera w jednej próbie z tą flotą: {shots}.", "counting": "Liczę, ile strzałów potrzebowałby komputer…", "title": "Statki", "start": "Do boju", "shuffle": "Losuj", "rotate": "Obróć", "rule_set": "Zasady gry", "polish": "Polskie", "classic": "Klasyczne", "heat_map": "Pokaż szanse na statek (%)", "last_shots": "Ostatnie strzały", "shots_taken": "Liczba strzałów do zatopienia floty", "send_score": "Odeślij swój wynik", "summary": "Podsumowanie", "share": "Wyzwij znajomego", "rule_goal": "Strzelajcie na zmianę. Wygrywa ten, kto pierwszy zatopi całą flotę przeciwnika.", "rule_polish": "Polskie: dziesięć statków, które nie stykają się nawet rogami. Trafienie daje kolejny strzał.", "rule_classic": "Klasyczne: pięć statków, które mogą się stykać. Jeden strzał na turę.", "rule_hunt": "W wyzwaniu nikt nie odpowiada ogniem. Zatop flotę jak najmniejszą liczbą strzałów.", "rule_keys": "Klawiatura: strzałki przesuwają, Enter lub spacja wybiera, R obraca statek.", "game_title": "{rules}, {opponent}", "challenge_title": "{rules}, wyzwanie znajomego", "rules_polish": "Zasady polskie", "rules_classic": "Zasady klasyczne", "won_you": "twoja wygrana", "won_computer": "wygrał komputer", "won_1": "wygrał gracz 1", "won_2": "wygrał gracz 2"}')
+
 
 
 
@@ -17154,7 +17935,8 @@ class BattleshipPage(MatchPage):
   is_over = match.winner() is not None
   dom.by_id("game").classList.toggle("over", is_over)
   dom.show("summary", is_over)
-  dom.fill("tallies", status.summary(state.needed) if is_over else [])
+  practice = [self.say("was_practice")] if state.record.is_practice() else []
+  dom.fill("tallies", practice + status.summary(state.needed) if is_over else [])
   dom.show("send-score", match.is_hunt)
   self._draw_scores(status.scores())
   dom.enable("rotate", state.placing.has_ship())
@@ -19100,7 +19882,7 @@ class Match(History):
   self.resigned = ""
   self.tags = {}
   self.document = None
-  self.tried_from = None
+  self.tried_from = ""
   self.names = []
 
  def play(self, move) :
@@ -19131,13 +19913,13 @@ class Match(History):
  def is_record(self) :
   return bool(self.document or self.tags)
 
- def branch(self, record_number) :
+ def branch(self, record_id) :
 
   tried = Match(self.start, self.opponent, self.computer)
   tried.moves = self.moves[: self.at]
   tried.names = self.names[: self.at]
   tried.go_to(self.at)
-  tried.tried_from = record_number
+  tried.tried_from = record_id
   return tried
 
  def identified_pieces(self) :
@@ -19216,7 +19998,7 @@ class Match(History):
    pairs += [("result", self.tags.get("result", "")), ("resigned", self.resigned)]
   if not for_link:
    pairs.append(("record", self.document.saved if self.document else ""))
-   pairs.append(("tried_from", "" if self.tried_from is None else self.tried_from))
+   pairs.append(("tried_from", self.tried_from))
   return pairs
 
  def _reopen(self) :
@@ -19241,7 +20023,7 @@ def read_match(fields) :
  match.tags = {name: value for name, value in tags.items() if value}
  match.resigned = fields.choice("resigned", SIDES, "")
  match.document = fields.read("record", read_document)
- match.tried_from = fields.number("tried_from", 0) if fields.has("tried_from") else None
+ match.tried_from = fields.text("tried_from")
  return match
 `,
 "more_games/xiangqi/notation.py": `
@@ -22104,7 +22886,7 @@ from typing import TYPE_CHECKING
 from gamekit import texts
 from gamekit.fields import write_flag
 from gamekit.language import Phrase
-from gamekit.saving.earlier import Line
+from gamekit.recording import PERSON
 from gamekit.state import BRIEF, Task
 from more_games.xiangqi.board import BLACK, RED, move_name
 from more_games.xiangqi.core import find_fault
@@ -22121,17 +22903,12 @@ from more_games.xiangqi.texts import TEXTS
 
 
 
+
 CHOICES = {"pieces": ("chinese", "western"), "notation": ("chinese", "wxf")}
 _REPLY_PAUSE_MS = 200
 
 
-class _Line(Line):
- source_key = "tried_from"
-
-
 class XiangqiState(StudyState):
- line_kind = _Line
- changing_keys = StudyState.changing_keys + ("result", "resigned")
  save_parts = {
  "settings": (
  "pieces",
@@ -22203,7 +22980,8 @@ class XiangqiState(StudyState):
   if self.match.outcome():
    raise TEXTS.refusal("game_over")
   self.leave_record()
-  before = None if self.match.is_at_end() else self.board_line()
+  self.keep_details()
+  before = self.records.get(self.record.name)
   self.change_line(self.match.resign)
   self.notify(Phrase("resigned"), BRIEF, "take_back", lambda: self._take_back(before))
 
@@ -22245,6 +23023,8 @@ class XiangqiState(StudyState):
 
   notation = self.notation(language) if language == "zh" else ""
   message, detail = describe(self.match, say, notation)
+  if self.record.is_practice() and self.match.outcome() and not self.match.tried_from:
+   return message, detail + " " + say("was_practice")
   if self.chosen is None:
    return message, detail
   return message, describe_choice(self.match.game.board, self.chosen, say, notation)
@@ -22298,21 +23078,30 @@ class XiangqiState(StudyState):
    return Task("choose_move", question, self._play, _REPLY_PAUSE_MS)
   return None if match.opponent == "friend" else Task()
 
- def title(self, line) :
-  if line.value("tried_from"):
+ def title(self, record) :
+  if record.value("tried_from"):
    return Phrase("tried")
-  names = [line.value(side) for side in ("red", "black")]
+  names = [record.value(side) for side in ("red", "black")]
   if any(names):
    return Phrase("pairing", red=names[0] or "?", black=names[1] or "?")
-  if line.value("event"):
-   return Phrase("named", name=line.value("event"))
-  is_record = line.value("record") or line.value("result")
-  opponent = Phrase("against_" + ("friend" if is_record else line.value("opponent")))
-  return Phrase("set_up" if line.value("fen") else "usual_start", opponent=opponent)
+  if record.value("event"):
+   return Phrase("named", name=record.value("event"))
+  is_record = record.value("record") or record.value("result")
+  opponent = Phrase("against_" + ("friend" if is_record else record.value("opponent")))
+  return Phrase("set_up" if record.value("fen") else "usual_start", opponent=opponent)
 
  def ending(self, match) :
   outcome = match.final_outcome() if isinstance(match, Match) else None
   return "won_" + (outcome.winner or "nobody") if outcome else ""
+
+ def players(self) :
+  match = self.match
+  return [match.opponent if match.computer_moves_at(ply) else PERSON for ply in (0, 1)]
+
+ def adapt_old(self, record, point) :
+  if source := record.value("tried_from"):
+   record.source = source
+   record.inherited = len(record.moves())
 
  def moved(self) :
   super().moved()
@@ -22355,11 +23144,11 @@ class XiangqiState(StudyState):
    self.start_anew(Match(START, opponent, self.usual_computer or computer))
    self.usual_computer = ""
    return
-  if is_finished:
-   self.play_on()
   match.opponent = opponent
   match.computer = computer
   self.moved()
+  if is_finished and self._is_computers_turn():
+   self.play_on()
   self._let_computer_try()
 
  def _let_computer_try(self) :
@@ -22376,17 +23165,22 @@ class XiangqiState(StudyState):
 
  def _play(self, move) :
   match = self.match
-  if match.is_record() and match.moves[match.at : match.at + 1] == [move]:
+  is_next_in_record = match.is_record() and match.moves[match.at : match.at + 1] == [move]
+  if is_next_in_record or self.is_retracing(move):
    self.go_to(match.at + 1)
    self._let_computer_try()
   else:
    self.leave_record()
    self.change_line(self.match.play, move)
 
- def _take_back(self, line_with_undone_moves) :
-  self.match.resigned = ""
-  if line_with_undone_moves:
-   self.resume(line_with_undone_moves)
+ def _take_back(self, before) :
+
+  if before:
+   self.records.remove(self.record.name)
+   self.take_up(self.records.add(before))
+  else:
+   self.match.resigned = ""
+   self.keep()
 `,
 "more_games/xiangqi/status.py": `
 
@@ -22447,7 +23241,7 @@ def describe(match, say, notation) :
    details.append(warning)
   elif "result" in match.tags and not match.moves:
    details.append(say("goal", result=say("won_" + (RESULTS[match.result()] or "nobody"))))
- if match.tried_from is not None:
+ if match.tried_from:
   message = say("trying", message=message)
  return message, " ".join(details) or say("invitation")
 
@@ -22507,17 +23301,17 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from gamekit.fields import Fields, write_fields
+from gamekit.fields import Fields
 from gamekit.language import Phrase, Refusal, worded
 from gamekit.match_state import MatchState
-from gamekit.saving.earlier import Line
+from gamekit.saving.record import SEEN, fingerprint
 from gamekit.saving.store import LONGEST_PART
 from more_games.xiangqi.board import SIDE_NAMES
-from more_games.xiangqi.fen import START
-from more_games.xiangqi.match import Match, read_match
+from more_games.xiangqi.match import TAGS, Match, read_match
 from more_games.xiangqi.records.decoding import ENCODING_LABELS
 from more_games.xiangqi.records.document import read_document
 from more_games.xiangqi.records.open_file import OpenFile
+
 
 
 
@@ -22538,10 +23332,8 @@ class StudyState(MatchState):
   self.usual_computer = ""
   self.usual_opponent = "friend"
   self._files_opened = 0
-  self._is_from_file = False
-  self._listed = -1
+  self._listed = ""
   self._is_browsing = False
-  self._left_record = None
   self._unsaved = None
 
 
@@ -22573,15 +23365,24 @@ class StudyState(MatchState):
   self._refuse(Phrase("unreadable"))
 
  def back_to_record(self) :
-  if line := self.record_line():
-   self.resume(line)
+
+  tried = self.match
+  if record := self.tried_record():
+   self.resume(record)
+   ply = min(len(tried.moves), len(self.match.moves))
+   while tried.moves[:ply] != self.match.moves[:ply]:
+    ply -= 1
+   self.match.opponent = tried.opponent
+   self.match.computer = tried.computer
+   self.go_to(ply)
 
  def leave_record(self) :
 
   if self.match.is_record():
-   self._left_record = self.board_line()
    self._is_browsing = False
-   self.start_anew(self.match.branch(self.number))
+   if not self.record.name:
+    self.records.put(self.record, is_moved=True)
+   self.branch(self.match.branch(self.record.id))
 
 
 
@@ -22601,17 +23402,18 @@ class StudyState(MatchState):
 
 
 
- def record_line(self) :
+ def tried_record(self) :
 
-  for line in self.earlier.lines + [self._left_record]:
-   if line and line.number == self.match.tried_from:
-    return line
-  return None
+  if not self.match.tried_from:
+   return None
+  copies = self.records.copies(self.match.tried_from)
+  named = [copy for copy in copies if any(copy.value(key) for key in TAGS + ("record",))]
+  return named[-1] if named else None
 
  def listed_game(self) :
 
   is_refused = any(notice.text.key == "bad_one" for notice in self.notices)
-  is_chosen = is_refused or self.file.is_choosing() or self._listed == self.number
+  is_chosen = is_refused or self.file.is_choosing() or self._listed == self.record.id
   return self.file.index if is_chosen else -1
 
  def offers_encodings(self) :
@@ -22634,32 +23436,21 @@ class StudyState(MatchState):
 
 
 
- def swap(self, match, game) :
+ def swap(self, match, record) :
   self.usual_opponent = self.next_opponent()
-  super().swap(match, game)
+  super().swap(match, record)
 
  def set_match(self, match) :
   super().set_match(match)
   if self._unsaved and self.match.document:
-   number, whole = self._unsaved
-   if (number, whole.saved) == (self.number, self.match.document.saved):
+   identity, whole = self._unsaved
+   if (identity, whole.saved) == (self.record.id, self.match.document.saved):
     self.match.document = whole
-
- def find_known(self, match) :
-
-  if not (isinstance(match, Match) and (match.document or self._is_from_file)):
-   return super().find_known(match)
-  arriving = Line(write_fields(match.fields(for_link=False)))
-  keys = ("at", "opponent", "computer")
-  for line in self.known_lines():
-   if line.settings(keys) == arriving.settings(keys):
-    return line
-  return None
 
  def next_opponent(self) :
 
   match = self.match
-  is_study = match.is_record() or match.tried_from is not None
+  is_study = match.is_record() or bool(match.tried_from)
   return self.usual_opponent if is_study and match.opponent == "friend" else match.opponent
 
  def _open(self, fill) :
@@ -22678,6 +23469,18 @@ class StudyState(MatchState):
   if not (self.file.has_shown_a_game or self.file.encoding):
    self.file = self._file_before
 
+ def _open_record(self, match, identity) :
+
+  if not match.is_record():
+   self.open_match(match)
+   return False
+  record = self.as_record(match, identity)
+  known = [copy for copy in self.records.copies(identity) if copy.moves() == match.moves]
+  self.swap(match, known[-1] if known else record)
+  if not known:
+   self.records.put(record, is_moved=True)
+  return bool(known)
+
  def _show_game(self, save, whole_document) :
   match = read_match(Fields(save, LONGEST_PART))
   leaving = self.match
@@ -22685,25 +23488,21 @@ class StudyState(MatchState):
   if not match.moves:
    match.opponent = self.next_opponent()
    match.computer = SIDE_NAMES[match.side_at(1)]
-  is_next = self.file.has_shown_a_game and self._listed == self.number
-  is_untouched = leaving.is_record() or not (leaving.moves or leaving.resigned)
-  if is_next and self._is_browsing and is_untouched:
-   self.set_match(Match(START, self.next_opponent()))
-  self._is_from_file = True
-  is_known = self.find_known(match) is not None
-  self.open_match(match)
-  self._is_from_file = False
-  if not is_known:
-   self.is_linked = False
-  if is_next:
-   self.withdraw("put_aside")
+  is_next = self.file.has_shown_a_game and self._listed == self.record.id
+  browsed = self.record if is_next and self._is_browsing else None
+  offer_way_back = None if is_next else self.begin_visit()
+  is_known = self._open_record(match, f"{len(save)}x{fingerprint(save)}")
+  if browsed and browsed.standing == SEEN and browsed.name != self.record.name:
+   self.records.remove(browsed.name)
+  if offer_way_back:
+   offer_way_back()
   if self.match.computer != leaving.computer:
    self.usual_computer = self.usual_computer or leaving.computer
-  self._listed = self.number
+  self._listed = self.record.id
   self._is_browsing = not is_known
   self.file.has_shown_a_game = True
   if document := read_document(whole_document):
-   self._unsaved = (self.number, document)
+   self._unsaved = (self.record.id, document)
    self.match.document = document
    self.notify(Phrase("too_long_to_save"))
 `,
@@ -22745,7 +23544,6 @@ ENGLISH = {
 "move limit": "100 plies passed without a capture.",
 "lost_by_resignation": "{side} resigned.",
 "resigned": "The game is resigned.",
-"take_back": "Take it back",
 "record": "That is the result in the record.",
 "record_ends": "The record ends here. Under Moves, the computer can play on.",
 "goal": "The record's result: {result}.",
@@ -22869,7 +23667,6 @@ CHINESE = {
 "move limit": "連續一百著沒有吃子。",
 "lost_by_resignation": "{side}認輸。",
 "resigned": "已認輸。",
-"take_back": "收回",
 "record": "這是棋譜記載的結果。",
 "record_ends": "棋譜到此為止。按「從這裡繼續」，電腦就會接著走。",
 "goal": "棋譜記載的結果：{result}。",
@@ -23067,8 +23864,8 @@ class XiangqiPage(MatchPage):
   dom.set_text("comments", comments)
   dom.show("comments", has_comments)
   dom.show("notes", bool(heading) or has_comments)
-  dom.show("back-to-record", state.record_line() is not None)
-  dom.by_id("boards").classList.toggle("tried", state.match.tried_from is not None)
+  dom.show("back-to-record", state.tried_record() is not None)
+  dom.by_id("boards").classList.toggle("tried", bool(state.match.tried_from))
 
  def _draw_boards(self, mover, message) :
   state = self._state
@@ -23494,7 +24291,13 @@ globalThis.guards = {
   boxText: (box, longest) => clip(box.value, longest),
   focusInPlace: (control) => control.focus({ preventScroll: true }),
   storage: {
-    keys: (prefix) => attempt(() => Object.keys(localStorage).filter((key) => key.startsWith(prefix)), []),
+    names(prefix) {
+      const keys = attempt(() => Object.keys(localStorage), []).filter((key) => key.startsWith(prefix));
+      return keys.sort().map((key) => key.slice(prefix.length) + "\n").join("");
+    },
+    persist(mayAsk) {
+      if (mayAsk || !navigator.userAgent.includes("Firefox")) attempt(() => navigator.storage.persist().catch(() => {}));
+    },
     read: (key, longest) => attempt(() => clip(localStorage.getItem(key), longest), null),
     write: (key, text) => attempt(() => (localStorage.setItem(key, text), true), false),
     remove: (key) => attempt(() => localStorage.removeItem(key)),
@@ -23526,11 +24329,16 @@ globalThis.guards = {
     return typeof history.state?.onReload === "string" ? "" : guards.hash(longest);
   },
   reloadCode: () => history.state?.onReload ?? "",
-  setAddress: (code, onReload) => attempt(() => {
+  screen() {
+    if (history.state?.screen) knownHash = location.hash;
+    return history.state?.screen ?? "";
+  },
+  cameByHistory: () => performance.getEntriesByType("navigation")[0]?.type === "back_forward",
+  setAddress: (code, onReload, screen, isNewEntry) => attempt(() => {
     const { href } = Object.assign(new URL(location), { hash: code });
-    const isSame = href === location.href && (history.state?.onReload ?? null) === onReload;
+    const isSame = href === location.href && history.state?.onReload === onReload && history.state.screen === screen;
     if (isSame || location.hash !== knownHash) return;
-    history.replaceState({ onReload }, "", href);
+    history[isNewEntry ? "pushState" : "replaceState"]({ onReload, screen }, "", href);
     knownHash = location.hash;
   }),
   isFramed: () => window.top !== window,

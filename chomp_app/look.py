@@ -16,18 +16,18 @@ class Look:
     def __init__(self) -> None:
         self.own: dict[str, str] = {}
         self._lent: dict[str, str] = {}
-        self._linked_game: int | None = None
-        self._own_games: list[int] = []
+        self._linked_game: str | None = None
+        self._own_games: list[str] = []
 
-    def lend(self, choices: dict[str, str], game: int | None, own_games: list[int]) -> None:
-        """Games go by their numbers here. `game` is the one that is shown, if one is."""
+    def lend(self, choices: dict[str, str], game: str | None, own_games: list[str]) -> None:
+        """Games go by their ids here. `game` is the one that is shown, if one is."""
         self._lent = choices
         self._linked_game = game
         self._own_games = own_games
 
-    def pass_on(self, source: int | None, game: int) -> None:
+    def pass_on(self, source: str | None, game: str) -> None:
         """A game that is begun from one of the player's own is their own too."""
-        if self._lent and not self.lent_to(source):
+        if self._lent and game != source and not self.lent_to(source):
             self._own_games.append(game)
 
     def choose(self, key: str, is_unusual: bool) -> None:
@@ -35,15 +35,15 @@ class Look:
         self.own[key] = unusual if is_unusual else usual
         self._lent.pop(key, None)
 
-    def lent_to(self, game: int | None) -> dict[str, str]:
+    def lent_to(self, game: str | None) -> dict[str, str]:
         is_own = game in self._own_games and game != self._linked_game
         return {} if is_own else self._lent
 
-    def is_unusual(self, key: str, game: int | None) -> bool:
+    def is_unusual(self, key: str, game: str | None) -> bool:
         _, unusual = _CHOICES[key]
         return self.lent_to(game).get(key, self.own.get(key)) == unusual
 
-    def shown_on(self, game: int | None) -> dict[str, str]:
+    def shown_on(self, game: str | None) -> dict[str, str]:
         return dict(self.own, **self.lent_to(game))
 
 

@@ -50,6 +50,8 @@ class Match(History):
         self.bars = [shaped if self.start else whole]
         self.bites: list[Bite] = []
         self.dividend = 0
+        self.identity = ""  # The id that a far game's links give it.
+        self.is_watched = False  # It is somebody else's finished game, so nobody in it is "you".
         self.help = Help(self)
 
     @property
@@ -98,19 +100,9 @@ class Match(History):
         is_its_turn = ply >= self.since and self.is_computer(PLAYERS[ply % 2])
         return is_its_turn and not check_winner(self.bars[ply])
 
-    def hand_over(self) -> None:
-        """Let the computer join here, and leave the move with the person."""
-        self.since = self.at
-        self.computer = PLAYERS[(self.at + 1) % 2]
-
-    def drop_undone(self) -> None:
-        super().drop_undone()
-        if self.at < self.since:  # The place where the computer joined is gone.
-            self.hand_over()
-
     def can_pass_start(self) -> bool:
         """Tell whether the person may still leave the first move to the computer."""
-        is_start = self.opponent in LEVELS and self.at == self.since
+        is_start = self.opponent in LEVELS and self.at == 0
         if self.help.is_forbidden():  # The computer's first bite would be the answer.
             return False
         return is_start and not (self.computer_moves_at(self.at) or self.winner())
@@ -122,6 +114,10 @@ class Match(History):
 
     def allows_help(self) -> bool:
         return not self.help.is_forbidden()
+
+    def drop_undone(self) -> None:
+        super().drop_undone()
+        self.since = min(self.since, self.at)
 
     def undo_target(self) -> int | None:
         ply = super().undo_target()
@@ -147,12 +143,7 @@ class Match(History):
         return (self.bars[self.at - 1], self.bites[self.at - 1]) if self.at else None
 
     def is_between_friends(self) -> bool:
-        return self.opponent == "friend" or (bool(self.winner()) and self.ended_at_handover())
-
-    def ended_at_handover(self) -> bool:
-        """Tell whether the computer joined a finished line too late to take a bite in it."""
-        is_one_bite = self.since > 0 and len(self.moves) == self.since + 1
-        return is_one_bite and not self.computer_moves_at(self.since)
+        return self.opponent == "friend" or self.is_watched
 
     def is_you(self, player: str) -> bool:
         """Tell whether this is the one person at this device."""

@@ -7,14 +7,15 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from chomp_app.match import PLAYERS, Match
-from gamekit.fields import Fields, escape, unescape, write_fields
+from chomp_app.match import Match
+from gamekit.fields import Fields, write_fields
 from gamekit.history import replay
 from gamekit.language import Refusal
-from gamekit.saving.store import SAVE_VERSION
+from gamekit.saving.store import SAVE_VERSION, plain_name
 
 if TYPE_CHECKING:
     from collections.abc import Callable
+
 
 # Where the keys of a version 1 or 2 save are kept today. The game on the board has the rest.
 _PARTS = {
@@ -32,6 +33,7 @@ _PARTS = {
 _MODE_NAMES = {"learn": "lessons", "code": "bot", "print": "worksheet"}
 _GUIDED_SIZES = {"square": (5, 5), "two_rows": (2, 6), "stealing": (3, 4)}
 _LONGEST_RUN_OF_DAYS = 20_000
+_LAST_OLD_VERSION = 3
 
 
 def upgrade_link(fields: Fields) -> None:
@@ -39,26 +41,19 @@ def upgrade_link(fields: Fields) -> None:
     _name_series(fields)
 
 
-def upgraded_parts(parts: dict[str, str]) -> dict[str, str]:
-    if any("+" in name for name in parts):  # All that versions 1 and 2 saved is waiting.
-        from gamekit.saving.migrations import divide_old_saves
+def upgrade_parts(parts: dict[str, str]) -> None:
+    """Play has a step of its own after this, for its games and its score."""
+    from gamekit.saving.migrations import divide_old_saves
 
-        divide_old_saves(parts, _place_of, ("play/score", "score_id"))
+    divide_old_saves(parts, _place_of, ("play/score", "score_id"))
     steps = {
         "look": _rename_mode,
-        "play": _name_seat,
         "daily": _list_days,
         "lessons": _unguide_lesson,
         "worksheet": _name_series,
     }
-    texts = dict(parts)
-    for name, text in parts.items():
-        part = name.split("+")[0]
-        if part in steps:
-            texts[name] = _upgraded(text, steps[part], SAVE_VERSION)
-        elif part.startswith("play/earlier_") and text.count("far%253D") > text.count("seat%253D"):
-            texts[name] = _upgraded(text, _name_earlier_seats, SAVE_VERSION)
-    return texts
+    for name in [name for name in parts if plain_name(name) in steps]:
+        parts[name] = _upgraded(parts[name], steps[plain_name(name)])
 
 
 def _place_of(key: str) -> tuple[str, str]:
@@ -72,19 +67,17 @@ def _place_of(key: str) -> tuple[str, str]:
     return "play", key
 
 
-def _upgraded(text: str, step: Callable[[Fields], None], version: int) -> str:
-    """A text that is cut, or that the step has no work in, stays word for word."""
+def _upgraded(text: str, step: Callable[[Fields], None]) -> str:
+    """A text that is cut, or that makes no sense, stays word for word."""
     rest, _, last = text.rpartition("&v=")
-    if last != str(version):
+    if last != str(_LAST_OLD_VERSION):
         return text
     try:
         fields = Fields(rest, len(rest))
-        before = fields.unread_pairs()
         step(fields)
     except Refusal:
         return text
-    after = fields.unread_pairs()
-    return text if after == before else write_fields(after, version)
+    return write_fields(fields.unread_pairs(), SAVE_VERSION)
 
 
 def _rename_mode(fields: Fields) -> None:
@@ -96,24 +89,6 @@ def _name_series(fields: Fields) -> None:
     """A sheet that names no series is of the first."""
     if (fields.has("sheet") or fields.has("sheet_level")) and not fields.peek("sheet_series"):
         fields.put("sheet_series", "1")
-
-
-def _name_seat(fields: Fields) -> None:
-    """In a far game of version 2, the player's side was a guess until they had bitten."""
-    if not fields.has("far") or fields.has("seat"):
-        return
-    moves = [move for move in fields.peek("moves").split(",") if move]
-    is_with_friend = PLAYERS[len(moves) % 2] != (fields.peek("side") or "first")
-    is_sure = fields.flag("bitten") or fields.peek("sent") == "0" or is_with_friend
-    fields.put("seat", "sure" if is_sure else "guess")
-
-
-def _name_earlier_seats(fields: Fields) -> None:
-    for key in fields.unread_keys():
-        entries = [entry.split(",", 3) for entry in fields.items(key, "|")]
-        for entry in entries:
-            entry[-1] = escape(_upgraded(unescape(entry[-1]), _name_seat, 1))
-        fields.put(key, "|".join([",".join(entry) for entry in entries]))
 
 
 def _list_days(fields: Fields) -> None:

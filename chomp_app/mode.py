@@ -4,6 +4,8 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from gamekit.fields import as_fields
+
 if TYPE_CHECKING:
     from collections.abc import Callable
     from typing import Protocol
@@ -11,6 +13,7 @@ if TYPE_CHECKING:
     from chomp_app.board.collection import Collection
     from chomp_app.match import Bar, Bite, Match
     from gamekit.fields import Fields
+    from gamekit.jobs import Job
     from gamekit.language import Phrase, Refusal, Say, Texts
     from gamekit.link_state import Games
     from gamekit.seeded import Random
@@ -20,19 +23,20 @@ if TYPE_CHECKING:
         """What the router and the other modes may ask of the game under Play."""
 
         match: Match
-        number: int
         name: str
-        shares_without_help: bool
 
         def start_on(
             self, size: tuple[int, int], start: list[int], opponent: str, number: int = 0
         ) -> None: ...
-        def start_from(self, shape: list[int]) -> None: ...
         def set_name(self, text: str) -> None: ...
+        def new_id(self) -> str: ...
         def is_letter(self) -> bool: ...
+        def is_sharing_without_help(self) -> bool: ...
+        def is_worth_keeping(self) -> bool: ...
         def as_shared(self, pairs: list[tuple[str, object]]) -> list[tuple[str, object]]: ...
         def open_link(self, fields: Fields) -> None: ...
         def note_date(self, today: int) -> None: ...
+        def upgrade(self, parts: dict[str, str]) -> Job[None]: ...
 
     class Host(Announcer, Protocol):
         """What a mode may ask of the router. It cannot name that class, which imports this one."""
@@ -61,6 +65,9 @@ class Mode:
     runner = ""  # The path of a class that runs its tasks, if they cannot be trusted to end.
     # The keys that are stored apart from the rest, by the name of their part.
     save_parts: dict[str, tuple[str, ...]] = {}  # noqa: RUF012 (It is never changed.)
+    # The keys of its save that Back and Forward restore, since they only say what is shown.
+    screen_keys: tuple[str, ...] = ()
+    visit = ""  # It changes with each link that leads here.
 
     @classmethod
     def create(cls, router: Host) -> Mode:
@@ -163,6 +170,26 @@ class Mode:
 
     def has_link(self) -> bool:
         return True
+
+    # Its screens
+
+    def screen_name(self) -> str:
+        """A new name makes a new entry in the browser's history."""
+        return self.visit
+
+    def screen_fields(self) -> list[tuple[str, object]]:
+        if not self.screen_keys:
+            return []
+        return [(key, value) for key, value in self.save_fields() if key in self.screen_keys]
+
+    def open_screen(self, name: str, fields: Fields) -> None:
+        """Follow Back or Forward. On the screen that was open last, the mode stays as it is."""
+        if self.screen_keys and name != self.screen_name():
+            rest = [
+                (key, value) for key, value in self.save_fields() if key not in self.screen_keys
+            ]
+            self.read_save(as_fields(rest + list(fields.unread_pairs())))()
+        self.visit = name
 
     # Its part of the save. It may add a `merge_save`: see `gamekit/saving/keeper.py`.
 

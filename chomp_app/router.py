@@ -23,6 +23,7 @@ if TYPE_CHECKING:
     from chomp_app.match import Bar, Bite
     from chomp_app.mode import Game, Mode
     from gamekit.fields import Fields
+    from gamekit.jobs import Job
     from gamekit.language import Say
     from gamekit.state import Holder, Task
 
@@ -32,6 +33,8 @@ _MOST_UNJUDGED = 60  # Outside Learn, the collection disturbs the worker only fo
 
 class Router(LinkState):
     """`mode` is the name of the mode that is shown, and `game` is the table's first mode."""
+
+    save_parts = {"settings": ("muted", "poison", "labels")}  # noqa: RUF012 (It is never changed.)
 
     def __init__(self, seed: int, today: int = 0) -> None:
         super().__init__()
@@ -81,8 +84,9 @@ class Router(LinkState):
         source = self._game_shown()
         super().act(action, *arguments)
         if self.game.match is not match:
-            self._look.pass_on(source, self.game.number)
             self.switch(_GAME)
+        if self.game.match is not match or source:
+            self._look.pass_on(source, self.game.record.id)
 
     def switch(self, name: str) -> None:
         arriving = self.open(name)
@@ -124,6 +128,14 @@ class Router(LinkState):
             return self._traps.task(_MOST_UNJUDGED) or task
         return task
 
+    def take_answer(self, task: Task, answer: object) -> bool:
+        """The computer's bite may begin a new record."""
+        source = self._game_shown()
+        is_taken = super().take_answer(task, answer)
+        if source:
+            self._look.pass_on(source, self.game.record.id)
+        return is_taken
+
     def open_link(self, fields: Fields) -> None:
         """Each mode that the link names reads its own keys. What is left over is a game."""
         from chomp_app import migrations
@@ -131,7 +143,7 @@ class Router(LinkState):
         migrations.upgrade_link(fields)
         language = fields.choice("lang", TEXTS.languages(), self.language)
         look = read_look(fields)
-        own_games = [self.game.number] + [line.number for line in self.game.earlier.lines]
+        own_games = [self.game.record.id] + self.game.records.ids() if look else []
         steps = []
         chosen = fields.choice("mode", _lasting_names(), "")
         named = []
@@ -155,6 +167,8 @@ class Router(LinkState):
         self.language = language
         for step in steps:
             step()
+        if self.mode != _GAME:
+            self.shown().visit = self.game.new_id()
 
     def link_fields(self) -> list[tuple[str, object]]:
         own = self.shown().link_fields()
@@ -168,6 +182,22 @@ class Router(LinkState):
 
     def note_shared(self) -> None:
         self.shown().note_shared()
+
+    def screen_name(self) -> str:
+        return self.mode + ":" + self.shown().screen_name()
+
+    def screen_fields(self) -> list[tuple[str, object]]:
+        return self.shown().screen_fields()
+
+    def open_screen(self, name: str, fields: Fields) -> None:
+        mode, _, own_name = name.partition(":")
+        if mode in [entry.name for entry in MODES]:
+            self.switch(mode)
+            self.mode = mode  # Entering it may have led on to another.
+            self.shown().open_screen(own_name, fields)
+
+    def is_worth_keeping(self) -> bool:
+        return self.game.is_worth_keeping() or len(self.opened) > 1
 
     def read_save(self, fields: Fields) -> Callable[[], None]:
         saved = fields.text("mode")
@@ -224,10 +254,11 @@ class Router(LinkState):
             own.append(("collection", self._traps))
         return own + [(name, self.opened[name]) for name in opened]
 
-    def upgraded(self, parts: dict[str, str]) -> dict[str, str]:
-        from chomp_app import migrations  # A first visit has no save.
+    def upgrade(self, parts: dict[str, str]) -> Job[None]:
+        from chomp_app import migrations
 
-        return migrations.upgraded_parts(parts)
+        migrations.upgrade_parts(parts)
+        return self.game.upgrade(parts)
 
     def games(self) -> Game:
         return self.game
@@ -246,8 +277,8 @@ class Router(LinkState):
         if self.mode != _GAME and self.mode in self.opened:
             self.shown().note_date(today)
 
-    def _game_shown(self) -> int | None:
-        return self.game.number if self.mode == _GAME else None
+    def _game_shown(self) -> str | None:
+        return self.game.record.id if self.mode == _GAME else None
 
     def _look_shown(self) -> dict[str, str]:
         return self._look.shown_on(self._game_shown())

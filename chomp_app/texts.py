@@ -70,7 +70,6 @@ ENGLISH = {
     "level_easy": "Easy",
     "level_medium": "Medium",
     "level_hard": "Hard",
-    "take_back": "Take it back",
     "stray_key": "The part “{name}” works only together with “{needed}”.",
     "computer_not_chosen": "The link's “computer=first” does nothing, since it is a game for two "
     "people. It also needs a computer, such as “opponent=perfect”.",
@@ -191,7 +190,6 @@ SWEDISH = {
     "level_easy": "Lätt",
     "level_medium": "Medel",
     "level_hard": "Svår",
-    "take_back": "Ångra det",
     "stray_key": "Delen ”{name}” fungerar bara tillsammans med ”{needed}”.",
     "computer_not_chosen": "Länkens ”computer=first” gör ingenting, eftersom partiet är för två "
     "personer. Det behövs också en dator, till exempel ”opponent=perfect”.",

@@ -51,10 +51,19 @@ def unescape(text: str) -> str:
         return text
 
 
+def join_fields(pairs: Sequence[tuple[str, object]]) -> str:
+    """Empty values are left out."""
+    return "&".join([f"{key}={escape(str(value))}" for key, value in pairs if value != ""])
+
+
 def write_fields(pairs: Sequence[tuple[str, object]], version: int = 1) -> str:
-    """Leave out empty values, and put the version last so that a cut text is noticed."""
-    written = [f"{key}={escape(str(value))}" for key, value in pairs if value != ""]
-    return "&".join(written + [f"v={version}"])
+    """Put the version last, so that a cut text is noticed."""
+    return join_fields(list(pairs) + [("v", version)])
+
+
+def as_fields(pairs: Sequence[tuple[str, object]]) -> Fields:
+    text = join_fields(pairs)
+    return Fields(text, len(text))
 
 
 def write_flag(is_set: bool) -> str:

@@ -12,7 +12,8 @@ if TYPE_CHECKING:
     from typing import Protocol
 
     from gamekit.language import Say
-    from gamekit.saving.earlier import EarlierGames, Line
+    from gamekit.saving.record import Record
+    from gamekit.saving.records import Records
     from gamekit.state import Task
 
     class AnyMatch(Protocol):
@@ -24,13 +25,15 @@ if TYPE_CHECKING:
     class Games(Protocol):
         """What the shell asks of a `MatchState`, to list its earlier games."""
 
-        earlier: EarlierGames
+        record: Record
+        records: Records
 
         @property
         def match(self) -> AnyMatch: ...
-        def describe(self, line: Line) -> Phrase: ...
-        def resume(self, line: Line) -> None: ...
-        def discard_lines(self, lines: list[Line]) -> None: ...
+        def describe(self, record: Record) -> Phrase: ...
+        def resume(self, record: Record) -> None: ...
+        def discard(self, record: Record) -> None: ...
+        def follow_records(self) -> None: ...
 
 
 class LinkState(State):
@@ -84,6 +87,28 @@ class LinkState(State):
 
     def games(self) -> Games:
         raise NotImplementedError
+
+    def stored_games(self) -> Games:
+        return self.games()
+
+    def screen_name(self) -> str:
+        """Name the screen that is shown. A new name makes a new entry in the browser's history."""
+        raise NotImplementedError
+
+    def screen_fields(self) -> list[tuple[str, object]]:
+        """Give what `open_screen` needs, to show this screen again after another."""
+        raise NotImplementedError
+
+    def open_screen(self, name: str, fields: Fields) -> None:
+        raise NotImplementedError
+
+    def screen_code(self) -> str:
+        return write_fields([("screen", self.screen_name())] + self.screen_fields())
+
+    def return_to(self, screen_code: str) -> None:
+        """Follow Back or Forward."""
+        fields = Fields(screen_code, len(screen_code))
+        self.open_screen(fields.text("screen"), fields)
 
     def address_code(self) -> str:
         """Give the code that stays in the address bar, from where another browser may take it."""

@@ -14,7 +14,9 @@ if TYPE_CHECKING:
     from typing import Any, Protocol
 
     from gamekit.fields import Fields
+    from gamekit.jobs import Job
     from gamekit.language import Texts
+    from gamekit.saving.records import Records
 
     class Holder(Protocol):
         """An object that has a section of the save."""
@@ -23,6 +25,13 @@ if TYPE_CHECKING:
 
         def read_save(self, fields: Fields) -> Callable[[], None]: ...
         def save_fields(self) -> list[tuple[str, object]]: ...
+
+    class StoredGames(Protocol):
+        """The state that has the records of a save."""
+
+        records: Records
+
+        def follow_records(self) -> None: ...
 
     class Announcer(Protocol):
         """The state whose notices the page shows."""
@@ -97,6 +106,7 @@ class State:
         self.late_texts: list[Texts] = []
         # The keeper's way to put a section in force that is opened after the start.
         self.read_section: Callable[[str, Holder], None] = lambda _name, _holder: None
+        self.save_to_file: Callable[[], None] | None = None  # The shell's, if the page offers it.
 
     def read_save(self, fields: Fields) -> Callable[[], None]:
         """Check a save, changing nothing, and return the function that puts it in force."""
@@ -150,19 +160,26 @@ class State:
         if is_stored:
             self.withdraw("not_saved")
         elif not self.has_warned_of_storage:
-            self.notify(Phrase("not_saved"), UNTIL_CLOSED)
+            self.notify(Phrase("not_saved"), UNTIL_CLOSED, "save_all", self.save_to_file)
         self.has_warned_of_storage = not is_stored
 
     def sections(self) -> list[tuple[str, Holder]]:
         """Name each object that has a section of the save."""
         return [("game", self)]
 
-    def upgraded(self, parts: dict[str, str]) -> dict[str, str]:
-        """Divide any old save among the parts, and give each part's text in today's format."""
+    def stored_games(self) -> StoredGames | None:
+        return None
+
+    def is_worth_keeping(self) -> bool:
+        """Tell whether to ask the browser never to clear the save."""
+        return True
+
+    def upgrade(self, parts: dict[str, str]) -> Job[None]:
+        """Bring the waiting parts into today's format."""
         from gamekit.saving.migrations import divide_by_keys
 
         divide_by_keys(parts, self.save_parts)
-        return parts
+        yield 1
 
     def note_date(self, today: int) -> None:
         """Take the calendar date, in days since 1970-01-01."""

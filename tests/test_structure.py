@@ -86,7 +86,7 @@ def test_imports_run_one_way(path):
             allowed = HARMLESS | {"gamekit"} | ({"time"} if module.endswith(".ai") else set())
             assert is_pure(source_of(name)), name
             assert owner(name) or name.split(".")[0] in allowed, name
-        if module.endswith(("core", "match")):
+        if re.split("[._]", module)[-1] in {"core", "match"}:
             assert not set(re.split(r"[._]", name)) & {"ai", "solver", "search", "state"}, name
         if is_a_view(SOURCES[path]):
             assert not re.search(r"\.(ui|\w*page)$", source_of(name)), name
@@ -179,7 +179,8 @@ def test_no_condition_is_used_as_a_number():
     for path, text in SOURCES.items():
         for node in ast.walk(ast.parse(text)):
             parts = [node.left, node.right] if isinstance(node, ast.BinOp) else []
-            parts += [node.slice] if isinstance(node, ast.Subscript) else []
+            is_index = isinstance(node, ast.Subscript) and ast.unparse(node.slice) != "bool"
+            parts += [node.slice] if is_index else []
             assert not any(map(is_a_condition, parts)), (path, node.lineno)
 
 

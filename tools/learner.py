@@ -40,12 +40,12 @@ class Learner:
         """Go first on 6x7 under Play, with no more learning."""
         game = self.page.game
         assert isinstance(game, PlayState)
-        before = game.score.wins["you"]
+        before = game.wins("you")
         for _ in range(games):
             self.page.act(game.start_with, "perfect")
             while not game.match.winner():
                 self._bite()
-        return game.score.wins["you"] - before
+        return game.wins("you") - before
 
     def _play_step(self, step: str) -> None:
         mode = self.page.shown()

@@ -30,8 +30,6 @@ def choose_bite(bar):
     bites = legal_bites(bar)
     return bites[-1]  # Sista blocket. Kan du göra det bättre?
 '''
-KEPT_KEYS = [f"kept_{number}" for number in range(1, 11)]
-_MOST_BYTES_KEPT = 60_000  # Percent-encoded, they must fit one part of the save with the code.
 _DIVIDER = "\n\n# " + "-" * 40 + "\n# "
 
 
@@ -79,9 +77,6 @@ class Draft:
         for code in versions:
             if code and code != self.code and code not in self.kept:
                 self.kept.append(code)
-        del self.kept[len(KEPT_KEYS) :]
-        while len(self.kept) > 1 and len("".join(self.kept).encode()) > _MOST_BYTES_KEPT:
-            self.kept.pop()
 
     def complaint(self, say: Say) -> str:
         if self.file_error:

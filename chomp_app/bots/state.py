@@ -7,7 +7,6 @@ from typing import TYPE_CHECKING
 from chomp_app.board.notation import read_position
 from chomp_app.bots.arena import CHALLENGES
 from chomp_app.bots.draft import (
-    KEPT_KEYS,
     LONGEST_CODE,
     STARTER,
     Draft,
@@ -271,11 +270,14 @@ class BotMode(Mode):
             ("duel_bar", self.duel_bar),
             ("duel_side", "first" if self.duel_side == "first" else ""),
         ]
-        return own + [(key, write_code(code)) for key, code in zip(KEPT_KEYS, self.draft.kept)]
+        kept = [(f"kept_{n}", write_code(code)) for n, code in enumerate(self.draft.kept, 1)]
+        self.save_parts = {key: (key,) for key, _ in kept}  # Together they could outgrow a part.
+        return own + list(kept)
 
     def read_save(self, fields: Fields) -> Callable[[], None]:
         code = read_code(fields, "code")
-        kept = [read_code(fields, key) for key in KEPT_KEYS]
+        keys = sorted([(len(key), key) for key in fields.unread_keys() if key.startswith("kept_")])
+        kept = [read_code(fields, key) for _, key in keys]
         bar = fields.text("duel_bar")
         side = fields.choice("duel_side", PLAYERS, "second")
 

@@ -5,6 +5,7 @@ from gamekit.language import Texts
 
 ENGLISH = {
     "part_bot": "your bot",
+    "part_kept": "an earlier version of your bot",
     "code": "Write a bot",
     "bot_help": "Change the code, and press Run.",
     "bot_running": "Your bot is playing the challenges…",
@@ -92,6 +93,7 @@ ENGLISH = {
 
 SWEDISH = {
     "part_bot": "din bot",
+    "part_kept": "en tidigare version av din bot",
     "code": "Skriv en bot",
     "bot_help": "Ändra koden och tryck på Kör.",
     "bot_running": "Din bot spelar utmaningarna…",

@@ -97,6 +97,12 @@ class Analysis:
                 plies.append(ply)
         return plies
 
+    def move_labels(self) -> list[str]:
+        mistakes = self.mistakes()
+        return [
+            move + "?" if ply in mistakes else move for ply, move in enumerate(self._match.moves)
+        ]
+
     def decisive_mistake(self) -> int | None:
         """Find the last ply at which the loser could have won."""
         plies = [ply for ply in self.mistakes() if ply % 2 == len(self._match.moves) % 2]

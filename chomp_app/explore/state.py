@@ -42,6 +42,7 @@ class Explorer(Mode):
     """`match` is the path down the tree. A *place* is that with its topic and page, as a text."""
 
     texts = TEXTS
+    screen_keys = ("explored", "explored_from", "explored_page", "topic", "within")
 
     def __init__(self) -> None:
         self.match = Match()
@@ -60,7 +61,8 @@ class Explorer(Mode):
         """Begin from the game's board, unless the path already does."""
         game = self.router.game
         match = game.match
-        source = f"{game.number}:{write_shape(row_lengths(match.bar))}"
+        identity = game.record.id if match.moves else ""
+        source = f"{identity}:{write_shape(row_lengths(match.bar))}"
         if source != self._source:
             self._source = source
             # A game with a friend far away is not for exploring until it is over.

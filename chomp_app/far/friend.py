@@ -8,11 +8,11 @@ from chomp_app.board.notation import clean_name
 from chomp_app.far.match import FarMatch, read_far_match
 from chomp_app.far.post import Post
 from chomp_app.far.texts import TEXTS
-from chomp_app.match import PLAYERS
-from chomp_app.play import points
+from chomp_app.play.labels import FAR_TURNS, friend_in, rival
 from chomp_app.play.opponents import Friend
 from gamekit.fields import LARGEST_NUMBER
 from gamekit.language import Phrase
+from gamekit.saving.record import SEEN, Record
 from gamekit.state import UNTIL_NEXT_ACTION, Task
 
 if TYPE_CHECKING:
@@ -20,10 +20,9 @@ if TYPE_CHECKING:
     from chomp_app.play.game import Play
     from gamekit.fields import Fields
     from gamekit.language import Say
-    from gamekit.saving.earlier import Line
 
 _REPLAY_MS = 900
-_TURNS = ("far_your_turn", "far_to_send", "far_their_turn")
+_MOST_LISTED = 20  # The rest are among the earlier games.
 
 
 class FarFriend(Friend):
@@ -43,10 +42,12 @@ class FarFriend(Friend):
         self.game.set_name(text)
         if self.game.is_letter():
             self.match().own_name = ""
+            self._keep()
 
     def rename_friend(self, text: str) -> None:
         if self.game.is_letter():
             self.match().nickname = clean_name(text)
+            self._keep()
 
     def claim_last_bite(self) -> None:
         """Answer the question who took it: this player, in another browser."""
@@ -59,25 +60,47 @@ class FarFriend(Friend):
     def change_sides(self) -> None:
         self._post.change_sides()
 
+    def invite(self) -> None:
+        """Begin a game with somebody else."""
+        match = self.match()
+        invitation = self._invitation(match.size, match.start)
+        invitation.label_with_divisors(match.dividend)
+        self._leave_for(invitation)
+
     def names(self) -> tuple[str, str]:
         """Give the player's name and the friend's."""
         match = self.match()
         return self.game.name or match.own_name, match.nickname or match.friend
 
-    def other_games(self) -> list[tuple[Line, Phrase]]:
-        """List the games that need something, those that need it of the player first."""
-        turns = [(line, _turn_of(line)) for line in self.game.earlier.lines if line.value("far")]
-        return [
-            (line, Phrase(turn, title=self.game.title(line), moves=len(line.moves())))
-            for wanted in _TURNS
-            for line, turn in turns
-            if turn == wanted
-        ]
+    def other_games(self) -> list[tuple[str, str]]:
+        """Give the turn and the name of each game that waits, those for the player first."""
+        waiting = [label.split(" ") for label in self.game.records.summary() if label[:4] == "far_"]
+        games = []
+        for turn in FAR_TURNS:
+            names = [words[-1] for words in waiting if words[0] == turn]
+            names = [name for name in names if name != self.game.record.name]
+            games += [(turn, name) for name in sorted(names, reverse=True)]
+        return games[:_MOST_LISTED]
+
+    def describe(self, turn: str, name: str) -> Phrase:
+        record = self.game.records.get(name) or Record("")
+        return Phrase(turn, title=self.game.title(record), moves=len(record.moves()))
+
+    def resume(self, name: str) -> None:
+        if record := self.game.records.get(name):
+            self.game.resume(record)
 
     def new_match(self, size: tuple[int, int], start: list[int], name: str) -> FarMatch:
-        match = FarMatch(size, start, self.game.random.below(LARGEST_NUMBER), "first")
-        if isinstance(self.game.match, FarMatch) and not self.has_link():
-            match.nickname = self.match().nickname  # Only the bar has been changed.
+        """After a game, and before the first bite of the next, another bar keeps the friend."""
+        before = self.game.match
+        if not isinstance(before, FarMatch) or before.is_asking():
+            return self._invitation(size, start)
+        if before.is_over():
+            return before.rematch(size, start)
+        if before.moves:
+            return self._invitation(size, start)
+        match = FarMatch(size, start, int(before.identity), before.side)
+        match.take_names_from(before)
         return match
 
     def read_match(self, fields: Fields, longest_side: int) -> FarMatch:
@@ -85,24 +108,24 @@ class FarFriend(Friend):
 
     def new_game(self) -> None:
         match = self.match()
-        leaving = self.game.board_line()
-        if not match.allows_help():
-            super().new_game()
-        elif known := self._line_of_rematch():
-            self.game.resume(known)
+        if not match.is_over():
+            self.invite()
+            return
+        rematch = match.rematch(match.size, match.start)
+        rematch.label_with_divisors(match.dividend)
+        # If several friends have answered one invitation, their rematches have one number too.
+        games = self._post.games_of(rematch.identity)
+        if len(self.game.records.copies(match.identity)) > 1:
+            games = [(record, other) for record, other in games if other.series == match.series]
+        if games:
+            self.game.resume(games[-1][0])
         else:
-            self.game.start_anew(match.rematch())
-        if leaving and match.moves and match.needs_sending():
-            self.game.announcer.notify(
-                Phrase("far_left"), UNTIL_NEXT_ACTION, "way_back", lambda: self.game.resume(leaving)
-            )
+            self._leave_for(rematch)
 
-    def receive(self, match: Match) -> bool:
-        """A far game has a number of its own, so a link finds it whatever its moves."""
-        assert isinstance(match, FarMatch)
-        is_new = self._post.deliver(match)
+    def receive(self, letter: Match) -> None:
+        assert isinstance(letter, FarMatch)
+        is_new = self._post.deliver(letter)
         self._is_replaying = is_new and bool(self.match().moves)
-        return True
 
     def check_bite(self) -> None:
         if self._is_replaying:
@@ -112,7 +135,7 @@ class FarFriend(Friend):
     def follow_undo(self) -> None:
         """A bite that was never sent is gone for good, or the game would have two lines."""
         self.match().drop_undone()
-        points.take_back_point(self.game)
+        self._keep()
 
     def follow_move(self) -> None:
         self._is_replaying = False
@@ -122,6 +145,7 @@ class FarFriend(Friend):
         if match.is_with_friend():
             match.sent = len(match.moves)
             match.is_sure = True
+            self._keep()
 
     def task(self) -> Task | None:
         if self._is_replaying:
@@ -153,11 +177,8 @@ class FarFriend(Friend):
         advice = "far_ask_why" if match.moves else "far_ask_start"
         return say(headline), say("far_ask_named" if match.friend else advice, name=match.friend)
 
-    def is_awaiting(self, line: Line) -> bool:
-        return bool(_turn_of(line))
-
-    def title(self, line: Line) -> Phrase:
-        return Phrase("against", name=_friend_in(line) or Phrase("a_far_friend"))
+    def title(self, record: Record) -> Phrase:
+        return Phrase("against", name=friend_in(record) or Phrase("a_far_friend"))
 
     def again_label(self) -> str:
         return "rematch" if self.match().allows_help() else super().again_label()
@@ -167,37 +188,36 @@ class FarFriend(Friend):
             return ""
         return "send" if self.match().needs_sending() else "send_again"
 
+    def offers_invitation(self) -> bool:
+        match = self.match()
+        is_new_rematch = not match.moves and match.series != match.identity
+        return (match.is_over() or is_new_rematch) and not match.is_asking()
+
     def offers_undo(self) -> bool:
         return self.match().undo_target() is not None
 
     def standing(self, player: str, say: Say) -> tuple[str, int]:
-        """The score holds all friends far away as one, so the others' games are taken out."""
+        """Each friend has a score of their own."""
         _, name = self.names()
-        role = self.match().role(player)
-        lines = [line for line in self.game.earlier.lines if line.number != self.game.number]
-        others = {line.number for line in lines if line.point == role and _friend_in(line) != name}
-        wins = max(0, self.game.score.wins[role] - len(others))
+        match = self.match()
+        role = match.role(player)
+        wins = self.game.wins(role + rival("", match.series))
+        if name:
+            wins += self.game.wins(role + rival(name, ""))
         return name if name and role == "far_friend" else say(role), wins
 
-    def _line_of_rematch(self) -> Line | None:
-        """If several friends have answered one invitation, their rematches have one number too."""
+    def _invitation(self, size: tuple[int, int], start: list[int]) -> FarMatch:
+        return FarMatch(size, start, self.game.random.below(LARGEST_NUMBER), "first")
+
+    def _leave_for(self, new: FarMatch) -> None:
         match = self.match()
-        lines = [line for line, _ in self._post.games_of(match.rematch().identity, match)]
-        if len(self._post.games_of(match.identity, match)) > 1:
-            _, name = self.names()
-            lines = [line for line in lines if _friend_in(line) == name]
-        return lines[-1] if lines else None
+        leaving = self.game.record
+        self.game.start_anew(new)
+        if match.moves and match.needs_sending():
+            self.game.announcer.notify(
+                Phrase("far_left"), UNTIL_NEXT_ACTION, "way_back", lambda: self.game.resume(leaving)
+            )
 
-
-def _friend_in(line: Line) -> str:
-    name = line.value("nickname") or line.value("friend")
-    return clean_name(name) if name else ""
-
-
-def _turn_of(line: Line) -> str:
-    moves = len(line.moves())
-    if PLAYERS[moves % 2] == line.value("side"):
-        return "" if line.ending else "far_your_turn"
-    if line.value("sent") != str(moves + 1):
-        return "far_to_send"
-    return "" if line.ending else "far_their_turn"
+    def _keep(self) -> None:
+        if self.game.record.standing != SEEN:
+            self.game.keep()

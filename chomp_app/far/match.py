@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 from chomp_app.board.notation import clean_name
 from chomp_app.far.texts import TEXTS
 from chomp_app.match import PLAYERS, Match, read_board
+from gamekit.fields import LARGEST_NUMBER
 
 if TYPE_CHECKING:
     from gamekit.fields import Fields
@@ -15,9 +16,10 @@ if TYPE_CHECKING:
 class FarMatch(Match):
     """`side` is this device's player. `sent` is how many moves both have, or -1 before any link."""
 
-    def __init__(self, size: tuple[int, int], start: list[int], identity: int, side: str) -> None:
+    def __init__(self, size: tuple[int, int], start: list[int], number: int, side: str) -> None:
         super().__init__(size, "far", start=start)
-        self.identity = identity
+        self.identity = str(number)
+        self.series = self.identity  # It stays through a run of rematches.
         self.side = side
         self.friend = ""  # As the friend signs their links.
         self.sent = -1
@@ -56,16 +58,19 @@ class FarMatch(Match):
     def redo_target(self) -> int | None:
         return None
 
-    def rematch(self) -> FarMatch:
-        """Both friends get the same identity, so it is one game whoever asks first."""
-        match = FarMatch(
-            self.size, self.start, identity_after(self.identity), other_side(self.side)
-        )
-        match.label_with_divisors(self.dividend)
-        match.friend = self.friend
-        match.nickname = self.nickname
-        match.own_name = self.own_name
+    def rematch(self, size: tuple[int, int], start: list[int]) -> FarMatch:
+        """Both friends get the same number, so it is one game whoever asks first."""
+        number = int(self.identity) % LARGEST_NUMBER + 1
+        match = FarMatch(size, start, number, other_side(self.side))
+        match.take_names_from(self)
         return match
+
+    def take_names_from(self, other: FarMatch) -> None:
+        """For a game against the same friend."""
+        self.friend = self.friend or other.friend
+        self.nickname = other.nickname
+        self.own_name = other.own_name or self.own_name
+        self.series = other.series
 
     def fields(self, for_link: bool) -> list[tuple[str, object]]:
         pairs: list[tuple[str, object]] = [("far", self.identity)]
@@ -78,6 +83,7 @@ class FarMatch(Match):
             ("friend", self.friend),
             ("nickname", self.nickname),
             ("own_name", self.own_name),
+            ("series", self.series),
             ("sent", self.sent + 1),
         ]
 
@@ -93,21 +99,18 @@ class FarMatch(Match):
 
     def receive(self, letter: FarMatch) -> bool:
         """Take the bites of a link, and tell whether one is new. An unsent bite gives way."""
-        if self.start_fields() != letter.start_fields():
-            raise TEXTS.refusal("far_other_bar")
-        ply = self.clash_with(letter)
-        if ply is not None:
-            theirs = letter.moves[ply]
-            raise TEXTS.refusal("far_differs", number=ply + 1, theirs=theirs, ours=self.moves[ply])
         is_own_draft = self.is_sure and letter.moves == self.moves
         is_new = len(letter.moves) > max(self.sent, 0) and not is_own_draft
         if is_new:
-            self.go_on_from(letter)
-        else:
-            self.go_to(len(self.moves))
-            if not letter.moves:
-                self.sent = max(self.sent, 0)
-            self.learn_name(letter, may_replace=False)
+            self.go_to(self.agreement(letter))
+            for bite in letter.bites[self.at :]:
+                self.play(bite)
+            self.sent = len(self.moves)
+            if not self.is_sure:
+                self.sit_at(letter.side)
+        elif not letter.moves:
+            self.sent = max(self.sent, 0)
+        self.learn_name(letter, may_replace=is_new)
         return is_new
 
     def agreement(self, letter: FarMatch) -> int:
@@ -117,20 +120,10 @@ class FarMatch(Match):
                 return ply
         return min(len(self.moves), len(letter.moves))
 
-    def clash_with(self, letter: FarMatch) -> int | None:
-        """Find the ply at which a link differs from what has been sent, if it does."""
-        ply = self.agreement(letter)
-        return ply if ply < min(self.sent, len(letter.moves)) else None
-
-    def go_on_from(self, letter: FarMatch) -> None:
-        self.go_to(self.agreement(letter))
-        self.drop_undone()
-        for bite in letter.bites[self.at :]:
-            self.play(bite)
-        self.sent = len(self.moves)
-        if not self.is_sure:
-            self.sit_at(letter.side)
-        self.learn_name(letter, may_replace=True)
+    def has_parted_from(self, letter: FarMatch) -> bool:
+        """Tell whether a link differs from what has been sent, or from a result."""
+        settled = len(self.moves) if self.is_over() else self.sent
+        return self.agreement(letter) < min(settled, len(letter.moves))
 
     def learn_name(self, letter: FarMatch, may_replace: bool) -> None:
         """A link is signed by whoever took its last bite, which may be this player."""
@@ -176,10 +169,6 @@ def other_side(side: str) -> str:
     return "second" if side == "first" else "first"
 
 
-def identity_after(identity: int) -> int:
-    return identity % 999_999_999 + 1
-
-
 def read_far_match(fields: Fields, longest_side: int) -> FarMatch:
     """Read a save, or a link. A link guesses that whoever opens it is the one to move."""
     is_save = fields.has("sent")
@@ -208,4 +197,5 @@ def _read_seat(match: FarMatch, fields: Fields) -> None:
     match.friend = clean_name(fields.text("friend"))
     match.nickname = clean_name(fields.text("nickname"))
     match.own_name = clean_name(fields.text("own_name"))
+    match.series = clean_name(fields.text("series"))
     match.is_sure = fields.choice("seat", ("sure", "guess"), "sure") == "sure"

@@ -28,9 +28,6 @@ ENGLISH = {
     "far_old": "That link has nothing new, so the game is as you left it.",
     "far_cut": "Its end is cut off. Ask your friend to send it again.",
     "far_changed": "It has been changed on the way. Ask your friend to send it again.",
-    "far_other_bar": "It contradicts the game so far, which is on another bar.",
-    "far_differs": "It contradicts the game so far: its move {number} is {theirs}, but {ours} was "
-    "played.",
     "far_ask": "Who took the last bite?",
     "far_ask_invitation": "Who sent this invitation?",
     "far_ask_named": "The link is from {name}.",
@@ -41,13 +38,8 @@ ENGLISH = {
     "far_left": "Your last bite in the game before is not sent yet.",
     "far_own": "That link is your own. If your friend has not had it yet, send it.",
     "far_not_own": "No, it is my friend's",
-    "far_apart": "This link answers the same invitation in another way, so it is kept as a game "
-    "of its own.",
-    "far_join": "No, it is the same game",
-    "far_twice": "Move {number} was made twice, as {dropped} and as {kept}. The game goes on with "
-    "{kept}.",
-    "far_resend": "{news} See that your friend has your newest link.",
-    "far_keep_both": "Keep both as two games",
+    "far_apart": "This link goes on in another way than your game, so it is a game of its own.",
+    "far_overtaken": "The game has gone on elsewhere, without your unsent bite at {block}.",
     "far_your_turn": "Your turn: {title}, moves: {moves}",
     "far_to_send": "Not sent yet: {title}, moves: {moves}",
     "far_their_turn": "Their turn: {title}, moves: {moves}",
@@ -78,9 +70,6 @@ SWEDISH = {
     "far_old": "Länken innehåller inget nytt, så partiet är som du lämnade det.",
     "far_cut": "Slutet är avklippt. Be din vän skicka länken igen.",
     "far_changed": "Den har ändrats på vägen. Be din vän skicka länken igen.",
-    "far_other_bar": "Den strider mot partiet hittills, som spelas på en annan kaka.",
-    "far_differs": "Den strider mot partiet hittills: dess drag {number} är {theirs}, men {ours} "
-    "spelades.",
     "far_ask": "Vem tog den senaste tuggan?",
     "far_ask_invitation": "Vem skickade inbjudan?",
     "far_ask_named": "Länken är från {name}.",
@@ -91,13 +80,9 @@ SWEDISH = {
     "far_left": "Din senaste tugga i förra partiet är inte skickad än.",
     "far_own": "Länken är din egen. Skicka den om din vän inte har fått den än.",
     "far_not_own": "Nej, den är min väns",
-    "far_apart": "Länken besvarar samma inbjudan på ett annat sätt, så den sparas som "
-    "ett eget parti.",
-    "far_join": "Nej, det är samma parti",
-    "far_twice": "Drag {number} gjordes två gånger, som {dropped} och som {kept}. Partiet "
-    "fortsätter med {kept}.",
-    "far_resend": "{news} Se till att din vän har din senaste länk.",
-    "far_keep_both": "Behåll båda som två partier",
+    "far_apart": "Länken fortsätter på ett annat sätt än ditt parti, så den blir ett eget parti.",
+    "far_overtaken": "Partiet har fortsatt någon annanstans, utan din oskickade tugga {block}.",
+    "invite": "Bjud in någon annan",
     "far_your_turn": "Din tur: {title}, drag: {moves}",
     "far_to_send": "Inte skickat än: {title}, drag: {moves}",
     "far_their_turn": "Vännens tur: {title}, drag: {moves}",

@@ -5,22 +5,20 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from chomp_app.homework.texts import TEXTS
+from chomp_app.play.labels import bar_label
 
 if TYPE_CHECKING:
     from chomp_app.play.game import Play
     from gamekit.language import Say
-    from gamekit.saving.earlier import Line
 
 
 def game_deeds(game: Play, say: Say) -> str:
     """The board shows the end of a game."""
     game.announcer.add_texts(TEXTS)
-    line = game.board_line()
-    assert line
     match = game.match
-    ending = game.ending(match)
+    ending = game.record.result
     result = say({"won_you": "i_won", "won_computer": "i_lost"}.get(ending, ending))
-    title = game.title(line)
+    title = game.title(game.record)
     parts = [say("deeds_game", title=title, result=result, moves=len(match.moves))]
     if match.help.given:
         parts.append(say("deeds_given", count=match.help.given))
@@ -31,13 +29,7 @@ def game_deeds(game: Play, say: Say) -> str:
     parts.append(say("deeds_help", hints=match.help.hints, undos=match.help.undos))
     if match.help.is_off and not match.help.undos:
         parts.append(say("deeds_unaided"))
-    if match.help.is_off and (tries := _earlier_tries(game, line)):
+    # The ends of the other games on this bar may have shown the answer.
+    if match.help.is_off and (tries := game.records.count(bar_label(game.record)) - 1):
         parts.append(say("deeds_tries", count=tries))
     return " ".join(parts)
-
-
-def _earlier_tries(game: Play, here: Line) -> int:
-    """Count the other games on this bar, whose ends may have shown the answer."""
-    keys = ("size", "divisors", "start")
-    lines = [line for line in game.earlier.lines if line.number != game.number]
-    return len({line.number for line in lines if all(line.value(k) == here.value(k) for k in keys)})

@@ -21,11 +21,11 @@ class Button:
 
 
 def buttons(game: PlayState) -> list[Button]:
-    opponent = game.opponent()
+    opponent = game.lineup.opponent()
     is_over = bool(game.ending_shown())
     send = opponent.send_label()
     must_send = send == "send"
-    level = game.next_level()
+    level = game.lineup.next_level()
     is_asking = game.match.is_asking()
     hint = game.analysis.hint_label()
     is_at_mistake = game.analysis.is_at_mistake()
@@ -35,11 +35,12 @@ def buttons(game: PlayState) -> list[Button]:
         Button("bite-mine", is_asking),
         Button("send", bool(send), send, must_send),
         Button("new-game", not is_asking, opponent.again_label(), is_over and not must_send),
+        Button("invite", opponent.offers_invitation()),
         Button("undo", opponent.offers_undo()),
         Button("computer-first", game.match.can_pass_start()),
         Button("hint", has_hint, hint),
         Button("try-again", is_at_mistake, "try_again", is_at_mistake and not must_send),
-        Button("lost-move", game.lost_at() is not None),
+        Button("lost-move", is_over and game.review().lost_at() is not None),
         Button("level-up", bool(level), "try_" + level if level else ""),
-        Button("reset-score", any(game.score.wins.values())),
+        Button("reset-score", game.score.has_points()),
     ]

@@ -6,9 +6,11 @@ from typing import TYPE_CHECKING
 
 from chomp_app.computer.analysis import is_solvable
 from chomp_app.match import Match, read_match
+from chomp_app.play.labels import ANSWERED
 from chomp_core import row_lengths
 from gamekit.fields import whole_number
 from gamekit.language import Phrase
+from gamekit.saving.record import SEEN
 from gamekit.state import UNTIL_NEXT_ACTION, Task
 
 if TYPE_CHECKING:
@@ -16,7 +18,7 @@ if TYPE_CHECKING:
     from chomp_app.play.game import Play
     from gamekit.fields import Fields
     from gamekit.language import Say
-    from gamekit.saving.earlier import Line
+    from gamekit.saving.record import Record
 
 _LONELY_MS = 3000
 
@@ -28,6 +30,7 @@ class Friend:
 
     def __init__(self, game: Play) -> None:
         self.game = game
+        self._has_offered_computer = False
 
     def new_match(self, size: tuple[int, int], start: list[int], name: str) -> Match:
         return Match(size, name, start=start)
@@ -37,10 +40,6 @@ class Friend:
 
     def new_game(self) -> None:
         self.game.start_with(self.game.match.opponent)
-
-    def receive(self, match: Match) -> bool:
-        """Take a link's game in a way of this opponent's own, and tell whether there is one."""
-        return False
 
     def check_bite(self) -> None:
         self.game.match.check_turn()
@@ -52,7 +51,7 @@ class Friend:
         pass
 
     def follow_sending(self) -> None:
-        pass
+        self._has_offered_computer = True  # The next bite is to come by link.
 
     def task(self) -> Task | None:
         task = self.game.analysis.task()
@@ -67,13 +66,10 @@ class Friend:
         """Give the marks that hide all others."""
         return []
 
-    def link_fields(self) -> list[tuple[str, object]]:
-        return self.game.match.fields(for_link=True)
-
     def has_link(self) -> bool:
         return True
 
-    def title(self, line: Line) -> Phrase:
+    def title(self, record: Record) -> Phrase:
         return Phrase("against_friend")
 
     def again_label(self) -> str:
@@ -83,6 +79,9 @@ class Friend:
         """Give the text key of the button that sends the game, or "" if there is none."""
         return ""
 
+    def offers_invitation(self) -> bool:
+        return False
+
     def offers_undo(self) -> bool:
         match = self.game.match
         return not (match.can_pass_start() or match.help.is_forbidden())
@@ -90,7 +89,7 @@ class Friend:
     def standing(self, player: str, say: Say) -> tuple[str, int]:
         """Give a player's name and wins."""
         role = self.game.match.role(player)
-        return say(role), self.game.score.wins[role]
+        return say(role), self.game.wins(role)
 
     def _may_be_alone(self) -> bool:
         """Tell whether no bite has ever been answered at this device, and one is waiting."""
@@ -98,8 +97,8 @@ class Friend:
         match = game.match
         if match.opponent != "friend" or not match.at == len(match.moves) == 1 or match.winner():
             return False
-        is_known = any(len(line.moves()) > 1 for line in game.earlier.lines)
-        return not (is_known or game.is_linked or game.has_offered_computer)
+        is_known = game.records.count(ANSWERED) or game.record.standing == SEEN
+        return not (is_known or self._has_offered_computer)
 
     def _offer_computer(self, _moves: object) -> None:
         game = self.game
@@ -109,7 +108,7 @@ class Friend:
             game.match.computer = "second"
             game.moved()
 
-        game.has_offered_computer = True
+        self._has_offered_computer = True
         game.announcer.notify(Phrase("alone"), UNTIL_NEXT_ACTION, "computer_answers", take_over)
 
 
@@ -126,9 +125,7 @@ class ComputerOpponent(Friend):
             return turn.thinking(match.bar, level, game.seed)
         return Task("prepare", [row_lengths(match.bar)]) if level == "perfect" else Task()
 
-    def title(self, line: Line) -> Phrase:
-        if line.ending in {"won_first", "won_second"}:  # It was over before the computer's turn.
-            return super().title(line)
-        level = Phrase("against_" + line.value("opponent"))
-        since = whole_number(line.value("since"))
+    def title(self, record: Record) -> Phrase:
+        level = Phrase("against_" + record.value("opponent"))
+        since = whole_number(record.value("since"))
         return Phrase("from_move", opponent=level, number=since + 1) if since else level

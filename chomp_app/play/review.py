@@ -5,35 +5,59 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from chomp_app.match import LEVELS, PLAYERS, Match
-from chomp_core import row_lengths
 
 if TYPE_CHECKING:
-    from chomp_app.play.state import PlayState
+    from chomp_app.play.game import Play
     from gamekit.language import Say
 
 
 class Review:
-    def __init__(self, game: PlayState) -> None:
+    def __init__(self, game: Play) -> None:
         self._game = game
         self._chosen: tuple[Match, str] | None = None
 
     def choose_player(self, player: str) -> None:
         self._chosen = (self._game.match, player)
 
+    def show_mistake(self, ply: int) -> None:
+        """The review is one screen, whichever of its mistakes is shown."""
+        game = self._game
+        if not game.analysis.is_at_mistake():
+            game.visit = game.new_id()
+        game.go_to(ply)
+        game.analysis.hide_answers()
+        game.analysis.reviewed = game.match.bar
+        game.match.help.note_hint()
+
+    def show_lost_move(self) -> None:
+        if (ply := self.lost_at()) is not None:
+            self.show_mistake(ply)
+
     def try_again(self, ply: int) -> None:
         """A friend far away cannot be asked to play again from there, so the computer does."""
         game = self._game
-        match = game.match
-        if game.is_letter():
-            game.start_on(match.size, row_lengths(match.bars[ply]), "perfect", match.dividend)
-        else:
+        if not game.is_letter():
             game.go_to(ply)
             game.analysis.hide_answers()
+            return
+        finished = game.match
+        match = Match(finished.size, "perfect", PLAYERS[(ply + 1) % 2], finished.start)
+        match.label_with_divisors(finished.dividend)
+        for bite in finished.bites[:ply]:
+            match.play(bite)
+        match.since = ply
+        game.branch(match)
+
+    def lost_at(self) -> int | None:
+        """After a loss, give the ply that threw the game away."""
+        game = self._game
+        is_someones_loss = game.match.winner() and game.match.is_between_friends()
+        has_lost = is_someones_loss or game.ending_shown() == "loss"
+        return game.analysis.decisive_mistake() if has_lost else None
 
     def has_choice(self) -> bool:
-        """Tell whether both players are at this device."""
-        match = self._game.match
-        return match.opponent == "friend" or match.ended_at_handover()
+        """Tell whether neither player is the one person at this device."""
+        return self._game.match.is_between_friends()
 
     def player(self) -> str:
         """Name the player whose mistakes are shown. Of two who are here, it is first the loser."""
@@ -45,7 +69,8 @@ class Review:
         return PLAYERS[len(match.moves) % 2]
 
     def is_lost_to_computer(self) -> bool:
-        return self._game.match.opponent in LEVELS and self.leaders()[-1] != self.player()
+        has_computer = self._game.match.opponent in LEVELS and not self.has_choice()
+        return has_computer and self.leaders()[-1] != self.player()
 
     def note(self, say: Say) -> str:
         leaders = self.leaders()
@@ -54,6 +79,8 @@ class Review:
             return note
         if self.mistakes():
             return ""
+        if since := self._first_ply():
+            return say("flawless_since", number=since + 1)
         return say("flawless" if self.player() in leaders else "review_no_chance")
 
     def leaders(self) -> list[str]:
@@ -67,7 +94,10 @@ class Review:
         return leaders + [PLAYERS[(len(match.moves) - 1) % 2]]
 
     def mistakes(self) -> list[int]:
-        """Before the computer joined, nobody knows whose bites they were."""
-        first = 0 if self.has_choice() else self._game.match.since
+        first = self._first_ply()
         plies = self._game.analysis.mistakes()
         return [ply for ply in plies if ply >= first and PLAYERS[ply % 2] == self.player()]
+
+    def _first_ply(self) -> int:
+        """Before the computer joined, nobody knows whose bites they were."""
+        return 0 if self.has_choice() else self._game.match.since

@@ -7,7 +7,6 @@ from typing import TYPE_CHECKING
 from chomp_app.board.picture_view import picture
 from chomp_app.board.traps import describe
 from chomp_app.match import PLAYERS, size_of
-from chomp_app.play.review import Review
 from gamekit.web import dom
 
 if TYPE_CHECKING:
@@ -19,20 +18,21 @@ if TYPE_CHECKING:
 class ReviewView:
     def __init__(self, game: PlayState, action: Action) -> None:
         self._game = game
-        self._review = Review(game)
+        self._review = game.review()
         self._drawn: object = None
         self._list = dom.by_id("review-list")
-        show = action(game.show_mistake)
+        show = action(self._review.show_mistake)
         try_again = action(self._review.try_again)
         dom.on_child(self._list, "click", "[name=show]", lambda button: show(int(button.value)))
         dom.on_child(self._list, "click", "[name=try]", lambda button: try_again(int(button.value)))
         dom.on_click("try-again", lambda: try_again(game.match.at))
+        dom.on_click("lost-move", action(self._review.show_lost_move))
         dom.on_button("review-players", action(self._review.choose_player))
 
     def draw(self, say: Say) -> None:
         game = self._game
         review = self._review
-        names = {player: game.opponent().standing(player, say)[0] for player in PLAYERS}
+        names = {player: game.lineup.opponent().standing(player, say)[0] for player in PLAYERS}
         leaders = review.leaders()
         mistakes = review.mistakes()
         dom.show("review-players", review.has_choice())

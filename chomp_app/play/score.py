@@ -1,39 +1,136 @@
-"""The wins so far: between friends, and against the computer."""
+"""The score. It is worked out from the records, by the labels that they are given here."""
 
 from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-if TYPE_CHECKING:
-    from gamekit.fields import Fields
+from chomp_app.play.texts import TEXTS
+from gamekit.fields import escape, unescape, whole_number
+from gamekit.language import Phrase, excerpt
+from gamekit.state import UNTIL_NEXT_ACTION
 
-ROLES = ("first", "second", "you", "computer", "far_you", "far_friend")
+if TYPE_CHECKING:
+    from collections.abc import Callable
+
+    from gamekit.fields import Fields
+    from gamekit.saving.record import Record
+    from gamekit.saving.records import Records
+    from gamekit.state import Announcer
+
+    OldScores = dict[str, dict[str, int]]
+
+KEYS = ("score_old", "score_reset")
+LEVELS_SOURCE = "levels"  # It holds the wins against each level, which no reset clears.
+_HAS_POINT = "point"
 
 
 class Score:
-    def __init__(self) -> None:
-        self.wins = dict.fromkeys(ROLES, 0)
-        # For merging. See `score_sources.py`.
-        self.identity = 0
-        self.sources = ""
+    """A label is a role, such as "you", or for a far game a role and a friend.
 
-    def take_back(self, name: str) -> None:
-        """`name` has a game's point, or is "" if nobody has."""
-        if name:
-            self.wins[name] = max(0, self.wins[name] - 1)
+    Earlier releases counted wins beside the games. `_old` keeps those counts, by their *source*,
+    which is the browser that counted them. `_reset` names what Reset score has taken out.
+    """
+
+    def __init__(self, records: Records) -> None:
+        self._records = records
+        self._old: OldScores = {}
+        self._old_text = ""
+        self._reset = ""  # With commas. Only a game's end needs it as a set.
+        self._reset_set: set[str] | None = None
+
+    def labels(self, record: Record, opponents_name: str = "") -> list[str]:
+        if not record.counts():
+            return []
+        role = record.result[len("won_") :]
+        beaten = ["beat_" + record.value("opponent")] if role == "you" else []
+        if self._is_reset(record.id):
+            return beaten
+        return beaten + [_HAS_POINT, role + opponents_name]
+
+    def wins(self, label: str) -> int:
+        old = sum([self._old[source].get(label, 0) for source in self._old_sources()])
+        return self._records.count(label) + max(0, old)
+
+    def has_points(self) -> bool:
+        sources = [source for source in self._old_sources() if source != LEVELS_SOURCE]
+        return bool(sources or self._records.count(_HAS_POINT))
+
+    def reset(self, announcer: Announcer) -> None:
+        """The games stay as they are."""
+        before = self._reset
+        counted = [record.id for record in self._records.mentioning("won_") if record.counts()]
+        sources = [source for source in self._old if source != LEVELS_SOURCE]
+        self._take_out(counted + sources)
+        text = Phrase("score_reset")
+        announcer.notify(text, UNTIL_NEXT_ACTION, "take_back", lambda: self._set_reset(before))
 
     def fields(self) -> list[tuple[str, object]]:
-        wins: list[tuple[str, object]] = [("wins_" + n, self.wins[n] or "") for n in ROLES]
-        merging: list[tuple[str, object]] = [
-            ("score_id", self.identity),
-            ("score_from", self.sources),
-        ]
-        return wins + merging
+        return [("score_old", self._old_text), ("score_reset", self._reset)]
+
+    def read(self, fields: Fields) -> Callable[[], None]:
+        old = fields.read("score_old", _read_old)
+        reset = fields.text("score_reset")
+
+        def put_in_force() -> None:
+            self._set_old(old)
+            self._reset = reset
+            self._reset_set = None
+
+        return put_in_force
+
+    def merge(self, fields: Fields) -> Callable[[], None]:
+        """A source's total only grew, so its larger count is its later one."""
+        theirs = fields.read("score_old", _read_old)
+        reset = fields.items("score_reset")
+
+        def put_in_force() -> None:
+            old = dict(self._old)
+            for source, wins in theirs.items():
+                old[source] = max(old.get(source, wins), wins, key=_lateness)
+            self._set_old(old)
+            self._take_out(reset)
+
+        return put_in_force
+
+    def _old_sources(self) -> list[str]:
+        return [source for source in self._old if not self._is_reset(source)]
+
+    def _is_reset(self, name: str) -> bool:
+        if self._reset_set is None:
+            self._reset_set = set(self._reset.split(","))
+        return name in self._reset_set
+
+    def _take_out(self, names: list[str]) -> None:
+        if new := [name for name in names if not self._is_reset(name)]:
+            self._set_reset(",".join([self._reset] + new).lstrip(","))
+
+    def _set_reset(self, reset: str) -> None:
+        self._reset = reset
+        self._reset_set = None
+        self._records.relabel()
+
+    def _set_old(self, old: OldScores) -> None:
+        self._old = old
+        self._old_text = write_old(old)
 
 
-def read_score(fields: Fields) -> Score:
-    score = Score()
-    score.wins = {name: fields.number("wins_" + name, 0) for name in ROLES}
-    score.identity = fields.number("score_id", 0)
-    score.sources = fields.text("score_from")
-    return score
+def write_old(old: OldScores) -> str:
+    """Write "SOURCE,LABEL,WINS" for each count. Where a point has moved, one may be below zero."""
+    counts = [(source, label, wins) for source in old for label, wins in old[source].items()]
+    return "|".join([f"{source},{escape(label)},{n}" for source, label, n in sorted(counts) if n])
+
+
+def _read_old(text: str) -> OldScores:
+    old: OldScores = {}
+    for entry in text.split("|") if text else []:
+        source, _, rest = entry.partition(",")
+        label, _, count = rest.rpartition(",")
+        wins = whole_number(count[1:] if count.startswith("-") else count)
+        if wins is None or not label:
+            raise TEXTS.refusal("not_a_score", text=excerpt(entry))
+        old.setdefault(source, {})[unescape(label)] = int(count)
+    return old
+
+
+def _lateness(wins: dict[str, int]) -> tuple[int, list[tuple[str, int]]]:
+    return sum(wins.values()), sorted(wins.items())

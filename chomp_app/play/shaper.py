@@ -4,14 +4,15 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from chomp_app.board.notation import read_shape, write_shape
-from chomp_app.match import Match, size_of
+from chomp_app.board.notation import read_rectangle, read_shape, write_shape
+from chomp_app.match import Match, size_of, write_size
 from chomp_app.mode import Mode
 from chomp_core import COLS, ROWS, create_chocolate_bar, row_lengths
 
 if TYPE_CHECKING:
     from chomp_app.match import Bar, Bite
     from chomp_app.mode import Host
+    from gamekit.fields import Fields
     from gamekit.language import Say
 
 
@@ -71,4 +72,13 @@ class Shaper(Mode):
         return sum(self.lengths) > 1
 
     def start_game(self) -> None:
-        self.router.game.start_from(read_shape(self.text(), max(self._size)))
+        game = self.router.game
+        shape = read_shape(self.text(), max(self._size))
+        game.start_on(size_of(shape), shape, game.match.opponent)
+
+    def screen_fields(self) -> list[tuple[str, object]]:
+        return [("size", write_size(self._size)), ("start", self.text())]
+
+    def open_screen(self, name: str, fields: Fields) -> None:
+        size = fields.read("size", read_rectangle)
+        self._begin(Match(size, start=[int(length) for length in fields.items("start")]))

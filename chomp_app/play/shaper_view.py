@@ -20,5 +20,5 @@ class ShapeView:
     def draw(self, say: Say) -> None:
         """The bar shows the rest. The shape's link is free of the game that it began from."""
         dom.show("help-choice", True)
-        dom.by_id("help-off").checked = self._game.shares_without_help
+        dom.by_id("help-off").checked = self._game.is_sharing_without_help()
         dom.by_id("help-off").disabled = False

@@ -8,6 +8,7 @@ from chomp_app.board import words
 from chomp_app.board.notation import write_shape
 from chomp_app.match import LEVELS, PLAYERS, write_size
 from chomp_app.play.buttons import buttons
+from chomp_app.play.labels import FAR
 from gamekit.web import dom
 
 if TYPE_CHECKING:
@@ -25,28 +26,27 @@ class PlayView:
         self._move_list: MoveListView | None = None
         self._action = action
         self._far_view: FarView | None = None
-        resize = action(state.resize)
-        set_opponent = action(state.set_opponent)
+        resize = action(state.setup.resize)
+        set_opponent = action(state.lineup.set_opponent)
         self._size_drawn: object = None
         self._review_view: ReviewView | None = None
         self._score_drawn: object = None
         for name, method in (
             ("new-game", state.new_game),
-            ("hint", state.ask_next_hint),
-            ("computer-first", state.let_computer_start),
-            ("lost-move", state.show_lost_move),
-            ("level-up", state.level_up),
+            ("hint", state.assistance.ask_next_hint),
+            ("computer-first", state.lineup.let_computer_start),
+            ("level-up", state.lineup.level_up),
             ("reset-score", state.reset_score),
         ):
             dom.on_click(name, action(method))
         dom.on_button("opponents", set_opponent)
         dom.on_change("opponent", set_opponent)
-        dom.on_toggle("analysis", action(state.show_winning_bites))
+        dom.on_toggle("analysis", action(state.assistance.show_winning_bites))
         dom.on_button("presets", resize)
         dom.on_entry("size", "use-size", 200, resize)
-        dom.on_toggle("help-off", action(state.share_without_help))
-        dom.on_entry("divisors", "use-divisors", 200, action(state.choose_divisors))
-        dom.on_entry("start", "use-start", 400, action(state.set_start))
+        dom.on_toggle("help-off", action(state.assistance.share_without_help))
+        dom.on_entry("divisors", "use-divisors", 200, action(state.setup.choose_divisors))
+        dom.on_entry("start", "use-start", 400, action(state.setup.set_start))
 
     def draw(self, say: Say) -> None:
         state = self._state
@@ -73,7 +73,7 @@ class PlayView:
                 action(state.go_to), action(state.play_on), action(state.undo)
             )
         if self._move_list:
-            self._move_list.show(state.match, state.move_labels())
+            self._move_list.show(state.match, state.analysis.move_labels())
 
     def _draw_review(self, say: Say) -> None:
         is_shown = self._state.analysis.has_review() and not self._state.match.is_asking()
@@ -85,10 +85,11 @@ class PlayView:
             self._review_view.draw(say)
 
     def _draw_far(self, say: Say) -> None:
-        if self._far_view is None and self._state.has_far_games():
+        has_far_games = self._state.is_letter() or self._state.records.count(FAR)
+        if self._far_view is None and has_far_games:
             from chomp_app.far.view import FarView  # Most pages start without one.
 
-            self._far_view = FarView(self._state.far_friend(), self._action)
+            self._far_view = FarView(self._state.lineup.far_friend(), self._action)
         if self._far_view:
             self._far_view.draw(say)
 
@@ -98,11 +99,11 @@ class PlayView:
             if button.label:
                 dom.set_text(button.name, say(button.label))
                 dom.lead_with(button.name, button.is_primary)
-        dom.enable("hint", self._state.can_hint())
+        dom.enable("hint", self._state.assistance.can_hint())
 
     def _draw_score(self, say: Say) -> None:
         match = self._state.match
-        standings = [self._state.opponent().standing(player, say) for player in PLAYERS]
+        standings = [self._state.lineup.opponent().standing(player, say) for player in PLAYERS]
         if (standings, match.is_you("second")) != self._score_drawn:
             self._score_drawn = (standings, match.is_you("second"))
             dom.by_id("score").classList.toggle("you-second", match.is_you("second"))
@@ -119,9 +120,9 @@ class PlayView:
         dom.by_id("analysis").checked = state.analysis.is_on and match.allows_help()
         dom.by_id("analysis").disabled = not match.allows_help()
         dom.show("no-help", not match.allows_help())
-        dom.set_text("no-help", say(state.why_no_help()))
+        dom.set_text("no-help", say(state.assistance.why_no_help()))
         dom.show("help-choice", not (state.is_letter() or match.winner()))
-        dom.by_id("help-off").checked = state.shares_without_help or match.help.is_forbidden()
+        dom.by_id("help-off").checked = state.is_sharing_without_help() or match.help.is_forbidden()
         dom.by_id("help-off").disabled = match.help.is_forbidden()
         if self._size_drawn != (match.size, match.start, match.dividend):
             self._size_drawn = (match.size, match.start, match.dividend)
@@ -130,5 +131,5 @@ class PlayView:
             dom.by_id("size").value = write_size(match.size)
             is_plain = not (match.start or match.dividend)
             dom.press_chosen("presets", write_size(match.size) if is_plain else "")
-        error = state.size_error
+        error = state.setup.size_error
         dom.set_text("size-error", say(error.key, **error.values) if error else "")

@@ -30,6 +30,7 @@ class Attempt(Mode):
         self.puzzle = puzzle
         self.stage = stage
         self.wrong: Bite | None = None
+        self._was_shown = False
         self._reply = (0, 0)
         self._scene = len(_SCENES_MS)
         shape = after_bite(puzzle.shape, *puzzle.solution) if stage == "solved" else puzzle.shape
@@ -45,6 +46,7 @@ class Attempt(Mode):
             self._scene = 0
             answer = self._label(self._reply)
             raise TEXTS.refusal("puzzle_wrong", block=self._label(bite), answer=answer)
+        self._was_shown = self.stage == "shown"
         self.stage = "solved"
         self.wrong = None
         self._bar = rest
@@ -73,7 +75,8 @@ class Attempt(Mode):
         return marks + [(self.puzzle.solution, "win")] if self.stage == "shown" else marks
 
     def ending_shown(self) -> str:
-        return "win" if self.stage == "solved" else ""
+        """To take the bite that was shown is nothing to celebrate."""
+        return "win" if self.stage == "solved" and not self._was_shown else ""
 
     def task(self) -> Task | None:
         if not self._is_answering():

@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, cast
 from chomp_app.computer.puzzle import Puzzle, shapes_within, sole_winning_bite
 from chomp_app.puzzles.attempt import Attempt
 from chomp_app.puzzles.days import Days, read_days
+from chomp_core import block_label
 from gamekit.language import Phrase
 
 if TYPE_CHECKING:
@@ -51,7 +52,7 @@ class Daily(Attempt):
 
     def __init__(self, day: int) -> None:
         self._days = Days()
-        self._wrong_bites: list[Bite] = []
+        self._wrong_bites: list[str] = []  # Today's, so that each is one miss.
         self.misses = 0
         self.set(daily_puzzle(day), "fresh")
 
@@ -69,8 +70,9 @@ class Daily(Attempt):
 
     def bite(self, bite: Bite, rest: Bar) -> None:
         was_open = self.is_open()
-        if was_open and bite != self.puzzle.solution and bite not in self._wrong_bites:
-            self._wrong_bites.append(bite)  # So a double tap is one miss.
+        block = block_label(bite[0], bite[1], *self.size())
+        if was_open and bite != self.puzzle.solution and block not in self._wrong_bites:
+            self._wrong_bites.append(block)
             self.misses += 1
         super().bite(bite, rest)
         self._days.note(self.puzzle.number, "won" if was_open else "solved", self.misses)
@@ -82,7 +84,11 @@ class Daily(Attempt):
     def days_in_a_row(self) -> int:
         """Today may still be open, and whoever has flown west may have solved tomorrow's."""
         today = self.puzzle.number
-        return max([self._days.run_up_to(day) for day in (today - 1, today, today + 1)])
+        days = [today - 1, today, today + 1] if self.is_open() else [today, today + 1]
+        return max([self._days.run_up_to(day) for day in days])
+
+    def ending_shown(self) -> str:
+        return super().ending_shown() if self.is_won() else ""
 
     def is_won(self) -> bool:
         return self._days.is_won(self.puzzle.number)
@@ -109,25 +115,38 @@ class Daily(Attempt):
         return super().read_link(fields)
 
     def save_fields(self) -> list[tuple[str, object]]:
-        return [("daily", self.puzzle.number), ("daily_days", self._days.text())]
+        return [
+            ("daily", self.puzzle.number),
+            ("daily_wrong", ",".join(self._wrong_bites)),
+            ("daily_days", self._days.text()),
+        ]
 
     def read_save(self, fields: Fields) -> Callable[[], None]:
+        wrong_bites = self._read_wrong_bites(fields)
         days = read_days(fields)
 
         def put_in_force() -> None:
             self._days = days
+            self._wrong_bites = wrong_bites
             self._show(self.puzzle)
 
         return put_in_force
 
     def merge_save(self, fields: Fields) -> Callable[[], None]:
+        wrong_bites = self._read_wrong_bites(fields)
         days = read_days(fields)
 
         def put_in_force() -> None:
             self._days.add(days)
+            self._wrong_bites = sorted(set(self._wrong_bites + wrong_bites))
             self._show(self.puzzle)
 
         return put_in_force
+
+    def _read_wrong_bites(self, fields: Fields) -> list[str]:
+        is_of_today = fields.text("daily") == str(self.puzzle.number)
+        blocks = fields.items("daily_wrong")
+        return blocks if is_of_today else []
 
     def _show(self, puzzle: Puzzle) -> None:
         outcome, self.misses = self._days.result(puzzle.number)

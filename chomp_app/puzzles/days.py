@@ -56,7 +56,6 @@ class Days:
 
 
 def read_days(fields: Fields) -> Days:
-    fields.text("daily")  # The day that was open. The calendar decides that anew.
     days = Days()
     for entry in fields.items("daily_days"):
         day_text, _, rest = entry.partition(":")

@@ -26,6 +26,8 @@ _PROMOTIONS = {("easy", 3): "medium", ("medium", 7): "hard"}
 class PuzzleRun(Attempt):
     """`seen` holds the shapes met in this round of their level, `spent` those ever answered."""
 
+    screen_keys = ("puzzle", "level", "shape", "state")
+
     def __init__(self, first_number: int) -> None:
         self.streak = 0
         self.best_streak = 0

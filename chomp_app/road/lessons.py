@@ -51,6 +51,7 @@ class Lessons(Versus):
 
     texts = TEXTS
     save_parts = {"progress": ("tests", "passed", "finished")}  # noqa: RUF012 (It is never changed.)
+    screen_keys = ("lesson", "lesson_start", "lesson_moves", "hints", "on_stage")
 
     def __init__(self, seed: int) -> None:
         super().__init__(seed)
@@ -169,6 +170,9 @@ class Lessons(Versus):
             fields.text("lesson")
         step = size if size in STAGES else fields.choice("lesson", STEPS, LESSONS[0])
         return lambda: Road(self.router).follow_link(step)
+
+    def screen_name(self) -> str:
+        return "" if self.is_left_behind else self.name
 
     def save_fields(self) -> list[tuple[str, object]]:
         return [

@@ -34,6 +34,7 @@ class Stage(Bout):
 
     texts = TEXTS
     save_parts = {"stages": ("stage_wins", "stages_passed")}  # noqa: RUF012 (It is never changed.)
+    screen_keys = ("stage", "helped", "moves", "at")
 
     def __init__(self, seed: int) -> None:
         super().__init__(seed)
@@ -117,6 +118,9 @@ class Stage(Bout):
 
     def link_fields(self) -> list[tuple[str, object]]:
         return [("mode", ""), ("lesson", self.name)]  # The lessons read it, so it names no mode.
+
+    def screen_name(self) -> str:
+        return self.name
 
     def save_fields(self) -> list[tuple[str, object]]:
         own: list[tuple[str, object]] = [

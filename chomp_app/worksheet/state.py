@@ -40,6 +40,7 @@ class Worksheet(Mode):
     """
 
     texts = TEXTS
+    screen_keys = ("sheet", "sheet_level", "sheet_series", "sheet_positions", "sheet_bars")
 
     def __init__(self) -> None:
         self.level = "easy"

@@ -7,6 +7,9 @@ ENGLISH = {
     "file_loaded": "Loaded from the file: {games}. What was here already is kept.",
     "file_no_room": "The browser's storage is blocked or full, so these were not loaded: {games}. "
     "Load the file on their own pages.",
+    "file_loading": "Loading the file…",
+    "file_not_kept": "The browser's storage is blocked or full, so this is not saved, and will be "
+    "gone after a reload: {games}. Keep the file.",
     "file_in_firefox": "Firefox keeps each double-clicked page's save apart, so do this on each "
     "game's own page.",
     "bad_file": "This file cannot be loaded, and nothing was changed. {cause}",
@@ -24,6 +27,9 @@ SWEDISH = {
     "file_loaded": "Inläst från filen: {games}. Det som redan fanns här är kvar.",
     "file_no_room": "Webbläsarens lagring är spärrad eller full, så dessa lästes inte in: {games}. "
     "Läs in filen på deras egna sidor.",
+    "file_loading": "Läser in filen…",
+    "file_not_kept": "Webbläsarens lagring är spärrad eller full, så detta är inte sparat och "
+    "försvinner när sidan laddas om: {games}. Behåll filen.",
     "file_in_firefox": "Firefox sparar varje dubbelklickad sida för sig, så gör detta på varje "
     "spels egen sida.",
     "bad_file": "Filen går inte att läsa in, och inget har ändrats. {cause}",
@@ -40,6 +46,9 @@ CHINESE = {
     "file_saved": "已下載檔案，內含：{games}。",
     "file_loaded": "已從檔案載入：{games}。原有的內容都保留著。",
     "file_no_room": "瀏覽器的儲存空間被封鎖或已滿，未能載入：{games}。請在各遊戲的頁面載入此檔案。",
+    "file_loading": "正在載入檔案…",
+    "file_not_kept": "瀏覽器的儲存空間被封鎖或已滿，以下內容未能儲存，重新載入後便會消失：{games}。"
+    "請保留檔案。",
     "file_in_firefox": "Firefox 會分開儲存每個直接開啟的頁面，請在各遊戲的頁面分別操作。",
     "bad_file": "無法載入此檔案，一切保持原樣。{cause}",
     "file_foreign": "它不是由「全部儲存為檔案」產生的。",
@@ -56,6 +65,9 @@ POLISH = {
     "file_loaded": "Wczytano z pliku: {games}. To, co już tu było, zostaje.",
     "file_no_room": "Pamięć przeglądarki jest zablokowana lub pełna, więc nie wczytano: {games}. "
     "Wczytaj plik na stronach tych gier.",
+    "file_loading": "Wczytywanie pliku…",
+    "file_not_kept": "Pamięć przeglądarki jest zablokowana lub pełna, więc to nie jest zapisane i "
+    "zniknie po odświeżeniu strony: {games}. Zachowaj plik.",
     "file_in_firefox": "Firefox zapisuje osobno każdą stronę otwartą z dysku, więc zrób to na "
     "stronie każdej gry.",
     "bad_file": "Nie można wczytać tego pliku. Nic nie zostało zmienione. {cause}",
@@ -73,6 +85,9 @@ GERMAN = {
     "file_loaded": "Aus der Datei geladen: {games}. Was schon hier war, bleibt erhalten.",
     "file_no_room": "Der Browserspeicher ist gesperrt oder voll. Nicht geladen: {games}. Lade die "
     "Datei auf den Seiten dieser Spiele.",
+    "file_loading": "Die Datei wird geladen…",
+    "file_not_kept": "Der Browserspeicher ist gesperrt oder voll. Das ist nicht gespeichert und "
+    "fehlt nach dem Neuladen: {games}. Behalte die Datei.",
     "file_in_firefox": "Firefox speichert jede per Doppelklick geöffnete Seite für sich. Tu das "
     "deshalb auf der Seite jedes Spiels.",
     "bad_file": "Die Datei lässt sich nicht laden, und nichts wurde geändert. {cause}",

@@ -1,6 +1,8 @@
-"""Saves of versions 1 and 2 were one text under one key. Here they become today's parts.
+"""Older saves become today's parts and records.
 
-Nothing is checked on the way, so that a fault costs only the part that it is in.
+Versions 1 and 2 were one text under one key. Version 3 had parts, and in place of records it had
+*lines*: the runs of moves that were played under one game's number. Nothing is checked on the way,
+so that a fault costs only the part or the record that it is in.
 """
 
 from __future__ import annotations
@@ -8,26 +10,47 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from gamekit.fields import escape, unescape, whole_number, write_fields
-from gamekit.saving.store import LONGEST_PART, SAVE_VERSION, add_waiting, batch_of, part_of
+from gamekit.saving.record import FACTS_KEY, OLD, Record, fingerprint, first_place_of, name_for
+from gamekit.saving.store import (
+    LONGEST_PART,
+    RECORD_MARK,
+    as_waiting,
+    batch_of,
+    next_batch,
+    part_of,
+    plain_name,
+    read_all,
+)
 
 if TYPE_CHECKING:
     from collections.abc import Callable
 
+    from gamekit.jobs import Job
     from gamekit.saving.store import Storage
 
     Place = tuple[str, str]  # A part's name, and a key in it.
+    # A game's own step for each old record. It is also told who had that game's point, or "".
+    Adapt = Callable[[Record, str], None]
 
 # Version 1 had the games that links put aside and the one that was left. Version 2 had one list.
 EARLIER_KEYS = ("aside", "left", "earlier_games")
 _LAST_WHOLE_VERSION = 2
+LINES_VERSION = 3
+_BOARD_KEYS = ("game_number", "game_point", "game_day", "game_linked", "game_revisited", "v")
 
 
 def take_in_old_saves(parts: dict[str, str], storage: Storage, game: str) -> None:
-    """They stay where they are. Where one could not be read, play went on under its key and "+"."""
+    """They stay where they are. Version 3 took in the earlier ones when the game was played.
+
+    Where one of those could not be read, play went on under its key and "+".
+    """
+    third = read_all(storage, f"chomp/v3/{game}/")
     key = "chomp/" + game
-    while (text := storage.read(key, LONGEST_PART + 1)) is not None:
-        add_waiting(parts, {"old": text})
-        key += "+"
+    if all("+" in name for name in third):
+        while (text := storage.read(key, LONGEST_PART + 1)) is not None:
+            parts.update(as_waiting(parts, {"old": text}))
+            key += "+"
+    parts.update(as_waiting(parts, third))
 
 
 def divide_by_keys(parts: dict[str, str], save_parts: dict[str, tuple[str, ...]]) -> None:
@@ -38,17 +61,28 @@ def divide_by_keys(parts: dict[str, str], save_parts: dict[str, tuple[str, ...]]
 def divide_old_saves(
     parts: dict[str, str], place_of: Callable[[str], Place], id_place: Place | None = None
 ) -> None:
-    """`id_place` is for a number that tells one old save from another."""
+    """Make parts of version 3. `id_place` is for a number that tells one old save from another."""
     for name in [name for name in parts if name.startswith("old+")]:
         for part, text in _divide(parts.pop(name), place_of, id_place).items():
             parts[f"{part}+{batch_of(name)}"] = text
-    for name in list(parts):
-        part, _, batch = name.partition("+")
-        is_old_list = part.endswith("/earlier") and parts[name].partition("=")[0] in EARLIER_KEYS
-        if is_old_list and parts[name].endswith(f"&v={SAVE_VERSION}"):
-            for number, entries in _earlier_games(parts.pop(name)).items():
-                pair = (f"earlier_{number}", "|".join(entries))
-                parts[f"{part}_{number}+{batch}"] = write_fields([pair], SAVE_VERSION)
+
+
+def make_records(parts: dict[str, str], section: str, adapt: Adapt) -> Job[None]:
+    """Turn the lines of a section into waiting records, and name the record on its board."""
+    names = [name for name in parts if name.startswith(section + "/earlier")]
+    batch = next_batch(parts)
+    for index, name in enumerate(names):
+        for record_name, text in _records_in(parts.pop(name), adapt):
+            parts[f"{RECORD_MARK}{record_name}+{batch}"] = text
+            batch += 1  # Two lines may have one name.
+        yield index / len(names)
+    for name in [name for name in parts if plain_name(name) == section]:
+        if parts[name].rpartition("&")[2] == f"v={LINES_VERSION}":
+            parts[name] = _board(parts[name], adapt)
+
+
+def without_keys(text: str, keys: tuple[str, ...]) -> str:
+    return "&".join([field for field in text.split("&") if field.partition("=")[0] not in keys])
 
 
 def _divide(text: str, place_of: Callable[[str], Place], id_place: Place | None) -> dict[str, str]:
@@ -60,36 +94,58 @@ def _divide(text: str, place_of: Callable[[str], Place], id_place: Place | None)
     parts: dict[str, list[str]] = {}
     if id_place:
         part, key = id_place
-        parts[part] = [f"{key}={_fingerprint(text)}"]
+        parts[part] = [f"{key}={fingerprint(text)}"]
     for field in written[:-1] if version else written:
         key, equals, value = field.partition("=")
         part, key = ("language", key) if key == "lang" else place_of(key)
         parts.setdefault(part, []).append(key + equals + value)
-    texts = {name: "&".join(fields + [f"v={SAVE_VERSION}"]) for name, fields in parts.items()}
+    texts = {name: "&".join(fields + [f"v={LINES_VERSION}"]) for name, fields in parts.items()}
     if not version:  # The part that the cut went through must not pass for whole.
         texts[part] = "&".join(parts[part])
     return texts
 
 
-def _fingerprint(text: str) -> int:
-    """Give a number that is the same wherever this save is taken in."""
-    number = len(text)
-    for char in text[:400]:
-        number = (number * 31 + ord(char)) % 30_000_001
-    return number + 1
+def _board(text: str, adapt: Adapt) -> str:
+    old = Record("", text)
+    number = whole_number(old.value("game_number")) or 0
+    day = whole_number(old.value("game_day")) or 0
+    return _record(number, day, "", old.value("game_point"), text, adapt).stored()
 
 
-def _earlier_games(text: str) -> dict[int, list[str]]:
-    """Give today's entries for the lines of each game, by its number."""
-    values = dict.fromkeys(EARLIER_KEYS, "")
-    for field in text.split("&"):
+def _records_in(text: str, adapt: Adapt) -> list[tuple[str, str]]:
+    """Give a name and a text for each line in a part. What is damaged stays as it is."""
+    if not text.endswith(f"&v={LINES_VERSION}"):
+        return [(name_for(0, "0"), text)]
+    records = []
+    for index, entry in enumerate(_entries(text), 1):
+        words = entry.split(",", 3)
+        facts = [whole_number(fact) for fact in words[0].split(":")]
+        if None in facts or len(words) < 4:
+            records.append((name_for(0, "0"), write_fields([(FACTS_KEY, entry)], LINES_VERSION)))
+            continue
+        number, place, day = ([fact or 0 for fact in facts] + [0, 0])[:3]
+        record = _record(number, day, words[1], words[2], unescape(words[3]), adapt)
+        name = name_for(first_place_of(day) + (place or index), record.id)
+        records.append((name, record.stored()))
+    return records
+
+
+def _entries(text: str) -> list[str]:
+    """An entry is "NUMBER:PLACE:DAY:LINKED,RESULT,POINT,MATCH", with as much as its time knew."""
+    values = {}
+    for field in text.split("&")[:-1]:
         key, _, value = field.partition("=")
         values[key] = unescape(value)
-    unnumbered = [line for line in values["aside"].split("|") + [escape(values["left"])] if line]
-    entries = [f"{number},,,{line}" for number, line in enumerate(unnumbered, 1)]
-    entries += [entry for entry in values["earlier_games"].split("|") if entry]
-    games: dict[int, list[str]] = {}
-    for place, entry in enumerate(entries, 1):
-        number, comma, rest = entry.partition(",")
-        games.setdefault(whole_number(number) or 0, []).append(f"{number}:{place}{comma}{rest}")
-    return games
+    unnumbered = values.pop("aside", "").split("|") + [escape(values.pop("left", ""))]
+    lines = [line for line in unnumbered if line]
+    entries = [f"{number},,,{line}" for number, line in enumerate(lines, 1)]
+    return entries + [entry for listed in values.values() for entry in listed.split("|") if entry]
+
+
+def _record(number: int, day: int, result: str, point: str, text: str, adapt: Adapt) -> Record:
+    record = Record(str(number), without_keys(text, _BOARD_KEYS))
+    record.day = day
+    record.result = result
+    record.standing = OLD
+    adapt(record, point)
+    return record

@@ -7,11 +7,10 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from gamekit.fields import Fields, whole_number
+from gamekit.fields import Fields
 from gamekit.language import Phrase, Refusal
-from gamekit.saving.store import LONGEST_PART, SAVE_VERSION, batch_of, next_batch
+from gamekit.saving.store import batch_of, next_batch, plain_name, without_version
 from gamekit.state import UNTIL_CLOSED
-from gamekit.texts import TEXTS
 
 if TYPE_CHECKING:
     from collections.abc import Callable
@@ -22,11 +21,8 @@ if TYPE_CHECKING:
 
 
 class Reader:
-    """It reads the `upgraded` texts, so one that it refuses stays in `parts` as it was stored."""
-
-    def __init__(self, parts: dict[str, str], upgraded: dict[str, str], state: State) -> None:
+    def __init__(self, parts: dict[str, str], state: State) -> None:
         self._parts = parts
-        self._upgraded = upgraded
         self._state = state
         self._faults: dict[str, Refusal] = {}
 
@@ -34,7 +30,7 @@ class Reader:
         """Put a section in force, and name the parts that it now replaces when it is saved."""
         batches: dict[int, list[str]] = {}
         for name in sorted(self._parts):
-            if name.split("+")[0].split("/")[0] == section:
+            if plain_name(name).split("/")[0] == section:
                 batches.setdefault(batch_of(name), []).append(name)
         faults_before = len(self._faults)
         taken: list[str] = []
@@ -64,7 +60,7 @@ class Reader:
         return names
 
     def _check(self, names: list[str], read: Read) -> Callable[[], None]:
-        text = "&".join([_without_version(self._upgraded[name]) for name in names])
+        text = "&".join([without_version(self._parts[name]) for name in names])
         fields = Fields(text, len(text))
         put_in_force = read(fields)
         fields.finish()
@@ -100,18 +96,5 @@ class Reader:
 
 
 def _text_key(name: str) -> str:
-    part = name.split("+")[0].split("/")[-1]
-    return "part_earlier" if part.startswith("earlier") else "part_" + part
-
-
-def _without_version(text: str) -> str:
-    """The version is written last, so that a cut is noticed."""
-    if len(text) > LONGEST_PART:
-        raise TEXTS.refusal("too_long", limit=LONGEST_PART)
-    rest, _, last = text.rpartition("&")
-    version = whole_number(last[2:].strip()) if last.startswith("v=") else None
-    if version is None:
-        raise TEXTS.refusal("cut_short")
-    if version > SAVE_VERSION:
-        raise TEXTS.refusal("newer_version", version=version)
-    return rest
+    """Parts that differ only in a number, such as "bot/kept_2", have one text."""
+    return "part_" + plain_name(name).split("/")[-1].rstrip("0123456789_")

@@ -18,13 +18,18 @@ if TYPE_CHECKING:
     from collections.abc import Callable
     from typing import Any
 
+    from gamekit.jobs import Job
     from gamekit.saving.keeper import Keeper
     from gamekit.state import State
 
-__all__ = ["TEXTS", "load", "read", "save"]
+__all__ = ["TEXTS", "Loading", "save"]
+
+_STEPS_AT_ONCE = 60
 
 
-def save(keeper: Keeper, state: State) -> None:
+def save(keeper: Keeper) -> None:
+    state = keeper.state
+    js.guards.storage.persist(True)
     entries = backup.entries_of(keeper)
     pieces = js.Array.new()  # One text of it all could be too large for Python's heap.
     for index, (key, text) in enumerate(entries):
@@ -36,19 +41,51 @@ def save(keeper: Keeper, state: State) -> None:
     _warn_of_firefox(state)
 
 
-def read(file: Any, done: Callable[[Any], object]) -> None:
-    js.guards.readEntries(file, backup.LARGEST_FILE_MB, LONGEST_PART + 2, done)
+class Loading:
+    """Load a file in slices, between which the page draws and the player may play on."""
 
+    def __init__(
+        self,
+        file: Any,
+        keeper: Keeper,
+        catch_up: Callable[[], object],
+        draw_notices: Callable[[], object],
+        done: Callable[[], object],
+    ) -> None:
+        self._keeper = keeper
+        self._catch_up = catch_up
+        self._draw_notices = draw_notices
+        self._done = done
+        js.guards.storage.persist(True)
+        js.guards.readEntries(file, backup.LARGEST_FILE_MB, LONGEST_PART + 2, self._begin)
 
-def load(keeper: Keeper, state: State, found: Any) -> None:
-    try:
-        if not found.entries:
-            backup.refuse_unparsed(found.beginning, found.isUtf8, found.megabytes)
-        backup.load(keeper, state, [(entry[0], entry[1]) for entry in found.entries], _titles())
-    except Refusal as cause:
-        state.notify(Phrase("bad_file", cause=cause))
-    else:
-        _warn_of_firefox(state)
+    def _begin(self, found: Any) -> None:
+        state = self._keeper.state
+        state.end_last_words()
+        state.notify(Phrase("file_loading"), UNTIL_CLOSED)
+        self._job = self._load(found)
+        self._do_a_slice()
+
+    def _load(self, found: Any) -> Job[None]:
+        state = self._keeper.state
+        try:
+            if not found.entries:
+                backup.refuse_unparsed(found.beginning, found.isUtf8, found.megabytes)
+            entries = ((entry[0], entry[1]) for entry in found.entries)
+            yield from backup.load(self._keeper, entries, found.entries.length, _titles())
+        except Refusal as cause:
+            state.notify(Phrase("bad_file", cause=cause))
+        else:
+            _warn_of_firefox(state)
+
+    def _do_a_slice(self) -> None:
+        self._catch_up()
+        if backup.advance(self._keeper, self._job, _STEPS_AT_ONCE):
+            self._draw_notices()
+            js.window.setTimeout(self._do_a_slice, 0)
+        else:
+            self._keeper.state.withdraw("file_loading")
+            self._done()
 
 
 def _titles() -> dict[str, str]:

@@ -1,4 +1,4 @@
-"""The list of earlier games."""
+"""The list of earlier games, a page at a time, with the newest first."""
 
 from __future__ import annotations
 
@@ -12,77 +12,96 @@ from gamekit.web import dom
 if TYPE_CHECKING:
     from collections.abc import Callable
 
-    from gamekit.saving.earlier import Line
+    from gamekit.link_state import Games
+    from gamekit.saving.record import Record
     from gamekit.web.dom import Element
 
-    Tell = Callable[[Phrase], str]
+_PAGE = 10
 
 
 class EarlierView:
-    """An entry is the lines of one game. The first stands for the game, and the rest fold out."""
+    """It builds its buttons for the other pages after #aside-list."""
 
     def __init__(
-        self, resume: Callable[[Line], object], discard: Callable[[list[Line]], object]
+        self,
+        games: Games,
+        resume: Callable[[Record], object],
+        discard: Callable[[Record], object],
+        tell: Callable[[Phrase], str],
     ) -> None:
-        self._resume = resume
-        self._discard = discard
+        self._games = games
+        self._actions = {"resume": resume, "discard": discard}
+        self._tell = tell
+        self._skipped = 0  # The games on the pages before this one.
+        self._items: dict[str, Element] = {}
+        self._drawn: object = None
+        self._wording: object = None
         self._list = dom.by_id("aside-list")
-        self._entries: list[list[Line]] = []
-        self._looks: list[object] = []
+        pager = dom.add(dom.by_id("aside"), "div")
+        pager.id = "aside-pager"
+        dom.add(pager, "button").id = "newer-games"
+        dom.add(pager, "span").id = "games-shown"
+        dom.add(pager, "button").id = "older-games"
+        dom.by_id("games-shown").ariaLive = "polite"
+        dom.on_click("newer-games", lambda: self._turn(-_PAGE))
+        dom.on_click("older-games", lambda: self._turn(_PAGE))
         dom.on_child(self._list, "click", "button", self._on_button)
-        dom.by_id("aside").addEventListener("toggle", lambda _event: self._show_newest())
 
-    def draw(
-        self, entries: list[list[Line]], describe: Callable[[Line], Phrase], tell: Tell
-    ) -> None:
-        """Keep the entries that are unchanged, so that a long list stays quick."""
-        language = js.document.documentElement.lang
-        looks: list[object] = [
-            (language, [(line.text, line.ending, line.day) for line in lines]) for lines in entries
-        ]
-        self._entries = entries
-        if looks == self._looks:
+    def draw(self) -> None:
+        records = self._games.records
+        board = self._games.record.name
+        count = records.count_beside(board)
+        while self._skipped and self._skipped >= count:
+            self._skipped -= _PAGE
+        names = records.newest_beside(board, self._skipped, _PAGE)
+        wording = (js.document.documentElement.lang, records.arrivals)
+        if (names, count, wording) == self._drawn:
             return
-        kept = 0
-        for look, item in zip(self._looks, list(self._list.children)):
-            if kept < len(looks) and look == looks[kept]:
-                kept += 1
-            else:
-                item.remove()
-        for lines in entries[kept:]:
-            self._add_entry(lines, describe, tell)
-        self._looks = looks
-        dom.show("aside", bool(entries))
-        if dom.by_id("aside").open and kept < len(entries):
-            self._show_newest()
+        self._drawn = (names, count, wording)
+        self._draw_items(names, wording == self._wording)
+        self._wording = wording
+        self._draw_pager(count)
+        dom.show("aside", count > 0)
 
-    def _add_entry(self, lines: list[Line], describe: Callable[[Line], Phrase], tell: Tell) -> None:
-        item = dom.add(self._list, "li")
-        if day := max(line.day for line in lines):
-            dom.add(item, "time", text=js.guards.dayName(day)).dateTime = js.guards.isoDate(day)
-        holders = [item]
-        if len(lines) > 1:
-            fold = js.document.createElement("details")
-            dom.add(fold, "summary", text=tell(Phrase("other_lines", count=len(lines) - 1)))
-            holders += [dom.add(fold, "div") for _ in lines[1:]]
-        for index, (line, holder) in enumerate(zip(lines, holders)):
-            dom.add(holder, "span", text=tell(describe(line)))
-            labels = {"resume": "show" if line.ending else "resume", "discard": "discard"}
-            for name in ("resume", "discard"):
-                button = dom.add(holder, "button", text=tell(Phrase(labels[name])))
-                button.name = name
-                button.value = index
-        if len(lines) > 1:
-            item.append(fold)
+    def _draw_items(self, names: list[str], is_worded_alike: bool) -> None:
+        """An item that stays is left alone, so that it keeps the focus."""
+        for name in list(self._items):
+            if not (is_worded_alike and name in names):
+                self._items.pop(name).remove()
+        for index, name in enumerate(names):
+            record = None if name in self._items else self._games.records.get(name)
+            if record:
+                self._items[name] = self._item_for(record)
+                self._list.insertBefore(self._items[name], self._list.children.item(index))
 
-    def _show_newest(self) -> None:
-        self._list.scrollTop = self._list.scrollHeight
+    def _item_for(self, record: Record) -> Element:
+        item = js.document.createElement("li")
+        if record.day:
+            date = dom.add(item, "time", text=js.guards.dayName(record.day))
+            date.dateTime = js.guards.isoDate(record.day)
+        dom.add(item, "span", text=self._tell(self._games.describe(record)))
+        opening = [] if record.fault else [("resume", "show" if record.result else "resume")]
+        for action, label in opening + [("discard", "discard")]:
+            button = dom.add(item, "button", text=self._tell(Phrase(label)))
+            button.name = action
+            button.value = record.name
+        return item
+
+    def _draw_pager(self, count: int) -> None:
+        last = min(count, self._skipped + _PAGE)
+        shown = Phrase("games_shown", first=self._skipped + 1, last=last, count=count)
+        dom.show("aside-pager", count > _PAGE)
+        dom.set_text("games-shown", self._tell(shown))
+        dom.set_text("newer-games", self._tell(Phrase("newer_games")))
+        dom.set_text("older-games", self._tell(Phrase("older_games")))
+        dom.enable("newer-games", self._skipped > 0)
+        dom.enable("older-games", last < count)
+
+    def _turn(self, step: int) -> None:
+        self._skipped += step
+        self._list.scrollTop = 0
+        self.draw()
 
     def _on_button(self, button: Element) -> None:
-        items = list(self._list.children)
-        lines = self._entries[next(n for n, item in enumerate(items) if item.contains(button))]
-        index = int(button.value)
-        if button.name == "resume":
-            self._resume(lines[index])
-        else:
-            self._discard([lines[index]] if index else lines)
+        if record := self._games.records.get(button.value):
+            self._actions[button.name](record)

@@ -20,7 +20,15 @@ globalThis.guards = {
   boxText: (box, longest) => clip(box.value, longest),
   focusInPlace: (control) => control.focus({ preventScroll: true }),
   storage: {
-    keys: (prefix) => attempt(() => Object.keys(localStorage).filter((key) => key.startsWith(prefix)), []),
+    // As lines of one text, since thousands of strings would be slow to hand over one by one.
+    names(prefix) {
+      const keys = attempt(() => Object.keys(localStorage), []).filter((key) => key.startsWith(prefix));
+      return keys.sort().map((key) => key.slice(prefix.length) + "\n").join("");
+    },
+    // Firefox asks the player first, so there it waits for a moment when a question is expected.
+    persist(mayAsk) {
+      if (mayAsk || !navigator.userAgent.includes("Firefox")) attempt(() => navigator.storage.persist().catch(() => {}));
+    },
     read: (key, longest) => attempt(() => clip(localStorage.getItem(key), longest), null),
     write: (key, text) => attempt(() => (localStorage.setItem(key, text), true), false),
     remove: (key) => attempt(() => localStorage.removeItem(key)),
@@ -49,18 +57,23 @@ globalThis.guards = {
     const entries = attempt(() => text.trimStart()[0] === "{" && Object.entries(JSON.parse(text)).map(entry));
     done({ entries: entries || null, beginning, isUtf8: text !== null, megabytes });
   },
-  // The history entry notes that its link is opened and saved, and what a reload opens in its place.
+  // A history entry notes its screen, that its link is opened and saved, and what a reload opens in its place.
   hash: (longest) => clip(location.hash.slice(1), longest),
   link(longest) {
     knownHash = location.hash;
     return typeof history.state?.onReload === "string" ? "" : guards.hash(longest);
   },
   reloadCode: () => history.state?.onReload ?? "",
-  setAddress: (code, onReload) => attempt(() => {
+  screen() {
+    if (history.state?.screen) knownHash = location.hash;
+    return history.state?.screen ?? "";
+  },
+  cameByHistory: () => performance.getEntriesByType("navigation")[0]?.type === "back_forward",
+  setAddress: (code, onReload, screen, isNewEntry) => attempt(() => {
     const { href } = Object.assign(new URL(location), { hash: code });
-    const isSame = href === location.href && (history.state?.onReload ?? null) === onReload;
+    const isSame = href === location.href && history.state?.onReload === onReload && history.state.screen === screen;
     if (isSame || location.hash !== knownHash) return;
-    history.replaceState({ onReload }, "", href);
+    history[isNewEntry ? "pushState" : "replaceState"]({ onReload, screen }, "", href);
     knownHash = location.hash;
   }),
   isFramed: () => window.top !== window,

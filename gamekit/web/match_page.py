@@ -42,12 +42,15 @@ class MatchPage(Page):
         self._game_name = name
         self._running_task = ""
         self._keeps_link = False  # A link stays in the address until the player does something.
+        # Of the history's current entry. With None, that entry is for whatever is shown next.
+        self._screen_name: str | None = None
         self._earlier_view: EarlierView | None = None
         self._share_view: ShareView | None = None
         CodeView(self._open_code)
         for button in dom.find_all("#share, [data-share]"):
             self._wire_share(button)
         js.window.addEventListener("hashchange", lambda _event: self._follow_address())
+        js.window.addEventListener("popstate", lambda _event: self._follow_history())
 
     def _started_thinker(self) -> Thinker:
         """Two people at one device never need it, so it is not part of the start."""
@@ -66,15 +69,21 @@ class MatchPage(Page):
         dom.set_text("detail", self.in_words(remark) if remark else detail)
 
     def begin(self) -> None:
+        screen = js.guards.screen() if js.guards.cameByHistory() else ""
         if not self._open_link(js.guards.link(LONGEST_LINK + 1) or js.guards.reloadCode()):
+            self._keeps_link = bool(js.guards.hash(1))
+            self._draw_address(is_saved=not js.guards.link(1))
             self.draw()
             self.advance()
+        if screen and screen != self._link_state.screen_code():
+            self._return_to(screen)
 
     def follow_other_tab(self) -> None:
         self._link_state.remark = None
         self._stop_task()
         self.draw()
         self._keeps_link = False
+        self._screen_name = None
         self._draw_address(is_saved=True)
         self._timer.start(_OTHER_TAB_PATIENCE_MS, self.advance)
 
@@ -97,7 +106,7 @@ class MatchPage(Page):
 
         def act_and_reveal(*arguments: object) -> None:
             if not self.board_id:
-                self.take_action(method, *arguments)
+                self.action(method)(*arguments)
                 return
             state = self._link_state.games()
             match = state.match
@@ -115,18 +124,15 @@ class MatchPage(Page):
         return act_and_reveal
 
     def _draw_earlier_games(self) -> None:
-        state = self._link_state.games()
-        if not (state.earlier.lines or self._earlier_view):
-            return
-        from gamekit.saving.listing import entries
-        from gamekit.web.earlier_view import EarlierView
+        games = self._link_state.games()
+        if self._earlier_view is None and games.records.count_beside(games.record.name):
+            from gamekit.web.earlier_view import EarlierView
 
-        if self._earlier_view is None:
-            self._earlier_view = EarlierView(
-                self.revealing(state.resume),
-                lambda lines: self.take_action(state.discard_lines, lines),
-            )
-        self._earlier_view.draw(entries(state.earlier.lines), state.describe, self.in_words)
+            resume = self.revealing(games.resume)
+            discard = self.action(games.discard)
+            self._earlier_view = EarlierView(games, resume, discard, self.in_words)
+        if self._earlier_view:
+            self._earlier_view.draw()
 
     def _draw_address(self, is_saved: bool) -> None:
         """A chat's "Open in browser" takes the address, but a reload resumes what is saved."""
@@ -134,7 +140,10 @@ class MatchPage(Page):
         code = state.address_code()
         if not code and (self._keeps_link or not is_saved):
             code = js.guards.hash(LONGEST_LINK)
-        js.guards.setAddress(code, state.reload_code() if is_saved else None)
+        on_reload = state.reload_code() if is_saved else None
+        is_new_screen = self._screen_name not in {None, state.screen_name()}
+        js.guards.setAddress(code, on_reload, state.screen_code(), is_new_screen)
+        self._screen_name = state.screen_name()
 
     def take_action(self, method: Callable[..., object], *arguments: object) -> None:
         self._keeps_link = False
@@ -177,12 +186,25 @@ class MatchPage(Page):
         self.draw()
 
     def _follow_address(self) -> None:
-        if text := js.guards.link(LONGEST_LINK + 1):
-            if self._open_link(text):
-                js.window.scrollTo(0, 0)
-        else:  # Back has led to a link that was opened before.
+        if js.guards.screen():  # The entry is no new link, and `_follow_history` has shown it.
+            return
+        link = js.guards.link(LONGEST_LINK + 1)
+        if self._open_link(link):
+            js.window.scrollTo(0, 0)
+        elif not link:
             self._keeps_link = False
             self._draw_address(self.save())
+
+    def _follow_history(self) -> None:
+        if screen := js.guards.screen():
+            self._return_to(screen)
+
+    def _return_to(self, screen: str) -> None:
+        self.catch_up()
+        self._screen_name = None
+        self._keeps_link = False
+        self._link_state.act(self._link_state.return_to, screen)
+        self.follow_state()
 
     def _open_link(self, text: str) -> bool:
         return bool(text) and self._open(lambda: self._link_state.follow_link(text), True)
@@ -194,6 +216,8 @@ class MatchPage(Page):
         self.catch_up()
         is_opened = opening()
         self._keeps_link = is_opened and is_in_address
+        if is_in_address:  # The browser has made the link's entry.
+            self._screen_name = None
         if is_opened:
             self.translate_page()  # A link may name a language.
             self.follow_state()

@@ -15,7 +15,6 @@ from gamekit.web.frame import FocusKeeper, NoticeView, RepeatGuard, translate
 
 if TYPE_CHECKING:
     from collections.abc import Callable
-    from typing import Any
 
 
 class Page:
@@ -32,11 +31,13 @@ class Page:
         self._language = "en"
         self._page_state = state
         self._keeper = Keeper(_Storage(), name, self._page_state, self._languages, dom.new_seed())
+        self._has_asked_to_persist = False
         self.focus_keeper = FocusKeeper()
         self._notice_view = NoticeView(self._act_on_notice, self.dismiss, self._end_brief_notices)
         RepeatGuard()
         dom.on_click("language", self._switch_language)
         if chooser := dom.by_id("save-chooser"):
+            state.save_to_file = self._save_to_file
             dom.on_click("save-all", self._save_to_file)
             dom.on_click("load-all", lambda: chooser.click())  # noqa: PLW0108 (It needs its `this`.)
             dom.on_change("save-chooser", lambda _name: self._read_file(chooser))
@@ -104,6 +105,13 @@ class Page:
         if not self.catch_up():  # Or the action was meant for a game that has moved on.
             self._page_state.act(method, *arguments)
             self.follow_state()
+            self._ask_to_persist()
+
+    def _ask_to_persist(self) -> None:
+        """Or a browser that is short of room, or has not seen the site for long, may clear it."""
+        if not self._has_asked_to_persist and self._page_state.is_worth_keeping():
+            self._has_asked_to_persist = True
+            js.guards.storage.persist(False)
 
     def follow_state(self) -> None:
         self.redraw()
@@ -152,22 +160,19 @@ class Page:
 
         self._page_state.add_texts(backup_files.TEXTS)
         self.save()
-        backup_files.save(self._keeper, self._page_state)
+        backup_files.save(self._keeper)
         self.draw_notices()
 
     def _read_file(self, chooser: dom.Element) -> None:
         from gamekit.web import backup_files
 
-        def load(found: Any) -> None:
-            self.catch_up()
-            self._page_state.end_last_words()
-            backup_files.load(self._keeper, self._page_state, found)
+        def show_loaded() -> None:
             self.translate_page()
             self.follow_state()
 
         self._page_state.add_texts(backup_files.TEXTS)
         if file := chooser.files.item(0):
-            backup_files.read(file, load)
+            backup_files.Loading(file, self._keeper, self.catch_up, self.draw_notices, show_loaded)
         chooser.value = ""  # Or choosing the same file again would be no change.
 
     def _next_language(self) -> str:
@@ -192,7 +197,7 @@ class Page:
 
 
 class _Storage:
-    """The guarded `localStorage`, with its list of keys as one of Python's."""
+    """The guarded `localStorage`, with its list of names as one of Python's."""
 
     def __init__(self) -> None:
         guarded = js.guards.storage
@@ -200,5 +205,6 @@ class _Storage:
         self.write = guarded.write
         self.remove = guarded.remove
 
-    def keys(self, prefix: str) -> list[str]:
-        return list(js.guards.storage.keys(prefix))
+    def names(self, prefix: str) -> list[str]:
+        lines: str = js.guards.storage.names(prefix)
+        return lines.split("\n")[:-1]

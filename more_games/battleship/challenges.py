@@ -1,4 +1,7 @@
-"""The part of the state that tells a friend's answer from a new challenge, by its fleet."""
+"""The part of the state that tells a friend's answer from a new challenge, by its fleet.
+
+A fleet is drawn at random, so in a link it serves as the game's id.
+"""
 
 from __future__ import annotations
 
@@ -12,7 +15,7 @@ from more_games.battleship.match import Match
 
 if TYPE_CHECKING:
     from gamekit.link_state import AnyMatch
-    from gamekit.saving.earlier import Line
+    from gamekit.saving.record import Record
 
 _MOST_SENT = 20
 
@@ -23,9 +26,17 @@ class ChallengeState(MatchState):
     def __init__(self, seed: int) -> None:
         super().__init__(seed)
         self.sent_fleets: list[str] = []  # Those that were placed here, the newest last.
+        self.answers: dict[str, int] = {}  # By fleet: a friend's score that came after the game.
+
+    def link_fields(self) -> list[tuple[str, object]]:
+        return self.match.fields(for_link=True)
+
+    def set_match(self, match: AnyMatch) -> None:
+        super().set_match(match)
+        if self.record.result and (fleet := _hunted_in(self.record)):
+            self.match.to_beat = self.answers.get(fleet, self.match.to_beat)
 
     def note_shared(self) -> None:
-        super().note_shared()
         match = self.match
         owner = match.challenge_owner()
         fleet = write_fleet(match.fleets[owner])
@@ -37,36 +48,41 @@ class ChallengeState(MatchState):
             self.sent_fleets = (self.sent_fleets + [fleet])[-_MOST_SENT:]
 
     def open_match(self, match: AnyMatch) -> None:
-        """A score for a fleet that is known here is an answer, and no new challenge."""
-        if not (isinstance(match, Match) and match.to_beat and self._take_score(match)):
+        """A fleet that is known here leads to its game. A score for it is an answer."""
+        if not (isinstance(match, Match) and match.is_hunt and self._open_known(match)):
+            self._open_new(match)
+
+    def _open_new(self, match: AnyMatch) -> None:
+        """A challenge is nobody else's game, so it is the player's before the first shot."""
+        if match.moves:
             super().open_match(match)
+        else:
+            self.start_anew(match)
+            self.keep(is_moved=True)
 
-    def is_open_to_links(self, line: Line) -> bool:
-        """A challenge came by link, also where an earlier release did not note that."""
-        return line.is_linked or bool(line.value("challenge"))
-
-    def is_awaited(self, line: Line) -> bool:
-        return bool(line.value("challenge")) and not line.ending
-
-    def _take_score(self, arriving: Match) -> bool:
-        """Put a friend's score beside the player's own, and tell whether its fleet is known."""
-        if not arriving.is_hunt:
-            return False
+    def _open_known(self, arriving: Match) -> bool:
+        """Put any score beside the player's own, and tell whether the fleet is known."""
         fleet = write_fleet(arriving.fleets[1])
-        line = _game_against(fleet, self.known_lines())
+        record = self._game_against(fleet)
         # A hunt with no shot in it only shows that the sender has checked the link.
-        if fleet in self.sent_fleets and not (line and line.moves()):
+        is_own_fleet = fleet in self.sent_fleets and not (record and record.moves())
+        if is_own_fleet and arriving.to_beat:
             self._offer_hunt(Phrase("own_fleet_sunk", shots=arriving.to_beat), arriving)
             return True
-        if not line:
+        if not (record and self.take_up(record)):
             return False
-        leaving = self.board_line()
-        self.resume(line)
-        if self.number != line.number:  # Its text is damaged.
-            return False
-        self.offer_way_back(leaving)
-        self._compare_with(arriving)
+        if arriving.to_beat:
+            self._compare_with(arriving)
+            if record.result:  # Such a record never changes.
+                self.answers[fleet] = self.match.to_beat
         return True
+
+    def _game_against(self, fleet: str) -> Record | None:
+        """Find the newest game in which the person here has shot at this fleet, or is to."""
+        for record in self.records.mentioning(fleet):
+            if not record.fault and _hunted_in(record) == fleet:
+                return record
+        return None
 
     def _compare_with(self, arriving: Match) -> None:
         match = self.match
@@ -81,19 +97,18 @@ class ChallengeState(MatchState):
 
     def _offer_hunt(self, text: Phrase, hunt: Match) -> None:
         """Two people may share a device."""
-        self.notify(text, UNTIL_NEXT_ACTION, "hunt_anyway", lambda: self.open_as_new(hunt))
+        self.notify(text, UNTIL_NEXT_ACTION, "hunt_anyway", lambda: self._hunt(hunt))
+
+    def _hunt(self, hunt: Match) -> None:
+        offer_way_back = self.begin_visit()
+        self._open_new(hunt)
+        offer_way_back()
 
 
-def _game_against(fleet: str, lines: list[Line]) -> Line | None:
-    """Find the newest game in which the person here has shot at this fleet, or is to."""
-    found = [line for line in lines if _hunted_in(line) == fleet]
-    return found[-1] if found else None
-
-
-def _hunted_in(line: Line) -> str:
+def _hunted_in(record: Record) -> str:
     """Between two friends, only the fleet that was sunk has a score."""
-    if line.value("opponent") == "friend":
-        key = {"won_1": "fleet", "won_2": "own"}.get(line.ending)
-        return line.value(key) if key else ""
-    is_old_duel = line.value("challenge") and not (line.value("hunt") or line.ending)
-    return "" if is_old_duel else line.value("fleet")
+    if record.value("opponent") == "friend":
+        key = {"won_1": "fleet", "won_2": "own"}.get(record.result)
+        return record.value(key) if key else ""
+    is_old_duel = record.value("challenge") and not (record.value("hunt") or record.result)
+    return "" if is_old_duel else record.value("fleet")

@@ -4,8 +4,9 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from gamekit.fields import write_flag
+from gamekit.fields import whole_number, write_flag
 from gamekit.language import Phrase
+from gamekit.recording import PERSON
 from gamekit.state import Task
 from more_games.battleship.challenges import ChallengeState
 from more_games.battleship.core import CELLS, EMPTY, RULES, UNKNOWN, cell_name, cell_number
@@ -20,7 +21,7 @@ if TYPE_CHECKING:
 
     from gamekit.fields import Fields
     from gamekit.link_state import AnyMatch
-    from gamekit.saving.earlier import Line
+    from gamekit.saving.record import Record
     from more_games.battleship.core import Ship
 
 _SHOT_PAUSE_MS = 450
@@ -43,10 +44,10 @@ class Sight:
 class BattleshipState(ChallengeState):
     """`viewer` is the player whose view is on the screen. None is the cover."""
 
-    # A challenge's link has no fleet of the player's own, so the hidden one names the game.
-    changing_keys = ChallengeState.changing_keys + ("own", "placed", "opponent", "beat")
+    changing_keys = ("placed", "beat")
     save_parts = {  # noqa: RUF012 (It is never changed.)
-        "settings": ("heat", "own_polish", "own_classic", "left_polish", "left_classic", "sent")
+        "settings": ("heat", "own_polish", "own_classic", "left_polish", "left_classic"),
+        "challenges": ("sent", "answers"),
     }
 
     def __init__(self, seed: int) -> None:
@@ -55,7 +56,7 @@ class BattleshipState(ChallengeState):
         self._heat: list[int] = []
         self.viewer: int | None = 0
         self._arranged: dict[str, list[Ship]] = {}  # By rules: fleets that left before a battle.
-        self._left: dict[str, int] = {}  # By rules: the number of the game that was left.
+        self._left: dict[str, str] = {}  # By rules: the id of the game that was left.
         self.needed: list[int] = []
         super().set_match(new_match(RULES["polish"], "medium", self.random))
 
@@ -73,7 +74,7 @@ class BattleshipState(ChallengeState):
 
     def settle_fleet(self) -> None:
         if self.phase() == "placing":
-            self.match.settle_fleet()
+            self.change_line(self.match.settle_fleet)
             self._show_to(None if self.match.opponent == "friend" else 0)
 
     def uncover(self) -> None:
@@ -99,10 +100,9 @@ class BattleshipState(ChallengeState):
         opponent = self.match.opponent
         if name == self.match.rules.name:
             return
-        for line in self.earlier.lines:
-            is_same_kind = (line.value("opponent") == "friend") == (opponent == "friend")
-            if line.number == self._left.get(name) and is_same_kind:
-                self.resume(line)
+        for record in self.records.copies(self._left.get(name, "")):
+            is_same_kind = (record.value("opponent") == "friend") == (opponent == "friend")
+            if is_same_kind and self.take_up(record):
                 return
         self._begin(name, opponent)
 
@@ -181,11 +181,11 @@ class BattleshipState(ChallengeState):
             return Task("heat_map", known, self._take_heat)
         return None if match.opponent == "friend" else Task()
 
-    def title(self, line: Line) -> Phrase:
+    def title(self, record: Record) -> Phrase:
         return Phrase(
-            "challenge_title" if line.value("challenge") else "game_title",
-            rules=Phrase("rules_" + line.value("rules")),
-            opponent=Phrase("against_" + line.value("opponent")),
+            "challenge_title" if record.value("challenge") else "game_title",
+            rules=Phrase("rules_" + record.value("rules")),
+            opponent=Phrase("against_" + record.value("opponent")),
         )
 
     def ending(self, match: AnyMatch) -> str:
@@ -196,12 +196,19 @@ class BattleshipState(ChallengeState):
         names = ("1", "2") if match.opponent == "friend" else ("you", "computer")
         return "won_" + names[winner]
 
-    def swap(self, match: AnyMatch, game: Line) -> None:
+    def players(self) -> list[str]:
+        has_computer = self.match.opponent != "friend" and not self.match.is_hunt
+        return [PERSON, self.match.opponent if has_computer else PERSON]
+
+    def sides_that_moved(self) -> int:
+        return len(set(self.match.shooters))
+
+    def swap(self, match: AnyMatch, record: Record) -> None:
         rules = self.match.rules.name
         self._left.pop(rules, None)
-        if isinstance(match, Match) and match.rules.name != rules and self.board_line():
-            self._left[rules] = self.number
-        super().swap(match, game)
+        if isinstance(match, Match) and match.rules.name != rules and self.record.name:
+            self._left[rules] = self.record.id
+        super().swap(match, record)
 
     def set_match(self, match: AnyMatch) -> None:
         if not self.match.placed:
@@ -224,14 +231,14 @@ class BattleshipState(ChallengeState):
         shows_heat = fields.flag("heat")
         sent = fields.items("sent")
         arranged = {name: _read_own(fields, name) for name in RULES if fields.has("own_" + name)}
-        left = {
-            name: fields.number("left_" + name, 0) for name in RULES if fields.has("left_" + name)
-        }
+        left = {name: fields.text("left_" + name) for name in RULES if fields.has("left_" + name)}
+        answers = fields.read("answers", _read_answers)
 
         def put_in_force() -> None:
             self.show_heat(shows_heat)
             self._left = left
             self.sent_fleets = sent
+            self.answers = answers
             self._arranged = arranged
 
         return put_in_force
@@ -239,16 +246,24 @@ class BattleshipState(ChallengeState):
     def extra_fields(self) -> list[tuple[str, object]]:
         pairs: list[tuple[str, object]] = [("heat", write_flag(self.shows_heat))]
         pairs.append(("sent", ",".join(self.sent_fleets)))
+        answers = [f"{fleet}:{shots}" for fleet, shots in sorted(self.answers.items())]
+        pairs.append(("answers", ",".join(answers)))
         pairs += [("left_" + name, self._left[name]) for name in sorted(self._left)]
         arranged = self._arranged
         return pairs + [("own_" + name, write_fleet(arranged[name])) for name in sorted(arranged)]
 
     def merge_extras(self, fields: Fields) -> Callable[[], None]:
+        from gamekit.saving.merging import union
+
+        sent = fields.items("sent")
+        answers = fields.read("answers", _read_answers)
         apply_merged = super().merge_extras(fields)
 
         def put_in_force() -> None:
             arranged_here = self._arranged  # By now it has the fleet that the merge has displaced.
             apply_merged()
+            self.sent_fleets = union(sent, self.sent_fleets)
+            self.answers = dict(answers, **self.answers)
             for rules, fleet in arranged_here.items():
                 self._arranged.setdefault(rules, fleet)
 
@@ -272,3 +287,8 @@ class BattleshipState(ChallengeState):
 
 def _read_own(fields: Fields, rules: str) -> list[Ship]:
     return fields.read("own_" + rules, lambda text: read_fleet(text, RULES[rules]))
+
+
+def _read_answers(text: str) -> dict[str, int]:
+    pairs = [item.partition(":") for item in text.split(",") if item]
+    return {fleet: whole_number(shots) or 0 for fleet, _, shots in pairs}

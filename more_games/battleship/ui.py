@@ -59,7 +59,8 @@ class BattleshipPage(MatchPage):
         is_over = match.winner() is not None
         dom.by_id("game").classList.toggle("over", is_over)
         dom.show("summary", is_over)
-        dom.fill("tallies", status.summary(state.needed) if is_over else [])
+        practice = [self.say("was_practice")] if state.record.is_practice() else []
+        dom.fill("tallies", practice + status.summary(state.needed) if is_over else [])
         dom.show("send-score", match.is_hunt)
         self._draw_scores(status.scores())
         dom.enable("rotate", state.placing.has_ship())

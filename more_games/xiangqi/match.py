@@ -26,7 +26,7 @@ MOST_PLIES = 3200  # The move limit and 30 captures allow no longer game.
 class Match(History):
     """`game` is the position at the cursor. `names[n]` is move n in Chinese and in WXF.
 
-    A game from a file has a `document`. A tried line has its record's game number in `tried_from`.
+    A game from a file has a `document`. A tried line has its record's id in `tried_from`.
     """
 
     def __init__(self, fen: str = START, opponent: str = "friend", computer: str = "black") -> None:
@@ -38,7 +38,7 @@ class Match(History):
         self.resigned = ""
         self.tags: dict[str, str] = {}
         self.document: Document | None = None
-        self.tried_from: int | None = None
+        self.tried_from = ""
         self.names: list[tuple[str, str]] = []
 
     def play(self, move: str) -> None:
@@ -69,13 +69,13 @@ class Match(History):
     def is_record(self) -> bool:
         return bool(self.document or self.tags)
 
-    def branch(self, record_number: int) -> Match:
+    def branch(self, record_id: str) -> Match:
         """Start a tried line at the cursor."""
         tried = Match(self.start, self.opponent, self.computer)
         tried.moves = self.moves[: self.at]
         tried.names = self.names[: self.at]
         tried.go_to(self.at)
-        tried.tried_from = record_number
+        tried.tried_from = record_id
         return tried
 
     def identified_pieces(self) -> dict[int, tuple[int, str]]:
@@ -154,7 +154,7 @@ class Match(History):
             pairs += [("result", self.tags.get("result", "")), ("resigned", self.resigned)]
         if not for_link:
             pairs.append(("record", self.document.saved if self.document else ""))
-            pairs.append(("tried_from", "" if self.tried_from is None else self.tried_from))
+            pairs.append(("tried_from", self.tried_from))
         return pairs
 
     def _reopen(self) -> None:
@@ -179,5 +179,5 @@ def read_match(fields: Fields) -> Match:
     match.tags = {name: value for name, value in tags.items() if value}
     match.resigned = fields.choice("resigned", SIDES, "")
     match.document = fields.read("record", read_document)
-    match.tried_from = fields.number("tried_from", 0) if fields.has("tried_from") else None
+    match.tried_from = fields.text("tried_from")
     return match

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 from gamekit import texts
 from gamekit.fields import write_flag
 from gamekit.language import Phrase
-from gamekit.saving.earlier import Line
+from gamekit.recording import PERSON
 from gamekit.state import BRIEF, Task
 from more_games.xiangqi.board import BLACK, RED, move_name
 from more_games.xiangqi.core import find_fault
@@ -22,19 +22,14 @@ if TYPE_CHECKING:
 
     from gamekit.fields import Fields
     from gamekit.link_state import AnyMatch
+    from gamekit.saving.record import Record
 
 # The display settings and their values. "" follows the language.
 CHOICES = {"pieces": ("chinese", "western"), "notation": ("chinese", "wxf")}
 _REPLY_PAUSE_MS = 200  # Lets the player's own piece arrive first.
 
 
-class _Line(Line):
-    source_key = "tried_from"
-
-
 class XiangqiState(StudyState):
-    line_kind = _Line
-    changing_keys = StudyState.changing_keys + ("result", "resigned")
     save_parts = {  # noqa: RUF012 (It is never changed.)
         "settings": (
             "pieces",
@@ -106,7 +101,8 @@ class XiangqiState(StudyState):
         if self.match.outcome():
             raise TEXTS.refusal("game_over")
         self.leave_record()
-        before = None if self.match.is_at_end() else self.board_line()
+        self.keep_details()
+        before = self.records.get(self.record.name)
         self.change_line(self.match.resign)
         self.notify(Phrase("resigned"), BRIEF, "take_back", lambda: self._take_back(before))
 
@@ -148,6 +144,8 @@ class XiangqiState(StudyState):
         """Chinese names moves as the move list does, and English by their points."""
         notation = self.notation(language) if language == "zh" else ""
         message, detail = describe(self.match, say, notation)
+        if self.record.is_practice() and self.match.outcome() and not self.match.tried_from:
+            return message, detail + " " + say("was_practice")
         if self.chosen is None:
             return message, detail
         return message, describe_choice(self.match.game.board, self.chosen, say, notation)
@@ -201,21 +199,30 @@ class XiangqiState(StudyState):
             return Task("choose_move", question, self._play, _REPLY_PAUSE_MS)
         return None if match.opponent == "friend" else Task()
 
-    def title(self, line: Line) -> Phrase:
-        if line.value("tried_from"):
+    def title(self, record: Record) -> Phrase:
+        if record.value("tried_from"):
             return Phrase("tried")
-        names = [line.value(side) for side in ("red", "black")]
+        names = [record.value(side) for side in ("red", "black")]
         if any(names):
             return Phrase("pairing", red=names[0] or "?", black=names[1] or "?")
-        if line.value("event"):
-            return Phrase("named", name=line.value("event"))
-        is_record = line.value("record") or line.value("result")
-        opponent = Phrase("against_" + ("friend" if is_record else line.value("opponent")))
-        return Phrase("set_up" if line.value("fen") else "usual_start", opponent=opponent)
+        if record.value("event"):
+            return Phrase("named", name=record.value("event"))
+        is_record = record.value("record") or record.value("result")
+        opponent = Phrase("against_" + ("friend" if is_record else record.value("opponent")))
+        return Phrase("set_up" if record.value("fen") else "usual_start", opponent=opponent)
 
     def ending(self, match: AnyMatch) -> str:
         outcome = match.final_outcome() if isinstance(match, Match) else None
         return "won_" + (outcome.winner or "nobody") if outcome else ""
+
+    def players(self) -> list[str]:
+        match = self.match
+        return [match.opponent if match.computer_moves_at(ply) else PERSON for ply in (0, 1)]
+
+    def adapt_old(self, record: Record, point: str) -> None:
+        if source := record.value("tried_from"):
+            record.source = source
+            record.inherited = len(record.moves())
 
     def moved(self) -> None:
         super().moved()
@@ -251,18 +258,18 @@ class XiangqiState(StudyState):
         ]
 
     def _change_players(self, opponent: str, computer: str) -> None:
-        """A finished line keeps its players. Over a record, the choice is only for tries."""
+        """After a game, a new one begins. Over a record, the choice is only for tries."""
         match = self.match
         is_finished = bool(self.ending(match)) and not match.is_record()
         if is_finished and match.is_at_end():
             self.start_anew(Match(START, opponent, self.usual_computer or computer))
             self.usual_computer = ""
             return
-        if is_finished:
-            self.play_on()
         match.opponent = opponent
         match.computer = computer
         self.moved()
+        if is_finished and self._is_computers_turn():
+            self.play_on()
         self._let_computer_try()
 
     def _let_computer_try(self) -> None:
@@ -279,14 +286,19 @@ class XiangqiState(StudyState):
 
     def _play(self, move: str) -> None:
         match = self.match
-        if match.is_record() and match.moves[match.at : match.at + 1] == [move]:
+        is_next_in_record = match.is_record() and match.moves[match.at : match.at + 1] == [move]
+        if is_next_in_record or self.is_retracing(move):
             self.go_to(match.at + 1)
             self._let_computer_try()
         else:
             self.leave_record()
             self.change_line(self.match.play, move)
 
-    def _take_back(self, line_with_undone_moves: Line | None) -> None:
-        self.match.resigned = ""
-        if line_with_undone_moves:
-            self.resume(line_with_undone_moves)
+    def _take_back(self, before: Record | None) -> None:
+        """It is as if the player had never resigned, so the record of that goes."""
+        if before:
+            self.records.remove(self.record.name)
+            self.take_up(self.records.add(before))
+        else:
+            self.match.resigned = ""
+            self.keep()

@@ -57,7 +57,7 @@ def describe(match: Match, say: Callable[..., str], notation: str) -> tuple[str,
             details.append(warning)
         elif "result" in match.tags and not match.moves:
             details.append(say("goal", result=say("won_" + (RESULTS[match.result()] or "nobody"))))
-    if match.tried_from is not None:
+    if match.tried_from:
         message = say("trying", message=message)
     return message, " ".join(details) or say("invitation")
 

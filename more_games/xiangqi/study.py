@@ -7,14 +7,13 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from gamekit.fields import Fields, write_fields
+from gamekit.fields import Fields
 from gamekit.language import Phrase, Refusal, worded
 from gamekit.match_state import MatchState
-from gamekit.saving.earlier import Line
+from gamekit.saving.record import SEEN, fingerprint
 from gamekit.saving.store import LONGEST_PART
 from more_games.xiangqi.board import SIDE_NAMES
-from more_games.xiangqi.fen import START
-from more_games.xiangqi.match import Match, read_match
+from more_games.xiangqi.match import TAGS, Match, read_match
 from more_games.xiangqi.records.decoding import ENCODING_LABELS
 from more_games.xiangqi.records.document import read_document
 from more_games.xiangqi.records.open_file import OpenFile
@@ -23,6 +22,7 @@ if TYPE_CHECKING:
     from collections.abc import Callable
 
     from gamekit.link_state import AnyMatch
+    from gamekit.saving.record import Record
     from more_games.xiangqi.records.decoding import Codecs
     from more_games.xiangqi.records.document import Document
     from more_games.xiangqi.records.reader import Answer
@@ -38,11 +38,9 @@ class StudyState(MatchState):
         self.usual_computer = ""  # The side to go back to, if a position has given it the other.
         self.usual_opponent = "friend"  # The one to go back to after a record and its tries.
         self._files_opened = 0
-        self._is_from_file = False  # Only while a file's game or position is being opened.
-        self._listed = -1  # The number of the game that came from the file's list.
+        self._listed = ""  # The id of the game that came from the file's list.
         self._is_browsing = False  # That game has only been looked at, so it need not be kept.
-        self._left_record: Line | None = None  # In case the list has had no room for it.
-        self._unsaved: tuple[int, Document] | None = None
+        self._unsaved: tuple[str, Document] | None = None
 
     # What the player does
 
@@ -73,15 +71,24 @@ class StudyState(MatchState):
         self._refuse(Phrase("unreadable"))
 
     def back_to_record(self) -> None:
-        if line := self.record_line():
-            self.resume(line)
+        """Show where the try left it, and keep the opponent for the next try."""
+        tried = self.match
+        if record := self.tried_record():
+            self.resume(record)
+            ply = min(len(tried.moves), len(self.match.moves))
+            while tried.moves[:ply] != self.match.moves[:ply]:
+                ply -= 1
+            self.match.opponent = tried.opponent
+            self.match.computer = tried.computer
+            self.go_to(ply)
 
     def leave_record(self) -> None:
         """Call this before any change to the moves."""
         if self.match.is_record():
-            self._left_record = self.board_line()
             self._is_browsing = False
-            self.start_anew(self.match.branch(self.number))
+            if not self.record.name:  # It came by link, and the try needs a way back to it.
+                self.records.put(self.record, is_moved=True)
+            self.branch(self.match.branch(self.record.id))
 
     # What the worker says
 
@@ -101,17 +108,18 @@ class StudyState(MatchState):
 
     # What is shown
 
-    def record_line(self) -> Line | None:
+    def tried_record(self) -> Record | None:
         """Find the record that the line on the board was tried from."""
-        for line in self.earlier.lines + [self._left_record]:
-            if line and line.number == self.match.tried_from:
-                return line
-        return None
+        if not self.match.tried_from:
+            return None
+        copies = self.records.copies(self.match.tried_from)
+        named = [copy for copy in copies if any(copy.value(key) for key in TAGS + ("record",))]
+        return named[-1] if named else None
 
     def listed_game(self) -> int:
         """Give the place in the file's list of the game on the board, or of a bad one, or -1."""
         is_refused = any(notice.text.key == "bad_one" for notice in self.notices)
-        is_chosen = is_refused or self.file.is_choosing() or self._listed == self.number
+        is_chosen = is_refused or self.file.is_choosing() or self._listed == self.record.id
         return self.file.index if is_chosen else -1
 
     def offers_encodings(self) -> bool:
@@ -134,32 +142,21 @@ class StudyState(MatchState):
 
     # What MatchState asks
 
-    def swap(self, match: AnyMatch, game: Line) -> None:
+    def swap(self, match: AnyMatch, record: Record) -> None:
         self.usual_opponent = self.next_opponent()
-        super().swap(match, game)
+        super().swap(match, record)
 
     def set_match(self, match: AnyMatch) -> None:
         super().set_match(match)
         if self._unsaved and self.match.document:
-            number, whole = self._unsaved
-            if (number, whole.saved) == (self.number, self.match.document.saved):
+            identity, whole = self._unsaved
+            if (identity, whole.saved) == (self.record.id, self.match.document.saved):
                 self.match.document = whole
-
-    def find_known(self, match: AnyMatch) -> Line | None:
-        """A file's game is known only move for move. It never carries another game on."""
-        if not (isinstance(match, Match) and (match.document or self._is_from_file)):
-            return super().find_known(match)
-        arriving = Line(write_fields(match.fields(for_link=False)))
-        keys = ("at", "opponent", "computer")
-        for line in self.known_lines():
-            if line.settings(keys) == arriving.settings(keys):
-                return line
-        return None
 
     def next_opponent(self) -> str:
         """A record opens with no computer in it, which is no choice of the player's."""
         match = self.match
-        is_study = match.is_record() or match.tried_from is not None
+        is_study = match.is_record() or bool(match.tried_from)
         return self.usual_opponent if is_study and match.opponent == "friend" else match.opponent
 
     def _open(self, fill: Callable[[OpenFile], None]) -> None:
@@ -178,6 +175,18 @@ class StudyState(MatchState):
         if not (self.file.has_shown_a_game or self.file.encoding):  # Another encoding may help.
             self.file = self._file_before
 
+    def _open_record(self, match: Match, identity: str) -> bool:
+        """A file's game has its id from its text, so it is kept once. Tell if it was known."""
+        if not match.is_record():  # A bare position becomes a game with its first move.
+            self.open_match(match)
+            return False
+        record = self.as_record(match, identity)
+        known = [copy for copy in self.records.copies(identity) if copy.moves() == match.moves]
+        self.swap(match, known[-1] if known else record)
+        if not known:
+            self.records.put(record, is_moved=True)
+        return bool(known)
+
     def _show_game(self, save: str, whole_document: str) -> None:
         match = read_match(Fields(save, LONGEST_PART))
         leaving = self.match
@@ -185,24 +194,20 @@ class StudyState(MatchState):
         if not match.moves:  # A bare position is for playing, with the reader to move.
             match.opponent = self.next_opponent()
             match.computer = SIDE_NAMES[match.side_at(1)]
-        is_next = self.file.has_shown_a_game and self._listed == self.number
-        is_untouched = leaving.is_record() or not (leaving.moves or leaving.resigned)
-        if is_next and self._is_browsing and is_untouched:
-            self.set_match(Match(START, self.next_opponent()))
-        self._is_from_file = True
-        is_known = self.find_known(match) is not None
-        self.open_match(match)
-        self._is_from_file = False
-        if not is_known:
-            self.is_linked = False  # No friend has a game that came from a file.
-        if is_next:
-            self.withdraw("put_aside")
+        is_next = self.file.has_shown_a_game and self._listed == self.record.id
+        browsed = self.record if is_next and self._is_browsing else None
+        offer_way_back = None if is_next else self.begin_visit()
+        is_known = self._open_record(match, f"{len(save)}x{fingerprint(save)}")
+        if browsed and browsed.standing == SEEN and browsed.name != self.record.name:
+            self.records.remove(browsed.name)
+        if offer_way_back:
+            offer_way_back()
         if self.match.computer != leaving.computer:
             self.usual_computer = self.usual_computer or leaving.computer
-        self._listed = self.number
+        self._listed = self.record.id
         self._is_browsing = not is_known
         self.file.has_shown_a_game = True
         if document := read_document(whole_document):
-            self._unsaved = (self.number, document)
+            self._unsaved = (self.record.id, document)
             self.match.document = document
             self.notify(Phrase("too_long_to_save"))

@@ -78,8 +78,8 @@ class XiangqiPage(MatchPage):
         dom.set_text("comments", comments)
         dom.show("comments", has_comments)
         dom.show("notes", bool(heading) or has_comments)
-        dom.show("back-to-record", state.record_line() is not None)
-        dom.by_id("boards").classList.toggle("tried", state.match.tried_from is not None)
+        dom.show("back-to-record", state.tried_record() is not None)
+        dom.by_id("boards").classList.toggle("tried", bool(state.match.tried_from))
 
     def _draw_boards(self, mover: int, message: str) -> None:
         state = self._state

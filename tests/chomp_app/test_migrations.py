@@ -1,11 +1,12 @@
 """Old saves and links become today's before any reader sees them."""
 
 from checks import mutations, refusal
-from chomp_app.migrations import upgrade_link, upgraded_parts
+from chomp_app.migrations import upgrade_link
 from chomp_app.router import Router
 from chomp_driving import Chomp
 from driving import FakeStorage
 from gamekit.fields import Fields, escape
+from gamekit.jobs import finish
 from gamekit.seeded import Random
 
 FAR = "far=7&size=3x4&moves=34,23&side=first&sent=3"
@@ -17,7 +18,9 @@ OLD = (
 
 
 def upgraded(parts):
-    return upgraded_parts(dict(parts))
+    parts = dict(parts)
+    finish(Router(1).upgrade(parts))
+    return parts
 
 
 def values(text):
@@ -34,10 +37,12 @@ def test_every_old_key_is_in_todays_form_afterwards():
     assert (lesson["lesson_start"], lesson["lesson_moves"]) == ("4,4,4", "23")
     assert lesson["finished"] == "stealing"
     board = values(parts["play+1"])
-    assert (board["seat"], board["game_point"]) == ("sure", "far_you")
+    assert (board["seat"], board["game_record"]) == ("sure", "7,,,,0,0,0")
     assert "bitten" not in board
-    assert "seat%253Dguess" in parts["play/earlier_1+1"]
-    assert values(parts["play/earlier_2+1"]) == {"earlier_2": "2:2,,,moves%3D33%26v%3D1"}
+    assert sorted([text for name, text in parts.items() if name.startswith("@")]) == [
+        "game_record=2,,old,,0,0,0&moves=33&v=4",
+        f"game_record=7,,old,,0,0,0&{FAR}&seat=guess&v=4",
+    ]
 
 
 def test_the_readers_know_only_todays_keys():
@@ -63,7 +68,7 @@ def test_todays_parts_stay_word_for_word():
         game.do("set_opponent", "far")
         game.bite(55)
     game.save()
-    assert any("far%253D" in text for text in game.keeper.parts.values())
+    assert any("far=" in text for text in game.keeper.parts.values())
     assert upgraded(game.keeper.parts) == game.keeper.parts
 
 
@@ -72,14 +77,14 @@ def test_an_old_part_that_makes_no_sense_is_kept_as_it_was_and_named():
         ("daily", "daily=20812&daily_run=many", "the daily puzzle"),
         ("lessons", "lesson=square&lesson_moves=99", "the open lesson"),
         ("worksheet", "sheet=last", "the worksheet"),
-        ("play", FAR + "&bitten=perhaps", "the game on the board"),
+        ("play", "wins_you=many", "the score"),
     ):
         game = Chomp()
         game.reload(text + "&v=2")
         game.mode(mode)
         game.save()
         assert name in game.notices()
-        assert text + "&v=3" in game.storage.items.values()
+        assert any(text in kept for key, kept in game.storage.items.items() if "+" in key)
 
 
 def test_parts_that_were_left_waiting_by_an_older_release_are_upgraded_too():

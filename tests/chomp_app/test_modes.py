@@ -44,7 +44,8 @@ def test_released_links_name_the_modes_as_they_did():
 
 
 def test_a_game_that_is_resumed_from_another_mode_is_shown():
-    game = Chomp("moves=55")
+    game = Chomp()
+    game.bite(55)
     game.do("new_game")
     game.do("switch", "puzzles")
     game.resume(0)

@@ -1,4 +1,5 @@
 from chomp_driving import Chomp
+from driving import without_id
 from gamekit.fields import escape
 from gamekit.links import is_reachable, readings
 from gamekit.seeded import Random
@@ -27,8 +28,8 @@ def test_a_code_as_chats_and_mail_deliver_it():
     ):
         game = Chomp()
         assert game.state.open_code(text, "chomp"), text
-        assert game.link() == CODE, text
-    assert Chomp(CODE + ".%22").link() == CODE
+        assert without_id(game.link()) == CODE, text
+    assert without_id(Chomp(CODE + ".%22").link()) == CODE
 
 
 def test_a_line_break_may_fall_anywhere():
@@ -57,7 +58,7 @@ def test_what_is_no_code_is_told_so():
 def opens(text):
     game = Chomp()
     assert game.state.open_code(text, "chomp"), (text, game.notices())
-    return game.link()
+    return without_id(game.link())
 
 
 def refusal_of(text):
@@ -88,7 +89,7 @@ def test_a_tracking_tail_is_left_out():
         "&s=1&s=2&amp",
         "&ref=https://a.example/?x=1",
     ):
-        assert opens(CODE + tail) == Chomp(CODE + tail).link() == CODE, tail
+        assert opens(CODE + tail) == without_id(Chomp(CODE + tail).link()) == CODE, tail
     for tail in ("&utm_source=mail", "?utm_source=mail&utm_medium=a", "&fbclid=1", "?fbclid=1"):
         assert opens("moves=55,24" + tail) == CODE, tail
     game = Chomp("moves=33")

@@ -37,8 +37,10 @@ class Chomp(Driver):
         return self.state.open(name)
 
     def do(self, name, *arguments):
-        """The action is the router's, or else the open mode's, the game's or its opponent's."""
-        owners = (self.state, self.state.shown(), self.play, self.play.opponent())
+        """The action is the router's, or else the open mode's, the game's or one of its parts'."""
+        play = self.play
+        parts = (play.setup, play.lineup, play.assistance, play.lineup.opponent(), play.review())
+        owners = (self.state, self.state.shown(), play) + parts
         owner = next(owner for owner in owners if hasattr(owner, name))
         self.state.act(getattr(owner, name), *arguments)
         return self.remark()
@@ -64,7 +66,13 @@ class Chomp(Driver):
         return ",".join(self.play.match.moves[: self.play.match.at])
 
     def wins(self):
-        return {name: count for name, count in self.play.score.wins.items() if count}
+        """Give the score, with the friend far away on the board, if there is one."""
+        wins = {role: self.play.wins(role) for role in ("first", "second", "you", "computer")}
+        if self.play.is_letter():
+            for player in ("first", "second"):
+                _, count = self.play.lineup.opponent().standing(player, self.say)
+                wins[self.play.match.role(player)] = count
+        return {role: count for role, count in wins.items() if count}
 
     def status(self):
         return self.state.shown().status(self.say)

@@ -4,7 +4,6 @@ from gamekit.jobs import finish
 from gamekit.language import Texts
 from gamekit.saving import backup
 from gamekit.saving.keeper import Keeper
-from gamekit.saving.listing import entries
 from gamekit.texts import TEXTS
 
 CHRISTMAS = 20_812
@@ -13,18 +12,19 @@ CHRISTMAS = 20_812
 class FakeStorage:
     def __init__(self, items=None):
         self.items = items or {}
-        self.room = 5_000_000
+        self.room = None
 
-    def keys(self, prefix):
-        return [key for key in self.items if key.startswith(prefix)]
+    def names(self, prefix):
+        return sorted([key[len(prefix) :] for key in self.items if key.startswith(prefix)])
 
     def read(self, key, longest):
         return self.items[key][:longest] if key in self.items else None
 
     def write(self, key, text):
-        used = sum(len(self.items[other]) for other in self.items if other != key)
-        if used + len(text) > self.room:
-            return False
+        if self.room is not None:
+            used = sum(len(self.items[other]) for other in self.items if other != key)
+            if used + len(text) > self.room:
+                return False
         self.items[key] = text
         return True
 
@@ -96,7 +96,8 @@ class Driver:
     def save(self):
         """Save, and give the text of all parts."""
         assert self.keeper.save()
-        return "\n".join([self.keeper.parts[name] for name in sorted(self.keeper.parts)])
+        parts = [self.keeper.parts[name] for name in sorted(self.keeper.parts)]
+        return "\n".join(parts)
 
     def reload(self, old_save=None):
         """With a text, start from nothing but that save of an earlier release."""
@@ -121,7 +122,9 @@ class Driver:
 
     def from_file(self, file):
         self.state.end_last_words()
-        backup.load(self.keeper, self.state, file, {})
+        loading = backup.load(self.keeper, file, len(file), {})
+        while backup.advance(self.keeper, loading, 7):
+            pass
         self.keeper.save()
 
     def step(self):
@@ -142,21 +145,36 @@ class Driver:
     def take_offer(self):
         self.state.act(self.state.offer().action)
 
-    def lines(self):
-        return self.state.games().earlier.lines
+    def records(self):
+        """Give every stored game, the oldest first."""
+        records = self.state.games().records
+        return [records.get(name) for name in records.names]
 
-    def describe(self, line):
-        phrase = self.state.games().describe(line)
+    def listed(self):
+        return [record for record in self.records() if record.name != self.record().name]
+
+    def record(self):
+        return self.state.games().record
+
+    def describe(self, record):
+        phrase = self.state.games().describe(record)  # It may bring texts of its own.
         return self.texts.tell("en", phrase)
 
     def earlier(self):
-        return [self.describe(line) for line in self.lines()]
+        return [self.describe(record) for record in self.listed()]
 
     def earlier_moves(self):
-        return [",".join(line.moves()) for line in self.lines()]
-
-    def entries(self):
-        return [[",".join(line.moves()) for line in game] for game in entries(self.lines())]
+        return [",".join(record.moves()) for record in self.listed()]
 
     def resume(self, index):
-        self.do("resume", self.lines()[index])
+        self.do("resume", self.listed()[index])
+
+    def screen(self):
+        return self.state.screen_code()
+
+    def go_back_to(self, screen):
+        self.do("return_to", screen)
+
+
+def without_id(link):
+    return "&".join([field for field in link.split("&") if not field.startswith("game=")])

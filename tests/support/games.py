@@ -36,7 +36,7 @@ class Game:
 
     @property
     def board_key(self):
-        return f"chomp/v3/{self.name}/" + ("play" if self.name == "chomp" else "game")
+        return f"chomp/v4/{self.name}/" + ("play" if self.name == "chomp" else "game")
 
     def __str__(self):
         return self.name

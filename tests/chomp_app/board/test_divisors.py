@@ -3,6 +3,7 @@ from chomp_app.board.divisors import divisor_bar, read_number
 from chomp_app.explore.findings import findings
 from chomp_core import legal_bites
 from chomp_driving import Chomp
+from driving import without_id
 from gamekit.seeded import Random
 
 
@@ -53,12 +54,14 @@ def test_the_divisors_stay_until_a_size_is_chosen():
     game.do("set_opponent", "perfect")
     game.do("let_computer_start")
     game.settle()
-    assert game.link() == "divisors=15552&moves=1296&opponent=perfect&computer=first&v=2"
+    assert (
+        without_id(game.link()) == "divisors=15552&moves=1296&opponent=perfect&computer=first&v=2"
+    )
     game.do("new_game")
     assert "divisors of 15552" in game.earlier()[0]
     assert "divisor of 15552" in game.status()[1]
     game.do("choose_divisors", "30")
-    assert "prime" in str(game.play.size_error)
+    assert "prime" in str(game.play.setup.size_error)
     assert left(game)[-1] == 15552
     game.do("resize", "6x7")
     assert game.play.bar()[0][:2] == ["P", "12"]

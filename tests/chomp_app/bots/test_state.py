@@ -269,16 +269,17 @@ def test_every_version_that_was_replaced_comes_back_in_turn():
             written.remove(bot.code)
 
 
-def test_only_as_many_versions_are_kept_as_a_save_holds():
-    for length, count in ((1, 10), (10_000, 3), (20_000, 1)):
-        bench = Bench(STARTER)
-        for char in "àáâãäåæçèéêë":
-            bench.bot.edit(char * length)
-            bench.bot.start_over()
-        bench.reload()
-        kept = bench.mode("bot").draft.kept
-        assert len(kept) == count
-        assert kept[0] == "ë" * length
+def test_no_version_is_dropped_by_a_save_or_a_merge():
+    benches = [Bench(STARTER), Bench(STARTER)]
+    versions = [letter * 20_000 for letter in "àáâãäåæçèéêë"] + list("abcdefghijkl")
+    for index, code in enumerate(versions):
+        benches[index % 2].bot.edit(code)
+        benches[index % 2].bot.start_over()
+    here, there = benches
+    for _ in range(2):
+        here.from_file(there.to_file())
+        here.reload()
+        assert here.mode("bot").draft.kept == versions[-2::-2] + versions[::-2]
 
 
 def test_stray_characters_are_mended_only_where_python_cannot_read_them():

@@ -1,6 +1,5 @@
 from chomp_app.play.buttons import buttons
 from chomp_driving import Chomp
-from gamekit.language import Refusal
 
 QUESTION = "Who took the last bite?"
 
@@ -31,7 +30,8 @@ def answering(link, bite, name=""):
 
 
 def rows(game):
-    return [game.texts.tell("en", text) for _, text in game.play.opponent("far").other_games()]
+    friend = game.play.lineup.far_friend()
+    return [game.texts.tell("en", friend.describe(*row)) for row in friend.other_games()]
 
 
 def offered(game):
@@ -104,22 +104,6 @@ def test_old_repeated_and_own_links_never_wind_back():
         assert anna.moves() == "55,24,61"
         assert "nothing new" in anna.notices()
     assert (anna.play.match.friend, anna.play.match.needs_sending()) == ("", True)
-
-
-def test_a_match_by_itself_still_refuses_a_link_that_contradicts_it():
-    anna = inviting(55)
-    invitation = anna.send()
-    pass_on(answering(invitation, 24), anna)
-    letter = answering(invitation, 33).play.match
-    for size, words in (((6, 7), "its move 2 is 33, but 24 was played"), ((7, 7), "another bar")):
-        letter.size = size
-        cause = ""
-        try:
-            anna.play.match.receive(letter)
-        except Refusal as refusal:
-            cause = refusal.explain("en")
-        assert words in cause
-        assert anna.moves() == "55,24"
 
 
 def test_a_link_that_is_cut_or_changed_is_noticed():
@@ -197,13 +181,25 @@ def test_a_hurried_bite_on_the_wrong_side_costs_nothing():
             assert chat.play.match.side == "first"
 
 
-def test_names_spare_the_question():
+def test_anothers_name_spares_the_question_and_a_namesake_is_asked():
     link = inviting(55, name="Anna").send()
     assert opening(link, name="Bo").status() == ("Your turn", "Anna took block 55.")
-    own = opening(link, name="anna")
-    assert own.status()[0] == "Waiting for your friend"
-    own.take_offer()  # It was a namesake.
-    assert own.status() == ("Your turn", "Anna took block 55.")
+    namesake = opening(link, name="anna")
+    assert (namesake.status()[0], namesake.notices()) == (QUESTION, "")
+
+
+def test_two_friends_with_one_name_play_a_game_and_a_rematch():
+    one = inviting(12, name="Sam")
+    other = opening(one.send(), "confirm_side", name="Sam")
+    other.bite(31)
+    pass_on(other, one)
+    one.bite(21)
+    pass_on(one, other)
+    assert (one.notices(), other.notices(), other.wins()) == ("", "", {"far_friend": 1})
+    other.do("new_game")
+    other.bite(55)
+    pass_on(other, one)
+    assert (one.status()[0], one.notices(), one.wins()) == ("Your turn", "", {"far_you": 1})
 
 
 def test_a_wrong_answer_can_be_put_right():
@@ -274,10 +270,10 @@ def test_the_first_browser_follows_a_game_that_went_on_in_the_second():
             anna.bite(bite)
         pass_on(bo, anna)
         assert (anna.moves(), anna.status()[0], anna.earlier()) == ("55,24,61,33", "Your turn", [])
-        assert ("made twice" in anna.notices()) == (stray_bites == [41])
+        assert ("unsent bite at 41" in anna.notices()) == (stray_bites == [41])
 
 
-def test_a_bite_that_was_sent_from_both_browsers_is_settled_alike_for_both():
+def test_a_bite_that_was_sent_from_both_browsers_makes_two_games_for_both():
     anna, chat, bo = at_move_three()
     chat.bite(41)
     pass_on(chat, bo)
@@ -286,15 +282,13 @@ def test_a_bite_that_was_sent_from_both_browsers_is_settled_alike_for_both():
     anna.bite(61)
     pass_on(anna, bo)
     anna.follow(answer)
-    for game in (anna, bo):
-        assert (game.moves(), game.earlier()) == ("55,24,41,33", [])
-        assert "Move 3 was made twice, as 61 and as 41" in game.notices()
-    bo.take_offer()
-    assert (bo.moves(), bo.status()[0], bo.earlier_moves()) == (
-        "55,24,61",
-        "Your turn",
-        ["55,24,41,33"],
-    )
+    for game, here, listed in ((anna, "55,24,41,33", "55,24,61"), (bo, "55,24,61", "55,24,41,33")):
+        assert "a game of its own" in game.notices()
+        assert (game.moves(), game.status()[0], game.earlier_moves()) == (
+            here,
+            "Your turn",
+            [listed],
+        )
 
 
 def test_a_result_is_never_replaced():
@@ -352,22 +346,13 @@ def test_each_answer_to_one_invitation_is_a_game_of_its_own():
         for friend in friends:
             pass_on(friend, anna)
             assert (anna.moves(), anna.play.match.friend) == (friend.moves(), friend.play.name)
-        assert (anna.wins(), len(anna.earlier())) == ({"far_friend": 2}, 1)
+        assert (anna.wins(), len(anna.earlier())) == ({"far_friend": 1}, 1)
         if names[0]:
             for friend in friends:
                 pass_on(friend, anna)
                 anna.do("new_game")
                 assert anna.play.match.friend == friend.play.name
                 anna.send()
-
-
-def test_two_answers_from_one_friend_can_be_joined():
-    anna = inviting(55)
-    link = anna.send()
-    for bite in (24, 33):
-        pass_on(answering(link, bite), anna)
-    anna.take_offer()
-    assert (anna.moves(), anna.earlier()) == ("55,33", [])
 
 
 def test_the_player_names_the_friend():
@@ -380,7 +365,7 @@ def test_the_player_names_the_friend():
     anna.reload()
     assert rows(anna) == ["Their turn: 4×7, against Mum, moves: 1"]
     assert "Mum" not in link
-    assert anna.play.opponent().names()[1] == ""
+    assert anna.play.lineup.opponent().names()[1] == ""
     pass_on(answering(link, 24, "Karin"), anna)
     assert anna.status()[1] == "Mum took block 24."
     anna.do("rename_friend", "")
@@ -447,8 +432,88 @@ def test_a_name_that_was_being_typed_when_the_game_left_the_board_does_no_harm()
     """A box reports its text as it is hidden, such as when another tab has chosen the computer."""
     game = Chomp()
     game.do("set_opponent", "far")
-    friend = game.play.far_friend()
+    friend = game.play.lineup.far_friend()
     game.do("set_opponent", "easy")
     game.state.act(friend.rename_player, "Anna")
     game.state.act(friend.rename_friend, "Bo")
     assert (game.play.name, game.play.match.opponent) == ("Anna", "easy")
+
+
+def lose_to(anna, name):
+    """Anna invites somebody, bites once, and loses."""
+    anna.bite(12)
+    friend = answering(anna.send(), 21, name)
+    pass_on(friend, anna)
+    return friend
+
+
+def test_each_friend_has_a_score_of_their_own_with_or_without_names():
+    for first, second in (("Bo", "Cia"), ("", "Cia"), ("Bo", ""), ("", "")):
+        anna = inviting()
+        friend = lose_to(anna, first)
+        friend.do("new_game")
+        friend.bite(12)
+        pass_on(friend, anna)
+        anna.bite(21)
+        assert anna.wins() == {"far_you": 1, "far_friend": 1}
+        assert "invite" in offered(anna)
+        anna.do("invite")
+        assert (anna.wins(), anna.play.lineup.opponent().names()[1]) == ({}, "")
+        lose_to(anna, second)
+        assert anna.wins() == {"far_friend": 1}
+        anna.do("discard", anna.listed()[0])
+        assert anna.wins() == {"far_friend": 1}
+        anna.resume(0)
+        assert anna.wins() == {"far_you": 1}
+
+
+def test_a_rematch_on_another_bar_keeps_the_friend_the_sides_and_the_score():
+    for before in ((), ("new_game",)):
+        for change in (("resize", "4x5"), ("set_start", "5,3"), ("choose_divisors", "72")):
+            anna = inviting(name="Anna")
+            bo = lose_to(anna, "Bo")
+            for action in before:
+                anna.do(action)
+            anna.do(*change)
+            assert (anna.status()[0], anna.wins()) == ("Send it to your friend", {"far_friend": 1})
+            assert anna.play.lineup.opponent().names() == ("Anna", "Bo")
+            pass_on(anna, bo)
+            assert (bo.status()[0], bo.wins()) == ("Your turn", {"far_you": 1})
+
+
+def test_try_again_is_practice_and_leaves_later_games_their_whole_bar():
+    anna = inviting(55)
+    pass_on(answering(anna.send(), 24), anna)
+    anna.bite(12)
+    lost = answering(anna.send(), 21)
+    pass_on(lost, anna)
+    finished = anna.record().stored()
+    anna.do("try_again", 2)
+    assert (anna.moves(), anna.status()[0], anna.play.match.opponent) == (
+        "55,24",
+        "Your turn",
+        "perfect",
+    )
+    anna.bite(53)
+    assert (anna.record().source, anna.record().is_practice()) == (anna.listed()[0].id, True)
+    assert anna.listed()[0].stored() == finished
+    anna.do("new_game")
+    assert (anna.play.match.start, anna.play.size()) == ([], (6, 7))
+
+
+def test_somebody_elses_finished_game_counts_for_nothing():
+    link = finished()[0].send()
+    for name in ("", "Cia", "Anna"):
+        stranger = opening(link, name=name)
+        stranger.reload()
+        assert (stranger.status()[0], stranger.wins(), stranger.records()) == (QUESTION, {}, [])
+
+
+def test_a_last_link_that_is_opened_on_two_devices_counts_once():
+    anna, bo = finished()
+    link = pass_on(anna, bo)
+    tablet = opening(link, "confirm_side")
+    for here, there in ((bo, tablet), (tablet, bo)):
+        here.from_file(there.to_file())
+        here.follow(link)
+        assert (here.wins(), len(here.records())) == ({"far_friend": 1}, 1)

@@ -60,7 +60,7 @@ def test_homework_that_another_link_put_aside_goes_on_without_help():
     moves = game.moves()
     game.follow("mode=explore&size=2x5")
     game.reload()
-    game.do("resume", game.play.earlier.lines[0])
+    game.do("resume", game.listed()[0])
     assert game.moves() == moves
     assert not game.play.match.allows_help()
 
@@ -87,7 +87,7 @@ def test_the_opponent_is_fixed_without_help_and_a_change_is_told_with_it():
     pair = Chomp("size=3x4&help=off")
     assert pair.do("set_opponent", "far")
     assert not pair.do("set_opponent", "perfect")
-    assert not pair.play.can_hint()
+    assert not pair.play.assistance.can_hint()
     game = Chomp("size=3x4&opponent=easy")
     game.bite(23)
     game.settle()
@@ -101,10 +101,10 @@ def test_play_again_offers_another_try_without_help_and_the_line_counts_the_trie
     game = Chomp(HOMEWORK)
     play_out(game, wins=False)
     game.do("new_game")
-    assert game.play.can_hint()
+    assert game.play.assistance.can_hint()
     assert "has hints" in game.notices()
     game.take_offer()
-    assert not game.play.can_hint()
+    assert not game.play.assistance.can_hint()
     play_out(game)
     assert lead(game).endswith("Help was off. Earlier tries: 1.")
 
@@ -112,7 +112,7 @@ def test_play_again_offers_another_try_without_help_and_the_line_counts_the_trie
 def test_help_comes_back_at_the_end_and_stays():
     game = Chomp(HOMEWORK)
     play_out(game, wins=False)
-    assert game.play.lost_at() == 0
+    assert game.play.review().lost_at() == 0
     assert lead(game).endswith("Hints: 0. Undos: 0. Help was off.")
     game.do("go_to", 0)
     game.bite(23)
@@ -124,7 +124,7 @@ def test_help_comes_back_at_the_end_and_stays():
     assert "I won" in lead(game)
     assert "Help was off" not in lead(game)
     assert "Undos: 0" not in lead(game)
-    assert game.wins() == {"you": 1}
+    assert game.wins() == {"you": 1, "computer": 1}
 
 
 def test_opening_the_link_again_is_a_new_try_without_help():
@@ -141,8 +141,8 @@ def test_the_choice_when_sharing_binds_only_whoever_opens_the_link():
     teacher = Chomp("size=3x5&opponent=perfect")
     teacher.do("share_without_help", True)
     assert teacher.link() == "size=3x5&opponent=perfect&help=off&v=2"
-    assert teacher.play.can_hint()
-    assert not Chomp(teacher.send()).play.can_hint()
+    assert teacher.play.assistance.can_hint()
+    assert not Chomp(teacher.send()).play.assistance.can_hint()
     teacher.do("share_without_help", False)
     assert teacher.link() == "size=3x5&opponent=perfect&v=2"
 

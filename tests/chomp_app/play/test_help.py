@@ -61,7 +61,8 @@ def test_a_mistake_on_the_board_leads_on_with_try_again_in_place_of_the_hint():
 
 
 def test_against_the_computer_the_review_is_of_the_player_alone():
-    game = Chomp("size=3x4&moves=34,33,32,14,31,12,21&opponent=easy")
+    game = Chomp("size=3x4&moves=34,33,32,14,31,12&opponent=easy")
+    game.bite(21)
     game.settle()
     review = Review(game.play)
     assert (review.has_choice(), review.mistakes()) == (False, [0, 2, 4])

@@ -265,7 +265,7 @@ def test_back_to_a_cached_page_loses_no_newer_game(visitor, server):
 
 def test_an_action_on_a_page_that_missed_a_save_is_dropped(chromium):
     page = chromium.open("index.html#moves=55")
-    newer = {"chomp/v3/chomp": "new stamp", "chomp/v3/chomp/play": "size=6x7&moves=55,24&v=3"}
+    newer = {"chomp/v4/chomp": "new stamp", "chomp/v4/chomp/play": "size=6x7&moves=55,24&v=3"}
     set_storage(page, newer)
     bite(page, 22)
     expect_moves(page, 55, 24)

@@ -14,14 +14,15 @@ def test_a_position_is_the_games_start():
     assert row_lengths(game.play.bar()) == [5, 3, 2]
     for text, words in (("2,3", "longer"), ("a", "not a position"), ("1", "poison"), ("41", "40")):
         game.do("set_start", text)
-        assert words in str(game.play.size_error)
+        assert words in str(game.play.setup.size_error)
     game.do("set_start", " [4 4, 4,0]")
     assert game.link() == "size=3x4&opponent=perfect&v=2"
     assert not game.state.follow_link("start=5,3&size=2x4")
 
 
 def test_shaping_takes_blocks_away_and_puts_them_back():
-    game = Chomp("size=3x4&moves=22")
+    game = Chomp("size=3x4")
+    game.bite(22)
     game.do("switch", "shape")
     game.bite(23, 14, 31)
     game.do("start_game")

@@ -1,20 +1,23 @@
 from checks import refusal
 from chomp_app.computer.puzzle import Puzzle
 from chomp_app.play.buttons import buttons
+from chomp_core import legal_bites
 from chomp_driving import Chomp
 from gamekit.fields import Fields
 
 
 def test_wins_go_to_the_right_names():
-    for link, bites, name in (
-        ("moves=12&opponent=easy", (), "computer"),
-        ("moves=12&opponent=easy&computer=first", (21,), "you"),
-        ("moves=12", (21,), "second"),
+    for opponent, bites, name in (
+        ("easy", (12,), "computer"),
+        ("easy", (22, 0), "you"),
+        ("friend", (12, 21), "second"),
     ):
-        game = Chomp(link.replace("moves=12", "size=2x2&moves=12"))
-        if bites:
-            game.bite(*bites)
-        game.settle()
+        game = Chomp("size=2x2&opponent=" + opponent)
+        for bite in bites:
+            game.bite_at(
+                (bite // 10 - 1, bite % 10 - 1) if bite else legal_bites(game.play.bar())[0]
+            )
+            game.settle()
         assert game.wins() == {name: 1}
         game.do("new_game")
         assert name + " " in game.earlier()[0].partition(":")[2]
@@ -23,7 +26,7 @@ def test_wins_go_to_the_right_names():
 def test_the_computer_aims_then_bites_and_the_player_waits():
     game = Chomp("moves=67&opponent=perfect")
     assert "Wait" in game.bite(22)
-    assert not game.play.can_hint()
+    assert not game.play.assistance.can_hint()
     assert game.status()[1] == "You took block 67. The computer is thinking…"
     game.step()
     assert (game.play.marks(), game.moves(), game.remark()) == ([((4, 4), "aim")], "67", "")
@@ -75,7 +78,7 @@ def test_winning_bites_and_the_review():
     note, [(ply, text)] = game.play.analysis.review(game.say)
     assert (note, ply) == ("", 2)
     assert "53 would have won" in text
-    assert game.play.move_labels() == ["55", "24", "12?", "21"]
+    assert game.play.analysis.move_labels() == ["55", "24", "12?", "21"]
     game.do("show_mistake", 2)
     assert game.play.marks() == [((4, 2), "win"), ((0, 1), "wrong")]
 
@@ -111,9 +114,9 @@ def test_a_new_game_follows_rows_and_cols_unless_a_size_was_chosen():
     game.do("resize", "6x7")
     assert "usual_size=none" in game.save()
     game.do("resize", "cake")
-    assert "cake" in str(game.play.size_error)
+    assert "cake" in str(game.play.setup.size_error)
     game.do("new_game")
-    assert game.play.size_error is None
+    assert game.play.setup.size_error is None
 
 
 def test_the_bar_that_is_handed_in_is_the_bar_that_is_shown():
@@ -134,7 +137,7 @@ def test_a_bad_save_changes_nothing():
     game = Chomp("moves=55")
     game.do("switch", "puzzles")
     before = game.save()
-    bad = Fields("moves=33&wins_you=4&earlier_1=x")
+    bad = Fields("moves=33&name=Bo&score_old=x")
     assert "“x”" in refusal(game.play.read_save, bad)
     assert "“x”" in refusal(game.mode("puzzles").read_save, Fields("puzzle=3&streak=x"))
     assert game.save() == before
@@ -152,27 +155,42 @@ def test_the_computer_can_start_and_does_not_always_start_alike():
     assert "" not in openings
 
 
-def test_handing_over_leaves_the_move_with_the_person_and_undo_stops_there():
-    game = Chomp("moves=67")
-    for level in ("easy", "medium", "perfect"):
-        game.do("set_opponent", level)
-        assert not game.step()
+def test_the_computer_takes_the_side_to_move_and_undo_stops_where_it_joined():
+    for bites, side in (((67,), "second"), ((67, 66), "first"), ((67, 66, 57), "second")):
+        game = Chomp()
+        game.bite(*bites)
+        game.do("set_opponent", "perfect")
+        game.settle()
+        assert (game.play.match.computer, game.play.match.at) == (side, len(bites) + 1)
         assert game.status()[0] == "Your turn"
-    assert game.status()[1].startswith("The first player took block 67.")
-    assert game.link() == "size=6x7&moves=67&opponent=perfect&computer=first&v=2"
-    game.bite(55)
+    game.bite_at(legal_bites(game.play.bar())[-1])
     game.settle()
     game.reload()
     for _ in range(3):
         game.undo()
-    assert (game.moves(), game.play.match.can_pass_start()) == ("67", True)
-    game.do("let_computer_start")
-    game.settle()
-    assert (game.moves(), game.play.match.undo_target()) == ("67,55", None)
+    assert game.play.match.at == 4
     game.do("go_to", 0)
     game.bite(66)
     assert game.status()[0] == "The computer is to move"
     assert game.step()
+
+
+def test_the_computer_also_answers_where_bites_were_undone():
+    game = Chomp()
+    game.bite(67, 66)
+    game.undo()
+    game.do("set_opponent", "perfect")
+    game.settle()
+    assert (game.moves(), game.earlier_moves()) == ("67,55", ["67,66"])
+
+
+def test_the_mistake_has_its_own_heading_after_a_hint_there():
+    game = Chomp("opponent=perfect")
+    game.ask_for_the_bite()
+    game.bite(12)
+    game.settle()
+    game.do("show_lost_move")
+    assert game.play.headline(game.say) == "Move 1 missed this trap"
 
 
 def test_a_loss_and_a_win_differ_and_one_tap_shows_the_mistake():
@@ -191,7 +209,7 @@ def test_a_loss_and_a_win_differ_and_one_tap_shows_the_mistake():
     assert game.status()[1] == "Block 55 leaves rows of 7,7,7,7,4,4."
     game = Chomp("size=2x2&moves=22,12,21&opponent=easy&computer=first")
     game.settle()
-    assert game.play.lost_at() is None
+    assert game.play.review().lost_at() is None
 
 
 def test_two_wins_bring_the_offer_of_the_next_level():
@@ -199,13 +217,13 @@ def test_two_wins_bring_the_offer_of_the_next_level():
     for _ in range(2):
         game.undo()
         game.bite(12)
-        assert (game.status()[0], game.play.next_level()) == ("You win!", "")
+        assert (game.status()[0], game.play.lineup.next_level()) == ("You win!", "")
     game.do("new_game")
     game.reload()
     game.bite(12)
     game.do("level_up")
     game.bite(12)
-    assert (game.play.match.opponent, game.play.next_level()) == ("medium", "")
+    assert (game.play.match.opponent, game.play.lineup.next_level()) == ("medium", "")
 
 
 def test_the_buttons_follow_the_game():
@@ -219,6 +237,6 @@ def test_the_buttons_follow_the_game():
     assert offered() == ["play_again!", "undo", "reset-score"]
     game.do("set_opponent", "far")
     game.bite(12)
-    assert offered() == ["send!", "rematch", "undo", "reset-score"]
+    assert offered() == ["send!", "rematch", "invite", "undo", "reset-score"]
     game.send()
-    assert offered() == ["send_again", "rematch!", "reset-score"]
+    assert offered() == ["send_again", "rematch!", "invite", "reset-score"]

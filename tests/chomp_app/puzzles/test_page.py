@@ -63,7 +63,7 @@ def test_a_double_click_or_tap_on_next_goes_on_once(chromium):
     chromium.prepare(has_touch=True)
     page = chromium.open("index.html#puzzle=7")
     page.dblclick("#next-puzzle")
-    assert storage(page)["chomp/v3/chomp/puzzles"].startswith("puzzle=8&")
+    assert storage(page)["chomp/v4/chomp/puzzles"].startswith("puzzle=8&")
     page.click("#mode-learn")
     box = page.locator("#lesson-hint").bounding_box()
     # As Safari does, report each tap as the first.

@@ -137,22 +137,43 @@ def test_a_solve_with_a_wrong_clock_does_not_spoil_the_run():
         assert daily.days_in_a_row() == 3
 
 
-def test_a_double_tap_is_one_miss():
+def test_the_same_wrong_bite_is_one_miss_also_after_a_reload():
     game = Chomp("mode=daily")
     for label in (12, 12, 13, 13, 12):
         assert "loses" in game.bite(label)
+        game.reload()
     assert game.mode("daily").misses == 2
+    daily = visit(game, 1)
+    game.reload()
+    game.bite(12)
+    assert (daily.puzzle.solution != (0, 1), game.mode("daily").misses) == (True, 1)
+
+
+def test_the_answer_that_was_shown_is_no_win_and_ends_the_run_at_once():
+    game = Chomp()
+    for day in range(3):
+        visit(game, day)
+        solve(game)
+    assert visit(game, 3).days_in_a_row() == 3
+    for mode in ("daily", "puzzles"):
+        game.do("switch", mode)
+        game.do("show_answer")
+        solve(game)
+        assert (game.mode(mode).stage, game.mode(mode).ending_shown()) == ("solved", "")
+    game.reload()
+    assert (game.mode("daily").ending_shown(), game.mode("daily").days_in_a_row()) == ("", 0)
+    assert visit(game, 4).days_in_a_row() == 0
 
 
 def test_a_released_run_of_days_goes_on():
     game = Chomp()
-    for state, solved, marks, run in (("solved", 0, "🟥🟩", 5), ("solved", -1, "🟥⬛", 5)):
+    for state, solved, marks, run in (("solved", 0, "🟥🟩", 5), ("solved", -1, "🟥⬛", 0)):
         days = f"daily={CHRISTMAS}&daily_solved={CHRISTMAS + solved}"
         game.reload(f"{days}&daily_state={state}&daily_misses=1&daily_run=5&v=2")
         assert game.mode("daily").result(game.say).endswith(f"{marks} Days in a row: {run}")
         game.reload()
-        assert game.mode("daily").days_in_a_row() == 5
-    game.storage.items["chomp/v3/chomp/daily"] = "daily_days=20812:best:0&v=3"
+        assert game.mode("daily").days_in_a_row() == run
+    game.storage.items["chomp/v4/chomp/daily"] = "daily_days=20812:best:0&v=3"
     game.open_page()
     game.mode("daily")
     assert "“20812:best:0” is not a day's result" in game.notices()

@@ -11,7 +11,7 @@ from gamekit.state import State
 from tests.more_games.battleship.test_state import Battleship
 from tests.more_games.xiangqi.test_state import RECORD, Xiangqi
 
-KEY = "chomp/v3/chomp/"
+KEY = "chomp/v4/chomp/"
 BOT = "def choose_bite(bar):\n    return 0, 1\n"
 MODES = ("puzzles", "daily", "play_out", "lessons", "stage", "traps", "explore", "bot", "worksheet")
 OLD = (
@@ -50,7 +50,7 @@ def test_a_learners_new_rule_costs_only_the_game_that_breaks_it_and_only_while_i
         game.reload()
         assert "untouched: the game on the board. Move 1 (51)" in game.notices()
         assert (game.mode("bot").code, game.mode("lessons").finished) == (BOT, ["square"])
-        assert (game.wins(), game.earlier_moves()) == ({"second": 1}, ["12,21"])
+        assert (game.wins(), game.earlier_moves()) == ({"second": 1}, ["12,21", "51"])
         game.bite(55)
         game.reload()
         assert "too greedy" in game.notices()
@@ -64,7 +64,7 @@ def test_a_learners_new_rule_costs_only_the_game_that_breaks_it_and_only_while_i
 def test_each_damaged_part_is_named_kept_and_costs_no_other():
     whole = well_used().storage.items
     parts = [key for key in whole if key.startswith(KEY)]
-    assert len(parts) == 19
+    assert len(parts) == 18
     for key in parts:
         for damaged in (whole[key][:-2], "odd=1&" + whole[key]):
             game = Chomp(storage=FakeStorage(dict(whole, **{key: damaged})))
@@ -106,8 +106,8 @@ def test_any_damage_is_named_or_understood_and_costs_no_other_part():
 def test_every_game_names_the_cause_of_a_damaged_board():
     for make, key in (
         (Chomp, KEY + "play"),
-        (Xiangqi, "chomp/v3/xiangqi/game"),
-        (Battleship, "chomp/v3/battleship/game"),
+        (Xiangqi, "chomp/v4/xiangqi/game"),
+        (Battleship, "chomp/v4/battleship/game"),
     ):
         for text, cause in (("lang=en&mov", "cut short"), ("v=7", "version 7")):
             assert cause in make(storage=FakeStorage({key: text})).notices(), key
@@ -137,7 +137,7 @@ def test_an_old_save_is_read_once_left_alone_and_fails_apart_too():
     assert (game.wins(), game.earlier_moves(), game.moves()) == ({"first": 3}, ["66"], "")
     assert game.state.language == "sv"
     assert game.storage.items["chomp/chomp"] == OLD
-    assert [key for key in game.storage.items if "/v3/" not in key] == ["chomp/chomp"]
+    assert [key for key in game.storage.items if "/v4/" not in key] == ["chomp/chomp"]
 
 
 def test_an_old_save_that_is_cut_gives_what_came_before_the_cut():
@@ -160,6 +160,7 @@ def test_a_save_that_does_not_fit_changes_nothing_and_one_that_was_not_read_is_n
     before = dict(game.storage.items)
     game.storage.room = sum(len(text) for text in before.values()) + 30
     game.do("new_game")
+    game.bite(66)
     assert not game.keeper.save()
     assert game.storage.items == before
     game.storage.room *= 2
@@ -169,7 +170,7 @@ def test_a_save_that_does_not_fit_changes_nothing_and_one_that_was_not_read_is_n
     assert not game.keeper.save()
     game.storage.items.clear()
     game.reload()
-    assert (game.earlier_moves(), game.mode("bot").code) == (["12,21", "51"], BOT)
+    assert (game.moves(), len(game.records()), game.mode("bot").code) == ("66", 1, BOT)
 
 
 def test_a_file_makes_a_new_device_like_the_old():
@@ -208,20 +209,6 @@ def test_merging_loses_nothing_of_either_and_twice_is_once():
         assert game.mode("bot").code.count("x = 1") == 1
 
 
-def test_a_game_that_went_on_elsewhere_goes_on_here():
-    one, other = Chomp(), Chomp(seed=2)
-    one.bite(55)
-    stale = one.to_file()
-    other.from_file(stale)
-    other.bite(12, 21)
-    one.from_file(other.to_file())
-    one.from_file(stale)
-    assert (one.moves(), one.earlier(), one.wins()) == ("55,12,21", [], {"first": 1})
-    one.undo()
-    one.bite(31, 21)
-    assert one.wins() == {"second": 1}
-
-
 def test_games_of_earlier_releases_with_the_same_numbers_stay_apart():
     one, other = Chomp(), Chomp(seed=2)
     one.reload("moves=55&wins_first=1&earlier_games=1,,,moves%253D66&game_number=2&v=2")
@@ -229,9 +216,9 @@ def test_games_of_earlier_releases_with_the_same_numbers_stay_apart():
     for _ in range(2):
         one.from_file(other.to_file())
         other.from_file(one.to_file())
-    assert sorted(one.entries()) == [["33"], ["44"], ["66"]]
+    assert sorted(one.earlier_moves()) == ["33", "44", "66"]
     assert one.wins() == {"first": 2}
-    assert sorted(other.entries()) == [["33"], ["55"], ["66"]]
+    assert sorted(other.earlier_moves()) == ["33", "55", "66"]
     assert other.wins() == {"first": 2}
 
 
@@ -242,21 +229,9 @@ def test_a_try_still_leads_to_its_record_after_a_merge():
     other.reload(f"moves=c3c4&tried_from=1&earlier_games=1,,,{record}&game_number=2&v=2")
     one.from_file(other.to_file())
     one.reload()
+    one.resume(one.earlier_moves().index("c3c4"))
     one.do("back_to_record")
     assert one.state.match.tags == {"red": "A"}
-
-
-def test_a_merge_pushes_nothing_out_of_a_full_list():
-    devices = [Chomp(), Chomp(seed=2)]
-    for game in devices:
-        for _ in range(60):
-            game.bite(12, 21)
-            game.do("new_game")
-    game.from_file(devices[0].to_file())
-    game.reload()
-    game.resume(0)
-    game.do("new_game")
-    assert (len(game.entries()), game.wins()) == (120, {"second": 120})
 
 
 def test_runs_of_days_that_meet_become_one():
@@ -356,10 +331,10 @@ def test_a_wrong_file_changes_nothing():
     for file, cause in (
         (good[1:], "does not come from"),
         (good[:1], "does not come from"),
-        ([("chomp-save", "4")] + good[1:], "version 4"),
+        ([("chomp-save", "5")] + good[1:], "version 5"),
         (good + [("xiangqi/game", None)], "“xiangqi/game” is no part"),
         (good + [("a\n/x", "v=3")], "“a?/x” is no part"),
-        (good + [("a/b", "")] * 5000, "more than 5000"),
+        (good + [("a/b", "")] * 100_000, "more than 100000"),
     ):
         assert cause in refusal(game.from_file, file)
     for beginning, is_utf8, megabytes, cause in (
@@ -381,5 +356,7 @@ def test_with_no_room_a_file_still_loads_into_this_page_and_names_the_rest():
     game.storage.room = 0
     game.from_file(source.to_file())
     assert "not loaded: Xiangqi" in game.notices()
+    assert "gone after a reload: Chomp" in game.notices()
+    assert "Loaded" not in game.notices()
     assert game.mode("bot").code == BOT
     assert "chomp/bot" in dict(game.to_file())

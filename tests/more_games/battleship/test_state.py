@@ -1,3 +1,4 @@
+from any_mix import check_any_mix_keeps_the_rules
 from checks import IS_MICROPYTHON
 from driving import Driver
 from gamekit.seeded import Random
@@ -8,7 +9,6 @@ from more_games.battleship.placing import Placing
 from more_games.battleship.state import BattleshipState
 from more_games.battleship.status import Status
 from more_games.battleship.texts import TEXTS
-from tests.gamekit.saving.test_earlier_games import check_any_mix_keeps_the_rule
 
 FLEETS = [random_fleet(RULES["classic"], Random(seed)) for seed in (1, 2)]
 CODES = [write_fleet(fleet) for fleet in FLEETS]
@@ -111,7 +111,8 @@ def test_ships_move_only_before_the_battle():
 
 
 def test_a_friend_never_takes_over_the_computers_fleet():
-    game = Battleship(f"rules=classic&own={CODES[0]}&fleet={CODES[1]}&placed=2")
+    game = Battleship(f"rules=classic&own={CODES[0]}&fleet={CODES[1]}")
+    game.do("settle_fleet")
     game.do("set_opponent", "easy")
     assert game.earlier() == []
     game.do("set_opponent", "friend")
@@ -126,7 +127,7 @@ def test_any_mix_of_actions():
         game.settle()
 
     game, random = Battleship("rules=classic&opponent=easy"), Random(1)
-    check_any_mix_keeps_the_rule(
+    check_any_mix_keeps_the_rules(
         game, random, play, 20 if IS_MICROPYTHON else 70, ("easy", "medium")
     )
 
@@ -179,7 +180,8 @@ def test_an_arranged_fleet_outlasts_other_rules_a_challenge_and_a_reload():
 
 
 def test_switching_rules_and_back_returns_to_a_settled_fleet_under_the_cover():
-    game = Battleship(FRIENDS + "&placed=1")
+    game = Battleship(FRIENDS)
+    game.do("settle_fleet")
     for rules in ("polish", "classic"):
         game.do("set_rules", rules)
     assert (write_fleet(game.state.match.fleets[0]), game.state.phase()) == (CODES[0], "cover")
@@ -289,7 +291,7 @@ def sink(game, fleet, misses):
     match = game.state.match
     shots = {1 - fleet: water(fleet)[:misses] + cells(FLEETS[fleet]), fleet: water(1 - fleet)}
     while match.winner() is None:
-        match.play(shots[match.player].pop(0))
+        game.state.change_line(match.play, shots[match.player].pop(0))
 
 
 def scores(game):
@@ -310,12 +312,13 @@ def test_both_see_both_scores_when_the_friends_comes_back():
             friend.do("shoot", cell)
         assert scores(friend) == [("You", "19", True), ("Your friend", "22", False)]
         challenger.do("new_game")
+        record = challenger.records()[0].stored()
         for _ in range(2):
             challenger.follow(friend.send())
             challenger.reload()
             assert scores(challenger) == [(name, "22", False), ("Your friend", "19", True)]
             assert "Sink" not in challenger.status()[0]
-            assert challenger.earlier() == []
+            assert [kept.stored() for kept in challenger.records()] == [record]
         friend.follow(challenger.send())
         assert scores(friend)[1] == ("Your friend", "22", False)
         assert friend.earlier() == []
@@ -406,8 +409,23 @@ def test_switching_rules_and_back_returns_to_the_game_whatever_came_between():
 
 
 def test_switching_rules_keeps_a_friend_who_was_chosen_meanwhile():
-    game = Battleship("rules=classic&placed=2")
+    game = Battleship("rules=classic")
+    game.do("settle_fleet")
     game.do("set_rules", "polish")
     game.do("set_opponent", "friend")
     game.do("set_rules", "classic")
     assert (game.state.match.opponent, len(game.earlier())) == ("friend", 1)
+
+
+def test_a_shot_against_another_level_begins_practice_once_the_computer_has_shot():
+    for shots, is_practice in (([], False), (water(1)[:1], True)):
+        game = Battleship(f"rules=classic&own={CODES[0]}&fleet={CODES[1]}&opponent=easy")
+        game.do("settle_fleet")
+        for cell in shots:
+            game.do("shoot", cell)
+            game.settle()
+        game.do("set_opponent", "hard")
+        game.reload()
+        assert game.records()[0].value("opponent") == "easy"
+        game.do("shoot", water(1)[1])
+        assert (game.record().is_practice(), len(game.earlier())) == (is_practice, len(shots))

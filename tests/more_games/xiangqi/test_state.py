@@ -1,7 +1,7 @@
+from any_mix import check_any_mix_keeps_the_rules
 from checks import IS_MICROPYTHON, mutations
 from driving import Driver
 from gamekit.jobs import finish
-from gamekit.saving.earlier import Line
 from gamekit.seeded import Random
 from more_games.xiangqi.ai import Computer
 from more_games.xiangqi.board import BLACK, RED
@@ -9,7 +9,6 @@ from more_games.xiangqi.core import read_move
 from more_games.xiangqi.records.games import write_pgn
 from more_games.xiangqi.state import XiangqiState
 from more_games.xiangqi.texts import TEXTS
-from tests.gamekit.saving.test_earlier_games import check_any_mix_keeps_the_rule
 
 MATE_IN_1 = "3k5/9/9/9/9/9/R8/9/9/4K4 w"
 RECORD = """[Event "Cup"][Date "1999"][Red "A"][Black "B"][Result "1-0"]
@@ -57,6 +56,12 @@ class Xiangqi(Driver):
         return write_pgn(self.state.match)
 
 
+def played(moves):
+    game = Xiangqi()
+    game.play(moves)
+    return game
+
+
 def test_choosing_and_its_refusals():
     game = Xiangqi("opponent=easy")
     assert "not to move" in game.move("h9g7")
@@ -81,7 +86,7 @@ def test_the_persons_side_is_the_near_one():
 
 
 def test_a_resignation_can_be_taken_back_only_at_once():
-    game = Xiangqi("moves=h2e2")
+    game = played("h2e2")
     game.do("resign")
     assert "game is over" in game.move("h9g7")
     game.take_offer()
@@ -94,14 +99,17 @@ def test_a_resignation_can_be_taken_back_only_at_once():
 
 
 def test_a_resignation_by_link_is_the_same_game():
-    game = Xiangqi("moves=h2e2")
-    for link in ("moves=h2e2&resigned=black", "moves=h2e2"):
+    game = played("h2e2")
+    friend = Xiangqi(game.send(), seed=2)
+    friend.do("resign")
+    for link in (friend.send(), game.link()):
         game.follow(link)
         assert (game.state.match.resigned, game.earlier()) == ("black", [])
 
 
 def test_a_record_keeps_a_finished_game_and_browsing_keeps_nothing():
-    game = Xiangqi("moves=h2e2&resigned=black")
+    game = played("h2e2")
+    game.do("resign")
     game.read('[Red "A"]\n1. c3c4 *\n[Red "B"]\n1. g3g4 *')
     game.browse(1)
     game.browse(0)
@@ -129,7 +137,7 @@ def test_any_mix_of_actions():
 
     for seed in range(1 if IS_MICROPYTHON else 10):
         game, random = Xiangqi(), Random(seed)
-        assert check_any_mix_keeps_the_rule(game, random, play, 80, ("friend", "friend", "easy"))
+        assert check_any_mix_keeps_the_rules(game, random, play, 80, ("friend", "friend", "easy"))
 
 
 def test_other_players_after_a_game_leave_its_players_alone():
@@ -140,11 +148,13 @@ def test_other_players_after_a_game_leave_its_players_alone():
             game.do("go_to", ply)
             game.do(*change)
             game.do("new_game")
-            assert "against the easy computer: Black won, moves: 2" in game.earlier()[0]
-            assert not game.lines()[0].value("computer")
+            assert (
+                "against the easy computer: Black won, as practice, moves: 2" in game.earlier()[0]
+            )
+            assert not game.listed()[0].value("computer")
 
 
-def test_a_resignation_after_undo_is_kept_beside_the_longer_line():
+def test_a_resignation_after_undo_ends_the_game_there():
     for ply, moves in ((1, "h2e2"), (0, "")):
         game = Xiangqi()
         game.play("h2e2 h9g7")
@@ -152,19 +162,21 @@ def test_a_resignation_after_undo_is_kept_beside_the_longer_line():
         game.do("resign")
         game.do("new_game")
         game.reload()
-        assert game.entries() == [[moves, "h2e2,h9g7"]]
-        assert " won" in game.earlier()[1]
+        assert game.earlier_moves() == [moves]
+        assert " won" in game.earlier()[0]
 
 
 def test_a_link_carries_no_resigned_game_on():
-    game = Xiangqi("moves=h2e2")
+    game = played("h2e2")
+    friend = Xiangqi(game.send(), seed=2)
     game.do("resign")
-    game.follow("moves=h2e2,h9g7")
-    assert game.entries() == [["h2e2"]]
+    friend.play("h9g7")
+    game.follow(friend.send())
+    assert game.earlier_moves() == ["h2e2"]
     assert "Red won" in game.earlier()[0]
 
 
-def test_tries_are_listed_inside_their_record():
+def test_tries_name_their_record():
     game = Xiangqi()
     game.read(RECORD)
     for tried in ("c3c4", "g3g4"):
@@ -172,7 +184,11 @@ def test_tries_are_listed_inside_their_record():
         game.do("go_to", 0)
         game.play(tried)
     game.do("new_game")
-    assert game.entries() == [["h2e2,h9g7,h0g2", "c3c4", "g3g4"]]
+    record, *tries = game.listed()
+    assert [(tried.source, tried.moves()) for tried in tries] == [
+        (record.id, ["c3c4"]),
+        (record.id, ["g3g4"]),
+    ]
 
 
 def test_a_second_record_keeps_the_first():
@@ -196,7 +212,7 @@ def test_tries_leave_the_record_and_each_other_whole():
     for tried in ("c3c4", "g3g4"):
         game.do("go_to", 1)
         game.play("h9g7")
-        assert (game.state.record_line(), game.export()) == (None, whole)
+        assert (game.state.tried_record(), game.export()) == (None, whole)
         game.play(tried)
         game.reload()
         assert game.status().startswith("Tried line: Black to move")
@@ -222,18 +238,37 @@ def test_no_mix_of_actions_changes_a_record():
             game.reload()
         else:
             game.do(("resign", "play_on", "back_to_record")[dice - 6])
-        assert game.state.record_line() or game.export() == whole
+        assert game.state.tried_record() or game.export() == whole
     game.do("back_to_record")
     assert game.export() == whole
 
 
-def test_the_way_back_outlasts_a_full_list():
-    game = Xiangqi()
-    game.state.earlier.lines = [Line("moves=a3a4&v=1", number) for number in range(1, 101)]
-    game.read(RECORD)
+def test_a_record_from_a_link_is_kept_once_a_try_needs_the_way_back():
+    game = Xiangqi("red=A&moves=h2e2")
+    assert game.records() == []
     game.play("i9h9")
+    game.reload()
     game.do("back_to_record")
-    assert game.state.match.tags["red"] == "A"
+    assert game.state.match.tags == {"red": "A"}
+
+
+def test_a_files_game_is_kept_once_on_any_number_of_devices():
+    devices = [Xiangqi(), Xiangqi(seed=2)]
+    for game in devices + devices:
+        game.read(RECORD)
+        game.do("new_game")
+    game.from_file(devices[0].to_file())
+    assert game.earlier_moves() == ["h2e2,h9g7,h0g2"]
+
+
+def test_a_move_against_a_new_opponent_begins_practice_and_its_end_says_so():
+    for moves, is_practice in (("h2e2", False), ("h2e2 h9g7 h0g2", True)):
+        game = played(moves)
+        game.do("set_opponent", "easy")
+        game.settle()
+        game.do("resign")
+        assert ("This was practice" in game.status()) == is_practice
+        assert game.earlier_moves() == ([moves.replace(" ", ",")] if is_practice else [])
 
 
 def test_comments_follow_the_steps():
@@ -266,7 +301,7 @@ def test_a_puzzle_with_a_result_can_be_played():
     assert game.status() == "Red to move The record's result: Red won."
     game.play("a3d3")
     assert "Red wins!" in game.status()
-    assert game.state.record_line()
+    assert game.state.tried_record()
 
 
 def test_stepping_and_browsing_past_a_bad_game_put_nothing_aside():
@@ -327,10 +362,10 @@ def test_a_damaged_record_that_opens_survives_a_reload_and_its_own_export():
 
 
 def test_resigning_after_undo_says_who_and_can_be_taken_back():
-    game = Xiangqi("moves=h2e2,h9g7&at=1")
+    game = played("h2e2 h9g7")
+    game.do("go_to", 1)
     game.do("resign")
     assert game.status().endswith("Black resigned.")
-    assert game.earlier_moves() == ["h2e2,h9g7"]
     game.take_offer()
     assert (game.state.match.moves, game.state.match.at) == (["h2e2", "h9g7"], 1)
     assert game.earlier() == []
@@ -387,16 +422,13 @@ def test_the_chinese_list_of_a_pieces_moves_names_each_direction_once():
 
 
 def test_the_computer_waits_at_the_end_of_an_unfinished_record():
-    for way in ("button", "list", "reload", "steps"):
+    for way in ("button", "reload", "steps"):
         game = Xiangqi()
         game.read('[Red "A"]\n1. h2e2 *')
         game.do("set_opponent", "easy")
         assert game.step()
         assert game.status().startswith("Tried line")
-        if way == "list":
-            game.resume(0)
-        else:
-            game.do("back_to_record")
+        game.do("back_to_record")
         if way == "reload":
             game.reload()
         if way == "steps":
@@ -410,7 +442,7 @@ def test_the_computer_waits_at_the_end_of_an_unfinished_record():
         game.do("play_on")
         assert not game.state.match.awaits_play_on()
         assert game.step()
-        assert game.state.record_line()
+        assert game.state.tried_record()
 
 
 def test_the_computer_still_answers_a_records_link_and_its_last_move():
@@ -418,7 +450,7 @@ def test_the_computer_still_answers_a_records_link_and_its_last_move():
     game = Xiangqi("event=Cup&moves=h2e2&opponent=easy&at=0")
     game.play("h2e2")
     assert game.step()
-    assert game.state.record_line()
+    assert game.state.tried_record()
 
 
 def test_the_opponent_outlasts_whatever_is_studied():

@@ -1,0 +1,93 @@
+"""Play's games and score, from the time when points were counted beside the games."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from chomp_app.match import LEVELS, PLAYERS
+from chomp_app.play.labels import friend_in, rival
+from chomp_app.play.score import LEVELS_SOURCE, write_old
+from gamekit.fields import Fields, whole_number, write_fields
+from gamekit.saving.migrations import LINES_VERSION, make_records, without_keys
+from gamekit.saving.record import OWN, Record
+from gamekit.saving.store import SAVE_VERSION, batch_of, plain_name
+
+if TYPE_CHECKING:
+    from gamekit.jobs import Job
+
+_ROLES = ("first", "second", "you", "computer")
+_FAR_ROLES = ("far_you", "far_friend")
+
+
+def upgrade_parts(parts: dict[str, str]) -> Job[None]:
+    """A far game's point stays in its record, since it belongs to the score with one friend."""
+    far_points: set[tuple[str, str]] = set()
+
+    def adapt(record: Record, point: str) -> None:
+        if record.value("far"):
+            if point in _FAR_ROLES and record.result in {"", "won_" + point}:
+                far_points.add((record.id, point))
+                record.standing = OWN
+            _adapt_far(record)
+        else:
+            _adapt_near(record, point)
+
+    scores = [name for name in parts if plain_name(name) == "play/score"]
+    boards = {batch_of(name): parts[name] for name in parts if plain_name(name) == "play"}
+    yield from make_records(parts, "play", adapt)
+    for name in scores:
+        board = Record("", boards.get(batch_of(name), ""))
+        points = [point for _, point in far_points]
+        parts[name] = _upgraded_score(parts[name], points, rival(friend_in(board), ""))
+
+
+def _adapt_near(record: Record, point: str) -> None:
+    """What could give no point then, or has given one already, can give none now."""
+    given = [whole_number(record.value(key)) or 0 for key in ("since", "tally_given")]
+    is_spent = point or record.value("tally_switches")
+    record.inherited = max(given + [1 if is_spent and not record.result else 0])
+    if point and record.inherited == len(record.moves()) and not record.value("tally_given"):
+        record.inherited = 0  # It was won with one bite, which was the player's own.
+    if record.result in {"won_first", "won_second"}:  # The computer joined too late to bite.
+        record.text = without_keys(record.text, ("opponent", "computer", "since"))
+        record.text += "&opponent=friend"
+
+
+def _adapt_far(record: Record) -> None:
+    """In version 2, the player's side was a guess until they had bitten."""
+    record.id = str(whole_number(record.value("far")) or 0)
+    if not record.value("seat"):
+        is_with_friend = PLAYERS[len(record.moves()) % 2] != (record.value("side") or "first")
+        is_sure = record.value("bitten") == "1" or record.value("sent") == "0" or is_with_friend
+        record.text = without_keys(record.text, ("bitten",))
+        record.text += "&seat=sure" if is_sure else "&seat=guess"
+
+
+def _upgraded_score(text: str, far_points: list[str], board_rival: str) -> str:
+    """The far wins whose games are gone stay with the friend beside whom they were shown."""
+    rest, _, version = text.rpartition("&v=")
+    if version != str(LINES_VERSION):
+        return text
+    try:
+        fields = Fields(rest, len(rest))
+        own = {role: fields.number("wins_" + role, 0) for role in _ROLES}
+        far = {role: fields.number("wins_" + role, 0) for role in _FAR_ROLES}
+        levels = {"beat_" + level: fields.number("beat_" + level, 0) for level in LEVELS}
+        old = _other_sources(fields.items("score_from", "|"))
+        identity = fields.number("score_id", 0)
+        fields.finish()
+    except ValueError:  # A refusal is one too.
+        return text
+    old[f"s{identity}"] = {r: own[r] - sum([wins[r] for wins in old.values()]) for r in _ROLES}
+    old["far"] = {role + board_rival: max(0, far[role] - far_points.count(role)) for role in far}
+    old[LEVELS_SOURCE] = levels
+    return write_fields([("score_old", write_old(old))], SAVE_VERSION)
+
+
+def _other_sources(entries: list[str]) -> dict[str, dict[str, int]]:
+    """A score that had taken in others listed each one's id, and its wins for each role."""
+    sources = {}
+    for entry in entries:
+        identity, first, second, you, computer, _, _ = [int(word) for word in entry.split(",")]
+        sources[f"s{identity}"] = dict(zip(_ROLES, (first, second, you, computer)))
+    return sources
