@@ -7376,6 +7376,13 @@ class PlayState(MatchState, Mode):
    return ""
   return "won_" + match.role(PLAYERS[(len(match.moves) - 1) % 2])
 
+ def as_record(self, match, identity) :
+
+  record = super().as_record(match, identity)
+  if record.result:
+   record.result = "won_" + PLAYERS[(len(match.moves) - 1) % 2]
+  return record
+
  def set_match(self, match) :
   super().set_match(match)
   self.analysis = Analysis(self.match, self.analysis.is_on)
@@ -7427,9 +7434,9 @@ class PlayState(MatchState, Mode):
   return super().screen_fields() + [("review", write_flag(is_reviewing))]
 
  def open_screen(self, name, fields) :
-  is_reviewing = fields.flag("review") and name != self.visit
+  reviewed_ply = fields.peek("at") if fields.flag("review") else ""
   super().open_screen(name, fields)
-  if is_reviewing:
+  if self.match.is_over() and reviewed_ply == str(self.match.at):
    self.analysis.reviewed = self.match.bar
 
  def read_match(self, fields) :
@@ -12749,6 +12756,8 @@ class Recording(LinkState):
   is_turning = ply < len(self.record.moves()) or self.record.standing == SEEN
   change(*arguments)
   if is_new_game:
+   if ply < len(self.record.moves()) and not self.record.name:
+    self.records.put(self.record, is_moved=True)
    self.record = self._new_branch(ply)
   elif is_turning and self._is_like_another_copy():
    self.records.remove(self.record.name)
@@ -12823,7 +12832,7 @@ class Recording(LinkState):
    record.text = text
    record.result = result
    record.revision += 1
-   if is_moved:
+   if is_moved or not record.name:
     record.day = self.today
    self.records.put(record, is_moved)
 
@@ -13743,7 +13752,7 @@ class Record:
   moves = other.moves()
   if not begins_with(self.moves(), moves):
    return False
-  if other.result and (self.result, self.moves()) != (other.result, moves):
+  if other.result and not (self.result and self.moves() == moves):
    return False
   free_keys = ["moves"] + list(changing_keys)
   if len(moves) < 2 and not other.result:
@@ -23475,7 +23484,8 @@ class StudyState(MatchState):
    self.open_match(match)
    return False
   record = self.as_record(match, identity)
-  known = [copy for copy in self.records.copies(identity) if copy.moves() == match.moves]
+  keys = ("at", "opponent", "computer")
+  known = [copy for copy in self.records.copies(identity) if copy.holds(record, keys)]
   self.swap(match, known[-1] if known else record)
   if not known:
    self.records.put(record, is_moved=True)

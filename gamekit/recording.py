@@ -94,6 +94,8 @@ class Recording(LinkState):
         is_turning = ply < len(self.record.moves()) or self.record.standing == SEEN
         change(*arguments)
         if is_new_game:
+            if ply < len(self.record.moves()) and not self.record.name:  # A link's last moves.
+                self.records.put(self.record, is_moved=True)
             self.record = self._new_branch(ply)
         elif is_turning and self._is_like_another_copy():
             self.records.remove(self.record.name)
@@ -168,7 +170,7 @@ class Recording(LinkState):
             record.text = text
             record.result = result
             record.revision += 1
-            if is_moved:
+            if is_moved or not record.name:
                 record.day = self.today
             self.records.put(record, is_moved)
 

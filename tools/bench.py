@@ -11,6 +11,7 @@ from tools.environment import PYTHON, VENV, prepare, run
 
 QUICK = [
     "site",
+    "saving",
     "chomp",
     "chomp_road",
     "chomp_solving",

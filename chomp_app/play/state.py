@@ -253,6 +253,13 @@ class PlayState(MatchState, Mode):
             return ""
         return "won_" + match.role(PLAYERS[(len(match.moves) - 1) % 2])
 
+    def as_record(self, match: AnyMatch, identity: str) -> Record:
+        """In somebody else's game, nobody is "you"."""
+        record = super().as_record(match, identity)
+        if record.result:
+            record.result = "won_" + PLAYERS[(len(match.moves) - 1) % 2]
+        return record
+
     def set_match(self, match: AnyMatch) -> None:
         super().set_match(match)
         self.analysis = Analysis(self.match, self.analysis.is_on)
@@ -304,9 +311,9 @@ class PlayState(MatchState, Mode):
         return super().screen_fields() + [("review", write_flag(is_reviewing))]
 
     def open_screen(self, name: str, fields: Fields) -> None:
-        is_reviewing = fields.flag("review") and name != self.visit
+        reviewed_ply = fields.peek("at") if fields.flag("review") else ""
         super().open_screen(name, fields)
-        if is_reviewing:
+        if self.match.is_over() and reviewed_ply == str(self.match.at):
             self.analysis.reviewed = self.match.bar
 
     def read_match(self, fields: Fields) -> Match:

@@ -65,7 +65,7 @@ class Record:
         moves = other.moves()
         if not begins_with(self.moves(), moves):
             return False
-        if other.result and (self.result, self.moves()) != (other.result, moves):
+        if other.result and not (self.result and self.moves() == moves):
             return False
         free_keys = ["moves"] + list(changing_keys)
         if len(moves) < 2 and not other.result:  # The second player may still change.

@@ -181,7 +181,8 @@ class StudyState(MatchState):
             self.open_match(match)
             return False
         record = self.as_record(match, identity)
-        known = [copy for copy in self.records.copies(identity) if copy.moves() == match.moves]
+        keys = ("at", "opponent", "computer")
+        known = [copy for copy in self.records.copies(identity) if copy.holds(record, keys)]
         self.swap(match, known[-1] if known else record)
         if not known:
             self.records.put(record, is_moved=True)

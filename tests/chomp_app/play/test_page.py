@@ -1,7 +1,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from chomp_page import PHONE
+from chomp_page import PHONE, expect_in_view
 from games import FOLLOW, cell, set_storage, storage, switch_language
 
 PLACE = """(block) => {
@@ -154,53 +154,55 @@ def test_links_never_destroy_a_game(visitor):
     bite(page, 55)
     page.click("#share")
     expect(page.locator("#notice:visible, #share-note:has-text('Copy')")).to_be_visible()
-    follow(page, "moves=55,24")
+    reply = page.input_value("#link").replace("moves=55", "moves=55,24")
+    follow(page, reply)
     expect_moves(page, 55, 24)
     expect(page.locator("#aside")).to_be_hidden()
     follow(page, "moves=33")
     expect_moves(page, 33)
-    follow(page, "size=3x4")
     page.click("#notice-action")
-    expect_moves(page, 33)
-    visitor.reload(page)
-    page.click("#aside summary")
-    page.click("#aside [name=resume]")
     expect_moves(page, 55, 24)
     page.dblclick("#new-game")
     visitor.reload(page)
     page.click("#aside summary")
-    page.locator("#aside [name=resume]").last.click()
+    page.click("#aside [name=resume]")
     page.click("#share")
-    assert page.input_value("#link") == "size=6x7&moves=55,24&opponent=friend&v=2"
+    assert page.input_value("#link") == reply
+    follow(page, reply.replace("55,24", "55,24,12,21"))
+    expect(page.locator("#wins-second")).to_have_text("1")
+    page.select_option("#opponent", "easy")
+    expect(page.locator("[data-row]")).to_have_count(42)
 
 
-def test_a_game_is_one_dated_entry_and_a_reset_can_be_taken_back(chromium):
-    chromium.prepare(timezone_id="UTC").clock.set_fixed_time("2026-12-25T12:00Z")
+def test_earlier_games_are_dated_and_paged_and_a_reset_can_be_taken_back(chromium):
+    chromium.prepare(timezone_id="UTC", **PHONE).clock.set_fixed_time("2026-12-25T12:00Z")
     page = chromium.open()
     bite(page, 12, 21)
     page.click("#undo")
     bite(page, 31, 21)
-    page.click("#new-game")
+    expect(page.locator("#detail")).to_contain_text("Practice gives no point")
+    page.evaluate("""() => {
+        for (let game = 0; game < 11; game++) {
+            document.getElementById("new-game").click();
+            document.querySelector('[data-row="4"][data-col="4"]').click();
+        }
+    }""")
     page.click("#aside > summary")
-    expect(page.locator("#aside-list > li > time")).to_have_text(["25 Dec 2026"])
-    expect(page.locator("#aside-list > li > span")).to_contain_text(["(12 31 21)"])
-    page.click("#aside-list summary:text('Other lines: 1')")
+    expect(page.locator("#aside-list time")).to_have_text(["25 Dec 2026"] * 10)
+    expect(page.locator("#newer-games")).to_be_disabled()
+    page.click("#older-games")
+    expect(page.locator("#games-shown")).to_have_text("11–12 of 12")
+    expect(page.locator("#aside-list span")).to_contain_text(["as practice", "(12 21)"])
     chromium.audit(page)
-    page.click("#aside-list details [name=resume]")
-    expect(page.locator("#moves li")).to_have_count(2)
+    page.locator("#aside-list [name=discard]").first.click()
+    page.click("#aside-list [name=resume]")
+    expect_moves(page, "12?", 21)
+    expect_in_view(page, "#tray")
     page.click("#settings summary")
     page.dblclick("#reset-score")
     expect(page.locator("#score b")).to_have_text(["0", "0"])
     page.click("#notice-action")
-    expect(page.locator("#score b")).to_have_text(["1", "0"])
-
-
-def test_a_win_by_message_counts_and_new_players_start_a_rematch(chromium):
-    page = chromium.open("index.html#moves=12")
-    follow(page, "moves=12,21")
-    expect(page.locator("#wins-second")).to_have_text("1")
-    page.select_option("#opponent", "easy")
-    expect(page.locator("[data-row]")).to_have_count(42)
+    expect(page.locator("#score b")).to_have_text(["0", "1"])
 
 
 def test_holding_enter_bites_once(chromium):
@@ -230,7 +232,8 @@ def test_a_bad_link_names_its_fault_and_keeps_the_game(chromium):
 
 
 def test_notices_follow_the_language_and_the_focus_outlasts_its_button(chromium):
-    page = chromium.open("index.html#moves=55")
+    page = chromium.open()
+    bite(page, 55)
     follow(page, "moves=99")
     expect(page.locator("#notice")).to_contain_text("cannot be opened")
     switch_language(page)
@@ -243,7 +246,7 @@ def test_notices_follow_the_language_and_the_focus_outlasts_its_button(chromium)
         page.keyboard.press("Enter")
         assert page.evaluate("document.activeElement.closest('main')?.checkVisibility()")
     expect(page.locator("#aside-list span")).to_have_text(
-        ["6×7, två spelare: oavslutat, drag: 1 (33)"]
+        ["6×7, två spelare: oavslutat, drag: 1 (55)"]
     )
 
 

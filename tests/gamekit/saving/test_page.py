@@ -10,22 +10,17 @@ from playwright.sync_api import expect
 from games import GAMES, cell, edited, open_every_mode, set_storage, storage, switch_language
 
 SAMPLES = Path(__file__).parents[2] / "samples"
-PREFIX = "chomp/v3/"
+PREFIX = "chomp/v4/"
 every_game = pytest.mark.parametrize("game", GAMES, ids=str)
 # What has become of the samples' keys that are no longer written.
-MIGRATED = {("bitten", "1"): ("seat", "sure")} | dict.fromkeys(
+MIGRATED = {
+    ("bitten", "1"): ("seat", "sure"),
+} | dict.fromkeys(
     parse_qsl("daily_state=shown&daily_misses=0&daily_run=0&daily_solved=0"),
     ("daily_days", "20812:shown:0"),
 )
-
-
-def upgraded(key, value):
-    """An earlier far game gets its seat, and its keys in the alphabet's order."""
-    facts, _, line = value.partition(",,,")
-    if "bitten" not in line:
-        return MIGRATED.get((key, value), (key, value))
-    *fields, version = line.replace("bitten%3D1", "seat%3Dsure").split("%26")
-    return key, facts + ",,," + "%26".join([*sorted(fields), version])
+# These are now in a record's facts or in the old score, which the tests below look at.
+BOOKKEEPING = ("game_", "wins_", "score_id", "earlier_", "aside", "left", "v")
 
 
 def on_the_samples_day(visitor):
@@ -49,11 +44,35 @@ def fields_in(items):
     return {pair for text in texts for pair in parse_qsl(text)}
 
 
+def as_today(text):
+    pairs = [pair for pair in parse_qsl(text) if not pair[0].startswith(BOOKKEEPING)]
+    return {MIGRATED.get(pair, pair) for pair in pairs}
+
+
+def check_is_whole(old_texts, items):
+    """Every key is still there, and every line has a record of its own."""
+    records = [set(parse_qsl(text)) for key, text in items.items() if "@" in key]
+    assert not [key for key in items if "+" in key]
+    for text in old_texts:
+        assert as_today(text) <= fields_in(items)
+        for key, value in parse_qsl(text):
+            lines = [value] if key == "left" else []
+            if key.startswith(("aside", "earlier_")):
+                entries = value.split("|")
+                lines = [unquote(e if key == "aside" else e.split(",", 3)[3]) for e in entries]
+            for line in lines:
+                assert any(as_today(line) <= record for record in records), line
+
+
 def save_to_file(page, downloads):
+    page.click("#backup summary")
+    return download(page, downloads, "#save-all")
+
+
+def download(page, downloads, button):
     """Firefox tells Playwright of no download, so the folder is watched."""
     before = set(downloads.iterdir())
-    page.click("#backup summary")
-    page.click("#save-all")
+    page.click(button)
     for _ in range(300):
         page.wait_for_timeout(100)
         for path in set(downloads.iterdir()) - before:
@@ -74,33 +93,42 @@ def test_saves_of_versions_1_and_2_open_whole_and_are_left_alone(chromium, game)
         sample = path.read_text("utf-8").strip()
         items = resaved(chromium, page, {game.old_key: sample})
         assert {key: items[key] for key in items if PREFIX not in key} == {game.old_key: sample}
-        assert not [key for key in items if "+" in key]
-        after = fields_in(items)
-        listed = unquote("|".join(text for key, text in after if key.startswith("earlier_")))
-        for key, value in parse_qsl(sample):
-            if key in {"aside", "left", "earlier_games"}:
-                for entry in value.split("|"):
-                    assert unquote(entry.partition(",")[2] or entry) in listed, path.name
-            elif key != "v":
-                assert MIGRATED.get((key, value), (key, value)) in after, path.name
+        check_is_whole([sample], items)
+        if path.name == "chomp.v1.save":
+            expect(page.locator("#score b")).to_have_text(["5", "0"])
 
 
 @every_game
 def test_the_version_3_sample_opens_whole_from_the_storage_and_as_a_file(chromium, game):
     data = (SAMPLES / "all.v3.json").read_bytes()
-    own = {PREFIX + key: text for key, text in json.loads(data).items() if f"{game}/" in key}
-    assert game.board_key in own
+    own = {"chomp/v3/" + key: text for key, text in json.loads(data).items() if f"{game}/" in key}
     on_the_samples_day(chromium)
     page = chromium.open(game.page)
     load_file(page, data)
     expect(page.locator("#notice")).to_contain_text("Battleship, Chomp, MiniPong, Xiangqi")
-    expected = {upgraded(*pair) for pair in fields_in(own)}
-    lost = expected - fields_in(resaved(chromium, page, storage(page)))
-    assert {key for key, _ in lost} <= {"score_id"}  # Each browser's score has its own.
-    items = resaved(chromium, page, own)
-    assert expected <= fields_in(items)
-    rewritten = {key.removeprefix(PREFIX) for key in own if items[key] != own[key]}
-    assert rewritten <= {"chomp/daily", "chomp/worksheet", "chomp/play/earlier_345397549"}
+    for start in (storage(page), own):
+        items = resaved(chromium, page, start)
+        check_is_whole(own.values(), {key: items[key] for key in items if f"/{game}" in key})
+        if game.name == "chomp":
+            expect(page.locator("#score b")).to_have_text(["1", "0"])
+    assert own.items() <= items.items()
+
+
+@every_game
+def test_the_version_4_sample_opens_whole_from_the_storage_and_as_a_file(chromium, game):
+    data = (SAMPLES / "all.v4.json").read_bytes()
+    entries = {key: text for key, text in json.loads(data).items() if key.startswith(f"{game}/")}
+    own = {PREFIX + key.replace("/@", "@"): text for key, text in entries.items()}
+    on_the_samples_day(chromium)
+    page = chromium.open(game.page)
+    load_file(page, data)
+    expect(page.locator("#notice")).to_contain_text("Battleship, Chomp, MiniPong, Xiangqi")
+    for start in (storage(page), own):
+        items = resaved(chromium, page, start)
+        assert {key for key, _ in fields_in(own) - fields_in(items)} <= {"game_visit", "chosen"}
+        assert all(items[key] == own[key] for key in own if "@" in key)
+        if game.name == "chomp":
+            expect(page.locator("#score b")).to_have_text(["3", "1"])
 
 
 def test_the_sample_of_the_road_opens_whole(chromium):
@@ -129,7 +157,7 @@ def test_the_sample_of_a_class_opens(chromium):
 def test_a_damaged_part_is_named_and_left_untouched(chromium, game):
     page = chromium.open(game.page)
     text = "x" * 400_000
-    set_storage(page, {game.board_key: text, PREFIX + f"{game}/language": "<b>x</b>=1&v=3"})
+    set_storage(page, {game.board_key: text, PREFIX + f"{game}/language": "<b>x</b>=1&v=4"})
     chromium.reload(page)
     expect(page.locator("#notice")).to_contain_text("cut short")
     expect(page.locator("#notice")).to_contain_text("“<b>x</b>”")
@@ -188,7 +216,8 @@ def test_one_file_takes_all_four_games_to_another_browser(
 
 
 def test_a_file_as_people_save_it_loads_and_a_wrong_one_changes_nothing(visitor, downloads):
-    page = visitor.open("index.html#moves=55")
+    page = visitor.open()
+    page.click(cell(4, 4))
     text = save_to_file(page, downloads).decode()
     page.click("#new-game")
     before = storage(page)
@@ -199,7 +228,7 @@ def test_a_file_as_people_save_it_loads_and_a_wrong_one_changes_nothing(visitor,
         (text.replace("55", "Åsa").encode("cp1252"), "UTF-8"),
         (text.replace("55", "Å").encode().partition(b"\x85")[0], "cut short"),
         (b'{"name": "another program"}', "does not come from"),
-        (text.replace('"3"', '"4"').encode(), "version 4"),
+        (text.replace('"4"', '"5"').encode(), "version 5"),
     ):
         load_file(page, data)
         expect(page.locator("#notice")).to_contain_text(cause)
@@ -208,3 +237,35 @@ def test_a_file_as_people_save_it_loads_and_a_wrong_one_changes_nothing(visitor,
     visitor.reload(page)
     load_file(page, text.replace("\n", "\r\n").encode("utf-8-sig"))
     expect(page.locator("#moves li")).to_have_text(["55"])
+
+
+def test_full_storage_is_named_with_the_offer_of_a_file_and_no_load_passes_for_kept(
+    chromium, downloads
+):
+    page = chromium.open()
+    page.evaluate("""() => {
+        for (let size = 1 << 22; size >= 1; size >>= 1) {
+            try { localStorage.setItem("filler" + size, "x".repeat(size)) } catch {}
+        }
+    }""")
+    page.click(cell(4, 4))
+    expect(page.locator("#notice")).to_contain_text("blocked or full")
+    assert b"moves=55" in download(page, downloads, "#notice-action")
+    before = storage(page)
+    load_file(page, (SAMPLES / "all.v4.json").read_bytes())
+    expect(page.locator("#notice")).to_contain_text("gone after a reload: Chomp")
+    expect(page.locator("#notice")).not_to_contain_text("Loaded")
+    assert storage(page) == before
+
+
+def test_the_browser_is_asked_to_keep_the_save_where_no_question_follows(visitor, downloads):
+    page = visitor.open()
+    page.evaluate("() => { navigator.storage.persist = async () => (globalThis.asked = true) }")
+    page.click(cell(0, 1))
+    assert not page.evaluate("globalThis.asked")
+    page.click(cell(1, 0))
+    assert bool(page.evaluate("globalThis.asked")) == (
+        visitor.browser.browser_type.name != "firefox"
+    )
+    save_to_file(page, downloads)
+    assert page.evaluate("globalThis.asked")

@@ -189,6 +189,10 @@ def test_somebody_elses_game_is_only_looked_at():
         assert "came by link" in game.status()[1]
         assert (game.wins(), game.records()) == ({}, [])
         game.reload()
+    game.do("go_to", 2)
+    game.bite_at(legal_bites(game.play.bar())[0])
+    assert "the first player won" in game.earlier()[0]
+    assert game.wins() == {}
     winner.follow(winner.link())
     assert (winner.status()[0], winner.wins()) == ("You win!", {"you": 1})
 
@@ -206,7 +210,8 @@ def test_a_bite_in_somebody_elses_game_is_practice_in_a_record_of_ones_own():
         is_reply = (opponent, ply) == ("friend", 2)
         assert (game.record().id == sender.record().id) == is_reply
         assert is_reply or game.record().source == sender.record().id
-        assert (game.wins(), game.earlier(), game.record().is_practice()) == ({}, [], True)
+        assert (game.wins(), game.record().is_practice()) == ({}, True)
+        assert game.earlier_moves() == (["23,22"] if ply == 1 else [])
         sender.follow(game.send())
         assert bool(sender.wins()) == is_reply
 

@@ -62,7 +62,7 @@ def test_random_use_breaks_nothing(chromium, game):
             open_every_mode(page)
             page.evaluate("document.getElementById('last-move').click()")
         save, count = page.evaluate(SNAPSHOT, [key, selector])
-        assert count == expected_count(game, Fields(save.removesuffix("v=3"), len(save))), save
+        assert count == expected_count(game, Fields(save.removesuffix("v=4"), len(save))), save
         if number in {1, 3}:
             chromium.reload(page)
             expect(page.locator("#notice")).to_be_hidden()

@@ -37,9 +37,9 @@ def test_from_a_real_address_the_share_sheet_gets_a_link(chromium, server):
         ),
     )
     context.add_init_script("navigator.share = async (data) => { globalThis.sent = data }")
-    page = chromium.open("index.html#moves=55")
+    page = chromium.open("index.html#moves=55&game=abc")
     page.click("#share")
-    link = chromium.home + "/index.html#size=6x7&moves=55&opponent=friend&v=2"
+    link = chromium.home + "/index.html#size=6x7&moves=55&opponent=friend&game=abc&v=2"
     assert page.evaluate("sent") == {"url": link}
 
 
@@ -99,9 +99,11 @@ def test_a_reload_or_back_never_opens_a_link_again(visitor):
     other.goto(page.url.split("#")[0])
     other.click(cell(1, 1))
     other.close()
-    page.evaluate("history.back()")
-    visitor.reload(page)
-    expect(page.locator("#moves li")).to_have_text(["35", "22"])
+    for step, moves in (("back", ["34"]), ("forward", ["35", "22"])):
+        page.evaluate(f"history.{step}()")
+        expect(page.locator("#moves li")).to_have_text(moves)
+        visitor.reload(page)
+        expect(page.locator("#moves li")).to_have_text(moves)
 
 
 @pytest.mark.parametrize(("game", "name"), [("xiangqi", "「象棋」"), ("battleship", "Statki")])

@@ -308,6 +308,7 @@ def test_on_a_phone_what_is_opened_comes_into_view(chromium):
     page.locator("#share").scroll_into_view_if_needed()
     page.select_option("#games", "1")
     expect_in_view("P9+1")
+    page.click("#new-game")
     page.click("#aside summary")
     page.click("#aside [name=resume] >> nth=0")
-    expect_in_view("P7+1")
+    expect_in_view("P9+1")
