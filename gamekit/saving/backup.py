@@ -89,8 +89,7 @@ def advance(keeper: Keeper, loading: Job[None], steps: int) -> bool:
     return True
 
 
-def _merge_here(keeper: Keeper, arriving: dict[str, str]) -> Job[None]:
-    parts = as_waiting({}, arriving)
+def _merge_here(keeper: Keeper, parts: dict[str, str]) -> Job[None]:
     yield from take_in_games(parts, keeper.state)
     keeper.write_parts()
     keeper.parts.update(as_waiting(keeper.parts, parts))

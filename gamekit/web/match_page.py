@@ -39,6 +39,7 @@ class MatchPage(Page):
         self._computer_module = computer_module
         self._thinker: Thinker | None = None
         self._timer = dom.Timer()
+        self._list_timer = dom.Timer()
         self._game_name = name
         self._running_task = ""
         self._keeps_link = False  # A link stays in the address until the player does something.
@@ -125,14 +126,20 @@ class MatchPage(Page):
 
     def _draw_earlier_games(self) -> None:
         games = self._link_state.games()
-        if self._earlier_view is None and games.records.count_beside(games.record.name):
-            from gamekit.web.earlier_view import EarlierView
-
-            resume = self.revealing(games.resume)
-            discard = self.action(games.discard)
-            self._earlier_view = EarlierView(games, resume, discard, self.in_words)
         if self._earlier_view:
             self._earlier_view.draw()
+        elif games.records.count_beside(games.record.name):
+            dom.show("aside", True)
+            # The list begins folded away, so the board need not wait for it.
+            self._list_timer.start(0, self._begin_earlier_games)
+
+    def _begin_earlier_games(self) -> None:
+        from gamekit.web.earlier_view import EarlierView
+
+        games = self._link_state.games()
+        resume = self.revealing(games.resume)
+        self._earlier_view = EarlierView(games, resume, self.action(games.discard), self.in_words)
+        self._earlier_view.draw()
 
     def _draw_address(self, is_saved: bool) -> None:
         """A chat's "Open in browser" takes the address, but a reload resumes what is saved."""

@@ -180,7 +180,7 @@ def test_earlier_games_are_dated_and_paged_and_a_reset_can_be_taken_back(chromiu
     bite(page, 12, 21)
     page.click("#undo")
     bite(page, 31, 21)
-    expect(page.locator("#detail")).to_contain_text("Practice gives no point")
+    expect(page.locator("#detail")).to_contain_text("This was practice")
     page.evaluate("""() => {
         for (let game = 0; game < 11; game++) {
             document.getElementById("new-game").click();

@@ -106,7 +106,7 @@ def test_a_bite_against_a_new_opponent_begins_practice_and_its_end_says_so():
         source = game.record().stored()
         game.do("set_opponent", second)
         play_to_the_end(game)
-        assert "Practice gives no point" in game.status()[1]
+        assert "This was practice" in game.status()[1]
         assert (game.wins(), game.record().source) == ({}, game.listed()[0].id)
         assert game.listed()[0].stored() == source
         game.do("new_game")

@@ -77,3 +77,21 @@ def test_it_is_accessible_fits_and_does_not_jump(chromium, game, look):
     chromium.audit(page)
     switch_language(page)
     assert page.evaluate("document.documentElement.scrollWidth <= innerWidth")
+
+
+def test_large_text_fits_a_phone(chromium, game):
+    sticking_out = """[...document.querySelectorAll("header *, nav *, main :is(button, select, p)")]
+        .filter((part) => part.getBoundingClientRect().right > 360 && !part.closest(".tray"))
+        .map((part) => part.outerHTML)"""
+    page = chromium.open(game.page)
+    page.set_viewport_size({"width": 360, "height": 640})
+    game.act(page)
+    page.evaluate("document.documentElement.style.fontSize = '200%'")
+    page.evaluate("document.querySelectorAll('details').forEach((part) => (part.open = true))")
+    modes = ("puzzles", "lessons", "explore", "worksheet", "play") if game.name == "chomp" else ()
+    for _ in range(2):
+        assert not page.evaluate(sticking_out)
+        for mode in modes:
+            page.locator(f"[data-opens={mode}]").first.dispatch_event("click")
+            assert not page.evaluate(sticking_out), mode
+        switch_language(page)
