@@ -6427,10 +6427,9 @@ def upgrade_parts(parts) :
 def _adapt_near(record, point) :
 
  given = [whole_number(record.value(key)) or 0 for key in ("since", "tally_given")]
- is_spent = point or record.value("tally_switches")
- record.inherited = max(given + [1 if is_spent and not record.result else 0])
- if point and record.inherited == len(record.moves()) and not record.value("tally_given"):
-  record.inherited = 0
+ record.inherited = max(given)
+ if point or record.value("tally_switches"):
+  record.inherited = max(0, min(max(given + [1]), len(record.moves()) - 1))
  if record.result in {"won_first", "won_second"}:
   record.text = without_keys(record.text, ("opponent", "computer", "since"))
   record.text += "&opponent=friend"
@@ -6439,6 +6438,8 @@ def _adapt_near(record, point) :
 def _adapt_far(record) :
 
  record.id = str(whole_number(record.value("far")) or 0)
+ if friend_in(record):
+  record.text += "&series=" + record.id
  if not record.value("seat"):
   is_with_friend = PLAYERS[len(record.moves()) % 2] != (record.value("side") or "first")
   is_sure = record.value("bitten") == "1" or record.value("sent") == "0" or is_with_friend

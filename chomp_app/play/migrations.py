@@ -44,10 +44,9 @@ def upgrade_parts(parts: dict[str, str]) -> Job[None]:
 def _adapt_near(record: Record, point: str) -> None:
     """What could give no point then, or has given one already, can give none now."""
     given = [whole_number(record.value(key)) or 0 for key in ("since", "tally_given")]
-    is_spent = point or record.value("tally_switches")
-    record.inherited = max(given + [1 if is_spent and not record.result else 0])
-    if point and record.inherited == len(record.moves()) and not record.value("tally_given"):
-        record.inherited = 0  # It was won with one bite, which was the player's own.
+    record.inherited = max(given)
+    if point or record.value("tally_switches"):  # At least the last bite was played in it.
+        record.inherited = max(0, min(max(given + [1]), len(record.moves()) - 1))
     if record.result in {"won_first", "won_second"}:  # The computer joined too late to bite.
         record.text = without_keys(record.text, ("opponent", "computer", "since"))
         record.text += "&opponent=friend"
@@ -56,6 +55,8 @@ def _adapt_near(record: Record, point: str) -> None:
 def _adapt_far(record: Record) -> None:
     """In version 2, the player's side was a guess until they had bitten."""
     record.id = str(whole_number(record.value("far")) or 0)
+    if friend_in(record):  # Those with no name were counted as one friend, and still are.
+        record.text += "&series=" + record.id
     if not record.value("seat"):
         is_with_friend = PLAYERS[len(record.moves()) % 2] != (record.value("side") or "first")
         is_sure = record.value("bitten") == "1" or record.value("sent") == "0" or is_with_friend
