@@ -12626,8 +12626,9 @@ class MatchState(Recording):
 
  def _board_fields(self) :
 
+  is_a_game = self.record.name or self.has_content(self.match)
   return self.match.fields(for_link=False) + [
-  (FACTS_KEY, self.record.facts() if self.has_content(self.match) else ""),
+  (FACTS_KEY, self.record.facts() if is_a_game else ""),
   ("game_name", self.record.name),
   ("game_players", ",".join(self.recorded_players or self.players())),
   ]
@@ -12636,9 +12637,10 @@ class MatchState(Recording):
   match = self.read_match(fields)
   text = join_fields(match.fields(for_link=False))
   facts = fields.text(FACTS_KEY)
-  is_a_game = facts and self.has_content(match)
+  name = fields.text("game_name")
+  is_a_game = facts and (name or self.has_content(match))
   record = read_facts(facts, text) if is_a_game else Record(self.id_for(match))
-  record.name = fields.text("game_name")
+  record.name = name
   return match, record, fields.items("game_players")
 
  def _name_guest(self, identity) :
@@ -12654,6 +12656,7 @@ class MatchState(Recording):
    match.go_to(arriving.at)
    if arriving.is_at_end() and match.computer_moves_at(match.at):
     match.go_to(match.redo_target() or match.at)
+   self.moved()
 
 
 def read_id(text) :
@@ -12846,13 +12849,15 @@ class Recording(LinkState):
 
  def follow_records(self) :
 
-  if not (self._is_own() and self.has_content(self.match)):
+  if not self._is_own():
    return
   stored = self.records.get(self.record.name)
   if not (stored and self._is_on_board(stored)):
-   stored = self._further_copy() or self.records.add(self._board_as_record())
-  if self._is_on_board(stored):
-   self.record = stored
+   stored = self._further_copy()
+  if stored is None and self.has_content(self.match):
+   stored = self.records.add(self._board_as_record())
+  if stored is None or self._is_on_board(stored):
+   self.record = stored or Record(self.id_for(self.match))
   elif match := self.match_in(stored):
    self.stand_on(match, stored)
 

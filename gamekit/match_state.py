@@ -256,8 +256,9 @@ class MatchState(Recording):
 
     def _board_fields(self) -> list[tuple[str, object]]:
         """An empty board has no record, or all games that began on copies of it would share one."""
+        is_a_game = self.record.name or self.has_content(self.match)
         return self.match.fields(for_link=False) + [
-            (FACTS_KEY, self.record.facts() if self.has_content(self.match) else ""),
+            (FACTS_KEY, self.record.facts() if is_a_game else ""),
             ("game_name", self.record.name),
             ("game_players", ",".join(self.recorded_players or self.players())),
         ]
@@ -266,9 +267,10 @@ class MatchState(Recording):
         match = self.read_match(fields)
         text = join_fields(match.fields(for_link=False))
         facts = fields.text(FACTS_KEY)
-        is_a_game = facts and self.has_content(match)
+        name = fields.text("game_name")
+        is_a_game = facts and (name or self.has_content(match))
         record = read_facts(facts, text) if is_a_game else Record(self.id_for(match))
-        record.name = fields.text("game_name")
+        record.name = name
         return match, record, fields.items("game_players")
 
     def _name_guest(self, identity: str) -> None:
@@ -284,6 +286,7 @@ class MatchState(Recording):
             match.go_to(arriving.at)
             if arriving.is_at_end() and match.computer_moves_at(match.at):
                 match.go_to(match.redo_target() or match.at)  # The computer has answered already.
+            self.moved()
 
 
 def read_id(text: str) -> str:

@@ -183,13 +183,15 @@ class Recording(LinkState):
 
     def follow_records(self) -> None:
         """A file may have brought a copy of the board's game that has got further."""
-        if not (self._is_own() and self.has_content(self.match)):
+        if not self._is_own():
             return
         stored = self.records.get(self.record.name)
         if not (stored and self._is_on_board(stored)):
-            stored = self._further_copy() or self.records.add(self._board_as_record())
-        if self._is_on_board(stored):
-            self.record = stored
+            stored = self._further_copy()
+        if stored is None and self.has_content(self.match):
+            stored = self.records.add(self._board_as_record())
+        if stored is None or self._is_on_board(stored):
+            self.record = stored or Record(self.id_for(self.match))
         elif match := self.match_in(stored):
             self.stand_on(match, stored)
 

@@ -33,6 +33,9 @@ def do_anything(game, random, play, opponents, links):
         return True
     if dice < 10 and hasattr(state.match, "at"):
         game.do("go_to", max(0, len(state.match.moves) - random.below(4)))
+        if random.below(3) == 0:
+            game.do("play_on")
+            game.reload()
     elif dice == 10:
         game.do("new_game")
     elif dice == 11 and game.listed():

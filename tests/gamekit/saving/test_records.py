@@ -139,6 +139,18 @@ def test_another_line_from_the_very_start_is_a_game_like_any_other():
     assert game.wins() == {"first": 1, "second": 1}
 
 
+def test_a_reload_while_the_computer_thinks_at_the_start_of_an_old_game_costs_nothing():
+    for bite, then in ((12, "new_game"), (12, "let_computer_start"), (67, "new_game")):
+        game = played(bite, link="opponent=perfect")
+        before = as_played(game)
+        game.do("go_to", 0)
+        game.do("let_computer_start")
+        game.reload()
+        game.do(then)
+        game.settle()
+        assert before[0] in as_played(game)
+
+
 def test_undo_and_another_bite_replace_the_undone_bites():
     game = played(55, 24, 61)
     game.do("go_to", 1)
