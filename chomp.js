@@ -5515,9 +5515,9 @@ class Match(History):
 
  def role(self, player) :
 
-  if self.is_between_friends():
-   return player
-  return "computer" if self.is_computer(player) else "you"
+  if self.is_computer(player):
+   return "computer"
+  return player if self.is_between_friends() or self.is_watched else "you"
 
  def computer_moves_at(self, ply) :
   is_its_turn = ply >= self.since and self.is_computer(PLAYERS[ply % 2])
@@ -5566,7 +5566,7 @@ class Match(History):
   return (self.bars[self.at - 1], self.bites[self.at - 1]) if self.at else None
 
  def is_between_friends(self) :
-  return self.opponent == "friend" or self.is_watched
+  return self.opponent == "friend"
 
  def is_you(self, player) :
 
@@ -6344,7 +6344,7 @@ class Lineup:
 
   game = self._game
   level = game.match.opponent
-  has_won = game.ending_shown() == "win" and not game.match.is_between_friends()
+  has_won = game.ending_shown() == "win" and not game.match.is_watched
   if not (has_won and level in LEVELS[:-1]):
    return ""
   is_due = game.wins("beat_" + level) >= _WINS_FOR_NEXT_LEVEL
@@ -6661,13 +6661,14 @@ class Review:
  def lost_at(self) :
 
   game = self._game
-  is_someones_loss = game.match.winner() and game.match.is_between_friends()
+  is_someones_loss = game.match.winner() and self.has_choice()
   has_lost = is_someones_loss or game.ending_shown() == "loss"
   return game.analysis.decisive_mistake() if has_lost else None
 
  def has_choice(self) :
 
-  return self._game.match.is_between_friends()
+  match = self._game.match
+  return match.is_between_friends() or match.is_watched
 
  def player(self) :
 
@@ -12760,8 +12761,8 @@ class Recording(LinkState):
   is_turning = ply < len(self.record.moves()) or self.record.standing == SEEN
   change(*arguments)
   if is_new_game:
-   if ply < len(self.record.moves()) and not self.record.name:
-    self.records.put(self.record, is_moved=True)
+   if ply < len(self.record.moves()):
+    self.keep_guest()
    self.record = self._new_branch(ply)
   elif is_turning and self._is_like_another_copy():
    self.records.remove(self.record.name)
@@ -12846,6 +12847,14 @@ class Recording(LinkState):
   is_whole = begins_with(self.match.moves, self.record.moves())
   if is_same_game and is_whole and self._is_own() and not self.record.is_fixed():
    self.keep()
+
+ def keep_guest(self) :
+
+  record = self.record
+  if not record.name:
+   record.source = record.id
+   record.id = self.new_id()
+   self.records.put(record, is_moved=True)
 
  def follow_records(self) :
 
@@ -23401,8 +23410,7 @@ class StudyState(MatchState):
 
   if self.match.is_record():
    self._is_browsing = False
-   if not self.record.name:
-    self.records.put(self.record, is_moved=True)
+   self.keep_guest()
    self.branch(self.match.branch(self.record.id))
 
 

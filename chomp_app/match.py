@@ -92,9 +92,9 @@ class Match(History):
 
     def role(self, player: str) -> str:
         """Tell under which name the first or second player's wins are counted."""
-        if self.is_between_friends():
-            return player
-        return "computer" if self.is_computer(player) else "you"
+        if self.is_computer(player):
+            return "computer"
+        return player if self.is_between_friends() or self.is_watched else "you"
 
     def computer_moves_at(self, ply: int) -> bool:
         is_its_turn = ply >= self.since and self.is_computer(PLAYERS[ply % 2])
@@ -143,7 +143,7 @@ class Match(History):
         return (self.bars[self.at - 1], self.bites[self.at - 1]) if self.at else None
 
     def is_between_friends(self) -> bool:
-        return self.opponent == "friend" or self.is_watched
+        return self.opponent == "friend"
 
     def is_you(self, player: str) -> bool:
         """Tell whether this is the one person at this device."""

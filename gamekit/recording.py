@@ -94,8 +94,8 @@ class Recording(LinkState):
         is_turning = ply < len(self.record.moves()) or self.record.standing == SEEN
         change(*arguments)
         if is_new_game:
-            if ply < len(self.record.moves()) and not self.record.name:  # A link's last moves.
-                self.records.put(self.record, is_moved=True)
+            if ply < len(self.record.moves()):
+                self.keep_guest()
             self.record = self._new_branch(ply)
         elif is_turning and self._is_like_another_copy():
             self.records.remove(self.record.name)
@@ -180,6 +180,14 @@ class Recording(LinkState):
         is_whole = begins_with(self.match.moves, self.record.moves())
         if is_same_game and is_whole and self._is_own() and not self.record.is_fixed():
             self.keep()
+
+    def keep_guest(self) -> None:
+        """Store a link's game as it came, under an id that no copy of the player's own can have."""
+        record = self.record
+        if not record.name:
+            record.source = record.id
+            record.id = self.new_id()
+            self.records.put(record, is_moved=True)
 
     def follow_records(self) -> None:
         """A file may have brought a copy of the board's game that has got further."""

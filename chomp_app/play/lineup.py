@@ -62,7 +62,7 @@ class Lineup:
         """After a second win against a level, name the one above it."""
         game = self._game
         level = game.match.opponent
-        has_won = game.ending_shown() == "win" and not game.match.is_between_friends()
+        has_won = game.ending_shown() == "win" and not game.match.is_watched
         if not (has_won and level in LEVELS[:-1]):
             return ""
         is_due = game.wins("beat_" + level) >= _WINS_FOR_NEXT_LEVEL

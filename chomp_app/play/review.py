@@ -51,13 +51,14 @@ class Review:
     def lost_at(self) -> int | None:
         """After a loss, give the ply that threw the game away."""
         game = self._game
-        is_someones_loss = game.match.winner() and game.match.is_between_friends()
+        is_someones_loss = game.match.winner() and self.has_choice()
         has_lost = is_someones_loss or game.ending_shown() == "loss"
         return game.analysis.decisive_mistake() if has_lost else None
 
     def has_choice(self) -> bool:
         """Tell whether neither player is the one person at this device."""
-        return self._game.match.is_between_friends()
+        match = self._game.match
+        return match.is_between_friends() or match.is_watched
 
     def player(self) -> str:
         """Name the player whose mistakes are shown. Of two who are here, it is first the loser."""

@@ -86,8 +86,7 @@ class StudyState(MatchState):
         """Call this before any change to the moves."""
         if self.match.is_record():
             self._is_browsing = False
-            if not self.record.name:  # It came by link, and the try needs a way back to it.
-                self.records.put(self.record, is_moved=True)
+            self.keep_guest()  # The try needs a way back.
             self.branch(self.match.branch(self.record.id))
 
     # What the worker says

@@ -197,7 +197,7 @@ def test_somebody_elses_game_is_only_looked_at():
     play_to_the_end(winner)
     game = Chomp(winner.send(), seed=2)
     for _ in range(2):
-        assert game.status()[0] == "The winner is the first player!"
+        assert game.status()[0] == "The first player wins"
         assert "came by link" in game.status()[1]
         assert (game.wins(), game.records()) == ({}, [])
         game.reload()
@@ -221,7 +221,7 @@ def test_a_bite_in_somebody_elses_game_is_practice_in_a_record_of_ones_own():
         play_to_the_end(game)
         is_reply = (opponent, ply) == ("friend", 2)
         assert (game.record().id == sender.record().id) == is_reply
-        assert is_reply or game.record().source == sender.record().id
+        assert is_reply or game.records()[0].source == sender.record().id
         assert (game.wins(), game.record().is_practice()) == ({}, True)
         assert game.earlier_moves() == (["23,22"] if ply == 1 else [])
         sender.follow(game.send())
