@@ -6656,6 +6656,7 @@ class Review:
   for bite in finished.bites[:ply]:
    match.play(bite)
   match.since = ply
+  game.visit = game.new_id()
   game.branch(match)
 
  def lost_at(self) :
@@ -6845,6 +6846,9 @@ class Score:
   if self._is_reset(record.id):
    return beaten
   return beaten + [_HAS_POINT, role + opponents_name]
+
+ def has_point_for(self, record) :
+  return _HAS_POINT in self.labels(record)
 
  def wins(self, label) :
   old = sum([self._old[source].get(label, 0) for source in self._old_sources()])
@@ -7147,6 +7151,7 @@ from gamekit.fields import write_flag
 from gamekit.language import Phrase
 from gamekit.match_state import MatchState, read_id
 from gamekit.recording import PERSON
+from gamekit.state import BRIEF
 
 
 
@@ -7232,6 +7237,11 @@ class PlayState(MatchState, Mode):
 
  def reset_score(self) :
   self.score.reset(self.announcer)
+
+ def discard(self, record) :
+  super().discard(record)
+  if self.score.has_point_for(record):
+   self.announcer.notify(Phrase("point_gone"), BRIEF)
 
 
 
@@ -7491,7 +7501,7 @@ class PlayState(MatchState, Mode):
 from chomp_app import texts
 from gamekit.language import Texts
 
-ENGLISH = __import__('ujson').loads('{"title": "{size}, {opponent}", "against_perfect": "against the perfect computer", "won_first": "the first player won", "won_second": "the second player won", "won_you": "you won", "won_computer": "the computer won", "new_game": "New game", "try_medium": "Try medium", "try_perfect": "Try perfect", "far_no_help": "With a friend far away, help stays off until the game is over.", "plays_medium": "The computer plays as medium until the bar is down to about 12×12, or 5×40.", "long_rows": "Row lengths: {rows}.", "from_move": "{opponent} from move {number}", "no_point": "This was practice. A point needs a whole game against one opponent.", "only_watched": "This game came by link, so it gives no point.", "flawless_since": "From move {number} on, no trap was missed.", "score_reset": "The score is reset.", "not_a_score": "“{text}” is not a score.", "part_play": "the game on the board", "part_score": "the score", "alone": "Nobody to take the next bite?", "computer_answers": "Play the computer", "review_move": "Move {number}", "review_missed": "Missed: {trap}", "review_strip": "Who was winning. {leaders}", "review_start": "At the start: {name}.", "review_turn": "After move {number}: {name}.", "review_no_chance": "There was never a trap to leave.", "opponent_is_fixed": "A game without help keeps its opponent. Finish it, or choose another bar in Settings.", "help_is_back": "This new game has hints and undo.", "turn_help_off": "Play it without help", "from_position": "{whole} ({start})", "divisors_of": "divisors of {number}", "shape_title": "Position: {shape}", "shape_help": "Choose a block to take it away, or to put it back.", "mark_gone": "taken away"}')
+ENGLISH = __import__('ujson').loads('{"title": "{size}, {opponent}", "against_perfect": "against the perfect computer", "won_first": "the first player won", "won_second": "the second player won", "won_you": "you won", "won_computer": "the computer won", "new_game": "New game", "try_medium": "Try medium", "try_perfect": "Try perfect", "far_no_help": "With a friend far away, help stays off until the game is over.", "plays_medium": "The computer plays as medium until the bar is down to about 12×12, or 5×40.", "long_rows": "Row lengths: {rows}.", "from_move": "{opponent} from move {number}", "no_point": "This was practice. A point needs a whole game against one opponent.", "point_gone": "Its point has left the score.", "only_watched": "This game came by link, so it gives no point.", "flawless_since": "From move {number} on, no trap was missed.", "score_reset": "The score is reset.", "not_a_score": "“{text}” is not a score.", "part_play": "the game on the board", "part_score": "the score", "alone": "Nobody to take the next bite?", "computer_answers": "Play the computer", "review_move": "Move {number}", "review_missed": "Missed: {trap}", "review_strip": "Who was winning. {leaders}", "review_start": "At the start: {name}.", "review_turn": "After move {number}: {name}.", "review_no_chance": "There was never a trap to leave.", "opponent_is_fixed": "A game without help keeps its opponent. Finish it, or choose another bar in Settings.", "help_is_back": "This new game has hints and undo.", "turn_help_off": "Play it without help", "from_position": "{whole} ({start})", "divisors_of": "divisors of {number}", "shape_title": "Position: {shape}", "shape_help": "Choose a block to take it away, or to put it back.", "mark_gone": "taken away"}')
 
 
 
@@ -7531,7 +7541,9 @@ ENGLISH = __import__('ujson').loads('{"title": "{size}, {opponent}", "against_pe
 
 
 
-SWEDISH = __import__('ujson').loads('{"title": "{size}, {opponent}", "against_perfect": "mot datorn (perfekt)", "won_first": "första spelaren vann", "won_second": "andra spelaren vann", "won_you": "du vann", "won_computer": "datorn vann", "new_game": "Nytt spel", "try_medium": "Prova medel", "try_perfect": "Prova perfekt", "far_no_help": "Mot en vän på distans är hjälpen avstängd tills partiet är slut.", "plays_medium": "Datorn spelar på nivån medel tills kakan har krympt till ungefär 12×12 eller 5×40.", "long_rows": "Radlängder: {rows}.", "from_move": "{opponent} från drag {number}", "no_point": "Det var övning. För poäng krävs ett helt parti mot en motståndare.", "only_watched": "Partiet kom med en länk, så det ger ingen poäng.", "flawless_since": "Från drag {number} missades ingen fälla.", "score_reset": "Poängen är nollställd.", "not_a_score": "”{text}” är ingen poängställning.", "part_play": "det pågående partiet", "part_score": "poängen", "alone": "Ingen som tar nästa tugga?", "computer_answers": "Spela mot datorn", "review_move": "Drag {number}", "review_missed": "Missad: {trap}", "review_strip": "Vem som ledde. {leaders}", "review_start": "Från början: {name}.", "review_turn": "Efter drag {number}: {name}.", "review_no_chance": "Det fanns aldrig någon fälla att lämna.", "opponent_is_fixed": "Ett parti utan hjälp behåller sin motståndare. Spela klart, eller välj en annan kaka i Inställningar.", "help_is_back": "Det nya partiet har tips och Ångra.", "turn_help_off": "Spela det utan hjälp", "from_position": "{whole} ({start})", "divisors_of": "delare till {number}", "analysis": "Visa vinnande tuggor", "review": "Vem ledde?", "perfect": "Dator: perfekt", "computer_first": "Datorn börjar", "size": "Kakans storlek, rader × kolumner", "use_size": "Använd", "reset_score": "Nollställ poängen", "with_friend": "Vän här", "with_far": "Vän på distans", "lost_move": "Visa misstaget", "start": "Eller en ställning, som radlängder", "shape_bar": "Forma kakan", "review_player": "Vems missade fällor", "to_the_road": "Lär dig slå datorn", "share_without_help": "Dela utan tips, Ångra och Utforska", "divisors": "Eller ett tals delare", "shape_title": "Ställning: {shape}", "shape_help": "Välj ett block för att ta bort det eller lägga tillbaka det.", "mark_gone": "borttaget", "use_shape": "Börja här", "cancel": "Avbryt"}')
+
+SWEDISH = __import__('ujson').loads('{"title": "{size}, {opponent}", "against_perfect": "mot datorn (perfekt)", "won_first": "första spelaren vann", "won_second": "andra spelaren vann", "won_you": "du vann", "won_computer": "datorn vann", "new_game": "Nytt spel", "try_medium": "Prova medel", "try_perfect": "Prova perfekt", "far_no_help": "Mot en vän på distans är hjälpen avstängd tills partiet är slut.", "plays_medium": "Datorn spelar på nivån medel tills kakan har krympt till ungefär 12×12 eller 5×40.", "long_rows": "Radlängder: {rows}.", "from_move": "{opponent} från drag {number}", "no_point": "Det var övning. För poäng krävs ett helt parti mot en motståndare.", "point_gone": "Dess poäng räknas inte längre.", "only_watched": "Partiet kom med en länk, så det ger ingen poäng.", "flawless_since": "Från drag {number} missades ingen fälla.", "score_reset": "Poängen är nollställd.", "not_a_score": "”{text}” är ingen poängställning.", "part_play": "det pågående partiet", "part_score": "poängen", "alone": "Ingen som tar nästa tugga?", "computer_answers": "Spela mot datorn", "review_move": "Drag {number}", "review_missed": "Missad: {trap}", "review_strip": "Vem som ledde. {leaders}", "review_start": "Från början: {name}.", "review_turn": "Efter drag {number}: {name}.", "review_no_chance": "Det fanns aldrig någon fälla att lämna.", "opponent_is_fixed": "Ett parti utan hjälp behåller sin motståndare. Spela klart, eller välj en annan kaka i Inställningar.", "help_is_back": "Det nya partiet har tips och Ångra.", "turn_help_off": "Spela det utan hjälp", "from_position": "{whole} ({start})", "divisors_of": "delare till {number}", "analysis": "Visa vinnande tuggor", "review": "Vem ledde?", "perfect": "Dator: perfekt", "computer_first": "Datorn börjar", "size": "Kakans storlek, rader × kolumner", "use_size": "Använd", "reset_score": "Nollställ poängen", "with_friend": "Vän här", "with_far": "Vän på distans", "lost_move": "Visa misstaget", "start": "Eller en ställning, som radlängder", "shape_bar": "Forma kakan", "review_player": "Vems missade fällor", "to_the_road": "Lär dig slå datorn", "share_without_help": "Dela utan tips, Ångra och Utforska", "divisors": "Eller ett tals delare", "shape_title": "Ställning: {shape}", "shape_help": "Välj ett block för att ta bort det eller lägga tillbaka det.", "mark_gone": "borttaget", "use_shape": "Börja här", "cancel": "Avbryt"}')
+
 
 
 
@@ -9916,6 +9928,10 @@ class Router(LinkState):
    self.mode = mode
    self.shown().open_screen(own_name, fields)
 
+ def is_saved_screen(self, screen_code) :
+  passing = [entry.name for entry in MODES if entry.is_passing]
+  return not any(screen_code.startswith(f"screen={name}:") for name in passing)
+
  def is_worth_keeping(self) :
   return self.game.is_worth_keeping() or len(self.opened) > 1
 
@@ -12105,6 +12121,10 @@ class LinkState(State):
 
   fields = Fields(screen_code, len(screen_code))
   self.open_screen(fields.text("screen"), fields)
+
+ def is_saved_screen(self, screen_code) :
+
+  return True
 
  def address_code(self) :
 
@@ -15705,13 +15725,15 @@ class MatchPage(Page):
   dom.set_text("detail", self.in_words(remark) if remark else detail)
 
  def begin(self) :
-  screen = js.guards.screen() if js.guards.cameByHistory() else ""
+  state = self._link_state
+  screen = js.guards.screen()
   if not self._open_link(js.guards.link(LONGEST_LINK + 1) or js.guards.reloadCode()):
    self._keeps_link = bool(js.guards.hash(1))
    self._draw_address(is_saved=not js.guards.link(1))
    self.draw()
    self.advance()
-  if screen and screen != self._link_state.screen_code():
+  is_wanted = js.guards.cameByHistory() or not state.is_saved_screen(screen)
+  if screen and is_wanted and screen != state.screen_code():
    self._return_to(screen)
 
  def follow_other_tab(self) :

@@ -14,7 +14,7 @@ class Entry:
     """`state` and `view` name two classes, each by its path from `chomp_app`.
 
     A link names the mode with `mode=NAME`, or by holding a word of `link`, which is a key or a
-    key with its value. No link or reload leads to a mode that `is_passing`.
+    key with its value. No link or save leads to a mode that `is_passing`.
     """
 
     def __init__(

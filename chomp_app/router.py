@@ -196,6 +196,10 @@ class Router(LinkState):
             self.mode = mode  # Entering it may have led on to another.
             self.shown().open_screen(own_name, fields)
 
+    def is_saved_screen(self, screen_code: str) -> bool:
+        passing = [entry.name for entry in MODES if entry.is_passing]
+        return not any(screen_code.startswith(f"screen={name}:") for name in passing)
+
     def is_worth_keeping(self) -> bool:
         return self.game.is_worth_keeping() or len(self.opened) > 1
 

@@ -110,6 +110,10 @@ class LinkState(State):
         fields = Fields(screen_code, len(screen_code))
         self.open_screen(fields.text("screen"), fields)
 
+    def is_saved_screen(self, screen_code: str) -> bool:
+        """Tell whether the save is enough to show a screen again after a reload."""
+        return True
+
     def address_code(self) -> str:
         """Give the code that stays in the address bar, from where another browser may take it."""
         return ""

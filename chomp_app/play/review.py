@@ -46,6 +46,7 @@ class Review:
         for bite in finished.bites[:ply]:
             match.play(bite)
         match.since = ply
+        game.visit = game.new_id()
         game.branch(match)
 
     def lost_at(self) -> int | None:

@@ -47,6 +47,9 @@ class Score:
             return beaten
         return beaten + [_HAS_POINT, role + opponents_name]
 
+    def has_point_for(self, record: Record) -> bool:
+        return _HAS_POINT in self.labels(record)
+
     def wins(self, label: str) -> int:
         old = sum([self._old[source].get(label, 0) for source in self._old_sources()])
         return self._records.count(label) + max(0, old)

@@ -22,6 +22,7 @@ from gamekit.fields import write_flag
 from gamekit.language import Phrase
 from gamekit.match_state import MatchState, read_id
 from gamekit.recording import PERSON
+from gamekit.state import BRIEF
 
 if TYPE_CHECKING:
     from collections.abc import Callable
@@ -107,6 +108,11 @@ class PlayState(MatchState, Mode):
 
     def reset_score(self) -> None:
         self.score.reset(self.announcer)
+
+    def discard(self, record: Record) -> None:
+        super().discard(record)
+        if self.score.has_point_for(record):
+            self.announcer.notify(Phrase("point_gone"), BRIEF)
 
     # What its parts and the other modes ask
 

@@ -70,13 +70,15 @@ class MatchPage(Page):
         dom.set_text("detail", self.in_words(remark) if remark else detail)
 
     def begin(self) -> None:
-        screen = js.guards.screen() if js.guards.cameByHistory() else ""
+        state = self._link_state
+        screen = js.guards.screen()
         if not self._open_link(js.guards.link(LONGEST_LINK + 1) or js.guards.reloadCode()):
             self._keeps_link = bool(js.guards.hash(1))
             self._draw_address(is_saved=not js.guards.link(1))
             self.draw()
             self.advance()
-        if screen and screen != self._link_state.screen_code():
+        is_wanted = js.guards.cameByHistory() or not state.is_saved_screen(screen)
+        if screen and is_wanted and screen != state.screen_code():
             self._return_to(screen)
 
     def follow_other_tab(self) -> None:

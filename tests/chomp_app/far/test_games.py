@@ -488,7 +488,9 @@ def test_try_again_is_practice_and_leaves_later_games_their_whole_bar():
     lost = answering(anna.send(), 21)
     pass_on(lost, anna)
     finished = anna.record().stored()
+    review = anna.state.screen_name()
     anna.do("try_again", 2)
+    assert anna.state.screen_name() != review
     assert (anna.moves(), anna.status()[0], anna.play.match.opponent) == (
         "55,24",
         "Your turn",

@@ -69,7 +69,7 @@ def test_no_english_is_left_on_a_swedish_page(chromium):
 def test_each_mode_brings_the_swedish_of_its_own_controls(chromium):
     """A link opens one mode alone, so its texts cannot have come with another."""
     shown = """[...document.querySelectorAll("[data-text], [data-label]")]
-        .filter((element) => !element.closest(".away, #name-card, #far-games, #invite, [id|=bite]"))
+        .filter((element) => !element.closest(".away, #name-card, #far-games, [id^=bite-]"))
         .map((element) => element.dataset.text ?? element.dataset.label)"""
     chromium.without_cdn()
     page = chromium.open()

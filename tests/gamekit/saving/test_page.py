@@ -85,6 +85,14 @@ def load_file(page, data):
     page.set_input_files("#save-chooser", {"name": "a.json", "mimeType": "", "buffer": data})
 
 
+def with_all_games_loaded(visitor, game, data):
+    on_the_samples_day(visitor)
+    page = visitor.open(game.page)
+    load_file(page, data)
+    expect(page.locator("#notice")).to_contain_text("Battleship, Chomp, MiniPong, Xiangqi")
+    return page
+
+
 @every_game
 def test_saves_of_versions_1_and_2_open_whole_and_are_left_alone(chromium, game):
     on_the_samples_day(chromium)
@@ -102,10 +110,7 @@ def test_saves_of_versions_1_and_2_open_whole_and_are_left_alone(chromium, game)
 def test_the_version_3_sample_opens_whole_from_the_storage_and_as_a_file(chromium, game):
     data = (SAMPLES / "all.v3.json").read_bytes()
     own = {"chomp/v3/" + key: text for key, text in json.loads(data).items() if f"{game}/" in key}
-    on_the_samples_day(chromium)
-    page = chromium.open(game.page)
-    load_file(page, data)
-    expect(page.locator("#notice")).to_contain_text("Battleship, Chomp, MiniPong, Xiangqi")
+    page = with_all_games_loaded(chromium, game, data)
     for start in (storage(page), own):
         items = resaved(chromium, page, start)
         check_is_whole(own.values(), {key: items[key] for key in items if f"/{game}" in key})
@@ -119,10 +124,7 @@ def test_the_version_4_sample_opens_whole_from_the_storage_and_as_a_file(chromiu
     data = (SAMPLES / "all.v4.json").read_bytes()
     entries = {key: text for key, text in json.loads(data).items() if key.startswith(f"{game}/")}
     own = {PREFIX + key.replace("/@", "@"): text for key, text in entries.items()}
-    on_the_samples_day(chromium)
-    page = chromium.open(game.page)
-    load_file(page, data)
-    expect(page.locator("#notice")).to_contain_text("Battleship, Chomp, MiniPong, Xiangqi")
+    page = with_all_games_loaded(chromium, game, data)
     for start in (storage(page), own):
         items = resaved(chromium, page, start)
         assert {key for key, _ in fields_in(own) - fields_in(items)} <= {"game_visit", "chosen"}

@@ -285,6 +285,7 @@ def test_a_discarded_game_takes_its_point_along_and_can_be_taken_back():
     game.do("new_game")
     game.do("discard", game.listed()[0])
     assert (game.earlier(), game.wins()) == ([], {})
+    assert game.notices() == "The game is discarded. Its point has left the score."
     game.take_offer()
     game.reload()
     assert (game.earlier_moves(), game.wins()) == (["12,21"], {"second": 1})

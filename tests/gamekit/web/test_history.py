@@ -1,7 +1,9 @@
 """Back and Forward in real browsers. tests/gamekit/test_screens.py has the states' part."""
 
+import contextlib
+
 import pytest
-from playwright.sync_api import expect
+from playwright.sync_api import Error, expect
 
 from games import FOLLOW, GAMES, cell
 
@@ -16,6 +18,16 @@ def expect_screen(page, mode, moves=None):
     expect(page.locator("#game")).to_have_attribute("data-mode", mode)
     if moves is not None:
         expect(page.locator("#moves li")).to_have_text(moves)
+
+
+def wait_for_cached_screen(page, mode):
+    """Playwright's locators wait for a load, which a page from the cache never has."""
+    for _ in range(300):
+        page.wait_for_timeout(100)
+        with contextlib.suppress(Error):  # The other page may still be on its way out.
+            if page.evaluate("document.getElementById('game').dataset.mode") == mode:
+                return
+    raise AssertionError(mode + " was not shown")
 
 
 def test_back_and_forward_pass_through_every_kind_of_screen(visitor, server):
@@ -35,6 +47,7 @@ def test_back_and_forward_pass_through_every_kind_of_screen(visitor, server):
     page.click("[data-opens=shape]")
     page.click(cell(1, 1))
     visitor.reload(page)
+    expect(page.locator("#message")).to_have_text("Position: 7,1,1,1,1,1")
     go(page, -1)
     expect_screen(page, "play")
     for lesson in ("square", "two_rows"):
@@ -54,11 +67,14 @@ def test_back_and_forward_pass_through_every_kind_of_screen(visitor, server):
     page.click("nav a:text('xiangqi')")
     page.wait_for_selector("html[data-ready] h1:text('xiangqi')")
     # Firefox shows a cached page as it was left, whichever of its entries a jump leads to.
-    is_cached = visitor.browser.browser_type.name == "firefox"
-    go(page, -1 if is_cached else -4)
-    expect_screen(page, "play" if is_cached else "puzzles")
-    go(page, -1)
-    expect_screen(page, "lessons" if is_cached else "play")
+    if visitor.browser.browser_type.name == "firefox":
+        for mode in ("play", "lessons"):
+            go(page, -1)
+            wait_for_cached_screen(page, mode)
+    else:
+        for steps, mode in ((-4, "puzzles"), (-1, "play")):
+            go(page, steps)
+            expect_screen(page, mode)
 
 
 @pytest.mark.parametrize("game", GAMES[:3], ids=str)
