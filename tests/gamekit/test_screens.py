@@ -165,3 +165,11 @@ def test_back_to_a_game_that_is_discarded_says_so():
     tab.do("discard", game.listed()[0])
     tab.go(-1)
     assert (game.moves(), game.notices()) == ("33", "That game has been discarded.")
+
+
+def test_back_leads_from_a_new_game_to_a_link_that_was_only_looked_at():
+    game = Chomp("moves=55")
+    tab = Tab(game)
+    assert tab.do("new_game") == 2
+    tab.go(-1)
+    assert (game.moves(), game.records()) == ("55", [])

@@ -44,6 +44,10 @@ def test_a_whole_game_between_two_profiles(chromium, second_visitor, by):
     second_visitor.audit(pages[1])
     pages[1].tap("#new-game")
     expect(pages[1].locator("#message")).to_have_text("Your turn")
+    expect(pages[1].locator("#score b")).to_have_text(["0", "1"])
+    pages[1].tap("#invite")
+    expect(pages[1].locator("#score b")).to_have_text(["0", "0"])
+    expect(pages[1].locator("#friend-name")).to_have_value("")
 
 
 def test_open_in_browser_takes_a_far_game_along(chromium, second_visitor):

@@ -411,3 +411,18 @@ def test_any_mix_of_actions_in_chomp():
         results = [record.result for record in game.records() if record.counts()]
         assert game.wins() == {result[4:]: results.count(result) for result in results}
     assert ended
+
+
+def test_the_undone_bites_stay_in_the_record_until_the_computer_has_bitten():
+    game = played(67, link="opponent=perfect")
+    game.do("go_to", 1)
+    game.do("play_on")
+    game.do("new_game")
+    assert game.earlier_moves() == ["67,55"]
+
+
+def test_practice_that_is_undone_to_its_start_is_a_whole_game_again():
+    game = played(24, link="moves=55")
+    game.do("go_to", 0)
+    game.bite(12, 21)
+    assert game.wins() == {"second": 1}

@@ -159,3 +159,13 @@ def test_three_devices_end_alike_in_any_order_and_lose_nothing():
             assert any(begins_with(copy.moves(), record.moves()) for copy in copies), seed
         has_parted_copies = has_parted_copies or len({record.id for record in kept}) < len(kept)
     assert has_parted_copies or IS_MICROPYTHON
+
+
+def test_the_second_player_may_differ_from_a_copys_only_until_their_first_bite():
+    for friends_bites, listed in (((), []), ((55,), ["67,55"])):
+        one, other = twins(67)
+        one.bite(*friends_bites)
+        other.do("set_opponent", "perfect")
+        other.settle()
+        other.from_file(one.to_file())
+        assert (other.moves(), other.earlier_moves()) == ("67,55", listed)

@@ -11,7 +11,8 @@ LINKS = {"chomp": "size=3x4", "xiangqi": "opponent=friend", "battleship": "rules
 
 
 def go(page, steps):
-    page.evaluate("(steps) => history.go(steps)", steps)
+    """Not at once, or another page could end this call before it has answered."""
+    page.evaluate("(steps) => { setTimeout(() => history.go(steps), 50) }", steps)
 
 
 def expect_screen(page, mode, moves=None):
