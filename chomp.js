@@ -5695,6 +5695,8 @@ from gamekit.saving.store import SAVE_VERSION, plain_name
 
 
 
+
+
 _PARTS = {
 "look": "mode muted poison labels",
 "play/settings": "analysis usual_size name",
@@ -5729,8 +5731,10 @@ def upgrade_parts(parts) :
  "lessons": _unguide_lesson,
  "worksheet": _name_series,
  }
- for name in [name for name in parts if plain_name(name) in steps]:
-  parts[name] = _upgraded(parts[name], steps[plain_name(name)])
+ for name in list(parts):
+  if step := steps.get(plain_name(name)):
+   parts[name] = _upgraded(parts[name], step)
+  yield 0
 
 
 def _place_of(key) :
@@ -6415,10 +6419,10 @@ def upgrade_parts(parts) :
   else:
    _adapt_near(record, point)
 
- scores = [name for name in parts if plain_name(name) == "play/score"]
- boards = {batch_of(name): parts[name] for name in parts if plain_name(name) == "play"}
  yield from make_records(parts, "play", adapt)
- for name in scores:
+ names = [name for name in parts if name.startswith("play")]
+ boards = {batch_of(name): parts[name] for name in names if plain_name(name) == "play"}
+ for name in [name for name in names if plain_name(name) == "play/score"]:
   board = Record("", boards.get(batch_of(name), ""))
   points = [point for _, point in far_points]
   parts[name] = _upgraded_score(parts[name], points, rival(friend_in(board), ""))
@@ -9993,8 +9997,8 @@ class Router(LinkState):
  def upgrade(self, parts) :
   from chomp_app import migrations
 
-  migrations.upgrade_parts(parts)
-  return self.game.upgrade(parts)
+  yield from migrations.upgrade_parts(parts)
+  yield from self.game.upgrade(parts)
 
  def games(self) :
   return self.game
@@ -13031,10 +13035,11 @@ def load(keeper, entries, count, titles) :
   state.notify(Phrase("file_no_room", games=_titles(left_out, titles)), UNTIL_CLOSED)
 
 
-def advance(keeper, loading, steps) :
+def advance(keeper, loading, has_time) :
 
  try:
-  for _ in range(steps):
+  next(loading)
+  while has_time():
    next(loading)
  except StopIteration:
   return False
@@ -13484,7 +13489,6 @@ LONGEST_PART,
 RECORD_MARK,
 as_waiting,
 batch_of,
-next_batch,
 part_of,
 plain_name,
 read_all,
@@ -13537,16 +13541,15 @@ parts, place_of, id_place = None
 
 def make_records(parts, section, adapt) :
 
- names = [name for name in parts if name.startswith(section + "/earlier")]
- batch = next_batch(parts)
+ names = list(parts)
  for index, name in enumerate(names):
-  for record_name, text in _records_in(parts.pop(name), adapt):
-   parts[f"{RECORD_MARK}{record_name}+{batch}"] = text
-   batch += 1
-  yield index / len(names)
- for name in [name for name in parts if plain_name(name) == section]:
-  if parts[name].rpartition("&")[2] == f"v={LINES_VERSION}":
+  if name.startswith(section + "/earlier"):
+   for count, (record_name, text) in enumerate(_records_in(parts.pop(name), adapt)):
+
+    parts[f"{RECORD_MARK}{record_name}+{name}/{count}"] = text
+  elif plain_name(name) == section and parts[name].rpartition("&")[2] == f"v={LINES_VERSION}":
    parts[name] = _board(parts[name], adapt)
+  yield index / len(names)
 
 
 def without_keys(text, keys) :
@@ -14854,7 +14857,7 @@ from gamekit.web import dom
 
 __all__ = ["TEXTS", "Loading", "save"]
 
-_STEPS_AT_ONCE = 60
+_SLICE_MS = 25
 
 
 def save(keeper) :
@@ -14910,7 +14913,9 @@ class Loading:
 
  def _do_a_slice(self) :
   self._catch_up()
-  if backup.advance(self._keeper, self._job, _STEPS_AT_ONCE):
+  clock = js.performance
+  end = clock.now() + _SLICE_MS
+  if backup.advance(self._keeper, self._job, lambda: clock.now() < end):
    self._draw_notices()
    js.window.setTimeout(self._do_a_slice, 0)
   else:

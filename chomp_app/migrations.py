@@ -16,6 +16,8 @@ from gamekit.saving.store import SAVE_VERSION, plain_name
 if TYPE_CHECKING:
     from collections.abc import Callable
 
+    from gamekit.jobs import Job
+
 
 # Where the keys of a version 1 or 2 save are kept today. The game on the board has the rest.
 _PARTS = {
@@ -41,7 +43,7 @@ def upgrade_link(fields: Fields) -> None:
     _name_series(fields)
 
 
-def upgrade_parts(parts: dict[str, str]) -> None:
+def upgrade_parts(parts: dict[str, str]) -> Job[None]:
     """Play has a step of its own after this, for its games and its score."""
     from gamekit.saving.migrations import divide_old_saves
 
@@ -52,8 +54,10 @@ def upgrade_parts(parts: dict[str, str]) -> None:
         "lessons": _unguide_lesson,
         "worksheet": _name_series,
     }
-    for name in [name for name in parts if plain_name(name) in steps]:
-        parts[name] = _upgraded(parts[name], steps[plain_name(name)])
+    for name in list(parts):
+        if step := steps.get(plain_name(name)):
+            parts[name] = _upgraded(parts[name], step)
+        yield 0
 
 
 def _place_of(key: str) -> tuple[str, str]:

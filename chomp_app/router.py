@@ -261,8 +261,8 @@ class Router(LinkState):
     def upgrade(self, parts: dict[str, str]) -> Job[None]:
         from chomp_app import migrations
 
-        migrations.upgrade_parts(parts)
-        return self.game.upgrade(parts)
+        yield from migrations.upgrade_parts(parts)
+        yield from self.game.upgrade(parts)
 
     def games(self) -> Game:
         return self.game

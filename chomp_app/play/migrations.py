@@ -32,10 +32,10 @@ def upgrade_parts(parts: dict[str, str]) -> Job[None]:
         else:
             _adapt_near(record, point)
 
-    scores = [name for name in parts if plain_name(name) == "play/score"]
-    boards = {batch_of(name): parts[name] for name in parts if plain_name(name) == "play"}
     yield from make_records(parts, "play", adapt)
-    for name in scores:
+    names = [name for name in parts if name.startswith("play")]
+    boards = {batch_of(name): parts[name] for name in names if plain_name(name) == "play"}
+    for name in [name for name in names if plain_name(name) == "play/score"]:
         board = Record("", boards.get(batch_of(name), ""))
         points = [point for _, point in far_points]
         parts[name] = _upgraded_score(parts[name], points, rival(friend_in(board), ""))

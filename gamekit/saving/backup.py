@@ -13,7 +13,7 @@ from gamekit.saving.store import LONGEST_PART, RECORD_MARK, SAVE_VERSION, Store,
 from gamekit.state import UNTIL_CLOSED
 
 if TYPE_CHECKING:
-    from collections.abc import Iterable
+    from collections.abc import Callable, Iterable
 
     from gamekit.jobs import Job
     from gamekit.saving.keeper import Keeper
@@ -74,10 +74,11 @@ def load(keeper: Keeper, entries: Entries, count: int, titles: Titles) -> Job[No
         state.notify(Phrase("file_no_room", games=_titles(left_out, titles)), UNTIL_CLOSED)
 
 
-def advance(keeper: Keeper, loading: Job[None], steps: int) -> bool:
+def advance(keeper: Keeper, loading: Job[None], has_time: Callable[[], object]) -> bool:
     """Do some steps of `load`, leave the page fit to play on, and tell whether more are left."""
     try:
-        for _ in range(steps):
+        next(loading)
+        while has_time():
             next(loading)
     except StopIteration:
         return False

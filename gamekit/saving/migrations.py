@@ -16,7 +16,6 @@ from gamekit.saving.store import (
     RECORD_MARK,
     as_waiting,
     batch_of,
-    next_batch,
     part_of,
     plain_name,
     read_all,
@@ -69,16 +68,15 @@ def divide_old_saves(
 
 def make_records(parts: dict[str, str], section: str, adapt: Adapt) -> Job[None]:
     """Turn the lines of a section into waiting records, and name the record on its board."""
-    names = [name for name in parts if name.startswith(section + "/earlier")]
-    batch = next_batch(parts)
+    names = list(parts)
     for index, name in enumerate(names):
-        for record_name, text in _records_in(parts.pop(name), adapt):
-            parts[f"{RECORD_MARK}{record_name}+{batch}"] = text
-            batch += 1  # Two lines may have one name.
-        yield index / len(names)
-    for name in [name for name in parts if plain_name(name) == section]:
-        if parts[name].rpartition("&")[2] == f"v={LINES_VERSION}":
+        if name.startswith(section + "/earlier"):
+            for count, (record_name, text) in enumerate(_records_in(parts.pop(name), adapt)):
+                # Two lines may have one name, so each waits under a mark of its own.
+                parts[f"{RECORD_MARK}{record_name}+{name}/{count}"] = text
+        elif plain_name(name) == section and parts[name].rpartition("&")[2] == f"v={LINES_VERSION}":
             parts[name] = _board(parts[name], adapt)
+        yield index / len(names)
 
 
 def without_keys(text: str, keys: tuple[str, ...]) -> str:

@@ -24,7 +24,7 @@ if TYPE_CHECKING:
 
 __all__ = ["TEXTS", "Loading", "save"]
 
-_STEPS_AT_ONCE = 60
+_SLICE_MS = 25
 
 
 def save(keeper: Keeper) -> None:
@@ -80,7 +80,9 @@ class Loading:
 
     def _do_a_slice(self) -> None:
         self._catch_up()
-        if backup.advance(self._keeper, self._job, _STEPS_AT_ONCE):
+        clock = js.performance
+        end = clock.now() + _SLICE_MS
+        if backup.advance(self._keeper, self._job, lambda: clock.now() < end):
             self._draw_notices()
             js.window.setTimeout(self._do_a_slice, 0)
         else:

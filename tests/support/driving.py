@@ -4,6 +4,7 @@ from gamekit.jobs import finish
 from gamekit.language import Texts
 from gamekit.saving import backup
 from gamekit.saving.keeper import Keeper
+from gamekit.seeded import Random
 from gamekit.texts import TEXTS
 
 CHRISTMAS = 20_812
@@ -122,8 +123,9 @@ class Driver:
 
     def from_file(self, file):
         self.state.end_last_words()
+        random = Random(self.seed)
         loading = backup.load(self.keeper, file, len(file), {})
-        while backup.advance(self.keeper, loading, 7):
+        while backup.advance(self.keeper, loading, lambda: random.below(7)):
             pass
         self.keeper.save()
 

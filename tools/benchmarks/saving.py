@@ -15,8 +15,10 @@ from tools.benchmarks.common import Figure, chromium, profile, visit
 
 GAMES = 3000
 PAIRS = 9
+LOADS = 3
 _FIRST_DAY = 20_000
 _GAMES_A_DAY = 5
+_SHORTEST_REPORTED_MS = 50  # The browser tells of no shorter task.
 # Begin a game, and bite the last block each time. Count the layout that follows as well.
 _BITES = """async () => {
     const times = [];
@@ -31,9 +33,11 @@ _BITES = """async () => {
     }
     return times;
 }"""
-_LOAD = """(text) => new Promise((done) => {
-    const files = new DataTransfer();
+_MAKE_FILE = """(text) => {
+    globalThis.files = new DataTransfer();
     files.items.add(new File([text], "games.json"));
+}"""
+_LOAD = """() => new Promise((done) => {
     const chooser = document.getElementById("save-chooser");
     const notice = document.getElementById("notice-text");
     const start = performance.now();
@@ -75,25 +79,33 @@ def _backup(count: int, version: int) -> str:
 
 def _load(page: Page, count: int, version: int) -> tuple[float, float]:
     """Give the milliseconds of the whole load, and of its longest hold on the page."""
-    whole = float(page.evaluate(_LOAD, _backup(count, version)))
+    page.evaluate(_MAKE_FILE, _backup(count, version))
+    page.wait_for_timeout(200)  # Handing the text over is a long task too, but not the page's.
+    whole = float(page.evaluate(_LOAD))
     page.wait_for_timeout(200)
     assert page.text_content("#games-shown") == f"1–10 of {count}"
-    return whole, float(page.evaluate("longestTask"))
+    return whole, max(_SHORTEST_REPORTED_MS, float(page.evaluate("longestTask")))
+
+
+def _load_anew(browser: Browser, count: int, version: int) -> tuple[float, float, float]:
+    """Give what `_load` gives, and the time of the page's start."""
+    with profile(browser) as context:
+        page = visit(context, "index.html")
+        return (*_load(page, count, version), page.evaluate("readyAt"))
 
 
 def _loads(browser: Browser, version: int) -> Iterator[Figure]:
-    times = {}
-    for count in (GAMES // 4, GAMES):
-        with profile(browser) as context:
-            page = visit(context, "index.html")
-            start = float(page.evaluate("readyAt"))
-            times[count], longest = _load(page, count, version)
+    rows = []
+    for _ in range(LOADS):
+        quarter, _, _ = _load_anew(browser, GAMES // 4, version)
+        whole, pause, start = _load_anew(browser, GAMES, version)
+        rows.append((whole / (4 * quarter), whole, pause / start, pause))
+    growth, whole, share, pause = (statistics.median(column) for column in zip(*rows))
     name = f"loading a backup of version {version}"
-    growth = times[GAMES] / 4 / times[GAMES // 4]
-    note = f"{times[GAMES] / 1000:.1f} s for {GAMES} games"
+    note = f"{whole / 1000:.1f} s for {GAMES} games"
     yield Figure(f"{name}, for each game", growth, "× with a quarter of them", 1.2, note=note)
-    note = f"{longest:.0f} ms"
-    yield Figure(f"{name}, longest pause", longest / start, "× the start", 0.5, note=note)
+    note = f"at most {pause:.0f} ms"
+    yield Figure(f"{name}, longest pause", share, "× the start", 0.5, note=note)
 
 
 def _start_and_bites(context: BrowserContext) -> list[float]:

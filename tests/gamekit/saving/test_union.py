@@ -106,7 +106,7 @@ def test_the_player_may_bite_while_a_file_is_loading():
         source.bite(12, 21)
     file = source.to_file()
     loading = backup.load(game.keeper, file, len(file), {})
-    while backup.advance(game.keeper, loading, 1):
+    while backup.advance(game.keeper, loading, lambda: False):
         if game.moves() == "55,24":
             game.bite(33)
         game.save()
