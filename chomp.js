@@ -4432,10 +4432,10 @@ class FarFriend(Friend):
 
  def other_games(self) :
 
-  waiting = [label.split(" ") for label in self.game.records.summary() if label[:4] == "far_"]
+  labels = self.game.records.summary()
   games = []
   for turn in FAR_TURNS:
-   names = [words[-1] for words in waiting if words[0] == turn]
+   names = [label.partition(" ")[2] for label in labels if label.startswith(turn + " ")]
    names = [name for name in names if name != self.game.record.name]
    games += [(turn, name) for name in sorted(names, reverse=True)]
   return games[:_MOST_LISTED]
@@ -4590,6 +4590,7 @@ from chomp_app.board.notation import clean_name
 from chomp_app.far.texts import TEXTS
 from chomp_app.match import PLAYERS, Match, read_board
 from gamekit.fields import LARGEST_NUMBER
+from gamekit.history import shared_start
 
 
 
@@ -4696,11 +4697,7 @@ class FarMatch(Match):
   return is_new
 
  def agreement(self, letter) :
-
-  for ply, (ours, theirs) in enumerate(zip(self.moves, letter.moves)):
-   if ours != theirs:
-    return ply
-  return min(len(self.moves), len(letter.moves))
+  return shared_start(self.moves, letter.moves)
 
  def has_parted_from(self, letter) :
 
@@ -4862,9 +4859,8 @@ class Post:
    letter.take_names_from(before[0])
 
  def _keep_apart(self, ours, letter) :
-  has_same_players = ours.agreement(letter) >= _OPENING
-  if _is_from_another_friend(ours, letter):
-   has_same_players = False
+  has_same_opening = ours.agreement(letter) >= _OPENING
+  has_same_players = has_same_opening and not _is_from_another_friend(ours, letter)
 
   if ours.is_sure and (has_same_players or letter.side == ours.side):
    letter.sit_at(ours.side)
@@ -5685,12 +5681,9 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from chomp_app.match import Match
-from gamekit.fields import Fields, write_fields
+from gamekit.fields import Fields
 from gamekit.history import replay
-from gamekit.language import Refusal
-from gamekit.saving.store import SAVE_VERSION, plain_name
-
-
+from gamekit.saving.store import plain_name
 
 
 
@@ -5712,7 +5705,6 @@ _PARTS = {
 _MODE_NAMES = {"learn": "lessons", "code": "bot", "print": "worksheet"}
 _GUIDED_SIZES = {"square": (5, 5), "two_rows": (2, 6), "stealing": (3, 4)}
 _LONGEST_RUN_OF_DAYS = 20_000
-_LAST_OLD_VERSION = 3
 
 
 def upgrade_link(fields) :
@@ -5722,7 +5714,7 @@ def upgrade_link(fields) :
 
 def upgrade_parts(parts) :
 
- from gamekit.saving.migrations import divide_old_saves
+ from gamekit.saving.migrations import divide_old_saves, upgraded_part
 
  divide_old_saves(parts, _place_of, ("play/score", "score_id"))
  steps = {
@@ -5733,7 +5725,7 @@ def upgrade_parts(parts) :
  }
  for name in list(parts):
   if step := steps.get(plain_name(name)):
-   parts[name] = _upgraded(parts[name], step)
+   parts[name] = upgraded_part(parts[name], step)
   yield 0
 
 
@@ -5746,19 +5738,6 @@ def _place_of(key) :
   if key in keys.split():
    return part, key
  return "play", key
-
-
-def _upgraded(text, step) :
-
- rest, _, last = text.rpartition("&v=")
- if last != str(_LAST_OLD_VERSION):
-  return text
- try:
-  fields = Fields(rest, len(rest))
-  step(fields)
- except Refusal:
-  return text
- return write_fields(fields.unread_pairs(), SAVE_VERSION)
 
 
 def _rename_mode(fields) :
@@ -6394,10 +6373,10 @@ from typing import TYPE_CHECKING
 from chomp_app.match import LEVELS, PLAYERS
 from chomp_app.play.labels import friend_in, rival
 from chomp_app.play.score import LEVELS_SOURCE, write_old
-from gamekit.fields import Fields, whole_number, write_fields
-from gamekit.saving.migrations import LINES_VERSION, make_records, without_keys
+from gamekit.fields import Fields, whole_number
+from gamekit.saving.migrations import make_records, upgraded_part, without_keys
 from gamekit.saving.record import OWN, Record
-from gamekit.saving.store import SAVE_VERSION, batch_of, plain_name
+from gamekit.saving.store import batch_of, plain_name
 
 
 
@@ -6422,10 +6401,10 @@ def upgrade_parts(parts) :
  yield from make_records(parts, "play", adapt)
  names = [name for name in parts if name.startswith("play")]
  boards = {batch_of(name): parts[name] for name in names if plain_name(name) == "play"}
- for name in [name for name in names if plain_name(name) == "play/score"]:
-  board = Record("", boards.get(batch_of(name), ""))
-  points = [point for _, point in far_points]
-  parts[name] = _upgraded_score(parts[name], points, rival(friend_in(board), ""))
+ points = [point for _, point in far_points]
+ for name in names:
+  if plain_name(name) == "play/score":
+   parts[name] = _upgraded_score(parts[name], points, boards.get(batch_of(name), ""))
 
 
 def _adapt_near(record, point) :
@@ -6451,25 +6430,22 @@ def _adapt_far(record) :
   record.text += "&seat=sure" if is_sure else "&seat=guess"
 
 
-def _upgraded_score(text, far_points, board_rival) :
+def _upgraded_score(text, far_points, board) :
+ board_rival = rival(friend_in(Record("", board)), "")
+ return upgraded_part(text, lambda fields: _list_old_wins(fields, far_points, board_rival))
 
- rest, _, version = text.rpartition("&v=")
- if version != str(LINES_VERSION):
-  return text
- try:
-  fields = Fields(rest, len(rest))
-  own = {role: fields.number("wins_" + role, 0) for role in _ROLES}
-  far = {role: fields.number("wins_" + role, 0) for role in _FAR_ROLES}
-  levels = {"beat_" + level: fields.number("beat_" + level, 0) for level in LEVELS}
-  old = _other_sources(fields.items("score_from", "|"))
-  identity = fields.number("score_id", 0)
-  fields.finish()
- except ValueError:
-  return text
+
+def _list_old_wins(fields, far_points, board_rival) :
+
+ own = {role: fields.number("wins_" + role, 0) for role in _ROLES}
+ far = {role: fields.number("wins_" + role, 0) for role in _FAR_ROLES}
+ old = _other_sources(fields.items("score_from", "|"))
+ identity = fields.number("score_id", 0)
  old[f"s{identity}"] = {r: own[r] - sum([wins[r] for wins in old.values()]) for r in _ROLES}
  old["far"] = {role + board_rival: max(0, far[role] - far_points.count(role)) for role in far}
- old[LEVELS_SOURCE] = levels
- return write_fields([("score_old", write_old(old))], SAVE_VERSION)
+ old[LEVELS_SOURCE] = {"beat_" + level: fields.number("beat_" + level, 0) for level in LEVELS}
+ fields.finish()
+ fields.put("score_old", write_old(old))
 
 
 def _other_sources(entries) :
@@ -6838,7 +6814,6 @@ class Score:
  def __init__(self, records) :
   self._records = records
   self._old = {}
-  self._old_text = ""
   self._reset = ""
   self._reset_set = None
 
@@ -6872,14 +6847,14 @@ class Score:
   announcer.notify(text, UNTIL_NEXT_ACTION, "take_back", lambda: self._set_reset(before))
 
  def fields(self) :
-  return [("score_old", self._old_text), ("score_reset", self._reset)]
+  return [("score_old", write_old(self._old)), ("score_reset", self._reset)]
 
  def read(self, fields) :
   old = fields.read("score_old", _read_old)
   reset = fields.text("score_reset")
 
   def put_in_force() :
-   self._set_old(old)
+   self._old = old
    self._reset = reset
    self._reset_set = None
 
@@ -6891,10 +6866,8 @@ class Score:
   reset = fields.items("score_reset")
 
   def put_in_force() :
-   old = dict(self._old)
    for source, wins in theirs.items():
-    old[source] = max(old.get(source, wins), wins, key=_lateness)
-   self._set_old(old)
+    self._old[source] = max(self._old.get(source, wins), wins, key=_lateness)
    self._take_out(reset)
 
   return put_in_force
@@ -6915,10 +6888,6 @@ class Score:
   self._reset = reset
   self._reset_set = None
   self._records.relabel()
-
- def _set_old(self, old) :
-  self._old = old
-  self._old_text = write_old(old)
 
 
 def write_old(old) :
@@ -11880,6 +11849,14 @@ class History:
   self.go_to(fields.number("at", len(self.moves), high=len(self.moves)))
 
 
+def shared_start(moves, others) :
+
+ for ply, (move, other) in enumerate(zip(moves, others)):
+  if move != other:
+   return ply
+ return min(len(moves), len(others))
+
+
 def replay(moves, play) :
 
  for index, move in enumerate(moves):
@@ -12399,10 +12376,10 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from gamekit.fields import as_fields, join_fields
+from gamekit.fields import as_fields
 from gamekit.history import History
 from gamekit.language import Phrase, excerpt
-from gamekit.recording import FINISHED, Recording
+from gamekit.recording import FINISHED, Recording, text_of
 from gamekit.saving.record import FACTS_KEY, OLD, SEEN, Record, is_id, read_facts
 from gamekit.state import BRIEF, UNTIL_NEXT_ACTION
 from gamekit.texts import TEXTS
@@ -12602,8 +12579,7 @@ class MatchState(Recording):
    way_back = self._board_screen()
    self.end_last_words()
    self.visit = visit
-   self.stand_on(match, record)
-   self.recorded_players = players or self.recorded_players
+   self.stand_on(match, record, players)
    apply_extras()
    self.follow_records()
    if is_replaced:
@@ -12620,8 +12596,7 @@ class MatchState(Recording):
 
   def put_in_force() :
    if has_board and self.records.had_none and not self.has_content(self.match):
-    self.stand_on(match, record)
-    self.recorded_players = players or self.recorded_players
+    self.stand_on(match, record, players)
    elif record.standing == OLD and not record.name and self.has_content(match):
     record.result = self.ending(match)
     self.records.add(record)
@@ -12660,11 +12635,10 @@ class MatchState(Recording):
 
  def _read_board(self, fields) :
   match = self.read_match(fields)
-  text = join_fields(match.fields(for_link=False))
   facts = fields.text(FACTS_KEY)
   name = fields.text("game_name")
   is_a_game = facts and (name or self.has_content(match))
-  record = read_facts(facts, text) if is_a_game else Record(self.id_for(match))
+  record = read_facts(facts, text_of(match)) if is_a_game else Record(self.id_for(match))
   record.name = name
   return match, record, fields.items("game_players")
 
@@ -12843,16 +12817,17 @@ class Recording(LinkState):
   self.keep_details()
   self.stand_on(match, record)
 
- def stand_on(self, match, record) :
+ def stand_on(self, match, record, players = ()) :
+
   self.record = record
   self.set_match(match)
-  self.recorded_players = self.players()
+  self.recorded_players = list(players) or self.players()
 
  def keep(self, is_moved = False) :
 
   record = self.record
   self.recorded_players = self.players()
-  text = join_fields(self.match.fields(for_link=False))
+  text = text_of(self.match)
   result = self.ending(self.match)
   if not self.has_content(self.match):
    self.records.remove(record.name)
@@ -12896,7 +12871,7 @@ class Recording(LinkState):
 
  def as_record(self, match, identity) :
 
-  record = Record(identity, join_fields(match.fields(for_link=False)))
+  record = Record(identity, text_of(match))
   record.day = self.today
   record.result = self.ending(match)
   record.inherited = len(match.moves)
@@ -12952,10 +12927,14 @@ class Recording(LinkState):
  def _board_as_record(self) :
 
   record = self.record
-  record.text = join_fields(self.match.fields(for_link=False))
+  record.text = text_of(self.match)
   record.result = self.ending(self.match)
   record.name = ""
   return record
+
+
+def text_of(match) :
+ return join_fields(match.fields(for_link=False))
 `,
 "gamekit/saving/__init__.py": `pass
 `,
@@ -13285,10 +13264,8 @@ class Keeper:
   return self._store.has_news()
 
  def load(self) :
-  self._stored = self._store.load()
+  self._open_store()
   self.parts = dict(self._stored)
-  if games := self.state.stored_games():
-   games.records.open(self._store.record_names(), self._store.read_record)
   self.add_old_saves(self.parts, self.game)
   if any("+" in name for name in self.parts):
    from gamekit.saving.merging import take_in_games
@@ -13333,9 +13310,8 @@ class Keeper:
  def save(self) :
   games = self.state.stored_games()
   if self._store.is_wiped():
-   self._stored = self._store.load()
+   self._open_store()
    if games:
-    games.records.open(self._store.record_names(), self._store.read_record)
     games.follow_records()
   self.write_parts()
   changes = {name: None for name in self._stored if name not in self.parts}
@@ -13349,6 +13325,11 @@ class Keeper:
    records.clear()
   self.state.note_saving(is_stored)
   return is_stored
+
+ def _open_store(self) :
+  self._stored = self._store.load()
+  if games := self.state.stored_games():
+   games.records.open(self._store.record_names(), self._store.read_record)
 
  def _sections(self) :
   choices = [("language", self._choices)]
@@ -13482,11 +13463,12 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from gamekit.fields import escape, unescape, whole_number, write_fields
+from gamekit.fields import Fields, escape, unescape, whole_number, write_fields
 from gamekit.saving.record import FACTS_KEY, OLD, Record, fingerprint, first_place_of, name_for
 from gamekit.saving.store import (
 LONGEST_PART,
 RECORD_MARK,
+SAVE_VERSION,
 as_waiting,
 batch_of,
 part_of,
@@ -13507,7 +13489,7 @@ read_all,
 
 EARLIER_KEYS = ("aside", "left", "earlier_games")
 _LAST_WHOLE_VERSION = 2
-LINES_VERSION = 3
+_LINES_VERSION = 3
 _BOARD_KEYS = ("game_number", "game_point", "game_day", "game_linked", "game_revisited", "v")
 
 
@@ -13547,13 +13529,30 @@ def make_records(parts, section, adapt) :
    for count, (record_name, text) in enumerate(_records_in(parts.pop(name), adapt)):
 
     parts[f"{RECORD_MARK}{record_name}+{name}/{count}"] = text
-  elif plain_name(name) == section and parts[name].rpartition("&")[2] == f"v={LINES_VERSION}":
+  elif plain_name(name) == section and _is_whole_and_old(parts[name]):
    parts[name] = _board(parts[name], adapt)
   yield index / len(names)
 
 
+def upgraded_part(text, step) :
+
+ if not _is_whole_and_old(text):
+  return text
+ rest, _, _ = text.rpartition("&")
+ try:
+  fields = Fields(rest, len(rest))
+  step(fields)
+ except ValueError:
+  return text
+ return write_fields(fields.unread_pairs(), SAVE_VERSION)
+
+
 def without_keys(text, keys) :
  return "&".join([field for field in text.split("&") if field.partition("=")[0] not in keys])
+
+
+def _is_whole_and_old(text) :
+ return text.rpartition("&")[2] == f"v={_LINES_VERSION}"
 
 
 def _divide(text, place_of, id_place) :
@@ -13570,7 +13569,7 @@ def _divide(text, place_of, id_place) :
   key, equals, value = field.partition("=")
   part, key = ("language", key) if key == "lang" else place_of(key)
   parts.setdefault(part, []).append(key + equals + value)
- texts = {name: "&".join(fields + [f"v={LINES_VERSION}"]) for name, fields in parts.items()}
+ texts = {name: "&".join(fields + [f"v={_LINES_VERSION}"]) for name, fields in parts.items()}
  if not version:
   texts[part] = "&".join(parts[part])
  return texts
@@ -13585,14 +13584,14 @@ def _board(text, adapt) :
 
 def _records_in(text, adapt) :
 
- if not text.endswith(f"&v={LINES_VERSION}"):
+ if not _is_whole_and_old(text):
   return [(name_for(0, "0"), text)]
  records = []
  for index, entry in enumerate(_entries(text), 1):
   words = entry.split(",", 3)
   facts = [whole_number(fact) for fact in words[0].split(":")]
   if None in facts or len(words) < 4:
-   records.append((name_for(0, "0"), write_fields([(FACTS_KEY, entry)], LINES_VERSION)))
+   records.append((name_for(0, "0"), write_fields([(FACTS_KEY, entry)], _LINES_VERSION)))
    continue
   number, place, day = ([fact or 0 for fact in facts] + [0, 0])[:3]
   record = _record(number, day, words[1], words[2], unescape(words[3]), adapt)
@@ -13912,9 +13911,9 @@ class Records:
   self._changes += 1
   self._read = read
   self._names_by_id = None
-  self._stored_summary = (read(names.pop()) or "") if names[-1:] == [SUMMARY] else ""
-  self._counts = _read_summary(self._stored_summary, len(names))
-  self._has_new_counts = self._counts is None
+  summary = (read(names.pop()) or "") if names[-1:] == [SUMMARY] else ""
+  self._saved_counts = _read_summary(summary, len(names))
+  self._counts = None if self._saved_counts is None else dict(self._saved_counts)
 
  def text_of(self, name) :
   return self.unsaved[name] if name in self.unsaved else self._read(name)
@@ -14008,7 +14007,6 @@ class Records:
  def relabel(self) :
 
   self._counts = None
-  self._has_new_counts = True
 
  def recount(self) :
 
@@ -14024,13 +14022,11 @@ class Records:
    self._counts = counts
 
  def to_save(self) :
-  if self._has_new_counts:
-   self._has_new_counts = False
-   lines = [f"{count} {label}" for label, count in sorted(self.summary().items())]
-   summary = "\\n".join(lines + [""])
-   if summary != self._stored_summary:
-    self._stored_summary = summary
-    self.unsaved[SUMMARY] = summary or None
+  counts = self.summary()
+  if counts != self._saved_counts:
+   self._saved_counts = dict(counts)
+   lines = [f"{count} {label}\\n" for label, count in sorted(counts.items())]
+   self.unsaved[SUMMARY] = "".join(lines) or None
   return self.unsaved
 
  def _index_of(self, name) :
@@ -14066,7 +14062,6 @@ class Records:
 
  def _note(self, record, step) :
   self._changes += 1
-  self._has_new_counts = True
   if self._counts is not None:
    self._tally(self._counts, record, step)
 
@@ -23359,6 +23354,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from gamekit.fields import Fields
+from gamekit.history import shared_start
 from gamekit.language import Phrase, Refusal, worded
 from gamekit.match_state import MatchState
 from gamekit.saving.record import SEEN, fingerprint
@@ -23426,12 +23422,9 @@ class StudyState(MatchState):
   tried = self.match
   if record := self.tried_record():
    self.resume(record)
-   ply = min(len(tried.moves), len(self.match.moves))
-   while tried.moves[:ply] != self.match.moves[:ply]:
-    ply -= 1
    self.match.opponent = tried.opponent
    self.match.computer = tried.computer
-   self.go_to(ply)
+   self.go_to(shared_start(tried.moves, self.match.moves))
 
  def leave_record(self) :
 

@@ -8,14 +8,11 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from chomp_app.match import Match
-from gamekit.fields import Fields, write_fields
+from gamekit.fields import Fields
 from gamekit.history import replay
-from gamekit.language import Refusal
-from gamekit.saving.store import SAVE_VERSION, plain_name
+from gamekit.saving.store import plain_name
 
 if TYPE_CHECKING:
-    from collections.abc import Callable
-
     from gamekit.jobs import Job
 
 
@@ -35,7 +32,6 @@ _PARTS = {
 _MODE_NAMES = {"learn": "lessons", "code": "bot", "print": "worksheet"}
 _GUIDED_SIZES = {"square": (5, 5), "two_rows": (2, 6), "stealing": (3, 4)}
 _LONGEST_RUN_OF_DAYS = 20_000
-_LAST_OLD_VERSION = 3
 
 
 def upgrade_link(fields: Fields) -> None:
@@ -45,7 +41,7 @@ def upgrade_link(fields: Fields) -> None:
 
 def upgrade_parts(parts: dict[str, str]) -> Job[None]:
     """Play has a step of its own after this, for its games and its score."""
-    from gamekit.saving.migrations import divide_old_saves
+    from gamekit.saving.migrations import divide_old_saves, upgraded_part
 
     divide_old_saves(parts, _place_of, ("play/score", "score_id"))
     steps = {
@@ -56,7 +52,7 @@ def upgrade_parts(parts: dict[str, str]) -> Job[None]:
     }
     for name in list(parts):
         if step := steps.get(plain_name(name)):
-            parts[name] = _upgraded(parts[name], step)
+            parts[name] = upgraded_part(parts[name], step)
         yield 0
 
 
@@ -69,19 +65,6 @@ def _place_of(key: str) -> tuple[str, str]:
         if key in keys.split():
             return part, key
     return "play", key
-
-
-def _upgraded(text: str, step: Callable[[Fields], None]) -> str:
-    """A text that is cut, or that makes no sense, stays word for word."""
-    rest, _, last = text.rpartition("&v=")
-    if last != str(_LAST_OLD_VERSION):
-        return text
-    try:
-        fields = Fields(rest, len(rest))
-        step(fields)
-    except Refusal:
-        return text
-    return write_fields(fields.unread_pairs(), SAVE_VERSION)
 
 
 def _rename_mode(fields: Fields) -> None:

@@ -65,6 +65,14 @@ class History:
         self.go_to(fields.number("at", len(self.moves), high=len(self.moves)))
 
 
+def shared_start(moves: list[str], others: list[str]) -> int:
+    """Count the moves with which both begin."""
+    for ply, (move, other) in enumerate(zip(moves, others)):
+        if move != other:
+            return ply
+    return min(len(moves), len(others))
+
+
 def replay(moves: list[str], play: Callable[[str], object]) -> None:
     """Play moves that came from outside, and say which one is wrong."""
     for index, move in enumerate(moves):

@@ -4,10 +4,10 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from gamekit.fields import as_fields, join_fields
+from gamekit.fields import as_fields
 from gamekit.history import History
 from gamekit.language import Phrase, excerpt
-from gamekit.recording import FINISHED, Recording
+from gamekit.recording import FINISHED, Recording, text_of
 from gamekit.saving.record import FACTS_KEY, OLD, SEEN, Record, is_id, read_facts
 from gamekit.state import BRIEF, UNTIL_NEXT_ACTION
 from gamekit.texts import TEXTS
@@ -207,8 +207,7 @@ class MatchState(Recording):
             way_back = self._board_screen()
             self.end_last_words()
             self.visit = visit
-            self.stand_on(match, record)
-            self.recorded_players = players or self.recorded_players
+            self.stand_on(match, record, players)
             apply_extras()
             self.follow_records()
             if is_replaced:
@@ -225,8 +224,7 @@ class MatchState(Recording):
 
         def put_in_force() -> None:
             if has_board and self.records.had_none and not self.has_content(self.match):
-                self.stand_on(match, record)
-                self.recorded_players = players or self.recorded_players
+                self.stand_on(match, record, players)
             elif record.standing == OLD and not record.name and self.has_content(match):
                 record.result = self.ending(match)  # In an older save, only the board held it.
                 self.records.add(record)
@@ -265,11 +263,10 @@ class MatchState(Recording):
 
     def _read_board(self, fields: Fields) -> tuple[AnyMatch, Record, list[str]]:
         match = self.read_match(fields)
-        text = join_fields(match.fields(for_link=False))
         facts = fields.text(FACTS_KEY)
         name = fields.text("game_name")
         is_a_game = facts and (name or self.has_content(match))
-        record = read_facts(facts, text) if is_a_game else Record(self.id_for(match))
+        record = read_facts(facts, text_of(match)) if is_a_game else Record(self.id_for(match))
         record.name = name
         return match, record, fields.items("game_players")
 

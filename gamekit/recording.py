@@ -17,7 +17,7 @@ from gamekit.saving.records import Records
 from gamekit.seeded import Random
 
 if TYPE_CHECKING:
-    from collections.abc import Callable
+    from collections.abc import Callable, Sequence
 
     from gamekit.link_state import AnyMatch
     from gamekit.state import Announcer
@@ -152,16 +152,17 @@ class Recording(LinkState):
         self.keep_details()
         self.stand_on(match, record)
 
-    def stand_on(self, match: AnyMatch, record: Record) -> None:
+    def stand_on(self, match: AnyMatch, record: Record, players: Sequence[str] = ()) -> None:
+        """`players` are the record's, if they may differ from the match's."""
         self.record = record
         self.set_match(match)
-        self.recorded_players = self.players()
+        self.recorded_players = list(players) or self.players()
 
     def keep(self, is_moved: bool = False) -> None:
         """Write the board into its record. One with nothing in it is not stored."""
         record = self.record
         self.recorded_players = self.players()
-        text = join_fields(self.match.fields(for_link=False))
+        text = text_of(self.match)
         result = self.ending(self.match)
         if not self.has_content(self.match):
             self.records.remove(record.name)
@@ -205,7 +206,7 @@ class Recording(LinkState):
 
     def as_record(self, match: AnyMatch, identity: str) -> Record:
         """Describe a match from outside."""
-        record = Record(identity, join_fields(match.fields(for_link=False)))
+        record = Record(identity, text_of(match))
         record.day = self.today
         record.result = self.ending(match)
         record.inherited = len(match.moves)
@@ -261,7 +262,11 @@ class Recording(LinkState):
     def _board_as_record(self) -> Record:
         """For a board whose record is missing, since the save is an old one or is damaged."""
         record = self.record
-        record.text = join_fields(self.match.fields(for_link=False))
+        record.text = text_of(self.match)
         record.result = self.ending(self.match)
         record.name = ""
         return record
+
+
+def text_of(match: AnyMatch) -> str:
+    return join_fields(match.fields(for_link=False))

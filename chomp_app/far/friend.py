@@ -74,10 +74,10 @@ class FarFriend(Friend):
 
     def other_games(self) -> list[tuple[str, str]]:
         """Give the turn and the name of each game that waits, those for the player first."""
-        waiting = [label.split(" ") for label in self.game.records.summary() if label[:4] == "far_"]
+        labels = self.game.records.summary()
         games = []
         for turn in FAR_TURNS:
-            names = [words[-1] for words in waiting if words[0] == turn]
+            names = [label.partition(" ")[2] for label in labels if label.startswith(turn + " ")]
             names = [name for name in names if name != self.game.record.name]
             games += [(turn, name) for name in sorted(names, reverse=True)]
         return games[:_MOST_LISTED]

@@ -8,6 +8,7 @@ from chomp_app.board.notation import clean_name
 from chomp_app.far.texts import TEXTS
 from chomp_app.match import PLAYERS, Match, read_board
 from gamekit.fields import LARGEST_NUMBER
+from gamekit.history import shared_start
 
 if TYPE_CHECKING:
     from gamekit.fields import Fields
@@ -114,11 +115,7 @@ class FarMatch(Match):
         return is_new
 
     def agreement(self, letter: FarMatch) -> int:
-        """Count the moves with which both begin."""
-        for ply, (ours, theirs) in enumerate(zip(self.moves, letter.moves)):
-            if ours != theirs:
-                return ply
-        return min(len(self.moves), len(letter.moves))
+        return shared_start(self.moves, letter.moves)
 
     def has_parted_from(self, letter: FarMatch) -> bool:
         """Tell whether a link differs from what has been sent, or from a result."""

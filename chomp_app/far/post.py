@@ -78,9 +78,8 @@ class Post:
             letter.take_names_from(before[0])
 
     def _keep_apart(self, ours: FarMatch, letter: FarMatch) -> None:
-        has_same_players = ours.agreement(letter) >= _OPENING
-        if _is_from_another_friend(ours, letter):
-            has_same_players = False
+        has_same_opening = ours.agreement(letter) >= _OPENING
+        has_same_players = has_same_opening and not _is_from_another_friend(ours, letter)
         # Otherwise, one of the two games may have the player on the wrong side.
         if ours.is_sure and (has_same_players or letter.side == ours.side):
             letter.sit_at(ours.side)

@@ -7,10 +7,10 @@ from typing import TYPE_CHECKING
 from chomp_app.match import LEVELS, PLAYERS
 from chomp_app.play.labels import friend_in, rival
 from chomp_app.play.score import LEVELS_SOURCE, write_old
-from gamekit.fields import Fields, whole_number, write_fields
-from gamekit.saving.migrations import LINES_VERSION, make_records, without_keys
+from gamekit.fields import Fields, whole_number
+from gamekit.saving.migrations import make_records, upgraded_part, without_keys
 from gamekit.saving.record import OWN, Record
-from gamekit.saving.store import SAVE_VERSION, batch_of, plain_name
+from gamekit.saving.store import batch_of, plain_name
 
 if TYPE_CHECKING:
     from gamekit.jobs import Job
@@ -35,10 +35,10 @@ def upgrade_parts(parts: dict[str, str]) -> Job[None]:
     yield from make_records(parts, "play", adapt)
     names = [name for name in parts if name.startswith("play")]
     boards = {batch_of(name): parts[name] for name in names if plain_name(name) == "play"}
-    for name in [name for name in names if plain_name(name) == "play/score"]:
-        board = Record("", boards.get(batch_of(name), ""))
-        points = [point for _, point in far_points]
-        parts[name] = _upgraded_score(parts[name], points, rival(friend_in(board), ""))
+    points = [point for _, point in far_points]
+    for name in names:
+        if plain_name(name) == "play/score":
+            parts[name] = _upgraded_score(parts[name], points, boards.get(batch_of(name), ""))
 
 
 def _adapt_near(record: Record, point: str) -> None:
@@ -64,25 +64,22 @@ def _adapt_far(record: Record) -> None:
         record.text += "&seat=sure" if is_sure else "&seat=guess"
 
 
-def _upgraded_score(text: str, far_points: list[str], board_rival: str) -> str:
+def _upgraded_score(text: str, far_points: list[str], board: str) -> str:
+    board_rival = rival(friend_in(Record("", board)), "")
+    return upgraded_part(text, lambda fields: _list_old_wins(fields, far_points, board_rival))
+
+
+def _list_old_wins(fields: Fields, far_points: list[str], board_rival: str) -> None:
     """The far wins whose games are gone stay with the friend beside whom they were shown."""
-    rest, _, version = text.rpartition("&v=")
-    if version != str(LINES_VERSION):
-        return text
-    try:
-        fields = Fields(rest, len(rest))
-        own = {role: fields.number("wins_" + role, 0) for role in _ROLES}
-        far = {role: fields.number("wins_" + role, 0) for role in _FAR_ROLES}
-        levels = {"beat_" + level: fields.number("beat_" + level, 0) for level in LEVELS}
-        old = _other_sources(fields.items("score_from", "|"))
-        identity = fields.number("score_id", 0)
-        fields.finish()
-    except ValueError:  # A refusal is one too.
-        return text
+    own = {role: fields.number("wins_" + role, 0) for role in _ROLES}
+    far = {role: fields.number("wins_" + role, 0) for role in _FAR_ROLES}
+    old = _other_sources(fields.items("score_from", "|"))
+    identity = fields.number("score_id", 0)
     old[f"s{identity}"] = {r: own[r] - sum([wins[r] for wins in old.values()]) for r in _ROLES}
     old["far"] = {role + board_rival: max(0, far[role] - far_points.count(role)) for role in far}
-    old[LEVELS_SOURCE] = levels
-    return write_fields([("score_old", write_old(old))], SAVE_VERSION)
+    old[LEVELS_SOURCE] = {"beat_" + level: fields.number("beat_" + level, 0) for level in LEVELS}
+    fields.finish()
+    fields.put("score_old", write_old(old))
 
 
 def _other_sources(entries: list[str]) -> dict[str, dict[str, int]]:

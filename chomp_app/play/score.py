@@ -34,7 +34,6 @@ class Score:
     def __init__(self, records: Records) -> None:
         self._records = records
         self._old: OldScores = {}
-        self._old_text = ""
         self._reset = ""  # With commas. Only a game's end needs it as a set.
         self._reset_set: set[str] | None = None
 
@@ -68,14 +67,14 @@ class Score:
         announcer.notify(text, UNTIL_NEXT_ACTION, "take_back", lambda: self._set_reset(before))
 
     def fields(self) -> list[tuple[str, object]]:
-        return [("score_old", self._old_text), ("score_reset", self._reset)]
+        return [("score_old", write_old(self._old)), ("score_reset", self._reset)]
 
     def read(self, fields: Fields) -> Callable[[], None]:
         old = fields.read("score_old", _read_old)
         reset = fields.text("score_reset")
 
         def put_in_force() -> None:
-            self._set_old(old)
+            self._old = old
             self._reset = reset
             self._reset_set = None
 
@@ -87,10 +86,8 @@ class Score:
         reset = fields.items("score_reset")
 
         def put_in_force() -> None:
-            old = dict(self._old)
             for source, wins in theirs.items():
-                old[source] = max(old.get(source, wins), wins, key=_lateness)
-            self._set_old(old)
+                self._old[source] = max(self._old.get(source, wins), wins, key=_lateness)
             self._take_out(reset)
 
         return put_in_force
@@ -111,10 +108,6 @@ class Score:
         self._reset = reset
         self._reset_set = None
         self._records.relabel()
-
-    def _set_old(self, old: OldScores) -> None:
-        self._old = old
-        self._old_text = write_old(old)
 
 
 def write_old(old: OldScores) -> str:

@@ -48,10 +48,8 @@ class Keeper:
         return self._store.has_news()
 
     def load(self) -> None:
-        self._stored = self._store.load()
+        self._open_store()
         self.parts = dict(self._stored)
-        if games := self.state.stored_games():
-            games.records.open(self._store.record_names(), self._store.read_record)
         self.add_old_saves(self.parts, self.game)
         if any("+" in name for name in self.parts):
             from gamekit.saving.merging import take_in_games  # Most saves have nothing waiting.
@@ -96,9 +94,8 @@ class Keeper:
     def save(self) -> bool:
         games = self.state.stored_games()
         if self._store.is_wiped():  # What the page still knows is stored again.
-            self._stored = self._store.load()
+            self._open_store()
             if games:
-                games.records.open(self._store.record_names(), self._store.read_record)
                 games.follow_records()
         self.write_parts()
         changes: Changes = {name: None for name in self._stored if name not in self.parts}
@@ -112,6 +109,11 @@ class Keeper:
             records.clear()
         self.state.note_saving(is_stored)
         return is_stored
+
+    def _open_store(self) -> None:
+        self._stored = self._store.load()
+        if games := self.state.stored_games():
+            games.records.open(self._store.record_names(), self._store.read_record)
 
     def _sections(self) -> list[tuple[str, Holder]]:
         choices: list[tuple[str, Holder]] = [("language", self._choices)]

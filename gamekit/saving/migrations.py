@@ -9,11 +9,12 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from gamekit.fields import escape, unescape, whole_number, write_fields
+from gamekit.fields import Fields, escape, unescape, whole_number, write_fields
 from gamekit.saving.record import FACTS_KEY, OLD, Record, fingerprint, first_place_of, name_for
 from gamekit.saving.store import (
     LONGEST_PART,
     RECORD_MARK,
+    SAVE_VERSION,
     as_waiting,
     batch_of,
     part_of,
@@ -34,7 +35,7 @@ if TYPE_CHECKING:
 # Version 1 had the games that links put aside and the one that was left. Version 2 had one list.
 EARLIER_KEYS = ("aside", "left", "earlier_games")
 _LAST_WHOLE_VERSION = 2
-LINES_VERSION = 3
+_LINES_VERSION = 3
 _BOARD_KEYS = ("game_number", "game_point", "game_day", "game_linked", "game_revisited", "v")
 
 
@@ -74,13 +75,30 @@ def make_records(parts: dict[str, str], section: str, adapt: Adapt) -> Job[None]
             for count, (record_name, text) in enumerate(_records_in(parts.pop(name), adapt)):
                 # Two lines may have one name, so each waits under a mark of its own.
                 parts[f"{RECORD_MARK}{record_name}+{name}/{count}"] = text
-        elif plain_name(name) == section and parts[name].rpartition("&")[2] == f"v={LINES_VERSION}":
+        elif plain_name(name) == section and _is_whole_and_old(parts[name]):
             parts[name] = _board(parts[name], adapt)
         yield index / len(names)
 
 
+def upgraded_part(text: str, step: Callable[[Fields], None]) -> str:
+    """A text that is cut, or that makes no sense, stays word for word."""
+    if not _is_whole_and_old(text):
+        return text
+    rest, _, _ = text.rpartition("&")
+    try:
+        fields = Fields(rest, len(rest))
+        step(fields)
+    except ValueError:  # A refusal is one too.
+        return text
+    return write_fields(fields.unread_pairs(), SAVE_VERSION)
+
+
 def without_keys(text: str, keys: tuple[str, ...]) -> str:
     return "&".join([field for field in text.split("&") if field.partition("=")[0] not in keys])
+
+
+def _is_whole_and_old(text: str) -> bool:
+    return text.rpartition("&")[2] == f"v={_LINES_VERSION}"
 
 
 def _divide(text: str, place_of: Callable[[str], Place], id_place: Place | None) -> dict[str, str]:
@@ -97,7 +115,7 @@ def _divide(text: str, place_of: Callable[[str], Place], id_place: Place | None)
         key, equals, value = field.partition("=")
         part, key = ("language", key) if key == "lang" else place_of(key)
         parts.setdefault(part, []).append(key + equals + value)
-    texts = {name: "&".join(fields + [f"v={LINES_VERSION}"]) for name, fields in parts.items()}
+    texts = {name: "&".join(fields + [f"v={_LINES_VERSION}"]) for name, fields in parts.items()}
     if not version:  # The part that the cut went through must not pass for whole.
         texts[part] = "&".join(parts[part])
     return texts
@@ -112,14 +130,14 @@ def _board(text: str, adapt: Adapt) -> str:
 
 def _records_in(text: str, adapt: Adapt) -> list[tuple[str, str]]:
     """Give a name and a text for each line in a part. What is damaged stays as it is."""
-    if not text.endswith(f"&v={LINES_VERSION}"):
+    if not _is_whole_and_old(text):
         return [(name_for(0, "0"), text)]
     records = []
     for index, entry in enumerate(_entries(text), 1):
         words = entry.split(",", 3)
         facts = [whole_number(fact) for fact in words[0].split(":")]
         if None in facts or len(words) < 4:
-            records.append((name_for(0, "0"), write_fields([(FACTS_KEY, entry)], LINES_VERSION)))
+            records.append((name_for(0, "0"), write_fields([(FACTS_KEY, entry)], _LINES_VERSION)))
             continue
         number, place, day = ([fact or 0 for fact in facts] + [0, 0])[:3]
         record = _record(number, day, words[1], words[2], unescape(words[3]), adapt)

@@ -43,9 +43,9 @@ class Records:
         self._changes += 1
         self._read = read
         self._names_by_id: dict[str, list[str]] | None = None
-        self._stored_summary = (read(names.pop()) or "") if names[-1:] == [SUMMARY] else ""
-        self._counts = _read_summary(self._stored_summary, len(names))
-        self._has_new_counts = self._counts is None
+        summary = (read(names.pop()) or "") if names[-1:] == [SUMMARY] else ""
+        self._saved_counts = _read_summary(summary, len(names))
+        self._counts = None if self._saved_counts is None else dict(self._saved_counts)
 
     def text_of(self, name: str) -> str | None:
         return self.unsaved[name] if name in self.unsaved else self._read(name)
@@ -139,7 +139,6 @@ class Records:
     def relabel(self) -> None:
         """Follow a change in the labels that the game gives."""
         self._counts = None
-        self._has_new_counts = True
 
     def recount(self) -> Job[None]:
         """Work the summary out, if it is not known. A change meanwhile makes that work void."""
@@ -155,13 +154,11 @@ class Records:
             self._counts = counts
 
     def to_save(self) -> dict[str, str | None]:
-        if self._has_new_counts:
-            self._has_new_counts = False
-            lines = [f"{count} {label}" for label, count in sorted(self.summary().items())]
-            summary = "\n".join(lines + [""])
-            if summary != self._stored_summary:
-                self._stored_summary = summary
-                self.unsaved[SUMMARY] = summary or None
+        counts = self.summary()
+        if counts != self._saved_counts:
+            self._saved_counts = dict(counts)
+            lines = [f"{count} {label}\n" for label, count in sorted(counts.items())]
+            self.unsaved[SUMMARY] = "".join(lines) or None
         return self.unsaved
 
     def _index_of(self, name: str) -> int:
@@ -197,7 +194,6 @@ class Records:
 
     def _note(self, record: Record, step: int) -> None:
         self._changes += 1
-        self._has_new_counts = True
         if self._counts is not None:
             self._tally(self._counts, record, step)
 

@@ -8,6 +8,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from gamekit.fields import Fields
+from gamekit.history import shared_start
 from gamekit.language import Phrase, Refusal, worded
 from gamekit.match_state import MatchState
 from gamekit.saving.record import SEEN, fingerprint
@@ -75,12 +76,9 @@ class StudyState(MatchState):
         tried = self.match
         if record := self.tried_record():
             self.resume(record)
-            ply = min(len(tried.moves), len(self.match.moves))
-            while tried.moves[:ply] != self.match.moves[:ply]:
-                ply -= 1
             self.match.opponent = tried.opponent
             self.match.computer = tried.computer
-            self.go_to(ply)
+            self.go_to(shared_start(tried.moves, self.match.moves))
 
     def leave_record(self) -> None:
         """Call this before any change to the moves."""
