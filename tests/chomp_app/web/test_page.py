@@ -108,3 +108,17 @@ def test_deleting_a_folder_and_its_lines_removes_a_feature(chromium, checkout):
     win(page)
     page.click("#tool-print")
     expect(page.locator("#sheet figure")).to_have_count(18)
+
+
+def test_nothing_in_the_header_lies_on_the_links_to_the_other_games(chromium):
+    overlapping = """[...document.querySelectorAll("header :is(h1, button)")].filter((part) => {
+        const one = part.getBoundingClientRect();
+        const links = document.querySelector("nav").getBoundingClientRect();
+        return one.right > links.left && one.bottom > links.top;
+    }).map((part) => part.id || part.tagName)"""
+    page = chromium.open()
+    for _ in range(2):
+        for width in (850, 961, 1100, 1600):
+            page.set_viewport_size({"width": width, "height": 800})
+            assert not page.evaluate(overlapping), width
+        switch_language(page)
