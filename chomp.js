@@ -443,6 +443,43 @@ def _add(parent, tag, kind, name, value) :
  parent.append(element)
  return element
 `,
+"chomp_app/board/projector_view.py": `
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+import js
+
+from gamekit.web import dom
+
+
+
+
+
+
+class ProjectorButton:
+
+
+ def __init__(self, name, mode, action) :
+  self._name = name
+  self._mode = mode
+  self._set_full_screen = action(mode.set_full_screen)
+  dom.on_click(name, self._toggle)
+  js.document.addEventListener("fullscreenchange", self._follow_browser)
+
+ def draw(self) :
+  dom.press(self._name, self._mode.is_full_screen)
+
+ def _toggle(self) :
+  self._set_full_screen(not self._mode.is_full_screen)
+  if self._mode.is_full_screen:
+   js.guards.fullScreen(True)
+
+ def _follow_browser(self, _event) :
+  if self._mode.is_full_screen and not js.document.fullscreenElement:
+   self._set_full_screen(False)
+`,
 "chomp_app/board/traps.py": `
 
 from __future__ import annotations
@@ -773,36 +810,19 @@ def what_next(match, say) :
 `,
 "chomp_app/bots/__init__.py": `pass
 `,
-"chomp_app/bots/arena.py": `
-
-
-
+"chomp_app/bots/challenges.py": `
 
 from __future__ import annotations
 
 from collections import namedtuple
 from typing import TYPE_CHECKING
 
-from chomp_app.bots.home import Home
-from chomp_app.bots.source import has_own_game_over, stray_character
-from chomp_app.bots.texts import TEXTS
-from chomp_app.computer.ai import Computer
-from chomp_app.computer.turn import allowed_bite
-from chomp_app.match import Match
-from chomp_core import chomp, row_lengths
-from gamekit.language import excerpt
-
-
-
-
-
-
-
 
 
 
 
 _Challenge = namedtuple("_Challenge", ("level", "sizes", "alternates", "wins_needed"))
+ORDER = ("legal", "easy", "square", "two_rows", "medium")
 CHALLENGES = {
 "legal": _Challenge("easy", [(1, 4), (4, 1), (2, 2), (3, 5), (6, 7), (7, 3)], True, 0),
 "easy": _Challenge("easy", [(6, 7)] * 20, True, 15),
@@ -813,215 +833,1098 @@ CHALLENGES = {
 
 _Training = namedtuple("_Training", ("level", "size", "rounds", "games_in_a_round"))
 TRAINING = _Training("perfect", (3, 3), 20, 15)
+_ROUNDS_COMPARED = 2
 
 
-class BotFault(Exception):
+def curve_words(curve, say) :
+ return say(
+ "bot_learned",
+ games=TRAINING.rounds * TRAINING.games_in_a_round,
+ size="{}×{}".format(*TRAINING.size),
+ span=_ROUNDS_COMPARED * TRAINING.games_in_a_round,
+ first=sum(curve[:_ROUNDS_COMPARED]),
+ last=sum(curve[-_ROUNDS_COMPARED:]),
+ )
+`,
+"chomp_app/bots/cpython/__init__.py": `pass
+`,
+"chomp_app/bots/cpython/bot.py": `
 
 
- def __init__(self, cause, bar, **values) :
-  super().__init__(TEXTS.say("en", cause, **values))
-  self.cause = cause
-  self.bar = bar
-  self.values = values
-  self.name = ""
+
+
+from __future__ import annotations
+
+import inspect
+import linecache
+import random
+from contextlib import nullcontext
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from chomp_app.bots.cpython.home import Home
+from chomp_app.bots.cpython.tracer import Tracer
+from chomp_app.bots.fault import BotFault, legal_bite
+from chomp_app.bots.source import has_own_game_over, stray_character
+from chomp_core import row_lengths
+
+
+
+
+
+
+
+
+
+_RESERVE = 2_000_000
 
 
 class Bot:
 
 
- def __init__(
- self,
- source,
- name,
- trace,
- names = None,
- home = None,
- ) :
-  self._code = source if isinstance(source, str) else source.decode("utf-8", "replace")
+ def __init__(self, name, code, is_alone = False) :
   self._name = name
-  self._trace = trace
-  self._home = home or Home()
-  space = self._home.names
-  space.update(names or {})
+  self._code = code
+  home = Home(Path(name).resolve())
+  self._names = home.names
+  self._home = nullcontext() if is_alone else home
+  if is_alone:
+   home.__enter__()
+  self._reserve = bytes(_RESERVE)
+  self.tracer = Tracer(name, home.folder)
+  self.learns = False
+  self.short_of_memory_at = {}
 
-  self._guarded([], lambda: exec(compile(source, name, "exec", 0, True), space))
-  if not callable(space.get("choose_bite")):
-   raise self._fault("bot_no_function", [])
-  self._choose = space["choose_bite"]
-  self.learns = callable(space.get("game_over")) and not has_own_game_over(self._code)
+ def load(self) :
+
+  lines = self._code.splitlines(keepends=True)
+  linecache.cache[self._name] = (len(self._code), None, lines, self._name)
+  self._guarded([], self._execute)
+  has_hook = callable(self._names.get("game_over"))
+  self.learns = has_hook and not has_own_game_over(self._code)
+
+ def seed(self, seed) :
+  random.seed(seed)
+  for name, value in self._names.items():
+   if type(value) is random.Random:
+    value.seed(f"{seed} {name}")
 
  def choose(self, bar) :
 
-  bite = self._guarded(bar, lambda: self._choose([labels[:] for labels in bar]))
-  if not (isinstance(bite, (tuple, list)) and [type(part) for part in bite] == [int, int]):
-   raise self._fault("bot_not_a_bite", bar, bite=self._shown(bar, bite))
-  row, col = bite
-  try:
-   chomp(bar, row, col)
-  except ValueError as error:
-   shown = self._shown(bar, bite)
-   raise self._fault("bot_illegal", bar, bite=shown, reason=str(error)) from None
-  return row, col
+  copy = [labels[:] for labels in bar]
+  return self._guarded(bar, lambda: legal_bite(bar, self._names["choose_bite"](copy)))
 
  def game_over(self, won) :
   if self.learns:
-   self._guarded([], lambda: self._home.names["game_over"](won))
+   self._guarded([], lambda: self._names["game_over"](won))
 
- def uses_solver(self) :
-  return "chomp_solver" in self._home.modules
-
- def _shown(self, bar, bite) :
-  return excerpt(self._guarded(bar, lambda: repr(bite)), 60)
-
- def _fault(self, cause, bar, **values) :
-  fault = BotFault(cause, bar, **values)
-  fault.name = self._name
-  return fault
+ def _execute(self) :
+  exec(compile(self._code, self._name, "exec", dont_inherit=True), self._names)
+  if not callable(self._names.get("choose_bite")):
+   raise BotFault("bot_no_function")
 
  def _guarded(self, bar, call) :
   try:
    with self._home:
     return call()
-  except BotFault as fault:
-   raise self._fault(fault.cause, bar) from None
-  except MemoryError:
-   raise self._fault("bot_memory", bar) from None
+  except BotFault as own:
+   fault = own
+  except MemoryError as error:
+   self._reserve = b""
+   details = self.tracer.of_error(error)
+   fault = BotFault(
+   "bot_memory", **(details if details["line"] else self.short_of_memory_at)
+   )
   except (Exception, SystemExit) as error:
-   raise self._error_fault(error, bar) from None
+   fault = self._explain(error)
+  fault.details["name"] = self._name
+  fault.shape = row_lengths(bar)
+  raise fault
 
- def _error_fault(self, error, bar) :
-  trace = self._trace(error)
-  if "\\0" in self._code:
-   return self._fault("bot_file_not_text", bar, name=self._name)
+ def _explain(self, error) :
+  details = self.tracer.of_error(error)
+  if isinstance(error, SyntaxError) and (stray := stray_character(self._code)):
+   kind, details["line"] = stray
+   return BotFault("bot_stray_" + kind, **details)
+  if isinstance(error, TypeError) and "unhashable type: 'list'" in str(error):
 
-  is_unreadable = isinstance(error, (SyntaxError, NameError))
-  if is_unreadable and (stray := stray_character(self._code)):
-   kind, line = stray
-   return self._fault("bot_stray_" + kind, bar, trace=trace, line=str(line))
-  return self._fault("bot_raised", bar, trace=trace)
+   details["line"] = details["line"] or self._line_of_choose_bite()
+   return BotFault("bot_unhashable", **details)
+  return BotFault("bot_raised", **details)
 
-
-def play_games(
-bot, opponent, sizes, alternates, seed
-) :
-
- computer = Computer()
- won = 0
- shortest_loss = None
- for index, size in enumerate(sizes):
-  opponent_starts = alternates and index % 2 == 1
-  match = Match(size, "easy", "first" if opponent_starts else "second")
-  while not match.winner():
-   yield index / len(sizes)
-   if not match.computer_moves_at(match.at):
-    match.play(bot.choose(match.bar))
-   elif isinstance(opponent, Bot):
-    match.play(opponent.choose(match.bar))
-   else:
-    dice = (seed * 100_003 + index) * 1009 + match.at
-    wanted = yield from computer.choose_move(row_lengths(match.bar), opponent, dice)
-    match.play(allowed_bite(match.bar, wanted))
-  has_won = match.winner() != match.computer
-  bot.game_over(has_won)
-  if isinstance(opponent, Bot):
-   opponent.game_over(not has_won)
-  if has_won:
-   won += 1
-  elif shortest_loss is None or match.at < shortest_loss.at:
-   shortest_loss = match
- return won, shortest_loss
+ def _line_of_choose_bite(self) :
+  code = getattr(inspect.unwrap(self._names["choose_bite"]), "__code__", None)
+  return code.co_firstlineno if code and code.co_filename == self._name else ""
 `,
-"chomp_app/bots/cpython/__init__.py": `pass
-`,
-"chomp_app/bots/cpython/clean_room.py": `
+"chomp_app/bots/cpython/code_file.py": `
 
+import json
+import re
+from importlib.util import decode_source
+
+from chomp_app.bots.fault import BotFault
+
+
+_MAGIC = re.compile(r"^(?=%{1,2}[a-zA-Z]|![a-zA-Z])", re.MULTILINE)
+_DECLARED_ENCODING = re.compile(r"\\A((?:[ \\t]*(?:#.*)?\\n)??[ \\t]*#.*?coding[:=][ \\t]*)[-\\w.]+")
+
+
+def read_code(name, data) :
+
+ try:
+  text = decode_source(data)
+ except (SyntaxError, UnicodeError, LookupError):
+  raise BotFault("bot_file_not_text", name=name) from None
+ if "\\0" in text:
+  raise BotFault("bot_file_not_text", name=name)
+ if name.lower().endswith(".ipynb") or re.match(r'\\s*\\{\\s*"(cells|nbformat|metadata)"', text):
+  text = _code_cells(name, text)
+ return _DECLARED_ENCODING.sub(r"\\1utf-8", text)
+
+
+def _code_cells(name, notebook) :
+ try:
+  cells = json.loads(notebook)["cells"]
+  sources = ["".join(cell["source"]) for cell in cells if cell["cell_type"] == "code"]
+  code = "\\n\\n".join(source.rstrip() for source in sources if source.strip())
+  code.encode()
+ except (ValueError, KeyError, TypeError, RecursionError):
+  raise BotFault("bot_bad_notebook", name=name) from None
+ return _MAGIC.sub("# ", code) + "\\n"
+`,
+"chomp_app/bots/cpython/guest.py": `
+
+from __future__ import annotations
+
+import base64
 import builtins
-import gc
-import importlib
+import io
+import json
 import os
 import random
-import shutil
 import sys
 import tempfile
-from collections.abc import Callable
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from chomp_app.bots.cpython.bot import Bot
+from chomp_app.bots.cpython.code_file import read_code
+from chomp_app.bots.cpython.output import Output
+from chomp_app.bots.cpython.walls import confine
+from chomp_app.bots.fault import BotFault
+from chomp_core import create_chocolate_bar
+
+
+
+
+
+
+
+
+
+class Guest:
+
+
+
+
+
+ def __init__(self, send, set_alarm) :
+  self._send = send
+  self._set_alarm = set_alarm
+  self._output = Output(lambda line: self._tell("print", line), self._stop_flood)
+  self._bot = None
+  self._whole_bar = []
+  self._if_slow = ""
+  self._refused = None
+
+ def answer(self, question) :
+  job, arguments, seconds, self._if_slow = json.loads(question)
+  self._refused = None
+  self._set_alarm(seconds)
+  try:
+   answer = getattr(self, job)(*arguments)
+  except BotFault as fault:
+   self._refused = self._refused or fault
+  self._set_alarm(0)
+  if self._refused:
+   self._tell_fault(self._refused)
+  else:
+   self._tell("answer", answer)
+
+ def time_out(self, frame) :
+
+  details = self._bot.tracer.of_frame(frame) if self._bot else {}
+  self._tell_fault(BotFault(self._if_slow, **details))
+
+ def note_shortage(self, frame) :
+
+  if self._bot:
+   self._bot.short_of_memory_at = self._bot.tracer.of_frame(frame)
+
+
+
+ def greet(self) :
+  pass
+
+ def load(self, files, main, seed, shows_output) :
+
+  folder = Path.cwd().resolve()
+  for name, data in files.items():
+   (folder / name).parent.mkdir(parents=True, exist_ok=True)
+   (folder / name).write_bytes(base64.b64decode(data))
+  file = folder / main
+  os.chdir(file.parent)
+  tempfile.tempdir = str(folder)
+  sys.argv = [file.name]
+  sys.dont_write_bytecode = True
+  below = self._output if shows_output else io.FileIO(os.devnull, "w")
+  sys.stdout = sys.stderr = io.TextIOWrapper(below, "utf-8", "replace", write_through=True)
+  builtins.input = lambda *_prompt: self._refuse("bot_input")
+  random.seed(seed)
+  self._bot = Bot(file.name, read_code(file.name, file.read_bytes()), is_alone=True)
+  confine(folder, self._refuse)
+  self._bot.load()
+  return self._bot.learns
+
+ def choose(self, shape, game) :
+
+  assert self._bot
+  if game:
+   rows, cols, seed = game
+   self._whole_bar = create_chocolate_bar(rows, cols)
+   self._bot.seed(seed)
+  bar = [labels[:length] for labels, length in zip(self._whole_bar, shape)]
+  return self._bot.choose(bar), "chomp_solver" in sys.modules
+
+ def game_over(self, won) :
+  assert self._bot
+  self._bot.game_over(won)
+
+ def end_output(self, starts_over) :
+  self._output.end_line()
+  if starts_over:
+   self._output.start_over()
+
+ def _stop_flood(self) :
+  self._refuse("bot_output")
+
+ def _refuse(self, cause, path = "") :
+  assert self._bot
+  fault = BotFault(cause, reason=path, **self._bot.tracer.of_frame(None))
+  self._refused = self._refused or fault
+  raise fault
+
+ def _tell_fault(self, fault) :
+  self._output.show_last_lines()
+  self._tell("fault", [fault.cause, fault.details])
+
+ def _tell(self, kind, value) :
+  self._send(json.dumps([kind, value]))
+`,
+"chomp_app/bots/cpython/home.py": `
+
+import sys
 from pathlib import Path
 from types import ModuleType
 
-from chomp_app.bots.output import Output
+import chomp_core
+
+_MODULE_NAME = "__bot__"
+_OURS = ("chomp_core", "chomp_solver", "chomp_app", "gamekit")
+_ROOT = Path(chomp_core.__file__).resolve().parent
 
 
-_OFTEN_USED = ("collections", "copy", "dataclasses", "functools", "traceback", "typing")
-_MISSING = object()
+class Home:
 
 
-class CleanRoom:
 
 
- def __init__(self, output, ask) :
-  for name in _OFTEN_USED:
-   importlib.import_module(name)
-  sys.stdout = sys.stderr = output
-  builtins.input = ask
-  self._folder = Path(tempfile.mkdtemp())
-  self._variables = dict(os.environ)
-  self._recursion_limit = sys.getrecursionlimit()
-  spaces = [vars(module) for module in sys.modules.values() if type(module) is ModuleType]
-  values = {id(value): value for space in spaces for value in space.values()}.values()
 
-  tables = spaces + [value for value in values if type(value) is dict]
-  self._tables = [(table, dict(table)) for table in tables]
-  self._lists = [(value, list(value)) for value in values if type(value) is list]
-  self._classes = [(value, dict(vars(value))) for value in values if isinstance(value, type)]
+ def __init__(self, file) :
 
- def prepare(self, file_name, source) :
+  self._modules = {_MODULE_NAME: ModuleType(_MODULE_NAME)}
+  self.names = vars(self._modules[_MODULE_NAME])
+  self.names["__file__"] = str(file)
+  self.folder = file.parent
+  self._hidden = {}
+  self._shared = set()
+  folders = [Path(entry).resolve() for entry in sys.path if entry]
+  self._libraries = [folder for folder in folders if folder != _ROOT]
 
-  self._restore_modules()
-  os.environ.clear()
-  os.environ.update(self._variables)
-  sys.setrecursionlimit(self._recursion_limit)
-  sys.settrace(None)
-  sys.setprofile(None)
-  random.seed()
-  gc.enable()
-  gc.collect()
-  os.chdir(self._folder.parent)
-  shutil.rmtree(self._folder, ignore_errors=True)
-  self._folder.mkdir(exist_ok=True)
-  os.chdir(self._folder)
-  file = self._folder / file_name
-  file.write_text(source, "utf-8")
-  return {"__file__": str(file)}
+  self._path = [str(folder) for folder in (*self._libraries, self.folder, _ROOT)]
 
- def _restore_modules(self) :
-  for table, saved in self._tables:
-   table.update(saved)
-   for key in table.keys() - saved.keys():
-    del table[key]
-  for items, saved_items in self._lists:
-   items[:] = saved_items
-  for kind, attributes in self._classes:
-   _restore_class(kind, attributes)
+ def __enter__(self) :
+  ours = [name for name in sys.modules if name.startswith(_OURS)]
+  self._hidden = {name: sys.modules.pop(name) for name in ours}
+  self._shared = set(sys.modules)
+  sys.modules.update(self._modules)
+  sys.path, self._path = self._path, sys.path
 
+ def __exit__(self, *_error) :
+  own = [name for name in set(sys.modules) - self._shared if self._is_own(name)]
+  self._modules = {name: sys.modules.pop(name) for name in own}
+  sys.modules.update(self._hidden)
+  sys.path, self._path = self._path, sys.path
 
-def _restore_class(kind, attributes) :
- now = vars(kind)
- for name in now.keys() - attributes.keys():
-  delattr(kind, name)
- for name, value in attributes.items():
-  if now.get(name, _MISSING) is not value:
-   setattr(kind, name, value)
+ def _is_own(self, name) :
+  top = name.partition(".")[0]
+  if name.startswith(_OURS) or top in self._modules:
+   return True
+  spec = getattr(sys.modules.get(top), "__spec__", None)
+  if spec is None or spec.origin in {"built-in", "frozen"}:
+   return False
+  places = spec.submodule_search_locations or [spec.origin]
+  folder = Path(next(iter(places)) or "").resolve().parent
+  return folder.is_relative_to(self.folder) and folder not in self._libraries
 `,
-"chomp_app/bots/cpython/errors.py": `
+"chomp_app/bots/cpython/output.py": `
 
+import io
+from collections import deque
+from collections.abc import Callable
+from typing import Any
+
+_MOST_LINES_SHOWN = 100
+_LAST_LINES_KEPT = 20
+_LONGEST_LINE = 300
+_MOST_PRINTED = 2_000_000
+_COST_OF_A_WRITE = 10
+
+
+class Output(io.RawIOBase):
+
+
+ def __init__(self, show, on_flood) :
+  self._show = show
+  self._on_flood = on_flood
+  self.start_over()
+
+ def start_over(self) :
+  self._line = ""
+  self._lines = 0
+  self._printed = 0
+  self._last_lines = deque(maxlen=_LAST_LINES_KEPT)
+
+ def writable(self) :
+  return True
+
+ def write(self, data) :
+  self._printed += len(data) + _COST_OF_A_WRITE
+  if self._printed > _MOST_PRINTED:
+   self._on_flood()
+  lines = (self._line + str(data, "utf-8", "replace")).split("\\n")
+  self._line = lines.pop()[: _LONGEST_LINE + 1]
+  for line in lines:
+   self._pass_on(line, "\\n")
+  return len(data)
+
+ def end_line(self) :
+  if self._line:
+   self._pass_on(self._line, "")
+   self._line = ""
+
+ def show_last_lines(self) :
+  self.end_line()
+  while self._last_lines:
+   self._show(self._last_lines.popleft())
+
+ def _pass_on(self, line, end) :
+  self._lines += 1
+  text = (line if len(line) <= _LONGEST_LINE else line[:_LONGEST_LINE] + "…") + end
+  if self._lines <= _MOST_LINES_SHOWN:
+   self._show(text)
+   return
+  if not self._last_lines:
+   self._show("…\\n")
+  self._last_lines.append(text)
+`,
+"chomp_app/bots/cpython/players.py": `
+
+from __future__ import annotations
+
+import base64
+import json
+import sys
+import zlib
+from typing import TYPE_CHECKING
+
+from chomp_app.bots.fault import BotFault, legal_bite
+from chomp_app.computer.ai import Computer
+from chomp_app.computer.turn import allowed_bite
+from chomp_app.match import Match, size_of
+from chomp_core import check_winner, chomp, row_lengths
+from gamekit.jobs import finish
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+SECONDS_FOR_A_BITE = 4
+
+
+class Level:
+
+
+ def __init__(self, level) :
+  self._level = level
+  self._computer = Computer()
+  self._seed = ""
+
+ def begin_game(self, size, seed) :
+  self._seed = seed
+
+ async def choose(self, bar) -> Bite:
+  shape = row_lengths(bar)
+  dice = zlib.crc32(f"{self._seed} {shape}".encode())
+  return allowed_bite(bar, finish(self._computer.choose_move(shape, self._level, dice)))
+
+ async def game_over(self, won) -> None:
+  pass
+
+
+class SeatedBot:
+
+
+
+
+
+
+ def __init__(
+ self, hall, name, files, main, seconds
+ ) :
+  self.name = name
+  self.learns = False
+  self.uses_solver = False
+  self.on_print = None
+  self.seconds_to_load = seconds
+  self._hall = hall
+  self._files = files
+  self._main = main
+  self._seconds = seconds
+  self._seat = None
+  self._is_loaded = False
+  self._new_game = None
+  self._past = []
+  self._this_game = []
+
+ def is_seated(self) :
+  return bool(self._is_loaded and self._seat and self._seat.is_open)
+
+ async def load(self) -> None:
+  if self.is_seated():
+   return
+  self.leave_seat()
+  seat = self._seat = self._hall.take_seat()
+  seat.on_print = self.on_print or seat.on_print
+  files = {name: base64.b64encode(data).decode() for name, data in self._files.items()}
+  await seat.greet()
+  arguments = [files, self._main, self.name, bool(self.on_print)]
+  self.learns = bool(
+  await seat.ask("load", arguments, self.seconds_to_load, "bot_slow_start")
+  )
+  await self._recall()
+  self._is_loaded = True
+
+ def leave_seat(self) :
+  self._is_loaded = False
+  if self._seat:
+   self._seat.close()
+
+ def rest_until(self, next_use) :
+  if self._seat:
+   self._seat.next_use = next_use
+
+ def begin_game(self, size, seed) :
+  self._new_game = [*size, f"{seed} {self.name}"]
+  self._this_game = []
+
+ async def choose(self, bar) -> Bite:
+  shape = row_lengths(bar)
+  game, self._new_game = self._new_game, None
+  try:
+   await self.load()
+   match await self._ask("choose", [shape, game], "bot_silent"):
+    case [bite, bool(uses_solver)]:
+     self.uses_solver |= uses_solver
+     return legal_bite(bar, bite)
+   raise BotFault("bot_crashed")
+  except BotFault as fault:
+   fault.shape = shape if self._is_loaded else []
+   raise
+
+ async def game_over(self, won) -> None:
+  if self.learns and self.is_seated():
+   try:
+    await self._ask("game_over", [won], "bot_slow_end")
+   finally:
+    self._past += self._this_game
+    self._this_game = []
+
+ async def end_output(self, starts_over) -> None:
+  if self._seat and self.is_seated():
+   await self._seat.ask("end_output", [starts_over], self._seconds, "bot_crashed")
+
+ async def _ask(self, job, arguments, if_slow) -> Any:
+  assert self._seat
+  if self.learns:
+   self._this_game.append(sys.intern(json.dumps([job, arguments])))
+  try:
+   return await self._seat.ask(job, arguments, self._seconds, if_slow)
+  except BotFault:
+   if not self._seat.is_open:
+    self._past = []
+    self._this_game = []
+   raise
+
+ async def _recall(self) -> None:
+  assert self._seat
+  for question in self._past:
+   job, arguments = json.loads(question)
+   try:
+    await self._seat.ask(job, arguments, self._seconds, "bot_silent")
+   except BotFault:
+    if not self._seat.is_open:
+     self._past = []
+     return await self.load()
+  return None
+
+
+async def play_game(
+players, start, seed
+) -> tuple[list[Bite], BotFault | None]:
+ """Give the bites, and the fault if one ended the game. The player then to move has lost."""
+ size = size_of(start)
+ bar = Match(size, start=start).bar
+ bites = []
+ for player in players:
+  player.begin_game(size, seed)
+ while not check_winner(bar):
+  try:
+   bite = await players[len(bites) % 2].choose(bar)
+  except BotFault as fault:
+   return bites, fault
+  bites.append(bite)
+  bar = chomp(bar, *bite)
+ return bites, None
+`,
+"chomp_app/bots/cpython/referee.py": `
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from chomp_app.bots.challenges import CHALLENGES, TRAINING
+from chomp_app.bots.cpython.code_file import read_code
+from chomp_app.bots.cpython.players import SECONDS_FOR_A_BITE, Level, SeatedBot, play_game
+from chomp_app.bots.draft import LONGEST_CODE
+from chomp_app.bots.fault import BotFault
+from chomp_app.match import Match
+
+
+
+
+
+
+
+
+
+
+_FILE_NAME = "mybot.py"
+
+
+class Referee:
+
+
+ def __init__(self, hall, tell) :
+  self._hall = hall
+  self._tell = tell
+  self._run = None
+  self._levels = {}
+
+ async def read_file(self, name, files) -> Answer:
+  try:
+   [data] = files.values()
+   return {"code": read_code(name, data)[: LONGEST_CODE + 1]}
+  except BotFault as fault:
+   return {"fault": fault.as_data()}
+
+ async def challenge(self, source, seed, name) -> Answer:
+  async def play(bot) -> Answer:
+   level, sizes, alternates, _ = CHALLENGES[name]
+   losses = await self._play_games(bot, level, sizes, alternates, str(seed))
+   await bot.end_output(starts_over=False)
+   return {
+   "won": len(sizes) - len(losses),
+   "loss": min(losses, default=None),
+   "learns": bot.learns,
+   "cheats": bot.uses_solver,
+   }
+
+  return await self._answer(source, seed, play)
+
+ async def train(self, source, seed) -> Answer:
+  """Give the wins in each round of games."""
+
+  async def play(bot) -> Answer:
+   sizes = [TRAINING.size] * TRAINING.games_in_a_round
+   curve = []
+   for number in range(TRAINING.rounds):
+    dice = f"{seed} {number}"
+    losses = await self._play_games(bot, TRAINING.level, sizes, False, dice)
+    curve.append(len(sizes) - len(losses))
+   await bot.end_output(starts_over=True)
+   return {"curve": curve}
+
+  return await self._answer(source, seed, play)
+
+ async def choose(
+ self, source, seed, size, shape, game
+ ) -> Answer:
+  async def play(bot) -> Answer:
+   bot.begin_game(size, f"{game} {shape}")
+   bite = await bot.choose(Match(size, start=shape).bar)
+   await bot.end_output(starts_over=False)
+   return {"bite": bite}
+
+  return await self._answer(source, seed, play)
+
+ async def end_game(self, source, seed, won) -> Answer:
+  async def tell(bot) -> Answer:
+   await bot.game_over(won)
+   await bot.end_output(starts_over=True)
+   return {"learns": bot.learns}
+
+  return await self._answer(source, seed, tell)
+
+ async def _answer(
+ self, source, seed, job
+ ) -> Answer:
+  bot = self._bot_of(source, seed)
+  try:
+   await bot.load()
+   self._hall.prepare_spare()
+   return await job(bot)
+  except BotFault as fault:
+   self._hall.prepare_spare()
+   return {"fault": fault.as_data()}
+
+ def _bot_of(self, source, seed) :
+  if not self._run or self._run[0] != seed:
+   if self._run:
+    self._run[1].leave_seat()
+   files = {_FILE_NAME: source.encode()}
+   bot = SeatedBot(self._hall, str(seed), files, _FILE_NAME, SECONDS_FOR_A_BITE)
+   bot.on_print = self._tell
+   self._run = (seed, bot)
+  return self._run[1]
+
+ async def _play_games(
+ self, bot, level, sizes, alternates, seed
+ ) -> list[Loss]:
+  """Play a game on each bar. In one that the bot began, it had a win to throw away."""
+  computer = self._levels.setdefault(level, Level(level))
+  losses = []
+  for index, (rows, cols) in enumerate(sizes):
+   is_second = alternates and index % 2 == 1
+   players = (computer, bot) if is_second else (bot, computer)
+   bites, fault = await play_game(players, [cols] * rows, f"{seed} {index}")
+   if fault:
+    raise fault
+   has_won = players[len(bites) % 2] is computer
+   await bot.game_over(has_won)
+   if not has_won:
+    losses.append((is_second, len(bites), (rows, cols), bites))
+  return losses
+`,
+"chomp_app/bots/cpython/seats.py": `
+
+
+
+
+from __future__ import annotations
+
+import json
+import math
+from typing import TYPE_CHECKING
+
+from chomp_app.bots.cpython.waiting import Awaited
+from chomp_app.bots.fault import CAUSES, FATAL, BotFault, fault_from
+
+
+
+
+
+
+
+
+
+
+
+
+
+_SECONDS_TO_START = 90
+_SECONDS_OF_GRACE = 0.5
+_MOST_NEWS = 1000
+_FIRST_HEAP_MEGABYTES = 32
+
+
+class Seat:
+ def __init__(self, pythons, number) :
+  self.is_open = True
+  self.megabytes = _FIRST_HEAP_MEGABYTES
+  self.next_use = 0.0
+  self.on_print = lambda _line: None
+  self._pythons = pythons
+  self._number = number
+  self._reply = None
+  self._seconds_left = 0.0
+  self._if_slow = ""
+  self._news = 0
+  pythons.start(number)
+
+ async def ask(self, job, arguments, seconds, if_slow) -> Any:
+  """Give the answer, or raise the bot's fault."""
+  if not self.is_open:
+   raise BotFault("bot_crashed")
+  self._reply = Awaited()
+  self._seconds_left = seconds + _SECONDS_OF_GRACE
+  self._if_slow = if_slow
+  self._news = 0
+  self._pythons.send(self._number, json.dumps([job, arguments, seconds, if_slow]))
+  answer = await self._reply
+  if isinstance(answer, BotFault):
+   answer.details["seconds"] = f"{seconds:g}"
+   raise answer
+  return answer
+
+ async def greet(self) -> None:
+  await self.ask("greet", [], _SECONDS_TO_START, "bot_crashed")
+
+ def is_busy(self) :
+  return self._reply is not None
+
+ def hear(self, text) :
+  self._news += 1
+  kind, value = _read_message(text)
+  if self._news > _MOST_NEWS or (kind == "answer" and not self._reply):
+   self._fail(BotFault("bot_crashed"))
+  elif kind == "print":
+   self.on_print(value)
+  elif kind == "megabytes":
+   self.megabytes = max(self.megabytes, value)
+  elif kind == "fault" and value.cause in FATAL:
+   self._fail(value)
+  else:
+   self._give(value)
+
+ def tick(self, seconds) :
+  self._seconds_left -= seconds
+  if self._reply and self._seconds_left < 0:
+   self._fail(BotFault(self._if_slow))
+
+ def close(self) :
+
+  self._reply = None
+  self._end()
+
+ def _end(self) :
+  if self.is_open:
+   self.is_open = False
+   self._pythons.end(self._number)
+
+ def _fail(self, fault) :
+  self._end()
+  self._give(fault)
+
+ def _give(self, answer) :
+  reply, self._reply = self._reply, None
+  if reply:
+   reply.give(answer)
+
+
+class Hall:
+
+
+ def __init__(self, pythons, most_megabytes = math.inf) :
+  self._pythons = pythons
+  self._most_megabytes = most_megabytes
+  self._seats = {}
+  self._count = 0
+  self._spare = None
+
+ def take_seat(self) :
+  seat = self._spare if self._spare and self._spare.is_open else self._new_seat()
+  self._spare = None
+  return seat
+
+ def prepare_spare(self) :
+
+  self._spare = self.take_seat()
+
+ def hear(self, number, text) :
+  seat = self._seats.get(number)
+  if seat and seat.is_open:
+   seat.hear(text)
+
+ def tick(self, seconds) :
+  self._make_room(0)
+  for seat in list(self._seats.values()):
+   seat.tick(seconds)
+
+ def interrupt(self) :
+
+  for seat in self._seats.values():
+   if seat.is_busy():
+    seat.close()
+
+ def clear(self) :
+  for seat in self._seats.values():
+   seat.close()
+
+ def _make_room(self, megabytes) :
+
+  self._seats = {number: seat for number, seat in self._seats.items() if seat.is_open}
+  megabytes += sum(_cost_of(seat.megabytes) for seat in self._seats.values())
+  for seat in sorted(self._seats.values(), key=lambda seat: -seat.next_use):
+   if seat.next_use and megabytes > self._most_megabytes:
+    megabytes -= _cost_of(seat.megabytes)
+    seat.close()
+
+ def _new_seat(self) :
+  self._make_room(_cost_of(_FIRST_HEAP_MEGABYTES))
+  self._count += 1
+  self._seats[self._count] = Seat(self._pythons, self._count)
+  return self._seats[self._count]
+
+
+def _cost_of(heap_megabytes) :
+
+ return 20 + heap_megabytes * 5 // 4
+
+
+def _read_message(text) :
+ try:
+  message = json.loads(text)
+ except (ValueError, RecursionError):
+  message = None
+ match message:
+  case ["answer", answer]:
+   return "answer", answer
+  case ["print", str(line)]:
+   return "print", line.encode(errors="replace").decode()
+  case ["megabytes", int(megabytes)]:
+   return "megabytes", megabytes
+  case ["fault", [str(cause), dict(details)]] if cause in CAUSES:
+   return "fault", fault_from({"cause": cause, "details": details, "shape": []})
+ return "fault", BotFault("bot_crashed")
+`,
+"chomp_app/bots/cpython/tracer.py": `
+
+import os
 import traceback
+from pathlib import Path
+from types import FrameType
+
+_CALLS_SHOWN = 3
 
 
-def trace(error, file_name) :
- step = error.__traceback__
- while step and step.tb_frame.f_code.co_filename != file_name:
-  step = step.tb_next
- parts = traceback.TracebackException(type(error), error, step).format(chain=False)
- return "".join(part for part in parts if not part.startswith("Traceback (")).rstrip()
+class Tracer:
+
+
+ def __init__(self, name, folder) :
+  self._name = name
+  self._folder = str(folder) + os.sep
+
+ def of_error(self, error) :
+  report = traceback.TracebackException.from_exception(error)
+  details = self._details(self._own(report.stack), "".join(report.format_exception_only()))
+  if isinstance(error, SyntaxError) and error.filename == self._name:
+   details["line"] = error.lineno or ""
+  return details
+
+ def of_frame(self, frame) :
+  return self._details(self._own(traceback.extract_stack(frame))[-_CALLS_SHOWN:], "")
+
+ def _own(self, stack) :
+  return [
+  call
+  for call in stack
+  if call.filename == self._name or call.filename.startswith(self._folder)
+  ]
+
+ def _details(self, calls, message) :
+  lines = [call.lineno for call in calls if call.filename == self._name]
+  trace = "".join(traceback.format_list(calls)) + message
+  return {
+  "line": lines[-1] if lines else "",
+  "trace": trace.replace(self._folder, "").rstrip(),
+  }
+`,
+"chomp_app/bots/cpython/waiting.py": `
+
+
+
+
+
+from __future__ import annotations
+
+from contextlib import suppress
+from typing import TYPE_CHECKING
+
+
+
+
+
+
+
+
+class Awaited:
+
+
+ def __init__(self) :
+  self.waiter = None
+
+ def __await__(self) :
+  return (yield self)
+
+ def give(self, value = None) :
+  if self.waiter:
+   run(self.waiter, value)
+
+
+def run(work, value = None) :
+
+ with suppress(StopIteration):
+  work.send(value).waiter = work
+
+
+async def side_by_side(next_work, lanes) -> None:
+ """\`next_work\` gives something that can begin now, if there is any. End when nothing is left."""
+ all_done = Awaited()
+ busy = 0
+
+ async def lane() -> None:
+  nonlocal busy
+  busy += 1
+  while work := next_work():
+   if busy < lanes:
+    run(lane())
+   await work
+  busy -= 1
+  if not busy:
+   all_done.give()
+
+ run(lane())
+ if busy:
+  await all_done
+`,
+"chomp_app/bots/cpython/walls.py": `
+
+
+
+
+
+import os
+import sys
+from collections.abc import Callable
+from pathlib import Path
+from typing import Any
+
+_WRITING = os.O_WRONLY | os.O_RDWR | os.O_CREAT | os.O_TRUNC | os.O_APPEND
+
+_CHANGES = {
+"open": (0,),
+"os.chflags": (0,),
+"os.chmod": (0,),
+"os.chown": (0,),
+"os.link": (0, 1),
+"os.mkdir": (0,),
+"os.remove": (0,),
+"os.removexattr": (0,),
+"os.rename": (0, 1),
+"os.rmdir": (0,),
+"os.setxattr": (0,),
+"os.symlink": (0, 1),
+"os.truncate": (0,),
+"os.utime": (0,),
+"shutil.copyfile": (1,),
+"shutil.rmtree": (0,),
+"sqlite3.connect": (0,),
+"_winapi.CopyFile2": (1,),
+"_winapi.CreateFile": (0,),
+"_winapi.CreateJunction": (0, 1),
+}
+_LISTINGS = {"os.listdir", "os.scandir"}
+_NETWORK = {
+"http.client.connect",
+"socket.bind",
+"socket.connect",
+"socket.getaddrinfo",
+"socket.gethostbyaddr",
+"socket.gethostbyname",
+"socket.getnameinfo",
+"socket.sendmsg",
+"socket.sendto",
+}
+_PROGRAMS = {
+"os.exec",
+"os.fork",
+"os.forkpty",
+"os.kill",
+"os.killpg",
+"os.posix_spawn",
+"os.spawn",
+"os.startfile",
+"os.system",
+"subprocess.Popen",
+"webbrowser.open",
+"_winapi.CreateProcess",
+}
+
+_PROCESS_MODULES = {"multiprocessing.popen_spawn_posix", "multiprocessing.resource_tracker"}
+
+
+def confine(folder, refuse) :
+
+
+
+
+
+ def check_read(path) :
+  place = _place_of(path, folder)
+  if place.is_relative_to(folder.parent) and not place.is_relative_to(folder):
+   refuse("bot_reads", os.fsdecode(path))
+
+ def check_write(path) :
+  if path != os.devnull and not _place_of(path, folder).is_relative_to(folder):
+   refuse("bot_writes", os.fsdecode(path))
+
+ def hook(event, arguments) :
+  if event in _LISTINGS or (event == "open" and not arguments[2] & _WRITING):
+   check_read(arguments[0] or ".")
+  elif event in _CHANGES:
+   for index in _CHANGES[event]:
+    check_write(arguments[index])
+  elif event in _NETWORK:
+   refuse("bot_network", "")
+  elif event in _PROGRAMS or (event == "import" and arguments[0] in _PROCESS_MODULES):
+   refuse("bot_programs", "")
+
+ sys.addaudithook(hook)
+
+
+def _place_of(path, folder) :
+
+ return folder if isinstance(path, int) else Path(os.fsdecode(path)).resolve()
 `,
 "chomp_app/bots/draft.py": `
 
@@ -1079,11 +1982,16 @@ class Draft:
 
   return _SWEDISH_STARTER if (self.code, language) == (STARTER, "sv") else self.code
 
- def open_file(self, name, text) :
-  try:
-   self.replace(_read_file(name, text))
-  except Refusal as cause:
-   self.file_error = cause
+ def open_file(self, name, code) :
+  if len(code) > LONGEST_CODE:
+   self.refuse_file("bot_file_too_long", name)
+  elif not code.strip():
+   self.refuse_file("bot_file_empty", name)
+  else:
+   self.replace(code)
+
+ def refuse_file(self, cause, name) :
+  self.file_error = TEXTS.refusal(cause, name=excerpt(name, 40), limit=LONGEST_CODE)
 
  def replace(self, code) :
   old = self._own_code()
@@ -1117,19 +2025,6 @@ class Draft:
   self.file_error = None
   self.edit(code)
   self.keep(kept)
-
-
-def _read_file(name, text) :
-
- name = excerpt(name, 40)
- if text is None or "\\0" in text:
-  raise TEXTS.refusal("bot_file_not_text", name=name)
- code = text.replace("\\r\\n", "\\n").replace("\\r", "\\n")
- if len(code) > LONGEST_CODE:
-  raise TEXTS.refusal("bot_file_too_long", name=name, limit=LONGEST_CODE)
- if not code.strip():
-  raise TEXTS.refusal("bot_file_empty", name=name)
- return code
 
 
 def write_code(code) :
@@ -1196,8 +2091,6 @@ _ESCAPE_MS = 60_000
 
 
 class Editor:
-
-
  def __init__(self, on_edit, on_run) :
   self._on_edit = on_edit
   self._on_run = on_run
@@ -1207,8 +2100,7 @@ class Editor:
   self._unit = ""
   self._view = None
   self._is_fetching = False
-  self._box = dom.by_id("editor")
-  self._box.addEventListener("input", lambda _event: self._report())
+  self._box = None
   dom.by_id("editor-frame").addEventListener("keydown", self._on_key, True)
   dom.on_click("undo-code", lambda: self._chunks.codemirror_commands.undo(self._view))
 
@@ -1222,7 +2114,10 @@ class Editor:
   if code != self._code or (self._is_too_long and not is_too_long):
    self._code = code
    self._is_too_long = False
-   self._box.value = code
+   if self._box:
+    self._box.value = code
+   else:
+    dom.set_text("shown-code", code)
   if error_line != self._error_line:
    self._error_line = error_line
    self._mark_error()
@@ -1245,23 +2140,20 @@ class Editor:
 
  def _take_over(self, chunks) :
   self._is_fetching = False
+  dom.show("no-editor", not chunks)
   if not chunks:
    return
   self._chunks = chunks
-  box = self._box
   self._indenting = chunks.codemirror_state.Compartment.new()
   self._marking = chunks.codemirror_state.Compartment.new()
-  selection = {"anchor": box.selectionStart, "head": box.selectionEnd}
-  settings = {"doc": box.value, "selection": selection, "extensions": self._extensions()}
-  had_focus = box.isSameNode(js.document.activeElement)
+  settings = {"doc": self._code, "extensions": self._extensions()}
   self._view = self._part("EditorView").new(to_js(settings))
-  box.replaceWith(self._view.dom)
+  dom.by_id("shown-code").replaceWith(self._view.dom)
+  js.guards.adoptBlockedStyles()
   self._box = js.guards.actAsBox(self._view)
   self._follow_indentation()
   self._mark_error()
   dom.by_id("workshop").classList.add("has-editor")
-  if had_focus:
-   self._view.focus()
 
  def _extensions(self) :
   part = self._part
@@ -1335,245 +2227,33 @@ class Editor:
  def _change(self, effect) :
   self._view.dispatch(to_js({"effects": effect}))
 `,
-"chomp_app/bots/home.py": `
-
-from __future__ import annotations
-
-import sys
-from typing import TYPE_CHECKING
-
-
-
-
-
-MODULE_NAME = "__bot__"
-_OURS = ("chomp_core", "chomp_solver", "chomp_app", "gamekit")
-
-
-class Home:
-
-
-
-
-
- def __init__(self) :
-  self.modules = {}
-  self.names = {"__name__": MODULE_NAME}
-  if sys.implementation.name != "micropython":
-
-   self.modules[MODULE_NAME] = type(sys)(MODULE_NAME)
-   self.names = self.modules[MODULE_NAME].__dict__
-  self._hidden = {}
-  self._shared = set()
-
- def __enter__(self) :
-  ours = [name for name in list(sys.modules) if name.startswith(_OURS)]
-  self._hidden = {name: sys.modules.pop(name) for name in ours}
-  self._shared = set(sys.modules)
-  sys.modules.update(self.modules)
-
- def __exit__(self, *_error) :
-  added = set(sys.modules) - self._shared
-  own = [name for name in added if name in self.modules or self.is_own(name)]
-  self.modules = {name: sys.modules.pop(name) for name in own}
-  sys.modules.update(self._hidden)
-
- def is_own(self, name) :
-
-  return name.startswith(_OURS)
-`,
-"chomp_app/bots/output.py": `
-
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
-from chomp_app.bots.arena import BotFault
-
-
-
-
-_MOST_LINES_SHOWN = 100
-_LAST_LINES_KEPT = 20
-_LONGEST_LINE = 300
-_MOST_PRINTED = 2_000_000
-_COST_OF_A_WRITE = 10
-
-
-class Output:
-
-
- def __init__(self, show) :
-  self._show = show
-  self.start_over()
-
- def start_over(self) :
-  self._line = ""
-  self._lines = 0
-  self._printed = 0
-  self._last_lines = []
-
- def print(self, *values, sep = " ", end = "\\n", **_options) :
-
-  self.write(sep.join([str(value) for value in values]) + end)
-
- def write(self, text) :
-  self._printed += len(text) + _COST_OF_A_WRITE
-  if self._printed > _MOST_PRINTED:
-   raise BotFault("bot_output", [])
-  lines = (self._line + text).split("\\n")
-  self._line = lines.pop()[: _LONGEST_LINE + 1]
-  for line in lines:
-   self._pass_on(line, "\\n")
-  return len(text)
-
- def flush(self) :
-  if self._line:
-   self._pass_on(self._line, "")
-   self._line = ""
-
- def show_last_lines(self) :
-  self.flush()
-  for text in self._last_lines:
-   self._show(text)
-
- def isatty(self) :
-  return False
-
- def _pass_on(self, line, end) :
-  self._lines += 1
-  text = (line if len(line) <= _LONGEST_LINE else line[:_LONGEST_LINE] + "…") + end
-  if self._lines <= _MOST_LINES_SHOWN:
-   self._show(text)
-   return
-  if not self._last_lines:
-   self._show("…\\n")
-  elif len(self._last_lines) == _LAST_LINES_KEPT:
-   self._last_lines.pop(0)
-  self._last_lines.append(text)
-`,
-"chomp_app/bots/referee.py": `
-
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
-from chomp_app.bots.arena import CHALLENGES, TRAINING, Bot, BotFault, play_games
-from chomp_app.bots.output import Output
-from chomp_core import row_lengths
-
-
-
-
-
-
-
-
-
-FILE_NAME = "mybot.py"
-
-
-class Referee:
-
-
- def __init__(
- self, show, trace
- ) :
-  self.output = Output(show)
-  self.trace = trace
-  self._run = None
-
- def challenge(self, source, seed, name) :
-  def play(bot) :
-   challenge = CHALLENGES[name]
-   won, lost = yield from play_games(
-   bot, challenge.level, challenge.sizes, challenge.alternates, seed
-   )
-   loss = [lost.size, lost.computer, lost.moves] if lost else None
-   return {"won": won, "loss": loss, "learns": bot.learns, "cheats": bot.uses_solver()}
-
-  return self._answer(source, seed, play)
-
- def choose(self, source, seed, bar) :
-  def play(bot) :
-   yield 0
-   return {"bite": bot.choose(bar)}
-
-  return self._answer(source, seed, play)
-
- def end_game(self, source, seed, won) :
-  def tell(bot) :
-   yield 0
-   bot.game_over(won)
-   self._make_room_for_a_duel()
-   return {"learns": bot.learns}
-
-  return self._answer(source, seed, tell)
-
- def train(self, source, seed) :
-
-
-  def play(bot) :
-   sizes = [TRAINING.size] * TRAINING.games_in_a_round
-   curve = []
-   for number in range(TRAINING.rounds):
-    dice = seed * TRAINING.rounds + number
-    won, _ = yield from play_games(bot, TRAINING.level, sizes, False, dice)
-    curve.append(won)
-   self._make_room_for_a_duel()
-   return {"curve": curve}
-
-  return self._answer(source, seed, play)
-
- def _answer(self, source, seed, job) :
-  try:
-   if not self._run or self._run[0] != seed:
-    self._run = None
-    self.output.start_over()
-    self._run = (seed, self.load(source))
-   answer = yield from job(self._run[1])
-  except BotFault as fault:
-   self.output.show_last_lines()
-   answer = {"fault": fault.cause, "values": fault.values, "shape": row_lengths(fault.bar)}
-  self.output.flush()
-  return answer
-
- def _make_room_for_a_duel(self) :
-
-  self.output.flush()
-  self.output.start_over()
-
- def load(self, source) :
-  return Bot(source, FILE_NAME, self.trace, self.stand_ins())
-
- def stand_ins(self) :
-  return {"print": self.output.print, "input": no_input}
-
-
-def no_input(*_prompt) :
- raise BotFault("bot_input", [])
-`,
-"chomp_app/bots/report.py": `
+"chomp_app/bots/fault.py": `
 
 from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
 from chomp_app.board.notation import write_shape
-from chomp_app.bots.arena import TRAINING
+from chomp_core import chomp
 from gamekit.fields import whole_number
-from gamekit.language import Phrase
+from gamekit.language import Phrase, excerpt
 
 
 
 
 
 
-_ROUNDS_COMPARED = 2
-_LINE_MARK = '"mybot.py", line '
 
-_PLAIN_FAULTS = ("bot_stopped", "bot_left", "bot_input", "bot_output")
+TIMEOUTS = ("bot_silent", "bot_slow_start", "bot_slow_end")
 STRAY_FAULTS = ("bot_stray_quote", "bot_stray_space")
+
+FATAL = TIMEOUTS + ("bot_memory", "bot_crashed", "bot_too_deep")
+_MISTAKES = ("bot_no_function", "bot_not_a_bite", "bot_illegal", "bot_raised", "bot_unhashable")
+_REFUSED = ("bot_input", "bot_output", "bot_writes", "bot_reads", "bot_network", "bot_programs")
+CAUSES = FATAL + STRAY_FAULTS + _MISTAKES + _REFUSED + ("bot_file_not_text", "bot_bad_notebook")
+_DETAILS = ("name", "line", "trace", "bite", "reason", "seconds")
+_LONGEST_TRACE = 16
+_LONGEST_LINE = 300
 
 _REASONS = {
 "is poisoned": "why_poison",
@@ -1582,40 +2262,236 @@ _REASONS = {
 }
 
 
-def translatable(values) :
-
- worded = dict(values)
- for sign, key in _REASONS.items():
-  if sign in str(values.get("reason", "")):
-   worded["reason"] = Phrase(key, bite=values["bite"])
- return worded
+class BotFault(Exception):
 
 
-def fault_words(fault, shape, is_on_micropython, say) :
- lines = [say(fault.key, **translatable(fault.values))]
- if shape:
-  lines.append(say("bot_rows", position=write_shape(shape)))
- if is_on_micropython and fault.key not in _PLAIN_FAULTS + STRAY_FAULTS:
-  lines.append(say("bot_on_micropython"))
- return "\\n".join(lines)
 
 
-def line_of(fault) :
 
- _, mark, rest = str(fault.values.get("trace", "")).rpartition(_LINE_MARK)
- traced = rest.split("\\n")[0].split(",")[0] if mark else ""
- return whole_number(str(fault.values.get("line") or traced)) or 0
+ def __init__(self, cause, **details) :
+  super().__init__(cause)
+  self.cause = cause
+  self.details = {key: _shortened(str(details.get(key, ""))) for key in _DETAILS}
+  self.shape = []
+
+ def line(self) :
+
+  return whole_number(self.details["line"]) or 0
+
+ def message(self, say) :
+  values = dict(self.details)
+  for sign, key in _REASONS.items():
+   if sign in self.details["reason"]:
+    values["reason"] = Phrase(key, bite=values["bite"])
+  return say(self.cause, **values)
+
+ def words(self, say) :
+  position = say("bot_rows", position=write_shape(self.shape)) if self.shape else ""
+  parts = [self.message(say), self.details["trace"], position]
+  return "\\n".join([part for part in parts if part])
+
+ def as_data(self) :
+  return {"cause": self.cause, "details": self.details, "shape": self.shape}
 
 
-def curve_words(curve, say) :
- return say(
- "bot_learned",
- games=TRAINING.rounds * TRAINING.games_in_a_round,
- size="{}×{}".format(*TRAINING.size),
- span=_ROUNDS_COMPARED * TRAINING.games_in_a_round,
- first=sum(curve[:_ROUNDS_COMPARED]),
- last=sum(curve[-_ROUNDS_COMPARED:]),
- )
+def fault_from(data) :
+ fault = BotFault(data["cause"], **{key: data["details"].get(key, "") for key in _DETAILS})
+ fault.shape = data["shape"]
+ return fault
+
+
+def legal_bite(bar, bite) :
+
+ if not (isinstance(bite, (tuple, list)) and [type(part) for part in bite] == [int, int]):
+  raise BotFault("bot_not_a_bite", bite=excerpt(repr(bite), 60))
+ row, col = bite
+ try:
+  chomp(bar, row, col)
+ except ValueError as error:
+  raise BotFault("bot_illegal", bite=excerpt(repr((row, col)), 60), reason=error) from None
+ return row, col
+
+
+def _shortened(text) :
+
+ lines = text.replace("\\t", "    ").split("\\n")
+ if len(lines) > _LONGEST_TRACE:
+  lines[_LONGEST_TRACE // 2 : -_LONGEST_TRACE // 2] = ["  …"]
+ return "\\n".join([excerpt(line, _LONGEST_LINE) for line in lines])
+`,
+"chomp_app/bots/replay.py": `
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from chomp_app.board.traps import describe
+from chomp_app.computer.analysis import Analysis
+from chomp_app.match import Match, size_of
+from gamekit.state import Task
+
+
+
+
+
+
+
+
+class Replay:
+
+
+ def __init__(self, start, bites) :
+  self.match = Match(size_of(start), start=start)
+  for row, col in bites:
+   self.match.play((row, col))
+  self.match.go_to(0)
+  self._analysis = Analysis(self.match, False)
+  self._has_stepped = False
+
+ def step(self, steps) :
+  self._has_stepped = True
+  self.match.go_to(max(0, min(self.match.at + steps, len(self.match.moves))))
+
+ def show_mistake(self) :
+  if (ply := self.mistake()) is not None:
+   self.match.go_to(ply)
+
+ def mistake(self) :
+  return self._analysis.decisive_mistake()
+
+ def task(self) :
+  task = self._analysis.task()
+  if not task:
+   return None
+
+  def take(answers) :
+   assert task.then
+   task.then(answers)
+   if not self._has_stepped:
+    self.show_mistake()
+
+  return Task(task.job, task.arguments, take)
+
+ def marks(self) :
+  match = self.match
+  if match.is_at_end():
+   return []
+  if match.at != self.mistake():
+   return [(match.bites[match.at], "aim")]
+  _, best = self._analysis.answer(match.bar)
+  return [(best[0], "win"), (match.bites[match.at], "wrong")]
+
+ def missed_trap(self) :
+  return self._analysis.best_trap(self.match.bar) if self.match.at == self.mistake() else []
+
+ def words(self, names, say) :
+  match = self.match
+  name = names[match.at % 2]
+  if match.is_at_end():
+   return say("replay_end" if match.winner() else "replay_forfeit", name=name)
+  block = match.moves[match.at]
+  if trap := self.missed_trap():
+   better = match.label(self.marks()[0][0])
+   blanks = {"name": name, "block": block, "better": better, "trap": describe(trap, say)}
+   return say("replay_mistake", **blanks)
+  words = say("replay_bite", name=name, block=block)
+  is_judged = match.is_over() and not self._analysis.task()
+  if is_judged and not match.at and self.mistake() is None:
+   return words + " " + say("replay_no_chance")
+  return words
+`,
+"chomp_app/bots/replay_view.py": `
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from gamekit.web import dom
+
+
+
+
+
+
+
+
+_MISTAKE = "mistake"
+
+
+class ReplayView:
+
+
+ def __init__(self, mode, shown, action) :
+  self._shown = shown
+  press = action(self._press)
+  dom.on_button("replay-steps", lambda value: mode.router.shown() is mode and press(value))
+
+ def draw(self) :
+  replay = self._shown()
+  dom.show("replay-steps", replay is not None)
+  dom.show("to-mistake", replay is not None and replay.mistake() is not None)
+
+ def _press(self, value) :
+  replay = self._shown()
+  if replay and value == _MISTAKE:
+   replay.show_mistake()
+  elif replay:
+   replay.step(int(value))
+`,
+"chomp_app/bots/sandbox.py": `
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+
+
+
+
+
+
+
+class Python:
+
+
+ def __init__(self) :
+  self.retry()
+
+ def retry(self) :
+  self.state = "fetching"
+  self.percent_fetched = 0
+
+ def is_out_of_reach(self) :
+  return self.state in {"missing", "unfit"}
+
+ def words(self, say) :
+  return say("python_" + self.state, percent=self.percent_fetched)
+
+
+class Errand:
+
+
+
+
+
+ def __init__(
+ self,
+ job,
+ arguments,
+ then,
+ on_news = None,
+ parcel = None,
+ ) :
+  self.job = job
+  self.arguments = arguments
+  self.then = then
+  self.on_news = on_news
+  self.parcel = parcel
+
+ def is_same(self, other) :
+  if not other or other.parcel is not self.parcel:
+   return False
+  return (other.job, other.arguments) == (self.job, self.arguments)
 `,
 "chomp_app/bots/source.py": `
 
@@ -1711,7 +2587,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from chomp_app.board.notation import read_position
-from chomp_app.bots.arena import CHALLENGES
+from chomp_app.bots.challenges import CHALLENGES, ORDER
 from chomp_app.bots.draft import (
 LONGEST_CODE,
 STARTER,
@@ -1720,7 +2596,9 @@ joined,
 read_code,
 write_code,
 )
-from chomp_app.bots.report import STRAY_FAULTS, fault_words, line_of
+from chomp_app.bots.fault import STRAY_FAULTS, BotFault, fault_from
+from chomp_app.bots.replay import Replay
+from chomp_app.bots.sandbox import Errand, Python
 from chomp_app.bots.source import mended
 from chomp_app.bots.texts import TEXTS
 from chomp_app.computer.turn import ComputerTurn
@@ -1728,9 +2606,7 @@ from chomp_app.match import LONGEST_SIDE_IN_PAGE, PLAYERS, Match, size_of
 from chomp_app.mode import Mode
 from chomp_core import row_lengths
 from gamekit.fields import LARGEST_NUMBER
-from gamekit.history import replay
 from gamekit.language import Phrase
-from gamekit.state import Task
 
 
 
@@ -1744,20 +2620,11 @@ from gamekit.state import Task
 
 
 
-ORDER = ("legal", "easy", "square", "two_rows", "medium")
+
+
+_REFEREE = "bots.cpython.referee.Referee."
+_BOT_FIRST = ("replay_bot", "replay_computer")
 _TRAIN = "train"
-
-
-class BotTask(Task):
-
-
- is_trusted = False
-
- def __init__(
- self, mode, job, arguments, then
- ) :
-  super().__init__(job, [mode.source, mode.seed] + arguments, then)
-  self.run = mode.seed
 
 
 class BotMode(Mode):
@@ -1766,13 +2633,14 @@ class BotMode(Mode):
 
 
 
-
  texts = TEXTS
- runner = "bots.web.runner.BotRunner"
+ runner = "bots.web.runner.Runner"
  scene: str
  match: Match
  results: dict[str, tuple[int, Loss | None]]
- fault: Phrase | None
+ fault: BotFault | None
+ replay: Replay | None
+ _too_slow: list[str]
  _waiting: list[str]
  _cheats: bool
  _has_learnt: bool
@@ -1785,8 +2653,10 @@ class BotMode(Mode):
   self.duel_bar = ""
   self.duel_side = "second"
   self._duel_words = "bot_duel"
-  self.python_state = "fetching"
-  self.percent_fetched = 0
+  self._duels = 0
+  self.python = Python()
+  self._opening = None
+  self._replay_names = _BOT_FIRST
   self.turn = ComputerTurn()
   self._reset("idle")
 
@@ -1795,6 +2665,7 @@ class BotMode(Mode):
   return cls(router.random.below(LARGEST_NUMBER))
 
  def leave(self) :
+  self._opening = None
   if self.is_running():
    self.give_up("bot_left")
 
@@ -1814,10 +2685,24 @@ class BotMode(Mode):
    self._forget_results()
   self.draft.edit(code)
 
- def open_file(self, name, text) :
-  self.draft.open_file(name, text)
-  if not self.draft.file_error:
-   self._reset("idle")
+ def open_file(self, name, files, problem = "") :
+
+  if problem == "too_large":
+   self.draft.refuse_file("bot_file_too_long", name)
+  elif problem:
+   self.draft.refuse_file("bot_file_empty", name)
+  elif self.python.is_out_of_reach():
+   self.draft.refuse_file("bot_no_python", name)
+  else:
+   self._opening = (name, files)
+
+ def set_name(self, text) :
+  self.router.game.set_name(text)
+
+ def file_name(self) :
+
+  name = "".join([char for char in self.router.game.name if char not in '\\\\/:*?"<>|'])
+  return (name.strip(" ._") or "mybot") + ".py"
 
  def start_over(self) :
   self.draft.replace(STARTER)
@@ -1840,11 +2725,12 @@ class BotMode(Mode):
  def duel(self) :
 
   shape = read_position(self.duel_bar, LONGEST_SIDE_IN_PAGE) if self.duel_bar else []
-  kept = self.results, self.curve, self._cheats
+  kept = self.results, self._too_slow, self.curve, self._cheats
   is_trained = self._has_learnt
   self._launch("duel", is_new_run=not is_trained)
-  self.results, self.curve, self._cheats = kept
+  self.results, self._too_slow, self.curve, self._cheats = kept
   self._duel_words = "bot_duel_untrained" if self.curve and not is_trained else "bot_duel"
+  self._duels += 1
   size = size_of(shape) if shape else self.match.size
   self.match = Match(size, "easy", self.duel_side, shape)
 
@@ -1859,29 +2745,33 @@ class BotMode(Mode):
    self.give_up("bot_stopped")
 
  def give_up(self, cause) :
-  self.fault = Phrase(cause)
+  self.fault = BotFault(cause)
   self._waiting = []
   if self.scene == "duel":
    self.scene = "idle"
 
  def retry_python(self) :
-  self.stop()
-  self.python_state = "fetching"
-  self.percent_fetched = 0
+  self.python.retry()
+  self.draft.file_error = None
+  self.fault = None
+
+ def lose_python(self) :
   self._has_learnt = False
+  if self._opening:
+   self.open_file(*self._opening)
+   self._opening = None
+  if self.is_running():
+   self.give_up("bot_no_python")
 
  def replay_loss(self, name) :
   loss = self.lost_game(name)
   assert loss
-  (rows, cols), computer, moves = loss
-  self.match = Match((rows, cols), "easy", computer)
+  is_second, _, (rows, cols), bites = loss
+  self.replay = Replay([cols] * rows, bites)
+  self._replay_names = ("replay_computer", "replay_bot") if is_second else _BOT_FIRST
+  self.match = self.replay.match
   self.scene = "replay"
   self.turn.cancel()
-  replay(moves, self.match.play_label)
-  self.match.go_to(0)
-
- def step(self, step) :
-  self.match.go_to(max(0, min(self.match.at + step, len(self.match.moves))))
 
  def bite(self, bite, rest) :
   if self.scene != "duel":
@@ -1893,11 +2783,13 @@ class BotMode(Mode):
   self.output.append(line)
 
  def is_running(self) :
-  return self.bot_task() is not None
+  return self._run_errand() is not None
 
 
 
  def verdict(self, name, say) :
+  if name in self._too_slow:
+   return say("bot_out_of_time")
   if name not in self.results:
    return "…" if self._waiting[:1] == [name] else ""
   if self._cheats:
@@ -1916,9 +2808,13 @@ class BotMode(Mode):
   return self.match.size
 
  def marks(self) :
-  if self.scene == "replay" and not self.match.is_at_end():
-   return [(self.match.bites[self.match.at], "aim")]
-  return self.turn.marks()
+  return self.replay.marks() if self.replay else self.turn.marks()
+
+ def trap_shown(self) :
+  return self.replay.missed_trap() if self.replay else []
+
+ def trap_on_bar(self) :
+  return self.trap_shown()
 
  def status(self, say) :
   match = self.match
@@ -1927,34 +2823,46 @@ class BotMode(Mode):
    return say("bot_wins" if is_other else "you_win"), ""
   if self.scene == "duel":
    return say("bot_to_move" if is_other else "your_turn"), say(self._duel_words)
-  if self.scene == "replay" and match.winner():
-   return say("bot_replay"), say("bot_is_left")
-  if self.scene == "replay":
-   key = "other_takes" if is_other else "bot_takes"
-   return say("bot_replay"), say(key, block=match.moves[match.at])
-  if self._waiting and self.python_state in {"fetching", "starting"}:
+  if self.replay:
+   return say("bot_replay"), self.replay.words(
+   [say(key) for key in self._replay_names], say
+   )
+  if self._waiting and self.python.state != "ready":
    return say("code"), say("bot_waiting")
   if self._waiting:
    return say("code"), say("bot_training" if self._waiting == [_TRAIN] else "bot_running")
-  if len(self.results) == len(ORDER) and not self.fault:
+  if len(self.results) + len(self._too_slow) == len(ORDER) and self.results:
    passed = len([name for name in ORDER if self.has_passed(name)])
    return say("code"), say("bot_summary", passed=passed, count=len(ORDER))
   return say("code"), say("bot_failed_here" if self.scene == "fault" else "bot_help")
 
  def task(self) :
-  return self.turn.biting(self.match.bar, self.match.take) or self.bot_task()
+  return (
+  self.replay.task() if self.replay else self.turn.biting(self.match.bar, self.match.take)
+  )
 
- def bot_task(self) :
+ def errand(self) :
+  if self._opening:
+   name, files = self._opening
+   return Errand(_REFEREE + "read_file", [name], self._take_file, parcel=files)
+  return self._run_errand()
+
+ def _run_errand(self) :
+  def errand(job, arguments, then) :
+   run = [self.source, self.seed]
+   return Errand(_REFEREE + job, run + arguments, then, self.note_output)
 
   match = self.match
   if self._waiting == [_TRAIN]:
-   return BotTask(self, "train", [], self._take_curve)
+   return errand("train", [], self._take_curve)
   if self._waiting:
-   return BotTask(self, "challenge", [self._waiting[0]], self._take_result)
+   return errand("challenge", [self._waiting[0]], self._take_result)
   if self.scene == "duel" and match.winner() and not self._is_told:
-   return BotTask(self, "end_game", [match.winner() == match.computer], self._take_end)
+   return errand("end_game", [match.winner() == match.computer], self._take_end)
   if self.scene == "duel" and match.computer_moves_at(match.at) and not self.turn.aim:
-   return BotTask(self, "choose", [match.bar], self._take_bite)
+   return errand(
+   "choose", [match.size, row_lengths(match.bar), self._duels], self._take_bite
+   )
   return None
 
  def last_bite(self) :
@@ -2020,19 +2928,15 @@ class BotMode(Mode):
   return loss
 
  def complaint(self, say) :
-  complaint = self.draft.complaint(say)
-  if complaint or not self.fault:
-   return complaint
-  shape = row_lengths(self.match.bar) if self.scene == "fault" else []
-  return fault_words(self.fault, shape, self.python_state in {"missing", "unfit"}, say)
+  return self.draft.complaint(say) or (self.fault.words(say) if self.fault else "")
 
  def error_line(self) :
 
   is_unchanged = self.code == self.source and not self.is_too_long
-  return line_of(self.fault) if self.fault and is_unchanged else 0
+  return self.fault.line() if self.fault and is_unchanged else 0
 
  def can_mend(self) :
-  return self.fault is not None and self.fault.key in STRAY_FAULTS
+  return self.fault is not None and self.fault.cause in STRAY_FAULTS
 
  def board_look(self) :
 
@@ -2040,6 +2944,7 @@ class BotMode(Mode):
 
  def _forget_results(self) :
   self.results = {}
+  self._too_slow = []
   self.curve = []
   self._waiting = []
   self._cheats = False
@@ -2049,6 +2954,7 @@ class BotMode(Mode):
   self._forget_results()
   self.scene = scene
   self.match = Match()
+  self.replay = None
   self.fault = None
   self.output = []
   self._is_told = False
@@ -2057,6 +2963,8 @@ class BotMode(Mode):
  def _launch(self, scene, is_new_run = True) :
   if self.is_too_long:
    raise TEXTS.refusal("bot_too_long", limit=LONGEST_CODE)
+  if self.python.is_out_of_reach():
+   raise TEXTS.refusal("bot_no_python")
   self._reset(scene)
   self.draft.file_error = None
   self.source = self.code
@@ -2064,24 +2972,43 @@ class BotMode(Mode):
    self.seed += 1
 
  def _is_fault(self, answer) :
-  if "fault" not in answer:
-   return False
-  self.fault = Phrase(answer["fault"], **answer["values"])
-  self._waiting = []
-  shape = answer["shape"]
-  self.scene = "fault" if shape else "idle"
-  if shape:
-   self.match = Match(size_of(shape), start=shape)
-  return True
+  if "fault" in answer:
+   self._waiting = []
+   self._show_fault(fault_from(answer["fault"]))
+  return "fault" in answer
+
+ def _show_fault(self, fault) :
+  self.fault = fault
+  self.replay = None
+  self.scene = "fault" if fault.shape else "idle"
+  if fault.shape:
+   self.match = Match(size_of(fault.shape), start=fault.shape)
+
+ def _take_file(self, answer) :
+  assert self._opening
+  name, _ = self._opening
+  self._opening = None
+  if "fault" in answer:
+   self.draft.refuse_file(answer["fault"]["cause"], name)
+   return
+  self.draft.open_file(name, answer["code"])
+  if not self.draft.file_error:
+   self._reset("idle")
 
  def _take_result(self, answer) :
+
+  if "fault" in answer and answer["fault"]["cause"] == "bot_silent":
+   self._too_slow.append(self._waiting.pop(0))
+   if not self.fault:
+    self._show_fault(fault_from(answer["fault"]))
+   return
   if self._is_fault(answer):
    return
   name = self._waiting.pop(0)
   loss = answer["loss"] if CHALLENGES[name].wins_needed else None
   self.results[name] = (answer["won"], loss)
-  self._cheats = bool(answer.get("cheats"))
-  if answer.get("learns") and not self._waiting:
+  self._cheats = answer["cheats"]
+  if answer["learns"] and not self._waiting:
    self._waiting = [_TRAIN]
    self.seed += 1
 
@@ -2105,7 +3032,7 @@ class BotMode(Mode):
 from chomp_app import texts
 from gamekit.language import Texts
 
-ENGLISH = __import__('ujson').loads('{"part_bot": "your bot", "part_kept": "an earlier version of your bot", "code": "Write a bot", "bot_help": "Change the code, and press Run.", "bot_running": "Your bot is playing the challenges…", "bot_failed_here": "Your bot failed in this position.", "bot_not_playing": "Press “Play my bot” to play on this bar.", "bot_duel": "You are playing your own bot.", "bot_duel_untrained": "A game was left unfinished, so your bot has begun to learn anew.", "bot_summary": "Your bot passed {passed} of {count} challenges.", "bot_wins": "Your bot wins", "bot_to_move": "Your bot is to move", "bot_replay": "A game that your bot lost", "bot_takes": "Your bot takes block {block}.", "other_takes": "The computer takes block {block}.", "bot_is_left": "Your bot is left with the poison.", "replay_loss": "Replay a loss", "deeds_bot": "Chomp: my bot passed {passed} of {count} challenges.", "challenge_legal": "1. Take any legal bite.", "challenge_easy": "2. Beat easy.", "challenge_square": "3. Win every square.", "challenge_two_rows": "4. Win every bar with two rows.", "challenge_medium": "5. Beat medium.", "bot_legal": "✓ Passed.", "bot_passed": "✓ {won} of {games} won.", "bot_fell_short": "✗ {won} of {games} won, and it takes {needed}.", "bot_no_function": "There is no function named choose_bite.", "bot_not_a_bite": "choose_bite returned {bite}. It must return two whole numbers, (row, col), counted from 0.", "bot_illegal": "choose_bite returned {bite}, which is illegal: {reason}. Rows and columns are counted from 0.", "why_poison": "that block is poisoned", "why_gone": "there is no block at {bite}", "why_negative": "an index is negative", "bot_raised": "The bot raised an error.\\\\n{trace}", "bot_memory": "The bot ran out of memory, and was stopped.", "bot_output": "The bot printed far too much, and was stopped. Is there a print in an endless loop?", "bot_silent": "The bot took over 4 seconds for one bite, and was stopped. Is there an endless loop? If it searches, let it remember the result for each shape, in a dict or with functools.cache. The key can be tuple(row_lengths(bar)).", "bot_crashed": "The bot crashed the Python that it runs in, and was stopped.", "bot_too_deep": "RecursionError: a function called itself more often than the browser has room for. Does each call come closer to an end?", "bot_stopped": "You stopped the bot.", "bot_left": "The bot was stopped when you left it.", "bot_too_long": "The code is longer than {limit} characters, so it is neither saved nor run.", "bot_position": "Position: {position}", "bot_rows": "Position: {position} (the length of each row)", "bot_unreadable": "Cannot read the bot {name}: {cause}. The levels are easy, medium and perfect.", "bad_games": "--games must be from 1 to {limit}.", "arena_loss_first": "Its shortest loss, moving first: {moves}", "arena_loss_second": "Its shortest loss, moving second: {moves}", "arena_result": "{won} of {games} won", "bot_input": "A bot cannot use input(), since nobody is there to answer.", "bots_joined": "The other save had a different bot. It stands below yours, as comments.", "bots_too_long": "It is a second bot, and the two are longer than {limit} characters. Download and shorten yours, and then reload.", "bot_stray_quote": "Line {line} has a curly quote, which a word processor may have put there. Python needs straight ones: \\\\" or \\'.\\\\n{trace}", "bot_stray_space": "Line {line} has a non-breaking space, which may have come from a web page. Python needs plain spaces.\\\\n{trace}", "bot_slow_start": "The bot took over 4 seconds to start, and was stopped. Is there an endless loop outside choose_bite?", "bot_slow_end": "game_over took over 4 seconds, and the bot was stopped. Is there an endless loop?", "bot_used_solver": "✗ Chomp\\'s own solver does not count.", "bot_on_micropython": "This ran on MicroPython, so the code may be right in real Python.", "bot_games": "{games} games", "bot_training": "Your bot is learning…", "bot_waiting": "Your bot starts as soon as Python is ready.", "bot_learned": "Your bot moved first in {games} games on {size} against the perfect computer. It won {first} of the first {span}, and {last} of the last {span}.", "bot_file_too_long": "{name} is longer than {limit} characters, so it was not opened.", "bot_file_not_text": "{name} is not Python code in UTF-8, so it was not opened. Save it as a .py file in UTF-8.", "bot_file_empty": "{name} is empty, so it was not opened.", "python_fetching": "Fetching Python (6 MB): {percent}%", "python_starting": "Starting Python…", "python_ready": "Bots run on real Python, as in the terminal.", "python_missing": "Real Python could not be fetched, so bots run on MicroPython, which lacks parts of Python.", "python_unfit": "This browser cannot start real Python, so bots run on MicroPython, which lacks parts of Python."}')
+ENGLISH = __import__('ujson').loads('{"part_bot": "your bot", "part_kept": "an earlier version of your bot", "code": "Write a bot", "bot_help": "Change the code, and press Run.", "bot_running": "Your bot is playing the challenges…", "bot_failed_here": "Your bot failed in this position.", "bot_not_playing": "Press “Play my bot” to play on this bar.", "bot_duel": "You are playing your own bot.", "bot_duel_untrained": "A game was left unfinished, so your bot has begun to learn anew.", "bot_summary": "Your bot passed {passed} of {count} challenges.", "bot_wins": "Your bot wins", "bot_to_move": "Your bot is to move", "bot_replay": "A game that your bot lost", "replay_bot": "Your bot", "replay_computer": "The computer", "replay_bite": "{name} takes block {block}.", "replay_end": "{name} is left with the poison.", "replay_forfeit": "{name} fails to bite here, and forfeits.", "replay_mistake": "{name} throws the win away with {block}. Block {better} would leave {trap}.", "replay_no_chance": "The loser never had a winning bite.", "replay_loss": "Replay a loss", "deeds_bot": "Chomp: my bot passed {passed} of {count} challenges.", "challenge_legal": "1. Take any legal bite.", "challenge_easy": "2. Beat easy.", "challenge_square": "3. Win every square.", "challenge_two_rows": "4. Win every bar with two rows.", "challenge_medium": "5. Beat medium.", "bot_legal": "✓ Passed.", "bot_passed": "✓ {won} of {games} won.", "bot_fell_short": "✗ {won} of {games} won, and it takes {needed}.", "bot_no_function": "There is no function named choose_bite.", "bot_not_a_bite": "choose_bite returned {bite}. It must return two whole numbers, (row, col), counted from 0.", "bot_illegal": "choose_bite returned {bite}, which is illegal: {reason}. Rows and columns are counted from 0.", "why_poison": "that block is poisoned", "why_gone": "there is no block at {bite}", "why_negative": "an index is negative", "bot_raised": "The bot raised an error.", "bot_unhashable": "A list, such as the bar, cannot be the key of a cache, a dict or a set. So do not put @cache on choose_bite. Put it on a function of your own, and call that with tuple(row_lengths(bar)).", "bot_writes": "The bot tried to change {reason}, which is outside its own folder.", "bot_reads": "The bot tried to look into {reason}, which is outside its own folder.", "bot_network": "The bot tried to use the network, which is not allowed.", "bot_programs": "The bot tried to start or stop a program, which is not allowed.", "bot_memory": "The bot ran out of memory, and was stopped.", "bot_output": "The bot printed far too much, and was stopped. Is there a print in an endless loop?", "bot_silent": "The bot took over {seconds} s for one bite, and was stopped. Is there an endless loop? If it searches, let it remember the result for each shape: put @functools.cache on a function that takes tuple(row_lengths(bar)).", "bot_slow_start": "The bot took over {seconds} s to load, and was stopped. Is there an endless loop or a game of its own, outside choose_bite?", "bot_slow_end": "game_over took over {seconds} s, and the bot was stopped. Is there an endless loop?", "bot_out_of_time": "✗ It ran out of time.", "bot_crashed": "The bot crashed the Python that it runs in, and was stopped.", "bot_too_deep": "RecursionError: a function called itself more often than the browser has room for. Does each call come closer to an end?", "bot_stopped": "You stopped the bot.", "bot_left": "The bot was stopped when you left it.", "bot_too_long": "The code is longer than {limit} characters, so it is neither saved nor run.", "bot_position": "Position: {position}", "bot_rows": "Position: {position} (the length of each row)", "bot_unreadable": "Cannot read the bot {name}: {cause}. The levels are easy, medium and perfect.", "bad_games": "--games must be from 1 to {limit}.", "arena_loss_first": "Its shortest loss, moving first: {moves}", "arena_loss_second": "Its shortest loss, moving second: {moves}", "arena_result": "{won} of {games} won", "bot_input": "A bot cannot use input(), since nobody is there to answer.", "bots_joined": "The other save had a different bot. It stands below yours, as comments.", "bots_too_long": "It is a second bot, and the two are longer than {limit} characters. Download and shorten yours, and then reload.", "bot_stray_quote": "Line {line} has a curly quote, which a word processor may have put there. Python needs straight ones: \\\\" or \\'.", "bot_stray_space": "Line {line} has a non-breaking space, which may have come from a web page. Python needs plain spaces.", "bot_used_solver": "✗ Chomp\\'s own solver does not count.", "bot_games": "{games} games", "bot_training": "Your bot is learning…", "bot_waiting": "Your bot starts as soon as Python is ready.", "bot_learned": "Your bot moved first in {games} games on {size} against the perfect computer. It won {first} of the first {span}, and {last} of the last {span}.", "bot_file_too_long": "{name} is longer than {limit} characters, so it was not opened.", "bot_file_not_text": "{name} is not Python code in UTF-8, and names no other encoding. Save it as a .py file in UTF-8.", "bot_file_empty": "{name} is empty or cannot be read, so it was not opened.", "bot_bad_notebook": "{name} is a damaged notebook. Save it again, or download it as a .py file.", "bot_file_name": "The file will be {name}.", "bot_no_python": "That needs Python, which is not there.", "python_missing": "Python could not be fetched, so no bot can run. Go online and try again, or open Chomp through serve.py or an exported site, which carry Python.", "python_unfit": "Python cannot run in this browser, so no bot can. Update the browser, or run bots in the terminal with chomp_cli.py.", "python_fetching": "Fetching Python (6 MB): {percent}%", "python_starting": "Starting Python…", "python_ready": "Bots run on real Python, as in the terminal."}')
 
 
 
@@ -2193,7 +3120,42 @@ ENGLISH = __import__('ujson').loads('{"part_bot": "your bot", "part_kept": "an e
 
 
 
-SWEDISH = __import__('ujson').loads('{"part_bot": "din bot", "part_kept": "en tidigare version av din bot", "code": "Skriv en bot", "bot_help": "Ändra koden och tryck på Kör.", "bot_running": "Din bot spelar utmaningarna…", "bot_failed_here": "Din bot misslyckades i den här ställningen.", "bot_not_playing": "Tryck på ”Möt min bot” för att spela på den här kakan.", "bot_duel": "Du spelar mot din egen bot.", "bot_duel_untrained": "Ett parti blev inte klart, så din bot lär sig från början igen.", "bot_summary": "Din bot klarade {passed} av {count} utmaningar.", "bot_wins": "Din bot vinner", "bot_to_move": "Din bot är vid draget", "bot_replay": "Ett parti som din bot förlorade", "bot_takes": "Din bot tar block {block}.", "other_takes": "Datorn tar block {block}.", "bot_is_left": "Din bot blir sittande med giftet.", "replay_loss": "Visa en förlust", "deeds_bot": "Chomp: min bot klarade {passed} av {count} utmaningar.", "challenge_legal": "1. Ta vilken tillåten tugga som helst.", "challenge_easy": "2. Slå datorn på lätt nivå.", "challenge_square": "3. Vinn på alla kvadrater.", "challenge_two_rows": "4. Vinn på alla kakor med två rader.", "challenge_medium": "5. Slå datorn på medelnivå.", "bot_legal": "✓ Klart.", "bot_passed": "✓ {won} av {games} vunna.", "bot_fell_short": "✗ {won} av {games} vunna, men det krävs {needed}.", "bot_no_function": "Det finns ingen funktion som heter choose_bite.", "bot_not_a_bite": "choose_bite returnerade {bite}. Den måste returnera två heltal, (row, col), räknade från 0.", "bot_illegal": "choose_bite returnerade {bite}, vilket inte är tillåtet: {reason}. Rader och kolumner räknas från 0.", "why_poison": "det blocket är förgiftat", "why_gone": "det finns inget block på {bite}", "why_negative": "ett index är negativt", "bot_raised": "Det blev ett fel i boten.\\\\n{trace}", "bot_memory": "Boten fick slut på minne och stoppades.", "bot_output": "Boten skrev ut alldeles för mycket och stoppades. Finns det en print i en oändlig loop?", "bot_silent": "Boten tog mer än 4 sekunder på sig för en tugga och stoppades. Finns det en oändlig loop? Om den söker kan den minnas resultatet för varje form, i en dict eller med functools.cache. Nyckeln kan vara tuple(row_lengths(bar)).", "bot_crashed": "Boten fick Python att krascha och stoppades.", "bot_too_deep": "RecursionError: en funktion anropade sig själv fler gånger än webbläsaren har plats för. Kommer varje anrop närmare ett slut?", "bot_stopped": "Du stoppade boten.", "bot_left": "Boten stoppades när du lämnade den.", "bot_too_long": "Koden är längre än {limit} tecken, så den varken sparas eller körs.", "bot_position": "Ställning: {position}", "bot_rows": "Ställning: {position} (varje rads längd)", "bot_unreadable": "Det går inte att läsa boten {name}: {cause}. Nivåerna heter easy, medium och perfect.", "bad_games": "--games måste vara ett tal från 1 till {limit}.", "arena_loss_first": "Kortaste förlusten, som första spelare: {moves}", "arena_loss_second": "Kortaste förlusten, som andra spelare: {moves}", "arena_result": "{won} av {games} vunna", "bot_input": "En bot kan inte använda input(), eftersom ingen kan svara.", "bots_joined": "Det fanns en annan bot i det som lästes in. Den står under din, som kommentarer.", "bots_too_long": "Det är en andra bot, och tillsammans är de längre än {limit} tecken. Ladda ner och korta din egen, och ladda sedan om sidan.", "bot_stray_quote": "Rad {line} har ett typografiskt citattecken, kanske från en ordbehandlare. Python behöver raka: \\\\" eller \\'.\\\\n{trace}", "bot_stray_space": "Rad {line} har ett hårt mellanslag, kanske från en webbsida. Python behöver vanliga mellanslag.\\\\n{trace}", "bot_slow_start": "Boten tog mer än 4 sekunder på sig att starta och stoppades. Finns det en oändlig loop utanför choose_bite?", "bot_slow_end": "game_over tog mer än 4 sekunder, och boten stoppades. Finns det en oändlig loop?", "bot_used_solver": "✗ Chomps egen lösare räknas inte.", "bot_on_micropython": "Det här kördes i MicroPython, så koden kan vara rätt i riktig Python.", "bot_games": "{games} partier", "bot_training": "Din bot lär sig…", "bot_waiting": "Din bot startar så snart Python har startat.", "bot_learned": "Din bot drog först i {games} partier på {size} mot den perfekta datorn. Den vann {first} av de första {span} och {last} av de sista {span}.", "bot_file_too_long": "{name} är längre än {limit} tecken och öppnades därför inte.", "bot_file_not_text": "{name} är inte Python-kod i UTF-8 och öppnades därför inte. Spara den som en .py-fil i UTF-8.", "bot_file_empty": "{name} är tom och öppnades därför inte.", "python_fetching": "Hämtar Python (6 MB): {percent} %", "python_starting": "Startar Python…", "python_ready": "Botar körs i riktig Python, som i terminalen.", "python_missing": "Riktig Python gick inte att hämta, så botar körs i MicroPython, som saknar delar av Python.", "python_unfit": "Webbläsaren kan inte starta riktig Python, så botar körs i MicroPython, som saknar delar av Python.", "editor": "Din bot, mybot.py", "run": "Kör", "stop": "Stoppa", "duel": "Möt min bot", "download": "Ladda ner", "output": "Utskrift", "editor_keys": "Ctrl-Enter kör. Tab gör indrag, och Esc följt av Tab går vidare.", "open_bot": "Öppna en fil", "to_starter": "Startkod", "restore_bot": "Ta tillbaka tidigare kod", "mend_bot": "Rätta alla", "duel_size": "Storlek eller radlängder", "duel_side": "Vem börjar", "duel_you": "Jag börjar", "duel_bot": "Boten börjar"}')
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+SWEDISH = __import__('ujson').loads('{"part_bot": "din bot", "part_kept": "en tidigare version av din bot", "code": "Skriv en bot", "bot_help": "Ändra koden och tryck på Kör.", "bot_running": "Din bot spelar utmaningarna…", "bot_failed_here": "Din bot misslyckades i den här ställningen.", "bot_not_playing": "Tryck på ”Möt min bot” för att spela på den här kakan.", "bot_duel": "Du spelar mot din egen bot.", "bot_duel_untrained": "Ett parti blev inte klart, så din bot lär sig från början igen.", "bot_summary": "Din bot klarade {passed} av {count} utmaningar.", "bot_wins": "Din bot vinner", "bot_to_move": "Din bot är vid draget", "bot_replay": "Ett parti som din bot förlorade", "replay_bot": "Din bot", "replay_computer": "Datorn", "replay_bite": "{name} tar block {block}.", "replay_end": "{name} blir sittande med giftet.", "replay_forfeit": "{name} tar ingen tugga här och förlorar på walkover.", "replay_mistake": "{name} kastar bort vinsten med {block}. Block {better} hade lämnat {trap}.", "replay_no_chance": "Förloraren hade aldrig någon vinnande tugga.", "replay_loss": "Visa en förlust", "deeds_bot": "Chomp: min bot klarade {passed} av {count} utmaningar.", "challenge_legal": "1. Ta vilken tillåten tugga som helst.", "challenge_easy": "2. Slå datorn på lätt nivå.", "challenge_square": "3. Vinn på alla kvadrater.", "challenge_two_rows": "4. Vinn på alla kakor med två rader.", "challenge_medium": "5. Slå datorn på medelnivå.", "bot_legal": "✓ Klart.", "bot_passed": "✓ {won} av {games} vunna.", "bot_fell_short": "✗ {won} av {games} vunna, men det krävs {needed}.", "bot_no_function": "Det finns ingen funktion som heter choose_bite.", "bot_not_a_bite": "choose_bite returnerade {bite}. Den måste returnera två heltal, (row, col), räknade från 0.", "bot_illegal": "choose_bite returnerade {bite}, vilket inte är tillåtet: {reason}. Rader och kolumner räknas från 0.", "why_poison": "det blocket är förgiftat", "why_gone": "det finns inget block på {bite}", "why_negative": "ett index är negativt", "bot_raised": "Det blev ett fel i boten.", "bot_unhashable": "En lista, till exempel kakan, kan inte vara nyckel i en cache, en dict eller ett set. Sätt därför inte @cache på choose_bite. Sätt det på en egen funktion, och anropa den med tuple(row_lengths(bar)).", "bot_writes": "Boten försökte ändra {reason}, som ligger utanför dess egen mapp.", "bot_reads": "Boten försökte titta i {reason}, som ligger utanför dess egen mapp.", "bot_network": "Boten försökte använda nätverket, vilket inte är tillåtet.", "bot_programs": "Boten försökte starta eller stoppa ett program, vilket inte är tillåtet.", "bot_memory": "Boten fick slut på minne och stoppades.", "bot_output": "Boten skrev ut alldeles för mycket och stoppades. Finns det en print i en oändlig loop?", "bot_silent": "Boten tog mer än {seconds} s på sig för en tugga och stoppades. Finns det en oändlig loop? Om den söker kan den minnas resultatet för varje form: sätt @functools.cache på en funktion som tar tuple(row_lengths(bar)).", "bot_slow_start": "Boten tog mer än {seconds} s på sig att laddas och stoppades. Finns det en oändlig loop eller ett eget parti, utanför choose_bite?", "bot_slow_end": "game_over tog mer än {seconds} s, och boten stoppades. Finns det en oändlig loop?", "bot_out_of_time": "✗ Tiden tog slut.", "bot_crashed": "Boten fick Python att krascha och stoppades.", "bot_too_deep": "RecursionError: en funktion anropade sig själv fler gånger än webbläsaren har plats för. Kommer varje anrop närmare ett slut?", "bot_stopped": "Du stoppade boten.", "bot_left": "Boten stoppades när du lämnade den.", "bot_too_long": "Koden är längre än {limit} tecken, så den varken sparas eller körs.", "bot_position": "Ställning: {position}", "bot_rows": "Ställning: {position} (varje rads längd)", "bot_unreadable": "Det går inte att läsa boten {name}: {cause}. Nivåerna heter easy, medium och perfect.", "bad_games": "--games måste vara ett tal från 1 till {limit}.", "arena_loss_first": "Kortaste förlusten, som första spelare: {moves}", "arena_loss_second": "Kortaste förlusten, som andra spelare: {moves}", "arena_result": "{won} av {games} vunna", "bot_input": "En bot kan inte använda input(), eftersom ingen kan svara.", "bots_joined": "Det fanns en annan bot i det som lästes in. Den står under din, som kommentarer.", "bots_too_long": "Det är en andra bot, och tillsammans är de längre än {limit} tecken. Ladda ner och korta din egen, och ladda sedan om sidan.", "bot_stray_quote": "Rad {line} har ett typografiskt citattecken, kanske från en ordbehandlare. Python behöver raka: \\\\" eller \\'.", "bot_stray_space": "Rad {line} har ett hårt mellanslag, kanske från en webbsida. Python behöver vanliga mellanslag.", "bot_used_solver": "✗ Chomps egen lösare räknas inte.", "bot_games": "{games} partier", "bot_training": "Din bot lär sig…", "bot_waiting": "Din bot startar så snart Python har startat.", "bot_learned": "Din bot drog först i {games} partier på {size} mot den perfekta datorn. Den vann {first} av de första {span} och {last} av de sista {span}.", "bot_file_too_long": "{name} är längre än {limit} tecken och öppnades därför inte.", "bot_file_not_text": "{name} är inte Python-kod i UTF-8 och anger ingen annan kodning. Spara den som en .py-fil i UTF-8.", "bot_file_empty": "{name} är tom eller går inte att läsa, och öppnades därför inte.", "bot_bad_notebook": "{name} är en skadad notebook. Spara den igen, eller ladda ner den som en .py-fil.", "bot_file_name": "Filen kommer att heta {name}.", "bot_no_python": "Det kräver Python, som saknas.", "python_missing": "Python gick inte att hämta, så ingen bot kan köras. Anslut till nätet och försök igen, eller öppna Chomp via serve.py eller en exporterad webbplats, som har Python med sig.", "python_unfit": "Python kan inte köras i den här webbläsaren, så ingen bot kan det heller. Uppdatera webbläsaren, eller kör botar i terminalen med chomp_cli.py.", "python_fetching": "Hämtar Python (6 MB): {percent} %", "python_starting": "Startar Python…", "python_ready": "Botar körs i riktig Python, som i terminalen.", "editor": "Din bot", "no_editor": "Redigeraren gick inte att hämta, så koden kan bara läsas och laddas ner. Anslut till nätet och ladda om.", "bot_name": "Ditt namn", "to_mistake": "Till misstaget", "run": "Kör", "stop": "Stoppa", "duel": "Möt min bot", "download": "Ladda ner", "output": "Utskrift", "editor_keys": "Ctrl-Enter kör. Tab gör indrag, och Esc följt av Tab går vidare.", "open_bot": "Öppna en fil", "to_starter": "Startkod", "restore_bot": "Ta tillbaka tidigare kod", "mend_bot": "Rätta alla", "duel_size": "Storlek eller radlängder", "duel_side": "Vem börjar", "duel_you": "Jag börjar", "duel_bot": "Boten börjar"}')
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
 
 
 
@@ -2307,11 +3269,10 @@ from typing import TYPE_CHECKING
 
 import js
 
-from chomp_app.bots.arena import TRAINING
-from chomp_app.bots.draft import LONGEST_CODE, STARTER
+from chomp_app.bots.challenges import ORDER, TRAINING, curve_words
+from chomp_app.bots.draft import STARTER
 from chomp_app.bots.editor_view import Editor
-from chomp_app.bots.report import curve_words
-from chomp_app.bots.state import ORDER
+from chomp_app.bots.replay_view import ReplayView
 from chomp_app.match import write_size
 from chomp_core import COLS, ROWS
 from gamekit.web import dom
@@ -2321,8 +3282,9 @@ from gamekit.web import dom
 
 
 
-_LONGEST_FILE = 2 * LONGEST_CODE + 2
+_MOST_FILE_MEGABYTES = 20
 _LONGEST_BAR = 200
+_LONGEST_NAME = 200
 
 
 class BotView:
@@ -2332,7 +3294,8 @@ class BotView:
   self._open_file = action(bot.open_file)
   self._python_drawn = ""
   self._was_running = False
-  step = action(bot.step)
+  self._replay_view = ReplayView(bot, lambda: bot.replay, action)
+  self._file_error = None
   for name, method in (
   ("run", bot.run),
   ("stop", bot.stop),
@@ -2348,7 +3311,7 @@ class BotView:
   duel = action(bot.duel)
   dom.on_entry("duel-size", "duel", _LONGEST_BAR, lambda _text: duel())
   dom.on_change("duel-side", action(bot.choose_duel_side))
-  dom.on_button("replay-steps", lambda value: step(int(value)))
+  dom.on_text("bot-name", "input", _LONGEST_NAME, action(bot.set_name))
   dom.on_button("challenges", action(bot.replay_loss))
   for name in ORDER:
    item = dom.add(dom.by_id("challenges"), "li")
@@ -2359,13 +3322,12 @@ class BotView:
   bot = self._bot
   shown = bot.draft.shown_in(js.document.documentElement.lang)
   self._editor.draw(shown, bot.is_too_long, bot.error_line())
-  code = js.window.encodeURIComponent(shown)
-  dom.by_id("download").href = "data:text/x-python;charset=utf-8," + code
+  self._draw_download(shown, say)
   dom.enable("stop", bot.is_running())
   dom.enable("to-starter", bot.code != STARTER or bot.is_too_long)
   dom.show("restore-bot", bool(bot.draft.kept))
   dom.show("mend-bot", bot.can_mend())
-  dom.show("replay-steps", bot.scene == "replay")
+  self._replay_view.draw()
   if dom.by_id("duel-size").value.strip() != bot.duel_bar:
    dom.by_id("duel-size").value = bot.duel_bar
   dom.by_id("duel-side").value = bot.duel_side
@@ -2381,8 +3343,20 @@ class BotView:
   self._draw_curve(say)
   self._reveal_outcome()
 
+ def _draw_download(self, code, say) :
+  link = dom.by_id("download")
+  link.href = "data:text/x-python;charset=utf-8," + js.window.encodeURIComponent(code)
+  link.download = self._bot.file_name()
+  dom.set_text("download-note", say("bot_file_name", name=self._bot.file_name()))
+  box = dom.by_id("bot-name")
+  if not box.matches(":focus"):
+   box.value = self._bot.router.game.name
+
  def _reveal_outcome(self) :
   bot = self._bot
+  if bot.draft.file_error and bot.draft.file_error is not self._file_error:
+   self._reveal_fault()
+  self._file_error = bot.draft.file_error
   has_ended = self._was_running and not bot.is_running()
   self._was_running = bot.is_running()
   if has_ended and bot.fault:
@@ -2396,13 +3370,13 @@ class BotView:
   js.guards.reveal(dom.by_id("bot-fault"), "nearest")
 
  def _draw_python(self, say) :
-  bot = self._bot
-  if bot.python_state == "fetching" and self._python_drawn != "fetching":
+  python = self._bot.python
+  if python.state != self._python_drawn and python.state != "missing":
    self._editor.fetch()
-  self._python_drawn = dom.by_id("python").dataset.state = bot.python_state
-  dom.set_text("python-note", say("python_" + bot.python_state, percent=bot.percent_fetched))
-  dom.by_id("python-progress").value = bot.percent_fetched
-  dom.show("retry-python", bot.python_state == "missing")
+  self._python_drawn = dom.by_id("python").dataset.state = python.state
+  dom.set_text("python-note", python.words(say))
+  dom.by_id("python-progress").value = python.percent_fetched
+  dom.show("retry-python", python.is_out_of_reach())
 
  def _draw_curve(self, say) :
   curve = self._bot.curve
@@ -2418,22 +3392,13 @@ class BotView:
    dom.set_text("curve-words", curve_words(curve, say))
 
  def _read_file(self) :
-  def take(text) :
-   self._open_file(file.name, text)
-   if self._bot.draft.file_error:
-    self._reveal_fault()
-
   chooser = dom.by_id("open-bot")
-  if file := chooser.files.item(0):
-   js.guards.readText(file, _LONGEST_FILE, take)
+  js.guards.readFiles(chooser, _MOST_FILE_MEGABYTES, 1, self._open_file)
   chooser.value = ""
 `,
 "chomp_app/bots/web/__init__.py": `pass
 `,
 "chomp_app/bots/web/runner.py": `
-
-
-
 
 from __future__ import annotations
 
@@ -2441,8 +3406,17 @@ import json
 from typing import TYPE_CHECKING
 
 import js
+from pyscript.ffi import to_js
 
-from gamekit.web import dom
+from chomp_app.bots.sandbox import Python
+
+
+
+
+
+
+
+
 
 
 
@@ -2453,177 +3427,92 @@ from gamekit.web import dom
 
 _WORKER = "chomp_app.bots.web.worker"
 _MOST_MEGABYTES = 400
-_TICK_MS = 100
-_BITE_MS = 4000
-_START_MS = 90_000
-_DROP_MS = 300
-_DRAW_MS = 60
+_MOST_FILE_MEGABYTES = 30
+_DRAW_MS = 250
 
 
-class _Worker:
+class Runner:
 
 
- def __init__(self, runner, pyodide) :
-  self._runner = runner
-  self._ticket = 0
-  self._watchdog = dom.Timer()
-  self.has_started = False
-  self.run = None
-  self._worker = js.loader.startWorker(_MOST_MEGABYTES, pyodide)
-  self._worker.onmessage = self._receive
-  self._worker.onerror = self._crash
-  self.ask("report", [], _START_MS)
-
- def ask(self, job, arguments, patience_ms) :
-  self.job = job
-  self._ticket += 1
-  self._doing = {"if_slow": "bot_slow_start", "shape": []}
-  self._ms_left = patience_ms
-  self._worker.postMessage(json.dumps([_WORKER, self._ticket, job, arguments]))
-  self._watchdog.start(_TICK_MS, self._tick)
-
- def has_task(self) :
-  return self.job not in {"", "report"}
-
- def end(self) :
-  self._watchdog.cancel()
-  self._worker.onmessage = self._worker.onerror = None
-  self._worker.terminate()
-
- def _tick(self) :
-
-  self._ms_left -= _TICK_MS
-  if self._ms_left > 0:
-   self._watchdog.start(_TICK_MS, self._tick)
-  else:
-   self._fail(self._doing["if_slow"])
-
- def _receive(self, event) :
-  ticket, news = json.loads(event.data)
-  if ticket == self._ticket:
-   self._watchdog.cancel()
-   self.has_started = True
-   self.job = ""
-   self._runner.take_answer(self, news)
-  elif ticket is not None or not news or not self.has_task():
-   return
-  elif isinstance(news, str):
-   self._runner.take_output(news)
-  elif "out_of_memory" in news:
-   self._fail("bot_memory")
-  else:
-   self._doing = news
-   self._ms_left = _BITE_MS
-
- def _crash(self, event) :
-  event.preventDefault()
-  js.console.warn(event)
-
-  cause = str(getattr(event, "message", ""))
-  self._fail(
-  "bot_too_deep" if "call stack" in cause or "recursion" in cause else "bot_crashed"
-  )
-
- def _fail(self, cause) :
-  self.end()
-  self._runner.lose(self, {"fault": cause, "values": {}, "shape": self._doing["shape"]})
-
-
-class BotRunner:
-
-
- def __init__(
- self, mode, pass_on, draw
- ) :
-  self._mode = mode
+ def __init__(self, pass_on, draw) :
   self._pass_on = pass_on
   self._draw = draw
   self._is_draw_due = False
+  self._python = Python()
   self._is_fetching = False
-  self._pyodide = None
-  self._worker = None
-  self._spare = None
-  self._task = None
+  self._sandbox = None
+  self._mode = None
+  self._errand = None
+  self._ticket = 0
 
- def follow(self, task) :
+ def follow(self, mode) :
 
-  if self._mode.python_state == "fetching" and not self._is_fetching:
+  if mode and mode.python is not self._python:
+   mode.python = self._python
+   self._draw_soon()
+  self._mode = mode or self._mode
+  if self._python.state == "fetching" and not self._is_fetching:
    self._is_fetching = True
-   js.extras.python(self._note_progress, self._take_python)
-  if (task and task.name()) != (self._task and self._task.name()):
-   self._task = task
-   if self._worker and self._worker.has_task():
-    self._worker.ask("report", [], _DROP_MS)
+   js.extras.python(self._note_progress, self._start)
+  errand = mode.errand() if mode else None
+  is_new = not errand.is_same(self._errand) if errand else self._errand is not None
+  if is_new:
+   self._errand = errand
    self._send()
 
- def take_output(self, line) :
-  self._mode.note_output(line)
+ def _note_progress(self, percent) :
+  self._python.percent_fetched = percent
   self._draw_soon()
 
- def take_answer(self, worker, answer) :
-  if worker is self._worker and answer:
-   self._finish(answer)
-  self._send()
-
- def lose(self, worker, fault) :
-  if worker is self._spare:
-   self._spare = None
-   return
-  self._worker = None
-  if self._pyodide and not worker.has_started:
-   self._use(None, "unfit")
-   return
-  if self._task and (worker.has_task() or not worker.has_started):
-   self._finish(fault)
-  self._send()
-
- def _finish(self, answer) :
-  task = self._task
-  self._task = None
-  if task:
-   self._pass_on(task.then, answer)
-
- def _take_python(self, pyodide) :
+ def _start(self, pyodide) :
   self._is_fetching = False
-  self._use(pyodide, "starting" if pyodide else "missing")
-
- def _use(self, pyodide, state) :
-  for worker in (self._worker, self._spare):
-   if worker:
-    worker.end()
-  self._worker = self._spare = None
-  self._pyodide = pyodide
-  self._note_python(state)
-  self._send()
+  if not pyodide:
+   self._lose("missing")
+   return
+  limits = (_MOST_MEGABYTES, _MOST_FILE_MEGABYTES)
+  self._sandbox = js.loader.startSandbox(pyodide, _WORKER, *limits, self._receive)
+  self._python.state = "starting"
+  self._draw_soon()
 
  def _send(self) :
-
-  if self._is_fetching or not (self._pyodide or self._task):
+  self._ticket += 1
+  errand = self._errand
+  if self._python.state != "ready":
    return
-  run = self._task.run if self._task else None
-  if self._worker and not self._pyodide and self._worker.run not in {None, run}:
-   self._worker.end()
-   self._worker = None
-  if not self._worker:
-   self._worker = self._spare or _Worker(self, self._pyodide)
-   self._spare = None
-  worker = self._worker
-  if self._pyodide:
-   self._note_python("ready" if worker.has_started else "starting")
-   if worker.has_started and not self._spare:
-    self._spare = _Worker(self, self._pyodide)
-  if self._task and not worker.job:
-   worker.run = self._task.run
-   worker.ask(self._task.job, self._task.arguments, 2 * _BITE_MS)
+  job, arguments = (errand.job, errand.arguments) if errand else ("", [])
+  parcel = to_js(errand.parcel) if errand and errand.parcel else None
+  self._sandbox.send(json.dumps([self._ticket, job, arguments]), parcel)
 
- def _note_progress(self, percent) :
-  self._mode.percent_fetched = percent
-  self._draw_soon()
+ def _receive(self, text, file) :
 
- def _note_python(self, state) :
-  if state != self._mode.python_state:
-   self._mode.python_state = state
+  ticket, kind, value = json.loads(text)
+  errand = self._errand
+  if kind == "ready":
+   self._python.state = "ready"
+   self._send()
    self._draw_soon()
+  elif kind == "crash":
+   js.console.warn(value)
+   self._lose("unfit")
+  elif not errand or ticket != self._ticket:
+   return
+  elif kind == "answer":
+   self._errand = None
+   if file:
+    js.guards.download(value, js.Array.of(file), "application/octet-stream")
+   self._pass_on(errand.then, value)
+  elif errand.on_news:
+   errand.on_news(value)
+   self._draw_soon()
+
+ def _lose(self, state) :
+  if self._sandbox:
+   self._sandbox.end()
+  self._sandbox = None
+  self._errand = None
+  self._python.state = state
+  if mode := self._mode:
+   self._pass_on(lambda _nothing: mode.lose_python(), None)
 
  def _draw_soon(self) :
   def draw() :
@@ -2636,81 +3525,89 @@ class BotRunner:
 `,
 "chomp_app/bots/web/worker.py": `
 
+
+
+
 from __future__ import annotations
 
-import io
 import json
-import sys
+import os
+import signal
+import tempfile
 from typing import TYPE_CHECKING
 
-import js
-
-from chomp_app.bots.arena import Bot
-from chomp_app.bots.referee import FILE_NAME, Referee, no_input
-from chomp_core import row_lengths
-
+from chomp_app.bots.cpython.guest import Guest
+from chomp_app.bots.cpython.seats import Hall
+from chomp_app.bots.cpython.waiting import run
+from chomp_app.modes import load_class
 
 
 
 
-_IS_REAL_PYTHON = sys.implementation.name == "cpython"
-_LONGEST_TRACE = 16
-_LONGEST_LINE = 300
 
 
-class _WatchedBot(Bot):
+
+_MOST_MEGABYTES = 1450
 
 
- def choose(self, bar) :
-  _tell({"if_slow": "bot_silent", "shape": row_lengths(bar)})
-  return super().choose(bar)
-
- def game_over(self, won) :
-  if self.learns:
-   _tell({"if_slow": "bot_slow_end", "shape": []})
-  super().game_over(won)
+class Host:
 
 
-class Computer(Referee):
- def __init__(self) :
-  super().__init__(_tell, _shortened_trace)
-  if _IS_REAL_PYTHON:
-   from chomp_app.bots.cpython.clean_room import CleanRoom
+ def __init__(self, send, pythons) :
+  self._send = send
+  self._hall = Hall(pythons, _MOST_MEGABYTES)
+  self._owners = {}
+  self._ticket = 0
+  self.hear = self._hall.hear
+  self.tick = self._hall.tick
+  self._hall.prepare_spare()
+  self._tell("ready", None)
 
-   self._clean_room = CleanRoom(self.output, no_input)
+ def receive(self, request, parcel) :
+  self._ticket, job, arguments = json.loads(request)
+  self._hall.interrupt()
+  if parcel:
+   arguments.append(_unpacked(parcel.to_py()))
+  if job:
+   run(self._do(job, arguments))
 
- def report(self) :
+ def crash(self, number, message) :
 
-  yield 0
+  is_too_deep = "call stack" in message or "recursion" in message
+  self.hear(
+  number, json.dumps(["fault", ["bot_too_deep" if is_too_deep else "bot_crashed", {}]])
+  )
 
- def load(self, source) :
-  names = self._clean_room.prepare(FILE_NAME, source) if _IS_REAL_PYTHON else self.stand_ins()
-  _tell({"if_slow": "bot_slow_start", "shape": []})
-  return _WatchedBot(source, FILE_NAME, self.trace, names)
+ async def _do(self, job, arguments) -> None:
+  path, _, method = job.rpartition(".")
+  if path not in self._owners:
+   self._owners[path] = load_class(path)(self._hall, lambda news: self._tell("news", news))
+  match await getattr(self._owners[path], method)(*arguments):
+   case (str(name), bytes(data)):
+    self._send(json.dumps([self._ticket, "answer", name]), data)
+   case answer:
+    self._tell("answer", answer)
+
+ def _tell(self, kind, value) :
+  self._send(json.dumps([self._ticket, kind, value]))
 
 
-def _tell(news) :
- js.postMessage(json.dumps([None, news]))
+def _unpacked(parcel) :
+
+ return {name: item if isinstance(item, str) else bytes(item) for name, item in parcel}
 
 
-def _shortened_trace(error) :
- lines = trace(error).split("\\n")
- if len(lines) > _LONGEST_TRACE:
-  lines[_LONGEST_TRACE // 2 : -_LONGEST_TRACE // 2] = ["  …"]
- return "\\n".join([line[:_LONGEST_LINE] for line in lines])
+def seat_guest(send, set_alarm) :
+ os.chdir(tempfile.mkdtemp())
+ guest = Guest(send, set_alarm)
 
+ def ring(_number, frame) :
+  guest.time_out(frame)
+  raise KeyboardInterrupt
 
-def trace(error) :
-
- if _IS_REAL_PYTHON:
-  from chomp_app.bots.cpython.errors import trace
-
-  return trace(error, FILE_NAME)
- text = io.StringIO()
- sys.print_exception(error, text)
- lines = text.getvalue().strip().split("\\n")
- own = [index for index, line in enumerate(lines) if FILE_NAME in line]
- return "\\n".join(lines[own[0] :] if own else lines[-1:])
+ signal.signal(signal.SIGINT, ring)
+ signal.signal(signal.SIGUSR1, lambda _number, frame: guest.note_shortage(frame))
+ return guest
 `,
 "chomp_app/computer/__init__.py": `pass
 `,
@@ -3849,9 +4746,6 @@ class Explorer(Mode):
   if not is_secret:
    self._note_help()
 
- def set_full_screen(self, is_on) :
-  self.is_full_screen = is_on
-
  def choose_card(self, name, go_on) :
 
   if self.is_hidden(name):
@@ -4204,6 +5098,7 @@ from typing import TYPE_CHECKING
 import js
 
 from chomp_app.board.picture_view import picture
+from chomp_app.board.projector_view import ProjectorButton
 from chomp_app.explore.findings import findings, whole_proof
 from gamekit.web import dom
 
@@ -4224,7 +5119,7 @@ class ExploreView:
   self._cards = []
   self._drawn = None
   self._say = str
-  self._set_full_screen = action(explorer.set_full_screen)
+  self._projector = ProjectorButton("full-screen", explorer, action)
   self._turn = action(explorer.turn_page)
   choose = action(lambda card: card.choose())
   hide_answers = action(explorer.hide_answers)
@@ -4234,10 +5129,8 @@ class ExploreView:
   dom.on_button("secret-choice", lambda choice: hide_answers(choice == "hide"))
   dom.on_click("step-back", action(explorer.step_back))
   dom.on_click("play-here", action(explorer.start_game))
-  dom.on_click("full-screen", self._toggle_full_screen)
   dom.on_click("print-proof", lambda: js.window.print())
   dom.on_toggle("secret", hide_answers)
-  js.document.addEventListener("fullscreenchange", self._follow_browser)
   js.document.addEventListener("keydown", self._on_key)
   js.window.addEventListener("beforeprint", self._draw_for_paper)
   js.window.addEventListener("afterprint", self._draw_for_screen)
@@ -4251,7 +5144,7 @@ class ExploreView:
   dom.press_chosen("topics", explorer.topic)
   dom.enable("step-back", explorer.can_step_back())
   dom.enable("play-here", not explorer.match.winner())
-  dom.press("full-screen", explorer.is_full_screen)
+  self._projector.draw()
   dom.by_id("secret").checked = explorer.is_secret
   shows_proof = explorer.shows_proof()
   dom.by_id("explorer").classList.toggle("proving", shows_proof)
@@ -4343,16 +5236,6 @@ class ExploreView:
   if self._explorer.is_full_screen and event.key in _PAGE_KEYS:
    event.preventDefault()
    self._turn(_PAGE_KEYS[event.key])
-
- def _toggle_full_screen(self) :
-
-  self._set_full_screen(not self._explorer.is_full_screen)
-  if self._explorer.is_full_screen:
-   js.guards.fullScreen(True)
-
- def _follow_browser(self, _event) :
-  if self._explorer.is_full_screen and not js.document.fullscreenElement:
-   self._set_full_screen(False)
 `,
 "chomp_app/far/__init__.py": `pass
 `,
@@ -5867,6 +6750,9 @@ class Mode:
  def note_date(self, today) :
   pass
 
+ def set_full_screen(self, is_on) :
+  self.is_full_screen = is_on
+
 
 
  def bar(self) :
@@ -6037,6 +6923,7 @@ Entry("stage", "learn", "road.stage.Stage", "road.view.RoadView"),
 Entry("traps", "learn", "road.practice.Practice", "road.view.RoadView"),
 Entry("explore", "learn", "explore.state.Explorer", "explore.view.ExploreView"),
 Entry("bot", "learn", "bots.state.BotMode", "bots.view.BotView"),
+Entry("tournament", "learn", "tournament.state.Tournament", "tournament.view.TournamentView"),
 ]
 
 
@@ -10229,7 +11116,8 @@ ENGLISH = __import__('ujson').loads('{"poisoned": "The top-left block is poisone
 
 
 
-SWEDISH = __import__('ujson').loads('{"poisoned": "Blocket uppe till vänster är förgiftat, så ingen får välja det.", "already_eaten": "Det blocket är redan uppätet.", "not_on_bar": "Det blocket finns inte på kakan, som har {rows} rader och {cols} kolumner.", "not_a_number": "Det är inget blocknummer: ange rad och kolumn, till exempel 23.", "needs_dash": "Det blocket finns inte på kakan: sätt ett streck efter raden, som i 2-10.", "not_a_size": "”{text}” är ingen storlek: ange rader och kolumner, till exempel 6x7.", "empty_size": "En kaka behöver minst en rad och en kolumn.", "only_poison": "En kaka på 1x1 består bara av giftet, så den går inte att spela på.", "too_large": "En sida kan vara högst {limit} block.", "turn_first": "Första spelarens tur att välja!", "turn_second": "Andra spelarens tur att välja!", "winner_first": "Vinnare är den första spelaren!", "winner_second": "Vinnare är den andra spelaren!", "first": "Första spelaren", "second": "Andra spelaren", "poison_block": "P, förgiftat", "mark_win": "vinnande tugga", "mark_hint": "föreslagen tugga", "mark_wrong": "förlorande tugga", "ate": "{who} tog block {block}.", "wait": "Vänta på datorns tugga.", "analysing": "Räknar…", "winning_bites": "Vinnande tuggor: {blocks}.", "no_winning_bite": "Det här är en fälla: alla tuggor förlorar.", "flawless": "Ingen fälla missades.", "mistake": "Drag {number}: {who} slarvade bort vinsten med {block}, när {blocks} hade vunnit.", "or": " eller ", "rule": "Inte det blocket: {cause}.", "unsolvable": "Det här är för stort för att lösas här. Exakt hjälp ges från ungefär 12×12, eller 5×40.", "review_from": "Genomgången börjar vid drag {number}. Innan dess var kakan för stor för att lösas.", "winning": "Med bästa spel vinner {who}.", "who_first": "första spelaren", "who_second": "andra spelaren", "who_you": "du", "who_computer": "datorn", "your_turn": "Din tur", "you_win": "Du vinner!", "wins": "{who} vinner", "turn_of": "{who} är vid draget", "is_left": "{who} blir sittande med giftet.", "you_are_left": "Du blir sittande med giftet.", "pick_side": "Bit först, eller låt datorn börja.", "play_again": "Spela igen", "tap_again": "Tryck på {block} igen för att bita där.", "not_a_shape": "”{text}” är ingen ställning: ange radernas längder, till exempel 5,3,2.", "row_too_long": "Ingen rad får vara längre än raden före. Börja med giftets rad.", "start_outside": "Ställningen får inte plats på kakan.", "hint": "Tips", "rule_line": "En tugga tar allt nedåt och åt höger. Lämna giftet till den andra spelaren!", "rule_line_up": "En tugga tar allt uppåt och åt höger. Lämna giftet till den andra spelaren!", "rule_bite": "Turas om att välja ett block. Du äter det och allt nedanför och till höger.", "rule_bite_up": "Turas om att välja ett block. Du äter det och allt ovanför och till höger.", "poisoned_up": "Blocket nere till vänster är förgiftat, så ingen får välja det.", "level_easy": "Lätt", "level_medium": "Medel", "level_hard": "Svår", "stray_key": "Delen ”{name}” fungerar bara tillsammans med ”{needed}”.", "computer_not_chosen": "Länkens ”computer=first” gör ingenting, eftersom partiet är för två personer. Det behövs också en dator, till exempel ”opponent=perfect”.", "computer_only_in_play": "Länkens ”computer=first” gör ingenting här. Det gäller bara partier under Spela.", "part_look": "ljudet och utseendet", "plain_turn_first": "Första spelarens tur", "plain_turn_second": "Andra spelarens tur", "which_bite": "Vilken tugga?", "best_try": "Bästa försök", "aim_for": "Sikta på den här fällan", "in_a_trap": "Du sitter i en fälla", "move_missed": "Drag {number} missade fällan", "the_trap": "{trap}. Den som måste bita förlorar.", "leaves_it": "Block {block} lämnar {trap}.", "the_trap_no_win": "{trap}. Här vinner ingen tugga.", "leaves_it_no_win": "Ingen tugga vinner mot perfekt spel. Prova block {block} för att hålla ut.", "trap_poison": "bara giftet", "trap_rows": "rader på {rows}", "trap_equal_arms": "ett L med lika långa armar", "trap_two_rows": "två rader där den ena är ett block längre", "trap_two_rows_mirrored": "två kolumner där den ena är ett block längre", "trap_three_rows": "rader på {rows} (mönstret n+2, n, 2)", "trap_three_rows_mirrored": "kolumner på {rows} (mönstret n+2, n, 2)", "trap_corner": "ett L med hörnblock, där den längre armen är udda och ett block längre", "try_again": "Försök igen", "part_collection": "din samling av fällor", "part_unjudged": "formerna som kan hamna i din samling", "without_help": "Tips och Ångra är avstängda.", "help_is_off": "Partiets länk stänger av tips, vinnande tuggor, Ångra och Utforska tills partiet är slut.", "signed": "{name} – {deeds}", "rule_poison": "Ingen får välja det förgiftade blocket P. Den som bara lämnar kvar P vinner.", "take_a_divisor": "Ta en delare till {number}, så försvinner även dess multipler. Lämna 1 till den andra.", "rule_line_divisors": "Ta ett tal, så försvinner även dess multipler. Lämna 1, giftet, till den andra spelaren!", "rule_bite_divisors": "Turas om att välja en delare. Den försvinner, liksom alla dess multipler.", "rule_poison_divisors": "Ingen får välja 1, som är giftet. Den som bara lämnar kvar 1 vinner.", "poisoned_divisors": "1 är giftet, så ingen får välja det.", "poison_block_divisors": "1, förgiftat", "ate_divisors": "{who} tog {block} och dess multipler.", "leaves_it_divisors": "Att ta {block} lämnar {trap}.", "leaves_it_no_win_divisors": "Ingen delare vinner mot perfekt spel. Prova {block} för att hålla ut.", "not_a_divisor": "Det är ingen delare i det här partiet.", "not_for_divisors": "”{text}” går inte att spela: ange ett heltal från 2 till 999999999, till exempel 2592.", "many_primes": "{number} har fler än två primfaktorer ({primes}). Varje primtal behöver en egen riktning, och en kaka har bara rader och kolumner.", "size_of_divisors": "Talet {number} ger en kaka på {size}, så utelämna ”size”.", "bar": "Chokladkaka", "modes": "Läge", "play": "Spela", "puzzles": "Problem", "learn": "Lär dig", "level": "Nivå", "rule_keys": "Med tangentbord: piltangenterna flyttar, Enter eller mellanslag tar en tugga.", "restart_lesson": "Börja om", "mute": "Ljud av", "battleship": "Sänka skepp", "licences": "Licenser", "your_name": "Ditt namn (valfritt)", "flip": "Giftet nere till vänster", "hide_labels": "Dölj blockens nummer", "rule_trap": "Hemligheten är att lämna en fälla: en form där varje tugga förlorar.", "explore": "Utforska", "computers_turn": "Datorn är vid draget", "you_missed": "Du missade fällan", "new_trap": "En ny fälla är din!", "restart_bout": "Börja om", "practice_task": "Datorn sitter i din fälla. Håll kvar den där.", "practice_won": "Du hade ett svar på varje tugga.", "practice_again": "Lämna en ny fälla åt datorn.", "lessons": "Tillbaka till vägen", "bot": "Bot", "worksheet": "Arbetsblad", "teaching": "Fler sätt att lära sig", "print": "Skriv ut"}')
+SWEDISH = __import__('ujson').loads('{"poisoned": "Blocket uppe till vänster är förgiftat, så ingen får välja det.", "already_eaten": "Det blocket är redan uppätet.", "not_on_bar": "Det blocket finns inte på kakan, som har {rows} rader och {cols} kolumner.", "not_a_number": "Det är inget blocknummer: ange rad och kolumn, till exempel 23.", "needs_dash": "Det blocket finns inte på kakan: sätt ett streck efter raden, som i 2-10.", "not_a_size": "”{text}” är ingen storlek: ange rader och kolumner, till exempel 6x7.", "empty_size": "En kaka behöver minst en rad och en kolumn.", "only_poison": "En kaka på 1x1 består bara av giftet, så den går inte att spela på.", "too_large": "En sida kan vara högst {limit} block.", "turn_first": "Första spelarens tur att välja!", "turn_second": "Andra spelarens tur att välja!", "winner_first": "Vinnare är den första spelaren!", "winner_second": "Vinnare är den andra spelaren!", "first": "Första spelaren", "second": "Andra spelaren", "poison_block": "P, förgiftat", "mark_win": "vinnande tugga", "mark_hint": "föreslagen tugga", "mark_wrong": "förlorande tugga", "ate": "{who} tog block {block}.", "wait": "Vänta på datorns tugga.", "analysing": "Räknar…", "winning_bites": "Vinnande tuggor: {blocks}.", "no_winning_bite": "Det här är en fälla: alla tuggor förlorar.", "flawless": "Ingen fälla missades.", "mistake": "Drag {number}: {who} slarvade bort vinsten med {block}, när {blocks} hade vunnit.", "or": " eller ", "rule": "Inte det blocket: {cause}.", "unsolvable": "Det här är för stort för att lösas här. Exakt hjälp ges från ungefär 12×12, eller 5×40.", "review_from": "Genomgången börjar vid drag {number}. Innan dess var kakan för stor för att lösas.", "winning": "Med bästa spel vinner {who}.", "who_first": "första spelaren", "who_second": "andra spelaren", "who_you": "du", "who_computer": "datorn", "your_turn": "Din tur", "you_win": "Du vinner!", "wins": "{who} vinner", "turn_of": "{who} är vid draget", "is_left": "{who} blir sittande med giftet.", "you_are_left": "Du blir sittande med giftet.", "pick_side": "Bit först, eller låt datorn börja.", "play_again": "Spela igen", "tap_again": "Tryck på {block} igen för att bita där.", "not_a_shape": "”{text}” är ingen ställning: ange radernas längder, till exempel 5,3,2.", "row_too_long": "Ingen rad får vara längre än raden före. Börja med giftets rad.", "start_outside": "Ställningen får inte plats på kakan.", "hint": "Tips", "rule_line": "En tugga tar allt nedåt och åt höger. Lämna giftet till den andra spelaren!", "rule_line_up": "En tugga tar allt uppåt och åt höger. Lämna giftet till den andra spelaren!", "rule_bite": "Turas om att välja ett block. Du äter det och allt nedanför och till höger.", "rule_bite_up": "Turas om att välja ett block. Du äter det och allt ovanför och till höger.", "poisoned_up": "Blocket nere till vänster är förgiftat, så ingen får välja det.", "level_easy": "Lätt", "level_medium": "Medel", "level_hard": "Svår", "stray_key": "Delen ”{name}” fungerar bara tillsammans med ”{needed}”.", "computer_not_chosen": "Länkens ”computer=first” gör ingenting, eftersom partiet är för två personer. Det behövs också en dator, till exempel ”opponent=perfect”.", "computer_only_in_play": "Länkens ”computer=first” gör ingenting här. Det gäller bara partier under Spela.", "part_look": "ljudet och utseendet", "plain_turn_first": "Första spelarens tur", "plain_turn_second": "Andra spelarens tur", "which_bite": "Vilken tugga?", "best_try": "Bästa försök", "aim_for": "Sikta på den här fällan", "in_a_trap": "Du sitter i en fälla", "move_missed": "Drag {number} missade fällan", "the_trap": "{trap}. Den som måste bita förlorar.", "leaves_it": "Block {block} lämnar {trap}.", "the_trap_no_win": "{trap}. Här vinner ingen tugga.", "leaves_it_no_win": "Ingen tugga vinner mot perfekt spel. Prova block {block} för att hålla ut.", "trap_poison": "bara giftet", "trap_rows": "rader på {rows}", "trap_equal_arms": "ett L med lika långa armar", "trap_two_rows": "två rader där den ena är ett block längre", "trap_two_rows_mirrored": "två kolumner där den ena är ett block längre", "trap_three_rows": "rader på {rows} (mönstret n+2, n, 2)", "trap_three_rows_mirrored": "kolumner på {rows} (mönstret n+2, n, 2)", "trap_corner": "ett L med hörnblock, där den längre armen är udda och ett block längre", "try_again": "Försök igen", "part_collection": "din samling av fällor", "part_unjudged": "formerna som kan hamna i din samling", "without_help": "Tips och Ångra är avstängda.", "help_is_off": "Partiets länk stänger av tips, vinnande tuggor, Ångra och Utforska tills partiet är slut.", "signed": "{name} – {deeds}", "rule_poison": "Ingen får välja det förgiftade blocket P. Den som bara lämnar kvar P vinner.", "take_a_divisor": "Ta en delare till {number}, så försvinner även dess multipler. Lämna 1 till den andra.", "rule_line_divisors": "Ta ett tal, så försvinner även dess multipler. Lämna 1, giftet, till den andra spelaren!", "rule_bite_divisors": "Turas om att välja en delare. Den försvinner, liksom alla dess multipler.", "rule_poison_divisors": "Ingen får välja 1, som är giftet. Den som bara lämnar kvar 1 vinner.", "poisoned_divisors": "1 är giftet, så ingen får välja det.", "poison_block_divisors": "1, förgiftat", "ate_divisors": "{who} tog {block} och dess multipler.", "leaves_it_divisors": "Att ta {block} lämnar {trap}.", "leaves_it_no_win_divisors": "Ingen delare vinner mot perfekt spel. Prova {block} för att hålla ut.", "not_a_divisor": "Det är ingen delare i det här partiet.", "not_for_divisors": "”{text}” går inte att spela: ange ett heltal från 2 till 999999999, till exempel 2592.", "many_primes": "{number} har fler än två primfaktorer ({primes}). Varje primtal behöver en egen riktning, och en kaka har bara rader och kolumner.", "size_of_divisors": "Talet {number} ger en kaka på {size}, så utelämna ”size”.", "bar": "Chokladkaka", "modes": "Läge", "play": "Spela", "puzzles": "Problem", "learn": "Lär dig", "level": "Nivå", "rule_keys": "Med tangentbord: piltangenterna flyttar, Enter eller mellanslag tar en tugga.", "restart_lesson": "Börja om", "mute": "Ljud av", "battleship": "Sänka skepp", "licences": "Licenser", "your_name": "Ditt namn (valfritt)", "flip": "Giftet nere till vänster", "hide_labels": "Dölj blockens nummer", "rule_trap": "Hemligheten är att lämna en fälla: en form där varje tugga förlorar.", "explore": "Utforska", "computers_turn": "Datorn är vid draget", "you_missed": "Du missade fällan", "new_trap": "En ny fälla är din!", "restart_bout": "Börja om", "practice_task": "Datorn sitter i din fälla. Håll kvar den där.", "practice_won": "Du hade ett svar på varje tugga.", "practice_again": "Lämna en ny fälla åt datorn.", "lessons": "Tillbaka till vägen", "bot": "Bot", "worksheet": "Arbetsblad", "tournament": "Turnering", "teaching": "Fler sätt att lära sig", "print": "Skriv ut"}')
+
 
 
 
@@ -10373,6 +11261,2476 @@ SWEDISH = __import__('ujson').loads('{"poisoned": "Blocket uppe till vänster ä
 
 TEXTS = Texts({"en": ENGLISH, "sv": SWEDISH})
 `,
+"chomp_app/tournament/__init__.py": `pass
+`,
+"chomp_app/tournament/cpython/__init__.py": `pass
+`,
+"chomp_app/tournament/cpython/contest.py": `
+
+from __future__ import annotations
+
+import math
+import zlib
+from collections import deque
+from typing import TYPE_CHECKING
+
+from chomp_app.bots.cpython.players import play_game
+from chomp_app.bots.cpython.waiting import side_by_side
+from chomp_app.tournament.results import start_of, write_game
+from chomp_app.tournament.schedule import pairs_in_order
+
+
+
+
+
+
+
+
+
+async def check_all(
+bots, lanes, report
+) -> None:
+ async def check(place) -> None:
+  await bots[place].check()
+  bots[place].rest_until(place + 1)
+  report(place)
+
+ checks = map(check, range(len(bots)))
+ await side_by_side(lambda: next(checks, None), lanes)
+
+
+class Contest:
+
+
+
+
+
+ def __init__(self, bots, starts, count, seed) :
+  self.bots = bots
+  self._starts = starts
+  self._count = count
+  self._seed = seed
+  self._pairs = [self._oriented(*pair) for pair in pairs_in_order(len(bots))]
+  self._games = [[] for _ in self._pairs]
+  self._turns = [deque() for _ in bots]
+  for number, pair in enumerate(self._pairs):
+   for bot in pair:
+    self._turns[bot].append(number)
+  self._playing = set()
+
+ async def play(self, lanes, report) -> None:
+  """Report every pair with its games. If this is dropped, another call goes on with it."""
+
+  async def play_pair(number) -> None:
+   pair = self._pairs[number]
+   await self._play_games(pair, self._games[number], self._starts, self._count, self._seed)
+   self._playing.remove(number)
+   for bot in pair:
+    self._turns[bot].popleft()
+    self._rest(bot)
+   report(*pair, "".join(self._games[number]))
+
+  def next_pair() :
+   firsts = [turns[0] for turns in self._turns if turns and turns[0] not in self._playing]
+   ready = [number for number in firsts if firsts.count(number) == 2]
+   if not ready:
+    return None
+   self._playing.add(min(ready))
+   return play_pair(min(ready))
+
+  for number in self._playing:
+   for bot in self._pairs[number]:
+    self.bots[bot].leave_seat()
+  self._playing.clear()
+  for bot in range(len(self.bots)):
+   self._rest(bot)
+  for pair, games in zip(self._pairs, self._games):
+   if len(games) == self._count:
+    report(*pair, "".join(games))
+  await side_by_side(next_pair, lanes)
+
+ async def play_final(self, one, other, start) -> str:
+  games = []
+  await self._play_games((one, other), games, [start], 2, f"{self._seed} final")
+  return "".join(games)
+
+ async def _play_games(
+ self, pair, games, starts, count, seed
+ ) -> None:
+  one, other = (self.bots[bot] for bot in pair)
+  one.rest_until(0)
+  other.rest_until(0)
+  for number in range(len(games), count):
+   start = start_of(number, starts)
+   players = (other, one) if number % 2 else (one, other)
+   if not (one.can_load and other.can_load):
+    winner = 0 if one.can_load else 1 if other.can_load else None
+    games.append(write_game(start, [], winner, True))
+    continue
+   bites, fault = await play_game(
+   players, start, f"{seed} {one.name} {other.name} {number}"
+   )
+   loser = players[len(bites) % 2]
+   for player in players:
+    await player.game_over(player is not loser)
+   games.append(write_game(start, bites, 1 if loser is one else 0, fault is not None))
+
+ def _oriented(self, low, high) :
+
+  names = self.bots[low].name + self.bots[high].name
+  return (low, high) if zlib.crc32(names.encode()) % 2 else (high, low)
+
+ def _rest(self, bot) :
+  turns = self._turns[bot]
+  self.bots[bot].rest_until(turns[0] + 1 if turns else math.inf)
+`,
+"chomp_app/tournament/cpython/contestant.py": `
+
+from __future__ import annotations
+
+from contextlib import suppress
+from typing import TYPE_CHECKING
+
+from chomp_app.bots.cpython.players import SeatedBot
+from chomp_app.bots.fault import BotFault
+from chomp_core import create_chocolate_bar
+
+
+
+
+
+
+_LEAST_SECONDS_TO_LOAD = 10
+_MOST_FAILURES = 5
+
+
+class Contestant(SeatedBot):
+ def __init__(self, hall, entrant, seconds) :
+  super().__init__(hall, entrant.name, entrant.files, entrant.main, seconds)
+  self.seconds_to_load = max(seconds, _LEAST_SECONDS_TO_LOAD)
+  self.first_fault = None
+  self.can_load = True
+  self._is_checked = False
+
+  self._failures = []
+  self._has_answered = False
+
+ async def check(self) -> None:
+  """Load it, and find out whether that can be done."""
+  if self._is_checked:
+   return
+  try:
+   await self.load()
+  except BotFault as fault:
+   self.can_load = False
+   self.first_fault = fault
+   self.leave_seat()
+  self._is_checked = True
+
+ async def choose(self, bar) -> Bite:
+  """A bot that hangs or crashes would take hours to lose, so in the end it is not asked."""
+  blocks = sum(map(len, bar))
+  if len(self._failures) >= _MOST_FAILURES and blocks >= min(self._failures):
+   raise BotFault("bot_silent")
+  try:
+   return await self._noted_choice(bar)
+  except BotFault as fault:
+   self.first_fault = self.first_fault or fault
+   if len(self._failures) == _MOST_FAILURES and not self._has_answered:
+    await self._try_smallest_bar()
+   raise
+
+ async def game_over(self, won) -> None:
+  """A fault here is noted, but the game has been decided."""
+  try:
+   await super().game_over(won)
+  except BotFault as fault:
+   self.first_fault = self.first_fault or fault
+
+ async def _noted_choice(self, bar) -> Bite:
+  blocks = sum(map(len, bar))
+  try:
+   bite = await super().choose(bar)
+  except BotFault:
+   if not self.is_seated():
+    self._failures.append(blocks)
+   raise
+  self._failures = [size for size in self._failures if size > blocks]
+  self._has_answered = True
+  return bite
+
+ async def _try_smallest_bar(self) -> None:
+  """An endless loop fails even there, and is then never asked again."""
+  self.begin_game((1, 2), "")
+  with suppress(BotFault):
+   await self._noted_choice(create_chocolate_bar(1, 2))
+  self.leave_seat()
+`,
+"chomp_app/tournament/cpython/cross_table.py": `
+
+from __future__ import annotations
+
+import re
+from html import escape
+from typing import TYPE_CHECKING
+
+from chomp_app.board.notation import write_shape
+from chomp_app.match import size_of, write_size
+from chomp_app.tournament import words
+from chomp_app.tournament.results import Game, Results, Standing
+from chomp_core import block_label
+from gamekit.fields import LINK_VERSION, write_fields
+
+
+
+
+_STYLE = """
+:root { color-scheme: light dark; --paper: #faf3e8; --ink: #33200f; --accent: #a3261c; --win: #e0a400; }
+@media (prefers-color-scheme: dark) { :root { --paper: #1d1612; --ink: #f5e9da; --accent: #f2a65a; --win: #8a5a00; } }
+body { margin: 0; padding: 1vh 2vw; background: var(--paper); color: var(--ink); font: 1rem/1.3 system-ui, sans-serif; }
+h1, h2 { margin: 0 1rem 0 0; color: var(--accent); font: 700 clamp(1.4rem, 4vh, 3rem) Palatino, Georgia, serif; }
+header { display: flex; flex-wrap: wrap; align-items: baseline; }
+p { margin: 0.4rem 0; }
+a { color: inherit; }
+table { border-collapse: collapse; font-variant-numeric: tabular-nums; }
+th, td { padding: 0 0.4em; border-bottom: 1px solid #8885; white-space: nowrap; }
+#table { margin: auto; font-size: clamp(0.75rem, min(58vh / (var(--rows) + 2), 47vw / (var(--rows) + 10)), 2.2rem); text-align: center; }
+#table thead th { padding: 0.2em; vertical-align: bottom; }
+#table thead span { display: inline-block; max-inline-size: 6em; overflow: hidden; text-overflow: ellipsis; vertical-align: bottom; }
+#table.roomy { font-size: max(0.75rem, 2vw); }
+#table ~ p { text-align: center; }
+#table.crowded thead span { writing-mode: vertical-rl; rotate: 180deg; }
+#table tbody th { position: sticky; left: 0; max-width: 9em; background: var(--paper); overflow: hidden; text-align: left; text-overflow: ellipsis; }
+#table .score { padding: 0; border: 1px solid #8885; background: color-mix(in srgb, var(--win) var(--share), #0000); }
+#table a { display: block; min-width: 1.8em; text-decoration: none; }
+#table a:hover { outline: 2px solid; }
+#table .self { background: #8883; }
+section { display: none; font-size: clamp(1rem, 2.4vh, 1.6rem); text-align: left; }
+section:target { display: block; scroll-margin-top: 100vh; }
+body:has(section:target) > main { display: none; }
+section td { padding-block: 0.1em; }
+code { font-size: 0.75em; white-space: normal; overflow-wrap: anywhere; user-select: all; }
+@media (max-width: 40rem) {
+  #table a { min-width: 2.4em; line-height: 2.4; }
+  section tr { display: grid; grid-template-columns: 1fr 1fr 1fr 5em; border-bottom: 1px solid #8885; }
+  section :is(th, td) { border: 0; white-space: normal; overflow-wrap: anywhere; }
+  section tr > :last-child { grid-column: 1 / -1; }
+}
+"""
+_SELF = '<td class="self"></td>'
+_MOST_WIDE_COLUMNS = 4
+
+
+def cross_table(results, site, lang, say) :
+
+ names = words.real_names(results, say)
+ order = [standing.bot for standing in results.standings()]
+ sections = [
+ _pairing(_anchor(place, lower), results.games(bot, order[lower]), names, site, say)
+ for place, bot in enumerate(order)
+ for lower in range(place + 1, len(order))
+ if results.has_met(bot, order[lower])
+ ]
+ title = say("tournament_title")
+ return f"""<!doctype html>
+<html lang="{lang}">
+<meta charset="utf-8">
+<meta name="viewport" content="width=device-width, initial-scale=1">
+<title>{title}</title>
+<link rel="icon" href="data:,">
+<style>{_STYLE}</style>
+<main>
+<header><h1>{title}</h1><p>{say("how_to_read", games=results.games_for_a_pair)}</p></header>
+{_table(results, names, say)}
+{"".join(f"<p>{escape(note)}</p>" for note in words.notes(results, names, say))}
+</main>
+{"".join(sections)}</html>
+"""
+
+
+def is_our_page(text) :
+ return bool(re.search(r'<table id="table" class="\\w+" style="--rows: \\d+">', text))
+
+
+def _table(results, names, say) :
+ table = results.standings()
+ labels = [say("column_" + key) for key in Standing._fields] + [names[row.bot] for row in table]
+ heads = [f"<th><span>{escape(label)}</span></th>" for label in labels]
+ kind = "crowded" if len(table) > _MOST_WIDE_COLUMNS else "roomy"
+ rows = []
+ for place, (rank, bot, won, lost, forfeited) in enumerate(table):
+  cells = [f'<td>{rank}</td><th scope="row">{escape(names[bot])}</th>']
+  cells.append(f"<td><b>{won}</b></td><td>{lost}</td><td>{forfeited}</td>")
+  for other_place, other in enumerate(table):
+   if not results.has_met(bot, other.bot):
+    cells.append(_SELF)
+    continue
+   wins = results.wins(bot, other.bot)
+   title = escape(f"{names[bot]} – {names[other.bot]}")
+   link = f'<a href="#{_anchor(place, other_place)}" title="{title}">{wins}</a>'
+   share = 100 * wins // results.games_for_a_pair
+   cells.append(f'<td class="score" style="--share: {share}%">{link}</td>')
+  rows.append(f"<tr>{''.join(cells)}</tr>\\n")
+ return (
+ f'<table id="table" class="{kind}" style="--rows: {len(table) + 1}">\\n'
+ f"<thead><tr>{''.join(heads)}</tr></thead>\\n<tbody>\\n{''.join(rows)}</tbody></table>"
+ )
+
+
+def _pairing(anchor, games, names, site, say) :
+ first, second = (names[bot] for bot in games[0].players)
+ keys = ("start", "starter", "winner", "replay", "code")
+ heads = "".join(f"<th>{say('column_' + key)}</th>" for key in keys)
+ replay = say("column_replay")
+ rows = []
+ for game in games:
+  fields = _fields_of(game)
+  wound_back = write_fields([*fields, ("at", 0 if game.bites else "")], LINK_VERSION)
+  cells = (
+  words.start_words(game.start),
+  escape(names[game.players[0]]),
+  escape(words.winner_words(game, names, say)),
+  f'<a href="{escape(site)}#{escape(wound_back)}" target="_blank">{replay}</a>',
+  f"<code>{escape(write_fields(fields, LINK_VERSION))}</code>",
+  )
+  rows.append("<tr>" + "".join(f"<td>{cell}</td>" for cell in cells) + "</tr>\\n")
+ return f"""<section id="{anchor}">
+<header><h2>{escape(say("pairing", first=first, second=second))}</h2>
+<a href="#">{say("back_to_table")}</a></header>
+<table><tr>{heads}</tr>
+{"".join(rows)}</table>
+<p>{say("game_code_help")}</p>
+</section>
+"""
+
+
+def _fields_of(game) :
+ size = size_of(game.start)
+ is_whole = game.start[0] == game.start[-1]
+ moves = ",".join([block_label(row, col, *size) for row, col in game.bites])
+ start = "" if is_whole else write_shape(game.start)
+ return [("size", write_size(size)), ("start", start), ("moves", moves)]
+
+
+def _anchor(place, other_place) :
+ return f"games-{min(place, other_place) + 1}-{max(place, other_place) + 1}"
+`,
+"chomp_app/tournament/cpython/download.py": `
+
+import io
+import os
+import re
+import unicodedata
+import zipfile
+import zlib
+from collections.abc import Callable
+from contextlib import suppress
+from functools import partial
+from pathlib import Path
+from typing import NamedTuple
+
+from chomp_app.tournament.cpython.hand_in import read_mark
+from chomp_app.tournament.roster import MOST_FILES, MOST_MEGABYTES
+from chomp_app.tournament.texts import TEXTS
+from gamekit.language import excerpt
+
+
+UNREADABLE = (OSError, EOFError, ValueError, RuntimeError, zipfile.BadZipFile, zlib.error)
+CODE = (".py", ".ipynb")
+
+_LITTER = re.compile(r"\\.[^.].*|__macosx|__pycache__|venv|thumbs\\.db|desktop\\.ini", re.I)
+_DEEPEST_ZIP = 2
+
+Parts = tuple[str, ...]
+
+
+class File(NamedTuple):
+ size: int
+ read: Callable[[], bytes]
+
+
+Files = dict[Parts, File]
+
+
+def files_at(place) :
+ def refuse(error) :
+  raise TEXTS.refusal("no_folder", name=error.filename, cause=error.strerror)
+
+ if place.is_file():
+  return opened({place.name: File(place.stat().st_size, place.read_bytes)})
+ found = {}
+ folders = [place]
+ if place.is_dir():
+  folders += [entry for entry in place.iterdir() if entry.is_symlink() and entry.is_dir()]
+ for top in folders:
+  for folder, inner, names in os.walk(top, onerror=refuse):
+   inner[:] = [name for name in inner if not _LITTER.fullmatch(name)]
+   for file in filter(Path.is_file, [Path(folder, name) for name in names]):
+    found[str(file.relative_to(place))] = File(file.stat().st_size, file.read_bytes)
+   _check_size(place.name, 0, len(found))
+ return opened(found)
+
+
+def in_memory(contents) :
+ return opened({path: File(len(data), partial(bytes, data)) for path, data in contents.items()})
+
+
+def opened(found) :
+
+ files = _tidied(found)
+ zips = _Zips()
+ if len(files) == 1 and _is_zip(path := next(iter(files))):
+  try:
+   files = zips.open(path[-1], files[path])
+  except zipfile.BadZipFile:
+   raise TEXTS.refusal("bad_zip", name=excerpt(path[-1], 60)) from None
+ for _ in range(_DEEPEST_ZIP):
+  code = [path for path in files if path[-1].lower().endswith(CODE)]
+  with_code = {path[:depth] for path in code for depth in range(len(path))}
+  for path in [path for path in files if _is_zip(path)]:
+   if read_mark(path[-1]) or path[:-1] not in with_code:
+    with suppress(zipfile.BadZipFile):
+     inner = zips.open(path[-1], files[path])
+     files |= {path + name: file for name, file in inner.items()}
+     del files[path]
+ return files
+
+
+class _Zips:
+
+
+ def __init__(self) :
+  self._bytes = 0
+  self._count = 0
+
+ def open(self, name, file) :
+  _check_size(name, file.size, 0)
+  try:
+   archive = zipfile.ZipFile(io.BytesIO(file.read()))
+  except UNREADABLE:
+   raise zipfile.BadZipFile from None
+  members = [
+  member for member in archive.infolist() if not member.filename.endswith(("/", "\\\\"))
+  ]
+  self._bytes += sum(member.file_size for member in members)
+  self._count += len(members)
+  _check_size(name, self._bytes, self._count)
+  read = partial(_read_member, archive)
+  return _tidied(
+  {each.filename: File(each.file_size, partial(read, each)) for each in members}
+  )
+
+
+def _read_member(archive, member) :
+
+ with archive.open(member) as stream:
+  return stream.read(member.file_size)
+
+
+def _check_size(name, size, count) :
+ if size > MOST_MEGABYTES * 1e6 or count > MOST_FILES:
+  limits = {"megabytes": MOST_MEGABYTES, "files": MOST_FILES}
+  raise TEXTS.refusal("class_too_large", name=excerpt(name, 60), **limits)
+
+
+def _tidied(found) :
+
+ files = {}
+ for name, file in found.items():
+  parts = re.split(r"[/\\\\]", unicodedata.normalize("NFC", name))
+  path = tuple(excerpt(part, len(part)) for part in parts if part not in {"", "."})
+  if path and not any(map(_LITTER.fullmatch, path)):
+   files[path] = file
+ return files
+
+
+def _is_zip(path) :
+ return path[-1].lower().endswith(".zip")
+`,
+"chomp_app/tournament/cpython/entrants.py": `
+
+import ast
+import re
+from collections import Counter, defaultdict
+from typing import NamedTuple
+
+from chomp_app.bots.cpython.code_file import read_code
+from chomp_app.bots.fault import BotFault
+from chomp_app.tournament.cpython.download import CODE, UNREADABLE, Files, Parts
+from chomp_app.tournament.cpython.hand_in import Origin, Owner, origin_of, task_in, wrapper_of
+from chomp_app.tournament.results import LEVEL_NAMES
+
+MOST_MEGABYTES_EACH = 20
+_DEFINES = re.compile(r"^[ \\t]*def +choose_bite\\b|^choose_bite *[:=]", re.MULTILINE)
+_IMPORTS = re.compile(r"\\bimport\\b[^:]*?(\\bchoose_bite\\b)|\\bimport +\\*")
+_COPY = re.compile(r"(?:-(\\d+)| ?\\((\\d+)\\))(?=\\.\\w+$)")
+_USUAL_NAME = "mybot.py"
+_OUR_RULES = {"chomp_core.py", "chomp_solver.py"}
+_TEACHERS_OWN = (".csv", ".html")
+
+_DOCUMENTS = (".doc", ".docx", ".jpeg", ".jpg", ".mov", ".mp4", ".odt", ".pdf", ".png", ".pptx")
+_LEVEL_BOT = """import random
+from chomp_app.computer.ai import Computer
+from chomp_app.computer.turn import allowed_bite
+from gamekit.jobs import finish
+computer = Computer()
+def choose_bite(bar):
+    shape = [len(labels) for labels in bar]
+    return allowed_bite(bar, finish(computer.choose_move(shape, "{}", random.getrandbits(30))))
+"""
+
+
+class Entrant(NamedTuple):
+
+
+ name: str
+ path: str
+ main: str
+ files: dict[str, bytes]
+
+
+def level_entrants() :
+ return [
+ Entrant(name, "", _USUAL_NAME, {_USUAL_NAME: _LEVEL_BOT.format(level).encode()})
+ for name, level in LEVEL_NAMES.items()
+ ]
+
+
+class Entrants:
+
+
+ def __init__(self, files) :
+  self.left_out = []
+  self._files = dict(sorted(files.items()))
+  self._drop_unusable()
+  self._code = {path: self._code_in(path) for path in list(self._files)}
+  self._copies = Counter(self._code.values())
+  bots = [path for path in self._files if self._is_bot(path)]
+  self._wrapper = wrapper_of(self._files, bots)
+  self._origins = {path: origin_of(path, self._wrapper) for path in self._files}
+  self._hand_ins = defaultdict(list)
+  for path, origin in self._origins.items():
+   self._hand_ins[origin.owner].append(path)
+  mains = {self._origins[path].owner: path for path in sorted(bots, key=self._merit)}
+  self._task = task_in(mains)
+  self._unowned = {owner for owner in self._hand_ins if owner not in mains}
+  self._borrowed = set()
+  entrants = {}
+  for owner in sorted(mains, key=lambda owner: (owner.is_loose, owner)):
+   name = self._free_name(owner, mains[owner], entrants)
+   own = self._files_of(owner, mains[owner])
+   main = _file_name(self._origins[mains[owner]])
+   entrants[name] = Entrant(name, self._shown(mains[owner]), main, own)
+  self.all = [entrants[name] for name in sorted(entrants)]
+  for path in bots:
+   if path not in mains.values():
+    self.left_out.append((self._shown(path), "left_other_version"))
+  for owner in self._unowned - self._borrowed:
+   self._explain_absence(owner)
+  self.left_out = sorted(set(self.left_out))
+
+ def _drop_unusable(self) :
+  for path in list(self._files):
+   name = _COPY.sub("", (origin_of(path, ()).inner or path)[-1])
+   if ".." in path:
+    self._drop(path, "left_outside")
+   elif name.lower() in _OUR_RULES:
+    self._drop(path, "left_rules")
+
+ def _drop(self, path, cause) :
+  self.left_out.append(("/".join(path), cause))
+  del self._files[path]
+
+ def _read(self, path) :
+  if self._files[path].size > MOST_MEGABYTES_EACH * 1e6:
+   self.left_out.append(("/".join(path), "left_too_large"))
+   return None
+  try:
+   return self._files[path].read()
+  except UNREADABLE:
+   self.left_out.append(("/".join(path), "left_unreadable"))
+   return None
+
+ def _code_in(self, path) :
+
+  name = path[-1].lower()
+  is_code = name.endswith(CODE)
+  data = self._read(path) if is_code or name.endswith(".txt") or "." not in name else None
+  if not data:
+   return ""
+  try:
+   code = read_code(name, data)
+  except BotFault:
+   is_meant = is_code and b"def choose_bite" in data.replace(b"\\0", b"")
+   return "def choose_bite" if is_meant else ""
+  return code if is_code or (_DEFINES.search(code) and _is_python(code)) else ""
+
+ def _is_bot(self, path) :
+  has_usual_name = _plain_name(origin_of(path, ())) == _USUAL_NAME
+  return bool(_DEFINES.search(self._code[path])) or (
+  has_usual_name and bool(self._code[path])
+  )
+
+ def _merit(self, path) :
+
+  origin = self._origins[path]
+  code = self._code[path]
+  name = _plain_name(origin)
+  copy = _COPY.search(path[-1])
+  return (
+  origin.version,
+  bool(_DEFINES.search(code) or _IMPORTS.search(code)),
+  name.startswith(_USUAL_NAME.removesuffix("py")),
+  not name.startswith("test"),
+  -len(origin.inner),
+  int(copy[1] or copy[2]) if copy else 0,
+  name.endswith(".py"),
+  -self._copies[code],
+  origin.file_id,
+  [int(number) for number in re.findall(r"\\d{1,9}", name)],
+  )
+
+ def _label(self, owner) :
+  return (
+  owner.label if owner.is_loose else owner.label.removeprefix(self._task) or owner.label
+  )
+
+ def _free_name(self, owner, main, taken) :
+  label = self._label(owner)
+  names = [label, main[-1]] if owner.is_loose else [label]
+  names += [f"{label} ({number})" for number in range(2, len(taken) + 3)]
+  return next(name for name in names if name not in taken and name not in LEVEL_NAMES)
+
+ def _files_of(self, owner, main) :
+  paths = self._hand_ins[owner] + (self._named_by(main) if owner.is_loose else [])
+  paths.sort(key=self._merit)
+  by_name = {self._name_beside(owner, path): path for path in paths}
+  for name, path in reversed(list(by_name.items())):
+   if name.endswith(".py"):
+    by_name.setdefault(_COPY.sub("", name), path)
+  by_name[_file_name(self._origins[main])] = main
+  own = {}
+  room = MOST_MEGABYTES_EACH * 1e6
+  wanted = [
+  item for item in by_name.items() if item[0] and not item[0].lower().endswith(_DOCUMENTS)
+  ]
+  for name, path in sorted(
+  wanted, key=lambda item: (item[1] != main, self._files[item[1]].size)
+  ):
+   room -= self._files[path].size
+   if room < 0:
+    self.left_out.append(("/".join(path), "left_too_large"))
+   elif (data := self._read(path)) is not None:
+    own[name] = data
+  return own
+
+ def _name_beside(self, owner, path) :
+  origin = self._origins[path]
+  if origin.owner == owner or origin.owner.is_loose:
+   return _file_name(origin)
+  return origin.owner.label + "/" + _file_name(origin)
+
+ def _named_by(self, main) :
+
+  found = []
+  others = {owner for owner in self._unowned if not owner.is_marked}
+  unread = [main]
+  while unread:
+   code = self._code[unread.pop()]
+   for owner in sorted(others):
+    if re.search(rf"\\b{re.escape(owner.label)}\\b", code):
+     others.remove(owner)
+     self._borrowed.add(owner)
+     found += self._hand_ins[owner]
+     unread += self._hand_ins[owner]
+  return found
+
+ def _explain_absence(self, owner) :
+  if not owner.is_loose:
+   self.left_out.append((self._label(owner), "left_no_bot"))
+   return
+  for path in self._hand_ins[owner]:
+   name = path[-1].lower()
+   if name.endswith(".zip"):
+    self.left_out.append((self._shown(path), "left_zip"))
+   elif "choose_bite" in self._code[path] and _IMPORTS.search(self._code[path]):
+    self.left_out.append((self._shown(path), "left_borrows"))
+   elif not name.endswith(_TEACHERS_OWN):
+    self.left_out.append((self._shown(path), "left_no_bot"))
+
+ def _shown(self, path) :
+  return "/".join(path[min(len(self._wrapper), len(path) - 1) :])
+
+
+def _plain_name(origin) :
+ return _COPY.sub("", origin.inner[-1]).lower() if origin.inner else ""
+
+
+def _file_name(origin) :
+
+ return "/".join(origin.inner).replace(":", "_")
+
+
+def _is_python(code) :
+ try:
+  ast.parse(code)
+ except (SyntaxError, ValueError, RecursionError, MemoryError):
+  return False
+ return True
+`,
+"chomp_app/tournament/cpython/hand_in.py": `
+
+import os
+import re
+from collections.abc import Collection
+from typing import NamedTuple
+
+
+_MARK = re.compile(
+r"""(?P<pupil>.*?)(?:
+        (?:^|_)(?:late_)?(?P<canvas_id>\\d+)_(?P<file_id>\\d{3,})(?=_.+\\.\\w+$)
+        | _(?P<moodle_id>\\d+)_assignsubmission_[a-z]+
+        | _attempt_(?P<time>\\d{4}(?:-\\d\\d){5})
+    )(?:_(?P<name>.*)|\\.txt)?""",
+re.VERBOSE | re.IGNORECASE,
+)
+_VERSION = re.compile(r"(?:vers\\w*?|v)[ _-]?(\\d+)", re.IGNORECASE)
+_SHORTEST_TASK = 8
+
+Parts = tuple[str, ...]
+
+
+class Owner(NamedTuple):
+
+
+ label: str
+ number: str
+ is_loose: bool
+ is_marked: bool
+
+
+class Origin(NamedTuple):
+
+
+ owner: Owner
+ inner: Parts
+ version: tuple[str, int]
+ file_id: int
+
+
+def read_mark(part) :
+ return _MARK.fullmatch(part)
+
+
+def origin_of(path, wrapper) :
+ for depth, part in enumerate(path):
+  if mark := read_mark(part):
+   inner = tuple(filter(None, (mark["name"], *path[depth + 1 :])))
+   number = mark["canvas_id"] or mark["moodle_id"] or ""
+   owner = Owner(mark["pupil"] or number, number, False, True)
+   version = (mark["time"] or "", _version_in(inner))
+   return Origin(owner, inner, version, int(mark["file_id"] or 0))
+ top, *rest = path[min(len(wrapper), len(path) - 1) :]
+ if rest:
+  owner = Owner(re.sub(r"(?i)\\.zip$", "", top), "", False, False)
+  return Origin(owner, tuple(rest), ("", _version_in(tuple(rest))), 0)
+ stem = re.sub(r"(?i)(\\.py)?\\.\\w+$", "", top)
+ return Origin(Owner(stem or top, "", True, False), (top,), ("", 0), 0)
+
+
+def wrapper_of(paths, bots) :
+
+ distinct = {tuple(part for part in bot if not _VERSION.fullmatch(part)) for bot in bots}
+ wrapper = ()
+ while len(distinct) > 1 and all(len(bot) > len(wrapper) + 1 for bot in bots):
+  folders = {path[len(wrapper)] for path in paths if len(path) > len(wrapper) + 1}
+  if len(folders) > 1:
+   break
+  wrapper += (folders.pop(),)
+ return wrapper
+
+
+def task_in(owners) :
+
+ labels = [owner.label for owner in owners if not owner.is_loose]
+ shared = os.path.commonprefix(labels)
+ if all(owner.is_marked and not owner.number for owner in owners):
+  return shared[: shared.rfind("_") + 1]
+ task = shared[: shared.rfind("-") + 1]
+ return task if len(labels) > 1 and len(task) >= _SHORTEST_TASK else ""
+
+
+def _version_in(inner) :
+ numbers = [int(found[1]) for folder in inner[:-1] if (found := _VERSION.fullmatch(folder))]
+ return max(numbers, default=0)
+`,
+"chomp_app/tournament/cpython/jobs.py": `
+
+from __future__ import annotations
+
+from functools import partial
+from typing import TYPE_CHECKING
+
+from chomp_app.bots.cpython.players import SECONDS_FOR_A_BITE
+from chomp_app.tournament.cpython.contest import Contest, check_all
+from chomp_app.tournament.cpython.contestant import Contestant
+from chomp_app.tournament.cpython.cross_table import cross_table
+from chomp_app.tournament.cpython.download import in_memory
+from chomp_app.tournament.cpython.entrants import Entrant, Entrants, level_entrants
+from chomp_app.tournament.cpython.spreadsheet import as_csv
+from chomp_app.tournament.results import FINAL_START, MOST_ENTRANTS
+from chomp_app.tournament.saving import read_results
+from chomp_app.tournament.schedule import USUAL_GAMES, varied_starts
+from chomp_app.tournament.texts import TEXTS
+from chomp_app.tournament.words import real_names
+from gamekit.fields import as_fields
+from gamekit.language import Refusal
+
+
+
+
+
+
+_LANES = 2
+
+
+class Jobs:
+ def __init__(self, hall, tell) :
+  self._hall = hall
+  self._tell = tell
+  self._entrants = []
+  self._checked = {}
+  self._contest = None
+
+ async def read(self, name, contents) -> dict[str, object]:
+  try:
+   found = Entrants(in_memory(contents))
+   if len(found.all) > MOST_ENTRANTS:
+    raise TEXTS.refusal(
+    "too_many_bots", name=name, count=len(found.all), limit=MOST_ENTRANTS
+    )
+  except Refusal as cause:
+   return {"refusal": cause.in_every_language()}
+  self._hall.clear()
+  self._entrants = found.all
+  self._checked = {entrant.name: self._seated(entrant) for entrant in found.all}
+  entrants = [(entrant.name, entrant.path) for entrant in found.all]
+  return {"entrants": entrants, "left_out": found.left_out}
+
+ async def check(self) -> None:
+  bots = list(self._checked.values())
+  await check_all(bots, _LANES, lambda place: self._tell([place, _fault_of(bots[place])]))
+
+ async def play(self, number, names, seed) -> None:
+  """With the same \`number\`, a tournament that was stopped goes on."""
+  if not self._contest or self._contest[0] != number:
+   self._contest = (number, await self._new_contest(names, seed))
+  _, contest = self._contest
+
+  def report(one, other, games) :
+   bots = [contest.bots[one], contest.bots[other]]
+   self._tell([one, other, games, [[_fault_of(bot), bot.uses_solver] for bot in bots]])
+
+  await contest.play(_LANES, report)
+
+ async def final(self, one, other) -> str:
+  assert self._contest
+  games = await self._contest[1].play_final(one, other, FINAL_START)
+  self._hall.clear()
+  return games
+
+ async def file(
+ self, kind, lang, site, saved
+ ) -> tuple[str, bytes]:
+  results = read_results(as_fields(list(saved.items())))
+  assert results
+  say = partial(TEXTS.say, lang)
+  if kind == "csv":
+   return "chomp-tournament.csv", as_csv(results, real_names(results, say), lang)
+  return "chomp-tournament.html", cross_table(results, site, lang, say).encode()
+
+ async def _new_contest(self, names, seed) -> Contest:
+  entrants = {entrant.name: entrant for entrant in self._entrants + level_entrants()}
+  if self._contest:
+   for bot in self._contest[1].bots:
+    bot.leave_seat()
+  for name in names:
+   self._checked.setdefault(name, self._seated(entrants[name]))
+  for name in self._checked.keys() - set(names):
+   self._checked[name].leave_seat()
+  await check_all([self._checked[name] for name in names], _LANES, lambda _place: None)
+  bots = [self._checked.pop(name) for name in names]
+  return Contest(bots, varied_starts(USUAL_GAMES // 2, seed), USUAL_GAMES, seed)
+
+ def _seated(self, entrant) :
+  return Contestant(self._hall, entrant, SECONDS_FOR_A_BITE)
+
+
+def _fault_of(bot) :
+ return bot.first_fault.as_data() if bot.first_fault else None
+`,
+"chomp_app/tournament/cpython/spreadsheet.py": `
+
+import csv
+import io
+import re
+
+from chomp_app.tournament.results import Results, Standing
+
+_MONTH = "(jan|feb|mar|apr|ma[yj]|jun|jul|aug|sep|o[ck]t|nov|dec)"
+_MONTH += "(r?uar[yi]|ch|s|il|[eiy]|usti?|t|t?ember|ober)?"
+
+_NOT_TEXT = re.compile(
+rf"[\\s=+\\-@].*|[\\d\\W]+(e[+-]?\\d+|[ap]m|{_MONTH}[\\d\\W]*)?|{_MONTH}\\W*\\d[\\d\\W]*"
+"|true|false|sant|falskt",
+re.IGNORECASE,
+)
+
+
+def as_csv(results, names, lang) :
+
+ separator, foreign = (";", ",") if lang == "sv" else (",", ";")
+ text = io.StringIO()
+ writer = csv.writer(text, delimiter=separator)
+ writer.writerow(Standing._fields)
+ for standing in results.standings():
+  writer.writerow(standing._replace(bot=_as_text(names[standing.bot], foreign)))
+ return text.getvalue().encode("utf-8-sig")
+
+
+def is_our_csv(text) :
+
+ return re.split("[,;]", text.partition("\\n")[0].strip()) == list(Standing._fields)
+
+
+def _as_text(name, foreign) :
+
+ name = re.sub(rf'(?<={foreign})(?=[\\s"]*[=+\\-@])', "'", name)
+ return "'" + name if _NOT_TEXT.fullmatch(name) else name
+`,
+"chomp_app/tournament/final.py": `
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from chomp_app.bots.replay import Replay
+from gamekit.state import Task
+
+
+
+
+
+
+
+_GAME_MS = 9000
+_SLOWEST_BITE_MS = 1200
+_BREAK_MS = 2000
+
+
+class Final:
+ def __init__(self, games, on_end) :
+  self._games = games
+  self._on_end = on_end
+  self._begin(0)
+
+ def task(self) :
+  match = self.replay.match
+  pause_ms = min(_SLOWEST_BITE_MS, _GAME_MS // max(1, len(match.moves)))
+  is_break = match.is_at_end() or not match.at
+  return Task("", [self._number, match.at], self._go_on, _BREAK_MS if is_break else pause_ms)
+
+ def is_won(self) :
+  return self.replay.match.winner() is not None
+
+ def status(self, names, say) :
+  finished = self._number + 1 if self.replay.match.is_at_end() else self._number
+  winners = [game.winner for game in self._games[:finished]]
+  one, other = self._games[0].players
+  wins = {"wins": winners.count(one), "losses": winners.count(other)}
+  players = [names[bot] for bot in self._games[self._number].players]
+  return (
+  say("final_score", first=names[one], second=names[other], **wins),
+  say("final_game", number=self._number + 1, words=self.replay.words(players, say)),
+  )
+
+ def _begin(self, number) :
+  self._number = number
+  self.replay = Replay(self._games[number].start, self._games[number].bites)
+
+ def _go_on(self, _place) :
+  if not self.replay.match.is_at_end():
+   self.replay.step(1)
+  elif self._number + 1 < len(self._games):
+   self._begin(self._number + 1)
+  else:
+   self._on_end()
+`,
+"chomp_app/tournament/results.py": `
+
+
+
+
+
+from __future__ import annotations
+
+from collections import namedtuple
+from typing import TYPE_CHECKING
+
+
+
+
+
+
+
+
+
+MOST_ENTRANTS = 100
+LEVEL_NAMES = {"(easy)": "easy", "(medium)": "medium", "(perfect)": "perfect"}
+FINAL_START = [6] * 5
+
+Game = namedtuple("Game", ("players", "start", "bites", "winner", "is_forfeit"))
+
+Standing = namedtuple("Standing", ("rank", "bot", "won", "lost", "forfeited"))
+_WINS = "<>"
+_WALKOVERS = "()"
+_NOBODY = "!"
+_FIRST_LETTER = 64
+
+
+def write_game(start, bites, winner, is_forfeit) :
+
+ letters = "".join([chr(_FIRST_LETTER + row * start[0] + col) for row, col in bites])
+ if winner is None:
+  return letters + _NOBODY
+ return letters + (_WALKOVERS if is_forfeit else _WINS)[winner]
+
+
+def start_of(number, starts) :
+
+ return starts[number // 2 % len(starts)]
+
+
+def read_games(one, other, text, starts) :
+ games = []
+ bites = []
+ for char in text:
+  start = start_of(len(games), starts)
+  if ord(char) >= _FIRST_LETTER:
+   bites.append(divmod(ord(char) - _FIRST_LETTER, start[0]))
+   continue
+  players = (other, one) if len(games) % 2 else (one, other)
+  winners = dict(zip(_WINS + _WALKOVERS, (one, other, one, other)))
+  games.append(Game(players, start, bites, winners.get(char), char not in _WINS))
+  bites = []
+ return games
+
+
+class Results:
+
+
+ def __init__(self, names, starts, games_for_a_pair) :
+  self.names = names
+  self.starts = starts
+  self.games_for_a_pair = games_for_a_pair
+  self.rows = [[""] * len(names) for _ in names]
+  self.pairs_played = 0
+  self.faults = {}
+  self.solver_users = []
+  self.left_out = []
+  self.final = None
+  self._won = [0] * len(names)
+  self._lost = [0] * len(names)
+  self._forfeited = [0] * len(names)
+
+ def add(self, one, other, text) :
+  if self.has_met(one, other):
+   return
+  self.rows[one][other] = text
+  self.pairs_played += 1
+  for side, bot in enumerate((one, other)):
+   won = _wins_in(text, side)
+   self._won[bot] += won
+   self._lost[bot] += self.games_for_a_pair - won
+   self._forfeited[bot] += text.count(_WALKOVERS[1 - side]) + text.count(_NOBODY)
+
+ def note_bot(self, bot, fault, uses_solver) :
+  if fault:
+   self.faults[bot] = fault
+  if uses_solver and bot not in self.solver_users and self.names[bot] not in LEVEL_NAMES:
+   self.solver_users = sorted(self.solver_users + [bot])
+
+ def pair_count(self) :
+  return len(self.names) * (len(self.names) - 1) // 2
+
+ def is_complete(self) :
+  return self.pairs_played == self.pair_count()
+
+ def has_a_bite(self) :
+  return any(len(text) > self.games_for_a_pair for row in self.rows for text in row)
+
+ def has_met(self, bot, opponent) :
+  return bool(self.rows[bot][opponent] or self.rows[opponent][bot])
+
+ def wins(self, bot, opponent) :
+  return _wins_in(self.rows[bot][opponent], 0) + _wins_in(self.rows[opponent][bot], 1)
+
+ def games(self, bot, opponent) :
+  one, other = (bot, opponent) if self.rows[bot][opponent] else (opponent, bot)
+  return read_games(one, other, self.rows[one][other], self.starts)
+
+ def standings(self) :
+
+  merits = []
+  for bot, won in enumerate(self._won):
+   share = won / max(1, won + self._lost[bot])
+   merits.append(((-share, self._forfeited[bot]), bot))
+  table = []
+  ranks = {}
+  for merit, bot in sorted(merits):
+   rank = ranks.setdefault(merit, len(table) + 1)
+   table.append(Standing(rank, bot, self._won[bot], self._lost[bot], self._forfeited[bot]))
+  return table
+
+ def contenders(self) :
+
+  bots = [standing.bot for standing in self.standings()]
+  pupils = [bot for bot in bots if self.names[bot] not in LEVEL_NAMES]
+  return pupils if len(pupils) >= 2 else bots
+
+ def final_games(self) :
+  if not self.final:
+   return []
+  one, other, text = self.final
+  return read_games(one, other, text, [FINAL_START])
+
+ def podium(self) :
+
+  best = self.contenders()[:3]
+  winners = [game.winner for game in self.final_games()]
+  if winners.count(best[1]) > winners.count(best[0]):
+   best[0], best[1] = best[1], best[0]
+  return best
+
+
+def count_games(text) :
+ return _wins_in(text, 0) + _wins_in(text, 1) + text.count(_NOBODY)
+
+
+def _wins_in(text, side) :
+ return text.count(_WINS[side]) + text.count(_WALKOVERS[side])
+`,
+"chomp_app/tournament/results_view.py": `
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+import js
+
+from chomp_app.tournament import words
+from gamekit.web import dom
+from gamekit.web.grid import CELL, Grid, position
+
+
+
+
+
+
+
+
+class ResultsView:
+ def __init__(self, tournament, action) :
+  self._tournament = tournament
+  self._open_pair = action(tournament.open_pair)
+  self._holder = dom.by_id("cross-table")
+  self._grid = Grid(self._holder, self._choose)
+  self._order = []
+  self._names = []
+  self._say = str
+  self._drawn = None
+  download = action(tournament.download)
+  root = js.document.documentElement
+  site = js.location.href.split("#")[0]
+  dom.on_button("tournament-files", lambda kind: download(kind, root.lang, site))
+  dom.on_click("delete-results", action(tournament.delete_results))
+  dom.on_click("restore-results", action(tournament.restore))
+  for kind in ("focusin", "pointerover"):
+   dom.on_child(self._holder, kind, "button" + CELL, self._label)
+
+ def draw(self, names, say) :
+  tournament = self._tournament
+  results = tournament.results if tournament.scene == "results" else None
+  dom.show("results-card", results is not None)
+  dom.show("podium", bool(results and results.is_complete() and results.has_a_bite()))
+  is_at_rest = tournament.scene in {"entrants", "results"}
+  dom.show("restore-results", is_at_rest and tournament.replaced is not None)
+  dom.set_text("restore-results", say("restore_results"))
+  dom.set_text("file-note", say("making_file") if tournament.is_making_file() else "")
+  if not results:
+   return
+  look = (results, results.pairs_played, results.final, names, say("nobody"))
+  if look != self._drawn:
+   self._drawn = look
+   self._names = names
+   self._say = say
+   self._draw_podium(results)
+   self._draw_cross_table(results)
+   self._draw_notes(results)
+
+ def _draw_podium(self, results) :
+  dom.by_id("podium").replaceChildren()
+  for place, bot in enumerate(results.podium()):
+   step = dom.add(dom.by_id("podium"), "li")
+   dom.add(step, "span", text=self._names[bot])
+   dom.add(step, "b", text=str(place + 1))
+
+ def _draw_cross_table(self, results) :
+
+  self._order = [standing.bot for standing in results.standings()]
+  each = results.games_for_a_pair
+  dom.set_text("cross-help", self._say("how_to_read", games=each))
+  self._holder.replaceChildren()
+  heads = self._add_row(0, "gridcell", "")
+  for col, bot in enumerate(self._order, 1):
+   _place(dom.add(heads, "span", text=self._names[bot]), "columnheader", 0, col)
+  for row, bot in enumerate(self._order, 1):
+   cells = []
+   for col, other in enumerate(self._order, 1):
+    marks = f'role="gridcell" tabindex="-1" data-row="{row}" data-col="{col}"'
+    if results.has_met(bot, other):
+     wins = results.wins(bot, other)
+     cells.append(f'<button {marks} class="won-{4 * wins // each}">{wins}</button>')
+    else:
+     cells.append(f"<span {marks}></span>")
+   line = self._add_row(row, "rowheader", self._names[bot])
+   line.insertAdjacentHTML("beforeend", "".join(cells))
+  self._grid.move_to(1, 2, False)
+
+ def _add_row(self, row, role, name) :
+  line = dom.add(self._holder, "div")
+  line.role = "row"
+  _place(dom.add(line, "span", text=name), role, row, 0)
+  return line
+
+ def _draw_notes(self, results) :
+
+  is_hidden = self._tournament.hides_names
+  dom.fill("result-notes", [] if is_hidden else words.notes(results, self._names, self._say))
+  dom.show("fault-list", bool(results.faults) and not is_hidden)
+  dom.set_text("fault-title", self._say("first_faults"))
+  dom.by_id("faults").replaceChildren()
+  for bot in [] if is_hidden else sorted(results.faults):
+   item = dom.add(dom.by_id("faults"), "li")
+   dom.add(item, "b", text=self._names[bot])
+   dom.add(item, "pre", text=results.faults[bot].words(self._say))
+
+ def _choose(self, row, col) :
+  if row and col:
+   self._open_pair(self._order[row - 1], self._order[col - 1])
+
+ def _label(self, cell) :
+  first, second = [self._names[self._order[place - 1]] for place in position(cell)]
+  label = self._say("pair_cell", first=first, second=second, wins=cell.textContent)
+  cell.title = cell.ariaLabel = label
+
+
+def _place(cell, role, row, col) :
+ cell.role = role
+ cell.tabIndex = -1
+ cell.setAttribute("data-row", row)
+ cell.setAttribute("data-col", col)
+`,
+"chomp_app/tournament/roster.py": `
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from chomp_app.bots.fault import fault_from
+from chomp_app.tournament.results import LEVEL_NAMES
+from chomp_app.tournament.texts import TEXTS
+from gamekit.language import excerpt
+
+
+
+
+
+
+
+
+MOST_MEGABYTES = 100
+MOST_FILES = 20_000
+_LONGEST_NAME = 60
+
+_ABSENCES = ("left_no_bot", "left_borrows", "left_zip")
+
+
+class Entry:
+
+
+ def __init__(self, key, path) :
+  self.key = key
+  self.name = key
+  self.path = path
+  self.is_ticked = True
+  self.is_checked = False
+  self.fault = None
+
+
+class Roster:
+
+
+ def __init__(self, name, found) :
+  self.name = name
+  self.entries = [Entry(key, path) for key, path in found["entrants"]]
+  self.left_out = found["left_out"]
+
+ def tick(self, place, is_ticked) :
+  self.entries[place].is_ticked = is_ticked
+
+ def rename(self, place, text) :
+  entry = self.entries[place]
+  name = excerpt(" ".join(text.split())[:_LONGEST_NAME], _LONGEST_NAME).strip()
+  entry.name = name if name and name not in LEVEL_NAMES else entry.key
+
+ def note_check(self, news) :
+  place, fault = news
+  self.entries[place].is_checked = True
+  self.entries[place].fault = fault_from(fault) if fault else None
+
+ def checked_count(self) :
+  return len([entry for entry in self.entries if entry.is_checked])
+
+ def ticked(self) :
+  return [entry for entry in self.entries if entry.is_ticked]
+
+ def check_names(self) :
+  names = [entry.name for entry in self.ticked()]
+  for name in names:
+   if names.count(name) > 1:
+    raise TEXTS.refusal("same_names", name=name)
+
+
+def absentees(left_out) :
+ return [name for name, cause in left_out if cause in _ABSENCES]
+`,
+"chomp_app/tournament/roster_view.py": `
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+import js
+
+from chomp_app.tournament.roster import MOST_FILES, MOST_MEGABYTES, Roster
+from chomp_app.tournament.words import fault_words
+from gamekit.web import dom
+
+
+
+
+
+
+_LONGEST_TEXT = 200
+_MOST_LEFT_OUT_SHOWN = 300
+_MOST_LEFT_OUT_UNFOLDED = 8
+
+
+class RosterView:
+ def __init__(self, tournament, action) :
+  self._tournament = tournament
+  self._open_class = action(tournament.open_class)
+  self._tick = action(Roster.tick)
+  self._rename = action(Roster.rename)
+  self._roster = None
+  self._rows = []
+  self._language = ""
+  for name in ("open-class", "open-class-folder"):
+   dom.by_id(name).addEventListener("change", self._on_choice)
+  for kind in ("dragover", "drop"):
+   js.document.addEventListener(kind, self._on_drag)
+  js.document.addEventListener("dragleave", lambda _event: _light_up(False))
+  dom.on_child(dom.by_id("entrants"), "input", "input", self._on_edit)
+  dom.on_toggle("with-levels", action(tournament.add_levels))
+  dom.on_text("tournament-seed", "input", _LONGEST_TEXT, action(tournament.choose_seed))
+
+ def draw(self, say) :
+  tournament = self._tournament
+  roster = tournament.roster
+  language = js.document.documentElement.lang
+  dom.set_text(
+  "class-error", tournament.file_error.explain(language) if tournament.file_error else ""
+  )
+  dom.show("roster", roster is not None and not tournament.hides_names)
+  dom.show("roster-hidden", roster is not None and tournament.hides_names)
+  dom.show("class-options", bool(roster and roster.entries))
+  dom.show("class-progress", tournament.is_checking())
+  dom.by_id("with-levels").checked = tournament.has_levels
+  if not roster:
+   return
+  if (roster, language) != (self._roster, self._language):
+   self._roster, self._language = roster, language
+   self._build(roster, say)
+  counts = {"checked": roster.checked_count(), "count": len(roster.entries)}
+  dom.by_id("class-progress").value = roster.checked_count() / max(1, len(roster.entries))
+  dom.by_id("class-progress").ariaLabel = say("class_checked", **counts)
+  for entry, row in zip(roster.entries, self._rows):
+   state = "waiting" if not entry.is_checked else "fault" if entry.fault else "loaded"
+   if row.dataset.state != state:
+    row.dataset.state = state
+    row.lastElementChild.textContent = (
+    fault_words(entry.fault, False, say) if entry.fault else ""
+    )
+
+ def _build(self, roster, say) :
+  dom.set_text(
+  "roster-title", say("class_count", name=roster.name, count=len(roster.entries))
+  )
+  dom.by_id("entrants").replaceChildren()
+  self._rows = []
+  for place, entry in enumerate(roster.entries):
+   row = dom.add(dom.by_id("entrants"), "li")
+   row.dataset.place = place
+   row.dataset.state = ""
+   tick = dom.add(row, "input")
+   tick.type = "checkbox"
+   tick.checked = entry.is_ticked
+   tick.ariaLabel = say("enters", name=entry.key)
+   name = dom.add(row, "input")
+   name.type = "text"
+   name.value = entry.name
+   name.placeholder = entry.key
+   name.ariaLabel = say("name_for", path=entry.path)
+   dom.add(row, "span", "note", entry.path)
+   dom.add(row, "pre", "error")
+   self._rows.append(row)
+  left_out = roster.left_out
+  dom.show("left-out", bool(left_out))
+  dom.by_id("left-out").open = len(left_out) <= _MOST_LEFT_OUT_UNFOLDED
+  dom.set_text("left-out-count", say("class_left_out", count=len(left_out)))
+  shown = left_out[:_MOST_LEFT_OUT_SHOWN]
+  dom.fill("left-out-list", [say(cause, name=name) for name, cause in shown])
+
+ def _on_edit(self, box) :
+  place = int(box.parentElement.dataset.place)
+  if box.type == "checkbox":
+   self._tick(self._roster, place, box.checked)
+  else:
+   self._rename(self._roster, place, js.guards.boxText(box, _LONGEST_TEXT))
+
+ def _on_choice(self, event) :
+  self._read(event.target)
+  event.target.value = ""
+
+ def _on_drag(self, event) :
+
+  is_open = self._tournament.router.shown() is self._tournament
+  if is_open and event.dataTransfer.types.includes("Files"):
+   event.preventDefault()
+   _light_up(event.type == "dragover")
+   if event.type == "drop":
+    self._read(event.dataTransfer)
+
+ def _read(self, source) :
+  js.guards.readFiles(source, MOST_MEGABYTES, MOST_FILES, self._open_class)
+
+
+def _light_up(is_on) :
+ dom.by_id("drop-zone").classList.toggle("over", is_on)
+`,
+"chomp_app/tournament/run.py": `
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from chomp_app.bots.fault import fault_from
+from chomp_app.tournament.results import LEVEL_NAMES, Results
+from chomp_app.tournament.roster import absentees
+from chomp_app.tournament.schedule import USUAL_GAMES, varied_starts
+
+
+
+
+
+
+
+
+class Run:
+
+
+ def __init__(self, number, roster, has_levels, seed) :
+  levels = sorted(LEVEL_NAMES) if has_levels else []
+  self.number = number
+  self.seed = seed
+  self.keys = [entry.key for entry in roster.ticked()] + levels
+  names = [entry.name for entry in roster.ticked()] + levels
+  self.results = Results(names, varied_starts(USUAL_GAMES // 2, seed), USUAL_GAMES)
+  self.results.left_out = absentees(roster.left_out)
+
+ def note_pair(self, news) :
+  one, other, games, reports = news
+  self.results.add(one, other, games)
+  for bot, (fault, uses_solver) in zip((one, other), reports):
+   is_new = fault and bot not in self.results.faults
+   self.results.note_bot(bot, fault_from(fault) if is_new else None, uses_solver)
+`,
+"chomp_app/tournament/saving.py": `
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from chomp_app.board.notation import read_shape, write_shape
+from chomp_app.bots.fault import CAUSES, BotFault, fault_from
+from chomp_app.match import LONGEST_SIDE_IN_PAGE
+from chomp_app.tournament.results import LEVEL_NAMES, MOST_ENTRANTS, Results, count_games
+from chomp_app.tournament.texts import TEXTS
+from gamekit.fields import Fields, join_fields, write_flag
+
+
+
+
+
+def write_results(results) :
+ pairs = [
+ ("starts", ";".join([write_shape(start) for start in results.starts])),
+ ("games", str(results.games_for_a_pair)),
+ ("left_out", "\\n".join(results.left_out)),
+ ]
+ for bot, name in enumerate(results.names):
+  own = [("name", name), ("solver", write_flag(bot in results.solver_users))]
+  if bot in results.faults:
+   own.append(("fault", _write_fault(results.faults[bot])))
+  pairs.append((f"bot_{bot}", join_fields(own)))
+  pairs.append((f"games_{bot}", ",".join(results.rows[bot]).rstrip(",")))
+ if results.final:
+  pairs.append(("final", results.final[2]))
+ return pairs
+
+
+def read_results(fields) :
+ bots = []
+ while fields.has(f"bot_{len(bots)}") and len(bots) < MOST_ENTRANTS + len(LEVEL_NAMES):
+  bots.append(Fields(fields.text(f"bot_{len(bots)}")))
+ if not bots:
+  return None
+ starts = [read_shape(text, LONGEST_SIDE_IN_PAGE) for text in fields.items("starts", ";")]
+ results = Results([bot.text("name") for bot in bots], starts, fields.number("games", 1, low=1))
+ results.left_out = fields.items("left_out", "\\n")
+ _expect(len(bots) >= 2 and len(starts) >= 1)
+ for one, own in enumerate(bots):
+  results.note_bot(one, own.read("fault", _read_fault), own.flag("solver"))
+  for other, text in enumerate(fields.text(f"games_{one}").split(",")):
+   if text:
+    _expect(other != one and other < len(bots))
+    _expect(count_games(text) == results.games_for_a_pair)
+    results.add(one, other, text)
+ final = fields.text("final")
+ if final and results.is_complete():
+  _expect(count_games(final) == 2)
+  first, second = results.contenders()[:2]
+  results.final = (first, second, final)
+ return results
+
+
+def _write_fault(fault) :
+
+ last_line = fault.details["trace"].split("\\n")[-1]
+ details = fault.details | {"trace": "" if last_line.startswith(" ") else last_line}
+ own = [("cause", fault.cause), ("shape", write_shape(fault.shape))]
+ return join_fields(own + sorted(details.items()))
+
+
+def _read_fault(text) :
+ if not text:
+  return None
+ fields = Fields(text)
+ cause = fields.choice("cause", CAUSES, "bot_crashed")
+ shape = fields.text("shape")
+ fault = fault_from({"cause": cause, "details": dict(fields.unread_pairs()), "shape": []})
+ fault.shape = read_shape(shape, LONGEST_SIDE_IN_PAGE) if shape else []
+ return fault
+
+
+def _expect(is_sound) :
+ if not is_sound:
+  raise TEXTS.refusal("damaged_results")
+`,
+"chomp_app/tournament/schedule.py": `
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from chomp_solver import after_bite
+from gamekit.seeded import Random
+
+
+
+
+
+
+_VARIED = (
+((4, 5), 0),
+((6, 7), 2),
+((5, 5), 0),
+((3, 5), 1),
+((2, 8), 0),
+((5, 6), 2),
+((4, 6), 2),
+((6, 7), 0),
+((3, 7), 1),
+((5, 7), 1),
+)
+USUAL_GAMES = 2 * len(_VARIED)
+_GROUP = 12
+
+
+def varied_starts(count, seed) :
+ random = Random(seed)
+ starts = []
+ for number in range(count):
+  (rows, cols), bites = _VARIED[number % len(_VARIED)]
+  shape = [cols] * rows
+  for _ in range(bites):
+
+   bite = 1 + random.below(rows - 1), 2 + random.below(cols - 2)
+   if bite[1] < shape[bite[0]]:
+    shape = list(after_bite(shape, *bite))
+  starts.append(shape)
+ return starts
+
+
+def pairs_in_order(count) :
+
+
+
+
+ group = count if count <= 2 * _GROUP else _GROUP
+ pairs = [(low, high) for low in range(count) for high in range(low + 1, count)]
+ return sorted(pairs, key=lambda pair: (pair[0] // group, pair[1] // group, sum(pair) % count))
+`,
+"chomp_app/tournament/standings_view.py": `
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from chomp_app.tournament.words import progress_words
+from gamekit.web import dom
+
+
+
+
+
+
+
+class StandingsView:
+ def __init__(self) :
+  self._body = dom.by_id("standings").lastElementChild
+  self._rows = []
+  self._drawn = []
+
+ def draw(self, results, names, is_live, say) :
+  dom.show("tournament-progress", is_live)
+  dom.by_id("games-bar").value = results.pairs_played / results.pair_count()
+  dom.set_text("games-played", progress_words(results, "games_played", say))
+  if len(names) != len(self._rows):
+   self._build(len(names))
+  for place, (rank, bot, won, lost, _) in enumerate(results.standings()):
+   texts = [str(rank) if won or lost else "", names[bot], str(won), str(lost)]
+   if texts != self._drawn[place]:
+    self._drawn[place] = texts
+    row = self._rows[place]
+    row.style.setProperty("--share", f"{100 * won // max(1, won + lost)}%")
+    for cell, text in zip(row.children, texts):
+     cell.textContent = text
+
+ def _build(self, count) :
+  self._body.replaceChildren()
+  self._body.style.setProperty("--count", count)
+  self._rows = [dom.add(self._body, "tr") for _ in range(count)]
+  self._drawn = [None] * count
+  for row in self._rows:
+   dom.add(row, "td")
+   dom.add(row, "th").scope = "row"
+   dom.add(row, "td")
+   dom.add(row, "td")
+`,
+"chomp_app/tournament/state.py": `
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from chomp_app.bots import texts as bot_texts
+from chomp_app.bots.replay import Replay
+from chomp_app.bots.sandbox import Errand, Python
+from chomp_app.match import Match
+from chomp_app.mode import Mode
+from chomp_app.tournament import status
+from chomp_app.tournament.final import Final
+from chomp_app.tournament.results import LEVEL_NAMES
+from chomp_app.tournament.roster import MOST_FILES, MOST_MEGABYTES, Roster
+from chomp_app.tournament.run import Run
+from chomp_app.tournament.saving import read_results, write_results
+from chomp_app.tournament.texts import TEXTS
+from chomp_app.tournament.words import real_names
+from gamekit.fields import whole_number, write_flag
+from gamekit.language import Phrase, excerpt, worded
+from gamekit.seeded import Random
+
+
+
+
+
+
+
+
+
+
+
+
+_JOBS = "tournament.cpython.jobs.Jobs."
+_REPLAY_SCREEN = "/replay"
+
+
+class Tournament(Mode):
+
+
+
+
+
+ texts = TEXTS
+ runner = "bots.web.runner.Runner"
+
+ def __init__(self) :
+  self.python = Python()
+  self.scene = "entrants"
+  self.roster = None
+  self.file_error = None
+  self.has_levels = False
+  self.seed = "1"
+  self.hides_names = False
+  self.run = None
+  self.results = None
+  self.replaced = None
+  self.pair_games = []
+  self.game_number = 0
+  self._replay = None
+  self._final = None
+  self._runs = 0
+  self._opening = None
+  self._file = None
+  self._saved = []
+  self._idle_match = Match()
+
+ @classmethod
+ def create(cls, router) :
+  router.add_texts(bot_texts.TEXTS)
+  return cls()
+
+ def leave(self) :
+  self.stop()
+  self.is_full_screen = False
+  self._file = None
+  if self.scene in {"final", "replay"}:
+   self.show_results()
+
+
+
+ def open_class(self, name, files, problem = "") :
+
+  self.show_entrants()
+  name = excerpt(name, 60)
+  self.file_error = None
+  if problem == "too_large":
+   limits = {"megabytes": MOST_MEGABYTES, "files": MOST_FILES}
+   self.file_error = TEXTS.refusal("class_too_large", name=name, **limits)
+  elif problem:
+   self.file_error = TEXTS.refusal("class_unreadable", name=name)
+  else:
+   self._opening = (name, files)
+
+ def show_entrants(self) :
+  self.stop()
+  self.scene = "entrants"
+
+ def add_levels(self, has_levels) :
+  self.has_levels = has_levels
+
+ def choose_seed(self, text) :
+  self.seed = text.strip()
+
+ def hide_names(self, hides_names) :
+  self.hides_names = hides_names
+
+ def lose_python(self) :
+
+  self.stop()
+  if self.scene == "final" and not self._final:
+   self.show_results()
+  self.roster = self.run = self._file = None
+
+ def opening_name(self) :
+  return self._opening[0] if self._opening else ""
+
+ def is_checking(self) :
+  return self.roster is not None and self.roster.checked_count() < len(self.roster.entries)
+
+ def can_start(self) :
+  ticked = len(self.roster.ticked()) if self.roster else 0
+  is_enough = ticked >= (1 if self.has_levels else 2)
+  return is_enough and not (self._opening or self.is_checking())
+
+
+
+ def start(self) :
+  if not (self.roster and self.can_start() and self.scene == "entrants"):
+   return
+  seed = whole_number(self.seed or "1")
+  if seed is None:
+   raise TEXTS.refusal("bad_seed")
+  self.roster.check_names()
+  self._runs += 1
+  self.run = Run(self._runs, self.roster, self.has_levels, seed)
+  self.scene = "live"
+
+ def stop(self) :
+  if self.scene == "live" and self.run:
+   self._keep(self.run.results)
+   self.scene = "results"
+
+ def can_go_on(self) :
+  return self.scene == "results" and self.run is not None and self.run.results is self.results
+
+ def go_on(self) :
+  if self.can_go_on():
+   self.scene = "live"
+
+ def watch_final(self) :
+  if self.results and self.results.final:
+   self._final = Final(self.results.final_games(), self.show_results)
+   self.scene = "final"
+
+
+
+ def show_results(self) :
+  self._final = None
+  self.scene = "results" if self.results else "entrants"
+
+ def open_pair(self, bot, opponent) :
+  if self.results and self.results.has_met(bot, opponent):
+   games = self.results.games(bot, opponent)
+   self._replay = Replay(games[0].start, games[0].bites)
+   self.pair_games = games
+   self.game_number = 0
+   self.scene = "replay"
+
+ def open_game(self, number) :
+  game = self.pair_games[number]
+  self._replay = Replay(game.start, game.bites)
+  self.game_number = number
+
+ def download(self, kind, lang, site) :
+  if self.python.is_out_of_reach():
+   raise TEXTS.refusal("bot_no_python")
+  self._file = [kind, lang, site]
+
+ def is_making_file(self) :
+  return self._file is not None
+
+ def delete_results(self) :
+  self._keep(None)
+  self.show_results()
+  self.router.notify(Phrase("results_deleted"), label="restore_results", action=self.restore)
+
+ def restore(self) :
+  if self.replaced:
+   self._keep(self.replaced)
+   self.show_results()
+
+ def shown_results(self) :
+  return self.run.results if self.scene == "live" and self.run else self.results
+
+ def names(self, say) :
+
+  results = self.shown_results()
+  names = real_names(results, say) if results else []
+  if results and self.hides_names:
+   random = Random(sum([len(name) for name in results.names]))
+   pupils = [bot for bot, name in enumerate(results.names) if name not in LEVEL_NAMES]
+   for number in range(len(pupils)):
+    bot = pupils.pop(random.below(len(pupils)))
+    names[bot] = say("hidden_name", number=number + 1)
+  return names
+
+
+
+ def replay(self) :
+  return self._replay if self.scene == "replay" else None
+
+ def _on_board(self) :
+  return self._final.replay if self.scene == "final" and self._final else self.replay()
+
+ def _match(self) :
+  replay = self._on_board()
+  return replay.match if replay else self._idle_match
+
+ def has_board(self) :
+  return self._on_board() is not None
+
+ def bar(self) :
+  return self._match().bar
+
+ def size(self) :
+  return self._match().size
+
+ def last_bite(self) :
+  return self._match().last_bite()
+
+ def bite(self, bite, rest) :
+  raise TEXTS.refusal("only_watching")
+
+ def marks(self) :
+  replay = self._on_board()
+  return replay.marks() if replay else []
+
+ def trap_shown(self) :
+  replay = self.replay()
+  return replay.missed_trap() if replay else []
+
+ def trap_on_bar(self) :
+  return self.trap_shown()
+
+ def ending_shown(self) :
+  return "win" if self.scene == "final" and self._final and self._final.is_won() else ""
+
+ def board_look(self) :
+  return self.scene, id(self.replay()), self.opening_name()
+
+ def status(self, say) :
+  names = self.names(say)
+  results = self.shown_results()
+  if replay := self.replay():
+   first, second = [names[bot] for bot in self.pair_games[self.game_number].players]
+   return say("pairing", first=first, second=second), replay.words([first, second], say)
+  if self.scene == "final" and self._final:
+   return self._final.status(names, say)
+  if self.scene == "entrants" or not results:
+   return say("tournament_title"), self._entrants_status(say)
+  return status.of_results(self.scene, results, names, say)
+
+ def _entrants_status(self, say) :
+  if self._opening:
+   return say("class_reading", name=self.opening_name())
+  if self.is_checking():
+   return say("class_checking")
+  return status.of_roster(self.roster, self.can_start(), self.has_levels, say)
+
+ def task(self) :
+  if self.scene == "final" and self._final:
+   return self._final.task()
+  replay = self.replay()
+  return replay.task() if replay else None
+
+ def errand(self) :
+  run = self.run
+  if self._opening:
+   name, files = self._opening
+   return Errand(_JOBS + "read", [name], self._take_class, parcel=files)
+  if self._file:
+   return Errand(_JOBS + "file", self._file, self._take_file, parcel=self._saved)
+  if self.roster and self.is_checking():
+   return Errand(_JOBS + "check", [], lambda _nothing: None, self.roster.note_check)
+  if run and self.scene == "live":
+   arguments = [run.number, run.keys, run.seed]
+   return Errand(_JOBS + "play", arguments, self._take_table, run.note_pair)
+  if run and run.results.is_complete():
+   finalists = list(run.results.contenders()[:2])
+   return Errand(_JOBS + "final", finalists, self._take_final)
+  return None
+
+ def _take_class(self, found) :
+  name = self.opening_name()
+  self._opening = None
+  if "refusal" in found:
+   self.file_error = worded(found["refusal"])
+  else:
+   self.roster = Roster(name, found)
+   self.run = None
+
+ def _take_file(self, _name) :
+  self._file = None
+
+ def _take_table(self, _nothing) :
+  assert self.run
+  self._keep(self.run.results)
+  self._final = None
+  self.scene = "final"
+  if not self.run.results.has_a_bite():
+   self.run = None
+   self.show_results()
+
+ def _take_final(self, games) :
+  assert self.run
+  results = self.run.results
+  one, other = results.contenders()[:2]
+  results.final = (one, other, games)
+  self.run = None
+  if results is self.results:
+   self._keep(results)
+  if self.scene == "final":
+   self.watch_final()
+
+
+
+ def screen_name(self) :
+  return self.visit + (_REPLAY_SCREEN if self.scene == "replay" else "")
+
+ def open_screen(self, name, fields) :
+  self.visit = name.replace(_REPLAY_SCREEN, "")
+  if name.endswith(_REPLAY_SCREEN) and self._replay and self.scene == "results":
+   self.scene = "replay"
+  elif not name.endswith(_REPLAY_SCREEN) and self.scene == "replay":
+   self.show_results()
+
+ def save_fields(self) :
+  own = [("hidden_names", write_flag(self.hides_names))]
+  return own + self._saved
+
+ def read_save(self, fields) :
+  hides_names = fields.flag("hidden_names")
+  results = read_results(fields)
+
+  def put_in_force() :
+   self.hides_names = hides_names
+   if (write_results(results) if results else []) != self._saved:
+    self._keep(results)
+    if self.scene != "live" and not (self.scene == "entrants" and self.roster):
+     self.show_results()
+
+  return put_in_force
+
+ def merge_save(self, fields) :
+
+  if not self.results:
+   return self.read_save(fields)
+  fields.flag("hidden_names")
+  results = read_results(fields)
+
+  def put_in_force() :
+   if results and write_results(results) != self._saved:
+    self.replaced = results
+
+  return put_in_force
+
+ def _keep(self, results) :
+
+  if results is not self.results:
+   self.replaced = self.results or (None if results is self.replaced else self.replaced)
+   self._replay = None
+  self.results = results
+  self._saved = write_results(results) if results else []
+  self.save_parts = {key: (key,) for key, _ in self._saved if key.startswith("games_")}
+`,
+"chomp_app/tournament/status.py": `
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from chomp_app.tournament.results import LEVEL_NAMES
+from chomp_app.tournament.words import progress_words
+
+
+
+
+
+
+
+def of_roster(roster, can_start, has_levels, say) :
+ if not roster:
+  return say("class_help")
+ if not roster.entries:
+  return say("class_has_none", name=roster.name)
+ if not can_start:
+  return say("class_too_few")
+ count = len(roster.ticked()) + (len(LEVEL_NAMES) if has_levels else 0)
+ faults = len([entry for entry in roster.ticked() if entry.fault])
+ return say("class_has_faults" if faults else "class_ready", count=count, faults=faults)
+
+
+def of_results(scene, results, names, say) :
+ title = say("tournament_title")
+ if scene == "live":
+  return title, say("all_play_all", games=results.games_for_a_pair)
+ if not results.is_complete():
+  return title, progress_words(results, "stopped_after", say)
+ if not results.has_a_bite():
+  return title, say("no_games")
+ first, second = results.podium()[:2]
+ if scene == "final":
+  return say("the_final"), say("final_coming", first=names[first], second=names[second])
+ winners = [game.winner for game in results.final_games()]
+ wins, losses = winners.count(first), winners.count(second)
+ key = "final_drawn" if wins == losses else "final_won"
+ detail = say(key, name=names[second], wins=wins, losses=losses) if winners else ""
+ return say("champion", name=names[first]), detail
+`,
+"chomp_app/tournament/texts.py": `
+
+from chomp_app.bots import texts
+from gamekit.language import Texts
+
+ENGLISH = __import__('ujson').loads('{"no_folder": "Cannot read the folder {name}: {cause}.", "uses_solver": "These import Chomp\\'s own solver: {names}.", "not_entered": "Left out: {names}.", "cannot_load": "It could not be loaded, and forfeits every game.", "first_faults": "First faults", "how_to_read": "Each cell shows how many of {games} games the row\\'s bot won against the column\\'s. Choose one to replay its games.", "pairing": "{first} against {second}", "nobody": "Nobody", "by_forfeit": "{name}, by forfeit", "too_many_bots": "A tournament takes at most {limit} bots, and {name} has {count}.", "tournament_title": "Chomp tournament", "game_code_help": "Replay opens a game at its start, and › under Moves steps through it. A code can be pasted into “Open a game code or link” in any copy of Chomp.", "back_to_table": "Back to the table", "column_rank": "Rank", "column_bot": "Bot", "column_won": "Won", "column_lost": "Lost", "column_forfeited": "Forfeited", "column_start": "Start", "column_starter": "Moves first", "column_winner": "Winner", "column_replay": "Replay", "column_code": "Game code", "part_tournament": "the tournament\\'s results", "part_games": "some games of the tournament", "damaged_results": "The results are damaged.", "too_few_bots": "A tournament needs two bots, and {name} has {count}. A bot is a file that defines choose_bite.", "class_too_large": "{name} was not opened, since it holds more than {megabytes} MB or {files} files. Unpack it, and take out large files such as videos.", "bad_zip": "{name} is damaged, or is no zip file. Download it again.", "class_unreadable": "{name} is empty or cannot be read.", "left_no_bot": "{name} is left out, since it has no function choose_bite.", "left_borrows": "{name} is left out, since it only imports somebody else\\'s choose_bite.", "left_zip": "{name} is left out, since it is a zip beside other code or cannot be opened. Unpack it to let it enter.", "left_other_version": "{name} is left out, since the same pupil\\'s newest or main file plays.", "left_rules": "{name} is left out, since all bots get Chomp\\'s own copy of it.", "left_outside": "{name} is left out, since its path leads out of the zip.", "left_too_large": "{name} is left out, since a hand-in may take at most 20 MB.", "left_unreadable": "{name} is left out, since it is damaged or locked.", "yardstick_easy": "Computer: easy", "yardstick_medium": "Computer: medium", "yardstick_perfect": "Computer: perfect", "no_games": "No game could be played, since no bot took a bite.", "stopped_after": "It was stopped after {played} of {games} games.", "games_played": "{played} of {games} games", "class_help": "Open the class\\'s hand-ins. They never leave this device.", "class_reading": "Reading {name}…", "class_checking": "Loading each bot, to see that it runs…", "class_ready": "{count} bots are ready. Press Start.", "class_has_faults": "Of {count} bots, {faults} cannot load and would forfeit every game.", "class_too_few": "A tournament needs two bots. Tick more, or add the computer\\'s levels.", "class_has_none": "{name} holds no bot. A bot is a file that defines choose_bite.", "class_count": "Bots in {name}: {count}", "class_checked": "{checked} of {count} loaded", "class_left_out": "Left out: {count}", "enters": "{name} enters", "name_for": "Name for {path}", "same_names": "Two bots are called {name}. Rename one of them.", "bad_seed": "The seed must be a whole number of up to nine digits.", "hidden_name": "Bot {number}", "all_play_all": "All play all, {games} games for each pair.", "the_final": "The final", "final_coming": "{first} meets {second}.", "final_score": "{first} {wins}–{losses} {second}", "final_game": "Final, game {number} of 2. {words}", "champion": "{name} wins the tournament!", "final_won": "The final against {name} ended {wins}–{losses}.", "final_drawn": "The final against {name} ended {wins}–{losses}, so the table decides.", "pair_cell": "{first} against {second}: {wins} won", "game_entry": "{start}, {first} starts. Winner: {winner}", "only_watching": "Here the bots bite. Step through the game with the arrows.", "making_file": "Making the file…", "results_deleted": "The results were deleted.", "restore_results": "Bring back the earlier results"}')
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+SWEDISH = __import__('ujson').loads('{"no_folder": "Det går inte att läsa mappen {name}: {cause}.", "uses_solver": "De här importerar Chomps egen lösare: {names}.", "not_entered": "Inte med: {names}.", "cannot_load": "Den gick inte att ladda och förlorar alla partier på walkover.", "first_faults": "Första felet", "how_to_read": "Varje ruta visar hur många av {games} partier radens bot vann mot kolumnens. Välj en för att spela upp partierna.", "pairing": "{first} mot {second}", "nobody": "Ingen", "by_forfeit": "{name}, på walkover", "too_many_bots": "En turnering kan ha högst {limit} botar, och {name} har {count}.", "tournament_title": "Chomp-turnering", "game_code_help": "Spela upp öppnar partiet från början, och › under Drag stegar igenom det. En kod kan klistras in under ”Öppna en spelkod eller länk” i varje kopia av Chomp.", "back_to_table": "Tillbaka till tabellen", "column_rank": "Plats", "column_bot": "Bot", "column_won": "Vunna", "column_lost": "Förlorade", "column_forfeited": "Walkover", "column_start": "Start", "column_starter": "Börjar", "column_winner": "Vinnare", "column_replay": "Spela upp", "column_code": "Spelkod", "part_tournament": "turneringens resultat", "part_games": "några av turneringens partier", "damaged_results": "Resultaten är skadade.", "too_few_bots": "En turnering kräver två botar, och {name} har {count}. En bot är en fil som definierar choose_bite.", "class_too_large": "{name} öppnades inte, eftersom den innehåller mer än {megabytes} MB eller {files} filer. Packa upp den och ta bort stora filer, till exempel filmer.", "bad_zip": "{name} är skadad eller är ingen zip-fil. Ladda ner den igen.", "class_unreadable": "{name} är tom eller går inte att läsa.", "left_no_bot": "{name} är inte med, eftersom funktionen choose_bite saknas.", "left_borrows": "{name} är inte med, eftersom den bara importerar någon annans choose_bite.", "left_zip": "{name} är inte med, eftersom det är en zip-fil bredvid annan kod eller inte går att öppna. Packa upp den om den ska vara med.", "left_other_version": "{name} är inte med, eftersom samma elevs nyaste fil eller huvudfil spelar.", "left_rules": "{name} är inte med, eftersom alla botar får Chomps egen kopia av den.", "left_outside": "{name} är inte med, eftersom sökvägen leder ut ur zip-filen.", "left_too_large": "{name} är inte med, eftersom en inlämning får ta högst 20 MB.", "left_unreadable": "{name} är inte med, eftersom den är skadad eller låst.", "yardstick_easy": "Dator: lätt", "yardstick_medium": "Dator: medel", "yardstick_perfect": "Dator: perfekt", "no_games": "Inget parti gick att spela, eftersom ingen bot tog någon tugga.", "stopped_after": "Den stoppades efter {played} av {games} partier.", "games_played": "{played} av {games} partier", "class_help": "Öppna klassens inlämningar. De lämnar aldrig den här enheten.", "class_reading": "Läser {name}…", "class_checking": "Laddar varje bot för att se att den fungerar…", "class_ready": "{count} botar är klara. Tryck på Starta.", "class_has_faults": "Av {count} botar går {faults} inte att ladda och skulle förlora allt på walkover.", "class_too_few": "En turnering kräver två botar. Kryssa i fler, eller lägg till datorns nivåer.", "class_has_none": "{name} innehåller ingen bot. En bot är en fil som definierar choose_bite.", "class_count": "Botar i {name}: {count}", "class_checked": "{checked} av {count} laddade", "class_left_out": "Inte med: {count}", "enters": "{name} deltar", "name_for": "Namn för {path}", "same_names": "Två botar heter {name}. Byt namn på en av dem.", "bad_seed": "Slumpfröet måste vara ett heltal med högst nio siffror.", "hidden_name": "Bot {number}", "all_play_all": "Alla möter alla, {games} partier för varje par.", "the_final": "Finalen", "final_coming": "{first} möter {second}.", "final_score": "{first} {wins}–{losses} {second}", "final_game": "Finalen, parti {number} av 2. {words}", "champion": "{name} vinner turneringen!", "final_won": "Finalen mot {name} slutade {wins}–{losses}.", "final_drawn": "Finalen mot {name} slutade {wins}–{losses}, så tabellen avgör.", "pair_cell": "{first} mot {second}: {wins} vunna", "game_entry": "{start}, {first} börjar. Vinnare: {winner}", "only_watching": "Här är det botarna som tuggar. Stega genom partiet med pilarna.", "making_file": "Skapar filen…", "results_deleted": "Resultaten togs bort.", "restore_results": "Ta tillbaka de tidigare resultaten", "start_tournament": "Starta", "stop_tournament": "Stoppa", "go_on": "Fortsätt", "skip_final": "Till prispallen", "watch_final": "Se finalen igen", "new_tournament": "Ny turnering", "last_results": "Senaste resultaten", "projector": "Helskärm", "hide_names": "Dölj namnen", "drop_class": "Släpp nedladdningen från Canvas, Moodle, Teams, Blackboard eller GitHub Classroom här.", "open_class": "Välj en zip eller filer", "open_folder": "Välj en mapp", "with_levels": "Lägg till datorns tre nivåer", "tournament_seed": "Slumpfrö", "standings": "Ställning", "cross_table": "Korstabell", "podium": "Prispall", "download_csv": "Ladda ner CSV", "download_html": "Ladda ner HTML", "delete_results": "Ta bort resultaten", "pair_games": "Partier", "names_hidden": "Namnen är dolda. Ta bort krysset vid Dölj namnen för att se listan."}')
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+TEXTS = Texts({"en": ENGLISH, "sv": SWEDISH}, texts.TEXTS)
+`,
+"chomp_app/tournament/view.py": `
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from chomp_app.board.projector_view import ProjectorButton
+from chomp_app.bots.replay_view import ReplayView
+from chomp_app.tournament import words
+from chomp_app.tournament.results_view import ResultsView
+from chomp_app.tournament.roster_view import RosterView
+from chomp_app.tournament.standings_view import StandingsView
+from gamekit.web import dom
+
+
+
+
+
+
+
+class TournamentView:
+ def __init__(self, tournament, action) :
+  self._tournament = tournament
+  self._roster_view = RosterView(tournament, action)
+  self._standings_view = StandingsView()
+  self._results_view = ResultsView(tournament, action)
+  self._replay_view = ReplayView(tournament, tournament.replay, action)
+  self._projector = ProjectorButton("projector", tournament, action)
+  self._games_drawn = None
+  open_game = action(tournament.open_game)
+  for name, method in (
+  ("start-tournament", tournament.start),
+  ("stop-tournament", tournament.stop),
+  ("go-on", tournament.go_on),
+  ("skip-final", tournament.show_results),
+  ("to-table", tournament.show_results),
+  ("last-results", tournament.show_results),
+  ("watch-final", tournament.watch_final),
+  ("new-tournament", tournament.show_entrants),
+  ("retry-tournament", lambda: tournament.python.retry()),
+  ):
+   dom.on_click(name, action(method))
+  dom.on_toggle("hide-names", action(tournament.hide_names))
+  dom.on_button("pair-games", lambda number: open_game(int(number)))
+
+ def draw(self, say) :
+  tournament = self._tournament
+  scene = tournament.scene
+  results = tournament.shown_results()
+  names = tournament.names(say)
+  has_table = scene in {"live", "results"} or (
+  scene == "final" and not tournament.has_board()
+  )
+  dom.by_id("game").classList.toggle("no-board", not tournament.has_board())
+  for name, is_shown in (
+  ("start-tournament", scene == "entrants"),
+  ("last-results", scene == "entrants" and results is not None),
+  ("stop-tournament", scene == "live"),
+  ("go-on", tournament.can_go_on() and not (results and results.is_complete())),
+  ("skip-final", scene == "final"),
+  ("watch-final", scene == "results" and bool(results and results.final)),
+  ("new-tournament", scene == "results"),
+  ("to-table", scene == "replay"),
+  ("class-card", scene == "entrants"),
+  ("standings-card", has_table),
+  ("pair-card", scene == "replay"),
+  ):
+   dom.show(name, is_shown)
+  dom.enable("start-tournament", tournament.can_start())
+  dom.by_id("hide-names").checked = tournament.hides_names
+  self._projector.draw()
+  self._draw_python(say)
+  self._replay_view.draw()
+  self._results_view.draw(names, say)
+  if scene == "entrants":
+   self._roster_view.draw(say)
+  if results and has_table:
+   self._standings_view.draw(results, names, scene == "live", say)
+  if scene == "replay":
+   self._draw_games(names, say)
+
+ def _draw_python(self, say) :
+  tournament = self._tournament
+  python = tournament.python
+  is_needed = tournament.scene == "entrants" or tournament.is_making_file()
+  dom.show(
+  "tournament-python", python.is_out_of_reach() or (is_needed and python.state != "ready")
+  )
+  dom.set_text("tournament-python-note", python.words(say))
+  dom.show("retry-tournament", python.is_out_of_reach())
+
+ def _draw_games(self, names, say) :
+  games = self._tournament.pair_games
+  entries = []
+  for number, game in enumerate(games):
+   blanks = {"start": words.start_words(game.start), "first": names[game.players[0]]}
+   entries.append(
+   (number, say("game_entry", winner=words.winner_words(game, names, say), **blanks))
+   )
+  if entries != self._games_drawn:
+   self._games_drawn = entries
+   dom.fill_buttons("pair-games", entries)
+  dom.press_chosen("pair-games", str(self._tournament.game_number))
+`,
+"chomp_app/tournament/words.py": `
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from chomp_app.board.notation import write_shape
+from chomp_app.tournament.results import LEVEL_NAMES
+
+
+
+
+
+
+
+def real_names(results, say) :
+ return [
+ say("yardstick_" + LEVEL_NAMES[name]) if name in LEVEL_NAMES else name
+ for name in results.names
+ ]
+
+
+def notes(results, names, say) :
+
+ solver_users = ", ".join([names[bot] for bot in results.solver_users])
+ lines = [] if results.is_complete() else [progress_words(results, "stopped_after", say)]
+ if solver_users:
+  lines.append(say("uses_solver", names=solver_users))
+ if results.left_out:
+  lines.append(say("not_entered", names=", ".join(results.left_out)))
+ return lines
+
+
+def progress_words(results, key, say) :
+ each = results.games_for_a_pair
+ return say(key, played=results.pairs_played * each, games=results.pair_count() * each)
+
+
+def fault_words(fault, can_load, say) :
+ return fault.words(say) if can_load else say("cannot_load") + "\\n" + fault.words(say)
+
+
+def start_words(start) :
+ return f"{len(start)}x{start[0]}" if start[0] == start[-1] else write_shape(start)
+
+
+def winner_words(game, names, say) :
+ if game.winner is None:
+  return say("nobody")
+ name = names[game.winner]
+ return say("by_forfeit", name=name) if game.is_forfeit else name
+`,
 "chomp_app/web/__init__.py": `pass
 `,
 "chomp_app/web/page.py": `
@@ -10391,6 +13749,7 @@ from chomp_app.texts import TEXTS
 from gamekit.state import Task
 from gamekit.web import dom
 from gamekit.web.match_page import MatchPage
+
 
 
 
@@ -10476,12 +13835,11 @@ class ChompPage(MatchPage):
 
  def advance(self) :
 
-  task = self._router.task()
   mode = self._router.shown()
   if mode.runner and not self._runner:
-   self._runner = load_class(mode.runner)(mode, self._pass_on, self.draw)
+   self._runner = load_class(mode.runner)(self._pass_on, self.draw)
   if self._runner:
-   self._runner.follow(None if not task or task.is_trusted else task)
+   self._runner.follow(mode if mode.runner else None)
   super().advance()
 
  def _check_date(self) :
@@ -10496,10 +13854,6 @@ class ChompPage(MatchPage):
    self.draw()
    return has_news or self._look() != before
   return super().catch_up()
-
- def start_task(self, task) :
-  if task.is_trusted:
-   super().start_task(task)
 
  def _pass_on(self, then, answer) :
   self.catch_up()
@@ -14349,8 +17703,6 @@ class Task:
 
 
 
-
- is_trusted = True
 
  def __init__(
  self,
@@ -24359,8 +27711,8 @@ globalThis.guards = {
     const locale = navigator.languages.find((tag) => tag.startsWith(lang)) ?? lang;
     return attempt(() => new Date(day * DAY_MS).toLocaleDateString(locale, { dateStyle: "medium", timeZone: "UTC" }), "");
   },
-  download(name, pieces) {
-    const href = URL.createObjectURL(new Blob(pieces, { type: "application/json" }));
+  download(name, pieces, type = "application/json") {
+    const href = URL.createObjectURL(new Blob(pieces, { type }));
     Object.assign(document.createElement("a"), { href, download: name }).click();
     setTimeout(() => URL.revokeObjectURL(href), 60_000);
   },
@@ -24430,10 +27782,37 @@ function sound(hertz, delay, ...shape) {
 }
 
 guards.sound = (...details) => attempt(() => sound(...details));
-guards.readText = async (file, longest, done) => {
-  const bytes = await file.slice(0, 4 * longest).arrayBuffer().catch(() => {});
-  const decode = () => new TextDecoder("utf-8", { fatal: true }).decode(bytes, { stream: file.size > 4 * longest });
-  done(attempt(() => clip(decode(), longest), null));
+guards.readFiles = async (source, mostMegabytes, mostFiles, done) => {
+  const isHidden = (path) => /(^|\/)(\.|venv\/)/.test(path);
+  const found = [];
+  async function walk(entry) {
+    if (isHidden(entry.fullPath) || found.length > mostFiles) return;
+    if (entry.isFile) return found.push([entry.fullPath.slice(1), await new Promise(entry.file.bind(entry))]);
+    const reader = entry.createReader();
+    for (let batch; (batch = await new Promise(reader.readEntries.bind(reader))).length; ) {
+      for (const child of batch) await walk(child);
+    }
+  }
+  const chosen = [...source.files].map((file) => [file.webkitRelativePath || file.name, file]);
+  const entries = [...(source.items ?? [])].map((item) => item.webkitGetAsEntry()).filter(Boolean);
+  const name = clip(chosen[0]?.[0].split("/")[0] ?? "", 200);
+  async function read() {
+    if (entries.some((entry) => entry.isDirectory)) for (const entry of entries) await walk(entry);
+    else found.push(...chosen.filter(([path]) => !isHidden(path)));
+    const megabytes = found.reduce((sum, [, file]) => sum + file.size / 1e6, 0);
+    if (megabytes > mostMegabytes || found.length > mostFiles) return [null, "too_large"];
+    const files = await Promise.all(found.map(async ([path, file]) => [path.toWellFormed(), await file.arrayBuffer()]));
+    return [files, files.length ? "" : "unreadable"];
+  }
+  if (chosen.length) done(name, ...(await read().catch(() => [null, "unreadable"])));
+};
+guards.adoptBlockedStyles = () => {
+  for (const style of document.head.querySelectorAll("style")) {
+    if (style.sheet) continue;
+    const sheet = new CSSStyleSheet();
+    sheet.replaceSync(style.textContent);
+    document.adoptedStyleSheets = [...document.adoptedStyleSheets, sheet];
+  }
 };
 guards.actAsBox = (view) => Object.defineProperty(view.contentDOM, "value", {
   get: () => view.state.doc.toString(),
@@ -24536,10 +27915,6 @@ async function fetchExtra(pins, onPercent) {
 }
 
 async function importEditor() {
-  const style = document.head.appendChild(document.createElement("style"));
-  const isStyleAllowed = Boolean(style.sheet);
-  style.remove();
-  if (!isStyleAllowed) throw new Error("The editor needs styles of its own.");
   const chunks = (globalThis.editorChunks = {});
   const standIn = (_, name) => `"${moduleAt(`export const {${Object.keys(chunks[name])}} = editorChunks["${name}"]`)}"`;
   for (const [file, bytes] of Object.entries(await fetchExtra(EXTRAS.editor, () => {}))) {
@@ -24549,28 +27924,141 @@ async function importEditor() {
   return chunks;
 }
 
-async function startPyodide({ pyodide, files }, runModule) {
-  if (!WebAssembly.validate(pyodide["pyodide.asm.wasm"])) throw new Error("Pyodide cannot run here.");
-  const headers = { "Content-Type": "application/wasm" };
-  globalThis.fetch = async (url) => new Response(pyodide[String(url).split("/").pop()], { headers });
-  const load = (name) => runModule(`${new TextDecoder().decode(pyodide[name])}\n//# sourceURL=${name}`);
+globalThis.extras = {
+  python: (onPercent, done) =>
+    addSources("/cpython/", "sandbox-sources.js").then(() => fetchExtra(EXTRAS.python, onPercent)).catch(() => null).then(done),
+  editor: (done) => importEditor().catch(() => null).then(done),
+};
+
+
+const FRAME_POLICY = "default-src 'none'; script-src 'unsafe-inline' 'wasm-unsafe-eval' data:; worker-src data:";
+
+function startSandbox(kit, receive) {
+  const parts = [writeFiles, startPyodide, becomeHost, becomeGuest];
+  const address = moduleAt(`${parts.join("\n")}\n(${sandboxWorkerMain})()`);
+  const frame = Object.assign(document.createElement("iframe"), { hidden: true, sandbox: "allow-scripts" });
+  frame.srcdoc = `<meta http-equiv="Content-Security-Policy" content="${FRAME_POLICY}"><script>(${frameMain})()</script>`;
+  const { port1, port2 } = new MessageChannel();
+  port1.onmessage = ({ data: [text, file] }) => receive(text, file ?? null);
+  frame.onload = () => frame.contentWindow.postMessage({ ...kit, address }, "*", [port2]);
+  document.body.append(frame);
+  return { send: (...message) => port1.postMessage(message), end: () => (port1.close(), frame.remove()) };
+}
+
+function frameMain() {
+  onmessage = async ({ source, data: kit, ports: [page] }) => {
+    if (source !== parent) return;
+    const crash = ({ message }) => page.postMessage([JSON.stringify([0, "crash", message?.slice(0, 2000) ?? ""])]);
+    const startWorker = (handlers) => Object.assign(new Worker(kit.address, { type: "module" }), handlers);
+    let snapshot;
+    const copies = [];
+    const guests = new Map();
+    const orders = {
+      keep: (memory) => (snapshot = memory),
+      tell: (...message) => page.postMessage(message),
+      end: (number) => (guests.get(number).terminate(), guests.delete(number)),
+      start(number, port) {
+        const guest = startWorker({
+          onmessage: ({ data }) => (copies.push(data), (guest.onmessage = null)),
+          onerror: (event) => (event.preventDefault(), host.postMessage(["crash", number, String(event.message)])),
+        });
+        const copy = copies.pop() ?? snapshot.slice();
+        guests.set(number, guest);
+        guest.postMessage({ ...kit, snapshot: copy, port }, [copy.buffer, port]);
+      },
+    };
+    addEventListener("unhandledrejection", ({ reason }) => crash(reason));
+    kit.wasm = await WebAssembly.compile(kit.pyodide["pyodide.asm.wasm"]);
+    delete kit.pyodide["pyodide.asm.wasm"];
+    const host = startWorker({ onerror: crash, onmessage: ({ data: [order, ...rest] }) => orders[order](...rest) });
+    page.onmessage = ({ data }) => host.postMessage(["receive", ...data]);
+    host.postMessage(kit);
+  };
+}
+
+function sandboxWorkerMain() {
+  onmessage = ({ data: kit }) => (kit.snapshot ? becomeGuest(kit) : becomeHost(kit)).catch(reportError);
+}
+
+async function startPyodide({ pyodide, wasm, files }, options) {
+  globalThis.fetch = async (url) => new Response(pyodide[String(url).split("/").pop()]);
+  WebAssembly.instantiateStreaming = async (_, imports) => ({ module: wasm, instance: await WebAssembly.instantiate(wasm, imports) });
+  const { set } = WebAssembly.Table.prototype;
+  WebAssembly.Table.prototype.set = function (...entry) { set.apply(this, entry); };
+  WebAssembly.Module = new Proxy(WebAssembly.Module, { construct: (Module, bytes) => new Module(...bytes) });
+  const load = (name) =>
+    import("data:text/javascript," + encodeURIComponent(`${new TextDecoder().decode(pyodide[name])}\n//# sourceURL=${name}`));
   const python = await (await load("pyodide.mjs")).loadPyodide({
     indexURL: "file:///",
     createPyodideModule: (await load("pyodide.asm.mjs")).default,
-    jsglobals: { postMessage: (text) => postMessage(text) },
+    jsglobals: {},
+    env: { PYTHONHASHSEED: "0" },
     stdin: () => null,
     stdout() {},
     stderr() {},
+    ...options,
   });
   writeFiles(python, "/chomp/", { ...files, "ujson.py": "from json import loads" });
-  python.runPython("import sys; sys.path.append('/chomp')");
   return python;
 }
 
-globalThis.extras = {
-  python: (onPercent, done) => fetchExtra(EXTRAS.python, onPercent).catch(() => null).then(done),
-  editor: (done) => importEditor().catch(() => null).then(done),
-};
+async function becomeHost(kit) {
+  const python = await startPyodide(kit, { _makeSnapshot: true });
+  python.runPython(`import sys; sys.path.append("/chomp"); import ${kit.module}`);
+  const snapshot = python.makeMemorySnapshot();
+  postMessage(["keep", snapshot], [snapshot.buffer]);
+  const ports = new Map();
+  const pythons = {
+    start(number) {
+      const { port1, port2 } = new MessageChannel();
+      ports.set(number, port1);
+      port1.onmessage = ({ data }) => hear(number, typeof data === "string" ? data.slice(0, 100_000) : "");
+      postMessage(["start", number, port2], [port2]);
+    },
+    send: (number, text) => ports.get(number).postMessage(text),
+    end: (number) => (ports.get(number).close(), ports.delete(number), postMessage(["end", number])),
+  };
+  const tell = (text, file) => postMessage(["tell", text, file?.toJs()]);
+  const host = python.pyimport(kit.module).Host(tell, pythons);
+  const { hear } = host;
+  setInterval(() => host.tick(0.1), 100); // Unlike a clock, ticks stand still while a page is frozen.
+  onmessage = ({ data: [method, ...rest] }) => host[method](...rest);
+}
+
+async function becomeGuest(kit) {
+  const send = (text) => kit.port.postMessage(text);
+  const python = await startPyodide(kit, { _loadSnapshot: kit.snapshot });
+  postMessage(kit.snapshot, [kit.snapshot.buffer, ...Object.values(kit.pyodide)]);
+  const [SIGINT, SIGUSR1] = [2, 10];
+  let [alarm, signal] = [Infinity, 0];
+  const setAlarm = (seconds) => void (alarm = seconds ? Date.now() + 1000 * seconds : Infinity);
+  python.setInterruptBuffer({
+    get 0() {
+      if (Date.now() > alarm) [alarm, signal] = [Infinity, SIGINT];
+      return signal;
+    },
+    set 0(next) { signal = next; },
+  });
+  const { grow } = WebAssembly.Memory.prototype;
+  WebAssembly.Memory.prototype.grow = function (pages) {
+    const megabytes = Math.ceil((this.buffer.byteLength + pages * 65536) / 1e6);
+    if (megabytes > kit.mostMegabytes) {
+      signal = SIGUSR1;
+      throw new RangeError();
+    }
+    send(`["megabytes", ${megabytes}]`);
+    return grow.call(this, pages);
+  };
+  const { FS, ERRNO_CODES } = python;
+  const { write } = FS;
+  FS.write = (stream, buffer, offset, length, ...rest) => {
+    const isFull = FS.isFile(stream.node.mode) && stream.position + length > kit.mostFileMegabytes * 1e6;
+    if (isFull) throw new FS.ErrnoError(ERRNO_CODES.ENOSPC);
+    return write(stream, buffer, offset, length, ...rest);
+  };
+  const { answer } = python.pyimport(kit.module).seat_guest(send, setAlarm);
+  kit.port.onmessage = ({ data }) => answer(data);
+}
 
 
 const root = document.documentElement;
@@ -24698,13 +28186,6 @@ function writeFiles({ FS }, top, files) {
 function workerMain() {
   onmessage = ({ data: kit }) => {
     const runModule = (code) => import("data:text/javascript," + encodeURIComponent(code));
-    const { grow } = WebAssembly.Memory.prototype;
-    WebAssembly.Memory.prototype.grow = function (pages) {
-      const megabytes = (this.buffer.byteLength + pages * 65536) / 1e6;
-      if (!(megabytes > (kit.mostMegabytes || Infinity))) return grow.call(this, pages);
-      postMessage('[null, {"out_of_memory": true}]');
-      throw new RangeError();
-    };
     const started = startPython(kit, runModule, { heapsize: 8 << 20 }).then((python) => {
       python.runPython("from gamekit.web.worker import Worker\nworker = Worker()");
       return python.globals.get("worker");
@@ -24720,10 +28201,7 @@ function workerMain() {
 }
 
 function startWorker(kit) {
-  const code = `const startPython = ${kit.pyodide ? startPyodide : startPython};\n${writeFiles}\n(${workerMain})()`;
-  const worker = kit.pyodide
-    ? new Worker(moduleAt(code), { type: "module" })
-    : new Worker(URL.createObjectURL(new Blob([code])));
+  const worker = new Worker(URL.createObjectURL(new Blob([`${startPython}\n${writeFiles}\n(${workerMain})()`])));
   worker.postMessage(kit);
   return worker;
 }
@@ -24759,19 +28237,20 @@ function watchPyScript({ main }) {
   }
 }
 
-async function addGameSources(folder) {
-  if (Object.keys(SOURCES).some((path) => path.startsWith(folder))) return;
-  const src = new URL(`${folder}sources.js${new URL(ownAddress).search}`, ownAddress);
-  await new Promise((onload) => addScript({ src, onload, onerror: () => fail("error", `Cannot load ${src}`) }));
-  Object.assign(SOURCES, gameSources);
+async function addSources(sign, script) {
+  if (Object.keys(SOURCES).some((path) => path.includes(sign))) return;
+  const src = new URL(script + new URL(ownAddress).search, ownAddress);
+  await new Promise((onload, refuse) => addScript({ src, onload, onerror: () => refuse(new Error(`Cannot load ${src}`)) }));
+  Object.assign(SOURCES, lateSources);
 }
 
 async function startPage(runtime) {
   const folder = root.dataset.folder ?? "";
-  await addGameSources(folder);
+  await new Promise((done) => addSources(folder, `${folder}sources.js`).then(done, (error) => fail("error", error)));
   const gameOf = (path) => path.match(/^more_games\/\w+\//)?.[0] ?? "";
   const isNeeded = (path) => !path.startsWith("chomp") && !gameOf(path) || gameOf(path) === folder;
-  const files = Object.fromEntries(Object.entries(SOURCES).filter(([path]) => isNeeded(path)));
+  const sourcesWhere = (test) => Object.fromEntries(Object.entries(SOURCES).filter(([path]) => test(path)));
+  const files = sourcesWhere((path) => isNeeded(path) && !path.includes("/cpython/"));
   const kit = { program: runtime.modules["micropython.mjs"], wasm: runtime.wasm, isGzipped: runtime.isGzipped, files };
   const core = mapPyScript(runtime.modules);
 
@@ -24786,7 +28265,9 @@ async function startPage(runtime) {
     loadMicroPython: (options) => ((streams = options), python),
     refuse: (cause) => fail("settings", cause),
     crash: (cause) => fail("error", cause),
-    startWorker: (mostMegabytes, pyodide) => startWorker({ ...kit, mostMegabytes, pyodide }),
+    startWorker: () => startWorker(kit),
+    startSandbox: (pyodide, module, mostMegabytes, mostFileMegabytes, receive) =>
+      startSandbox({ pyodide, module, mostMegabytes, mostFileMegabytes, files: sourcesWhere(isNeeded) }, receive),
   };
 
   for (const script of document.querySelectorAll('script[type="mpy"][src]')) {

@@ -7,7 +7,8 @@ from collections.abc import Collection
 
 from chomp_app.board.notation import read_bite, read_size
 from chomp_app.bots import terminal
-from chomp_app.bots.arena import Bot, BotFault
+from chomp_app.bots.cpython.bot import Bot
+from chomp_app.bots.fault import BotFault
 from chomp_app.computer.ai import Computer
 from chomp_app.match import OPPONENTS, PLAYERS, Match
 from chomp_app.terminal import csv_output, dialogue, solving
@@ -106,7 +107,7 @@ def _parse_options() -> argparse.Namespace:
     words = sys.argv[1:]
     if "tournament" in words and "arena" not in words:
         # Imported only here, since it would slow the start of every other command.
-        from chomp_app.tournament.command import parse_options
+        from chomp_app.tournament.terminal.command import parse_options
 
         words.remove("tournament")
         return parse_options(words)
@@ -117,7 +118,7 @@ def _parse_options() -> argparse.Namespace:
         choices=["solve", "table", "losing", "arena", "tournament"],
         help="instead of playing: find the winning bites, list the winning openings of every bar "
         "within a size as CSV, list every lost shape within a position, let a bot play a match, "
-        "or let a folder of bots play each other (see tournament --help)",
+        "or let a class's bots play each other (see tournament --help)",
     )
     parser.add_argument(
         "position",
@@ -148,7 +149,7 @@ def _parse_options() -> argparse.Namespace:
     options.computer = options.computer or "second"
     if options.opponent.lower() in OPPONENTS:
         options.opponent = options.opponent.lower()
-    elif not options.opponent.lower().endswith(".py"):
+    elif not options.opponent.lower().endswith((".py", ".ipynb")):
         parser.error(f"--opponent must be one of {', '.join(OPPONENTS)}, or a bot's .py file")
     if options.command == "arena" and len(options.position) != 1:
         parser.error("arena needs one bot's file, such as mybot.py, and --against takes another")
@@ -172,7 +173,7 @@ def _check_solving(parser: argparse.ArgumentParser, options: argparse.Namespace)
 
 def _run(options: argparse.Namespace, lang: str) -> None:
     if options.command == "tournament":
-        from chomp_app.tournament.command import run
+        from chomp_app.tournament.terminal.command import run
 
         run(options, lang)
         return

@@ -62,7 +62,7 @@ class Mode:
     router: Host  # It is set as soon as the mode is made.
     texts: Texts | None = None  # Its own, which the page takes on when it is opened.
     is_full_screen = False
-    runner = ""  # The path of a class that runs its tasks, if they cannot be trusted to end.
+    runner = ""  # The path of a class that does its errands, if it runs a learner's code.
     # The keys that are stored apart from the rest, by the name of their part.
     save_parts: dict[str, tuple[str, ...]] = {}  # noqa: RUF012 (It is never changed.)
     # The keys of its save that Back and Forward restore, since they only say what is shown.
@@ -81,6 +81,9 @@ class Mode:
 
     def note_date(self, today: int) -> None:
         """Follow the calendar while this mode is shown."""
+
+    def set_full_screen(self, is_on: bool) -> None:
+        self.is_full_screen = is_on
 
     # The board
 

@@ -50,6 +50,7 @@ MODES = [
     Entry("traps", "learn", "road.practice.Practice", "road.view.RoadView"),
     Entry("explore", "learn", "explore.state.Explorer", "explore.view.ExploreView"),
     Entry("bot", "learn", "bots.state.BotMode", "bots.view.BotView"),
+    Entry("tournament", "learn", "tournament.state.Tournament", "tournament.view.TournamentView"),
 ]
 
 # What a link must also hold, for each key that names no mode by itself.

@@ -269,6 +269,7 @@ SWEDISH = {
     "lessons": "Tillbaka till vägen",
     "bot": "Bot",
     "worksheet": "Arbetsblad",
+    "tournament": "Turnering",
     "teaching": "Fler sätt att lära sig",
     "print": "Skriv ut",
 }

@@ -73,8 +73,6 @@ class Task:
     A job's answer comes from the worker as JSON. With no job, the answer is `arguments` itself.
     """
 
-    is_trusted = True  # To end. The shell leaves any other task to the game's own page.
-
     def __init__(
         self,
         job: str = "",

@@ -8,7 +8,7 @@ from gamekit.site.layout import ROOT
 from tools.micropython import run_micropython
 
 # A test file with one of these words in its path needs a browser or CPython.
-NOT_PORTABLE = {"page", "web", "site", "terminal", "tournament", "cpython"}
+NOT_PORTABLE = {"page", "web", "site", "terminal", "cpython"}
 PORTABLE = {
     path.relative_to(ROOT).as_posix(): path.read_text("utf-8")
     for package in ("chomp_app", "gamekit", "more_games")

@@ -14,6 +14,7 @@ import pytest
 from chomp_app.modes import MODES
 from chomp_app.terminal.dialogue import DIALOGUE
 from chomp_app.texts import TEXTS
+from chomp_app.tournament.terminal.texts import TEXTS as COMMAND_TEXTS
 from gamekit.saving.backup_texts import TEXTS as BACKUP_TEXTS
 from gamekit.site import pack
 from gamekit.site.layout import ROOT, write_whole
@@ -162,7 +163,8 @@ def test_the_router_and_the_page_name_no_mode():
         nodes = list(ast.walk(ast.parse(SOURCES[path])))
         assert not names & {node.value for node in nodes if isinstance(node, ast.Constant)}, path
         assert not re.search(
-            r"\.(bots|explore|far|play|puzzles|road|worksheet)\.", " ".join(imports(SOURCES[path]))
+            r"\.(bots|explore|far|play|puzzles|road|tournament|worksheet)\.",
+            " ".join(imports(SOURCES[path])),
         )
 
 
@@ -213,6 +215,7 @@ def blanks(text):
         SHARED_TEXTS,
         BACKUP_TEXTS,
         DIALOGUE,
+        COMMAND_TEXTS,
         *FEATURE_TEXTS.values(),
         *(game.texts for game in GAMES),
     ],
@@ -235,7 +238,7 @@ def test_every_fixed_text_is_translated(game):
 
 def test_no_feature_takes_the_key_of_anothers_text():
     """The page has one table for all, so the feature that was opened last would win."""
-    tables = [TEXTS, *(texts for name, texts in FEATURE_TEXTS.items() if name != "tournament")]
+    tables = [TEXTS, *FEATURE_TEXTS.values()]
     counts = Counter(key for texts in tables for key in texts.table["sv"])
     assert [key for key, count in counts.items() if count > 1] == []
 

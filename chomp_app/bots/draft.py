@@ -54,11 +54,16 @@ class Draft:
         """The starter follows the language until it is changed."""
         return _SWEDISH_STARTER if (self.code, language) == (STARTER, "sv") else self.code
 
-    def open_file(self, name: str, text: str | None) -> None:
-        try:
-            self.replace(_read_file(name, text))
-        except Refusal as cause:
-            self.file_error = cause
+    def open_file(self, name: str, code: str) -> None:
+        if len(code) > LONGEST_CODE:
+            self.refuse_file("bot_file_too_long", name)
+        elif not code.strip():
+            self.refuse_file("bot_file_empty", name)
+        else:
+            self.replace(code)
+
+    def refuse_file(self, cause: str, name: str) -> None:
+        self.file_error = TEXTS.refusal(cause, name=excerpt(name, 40), limit=LONGEST_CODE)
 
     def replace(self, code: str) -> None:
         old = self._own_code()
@@ -92,19 +97,6 @@ class Draft:
         self.file_error = None
         self.edit(code)
         self.keep(kept)
-
-
-def _read_file(name: str, text: str | None) -> str:
-    """Give the code of a file, whose text is None if it is not UTF-8."""
-    name = excerpt(name, 40)
-    if text is None or "\0" in text:
-        raise TEXTS.refusal("bot_file_not_text", name=name)
-    code = text.replace("\r\n", "\n").replace("\r", "\n")
-    if len(code) > LONGEST_CODE:
-        raise TEXTS.refusal("bot_file_too_long", name=name, limit=LONGEST_CODE)
-    if not code.strip():
-        raise TEXTS.refusal("bot_file_empty", name=name)
-    return code
 
 
 def write_code(code: str) -> str:

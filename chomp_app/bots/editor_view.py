@@ -1,4 +1,4 @@
-"""The box for a learner's code: a plain one at first, and CodeMirror once that has arrived."""
+"""The editor for a learner's code. Until CodeMirror has arrived, the code is only shown."""
 
 from __future__ import annotations
 
@@ -35,8 +35,6 @@ _ESCAPE_MS = 60_000  # For this long after Escape, Tab leads out.
 
 
 class Editor:
-    """`#editor` is whichever of the two is shown, and has a `value` in both cases."""
-
     def __init__(self, on_edit: Callable[[str], object], on_run: Callable[[], object]) -> None:
         self._on_edit = on_edit
         self._on_run = on_run
@@ -46,8 +44,7 @@ class Editor:
         self._unit = ""
         self._view: Any = None
         self._is_fetching = False
-        self._box = dom.by_id("editor")
-        self._box.addEventListener("input", lambda _event: self._report())
+        self._box: Any = None
         dom.by_id("editor-frame").addEventListener("keydown", self._on_key, True)
         dom.on_click("undo-code", lambda: self._chunks.codemirror_commands.undo(self._view))
 
@@ -61,7 +58,10 @@ class Editor:
         if code != self._code or (self._is_too_long and not is_too_long):
             self._code = code
             self._is_too_long = False
-            self._box.value = code
+            if self._box:
+                self._box.value = code
+            else:
+                dom.set_text("shown-code", code)
         if error_line != self._error_line:
             self._error_line = error_line
             self._mark_error()
@@ -84,23 +84,20 @@ class Editor:
 
     def _take_over(self, chunks: Any) -> None:
         self._is_fetching = False
+        dom.show("no-editor", not chunks)
         if not chunks:
             return
         self._chunks = chunks
-        box = self._box
         self._indenting = chunks.codemirror_state.Compartment.new()
         self._marking = chunks.codemirror_state.Compartment.new()
-        selection = {"anchor": box.selectionStart, "head": box.selectionEnd}
-        settings = {"doc": box.value, "selection": selection, "extensions": self._extensions()}
-        had_focus = box.isSameNode(js.document.activeElement)
+        settings = {"doc": self._code, "extensions": self._extensions()}
         self._view = self._part("EditorView").new(to_js(settings))
-        box.replaceWith(self._view.dom)
+        dom.by_id("shown-code").replaceWith(self._view.dom)
+        js.guards.adoptBlockedStyles()
         self._box = js.guards.actAsBox(self._view)
         self._follow_indentation()
         self._mark_error()
         dom.by_id("workshop").classList.add("has-editor")
-        if had_focus:
-            self._view.focus()
 
     def _extensions(self) -> list[Any]:
         part = self._part

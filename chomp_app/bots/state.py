@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from chomp_app.board.notation import read_position
-from chomp_app.bots.arena import CHALLENGES
+from chomp_app.bots.challenges import CHALLENGES, ORDER
 from chomp_app.bots.draft import (
     LONGEST_CODE,
     STARTER,
@@ -14,7 +14,9 @@ from chomp_app.bots.draft import (
     read_code,
     write_code,
 )
-from chomp_app.bots.report import STRAY_FAULTS, fault_words, line_of
+from chomp_app.bots.fault import STRAY_FAULTS, BotFault, fault_from
+from chomp_app.bots.replay import Replay
+from chomp_app.bots.sandbox import Errand, Python
 from chomp_app.bots.source import mended
 from chomp_app.bots.texts import TEXTS
 from chomp_app.computer.turn import ComputerTurn
@@ -22,9 +24,7 @@ from chomp_app.match import LONGEST_SIDE_IN_PAGE, PLAYERS, Match, size_of
 from chomp_app.mode import Mode
 from chomp_core import row_lengths
 from gamekit.fields import LARGEST_NUMBER
-from gamekit.history import replay
 from gamekit.language import Phrase
-from gamekit.state import Task
 
 if TYPE_CHECKING:
     from collections.abc import Callable
@@ -32,41 +32,33 @@ if TYPE_CHECKING:
 
     from chomp_app.match import Bar, Bite
     from chomp_app.mode import Host
-    from gamekit.language import Say
-
-    Answer = dict[str, Any]  # The worker's JSON.
-    Loss = tuple[tuple[int, int], str, list[str]]  # The size, the computer's side, and the moves.
     from gamekit.fields import Fields
+    from gamekit.language import Say
+    from gamekit.state import Task
 
-ORDER = ("legal", "easy", "square", "two_rows", "medium")
+    Answer = dict[str, Any]  # The referee's JSON.
+    # Whether the bot moved second, the number of bites, the size, and the bites.
+    Loss = tuple[bool, int, tuple[int, int], list[Bite]]
+
+_REFEREE = "bots.cpython.referee.Referee."
+_BOT_FIRST = ("replay_bot", "replay_computer")
 _TRAIN = "train"  # It follows the challenges, for a bot that learns.
-
-
-class BotTask(Task):
-    """A job that runs the learner's code. Those of one `run` share a bot."""
-
-    is_trusted = False
-
-    def __init__(
-        self, mode: BotMode, job: str, arguments: list[object], then: Callable[[Answer], object]
-    ) -> None:
-        super().__init__(job, [mode.source, mode.seed] + arguments, then)
-        self.run = mode.seed
 
 
 class BotMode(Mode):
     """`scene` is what the board shows: "idle", "replay", "duel" or "fault".
 
-    Code runs only from `run` or `duel`, and neither is ever saved or linked. The shell keeps
-    `python_state` at "fetching", "starting" or "ready", or else at "missing" or "unfit".
+    Code runs only from `run` or `duel`, and neither is ever saved or linked.
     """
 
     texts = TEXTS
-    runner = "bots.web.runner.BotRunner"
+    runner = "bots.web.runner.Runner"
     scene: str
     match: Match
     results: dict[str, tuple[int, Loss | None]]  # By challenge: the wins, and a game that was lost.
-    fault: Phrase | None
+    fault: BotFault | None
+    replay: Replay | None
+    _too_slow: list[str]  # The challenges that it ran out of time in.
     _waiting: list[str]
     _cheats: bool  # The bot has imported the solver.
     _has_learnt: bool
@@ -79,8 +71,10 @@ class BotMode(Mode):
         self.duel_bar = ""
         self.duel_side = "second"  # The bot's.
         self._duel_words = "bot_duel"
-        self.python_state = "fetching"
-        self.percent_fetched = 0
+        self._duels = 0  # It seeds the bot, so that no two games need be alike.
+        self.python = Python()
+        self._opening: tuple[str, object] | None = None  # A file's name, and the file.
+        self._replay_names = _BOT_FIRST
         self.turn = ComputerTurn()
         self._reset("idle")
 
@@ -89,6 +83,7 @@ class BotMode(Mode):
         return cls(router.random.below(LARGEST_NUMBER))
 
     def leave(self) -> None:
+        self._opening = None
         if self.is_running():
             self.give_up("bot_left")
 
@@ -108,10 +103,24 @@ class BotMode(Mode):
             self._forget_results()
         self.draft.edit(code)
 
-    def open_file(self, name: str, text: str | None) -> None:
-        self.draft.open_file(name, text)
-        if not self.draft.file_error:
-            self._reset("idle")
+    def open_file(self, name: str, files: object, problem: str = "") -> None:
+        """`files` is a parcel for the sandbox, unless there was a `problem` with reading them."""
+        if problem == "too_large":
+            self.draft.refuse_file("bot_file_too_long", name)
+        elif problem:
+            self.draft.refuse_file("bot_file_empty", name)
+        elif self.python.is_out_of_reach():
+            self.draft.refuse_file("bot_no_python", name)
+        else:
+            self._opening = (name, files)
+
+    def set_name(self, text: str) -> None:
+        self.router.game.set_name(text)
+
+    def file_name(self) -> str:
+        """A class's files must differ, and the tournament names each bot after its file."""
+        name = "".join([char for char in self.router.game.name if char not in '\\/:*?"<>|'])
+        return (name.strip(" ._") or "mybot") + ".py"
 
     def start_over(self) -> None:
         self.draft.replace(STARTER)
@@ -134,11 +143,12 @@ class BotMode(Mode):
     def duel(self) -> None:
         """A bot that learns keeps what it has learnt, as long as every game has had its end."""
         shape = read_position(self.duel_bar, LONGEST_SIDE_IN_PAGE) if self.duel_bar else []
-        kept = self.results, self.curve, self._cheats
+        kept = self.results, self._too_slow, self.curve, self._cheats
         is_trained = self._has_learnt
         self._launch("duel", is_new_run=not is_trained)
-        self.results, self.curve, self._cheats = kept
+        self.results, self._too_slow, self.curve, self._cheats = kept
         self._duel_words = "bot_duel_untrained" if self.curve and not is_trained else "bot_duel"
+        self._duels += 1
         size = size_of(shape) if shape else self.match.size
         self.match = Match(size, "easy", self.duel_side, shape)
 
@@ -153,29 +163,33 @@ class BotMode(Mode):
             self.give_up("bot_stopped")
 
     def give_up(self, cause: str) -> None:
-        self.fault = Phrase(cause)
+        self.fault = BotFault(cause)
         self._waiting = []
         if self.scene == "duel":
             self.scene = "idle"
 
     def retry_python(self) -> None:
-        self.stop()
-        self.python_state = "fetching"
-        self.percent_fetched = 0
+        self.python.retry()
+        self.draft.file_error = None
+        self.fault = None
+
+    def lose_python(self) -> None:
         self._has_learnt = False
+        if self._opening:
+            self.open_file(*self._opening)
+            self._opening = None
+        if self.is_running():
+            self.give_up("bot_no_python")
 
     def replay_loss(self, name: str) -> None:
         loss = self.lost_game(name)
         assert loss
-        (rows, cols), computer, moves = loss
-        self.match = Match((rows, cols), "easy", computer)
+        is_second, _, (rows, cols), bites = loss
+        self.replay = Replay([cols] * rows, bites)
+        self._replay_names = ("replay_computer", "replay_bot") if is_second else _BOT_FIRST
+        self.match = self.replay.match
         self.scene = "replay"
         self.turn.cancel()
-        replay(moves, self.match.play_label)
-        self.match.go_to(0)
-
-    def step(self, step: int) -> None:
-        self.match.go_to(max(0, min(self.match.at + step, len(self.match.moves))))
 
     def bite(self, bite: Bite, rest: Bar) -> None:
         if self.scene != "duel":
@@ -187,11 +201,13 @@ class BotMode(Mode):
         self.output.append(line)
 
     def is_running(self) -> bool:
-        return self.bot_task() is not None
+        return self._run_errand() is not None
 
     # What is shown
 
     def verdict(self, name: str, say: Say) -> str:
+        if name in self._too_slow:
+            return say("bot_out_of_time")
         if name not in self.results:
             return "…" if self._waiting[:1] == [name] else ""
         if self._cheats:
@@ -210,9 +226,13 @@ class BotMode(Mode):
         return self.match.size
 
     def marks(self) -> list[tuple[Bite, str]]:
-        if self.scene == "replay" and not self.match.is_at_end():
-            return [(self.match.bites[self.match.at], "aim")]
-        return self.turn.marks()
+        return self.replay.marks() if self.replay else self.turn.marks()
+
+    def trap_shown(self) -> list[int]:
+        return self.replay.missed_trap() if self.replay else []
+
+    def trap_on_bar(self) -> list[int]:
+        return self.trap_shown()
 
     def status(self, say: Say) -> tuple[str, str]:
         match = self.match
@@ -221,34 +241,46 @@ class BotMode(Mode):
             return say("bot_wins" if is_other else "you_win"), ""
         if self.scene == "duel":
             return say("bot_to_move" if is_other else "your_turn"), say(self._duel_words)
-        if self.scene == "replay" and match.winner():
-            return say("bot_replay"), say("bot_is_left")
-        if self.scene == "replay":
-            key = "other_takes" if is_other else "bot_takes"
-            return say("bot_replay"), say(key, block=match.moves[match.at])
-        if self._waiting and self.python_state in {"fetching", "starting"}:
+        if self.replay:
+            return say("bot_replay"), self.replay.words(
+                [say(key) for key in self._replay_names], say
+            )
+        if self._waiting and self.python.state != "ready":
             return say("code"), say("bot_waiting")
         if self._waiting:
             return say("code"), say("bot_training" if self._waiting == [_TRAIN] else "bot_running")
-        if len(self.results) == len(ORDER) and not self.fault:
+        if len(self.results) + len(self._too_slow) == len(ORDER) and self.results:
             passed = len([name for name in ORDER if self.has_passed(name)])
             return say("code"), say("bot_summary", passed=passed, count=len(ORDER))
         return say("code"), say("bot_failed_here" if self.scene == "fault" else "bot_help")
 
     def task(self) -> Task | None:
-        return self.turn.biting(self.match.bar, self.match.take) or self.bot_task()
+        return (
+            self.replay.task() if self.replay else self.turn.biting(self.match.bar, self.match.take)
+        )
 
-    def bot_task(self) -> Task | None:
-        """Say what the bot's own worker should do."""
+    def errand(self) -> Errand | None:
+        if self._opening:
+            name, files = self._opening
+            return Errand(_REFEREE + "read_file", [name], self._take_file, parcel=files)
+        return self._run_errand()
+
+    def _run_errand(self) -> Errand | None:
+        def errand(job: str, arguments: list[object], then: Callable[[Answer], None]) -> Errand:
+            run: list[object] = [self.source, self.seed]
+            return Errand(_REFEREE + job, run + arguments, then, self.note_output)
+
         match = self.match
         if self._waiting == [_TRAIN]:
-            return BotTask(self, "train", [], self._take_curve)
+            return errand("train", [], self._take_curve)
         if self._waiting:
-            return BotTask(self, "challenge", [self._waiting[0]], self._take_result)
+            return errand("challenge", [self._waiting[0]], self._take_result)
         if self.scene == "duel" and match.winner() and not self._is_told:
-            return BotTask(self, "end_game", [match.winner() == match.computer], self._take_end)
+            return errand("end_game", [match.winner() == match.computer], self._take_end)
         if self.scene == "duel" and match.computer_moves_at(match.at) and not self.turn.aim:
-            return BotTask(self, "choose", [match.bar], self._take_bite)
+            return errand(
+                "choose", [match.size, row_lengths(match.bar), self._duels], self._take_bite
+            )
         return None
 
     def last_bite(self) -> tuple[Bar, Bite] | None:
@@ -314,19 +346,15 @@ class BotMode(Mode):
         return loss
 
     def complaint(self, say: Say) -> str:
-        complaint = self.draft.complaint(say)
-        if complaint or not self.fault:
-            return complaint
-        shape = row_lengths(self.match.bar) if self.scene == "fault" else []
-        return fault_words(self.fault, shape, self.python_state in {"missing", "unfit"}, say)
+        return self.draft.complaint(say) or (self.fault.words(say) if self.fault else "")
 
     def error_line(self) -> int:
         """A line is marked only while the code is as it was."""
         is_unchanged = self.code == self.source and not self.is_too_long
-        return line_of(self.fault) if self.fault and is_unchanged else 0
+        return self.fault.line() if self.fault and is_unchanged else 0
 
     def can_mend(self) -> bool:
-        return self.fault is not None and self.fault.key in STRAY_FAULTS
+        return self.fault is not None and self.fault.cause in STRAY_FAULTS
 
     def board_look(self) -> object:
         """The editor must stay in view, unless there is a game to follow."""
@@ -334,6 +362,7 @@ class BotMode(Mode):
 
     def _forget_results(self) -> None:
         self.results = {}
+        self._too_slow = []
         self.curve = []
         self._waiting = []
         self._cheats = False
@@ -343,6 +372,7 @@ class BotMode(Mode):
         self._forget_results()
         self.scene = scene
         self.match = Match()
+        self.replay = None
         self.fault = None
         self.output: list[str] = []
         self._is_told = False  # Of how the duel ended.
@@ -351,6 +381,8 @@ class BotMode(Mode):
     def _launch(self, scene: str, is_new_run: bool = True) -> None:
         if self.is_too_long:
             raise TEXTS.refusal("bot_too_long", limit=LONGEST_CODE)
+        if self.python.is_out_of_reach():
+            raise TEXTS.refusal("bot_no_python")
         self._reset(scene)
         self.draft.file_error = None
         self.source = self.code
@@ -358,24 +390,43 @@ class BotMode(Mode):
             self.seed += 1
 
     def _is_fault(self, answer: Answer) -> bool:
-        if "fault" not in answer:
-            return False
-        self.fault = Phrase(answer["fault"], **answer["values"])
-        self._waiting = []
-        shape = answer["shape"]
-        self.scene = "fault" if shape else "idle"
-        if shape:
-            self.match = Match(size_of(shape), start=shape)
-        return True
+        if "fault" in answer:
+            self._waiting = []
+            self._show_fault(fault_from(answer["fault"]))
+        return "fault" in answer
+
+    def _show_fault(self, fault: BotFault) -> None:
+        self.fault = fault
+        self.replay = None
+        self.scene = "fault" if fault.shape else "idle"
+        if fault.shape:
+            self.match = Match(size_of(fault.shape), start=fault.shape)
+
+    def _take_file(self, answer: Answer) -> None:
+        assert self._opening
+        name, _ = self._opening
+        self._opening = None
+        if "fault" in answer:
+            self.draft.refuse_file(answer["fault"]["cause"], name)
+            return
+        self.draft.open_file(name, answer["code"])
+        if not self.draft.file_error:
+            self._reset("idle")
 
     def _take_result(self, answer: Answer) -> None:
+        """A timeout costs one challenge. The first is shown, and the bot is loaded anew."""
+        if "fault" in answer and answer["fault"]["cause"] == "bot_silent":
+            self._too_slow.append(self._waiting.pop(0))
+            if not self.fault:
+                self._show_fault(fault_from(answer["fault"]))
+            return
         if self._is_fault(answer):
             return
         name = self._waiting.pop(0)
         loss = answer["loss"] if CHALLENGES[name].wins_needed else None
         self.results[name] = (answer["won"], loss)
-        self._cheats = bool(answer.get("cheats"))
-        if answer.get("learns") and not self._waiting:
+        self._cheats = answer["cheats"]
+        if answer["learns"] and not self._waiting:
             self._waiting = [_TRAIN]
             self.seed += 1  # The curve begins with a bot that knows nothing.
 

@@ -17,9 +17,13 @@ ENGLISH = {
     "bot_wins": "Your bot wins",
     "bot_to_move": "Your bot is to move",
     "bot_replay": "A game that your bot lost",
-    "bot_takes": "Your bot takes block {block}.",
-    "other_takes": "The computer takes block {block}.",
-    "bot_is_left": "Your bot is left with the poison.",
+    "replay_bot": "Your bot",
+    "replay_computer": "The computer",
+    "replay_bite": "{name} takes block {block}.",
+    "replay_end": "{name} is left with the poison.",
+    "replay_forfeit": "{name} fails to bite here, and forfeits.",
+    "replay_mistake": "{name} throws the win away with {block}. Block {better} would leave {trap}.",
+    "replay_no_chance": "The loser never had a winning bite.",
     "replay_loss": "Replay a loss",
     "deeds_bot": "Chomp: my bot passed {passed} of {count} challenges.",
     "challenge_legal": "1. Take any legal bite.",
@@ -38,13 +42,25 @@ ENGLISH = {
     "why_poison": "that block is poisoned",
     "why_gone": "there is no block at {bite}",
     "why_negative": "an index is negative",
-    "bot_raised": "The bot raised an error.\n{trace}",
+    "bot_raised": "The bot raised an error.",
+    "bot_unhashable": "A list, such as the bar, cannot be the key of a cache, a dict or a set. So "
+    "do not put @cache on choose_bite. Put it on a function of your own, and call that with "
+    "tuple(row_lengths(bar)).",
+    "bot_writes": "The bot tried to change {reason}, which is outside its own folder.",
+    "bot_reads": "The bot tried to look into {reason}, which is outside its own folder.",
+    "bot_network": "The bot tried to use the network, which is not allowed.",
+    "bot_programs": "The bot tried to start or stop a program, which is not allowed.",
     "bot_memory": "The bot ran out of memory, and was stopped.",
     "bot_output": "The bot printed far too much, and was stopped. Is there a print in an endless "
     "loop?",
-    "bot_silent": "The bot took over 4 seconds for one bite, and was stopped. Is there an endless "
-    "loop? If it searches, let it remember the result for each shape, in a dict or with "
-    "functools.cache. The key can be tuple(row_lengths(bar)).",
+    "bot_silent": "The bot took over {seconds} s for one bite, and was stopped. Is there an "
+    "endless loop? If it searches, let it remember the result for each shape: put "
+    "@functools.cache on a function that takes tuple(row_lengths(bar)).",
+    "bot_slow_start": "The bot took over {seconds} s to load, and was stopped. Is there an "
+    "endless loop or a game of its own, outside choose_bite?",
+    "bot_slow_end": "game_over took over {seconds} s, and the bot was stopped. Is there an "
+    "endless loop?",
+    "bot_out_of_time": "✗ It ran out of time.",
     "bot_crashed": "The bot crashed the Python that it runs in, and was stopped.",
     "bot_too_deep": "RecursionError: a function called itself more often than the browser has room "
     "for. Does each call come closer to an end?",
@@ -64,31 +80,30 @@ ENGLISH = {
     "bots_too_long": "It is a second bot, and the two are longer than {limit} characters. Download "
     "and shorten yours, and then reload.",
     "bot_stray_quote": "Line {line} has a curly quote, which a word processor may have put there. "
-    "Python needs straight ones: \" or '.\n{trace}",
-    "bot_stray_space": "Line {line} has a non-breaking space, which may have come from a web page. "
-    "Python needs plain spaces.\n{trace}",
-    "bot_slow_start": "The bot took over 4 seconds to start, and was stopped. Is there an endless "
-    "loop outside choose_bite?",
-    "bot_slow_end": "game_over took over 4 seconds, and the bot was stopped. Is there an endless "
-    "loop?",
+    "Python needs straight ones: \" or '.",
+    "bot_stray_space": "Line {line} has a non-breaking space, which may have come from a web "
+    "page. Python needs plain spaces.",
     "bot_used_solver": "✗ Chomp's own solver does not count.",
-    "bot_on_micropython": "This ran on MicroPython, so the code may be right in real Python.",
     "bot_games": "{games} games",
     "bot_training": "Your bot is learning…",
     "bot_waiting": "Your bot starts as soon as Python is ready.",
     "bot_learned": "Your bot moved first in {games} games on {size} against the perfect computer. "
     "It won {first} of the first {span}, and {last} of the last {span}.",
     "bot_file_too_long": "{name} is longer than {limit} characters, so it was not opened.",
-    "bot_file_not_text": "{name} is not Python code in UTF-8, so it was not opened. Save it as a "
-    ".py file in UTF-8.",
-    "bot_file_empty": "{name} is empty, so it was not opened.",
+    "bot_file_not_text": "{name} is not Python code in UTF-8, and names no other encoding. Save "
+    "it as a .py file in UTF-8.",
+    "bot_file_empty": "{name} is empty or cannot be read, so it was not opened.",
+    "bot_bad_notebook": "{name} is a damaged notebook. Save it again, or download it as a .py "
+    "file.",
+    "bot_file_name": "The file will be {name}.",
+    "bot_no_python": "That needs Python, which is not there.",
+    "python_missing": "Python could not be fetched, so no bot can run. Go online and try again, "
+    "or open Chomp through serve.py or an exported site, which carry Python.",
+    "python_unfit": "Python cannot run in this browser, so no bot can. Update the browser, or run "
+    "bots in the terminal with chomp_cli.py.",
     "python_fetching": "Fetching Python (6 MB): {percent}%",
     "python_starting": "Starting Python…",
     "python_ready": "Bots run on real Python, as in the terminal.",
-    "python_missing": "Real Python could not be fetched, so bots run on MicroPython, which lacks "
-    "parts of Python.",
-    "python_unfit": "This browser cannot start real Python, so bots run on MicroPython, which "
-    "lacks parts of Python.",
 }
 
 SWEDISH = {
@@ -105,9 +120,13 @@ SWEDISH = {
     "bot_wins": "Din bot vinner",
     "bot_to_move": "Din bot är vid draget",
     "bot_replay": "Ett parti som din bot förlorade",
-    "bot_takes": "Din bot tar block {block}.",
-    "other_takes": "Datorn tar block {block}.",
-    "bot_is_left": "Din bot blir sittande med giftet.",
+    "replay_bot": "Din bot",
+    "replay_computer": "Datorn",
+    "replay_bite": "{name} tar block {block}.",
+    "replay_end": "{name} blir sittande med giftet.",
+    "replay_forfeit": "{name} tar ingen tugga här och förlorar på walkover.",
+    "replay_mistake": "{name} kastar bort vinsten med {block}. Block {better} hade lämnat {trap}.",
+    "replay_no_chance": "Förloraren hade aldrig någon vinnande tugga.",
     "replay_loss": "Visa en förlust",
     "deeds_bot": "Chomp: min bot klarade {passed} av {count} utmaningar.",
     "challenge_legal": "1. Ta vilken tillåten tugga som helst.",
@@ -126,13 +145,25 @@ SWEDISH = {
     "why_poison": "det blocket är förgiftat",
     "why_gone": "det finns inget block på {bite}",
     "why_negative": "ett index är negativt",
-    "bot_raised": "Det blev ett fel i boten.\n{trace}",
+    "bot_raised": "Det blev ett fel i boten.",
+    "bot_unhashable": "En lista, till exempel kakan, kan inte vara nyckel i en cache, en dict "
+    "eller ett set. Sätt därför inte @cache på choose_bite. Sätt det på en egen funktion, och "
+    "anropa den med tuple(row_lengths(bar)).",
+    "bot_writes": "Boten försökte ändra {reason}, som ligger utanför dess egen mapp.",
+    "bot_reads": "Boten försökte titta i {reason}, som ligger utanför dess egen mapp.",
+    "bot_network": "Boten försökte använda nätverket, vilket inte är tillåtet.",
+    "bot_programs": "Boten försökte starta eller stoppa ett program, vilket inte är tillåtet.",
     "bot_memory": "Boten fick slut på minne och stoppades.",
     "bot_output": "Boten skrev ut alldeles för mycket och stoppades. Finns det en print i en "
     "oändlig loop?",
-    "bot_silent": "Boten tog mer än 4 sekunder på sig för en tugga och stoppades. Finns det en "
-    "oändlig loop? Om den söker kan den minnas resultatet för varje form, i en dict eller med "
-    "functools.cache. Nyckeln kan vara tuple(row_lengths(bar)).",
+    "bot_silent": "Boten tog mer än {seconds} s på sig för en tugga och stoppades. Finns det en "
+    "oändlig loop? Om den söker kan den minnas resultatet för varje form: sätt @functools.cache "
+    "på en funktion som tar tuple(row_lengths(bar)).",
+    "bot_slow_start": "Boten tog mer än {seconds} s på sig att laddas och stoppades. Finns det en "
+    "oändlig loop eller ett eget parti, utanför choose_bite?",
+    "bot_slow_end": "game_over tog mer än {seconds} s, och boten stoppades. Finns det en oändlig "
+    "loop?",
+    "bot_out_of_time": "✗ Tiden tog slut.",
     "bot_crashed": "Boten fick Python att krascha och stoppades.",
     "bot_too_deep": "RecursionError: en funktion anropade sig själv fler gånger än webbläsaren har "
     "plats för. Kommer varje anrop närmare ett slut?",
@@ -152,33 +183,37 @@ SWEDISH = {
     "kommentarer.",
     "bots_too_long": "Det är en andra bot, och tillsammans är de längre än {limit} tecken. Ladda "
     "ner och korta din egen, och ladda sedan om sidan.",
-    "bot_stray_quote": "Rad {line} har ett typografiskt citattecken, kanske från en ordbehandlare. "
-    "Python behöver raka: \" eller '.\n{trace}",
+    "bot_stray_quote": "Rad {line} har ett typografiskt citattecken, kanske från en "
+    "ordbehandlare. Python behöver raka: \" eller '.",
     "bot_stray_space": "Rad {line} har ett hårt mellanslag, kanske från en webbsida. Python "
-    "behöver vanliga mellanslag.\n{trace}",
-    "bot_slow_start": "Boten tog mer än 4 sekunder på sig att starta och stoppades. Finns det en "
-    "oändlig loop utanför choose_bite?",
-    "bot_slow_end": "game_over tog mer än 4 sekunder, och boten stoppades. Finns det en oändlig "
-    "loop?",
+    "behöver vanliga mellanslag.",
     "bot_used_solver": "✗ Chomps egen lösare räknas inte.",
-    "bot_on_micropython": "Det här kördes i MicroPython, så koden kan vara rätt i riktig Python.",
     "bot_games": "{games} partier",
     "bot_training": "Din bot lär sig…",
     "bot_waiting": "Din bot startar så snart Python har startat.",
     "bot_learned": "Din bot drog först i {games} partier på {size} mot den perfekta datorn. Den "
     "vann {first} av de första {span} och {last} av de sista {span}.",
     "bot_file_too_long": "{name} är längre än {limit} tecken och öppnades därför inte.",
-    "bot_file_not_text": "{name} är inte Python-kod i UTF-8 och öppnades därför inte. Spara den "
-    "som en .py-fil i UTF-8.",
-    "bot_file_empty": "{name} är tom och öppnades därför inte.",
+    "bot_file_not_text": "{name} är inte Python-kod i UTF-8 och anger ingen annan kodning. Spara "
+    "den som en .py-fil i UTF-8.",
+    "bot_file_empty": "{name} är tom eller går inte att läsa, och öppnades därför inte.",
+    "bot_bad_notebook": "{name} är en skadad notebook. Spara den igen, eller ladda ner den som en "
+    ".py-fil.",
+    "bot_file_name": "Filen kommer att heta {name}.",
+    "bot_no_python": "Det kräver Python, som saknas.",
+    "python_missing": "Python gick inte att hämta, så ingen bot kan köras. Anslut till nätet och "
+    "försök igen, eller öppna Chomp via serve.py eller en exporterad webbplats, som har Python "
+    "med sig.",
+    "python_unfit": "Python kan inte köras i den här webbläsaren, så ingen bot kan det heller. "
+    "Uppdatera webbläsaren, eller kör botar i terminalen med chomp_cli.py.",
     "python_fetching": "Hämtar Python (6 MB): {percent} %",
     "python_starting": "Startar Python…",
     "python_ready": "Botar körs i riktig Python, som i terminalen.",
-    "python_missing": "Riktig Python gick inte att hämta, så botar körs i MicroPython, som saknar "
-    "delar av Python.",
-    "python_unfit": "Webbläsaren kan inte starta riktig Python, så botar körs i MicroPython, som "
-    "saknar delar av Python.",
-    "editor": "Din bot, mybot.py",
+    "editor": "Din bot",
+    "no_editor": "Redigeraren gick inte att hämta, så koden kan bara läsas och laddas ner. Anslut "
+    "till nätet och ladda om.",
+    "bot_name": "Ditt namn",
+    "to_mistake": "Till misstaget",
     "run": "Kör",
     "stop": "Stoppa",
     "duel": "Möt min bot",

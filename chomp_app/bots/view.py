@@ -6,11 +6,10 @@ from typing import TYPE_CHECKING
 
 import js
 
-from chomp_app.bots.arena import TRAINING
-from chomp_app.bots.draft import LONGEST_CODE, STARTER
+from chomp_app.bots.challenges import ORDER, TRAINING, curve_words
+from chomp_app.bots.draft import STARTER
 from chomp_app.bots.editor_view import Editor
-from chomp_app.bots.report import curve_words
-from chomp_app.bots.state import ORDER
+from chomp_app.bots.replay_view import ReplayView
 from chomp_app.match import write_size
 from chomp_core import COLS, ROWS
 from gamekit.web import dom
@@ -20,8 +19,9 @@ if TYPE_CHECKING:
     from gamekit.language import Say
     from gamekit.web.dom import Action
 
-_LONGEST_FILE = 2 * LONGEST_CODE + 2  # It is still too long if every line end was two characters.
+_MOST_FILE_MEGABYTES = 20  # A notebook may hold pictures beside its code.
 _LONGEST_BAR = 200
+_LONGEST_NAME = 200
 
 
 class BotView:
@@ -31,7 +31,8 @@ class BotView:
         self._open_file = action(bot.open_file)
         self._python_drawn = ""
         self._was_running = False
-        step = action(bot.step)
+        self._replay_view = ReplayView(bot, lambda: bot.replay, action)
+        self._file_error: object = None
         for name, method in (
             ("run", bot.run),
             ("stop", bot.stop),
@@ -47,7 +48,7 @@ class BotView:
         duel = action(bot.duel)
         dom.on_entry("duel-size", "duel", _LONGEST_BAR, lambda _text: duel())
         dom.on_change("duel-side", action(bot.choose_duel_side))
-        dom.on_button("replay-steps", lambda value: step(int(value)))
+        dom.on_text("bot-name", "input", _LONGEST_NAME, action(bot.set_name))
         dom.on_button("challenges", action(bot.replay_loss))
         for name in ORDER:
             item = dom.add(dom.by_id("challenges"), "li")
@@ -58,13 +59,12 @@ class BotView:
         bot = self._bot
         shown = bot.draft.shown_in(js.document.documentElement.lang)
         self._editor.draw(shown, bot.is_too_long, bot.error_line())
-        code = js.window.encodeURIComponent(shown)
-        dom.by_id("download").href = "data:text/x-python;charset=utf-8," + code
+        self._draw_download(shown, say)
         dom.enable("stop", bot.is_running())
         dom.enable("to-starter", bot.code != STARTER or bot.is_too_long)
         dom.show("restore-bot", bool(bot.draft.kept))
         dom.show("mend-bot", bot.can_mend())
-        dom.show("replay-steps", bot.scene == "replay")
+        self._replay_view.draw()
         if dom.by_id("duel-size").value.strip() != bot.duel_bar:
             dom.by_id("duel-size").value = bot.duel_bar
         dom.by_id("duel-side").value = bot.duel_side
@@ -80,8 +80,20 @@ class BotView:
         self._draw_curve(say)
         self._reveal_outcome()
 
+    def _draw_download(self, code: str, say: Say) -> None:
+        link = dom.by_id("download")
+        link.href = "data:text/x-python;charset=utf-8," + js.window.encodeURIComponent(code)
+        link.download = self._bot.file_name()
+        dom.set_text("download-note", say("bot_file_name", name=self._bot.file_name()))
+        box = dom.by_id("bot-name")
+        if not box.matches(":focus"):  # Or a space would be lost as it is typed.
+            box.value = self._bot.router.game.name
+
     def _reveal_outcome(self) -> None:
         bot = self._bot
+        if bot.draft.file_error and bot.draft.file_error is not self._file_error:
+            self._reveal_fault()
+        self._file_error = bot.draft.file_error
         has_ended = self._was_running and not bot.is_running()
         self._was_running = bot.is_running()
         if has_ended and bot.fault:
@@ -95,13 +107,13 @@ class BotView:
         js.guards.reveal(dom.by_id("bot-fault"), "nearest")
 
     def _draw_python(self, say: Say) -> None:
-        bot = self._bot
-        if bot.python_state == "fetching" and self._python_drawn != "fetching":
+        python = self._bot.python
+        if python.state != self._python_drawn and python.state != "missing":
             self._editor.fetch()
-        self._python_drawn = dom.by_id("python").dataset.state = bot.python_state
-        dom.set_text("python-note", say("python_" + bot.python_state, percent=bot.percent_fetched))
-        dom.by_id("python-progress").value = bot.percent_fetched
-        dom.show("retry-python", bot.python_state == "missing")
+        self._python_drawn = dom.by_id("python").dataset.state = python.state
+        dom.set_text("python-note", python.words(say))
+        dom.by_id("python-progress").value = python.percent_fetched
+        dom.show("retry-python", python.is_out_of_reach())
 
     def _draw_curve(self, say: Say) -> None:
         curve = self._bot.curve
@@ -117,12 +129,6 @@ class BotView:
             dom.set_text("curve-words", curve_words(curve, say))
 
     def _read_file(self) -> None:
-        def take(text: str | None) -> None:
-            self._open_file(file.name, text)
-            if self._bot.draft.file_error:
-                self._reveal_fault()
-
         chooser = dom.by_id("open-bot")
-        if file := chooser.files.item(0):
-            js.guards.readText(file, _LONGEST_FILE, take)
+        js.guards.readFiles(chooser, _MOST_FILE_MEGABYTES, 1, self._open_file)
         chooser.value = ""  # Or choosing the same file again would be no change.

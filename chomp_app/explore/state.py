@@ -124,9 +124,6 @@ class Explorer(Mode):
         if not is_secret:
             self._note_help()
 
-    def set_full_screen(self, is_on: bool) -> None:
-        self.is_full_screen = is_on
-
     def choose_card(self, name: str, go_on: Callable[[], object]) -> None:
         """A card that is hidden shows its answer first."""
         if self.is_hidden(name):

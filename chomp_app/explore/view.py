@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 import js
 
 from chomp_app.board.picture_view import picture
+from chomp_app.board.projector_view import ProjectorButton
 from chomp_app.explore.findings import findings, whole_proof
 from gamekit.web import dom
 
@@ -27,7 +28,7 @@ class ExploreView:
         self._cards: list[Card] = []  # A button's value is its card's place here.
         self._drawn: object = None
         self._say: Say = str
-        self._set_full_screen = action(explorer.set_full_screen)
+        self._projector = ProjectorButton("full-screen", explorer, action)
         self._turn = action(explorer.turn_page)
         choose = action(lambda card: card.choose())
         hide_answers = action(explorer.hide_answers)
@@ -37,10 +38,8 @@ class ExploreView:
         dom.on_button("secret-choice", lambda choice: hide_answers(choice == "hide"))
         dom.on_click("step-back", action(explorer.step_back))
         dom.on_click("play-here", action(explorer.start_game))
-        dom.on_click("full-screen", self._toggle_full_screen)
         dom.on_click("print-proof", lambda: js.window.print())  # noqa: PLW0108 (It needs its `this`.)
         dom.on_toggle("secret", hide_answers)
-        js.document.addEventListener("fullscreenchange", self._follow_browser)
         js.document.addEventListener("keydown", self._on_key)
         js.window.addEventListener("beforeprint", self._draw_for_paper)
         js.window.addEventListener("afterprint", self._draw_for_screen)
@@ -54,7 +53,7 @@ class ExploreView:
         dom.press_chosen("topics", explorer.topic)
         dom.enable("step-back", explorer.can_step_back())
         dom.enable("play-here", not explorer.match.winner())
-        dom.press("full-screen", explorer.is_full_screen)
+        self._projector.draw()
         dom.by_id("secret").checked = explorer.is_secret
         shows_proof = explorer.shows_proof()
         dom.by_id("explorer").classList.toggle("proving", shows_proof)
@@ -146,13 +145,3 @@ class ExploreView:
         if self._explorer.is_full_screen and event.key in _PAGE_KEYS:
             event.preventDefault()
             self._turn(_PAGE_KEYS[event.key])
-
-    def _toggle_full_screen(self) -> None:
-        """The page leaves the browser's full screen when the mode no longer wants it."""
-        self._set_full_screen(not self._explorer.is_full_screen)
-        if self._explorer.is_full_screen:
-            js.guards.fullScreen(True)
-
-    def _follow_browser(self, _event: object) -> None:
-        if self._explorer.is_full_screen and not js.document.fullscreenElement:
-            self._set_full_screen(False)

@@ -1,1 +1,1 @@
-"""A class tournament: every bot in a folder plays every other, each in a process of its own."""
+"""A class tournament: every pupil's bot plays every other, in the page or in the terminal."""

@@ -1,9 +1,14 @@
 """Who plays whom, and from which positions."""
 
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
 from chomp_solver import after_bite
 from gamekit.seeded import Random
 
-Shape = list[int]
+if TYPE_CHECKING:
+    from chomp_app.tournament.results import Shape
 
 # A bar, and how many bites are taken from it first. Whole squares and bars with two rows reward
 # a known rule, small bars a short search, and large ones a full search.
@@ -20,6 +25,7 @@ _VARIED = (
     ((5, 7), 1),
 )
 USUAL_GAMES = 2 * len(_VARIED)
+_GROUP = 12
 
 
 def varied_starts(count: int, seed: int) -> list[Shape]:
@@ -37,14 +43,11 @@ def varied_starts(count: int, seed: int) -> list[Shape]:
     return starts
 
 
-def rounds(count: int) -> list[list[tuple[int, int]]]:
-    """Pair all with all, so that nobody plays twice in a round, and each is first about as often.
+def pairs_in_order(count: int) -> list[tuple[int, int]]:
+    """Pair all with all, in rounds in which nobody plays twice.
 
-    A round can then be played at once, and still every bot meets the others in a fixed order.
+    A page has no room for a large class at once, so that plays two groups at a time.
     """
-    by_round: list[list[tuple[int, int]]] = [[] for _ in range(count)]
-    for low in range(count):
-        for high in range(low + 1, count):
-            pair = (low, high) if (low + high) % 2 else (high, low)
-            by_round[(low + high) % count].append(pair)
-    return by_round
+    group = count if count <= 2 * _GROUP else _GROUP
+    pairs = [(low, high) for low in range(count) for high in range(low + 1, count)]
+    return sorted(pairs, key=lambda pair: (pair[0] // group, pair[1] // group, sum(pair) % count))

@@ -24,13 +24,42 @@ function sound(hertz, delay, ...shape) {
 }
 
 guards.sound = (...details) => attempt(() => sound(...details));
-// Give a file's text, or null if it is not UTF-8. As a stream, so that a cut through a letter passes.
-guards.readText = async (file, longest, done) => {
-  const bytes = await file.slice(0, 4 * longest).arrayBuffer().catch(() => {});
-  const decode = () => new TextDecoder("utf-8", { fatal: true }).decode(bytes, { stream: file.size > 4 * longest });
-  done(attempt(() => clip(decode(), longest), null));
+// Give the files that were chosen or dropped, with those in a dropped folder, as pairs of a path and
+// its bytes. `done` gets a name for them, the pairs, and "", "too_large" or "unreadable".
+guards.readFiles = async (source, mostMegabytes, mostFiles, done) => {
+  const isHidden = (path) => /(^|\/)(\.|venv\/)/.test(path);
+  const found = [];
+  async function walk(entry) {
+    if (isHidden(entry.fullPath) || found.length > mostFiles) return;
+    if (entry.isFile) return found.push([entry.fullPath.slice(1), await new Promise(entry.file.bind(entry))]);
+    const reader = entry.createReader();
+    for (let batch; (batch = await new Promise(reader.readEntries.bind(reader))).length; ) {
+      for (const child of batch) await walk(child);
+    }
+  }
+  const chosen = [...source.files].map((file) => [file.webkitRelativePath || file.name, file]);
+  const entries = [...(source.items ?? [])].map((item) => item.webkitGetAsEntry()).filter(Boolean);
+  const name = clip(chosen[0]?.[0].split("/")[0] ?? "", 200);
+  async function read() {
+    if (entries.some((entry) => entry.isDirectory)) for (const entry of entries) await walk(entry);
+    else found.push(...chosen.filter(([path]) => !isHidden(path)));
+    const megabytes = found.reduce((sum, [, file]) => sum + file.size / 1e6, 0);
+    if (megabytes > mostMegabytes || found.length > mostFiles) return [null, "too_large"];
+    const files = await Promise.all(found.map(async ([path, file]) => [path.toWellFormed(), await file.arrayBuffer()]));
+    return [files, files.length ? "" : "unreadable"];
+  }
+  if (chosen.length) done(name, ...(await read().catch(() => [null, "unreadable"])));
 };
-// Let an editor have a `value`, as the text box did that it replaces.
+// A host's policy may forbid the style element that the editor makes, but not a sheet made by script.
+guards.adoptBlockedStyles = () => {
+  for (const style of document.head.querySelectorAll("style")) {
+    if (style.sheet) continue;
+    const sheet = new CSSStyleSheet();
+    sheet.replaceSync(style.textContent);
+    document.adoptedStyleSheets = [...document.adoptedStyleSheets, sheet];
+  }
+};
+// Let an editor have a `value`, as a text box has.
 guards.actAsBox = (view) => Object.defineProperty(view.contentDOM, "value", {
   get: () => view.state.doc.toString(),
   set: (insert) => view.dispatch({ changes: { from: 0, to: view.state.doc.length, insert } }),

@@ -21,13 +21,14 @@ if TYPE_CHECKING:
 
     from chomp_app.homework.view import HandInView
     from chomp_app.match import Bar
+    from chomp_app.mode import Mode
     from gamekit.language import Say
 
     class ModeView(Protocol):
         def draw(self, say: Say) -> None: ...
 
     class Runner(Protocol):
-        def follow(self, task: Task | None) -> None: ...
+        def follow(self, mode: Mode | None) -> None: ...
 
 
 _DATE_CHECK_MS = 1000
@@ -98,13 +99,12 @@ class ChompPage(MatchPage):
         self._views[view].draw(self.say)
 
     def advance(self) -> None:
-        """A task that runs a learner's code goes to a worker that can be ended."""
-        task = self._router.task()
+        """The modes that run a learner's code share one sandbox."""
         mode = self._router.shown()
         if mode.runner and not self._runner:
-            self._runner = load_class(mode.runner)(mode, self._pass_on, self.draw)
+            self._runner = load_class(mode.runner)(self._pass_on, self.draw)
         if self._runner:
-            self._runner.follow(None if not task or task.is_trusted else task)
+            self._runner.follow(mode if mode.runner else None)
         super().advance()
 
     def _check_date(self) -> None:
@@ -119,10 +119,6 @@ class ChompPage(MatchPage):
             self.draw()
             return has_news or self._look() != before
         return super().catch_up()
-
-    def start_task(self, task: Task) -> None:
-        if task.is_trusted:
-            super().start_task(task)
 
     def _pass_on(self, then: Callable[[object], object] | None, answer: object) -> None:
         self.catch_up()  # The run is this tab's own, so another tab's save does not drop it.

@@ -16,13 +16,14 @@ from gamekit.site.slim import compact, slimmed
 _TOP_FILES = ("chomp_core.py", "chomp_solver.py", "chomp_ui.py")
 _PACKAGES = ("chomp_app", "gamekit", "more_games")
 # A file or folder with one of these names runs under CPython alone, so no page gets it.
-_NOT_FOR_PAGES = {"site", "terminal", "tournament", "terminal.py", "__main__.py"}
+_NOT_FOR_PAGES = {"site", "terminal", "terminal.py", "__main__.py"}
 # MicroPython lacks these modules. It ignores annotations, so this much of them is enough.
 _STAND_INS = {
     "__future__.py": "annotations = None\n",
     "typing.py": "TYPE_CHECKING = False\ncast = lambda kind, value: value\n",
 }
 GAME_SCRIPT = "sources.js"
+SANDBOX_SCRIPT = "sandbox-sources.js"
 _HEADER = "// Generated from the sources: edit those, then run `python serve.py` to refresh this.\n"
 
 
@@ -44,7 +45,7 @@ def _helper_files() -> list[Path]:
 def _script_files() -> list[Path]:
     web = ROOT / "gamekit/web"
     own = [path for path in _found("guards.js") if path.parent != web]
-    return [web / "guards.js", *own, web / "extras.js", web / "boot.js"]
+    return [web / "guards.js", *own, web / "extras.js", web / "sandbox.js", web / "boot.js"]
 
 
 def input_files() -> list[Path]:
@@ -96,13 +97,19 @@ def _main_script(sources: dict[str, str], left_out: tuple[str, ...]) -> str:
 
 
 def hosted_scripts() -> dict[str, str]:
-    """Over a network each side game has a script of its own, so that Chomp arrives sooner."""
+    """Over a network each side game has a script of its own, so that Chomp arrives sooner.
+
+    So has the code that only the bots' sandbox runs.
+    """
     sources = packed_sources()
-    folders = tuple(game_folders())
-    scripts = {"chomp.js": _main_script(sources, folders)}
-    for folder in folders:
-        entries = _entries({path: sources[path] for path in sources if path.startswith(folder)})
-        scripts[folder + GAME_SCRIPT] = f"globalThis.gameSources = {{\n{entries}}};\n"
+    late: dict[str, tuple[str, ...]] = {
+        folder + GAME_SCRIPT: (folder,) for folder in game_folders()
+    }
+    late[SANDBOX_SCRIPT] = tuple(path for path in sources if "/cpython/" in path)
+    scripts = {"chomp.js": _main_script(sources, sum(late.values(), ()))}
+    for name, beginnings in late.items():
+        entries = _entries({path: sources[path] for path in sources if path.startswith(beginnings)})
+        scripts[name] = f"globalThis.lateSources = {{\n{entries}}};\n"
     return scripts
 
 

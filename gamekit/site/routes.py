@@ -83,8 +83,9 @@ class Routes:
     def __init__(self, runtime: str | None) -> None:
         self._runtime = without_plug_ins(runtime) if runtime else _NO_RUNTIME
         self._pages = page_files()
-        game_scripts = [folder + pack.GAME_SCRIPT for folder in pack.game_folders()]
-        self._names = {f"/{name}": name for name in [*self._pages, "chomp.js", *game_scripts]}
+        late_scripts = [folder + pack.GAME_SCRIPT for folder in pack.game_folders()]
+        late_scripts.append(pack.SANDBOX_SCRIPT)
+        self._names = {f"/{name}": name for name in [*self._pages, "chomp.js", *late_scripts]}
         self._names |= {path.removesuffix("index.html"): n for path, n in self._names.items()}
         self._built: dict[str, Resource] = {}
         self._stamps: dict[str, object] = {}

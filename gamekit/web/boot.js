@@ -137,14 +137,6 @@ function workerMain() {
   onmessage = ({ data: kit }) => {
     // On file://, WebKit lets a worker import a data: address, but no blob.
     const runModule = (code) => import("data:text/javascript," + encodeURIComponent(code));
-    // A learner's bot may want memory without end. The page ends the worker, before the tab dies.
-    const { grow } = WebAssembly.Memory.prototype;
-    WebAssembly.Memory.prototype.grow = function (pages) {
-      const megabytes = (this.buffer.byteLength + pages * 65536) / 1e6;
-      if (!(megabytes > (kit.mostMegabytes || Infinity))) return grow.call(this, pages);
-      postMessage('[null, {"out_of_memory": true}]');
-      throw new RangeError();
-    };
     // The heap grows, but not for one object larger than itself, such as a long record.
     const started = startPython(kit, runModule, { heapsize: 8 << 20 }).then((python) => {
       python.runPython("from gamekit.web.worker import Worker\nworker = Worker()");
@@ -161,11 +153,7 @@ function workerMain() {
 }
 
 function startWorker(kit) {
-  const code = `const startPython = ${kit.pyodide ? startPyodide : startPython};\n${writeFiles}\n(${workerMain})()`;
-  // Pyodide needs a module, and on file:// Chromium starts none from a blob.
-  const worker = kit.pyodide
-    ? new Worker(moduleAt(code), { type: "module" })
-    : new Worker(URL.createObjectURL(new Blob([code])));
+  const worker = new Worker(URL.createObjectURL(new Blob([`${startPython}\n${writeFiles}\n(${workerMain})()`])));
   worker.postMessage(kit);
   return worker;
 }
@@ -205,20 +193,21 @@ function watchPyScript({ main }) {
   }
 }
 
-// The server and exports keep a side game's sources beside its page. The query is an export's version.
-async function addGameSources(folder) {
-  if (Object.keys(SOURCES).some((path) => path.startsWith(folder))) return;
-  const src = new URL(`${folder}sources.js${new URL(ownAddress).search}`, ownAddress);
-  await new Promise((onload) => addScript({ src, onload, onerror: () => fail("error", `Cannot load ${src}`) }));
-  Object.assign(SOURCES, gameSources);
+// The server and exports keep some sources in scripts of their own. The query is an export's version.
+async function addSources(sign, script) {
+  if (Object.keys(SOURCES).some((path) => path.includes(sign))) return;
+  const src = new URL(script + new URL(ownAddress).search, ownAddress);
+  await new Promise((onload, refuse) => addScript({ src, onload, onerror: () => refuse(new Error(`Cannot load ${src}`)) }));
+  Object.assign(SOURCES, lateSources);
 }
 
 async function startPage(runtime) {
   const folder = root.dataset.folder ?? "";
-  await addGameSources(folder);
+  await new Promise((done) => addSources(folder, `${folder}sources.js`).then(done, (error) => fail("error", error)));
   const gameOf = (path) => path.match(/^more_games\/\w+\//)?.[0] ?? "";
   const isNeeded = (path) => !path.startsWith("chomp") && !gameOf(path) || gameOf(path) === folder;
-  const files = Object.fromEntries(Object.entries(SOURCES).filter(([path]) => isNeeded(path)));
+  const sourcesWhere = (test) => Object.fromEntries(Object.entries(SOURCES).filter(([path]) => test(path)));
+  const files = sourcesWhere((path) => isNeeded(path) && !path.includes("/cpython/"));
   const kit = { program: runtime.modules["micropython.mjs"], wasm: runtime.wasm, isGzipped: runtime.isGzipped, files };
   const core = mapPyScript(runtime.modules);
 
@@ -234,7 +223,9 @@ async function startPage(runtime) {
     loadMicroPython: (options) => ((streams = options), python),
     refuse: (cause) => fail("settings", cause),
     crash: (cause) => fail("error", cause),
-    startWorker: (mostMegabytes, pyodide) => startWorker({ ...kit, mostMegabytes, pyodide }),
+    startWorker: () => startWorker(kit),
+    startSandbox: (pyodide, module, mostMegabytes, mostFileMegabytes, receive) =>
+      startSandbox({ pyodide, module, mostMegabytes, mostFileMegabytes, files: sourcesWhere(isNeeded) }, receive),
   };
 
   for (const script of document.querySelectorAll('script[type="mpy"][src]')) {

@@ -1,4 +1,4 @@
-// The loader's part for what only the bot needs: real Python, and the editor. EXTRAS pins both.
+// The loader's part for what only bots need: real Python, and the editor. EXTRAS pins both.
 
 const SILENCE_MS = 30_000;
 
@@ -62,10 +62,6 @@ async function fetchExtra(pins, onPercent) {
 
 // The import map is closed by now, so a chunk imports the earlier ones through small stand-ins.
 async function importEditor() {
-  const style = document.head.appendChild(document.createElement("style"));
-  const isStyleAllowed = Boolean(style.sheet);
-  style.remove();
-  if (!isStyleAllowed) throw new Error("The editor needs styles of its own.");
   const chunks = (globalThis.editorChunks = {});
   const standIn = (_, name) => `"${moduleAt(`export const {${Object.keys(chunks[name])}} = editorChunks["${name}"]`)}"`;
   for (const [file, bytes] of Object.entries(await fetchExtra(EXTRAS.editor, () => {}))) {
@@ -75,30 +71,9 @@ async function importEditor() {
   return chunks;
 }
 
-// A worker runs this in place of `startPython`.
-async function startPyodide({ pyodide, files }, runModule) {
-  // Pyodide would wait for ever if the browser is too old for it.
-  if (!WebAssembly.validate(pyodide["pyodide.asm.wasm"])) throw new Error("Pyodide cannot run here.");
-  const headers = { "Content-Type": "application/wasm" };
-  globalThis.fetch = async (url) => new Response(pyodide[String(url).split("/").pop()], { headers });
-  // Without a name, each line of a stack trace would quote the whole module as its address.
-  const load = (name) => runModule(`${new TextDecoder().decode(pyodide[name])}\n//# sourceURL=${name}`);
-  const python = await (await load("pyodide.mjs")).loadPyodide({
-    indexURL: "file:///",
-    createPyodideModule: (await load("pyodide.asm.mjs")).default,
-    jsglobals: { postMessage: (text) => postMessage(text) },
-    stdin: () => null,
-    stdout() {},
-    stderr() {},
-  });
-  // The folder comes last in the path, behind the real modules that the pack has stand-ins for.
-  writeFiles(python, "/chomp/", { ...files, "ujson.py": "from json import loads" });
-  python.runPython("import sys; sys.path.append('/chomp')");
-  return python;
-}
-
 // Each tells `done` what it has got, or null.
 globalThis.extras = {
-  python: (onPercent, done) => fetchExtra(EXTRAS.python, onPercent).catch(() => null).then(done),
+  python: (onPercent, done) =>
+    addSources("/cpython/", "sandbox-sources.js").then(() => fetchExtra(EXTRAS.python, onPercent)).catch(() => null).then(done),
   editor: (done) => importEditor().catch(() => null).then(done),
 };

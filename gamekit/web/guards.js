@@ -41,8 +41,8 @@ globalThis.guards = {
     const locale = navigator.languages.find((tag) => tag.startsWith(lang)) ?? lang;
     return attempt(() => new Date(day * DAY_MS).toLocaleDateString(locale, { dateStyle: "medium", timeZone: "UTC" }), "");
   },
-  download(name, pieces) {
-    const href = URL.createObjectURL(new Blob(pieces, { type: "application/json" }));
+  download(name, pieces, type = "application/json") {
+    const href = URL.createObjectURL(new Blob(pieces, { type }));
     Object.assign(document.createElement("a"), { href, download: name }).click();
     setTimeout(() => URL.revokeObjectURL(href), 60_000);
   },

@@ -1,6 +1,8 @@
 """Bots that several tests use."""
 
+import io
 import re
+import zipfile
 
 from gamekit.site.layout import ROOT
 
@@ -10,7 +12,7 @@ CASES = {
     path.stem: path.read_text("utf-8")
     for path in (ROOT / "tests/chomp_app/bots/cases").glob("*.txt")
 }
-# Each of these needs something that MicroPython lacks or does differently.
+# Each of these needs a part of Python that a smaller one lacks.
 REAL_PYTHON = {name: CASES[name] for name in sorted(CASES) if name.startswith("bot_")}
 PERFECT = """from chomp_core import row_lengths
 from chomp_solver import best_bite
@@ -29,3 +31,12 @@ DEEP = bot(
     "assert depth(200) == 200",
     top="import functools\n@functools.cache\ndef depth(n):\n    return n and depth(n - 1) + 1",
 )
+DICE = bot("return random.choice(legal_bites(bar))", top="import random\nfrom chomp_core import *")
+
+
+def zipped(files):
+    data = io.BytesIO()
+    with zipfile.ZipFile(data, "w", zipfile.ZIP_DEFLATED) as archive:
+        for name, content in files.items():
+            archive.writestr(name, content)
+    return data.getvalue()

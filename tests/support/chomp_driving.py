@@ -1,5 +1,5 @@
 from chomp_app import match
-from chomp_app.bots import arena
+from chomp_app.bots import fault
 from chomp_app.computer.ai import Computer
 from chomp_app.router import Router
 from chomp_app.texts import TEXTS
@@ -17,10 +17,10 @@ class too_greedy:  # noqa: N801 (It is used as a function is. MicroPython has no
     """Within this, the rules are those of the learners' exercise."""
 
     def __enter__(self):
-        match.chomp = arena.chomp = _chomp_with_a_new_rule
+        match.chomp = fault.chomp = _chomp_with_a_new_rule
 
     def __exit__(self, *_error):
-        match.chomp = arena.chomp = chomp
+        match.chomp = fault.chomp = chomp
 
 
 class Chomp(Driver):

@@ -111,3 +111,11 @@ GAMES = [
     Game("battleship", "pl", BATTLESHIP_TEXTS, ("#start", "#enemy " + cell(4, 4)), "#shots li"),
     Game("minipong", "de", Texts(PONG_CONFIG["texts"]), ("#mute",), "#mute:checked"),
 ]
+
+
+def dropping(name, data):
+    """Give the script that drops a file on a page."""
+    return f"""((dataTransfer) => {{
+        dataTransfer.items.add(new File([new Uint8Array({list(data)})], "{name}"));
+        document.body.dispatchEvent(new DragEvent("drop", {{ dataTransfer, bubbles: true }}));
+    }})(new DataTransfer())"""

@@ -1,1 +1,1 @@
-"""What bots need from real Python, both in the terminal and in the page's worker."""
+"""What runs a bot under real Python, both in the terminal and in the page's sandbox."""

@@ -1,1 +1,1 @@
-"""The two ends of the worker in which the page runs a bot."""
+"""The two ends of the sandbox in which the page runs bots."""

@@ -1,77 +1,85 @@
-"""The referee as the bot's worker runs it, under Pyodide or else MicroPython."""
+"""The Python inside the sandbox, whose workers `gamekit/web/sandbox.js` starts.
+
+The host runs the page's errands, and never a bot's code. Each guest is one bot's seat.
+"""
 
 from __future__ import annotations
 
-import io
 import json
-import sys
+import os
+import signal
+import tempfile
 from typing import TYPE_CHECKING
 
-import js
-
-from chomp_app.bots.arena import Bot
-from chomp_app.bots.referee import FILE_NAME, Referee, no_input
-from chomp_core import row_lengths
+from chomp_app.bots.cpython.guest import Guest
+from chomp_app.bots.cpython.seats import Hall
+from chomp_app.bots.cpython.waiting import run
+from chomp_app.modes import load_class
 
 if TYPE_CHECKING:
-    from chomp_app.match import Bar, Bite
-    from gamekit.jobs import Job
+    from collections.abc import Callable
+    from typing import Any
 
-_IS_REAL_PYTHON = sys.implementation.name == "cpython"
-_LONGEST_TRACE = 16
-_LONGEST_LINE = 300
+    from chomp_app.bots.cpython.seats import Pythons
 
-
-class _WatchedBot(Bot):
-    """It tells the page what it sets about, since a bot that hangs cannot say so afterwards."""
-
-    def choose(self, bar: Bar) -> Bite:
-        _tell({"if_slow": "bot_silent", "shape": row_lengths(bar)})
-        return super().choose(bar)
-
-    def game_over(self, won: bool) -> None:
-        if self.learns:
-            _tell({"if_slow": "bot_slow_end", "shape": []})
-        super().game_over(won)
+_MOST_MEGABYTES = 1450  # For all seats, which is 24 plain bots. The tab then stays under 2 GB.
 
 
-class Computer(Referee):
-    def __init__(self) -> None:
-        super().__init__(_tell, _shortened_trace)
-        if _IS_REAL_PYTHON:
-            from chomp_app.bots.cpython.clean_room import CleanRoom
+class Host:
+    """A job that answers with a name and bytes has made a file, for the page to download."""
 
-            self._clean_room = CleanRoom(self.output, no_input)
+    def __init__(self, send: Callable[..., object], pythons: Pythons) -> None:
+        self._send = send
+        self._hall = Hall(pythons, _MOST_MEGABYTES)
+        self._owners: dict[str, object] = {}
+        self._ticket = 0
+        self.hear = self._hall.hear
+        self.tick = self._hall.tick
+        self._hall.prepare_spare()
+        self._tell("ready", None)
 
-    def report(self) -> Job[None]:
-        """Answering this shows that the worker has started, or has dropped its last job."""
-        yield 0
+    def receive(self, request: str, parcel: Any) -> None:
+        self._ticket, job, arguments = json.loads(request)
+        self._hall.interrupt()
+        if parcel:
+            arguments.append(_unpacked(parcel.to_py()))
+        if job:
+            run(self._do(job, arguments))
 
-    def load(self, source: str) -> Bot:
-        names = self._clean_room.prepare(FILE_NAME, source) if _IS_REAL_PYTHON else self.stand_ins()
-        _tell({"if_slow": "bot_slow_start", "shape": []})
-        return _WatchedBot(source, FILE_NAME, self.trace, names)
+    def crash(self, number: int, message: str) -> None:
+        """The browser's own stack can run out before Python's limit on recursion is reached."""
+        is_too_deep = "call stack" in message or "recursion" in message
+        self.hear(
+            number, json.dumps(["fault", ["bot_too_deep" if is_too_deep else "bot_crashed", {}]])
+        )
+
+    async def _do(self, job: str, arguments: list[object]) -> None:
+        path, _, method = job.rpartition(".")
+        if path not in self._owners:
+            self._owners[path] = load_class(path)(self._hall, lambda news: self._tell("news", news))
+        match await getattr(self._owners[path], method)(*arguments):
+            case (str(name), bytes(data)):
+                self._send(json.dumps([self._ticket, "answer", name]), data)
+            case answer:
+                self._tell("answer", answer)
+
+    def _tell(self, kind: str, value: object) -> None:
+        self._send(json.dumps([self._ticket, kind, value]))
 
 
-def _tell(news: object) -> None:
-    js.postMessage(json.dumps([None, news]))
+def _unpacked(parcel: Any) -> dict[str, object]:
+    """A parcel is pairs of a name, and a text or a file's bytes."""
+    return {name: item if isinstance(item, str) else bytes(item) for name, item in parcel}
 
 
-def _shortened_trace(error: BaseException) -> str:
-    lines = trace(error).split("\n")
-    if len(lines) > _LONGEST_TRACE:
-        lines[_LONGEST_TRACE // 2 : -_LONGEST_TRACE // 2] = ["  …"]
-    return "\n".join([line[:_LONGEST_LINE] for line in lines])
+def seat_guest(send: Callable[[str], object], set_alarm: Callable[[float], object]) -> Guest:
+    os.chdir(tempfile.mkdtemp())
+    guest = Guest(send, set_alarm)
 
+    def ring(_number: int, frame: Any) -> None:
+        guest.time_out(frame)
+        raise KeyboardInterrupt  # Chromium takes two seconds to end a worker that is busy.
 
-def trace(error: BaseException) -> str:
-    """Leave out the referee's own lines, which come before the learner's first."""
-    if _IS_REAL_PYTHON:
-        from chomp_app.bots.cpython.errors import trace
-
-        return trace(error, FILE_NAME)
-    text = io.StringIO()
-    sys.print_exception(error, text)  # type: ignore[attr-defined]
-    lines = text.getvalue().strip().split("\n")
-    own = [index for index, line in enumerate(lines) if FILE_NAME in line]
-    return "\n".join(lines[own[0] :] if own else lines[-1:])
+    signal.signal(signal.SIGINT, ring)
+    signal.signal(signal.SIGUSR1, lambda _number, frame: guest.note_shortage(frame))
+    return guest

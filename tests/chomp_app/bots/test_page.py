@@ -1,5 +1,6 @@
 """A learner's bot in the page. Python takes seconds to start there, so the journeys are long."""
 
+import json
 import re
 import shutil
 
@@ -7,8 +8,10 @@ import pytest
 from playwright.sync_api import expect
 
 from bots import CASES, DEEP, MENACE, PERFECT, REAL_PYTHON, TWO_ROWS, bot
+from burglary import BURGLAR_REPORT, SCRIPT_REPORT, Listener, break_in, burglar
 from chomp_app.bots.draft import STARTER
 from gamekit.site import extras
+from gamekit.site.layout import ROOT
 from gamekit.site.runtime import CDN
 from games import NO_CDN, cell
 from hosts import Host
@@ -39,9 +42,7 @@ def code_in(page):
 
 def write(page, code):
     """In Firefox, Playwright's `fill` leaves stray lines in an editor."""
-    page.evaluate(
-        "(code) => { editor.value = code; editor.dispatchEvent(new Event('input')) }", code
-    )
+    page.evaluate("(code) => { editor.value = code }", code)
     page.press("#editor", "Control+End")
 
 
@@ -85,9 +86,20 @@ def test_a_bot_is_written_and_runs_on_real_python(visitor, server):
     expect(page.locator("#bot-output")).to_have_text("clean")
     assert not visitor.errors
     assert "RecursionError" in run(page, DEEP.replace("n - 1", "n + 1"))
-    assert re.search(r"4 seconds.*remember.*\nPosition: 4 ", run(page, bot("while True: pass")))
     visitor.errors.clear()  # Pyodide has logged that the browser's stack ran out.
-    assert passes(page, STARTER)
+    fault = run(page, bot("size = len(bar), len(bar[0])", "while size == (1, 4): pass"))
+    assert re.search(r"4 s for one bite.*line 4, in choose_bite.*\nPosition: 4 ", fault, re.S)
+    expect(page.locator(".error-line")).to_contain_text("while size")
+    expect(page.locator("#challenges li").first).to_contain_text("out of time")
+    expect(page.locator("#challenges li").last).to_contain_text("of 20 won")
+    with Listener() as listener:
+        run(page, burglar(listener.address))
+        expect(page.locator("#bot-output")).to_contain_text(BURGLAR_REPORT)
+        page.evaluate(break_in(listener.address))
+        expect(page).to_have_title(SCRIPT_REPORT)
+    assert listener.heard == 0
+    visitor.errors.clear()  # The browser has logged what it refused.
+    visitor.tolerated.append(listener.address)
 
 
 def test_faults_are_told_and_survived(chromium, server):
@@ -105,9 +117,16 @@ def test_faults_are_told_and_survived(chromium, server):
     chromium.audit(page)
     page.click("#mend-bot")
     assert passes(page)
-    assert "far too much" in run(page, "import sys\nwhile True: sys.stderr.write('x' * 999)")
-    assert "cannot use input" in run(page, bot("input()"))
-    assert "out of memory" in run(page, "heap = []\nwhile True: heap.append(bytearray(10**7))")
+    for line, words in (
+        ("while True: sys.stderr.write('x' * 999)", "far too much"),
+        ("input()", "cannot use input"),
+        ("while True: heap.append(bytearray(10**7))", "out of memory"),
+        ("while True: heap.append([bytes(450), bytes(450)])", "out of memory"),
+        ("while True: open('log', 'a').write('x' * 10**6)", "No space left"),
+        ("open('/chomp/chomp_core.py', 'w')", "outside its own folder"),
+    ):
+        assert words in run(page, bot(line, top="import sys; heap = []"))
+        expect(page.locator(".error-line")).to_contain_text(line)
     page.fill("#editor", "print('in')\nwhile True: pass")
     page.click("#run")
     expect(page.locator("#bot-output")).to_have_text("in")
@@ -127,13 +146,9 @@ def test_faults_are_told_and_survived(chromium, server):
     expect(page.locator("#challenges")).not_to_contain_text("✓")
 
 
-def test_the_one_file_offline_has_the_editor_and_micropython(visitor, exports, tmp_path):
-    visitor.home = exports.as_uri()
-    visitor.without_cdn()
-    page = open_bot(visitor, "chomp.html")
-    expect(page.locator("#python")).to_contain_text("bots run on MicroPython")
-    assert "This ran on MicroPython" in run(page, CASES["bot_cache"])
-    assert "curly quote" in run(page, CASES["editor_curly_quotes"])
+def test_the_editor_its_files_and_a_duel(visitor, server, tmp_path):
+    visitor.home = server
+    page = open_bot(visitor)
     for indent in ("\t", "  ", "    "):
         write(page, f"def choose_bite(bar):\n{indent}if bar:")
         page.keyboard.press("Enter")
@@ -154,7 +169,9 @@ def test_the_one_file_offline_has_the_editor_and_micropython(visitor, exports, t
         page.set_input_files("#open-bot", file)
         expect(page.locator("#bot-fault")).to_contain_text(cause)
         assert code_in(page) == mine
-    file.write_text(TWO_ROWS, "utf-8-sig", newline="\r\n")
+    file = tmp_path / "bot.ipynb"
+    cells = [{"cell_type": "code", "execution_count": None, "source": TWO_ROWS}]
+    file.write_text(json.dumps({"cells": cells}, indent=1), "utf-8-sig", newline="\r\n")
     page.set_input_files("#open-bot", file)
     expect(page.locator("#editor")).to_contain_text("top, below")
     assert code_in(page) == TWO_ROWS
@@ -175,10 +192,10 @@ def test_the_one_file_offline_has_the_editor_and_micropython(visitor, exports, t
     assert code_in(page) == mine
 
 
-def test_on_a_phone_the_editor_comes_first_and_a_game_comes_into_view(chromium, exports):
-    chromium.home = exports.as_uri()
-    chromium.without_cdn(has_touch=True, viewport={"width": 360, "height": 640})
-    page = open_bot(chromium, "chomp.html")
+def test_on_a_phone_the_editor_comes_first_and_a_game_comes_into_view(chromium, server):
+    chromium.home = server
+    chromium.prepare(has_touch=True, viewport={"width": 360, "height": 640})
+    page = open_bot(chromium)
     for control in ("#editor-frame", "#run"):
         expect(page.locator(control)).to_be_in_viewport(ratio=1)
     page.tap("#run")
@@ -187,15 +204,47 @@ def test_on_a_phone_the_editor_comes_first_and_a_game_comes_into_view(chromium, 
     page.locator("#challenges button:visible").first.tap()
     expect(page.locator("#tray")).to_be_in_viewport(ratio=0.99)
     expect(page.locator("#replay-steps")).to_be_in_viewport(ratio=0.99)
+    expect(page.locator("#detail")).to_contain_text("Your bot throws the win away")
+    for part in ("[data-mark=wrong]", "[data-mark=win]", "#trap svg"):
+        expect(page.locator(part)).to_be_in_viewport()
+    page.tap("#replay-steps [value='1']")
+    expect(page.locator("#trap svg")).to_have_count(0)
+    page.tap("#to-mistake")
+    expect(page.locator("#trap svg")).to_be_visible()
     assert page.evaluate("document.documentElement.scrollWidth <= innerWidth")
     page.fill("#editor", "# å")
+    page.fill("#bot-name", "Åsa Berg")
     with page.expect_download() as download:
         page.tap("#download")
     assert download.value.path().read_text("utf-8") == "# å"
+    assert download.value.suggested_filename == "Åsa Berg.py"
     page.tap("#undo-code")
     assert code_in(page) == STARTER
-    assert "out of memory" in run(page, "heap = []\nwhile True: heap.append(bytearray(10**6))")
-    chromium.tolerated += ["grow"]  # MicroPython logs the memory that it is refused.
+
+
+@pytest.mark.parametrize("has_editor", [True, False], ids=["one file", "checkout"])
+def test_offline_the_code_and_download_stay_and_the_page_says_what_to_do(
+    chromium, exports, has_editor
+):
+    chromium.home = (exports if has_editor else ROOT).as_uri()
+    chromium.without_cdn()
+    name = "chomp.html" if has_editor else "index.html"
+    page = chromium.open(name + "#mode=bot", until="#python[data-state=missing]")
+    expect(page.locator("#python")).to_contain_text(
+        "Go online and try again, or open Chomp through"
+    )
+    expect(page.locator(".cm-content" if has_editor else "#shown-code")).to_contain_text(
+        "Can you do"
+    )
+    expect(page.locator("#no-editor")).to_be_visible(visible=not has_editor)
+    page.click("#run")
+    expect(page.locator("#detail")).to_contain_text("needs Python")
+    with page.expect_download() as download:
+        page.click("#download")
+    assert download.value.path().read_text("utf-8") == STARTER
+    chromium.audit(page)
+    page.click("#tool-tournament")
+    expect(page.locator("#tournament-python")).to_contain_text("Go online")
 
 
 def test_a_double_clicked_page_takes_both_from_jsdelivr_and_checks_them(visitor):
@@ -235,24 +284,21 @@ def test_a_site_carries_python_and_keeps_it_once_it_is_used(chromium, exports, t
         assert passes(page, CASES["bot_cache"])
 
 
-@pytest.mark.parametrize("has_hashes", [True, False], ids=["https", "http"])
-def test_an_old_browser_under_the_released_policy_still_runs_bots(chromium, exports, has_hashes):
+def test_an_old_browser_on_plain_http_with_no_inline_styles_still_has_the_editor(chromium, exports):
     """Such a browser cannot compile Pyodide. Plain http has no `crypto.subtle`."""
     old = """{
-        const { postMessage } = Worker.prototype;
-        Worker.prototype.postMessage = function (kit) {
-            if (kit.pyodide) kit.pyodide["pyodide.asm.wasm"] = new ArrayBuffer(8);
-            postMessage.call(this, kit);
-        }
+        const { compile } = WebAssembly;
+        if (self !== top) WebAssembly.compile = () => compile(new ArrayBuffer(8));
+        delete Crypto.prototype.subtle;
     }"""
-    no_hashes = "" if has_hashes else "delete Crypto.prototype.subtle"
-    chromium.prepare().add_init_script(NO_CDN + old + no_hashes)
-    chromium.tolerated += ["style-src", "inline style", "cannot run here"]
+    chromium.prepare().add_init_script(NO_CDN + old)
+    chromium.tolerated += ["style-src", "inline style", "WebAssembly.compile"]
     host = Host(exports / "site")
     host.headers = {"Content-Security-Policy": least_policy().partition("; style-src")[0]}
     with running(host) as chromium.home:
         page = chromium.open("index.html#mode=bot", until="#python[data-state=unfit]")
-        expect(page.locator("#python")).to_contain_text("cannot start real Python")
-        expect(page.locator("textarea#editor")).to_have_value(STARTER)
-        assert passes(page, TWO_ROWS)
+        expect(page.locator("#python")).to_contain_text("Update the browser")
+        expect(page.locator(".cm-scroller")).to_have_css("display", "flex")
+        page.fill("#editor", "# Mine")
+        assert page.get_attribute("#download", "href").endswith("%23%20Mine")
         assert page.locator("#failure").is_hidden()

@@ -1,5 +1,6 @@
 """Bots at the terminal."""
 
+import json
 import subprocess
 import sys
 
@@ -136,3 +137,9 @@ def test_an_option_that_the_arena_would_ignore_is_refused(chomp, option):
     result = chomp("arena a.py " + option, a=STARTER)
     assert result.returncode == 2
     assert option.split()[0] in result.stderr.splitlines()[-1]
+
+
+def test_a_notebook_is_a_bot(chomp, tmp_path):
+    cells = [{"cell_type": "code", "source": code} for code in ("x = 0", bot("1 // x"))]
+    (tmp_path / "a.ipynb").write_text(json.dumps({"cells": cells}))
+    assert "line 5, in choose_bite\n    1 // x" in chomp("arena a.ipynb").stderr

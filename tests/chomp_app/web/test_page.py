@@ -93,14 +93,14 @@ def test_the_start_loads_no_feature_but_play(chromium, checkout):
 
 
 def test_deleting_a_folder_and_its_lines_removes_a_feature(chromium, checkout):
-    for folder in ("puzzles", "explore", "bots"):
+    for folder in ("puzzles", "explore", "bots", "tournament"):
         shutil.rmtree(checkout / "chomp_app" / folder)
     table = checkout / "chomp_app/modes.py"
     table.write_text(
-        re.sub(r'.*"(puzzles|explore|bots)\..*\n', "", table.read_text("utf-8")), "utf-8"
+        re.sub(r'.*"(puzzles|explore|bots|tournament)\..*\n', "", table.read_text("utf-8")), "utf-8"
     )
     page_file = checkout / "index.html"
-    buttons = r'<button [^>]*data-opens="(puzzles|daily|explore|bot)".*'
+    buttons = r'<button [^>]*data-opens="(puzzles|daily|explore|bot|tournament)".*'
     page_file.write_text(re.sub(buttons, "", page_file.read_text("utf-8")), "utf-8")
     repack(checkout)
     chromium.home = checkout.as_uri()

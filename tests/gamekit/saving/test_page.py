@@ -7,6 +7,7 @@ from urllib.parse import parse_qsl, unquote
 import pytest
 from playwright.sync_api import expect
 
+from gamekit.site import extras
 from games import GAMES, cell, edited, open_every_mode, set_storage, storage, switch_language
 
 SAMPLES = Path(__file__).parents[2] / "samples"
@@ -180,7 +181,9 @@ def test_a_damaged_part_is_named_and_left_untouched(chromium, game):
 
 def test_a_learners_new_rule_costs_only_the_game_that_breaks_it(chromium, checkout):
     chromium.home = checkout.as_uri()
+    editor = {name: data.decode() for name, data in extras.site_files(extras.EDITOR).items()}
     chromium.without_cdn()
+    chromium.context.add_init_script(f"globalThis.chompExtras = {json.dumps(editor)}")
     page = chromium.open("index.html#mode=bot")
     page.fill("#editor", "# Mine")
     page.click("#mode-play")
@@ -193,7 +196,7 @@ def test_a_learners_new_rule_costs_only_the_game_that_breaks_it(chromium, checko
     chromium.reload(page)
     page.click("#mode-learn")
     page.click("#tool-code")
-    expect(page.locator("#editor")).to_have_value("# Mine")
+    expect(page.locator("#editor")).to_have_text("# Mine")
     expect(page.locator("#notice")).to_be_hidden()
 
 

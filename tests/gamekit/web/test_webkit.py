@@ -3,9 +3,10 @@
 import json
 import time
 
-from bots import DEEP
+from bots import DEEP, DICE, bot, zipped
+from burglary import BURGLAR_REPORT, SCRIPT_REPORT, Listener, break_in, burglar
 from gamekit.site.layout import ROOT
-from games import GAMES
+from games import GAMES, dropping
 from tools.webkit import webkit_page
 
 # For each game: a link that leaves the computer to move, and the sign that it has.
@@ -14,18 +15,18 @@ REPLIES = {
     "xiangqi": ("moves=h2e2&opponent=easy", "#moves li:nth-child(2)"),
     "battleship": ("rules=classic&placed=2&moves=A1", "#shots li:nth-child(2)"),
 }
-BIG5 = list((ROOT / "tests/more_games/xiangqi/records/cases/big5_no_moves.pgn").read_bytes())
-DROP_BIG5 = f"""((dataTransfer) => {{
-    dataTransfer.items.add(new File([new Uint8Array({BIG5})], "a.pgn"));
-    document.body.dispatchEvent(new DragEvent("drop", {{ dataTransfer, bubbles: true }}));
-}})(new DataTransfer())"""
+BIG5 = (ROOT / "tests/more_games/xiangqi/records/cases/big5_no_moves.pgn").read_bytes()
 
 
 def wait_for(page, selector):
-    deadline = time.monotonic() + 40
-    while not page.evaluate(f"Boolean(document.querySelector('{selector}'))"):
+    wait_until(page, f"Boolean(document.querySelector('{selector}'))")
+
+
+def wait_until(page, condition):
+    deadline = time.monotonic() + 60
+    while not page.evaluate(condition):
         assert page.evaluate("failure.hidden"), page.evaluate("failure.textContent")
-        assert time.monotonic() < deadline, selector
+        assert time.monotonic() < deadline, condition
         time.sleep(0.05)
 
 
@@ -44,7 +45,7 @@ def test_every_game_plays_and_every_computer_answers(playwright, server, exports
                 page.evaluate(f"location.hash = '{link}'")
                 wait_for(page, sign)
             if game.name == "xiangqi":
-                page.evaluate(DROP_BIG5)
+                page.evaluate(dropping("a.pgn", BIG5))
                 wait_for(page, "#name-red:not(:empty)")
                 assert page.evaluate("document.getElementById('name-red').textContent") == "甲選手"
             page.evaluate("localStorage.clear()")
@@ -54,3 +55,18 @@ def test_every_game_plays_and_every_computer_answers(playwright, server, exports
         page.click("#run")
         wait_for(page, "#bot-fault:not(:empty), #challenges li:last-child button:not([hidden])")
         assert page.evaluate("document.getElementById('bot-fault').textContent") == ""
+        with Listener() as listener:
+            page.evaluate(f"editor.value = {json.dumps(burglar(listener.address))}")
+            page.evaluate("document.getElementById('run').click()")
+            wait_until(
+                page,
+                f"document.getElementById('bot-output').textContent.includes('{BURGLAR_REPORT}')",
+            )
+            page.evaluate(break_in(listener.address))
+            wait_until(page, f"document.title === '{SCRIPT_REPORT}'")
+        assert listener.heard == 0
+        page.click("#tool-tournament")
+        page.evaluate(dropping("7B.zip", zipped({"a.py": DICE, "b.py": bot()})))
+        wait_for(page, "#start-tournament[aria-disabled=false]")
+        page.click("#start-tournament")
+        wait_for(page, "#game:not(.no-board)")

@@ -1,13 +1,20 @@
 """The results as one page for a projector. It needs no script and no other file."""
 
-from collections import defaultdict
+from __future__ import annotations
+
+import re
 from html import escape
+from typing import TYPE_CHECKING
 
 from chomp_app.board.notation import write_shape
 from chomp_app.match import size_of, write_size
-from chomp_app.tournament.games import Game
-from chomp_app.tournament.standings import Standing
-from chomp_app.tournament.texts import TEXTS
+from chomp_app.tournament import words
+from chomp_app.tournament.results import Game, Results, Standing
+from chomp_core import block_label
+from gamekit.fields import LINK_VERSION, write_fields
+
+if TYPE_CHECKING:
+    from gamekit.language import Say
 
 _STYLE = """
 :root { color-scheme: light dark; --paper: #faf3e8; --ink: #33200f; --accent: #a3261c; --win: #e0a400; }
@@ -46,18 +53,17 @@ _SELF = '<td class="self"></td>'
 _MOST_WIDE_COLUMNS = 4
 
 
-def cross_table(
-    table: list[Standing], games: list[Game], notes: list[str], site: str, lang: str
-) -> str:
+def cross_table(results: Results, site: str, lang: str, say: Say) -> str:
     """`site` is the address of Chomp's page, to which each game's link leads."""
-    places = {standing.bot: place for place, standing in enumerate(table)}
-    pairings: dict[tuple[int, int], list[Game]] = defaultdict(list)
-    for game in games:
-        higher, lower = sorted(places[name] for name in game.names)
-        pairings[higher, lower].append(game)
-    title = TEXTS.say(lang, "title")
-    guide = TEXTS.say(lang, "how_to_read", games=len(pairings[0, 1]))
-    sections = [_pairing(pair, pairings[pair], site, lang) for pair in sorted(pairings)]
+    names = words.real_names(results, say)
+    order = [standing.bot for standing in results.standings()]
+    sections = [
+        _pairing(_anchor(place, lower), results.games(bot, order[lower]), names, site, say)
+        for place, bot in enumerate(order)
+        for lower in range(place + 1, len(order))
+        if results.has_met(bot, order[lower])
+    ]
+    title = say("tournament_title")
     return f"""<!doctype html>
 <html lang="{lang}">
 <meta charset="utf-8">
@@ -66,25 +72,36 @@ def cross_table(
 <link rel="icon" href="data:,">
 <style>{_STYLE}</style>
 <main>
-<header><h1>{title}</h1><p>{guide}</p></header>
-{_table(table, pairings, lang)}
-{"".join(f"<p>{escape(note)}</p>" for note in notes)}
+<header><h1>{title}</h1><p>{say("how_to_read", games=results.games_for_a_pair)}</p></header>
+{_table(results, names, say)}
+{"".join(f"<p>{escape(note)}</p>" for note in words.notes(results, names, say))}
 </main>
 {"".join(sections)}</html>
 """
 
 
-def _table(table: list[Standing], pairings: dict[tuple[int, int], list[Game]], lang: str) -> str:
-    labels = [TEXTS.say(lang, key) for key in Standing._fields] + [row.bot for row in table]
+def is_our_page(text: str) -> bool:
+    return bool(re.search(r'<table id="table" class="\w+" style="--rows: \d+">', text))
+
+
+def _table(results: Results, names: list[str], say: Say) -> str:
+    table = results.standings()
+    labels = [say("column_" + key) for key in Standing._fields] + [names[row.bot] for row in table]
     heads = [f"<th><span>{escape(label)}</span></th>" for label in labels]
     kind = "crowded" if len(table) > _MOST_WIDE_COLUMNS else "roomy"
     rows = []
-    for place, (rank, name, won, lost, forfeited) in enumerate(table):
-        cells = [f'<td>{rank}</td><th scope="row">{escape(name)}</th>']
+    for place, (rank, bot, won, lost, forfeited) in enumerate(table):
+        cells = [f'<td>{rank}</td><th scope="row">{escape(names[bot])}</th>']
         cells.append(f"<td><b>{won}</b></td><td>{lost}</td><td>{forfeited}</td>")
-        for other in range(len(table)):
-            pair = min(place, other), max(place, other)
-            cells.append(_score(name, pair, pairings[pair]) if other != place else _SELF)
+        for other_place, other in enumerate(table):
+            if not results.has_met(bot, other.bot):
+                cells.append(_SELF)
+                continue
+            wins = results.wins(bot, other.bot)
+            title = escape(f"{names[bot]} – {names[other.bot]}")
+            link = f'<a href="#{_anchor(place, other_place)}" title="{title}">{wins}</a>'
+            share = 100 * wins // results.games_for_a_pair
+            cells.append(f'<td class="score" style="--share: {share}%">{link}</td>')
         rows.append(f"<tr>{''.join(cells)}</tr>\n")
     return (
         f'<table id="table" class="{kind}" style="--rows: {len(table) + 1}">\n'
@@ -92,38 +109,40 @@ def _table(table: list[Standing], pairings: dict[tuple[int, int], list[Game]], l
     )
 
 
-def _score(name: str, pair: tuple[int, int], games: list[Game]) -> str:
-    won = sum(game.winner == name for game in games)
-    label = escape(" – ".join(sorted(games[0].names, key=lambda other: other != name)))
-    link = f'<a href="#{_anchor(pair)}" title="{label}">{won}</a>'
-    return f'<td class="score" style="--share: {100 * won // len(games)}%">{link}</td>'
-
-
-def _pairing(pair: tuple[int, int], games: list[Game], site: str, lang: str) -> str:
-    first, second = games[0].names
+def _pairing(anchor: str, games: list[Game], names: list[str], site: str, say: Say) -> str:
+    first, second = (names[bot] for bot in games[0].players)
     keys = ("start", "starter", "winner", "replay", "code")
-    heads = "".join(f"<th>{TEXTS.say(lang, key)}</th>" for key in keys)
+    heads = "".join(f"<th>{say('column_' + key)}</th>" for key in keys)
+    replay = say("column_replay")
     rows = []
     for game in games:
-        is_whole = game.start[0] == game.start[-1]
-        start = write_size(size_of(game.start)) if is_whole else write_shape(game.start)
-        winner = game.winner or TEXTS.say(lang, "nobody")
-        if game.winner and game.is_forfeit:
-            winner = TEXTS.say(lang, "by_forfeit", name=winner)
-        address = escape(f"{site}#{game.replay}")
-        link = f'<a href="{address}" target="_blank">{TEXTS.say(lang, "replay")}</a>'
-        code = f"<code>{escape(game.code)}</code>"
-        cells = (start, escape(game.names[0]), escape(winner), link, code)
+        fields = _fields_of(game)
+        wound_back = write_fields([*fields, ("at", 0 if game.bites else "")], LINK_VERSION)
+        cells = (
+            words.start_words(game.start),
+            escape(names[game.players[0]]),
+            escape(words.winner_words(game, names, say)),
+            f'<a href="{escape(site)}#{escape(wound_back)}" target="_blank">{replay}</a>',
+            f"<code>{escape(write_fields(fields, LINK_VERSION))}</code>",
+        )
         rows.append("<tr>" + "".join(f"<td>{cell}</td>" for cell in cells) + "</tr>\n")
-    return f"""<section id="{_anchor(pair)}">
-<header><h2>{escape(TEXTS.say(lang, "pairing", first=first, second=second))}</h2>
-<a href="#">{TEXTS.say(lang, "back")}</a></header>
+    return f"""<section id="{anchor}">
+<header><h2>{escape(say("pairing", first=first, second=second))}</h2>
+<a href="#">{say("back_to_table")}</a></header>
 <table><tr>{heads}</tr>
 {"".join(rows)}</table>
-<p>{TEXTS.say(lang, "code_help")}</p>
+<p>{say("game_code_help")}</p>
 </section>
 """
 
 
-def _anchor(pair: tuple[int, int]) -> str:
-    return f"games-{pair[0] + 1}-{pair[1] + 1}"
+def _fields_of(game: Game) -> list[tuple[str, object]]:
+    size = size_of(game.start)
+    is_whole = game.start[0] == game.start[-1]
+    moves = ",".join([block_label(row, col, *size) for row, col in game.bites])
+    start = "" if is_whole else write_shape(game.start)
+    return [("size", write_size(size)), ("start", start), ("moves", moves)]
+
+
+def _anchor(place: int, other_place: int) -> str:
+    return f"games-{min(place, other_place) + 1}-{max(place, other_place) + 1}"

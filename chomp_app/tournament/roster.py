@@ -1,0 +1,73 @@
+"""The entrants of a download, as the teacher ticks and renames them before the start."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from chomp_app.bots.fault import fault_from
+from chomp_app.tournament.results import LEVEL_NAMES
+from chomp_app.tournament.texts import TEXTS
+from gamekit.language import excerpt
+
+if TYPE_CHECKING:
+    from collections.abc import Sequence
+    from typing import Any
+
+    from chomp_app.bots.fault import BotFault
+
+# Of a download.
+MOST_MEGABYTES = 100
+MOST_FILES = 20_000
+_LONGEST_NAME = 60
+# With these, a pupil may be missing from the table. The other reasons only concern a file.
+_ABSENCES = ("left_no_bot", "left_borrows", "left_zip")
+
+
+class Entry:
+    """`key` is the name as it was read. The games follow from it, so renaming changes none."""
+
+    def __init__(self, key: str, path: str) -> None:
+        self.key = key
+        self.name = key
+        self.path = path
+        self.is_ticked = True
+        self.is_checked = False
+        self.fault: BotFault | None = None
+
+
+class Roster:
+    """`left_out` pairs a name with the text key of its reason."""
+
+    def __init__(self, name: str, found: dict[str, Any]) -> None:
+        self.name = name
+        self.entries = [Entry(key, path) for key, path in found["entrants"]]
+        self.left_out: list[tuple[str, str]] = found["left_out"]
+
+    def tick(self, place: int, is_ticked: bool) -> None:
+        self.entries[place].is_ticked = is_ticked
+
+    def rename(self, place: int, text: str) -> None:
+        entry = self.entries[place]
+        name = excerpt(" ".join(text.split())[:_LONGEST_NAME], _LONGEST_NAME).strip()
+        entry.name = name if name and name not in LEVEL_NAMES else entry.key
+
+    def note_check(self, news: Sequence[Any]) -> None:
+        place, fault = news
+        self.entries[place].is_checked = True
+        self.entries[place].fault = fault_from(fault) if fault else None
+
+    def checked_count(self) -> int:
+        return len([entry for entry in self.entries if entry.is_checked])
+
+    def ticked(self) -> list[Entry]:
+        return [entry for entry in self.entries if entry.is_ticked]
+
+    def check_names(self) -> None:
+        names = [entry.name for entry in self.ticked()]
+        for name in names:
+            if names.count(name) > 1:
+                raise TEXTS.refusal("same_names", name=name)
+
+
+def absentees(left_out: Sequence[tuple[str, str]]) -> list[str]:
+    return [name for name, cause in left_out if cause in _ABSENCES]

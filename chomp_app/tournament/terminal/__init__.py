@@ -1,0 +1,1 @@
+"""The `tournament` command, which gives each bot a process of its own."""
