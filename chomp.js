@@ -13209,7 +13209,7 @@ class Tournament(Mode):
   return "win" if self.scene == "final" and self._final and self._final.is_won() else ""
 
  def board_look(self) :
-  return self.scene, id(self.replay()), self.opening_name()
+  return self.scene, id(self.replay()), self.opening_name(), self.is_full_screen
 
  def status(self, say) :
   names = self.names(say)

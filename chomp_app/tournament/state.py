@@ -248,7 +248,7 @@ class Tournament(Mode):
         return "win" if self.scene == "final" and self._final and self._final.is_won() else ""
 
     def board_look(self) -> object:
-        return self.scene, id(self.replay()), self.opening_name()
+        return self.scene, id(self.replay()), self.opening_name(), self.is_full_screen
 
     def status(self, say: Say) -> tuple[str, str]:
         names = self.names(say)
