@@ -2244,10 +2244,10 @@ from gamekit.language import Phrase, excerpt
 
 
 
-TIMEOUTS = ("bot_silent", "bot_slow_start", "bot_slow_end")
+_TIMEOUTS = ("bot_silent", "bot_slow_start", "bot_slow_end")
 STRAY_FAULTS = ("bot_stray_quote", "bot_stray_space")
 
-FATAL = TIMEOUTS + ("bot_memory", "bot_crashed", "bot_too_deep")
+FATAL = _TIMEOUTS + ("bot_memory", "bot_crashed", "bot_too_deep")
 _MISTAKES = ("bot_no_function", "bot_not_a_bite", "bot_illegal", "bot_raised", "bot_unhashable")
 _REFUSED = ("bot_input", "bot_output", "bot_writes", "bot_reads", "bot_network", "bot_programs")
 CAUSES = FATAL + STRAY_FAULTS + _MISTAKES + _REFUSED + ("bot_file_not_text", "bot_bad_notebook")
@@ -2824,9 +2824,8 @@ class BotMode(Mode):
   if self.scene == "duel":
    return say("bot_to_move" if is_other else "your_turn"), say(self._duel_words)
   if self.replay:
-   return say("bot_replay"), self.replay.words(
-   [say(key) for key in self._replay_names], say
-   )
+   names = [say(key) for key in self._replay_names]
+   return say("bot_replay"), self.replay.words(names, say)
   if self._waiting and self.python.state != "ready":
    return say("code"), say("bot_waiting")
   if self._waiting:
@@ -2837,9 +2836,9 @@ class BotMode(Mode):
   return say("code"), say("bot_failed_here" if self.scene == "fault" else "bot_help")
 
  def task(self) :
-  return (
-  self.replay.task() if self.replay else self.turn.biting(self.match.bar, self.match.take)
-  )
+  if self.replay:
+   return self.replay.task()
+  return self.turn.biting(self.match.bar, self.match.take)
 
  def errand(self) :
   if self._opening:
@@ -2860,9 +2859,8 @@ class BotMode(Mode):
   if self.scene == "duel" and match.winner() and not self._is_told:
    return errand("end_game", [match.winner() == match.computer], self._take_end)
   if self.scene == "duel" and match.computer_moves_at(match.at) and not self.turn.aim:
-   return errand(
-   "choose", [match.size, row_lengths(match.bar), self._duels], self._take_bite
-   )
+   shape = row_lengths(match.bar)
+   return errand("choose", [match.size, shape, self._duels], self._take_bite)
   return None
 
  def last_bite(self) :
@@ -2997,7 +2995,7 @@ class BotMode(Mode):
 
  def _take_result(self, answer) :
 
-  if "fault" in answer and answer["fault"]["cause"] == "bot_silent":
+  if "fault" in answer and answer["fault"]["cause"] in {"bot_silent", "bot_slow_end"}:
    self._too_slow.append(self._waiting.pop(0))
    if not self.fault:
     self._show_fault(fault_from(answer["fault"]))
@@ -3606,7 +3604,7 @@ def seat_guest(send, set_alarm) :
   raise KeyboardInterrupt
 
  signal.signal(signal.SIGINT, ring)
- signal.signal(signal.SIGUSR1, lambda _number, frame: guest.note_shortage(frame))
+ signal.signal(signal.SIGTERM, lambda _number, frame: guest.note_shortage(frame))
  return guest
 `,
 "chomp_app/computer/__init__.py": `pass
@@ -11629,7 +11627,7 @@ from functools import partial
 from pathlib import Path
 from typing import NamedTuple
 
-from chomp_app.tournament.cpython.hand_in import read_mark
+from chomp_app.tournament.cpython.hand_in import Parts, read_mark
 from chomp_app.tournament.roster import MOST_FILES, MOST_MEGABYTES
 from chomp_app.tournament.texts import TEXTS
 from gamekit.language import excerpt
@@ -11640,8 +11638,6 @@ CODE = (".py", ".ipynb")
 
 _LITTER = re.compile(r"\\.[^.].*|__macosx|__pycache__|venv|thumbs\\.db|desktop\\.ini", re.I)
 _DEEPEST_ZIP = 2
-
-Parts = tuple[str, ...]
 
 
 class File(NamedTuple):
@@ -11749,26 +11745,19 @@ def _is_zip(path) :
 `,
 "chomp_app/tournament/cpython/entrants.py": `
 
-import ast
-import re
 from collections import Counter, defaultdict
+from pathlib import PurePosixPath
 from typing import NamedTuple
 
-from chomp_app.bots.cpython.code_file import read_code
-from chomp_app.bots.fault import BotFault
-from chomp_app.tournament.cpython.download import CODE, UNREADABLE, Files, Parts
-from chomp_app.tournament.cpython.hand_in import Origin, Owner, origin_of, task_in, wrapper_of
+from chomp_app.tournament.cpython.download import Files
+from chomp_app.tournament.cpython.hand_in import Owner, origin_of, task_in, wrapper_of
+from chomp_app.tournament.cpython.own_files import copies_for, helpers_of
+from chomp_app.tournament.cpython.upload import USUAL_NAME, Upload
 from chomp_app.tournament.results import LEVEL_NAMES
+from chomp_app.tournament.roster import LONGEST_NAME
 
-MOST_MEGABYTES_EACH = 20
-_DEFINES = re.compile(r"^[ \\t]*def +choose_bite\\b|^choose_bite *[:=]", re.MULTILINE)
-_IMPORTS = re.compile(r"\\bimport\\b[^:]*?(\\bchoose_bite\\b)|\\bimport +\\*")
-_COPY = re.compile(r"(?:-(\\d+)| ?\\((\\d+)\\))(?=\\.\\w+$)")
-_USUAL_NAME = "mybot.py"
 _OUR_RULES = {"chomp_core.py", "chomp_solver.py"}
 _TEACHERS_OWN = (".csv", ".html")
-
-_DOCUMENTS = (".doc", ".docx", ".jpeg", ".jpg", ".mov", ".mp4", ".odt", ".pdf", ".png", ".pptx")
 _LEVEL_BOT = """import random
 from chomp_app.computer.ai import Computer
 from chomp_app.computer.turn import allowed_bite
@@ -11791,7 +11780,7 @@ class Entrant(NamedTuple):
 
 def level_entrants() :
  return [
- Entrant(name, "", _USUAL_NAME, {_USUAL_NAME: _LEVEL_BOT.format(level).encode()})
+ Entrant(name, "", USUAL_NAME, {USUAL_NAME: _LEVEL_BOT.format(level).encode()})
  for name, level in LEVEL_NAMES.items()
  ]
 
@@ -11800,183 +11789,82 @@ class Entrants:
 
 
  def __init__(self, files) :
+  self.all = []
   self.left_out = []
-  self._files = dict(sorted(files.items()))
-  self._drop_unusable()
-  self._code = {path: self._code_in(path) for path in list(self._files)}
-  self._copies = Counter(self._code.values())
-  bots = [path for path in self._files if self._is_bot(path)]
-  self._wrapper = wrapper_of(self._files, bots)
-  self._origins = {path: origin_of(path, self._wrapper) for path in self._files}
-  self._hand_ins = defaultdict(list)
-  for path, origin in self._origins.items():
-   self._hand_ins[origin.owner].append(path)
-  mains = {self._origins[path].owner: path for path in sorted(bots, key=self._merit)}
+  uploads = [Upload(path, files[path], self._leave_out) for path in sorted(files)]
+  uploads = [upload for upload in uploads if self._may_be_used(upload)]
+  bots = [upload.path for upload in uploads if upload.is_bot()]
+  self._wrapper = wrapper_of([upload.path for upload in uploads], bots)
+  hand_ins = self._by_owner(uploads)
+  mains = {owner: bot for owner in hand_ins for bot in hand_ins[owner] if bot.is_bot()}
   self._task = task_in(mains)
-  self._unowned = {owner for owner in self._hand_ins if owner not in mains}
-  self._borrowed = set()
-  entrants = {}
+  unowned = {owner: hand_ins[owner] for owner in hand_ins if owner not in mains}
+  borrowed = set()
   for owner in sorted(mains, key=lambda owner: (owner.is_loose, owner)):
-   name = self._free_name(owner, mains[owner], entrants)
-   own = self._files_of(owner, mains[owner])
-   main = _file_name(self._origins[mains[owner]])
-   entrants[name] = Entrant(name, self._shown(mains[owner]), main, own)
-  self.all = [entrants[name] for name in sorted(entrants)]
-  for path in bots:
-   if path not in mains.values():
-    self.left_out.append((self._shown(path), "left_other_version"))
-  for owner in self._unowned - self._borrowed:
-   self._explain_absence(owner)
+   helpers = helpers_of(mains[owner], unowned) if owner.is_loose else []
+   borrowed.update(helper.origin.owner for helper in helpers)
+   self._enter(mains[owner], hand_ins[owner] + helpers)
+  for owner in unowned.keys() - borrowed:
+   self._explain_absence(owner, unowned[owner])
+  self.all.sort(key=lambda entrant: entrant.name)
   self.left_out = sorted(set(self.left_out))
 
- def _drop_unusable(self) :
-  for path in list(self._files):
-   name = _COPY.sub("", (origin_of(path, ()).inner or path)[-1])
-   if ".." in path:
-    self._drop(path, "left_outside")
-   elif name.lower() in _OUR_RULES:
-    self._drop(path, "left_rules")
+ def _leave_out(self, name, cause) :
+  self.left_out.append((name, cause))
 
- def _drop(self, path, cause) :
-  self.left_out.append(("/".join(path), cause))
-  del self._files[path]
+ def _may_be_used(self, upload) :
+  if ".." in upload.path:
+   self._leave_out("/".join(upload.path), "left_outside")
+  elif upload.plain_name in _OUR_RULES:
+   self._leave_out("/".join(upload.path), "left_rules")
+  else:
+   return True
+  return False
 
- def _read(self, path) :
-  if self._files[path].size > MOST_MEGABYTES_EACH * 1e6:
-   self.left_out.append(("/".join(path), "left_too_large"))
-   return None
-  try:
-   return self._files[path].read()
-  except UNREADABLE:
-   self.left_out.append(("/".join(path), "left_unreadable"))
-   return None
+ def _by_owner(self, uploads) :
 
- def _code_in(self, path) :
+  for upload in uploads:
+   upload.origin = origin_of(upload.path, self._wrapper)
+  copies = Counter(upload.code for upload in uploads)
+  hand_ins = defaultdict(list)
+  for upload in sorted(uploads, key=lambda upload: upload.merit(copies[upload.code])):
+   hand_ins[upload.origin.owner].append(upload)
+  return hand_ins
 
-  name = path[-1].lower()
-  is_code = name.endswith(CODE)
-  data = self._read(path) if is_code or name.endswith(".txt") or "." not in name else None
-  if not data:
-   return ""
-  try:
-   code = read_code(name, data)
-  except BotFault:
-   is_meant = is_code and b"def choose_bite" in data.replace(b"\\0", b"")
-   return "def choose_bite" if is_meant else ""
-  return code if is_code or (_DEFINES.search(code) and _is_python(code)) else ""
+ def _enter(self, main, uploads) :
+  files = copies_for(main, uploads)
+  self.all.append(Entrant(self._free_name(main), self._shown(main), main.own_name(), files))
+  for other in uploads:
+   stem = PurePosixPath(other.own_name()).stem
+   is_helper = other.plain_name != main.plain_name and main.names(stem)
+   if other.is_bot() and other is not main and not is_helper:
+    self._leave_out(self._shown(other), "left_other_version")
 
- def _is_bot(self, path) :
-  has_usual_name = _plain_name(origin_of(path, ())) == _USUAL_NAME
-  return bool(_DEFINES.search(self._code[path])) or (
-  has_usual_name and bool(self._code[path])
-  )
-
- def _merit(self, path) :
-
-  origin = self._origins[path]
-  code = self._code[path]
-  name = _plain_name(origin)
-  copy = _COPY.search(path[-1])
-  return (
-  origin.version,
-  bool(_DEFINES.search(code) or _IMPORTS.search(code)),
-  name.startswith(_USUAL_NAME.removesuffix("py")),
-  not name.startswith("test"),
-  -len(origin.inner),
-  int(copy[1] or copy[2]) if copy else 0,
-  name.endswith(".py"),
-  -self._copies[code],
-  origin.file_id,
-  [int(number) for number in re.findall(r"\\d{1,9}", name)],
-  )
+ def _free_name(self, main) :
+  taken = {entrant.name for entrant in self.all} | LEVEL_NAMES.keys()
+  label = self._label(main.origin.owner)
+  names = [label, main.path[-1]] if main.origin.owner.is_loose else [label]
+  names += [f"{label} ({number})" for number in range(2, len(taken) + 2)]
+  return next(name for name in names if name not in taken)
 
  def _label(self, owner) :
-  return (
-  owner.label if owner.is_loose else owner.label.removeprefix(self._task) or owner.label
-  )
+  label = owner.label if owner.is_loose else owner.label.removeprefix(self._task)
+  return (label or owner.label)[:LONGEST_NAME]
 
- def _free_name(self, owner, main, taken) :
-  label = self._label(owner)
-  names = [label, main[-1]] if owner.is_loose else [label]
-  names += [f"{label} ({number})" for number in range(2, len(taken) + 3)]
-  return next(name for name in names if name not in taken and name not in LEVEL_NAMES)
-
- def _files_of(self, owner, main) :
-  paths = self._hand_ins[owner] + (self._named_by(main) if owner.is_loose else [])
-  paths.sort(key=self._merit)
-  by_name = {self._name_beside(owner, path): path for path in paths}
-  for name, path in reversed(list(by_name.items())):
-   if name.endswith(".py"):
-    by_name.setdefault(_COPY.sub("", name), path)
-  by_name[_file_name(self._origins[main])] = main
-  own = {}
-  room = MOST_MEGABYTES_EACH * 1e6
-  wanted = [
-  item for item in by_name.items() if item[0] and not item[0].lower().endswith(_DOCUMENTS)
-  ]
-  for name, path in sorted(
-  wanted, key=lambda item: (item[1] != main, self._files[item[1]].size)
-  ):
-   room -= self._files[path].size
-   if room < 0:
-    self.left_out.append(("/".join(path), "left_too_large"))
-   elif (data := self._read(path)) is not None:
-    own[name] = data
-  return own
-
- def _name_beside(self, owner, path) :
-  origin = self._origins[path]
-  if origin.owner == owner or origin.owner.is_loose:
-   return _file_name(origin)
-  return origin.owner.label + "/" + _file_name(origin)
-
- def _named_by(self, main) :
-
-  found = []
-  others = {owner for owner in self._unowned if not owner.is_marked}
-  unread = [main]
-  while unread:
-   code = self._code[unread.pop()]
-   for owner in sorted(others):
-    if re.search(rf"\\b{re.escape(owner.label)}\\b", code):
-     others.remove(owner)
-     self._borrowed.add(owner)
-     found += self._hand_ins[owner]
-     unread += self._hand_ins[owner]
-  return found
-
- def _explain_absence(self, owner) :
+ def _explain_absence(self, owner, uploads) :
   if not owner.is_loose:
-   self.left_out.append((self._label(owner), "left_no_bot"))
+   self._leave_out(self._label(owner), "left_no_bot")
    return
-  for path in self._hand_ins[owner]:
-   name = path[-1].lower()
-   if name.endswith(".zip"):
-    self.left_out.append((self._shown(path), "left_zip"))
-   elif "choose_bite" in self._code[path] and _IMPORTS.search(self._code[path]):
-    self.left_out.append((self._shown(path), "left_borrows"))
-   elif not name.endswith(_TEACHERS_OWN):
-    self.left_out.append((self._shown(path), "left_no_bot"))
+  for upload in uploads:
+   if upload.plain_name.endswith(".zip"):
+    self._leave_out(self._shown(upload), "left_zip")
+   elif upload.borrows_its_function():
+    self._leave_out(self._shown(upload), "left_borrows")
+   elif not upload.plain_name.endswith(_TEACHERS_OWN):
+    self._leave_out(self._shown(upload), "left_no_bot")
 
- def _shown(self, path) :
-  return "/".join(path[min(len(self._wrapper), len(path) - 1) :])
-
-
-def _plain_name(origin) :
- return _COPY.sub("", origin.inner[-1]).lower() if origin.inner else ""
-
-
-def _file_name(origin) :
-
- return "/".join(origin.inner).replace(":", "_")
-
-
-def _is_python(code) :
- try:
-  ast.parse(code)
- except (SyntaxError, ValueError, RecursionError, MemoryError):
-  return False
- return True
+ def _shown(self, upload) :
+  return "/".join(upload.path[len(self._wrapper) :] or upload.path[-1:])
 `,
 "chomp_app/tournament/cpython/hand_in.py": `
 
@@ -12052,7 +11940,8 @@ def wrapper_of(paths, bots) :
 
 def task_in(owners) :
 
- labels = [owner.label for owner in owners if not owner.is_loose]
+ owners = [owner for owner in owners if not owner.is_loose]
+ labels = [owner.label for owner in owners]
  shared = os.path.commonprefix(labels)
  if all(owner.is_marked and not owner.number for owner in owners):
   return shared[: shared.rfind("_") + 1]
@@ -12169,6 +12058,50 @@ class Jobs:
 def _fault_of(bot) :
  return bot.first_fault.as_data() if bot.first_fault else None
 `,
+"chomp_app/tournament/cpython/own_files.py": `
+
+from chomp_app.tournament.cpython.hand_in import Owner
+from chomp_app.tournament.cpython.upload import MOST_BYTES_EACH, Upload, without_copy_number
+
+
+_DOCUMENTS = (".doc", ".docx", ".jpeg", ".jpg", ".mov", ".mp4", ".odt", ".pdf", ".png", ".pptx")
+
+
+def helpers_of(main, unowned) :
+
+ others = [owner for owner in unowned if not owner.is_marked]
+ found = [main]
+ for upload in found:
+  for owner in [owner for owner in others if upload.names(owner.label)]:
+   others.remove(owner)
+   found += unowned[owner]
+ return found[1:]
+
+
+def copies_for(main, uploads) :
+
+ by_name = {_name_beside(main, upload): upload for upload in uploads if upload.origin.inner}
+ for name, upload in reversed(list(by_name.items())):
+  if name.endswith(".py"):
+   by_name.setdefault(without_copy_number(name), upload)
+ by_name[main.own_name()] = main
+ names = [name for name in by_name if not name.lower().endswith(_DOCUMENTS)]
+ names.sort(key=lambda name: 0 if name == main.own_name() else by_name[name].size)
+ copies = {}
+ room = MOST_BYTES_EACH
+ for name in names:
+  if (data := by_name[name].read(room)) is not None:
+   copies[name] = data
+   room -= len(data)
+ return copies
+
+
+def _name_beside(main, upload) :
+ owner = upload.origin.owner
+ is_in_other_folder = owner != main.origin.owner and not owner.is_loose
+ folder = owner.label.replace(":", "_") + "/" if is_in_other_folder else ""
+ return folder + upload.own_name()
+`,
 "chomp_app/tournament/cpython/spreadsheet.py": `
 
 import csv
@@ -12207,6 +12140,105 @@ def _as_text(name, foreign) :
 
  name = re.sub(rf'(?<={foreign})(?=[\\s"]*[=+\\-@])', "'", name)
  return "'" + name if _NOT_TEXT.fullmatch(name) else name
+`,
+"chomp_app/tournament/cpython/upload.py": `
+
+import ast
+import re
+from collections.abc import Callable
+
+from chomp_app.bots.cpython.code_file import read_code
+from chomp_app.bots.fault import BotFault
+from chomp_app.tournament.cpython.download import CODE, UNREADABLE, File
+from chomp_app.tournament.cpython.hand_in import Parts, origin_of
+
+MOST_BYTES_EACH = 20_000_000
+USUAL_NAME = "mybot.py"
+_DEFINES = re.compile(r"^[ \\t]*def +choose_bite\\b|^choose_bite *[:=]", re.MULTILINE)
+_IMPORTS = re.compile(r"\\bimport\\b[\\s\\w,(]*\\bchoose_bite\\b|\\bimport +\\*")
+_COPY = re.compile(r"(?:-(\\d+)| ?\\((\\d+)\\))(?=\\.\\w+$)")
+
+
+class Upload:
+
+
+ def __init__(self, path, file, leave_out) :
+  self.path = path
+  self.size = file.size
+  self.origin = origin_of(path, ())
+  self.plain_name = without_copy_number((self.origin.inner or path)[-1]).lower()
+  self._file = file
+  self._leave_out = leave_out
+  self.code = self._read_code()
+
+ def read(self, room = MOST_BYTES_EACH) :
+  if self.size > room:
+   self._leave_out("/".join(self.path), "left_too_large")
+   return None
+  try:
+   return self._file.read()
+  except UNREADABLE:
+   self._leave_out("/".join(self.path), "left_unreadable")
+   return None
+
+ def own_name(self) :
+
+  return "/".join(self.origin.inner).replace(":", "_")
+
+ def is_bot(self) :
+  has_usual_name = self.plain_name == USUAL_NAME
+  return bool(_DEFINES.search(self.code) or (has_usual_name and self.code))
+
+ def borrows_its_function(self) :
+  return "choose_bite" in self.code and bool(_IMPORTS.search(self.code))
+
+ def names(self, stem) :
+
+  word = re.escape(stem)
+  return bool(re.search(rf"""\\b(from|import)\\b.*\\b{word}\\b|["'/]{word}["'./]""", self.code))
+
+ def merit(self, copies) :
+
+  copy = _COPY.search(self.path[-1])
+  return (
+  self.origin.version,
+  bool(_DEFINES.search(self.code) or _IMPORTS.search(self.code)),
+  self.plain_name in {USUAL_NAME, "mybot.ipynb"},
+  not self.plain_name.startswith("test"),
+  -len(self.origin.inner),
+  int(copy[1] or copy[2]) if copy else 0,
+  self.plain_name.endswith(".py"),
+  -copies,
+  self.origin.file_id,
+  [int(number) for number in re.findall(r"\\d{1,9}", self.plain_name)],
+  )
+
+ def _read_code(self) :
+
+  name = self.plain_name
+  is_code = name.endswith(CODE)
+  may_be_code = is_code or name.endswith(".txt") or "." not in name
+  data = self.read() if may_be_code and self.origin.inner else None
+  if not data:
+   return ""
+  try:
+   code = read_code(name, data)
+  except BotFault:
+   is_meant = is_code and b"def choose_bite" in data.replace(b"\\0", b"")
+   return "def choose_bite" if is_meant else ""
+  return code if is_code or (_DEFINES.search(code) and _is_python(code)) else ""
+
+
+def without_copy_number(name) :
+ return _COPY.sub("", name)
+
+
+def _is_python(code) :
+ try:
+  ast.parse(code)
+ except (SyntaxError, ValueError, RecursionError, MemoryError):
+  return False
+ return True
 `,
 "chomp_app/tournament/final.py": `
 
@@ -12464,7 +12496,7 @@ class ResultsView:
   dom.show("results-card", results is not None)
   dom.show("podium", bool(results and results.is_complete() and results.has_a_bite()))
   is_at_rest = tournament.scene in {"entrants", "results"}
-  dom.show("restore-results", is_at_rest and tournament.replaced is not None)
+  dom.show("restore-results", is_at_rest and tournament.shelf.replaced is not None)
   dom.set_text("restore-results", say("restore_results"))
   dom.set_text("file-note", say("making_file") if tournament.is_making_file() else "")
   if not results:
@@ -12548,7 +12580,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from chomp_app.bots.fault import fault_from
-from chomp_app.tournament.results import LEVEL_NAMES
+from chomp_app.tournament.results import LEVEL_NAMES, MOST_ENTRANTS
 from chomp_app.tournament.texts import TEXTS
 from gamekit.language import excerpt
 
@@ -12561,7 +12593,7 @@ from gamekit.language import excerpt
 
 MOST_MEGABYTES = 100
 MOST_FILES = 20_000
-_LONGEST_NAME = 60
+LONGEST_NAME = 60
 
 _ABSENCES = ("left_no_bot", "left_borrows", "left_zip")
 
@@ -12591,7 +12623,7 @@ class Roster:
 
  def rename(self, place, text) :
   entry = self.entries[place]
-  name = excerpt(" ".join(text.split())[:_LONGEST_NAME], _LONGEST_NAME).strip()
+  name = excerpt(" ".join(text.split())[:LONGEST_NAME], LONGEST_NAME).strip()
   entry.name = name if name and name not in LEVEL_NAMES else entry.key
 
  def note_check(self, news) :
@@ -12613,7 +12645,8 @@ class Roster:
 
 
 def absentees(left_out) :
- return [name for name, cause in left_out if cause in _ABSENCES]
+ names = [excerpt(name, LONGEST_NAME) for name, cause in left_out if cause in _ABSENCES]
+ return names[:MOST_ENTRANTS]
 `,
 "chomp_app/tournament/roster_view.py": `
 
@@ -12788,6 +12821,7 @@ from chomp_app.match import LONGEST_SIDE_IN_PAGE
 from chomp_app.tournament.results import LEVEL_NAMES, MOST_ENTRANTS, Results, count_games
 from chomp_app.tournament.texts import TEXTS
 from gamekit.fields import Fields, join_fields, write_flag
+from gamekit.saving.store import LONGEST_PART
 
 
 
@@ -12813,7 +12847,7 @@ def write_results(results) :
 def read_results(fields) :
  bots = []
  while fields.has(f"bot_{len(bots)}") and len(bots) < MOST_ENTRANTS + len(LEVEL_NAMES):
-  bots.append(Fields(fields.text(f"bot_{len(bots)}")))
+  bots.append(Fields(fields.text(f"bot_{len(bots)}"), LONGEST_PART))
  if not bots:
   return None
  starts = [read_shape(text, LONGEST_SIDE_IN_PAGE) for text in fields.items("starts", ";")]
@@ -12846,7 +12880,7 @@ def _write_fault(fault) :
 def _read_fault(text) :
  if not text:
   return None
- fields = Fields(text)
+ fields = Fields(text, LONGEST_PART)
  cause = fields.choice("cause", CAUSES, "bot_crashed")
  shape = fields.text("shape")
  fault = fault_from({"cause": cause, "details": dict(fields.unread_pairs()), "shape": []})
@@ -12912,6 +12946,54 @@ def pairs_in_order(count) :
  pairs = [(low, high) for low in range(count) for high in range(low + 1, count)]
  return sorted(pairs, key=lambda pair: (pair[0] // group, pair[1] // group, sum(pair) % count))
 `,
+"chomp_app/tournament/shelf.py": `
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from chomp_app.tournament.saving import write_results
+
+
+
+
+
+class Shelf:
+
+
+
+
+
+ def __init__(self) :
+  self.shown = None
+  self.replaced = None
+  self.fields = []
+  self.saved_fields = self.fields
+  self._saves_a_finished_one = False
+
+ def put(self, results) :
+
+  if results is self.replaced:
+   self.replaced = None
+  if (
+  self.shown
+  and self.shown is not results
+  and (_is_finished(self.shown) or not self.replaced)
+  ):
+   self.replaced = self.shown
+  self.shown = results
+  self.fields = write_results(results) if results else []
+  if not results or _is_finished(results) or not self._saves_a_finished_one:
+   self.saved_fields = self.fields
+   self._saves_a_finished_one = _is_finished(results)
+
+ def is_saved(self, results) :
+  return (write_results(results) if results else []) == self.saved_fields
+
+
+def _is_finished(results) :
+ return results is not None and results.is_complete()
+`,
 "chomp_app/tournament/standings_view.py": `
 
 from __future__ import annotations
@@ -12975,7 +13057,8 @@ from chomp_app.tournament.final import Final
 from chomp_app.tournament.results import LEVEL_NAMES
 from chomp_app.tournament.roster import MOST_FILES, MOST_MEGABYTES, Roster
 from chomp_app.tournament.run import Run
-from chomp_app.tournament.saving import read_results, write_results
+from chomp_app.tournament.saving import read_results
+from chomp_app.tournament.shelf import Shelf
 from chomp_app.tournament.texts import TEXTS
 from chomp_app.tournament.words import real_names
 from gamekit.fields import whole_number, write_flag
@@ -13015,8 +13098,7 @@ class Tournament(Mode):
   self.seed = "1"
   self.hides_names = False
   self.run = None
-  self.results = None
-  self.replaced = None
+  self.shelf = Shelf()
   self.pair_games = []
   self.game_number = 0
   self._replay = None
@@ -13024,13 +13106,16 @@ class Tournament(Mode):
   self._runs = 0
   self._opening = None
   self._file = None
-  self._saved = []
   self._idle_match = Match()
 
  @classmethod
  def create(cls, router) :
   router.add_texts(bot_texts.TEXTS)
   return cls()
+
+ @property
+ def results(self) :
+  return self.shelf.shown
 
  def leave(self) :
   self.stop()
@@ -13148,8 +13233,8 @@ class Tournament(Mode):
   self.router.notify(Phrase("results_deleted"), label="restore_results", action=self.restore)
 
  def restore(self) :
-  if self.replaced:
-   self._keep(self.replaced)
+  if self.shelf.replaced:
+   self._keep(self.shelf.replaced)
    self.show_results()
 
  def shown_results(self) :
@@ -13242,7 +13327,7 @@ class Tournament(Mode):
    name, files = self._opening
    return Errand(_JOBS + "read", [name], self._take_class, parcel=files)
   if self._file:
-   return Errand(_JOBS + "file", self._file, self._take_file, parcel=self._saved)
+   return Errand(_JOBS + "file", self._file, self._take_file, parcel=self.shelf.fields)
   if self.roster and self.is_checking():
    return Errand(_JOBS + "check", [], lambda _nothing: None, self.roster.note_check)
   if run and self.scene == "live":
@@ -13299,7 +13384,7 @@ class Tournament(Mode):
 
  def save_fields(self) :
   own = [("hidden_names", write_flag(self.hides_names))]
-  return own + self._saved
+  return own + self.shelf.saved_fields
 
  def read_save(self, fields) :
   hides_names = fields.flag("hidden_names")
@@ -13307,7 +13392,7 @@ class Tournament(Mode):
 
   def put_in_force() :
    self.hides_names = hides_names
-   if (write_results(results) if results else []) != self._saved:
+   if not self.shelf.is_saved(results):
     self._keep(results)
     if self.scene != "live" and not (self.scene == "entrants" and self.roster):
      self.show_results()
@@ -13322,19 +13407,18 @@ class Tournament(Mode):
   results = read_results(fields)
 
   def put_in_force() :
-   if results and write_results(results) != self._saved:
-    self.replaced = results
+   if results and not self.shelf.is_saved(results):
+    self.shelf.replaced = results
 
   return put_in_force
 
  def _keep(self, results) :
 
   if results is not self.results:
-   self.replaced = self.results or (None if results is self.replaced else self.replaced)
    self._replay = None
-  self.results = results
-  self._saved = write_results(results) if results else []
-  self.save_parts = {key: (key,) for key, _ in self._saved if key.startswith("games_")}
+  self.shelf.put(results)
+  keys = [key for key, _ in self.shelf.saved_fields if key.startswith("games_")]
+  self.save_parts = {key: (key,) for key in keys}
 `,
 "chomp_app/tournament/status.py": `
 
@@ -28029,7 +28113,7 @@ async function becomeGuest(kit) {
   const send = (text) => kit.port.postMessage(text);
   const python = await startPyodide(kit, { _loadSnapshot: kit.snapshot });
   postMessage(kit.snapshot, [kit.snapshot.buffer, ...Object.values(kit.pyodide)]);
-  const [SIGINT, SIGUSR1] = [2, 10];
+  const [SIGINT, SIGTERM] = [2, 15];
   let [alarm, signal] = [Infinity, 0];
   const setAlarm = (seconds) => void (alarm = seconds ? Date.now() + 1000 * seconds : Infinity);
   python.setInterruptBuffer({
@@ -28043,7 +28127,7 @@ async function becomeGuest(kit) {
   WebAssembly.Memory.prototype.grow = function (pages) {
     const megabytes = Math.ceil((this.buffer.byteLength + pages * 65536) / 1e6);
     if (megabytes > kit.mostMegabytes) {
-      signal = SIGUSR1;
+      signal = SIGTERM;
       throw new RangeError();
     }
     send(`["megabytes", ${megabytes}]`);

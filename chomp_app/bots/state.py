@@ -242,9 +242,8 @@ class BotMode(Mode):
         if self.scene == "duel":
             return say("bot_to_move" if is_other else "your_turn"), say(self._duel_words)
         if self.replay:
-            return say("bot_replay"), self.replay.words(
-                [say(key) for key in self._replay_names], say
-            )
+            names = [say(key) for key in self._replay_names]
+            return say("bot_replay"), self.replay.words(names, say)
         if self._waiting and self.python.state != "ready":
             return say("code"), say("bot_waiting")
         if self._waiting:
@@ -255,9 +254,9 @@ class BotMode(Mode):
         return say("code"), say("bot_failed_here" if self.scene == "fault" else "bot_help")
 
     def task(self) -> Task | None:
-        return (
-            self.replay.task() if self.replay else self.turn.biting(self.match.bar, self.match.take)
-        )
+        if self.replay:
+            return self.replay.task()
+        return self.turn.biting(self.match.bar, self.match.take)
 
     def errand(self) -> Errand | None:
         if self._opening:
@@ -278,9 +277,8 @@ class BotMode(Mode):
         if self.scene == "duel" and match.winner() and not self._is_told:
             return errand("end_game", [match.winner() == match.computer], self._take_end)
         if self.scene == "duel" and match.computer_moves_at(match.at) and not self.turn.aim:
-            return errand(
-                "choose", [match.size, row_lengths(match.bar), self._duels], self._take_bite
-            )
+            shape = row_lengths(match.bar)
+            return errand("choose", [match.size, shape, self._duels], self._take_bite)
         return None
 
     def last_bite(self) -> tuple[Bar, Bite] | None:
@@ -415,7 +413,7 @@ class BotMode(Mode):
 
     def _take_result(self, answer: Answer) -> None:
         """A timeout costs one challenge. The first is shown, and the bot is loaded anew."""
-        if "fault" in answer and answer["fault"]["cause"] == "bot_silent":
+        if "fault" in answer and answer["fault"]["cause"] in {"bot_silent", "bot_slow_end"}:
             self._too_slow.append(self._waiting.pop(0))
             if not self.fault:
                 self._show_fault(fault_from(answer["fault"]))

@@ -42,7 +42,7 @@ class ResultsView:
         dom.show("results-card", results is not None)
         dom.show("podium", bool(results and results.is_complete() and results.has_a_bite()))
         is_at_rest = tournament.scene in {"entrants", "results"}
-        dom.show("restore-results", is_at_rest and tournament.replaced is not None)
+        dom.show("restore-results", is_at_rest and tournament.shelf.replaced is not None)
         dom.set_text("restore-results", say("restore_results"))
         dom.set_text("file-note", say("making_file") if tournament.is_making_file() else "")
         if not results:

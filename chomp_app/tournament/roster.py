@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from chomp_app.bots.fault import fault_from
-from chomp_app.tournament.results import LEVEL_NAMES
+from chomp_app.tournament.results import LEVEL_NAMES, MOST_ENTRANTS
 from chomp_app.tournament.texts import TEXTS
 from gamekit.language import excerpt
 
@@ -18,7 +18,7 @@ if TYPE_CHECKING:
 # Of a download.
 MOST_MEGABYTES = 100
 MOST_FILES = 20_000
-_LONGEST_NAME = 60
+LONGEST_NAME = 60
 # With these, a pupil may be missing from the table. The other reasons only concern a file.
 _ABSENCES = ("left_no_bot", "left_borrows", "left_zip")
 
@@ -48,7 +48,7 @@ class Roster:
 
     def rename(self, place: int, text: str) -> None:
         entry = self.entries[place]
-        name = excerpt(" ".join(text.split())[:_LONGEST_NAME], _LONGEST_NAME).strip()
+        name = excerpt(" ".join(text.split())[:LONGEST_NAME], LONGEST_NAME).strip()
         entry.name = name if name and name not in LEVEL_NAMES else entry.key
 
     def note_check(self, news: Sequence[Any]) -> None:
@@ -70,4 +70,5 @@ class Roster:
 
 
 def absentees(left_out: Sequence[tuple[str, str]]) -> list[str]:
-    return [name for name, cause in left_out if cause in _ABSENCES]
+    names = [excerpt(name, LONGEST_NAME) for name, cause in left_out if cause in _ABSENCES]
+    return names[:MOST_ENTRANTS]

@@ -10,6 +10,7 @@ from chomp_app.match import LONGEST_SIDE_IN_PAGE
 from chomp_app.tournament.results import LEVEL_NAMES, MOST_ENTRANTS, Results, count_games
 from chomp_app.tournament.texts import TEXTS
 from gamekit.fields import Fields, join_fields, write_flag
+from gamekit.saving.store import LONGEST_PART
 
 if TYPE_CHECKING:
     Pairs = list[tuple[str, object]]
@@ -35,7 +36,7 @@ def write_results(results: Results) -> Pairs:
 def read_results(fields: Fields) -> Results | None:
     bots: list[Fields] = []
     while fields.has(f"bot_{len(bots)}") and len(bots) < MOST_ENTRANTS + len(LEVEL_NAMES):
-        bots.append(Fields(fields.text(f"bot_{len(bots)}")))
+        bots.append(Fields(fields.text(f"bot_{len(bots)}"), LONGEST_PART))
     if not bots:
         return None
     starts = [read_shape(text, LONGEST_SIDE_IN_PAGE) for text in fields.items("starts", ";")]
@@ -68,7 +69,7 @@ def _write_fault(fault: BotFault) -> str:
 def _read_fault(text: str) -> BotFault | None:
     if not text:
         return None
-    fields = Fields(text)
+    fields = Fields(text, LONGEST_PART)
     cause = fields.choice("cause", CAUSES, "bot_crashed")
     shape = fields.text("shape")
     fault = fault_from({"cause": cause, "details": dict(fields.unread_pairs()), "shape": []})

@@ -14,7 +14,8 @@ from chomp_app.tournament.final import Final
 from chomp_app.tournament.results import LEVEL_NAMES
 from chomp_app.tournament.roster import MOST_FILES, MOST_MEGABYTES, Roster
 from chomp_app.tournament.run import Run
-from chomp_app.tournament.saving import read_results, write_results
+from chomp_app.tournament.saving import read_results
+from chomp_app.tournament.shelf import Shelf
 from chomp_app.tournament.texts import TEXTS
 from chomp_app.tournament.words import real_names
 from gamekit.fields import whole_number, write_flag
@@ -39,7 +40,7 @@ _REPLAY_SCREEN = "/replay"
 class Tournament(Mode):
     """`scene` is "entrants", "live", "final", "results" or "replay".
 
-    `results` are those that are saved. While a `run` is live, they are still the ones before it.
+    While a `run` is live, `results` are still those of the one before.
     """
 
     texts = TEXTS
@@ -54,8 +55,7 @@ class Tournament(Mode):
         self.seed = "1"
         self.hides_names = False
         self.run: Run | None = None
-        self.results: Results | None = None
-        self.replaced: Results | None = None  # They can be brought back, until a reload.
+        self.shelf = Shelf()
         self.pair_games: list[Game] = []
         self.game_number = 0
         self._replay: Replay | None = None
@@ -63,13 +63,16 @@ class Tournament(Mode):
         self._runs = 0
         self._opening: tuple[str, object] | None = None  # A download's name, and its files.
         self._file: list[object] | None = None  # The kind, language and site of one to make.
-        self._saved: list[tuple[str, object]] = []
         self._idle_match = Match()
 
     @classmethod
     def create(cls, router: Host) -> Tournament:
         router.add_texts(bot_texts.TEXTS)
         return cls()
+
+    @property
+    def results(self) -> Results | None:
+        return self.shelf.shown
 
     def leave(self) -> None:
         self.stop()
@@ -187,8 +190,8 @@ class Tournament(Mode):
         self.router.notify(Phrase("results_deleted"), label="restore_results", action=self.restore)
 
     def restore(self) -> None:
-        if self.replaced:
-            self._keep(self.replaced)
+        if self.shelf.replaced:
+            self._keep(self.shelf.replaced)
             self.show_results()
 
     def shown_results(self) -> Results | None:
@@ -281,7 +284,7 @@ class Tournament(Mode):
             name, files = self._opening
             return Errand(_JOBS + "read", [name], self._take_class, parcel=files)
         if self._file:
-            return Errand(_JOBS + "file", self._file, self._take_file, parcel=self._saved)
+            return Errand(_JOBS + "file", self._file, self._take_file, parcel=self.shelf.fields)
         if self.roster and self.is_checking():
             return Errand(_JOBS + "check", [], lambda _nothing: None, self.roster.note_check)
         if run and self.scene == "live":
@@ -338,7 +341,7 @@ class Tournament(Mode):
 
     def save_fields(self) -> list[tuple[str, object]]:
         own: list[tuple[str, object]] = [("hidden_names", write_flag(self.hides_names))]
-        return own + self._saved
+        return own + self.shelf.saved_fields
 
     def read_save(self, fields: Fields) -> Callable[[], None]:
         hides_names = fields.flag("hidden_names")
@@ -346,7 +349,7 @@ class Tournament(Mode):
 
         def put_in_force() -> None:
             self.hides_names = hides_names
-            if (write_results(results) if results else []) != self._saved:
+            if not self.shelf.is_saved(results):
                 self._keep(results)
                 if self.scene != "live" and not (self.scene == "entrants" and self.roster):
                     self.show_results()
@@ -361,16 +364,15 @@ class Tournament(Mode):
         results = read_results(fields)
 
         def put_in_force() -> None:
-            if results and write_results(results) != self._saved:
-                self.replaced = results
+            if results and not self.shelf.is_saved(results):
+                self.shelf.replaced = results
 
         return put_in_force
 
     def _keep(self, results: Results | None) -> None:
         """Each bot's games are a part of their own, since all would outgrow one."""
         if results is not self.results:
-            self.replaced = self.results or (None if results is self.replaced else self.replaced)
             self._replay = None
-        self.results = results
-        self._saved = write_results(results) if results else []
-        self.save_parts = {key: (key,) for key, _ in self._saved if key.startswith("games_")}
+        self.shelf.put(results)
+        keys = [key for key, _ in self.shelf.saved_fields if key.startswith("games_")]
+        self.save_parts = {key: (key,) for key in keys}

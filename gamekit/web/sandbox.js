@@ -109,7 +109,7 @@ async function becomeGuest(kit) {
   const python = await startPyodide(kit, { _loadSnapshot: kit.snapshot });
   postMessage(kit.snapshot, [kit.snapshot.buffer, ...Object.values(kit.pyodide)]);
   // Python looks in this buffer for a signal now and then. No other thread could write one, so it is a clock.
-  const [SIGINT, SIGUSR1] = [2, 10];
+  const [SIGINT, SIGTERM] = [2, 15];
   let [alarm, signal] = [Infinity, 0];
   const setAlarm = (seconds) => void (alarm = seconds ? Date.now() + 1000 * seconds : Infinity);
   python.setInterruptBuffer({
@@ -124,7 +124,7 @@ async function becomeGuest(kit) {
   WebAssembly.Memory.prototype.grow = function (pages) {
     const megabytes = Math.ceil((this.buffer.byteLength + pages * 65536) / 1e6);
     if (megabytes > kit.mostMegabytes) {
-      signal = SIGUSR1;
+      signal = SIGTERM;
       throw new RangeError();
     }
     send(`["megabytes", ${megabytes}]`);

@@ -81,5 +81,5 @@ def seat_guest(send: Callable[[str], object], set_alarm: Callable[[float], objec
         raise KeyboardInterrupt  # Chromium takes two seconds to end a worker that is busy.
 
     signal.signal(signal.SIGINT, ring)
-    signal.signal(signal.SIGUSR1, lambda _number, frame: guest.note_shortage(frame))
+    signal.signal(signal.SIGTERM, lambda _number, frame: guest.note_shortage(frame))
     return guest

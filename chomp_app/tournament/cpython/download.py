@@ -12,7 +12,7 @@ from functools import partial
 from pathlib import Path
 from typing import NamedTuple
 
-from chomp_app.tournament.cpython.hand_in import read_mark
+from chomp_app.tournament.cpython.hand_in import Parts, read_mark
 from chomp_app.tournament.roster import MOST_FILES, MOST_MEGABYTES
 from chomp_app.tournament.texts import TEXTS
 from gamekit.language import excerpt
@@ -23,8 +23,6 @@ CODE = (".py", ".ipynb")
 # Python, git, editors, and a Mac that makes a zip, leave such things about.
 _LITTER = re.compile(r"\.[^.].*|__macosx|__pycache__|venv|thumbs\.db|desktop\.ini", re.I)
 _DEEPEST_ZIP = 2  # A pupil's, inside the platform's.
-
-Parts = tuple[str, ...]  # Of a path.
 
 
 class File(NamedTuple):

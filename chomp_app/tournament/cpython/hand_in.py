@@ -17,7 +17,7 @@ _MARK = re.compile(
 _VERSION = re.compile(r"(?:vers\w*?|v)[ _-]?(\d+)", re.IGNORECASE)
 _SHORTEST_TASK = 8  # A shorter beginning that all names share, such as "anna-", is a part of them.
 
-Parts = tuple[str, ...]
+Parts = tuple[str, ...]  # Of a path.
 
 
 class Owner(NamedTuple):
@@ -72,7 +72,8 @@ def wrapper_of(paths: Collection[Parts], bots: Collection[Parts]) -> Parts:
 
 def task_in(owners: Collection[Owner]) -> str:
     """Give the beginning with which Blackboard or GitHub Classroom names the task."""
-    labels = [owner.label for owner in owners if not owner.is_loose]
+    owners = [owner for owner in owners if not owner.is_loose]
+    labels = [owner.label for owner in owners]
     shared = os.path.commonprefix(labels)  # noqa: RUF071 (They are names, not paths.)
     if all(owner.is_marked and not owner.number for owner in owners):
         return shared[: shared.rfind("_") + 1]

@@ -95,6 +95,7 @@ def test_a_bot_that_came_with_the_task_gives_way_to_the_pupils_own():
 def test_a_main_file_may_take_its_function_from_the_pupils_own_helper():
     files = {"a/mybot.py": "from brain import choose_bite", "a/brain.py": BOT, "b.py": BOT}
     assert paths(files)["a"] == "a/mybot.py"
+    assert not read(files).left_out
     assert paths(files | {"a/mybot.py": "print(1)"})["a"] == "a/brain.py"
 
 
@@ -140,14 +141,21 @@ def test_whoever_is_missing_is_named_with_the_reason():
         MOODLE.format("Cia_3") + "bot.py": "def chose_bite(bar): pass",
         MOODLE.format("Dan_4") + "bot.py": "# å\n".encode("cp1252") + BOT.encode(),
         MOODLE.format("Eva_5") + "bot.ipynb": '{"cells": [{"source": "def choose_bite',
+        "fia.py": "def chose_bite(bar): pass",
+        "gun.py": "# Thanks to fia\n" + BOT,
         "task.txt": "Write a function\ndef choose_bite(bar):\nand hand it in.",
         "a/../../out.py": BOT,
     }
     found = read(files)
-    assert [entrant.name for entrant in found.all] == ["Dan", "Eva"]  # They will be told why.
+    assert [entrant.name for entrant in found.all] == [
+        "Dan",
+        "Eva",
+        "gun",
+    ]  # They will be told why.
     assert dict(found.left_out) == {
         "Bo": "left_no_bot",
         "Cia": "left_no_bot",
+        "fia.py": "left_no_bot",
         "task.txt": "left_no_bot",
         "a/../../out.py": "left_outside",
     }

@@ -80,8 +80,8 @@ def test_a_second_tournament_begins_with_bots_that_know_nothing(sandbox):
         game.do("show_entrants")
         game.do("start")
         sandbox.work(tournament)
-    assert tournament.results is not tournament.replaced
-    assert tournament.results.rows == tournament.replaced.rows
+    assert tournament.results is not tournament.shelf.replaced
+    assert tournament.results.rows == tournament.shelf.replaced.rows
 
 
 def test_neither_a_stop_nor_a_lack_of_room_changes_a_game():
@@ -120,3 +120,19 @@ def test_with_no_bite_there_is_no_champion(sandbox):
     game.do("start")
     sandbox.work(tournament)
     assert game.status()[1].startswith("No game could be played")
+
+
+def test_a_stopped_tournament_never_pushes_a_finished_one_out(sandbox):
+    game, tournament = dropped(sandbox, FILES)
+    game.do("start")
+    sandbox.work(tournament)
+    finished = tournament.results
+    for _ in range(2):
+        game.do("show_entrants")
+        game.do("start")
+        game.do("switch", "play")
+        game.do("switch", "tournament")
+        assert "stopped after 0 of 120" in game.status()[1]
+    assert tournament.shelf.replaced is finished
+    game.reload()
+    assert game.mode("tournament").results.rows == finished.rows
