@@ -1267,7 +1267,6 @@ from gamekit.jobs import finish
 
 
 
-
 SECONDS_FOR_A_BITE = 4
 
 
@@ -1286,9 +1285,6 @@ class Level:
   shape = row_lengths(bar)
   dice = zlib.crc32(f"{self._seed} {shape}".encode())
   return allowed_bite(bar, finish(self._computer.choose_move(shape, self._level, dice)))
-
- async def game_over(self, won) -> None:
-  pass
 
 
 class SeatedBot:
@@ -1363,11 +1359,12 @@ class SeatedBot:
 
  async def game_over(self, won) -> None:
   if self.learns and self.is_seated():
-   try:
-    await self._ask("game_over", [won], "bot_slow_end")
-   finally:
-    self._past += self._this_game
-    self._this_game = []
+   await self._ask("game_over", [won], "bot_slow_end")
+
+ def remember_game(self) :
+
+  self._past += self._this_game
+  self._this_game = []
 
  async def end_output(self, starts_over) -> None:
   if self._seat and self.is_seated():
@@ -1541,6 +1538,7 @@ class Referee:
     raise fault
    has_won = players[len(bites) % 2] is computer
    await bot.game_over(has_won)
+   bot.remember_game()
    if not has_won:
     losses.append((is_second, len(bites), (rows, cols), bites))
   return losses
@@ -11371,6 +11369,8 @@ class Contest:
    loser = players[len(bites) % 2]
    for player in players:
     await player.game_over(player is not loser)
+   for player in players:
+    player.remember_game()
    games.append(write_game(start, bites, 1 if loser is one else 0, fault is not None))
 
  def _oriented(self, low, high) :

@@ -25,7 +25,6 @@ if TYPE_CHECKING:
     class Player(Protocol):
         def begin_game(self, size: tuple[int, int], seed: str) -> None: ...
         async def choose(self, bar: Bar) -> Bite: ...
-        async def game_over(self, won: bool) -> None: ...
 
 
 SECONDS_FOR_A_BITE = 4
@@ -46,9 +45,6 @@ class Level:
         shape = row_lengths(bar)
         dice = zlib.crc32(f"{self._seed} {shape}".encode())
         return allowed_bite(bar, finish(self._computer.choose_move(shape, self._level, dice)))
-
-    async def game_over(self, won: bool) -> None:
-        pass
 
 
 class SeatedBot:
@@ -123,11 +119,12 @@ class SeatedBot:
 
     async def game_over(self, won: bool) -> None:
         if self.learns and self.is_seated():
-            try:
-                await self._ask("game_over", [won], "bot_slow_end")
-            finally:
-                self._past += self._this_game
-                self._this_game = []
+            await self._ask("game_over", [won], "bot_slow_end")
+
+    def remember_game(self) -> None:
+        """Until this, the game may yet be stopped and played again."""
+        self._past += self._this_game
+        self._this_game = []
 
     async def end_output(self, starts_over: bool) -> None:
         if self._seat and self.is_seated():

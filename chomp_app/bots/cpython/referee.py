@@ -123,6 +123,7 @@ class Referee:
                 raise fault
             has_won = players[len(bites) % 2] is computer
             await bot.game_over(has_won)
+            bot.remember_game()
             if not has_won:
                 losses.append((is_second, len(bites), (rows, cols), bites))
         return losses

@@ -106,6 +106,8 @@ class Contest:
             loser = players[len(bites) % 2]
             for player in players:
                 await player.game_over(player is not loser)
+            for player in players:
+                player.remember_game()
             games.append(write_game(start, bites, 1 if loser is one else 0, fault is not None))
 
     def _oriented(self, low: int, high: int) -> tuple[int, int]:

@@ -1,6 +1,7 @@
 """Who enters with which file."""
 
 import json
+import tracemalloc
 import zipfile
 from pathlib import Path
 
@@ -101,7 +102,7 @@ def test_a_main_file_may_take_its_function_from_the_pupils_own_helper():
 
 def test_each_bot_gets_its_own_files_and_no_others():
     files = {
-        "anna.py": bot("open('data/book.json')", top="import tools, bo"),
+        "anna.py": bot("open('data/book.json')", top="import tools, bo, eva"),
         "tools.py": "import more",
         "more.py": "",
         "data/book.json": "",
@@ -111,6 +112,7 @@ def test_each_bot_gets_its_own_files_and_no_others():
         "cia_1_101_tools-2.py": "new",
         "cia_1_102_report.pdf": "",
         "cia_1_103_chomp_core-1.py": "",
+        "eva_2_104_secret.py": "",
         "dan/src/mybot.py": BOT,
         "dan/lib/__init__.py": "",
         "dan/c:x.txt": "",
@@ -123,7 +125,7 @@ def test_each_bot_gets_its_own_files_and_no_others():
         "cia": ["mybot-1.py", "mybot.py", "tools-2.py", "tools.py"],
         "dan": ["c_x.txt", "lib/__init__.py", "src/mybot.py"],
     }
-    assert found.left_out == [("cia_1_103_chomp_core-1.py", "left_rules")]
+    assert found.left_out == [("cia_1_103_chomp_core-1.py", "left_rules"), ("eva", "left_no_bot")]
 
 
 def test_a_pupils_own_zip_is_opened_and_a_copy_of_the_download_is_not():
@@ -169,6 +171,17 @@ def test_a_zip_past_the_limit_is_refused_before_anything_is_unpacked(monkeypatch
     for files in ({"a.py": "#" * 1_000_001}, {"a.zip": half, "b.zip": half}, many):
         with pytest.raises(Refusal, match="more than 1 MB or 50 files"):
             in_memory({"class.zip": zipped(files)})
+
+
+def test_a_zip_that_understates_its_size_is_not_unpacked():
+    size = 50_000_000
+    data = zipped({"a.py": "#" * size}).replace(size.to_bytes(4, "little"), b"\x09\0\0\0")
+    tracemalloc.start()
+    found = Entrants(in_memory({"class.zip": data}))
+    _, peak = tracemalloc.get_traced_memory()
+    tracemalloc.stop()
+    assert ("a.py", "left_unreadable") in found.left_out
+    assert peak < size / 10
 
 
 def test_a_damaged_zip_is_refused_or_read_as_far_as_it_goes():

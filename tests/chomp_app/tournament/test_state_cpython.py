@@ -87,12 +87,13 @@ def test_a_second_tournament_begins_with_bots_that_know_nothing(sandbox):
 def test_neither_a_stop_nor_a_lack_of_room_changes_a_game():
     """A bot that learns is taken through its earlier games again."""
     slow = MENACE.replace("    box =", "    __import__('time').sleep(0.001)\n    box =")
-    files = {"a.py": MENACE, "b.py": slow, "c.py": DICE, "d.py": slow, "e.py": MENACE}
+    slow = slow.replace("    drawn.clear()", "    drawn.clear(); __import__('time').sleep(0.003)")
+    files = {"a.py": MENACE, "b.py": slow, "c.py": slow, "d.py": slow, "e.py": MENACE}
     roomy, cramped = Sandbox(), Sandbox(most_megabytes=130)
     expected = rows_of(files, roomy)
     assert rows_of(files, cramped) == expected
     assert cramped.started > roomy.started == 5
-    assert rows_of(files, Sandbox(), stops=(2, 5)) == expected
+    assert rows_of(files, Sandbox(), stops=(1, 3, 5, 7)) == expected
 
 
 def test_a_file_that_is_refused_costs_neither_the_class_nor_the_results(sandbox):
