@@ -950,10 +950,11 @@ class Bot:
 
    details["line"] = details["line"] or self._line_of_choose_bite()
    return BotFault("bot_unhashable", **details)
-  return BotFault("bot_raised", **details)
+  is_missing = isinstance(error, ModuleNotFoundError)
+  return BotFault("bot_no_module" if is_missing else "bot_raised", **details)
 
  def _line_of_choose_bite(self) :
-  code = getattr(inspect.unwrap(self._names["choose_bite"]), "__code__", None)
+  code = getattr(inspect.unwrap(self._names.get("choose_bite", len)), "__code__", None)
   return code.co_firstlineno if code and code.co_filename == self._name else ""
 `,
 "chomp_app/bots/cpython/code_file.py": `
@@ -1947,7 +1948,7 @@ def choose_bite(bar):
     bites = legal_bites(bar)
     return bites[-1]  # The last block. Can you do better?
 '''
-_SWEDISH_STARTER = '''from chomp_core import legal_bites, row_lengths
+SWEDISH_STARTER = '''from chomp_core import legal_bites, row_lengths
 
 
 def choose_bite(bar):
@@ -1974,11 +1975,11 @@ class Draft:
   if code != self.code:
    self.file_error = None
   if not self.is_too_long:
-   self.code = STARTER if code == _SWEDISH_STARTER else code
+   self.code = STARTER if code == SWEDISH_STARTER else code
 
  def shown_in(self, language) :
 
-  return _SWEDISH_STARTER if (self.code, language) == (STARTER, "sv") else self.code
+  return SWEDISH_STARTER if (self.code, language) == (STARTER, "sv") else self.code
 
  def open_file(self, name, code) :
   if len(code) > LONGEST_CODE:
@@ -2246,9 +2247,11 @@ _TIMEOUTS = ("bot_silent", "bot_slow_start", "bot_slow_end")
 STRAY_FAULTS = ("bot_stray_quote", "bot_stray_space")
 
 FATAL = _TIMEOUTS + ("bot_memory", "bot_crashed", "bot_too_deep")
-_MISTAKES = ("bot_no_function", "bot_not_a_bite", "bot_illegal", "bot_raised", "bot_unhashable")
+_MISTAKES = ("bot_no_function", "bot_not_a_bite", "bot_illegal")
+_ERRORS = ("bot_raised", "bot_unhashable", "bot_no_module")
 _REFUSED = ("bot_input", "bot_output", "bot_writes", "bot_reads", "bot_network", "bot_programs")
-CAUSES = FATAL + STRAY_FAULTS + _MISTAKES + _REFUSED + ("bot_file_not_text", "bot_bad_notebook")
+_UNREADABLE = ("bot_file_not_text", "bot_bad_notebook")
+CAUSES = FATAL + STRAY_FAULTS + _MISTAKES + _REFUSED + _ERRORS + _UNREADABLE
 _DETAILS = ("name", "line", "trace", "bite", "reason", "seconds")
 _LONGEST_TRACE = 16
 _LONGEST_LINE = 300
@@ -3028,7 +3031,7 @@ class BotMode(Mode):
 from chomp_app import texts
 from gamekit.language import Texts
 
-ENGLISH = __import__('ujson').loads('{"part_bot": "your bot", "part_kept": "an earlier version of your bot", "code": "Write a bot", "bot_help": "Change the code, and press Run.", "bot_running": "Your bot is playing the challenges…", "bot_failed_here": "Your bot failed in this position.", "bot_not_playing": "Press “Play my bot” to play on this bar.", "bot_duel": "You are playing your own bot.", "bot_duel_untrained": "A game was left unfinished, so your bot has begun to learn anew.", "bot_summary": "Your bot passed {passed} of {count} challenges.", "bot_wins": "Your bot wins", "bot_to_move": "Your bot is to move", "bot_replay": "A game that your bot lost", "replay_bot": "Your bot", "replay_computer": "The computer", "replay_bite": "{name} takes block {block}.", "replay_end": "{name} is left with the poison.", "replay_forfeit": "{name} fails to bite here, and forfeits.", "replay_mistake": "{name} throws the win away with {block}. Block {better} would leave {trap}.", "replay_no_chance": "The loser never had a winning bite.", "replay_loss": "Replay a loss", "deeds_bot": "Chomp: my bot passed {passed} of {count} challenges.", "challenge_legal": "1. Take any legal bite.", "challenge_easy": "2. Beat easy.", "challenge_square": "3. Win every square.", "challenge_two_rows": "4. Win every bar with two rows.", "challenge_medium": "5. Beat medium.", "bot_legal": "✓ Passed.", "bot_passed": "✓ {won} of {games} won.", "bot_fell_short": "✗ {won} of {games} won, and it takes {needed}.", "bot_no_function": "There is no function named choose_bite.", "bot_not_a_bite": "choose_bite returned {bite}. It must return two whole numbers, (row, col), counted from 0.", "bot_illegal": "choose_bite returned {bite}, which is illegal: {reason}. Rows and columns are counted from 0.", "why_poison": "that block is poisoned", "why_gone": "there is no block at {bite}", "why_negative": "an index is negative", "bot_raised": "The bot raised an error.", "bot_unhashable": "A list, such as the bar, cannot be the key of a cache, a dict or a set. So do not put @cache on choose_bite. Put it on a function of your own, and call that with tuple(row_lengths(bar)).", "bot_writes": "The bot tried to change {reason}, which is outside its own folder.", "bot_reads": "The bot tried to look into {reason}, which is outside its own folder.", "bot_network": "The bot tried to use the network, which is not allowed.", "bot_programs": "The bot tried to start or stop a program, which is not allowed.", "bot_memory": "The bot ran out of memory, and was stopped.", "bot_output": "The bot printed far too much, and was stopped. Is there a print in an endless loop?", "bot_silent": "The bot took over {seconds} s for one bite, and was stopped. Is there an endless loop? If it searches, let it remember the result for each shape: put @functools.cache on a function that takes tuple(row_lengths(bar)).", "bot_slow_start": "The bot took over {seconds} s to load, and was stopped. Is there an endless loop or a game of its own, outside choose_bite?", "bot_slow_end": "game_over took over {seconds} s, and the bot was stopped. Is there an endless loop?", "bot_out_of_time": "✗ It ran out of time.", "bot_crashed": "The bot crashed the Python that it runs in, and was stopped.", "bot_too_deep": "RecursionError: a function called itself more often than the browser has room for. Does each call come closer to an end?", "bot_stopped": "You stopped the bot.", "bot_left": "The bot was stopped when you left it.", "bot_too_long": "The code is longer than {limit} characters, so it is neither saved nor run.", "bot_position": "Position: {position}", "bot_rows": "Position: {position} (the length of each row)", "bot_unreadable": "Cannot read the bot {name}: {cause}. The levels are easy, medium and perfect.", "bad_games": "--games must be from 1 to {limit}.", "arena_loss_first": "Its shortest loss, moving first: {moves}", "arena_loss_second": "Its shortest loss, moving second: {moves}", "arena_result": "{won} of {games} won", "bot_input": "A bot cannot use input(), since nobody is there to answer.", "bots_joined": "The other save had a different bot. It stands below yours, as comments.", "bots_too_long": "It is a second bot, and the two are longer than {limit} characters. Download and shorten yours, and then reload.", "bot_stray_quote": "Line {line} has a curly quote, which a word processor may have put there. Python needs straight ones: \\\\" or \\'.", "bot_stray_space": "Line {line} has a non-breaking space, which may have come from a web page. Python needs plain spaces.", "bot_used_solver": "✗ Chomp\\'s own solver does not count.", "bot_games": "{games} games", "bot_training": "Your bot is learning…", "bot_waiting": "Your bot starts as soon as Python is ready.", "bot_learned": "Your bot moved first in {games} games on {size} against the perfect computer. It won {first} of the first {span}, and {last} of the last {span}.", "bot_file_too_long": "{name} is longer than {limit} characters, so it was not opened.", "bot_file_not_text": "{name} is not Python code in UTF-8, and names no other encoding. Save it as a .py file in UTF-8.", "bot_file_empty": "{name} is empty or cannot be read, so it was not opened.", "bot_bad_notebook": "{name} is a damaged notebook. Save it again, or download it as a .py file.", "bot_file_name": "The file will be {name}.", "bot_no_python": "That needs Python, which is not there.", "python_missing": "Python could not be fetched, so no bot can run. Go online and try again, or open Chomp through serve.py or an exported site, which carry Python.", "python_unfit": "Python cannot run in this browser, so no bot can. Update the browser, or run bots in the terminal with chomp_cli.py.", "python_fetching": "Fetching Python (6 MB): {percent}%", "python_starting": "Starting Python…", "python_ready": "Bots run on real Python, as in the terminal."}')
+ENGLISH = __import__('ujson').loads('{"part_bot": "your bot", "part_kept": "an earlier version of your bot", "code": "Write a bot", "bot_help": "Change the code, and press Run.", "bot_running": "Your bot is playing the challenges…", "bot_failed_here": "Your bot failed in this position.", "bot_not_playing": "Press “Play my bot” to play on this bar.", "bot_duel": "You are playing your own bot.", "bot_duel_untrained": "A game was left unfinished, so your bot has begun to learn anew.", "bot_summary": "Your bot passed {passed} of {count} challenges.", "bot_wins": "Your bot wins", "bot_to_move": "Your bot is to move", "bot_replay": "A game that your bot lost", "replay_bot": "Your bot", "replay_computer": "The computer", "replay_bite": "{name} takes block {block}.", "replay_end": "{name} is left with the poison.", "replay_forfeit": "{name} fails to bite here, and forfeits.", "replay_mistake": "{name} throws the win away with {block}. Block {better} would leave {trap}.", "replay_no_chance": "The loser never had a winning bite.", "replay_loss": "Replay a loss", "deeds_bot": "Chomp: my bot passed {passed} of {count} challenges.", "challenge_legal": "1. Take any legal bite.", "challenge_easy": "2. Beat easy.", "challenge_square": "3. Win every square.", "challenge_two_rows": "4. Win every bar with two rows.", "challenge_medium": "5. Beat medium.", "bot_legal": "✓ Passed.", "bot_passed": "✓ {won} of {games} won.", "bot_fell_short": "✗ {won} of {games} won. You need {needed}.", "bot_no_function": "There is no function named choose_bite.", "bot_not_a_bite": "choose_bite returned {bite}. It must return two whole numbers, (row, col), counted from 0.", "bot_illegal": "choose_bite returned {bite}, which is illegal: {reason}. Rows and columns are counted from 0.", "why_poison": "that block is poisoned", "why_gone": "there is no block at {bite}", "why_negative": "an index is negative", "bot_raised": "The bot raised an error.", "bot_unhashable": "A list, such as the bar, cannot be the key of a cache, a dict or a set. So @cache cannot go on choose_bite. Put it on a function of your own, and call that with tuple(row_lengths(bar)).", "bot_no_module": "A module is missing. A bot can count only on Python\\'s standard library, chomp_core and its own files.", "bot_silent": "The bot took over {seconds} s for one bite, and was stopped. Is there an endless loop? If it searches, let it remember the result for each shape: import functools, and put @functools.cache on a function that takes tuple(row_lengths(bar)).", "bot_writes": "The bot tried to change {reason}, which is outside its own folder.", "bot_reads": "The bot tried to look into {reason}, which is outside its own folder.", "bot_network": "The bot tried to use the network, which is not allowed.", "bot_programs": "The bot tried to start or stop a program, which is not allowed.", "bot_memory": "The bot ran out of memory, and was stopped.", "bot_output": "The bot printed far too much, and was stopped. Is there a print in an endless loop?", "bot_slow_start": "The bot took over {seconds} s to load, and was stopped. Is there an endless loop or a game of its own, outside choose_bite?", "bot_slow_end": "game_over took over {seconds} s, and the bot was stopped. Is there an endless loop?", "bot_out_of_time": "✗ It ran out of time.", "bot_crashed": "The bot crashed the Python that it runs in, and was stopped.", "bot_too_deep": "RecursionError: a function called itself more often than the browser has room for. Does each call come closer to an end?", "bot_stopped": "You stopped the bot.", "bot_left": "The bot was stopped when you left it.", "bot_too_long": "The code is longer than {limit} characters, so it is neither saved nor run.", "bot_position": "Position: {position}", "bot_rows": "Position: {position} (the length of each row)", "bot_unreadable": "Cannot read the bot {name}: {cause}. The levels are easy, medium and perfect.", "bad_games": "--games must be from 1 to {limit}.", "arena_loss_first": "Its shortest loss, moving first: {moves}", "arena_loss_second": "Its shortest loss, moving second: {moves}", "arena_result": "{won} of {games} won", "bot_input": "A bot cannot use input(), since nobody is there to answer.", "bots_joined": "The other save had a different bot. It stands below yours, as comments.", "bots_too_long": "It is a second bot, and the two are longer than {limit} characters. Download and shorten yours, and then reload.", "bot_stray_quote": "Line {line} has a curly quote, which a word processor may have put there. Python needs straight ones: \\\\" or \\'.", "bot_stray_space": "Line {line} has a non-breaking space, which may have come from a web page. Python needs plain spaces.", "bot_used_solver": "✗ Chomp\\'s own solver does not count.", "bot_games": "{games} games", "bot_training": "Your bot is learning…", "bot_waiting": "Your bot starts as soon as Python is ready.", "bot_learned": "Your bot moved first in {games} games on {size} against the perfect computer. It won {first} of the first {span}, and {last} of the last {span}.", "bot_file_too_long": "{name} is longer than {limit} characters, so it was not opened.", "bot_file_not_text": "{name} is not Python code in UTF-8, and names no other encoding. Save it as a .py file in UTF-8.", "bot_file_empty": "{name} is empty or cannot be read, so it was not opened.", "bot_bad_notebook": "{name} is a damaged notebook. Save it again, or download it as a .py file.", "bot_file_name": "The file will be {name}.", "bot_no_python": "That needs Python, which is not there.", "python_missing": "Python could not be fetched, so no bot can run. Go online and try again, or open Chomp through serve.py or an exported site, which carry Python.", "python_unfit": "Python cannot run in this browser, so no bot can. Update the browser, or run bots in the terminal with chomp_cli.py.", "python_fetching": "Fetching Python (6 MB): {percent}%", "python_starting": "Starting Python…", "python_ready": "Bots run on real Python, as in the terminal."}')
 
 
 
@@ -3131,7 +3134,11 @@ ENGLISH = __import__('ujson').loads('{"part_bot": "your bot", "part_kept": "an e
 
 
 
-SWEDISH = __import__('ujson').loads('{"part_bot": "din bot", "part_kept": "en tidigare version av din bot", "code": "Skriv en bot", "bot_help": "Ändra koden och tryck på Kör.", "bot_running": "Din bot spelar utmaningarna…", "bot_failed_here": "Din bot misslyckades i den här ställningen.", "bot_not_playing": "Tryck på ”Möt min bot” för att spela på den här kakan.", "bot_duel": "Du spelar mot din egen bot.", "bot_duel_untrained": "Ett parti blev inte klart, så din bot lär sig från början igen.", "bot_summary": "Din bot klarade {passed} av {count} utmaningar.", "bot_wins": "Din bot vinner", "bot_to_move": "Din bot är vid draget", "bot_replay": "Ett parti som din bot förlorade", "replay_bot": "Din bot", "replay_computer": "Datorn", "replay_bite": "{name} tar block {block}.", "replay_end": "{name} blir sittande med giftet.", "replay_forfeit": "{name} tar ingen tugga här och förlorar på walkover.", "replay_mistake": "{name} kastar bort vinsten med {block}. Block {better} hade lämnat {trap}.", "replay_no_chance": "Förloraren hade aldrig någon vinnande tugga.", "replay_loss": "Visa en förlust", "deeds_bot": "Chomp: min bot klarade {passed} av {count} utmaningar.", "challenge_legal": "1. Ta vilken tillåten tugga som helst.", "challenge_easy": "2. Slå datorn på lätt nivå.", "challenge_square": "3. Vinn på alla kvadrater.", "challenge_two_rows": "4. Vinn på alla kakor med två rader.", "challenge_medium": "5. Slå datorn på medelnivå.", "bot_legal": "✓ Klart.", "bot_passed": "✓ {won} av {games} vunna.", "bot_fell_short": "✗ {won} av {games} vunna, men det krävs {needed}.", "bot_no_function": "Det finns ingen funktion som heter choose_bite.", "bot_not_a_bite": "choose_bite returnerade {bite}. Den måste returnera två heltal, (row, col), räknade från 0.", "bot_illegal": "choose_bite returnerade {bite}, vilket inte är tillåtet: {reason}. Rader och kolumner räknas från 0.", "why_poison": "det blocket är förgiftat", "why_gone": "det finns inget block på {bite}", "why_negative": "ett index är negativt", "bot_raised": "Det blev ett fel i boten.", "bot_unhashable": "En lista, till exempel kakan, kan inte vara nyckel i en cache, en dict eller ett set. Sätt därför inte @cache på choose_bite. Sätt det på en egen funktion, och anropa den med tuple(row_lengths(bar)).", "bot_writes": "Boten försökte ändra {reason}, som ligger utanför dess egen mapp.", "bot_reads": "Boten försökte titta i {reason}, som ligger utanför dess egen mapp.", "bot_network": "Boten försökte använda nätverket, vilket inte är tillåtet.", "bot_programs": "Boten försökte starta eller stoppa ett program, vilket inte är tillåtet.", "bot_memory": "Boten fick slut på minne och stoppades.", "bot_output": "Boten skrev ut alldeles för mycket och stoppades. Finns det en print i en oändlig loop?", "bot_silent": "Boten tog mer än {seconds} s på sig för en tugga och stoppades. Finns det en oändlig loop? Om den söker kan den minnas resultatet för varje form: sätt @functools.cache på en funktion som tar tuple(row_lengths(bar)).", "bot_slow_start": "Boten tog mer än {seconds} s på sig att laddas och stoppades. Finns det en oändlig loop eller ett eget parti, utanför choose_bite?", "bot_slow_end": "game_over tog mer än {seconds} s, och boten stoppades. Finns det en oändlig loop?", "bot_out_of_time": "✗ Tiden tog slut.", "bot_crashed": "Boten fick Python att krascha och stoppades.", "bot_too_deep": "RecursionError: en funktion anropade sig själv fler gånger än webbläsaren har plats för. Kommer varje anrop närmare ett slut?", "bot_stopped": "Du stoppade boten.", "bot_left": "Boten stoppades när du lämnade den.", "bot_too_long": "Koden är längre än {limit} tecken, så den varken sparas eller körs.", "bot_position": "Ställning: {position}", "bot_rows": "Ställning: {position} (varje rads längd)", "bot_unreadable": "Det går inte att läsa boten {name}: {cause}. Nivåerna heter easy, medium och perfect.", "bad_games": "--games måste vara ett tal från 1 till {limit}.", "arena_loss_first": "Kortaste förlusten, som första spelare: {moves}", "arena_loss_second": "Kortaste förlusten, som andra spelare: {moves}", "arena_result": "{won} av {games} vunna", "bot_input": "En bot kan inte använda input(), eftersom ingen kan svara.", "bots_joined": "Det fanns en annan bot i det som lästes in. Den står under din, som kommentarer.", "bots_too_long": "Det är en andra bot, och tillsammans är de längre än {limit} tecken. Ladda ner och korta din egen, och ladda sedan om sidan.", "bot_stray_quote": "Rad {line} har ett typografiskt citattecken, kanske från en ordbehandlare. Python behöver raka: \\\\" eller \\'.", "bot_stray_space": "Rad {line} har ett hårt mellanslag, kanske från en webbsida. Python behöver vanliga mellanslag.", "bot_used_solver": "✗ Chomps egen lösare räknas inte.", "bot_games": "{games} partier", "bot_training": "Din bot lär sig…", "bot_waiting": "Din bot startar så snart Python har startat.", "bot_learned": "Din bot drog först i {games} partier på {size} mot den perfekta datorn. Den vann {first} av de första {span} och {last} av de sista {span}.", "bot_file_too_long": "{name} är längre än {limit} tecken och öppnades därför inte.", "bot_file_not_text": "{name} är inte Python-kod i UTF-8 och anger ingen annan kodning. Spara den som en .py-fil i UTF-8.", "bot_file_empty": "{name} är tom eller går inte att läsa, och öppnades därför inte.", "bot_bad_notebook": "{name} är en skadad notebook. Spara den igen, eller ladda ner den som en .py-fil.", "bot_file_name": "Filen kommer att heta {name}.", "bot_no_python": "Det kräver Python, som saknas.", "python_missing": "Python gick inte att hämta, så ingen bot kan köras. Anslut till nätet och försök igen, eller öppna Chomp via serve.py eller en exporterad webbplats, som har Python med sig.", "python_unfit": "Python kan inte köras i den här webbläsaren, så ingen bot kan det heller. Uppdatera webbläsaren, eller kör botar i terminalen med chomp_cli.py.", "python_fetching": "Hämtar Python (6 MB): {percent} %", "python_starting": "Startar Python…", "python_ready": "Botar körs i riktig Python, som i terminalen.", "editor": "Din bot", "no_editor": "Redigeraren gick inte att hämta, så koden kan bara läsas och laddas ner. Anslut till nätet och ladda om.", "bot_name": "Ditt namn", "to_mistake": "Till misstaget", "run": "Kör", "stop": "Stoppa", "duel": "Möt min bot", "download": "Ladda ner", "output": "Utskrift", "editor_keys": "Ctrl-Enter kör. Tab gör indrag, och Esc följt av Tab går vidare.", "open_bot": "Öppna en fil", "to_starter": "Startkod", "restore_bot": "Ta tillbaka tidigare kod", "mend_bot": "Rätta alla", "duel_size": "Storlek eller radlängder", "duel_side": "Vem börjar", "duel_you": "Jag börjar", "duel_bot": "Boten börjar"}')
+
+
+SWEDISH = __import__('ujson').loads('{"part_bot": "din bot", "part_kept": "en tidigare version av din bot", "code": "Skriv en bot", "bot_help": "Ändra koden och tryck på Kör.", "bot_running": "Din bot spelar utmaningarna…", "bot_failed_here": "Din bot misslyckades i den här ställningen.", "bot_not_playing": "Tryck på ”Möt min bot” för att spela på den här kakan.", "bot_duel": "Du spelar mot din egen bot.", "bot_duel_untrained": "Ett parti blev inte klart, så din bot lär sig från början igen.", "bot_summary": "Din bot klarade {passed} av {count} utmaningar.", "bot_wins": "Din bot vinner", "bot_to_move": "Din bot är vid draget", "bot_replay": "Ett parti som din bot förlorade", "replay_bot": "Din bot", "replay_computer": "Datorn", "replay_bite": "{name} tar block {block}.", "replay_end": "{name} blir sittande med giftet.", "replay_forfeit": "{name} tar ingen tugga här och förlorar på walkover.", "replay_mistake": "{name} kastar bort vinsten med {block}. Block {better} hade lämnat {trap}.", "replay_no_chance": "Förloraren hade aldrig någon vinnande tugga.", "replay_loss": "Visa en förlust", "deeds_bot": "Chomp: min bot klarade {passed} av {count} utmaningar.", "challenge_legal": "1. Ta vilken tillåten tugga som helst.", "challenge_easy": "2. Slå datorn på lätt nivå.", "challenge_square": "3. Vinn på alla kvadrater.", "challenge_two_rows": "4. Vinn på alla kakor med två rader.", "challenge_medium": "5. Slå datorn på medelnivå.", "bot_legal": "✓ Klart.", "bot_passed": "✓ {won} av {games} vunna.", "bot_fell_short": "✗ {won} av {games} vunna, men det krävs {needed}.", "bot_no_function": "Det finns ingen funktion som heter choose_bite.", "bot_not_a_bite": "choose_bite returnerade {bite}. Den måste returnera två heltal, (row, col), räknade från 0.", "bot_illegal": "choose_bite returnerade {bite}, vilket inte är tillåtet: {reason}. Rader och kolumner räknas från 0.", "why_poison": "det blocket är förgiftat", "why_gone": "det finns inget block på {bite}", "why_negative": "ett index är negativt", "bot_raised": "Det blev ett fel i boten.", "bot_unhashable": "En lista, till exempel kakan, kan inte vara nyckel i en cache, en dict eller ett set. Därför kan @cache inte stå på choose_bite. Sätt det på en egen funktion, och anropa den med tuple(row_lengths(bar)).", "bot_no_module": "En modul saknas. En bot kan bara räkna med Pythons standardbibliotek, chomp_core och sina egna filer.", "bot_silent": "Boten tog mer än {seconds} s på sig för en tugga och stoppades. Finns det en oändlig loop? Om den söker kan den minnas resultatet för varje form: importera functools och sätt @functools.cache på en funktion som tar tuple(row_lengths(bar)).", "bot_writes": "Boten försökte ändra {reason}, som ligger utanför dess egen mapp.", "bot_reads": "Boten försökte titta i {reason}, som ligger utanför dess egen mapp.", "bot_network": "Boten försökte använda nätverket, vilket inte är tillåtet.", "bot_programs": "Boten försökte starta eller stoppa ett program, vilket inte är tillåtet.", "bot_memory": "Boten fick slut på minne och stoppades.", "bot_output": "Boten skrev ut alldeles för mycket och stoppades. Finns det en print i en oändlig loop?", "bot_slow_start": "Boten tog mer än {seconds} s på sig att laddas och stoppades. Finns det en oändlig loop eller ett eget parti, utanför choose_bite?", "bot_slow_end": "game_over tog mer än {seconds} s, och boten stoppades. Finns det en oändlig loop?", "bot_out_of_time": "✗ Tiden tog slut.", "bot_crashed": "Boten fick Python att krascha och stoppades.", "bot_too_deep": "RecursionError: en funktion anropade sig själv fler gånger än webbläsaren har plats för. Kommer varje anrop närmare ett slut?", "bot_stopped": "Du stoppade boten.", "bot_left": "Boten stoppades när du lämnade den.", "bot_too_long": "Koden är längre än {limit} tecken, så den varken sparas eller körs.", "bot_position": "Ställning: {position}", "bot_rows": "Ställning: {position} (varje rads längd)", "bot_unreadable": "Det går inte att läsa boten {name}: {cause}. Nivåerna heter easy, medium och perfect.", "bad_games": "--games måste vara ett tal från 1 till {limit}.", "arena_loss_first": "Kortaste förlusten, som första spelare: {moves}", "arena_loss_second": "Kortaste förlusten, som andra spelare: {moves}", "arena_result": "{won} av {games} vunna", "bot_input": "En bot kan inte använda input(), eftersom ingen kan svara.", "bots_joined": "Det fanns en annan bot i det som lästes in. Den står under din, som kommentarer.", "bots_too_long": "Det är en andra bot, och tillsammans är de längre än {limit} tecken. Ladda ner och korta din egen, och ladda sedan om sidan.", "bot_stray_quote": "Rad {line} har ett typografiskt citattecken, kanske från en ordbehandlare. Python behöver raka: \\\\" eller \\'.", "bot_stray_space": "Rad {line} har ett hårt mellanslag, kanske från en webbsida. Python behöver vanliga mellanslag.", "bot_used_solver": "✗ Chomps egen lösare räknas inte.", "bot_games": "{games} partier", "bot_training": "Din bot lär sig…", "bot_waiting": "Din bot startar så snart Python har startat.", "bot_learned": "Din bot drog först i {games} partier på {size} mot den perfekta datorn. Den vann {first} av de första {span} och {last} av de sista {span}.", "bot_file_too_long": "{name} är längre än {limit} tecken och öppnades därför inte.", "bot_file_not_text": "{name} är inte Python-kod i UTF-8 och anger ingen annan kodning. Spara den som en .py-fil i UTF-8.", "bot_file_empty": "{name} är tom eller går inte att läsa, och öppnades därför inte.", "bot_bad_notebook": "{name} är en skadad notebook. Spara den igen, eller ladda ner den som en .py-fil.", "bot_file_name": "Filen kommer att heta {name}.", "bot_no_python": "Det kräver Python, som saknas.", "python_missing": "Python gick inte att hämta, så ingen bot kan köras. Anslut till nätet och försök igen, eller öppna Chomp via serve.py eller en exporterad webbplats, som har Python med sig.", "python_unfit": "Python kan inte köras i den här webbläsaren, så ingen bot kan det heller. Uppdatera webbläsaren, eller kör botar i terminalen med chomp_cli.py.", "python_fetching": "Hämtar Python (6 MB): {percent} %", "python_starting": "Startar Python…", "python_ready": "Botar körs i riktig Python, som i terminalen.", "editor": "Din bot", "no_editor": "Redigeraren gick inte att hämta, så koden kan bara läsas och laddas ner. Anslut till nätet och ladda om.", "bot_name": "Ditt namn", "to_mistake": "Till misstaget", "run": "Kör", "stop": "Stoppa", "duel": "Möt min bot", "download": "Ladda ner", "output": "Utskrift", "editor_keys": "Ctrl-Enter kör. Tab gör indrag, och Esc följt av Tab går vidare.", "open_bot": "Öppna en fil", "to_starter": "Startkod", "restore_bot": "Ta tillbaka tidigare kod", "mend_bot": "Rätta alla", "duel_size": "Storlek eller radlängder", "duel_side": "Vem börjar", "duel_you": "Jag börjar", "duel_bot": "Boten börjar"}')
+
+
 
 
 
@@ -3367,7 +3374,7 @@ class BotView:
 
  def _draw_python(self, say) :
   python = self._bot.python
-  if python.state != self._python_drawn and python.state != "missing":
+  if python.state != self._python_drawn:
    self._editor.fetch()
   self._python_drawn = dom.by_id("python").dataset.state = python.state
   dom.set_text("python-note", python.words(say))
@@ -11315,10 +11322,11 @@ class Contest:
   self._playing = set()
 
  async def play(self, lanes, report) -> None:
-  """Report every pair with its games. If this is dropped, another call goes on with it."""
+  """Report every pair as it begins, and with its games. If dropped, another call goes on."""
 
   async def play_pair(number) -> None:
    pair = self._pairs[number]
+   report(*pair, "")
    await self._play_games(pair, self._games[number], self._starts, self._count, self._seed)
    self._playing.remove(number)
    for bot in pair:
@@ -11789,7 +11797,7 @@ class Entrants:
 
 
  def __init__(self, files) :
-  self.all = []
+  self.versions = {}
   self.left_out = []
   uploads = [Upload(path, files[path], self._leave_out) for path in sorted(files)]
   uploads = [upload for upload in uploads if self._may_be_used(upload)]
@@ -11806,7 +11814,7 @@ class Entrants:
    self._enter(mains[owner], hand_ins[owner] + helpers)
   for owner in unowned.keys() - borrowed:
    self._explain_absence(owner, unowned[owner])
-  self.all.sort(key=lambda entrant: entrant.name)
+  self.all = [self.versions[name][0] for name in sorted(self.versions)]
   self.left_out = sorted(set(self.left_out))
 
  def _leave_out(self, name, cause) :
@@ -11825,23 +11833,26 @@ class Entrants:
 
   for upload in uploads:
    upload.origin = origin_of(upload.path, self._wrapper)
-  copies = Counter(upload.code for upload in uploads)
+  copies = Counter(code for code, _ in {(each.code, each.origin.owner) for each in uploads})
   hand_ins = defaultdict(list)
   for upload in sorted(uploads, key=lambda upload: upload.merit(copies[upload.code])):
    hand_ins[upload.origin.owner].append(upload)
   return hand_ins
 
  def _enter(self, main, uploads) :
+  name = self._free_name(main)
   files = copies_for(main, uploads)
-  self.all.append(Entrant(self._free_name(main), self._shown(main), main.own_name(), files))
-  for other in uploads:
+  self.versions[name] = [Entrant(name, self._shown(main), main.own_name(), files)]
+  for other in reversed(uploads):
    stem = PurePosixPath(other.own_name()).stem
    is_helper = other.plain_name != main.plain_name and main.names(stem)
    if other.is_bot() and other is not main and not is_helper:
     self._leave_out(self._shown(other), "left_other_version")
+    own = files | {other.own_name(): other.read() or b""}
+    self.versions[name].append(Entrant(name, self._shown(other), other.own_name(), own))
 
  def _free_name(self, main) :
-  taken = {entrant.name for entrant in self.all} | LEVEL_NAMES.keys()
+  taken = self.versions.keys() | LEVEL_NAMES.keys()
   label = self._label(main.origin.owner)
   names = [label, main.path[-1]] if main.origin.owner.is_loose else [label]
   names += [f"{label} ({number})" for number in range(2, len(taken) + 2)]
@@ -11853,7 +11864,8 @@ class Entrants:
 
  def _explain_absence(self, owner, uploads) :
   if not owner.is_loose:
-   self._leave_out(self._label(owner), "left_no_bot")
+   file = (uploads[-1].origin.inner or uploads[-1].path)[-1]
+   self._leave_out(f"{self._label(owner)} ({file})", "left_no_bot")
    return
   for upload in uploads:
    if upload.plain_name.endswith(".zip"):
@@ -11882,7 +11894,7 @@ r"""(?P<pupil>.*?)(?:
     )(?:_(?P<name>.*)|\\.txt)?""",
 re.VERBOSE | re.IGNORECASE,
 )
-_VERSION = re.compile(r"(?:vers\\w*?|v)[ _-]?(\\d+)", re.IGNORECASE)
+_VERSION = re.compile(r"vers\\w*?[ _-]?(\\d+)", re.IGNORECASE)
 _SHORTEST_TASK = 8
 
 Parts = tuple[str, ...]
@@ -11917,18 +11929,18 @@ def origin_of(path, wrapper) :
    number = mark["canvas_id"] or mark["moodle_id"] or ""
    owner = Owner(mark["pupil"] or number, number, False, True)
    version = (mark["time"] or "", _version_in(inner))
-   return Origin(owner, inner, version, int(mark["file_id"] or 0))
+   return Origin(owner, _without_version(inner), version, int(mark["file_id"] or 0))
  top, *rest = path[min(len(wrapper), len(path) - 1) :]
  if rest:
   owner = Owner(re.sub(r"(?i)\\.zip$", "", top), "", False, False)
-  return Origin(owner, tuple(rest), ("", _version_in(tuple(rest))), 0)
+  return Origin(owner, _without_version(tuple(rest)), ("", _version_in(tuple(rest))), 0)
  stem = re.sub(r"(?i)(\\.py)?\\.\\w+$", "", top)
  return Origin(Owner(stem or top, "", True, False), (top,), ("", 0), 0)
 
 
 def wrapper_of(paths, bots) :
 
- distinct = {tuple(part for part in bot if not _VERSION.fullmatch(part)) for bot in bots}
+ distinct = set(map(_without_version, bots))
  wrapper = ()
  while len(distinct) > 1 and all(len(bot) > len(wrapper) + 1 for bot in bots):
   folders = {path[len(wrapper)] for path in paths if len(path) > len(wrapper) + 1}
@@ -11947,6 +11959,11 @@ def task_in(owners) :
   return shared[: shared.rfind("_") + 1]
  task = shared[: shared.rfind("-") + 1]
  return task if len(labels) > 1 and len(task) >= _SHORTEST_TASK else ""
+
+
+def _without_version(path) :
+
+ return (*(folder for folder in path[:-1] if not _VERSION.fullmatch(folder)), *path[-1:])
 
 
 def _version_in(inner) :
@@ -11973,7 +11990,7 @@ from chomp_app.tournament.schedule import USUAL_GAMES, varied_starts
 from chomp_app.tournament.texts import TEXTS
 from chomp_app.tournament.words import real_names
 from gamekit.fields import as_fields
-from gamekit.language import Refusal
+from gamekit.language import Phrase, Refusal
 
 
 
@@ -11987,27 +12004,35 @@ class Jobs:
  def __init__(self, hall, tell) :
   self._hall = hall
   self._tell = tell
-  self._entrants = []
+  self._versions = {}
+  self._entrants = {entrant.name: entrant for entrant in level_entrants()}
   self._checked = {}
   self._contest = None
 
- async def read(self, name, contents) -> dict[str, object]:
+ async def read(
+ self, name, is_added, contents
+ ) -> dict[str, object]:
   try:
    found = Entrants(in_memory(contents))
-   if len(found.all) > MOST_ENTRANTS:
-    raise TEXTS.refusal(
-    "too_many_bots", name=name, count=len(found.all), limit=MOST_ENTRANTS
-    )
+   versions = (self._versions if is_added else {}) | found.versions
+   _check_count(name, found, len(versions))
   except Refusal as cause:
    return {"refusal": cause.in_every_language()}
-  self._hall.clear()
-  self._entrants = found.all
-  self._checked = {entrant.name: self._seated(entrant) for entrant in found.all}
-  entrants = [(entrant.name, entrant.path) for entrant in found.all]
-  return {"entrants": entrants, "left_out": found.left_out}
+  if not is_added:
+   self._hall.clear()
+   self._checked.clear()
+  self._versions = versions
+  for entrant in found.all:
+   self._choose(entrant)
+  paths = {key: [each.path for each in own] for key, own in found.versions.items()}
+  return {"entrants": list(paths.items()), "left_out": found.left_out}
 
- async def check(self) -> None:
-  bots = list(self._checked.values())
+ async def check(self, files) -> None:
+  """\`files\` pairs each entrant with the path of the bot that it is to play with."""
+  for name, path in files:
+   if name not in self._checked or self._entrants[name].path != path:
+    self._choose(next(each for each in self._versions[name] if each.path == path))
+  bots = [self._checked[name] for name, _ in files]
   await check_all(bots, _LANES, lambda place: self._tell([place, _fault_of(bots[place])]))
 
  async def play(self, number, names, seed) -> None:
@@ -12039,20 +12064,30 @@ class Jobs:
   return "chomp-tournament.html", cross_table(results, site, lang, say).encode()
 
  async def _new_contest(self, names, seed) -> Contest:
-  entrants = {entrant.name: entrant for entrant in self._entrants + level_entrants()}
   if self._contest:
    for bot in self._contest[1].bots:
     bot.leave_seat()
-  for name in names:
-   self._checked.setdefault(name, self._seated(entrants[name]))
+  for name in set(names) - self._checked.keys():
+   self._choose(self._entrants[name])
   for name in self._checked.keys() - set(names):
    self._checked[name].leave_seat()
   await check_all([self._checked[name] for name in names], _LANES, lambda _place: None)
   bots = [self._checked.pop(name) for name in names]
   return Contest(bots, varied_starts(USUAL_GAMES // 2, seed), USUAL_GAMES, seed)
 
- def _seated(self, entrant) :
-  return Contestant(self._hall, entrant, SECONDS_FOR_A_BITE)
+ def _choose(self, entrant) :
+  if entrant.name in self._checked:
+   self._checked[entrant.name].leave_seat()
+  self._entrants[entrant.name] = entrant
+  self._checked[entrant.name] = Contestant(self._hall, entrant, SECONDS_FOR_A_BITE)
+
+
+def _check_count(name, found, count) :
+ if not found.all:
+  reasons = [Phrase(cause, name=file) for file, cause in found.left_out]
+  raise TEXTS.refusal("class_has_none", name=name, reason=reasons[0] if reasons else "")
+ if count > MOST_ENTRANTS:
+  raise TEXTS.refusal("too_many_bots", name=name, count=count, limit=MOST_ENTRANTS)
 
 
 def _fault_of(bot) :
@@ -12148,6 +12183,7 @@ import re
 from collections.abc import Callable
 
 from chomp_app.bots.cpython.code_file import read_code
+from chomp_app.bots.draft import STARTER, SWEDISH_STARTER
 from chomp_app.bots.fault import BotFault
 from chomp_app.tournament.cpython.download import CODE, UNREADABLE, File
 from chomp_app.tournament.cpython.hand_in import Parts, origin_of
@@ -12157,6 +12193,8 @@ USUAL_NAME = "mybot.py"
 _DEFINES = re.compile(r"^[ \\t]*def +choose_bite\\b|^choose_bite *[:=]", re.MULTILINE)
 _IMPORTS = re.compile(r"\\bimport\\b[\\s\\w,(]*\\bchoose_bite\\b|\\bimport +\\*")
 _COPY = re.compile(r"(?:-(\\d+)| ?\\((\\d+)\\))(?=\\.\\w+$)")
+_SPARE = re.compile(r"(?<![a-z])(tests?|old|backup|gammal)(?![a-z])")
+_COPIES_OF_A_STARTER = 3
 
 
 class Upload:
@@ -12203,8 +12241,9 @@ class Upload:
   return (
   self.origin.version,
   bool(_DEFINES.search(self.code) or _IMPORTS.search(self.code)),
+  not _SPARE.search(self.plain_name),
+  copies < _COPIES_OF_A_STARTER and self.code not in {STARTER, SWEDISH_STARTER},
   self.plain_name in {USUAL_NAME, "mybot.ipynb"},
-  not self.plain_name.startswith("test"),
   -len(self.origin.inner),
   int(copy[1] or copy[2]) if copy else 0,
   self.plain_name.endswith(".py"),
@@ -12328,6 +12367,7 @@ _WINS = "<>"
 _WALKOVERS = "()"
 _NOBODY = "!"
 _FIRST_LETTER = 64
+_PODIUM = 3
 
 
 def write_game(start, bites, winner, is_forfeit) :
@@ -12369,6 +12409,7 @@ class Results:
   self.pairs_played = 0
   self.faults = {}
   self.solver_users = []
+  self.title = ""
   self.left_out = []
   self.final = None
   self._won = [0] * len(names)
@@ -12376,7 +12417,7 @@ class Results:
   self._forfeited = [0] * len(names)
 
  def add(self, one, other, text) :
-  if self.has_met(one, other):
+  if not text or self.has_met(one, other):
    return
   self.rows[one][other] = text
   self.pairs_played += 1
@@ -12426,9 +12467,25 @@ class Results:
 
  def contenders(self) :
 
-  bots = [standing.bot for standing in self.standings()]
-  pupils = [bot for bot in bots if self.names[bot] not in LEVEL_NAMES]
-  return pupils if len(pupils) >= 2 else bots
+
+
+
+
+  table = self.standings()
+  pupils = [row for row in table if self.names[row.bot] not in LEVEL_NAMES]
+
+  def merit(row) :
+   wins = sum([self.wins(row.bot, other.bot) for other in table if other.rank == row.rank])
+   return row.rank, -wins, row.bot
+
+  table = pupils if len(pupils) >= 2 else table
+  last_rank = table[:_PODIUM][-1].rank
+  table = [row for row in table if row.rank <= last_rank]
+  return [row for _, row in sorted([(merit(row), row) for row in table])]
+
+ def finalists(self) :
+  first, second = self.contenders()[:2]
+  return first.bot, second.bot
 
  def final_games(self) :
   if not self.final:
@@ -12438,11 +12495,16 @@ class Results:
 
  def podium(self) :
 
-  best = self.contenders()[:3]
+  best = self.contenders()
+  ranks = [row.rank for row in best]
+  places = [(ranks.index(row.rank) + 1, row.bot) for row in best]
+  one, other = best[0].bot, best[1].bot
   winners = [game.winner for game in self.final_games()]
-  if winners.count(best[1]) > winners.count(best[0]):
-   best[0], best[1] = best[1], best[0]
-  return best
+  if winners.count(one) == winners.count(other):
+   return places
+  if winners.count(other) > winners.count(one):
+   one, other = other, one
+  return [(1, one), (2, other)] + [(_PODIUM, bot) for _, bot in places[2:]]
 
 
 def count_games(text) :
@@ -12469,6 +12531,8 @@ from gamekit.web.grid import CELL, Grid, position
 
 
 
+
+_MOST_ON_THE_PODIUM = 5
 
 
 class ResultsView:
@@ -12512,15 +12576,16 @@ class ResultsView:
 
  def _draw_podium(self, results) :
   dom.by_id("podium").replaceChildren()
-  for place, bot in enumerate(results.podium()):
-   step = dom.add(dom.by_id("podium"), "li")
+  for place, bot in results.podium()[:_MOST_ON_THE_PODIUM]:
+   step = dom.add(dom.by_id("podium"), "li", f"place-{place}")
    dom.add(step, "span", text=self._names[bot])
-   dom.add(step, "b", text=str(place + 1))
+   dom.add(step, "b", text=str(place))
 
  def _draw_cross_table(self, results) :
 
   self._order = [standing.bot for standing in results.standings()]
   each = results.games_for_a_pair
+  dom.set_text("cross-title", self._say("cross_table", name=results.title))
   dom.set_text("cross-help", self._say("how_to_read", games=each))
   self._holder.replaceChildren()
   heads = self._add_row(0, "gridcell", "")
@@ -12601,11 +12666,18 @@ _ABSENCES = ("left_no_bot", "left_borrows", "left_zip")
 class Entry:
 
 
- def __init__(self, key, path) :
+
+
+
+ def __init__(self, key, paths) :
   self.key = key
   self.name = key
-  self.path = path
+  self.paths = paths
   self.is_ticked = True
+  self.choose(paths[0])
+
+ def choose(self, path) :
+  self.path = path
   self.is_checked = False
   self.fault = None
 
@@ -12613,10 +12685,29 @@ class Entry:
 class Roster:
 
 
- def __init__(self, name, found) :
+ def __init__(self, name) :
   self.name = name
-  self.entries = [Entry(key, path) for key, path in found["entrants"]]
-  self.left_out = found["left_out"]
+  self.entries = []
+  self.left_out = []
+
+ def add(self, found) :
+
+  entries = {entry.key: entry for entry in self.entries}
+  for key, paths in found["entrants"]:
+   entries[key] = Entry(key, paths)
+  self.entries = [entries[key] for key in sorted(entries)]
+  arrived = [key for key, _ in found["entrants"]]
+  still_out = [pair for pair in self.left_out if pair[0].split(" (")[0] not in arrived]
+  self.left_out = still_out + found["left_out"]
+
+ def choose_file(self, place, path) :
+  self.entries[place].choose(path)
+
+ def reasons(self) :
+
+  others = [path for entry in self.entries for path in entry.paths if path != entry.path]
+  found = [(name, cause) for name, cause in self.left_out if cause != "left_other_version"]
+  return found + [(path, "left_other_version") for path in others]
 
  def tick(self, place, is_ticked) :
   self.entries[place].is_ticked = is_ticked
@@ -12656,9 +12747,11 @@ from typing import TYPE_CHECKING
 
 import js
 
-from chomp_app.tournament.roster import MOST_FILES, MOST_MEGABYTES, Roster
+from chomp_app.tournament.roster import MOST_FILES, MOST_MEGABYTES, Entry, Roster
 from chomp_app.tournament.words import fault_words
 from gamekit.web import dom
+
+
 
 
 
@@ -12676,15 +12769,17 @@ class RosterView:
   self._open_class = action(tournament.open_class)
   self._tick = action(Roster.tick)
   self._rename = action(Roster.rename)
+  self._choose_file = action(Roster.choose_file)
   self._roster = None
   self._rows = []
-  self._language = ""
-  for name in ("open-class", "open-class-folder"):
-   dom.by_id(name).addEventListener("change", self._on_choice)
+  self._drawn = None
+  _on_files("open-class", self._open_class)
+  _on_files("open-class-folder", self._open_class)
+  _on_files("add-hand-in", action(tournament.add_hand_in))
   for kind in ("dragover", "drop"):
    js.document.addEventListener(kind, self._on_drag)
   js.document.addEventListener("dragleave", lambda _event: _light_up(False))
-  dom.on_child(dom.by_id("entrants"), "input", "input", self._on_edit)
+  dom.on_child(dom.by_id("entrants"), "input", "input, select", self._on_edit)
   dom.on_toggle("with-levels", action(tournament.add_levels))
   dom.on_text("tournament-seed", "input", _LONGEST_TEXT, action(tournament.choose_seed))
 
@@ -12697,16 +12792,18 @@ class RosterView:
   )
   dom.show("roster", roster is not None and not tournament.hides_names)
   dom.show("roster-hidden", roster is not None and tournament.hides_names)
-  dom.show("class-options", bool(roster and roster.entries))
+  dom.show("class-options", roster is not None)
   dom.show("class-progress", tournament.is_checking())
   dom.by_id("with-levels").checked = tournament.has_levels
   if not roster:
    return
-  if (roster, language) != (self._roster, self._language):
-   self._roster, self._language = roster, language
+  if (roster.entries, language) != self._drawn:
+   self._drawn = (roster.entries, language)
+   self._roster = roster
    self._build(roster, say)
+  self._draw_left_out(roster, say)
   counts = {"checked": roster.checked_count(), "count": len(roster.entries)}
-  dom.by_id("class-progress").value = roster.checked_count() / max(1, len(roster.entries))
+  dom.by_id("class-progress").value = roster.checked_count() / len(roster.entries)
   dom.by_id("class-progress").ariaLabel = say("class_checked", **counts)
   for entry, row in zip(roster.entries, self._rows):
    state = "waiting" if not entry.is_checked else "fault" if entry.fault else "loaded"
@@ -12735,26 +12832,26 @@ class RosterView:
    name.value = entry.name
    name.placeholder = entry.key
    name.ariaLabel = say("name_for", path=entry.path)
-   dom.add(row, "span", "note", entry.path)
+   _add_files(row, entry, say)
    dom.add(row, "pre", "error")
    self._rows.append(row)
-  left_out = roster.left_out
+  dom.by_id("left-out").open = len(roster.reasons()) <= _MOST_LEFT_OUT_UNFOLDED
+
+ def _draw_left_out(self, roster, say) :
+  left_out = roster.reasons()
   dom.show("left-out", bool(left_out))
-  dom.by_id("left-out").open = len(left_out) <= _MOST_LEFT_OUT_UNFOLDED
   dom.set_text("left-out-count", say("class_left_out", count=len(left_out)))
   shown = left_out[:_MOST_LEFT_OUT_SHOWN]
-  dom.fill("left-out-list", [say(cause, name=name) for name, cause in shown])
+  dom.set_text("left-out-list", "\\n".join([say(cause, name=name) for name, cause in shown]))
 
  def _on_edit(self, box) :
   place = int(box.parentElement.dataset.place)
   if box.type == "checkbox":
    self._tick(self._roster, place, box.checked)
+  elif box.tagName == "SELECT":
+   self._choose_file(self._roster, place, box.value)
   else:
    self._rename(self._roster, place, js.guards.boxText(box, _LONGEST_TEXT))
-
- def _on_choice(self, event) :
-  self._read(event.target)
-  event.target.value = ""
 
  def _on_drag(self, event) :
 
@@ -12763,10 +12860,37 @@ class RosterView:
    event.preventDefault()
    _light_up(event.type == "dragover")
    if event.type == "drop":
-    self._read(event.dataTransfer)
+    _read(event.dataTransfer, self._open_class)
 
- def _read(self, source) :
-  js.guards.readFiles(source, MOST_MEGABYTES, MOST_FILES, self._open_class)
+
+def _add_files(row, entry, say) :
+ if len(entry.paths) == 1:
+  dom.add(row, "span", "note", entry.path)
+  return
+ chooser = dom.add(row, "select")
+ chooser.ariaLabel = say("file_for", name=entry.key)
+ shared = _shared_folder(entry.paths)
+ for path in entry.paths:
+  dom.add(chooser, "option", text=path[len(shared) :]).value = path
+ chooser.value = entry.path
+
+
+def _shared_folder(paths) :
+
+ folder = paths[0].partition("/")[0] + "/"
+ return folder if all(path.startswith(folder) for path in paths) else ""
+
+
+def _on_files(name, take) :
+ def on_change(event) :
+  _read(event.target, take)
+  event.target.value = ""
+
+ dom.by_id(name).addEventListener("change", on_change)
+
+
+def _read(source, take) :
+ js.guards.readFiles(source, MOST_MEGABYTES, MOST_FILES, take)
 
 
 def _light_up(is_on) :
@@ -12800,10 +12924,17 @@ class Run:
   self.keys = [entry.key for entry in roster.ticked()] + levels
   names = [entry.name for entry in roster.ticked()] + levels
   self.results = Results(names, varied_starts(USUAL_GAMES // 2, seed), USUAL_GAMES)
+  self.playing = []
+  self.results.title = roster.name
   self.results.left_out = absentees(roster.left_out)
 
  def note_pair(self, news) :
+
   one, other, games, reports = news
+  self.playing = [pair for pair in self.playing if pair != (one, other)]
+  if not games:
+   self.playing.append((one, other))
+   return
   self.results.add(one, other, games)
   for bot, (fault, uses_solver) in zip((one, other), reports):
    is_new = fault and bot not in self.results.faults
@@ -12831,6 +12962,7 @@ def write_results(results) :
  pairs = [
  ("starts", ";".join([write_shape(start) for start in results.starts])),
  ("games", str(results.games_for_a_pair)),
+ ("title", results.title),
  ("left_out", "\\n".join(results.left_out)),
  ]
  for bot, name in enumerate(results.names):
@@ -12852,6 +12984,7 @@ def read_results(fields) :
   return None
  starts = [read_shape(text, LONGEST_SIDE_IN_PAGE) for text in fields.items("starts", ";")]
  results = Results([bot.text("name") for bot in bots], starts, fields.number("games", 1, low=1))
+ results.title = fields.text("title")
  results.left_out = fields.items("left_out", "\\n")
  _expect(len(bots) >= 2 and len(starts) >= 1)
  for one, own in enumerate(bots):
@@ -12864,7 +12997,7 @@ def read_results(fields) :
  final = fields.text("final")
  if final and results.is_complete():
   _expect(count_games(final) == 2)
-  first, second = results.contenders()[:2]
+  first, second = results.finalists()
   results.final = (first, second, final)
  return results
 
@@ -13104,6 +13237,7 @@ class Tournament(Mode):
   self._replay = None
   self._final = None
   self._runs = 0
+  self._is_adding = False
   self._opening = None
   self._file = None
   self._idle_match = Match()
@@ -13128,7 +13262,10 @@ class Tournament(Mode):
 
  def open_class(self, name, files, problem = "") :
 
+  if self.scene == "live":
+   raise TEXTS.refusal("stop_first")
   self.show_entrants()
+  self._is_adding = False
   name = excerpt(name, 60)
   self.file_error = None
   if problem == "too_large":
@@ -13138,6 +13275,10 @@ class Tournament(Mode):
    self.file_error = TEXTS.refusal("class_unreadable", name=name)
   else:
    self._opening = (name, files)
+
+ def add_hand_in(self, name, files, problem = "") :
+  self.open_class(name, files, problem)
+  self._is_adding = self.roster is not None
 
  def show_entrants(self) :
   self.stop()
@@ -13306,7 +13447,9 @@ class Tournament(Mode):
    return self._final.status(names, say)
   if self.scene == "entrants" or not results:
    return say("tournament_title"), self._entrants_status(say)
-  return status.of_results(self.scene, results, names, say)
+  message, detail = status.of_results(self.scene, results, names, say)
+  is_stuck = self.scene == "results" and not (results.is_complete() or self.can_go_on())
+  return message, detail + " " + say("cannot_go_on") if is_stuck else detail
 
  def _entrants_status(self, say) :
   if self._opening:
@@ -13325,16 +13468,17 @@ class Tournament(Mode):
   run = self.run
   if self._opening:
    name, files = self._opening
-   return Errand(_JOBS + "read", [name], self._take_class, parcel=files)
+   return Errand(_JOBS + "read", [name, self._is_adding], self._take_class, parcel=files)
   if self._file:
    return Errand(_JOBS + "file", self._file, self._take_file, parcel=self.shelf.fields)
   if self.roster and self.is_checking():
-   return Errand(_JOBS + "check", [], lambda _nothing: None, self.roster.note_check)
+   chosen = [[entry.key, entry.path] for entry in self.roster.entries]
+   return Errand(_JOBS + "check", [chosen], lambda _nothing: None, self.roster.note_check)
   if run and self.scene == "live":
    arguments = [run.number, run.keys, run.seed]
    return Errand(_JOBS + "play", arguments, self._take_table, run.note_pair)
   if run and run.results.is_complete():
-   finalists = list(run.results.contenders()[:2])
+   finalists = list(run.results.finalists())
    return Errand(_JOBS + "final", finalists, self._take_final)
   return None
 
@@ -13343,9 +13487,11 @@ class Tournament(Mode):
   self._opening = None
   if "refusal" in found:
    self.file_error = worded(found["refusal"])
-  else:
-   self.roster = Roster(name, found)
-   self.run = None
+   return
+  if not (self.roster and self._is_adding):
+   self.roster = Roster(name)
+  self.roster.add(found)
+  self.run = None
 
  def _take_file(self, _name) :
   self._file = None
@@ -13362,7 +13508,7 @@ class Tournament(Mode):
  def _take_final(self, games) :
   assert self.run
   results = self.run.results
-  one, other = results.contenders()[:2]
+  one, other = results.finalists()
   results.final = (one, other, games)
   self.run = None
   if results is self.results:
@@ -13438,8 +13584,6 @@ from chomp_app.tournament.words import progress_words
 def of_roster(roster, can_start, has_levels, say) :
  if not roster:
   return say("class_help")
- if not roster.entries:
-  return say("class_has_none", name=roster.name)
  if not can_start:
   return say("class_too_few")
  count = len(roster.ticked()) + (len(LEVEL_NAMES) if has_levels else 0)
@@ -13455,21 +13599,25 @@ def of_results(scene, results, names, say) :
   return title, progress_words(results, "stopped_after", say)
  if not results.has_a_bite():
   return title, say("no_games")
- first, second = results.podium()[:2]
+ one, other = results.finalists()
+ finalists = {"first": names[one], "second": names[other]}
  if scene == "final":
-  return say("the_final"), say("final_coming", first=names[first], second=names[second])
+  return say("the_final"), say("final_coming", **finalists)
+ champions = [names[bot] for place, bot in results.podium() if place == 1]
  winners = [game.winner for game in results.final_games()]
- wins, losses = winners.count(first), winners.count(second)
+ wins, losses = winners.count(one), winners.count(other)
  key = "final_drawn" if wins == losses else "final_won"
- detail = say(key, name=names[second], wins=wins, losses=losses) if winners else ""
- return say("champion", name=names[first]), detail
+ detail = say(key, wins=wins, losses=losses, **finalists) if winners else ""
+ if len(champions) > 1:
+  return say("champions", count=len(champions)), detail
+ return say("champion", name=champions[0]), detail
 `,
 "chomp_app/tournament/texts.py": `
 
 from chomp_app.bots import texts
 from gamekit.language import Texts
 
-ENGLISH = __import__('ujson').loads('{"no_folder": "Cannot read the folder {name}: {cause}.", "uses_solver": "These import Chomp\\'s own solver: {names}.", "not_entered": "Left out: {names}.", "cannot_load": "It could not be loaded, and forfeits every game.", "first_faults": "First faults", "how_to_read": "Each cell shows how many of {games} games the row\\'s bot won against the column\\'s. Choose one to replay its games.", "pairing": "{first} against {second}", "nobody": "Nobody", "by_forfeit": "{name}, by forfeit", "too_many_bots": "A tournament takes at most {limit} bots, and {name} has {count}.", "tournament_title": "Chomp tournament", "game_code_help": "Replay opens a game at its start, and › under Moves steps through it. A code can be pasted into “Open a game code or link” in any copy of Chomp.", "back_to_table": "Back to the table", "column_rank": "Rank", "column_bot": "Bot", "column_won": "Won", "column_lost": "Lost", "column_forfeited": "Forfeited", "column_start": "Start", "column_starter": "Moves first", "column_winner": "Winner", "column_replay": "Replay", "column_code": "Game code", "part_tournament": "the tournament\\'s results", "part_games": "some games of the tournament", "damaged_results": "The results are damaged.", "too_few_bots": "A tournament needs two bots, and {name} has {count}. A bot is a file that defines choose_bite.", "class_too_large": "{name} was not opened, since it holds more than {megabytes} MB or {files} files. Unpack it, and take out large files such as videos.", "bad_zip": "{name} is damaged, or is no zip file. Download it again.", "class_unreadable": "{name} is empty or cannot be read.", "left_no_bot": "{name} is left out, since it has no function choose_bite.", "left_borrows": "{name} is left out, since it only imports somebody else\\'s choose_bite.", "left_zip": "{name} is left out, since it is a zip beside other code or cannot be opened. Unpack it to let it enter.", "left_other_version": "{name} is left out, since the same pupil\\'s newest or main file plays.", "left_rules": "{name} is left out, since all bots get Chomp\\'s own copy of it.", "left_outside": "{name} is left out, since its path leads out of the zip.", "left_too_large": "{name} is left out, since a hand-in may take at most 20 MB.", "left_unreadable": "{name} is left out, since it is damaged or locked.", "yardstick_easy": "Computer: easy", "yardstick_medium": "Computer: medium", "yardstick_perfect": "Computer: perfect", "no_games": "No game could be played, since no bot took a bite.", "stopped_after": "It was stopped after {played} of {games} games.", "games_played": "{played} of {games} games", "class_help": "Open the class\\'s hand-ins. They never leave this device.", "class_reading": "Reading {name}…", "class_checking": "Loading each bot, to see that it runs…", "class_ready": "{count} bots are ready. Press Start.", "class_has_faults": "Of {count} bots, {faults} cannot load and would forfeit every game.", "class_too_few": "A tournament needs two bots. Tick more, or add the computer\\'s levels.", "class_has_none": "{name} holds no bot. A bot is a file that defines choose_bite.", "class_count": "Bots in {name}: {count}", "class_checked": "{checked} of {count} loaded", "class_left_out": "Left out: {count}", "enters": "{name} enters", "name_for": "Name for {path}", "same_names": "Two bots are called {name}. Rename one of them.", "bad_seed": "The seed must be a whole number of up to nine digits.", "hidden_name": "Bot {number}", "all_play_all": "All play all, {games} games for each pair.", "the_final": "The final", "final_coming": "{first} meets {second}.", "final_score": "{first} {wins}–{losses} {second}", "final_game": "Final, game {number} of 2. {words}", "champion": "{name} wins the tournament!", "final_won": "The final against {name} ended {wins}–{losses}.", "final_drawn": "The final against {name} ended {wins}–{losses}, so the table decides.", "pair_cell": "{first} against {second}: {wins} won", "game_entry": "{start}, {first} starts. Winner: {winner}", "only_watching": "Here the bots bite. Step through the game with the arrows.", "making_file": "Making the file…", "results_deleted": "The results were deleted.", "restore_results": "Bring back the earlier results"}')
+ENGLISH = __import__('ujson').loads('{"no_folder": "Cannot read the folder {name}: {cause}.", "uses_solver": "These import Chomp\\'s own solver: {names}.", "not_entered": "Left out: {names}.", "cannot_load": "It could not be loaded, and forfeits every game.", "first_faults": "First faults", "how_to_read": "Each cell shows how many of {games} games the row\\'s bot won against the column\\'s. Choose one to replay its games.", "pairing": "{first} against {second}", "nobody": "Nobody", "by_forfeit": "{name}, by forfeit", "too_many_bots": "A tournament takes at most {limit} bots, and {name} has {count}.", "tournament_title": "Chomp tournament", "game_code_help": "Replay opens a game at its start, and › under Moves steps through it. A code can be pasted into “Open a game code or link” in any copy of Chomp.", "back_to_table": "Back to the table", "column_rank": "Rank", "column_bot": "Bot", "column_won": "Won", "column_lost": "Lost", "column_forfeited": "Forfeited", "column_start": "Start", "column_starter": "Moves first", "column_winner": "Winner", "column_replay": "Replay", "column_code": "Game code", "part_tournament": "the tournament\\'s results", "part_games": "some games of the tournament", "damaged_results": "The results are damaged.", "too_few_bots": "A tournament needs two bots, and {name} has {count}. A bot is a file that defines choose_bite.", "class_too_large": "{name} was not opened, since it holds more than {megabytes} MB or {files} files. Unpack it, and take out large files such as videos.", "bad_zip": "{name} is damaged, or is no zip file. Download it again.", "class_unreadable": "{name} is empty or cannot be read.", "left_no_bot": "{name} is left out, since no function choose_bite was found.", "left_other_version": "{name} is left out, since another of that pupil\\'s bots plays.", "left_borrows": "{name} is left out, since it only imports somebody else\\'s choose_bite.", "left_zip": "{name} is left out, since it is a zip beside other code or cannot be opened. Unpack it to let it enter.", "left_rules": "{name} is left out, since all bots get Chomp\\'s own copy of it.", "left_outside": "{name} is left out, since its path leads out of the zip.", "left_too_large": "{name} is left out, since a hand-in may take at most 20 MB.", "left_unreadable": "{name} is left out, since it is damaged or locked.", "yardstick_easy": "Computer: easy", "yardstick_medium": "Computer: medium", "yardstick_perfect": "Computer: perfect", "no_games": "No game could be played, since no bot took a bite.", "stopped_after": "It was stopped after {played} of {games} games.", "games_played": "{played} of {games} games", "class_help": "Open the class\\'s hand-ins. They never leave this device.", "class_reading": "Reading {name}…", "class_checking": "Loading each bot, to see that it runs…", "class_ready": "{count} bots are ready. Press Start.", "class_has_faults": "Of {count} bots, {faults} cannot load and would forfeit every game.", "class_too_few": "A tournament needs two bots. Tick more, or add the computer\\'s levels.", "class_count": "Bots in {name}: {count}", "class_checked": "{checked} of {count} loaded", "class_left_out": "Left out: {count}", "enters": "{name} enters", "name_for": "Name for {path}", "same_names": "Two bots are called {name}. Rename one of them.", "bad_seed": "The seed must be a whole number of up to nine digits.", "hidden_name": "Bot {number}", "all_play_all": "All play all, {games} games for each pair.", "the_final": "The final", "final_coming": "{first} meets {second}.", "final_score": "{first} {wins}–{losses} {second}", "final_game": "Final, game {number} of 2. {words}", "champion": "{name} wins the tournament!", "champions": "{count} bots share the title!", "final_won": "The final: {first} {wins}–{losses} {second}.", "final_drawn": "The final was drawn, {first} {wins}–{losses} {second}, so the table stands.", "cross_table": "Cross table of {name}", "cannot_go_on": "To play the rest, start a new tournament.", "stop_first": "A tournament is under way. Press Stop first.", "file_for": "Which file plays for {name}", "class_has_none": "No bot was found in {name}. {reason}", "pair_cell": "{first} against {second}: {wins} won", "game_entry": "{start}, {first} starts. Winner: {winner}", "only_watching": "Here the bots bite. Step through the game with the arrows.", "making_file": "Making the file…", "results_deleted": "The results were deleted.", "restore_results": "Bring back the earlier results"}')
 
 
 
@@ -13550,7 +13698,17 @@ ENGLISH = __import__('ujson').loads('{"no_folder": "Cannot read the folder {name
 
 
 
-SWEDISH = __import__('ujson').loads('{"no_folder": "Det går inte att läsa mappen {name}: {cause}.", "uses_solver": "De här importerar Chomps egen lösare: {names}.", "not_entered": "Inte med: {names}.", "cannot_load": "Den gick inte att ladda och förlorar alla partier på walkover.", "first_faults": "Första felet", "how_to_read": "Varje ruta visar hur många av {games} partier radens bot vann mot kolumnens. Välj en för att spela upp partierna.", "pairing": "{first} mot {second}", "nobody": "Ingen", "by_forfeit": "{name}, på walkover", "too_many_bots": "En turnering kan ha högst {limit} botar, och {name} har {count}.", "tournament_title": "Chomp-turnering", "game_code_help": "Spela upp öppnar partiet från början, och › under Drag stegar igenom det. En kod kan klistras in under ”Öppna en spelkod eller länk” i varje kopia av Chomp.", "back_to_table": "Tillbaka till tabellen", "column_rank": "Plats", "column_bot": "Bot", "column_won": "Vunna", "column_lost": "Förlorade", "column_forfeited": "Walkover", "column_start": "Start", "column_starter": "Börjar", "column_winner": "Vinnare", "column_replay": "Spela upp", "column_code": "Spelkod", "part_tournament": "turneringens resultat", "part_games": "några av turneringens partier", "damaged_results": "Resultaten är skadade.", "too_few_bots": "En turnering kräver två botar, och {name} har {count}. En bot är en fil som definierar choose_bite.", "class_too_large": "{name} öppnades inte, eftersom den innehåller mer än {megabytes} MB eller {files} filer. Packa upp den och ta bort stora filer, till exempel filmer.", "bad_zip": "{name} är skadad eller är ingen zip-fil. Ladda ner den igen.", "class_unreadable": "{name} är tom eller går inte att läsa.", "left_no_bot": "{name} är inte med, eftersom funktionen choose_bite saknas.", "left_borrows": "{name} är inte med, eftersom den bara importerar någon annans choose_bite.", "left_zip": "{name} är inte med, eftersom det är en zip-fil bredvid annan kod eller inte går att öppna. Packa upp den om den ska vara med.", "left_other_version": "{name} är inte med, eftersom samma elevs nyaste fil eller huvudfil spelar.", "left_rules": "{name} är inte med, eftersom alla botar får Chomps egen kopia av den.", "left_outside": "{name} är inte med, eftersom sökvägen leder ut ur zip-filen.", "left_too_large": "{name} är inte med, eftersom en inlämning får ta högst 20 MB.", "left_unreadable": "{name} är inte med, eftersom den är skadad eller låst.", "yardstick_easy": "Dator: lätt", "yardstick_medium": "Dator: medel", "yardstick_perfect": "Dator: perfekt", "no_games": "Inget parti gick att spela, eftersom ingen bot tog någon tugga.", "stopped_after": "Den stoppades efter {played} av {games} partier.", "games_played": "{played} av {games} partier", "class_help": "Öppna klassens inlämningar. De lämnar aldrig den här enheten.", "class_reading": "Läser {name}…", "class_checking": "Laddar varje bot för att se att den fungerar…", "class_ready": "{count} botar är klara. Tryck på Starta.", "class_has_faults": "Av {count} botar går {faults} inte att ladda och skulle förlora allt på walkover.", "class_too_few": "En turnering kräver två botar. Kryssa i fler, eller lägg till datorns nivåer.", "class_has_none": "{name} innehåller ingen bot. En bot är en fil som definierar choose_bite.", "class_count": "Botar i {name}: {count}", "class_checked": "{checked} av {count} laddade", "class_left_out": "Inte med: {count}", "enters": "{name} deltar", "name_for": "Namn för {path}", "same_names": "Två botar heter {name}. Byt namn på en av dem.", "bad_seed": "Slumpfröet måste vara ett heltal med högst nio siffror.", "hidden_name": "Bot {number}", "all_play_all": "Alla möter alla, {games} partier för varje par.", "the_final": "Finalen", "final_coming": "{first} möter {second}.", "final_score": "{first} {wins}–{losses} {second}", "final_game": "Finalen, parti {number} av 2. {words}", "champion": "{name} vinner turneringen!", "final_won": "Finalen mot {name} slutade {wins}–{losses}.", "final_drawn": "Finalen mot {name} slutade {wins}–{losses}, så tabellen avgör.", "pair_cell": "{first} mot {second}: {wins} vunna", "game_entry": "{start}, {first} börjar. Vinnare: {winner}", "only_watching": "Här är det botarna som tuggar. Stega genom partiet med pilarna.", "making_file": "Skapar filen…", "results_deleted": "Resultaten togs bort.", "restore_results": "Ta tillbaka de tidigare resultaten", "start_tournament": "Starta", "stop_tournament": "Stoppa", "go_on": "Fortsätt", "skip_final": "Till prispallen", "watch_final": "Se finalen igen", "new_tournament": "Ny turnering", "last_results": "Senaste resultaten", "projector": "Helskärm", "hide_names": "Dölj namnen", "drop_class": "Släpp nedladdningen från Canvas, Moodle, Teams, Blackboard eller GitHub Classroom här.", "open_class": "Välj en zip eller filer", "open_folder": "Välj en mapp", "with_levels": "Lägg till datorns tre nivåer", "tournament_seed": "Slumpfrö", "standings": "Ställning", "cross_table": "Korstabell", "podium": "Prispall", "download_csv": "Ladda ner CSV", "download_html": "Ladda ner HTML", "delete_results": "Ta bort resultaten", "pair_games": "Partier", "names_hidden": "Namnen är dolda. Ta bort krysset vid Dölj namnen för att se listan."}')
+
+
+
+
+
+SWEDISH = __import__('ujson').loads('{"no_folder": "Det går inte att läsa mappen {name}: {cause}.", "uses_solver": "De här importerar Chomps egen lösare: {names}.", "not_entered": "Inte med: {names}.", "cannot_load": "Den gick inte att ladda och förlorar alla partier på walkover.", "first_faults": "Varje bots första fel", "how_to_read": "Varje ruta visar hur många av {games} partier radens bot vann mot kolumnens. Välj en för att spela upp partierna.", "pairing": "{first} mot {second}", "nobody": "Ingen", "by_forfeit": "{name}, på walkover", "too_many_bots": "En turnering kan ha högst {limit} botar, och {name} har {count}.", "tournament_title": "Chomp-turnering", "game_code_help": "Spela upp öppnar partiet från början, och › under Drag stegar igenom det. En kod kan klistras in under ”Öppna en spelkod eller länk” i varje kopia av Chomp.", "back_to_table": "Tillbaka till tabellen", "column_rank": "Plats", "column_bot": "Bot", "column_won": "Vunna", "column_lost": "Förlorade", "column_forfeited": "Walkover", "column_start": "Start", "column_starter": "Börjar", "column_winner": "Vinnare", "column_replay": "Spela upp", "column_code": "Spelkod", "part_tournament": "turneringens resultat", "part_games": "några av turneringens partier", "damaged_results": "Resultaten är skadade.", "too_few_bots": "En turnering kräver två botar, och {name} har {count}. En bot är en fil som definierar choose_bite.", "class_too_large": "{name} öppnades inte, eftersom den innehåller mer än {megabytes} MB eller {files} filer. Packa upp den och ta bort stora filer, till exempel filmer.", "bad_zip": "{name} är skadad eller är ingen zip-fil. Ladda ner den igen.", "class_unreadable": "{name} är tom eller går inte att läsa.", "left_no_bot": "{name} är inte med, eftersom ingen funktion choose_bite hittades.", "left_other_version": "{name} är inte med, eftersom en annan av den elevens botar spelar.", "left_borrows": "{name} är inte med, eftersom den bara importerar någon annans choose_bite.", "left_zip": "{name} är inte med, eftersom det är en zip-fil bredvid annan kod eller inte går att öppna. Packa upp den om den ska vara med.", "left_rules": "{name} är inte med, eftersom alla botar får Chomps egen kopia av den.", "left_outside": "{name} är inte med, eftersom sökvägen leder ut ur zip-filen.", "left_too_large": "{name} är inte med, eftersom en inlämning får ta högst 20 MB.", "left_unreadable": "{name} är inte med, eftersom den är skadad eller låst.", "yardstick_easy": "Dator: lätt", "yardstick_medium": "Dator: medel", "yardstick_perfect": "Dator: perfekt", "no_games": "Inget parti gick att spela, eftersom ingen bot tog någon tugga.", "stopped_after": "Den stoppades efter {played} av {games} partier.", "games_played": "{played} av {games} partier", "class_help": "Öppna klassens inlämningar. De lämnar aldrig den här enheten.", "class_reading": "Läser {name}…", "class_checking": "Laddar varje bot för att se att den fungerar…", "class_ready": "{count} botar är klara. Tryck på Starta.", "class_has_faults": "Av {count} botar går {faults} inte att ladda och skulle förlora allt på walkover.", "class_too_few": "En turnering kräver två botar. Kryssa i fler, eller lägg till datorns nivåer.", "class_count": "Botar i {name}: {count}", "class_checked": "{checked} av {count} laddade", "class_left_out": "Inte med: {count}", "enters": "{name} deltar", "name_for": "Namn för {path}", "same_names": "Två botar heter {name}. Byt namn på en av dem.", "bad_seed": "Slumpfröet måste vara ett heltal med högst nio siffror.", "hidden_name": "Bot {number}", "all_play_all": "Alla möter alla, {games} partier för varje par.", "the_final": "Finalen", "final_coming": "{first} möter {second}.", "final_score": "{first} {wins}–{losses} {second}", "final_game": "Finalen, parti {number} av 2. {words}", "champion": "{name} vinner turneringen!", "champions": "{count} botar delar på segern!", "final_won": "Finalen: {first} {wins}–{losses} {second}.", "final_drawn": "Finalen slutade oavgjort, {first} {wins}–{losses} {second}, så tabellen gäller.", "cross_table": "Korstabell för {name}", "cannot_go_on": "Starta en ny turnering för att spela resten.", "stop_first": "En turnering pågår. Tryck först på Stoppa.", "file_for": "Vilken fil som spelar för {name}", "class_has_none": "Ingen bot hittades i {name}. {reason}", "add_hand_in": "Lägg till en sen inlämning", "pair_cell": "{first} mot {second}: {wins} vunna", "game_entry": "{start}, {first} börjar. Vinnare: {winner}", "only_watching": "Här är det botarna som tuggar. Stega genom partiet med pilarna.", "making_file": "Skapar filen…", "results_deleted": "Resultaten togs bort.", "restore_results": "Ta tillbaka de tidigare resultaten", "start_tournament": "Starta", "stop_tournament": "Stoppa", "go_on": "Fortsätt", "skip_final": "Till prispallen", "watch_final": "Se finalen igen", "new_tournament": "Ny turnering", "last_results": "Senaste resultaten", "projector": "Helskärm", "hide_names": "Dölj namnen", "drop_class": "Släpp nedladdningen från Canvas, Moodle, Teams, Blackboard eller GitHub Classroom här.", "open_class": "Välj en zip eller filer", "open_folder": "Välj en mapp", "with_levels": "Lägg till datorns tre nivåer", "tournament_seed": "Slumpfrö", "standings": "Ställning", "podium": "Prispall", "download_csv": "Ladda ner CSV", "download_html": "Ladda ner HTML", "delete_results": "Ta bort resultaten", "pair_games": "Partier", "names_hidden": "Namnen är dolda. Ta bort krysset vid Dölj namnen för att se listan."}')
+
+
+
+
+
 
 
 
@@ -13737,6 +13895,11 @@ class TournamentView:
    self._roster_view.draw(say)
   if results and has_table:
    self._standings_view.draw(results, names, scene == "live", say)
+  if tournament.run and scene == "live":
+   pairs = [
+   say("pairing", first=names[a], second=names[b]) for a, b in tournament.run.playing
+   ]
+   dom.set_text("now-playing", " · ".join(pairs))
   if scene == "replay":
    self._draw_games(names, say)
 

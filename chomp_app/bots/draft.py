@@ -21,7 +21,7 @@ def choose_bite(bar):
     bites = legal_bites(bar)
     return bites[-1]  # The last block. Can you do better?
 '''
-_SWEDISH_STARTER = '''from chomp_core import legal_bites, row_lengths
+SWEDISH_STARTER = '''from chomp_core import legal_bites, row_lengths
 
 
 def choose_bite(bar):
@@ -48,11 +48,11 @@ class Draft:
         if code != self.code:
             self.file_error = None
         if not self.is_too_long:
-            self.code = STARTER if code == _SWEDISH_STARTER else code
+            self.code = STARTER if code == SWEDISH_STARTER else code
 
     def shown_in(self, language: str) -> str:
         """The starter follows the language until it is changed."""
-        return _SWEDISH_STARTER if (self.code, language) == (STARTER, "sv") else self.code
+        return SWEDISH_STARTER if (self.code, language) == (STARTER, "sv") else self.code
 
     def open_file(self, name: str, code: str) -> None:
         if len(code) > LONGEST_CODE:

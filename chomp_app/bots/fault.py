@@ -19,9 +19,11 @@ _TIMEOUTS = ("bot_silent", "bot_slow_start", "bot_slow_end")
 STRAY_FAULTS = ("bot_stray_quote", "bot_stray_space")
 # After one of these, the bot's Python is of no more use.
 FATAL = _TIMEOUTS + ("bot_memory", "bot_crashed", "bot_too_deep")
-_MISTAKES = ("bot_no_function", "bot_not_a_bite", "bot_illegal", "bot_raised", "bot_unhashable")
+_MISTAKES = ("bot_no_function", "bot_not_a_bite", "bot_illegal")
+_ERRORS = ("bot_raised", "bot_unhashable", "bot_no_module")
 _REFUSED = ("bot_input", "bot_output", "bot_writes", "bot_reads", "bot_network", "bot_programs")
-CAUSES = FATAL + STRAY_FAULTS + _MISTAKES + _REFUSED + ("bot_file_not_text", "bot_bad_notebook")
+_UNREADABLE = ("bot_file_not_text", "bot_bad_notebook")
+CAUSES = FATAL + STRAY_FAULTS + _MISTAKES + _REFUSED + _ERRORS + _UNREADABLE
 _DETAILS = ("name", "line", "trace", "bite", "reason", "seconds")
 _LONGEST_TRACE = 16
 _LONGEST_LINE = 300

@@ -33,7 +33,7 @@ ENGLISH = {
     "challenge_medium": "5. Beat medium.",
     "bot_legal": "✓ Passed.",
     "bot_passed": "✓ {won} of {games} won.",
-    "bot_fell_short": "✗ {won} of {games} won, and it takes {needed}.",
+    "bot_fell_short": "✗ {won} of {games} won. You need {needed}.",
     "bot_no_function": "There is no function named choose_bite.",
     "bot_not_a_bite": "choose_bite returned {bite}. It must return two whole numbers, (row, col), "
     "counted from 0.",
@@ -44,8 +44,13 @@ ENGLISH = {
     "why_negative": "an index is negative",
     "bot_raised": "The bot raised an error.",
     "bot_unhashable": "A list, such as the bar, cannot be the key of a cache, a dict or a set. So "
-    "do not put @cache on choose_bite. Put it on a function of your own, and call that with "
+    "@cache cannot go on choose_bite. Put it on a function of your own, and call that with "
     "tuple(row_lengths(bar)).",
+    "bot_no_module": "A module is missing. A bot can count only on Python's standard library, "
+    "chomp_core and its own files.",
+    "bot_silent": "The bot took over {seconds} s for one bite, and was stopped. Is there an "
+    "endless loop? If it searches, let it remember the result for each shape: import functools, "
+    "and put @functools.cache on a function that takes tuple(row_lengths(bar)).",
     "bot_writes": "The bot tried to change {reason}, which is outside its own folder.",
     "bot_reads": "The bot tried to look into {reason}, which is outside its own folder.",
     "bot_network": "The bot tried to use the network, which is not allowed.",
@@ -53,9 +58,6 @@ ENGLISH = {
     "bot_memory": "The bot ran out of memory, and was stopped.",
     "bot_output": "The bot printed far too much, and was stopped. Is there a print in an endless "
     "loop?",
-    "bot_silent": "The bot took over {seconds} s for one bite, and was stopped. Is there an "
-    "endless loop? If it searches, let it remember the result for each shape: put "
-    "@functools.cache on a function that takes tuple(row_lengths(bar)).",
     "bot_slow_start": "The bot took over {seconds} s to load, and was stopped. Is there an "
     "endless loop or a game of its own, outside choose_bite?",
     "bot_slow_end": "game_over took over {seconds} s, and the bot was stopped. Is there an "
@@ -147,8 +149,13 @@ SWEDISH = {
     "why_negative": "ett index är negativt",
     "bot_raised": "Det blev ett fel i boten.",
     "bot_unhashable": "En lista, till exempel kakan, kan inte vara nyckel i en cache, en dict "
-    "eller ett set. Sätt därför inte @cache på choose_bite. Sätt det på en egen funktion, och "
+    "eller ett set. Därför kan @cache inte stå på choose_bite. Sätt det på en egen funktion, och "
     "anropa den med tuple(row_lengths(bar)).",
+    "bot_no_module": "En modul saknas. En bot kan bara räkna med Pythons standardbibliotek, "
+    "chomp_core och sina egna filer.",
+    "bot_silent": "Boten tog mer än {seconds} s på sig för en tugga och stoppades. Finns det en "
+    "oändlig loop? Om den söker kan den minnas resultatet för varje form: importera functools och "
+    "sätt @functools.cache på en funktion som tar tuple(row_lengths(bar)).",
     "bot_writes": "Boten försökte ändra {reason}, som ligger utanför dess egen mapp.",
     "bot_reads": "Boten försökte titta i {reason}, som ligger utanför dess egen mapp.",
     "bot_network": "Boten försökte använda nätverket, vilket inte är tillåtet.",
@@ -156,9 +163,6 @@ SWEDISH = {
     "bot_memory": "Boten fick slut på minne och stoppades.",
     "bot_output": "Boten skrev ut alldeles för mycket och stoppades. Finns det en print i en "
     "oändlig loop?",
-    "bot_silent": "Boten tog mer än {seconds} s på sig för en tugga och stoppades. Finns det en "
-    "oändlig loop? Om den söker kan den minnas resultatet för varje form: sätt @functools.cache "
-    "på en funktion som tar tuple(row_lengths(bar)).",
     "bot_slow_start": "Boten tog mer än {seconds} s på sig att laddas och stoppades. Finns det en "
     "oändlig loop eller ett eget parti, utanför choose_bite?",
     "bot_slow_end": "game_over tog mer än {seconds} s, och boten stoppades. Finns det en oändlig "

@@ -108,7 +108,7 @@ class BotView:
 
     def _draw_python(self, say: Say) -> None:
         python = self._bot.python
-        if python.state != self._python_drawn and python.state != "missing":
+        if python.state != self._python_drawn:
             self._editor.fetch()
         self._python_drawn = dom.by_id("python").dataset.state = python.state
         dom.set_text("python-note", python.words(say))

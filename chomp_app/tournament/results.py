@@ -28,6 +28,7 @@ _WINS = "<>"  # For one, and for the other.
 _WALKOVERS = "()"
 _NOBODY = "!"
 _FIRST_LETTER = 64
+_PODIUM = 3
 
 
 def write_game(start: Shape, bites: Sequence[Bite], winner: int | None, is_forfeit: bool) -> str:
@@ -69,6 +70,7 @@ class Results:
         self.pairs_played = 0
         self.faults: dict[int, BotFault] = {}  # The first of each bot.
         self.solver_users: list[int] = []
+        self.title = ""  # The name of the download.
         self.left_out: list[str] = []
         self.final: tuple[int, int, str] | None = None
         self._won = [0] * len(names)
@@ -76,7 +78,7 @@ class Results:
         self._forfeited = [0] * len(names)
 
     def add(self, one: int, other: int, text: str) -> None:
-        if self.has_met(one, other):
+        if not text or self.has_met(one, other):
             return
         self.rows[one][other] = text
         self.pairs_played += 1
@@ -124,11 +126,27 @@ class Results:
             table.append(Standing(rank, bot, self._won[bot], self._lost[bot], self._forfeited[bot]))
         return table
 
-    def contenders(self) -> list[int]:
-        """List the bots, best first. The computer's levels count only if a final needs them."""
-        bots = [standing.bot for standing in self.standings()]
-        pupils = [bot for bot in bots if self.names[bot] not in LEVEL_NAMES]
-        return pupils if len(pupils) >= 2 else bots
+    def contenders(self) -> list[Standing]:
+        """List the bots that are in the first three, best first.
+
+        Equals go by their games with each other. The computer's levels count only if a final
+        needs them.
+        """
+        table = self.standings()
+        pupils = [row for row in table if self.names[row.bot] not in LEVEL_NAMES]
+
+        def merit(row: Standing) -> tuple[int, int, int]:
+            wins = sum([self.wins(row.bot, other.bot) for other in table if other.rank == row.rank])
+            return row.rank, -wins, row.bot
+
+        table = pupils if len(pupils) >= 2 else table
+        last_rank = table[:_PODIUM][-1].rank
+        table = [row for row in table if row.rank <= last_rank]
+        return [row for _, row in sorted([(merit(row), row) for row in table])]
+
+    def finalists(self) -> tuple[int, int]:
+        first, second = self.contenders()[:2]
+        return first.bot, second.bot
 
     def final_games(self) -> list[Game]:
         if not self.final:
@@ -136,13 +154,18 @@ class Results:
         one, other, text = self.final
         return read_games(one, other, text, [FINAL_START])
 
-    def podium(self) -> list[int]:
-        """The runner-up of the table takes the title by winning the final. A draw is not enough."""
-        best = self.contenders()[:3]
+    def podium(self) -> list[tuple[int, int]]:
+        """Pair each place with its bot. After a drawn final the table decides, and equals share."""
+        best = self.contenders()
+        ranks = [row.rank for row in best]
+        places = [(ranks.index(row.rank) + 1, row.bot) for row in best]
+        one, other = best[0].bot, best[1].bot
         winners = [game.winner for game in self.final_games()]
-        if winners.count(best[1]) > winners.count(best[0]):
-            best[0], best[1] = best[1], best[0]
-        return best
+        if winners.count(one) == winners.count(other):
+            return places
+        if winners.count(other) > winners.count(one):
+            one, other = other, one
+        return [(1, one), (2, other)] + [(_PODIUM, bot) for _, bot in places[2:]]
 
 
 def count_games(text: str) -> int:

@@ -16,6 +16,8 @@ if TYPE_CHECKING:
     from gamekit.language import Say
     from gamekit.web.dom import Action, Element
 
+_MOST_ON_THE_PODIUM = 5
+
 
 class ResultsView:
     def __init__(self, tournament: Tournament, action: Action) -> None:
@@ -58,15 +60,16 @@ class ResultsView:
 
     def _draw_podium(self, results: Results) -> None:
         dom.by_id("podium").replaceChildren()
-        for place, bot in enumerate(results.podium()):
-            step = dom.add(dom.by_id("podium"), "li")
+        for place, bot in results.podium()[:_MOST_ON_THE_PODIUM]:
+            step = dom.add(dom.by_id("podium"), "li", f"place-{place}")
             dom.add(step, "span", text=self._names[bot])
-            dom.add(step, "b", text=str(place + 1))
+            dom.add(step, "b", text=str(place))
 
     def _draw_cross_table(self, results: Results) -> None:
         """Only numbers go in as HTML, which is much quicker than an element at a time."""
         self._order = [standing.bot for standing in results.standings()]
         each = results.games_for_a_pair
+        dom.set_text("cross-title", self._say("cross_table", name=results.title))
         dom.set_text("cross-help", self._say("how_to_read", games=each))
         self._holder.replaceChildren()
         heads = self._add_row(0, "gridcell", "")

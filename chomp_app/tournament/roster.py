@@ -24,13 +24,20 @@ _ABSENCES = ("left_no_bot", "left_borrows", "left_zip")
 
 
 class Entry:
-    """`key` is the name as it was read. The games follow from it, so renaming changes none."""
+    """`key` is the name as it was read. The games follow from it, so renaming changes none.
 
-    def __init__(self, key: str, path: str) -> None:
+    `paths` are the pupil's bots, of which the one at `path` plays.
+    """
+
+    def __init__(self, key: str, paths: list[str]) -> None:
         self.key = key
         self.name = key
-        self.path = path
+        self.paths = paths
         self.is_ticked = True
+        self.choose(paths[0])
+
+    def choose(self, path: str) -> None:
+        self.path = path
         self.is_checked = False
         self.fault: BotFault | None = None
 
@@ -38,10 +45,29 @@ class Entry:
 class Roster:
     """`left_out` pairs a name with the text key of its reason."""
 
-    def __init__(self, name: str, found: dict[str, Any]) -> None:
+    def __init__(self, name: str) -> None:
         self.name = name
-        self.entries = [Entry(key, path) for key, path in found["entrants"]]
-        self.left_out: list[tuple[str, str]] = found["left_out"]
+        self.entries: list[Entry] = []
+        self.left_out: list[tuple[str, str]] = []
+
+    def add(self, found: dict[str, Any]) -> None:
+        """A new hand-in takes the place of one with the same name."""
+        entries = {entry.key: entry for entry in self.entries}
+        for key, paths in found["entrants"]:
+            entries[key] = Entry(key, paths)
+        self.entries = [entries[key] for key in sorted(entries)]
+        arrived = [key for key, _ in found["entrants"]]
+        still_out = [pair for pair in self.left_out if pair[0].split(" (")[0] not in arrived]
+        self.left_out = still_out + found["left_out"]
+
+    def choose_file(self, place: int, path: str) -> None:
+        self.entries[place].choose(path)
+
+    def reasons(self) -> list[tuple[str, str]]:
+        """List what is left out, with each pupil's other bots."""
+        others = [path for entry in self.entries for path in entry.paths if path != entry.path]
+        found = [(name, cause) for name, cause in self.left_out if cause != "left_other_version"]
+        return found + [(path, "left_other_version") for path in others]
 
     def tick(self, place: int, is_ticked: bool) -> None:
         self.entries[place].is_ticked = is_ticked

@@ -6,11 +6,13 @@ from typing import TYPE_CHECKING
 
 import js
 
-from chomp_app.tournament.roster import MOST_FILES, MOST_MEGABYTES, Roster
+from chomp_app.tournament.roster import MOST_FILES, MOST_MEGABYTES, Entry, Roster
 from chomp_app.tournament.words import fault_words
 from gamekit.web import dom
 
 if TYPE_CHECKING:
+    from collections.abc import Callable
+
     from chomp_app.tournament.state import Tournament
     from gamekit.language import Say
     from gamekit.web.dom import Action, Element, Event
@@ -26,15 +28,17 @@ class RosterView:
         self._open_class = action(tournament.open_class)
         self._tick = action(Roster.tick)
         self._rename = action(Roster.rename)
+        self._choose_file = action(Roster.choose_file)
         self._roster: Roster | None = None
         self._rows: list[Element] = []
-        self._language = ""
-        for name in ("open-class", "open-class-folder"):
-            dom.by_id(name).addEventListener("change", self._on_choice)
+        self._drawn: object = None
+        _on_files("open-class", self._open_class)
+        _on_files("open-class-folder", self._open_class)
+        _on_files("add-hand-in", action(tournament.add_hand_in))
         for kind in ("dragover", "drop"):
             js.document.addEventListener(kind, self._on_drag)
         js.document.addEventListener("dragleave", lambda _event: _light_up(False))
-        dom.on_child(dom.by_id("entrants"), "input", "input", self._on_edit)
+        dom.on_child(dom.by_id("entrants"), "input", "input, select", self._on_edit)
         dom.on_toggle("with-levels", action(tournament.add_levels))
         dom.on_text("tournament-seed", "input", _LONGEST_TEXT, action(tournament.choose_seed))
 
@@ -47,16 +51,18 @@ class RosterView:
         )
         dom.show("roster", roster is not None and not tournament.hides_names)
         dom.show("roster-hidden", roster is not None and tournament.hides_names)
-        dom.show("class-options", bool(roster and roster.entries))
+        dom.show("class-options", roster is not None)
         dom.show("class-progress", tournament.is_checking())
         dom.by_id("with-levels").checked = tournament.has_levels
         if not roster:
             return
-        if (roster, language) != (self._roster, self._language):
-            self._roster, self._language = roster, language
+        if (roster.entries, language) != self._drawn:
+            self._drawn = (roster.entries, language)
+            self._roster = roster
             self._build(roster, say)
+        self._draw_left_out(roster, say)
         counts = {"checked": roster.checked_count(), "count": len(roster.entries)}
-        dom.by_id("class-progress").value = roster.checked_count() / max(1, len(roster.entries))
+        dom.by_id("class-progress").value = roster.checked_count() / len(roster.entries)
         dom.by_id("class-progress").ariaLabel = say("class_checked", **counts)
         for entry, row in zip(roster.entries, self._rows):
             state = "waiting" if not entry.is_checked else "fault" if entry.fault else "loaded"
@@ -85,26 +91,26 @@ class RosterView:
             name.value = entry.name
             name.placeholder = entry.key
             name.ariaLabel = say("name_for", path=entry.path)
-            dom.add(row, "span", "note", entry.path)
+            _add_files(row, entry, say)
             dom.add(row, "pre", "error")
             self._rows.append(row)
-        left_out = roster.left_out
+        dom.by_id("left-out").open = len(roster.reasons()) <= _MOST_LEFT_OUT_UNFOLDED
+
+    def _draw_left_out(self, roster: Roster, say: Say) -> None:
+        left_out = roster.reasons()
         dom.show("left-out", bool(left_out))
-        dom.by_id("left-out").open = len(left_out) <= _MOST_LEFT_OUT_UNFOLDED
         dom.set_text("left-out-count", say("class_left_out", count=len(left_out)))
         shown = left_out[:_MOST_LEFT_OUT_SHOWN]
-        dom.fill("left-out-list", [say(cause, name=name) for name, cause in shown])
+        dom.set_text("left-out-list", "\n".join([say(cause, name=name) for name, cause in shown]))
 
     def _on_edit(self, box: Element) -> None:
         place = int(box.parentElement.dataset.place)
         if box.type == "checkbox":
             self._tick(self._roster, place, box.checked)
+        elif box.tagName == "SELECT":
+            self._choose_file(self._roster, place, box.value)
         else:
             self._rename(self._roster, place, js.guards.boxText(box, _LONGEST_TEXT))
-
-    def _on_choice(self, event: Event) -> None:
-        self._read(event.target)
-        event.target.value = ""  # Or choosing the same file again would be no change.
 
     def _on_drag(self, event: Event) -> None:
         """Anywhere will do, since a drop beside the mark would take the browser to the file."""
@@ -113,10 +119,37 @@ class RosterView:
             event.preventDefault()
             _light_up(event.type == "dragover")
             if event.type == "drop":
-                self._read(event.dataTransfer)
+                _read(event.dataTransfer, self._open_class)
 
-    def _read(self, source: object) -> None:
-        js.guards.readFiles(source, MOST_MEGABYTES, MOST_FILES, self._open_class)
+
+def _add_files(row: Element, entry: Entry, say: Say) -> None:
+    if len(entry.paths) == 1:
+        dom.add(row, "span", "note", entry.path)
+        return
+    chooser = dom.add(row, "select")
+    chooser.ariaLabel = say("file_for", name=entry.key)
+    shared = _shared_folder(entry.paths)
+    for path in entry.paths:
+        dom.add(chooser, "option", text=path[len(shared) :]).value = path
+    chooser.value = entry.path
+
+
+def _shared_folder(paths: list[str]) -> str:
+    """It would hide the part in which they differ."""
+    folder = paths[0].partition("/")[0] + "/"
+    return folder if all(path.startswith(folder) for path in paths) else ""
+
+
+def _on_files(name: str, take: Callable[..., None]) -> None:
+    def on_change(event: Event) -> None:
+        _read(event.target, take)
+        event.target.value = ""  # Or choosing the same file again would be no change.
+
+    dom.by_id(name).addEventListener("change", on_change)
+
+
+def _read(source: object, take: Callable[..., None]) -> None:
+    js.guards.readFiles(source, MOST_MEGABYTES, MOST_FILES, take)
 
 
 def _light_up(is_on: bool) -> None:

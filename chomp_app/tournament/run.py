@@ -26,10 +26,17 @@ class Run:
         self.keys = [entry.key for entry in roster.ticked()] + levels
         names = [entry.name for entry in roster.ticked()] + levels
         self.results = Results(names, varied_starts(USUAL_GAMES // 2, seed), USUAL_GAMES)
+        self.playing: list[tuple[int, int]] = []
+        self.results.title = roster.name
         self.results.left_out = absentees(roster.left_out)
 
     def note_pair(self, news: Sequence[Any]) -> None:
+        """A pair with no games has just begun."""
         one, other, games, reports = news
+        self.playing = [pair for pair in self.playing if pair != (one, other)]
+        if not games:
+            self.playing.append((one, other))
+            return
         self.results.add(one, other, games)
         for bot, (fault, uses_solver) in zip((one, other), reports):
             is_new = fault and bot not in self.results.faults

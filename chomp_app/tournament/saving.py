@@ -20,6 +20,7 @@ def write_results(results: Results) -> Pairs:
     pairs: Pairs = [
         ("starts", ";".join([write_shape(start) for start in results.starts])),
         ("games", str(results.games_for_a_pair)),
+        ("title", results.title),
         ("left_out", "\n".join(results.left_out)),
     ]
     for bot, name in enumerate(results.names):
@@ -41,6 +42,7 @@ def read_results(fields: Fields) -> Results | None:
         return None
     starts = [read_shape(text, LONGEST_SIDE_IN_PAGE) for text in fields.items("starts", ";")]
     results = Results([bot.text("name") for bot in bots], starts, fields.number("games", 1, low=1))
+    results.title = fields.text("title")
     results.left_out = fields.items("left_out", "\n")
     _expect(len(bots) >= 2 and len(starts) >= 1)
     for one, own in enumerate(bots):
@@ -53,7 +55,7 @@ def read_results(fields: Fields) -> Results | None:
     final = fields.text("final")
     if final and results.is_complete():
         _expect(count_games(final) == 2)
-        first, second = results.contenders()[:2]
+        first, second = results.finalists()
         results.final = (first, second, final)
     return results
 

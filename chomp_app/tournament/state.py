@@ -61,6 +61,7 @@ class Tournament(Mode):
         self._replay: Replay | None = None
         self._final: Final | None = None
         self._runs = 0
+        self._is_adding = False
         self._opening: tuple[str, object] | None = None  # A download's name, and its files.
         self._file: list[object] | None = None  # The kind, language and site of one to make.
         self._idle_match = Match()
@@ -85,7 +86,10 @@ class Tournament(Mode):
 
     def open_class(self, name: str, files: object, problem: str = "") -> None:
         """`files` is a parcel for the sandbox, unless there was a `problem` with reading them."""
+        if self.scene == "live":
+            raise TEXTS.refusal("stop_first")
         self.show_entrants()
+        self._is_adding = False
         name = excerpt(name, 60)
         self.file_error = None
         if problem == "too_large":
@@ -95,6 +99,10 @@ class Tournament(Mode):
             self.file_error = TEXTS.refusal("class_unreadable", name=name)
         else:
             self._opening = (name, files)
+
+    def add_hand_in(self, name: str, files: object, problem: str = "") -> None:
+        self.open_class(name, files, problem)
+        self._is_adding = self.roster is not None
 
     def show_entrants(self) -> None:
         self.stop()
@@ -263,7 +271,9 @@ class Tournament(Mode):
             return self._final.status(names, say)
         if self.scene == "entrants" or not results:
             return say("tournament_title"), self._entrants_status(say)
-        return status.of_results(self.scene, results, names, say)
+        message, detail = status.of_results(self.scene, results, names, say)
+        is_stuck = self.scene == "results" and not (results.is_complete() or self.can_go_on())
+        return message, detail + " " + say("cannot_go_on") if is_stuck else detail
 
     def _entrants_status(self, say: Say) -> str:
         if self._opening:
@@ -282,16 +292,17 @@ class Tournament(Mode):
         run = self.run
         if self._opening:
             name, files = self._opening
-            return Errand(_JOBS + "read", [name], self._take_class, parcel=files)
+            return Errand(_JOBS + "read", [name, self._is_adding], self._take_class, parcel=files)
         if self._file:
             return Errand(_JOBS + "file", self._file, self._take_file, parcel=self.shelf.fields)
         if self.roster and self.is_checking():
-            return Errand(_JOBS + "check", [], lambda _nothing: None, self.roster.note_check)
+            chosen = [[entry.key, entry.path] for entry in self.roster.entries]
+            return Errand(_JOBS + "check", [chosen], lambda _nothing: None, self.roster.note_check)
         if run and self.scene == "live":
             arguments: list[object] = [run.number, run.keys, run.seed]
             return Errand(_JOBS + "play", arguments, self._take_table, run.note_pair)
         if run and run.results.is_complete():
-            finalists: list[object] = list(run.results.contenders()[:2])
+            finalists: list[object] = list(run.results.finalists())
             return Errand(_JOBS + "final", finalists, self._take_final)
         return None
 
@@ -300,9 +311,11 @@ class Tournament(Mode):
         self._opening = None
         if "refusal" in found:
             self.file_error = worded(found["refusal"])
-        else:
-            self.roster = Roster(name, found)
-            self.run = None
+            return
+        if not (self.roster and self._is_adding):
+            self.roster = Roster(name)
+        self.roster.add(found)
+        self.run = None
 
     def _take_file(self, _name: str) -> None:
         self._file = None
@@ -319,7 +332,7 @@ class Tournament(Mode):
     def _take_final(self, games: str) -> None:
         assert self.run
         results = self.run.results
-        one, other = results.contenders()[:2]
+        one, other = results.finalists()
         results.final = (one, other, games)
         self.run = None
         if results is self.results:

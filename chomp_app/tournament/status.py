@@ -16,8 +16,6 @@ if TYPE_CHECKING:
 def of_roster(roster: Roster | None, can_start: bool, has_levels: bool, say: Say) -> str:
     if not roster:
         return say("class_help")
-    if not roster.entries:
-        return say("class_has_none", name=roster.name)
     if not can_start:
         return say("class_too_few")
     count = len(roster.ticked()) + (len(LEVEL_NAMES) if has_levels else 0)
@@ -33,11 +31,15 @@ def of_results(scene: str, results: Results, names: list[str], say: Say) -> tupl
         return title, progress_words(results, "stopped_after", say)
     if not results.has_a_bite():
         return title, say("no_games")
-    first, second = results.podium()[:2]
+    one, other = results.finalists()
+    finalists = {"first": names[one], "second": names[other]}
     if scene == "final":
-        return say("the_final"), say("final_coming", first=names[first], second=names[second])
+        return say("the_final"), say("final_coming", **finalists)
+    champions = [names[bot] for place, bot in results.podium() if place == 1]
     winners = [game.winner for game in results.final_games()]
-    wins, losses = winners.count(first), winners.count(second)
+    wins, losses = winners.count(one), winners.count(other)
     key = "final_drawn" if wins == losses else "final_won"
-    detail = say(key, name=names[second], wins=wins, losses=losses) if winners else ""
-    return say("champion", name=names[first]), detail
+    detail = say(key, wins=wins, losses=losses, **finalists) if winners else ""
+    if len(champions) > 1:
+        return say("champions", count=len(champions)), detail
+    return say("champion", name=champions[0]), detail

@@ -76,6 +76,11 @@ class TournamentView:
             self._roster_view.draw(say)
         if results and has_table:
             self._standings_view.draw(results, names, scene == "live", say)
+        if tournament.run and scene == "live":
+            pairs = [
+                say("pairing", first=names[a], second=names[b]) for a, b in tournament.run.playing
+            ]
+            dom.set_text("now-playing", " · ".join(pairs))
         if scene == "replay":
             self._draw_games(names, say)
 

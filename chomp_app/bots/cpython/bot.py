@@ -100,8 +100,9 @@ class Bot:
             # A cache on choose_bite fails before any line of the bot's has run.
             details["line"] = details["line"] or self._line_of_choose_bite()
             return BotFault("bot_unhashable", **details)
-        return BotFault("bot_raised", **details)
+        is_missing = isinstance(error, ModuleNotFoundError)
+        return BotFault("bot_no_module" if is_missing else "bot_raised", **details)
 
     def _line_of_choose_bite(self) -> object:
-        code = getattr(inspect.unwrap(self._names["choose_bite"]), "__code__", None)
+        code = getattr(inspect.unwrap(self._names.get("choose_bite", len)), "__code__", None)
         return code.co_firstlineno if code and code.co_filename == self._name else ""

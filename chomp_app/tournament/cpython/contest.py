@@ -52,10 +52,11 @@ class Contest:
         self._playing: set[int] = set()
 
     async def play(self, lanes: int, report: Callable[[int, int, str], object]) -> None:
-        """Report every pair with its games. If this is dropped, another call goes on with it."""
+        """Report every pair as it begins, and with its games. If dropped, another call goes on."""
 
         async def play_pair(number: int) -> None:
             pair = self._pairs[number]
+            report(*pair, "")
             await self._play_games(pair, self._games[number], self._starts, self._count, self._seed)
             self._playing.remove(number)
             for bot in pair:

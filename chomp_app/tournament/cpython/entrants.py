@@ -44,7 +44,7 @@ class Entrants:
     """`left_out` pairs whatever else may be a pupil's work with the text key of the reason."""
 
     def __init__(self, files: Files) -> None:
-        self.all: list[Entrant] = []
+        self.versions: dict[str, list[Entrant]] = {}  # Each pupil's bots, the one that plays first.
         self.left_out: list[tuple[str, str]] = []
         uploads = [Upload(path, files[path], self._leave_out) for path in sorted(files)]
         uploads = [upload for upload in uploads if self._may_be_used(upload)]
@@ -61,7 +61,7 @@ class Entrants:
             self._enter(mains[owner], hand_ins[owner] + helpers)
         for owner in unowned.keys() - borrowed:
             self._explain_absence(owner, unowned[owner])
-        self.all.sort(key=lambda entrant: entrant.name)
+        self.all = [self.versions[name][0] for name in sorted(self.versions)]
         self.left_out = sorted(set(self.left_out))
 
     def _leave_out(self, name: str, cause: str) -> None:
@@ -80,23 +80,26 @@ class Entrants:
         """Each owner's files come with the best last."""
         for upload in uploads:
             upload.origin = origin_of(upload.path, self._wrapper)
-        copies = Counter(upload.code for upload in uploads)
+        copies = Counter(code for code, _ in {(each.code, each.origin.owner) for each in uploads})
         hand_ins = defaultdict(list)
         for upload in sorted(uploads, key=lambda upload: upload.merit(copies[upload.code])):
             hand_ins[upload.origin.owner].append(upload)
         return hand_ins
 
     def _enter(self, main: Upload, uploads: list[Upload]) -> None:
+        name = self._free_name(main)
         files = copies_for(main, uploads)
-        self.all.append(Entrant(self._free_name(main), self._shown(main), main.own_name(), files))
-        for other in uploads:
+        self.versions[name] = [Entrant(name, self._shown(main), main.own_name(), files)]
+        for other in reversed(uploads):
             stem = PurePosixPath(other.own_name()).stem
             is_helper = other.plain_name != main.plain_name and main.names(stem)
             if other.is_bot() and other is not main and not is_helper:
                 self._leave_out(self._shown(other), "left_other_version")
+                own = files | {other.own_name(): other.read() or b""}
+                self.versions[name].append(Entrant(name, self._shown(other), other.own_name(), own))
 
     def _free_name(self, main: Upload) -> str:
-        taken = {entrant.name for entrant in self.all} | LEVEL_NAMES.keys()
+        taken = self.versions.keys() | LEVEL_NAMES.keys()
         label = self._label(main.origin.owner)
         names = [label, main.path[-1]] if main.origin.owner.is_loose else [label]
         names += [f"{label} ({number})" for number in range(2, len(taken) + 2)]
@@ -108,7 +111,8 @@ class Entrants:
 
     def _explain_absence(self, owner: Owner, uploads: list[Upload]) -> None:
         if not owner.is_loose:
-            self._leave_out(self._label(owner), "left_no_bot")
+            file = (uploads[-1].origin.inner or uploads[-1].path)[-1]
+            self._leave_out(f"{self._label(owner)} ({file})", "left_no_bot")
             return
         for upload in uploads:
             if upload.plain_name.endswith(".zip"):

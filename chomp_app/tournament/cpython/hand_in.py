@@ -14,7 +14,7 @@ _MARK = re.compile(
     )(?:_(?P<name>.*)|\.txt)?""",
     re.VERBOSE | re.IGNORECASE,
 )
-_VERSION = re.compile(r"(?:vers\w*?|v)[ _-]?(\d+)", re.IGNORECASE)
+_VERSION = re.compile(r"vers\w*?[ _-]?(\d+)", re.IGNORECASE)
 _SHORTEST_TASK = 8  # A shorter beginning that all names share, such as "anna-", is a part of them.
 
 Parts = tuple[str, ...]  # Of a path.
@@ -49,18 +49,18 @@ def origin_of(path: Parts, wrapper: Parts) -> Origin:
             number = mark["canvas_id"] or mark["moodle_id"] or ""
             owner = Owner(mark["pupil"] or number, number, False, True)
             version = (mark["time"] or "", _version_in(inner))
-            return Origin(owner, inner, version, int(mark["file_id"] or 0))
+            return Origin(owner, _without_version(inner), version, int(mark["file_id"] or 0))
     top, *rest = path[min(len(wrapper), len(path) - 1) :]
     if rest:
         owner = Owner(re.sub(r"(?i)\.zip$", "", top), "", False, False)
-        return Origin(owner, tuple(rest), ("", _version_in(tuple(rest))), 0)
+        return Origin(owner, _without_version(tuple(rest)), ("", _version_in(tuple(rest))), 0)
     stem = re.sub(r"(?i)(\.py)?\.\w+$", "", top)
     return Origin(Owner(stem or top, "", True, False), (top,), ("", 0), 0)
 
 
 def wrapper_of(paths: Collection[Parts], bots: Collection[Parts]) -> Parts:
     """Give the folders that hold the whole class, and so are nobody's."""
-    distinct = {tuple(part for part in bot if not _VERSION.fullmatch(part)) for bot in bots}
+    distinct = set(map(_without_version, bots))
     wrapper: Parts = ()
     while len(distinct) > 1 and all(len(bot) > len(wrapper) + 1 for bot in bots):
         folders = {path[len(wrapper)] for path in paths if len(path) > len(wrapper) + 1}
@@ -79,6 +79,11 @@ def task_in(owners: Collection[Owner]) -> str:
         return shared[: shared.rfind("_") + 1]
     task = shared[: shared.rfind("-") + 1]
     return task if len(labels) > 1 and len(task) >= _SHORTEST_TASK else ""
+
+
+def _without_version(path: Parts) -> Parts:
+    """So a file that was not handed in again is still beside the newest version."""
+    return (*(folder for folder in path[:-1] if not _VERSION.fullmatch(folder)), *path[-1:])
 
 
 def _version_in(inner: Parts) -> int:

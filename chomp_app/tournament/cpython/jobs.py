@@ -18,7 +18,7 @@ from chomp_app.tournament.schedule import USUAL_GAMES, varied_starts
 from chomp_app.tournament.texts import TEXTS
 from chomp_app.tournament.words import real_names
 from gamekit.fields import as_fields
-from gamekit.language import Refusal
+from gamekit.language import Phrase, Refusal
 
 if TYPE_CHECKING:
     from collections.abc import Callable
@@ -32,27 +32,35 @@ class Jobs:
     def __init__(self, hall: Hall, tell: Callable[[object], object]) -> None:
         self._hall = hall
         self._tell = tell
-        self._entrants: list[Entrant] = []
+        self._versions: dict[str, list[Entrant]] = {}
+        self._entrants = {entrant.name: entrant for entrant in level_entrants()}  # As chosen.
         self._checked: dict[str, Contestant] = {}  # They are loaded, and have not played.
         self._contest: tuple[int, Contest] | None = None
 
-    async def read(self, name: str, contents: dict[str, bytes]) -> dict[str, object]:
+    async def read(
+        self, name: str, is_added: bool, contents: dict[str, bytes]
+    ) -> dict[str, object]:
         try:
             found = Entrants(in_memory(contents))
-            if len(found.all) > MOST_ENTRANTS:
-                raise TEXTS.refusal(
-                    "too_many_bots", name=name, count=len(found.all), limit=MOST_ENTRANTS
-                )
+            versions = (self._versions if is_added else {}) | found.versions
+            _check_count(name, found, len(versions))
         except Refusal as cause:
             return {"refusal": cause.in_every_language()}
-        self._hall.clear()
-        self._entrants = found.all
-        self._checked = {entrant.name: self._seated(entrant) for entrant in found.all}
-        entrants = [(entrant.name, entrant.path) for entrant in found.all]
-        return {"entrants": entrants, "left_out": found.left_out}
+        if not is_added:
+            self._hall.clear()
+            self._checked.clear()
+        self._versions = versions
+        for entrant in found.all:
+            self._choose(entrant)
+        paths = {key: [each.path for each in own] for key, own in found.versions.items()}
+        return {"entrants": list(paths.items()), "left_out": found.left_out}
 
-    async def check(self) -> None:
-        bots = list(self._checked.values())
+    async def check(self, files: list[tuple[str, str]]) -> None:
+        """`files` pairs each entrant with the path of the bot that it is to play with."""
+        for name, path in files:
+            if name not in self._checked or self._entrants[name].path != path:
+                self._choose(next(each for each in self._versions[name] if each.path == path))
+        bots = [self._checked[name] for name, _ in files]
         await check_all(bots, _LANES, lambda place: self._tell([place, _fault_of(bots[place])]))
 
     async def play(self, number: int, names: list[str], seed: int) -> None:
@@ -84,20 +92,30 @@ class Jobs:
         return "chomp-tournament.html", cross_table(results, site, lang, say).encode()
 
     async def _new_contest(self, names: list[str], seed: int) -> Contest:
-        entrants = {entrant.name: entrant for entrant in self._entrants + level_entrants()}
         if self._contest:
             for bot in self._contest[1].bots:
                 bot.leave_seat()
-        for name in names:
-            self._checked.setdefault(name, self._seated(entrants[name]))
+        for name in set(names) - self._checked.keys():
+            self._choose(self._entrants[name])
         for name in self._checked.keys() - set(names):
             self._checked[name].leave_seat()
         await check_all([self._checked[name] for name in names], _LANES, lambda _place: None)
         bots = [self._checked.pop(name) for name in names]
         return Contest(bots, varied_starts(USUAL_GAMES // 2, seed), USUAL_GAMES, seed)
 
-    def _seated(self, entrant: Entrant) -> Contestant:
-        return Contestant(self._hall, entrant, SECONDS_FOR_A_BITE)
+    def _choose(self, entrant: Entrant) -> None:
+        if entrant.name in self._checked:
+            self._checked[entrant.name].leave_seat()
+        self._entrants[entrant.name] = entrant
+        self._checked[entrant.name] = Contestant(self._hall, entrant, SECONDS_FOR_A_BITE)
+
+
+def _check_count(name: str, found: Entrants, count: int) -> None:
+    if not found.all:
+        reasons = [Phrase(cause, name=file) for file, cause in found.left_out]
+        raise TEXTS.refusal("class_has_none", name=name, reason=reasons[0] if reasons else "")
+    if count > MOST_ENTRANTS:
+        raise TEXTS.refusal("too_many_bots", name=name, count=count, limit=MOST_ENTRANTS)
 
 
 def _fault_of(bot: Contestant) -> object:

@@ -5,6 +5,7 @@ import re
 from collections.abc import Callable
 
 from chomp_app.bots.cpython.code_file import read_code
+from chomp_app.bots.draft import STARTER, SWEDISH_STARTER
 from chomp_app.bots.fault import BotFault
 from chomp_app.tournament.cpython.download import CODE, UNREADABLE, File
 from chomp_app.tournament.cpython.hand_in import Parts, origin_of
@@ -14,6 +15,8 @@ USUAL_NAME = "mybot.py"
 _DEFINES = re.compile(r"^[ \t]*def +choose_bite\b|^choose_bite *[:=]", re.MULTILINE)
 _IMPORTS = re.compile(r"\bimport\b[\s\w,(]*\bchoose_bite\b|\bimport +\*")
 _COPY = re.compile(r"(?:-(\d+)| ?\((\d+)\))(?=\.\w+$)")  # As in "mybot-1.py" and "mybot (1).py".
+_SPARE = re.compile(r"(?<![a-z])(tests?|old|backup|gammal)(?![a-z])")
+_COPIES_OF_A_STARTER = 3  # What so many have handed in came with the task.
 
 
 class Upload:
@@ -55,17 +58,18 @@ class Upload:
         return bool(re.search(rf"""\b(from|import)\b.*\b{word}\b|["'/]{word}["'./]""", self.code))
 
     def merit(self, copies: int) -> tuple[object, ...]:
-        """Of one pupil's bots, the last in this order plays. `copies` of it are in the download."""
+        """Of one pupil's bots, the last in this order plays. `copies` pupils have this code."""
         copy = _COPY.search(self.path[-1])
         return (
             self.origin.version,
             bool(_DEFINES.search(self.code) or _IMPORTS.search(self.code)),
+            not _SPARE.search(self.plain_name),
+            copies < _COPIES_OF_A_STARTER and self.code not in {STARTER, SWEDISH_STARTER},
             self.plain_name in {USUAL_NAME, "mybot.ipynb"},
-            not self.plain_name.startswith("test"),
             -len(self.origin.inner),
             int(copy[1] or copy[2]) if copy else 0,
             self.plain_name.endswith(".py"),
-            -copies,  # What all have handed in came with the task.
+            -copies,
             self.origin.file_id,
             [int(number) for number in re.findall(r"\d{1,9}", self.plain_name)],
         )

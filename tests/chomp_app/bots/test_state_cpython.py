@@ -255,7 +255,9 @@ CAUGHT = "while True:\n        try: print('x' * 999)\n        except Exception: 
         (bot("x = 1", "while x: print('x' * 999)"), 4, "far too much"),
         (bot(CAUGHT), 4, "far too much"),
         (bot("x = 1", "x = bytes(10**12)"), 4, "out of memory"),
-        (bot(top="from functools import cache\n@cache"), 2, "do not put @cache on choose_bite"),
+        (bot(top="from functools import cache\n@cache"), 2, "@cache cannot go on choose_bite"),
+        ("{}[[]] = 1", 1, "cannot be the key"),
+        ("x = 1\nimport none", 2, "A module is missing"),
         (bot("{}[bar] = 1"), 3, "tuple(row_lengths(bar))"),
     ],
 )

@@ -8,6 +8,7 @@ from pathlib import Path
 import pytest
 
 from bots import bot, zipped
+from chomp_app.bots.draft import STARTER
 from chomp_app.tournament.cpython import download
 from chomp_app.tournament.cpython.download import files_at, in_memory
 from chomp_app.tournament.cpython.entrants import Entrants
@@ -74,6 +75,7 @@ def test_a_pupil_is_the_part_of_the_path_that_differs(files, names):
         ("bo/backup2/mybot.py", "bo/mybot.py"),
         ("bo/random_bot.py", "bo/MyBot.py"),
         ("bo/mybot_v2.py", "bo/mybot.py"),
+        ("bo/bot_old.py", "bo/bot_final.py"),
         ("bo/test_smart.py", "bo/smart.py"),
         ("bo_1_100_mybot.py", "bo_LATE_1_200_mybot-1.py"),
         ("bo_1_999_a.py", "bo_1_1000_b.py"),
@@ -91,6 +93,15 @@ def test_a_bot_that_came_with_the_task_gives_way_to_the_pupils_own():
     files = {f"task-one-{user}/random_bot.py": BOT for user in "ab"}
     files |= {"task-one-a/best.py": bot("pass"), "task-one-b/zzz.py": bot("1")}
     assert paths(files) == {"a": "task-one-a/best.py", "b": "task-one-b/zzz.py"}
+    for starter, users in ((BOT, "abc"), (STARTER, "ab")):
+        files = {f"{user}/mybot.py": starter for user in users} | {"a/best.py": bot("pass")}
+        assert list(paths(files).values())[:2] == ["a/best.py", "b/mybot.py"]
+
+
+def test_a_file_that_was_not_handed_in_again_is_still_there():
+    files = {f"Bo/Version {n}/mybot.py": BOT + str(n) for n in (1, 2, 3)}
+    files |= {f"Bo/Version {n}/tools.py": str(n) for n in (1, 2)}
+    assert read(files).all[0].files == {"mybot.py": BOT.encode() + b"3", "tools.py": b"2"}
 
 
 def test_a_main_file_may_take_its_function_from_the_pupils_own_helper():
@@ -125,7 +136,10 @@ def test_each_bot_gets_its_own_files_and_no_others():
         "cia": ["mybot-1.py", "mybot.py", "tools-2.py", "tools.py"],
         "dan": ["c_x.txt", "lib/__init__.py", "src/mybot.py"],
     }
-    assert found.left_out == [("cia_1_103_chomp_core-1.py", "left_rules"), ("eva", "left_no_bot")]
+    assert found.left_out == [
+        ("cia_1_103_chomp_core-1.py", "left_rules"),
+        ("eva (secret.py)", "left_no_bot"),
+    ]
 
 
 def test_a_pupils_own_zip_is_opened_and_a_copy_of_the_download_is_not():
@@ -155,8 +169,8 @@ def test_whoever_is_missing_is_named_with_the_reason():
         "gun",
     ]  # They will be told why.
     assert dict(found.left_out) == {
-        "Bo": "left_no_bot",
-        "Cia": "left_no_bot",
+        "Bo (onlinetext.html)": "left_no_bot",
+        "Cia (bot.py)": "left_no_bot",
         "fia.py": "left_no_bot",
         "task.txt": "left_no_bot",
         "a/../../out.py": "left_outside",

@@ -63,7 +63,7 @@ def test_a_class_plays_as_in_the_terminal_and_its_results_stay(
     page.evaluate(dropping("7B.zip", zipped(CLASS)))
     assert names_in(page) == ["<i>Åsa", "Bo", "Cia", "Dan", "Eva"]
     expect(page.locator("#entrants [data-state=fault]")).to_contain_text("line 2, in <module>")
-    expect(page.locator("#left-out")).to_contain_text("Fia is left out")
+    expect(page.locator("#left-out")).to_contain_text("Fia (report.docx) is left out")
     visitor.audit(page)
     page.check("#with-levels")
     page.fill("#tournament-seed", "5")
@@ -117,13 +117,25 @@ def test_on_a_phone_a_bad_bot_costs_only_its_games_and_stop_goes_on(chromium, se
         "loop": bot(once, "    while True: print('x' * 999)"),
     }.items():
         (tmp_path / "7B" / f"{name}.py").write_text(code)
-    page.set_input_files("#open-class-folder", tmp_path / "7B")
-    assert names_in(page) == ["bergasa", "ekbo", "hog", "loop", "lundcia", "spy"]
+    (tmp_path / "7B/ekbo_1202_80000_first.py").write_text("def choose_bite(")
+    (tmp_path / "7B/spy.py").rename(tmp_path / "spy.py")
+    drag = {"items": [], "files": [str(tmp_path / "7B")], "dragOperationsMask": 1}
+    devtools = page.context.new_cdp_session(page)
+    for kind in ("dragEnter", "dragOver", "drop"):
+        devtools.send("Input.dispatchDragEvent", {"type": kind, "x": 99, "y": 99, "data": drag})
+    assert names_in(page) == ["bergasa", "ekbo", "hog", "loop", "lundcia"]
+    page.set_input_files("#add-hand-in", tmp_path / "spy.py")
+    expect(page.locator("#entrants [data-state=loaded]")).to_have_count(6)
+    for index, faults in ((1, 1), (0, 0)):
+        page.get_by_label("Which file plays for ekbo").select_option(index=index)
+        expect(page.locator("#entrants [data-state=loaded]")).to_have_count(6 - faults)
+        expect(page.locator("#entrants [data-state=fault]")).to_have_count(faults)
     page.get_by_label("lundcia enters").uncheck()
     page.get_by_label("Name for ekbo").fill("Bo Ek")
     assert page.evaluate("document.documentElement.scrollWidth <= innerWidth")
     page.locator("#start-tournament").dblclick()
     expect(page.locator("#games-played")).to_contain_text("0 of 200")
+    expect(page.locator("#now-playing")).to_contain_text(" against ")
     chromium.audit(page)
     page.tap("#stop-tournament")
     expect(page.locator("#detail")).to_contain_text("It was stopped after")
@@ -136,4 +148,4 @@ def test_on_a_phone_a_bad_bot_costs_only_its_games_and_stop_goes_on(chromium, se
     assert page.evaluate("document.documentElement.scrollWidth <= innerWidth")
     page.tap("#delete-results")
     page.tap("#notice-action")
-    expect(page.locator("#podium li")).to_have_count(3)
+    expect(page.locator("#podium")).to_be_visible()

@@ -66,7 +66,21 @@ def test_the_runner_up_takes_the_title_only_by_winning_the_final():
     assert results.standings()[0].bot == 3
     for games, podium in ((ONE_WINS + OTHER_WINS, [2, 1, 0]), (OTHER_WINS * 2, [1, 2, 0])):
         results.final = (2, 1, games)
-        assert read_results(as_fields(write_results(results))).podium() == podium
+        read = read_results(as_fields(write_results(results)))
+        assert read.podium() == list(zip((1, 2, 3), podium))
+
+
+def test_equals_share_a_place_and_go_to_the_final_by_their_own_games():
+    results = Results(list("abcd"), [FINAL_START], 1)
+    for winner, loser in ((1, 0), (0, 2), (0, 3), (1, 2), (3, 1), (2, 3)):
+        results.add(winner, loser, ONE_WINS)
+    assert results.finalists() == (1, 0)
+    results.final = (1, 0, ONE_WINS + OTHER_WINS)
+    assert results.podium() == [(1, 1), (1, 0), (3, 2), (3, 3)]
+    game, _ = with_results(results)
+    assert game.status()[0] == "2 bots share the title!"
+    results.final = (1, 0, OTHER_WINS * 2)
+    assert results.podium() == [(1, 0), (2, 1), (3, 2), (3, 3)]
 
 
 def with_results(results):

@@ -101,19 +101,36 @@ def test_a_file_that_is_refused_costs_neither_the_class_nor_the_results(sandbox)
     for files, problem, words in (
         ([("b.zip", b"PK")], "", "b.zip is damaged"),
         ([(f"{number}.py", bot().encode()) for number in range(101)], "", "at most 100"),
+        ([("a.docx", b"")], "", "No bot was found in b.zip. a.docx is left out"),
         (None, "too_large", "more than 100 MB"),
     ):
         game.do("open_class", "b.zip", files, problem)
         sandbox.work(tournament)
         assert words in str(tournament.file_error)
     game.do("start")
+    assert "Press Stop first" in game.do("open_class", "b.zip", [("a.py", b"")])
     sandbox.work(tournament)
-    assert tournament.results.is_complete()
-    game.do("open_class", "a.docx", [("a.docx", b"")])
-    sandbox.work(tournament)
-    assert game.status()[1].startswith("a.docx holds no bot")
+    assert tournament.results.pairs_played == 6
+
+
+def test_the_teacher_chooses_another_file_and_adds_a_late_hand_in(sandbox):
+    files = {"a/mybot.py": FILES["dan.py"], "a/better.py": PERFECT, "c.py": FILES["dan.py"]}
+    game, tournament = dropped(sandbox, files | {"b/essay.docx": ""})
+    roster = tournament.roster
+    roster.rename(0, "Anna")
+    roster.choose_file(0, "a/better.py")
     assert not tournament.can_start()
-    assert tournament.results.is_complete()
+    game.do("add_hand_in", "b.py", [("b.py", DICE.encode()), ("c.py", DICE.encode())])
+    sandbox.work(tournament)
+    assert [(entry.name, entry.fault) for entry in roster.entries] == [
+        ("Anna", None),
+        ("b", None),
+        ("c", None),
+    ]
+    assert roster.reasons() == [("a/mybot.py", "left_other_version")]
+    game.do("start")
+    sandbox.work(tournament)
+    assert (tournament.results.solver_users, tournament.results.faults) == ([0], {})
 
 
 def test_with_no_bite_there_is_no_champion(sandbox):

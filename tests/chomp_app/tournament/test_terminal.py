@@ -104,8 +104,9 @@ def test_entrants_are_files_and_folders_with_helpers_of_their_own(tournament):
         files[f"{name}/name"] = name
     table, printed = tournament(files | {"__MACOSX/b/._mybot.py": ""}, "--games 2")
     assert table == dict.fromkeys(["b", "b.py", "e f", "å"], (1, 3, 3, 0))
-    assert re.findall(r"(.*) is left out", printed.err) == ["c", "d.py.txt", "g.docx", "h.py"]
-    assert printed.out.endswith("Left out: c, d.py.txt, g.docx, h.py.\n")
+    left_out = ["c (notes.py)", "d.py.txt", "g.docx", "h.py (notes)"]
+    assert re.findall(r"(.*) is left out", printed.err) == left_out
+    assert printed.out.endswith(f"Left out: {', '.join(left_out)}.\n")
     assert not list(Path("class").rglob("__pycache__"))
 
 

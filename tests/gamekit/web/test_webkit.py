@@ -7,6 +7,8 @@ from bots import DEEP, DICE, bot, zipped
 from burglary import BURGLAR_REPORT, SCRIPT_REPORT, Listener, break_in, burglar
 from gamekit.site.layout import ROOT
 from games import GAMES, dropping
+from tests.gamekit.web.test_locked_down import least_policy
+from tools.browsers import file_server, running
 from tools.webkit import webkit_page
 
 # For each game: a link that leaves the computer to move, and the sign that it has.
@@ -33,7 +35,8 @@ def wait_until(page, condition):
 def test_every_game_plays_and_every_computer_answers(playwright, server, exports):
     homes = (server, ROOT.as_uri(), (exports / "site").as_uri())
     visits = [(game, f"{home}/{game.page}") for home in homes for game in GAMES]
-    with webkit_page(playwright) as page:
+    strict_host = running(file_server(exports / "site", least_policy()))
+    with webkit_page(playwright) as page, strict_host as site:
         for game, address in [*visits, (GAMES[0], (exports / "chomp.html").as_uri())]:
             page.goto(address)
             wait_for(page, "html[data-ready]")
@@ -49,7 +52,7 @@ def test_every_game_plays_and_every_computer_answers(playwright, server, exports
                 wait_for(page, "#name-red:not(:empty)")
                 assert page.evaluate("document.getElementById('name-red').textContent") == "甲選手"
             page.evaluate("localStorage.clear()")
-        page.goto(server + "/#mode=bot")
+        page.goto(site + "/#mode=bot")
         wait_for(page, ".cm-content")
         page.evaluate(f"editor.value = {json.dumps(DEEP)}")
         page.click("#run")
