@@ -68,12 +68,11 @@ class Replay:
         name = names[match.at % 2]
         if match.is_at_end():
             return say("replay_end" if match.winner() else "replay_forfeit", name=name)
-        block = match.moves[match.at]
         if trap := self.missed_trap():
-            better = match.label(self.marks()[0][0])
-            blanks = {"name": name, "block": block, "better": better, "trap": describe(trap, say)}
-            return say("replay_mistake", **blanks)
-        words = say("replay_bite", name=name, block=block)
+            _, best = self._analysis.answer(match.bar)
+            better = match.label(best[0])
+            return say("replay_mistake", name=name, better=better, trap=describe(trap, say))
+        words = say("replay_bite", name=name, block=match.moves[match.at])
         is_judged = match.is_over() and not self._analysis.task()
         if is_judged and not match.at and self.mistake() is None:
             return words + " " + say("replay_no_chance")

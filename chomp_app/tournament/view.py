@@ -52,6 +52,7 @@ class TournamentView:
             scene == "final" and not tournament.has_board()
         )
         dom.by_id("game").classList.toggle("no-board", not tournament.has_board())
+        dom.by_id("game").classList.toggle("in-final", scene == "final")
         for name, is_shown in (
             ("start-tournament", scene == "entrants"),
             ("last-results", scene == "entrants" and results is not None),

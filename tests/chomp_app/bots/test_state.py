@@ -35,7 +35,7 @@ def test_a_replay_opens_at_the_bite_that_threw_the_win_away():
     assert bench.bot.match.at == 1
     assert bench.bot.marks() == [((1, 2), "win"), ((1, 1), "wrong")]
     assert bench.bot.trap_shown() == [3, 2]
-    assert bench.status()[1].startswith("Your bot throws the win away with 22. Block 23 would")
+    assert bench.status()[1].startswith("Your bot throws the win away. Block 23 leaves")
     bench.bot.replay.step(1)
     assert (bench.bot.trap_shown(), bench.status()[1]) == ([], "The computer takes block 13.")
     bench.bot.replay.step(99)
