@@ -88,6 +88,8 @@ class Tournament(Mode):
         """`files` is a parcel for the sandbox, unless there was a `problem` with reading them."""
         if self.scene == "live":
             raise TEXTS.refusal("stop_first")
+        if self._opening and self.roster:  # The sandbox may already have changed its own list.
+            raise TEXTS.refusal("still_reading", name=self.opening_name())
         self.show_entrants()
         self._is_adding = False
         name = excerpt(name, 60)
@@ -276,7 +278,7 @@ class Tournament(Mode):
         return message, detail + " " + say("cannot_go_on") if is_stuck else detail
 
     def _entrants_status(self, say: Say) -> str:
-        if self._opening:
+        if self._opening and not self.python.is_out_of_reach():
             return say("class_reading", name=self.opening_name())
         if self.is_checking():
             return say("class_checking")

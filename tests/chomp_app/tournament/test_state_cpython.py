@@ -105,6 +105,7 @@ def test_a_file_that_is_refused_costs_neither_the_class_nor_the_results(sandbox)
         (None, "too_large", "more than 100 MB"),
     ):
         game.do("open_class", "b.zip", files, problem)
+        assert problem or "b.zip is still being read" in game.do("open_class", "c.zip", files)
         sandbox.work(tournament)
         assert words in str(tournament.file_error)
     game.do("start")
