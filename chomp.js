@@ -821,6 +821,11 @@ from typing import TYPE_CHECKING
 
 
 
+
+
+
+
+
 _Challenge = namedtuple("_Challenge", ("level", "sizes", "alternates", "wins_needed"))
 ORDER = ("legal", "easy", "square", "two_rows", "medium")
 CHALLENGES = {
@@ -1426,7 +1431,6 @@ from chomp_app.bots.cpython.players import SECONDS_FOR_A_BITE, Level, SeatedBot,
 from chomp_app.bots.draft import LONGEST_CODE
 from chomp_app.bots.fault import BotFault
 from chomp_app.match import Match
-
 
 
 
@@ -2607,7 +2611,6 @@ from chomp_app.mode import Mode
 from chomp_core import row_lengths
 from gamekit.fields import LARGEST_NUMBER
 from gamekit.language import Phrase
-
 
 
 
@@ -11635,7 +11638,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from chomp_app.tournament.cpython.hand_in import Parts, read_mark
-from chomp_app.tournament.roster import MOST_FILES, MOST_MEGABYTES
+from chomp_app.tournament.roster import MOST_FILES, MOST_MEGABYTES, too_large
 from chomp_app.tournament.texts import TEXTS
 from gamekit.language import excerpt
 
@@ -11732,8 +11735,7 @@ def _read_member(archive, member) :
 
 def _check_size(name, size, count) :
  if size > MOST_MEGABYTES * 1e6 or count > MOST_FILES:
-  limits = {"megabytes": MOST_MEGABYTES, "files": MOST_FILES}
-  raise TEXTS.refusal("class_too_large", name=excerpt(name, 60), **limits)
+  raise too_large(name)
 
 
 def _tidied(found) :
@@ -12472,15 +12474,15 @@ class Results:
 
   table = self.standings()
   pupils = [row for row in table if self.names[row.bot] not in LEVEL_NAMES]
+  eligible = pupils if len(pupils) >= 2 else table
+  last_rank = eligible[:_PODIUM][-1].rank
+  best = [row for row in eligible if row.rank <= last_rank]
 
   def merit(row) :
-   wins = sum([self.wins(row.bot, other.bot) for other in table if other.rank == row.rank])
+   wins = sum([self.wins(row.bot, other.bot) for other in best if other.rank == row.rank])
    return row.rank, -wins, row.bot
 
-  table = pupils if len(pupils) >= 2 else table
-  last_rank = table[:_PODIUM][-1].rank
-  table = [row for row in table if row.rank <= last_rank]
-  return [row for _, row in sorted([(merit(row), row) for row in table])]
+  return [row for _, row in sorted([(merit(row), row) for row in best])]
 
  def finalists(self) :
   first, second = self.contenders()[:2]
@@ -12655,6 +12657,7 @@ from gamekit.language import excerpt
 
 
 
+
 MOST_MEGABYTES = 100
 MOST_FILES = 20_000
 LONGEST_NAME = 60
@@ -12732,6 +12735,11 @@ class Roster:
   for name in names:
    if names.count(name) > 1:
     raise TEXTS.refusal("same_names", name=name)
+
+
+def too_large(name) :
+ limits = {"megabytes": MOST_MEGABYTES, "files": MOST_FILES}
+ return TEXTS.refusal("class_too_large", name=excerpt(name, 60), **limits)
 
 
 def absentees(left_out) :
@@ -13187,7 +13195,7 @@ from chomp_app.mode import Mode
 from chomp_app.tournament import status
 from chomp_app.tournament.final import Final
 from chomp_app.tournament.results import LEVEL_NAMES
-from chomp_app.tournament.roster import MOST_FILES, MOST_MEGABYTES, Roster
+from chomp_app.tournament.roster import Roster, too_large
 from chomp_app.tournament.run import Run
 from chomp_app.tournament.saving import read_results
 from chomp_app.tournament.shelf import Shelf
@@ -13270,8 +13278,7 @@ class Tournament(Mode):
   name = excerpt(name, 60)
   self.file_error = None
   if problem == "too_large":
-   limits = {"megabytes": MOST_MEGABYTES, "files": MOST_FILES}
-   self.file_error = TEXTS.refusal("class_too_large", name=name, **limits)
+   self.file_error = too_large(name)
   elif problem:
    self.file_error = TEXTS.refusal("class_unreadable", name=name)
   else:
@@ -13937,6 +13944,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from chomp_app.board.notation import write_shape
+from chomp_app.match import size_of, write_size
 from chomp_app.tournament.results import LEVEL_NAMES
 
 
@@ -13973,7 +13981,7 @@ def fault_words(fault, can_load, say) :
 
 
 def start_words(start) :
- return f"{len(start)}x{start[0]}" if start[0] == start[-1] else write_shape(start)
+ return write_size(size_of(start)) if start[0] == start[-1] else write_shape(start)
 
 
 def winner_words(game, names, say) :

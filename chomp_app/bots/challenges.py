@@ -6,7 +6,12 @@ from collections import namedtuple
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
+    from chomp_app.match import Bite
     from gamekit.language import Say
+
+    # Whether the bot moved second, the number of bites, the size, and the bites. The better one to
+    # show sorts first.
+    Loss = tuple[bool, int, tuple[int, int], list[Bite]]
 
 # The opponent, the bars, whether the start alternates, and the wins that it takes.
 _Challenge = namedtuple("_Challenge", ("level", "sizes", "alternates", "wins_needed"))

@@ -30,6 +30,7 @@ if TYPE_CHECKING:
     from collections.abc import Callable
     from typing import Any
 
+    from chomp_app.bots.challenges import Loss
     from chomp_app.match import Bar, Bite
     from chomp_app.mode import Host
     from gamekit.fields import Fields
@@ -37,8 +38,6 @@ if TYPE_CHECKING:
     from gamekit.state import Task
 
     Answer = dict[str, Any]  # The referee's JSON.
-    # Whether the bot moved second, the number of bites, the size, and the bites.
-    Loss = tuple[bool, int, tuple[int, int], list[Bite]]
 
 _REFEREE = "bots.cpython.referee.Referee."
 _BOT_FIRST = ("replay_bot", "replay_computer")

@@ -134,15 +134,15 @@ class Results:
         """
         table = self.standings()
         pupils = [row for row in table if self.names[row.bot] not in LEVEL_NAMES]
+        eligible = pupils if len(pupils) >= 2 else table
+        last_rank = eligible[:_PODIUM][-1].rank
+        best = [row for row in eligible if row.rank <= last_rank]
 
         def merit(row: Standing) -> tuple[int, int, int]:
-            wins = sum([self.wins(row.bot, other.bot) for other in table if other.rank == row.rank])
+            wins = sum([self.wins(row.bot, other.bot) for other in best if other.rank == row.rank])
             return row.rank, -wins, row.bot
 
-        table = pupils if len(pupils) >= 2 else table
-        last_rank = table[:_PODIUM][-1].rank
-        table = [row for row in table if row.rank <= last_rank]
-        return [row for _, row in sorted([(merit(row), row) for row in table])]
+        return [row for _, row in sorted([(merit(row), row) for row in best])]
 
     def finalists(self) -> tuple[int, int]:
         first, second = self.contenders()[:2]

@@ -14,6 +14,7 @@ if TYPE_CHECKING:
     from typing import Any
 
     from chomp_app.bots.fault import BotFault
+    from gamekit.language import Refusal
 
 # Of a download.
 MOST_MEGABYTES = 100
@@ -93,6 +94,11 @@ class Roster:
         for name in names:
             if names.count(name) > 1:
                 raise TEXTS.refusal("same_names", name=name)
+
+
+def too_large(name: str) -> Refusal:
+    limits = {"megabytes": MOST_MEGABYTES, "files": MOST_FILES}
+    return TEXTS.refusal("class_too_large", name=excerpt(name, 60), **limits)
 
 
 def absentees(left_out: Sequence[tuple[str, str]]) -> list[str]:

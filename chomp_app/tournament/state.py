@@ -12,7 +12,7 @@ from chomp_app.mode import Mode
 from chomp_app.tournament import status
 from chomp_app.tournament.final import Final
 from chomp_app.tournament.results import LEVEL_NAMES
-from chomp_app.tournament.roster import MOST_FILES, MOST_MEGABYTES, Roster
+from chomp_app.tournament.roster import Roster, too_large
 from chomp_app.tournament.run import Run
 from chomp_app.tournament.saving import read_results
 from chomp_app.tournament.shelf import Shelf
@@ -95,8 +95,7 @@ class Tournament(Mode):
         name = excerpt(name, 60)
         self.file_error = None
         if problem == "too_large":
-            limits = {"megabytes": MOST_MEGABYTES, "files": MOST_FILES}
-            self.file_error = TEXTS.refusal("class_too_large", name=name, **limits)
+            self.file_error = too_large(name)
         elif problem:
             self.file_error = TEXTS.refusal("class_unreadable", name=name)
         else:

@@ -5,6 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from chomp_app.board.notation import write_shape
+from chomp_app.match import size_of, write_size
 from chomp_app.tournament.results import LEVEL_NAMES
 
 if TYPE_CHECKING:
@@ -41,7 +42,7 @@ def fault_words(fault: BotFault, can_load: bool, say: Say) -> str:
 
 
 def start_words(start: list[int]) -> str:
-    return f"{len(start)}x{start[0]}" if start[0] == start[-1] else write_shape(start)
+    return write_size(size_of(start)) if start[0] == start[-1] else write_shape(start)
 
 
 def winner_words(game: Game, names: list[str], say: Say) -> str:

@@ -14,11 +14,10 @@ from chomp_app.match import Match
 if TYPE_CHECKING:
     from collections.abc import Awaitable, Callable
 
+    from chomp_app.bots.challenges import Loss
     from chomp_app.bots.cpython.seats import Hall
-    from chomp_app.match import Bite
 
     Answer = dict[str, object]
-    Loss = tuple[bool, int, tuple[int, int], list[Bite]]  # The better one to show sorts first.
 
 _FILE_NAME = "mybot.py"
 

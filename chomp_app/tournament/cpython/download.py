@@ -13,7 +13,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from chomp_app.tournament.cpython.hand_in import Parts, read_mark
-from chomp_app.tournament.roster import MOST_FILES, MOST_MEGABYTES
+from chomp_app.tournament.roster import MOST_FILES, MOST_MEGABYTES, too_large
 from chomp_app.tournament.texts import TEXTS
 from gamekit.language import excerpt
 
@@ -110,8 +110,7 @@ def _read_member(archive: zipfile.ZipFile, member: zipfile.ZipInfo) -> bytes:
 
 def _check_size(name: str, size: int, count: int) -> None:
     if size > MOST_MEGABYTES * 1e6 or count > MOST_FILES:
-        limits = {"megabytes": MOST_MEGABYTES, "files": MOST_FILES}
-        raise TEXTS.refusal("class_too_large", name=excerpt(name, 60), **limits)
+        raise too_large(name)
 
 
 def _tidied(found: dict[str, File]) -> Files:

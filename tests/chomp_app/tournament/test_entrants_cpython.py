@@ -9,6 +9,7 @@ import pytest
 
 from bots import bot, zipped
 from chomp_app.bots.draft import STARTER
+from chomp_app.tournament import roster
 from chomp_app.tournament.cpython import download
 from chomp_app.tournament.cpython.download import files_at, in_memory
 from chomp_app.tournament.cpython.entrants import Entrants
@@ -178,8 +179,9 @@ def test_whoever_is_missing_is_named_with_the_reason():
 
 
 def test_a_zip_past_the_limit_is_refused_before_anything_is_unpacked(monkeypatch):
-    monkeypatch.setattr(download, "MOST_MEGABYTES", 1)
-    monkeypatch.setattr(download, "MOST_FILES", 50)
+    for module in (download, roster):
+        monkeypatch.setattr(module, "MOST_MEGABYTES", 1)
+        monkeypatch.setattr(module, "MOST_FILES", 50)
     half = zipped({"a.py": "#" * 600_000})
     many = dict.fromkeys(map(str, range(51)), "")
     for files in ({"a.py": "#" * 1_000_001}, {"a.zip": half, "b.zip": half}, many):
