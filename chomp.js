@@ -271,6 +271,7 @@ def outline(before, bite) :
 
 from __future__ import annotations
 
+from chomp_app.board.spelling import plain
 from chomp_app.texts import TEXTS
 from chomp_core import POISON, has_block
 from gamekit.fields import whole_number
@@ -278,7 +279,6 @@ from gamekit.language import excerpt
 
 _LONGEST_INPUT = 100
 _LONGEST_NAME = 20
-TIMES = "xX×*"
 _WRAPPING = "[]()\\"' \\t\\r\\n"
 
 
@@ -319,7 +319,7 @@ def read_bite(text, bar, size) :
 
 def read_rectangle(text) :
 
- size = _read_pair(text, TIMES)
+ size = _read_pair(plain(text[: 2 * _LONGEST_INPUT]).strip(_WRAPPING), "x")
  if size is None:
   raise TEXTS.refusal("not_a_size", text=excerpt(text))
  if 0 in size:
@@ -354,14 +354,14 @@ def read_shape(text, longest_side) :
 
 def read_lengths(text) :
 
- parts = text.replace(",", " ").replace(";", " ").strip(_WRAPPING).split()
+ parts = plain(text).replace(",", " ").replace(";", " ").strip(_WRAPPING).split()
  numbers = [whole_number(part) for part in parts]
  lengths = [number for number in numbers if number is not None]
  return lengths if len(lengths) == len(numbers) else None
 
 
 def is_size(text) :
- return any(sign in text for sign in TIMES)
+ return "x" in plain(text)
 
 
 def read_position(text, longest_side) :
@@ -370,6 +370,11 @@ def read_position(text, longest_side) :
   rows, cols = read_size(text, longest_side)
   return [cols] * rows
  return read_shape(text, longest_side)
+
+
+def write_position(shape) :
+
+ return f"{len(shape)}x{shape[0]}" if shape[0] == shape[-1] else write_shape(shape)
 
 
 def clean_name(text) :
@@ -443,6 +448,84 @@ def _add(parent, tag, kind, name, value) :
  parent.append(element)
  return element
 `,
+"chomp_app/board/position_lists.py": `
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from chomp_app.board.notation import is_size, read_position, write_position
+from chomp_app.board.spelling import plain_pieces
+from chomp_app.texts import TEXTS
+from gamekit.fields import whole_number
+from gamekit.language import Refusal, excerpt
+
+
+
+
+
+
+
+MOST_POSITIONS = 12
+LONGEST_SIDE = 12
+LONGEST_LIST = 1000
+
+
+def read_positions(text) :
+ return read_list(text, lambda item: read_position(item, LONGEST_SIDE), MOST_POSITIONS)
+
+
+def write_positions(shapes, separator = ";") :
+ return separator.join([write_position(shape) for shape in shapes])
+
+
+def read_list(text, read_item, most) :
+ if len(text) > LONGEST_LIST:
+  raise TEXTS.refusal("list_too_long", limit=LONGEST_LIST)
+ items = [item for line in text.split("\\n") for item in items_in(line)]
+ if len(items) > most:
+  raise TEXTS.refusal("too_many_positions", limit=most)
+ positions = []
+ for number, item in enumerate(items, 1):
+  try:
+   positions.append(read_item(item))
+  except Refusal as cause:
+   text = excerpt(item)
+   raise TEXTS.refusal("bad_position", number=number, text=text, cause=cause) from None
+ return positions
+
+
+def items_in(line) :
+
+ items = []
+ for piece in "/".join(plain_pieces(line)).split("/"):
+  _refuse_lone_number(piece)
+  for part in map(_closed_up, piece.replace("]", ")").split(")")):
+   words = part.replace(";", " ").split()
+   if all(whole_number(word) is not None for word in words):
+    words = [" ".join(words)]
+   for word in words:
+    sizes = word.strip(",.").split(",")
+    items += sizes if all(map(is_size, sizes)) else [",".join(sizes)]
+ return [item for item in items if item]
+
+
+def _refuse_lone_number(piece) :
+
+ for part in piece.split(";"):
+  words = [word.strip("()[].:") for word in _closed_up(part).split()]
+  lone = [word for word in words if whole_number(word) is not None]
+  if lone and any("," in word or is_size(word) for word in words):
+   raise TEXTS.refusal("label_or_row", number=lone[0])
+
+
+def _closed_up(text) :
+
+ text = " ".join(text.replace("[", " ").replace("(", " ").split())
+ for sign in ",x":
+  text = text.replace(" " + sign, sign).replace(sign + " ", sign)
+ return text.strip(",.")
+`,
 "chomp_app/board/projector_view.py": `
 
 from __future__ import annotations
@@ -479,6 +562,64 @@ class ProjectorButton:
  def _follow_browser(self, _event) :
   if self._mode.is_full_screen and not js.document.fullscreenElement:
    self._set_full_screen(False)
+`,
+"chomp_app/board/spelling.py": `
+
+from __future__ import annotations
+
+from gamekit.fields import whole_number
+
+_TIMES = ("\\\\times", "×", "*", "-by-", " by ", " gånger ")
+
+_LATEX = ("\\\\\\\\", "\\\\left", "\\\\right", "\\\\(", "\\\\)", "\\\\[", "\\\\]", "\\\\,", "\\\\;", "\\\\ ", "$", "~")
+_BRACES = ("\\\\{", "\\\\}", "{", "}")
+_BULLETS = ("-", "–", "*", "•", "\\\\item")
+
+
+def plain(text) :
+
+ return " ".join(plain_pieces(text)).strip()
+
+
+def plain_pieces(line) :
+
+ pieces = []
+ for labelled in _between_labels(line.lower().replace(".(", ". (").split()):
+  piece = " ".join(labelled).replace("$.", "$").replace(").", ")")
+  for sign in _TIMES:
+   piece = piece.replace(sign, "x")
+  for command in _LATEX + _BRACES:
+   piece = piece.replace(command, " ")
+  pieces.append(piece)
+ return pieces
+
+
+def _between_labels(words) :
+
+ groups = [[]]
+ next_label = ""
+ for index, word in enumerate(words):
+  number = whole_number(word[:-1]) if word[-1] in ".):" else None
+  counts_on = word == next_label and index + 1 < len(words) and not _is_open(groups[-1])
+  if number is not None and (index == 0 or counts_on):
+   next_label = str(number + 1) + word[-1]
+   groups.append([])
+  elif _is_lettered(word) or word == "\\\\item" or (index == 0 and word in _BULLETS):
+   groups.append([])
+  else:
+   groups[-1].append(word)
+ return groups
+
+
+def _is_open(words) :
+ text = "".join(words).replace("\\\\(", "")
+ return text.rfind("(") > text.rfind(")")
+
+
+def _is_lettered(word) :
+
+ label = word.lstrip("(")
+ return len(label) == 2 and "a" <= label[0] <= "l" and label[1] in ".)"
 `,
 "chomp_app/board/traps.py": `
 
@@ -6913,7 +7054,7 @@ class Entry:
   return False
 
 
-_SHEET = "sheet sheet_level sheet_series sheet_positions sheet_bars"
+_SHEET = "sheet sheet_level sheet_series sheet_positions sheet_bars sheet_blanks"
 
 
 MODES = [
@@ -7809,7 +7950,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from chomp_app.board.notation import read_rectangle, read_shape, read_size
+from chomp_app.board.notation import read_position, read_rectangle, read_size
 from chomp_app.match import LONGEST_SIDE_IN_PAGE, size_of, write_size
 from chomp_core import COLS, ROWS
 from gamekit.language import Refusal
@@ -7848,7 +7989,7 @@ class Setup:
 
  def set_start(self, text) :
   try:
-   shape = read_shape(text, LONGEST_SIDE_IN_PAGE)
+   shape = read_position(text, LONGEST_SIDE_IN_PAGE)
    self._game.start_on(size_of(shape), shape, self._game.match.opponent)
   except Refusal as cause:
    self.size_error = cause
@@ -10996,7 +11137,7 @@ def members(first, last, bits) :
 
 from gamekit.language import Texts
 
-ENGLISH = __import__('ujson').loads('{"poisoned": "The top-left block is poisoned, so nobody may choose it.", "already_eaten": "That block is already eaten.", "not_on_bar": "That block is not on the bar, which has {rows} rows and {cols} columns.", "not_a_number": "That is not a number of a block: give its row and column, such as 23.", "needs_dash": "That block is not on the bar as written: put a dash after the row, as in 2-10.", "not_a_size": "“{text}” is not a size: give rows and columns, such as 6x7.", "empty_size": "A bar needs at least one row and one column.", "only_poison": "A 1x1 bar is only the poison, so there is nothing to play.", "too_large": "A side can be {limit} blocks at most.", "turn_first": "The first player turn to select!", "turn_second": "The second player turn to select!", "winner_first": "The winner is the first player!", "winner_second": "The winner is the second player!", "first": "First player", "second": "Second player", "poison_block": "P, poisoned", "mark_win": "winning bite", "mark_hint": "suggested bite", "mark_wrong": "losing bite", "ate": "{who} took block {block}.", "wait": "Wait for the computer\\'s bite.", "analysing": "Working it out…", "winning_bites": "Winning bites: {blocks}.", "no_winning_bite": "This is a trap: every bite loses.", "flawless": "No trap was missed.", "mistake": "Move {number}: {who} threw the win away with {block}, where {blocks} would have won.", "or": " or ", "rule": "Not that one: {cause}.", "unsolvable": "This is too large to solve here. Exact help begins when it is down to about 12×12, or 5×40.", "review_from": "The review starts at move {number}. Before that, the bar was too large to solve.", "winning": "With best play, {who} will win.", "who_first": "the first player", "who_second": "the second player", "who_you": "you", "who_computer": "the computer", "your_turn": "Your turn", "you_win": "You win!", "wins": "{who} wins", "turn_of": "{who} is to move", "is_left": "{who} is left with the poison.", "you_are_left": "You are left with the poison.", "pick_side": "Bite, or let the computer start.", "play_again": "Play again", "tap_again": "Tap {block} again to bite there.", "not_a_shape": "“{text}” is not a position: give the row lengths, such as 5,3,2.", "row_too_long": "No row can be longer than the one before it. Begin with the poison\\'s row.", "start_outside": "The position does not fit on the bar.", "hint": "Hint", "rule_line": "A bite eats everything down and to the right. Leave the poison to the other player!", "rule_line_up": "A bite eats everything up and to the right. Leave the poison to the other player!", "rule_bite": "Take turns to choose a block. You eat it, and everything below it and to its right.", "rule_bite_up": "Take turns to choose a block. You eat it, and everything above it and to its right.", "poisoned_up": "The bottom-left block is poisoned, so nobody may choose it.", "level_easy": "Easy", "level_medium": "Medium", "level_hard": "Hard", "stray_key": "The part “{name}” works only together with “{needed}”.", "computer_not_chosen": "The link\\'s “computer=first” does nothing, since it is a game for two people. It also needs a computer, such as “opponent=perfect”.", "computer_only_in_play": "The link\\'s “computer=first” does nothing here. It works only for a game under Play.", "part_look": "the sound and the look", "plain_turn_first": "First player\\'s turn", "plain_turn_second": "Second player\\'s turn", "which_bite": "Which bite?", "best_try": "Best try", "aim_for": "Aim for this trap", "in_a_trap": "You are in a trap", "move_missed": "Move {number} missed this trap", "the_trap": "{trap}. Whoever must bite it loses.", "leaves_it": "Block {block} leaves {trap}.", "the_trap_no_win": "{trap}. Here no bite wins.", "leaves_it_no_win": "Here no bite wins against perfect play. Try block {block} to hold out.", "trap_poison": "only the poison", "trap_rows": "rows of {rows}", "trap_equal_arms": "an L with equal arms", "trap_two_rows": "two rows that differ by one block", "trap_two_rows_mirrored": "two columns that differ by one block", "trap_three_rows": "rows of {rows} (the pattern n+2, n, 2)", "trap_three_rows_mirrored": "columns of {rows} (the pattern n+2, n, 2)", "trap_corner": "an L with a corner block, whose longer arm is odd and one block longer", "try_again": "Try again", "part_collection": "your collection of traps", "part_unjudged": "the shapes that may join your collection", "without_help": "No hints or undo in this game.", "help_is_off": "This game\\'s link turns off hints, winning bites, undo and Explore until the game is over.", "signed": "{name} – {deeds}", "rule_poison": "Nobody may choose the poisoned block, P. Whoever leaves only P wins.", "take_a_divisor": "Take a divisor of {number}, and its multiples go too. Leave 1 to the other player.", "rule_line_divisors": "Take a number, and its multiples go too. Leave 1, the poison, to the other player!", "rule_bite_divisors": "Take turns to choose a divisor. It goes, and so do all its multiples.", "rule_poison_divisors": "Nobody may choose 1, which is the poison. Whoever leaves only 1 wins.", "poisoned_divisors": "1 is the poison, so nobody may choose it.", "poison_block_divisors": "1, poisoned", "ate_divisors": "{who} took {block} and its multiples.", "leaves_it_divisors": "Taking {block} leaves {trap}.", "leaves_it_no_win_divisors": "Here no divisor wins against perfect play. Try {block} to hold out.", "not_a_divisor": "That is not one of this game\\'s divisors.", "not_for_divisors": "“{text}” cannot be played: give a whole number from 2 to 999999999, such as 2592.", "many_primes": "{number} has more than two prime factors ({primes}). Each prime needs a direction of its own, and a bar has only rows and columns.", "size_of_divisors": "The divisors of {number} make a bar of {size}, so leave “size” out.", "explore": "Explore", "computers_turn": "The computer is to move", "you_missed": "You missed this trap", "new_trap": "A new trap is yours!", "restart_bout": "Start over", "practice_task": "The computer is in your trap. Keep it there.", "practice_won": "You had an answer to every bite.", "practice_again": "Leave it a trap again."}')
+ENGLISH = __import__('ujson').loads('{"poisoned": "The top-left block is poisoned, so nobody may choose it.", "already_eaten": "That block is already eaten.", "not_on_bar": "That block is not on the bar, which has {rows} rows and {cols} columns.", "not_a_number": "That is not a number of a block: give its row and column, such as 23.", "needs_dash": "That block is not on the bar as written: put a dash after the row, as in 2-10.", "not_a_size": "“{text}” is not a size: give rows and columns, such as 6x7.", "empty_size": "A bar needs at least one row and one column.", "only_poison": "A 1x1 bar is only the poison, so there is nothing to play.", "too_large": "A side can be {limit} blocks at most.", "turn_first": "The first player turn to select!", "turn_second": "The second player turn to select!", "winner_first": "The winner is the first player!", "winner_second": "The winner is the second player!", "first": "First player", "second": "Second player", "poison_block": "P, poisoned", "mark_win": "winning bite", "mark_hint": "suggested bite", "mark_wrong": "losing bite", "ate": "{who} took block {block}.", "wait": "Wait for the computer\\'s bite.", "analysing": "Working it out…", "winning_bites": "Winning bites: {blocks}.", "no_winning_bite": "This is a trap: every bite loses.", "flawless": "No trap was missed.", "mistake": "Move {number}: {who} threw the win away with {block}, where {blocks} would have won.", "or": " or ", "rule": "Not that one: {cause}.", "unsolvable": "This is too large to solve here. Exact help begins when it is down to about 12×12, or 5×40.", "review_from": "The review starts at move {number}. Before that, the bar was too large to solve.", "winning": "With best play, {who} will win.", "who_first": "the first player", "who_second": "the second player", "who_you": "you", "who_computer": "the computer", "your_turn": "Your turn", "you_win": "You win!", "wins": "{who} wins", "turn_of": "{who} is to move", "is_left": "{who} is left with the poison.", "you_are_left": "You are left with the poison.", "pick_side": "Bite, or let the computer start.", "play_again": "Play again", "tap_again": "Tap {block} again to bite there.", "not_a_shape": "“{text}” is not a position: give the row lengths, such as 5,3,2.", "row_too_long": "No row can be longer than the one before it. Begin with the poison\\'s row.", "start_outside": "The position does not fit on the bar.", "hint": "Hint", "rule_line": "A bite eats everything down and to the right. Leave the poison to the other player!", "rule_line_up": "A bite eats everything up and to the right. Leave the poison to the other player!", "rule_bite": "Take turns to choose a block. You eat it, and everything below it and to its right.", "rule_bite_up": "Take turns to choose a block. You eat it, and everything above it and to its right.", "poisoned_up": "The bottom-left block is poisoned, so nobody may choose it.", "level_easy": "Easy", "level_medium": "Medium", "level_hard": "Hard", "stray_key": "The part “{name}” works only together with “{needed}”.", "computer_not_chosen": "The link\\'s “computer=first” does nothing, since it is a game for two people. It also needs a computer, such as “opponent=perfect”.", "computer_only_in_play": "The link\\'s “computer=first” does nothing here. It works only for a game under Play.", "part_look": "the sound and the look", "plain_turn_first": "First player\\'s turn", "plain_turn_second": "Second player\\'s turn", "which_bite": "Which bite?", "best_try": "Best try", "aim_for": "Aim for this trap", "in_a_trap": "You are in a trap", "move_missed": "Move {number} missed this trap", "the_trap": "{trap}. Whoever must bite it loses.", "leaves_it": "Block {block} leaves {trap}.", "the_trap_no_win": "{trap}. Here no bite wins.", "leaves_it_no_win": "Here no bite wins against perfect play. Try block {block} to hold out.", "trap_poison": "only the poison", "trap_rows": "rows of {rows}", "trap_equal_arms": "an L with equal arms", "trap_two_rows": "two rows that differ by one block", "trap_two_rows_mirrored": "two columns that differ by one block", "trap_three_rows": "rows of {rows} (the pattern n+2, n, 2)", "trap_three_rows_mirrored": "columns of {rows} (the pattern n+2, n, 2)", "trap_corner": "an L with a corner block, whose longer arm is odd and one block longer", "try_again": "Try again", "part_collection": "your collection of traps", "part_unjudged": "the shapes that may join your collection", "without_help": "No hints or undo in this game.", "help_is_off": "This game\\'s link turns off hints, winning bites, undo and Explore until the game is over.", "signed": "{name} – {deeds}", "rule_poison": "Nobody may choose the poisoned block, P. Whoever leaves only P wins.", "take_a_divisor": "Take a divisor of {number}, and its multiples go too. Leave 1 to the other player.", "rule_line_divisors": "Take a number, and its multiples go too. Leave 1, the poison, to the other player!", "rule_bite_divisors": "Take turns to choose a divisor. It goes, and so do all its multiples.", "rule_poison_divisors": "Nobody may choose 1, which is the poison. Whoever leaves only 1 wins.", "poisoned_divisors": "1 is the poison, so nobody may choose it.", "poison_block_divisors": "1, poisoned", "ate_divisors": "{who} took {block} and its multiples.", "leaves_it_divisors": "Taking {block} leaves {trap}.", "leaves_it_no_win_divisors": "Here no divisor wins against perfect play. Try {block} to hold out.", "not_a_divisor": "That is not one of this game\\'s divisors.", "not_for_divisors": "“{text}” cannot be played: give a whole number from 2 to 999999999, such as 2592.", "many_primes": "{number} has more than two prime factors ({primes}). Each prime needs a direction of its own, and a bar has only rows and columns.", "size_of_divisors": "The divisors of {number} make a bar of {size}, so leave “size” out.", "explore": "Explore", "computers_turn": "The computer is to move", "you_missed": "You missed this trap", "new_trap": "A new trap is yours!", "restart_bout": "Start over", "practice_task": "The computer is in your trap. Keep it there.", "practice_won": "You had an answer to every bite.", "practice_again": "Leave it a trap again.", "list_too_long": "A list can be {limit} characters long at most.", "too_many_positions": "A list can hold {limit} positions at most.", "bad_position": "Number {number} in the list, “{text}”: {cause}", "label_or_row": "Is “{number}” a label or a position? Write a label as “{number}.” at the start of a line, and a single row as 1x{number}."}')
 
 
 
@@ -11121,7 +11262,17 @@ ENGLISH = __import__('ujson').loads('{"poisoned": "The top-left block is poisone
 
 
 
-SWEDISH = __import__('ujson').loads('{"poisoned": "Blocket uppe till vänster är förgiftat, så ingen får välja det.", "already_eaten": "Det blocket är redan uppätet.", "not_on_bar": "Det blocket finns inte på kakan, som har {rows} rader och {cols} kolumner.", "not_a_number": "Det är inget blocknummer: ange rad och kolumn, till exempel 23.", "needs_dash": "Det blocket finns inte på kakan: sätt ett streck efter raden, som i 2-10.", "not_a_size": "”{text}” är ingen storlek: ange rader och kolumner, till exempel 6x7.", "empty_size": "En kaka behöver minst en rad och en kolumn.", "only_poison": "En kaka på 1x1 består bara av giftet, så den går inte att spela på.", "too_large": "En sida kan vara högst {limit} block.", "turn_first": "Första spelarens tur att välja!", "turn_second": "Andra spelarens tur att välja!", "winner_first": "Vinnare är den första spelaren!", "winner_second": "Vinnare är den andra spelaren!", "first": "Första spelaren", "second": "Andra spelaren", "poison_block": "P, förgiftat", "mark_win": "vinnande tugga", "mark_hint": "föreslagen tugga", "mark_wrong": "förlorande tugga", "ate": "{who} tog block {block}.", "wait": "Vänta på datorns tugga.", "analysing": "Räknar…", "winning_bites": "Vinnande tuggor: {blocks}.", "no_winning_bite": "Det här är en fälla: alla tuggor förlorar.", "flawless": "Ingen fälla missades.", "mistake": "Drag {number}: {who} slarvade bort vinsten med {block}, när {blocks} hade vunnit.", "or": " eller ", "rule": "Inte det blocket: {cause}.", "unsolvable": "Det här är för stort för att lösas här. Exakt hjälp ges från ungefär 12×12, eller 5×40.", "review_from": "Genomgången börjar vid drag {number}. Innan dess var kakan för stor för att lösas.", "winning": "Med bästa spel vinner {who}.", "who_first": "första spelaren", "who_second": "andra spelaren", "who_you": "du", "who_computer": "datorn", "your_turn": "Din tur", "you_win": "Du vinner!", "wins": "{who} vinner", "turn_of": "{who} är vid draget", "is_left": "{who} blir sittande med giftet.", "you_are_left": "Du blir sittande med giftet.", "pick_side": "Bit först, eller låt datorn börja.", "play_again": "Spela igen", "tap_again": "Tryck på {block} igen för att bita där.", "not_a_shape": "”{text}” är ingen ställning: ange radernas längder, till exempel 5,3,2.", "row_too_long": "Ingen rad får vara längre än raden före. Börja med giftets rad.", "start_outside": "Ställningen får inte plats på kakan.", "hint": "Tips", "rule_line": "En tugga tar allt nedåt och åt höger. Lämna giftet till den andra spelaren!", "rule_line_up": "En tugga tar allt uppåt och åt höger. Lämna giftet till den andra spelaren!", "rule_bite": "Turas om att välja ett block. Du äter det och allt nedanför och till höger.", "rule_bite_up": "Turas om att välja ett block. Du äter det och allt ovanför och till höger.", "poisoned_up": "Blocket nere till vänster är förgiftat, så ingen får välja det.", "level_easy": "Lätt", "level_medium": "Medel", "level_hard": "Svår", "stray_key": "Delen ”{name}” fungerar bara tillsammans med ”{needed}”.", "computer_not_chosen": "Länkens ”computer=first” gör ingenting, eftersom partiet är för två personer. Det behövs också en dator, till exempel ”opponent=perfect”.", "computer_only_in_play": "Länkens ”computer=first” gör ingenting här. Det gäller bara partier under Spela.", "part_look": "ljudet och utseendet", "plain_turn_first": "Första spelarens tur", "plain_turn_second": "Andra spelarens tur", "which_bite": "Vilken tugga?", "best_try": "Bästa försök", "aim_for": "Sikta på den här fällan", "in_a_trap": "Du sitter i en fälla", "move_missed": "Drag {number} missade fällan", "the_trap": "{trap}. Den som måste bita förlorar.", "leaves_it": "Block {block} lämnar {trap}.", "the_trap_no_win": "{trap}. Här vinner ingen tugga.", "leaves_it_no_win": "Ingen tugga vinner mot perfekt spel. Prova block {block} för att hålla ut.", "trap_poison": "bara giftet", "trap_rows": "rader på {rows}", "trap_equal_arms": "ett L med lika långa armar", "trap_two_rows": "två rader där den ena är ett block längre", "trap_two_rows_mirrored": "två kolumner där den ena är ett block längre", "trap_three_rows": "rader på {rows} (mönstret n+2, n, 2)", "trap_three_rows_mirrored": "kolumner på {rows} (mönstret n+2, n, 2)", "trap_corner": "ett L med hörnblock, där den längre armen är udda och ett block längre", "try_again": "Försök igen", "part_collection": "din samling av fällor", "part_unjudged": "formerna som kan hamna i din samling", "without_help": "Tips och Ångra är avstängda.", "help_is_off": "Partiets länk stänger av tips, vinnande tuggor, Ångra och Utforska tills partiet är slut.", "signed": "{name} – {deeds}", "rule_poison": "Ingen får välja det förgiftade blocket P. Den som bara lämnar kvar P vinner.", "take_a_divisor": "Ta en delare till {number}, så försvinner även dess multipler. Lämna 1 till den andra.", "rule_line_divisors": "Ta ett tal, så försvinner även dess multipler. Lämna 1, giftet, till den andra spelaren!", "rule_bite_divisors": "Turas om att välja en delare. Den försvinner, liksom alla dess multipler.", "rule_poison_divisors": "Ingen får välja 1, som är giftet. Den som bara lämnar kvar 1 vinner.", "poisoned_divisors": "1 är giftet, så ingen får välja det.", "poison_block_divisors": "1, förgiftat", "ate_divisors": "{who} tog {block} och dess multipler.", "leaves_it_divisors": "Att ta {block} lämnar {trap}.", "leaves_it_no_win_divisors": "Ingen delare vinner mot perfekt spel. Prova {block} för att hålla ut.", "not_a_divisor": "Det är ingen delare i det här partiet.", "not_for_divisors": "”{text}” går inte att spela: ange ett heltal från 2 till 999999999, till exempel 2592.", "many_primes": "{number} har fler än två primfaktorer ({primes}). Varje primtal behöver en egen riktning, och en kaka har bara rader och kolumner.", "size_of_divisors": "Talet {number} ger en kaka på {size}, så utelämna ”size”.", "bar": "Chokladkaka", "modes": "Läge", "play": "Spela", "puzzles": "Problem", "learn": "Lär dig", "level": "Nivå", "rule_keys": "Med tangentbord: piltangenterna flyttar, Enter eller mellanslag tar en tugga.", "restart_lesson": "Börja om", "mute": "Ljud av", "battleship": "Sänka skepp", "licences": "Licenser", "your_name": "Ditt namn (valfritt)", "flip": "Giftet nere till vänster", "hide_labels": "Dölj blockens nummer", "rule_trap": "Hemligheten är att lämna en fälla: en form där varje tugga förlorar.", "explore": "Utforska", "computers_turn": "Datorn är vid draget", "you_missed": "Du missade fällan", "new_trap": "En ny fälla är din!", "restart_bout": "Börja om", "practice_task": "Datorn sitter i din fälla. Håll kvar den där.", "practice_won": "Du hade ett svar på varje tugga.", "practice_again": "Lämna en ny fälla åt datorn.", "lessons": "Tillbaka till vägen", "bot": "Bot", "worksheet": "Arbetsblad", "tournament": "Turnering", "teaching": "Fler sätt att lära sig", "print": "Skriv ut"}')
+
+
+
+
+
+SWEDISH = __import__('ujson').loads('{"poisoned": "Blocket uppe till vänster är förgiftat, så ingen får välja det.", "already_eaten": "Det blocket är redan uppätet.", "not_on_bar": "Det blocket finns inte på kakan, som har {rows} rader och {cols} kolumner.", "not_a_number": "Det är inget blocknummer: ange rad och kolumn, till exempel 23.", "needs_dash": "Det blocket finns inte på kakan: sätt ett streck efter raden, som i 2-10.", "not_a_size": "”{text}” är ingen storlek: ange rader och kolumner, till exempel 6x7.", "empty_size": "En kaka behöver minst en rad och en kolumn.", "only_poison": "En kaka på 1x1 består bara av giftet, så den går inte att spela på.", "too_large": "En sida kan vara högst {limit} block.", "turn_first": "Första spelarens tur att välja!", "turn_second": "Andra spelarens tur att välja!", "winner_first": "Vinnare är den första spelaren!", "winner_second": "Vinnare är den andra spelaren!", "first": "Första spelaren", "second": "Andra spelaren", "poison_block": "P, förgiftat", "mark_win": "vinnande tugga", "mark_hint": "föreslagen tugga", "mark_wrong": "förlorande tugga", "ate": "{who} tog block {block}.", "wait": "Vänta på datorns tugga.", "analysing": "Räknar…", "winning_bites": "Vinnande tuggor: {blocks}.", "no_winning_bite": "Det här är en fälla: alla tuggor förlorar.", "flawless": "Ingen fälla missades.", "mistake": "Drag {number}: {who} slarvade bort vinsten med {block}, när {blocks} hade vunnit.", "or": " eller ", "rule": "Inte det blocket: {cause}.", "unsolvable": "Det här är för stort för att lösas här. Exakt hjälp ges från ungefär 12×12, eller 5×40.", "review_from": "Genomgången börjar vid drag {number}. Innan dess var kakan för stor för att lösas.", "winning": "Med bästa spel vinner {who}.", "who_first": "första spelaren", "who_second": "andra spelaren", "who_you": "du", "who_computer": "datorn", "your_turn": "Din tur", "you_win": "Du vinner!", "wins": "{who} vinner", "turn_of": "{who} är vid draget", "is_left": "{who} blir sittande med giftet.", "you_are_left": "Du blir sittande med giftet.", "pick_side": "Bit först, eller låt datorn börja.", "play_again": "Spela igen", "tap_again": "Tryck på {block} igen för att bita där.", "not_a_shape": "”{text}” är ingen ställning: ange radernas längder, till exempel 5,3,2.", "row_too_long": "Ingen rad får vara längre än raden före. Börja med giftets rad.", "start_outside": "Ställningen får inte plats på kakan.", "hint": "Tips", "rule_line": "En tugga tar allt nedåt och åt höger. Lämna giftet till den andra spelaren!", "rule_line_up": "En tugga tar allt uppåt och åt höger. Lämna giftet till den andra spelaren!", "rule_bite": "Turas om att välja ett block. Du äter det och allt nedanför och till höger.", "rule_bite_up": "Turas om att välja ett block. Du äter det och allt ovanför och till höger.", "poisoned_up": "Blocket nere till vänster är förgiftat, så ingen får välja det.", "level_easy": "Lätt", "level_medium": "Medel", "level_hard": "Svår", "stray_key": "Delen ”{name}” fungerar bara tillsammans med ”{needed}”.", "computer_not_chosen": "Länkens ”computer=first” gör ingenting, eftersom partiet är för två personer. Det behövs också en dator, till exempel ”opponent=perfect”.", "computer_only_in_play": "Länkens ”computer=first” gör ingenting här. Det gäller bara partier under Spela.", "part_look": "ljudet och utseendet", "plain_turn_first": "Första spelarens tur", "plain_turn_second": "Andra spelarens tur", "which_bite": "Vilken tugga?", "best_try": "Bästa försök", "aim_for": "Sikta på den här fällan", "in_a_trap": "Du sitter i en fälla", "move_missed": "Drag {number} missade fällan", "the_trap": "{trap}. Den som måste bita förlorar.", "leaves_it": "Block {block} lämnar {trap}.", "the_trap_no_win": "{trap}. Här vinner ingen tugga.", "leaves_it_no_win": "Ingen tugga vinner mot perfekt spel. Prova block {block} för att hålla ut.", "trap_poison": "bara giftet", "trap_rows": "rader på {rows}", "trap_equal_arms": "ett L med lika långa armar", "trap_two_rows": "två rader där den ena är ett block längre", "trap_two_rows_mirrored": "två kolumner där den ena är ett block längre", "trap_three_rows": "rader på {rows} (mönstret n+2, n, 2)", "trap_three_rows_mirrored": "kolumner på {rows} (mönstret n+2, n, 2)", "trap_corner": "ett L med hörnblock, där den längre armen är udda och ett block längre", "try_again": "Försök igen", "part_collection": "din samling av fällor", "part_unjudged": "formerna som kan hamna i din samling", "without_help": "Tips och Ångra är avstängda.", "help_is_off": "Partiets länk stänger av tips, vinnande tuggor, Ångra och Utforska tills partiet är slut.", "signed": "{name} – {deeds}", "rule_poison": "Ingen får välja det förgiftade blocket P. Den som bara lämnar kvar P vinner.", "take_a_divisor": "Ta en delare till {number}, så försvinner även dess multipler. Lämna 1 till den andra.", "rule_line_divisors": "Ta ett tal, så försvinner även dess multipler. Lämna 1, giftet, till den andra spelaren!", "rule_bite_divisors": "Turas om att välja en delare. Den försvinner, liksom alla dess multipler.", "rule_poison_divisors": "Ingen får välja 1, som är giftet. Den som bara lämnar kvar 1 vinner.", "poisoned_divisors": "1 är giftet, så ingen får välja det.", "poison_block_divisors": "1, förgiftat", "ate_divisors": "{who} tog {block} och dess multipler.", "leaves_it_divisors": "Att ta {block} lämnar {trap}.", "leaves_it_no_win_divisors": "Ingen delare vinner mot perfekt spel. Prova {block} för att hålla ut.", "not_a_divisor": "Det är ingen delare i det här partiet.", "not_for_divisors": "”{text}” går inte att spela: ange ett heltal från 2 till 999999999, till exempel 2592.", "many_primes": "{number} har fler än två primfaktorer ({primes}). Varje primtal behöver en egen riktning, och en kaka har bara rader och kolumner.", "size_of_divisors": "Talet {number} ger en kaka på {size}, så utelämna ”size”.", "bar": "Chokladkaka", "modes": "Läge", "play": "Spela", "puzzles": "Problem", "learn": "Lär dig", "level": "Nivå", "rule_keys": "Med tangentbord: piltangenterna flyttar, Enter eller mellanslag tar en tugga.", "restart_lesson": "Börja om", "mute": "Ljud av", "battleship": "Sänka skepp", "licences": "Licenser", "your_name": "Ditt namn (valfritt)", "flip": "Giftet nere till vänster", "hide_labels": "Dölj blockens nummer", "rule_trap": "Hemligheten är att lämna en fälla: en form där varje tugga förlorar.", "explore": "Utforska", "computers_turn": "Datorn är vid draget", "you_missed": "Du missade fällan", "new_trap": "En ny fälla är din!", "restart_bout": "Börja om", "practice_task": "Datorn sitter i din fälla. Håll kvar den där.", "practice_won": "Du hade ett svar på varje tugga.", "practice_again": "Lämna en ny fälla åt datorn.", "lessons": "Tillbaka till vägen", "bot": "Bot", "worksheet": "Arbetsblad", "tournament": "Turnering", "teaching": "Fler sätt att lära sig", "print": "Skriv ut", "list_too_long": "En lista kan vara högst {limit} tecken lång.", "too_many_positions": "En lista kan ha högst {limit} ställningar.", "bad_position": "Nummer {number} i listan, ”{text}”: {cause}", "label_or_row": "Är ”{number}” ett nummer i listan eller en ställning? Skriv ett nummer som ”{number}.” först på raden, och en ensam rad som 1x{number}."}')
+
+
+
+
+
 
 
 
@@ -14185,65 +14336,6 @@ class ChompPage(MatchPage):
 `,
 "chomp_app/worksheet/__init__.py": `pass
 `,
-"chomp_app/worksheet/own_positions.py": `
-
-from __future__ import annotations
-
-from chomp_app.board.notation import TIMES, is_size, read_position, write_shape
-from chomp_app.match import size_of, write_size
-from chomp_app.worksheet.texts import TEXTS
-from gamekit.language import Refusal, excerpt
-
-MOST_POSITIONS = 12
-LONGEST_SIDE = 12
-LONGEST_LIST = 1000
-
-
-def read_positions(text) :
- if len(text) > LONGEST_LIST:
-  raise TEXTS.refusal("list_too_long", limit=LONGEST_LIST)
- items = _items(text)
- if len(items) > MOST_POSITIONS:
-  raise TEXTS.refusal("too_many_positions", limit=MOST_POSITIONS)
- shapes = []
- for number, item in enumerate(items, 1):
-  try:
-   shapes.append(read_position(item, LONGEST_SIDE))
-  except Refusal as cause:
-   text = excerpt(item)
-   raise TEXTS.refusal("bad_position", number=number, text=text, cause=cause) from None
- return shapes
-
-
-def write_positions(shapes, separator = ";") :
-
- return separator.join(
- [write_size(size_of(s)) if s[0] == s[-1] else write_shape(s) for s in shapes]
- )
-
-
-def _items(text) :
-
- for end in "/])":
-  text = text.replace(end, "\\n")
- items = []
- for line in map(_closed_up, text.split("\\n")):
-  words = line.replace(";", " ").split()
-  if "," not in line and not is_size(line):
-   words = [" ".join(words)]
-  for word in words:
-   parts = word.strip(",.").split(",")
-   items += parts if all(map(is_size, parts)) else [",".join(parts)]
- return [item for item in items if item]
-
-
-def _closed_up(line) :
-
- line = " ".join(line.replace("[", " ").replace("(", " ").split())
- for sign in "," + TIMES:
-  line = line.replace(" " + sign, sign).replace(sign + " ", sign)
- return line.strip(",.")
-`,
 "chomp_app/worksheet/state.py": `
 
 from __future__ import annotations
@@ -14251,11 +14343,11 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from chomp_app.board.notation import write_shape
+from chomp_app.board.position_lists import read_positions, write_positions
 from chomp_app.board.traps import is_taught, key_of
 from chomp_app.computer.puzzle import Puzzle, next_puzzle, sole_winning_bite
 from chomp_app.mode import Mode
 from chomp_app.modes import entry_of
-from chomp_app.worksheet.own_positions import read_positions, write_positions
 from chomp_app.worksheet.texts import TEXTS
 from chomp_core import POISON
 from chomp_solver import after_bite, winning_bites
@@ -14286,13 +14378,21 @@ class Worksheet(Mode):
 
 
  texts = TEXTS
- screen_keys = ("sheet", "sheet_level", "sheet_series", "sheet_positions", "sheet_bars")
+ screen_keys = (
+ "sheet",
+ "sheet_level",
+ "sheet_series",
+ "sheet_positions",
+ "sheet_bars",
+ "sheet_blanks",
+ )
 
  def __init__(self) :
   self.level = "easy"
   self.seed = 1
   self.series = 2
   self.own_lists = {"positions": [], "bars": []}
+  self.has_blank_bars = True
   self.faults = {}
   self._bar = [[POISON]]
 
@@ -14308,6 +14408,10 @@ class Worksheet(Mode):
  def choose_level(self, level) :
   self.set_level(level)
   self.series = 2
+
+ def show_blank_bars(self, is_shown) :
+  self.has_blank_bars = is_shown
+  self.faults.pop("bars", None)
 
  def fill_in(self, box, text) :
 
@@ -14357,6 +14461,7 @@ class Worksheet(Mode):
   ("sheet_series", self.series),
   ("sheet_positions", write_positions(self.own_lists["positions"])),
   ("sheet_bars", write_positions(self.own_lists["bars"])),
+  ("sheet_blanks", "" if self.has_blank_bars else "off"),
   ]
 
  def read_save(self, fields) :
@@ -14364,12 +14469,14 @@ class Worksheet(Mode):
   own = {box: fields.read("sheet_" + box, read_positions) for box in ("positions", "bars")}
   level = fields.choice("sheet_level", sorted(BLANK_BARS), "easy")
   seed = fields.number("sheet", 1)
+  has_blank_bars = fields.choice("sheet_blanks", ("on", "off"), "on") == "on"
 
   def put_in_force() :
    self.level = level
    self.seed = seed
    self.series = series
    self.own_lists = own
+   self.has_blank_bars = has_blank_bars
    self.faults = {}
 
   return put_in_force
@@ -14386,6 +14493,8 @@ class Worksheet(Mode):
 
  def blank_bars(self) :
 
+  if not self.has_blank_bars:
+   return []
   bars = self.own_lists["bars"] or [[cols] * rows for rows, cols in BLANK_BARS[self.level]]
   return bars * 2 if len(bars) <= 3 else bars
 
@@ -14430,9 +14539,6 @@ ENGLISH = {
 "sheet_title_own": "Chomp: worksheet",
 "sheet_solve_own": "It is your turn. Cross every bite that wins, or write “trap” if none does.",
 "sheet_trap": "A trap: no bite wins.",
-"list_too_long": "A list can be {limit} characters long at most.",
-"too_many_positions": "A list can hold {limit} positions at most.",
-"bad_position": "Number {number} in the list, “{text}”: {cause}",
 "sheet_name": "Name:",
 "not_sheet_level": "A worksheet's level is given as “sheet_level”, and not as “level”.",
 "sheet_poison": "Nobody may choose the poisoned block, with the skull. Whoever leaves only "
@@ -14453,9 +14559,6 @@ SWEDISH = {
 "sheet_solve_own": "Det är din tur. Kryssa för varje tugga som vinner, eller skriv ”fälla” om "
 "ingen gör det.",
 "sheet_trap": "En fälla: ingen tugga vinner.",
-"list_too_long": "En lista kan vara högst {limit} tecken lång.",
-"too_many_positions": "En lista kan ha högst {limit} ställningar.",
-"bad_position": "Nummer {number} i listan, ”{text}”: {cause}",
 "sheet_name": "Namn:",
 "not_sheet_level": "Ett arbetsblads nivå anges med ”sheet_level”, inte med ”level”.",
 "sheet_poison": "Ingen får välja det förgiftade blocket med dödskallen. Den som bara lämnar "
@@ -14469,6 +14572,7 @@ SWEDISH = {
 "sheet_positions": "Egna ställningar att lösa",
 "sheet_bars": "Egna kakor att spela på",
 "seed": "Blad nummer",
+"with_bars": "Tomma kakor att spela på",
 }
 
 TEXTS = Texts({"en": ENGLISH, "sv": SWEDISH}, texts.TEXTS)
@@ -14482,11 +14586,9 @@ from typing import TYPE_CHECKING
 import js
 
 from chomp_app.board.picture_view import picture
+from chomp_app.board.position_lists import LONGEST_LIST, write_positions
 from chomp_app.match import size_of
-from chomp_app.worksheet.own_positions import LONGEST_LIST, write_positions
 from gamekit.web import dom
-
-
 
 
 
@@ -14501,8 +14603,11 @@ class SheetView:
  def __init__(self, sheet, action) :
   self._sheet = sheet
   self._drawn = None
+  self._fill_in = action(sheet.fill_in)
   for box, name in _BOXES.items():
-   _on_typing(box, name, action(sheet.fill_in))
+   dom.by_id(name).addEventListener("change", lambda _event, box=box: self._take(box))
+  js.window.addEventListener("beforeprint", self._take_what_is_being_typed)
+  dom.on_toggle("with-bars", action(sheet.show_blank_bars))
   dom.on_change("sheet-level", action(sheet.choose_level))
   dom.on_click("print", lambda: js.window.print())
 
@@ -14520,12 +14625,23 @@ class SheetView:
    if not fault:
     self._draw_pages(say)
 
+ def _take(self, box) :
+  self._fill_in(box, js.guards.boxText(dom.by_id(_BOXES[box]), LONGEST_LIST + 1))
+
+ def _take_what_is_being_typed(self, _event) :
+
+  for box, name in _BOXES.items():
+   if dom.by_id(name).isSameNode(js.document.activeElement):
+    self._take(box)
+
  def _draw_boxes(self) :
 
   sheet = self._sheet
   texts = {box: write_positions(shapes, "; ") for box, shapes in sheet.own_lists.items()}
   texts["seed"] = str(sheet.seed)
   dom.by_id("sheet-level").value = sheet.level
+  dom.by_id("with-bars").checked = sheet.has_blank_bars
+  dom.by_id("sheet-bars").disabled = not sheet.has_blank_bars
   for box, name in _BOXES.items():
    dom.by_id(name).ariaInvalid = "true" if box in sheet.faults else None
    if box not in sheet.faults:
@@ -14538,9 +14654,10 @@ class SheetView:
   dom.add(questions, "h2", text=title)
   dom.add(questions, "p", "name-line", say("sheet_name"))
   dom.add(questions, "p", text=say("rule_bite") + " " + say("sheet_poison"))
-  bars = _part(questions, say("sheet_play"))
-  for shape in sheet.blank_bars():
-   self._add_figure(bars, "", shape)
+  if sheet.has_blank_bars:
+   bars = _part(questions, say("sheet_play"))
+   for shape in sheet.blank_bars():
+    self._add_figure(bars, "", shape)
   tasks = _part(
   questions, say("sheet_solve_own" if sheet.own_lists["positions"] else "sheet_solve")
   )
@@ -14563,10 +14680,6 @@ class SheetView:
    dom.add(figure, "figcaption", text=caption)
   picture(figure, shape, size_of(shape), self._sheet.router.is_flipped, bite)
   return figure
-
-
-def _on_typing(box, name, fill_in) :
- dom.on_text(name, "change", LONGEST_LIST + 1, lambda text: fill_in(box, text))
 
 
 def _part(page, heading) :

@@ -35,7 +35,7 @@ class Entry:
         return False
 
 
-_SHEET = "sheet sheet_level sheet_series sheet_positions sheet_bars"
+_SHEET = "sheet sheet_level sheet_series sheet_positions sheet_bars sheet_blanks"
 
 # The page starts with the first, the game. Of several that a link names, the last is shown.
 MODES = [

@@ -129,6 +129,11 @@ ENGLISH = {
     "practice_task": "The computer is in your trap. Keep it there.",
     "practice_won": "You had an answer to every bite.",
     "practice_again": "Leave it a trap again.",
+    "list_too_long": "A list can be {limit} characters long at most.",
+    "too_many_positions": "A list can hold {limit} positions at most.",
+    "bad_position": "Number {number} in the list, “{text}”: {cause}",
+    "label_or_row": "Is “{number}” a label or a position? Write a label as “{number}.” at the "
+    "start of a line, and a single row as 1x{number}.",
 }
 
 SWEDISH = {
@@ -272,6 +277,11 @@ SWEDISH = {
     "tournament": "Turnering",
     "teaching": "Fler sätt att lära sig",
     "print": "Skriv ut",
+    "list_too_long": "En lista kan vara högst {limit} tecken lång.",
+    "too_many_positions": "En lista kan ha högst {limit} ställningar.",
+    "bad_position": "Nummer {number} i listan, ”{text}”: {cause}",
+    "label_or_row": "Är ”{number}” ett nummer i listan eller en ställning? Skriv ett nummer som "
+    "”{number}.” först på raden, och en ensam rad som 1x{number}.",
 }
 
 TEXTS = Texts({"en": ENGLISH, "sv": SWEDISH})

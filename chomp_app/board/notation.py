@@ -1,7 +1,8 @@
-"""Read blocks, sizes and names as people type them."""
+"""Read blocks, positions and names as people type them. Every box and command reads them here."""
 
 from __future__ import annotations
 
+from chomp_app.board.spelling import plain
 from chomp_app.texts import TEXTS
 from chomp_core import POISON, has_block
 from gamekit.fields import whole_number
@@ -9,7 +10,6 @@ from gamekit.language import excerpt
 
 _LONGEST_INPUT = 100
 _LONGEST_NAME = 20
-TIMES = "xX×*"
 _WRAPPING = "[]()\"' \t\r\n"
 
 
@@ -50,7 +50,7 @@ def read_bite(text: str, bar: list[list[str]], size: tuple[int, int]) -> tuple[i
 
 def read_rectangle(text: str) -> tuple[int, int]:
     """Turn '6x7' into (6, 7)."""
-    size = _read_pair(text, TIMES)
+    size = _read_pair(plain(text[: 2 * _LONGEST_INPUT]).strip(_WRAPPING), "x")
     if size is None:
         raise TEXTS.refusal("not_a_size", text=excerpt(text))
     if 0 in size:
@@ -85,14 +85,14 @@ def read_shape(text: str, longest_side: int) -> list[int]:
 
 def read_lengths(text: str) -> list[int] | None:
     """Read numbers as people and programs list them: '5,3,2', '5;3;2', '5 3 2' or '[5, 3, 2]'."""
-    parts = text.replace(",", " ").replace(";", " ").strip(_WRAPPING).split()
+    parts = plain(text).replace(",", " ").replace(";", " ").strip(_WRAPPING).split()
     numbers = [whole_number(part) for part in parts]
     lengths = [number for number in numbers if number is not None]
     return lengths if len(lengths) == len(numbers) else None
 
 
 def is_size(text: str) -> bool:
-    return any(sign in text for sign in TIMES)
+    return "x" in plain(text)
 
 
 def read_position(text: str, longest_side: int) -> list[int]:
@@ -101,6 +101,11 @@ def read_position(text: str, longest_side: int) -> list[int]:
         rows, cols = read_size(text, longest_side)
         return [cols] * rows
     return read_shape(text, longest_side)
+
+
+def write_position(shape: list[int]) -> str:
+    """A whole bar is written as its size, so each position has a comma or an x."""
+    return f"{len(shape)}x{shape[0]}" if shape[0] == shape[-1] else write_shape(shape)
 
 
 def clean_name(text: str) -> str:

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from chomp_app.board.notation import read_rectangle, read_shape, read_size
+from chomp_app.board.notation import read_position, read_rectangle, read_size
 from chomp_app.match import LONGEST_SIDE_IN_PAGE, size_of, write_size
 from chomp_core import COLS, ROWS
 from gamekit.language import Refusal
@@ -43,7 +43,7 @@ class Setup:
 
     def set_start(self, text: str) -> None:
         try:
-            shape = read_shape(text, LONGEST_SIDE_IN_PAGE)
+            shape = read_position(text, LONGEST_SIDE_IN_PAGE)
             self._game.start_on(size_of(shape), shape, self._game.match.opponent)
         except Refusal as cause:
             self.size_error = cause

@@ -5,11 +5,11 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from chomp_app.board.notation import write_shape
+from chomp_app.board.position_lists import read_positions, write_positions
 from chomp_app.board.traps import is_taught, key_of
 from chomp_app.computer.puzzle import Puzzle, next_puzzle, sole_winning_bite
 from chomp_app.mode import Mode
 from chomp_app.modes import entry_of
-from chomp_app.worksheet.own_positions import read_positions, write_positions
 from chomp_app.worksheet.texts import TEXTS
 from chomp_core import POISON
 from chomp_solver import after_bite, winning_bites
@@ -40,13 +40,21 @@ class Worksheet(Mode):
     """
 
     texts = TEXTS
-    screen_keys = ("sheet", "sheet_level", "sheet_series", "sheet_positions", "sheet_bars")
+    screen_keys = (
+        "sheet",
+        "sheet_level",
+        "sheet_series",
+        "sheet_positions",
+        "sheet_bars",
+        "sheet_blanks",
+    )
 
     def __init__(self) -> None:
         self.level = "easy"
         self.seed = 1
         self.series = 2
         self.own_lists: dict[str, list[list[int]]] = {"positions": [], "bars": []}
+        self.has_blank_bars = True
         self.faults: dict[str, Refusal] = {}  # By box. While there is one, there is no sheet.
         self._bar = [[POISON]]
 
@@ -62,6 +70,10 @@ class Worksheet(Mode):
     def choose_level(self, level: str) -> None:
         self.set_level(level)
         self.series = 2
+
+    def show_blank_bars(self, is_shown: bool) -> None:
+        self.has_blank_bars = is_shown
+        self.faults.pop("bars", None)
 
     def fill_in(self, box: str, text: str) -> None:
         """Take what is typed for "seed", "positions" or "bars"."""
@@ -111,6 +123,7 @@ class Worksheet(Mode):
             ("sheet_series", self.series),
             ("sheet_positions", write_positions(self.own_lists["positions"])),
             ("sheet_bars", write_positions(self.own_lists["bars"])),
+            ("sheet_blanks", "" if self.has_blank_bars else "off"),
         ]
 
     def read_save(self, fields: Fields) -> Callable[[], None]:
@@ -118,12 +131,14 @@ class Worksheet(Mode):
         own = {box: fields.read("sheet_" + box, read_positions) for box in ("positions", "bars")}
         level = fields.choice("sheet_level", sorted(BLANK_BARS), "easy")
         seed = fields.number("sheet", 1)
+        has_blank_bars = fields.choice("sheet_blanks", ("on", "off"), "on") == "on"
 
         def put_in_force() -> None:
             self.level = level
             self.seed = seed
             self.series = series
             self.own_lists = own
+            self.has_blank_bars = has_blank_bars
             self.faults = {}
 
         return put_in_force
@@ -140,6 +155,8 @@ class Worksheet(Mode):
 
     def blank_bars(self) -> list[list[int]]:
         """A few bars are printed twice, so that each of a pair gets to start."""
+        if not self.has_blank_bars:
+            return []
         bars = self.own_lists["bars"] or [[cols] * rows for rows, cols in BLANK_BARS[self.level]]
         return bars * 2 if len(bars) <= 3 else bars
 

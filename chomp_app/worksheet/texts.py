@@ -10,9 +10,6 @@ ENGLISH = {
     "sheet_title_own": "Chomp: worksheet",
     "sheet_solve_own": "It is your turn. Cross every bite that wins, or write “trap” if none does.",
     "sheet_trap": "A trap: no bite wins.",
-    "list_too_long": "A list can be {limit} characters long at most.",
-    "too_many_positions": "A list can hold {limit} positions at most.",
-    "bad_position": "Number {number} in the list, “{text}”: {cause}",
     "sheet_name": "Name:",
     "not_sheet_level": "A worksheet's level is given as “sheet_level”, and not as “level”.",
     "sheet_poison": "Nobody may choose the poisoned block, with the skull. Whoever leaves only "
@@ -33,9 +30,6 @@ SWEDISH = {
     "sheet_solve_own": "Det är din tur. Kryssa för varje tugga som vinner, eller skriv ”fälla” om "
     "ingen gör det.",
     "sheet_trap": "En fälla: ingen tugga vinner.",
-    "list_too_long": "En lista kan vara högst {limit} tecken lång.",
-    "too_many_positions": "En lista kan ha högst {limit} ställningar.",
-    "bad_position": "Nummer {number} i listan, ”{text}”: {cause}",
     "sheet_name": "Namn:",
     "not_sheet_level": "Ett arbetsblads nivå anges med ”sheet_level”, inte med ”level”.",
     "sheet_poison": "Ingen får välja det förgiftade blocket med dödskallen. Den som bara lämnar "
@@ -49,6 +43,7 @@ SWEDISH = {
     "sheet_positions": "Egna ställningar att lösa",
     "sheet_bars": "Egna kakor att spela på",
     "seed": "Blad nummer",
+    "with_bars": "Tomma kakor att spela på",
 }
 
 TEXTS = Texts({"en": ENGLISH, "sv": SWEDISH}, texts.TEXTS)

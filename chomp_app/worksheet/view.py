@@ -7,13 +7,11 @@ from typing import TYPE_CHECKING
 import js
 
 from chomp_app.board.picture_view import picture
+from chomp_app.board.position_lists import LONGEST_LIST, write_positions
 from chomp_app.match import size_of
-from chomp_app.worksheet.own_positions import LONGEST_LIST, write_positions
 from gamekit.web import dom
 
 if TYPE_CHECKING:
-    from collections.abc import Callable
-
     from chomp_app.match import Bite
     from chomp_app.worksheet.state import Worksheet
     from gamekit.language import Say
@@ -26,8 +24,11 @@ class SheetView:
     def __init__(self, sheet: Worksheet, action: Action) -> None:
         self._sheet = sheet
         self._drawn: object = None
+        self._fill_in = action(sheet.fill_in)
         for box, name in _BOXES.items():
-            _on_typing(box, name, action(sheet.fill_in))
+            dom.by_id(name).addEventListener("change", lambda _event, box=box: self._take(box))
+        js.window.addEventListener("beforeprint", self._take_what_is_being_typed)
+        dom.on_toggle("with-bars", action(sheet.show_blank_bars))
         dom.on_change("sheet-level", action(sheet.choose_level))
         dom.on_click("print", lambda: js.window.print())  # noqa: PLW0108 (It needs its `this`.)
 
@@ -45,12 +46,23 @@ class SheetView:
             if not fault:
                 self._draw_pages(say)
 
+    def _take(self, box: str) -> None:
+        self._fill_in(box, js.guards.boxText(dom.by_id(_BOXES[box]), LONGEST_LIST + 1))
+
+    def _take_what_is_being_typed(self, _event: object) -> None:
+        """The browser's own Print leaves the cursor in its box, which then reports no change."""
+        for box, name in _BOXES.items():
+            if dom.by_id(name).isSameNode(js.document.activeElement):
+                self._take(box)
+
     def _draw_boxes(self) -> None:
         """A box with a fault keeps what was typed."""
         sheet = self._sheet
         texts = {box: write_positions(shapes, "; ") for box, shapes in sheet.own_lists.items()}
         texts["seed"] = str(sheet.seed)
         dom.by_id("sheet-level").value = sheet.level
+        dom.by_id("with-bars").checked = sheet.has_blank_bars
+        dom.by_id("sheet-bars").disabled = not sheet.has_blank_bars
         for box, name in _BOXES.items():
             dom.by_id(name).ariaInvalid = "true" if box in sheet.faults else None
             if box not in sheet.faults:
@@ -63,9 +75,10 @@ class SheetView:
         dom.add(questions, "h2", text=title)
         dom.add(questions, "p", "name-line", say("sheet_name"))
         dom.add(questions, "p", text=say("rule_bite") + " " + say("sheet_poison"))
-        bars = _part(questions, say("sheet_play"))
-        for shape in sheet.blank_bars():
-            self._add_figure(bars, "", shape)
+        if sheet.has_blank_bars:
+            bars = _part(questions, say("sheet_play"))
+            for shape in sheet.blank_bars():
+                self._add_figure(bars, "", shape)
         tasks = _part(
             questions, say("sheet_solve_own" if sheet.own_lists["positions"] else "sheet_solve")
         )
@@ -88,10 +101,6 @@ class SheetView:
             dom.add(figure, "figcaption", text=caption)
         picture(figure, shape, size_of(shape), self._sheet.router.is_flipped, bite)
         return figure
-
-
-def _on_typing(box: str, name: str, fill_in: Callable[..., None]) -> None:
-    dom.on_text(name, "change", LONGEST_LIST + 1, lambda text: fill_in(box, text))
 
 
 def _part(page: Element, heading: str) -> Element:

@@ -2,12 +2,12 @@
 
 import argparse
 import os
-import re
 import sys
 from functools import partial
 from pathlib import Path
 
 from chomp_app.board.notation import read_position
+from chomp_app.board.position_lists import items_in
 from chomp_app.bots.cpython.players import SECONDS_FOR_A_BITE
 from chomp_app.match import LONGEST_SIDE_IN_PAGE
 from chomp_app.terminal.progress import Progress
@@ -171,8 +171,7 @@ def _read_starts(texts: list[str]) -> list[list[int]]:
     for text in texts:
         if text.strip(",; ").isdigit():  # Probably a part of '4 x 5' or '5, 3, 2'.
             raise TEXTS.refusal("lone_number", text=excerpt(text))
-        sizes = re.split(r"(?<=\d)[,;\s]+(?=\d+\s*[xX×*])", text)
-        starts += [read_position(size.strip(",; "), LONGEST_SIDE_IN_PAGE) for size in sizes]
+        starts += [read_position(item, LONGEST_SIDE_IN_PAGE) for item in items_in(text)]
     return starts
 
 

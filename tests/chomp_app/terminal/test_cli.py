@@ -120,6 +120,11 @@ def test_a_position_may_be_written_as_in_a_program(words):
     assert "loses" in run("solve", *words)
 
 
+def test_solve_reads_a_position_as_course_notes_write_it():
+    assert run("solve", "3", "by", "8") == run("solve", r"$3\times 8$") == run("solve", "3x8")
+    assert run("solve", "3. $(2, 1, 1)$") == run("solve", "2,1,1")
+
+
 def test_solve_adds_the_grundy_value():
     assert run("solve", "4,4,4", "--grundy").endswith("23.\nGrundy value: 9\n")
     assert run("--grundy", "--lang", "sv", "solve", "1").endswith("\nGrundyvärde: 0\n")

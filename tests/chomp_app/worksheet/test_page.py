@@ -46,3 +46,15 @@ def test_a_teachers_own_sheet_on_a_phone_and_on_paper(chromium, tmp_path):
     assert "12." in texts[answers - 1]
     assert "A trap" in texts[answers]
     assert "12." in texts[-1]
+
+
+def test_the_browsers_own_print_takes_what_is_being_typed(chromium, tmp_path):
+    page = chromium.open("index.html#mode=worksheet")
+    page.uncheck("#with-bars")
+    for typed, printed in (("1. (3,2)\n2. 2 by 5", "2."), ("3,4", "No row can be longer")):
+        page.fill("#sheet-positions", typed)
+        page.pdf(path=tmp_path / "sheet.pdf")
+        text = PdfReader(tmp_path / "sheet.pdf").pages[0].extract_text()
+        assert printed in text
+        assert "3." not in text
+        assert "Play with a friend" not in text

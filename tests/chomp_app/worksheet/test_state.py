@@ -1,10 +1,6 @@
-from checks import IS_MICROPYTHON, refusal
-from chomp_app.worksheet.own_positions import read_positions, write_positions
 from chomp_app.worksheet.state import Worksheet
 from chomp_driving import Chomp
-from chomp_reference import random_shape
 from chomp_solver import winning_bites
-from gamekit.seeded import Random
 
 # As commit d6cf86a prints them.
 RELEASED = [
@@ -55,34 +51,6 @@ def test_new_easy_sheets_differ_and_use_many_positions():
     assert sheets[0] == FIRST_NEW_SHEET  # It is promised from now on, under both Pythons.
 
 
-def test_a_list_as_people_type_it():
-    for text in (
-        "5,3,2;4,4,1;3x5",
-        " 5, 3, 2 ; 4, 4, 1 ; 3 × 5;",
-        "5,3,2 4,4,1 3X5.",
-        "5;3;2\r\n4 4 1\r\n\r\n3x5\r\n",
-        "5\t3\t2\n4\t4\t1\t0\n5\t5\t5",
-        "[[5, 3, 2], [4, 4, 1], [5, 5, 5]]",
-        "(5,3,2) / (4,4,1) / 3*5",
-    ):
-        assert read_positions(text) == [[5, 3, 2], [4, 4, 1], [5, 5, 5]], text
-    assert read_positions("2x3, 1x4") == [[3, 3], [4]]
-    random = Random(1)
-    for _ in range(20 if IS_MICROPYTHON else 200):
-        shapes = [random_shape(random, 4) for _ in range(random.below(4))]
-        shapes = [shape for shape in shapes if shape != [1]]
-        assert read_positions(write_positions(shapes)) == shapes
-
-
-def test_a_bad_list_names_the_entry_and_the_cause():
-    assert "Number 2 in the list, “2,3”: No row" in refusal(read_positions, "3x4; 2,3")
-    assert "12 blocks at most" in refusal(read_positions, "2x13")
-    assert "not a position" in refusal(read_positions, "cake")
-    assert "12 positions" in refusal(read_positions, "2x2;" * 13)
-    assert "not a size" in refusal(read_positions, "5,3,2,4x4")
-    assert not Chomp().state.follow_link("sheet_bars=0x4")
-
-
 def test_own_positions_travel_in_the_link_with_all_their_answers():
     game = Chomp("mode=worksheet")
     game.do("fill_in", "positions", "5,3,2; 3,2,1")
@@ -103,3 +71,12 @@ def test_a_fault_stands_until_its_own_box_is_mended():
     assert not sheet.has_link()
     game.do("fill_in", "seed", "3")
     assert sheet.fault() is None
+
+
+def test_the_blank_bars_can_be_left_off():
+    game = Chomp("sheet_bars=2x5")
+    game.do("show_blank_bars", False)
+    game.reload()
+    assert Chomp(game.link()).state.shown().blank_bars() == []
+    game.do("show_blank_bars", True)
+    assert game.state.shown().blank_bars() == [[5, 5], [5, 5]]
