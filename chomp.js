@@ -384,6 +384,49 @@ def clean_name(text) :
 def write_shape(shape, separator = ",") :
  return separator.join([str(length) for length in shape])
 `,
+"chomp_app/board/outline.py": `
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from chomp_app.board.notation import write_shape
+from chomp_core import COLS, ROWS, create_chocolate_bar
+
+
+
+
+
+
+class Outline:
+
+
+ def __init__(self, shape, size) :
+  self.size = (max(size[0], ROWS), max(size[1], COLS))
+  self.whole = create_chocolate_bar(*self.size)
+  self._lengths = shape + [0] * (self.size[0] - len(shape))
+
+ def toggle(self, block) :
+  row, col = block
+  is_there = col < self._lengths[row]
+  for index, length in enumerate(self._lengths):
+   if is_there and index >= row:
+    self._lengths[index] = min(length, col)
+   elif not is_there and index <= row:
+    self._lengths[index] = max(length, col + 1)
+
+ def shape(self) :
+  return [length for length in self._lengths if length]
+
+ def marks(self) :
+  rows, cols = self.size
+  return [
+  ((row, col), "gone") for row in range(rows) for col in range(self._lengths[row], cols)
+  ]
+
+ def status(self, say) :
+  return say("shape_title", shape=write_shape(self.shape())), say("shape_help")
+`,
 "chomp_app/board/picture_view.py": `
 
 from __future__ import annotations
@@ -660,16 +703,28 @@ def is_taught(shape) :
  return family_of(shape) in _TAUGHT
 
 
-def describe(shape, say) :
+def describe(shape, say, dividend = 0) :
 
  if shape == [1]:
   return say("trap_poison")
+ if dividend:
+  return say("trap_divisors", numbers=_corners(shape, dividend, say))
  family = family_of(shape)
  if not family:
   return say("trap_rows", rows=write_shape(shape))
  if family in _SAME_IN_A_MIRROR or _family_as_it_lies(shape):
   return say("trap_" + family, rows=write_shape(shape))
  return say("trap_" + family + "_mirrored", rows=key_of(shape))
+
+
+def _corners(shape, dividend, say) :
+
+ from chomp_app.board.divisors import divisor_bar
+
+ rows = zip(divisor_bar(dividend), shape, shape[1:] + [0])
+ numbers = sorted([int(labels[length - 1]) for labels, length, below in rows if length > below])
+ *first, last = [str(number) for number in numbers]
+ return ", ".join(first) + say("and") + last if first else last
 
 
 def _family_as_it_lies(shape) :
@@ -3013,13 +3068,6 @@ class BotMode(Mode):
  def is_unaided(self) :
   return True
 
- def deeds(self, say) :
-  if not self.results or self._waiting:
-   return ""
-  passed = [say("challenge_" + name) for name in ORDER if self.has_passed(name)]
-  details = [say("bot_used_solver")] if self._cheats else passed
-  return " ".join([say("deeds_bot", passed=len(passed), count=len(ORDER))] + details)
-
  def save_fields(self) :
   own = [
   ("code", write_code(self.code)),
@@ -3174,7 +3222,7 @@ class BotMode(Mode):
 from chomp_app import texts
 from gamekit.language import Texts
 
-ENGLISH = __import__('ujson').loads('{"part_bot": "your bot", "part_kept": "an earlier version of your bot", "code": "Write a bot", "bot_help": "Change the code, and press Run.", "bot_running": "Your bot is playing the challenges…", "bot_failed_here": "Your bot failed in this position.", "bot_not_playing": "Press “Play my bot” to play on this bar.", "bot_duel": "You are playing your own bot.", "bot_duel_untrained": "A game was left unfinished, so your bot has begun to learn anew.", "bot_summary": "Your bot passed {passed} of {count} challenges.", "bot_wins": "Your bot wins", "bot_to_move": "Your bot is to move", "bot_replay": "A game that your bot lost", "replay_bot": "Your bot", "replay_computer": "The computer", "replay_bite": "{name} takes block {block}.", "replay_end": "{name} is left with the poison.", "replay_forfeit": "{name} fails to bite here, and forfeits.", "replay_mistake": "{name} throws the win away. Block {better} leaves {trap}.", "replay_no_chance": "The loser never had a winning bite.", "replay_loss": "Replay a loss", "deeds_bot": "Chomp: my bot passed {passed} of {count} challenges.", "challenge_legal": "1. Take any legal bite.", "challenge_easy": "2. Beat easy.", "challenge_square": "3. Win every square.", "challenge_two_rows": "4. Win every bar with two rows.", "challenge_medium": "5. Beat medium.", "bot_legal": "✓ Passed.", "bot_passed": "✓ {won} of {games} won.", "bot_fell_short": "✗ {won} of {games} won. You need {needed}.", "bot_no_function": "There is no function named choose_bite.", "bot_not_a_bite": "choose_bite returned {bite}. It must return two whole numbers, (row, col), counted from 0.", "bot_illegal": "choose_bite returned {bite}, which is illegal: {reason}. Rows and columns are counted from 0.", "why_poison": "that block is poisoned", "why_gone": "there is no block at {bite}", "why_negative": "an index is negative", "bot_raised": "The bot raised an error.", "bot_unhashable": "A list, such as the bar, cannot be the key of a cache, a dict or a set. So @cache cannot go on choose_bite. Put it on a function of your own, and call that with tuple(row_lengths(bar)).", "bot_no_module": "A module is missing. A bot can count only on Python\\'s standard library, chomp_core and its own files.", "bot_silent": "The bot took over {seconds} s for one bite, and was stopped. Is there an endless loop? If it searches, let it remember the result for each shape: import functools, and put @functools.cache on a function that takes tuple(row_lengths(bar)).", "bot_writes": "The bot tried to change {reason}, which is outside its own folder.", "bot_reads": "The bot tried to look into {reason}, which is outside its own folder.", "bot_network": "The bot tried to use the network, which is not allowed.", "bot_programs": "The bot tried to start or stop a program, which is not allowed.", "bot_memory": "The bot ran out of memory, and was stopped.", "bot_output": "The bot printed far too much, and was stopped. Is there a print in an endless loop?", "bot_slow_start": "The bot took over {seconds} s to load, and was stopped. Is there an endless loop or a game of its own, outside choose_bite?", "bot_slow_end": "game_over took over {seconds} s, and the bot was stopped. Is there an endless loop?", "bot_out_of_time": "✗ It ran out of time.", "bot_crashed": "The bot crashed the Python that it runs in, and was stopped.", "bot_too_deep": "RecursionError: a function called itself more often than the browser has room for. Does each call come closer to an end?", "bot_stopped": "You stopped the bot.", "bot_left": "The bot was stopped when you left it.", "bot_too_long": "The code is longer than {limit} characters, so it is neither saved nor run.", "bot_position": "Position: {position}", "bot_rows": "Position: {position} (the length of each row)", "bot_unreadable": "Cannot read the bot {name}: {cause}. The levels are easy, medium and perfect.", "bad_games": "--games must be from 1 to {limit}.", "arena_loss_first": "Its shortest loss, moving first: {moves}", "arena_loss_second": "Its shortest loss, moving second: {moves}", "arena_result": "{won} of {games} won", "bot_input": "A bot cannot use input(), since nobody is there to answer.", "bots_joined": "The other save had a different bot. It stands below yours, as comments.", "bots_too_long": "It is a second bot, and the two are longer than {limit} characters. Download and shorten yours, and then reload.", "bot_stray_quote": "Line {line} has a curly quote, which a word processor may have put there. Python needs straight ones: \\\\" or \\'.", "bot_stray_space": "Line {line} has a non-breaking space, which may have come from a web page. Python needs plain spaces.", "bot_used_solver": "✗ Chomp\\'s own solver does not count.", "bot_games": "{games} games", "bot_training": "Your bot is learning…", "bot_waiting": "Your bot starts as soon as Python is ready.", "bot_learned": "Your bot moved first in {games} games on {size} against the perfect computer. It won {first} of the first {span}, and {last} of the last {span}.", "bot_file_too_long": "{name} is longer than {limit} characters, so it was not opened.", "bot_file_not_text": "{name} is not Python code in UTF-8, and names no other encoding. Save it as a .py file in UTF-8.", "bot_file_empty": "{name} is empty or cannot be read, so it was not opened.", "bot_bad_notebook": "{name} is a damaged notebook. Save it again, or download it as a .py file.", "bot_file_name": "The file will be {name}.", "bot_no_python": "That needs Python, which is not there.", "python_missing": "Python could not be fetched, so no bot can run. Go online and try again, or open Chomp through serve.py or an exported site, which carry Python.", "python_unfit": "Python cannot run in this browser, so no bot can. Update the browser, or run bots in the terminal with chomp_cli.py.", "python_fetching": "Fetching Python (6 MB): {percent}%", "python_starting": "Starting Python…", "python_ready": "Bots run on real Python, as in the terminal."}')
+ENGLISH = __import__('ujson').loads('{"part_bot": "your bot", "part_kept": "an earlier version of your bot", "code": "Write a bot", "bot_help": "Change the code, and press Run.", "bot_running": "Your bot is playing the challenges…", "bot_failed_here": "Your bot failed in this position.", "bot_not_playing": "Press “Play my bot” to play on this bar.", "bot_duel": "You are playing your own bot.", "bot_duel_untrained": "A game was left unfinished, so your bot has begun to learn anew.", "bot_summary": "Your bot passed {passed} of {count} challenges.", "bot_wins": "Your bot wins", "bot_to_move": "Your bot is to move", "bot_replay": "A game that your bot lost", "replay_bot": "Your bot", "replay_computer": "The computer", "replay_bite": "{name} takes block {block}.", "replay_end": "{name} is left with the poison.", "replay_forfeit": "{name} fails to bite here, and forfeits.", "replay_mistake": "{name} throws the win away. Block {better} leaves {trap}.", "replay_no_chance": "The loser never had a winning bite.", "replay_loss": "Replay a loss", "challenge_legal": "1. Take any legal bite.", "challenge_easy": "2. Beat easy.", "challenge_square": "3. Win every square.", "challenge_two_rows": "4. Win every bar with two rows.", "challenge_medium": "5. Beat medium.", "bot_legal": "✓ Passed.", "bot_passed": "✓ {won} of {games} won.", "bot_fell_short": "✗ {won} of {games} won. You need {needed}.", "bot_no_function": "There is no function named choose_bite.", "bot_not_a_bite": "choose_bite returned {bite}. It must return two whole numbers, (row, col), counted from 0.", "bot_illegal": "choose_bite returned {bite}, which is illegal: {reason}. Rows and columns are counted from 0.", "why_poison": "that block is poisoned", "why_gone": "there is no block at {bite}", "why_negative": "an index is negative", "bot_raised": "The bot raised an error.", "bot_unhashable": "A list, such as the bar, cannot be the key of a cache, a dict or a set. So @cache cannot go on choose_bite. Put it on a function of your own, and call that with tuple(row_lengths(bar)).", "bot_no_module": "A module is missing. A bot can count only on Python\\'s standard library, chomp_core and its own files.", "bot_silent": "The bot took over {seconds} s for one bite, and was stopped. Is there an endless loop? If it searches, let it remember the result for each shape: import functools, and put @functools.cache on a function that takes tuple(row_lengths(bar)).", "bot_writes": "The bot tried to change {reason}, which is outside its own folder.", "bot_reads": "The bot tried to look into {reason}, which is outside its own folder.", "bot_network": "The bot tried to use the network, which is not allowed.", "bot_programs": "The bot tried to start or stop a program, which is not allowed.", "bot_memory": "The bot ran out of memory, and was stopped.", "bot_output": "The bot printed far too much, and was stopped. Is there a print in an endless loop?", "bot_slow_start": "The bot took over {seconds} s to load, and was stopped. Is there an endless loop or a game of its own, outside choose_bite?", "bot_slow_end": "game_over took over {seconds} s, and the bot was stopped. Is there an endless loop?", "bot_out_of_time": "✗ It ran out of time.", "bot_crashed": "The bot crashed the Python that it runs in, and was stopped.", "bot_too_deep": "RecursionError: a function called itself more often than the browser has room for. Does each call come closer to an end?", "bot_stopped": "You stopped the bot.", "bot_left": "The bot was stopped when you left it.", "bot_too_long": "The code is longer than {limit} characters, so it is neither saved nor run.", "bot_position": "Position: {position}", "bot_rows": "Position: {position} (the length of each row)", "bot_unreadable": "Cannot read the bot {name}: {cause}. The levels are easy, medium and perfect.", "bad_games": "--games must be from 1 to {limit}.", "arena_loss_first": "Its shortest loss, moving first: {moves}", "arena_loss_second": "Its shortest loss, moving second: {moves}", "arena_result": "{won} of {games} won", "bot_input": "A bot cannot use input(), since nobody is there to answer.", "bots_joined": "The other save had a different bot. It stands below yours, as comments.", "bots_too_long": "It is a second bot, and the two are longer than {limit} characters. Download and shorten yours, and then reload.", "bot_stray_quote": "Line {line} has a curly quote, which a word processor may have put there. Python needs straight ones: \\\\" or \\'.", "bot_stray_space": "Line {line} has a non-breaking space, which may have come from a web page. Python needs plain spaces.", "bot_used_solver": "✗ Chomp\\'s own solver does not count.", "bot_games": "{games} games", "bot_training": "Your bot is learning…", "bot_waiting": "Your bot starts as soon as Python is ready.", "bot_learned": "Your bot moved first in {games} games on {size} against the perfect computer. It won {first} of the first {span}, and {last} of the last {span}.", "bot_file_too_long": "{name} is longer than {limit} characters, so it was not opened.", "bot_file_not_text": "{name} is not Python code in UTF-8, and names no other encoding. Save it as a .py file in UTF-8.", "bot_file_empty": "{name} is empty or cannot be read, so it was not opened.", "bot_bad_notebook": "{name} is a damaged notebook. Save it again, or download it as a .py file.", "bot_file_name": "The file will be {name}.", "bot_no_python": "That needs Python, which is not there.", "python_missing": "Python could not be fetched, so no bot can run. Go online and try again, or open Chomp through serve.py or an exported site, which carry Python.", "python_unfit": "Python cannot run in this browser, so no bot can. Update the browser, or run bots in the terminal with chomp_cli.py.", "python_fetching": "Fetching Python (6 MB): {percent}%", "python_starting": "Starting Python…", "python_ready": "Bots run on real Python, as in the terminal."}')
 
 
 
@@ -3278,9 +3326,7 @@ ENGLISH = __import__('ujson').loads('{"part_bot": "your bot", "part_kept": "an e
 
 
 
-
-SWEDISH = __import__('ujson').loads('{"part_bot": "din bot", "part_kept": "en tidigare version av din bot", "code": "Skriv en bot", "bot_help": "Ändra koden och tryck på Kör.", "bot_running": "Din bot spelar utmaningarna…", "bot_failed_here": "Din bot misslyckades i den här ställningen.", "bot_not_playing": "Tryck på ”Möt min bot” för att spela på den här kakan.", "bot_duel": "Du spelar mot din egen bot.", "bot_duel_untrained": "Ett parti blev inte klart, så din bot lär sig från början igen.", "bot_summary": "Din bot klarade {passed} av {count} utmaningar.", "bot_wins": "Din bot vinner", "bot_to_move": "Din bot är vid draget", "bot_replay": "Ett parti som din bot förlorade", "replay_bot": "Din bot", "replay_computer": "Datorn", "replay_bite": "{name} tar block {block}.", "replay_end": "{name} blir sittande med giftet.", "replay_forfeit": "{name} tar ingen tugga här och förlorar på walkover.", "replay_mistake": "{name} kastar bort vinsten. Block {better} lämnar {trap}.", "replay_no_chance": "Förloraren hade aldrig någon vinnande tugga.", "replay_loss": "Visa en förlust", "deeds_bot": "Chomp: min bot klarade {passed} av {count} utmaningar.", "challenge_legal": "1. Ta vilken tillåten tugga som helst.", "challenge_easy": "2. Slå datorn på lätt nivå.", "challenge_square": "3. Vinn på alla kvadrater.", "challenge_two_rows": "4. Vinn på alla kakor med två rader.", "challenge_medium": "5. Slå datorn på medelnivå.", "bot_legal": "✓ Klart.", "bot_passed": "✓ {won} av {games} vunna.", "bot_fell_short": "✗ {won} av {games} vunna, men det krävs {needed}.", "bot_no_function": "Det finns ingen funktion som heter choose_bite.", "bot_not_a_bite": "choose_bite returnerade {bite}. Den måste returnera två heltal, (row, col), räknade från 0.", "bot_illegal": "choose_bite returnerade {bite}, vilket inte är tillåtet: {reason}. Rader och kolumner räknas från 0.", "why_poison": "det blocket är förgiftat", "why_gone": "det finns inget block på {bite}", "why_negative": "ett index är negativt", "bot_raised": "Det blev ett fel i boten.", "bot_unhashable": "En lista, till exempel kakan, kan inte vara nyckel i en cache, en dict eller ett set. Därför kan @cache inte stå på choose_bite. Sätt det på en egen funktion, och anropa den med tuple(row_lengths(bar)).", "bot_no_module": "En modul saknas. En bot kan bara räkna med Pythons standardbibliotek, chomp_core och sina egna filer.", "bot_silent": "Boten tog mer än {seconds} s på sig för en tugga och stoppades. Finns det en oändlig loop? Om den söker kan den minnas resultatet för varje form: importera functools och sätt @functools.cache på en funktion som tar tuple(row_lengths(bar)).", "bot_writes": "Boten försökte ändra {reason}, som ligger utanför dess egen mapp.", "bot_reads": "Boten försökte titta i {reason}, som ligger utanför dess egen mapp.", "bot_network": "Boten försökte använda nätverket, vilket inte är tillåtet.", "bot_programs": "Boten försökte starta eller stoppa ett program, vilket inte är tillåtet.", "bot_memory": "Boten fick slut på minne och stoppades.", "bot_output": "Boten skrev ut alldeles för mycket och stoppades. Finns det en print i en oändlig loop?", "bot_slow_start": "Boten tog mer än {seconds} s på sig att laddas och stoppades. Finns det en oändlig loop eller ett eget parti, utanför choose_bite?", "bot_slow_end": "game_over tog mer än {seconds} s, och boten stoppades. Finns det en oändlig loop?", "bot_out_of_time": "✗ Tiden tog slut.", "bot_crashed": "Boten fick Python att krascha och stoppades.", "bot_too_deep": "RecursionError: en funktion anropade sig själv fler gånger än webbläsaren har plats för. Kommer varje anrop närmare ett slut?", "bot_stopped": "Du stoppade boten.", "bot_left": "Boten stoppades när du lämnade den.", "bot_too_long": "Koden är längre än {limit} tecken, så den varken sparas eller körs.", "bot_position": "Ställning: {position}", "bot_rows": "Ställning: {position} (varje rads längd)", "bot_unreadable": "Det går inte att läsa boten {name}: {cause}. Nivåerna heter easy, medium och perfect.", "bad_games": "--games måste vara ett tal från 1 till {limit}.", "arena_loss_first": "Kortaste förlusten, som första spelare: {moves}", "arena_loss_second": "Kortaste förlusten, som andra spelare: {moves}", "arena_result": "{won} av {games} vunna", "bot_input": "En bot kan inte använda input(), eftersom ingen kan svara.", "bots_joined": "Det fanns en annan bot i det som lästes in. Den står under din, som kommentarer.", "bots_too_long": "Det är en andra bot, och tillsammans är de längre än {limit} tecken. Ladda ner och korta din egen, och ladda sedan om sidan.", "bot_stray_quote": "Rad {line} har ett typografiskt citattecken, kanske från en ordbehandlare. Python behöver raka: \\\\" eller \\'.", "bot_stray_space": "Rad {line} har ett hårt mellanslag, kanske från en webbsida. Python behöver vanliga mellanslag.", "bot_used_solver": "✗ Chomps egen lösare räknas inte.", "bot_games": "{games} partier", "bot_training": "Din bot lär sig…", "bot_waiting": "Din bot startar så snart Python har startat.", "bot_learned": "Din bot drog först i {games} partier på {size} mot den perfekta datorn. Den vann {first} av de första {span} och {last} av de sista {span}.", "bot_file_too_long": "{name} är längre än {limit} tecken och öppnades därför inte.", "bot_file_not_text": "{name} är inte Python-kod i UTF-8 och anger ingen annan kodning. Spara den som en .py-fil i UTF-8.", "bot_file_empty": "{name} är tom eller går inte att läsa, och öppnades därför inte.", "bot_bad_notebook": "{name} är en skadad notebook. Spara den igen, eller ladda ner den som en .py-fil.", "bot_file_name": "Filen kommer att heta {name}.", "bot_no_python": "Det kräver Python, som saknas.", "python_missing": "Python gick inte att hämta, så ingen bot kan köras. Anslut till nätet och försök igen, eller öppna Chomp via serve.py eller en exporterad webbplats, som har Python med sig.", "python_unfit": "Python kan inte köras i den här webbläsaren, så ingen bot kan det heller. Uppdatera webbläsaren, eller kör botar i terminalen med chomp_cli.py.", "python_fetching": "Hämtar Python (6 MB): {percent} %", "python_starting": "Startar Python…", "python_ready": "Botar körs i riktig Python, som i terminalen.", "editor": "Din bot", "no_editor": "Redigeraren gick inte att hämta, så koden kan bara läsas och laddas ner. Anslut till nätet och ladda om.", "bot_name": "Ditt namn", "to_mistake": "Till misstaget", "run": "Kör", "stop": "Stoppa", "duel": "Möt min bot", "download": "Ladda ner", "output": "Utskrift", "editor_keys": "Ctrl-Enter kör. Tab gör indrag, och Esc följt av Tab går vidare.", "open_bot": "Öppna en fil", "to_starter": "Startkod", "restore_bot": "Ta tillbaka tidigare kod", "mend_bot": "Rätta alla", "duel_size": "Storlek eller radlängder", "duel_side": "Vem börjar", "duel_you": "Jag börjar", "duel_bot": "Boten börjar"}')
-
+SWEDISH = __import__('ujson').loads('{"part_bot": "din bot", "part_kept": "en tidigare version av din bot", "code": "Skriv en bot", "bot_help": "Ändra koden och tryck på Kör.", "bot_running": "Din bot spelar utmaningarna…", "bot_failed_here": "Din bot misslyckades i den här ställningen.", "bot_not_playing": "Tryck på ”Möt min bot” för att spela på den här kakan.", "bot_duel": "Du spelar mot din egen bot.", "bot_duel_untrained": "Ett parti blev inte klart, så din bot lär sig från början igen.", "bot_summary": "Din bot klarade {passed} av {count} utmaningar.", "bot_wins": "Din bot vinner", "bot_to_move": "Din bot är vid draget", "bot_replay": "Ett parti som din bot förlorade", "replay_bot": "Din bot", "replay_computer": "Datorn", "replay_bite": "{name} tar block {block}.", "replay_end": "{name} blir sittande med giftet.", "replay_forfeit": "{name} tar ingen tugga här och förlorar på walkover.", "replay_mistake": "{name} kastar bort vinsten. Block {better} lämnar {trap}.", "replay_no_chance": "Förloraren hade aldrig någon vinnande tugga.", "replay_loss": "Visa en förlust", "challenge_legal": "1. Ta vilken tillåten tugga som helst.", "challenge_easy": "2. Slå datorn på lätt nivå.", "challenge_square": "3. Vinn på alla kvadrater.", "challenge_two_rows": "4. Vinn på alla kakor med två rader.", "challenge_medium": "5. Slå datorn på medelnivå.", "bot_legal": "✓ Klart.", "bot_passed": "✓ {won} av {games} vunna.", "bot_fell_short": "✗ {won} av {games} vunna, men det krävs {needed}.", "bot_no_function": "Det finns ingen funktion som heter choose_bite.", "bot_not_a_bite": "choose_bite returnerade {bite}. Den måste returnera två heltal, (row, col), räknade från 0.", "bot_illegal": "choose_bite returnerade {bite}, vilket inte är tillåtet: {reason}. Rader och kolumner räknas från 0.", "why_poison": "det blocket är förgiftat", "why_gone": "det finns inget block på {bite}", "why_negative": "ett index är negativt", "bot_raised": "Det blev ett fel i boten.", "bot_unhashable": "En lista, till exempel kakan, kan inte vara nyckel i en cache, en dict eller ett set. Därför kan @cache inte stå på choose_bite. Sätt det på en egen funktion, och anropa den med tuple(row_lengths(bar)).", "bot_no_module": "En modul saknas. En bot kan bara räkna med Pythons standardbibliotek, chomp_core och sina egna filer.", "bot_silent": "Boten tog mer än {seconds} s på sig för en tugga och stoppades. Finns det en oändlig loop? Om den söker kan den minnas resultatet för varje form: importera functools och sätt @functools.cache på en funktion som tar tuple(row_lengths(bar)).", "bot_writes": "Boten försökte ändra {reason}, som ligger utanför dess egen mapp.", "bot_reads": "Boten försökte titta i {reason}, som ligger utanför dess egen mapp.", "bot_network": "Boten försökte använda nätverket, vilket inte är tillåtet.", "bot_programs": "Boten försökte starta eller stoppa ett program, vilket inte är tillåtet.", "bot_memory": "Boten fick slut på minne och stoppades.", "bot_output": "Boten skrev ut alldeles för mycket och stoppades. Finns det en print i en oändlig loop?", "bot_slow_start": "Boten tog mer än {seconds} s på sig att laddas och stoppades. Finns det en oändlig loop eller ett eget parti, utanför choose_bite?", "bot_slow_end": "game_over tog mer än {seconds} s, och boten stoppades. Finns det en oändlig loop?", "bot_out_of_time": "✗ Tiden tog slut.", "bot_crashed": "Boten fick Python att krascha och stoppades.", "bot_too_deep": "RecursionError: en funktion anropade sig själv fler gånger än webbläsaren har plats för. Kommer varje anrop närmare ett slut?", "bot_stopped": "Du stoppade boten.", "bot_left": "Boten stoppades när du lämnade den.", "bot_too_long": "Koden är längre än {limit} tecken, så den varken sparas eller körs.", "bot_position": "Ställning: {position}", "bot_rows": "Ställning: {position} (varje rads längd)", "bot_unreadable": "Det går inte att läsa boten {name}: {cause}. Nivåerna heter easy, medium och perfect.", "bad_games": "--games måste vara ett tal från 1 till {limit}.", "arena_loss_first": "Kortaste förlusten, som första spelare: {moves}", "arena_loss_second": "Kortaste förlusten, som andra spelare: {moves}", "arena_result": "{won} av {games} vunna", "bot_input": "En bot kan inte använda input(), eftersom ingen kan svara.", "bots_joined": "Det fanns en annan bot i det som lästes in. Den står under din, som kommentarer.", "bots_too_long": "Det är en andra bot, och tillsammans är de längre än {limit} tecken. Ladda ner och korta din egen, och ladda sedan om sidan.", "bot_stray_quote": "Rad {line} har ett typografiskt citattecken, kanske från en ordbehandlare. Python behöver raka: \\\\" eller \\'.", "bot_stray_space": "Rad {line} har ett hårt mellanslag, kanske från en webbsida. Python behöver vanliga mellanslag.", "bot_used_solver": "✗ Chomps egen lösare räknas inte.", "bot_games": "{games} partier", "bot_training": "Din bot lär sig…", "bot_waiting": "Din bot startar så snart Python har startat.", "bot_learned": "Din bot drog först i {games} partier på {size} mot den perfekta datorn. Den vann {first} av de första {span} och {last} av de sista {span}.", "bot_file_too_long": "{name} är längre än {limit} tecken och öppnades därför inte.", "bot_file_not_text": "{name} är inte Python-kod i UTF-8 och anger ingen annan kodning. Spara den som en .py-fil i UTF-8.", "bot_file_empty": "{name} är tom eller går inte att läsa, och öppnades därför inte.", "bot_bad_notebook": "{name} är en skadad notebook. Spara den igen, eller ladda ner den som en .py-fil.", "bot_file_name": "Filen kommer att heta {name}.", "bot_no_python": "Det kräver Python, som saknas.", "python_missing": "Python gick inte att hämta, så ingen bot kan köras. Anslut till nätet och försök igen, eller öppna Chomp via serve.py eller en exporterad webbplats, som har Python med sig.", "python_unfit": "Python kan inte köras i den här webbläsaren, så ingen bot kan det heller. Uppdatera webbläsaren, eller kör botar i terminalen med chomp_cli.py.", "python_fetching": "Hämtar Python (6 MB): {percent} %", "python_starting": "Startar Python…", "python_ready": "Botar körs i riktig Python, som i terminalen.", "editor": "Din bot", "no_editor": "Redigeraren gick inte att hämta, så koden kan bara läsas och laddas ner. Anslut till nätet och ladda om.", "bot_name": "Ditt namn", "to_mistake": "Till misstaget", "run": "Kör", "stop": "Stoppa", "duel": "Möt min bot", "download": "Ladda ner", "output": "Utskrift", "editor_keys": "Ctrl-Enter kör. Tab gör indrag, och Esc följt av Tab går vidare.", "open_bot": "Öppna en fil", "to_starter": "Startkod", "restore_bot": "Ta tillbaka tidigare kod", "mend_bot": "Rätta alla", "duel_size": "Storlek eller radlängder", "duel_side": "Vem börjar", "duel_you": "Jag börjar", "duel_bot": "Boten börjar"}')
 
 
 
@@ -3946,7 +3992,8 @@ class Analysis:
 
    key = "the_trap" if self.is_aiming() else "leaves_it"
    key = key if winning else key + "_no_win"
-   return sentence(say(key, trap=describe(trap, say), block=match.label(best[0])))
+   words = describe(trap, say, match.dividend)
+   return sentence(say(key, trap=words, block=match.label(best[0])))
   leaders_ply = match.at if winning else match.at + 1
   leader = say("winning", who=who(match, leaders_ply, say))
   blocks = ", ".join(match.label(bite) for bite in winning)
@@ -4474,6 +4521,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from chomp_app.board.notation import write_shape
+from chomp_app.board.traps import describe
 from chomp_app.explore.proof_pages import CASES_ON_A_PAGE, letter, proof_pages
 from chomp_app.explore.state import TABLE_SIZE
 from chomp_app.match import size_of
@@ -4520,13 +4568,13 @@ def findings(explorer, say) :
  answer = explorer.answer()
  if answer is None:
   return Findings(say("analysing" if explorer.question() else "unsolvable"))
- describe = {
+ readers = {
  "bites": _bites,
  "proof": _proof,
  "lost": _lost,
  "openings": _openings,
  }
- return describe[explorer.topic](explorer, answer, say)
+ return readers[explorer.topic](explorer, answer, say)
 
 
 def whole_proof(explorer, say) :
@@ -4611,17 +4659,21 @@ def _proof_note(explorer, say) :
 def _lost(explorer, answer, say) :
  count, shapes = answer
  outer = explorer.gallery()
+ dividend = explorer.dividend() if outer == explorer.shape() else 0
  cards = []
  for shape in shapes:
   card = Card(shape, size_of(outer))
-  card.note = write_shape(shape, ", ")
+  card.note = describe(shape, say, dividend) if dividend else write_shape(shape, ", ")
   if _hide(explorer, card, "trap:" + write_shape(shape), explorer.open_inside, shape):
    card.shape = [1]
    card.note = say("blocks_secret", count=sum(shape))
   cards.append(card)
  is_whole = outer[0] == outer[-1]
  size = f"{len(outer)}×{outer[0]}" if is_whole else say("trap_rows", rows=write_shape(outer))
- return Findings(say("lost_note", count=count, size=size), cards)
+ if dividend:
+  size = say("these_divisors")
+ note = "lost_note_secret" if explorer.is_secret and not is_whole else "lost_note"
+ return Findings(say(note, count=count, size=size), cards)
 
 
 def _openings(explorer, openings, say) :
@@ -4723,14 +4775,18 @@ class Questions:
   solver = yield from self._computer.solve(shape)
   return (yield from find_proof(solver, shape))
 
- def list_lost_in(self, outer, first, count) :
+ def list_lost_in(
+ self, outer, first, count, only_smaller = False
+ ) :
 
   if self._lost_within != outer:
    piles = [[] for _ in range(sum(outer) + 1)]
    yield from find_lost_shapes(outer, lambda s: piles[sum(s)].append(bytes(s)))
    self._lost = [shape for pile in piles for shape in pile]
    self._lost_within = outer
-  return len(self._lost), [list(shape) for shape in self._lost[first : first + count]]
+  is_whole_left_out = only_smaller and self._lost[-1] == bytes(outer)
+  lost = self._lost[:-1] if is_whole_left_out else self._lost
+  return len(lost), [list(shape) for shape in lost[first : first + count]]
 
  def list_openings(self, rows, cols) :
   return find_opening_table(rows, cols)
@@ -4772,7 +4828,8 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from chomp_app.board.notation import read_size, write_shape
+from chomp_app.board.notation import read_position, read_size, write_shape
+from chomp_app.board.outline import Outline
 from chomp_app.computer.ai import bites_of
 from chomp_app.computer.analysis import is_solvable
 from chomp_app.explore.proof_pages import proof_pages
@@ -4814,6 +4871,7 @@ class Explorer(Mode):
 
  def __init__(self) :
   self.match = Match()
+  self.outline = None
   self.topic = "bites"
   self.page = 0
   self.is_secret = True
@@ -4834,44 +4892,52 @@ class Explorer(Mode):
   if source != self._source:
    self._source = source
 
-   if match.winner() or (game.is_letter() and not match.allows_help()):
+   if match.winner() or not match.allows_help():
     self.open([COLS] * ROWS)
    else:
     self.open(row_lengths(match.bar), match.size)
     self.match.label_with_divisors(match.dividend)
    self._trail = []
    self.revealed = []
-  if not self.is_secret:
-   self._note_help()
 
  def leave(self) :
   self.is_full_screen = False
+  self.outline = None
 
 
 
  def open(self, shape, size = None) :
-
   self._leave_place()
-  if shape == [1]:
-   self.match = Match((1, 2))
-   self.match.play((0, 1))
-  else:
-   self.match = Match(size or size_of(shape), start=shape)
-  self._within = None
+  self._begin_from(shape, size or size_of(shape))
   self.show("bites")
+
+ def type_position(self, text) :
+  shape = read_position(text, LONGEST_SIDE_IN_PAGE)
+  self._leave_place()
+  self._begin_from(shape, size_of(shape))
+
+ def toggle_shaping(self) :
+  if self.outline:
+   self.outline = None
+  else:
+   self._leave_place()
+   self.outline = Outline(self.shape(), self.match.size)
 
  def show(self, topic) :
   self.topic = topic
   self.page = 0
 
  def bite(self, bite, rest) :
-  if self.is_off():
-   raise TEXTS.refusal("help_is_off")
-  self._leave_place()
-  self.match.take(bite, rest)
+  if self.outline:
+   self.outline.toggle(bite)
+   self._begin_from(self.outline.shape(), size_of(self.outline.shape()))
+  else:
+   self.step_down(bite)
 
  def step_down(self, bite) :
-  self.bite(bite, rest_after(self.match.bar, bite))
+  rest = rest_after(self.match.bar, bite)
+  self._leave_place()
+  self.match.take(bite, rest)
 
  def step_back(self) :
   if self._trail:
@@ -4887,17 +4953,14 @@ class Explorer(Mode):
   self.is_secret = is_secret
   self._has_chosen = True
   self.revealed = []
-  if self.topic == "proof":
+  if self.topic in {"proof", "lost"}:
    self.page = 0
-  if not is_secret:
-   self._note_help()
 
  def choose_card(self, name, go_on) :
 
   if self.is_hidden(name):
    self.revealed = (self.revealed + [name])[-_MOST_REVEALED:]
    self._has_chosen = True
-   self._note_help()
   else:
    go_on()
 
@@ -4941,31 +5004,33 @@ class Explorer(Mode):
    return len(proof_pages(self.answer())) if self.shows_proof() else 1
   count = sum(self.shape()) - 1 if self.topic == "bites" else 1
   if self.topic == "lost":
-   count = self._answers.get(f"count {self.gallery()}", 1)
+   count = self._answers.get(self._count_key(), 1)
   return max(1, (count + PAGE - 1) // PAGE)
 
  def winning(self) :
   known = self._answers.get(self._basic_question().name())
-  if not known or self.is_off():
+  if not known:
    return None
   [(winning, _best)] = known
   return [(row, col) for row, col in winning]
 
  def bar(self) :
-  return self.match.bar
+  return self.outline.whole if self.outline else self.match.bar
 
  def size(self) :
-  return self.match.size
+  return self.outline.size if self.outline else self.match.size
 
  def marks(self) :
+  if self.outline:
+   return self.outline.marks()
   return [] if self.is_secret else [(bite, "win") for bite in self.winning() or []]
 
  def status(self, say) :
   match = self.match
   winning = self.winning()
   path = " → ".join(match.moves[: match.at])
-  if self.is_off():
-   return say("explore_off"), say("explore_off_why")
+  if self.outline:
+   return self.outline.status(say)
   if match.winner():
    return say("position_lost"), say("only_poison_left")
   if not is_solvable(match.bar):
@@ -4979,18 +5044,14 @@ class Explorer(Mode):
   return say("position_won" if winning else "position_lost"), path or say("explore_help")
 
  def task(self) :
-  has_bites = is_solvable(self.match.bar) and not (self.match.winner() or self.is_off())
+  has_bites = is_solvable(self.match.bar) and not self.match.winner()
   for task in (self._basic_question() if has_bites else None, self.question()):
    if task and task.name() not in self._answers:
     return task
   return None
 
- def is_off(self) :
-
-  return self.router.game.match.help.is_forbidden()
-
  def is_asking(self) :
-  return self.is_secret and not (self._has_chosen or self.is_off())
+  return self.is_secret and not self._has_chosen
 
  def is_hidden(self, name) :
   return self.is_secret and name not in self.revealed
@@ -5012,7 +5073,7 @@ class Explorer(Mode):
   return [cols] * rows
 
  def dividend(self) :
-  return self.match.dividend
+  return 0 if self.outline else self.match.dividend
 
 
 
@@ -5020,8 +5081,6 @@ class Explorer(Mode):
 
   start = "" if self.match.winner() else write_shape(self.shape())
   position = [("divisors", self.dividend() or ""), ("start", start)]
-  if self.is_off():
-   position.append(("help", "off"))
   secret = write_flag(self.is_secret and self._has_chosen)
   return position + self._topic_fields() + [("secret", secret)]
 
@@ -5029,11 +5088,14 @@ class Explorer(Mode):
 
   apply_topic = self.read_topic(fields)
   has_moves = fields.has("moves")
+  shape = fields.read("position", _read_own_position)
 
   def put_in_force() :
    if has_moves:
     self._source = ""
     self.enter()
+   if shape:
+    self.open(shape)
    apply_topic()
 
   return put_in_force
@@ -5059,6 +5121,7 @@ class Explorer(Mode):
 
   def put_in_force() :
    self.match = match
+   self.outline = None
    self._source = source
    apply_topic()
    self.page = page
@@ -5083,6 +5146,16 @@ class Explorer(Mode):
 
   return put_in_force
 
+ def _begin_from(self, shape, size) :
+
+  if shape == [1]:
+   self.match = Match((1, 2))
+   self.match.play((0, 1))
+  else:
+   self.match = Match(size, start=shape)
+  self._within = None
+  self.page = 0
+
  def _path_fields(self) :
   return self.match.start_fields() + self.match.history_fields(for_link=True)
 
@@ -5092,6 +5165,7 @@ class Explorer(Mode):
  def _leave_place(self) :
   place = write_fields(self._path_fields() + self._topic_fields() + [("page", self.page)])
   self._trail = (self._trail + [place])[-_MOST_PLACES:]
+  self.outline = None
   self.page = 0
 
  def _return_to(self, place) :
@@ -5100,10 +5174,8 @@ class Explorer(Mode):
   page = fields.number("page", 0)
   self.read_topic(fields)()
   self.match = match
+  self.outline = None
   self.page = page
-
- def _note_help(self) :
-  self.router.game.match.help.note_hint()
 
 
 
@@ -5111,19 +5183,21 @@ class Explorer(Mode):
   return self._remembered("analyse", [[self.shape()]])
 
  def question(self) :
-  if self.is_off():
-   return None
   if self.topic == "openings":
    return self._asking("list_openings", *TABLE_SIZE)
   if self.topic == "lost" and (self._within or is_solvable(self.match.bar)):
-   outer = self.gallery()
    first = self.page * PAGE
-   return self._asking("list_lost_in", outer, first, PAGE, count_key=f"count {outer}")
+
+   arguments = (self.gallery(), first, PAGE, self.is_secret)
+   return self._asking("list_lost_in", *arguments, count_key=self._count_key())
   if not is_solvable(self.match.bar):
    return None
   if self.topic == "proof":
    return self._asking("prove", self.shape())
   return self._asking("judge", self.shape(), self.bites_on_page())
+
+ def _count_key(self) :
+  return f"count {self.gallery()} {self.is_secret}"
 
  def _asking(self, job, *arguments, count_key = "") :
   return self._remembered("delegate", [_QUESTIONS, job] + list(arguments), count_key)
@@ -5142,6 +5216,10 @@ class Explorer(Mode):
   return task
 
 
+def _read_own_position(text) :
+ return read_position(text, LONGEST_SIDE_IN_PAGE) if text else []
+
+
 def _read_gallery_size(text) :
  size = read_size(text, LONGEST_SIDE_IN_PAGE)
  if not is_solvable(create_chocolate_bar(*size)):
@@ -5153,7 +5231,7 @@ def _read_gallery_size(text) :
 from chomp_app import texts
 from gamekit.language import Texts
 
-ENGLISH = __import__('ujson').loads('{"explore_help": "Choose a block or a card to step down.", "position_won": "Whoever moves now wins", "position_lost": "A trap: the next bite loses", "position_secret": "Who wins from here?", "only_poison_left": "Only the poison is left.", "bite_wins": "★ {block} wins", "bite_loses": "{block} loses", "bite_secret": "{block}?", "bite_reply": "Reply: {block}", "bite_length": "Bites left: {count}", "bites_note": "Bites left: how long the game lasts if the winner hurries and the loser stalls.", "bites_note_long": "How long each game lasts is counted from about 9×9 down.", "proof_won": "Bite {block}, which leaves A.", "proof_lost": "This is trap A.", "proof_note": "Each letter is a trap. Beside it stands every bite (dotted), with the reply (crossed) that leads to a later letter.", "show_proof": "Show the proof", "ask_secret": "Shall the answers be shown? Your choice is remembered.", "secret_help": "Choose a card to reveal it.", "explore_off": "Explore is off", "explore_off_why": "The game under Play is without help. Finish it, or choose another bar.", "proof_secret": "The proof is hidden with the other answers.", "proof_too_long": "This proof has more than a thousand cases. Step down to a smaller position: every one within 6×7 has its proof here.", "lost_note": "Traps within {size}: {count}.", "blocks_secret": "Blocks: {count}. Which shape?", "openings_note": "The winning first bite, by rows and columns. Nearly every bar has only one.", "page_of": "Page {page} of {pages}", "part_explore": "the explored position"}')
+ENGLISH = __import__('ujson').loads('{"explore_help": "Choose a block or a card to step down.", "position_won": "Whoever moves now wins", "position_lost": "A trap: the next bite loses", "position_secret": "Who wins from here?", "only_poison_left": "Only the poison is left.", "bite_wins": "★ {block} wins", "bite_loses": "{block} loses", "bite_secret": "{block}?", "bite_reply": "Reply: {block}", "bite_length": "Bites left: {count}", "bites_note": "Bites left: how long the game lasts if the winner hurries and the loser stalls.", "bites_note_long": "How long each game lasts is counted from about 9×9 down.", "proof_won": "Bite {block}, which leaves A.", "proof_lost": "This is trap A.", "proof_note": "Each letter is a trap. Beside it stands every bite (dotted), with the reply (crossed) that leads to a later letter.", "show_proof": "Show the proof", "ask_secret": "Shall the answers be shown? Your choice is remembered.", "secret_help": "Choose a card to reveal it.", "proof_secret": "The proof is hidden with the other answers.", "proof_too_long": "This proof has more than a thousand cases. Step down to a smaller position: every one within 6×7 has its proof here.", "lost_note": "Traps within {size}: {count}.", "blocks_secret": "Blocks: {count}. Which shape?", "openings_note": "The winning first bite, by rows and columns. Nearly every bar has only one.", "page_of": "Page {page} of {pages}", "part_explore": "the explored position", "lost_note_secret": "Smaller traps within {size}: {count}.", "these_divisors": "these divisors"}')
 
 
 
@@ -5185,7 +5263,7 @@ ENGLISH = __import__('ujson').loads('{"explore_help": "Choose a block or a card 
 
 
 
-SWEDISH = __import__('ujson').loads('{"explore_help": "Välj ett block eller ett kort för att gå vidare.", "position_won": "Den som drar nu vinner", "position_lost": "En fälla: nästa tugga förlorar", "position_secret": "Vem vinner härifrån?", "only_poison_left": "Bara giftet är kvar.", "bite_wins": "★ {block} vinner", "bite_loses": "{block} förlorar", "bite_secret": "{block}?", "bite_reply": "Svar: {block}", "bite_length": "Tuggor kvar: {count}", "bites_note": "Tuggor kvar: hur länge partiet varar om vinnaren skyndar sig och förloraren drar ut på det.", "bites_note_long": "Hur länge varje parti varar räknas från ungefär 9×9 och nedåt.", "proof_won": "Ta {block}, så återstår A.", "proof_lost": "Det här är fälla A.", "proof_note": "Varje bokstav är en fälla. Bredvid står varje tugga (prickad), med svaret (kryssat) som leder till en senare bokstav.", "show_proof": "Visa beviset", "ask_secret": "Ska svaren visas? Ditt val sparas.", "secret_help": "Välj ett kort för att vända på det.", "explore_off": "Utforska är avstängt", "explore_off_why": "Partiet under Spela är utan hjälp. Spela klart det, eller välj en annan kaka.", "proof_secret": "Beviset är dolt, liksom de andra svaren.", "proof_too_long": "Det här beviset har fler än tusen fall. Gå vidare till en mindre ställning: alla inom 6×7 har sitt bevis här.", "lost_note": "Fällor inom {size}: {count}.", "blocks_secret": "Block: {count}. Vilken form?", "openings_note": "Den vinnande första tuggan, efter rader och kolumner. Nästan varje kaka har bara en.", "page_of": "Sida {page} av {pages}", "part_explore": "den utforskade ställningen", "show_answers": "Visa svaren", "keep_hidden": "Håll dem dolda", "step_back": "Tillbaka", "play_here": "Spela härifrån", "full_screen": "Helskärm", "secret": "Dölj svaren", "topics": "Ämne", "topic_bites": "Tuggor", "topic_proof": "Bevis", "topic_lost": "Fällor", "topic_openings": "Öppningar", "previous_page": "Föregående sida", "next_page": "Nästa sida"}')
+SWEDISH = __import__('ujson').loads('{"explore_help": "Välj ett block eller ett kort för att gå vidare.", "position_won": "Den som drar nu vinner", "position_lost": "En fälla: nästa tugga förlorar", "position_secret": "Vem vinner härifrån?", "only_poison_left": "Bara giftet är kvar.", "bite_wins": "★ {block} vinner", "bite_loses": "{block} förlorar", "bite_secret": "{block}?", "bite_reply": "Svar: {block}", "bite_length": "Tuggor kvar: {count}", "bites_note": "Tuggor kvar: hur länge partiet varar om vinnaren skyndar sig och förloraren drar ut på det.", "bites_note_long": "Hur länge varje parti varar räknas från ungefär 9×9 och nedåt.", "proof_won": "Ta {block}, så återstår A.", "proof_lost": "Det här är fälla A.", "proof_note": "Varje bokstav är en fälla. Bredvid står varje tugga (prickad), med svaret (kryssat) som leder till en senare bokstav.", "show_proof": "Visa beviset", "ask_secret": "Ska svaren visas? Ditt val sparas.", "secret_help": "Välj ett kort för att vända på det.", "proof_secret": "Beviset är dolt, liksom de andra svaren.", "proof_too_long": "Det här beviset har fler än tusen fall. Gå vidare till en mindre ställning: alla inom 6×7 har sitt bevis här.", "lost_note": "Fällor inom {size}: {count}.", "blocks_secret": "Block: {count}. Vilken form?", "openings_note": "Den vinnande första tuggan, efter rader och kolumner. Nästan varje kaka har bara en.", "page_of": "Sida {page} av {pages}", "part_explore": "den utforskade ställningen", "show_answers": "Visa svaren", "keep_hidden": "Håll dem dolda", "step_back": "Tillbaka", "play_here": "Spela härifrån", "full_screen": "Helskärm", "secret": "Dölj svaren", "topics": "Ämne", "topic_bites": "Tuggor", "topic_proof": "Bevis", "topic_lost": "Fällor", "topic_openings": "Öppningar", "previous_page": "Föregående sida", "next_page": "Nästa sida", "lost_note_secret": "Mindre fällor inom {size}: {count}.", "these_divisors": "de här delarna", "explore_position": "Ställning"}')
 
 
 
@@ -5243,6 +5321,7 @@ from typing import TYPE_CHECKING
 
 import js
 
+from chomp_app.board.notation import write_position
 from chomp_app.board.picture_view import picture
 from chomp_app.board.projector_view import ProjectorButton
 from chomp_app.explore.findings import findings, whole_proof
@@ -5264,6 +5343,7 @@ class ExploreView:
   self._list = dom.by_id("findings")
   self._cards = []
   self._drawn = None
+  self._shape_drawn = []
   self._say = str
   self._projector = ProjectorButton("full-screen", explorer, action)
   self._turn = action(explorer.turn_page)
@@ -5276,6 +5356,8 @@ class ExploreView:
   dom.on_click("step-back", action(explorer.step_back))
   dom.on_click("play-here", action(explorer.start_game))
   dom.on_click("print-proof", lambda: js.window.print())
+  dom.on_click("shape-explored", action(explorer.toggle_shaping))
+  dom.on_entry("explored", "use-explored", 400, action(explorer.type_position))
   dom.on_toggle("secret", hide_answers)
   js.document.addEventListener("keydown", self._on_key)
   js.window.addEventListener("beforeprint", self._draw_for_paper)
@@ -5284,8 +5366,10 @@ class ExploreView:
  def draw(self, say) :
   explorer = self._explorer
   self._say = say
-  for name in ("explorer", "explore-buttons"):
-   dom.show(name, not explorer.is_off())
+  dom.press("shape-explored", explorer.outline is not None)
+  if explorer.shape() != self._shape_drawn:
+   self._shape_drawn = explorer.shape()
+   dom.by_id("explored").value = write_position(explorer.shape())
   dom.show("secret-choice", explorer.is_asking())
   dom.press_chosen("topics", explorer.topic)
   dom.enable("step-back", explorer.can_step_back())
@@ -5301,7 +5385,7 @@ class ExploreView:
   look = (
   explorer.topic,
   explorer.page,
-  explorer.bar(),
+  explorer.match.bar,
   explorer.is_secret,
   explorer.revealed,
   explorer.router.is_flipped,
@@ -6211,179 +6295,6 @@ def _shapes_inside(lengths) :
   raise BadShape("many_for_grundy", "12x12")
  return shapes
 `,
-"chomp_app/homework/__init__.py": `pass
-`,
-"chomp_app/homework/deeds.py": `
-
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
-from chomp_app.homework.texts import TEXTS
-from chomp_app.play.labels import bar_label
-
-
-
-
-
-
-def game_deeds(game, say) :
-
- game.announcer.add_texts(TEXTS)
- match = game.match
- ending = game.record.result
- result = say({"won_you": "i_won", "won_computer": "i_lost"}.get(ending, ending))
- title = game.title(game.record)
- parts = [say("deeds_game", title=title, result=result, moves=len(match.moves))]
- if match.help.given:
-  parts.append(say("deeds_given", count=match.help.given))
- elif match.computer_moves_at(0):
-  parts.append(say("deeds_second"))
- if match.help.switches:
-  parts.append(say("deeds_switched"))
- parts.append(say("deeds_help", hints=match.help.hints, undos=match.help.undos))
- if match.help.is_off and not match.help.undos:
-  parts.append(say("deeds_unaided"))
-
- if match.help.is_off and (tries := game.records.count(bar_label(game.record)) - 1):
-  parts.append(say("deeds_tries", count=tries))
- return " ".join(parts)
-`,
-"chomp_app/homework/help.py": `
-
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-_TALLIES = ("given", "hints", "switches", "undos")
-TALLY_KEYS = tuple(["tally_" + name for name in _TALLIES])
-
-
-class Help:
- def __init__(self, match) :
-  self._match = match
-  self.is_off = False
-  self.given = 0
-  self.hints = 0
-  self.switches = 0
-  self.undos = 0
-  self._hinted_bar = None
-  self._is_reviewed = False
-
- def is_forbidden(self) :
-
-  return self.is_off and not (self._match.is_over() or self.undos)
-
- def note_hint(self) :
-
-  match = self._match
-  if match.is_over():
-   self._is_reviewed = True
-  elif self._hinted_bar is not match.bar and match.allows_help():
-   self._count_hint()
-
- def note_playing_on(self) :
-
-  match = self._match
-  self.given = min(self.given, match.at)
-  if self._is_reviewed and not match.is_at_end():
-   self._is_reviewed = False
-   self._count_hint()
-  for ply in range(match.at, len(match.moves)):
-   if not match.computer_moves_at(ply):
-    self.undos += 1
-
- def fields(self, for_link) :
-  if for_link:
-   is_in_force = self.is_off and self._match.is_at_end() and not self.undos
-   return [("help", "off" if is_in_force else "")]
-  pairs = [("help", "off" if self.is_off else "")]
-  return pairs + [("tally_" + name, getattr(self, name) or "") for name in _TALLIES]
-
- def read(self, fields) :
-  self.is_off = fields.choice("help", ("on", "off"), "on") == "off"
-  for name in _TALLIES:
-   setattr(self, name, fields.number("tally_" + name, 0))
-
- def _count_hint(self) :
-  self._hinted_bar = self._match.bar
-  self.hints += 1
-`,
-"chomp_app/homework/texts.py": `
-
-from chomp_app import texts
-from gamekit.language import Texts
-
-ENGLISH = {
-"deeds_switched": "The level was changed during the game.",
-"deeds_tries": "Earlier tries: {count}.",
-"deeds_game": "Chomp, {title}: {result} (moves: {moves}).",
-"i_won": "I won",
-"i_lost": "I lost",
-"deeds_second": "The computer started.",
-"deeds_given": "Moves that came with the link: {count}.",
-"deeds_help": "Hints: {hints}. Undos: {undos}.",
-"deeds_unaided": "Help was off.",
-}
-
-SWEDISH = {
-"deeds_switched": "Nivån ändrades under partiet.",
-"deeds_tries": "Tidigare försök: {count}.",
-"deeds_game": "Chomp, {title}: {result} (drag: {moves}).",
-"i_won": "jag vann",
-"i_lost": "jag förlorade",
-"deeds_second": "Datorn började.",
-"deeds_given": "Drag som följde med länken: {count}.",
-"deeds_help": "Tips: {hints}. Ångrade drag: {undos}.",
-"deeds_unaided": "Hjälpen var avstängd.",
-}
-
-TEXTS = Texts({"en": ENGLISH, "sv": SWEDISH}, texts.TEXTS)
-`,
-"chomp_app/homework/view.py": `
-
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
-from gamekit.web import dom
-
-
-
-
-
-
-class HandInView:
- def __init__(self, game, action) :
-  self._game = game
-  dom.on_text("own-name", "input", 200, action(game.set_name))
-
- def draw(self, deeds) :
-  dom.set_text("deeds", deeds)
-  dom.show("signature", bool(deeds))
-  box = dom.by_id("own-name")
-  if deeds and not box.matches(":focus"):
-   box.value = self._game.name
-`,
 "chomp_app/look.py": `
 
 from __future__ import annotations
@@ -6453,7 +6364,6 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from chomp_app.board.notation import read_bite, read_rectangle, read_shape, read_size, write_shape
-from chomp_app.homework.help import Help
 from chomp_app.texts import TEXTS
 from chomp_core import COLS, ROWS, block_label, check_winner, chomp, create_chocolate_bar
 from gamekit import texts
@@ -6471,6 +6381,8 @@ LEVELS = OPPONENTS[1:]
 PLAYERS = ("first", "second")
 LONGEST_SIDE_IN_PAGE = max(40, ROWS, COLS)
 LONGEST_SAVED_SIDE = 200
+
+RETIRED_KEYS = ("help", "tally_given", "tally_hints", "tally_switches", "tally_undos")
 
 
 class Match(History):
@@ -6500,7 +6412,6 @@ class Match(History):
   self.dividend = 0
   self.identity = ""
   self.is_watched = False
-  self.help = Help(self)
 
  @property
  def bar(self) :
@@ -6551,8 +6462,6 @@ class Match(History):
  def can_pass_start(self) :
 
   is_start = self.opponent in LEVELS and self.at == 0
-  if self.help.is_forbidden():
-   return False
   return is_start and not (self.computer_moves_at(self.at) or self.winner())
 
  def check_turn(self) :
@@ -6561,7 +6470,7 @@ class Match(History):
    raise TEXTS.refusal("wait") if self.is_at_end() else texts.TEXTS.refusal("looking_back")
 
  def allows_help(self) :
-  return not self.help.is_forbidden()
+  return True
 
  def drop_undone(self) :
   super().drop_undone()
@@ -6569,7 +6478,7 @@ class Match(History):
 
  def undo_target(self) :
   ply = super().undo_target()
-  return None if ply is None or ply < self.since or self.help.is_forbidden() else ply
+  return None if ply is None or ply < self.since else ply
 
  def is_unfinished(self) :
   return bool(self.moves) and not check_winner(self.bars[len(self.moves)])
@@ -6615,8 +6524,6 @@ class Match(History):
    return "thinking" if self.is_at_end() else "looking_back"
   if self.dividend and not self.at:
    return "take_a_divisor"
-  if self.help.is_forbidden():
-   return "without_help"
   return "pick_side" if self.can_pass_start() else ""
 
  def start_fields(self) :
@@ -6632,7 +6539,6 @@ class Match(History):
   ("computer", "first" if self.computer == "first" else ""),
   ("since", "" if for_link else self.since or ""),
   ]
-  + self.help.fields(for_link)
   )
 
 
@@ -6696,7 +6602,8 @@ def read_match(fields, longest_side = LONGEST_SIDE_IN_PAGE) :
  match = Match(size, opponent, fields.choice("computer", PLAYERS, "second"), start)
  match.label_with_divisors(number)
  match.read_history(fields, match.play_label)
- match.help.read(fields)
+ for key in RETIRED_KEYS:
+  fields.text(key)
  match.since = fields.number("since", 0, high=len(match.moves))
  return match
 `,
@@ -6868,8 +6775,6 @@ from gamekit.fields import as_fields
 
 
 
-
-
 class Mode:
 
 
@@ -6977,10 +6882,6 @@ class Mode:
  def note_shared(self) :
   pass
 
- def deeds(self, say) :
-
-  return ""
-
  def is_letter(self) :
 
   return False
@@ -7076,6 +6977,7 @@ Entry("tournament", "learn", "tournament.state.Tournament", "tournament.view.Tou
 NEEDED_WITH = {
 "level": "mode=puzzles",
 "shape": "puzzle",
+"position": "mode=explore",
 "topic": "mode=explore",
 "within": "mode=explore",
 "secret": "mode=explore",
@@ -7095,59 +6997,6 @@ def load_class(path) :
  return getattr(__import__("chomp_app." + module, None, None, [name]), name)
 `,
 "chomp_app/play/__init__.py": `pass
-`,
-"chomp_app/play/assistance.py": `
-
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
-from chomp_app.play.texts import TEXTS
-from gamekit.language import Phrase
-from gamekit.state import UNTIL_NEXT_ACTION
-
-
-
-
-
-class Assistance:
- def __init__(self, game) :
-  self._game = game
-  self.shares_without_help = False
-
- def ask_next_hint(self) :
-  game = self._game
-  if not game.match.allows_help():
-   raise TEXTS.refusal(self.why_no_help())
-  game.match.help.note_hint()
-  game.analysis.ask_next_hint()
-
- def show_winning_bites(self, is_on) :
-  self._game.analysis.is_on = is_on
-  if is_on:
-   self._game.match.help.note_hint()
-
- def share_without_help(self, is_without) :
-  self.shares_without_help = is_without
-
- def tell_that_help_is_back(self) :
-  def turn_off() :
-   self._game.match.help.is_off = True
-
-  text = Phrase("help_is_back")
-  self._game.announcer.notify(text, UNTIL_NEXT_ACTION, "turn_help_off", turn_off)
-
- def can_hint(self) :
-  match = self._game.match
-  return match.allows_help() and not (match.winner() or match.computer_moves_at(match.at))
-
- def why_no_help(self) :
-  return "far_no_help" if self._game.is_letter() else "help_is_off"
-
- def as_shared(self, pairs) :
-  if not self.shares_without_help:
-   return pairs
-  return [(key, "off" if key == "help" else value) for key, value in pairs]
 `,
 "chomp_app/play/buttons.py": `
 
@@ -7263,18 +7112,12 @@ FAR_TURNS = ("far_your_turn", "far_to_send", "far_their_turn")
 
 
 def labels_of(record, score) :
- labels = [bar_label(record)]
- if len(record.moves()) > 1:
-  labels.append(ANSWERED)
+ labels = [ANSWERED] if len(record.moves()) > 1 else []
  if not record.value("far"):
   return labels + score.labels(record)
  if turn := _far_turn(record):
   labels += [FAR, turn + " " + record.name]
  return labels + score.labels(record, rival(friend_in(record), record.value("series")))
-
-
-def bar_label(record) :
- return "bar " + "/".join([record.value(key) for key in ("size", "divisors", "start")])
 
 
 def rival(name, series) :
@@ -7304,7 +7147,6 @@ from typing import TYPE_CHECKING
 
 from chomp_app.match import LEVELS, PLAYERS
 from chomp_app.play.opponents import ComputerOpponent, Friend
-from chomp_app.play.texts import TEXTS
 from gamekit.recording import PERSON
 
 
@@ -7330,8 +7172,6 @@ class Lineup:
   match = game.match
   if name == match.opponent:
    return
-  if match.help.is_forbidden() and (match.opponent != "friend" or name == "far"):
-   raise TEXTS.refusal("opponent_is_fixed")
   if match.winner() or not (self.opponent().is_here and self.opponent(name).is_here):
    game.start_with(name)
    return
@@ -7574,8 +7414,7 @@ class Friend:
   return False
 
  def offers_undo(self) :
-  match = self.game.match
-  return not (match.can_pass_start() or match.help.is_forbidden())
+  return not self.game.match.can_pass_start()
 
  def standing(self, player, say) :
 
@@ -7650,7 +7489,6 @@ class Review:
   game.go_to(ply)
   game.analysis.hide_answers()
   game.analysis.reviewed = game.match.bar
-  game.match.help.note_hint()
 
  def show_lost_move(self) :
   if (ply := self.lost_at()) is not None:
@@ -7805,7 +7643,8 @@ class ReviewView:
    picture(show, trap, size_of(trap), game.router.is_flipped)
    words = dom.add(show, "span")
    dom.add(words, "b", text=say("review_move", number=ply + 1))
-   dom.add(words, "small", text=say("review_missed", trap=describe(trap, say)))
+   missed = describe(trap, say, game.dividend())
+   dom.add(words, "small", text=say("review_missed", trap=missed))
    again = dom.add(row, "button", text=say("try_again"))
    again.name = "try"
    again.setAttribute("data-to-bar", "")
@@ -8030,9 +7869,10 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from chomp_app.board.notation import read_rectangle, read_shape, write_shape
+from chomp_app.board.outline import Outline
 from chomp_app.match import Match, size_of, write_size
 from chomp_app.mode import Mode
-from chomp_core import COLS, ROWS, create_chocolate_bar, row_lengths
+from chomp_core import row_lengths
 
 
 
@@ -8045,68 +7885,54 @@ class Shaper(Mode):
 
 
  def __init__(self, match) :
-  self._begin(match)
+  self.outline = Outline(row_lengths(match.bar), match.size)
 
  @classmethod
  def create(cls, router) :
   return cls(router.game.match)
 
  def enter(self) :
-  self._begin(self.router.game.match)
-
- def _begin(self, match) :
-  self._size = (max(match.size[0], ROWS), max(match.size[1], COLS))
-  self._whole = create_chocolate_bar(*self._size)
-  self.lengths = row_lengths(match.bar) + [0] * (self._size[0] - len(match.bar))
+  match = self.router.game.match
+  self.outline = Outline(row_lengths(match.bar), match.size)
 
  def bite(self, bite, rest) :
-  row, col = bite
-  is_there = col < self.lengths[row]
-  for index, length in enumerate(self.lengths):
-   if is_there and index >= row:
-    self.lengths[index] = min(length, col)
-   elif not is_there and index <= row:
-    self.lengths[index] = max(length, col + 1)
+  self.outline.toggle(bite)
 
  def text(self) :
-  return write_shape([length for length in self.lengths if length])
+  return write_shape(self.outline.shape())
 
  def bar(self) :
-  return self._whole
+  return self.outline.whole
 
  def size(self) :
-  return self._size
+  return self.outline.size
 
  def marks(self) :
-  rows, cols = self._size
-  return [
-  ((row, col), "gone") for row in range(rows) for col in range(self.lengths[row], cols)
-  ]
+  return self.outline.marks()
 
  def status(self, say) :
-  return say("shape_title", shape=self.text()), say("shape_help")
+  return self.outline.status(say)
 
  def link_fields(self) :
   game = self.router.game
-  shape = [length for length in self.lengths if length]
+  shape = self.outline.shape()
   opponent = "friend" if game.is_letter() else game.match.opponent
-  match = Match(size_of(shape), opponent, start=shape)
-  return game.as_shared(match.fields(for_link=True))
+  return Match(size_of(shape), opponent, start=shape).fields(for_link=True)
 
  def has_link(self) :
-  return sum(self.lengths) > 1
+  return self.outline.shape() != [1]
 
  def start_game(self) :
   game = self.router.game
-  shape = read_shape(self.text(), max(self._size))
+  shape = read_shape(self.text(), max(self.size()))
   game.start_on(size_of(shape), shape, game.match.opponent)
 
  def screen_fields(self) :
-  return [("size", write_size(self._size)), ("start", self.text())]
+  return [("size", write_size(self.size())), ("start", self.text())]
 
  def open_screen(self, name, fields) :
-  size = fields.read("size", read_rectangle)
-  self._begin(Match(size, start=[int(length) for length in fields.items("start")]))
+  shape = [int(length) for length in fields.items("start")]
+  self.outline = Outline(shape, fields.read("size", read_rectangle))
 `,
 "chomp_app/play/shaper_view.py": `
 
@@ -8124,14 +7950,10 @@ from gamekit.web import dom
 
 class ShapeView:
  def __init__(self, shaper, action) :
-  self._game = shaper.router.game
   dom.on_click("use-shape", action(shaper.start_game))
 
  def draw(self, say) :
-
-  dom.show("help-choice", True)
-  dom.by_id("help-off").checked = self._game.is_sharing_without_help()
-  dom.by_id("help-off").disabled = False
+  pass
 `,
 "chomp_app/play/state.py": `
 
@@ -8143,11 +7965,16 @@ from chomp_app.board import words
 from chomp_app.board.notation import clean_name, write_shape
 from chomp_app.computer.analysis import Analysis, is_solvable
 from chomp_app.computer.turn import ComputerTurn
-from chomp_app.homework.help import TALLY_KEYS
-from chomp_app.match import LEVELS, LONGEST_SAVED_SIDE, LONGEST_SIDE_IN_PAGE, PLAYERS, Match
+from chomp_app.match import (
+LEVELS,
+LONGEST_SAVED_SIDE,
+LONGEST_SIDE_IN_PAGE,
+PLAYERS,
+RETIRED_KEYS,
+Match,
+)
 from chomp_app.mode import Mode
 from chomp_app.play import score
-from chomp_app.play.assistance import Assistance
 from chomp_app.play.labels import labels_of
 from chomp_app.play.lineup import Lineup
 from chomp_app.play.setup import Setup
@@ -8156,7 +7983,6 @@ from chomp_core import row_lengths
 from gamekit.fields import write_flag
 from gamekit.language import Phrase
 from gamekit.match_state import MatchState, read_id
-from gamekit.recording import PERSON
 from gamekit.state import BRIEF
 
 
@@ -8178,7 +8004,7 @@ _FAR_DETAILS = ("seat", "sent", "nickname", "own_name", "series")
 class PlayState(MatchState, Mode):
  texts = TEXTS
  match: Match
- changing_keys = MatchState.changing_keys + TALLY_KEYS + _FAR_DETAILS
+ changing_keys = MatchState.changing_keys + RETIRED_KEYS + _FAR_DETAILS
  save_parts = {
  "score": score.KEYS,
  "settings": ("analysis", "usual_size", "name"),
@@ -8192,7 +8018,6 @@ class PlayState(MatchState, Mode):
   self.name = ""
   self.setup = Setup(self)
   self.lineup = Lineup(self)
-  self.assistance = Assistance(self)
   self.score = score.Score(self.records)
   self._review = None
 
@@ -8209,8 +8034,6 @@ class PlayState(MatchState, Mode):
  def bite(self, bite, rest) :
   match = self.match
   self.lineup.opponent().check_bite()
-  if self.analysis.is_on:
-   match.help.note_hint()
   if self.is_retracing(match.label(bite)):
    self.go_to(match.at + 1)
    return
@@ -8218,25 +8041,21 @@ class PlayState(MatchState, Mode):
    match.computer = PLAYERS[(match.at + 1) % 2]
   self.play(bite, rest)
 
- def go_to(self, ply) :
-  if ply < self.match.at and self.match.help.is_forbidden():
-   raise TEXTS.refusal("help_is_off")
-  super().go_to(ply)
-
  def undo(self) :
   if (ply := self.match.undo_target()) is not None:
    self.go_to(ply)
    self.lineup.opponent().follow_undo()
 
- def play_on(self) :
-  self.match.help.note_playing_on()
-  super().play_on()
-
  def new_game(self) :
-  was_without_help = self.match.help.is_off
   self.lineup.opponent().new_game()
-  if was_without_help and not self.match.help.is_off:
-   self.assistance.tell_that_help_is_back()
+
+ def ask_next_hint(self) :
+  if not self.match.allows_help():
+   raise TEXTS.refusal("far_no_help")
+  self.analysis.ask_next_hint()
+
+ def show_winning_bites(self, is_on) :
+  self.analysis.is_on = is_on
 
  def set_name(self, text) :
   self.name = clean_name(text)
@@ -8253,11 +8072,7 @@ class PlayState(MatchState, Mode):
 
  def play(self, bite, rest) :
   match = self.match
-  match.help.note_playing_on()
   if self.has_new_players():
-   had_computer = any(player != PERSON for player in self.recorded_players)
-   if had_computer and match.opponent in LEVELS and match.at > match.since:
-    match.help.switches += 1
    match.since = match.at
   match.since = min(match.since, match.at) if match.opponent in LEVELS else 0
   self.change_line(match.take, bite, rest)
@@ -8268,11 +8083,8 @@ class PlayState(MatchState, Mode):
  def start_on(
  self, size, start, opponent, number = 0
  ) :
-
   match = self.lineup.opponent(opponent).new_match(size, start, opponent)
   match.label_with_divisors(number)
-  is_same = row_lengths(match.bar) in map(row_lengths, self.match.bars)
-  match.help.is_off = is_same and self.match.help.is_forbidden()
   self.start_anew(match)
 
  def review(self) :
@@ -8284,12 +8096,6 @@ class PlayState(MatchState, Mode):
 
  def wins(self, label) :
   return self.score.wins(label)
-
- def as_shared(self, pairs) :
-  return self.assistance.as_shared(pairs)
-
- def is_sharing_without_help(self) :
-  return self.assistance.shares_without_help
 
 
 
@@ -8333,6 +8139,10 @@ class PlayState(MatchState, Mode):
  def headline(self, say) :
   return self.analysis.headline(say) or words.plain_headline(self.match, say)
 
+ def can_hint(self) :
+  match = self.match
+  return match.allows_help() and not (match.winner() or match.computer_moves_at(match.at))
+
  def needs_rule(self) :
 
   match = self.match
@@ -8358,14 +8168,6 @@ class PlayState(MatchState, Mode):
 
  def board_look(self) :
   return id(self.bar()), self.analysis.is_on, self.analysis.reviewed is self.match.bar
-
- def deeds(self, say) :
-  match = self.match
-  if self.is_letter() or not match.winner() or match.help.given == match.at:
-   return ""
-  from chomp_app.homework.deeds import game_deeds
-
-  return game_deeds(self, say)
 
  def task(self) :
   return self.lineup.opponent().task()
@@ -8425,7 +8227,7 @@ class PlayState(MatchState, Mode):
  def link_fields(self) :
   if self.is_letter():
    return self.lineup.far_friend().link_fields()
-  return self.as_shared(super().link_fields())
+  return super().link_fields()
 
  def note_shared(self) :
   self.lineup.opponent().follow_sending()
@@ -8434,14 +8236,12 @@ class PlayState(MatchState, Mode):
   identity = fields.read("game", read_id)
   match = self._match_from(fields, LONGEST_SIDE_IN_PAGE)
   fields.finish()
-  match.help.given = len(match.moves)
   if match.opponent == "far":
    offer_way_back = self.begin_visit()
    self.lineup.far_friend().receive(match)
    offer_way_back()
   else:
-
-   self.receive(match, "" if match.help.is_forbidden() else identity)
+   self.receive(match, identity)
   if match.opponent == "friend" and match.computer == "first":
    self.announcer.notify(Phrase("computer_not_chosen"))
 
@@ -8507,7 +8307,7 @@ class PlayState(MatchState, Mode):
 from chomp_app import texts
 from gamekit.language import Texts
 
-ENGLISH = __import__('ujson').loads('{"title": "{size}, {opponent}", "against_perfect": "against the perfect computer", "won_first": "the first player won", "won_second": "the second player won", "won_you": "you won", "won_computer": "the computer won", "new_game": "New game", "try_medium": "Try medium", "try_perfect": "Try perfect", "far_no_help": "With a friend far away, help stays off until the game is over.", "plays_medium": "The computer plays as medium until the bar is down to about 12×12, or 5×40.", "long_rows": "Row lengths: {rows}.", "from_move": "{opponent} from move {number}", "no_point": "This was practice. A point needs a whole game against one opponent.", "point_gone": "Its point has left the score.", "only_watched": "This game came by link, so it gives no point.", "flawless_since": "From move {number} on, no trap was missed.", "score_reset": "The score is reset.", "not_a_score": "“{text}” is not a score.", "part_play": "the game on the board", "part_score": "the score", "alone": "Nobody to take the next bite?", "computer_answers": "Play the computer", "review_move": "Move {number}", "review_missed": "Missed: {trap}", "review_strip": "Who was winning. {leaders}", "review_start": "At the start: {name}.", "review_turn": "After move {number}: {name}.", "review_no_chance": "There was never a trap to leave.", "opponent_is_fixed": "A game without help keeps its opponent. Finish it, or choose another bar in Settings.", "help_is_back": "This new game has hints and undo.", "turn_help_off": "Play it without help", "from_position": "{whole} ({start})", "divisors_of": "divisors of {number}", "shape_title": "Position: {shape}", "shape_help": "Choose a block to take it away, or to put it back.", "mark_gone": "taken away"}')
+ENGLISH = __import__('ujson').loads('{"title": "{size}, {opponent}", "against_perfect": "against the perfect computer", "won_first": "the first player won", "won_second": "the second player won", "won_you": "you won", "won_computer": "the computer won", "new_game": "New game", "try_medium": "Try medium", "try_perfect": "Try perfect", "far_no_help": "With a friend far away, help stays off until the game is over.", "plays_medium": "The computer plays as medium until the bar is down to about 12×12, or 5×40.", "long_rows": "Row lengths: {rows}.", "from_move": "{opponent} from move {number}", "no_point": "This was practice. A point needs a whole game against one opponent.", "point_gone": "Its point has left the score.", "only_watched": "This game came by link, so it gives no point.", "flawless_since": "From move {number} on, no trap was missed.", "score_reset": "The score is reset.", "not_a_score": "“{text}” is not a score.", "part_play": "the game on the board", "part_score": "the score", "alone": "Nobody to take the next bite?", "computer_answers": "Play the computer", "review_move": "Move {number}", "review_missed": "Missed: {trap}", "review_strip": "Who was winning. {leaders}", "review_start": "At the start: {name}.", "review_turn": "After move {number}: {name}.", "review_no_chance": "There was never a trap to leave.", "from_position": "{whole} ({start})"}')
 
 
 
@@ -8540,26 +8340,7 @@ ENGLISH = __import__('ujson').loads('{"title": "{size}, {opponent}", "against_pe
 
 
 
-
-
-
-
-
-
-
-
-SWEDISH = __import__('ujson').loads('{"title": "{size}, {opponent}", "against_perfect": "mot datorn (perfekt)", "won_first": "första spelaren vann", "won_second": "andra spelaren vann", "won_you": "du vann", "won_computer": "datorn vann", "new_game": "Nytt spel", "try_medium": "Prova medel", "try_perfect": "Prova perfekt", "far_no_help": "Mot en vän på distans är hjälpen avstängd tills partiet är slut.", "plays_medium": "Datorn spelar på nivån medel tills kakan har krympt till ungefär 12×12 eller 5×40.", "long_rows": "Radlängder: {rows}.", "from_move": "{opponent} från drag {number}", "no_point": "Det var övning. För poäng krävs ett helt parti mot en motståndare.", "point_gone": "Dess poäng räknas inte längre.", "only_watched": "Partiet kom med en länk, så det ger ingen poäng.", "flawless_since": "Från drag {number} missades ingen fälla.", "score_reset": "Poängen är nollställd.", "not_a_score": "”{text}” är ingen poängställning.", "part_play": "det pågående partiet", "part_score": "poängen", "alone": "Ingen som tar nästa tugga?", "computer_answers": "Spela mot datorn", "review_move": "Drag {number}", "review_missed": "Missad: {trap}", "review_strip": "Vem som ledde. {leaders}", "review_start": "Från början: {name}.", "review_turn": "Efter drag {number}: {name}.", "review_no_chance": "Det fanns aldrig någon fälla att lämna.", "opponent_is_fixed": "Ett parti utan hjälp behåller sin motståndare. Spela klart, eller välj en annan kaka i Inställningar.", "help_is_back": "Det nya partiet har tips och Ångra.", "turn_help_off": "Spela det utan hjälp", "from_position": "{whole} ({start})", "divisors_of": "delare till {number}", "analysis": "Visa vinnande tuggor", "review": "Vem ledde?", "perfect": "Dator: perfekt", "computer_first": "Datorn börjar", "size": "Kakans storlek, rader × kolumner", "use_size": "Använd", "reset_score": "Nollställ poängen", "with_friend": "Vän här", "with_far": "Vän på distans", "lost_move": "Visa misstaget", "start": "Eller en ställning, som radlängder", "shape_bar": "Forma kakan", "review_player": "Vems missade fällor", "to_the_road": "Lär dig slå datorn", "share_without_help": "Dela utan tips, Ångra och Utforska", "divisors": "Eller ett tals delare", "shape_title": "Ställning: {shape}", "shape_help": "Välj ett block för att ta bort det eller lägga tillbaka det.", "mark_gone": "borttaget", "use_shape": "Börja här", "cancel": "Avbryt"}')
-
-
-
-
-
-
-
-
-
-
-
+SWEDISH = __import__('ujson').loads('{"title": "{size}, {opponent}", "against_perfect": "mot datorn (perfekt)", "won_first": "första spelaren vann", "won_second": "andra spelaren vann", "won_you": "du vann", "won_computer": "datorn vann", "new_game": "Nytt spel", "try_medium": "Prova medel", "try_perfect": "Prova perfekt", "far_no_help": "Mot en vän på distans är hjälpen avstängd tills partiet är slut.", "plays_medium": "Datorn spelar på nivån medel tills kakan har krympt till ungefär 12×12 eller 5×40.", "long_rows": "Radlängder: {rows}.", "from_move": "{opponent} från drag {number}", "no_point": "Det var övning. För poäng krävs ett helt parti mot en motståndare.", "point_gone": "Dess poäng räknas inte längre.", "only_watched": "Partiet kom med en länk, så det ger ingen poäng.", "flawless_since": "Från drag {number} missades ingen fälla.", "score_reset": "Poängen är nollställd.", "not_a_score": "”{text}” är ingen poängställning.", "part_play": "det pågående partiet", "part_score": "poängen", "alone": "Ingen som tar nästa tugga?", "computer_answers": "Spela mot datorn", "review_move": "Drag {number}", "review_missed": "Missad: {trap}", "review_strip": "Vem som ledde. {leaders}", "review_start": "Från början: {name}.", "review_turn": "Efter drag {number}: {name}.", "review_no_chance": "Det fanns aldrig någon fälla att lämna.", "from_position": "{whole} ({start})", "analysis": "Visa vinnande tuggor", "review": "Vem ledde?", "perfect": "Dator: perfekt", "computer_first": "Datorn börjar", "size": "Kakans storlek, rader × kolumner", "reset_score": "Nollställ poängen", "with_friend": "Vän här", "with_far": "Vän på distans", "lost_move": "Visa misstaget", "start": "Eller en ställning, som radlängder", "review_player": "Vems missade fällor", "to_the_road": "Lär dig slå datorn", "divisors": "Eller ett tals delare", "use_shape": "Börja här", "cancel": "Avbryt"}')
 
 
 
@@ -8645,7 +8426,7 @@ class PlayView:
   self._score_drawn = None
   for name, method in (
   ("new-game", state.new_game),
-  ("hint", state.assistance.ask_next_hint),
+  ("hint", state.ask_next_hint),
   ("computer-first", state.lineup.let_computer_start),
   ("level-up", state.lineup.level_up),
   ("reset-score", state.reset_score),
@@ -8653,10 +8434,9 @@ class PlayView:
    dom.on_click(name, action(method))
   dom.on_button("opponents", set_opponent)
   dom.on_change("opponent", set_opponent)
-  dom.on_toggle("analysis", action(state.assistance.show_winning_bites))
+  dom.on_toggle("analysis", action(state.show_winning_bites))
   dom.on_button("presets", resize)
   dom.on_entry("size", "use-size", 200, resize)
-  dom.on_toggle("help-off", action(state.assistance.share_without_help))
   dom.on_entry("divisors", "use-divisors", 200, action(state.setup.choose_divisors))
   dom.on_entry("start", "use-start", 400, action(state.setup.set_start))
 
@@ -8711,7 +8491,7 @@ class PlayView:
    if button.label:
     dom.set_text(button.name, say(button.label))
     dom.lead_with(button.name, button.is_primary)
-  dom.enable("hint", self._state.assistance.can_hint())
+  dom.enable("hint", self._state.can_hint())
 
  def _draw_score(self, say) :
   match = self._state.match
@@ -8732,10 +8512,7 @@ class PlayView:
   dom.by_id("analysis").checked = state.analysis.is_on and match.allows_help()
   dom.by_id("analysis").disabled = not match.allows_help()
   dom.show("no-help", not match.allows_help())
-  dom.set_text("no-help", say(state.assistance.why_no_help()))
-  dom.show("help-choice", not (state.is_letter() or match.winner()))
-  dom.by_id("help-off").checked = state.is_sharing_without_help() or match.help.is_forbidden()
-  dom.by_id("help-off").disabled = match.help.is_forbidden()
+  dom.set_text("no-help", say("far_no_help"))
   if self._size_drawn != (match.size, match.start, match.dividend):
    self._size_drawn = (match.size, match.start, match.dividend)
    dom.by_id("divisors").value = match.dividend or ""
@@ -9784,7 +9561,7 @@ class Lessons(Versus):
 
  def ask_hint(self) :
   if self.can_hint():
-   self.hints += 1
+   self.hints = self._next_hint()
 
  def go_on(self) :
   if name := self.next_lesson():
@@ -9807,7 +9584,8 @@ class Lessons(Versus):
   return not self.is_test() and self.hints < _LAST_HINT
 
  def is_explained(self) :
-  return self.match.winner() == "first" or (self.hints == _LAST_HINT and not self.is_test())
+
+  return self.match.winner() == "first" if self.is_test() else self.hints == _LAST_HINT
 
  def next_step(self) :
 
@@ -9852,9 +9630,6 @@ class Lessons(Versus):
 
  def idle_task(self) :
   return self.router.collection().task() or super().idle_task()
-
- def deeds(self, say) :
-  return Road(self.router).deeds(say)
 
  def link_fields(self) :
   return [("lesson", self.name)]
@@ -9953,11 +9728,14 @@ class Lessons(Versus):
 
  def offers_hint(self) :
 
-  is_idle = self.match.winner() and self.hints + 1 == _MARKING_HINT
-  return self.can_hint() and not (self.is_explained() or is_idle)
+  return self.can_hint() and not (self.match.winner() and self._next_hint() == _MARKING_HINT)
 
  def hint_label(self) :
-  return _HINT_LABELS[self.hints]
+  return _HINT_LABELS[self._next_hint() - 1]
+
+ def _next_hint(self) :
+
+  return _LAST_HINT if self.match.winner() == "first" else self.hints + 1
 
  def is_hint_on_the_bar(self) :
   return bool(self.marks()) and not self.is_explained()
@@ -10258,9 +10036,6 @@ class Stage(Bout):
 
   return put_in_force
 
- def deeds(self, say) :
-  return Road(self.router).deeds(say)
-
  def _words_of_a_win(self, say) :
   if self.name not in self.passed:
    return say("stage_helped" if self.is_helped else "stage_won")
@@ -10358,9 +10133,6 @@ from gamekit.state import UNTIL_NEXT_ACTION
 
 
 
-
-
-
 LESSONS = ("two_rows", "arms", "square", "lost", "stealing")
 
 STAGES = ("3x4", "3x5", "4x5", "3x6", "4x6", "3x7", "5x6", "4x7", "5x7", "6x7")
@@ -10396,23 +10168,6 @@ class Road:
  def has_progress(self) :
   has_won = self.lessons().passed or self._stage().wins
   return bool(has_won or self.done() or self._router.collection().traps)
-
- def deeds(self, say) :
-  done = self.done()
-  lessons = [say(step) for step in done if step in LESSONS]
-  stages = [step.replace("x", "×") for step in done if step in STAGES]
-  parts = [
-  say(key, count=len(names), total=total, names=", ".join(names))
-  for key, names, total in (
-  ("deeds_lessons", lessons, len(LESSONS)),
-  ("deeds_stages", stages, len(STAGES)),
-  )
-  if names
-  ]
-  stage = self._stage()
-  if stage.wins_here() and stage.name not in done:
-   parts.append(say("deeds_wins", size=stage.title(), count=stage.wins_here()))
-  return " ".join([say("deeds_road")] + parts) if parts else ""
 
  def open(self, step) :
   self._choose(step)
@@ -10466,7 +10221,7 @@ class Road:
 from chomp_app import texts
 from gamekit.language import Texts
 
-ENGLISH = __import__('ujson').loads('{"square": "The square", "two_rows": "Two rows", "stealing": "Strategy stealing", "arms": "The L", "lost": "Traps", "two_rows_task": "You start, and can win. Find a way that works on every bar with two rows.", "two_rows_hint_1": "Lose a game on purpose, and compare the two rows after each of the computer\\'s bites.", "two_rows_hint_2": "How much longer is the poison\\'s row than the other each time? Can you leave it so yourself?", "two_rows_why": "Leave the poison\\'s row exactly one block longer than the other. That is a trap: every bite breaks the pattern, and one bite always mends it. The lone poison has the pattern too, so you are the one who leaves it.", "arms_task": "The arms of this L are unequal. You start, and can win.", "arms_hint_1": "A bite in one arm never touches the other. What happens if you eat a whole arm?", "arms_hint_2": "When could you copy every bite that the computer takes?", "arms_why": "An L with equal arms is a trap. Leave one, and then mirror: whatever the computer takes from one arm, take from the other. You always have an answer, so the last bite is yours.", "square_task": "You start, and can win. Find a way that works on every square.", "square_hint_1": "A square is the same on both sides of its diagonal. Can you keep it so?", "square_hint_2": "One bite leaves a shape in which you can copy whatever the computer does.", "square_why": "Bite the block diagonally next to the poison. That leaves a trap, the L with equal arms, and you mirror every bite in the other arm. Any square is won so.", "lost_task": "A trap is a shape that loses for whoever must bite. Leave the computer one.", "lost_hint_1": "The lone poison is a trap. So are an L with equal arms, and two rows that differ by one block.", "lost_hint_2": "If no bite leaves one of those, look for a bite after which every answer lets you reach one.", "lost_why": "You can win if some bite leaves a trap, and a shape is a trap if no bite does. Start from the lone poison, and this sorts every shape. Each trick in the other lessons is a family of traps. Books call a trap a lost position.", "stealing_task": "Can the first player win on every bar? Try, and learn from the computer.", "stealing_hint_1": "Bite only the corner that is furthest from the poison, and watch the computer\\'s answer.", "stealing_hint_2": "Its answer eats that corner too. Start over, and take that answer as your own first bite.", "stealing_why": "Bite only the far corner. Either that wins, or there is a winning answer. That answer would have eaten the corner anyway, so you could have taken it first. So the first player can always win, though this never says how.", "lesson_won": "You won! Read why, and then take the test.", "lesson_lost": "The computer won. You could have left it this shape, a trap.", "lesson_too_late": "You are in a trap: no bite wins from here. Start over.", "lesson_finished": "You won on a new size. The lesson is finished!", "test_task": "The test: win a size that you have not seen, with no hints.", "test_lost": "The computer won. You missed this trap. Start over for another size.", "course_done": "You have finished the lessons! No rule is known that wins on every bar, but the ten bars ahead need only a few new traps each.", "next_hint": "Next hint", "explain": "Explain", "deeds_wins": "Wins on {size}, which is not passed yet: {count}.", "deeds_road": "Chomp, the road.", "deeds_lessons": "Lessons finished: {count} of {total} ({names}).", "deeds_stages": "Stages passed: {count} of {total} ({names}).", "lessons_reset": "The road starts over, with no step marked and no trap collected.", "part_lessons": "the open lesson", "part_progress": "the lesson marks", "road_step": "Step {number} of {count}", "step_done": "{step}, done", "step_next": "{step}, next", "next_step": "Next: {step}", "your_traps": "Your traps: {count}", "stage_bar": "The {size} bar", "stage_sitting": "{size}: sitting {number} of {count}", "sitting_done": "Sitting {number} of {count} is done!", "stage_task": "You start, and can win. Beat the perfect computer, with no hints.", "stage_won": "Play again: the computer will try another reply.", "stage_helped": "You were shown a bite, so that was practice. Now win by yourself.", "stage_passed": "You passed {size}!", "stage_next": "With this bar\\'s traps, you can answer every bite.", "road_end": "That is the end of the road. You can beat the perfect computer on the usual bar!", "stage_note": "Leave each of these traps yourself, and win {wins} games. A loss shows the trap that you missed.", "sitting_note": "A sitting is {count} new traps, and takes a few minutes. Your progress is saved.", "hidden_trap": "A trap still to find", "so_many_of": "{count} of {total}", "practise": "Practise it", "a_trap": "A trap", "example_trap": "An example of a trap", "practice_help": "{trap}. Try to get out, or practise it.", "no_way_out": "There is no way out of a trap. Practise it, and you are the one who wins.", "collection_help": "Leave your opponent a trap without help, in a game, a puzzle or on the road, and it is added here.", "stage_practice": "This game is practice, and does not count.", "three_rows_family": "Three rows with the pattern n+2, n, 2", "other_traps": "Traps with no rule", "part_stage": "the game on the road", "part_stages": "the bars that you have passed", "part_traps": "the trap that you practised"}')
+ENGLISH = __import__('ujson').loads('{"square": "The square", "two_rows": "Two rows", "stealing": "Strategy stealing", "arms": "The L", "lost": "Traps", "two_rows_task": "You start, and can win. Find a way that works on every bar with two rows.", "two_rows_hint_1": "Lose a game on purpose, and compare the two rows after each of the computer\\'s bites.", "two_rows_hint_2": "How much longer is the poison\\'s row than the other each time? Can you leave it so yourself?", "two_rows_why": "Leave the poison\\'s row exactly one block longer than the other. That is a trap: every bite breaks the pattern, and one bite always mends it. The lone poison has the pattern too, so you are the one who leaves it.", "arms_task": "The arms of this L are unequal. You start, and can win.", "arms_hint_1": "A bite in one arm never touches the other. What happens if you eat a whole arm?", "arms_hint_2": "When could you copy every bite that the computer takes?", "arms_why": "An L with equal arms is a trap. Leave one, and then mirror: whatever the computer takes from one arm, take from the other. You always have an answer, so the last bite is yours.", "square_task": "You start, and can win. Find a way that works on every square.", "square_hint_1": "A square is the same on both sides of its diagonal. Can you keep it so?", "square_hint_2": "One bite leaves a shape in which you can copy whatever the computer does.", "square_why": "Bite the block diagonally next to the poison. That leaves a trap, the L with equal arms, and you mirror every bite in the other arm. Any square is won so.", "lost_task": "A trap is a shape that loses for whoever must bite. Leave the computer one.", "lost_hint_1": "The lone poison is a trap. So are an L with equal arms, and two rows that differ by one block.", "lost_hint_2": "If no bite leaves one of those, look for a bite after which every answer lets you reach one.", "lost_why": "You can win if some bite leaves a trap, and a shape is a trap if no bite does. Start from the lone poison, and this sorts every shape. Each trick in the other lessons is a family of traps. Books call a trap a lost position.", "stealing_task": "Can the first player win on every bar? Try, and learn from the computer.", "stealing_hint_1": "Bite only the corner that is furthest from the poison, and watch the computer\\'s answer.", "stealing_hint_2": "Its answer eats that corner too. Start over, and take that answer as your own first bite.", "stealing_why": "Bite only the far corner. Either that wins, or there is a winning answer. That answer would have eaten the corner anyway, so you could have taken it first. So the first player can always win, though this never says how.", "lesson_won": "You won! Will your way always work? Try another size, or take the test.", "lesson_lost": "The computer won. You could have left it this shape, a trap.", "lesson_too_late": "You are in a trap: no bite wins from here. Start over.", "lesson_finished": "You won on a new size. The lesson is finished! Read why it works.", "test_task": "The test: win a size that you have not seen, with no hints.", "test_lost": "The computer won. You missed this trap. Start over for another size.", "course_done": "You have finished the lessons! No rule is known that wins on every bar, but the ten bars ahead need only a few new traps each.", "next_hint": "Next hint", "explain": "Explain", "lessons_reset": "The road starts over, with no step marked and no trap collected.", "part_lessons": "the open lesson", "part_progress": "the lesson marks", "road_step": "Step {number} of {count}", "step_done": "{step}, done", "step_next": "{step}, next", "next_step": "Next: {step}", "your_traps": "Your traps: {count}", "stage_bar": "The {size} bar", "stage_sitting": "{size}: sitting {number} of {count}", "sitting_done": "Sitting {number} of {count} is done!", "stage_task": "You start, and can win. Beat the perfect computer, with no hints.", "stage_won": "Play again: the computer will try another reply.", "stage_helped": "You were shown a bite, so that was practice. Now win by yourself.", "stage_passed": "You passed {size}!", "stage_next": "With this bar\\'s traps, you can answer every bite.", "road_end": "That is the end of the road. You can beat the perfect computer on the usual bar!", "stage_note": "Leave each of these traps yourself, and win {wins} games. A loss shows the trap that you missed.", "sitting_note": "A sitting is {count} new traps, and takes a few minutes. Your progress is saved.", "hidden_trap": "A trap still to find", "so_many_of": "{count} of {total}", "practise": "Practise it", "a_trap": "A trap", "example_trap": "An example of a trap", "practice_help": "{trap}. Try to get out, or practise it.", "no_way_out": "There is no way out of a trap. Practise it, and you are the one who wins.", "collection_help": "Leave your opponent a trap without help, in a game, a puzzle or on the road, and it is added here.", "stage_practice": "This game is practice, and does not count.", "three_rows_family": "Three rows with the pattern n+2, n, 2", "other_traps": "Traps with no rule", "part_stage": "the game on the road", "part_stages": "the bars that you have passed", "part_traps": "the trap that you practised"}')
 
 
 
@@ -10556,15 +10311,7 @@ ENGLISH = __import__('ujson').loads('{"square": "The square", "two_rows": "Two r
 
 
 
-
-
-
-
-SWEDISH = __import__('ujson').loads('{"square": "Kvadraten", "two_rows": "Två rader", "stealing": "Strategistöld", "arms": "L-formen", "lost": "Fällor", "two_rows_task": "Du börjar och kan vinna. Hitta ett sätt som fungerar på alla kakor med två rader.", "two_rows_hint_1": "Förlora ett parti med flit och jämför de två raderna efter var och en av datorns tuggor.", "two_rows_hint_2": "Hur mycket längre är giftets rad än den andra varje gång? Kan du själv lämna kakan så?", "two_rows_why": "Lämna giftets rad exakt ett block längre än den andra. Det är en fälla: varje tugga bryter mönstret, och en enda tugga räcker alltid för att laga det. Det ensamma giftet följer också mönstret, så det är du som lämnar det.", "arms_task": "Armarna på det här L:et är olika långa. Du börjar och kan vinna.", "arms_hint_1": "En tugga i den ena armen rör aldrig den andra. Vad händer om du äter en hel arm?", "arms_hint_2": "När skulle du kunna härma varje tugga som datorn tar?", "arms_why": "Ett L med lika långa armar är en fälla. Lämna ett och spegla sedan: det datorn tar från den ena armen tar du från den andra. Du har alltid ett svar, så den sista tuggan blir din.", "square_task": "Du börjar och kan vinna. Hitta ett sätt som fungerar på alla kvadrater.", "square_hint_1": "En kvadrat är likadan på båda sidor om diagonalen. Kan du behålla den symmetrin?", "square_hint_2": "En tugga lämnar en form där du kan härma allt som datorn gör.", "square_why": "Ta blocket snett intill giftet. Då återstår en fälla, ett L med lika långa armar, och du speglar varje tugga i den andra armen. Så vinner du på alla kvadrater.", "lost_task": "En fälla är en form som förlorar för den som ska bita. Lämna en till datorn.", "lost_hint_1": "Det ensamma giftet är en fälla. Detsamma gäller ett L med lika långa armar, och två rader där den ena är ett block längre.", "lost_hint_2": "Om ingen tugga lämnar en sådan, leta efter en tugga där varje svar låter dig nå en.", "lost_why": "Du kan vinna om någon tugga lämnar en fälla, och en form är en fälla om ingen tugga gör det. Börja med det ensamma giftet, så kan alla former sorteras. Varje knep i de andra lektionerna är en familj av fällor. I böcker kallas en fälla en förlorad ställning.", "stealing_task": "Kan första spelaren vinna på alla kakor? Prova, och lär dig av datorn.", "stealing_hint_1": "Ta bara hörnet längst bort från giftet och se hur datorn svarar.", "stealing_hint_2": "Svaret äter även upp det hörnet. Börja om och ta svaret som din egen första tugga.", "stealing_why": "Ta bara det bortre hörnet. Antingen vinner det, eller så finns det ett vinnande svar. Det svaret hade ätit hörnet ändå, så du kunde ha tagit det först. Första spelaren kan alltså alltid vinna, men beviset säger inte hur.", "lesson_won": "Du vann! Läs varför och gör sedan provet.", "lesson_lost": "Datorn vann. Du kunde ha lämnat den här formen, en fälla.", "lesson_too_late": "Du sitter i en fälla: ingen tugga vinner härifrån. Börja om.", "lesson_finished": "Du vann på en ny storlek. Lektionen är klar!", "test_task": "Provet: vinn på en storlek som du inte har sett, utan tips.", "test_lost": "Datorn vann. Du missade den här fällan. Börja om med en ny storlek.", "course_done": "Du är klar med lektionerna! Man känner inte till någon regel som vinner på varje kaka, men de tio kakorna som väntar kräver bara några nya fällor var.", "next_hint": "Nästa tips", "explain": "Förklara", "deeds_wins": "Vinster på {size}, som inte är avklarad än: {count}.", "deeds_road": "Chomp, vägen.", "deeds_lessons": "Avklarade lektioner: {count} av {total} ({names}).", "deeds_stages": "Avklarade kakor: {count} av {total} ({names}).", "lessons_reset": "Vägen börjar om, utan avbockade steg och utan samlade fällor.", "part_lessons": "den öppna lektionen", "part_progress": "de avbockade lektionerna", "road_step": "Steg {number} av {count}", "step_done": "{step}, klart", "step_next": "{step}, nästa", "next_step": "Nästa: {step}", "your_traps": "Dina fällor: {count}", "stage_bar": "Kakan {size}", "stage_sitting": "{size}: pass {number} av {count}", "sitting_done": "Pass {number} av {count} är klart!", "stage_task": "Du börjar och kan vinna. Slå den perfekta datorn, utan tips.", "stage_won": "Spela igen: datorn provar ett annat svar.", "stage_helped": "Du fick se en tugga, så det var övning. Vinn nu på egen hand.", "stage_passed": "Du klarade {size}!", "stage_next": "Med den här kakans fällor kan du svara på varje tugga.", "road_end": "Här slutar vägen. Du kan slå den perfekta datorn på den vanliga kakan!", "stage_note": "Lämna var och en av de här fällorna själv, och vinn {wins} partier. En förlust visar fällan som du missade.", "sitting_note": "Ett pass är {count} nya fällor och tar några minuter. Det du har klarat sparas.", "hidden_trap": "En fälla kvar att hitta", "so_many_of": "{count} av {total}", "practise": "Öva på den", "a_trap": "En fälla", "example_trap": "Ett exempel på en fälla", "practice_help": "{trap}. Försök ta dig ur, eller öva på den.", "no_way_out": "Det finns ingen väg ut ur en fälla. Öva på den, så är det du som vinner.", "collection_help": "Lämna en fälla åt motståndaren utan hjälp, i ett parti, i ett problem eller på vägen, så hamnar den här.", "stage_practice": "Partiet är övning och räknas inte.", "three_rows_family": "Tre rader med mönstret n+2, n, 2", "other_traps": "Fällor utan regel", "part_stage": "partiet på vägen", "part_stages": "kakorna som du har klarat", "part_traps": "fällan som du övade på", "lesson_size": "Ställning att öva på", "take_test": "Gör provet", "forget_course": "Börja om från vägens början", "road": "Vägen till att slå datorn", "road_bars": "Börja, och slå den perfekta datorn:", "stage_traps": "Fällor", "stage_wins": "Vinster", "stage_card": "Nya fällor på den här kakan"}')
-
-
-
-
+SWEDISH = __import__('ujson').loads('{"square": "Kvadraten", "two_rows": "Två rader", "stealing": "Strategistöld", "arms": "L-formen", "lost": "Fällor", "two_rows_task": "Du börjar och kan vinna. Hitta ett sätt som fungerar på alla kakor med två rader.", "two_rows_hint_1": "Förlora ett parti med flit och jämför de två raderna efter var och en av datorns tuggor.", "two_rows_hint_2": "Hur mycket längre är giftets rad än den andra varje gång? Kan du själv lämna kakan så?", "two_rows_why": "Lämna giftets rad exakt ett block längre än den andra. Det är en fälla: varje tugga bryter mönstret, och en enda tugga räcker alltid för att laga det. Det ensamma giftet följer också mönstret, så det är du som lämnar det.", "arms_task": "Armarna på det här L:et är olika långa. Du börjar och kan vinna.", "arms_hint_1": "En tugga i den ena armen rör aldrig den andra. Vad händer om du äter en hel arm?", "arms_hint_2": "När skulle du kunna härma varje tugga som datorn tar?", "arms_why": "Ett L med lika långa armar är en fälla. Lämna ett och spegla sedan: det datorn tar från den ena armen tar du från den andra. Du har alltid ett svar, så den sista tuggan blir din.", "square_task": "Du börjar och kan vinna. Hitta ett sätt som fungerar på alla kvadrater.", "square_hint_1": "En kvadrat är likadan på båda sidor om diagonalen. Kan du behålla den symmetrin?", "square_hint_2": "En tugga lämnar en form där du kan härma allt som datorn gör.", "square_why": "Ta blocket snett intill giftet. Då återstår en fälla, ett L med lika långa armar, och du speglar varje tugga i den andra armen. Så vinner du på alla kvadrater.", "lost_task": "En fälla är en form som förlorar för den som ska bita. Lämna en till datorn.", "lost_hint_1": "Det ensamma giftet är en fälla. Detsamma gäller ett L med lika långa armar, och två rader där den ena är ett block längre.", "lost_hint_2": "Om ingen tugga lämnar en sådan, leta efter en tugga där varje svar låter dig nå en.", "lost_why": "Du kan vinna om någon tugga lämnar en fälla, och en form är en fälla om ingen tugga gör det. Börja med det ensamma giftet, så kan alla former sorteras. Varje knep i de andra lektionerna är en familj av fällor. I böcker kallas en fälla en förlorad ställning.", "stealing_task": "Kan första spelaren vinna på alla kakor? Prova, och lär dig av datorn.", "stealing_hint_1": "Ta bara hörnet längst bort från giftet och se hur datorn svarar.", "stealing_hint_2": "Svaret äter även upp det hörnet. Börja om och ta svaret som din egen första tugga.", "stealing_why": "Ta bara det bortre hörnet. Antingen vinner det, eller så finns det ett vinnande svar. Det svaret hade ätit hörnet ändå, så du kunde ha tagit det först. Första spelaren kan alltså alltid vinna, men beviset säger inte hur.", "lesson_won": "Du vann! Fungerar ditt sätt alltid? Prova en annan storlek, eller gör provet.", "lesson_lost": "Datorn vann. Du kunde ha lämnat den här formen, en fälla.", "lesson_too_late": "Du sitter i en fälla: ingen tugga vinner härifrån. Börja om.", "lesson_finished": "Du vann på en ny storlek. Lektionen är klar! Läs varför det fungerar.", "test_task": "Provet: vinn på en storlek som du inte har sett, utan tips.", "test_lost": "Datorn vann. Du missade den här fällan. Börja om med en ny storlek.", "course_done": "Du är klar med lektionerna! Man känner inte till någon regel som vinner på varje kaka, men de tio kakorna som väntar kräver bara några nya fällor var.", "next_hint": "Nästa tips", "explain": "Förklara", "lessons_reset": "Vägen börjar om, utan avbockade steg och utan samlade fällor.", "part_lessons": "den öppna lektionen", "part_progress": "de avbockade lektionerna", "road_step": "Steg {number} av {count}", "step_done": "{step}, klart", "step_next": "{step}, nästa", "next_step": "Nästa: {step}", "your_traps": "Dina fällor: {count}", "stage_bar": "Kakan {size}", "stage_sitting": "{size}: pass {number} av {count}", "sitting_done": "Pass {number} av {count} är klart!", "stage_task": "Du börjar och kan vinna. Slå den perfekta datorn, utan tips.", "stage_won": "Spela igen: datorn provar ett annat svar.", "stage_helped": "Du fick se en tugga, så det var övning. Vinn nu på egen hand.", "stage_passed": "Du klarade {size}!", "stage_next": "Med den här kakans fällor kan du svara på varje tugga.", "road_end": "Här slutar vägen. Du kan slå den perfekta datorn på den vanliga kakan!", "stage_note": "Lämna var och en av de här fällorna själv, och vinn {wins} partier. En förlust visar fällan som du missade.", "sitting_note": "Ett pass är {count} nya fällor och tar några minuter. Det du har klarat sparas.", "hidden_trap": "En fälla kvar att hitta", "so_many_of": "{count} av {total}", "practise": "Öva på den", "a_trap": "En fälla", "example_trap": "Ett exempel på en fälla", "practice_help": "{trap}. Försök ta dig ur, eller öva på den.", "no_way_out": "Det finns ingen väg ut ur en fälla. Öva på den, så är det du som vinner.", "collection_help": "Lämna en fälla åt motståndaren utan hjälp, i ett parti, i ett problem eller på vägen, så hamnar den här.", "stage_practice": "Partiet är övning och räknas inte.", "three_rows_family": "Tre rader med mönstret n+2, n, 2", "other_traps": "Fällor utan regel", "part_stage": "partiet på vägen", "part_stages": "kakorna som du har klarat", "part_traps": "fällan som du övade på", "lesson_size": "Ställning att öva på", "take_test": "Gör provet", "forget_course": "Börja om från vägens början", "road": "Vägen till att slå datorn", "road_bars": "Börja, och slå den perfekta datorn:", "stage_traps": "Fällor", "stage_wins": "Vinster", "stage_card": "Nya fällor på den här kakan"}')
 
 
 
@@ -10812,6 +10559,10 @@ class Router(LinkState):
 
  @property
  def hides_labels(self) :
+
+  return self.wants_no_labels() and not self.shown().dividend()
+
+ def wants_no_labels(self) :
   return self._look.is_unusual("labels", self._game_shown())
 
 
@@ -10908,6 +10659,12 @@ class Router(LinkState):
   if self.mode != _GAME:
    self.shown().visit = self.game.new_id()
 
+ def note_refused(self, code) :
+
+  for language in TEXTS.languages():
+   if "lang=" + language in code.lower().split("&"):
+    self.language = language
+
  def link_fields(self) :
   own = self.shown().link_fields()
   entry = entry_of(self.mode)
@@ -10916,7 +10673,7 @@ class Router(LinkState):
   return own if self.shown().is_letter() else name + own + look_fields(self._look_shown())
 
  def link_lead(self, say) :
-  return self.signed_deeds(say) or self.shown().link_lead(say)
+  return self.shown().link_lead(say)
 
  def note_shared(self) :
   self.shown().note_shared()
@@ -10974,11 +10731,6 @@ class Router(LinkState):
   if key + "_divisors" in english and self.shown().dividend():
    return key + "_divisors"
   return key + "_up" if key + "_up" in english and self.is_flipped else key
-
- def signed_deeds(self, say) :
-  deeds = self.shown().deeds(say)
-  name = self.game.name
-  return say("signed", name=name, deeds=deeds) if deeds and name else deeds
 
  def collection(self) :
 
@@ -11137,7 +10889,7 @@ def members(first, last, bits) :
 
 from gamekit.language import Texts
 
-ENGLISH = __import__('ujson').loads('{"poisoned": "The top-left block is poisoned, so nobody may choose it.", "already_eaten": "That block is already eaten.", "not_on_bar": "That block is not on the bar, which has {rows} rows and {cols} columns.", "not_a_number": "That is not a number of a block: give its row and column, such as 23.", "needs_dash": "That block is not on the bar as written: put a dash after the row, as in 2-10.", "not_a_size": "“{text}” is not a size: give rows and columns, such as 6x7.", "empty_size": "A bar needs at least one row and one column.", "only_poison": "A 1x1 bar is only the poison, so there is nothing to play.", "too_large": "A side can be {limit} blocks at most.", "turn_first": "The first player turn to select!", "turn_second": "The second player turn to select!", "winner_first": "The winner is the first player!", "winner_second": "The winner is the second player!", "first": "First player", "second": "Second player", "poison_block": "P, poisoned", "mark_win": "winning bite", "mark_hint": "suggested bite", "mark_wrong": "losing bite", "ate": "{who} took block {block}.", "wait": "Wait for the computer\\'s bite.", "analysing": "Working it out…", "winning_bites": "Winning bites: {blocks}.", "no_winning_bite": "This is a trap: every bite loses.", "flawless": "No trap was missed.", "mistake": "Move {number}: {who} threw the win away with {block}, where {blocks} would have won.", "or": " or ", "rule": "Not that one: {cause}.", "unsolvable": "This is too large to solve here. Exact help begins when it is down to about 12×12, or 5×40.", "review_from": "The review starts at move {number}. Before that, the bar was too large to solve.", "winning": "With best play, {who} will win.", "who_first": "the first player", "who_second": "the second player", "who_you": "you", "who_computer": "the computer", "your_turn": "Your turn", "you_win": "You win!", "wins": "{who} wins", "turn_of": "{who} is to move", "is_left": "{who} is left with the poison.", "you_are_left": "You are left with the poison.", "pick_side": "Bite, or let the computer start.", "play_again": "Play again", "tap_again": "Tap {block} again to bite there.", "not_a_shape": "“{text}” is not a position: give the row lengths, such as 5,3,2.", "row_too_long": "No row can be longer than the one before it. Begin with the poison\\'s row.", "start_outside": "The position does not fit on the bar.", "hint": "Hint", "rule_line": "A bite eats everything down and to the right. Leave the poison to the other player!", "rule_line_up": "A bite eats everything up and to the right. Leave the poison to the other player!", "rule_bite": "Take turns to choose a block. You eat it, and everything below it and to its right.", "rule_bite_up": "Take turns to choose a block. You eat it, and everything above it and to its right.", "poisoned_up": "The bottom-left block is poisoned, so nobody may choose it.", "level_easy": "Easy", "level_medium": "Medium", "level_hard": "Hard", "stray_key": "The part “{name}” works only together with “{needed}”.", "computer_not_chosen": "The link\\'s “computer=first” does nothing, since it is a game for two people. It also needs a computer, such as “opponent=perfect”.", "computer_only_in_play": "The link\\'s “computer=first” does nothing here. It works only for a game under Play.", "part_look": "the sound and the look", "plain_turn_first": "First player\\'s turn", "plain_turn_second": "Second player\\'s turn", "which_bite": "Which bite?", "best_try": "Best try", "aim_for": "Aim for this trap", "in_a_trap": "You are in a trap", "move_missed": "Move {number} missed this trap", "the_trap": "{trap}. Whoever must bite it loses.", "leaves_it": "Block {block} leaves {trap}.", "the_trap_no_win": "{trap}. Here no bite wins.", "leaves_it_no_win": "Here no bite wins against perfect play. Try block {block} to hold out.", "trap_poison": "only the poison", "trap_rows": "rows of {rows}", "trap_equal_arms": "an L with equal arms", "trap_two_rows": "two rows that differ by one block", "trap_two_rows_mirrored": "two columns that differ by one block", "trap_three_rows": "rows of {rows} (the pattern n+2, n, 2)", "trap_three_rows_mirrored": "columns of {rows} (the pattern n+2, n, 2)", "trap_corner": "an L with a corner block, whose longer arm is odd and one block longer", "try_again": "Try again", "part_collection": "your collection of traps", "part_unjudged": "the shapes that may join your collection", "without_help": "No hints or undo in this game.", "help_is_off": "This game\\'s link turns off hints, winning bites, undo and Explore until the game is over.", "signed": "{name} – {deeds}", "rule_poison": "Nobody may choose the poisoned block, P. Whoever leaves only P wins.", "take_a_divisor": "Take a divisor of {number}, and its multiples go too. Leave 1 to the other player.", "rule_line_divisors": "Take a number, and its multiples go too. Leave 1, the poison, to the other player!", "rule_bite_divisors": "Take turns to choose a divisor. It goes, and so do all its multiples.", "rule_poison_divisors": "Nobody may choose 1, which is the poison. Whoever leaves only 1 wins.", "poisoned_divisors": "1 is the poison, so nobody may choose it.", "poison_block_divisors": "1, poisoned", "ate_divisors": "{who} took {block} and its multiples.", "leaves_it_divisors": "Taking {block} leaves {trap}.", "leaves_it_no_win_divisors": "Here no divisor wins against perfect play. Try {block} to hold out.", "not_a_divisor": "That is not one of this game\\'s divisors.", "not_for_divisors": "“{text}” cannot be played: give a whole number from 2 to 999999999, such as 2592.", "many_primes": "{number} has more than two prime factors ({primes}). Each prime needs a direction of its own, and a bar has only rows and columns.", "size_of_divisors": "The divisors of {number} make a bar of {size}, so leave “size” out.", "explore": "Explore", "computers_turn": "The computer is to move", "you_missed": "You missed this trap", "new_trap": "A new trap is yours!", "restart_bout": "Start over", "practice_task": "The computer is in your trap. Keep it there.", "practice_won": "You had an answer to every bite.", "practice_again": "Leave it a trap again.", "list_too_long": "A list can be {limit} characters long at most.", "too_many_positions": "A list can hold {limit} positions at most.", "bad_position": "Number {number} in the list, “{text}”: {cause}", "label_or_row": "Is “{number}” a label or a position? Write a label as “{number}.” at the start of a line, and a single row as 1x{number}."}')
+ENGLISH = __import__('ujson').loads('{"poisoned": "The top-left block is poisoned, so nobody may choose it.", "already_eaten": "That block is already eaten.", "not_on_bar": "That block is not on the bar, which has {rows} rows and {cols} columns.", "not_a_number": "That is not a number of a block: give its row and column, such as 23.", "needs_dash": "That block is not on the bar as written: put a dash after the row, as in 2-10.", "not_a_size": "“{text}” is not a size: give rows and columns, such as 6x7.", "empty_size": "A bar needs at least one row and one column.", "only_poison": "A 1x1 bar is only the poison, so there is nothing to play.", "too_large": "A side can be {limit} blocks at most.", "turn_first": "The first player turn to select!", "turn_second": "The second player turn to select!", "winner_first": "The winner is the first player!", "winner_second": "The winner is the second player!", "first": "First player", "second": "Second player", "poison_block": "P, poisoned", "mark_win": "winning bite", "mark_hint": "suggested bite", "mark_wrong": "losing bite", "ate": "{who} took block {block}.", "wait": "Wait for the computer\\'s bite.", "analysing": "Working it out…", "winning_bites": "Winning bites: {blocks}.", "no_winning_bite": "This is a trap: every bite loses.", "flawless": "No trap was missed.", "mistake": "Move {number}: {who} threw the win away with {block}, where {blocks} would have won.", "or": " or ", "rule": "Not that one: {cause}.", "unsolvable": "This is too large to solve here. Exact help begins when it is down to about 12×12, or 5×40.", "review_from": "The review starts at move {number}. Before that, the bar was too large to solve.", "winning": "With best play, {who} will win.", "who_first": "the first player", "who_second": "the second player", "who_you": "you", "who_computer": "the computer", "your_turn": "Your turn", "you_win": "You win!", "wins": "{who} wins", "turn_of": "{who} is to move", "is_left": "{who} is left with the poison.", "you_are_left": "You are left with the poison.", "pick_side": "Bite, or let the computer start.", "play_again": "Play again", "tap_again": "Tap {block} again to bite there.", "not_a_shape": "“{text}” is not a position: give the row lengths, such as 5,3,2.", "row_too_long": "No row can be longer than the one before it. Begin with the poison\\'s row.", "start_outside": "The position does not fit on the bar.", "hint": "Hint", "rule_line": "A bite eats everything down and to the right. Leave the poison to the other player!", "rule_line_up": "A bite eats everything up and to the right. Leave the poison to the other player!", "rule_bite": "Take turns to choose a block. You eat it, and everything below it and to its right.", "rule_bite_up": "Take turns to choose a block. You eat it, and everything above it and to its right.", "poisoned_up": "The bottom-left block is poisoned, so nobody may choose it.", "level_easy": "Easy", "level_medium": "Medium", "level_hard": "Hard", "stray_key": "The part “{name}” works only together with “{needed}”.", "computer_not_chosen": "The link\\'s “computer=first” does nothing, since it is a game for two people. It also needs a computer, such as “opponent=perfect”.", "computer_only_in_play": "The link\\'s “computer=first” does nothing here. It works only for a game under Play.", "part_look": "the sound and the look", "plain_turn_first": "First player\\'s turn", "plain_turn_second": "Second player\\'s turn", "which_bite": "Which bite?", "best_try": "Best try", "aim_for": "Aim for this trap", "in_a_trap": "You are in a trap", "move_missed": "Move {number} missed this trap", "the_trap": "{trap}. Whoever must bite it loses.", "leaves_it": "Block {block} leaves {trap}.", "the_trap_no_win": "{trap}. Here no bite wins.", "leaves_it_no_win": "Here no bite wins against perfect play. Try block {block} to hold out.", "trap_poison": "only the poison", "trap_rows": "rows of {rows}", "trap_equal_arms": "an L with equal arms", "trap_two_rows": "two rows that differ by one block", "trap_two_rows_mirrored": "two columns that differ by one block", "trap_three_rows": "rows of {rows} (the pattern n+2, n, 2)", "trap_three_rows_mirrored": "columns of {rows} (the pattern n+2, n, 2)", "trap_corner": "an L with a corner block, whose longer arm is odd and one block longer", "try_again": "Try again", "part_collection": "your collection of traps", "part_unjudged": "the shapes that may join your collection", "rule_poison": "Nobody may choose the poisoned block, P. Whoever leaves only P wins.", "take_a_divisor": "Take a divisor of {number}, and its multiples go too. Leave 1 to the other player.", "rule_line_divisors": "Take a number, and its multiples go too. Leave 1, the poison, to the other player!", "rule_bite_divisors": "Take turns to choose a divisor. It goes, and so do all its multiples.", "rule_poison_divisors": "Nobody may choose 1, which is the poison. Whoever leaves only 1 wins.", "poisoned_divisors": "1 is the poison, so nobody may choose it.", "poison_block_divisors": "1, poisoned", "ate_divisors": "{who} took {block} and its multiples.", "leaves_it_divisors": "Taking {block} leaves {trap}.", "leaves_it_no_win_divisors": "Here no divisor wins against perfect play. Try {block} to hold out.", "not_a_divisor": "That is not one of this game\\'s divisors.", "not_for_divisors": "“{text}” cannot be played: give a whole number from 2 to 999999999, such as 2592.", "many_primes": "{number} has more than two prime factors ({primes}). Each prime needs a direction of its own, and a bar has only rows and columns.", "size_of_divisors": "The divisors of {number} make a bar of {size}, so leave “size” out.", "explore": "Explore", "computers_turn": "The computer is to move", "you_missed": "You missed this trap", "new_trap": "A new trap is yours!", "restart_bout": "Start over", "practice_task": "The computer is in your trap. Keep it there.", "practice_won": "You had an answer to every bite.", "practice_again": "Leave it a trap again.", "list_too_long": "A list can be {limit} characters long at most.", "too_many_positions": "A list can hold {limit} positions at most.", "bad_position": "Number {number} in the list, “{text}”: {cause}", "label_or_row": "Is “{number}” a label or a position? Write a label as “{number}.” at the start of a line, and a single row as 1x{number}.", "shape_title": "Position: {shape}", "shape_help": "Choose a block to take it away, or to put it back.", "mark_gone": "taken away", "divisors_of": "divisors of {number}", "trap_divisors": "only the divisors of {numbers}", "and": " and "}')
 
 
 
@@ -11267,7 +11019,13 @@ ENGLISH = __import__('ujson').loads('{"poisoned": "The top-left block is poisone
 
 
 
-SWEDISH = __import__('ujson').loads('{"poisoned": "Blocket uppe till vänster är förgiftat, så ingen får välja det.", "already_eaten": "Det blocket är redan uppätet.", "not_on_bar": "Det blocket finns inte på kakan, som har {rows} rader och {cols} kolumner.", "not_a_number": "Det är inget blocknummer: ange rad och kolumn, till exempel 23.", "needs_dash": "Det blocket finns inte på kakan: sätt ett streck efter raden, som i 2-10.", "not_a_size": "”{text}” är ingen storlek: ange rader och kolumner, till exempel 6x7.", "empty_size": "En kaka behöver minst en rad och en kolumn.", "only_poison": "En kaka på 1x1 består bara av giftet, så den går inte att spela på.", "too_large": "En sida kan vara högst {limit} block.", "turn_first": "Första spelarens tur att välja!", "turn_second": "Andra spelarens tur att välja!", "winner_first": "Vinnare är den första spelaren!", "winner_second": "Vinnare är den andra spelaren!", "first": "Första spelaren", "second": "Andra spelaren", "poison_block": "P, förgiftat", "mark_win": "vinnande tugga", "mark_hint": "föreslagen tugga", "mark_wrong": "förlorande tugga", "ate": "{who} tog block {block}.", "wait": "Vänta på datorns tugga.", "analysing": "Räknar…", "winning_bites": "Vinnande tuggor: {blocks}.", "no_winning_bite": "Det här är en fälla: alla tuggor förlorar.", "flawless": "Ingen fälla missades.", "mistake": "Drag {number}: {who} slarvade bort vinsten med {block}, när {blocks} hade vunnit.", "or": " eller ", "rule": "Inte det blocket: {cause}.", "unsolvable": "Det här är för stort för att lösas här. Exakt hjälp ges från ungefär 12×12, eller 5×40.", "review_from": "Genomgången börjar vid drag {number}. Innan dess var kakan för stor för att lösas.", "winning": "Med bästa spel vinner {who}.", "who_first": "första spelaren", "who_second": "andra spelaren", "who_you": "du", "who_computer": "datorn", "your_turn": "Din tur", "you_win": "Du vinner!", "wins": "{who} vinner", "turn_of": "{who} är vid draget", "is_left": "{who} blir sittande med giftet.", "you_are_left": "Du blir sittande med giftet.", "pick_side": "Bit först, eller låt datorn börja.", "play_again": "Spela igen", "tap_again": "Tryck på {block} igen för att bita där.", "not_a_shape": "”{text}” är ingen ställning: ange radernas längder, till exempel 5,3,2.", "row_too_long": "Ingen rad får vara längre än raden före. Börja med giftets rad.", "start_outside": "Ställningen får inte plats på kakan.", "hint": "Tips", "rule_line": "En tugga tar allt nedåt och åt höger. Lämna giftet till den andra spelaren!", "rule_line_up": "En tugga tar allt uppåt och åt höger. Lämna giftet till den andra spelaren!", "rule_bite": "Turas om att välja ett block. Du äter det och allt nedanför och till höger.", "rule_bite_up": "Turas om att välja ett block. Du äter det och allt ovanför och till höger.", "poisoned_up": "Blocket nere till vänster är förgiftat, så ingen får välja det.", "level_easy": "Lätt", "level_medium": "Medel", "level_hard": "Svår", "stray_key": "Delen ”{name}” fungerar bara tillsammans med ”{needed}”.", "computer_not_chosen": "Länkens ”computer=first” gör ingenting, eftersom partiet är för två personer. Det behövs också en dator, till exempel ”opponent=perfect”.", "computer_only_in_play": "Länkens ”computer=first” gör ingenting här. Det gäller bara partier under Spela.", "part_look": "ljudet och utseendet", "plain_turn_first": "Första spelarens tur", "plain_turn_second": "Andra spelarens tur", "which_bite": "Vilken tugga?", "best_try": "Bästa försök", "aim_for": "Sikta på den här fällan", "in_a_trap": "Du sitter i en fälla", "move_missed": "Drag {number} missade fällan", "the_trap": "{trap}. Den som måste bita förlorar.", "leaves_it": "Block {block} lämnar {trap}.", "the_trap_no_win": "{trap}. Här vinner ingen tugga.", "leaves_it_no_win": "Ingen tugga vinner mot perfekt spel. Prova block {block} för att hålla ut.", "trap_poison": "bara giftet", "trap_rows": "rader på {rows}", "trap_equal_arms": "ett L med lika långa armar", "trap_two_rows": "två rader där den ena är ett block längre", "trap_two_rows_mirrored": "två kolumner där den ena är ett block längre", "trap_three_rows": "rader på {rows} (mönstret n+2, n, 2)", "trap_three_rows_mirrored": "kolumner på {rows} (mönstret n+2, n, 2)", "trap_corner": "ett L med hörnblock, där den längre armen är udda och ett block längre", "try_again": "Försök igen", "part_collection": "din samling av fällor", "part_unjudged": "formerna som kan hamna i din samling", "without_help": "Tips och Ångra är avstängda.", "help_is_off": "Partiets länk stänger av tips, vinnande tuggor, Ångra och Utforska tills partiet är slut.", "signed": "{name} – {deeds}", "rule_poison": "Ingen får välja det förgiftade blocket P. Den som bara lämnar kvar P vinner.", "take_a_divisor": "Ta en delare till {number}, så försvinner även dess multipler. Lämna 1 till den andra.", "rule_line_divisors": "Ta ett tal, så försvinner även dess multipler. Lämna 1, giftet, till den andra spelaren!", "rule_bite_divisors": "Turas om att välja en delare. Den försvinner, liksom alla dess multipler.", "rule_poison_divisors": "Ingen får välja 1, som är giftet. Den som bara lämnar kvar 1 vinner.", "poisoned_divisors": "1 är giftet, så ingen får välja det.", "poison_block_divisors": "1, förgiftat", "ate_divisors": "{who} tog {block} och dess multipler.", "leaves_it_divisors": "Att ta {block} lämnar {trap}.", "leaves_it_no_win_divisors": "Ingen delare vinner mot perfekt spel. Prova {block} för att hålla ut.", "not_a_divisor": "Det är ingen delare i det här partiet.", "not_for_divisors": "”{text}” går inte att spela: ange ett heltal från 2 till 999999999, till exempel 2592.", "many_primes": "{number} har fler än två primfaktorer ({primes}). Varje primtal behöver en egen riktning, och en kaka har bara rader och kolumner.", "size_of_divisors": "Talet {number} ger en kaka på {size}, så utelämna ”size”.", "bar": "Chokladkaka", "modes": "Läge", "play": "Spela", "puzzles": "Problem", "learn": "Lär dig", "level": "Nivå", "rule_keys": "Med tangentbord: piltangenterna flyttar, Enter eller mellanslag tar en tugga.", "restart_lesson": "Börja om", "mute": "Ljud av", "battleship": "Sänka skepp", "licences": "Licenser", "your_name": "Ditt namn (valfritt)", "flip": "Giftet nere till vänster", "hide_labels": "Dölj blockens nummer", "rule_trap": "Hemligheten är att lämna en fälla: en form där varje tugga förlorar.", "explore": "Utforska", "computers_turn": "Datorn är vid draget", "you_missed": "Du missade fällan", "new_trap": "En ny fälla är din!", "restart_bout": "Börja om", "practice_task": "Datorn sitter i din fälla. Håll kvar den där.", "practice_won": "Du hade ett svar på varje tugga.", "practice_again": "Lämna en ny fälla åt datorn.", "lessons": "Tillbaka till vägen", "bot": "Bot", "worksheet": "Arbetsblad", "tournament": "Turnering", "teaching": "Fler sätt att lära sig", "print": "Skriv ut", "list_too_long": "En lista kan vara högst {limit} tecken lång.", "too_many_positions": "En lista kan ha högst {limit} ställningar.", "bad_position": "Nummer {number} i listan, ”{text}”: {cause}", "label_or_row": "Är ”{number}” ett nummer i listan eller en ställning? Skriv ett nummer som ”{number}.” först på raden, och en ensam rad som 1x{number}."}')
+
+
+SWEDISH = __import__('ujson').loads('{"poisoned": "Blocket uppe till vänster är förgiftat, så ingen får välja det.", "already_eaten": "Det blocket är redan uppätet.", "not_on_bar": "Det blocket finns inte på kakan, som har {rows} rader och {cols} kolumner.", "not_a_number": "Det är inget blocknummer: ange rad och kolumn, till exempel 23.", "needs_dash": "Det blocket finns inte på kakan: sätt ett streck efter raden, som i 2-10.", "not_a_size": "”{text}” är ingen storlek: ange rader och kolumner, till exempel 6x7.", "empty_size": "En kaka behöver minst en rad och en kolumn.", "only_poison": "En kaka på 1x1 består bara av giftet, så den går inte att spela på.", "too_large": "En sida kan vara högst {limit} block.", "turn_first": "Första spelarens tur att välja!", "turn_second": "Andra spelarens tur att välja!", "winner_first": "Vinnare är den första spelaren!", "winner_second": "Vinnare är den andra spelaren!", "first": "Första spelaren", "second": "Andra spelaren", "poison_block": "P, förgiftat", "mark_win": "vinnande tugga", "mark_hint": "föreslagen tugga", "mark_wrong": "förlorande tugga", "ate": "{who} tog block {block}.", "wait": "Vänta på datorns tugga.", "analysing": "Räknar…", "winning_bites": "Vinnande tuggor: {blocks}.", "no_winning_bite": "Det här är en fälla: alla tuggor förlorar.", "flawless": "Ingen fälla missades.", "mistake": "Drag {number}: {who} slarvade bort vinsten med {block}, när {blocks} hade vunnit.", "or": " eller ", "rule": "Inte det blocket: {cause}.", "unsolvable": "Det här är för stort för att lösas här. Exakt hjälp ges från ungefär 12×12, eller 5×40.", "review_from": "Genomgången börjar vid drag {number}. Innan dess var kakan för stor för att lösas.", "winning": "Med bästa spel vinner {who}.", "who_first": "första spelaren", "who_second": "andra spelaren", "who_you": "du", "who_computer": "datorn", "your_turn": "Din tur", "you_win": "Du vinner!", "wins": "{who} vinner", "turn_of": "{who} är vid draget", "is_left": "{who} blir sittande med giftet.", "you_are_left": "Du blir sittande med giftet.", "pick_side": "Bit först, eller låt datorn börja.", "play_again": "Spela igen", "tap_again": "Tryck på {block} igen för att bita där.", "not_a_shape": "”{text}” är ingen ställning: ange radernas längder, till exempel 5,3,2.", "row_too_long": "Ingen rad får vara längre än raden före. Börja med giftets rad.", "start_outside": "Ställningen får inte plats på kakan.", "hint": "Tips", "rule_line": "En tugga tar allt nedåt och åt höger. Lämna giftet till den andra spelaren!", "rule_line_up": "En tugga tar allt uppåt och åt höger. Lämna giftet till den andra spelaren!", "rule_bite": "Turas om att välja ett block. Du äter det och allt nedanför och till höger.", "rule_bite_up": "Turas om att välja ett block. Du äter det och allt ovanför och till höger.", "poisoned_up": "Blocket nere till vänster är förgiftat, så ingen får välja det.", "level_easy": "Lätt", "level_medium": "Medel", "level_hard": "Svår", "stray_key": "Delen ”{name}” fungerar bara tillsammans med ”{needed}”.", "computer_not_chosen": "Länkens ”computer=first” gör ingenting, eftersom partiet är för två personer. Det behövs också en dator, till exempel ”opponent=perfect”.", "computer_only_in_play": "Länkens ”computer=first” gör ingenting här. Det gäller bara partier under Spela.", "part_look": "ljudet och utseendet", "plain_turn_first": "Första spelarens tur", "plain_turn_second": "Andra spelarens tur", "which_bite": "Vilken tugga?", "best_try": "Bästa försök", "aim_for": "Sikta på den här fällan", "in_a_trap": "Du sitter i en fälla", "move_missed": "Drag {number} missade fällan", "the_trap": "{trap}. Den som måste bita förlorar.", "leaves_it": "Block {block} lämnar {trap}.", "the_trap_no_win": "{trap}. Här vinner ingen tugga.", "leaves_it_no_win": "Ingen tugga vinner mot perfekt spel. Prova block {block} för att hålla ut.", "trap_poison": "bara giftet", "trap_rows": "rader på {rows}", "trap_equal_arms": "ett L med lika långa armar", "trap_two_rows": "två rader där den ena är ett block längre", "trap_two_rows_mirrored": "två kolumner där den ena är ett block längre", "trap_three_rows": "rader på {rows} (mönstret n+2, n, 2)", "trap_three_rows_mirrored": "kolumner på {rows} (mönstret n+2, n, 2)", "trap_corner": "ett L med hörnblock, där den längre armen är udda och ett block längre", "try_again": "Försök igen", "part_collection": "din samling av fällor", "part_unjudged": "formerna som kan hamna i din samling", "rule_poison": "Ingen får välja det förgiftade blocket P. Den som bara lämnar kvar P vinner.", "take_a_divisor": "Ta en delare till {number}, så försvinner även dess multipler. Lämna 1 till den andra.", "rule_line_divisors": "Ta ett tal, så försvinner även dess multipler. Lämna 1, giftet, till den andra spelaren!", "rule_bite_divisors": "Turas om att välja en delare. Den försvinner, liksom alla dess multipler.", "rule_poison_divisors": "Ingen får välja 1, som är giftet. Den som bara lämnar kvar 1 vinner.", "poisoned_divisors": "1 är giftet, så ingen får välja det.", "poison_block_divisors": "1, förgiftat", "ate_divisors": "{who} tog {block} och dess multipler.", "leaves_it_divisors": "Att ta {block} lämnar {trap}.", "leaves_it_no_win_divisors": "Ingen delare vinner mot perfekt spel. Prova {block} för att hålla ut.", "not_a_divisor": "Det är ingen delare i det här partiet.", "not_for_divisors": "”{text}” går inte att spela: ange ett heltal från 2 till 999999999, till exempel 2592.", "many_primes": "{number} har fler än två primfaktorer ({primes}). Varje primtal behöver en egen riktning, och en kaka har bara rader och kolumner.", "size_of_divisors": "Talet {number} ger en kaka på {size}, så utelämna ”size”.", "bar": "Chokladkaka", "modes": "Läge", "play": "Spela", "puzzles": "Problem", "learn": "Lär dig", "level": "Nivå", "rule_keys": "Med tangentbord: piltangenterna flyttar, Enter eller mellanslag tar en tugga.", "restart_lesson": "Börja om", "mute": "Ljud av", "battleship": "Sänka skepp", "licences": "Licenser", "your_name": "Ditt namn (valfritt)", "flip": "Giftet nere till vänster", "hide_labels": "Dölj blockens nummer", "rule_trap": "Hemligheten är att lämna en fälla: en form där varje tugga förlorar.", "explore": "Utforska", "computers_turn": "Datorn är vid draget", "you_missed": "Du missade fällan", "new_trap": "En ny fälla är din!", "restart_bout": "Börja om", "practice_task": "Datorn sitter i din fälla. Håll kvar den där.", "practice_won": "Du hade ett svar på varje tugga.", "practice_again": "Lämna en ny fälla åt datorn.", "lessons": "Tillbaka till vägen", "bot": "Bot", "worksheet": "Arbetsblad", "tournament": "Turnering", "teaching": "Fler sätt att lära sig", "print": "Skriv ut", "list_too_long": "En lista kan vara högst {limit} tecken lång.", "too_many_positions": "En lista kan ha högst {limit} ställningar.", "bad_position": "Nummer {number} i listan, ”{text}”: {cause}", "label_or_row": "Är ”{number}” ett nummer i listan eller en ställning? Skriv ett nummer som ”{number}.” först på raden, och en ensam rad som 1x{number}.", "shape_title": "Ställning: {shape}", "shape_help": "Välj ett block för att ta bort det eller lägga tillbaka det.", "mark_gone": "borttaget", "shape_bar": "Forma kakan", "use_size": "Använd", "divisors_of": "delare till {number}", "trap_divisors": "bara delarna till {numbers}", "and": " och "}')
+
+
+
+
 
 
 
@@ -14175,7 +13933,6 @@ from gamekit.web.match_page import MatchPage
 
 
 
-
 _DATE_CHECK_MS = 1000
 
 
@@ -14189,7 +13946,6 @@ class ChompPage(MatchPage):
   self.show_refusal = self.action(router.refuse_bite)
   self._bar_view = BarView(print_bar, self.action(router.preview), printed)
   self._views = {}
-  self._hand_in_view = None
   self._runner = None
   self._trap_drawn = ([], False)
   switch = self.action(router.switch)
@@ -14303,21 +14059,11 @@ class ChompPage(MatchPage):
   classes.toggle("projected", mode.is_full_screen)
   dom.press("mute", router.is_muted)
   dom.by_id("flip").checked = router.is_flipped
-  dom.by_id("hide-labels").checked = router.hides_labels
+  dom.by_id("hide-labels").checked = router.wants_no_labels()
   dom.set_text("rule", self.say("rule_line"))
   dom.set_text("rule-bite", self.say("rule_bite"))
   dom.set_text("rule-poison", self.say("rule_poison"))
-  self._draw_sharing()
-
- def _draw_sharing(self) :
-  deeds = self._router.signed_deeds(self.say)
-  dom.show("share", self._router.shown().has_link())
-  if deeds and not self._hand_in_view:
-   from chomp_app.homework.view import HandInView
-
-   self._hand_in_view = HandInView(self._router.game, self.action)
-  if self._hand_in_view:
-   self._hand_in_view.draw(deeds)
+  dom.show("share", mode.has_link())
 
  def _show_controls(self, name, tab) :
 
@@ -15773,6 +15519,9 @@ class LinkState(State):
  def note_shared(self) :
   pass
 
+ def note_refused(self, code) :
+  pass
+
  def task(self) :
   return None
 
@@ -15849,6 +15598,7 @@ class LinkState(State):
     return True
    except Refusal as cause:
     fault = Phrase("bad_link", cause=cause)
+  self.note_refused(codes[-1])
   self.notify(fault)
   return False
 
@@ -19606,9 +19356,11 @@ class MatchPage(Page):
   self._keeps_link = is_opened and is_in_address
   if is_in_address:
    self._screen_name = None
+  self.translate_page()
   if is_opened:
-   self.translate_page()
    self.follow_state()
+  else:
+   self.draw()
   self.draw_notices()
   return is_opened
 

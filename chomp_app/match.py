@@ -5,7 +5,6 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from chomp_app.board.notation import read_bite, read_rectangle, read_shape, read_size, write_shape
-from chomp_app.homework.help import Help
 from chomp_app.texts import TEXTS
 from chomp_core import COLS, ROWS, block_label, check_winner, chomp, create_chocolate_bar
 from gamekit import texts
@@ -23,6 +22,8 @@ LEVELS = OPPONENTS[1:]
 PLAYERS = ("first", "second")
 LONGEST_SIDE_IN_PAGE = max(40, ROWS, COLS)
 LONGEST_SAVED_SIDE = 200  # A save may come from a time when ROWS or COLS was larger.
+# A finished record never changes, so those of earlier releases still hold these.
+RETIRED_KEYS = ("help", "tally_given", "tally_hints", "tally_switches", "tally_undos")
 
 
 class Match(History):
@@ -52,7 +53,6 @@ class Match(History):
         self.dividend = 0
         self.identity = ""  # The id that a far game's links give it.
         self.is_watched = False  # It is somebody else's finished game, so nobody in it is "you".
-        self.help = Help(self)
 
     @property
     def bar(self) -> Bar:
@@ -103,8 +103,6 @@ class Match(History):
     def can_pass_start(self) -> bool:
         """Tell whether the person may still leave the first move to the computer."""
         is_start = self.opponent in LEVELS and self.at == 0
-        if self.help.is_forbidden():  # The computer's first bite would be the answer.
-            return False
         return is_start and not (self.computer_moves_at(self.at) or self.winner())
 
     def check_turn(self) -> None:
@@ -113,7 +111,7 @@ class Match(History):
             raise TEXTS.refusal("wait") if self.is_at_end() else texts.TEXTS.refusal("looking_back")
 
     def allows_help(self) -> bool:
-        return not self.help.is_forbidden()
+        return True
 
     def drop_undone(self) -> None:
         super().drop_undone()
@@ -121,7 +119,7 @@ class Match(History):
 
     def undo_target(self) -> int | None:
         ply = super().undo_target()
-        return None if ply is None or ply < self.since or self.help.is_forbidden() else ply
+        return None if ply is None or ply < self.since else ply
 
     def is_unfinished(self) -> bool:
         return bool(self.moves) and not check_winner(self.bars[len(self.moves)])
@@ -167,8 +165,6 @@ class Match(History):
             return "thinking" if self.is_at_end() else "looking_back"
         if self.dividend and not self.at:
             return "take_a_divisor"
-        if self.help.is_forbidden():
-            return "without_help"
         return "pick_side" if self.can_pass_start() else ""
 
     def start_fields(self) -> list[tuple[str, object]]:
@@ -184,7 +180,6 @@ class Match(History):
                 ("computer", "first" if self.computer == "first" else ""),
                 ("since", "" if for_link else self.since or ""),
             ]
-            + self.help.fields(for_link)
         )
 
 
@@ -248,6 +243,7 @@ def read_match(fields: Fields, longest_side: int = LONGEST_SIDE_IN_PAGE) -> Matc
     match = Match(size, opponent, fields.choice("computer", PLAYERS, "second"), start)
     match.label_with_divisors(number)
     match.read_history(fields, match.play_label)
-    match.help.read(fields)
+    for key in RETIRED_KEYS:
+        fields.text(key)
     match.since = fields.number("since", 0, high=len(match.moves))
     return match

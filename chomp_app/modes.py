@@ -57,6 +57,7 @@ MODES = [
 NEEDED_WITH = {
     "level": "mode=puzzles",
     "shape": "puzzle",
+    "position": "mode=explore",
     "topic": "mode=explore",
     "within": "mode=explore",
     "secret": "mode=explore",

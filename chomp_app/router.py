@@ -74,6 +74,10 @@ class Router(LinkState):
 
     @property
     def hides_labels(self) -> bool:
+        """Divisors are the game itself, so they are never hidden."""
+        return self.wants_no_labels() and not self.shown().dividend()
+
+    def wants_no_labels(self) -> bool:
         return self._look.is_unusual("labels", self._game_shown())
 
     # What the player does
@@ -170,6 +174,12 @@ class Router(LinkState):
         if self.mode != _GAME:
             self.shown().visit = self.game.new_id()
 
+    def note_refused(self, code: str) -> None:
+        """Whoever was sent the link must be able to read what is wrong with it."""
+        for language in TEXTS.languages():
+            if "lang=" + language in code.lower().split("&"):
+                self.language = language
+
     def link_fields(self) -> list[tuple[str, object]]:
         own = self.shown().link_fields()
         entry = entry_of(self.mode)
@@ -178,7 +188,7 @@ class Router(LinkState):
         return own if self.shown().is_letter() else name + own + look_fields(self._look_shown())
 
     def link_lead(self, say: Say) -> str:
-        return self.signed_deeds(say) or self.shown().link_lead(say)
+        return self.shown().link_lead(say)
 
     def note_shared(self) -> None:
         self.shown().note_shared()
@@ -236,11 +246,6 @@ class Router(LinkState):
         if key + "_divisors" in english and self.shown().dividend():
             return key + "_divisors"
         return key + "_up" if key + "_up" in english and self.is_flipped else key
-
-    def signed_deeds(self, say: Say) -> str:
-        deeds = self.shown().deeds(say)
-        name = self.game.name
-        return say("signed", name=name, deeds=deeds) if deeds and name else deeds
 
     def collection(self) -> Collection:
         """Like a mode, it is imported and read when it is first needed."""

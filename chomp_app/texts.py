@@ -98,10 +98,6 @@ ENGLISH = {
     "try_again": "Try again",
     "part_collection": "your collection of traps",
     "part_unjudged": "the shapes that may join your collection",
-    "without_help": "No hints or undo in this game.",
-    "help_is_off": "This game's link turns off hints, winning bites, undo and Explore until the "
-    "game is over.",
-    "signed": "{name} – {deeds}",
     "rule_poison": "Nobody may choose the poisoned block, P. Whoever leaves only P wins.",
     "take_a_divisor": "Take a divisor of {number}, and its multiples go too. Leave 1 to the other "
     "player.",
@@ -134,6 +130,12 @@ ENGLISH = {
     "bad_position": "Number {number} in the list, “{text}”: {cause}",
     "label_or_row": "Is “{number}” a label or a position? Write a label as “{number}.” at the "
     "start of a line, and a single row as 1x{number}.",
+    "shape_title": "Position: {shape}",
+    "shape_help": "Choose a block to take it away, or to put it back.",
+    "mark_gone": "taken away",
+    "divisors_of": "divisors of {number}",
+    "trap_divisors": "only the divisors of {numbers}",
+    "and": " and ",
 }
 
 SWEDISH = {
@@ -224,10 +226,6 @@ SWEDISH = {
     "try_again": "Försök igen",
     "part_collection": "din samling av fällor",
     "part_unjudged": "formerna som kan hamna i din samling",
-    "without_help": "Tips och Ångra är avstängda.",
-    "help_is_off": "Partiets länk stänger av tips, vinnande tuggor, Ångra och Utforska tills "
-    "partiet är slut.",
-    "signed": "{name} – {deeds}",
     "rule_poison": "Ingen får välja det förgiftade blocket P. Den som bara lämnar kvar P vinner.",
     "take_a_divisor": "Ta en delare till {number}, så försvinner även dess multipler. Lämna 1 "
     "till den andra.",
@@ -282,6 +280,14 @@ SWEDISH = {
     "bad_position": "Nummer {number} i listan, ”{text}”: {cause}",
     "label_or_row": "Är ”{number}” ett nummer i listan eller en ställning? Skriv ett nummer som "
     "”{number}.” först på raden, och en ensam rad som 1x{number}.",
+    "shape_title": "Ställning: {shape}",
+    "shape_help": "Välj ett block för att ta bort det eller lägga tillbaka det.",
+    "mark_gone": "borttaget",
+    "shape_bar": "Forma kakan",
+    "use_size": "Använd",
+    "divisors_of": "delare till {number}",
+    "trap_divisors": "bara delarna till {numbers}",
+    "and": " och ",
 }
 
 TEXTS = Texts({"en": ENGLISH, "sv": SWEDISH})

@@ -54,6 +54,9 @@ class LinkState(State):
     def note_shared(self) -> None:
         """Follow the sending of the link."""
 
+    def note_refused(self, code: str) -> None:
+        """Follow a link that could not be opened."""
+
     def task(self) -> Task | None:
         return None
 
@@ -130,6 +133,7 @@ class LinkState(State):
                 return True
             except Refusal as cause:
                 fault = Phrase("bad_link", cause=cause)
+        self.note_refused(codes[-1])
         self.notify(fault)
         return False
 

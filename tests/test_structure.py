@@ -26,11 +26,11 @@ from tools.micropython import run_micropython
 SOURCES = {path: text for path, text in pack.browser_sources().items() if path.endswith(".py")}
 PACKAGES = ("chomp_app", "gamekit", "more_games", "tools")
 SHARED_FOLDERS = {"board", "computer", "web", "terminal"}
-# Far games and homework are parts of Play, and a tournament is played by bots.
+# Far games are a part of Play, a tournament is played by bots, and what is marked is homework.
 MAY_IMPORT = {
-    "play": {"far", "homework"},
+    "play": {"far"},
     "far": {"play"},
-    "homework": {"play"},
+    "marking": {"homework"},
     "tournament": {"bots"},
 }
 HARMLESS = {"__future__", "typing", "types", "collections", "math", "sys"}
@@ -109,14 +109,11 @@ def folder_of(module):
 
 
 def test_features_meet_only_in_what_they_share():
-    """Homework's limits on help are part of every match, so anything may import those."""
     assert {"play", "road", "bots"} <= FEATURES
     for module, text in MODULES.items():
         if own := folder_of(module):
             used = {folder_of(name) for name in imports(text)} & FEATURES
-            assert used <= {own} | MAY_IMPORT.get(
-                own, set() if own in FEATURES else {"homework"}
-            ), module
+            assert used <= {own} | MAY_IMPORT.get(own, set()), module
 
 
 def test_a_page_gets_every_module_that_its_sources_import():

@@ -55,6 +55,8 @@ class Learner:
             self._bite()
             if trap := mode.trap_shown():
                 self.pictures.add(key_of(trap))
+        if isinstance(mode, Lessons) and mode.ending_shown() == "win":
+            self.page.act(mode.ask_hint)  # It asks why.
         if isinstance(mode, Lessons) and step in _RULES and mode.is_explained():
             self.families.add(_RULES[step])
         if isinstance(mode, Lessons) and mode.next_step() == "take-test":

@@ -37,16 +37,28 @@ def is_taught(shape: list[int]) -> bool:
     return family_of(shape) in _TAUGHT
 
 
-def describe(shape: list[int], say: Say) -> str:
+def describe(shape: list[int], say: Say, dividend: int = 0) -> str:
     """Say what a trap looks like, as inside a sentence."""
     if shape == [1]:
         return say("trap_poison")
+    if dividend:
+        return say("trap_divisors", numbers=_corners(shape, dividend, say))
     family = family_of(shape)
     if not family:
         return say("trap_rows", rows=write_shape(shape))
     if family in _SAME_IN_A_MIRROR or _family_as_it_lies(shape):
         return say("trap_" + family, rows=write_shape(shape))
     return say("trap_" + family + "_mirrored", rows=key_of(shape))
+
+
+def _corners(shape: list[int], dividend: int, say: Say) -> str:
+    """Every number that is left divides one that stands in an outer corner."""
+    from chomp_app.board.divisors import divisor_bar
+
+    rows = zip(divisor_bar(dividend), shape, shape[1:] + [0])
+    numbers = sorted([int(labels[length - 1]) for labels, length, below in rows if length > below])
+    *first, last = [str(number) for number in numbers]
+    return ", ".join(first) + say("and") + last if first else last
 
 
 def _family_as_it_lies(shape: list[int]) -> str:

@@ -286,13 +286,6 @@ class BotMode(Mode):
     def is_unaided(self) -> bool:
         return True
 
-    def deeds(self, say: Say) -> str:
-        if not self.results or self._waiting:
-            return ""
-        passed = [say("challenge_" + name) for name in ORDER if self.has_passed(name)]
-        details = [say("bot_used_solver")] if self._cheats else passed
-        return " ".join([say("deeds_bot", passed=len(passed), count=len(ORDER))] + details)
-
     def save_fields(self) -> list[tuple[str, object]]:
         own: list[tuple[str, object]] = [
             ("code", write_code(self.code)),

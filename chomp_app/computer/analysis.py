@@ -63,7 +63,8 @@ class Analysis:
 
             key = "the_trap" if self.is_aiming() else "leaves_it"
             key = key if winning else key + "_no_win"
-            return sentence(say(key, trap=describe(trap, say), block=match.label(best[0])))
+            words = describe(trap, say, match.dividend)
+            return sentence(say(key, trap=words, block=match.label(best[0])))
         leaders_ply = match.at if winning else match.at + 1
         leader = say("winning", who=who(match, leaders_ply, say))
         blocks = ", ".join(match.label(bite) for bite in winning)

@@ -5,6 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from chomp_app.board.notation import write_shape
+from chomp_app.board.traps import describe
 from chomp_app.explore.proof_pages import CASES_ON_A_PAGE, letter, proof_pages
 from chomp_app.explore.state import TABLE_SIZE
 from chomp_app.match import size_of
@@ -51,13 +52,13 @@ def findings(explorer: Explorer, say: Say) -> Findings:
     answer = explorer.answer()
     if answer is None:
         return Findings(say("analysing" if explorer.question() else "unsolvable"))
-    describe: dict[str, Callable[..., Findings]] = {
+    readers: dict[str, Callable[..., Findings]] = {
         "bites": _bites,
         "proof": _proof,
         "lost": _lost,
         "openings": _openings,
     }
-    return describe[explorer.topic](explorer, answer, say)
+    return readers[explorer.topic](explorer, answer, say)
 
 
 def whole_proof(explorer: Explorer, say: Say) -> Findings:
@@ -142,17 +143,21 @@ def _proof_note(explorer: Explorer, say: Say) -> str:
 def _lost(explorer: Explorer, answer: Gallery, say: Say) -> Findings:
     count, shapes = answer
     outer = explorer.gallery()
+    dividend = explorer.dividend() if outer == explorer.shape() else 0
     cards = []
     for shape in shapes:
         card = Card(shape, size_of(outer))
-        card.note = write_shape(shape, ", ")
+        card.note = describe(shape, say, dividend) if dividend else write_shape(shape, ", ")
         if _hide(explorer, card, "trap:" + write_shape(shape), explorer.open_inside, shape):
             card.shape = [1]
             card.note = say("blocks_secret", count=sum(shape))
         cards.append(card)
     is_whole = outer[0] == outer[-1]
     size = f"{len(outer)}×{outer[0]}" if is_whole else say("trap_rows", rows=write_shape(outer))
-    return Findings(say("lost_note", count=count, size=size), cards)
+    if dividend:
+        size = say("these_divisors")
+    note = "lost_note_secret" if explorer.is_secret and not is_whole else "lost_note"
+    return Findings(say(note, count=count, size=size), cards)
 
 
 def _openings(explorer: Explorer, openings: list[list[int]], say: Say) -> Findings:

@@ -45,14 +45,18 @@ class Questions:
         solver = yield from self._computer.solve(shape)
         return (yield from find_proof(solver, shape))
 
-    def list_lost_in(self, outer: list[int], first: int, count: int) -> Job[Gallery]:
+    def list_lost_in(
+        self, outer: list[int], first: int, count: int, only_smaller: bool = False
+    ) -> Job[Gallery]:
         """Count the lost shapes within a shape, and give some of them. The smallest come first."""
         if self._lost_within != outer:
             piles: list[list[bytes]] = [[] for _ in range(sum(outer) + 1)]
             yield from find_lost_shapes(outer, lambda s: piles[sum(s)].append(bytes(s)))
             self._lost = [shape for pile in piles for shape in pile]
             self._lost_within = outer
-        return len(self._lost), [list(shape) for shape in self._lost[first : first + count]]
+        is_whole_left_out = only_smaller and self._lost[-1] == bytes(outer)
+        lost = self._lost[:-1] if is_whole_left_out else self._lost
+        return len(lost), [list(shape) for shape in lost[first : first + count]]
 
     def list_openings(self, rows: int, cols: int) -> Job[list[Opening]]:
         return find_opening_table(rows, cols)

@@ -4,7 +4,8 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from chomp_app.board.notation import read_size, write_shape
+from chomp_app.board.notation import read_position, read_size, write_shape
+from chomp_app.board.outline import Outline
 from chomp_app.computer.ai import bites_of
 from chomp_app.computer.analysis import is_solvable
 from chomp_app.explore.proof_pages import proof_pages
@@ -46,6 +47,7 @@ class Explorer(Mode):
 
     def __init__(self) -> None:
         self.match = Match()
+        self.outline: Outline | None = None  # While the position is being shaped.
         self.topic = "bites"
         self.page = 0
         self.is_secret = True
@@ -66,44 +68,52 @@ class Explorer(Mode):
         if source != self._source:
             self._source = source
             # A game with a friend far away is not for exploring until it is over.
-            if match.winner() or (game.is_letter() and not match.allows_help()):
+            if match.winner() or not match.allows_help():
                 self.open([COLS] * ROWS)
             else:
                 self.open(row_lengths(match.bar), match.size)
                 self.match.label_with_divisors(match.dividend)
             self._trail = []
             self.revealed = []
-        if not self.is_secret:
-            self._note_help()
 
     def leave(self) -> None:
         self.is_full_screen = False
+        self.outline = None
 
     # What the player does
 
     def open(self, shape: list[int], size: tuple[int, int] | None = None) -> None:
-        """The lone poison is no start of a game, so it is opened as the end of one."""
         self._leave_place()
-        if shape == [1]:
-            self.match = Match((1, 2))
-            self.match.play((0, 1))
-        else:
-            self.match = Match(size or size_of(shape), start=shape)
-        self._within = None
+        self._begin_from(shape, size or size_of(shape))
         self.show("bites")
+
+    def type_position(self, text: str) -> None:
+        shape = read_position(text, LONGEST_SIDE_IN_PAGE)
+        self._leave_place()
+        self._begin_from(shape, size_of(shape))
+
+    def toggle_shaping(self) -> None:
+        if self.outline:
+            self.outline = None
+        else:
+            self._leave_place()
+            self.outline = Outline(self.shape(), self.match.size)
 
     def show(self, topic: str) -> None:
         self.topic = topic
         self.page = 0
 
     def bite(self, bite: Bite, rest: Bar) -> None:
-        if self.is_off():
-            raise TEXTS.refusal("help_is_off")
-        self._leave_place()
-        self.match.take(bite, rest)
+        if self.outline:
+            self.outline.toggle(bite)
+            self._begin_from(self.outline.shape(), size_of(self.outline.shape()))
+        else:
+            self.step_down(bite)
 
     def step_down(self, bite: Bite) -> None:
-        self.bite(bite, rest_after(self.match.bar, bite))
+        rest = rest_after(self.match.bar, bite)
+        self._leave_place()
+        self.match.take(bite, rest)
 
     def step_back(self) -> None:
         if self._trail:
@@ -119,17 +129,14 @@ class Explorer(Mode):
         self.is_secret = is_secret
         self._has_chosen = True
         self.revealed = []
-        if self.topic == "proof":
+        if self.topic in {"proof", "lost"}:  # Their pages depend on what is hidden.
             self.page = 0
-        if not is_secret:
-            self._note_help()
 
     def choose_card(self, name: str, go_on: Callable[[], object]) -> None:
         """A card that is hidden shows its answer first."""
         if self.is_hidden(name):
             self.revealed = (self.revealed + [name])[-_MOST_REVEALED:]
             self._has_chosen = True
-            self._note_help()
         else:
             go_on()
 
@@ -173,31 +180,33 @@ class Explorer(Mode):
             return len(proof_pages(self.answer())) if self.shows_proof() else 1
         count = sum(self.shape()) - 1 if self.topic == "bites" else 1
         if self.topic == "lost":
-            count = self._answers.get(f"count {self.gallery()}", 1)
+            count = self._answers.get(self._count_key(), 1)
         return max(1, (count + PAGE - 1) // PAGE)
 
     def winning(self) -> list[Bite] | None:
         known = self._answers.get(self._basic_question().name())
-        if not known or self.is_off():
+        if not known:
             return None
         [(winning, _best)] = known
         return [(row, col) for row, col in winning]
 
     def bar(self) -> Bar:
-        return self.match.bar
+        return self.outline.whole if self.outline else self.match.bar
 
     def size(self) -> tuple[int, int]:
-        return self.match.size
+        return self.outline.size if self.outline else self.match.size
 
     def marks(self) -> list[tuple[Bite, str]]:
+        if self.outline:
+            return self.outline.marks()
         return [] if self.is_secret else [(bite, "win") for bite in self.winning() or []]
 
     def status(self, say: Say) -> tuple[str, str]:
         match = self.match
         winning = self.winning()
         path = " → ".join(match.moves[: match.at])
-        if self.is_off():
-            return say("explore_off"), say("explore_off_why")
+        if self.outline:
+            return self.outline.status(say)
         if match.winner():
             return say("position_lost"), say("only_poison_left")
         if not is_solvable(match.bar):
@@ -211,18 +220,14 @@ class Explorer(Mode):
         return say("position_won" if winning else "position_lost"), path or say("explore_help")
 
     def task(self) -> Task | None:
-        has_bites = is_solvable(self.match.bar) and not (self.match.winner() or self.is_off())
+        has_bites = is_solvable(self.match.bar) and not self.match.winner()
         for task in (self._basic_question() if has_bites else None, self.question()):
             if task and task.name() not in self._answers:
                 return task
         return None
 
-    def is_off(self) -> bool:
-        """Any other position could lead to the game's, so none is explored."""
-        return self.router.game.match.help.is_forbidden()
-
     def is_asking(self) -> bool:
-        return self.is_secret and not (self._has_chosen or self.is_off())
+        return self.is_secret and not self._has_chosen
 
     def is_hidden(self, name: str) -> bool:
         return self.is_secret and name not in self.revealed
@@ -244,7 +249,7 @@ class Explorer(Mode):
         return [cols] * rows
 
     def dividend(self) -> int:
-        return self.match.dividend
+        return 0 if self.outline else self.match.dividend
 
     # Links and saves
 
@@ -252,20 +257,21 @@ class Explorer(Mode):
         """Answers that are shown here are not forced on whoever opens the link."""
         start = "" if self.match.winner() else write_shape(self.shape())
         position: list[tuple[str, object]] = [("divisors", self.dividend() or ""), ("start", start)]
-        if self.is_off():
-            position.append(("help", "off"))
         secret = write_flag(self.is_secret and self._has_chosen)
         return position + self._topic_fields() + [("secret", secret)]
 
     def read_link(self, fields: Fields) -> Callable[[], None]:
-        """The link's position is the game's, from which `enter` has just begun."""
+        """Without `position`, it is the game's, from which `enter` has just begun."""
         apply_topic = self.read_topic(fields)
         has_moves = fields.has("moves")
+        shape = fields.read("position", _read_own_position)
 
         def put_in_force() -> None:
             if has_moves:  # It may be the very game that an earlier path began from.
                 self._source = ""
                 self.enter()
+            if shape:
+                self.open(shape)
             apply_topic()
 
         return put_in_force
@@ -291,6 +297,7 @@ class Explorer(Mode):
 
         def put_in_force() -> None:
             self.match = match
+            self.outline = None
             self._source = source
             apply_topic()
             self.page = page
@@ -315,6 +322,16 @@ class Explorer(Mode):
 
         return put_in_force
 
+    def _begin_from(self, shape: list[int], size: tuple[int, int]) -> None:
+        """The lone poison is no start of a game, so it is opened as the end of one."""
+        if shape == [1]:
+            self.match = Match((1, 2))
+            self.match.play((0, 1))
+        else:
+            self.match = Match(size, start=shape)
+        self._within = None
+        self.page = 0
+
     def _path_fields(self) -> list[tuple[str, object]]:
         return self.match.start_fields() + self.match.history_fields(for_link=True)
 
@@ -324,6 +341,7 @@ class Explorer(Mode):
     def _leave_place(self) -> None:
         place = write_fields(self._path_fields() + self._topic_fields() + [("page", self.page)])
         self._trail = (self._trail + [place])[-_MOST_PLACES:]
+        self.outline = None
         self.page = 0
 
     def _return_to(self, place: str) -> None:
@@ -332,10 +350,8 @@ class Explorer(Mode):
         page = fields.number("page", 0)
         self.read_topic(fields)()
         self.match = match
+        self.outline = None
         self.page = page
-
-    def _note_help(self) -> None:
-        self.router.game.match.help.note_hint()
 
     # What the solver is asked
 
@@ -343,19 +359,21 @@ class Explorer(Mode):
         return self._remembered("analyse", [[self.shape()]])
 
     def question(self) -> Task | None:
-        if self.is_off():
-            return None
         if self.topic == "openings":
             return self._asking("list_openings", *TABLE_SIZE)
         if self.topic == "lost" and (self._within or is_solvable(self.match.bar)):
-            outer = self.gallery()
             first = self.page * PAGE
-            return self._asking("list_lost_in", outer, first, PAGE, count_key=f"count {outer}")
+            # Even a hidden card for the whole position would tell that it is a trap.
+            arguments = (self.gallery(), first, PAGE, self.is_secret)
+            return self._asking("list_lost_in", *arguments, count_key=self._count_key())
         if not is_solvable(self.match.bar):
             return None
         if self.topic == "proof":
             return self._asking("prove", self.shape())
         return self._asking("judge", self.shape(), self.bites_on_page())
+
+    def _count_key(self) -> str:
+        return f"count {self.gallery()} {self.is_secret}"
 
     def _asking(self, job: str, *arguments: object, count_key: str = "") -> Task:
         return self._remembered("delegate", [_QUESTIONS, job] + list(arguments), count_key)
@@ -372,6 +390,10 @@ class Explorer(Mode):
 
         task = Task(job, arguments, remember)
         return task
+
+
+def _read_own_position(text: str) -> list[int]:
+    return read_position(text, LONGEST_SIDE_IN_PAGE) if text else []
 
 
 def _read_gallery_size(text: str) -> tuple[int, int]:

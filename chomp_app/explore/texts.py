@@ -23,8 +23,6 @@ ENGLISH = {
     "show_proof": "Show the proof",
     "ask_secret": "Shall the answers be shown? Your choice is remembered.",
     "secret_help": "Choose a card to reveal it.",
-    "explore_off": "Explore is off",
-    "explore_off_why": "The game under Play is without help. Finish it, or choose another bar.",
     "proof_secret": "The proof is hidden with the other answers.",
     "proof_too_long": "This proof has more than a thousand cases. Step down to a smaller position: "
     "every one within 6×7 has its proof here.",
@@ -33,6 +31,8 @@ ENGLISH = {
     "openings_note": "The winning first bite, by rows and columns. Nearly every bar has only one.",
     "page_of": "Page {page} of {pages}",
     "part_explore": "the explored position",
+    "lost_note_secret": "Smaller traps within {size}: {count}.",
+    "these_divisors": "these divisors",
 }
 
 SWEDISH = {
@@ -56,9 +56,6 @@ SWEDISH = {
     "show_proof": "Visa beviset",
     "ask_secret": "Ska svaren visas? Ditt val sparas.",
     "secret_help": "Välj ett kort för att vända på det.",
-    "explore_off": "Utforska är avstängt",
-    "explore_off_why": "Partiet under Spela är utan hjälp. Spela klart det, eller välj en annan "
-    "kaka.",
     "proof_secret": "Beviset är dolt, liksom de andra svaren.",
     "proof_too_long": "Det här beviset har fler än tusen fall. Gå vidare till en mindre ställning: "
     "alla inom 6×7 har sitt bevis här.",
@@ -81,6 +78,9 @@ SWEDISH = {
     "topic_openings": "Öppningar",
     "previous_page": "Föregående sida",
     "next_page": "Nästa sida",
+    "lost_note_secret": "Mindre fällor inom {size}: {count}.",
+    "these_divisors": "de här delarna",
+    "explore_position": "Ställning",
 }
 
 TEXTS = Texts({"en": ENGLISH, "sv": SWEDISH}, texts.TEXTS)

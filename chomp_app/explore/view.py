@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 
 import js
 
+from chomp_app.board.notation import write_position
 from chomp_app.board.picture_view import picture
 from chomp_app.board.projector_view import ProjectorButton
 from chomp_app.explore.findings import findings, whole_proof
@@ -27,6 +28,7 @@ class ExploreView:
         self._list = dom.by_id("findings")
         self._cards: list[Card] = []  # A button's value is its card's place here.
         self._drawn: object = None
+        self._shape_drawn: list[int] = []
         self._say: Say = str
         self._projector = ProjectorButton("full-screen", explorer, action)
         self._turn = action(explorer.turn_page)
@@ -39,6 +41,8 @@ class ExploreView:
         dom.on_click("step-back", action(explorer.step_back))
         dom.on_click("play-here", action(explorer.start_game))
         dom.on_click("print-proof", lambda: js.window.print())  # noqa: PLW0108 (It needs its `this`.)
+        dom.on_click("shape-explored", action(explorer.toggle_shaping))
+        dom.on_entry("explored", "use-explored", 400, action(explorer.type_position))
         dom.on_toggle("secret", hide_answers)
         js.document.addEventListener("keydown", self._on_key)
         js.window.addEventListener("beforeprint", self._draw_for_paper)
@@ -47,8 +51,10 @@ class ExploreView:
     def draw(self, say: Say) -> None:
         explorer = self._explorer
         self._say = say
-        for name in ("explorer", "explore-buttons"):
-            dom.show(name, not explorer.is_off())
+        dom.press("shape-explored", explorer.outline is not None)
+        if explorer.shape() != self._shape_drawn:
+            self._shape_drawn = explorer.shape()
+            dom.by_id("explored").value = write_position(explorer.shape())
         dom.show("secret-choice", explorer.is_asking())
         dom.press_chosen("topics", explorer.topic)
         dom.enable("step-back", explorer.can_step_back())
@@ -64,7 +70,7 @@ class ExploreView:
         look = (
             explorer.topic,
             explorer.page,
-            explorer.bar(),
+            explorer.match.bar,
             explorer.is_secret,
             explorer.revealed,
             explorer.router.is_flipped,

@@ -17,18 +17,12 @@ FAR_TURNS = ("far_your_turn", "far_to_send", "far_their_turn")
 
 
 def labels_of(record: Record, score: Score) -> list[str]:
-    labels = [bar_label(record)]
-    if len(record.moves()) > 1:
-        labels.append(ANSWERED)
+    labels = [ANSWERED] if len(record.moves()) > 1 else []
     if not record.value("far"):
         return labels + score.labels(record)
     if turn := _far_turn(record):
         labels += [FAR, turn + " " + record.name]
     return labels + score.labels(record, rival(friend_in(record), record.value("series")))
-
-
-def bar_label(record: Record) -> str:
-    return "bar " + "/".join([record.value(key) for key in ("size", "divisors", "start")])
 
 
 def rival(name: str, series: str) -> str:

@@ -6,7 +6,6 @@ from typing import TYPE_CHECKING
 
 from chomp_app.match import LEVELS, PLAYERS
 from chomp_app.play.opponents import ComputerOpponent, Friend
-from chomp_app.play.texts import TEXTS
 from gamekit.recording import PERSON
 
 if TYPE_CHECKING:
@@ -32,8 +31,6 @@ class Lineup:
         match = game.match
         if name == match.opponent:
             return
-        if match.help.is_forbidden() and (match.opponent != "friend" or name == "far"):
-            raise TEXTS.refusal("opponent_is_fixed")
         if match.winner() or not (self.opponent().is_here and self.opponent(name).is_here):
             game.start_with(name)
             return

@@ -83,8 +83,7 @@ class Friend:
         return False
 
     def offers_undo(self) -> bool:
-        match = self.game.match
-        return not (match.can_pass_start() or match.help.is_forbidden())
+        return not self.game.match.can_pass_start()
 
     def standing(self, player: str, say: Say) -> tuple[str, int]:
         """Give a player's name and wins."""

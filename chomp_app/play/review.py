@@ -27,7 +27,6 @@ class Review:
         game.go_to(ply)
         game.analysis.hide_answers()
         game.analysis.reviewed = game.match.bar
-        game.match.help.note_hint()
 
     def show_lost_move(self) -> None:
         if (ply := self.lost_at()) is not None:

@@ -76,7 +76,8 @@ class ReviewView:
             picture(show, trap, size_of(trap), game.router.is_flipped)
             words = dom.add(show, "span")
             dom.add(words, "b", text=say("review_move", number=ply + 1))
-            dom.add(words, "small", text=say("review_missed", trap=describe(trap, say)))
+            missed = describe(trap, say, game.dividend())
+            dom.add(words, "small", text=say("review_missed", trap=missed))
             again = dom.add(row, "button", text=say("try_again"))
             again.name = "try"
             again.setAttribute("data-to-bar", "")

@@ -14,11 +14,7 @@ if TYPE_CHECKING:
 
 class ShapeView:
     def __init__(self, shaper: Shaper, action: Action) -> None:
-        self._game = shaper.router.game
         dom.on_click("use-shape", action(shaper.start_game))
 
     def draw(self, say: Say) -> None:
-        """The bar shows the rest. The shape's link is free of the game that it began from."""
-        dom.show("help-choice", True)
-        dom.by_id("help-off").checked = self._game.is_sharing_without_help()
-        dom.by_id("help-off").disabled = False
+        """The bar shows all there is."""

@@ -1,4 +1,4 @@
-"""The game on the board. Its bar, its opponent, its help and its score are objects of their own."""
+"""The game on the board. Its bar, its opponent and its score are objects of their own."""
 
 from __future__ import annotations
 
@@ -8,11 +8,16 @@ from chomp_app.board import words
 from chomp_app.board.notation import clean_name, write_shape
 from chomp_app.computer.analysis import Analysis, is_solvable
 from chomp_app.computer.turn import ComputerTurn
-from chomp_app.homework.help import TALLY_KEYS
-from chomp_app.match import LEVELS, LONGEST_SAVED_SIDE, LONGEST_SIDE_IN_PAGE, PLAYERS, Match
+from chomp_app.match import (
+    LEVELS,
+    LONGEST_SAVED_SIDE,
+    LONGEST_SIDE_IN_PAGE,
+    PLAYERS,
+    RETIRED_KEYS,
+    Match,
+)
 from chomp_app.mode import Mode
 from chomp_app.play import score
-from chomp_app.play.assistance import Assistance
 from chomp_app.play.labels import labels_of
 from chomp_app.play.lineup import Lineup
 from chomp_app.play.setup import Setup
@@ -21,7 +26,6 @@ from chomp_core import row_lengths
 from gamekit.fields import write_flag
 from gamekit.language import Phrase
 from gamekit.match_state import MatchState, read_id
-from gamekit.recording import PERSON
 from gamekit.state import BRIEF
 
 if TYPE_CHECKING:
@@ -43,7 +47,7 @@ _FAR_DETAILS = ("seat", "sent", "nickname", "own_name", "series")
 class PlayState(MatchState, Mode):
     texts = TEXTS
     match: Match
-    changing_keys = MatchState.changing_keys + TALLY_KEYS + _FAR_DETAILS
+    changing_keys = MatchState.changing_keys + RETIRED_KEYS + _FAR_DETAILS
     save_parts = {  # noqa: RUF012 (It is never changed.)
         "score": score.KEYS,
         "settings": ("analysis", "usual_size", "name"),
@@ -54,10 +58,9 @@ class PlayState(MatchState, Mode):
         self.match = Match()
         self.analysis = Analysis(self.match, False)
         self.turn = ComputerTurn()
-        self.name = ""  # The player's own, for friends far away and for what is handed in.
+        self.name = ""  # The player's own, for friends far away.
         self.setup = Setup(self)
         self.lineup = Lineup(self)
-        self.assistance = Assistance(self)
         self.score = score.Score(self.records)
         self._review: Review | None = None
 
@@ -74,8 +77,6 @@ class PlayState(MatchState, Mode):
     def bite(self, bite: Bite, rest: Bar) -> None:
         match = self.match
         self.lineup.opponent().check_bite()
-        if self.analysis.is_on:
-            match.help.note_hint()
         if self.is_retracing(match.label(bite)):
             self.go_to(match.at + 1)
             return
@@ -83,25 +84,21 @@ class PlayState(MatchState, Mode):
             match.computer = PLAYERS[(match.at + 1) % 2]
         self.play(bite, rest)
 
-    def go_to(self, ply: int) -> None:
-        if ply < self.match.at and self.match.help.is_forbidden():
-            raise TEXTS.refusal("help_is_off")
-        super().go_to(ply)
-
     def undo(self) -> None:
         if (ply := self.match.undo_target()) is not None:
             self.go_to(ply)
             self.lineup.opponent().follow_undo()
 
-    def play_on(self) -> None:
-        self.match.help.note_playing_on()
-        super().play_on()
-
     def new_game(self) -> None:
-        was_without_help = self.match.help.is_off
         self.lineup.opponent().new_game()
-        if was_without_help and not self.match.help.is_off:
-            self.assistance.tell_that_help_is_back()
+
+    def ask_next_hint(self) -> None:
+        if not self.match.allows_help():
+            raise TEXTS.refusal("far_no_help")
+        self.analysis.ask_next_hint()
+
+    def show_winning_bites(self, is_on: bool) -> None:
+        self.analysis.is_on = is_on
 
     def set_name(self, text: str) -> None:
         self.name = clean_name(text)
@@ -118,11 +115,7 @@ class PlayState(MatchState, Mode):
 
     def play(self, bite: Bite, rest: Bar) -> None:
         match = self.match
-        match.help.note_playing_on()
         if self.has_new_players():
-            had_computer = any(player != PERSON for player in self.recorded_players)
-            if had_computer and match.opponent in LEVELS and match.at > match.since:
-                match.help.switches += 1
             match.since = match.at
         match.since = min(match.since, match.at) if match.opponent in LEVELS else 0
         self.change_line(match.take, bite, rest)
@@ -133,11 +126,8 @@ class PlayState(MatchState, Mode):
     def start_on(
         self, size: tuple[int, int], start: list[int], opponent: str, number: int = 0
     ) -> None:
-        """Beginning the same game anew is no way round `help=off`."""
         match = self.lineup.opponent(opponent).new_match(size, start, opponent)
         match.label_with_divisors(number)
-        is_same = row_lengths(match.bar) in map(row_lengths, self.match.bars)
-        match.help.is_off = is_same and self.match.help.is_forbidden()
         self.start_anew(match)
 
     def review(self) -> Review:
@@ -149,12 +139,6 @@ class PlayState(MatchState, Mode):
 
     def wins(self, label: str) -> int:
         return self.score.wins(label)
-
-    def as_shared(self, pairs: list[tuple[str, object]]) -> list[tuple[str, object]]:
-        return self.assistance.as_shared(pairs)
-
-    def is_sharing_without_help(self) -> bool:
-        return self.assistance.shares_without_help
 
     # What is shown
 
@@ -198,6 +182,10 @@ class PlayState(MatchState, Mode):
     def headline(self, say: Say) -> str:
         return self.analysis.headline(say) or words.plain_headline(self.match, say)
 
+    def can_hint(self) -> bool:
+        match = self.match
+        return match.allows_help() and not (match.winner() or match.computer_moves_at(match.at))
+
     def needs_rule(self) -> bool:
         """A friend far away may meet the game with its first bite already taken."""
         match = self.match
@@ -223,14 +211,6 @@ class PlayState(MatchState, Mode):
 
     def board_look(self) -> object:
         return id(self.bar()), self.analysis.is_on, self.analysis.reviewed is self.match.bar
-
-    def deeds(self, say: Say) -> str:
-        match = self.match
-        if self.is_letter() or not match.winner() or match.help.given == match.at:
-            return ""
-        from chomp_app.homework.deeds import game_deeds
-
-        return game_deeds(self, say)
 
     def task(self) -> Task | None:
         return self.lineup.opponent().task()
@@ -290,7 +270,7 @@ class PlayState(MatchState, Mode):
     def link_fields(self) -> list[tuple[str, object]]:
         if self.is_letter():
             return self.lineup.far_friend().link_fields()
-        return self.as_shared(super().link_fields())
+        return super().link_fields()
 
     def note_shared(self) -> None:
         self.lineup.opponent().follow_sending()
@@ -299,14 +279,12 @@ class PlayState(MatchState, Mode):
         identity = fields.read("game", read_id)
         match = self._match_from(fields, LONGEST_SIDE_IN_PAGE)
         fields.finish()
-        match.help.given = len(match.moves)
         if match.opponent == "far":
             offer_way_back = self.begin_visit()
             self.lineup.far_friend().receive(match)
             offer_way_back()
         else:
-            # Without help there is no way back, so such a link never leads into a game begun here.
-            self.receive(match, "" if match.help.is_forbidden() else identity)
+            self.receive(match, identity)
         if match.opponent == "friend" and match.computer == "first":
             self.announcer.notify(Phrase("computer_not_chosen"))
 

@@ -33,7 +33,7 @@ class PlayView:
         self._score_drawn: object = None
         for name, method in (
             ("new-game", state.new_game),
-            ("hint", state.assistance.ask_next_hint),
+            ("hint", state.ask_next_hint),
             ("computer-first", state.lineup.let_computer_start),
             ("level-up", state.lineup.level_up),
             ("reset-score", state.reset_score),
@@ -41,10 +41,9 @@ class PlayView:
             dom.on_click(name, action(method))
         dom.on_button("opponents", set_opponent)
         dom.on_change("opponent", set_opponent)
-        dom.on_toggle("analysis", action(state.assistance.show_winning_bites))
+        dom.on_toggle("analysis", action(state.show_winning_bites))
         dom.on_button("presets", resize)
         dom.on_entry("size", "use-size", 200, resize)
-        dom.on_toggle("help-off", action(state.assistance.share_without_help))
         dom.on_entry("divisors", "use-divisors", 200, action(state.setup.choose_divisors))
         dom.on_entry("start", "use-start", 400, action(state.setup.set_start))
 
@@ -99,7 +98,7 @@ class PlayView:
             if button.label:
                 dom.set_text(button.name, say(button.label))
                 dom.lead_with(button.name, button.is_primary)
-        dom.enable("hint", self._state.assistance.can_hint())
+        dom.enable("hint", self._state.can_hint())
 
     def _draw_score(self, say: Say) -> None:
         match = self._state.match
@@ -120,10 +119,7 @@ class PlayView:
         dom.by_id("analysis").checked = state.analysis.is_on and match.allows_help()
         dom.by_id("analysis").disabled = not match.allows_help()
         dom.show("no-help", not match.allows_help())
-        dom.set_text("no-help", say(state.assistance.why_no_help()))
-        dom.show("help-choice", not (state.is_letter() or match.winner()))
-        dom.by_id("help-off").checked = state.is_sharing_without_help() or match.help.is_forbidden()
-        dom.by_id("help-off").disabled = match.help.is_forbidden()
+        dom.set_text("no-help", say("far_no_help"))
         if self._size_drawn != (match.size, match.start, match.dividend):
             self._size_drawn = (match.size, match.start, match.dividend)
             dom.by_id("divisors").value = match.dividend or ""

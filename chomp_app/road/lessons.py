@@ -87,7 +87,7 @@ class Lessons(Versus):
 
     def ask_hint(self) -> None:
         if self.can_hint():
-            self.hints += 1
+            self.hints = self._next_hint()
 
     def go_on(self) -> None:
         if name := self.next_lesson():
@@ -110,7 +110,8 @@ class Lessons(Versus):
         return not self.is_test() and self.hints < _LAST_HINT
 
     def is_explained(self) -> bool:
-        return self.match.winner() == "first" or (self.hints == _LAST_HINT and not self.is_test())
+        """The rule would end the search for it, so it waits for the test or for a request."""
+        return self.match.winner() == "first" if self.is_test() else self.hints == _LAST_HINT
 
     def next_step(self) -> str:
         """Name the button that leads on: "take-test", "next-lesson", or "" for none."""
@@ -155,9 +156,6 @@ class Lessons(Versus):
 
     def idle_task(self) -> Task | None:
         return self.router.collection().task() or super().idle_task()
-
-    def deeds(self, say: Say) -> str:
-        return Road(self.router).deeds(say)
 
     def link_fields(self) -> list[tuple[str, object]]:
         return [("lesson", self.name)]
@@ -255,12 +253,15 @@ class Lessons(Versus):
         return practice
 
     def offers_hint(self) -> bool:
-        """A win has shown the explanation already, and a loss leaves no bite to mark."""
-        is_idle = self.match.winner() and self.hints + 1 == _MARKING_HINT
-        return self.can_hint() and not (self.is_explained() or is_idle)
+        """A loss leaves no bite to mark."""
+        return self.can_hint() and not (self.match.winner() and self._next_hint() == _MARKING_HINT)
 
     def hint_label(self) -> str:
-        return _HINT_LABELS[self.hints]
+        return _HINT_LABELS[self._next_hint() - 1]
+
+    def _next_hint(self) -> int:
+        """After a win, only the explanation is left to ask for."""
+        return _LAST_HINT if self.match.winner() == "first" else self.hints + 1
 
     def is_hint_on_the_bar(self) -> bool:
         return bool(self.marks()) and not self.is_explained()

@@ -165,9 +165,6 @@ class Stage(Bout):
 
         return put_in_force
 
-    def deeds(self, say: Say) -> str:
-        return Road(self.router).deeds(say)
-
     def _words_of_a_win(self, say: Say) -> str:
         if self.name not in self.passed:
             return say("stage_helped" if self.is_helped else "stage_won")

@@ -12,7 +12,6 @@ if TYPE_CHECKING:
     from typing import Protocol
 
     from chomp_app.mode import Host
-    from gamekit.language import Say
     from gamekit.state import Holder
 
     # What the road asks of its two modes, which import this module.
@@ -31,8 +30,6 @@ if TYPE_CHECKING:
         wins: list[str]
 
         def choose(self, name: str) -> None: ...
-        def title(self) -> str: ...
-        def wins_here(self) -> int: ...
 
 
 LESSONS = ("two_rows", "arms", "square", "lost", "stealing")
@@ -70,23 +67,6 @@ class Road:
     def has_progress(self) -> bool:
         has_won = self.lessons().passed or self._stage().wins
         return bool(has_won or self.done() or self._router.collection().traps)
-
-    def deeds(self, say: Say) -> str:
-        done = self.done()
-        lessons = [say(step) for step in done if step in LESSONS]
-        stages = [step.replace("x", "×") for step in done if step in STAGES]
-        parts = [
-            say(key, count=len(names), total=total, names=", ".join(names))
-            for key, names, total in (
-                ("deeds_lessons", lessons, len(LESSONS)),
-                ("deeds_stages", stages, len(STAGES)),
-            )
-            if names
-        ]
-        stage = self._stage()
-        if stage.wins_here() and stage.name not in done:
-            parts.append(say("deeds_wins", size=stage.title(), count=stage.wins_here()))
-        return " ".join([say("deeds_road")] + parts) if parts else ""
 
     def open(self, step: str) -> None:
         self._choose(step)

@@ -117,7 +117,7 @@ def hint(match: Match, computer: Computer, lang: str) -> str:
     if not winning:
         return DIALOGUE.say(lang, "hint_resists", block=block)
     say = functools.partial(DIALOGUE.say, lang)
-    trap = describe(after_bite(shape, *best[0]), say)
+    trap = describe(after_bite(shape, *best[0]), say, match.dividend)
     return say("hint_wins", block=block) + " " + say("hint_trap", trap=trap)
 
 

@@ -19,7 +19,6 @@ if TYPE_CHECKING:
     from collections.abc import Callable
     from typing import Protocol
 
-    from chomp_app.homework.view import HandInView
     from chomp_app.match import Bar
     from chomp_app.mode import Mode
     from gamekit.language import Say
@@ -44,7 +43,6 @@ class ChompPage(MatchPage):
         self.show_refusal = self.action(router.refuse_bite)
         self._bar_view = BarView(print_bar, self.action(router.preview), printed)
         self._views: dict[str, ModeView] = {}
-        self._hand_in_view: HandInView | None = None
         self._runner: Runner | None = None
         self._trap_drawn: tuple[list[int], bool] = ([], False)
         switch = self.action(router.switch)
@@ -158,21 +156,11 @@ class ChompPage(MatchPage):
         classes.toggle("projected", mode.is_full_screen)
         dom.press("mute", router.is_muted)
         dom.by_id("flip").checked = router.is_flipped
-        dom.by_id("hide-labels").checked = router.hides_labels
+        dom.by_id("hide-labels").checked = router.wants_no_labels()
         dom.set_text("rule", self.say("rule_line"))
         dom.set_text("rule-bite", self.say("rule_bite"))
         dom.set_text("rule-poison", self.say("rule_poison"))
-        self._draw_sharing()
-
-    def _draw_sharing(self) -> None:
-        deeds = self._router.signed_deeds(self.say)
-        dom.show("share", self._router.shown().has_link())
-        if deeds and not self._hand_in_view:
-            from chomp_app.homework.view import HandInView  # A page starts with nothing done.
-
-            self._hand_in_view = HandInView(self._router.game, self.action)
-        if self._hand_in_view:
-            self._hand_in_view.draw(deeds)
+        dom.show("share", mode.has_link())
 
     def _show_controls(self, name: str, tab: str) -> None:
         """`data-in` lists the modes that an element belongs to. "learn-tab" is all of a tab's."""

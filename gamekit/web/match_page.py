@@ -227,9 +227,11 @@ class MatchPage(Page):
         self._keeps_link = is_opened and is_in_address
         if is_in_address:  # The browser has made the link's entry.
             self._screen_name = None
+        self.translate_page()  # A link may name a language, even one that is refused.
         if is_opened:
-            self.translate_page()  # A link may name a language.
             self.follow_state()
+        else:
+            self.draw()
         self.draw_notices()
         return is_opened
 

@@ -94,3 +94,10 @@ def test_every_link_is_written_at_todays_version():
         game = Chomp()
         game.do("switch", entry.name)
         assert game.link().endswith("&v=2"), entry.name
+
+
+def test_a_refused_link_is_explained_in_its_own_language():
+    for link in ("size=0x4&lang=sv", "lang=sv&sise=3x4", "size=3x4&size=2x2&LANG=sv", "lang=sv&x"):
+        game = Chomp()
+        assert not game.state.follow_link(link)
+        assert game.state.language == "sv", link

@@ -39,7 +39,7 @@ class Chomp(Driver):
     def do(self, name, *arguments):
         """The action is the router's, or else the open mode's, the game's or one of its parts'."""
         play = self.play
-        parts = (play.setup, play.lineup, play.assistance, play.lineup.opponent(), play.review())
+        parts = (play.setup, play.lineup, play.lineup.opponent(), play.review())
         owners = (self.state, self.state.shown(), play) + parts
         owner = next(owner for owner in owners if hasattr(owner, name))
         self.state.act(getattr(owner, name), *arguments)

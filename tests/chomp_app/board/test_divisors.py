@@ -1,5 +1,6 @@
 from checks import refusal
 from chomp_app.board.divisors import divisor_bar, read_number
+from chomp_app.board.traps import describe
 from chomp_app.explore.findings import findings
 from chomp_core import legal_bites
 from chomp_driving import Chomp
@@ -99,3 +100,18 @@ def test_explore_keeps_the_divisors():
     assert left(game) == left(Chomp(game.link())) == expected
     game.do("start_game")
     assert (game.state.mode, left(game)) == ("play", expected)
+
+
+def test_a_trap_is_told_in_divisors_and_not_in_rows():
+    game = Chomp("divisors=72&labels=hidden")
+    assert not game.state.hides_labels
+    game.do("ask_next_hint")
+    game.settle()
+    assert game.status()[1].startswith("Only the divisors of 8 and 18. ")
+    game.follow("mode=explore&topic=lost&secret=0")
+    game.settle()
+    found = findings(game.state.shown(), game.say)
+    assert "rows" not in found.note
+    assert "only the divisors of 2 and 3" in [card.note for card in found.cards]
+    assert describe([3, 2, 1], game.say, 72) == "only the divisors of 4, 6 and 9"
+    assert describe([2, 2], game.say, 72) == "only the divisors of 6"

@@ -218,15 +218,6 @@ def test_the_last_lines_before_a_fault_are_shown():
     assert bench.bot.output[-2:] == ["499\n", "end"]
 
 
-def test_the_challenges_that_a_bot_passed_can_be_handed_in():
-    bench = Bench(STARTER)
-    bench.fault()
-    line = bench.state.link_lead(bench.say)
-    assert line == "Chomp: my bot passed 1 of 5 challenges. 1. Take any legal bite."
-    bench.bot.edit("")
-    assert bench.state.link_lead(bench.say) == ""
-
-
 def test_the_starter_and_the_reason_against_a_bite_follow_the_language():
     for bite in ("0, 0", "9, 9", "-1, 0"):
         bench = Bench("def choose_bite(bar): return " + bite)

@@ -205,3 +205,35 @@ def test_hidden_answers_never_reach_the_view():
         assert not any("Reply" in card.note or "wins" in card.title for card in found.cards)
         assert {card.title for row in found.openings for card in row} <= {"", "?"}
         assert found.cards or found.openings
+
+
+def test_a_position_is_typed_or_shaped_and_the_game_is_left_alone():
+    game = Chomp("moves=55&mode=explore&secret=0")
+    explorer = game.mode("explore")
+    assert "No row" in game.do("type_position", "2,3")
+    game.do("type_position", r"$2\times 3$")
+    game.do("toggle_shaping")
+    game.bite(23, 31)
+    game.settle()
+    assert game.status()[0] == "Position: 3,2,1"
+    game.do("toggle_shaping")
+    assert sorted(explorer.marks()) == [((0, 2), "win"), ((1, 1), "win"), ((2, 0), "win")]
+    game.do("step_back")
+    assert explorer.shape() == [3, 3]
+    game.follow("mode=explore&position=4,1")
+    assert (explorer.shape(), game.moves()) == ([4, 1], "55")
+
+
+def test_hidden_cards_do_not_tell_whether_the_position_is_a_trap():
+    for shape in ("5,3,2", "3,2", "3,1,1", "3,3"):
+        game = Chomp(f"mode=explore&start={shape}&topic=lost&secret=1")
+        game.settle()
+        found = findings(game.state.shown(), game.say)
+        blocks = sum(game.state.shown().shape())
+        assert f"Blocks: {blocks}. Which shape?" not in [card.note for card in found.cards]
+        assert found.note.endswith(f": {len(found.cards)}.")
+        game.do("hide_answers", False)
+        game.settle()
+        is_trap = shape != "3,3"
+        shown = findings(game.state.shown(), game.say).cards
+        assert len(shown) == len(found.cards) + (1 if is_trap else 0)

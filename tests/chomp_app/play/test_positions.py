@@ -37,8 +37,6 @@ def test_sharing_while_shaping_sends_the_shape_on_screen():
         game.do("switch", "shape")
         game.bite(23)
         assert game.send() == f"size=3x4&start=4,2,2&opponent={sent_as}&v=2"
-    game.do("share_without_help", True)
-    assert "help=off" in game.link()
     game.bite(12, 21)
     assert not game.state.shown().has_link()
 

@@ -26,7 +26,7 @@ def test_wins_go_to_the_right_names():
 def test_the_computer_aims_then_bites_and_the_player_waits():
     game = Chomp("moves=67&opponent=perfect")
     assert "Wait" in game.bite(22)
-    assert not game.play.assistance.can_hint()
+    assert not game.play.can_hint()
     assert game.status()[1] == "You took block 67. The computer is thinking…"
     game.step()
     assert (game.play.marks(), game.moves(), game.remark()) == ([((4, 4), "aim")], "67", "")

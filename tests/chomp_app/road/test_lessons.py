@@ -54,6 +54,21 @@ def test_a_lesson_offers_a_hint_only_if_it_would_show_something():
             assert is_offered == (before != (lessons.notes(game.say), lessons.marks())), hints
 
 
+def test_a_rule_is_shown_only_after_its_test_or_when_it_is_asked_for():
+    for name in LESSONS:
+        for action in ("take_test", "ask_hint"):
+            game = Chomp("lesson=" + name)
+            lessons = game.mode("lessons")
+            win(game)
+            assert lessons.notes(game.say) == []
+            assert lessons.hint_label() == "explain"
+            game.do(action)
+            if action == "take_test":
+                assert lessons.notes(game.say) == []
+                win(game)
+            assert lessons.notes(game.say) == [game.say(name + "_why")]
+
+
 def test_the_course_is_kept_and_has_an_end():
     game = Chomp("mode=learn")
     for name in LESSONS:

@@ -87,7 +87,7 @@ def test_the_start_loads_no_feature_but_play(chromium, checkout):
     names = chromium.open().evaluate("loaded").split()
     ours = {name for name in names if name.replace(".", "/") + ".py" in pack.browser_sources()}
     folders = {name.split(".")[1] for name in ours if re.match(r"chomp_app\.\w+\.", name)}
-    assert folders == {"board", "computer", "homework", "play", "web"}
+    assert folders == {"board", "computer", "play", "web"}
     assert not {"chomp_solver", "chomp_app.computer.ai", "chomp_app.migrations"} & ours
     assert not {"gamekit.web.move_list", "gamekit.web.share_view", "gamekit.saving.reader"} & ours
 

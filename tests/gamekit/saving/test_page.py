@@ -149,8 +149,8 @@ def test_the_sample_of_the_road_opens_whole(chromium):
 def test_the_sample_of_a_class_opens(chromium):
     page = chromium.open()
     load_file(page, (SAMPLES / "class.v3.json").read_bytes())
-    expect(page.locator("#deeds")).to_contain_text("Alva – Chomp, divisors of 12")
-    expect(page.locator("#deeds")).to_contain_text("link: 2. Hints: 1. Undos: 1.")
+    expect(page.locator("#divisors")).to_have_value("12")
+    expect(page.locator("#ending")).to_be_visible()
     page.click("#mode-learn")
     page.click("#tool-print")
     expect(page.locator("#sheet-positions")).to_have_value("5,3,2; 3x5")

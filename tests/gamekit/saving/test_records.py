@@ -161,13 +161,6 @@ def test_undo_and_another_bite_replace_the_undone_bites():
     assert (game.wins(), game.earlier()) == ({"first": 1}, [])
 
 
-def test_a_hint_is_noted_in_the_record_when_the_game_leaves_the_board():
-    game = played(55)
-    game.do("ask_next_hint")
-    game.do("new_game")
-    assert game.listed()[0].value("tally_hints") == "1"
-
-
 def test_two_friends_carry_a_game_on_by_its_id_and_each_count_it_once():
     anna = played(55)
     bo = Chomp(seed=2)

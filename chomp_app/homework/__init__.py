@@ -1,1 +1,0 @@
-"""Games without help, and the line that a pupil hands in."""
