@@ -11,6 +11,109 @@ import gamekit
 `,
 "chomp_app/board/__init__.py": `pass
 `,
+"chomp_app/board/boardless.py": `
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from chomp_app.mode import Mode
+from chomp_app.texts import TEXTS
+from chomp_core import POISON
+
+
+
+
+_EMPTY = [[POISON]]
+
+
+class Boardless(Mode):
+ def bar(self) :
+  return _EMPTY
+
+ def size(self) :
+  return 1, 1
+
+ def bite(self, bite, rest) :
+  raise TEXTS.refusal("already_eaten")
+`,
+"chomp_app/board/class_link_view.py": `
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+import js
+
+from chomp_app.board.qr_view import QrDialog
+from gamekit.fields import LINK_VERSION, write_fields
+from gamekit.links import is_reachable
+from gamekit.web import dom
+
+
+
+
+
+
+class ClassLink:
+
+
+ def __init__(self, holder, name) :
+  self._holder = holder
+  self._text = ""
+  self._title = ""
+  self._say = str
+  row = dom.add(holder, "div", "buttons")
+  self._open = dom.add(row, "a", "button")
+  self._copy = dom.add(row, "button")
+  self._qr = dom.add(row, "button")
+  self._box = dom.add(holder, "input")
+  self._box.readOnly = True
+  self._note = dom.add(holder, "p", "note")
+  self._note.setAttribute("aria-live", "polite")
+  for kind, part in (("open", self._open), ("copy", self._copy), ("qr", self._qr)):
+   part.id = f"{kind}-{name}"
+  self._copy.addEventListener("click", lambda _event: js.guards.copy(self._text, self._tell))
+  self._qr.addEventListener("click", self._show_code)
+
+ def draw(self, fields, title, say) :
+
+  self._holder.hidden = not fields
+  self._title = title
+  self._say = say
+  for key, part in (("open_it", self._open), ("copy_it", self._copy), ("qr_it", self._qr)):
+   dom.set_text_of(part, say(key))
+   part.ariaLabel = f"{say(key)}: {title}"
+  self._open.href = "#" + write_fields(fields, LINK_VERSION)
+  text = _for_pupils(write_fields(fields + [("games", "hidden")], LINK_VERSION))
+  self._box.ariaLabel = say("link_of", title=title)
+  if text != self._text:
+   self._text = self._box.value = text
+   self._box.hidden = True
+   self._note.textContent = ""
+
+ def _tell(self, outcome) :
+  is_copied = outcome == "copied"
+  copied = "copied" if _has_address() else "code_copied"
+  self._note.textContent = self._say(copied if is_copied else "copy_by_hand")
+  self._box.hidden = False
+  if not is_copied:
+   self._box.select()
+
+ def _show_code(self, _event) :
+  advice = "" if _has_address() else self._say("qr_no_address")
+  QrDialog(self._text, self._title, advice, self._say)
+
+
+def _has_address() :
+ return is_reachable(js.location.href)
+
+
+def _for_pupils(code) :
+
+ address = js.location.href.split("#")[0].split("?")[0]
+ return js.URL.new(address + "#" + code).href if _has_address() else code
+`,
 "chomp_app/board/collection.py": `
 
 from __future__ import annotations
@@ -606,6 +709,55 @@ class ProjectorButton:
   if self._mode.is_full_screen and not js.document.fullscreenElement:
    self._set_full_screen(False)
 `,
+"chomp_app/board/qr_view.py": `
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+import js
+
+from gamekit.web import dom
+
+
+
+
+
+class QrDialog:
+
+
+ def __init__(self, text, title, advice, say) :
+  self._say = say
+  self._dialog = dom.add(js.document.body, "dialog")
+  self._dialog.id = "qr"
+  self._dialog.ariaLabel = title
+  self._canvas = dom.add(self._dialog, "canvas")
+  self._canvas.setAttribute("role", "img")
+  self._canvas.ariaLabel = say("link_of", title=title)
+  self._canvas.hidden = True
+  beside = dom.add(self._dialog, "div")
+  dom.add(beside, "h2", text=title)
+  self._note = dom.add(beside, "p", text=advice or say("qr_help"))
+  self._note.setAttribute("aria-live", "polite")
+  dom.add(beside, "button", text=say("qr_close")).addEventListener("click", self._close)
+  self._dialog.addEventListener("close", self._remove)
+  js.window.addEventListener("popstate", self._close)
+  self._dialog.showModal()
+  js.guards.fullScreen(True)
+  js.extras.drawQrCode(text, self._canvas, self._follow_drawing)
+
+ def _follow_drawing(self, fault) :
+  self._canvas.hidden = bool(fault)
+  if fault:
+   self._note.textContent = self._say(fault)
+
+ def _close(self, _event) :
+  self._dialog.close()
+
+ def _remove(self, _event) :
+  self._dialog.remove()
+  js.guards.fullScreen(False)
+`,
 "chomp_app/board/spelling.py": `
 
 from __future__ import annotations
@@ -663,6 +815,10 @@ def _is_lettered(word) :
 
  label = word.lstrip("(")
  return len(label) == 2 and "a" <= label[0] <= "l" and label[1] in ".)"
+`,
+"chomp_app/board/stages.py": `
+
+STAGES = ("3x4", "3x5", "4x5", "3x6", "4x6", "3x7", "5x6", "4x7", "5x7", "6x7")
 `,
 "chomp_app/board/traps.py": `
 
@@ -2520,124 +2676,6 @@ def _shortened(text) :
   lines[_LONGEST_TRACE // 2 : -_LONGEST_TRACE // 2] = ["  …"]
  return "\\n".join([excerpt(line, _LONGEST_LINE) for line in lines])
 `,
-"chomp_app/bots/replay.py": `
-
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
-from chomp_app.board.traps import describe
-from chomp_app.computer.analysis import Analysis
-from chomp_app.match import Match, size_of
-from gamekit.state import Task
-
-
-
-
-
-
-
-
-class Replay:
-
-
- def __init__(self, start, bites) :
-  self.match = Match(size_of(start), start=start)
-  for row, col in bites:
-   self.match.play((row, col))
-  self.match.go_to(0)
-  self._analysis = Analysis(self.match, False)
-  self._has_stepped = False
-
- def step(self, steps) :
-  self._has_stepped = True
-  self.match.go_to(max(0, min(self.match.at + steps, len(self.match.moves))))
-
- def show_mistake(self) :
-  if (ply := self.mistake()) is not None:
-   self.match.go_to(ply)
-
- def mistake(self) :
-  return self._analysis.decisive_mistake()
-
- def task(self) :
-  task = self._analysis.task()
-  if not task:
-   return None
-
-  def take(answers) :
-   assert task.then
-   task.then(answers)
-   if not self._has_stepped:
-    self.show_mistake()
-
-  return Task(task.job, task.arguments, take)
-
- def marks(self) :
-  match = self.match
-  if match.is_at_end():
-   return []
-  if match.at != self.mistake():
-   return [(match.bites[match.at], "aim")]
-  _, best = self._analysis.answer(match.bar)
-  return [(best[0], "win"), (match.bites[match.at], "wrong")]
-
- def missed_trap(self) :
-  return self._analysis.best_trap(self.match.bar) if self.match.at == self.mistake() else []
-
- def words(self, names, say) :
-  match = self.match
-  name = names[match.at % 2]
-  if match.is_at_end():
-   return say("replay_end" if match.winner() else "replay_forfeit", name=name)
-  if trap := self.missed_trap():
-   _, best = self._analysis.answer(match.bar)
-   better = match.label(best[0])
-   return say("replay_mistake", name=name, better=better, trap=describe(trap, say))
-  words = say("replay_bite", name=name, block=match.moves[match.at])
-  is_judged = match.is_over() and not self._analysis.task()
-  if is_judged and not match.at and self.mistake() is None:
-   return words + " " + say("replay_no_chance")
-  return words
-`,
-"chomp_app/bots/replay_view.py": `
-
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
-from gamekit.web import dom
-
-
-
-
-
-
-
-
-_MISTAKE = "mistake"
-
-
-class ReplayView:
-
-
- def __init__(self, mode, shown, action) :
-  self._shown = shown
-  press = action(self._press)
-  dom.on_button("replay-steps", lambda value: mode.router.shown() is mode and press(value))
-
- def draw(self) :
-  replay = self._shown()
-  dom.show("replay-steps", replay is not None)
-  dom.show("to-mistake", replay is not None and replay.mistake() is not None)
-
- def _press(self, value) :
-  replay = self._shown()
-  if replay and value == _MISTAKE:
-   replay.show_mistake()
-  elif replay:
-   replay.step(int(value))
-`,
 "chomp_app/bots/sandbox.py": `
 
 from __future__ import annotations
@@ -2797,10 +2835,10 @@ read_code,
 write_code,
 )
 from chomp_app.bots.fault import STRAY_FAULTS, BotFault, fault_from
-from chomp_app.bots.replay import Replay
 from chomp_app.bots.sandbox import Errand, Python
 from chomp_app.bots.source import mended
 from chomp_app.bots.texts import TEXTS
+from chomp_app.computer.replay import Replay
 from chomp_app.computer.turn import ComputerTurn
 from chomp_app.match import LONGEST_SIDE_IN_PAGE, PLAYERS, Match, size_of
 from chomp_app.mode import Mode
@@ -3222,7 +3260,7 @@ class BotMode(Mode):
 from chomp_app import texts
 from gamekit.language import Texts
 
-ENGLISH = __import__('ujson').loads('{"part_bot": "your bot", "part_kept": "an earlier version of your bot", "code": "Write a bot", "bot_help": "Change the code, and press Run.", "bot_running": "Your bot is playing the challenges…", "bot_failed_here": "Your bot failed in this position.", "bot_not_playing": "Press “Play my bot” to play on this bar.", "bot_duel": "You are playing your own bot.", "bot_duel_untrained": "A game was left unfinished, so your bot has begun to learn anew.", "bot_summary": "Your bot passed {passed} of {count} challenges.", "bot_wins": "Your bot wins", "bot_to_move": "Your bot is to move", "bot_replay": "A game that your bot lost", "replay_bot": "Your bot", "replay_computer": "The computer", "replay_bite": "{name} takes block {block}.", "replay_end": "{name} is left with the poison.", "replay_forfeit": "{name} fails to bite here, and forfeits.", "replay_mistake": "{name} throws the win away. Block {better} leaves {trap}.", "replay_no_chance": "The loser never had a winning bite.", "replay_loss": "Replay a loss", "challenge_legal": "1. Take any legal bite.", "challenge_easy": "2. Beat easy.", "challenge_square": "3. Win every square.", "challenge_two_rows": "4. Win every bar with two rows.", "challenge_medium": "5. Beat medium.", "bot_legal": "✓ Passed.", "bot_passed": "✓ {won} of {games} won.", "bot_fell_short": "✗ {won} of {games} won. You need {needed}.", "bot_no_function": "There is no function named choose_bite.", "bot_not_a_bite": "choose_bite returned {bite}. It must return two whole numbers, (row, col), counted from 0.", "bot_illegal": "choose_bite returned {bite}, which is illegal: {reason}. Rows and columns are counted from 0.", "why_poison": "that block is poisoned", "why_gone": "there is no block at {bite}", "why_negative": "an index is negative", "bot_raised": "The bot raised an error.", "bot_unhashable": "A list, such as the bar, cannot be the key of a cache, a dict or a set. So @cache cannot go on choose_bite. Put it on a function of your own, and call that with tuple(row_lengths(bar)).", "bot_no_module": "A module is missing. A bot can count only on Python\\'s standard library, chomp_core and its own files.", "bot_silent": "The bot took over {seconds} s for one bite, and was stopped. Is there an endless loop? If it searches, let it remember the result for each shape: import functools, and put @functools.cache on a function that takes tuple(row_lengths(bar)).", "bot_writes": "The bot tried to change {reason}, which is outside its own folder.", "bot_reads": "The bot tried to look into {reason}, which is outside its own folder.", "bot_network": "The bot tried to use the network, which is not allowed.", "bot_programs": "The bot tried to start or stop a program, which is not allowed.", "bot_memory": "The bot ran out of memory, and was stopped.", "bot_output": "The bot printed far too much, and was stopped. Is there a print in an endless loop?", "bot_slow_start": "The bot took over {seconds} s to load, and was stopped. Is there an endless loop or a game of its own, outside choose_bite?", "bot_slow_end": "game_over took over {seconds} s, and the bot was stopped. Is there an endless loop?", "bot_out_of_time": "✗ It ran out of time.", "bot_crashed": "The bot crashed the Python that it runs in, and was stopped.", "bot_too_deep": "RecursionError: a function called itself more often than the browser has room for. Does each call come closer to an end?", "bot_stopped": "You stopped the bot.", "bot_left": "The bot was stopped when you left it.", "bot_too_long": "The code is longer than {limit} characters, so it is neither saved nor run.", "bot_position": "Position: {position}", "bot_rows": "Position: {position} (the length of each row)", "bot_unreadable": "Cannot read the bot {name}: {cause}. The levels are easy, medium and perfect.", "bad_games": "--games must be from 1 to {limit}.", "arena_loss_first": "Its shortest loss, moving first: {moves}", "arena_loss_second": "Its shortest loss, moving second: {moves}", "arena_result": "{won} of {games} won", "bot_input": "A bot cannot use input(), since nobody is there to answer.", "bots_joined": "The other save had a different bot. It stands below yours, as comments.", "bots_too_long": "It is a second bot, and the two are longer than {limit} characters. Download and shorten yours, and then reload.", "bot_stray_quote": "Line {line} has a curly quote, which a word processor may have put there. Python needs straight ones: \\\\" or \\'.", "bot_stray_space": "Line {line} has a non-breaking space, which may have come from a web page. Python needs plain spaces.", "bot_used_solver": "✗ Chomp\\'s own solver does not count.", "bot_games": "{games} games", "bot_training": "Your bot is learning…", "bot_waiting": "Your bot starts as soon as Python is ready.", "bot_learned": "Your bot moved first in {games} games on {size} against the perfect computer. It won {first} of the first {span}, and {last} of the last {span}.", "bot_file_too_long": "{name} is longer than {limit} characters, so it was not opened.", "bot_file_not_text": "{name} is not Python code in UTF-8, and names no other encoding. Save it as a .py file in UTF-8.", "bot_file_empty": "{name} is empty or cannot be read, so it was not opened.", "bot_bad_notebook": "{name} is a damaged notebook. Save it again, or download it as a .py file.", "bot_file_name": "The file will be {name}.", "bot_no_python": "That needs Python, which is not there.", "python_missing": "Python could not be fetched, so no bot can run. Go online and try again, or open Chomp through serve.py or an exported site, which carry Python.", "python_unfit": "Python cannot run in this browser, so no bot can. Update the browser, or run bots in the terminal with chomp_cli.py.", "python_fetching": "Fetching Python (6 MB): {percent}%", "python_starting": "Starting Python…", "python_ready": "Bots run on real Python, as in the terminal."}')
+ENGLISH = __import__('ujson').loads('{"part_bot": "your bot", "part_kept": "an earlier version of your bot", "code": "Write a bot", "bot_help": "Change the code, and press Run.", "bot_running": "Your bot is playing the challenges…", "bot_failed_here": "Your bot failed in this position.", "bot_not_playing": "Press “Play my bot” to play on this bar.", "bot_duel": "You are playing your own bot.", "bot_duel_untrained": "A game was left unfinished, so your bot has begun to learn anew.", "bot_summary": "Your bot passed {passed} of {count} challenges.", "bot_wins": "Your bot wins", "bot_to_move": "Your bot is to move", "bot_replay": "A game that your bot lost", "replay_bot": "Your bot", "replay_forfeit": "{name} fails to bite here, and forfeits.", "replay_loss": "Replay a loss", "challenge_legal": "1. Take any legal bite.", "challenge_easy": "2. Beat easy.", "challenge_square": "3. Win every square.", "challenge_two_rows": "4. Win every bar with two rows.", "challenge_medium": "5. Beat medium.", "bot_legal": "✓ Passed.", "bot_passed": "✓ {won} of {games} won.", "bot_fell_short": "✗ {won} of {games} won. You need {needed}.", "bot_no_function": "There is no function named choose_bite.", "bot_not_a_bite": "choose_bite returned {bite}. It must return two whole numbers, (row, col), counted from 0.", "bot_illegal": "choose_bite returned {bite}, which is illegal: {reason}. Rows and columns are counted from 0.", "why_poison": "that block is poisoned", "why_gone": "there is no block at {bite}", "why_negative": "an index is negative", "bot_raised": "The bot raised an error.", "bot_unhashable": "A list, such as the bar, cannot be the key of a cache, a dict or a set. So @cache cannot go on choose_bite. Put it on a function of your own, and call that with tuple(row_lengths(bar)).", "bot_no_module": "A module is missing. A bot can count only on Python\\'s standard library, chomp_core and its own files.", "bot_silent": "The bot took over {seconds} s for one bite, and was stopped. Is there an endless loop? If it searches, let it remember the result for each shape: import functools, and put @functools.cache on a function that takes tuple(row_lengths(bar)).", "bot_writes": "The bot tried to change {reason}, which is outside its own folder.", "bot_reads": "The bot tried to look into {reason}, which is outside its own folder.", "bot_network": "The bot tried to use the network, which is not allowed.", "bot_programs": "The bot tried to start or stop a program, which is not allowed.", "bot_memory": "The bot ran out of memory, and was stopped.", "bot_output": "The bot printed far too much, and was stopped. Is there a print in an endless loop?", "bot_slow_start": "The bot took over {seconds} s to load, and was stopped. Is there an endless loop or a game of its own, outside choose_bite?", "bot_slow_end": "game_over took over {seconds} s, and the bot was stopped. Is there an endless loop?", "bot_out_of_time": "✗ It ran out of time.", "bot_crashed": "The bot crashed the Python that it runs in, and was stopped.", "bot_too_deep": "RecursionError: a function called itself more often than the browser has room for. Does each call come closer to an end?", "bot_stopped": "You stopped the bot.", "bot_left": "The bot was stopped when you left it.", "bot_too_long": "The code is longer than {limit} characters, so it is neither saved nor run.", "bot_position": "Position: {position}", "bot_rows": "Position: {position} (the length of each row)", "bot_unreadable": "Cannot read the bot {name}: {cause}. The levels are easy, medium and perfect.", "bad_games": "--games must be from 1 to {limit}.", "arena_loss_first": "Its shortest loss, moving first: {moves}", "arena_loss_second": "Its shortest loss, moving second: {moves}", "arena_result": "{won} of {games} won", "bot_input": "A bot cannot use input(), since nobody is there to answer.", "bots_joined": "The other save had a different bot. It stands below yours, as comments.", "bots_too_long": "It is a second bot, and the two are longer than {limit} characters. Download and shorten yours, and then reload.", "bot_stray_quote": "Line {line} has a curly quote, which a word processor may have put there. Python needs straight ones: \\\\" or \\'.", "bot_stray_space": "Line {line} has a non-breaking space, which may have come from a web page. Python needs plain spaces.", "bot_used_solver": "✗ Chomp\\'s own solver does not count.", "bot_games": "{games} games", "bot_training": "Your bot is learning…", "bot_waiting": "Your bot starts as soon as Python is ready.", "bot_learned": "Your bot moved first in {games} games on {size} against the perfect computer. It won {first} of the first {span}, and {last} of the last {span}.", "bot_file_too_long": "{name} is longer than {limit} characters, so it was not opened.", "bot_file_not_text": "{name} is not Python code in UTF-8, and names no other encoding. Save it as a .py file in UTF-8.", "bot_file_empty": "{name} is empty or cannot be read, so it was not opened.", "bot_bad_notebook": "{name} is a damaged notebook. Save it again, or download it as a .py file.", "bot_file_name": "The file will be {name}.", "bot_no_python": "That needs Python, which is not there.", "python_missing": "Python could not be fetched, so no bot can run. Go online and try again, or open Chomp through serve.py or an exported site, which carry Python.", "python_unfit": "Python cannot run in this browser, so no bot can. Update the browser, or run bots in the terminal with chomp_cli.py.", "python_fetching": "Fetching Python (6 MB): {percent}%", "python_starting": "Starting Python…", "python_ready": "Bots run on real Python, as in the terminal."}')
 
 
 
@@ -3321,18 +3359,7 @@ ENGLISH = __import__('ujson').loads('{"part_bot": "your bot", "part_kept": "an e
 
 
 
-
-
-
-
-
-SWEDISH = __import__('ujson').loads('{"part_bot": "din bot", "part_kept": "en tidigare version av din bot", "code": "Skriv en bot", "bot_help": "Ändra koden och tryck på Kör.", "bot_running": "Din bot spelar utmaningarna…", "bot_failed_here": "Din bot misslyckades i den här ställningen.", "bot_not_playing": "Tryck på ”Möt min bot” för att spela på den här kakan.", "bot_duel": "Du spelar mot din egen bot.", "bot_duel_untrained": "Ett parti blev inte klart, så din bot lär sig från början igen.", "bot_summary": "Din bot klarade {passed} av {count} utmaningar.", "bot_wins": "Din bot vinner", "bot_to_move": "Din bot är vid draget", "bot_replay": "Ett parti som din bot förlorade", "replay_bot": "Din bot", "replay_computer": "Datorn", "replay_bite": "{name} tar block {block}.", "replay_end": "{name} blir sittande med giftet.", "replay_forfeit": "{name} tar ingen tugga här och förlorar på walkover.", "replay_mistake": "{name} kastar bort vinsten. Block {better} lämnar {trap}.", "replay_no_chance": "Förloraren hade aldrig någon vinnande tugga.", "replay_loss": "Visa en förlust", "challenge_legal": "1. Ta vilken tillåten tugga som helst.", "challenge_easy": "2. Slå datorn på lätt nivå.", "challenge_square": "3. Vinn på alla kvadrater.", "challenge_two_rows": "4. Vinn på alla kakor med två rader.", "challenge_medium": "5. Slå datorn på medelnivå.", "bot_legal": "✓ Klart.", "bot_passed": "✓ {won} av {games} vunna.", "bot_fell_short": "✗ {won} av {games} vunna, men det krävs {needed}.", "bot_no_function": "Det finns ingen funktion som heter choose_bite.", "bot_not_a_bite": "choose_bite returnerade {bite}. Den måste returnera två heltal, (row, col), räknade från 0.", "bot_illegal": "choose_bite returnerade {bite}, vilket inte är tillåtet: {reason}. Rader och kolumner räknas från 0.", "why_poison": "det blocket är förgiftat", "why_gone": "det finns inget block på {bite}", "why_negative": "ett index är negativt", "bot_raised": "Det blev ett fel i boten.", "bot_unhashable": "En lista, till exempel kakan, kan inte vara nyckel i en cache, en dict eller ett set. Därför kan @cache inte stå på choose_bite. Sätt det på en egen funktion, och anropa den med tuple(row_lengths(bar)).", "bot_no_module": "En modul saknas. En bot kan bara räkna med Pythons standardbibliotek, chomp_core och sina egna filer.", "bot_silent": "Boten tog mer än {seconds} s på sig för en tugga och stoppades. Finns det en oändlig loop? Om den söker kan den minnas resultatet för varje form: importera functools och sätt @functools.cache på en funktion som tar tuple(row_lengths(bar)).", "bot_writes": "Boten försökte ändra {reason}, som ligger utanför dess egen mapp.", "bot_reads": "Boten försökte titta i {reason}, som ligger utanför dess egen mapp.", "bot_network": "Boten försökte använda nätverket, vilket inte är tillåtet.", "bot_programs": "Boten försökte starta eller stoppa ett program, vilket inte är tillåtet.", "bot_memory": "Boten fick slut på minne och stoppades.", "bot_output": "Boten skrev ut alldeles för mycket och stoppades. Finns det en print i en oändlig loop?", "bot_slow_start": "Boten tog mer än {seconds} s på sig att laddas och stoppades. Finns det en oändlig loop eller ett eget parti, utanför choose_bite?", "bot_slow_end": "game_over tog mer än {seconds} s, och boten stoppades. Finns det en oändlig loop?", "bot_out_of_time": "✗ Tiden tog slut.", "bot_crashed": "Boten fick Python att krascha och stoppades.", "bot_too_deep": "RecursionError: en funktion anropade sig själv fler gånger än webbläsaren har plats för. Kommer varje anrop närmare ett slut?", "bot_stopped": "Du stoppade boten.", "bot_left": "Boten stoppades när du lämnade den.", "bot_too_long": "Koden är längre än {limit} tecken, så den varken sparas eller körs.", "bot_position": "Ställning: {position}", "bot_rows": "Ställning: {position} (varje rads längd)", "bot_unreadable": "Det går inte att läsa boten {name}: {cause}. Nivåerna heter easy, medium och perfect.", "bad_games": "--games måste vara ett tal från 1 till {limit}.", "arena_loss_first": "Kortaste förlusten, som första spelare: {moves}", "arena_loss_second": "Kortaste förlusten, som andra spelare: {moves}", "arena_result": "{won} av {games} vunna", "bot_input": "En bot kan inte använda input(), eftersom ingen kan svara.", "bots_joined": "Det fanns en annan bot i det som lästes in. Den står under din, som kommentarer.", "bots_too_long": "Det är en andra bot, och tillsammans är de längre än {limit} tecken. Ladda ner och korta din egen, och ladda sedan om sidan.", "bot_stray_quote": "Rad {line} har ett typografiskt citattecken, kanske från en ordbehandlare. Python behöver raka: \\\\" eller \\'.", "bot_stray_space": "Rad {line} har ett hårt mellanslag, kanske från en webbsida. Python behöver vanliga mellanslag.", "bot_used_solver": "✗ Chomps egen lösare räknas inte.", "bot_games": "{games} partier", "bot_training": "Din bot lär sig…", "bot_waiting": "Din bot startar så snart Python har startat.", "bot_learned": "Din bot drog först i {games} partier på {size} mot den perfekta datorn. Den vann {first} av de första {span} och {last} av de sista {span}.", "bot_file_too_long": "{name} är längre än {limit} tecken och öppnades därför inte.", "bot_file_not_text": "{name} är inte Python-kod i UTF-8 och anger ingen annan kodning. Spara den som en .py-fil i UTF-8.", "bot_file_empty": "{name} är tom eller går inte att läsa, och öppnades därför inte.", "bot_bad_notebook": "{name} är en skadad notebook. Spara den igen, eller ladda ner den som en .py-fil.", "bot_file_name": "Filen kommer att heta {name}.", "bot_no_python": "Det kräver Python, som saknas.", "python_missing": "Python gick inte att hämta, så ingen bot kan köras. Anslut till nätet och försök igen, eller öppna Chomp via serve.py eller en exporterad webbplats, som har Python med sig.", "python_unfit": "Python kan inte köras i den här webbläsaren, så ingen bot kan det heller. Uppdatera webbläsaren, eller kör botar i terminalen med chomp_cli.py.", "python_fetching": "Hämtar Python (6 MB): {percent} %", "python_starting": "Startar Python…", "python_ready": "Botar körs i riktig Python, som i terminalen.", "editor": "Din bot", "no_editor": "Redigeraren gick inte att hämta, så koden kan bara läsas och laddas ner. Anslut till nätet och ladda om.", "bot_name": "Ditt namn", "to_mistake": "Till misstaget", "run": "Kör", "stop": "Stoppa", "duel": "Möt min bot", "download": "Ladda ner", "output": "Utskrift", "editor_keys": "Ctrl-Enter kör. Tab gör indrag, och Esc följt av Tab går vidare.", "open_bot": "Öppna en fil", "to_starter": "Startkod", "restore_bot": "Ta tillbaka tidigare kod", "mend_bot": "Rätta alla", "duel_size": "Storlek eller radlängder", "duel_side": "Vem börjar", "duel_you": "Jag börjar", "duel_bot": "Boten börjar"}')
-
-
-
-
-
-
+SWEDISH = __import__('ujson').loads('{"part_bot": "din bot", "part_kept": "en tidigare version av din bot", "code": "Skriv en bot", "bot_help": "Ändra koden och tryck på Kör.", "bot_running": "Din bot spelar utmaningarna…", "bot_failed_here": "Din bot misslyckades i den här ställningen.", "bot_not_playing": "Tryck på ”Möt min bot” för att spela på den här kakan.", "bot_duel": "Du spelar mot din egen bot.", "bot_duel_untrained": "Ett parti blev inte klart, så din bot lär sig från början igen.", "bot_summary": "Din bot klarade {passed} av {count} utmaningar.", "bot_wins": "Din bot vinner", "bot_to_move": "Din bot är vid draget", "bot_replay": "Ett parti som din bot förlorade", "replay_bot": "Din bot", "replay_forfeit": "{name} tar ingen tugga här och förlorar på walkover.", "replay_loss": "Visa en förlust", "challenge_legal": "1. Ta vilken tillåten tugga som helst.", "challenge_easy": "2. Slå datorn på lätt nivå.", "challenge_square": "3. Vinn på alla kvadrater.", "challenge_two_rows": "4. Vinn på alla kakor med två rader.", "challenge_medium": "5. Slå datorn på medelnivå.", "bot_legal": "✓ Klart.", "bot_passed": "✓ {won} av {games} vunna.", "bot_fell_short": "✗ {won} av {games} vunna, men det krävs {needed}.", "bot_no_function": "Det finns ingen funktion som heter choose_bite.", "bot_not_a_bite": "choose_bite returnerade {bite}. Den måste returnera två heltal, (row, col), räknade från 0.", "bot_illegal": "choose_bite returnerade {bite}, vilket inte är tillåtet: {reason}. Rader och kolumner räknas från 0.", "why_poison": "det blocket är förgiftat", "why_gone": "det finns inget block på {bite}", "why_negative": "ett index är negativt", "bot_raised": "Det blev ett fel i boten.", "bot_unhashable": "En lista, till exempel kakan, kan inte vara nyckel i en cache, en dict eller ett set. Därför kan @cache inte stå på choose_bite. Sätt det på en egen funktion, och anropa den med tuple(row_lengths(bar)).", "bot_no_module": "En modul saknas. En bot kan bara räkna med Pythons standardbibliotek, chomp_core och sina egna filer.", "bot_silent": "Boten tog mer än {seconds} s på sig för en tugga och stoppades. Finns det en oändlig loop? Om den söker kan den minnas resultatet för varje form: importera functools och sätt @functools.cache på en funktion som tar tuple(row_lengths(bar)).", "bot_writes": "Boten försökte ändra {reason}, som ligger utanför dess egen mapp.", "bot_reads": "Boten försökte titta i {reason}, som ligger utanför dess egen mapp.", "bot_network": "Boten försökte använda nätverket, vilket inte är tillåtet.", "bot_programs": "Boten försökte starta eller stoppa ett program, vilket inte är tillåtet.", "bot_memory": "Boten fick slut på minne och stoppades.", "bot_output": "Boten skrev ut alldeles för mycket och stoppades. Finns det en print i en oändlig loop?", "bot_slow_start": "Boten tog mer än {seconds} s på sig att laddas och stoppades. Finns det en oändlig loop eller ett eget parti, utanför choose_bite?", "bot_slow_end": "game_over tog mer än {seconds} s, och boten stoppades. Finns det en oändlig loop?", "bot_out_of_time": "✗ Tiden tog slut.", "bot_crashed": "Boten fick Python att krascha och stoppades.", "bot_too_deep": "RecursionError: en funktion anropade sig själv fler gånger än webbläsaren har plats för. Kommer varje anrop närmare ett slut?", "bot_stopped": "Du stoppade boten.", "bot_left": "Boten stoppades när du lämnade den.", "bot_too_long": "Koden är längre än {limit} tecken, så den varken sparas eller körs.", "bot_position": "Ställning: {position}", "bot_rows": "Ställning: {position} (varje rads längd)", "bot_unreadable": "Det går inte att läsa boten {name}: {cause}. Nivåerna heter easy, medium och perfect.", "bad_games": "--games måste vara ett tal från 1 till {limit}.", "arena_loss_first": "Kortaste förlusten, som första spelare: {moves}", "arena_loss_second": "Kortaste förlusten, som andra spelare: {moves}", "arena_result": "{won} av {games} vunna", "bot_input": "En bot kan inte använda input(), eftersom ingen kan svara.", "bots_joined": "Det fanns en annan bot i det som lästes in. Den står under din, som kommentarer.", "bots_too_long": "Det är en andra bot, och tillsammans är de längre än {limit} tecken. Ladda ner och korta din egen, och ladda sedan om sidan.", "bot_stray_quote": "Rad {line} har ett typografiskt citattecken, kanske från en ordbehandlare. Python behöver raka: \\\\" eller \\'.", "bot_stray_space": "Rad {line} har ett hårt mellanslag, kanske från en webbsida. Python behöver vanliga mellanslag.", "bot_used_solver": "✗ Chomps egen lösare räknas inte.", "bot_games": "{games} partier", "bot_training": "Din bot lär sig…", "bot_waiting": "Din bot startar så snart Python har startat.", "bot_learned": "Din bot drog först i {games} partier på {size} mot den perfekta datorn. Den vann {first} av de första {span} och {last} av de sista {span}.", "bot_file_too_long": "{name} är längre än {limit} tecken och öppnades därför inte.", "bot_file_not_text": "{name} är inte Python-kod i UTF-8 och anger ingen annan kodning. Spara den som en .py-fil i UTF-8.", "bot_file_empty": "{name} är tom eller går inte att läsa, och öppnades därför inte.", "bot_bad_notebook": "{name} är en skadad notebook. Spara den igen, eller ladda ner den som en .py-fil.", "bot_file_name": "Filen kommer att heta {name}.", "bot_no_python": "Det kräver Python, som saknas.", "python_missing": "Python gick inte att hämta, så ingen bot kan köras. Anslut till nätet och försök igen, eller öppna Chomp via serve.py eller en exporterad webbplats, som har Python med sig.", "python_unfit": "Python kan inte köras i den här webbläsaren, så ingen bot kan det heller. Uppdatera webbläsaren, eller kör botar i terminalen med chomp_cli.py.", "python_fetching": "Hämtar Python (6 MB): {percent} %", "python_starting": "Startar Python…", "python_ready": "Botar körs i riktig Python, som i terminalen.", "editor": "Din bot", "no_editor": "Redigeraren gick inte att hämta, så koden kan bara läsas och laddas ner. Anslut till nätet och ladda om.", "bot_name": "Ditt namn", "run": "Kör", "stop": "Stoppa", "duel": "Möt min bot", "download": "Ladda ner", "output": "Utskrift", "editor_keys": "Ctrl-Enter kör. Tab gör indrag, och Esc följt av Tab går vidare.", "open_bot": "Öppna en fil", "to_starter": "Startkod", "restore_bot": "Ta tillbaka tidigare kod", "mend_bot": "Rätta alla", "duel_size": "Storlek eller radlängder", "duel_side": "Vem börjar", "duel_you": "Jag börjar", "duel_bot": "Boten börjar"}')
 
 
 
@@ -3464,7 +3491,7 @@ import js
 from chomp_app.bots.challenges import ORDER, TRAINING, curve_words
 from chomp_app.bots.draft import STARTER
 from chomp_app.bots.editor_view import Editor
-from chomp_app.bots.replay_view import ReplayView
+from chomp_app.computer.replay_view import ReplayView
 from chomp_app.match import write_size
 from chomp_core import COLS, ROWS
 from gamekit.web import dom
@@ -3959,6 +3986,7 @@ class Analysis:
  def __init__(self, match, is_on) :
   self._match = match
   self.is_on = is_on
+  self.reviews_unfinished = False
   self.hinted = None
   self.reviewed = None
   self._aimed = None
@@ -4013,7 +4041,7 @@ class Analysis:
   return marks
 
  def has_review(self) :
-  return self._match.is_over()
+  return self._match.is_over() or self.reviews_unfinished
 
  def mistakes(self) :
 
@@ -4341,6 +4369,129 @@ def _drawn_shape(level, number) :
   shape = [length for length in lengths if length]
   if suits(shape, level):
    return shape
+`,
+"chomp_app/computer/replay.py": `
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from chomp_app.board.divisors import size_for
+from chomp_app.board.traps import describe
+from chomp_app.computer.analysis import Analysis
+from chomp_app.match import Match, size_of
+from gamekit.state import Task
+
+
+
+
+
+
+
+
+class Replay:
+
+
+ unfinished_words = "replay_forfeit"
+
+ def __init__(self, start, bites, dividend = 0) :
+  self.match = Match(size_for(dividend) if dividend else size_of(start), start=start)
+  self.match.label_with_divisors(dividend)
+  for row, col in bites:
+   self.match.play((row, col))
+  self.match.go_to(0)
+  self.analysis = Analysis(self.match, False)
+  self._has_stepped = False
+
+ def step(self, steps) :
+  self._has_stepped = True
+  self.match.go_to(max(0, min(self.match.at + steps, len(self.match.moves))))
+
+ def show_mistake(self) :
+  if (ply := self.mistake()) is not None:
+   self.match.go_to(ply)
+
+ def mistake(self) :
+  return self.analysis.decisive_mistake()
+
+ def task(self) :
+  task = self.analysis.task()
+  if not task:
+   return None
+
+  def take(answers) :
+   assert task.then
+   task.then(answers)
+   if not self._has_stepped:
+    self.show_mistake()
+
+  return Task(task.job, task.arguments, take)
+
+ def marks(self) :
+  match = self.match
+  if match.is_at_end():
+   return []
+  if match.at != self.mistake():
+   return [(match.bites[match.at], "aim")]
+  _, best = self.analysis.answer(match.bar)
+  return [(best[0], "win"), (match.bites[match.at], "wrong")]
+
+ def missed_trap(self) :
+  return self.analysis.best_trap(self.match.bar) if self.match.at == self.mistake() else []
+
+ def words(self, names, say) :
+  match = self.match
+  name = names[match.at % 2]
+  if match.is_at_end():
+   return say("replay_end" if match.winner() else self.unfinished_words, name=name)
+  if trap := self.missed_trap():
+   _, best = self.analysis.answer(match.bar)
+   better = match.label(best[0])
+   left = describe(trap, say, match.dividend)
+   return say("replay_mistake", name=name, better=better, trap=left)
+  words = say("replay_bite", name=name, block=match.moves[match.at])
+  is_judged = match.is_over() and not self.analysis.task()
+  if is_judged and not match.at and self.mistake() is None:
+   return words + " " + say("replay_no_chance")
+  return words
+`,
+"chomp_app/computer/replay_view.py": `
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from gamekit.web import dom
+
+
+
+
+
+
+
+
+_MISTAKE = "mistake"
+
+
+class ReplayView:
+
+
+ def __init__(self, mode, shown, action) :
+  self._shown = shown
+  press = action(self._press)
+  dom.on_button("replay-steps", lambda value: mode.router.shown() is mode and press(value))
+
+ def draw(self) :
+  replay = self._shown()
+  dom.show("replay-steps", replay is not None)
+  dom.show("to-mistake", replay is not None and replay.mistake() is not None)
+
+ def _press(self, value) :
+  replay = self._shown()
+  if replay and value == _MISTAKE:
+   replay.show_mistake()
+  elif replay:
+   replay.step(int(value))
 `,
 "chomp_app/computer/turn.py": `
 
@@ -4838,6 +4989,7 @@ from chomp_app.match import (
 LONGEST_SAVED_SIDE,
 LONGEST_SIDE_IN_PAGE,
 Match,
+read_board,
 read_match,
 rest_after,
 size_of,
@@ -4845,7 +4997,7 @@ write_size,
 )
 from chomp_app.mode import Mode
 from chomp_core import COLS, ROWS, create_chocolate_bar, row_lengths
-from gamekit.fields import Fields, write_fields, write_flag
+from gamekit.fields import Fields, as_fields, write_fields, write_flag
 from gamekit.state import Task
 
 
@@ -5088,14 +5240,16 @@ class Explorer(Mode):
 
   apply_topic = self.read_topic(fields)
   has_moves = fields.has("moves")
-  shape = fields.read("position", _read_own_position)
+  own = _read_own_board(fields) if fields.has("position") else None
 
   def put_in_force() :
    if has_moves:
     self._source = ""
     self.enter()
-   if shape:
-    self.open(shape)
+   if own:
+    size, shape, dividend = own
+    self.open(shape, size)
+    self.match.label_with_divisors(dividend)
    apply_topic()
 
   return put_in_force
@@ -5216,8 +5370,10 @@ class Explorer(Mode):
   return task
 
 
-def _read_own_position(text) :
- return read_position(text, LONGEST_SIDE_IN_PAGE) if text else []
+def _read_own_board(fields) :
+ shape = fields.read("position", lambda text: read_position(text, LONGEST_SIDE_IN_PAGE))
+ board = as_fields([("start", write_shape(shape)), ("divisors", fields.text("divisors"))])
+ return read_board(board, LONGEST_SIDE_IN_PAGE)
 
 
 def _read_gallery_size(text) :
@@ -6126,7 +6282,8 @@ ENGLISH = __import__('ujson').loads('{"who_far_friend": "your friend", "far_you"
 
 
 
-SWEDISH = __import__('ujson').loads('{"who_far_friend": "din vän", "far_you": "Du", "far_friend": "Vän", "won_far_you": "du vann", "won_far_friend": "din vän vann", "rematch": "Returmatch", "send": "Skicka", "send_again": "Skicka igen", "against": "mot {name}", "a_far_friend": "en vän på distans", "far_send_now": "Skicka till din vän", "far_waiting": "Väntar på {who}", "far_invitation": "Ta din första tugga och skicka den sedan.", "far_invite": "Din vän börjar det här partiet. Skicka inbjudan.", "far_can_undo": "Du kan ångra tills du har skickat.", "far_send_result": "Skicka, så att din vän får se slutet.", "far_sent": "Öppna din väns länk när den kommer.", "far_wait": "Vänta tills din väns tugga har visats.", "far_unsent": "Det är din väns tur. Skicka partiet först.", "far_not_your_turn": "Det är din väns tur. Öppna länken när den kommer.", "far_looking_back": "Det här är en tidigare ställning. Gå till slutet för att spela vidare.", "far_old": "Länken innehåller inget nytt, så partiet är som du lämnade det.", "far_cut": "Slutet är avklippt. Be din vän skicka länken igen.", "far_changed": "Den har ändrats på vägen. Be din vän skicka länken igen.", "far_ask": "Vem tog den senaste tuggan?", "far_ask_invitation": "Vem skickade inbjudan?", "far_ask_named": "Länken är från {name}.", "far_ask_why": "Fick du länken av en vän, så var det vännen.", "far_ask_start": "Om det var en vän är första tuggan din.", "far_answered": "Länken innehåller inget nytt: den är en inbjudan som redan är besvarad.", "far_answer_anew": "Besvara den som ett nytt parti", "far_left": "Din senaste tugga i förra partiet är inte skickad än.", "far_own": "Länken är din egen. Skicka den om din vän inte har fått den än.", "far_not_own": "Nej, den är min väns", "far_apart": "Länken fortsätter på ett annat sätt än ditt parti, så den blir ett eget parti.", "far_overtaken": "Partiet har fortsatt någon annanstans, utan din oskickade tugga {block}.", "invite": "Bjud in någon annan", "far_your_turn": "Din tur: {title}, drag: {moves}", "far_to_send": "Inte skickat än: {title}, drag: {moves}", "far_their_turn": "Vännens tur: {title}, drag: {moves}", "far_theirs": "Min vän", "far_mine": "Det var jag", "friends_name": "Din väns namn", "other_browser": "Använder du två webbläsare?", "other_browser_help": "Öppna partiets senaste länk i någon av dem, så fortsätter det där. Dela ger dig länken även när det är din tur.", "change_sides": "Jag är den andra spelaren", "far_games": "Andra partier med vänner"}')
+SWEDISH = __import__('ujson').loads('{"who_far_friend": "din vän", "far_you": "Du", "far_friend": "Vän", "won_far_you": "du vann", "won_far_friend": "din vän vann", "rematch": "Returmatch", "send": "Skicka", "send_again": "Skicka igen", "against": "mot {name}", "a_far_friend": "en vän på distans", "far_send_now": "Skicka till din vän", "far_waiting": "Väntar på {who}", "far_invitation": "Ta din första tugga och skicka den sedan.", "far_invite": "Din vän börjar det här partiet. Skicka inbjudan.", "far_can_undo": "Du kan ångra tills du har skickat.", "far_send_result": "Skicka, så att din vän får se slutet.", "far_sent": "Öppna din väns länk när den kommer.", "far_wait": "Vänta tills din väns tugga har visats.", "far_unsent": "Det är din väns tur. Skicka partiet först.", "far_not_your_turn": "Det är din väns tur. Öppna länken när den kommer.", "far_looking_back": "Det här är en tidigare ställning. Gå till slutet för att spela vidare.", "far_old": "Länken innehåller inget nytt, så partiet är som du lämnade det.", "far_cut": "Slutet är avklippt. Be din vän skicka länken igen.", "far_changed": "Den har ändrats på vägen. Be din vän skicka länken igen.", "far_ask": "Vem tog den senaste tuggan?", "far_ask_invitation": "Vem skickade inbjudan?", "far_ask_named": "Länken är från {name}.", "far_ask_why": "Fick du länken av en vän, så var det vännen.", "far_ask_start": "Om det var en vän är första tuggan din.", "far_answered": "Länken innehåller inget nytt: den är en inbjudan som redan är besvarad.", "far_answer_anew": "Besvara den som ett nytt parti", "far_left": "Din senaste tugga i förra partiet är inte skickad än.", "far_own": "Länken är din egen. Skicka den om din vän inte har fått den än.", "far_not_own": "Nej, den är min väns", "far_apart": "Länken fortsätter på ett annat sätt än ditt parti, så den blir ett eget parti.", "far_overtaken": "Partiet har fortsatt någon annanstans, utan din oskickade tugga {block}.", "invite": "Bjud in någon annan", "far_your_turn": "Din tur: {title}, drag: {moves}", "far_to_send": "Inte skickat än: {title}, drag: {moves}", "far_their_turn": "Vännens tur: {title}, drag: {moves}", "far_theirs": "Min vän", "far_mine": "Det var jag", "friends_name": "Din väns namn", "other_browser": "Använder du två webbläsare?", "other_browser_help": "Öppna partiets senaste länk i någon av dem, så fortsätter det där. Dela ger dig länken även när det är din tur.", "change_sides": "Jag är den andra spelaren", "far_games": "Andra partier med vänner", "your_name": "Ditt namn (valfritt)"}')
+
 
 
 
@@ -6295,6 +6452,1184 @@ def _shapes_inside(lengths) :
   raise BadShape("many_for_grundy", "12x12")
  return shapes
 `,
+"chomp_app/homework/__init__.py": `pass
+`,
+"chomp_app/homework/assignment.py": `
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from chomp_app.board.divisors import read_number, size_for
+from chomp_app.board.notation import read_position, write_position
+from chomp_app.board.position_lists import read_list
+from chomp_app.board.stages import STAGES
+from chomp_app.homework.texts import TEXTS
+from chomp_app.match import LEVELS, LONGEST_SIDE_IN_PAGE, PLAYERS, Match, size_of
+from gamekit.fields import Fields, join_fields
+from gamekit.language import excerpt
+
+
+
+
+MOST_TASKS = 10
+LONGEST_TITLE = 60
+LONGEST_QUESTION = 300
+
+
+class Position:
+
+
+ def __init__(self, shape, dividend = 0) :
+  self.shape = shape
+  self.dividend = dividend
+  self.size = size_for(dividend) if dividend else size_of(shape)
+
+ def is_whole(self) :
+  rows, cols = self.size
+  return self.shape == [cols] * rows
+
+ def text(self) :
+
+  if not self.dividend:
+   return write_position(self.shape)
+  part = "" if self.is_whole() else ":" + write_position(self.shape)
+  return f"d{self.dividend}{part}"
+
+ def words(self, say) :
+  if self.dividend:
+   return say("divisors_of", number=self.dividend)
+  return self.text().replace("x", "×")
+
+
+class Assignment:
+
+
+ def __init__(self, positions, title = "", question = "") :
+  self.positions = positions
+  self.title = one_line(title, LONGEST_TITLE)
+  self.question = one_line(question, LONGEST_QUESTION)
+  self.reach = ""
+
+  self.level = "perfect"
+  self.computer = "second"
+
+ def go_as_far_as(self, stage) :
+  self.reach = stage
+  self.positions = read_tasks(";".join(STAGES[: STAGES.index(stage) + 1]))
+
+ def new_match(self, task) :
+  position = self.positions[task]
+  match = Match(position.size, self.level, self.computer, position.shape)
+  match.label_with_divisors(position.dividend)
+  return match
+
+ def heading(self, say) :
+  return self.title or say("homework")
+
+ def instruction(self, say) :
+  against = say("level_of_" + self.level)
+  if self.reach:
+   return say("ask_road", stage=self.reach.replace("x", "×"), against=against)
+  key = "ask_one" if len(self.positions) == 1 else "ask_all"
+  return say(key, against=against)
+
+ def fields(self) :
+  return [
+  ("tasks", "" if self.reach else write_tasks(self.positions)),
+  ("reach", self.reach),
+  ("title", self.title),
+  ("question", self.question),
+  ("task_opponent", "" if self.level == "perfect" else self.level),
+  ("task_computer", "" if self.computer == "second" else self.computer),
+  ]
+
+ def code(self) :
+
+  return join_fields(self.fields())
+
+
+def read_assignment(fields) :
+ title = fields.read("title", lambda text: _within(text, LONGEST_TITLE))
+ question = fields.read("question", lambda text: _within(text, LONGEST_QUESTION))
+ assignment = Assignment(fields.read("tasks", read_tasks), title, question)
+ if stage := fields.choice("reach", STAGES, ""):
+  if assignment.positions:
+   raise TEXTS.refusal("tasks_or_road")
+  assignment.go_as_far_as(stage)
+ assignment.level = fields.choice("task_opponent", LEVELS, "perfect")
+ assignment.computer = fields.choice("task_computer", PLAYERS, "second")
+ return assignment
+
+
+def assignment_from(code) :
+
+ fields = Fields(code)
+ assignment = read_assignment(fields)
+ fields.finish()
+ if not assignment.positions:
+  raise TEXTS.refusal("no_tasks")
+ return assignment
+
+
+def read_tasks(text, longest_side = LONGEST_SIDE_IN_PAGE) :
+ return read_list(text, lambda item: _read_task(item, longest_side), MOST_TASKS)
+
+
+def write_tasks(positions, separator = ";") :
+ return separator.join([position.text() for position in positions])
+
+
+def one_line(text, longest) :
+ return excerpt(" ".join(text.split())[:longest], longest).strip()
+
+
+def _within(text, longest) :
+ if len(text) > longest:
+  raise TEXTS.refusal("text_too_long", limit=longest)
+ return text
+
+
+def _read_task(text, longest_side) :
+ if not text.startswith("d"):
+  return Position(read_position(text, longest_side))
+ number, _, part = text[1:].partition(":")
+ dividend = read_number(number)
+ rows, cols = size_for(dividend)
+ shape = read_position(part or f"{rows}x{cols}", longest_side)
+ if len(shape) > rows or shape[0] > cols:
+  raise TEXTS.refusal("start_outside")
+ return Position(shape, dividend)
+`,
+"chomp_app/homework/folder.py": `
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from chomp_app.homework.work import Work, read_work
+
+
+
+
+
+
+
+_KEY = "work_"
+_LOWEST_ID = 100_000_000
+
+
+class Folder:
+
+
+ def __init__(self, records, random) :
+  self._records = records
+  self._random = random
+  self.works = []
+
+ def open(self, work) :
+
+  others = [other for other in self.works if other is not work]
+  self.works = [other for other in others if other.name or other.is_begun()] + [work]
+
+ def blank(self, assignment) :
+  identity = _LOWEST_ID + self._random.below(9 * _LOWEST_ID)
+  return Work(str(identity), assignment, self._records)
+
+ def at(self, assignment) :
+  code = assignment.code()
+  return [work for work in self.works if work.assignment.code() == code]
+
+ def find(self, identity) :
+  found = [work for work in self.works if work.id == identity]
+  return found[0] if found else None
+
+ def parts(self) :
+
+  return {_KEY + work.id: (_KEY + work.id,) for work in self.works}
+
+ def fields(self) :
+  order = [("works", ",".join([work.id for work in self.works]))]
+  return order + [(_KEY + work.id, work.stored()) for work in self.works]
+
+ def read(self, fields) :
+  order = fields.items("works")
+  stored = [key[len(_KEY) :] for key in fields.unread_keys() if key.startswith(_KEY)]
+  identities = [identity for identity in stored if identity not in order]
+  identities += [identity for identity in order if identity in stored]
+  return [
+  read_work(identity, fields.text(_KEY + identity), self._records)
+  for identity in identities
+  ]
+
+ def take_in(self, theirs) :
+
+  arriving = []
+  for work in theirs:
+   ours = self.find(work.id)
+   if ours is None:
+    arriving.append(work)
+   elif work.edits > ours.edits:
+    self.works[self.works.index(ours)] = work
+  self.works = arriving + self.works
+`,
+"chomp_app/homework/hand_in.py": `
+
+
+
+
+
+from __future__ import annotations
+
+import binascii
+
+from chomp_app.homework.assignment import one_line
+from gamekit.fields import whole_number
+from gamekit.language import excerpt
+
+OPENING = "Zchomp1"
+CLOSING = "Zend"
+CHECKSUM_LENGTH = 8
+LONGEST_NAME = 40
+LONGEST_ANSWER = 1000
+
+_ESCAPES = (("Z", "Zz"), ("+", "Zp"), ("/", "Zs"))
+_LINES = 6
+
+
+class HandIn:
+
+
+
+
+
+ def __init__(self, work = "", revision = 0, name = "", code = "") :
+  self.work = work
+  self.revision = revision
+  self.name = name
+  self.code = code
+  self.tries = []
+  self.answer = ""
+
+ def word(self) :
+  lines = [self.work, str(self.revision), self.name, self.code, ";".join(self.tries)]
+  data = "\\n".join(lines + [self.answer]).encode()
+  body = binascii.b2a_base64(data).decode().strip().rstrip("=")
+  for char, escaped in _ESCAPES:
+   body = body.replace(char, escaped)
+  return OPENING + _checksum(body) + body + CLOSING
+
+
+def is_whole(word) :
+ inside = word[len(OPENING) : -len(CLOSING)]
+ is_closed = word.endswith(CLOSING)
+ return is_closed and inside[:CHECKSUM_LENGTH] == _checksum(inside[CHECKSUM_LENGTH:])
+
+
+def read_hand_in(word) :
+
+ body = word[len(OPENING) + CHECKSUM_LENGTH :].partition(CLOSING)[0]
+ lines = _decoded(body).split(b"\\n", _LINES - 1)
+ if not is_whole(word):
+  lines = lines[:-1][:4]
+ work, revision, name, code, tries, answer = [_text(line) for line in lines + [b""] * 6][:_LINES]
+ hand_in = HandIn(work, whole_number(revision) or 0, one_line(name, LONGEST_NAME), code)
+ hand_in.tries = tries.split(";") if tries else []
+ hand_in.answer = clean_answer(answer)
+ return hand_in
+
+
+def clean_answer(text) :
+ lines = text[:LONGEST_ANSWER].replace("\\t", " ").replace("\\r", "").split("\\n")
+ return "\\n".join([excerpt(line, LONGEST_ANSWER) for line in lines]).strip()
+
+
+def _checksum(body) :
+ return f"{binascii.crc32(body.encode()):08x}"
+
+
+def _decoded(body) :
+ for char, escaped in reversed(_ESCAPES):
+  body = body.replace(escaped, char)
+ if len(body) % 4 == 1:
+  body = body[:-1]
+ return binascii.a2b_base64((body + "=" * (-len(body) % 4)).encode())
+
+
+def _text(line) :
+ try:
+  return line.decode()
+ except UnicodeError:
+  return ""
+`,
+"chomp_app/homework/ready_made.py": `
+
+READY_MADE = {
+"two_rows": "2x4; 6,3; 2x7; 9,6",
+"square": "3x3; 5,1,1; 4x4; 6x6",
+"traps": "3,2,1; 4,3,2; 3x4; 5,4,3; 3x5",
+"divisors": "d12; d36; d48; d72",
+}
+`,
+"chomp_app/homework/setting.py": `
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from chomp_app.board.boardless import Boardless
+from chomp_app.board.outline import Outline
+from chomp_app.board.position_lists import LONGEST_SIDE
+from chomp_app.homework.assignment import (
+MOST_TASKS,
+Assignment,
+Position,
+read_assignment,
+read_tasks,
+)
+from chomp_app.homework.ready_made import READY_MADE
+from chomp_app.homework.texts import TEXTS
+from chomp_app.match import size_of
+from gamekit.language import Phrase, Refusal
+from gamekit.state import UNTIL_NEXT_ACTION, Task
+
+
+
+
+
+
+
+
+_FIRST_OUTLINE = [4, 3, 2]
+
+
+class Setting(Boardless):
+
+
+ texts = TEXTS
+
+ def __init__(self) :
+  self.assignment = Assignment([])
+  self.fault = None
+  self.outline = None
+  self._can_be_won = {}
+
+ def leave(self) :
+  self.outline = None
+
+
+
+ def choose_set(self, name, say) :
+  positions = read_tasks(READY_MADE[name])
+  self._replace(Assignment(positions, say("set_" + name), say("question_" + name)))
+
+ def choose_stage(self, stage) :
+  assignment = Assignment([])
+  assignment.go_as_far_as(stage)
+  self._replace(assignment)
+
+ def type_positions(self, text) :
+  try:
+   self._set_positions(read_tasks(text, LONGEST_SIDE))
+  except Refusal as cause:
+   self.fault = cause
+
+ def set_words(self, title, question) :
+  worded = Assignment([], title, question)
+  self.assignment.title = worded.title
+  self.assignment.question = worded.question
+
+ def remove(self, number) :
+  positions = self.assignment.positions
+  self._set_positions(positions[:number] + positions[number + 1 :])
+
+ def begin_shaping(self) :
+  self.outline = Outline(_FIRST_OUTLINE, size_of(_FIRST_OUTLINE))
+
+ def bite(self, bite, rest) :
+  if self.outline:
+   self.outline.toggle(bite)
+
+ def add_shape(self) :
+  if not self.outline:
+   return
+  if self.outline.shape() == [1]:
+   raise TEXTS.refusal("only_poison")
+  if len(self.assignment.positions) == MOST_TASKS:
+   raise TEXTS.refusal("too_many_positions", limit=MOST_TASKS)
+  self._set_positions(self.assignment.positions + [Position(self.outline.shape())])
+  self.outline = None
+
+
+
+ def is_trap(self, position) :
+  return not self._can_be_won.get(str(position.shape), True)
+
+ def problem(self) :
+
+  numbered = enumerate(self.assignment.positions, 1)
+  traps = [str(number) for number, position in numbered if self.is_trap(position)]
+  return self.fault or (Phrase("cannot_be_won", numbers=", ".join(traps)) if traps else None)
+
+ def pupils_fields(self) :
+
+  is_ready = self.assignment.positions and not (self.problem() or self._unchecked())
+  return self.assignment.fields() if is_ready else []
+
+ def bar(self) :
+  return self.outline.whole if self.outline else super().bar()
+
+ def size(self) :
+  return self.outline.size if self.outline else super().size()
+
+ def marks(self) :
+  return self.outline.marks() if self.outline else []
+
+ def status(self, say) :
+  return self.outline.status(say) if self.outline else (say("homework"), "")
+
+ def task(self) :
+  shapes = self._unchecked()
+
+  def remember(answers) :
+   for shape, (winning, _best) in zip(shapes, answers):
+    self._can_be_won[str(shape)] = bool(winning)
+
+  return Task("analyse", [shapes], remember) if shapes else None
+
+ def has_link(self) :
+
+  return False
+
+ def save_fields(self) :
+  return self.assignment.fields()
+
+ def read_save(self, fields) :
+  assignment = read_assignment(fields)
+
+  def put_in_force() :
+   self.assignment = assignment
+
+  return put_in_force
+
+ def _unchecked(self) :
+  shapes = [position.shape for position in self.assignment.positions]
+  return [shape for shape in shapes if str(shape) not in self._can_be_won]
+
+ def _set_positions(self, positions) :
+  self.assignment = Assignment(positions, self.assignment.title, self.assignment.question)
+  self.fault = None
+
+ def _replace(self, assignment) :
+  before = self.assignment
+  self.assignment = assignment
+  self.fault = None
+  if before.code() not in {"", assignment.code()}:
+   notice = Phrase("form_replaced")
+   self.router.notify(
+   notice, UNTIL_NEXT_ACTION, "take_back", lambda: self._replace(before)
+   )
+`,
+"chomp_app/homework/setting_view.py": `
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+import js
+
+from chomp_app.board.class_link_view import ClassLink
+from chomp_app.board.picture_view import picture
+from chomp_app.board.position_lists import LONGEST_LIST
+from chomp_app.board.stages import STAGES
+from chomp_app.homework.assignment import LONGEST_QUESTION, LONGEST_TITLE, write_tasks
+from chomp_app.match import size_of
+from gamekit.language import Refusal
+from gamekit.web import dom
+
+
+
+
+
+
+
+class SettingView:
+ def __init__(self, setting, action) :
+  self._setting = setting
+  self._say = str
+  self._drawn = None
+  self._link = ClassLink(dom.by_id("homework-link"), "homework")
+  self._set_words = action(setting.set_words)
+  choose_set = action(setting.choose_set)
+  remove = action(setting.remove)
+  for stage in STAGES:
+   dom.add(
+   dom.by_id("homework-stage"), "option", text=stage.replace("x", "×")
+   ).value = stage
+  dom.on_button("ready-made", lambda name: choose_set(name, self._say))
+  dom.on_change("homework-stage", action(setting.choose_stage))
+  dom.on_text("homework-positions", "input", LONGEST_LIST + 1, action(setting.type_positions))
+  dom.on_button("homework-tasks", lambda number: remove(int(number)))
+  dom.on_click("shape-task", action(setting.begin_shaping))
+  dom.on_click("add-shape", action(setting.add_shape))
+  dom.on_click("drop-shape", action(setting.leave))
+  for name in ("homework-title", "homework-question"):
+   dom.by_id(name).addEventListener("input", self._on_words)
+
+ def draw(self, say) :
+  setting = self._setting
+  assignment = setting.assignment
+  self._say = say
+  dom.by_id("game").classList.toggle("no-board", setting.outline is None)
+  dom.by_id("homework-stage").value = assignment.reach
+  if not setting.fault:
+   dom.set_value("homework-positions", write_tasks(assignment.positions, "; "))
+  dom.set_value("homework-title", assignment.title)
+  dom.set_value("homework-question", assignment.question)
+  dom.set_text("homework-problem", self._problem(say))
+  fields = setting.pupils_fields()
+  self._link.draw(fields, assignment.heading(say), say)
+  dom.set_text("homework-note", say("link_is_ready" if fields else "link_not_ready"))
+  traps = [setting.is_trap(position) for position in assignment.positions]
+  look = (
+  write_tasks(assignment.positions),
+  traps,
+  setting.router.is_flipped,
+  say("language"),
+  )
+  if look != self._drawn:
+   self._drawn = look
+   self._draw_tasks(say)
+
+ def _problem(self, say) :
+  problem = self._setting.problem()
+  if isinstance(problem, Refusal):
+   return problem.explain(js.document.documentElement.lang)
+  return say(problem.key, **problem.values) if problem else ""
+
+ def _draw_tasks(self, say) :
+  setting = self._setting
+  tasks = dom.by_id("homework-tasks")
+  tasks.replaceChildren()
+  for number, position in enumerate(setting.assignment.positions):
+   item = dom.add(tasks, "li", "unwinnable" if setting.is_trap(position) else "")
+   picture(item, position.shape, size_of(position.shape), setting.router.is_flipped)
+   dom.add(item, "small", text=say("task_number", number=number + 1))
+   dom.add(item, "span", text=position.words(say))
+   if setting.is_trap(position):
+    dom.add(item, "b", text=say("unwinnable"))
+   remove = dom.add(item, "button", text="×")
+   remove.ariaLabel = say("remove_task", number=number + 1)
+   remove.value = number
+
+ def _on_words(self, _event) :
+  self._set_words(
+  js.guards.boxText(dom.by_id("homework-title"), LONGEST_TITLE),
+  js.guards.boxText(dom.by_id("homework-question"), LONGEST_QUESTION),
+  )
+`,
+"chomp_app/homework/tasks.py": `
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from chomp_app.board import words
+from chomp_app.computer.analysis import is_solvable
+from chomp_app.computer.versus import Versus
+from chomp_app.homework.assignment import Assignment, one_line, read_assignment, read_tasks
+from chomp_app.homework.folder import Folder
+from chomp_app.homework.hand_in import LONGEST_NAME, clean_answer
+from chomp_app.homework.ready_made import READY_MADE
+from chomp_app.homework.texts import TEXTS
+from chomp_app.homework.work import WON, Work
+from chomp_app.modes import entry_of
+from gamekit.fields import LARGEST_NUMBER, write_flag
+from gamekit.history import replay
+from gamekit.language import Phrase, Refusal
+from gamekit.recording import text_of
+from gamekit.state import UNTIL_NEXT_ACTION, Task
+
+
+
+
+
+
+
+
+
+
+
+class Tasks(Versus):
+
+
+ texts = TEXTS
+
+ def __init__(self, router) :
+  super().__init__(router.random.below(LARGEST_NUMBER))
+  self.folder = Folder(router.game.records, router.random)
+  self.is_asking_name = False
+  self._record = None
+
+  self._open(self.folder.blank(Assignment(read_tasks(READY_MADE["two_rows"]))))
+
+ @classmethod
+ def create(cls, router) :
+  return cls(router)
+
+
+
+ def choose(self, number) :
+
+  self.number = number
+  tries = self.work.tries_at(number)
+  self._show(tries[-1] if tries else None)
+
+ def start_over(self) :
+  self._show(None)
+
+ def go_on(self) :
+  if (number := self.next_task()) is not None:
+   self.choose(number)
+
+ def set_name(self, text) :
+
+  work = self.work
+  name = one_line(text, LONGEST_NAME)
+  if not name or name == work.name:
+   return
+  self.is_asking_name = False
+  if not (work.name and work.is_begun()) or name.lower() == work.name.lower():
+   self._sign(name)
+   return
+  known = [one for one in self.folder.at(work.assignment) if one.name.lower() == name.lower()]
+  if known:
+   self._open(known[-1])
+   return
+  self.begin_as_another()
+  self._sign(name)
+  newcomer = self.work
+
+  def rename() :
+   newcomer.name = ""
+   self._open(work)
+   self._sign(name)
+
+  notice = Phrase("new_pupil", name=name, before=work.name)
+  self.router.notify(notice, UNTIL_NEXT_ACTION, "same_pupil", rename)
+
+ def set_answer(self, text) :
+  if clean_answer(text) != self.work.answer:
+   self.work.answer = clean_answer(text)
+   self.work.edits += 1
+
+ def begin_as_another(self) :
+  self._open(self.folder.blank(self.work.assignment))
+
+ def open_work(self, identity) :
+  if work := self.folder.find(identity):
+   self._open(work)
+
+ def ask_for_name(self) :
+  self.is_asking_name = True
+
+ def bite(self, bite, rest) :
+  self.match.check_turn()
+  if self._record is None:
+   self._record = self.work.new_try(self.number, self.router.game.new_id()[:3])
+  self._take(bite, rest)
+
+
+
+ def next_task(self) :
+  count = len(self.work.assignment.positions)
+  later = [(self.number + step) % count for step in range(1, count)]
+  waiting = [number for number in later if not self.work.has_won(number)]
+  return waiting[0] if waiting else None
+
+ def is_all_won(self) :
+  return self.work.wins() == len(self.work.assignment.positions)
+
+ def is_done(self) :
+  return self.is_all_won() and bool(self.work.answer or not self.work.assignment.question)
+
+ def status(self, say) :
+  message = words.headline(self.match, say)
+  if self.ending_shown() == "loss":
+   return message, say("try_lost")
+  if self.ending_shown() == "win" and not self.is_all_won():
+   return message, say("try_won")
+  if self.ending_shown() == "win":
+   return message, say("all_done" if self.is_done() else "answer_next")
+  return message, words.last_bite(self.match, say) or say("rule_line")
+
+ def banner(self, say) :
+  tries = len(self.work.tries_at(self.number))
+  return say(
+  "task_banner",
+  number=self.number + 1,
+  count=len(self.work.assignment.positions),
+  attempt=tries if self._record else tries + 1,
+  )
+
+ def progress(self, say) :
+
+  work = self.work
+  won = say("tasks_won", won=work.wins(), count=len(work.assignment.positions))
+  if self.is_asking_name:
+   return won, say("name_first")
+  if work.sent is None:
+   return won, say("not_handed_in")
+  return won, say("is_handed_in" if work.sent == work.revision() else "changed_since")
+
+ def dividend(self) :
+  return self.match.dividend
+
+ def task(self) :
+  match = self.match
+  if not match.computer_moves_at(match.at):
+   return Task()
+  level = match.opponent if is_solvable(match.bar) or match.opponent == "easy" else "medium"
+  biting = self.turn.biting(match.bar, self._take)
+  return biting or self.turn.thinking(match.bar, level, self.seed + match.at)
+
+
+
+ def read_link(self, fields) :
+  if not entry_of("tasks").is_named_in(fields):
+   return super().read_link(fields)
+  assignment = read_assignment(fields)
+  if not assignment.positions:
+   raise TEXTS.refusal("no_tasks")
+  known = self.folder.at(assignment)
+  return lambda: self._open(known[-1] if known else self.folder.blank(assignment))
+
+ def link_fields(self) :
+  return [("handin", self.work.hand_in().word())]
+
+ def link_lead(self, say) :
+  work = self.work
+  won, _ = self.progress(say)
+  heading = work.assignment.heading(say)
+  return say("hand_in_line", name=work.name, title=heading, won=won, tries=len(work.tries()))
+
+ def note_shared(self) :
+  self.work.sent = self.work.revision()
+
+ def is_letter(self) :
+  return True
+
+ def has_link(self) :
+  return False
+
+ def screen_fields(self) :
+  return [("work", self.work.id)]
+
+ def open_screen(self, name, fields) :
+  if name != self.screen_name():
+   self.open_work(fields.text("work"))
+  self.visit = name
+
+
+
+ def save_fields(self) :
+  self.save_parts = self.folder.parts()
+  own = [
+  ("task", self.number or ""),
+  ("afresh", write_flag(self._record is None)),
+  ]
+  return own + self.folder.fields()
+
+ def read_save(self, fields) :
+  works = self.folder.read(fields)
+  number = fields.number("task", 0)
+  is_afresh = fields.flag("afresh")
+
+  def put_in_force() :
+   if works:
+    self.folder.works = works
+    self.work = works[-1]
+    self.choose(min(number, len(self.work.assignment.positions) - 1))
+   if is_afresh:
+    self.start_over()
+
+  return put_in_force
+
+ def merge_save(self, fields) :
+  works = self.folder.read(fields)
+  fields.text("task")
+  fields.text("afresh")
+
+  def put_in_force() :
+   self.folder.take_in(works)
+   self.open_work(self.work.id)
+
+  return put_in_force
+
+ def _open(self, work) :
+  self.folder.open(work)
+  self.work = work
+  self.is_asking_name = False
+  waiting = [n for n in range(len(work.assignment.positions)) if not work.has_won(n)]
+  self.choose(waiting[0] if waiting else 0)
+
+ def _sign(self, name) :
+  self.work.name = name
+  self.work.edits += 1
+
+ def _show(self, record) :
+  self.seed += 100
+  match = self.work.assignment.new_match(self.number)
+  try:
+   replay(record.moves() if record else [], match.play_label)
+  except Refusal:
+   self._show(None)
+   return
+  self._record = record
+  self.set_match(match)
+
+ def _take(self, bite, rest) :
+  self.match.take(bite, rest)
+  if record := self._record:
+   record.text = text_of(self.match)
+   record.result = {"win": WON, "loss": "won_computer"}.get(self.ending_shown(), "")
+   record.revision += 1
+   record.day = self.router.today
+   self.router.game.records.put(record, is_moved=False)
+`,
+"chomp_app/homework/tasks_view.py": `
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+import js
+
+from chomp_app.board.picture_view import picture
+from chomp_app.homework.hand_in import LONGEST_ANSWER, LONGEST_NAME
+from chomp_app.match import size_of
+from gamekit.web import dom
+
+
+
+
+
+
+
+class TasksView:
+ def __init__(self, tasks, action) :
+  self._tasks = tasks
+  self._tasks_drawn = None
+  self._works_drawn = None
+  self._set_name = action(tasks.set_name)
+  self._ask_for_name = action(tasks.ask_for_name)
+  choose = action(tasks.choose)
+  dom.on_button("task-list", lambda number: choose(int(number)))
+  dom.on_click("retry-task", action(tasks.start_over))
+  dom.on_click("next-task", action(tasks.go_on))
+  dom.on_click("other-pupil", action(tasks.begin_as_another))
+  dom.on_click("other-pupil", lambda: dom.by_id("own-name").focus())
+  dom.on_change("works", action(tasks.open_work))
+  dom.on_text("own-name", "change", LONGEST_NAME, self._set_name)
+  dom.on_text("own-answer", "input", LONGEST_ANSWER, action(tasks.set_answer))
+  dom.by_id("hand-in-bar").addEventListener("click", self._check_name, True)
+
+ def draw(self, say) :
+  tasks = self._tasks
+  work = tasks.work
+  assignment = work.assignment
+  dom.set_text("task-banner", tasks.banner(say))
+  dom.set_text("brief-title", assignment.heading(say))
+  dom.set_text("brief-words", assignment.instruction(say))
+  dom.show("answer-card", bool(assignment.question))
+  dom.set_text("own-question", assignment.question)
+  dom.set_value("own-name", work.name)
+  dom.set_value("own-answer", work.answer)
+  dom.by_id("own-name").placeholder = say("own_name")
+  dom.by_id("own-name").ariaInvalid = "true" if tasks.is_asking_name else None
+  dom.show("other-pupil", bool(work.name))
+  dom.show("to-practice", bool(assignment.reach))
+  stage = assignment.positions[tasks.number].text()
+  dom.by_id("to-practice").href = f"#lesson={stage}&games=hidden"
+  for name, text in zip(("hand-in-count", "hand-in-state"), tasks.progress(say)):
+   dom.set_text(name, text)
+  self._draw_buttons(say)
+  self._draw_tasks(say)
+  self._draw_works(say)
+
+ def _draw_buttons(self, say) :
+  tasks = self._tasks
+  ending = tasks.ending_shown()
+  dom.set_text(
+  "retry-task",
+  say({"win": "play_again", "loss": "try_again"}.get(ending, "restart_bout")),
+  )
+  dom.enable("retry-task", bool(tasks.match.moves))
+  dom.lead_with("retry-task", ending == "loss")
+  dom.show("next-task", tasks.next_task() is not None)
+  dom.lead_with("next-task", ending == "win")
+  dom.lead_with("hand-in", tasks.is_done() and ending != "loss")
+
+ def _draw_tasks(self, say) :
+  tasks = self._tasks
+  positions = tasks.work.assignment.positions
+  holder = dom.by_id("task-list")
+  look = (tasks.work.assignment.code(), tasks.router.is_flipped)
+  if look != self._tasks_drawn:
+   self._tasks_drawn = look
+   holder.replaceChildren()
+   for number, position in enumerate(positions):
+    button = dom.add(holder, "button")
+    button.value = number
+    picture(button, position.shape, size_of(position.shape), tasks.router.is_flipped)
+    dom.add(button, "span", text=str(number + 1))
+  for number, button in enumerate(holder.children):
+   is_won = tasks.work.has_won(number)
+   button.className = "done" if is_won else ""
+   key = "task_won" if is_won else "task_waiting"
+   button.ariaLabel = say(key, number=number + 1, position=positions[number].words(say))
+  dom.press_chosen("task-list", str(tasks.number))
+
+ def _draw_works(self, say) :
+  entries = [
+  (work.id, f"{work.name or say('nameless')} – {work.assignment.heading(say)}")
+  for work in reversed(self._tasks.folder.works)
+  ]
+  dom.show("works-card", len(entries) > 1)
+  if entries != self._works_drawn:
+   self._works_drawn = entries
+   dom.fill_options("works", entries)
+
+ def _check_name(self, event) :
+
+  if not event.target.closest("#hand-in"):
+   return
+  box = dom.by_id("own-name")
+  self._set_name(js.guards.boxText(box, LONGEST_NAME))
+  if not self._tasks.work.name:
+   event.stopPropagation()
+   self._ask_for_name()
+   box.focus()
+`,
+"chomp_app/homework/texts.py": `
+
+from chomp_app import texts
+from gamekit.language import Texts
+
+ENGLISH = __import__('ujson').loads('{"set_two_rows": "Two rows", "set_square": "The square", "set_traps": "Small traps", "set_divisors": "The divisor game", "question_two_rows": "How do you win on any bar with two rows? Why does your method always work?", "question_square": "How do you win on any square? Why does your method always work?", "question_traps": "Describe a shape that you left the computer. Why does every bite from it lose?", "question_divisors": "Why is the game on the divisors of 72 the same as Chomp on a bar of 3×4?", "form_replaced": "The form has a new set of tasks.", "cannot_be_won": "The perfect computer cannot be beaten in what is marked: task {numbers}. Change or remove it.", "unwinnable": "Cannot be won", "remove_task": "Remove task {number}", "link_is_ready": "Every task can be won. Give the class this one link, and paste what they hand in under Marking.", "link_not_ready": "The link comes here when there are tasks, and all of them can be won.", "no_tasks": "A homework needs at least one position, as in “tasks=2x5;4,3,2”.", "tasks_or_road": "A homework has either “tasks” or “reach”, and not both.", "text_too_long": "It can be {limit} characters long at most.", "level_of_easy": "the computer on easy", "level_of_medium": "the computer on medium", "level_of_perfect": "the perfect computer", "ask_one": "Beat {against} from this position, with no hints.", "ask_all": "Beat {against} in each task, with no hints.", "ask_road": "Reach {stage} on the road: beat {against} on each bar up to it, with no hints.", "task_banner": "Homework: task {number} of {count}, try {attempt}", "task_won": "Task {number}, {position}: won", "task_waiting": "Task {number}, {position}: not won yet", "try_won": "This task is ticked off.", "try_lost": "Which bite would you change? Try as often as you like.", "answer_next": "Every task is won. Now answer the question.", "all_done": "Every task is won. Now hand it in.", "tasks_won": "{won} of {count} won", "not_handed_in": "You can hand in at any time.", "is_handed_in": "Now send or paste it to your teacher.", "changed_since": "You have done more. Hand in again.", "hand_in_line": "{name} – Chomp, {title}: {won} (tries: {tries}).", "name_first": "Type your name first.", "nameless": "No name", "new_pupil": "{name} begins afresh. The work of {before} is kept.", "same_pupil": "It is still me: only change the name", "part_tasks": "the open homework", "part_work": "a pupil\\'s homework", "part_homework": "the homework that you were setting", "own_name": "Your name", "task_number": "Task {number}"}')
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+SWEDISH = __import__('ujson').loads('{"set_two_rows": "Två rader", "set_square": "Kvadraten", "set_traps": "Små fällor", "set_divisors": "Delarspelet", "question_two_rows": "Hur vinner du på varje kaka med två rader? Varför fungerar din metod alltid?", "question_square": "Hur vinner du på varje kvadrat? Varför fungerar din metod alltid?", "question_traps": "Beskriv en form som du lämnade till datorn. Varför förlorar varje tugga från den?", "question_divisors": "Varför är spelet på delarna till 72 samma spel som Chomp på en kaka på 3×4?", "form_replaced": "Formuläret har fått nya uppgifter.", "cannot_be_won": "Den perfekta datorn går inte att slå i det som är markerat: uppgift {numbers}. Ändra eller ta bort det.", "unwinnable": "Går inte att vinna", "remove_task": "Ta bort uppgift {number}", "link_is_ready": "Alla uppgifter går att vinna. Ge klassen den här länken, och klistra in det de lämnar in under Rättning.", "link_not_ready": "Länken kommer hit när det finns uppgifter och alla går att vinna.", "no_tasks": "En läxa behöver minst en ställning, som i ”tasks=2x5;4,3,2”.", "tasks_or_road": "En läxa har antingen ”tasks” eller ”reach”, inte båda.", "text_too_long": "Den kan vara högst {limit} tecken lång.", "level_of_easy": "datorn på lätt nivå", "level_of_medium": "datorn på medelnivå", "level_of_perfect": "den perfekta datorn", "ask_one": "Slå {against} från den här ställningen, utan tips.", "ask_all": "Slå {against} i varje uppgift, utan tips.", "ask_road": "Nå {stage} på vägen: slå {against} på varje kaka fram till den, utan tips.", "task_banner": "Läxa: uppgift {number} av {count}, försök {attempt}", "task_won": "Uppgift {number}, {position}: vunnen", "task_waiting": "Uppgift {number}, {position}: inte vunnen än", "try_won": "Uppgiften är avbockad.", "try_lost": "Vilken tugga skulle du ändra? Försök så många gånger du vill.", "answer_next": "Alla uppgifter är vunna. Svara nu på frågan.", "all_done": "Alla uppgifter är vunna. Lämna nu in.", "tasks_won": "{won} av {count} vunna", "not_handed_in": "Du kan lämna in när som helst.", "is_handed_in": "Skicka eller klistra nu in den till läraren.", "changed_since": "Du har gjort mer. Lämna in igen.", "hand_in_line": "{name} – Chomp, {title}: {won} (försök: {tries}).", "name_first": "Skriv ditt namn först.", "nameless": "Utan namn", "new_pupil": "{name} börjar från början. Arbetet av {before} finns kvar.", "same_pupil": "Det är fortfarande jag: byt bara namn", "part_tasks": "den öppna läxan", "part_work": "en elevs läxa", "part_homework": "läxan som du höll på att skapa", "set_homework": "Ge en läxa", "ready_made": "Välj en färdig uppsättning", "or_stage": "Eller en kaka att nå på vägen", "own_tasks": "Eller skriv upp till tio egna ställningar", "own_tasks_help": "En storlek, radlängder, eller d och ett tal för delarspelet.", "shape_task": "Forma en ställning", "add_shape": "Lägg till uppgiften", "homework_title": "Rubrik (valfri)", "homework_question": "Fråga att besvara skriftligt (valfri)", "task_list": "Uppgifter", "next_task": "Nästa uppgift", "hand_in": "Lämna in", "to_practice": "Öva på vägen först", "works": "Läxor på den här enheten", "not_me": "Inte du?", "own_name": "Ditt namn", "task_number": "Uppgift {number}"}')
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+TEXTS = Texts({"en": ENGLISH, "sv": SWEDISH}, texts.TEXTS)
+`,
+"chomp_app/homework/work.py": `
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from chomp_app.homework.assignment import assignment_from
+from chomp_app.homework.hand_in import HandIn
+from gamekit.fields import Fields, write_fields
+from gamekit.saving.record import APART, Record
+
+
+
+
+
+WON = "won_you"
+
+
+class Work:
+
+
+
+
+
+ def __init__(self, identity, assignment, records) :
+  self.id = identity
+  self.assignment = assignment
+  self.name = ""
+  self.answer = ""
+  self.edits = 0
+  self.sent = None
+  self._records = records
+  self._tries = []
+  self._read_at = -1
+
+ def tries(self) :
+  if self._read_at != self._records.arrivals:
+   self._read_at = self._records.arrivals
+   self._tries = self._records.apart(self.id)
+  return self._tries
+
+ def tries_at(self, task) :
+  return [record for record in self.tries() if _task_of(record) == task]
+
+ def new_try(self, task, letters) :
+  record = Record(f"{self.id}{len(self.tries()):04d}{letters}{task}")
+  record.standing = APART
+  self._tries.append(record)
+  return record
+
+ def has_won(self, task) :
+  return any(record.result == WON for record in self.tries_at(task))
+
+ def wins(self) :
+  return len({_task_of(record) for record in self.tries() if record.result == WON})
+
+ def is_begun(self) :
+  return bool(self.answer or self.tries())
+
+ def revision(self) :
+  return self.edits + sum([len(record.moves()) for record in self.tries()])
+
+ def hand_in(self) :
+  hand_in = HandIn(self.id, self.revision(), self.name, self.assignment.code())
+  hand_in.tries = [f"{_task_of(one) + 1}:{one.value('moves')}" for one in self.tries()]
+  hand_in.answer = self.answer
+  return hand_in
+
+ def stored(self) :
+  return write_fields(
+  [
+  ("assignment", self.assignment.code()),
+  ("name", self.name),
+  ("answer", self.answer),
+  ("edits", self.edits),
+  ("sent", "" if self.sent is None else self.sent),
+  ]
+  )
+
+
+def read_work(identity, stored, records) :
+ fields = Fields(stored)
+ work = Work(identity, fields.read("assignment", assignment_from), records)
+ work.name = fields.text("name")
+ work.answer = fields.text("answer")
+ work.edits = fields.number("edits", 0)
+ work.sent = fields.number("sent", 0) if fields.has("sent") else None
+ fields.finish()
+ return work
+
+
+def _task_of(record) :
+ return "0123456789".find(record.id[-1])
+`,
 "chomp_app/look.py": `
 
 from __future__ import annotations
@@ -6304,7 +7639,11 @@ from typing import TYPE_CHECKING
 
 
 
-_CHOICES = {"poison": ("top-left", "bottom-left"), "labels": ("shown", "hidden")}
+_CHOICES = {
+"poison": ("top-left", "bottom-left"),
+"labels": ("shown", "hidden"),
+"games": ("shown", "hidden"),
+}
 
 
 class Look:
@@ -6324,7 +7663,7 @@ class Look:
 
  def pass_on(self, source, game) :
 
-  if self._lent and game != source and not self.lent_to(source):
+  if self._lent and game != source and self._is_own(source):
    self._own_games.append(game)
 
  def choose(self, key, is_unusual) :
@@ -6333,8 +7672,9 @@ class Look:
   self._lent.pop(key, None)
 
  def lent_to(self, game) :
-  is_own = game in self._own_games and game != self._linked_game
-  return {} if is_own else self._lent
+
+  is_own = self._is_own(game)
+  return {key: choice for key, choice in self._lent.items() if key == "games" or not is_own}
 
  def is_unusual(self, key, game) :
   _, unusual = _CHOICES[key]
@@ -6342,6 +7682,9 @@ class Look:
 
  def shown_on(self, game) :
   return dict(self.own, **self.lent_to(game))
+
+ def _is_own(self, game) :
+  return game in self._own_games and game != self._linked_game
 
 
 def read_look(fields) :
@@ -6352,10 +7695,1098 @@ def read_look(fields) :
 def look_fields(choices) :
 
  pairs = []
- for key in ("poison", "labels"):
+ for key in ("poison", "labels", "games"):
   _, unusual = _CHOICES[key]
   pairs.append((key, unusual if choices.get(key) == unusual else ""))
  return pairs
+`,
+"chomp_app/marking/__init__.py": `pass
+`,
+"chomp_app/marking/delivery.py": `
+
+from __future__ import annotations
+
+from chomp_app.marking.finder import words_in
+from chomp_app.marking.pile import Sheet, SheetReader
+
+MOST_MEGABYTES = 20
+MOST_FILES = 1000
+
+
+class Delivery:
+
+
+ def __init__(self) :
+  self.sheets = []
+  self.has_single_games = False
+  self._reader = SheetReader()
+  self._seen = set()
+
+ def read(self, text) :
+  self.has_single_games = self.has_single_games or "moves=" in text
+  for word in words_in(text):
+   if word not in self._seen:
+    self._seen.add(word)
+    self.sheets.append(self._reader.read(word))
+`,
+"chomp_app/marking/finder.py": `
+
+from __future__ import annotations
+
+from chomp_app.homework.hand_in import CLOSING, OPENING
+
+LONGEST_WORD = 50_000
+
+_BREAKS = (
+"%250D %250A %0D %0A %20 %3E &gt; &nbsp; &shy; > = - \\\\n \\\\r "
+"\\x00 \\u00ad \\u200b \\u200e \\u200f \\ufeff"
+)
+_SPACES = " \\t\\r\\n\\u00a0"
+_ALPHABET = frozenset(b"abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789")
+
+
+def words_in(text) :
+
+ for space in _SPACES:
+  text = text.replace(space, "")
+ text = _without_tags(text.replace("\\x00", ""))
+ for sign in _BREAKS.split(" "):
+  text = text.replace(sign, "")
+ words = []
+ for section in text.split(OPENING)[1:]:
+  body, closing, _ = section.partition(CLOSING)
+  letters = bytes([byte for byte in body[:LONGEST_WORD].encode() if byte in _ALPHABET])
+  words.append(OPENING + letters.decode() + closing)
+ return words
+
+
+def _without_tags(text) :
+
+ first, *parts = text.split("<")
+ kept = [first]
+ for part in parts:
+  tag, closed, after = part.partition(">")
+  is_tag = closed and "handin" not in tag and OPENING not in tag
+  kept.append(after if is_tag else part)
+ return "".join(kept)
+`,
+"chomp_app/marking/inbox_view.py": `
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+import js
+
+from chomp_app.marking.delivery import MOST_FILES, MOST_MEGABYTES, Delivery
+from chomp_app.marking.finder import LONGEST_WORD
+from gamekit.web import dom
+
+
+
+
+
+
+
+_PIECE = 100_000
+_TYPING_MS = 300
+
+
+class InboxView:
+ def __init__(self, marking, action) :
+  self._marking = marking
+  self._take = action(marking.take)
+  self._refuse = action(marking.refuse_delivery)
+  self._box = dom.by_id("hand-ins")
+  self._typing = dom.Timer()
+  self._box.addEventListener("input", self._on_input)
+  dom.by_id("open-hand-ins").addEventListener("change", self._on_files_chosen)
+  js.document.addEventListener("paste", self._on_paste)
+  for kind in ("dragover", "drop"):
+   js.document.addEventListener(kind, self._on_drag)
+
+ def _is_open(self) :
+  return self._marking.router.shown() is self._marking
+
+ def _on_paste(self, event) :
+
+  if self._is_open() and not event.target.closest("input"):
+   event.preventDefault()
+   self._read_transfer(event.clipboardData)
+
+ def _on_drag(self, event) :
+
+  if self._is_open():
+   event.preventDefault()
+   if event.type == "drop":
+    self._read_transfer(event.dataTransfer)
+
+ def _on_input(self, _event) :
+
+  self._typing.start(_TYPING_MS, lambda: self._read(self._box))
+
+ def _on_files_chosen(self, event) :
+  js.guards.readFiles(event.target, MOST_MEGABYTES, MOST_FILES, self._on_files)
+  event.target.value = ""
+
+ def _read_transfer(self, transfer) :
+  if transfer.files.length and not transfer.types.includes("text/plain"):
+   js.guards.readFiles(transfer, MOST_MEGABYTES, MOST_FILES, self._on_files)
+  else:
+   self._read(transfer)
+
+ def _on_files(self, _name, files, fault) :
+  if fault:
+   self._refuse(fault)
+  else:
+   self._read(files)
+
+ def _read(self, source) :
+
+  pieces = js.guards.textPieces(source, _PIECE, LONGEST_WORD, MOST_MEGABYTES)
+  if pieces is None:
+   self._refuse("too_large")
+  else:
+   self._read_on(pieces, Delivery())
+
+ def _read_on(self, pieces, delivery) :
+
+  if pieces.length:
+   delivery.read(pieces.shift())
+   dom.Timer().start(0, lambda: self._read_on(pieces, delivery))
+   return
+  if delivery.sheets:
+   self._box.value = ""
+  self._take(delivery)
+`,
+"chomp_app/marking/judge.py": `
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from chomp_app.computer.ai import bites_of
+from chomp_app.computer.analysis import is_solvable
+from chomp_app.homework.assignment import assignment_from
+from chomp_app.match import PLAYERS
+from chomp_solver import after_bite
+from gamekit.fields import whole_number
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+WON = "won"
+LOST = "lost"
+UNFINISHED = "unfinished"
+FLAGGED = "flagged"
+
+
+class Judge:
+ def __init__(self, computer) :
+  self._computer = computer
+  self._solver = None
+  self._winning = {}
+
+ def judge(self, code, tries) :
+
+  assignment = assignment_from(code)
+  blocks = [_blocks_of(assignment, task) for task in range(len(assignment.positions))]
+  verdicts = []
+  for text in tries:
+   number, _, moves = text.partition(":")
+   task = (whole_number(number) or 0) - 1
+   if 0 <= task < len(blocks):
+    bites = [blocks[task].get(label) for label in moves.split(",")]
+    verdicts.append((yield from self._replay(assignment, task, bites)))
+   else:
+    verdicts.append({"task": 0, "outcome": FLAGGED, "bites": [], "mistakes": []})
+   if len(verdicts) % 20 == 0:
+    yield len(verdicts) / len(tries)
+  return verdicts
+
+ def _replay(self, assignment, task, bites) :
+  verdict = {"task": task, "outcome": FLAGGED, "bites": [], "mistakes": []}
+  shape = assignment.positions[task].shape
+  has_computer_slipped = False
+  for ply, bite in enumerate(bites):
+   if bite is None or bite[0] >= len(shape) or bite[1] >= shape[bite[0]]:
+    return verdict
+   is_pupils = PLAYERS[ply % 2] != assignment.computer
+   winning = yield from self._winning_bites(shape)
+   if winning and bite not in winning:
+    if is_pupils:
+     verdict["mistakes"].append((shape, bite))
+    else:
+     has_computer_slipped = True
+   verdict["bites"].append(bite)
+   shape = after_bite(shape, *bite)
+  if shape != [1]:
+   verdict["outcome"] = UNFINISHED
+  elif not is_pupils:
+   verdict["outcome"] = LOST
+  elif not (has_computer_slipped and assignment.level == "perfect"):
+   verdict["outcome"] = WON
+  return verdict
+
+ def _winning_bites(self, shape) :
+
+  key = bytes(shape)
+  if key not in self._winning:
+   if not is_solvable([[""] * length for length in shape]):
+    return []
+   if not (self._solver and self._solver.covers(shape)):
+    self._solver = yield from self._computer.solve(shape)
+   self._winning[key] = self._solver.winning_bites(shape)
+  return self._winning[key]
+
+
+def _blocks_of(assignment, task) :
+
+ match = assignment.new_match(task)
+ return {match.label(bite): bite for bite in bites_of(assignment.positions[task].shape)}
+`,
+"chomp_app/marking/pile.py": `
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from chomp_app.homework.assignment import Assignment, assignment_from
+from chomp_app.homework.hand_in import CHECKSUM_LENGTH, OPENING, HandIn, is_whole, read_hand_in
+from chomp_app.marking.finder import words_in
+from chomp_app.marking.texts import TEXTS
+from gamekit.language import Refusal
+
+
+
+
+MOST_LETTERS = 1_000_000
+_LETTERS_IN_A_PART = 100_000
+_KEPT_OF_A_CUT_WORD = 2000
+_KEY = "hand_ins_"
+
+
+class Sheet:
+
+
+ def __init__(self, word, hand_in, assignment) :
+  self.word = word if assignment else word[:_KEPT_OF_A_CUT_WORD]
+  self.hand_in = hand_in
+  self.assignment = assignment
+  self.checksum = word[len(OPENING) :][:CHECKSUM_LENGTH]
+
+ def key(self) :
+
+  return self.hand_in.work + self.hand_in.code if self.assignment else self.checksum
+
+
+class Pile:
+
+
+ def __init__(self, sheets) :
+  self.sheets = _latest(sheets)
+  self.fields = _as_parts([sheet.word for sheet in self.sheets])
+
+ def with_more(self, sheets) :
+  pile = Pile(self.sheets + sheets)
+  if sum([len(sheet.word) for sheet in pile.sheets]) > MOST_LETTERS:
+   raise TEXTS.refusal("pile_is_full", limit=MOST_LETTERS)
+  return pile
+
+ def assignments(self) :
+
+  found = {}
+  order = []
+  for sheet in self.sheets:
+   if sheet.assignment and sheet.hand_in.code not in found:
+    found[sheet.hand_in.code] = sheet.assignment
+    order.append(sheet.assignment)
+  return order
+
+ def sheets_for(self, code) :
+
+  codes = {sheet.hand_in.code for sheet in self.sheets if sheet.assignment}
+  return [
+  sheet
+  for sheet in self.sheets
+  if sheet.hand_in.code == code or sheet.hand_in.code not in codes
+  ]
+
+ def parts(self) :
+  return {key: (key,) for key, _ in self.fields}
+
+
+class SheetReader:
+
+
+ def __init__(self) :
+  self._assignments = {}
+
+ def read(self, word) :
+  hand_in = read_hand_in(word)
+  return Sheet(word, hand_in, self._assignment(hand_in.code) if is_whole(word) else None)
+
+ def _assignment(self, code) :
+  if code not in self._assignments:
+   try:
+    assignment = assignment_from(code)
+    self._assignments[code] = assignment if assignment.code() == code else None
+   except Refusal:
+    self._assignments[code] = None
+  return self._assignments[code]
+
+
+def read_sheets(fields) :
+ reader = SheetReader()
+ keys = [key for key in fields.unread_keys() if key.startswith(_KEY)]
+ return [reader.read(word) for key in keys for word in words_in(fields.text(key))]
+
+
+def _latest(sheets) :
+
+ places = {}
+ kept = []
+ for sheet in sheets:
+  place = places.setdefault(sheet.key(), len(kept))
+  if place == len(kept):
+   kept.append(sheet)
+  elif _rank(sheet) > _rank(kept[place]):
+   kept[place] = sheet
+ whole = [sheet for sheet in kept if sheet.assignment]
+ return [sheet for sheet in kept if sheet.assignment or not _is_made_good(sheet, whole)]
+
+
+def _rank(sheet) :
+ return sheet.hand_in.revision, sheet.word
+
+
+def _is_made_good(cut, whole) :
+
+ for sheet in whole:
+  is_same_work = sheet.hand_in.work == cut.hand_in.work
+  if is_same_work and sheet.hand_in.revision >= cut.hand_in.revision:
+   return True
+  if sheet.checksum.startswith(cut.checksum):
+   return True
+ return False
+
+
+def _as_parts(words) :
+ parts = []
+ room = 0
+ for word in words:
+  if len(word) > room:
+   parts.append([])
+   room = _LETTERS_IN_A_PART
+  parts[-1].append(word)
+  room -= len(word)
+ return [(f"{_KEY}{number:02d}", ",".join(part)) for number, part in enumerate(parts, 1)]
+`,
+"chomp_app/marking/state.py": `
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from chomp_app.board.boardless import Boardless
+from chomp_app.homework.texts import TEXTS as HOMEWORK_TEXTS
+from chomp_app.marking.delivery import MOST_FILES, MOST_MEGABYTES, Delivery
+from chomp_app.marking.pile import Pile, Sheet, read_sheets
+from chomp_app.marking.table import Table
+from chomp_app.marking.texts import TEXTS
+from chomp_app.marking.try_replay import TryReplay
+from gamekit.language import Phrase, Refusal
+from gamekit.state import UNTIL_CLOSED, Task
+
+
+
+
+
+
+
+
+
+
+
+class Marking(Boardless):
+
+
+ texts = TEXTS
+
+ def __init__(self) :
+  self.report = []
+  self.code = ""
+  self.table = None
+  self.replay = None
+  self._unjudged = []
+  self._verdicts = {}
+  self._set_pile(Pile([]))
+
+ @classmethod
+ def create(cls, router) :
+  router.add_texts(HOMEWORK_TEXTS)
+  return cls()
+
+
+
+ def take(self, delivery) :
+  arrived = Pile(delivery.sheets).sheets
+  try:
+   pile = self.pile.with_more(arrived)
+  except Refusal as cause:
+   self.report = [cause]
+   return
+  codes = [sheet.hand_in.code for sheet in arrived if sheet.assignment]
+  if codes and self.code not in codes:
+   self.code = codes[-1]
+  self._set_pile(pile)
+  self.report = [Phrase("were_read", count=len(codes)) if arrived else Phrase("none_found")]
+  for key, count in (
+  ("were_cut", len(arrived) - len(codes)),
+  ("were_others", len(codes) - codes.count(self.code)),
+  ):
+   if count:
+    self.report.append(Phrase(key, count=count))
+  if delivery.has_single_games:
+   self.report.append(Phrase("single_games"))
+
+ def refuse_delivery(self, fault) :
+  self.report = [Phrase("delivery_" + fault, megabytes=MOST_MEGABYTES, files=MOST_FILES)]
+
+ def show_assignment(self, number) :
+  self.code = self.pile.assignments()[number].code()
+  self.report = []
+  self._set_pile(self.pile)
+
+ def open_try(self, row, task) :
+  if table := self.table:
+   pupil = table.rows[row]
+   self.replay = TryReplay(pupil, task, pupil.marks[task].deciding_try())
+
+ def open_other_try(self, number) :
+  if replay := self.replay:
+   self.replay = TryReplay(replay.row, replay.task_number, number)
+
+ def close_replay(self) :
+  self.replay = None
+
+ def remove_row(self, row) :
+  if table := self.table:
+   self._remove([table.rows[row].sheet], "row_removed")
+
+ def delete_table(self) :
+  self._remove(self.pile.sheets_for(self.code), "table_deleted")
+
+
+
+ def bar(self) :
+  return self.replay.match.bar if self.replay else super().bar()
+
+ def size(self) :
+  return self.replay.match.size if self.replay else super().size()
+
+ def bite(self, bite, rest) :
+  raise TEXTS.refusal("only_a_replay")
+
+ def marks(self) :
+  return self.replay.marks() if self.replay else []
+
+ def trap_shown(self) :
+  return self.replay.missed_trap() if self.replay else []
+
+ def dividend(self) :
+  return self.replay.match.dividend if self.replay else 0
+
+ def status(self, say) :
+  return self.replay.status(say) if self.replay else (say("marking"), "")
+
+ def task(self) :
+  if self.replay:
+   return self.replay.task()
+  tries = self._unjudged
+
+  def take_verdicts(verdicts) :
+   self._verdicts[self.code].update(dict(zip(tries, verdicts)))
+   self._set_pile(self.pile)
+
+  question = ["marking.judge.Judge", "judge", self.code, tries]
+  return Task("delegate", question, take_verdicts) if tries else None
+
+
+
+ def read_link(self, fields) :
+  if not fields.has("handin"):
+   return super().read_link(fields)
+  delivery = Delivery()
+  delivery.read(fields.text("handin"))
+  return lambda: self.take(delivery)
+
+ def link_fields(self) :
+  return [("mode", "marking")]
+
+ def has_link(self) :
+
+  return False
+
+ def screen_name(self) :
+
+  return "replay" if self.replay else ""
+
+ def open_screen(self, name, fields) :
+  self.replay = None
+
+ def save_fields(self) :
+  own = [("shown", self.code)]
+  return own + self.pile.fields
+
+ def read_save(self, fields) :
+  code = fields.text("shown")
+  pile = Pile(read_sheets(fields))
+
+  def put_in_force() :
+   if (code, pile.fields) != (self.code, self.pile.fields):
+    self.code = code
+    self._set_pile(pile)
+
+  return put_in_force
+
+ def merge_save(self, fields) :
+  fields.text("shown")
+  pile = self.pile.with_more(read_sheets(fields))
+  return lambda: self._set_pile(pile)
+
+ def _remove(self, sheets, words) :
+  gone = {sheet.key() for sheet in sheets}
+  code = self.code
+  self.report = []
+  self._set_pile(Pile([sheet for sheet in self.pile.sheets if sheet.key() not in gone]))
+
+  def take_back() :
+   self.code = code
+   self._set_pile(Pile(self.pile.sheets + sheets))
+
+  self.router.notify(Phrase(words), UNTIL_CLOSED, "take_back", take_back)
+
+ def _set_pile(self, pile) :
+
+  self.pile = pile
+  self.save_parts = pile.parts()
+  self.replay = None
+  assignments = pile.assignments()
+  shown = [one for one in assignments if one.code() == self.code] or assignments[-1:]
+  self.code = shown[0].code() if shown else ""
+  sheets = pile.sheets_for(self.code)
+  verdicts = self._verdicts.setdefault(self.code, {})
+  tries = {text for sheet in sheets if sheet.assignment for text in sheet.hand_in.tries}
+  self._unjudged = sorted([text for text in tries if text not in verdicts])
+  is_ready = sheets and not self._unjudged
+  self.table = Table(shown[0] if shown else None, sheets, verdicts) if is_ready else None
+`,
+"chomp_app/marking/table.py": `
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from chomp_app.homework.assignment import Position
+from chomp_app.marking.judge import FLAGGED, WON
+
+
+
+
+
+
+
+
+_COMMONEST = 3
+
+
+class Mark:
+
+
+ def __init__(self, tries) :
+  self.tries = tries
+  self._outcomes = [verdict["outcome"] for verdict in tries]
+
+ def result(self) :
+
+  for outcome in (FLAGGED, WON):
+   if outcome in self._outcomes:
+    return outcome
+  return "not_won" if self.tries else "untried"
+
+ def deciding_try(self) :
+
+  result = self.result()
+  return self._outcomes.index(result) if result in self._outcomes else len(self.tries) - 1
+
+ def words(self, say) :
+  return say("cell_" + self.result(), number=self.deciding_try() + 1, count=len(self.tries))
+
+
+class Row:
+
+
+ def __init__(self, sheet, verdicts) :
+  self.sheet = sheet
+  self.namesake = 0
+  tries = [verdicts[text] for text in sheet.hand_in.tries] if sheet.assignment else []
+  tasks = range(len(sheet.assignment.positions) if sheet.assignment else 0)
+  self.marks = [Mark([one for one in tries if one["task"] == task]) for task in tasks]
+
+ def name(self, say) :
+  name = self.sheet.hand_in.name or say("nameless")
+  return f"{name} ({self.namesake})" if self.namesake else name
+
+ def wins(self) :
+  return [mark.result() for mark in self.marks].count(WON)
+
+
+class Mistake:
+
+
+ def __init__(self, position, bite) :
+  self.position = position
+  self.bite = bite
+  self.pupils = 0
+
+ def explore_fields(self) :
+  position = self.position
+  shape = Position(position.shape).text()
+  return [("mode", "explore"), ("position", shape), ("divisors", position.dividend or "")]
+
+
+class Table:
+
+
+ def __init__(
+ self, assignment, sheets, verdicts
+ ) :
+  self.positions = assignment.positions if assignment else []
+  self.assignment = assignment
+  self.rows = _by_name([Row(sheet, verdicts) for sheet in sheets])
+
+ def heading(self, say) :
+  return self.assignment.heading(say) if self.assignment else say("homework")
+
+ def brief(self, say) :
+  assignment = self.assignment
+  if not assignment:
+   return ""
+  return f"{assignment.instruction(say)} {assignment.question}".strip()
+
+ def has_answers(self) :
+  return bool(self.assignment and self.assignment.question)
+
+ def is_flagged(self) :
+  return any(mark.result() == FLAGGED for row in self.rows for mark in row.marks)
+
+ def commonest_mistakes(self) :
+
+  mistakes = {}
+  for row in self.rows:
+   for key, mistake in self._mistakes_in(row).items():
+    mistakes.setdefault(key, mistake).pupils += 1
+  order = sorted([(-m.pupils, sum(m.position.shape), key) for key, m in mistakes.items()])
+  return [mistakes[key] for _, _, key in order[:_COMMONEST]]
+
+ def cells(self, say) :
+
+  head = [say("column_pupil"), say("column_tasks_won")]
+  for number, position in enumerate(self.positions, 1):
+   task = say("column_task", number=number, position=position.words(say))
+   head += [task, say("column_won_at", task=task), say("column_tries", task=task)]
+  lines = [head + [say("column_answer")]]
+  for row in self.rows:
+   line = [row.name(say), row.wins() if row.marks else say("cut_off")]
+   for mark in row.marks:
+    won_at = mark.deciding_try() + 1 if mark.result() == WON else ""
+    line += [say("result_" + mark.result()), won_at, len(mark.tries)]
+   lines.append(line + [""] * (len(head) - len(line)) + [row.sheet.hand_in.answer])
+  return lines
+
+ def _mistakes_in(self, row) :
+  found = {}
+  for position, mark in zip(self.positions, row.marks):
+   for verdict in [] if mark.result() == FLAGGED else mark.tries:
+    for shape, (bite_row, bite_col) in verdict["mistakes"]:
+     key = f"{position.dividend} {list(shape)} {bite_row} {bite_col}"
+     found[key] = Mistake(Position(shape, position.dividend), (bite_row, bite_col))
+  return found
+
+
+def _by_name(rows) :
+
+ names = [row.sheet.hand_in.name.lower() for row in rows]
+ namesakes = {}
+ for name, row in zip(names, rows):
+  if row.marks:
+   namesakes.setdefault(name, []).append(row)
+ for group in namesakes.values():
+  for number, row in enumerate(group if len(group) > 1 else [], 1):
+   row.namesake = number
+ order = sorted([(not row.marks, names[place], place) for place, row in enumerate(rows)])
+ return [rows[place] for _, _, place in order]
+`,
+"chomp_app/marking/table_view.py": `
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from chomp_app.board.divisors import divisor_bar
+from chomp_app.board.picture_view import picture
+from chomp_app.match import size_of
+from chomp_core import block_label
+from gamekit.fields import LINK_VERSION, write_fields
+from gamekit.web import dom
+
+
+
+
+
+
+
+def draw_table(table, is_flipped, say) :
+
+ marks = dom.by_id("marks")
+ marks.replaceChildren()
+ head = dom.add(dom.add(marks, "thead"), "tr")
+ dom.add(head, "th", text=say("column_pupil"))
+ dom.add(head, "th", text=say("column_tasks_won"))
+ for number, position in enumerate(table.positions, 1):
+  cell = dom.add(head, "th")
+  picture(cell, position.shape, size_of(position.shape), is_flipped)
+  dom.add(cell, "div", text=say("task_number", number=number))
+  dom.add(cell, "small", text=position.words(say))
+ if table.has_answers():
+  dom.add(head, "th", "answer", say("column_answer"))
+ dom.add(head, "td")
+ body = dom.add(marks, "tbody")
+ for place, row in enumerate(table.rows):
+  _draw_row(dom.add(body, "tr"), table, place, row, say)
+
+
+def _draw_row(line, table, place, row, say) :
+ dom.add(line, "th", text=row.name(say)).scope = "row"
+ if row.marks:
+  dom.add(line, "td", text=f"{row.wins()}/{len(row.marks)}")
+  for task, mark in enumerate(row.marks):
+   cell = dom.add(line, "td", mark.result())
+   if mark.tries:
+    dom.add(cell, "button", text=mark.words(say)).value = f"{place},{task}"
+   else:
+    cell.textContent = mark.words(say)
+  if table.has_answers():
+   dom.add(line, "td", "answer", row.sheet.hand_in.answer)
+ else:
+  cell = dom.add(line, "td", "cut-off", say("cut_off_words"))
+  cell.colSpan = len(table.positions) + (2 if table.has_answers() else 1)
+ remove = dom.add(dom.add(line, "td", "remove"), "button", text="×")
+ remove.ariaLabel = say("remove_row", name=row.name(say))
+ remove.value = place
+
+
+def draw_mistakes(mistakes, is_flipped, say) :
+ dom.show("mistakes-card", bool(mistakes))
+ holder = dom.by_id("mistakes")
+ holder.replaceChildren()
+ for mistake in mistakes:
+  position = mistake.position
+  row, col = mistake.bite
+  link = dom.add(holder, "a", "button")
+  link.href = "#" + write_fields(mistake.explore_fields(), LINK_VERSION)
+  picture(link, position.shape, size_of(position.shape), is_flipped, mistake.bite)
+  if position.dividend:
+   block = divisor_bar(position.dividend)[row][col]
+  else:
+   block = block_label(row, col, *position.size)
+  dom.add(link, "b", text=say("mistake_pupils", count=mistake.pupils))
+  dom.add(link, "small", text=say("mistake_bite", block=block, position=position.words(say)))
+`,
+"chomp_app/marking/texts.py": `
+
+from chomp_app import texts
+from gamekit.language import Texts
+
+ENGLISH = __import__('ujson').loads('{"were_read": "Hand-ins read: {count}.", "were_cut": "Cut off or damaged: {count}.", "were_others": "For other homework, which the list above the table opens: {count}.", "none_found": "There is no hand-in in that. Each is a link or code with “handin=” in it. From an Excel, Word or zip file, copy the text and paste it here.", "single_games": "It also has links to single games, which are not homework. Open those one at a time.", "delivery_too_large": "That is more than {megabytes} MB or {files} files, so nothing was read.", "delivery_unreadable": "That could not be read. Try to paste its text.", "pile_is_full": "The tables can hold {limit} characters of hand-ins, so nothing was added. Download and delete an old table first.", "judging": "Replaying the tries…", "column_pupil": "Pupil", "column_tasks_won": "Won", "column_task": "Task {number} ({position})", "column_won_at": "{task}: won at try", "column_tries": "{task}: tries", "column_answer": "Answer", "cell_won": "✓ Won\\\\nTry {number} of {count}", "cell_not_won": "✗ Not won\\\\nTries: {count}", "cell_flagged": "⚠ Flagged\\\\nTry {number} of {count}", "cell_untried": "Not tried", "result_won": "won", "result_not_won": "not won", "result_flagged": "flagged", "result_untried": "not tried", "cut_off": "cut off", "cut_off_words": "This hand-in is cut off or damaged. Ask for it again.", "remove_row": "Remove the row of {name}", "row_removed": "The row is removed.", "table_deleted": "The table is deleted.", "mistake_pupils": "Pupils: {count}", "mistake_bite": "{block} in {position}", "try_title": "{name}: task {task}, try {number}", "try_stopped": "The try stops here. {name} was to move.", "try_won_button": "{number}: won", "try_lost_button": "{number}: lost", "try_unfinished_button": "{number}: unfinished", "try_flagged_button": "{number}: flagged", "only_a_replay": "This is a replay. Step through it with the arrows.", "part_marking": "the table of marks", "part_hand_ins": "some of the hand-ins"}')
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+SWEDISH = __import__('ujson').loads('{"were_read": "Inlästa inlämningar: {count}.", "were_cut": "Avklippta eller skadade: {count}.", "were_others": "Till andra läxor, som öppnas i listan ovanför tabellen: {count}.", "none_found": "Där finns ingen inlämning. Var och en är en länk eller kod som innehåller ”handin=”. Från en Excel-, Word- eller zip-fil kopierar du texten och klistrar in den här.", "single_games": "Där finns också länkar till enstaka partier, som inte är läxor. Öppna dem en i taget.", "delivery_too_large": "Det är mer än {megabytes} MB eller {files} filer, så ingenting lästes in.", "delivery_unreadable": "Det gick inte att läsa. Försök klistra in texten.", "pile_is_full": "Tabellerna rymmer {limit} tecken av inlämningar, så ingenting lades till. Ladda ner och radera först en gammal tabell.", "judging": "Spelar upp försöken…", "column_pupil": "Elev", "column_tasks_won": "Vunna", "column_task": "Uppgift {number} ({position})", "column_won_at": "{task}: vunnen på försök", "column_tries": "{task}: antal försök", "column_answer": "Svar", "cell_won": "✓ Vunnen\\\\nFörsök {number} av {count}", "cell_not_won": "✗ Ej vunnen\\\\nFörsök: {count}", "cell_flagged": "⚠ Flaggad\\\\nFörsök {number} av {count}", "cell_untried": "Ej påbörjad", "result_won": "vunnen", "result_not_won": "ej vunnen", "result_flagged": "flaggad", "result_untried": "ej påbörjad", "cut_off": "avklippt", "cut_off_words": "Inlämningen är avklippt eller skadad. Be om den igen.", "remove_row": "Ta bort raden för {name}", "row_removed": "Raden är borttagen.", "table_deleted": "Tabellen är raderad.", "mistake_pupils": "Elever: {count}", "mistake_bite": "{block} i {position}", "try_title": "{name}: uppgift {task}, försök {number}", "try_stopped": "Försöket slutar här. {name} var vid draget.", "try_won_button": "{number}: vinst", "try_lost_button": "{number}: förlust", "try_unfinished_button": "{number}: avbrutet", "try_flagged_button": "{number}: flaggat", "only_a_replay": "Det här är en repris. Stega igenom den med pilarna.", "part_marking": "rättningstabellen", "part_hand_ins": "några av inlämningarna", "paste_hand_ins": "Klistra in text med inlämningar, eller släpp filer här: mejl, chatt eller ett formulärs CSV.", "open_hand_ins": "Välj filer", "marked_homework": "Läxa", "flag_note": "⚠ Flaggad: dragen kan inte ha spelats mot den perfekta datorn, så länken har troligen ändrats.", "marks_note": "Resultaten räknas fram ur dragen. Välj ett för att se försöken. En elev kan ändå ha hittat hjälp någon annanstans.", "download_marks": "Ladda ner CSV", "delete_marks": "Radera tabellen", "mistakes": "Klassens vanligaste misstag", "mistakes_note": "Den kryssade tuggan kastade bort vinsten. Öppna ett i Utforska, och börja nästa lektion där.", "tries": "Försök", "to_marks": "Tillbaka till tabellen"}')
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+TEXTS = Texts({"en": ENGLISH, "sv": SWEDISH}, texts.TEXTS)
+`,
+"chomp_app/marking/try_replay.py": `
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from chomp_app.computer.replay import Replay
+
+
+
+
+
+
+class TryReplay(Replay):
+
+
+ unfinished_words = "try_stopped"
+
+ def __init__(self, row, task, number) :
+  assert row.sheet.assignment
+  self._assignment = row.sheet.assignment
+  self.row = row
+  self.task_number = task
+  self.number = number
+  position = self._assignment.positions[task]
+  super().__init__(position.shape, row.marks[task].tries[number]["bites"], position.dividend)
+  self.analysis.reviews_unfinished = True
+
+ def mistake(self) :
+  plies = self.analysis.mistakes()
+  return plies[-1] if plies else None
+
+ def status(self, say) :
+  names = [self.row.name(say), say("replay_computer")]
+  title = say("try_title", name=names[0], task=self.task_number + 1, number=self.number + 1)
+  if self._assignment.computer == "first":
+   names.reverse()
+  return title, self.words(names, say)
+`,
+"chomp_app/marking/view.py": `
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+import js
+
+from chomp_app.computer.replay_view import ReplayView
+from chomp_app.marking.inbox_view import InboxView
+from chomp_app.marking.table_view import draw_mistakes, draw_table
+from chomp_app.marking.texts import TEXTS
+from chomp_app.spreadsheet import write_csv
+from gamekit.web import dom
+
+
+
+
+
+
+
+
+
+class MarkingView:
+ def __init__(self, marking, action) :
+  self._marking = marking
+  self._say = str
+  self._table_drawn = None
+  self._replay_drawn = None
+  self._opener = None
+  self._open_try = action(marking.open_try)
+  self._remove_row = action(marking.remove_row)
+  self._replay_view = ReplayView(marking, lambda: marking.replay, action)
+  InboxView(marking, action)
+  show_assignment = action(marking.show_assignment)
+  open_other_try = action(marking.open_other_try)
+  dom.on_change("marked-homework", lambda number: show_assignment(int(number)))
+  dom.on_child(dom.by_id("marks"), "click", "button", self._on_cell)
+  dom.on_button("tries", lambda number: open_other_try(int(number)))
+  dom.on_click("to-marks", action(marking.close_replay))
+  dom.on_click("delete-marks", action(marking.delete_table))
+  dom.on_click("download-marks", self._download)
+  dom.on_click("print-marks", lambda: js.window.print())
+
+ def draw(self, say) :
+  marking = self._marking
+  table = marking.table
+  language = js.document.documentElement.lang
+  self._say = say
+  dom.by_id("game").classList.toggle("no-board", marking.replay is None)
+  report = [str(TEXTS.tell(language, part)) for part in marking.report]
+  if marking.pile.sheets and not table:
+   report.append(say("judging"))
+  dom.set_text("marking-report", " ".join(report))
+  dom.show("marks-card", table is not None)
+  look = (table, marking.router.is_flipped, language)
+  if look != self._table_drawn:
+   self._table_drawn = look
+   dom.by_id("marks").replaceChildren()
+   dom.show("mistakes-card", False)
+   if table:
+    self._draw_table(table, say)
+  self._draw_replay(say)
+
+ def _draw_table(self, table, say) :
+  marking = self._marking
+  assignments = marking.pile.assignments()
+  entries = [
+  (str(number), f"{one.heading(say)} ({one.positions[0].words(say)}…)")
+  for number, one in enumerate(assignments)
+  ]
+  dom.fill_options("marked-homework", entries)
+  dom.show("marked-homework", len(entries) > 1)
+  if table.assignment:
+   dom.by_id("marked-homework").value = assignments.index(table.assignment)
+  dom.set_text("marks-title", table.heading(say))
+  dom.set_text("marks-brief", table.brief(say))
+  dom.show("flag-note", table.is_flagged())
+  draw_table(table, marking.router.is_flipped, say)
+  draw_mistakes(table.commonest_mistakes(), marking.router.is_flipped, say)
+
+ def _draw_replay(self, say) :
+  replay = self._marking.replay
+  self._replay_view.draw()
+  if replay is self._replay_drawn:
+   return
+  if replay is None:
+   self._return_to_table()
+  else:
+   if self._replay_drawn is None:
+    tries = dom.by_id("tries")
+    tries.replaceChildren()
+    for number, verdict in enumerate(replay.row.marks[replay.task_number].tries):
+     words = say("try_" + verdict["outcome"] + "_button", number=number + 1)
+     dom.add(tries, "button", text=words).value = number
+    js.window.scrollTo(0, 0)
+   dom.press_chosen("tries", str(replay.number))
+  self._replay_drawn = replay
+
+ def _return_to_table(self) :
+
+  opener = self._opener
+  if opener and opener.isConnected:
+   dom.Timer().start(0, lambda: opener.focus())
+
+ def _on_cell(self, button) :
+  row, _, task = button.value.partition(",")
+  if task:
+   self._opener = button
+   self._open_try(int(row), int(task))
+  else:
+   self._remove_row(int(row))
+
+ def _download(self) :
+  if table := self._marking.table:
+   text = write_csv(table.cells(self._say), js.document.documentElement.lang)
+   name = f"chomp-marks-{js.guards.isoDate(self._marking.router.today)}.csv"
+   js.guards.download(name, js.Array.of(text), "text/csv")
 `,
 "chomp_app/match.py": `
 
@@ -6616,9 +9047,12 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from chomp_app.match import Match
-from gamekit.fields import Fields
+from chomp_app.board.notation import write_position
+from chomp_app.match import Match, read_match
+from chomp_core import row_lengths
+from gamekit.fields import Fields, as_fields
 from gamekit.history import replay
+from gamekit.language import Refusal
 from gamekit.saving.store import plain_name
 
 
@@ -6646,6 +9080,7 @@ _LONGEST_RUN_OF_DAYS = 20_000
 def upgrade_link(fields) :
  _rename_mode(fields)
  _name_series(fields)
+ _make_homework(fields)
 
 
 def upgrade_parts(parts) :
@@ -6687,6 +9122,27 @@ def _name_series(fields) :
   fields.put("sheet_series", "1")
 
 
+def _make_homework(fields) :
+
+ is_game = fields.peek("mode").lower() in {"", "play"} and not fields.has("far")
+ if fields.peek("help").lower() != "off" or not is_game:
+  return
+ try:
+  match = read_match(as_fields(fields.unread_pairs()))
+ except Refusal:
+  return
+ if match.is_over():
+  return
+ divisors = f"d{match.dividend}:" if match.dividend else ""
+ fields.put("mode", "tasks")
+ fields.put("tasks", divisors + write_position(row_lengths(match.bar)))
+ fields.put("task_opponent", "" if match.is_between_friends() else match.opponent)
+ fields.put("task_computer", "first" if match.computer_moves_at(match.at) else "")
+ if not match.moves:
+  for key in ("size", "start", "divisors", "opponent", "computer", "help", "moves", "game"):
+   fields.text(key)
+
+
 def _list_days(fields) :
 
  stage = fields.text("daily_state", "fresh")
@@ -6726,6 +9182,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from gamekit.fields import as_fields
+
 
 
 
@@ -6964,14 +9421,21 @@ Entry("shape", "play", "play.shaper.Shaper", "play.shaper_view.ShapeView", is_pa
 Entry("puzzles", "puzzles", "puzzles.run.PuzzleRun", "puzzles.view.PuzzleView", "puzzle"),
 Entry("daily", "puzzles", "puzzles.daily.Daily", "puzzles.view.PuzzleView", "puzzle=daily"),
 Entry("play_out", "puzzles", "puzzles.play_out.PlayOut", "puzzles.play_out_view.PlayOutView"),
-Entry("worksheet", "learn", "worksheet.state.Worksheet", "worksheet.view.SheetView", _SHEET),
+Entry("worksheet", "teach", "worksheet.state.Worksheet", "worksheet.view.SheetView", _SHEET),
 Entry("lessons", "learn", "road.lessons.Lessons", "road.view.RoadView", "lesson"),
 Entry("stage", "learn", "road.stage.Stage", "road.view.RoadView"),
 Entry("traps", "learn", "road.practice.Practice", "road.view.RoadView"),
-Entry("explore", "learn", "explore.state.Explorer", "explore.view.ExploreView"),
+Entry("explore", "teach", "explore.state.Explorer", "explore.view.ExploreView"),
 Entry("bot", "learn", "bots.state.BotMode", "bots.view.BotView"),
-Entry("tournament", "learn", "tournament.state.Tournament", "tournament.view.TournamentView"),
+Entry("tournament", "teach", "tournament.state.Tournament", "tournament.view.TournamentView"),
+Entry("teach", "teach", "teach.state.Teach", "teach.view.TeachView"),
+Entry("homework", "teach", "homework.setting.Setting", "homework.setting_view.SettingView"),
+Entry("tasks", "learn", "homework.tasks.Tasks", "homework.tasks_view.TasksView", "tasks reach"),
+Entry("marking", "teach", "marking.state.Marking", "marking.view.MarkingView", "handin"),
 ]
+
+
+KEY_OF_MANY = "handin"
 
 
 NEEDED_WITH = {
@@ -7983,6 +10447,7 @@ from chomp_core import row_lengths
 from gamekit.fields import write_flag
 from gamekit.language import Phrase
 from gamekit.match_state import MatchState, read_id
+from gamekit.saving.record import APART
 from gamekit.state import BRIEF
 
 
@@ -8181,6 +10646,8 @@ class PlayState(MatchState, Mode):
   return match.identity if isinstance(match, Match) and match.identity else self.new_id()
 
  def labels(self, record) :
+  if record.standing == APART:
+   return [APART]
   return super().labels(record) + labels_of(record, self.score)
 
  def title(self, record) :
@@ -8340,8 +10807,7 @@ ENGLISH = __import__('ujson').loads('{"title": "{size}, {opponent}", "against_pe
 
 
 
-SWEDISH = __import__('ujson').loads('{"title": "{size}, {opponent}", "against_perfect": "mot datorn (perfekt)", "won_first": "första spelaren vann", "won_second": "andra spelaren vann", "won_you": "du vann", "won_computer": "datorn vann", "new_game": "Nytt spel", "try_medium": "Prova medel", "try_perfect": "Prova perfekt", "far_no_help": "Mot en vän på distans är hjälpen avstängd tills partiet är slut.", "plays_medium": "Datorn spelar på nivån medel tills kakan har krympt till ungefär 12×12 eller 5×40.", "long_rows": "Radlängder: {rows}.", "from_move": "{opponent} från drag {number}", "no_point": "Det var övning. För poäng krävs ett helt parti mot en motståndare.", "point_gone": "Dess poäng räknas inte längre.", "only_watched": "Partiet kom med en länk, så det ger ingen poäng.", "flawless_since": "Från drag {number} missades ingen fälla.", "score_reset": "Poängen är nollställd.", "not_a_score": "”{text}” är ingen poängställning.", "part_play": "det pågående partiet", "part_score": "poängen", "alone": "Ingen som tar nästa tugga?", "computer_answers": "Spela mot datorn", "review_move": "Drag {number}", "review_missed": "Missad: {trap}", "review_strip": "Vem som ledde. {leaders}", "review_start": "Från början: {name}.", "review_turn": "Efter drag {number}: {name}.", "review_no_chance": "Det fanns aldrig någon fälla att lämna.", "from_position": "{whole} ({start})", "analysis": "Visa vinnande tuggor", "review": "Vem ledde?", "perfect": "Dator: perfekt", "computer_first": "Datorn börjar", "size": "Kakans storlek, rader × kolumner", "reset_score": "Nollställ poängen", "with_friend": "Vän här", "with_far": "Vän på distans", "lost_move": "Visa misstaget", "start": "Eller en ställning, som radlängder", "review_player": "Vems missade fällor", "to_the_road": "Lär dig slå datorn", "divisors": "Eller ett tals delare", "use_shape": "Börja här", "cancel": "Avbryt"}')
-
+SWEDISH = __import__('ujson').loads('{"title": "{size}, {opponent}", "against_perfect": "mot datorn (perfekt)", "won_first": "första spelaren vann", "won_second": "andra spelaren vann", "won_you": "du vann", "won_computer": "datorn vann", "new_game": "Nytt spel", "try_medium": "Prova medel", "try_perfect": "Prova perfekt", "far_no_help": "Mot en vän på distans är hjälpen avstängd tills partiet är slut.", "plays_medium": "Datorn spelar på nivån medel tills kakan har krympt till ungefär 12×12 eller 5×40.", "long_rows": "Radlängder: {rows}.", "from_move": "{opponent} från drag {number}", "no_point": "Det var övning. För poäng krävs ett helt parti mot en motståndare.", "point_gone": "Dess poäng räknas inte längre.", "only_watched": "Partiet kom med en länk, så det ger ingen poäng.", "flawless_since": "Från drag {number} missades ingen fälla.", "score_reset": "Poängen är nollställd.", "not_a_score": "”{text}” är ingen poängställning.", "part_play": "det pågående partiet", "part_score": "poängen", "alone": "Ingen som tar nästa tugga?", "computer_answers": "Spela mot datorn", "review_move": "Drag {number}", "review_missed": "Missad: {trap}", "review_strip": "Vem som ledde. {leaders}", "review_start": "Från början: {name}.", "review_turn": "Efter drag {number}: {name}.", "review_no_chance": "Det fanns aldrig någon fälla att lämna.", "from_position": "{whole} ({start})", "analysis": "Visa vinnande tuggor", "review": "Vem ledde?", "perfect": "Dator: perfekt", "computer_first": "Datorn börjar", "size": "Kakans storlek, rader × kolumner", "reset_score": "Nollställ poängen", "with_friend": "Vän här", "with_far": "Vän på distans", "lost_move": "Visa misstaget", "start": "Eller en ställning, som radlängder", "review_player": "Vems missade fällor", "to_the_road": "Lär dig slå datorn", "divisors": "Eller ett tals delare", "use_shape": "Börja här"}')
 
 
 
@@ -9479,10 +11945,11 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from chomp_app.board.notation import read_shape, write_shape
+from chomp_app.board.stages import STAGES
 from chomp_app.board.words import last_bite
 from chomp_app.computer.versus import Versus
 from chomp_app.match import Match, size_of
-from chomp_app.road.steps import LESSONS, STAGES, STEPS, Road
+from chomp_app.road.steps import LESSONS, STEPS, Road
 from chomp_app.road.texts import TEXTS
 from chomp_core import row_lengths
 from chomp_solver import after_bite, winning_bites
@@ -9876,10 +12343,11 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from chomp_app.board.notation import read_rectangle
+from chomp_app.board.stages import STAGES
 from chomp_app.board.traps import is_taught, key_of
 from chomp_app.computer.bout import Bout
 from chomp_app.match import Match
-from chomp_app.road.steps import STAGES, Road
+from chomp_app.road.steps import Road
 from chomp_app.road.texts import TEXTS
 from chomp_core import legal_bites
 from gamekit.fields import write_flag
@@ -10105,6 +12573,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, cast
 
+from chomp_app.board.stages import STAGES
 from gamekit.fields import LARGEST_NUMBER, Fields, write_fields
 from gamekit.language import Phrase
 from gamekit.state import UNTIL_NEXT_ACTION
@@ -10134,8 +12603,6 @@ from gamekit.state import UNTIL_NEXT_ACTION
 
 
 LESSONS = ("two_rows", "arms", "square", "lost", "stealing")
-
-STAGES = ("3x4", "3x5", "4x5", "3x6", "4x6", "3x7", "5x6", "4x7", "5x7", "6x7")
 STEPS = LESSONS + STAGES
 
 
@@ -10418,9 +12885,11 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, cast
 
+from chomp_app.board.stages import STAGES
 from chomp_app.road.bout_view import BoutView
 from chomp_app.road.lessons_view import LessonsView
-from chomp_app.road.steps import LESSONS, STAGES, STEPS, Road
+from chomp_app.road.steps import LESSONS, STEPS, Road
+from gamekit.saving.record import APART
 from gamekit.web import dom
 
 
@@ -10459,6 +12928,7 @@ class RoadView:
   dom.show("next-stage", is_moving_on)
   for name in ("next-lesson", "next-stage"):
    dom.set_text(name, say("next_step", step=_title(suggested, say)) if suggested else "")
+  dom.show("tool-tasks", router.game.records.count(APART) > 0 or "tasks" in router.opened)
   dom.show("forget-course", road.has_progress())
   dom.set_text("open-traps", say("your_traps", count=len(router.collection().traps)))
   look = (road.current(), road.done(), say("language"))
@@ -10494,9 +12964,9 @@ from typing import TYPE_CHECKING, cast
 
 from chomp_app.look import Look, look_fields, read_look
 from chomp_app.match import rule_refusal
-from chomp_app.modes import MODES, NEEDED_WITH, entry_of, load_class
+from chomp_app.modes import KEY_OF_MANY, MODES, NEEDED_WITH, entry_of, load_class
 from chomp_app.texts import TEXTS
-from gamekit.fields import LINK_VERSION, write_fields, write_flag
+from gamekit.fields import LINK_VERSION, escape, unescape, write_fields, write_flag
 from gamekit.language import Phrase
 from gamekit.link_state import LinkState
 from gamekit.seeded import Random
@@ -10561,6 +13031,10 @@ class Router(LinkState):
  def hides_labels(self) :
 
   return self.wants_no_labels() and not self.shown().dividend()
+
+ @property
+ def hides_games(self) :
+  return self._look.is_unusual("games", self._game_shown())
 
  def wants_no_labels(self) :
   return self._look.is_unusual("labels", self._game_shown())
@@ -10658,6 +13132,11 @@ class Router(LinkState):
    step()
   if self.mode != _GAME:
    self.shown().visit = self.game.new_id()
+
+ def open_code(self, text, own_name) :
+  if KEY_OF_MANY + "=" in unescape("".join(text.replace(">", "").split())):
+   return self.follow_link(f"{KEY_OF_MANY}={escape(text)}")
+  return super().open_code(text, own_name)
 
  def note_refused(self, code) :
 
@@ -10788,6 +13267,58 @@ def _refuse_stray_keys(fields) :
 def _lasting_names() :
  return [entry.name for entry in MODES if not entry.is_passing]
 `,
+"chomp_app/spreadsheet.py": `
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+
+
+
+_MONTHS = (
+"january february march april may june july august september october november december "
+"januari februari mars maj juni juli augusti oktober"
+)
+_TRUTH_VALUES = ("true", "false", "sant", "falskt")
+_FORMULA_SIGNS = "=+-@"
+
+
+def write_csv(rows, language) :
+
+ separator, foreign = (";", ",") if language == "sv" else (",", ";")
+ lines = [separator.join([_cell(value, separator, foreign) for value in row]) for row in rows]
+ return "\\ufeff" + "\\r\\n".join(lines) + "\\r\\n"
+
+
+def _cell(value, separator, foreign) :
+ if not isinstance(value, str):
+  return str(value)
+ text = "'" + value if _may_be_misread(value) else value
+
+ for sign in (foreign, "\\n"):
+  first, *rest = text.split(sign)
+  text = sign.join([first] + ["'" + part if _is_formula(part) else part for part in rest])
+ if any(sign in text for sign in (separator, '"', "\\n", "\\r")):
+  return '"' + text.replace('"', '""') + '"'
+ return text
+
+
+def _is_formula(text) :
+ start = text.lstrip(' \\t"')
+ return bool(start) and start[0] in _FORMULA_SIGNS
+
+
+def _may_be_misread(text) :
+
+ if _is_formula(text) or text[:1].isspace() or text.lower() in _TRUTH_VALUES:
+  return True
+ if not any(digit in text for digit in "0123456789"):
+  return False
+ letters = "".join([char for char in text.lower() if "a" <= char <= "z"])
+ is_month = len(letters) >= 3 and any(month.startswith(letters) for month in _MONTHS.split())
+ return is_month or letters in {"", "e", "am", "pm"}
+`,
 "chomp_app/surveys.py": `
 
 
@@ -10881,6 +13412,161 @@ def members(first, last, bits) :
      yield number + offset
   number += 8
 `,
+"chomp_app/teach/__init__.py": `pass
+`,
+"chomp_app/teach/state.py": `
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from chomp_app.board.boardless import Boardless
+from chomp_app.teach.texts import TEXTS
+from gamekit.fields import Fields
+
+
+
+
+
+class Card:
+ def __init__(self, name, minutes, link) :
+  self.name = name
+  self.minutes = minutes
+  self._link = link
+
+ def fields(self, say) :
+
+  fields = Fields(self._link)
+  if fields.has("tasks"):
+   fields.put("title", say("card_" + self.name))
+  return list(fields.unread_pairs())
+
+
+
+CARDS = [
+Card("pairs", "0–7", "size=3x4"),
+Card("computer", "7–15", "tasks=4,1,1;3,3,1;3,2,1"),
+Card("two_rows", "15–25", "lesson=two_rows"),
+Card("traps", "25–35", "mode=explore&position=3x4&topic=lost&secret=1"),
+Card("square", "35–42", "lesson=square"),
+Card("openings", "42–45", "mode=explore&topic=openings&secret=0"),
+]
+
+
+class Teach(Boardless):
+ texts = TEXTS
+
+ def status(self, say) :
+  return say("lesson_plan"), ""
+`,
+"chomp_app/teach/texts.py": `
+
+from chomp_app import texts
+from gamekit.language import Texts
+
+ENGLISH = {
+"lesson_plan": "A 45-minute lesson",
+"minutes": "Minutes {minutes}",
+"card_pairs": "Play in pairs",
+"card_pairs_words": "Pairs play each other on a small bar. Ask when they first knew who would "
+"win.",
+"card_computer": "Beat the computer",
+"card_computer_words": "Each pair tries three small positions, with no hints. Ask which shapes "
+"they left the computer.",
+"card_two_rows": "Find the rule for two rows",
+"card_two_rows_words": "Hints come in steps. The rule is shown after a test on a size that "
+"they have not seen.",
+"card_traps": "Guess the traps",
+"card_traps_words": "Show this on the projector. Let the class guess each trap before you turn "
+"its card, and then go through the Proof.",
+"card_square": "The square",
+"card_square_words": "Quick pairs go on to the square. The others do a worksheet, which you "
+"print beforehand.",
+"card_openings": "An open problem",
+"card_openings_words": "Show the winning first bites. The first player can always win, and yet "
+"nobody knows a rule for how.",
+}
+
+SWEDISH = __import__('ujson').loads('{"lesson_plan": "En lektion på 45 minuter", "minutes": "Minut {minutes}", "card_pairs": "Spela i par", "card_pairs_words": "Paren spelar mot varandra på en liten kaka. Fråga när de först visste vem som skulle vinna.", "card_computer": "Slå datorn", "card_computer_words": "Varje par provar tre små ställningar, utan tips. Fråga vilka former de lämnade till datorn.", "card_two_rows": "Hitta regeln för två rader", "card_two_rows_words": "Tipsen kommer stegvis. Regeln visas efter ett prov på en storlek som de inte har sett.", "card_traps": "Gissa fällorna", "card_traps_words": "Visa det här på projektorn. Låt klassen gissa varje fälla innan du vänder kortet, och gå sedan igenom beviset.", "card_square": "Kvadraten", "card_square_words": "Snabba par går vidare till kvadraten. De andra gör ett arbetsblad, som du skriver ut i förväg.", "card_openings": "Ett olöst problem", "card_openings_words": "Visa de vinnande första tuggorna. Den första spelaren kan alltid vinna, men ingen känner till en regel för hur.", "lesson_for": "För elever från ungefär tio år, i par med en enhet. Länkarna härifrån döljer de andra spelen.", "no_address": "Andra enheter når inte den här kopian, så du får spelkoder i stället för länkar. Filen docs/hosting.md visar hur du lägger Chomp på nätet.", "about_explore": "Bevis och fällor för projektorn", "about_worksheet": "Att skriva ut, med facit", "about_homework": "Uppgifter i en enda länk", "about_marking": "Klistra in, få en tabell", "about_tournament": "Klassens botar möts"}')
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+TEXTS = Texts({"en": ENGLISH, "sv": SWEDISH}, texts.TEXTS)
+`,
+"chomp_app/teach/view.py": `
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+import js
+
+from chomp_app.board.class_link_view import ClassLink
+from chomp_app.teach.state import CARDS
+from gamekit.links import is_reachable
+from gamekit.web import dom
+
+
+
+
+
+
+
+class TeachView:
+ def __init__(self, teach, action) :
+  self._cards = [_CardView(card) for card in CARDS]
+  dom.show("no-address", not is_reachable(js.location.href))
+
+ def draw(self, say) :
+  for card in self._cards:
+   card.draw(say)
+
+
+class _CardView:
+ def __init__(self, card) :
+  self._card = card
+  item = dom.add(dom.by_id("lesson-cards"), "li", "card")
+  self._minutes = dom.add(item, "p", "note")
+  self._title = dom.add(item, "h3")
+  self._words = dom.add(item, "p")
+  self._link = ClassLink(dom.add(item, "div", "class-link"), "card-" + card.name)
+
+ def draw(self, say) :
+  card = self._card
+  title = say("card_" + card.name)
+  dom.set_text_of(self._minutes, say("minutes", minutes=card.minutes))
+  dom.set_text_of(self._title, title)
+  dom.set_text_of(self._words, say(f"card_{card.name}_words"))
+  self._link.draw(card.fields(say), title, say)
+`,
 "chomp_app/texts.py": `
 
 
@@ -10889,7 +13575,7 @@ def members(first, last, bits) :
 
 from gamekit.language import Texts
 
-ENGLISH = __import__('ujson').loads('{"poisoned": "The top-left block is poisoned, so nobody may choose it.", "already_eaten": "That block is already eaten.", "not_on_bar": "That block is not on the bar, which has {rows} rows and {cols} columns.", "not_a_number": "That is not a number of a block: give its row and column, such as 23.", "needs_dash": "That block is not on the bar as written: put a dash after the row, as in 2-10.", "not_a_size": "“{text}” is not a size: give rows and columns, such as 6x7.", "empty_size": "A bar needs at least one row and one column.", "only_poison": "A 1x1 bar is only the poison, so there is nothing to play.", "too_large": "A side can be {limit} blocks at most.", "turn_first": "The first player turn to select!", "turn_second": "The second player turn to select!", "winner_first": "The winner is the first player!", "winner_second": "The winner is the second player!", "first": "First player", "second": "Second player", "poison_block": "P, poisoned", "mark_win": "winning bite", "mark_hint": "suggested bite", "mark_wrong": "losing bite", "ate": "{who} took block {block}.", "wait": "Wait for the computer\\'s bite.", "analysing": "Working it out…", "winning_bites": "Winning bites: {blocks}.", "no_winning_bite": "This is a trap: every bite loses.", "flawless": "No trap was missed.", "mistake": "Move {number}: {who} threw the win away with {block}, where {blocks} would have won.", "or": " or ", "rule": "Not that one: {cause}.", "unsolvable": "This is too large to solve here. Exact help begins when it is down to about 12×12, or 5×40.", "review_from": "The review starts at move {number}. Before that, the bar was too large to solve.", "winning": "With best play, {who} will win.", "who_first": "the first player", "who_second": "the second player", "who_you": "you", "who_computer": "the computer", "your_turn": "Your turn", "you_win": "You win!", "wins": "{who} wins", "turn_of": "{who} is to move", "is_left": "{who} is left with the poison.", "you_are_left": "You are left with the poison.", "pick_side": "Bite, or let the computer start.", "play_again": "Play again", "tap_again": "Tap {block} again to bite there.", "not_a_shape": "“{text}” is not a position: give the row lengths, such as 5,3,2.", "row_too_long": "No row can be longer than the one before it. Begin with the poison\\'s row.", "start_outside": "The position does not fit on the bar.", "hint": "Hint", "rule_line": "A bite eats everything down and to the right. Leave the poison to the other player!", "rule_line_up": "A bite eats everything up and to the right. Leave the poison to the other player!", "rule_bite": "Take turns to choose a block. You eat it, and everything below it and to its right.", "rule_bite_up": "Take turns to choose a block. You eat it, and everything above it and to its right.", "poisoned_up": "The bottom-left block is poisoned, so nobody may choose it.", "level_easy": "Easy", "level_medium": "Medium", "level_hard": "Hard", "stray_key": "The part “{name}” works only together with “{needed}”.", "computer_not_chosen": "The link\\'s “computer=first” does nothing, since it is a game for two people. It also needs a computer, such as “opponent=perfect”.", "computer_only_in_play": "The link\\'s “computer=first” does nothing here. It works only for a game under Play.", "part_look": "the sound and the look", "plain_turn_first": "First player\\'s turn", "plain_turn_second": "Second player\\'s turn", "which_bite": "Which bite?", "best_try": "Best try", "aim_for": "Aim for this trap", "in_a_trap": "You are in a trap", "move_missed": "Move {number} missed this trap", "the_trap": "{trap}. Whoever must bite it loses.", "leaves_it": "Block {block} leaves {trap}.", "the_trap_no_win": "{trap}. Here no bite wins.", "leaves_it_no_win": "Here no bite wins against perfect play. Try block {block} to hold out.", "trap_poison": "only the poison", "trap_rows": "rows of {rows}", "trap_equal_arms": "an L with equal arms", "trap_two_rows": "two rows that differ by one block", "trap_two_rows_mirrored": "two columns that differ by one block", "trap_three_rows": "rows of {rows} (the pattern n+2, n, 2)", "trap_three_rows_mirrored": "columns of {rows} (the pattern n+2, n, 2)", "trap_corner": "an L with a corner block, whose longer arm is odd and one block longer", "try_again": "Try again", "part_collection": "your collection of traps", "part_unjudged": "the shapes that may join your collection", "rule_poison": "Nobody may choose the poisoned block, P. Whoever leaves only P wins.", "take_a_divisor": "Take a divisor of {number}, and its multiples go too. Leave 1 to the other player.", "rule_line_divisors": "Take a number, and its multiples go too. Leave 1, the poison, to the other player!", "rule_bite_divisors": "Take turns to choose a divisor. It goes, and so do all its multiples.", "rule_poison_divisors": "Nobody may choose 1, which is the poison. Whoever leaves only 1 wins.", "poisoned_divisors": "1 is the poison, so nobody may choose it.", "poison_block_divisors": "1, poisoned", "ate_divisors": "{who} took {block} and its multiples.", "leaves_it_divisors": "Taking {block} leaves {trap}.", "leaves_it_no_win_divisors": "Here no divisor wins against perfect play. Try {block} to hold out.", "not_a_divisor": "That is not one of this game\\'s divisors.", "not_for_divisors": "“{text}” cannot be played: give a whole number from 2 to 999999999, such as 2592.", "many_primes": "{number} has more than two prime factors ({primes}). Each prime needs a direction of its own, and a bar has only rows and columns.", "size_of_divisors": "The divisors of {number} make a bar of {size}, so leave “size” out.", "explore": "Explore", "computers_turn": "The computer is to move", "you_missed": "You missed this trap", "new_trap": "A new trap is yours!", "restart_bout": "Start over", "practice_task": "The computer is in your trap. Keep it there.", "practice_won": "You had an answer to every bite.", "practice_again": "Leave it a trap again.", "list_too_long": "A list can be {limit} characters long at most.", "too_many_positions": "A list can hold {limit} positions at most.", "bad_position": "Number {number} in the list, “{text}”: {cause}", "label_or_row": "Is “{number}” a label or a position? Write a label as “{number}.” at the start of a line, and a single row as 1x{number}.", "shape_title": "Position: {shape}", "shape_help": "Choose a block to take it away, or to put it back.", "mark_gone": "taken away", "divisors_of": "divisors of {number}", "trap_divisors": "only the divisors of {numbers}", "and": " and "}')
+ENGLISH = __import__('ujson').loads('{"poisoned": "The top-left block is poisoned, so nobody may choose it.", "already_eaten": "That block is already eaten.", "not_on_bar": "That block is not on the bar, which has {rows} rows and {cols} columns.", "not_a_number": "That is not a number of a block: give its row and column, such as 23.", "needs_dash": "That block is not on the bar as written: put a dash after the row, as in 2-10.", "not_a_size": "“{text}” is not a size: give rows and columns, such as 6x7.", "empty_size": "A bar needs at least one row and one column.", "only_poison": "A 1x1 bar is only the poison, so there is nothing to play.", "too_large": "A side can be {limit} blocks at most.", "turn_first": "The first player turn to select!", "turn_second": "The second player turn to select!", "winner_first": "The winner is the first player!", "winner_second": "The winner is the second player!", "first": "First player", "second": "Second player", "poison_block": "P, poisoned", "mark_win": "winning bite", "mark_hint": "suggested bite", "mark_wrong": "losing bite", "ate": "{who} took block {block}.", "wait": "Wait for the computer\\'s bite.", "analysing": "Working it out…", "winning_bites": "Winning bites: {blocks}.", "no_winning_bite": "This is a trap: every bite loses.", "flawless": "No trap was missed.", "mistake": "Move {number}: {who} threw the win away with {block}, where {blocks} would have won.", "or": " or ", "rule": "Not that one: {cause}.", "unsolvable": "This is too large to solve here. Exact help begins when it is down to about 12×12, or 5×40.", "review_from": "The review starts at move {number}. Before that, the bar was too large to solve.", "winning": "With best play, {who} will win.", "who_first": "the first player", "who_second": "the second player", "who_you": "you", "who_computer": "the computer", "your_turn": "Your turn", "you_win": "You win!", "wins": "{who} wins", "turn_of": "{who} is to move", "is_left": "{who} is left with the poison.", "you_are_left": "You are left with the poison.", "pick_side": "Bite, or let the computer start.", "play_again": "Play again", "tap_again": "Tap {block} again to bite there.", "not_a_shape": "“{text}” is not a position: give the row lengths, such as 5,3,2.", "row_too_long": "No row can be longer than the one before it. Begin with the poison\\'s row.", "start_outside": "The position does not fit on the bar.", "hint": "Hint", "rule_line": "A bite eats everything down and to the right. Leave the poison to the other player!", "rule_line_up": "A bite eats everything up and to the right. Leave the poison to the other player!", "rule_bite": "Take turns to choose a block. You eat it, and everything below it and to its right.", "rule_bite_up": "Take turns to choose a block. You eat it, and everything above it and to its right.", "poisoned_up": "The bottom-left block is poisoned, so nobody may choose it.", "level_easy": "Easy", "level_medium": "Medium", "level_hard": "Hard", "stray_key": "The part “{name}” works only together with “{needed}”.", "computer_not_chosen": "The link\\'s “computer=first” does nothing, since it is a game for two people. It also needs a computer, such as “opponent=perfect”.", "computer_only_in_play": "The link\\'s “computer=first” does nothing here. It works only for a game under Play.", "part_look": "the sound and the look", "plain_turn_first": "First player\\'s turn", "plain_turn_second": "Second player\\'s turn", "which_bite": "Which bite?", "best_try": "Best try", "aim_for": "Aim for this trap", "in_a_trap": "You are in a trap", "move_missed": "Move {number} missed this trap", "the_trap": "{trap}. Whoever must bite it loses.", "leaves_it": "Block {block} leaves {trap}.", "the_trap_no_win": "{trap}. Here no bite wins.", "leaves_it_no_win": "Here no bite wins against perfect play. Try block {block} to hold out.", "trap_poison": "only the poison", "trap_rows": "rows of {rows}", "trap_equal_arms": "an L with equal arms", "trap_two_rows": "two rows that differ by one block", "trap_two_rows_mirrored": "two columns that differ by one block", "trap_three_rows": "rows of {rows} (the pattern n+2, n, 2)", "trap_three_rows_mirrored": "columns of {rows} (the pattern n+2, n, 2)", "trap_corner": "an L with a corner block, whose longer arm is odd and one block longer", "try_again": "Try again", "part_collection": "your collection of traps", "part_unjudged": "the shapes that may join your collection", "rule_poison": "Nobody may choose the poisoned block, P. Whoever leaves only P wins.", "take_a_divisor": "Take a divisor of {number}, and its multiples go too. Leave 1 to the other player.", "rule_line_divisors": "Take a number, and its multiples go too. Leave 1, the poison, to the other player!", "rule_bite_divisors": "Take turns to choose a divisor. It goes, and so do all its multiples.", "rule_poison_divisors": "Nobody may choose 1, which is the poison. Whoever leaves only 1 wins.", "poisoned_divisors": "1 is the poison, so nobody may choose it.", "poison_block_divisors": "1, poisoned", "ate_divisors": "{who} took {block} and its multiples.", "leaves_it_divisors": "Taking {block} leaves {trap}.", "leaves_it_no_win_divisors": "Here no divisor wins against perfect play. Try {block} to hold out.", "not_a_divisor": "That is not one of this game\\'s divisors.", "not_for_divisors": "“{text}” cannot be played: give a whole number from 2 to 999999999, such as 2592.", "many_primes": "{number} has more than two prime factors ({primes}). Each prime needs a direction of its own, and a bar has only rows and columns.", "size_of_divisors": "The divisors of {number} make a bar of {size}, so leave “size” out.", "explore": "Explore", "computers_turn": "The computer is to move", "you_missed": "You missed this trap", "new_trap": "A new trap is yours!", "restart_bout": "Start over", "practice_task": "The computer is in your trap. Keep it there.", "practice_won": "You had an answer to every bite.", "practice_again": "Leave it a trap again.", "list_too_long": "A list can be {limit} characters long at most.", "too_many_positions": "A list can hold {limit} positions at most.", "bad_position": "Number {number} in the list, “{text}”: {cause}", "label_or_row": "Is “{number}” a label or a position? Write a label as “{number}.” at the start of a line, and a single row as 1x{number}.", "shape_title": "Position: {shape}", "shape_help": "Choose a block to take it away, or to put it back.", "mark_gone": "taken away", "divisors_of": "divisors of {number}", "trap_divisors": "only the divisors of {numbers}", "and": " and ", "replay_computer": "The computer", "replay_bite": "{name} takes block {block}.", "replay_end": "{name} is left with the poison.", "replay_mistake": "{name} throws the win away. Block {better} leaves {trap}.", "replay_no_chance": "The loser never had a winning bite.", "homework": "Homework", "marking": "Marking", "open_it": "Open", "copy_it": "Copy link", "qr_it": "QR code", "link_of": "The link to {title}", "qr_help": "Point a camera at the code to open it.", "qr_close": "Close", "qr_no_address": "Other devices cannot reach this copy of Chomp, so this is only a game code. Pupils paste it under “Open a game code or link”.", "qr_unreachable": "The QR encoder could not be fetched. Go online and try again, or copy the link.", "qr_too_long": "The link is too long for a QR code. Shorten the question, or copy the link.", "replay_mistake_divisors": "{name} throws the win away. Taking {better} leaves {trap}.", "replay_bite_divisors": "{name} takes {block} and its multiples."}')
 
 
 
@@ -11021,7 +13707,51 @@ ENGLISH = __import__('ujson').loads('{"poisoned": "The top-left block is poisone
 
 
 
-SWEDISH = __import__('ujson').loads('{"poisoned": "Blocket uppe till vänster är förgiftat, så ingen får välja det.", "already_eaten": "Det blocket är redan uppätet.", "not_on_bar": "Det blocket finns inte på kakan, som har {rows} rader och {cols} kolumner.", "not_a_number": "Det är inget blocknummer: ange rad och kolumn, till exempel 23.", "needs_dash": "Det blocket finns inte på kakan: sätt ett streck efter raden, som i 2-10.", "not_a_size": "”{text}” är ingen storlek: ange rader och kolumner, till exempel 6x7.", "empty_size": "En kaka behöver minst en rad och en kolumn.", "only_poison": "En kaka på 1x1 består bara av giftet, så den går inte att spela på.", "too_large": "En sida kan vara högst {limit} block.", "turn_first": "Första spelarens tur att välja!", "turn_second": "Andra spelarens tur att välja!", "winner_first": "Vinnare är den första spelaren!", "winner_second": "Vinnare är den andra spelaren!", "first": "Första spelaren", "second": "Andra spelaren", "poison_block": "P, förgiftat", "mark_win": "vinnande tugga", "mark_hint": "föreslagen tugga", "mark_wrong": "förlorande tugga", "ate": "{who} tog block {block}.", "wait": "Vänta på datorns tugga.", "analysing": "Räknar…", "winning_bites": "Vinnande tuggor: {blocks}.", "no_winning_bite": "Det här är en fälla: alla tuggor förlorar.", "flawless": "Ingen fälla missades.", "mistake": "Drag {number}: {who} slarvade bort vinsten med {block}, när {blocks} hade vunnit.", "or": " eller ", "rule": "Inte det blocket: {cause}.", "unsolvable": "Det här är för stort för att lösas här. Exakt hjälp ges från ungefär 12×12, eller 5×40.", "review_from": "Genomgången börjar vid drag {number}. Innan dess var kakan för stor för att lösas.", "winning": "Med bästa spel vinner {who}.", "who_first": "första spelaren", "who_second": "andra spelaren", "who_you": "du", "who_computer": "datorn", "your_turn": "Din tur", "you_win": "Du vinner!", "wins": "{who} vinner", "turn_of": "{who} är vid draget", "is_left": "{who} blir sittande med giftet.", "you_are_left": "Du blir sittande med giftet.", "pick_side": "Bit först, eller låt datorn börja.", "play_again": "Spela igen", "tap_again": "Tryck på {block} igen för att bita där.", "not_a_shape": "”{text}” är ingen ställning: ange radernas längder, till exempel 5,3,2.", "row_too_long": "Ingen rad får vara längre än raden före. Börja med giftets rad.", "start_outside": "Ställningen får inte plats på kakan.", "hint": "Tips", "rule_line": "En tugga tar allt nedåt och åt höger. Lämna giftet till den andra spelaren!", "rule_line_up": "En tugga tar allt uppåt och åt höger. Lämna giftet till den andra spelaren!", "rule_bite": "Turas om att välja ett block. Du äter det och allt nedanför och till höger.", "rule_bite_up": "Turas om att välja ett block. Du äter det och allt ovanför och till höger.", "poisoned_up": "Blocket nere till vänster är förgiftat, så ingen får välja det.", "level_easy": "Lätt", "level_medium": "Medel", "level_hard": "Svår", "stray_key": "Delen ”{name}” fungerar bara tillsammans med ”{needed}”.", "computer_not_chosen": "Länkens ”computer=first” gör ingenting, eftersom partiet är för två personer. Det behövs också en dator, till exempel ”opponent=perfect”.", "computer_only_in_play": "Länkens ”computer=first” gör ingenting här. Det gäller bara partier under Spela.", "part_look": "ljudet och utseendet", "plain_turn_first": "Första spelarens tur", "plain_turn_second": "Andra spelarens tur", "which_bite": "Vilken tugga?", "best_try": "Bästa försök", "aim_for": "Sikta på den här fällan", "in_a_trap": "Du sitter i en fälla", "move_missed": "Drag {number} missade fällan", "the_trap": "{trap}. Den som måste bita förlorar.", "leaves_it": "Block {block} lämnar {trap}.", "the_trap_no_win": "{trap}. Här vinner ingen tugga.", "leaves_it_no_win": "Ingen tugga vinner mot perfekt spel. Prova block {block} för att hålla ut.", "trap_poison": "bara giftet", "trap_rows": "rader på {rows}", "trap_equal_arms": "ett L med lika långa armar", "trap_two_rows": "två rader där den ena är ett block längre", "trap_two_rows_mirrored": "två kolumner där den ena är ett block längre", "trap_three_rows": "rader på {rows} (mönstret n+2, n, 2)", "trap_three_rows_mirrored": "kolumner på {rows} (mönstret n+2, n, 2)", "trap_corner": "ett L med hörnblock, där den längre armen är udda och ett block längre", "try_again": "Försök igen", "part_collection": "din samling av fällor", "part_unjudged": "formerna som kan hamna i din samling", "rule_poison": "Ingen får välja det förgiftade blocket P. Den som bara lämnar kvar P vinner.", "take_a_divisor": "Ta en delare till {number}, så försvinner även dess multipler. Lämna 1 till den andra.", "rule_line_divisors": "Ta ett tal, så försvinner även dess multipler. Lämna 1, giftet, till den andra spelaren!", "rule_bite_divisors": "Turas om att välja en delare. Den försvinner, liksom alla dess multipler.", "rule_poison_divisors": "Ingen får välja 1, som är giftet. Den som bara lämnar kvar 1 vinner.", "poisoned_divisors": "1 är giftet, så ingen får välja det.", "poison_block_divisors": "1, förgiftat", "ate_divisors": "{who} tog {block} och dess multipler.", "leaves_it_divisors": "Att ta {block} lämnar {trap}.", "leaves_it_no_win_divisors": "Ingen delare vinner mot perfekt spel. Prova {block} för att hålla ut.", "not_a_divisor": "Det är ingen delare i det här partiet.", "not_for_divisors": "”{text}” går inte att spela: ange ett heltal från 2 till 999999999, till exempel 2592.", "many_primes": "{number} har fler än två primfaktorer ({primes}). Varje primtal behöver en egen riktning, och en kaka har bara rader och kolumner.", "size_of_divisors": "Talet {number} ger en kaka på {size}, så utelämna ”size”.", "bar": "Chokladkaka", "modes": "Läge", "play": "Spela", "puzzles": "Problem", "learn": "Lär dig", "level": "Nivå", "rule_keys": "Med tangentbord: piltangenterna flyttar, Enter eller mellanslag tar en tugga.", "restart_lesson": "Börja om", "mute": "Ljud av", "battleship": "Sänka skepp", "licences": "Licenser", "your_name": "Ditt namn (valfritt)", "flip": "Giftet nere till vänster", "hide_labels": "Dölj blockens nummer", "rule_trap": "Hemligheten är att lämna en fälla: en form där varje tugga förlorar.", "explore": "Utforska", "computers_turn": "Datorn är vid draget", "you_missed": "Du missade fällan", "new_trap": "En ny fälla är din!", "restart_bout": "Börja om", "practice_task": "Datorn sitter i din fälla. Håll kvar den där.", "practice_won": "Du hade ett svar på varje tugga.", "practice_again": "Lämna en ny fälla åt datorn.", "lessons": "Tillbaka till vägen", "bot": "Bot", "worksheet": "Arbetsblad", "tournament": "Turnering", "teaching": "Fler sätt att lära sig", "print": "Skriv ut", "list_too_long": "En lista kan vara högst {limit} tecken lång.", "too_many_positions": "En lista kan ha högst {limit} ställningar.", "bad_position": "Nummer {number} i listan, ”{text}”: {cause}", "label_or_row": "Är ”{number}” ett nummer i listan eller en ställning? Skriv ett nummer som ”{number}.” först på raden, och en ensam rad som 1x{number}.", "shape_title": "Ställning: {shape}", "shape_help": "Välj ett block för att ta bort det eller lägga tillbaka det.", "mark_gone": "borttaget", "shape_bar": "Forma kakan", "use_size": "Använd", "divisors_of": "delare till {number}", "trap_divisors": "bara delarna till {numbers}", "and": " och "}')
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+SWEDISH = __import__('ujson').loads('{"poisoned": "Blocket uppe till vänster är förgiftat, så ingen får välja det.", "already_eaten": "Det blocket är redan uppätet.", "not_on_bar": "Det blocket finns inte på kakan, som har {rows} rader och {cols} kolumner.", "not_a_number": "Det är inget blocknummer: ange rad och kolumn, till exempel 23.", "needs_dash": "Det blocket finns inte på kakan: sätt ett streck efter raden, som i 2-10.", "not_a_size": "”{text}” är ingen storlek: ange rader och kolumner, till exempel 6x7.", "empty_size": "En kaka behöver minst en rad och en kolumn.", "only_poison": "En kaka på 1x1 består bara av giftet, så den går inte att spela på.", "too_large": "En sida kan vara högst {limit} block.", "turn_first": "Första spelarens tur att välja!", "turn_second": "Andra spelarens tur att välja!", "winner_first": "Vinnare är den första spelaren!", "winner_second": "Vinnare är den andra spelaren!", "first": "Första spelaren", "second": "Andra spelaren", "poison_block": "P, förgiftat", "mark_win": "vinnande tugga", "mark_hint": "föreslagen tugga", "mark_wrong": "förlorande tugga", "ate": "{who} tog block {block}.", "wait": "Vänta på datorns tugga.", "analysing": "Räknar…", "winning_bites": "Vinnande tuggor: {blocks}.", "no_winning_bite": "Det här är en fälla: alla tuggor förlorar.", "flawless": "Ingen fälla missades.", "mistake": "Drag {number}: {who} slarvade bort vinsten med {block}, när {blocks} hade vunnit.", "or": " eller ", "rule": "Inte det blocket: {cause}.", "unsolvable": "Det här är för stort för att lösas här. Exakt hjälp ges från ungefär 12×12, eller 5×40.", "review_from": "Genomgången börjar vid drag {number}. Innan dess var kakan för stor för att lösas.", "winning": "Med bästa spel vinner {who}.", "who_first": "första spelaren", "who_second": "andra spelaren", "who_you": "du", "who_computer": "datorn", "your_turn": "Din tur", "you_win": "Du vinner!", "wins": "{who} vinner", "turn_of": "{who} är vid draget", "is_left": "{who} blir sittande med giftet.", "you_are_left": "Du blir sittande med giftet.", "pick_side": "Bit först, eller låt datorn börja.", "play_again": "Spela igen", "tap_again": "Tryck på {block} igen för att bita där.", "not_a_shape": "”{text}” är ingen ställning: ange radernas längder, till exempel 5,3,2.", "row_too_long": "Ingen rad får vara längre än raden före. Börja med giftets rad.", "start_outside": "Ställningen får inte plats på kakan.", "hint": "Tips", "rule_line": "En tugga tar allt nedåt och åt höger. Lämna giftet till den andra spelaren!", "rule_line_up": "En tugga tar allt uppåt och åt höger. Lämna giftet till den andra spelaren!", "rule_bite": "Turas om att välja ett block. Du äter det och allt nedanför och till höger.", "rule_bite_up": "Turas om att välja ett block. Du äter det och allt ovanför och till höger.", "poisoned_up": "Blocket nere till vänster är förgiftat, så ingen får välja det.", "level_easy": "Lätt", "level_medium": "Medel", "level_hard": "Svår", "stray_key": "Delen ”{name}” fungerar bara tillsammans med ”{needed}”.", "computer_not_chosen": "Länkens ”computer=first” gör ingenting, eftersom partiet är för två personer. Det behövs också en dator, till exempel ”opponent=perfect”.", "computer_only_in_play": "Länkens ”computer=first” gör ingenting här. Det gäller bara partier under Spela.", "part_look": "ljudet och utseendet", "plain_turn_first": "Första spelarens tur", "plain_turn_second": "Andra spelarens tur", "which_bite": "Vilken tugga?", "best_try": "Bästa försök", "aim_for": "Sikta på den här fällan", "in_a_trap": "Du sitter i en fälla", "move_missed": "Drag {number} missade fällan", "the_trap": "{trap}. Den som måste bita förlorar.", "leaves_it": "Block {block} lämnar {trap}.", "the_trap_no_win": "{trap}. Här vinner ingen tugga.", "leaves_it_no_win": "Ingen tugga vinner mot perfekt spel. Prova block {block} för att hålla ut.", "trap_poison": "bara giftet", "trap_rows": "rader på {rows}", "trap_equal_arms": "ett L med lika långa armar", "trap_two_rows": "två rader där den ena är ett block längre", "trap_two_rows_mirrored": "två kolumner där den ena är ett block längre", "trap_three_rows": "rader på {rows} (mönstret n+2, n, 2)", "trap_three_rows_mirrored": "kolumner på {rows} (mönstret n+2, n, 2)", "trap_corner": "ett L med hörnblock, där den längre armen är udda och ett block längre", "try_again": "Försök igen", "part_collection": "din samling av fällor", "part_unjudged": "formerna som kan hamna i din samling", "rule_poison": "Ingen får välja det förgiftade blocket P. Den som bara lämnar kvar P vinner.", "take_a_divisor": "Ta en delare till {number}, så försvinner även dess multipler. Lämna 1 till den andra.", "rule_line_divisors": "Ta ett tal, så försvinner även dess multipler. Lämna 1, giftet, till den andra spelaren!", "rule_bite_divisors": "Turas om att välja en delare. Den försvinner, liksom alla dess multipler.", "rule_poison_divisors": "Ingen får välja 1, som är giftet. Den som bara lämnar kvar 1 vinner.", "poisoned_divisors": "1 är giftet, så ingen får välja det.", "poison_block_divisors": "1, förgiftat", "ate_divisors": "{who} tog {block} och dess multipler.", "leaves_it_divisors": "Att ta {block} lämnar {trap}.", "leaves_it_no_win_divisors": "Ingen delare vinner mot perfekt spel. Prova {block} för att hålla ut.", "not_a_divisor": "Det är ingen delare i det här partiet.", "not_for_divisors": "”{text}” går inte att spela: ange ett heltal från 2 till 999999999, till exempel 2592.", "many_primes": "{number} har fler än två primfaktorer ({primes}). Varje primtal behöver en egen riktning, och en kaka har bara rader och kolumner.", "size_of_divisors": "Talet {number} ger en kaka på {size}, så utelämna ”size”.", "bar": "Chokladkaka", "modes": "Läge", "play": "Spela", "puzzles": "Problem", "learn": "Lär dig", "level": "Nivå", "rule_keys": "Med tangentbord: piltangenterna flyttar, Enter eller mellanslag tar en tugga.", "restart_lesson": "Börja om", "mute": "Ljud av", "battleship": "Sänka skepp", "licences": "Licenser", "flip": "Giftet nere till vänster", "hide_labels": "Dölj blockens nummer", "rule_trap": "Hemligheten är att lämna en fälla: en form där varje tugga förlorar.", "explore": "Utforska", "computers_turn": "Datorn är vid draget", "you_missed": "Du missade fällan", "new_trap": "En ny fälla är din!", "restart_bout": "Börja om", "practice_task": "Datorn sitter i din fälla. Håll kvar den där.", "practice_won": "Du hade ett svar på varje tugga.", "practice_again": "Lämna en ny fälla åt datorn.", "lessons": "Tillbaka till vägen", "bot": "Bot", "worksheet": "Arbetsblad", "tournament": "Turnering", "teaching": "Fler verktyg", "print": "Skriv ut", "list_too_long": "En lista kan vara högst {limit} tecken lång.", "too_many_positions": "En lista kan ha högst {limit} ställningar.", "bad_position": "Nummer {number} i listan, ”{text}”: {cause}", "label_or_row": "Är ”{number}” ett nummer i listan eller en ställning? Skriv ett nummer som ”{number}.” först på raden, och en ensam rad som 1x{number}.", "shape_title": "Ställning: {shape}", "shape_help": "Välj ett block för att ta bort det eller lägga tillbaka det.", "mark_gone": "borttaget", "shape_bar": "Forma kakan", "use_size": "Använd", "divisors_of": "delare till {number}", "trap_divisors": "bara delarna till {numbers}", "and": " och ", "replay_computer": "Datorn", "replay_bite": "{name} tar block {block}.", "replay_end": "{name} blir sittande med giftet.", "replay_mistake": "{name} kastar bort vinsten. Block {better} lämnar {trap}.", "replay_no_chance": "Förloraren hade aldrig någon vinnande tugga.", "to_mistake": "Till misstaget", "teach": "Lärare", "homework": "Läxa", "marking": "Rättning", "my_homework": "Min läxa", "to_the_lesson": "Lektionen", "open_it": "Öppna", "copy_it": "Kopiera länk", "qr_it": "QR-kod", "link_of": "Länken till {title}", "qr_help": "Rikta en kamera mot koden för att öppna den.", "qr_close": "Stäng", "qr_no_address": "Andra enheter når inte den här kopian av Chomp, så det här är bara en spelkod. Eleverna klistrar in den under ”Öppna en spelkod eller länk”.", "qr_unreachable": "QR-kodaren gick inte att hämta. Anslut till nätet och försök igen, eller kopiera länken.", "qr_too_long": "Länken är för lång för en QR-kod. Korta frågan, eller kopiera länken.", "cancel": "Avbryt", "replay_mistake_divisors": "{name} kastar bort vinsten. Att ta {better} lämnar {trap}.", "replay_bite_divisors": "{name} tar {block} och dess multipler."}')
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
 
 
 
@@ -12049,42 +14779,20 @@ def _name_beside(main, upload) :
 `,
 "chomp_app/tournament/cpython/spreadsheet.py": `
 
-import csv
-import io
 import re
 
+from chomp_app.spreadsheet import write_csv
 from chomp_app.tournament.results import Results, Standing
-
-_MONTH = "(jan|feb|mar|apr|ma[yj]|jun|jul|aug|sep|o[ck]t|nov|dec)"
-_MONTH += "(r?uar[yi]|ch|s|il|[eiy]|usti?|t|t?ember|ober)?"
-
-_NOT_TEXT = re.compile(
-rf"[\\s=+\\-@].*|[\\d\\W]+(e[+-]?\\d+|[ap]m|{_MONTH}[\\d\\W]*)?|{_MONTH}\\W*\\d[\\d\\W]*"
-"|true|false|sant|falskt",
-re.IGNORECASE,
-)
 
 
 def as_csv(results, names, lang) :
-
- separator, foreign = (";", ",") if lang == "sv" else (",", ";")
- text = io.StringIO()
- writer = csv.writer(text, delimiter=separator)
- writer.writerow(Standing._fields)
- for standing in results.standings():
-  writer.writerow(standing._replace(bot=_as_text(names[standing.bot], foreign)))
- return text.getvalue().encode("utf-8-sig")
+ rows = [standing._replace(bot=names[standing.bot]) for standing in results.standings()]
+ return write_csv([Standing._fields, *rows], lang).encode()
 
 
 def is_our_csv(text) :
 
  return re.split("[,;]", text.partition("\\n")[0].strip()) == list(Standing._fields)
-
-
-def _as_text(name, foreign) :
-
- name = re.sub(rf'(?<={foreign})(?=[\\s"]*[=+\\-@])', "'", name)
- return "'" + name if _NOT_TEXT.fullmatch(name) else name
 `,
 "chomp_app/tournament/cpython/upload.py": `
 
@@ -12195,7 +14903,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from chomp_app.bots.replay import Replay
+from chomp_app.computer.replay import Replay
 from gamekit.state import Task
 
 
@@ -13097,8 +15805,8 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from chomp_app.bots import texts as bot_texts
-from chomp_app.bots.replay import Replay
 from chomp_app.bots.sandbox import Errand, Python
+from chomp_app.computer.replay import Replay
 from chomp_app.match import Match
 from chomp_app.mode import Mode
 from chomp_app.tournament import status
@@ -13743,7 +16451,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from chomp_app.board.projector_view import ProjectorButton
-from chomp_app.bots.replay_view import ReplayView
+from chomp_app.computer.replay_view import ReplayView
 from chomp_app.tournament import words
 from chomp_app.tournament.results_view import ResultsView
 from chomp_app.tournament.roster_view import RosterView
@@ -14057,6 +16765,7 @@ class ChompPage(MatchPage):
   if classes.contains("projected") and not mode.is_full_screen:
    js.guards.fullScreen(False)
   classes.toggle("projected", mode.is_full_screen)
+  classes.toggle("chomp-alone", router.hides_games)
   dom.press("mute", router.is_muted)
   dom.by_id("flip").checked = router.is_flipped
   dom.by_id("hide-labels").checked = router.wants_no_labels()
@@ -14088,14 +16797,13 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from chomp_app.board.boardless import Boardless
 from chomp_app.board.notation import write_shape
 from chomp_app.board.position_lists import read_positions, write_positions
 from chomp_app.board.traps import is_taught, key_of
 from chomp_app.computer.puzzle import Puzzle, next_puzzle, sole_winning_bite
-from chomp_app.mode import Mode
 from chomp_app.modes import entry_of
 from chomp_app.worksheet.texts import TEXTS
-from chomp_core import POISON
 from chomp_solver import after_bite, winning_bites
 from gamekit.fields import whole_number
 from gamekit.language import Refusal
@@ -14117,10 +16825,7 @@ BLANK_BARS = {
 }
 
 
-class Worksheet(Mode):
-
-
-
+class Worksheet(Boardless):
 
 
  texts = TEXTS
@@ -14140,7 +16845,6 @@ class Worksheet(Mode):
   self.own_lists = {"positions": [], "bars": []}
   self.has_blank_bars = True
   self.faults = {}
-  self._bar = [[POISON]]
 
  def set_level(self, level) :
   self.level = level
@@ -14173,20 +16877,11 @@ class Worksheet(Mode):
   except Refusal as cause:
    self.faults[box] = cause
 
- def bar(self) :
-  return self._bar
-
- def size(self) :
-  return 1, 1
-
  def status(self, say) :
   key = "sheet_title_first" if (self.level, self.series) == ("easy", 1) else "sheet_title"
   if self.own_lists["positions"]:
    key = "sheet_title_own"
   return say(key, level=say("level_" + self.level), seed=self.seed), ""
-
- def bite(self, bite, rest) :
-  raise TEXTS.refusal("already_eaten")
 
  def link_fields(self) :
   is_series_needed = self.level == "easy" and not self.own_lists["positions"]
@@ -17219,6 +19914,10 @@ FACTS_KEY = "game_record"
 OWN = ""
 SEEN = "seen"
 OLD = "old"
+APART = (
+"apart"
+)
+_APART_MARK = "!"
 
 
 class Record:
@@ -17322,13 +20021,13 @@ def fingerprint(text) :
  return number + 1
 
 
-def name_for(place, identity) :
+def name_for(place, identity, standing = OWN) :
 
- return f"{place:09d}-{identity}"
+ return f"{_APART_MARK if standing == APART else ''}{place:09d}-{identity}"
 
 
 def place_in(name) :
- return whole_number(name.partition("-")[0]) or 0
+ return whole_number(name.lstrip(_APART_MARK).partition("-")[0]) or 0
 
 
 def id_in(name) :
@@ -17408,14 +20107,22 @@ class Records:
 
  def count_beside(self, board) :
 
-  return len(self.names) - (1 if board else 0)
+  return len(self.names) - self._first_listed() - (1 if board else 0)
 
  def newest_beside(self, board, skipped, most) :
   end = len(self.names) - skipped
   if board and self._index_of(board) >= end:
    end -= 1
-  names = [name for name in self.names[max(0, end - most - 1) : end] if name != board]
+  start = max(self._first_listed(), end - most - 1)
+  names = [name for name in self.names[start:end] if name != board]
   return list(reversed(names))[:most]
+
+ def apart(self, prefix) :
+
+  names = self.names[: self._first_listed()]
+  found = sorted([(id_in(name), name) for name in names if id_in(name).startswith(prefix)])
+  records = [self.get(name) for _, name in found]
+  return [record for record in records if record and not record.fault]
 
  def mentioning(self, words) :
 
@@ -17429,7 +20136,7 @@ class Records:
   name = record.name
   is_newest = self.names[-1:] == [name] and place_in(name) >= first_place_of(record.day)
   if not name or (is_moved and not is_newest):
-   name = name_for(self._next_place(record), record.id)
+   name = name_for(self._next_place(record), record.id, record.standing)
   self.remove(record.name)
   self._insert(record, name)
 
@@ -17452,11 +20159,11 @@ class Records:
    if is_held:
     outdone.append(copy.name)
   place = place_in(arriving.name) if arriving.name else self._next_place(arriving)
-  while name_for(place, arriving.id) in names:
+  while name_for(place, arriving.id, arriving.standing) in names:
    place += 1
   for name in outdone:
    self.remove(name)
-  self._insert(arriving, name_for(place, arriving.id))
+  self._insert(arriving, name_for(place, arriving.id, arriving.standing))
   self.arrivals += 1
   return arriving
 
@@ -17504,6 +20211,9 @@ class Records:
    lines = [f"{count} {label}\\n" for label, count in sorted(counts.items())]
    self.unsaved[SUMMARY] = "".join(lines) or None
   return self.unsaved
+
+ def _first_listed(self) :
+  return self._index_of(name_for(0, ""))
 
  def _index_of(self, name) :
 
@@ -18491,6 +21201,21 @@ def set_text_of(element, text) :
 
  if element.textContent != text:
   element.textContent = text
+
+
+def set_value(name, text) :
+
+ box = by_id(name)
+ if not box.isSameNode(js.document.activeElement):
+  box.value = text
+
+
+def fill_options(name, entries) :
+
+ element = by_id(name)
+ element.replaceChildren()
+ for value, text in entries:
+  add(element, "option", text=text).value = value
 
 
 def fill(name, lines) :
@@ -27795,6 +30520,14 @@ const EXTRAS = {
       "integrity": "sha256-DbzLCBr63RMS5dBuoMnoFeO1a6/tyiV874BoQMroEcc=",
       "bytes": 70909
     }
+  ],
+  "qr": [
+    {
+      "path": "extras/lean-qr-2.7.4/nano.mjs.txt",
+      "url": "https://cdn.jsdelivr.net/npm/lean-qr@2.7.4/nano.mjs",
+      "integrity": "sha256-nwZOhw46tTfKH4f626pF3X+lbYwyRAu924uJMgG5Udc=",
+      "bytes": 3762
+    }
   ]
 };
 
@@ -27930,6 +30663,13 @@ guards.readFiles = async (source, mostMegabytes, mostFiles, done) => {
   }
   if (chosen.length) done(name, ...(await read().catch(() => [null, "unreadable"])));
 };
+guards.textPieces = (source, step, overlap, mostMegabytes) => {
+  const pasted = source.getData && ["text/plain", "text/html"].map((type) => source.getData(type));
+  const texts = pasted ?? source.map?.(([, bytes]) => new TextDecoder().decode(bytes)) ?? [source.value];
+  if (texts.some((text) => text.length > mostMegabytes * 1e6)) return null;
+  const piece = (text, index) => clip(text.slice(index * step), step + overlap);
+  return texts.flatMap((text) => Array.from({ length: Math.ceil(text.length / step) }, (_, index) => piece(text, index)));
+};
 guards.adoptBlockedStyles = () => {
   for (const style of document.head.querySelectorAll("style")) {
     if (style.sheet) continue;
@@ -28048,10 +30788,18 @@ async function importEditor() {
   return chunks;
 }
 
+let qrEncoder;
+async function drawQrCode(text, canvas) {
+  const [bytes] = qrEncoder ? [] : Object.values(await fetchExtra(EXTRAS.qr, () => {}));
+  qrEncoder ??= await import(moduleAt(new TextDecoder().decode(bytes)));
+  return attempt(() => (qrEncoder.generate(text).toCanvas(canvas, { off: [255, 255, 255] }), ""), "qr_too_long");
+}
+
 globalThis.extras = {
   python: (onPercent, done) =>
     addSources("/cpython/", "sandbox-sources.js").then(() => fetchExtra(EXTRAS.python, onPercent)).catch(() => null).then(done),
   editor: (done) => importEditor().catch(() => null).then(done),
+  drawQrCode: (text, canvas, done) => drawQrCode(text, canvas).catch(() => "qr_unreachable").then(done),
 };
 
 

@@ -1,4 +1,4 @@
-"""How the bar is drawn. A link only lends its look, so the player's own is never lost."""
+"""How the page is drawn. A link only lends its look, so the player's own is never lost."""
 
 from __future__ import annotations
 
@@ -7,7 +7,11 @@ from typing import TYPE_CHECKING
 if TYPE_CHECKING:
     from gamekit.fields import Fields
 
-_CHOICES = {"poison": ("top-left", "bottom-left"), "labels": ("shown", "hidden")}
+_CHOICES = {
+    "poison": ("top-left", "bottom-left"),
+    "labels": ("shown", "hidden"),
+    "games": ("shown", "hidden"),  # The links to the other games.
+}
 
 
 class Look:
@@ -27,7 +31,7 @@ class Look:
 
     def pass_on(self, source: str | None, game: str) -> None:
         """A game that is begun from one of the player's own is their own too."""
-        if self._lent and game != source and not self.lent_to(source):
+        if self._lent and game != source and self._is_own(source):
             self._own_games.append(game)
 
     def choose(self, key: str, is_unusual: bool) -> None:
@@ -36,8 +40,9 @@ class Look:
         self._lent.pop(key, None)
 
     def lent_to(self, game: str | None) -> dict[str, str]:
-        is_own = game in self._own_games and game != self._linked_game
-        return {} if is_own else self._lent
+        """The player's own games keep their own bar, but not the way to the other games."""
+        is_own = self._is_own(game)
+        return {key: choice for key, choice in self._lent.items() if key == "games" or not is_own}
 
     def is_unusual(self, key: str, game: str | None) -> bool:
         _, unusual = _CHOICES[key]
@@ -45,6 +50,9 @@ class Look:
 
     def shown_on(self, game: str | None) -> dict[str, str]:
         return dict(self.own, **self.lent_to(game))
+
+    def _is_own(self, game: str | None) -> bool:
+        return game in self._own_games and game != self._linked_game
 
 
 def read_look(fields: Fields) -> dict[str, str]:
@@ -55,7 +63,7 @@ def read_look(fields: Fields) -> dict[str, str]:
 def look_fields(choices: dict[str, str]) -> list[tuple[str, object]]:
     """The usual choices are left out."""
     pairs: list[tuple[str, object]] = []
-    for key in ("poison", "labels"):  # MicroPython's dicts have no order.
+    for key in ("poison", "labels", "games"):  # MicroPython's dicts have no order.
         _, unusual = _CHOICES[key]
         pairs.append((key, unusual if choices.get(key) == unusual else ""))
     return pairs

@@ -7,9 +7,12 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from chomp_app.match import Match
-from gamekit.fields import Fields
+from chomp_app.board.notation import write_position
+from chomp_app.match import Match, read_match
+from chomp_core import row_lengths
+from gamekit.fields import Fields, as_fields
 from gamekit.history import replay
+from gamekit.language import Refusal
 from gamekit.saving.store import plain_name
 
 if TYPE_CHECKING:
@@ -37,6 +40,7 @@ _LONGEST_RUN_OF_DAYS = 20_000
 def upgrade_link(fields: Fields) -> None:
     _rename_mode(fields)
     _name_series(fields)
+    _make_homework(fields)
 
 
 def upgrade_parts(parts: dict[str, str]) -> Job[None]:
@@ -76,6 +80,27 @@ def _name_series(fields: Fields) -> None:
     """A sheet that names no series is of the first."""
     if (fields.has("sheet") or fields.has("sheet_level")) and not fields.peek("sheet_series"):
         fields.put("sheet_series", "1")
+
+
+def _make_homework(fields: Fields) -> None:
+    """An unfinished game with `help=off` is one task. Its moves, if any, also open under Play."""
+    is_game = fields.peek("mode").lower() in {"", "play"} and not fields.has("far")
+    if fields.peek("help").lower() != "off" or not is_game:
+        return
+    try:
+        match = read_match(as_fields(fields.unread_pairs()))
+    except Refusal:
+        return
+    if match.is_over():
+        return
+    divisors = f"d{match.dividend}:" if match.dividend else ""
+    fields.put("mode", "tasks")
+    fields.put("tasks", divisors + write_position(row_lengths(match.bar)))
+    fields.put("task_opponent", "" if match.is_between_friends() else match.opponent)
+    fields.put("task_computer", "first" if match.computer_moves_at(match.at) else "")
+    if not match.moves:
+        for key in ("size", "start", "divisors", "opponent", "computer", "help", "moves", "game"):
+            fields.text(key)
 
 
 def _list_days(fields: Fields) -> None:

@@ -41,6 +41,7 @@ if TYPE_CHECKING:
 
         game: Game
         mode: str
+        opened: dict[str, Mode]
         today: int
         seed: int
         random: Random
@@ -162,7 +163,7 @@ class Mode:
         pass
 
     def is_letter(self) -> bool:
-        """Tell whether the link is for one friend, and is sent with a button of the mode's own."""
+        """Tell whether the link is for one person, and is sent with a button of the mode's own."""
         return False
 
     def has_link(self) -> bool:

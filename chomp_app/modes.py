@@ -44,14 +44,21 @@ MODES = [
     Entry("puzzles", "puzzles", "puzzles.run.PuzzleRun", "puzzles.view.PuzzleView", "puzzle"),
     Entry("daily", "puzzles", "puzzles.daily.Daily", "puzzles.view.PuzzleView", "puzzle=daily"),
     Entry("play_out", "puzzles", "puzzles.play_out.PlayOut", "puzzles.play_out_view.PlayOutView"),
-    Entry("worksheet", "learn", "worksheet.state.Worksheet", "worksheet.view.SheetView", _SHEET),
+    Entry("worksheet", "teach", "worksheet.state.Worksheet", "worksheet.view.SheetView", _SHEET),
     Entry("lessons", "learn", "road.lessons.Lessons", "road.view.RoadView", "lesson"),
     Entry("stage", "learn", "road.stage.Stage", "road.view.RoadView"),
     Entry("traps", "learn", "road.practice.Practice", "road.view.RoadView"),
-    Entry("explore", "learn", "explore.state.Explorer", "explore.view.ExploreView"),
+    Entry("explore", "teach", "explore.state.Explorer", "explore.view.ExploreView"),
     Entry("bot", "learn", "bots.state.BotMode", "bots.view.BotView"),
-    Entry("tournament", "learn", "tournament.state.Tournament", "tournament.view.TournamentView"),
+    Entry("tournament", "teach", "tournament.state.Tournament", "tournament.view.TournamentView"),
+    Entry("teach", "teach", "teach.state.Teach", "teach.view.TeachView"),
+    Entry("homework", "teach", "homework.setting.Setting", "homework.setting_view.SettingView"),
+    Entry("tasks", "learn", "homework.tasks.Tasks", "homework.tasks_view.TasksView", "tasks reach"),
+    Entry("marking", "teach", "marking.state.Marking", "marking.view.MarkingView", "handin"),
 ]
+
+# A pasted text may hold several links with this key, so its mode gets all of it as the value.
+KEY_OF_MANY = "handin"
 
 # What a link must also hold, for each key that names no mode by itself.
 NEEDED_WITH = {

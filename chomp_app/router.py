@@ -9,9 +9,9 @@ from typing import TYPE_CHECKING, cast
 
 from chomp_app.look import Look, look_fields, read_look
 from chomp_app.match import rule_refusal
-from chomp_app.modes import MODES, NEEDED_WITH, entry_of, load_class
+from chomp_app.modes import KEY_OF_MANY, MODES, NEEDED_WITH, entry_of, load_class
 from chomp_app.texts import TEXTS
-from gamekit.fields import LINK_VERSION, write_fields, write_flag
+from gamekit.fields import LINK_VERSION, escape, unescape, write_fields, write_flag
 from gamekit.language import Phrase
 from gamekit.link_state import LinkState
 from gamekit.seeded import Random
@@ -76,6 +76,10 @@ class Router(LinkState):
     def hides_labels(self) -> bool:
         """Divisors are the game itself, so they are never hidden."""
         return self.wants_no_labels() and not self.shown().dividend()
+
+    @property
+    def hides_games(self) -> bool:
+        return self._look.is_unusual("games", self._game_shown())
 
     def wants_no_labels(self) -> bool:
         return self._look.is_unusual("labels", self._game_shown())
@@ -173,6 +177,11 @@ class Router(LinkState):
             step()
         if self.mode != _GAME:
             self.shown().visit = self.game.new_id()
+
+    def open_code(self, text: str, own_name: str) -> bool:
+        if KEY_OF_MANY + "=" in unescape("".join(text.replace(">", "").split())):
+            return self.follow_link(f"{KEY_OF_MANY}={escape(text)}")
+        return super().open_code(text, own_name)
 
     def note_refused(self, code: str) -> None:
         """Whoever was sent the link must be able to read what is wrong with it."""

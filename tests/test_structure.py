@@ -33,7 +33,7 @@ MAY_IMPORT = {
     "marking": {"homework"},
     "tournament": {"bots"},
 }
-HARMLESS = {"__future__", "typing", "types", "collections", "math", "sys"}
+HARMLESS = {"__future__", "typing", "types", "binascii", "collections", "math", "sys"}
 
 
 def imports(text):
@@ -160,7 +160,7 @@ def test_the_router_and_the_page_name_no_mode():
         nodes = list(ast.walk(ast.parse(SOURCES[path])))
         assert not names & {node.value for node in nodes if isinstance(node, ast.Constant)}, path
         assert not re.search(
-            r"\.(bots|explore|far|play|puzzles|road|tournament|worksheet)\.",
+            r"\.(bots|explore|far|homework|marking|play|puzzles|road|teach|tournament|worksheet)\.",
             " ".join(imports(SOURCES[path])),
         )
 

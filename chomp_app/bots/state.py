@@ -15,10 +15,10 @@ from chomp_app.bots.draft import (
     write_code,
 )
 from chomp_app.bots.fault import STRAY_FAULTS, BotFault, fault_from
-from chomp_app.bots.replay import Replay
 from chomp_app.bots.sandbox import Errand, Python
 from chomp_app.bots.source import mended
 from chomp_app.bots.texts import TEXTS
+from chomp_app.computer.replay import Replay
 from chomp_app.computer.turn import ComputerTurn
 from chomp_app.match import LONGEST_SIDE_IN_PAGE, PLAYERS, Match, size_of
 from chomp_app.mode import Mode

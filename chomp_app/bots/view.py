@@ -9,7 +9,7 @@ import js
 from chomp_app.bots.challenges import ORDER, TRAINING, curve_words
 from chomp_app.bots.draft import STARTER
 from chomp_app.bots.editor_view import Editor
-from chomp_app.bots.replay_view import ReplayView
+from chomp_app.computer.replay_view import ReplayView
 from chomp_app.match import write_size
 from chomp_core import COLS, ROWS
 from gamekit.web import dom

@@ -30,6 +30,7 @@ class Analysis:
     def __init__(self, match: Match, is_on: bool) -> None:
         self._match = match
         self.is_on = is_on
+        self.reviews_unfinished = False
         self.hinted: Bar | None = None
         self.reviewed: Bar | None = None
         self._aimed: Bar | None = None  # Here a hint has shown the trap, but not yet the bite.
@@ -84,7 +85,7 @@ class Analysis:
         return marks
 
     def has_review(self) -> bool:
-        return self._match.is_over()
+        return self._match.is_over() or self.reviews_unfinished
 
     def mistakes(self) -> list[int]:
         """List the plies of a finished game at which a player could win and did not."""

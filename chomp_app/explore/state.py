@@ -14,6 +14,7 @@ from chomp_app.match import (
     LONGEST_SAVED_SIDE,
     LONGEST_SIDE_IN_PAGE,
     Match,
+    read_board,
     read_match,
     rest_after,
     size_of,
@@ -21,7 +22,7 @@ from chomp_app.match import (
 )
 from chomp_app.mode import Mode
 from chomp_core import COLS, ROWS, create_chocolate_bar, row_lengths
-from gamekit.fields import Fields, write_fields, write_flag
+from gamekit.fields import Fields, as_fields, write_fields, write_flag
 from gamekit.state import Task
 
 if TYPE_CHECKING:
@@ -264,14 +265,16 @@ class Explorer(Mode):
         """Without `position`, it is the game's, from which `enter` has just begun."""
         apply_topic = self.read_topic(fields)
         has_moves = fields.has("moves")
-        shape = fields.read("position", _read_own_position)
+        own = _read_own_board(fields) if fields.has("position") else None
 
         def put_in_force() -> None:
             if has_moves:  # It may be the very game that an earlier path began from.
                 self._source = ""
                 self.enter()
-            if shape:
-                self.open(shape)
+            if own:
+                size, shape, dividend = own
+                self.open(shape, size)
+                self.match.label_with_divisors(dividend)
             apply_topic()
 
         return put_in_force
@@ -392,8 +395,10 @@ class Explorer(Mode):
         return task
 
 
-def _read_own_position(text: str) -> list[int]:
-    return read_position(text, LONGEST_SIDE_IN_PAGE) if text else []
+def _read_own_board(fields: Fields) -> tuple[tuple[int, int], list[int], int]:
+    shape = fields.read("position", lambda text: read_position(text, LONGEST_SIDE_IN_PAGE))
+    board = as_fields([("start", write_shape(shape)), ("divisors", fields.text("divisors"))])
+    return read_board(board, LONGEST_SIDE_IN_PAGE)
 
 
 def _read_gallery_size(text: str) -> tuple[int, int]:

@@ -94,6 +94,7 @@ SWEDISH = {
     "Dela ger dig länken även när det är din tur.",
     "change_sides": "Jag är den andra spelaren",
     "far_games": "Andra partier med vänner",
+    "your_name": "Ditt namn (valfritt)",
 }
 
 TEXTS = Texts({"en": ENGLISH, "sv": SWEDISH}, texts.TEXTS)

@@ -26,6 +26,7 @@ from chomp_core import row_lengths
 from gamekit.fields import write_flag
 from gamekit.language import Phrase
 from gamekit.match_state import MatchState, read_id
+from gamekit.saving.record import APART
 from gamekit.state import BRIEF
 
 if TYPE_CHECKING:
@@ -224,6 +225,8 @@ class PlayState(MatchState, Mode):
         return match.identity if isinstance(match, Match) and match.identity else self.new_id()
 
     def labels(self, record: Record) -> list[str]:
+        if record.standing == APART:
+            return [APART]
         return super().labels(record) + labels_of(record, self.score)
 
     def title(self, record: Record) -> Phrase:

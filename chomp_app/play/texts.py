@@ -82,7 +82,6 @@ SWEDISH = {
     "to_the_road": "Lär dig slå datorn",
     "divisors": "Eller ett tals delare",
     "use_shape": "Börja här",
-    "cancel": "Avbryt",
 }
 
 TEXTS = Texts({"en": ENGLISH, "sv": SWEDISH}, texts.TEXTS)

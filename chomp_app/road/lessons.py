@@ -5,10 +5,11 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from chomp_app.board.notation import read_shape, write_shape
+from chomp_app.board.stages import STAGES
 from chomp_app.board.words import last_bite
 from chomp_app.computer.versus import Versus
 from chomp_app.match import Match, size_of
-from chomp_app.road.steps import LESSONS, STAGES, STEPS, Road
+from chomp_app.road.steps import LESSONS, STEPS, Road
 from chomp_app.road.texts import TEXTS
 from chomp_core import row_lengths
 from chomp_solver import after_bite, winning_bites

@@ -5,10 +5,11 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from chomp_app.board.notation import read_rectangle
+from chomp_app.board.stages import STAGES
 from chomp_app.board.traps import is_taught, key_of
 from chomp_app.computer.bout import Bout
 from chomp_app.match import Match
-from chomp_app.road.steps import STAGES, Road
+from chomp_app.road.steps import Road
 from chomp_app.road.texts import TEXTS
 from chomp_core import legal_bites
 from gamekit.fields import write_flag

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, cast
 
+from chomp_app.board.stages import STAGES
 from gamekit.fields import LARGEST_NUMBER, Fields, write_fields
 from gamekit.language import Phrase
 from gamekit.state import UNTIL_NEXT_ACTION
@@ -33,8 +34,6 @@ if TYPE_CHECKING:
 
 
 LESSONS = ("two_rows", "arms", "square", "lost", "stealing")
-# In this order each bar needs few traps beyond those of the bars before it.
-STAGES = ("3x4", "3x5", "4x5", "3x6", "4x6", "3x7", "5x6", "4x7", "5x7", "6x7")
 STEPS = LESSONS + STAGES
 
 

@@ -4,9 +4,11 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, cast
 
+from chomp_app.board.stages import STAGES
 from chomp_app.road.bout_view import BoutView
 from chomp_app.road.lessons_view import LessonsView
-from chomp_app.road.steps import LESSONS, STAGES, STEPS, Road
+from chomp_app.road.steps import LESSONS, STEPS, Road
+from gamekit.saving.record import APART
 from gamekit.web import dom
 
 if TYPE_CHECKING:
@@ -45,6 +47,7 @@ class RoadView:
         dom.show("next-stage", is_moving_on)
         for name in ("next-lesson", "next-stage"):
             dom.set_text(name, say("next_step", step=_title(suggested, say)) if suggested else "")
+        dom.show("tool-tasks", router.game.records.count(APART) > 0 or "tasks" in router.opened)
         dom.show("forget-course", road.has_progress())
         dom.set_text("open-traps", say("your_traps", count=len(router.collection().traps)))
         look = (road.current(), road.done(), say("language"))

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from chomp_app.bots.replay import Replay
+from chomp_app.computer.replay import Replay
 from gamekit.state import Task
 
 if TYPE_CHECKING:

@@ -5,8 +5,8 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from chomp_app.bots import texts as bot_texts
-from chomp_app.bots.replay import Replay
 from chomp_app.bots.sandbox import Errand, Python
+from chomp_app.computer.replay import Replay
 from chomp_app.match import Match
 from chomp_app.mode import Mode
 from chomp_app.tournament import status

@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from chomp_app.board.projector_view import ProjectorButton
-from chomp_app.bots.replay_view import ReplayView
+from chomp_app.computer.replay_view import ReplayView
 from chomp_app.tournament import words
 from chomp_app.tournament.results_view import ResultsView
 from chomp_app.tournament.roster_view import RosterView

@@ -50,6 +50,15 @@ guards.readFiles = async (source, mostMegabytes, mostFiles, done) => {
   }
   if (chosen.length) done(name, ...(await read().catch(() => [null, "unreadable"])));
 };
+// Cut the text of a box, a paste or the files of `readFiles` into pieces that Python has room for.
+// A paste's HTML is taken too, since only that has the addresses of its links.
+guards.textPieces = (source, step, overlap, mostMegabytes) => {
+  const pasted = source.getData && ["text/plain", "text/html"].map((type) => source.getData(type));
+  const texts = pasted ?? source.map?.(([, bytes]) => new TextDecoder().decode(bytes)) ?? [source.value];
+  if (texts.some((text) => text.length > mostMegabytes * 1e6)) return null;
+  const piece = (text, index) => clip(text.slice(index * step), step + overlap);
+  return texts.flatMap((text) => Array.from({ length: Math.ceil(text.length / step) }, (_, index) => piece(text, index)));
+};
 // A host's policy may forbid the style element that the editor makes, but not a sheet made by script.
 guards.adoptBlockedStyles = () => {
   for (const style of document.head.querySelectorAll("style")) {

@@ -154,6 +154,7 @@ class ChompPage(MatchPage):
         if classes.contains("projected") and not mode.is_full_screen:
             js.guards.fullScreen(False)
         classes.toggle("projected", mode.is_full_screen)
+        classes.toggle("chomp-alone", router.hides_games)
         dom.press("mute", router.is_muted)
         dom.by_id("flip").checked = router.is_flipped
         dom.by_id("hide-labels").checked = router.wants_no_labels()

@@ -4,14 +4,13 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from chomp_app.board.boardless import Boardless
 from chomp_app.board.notation import write_shape
 from chomp_app.board.position_lists import read_positions, write_positions
 from chomp_app.board.traps import is_taught, key_of
 from chomp_app.computer.puzzle import Puzzle, next_puzzle, sole_winning_bite
-from chomp_app.mode import Mode
 from chomp_app.modes import entry_of
 from chomp_app.worksheet.texts import TEXTS
-from chomp_core import POISON
 from chomp_solver import after_bite, winning_bites
 from gamekit.fields import whole_number
 from gamekit.language import Refusal
@@ -20,7 +19,7 @@ from gamekit.seeded import Random
 if TYPE_CHECKING:
     from collections.abc import Callable
 
-    from chomp_app.match import Bar, Bite
+    from chomp_app.match import Bite
     from gamekit.fields import Fields
     from gamekit.language import Say
 
@@ -33,11 +32,8 @@ BLANK_BARS = {
 }
 
 
-class Worksheet(Mode):
-    """It is for paper, so its board is empty, and the page hides that.
-
-    The first series of easy sheets has only eleven positions. It is kept for the links to it.
-    """
+class Worksheet(Boardless):
+    """The first series of easy sheets has only eleven positions. It is kept for its links."""
 
     texts = TEXTS
     screen_keys = (
@@ -56,7 +52,6 @@ class Worksheet(Mode):
         self.own_lists: dict[str, list[list[int]]] = {"positions": [], "bars": []}
         self.has_blank_bars = True
         self.faults: dict[str, Refusal] = {}  # By box. While there is one, there is no sheet.
-        self._bar = [[POISON]]
 
     def set_level(self, level: str) -> None:
         self.level = level
@@ -89,20 +84,11 @@ class Worksheet(Mode):
         except Refusal as cause:
             self.faults[box] = cause
 
-    def bar(self) -> Bar:
-        return self._bar
-
-    def size(self) -> tuple[int, int]:
-        return 1, 1
-
     def status(self, say: Say) -> tuple[str, str]:
         key = "sheet_title_first" if (self.level, self.series) == ("easy", 1) else "sheet_title"
         if self.own_lists["positions"]:
             key = "sheet_title_own"
         return say(key, level=say("level_" + self.level), seed=self.seed), ""
-
-    def bite(self, bite: Bite, rest: Bar) -> None:
-        raise TEXTS.refusal("already_eaten")
 
     def link_fields(self) -> list[tuple[str, object]]:
         is_series_needed = self.level == "easy" and not self.own_lists["positions"]

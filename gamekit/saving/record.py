@@ -20,6 +20,10 @@ FACTS_KEY = "game_record"
 OWN = ""
 SEEN = "seen"  # Somebody else's, which has only been looked at.
 OLD = "old"  # From a time when the score was kept beside the games.
+APART = (
+    "apart"  # It belongs to something else than the game, such as a homework, and is in no list.
+)
+_APART_MARK = "!"  # It begins such a record's name, which so comes before all that are listed.
 
 
 class Record:
@@ -123,13 +127,13 @@ def fingerprint(text: str) -> int:
     return number + 1
 
 
-def name_for(place: int, identity: str) -> str:
+def name_for(place: int, identity: str, standing: str = OWN) -> str:
     """Names begin with a number, so that their order is that of the list."""
-    return f"{place:09d}-{identity}"
+    return f"{_APART_MARK if standing == APART else ''}{place:09d}-{identity}"
 
 
 def place_in(name: str) -> int:
-    return whole_number(name.partition("-")[0]) or 0
+    return whole_number(name.lstrip(_APART_MARK).partition("-")[0]) or 0
 
 
 def id_in(name: str) -> str:

@@ -63,15 +63,23 @@ class Records:
         return list(self._by_id())
 
     def count_beside(self, board: str) -> int:
-        """Count the games, without the one on the board, whose name is "" if it is not stored."""
-        return len(self.names) - (1 if board else 0)
+        """Count the listed games but the board's, whose name is "" if it is not stored."""
+        return len(self.names) - self._first_listed() - (1 if board else 0)
 
     def newest_beside(self, board: str, skipped: int, most: int) -> list[str]:
         end = len(self.names) - skipped
         if board and self._index_of(board) >= end:
             end -= 1
-        names = [name for name in self.names[max(0, end - most - 1) : end] if name != board]
+        start = max(self._first_listed(), end - most - 1)
+        names = [name for name in self.names[start:end] if name != board]
         return list(reversed(names))[:most]
+
+    def apart(self, prefix: str) -> list[Record]:
+        """Of the records that are in no list, give those whose ids begin so, in order of id."""
+        names = self.names[: self._first_listed()]
+        found = sorted([(id_in(name), name) for name in names if id_in(name).startswith(prefix)])
+        records = [self.get(name) for _, name in found]
+        return [record for record in records if record and not record.fault]
 
     def mentioning(self, words: str) -> Iterator[Record]:
         """Search every record, from the newest. This is too slow to do at each move."""
@@ -85,7 +93,7 @@ class Records:
         name = record.name
         is_newest = self.names[-1:] == [name] and place_in(name) >= first_place_of(record.day)
         if not name or (is_moved and not is_newest):
-            name = name_for(self._next_place(record), record.id)
+            name = name_for(self._next_place(record), record.id, record.standing)
         self.remove(record.name)
         self._insert(record, name)
 
@@ -108,11 +116,11 @@ class Records:
             if is_held:
                 outdone.append(copy.name)
         place = place_in(arriving.name) if arriving.name else self._next_place(arriving)
-        while name_for(place, arriving.id) in names:
+        while name_for(place, arriving.id, arriving.standing) in names:
             place += 1
         for name in outdone:
             self.remove(name)
-        self._insert(arriving, name_for(place, arriving.id))
+        self._insert(arriving, name_for(place, arriving.id, arriving.standing))
         self.arrivals += 1
         return arriving
 
@@ -160,6 +168,9 @@ class Records:
             lines = [f"{count} {label}\n" for label, count in sorted(counts.items())]
             self.unsaved[SUMMARY] = "".join(lines) or None
         return self.unsaved
+
+    def _first_listed(self) -> int:
+        return self._index_of(name_for(0, ""))
 
     def _index_of(self, name: str) -> int:
         """Find a name's place by halving. MicroPython has no `bisect`."""

@@ -48,7 +48,7 @@ def _site(runtime: str) -> dict[str, bytes]:
     }
     files |= offline.app_files()
     worker = _signed(offline.service_worker(files, version), ".js")
-    # The worker does not list these, since only a visitor who opens Bot should fetch them.
+    # The worker does not list these, since only a visitor who needs them should fetch them.
     for package in extras.PINS:
         files |= _extra_files(package)
     return files | {offline.WORKER: worker}
@@ -58,14 +58,15 @@ def _extra_files(package: str) -> dict[str, bytes]:
     try:
         return extras.site_files(package)
     except InstallError as error:
-        print(f"Cannot install {package} ({error}). Bot will look for it on jsDelivr.")
+        print(f"Cannot install {package} ({error}). The page will look for it on jsDelivr.")
         return {}
 
 
 def _single_page(runtime: str) -> str:
     files = page_files()
-    editor = {name: data.decode() for name, data in _extra_files(extras.EDITOR).items()}
-    code = f"{runtime}globalThis.chompExtras = {json.dumps(editor)};\n{pack('more_games/')}"
+    small_extras = _extra_files(extras.EDITOR) | _extra_files(extras.QR_ENCODER)
+    carried = {name: data.decode() for name, data in small_extras.items()}
+    code = f"{runtime}globalThis.chompExtras = {json.dumps(carried)};\n{pack('more_games/')}"
     # Either of these inside a script would change where the HTML parser thinks that it ends.
     script = re.sub(r"<(?=!--|/script)", r"\\x3c", code, flags=re.IGNORECASE)
     notices = f'<pre lang="en">{html.escape(_notices(runtime))}</pre>'

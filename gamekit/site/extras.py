@@ -1,4 +1,4 @@
-"""What only the bot's page needs, as pinned in extra-pins.json: Pyodide and the editor."""
+"""What few visitors need, as pinned in extra-pins.json: Pyodide, the editor and the QR encoder."""
 
 import json
 from pathlib import Path, PurePosixPath
@@ -9,7 +9,7 @@ from gamekit.site.layout import cache_folder, read_text, write_whole
 
 # The editor's chunks stand in the order in which they import each other.
 PINS: dict[str, dict[str, Any]] = json.loads(read_text(Path(__file__).with_name("extra-pins.json")))
-PYTHON, EDITOR = PINS
+PYTHON, EDITOR, QR_ENCODER = PINS
 
 
 def loader_pins() -> dict[str, object]:
@@ -21,7 +21,7 @@ def loader_pins() -> dict[str, object]:
             for name, (path, pin) in zip(site_names(package), PINS[package].items())
         ]
 
-    return {"python": files(PYTHON), "editor": files(EDITOR)}
+    return {"python": files(PYTHON), "editor": files(EDITOR), "qr": files(QR_ENCODER)}
 
 
 def site_names(package: str) -> list[str]:
@@ -43,7 +43,7 @@ def installed(package: str) -> dict[str, bytes]:
         kept = {path: (folder / PurePosixPath(path).name).read_bytes() for path in hashes}
         return runtime.verified(hashes, kept)
     except (OSError, runtime.InstallError):
-        print(f"Installing {package} for the bot's page into {folder} ...", flush=True)
+        print(f"Installing {package} into {folder} ...", flush=True)
     files = runtime.fetch_package(package, hashes)
     try:
         for name, data in files.items():

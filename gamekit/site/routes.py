@@ -51,7 +51,7 @@ def accepts_gzip(accept_encoding: str) -> bool:
 
 
 class _Extra:
-    """A package that only the bot's page needs. It is installed when a page first asks for it."""
+    """A package that few visitors need. It is installed when a page first asks for it."""
 
     def __init__(self, package: str) -> None:
         self._package = package

@@ -1,4 +1,4 @@
-// The loader's part for what only bots need: real Python, and the editor. EXTRAS pins both.
+// The loader's part for what few visitors need: real Python, the editor and the QR encoder. EXTRAS pins them.
 
 const SILENCE_MS = 30_000;
 
@@ -71,9 +71,17 @@ async function importEditor() {
   return chunks;
 }
 
-// Each tells `done` what it has got, or null.
+let qrEncoder;
+async function drawQrCode(text, canvas) {
+  const [bytes] = qrEncoder ? [] : Object.values(await fetchExtra(EXTRAS.qr, () => {}));
+  qrEncoder ??= await import(moduleAt(new TextDecoder().decode(bytes)));
+  return attempt(() => (qrEncoder.generate(text).toCanvas(canvas, { off: [255, 255, 255] }), ""), "qr_too_long");
+}
+
+// The first two tell `done` what they have got, or null. The third tells it what went wrong, or "".
 globalThis.extras = {
   python: (onPercent, done) =>
     addSources("/cpython/", "sandbox-sources.js").then(() => fetchExtra(EXTRAS.python, onPercent)).catch(() => null).then(done),
   editor: (done) => importEditor().catch(() => null).then(done),
+  drawQrCode: (text, canvas, done) => drawQrCode(text, canvas).catch(() => "qr_unreachable").then(done),
 };

@@ -3,7 +3,8 @@
 import statistics
 from collections.abc import Iterator
 
-from chomp_app.road.steps import LESSONS, STAGES, STEPS
+from chomp_app.board.stages import STAGES
+from chomp_app.road.steps import LESSONS, STEPS
 from tools.benchmarks.common import Figure, chromium, milliseconds_until, opened
 from tools.learner import Learner
 

@@ -1,10 +1,11 @@
 """The road: what each stage needs, how it is passed, and what is kept."""
 
+from chomp_app.board.stages import STAGES
 from chomp_app.board.traps import is_taught, key_of
 from chomp_app.computer.ai import Computer
 from chomp_app.road.coach import RoadJobs
 from chomp_app.road.stage import whole_bar
-from chomp_app.road.steps import LESSONS, STAGES, Road
+from chomp_app.road.steps import LESSONS, Road
 from chomp_core import row_lengths
 from chomp_driving import Chomp
 from chomp_reference import naive_options

@@ -1,4 +1,4 @@
-"""The buttons that step through a replay, which Bot and the tournament share."""
+"""The buttons that step through a replay, which several modes share."""
 
 from __future__ import annotations
 
@@ -9,7 +9,7 @@ from gamekit.web import dom
 if TYPE_CHECKING:
     from collections.abc import Callable
 
-    from chomp_app.bots.replay import Replay
+    from chomp_app.computer.replay import Replay
     from chomp_app.mode import Mode
     from gamekit.web.dom import Action
 
@@ -17,7 +17,7 @@ _MISTAKE = "mistake"
 
 
 class ReplayView:
-    """Each of the two modes has one. `shown` gives that mode's replay, if it has one."""
+    """Each of those modes has one. `shown` gives that mode's replay, if it has one."""
 
     def __init__(self, mode: Mode, shown: Callable[[], Replay | None], action: Action) -> None:
         self._shown = shown
