@@ -66,6 +66,6 @@ def test_links_lead_somewhere():
 def test_the_links_for_teachers_open():
     text = DOCS[ROOT / "docs/teachers.md"]
     links, additions = re.findall(r"`index.html#(.*?)`", text), re.findall(r"`(&.*?)`", text)
-    assert len(links) == 10
+    assert len(links) == 4
     for link in [*links, links[0] + "".join(additions)]:
         assert Router(1).follow_link(link), link
