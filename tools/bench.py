@@ -16,6 +16,7 @@ QUICK = [
     "chomp_road",
     "chomp_solving",
     "chomp_bots",
+    "chomp_marking",
     "xiangqi",
     "battleship",
     "minipong",

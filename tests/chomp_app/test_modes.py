@@ -22,7 +22,8 @@ def test_each_modes_link_and_a_reload_lead_back_to_it():
         game = Chomp()
         game.do("switch", entry.name)
         wanted = "play" if entry.is_passing else entry.name
-        assert Chomp(game.link()).state.mode == Chomp("mode=" + wanted).state.mode == wanted
+        assert Chomp(game.link()).state.mode == ("marking" if wanted == "tasks" else wanted)
+        assert Chomp("mode=" + wanted).state.mode == wanted
         game.reload()
         assert game.state.mode == wanted
 

@@ -243,6 +243,7 @@ def test_offline_the_code_and_download_stay_and_the_page_says_what_to_do(
         page.click("#download")
     assert download.value.path().read_text("utf-8") == STARTER
     chromium.audit(page)
+    page.click("#mode-teach")
     page.click("#tool-tournament")
     expect(page.locator("#tournament-python")).to_contain_text("Go online")
 

@@ -106,6 +106,7 @@ def test_deleting_a_folder_and_its_lines_removes_a_feature(chromium, checkout):
     chromium.home = checkout.as_uri()
     page = chromium.open("index.html#lesson=3x4")
     win(page)
+    page.click("#mode-teach")
     page.click("#tool-print")
     expect(page.locator("#sheet figure")).to_have_count(18)
 

@@ -151,7 +151,7 @@ def test_the_sample_of_a_class_opens(chromium):
     load_file(page, (SAMPLES / "class.v3.json").read_bytes())
     expect(page.locator("#divisors")).to_have_value("12")
     expect(page.locator("#ending")).to_be_visible()
-    page.click("#mode-learn")
+    page.click("#mode-teach")
     page.click("#tool-print")
     expect(page.locator("#sheet-positions")).to_have_value("5,3,2; 3x5")
 

@@ -68,10 +68,10 @@ def framed(visitor, exports, folder, frame):
 
 
 FRAME_CONTROLS = (
-    (["#tool-print"], "#print", "allow-modals"),
-    (["#tool-code"], "#download", "allow-downloads"),
+    (["#mode-teach", "#tool-print"], "#print", "allow-modals"),
+    (["#mode-learn", "#tool-code"], "#download", "allow-downloads"),
     (["#mode-play", "#backup summary"], "#save-all", "allow-downloads"),
-    (["#mode-learn", "#tool-explore"], "#full-screen", 'allow="fullscreen"'),
+    (["#mode-teach", "#tool-explore"], "#full-screen", 'allow="fullscreen"'),
 )
 
 
@@ -98,14 +98,16 @@ def test_the_documented_frame_allows_everything(chromium, exports, tmp_path):
         with framed(chromium, exports, tmp_path, frame) as chromium.home:
             page = chromium.open(until="iframe")
             game = page.frame_locator("iframe")
-            game.locator("#mode-learn").click()
+            game.locator("#mode-teach").click()
             game.locator("#tool-print").click()
             game.locator("#print").click()
             page.wait_for_timeout(700)
             expect(game.locator("#notice")).to_be_hidden()
+            game.locator("#mode-learn").click()
             game.locator("#tool-code").click()
             with page.expect_download():
                 game.locator("#download").click()
+            game.locator("#mode-teach").click()
             game.locator("#tool-explore").click()
             game.locator("#full-screen").click()
             page.wait_for_function("document.fullscreenElement")

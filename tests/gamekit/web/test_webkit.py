@@ -68,6 +68,7 @@ def test_every_game_plays_and_every_computer_answers(playwright, server, exports
             page.evaluate(break_in(listener.address))
             wait_until(page, f"document.title === '{SCRIPT_REPORT}'")
         assert listener.heard == 0
+        page.click("#mode-teach")
         page.click("#tool-tournament")
         page.evaluate(dropping("7B.zip", zipped({"a.py": DICE, "b.py": bot()})))
         wait_for(page, "#start-tournament[aria-disabled=false]")
