@@ -422,7 +422,7 @@ def read_bite(text, bar, size) :
 
 def read_rectangle(text) :
 
- size = _read_pair(plain(text[: 2 * _LONGEST_INPUT]).strip(_WRAPPING), "x")
+ size = _read_pair(plain(text).strip(_WRAPPING), "x")
  if size is None:
   raise TEXTS.refusal("not_a_size", text=excerpt(text))
  if 0 in size:
@@ -5250,6 +5250,7 @@ class Explorer(Mode):
     size, shape, dividend = own
     self.open(shape, size)
     self.match.label_with_divisors(dividend)
+    self.revealed = []
    apply_topic()
 
   return put_in_force
@@ -6601,6 +6602,39 @@ def _read_task(text, longest_side) :
   raise TEXTS.refusal("start_outside")
  return Position(shape, dividend)
 `,
+"chomp_app/homework/box_view.py": `
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from gamekit.web import dom
+
+
+
+
+
+class LiveBox:
+
+
+ def __init__(self, name, longest, action) :
+  self._box = dom.by_id(name)
+  self._action = action
+  self._drawn = None
+  self._is_typing = False
+  dom.on_text(name, "input", longest, self._report)
+
+ def draw(self, text) :
+
+  if text is not None and text != self._drawn and not self._is_typing:
+   self._box.value = text
+  self._drawn = text
+
+ def _report(self, text) :
+  self._is_typing = True
+  self._action(text)
+  self._is_typing = False
+`,
 "chomp_app/homework/folder.py": `
 
 from __future__ import annotations
@@ -6781,9 +6815,12 @@ from chomp_app.board.boardless import Boardless
 from chomp_app.board.outline import Outline
 from chomp_app.board.position_lists import LONGEST_SIDE
 from chomp_app.homework.assignment import (
+LONGEST_QUESTION,
+LONGEST_TITLE,
 MOST_TASKS,
 Assignment,
 Position,
+one_line,
 read_assignment,
 read_tasks,
 )
@@ -6834,10 +6871,11 @@ class Setting(Boardless):
   except Refusal as cause:
    self.fault = cause
 
- def set_words(self, title, question) :
-  worded = Assignment([], title, question)
-  self.assignment.title = worded.title
-  self.assignment.question = worded.question
+ def set_title(self, text) :
+  self.assignment.title = one_line(text, LONGEST_TITLE)
+
+ def set_question(self, text) :
+  self.assignment.question = one_line(text, LONGEST_QUESTION)
 
  def remove(self, number) :
   positions = self.assignment.positions
@@ -6943,8 +6981,9 @@ from chomp_app.board.picture_view import picture
 from chomp_app.board.position_lists import LONGEST_LIST
 from chomp_app.board.stages import STAGES
 from chomp_app.homework.assignment import LONGEST_QUESTION, LONGEST_TITLE, write_tasks
+from chomp_app.homework.box_view import LiveBox
+from chomp_app.homework.texts import TEXTS
 from chomp_app.match import size_of
-from gamekit.language import Refusal
 from gamekit.web import dom
 
 
@@ -6959,22 +6998,21 @@ class SettingView:
   self._say = str
   self._drawn = None
   self._link = ClassLink(dom.by_id("homework-link"), "homework")
-  self._set_words = action(setting.set_words)
+  self._list = LiveBox("homework-positions", LONGEST_LIST + 1, action(setting.type_positions))
+  self._title = LiveBox("homework-title", LONGEST_TITLE, action(setting.set_title))
+  self._question = LiveBox(
+  "homework-question", LONGEST_QUESTION, action(setting.set_question)
+  )
   choose_set = action(setting.choose_set)
   remove = action(setting.remove)
-  for stage in STAGES:
-   dom.add(
-   dom.by_id("homework-stage"), "option", text=stage.replace("x", "×")
-   ).value = stage
+  stages = [(stage, stage.replace("x", "×")) for stage in STAGES]
+  dom.fill_options("homework-stage", stages)
   dom.on_button("ready-made", lambda name: choose_set(name, self._say))
   dom.on_change("homework-stage", action(setting.choose_stage))
-  dom.on_text("homework-positions", "input", LONGEST_LIST + 1, action(setting.type_positions))
   dom.on_button("homework-tasks", lambda number: remove(int(number)))
   dom.on_click("shape-task", action(setting.begin_shaping))
   dom.on_click("add-shape", action(setting.add_shape))
   dom.on_click("drop-shape", action(setting.leave))
-  for name in ("homework-title", "homework-question"):
-   dom.by_id(name).addEventListener("input", self._on_words)
 
  def draw(self, say) :
   setting = self._setting
@@ -6982,11 +7020,11 @@ class SettingView:
   self._say = say
   dom.by_id("game").classList.toggle("no-board", setting.outline is None)
   dom.by_id("homework-stage").value = assignment.reach
-  if not setting.fault:
-   dom.set_value("homework-positions", write_tasks(assignment.positions, "; "))
-  dom.set_value("homework-title", assignment.title)
-  dom.set_value("homework-question", assignment.question)
-  dom.set_text("homework-problem", self._problem(say))
+  self._list.draw(None if setting.fault else write_tasks(assignment.positions, "; "))
+  self._title.draw(assignment.title)
+  self._question.draw(assignment.question)
+  problem = TEXTS.tell(js.document.documentElement.lang, setting.problem() or "")
+  dom.set_text("homework-problem", str(problem))
   fields = setting.pupils_fields()
   self._link.draw(fields, assignment.heading(say), say)
   dom.set_text("homework-note", say("link_is_ready" if fields else "link_not_ready"))
@@ -7000,12 +7038,6 @@ class SettingView:
   if look != self._drawn:
    self._drawn = look
    self._draw_tasks(say)
-
- def _problem(self, say) :
-  problem = self._setting.problem()
-  if isinstance(problem, Refusal):
-   return problem.explain(js.document.documentElement.lang)
-  return say(problem.key, **problem.values) if problem else ""
 
  def _draw_tasks(self, say) :
   setting = self._setting
@@ -7021,12 +7053,6 @@ class SettingView:
    remove = dom.add(item, "button", text="×")
    remove.ariaLabel = say("remove_task", number=number + 1)
    remove.value = number
-
- def _on_words(self, _event) :
-  self._set_words(
-  js.guards.boxText(dom.by_id("homework-title"), LONGEST_TITLE),
-  js.guards.boxText(dom.by_id("homework-question"), LONGEST_QUESTION),
-  )
 `,
 "chomp_app/homework/tasks.py": `
 
@@ -7048,7 +7074,7 @@ from gamekit.fields import LARGEST_NUMBER, write_flag
 from gamekit.history import replay
 from gamekit.language import Phrase, Refusal
 from gamekit.recording import text_of
-from gamekit.state import UNTIL_NEXT_ACTION, Task
+from gamekit.state import UNTIL_CLOSED, Task
 
 
 
@@ -7077,6 +7103,9 @@ class Tasks(Versus):
  def create(cls, router) :
   return cls(router)
 
+ def leave(self) :
+  self.router.withdraw("new_pupil")
+
 
 
  def choose(self, number) :
@@ -7102,23 +7131,26 @@ class Tasks(Versus):
   if not (work.name and work.is_begun()) or name.lower() == work.name.lower():
    self._sign(name)
    return
-  known = [one for one in self.folder.at(work.assignment) if one.name.lower() == name.lower()]
+  begun = [one for one in self.folder.at(work.assignment) if one.is_begun()]
+  known = [one for one in begun if one.name.lower() == name.lower()]
   if known:
    self._open(known[-1])
    return
   self.begin_as_another()
   self._sign(name)
-  newcomer = self.work
+  newcomer = self.work.id
 
   def rename() :
-   newcomer.name = ""
-   self._open(work)
-   self._sign(name)
+   if self.work.id == newcomer and not self.work.is_begun():
+    self.work.name = ""
+    self.open_work(work.id)
+    self._sign(name)
 
   notice = Phrase("new_pupil", name=name, before=work.name)
-  self.router.notify(notice, UNTIL_NEXT_ACTION, "same_pupil", rename)
+  self.router.notify(notice, UNTIL_CLOSED, "same_pupil", rename)
 
  def set_answer(self, text) :
+  self.router.withdraw("new_pupil")
   if clean_answer(text) != self.work.answer:
    self.work.answer = clean_answer(text)
    self.work.edits += 1
@@ -7135,6 +7167,7 @@ class Tasks(Versus):
 
  def bite(self, bite, rest) :
   self.match.check_turn()
+  self.router.withdraw("new_pupil")
   if self._record is None:
    self._record = self.work.new_try(self.number, self.router.game.new_id()[:3])
   self._take(bite, rest)
@@ -7306,6 +7339,7 @@ from typing import TYPE_CHECKING
 import js
 
 from chomp_app.board.picture_view import picture
+from chomp_app.homework.box_view import LiveBox
 from chomp_app.homework.hand_in import LONGEST_ANSWER, LONGEST_NAME
 from chomp_app.match import size_of
 from gamekit.web import dom
@@ -7321,6 +7355,8 @@ class TasksView:
   self._tasks = tasks
   self._tasks_drawn = None
   self._works_drawn = None
+  self._name_drawn = None
+  self._answer = LiveBox("own-answer", LONGEST_ANSWER, action(tasks.set_answer))
   self._set_name = action(tasks.set_name)
   self._ask_for_name = action(tasks.ask_for_name)
   choose = action(tasks.choose)
@@ -7330,8 +7366,7 @@ class TasksView:
   dom.on_click("other-pupil", action(tasks.begin_as_another))
   dom.on_click("other-pupil", lambda: dom.by_id("own-name").focus())
   dom.on_change("works", action(tasks.open_work))
-  dom.on_text("own-name", "change", LONGEST_NAME, self._set_name)
-  dom.on_text("own-answer", "input", LONGEST_ANSWER, action(tasks.set_answer))
+  dom.on_text("own-name", "change", LONGEST_NAME, self._take_name)
   dom.by_id("hand-in-bar").addEventListener("click", self._check_name, True)
 
  def draw(self, say) :
@@ -7343,8 +7378,10 @@ class TasksView:
   dom.set_text("brief-words", assignment.instruction(say))
   dom.show("answer-card", bool(assignment.question))
   dom.set_text("own-question", assignment.question)
-  dom.set_value("own-name", work.name)
-  dom.set_value("own-answer", work.answer)
+  if (work.id, work.name) != self._name_drawn:
+   self._name_drawn = (work.id, work.name)
+   dom.by_id("own-name").value = work.name
+  self._answer.draw(work.answer)
   dom.by_id("own-name").placeholder = say("own_name")
   dom.by_id("own-name").ariaInvalid = "true" if tasks.is_asking_name else None
   dom.show("other-pupil", bool(work.name))
@@ -7400,12 +7437,17 @@ class TasksView:
    self._works_drawn = entries
    dom.fill_options("works", entries)
 
+ def _take_name(self, text) :
+
+  self._name_drawn = None
+  self._set_name(text)
+
  def _check_name(self, event) :
 
   if not event.target.closest("#hand-in"):
    return
   box = dom.by_id("own-name")
-  self._set_name(js.guards.boxText(box, LONGEST_NAME))
+  self._take_name(js.guards.boxText(box, LONGEST_NAME))
   if not self._tasks.work.name:
    event.stopPropagation()
    self._ask_for_name()
@@ -19914,9 +19956,7 @@ FACTS_KEY = "game_record"
 OWN = ""
 SEEN = "seen"
 OLD = "old"
-APART = (
-"apart"
-)
+APART = "apart"
 _APART_MARK = "!"
 
 
@@ -21201,13 +21241,6 @@ def set_text_of(element, text) :
 
  if element.textContent != text:
   element.textContent = text
-
-
-def set_value(name, text) :
-
- box = by_id(name)
- if not box.isSameNode(js.document.activeElement):
-  box.value = text
 
 
 def fill_options(name, entries) :

@@ -50,7 +50,7 @@ def read_bite(text: str, bar: list[list[str]], size: tuple[int, int]) -> tuple[i
 
 def read_rectangle(text: str) -> tuple[int, int]:
     """Turn '6x7' into (6, 7)."""
-    size = _read_pair(plain(text[: 2 * _LONGEST_INPUT]).strip(_WRAPPING), "x")
+    size = _read_pair(plain(text).strip(_WRAPPING), "x")
     if size is None:
         raise TEXTS.refusal("not_a_size", text=excerpt(text))
     if 0 in size:

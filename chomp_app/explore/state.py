@@ -275,6 +275,7 @@ class Explorer(Mode):
                 size, shape, dividend = own
                 self.open(shape, size)
                 self.match.label_with_divisors(dividend)
+                self.revealed = []  # It may be another class's turn to guess.
             apply_topic()
 
         return put_in_force

@@ -8,9 +8,12 @@ from chomp_app.board.boardless import Boardless
 from chomp_app.board.outline import Outline
 from chomp_app.board.position_lists import LONGEST_SIDE
 from chomp_app.homework.assignment import (
+    LONGEST_QUESTION,
+    LONGEST_TITLE,
     MOST_TASKS,
     Assignment,
     Position,
+    one_line,
     read_assignment,
     read_tasks,
 )
@@ -61,10 +64,11 @@ class Setting(Boardless):
         except Refusal as cause:
             self.fault = cause
 
-    def set_words(self, title: str, question: str) -> None:
-        worded = Assignment([], title, question)
-        self.assignment.title = worded.title
-        self.assignment.question = worded.question
+    def set_title(self, text: str) -> None:
+        self.assignment.title = one_line(text, LONGEST_TITLE)
+
+    def set_question(self, text: str) -> None:
+        self.assignment.question = one_line(text, LONGEST_QUESTION)
 
     def remove(self, number: int) -> None:
         positions = self.assignment.positions

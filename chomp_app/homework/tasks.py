@@ -18,7 +18,7 @@ from gamekit.fields import LARGEST_NUMBER, write_flag
 from gamekit.history import replay
 from gamekit.language import Phrase, Refusal
 from gamekit.recording import text_of
-from gamekit.state import UNTIL_NEXT_ACTION, Task
+from gamekit.state import UNTIL_CLOSED, Task
 
 if TYPE_CHECKING:
     from collections.abc import Callable
@@ -47,6 +47,9 @@ class Tasks(Versus):
     def create(cls, router: Host) -> Tasks:
         return cls(router)
 
+    def leave(self) -> None:
+        self.router.withdraw("new_pupil")
+
     # What the pupil does
 
     def choose(self, number: int) -> None:
@@ -72,23 +75,26 @@ class Tasks(Versus):
         if not (work.name and work.is_begun()) or name.lower() == work.name.lower():
             self._sign(name)
             return
-        known = [one for one in self.folder.at(work.assignment) if one.name.lower() == name.lower()]
+        begun = [one for one in self.folder.at(work.assignment) if one.is_begun()]
+        known = [one for one in begun if one.name.lower() == name.lower()]
         if known:
             self._open(known[-1])
             return
         self.begin_as_another()
         self._sign(name)
-        newcomer = self.work
+        newcomer = self.work.id
 
         def rename() -> None:
-            newcomer.name = ""
-            self._open(work)
-            self._sign(name)
+            if self.work.id == newcomer and not self.work.is_begun():
+                self.work.name = ""
+                self.open_work(work.id)
+                self._sign(name)
 
         notice = Phrase("new_pupil", name=name, before=work.name)
-        self.router.notify(notice, UNTIL_NEXT_ACTION, "same_pupil", rename)
+        self.router.notify(notice, UNTIL_CLOSED, "same_pupil", rename)
 
     def set_answer(self, text: str) -> None:
+        self.router.withdraw("new_pupil")
         if clean_answer(text) != self.work.answer:
             self.work.answer = clean_answer(text)
             self.work.edits += 1
@@ -105,6 +111,7 @@ class Tasks(Versus):
 
     def bite(self, bite: Bite, rest: Bar) -> None:
         self.match.check_turn()
+        self.router.withdraw("new_pupil")
         if self._record is None:
             self._record = self.work.new_try(self.number, self.router.game.new_id()[:3])
         self._take(bite, rest)

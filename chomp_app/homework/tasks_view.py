@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 import js
 
 from chomp_app.board.picture_view import picture
+from chomp_app.homework.box_view import LiveBox
 from chomp_app.homework.hand_in import LONGEST_ANSWER, LONGEST_NAME
 from chomp_app.match import size_of
 from gamekit.web import dom
@@ -22,6 +23,8 @@ class TasksView:
         self._tasks = tasks
         self._tasks_drawn: object = None
         self._works_drawn: object = None
+        self._name_drawn: object = None
+        self._answer = LiveBox("own-answer", LONGEST_ANSWER, action(tasks.set_answer))
         self._set_name = action(tasks.set_name)
         self._ask_for_name = action(tasks.ask_for_name)
         choose = action(tasks.choose)
@@ -31,8 +34,7 @@ class TasksView:
         dom.on_click("other-pupil", action(tasks.begin_as_another))
         dom.on_click("other-pupil", lambda: dom.by_id("own-name").focus())
         dom.on_change("works", action(tasks.open_work))
-        dom.on_text("own-name", "change", LONGEST_NAME, self._set_name)
-        dom.on_text("own-answer", "input", LONGEST_ANSWER, action(tasks.set_answer))
+        dom.on_text("own-name", "change", LONGEST_NAME, self._take_name)
         dom.by_id("hand-in-bar").addEventListener("click", self._check_name, True)
 
     def draw(self, say: Say) -> None:
@@ -44,8 +46,10 @@ class TasksView:
         dom.set_text("brief-words", assignment.instruction(say))
         dom.show("answer-card", bool(assignment.question))
         dom.set_text("own-question", assignment.question)
-        dom.set_value("own-name", work.name)
-        dom.set_value("own-answer", work.answer)
+        if (work.id, work.name) != self._name_drawn:
+            self._name_drawn = (work.id, work.name)
+            dom.by_id("own-name").value = work.name
+        self._answer.draw(work.answer)
         dom.by_id("own-name").placeholder = say("own_name")
         dom.by_id("own-name").ariaInvalid = "true" if tasks.is_asking_name else None
         dom.show("other-pupil", bool(work.name))
@@ -101,12 +105,17 @@ class TasksView:
             self._works_drawn = entries
             dom.fill_options("works", entries)
 
+    def _take_name(self, text: str) -> None:
+        """A name is taken only when it is complete, since another name is another pupil."""
+        self._name_drawn = None
+        self._set_name(text)
+
     def _check_name(self, event: Event) -> None:
         """Not every browser takes the cursor out of the box when a button is pressed."""
         if not event.target.closest("#hand-in"):
             return
         box = dom.by_id("own-name")
-        self._set_name(js.guards.boxText(box, LONGEST_NAME))
+        self._take_name(js.guards.boxText(box, LONGEST_NAME))
         if not self._tasks.work.name:
             event.stopPropagation()
             self._ask_for_name()

@@ -20,9 +20,7 @@ FACTS_KEY = "game_record"
 OWN = ""
 SEEN = "seen"  # Somebody else's, which has only been looked at.
 OLD = "old"  # From a time when the score was kept beside the games.
-APART = (
-    "apart"  # It belongs to something else than the game, such as a homework, and is in no list.
-)
+APART = "apart"  # It is part of something else, such as a homework, and is in no list.
 _APART_MARK = "!"  # It begins such a record's name, which so comes before all that are listed.
 
 

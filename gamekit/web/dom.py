@@ -44,13 +44,6 @@ def set_text_of(element: Element, text: str) -> None:
         element.textContent = text
 
 
-def set_value(name: str, text: str) -> None:
-    """Leave a box alone while it has the cursor, or a space would be lost as it is typed."""
-    box = by_id(name)
-    if not box.isSameNode(js.document.activeElement):
-        box.value = text
-
-
 def fill_options(name: str, entries: list[tuple[str, str]]) -> None:
     """Make a drop-down list hold these values and texts."""
     element = by_id(name)

@@ -31,7 +31,8 @@ def test_her_own_set_is_one_link_and_outlasts_a_reload():
     teacher.do("begin_shaping")
     teacher.bite(14, 23)
     teacher.do("add_shape")
-    teacher.do("set_words", " 7B &  7C ", "Is n = m #1?")
+    teacher.do("set_title", " 7B &  7C ")
+    teacher.do("set_question", "Is n = m #1?")
     teacher.reload()
     assert link_from(teacher) == (
         "tasks=2x5;4,3,2;d72;3,2,2&title=7B%20%26%207C&question=Is%20n%20%3D%20m%20%231?&v=2"

@@ -97,6 +97,7 @@ def test_a_name_can_be_corrected_without_losing_the_work():
     game = pupil("Alv")
     play(game)
     game.do("set_name", "Alva")
+    game.send()  # In a hurry, before the notice is read.
     assert "The work of Alv is kept" in game.notices()
     game.take_offer()
     assert (work_of(game).name, results(game)) == ("Alva", ["won_you"])
