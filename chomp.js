@@ -768,6 +768,7 @@ _TIMES = ("\\\\times", "×", "*", "-by-", " by ", " gånger ")
 
 _LATEX = ("\\\\\\\\", "\\\\left", "\\\\right", "\\\\(", "\\\\)", "\\\\[", "\\\\]", "\\\\,", "\\\\;", "\\\\ ", "$", "~")
 _BRACES = ("\\\\{", "\\\\}", "{", "}")
+_HEADINGS = ("exercise", "problem", "task", "position", "question", "uppgift", "ställning")
 _BULLETS = ("-", "–", "*", "•", "\\\\item")
 
 
@@ -793,6 +794,8 @@ def _between_labels(words) :
 
  groups = [[]]
  next_label = ""
+ if len(words) > 1 and words[0] in _HEADINGS and words[1][-1] in ".):":
+  words = words[1:]
  for index, word in enumerate(words):
   number = whole_number(word[:-1]) if word[-1] in ".):" else None
   counts_on = word == next_label and index + 1 < len(words) and not _is_open(groups[-1])
@@ -4452,7 +4455,7 @@ class Replay:
   words = say("replay_bite", name=name, block=match.moves[match.at])
   is_judged = match.is_over() and not self.analysis.task()
   if is_judged and not match.at and self.mistake() is None:
-   return words + " " + say("replay_no_chance")
+   return words + " " + say("replay_no_chance", name=names[len(match.moves) % 2])
   return words
 `,
 "chomp_app/computer/replay_view.py": `
@@ -6635,6 +6638,130 @@ class LiveBox:
   self._action(text)
   self._is_typing = False
 `,
+"chomp_app/homework/desk.py": `
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from chomp_app.homework.assignment import Assignment, one_line, read_tasks
+from chomp_app.homework.folder import Folder
+from chomp_app.homework.hand_in import LONGEST_NAME, clean_answer
+from chomp_app.homework.ready_made import READY_MADE
+from gamekit.language import Phrase
+from gamekit.state import UNTIL_CLOSED
+
+
+
+
+
+
+
+
+
+class Desk:
+
+
+ def __init__(self, router, follow_opening) :
+  self._router = router
+  self._follow_opening = follow_opening
+  self.folder = Folder(router.game.records, router.random)
+
+  self.folder.open(self.folder.blank(Assignment(read_tasks(READY_MADE["two_rows"]))))
+  self.reminder = ""
+  self._is_newcomer = False
+
+ @property
+ def work(self) :
+  return self.folder.works[-1]
+
+
+
+ def set_name(self, text) :
+
+  work = self.work
+  name = one_line(text, LONGEST_NAME)
+  if not name or name == work.name:
+   return
+  known = self.folder.begun_by(name, work.assignment)
+  if not (work.name and work.is_begun()) or name.lower() == work.name.lower():
+   self._sign(name)
+   if known and not work.is_begun():
+    self._offer(Phrase("known_pupil", name=name), "go_on_with_it", known.id, known.name)
+  elif known:
+   self.open(known)
+  else:
+   self.begin_as_another()
+   self._sign(name)
+   notice = Phrase("new_pupil", name=name, before=work.name)
+   self._offer(notice, "same_pupil", work.id, name)
+   self._is_newcomer = True
+
+ def set_answer(self, text) :
+  self.end_questions()
+  if clean_answer(text) != self.work.answer:
+   self.work.answer = clean_answer(text)
+   self.work.edits += 1
+
+ def begin_as_another(self) :
+  self.open(self.folder.blank(self.work.assignment))
+
+ def open_work(self, identity) :
+  if work := self.folder.find(identity):
+   self.open(work)
+
+ def hold_hand_in(self) :
+  self.reminder = self.reason_to_hold()
+  self._is_newcomer = False
+
+
+
+ def open(self, work) :
+  self.end_questions()
+  self.folder.open(work)
+  self._follow_opening()
+
+ def end_questions(self) :
+
+  self.reminder = ""
+  self._is_newcomer = False
+  for key in ("new_pupil", "known_pupil"):
+   self._router.withdraw(key)
+
+ def note_sent(self) :
+  self.work.sent = self.work.revision()
+  self.reminder = ""
+
+ def reason_to_hold(self) :
+
+  if not self.work.name:
+   return "name_first"
+  return "nothing_done" if self._is_newcomer else ""
+
+ def advice(self, say) :
+
+  work = self.work
+  if self.reminder or work.sent is None:
+   return say(self.reminder or "not_handed_in")
+  return say("is_handed_in" if work.sent == work.revision() else "changed_since")
+
+ def _sign(self, name) :
+  self.work.name = name
+  self.work.edits += 1
+  self.reminder = ""
+
+ def _offer(self, notice, label, identity, name) :
+
+
+  def go_on_there() :
+   if not self.work.is_begun():
+    self.work.name = ""
+    self.open_work(identity)
+    self._sign(name)
+
+  self.end_questions()
+  self._router.notify(notice, UNTIL_CLOSED, label, go_on_there)
+`,
 "chomp_app/homework/folder.py": `
 
 from __future__ import annotations
@@ -6673,6 +6800,11 @@ class Folder:
  def at(self, assignment) :
   code = assignment.code()
   return [work for work in self.works if work.assignment.code() == code]
+
+ def begun_by(self, name, assignment) :
+  named = [work for work in self.at(assignment) if work.name.lower() == name.lower()]
+  begun = [work for work in named if work.is_begun()]
+  return begun[-1] if begun else None
 
  def find(self, identity) :
   found = [work for work in self.works if work.id == identity]
@@ -6849,6 +6981,8 @@ class Setting(Boardless):
   self.assignment = Assignment([])
   self.fault = None
   self.outline = None
+  self._is_untouched = True
+  self._own = None
   self._can_be_won = {}
 
  def leave(self) :
@@ -6861,7 +6995,8 @@ class Setting(Boardless):
   self._replace(Assignment(positions, say("set_" + name), say("question_" + name)))
 
  def choose_stage(self, stage) :
-  assignment = Assignment([])
+  own = self._own if self._is_untouched else self.assignment
+  assignment = Assignment([], own.title, own.question) if own else Assignment([])
   assignment.go_as_far_as(stage)
   self._replace(assignment)
 
@@ -6873,9 +7008,11 @@ class Setting(Boardless):
 
  def set_title(self, text) :
   self.assignment.title = one_line(text, LONGEST_TITLE)
+  self._is_untouched = False
 
  def set_question(self, text) :
   self.assignment.question = one_line(text, LONGEST_QUESTION)
+  self._is_untouched = False
 
  def remove(self, number) :
   positions = self.assignment.positions
@@ -6947,6 +7084,7 @@ class Setting(Boardless):
 
   def put_in_force() :
    self.assignment = assignment
+   self._is_untouched = not assignment.code()
 
   return put_in_force
 
@@ -6957,16 +7095,21 @@ class Setting(Boardless):
  def _set_positions(self, positions) :
   self.assignment = Assignment(positions, self.assignment.title, self.assignment.question)
   self.fault = None
+  self._is_untouched = False
 
  def _replace(self, assignment) :
-  before = self.assignment
+
+  if not self._is_untouched:
+   self._own = self.assignment
   self.assignment = assignment
   self.fault = None
-  if before.code() not in {"", assignment.code()}:
-   notice = Phrase("form_replaced")
-   self.router.notify(
-   notice, UNTIL_NEXT_ACTION, "take_back", lambda: self._replace(before)
-   )
+  self._is_untouched = True
+  if self._own:
+   self.router.notify(Phrase("form_replaced"), UNTIL_NEXT_ACTION, "take_back", self._undo)
+
+ def _undo(self) :
+  self.assignment = self._own or self.assignment
+  self._is_untouched = False
 `,
 "chomp_app/homework/setting_view.py": `
 
@@ -7025,6 +7168,7 @@ class SettingView:
   self._question.draw(assignment.question)
   problem = TEXTS.tell(js.document.documentElement.lang, setting.problem() or "")
   dom.set_text("homework-problem", str(problem))
+  dom.show("homework-tasks", not setting.fault)
   fields = setting.pupils_fields()
   self._link.draw(fields, assignment.heading(say), say)
   dom.set_text("homework-note", say("link_is_ready" if fields else "link_not_ready"))
@@ -7063,18 +7207,16 @@ from typing import TYPE_CHECKING
 from chomp_app.board import words
 from chomp_app.computer.analysis import is_solvable
 from chomp_app.computer.versus import Versus
-from chomp_app.homework.assignment import Assignment, one_line, read_assignment, read_tasks
-from chomp_app.homework.folder import Folder
-from chomp_app.homework.hand_in import LONGEST_NAME, clean_answer
-from chomp_app.homework.ready_made import READY_MADE
+from chomp_app.homework.assignment import read_assignment
+from chomp_app.homework.desk import Desk
 from chomp_app.homework.texts import TEXTS
 from chomp_app.homework.work import WON, Work
 from chomp_app.modes import entry_of
 from gamekit.fields import LARGEST_NUMBER, write_flag
 from gamekit.history import replay
-from gamekit.language import Phrase, Refusal
+from gamekit.language import Refusal
 from gamekit.recording import text_of
-from gamekit.state import UNTIL_CLOSED, Task
+from gamekit.state import Task
 
 
 
@@ -7093,18 +7235,20 @@ class Tasks(Versus):
 
  def __init__(self, router) :
   super().__init__(router.random.below(LARGEST_NUMBER))
-  self.folder = Folder(router.game.records, router.random)
-  self.is_asking_name = False
+  self.desk = Desk(router, self._choose_first_waiting)
   self._record = None
-
-  self._open(self.folder.blank(Assignment(read_tasks(READY_MADE["two_rows"]))))
+  self.choose(0)
 
  @classmethod
  def create(cls, router) :
   return cls(router)
 
+ @property
+ def work(self) :
+  return self.desk.work
+
  def leave(self) :
-  self.router.withdraw("new_pupil")
+  self.desk.end_questions()
 
 
 
@@ -7121,53 +7265,9 @@ class Tasks(Versus):
   if (number := self.next_task()) is not None:
    self.choose(number)
 
- def set_name(self, text) :
-
-  work = self.work
-  name = one_line(text, LONGEST_NAME)
-  if not name or name == work.name:
-   return
-  self.is_asking_name = False
-  if not (work.name and work.is_begun()) or name.lower() == work.name.lower():
-   self._sign(name)
-   return
-  begun = [one for one in self.folder.at(work.assignment) if one.is_begun()]
-  known = [one for one in begun if one.name.lower() == name.lower()]
-  if known:
-   self._open(known[-1])
-   return
-  self.begin_as_another()
-  self._sign(name)
-  newcomer = self.work.id
-
-  def rename() :
-   if self.work.id == newcomer and not self.work.is_begun():
-    self.work.name = ""
-    self.open_work(work.id)
-    self._sign(name)
-
-  notice = Phrase("new_pupil", name=name, before=work.name)
-  self.router.notify(notice, UNTIL_CLOSED, "same_pupil", rename)
-
- def set_answer(self, text) :
-  self.router.withdraw("new_pupil")
-  if clean_answer(text) != self.work.answer:
-   self.work.answer = clean_answer(text)
-   self.work.edits += 1
-
- def begin_as_another(self) :
-  self._open(self.folder.blank(self.work.assignment))
-
- def open_work(self, identity) :
-  if work := self.folder.find(identity):
-   self._open(work)
-
- def ask_for_name(self) :
-  self.is_asking_name = True
-
  def bite(self, bite, rest) :
   self.match.check_turn()
-  self.router.withdraw("new_pupil")
+  self.desk.end_questions()
   if self._record is None:
    self._record = self.work.new_try(self.number, self.router.game.new_id()[:3])
   self._take(bite, rest)
@@ -7205,16 +7305,6 @@ class Tasks(Versus):
   attempt=tries if self._record else tries + 1,
   )
 
- def progress(self, say) :
-
-  work = self.work
-  won = say("tasks_won", won=work.wins(), count=len(work.assignment.positions))
-  if self.is_asking_name:
-   return won, say("name_first")
-  if work.sent is None:
-   return won, say("not_handed_in")
-  return won, say("is_handed_in" if work.sent == work.revision() else "changed_since")
-
  def dividend(self) :
   return self.match.dividend
 
@@ -7234,20 +7324,17 @@ class Tasks(Versus):
   assignment = read_assignment(fields)
   if not assignment.positions:
    raise TEXTS.refusal("no_tasks")
-  known = self.folder.at(assignment)
-  return lambda: self._open(known[-1] if known else self.folder.blank(assignment))
+  known = self.desk.folder.at(assignment)
+  return lambda: self.desk.open(known[-1] if known else self.desk.folder.blank(assignment))
 
  def link_fields(self) :
   return [("handin", self.work.hand_in().word())]
 
  def link_lead(self, say) :
-  work = self.work
-  won, _ = self.progress(say)
-  heading = work.assignment.heading(say)
-  return say("hand_in_line", name=work.name, title=heading, won=won, tries=len(work.tries()))
+  return self.work.summary(say)
 
  def note_shared(self) :
-  self.work.sent = self.work.revision()
+  self.desk.note_sent()
 
  def is_letter(self) :
   return True
@@ -7260,28 +7347,27 @@ class Tasks(Versus):
 
  def open_screen(self, name, fields) :
   if name != self.screen_name():
-   self.open_work(fields.text("work"))
+   self.desk.open_work(fields.text("work"))
   self.visit = name
 
 
 
  def save_fields(self) :
-  self.save_parts = self.folder.parts()
+  self.save_parts = self.desk.folder.parts()
   own = [
   ("task", self.number or ""),
   ("afresh", write_flag(self._record is None)),
   ]
-  return own + self.folder.fields()
+  return own + self.desk.folder.fields()
 
  def read_save(self, fields) :
-  works = self.folder.read(fields)
+  works = self.desk.folder.read(fields)
   number = fields.number("task", 0)
   is_afresh = fields.flag("afresh")
 
   def put_in_force() :
    if works:
-    self.folder.works = works
-    self.work = works[-1]
+    self.desk.folder.works = works
     self.choose(min(number, len(self.work.assignment.positions) - 1))
    if is_afresh:
     self.start_over()
@@ -7289,26 +7375,20 @@ class Tasks(Versus):
   return put_in_force
 
  def merge_save(self, fields) :
-  works = self.folder.read(fields)
+  works = self.desk.folder.read(fields)
   fields.text("task")
   fields.text("afresh")
 
   def put_in_force() :
-   self.folder.take_in(works)
-   self.open_work(self.work.id)
+   self.desk.folder.take_in(works)
+   self.choose(self.number)
 
   return put_in_force
 
- def _open(self, work) :
-  self.folder.open(work)
-  self.work = work
-  self.is_asking_name = False
+ def _choose_first_waiting(self) :
+  work = self.work
   waiting = [n for n in range(len(work.assignment.positions)) if not work.has_won(n)]
   self.choose(waiting[0] if waiting else 0)
-
- def _sign(self, name) :
-  self.work.name = name
-  self.work.edits += 1
 
  def _show(self, record) :
   self.seed += 100
@@ -7328,7 +7408,7 @@ class Tasks(Versus):
    record.result = {"win": WON, "loss": "won_computer"}.get(self.ending_shown(), "")
    record.revision += 1
    record.day = self.router.today
-   self.router.game.records.put(record, is_moved=False)
+   self.work.keep(record)
 `,
 "chomp_app/homework/tasks_view.py": `
 
@@ -7355,17 +7435,18 @@ class TasksView:
   self._tasks = tasks
   self._tasks_drawn = None
   self._works_drawn = None
+  self._ending_drawn = tasks.ending_shown()
   self._name_drawn = None
-  self._answer = LiveBox("own-answer", LONGEST_ANSWER, action(tasks.set_answer))
-  self._set_name = action(tasks.set_name)
-  self._ask_for_name = action(tasks.ask_for_name)
+  self._answer = LiveBox("own-answer", LONGEST_ANSWER, action(tasks.desk.set_answer))
+  self._set_name = action(tasks.desk.set_name)
+  self._hold_hand_in = action(tasks.desk.hold_hand_in)
   choose = action(tasks.choose)
   dom.on_button("task-list", lambda number: choose(int(number)))
   dom.on_click("retry-task", action(tasks.start_over))
   dom.on_click("next-task", action(tasks.go_on))
-  dom.on_click("other-pupil", action(tasks.begin_as_another))
+  dom.on_click("other-pupil", action(tasks.desk.begin_as_another))
   dom.on_click("other-pupil", lambda: dom.by_id("own-name").focus())
-  dom.on_change("works", action(tasks.open_work))
+  dom.on_change("works", action(tasks.desk.open_work))
   dom.on_text("own-name", "change", LONGEST_NAME, self._take_name)
   dom.by_id("hand-in-bar").addEventListener("click", self._check_name, True)
 
@@ -7383,13 +7464,13 @@ class TasksView:
    dom.by_id("own-name").value = work.name
   self._answer.draw(work.answer)
   dom.by_id("own-name").placeholder = say("own_name")
-  dom.by_id("own-name").ariaInvalid = "true" if tasks.is_asking_name else None
+  dom.by_id("own-name").ariaInvalid = "true" if tasks.desk.reminder == "name_first" else None
   dom.show("other-pupil", bool(work.name))
   dom.show("to-practice", bool(assignment.reach))
   stage = assignment.positions[tasks.number].text()
   dom.by_id("to-practice").href = f"#lesson={stage}&games=hidden"
-  for name, text in zip(("hand-in-count", "hand-in-state"), tasks.progress(say)):
-   dom.set_text(name, text)
+  dom.set_text("hand-in-count", work.score(say))
+  dom.set_text("hand-in-state", tasks.desk.advice(say))
   self._draw_buttons(say)
   self._draw_tasks(say)
   self._draw_works(say)
@@ -7406,6 +7487,9 @@ class TasksView:
   dom.show("next-task", tasks.next_task() is not None)
   dom.lead_with("next-task", ending == "win")
   dom.lead_with("hand-in", tasks.is_done() and ending != "loss")
+  if ending and ending != self._ending_drawn:
+   js.guards.reveal(dom.by_id("retry-task"), "nearest")
+  self._ending_drawn = ending
 
  def _draw_tasks(self, say) :
   tasks = self._tasks
@@ -7428,10 +7512,7 @@ class TasksView:
   dom.press_chosen("task-list", str(tasks.number))
 
  def _draw_works(self, say) :
-  entries = [
-  (work.id, f"{work.name or say('nameless')} – {work.assignment.heading(say)}")
-  for work in reversed(self._tasks.folder.works)
-  ]
+  entries = [(work.id, work.summary(say)) for work in reversed(self._tasks.desk.folder.works)]
   dom.show("works-card", len(entries) > 1)
   if entries != self._works_drawn:
    self._works_drawn = entries
@@ -7448,9 +7529,10 @@ class TasksView:
    return
   box = dom.by_id("own-name")
   self._take_name(js.guards.boxText(box, LONGEST_NAME))
-  if not self._tasks.work.name:
+  if self._tasks.desk.reason_to_hold():
    event.stopPropagation()
-   self._ask_for_name()
+   self._hold_hand_in()
+  if not self._tasks.work.name:
    box.focus()
 `,
 "chomp_app/homework/texts.py": `
@@ -7458,7 +7540,7 @@ class TasksView:
 from chomp_app import texts
 from gamekit.language import Texts
 
-ENGLISH = __import__('ujson').loads('{"set_two_rows": "Two rows", "set_square": "The square", "set_traps": "Small traps", "set_divisors": "The divisor game", "question_two_rows": "How do you win on any bar with two rows? Why does your method always work?", "question_square": "How do you win on any square? Why does your method always work?", "question_traps": "Describe a shape that you left the computer. Why does every bite from it lose?", "question_divisors": "Why is the game on the divisors of 72 the same as Chomp on a bar of 3×4?", "form_replaced": "The form has a new set of tasks.", "cannot_be_won": "The perfect computer cannot be beaten in what is marked: task {numbers}. Change or remove it.", "unwinnable": "Cannot be won", "remove_task": "Remove task {number}", "link_is_ready": "Every task can be won. Give the class this one link, and paste what they hand in under Marking.", "link_not_ready": "The link comes here when there are tasks, and all of them can be won.", "no_tasks": "A homework needs at least one position, as in “tasks=2x5;4,3,2”.", "tasks_or_road": "A homework has either “tasks” or “reach”, and not both.", "text_too_long": "It can be {limit} characters long at most.", "level_of_easy": "the computer on easy", "level_of_medium": "the computer on medium", "level_of_perfect": "the perfect computer", "ask_one": "Beat {against} from this position, with no hints.", "ask_all": "Beat {against} in each task, with no hints.", "ask_road": "Reach {stage} on the road: beat {against} on each bar up to it, with no hints.", "task_banner": "Homework: task {number} of {count}, try {attempt}", "task_won": "Task {number}, {position}: won", "task_waiting": "Task {number}, {position}: not won yet", "try_won": "This task is ticked off.", "try_lost": "Which bite would you change? Try as often as you like.", "answer_next": "Every task is won. Now answer the question.", "all_done": "Every task is won. Now hand it in.", "tasks_won": "{won} of {count} won", "not_handed_in": "You can hand in at any time.", "is_handed_in": "Now send or paste it to your teacher.", "changed_since": "You have done more. Hand in again.", "hand_in_line": "{name} – Chomp, {title}: {won} (tries: {tries}).", "name_first": "Type your name first.", "nameless": "No name", "new_pupil": "{name} begins afresh. The work of {before} is kept.", "same_pupil": "It is still me: only change the name", "part_tasks": "the open homework", "part_work": "a pupil\\'s homework", "part_homework": "the homework that you were setting", "own_name": "Your name", "task_number": "Task {number}"}')
+ENGLISH = __import__('ujson').loads('{"set_two_rows": "Two rows", "set_square": "The square", "set_traps": "Small traps", "set_divisors": "The divisor game", "question_two_rows": "How do you win on any bar with two rows? Why does your method always work?", "question_square": "How do you win on any square? Why does your method always work?", "question_traps": "Describe a shape that you left the computer. Why does every bite from it lose?", "question_divisors": "Why is the game on the divisors of 72 the same as Chomp on a bar of 3×4?", "form_replaced": "What you wrote is replaced.", "cannot_be_won": "The perfect computer cannot be beaten in what is marked: task {numbers}. Change or remove it.", "unwinnable": "Cannot be won", "remove_task": "Remove task {number}", "link_is_ready": "Every task can be won. Give the class this one link, and paste what they hand in under Marking.", "link_not_ready": "The link comes here when there are tasks, and all of them can be won.", "no_tasks": "A homework needs at least one position, as in “tasks=2x5;4,3,2”.", "tasks_or_road": "A homework has either “tasks” or “reach”, and not both.", "text_too_long": "It can be {limit} characters long at most.", "level_of_easy": "the computer on easy", "level_of_medium": "the computer on medium", "level_of_perfect": "the perfect computer", "ask_one": "Beat {against} from this position, with no hints.", "ask_all": "Beat {against} in each task, with no hints.", "ask_road": "Reach {stage} on the road: beat {against} on each bar up to it, with no hints.", "task_banner": "Homework: task {number} of {count}, try {attempt}", "task_won": "Task {number}, {position}: won", "task_waiting": "Task {number}, {position}: not won yet", "try_won": "This task is ticked off.", "try_lost": "Which bite would you change? Try as often as you like.", "answer_next": "Every task is won. Now answer the question.", "all_done": "Every task is won. Now hand it in.", "tasks_won": "{won} of {count} won", "not_handed_in": "You can hand in at any time.", "is_handed_in": "Now send or paste it to your teacher.", "changed_since": "You have done more. Hand in again.", "work_summary": "{name} – Chomp, {title}: {won} (tries: {tries}).", "name_first": "Type your name first.", "nameless": "No name", "new_pupil": "{name} begins afresh. The work of {before} is kept.", "same_pupil": "It is still me: only change the name", "part_tasks": "the open homework", "part_work": "a pupil\\'s homework", "part_homework": "the homework that you were setting", "own_name": "Your name", "task_number": "Task {number}", "known_pupil": "{name} has already begun this homework on this device.", "go_on_with_it": "That is me: go on with it", "nothing_done": "Nothing is done under this name. Press again to hand it in."}')
 
 
 
@@ -7509,7 +7591,13 @@ ENGLISH = __import__('ujson').loads('{"set_two_rows": "Two rows", "set_square": 
 
 
 
-SWEDISH = __import__('ujson').loads('{"set_two_rows": "Två rader", "set_square": "Kvadraten", "set_traps": "Små fällor", "set_divisors": "Delarspelet", "question_two_rows": "Hur vinner du på varje kaka med två rader? Varför fungerar din metod alltid?", "question_square": "Hur vinner du på varje kvadrat? Varför fungerar din metod alltid?", "question_traps": "Beskriv en form som du lämnade till datorn. Varför förlorar varje tugga från den?", "question_divisors": "Varför är spelet på delarna till 72 samma spel som Chomp på en kaka på 3×4?", "form_replaced": "Formuläret har fått nya uppgifter.", "cannot_be_won": "Den perfekta datorn går inte att slå i det som är markerat: uppgift {numbers}. Ändra eller ta bort det.", "unwinnable": "Går inte att vinna", "remove_task": "Ta bort uppgift {number}", "link_is_ready": "Alla uppgifter går att vinna. Ge klassen den här länken, och klistra in det de lämnar in under Rättning.", "link_not_ready": "Länken kommer hit när det finns uppgifter och alla går att vinna.", "no_tasks": "En läxa behöver minst en ställning, som i ”tasks=2x5;4,3,2”.", "tasks_or_road": "En läxa har antingen ”tasks” eller ”reach”, inte båda.", "text_too_long": "Den kan vara högst {limit} tecken lång.", "level_of_easy": "datorn på lätt nivå", "level_of_medium": "datorn på medelnivå", "level_of_perfect": "den perfekta datorn", "ask_one": "Slå {against} från den här ställningen, utan tips.", "ask_all": "Slå {against} i varje uppgift, utan tips.", "ask_road": "Nå {stage} på vägen: slå {against} på varje kaka fram till den, utan tips.", "task_banner": "Läxa: uppgift {number} av {count}, försök {attempt}", "task_won": "Uppgift {number}, {position}: vunnen", "task_waiting": "Uppgift {number}, {position}: inte vunnen än", "try_won": "Uppgiften är avbockad.", "try_lost": "Vilken tugga skulle du ändra? Försök så många gånger du vill.", "answer_next": "Alla uppgifter är vunna. Svara nu på frågan.", "all_done": "Alla uppgifter är vunna. Lämna nu in.", "tasks_won": "{won} av {count} vunna", "not_handed_in": "Du kan lämna in när som helst.", "is_handed_in": "Skicka eller klistra nu in den till läraren.", "changed_since": "Du har gjort mer. Lämna in igen.", "hand_in_line": "{name} – Chomp, {title}: {won} (försök: {tries}).", "name_first": "Skriv ditt namn först.", "nameless": "Utan namn", "new_pupil": "{name} börjar från början. Arbetet av {before} finns kvar.", "same_pupil": "Det är fortfarande jag: byt bara namn", "part_tasks": "den öppna läxan", "part_work": "en elevs läxa", "part_homework": "läxan som du höll på att skapa", "set_homework": "Ge en läxa", "ready_made": "Välj en färdig uppsättning", "or_stage": "Eller en kaka att nå på vägen", "own_tasks": "Eller skriv upp till tio egna ställningar", "own_tasks_help": "En storlek, radlängder, eller d och ett tal för delarspelet.", "shape_task": "Forma en ställning", "add_shape": "Lägg till uppgiften", "homework_title": "Rubrik (valfri)", "homework_question": "Fråga att besvara skriftligt (valfri)", "task_list": "Uppgifter", "next_task": "Nästa uppgift", "hand_in": "Lämna in", "to_practice": "Öva på vägen först", "works": "Läxor på den här enheten", "not_me": "Inte du?", "own_name": "Ditt namn", "task_number": "Uppgift {number}"}')
+
+
+
+SWEDISH = __import__('ujson').loads('{"set_two_rows": "Två rader", "set_square": "Kvadraten", "set_traps": "Små fällor", "set_divisors": "Delarspelet", "question_two_rows": "Hur vinner du på varje kaka med två rader? Varför fungerar din metod alltid?", "question_square": "Hur vinner du på varje kvadrat? Varför fungerar din metod alltid?", "question_traps": "Beskriv en form som du lämnade till datorn. Varför förlorar varje tugga från den?", "question_divisors": "Varför är spelet på delarna till 72 samma spel som Chomp på en kaka på 3×4?", "form_replaced": "Det du skrev har bytts ut.", "cannot_be_won": "Den perfekta datorn går inte att slå i det som är markerat: uppgift {numbers}. Ändra eller ta bort det.", "unwinnable": "Går inte att vinna", "remove_task": "Ta bort uppgift {number}", "link_is_ready": "Alla uppgifter går att vinna. Ge klassen den här länken, och klistra in det de lämnar in under Rättning.", "link_not_ready": "Länken kommer hit när det finns uppgifter och alla går att vinna.", "no_tasks": "En läxa behöver minst en ställning, som i ”tasks=2x5;4,3,2”.", "tasks_or_road": "En läxa har antingen ”tasks” eller ”reach”, inte båda.", "text_too_long": "Den kan vara högst {limit} tecken lång.", "level_of_easy": "datorn på lätt nivå", "level_of_medium": "datorn på medelnivå", "level_of_perfect": "den perfekta datorn", "ask_one": "Slå {against} från den här ställningen, utan tips.", "ask_all": "Slå {against} i varje uppgift, utan tips.", "ask_road": "Nå {stage} på vägen: slå {against} på varje kaka fram till den, utan tips.", "task_banner": "Läxa: uppgift {number} av {count}, försök {attempt}", "task_won": "Uppgift {number}, {position}: vunnen", "task_waiting": "Uppgift {number}, {position}: inte vunnen än", "try_won": "Uppgiften är avbockad.", "try_lost": "Vilken tugga skulle du ändra? Försök så många gånger du vill.", "answer_next": "Alla uppgifter är vunna. Svara nu på frågan.", "all_done": "Alla uppgifter är vunna. Lämna nu in.", "tasks_won": "{won} av {count} vunna", "not_handed_in": "Du kan lämna in när som helst.", "is_handed_in": "Skicka eller klistra nu in den till läraren.", "changed_since": "Du har gjort mer. Lämna in igen.", "work_summary": "{name} – Chomp, {title}: {won} (försök: {tries}).", "name_first": "Skriv ditt namn först.", "nameless": "Utan namn", "new_pupil": "{name} börjar från början. Arbetet av {before} finns kvar.", "same_pupil": "Det är fortfarande jag: byt bara namn", "part_tasks": "den öppna läxan", "part_work": "en elevs läxa", "part_homework": "läxan som du höll på att skapa", "set_homework": "Ge en läxa", "ready_made": "Välj en färdig uppsättning", "or_stage": "Eller en kaka att nå på vägen under Lär dig", "own_tasks": "Eller skriv upp till tio egna ställningar", "own_tasks_help": "En storlek, radlängder, eller d och ett tal för delarspelet.", "shape_task": "Forma en ställning", "add_shape": "Lägg till uppgiften", "homework_title": "Rubrik (valfri)", "homework_question": "Fråga att besvara skriftligt (valfri)", "task_list": "Uppgifter", "next_task": "Nästa uppgift", "hand_in": "Lämna in", "to_practice": "Öva på vägen först", "works": "Läxor på den här enheten", "not_me": "Inte du?", "own_name": "Ditt namn", "task_number": "Uppgift {number}", "known_pupil": "{name} har redan börjat på den här läxan på den här enheten.", "go_on_with_it": "Det är jag: fortsätt med den", "nothing_done": "Inget är gjort under det namnet. Tryck igen för att lämna in."}')
+
+
+
 
 
 
@@ -7593,6 +7681,7 @@ from gamekit.saving.record import APART, Record
 
 
 
+
 WON = "won_you"
 
 
@@ -7611,7 +7700,7 @@ class Work:
   self.sent = None
   self._records = records
   self._tries = []
-  self._read_at = -1
+  self._read_at = None
 
  def tries(self) :
   if self._read_at != self._records.arrivals:
@@ -7625,8 +7714,11 @@ class Work:
  def new_try(self, task, letters) :
   record = Record(f"{self.id}{len(self.tries()):04d}{letters}{task}")
   record.standing = APART
-  self._tries.append(record)
   return record
+
+ def keep(self, record) :
+  self._records.put(record, is_moved=False)
+  self._read_at = None
 
  def has_won(self, task) :
   return any(record.result == WON for record in self.tries_at(task))
@@ -7639,6 +7731,19 @@ class Work:
 
  def revision(self) :
   return self.edits + sum([len(record.moves()) for record in self.tries()])
+
+ def summary(self, say) :
+
+  return say(
+  "work_summary",
+  name=self.name or say("nameless"),
+  title=self.assignment.heading(say),
+  won=self.score(say),
+  tries=len(self.tries()),
+  )
+
+ def score(self, say) :
+  return say("tasks_won", won=self.wins(), count=len(self.assignment.positions))
 
  def hand_in(self) :
   hand_in = HandIn(self.id, self.revision(), self.name, self.assignment.code())
@@ -8227,10 +8332,11 @@ class Marking(Boardless):
 
  def remove_row(self, row) :
   if table := self.table:
-   self._remove([table.rows[row].sheet], "row_removed")
+   sheet = table.rows[row].sheet
+   self._remove([sheet], Phrase("row_removed", name=sheet.hand_in.name or "?"))
 
  def delete_table(self) :
-  self._remove(self.pile.sheets_for(self.code), "table_deleted")
+  self._remove(self.pile.sheets_for(self.code), Phrase("table_deleted"))
 
 
 
@@ -8274,7 +8380,14 @@ class Marking(Boardless):
    return super().read_link(fields)
   delivery = Delivery()
   delivery.read(fields.text("handin"))
-  return lambda: self.take(delivery)
+
+  def take() :
+   self.take(delivery)
+   works = [sheet.hand_in.work for sheet in delivery.sheets if sheet.assignment]
+   if any(self.router.game.records.apart(work) for work in works):
+    self.report.append(Phrase("made_here"))
+
+  return take
 
  def link_fields(self) :
   return [("mode", "marking")]
@@ -8310,7 +8423,7 @@ class Marking(Boardless):
   pile = self.pile.with_more(read_sheets(fields))
   return lambda: self._set_pile(pile)
 
- def _remove(self, sheets, words) :
+ def _remove(self, sheets, notice) :
   gone = {sheet.key() for sheet in sheets}
   code = self.code
   self.report = []
@@ -8320,7 +8433,9 @@ class Marking(Boardless):
    self.code = code
    self._set_pile(Pile(self.pile.sheets + sheets))
 
-  self.router.notify(Phrase(words), UNTIL_CLOSED, "take_back", take_back)
+  for key in ("row_removed", "table_deleted"):
+   self.router.withdraw(key)
+  self.router.notify(notice, UNTIL_CLOSED, "take_back", take_back)
 
  def _set_pile(self, pile) :
 
@@ -8542,7 +8657,9 @@ def _draw_row(line, table, place, row, say) :
  remove.value = place
 
 
-def draw_mistakes(mistakes, is_flipped, say) :
+def draw_mistakes(table, is_flipped, say) :
+ mistakes = table.commonest_mistakes()
+ total = len([row for row in table.rows if row.marks])
  dom.show("mistakes-card", bool(mistakes))
  holder = dom.by_id("mistakes")
  holder.replaceChildren()
@@ -8556,7 +8673,7 @@ def draw_mistakes(mistakes, is_flipped, say) :
    block = divisor_bar(position.dividend)[row][col]
   else:
    block = block_label(row, col, *position.size)
-  dom.add(link, "b", text=say("mistake_pupils", count=mistake.pupils))
+  dom.add(link, "b", text=say("mistake_pupils", count=mistake.pupils, total=total))
   dom.add(link, "small", text=say("mistake_bite", block=block, position=position.words(say)))
 `,
 "chomp_app/marking/texts.py": `
@@ -8564,7 +8681,7 @@ def draw_mistakes(mistakes, is_flipped, say) :
 from chomp_app import texts
 from gamekit.language import Texts
 
-ENGLISH = __import__('ujson').loads('{"were_read": "Hand-ins read: {count}.", "were_cut": "Cut off or damaged: {count}.", "were_others": "For other homework, which the list above the table opens: {count}.", "none_found": "There is no hand-in in that. Each is a link or code with “handin=” in it. From an Excel, Word or zip file, copy the text and paste it here.", "single_games": "It also has links to single games, which are not homework. Open those one at a time.", "delivery_too_large": "That is more than {megabytes} MB or {files} files, so nothing was read.", "delivery_unreadable": "That could not be read. Try to paste its text.", "pile_is_full": "The tables can hold {limit} characters of hand-ins, so nothing was added. Download and delete an old table first.", "judging": "Replaying the tries…", "column_pupil": "Pupil", "column_tasks_won": "Won", "column_task": "Task {number} ({position})", "column_won_at": "{task}: won at try", "column_tries": "{task}: tries", "column_answer": "Answer", "cell_won": "✓ Won\\\\nTry {number} of {count}", "cell_not_won": "✗ Not won\\\\nTries: {count}", "cell_flagged": "⚠ Flagged\\\\nTry {number} of {count}", "cell_untried": "Not tried", "result_won": "won", "result_not_won": "not won", "result_flagged": "flagged", "result_untried": "not tried", "cut_off": "cut off", "cut_off_words": "This hand-in is cut off or damaged. Ask for it again.", "remove_row": "Remove the row of {name}", "row_removed": "The row is removed.", "table_deleted": "The table is deleted.", "mistake_pupils": "Pupils: {count}", "mistake_bite": "{block} in {position}", "try_title": "{name}: task {task}, try {number}", "try_stopped": "The try stops here. {name} was to move.", "try_won_button": "{number}: won", "try_lost_button": "{number}: lost", "try_unfinished_button": "{number}: unfinished", "try_flagged_button": "{number}: flagged", "only_a_replay": "This is a replay. Step through it with the arrows.", "part_marking": "the table of marks", "part_hand_ins": "some of the hand-ins"}')
+ENGLISH = __import__('ujson').loads('{"were_read": "Hand-ins read: {count}.", "were_cut": "Cut off or damaged: {count}.", "were_others": "Some are for another homework ({count}). Choose it in the list above the table.", "none_found": "There is no hand-in in that. Each is a link or code with “handin=” in it. From an Excel, Word or zip file, copy the text and paste it here.", "single_games": "It also has links to single games, which are not homework. Open those one at a time.", "delivery_too_large": "That is more than {megabytes} MB or {files} files, so nothing was read.", "delivery_unreadable": "That could not be read. Try to paste its text.", "pile_is_full": "The tables can hold {limit} characters of hand-ins, so nothing was added. Download and delete an old table first.", "judging": "Replaying the tries…", "column_pupil": "Pupil", "column_tasks_won": "Won", "column_task": "Task {number} ({position})", "column_won_at": "{task}: won at try", "column_tries": "{task}: tries", "column_answer": "Answer", "cell_won": "✓ Won\\\\nTry {number} of {count}", "cell_not_won": "✗ Not won\\\\nTries: {count}", "cell_flagged": "⚠ Flagged\\\\nTry {number} of {count}", "cell_untried": "Not tried", "result_won": "won", "result_not_won": "not won", "result_flagged": "flagged", "result_untried": "not tried", "cut_off": "cut off", "cut_off_words": "This hand-in is cut off or damaged. Ask for it again.", "remove_row": "Remove the row of {name}", "row_removed": "The row of {name} is removed.", "table_deleted": "The table is deleted.", "mistake_pupils": "{count} of {total}", "mistake_bite": "took {block} in {position}", "try_title": "{name}: task {task}, try {number}", "try_stopped": "The try stops here. {name} was to move.", "try_won_button": "{number}: won", "try_lost_button": "{number}: lost", "try_unfinished_button": "{number}: unfinished", "try_flagged_button": "{number}: flagged", "only_a_replay": "This is a replay. Step through it with the arrows.", "part_marking": "the table of marks", "part_hand_ins": "some of the hand-ins", "made_here": "This hand-in was made on this device. Your teacher gets it only when you send them its link."}')
 
 
 
@@ -8609,7 +8726,13 @@ ENGLISH = __import__('ujson').loads('{"were_read": "Hand-ins read: {count}.", "w
 
 
 
-SWEDISH = __import__('ujson').loads('{"were_read": "Inlästa inlämningar: {count}.", "were_cut": "Avklippta eller skadade: {count}.", "were_others": "Till andra läxor, som öppnas i listan ovanför tabellen: {count}.", "none_found": "Där finns ingen inlämning. Var och en är en länk eller kod som innehåller ”handin=”. Från en Excel-, Word- eller zip-fil kopierar du texten och klistrar in den här.", "single_games": "Där finns också länkar till enstaka partier, som inte är läxor. Öppna dem en i taget.", "delivery_too_large": "Det är mer än {megabytes} MB eller {files} filer, så ingenting lästes in.", "delivery_unreadable": "Det gick inte att läsa. Försök klistra in texten.", "pile_is_full": "Tabellerna rymmer {limit} tecken av inlämningar, så ingenting lades till. Ladda ner och radera först en gammal tabell.", "judging": "Spelar upp försöken…", "column_pupil": "Elev", "column_tasks_won": "Vunna", "column_task": "Uppgift {number} ({position})", "column_won_at": "{task}: vunnen på försök", "column_tries": "{task}: antal försök", "column_answer": "Svar", "cell_won": "✓ Vunnen\\\\nFörsök {number} av {count}", "cell_not_won": "✗ Ej vunnen\\\\nFörsök: {count}", "cell_flagged": "⚠ Flaggad\\\\nFörsök {number} av {count}", "cell_untried": "Ej påbörjad", "result_won": "vunnen", "result_not_won": "ej vunnen", "result_flagged": "flaggad", "result_untried": "ej påbörjad", "cut_off": "avklippt", "cut_off_words": "Inlämningen är avklippt eller skadad. Be om den igen.", "remove_row": "Ta bort raden för {name}", "row_removed": "Raden är borttagen.", "table_deleted": "Tabellen är raderad.", "mistake_pupils": "Elever: {count}", "mistake_bite": "{block} i {position}", "try_title": "{name}: uppgift {task}, försök {number}", "try_stopped": "Försöket slutar här. {name} var vid draget.", "try_won_button": "{number}: vinst", "try_lost_button": "{number}: förlust", "try_unfinished_button": "{number}: avbrutet", "try_flagged_button": "{number}: flaggat", "only_a_replay": "Det här är en repris. Stega igenom den med pilarna.", "part_marking": "rättningstabellen", "part_hand_ins": "några av inlämningarna", "paste_hand_ins": "Klistra in text med inlämningar, eller släpp filer här: mejl, chatt eller ett formulärs CSV.", "open_hand_ins": "Välj filer", "marked_homework": "Läxa", "flag_note": "⚠ Flaggad: dragen kan inte ha spelats mot den perfekta datorn, så länken har troligen ändrats.", "marks_note": "Resultaten räknas fram ur dragen. Välj ett för att se försöken. En elev kan ändå ha hittat hjälp någon annanstans.", "download_marks": "Ladda ner CSV", "delete_marks": "Radera tabellen", "mistakes": "Klassens vanligaste misstag", "mistakes_note": "Den kryssade tuggan kastade bort vinsten. Öppna ett i Utforska, och börja nästa lektion där.", "tries": "Försök", "to_marks": "Tillbaka till tabellen"}')
+
+
+
+SWEDISH = __import__('ujson').loads('{"were_read": "Inlästa inlämningar: {count}.", "were_cut": "Avklippta eller skadade: {count}.", "were_others": "Några hör till en annan läxa ({count}). Välj den i listan ovanför tabellen.", "none_found": "Där finns ingen inlämning. Var och en är en länk eller kod som innehåller ”handin=”. Från en Excel-, Word- eller zip-fil kopierar du texten och klistrar in den här.", "single_games": "Där finns också länkar till enstaka partier, som inte är läxor. Öppna dem en i taget.", "delivery_too_large": "Det är mer än {megabytes} MB eller {files} filer, så ingenting lästes in.", "delivery_unreadable": "Det gick inte att läsa. Försök klistra in texten.", "pile_is_full": "Tabellerna rymmer {limit} tecken av inlämningar, så ingenting lades till. Ladda ner och radera först en gammal tabell.", "judging": "Spelar upp försöken…", "column_pupil": "Elev", "column_tasks_won": "Vunna", "column_task": "Uppgift {number} ({position})", "column_won_at": "{task}: vunnen på försök", "column_tries": "{task}: antal försök", "column_answer": "Svar", "cell_won": "✓ Vunnen\\\\nFörsök {number} av {count}", "cell_not_won": "✗ Ej vunnen\\\\nFörsök: {count}", "cell_flagged": "⚠ Flaggad\\\\nFörsök {number} av {count}", "cell_untried": "Ej påbörjad", "result_won": "vunnen", "result_not_won": "ej vunnen", "result_flagged": "flaggad", "result_untried": "ej påbörjad", "cut_off": "avklippt", "cut_off_words": "Inlämningen är avklippt eller skadad. Be om den igen.", "remove_row": "Ta bort raden för {name}", "row_removed": "Raden för {name} är borttagen.", "table_deleted": "Tabellen är raderad.", "mistake_pupils": "{count} av {total}", "mistake_bite": "tog {block} i {position}", "try_title": "{name}: uppgift {task}, försök {number}", "try_stopped": "Försöket slutar här. {name} var vid draget.", "try_won_button": "{number}: vinst", "try_lost_button": "{number}: förlust", "try_unfinished_button": "{number}: avbrutet", "try_flagged_button": "{number}: flaggat", "only_a_replay": "Det här är en repris. Stega igenom den med pilarna.", "part_marking": "rättningstabellen", "part_hand_ins": "några av inlämningarna", "paste_hand_ins": "Klistra in text med inlämningar, eller släpp filer här: mejl, chatt eller ett formulärs CSV.", "open_hand_ins": "Välj filer", "marked_homework": "Läxa", "flag_note": "⚠ Flaggad: dragen kan inte ha spelats mot den perfekta datorn, så länken har troligen ändrats.", "marks_note": "Resultaten räknas fram ur dragen, men en elev kan ändå ha hittat hjälp någon annanstans.", "download_marks": "Ladda ner CSV", "delete_marks": "Radera tabellen", "mistakes": "Klassens vanligaste misstag", "mistakes_note": "Den kryssade tuggan kastade bort vinsten.", "tries": "Försök", "to_marks": "Tillbaka till tabellen", "made_here": "Den här inlämningen gjordes på den här enheten. Läraren får den först när du skickar länken.", "marks_help": "Välj ett resultat för att se försöken.", "mistakes_help": "Öppna ett misstag i Utforska, och börja nästa lektion där."}')
+
+
+
 
 
 
@@ -8790,7 +8913,7 @@ class MarkingView:
   dom.set_text("marks-brief", table.brief(say))
   dom.show("flag-note", table.is_flagged())
   draw_table(table, marking.router.is_flipped, say)
-  draw_mistakes(table.commonest_mistakes(), marking.router.is_flipped, say)
+  draw_mistakes(table, marking.router.is_flipped, say)
 
  def _draw_replay(self, say) :
   replay = self._marking.replay
@@ -13617,7 +13740,7 @@ class _CardView:
 
 from gamekit.language import Texts
 
-ENGLISH = __import__('ujson').loads('{"poisoned": "The top-left block is poisoned, so nobody may choose it.", "already_eaten": "That block is already eaten.", "not_on_bar": "That block is not on the bar, which has {rows} rows and {cols} columns.", "not_a_number": "That is not a number of a block: give its row and column, such as 23.", "needs_dash": "That block is not on the bar as written: put a dash after the row, as in 2-10.", "not_a_size": "“{text}” is not a size: give rows and columns, such as 6x7.", "empty_size": "A bar needs at least one row and one column.", "only_poison": "A 1x1 bar is only the poison, so there is nothing to play.", "too_large": "A side can be {limit} blocks at most.", "turn_first": "The first player turn to select!", "turn_second": "The second player turn to select!", "winner_first": "The winner is the first player!", "winner_second": "The winner is the second player!", "first": "First player", "second": "Second player", "poison_block": "P, poisoned", "mark_win": "winning bite", "mark_hint": "suggested bite", "mark_wrong": "losing bite", "ate": "{who} took block {block}.", "wait": "Wait for the computer\\'s bite.", "analysing": "Working it out…", "winning_bites": "Winning bites: {blocks}.", "no_winning_bite": "This is a trap: every bite loses.", "flawless": "No trap was missed.", "mistake": "Move {number}: {who} threw the win away with {block}, where {blocks} would have won.", "or": " or ", "rule": "Not that one: {cause}.", "unsolvable": "This is too large to solve here. Exact help begins when it is down to about 12×12, or 5×40.", "review_from": "The review starts at move {number}. Before that, the bar was too large to solve.", "winning": "With best play, {who} will win.", "who_first": "the first player", "who_second": "the second player", "who_you": "you", "who_computer": "the computer", "your_turn": "Your turn", "you_win": "You win!", "wins": "{who} wins", "turn_of": "{who} is to move", "is_left": "{who} is left with the poison.", "you_are_left": "You are left with the poison.", "pick_side": "Bite, or let the computer start.", "play_again": "Play again", "tap_again": "Tap {block} again to bite there.", "not_a_shape": "“{text}” is not a position: give the row lengths, such as 5,3,2.", "row_too_long": "No row can be longer than the one before it. Begin with the poison\\'s row.", "start_outside": "The position does not fit on the bar.", "hint": "Hint", "rule_line": "A bite eats everything down and to the right. Leave the poison to the other player!", "rule_line_up": "A bite eats everything up and to the right. Leave the poison to the other player!", "rule_bite": "Take turns to choose a block. You eat it, and everything below it and to its right.", "rule_bite_up": "Take turns to choose a block. You eat it, and everything above it and to its right.", "poisoned_up": "The bottom-left block is poisoned, so nobody may choose it.", "level_easy": "Easy", "level_medium": "Medium", "level_hard": "Hard", "stray_key": "The part “{name}” works only together with “{needed}”.", "computer_not_chosen": "The link\\'s “computer=first” does nothing, since it is a game for two people. It also needs a computer, such as “opponent=perfect”.", "computer_only_in_play": "The link\\'s “computer=first” does nothing here. It works only for a game under Play.", "part_look": "the sound and the look", "plain_turn_first": "First player\\'s turn", "plain_turn_second": "Second player\\'s turn", "which_bite": "Which bite?", "best_try": "Best try", "aim_for": "Aim for this trap", "in_a_trap": "You are in a trap", "move_missed": "Move {number} missed this trap", "the_trap": "{trap}. Whoever must bite it loses.", "leaves_it": "Block {block} leaves {trap}.", "the_trap_no_win": "{trap}. Here no bite wins.", "leaves_it_no_win": "Here no bite wins against perfect play. Try block {block} to hold out.", "trap_poison": "only the poison", "trap_rows": "rows of {rows}", "trap_equal_arms": "an L with equal arms", "trap_two_rows": "two rows that differ by one block", "trap_two_rows_mirrored": "two columns that differ by one block", "trap_three_rows": "rows of {rows} (the pattern n+2, n, 2)", "trap_three_rows_mirrored": "columns of {rows} (the pattern n+2, n, 2)", "trap_corner": "an L with a corner block, whose longer arm is odd and one block longer", "try_again": "Try again", "part_collection": "your collection of traps", "part_unjudged": "the shapes that may join your collection", "rule_poison": "Nobody may choose the poisoned block, P. Whoever leaves only P wins.", "take_a_divisor": "Take a divisor of {number}, and its multiples go too. Leave 1 to the other player.", "rule_line_divisors": "Take a number, and its multiples go too. Leave 1, the poison, to the other player!", "rule_bite_divisors": "Take turns to choose a divisor. It goes, and so do all its multiples.", "rule_poison_divisors": "Nobody may choose 1, which is the poison. Whoever leaves only 1 wins.", "poisoned_divisors": "1 is the poison, so nobody may choose it.", "poison_block_divisors": "1, poisoned", "ate_divisors": "{who} took {block} and its multiples.", "leaves_it_divisors": "Taking {block} leaves {trap}.", "leaves_it_no_win_divisors": "Here no divisor wins against perfect play. Try {block} to hold out.", "not_a_divisor": "That is not one of this game\\'s divisors.", "not_for_divisors": "“{text}” cannot be played: give a whole number from 2 to 999999999, such as 2592.", "many_primes": "{number} has more than two prime factors ({primes}). Each prime needs a direction of its own, and a bar has only rows and columns.", "size_of_divisors": "The divisors of {number} make a bar of {size}, so leave “size” out.", "explore": "Explore", "computers_turn": "The computer is to move", "you_missed": "You missed this trap", "new_trap": "A new trap is yours!", "restart_bout": "Start over", "practice_task": "The computer is in your trap. Keep it there.", "practice_won": "You had an answer to every bite.", "practice_again": "Leave it a trap again.", "list_too_long": "A list can be {limit} characters long at most.", "too_many_positions": "A list can hold {limit} positions at most.", "bad_position": "Number {number} in the list, “{text}”: {cause}", "label_or_row": "Is “{number}” a label or a position? Write a label as “{number}.” at the start of a line, and a single row as 1x{number}.", "shape_title": "Position: {shape}", "shape_help": "Choose a block to take it away, or to put it back.", "mark_gone": "taken away", "divisors_of": "divisors of {number}", "trap_divisors": "only the divisors of {numbers}", "and": " and ", "replay_computer": "The computer", "replay_bite": "{name} takes block {block}.", "replay_end": "{name} is left with the poison.", "replay_mistake": "{name} throws the win away. Block {better} leaves {trap}.", "replay_no_chance": "The loser never had a winning bite.", "homework": "Homework", "marking": "Marking", "open_it": "Open", "copy_it": "Copy link", "qr_it": "QR code", "link_of": "The link to {title}", "qr_help": "Point a camera at the code to open it.", "qr_close": "Close", "qr_no_address": "Other devices cannot reach this copy of Chomp, so this is only a game code. Pupils paste it under “Open a game code or link”.", "qr_unreachable": "The QR encoder could not be fetched. Go online and try again, or copy the link.", "qr_too_long": "The link is too long for a QR code. Shorten the question, or copy the link.", "replay_mistake_divisors": "{name} throws the win away. Taking {better} leaves {trap}.", "replay_bite_divisors": "{name} takes {block} and its multiples."}')
+ENGLISH = __import__('ujson').loads('{"poisoned": "The top-left block is poisoned, so nobody may choose it.", "already_eaten": "That block is already eaten.", "not_on_bar": "That block is not on the bar, which has {rows} rows and {cols} columns.", "not_a_number": "That is not a number of a block: give its row and column, such as 23.", "needs_dash": "That block is not on the bar as written: put a dash after the row, as in 2-10.", "not_a_size": "“{text}” is not a size: give rows and columns, such as 6x7.", "empty_size": "A bar needs at least one row and one column.", "only_poison": "A 1x1 bar is only the poison, so there is nothing to play.", "too_large": "A side can be {limit} blocks at most.", "turn_first": "The first player turn to select!", "turn_second": "The second player turn to select!", "winner_first": "The winner is the first player!", "winner_second": "The winner is the second player!", "first": "First player", "second": "Second player", "poison_block": "P, poisoned", "mark_win": "winning bite", "mark_hint": "suggested bite", "mark_wrong": "losing bite", "ate": "{who} took block {block}.", "wait": "Wait for the computer\\'s bite.", "analysing": "Working it out…", "winning_bites": "Winning bites: {blocks}.", "no_winning_bite": "This is a trap: every bite loses.", "flawless": "No trap was missed.", "mistake": "Move {number}: {who} threw the win away with {block}, where {blocks} would have won.", "or": " or ", "rule": "Not that one: {cause}.", "unsolvable": "This is too large to solve here. Exact help begins when it is down to about 12×12, or 5×40.", "review_from": "The review starts at move {number}. Before that, the bar was too large to solve.", "winning": "With best play, {who} will win.", "who_first": "the first player", "who_second": "the second player", "who_you": "you", "who_computer": "the computer", "your_turn": "Your turn", "you_win": "You win!", "wins": "{who} wins", "turn_of": "{who} is to move", "is_left": "{who} is left with the poison.", "you_are_left": "You are left with the poison.", "pick_side": "Bite, or let the computer start.", "play_again": "Play again", "tap_again": "Tap {block} again to bite there.", "not_a_shape": "“{text}” is not a position: give the row lengths, such as 5,3,2.", "row_too_long": "No row can be longer than the one before it. Begin with the poison\\'s row.", "start_outside": "The position does not fit on the bar.", "hint": "Hint", "rule_line": "A bite eats everything down and to the right. Leave the poison to the other player!", "rule_line_up": "A bite eats everything up and to the right. Leave the poison to the other player!", "rule_bite": "Take turns to choose a block. You eat it, and everything below it and to its right.", "rule_bite_up": "Take turns to choose a block. You eat it, and everything above it and to its right.", "poisoned_up": "The bottom-left block is poisoned, so nobody may choose it.", "level_easy": "Easy", "level_medium": "Medium", "level_hard": "Hard", "stray_key": "The part “{name}” works only together with “{needed}”.", "computer_not_chosen": "The link\\'s “computer=first” does nothing, since it is a game for two people. It also needs a computer, such as “opponent=perfect”.", "computer_only_in_play": "The link\\'s “computer=first” does nothing here. It works only for a game under Play.", "part_look": "the sound and the look", "plain_turn_first": "First player\\'s turn", "plain_turn_second": "Second player\\'s turn", "which_bite": "Which bite?", "best_try": "Best try", "aim_for": "Aim for this trap", "in_a_trap": "You are in a trap", "move_missed": "Move {number} missed this trap", "the_trap": "{trap}. Whoever must bite it loses.", "leaves_it": "Block {block} leaves {trap}.", "the_trap_no_win": "{trap}. Here no bite wins.", "leaves_it_no_win": "Here no bite wins against perfect play. Try block {block} to hold out.", "trap_poison": "only the poison", "trap_rows": "rows of {rows}", "trap_equal_arms": "an L with equal arms", "trap_two_rows": "two rows that differ by one block", "trap_two_rows_mirrored": "two columns that differ by one block", "trap_three_rows": "rows of {rows} (the pattern n+2, n, 2)", "trap_three_rows_mirrored": "columns of {rows} (the pattern n+2, n, 2)", "trap_corner": "an L with a corner block, whose longer arm is odd and one block longer", "try_again": "Try again", "part_collection": "your collection of traps", "part_unjudged": "the shapes that may join your collection", "rule_poison": "Nobody may choose the poisoned block, P. Whoever leaves only P wins.", "take_a_divisor": "Take a divisor of {number}, and its multiples go too. Leave 1 to the other player.", "rule_line_divisors": "Take a number, and its multiples go too. Leave 1, the poison, to the other player!", "rule_bite_divisors": "Take turns to choose a divisor. It goes, and so do all its multiples.", "rule_poison_divisors": "Nobody may choose 1, which is the poison. Whoever leaves only 1 wins.", "poisoned_divisors": "1 is the poison, so nobody may choose it.", "poison_block_divisors": "1, poisoned", "ate_divisors": "{who} took {block} and its multiples.", "leaves_it_divisors": "Taking {block} leaves {trap}.", "leaves_it_no_win_divisors": "Here no divisor wins against perfect play. Try {block} to hold out.", "not_a_divisor": "That is not one of this game\\'s divisors.", "not_for_divisors": "“{text}” cannot be played: give a whole number from 2 to 999999999, such as 2592.", "many_primes": "{number} has more than two prime factors ({primes}). Each prime needs a direction of its own, and a bar has only rows and columns.", "size_of_divisors": "The divisors of {number} make a bar of {size}, so leave “size” out.", "explore": "Explore", "computers_turn": "The computer is to move", "you_missed": "You missed this trap", "new_trap": "A new trap is yours!", "restart_bout": "Start over", "practice_task": "The computer is in your trap. Keep it there.", "practice_won": "You had an answer to every bite.", "practice_again": "Leave it a trap again.", "list_too_long": "A list can be {limit} characters long at most.", "too_many_positions": "A list can hold {limit} positions at most.", "bad_position": "Number {number} in the list, “{text}”: {cause}", "label_or_row": "Is “{number}” a label or a position? Write a label as “{number}.” at the start of a line, and a single row as a size, such as 1x5.", "shape_title": "Position: {shape}", "shape_help": "Choose a block to take it away, or to put it back.", "mark_gone": "taken away", "divisors_of": "divisors of {number}", "trap_divisors": "only the divisors of {numbers}", "and": " and ", "replay_computer": "The computer", "replay_bite": "{name} takes block {block}.", "replay_end": "{name} is left with the poison.", "replay_mistake": "{name} throws the win away. Block {better} leaves {trap}.", "replay_no_chance": "{name} never had a winning bite.", "homework": "Homework", "marking": "Marking", "open_it": "Open", "copy_it": "Copy link", "qr_it": "QR code", "link_of": "The link to {title}", "qr_help": "Point a camera at the code to open it.", "qr_close": "Close", "qr_no_address": "Other devices cannot reach this copy of Chomp, so this is only a game code. Pupils paste it under “Open a game code or link”.", "qr_unreachable": "The QR encoder could not be fetched. Go online and try again, or copy the link.", "qr_too_long": "The link is too long for a QR code. Shorten the question, or copy the link.", "replay_mistake_divisors": "{name} throws the win away. Taking {better} leaves {trap}.", "replay_bite_divisors": "{name} takes {block} and its multiples."}')
 
 
 
@@ -13769,7 +13892,7 @@ ENGLISH = __import__('ujson').loads('{"poisoned": "The top-left block is poisone
 
 
 
-SWEDISH = __import__('ujson').loads('{"poisoned": "Blocket uppe till vänster är förgiftat, så ingen får välja det.", "already_eaten": "Det blocket är redan uppätet.", "not_on_bar": "Det blocket finns inte på kakan, som har {rows} rader och {cols} kolumner.", "not_a_number": "Det är inget blocknummer: ange rad och kolumn, till exempel 23.", "needs_dash": "Det blocket finns inte på kakan: sätt ett streck efter raden, som i 2-10.", "not_a_size": "”{text}” är ingen storlek: ange rader och kolumner, till exempel 6x7.", "empty_size": "En kaka behöver minst en rad och en kolumn.", "only_poison": "En kaka på 1x1 består bara av giftet, så den går inte att spela på.", "too_large": "En sida kan vara högst {limit} block.", "turn_first": "Första spelarens tur att välja!", "turn_second": "Andra spelarens tur att välja!", "winner_first": "Vinnare är den första spelaren!", "winner_second": "Vinnare är den andra spelaren!", "first": "Första spelaren", "second": "Andra spelaren", "poison_block": "P, förgiftat", "mark_win": "vinnande tugga", "mark_hint": "föreslagen tugga", "mark_wrong": "förlorande tugga", "ate": "{who} tog block {block}.", "wait": "Vänta på datorns tugga.", "analysing": "Räknar…", "winning_bites": "Vinnande tuggor: {blocks}.", "no_winning_bite": "Det här är en fälla: alla tuggor förlorar.", "flawless": "Ingen fälla missades.", "mistake": "Drag {number}: {who} slarvade bort vinsten med {block}, när {blocks} hade vunnit.", "or": " eller ", "rule": "Inte det blocket: {cause}.", "unsolvable": "Det här är för stort för att lösas här. Exakt hjälp ges från ungefär 12×12, eller 5×40.", "review_from": "Genomgången börjar vid drag {number}. Innan dess var kakan för stor för att lösas.", "winning": "Med bästa spel vinner {who}.", "who_first": "första spelaren", "who_second": "andra spelaren", "who_you": "du", "who_computer": "datorn", "your_turn": "Din tur", "you_win": "Du vinner!", "wins": "{who} vinner", "turn_of": "{who} är vid draget", "is_left": "{who} blir sittande med giftet.", "you_are_left": "Du blir sittande med giftet.", "pick_side": "Bit först, eller låt datorn börja.", "play_again": "Spela igen", "tap_again": "Tryck på {block} igen för att bita där.", "not_a_shape": "”{text}” är ingen ställning: ange radernas längder, till exempel 5,3,2.", "row_too_long": "Ingen rad får vara längre än raden före. Börja med giftets rad.", "start_outside": "Ställningen får inte plats på kakan.", "hint": "Tips", "rule_line": "En tugga tar allt nedåt och åt höger. Lämna giftet till den andra spelaren!", "rule_line_up": "En tugga tar allt uppåt och åt höger. Lämna giftet till den andra spelaren!", "rule_bite": "Turas om att välja ett block. Du äter det och allt nedanför och till höger.", "rule_bite_up": "Turas om att välja ett block. Du äter det och allt ovanför och till höger.", "poisoned_up": "Blocket nere till vänster är förgiftat, så ingen får välja det.", "level_easy": "Lätt", "level_medium": "Medel", "level_hard": "Svår", "stray_key": "Delen ”{name}” fungerar bara tillsammans med ”{needed}”.", "computer_not_chosen": "Länkens ”computer=first” gör ingenting, eftersom partiet är för två personer. Det behövs också en dator, till exempel ”opponent=perfect”.", "computer_only_in_play": "Länkens ”computer=first” gör ingenting här. Det gäller bara partier under Spela.", "part_look": "ljudet och utseendet", "plain_turn_first": "Första spelarens tur", "plain_turn_second": "Andra spelarens tur", "which_bite": "Vilken tugga?", "best_try": "Bästa försök", "aim_for": "Sikta på den här fällan", "in_a_trap": "Du sitter i en fälla", "move_missed": "Drag {number} missade fällan", "the_trap": "{trap}. Den som måste bita förlorar.", "leaves_it": "Block {block} lämnar {trap}.", "the_trap_no_win": "{trap}. Här vinner ingen tugga.", "leaves_it_no_win": "Ingen tugga vinner mot perfekt spel. Prova block {block} för att hålla ut.", "trap_poison": "bara giftet", "trap_rows": "rader på {rows}", "trap_equal_arms": "ett L med lika långa armar", "trap_two_rows": "två rader där den ena är ett block längre", "trap_two_rows_mirrored": "två kolumner där den ena är ett block längre", "trap_three_rows": "rader på {rows} (mönstret n+2, n, 2)", "trap_three_rows_mirrored": "kolumner på {rows} (mönstret n+2, n, 2)", "trap_corner": "ett L med hörnblock, där den längre armen är udda och ett block längre", "try_again": "Försök igen", "part_collection": "din samling av fällor", "part_unjudged": "formerna som kan hamna i din samling", "rule_poison": "Ingen får välja det förgiftade blocket P. Den som bara lämnar kvar P vinner.", "take_a_divisor": "Ta en delare till {number}, så försvinner även dess multipler. Lämna 1 till den andra.", "rule_line_divisors": "Ta ett tal, så försvinner även dess multipler. Lämna 1, giftet, till den andra spelaren!", "rule_bite_divisors": "Turas om att välja en delare. Den försvinner, liksom alla dess multipler.", "rule_poison_divisors": "Ingen får välja 1, som är giftet. Den som bara lämnar kvar 1 vinner.", "poisoned_divisors": "1 är giftet, så ingen får välja det.", "poison_block_divisors": "1, förgiftat", "ate_divisors": "{who} tog {block} och dess multipler.", "leaves_it_divisors": "Att ta {block} lämnar {trap}.", "leaves_it_no_win_divisors": "Ingen delare vinner mot perfekt spel. Prova {block} för att hålla ut.", "not_a_divisor": "Det är ingen delare i det här partiet.", "not_for_divisors": "”{text}” går inte att spela: ange ett heltal från 2 till 999999999, till exempel 2592.", "many_primes": "{number} har fler än två primfaktorer ({primes}). Varje primtal behöver en egen riktning, och en kaka har bara rader och kolumner.", "size_of_divisors": "Talet {number} ger en kaka på {size}, så utelämna ”size”.", "bar": "Chokladkaka", "modes": "Läge", "play": "Spela", "puzzles": "Problem", "learn": "Lär dig", "level": "Nivå", "rule_keys": "Med tangentbord: piltangenterna flyttar, Enter eller mellanslag tar en tugga.", "restart_lesson": "Börja om", "mute": "Ljud av", "battleship": "Sänka skepp", "licences": "Licenser", "flip": "Giftet nere till vänster", "hide_labels": "Dölj blockens nummer", "rule_trap": "Hemligheten är att lämna en fälla: en form där varje tugga förlorar.", "explore": "Utforska", "computers_turn": "Datorn är vid draget", "you_missed": "Du missade fällan", "new_trap": "En ny fälla är din!", "restart_bout": "Börja om", "practice_task": "Datorn sitter i din fälla. Håll kvar den där.", "practice_won": "Du hade ett svar på varje tugga.", "practice_again": "Lämna en ny fälla åt datorn.", "lessons": "Tillbaka till vägen", "bot": "Bot", "worksheet": "Arbetsblad", "tournament": "Turnering", "teaching": "Fler verktyg", "print": "Skriv ut", "list_too_long": "En lista kan vara högst {limit} tecken lång.", "too_many_positions": "En lista kan ha högst {limit} ställningar.", "bad_position": "Nummer {number} i listan, ”{text}”: {cause}", "label_or_row": "Är ”{number}” ett nummer i listan eller en ställning? Skriv ett nummer som ”{number}.” först på raden, och en ensam rad som 1x{number}.", "shape_title": "Ställning: {shape}", "shape_help": "Välj ett block för att ta bort det eller lägga tillbaka det.", "mark_gone": "borttaget", "shape_bar": "Forma kakan", "use_size": "Använd", "divisors_of": "delare till {number}", "trap_divisors": "bara delarna till {numbers}", "and": " och ", "replay_computer": "Datorn", "replay_bite": "{name} tar block {block}.", "replay_end": "{name} blir sittande med giftet.", "replay_mistake": "{name} kastar bort vinsten. Block {better} lämnar {trap}.", "replay_no_chance": "Förloraren hade aldrig någon vinnande tugga.", "to_mistake": "Till misstaget", "teach": "Lärare", "homework": "Läxa", "marking": "Rättning", "my_homework": "Min läxa", "to_the_lesson": "Lektionen", "open_it": "Öppna", "copy_it": "Kopiera länk", "qr_it": "QR-kod", "link_of": "Länken till {title}", "qr_help": "Rikta en kamera mot koden för att öppna den.", "qr_close": "Stäng", "qr_no_address": "Andra enheter når inte den här kopian av Chomp, så det här är bara en spelkod. Eleverna klistrar in den under ”Öppna en spelkod eller länk”.", "qr_unreachable": "QR-kodaren gick inte att hämta. Anslut till nätet och försök igen, eller kopiera länken.", "qr_too_long": "Länken är för lång för en QR-kod. Korta frågan, eller kopiera länken.", "cancel": "Avbryt", "replay_mistake_divisors": "{name} kastar bort vinsten. Att ta {better} lämnar {trap}.", "replay_bite_divisors": "{name} tar {block} och dess multipler."}')
+SWEDISH = __import__('ujson').loads('{"poisoned": "Blocket uppe till vänster är förgiftat, så ingen får välja det.", "already_eaten": "Det blocket är redan uppätet.", "not_on_bar": "Det blocket finns inte på kakan, som har {rows} rader och {cols} kolumner.", "not_a_number": "Det är inget blocknummer: ange rad och kolumn, till exempel 23.", "needs_dash": "Det blocket finns inte på kakan: sätt ett streck efter raden, som i 2-10.", "not_a_size": "”{text}” är ingen storlek: ange rader och kolumner, till exempel 6x7.", "empty_size": "En kaka behöver minst en rad och en kolumn.", "only_poison": "En kaka på 1x1 består bara av giftet, så den går inte att spela på.", "too_large": "En sida kan vara högst {limit} block.", "turn_first": "Första spelarens tur att välja!", "turn_second": "Andra spelarens tur att välja!", "winner_first": "Vinnare är den första spelaren!", "winner_second": "Vinnare är den andra spelaren!", "first": "Första spelaren", "second": "Andra spelaren", "poison_block": "P, förgiftat", "mark_win": "vinnande tugga", "mark_hint": "föreslagen tugga", "mark_wrong": "förlorande tugga", "ate": "{who} tog block {block}.", "wait": "Vänta på datorns tugga.", "analysing": "Räknar…", "winning_bites": "Vinnande tuggor: {blocks}.", "no_winning_bite": "Det här är en fälla: alla tuggor förlorar.", "flawless": "Ingen fälla missades.", "mistake": "Drag {number}: {who} slarvade bort vinsten med {block}, när {blocks} hade vunnit.", "or": " eller ", "rule": "Inte det blocket: {cause}.", "unsolvable": "Det här är för stort för att lösas här. Exakt hjälp ges från ungefär 12×12, eller 5×40.", "review_from": "Genomgången börjar vid drag {number}. Innan dess var kakan för stor för att lösas.", "winning": "Med bästa spel vinner {who}.", "who_first": "första spelaren", "who_second": "andra spelaren", "who_you": "du", "who_computer": "datorn", "your_turn": "Din tur", "you_win": "Du vinner!", "wins": "{who} vinner", "turn_of": "{who} är vid draget", "is_left": "{who} blir sittande med giftet.", "you_are_left": "Du blir sittande med giftet.", "pick_side": "Bit först, eller låt datorn börja.", "play_again": "Spela igen", "tap_again": "Tryck på {block} igen för att bita där.", "not_a_shape": "”{text}” är ingen ställning: ange radernas längder, till exempel 5,3,2.", "row_too_long": "Ingen rad får vara längre än raden före. Börja med giftets rad.", "start_outside": "Ställningen får inte plats på kakan.", "hint": "Tips", "rule_line": "En tugga tar allt nedåt och åt höger. Lämna giftet till den andra spelaren!", "rule_line_up": "En tugga tar allt uppåt och åt höger. Lämna giftet till den andra spelaren!", "rule_bite": "Turas om att välja ett block. Du äter det och allt nedanför och till höger.", "rule_bite_up": "Turas om att välja ett block. Du äter det och allt ovanför och till höger.", "poisoned_up": "Blocket nere till vänster är förgiftat, så ingen får välja det.", "level_easy": "Lätt", "level_medium": "Medel", "level_hard": "Svår", "stray_key": "Delen ”{name}” fungerar bara tillsammans med ”{needed}”.", "computer_not_chosen": "Länkens ”computer=first” gör ingenting, eftersom partiet är för två personer. Det behövs också en dator, till exempel ”opponent=perfect”.", "computer_only_in_play": "Länkens ”computer=first” gör ingenting här. Det gäller bara partier under Spela.", "part_look": "ljudet och utseendet", "plain_turn_first": "Första spelarens tur", "plain_turn_second": "Andra spelarens tur", "which_bite": "Vilken tugga?", "best_try": "Bästa försök", "aim_for": "Sikta på den här fällan", "in_a_trap": "Du sitter i en fälla", "move_missed": "Drag {number} missade fällan", "the_trap": "{trap}. Den som måste bita förlorar.", "leaves_it": "Block {block} lämnar {trap}.", "the_trap_no_win": "{trap}. Här vinner ingen tugga.", "leaves_it_no_win": "Ingen tugga vinner mot perfekt spel. Prova block {block} för att hålla ut.", "trap_poison": "bara giftet", "trap_rows": "rader på {rows}", "trap_equal_arms": "ett L med lika långa armar", "trap_two_rows": "två rader där den ena är ett block längre", "trap_two_rows_mirrored": "två kolumner där den ena är ett block längre", "trap_three_rows": "rader på {rows} (mönstret n+2, n, 2)", "trap_three_rows_mirrored": "kolumner på {rows} (mönstret n+2, n, 2)", "trap_corner": "ett L med hörnblock, där den längre armen är udda och ett block längre", "try_again": "Försök igen", "part_collection": "din samling av fällor", "part_unjudged": "formerna som kan hamna i din samling", "rule_poison": "Ingen får välja det förgiftade blocket P. Den som bara lämnar kvar P vinner.", "take_a_divisor": "Ta en delare till {number}, så försvinner även dess multipler. Lämna 1 till den andra.", "rule_line_divisors": "Ta ett tal, så försvinner även dess multipler. Lämna 1, giftet, till den andra spelaren!", "rule_bite_divisors": "Turas om att välja en delare. Den försvinner, liksom alla dess multipler.", "rule_poison_divisors": "Ingen får välja 1, som är giftet. Den som bara lämnar kvar 1 vinner.", "poisoned_divisors": "1 är giftet, så ingen får välja det.", "poison_block_divisors": "1, förgiftat", "ate_divisors": "{who} tog {block} och dess multipler.", "leaves_it_divisors": "Att ta {block} lämnar {trap}.", "leaves_it_no_win_divisors": "Ingen delare vinner mot perfekt spel. Prova {block} för att hålla ut.", "not_a_divisor": "Det är ingen delare i det här partiet.", "not_for_divisors": "”{text}” går inte att spela: ange ett heltal från 2 till 999999999, till exempel 2592.", "many_primes": "{number} har fler än två primfaktorer ({primes}). Varje primtal behöver en egen riktning, och en kaka har bara rader och kolumner.", "size_of_divisors": "Talet {number} ger en kaka på {size}, så utelämna ”size”.", "bar": "Chokladkaka", "modes": "Läge", "play": "Spela", "puzzles": "Problem", "learn": "Lär dig", "level": "Nivå", "rule_keys": "Med tangentbord: piltangenterna flyttar, Enter eller mellanslag tar en tugga.", "restart_lesson": "Börja om", "mute": "Ljud av", "battleship": "Sänka skepp", "licences": "Licenser", "flip": "Giftet nere till vänster", "hide_labels": "Dölj blockens nummer", "rule_trap": "Hemligheten är att lämna en fälla: en form där varje tugga förlorar.", "explore": "Utforska", "computers_turn": "Datorn är vid draget", "you_missed": "Du missade fällan", "new_trap": "En ny fälla är din!", "restart_bout": "Börja om", "practice_task": "Datorn sitter i din fälla. Håll kvar den där.", "practice_won": "Du hade ett svar på varje tugga.", "practice_again": "Lämna en ny fälla åt datorn.", "lessons": "Tillbaka till vägen", "bot": "Bot", "worksheet": "Arbetsblad", "tournament": "Turnering", "teaching": "Fler verktyg", "print": "Skriv ut", "list_too_long": "En lista kan vara högst {limit} tecken lång.", "too_many_positions": "En lista kan ha högst {limit} ställningar.", "bad_position": "Nummer {number} i listan, ”{text}”: {cause}", "label_or_row": "Är ”{number}” ett nummer i listan eller en ställning? Skriv ett nummer som ”{number}.” först på raden, och en ensam rad som en storlek, till exempel 1x5.", "shape_title": "Ställning: {shape}", "shape_help": "Välj ett block för att ta bort det eller lägga tillbaka det.", "mark_gone": "borttaget", "shape_bar": "Forma kakan", "use_size": "Använd", "divisors_of": "delare till {number}", "trap_divisors": "bara delarna till {numbers}", "and": " och ", "replay_computer": "Datorn", "replay_bite": "{name} tar block {block}.", "replay_end": "{name} blir sittande med giftet.", "replay_mistake": "{name} kastar bort vinsten. Block {better} lämnar {trap}.", "replay_no_chance": "{name} hade aldrig någon vinnande tugga.", "to_mistake": "Till misstaget", "teach": "Lärare", "homework": "Läxa", "marking": "Rättning", "my_homework": "Tillbaka till min läxa", "to_the_lesson": "Lektionen", "open_it": "Öppna", "copy_it": "Kopiera länk", "qr_it": "QR-kod", "link_of": "Länken till {title}", "qr_help": "Rikta en kamera mot koden för att öppna den.", "qr_close": "Stäng", "qr_no_address": "Andra enheter når inte den här kopian av Chomp, så det här är bara en spelkod. Eleverna klistrar in den under ”Öppna en spelkod eller länk”.", "qr_unreachable": "QR-kodaren gick inte att hämta. Anslut till nätet och försök igen, eller kopiera länken.", "qr_too_long": "Länken är för lång för en QR-kod. Korta frågan, eller kopiera länken.", "cancel": "Avbryt", "replay_mistake_divisors": "{name} kastar bort vinsten. Att ta {better} lämnar {trap}.", "replay_bite_divisors": "{name} tar {block} och dess multipler."}')
 
 
 

@@ -8,6 +8,7 @@ _TIMES = ("\\times", "×", "*", "-by-", " by ", " gånger ")
 # The longer come first, since they hold the shorter.
 _LATEX = ("\\\\", "\\left", "\\right", "\\(", "\\)", "\\[", "\\]", "\\,", "\\;", "\\ ", "$", "~")
 _BRACES = ("\\{", "\\}", "{", "}")
+_HEADINGS = ("exercise", "problem", "task", "position", "question", "uppgift", "ställning")
 _BULLETS = ("-", "–", "*", "•", "\\item")
 
 
@@ -33,6 +34,8 @@ def _between_labels(words: list[str]) -> list[list[str]]:
     """A number such as '3.' is a label if it begins the line, or counts on from one that did."""
     groups: list[list[str]] = [[]]
     next_label = ""
+    if len(words) > 1 and words[0] in _HEADINGS and words[1][-1] in ".):":
+        words = words[1:]
     for index, word in enumerate(words):
         number = whole_number(word[:-1]) if word[-1] in ".):" else None
         counts_on = word == next_label and index + 1 < len(words) and not _is_open(groups[-1])

@@ -80,5 +80,5 @@ class Replay:
         words = say("replay_bite", name=name, block=match.moves[match.at])
         is_judged = match.is_over() and not self.analysis.task()
         if is_judged and not match.at and self.mistake() is None:
-            return words + " " + say("replay_no_chance")
+            return words + " " + say("replay_no_chance", name=names[len(match.moves) % 2])
         return words

@@ -37,6 +37,11 @@ class Folder:
         code = assignment.code()
         return [work for work in self.works if work.assignment.code() == code]
 
+    def begun_by(self, name: str, assignment: Assignment) -> Work | None:
+        named = [work for work in self.at(assignment) if work.name.lower() == name.lower()]
+        begun = [work for work in named if work.is_begun()]
+        return begun[-1] if begun else None
+
     def find(self, identity: str) -> Work | None:
         found = [work for work in self.works if work.id == identity]
         return found[0] if found else None

@@ -42,6 +42,8 @@ class Setting(Boardless):
         self.assignment = Assignment([])
         self.fault: Refusal | None = None  # In the list that was typed.
         self.outline: Outline | None = None
+        self._is_untouched = True  # The form holds only what the page put there.
+        self._own: Assignment | None = None  # What the teacher wrote, before that was replaced.
         self._can_be_won: dict[str, bool] = {}
 
     def leave(self) -> None:
@@ -54,7 +56,8 @@ class Setting(Boardless):
         self._replace(Assignment(positions, say("set_" + name), say("question_" + name)))
 
     def choose_stage(self, stage: str) -> None:
-        assignment = Assignment([])
+        own = self._own if self._is_untouched else self.assignment
+        assignment = Assignment([], own.title, own.question) if own else Assignment([])
         assignment.go_as_far_as(stage)
         self._replace(assignment)
 
@@ -66,9 +69,11 @@ class Setting(Boardless):
 
     def set_title(self, text: str) -> None:
         self.assignment.title = one_line(text, LONGEST_TITLE)
+        self._is_untouched = False
 
     def set_question(self, text: str) -> None:
         self.assignment.question = one_line(text, LONGEST_QUESTION)
+        self._is_untouched = False
 
     def remove(self, number: int) -> None:
         positions = self.assignment.positions
@@ -140,6 +145,7 @@ class Setting(Boardless):
 
         def put_in_force() -> None:
             self.assignment = assignment
+            self._is_untouched = not assignment.code()
 
         return put_in_force
 
@@ -150,13 +156,18 @@ class Setting(Boardless):
     def _set_positions(self, positions: list[Position]) -> None:
         self.assignment = Assignment(positions, self.assignment.title, self.assignment.question)
         self.fault = None
+        self._is_untouched = False
 
     def _replace(self, assignment: Assignment) -> None:
-        before = self.assignment
+        """Her own can be taken back, however many sets or stages she looks through."""
+        if not self._is_untouched:
+            self._own = self.assignment
         self.assignment = assignment
         self.fault = None
-        if before.code() not in {"", assignment.code()}:
-            notice = Phrase("form_replaced")
-            self.router.notify(
-                notice, UNTIL_NEXT_ACTION, "take_back", lambda: self._replace(before)
-            )
+        self._is_untouched = True
+        if self._own:
+            self.router.notify(Phrase("form_replaced"), UNTIL_NEXT_ACTION, "take_back", self._undo)
+
+    def _undo(self) -> None:
+        self.assignment = self._own or self.assignment
+        self._is_untouched = False

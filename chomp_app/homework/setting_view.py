@@ -55,6 +55,7 @@ class SettingView:
         self._question.draw(assignment.question)
         problem = TEXTS.tell(js.document.documentElement.lang, setting.problem() or "")
         dom.set_text("homework-problem", str(problem))
+        dom.show("homework-tasks", not setting.fault)
         fields = setting.pupils_fields()
         self._link.draw(fields, assignment.heading(say), say)
         dom.set_text("homework-note", say("link_is_ready" if fields else "link_not_ready"))

@@ -23,17 +23,18 @@ class TasksView:
         self._tasks = tasks
         self._tasks_drawn: object = None
         self._works_drawn: object = None
+        self._ending_drawn = tasks.ending_shown()
         self._name_drawn: object = None
-        self._answer = LiveBox("own-answer", LONGEST_ANSWER, action(tasks.set_answer))
-        self._set_name = action(tasks.set_name)
-        self._ask_for_name = action(tasks.ask_for_name)
+        self._answer = LiveBox("own-answer", LONGEST_ANSWER, action(tasks.desk.set_answer))
+        self._set_name = action(tasks.desk.set_name)
+        self._hold_hand_in = action(tasks.desk.hold_hand_in)
         choose = action(tasks.choose)
         dom.on_button("task-list", lambda number: choose(int(number)))
         dom.on_click("retry-task", action(tasks.start_over))
         dom.on_click("next-task", action(tasks.go_on))
-        dom.on_click("other-pupil", action(tasks.begin_as_another))
+        dom.on_click("other-pupil", action(tasks.desk.begin_as_another))
         dom.on_click("other-pupil", lambda: dom.by_id("own-name").focus())
-        dom.on_change("works", action(tasks.open_work))
+        dom.on_change("works", action(tasks.desk.open_work))
         dom.on_text("own-name", "change", LONGEST_NAME, self._take_name)
         dom.by_id("hand-in-bar").addEventListener("click", self._check_name, True)
 
@@ -51,13 +52,13 @@ class TasksView:
             dom.by_id("own-name").value = work.name
         self._answer.draw(work.answer)
         dom.by_id("own-name").placeholder = say("own_name")
-        dom.by_id("own-name").ariaInvalid = "true" if tasks.is_asking_name else None
+        dom.by_id("own-name").ariaInvalid = "true" if tasks.desk.reminder == "name_first" else None
         dom.show("other-pupil", bool(work.name))
         dom.show("to-practice", bool(assignment.reach))
         stage = assignment.positions[tasks.number].text()
         dom.by_id("to-practice").href = f"#lesson={stage}&games=hidden"
-        for name, text in zip(("hand-in-count", "hand-in-state"), tasks.progress(say)):
-            dom.set_text(name, text)
+        dom.set_text("hand-in-count", work.score(say))
+        dom.set_text("hand-in-state", tasks.desk.advice(say))
         self._draw_buttons(say)
         self._draw_tasks(say)
         self._draw_works(say)
@@ -74,6 +75,9 @@ class TasksView:
         dom.show("next-task", tasks.next_task() is not None)
         dom.lead_with("next-task", ending == "win")
         dom.lead_with("hand-in", tasks.is_done() and ending != "loss")
+        if ending and ending != self._ending_drawn:  # On a small phone they are below the screen.
+            js.guards.reveal(dom.by_id("retry-task"), "nearest")
+        self._ending_drawn = ending
 
     def _draw_tasks(self, say: Say) -> None:
         tasks = self._tasks
@@ -96,10 +100,7 @@ class TasksView:
         dom.press_chosen("task-list", str(tasks.number))
 
     def _draw_works(self, say: Say) -> None:
-        entries = [
-            (work.id, f"{work.name or say('nameless')} – {work.assignment.heading(say)}")
-            for work in reversed(self._tasks.folder.works)
-        ]
+        entries = [(work.id, work.summary(say)) for work in reversed(self._tasks.desk.folder.works)]
         dom.show("works-card", len(entries) > 1)
         if entries != self._works_drawn:
             self._works_drawn = entries
@@ -116,7 +117,8 @@ class TasksView:
             return
         box = dom.by_id("own-name")
         self._take_name(js.guards.boxText(box, LONGEST_NAME))
-        if not self._tasks.work.name:
+        if self._tasks.desk.reason_to_hold():
             event.stopPropagation()
-            self._ask_for_name()
+            self._hold_hand_in()
+        if not self._tasks.work.name:
             box.focus()

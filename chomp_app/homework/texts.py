@@ -14,7 +14,7 @@ ENGLISH = {
     "question_traps": "Describe a shape that you left the computer. Why does every bite from it "
     "lose?",
     "question_divisors": "Why is the game on the divisors of 72 the same as Chomp on a bar of 3×4?",
-    "form_replaced": "The form has a new set of tasks.",
+    "form_replaced": "What you wrote is replaced.",
     "cannot_be_won": "The perfect computer cannot be beaten in what is marked: task {numbers}. "
     "Change or remove it.",
     "unwinnable": "Cannot be won",
@@ -42,7 +42,7 @@ ENGLISH = {
     "not_handed_in": "You can hand in at any time.",
     "is_handed_in": "Now send or paste it to your teacher.",
     "changed_since": "You have done more. Hand in again.",
-    "hand_in_line": "{name} – Chomp, {title}: {won} (tries: {tries}).",
+    "work_summary": "{name} – Chomp, {title}: {won} (tries: {tries}).",
     "name_first": "Type your name first.",
     "nameless": "No name",
     "new_pupil": "{name} begins afresh. The work of {before} is kept.",
@@ -52,6 +52,9 @@ ENGLISH = {
     "part_homework": "the homework that you were setting",
     "own_name": "Your name",
     "task_number": "Task {number}",
+    "known_pupil": "{name} has already begun this homework on this device.",
+    "go_on_with_it": "That is me: go on with it",
+    "nothing_done": "Nothing is done under this name. Press again to hand it in.",
 }
 
 SWEDISH = {
@@ -66,7 +69,7 @@ SWEDISH = {
     "från den?",
     "question_divisors": "Varför är spelet på delarna till 72 samma spel som Chomp på en kaka på "
     "3×4?",
-    "form_replaced": "Formuläret har fått nya uppgifter.",
+    "form_replaced": "Det du skrev har bytts ut.",
     "cannot_be_won": "Den perfekta datorn går inte att slå i det som är markerat: uppgift "
     "{numbers}. Ändra eller ta bort det.",
     "unwinnable": "Går inte att vinna",
@@ -94,7 +97,7 @@ SWEDISH = {
     "not_handed_in": "Du kan lämna in när som helst.",
     "is_handed_in": "Skicka eller klistra nu in den till läraren.",
     "changed_since": "Du har gjort mer. Lämna in igen.",
-    "hand_in_line": "{name} – Chomp, {title}: {won} (försök: {tries}).",
+    "work_summary": "{name} – Chomp, {title}: {won} (försök: {tries}).",
     "name_first": "Skriv ditt namn först.",
     "nameless": "Utan namn",
     "new_pupil": "{name} börjar från början. Arbetet av {before} finns kvar.",
@@ -104,7 +107,7 @@ SWEDISH = {
     "part_homework": "läxan som du höll på att skapa",
     "set_homework": "Ge en läxa",
     "ready_made": "Välj en färdig uppsättning",
-    "or_stage": "Eller en kaka att nå på vägen",
+    "or_stage": "Eller en kaka att nå på vägen under Lär dig",
     "own_tasks": "Eller skriv upp till tio egna ställningar",
     "own_tasks_help": "En storlek, radlängder, eller d och ett tal för delarspelet.",
     "shape_task": "Forma en ställning",
@@ -119,6 +122,9 @@ SWEDISH = {
     "not_me": "Inte du?",
     "own_name": "Ditt namn",
     "task_number": "Uppgift {number}",
+    "known_pupil": "{name} har redan börjat på den här läxan på den här enheten.",
+    "go_on_with_it": "Det är jag: fortsätt med den",
+    "nothing_done": "Inget är gjort under det namnet. Tryck igen för att lämna in.",
 }
 
 TEXTS = Texts({"en": ENGLISH, "sv": SWEDISH}, texts.TEXTS)

@@ -11,6 +11,7 @@ from gamekit.saving.record import APART, Record
 
 if TYPE_CHECKING:
     from chomp_app.homework.assignment import Assignment
+    from gamekit.language import Say
     from gamekit.saving.records import Records
 
 WON = "won_you"
@@ -31,7 +32,7 @@ class Work:
         self.sent: int | None = None  # The revision that was last handed in.
         self._records = records
         self._tries: list[Record] = []
-        self._read_at = -1
+        self._read_at: int | None = None  # The records' `arrivals`, when `_tries` was read.
 
     def tries(self) -> list[Record]:
         if self._read_at != self._records.arrivals:
@@ -45,8 +46,11 @@ class Work:
     def new_try(self, task: int, letters: str) -> Record:
         record = Record(f"{self.id}{len(self.tries()):04d}{letters}{task}")
         record.standing = APART
-        self._tries.append(record)
         return record
+
+    def keep(self, record: Record) -> None:
+        self._records.put(record, is_moved=False)
+        self._read_at = None
 
     def has_won(self, task: int) -> bool:
         return any(record.result == WON for record in self.tries_at(task))
@@ -59,6 +63,19 @@ class Work:
 
     def revision(self) -> int:
         return self.edits + sum([len(record.moves()) for record in self.tries()])
+
+    def summary(self, say: Say) -> str:
+        """Give the line that goes before the hand-in's link."""
+        return say(
+            "work_summary",
+            name=self.name or say("nameless"),
+            title=self.assignment.heading(say),
+            won=self.score(say),
+            tries=len(self.tries()),
+        )
+
+    def score(self, say: Say) -> str:
+        return say("tasks_won", won=self.wins(), count=len(self.assignment.positions))
 
     def hand_in(self) -> HandIn:
         hand_in = HandIn(self.id, self.revision(), self.name, self.assignment.code())

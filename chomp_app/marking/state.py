@@ -88,10 +88,11 @@ class Marking(Boardless):
 
     def remove_row(self, row: int) -> None:
         if table := self.table:
-            self._remove([table.rows[row].sheet], "row_removed")
+            sheet = table.rows[row].sheet
+            self._remove([sheet], Phrase("row_removed", name=sheet.hand_in.name or "?"))
 
     def delete_table(self) -> None:
-        self._remove(self.pile.sheets_for(self.code), "table_deleted")
+        self._remove(self.pile.sheets_for(self.code), Phrase("table_deleted"))
 
     # What is shown
 
@@ -135,7 +136,14 @@ class Marking(Boardless):
             return super().read_link(fields)
         delivery = Delivery()
         delivery.read(fields.text("handin"))
-        return lambda: self.take(delivery)
+
+        def take() -> None:
+            self.take(delivery)
+            works = [sheet.hand_in.work for sheet in delivery.sheets if sheet.assignment]
+            if any(self.router.game.records.apart(work) for work in works):
+                self.report.append(Phrase("made_here"))
+
+        return take
 
     def link_fields(self) -> list[tuple[str, object]]:
         return [("mode", "marking")]
@@ -171,7 +179,7 @@ class Marking(Boardless):
         pile = self.pile.with_more(read_sheets(fields))
         return lambda: self._set_pile(pile)
 
-    def _remove(self, sheets: list[Sheet], words: str) -> None:
+    def _remove(self, sheets: list[Sheet], notice: Phrase) -> None:
         gone = {sheet.key() for sheet in sheets}
         code = self.code
         self.report = []
@@ -181,7 +189,9 @@ class Marking(Boardless):
             self.code = code
             self._set_pile(Pile(self.pile.sheets + sheets))
 
-        self.router.notify(Phrase(words), UNTIL_CLOSED, "take_back", take_back)
+        for key in ("row_removed", "table_deleted"):  # The button takes back only the last.
+            self.router.withdraw(key)
+        self.router.notify(notice, UNTIL_CLOSED, "take_back", take_back)
 
     def _set_pile(self, pile: Pile) -> None:
         """The table waits until all its tries are judged."""

@@ -12,7 +12,7 @@ from gamekit.fields import LINK_VERSION, write_fields
 from gamekit.web import dom
 
 if TYPE_CHECKING:
-    from chomp_app.marking.table import Mistake, Row, Table
+    from chomp_app.marking.table import Row, Table
     from gamekit.language import Say
     from gamekit.web.dom import Element
 
@@ -57,7 +57,9 @@ def _draw_row(line: Element, table: Table, place: int, row: Row, say: Say) -> No
     remove.value = place
 
 
-def draw_mistakes(mistakes: list[Mistake], is_flipped: bool, say: Say) -> None:
+def draw_mistakes(table: Table, is_flipped: bool, say: Say) -> None:
+    mistakes = table.commonest_mistakes()
+    total = len([row for row in table.rows if row.marks])
     dom.show("mistakes-card", bool(mistakes))
     holder = dom.by_id("mistakes")
     holder.replaceChildren()
@@ -71,5 +73,5 @@ def draw_mistakes(mistakes: list[Mistake], is_flipped: bool, say: Say) -> None:
             block = divisor_bar(position.dividend)[row][col]
         else:
             block = block_label(row, col, *position.size)
-        dom.add(link, "b", text=say("mistake_pupils", count=mistake.pupils))
+        dom.add(link, "b", text=say("mistake_pupils", count=mistake.pupils, total=total))
         dom.add(link, "small", text=say("mistake_bite", block=block, position=position.words(say)))

@@ -6,7 +6,8 @@ from gamekit.language import Texts
 ENGLISH = {
     "were_read": "Hand-ins read: {count}.",
     "were_cut": "Cut off or damaged: {count}.",
-    "were_others": "For other homework, which the list above the table opens: {count}.",
+    "were_others": "Some are for another homework ({count}). Choose it in the list above the "
+    "table.",
     "none_found": "There is no hand-in in that. Each is a link or code with “handin=” in it. From "
     "an Excel, Word or zip file, copy the text and paste it here.",
     "single_games": "It also has links to single games, which are not homework. Open those one at "
@@ -33,10 +34,10 @@ ENGLISH = {
     "cut_off": "cut off",
     "cut_off_words": "This hand-in is cut off or damaged. Ask for it again.",
     "remove_row": "Remove the row of {name}",
-    "row_removed": "The row is removed.",
+    "row_removed": "The row of {name} is removed.",
     "table_deleted": "The table is deleted.",
-    "mistake_pupils": "Pupils: {count}",
-    "mistake_bite": "{block} in {position}",
+    "mistake_pupils": "{count} of {total}",
+    "mistake_bite": "took {block} in {position}",
     "try_title": "{name}: task {task}, try {number}",
     "try_stopped": "The try stops here. {name} was to move.",
     "try_won_button": "{number}: won",
@@ -46,12 +47,14 @@ ENGLISH = {
     "only_a_replay": "This is a replay. Step through it with the arrows.",
     "part_marking": "the table of marks",
     "part_hand_ins": "some of the hand-ins",
+    "made_here": "This hand-in was made on this device. Your teacher gets it only when you send "
+    "them its link.",
 }
 
 SWEDISH = {
     "were_read": "Inlästa inlämningar: {count}.",
     "were_cut": "Avklippta eller skadade: {count}.",
-    "were_others": "Till andra läxor, som öppnas i listan ovanför tabellen: {count}.",
+    "were_others": "Några hör till en annan läxa ({count}). Välj den i listan ovanför tabellen.",
     "none_found": "Där finns ingen inlämning. Var och en är en länk eller kod som innehåller "
     "”handin=”. Från en Excel-, Word- eller zip-fil kopierar du texten och klistrar in den här.",
     "single_games": "Där finns också länkar till enstaka partier, som inte är läxor. Öppna dem en "
@@ -79,10 +82,10 @@ SWEDISH = {
     "cut_off": "avklippt",
     "cut_off_words": "Inlämningen är avklippt eller skadad. Be om den igen.",
     "remove_row": "Ta bort raden för {name}",
-    "row_removed": "Raden är borttagen.",
+    "row_removed": "Raden för {name} är borttagen.",
     "table_deleted": "Tabellen är raderad.",
-    "mistake_pupils": "Elever: {count}",
-    "mistake_bite": "{block} i {position}",
+    "mistake_pupils": "{count} av {total}",
+    "mistake_bite": "tog {block} i {position}",
     "try_title": "{name}: uppgift {task}, försök {number}",
     "try_stopped": "Försöket slutar här. {name} var vid draget.",
     "try_won_button": "{number}: vinst",
@@ -98,15 +101,18 @@ SWEDISH = {
     "marked_homework": "Läxa",
     "flag_note": "⚠ Flaggad: dragen kan inte ha spelats mot den perfekta datorn, så länken har "
     "troligen ändrats.",
-    "marks_note": "Resultaten räknas fram ur dragen. Välj ett för att se försöken. En elev kan "
-    "ändå ha hittat hjälp någon annanstans.",
+    "marks_note": "Resultaten räknas fram ur dragen, men en elev kan ändå ha hittat hjälp någon "
+    "annanstans.",
     "download_marks": "Ladda ner CSV",
     "delete_marks": "Radera tabellen",
     "mistakes": "Klassens vanligaste misstag",
-    "mistakes_note": "Den kryssade tuggan kastade bort vinsten. Öppna ett i Utforska, och börja "
-    "nästa lektion där.",
+    "mistakes_note": "Den kryssade tuggan kastade bort vinsten.",
     "tries": "Försök",
     "to_marks": "Tillbaka till tabellen",
+    "made_here": "Den här inlämningen gjordes på den här enheten. Läraren får den först när du "
+    "skickar länken.",
+    "marks_help": "Välj ett resultat för att se försöken.",
+    "mistakes_help": "Öppna ett misstag i Utforska, och börja nästa lektion där.",
 }
 
 TEXTS = Texts({"en": ENGLISH, "sv": SWEDISH}, texts.TEXTS)

@@ -77,7 +77,7 @@ class MarkingView:
         dom.set_text("marks-brief", table.brief(say))
         dom.show("flag-note", table.is_flagged())
         draw_table(table, marking.router.is_flipped, say)
-        draw_mistakes(table.commonest_mistakes(), marking.router.is_flipped, say)
+        draw_mistakes(table, marking.router.is_flipped, say)
 
     def _draw_replay(self, say: Say) -> None:
         replay = self._marking.replay

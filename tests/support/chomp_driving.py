@@ -40,7 +40,8 @@ class Chomp(Driver):
         """The action is the router's, or else the open mode's, the game's or one of its parts'."""
         play = self.play
         parts = (play.setup, play.lineup, play.lineup.opponent(), play.review())
-        owners = (self.state, self.state.shown(), play) + parts
+        mode = self.state.shown()
+        owners = (self.state, mode, getattr(mode, "desk", None), play) + parts
         owner = next(owner for owner in owners if hasattr(owner, name))
         self.state.act(getattr(owner, name), *arguments)
         return self.remark()

@@ -49,7 +49,7 @@ def test_a_replay_says_so_if_the_loser_never_had_a_chance():
     bench.bot.errand().then(result(0, [True, 3, [2, 2], [[1, 1], [0, 1], [1, 0]]]))
     bench.bot.replay_loss("easy")
     bench.settle()
-    assert bench.status()[1].endswith("The loser never had a winning bite.")
+    assert bench.status()[1].endswith("Your bot never had a winning bite.")
 
 
 def test_a_timeout_costs_one_challenge_and_marks_its_line():

@@ -52,7 +52,7 @@ def test_homework_is_set_done_and_marked(visitor, second_visitor, tmp_path):
     page.click(cell(0, 1))
     expect(page.locator("#message")).to_have_text("The computer wins")
     assert page.evaluate(BOARD_TOP) == place
-    page.dblclick("#retry-task")
+    page.click("#retry-task")
     win(page)
     expect(page.locator("#task-list .done")).to_have_count(1)
     page.locator("#own-answer").press_sequentially("-1, I copy")
@@ -63,6 +63,12 @@ def test_homework_is_set_done_and_marked(visitor, second_visitor, tmp_path):
     expect(page.locator("#hand-in-state")).to_contain_text("send or paste")
     first = page.evaluate("sent")
     assert first.startswith("=Åsa <b> – Chomp, 7B <i>: 1 of 2 won (tries: 2).\n")
+    page.locator("#own-name").press_sequentially(" Berg")
+    page.click("#hand-in")
+    expect(page.locator("#hand-in-state")).to_contain_text("Nothing is done under this name")
+    page.click("#notice-action")
+    expect(page.locator("#task-list .done")).to_have_count(1)
+    assert page.evaluate("sent") == first
     page.click("#other-pupil")
     expect(page.locator("#task-list .done")).to_have_count(0)
     expect(page.locator("#own-answer")).to_have_value("")

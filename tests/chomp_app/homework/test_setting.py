@@ -67,12 +67,18 @@ def test_a_bad_list_names_its_cause_and_gives_no_link():
     assert "10 positions" in teacher.do("add_shape")
 
 
-def test_a_stage_replaces_the_form_which_can_be_taken_back():
+def test_a_stage_keeps_her_own_words_and_her_tasks_can_be_taken_back():
     teacher = Chomp("mode=homework")
-    teacher.do("type_positions", "2x9")
+    teacher.do("choose_set", "square", teacher.say)
     teacher.do("choose_stage", "4x5")
-    assert link_from(teacher) == "reach=4x5&v=2"
+    assert (link_from(teacher), teacher.notices()) == ("reach=4x5&v=2", "")
     positions = Chomp(link_from(teacher)).state.shown().work.assignment.positions
     assert [position.text() for position in positions] == ["3x4", "3x5", "4x5"]
+    teacher.do("type_positions", "2x9")
+    teacher.do("set_title", "Mine")
+    teacher.do("choose_set", "square", teacher.say)
+    for stage in ("3x4", "3x5"):
+        teacher.do("choose_stage", stage)
+    assert link_from(teacher) == "reach=3x5&title=Mine&v=2"
     teacher.take_offer()
-    assert link_from(teacher) == "tasks=2x9&v=2"
+    assert link_from(teacher) == "tasks=2x9&title=Mine&v=2"

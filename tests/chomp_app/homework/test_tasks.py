@@ -101,16 +101,40 @@ def test_a_name_can_be_corrected_without_losing_the_work():
     assert "The work of Alv is kept" in game.notices()
     game.take_offer()
     assert (work_of(game).name, results(game)) == ("Alva", ["won_you"])
-    assert len(game.mode("tasks").folder.works) == 1
+    assert len(game.mode("tasks").desk.folder.works) == 1
+
+
+def test_a_pupil_who_comes_back_after_another_is_offered_their_work():
+    game = pupil("Eva")
+    play(game)
+    game.do("begin_as_another")
+    game.do("set_name", "eva")
+    assert results(game) == []  # It may be another Eva.
+    game.take_offer()
+    assert (work_of(game).name, results(game)) == ("Eva", ["won_you"])
+    game.do("begin_as_another")
+    game.do("set_name", "Eva")
+    game.bite(23)
+    assert game.notices() == ""
+    assert len(game.mode("tasks").desk.folder.works) == 2
+
+
+def test_a_pupil_who_opens_their_own_hand_in_is_told_that_it_is_not_sent():
+    game = pupil("Eva")
+    play(game)
+    link = game.send()
+    game.follow(link)
+    assert game.mode("marking").report[-1].key == "made_here"
+    assert Chomp(link, seed=2).mode("marking").report[-1].key == "were_read"
 
 
 def test_the_pupil_is_told_when_the_hand_in_is_out_of_date():
     game = pupil("Alva")
     tasks = game.mode("tasks")
     game.send()
-    assert "send or paste" in tasks.progress(game.say)[1]
+    assert "send or paste" in tasks.desk.advice(game.say)
     game.do("set_answer", "More")
-    assert "Hand in again" in tasks.progress(game.say)[1]
+    assert "Hand in again" in tasks.desk.advice(game.say)
 
 
 def test_each_homework_keeps_its_own_work_and_back_returns_to_it():
@@ -133,6 +157,17 @@ def test_homework_travels_in_a_backup_and_stays_out_of_the_list():
     laptop.do("open_work", work_of(phone).id)
     assert laptop.link() == phone.link()
     assert laptop.play.records.count_beside("") == 0
+
+
+def test_a_backup_brings_homework_to_a_device_that_had_none():
+    phone = pupil("Alva")
+    play(phone)
+    for is_open in (False, True):
+        laptop = Chomp("mode=tasks" if is_open else "", seed=2)
+        laptop.save()
+        laptop.from_file(phone.to_file())
+        laptop.follow(HOMEWORK)
+        assert laptop.link() == phone.link()
 
 
 def test_a_second_tab_goes_on_with_the_same_try():

@@ -183,7 +183,7 @@ def test_marking_touches_nothing_of_the_teachers_own():
 
 def test_each_homework_has_a_table_that_stays_until_it_is_deleted():
     teacher = marked(ALVA + word("Cia", ["1:22"], code="tasks=2x2") + BO)
-    assert "For other homework" in report(teacher)
+    assert "for another homework (1)" in report(teacher)
     teacher.reload()
     assert rows(teacher) == [ALVAS_ROW, BOS_ROW]
     teacher.do("delete_table")

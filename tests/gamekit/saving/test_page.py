@@ -146,6 +146,23 @@ def test_the_sample_of_the_road_opens_whole(chromium):
     expect(page.locator("#last-bite")).to_have_attribute("data-label", "14")
 
 
+def test_the_sample_of_homework_and_marks_opens_whole(chromium):
+    page = chromium.open()
+    load_file(page, (SAMPLES / "homework.v4.json").read_bytes())
+    page.click("#mode-learn")
+    page.click("#tool-tasks")
+    expect(page.locator("#own-name")).to_have_value("Åsa Berg")
+    expect(page.locator("#own-answer")).to_have_value("One longer,\nalways.")
+    expect(page.locator("#task-list .done")).to_have_count(1)
+    expect(page.locator("#last-bite")).to_have_attribute("data-label", "6")
+    page.click("#mode-teach")
+    page.click("#tool-homework")
+    expect(page.locator("#homework-stage")).to_have_value("4x5")
+    page.click("#tool-marking")
+    expect(page.locator("#marks tbody th")).to_have_text(["Åsa Berg", "Bo"])
+    expect(page.locator("#marks .won")).to_contain_text("Try 2 of 2")
+
+
 def test_the_sample_of_a_class_opens(chromium):
     page = chromium.open()
     load_file(page, (SAMPLES / "class.v3.json").read_bytes())
