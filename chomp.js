@@ -13482,7 +13482,7 @@ def _may_be_misread(text) :
   return False
  letters = "".join([char for char in text.lower() if "a" <= char <= "z"])
  is_month = len(letters) >= 3 and any(month.startswith(letters) for month in _MONTHS.split())
- return is_month or letters in {"", "e", "am", "pm"}
+ return is_month or (letters in {"", "e", "am", "pm"} and not text[0].isalpha())
 `,
 "chomp_app/surveys.py": `
 

@@ -6,7 +6,7 @@ import time
 from bots import DEEP, DICE, bot, zipped
 from burglary import BURGLAR_REPORT, SCRIPT_REPORT, Listener, break_in, burglar
 from gamekit.site.layout import ROOT
-from games import GAMES, dropping
+from games import GAMES, cell, dropping
 from tests.gamekit.web.test_locked_down import least_policy
 from tools.browsers import file_server, running
 from tools.webkit import webkit_page
@@ -52,6 +52,21 @@ def test_every_game_plays_and_every_computer_answers(playwright, server, exports
                 wait_for(page, "#name-red:not(:empty)")
                 assert page.evaluate("document.getElementById('name-red').textContent") == "甲選手"
             page.evaluate("localStorage.clear()")
+        page.goto(site + "/#mode=teach")
+        wait_for(page, "#qr-card-pairs")
+        page.evaluate("document.getElementById('qr-card-pairs').click()")
+        wait_for(page, "#qr canvas:not([hidden])")
+        page.evaluate("(qr.close(), location.hash = 'tasks=1x2')")
+        wait_for(page, "#task-list button")
+        page.click(cell(0, 1))
+        page.evaluate("document.getElementById('own-name').value = 'Alva'")
+        page.evaluate("document.getElementById('hand-in').click()")
+        wait_until(page, "link.value.includes('handin=')")
+        code = page.evaluate("link.value")
+        page.evaluate("location.hash = 'mode=marking'")
+        wait_for(page, "#game.no-board[data-mode=marking]")
+        page.evaluate(dropping("mail.txt", code.encode()))
+        wait_for(page, "#marks .won")
         page.goto(site + "/#mode=bot")
         wait_for(page, ".cm-content")
         page.evaluate(f"editor.value = {json.dumps(DEEP)}")
