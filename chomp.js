@@ -94,25 +94,24 @@ class ClassLink:
 
  def _tell(self, outcome) :
   is_copied = outcome == "copied"
-  copied = "copied" if _has_address() else "code_copied"
+  copied = "copied" if has_address() else "code_copied"
   self._note.textContent = self._say(copied if is_copied else "copy_by_hand")
   self._box.hidden = False
   if not is_copied:
    self._box.select()
 
  def _show_code(self, _event) :
-  advice = "" if _has_address() else self._say("qr_no_address")
+  advice = "" if has_address() else self._say("qr_no_address")
   QrDialog(self._text, self._title, advice, self._say)
 
 
-def _has_address() :
- return is_reachable(js.location.href)
+def has_address() :
+ return is_reachable(dom.page_address())
 
 
 def _for_pupils(code) :
 
- address = js.location.href.split("#")[0].split("?")[0]
- return js.URL.new(address + "#" + code).href if _has_address() else code
+ return js.URL.new(dom.page_address() + "#" + code).href if has_address() else code
 `,
 "chomp_app/board/collection.py": `
 
@@ -480,8 +479,12 @@ def write_position(shape) :
  return f"{len(shape)}x{shape[0]}" if shape[0] == shape[-1] else write_shape(shape)
 
 
+def one_line(text, longest) :
+ return excerpt(" ".join(text.split())[:longest], longest).strip()
+
+
 def clean_name(text) :
- return excerpt(" ".join(text.split())[:_LONGEST_NAME]).strip()
+ return one_line(text, _LONGEST_NAME)
 
 
 def write_shape(shape, separator = ",") :
@@ -741,7 +744,7 @@ class QrDialog:
   self._note.setAttribute("aria-live", "polite")
   dom.add(beside, "button", text=say("qr_close")).addEventListener("click", self._close)
   self._dialog.addEventListener("close", self._remove)
-  js.window.addEventListener("popstate", self._close)
+  js.window.onpopstate = self._close
   self._dialog.showModal()
   js.guards.fullScreen(True)
   js.extras.drawQrCode(text, self._canvas, self._follow_drawing)
@@ -769,7 +772,7 @@ _TIMES = ("\\\\times", "×", "*", "-by-", " by ", " gånger ")
 _LATEX = ("\\\\\\\\", "\\\\left", "\\\\right", "\\\\(", "\\\\)", "\\\\[", "\\\\]", "\\\\,", "\\\\;", "\\\\ ", "$", "~")
 _BRACES = ("\\\\{", "\\\\}", "{", "}")
 _HEADINGS = ("exercise", "problem", "task", "position", "question", "uppgift", "ställning")
-_BULLETS = ("-", "–", "*", "•", "\\\\item")
+_BULLETS = ("-", "–", "*", "•")
 
 
 def plain(text) :
@@ -3975,12 +3978,21 @@ MOST_SHAPES_IN_PAGE = 2_704_156
 
 
 def is_solvable(bar) :
+ return is_shape_solvable(row_lengths(bar))
 
- if max(len(bar), len(bar[0])) <= 12:
+
+def is_shape_solvable(shape) :
+
+ if max(len(shape), shape[0]) <= 12:
   return True
  from chomp_solver import count_shapes
 
- return count_shapes(row_lengths(bar)) <= MOST_SHAPES_IN_PAGE
+ return count_shapes(shape) <= MOST_SHAPES_IN_PAGE
+
+
+def level_on(bar, level) :
+
+ return "medium" if level == "perfect" and not is_solvable(bar) else level
 
 
 class Analysis:
@@ -4668,6 +4680,56 @@ class Versus(Mode):
 `,
 "chomp_app/explore/__init__.py": `pass
 `,
+"chomp_app/explore/answers.py": `
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from gamekit.state import Task
+
+
+
+
+_QUESTIONS = "explore.questions.Questions"
+_MOST_KEPT = 200
+
+
+class Answers:
+
+
+ def __init__(self) :
+  self._known = {}
+
+ def has(self, question) :
+  return question.name() in self._known
+
+ def to(self, question) :
+
+  return self._known.get(question.name())
+
+ def count(self, count_key) :
+  count = self._known.get(count_key, 1)
+  return count
+
+ def analysing(self, shape) :
+  return self._remembered("analyse", [[shape]])
+
+ def asking(self, job, *arguments, count_key = "") :
+
+  return self._remembered("delegate", [_QUESTIONS, job] + list(arguments), count_key)
+
+ def _remembered(self, job, arguments, count_key = "") :
+  def remember(answer) :
+   if len(self._known) > _MOST_KEPT:
+    self._known = {}
+   self._known[task.name()] = answer
+   if count_key:
+    self._known[count_key] = answer[0]
+
+  task = Task(job, arguments, remember)
+  return task
+`,
 "chomp_app/explore/findings.py": `
 
 from __future__ import annotations
@@ -4986,6 +5048,7 @@ from chomp_app.board.notation import read_position, read_size, write_shape
 from chomp_app.board.outline import Outline
 from chomp_app.computer.ai import bites_of
 from chomp_app.computer.analysis import is_solvable
+from chomp_app.explore.answers import Answers
 from chomp_app.explore.proof_pages import proof_pages
 from chomp_app.explore.texts import TEXTS
 from chomp_app.match import (
@@ -5013,7 +5076,6 @@ from gamekit.state import Task
 TOPICS = ("bites", "proof", "lost", "openings")
 PAGE = 24
 TABLE_SIZE = (10, 13)
-_QUESTIONS = "explore.questions.Questions"
 _MOST_PLACES = 30
 _MOST_REVEALED = 200
 
@@ -5035,7 +5097,7 @@ class Explorer(Mode):
   self.revealed = []
   self._within = None
   self._trail = []
-  self._answers = {}
+  self._answers = Answers()
   self._source = ""
 
  def enter(self) :
@@ -5152,18 +5214,18 @@ class Explorer(Mode):
  def answer(self) :
 
   question = self.question()
-  return self._answers.get(question.name()) if question else None
+  return self._answers.to(question) if question else None
 
  def pages(self) :
   if self.topic == "proof":
    return len(proof_pages(self.answer())) if self.shows_proof() else 1
   count = sum(self.shape()) - 1 if self.topic == "bites" else 1
   if self.topic == "lost":
-   count = self._answers.get(self._count_key(), 1)
+   count = self._answers.count(self._count_key())
   return max(1, (count + PAGE - 1) // PAGE)
 
  def winning(self) :
-  known = self._answers.get(self._basic_question().name())
+  known = self._answers.to(self._answers.analysing(self.shape()))
   if not known:
    return None
   [(winning, _best)] = known
@@ -5200,8 +5262,9 @@ class Explorer(Mode):
 
  def task(self) :
   has_bites = is_solvable(self.match.bar) and not self.match.winner()
-  for task in (self._basic_question() if has_bites else None, self.question()):
-   if task and task.name() not in self._answers:
+  analysis = self._answers.analysing(self.shape()) if has_bites else None
+  for task in (analysis, self.question()):
+   if task and not self._answers.has(task):
     return task
   return None
 
@@ -5337,41 +5400,22 @@ class Explorer(Mode):
 
 
 
- def _basic_question(self) :
-  return self._remembered("analyse", [[self.shape()]])
-
  def question(self) :
   if self.topic == "openings":
-   return self._asking("list_openings", *TABLE_SIZE)
+   return self._answers.asking("list_openings", *TABLE_SIZE)
   if self.topic == "lost" and (self._within or is_solvable(self.match.bar)):
    first = self.page * PAGE
 
    arguments = (self.gallery(), first, PAGE, self.is_secret)
-   return self._asking("list_lost_in", *arguments, count_key=self._count_key())
+   return self._answers.asking("list_lost_in", *arguments, count_key=self._count_key())
   if not is_solvable(self.match.bar):
    return None
   if self.topic == "proof":
-   return self._asking("prove", self.shape())
-  return self._asking("judge", self.shape(), self.bites_on_page())
+   return self._answers.asking("prove", self.shape())
+  return self._answers.asking("judge", self.shape(), self.bites_on_page())
 
  def _count_key(self) :
   return f"count {self.gallery()} {self.is_secret}"
-
- def _asking(self, job, *arguments, count_key = "") :
-  return self._remembered("delegate", [_QUESTIONS, job] + list(arguments), count_key)
-
- def _remembered(self, job, arguments, count_key = "") :
-
-
-  def remember(answer) :
-   if len(self._answers) > 200:
-    self._answers = {}
-   self._answers[task.name()] = answer
-   if count_key:
-    self._answers[count_key] = answer[0]
-
-  task = Task(job, arguments, remember)
-  return task
 
 
 def _read_own_board(fields) :
@@ -5515,7 +5559,7 @@ class ExploreView:
   dom.on_button("secret-choice", lambda choice: hide_answers(choice == "hide"))
   dom.on_click("step-back", action(explorer.step_back))
   dom.on_click("play-here", action(explorer.start_game))
-  dom.on_click("print-proof", lambda: js.window.print())
+  dom.print_on_click("print-proof")
   dom.on_click("shape-explored", action(explorer.toggle_shaping))
   dom.on_entry("explored", "use-explored", 400, action(explorer.type_position))
   dom.on_toggle("secret", hide_answers)
@@ -6465,13 +6509,12 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from chomp_app.board.divisors import read_number, size_for
-from chomp_app.board.notation import read_position, write_position
+from chomp_app.board.notation import one_line, read_position, write_position
 from chomp_app.board.position_lists import read_list
 from chomp_app.board.stages import STAGES
 from chomp_app.homework.texts import TEXTS
-from chomp_app.match import LEVELS, LONGEST_SIDE_IN_PAGE, PLAYERS, Match, size_of
+from chomp_app.match import LEVELS, LONGEST_SIDE_IN_PAGE, PLAYERS, Match, check_fit, size_of
 from gamekit.fields import Fields, join_fields
-from gamekit.language import excerpt
 
 
 
@@ -6566,13 +6609,18 @@ def read_assignment(fields) :
  return assignment
 
 
-def assignment_from(code) :
+def read_given(fields) :
 
- fields = Fields(code)
  assignment = read_assignment(fields)
- fields.finish()
  if not assignment.positions:
   raise TEXTS.refusal("no_tasks")
+ return assignment
+
+
+def assignment_from(code) :
+ fields = Fields(code)
+ assignment = read_given(fields)
+ fields.finish()
  return assignment
 
 
@@ -6582,10 +6630,6 @@ def read_tasks(text, longest_side = LONGEST_SIDE_IN_PAGE) :
 
 def write_tasks(positions, separator = ";") :
  return separator.join([position.text() for position in positions])
-
-
-def one_line(text, longest) :
- return excerpt(" ".join(text.split())[:longest], longest).strip()
 
 
 def _within(text, longest) :
@@ -6601,8 +6645,7 @@ def _read_task(text, longest_side) :
  dividend = read_number(number)
  rows, cols = size_for(dividend)
  shape = read_position(part or f"{rows}x{cols}", longest_side)
- if len(shape) > rows or shape[0] > cols:
-  raise TEXTS.refusal("start_outside")
+ check_fit(shape, (rows, cols))
  return Position(shape, dividend)
 `,
 "chomp_app/homework/box_view.py": `
@@ -6644,7 +6687,8 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from chomp_app.homework.assignment import Assignment, one_line, read_tasks
+from chomp_app.board.notation import one_line
+from chomp_app.homework.assignment import Assignment, read_tasks
 from chomp_app.homework.folder import Folder
 from chomp_app.homework.hand_in import LONGEST_NAME, clean_answer
 from chomp_app.homework.ready_made import READY_MADE
@@ -6849,7 +6893,7 @@ from __future__ import annotations
 
 import binascii
 
-from chomp_app.homework.assignment import one_line
+from chomp_app.board.notation import one_line
 from gamekit.fields import whole_number
 from gamekit.language import excerpt
 
@@ -6869,13 +6913,14 @@ class HandIn:
 
 
 
- def __init__(self, work = "", revision = 0, name = "", code = "") :
+ def __init__(self, work, revision, name, code) :
   self.work = work
   self.revision = revision
   self.name = name
   self.code = code
   self.tries = []
   self.answer = ""
+  self.is_whole = True
 
  def word(self) :
   lines = [self.work, str(self.revision), self.name, self.code, ";".join(self.tries)]
@@ -6886,7 +6931,7 @@ class HandIn:
   return OPENING + _checksum(body) + body + CLOSING
 
 
-def is_whole(word) :
+def _is_whole(word) :
  inside = word[len(OPENING) : -len(CLOSING)]
  is_closed = word.endswith(CLOSING)
  return is_closed and inside[:CHECKSUM_LENGTH] == _checksum(inside[CHECKSUM_LENGTH:])
@@ -6896,12 +6941,15 @@ def read_hand_in(word) :
 
  body = word[len(OPENING) + CHECKSUM_LENGTH :].partition(CLOSING)[0]
  lines = _decoded(body).split(b"\\n", _LINES - 1)
- if not is_whole(word):
+ is_whole = _is_whole(word)
+ if not is_whole:
   lines = lines[:-1][:4]
- work, revision, name, code, tries, answer = [_text(line) for line in lines + [b""] * 6][:_LINES]
+ lines += [b""] * (_LINES - len(lines))
+ work, revision, name, code, tries, answer = [_text(line) for line in lines]
  hand_in = HandIn(work, whole_number(revision) or 0, one_line(name, LONGEST_NAME), code)
  hand_in.tries = tries.split(";") if tries else []
  hand_in.answer = clean_answer(answer)
+ hand_in.is_whole = is_whole
  return hand_in
 
 
@@ -6944,6 +6992,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from chomp_app.board.boardless import Boardless
+from chomp_app.board.notation import one_line
 from chomp_app.board.outline import Outline
 from chomp_app.board.position_lists import LONGEST_SIDE
 from chomp_app.homework.assignment import (
@@ -6952,7 +7001,6 @@ LONGEST_TITLE,
 MOST_TASKS,
 Assignment,
 Position,
-one_line,
 read_assignment,
 read_tasks,
 )
@@ -7205,9 +7253,9 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from chomp_app.board import words
-from chomp_app.computer.analysis import is_solvable
+from chomp_app.computer.analysis import level_on
 from chomp_app.computer.versus import Versus
-from chomp_app.homework.assignment import read_assignment
+from chomp_app.homework.assignment import read_given
 from chomp_app.homework.desk import Desk
 from chomp_app.homework.texts import TEXTS
 from chomp_app.homework.work import WON, Work
@@ -7312,7 +7360,7 @@ class Tasks(Versus):
   match = self.match
   if not match.computer_moves_at(match.at):
    return Task()
-  level = match.opponent if is_solvable(match.bar) or match.opponent == "easy" else "medium"
+  level = level_on(match.bar, match.opponent)
   biting = self.turn.biting(match.bar, self._take)
   return biting or self.turn.thinking(match.bar, level, self.seed + match.at)
 
@@ -7321,9 +7369,7 @@ class Tasks(Versus):
  def read_link(self, fields) :
   if not entry_of("tasks").is_named_in(fields):
    return super().read_link(fields)
-  assignment = read_assignment(fields)
-  if not assignment.positions:
-   raise TEXTS.refusal("no_tasks")
+  assignment = read_given(fields)
   known = self.desk.folder.at(assignment)
   return lambda: self.desk.open(known[-1] if known else self.desk.folder.blank(assignment))
 
@@ -7885,10 +7931,9 @@ from chomp_app.homework.hand_in import CLOSING, OPENING
 LONGEST_WORD = 50_000
 
 _BREAKS = (
-"%250D %250A %0D %0A %20 %3E &gt; &nbsp; &shy; > = - \\\\n \\\\r "
-"\\x00 \\u00ad \\u200b \\u200e \\u200f \\ufeff"
+"%250D %250A %0D %0A %20 %3E &gt; &nbsp; &shy; > = - \\\\n \\\\r \\u00ad \\u200b \\u200e \\u200f \\ufeff"
 )
-_SPACES = " \\t\\r\\n\\u00a0"
+_SPACES = " \\t\\r\\n\\u00a0\\x00"
 _ALPHABET = frozenset(b"abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789")
 
 
@@ -7896,7 +7941,7 @@ def words_in(text) :
 
  for space in _SPACES:
   text = text.replace(space, "")
- text = _without_tags(text.replace("\\x00", ""))
+ text = _without_tags(text)
  for sign in _BREAKS.split(" "):
   text = text.replace(sign, "")
  words = []
@@ -7947,7 +7992,7 @@ class InboxView:
   self._box = dom.by_id("hand-ins")
   self._typing = dom.Timer()
   self._box.addEventListener("input", self._on_input)
-  dom.by_id("open-hand-ins").addEventListener("change", self._on_files_chosen)
+  dom.on_files("open-hand-ins", self._read_files)
   js.document.addEventListener("paste", self._on_paste)
   for kind in ("dragover", "drop"):
    js.document.addEventListener(kind, self._on_drag)
@@ -7972,13 +8017,12 @@ class InboxView:
 
   self._typing.start(_TYPING_MS, lambda: self._read(self._box))
 
- def _on_files_chosen(self, event) :
-  js.guards.readFiles(event.target, MOST_MEGABYTES, MOST_FILES, self._on_files)
-  event.target.value = ""
+ def _read_files(self, source) :
+  js.guards.readFiles(source, MOST_MEGABYTES, MOST_FILES, self._on_files)
 
  def _read_transfer(self, transfer) :
   if transfer.files.length and not transfer.types.includes("text/plain"):
-   js.guards.readFiles(transfer, MOST_MEGABYTES, MOST_FILES, self._on_files)
+   self._read_files(transfer)
   else:
    self._read(transfer)
 
@@ -8013,7 +8057,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from chomp_app.computer.ai import bites_of
-from chomp_app.computer.analysis import is_solvable
+from chomp_app.computer.analysis import is_shape_solvable
 from chomp_app.homework.assignment import assignment_from
 from chomp_app.match import PLAYERS
 from chomp_solver import after_bite
@@ -8092,7 +8136,7 @@ class Judge:
 
   key = bytes(shape)
   if key not in self._winning:
-   if not is_solvable([[""] * length for length in shape]):
+   if not is_shape_solvable(shape):
     return []
    if not (self._solver and self._solver.covers(shape)):
     self._solver = yield from self._computer.solve(shape)
@@ -8112,7 +8156,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from chomp_app.homework.assignment import Assignment, assignment_from
-from chomp_app.homework.hand_in import CHECKSUM_LENGTH, OPENING, HandIn, is_whole, read_hand_in
+from chomp_app.homework.hand_in import CHECKSUM_LENGTH, OPENING, HandIn, read_hand_in
 from chomp_app.marking.finder import words_in
 from chomp_app.marking.texts import TEXTS
 from gamekit.language import Refusal
@@ -8144,7 +8188,7 @@ class Pile:
 
 
  def __init__(self, sheets) :
-  self.sheets = _latest(sheets)
+  self.sheets = latest(sheets)
   self.fields = _as_parts([sheet.word for sheet in self.sheets])
 
  def with_more(self, sheets) :
@@ -8155,13 +8199,13 @@ class Pile:
 
  def assignments(self) :
 
-  found = {}
-  order = []
+  codes = set()
+  found = []
   for sheet in self.sheets:
-   if sheet.assignment and sheet.hand_in.code not in found:
-    found[sheet.hand_in.code] = sheet.assignment
-    order.append(sheet.assignment)
-  return order
+   if sheet.assignment and sheet.hand_in.code not in codes:
+    codes.add(sheet.hand_in.code)
+    found.append(sheet.assignment)
+  return found
 
  def sheets_for(self, code) :
 
@@ -8184,7 +8228,7 @@ class SheetReader:
 
  def read(self, word) :
   hand_in = read_hand_in(word)
-  return Sheet(word, hand_in, self._assignment(hand_in.code) if is_whole(word) else None)
+  return Sheet(word, hand_in, self._assignment(hand_in.code) if hand_in.is_whole else None)
 
  def _assignment(self, code) :
   if code not in self._assignments:
@@ -8202,7 +8246,7 @@ def read_sheets(fields) :
  return [reader.read(word) for key in keys for word in words_in(fields.text(key))]
 
 
-def _latest(sheets) :
+def latest(sheets) :
 
  places = {}
  kept = []
@@ -8251,7 +8295,7 @@ from typing import TYPE_CHECKING
 from chomp_app.board.boardless import Boardless
 from chomp_app.homework.texts import TEXTS as HOMEWORK_TEXTS
 from chomp_app.marking.delivery import MOST_FILES, MOST_MEGABYTES, Delivery
-from chomp_app.marking.pile import Pile, Sheet, read_sheets
+from chomp_app.marking.pile import Pile, Sheet, latest, read_sheets
 from chomp_app.marking.table import Table
 from chomp_app.marking.texts import TEXTS
 from chomp_app.marking.try_replay import TryReplay
@@ -8290,7 +8334,7 @@ class Marking(Boardless):
 
 
  def take(self, delivery) :
-  arrived = Pile(delivery.sheets).sheets
+  arrived = latest(delivery.sheets)
   try:
    pile = self.pile.with_more(arrived)
   except Refusal as cause:
@@ -8458,6 +8502,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from chomp_app.board.notation import write_position
 from chomp_app.homework.assignment import Position
 from chomp_app.marking.judge import FLAGGED, WON
 
@@ -8522,7 +8567,7 @@ class Mistake:
 
  def explore_fields(self) :
   position = self.position
-  shape = Position(position.shape).text()
+  shape = write_position(position.shape)
   return [("mode", "explore"), ("position", shape), ("divisors", position.dividend or "")]
 
 
@@ -8568,11 +8613,15 @@ class Table:
    head += [task, say("column_won_at", task=task), say("column_tries", task=task)]
   lines = [head + [say("column_answer")]]
   for row in self.rows:
-   line = [row.name(say), row.wins() if row.marks else say("cut_off")]
-   for mark in row.marks:
-    won_at = mark.deciding_try() + 1 if mark.result() == WON else ""
-    line += [say("result_" + mark.result()), won_at, len(mark.tries)]
-   lines.append(line + [""] * (len(head) - len(line)) + [row.sheet.hand_in.answer])
+   if row.marks:
+    marks = [row.wins()]
+    for mark in row.marks:
+     won_at = mark.deciding_try() + 1 if mark.result() == WON else ""
+     marks += [say("result_" + mark.result()), won_at, len(mark.tries)]
+   else:
+    marks = [say("cut_off")]
+    marks += ["" for _column in head[2:]]
+   lines.append([row.name(say)] + marks + [row.sheet.hand_in.answer])
   return lines
 
  def _mistakes_in(self, row) :
@@ -8876,7 +8925,7 @@ class MarkingView:
   dom.on_click("to-marks", action(marking.close_replay))
   dom.on_click("delete-marks", action(marking.delete_table))
   dom.on_click("download-marks", self._download)
-  dom.on_click("print-marks", lambda: js.window.print())
+  dom.print_on_click("print-marks")
 
  def draw(self, say) :
   marking = self._marking
@@ -9163,7 +9212,7 @@ def read_start(fields, longest_side) :
  start = _read_first_shape(fields, longest_side)
  usual = write_size(size_of(start) if start else (ROWS, COLS))
  size = fields.read("size", lambda text: read_size(text, longest_side), usual)
- _check_fit(start, size)
+ check_fit(start, size)
  return size, start
 
 
@@ -9179,7 +9228,7 @@ def read_board(fields, longest_side) :
  if fields.read("size", read_rectangle, write_size(size)) != size:
   raise TEXTS.refusal("size_of_divisors", number=number, size=write_size(size))
  start = _read_first_shape(fields, longest_side)
- _check_fit(start, size)
+ check_fit(start, size)
  return size, start, number
 
 
@@ -9187,7 +9236,7 @@ def _read_first_shape(fields, longest_side) :
  return fields.read("start", lambda text: read_shape(text, longest_side) if text else [])
 
 
-def _check_fit(start, size) :
+def check_fit(start, size) :
  if start and (len(start) > size[0] or start[0] > size[1]):
   raise TEXTS.refusal("start_outside")
 
@@ -9964,7 +10013,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from chomp_app.computer.analysis import is_solvable
+from chomp_app.computer.analysis import level_on
 from chomp_app.match import Match, read_match
 from chomp_app.play.labels import ANSWERED
 from chomp_core import row_lengths
@@ -10078,8 +10127,7 @@ class ComputerOpponent(Friend):
   turn = game.turn
   if task := turn.biting(match.bar, game.play) or super().task():
    return task
-  is_too_large = match.opponent == "perfect" and not is_solvable(match.bar)
-  level = "medium" if is_too_large else match.opponent
+  level = level_on(match.bar, match.opponent)
   if match.computer_moves_at(match.at) and match.is_at_end():
    return turn.thinking(match.bar, level, game.seed)
   return Task("prepare", [row_lengths(match.bar)]) if level == "perfect" else Task()
@@ -13692,11 +13740,8 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-import js
-
-from chomp_app.board.class_link_view import ClassLink
+from chomp_app.board.class_link_view import ClassLink, has_address
 from chomp_app.teach.state import CARDS
-from gamekit.links import is_reachable
 from gamekit.web import dom
 
 
@@ -13708,7 +13753,7 @@ from gamekit.web import dom
 class TeachView:
  def __init__(self, teach, action) :
   self._cards = [_CardView(card) for card in CARDS]
-  dom.show("no-address", not is_reachable(js.location.href))
+  dom.show("no-address", not has_address())
 
  def draw(self, say) :
   for card in self._cards:
@@ -15671,11 +15716,7 @@ def _shared_folder(paths) :
 
 
 def _on_files(name, take) :
- def on_change(event) :
-  _read(event.target, take)
-  event.target.value = ""
-
- dom.by_id(name).addEventListener("change", on_change)
+ dom.on_files(name, lambda chooser: _read(chooser, take))
 
 
 def _read(source, take) :
@@ -17215,7 +17256,7 @@ class SheetView:
   js.window.addEventListener("beforeprint", self._take_what_is_being_typed)
   dom.on_toggle("with-bars", action(sheet.show_blank_bars))
   dom.on_change("sheet-level", action(sheet.choose_level))
-  dom.on_click("print", lambda: js.window.print())
+  dom.print_on_click("print")
 
  def draw(self, say) :
   sheet = self._sheet
@@ -17260,9 +17301,9 @@ class SheetView:
   dom.add(questions, "h2", text=title)
   dom.add(questions, "p", "name-line", say("sheet_name"))
   dom.add(questions, "p", text=say("rule_bite") + " " + say("sheet_poison"))
-  if sheet.has_blank_bars:
+  if shapes := sheet.blank_bars():
    bars = _part(questions, say("sheet_play"))
-   for shape in sheet.blank_bars():
+   for shape in shapes:
     self._add_figure(bars, "", shape)
   tasks = _part(
   questions, say("sheet_solve_own" if sheet.own_lists["positions"] else "sheet_solve")
@@ -21451,6 +21492,21 @@ def on_entry(name, button, longest, action) :
  box.addEventListener("keydown", on_key)
 
 
+def on_files(name, action) :
+
+ chooser = by_id(name)
+
+ def choose(_event) :
+  action(chooser)
+  chooser.value = ""
+
+ chooser.addEventListener("change", choose)
+
+
+def print_on_click(name) :
+ on_click(name, lambda: js.window.print())
+
+
 def on_toggle(name, action) :
  box = by_id(name)
  box.addEventListener("change", lambda _event: action(box.checked))
@@ -21477,6 +21533,11 @@ def on_button(name, action) :
 def has_modifier(event) :
 
  return bool(event.ctrlKey or event.metaKey or event.altKey)
+
+
+def page_address() :
+
+ return str(js.location.href.split("#")[0].split("?")[0])
 
 
 def new_seed() :
@@ -22627,7 +22688,7 @@ class ShareView:
 
 
 
-  address = js.location.href.split("#")[0].split("?")[0]
+  address = dom.page_address()
   is_link = is_reachable(address)
   advice = "" if is_link else say("code_advice", game=js.document.title)
   link = address + "#" + code if is_link else code

@@ -208,7 +208,7 @@ def read_start(fields: Fields, longest_side: int) -> tuple[tuple[int, int], list
     start = _read_first_shape(fields, longest_side)
     usual = write_size(size_of(start) if start else (ROWS, COLS))
     size = fields.read("size", lambda text: read_size(text, longest_side), usual)
-    _check_fit(start, size)
+    check_fit(start, size)
     return size, start
 
 
@@ -224,7 +224,7 @@ def read_board(fields: Fields, longest_side: int) -> tuple[tuple[int, int], list
     if fields.read("size", read_rectangle, write_size(size)) != size:
         raise TEXTS.refusal("size_of_divisors", number=number, size=write_size(size))
     start = _read_first_shape(fields, longest_side)
-    _check_fit(start, size)
+    check_fit(start, size)
     return size, start, number
 
 
@@ -232,7 +232,7 @@ def _read_first_shape(fields: Fields, longest_side: int) -> list[int]:
     return fields.read("start", lambda text: read_shape(text, longest_side) if text else [])
 
 
-def _check_fit(start: list[int], size: tuple[int, int]) -> None:
+def check_fit(start: list[int], size: tuple[int, int]) -> None:
     if start and (len(start) > size[0] or start[0] > size[1]):
         raise TEXTS.refusal("start_outside")
 

@@ -176,7 +176,7 @@ class Recording(LinkState):
             self.records.put(record, is_moved)
 
     def keep_details(self) -> None:
-        """Note what has changed without a move, such as the cursor or a hint."""
+        """Note what has changed without a move, such as the cursor."""
         is_same_game = self.players() == (self.recorded_players or self.players())
         is_whole = begins_with(self.match.moves, self.record.moves())
         if is_same_game and is_whole and self._is_own() and not self.record.is_fixed():

@@ -55,22 +55,21 @@ class ClassLink:
 
     def _tell(self, outcome: str) -> None:
         is_copied = outcome == "copied"
-        copied = "copied" if _has_address() else "code_copied"
+        copied = "copied" if has_address() else "code_copied"
         self._note.textContent = self._say(copied if is_copied else "copy_by_hand")
         self._box.hidden = False
         if not is_copied:
             self._box.select()
 
     def _show_code(self, _event: object) -> None:
-        advice = "" if _has_address() else self._say("qr_no_address")
+        advice = "" if has_address() else self._say("qr_no_address")
         QrDialog(self._text, self._title, advice, self._say)
 
 
-def _has_address() -> bool:
-    return is_reachable(js.location.href)
+def has_address() -> bool:
+    return is_reachable(dom.page_address())
 
 
 def _for_pupils(code: str) -> str:
     """The browser encodes what would end a link in a mail, such as a title's quotation marks."""
-    address = js.location.href.split("#")[0].split("?")[0]
-    return js.URL.new(address + "#" + code).href if _has_address() else code
+    return js.URL.new(dom.page_address() + "#" + code).href if has_address() else code

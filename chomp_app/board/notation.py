@@ -108,8 +108,12 @@ def write_position(shape: list[int]) -> str:
     return f"{len(shape)}x{shape[0]}" if shape[0] == shape[-1] else write_shape(shape)
 
 
+def one_line(text: str, longest: int) -> str:
+    return excerpt(" ".join(text.split())[:longest], longest).strip()
+
+
 def clean_name(text: str) -> str:
-    return excerpt(" ".join(text.split())[:_LONGEST_NAME]).strip()
+    return one_line(text, _LONGEST_NAME)
 
 
 def write_shape(shape: list[int], separator: str = ",") -> str:

@@ -30,7 +30,7 @@ class QrDialog:
         self._note.setAttribute("aria-live", "polite")
         dom.add(beside, "button", text=say("qr_close")).addEventListener("click", self._close)
         self._dialog.addEventListener("close", self._remove)
-        js.window.addEventListener("popstate", self._close)
+        js.window.onpopstate = self._close  # A listener would stay behind after each showing.
         self._dialog.showModal()
         js.guards.fullScreen(True)
         js.extras.drawQrCode(text, self._canvas, self._follow_drawing)

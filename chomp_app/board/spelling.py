@@ -9,7 +9,7 @@ _TIMES = ("\\times", "×", "*", "-by-", " by ", " gånger ")
 _LATEX = ("\\\\", "\\left", "\\right", "\\(", "\\)", "\\[", "\\]", "\\,", "\\;", "\\ ", "$", "~")
 _BRACES = ("\\{", "\\}", "{", "}")
 _HEADINGS = ("exercise", "problem", "task", "position", "question", "uppgift", "ställning")
-_BULLETS = ("-", "–", "*", "•", "\\item")
+_BULLETS = ("-", "–", "*", "•")
 
 
 def plain(text: str) -> str:

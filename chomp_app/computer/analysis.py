@@ -16,12 +16,21 @@ MOST_SHAPES_IN_PAGE = 2_704_156  # Those within 12x12, which take about a second
 
 
 def is_solvable(bar: Bar) -> bool:
-    """Tell whether the page can solve a bar while the player waits."""
-    if max(len(bar), len(bar[0])) <= 12:
+    return is_shape_solvable(row_lengths(bar))
+
+
+def is_shape_solvable(shape: list[int]) -> bool:
+    """Tell whether the page can solve a shape while the player waits."""
+    if max(len(shape), shape[0]) <= 12:
         return True
     from chomp_solver import count_shapes  # Most games never need it in the page.
 
-    return count_shapes(row_lengths(bar)) <= MOST_SHAPES_IN_PAGE
+    return count_shapes(shape) <= MOST_SHAPES_IN_PAGE
+
+
+def level_on(bar: Bar, level: str) -> str:
+    """The perfect computer plays as medium until the bar can be solved."""
+    return "medium" if level == "perfect" and not is_solvable(bar) else level
 
 
 class Analysis:

@@ -8,6 +8,7 @@ from chomp_app.board.notation import read_position, read_size, write_shape
 from chomp_app.board.outline import Outline
 from chomp_app.computer.ai import bites_of
 from chomp_app.computer.analysis import is_solvable
+from chomp_app.explore.answers import Answers
 from chomp_app.explore.proof_pages import proof_pages
 from chomp_app.explore.texts import TEXTS
 from chomp_app.match import (
@@ -35,7 +36,6 @@ if TYPE_CHECKING:
 TOPICS = ("bites", "proof", "lost", "openings")
 PAGE = 24
 TABLE_SIZE = (10, 13)
-_QUESTIONS = "explore.questions.Questions"
 _MOST_PLACES = 30
 _MOST_REVEALED = 200
 
@@ -57,7 +57,7 @@ class Explorer(Mode):
         self.revealed: list[str] = []  # The names of the hidden cards that have been chosen.
         self._within: tuple[int, int] | None = None  # A link may give the gallery its own size.
         self._trail: list[str] = []  # The places that Back returns to.
-        self._answers: dict[str, Any] = {}  # The worker's JSON, by the name of its task.
+        self._answers = Answers()
         self._source = ""  # Names the game's position that the path began from.
 
     def enter(self) -> None:
@@ -174,18 +174,18 @@ class Explorer(Mode):
     def answer(self) -> Any:
         """Give the solver's answer for what is shown, or None while there is none."""
         question = self.question()
-        return self._answers.get(question.name()) if question else None
+        return self._answers.to(question) if question else None
 
     def pages(self) -> int:
         if self.topic == "proof":
             return len(proof_pages(self.answer())) if self.shows_proof() else 1
         count = sum(self.shape()) - 1 if self.topic == "bites" else 1
         if self.topic == "lost":
-            count = self._answers.get(self._count_key(), 1)
+            count = self._answers.count(self._count_key())
         return max(1, (count + PAGE - 1) // PAGE)
 
     def winning(self) -> list[Bite] | None:
-        known = self._answers.get(self._basic_question().name())
+        known = self._answers.to(self._answers.analysing(self.shape()))
         if not known:
             return None
         [(winning, _best)] = known
@@ -222,8 +222,9 @@ class Explorer(Mode):
 
     def task(self) -> Task | None:
         has_bites = is_solvable(self.match.bar) and not self.match.winner()
-        for task in (self._basic_question() if has_bites else None, self.question()):
-            if task and task.name() not in self._answers:
+        analysis = self._answers.analysing(self.shape()) if has_bites else None
+        for task in (analysis, self.question()):
+            if task and not self._answers.has(task):
                 return task
         return None
 
@@ -359,41 +360,22 @@ class Explorer(Mode):
 
     # What the solver is asked
 
-    def _basic_question(self) -> Task:
-        return self._remembered("analyse", [[self.shape()]])
-
     def question(self) -> Task | None:
         if self.topic == "openings":
-            return self._asking("list_openings", *TABLE_SIZE)
+            return self._answers.asking("list_openings", *TABLE_SIZE)
         if self.topic == "lost" and (self._within or is_solvable(self.match.bar)):
             first = self.page * PAGE
             # Even a hidden card for the whole position would tell that it is a trap.
             arguments = (self.gallery(), first, PAGE, self.is_secret)
-            return self._asking("list_lost_in", *arguments, count_key=self._count_key())
+            return self._answers.asking("list_lost_in", *arguments, count_key=self._count_key())
         if not is_solvable(self.match.bar):
             return None
         if self.topic == "proof":
-            return self._asking("prove", self.shape())
-        return self._asking("judge", self.shape(), self.bites_on_page())
+            return self._answers.asking("prove", self.shape())
+        return self._answers.asking("judge", self.shape(), self.bites_on_page())
 
     def _count_key(self) -> str:
         return f"count {self.gallery()} {self.is_secret}"
-
-    def _asking(self, job: str, *arguments: object, count_key: str = "") -> Task:
-        return self._remembered("delegate", [_QUESTIONS, job] + list(arguments), count_key)
-
-    def _remembered(self, job: str, arguments: list[object], count_key: str = "") -> Task:
-        """`count_key` also keeps the answer's count by itself, for the pages not yet fetched."""
-
-        def remember(answer: Any) -> None:
-            if len(self._answers) > 200:
-                self._answers = {}
-            self._answers[task.name()] = answer
-            if count_key:
-                self._answers[count_key] = answer[0]
-
-        task = Task(job, arguments, remember)
-        return task
 
 
 def _read_own_board(fields: Fields) -> tuple[tuple[int, int], list[int], int]:

@@ -40,7 +40,7 @@ class ExploreView:
         dom.on_button("secret-choice", lambda choice: hide_answers(choice == "hide"))
         dom.on_click("step-back", action(explorer.step_back))
         dom.on_click("play-here", action(explorer.start_game))
-        dom.on_click("print-proof", lambda: js.window.print())  # noqa: PLW0108 (It needs its `this`.)
+        dom.print_on_click("print-proof")
         dom.on_click("shape-explored", action(explorer.toggle_shaping))
         dom.on_entry("explored", "use-explored", 400, action(explorer.type_position))
         dom.on_toggle("secret", hide_answers)

@@ -5,13 +5,12 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from chomp_app.board.divisors import read_number, size_for
-from chomp_app.board.notation import read_position, write_position
+from chomp_app.board.notation import one_line, read_position, write_position
 from chomp_app.board.position_lists import read_list
 from chomp_app.board.stages import STAGES
 from chomp_app.homework.texts import TEXTS
-from chomp_app.match import LEVELS, LONGEST_SIDE_IN_PAGE, PLAYERS, Match, size_of
+from chomp_app.match import LEVELS, LONGEST_SIDE_IN_PAGE, PLAYERS, Match, check_fit, size_of
 from gamekit.fields import Fields, join_fields
-from gamekit.language import excerpt
 
 if TYPE_CHECKING:
     from gamekit.language import Say
@@ -106,13 +105,18 @@ def read_assignment(fields: Fields) -> Assignment:
     return assignment
 
 
-def assignment_from(code: str) -> Assignment:
+def read_given(fields: Fields) -> Assignment:
     """Read one that has been set, and so has tasks."""
-    fields = Fields(code)
     assignment = read_assignment(fields)
-    fields.finish()
     if not assignment.positions:
         raise TEXTS.refusal("no_tasks")
+    return assignment
+
+
+def assignment_from(code: str) -> Assignment:
+    fields = Fields(code)
+    assignment = read_given(fields)
+    fields.finish()
     return assignment
 
 
@@ -122,10 +126,6 @@ def read_tasks(text: str, longest_side: int = LONGEST_SIDE_IN_PAGE) -> list[Posi
 
 def write_tasks(positions: list[Position], separator: str = ";") -> str:
     return separator.join([position.text() for position in positions])
-
-
-def one_line(text: str, longest: int) -> str:
-    return excerpt(" ".join(text.split())[:longest], longest).strip()
 
 
 def _within(text: str, longest: int) -> str:
@@ -141,6 +141,5 @@ def _read_task(text: str, longest_side: int) -> Position:
     dividend = read_number(number)
     rows, cols = size_for(dividend)
     shape = read_position(part or f"{rows}x{cols}", longest_side)
-    if len(shape) > rows or shape[0] > cols:
-        raise TEXTS.refusal("start_outside")
+    check_fit(shape, (rows, cols))
     return Position(shape, dividend)

@@ -4,7 +4,8 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from chomp_app.homework.assignment import Assignment, one_line, read_tasks
+from chomp_app.board.notation import one_line
+from chomp_app.homework.assignment import Assignment, read_tasks
 from chomp_app.homework.folder import Folder
 from chomp_app.homework.hand_in import LONGEST_NAME, clean_answer
 from chomp_app.homework.ready_made import READY_MADE

@@ -8,7 +8,7 @@ from __future__ import annotations
 
 import binascii
 
-from chomp_app.homework.assignment import one_line
+from chomp_app.board.notation import one_line
 from gamekit.fields import whole_number
 from gamekit.language import excerpt
 
@@ -28,13 +28,14 @@ class HandIn:
     Each try is its task's number, from 1, and its moves, as in '2:23,14'.
     """
 
-    def __init__(self, work: str = "", revision: int = 0, name: str = "", code: str = "") -> None:
+    def __init__(self, work: str, revision: int, name: str, code: str) -> None:
         self.work = work
         self.revision = revision
         self.name = name
         self.code = code  # The assignment's.
         self.tries: list[str] = []
         self.answer = ""
+        self.is_whole = True
 
     def word(self) -> str:
         lines = [self.work, str(self.revision), self.name, self.code, ";".join(self.tries)]
@@ -45,7 +46,7 @@ class HandIn:
         return OPENING + _checksum(body) + body + CLOSING
 
 
-def is_whole(word: str) -> bool:
+def _is_whole(word: str) -> bool:
     inside = word[len(OPENING) : -len(CLOSING)]
     is_closed = word.endswith(CLOSING)
     return is_closed and inside[:CHECKSUM_LENGTH] == _checksum(inside[CHECKSUM_LENGTH:])
@@ -55,12 +56,15 @@ def read_hand_in(word: str) -> HandIn:
     """Of a word that is not whole, only the lines before the tries are given, if they are there."""
     body = word[len(OPENING) + CHECKSUM_LENGTH :].partition(CLOSING)[0]
     lines = _decoded(body).split(b"\n", _LINES - 1)
-    if not is_whole(word):
+    is_whole = _is_whole(word)
+    if not is_whole:
         lines = lines[:-1][:4]
-    work, revision, name, code, tries, answer = [_text(line) for line in lines + [b""] * 6][:_LINES]
+    lines += [b""] * (_LINES - len(lines))
+    work, revision, name, code, tries, answer = [_text(line) for line in lines]
     hand_in = HandIn(work, whole_number(revision) or 0, one_line(name, LONGEST_NAME), code)
     hand_in.tries = tries.split(";") if tries else []
     hand_in.answer = clean_answer(answer)
+    hand_in.is_whole = is_whole
     return hand_in
 
 

@@ -5,6 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from chomp_app.board.boardless import Boardless
+from chomp_app.board.notation import one_line
 from chomp_app.board.outline import Outline
 from chomp_app.board.position_lists import LONGEST_SIDE
 from chomp_app.homework.assignment import (
@@ -13,7 +14,6 @@ from chomp_app.homework.assignment import (
     MOST_TASKS,
     Assignment,
     Position,
-    one_line,
     read_assignment,
     read_tasks,
 )

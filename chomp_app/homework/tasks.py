@@ -5,9 +5,9 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from chomp_app.board import words
-from chomp_app.computer.analysis import is_solvable
+from chomp_app.computer.analysis import level_on
 from chomp_app.computer.versus import Versus
-from chomp_app.homework.assignment import read_assignment
+from chomp_app.homework.assignment import read_given
 from chomp_app.homework.desk import Desk
 from chomp_app.homework.texts import TEXTS
 from chomp_app.homework.work import WON, Work
@@ -112,7 +112,7 @@ class Tasks(Versus):
         match = self.match
         if not match.computer_moves_at(match.at):
             return Task()
-        level = match.opponent if is_solvable(match.bar) or match.opponent == "easy" else "medium"
+        level = level_on(match.bar, match.opponent)
         biting = self.turn.biting(match.bar, self._take)
         return biting or self.turn.thinking(match.bar, level, self.seed + match.at)
 
@@ -121,9 +121,7 @@ class Tasks(Versus):
     def read_link(self, fields: Fields) -> Callable[[], None]:
         if not entry_of("tasks").is_named_in(fields):
             return super().read_link(fields)
-        assignment = read_assignment(fields)
-        if not assignment.positions:
-            raise TEXTS.refusal("no_tasks")
+        assignment = read_given(fields)
         known = self.desk.folder.at(assignment)
         return lambda: self.desk.open(known[-1] if known else self.desk.folder.blank(assignment))
 

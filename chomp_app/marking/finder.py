@@ -7,10 +7,9 @@ from chomp_app.homework.hand_in import CLOSING, OPENING
 LONGEST_WORD = 50_000
 # What is put in where a line is broken, also as a web page and a link filter write it.
 _BREAKS = (
-    "%250D %250A %0D %0A %20 %3E &gt; &nbsp; &shy; > = - \\n \\r "
-    "\x00 \u00ad \u200b \u200e \u200f \ufeff"
+    "%250D %250A %0D %0A %20 %3E &gt; &nbsp; &shy; > = - \\n \\r \u00ad \u200b \u200e \u200f \ufeff"
 )
-_SPACES = " \t\r\n\u00a0"
+_SPACES = " \t\r\n\u00a0\x00"  # The last stands between the letters of a file in UTF-16.
 _ALPHABET = frozenset(b"abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789")
 
 
@@ -18,7 +17,7 @@ def words_in(text: str) -> list[str]:
     """A word that has lost its end runs on into the text after it."""
     for space in _SPACES:
         text = text.replace(space, "")
-    text = _without_tags(text.replace("\x00", ""))
+    text = _without_tags(text)
     for sign in _BREAKS.split(" "):
         text = text.replace(sign, "")
     words = []

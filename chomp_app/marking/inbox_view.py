@@ -28,7 +28,7 @@ class InboxView:
         self._box = dom.by_id("hand-ins")
         self._typing = dom.Timer()
         self._box.addEventListener("input", self._on_input)
-        dom.by_id("open-hand-ins").addEventListener("change", self._on_files_chosen)
+        dom.on_files("open-hand-ins", self._read_files)
         js.document.addEventListener("paste", self._on_paste)
         for kind in ("dragover", "drop"):
             js.document.addEventListener(kind, self._on_drag)
@@ -53,13 +53,12 @@ class InboxView:
         """A phone's keyboard may paste by typing."""
         self._typing.start(_TYPING_MS, lambda: self._read(self._box))
 
-    def _on_files_chosen(self, event: Event) -> None:
-        js.guards.readFiles(event.target, MOST_MEGABYTES, MOST_FILES, self._on_files)
-        event.target.value = ""  # Or choosing the same file again would be no change.
+    def _read_files(self, source: Any) -> None:
+        js.guards.readFiles(source, MOST_MEGABYTES, MOST_FILES, self._on_files)
 
     def _read_transfer(self, transfer: Any) -> None:
         if transfer.files.length and not transfer.types.includes("text/plain"):
-            js.guards.readFiles(transfer, MOST_MEGABYTES, MOST_FILES, self._on_files)
+            self._read_files(transfer)
         else:
             self._read(transfer)
 

@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from chomp_app.computer.ai import bites_of
-from chomp_app.computer.analysis import is_solvable
+from chomp_app.computer.analysis import is_shape_solvable
 from chomp_app.homework.assignment import assignment_from
 from chomp_app.match import PLAYERS
 from chomp_solver import after_bite
@@ -84,7 +84,7 @@ class Judge:
         """A shape that is too large to solve has none, and there the computer is not perfect."""
         key = bytes(shape)
         if key not in self._winning:
-            if not is_solvable([[""] * length for length in shape]):
+            if not is_shape_solvable(shape):
                 return []
             if not (self._solver and self._solver.covers(shape)):
                 self._solver = yield from self._computer.solve(shape)

@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from chomp_app.homework.assignment import Assignment, assignment_from
-from chomp_app.homework.hand_in import CHECKSUM_LENGTH, OPENING, HandIn, is_whole, read_hand_in
+from chomp_app.homework.hand_in import CHECKSUM_LENGTH, OPENING, HandIn, read_hand_in
 from chomp_app.marking.finder import words_in
 from chomp_app.marking.texts import TEXTS
 from gamekit.language import Refusal
@@ -34,10 +34,10 @@ class Sheet:
 
 
 class Pile:
-    """It never changes. Adding to it gives a new one, so the old one can be brought back."""
+    """It never changes. Adding to it gives a new one, so a refusal leaves it as it was."""
 
     def __init__(self, sheets: list[Sheet]) -> None:
-        self.sheets = _latest(sheets)
+        self.sheets = latest(sheets)
         self.fields = _as_parts([sheet.word for sheet in self.sheets])
 
     def with_more(self, sheets: list[Sheet]) -> Pile:
@@ -48,13 +48,13 @@ class Pile:
 
     def assignments(self) -> list[Assignment]:
         """List them in the order in which their first hand-ins came."""
-        found: dict[str, Assignment] = {}
-        order = []
+        codes: set[str] = set()
+        found = []
         for sheet in self.sheets:
-            if sheet.assignment and sheet.hand_in.code not in found:
-                found[sheet.hand_in.code] = sheet.assignment
-                order.append(sheet.assignment)
-        return order
+            if sheet.assignment and sheet.hand_in.code not in codes:
+                codes.add(sheet.hand_in.code)
+                found.append(sheet.assignment)
+        return found
 
     def sheets_for(self, code: str) -> list[Sheet]:
         """One that is cut off before it tells its assignment belongs to them all."""
@@ -77,7 +77,7 @@ class SheetReader:
 
     def read(self, word: str) -> Sheet:
         hand_in = read_hand_in(word)
-        return Sheet(word, hand_in, self._assignment(hand_in.code) if is_whole(word) else None)
+        return Sheet(word, hand_in, self._assignment(hand_in.code) if hand_in.is_whole else None)
 
     def _assignment(self, code: str) -> Assignment | None:
         if code not in self._assignments:
@@ -95,7 +95,7 @@ def read_sheets(fields: Fields) -> list[Sheet]:
     return [reader.read(word) for key in keys for word in words_in(fields.text(key))]
 
 
-def _latest(sheets: list[Sheet]) -> list[Sheet]:
+def latest(sheets: list[Sheet]) -> list[Sheet]:
     """Keep the latest of each work, in the place of its first."""
     places: dict[str, int] = {}
     kept: list[Sheet] = []

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 from chomp_app.board.boardless import Boardless
 from chomp_app.homework.texts import TEXTS as HOMEWORK_TEXTS
 from chomp_app.marking.delivery import MOST_FILES, MOST_MEGABYTES, Delivery
-from chomp_app.marking.pile import Pile, Sheet, read_sheets
+from chomp_app.marking.pile import Pile, Sheet, latest, read_sheets
 from chomp_app.marking.table import Table
 from chomp_app.marking.texts import TEXTS
 from chomp_app.marking.try_replay import TryReplay
@@ -46,7 +46,7 @@ class Marking(Boardless):
     # What the teacher does
 
     def take(self, delivery: Delivery) -> None:
-        arrived = Pile(delivery.sheets).sheets
+        arrived = latest(delivery.sheets)
         try:
             pile = self.pile.with_more(arrived)
         except Refusal as cause:

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from chomp_app.board.notation import write_position
 from chomp_app.homework.assignment import Position
 from chomp_app.marking.judge import FLAGGED, WON
 
@@ -68,7 +69,7 @@ class Mistake:
 
     def explore_fields(self) -> list[tuple[str, object]]:
         position = self.position
-        shape = Position(position.shape).text()
+        shape = write_position(position.shape)
         return [("mode", "explore"), ("position", shape), ("divisors", position.dividend or "")]
 
 
@@ -114,11 +115,15 @@ class Table:
             head += [task, say("column_won_at", task=task), say("column_tries", task=task)]
         lines = [head + [say("column_answer")]]
         for row in self.rows:
-            line: list[object] = [row.name(say), row.wins() if row.marks else say("cut_off")]
-            for mark in row.marks:
-                won_at = mark.deciding_try() + 1 if mark.result() == WON else ""
-                line += [say("result_" + mark.result()), won_at, len(mark.tries)]
-            lines.append(line + [""] * (len(head) - len(line)) + [row.sheet.hand_in.answer])
+            if row.marks:
+                marks: list[object] = [row.wins()]
+                for mark in row.marks:
+                    won_at = mark.deciding_try() + 1 if mark.result() == WON else ""
+                    marks += [say("result_" + mark.result()), won_at, len(mark.tries)]
+            else:
+                marks = [say("cut_off")]
+                marks += ["" for _column in head[2:]]
+            lines.append([row.name(say)] + marks + [row.sheet.hand_in.answer])
         return lines
 
     def _mistakes_in(self, row: Row) -> dict[str, Mistake]:

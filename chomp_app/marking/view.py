@@ -40,7 +40,7 @@ class MarkingView:
         dom.on_click("to-marks", action(marking.close_replay))
         dom.on_click("delete-marks", action(marking.delete_table))
         dom.on_click("download-marks", self._download)
-        dom.on_click("print-marks", lambda: js.window.print())  # noqa: PLW0108 (It needs its `this`.)
+        dom.print_on_click("print-marks")
 
     def draw(self, say: Say) -> None:
         marking = self._marking

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from chomp_app.computer.analysis import is_solvable
+from chomp_app.computer.analysis import level_on
 from chomp_app.match import Match, read_match
 from chomp_app.play.labels import ANSWERED
 from chomp_core import row_lengths
@@ -118,8 +118,7 @@ class ComputerOpponent(Friend):
         turn = game.turn
         if task := turn.biting(match.bar, game.play) or super().task():
             return task
-        is_too_large = match.opponent == "perfect" and not is_solvable(match.bar)
-        level = "medium" if is_too_large else match.opponent
+        level = level_on(match.bar, match.opponent)
         if match.computer_moves_at(match.at) and match.is_at_end():
             return turn.thinking(match.bar, level, game.seed)
         return Task("prepare", [row_lengths(match.bar)]) if level == "perfect" else Task()

@@ -59,7 +59,7 @@ class PlayState(MatchState, Mode):
         self.match = Match()
         self.analysis = Analysis(self.match, False)
         self.turn = ComputerTurn()
-        self.name = ""  # The player's own, for friends far away.
+        self.name = ""  # The player's own, for friends far away and for a bot's file.
         self.setup = Setup(self)
         self.lineup = Lineup(self)
         self.score = score.Score(self.records)

@@ -4,11 +4,8 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-import js
-
-from chomp_app.board.class_link_view import ClassLink
+from chomp_app.board.class_link_view import ClassLink, has_address
 from chomp_app.teach.state import CARDS
-from gamekit.links import is_reachable
 from gamekit.web import dom
 
 if TYPE_CHECKING:
@@ -20,7 +17,7 @@ if TYPE_CHECKING:
 class TeachView:
     def __init__(self, teach: Teach, action: Action) -> None:
         self._cards = [_CardView(card) for card in CARDS]
-        dom.show("no-address", not is_reachable(js.location.href))
+        dom.show("no-address", not has_address())
 
     def draw(self, say: Say) -> None:
         for card in self._cards:

@@ -141,11 +141,7 @@ def _shared_folder(paths: list[str]) -> str:
 
 
 def _on_files(name: str, take: Callable[..., None]) -> None:
-    def on_change(event: Event) -> None:
-        _read(event.target, take)
-        event.target.value = ""  # Or choosing the same file again would be no change.
-
-    dom.by_id(name).addEventListener("change", on_change)
+    dom.on_files(name, lambda chooser: _read(chooser, take))
 
 
 def _read(source: object, take: Callable[..., None]) -> None:

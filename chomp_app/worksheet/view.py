@@ -30,7 +30,7 @@ class SheetView:
         js.window.addEventListener("beforeprint", self._take_what_is_being_typed)
         dom.on_toggle("with-bars", action(sheet.show_blank_bars))
         dom.on_change("sheet-level", action(sheet.choose_level))
-        dom.on_click("print", lambda: js.window.print())  # noqa: PLW0108 (It needs its `this`.)
+        dom.print_on_click("print")
 
     def draw(self, say: Say) -> None:
         sheet = self._sheet
@@ -75,9 +75,9 @@ class SheetView:
         dom.add(questions, "h2", text=title)
         dom.add(questions, "p", "name-line", say("sheet_name"))
         dom.add(questions, "p", text=say("rule_bite") + " " + say("sheet_poison"))
-        if sheet.has_blank_bars:
+        if shapes := sheet.blank_bars():
             bars = _part(questions, say("sheet_play"))
-            for shape in sheet.blank_bars():
+            for shape in shapes:
                 self._add_figure(bars, "", shape)
         tasks = _part(
             questions, say("sheet_solve_own" if sheet.own_lists["positions"] else "sheet_solve")

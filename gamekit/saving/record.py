@@ -25,7 +25,7 @@ _APART_MARK = "!"  # It begins such a record's name, which so comes before all t
 
 
 class Record:
-    """`text` is the match: its start, its players, its moves and the help that was used.
+    """`text` is the match: its start, its players and its moves.
 
     Its first `inherited` moves were not played in it: they came by link, or from the game `source`.
     """

@@ -129,6 +129,21 @@ def on_entry(name: str, button: str, longest: int, action: Callable[[str], objec
     box.addEventListener("keydown", on_key)
 
 
+def on_files(name: str, action: Callable[[Element], object]) -> None:
+    """Pass on a file chooser once it has files."""
+    chooser = by_id(name)
+
+    def choose(_event: Event) -> None:
+        action(chooser)
+        chooser.value = ""  # Or choosing the same file again would be no change.
+
+    chooser.addEventListener("change", choose)
+
+
+def print_on_click(name: str) -> None:
+    on_click(name, lambda: js.window.print())  # noqa: PLW0108 (It needs its `this`.)
+
+
 def on_toggle(name: str, action: Callable[[bool], object]) -> None:
     box = by_id(name)
     box.addEventListener("change", lambda _event: action(box.checked))
@@ -155,6 +170,11 @@ def on_button(name: str, action: Callable[[str], object]) -> None:
 def has_modifier(event: Event) -> bool:
     """Tell whether a key press is one of the browser's own shortcuts."""
     return bool(event.ctrlKey or event.metaKey or event.altKey)
+
+
+def page_address() -> str:
+    """Give the address that a link's code is added to."""
+    return str(js.location.href.split("#")[0].split("?")[0])
 
 
 def new_seed() -> int:

@@ -49,7 +49,7 @@ class ShareView:
 
         `done` gets "shared", "cancelled", "copied", "code_copied" or "by_hand".
         """
-        address = js.location.href.split("#")[0].split("?")[0]
+        address = dom.page_address()
         is_link = is_reachable(address)
         advice = "" if is_link else say("code_advice", game=js.document.title)
         link = address + "#" + code if is_link else code
