@@ -16,14 +16,20 @@ _MOST_GAMES_AT_A_STEP = 200
 
 
 class Learner:
-    """It leaves any trap that it has seen a picture of, and otherwise bites at random."""
+    """It leaves any trap that it has seen a picture of, and otherwise bites at random.
 
-    def __init__(self, seed: int) -> None:
+    After each game, it forgets each picture with the chance `forgetting`, unless it saw or left
+    that trap in the game. It never forgets a family's rule.
+    """
+
+    def __init__(self, seed: int, forgetting: float = 0) -> None:
         self.page = Router(seed)
         self.pictures: set[str] = set()
         self.families: set[str] = set()
         self.games: dict[str, int] = {}
+        self._forgetting = forgetting
         self._random = Random(seed)
+        self._memory = Random(seed + 1)
         self._computer = Computer()
 
     def walk(self, steps: tuple[str, ...] = STEPS) -> list[str]:
@@ -51,10 +57,15 @@ class Learner:
         mode = self.page.shown()
         assert isinstance(mode, Versus)
         self.games[step] += 1
+        met = set()
         while not mode.match.winner() and mode.match.is_at_end():
-            self._bite()
+            met.add(key_of(self._bite()))
             if trap := mode.trap_shown():
+                met.add(key_of(trap))
                 self.pictures.add(key_of(trap))
+        for key in sorted(self.pictures - met):
+            if self._memory.uniform(0, 1) < self._forgetting:
+                self.pictures.remove(key)
         if isinstance(mode, Lessons) and mode.ending_shown() == "win":
             self.page.act(mode.ask_hint)  # It asks why.
         if isinstance(mode, Lessons) and step in _RULES and mode.is_explained():
@@ -64,7 +75,8 @@ class Learner:
         else:
             self.page.act(mode.start_over)
 
-    def _bite(self) -> None:
+    def _bite(self) -> list[int]:
+        """Give the shape that the bite left."""
         bar = self.page.shown().bar()
         bites = legal_bites(bar)
         good = [bite for bite in bites if self._knows(row_lengths(chomp(bar, *bite)))]
@@ -73,6 +85,7 @@ class Learner:
         while (task := self.page.task()) and task.then:
             job = getattr(self._computer, task.job)(*task.arguments) if task.job else None
             self.page.take_answer(task, finish(job) if job else task.arguments)
+        return row_lengths(chomp(bar, *bite))
 
     def _knows(self, shape: list[int]) -> bool:
         is_poison = shape == [1]

@@ -32,13 +32,14 @@ def _ell(rows: int, cols: int) -> list[int]:
     return [cols] + [1] * (rows - 1)
 
 
-# For each lesson: the positions to try, and those that are kept for the test.
+# For each lesson: the positions to try, and those that are kept for the test. A test needs no
+# trap that has not been taught. Stealing finds the first bite on 4x3, and simple traps do the rest.
 STARTS = {
     "two_rows": ([_bar(2, 3), _bar(2, 4), _bar(2, 6)], [_bar(2, 8), _bar(2, 7), _bar(2, 9)]),
     "arms": ([_ell(2, 4), _ell(5, 3), _ell(4, 6)], [_ell(7, 4), _ell(5, 8), _ell(6, 3)]),
     "square": ([_bar(3, 3), _bar(4, 4), _bar(5, 5)], [_bar(7, 7), _bar(6, 6), _bar(8, 8)]),
-    "lost": ([[3, 2, 1], [4, 3, 2], [4, 2, 1, 1]], [[5, 4, 3], [5, 3, 1, 1, 1], [4, 3, 3]]),
-    "stealing": ([_bar(3, 3), _bar(3, 4), _bar(4, 3)], [_bar(3, 5), _bar(5, 3), _bar(4, 5)]),
+    "lost": ([[3, 2, 1], [4, 3, 2], [4, 2, 1, 1]], [[5, 4, 3], [5, 3, 1, 1, 1], [4, 4, 3, 2]]),
+    "stealing": ([_bar(3, 3), _bar(3, 4), _bar(4, 4)], [_bar(4, 3)]),
 }
 # Two hints in words, the second with the trap's picture, then the bite, then the explanation.
 _PICTURE_HINT = 2
@@ -74,12 +75,6 @@ class Lessons(Versus):
 
     def choose_size(self, index: int) -> None:
         self.begin(self.practice_starts()[index])
-
-    def start_over(self) -> None:
-        if self.is_test():
-            self.take_test()
-        else:
-            super().start_over()
 
     def take_test(self) -> None:
         _, tests = STARTS[self.name]

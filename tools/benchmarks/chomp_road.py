@@ -10,6 +10,7 @@ from tools.learner import Learner
 
 SEEDS = range(1, 21)
 GAMES = 200
+FORGETTING = (0.02, 0.05)  # The chance, after a game, for each trap that was not in it.
 
 
 def _games_at(steps: tuple[str, ...], name: str, learners: list[Learner]) -> Figure:
@@ -24,6 +25,18 @@ def _wins_after(steps: tuple[str, ...], seed: int) -> int:
     return learner.wins_against_perfect(GAMES)
 
 
+def _when_forgetting(chance: float) -> Iterator[Figure]:
+    learners = [Learner(seed, chance) for seed in SEEDS]
+    fewest_steps = min(len(learner.walk()) for learner in learners)
+    name = f"forgetting {chance:.0%}"
+    yield Figure(f"{name}: steps passed, by the worst", fewest_steps, "steps", at_least=len(STEPS))
+    yield _games_at(STEPS, f"{name}: the whole road", learners)
+    steps = [_games_at((step,), f"{name}: {step}", learners) for step in STEPS]
+    yield from sorted(steps, key=lambda figure: -figure.value)[:3]
+    wins = statistics.median(learner.wins_against_perfect(GAMES) for learner in learners)
+    yield Figure(f"{name}: wins after the road, median", wins, f"of {GAMES}")
+
+
 def measure() -> Iterator[Figure]:
     learners = [Learner(seed) for seed in SEEDS]
     fewest_steps = min(len(learner.walk()) for learner in learners)
@@ -36,6 +49,8 @@ def measure() -> Iterator[Figure]:
     for name, steps in (("no step", ()), ("the lessons", LESSONS), ("all but 6x7", STEPS[:-1])):
         most_wins = max(_wins_after(steps, seed) for seed in SEEDS)
         yield Figure(f"wins after {name}, by the best", most_wins, f"of {GAMES}")
+    for chance in FORGETTING:
+        yield from _when_forgetting(chance)
     with chromium() as browser, opened(browser, "index.html") as page:
         is_planned = "document.getElementById('stage-traps').textContent.includes('24')"
         waited = milliseconds_until(page, "location.hash = 'lesson=6x7'", is_planned)

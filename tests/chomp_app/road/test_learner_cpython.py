@@ -18,3 +18,9 @@ def test_who_skips_steps_hardly_ever_wins(steps):
     learner = Learner(1)
     assert learner.walk(steps) == list(steps)
     assert learner.wins_against_perfect(200) < 5
+
+
+def test_who_forgets_needs_more_games_and_still_passes_every_step():
+    steady, forgetful = Learner(1), Learner(1, forgetting=0.05)
+    assert steady.walk() == forgetful.walk() == list(STEPS)
+    assert sum(forgetful.games.values()) > sum(steady.games.values())

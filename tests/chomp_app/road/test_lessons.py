@@ -1,4 +1,6 @@
 from checks import IS_MICROPYTHON
+from chomp_app.board.traps import family_of, is_taught
+from chomp_app.computer.ai import bites_of
 from chomp_app.road.lessons import STARTS
 from chomp_app.road.steps import LESSONS, Road
 from chomp_core import legal_bites, row_lengths
@@ -100,21 +102,37 @@ def test_the_stealing_lessons_hints_win_on_each_of_its_bars():
         assert winning_bites(shape) == [answer]
 
 
-def test_each_try_at_a_test_has_another_position_and_no_hints():
-    game = Chomp("lesson=square")
-    lessons, starts = game.mode("lessons"), []
-    for _ in range(4):
-        lessons.ask_hint()
-    assert lessons.marks()
-    lessons.take_test()
-    for _ in range(3):
-        starts.append(lessons.start())
-        assert not lessons.marks()
-        assert not lessons.notes(game.say)
+def test_a_test_has_no_hints_and_a_retry_keeps_its_bar():
+    for name in LESSONS:
+        game = Chomp("lesson=" + name)
+        for _ in range(4):
+            game.do("ask_hint")
+        game.do("take_test")
+        start = game.state.shown().start()
+        assert (game.state.shown().marks(), game.state.shown().notes(game.say)) == ([], [])
+        game.bite(12)
+        game.settle()
+        trap = game.state.shown().trap_shown()
         game.reload()
-        lessons = game.mode("lessons")
-        lessons.start_over()
-    assert starts == STARTS["square"][1]
+        game.do("start_over")
+        assert row_lengths(game.state.shown().bar()) == start
+        assert trap in traps_left_of(start)
+
+
+def traps_left_of(shape):
+    return [after_bite(shape, *bite) for bite in winning_bites(shape)]
+
+
+def test_a_test_needs_and_shows_only_what_its_lesson_has_taught():
+    for name in LESSONS[:-1]:
+        families = {"two_rows"} if name == "two_rows" else {"two_rows", "equal_arms"}
+        for shape in STARTS[name][1]:
+            assert {family_of(trap) for trap in traps_left_of(shape)} <= families, shape
+    for shape in STARTS["stealing"][1]:
+        [trap] = traps_left_of(shape)
+        assert traps_left_of(after_bite(shape, len(shape) - 1, shape[0] - 1)) == [trap]
+        for bite in bites_of(trap):
+            assert any(is_taught(left) for left in traps_left_of(after_bite(trap, *bite)))
 
 
 def test_a_learners_rule_binds_the_computer_in_the_lessons():
