@@ -541,6 +541,10 @@ from typing import TYPE_CHECKING
 
 import js
 
+from chomp_app.board.traps import describe
+from chomp_app.match import size_of
+
+
 
 
 
@@ -588,6 +592,15 @@ before = None,
  for kind in ("gone", "eaten", "block", "poison", "skull", "cross"):
   if paths[kind]:
    _add(svg, "path", kind, "d", paths[kind])
+ return svg
+
+
+def draw_trap(parent, trap, is_flipped, say) :
+
+ svg = picture(parent, trap, size_of(trap), is_flipped)
+ svg.ariaHidden = None
+ svg.role = "img"
+ svg.ariaLabel = describe(trap, say)
 
 
 def _add(parent, tag, kind, name, value) :
@@ -840,7 +853,6 @@ from chomp_solver import transposed
 
 FAMILIES = ("equal_arms", "two_rows", "three_rows", "corner")
 _TAUGHT = ("equal_arms", "two_rows")
-_SAME_IN_A_MIRROR = ("equal_arms", "corner")
 
 
 def key_of(shape) :
@@ -865,18 +877,23 @@ def is_taught(shape) :
  return family_of(shape) in _TAUGHT
 
 
-def describe(shape, say, dividend = 0) :
+def name_of(shape, say, dividend = 0) :
 
  if shape == [1]:
   return say("trap_poison")
  if dividend:
   return say("trap_divisors", numbers=_corners(shape, dividend, say))
  family = family_of(shape)
- if not family:
-  return say("trap_rows", rows=write_shape(shape))
- if family in _SAME_IN_A_MIRROR or _family_as_it_lies(shape):
-  return say("trap_" + family, rows=write_shape(shape))
- return say("trap_" + family + "_mirrored", rows=key_of(shape))
+ if family == "two_rows" and len(shape) > 2:
+  return say("trap_two_columns")
+ return say("trap_" + family) if family else say("trap_blocks", count=sum(shape))
+
+
+def describe(shape, say, dividend = 0) :
+
+ if dividend or is_taught(shape):
+  return name_of(shape, say, dividend)
+ return say("trap_rows", rows=write_shape(shape))
 
 
 def _corners(shape, dividend, say) :
@@ -3068,7 +3085,7 @@ class BotMode(Mode):
    return say("bot_to_move" if is_other else "your_turn"), say(self._duel_words)
   if self.replay:
    names = [say(key) for key in self._replay_names]
-   return say("bot_replay"), self.replay.words(names, say)
+   return say("bot_replay"), self.replay.words(names, say, is_exact=True)
   if self._waiting and self.python.state != "ready":
    return say("code"), say("bot_waiting")
   if self._waiting:
@@ -4031,11 +4048,11 @@ class Analysis:
    return say("analysing" if is_solvable(match.bar) else "unsolvable")
   winning, best = answer
   if trap := self.trap_shown():
-   from chomp_app.board.traps import describe
+   from chomp_app.board.traps import name_of
 
    key = "the_trap" if self.is_aiming() else "leaves_it"
    key = key if winning else key + "_no_win"
-   words = describe(trap, say, match.dividend)
+   words = name_of(trap, say, match.dividend)
    return sentence(say(key, trap=words, block=match.label(best[0])))
   leaders_ply = match.at if winning else match.at + 1
   leader = say("winning", who=who(match, leaders_ply, say))
@@ -4210,7 +4227,7 @@ class Bout(Versus):
   bite = self._missed_bite()
   trap = self.trap_shown()
   if bite and trap:
-   detail = say("leaves_it", trap=traps.describe(trap, say), block=self.match.label(bite))
+   detail = say("leaves_it", trap=traps.name_of(trap, say), block=self.match.label(bite))
    return say("you_missed"), sentence(detail)
   if self.ending_shown() == "loss":
    return headline(self.match, say), say("you_are_left")
@@ -4392,7 +4409,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from chomp_app.board.divisors import size_for
-from chomp_app.board.traps import describe
+from chomp_app.board.traps import describe, name_of
 from chomp_app.computer.analysis import Analysis
 from chomp_app.match import Match, size_of
 from gamekit.state import Task
@@ -4454,7 +4471,7 @@ class Replay:
  def missed_trap(self) :
   return self.analysis.best_trap(self.match.bar) if self.match.at == self.mistake() else []
 
- def words(self, names, say) :
+ def words(self, names, say, is_exact = False) :
   match = self.match
   name = names[match.at % 2]
   if match.is_at_end():
@@ -4462,7 +4479,7 @@ class Replay:
   if trap := self.missed_trap():
    _, best = self.analysis.answer(match.bar)
    better = match.label(best[0])
-   left = describe(trap, say, match.dividend)
+   left = describe(trap, say) if is_exact else name_of(trap, say, match.dividend)
    return say("replay_mistake", name=name, better=better, trap=left)
   words = say("replay_bite", name=name, block=match.moves[match.at])
   is_judged = match.is_over() and not self.analysis.task()
@@ -10143,6 +10160,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from chomp_app.board.traps import key_of
 from chomp_app.match import LEVELS, PLAYERS, Match
 
 
@@ -10219,6 +10237,8 @@ class Review:
    return note
   if self.mistakes():
    return ""
+  if self.is_easy_win():
+   return say("review_easy_win")
   if since := self._first_ply():
    return say("flawless_since", number=since + 1)
   return say("flawless" if self.player() in leaders else "review_no_chance")
@@ -10236,7 +10256,19 @@ class Review:
  def mistakes(self) :
   first = self._first_ply()
   plies = self._game.analysis.mistakes()
-  return [ply for ply in plies if ply >= first and PLAYERS[ply % 2] == self.player()]
+  own = [ply for ply in plies if ply >= first and PLAYERS[ply % 2] == self.player()]
+  return [ply for ply in own if self._could_know(ply)] if self.is_easy_win() else own
+
+ def is_easy_win(self) :
+  match = self._game.match
+  is_won = match.is_over() and not (self.has_choice() or self.is_lost_to_computer())
+  return is_won and match.opponent == "easy"
+
+ def _could_know(self, ply) :
+
+  game = self._game
+  trap = game.analysis.best_trap(game.match.bars[ply])
+  return trap == [1] or key_of(trap) in game.router.collection().traps
 
  def _first_ply(self) :
 
@@ -10248,9 +10280,9 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from chomp_app.board.picture_view import picture
-from chomp_app.board.traps import describe
-from chomp_app.match import PLAYERS, size_of
+from chomp_app.board.picture_view import draw_trap
+from chomp_app.board.traps import name_of
+from chomp_app.match import PLAYERS
 from gamekit.web import dom
 
 
@@ -10317,10 +10349,10 @@ class ReviewView:
    show = dom.add(row, "button")
    show.name = "show"
    show.title = dict(sentences)[ply]
-   picture(show, trap, size_of(trap), game.router.is_flipped)
+   draw_trap(show, trap, game.router.is_flipped, say)
    words = dom.add(show, "span")
    dom.add(words, "b", text=say("review_move", number=ply + 1))
-   missed = describe(trap, say, game.dividend())
+   missed = name_of(trap, say, game.dividend())
    dom.add(words, "small", text=say("review_missed", trap=missed))
    again = dom.add(row, "button", text=say("try_again"))
    again.name = "try"
@@ -10987,7 +11019,7 @@ class PlayState(MatchState, Mode):
 from chomp_app import texts
 from gamekit.language import Texts
 
-ENGLISH = __import__('ujson').loads('{"title": "{size}, {opponent}", "against_perfect": "against the perfect computer", "won_first": "the first player won", "won_second": "the second player won", "won_you": "you won", "won_computer": "the computer won", "new_game": "New game", "try_medium": "Try medium", "try_perfect": "Try perfect", "far_no_help": "With a friend far away, help stays off until the game is over.", "plays_medium": "The computer plays as medium until the bar is down to about 12×12, or 5×40.", "long_rows": "Row lengths: {rows}.", "from_move": "{opponent} from move {number}", "no_point": "This was practice. A point needs a whole game against one opponent.", "point_gone": "Its point has left the score.", "only_watched": "This game came by link, so it gives no point.", "flawless_since": "From move {number} on, no trap was missed.", "score_reset": "The score is reset.", "not_a_score": "“{text}” is not a score.", "part_play": "the game on the board", "part_score": "the score", "alone": "Nobody to take the next bite?", "computer_answers": "Play the computer", "review_move": "Move {number}", "review_missed": "Missed: {trap}", "review_strip": "Who was winning. {leaders}", "review_start": "At the start: {name}.", "review_turn": "After move {number}: {name}.", "review_no_chance": "There was never a trap to leave.", "from_position": "{whole} ({start})"}')
+ENGLISH = __import__('ujson').loads('{"title": "{size}, {opponent}", "against_perfect": "against the perfect computer", "won_first": "the first player won", "won_second": "the second player won", "won_you": "you won", "won_computer": "the computer won", "new_game": "New game", "try_medium": "Try medium", "try_perfect": "Try perfect", "far_no_help": "With a friend far away, help stays off until the game is over.", "plays_medium": "The computer plays as medium until the bar is down to about 12×12, or 5×40.", "long_rows": "Row lengths: {rows}.", "from_move": "{opponent} from move {number}", "no_point": "This was practice. A point needs a whole game against one opponent.", "point_gone": "Its point has left the score.", "only_watched": "This game came by link, so it gives no point.", "flawless_since": "From move {number} on, no trap was missed.", "score_reset": "The score is reset.", "not_a_score": "“{text}” is not a score.", "part_play": "the game on the board", "part_score": "the score", "alone": "Nobody to take the next bite?", "computer_answers": "Play the computer", "review_move": "Move {number}", "review_missed": "Missed: {trap}", "review_strip": "Who was winning. {leaders}", "review_start": "At the start: {name}.", "review_turn": "After move {number}: {name}.", "review_no_chance": "There was never a trap to leave.", "from_position": "{whole} ({start})", "review_easy_win": "You beat easy! Stronger players set traps, and Learn shows you how."}')
 
 
 
@@ -11020,7 +11052,10 @@ ENGLISH = __import__('ujson').loads('{"title": "{size}, {opponent}", "against_pe
 
 
 
-SWEDISH = __import__('ujson').loads('{"title": "{size}, {opponent}", "against_perfect": "mot datorn (perfekt)", "won_first": "första spelaren vann", "won_second": "andra spelaren vann", "won_you": "du vann", "won_computer": "datorn vann", "new_game": "Nytt spel", "try_medium": "Prova medel", "try_perfect": "Prova perfekt", "far_no_help": "Mot en vän på distans är hjälpen avstängd tills partiet är slut.", "plays_medium": "Datorn spelar på nivån medel tills kakan har krympt till ungefär 12×12 eller 5×40.", "long_rows": "Radlängder: {rows}.", "from_move": "{opponent} från drag {number}", "no_point": "Det var övning. För poäng krävs ett helt parti mot en motståndare.", "point_gone": "Dess poäng räknas inte längre.", "only_watched": "Partiet kom med en länk, så det ger ingen poäng.", "flawless_since": "Från drag {number} missades ingen fälla.", "score_reset": "Poängen är nollställd.", "not_a_score": "”{text}” är ingen poängställning.", "part_play": "det pågående partiet", "part_score": "poängen", "alone": "Ingen som tar nästa tugga?", "computer_answers": "Spela mot datorn", "review_move": "Drag {number}", "review_missed": "Missad: {trap}", "review_strip": "Vem som ledde. {leaders}", "review_start": "Från början: {name}.", "review_turn": "Efter drag {number}: {name}.", "review_no_chance": "Det fanns aldrig någon fälla att lämna.", "from_position": "{whole} ({start})", "analysis": "Visa vinnande tuggor", "review": "Vem ledde?", "perfect": "Dator: perfekt", "computer_first": "Datorn börjar", "size": "Kakans storlek, rader × kolumner", "reset_score": "Nollställ poängen", "with_friend": "Vän här", "with_far": "Vän på distans", "lost_move": "Visa misstaget", "start": "Eller en ställning, som radlängder", "review_player": "Vems missade fällor", "to_the_road": "Lär dig slå datorn", "divisors": "Eller ett tals delare", "use_shape": "Börja här"}')
+
+SWEDISH = __import__('ujson').loads('{"title": "{size}, {opponent}", "against_perfect": "mot datorn (perfekt)", "won_first": "första spelaren vann", "won_second": "andra spelaren vann", "won_you": "du vann", "won_computer": "datorn vann", "new_game": "Nytt spel", "try_medium": "Prova medel", "try_perfect": "Prova perfekt", "far_no_help": "Mot en vän på distans är hjälpen avstängd tills partiet är slut.", "plays_medium": "Datorn spelar på nivån medel tills kakan har krympt till ungefär 12×12 eller 5×40.", "long_rows": "Radlängder: {rows}.", "from_move": "{opponent} från drag {number}", "no_point": "Det var övning. För poäng krävs ett helt parti mot en motståndare.", "point_gone": "Dess poäng räknas inte längre.", "only_watched": "Partiet kom med en länk, så det ger ingen poäng.", "flawless_since": "Från drag {number} missades ingen fälla.", "score_reset": "Poängen är nollställd.", "not_a_score": "”{text}” är ingen poängställning.", "part_play": "det pågående partiet", "part_score": "poängen", "alone": "Ingen som tar nästa tugga?", "computer_answers": "Spela mot datorn", "review_move": "Drag {number}", "review_missed": "Missad: {trap}", "review_strip": "Vem som ledde. {leaders}", "review_start": "Från början: {name}.", "review_turn": "Efter drag {number}: {name}.", "review_no_chance": "Det fanns aldrig någon fälla att lämna.", "from_position": "{whole} ({start})", "analysis": "Visa vinnande tuggor", "review": "Vem ledde?", "perfect": "Dator: perfekt", "computer_first": "Datorn börjar", "size": "Kakans storlek, rader × kolumner", "reset_score": "Nollställ poängen", "with_friend": "Vän här", "with_far": "Vän på distans", "lost_move": "Visa misstaget", "start": "Eller en ställning, som radlängder", "review_player": "Vems missade fällor", "to_the_road": "Lär dig slå datorn", "divisors": "Eller ett tals delare", "use_shape": "Börja här", "review_easy_win": "Du slog den lätta datorn! Starkare spelare sätter fällor, och Lär dig visar hur."}')
+
+
 
 
 
@@ -11144,7 +11179,9 @@ class PlayView:
    action(state.go_to), action(state.play_on), action(state.undo)
    )
   if self._move_list:
-   self._move_list.show(state.match, state.analysis.move_labels())
+   is_spared = state.match.is_over() and state.review().is_easy_win()
+   labels = state.match.moves if is_spared else state.analysis.move_labels()
+   self._move_list.show(state.match, labels)
 
  def _draw_review(self, say) :
   is_shown = self._state.analysis.has_review() and not self._state.match.is_asking()
@@ -11941,10 +11978,9 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, cast
 
-from chomp_app.board.picture_view import picture
+from chomp_app.board.picture_view import draw_trap
 from chomp_app.board.traps import key_of, shape_of
 from chomp_app.board.words import sentence
-from chomp_app.match import size_of
 from chomp_app.road.stage import TRAPS_IN_A_SITTING, WINS_NEEDED, Stage
 from gamekit.web import dom
 
@@ -11954,8 +11990,6 @@ from gamekit.web import dom
 
 
 
-
-_SHELVES = {"": "other_traps", "three_rows": "three_rows_family"}
 
 
 class BoutView:
@@ -11997,10 +12031,11 @@ class BoutView:
   shelf.replaceChildren()
   for key in stage.sitting():
    tile = dom.add(shelf, "span", text="" if key else "?")
-   tile.role = "img"
-   tile.ariaLabel = say("hidden_trap")
    if key:
     self._fill(tile, key, say)
+   else:
+    tile.role = "img"
+    tile.ariaLabel = say("hidden_trap")
 
  def _draw_collection(self, practice, say) :
   traps = self._router.collection().traps
@@ -12010,7 +12045,7 @@ class BoutView:
    shelves = dom.by_id("shelves")
    shelves.replaceChildren()
    for family, keys in practice.shelves():
-    name = say(_SHELVES.get(family, "trap_" + family))
+    name = say("trap_" + family if family else "other_traps")
     dom.add(shelves, "h2", text=sentence(name))
     shelf = dom.add(shelves, "div", "shelf")
     for key in keys:
@@ -12020,9 +12055,7 @@ class BoutView:
   dom.press_chosen("shelves", key_of(practice.start()))
 
  def _fill(self, tile, key, say) :
-  trap = shape_of(key)
-  tile.ariaLabel = tile.title = sentence(say("trap_rows", rows=key))
-  picture(tile, trap, size_of(trap), self._router.is_flipped)
+  draw_trap(tile, shape_of(key), self._router.is_flipped, say)
 
  def _is_stale(self, contents, say) :
   look = (contents, self._router.mode, self._router.is_flipped, say("language"))
@@ -12484,7 +12517,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from chomp_app.board.traps import FAMILIES, by_size, describe, family_of, shape_of
+from chomp_app.board.traps import FAMILIES, by_size, family_of, name_of, shape_of
 from chomp_app.board.words import sentence
 from chomp_app.computer.bout import Bout, TrapBout
 from chomp_app.road.texts import TEXTS
@@ -12533,7 +12566,7 @@ class Practice(TrapBout):
   if self.match.moves:
    return message, detail
   title = say("a_trap" if self.has(self.start()) else "example_trap")
-  return title, sentence(say("practice_help", trap=describe(self.start(), say)))
+  return title, sentence(say("practice_help", trap=name_of(self.start(), say)))
 
  def _has_better_example(self) :
   return bool(self.router.collection().traps) and not self.has(self.start())
@@ -12896,7 +12929,7 @@ class Road:
 from chomp_app import texts
 from gamekit.language import Texts
 
-ENGLISH = __import__('ujson').loads('{"square": "The square", "two_rows": "Two rows", "stealing": "Strategy stealing", "arms": "The L", "lost": "Traps", "two_rows_task": "You start, and can win. Find a way that works on every bar with two rows.", "two_rows_hint_1": "Lose a game on purpose, and compare the two rows after each of the computer\\'s bites.", "two_rows_hint_2": "How much longer is the poison\\'s row than the other each time? Can you leave it so yourself?", "two_rows_why": "Leave the poison\\'s row exactly one block longer than the other. That is a trap: every bite breaks the pattern, and one bite always mends it. The lone poison has the pattern too, so you are the one who leaves it.", "arms_task": "The arms of this L are unequal. You start, and can win.", "arms_hint_1": "A bite in one arm never touches the other. What happens if you eat a whole arm?", "arms_hint_2": "When could you copy every bite that the computer takes?", "arms_why": "An L with equal arms is a trap. Leave one, and then mirror: whatever the computer takes from one arm, take from the other. You always have an answer, so the last bite is yours.", "square_task": "You start, and can win. Find a way that works on every square.", "square_hint_1": "A square is the same on both sides of its diagonal. Can you keep it so?", "square_hint_2": "One bite leaves a shape in which you can copy whatever the computer does.", "square_why": "Bite the block diagonally next to the poison. That leaves a trap, the L with equal arms, and you mirror every bite in the other arm. Any square is won so.", "lost_task": "A trap is a shape that loses for whoever must bite. Leave the computer one.", "lost_hint_1": "The lone poison is a trap. So are an L with equal arms, and two rows that differ by one block.", "lost_hint_2": "If no bite leaves one of those, look for a bite after which every answer lets you reach one.", "lost_why": "You can win if some bite leaves a trap, and a shape is a trap if no bite does. Start from the lone poison, and this sorts every shape. Each trick in the other lessons is a family of traps. Books call a trap a lost position.", "stealing_task": "Can the first player win on every bar? Try, and learn from the computer.", "stealing_hint_1": "Bite only the corner that is furthest from the poison, and watch the computer\\'s answer.", "stealing_hint_2": "Its answer eats that corner too. Start over, and take that answer as your own first bite.", "stealing_why": "Bite only the far corner. Either that wins, or there is a winning answer. That answer would have eaten the corner anyway, so you could have taken it first. So the first player can always win, though this never says how.", "lesson_won": "You won! Will your way always work? Try another size, or take the test.", "lesson_lost": "The computer won. You could have left it this shape, a trap.", "lesson_too_late": "You are in a trap: no bite wins from here. Start over.", "lesson_finished": "You won on a new size. The lesson is finished! Read why it works.", "test_task": "The test: win a size that you have not seen, with no hints.", "test_lost": "The computer won. You missed this trap. Start over, and leave it yourself.", "course_done": "You have finished the lessons! No rule is known that wins on every bar, but the ten bars ahead need only a few new traps each.", "next_hint": "Next hint", "explain": "Explain", "lessons_reset": "The road starts over, with no step marked and no trap collected.", "part_lessons": "the open lesson", "part_progress": "the lesson marks", "road_step": "Step {number} of {count}", "step_done": "{step}, done", "step_next": "{step}, next", "next_step": "Next: {step}", "your_traps": "Your traps: {count}", "stage_bar": "The {size} bar", "stage_sitting": "{size}: sitting {number} of {count}", "sitting_done": "Sitting {number} of {count} is done!", "stage_task": "You start, and can win. Beat the perfect computer, with no hints.", "stage_won": "Play again: the computer will try another reply.", "stage_helped": "You were shown a bite, so that was practice. Now win by yourself.", "stage_passed": "You passed {size}!", "stage_next": "With this bar\\'s traps, you can answer every bite.", "road_end": "That is the end of the road. You can beat the perfect computer on the usual bar!", "stage_note": "Leave each of these traps yourself, and win {wins} games. A loss shows the trap that you missed.", "sitting_note": "A sitting is {count} new traps, and takes a few minutes. Your progress is saved.", "hidden_trap": "A trap still to find", "so_many_of": "{count} of {total}", "practise": "Practise it", "a_trap": "A trap", "example_trap": "An example of a trap", "practice_help": "{trap}. Try to get out, or practise it.", "no_way_out": "There is no way out of a trap. Practise it, and you are the one who wins.", "collection_help": "Leave your opponent a trap without help, in a game, a puzzle or on the road, and it is added here.", "stage_practice": "This game is practice, and does not count.", "three_rows_family": "Three rows with the pattern n+2, n, 2", "other_traps": "Traps with no rule", "part_stage": "the game on the road", "part_stages": "the bars that you have passed", "part_traps": "the trap that you practised"}')
+ENGLISH = __import__('ujson').loads('{"square": "The square", "two_rows": "Two rows", "stealing": "Strategy stealing", "arms": "The L", "lost": "Traps", "two_rows_task": "You start, and can win. Find a way that works on every bar with two rows.", "two_rows_hint_1": "Lose a game on purpose, and compare the two rows after each of the computer\\'s bites.", "two_rows_hint_2": "How much longer is the poison\\'s row than the other each time? Can you leave it so yourself?", "two_rows_why": "Leave the poison\\'s row exactly one block longer than the other. That is a trap: every bite breaks the pattern, and one bite always mends it. The lone poison has the pattern too, so you are the one who leaves it.", "arms_task": "The arms of this L are unequal. You start, and can win.", "arms_hint_1": "A bite in one arm never touches the other. What happens if you eat a whole arm?", "arms_hint_2": "When could you copy every bite that the computer takes?", "arms_why": "An L with equal arms is a trap. Leave one, and then mirror: whatever the computer takes from one arm, take from the other. You always have an answer, so the last bite is yours.", "square_task": "You start, and can win. Find a way that works on every square.", "square_hint_1": "A square is the same on both sides of its diagonal. Can you keep it so?", "square_hint_2": "One bite leaves a shape in which you can copy whatever the computer does.", "square_why": "Bite the block diagonally next to the poison. That leaves a trap, the L with equal arms, and you mirror every bite in the other arm. Any square is won so.", "lost_task": "A trap is a shape that loses for whoever must bite. Leave the computer one.", "lost_hint_1": "The lone poison is a trap. So are an L with equal arms, and two rows that differ by one block.", "lost_hint_2": "If no bite leaves one of those, look for a bite after which every answer lets you reach one.", "lost_why": "You can win if some bite leaves a trap, and a shape is a trap if no bite does. Start from the lone poison, and this sorts every shape. Each trick in the other lessons is a family of traps. Books call a trap a lost position.", "stealing_task": "Can the first player win on every bar? Try, and learn from the computer.", "stealing_hint_1": "Bite only the corner that is furthest from the poison, and watch the computer\\'s answer.", "stealing_hint_2": "Its answer eats that corner too. Start over, and take that answer as your own first bite.", "stealing_why": "Bite only the far corner. Either that wins, or there is a winning answer. That answer would have eaten the corner anyway, so you could have taken it first. So the first player can always win, though this never says how.", "lesson_won": "You won! Will your way always work? Try another size, or take the test.", "lesson_lost": "The computer won. You could have left it this shape, a trap.", "lesson_too_late": "You are in a trap: no bite wins from here. Start over.", "lesson_finished": "You won on a new size. The lesson is finished! Read why it works.", "test_task": "The test: win a size that you have not seen, with no hints.", "test_lost": "The computer won. You missed this trap. Start over, and leave it yourself.", "course_done": "You have finished the lessons! No rule is known that wins on every bar, but the ten bars ahead need only a few new traps each.", "next_hint": "Next hint", "explain": "Explain", "lessons_reset": "The road starts over, with no step marked and no trap collected.", "part_lessons": "the open lesson", "part_progress": "the lesson marks", "road_step": "Step {number} of {count}", "step_done": "{step}, done", "step_next": "{step}, next", "next_step": "Next: {step}", "your_traps": "Your traps: {count}", "stage_bar": "The {size} bar", "stage_sitting": "{size}: sitting {number} of {count}", "sitting_done": "Sitting {number} of {count} is done!", "stage_task": "You start, and can win. Beat the perfect computer, with no hints.", "stage_won": "Play again: the computer will try another reply.", "stage_helped": "You were shown a bite, so that was practice. Now win by yourself.", "stage_passed": "You passed {size}!", "stage_next": "With this bar\\'s traps, you can answer every bite.", "road_end": "That is the end of the road. You can beat the perfect computer on the usual bar!", "stage_note": "Leave each of these traps yourself, and win {wins} games. A loss shows the trap that you missed.", "sitting_note": "A sitting is {count} new traps, and takes a few minutes. Your progress is saved.", "hidden_trap": "A trap still to find", "so_many_of": "{count} of {total}", "practise": "Practise it", "a_trap": "A trap", "example_trap": "An example of a trap", "practice_help": "{trap}. Try to get out, or practise it.", "no_way_out": "There is no way out of a trap. Practise it, and you are the one who wins.", "collection_help": "Leave your opponent a trap without help, in a game, a puzzle or on the road, and it is added here.", "stage_practice": "This game is practice, and does not count.", "other_traps": "Traps with no rule", "part_stage": "the game on the road", "part_stages": "the bars that you have passed", "part_traps": "the trap that you practised"}')
 
 
 
@@ -12985,9 +13018,7 @@ ENGLISH = __import__('ujson').loads('{"square": "The square", "two_rows": "Two r
 
 
 
-
-SWEDISH = __import__('ujson').loads('{"square": "Kvadraten", "two_rows": "Två rader", "stealing": "Strategistöld", "arms": "L-formen", "lost": "Fällor", "two_rows_task": "Du börjar och kan vinna. Hitta ett sätt som fungerar på alla kakor med två rader.", "two_rows_hint_1": "Förlora ett parti med flit och jämför de två raderna efter var och en av datorns tuggor.", "two_rows_hint_2": "Hur mycket längre är giftets rad än den andra varje gång? Kan du själv lämna kakan så?", "two_rows_why": "Lämna giftets rad exakt ett block längre än den andra. Det är en fälla: varje tugga bryter mönstret, och en enda tugga räcker alltid för att laga det. Det ensamma giftet följer också mönstret, så det är du som lämnar det.", "arms_task": "Armarna på det här L:et är olika långa. Du börjar och kan vinna.", "arms_hint_1": "En tugga i den ena armen rör aldrig den andra. Vad händer om du äter en hel arm?", "arms_hint_2": "När skulle du kunna härma varje tugga som datorn tar?", "arms_why": "Ett L med lika långa armar är en fälla. Lämna ett och spegla sedan: det datorn tar från den ena armen tar du från den andra. Du har alltid ett svar, så den sista tuggan blir din.", "square_task": "Du börjar och kan vinna. Hitta ett sätt som fungerar på alla kvadrater.", "square_hint_1": "En kvadrat är likadan på båda sidor om diagonalen. Kan du behålla den symmetrin?", "square_hint_2": "En tugga lämnar en form där du kan härma allt som datorn gör.", "square_why": "Ta blocket snett intill giftet. Då återstår en fälla, ett L med lika långa armar, och du speglar varje tugga i den andra armen. Så vinner du på alla kvadrater.", "lost_task": "En fälla är en form som förlorar för den som ska bita. Lämna en till datorn.", "lost_hint_1": "Det ensamma giftet är en fälla. Detsamma gäller ett L med lika långa armar, och två rader där den ena är ett block längre.", "lost_hint_2": "Om ingen tugga lämnar en sådan, leta efter en tugga där varje svar låter dig nå en.", "lost_why": "Du kan vinna om någon tugga lämnar en fälla, och en form är en fälla om ingen tugga gör det. Börja med det ensamma giftet, så kan alla former sorteras. Varje knep i de andra lektionerna är en familj av fällor. I böcker kallas en fälla en förlorad ställning.", "stealing_task": "Kan första spelaren vinna på alla kakor? Prova, och lär dig av datorn.", "stealing_hint_1": "Ta bara hörnet längst bort från giftet och se hur datorn svarar.", "stealing_hint_2": "Svaret äter även upp det hörnet. Börja om och ta svaret som din egen första tugga.", "stealing_why": "Ta bara det bortre hörnet. Antingen vinner det, eller så finns det ett vinnande svar. Det svaret hade ätit hörnet ändå, så du kunde ha tagit det först. Första spelaren kan alltså alltid vinna, men beviset säger inte hur.", "lesson_won": "Du vann! Fungerar ditt sätt alltid? Prova en annan storlek, eller gör provet.", "lesson_lost": "Datorn vann. Du kunde ha lämnat den här formen, en fälla.", "lesson_too_late": "Du sitter i en fälla: ingen tugga vinner härifrån. Börja om.", "lesson_finished": "Du vann på en ny storlek. Lektionen är klar! Läs varför det fungerar.", "test_task": "Provet: vinn på en storlek som du inte har sett, utan tips.", "test_lost": "Datorn vann. Du missade den här fällan. Börja om och lämna den själv.", "course_done": "Du är klar med lektionerna! Man känner inte till någon regel som vinner på varje kaka, men de tio kakorna som väntar kräver bara några nya fällor var.", "next_hint": "Nästa tips", "explain": "Förklara", "lessons_reset": "Vägen börjar om, utan avbockade steg och utan samlade fällor.", "part_lessons": "den öppna lektionen", "part_progress": "de avbockade lektionerna", "road_step": "Steg {number} av {count}", "step_done": "{step}, klart", "step_next": "{step}, nästa", "next_step": "Nästa: {step}", "your_traps": "Dina fällor: {count}", "stage_bar": "Kakan {size}", "stage_sitting": "{size}: pass {number} av {count}", "sitting_done": "Pass {number} av {count} är klart!", "stage_task": "Du börjar och kan vinna. Slå den perfekta datorn, utan tips.", "stage_won": "Spela igen: datorn provar ett annat svar.", "stage_helped": "Du fick se en tugga, så det var övning. Vinn nu på egen hand.", "stage_passed": "Du klarade {size}!", "stage_next": "Med den här kakans fällor kan du svara på varje tugga.", "road_end": "Här slutar vägen. Du kan slå den perfekta datorn på den vanliga kakan!", "stage_note": "Lämna var och en av de här fällorna själv, och vinn {wins} partier. En förlust visar fällan som du missade.", "sitting_note": "Ett pass är {count} nya fällor och tar några minuter. Det du har klarat sparas.", "hidden_trap": "En fälla kvar att hitta", "so_many_of": "{count} av {total}", "practise": "Öva på den", "a_trap": "En fälla", "example_trap": "Ett exempel på en fälla", "practice_help": "{trap}. Försök ta dig ur, eller öva på den.", "no_way_out": "Det finns ingen väg ut ur en fälla. Öva på den, så är det du som vinner.", "collection_help": "Lämna en fälla åt motståndaren utan hjälp, i ett parti, i ett problem eller på vägen, så hamnar den här.", "stage_practice": "Partiet är övning och räknas inte.", "three_rows_family": "Tre rader med mönstret n+2, n, 2", "other_traps": "Fällor utan regel", "part_stage": "partiet på vägen", "part_stages": "kakorna som du har klarat", "part_traps": "fällan som du övade på", "lesson_size": "Ställning att öva på", "take_test": "Gör provet", "forget_course": "Börja om från vägens början", "road": "Vägen till att slå datorn", "road_bars": "Börja, och slå den perfekta datorn:", "stage_traps": "Fällor", "stage_wins": "Vinster", "stage_card": "Nya fällor på den här kakan"}')
-
+SWEDISH = __import__('ujson').loads('{"square": "Kvadraten", "two_rows": "Två rader", "stealing": "Strategistöld", "arms": "L-formen", "lost": "Fällor", "two_rows_task": "Du börjar och kan vinna. Hitta ett sätt som fungerar på alla kakor med två rader.", "two_rows_hint_1": "Förlora ett parti med flit och jämför de två raderna efter var och en av datorns tuggor.", "two_rows_hint_2": "Hur mycket längre är giftets rad än den andra varje gång? Kan du själv lämna kakan så?", "two_rows_why": "Lämna giftets rad exakt ett block längre än den andra. Det är en fälla: varje tugga bryter mönstret, och en enda tugga räcker alltid för att laga det. Det ensamma giftet följer också mönstret, så det är du som lämnar det.", "arms_task": "Armarna på det här L:et är olika långa. Du börjar och kan vinna.", "arms_hint_1": "En tugga i den ena armen rör aldrig den andra. Vad händer om du äter en hel arm?", "arms_hint_2": "När skulle du kunna härma varje tugga som datorn tar?", "arms_why": "Ett L med lika långa armar är en fälla. Lämna ett och spegla sedan: det datorn tar från den ena armen tar du från den andra. Du har alltid ett svar, så den sista tuggan blir din.", "square_task": "Du börjar och kan vinna. Hitta ett sätt som fungerar på alla kvadrater.", "square_hint_1": "En kvadrat är likadan på båda sidor om diagonalen. Kan du behålla den symmetrin?", "square_hint_2": "En tugga lämnar en form där du kan härma allt som datorn gör.", "square_why": "Ta blocket snett intill giftet. Då återstår en fälla, ett L med lika långa armar, och du speglar varje tugga i den andra armen. Så vinner du på alla kvadrater.", "lost_task": "En fälla är en form som förlorar för den som ska bita. Lämna en till datorn.", "lost_hint_1": "Det ensamma giftet är en fälla. Detsamma gäller ett L med lika långa armar, och två rader där den ena är ett block längre.", "lost_hint_2": "Om ingen tugga lämnar en sådan, leta efter en tugga där varje svar låter dig nå en.", "lost_why": "Du kan vinna om någon tugga lämnar en fälla, och en form är en fälla om ingen tugga gör det. Börja med det ensamma giftet, så kan alla former sorteras. Varje knep i de andra lektionerna är en familj av fällor. I böcker kallas en fälla en förlorad ställning.", "stealing_task": "Kan första spelaren vinna på alla kakor? Prova, och lär dig av datorn.", "stealing_hint_1": "Ta bara hörnet längst bort från giftet och se hur datorn svarar.", "stealing_hint_2": "Svaret äter även upp det hörnet. Börja om och ta svaret som din egen första tugga.", "stealing_why": "Ta bara det bortre hörnet. Antingen vinner det, eller så finns det ett vinnande svar. Det svaret hade ätit hörnet ändå, så du kunde ha tagit det först. Första spelaren kan alltså alltid vinna, men beviset säger inte hur.", "lesson_won": "Du vann! Fungerar ditt sätt alltid? Prova en annan storlek, eller gör provet.", "lesson_lost": "Datorn vann. Du kunde ha lämnat den här formen, en fälla.", "lesson_too_late": "Du sitter i en fälla: ingen tugga vinner härifrån. Börja om.", "lesson_finished": "Du vann på en ny storlek. Lektionen är klar! Läs varför det fungerar.", "test_task": "Provet: vinn på en storlek som du inte har sett, utan tips.", "test_lost": "Datorn vann. Du missade den här fällan. Börja om och lämna den själv.", "course_done": "Du är klar med lektionerna! Man känner inte till någon regel som vinner på varje kaka, men de tio kakorna som väntar kräver bara några nya fällor var.", "next_hint": "Nästa tips", "explain": "Förklara", "lessons_reset": "Vägen börjar om, utan avbockade steg och utan samlade fällor.", "part_lessons": "den öppna lektionen", "part_progress": "de avbockade lektionerna", "road_step": "Steg {number} av {count}", "step_done": "{step}, klart", "step_next": "{step}, nästa", "next_step": "Nästa: {step}", "your_traps": "Dina fällor: {count}", "stage_bar": "Kakan {size}", "stage_sitting": "{size}: pass {number} av {count}", "sitting_done": "Pass {number} av {count} är klart!", "stage_task": "Du börjar och kan vinna. Slå den perfekta datorn, utan tips.", "stage_won": "Spela igen: datorn provar ett annat svar.", "stage_helped": "Du fick se en tugga, så det var övning. Vinn nu på egen hand.", "stage_passed": "Du klarade {size}!", "stage_next": "Med den här kakans fällor kan du svara på varje tugga.", "road_end": "Här slutar vägen. Du kan slå den perfekta datorn på den vanliga kakan!", "stage_note": "Lämna var och en av de här fällorna själv, och vinn {wins} partier. En förlust visar fällan som du missade.", "sitting_note": "Ett pass är {count} nya fällor och tar några minuter. Det du har klarat sparas.", "hidden_trap": "En fälla kvar att hitta", "so_many_of": "{count} av {total}", "practise": "Öva på den", "a_trap": "En fälla", "example_trap": "Ett exempel på en fälla", "practice_help": "{trap}. Försök ta dig ur, eller öva på den.", "no_way_out": "Det finns ingen väg ut ur en fälla. Öva på den, så är det du som vinner.", "collection_help": "Lämna en fälla åt motståndaren utan hjälp, i ett parti, i ett problem eller på vägen, så hamnar den här.", "stage_practice": "Partiet är övning och räknas inte.", "other_traps": "Fällor utan regel", "part_stage": "partiet på vägen", "part_stages": "kakorna som du har klarat", "part_traps": "fällan som du övade på", "lesson_size": "Ställning att öva på", "take_test": "Gör provet", "forget_course": "Börja om från vägens början", "road": "Vägen till att slå datorn", "road_bars": "Börja, och slå den perfekta datorn:", "stage_traps": "Fällor", "stage_wins": "Vinster", "stage_card": "Nya fällor på den här kakan"}')
 
 
 
@@ -13138,7 +13169,7 @@ class RoadView:
    dom.set_text(name, say("next_step", step=_title(suggested, say)) if suggested else "")
   dom.show("tool-tasks", router.game.records.count(APART) > 0 or "tasks" in router.opened)
   dom.show("forget-course", road.has_progress())
-  dom.set_text("open-traps", say("your_traps", count=len(router.collection().traps)))
+  dom.press("tool-learn", router.mode != "traps")
   look = (road.current(), road.done(), say("language"))
   if look != self._drawn:
    self._drawn = look
@@ -13780,7 +13811,7 @@ class _CardView:
 
 from gamekit.language import Texts
 
-ENGLISH = __import__('ujson').loads('{"poisoned": "The top-left block is poisoned, so nobody may choose it.", "already_eaten": "That block is already eaten.", "not_on_bar": "That block is not on the bar, which has {rows} rows and {cols} columns.", "not_a_number": "That is not a number of a block: give its row and column, such as 23.", "needs_dash": "That block is not on the bar as written: put a dash after the row, as in 2-10.", "not_a_size": "“{text}” is not a size: give rows and columns, such as 6x7.", "empty_size": "A bar needs at least one row and one column.", "only_poison": "A 1x1 bar is only the poison, so there is nothing to play.", "too_large": "A side can be {limit} blocks at most.", "turn_first": "The first player turn to select!", "turn_second": "The second player turn to select!", "winner_first": "The winner is the first player!", "winner_second": "The winner is the second player!", "first": "First player", "second": "Second player", "poison_block": "P, poisoned", "mark_win": "winning bite", "mark_hint": "suggested bite", "mark_wrong": "losing bite", "ate": "{who} took block {block}.", "wait": "Wait for the computer\\'s bite.", "analysing": "Working it out…", "winning_bites": "Winning bites: {blocks}.", "no_winning_bite": "This is a trap: every bite loses.", "flawless": "No trap was missed.", "mistake": "Move {number}: {who} threw the win away with {block}, where {blocks} would have won.", "or": " or ", "rule": "Not that one: {cause}.", "unsolvable": "This is too large to solve here. Exact help begins when it is down to about 12×12, or 5×40.", "review_from": "The review starts at move {number}. Before that, the bar was too large to solve.", "winning": "With best play, {who} will win.", "who_first": "the first player", "who_second": "the second player", "who_you": "you", "who_computer": "the computer", "your_turn": "Your turn", "you_win": "You win!", "wins": "{who} wins", "turn_of": "{who} is to move", "is_left": "{who} is left with the poison.", "you_are_left": "You are left with the poison.", "pick_side": "Bite, or let the computer start.", "play_again": "Play again", "tap_again": "Tap {block} again to bite there.", "not_a_shape": "“{text}” is not a position: give the row lengths, such as 5,3,2.", "row_too_long": "No row can be longer than the one before it. Begin with the poison\\'s row.", "start_outside": "The position does not fit on the bar.", "hint": "Hint", "rule_line": "A bite eats everything down and to the right. Leave the poison to the other player!", "rule_line_up": "A bite eats everything up and to the right. Leave the poison to the other player!", "rule_bite": "Take turns to choose a block. You eat it, and everything below it and to its right.", "rule_bite_up": "Take turns to choose a block. You eat it, and everything above it and to its right.", "poisoned_up": "The bottom-left block is poisoned, so nobody may choose it.", "level_easy": "Easy", "level_medium": "Medium", "level_hard": "Hard", "stray_key": "The part “{name}” works only together with “{needed}”.", "computer_not_chosen": "The link\\'s “computer=first” does nothing, since it is a game for two people. It also needs a computer, such as “opponent=perfect”.", "computer_only_in_play": "The link\\'s “computer=first” does nothing here. It works only for a game under Play.", "part_look": "the sound and the look", "plain_turn_first": "First player\\'s turn", "plain_turn_second": "Second player\\'s turn", "which_bite": "Which bite?", "best_try": "Best try", "aim_for": "Aim for this trap", "in_a_trap": "You are in a trap", "move_missed": "Move {number} missed this trap", "the_trap": "{trap}. Whoever must bite it loses.", "leaves_it": "Block {block} leaves {trap}.", "the_trap_no_win": "{trap}. Here no bite wins.", "leaves_it_no_win": "Here no bite wins against perfect play. Try block {block} to hold out.", "trap_poison": "only the poison", "trap_rows": "rows of {rows}", "trap_equal_arms": "an L with equal arms", "trap_two_rows": "two rows that differ by one block", "trap_two_rows_mirrored": "two columns that differ by one block", "trap_three_rows": "rows of {rows} (the pattern n+2, n, 2)", "trap_three_rows_mirrored": "columns of {rows} (the pattern n+2, n, 2)", "trap_corner": "an L with a corner block, whose longer arm is odd and one block longer", "try_again": "Try again", "part_collection": "your collection of traps", "part_unjudged": "the shapes that may join your collection", "rule_poison": "Nobody may choose the poisoned block, P. Whoever leaves only P wins.", "take_a_divisor": "Take a divisor of {number}, and its multiples go too. Leave 1 to the other player.", "rule_line_divisors": "Take a number, and its multiples go too. Leave 1, the poison, to the other player!", "rule_bite_divisors": "Take turns to choose a divisor. It goes, and so do all its multiples.", "rule_poison_divisors": "Nobody may choose 1, which is the poison. Whoever leaves only 1 wins.", "poisoned_divisors": "1 is the poison, so nobody may choose it.", "poison_block_divisors": "1, poisoned", "ate_divisors": "{who} took {block} and its multiples.", "leaves_it_divisors": "Taking {block} leaves {trap}.", "leaves_it_no_win_divisors": "Here no divisor wins against perfect play. Try {block} to hold out.", "not_a_divisor": "That is not one of this game\\'s divisors.", "not_for_divisors": "“{text}” cannot be played: give a whole number from 2 to 999999999, such as 2592.", "many_primes": "{number} has more than two prime factors ({primes}). Each prime needs a direction of its own, and a bar has only rows and columns.", "size_of_divisors": "The divisors of {number} make a bar of {size}, so leave “size” out.", "explore": "Explore", "computers_turn": "The computer is to move", "you_missed": "You missed this trap", "new_trap": "A new trap is yours!", "restart_bout": "Start over", "practice_task": "The computer is in your trap. Keep it there.", "practice_won": "You had an answer to every bite.", "practice_again": "Leave it a trap again.", "list_too_long": "A list can be {limit} characters long at most.", "too_many_positions": "A list can hold {limit} positions at most.", "bad_position": "Number {number} in the list, “{text}”: {cause}", "label_or_row": "Is “{number}” a label or a position? Write a label as “{number}.” at the start of a line, and a single row as a size, such as 1x5.", "shape_title": "Position: {shape}", "shape_help": "Choose a block to take it away, or to put it back.", "mark_gone": "taken away", "divisors_of": "divisors of {number}", "trap_divisors": "only the divisors of {numbers}", "and": " and ", "replay_computer": "The computer", "replay_bite": "{name} takes block {block}.", "replay_end": "{name} is left with the poison.", "replay_mistake": "{name} throws the win away. Block {better} leaves {trap}.", "replay_no_chance": "{name} never had a winning bite.", "homework": "Homework", "marking": "Marking", "open_it": "Open", "copy_it": "Copy link", "qr_it": "QR code", "link_of": "The link to {title}", "qr_help": "Point a camera at the code to open it.", "qr_close": "Close", "qr_no_address": "Other devices cannot reach this copy of Chomp, so this is only a game code. Pupils paste it under “Open a game code or link”.", "qr_unreachable": "The QR encoder could not be fetched. Go online and try again, or copy the link.", "qr_too_long": "The link is too long for a QR code. Shorten the question, or copy the link.", "replay_mistake_divisors": "{name} throws the win away. Taking {better} leaves {trap}.", "replay_bite_divisors": "{name} takes {block} and its multiples."}')
+ENGLISH = __import__('ujson').loads('{"poisoned": "The top-left block is poisoned, so nobody may choose it.", "already_eaten": "That block is already eaten.", "not_on_bar": "That block is not on the bar, which has {rows} rows and {cols} columns.", "not_a_number": "That is not a number of a block: give its row and column, such as 23.", "needs_dash": "That block is not on the bar as written: put a dash after the row, as in 2-10.", "not_a_size": "“{text}” is not a size: give rows and columns, such as 6x7.", "empty_size": "A bar needs at least one row and one column.", "only_poison": "A 1x1 bar is only the poison, so there is nothing to play.", "too_large": "A side can be {limit} blocks at most.", "turn_first": "The first player turn to select!", "turn_second": "The second player turn to select!", "winner_first": "The winner is the first player!", "winner_second": "The winner is the second player!", "first": "First player", "second": "Second player", "poison_block": "P, poisoned", "mark_win": "winning bite", "mark_hint": "suggested bite", "mark_wrong": "losing bite", "ate": "{who} took block {block}.", "wait": "Wait for the computer\\'s bite.", "analysing": "Working it out…", "winning_bites": "Winning bites: {blocks}.", "no_winning_bite": "This is a trap: every bite loses.", "flawless": "No trap was missed.", "mistake": "Move {number}: {who} threw the win away with {block}, where {blocks} would have won.", "or": " or ", "rule": "Not that one: {cause}.", "unsolvable": "This is too large to solve here. Exact help begins when it is down to about 12×12, or 5×40.", "review_from": "The review starts at move {number}. Before that, the bar was too large to solve.", "winning": "With best play, {who} will win.", "who_first": "the first player", "who_second": "the second player", "who_you": "you", "who_computer": "the computer", "your_turn": "Your turn", "you_win": "You win!", "wins": "{who} wins", "turn_of": "{who} is to move", "is_left": "{who} is left with the poison.", "you_are_left": "You are left with the poison.", "pick_side": "Bite, or let the computer start.", "play_again": "Play again", "tap_again": "Tap {block} again to bite there.", "not_a_shape": "“{text}” is not a position: give the row lengths, such as 5,3,2.", "row_too_long": "No row can be longer than the one before it. Begin with the poison\\'s row.", "start_outside": "The position does not fit on the bar.", "hint": "Hint", "rule_line": "A bite eats everything down and to the right. Leave the poison to the other player!", "rule_line_up": "A bite eats everything up and to the right. Leave the poison to the other player!", "rule_bite": "Take turns to choose a block. You eat it, and everything below it and to its right.", "rule_bite_up": "Take turns to choose a block. You eat it, and everything above it and to its right.", "poisoned_up": "The bottom-left block is poisoned, so nobody may choose it.", "level_easy": "Easy", "level_medium": "Medium", "level_hard": "Hard", "stray_key": "The part “{name}” works only together with “{needed}”.", "computer_not_chosen": "The link\\'s “computer=first” does nothing, since it is a game for two people. It also needs a computer, such as “opponent=perfect”.", "computer_only_in_play": "The link\\'s “computer=first” does nothing here. It works only for a game under Play.", "part_look": "the sound and the look", "plain_turn_first": "First player\\'s turn", "plain_turn_second": "Second player\\'s turn", "which_bite": "Which bite?", "best_try": "Best try", "aim_for": "Aim for this trap", "in_a_trap": "You are in a trap", "move_missed": "Move {number} missed this trap", "the_trap": "{trap}. Whoever must bite it loses.", "leaves_it": "Block {block} leaves {trap}.", "the_trap_no_win": "{trap}. Here no bite wins.", "leaves_it_no_win": "Here no bite wins against perfect play. Try block {block} to hold out.", "trap_poison": "only the poison", "trap_rows": "rows of {rows}", "trap_equal_arms": "an L with equal arms", "trap_two_rows": "two rows that differ by one block", "trap_two_columns": "two columns that differ by one block", "trap_three_rows": "a staircase trap", "trap_corner": "an L with a corner block", "try_again": "Try again", "part_collection": "your collection of traps", "part_unjudged": "the shapes that may join your collection", "rule_poison": "Nobody may choose the poisoned block, P. Whoever leaves only P wins.", "take_a_divisor": "Take a divisor of {number}, and its multiples go too. Leave 1 to the other player.", "rule_line_divisors": "Take a number, and its multiples go too. Leave 1, the poison, to the other player!", "rule_bite_divisors": "Take turns to choose a divisor. It goes, and so do all its multiples.", "rule_poison_divisors": "Nobody may choose 1, which is the poison. Whoever leaves only 1 wins.", "poisoned_divisors": "1 is the poison, so nobody may choose it.", "poison_block_divisors": "1, poisoned", "ate_divisors": "{who} took {block} and its multiples.", "leaves_it_divisors": "Taking {block} leaves {trap}.", "leaves_it_no_win_divisors": "Here no divisor wins against perfect play. Try {block} to hold out.", "not_a_divisor": "That is not one of this game\\'s divisors.", "not_for_divisors": "“{text}” cannot be played: give a whole number from 2 to 999999999, such as 2592.", "many_primes": "{number} has more than two prime factors ({primes}). Each prime needs a direction of its own, and a bar has only rows and columns.", "size_of_divisors": "The divisors of {number} make a bar of {size}, so leave “size” out.", "explore": "Explore", "computers_turn": "The computer is to move", "you_missed": "You missed this trap", "new_trap": "A new trap is yours!", "restart_bout": "Start over", "practice_task": "The computer is in your trap. Keep it there.", "practice_won": "You had an answer to every bite.", "practice_again": "Leave it a trap again.", "list_too_long": "A list can be {limit} characters long at most.", "too_many_positions": "A list can hold {limit} positions at most.", "bad_position": "Number {number} in the list, “{text}”: {cause}", "label_or_row": "Is “{number}” a label or a position? Write a label as “{number}.” at the start of a line, and a single row as a size, such as 1x5.", "shape_title": "Position: {shape}", "shape_help": "Choose a block to take it away, or to put it back.", "mark_gone": "taken away", "divisors_of": "divisors of {number}", "trap_divisors": "only the divisors of {numbers}", "and": " and ", "replay_computer": "The computer", "replay_bite": "{name} takes block {block}.", "replay_end": "{name} is left with the poison.", "replay_mistake": "{name} throws the win away. Block {better} leaves {trap}.", "replay_no_chance": "{name} never had a winning bite.", "homework": "Homework", "marking": "Marking", "open_it": "Open", "copy_it": "Copy link", "qr_it": "QR code", "link_of": "The link to {title}", "qr_help": "Point a camera at the code to open it.", "qr_close": "Close", "qr_no_address": "Other devices cannot reach this copy of Chomp, so this is only a game code. Pupils paste it under Share.", "qr_unreachable": "The QR encoder could not be fetched. Go online and try again, or copy the link.", "qr_too_long": "The link is too long for a QR code. Shorten the question, or copy the link.", "replay_mistake_divisors": "{name} throws the win away. Taking {better} leaves {trap}.", "replay_bite_divisors": "{name} takes {block} and its multiples.", "trap_blocks": "a trap of {count} blocks", "code_advice": "Open {game}, choose Share, and paste this code into “Open a game code or link”:"}')
 
 
 
@@ -13932,7 +13963,12 @@ ENGLISH = __import__('ujson').loads('{"poisoned": "The top-left block is poisone
 
 
 
-SWEDISH = __import__('ujson').loads('{"poisoned": "Blocket uppe till vänster är förgiftat, så ingen får välja det.", "already_eaten": "Det blocket är redan uppätet.", "not_on_bar": "Det blocket finns inte på kakan, som har {rows} rader och {cols} kolumner.", "not_a_number": "Det är inget blocknummer: ange rad och kolumn, till exempel 23.", "needs_dash": "Det blocket finns inte på kakan: sätt ett streck efter raden, som i 2-10.", "not_a_size": "”{text}” är ingen storlek: ange rader och kolumner, till exempel 6x7.", "empty_size": "En kaka behöver minst en rad och en kolumn.", "only_poison": "En kaka på 1x1 består bara av giftet, så den går inte att spela på.", "too_large": "En sida kan vara högst {limit} block.", "turn_first": "Första spelarens tur att välja!", "turn_second": "Andra spelarens tur att välja!", "winner_first": "Vinnare är den första spelaren!", "winner_second": "Vinnare är den andra spelaren!", "first": "Första spelaren", "second": "Andra spelaren", "poison_block": "P, förgiftat", "mark_win": "vinnande tugga", "mark_hint": "föreslagen tugga", "mark_wrong": "förlorande tugga", "ate": "{who} tog block {block}.", "wait": "Vänta på datorns tugga.", "analysing": "Räknar…", "winning_bites": "Vinnande tuggor: {blocks}.", "no_winning_bite": "Det här är en fälla: alla tuggor förlorar.", "flawless": "Ingen fälla missades.", "mistake": "Drag {number}: {who} slarvade bort vinsten med {block}, när {blocks} hade vunnit.", "or": " eller ", "rule": "Inte det blocket: {cause}.", "unsolvable": "Det här är för stort för att lösas här. Exakt hjälp ges från ungefär 12×12, eller 5×40.", "review_from": "Genomgången börjar vid drag {number}. Innan dess var kakan för stor för att lösas.", "winning": "Med bästa spel vinner {who}.", "who_first": "första spelaren", "who_second": "andra spelaren", "who_you": "du", "who_computer": "datorn", "your_turn": "Din tur", "you_win": "Du vinner!", "wins": "{who} vinner", "turn_of": "{who} är vid draget", "is_left": "{who} blir sittande med giftet.", "you_are_left": "Du blir sittande med giftet.", "pick_side": "Bit först, eller låt datorn börja.", "play_again": "Spela igen", "tap_again": "Tryck på {block} igen för att bita där.", "not_a_shape": "”{text}” är ingen ställning: ange radernas längder, till exempel 5,3,2.", "row_too_long": "Ingen rad får vara längre än raden före. Börja med giftets rad.", "start_outside": "Ställningen får inte plats på kakan.", "hint": "Tips", "rule_line": "En tugga tar allt nedåt och åt höger. Lämna giftet till den andra spelaren!", "rule_line_up": "En tugga tar allt uppåt och åt höger. Lämna giftet till den andra spelaren!", "rule_bite": "Turas om att välja ett block. Du äter det och allt nedanför och till höger.", "rule_bite_up": "Turas om att välja ett block. Du äter det och allt ovanför och till höger.", "poisoned_up": "Blocket nere till vänster är förgiftat, så ingen får välja det.", "level_easy": "Lätt", "level_medium": "Medel", "level_hard": "Svår", "stray_key": "Delen ”{name}” fungerar bara tillsammans med ”{needed}”.", "computer_not_chosen": "Länkens ”computer=first” gör ingenting, eftersom partiet är för två personer. Det behövs också en dator, till exempel ”opponent=perfect”.", "computer_only_in_play": "Länkens ”computer=first” gör ingenting här. Det gäller bara partier under Spela.", "part_look": "ljudet och utseendet", "plain_turn_first": "Första spelarens tur", "plain_turn_second": "Andra spelarens tur", "which_bite": "Vilken tugga?", "best_try": "Bästa försök", "aim_for": "Sikta på den här fällan", "in_a_trap": "Du sitter i en fälla", "move_missed": "Drag {number} missade fällan", "the_trap": "{trap}. Den som måste bita förlorar.", "leaves_it": "Block {block} lämnar {trap}.", "the_trap_no_win": "{trap}. Här vinner ingen tugga.", "leaves_it_no_win": "Ingen tugga vinner mot perfekt spel. Prova block {block} för att hålla ut.", "trap_poison": "bara giftet", "trap_rows": "rader på {rows}", "trap_equal_arms": "ett L med lika långa armar", "trap_two_rows": "två rader där den ena är ett block längre", "trap_two_rows_mirrored": "två kolumner där den ena är ett block längre", "trap_three_rows": "rader på {rows} (mönstret n+2, n, 2)", "trap_three_rows_mirrored": "kolumner på {rows} (mönstret n+2, n, 2)", "trap_corner": "ett L med hörnblock, där den längre armen är udda och ett block längre", "try_again": "Försök igen", "part_collection": "din samling av fällor", "part_unjudged": "formerna som kan hamna i din samling", "rule_poison": "Ingen får välja det förgiftade blocket P. Den som bara lämnar kvar P vinner.", "take_a_divisor": "Ta en delare till {number}, så försvinner även dess multipler. Lämna 1 till den andra.", "rule_line_divisors": "Ta ett tal, så försvinner även dess multipler. Lämna 1, giftet, till den andra spelaren!", "rule_bite_divisors": "Turas om att välja en delare. Den försvinner, liksom alla dess multipler.", "rule_poison_divisors": "Ingen får välja 1, som är giftet. Den som bara lämnar kvar 1 vinner.", "poisoned_divisors": "1 är giftet, så ingen får välja det.", "poison_block_divisors": "1, förgiftat", "ate_divisors": "{who} tog {block} och dess multipler.", "leaves_it_divisors": "Att ta {block} lämnar {trap}.", "leaves_it_no_win_divisors": "Ingen delare vinner mot perfekt spel. Prova {block} för att hålla ut.", "not_a_divisor": "Det är ingen delare i det här partiet.", "not_for_divisors": "”{text}” går inte att spela: ange ett heltal från 2 till 999999999, till exempel 2592.", "many_primes": "{number} har fler än två primfaktorer ({primes}). Varje primtal behöver en egen riktning, och en kaka har bara rader och kolumner.", "size_of_divisors": "Talet {number} ger en kaka på {size}, så utelämna ”size”.", "bar": "Chokladkaka", "modes": "Läge", "play": "Spela", "puzzles": "Problem", "learn": "Lär dig", "level": "Nivå", "rule_keys": "Med tangentbord: piltangenterna flyttar, Enter eller mellanslag tar en tugga.", "restart_lesson": "Börja om", "mute": "Ljud av", "battleship": "Sänka skepp", "licences": "Licenser", "flip": "Giftet nere till vänster", "hide_labels": "Dölj blockens nummer", "rule_trap": "Hemligheten är att lämna en fälla: en form där varje tugga förlorar.", "explore": "Utforska", "computers_turn": "Datorn är vid draget", "you_missed": "Du missade fällan", "new_trap": "En ny fälla är din!", "restart_bout": "Börja om", "practice_task": "Datorn sitter i din fälla. Håll kvar den där.", "practice_won": "Du hade ett svar på varje tugga.", "practice_again": "Lämna en ny fälla åt datorn.", "lessons": "Tillbaka till vägen", "bot": "Bot", "worksheet": "Arbetsblad", "tournament": "Turnering", "teaching": "Fler verktyg", "print": "Skriv ut", "list_too_long": "En lista kan vara högst {limit} tecken lång.", "too_many_positions": "En lista kan ha högst {limit} ställningar.", "bad_position": "Nummer {number} i listan, ”{text}”: {cause}", "label_or_row": "Är ”{number}” ett nummer i listan eller en ställning? Skriv ett nummer som ”{number}.” först på raden, och en ensam rad som en storlek, till exempel 1x5.", "shape_title": "Ställning: {shape}", "shape_help": "Välj ett block för att ta bort det eller lägga tillbaka det.", "mark_gone": "borttaget", "shape_bar": "Forma kakan", "use_size": "Använd", "divisors_of": "delare till {number}", "trap_divisors": "bara delarna till {numbers}", "and": " och ", "replay_computer": "Datorn", "replay_bite": "{name} tar block {block}.", "replay_end": "{name} blir sittande med giftet.", "replay_mistake": "{name} kastar bort vinsten. Block {better} lämnar {trap}.", "replay_no_chance": "{name} hade aldrig någon vinnande tugga.", "to_mistake": "Till misstaget", "teach": "Lärare", "homework": "Läxa", "marking": "Rättning", "my_homework": "Tillbaka till min läxa", "to_the_lesson": "Lektionen", "open_it": "Öppna", "copy_it": "Kopiera länk", "qr_it": "QR-kod", "link_of": "Länken till {title}", "qr_help": "Rikta en kamera mot koden för att öppna den.", "qr_close": "Stäng", "qr_no_address": "Andra enheter når inte den här kopian av Chomp, så det här är bara en spelkod. Eleverna klistrar in den under ”Öppna en spelkod eller länk”.", "qr_unreachable": "QR-kodaren gick inte att hämta. Anslut till nätet och försök igen, eller kopiera länken.", "qr_too_long": "Länken är för lång för en QR-kod. Korta frågan, eller kopiera länken.", "cancel": "Avbryt", "replay_mistake_divisors": "{name} kastar bort vinsten. Att ta {better} lämnar {trap}.", "replay_bite_divisors": "{name} tar {block} och dess multipler."}')
+
+
+SWEDISH = __import__('ujson').loads('{"poisoned": "Blocket uppe till vänster är förgiftat, så ingen får välja det.", "already_eaten": "Det blocket är redan uppätet.", "not_on_bar": "Det blocket finns inte på kakan, som har {rows} rader och {cols} kolumner.", "not_a_number": "Det är inget blocknummer: ange rad och kolumn, till exempel 23.", "needs_dash": "Det blocket finns inte på kakan: sätt ett streck efter raden, som i 2-10.", "not_a_size": "”{text}” är ingen storlek: ange rader och kolumner, till exempel 6x7.", "empty_size": "En kaka behöver minst en rad och en kolumn.", "only_poison": "En kaka på 1x1 består bara av giftet, så den går inte att spela på.", "too_large": "En sida kan vara högst {limit} block.", "turn_first": "Första spelarens tur att välja!", "turn_second": "Andra spelarens tur att välja!", "winner_first": "Vinnare är den första spelaren!", "winner_second": "Vinnare är den andra spelaren!", "first": "Första spelaren", "second": "Andra spelaren", "poison_block": "P, förgiftat", "mark_win": "vinnande tugga", "mark_hint": "föreslagen tugga", "mark_wrong": "förlorande tugga", "ate": "{who} tog block {block}.", "wait": "Vänta på datorns tugga.", "analysing": "Räknar…", "winning_bites": "Vinnande tuggor: {blocks}.", "no_winning_bite": "Det här är en fälla: alla tuggor förlorar.", "flawless": "Ingen fälla missades.", "mistake": "Drag {number}: {who} slarvade bort vinsten med {block}, när {blocks} hade vunnit.", "or": " eller ", "rule": "Inte det blocket: {cause}.", "unsolvable": "Det här är för stort för att lösas här. Exakt hjälp ges från ungefär 12×12, eller 5×40.", "review_from": "Genomgången börjar vid drag {number}. Innan dess var kakan för stor för att lösas.", "winning": "Med bästa spel vinner {who}.", "who_first": "första spelaren", "who_second": "andra spelaren", "who_you": "du", "who_computer": "datorn", "your_turn": "Din tur", "you_win": "Du vinner!", "wins": "{who} vinner", "turn_of": "{who} är vid draget", "is_left": "{who} blir sittande med giftet.", "you_are_left": "Du blir sittande med giftet.", "pick_side": "Bit först, eller låt datorn börja.", "play_again": "Spela igen", "tap_again": "Tryck på {block} igen för att bita där.", "not_a_shape": "”{text}” är ingen ställning: ange radernas längder, till exempel 5,3,2.", "row_too_long": "Ingen rad får vara längre än raden före. Börja med giftets rad.", "start_outside": "Ställningen får inte plats på kakan.", "hint": "Tips", "rule_line": "En tugga tar allt nedåt och åt höger. Lämna giftet till den andra spelaren!", "rule_line_up": "En tugga tar allt uppåt och åt höger. Lämna giftet till den andra spelaren!", "rule_bite": "Turas om att välja ett block. Du äter det och allt nedanför och till höger.", "rule_bite_up": "Turas om att välja ett block. Du äter det och allt ovanför och till höger.", "poisoned_up": "Blocket nere till vänster är förgiftat, så ingen får välja det.", "level_easy": "Lätt", "level_medium": "Medel", "level_hard": "Svår", "stray_key": "Delen ”{name}” fungerar bara tillsammans med ”{needed}”.", "computer_not_chosen": "Länkens ”computer=first” gör ingenting, eftersom partiet är för två personer. Det behövs också en dator, till exempel ”opponent=perfect”.", "computer_only_in_play": "Länkens ”computer=first” gör ingenting här. Det gäller bara partier under Spela.", "part_look": "ljudet och utseendet", "plain_turn_first": "Första spelarens tur", "plain_turn_second": "Andra spelarens tur", "which_bite": "Vilken tugga?", "best_try": "Bästa försök", "aim_for": "Sikta på den här fällan", "in_a_trap": "Du sitter i en fälla", "move_missed": "Drag {number} missade fällan", "the_trap": "{trap}. Den som måste bita förlorar.", "leaves_it": "Block {block} lämnar {trap}.", "the_trap_no_win": "{trap}. Här vinner ingen tugga.", "leaves_it_no_win": "Ingen tugga vinner mot perfekt spel. Prova block {block} för att hålla ut.", "trap_poison": "bara giftet", "trap_rows": "rader på {rows}", "trap_equal_arms": "ett L med lika långa armar", "trap_two_rows": "två rader där den ena är ett block längre", "trap_two_columns": "två kolumner där den ena är ett block längre", "trap_three_rows": "en trappfälla", "trap_corner": "ett L med hörnblock", "try_again": "Försök igen", "part_collection": "din samling av fällor", "part_unjudged": "formerna som kan hamna i din samling", "rule_poison": "Ingen får välja det förgiftade blocket P. Den som bara lämnar kvar P vinner.", "take_a_divisor": "Ta en delare till {number}, så försvinner även dess multipler. Lämna 1 till den andra.", "rule_line_divisors": "Ta ett tal, så försvinner även dess multipler. Lämna 1, giftet, till den andra spelaren!", "rule_bite_divisors": "Turas om att välja en delare. Den försvinner, liksom alla dess multipler.", "rule_poison_divisors": "Ingen får välja 1, som är giftet. Den som bara lämnar kvar 1 vinner.", "poisoned_divisors": "1 är giftet, så ingen får välja det.", "poison_block_divisors": "1, förgiftat", "ate_divisors": "{who} tog {block} och dess multipler.", "leaves_it_divisors": "Att ta {block} lämnar {trap}.", "leaves_it_no_win_divisors": "Ingen delare vinner mot perfekt spel. Prova {block} för att hålla ut.", "not_a_divisor": "Det är ingen delare i det här partiet.", "not_for_divisors": "”{text}” går inte att spela: ange ett heltal från 2 till 999999999, till exempel 2592.", "many_primes": "{number} har fler än två primfaktorer ({primes}). Varje primtal behöver en egen riktning, och en kaka har bara rader och kolumner.", "size_of_divisors": "Talet {number} ger en kaka på {size}, så utelämna ”size”.", "bar": "Chokladkaka", "modes": "Läge", "play": "Spela", "puzzles": "Problem", "learn": "Lär dig", "level": "Nivå", "rule_keys": "Med tangentbord: piltangenterna flyttar, Enter eller mellanslag tar en tugga.", "restart_lesson": "Börja om", "mute": "Ljud av", "battleship": "Sänka skepp", "licences": "Licenser", "flip": "Giftet nere till vänster", "hide_labels": "Dölj blockens nummer", "rule_trap": "Hemligheten är att lämna en fälla: en form där varje tugga förlorar.", "explore": "Utforska", "computers_turn": "Datorn är vid draget", "you_missed": "Du missade fällan", "new_trap": "En ny fälla är din!", "restart_bout": "Börja om", "practice_task": "Datorn sitter i din fälla. Håll kvar den där.", "practice_won": "Du hade ett svar på varje tugga.", "practice_again": "Lämna en ny fälla åt datorn.", "worksheet": "Arbetsblad", "tournament": "Turnering", "teaching": "Fler verktyg", "print": "Skriv ut", "list_too_long": "En lista kan vara högst {limit} tecken lång.", "too_many_positions": "En lista kan ha högst {limit} ställningar.", "bad_position": "Nummer {number} i listan, ”{text}”: {cause}", "label_or_row": "Är ”{number}” ett nummer i listan eller en ställning? Skriv ett nummer som ”{number}.” först på raden, och en ensam rad som en storlek, till exempel 1x5.", "shape_title": "Ställning: {shape}", "shape_help": "Välj ett block för att ta bort det eller lägga tillbaka det.", "mark_gone": "borttaget", "shape_bar": "Forma kakan", "use_size": "Använd", "divisors_of": "delare till {number}", "trap_divisors": "bara delarna till {numbers}", "and": " och ", "replay_computer": "Datorn", "replay_bite": "{name} tar block {block}.", "replay_end": "{name} blir sittande med giftet.", "replay_mistake": "{name} kastar bort vinsten. Block {better} lämnar {trap}.", "replay_no_chance": "{name} hade aldrig någon vinnande tugga.", "to_mistake": "Till misstaget", "teach": "Lärare", "homework": "Läxa", "marking": "Rättning", "my_homework": "Tillbaka till min läxa", "to_the_lesson": "Lektionen", "open_it": "Öppna", "copy_it": "Kopiera länk", "qr_it": "QR-kod", "link_of": "Länken till {title}", "qr_help": "Rikta en kamera mot koden för att öppna den.", "qr_close": "Stäng", "qr_no_address": "Andra enheter når inte den här kopian av Chomp, så det här är bara en spelkod. Eleverna klistrar in den under Dela.", "qr_unreachable": "QR-kodaren gick inte att hämta. Anslut till nätet och försök igen, eller kopiera länken.", "qr_too_long": "Länken är för lång för en QR-kod. Korta frågan, eller kopiera länken.", "cancel": "Avbryt", "replay_mistake_divisors": "{name} kastar bort vinsten. Att ta {better} lämnar {trap}.", "replay_bite_divisors": "{name} tar {block} och dess multipler.", "trap_blocks": "en fälla på {count} block", "code_advice": "Öppna {game}, välj Dela och klistra in koden i ”Öppna en spelkod eller länk”:", "share_this": "Skicka en länk hit", "write_a_bot": "Skriv en bot", "the_road": "Vägen", "own_traps": "Dina fällor"}')
+
+
+
 
 
 
@@ -16819,7 +16855,6 @@ from typing import TYPE_CHECKING
 import js
 
 from chomp_app.board.view import BarView
-from chomp_app.match import size_of
 from chomp_app.modes import entry_of, load_class
 from chomp_app.router import Router
 from chomp_app.texts import TEXTS
@@ -16856,7 +16891,7 @@ class ChompPage(MatchPage):
   self._bar_view = BarView(print_bar, self.action(router.preview), printed)
   self._views = {}
   self._runner = None
-  self._trap_drawn = ([], False)
+  self._trap_drawn = None
   switch = self.action(router.switch)
   body = js.document.body
   dom.on_child(body, "click", "[data-opens]", lambda button: switch(button.dataset.opens))
@@ -16945,13 +16980,14 @@ class ChompPage(MatchPage):
   dom.by_id("message").ariaHidden = "true" if headline else None
   dom.show("rule", says_rule)
   trap = mode.trap_shown()
-  if (trap, router.is_flipped) != self._trap_drawn:
-   self._trap_drawn = (trap, router.is_flipped)
+  look = (trap, router.is_flipped, self.language)
+  if look != self._trap_drawn:
+   self._trap_drawn = look
    dom.by_id("trap").replaceChildren()
    if trap:
-    from chomp_app.board.picture_view import picture
+    from chomp_app.board.picture_view import draw_trap
 
-    picture(dom.by_id("trap"), trap, size_of(trap), router.is_flipped)
+    draw_trap(dom.by_id("trap"), trap, router.is_flipped, self.say)
 
  def _draw_frame(self) :
   router = self._router
@@ -21346,6 +21382,7 @@ class CodeView:
   button.id = "use-code"
   button.setAttribute("data-text", "use_code")
   dom.by_id("link").after(card)
+  card.open = bool(card.parentElement.closest("details"))
   dom.on_entry("open-code", "use-code", LONGEST_LINK + 1, self._on_code)
 
  def _on_code(self, text) :

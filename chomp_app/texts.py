@@ -91,10 +91,9 @@ ENGLISH = {
     "trap_rows": "rows of {rows}",
     "trap_equal_arms": "an L with equal arms",
     "trap_two_rows": "two rows that differ by one block",
-    "trap_two_rows_mirrored": "two columns that differ by one block",
-    "trap_three_rows": "rows of {rows} (the pattern n+2, n, 2)",
-    "trap_three_rows_mirrored": "columns of {rows} (the pattern n+2, n, 2)",
-    "trap_corner": "an L with a corner block, whose longer arm is odd and one block longer",
+    "trap_two_columns": "two columns that differ by one block",
+    "trap_three_rows": "a staircase trap",
+    "trap_corner": "an L with a corner block",
     "try_again": "Try again",
     "part_collection": "your collection of traps",
     "part_unjudged": "the shapes that may join your collection",
@@ -150,12 +149,15 @@ ENGLISH = {
     "qr_help": "Point a camera at the code to open it.",
     "qr_close": "Close",
     "qr_no_address": "Other devices cannot reach this copy of Chomp, so this is only a game code. "
-    "Pupils paste it under “Open a game code or link”.",
+    "Pupils paste it under Share.",
     "qr_unreachable": "The QR encoder could not be fetched. Go online and try again, or copy the "
     "link.",
     "qr_too_long": "The link is too long for a QR code. Shorten the question, or copy the link.",
     "replay_mistake_divisors": "{name} throws the win away. Taking {better} leaves {trap}.",
     "replay_bite_divisors": "{name} takes {block} and its multiples.",
+    "trap_blocks": "a trap of {count} blocks",
+    "code_advice": "Open {game}, choose Share, and paste this code into “Open a game code or "
+    "link”:",
 }
 
 SWEDISH = {
@@ -239,10 +241,9 @@ SWEDISH = {
     "trap_rows": "rader på {rows}",
     "trap_equal_arms": "ett L med lika långa armar",
     "trap_two_rows": "två rader där den ena är ett block längre",
-    "trap_two_rows_mirrored": "två kolumner där den ena är ett block längre",
-    "trap_three_rows": "rader på {rows} (mönstret n+2, n, 2)",
-    "trap_three_rows_mirrored": "kolumner på {rows} (mönstret n+2, n, 2)",
-    "trap_corner": "ett L med hörnblock, där den längre armen är udda och ett block längre",
+    "trap_two_columns": "två kolumner där den ena är ett block längre",
+    "trap_three_rows": "en trappfälla",
+    "trap_corner": "ett L med hörnblock",
     "try_again": "Försök igen",
     "part_collection": "din samling av fällor",
     "part_unjudged": "formerna som kan hamna i din samling",
@@ -288,8 +289,6 @@ SWEDISH = {
     "practice_task": "Datorn sitter i din fälla. Håll kvar den där.",
     "practice_won": "Du hade ett svar på varje tugga.",
     "practice_again": "Lämna en ny fälla åt datorn.",
-    "lessons": "Tillbaka till vägen",
-    "bot": "Bot",
     "worksheet": "Arbetsblad",
     "tournament": "Turnering",
     "teaching": "Fler verktyg",
@@ -325,13 +324,19 @@ SWEDISH = {
     "qr_help": "Rikta en kamera mot koden för att öppna den.",
     "qr_close": "Stäng",
     "qr_no_address": "Andra enheter når inte den här kopian av Chomp, så det här är bara en "
-    "spelkod. Eleverna klistrar in den under ”Öppna en spelkod eller länk”.",
+    "spelkod. Eleverna klistrar in den under Dela.",
     "qr_unreachable": "QR-kodaren gick inte att hämta. Anslut till nätet och försök igen, eller "
     "kopiera länken.",
     "qr_too_long": "Länken är för lång för en QR-kod. Korta frågan, eller kopiera länken.",
     "cancel": "Avbryt",
     "replay_mistake_divisors": "{name} kastar bort vinsten. Att ta {better} lämnar {trap}.",
     "replay_bite_divisors": "{name} tar {block} och dess multipler.",
+    "trap_blocks": "en fälla på {count} block",
+    "code_advice": "Öppna {game}, välj Dela och klistra in koden i ”Öppna en spelkod eller länk”:",
+    "share_this": "Skicka en länk hit",
+    "write_a_bot": "Skriv en bot",
+    "the_road": "Vägen",
+    "own_traps": "Dina fällor",
 }
 
 TEXTS = Texts({"en": ENGLISH, "sv": SWEDISH})

@@ -6,8 +6,12 @@ from typing import TYPE_CHECKING
 
 import js
 
+from chomp_app.board.traps import describe
+from chomp_app.match import size_of
+
 if TYPE_CHECKING:
     from chomp_app.match import Bite
+    from gamekit.language import Say
     from gamekit.web.dom import Element
 
 _SIDE = 24
@@ -24,7 +28,7 @@ def picture(
     is_flipped: bool,
     bite: Bite | None = None,
     before: list[int] | None = None,
-) -> None:
+) -> Element:
     """Draw a shape in a frame of `size`. What `bite` eats is drawn pale, with a cross on it.
 
     What a larger shape had `before` is outlined.
@@ -53,6 +57,15 @@ def picture(
     for kind in ("gone", "eaten", "block", "poison", "skull", "cross"):
         if paths[kind]:
             _add(svg, "path", kind, "d", paths[kind])
+    return svg
+
+
+def draw_trap(parent: Element, trap: list[int], is_flipped: bool, say: Say) -> None:
+    """A trap's plain name needs its picture, so a screen reader gets the exact shape."""
+    svg = picture(parent, trap, size_of(trap), is_flipped)
+    svg.ariaHidden = None
+    svg.role = "img"
+    svg.ariaLabel = describe(trap, say)
 
 
 def _add(parent: Element, tag: str, kind: str, name: str, value: str) -> Element:

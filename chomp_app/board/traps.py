@@ -12,7 +12,6 @@ if TYPE_CHECKING:
 
 FAMILIES = ("equal_arms", "two_rows", "three_rows", "corner")
 _TAUGHT = ("equal_arms", "two_rows")  # The lessons teach these.
-_SAME_IN_A_MIRROR = ("equal_arms", "corner")
 
 
 def key_of(shape: list[int]) -> str:
@@ -37,18 +36,23 @@ def is_taught(shape: list[int]) -> bool:
     return family_of(shape) in _TAUGHT
 
 
-def describe(shape: list[int], say: Say, dividend: int = 0) -> str:
-    """Say what a trap looks like, as inside a sentence."""
+def name_of(shape: list[int], say: Say, dividend: int = 0) -> str:
+    """Give a trap a plain name to go with its picture, as inside a sentence."""
     if shape == [1]:
         return say("trap_poison")
     if dividend:
         return say("trap_divisors", numbers=_corners(shape, dividend, say))
     family = family_of(shape)
-    if not family:
-        return say("trap_rows", rows=write_shape(shape))
-    if family in _SAME_IN_A_MIRROR or _family_as_it_lies(shape):
-        return say("trap_" + family, rows=write_shape(shape))
-    return say("trap_" + family + "_mirrored", rows=key_of(shape))
+    if family == "two_rows" and len(shape) > 2:
+        return say("trap_two_columns")
+    return say("trap_" + family) if family else say("trap_blocks", count=sum(shape))
+
+
+def describe(shape: list[int], say: Say, dividend: int = 0) -> str:
+    """Say exactly what a trap is, for a programmer or for somebody who sees no picture."""
+    if dividend or is_taught(shape):
+        return name_of(shape, say, dividend)
+    return say("trap_rows", rows=write_shape(shape))
 
 
 def _corners(shape: list[int], dividend: int, say: Say) -> str:

@@ -242,7 +242,7 @@ class BotMode(Mode):
             return say("bot_to_move" if is_other else "your_turn"), say(self._duel_words)
         if self.replay:
             names = [say(key) for key in self._replay_names]
-            return say("bot_replay"), self.replay.words(names, say)
+            return say("bot_replay"), self.replay.words(names, say, is_exact=True)
         if self._waiting and self.python.state != "ready":
             return say("code"), say("bot_waiting")
         if self._waiting:

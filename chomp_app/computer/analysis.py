@@ -69,11 +69,11 @@ class Analysis:
             return say("analysing" if is_solvable(match.bar) else "unsolvable")
         winning, best = answer
         if trap := self.trap_shown():
-            from chomp_app.board.traps import describe
+            from chomp_app.board.traps import name_of
 
             key = "the_trap" if self.is_aiming() else "leaves_it"
             key = key if winning else key + "_no_win"
-            words = describe(trap, say, match.dividend)
+            words = name_of(trap, say, match.dividend)
             return sentence(say(key, trap=words, block=match.label(best[0])))
         leaders_ply = match.at if winning else match.at + 1
         leader = say("winning", who=who(match, leaders_ply, say))

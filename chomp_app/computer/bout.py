@@ -53,7 +53,7 @@ class Bout(Versus):
         bite = self._missed_bite()
         trap = self.trap_shown()
         if bite and trap:
-            detail = say("leaves_it", trap=traps.describe(trap, say), block=self.match.label(bite))
+            detail = say("leaves_it", trap=traps.name_of(trap, say), block=self.match.label(bite))
             return say("you_missed"), sentence(detail)
         if self.ending_shown() == "loss":
             return headline(self.match, say), say("you_are_left")

@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from chomp_app.board.divisors import size_for
-from chomp_app.board.traps import describe
+from chomp_app.board.traps import describe, name_of
 from chomp_app.computer.analysis import Analysis
 from chomp_app.match import Match, size_of
 from gamekit.state import Task
@@ -67,7 +67,7 @@ class Replay:
     def missed_trap(self) -> list[int]:
         return self.analysis.best_trap(self.match.bar) if self.match.at == self.mistake() else []
 
-    def words(self, names: Sequence[str], say: Say) -> str:
+    def words(self, names: Sequence[str], say: Say, is_exact: bool = False) -> str:
         match = self.match
         name = names[match.at % 2]
         if match.is_at_end():
@@ -75,7 +75,7 @@ class Replay:
         if trap := self.missed_trap():
             _, best = self.analysis.answer(match.bar)
             better = match.label(best[0])
-            left = describe(trap, say, match.dividend)
+            left = describe(trap, say) if is_exact else name_of(trap, say, match.dividend)
             return say("replay_mistake", name=name, better=better, trap=left)
         words = say("replay_bite", name=name, block=match.moves[match.at])
         is_judged = match.is_over() and not self.analysis.task()

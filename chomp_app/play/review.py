@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from chomp_app.board.traps import key_of
 from chomp_app.match import LEVELS, PLAYERS, Match
 
 if TYPE_CHECKING:
@@ -80,6 +81,8 @@ class Review:
             return note
         if self.mistakes():
             return ""
+        if self.is_easy_win():
+            return say("review_easy_win")
         if since := self._first_ply():
             return say("flawless_since", number=since + 1)
         return say("flawless" if self.player() in leaders else "review_no_chance")
@@ -97,7 +100,19 @@ class Review:
     def mistakes(self) -> list[int]:
         first = self._first_ply()
         plies = self._game.analysis.mistakes()
-        return [ply for ply in plies if ply >= first and PLAYERS[ply % 2] == self.player()]
+        own = [ply for ply in plies if ply >= first and PLAYERS[ply % 2] == self.player()]
+        return [ply for ply in own if self._could_know(ply)] if self.is_easy_win() else own
+
+    def is_easy_win(self) -> bool:
+        match = self._game.match
+        is_won = match.is_over() and not (self.has_choice() or self.is_lost_to_computer())
+        return is_won and match.opponent == "easy"
+
+    def _could_know(self, ply: int) -> bool:
+        """A beginner knows the lone poison, and the traps that they have left before."""
+        game = self._game
+        trap = game.analysis.best_trap(game.match.bars[ply])
+        return trap == [1] or key_of(trap) in game.router.collection().traps
 
     def _first_ply(self) -> int:
         """Before the computer joined, nobody knows whose bites they were."""

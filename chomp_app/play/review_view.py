@@ -4,9 +4,9 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from chomp_app.board.picture_view import picture
-from chomp_app.board.traps import describe
-from chomp_app.match import PLAYERS, size_of
+from chomp_app.board.picture_view import draw_trap
+from chomp_app.board.traps import name_of
+from chomp_app.match import PLAYERS
 from gamekit.web import dom
 
 if TYPE_CHECKING:
@@ -73,10 +73,10 @@ class ReviewView:
             show = dom.add(row, "button")
             show.name = "show"
             show.title = dict(sentences)[ply]
-            picture(show, trap, size_of(trap), game.router.is_flipped)
+            draw_trap(show, trap, game.router.is_flipped, say)
             words = dom.add(show, "span")
             dom.add(words, "b", text=say("review_move", number=ply + 1))
-            missed = describe(trap, say, game.dividend())
+            missed = name_of(trap, say, game.dividend())
             dom.add(words, "small", text=say("review_missed", trap=missed))
             again = dom.add(row, "button", text=say("try_again"))
             again.name = "try"

@@ -34,6 +34,7 @@ ENGLISH = {
     "review_turn": "After move {number}: {name}.",
     "review_no_chance": "There was never a trap to leave.",
     "from_position": "{whole} ({start})",
+    "review_easy_win": "You beat easy! Stronger players set traps, and Learn shows you how.",
 }
 
 SWEDISH = {
@@ -82,6 +83,8 @@ SWEDISH = {
     "to_the_road": "Lär dig slå datorn",
     "divisors": "Eller ett tals delare",
     "use_shape": "Börja här",
+    "review_easy_win": "Du slog den lätta datorn! Starkare spelare sätter fällor, och Lär dig "
+    "visar hur.",
 }
 
 TEXTS = Texts({"en": ENGLISH, "sv": SWEDISH}, texts.TEXTS)

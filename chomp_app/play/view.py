@@ -72,7 +72,9 @@ class PlayView:
                 action(state.go_to), action(state.play_on), action(state.undo)
             )
         if self._move_list:
-            self._move_list.show(state.match, state.analysis.move_labels())
+            is_spared = state.match.is_over() and state.review().is_easy_win()
+            labels = state.match.moves if is_spared else state.analysis.move_labels()
+            self._move_list.show(state.match, labels)
 
     def _draw_review(self, say: Say) -> None:
         is_shown = self._state.analysis.has_review() and not self._state.match.is_asking()

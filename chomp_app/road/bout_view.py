@@ -4,10 +4,9 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, cast
 
-from chomp_app.board.picture_view import picture
+from chomp_app.board.picture_view import draw_trap
 from chomp_app.board.traps import key_of, shape_of
 from chomp_app.board.words import sentence
-from chomp_app.match import size_of
 from chomp_app.road.stage import TRAPS_IN_A_SITTING, WINS_NEEDED, Stage
 from gamekit.web import dom
 
@@ -17,8 +16,6 @@ if TYPE_CHECKING:
     from chomp_app.road.practice import Practice
     from gamekit.language import Say
     from gamekit.web.dom import Action, Element
-
-_SHELVES = {"": "other_traps", "three_rows": "three_rows_family"}
 
 
 class BoutView:
@@ -60,10 +57,11 @@ class BoutView:
         shelf.replaceChildren()
         for key in stage.sitting():
             tile = dom.add(shelf, "span", text="" if key else "?")
-            tile.role = "img"
-            tile.ariaLabel = say("hidden_trap")
             if key:
                 self._fill(tile, key, say)
+            else:
+                tile.role = "img"
+                tile.ariaLabel = say("hidden_trap")
 
     def _draw_collection(self, practice: Practice, say: Say) -> None:
         traps = self._router.collection().traps
@@ -73,7 +71,7 @@ class BoutView:
             shelves = dom.by_id("shelves")
             shelves.replaceChildren()
             for family, keys in practice.shelves():
-                name = say(_SHELVES.get(family, "trap_" + family))
+                name = say("trap_" + family if family else "other_traps")
                 dom.add(shelves, "h2", text=sentence(name))
                 shelf = dom.add(shelves, "div", "shelf")
                 for key in keys:
@@ -83,9 +81,7 @@ class BoutView:
         dom.press_chosen("shelves", key_of(practice.start()))
 
     def _fill(self, tile: Element, key: str, say: Say) -> None:
-        trap = shape_of(key)
-        tile.ariaLabel = tile.title = sentence(say("trap_rows", rows=key))
-        picture(tile, trap, size_of(trap), self._router.is_flipped)
+        draw_trap(tile, shape_of(key), self._router.is_flipped, say)
 
     def _is_stale(self, contents: object, say: Say) -> bool:
         look = (contents, self._router.mode, self._router.is_flipped, say("language"))

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from chomp_app.board.traps import FAMILIES, by_size, describe, family_of, shape_of
+from chomp_app.board.traps import FAMILIES, by_size, family_of, name_of, shape_of
 from chomp_app.board.words import sentence
 from chomp_app.computer.bout import Bout, TrapBout
 from chomp_app.road.texts import TEXTS
@@ -53,7 +53,7 @@ class Practice(TrapBout):
         if self.match.moves:
             return message, detail
         title = say("a_trap" if self.has(self.start()) else "example_trap")
-        return title, sentence(say("practice_help", trap=describe(self.start(), say)))
+        return title, sentence(say("practice_help", trap=name_of(self.start(), say)))
 
     def _has_better_example(self) -> bool:
         return bool(self.router.collection().traps) and not self.has(self.start())

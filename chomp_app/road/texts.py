@@ -86,7 +86,6 @@ ENGLISH = {
     "collection_help": "Leave your opponent a trap without help, in a game, a puzzle or on the "
     "road, and it is added here.",
     "stage_practice": "This game is practice, and does not count.",
-    "three_rows_family": "Three rows with the pattern n+2, n, 2",
     "other_traps": "Traps with no rule",
     "part_stage": "the game on the road",
     "part_stages": "the bars that you have passed",
@@ -177,7 +176,6 @@ SWEDISH = {
     "collection_help": "Lämna en fälla åt motståndaren utan hjälp, i ett parti, i ett problem "
     "eller på vägen, så hamnar den här.",
     "stage_practice": "Partiet är övning och räknas inte.",
-    "three_rows_family": "Tre rader med mönstret n+2, n, 2",
     "other_traps": "Fällor utan regel",
     "part_stage": "partiet på vägen",
     "part_stages": "kakorna som du har klarat",

@@ -49,7 +49,7 @@ class RoadView:
             dom.set_text(name, say("next_step", step=_title(suggested, say)) if suggested else "")
         dom.show("tool-tasks", router.game.records.count(APART) > 0 or "tasks" in router.opened)
         dom.show("forget-course", road.has_progress())
-        dom.set_text("open-traps", say("your_traps", count=len(router.collection().traps)))
+        dom.press("tool-learn", router.mode != "traps")
         look = (road.current(), road.done(), say("language"))
         if look != self._drawn:
             self._drawn = look

@@ -7,7 +7,6 @@ from typing import TYPE_CHECKING
 import js
 
 from chomp_app.board.view import BarView
-from chomp_app.match import size_of
 from chomp_app.modes import entry_of, load_class
 from chomp_app.router import Router
 from chomp_app.texts import TEXTS
@@ -44,7 +43,7 @@ class ChompPage(MatchPage):
         self._bar_view = BarView(print_bar, self.action(router.preview), printed)
         self._views: dict[str, ModeView] = {}
         self._runner: Runner | None = None
-        self._trap_drawn: tuple[list[int], bool] = ([], False)
+        self._trap_drawn: object = None
         switch = self.action(router.switch)
         body = js.document.body
         dom.on_child(body, "click", "[data-opens]", lambda button: switch(button.dataset.opens))
@@ -133,13 +132,14 @@ class ChompPage(MatchPage):
         dom.by_id("message").ariaHidden = "true" if headline else None
         dom.show("rule", says_rule)
         trap = mode.trap_shown()
-        if (trap, router.is_flipped) != self._trap_drawn:
-            self._trap_drawn = (trap, router.is_flipped)
+        look = (trap, router.is_flipped, self.language)
+        if look != self._trap_drawn:
+            self._trap_drawn = look
             dom.by_id("trap").replaceChildren()
             if trap:
-                from chomp_app.board.picture_view import picture  # It is not needed for the start.
+                from chomp_app.board.picture_view import draw_trap  # The start does not need it.
 
-                picture(dom.by_id("trap"), trap, size_of(trap), router.is_flipped)
+                draw_trap(dom.by_id("trap"), trap, router.is_flipped, self.say)
 
     def _draw_frame(self) -> None:
         router = self._router

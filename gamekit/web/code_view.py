@@ -34,6 +34,7 @@ class CodeView:
         button.id = "use-code"
         button.setAttribute("data-text", "use_code")
         dom.by_id("link").after(card)
+        card.open = bool(card.parentElement.closest("details"))  # One fold is enough.
         dom.on_entry("open-code", "use-code", LONGEST_LINK + 1, self._on_code)
 
     def _on_code(self, text: str) -> None:
