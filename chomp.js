@@ -120,6 +120,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from chomp_app.board.notation import read_shape, write_shape
+from chomp_app.board.traps import key_of
 from chomp_app.computer.analysis import is_solvable
 from chomp_app.match import LONGEST_SAVED_SIDE
 from chomp_core import row_lengths
@@ -131,6 +132,9 @@ from gamekit.state import Task
 
 
 
+_MOST_MISSED = 12
+_SMALLEST_MISSED = 5
+
 
 class Collection:
 
@@ -138,16 +142,27 @@ class Collection:
 
 
 
+ section = "collection"
  save_parts = {"unjudged": ("unjudged",)}
 
  def __init__(self) :
   self.traps = []
+  self.missed = []
   self._unjudged = []
 
  def note(self, left) :
   text = write_shape(row_lengths(left))
   if text != "1" and text not in self._unjudged and is_solvable(left):
    self._unjudged.append(text)
+
+ def miss(self, trap) :
+  if sum(trap) >= _SMALLEST_MISSED:
+   self.find(trap)
+   self.missed = self.missed[1 - _MOST_MISSED :] + [key_of(trap)]
+
+ def find(self, trap) :
+  found = key_of(trap)
+  self.missed = [key for key in self.missed if key != found]
 
  def task(self, at_least = 1) :
 
@@ -156,17 +171,19 @@ class Collection:
   asked = self._unjudged[:]
 
   def keep(traps) :
-   self._add(traps, [])
+   self._add(traps, [], [])
    self._unjudged = [text for text in self._unjudged if text not in asked]
 
   return Task("find_traps", [asked], keep)
 
  def forget(self) :
   self.traps = []
+  self.missed = []
   self._unjudged = []
 
  def save_fields(self) :
-  return [("traps", ";".join(self.traps)), ("unjudged", ";".join(self._unjudged))]
+  lists = (("traps", self.traps), ("missed", self.missed), ("unjudged", self._unjudged))
+  return [(key, ";".join(shapes)) for key, shapes in lists]
 
  def read_save(self, fields) :
   add = self.merge_save(fields)
@@ -179,11 +196,16 @@ class Collection:
 
  def merge_save(self, fields) :
   traps = fields.read("traps", _read_shapes)
+  missed = fields.read("missed", _read_shapes)
   unjudged = fields.read("unjudged", _read_shapes)
-  return lambda: self._add(traps, unjudged)
+  return lambda: self._add(traps, missed, unjudged)
 
- def _add(self, traps, unjudged) :
-  for own, arriving in ((self.traps, traps), (self._unjudged, unjudged)):
+ def _add(self, traps, missed, unjudged) :
+  for own, arriving in (
+  (self.traps, traps),
+  (self.missed, missed),
+  (self._unjudged, unjudged),
+  ):
    for text in arriving:
     if text not in own:
      own.append(text)
@@ -4253,11 +4275,14 @@ class Bout(Versus):
    return None
   if task := self._analysis.task():
    return task
-  match = self.match
   ply = self._analysis.decisive_mistake()
   if ply is None or self.is_wound_back():
    return Task()
-  return Task("", [ply], lambda _plies: match.go_to(ply), _LOSS_MS)
+  return Task("", [ply], lambda _plies: self._wind_back(ply), _LOSS_MS)
+
+ def _wind_back(self, ply) :
+  self.match.go_to(ply)
+  self.router.collection().miss(self.trap_on_bar())
 
  def bookkeeping(self) :
 
@@ -4290,40 +4315,15 @@ class Bout(Versus):
 
  def is_unaided(self) :
   return not self.is_wound_back()
-
-
-class TrapBout(Bout):
-
-
- first_start = (3, 1, 1)
- start_key = "trap"
-
- def start_over(self) :
-  self.begin(self.start(), "first")
-
- def status(self, say) :
-  if self.ending_shown() == "win":
-   return say("you_win"), say("practice_won")
-  message, detail = super().status(say)
-  is_keeping = self.match.moves and not (self.is_over() or self.trap_shown())
-  if is_keeping and self.match.player() == "second":
-   return message, detail + " " + say("practice_again")
-  return message, detail or say("practice_task")
 `,
 "chomp_app/computer/puzzle.py": `
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
-
 from chomp_app.board.notation import write_shape
-from chomp_core import create_chocolate_bar
-from chomp_solver import after_bite, winning_bites
+from chomp_solver import winning_bites
 from gamekit.fields import LARGEST_NUMBER
 from gamekit.seeded import Random
-
-
-
 
 
 LEVELS = {"easy": ((3, 4), 4, 8), "medium": ((4, 6), 10, 16), "hard": ((6, 7), 20, 34)}
@@ -4333,37 +4333,21 @@ _NUMBERS_TRIED = 6
 class Puzzle:
 
 
- def __init__(self, level, number, shape = None) :
-  self.level = level
-  self.number = number
-  self.shape = shape or _drawn_shape(level, number)
-  self.size = _bar_size(level) if level in LEVELS else (len(self.shape), self.shape[0])
-  self.solution = winning_bites(self.shape)[0]
-  self._is_drawn = shape is None
-
- def bar(self) :
-  whole = create_chocolate_bar(*self.size)
-  return [whole[row][:length] for row, length in enumerate(self.shape)]
-
- def refutation(self, bite) :
-
-  return winning_bites(after_bite(self.shape, *bite))[0]
-
- def fields(self) :
-  shape = "" if self._is_drawn else write_shape(self.shape)
-  return [("puzzle", self.number), ("level", self.level), ("shape", shape)]
+ def __init__(self, shape) :
+  self.shape = shape
+  self.solution = winning_bites(shape)[0]
 
 
 def next_puzzle(level, number, seen) :
 
  for step in range(_NUMBERS_TRIED):
-  puzzle = Puzzle(level, (number + step) % LARGEST_NUMBER + 1)
-  if write_shape(puzzle.shape, "") not in seen:
-   return puzzle
+  shape = drawn_shape(level, (number + step) % LARGEST_NUMBER + 1)
+  if write_shape(shape, "") not in seen:
+   return Puzzle(shape)
 
  for shape in shapes_within(*_bar_size(level)):
-  if write_shape(shape, "") not in seen and suits(shape, level):
-   return Puzzle(level, number % LARGEST_NUMBER + 1, shape)
+  if write_shape(shape, "") not in seen and _suits(shape, level):
+   return Puzzle(shape)
  return None
 
 
@@ -4387,19 +4371,19 @@ def _bar_size(level) :
  return size
 
 
-def suits(shape, level) :
+def _suits(shape, level) :
  (rows, cols), fewest, most = LEVELS[level]
  fits = fewest <= sum(shape) <= most and len(shape) <= rows and shape[0] <= cols
  return fits and sole_winning_bite(shape, level == "easy") is not None
 
 
-def _drawn_shape(level, number) :
+def drawn_shape(level, number) :
  random = Random(number)
  rows, cols = _bar_size(level)
  while True:
   lengths = sorted([random.below(cols + 1) for _ in range(rows)], reverse=True)
   shape = [length for length in lengths if length]
-  if suits(shape, level):
+  if _suits(shape, level):
    return shape
 `,
 "chomp_app/computer/replay.py": `
@@ -9303,12 +9287,20 @@ _PARTS = {
 "bot": "code",
 "worksheet": "sheet sheet_level",
 }
-_MODE_NAMES = {"learn": "lessons", "code": "bot", "print": "worksheet"}
+_MODE_NAMES = {
+"learn": "lessons",
+"code": "bot",
+"print": "worksheet",
+"daily": "puzzles",
+"play_out": "puzzles",
+}
 _GUIDED_SIZES = {"square": (5, 5), "two_rows": (2, 6), "stealing": (3, 4)}
 _LONGEST_RUN_OF_DAYS = 20_000
 
 
 def upgrade_link(fields) :
+ if fields.peek("mode").lower() == "daily" and not fields.has("puzzle"):
+  fields.put("puzzle", "daily")
  _rename_mode(fields)
  _name_series(fields)
  _make_homework(fields)
@@ -9328,6 +9320,8 @@ def upgrade_parts(parts) :
  for name in list(parts):
   if step := steps.get(plain_name(name)):
    parts[name] = upgraded_part(parts[name], step)
+  if plain_name(name) == "play_out":
+   parts.setdefault(name.replace("play_out", "traps"), parts.pop(name))
   yield 0
 
 
@@ -9413,6 +9407,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from gamekit.fields import as_fields
+
 
 
 
@@ -9636,11 +9631,7 @@ class Entry:
   self.is_passing = is_passing
 
  def is_named_in(self, fields) :
-  for sign in self.link.split():
-   key, _, value = sign.partition("=")
-   if fields.has(key) and value in {"", fields.peek(key).lower()}:
-    return True
-  return False
+  return any(fields.has(key) for key in self.link.split())
 
 
 _SHEET = "sheet sheet_level sheet_series sheet_positions sheet_bars sheet_blanks"
@@ -9649,9 +9640,7 @@ _SHEET = "sheet sheet_level sheet_series sheet_positions sheet_bars sheet_blanks
 MODES = [
 Entry("play", "play", "play.state.PlayState", "play.view.PlayView"),
 Entry("shape", "play", "play.shaper.Shaper", "play.shaper_view.ShapeView", is_passing=True),
-Entry("puzzles", "puzzles", "puzzles.run.PuzzleRun", "puzzles.view.PuzzleView", "puzzle"),
-Entry("daily", "puzzles", "puzzles.daily.Daily", "puzzles.view.PuzzleView", "puzzle=daily"),
-Entry("play_out", "puzzles", "puzzles.play_out.PlayOut", "puzzles.play_out_view.PlayOutView"),
+Entry("puzzles", "puzzles", "puzzles.state.Puzzles", "puzzles.view.PuzzleView", "puzzle"),
 Entry("worksheet", "teach", "worksheet.state.Worksheet", "worksheet.view.SheetView", _SHEET),
 Entry("lessons", "learn", "road.lessons.Lessons", "road.view.RoadView", "lesson"),
 Entry("stage", "learn", "road.stage.Stage", "road.view.RoadView"),
@@ -9664,6 +9653,11 @@ Entry("homework", "teach", "homework.setting.Setting", "homework.setting_view.Se
 Entry("tasks", "learn", "homework.tasks.Tasks", "homework.tasks_view.TasksView", "tasks reach"),
 Entry("marking", "teach", "marking.state.Marking", "marking.view.MarkingView", "handin"),
 ]
+
+
+REMINDERS = {
+"puzzles": "puzzles.days.Days",
+}
 
 
 KEY_OF_MANY = "handin"
@@ -9747,6 +9741,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 pass
+
 
 
 
@@ -11247,308 +11242,155 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from chomp_app.board.traps import describe
-from chomp_app.board.words import sentence
-from chomp_app.computer.puzzle import Puzzle
-from chomp_app.mode import Mode
-from chomp_app.puzzles.texts import TEXTS
-from chomp_core import block_label
-from chomp_solver import after_bite
+from chomp_app.board.traps import name_of
+from chomp_app.computer.ai import bites_of
+from chomp_app.computer.versus import Versus
+from chomp_app.puzzles.days import OUTCOMES, UNFINISHED
+from chomp_app.puzzles.positions import look_ahead
+from chomp_core import row_lengths
+from chomp_solver import Solver, after_bite
+from gamekit.jobs import finish
+from gamekit.seeded import Random
 from gamekit.state import Task
 
 
 
 
 
-STAGES = ("fresh", "missed", "shown", "solved")
 
 _SCENES_MS = (800, 2000)
 
 
-class Attempt(Mode):
- texts = TEXTS
- stage: str
+class Attempt(Versus):
 
- def set(self, puzzle, stage) :
-  self.puzzle = puzzle
-  self.stage = stage
-  self.wrong = None
-  self._was_shown = False
-  self._reply = (0, 0)
-  self._scene = len(_SCENES_MS)
-  shape = after_bite(puzzle.shape, *puzzle.solution) if stage == "solved" else puzzle.shape
-  self._bar = [labels[:length] for labels, length in zip(puzzle.bar(), shape)]
+
+ def set_match(self, match) :
+  super().set_match(match)
+  self.seed = 0
+  self.outcome = "fresh"
+  self.misses = 0
+  self._solver = Solver(self.start())
+  finish(self._solver.find_lost())
+  self._clear()
+
+ def _clear(self) :
+  self.crossed = []
+  self.help = ""
+  self._refuted = []
+  self._scene = 0
 
  def bite(self, bite, rest) :
-  if self.stage == "solved":
+  self.match.check_turn()
+  if bite not in self._solver.winning_bites(self._shape()):
+   self._answer(bite)
    return
-  if bite != self.puzzle.solution:
-   self.fail("shown" if self.stage == "shown" else "missed")
-   self.wrong = bite
-   self._reply = self.puzzle.refutation(bite)
-   self._scene = 0
-   answer = self._label(self._reply)
-   raise TEXTS.refusal("puzzle_wrong", block=self._label(bite), answer=answer)
-  self._was_shown = self.stage == "shown"
-  self.stage = "solved"
-  self.wrong = None
-  self._bar = rest
+  if self.is_unaided():
+   self.router.collection().find(row_lengths(rest))
+  super().bite(bite, rest)
+  self._clear()
+  if self.match.winner():
+   self.outcome = {"hinted": "helped", "shown": "solved"}.get(self.outcome, "won")
 
- def show_answer(self) :
-  if self.is_open():
-   self.fail("shown")
-   self.wrong = None
+ def give_help(self, kind) :
 
- def fail(self, stage) :
-  self.stage = stage
+  self.match.check_turn()
+  ruled = self.crossed + self._solver.winning_bites(self._shape())
+  wrong = [bite for bite in bites_of(self._shape()) if bite not in ruled]
+  random = Random(len(wrong))
+  for _ in range(min(2, len(wrong) // 2)):
+   wrong.remove(random.choice(wrong))
+  self.crossed += wrong
+  self.help = kind
+  self._refuted = []
+  self._stumble(kind)
 
- def is_open(self) :
-  return self.stage in {"fresh", "missed"}
+ def is_over(self) :
+  return self.outcome not in UNFINISHED or bool(self.match.winner())
+
+ def goal(self, ply) :
+
+  shape = row_lengths(self.match.bars[ply])
+  return after_bite(shape, *self._best(shape))
 
  def bar(self) :
-  return self._bar
-
- def size(self) :
-  return self.puzzle.size
+  return [self.match.bar[0][:1]] if self.is_over() else self.match.bar
 
  def marks(self) :
-  marks = [(self.wrong, "wrong")] if self.wrong else []
   if self._is_answering():
-   return marks + [(self._reply, "reply" if self._scene else "aim")]
-  return marks + [(self.puzzle.solution, "win")] if self.stage == "shown" else marks
+   wrong, reply = self._refuted
+   return [(wrong, "wrong"), (reply, "reply" if self._scene else "aim")]
+  answer = [(self._best(self._shape()), "win")] if self.help == "shown" else []
+  return [(bite, "out") for bite in self.crossed] + answer + super().marks()
 
- def ending_shown(self) :
+ def trap_shown(self) :
 
-  return "win" if self.stage == "solved" and not self._was_shown else ""
+  if self._refuted:
+   return self._after(self._refuted)
+  at = self.match.at
+  if self.help or self.is_over() or not at:
+   return self.goal(at) if self.help == "shown" else []
+  return row_lengths(self.match.bars[at if at % 2 else at - 1])
 
- def task(self) :
-  if not self._is_answering():
-   return None
-  return Task("", [self.wrong], self._next_scene, _SCENES_MS[self._scene])
-
- def name(self, say) :
-  return say("puzzle_name")
+ def trap_on_bar(self) :
+  return self._after(self._refuted[: self._scene + 1]) if self._is_answering() else []
 
  def status(self, say) :
-  message = say("puzzle_task" if self.is_open() else "puzzle_" + self.stage)
-  if self.wrong:
-   answer = self._label(self._reply)
-   detail = say("puzzle_wrong", block=self._label(self.wrong), answer=answer)
-   return say("try_again"), detail
-  if self.is_open():
-   return message, self.name(say)
-  trap = describe(self.trap_shown(), say)
-  key = "puzzle_trap" if self.stage == "solved" else "leaves_it"
-  return message, sentence(say(key, trap=trap, block=self._label(self.puzzle.solution)))
+  match = self.match
+  if self._refuted:
+   block, answer = [match.label(bite) for bite in self._refuted]
+   return say("try_again"), say("puzzle_wrong", block=block, answer=answer)
+  if self.help:
+   key = "leaves_it" if self.help == "shown" else "hinted_trap"
+   trap = name_of(self.goal(match.at), say)
+   block = match.label(self._best(self._shape()))
+   return say("puzzle_" + self.help), say(key, trap=trap, block=block)
+  left = say("puzzle_trap", trap=name_of(self.trap_shown(), say))
+  return say("puzzle_right" if match.at % 2 else "puzzle_go_on"), left
 
- def can_play_out(self) :
-  return self.stage == "solved" and self.trap_shown() != [1]
+ def idle_task(self) :
+  if self._is_answering():
+   return Task("", self._refuted, self._next_scene, _SCENES_MS[self._scene])
+  return super().idle_task()
 
- def pick_level(self, level) :
-  raise NotImplementedError
+ def is_unaided(self) :
+  return not (self.crossed or self.help)
 
- def level_shown(self) :
-  raise NotImplementedError
+ def _answer(self, wrong) :
 
- def counts(self, say) :
+  if wrong not in self.crossed:
+   self.misses += 1
+  self._stumble("missed")
+  reply = self._best(self._after([wrong]))
+  self._refuted = [wrong, reply]
+  self._scene = 0
+  for bite in bites_of(self._shape()):
+   is_refuted = reply in self._solver.winning_bites(self._after([bite]))
+   if is_refuted and bite not in self.crossed:
+    self.crossed.append(bite)
 
-  raise NotImplementedError
+ def _stumble(self, outcome) :
+  self.outcome = max(self.outcome, outcome, key=OUTCOMES.index)
+  self.router.collection().miss(self.goal(self.match.at))
+
+ def _best(self, shape) :
+
+  bites = self._solver.winning_bites(shape)
+  return min(bites, key=lambda bite: look_ahead(after_bite(shape, *bite)))
+
+ def _shape(self) :
+  return row_lengths(self.match.bar)
+
+ def _after(self, bites) :
+  shape = self._shape()
+  for bite in bites:
+   shape = after_bite(shape, *bite)
+  return shape
 
  def _is_answering(self) :
-  return self.wrong is not None and self._scene < len(_SCENES_MS)
+  return bool(self._refuted) and self._scene < len(_SCENES_MS)
 
  def _next_scene(self, _answer) :
   self._scene += 1
-
- def trap_shown(self) :
-  if self.wrong:
-   return after_bite(after_bite(self.puzzle.shape, *self.wrong), *self._reply)
-  return [] if self.is_open() else after_bite(self.puzzle.shape, *self.puzzle.solution)
-
- def trap_on_bar(self) :
-  if self.wrong and self._scene == 0:
-   return after_bite(self.puzzle.shape, *self.wrong)
-  return self.trap_shown() if self._is_answering() or not self.wrong else []
-
- def last_bite(self) :
-  return (self.puzzle.bar(), self.puzzle.solution) if self.stage == "solved" else None
-
- def is_unaided(self) :
-  return self.is_open()
-
- def _label(self, bite) :
-  return block_label(bite[0], bite[1], *self.size())
-`,
-"chomp_app/puzzles/daily.py": `
-
-from __future__ import annotations
-
-from typing import TYPE_CHECKING, cast
-
-from chomp_app.computer.puzzle import Puzzle, shapes_within, sole_winning_bite
-from chomp_app.puzzles.attempt import Attempt
-from chomp_app.puzzles.days import Days, read_days
-from chomp_core import block_label
-from gamekit.language import Phrase
-
-
-
-
-
-
-
-
-
-
-_SIZE = (7, 8)
-_CYCLE = 367
-
-
-def daily_puzzle(day) :
-
- pile = shapes_within(*_SIZE)[day * 101 % _CYCLE :: _CYCLE]
- ranked = sorted([(sum(shape), shape) for shape in pile if sum(shape) >= 8])
- found = [shape for _, shape in ranked if sole_winning_bite(shape, False)][:2]
- shape = found[day // _CYCLE % len(found)]
- return Puzzle("daily", day, shape)
-
-
-def date_of(day) :
-
- year, month = 1970, 0
- while True:
-  is_leap = year % 4 == 0 and (year % 100 != 0 or year % 400 == 0)
-  february = 29 if is_leap else 28
-  length = (31, february, 31, 30, 31, 30, 31, 31, 30, 31, 30, 31)[month]
-  if day < length:
-   return f"{year}-{month + 1:02d}-{day + 1:02d}"
-  day -= length
-  month = (month + 1) % 12
-  if month == 0:
-   year += 1
-
-
-class Daily(Attempt):
-
-
- def __init__(self, day) :
-  self._days = Days()
-  self._wrong_bites = []
-  self.misses = 0
-  self.set(daily_puzzle(day), "fresh")
-
- @classmethod
- def create(cls, router) :
-  return cls(router.today)
-
- def enter(self) :
-  self.turn_to(self.router.today)
-
- def turn_to(self, day) :
-  if day != self.puzzle.number:
-   self._wrong_bites = []
-   self._show(daily_puzzle(day))
-
- def bite(self, bite, rest) :
-  was_open = self.is_open()
-  block = block_label(bite[0], bite[1], *self.size())
-  if was_open and bite != self.puzzle.solution and block not in self._wrong_bites:
-   self._wrong_bites.append(block)
-   self.misses += 1
-  super().bite(bite, rest)
-  self._days.note(self.puzzle.number, "won" if was_open else "solved", self.misses)
-
- def fail(self, stage) :
-  super().fail(stage)
-  self._days.note(self.puzzle.number, stage, self.misses)
-
- def days_in_a_row(self) :
-
-  today = self.puzzle.number
-  days = [today - 1, today, today + 1] if self.is_open() else [today, today + 1]
-  return max([self._days.run_up_to(day) for day in days])
-
- def ending_shown(self) :
-  return super().ending_shown() if self.is_won() else ""
-
- def is_won(self) :
-  return self._days.is_won(self.puzzle.number)
-
- def name(self, say) :
-  return say("daily_name")
-
- def result(self, say) :
-
-  marks = "🟥" * min(self.misses, 9) + ("🟩" if self.is_won() else "⬛")
-  return say(
-  "daily_result", date=date_of(self.puzzle.number), marks=marks, run=self.days_in_a_row()
-  )
-
- def link_fields(self) :
-  return [("puzzle", "daily")]
-
- def link_lead(self, say) :
-  return "" if self.is_open() else self.result(say)
-
- def read_link(self, fields) :
-  if fields.peek("puzzle").lower() == "daily":
-   fields.text("puzzle")
-  return super().read_link(fields)
-
- def save_fields(self) :
-  return [
-  ("daily", self.puzzle.number),
-  ("daily_wrong", ",".join(self._wrong_bites)),
-  ("daily_days", self._days.text()),
-  ]
-
- def read_save(self, fields) :
-  wrong_bites = self._read_wrong_bites(fields)
-  days = read_days(fields)
-
-  def put_in_force() :
-   self._days = days
-   self._wrong_bites = wrong_bites
-   self._show(self.puzzle)
-
-  return put_in_force
-
- def merge_save(self, fields) :
-  wrong_bites = self._read_wrong_bites(fields)
-  days = read_days(fields)
-
-  def put_in_force() :
-   self._days.add(days)
-   self._wrong_bites = sorted(set(self._wrong_bites + wrong_bites))
-   self._show(self.puzzle)
-
-  return put_in_force
-
- def _read_wrong_bites(self, fields) :
-  is_of_today = fields.text("daily") == str(self.puzzle.number)
-  blocks = fields.items("daily_wrong")
-  return blocks if is_of_today else []
-
- def _show(self, puzzle) :
-  outcome, self.misses = self._days.result(puzzle.number)
-  self.set(puzzle, "solved" if outcome == "won" else outcome)
-
- def note_date(self, today) :
-  if today != self.puzzle.number:
-   self.turn_to(today)
-   self.router.remark = Phrase("daily_new_day")
-
- def pick_level(self, level) :
-
-  cast("PuzzleRun", self.router.open("puzzles")).go_to_level(level)
-  self.router.switch("puzzles")
-
- def level_shown(self) :
-  return ""
-
- def counts(self, say) :
-  tomorrow = "" if self.is_open() else say("daily_tomorrow")
-  return [("tally", say("daily_run", run=self.days_in_a_row())), ("tomorrow", tomorrow)]
 `,
 "chomp_app/puzzles/days.py": `
 
@@ -11556,10 +11398,9 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from chomp_app.puzzles.attempt import STAGES
-from chomp_app.puzzles.texts import TEXTS
+from chomp_app.texts import TEXTS
 from gamekit.fields import whole_number
-from gamekit.language import excerpt
+from gamekit.language import Phrase, excerpt
 
 
 
@@ -11567,127 +11408,248 @@ from gamekit.language import excerpt
 
 
 
-OUTCOMES = STAGES + ("won",)
+
+
+UNFINISHED = ("fresh", "missed", "hinted", "shown")
+OUTCOMES = UNFINISHED + ("solved", "helped", "won")
 
 
 class Days:
 
 
+ section = "daily"
+ save_parts = {}
+
  def __init__(self) :
-  self.results = {}
+  self._days = {}
   self._text = ""
 
- def result(self, day) :
-  return self.results.get(day, ("fresh", 0))
+ def results(self, day) :
+  known = self._days.get(day, [])
+  is_whole = known and not _left(known)
+  return known[:] if is_whole else (known + [("fresh", 0)] * 3)[:3]
 
- def note(self, day, outcome, misses) :
+ def note(self, day, results) :
 
-  known, known_misses = self.result(day)
-  self.results[day] = (max(outcome, known, key=OUTCOMES.index), max(misses, known_misses))
+  self._days[day] = max(results, self._days.get(day, results), key=_progress)
   self._text = ""
 
- def add(self, other) :
-  for day, (outcome, misses) in other.results.items():
-   self.note(day, outcome, misses)
+ def left(self, day) :
+  return _left(self.results(day))
 
- def is_won(self, day) :
-  outcome, _ = self.result(day)
-  return outcome == "won"
+ def counts(self, day) :
+  return _counts(self.results(day))
 
- def run_up_to(self, day) :
+ def run(self, today) :
+
+  last_days = [today - 1, today, today + 1] if self.left(today) else [today, today + 1]
+  return max([self._run_up_to(day) for day in last_days])
+
+ def reminder(self, today) :
+  run = self.run(today)
+  return Phrase("waiting_run" if run else "waiting", run=run) if self.left(today) else None
+
+ def save_fields(self) :
+  self._text = self._text or ",".join(
+  [
+  str(day) + "".join([f":{outcome}:{misses}" for outcome, misses in results])
+  for day, results in sorted(self._days.items())
+  ]
+  )
+  return [("daily_days", self._text)]
+
+ def read_save(self, fields) :
+
+  for key in ("daily", "daily_wrong"):
+   fields.text(key)
+  days = [_read_day(entry) for entry in fields.items("daily_days")]
+
+  def put_in_force() :
+   for day, results in days:
+    self.note(day, results)
+
+  return put_in_force
+
+ merge_save = read_save
+
+ def _run_up_to(self, day) :
   run = 0
-  while self.is_won(day - run):
+  while self.counts(day - run):
    run += 1
   return run
 
- def text(self) :
-  if not self._text:
-   days = sorted(self.results.items())
-   self._text = ",".join([f"{day}:{outcome}:{misses}" for day, (outcome, misses) in days])
-  return self._text
+
+def _left(results) :
+ return len([outcome for outcome, _ in results if outcome in UNFINISHED])
 
 
-def read_days(fields) :
- days = Days()
- for entry in fields.items("daily_days"):
-  day_text, _, rest = entry.partition(":")
-  outcome, _, misses_text = rest.partition(":")
-  day = whole_number(day_text)
-  misses = whole_number(misses_text)
-  if day is None or misses is None or outcome not in OUTCOMES:
-   raise TEXTS.refusal("not_a_result", text=excerpt(entry))
-  days.note(day, outcome, misses)
- return days
+def _counts(results) :
+
+ return not _left(results) and any(outcome != "solved" for outcome, _ in results)
+
+
+def _progress(results) :
+ return _counts(results), [(OUTCOMES.index(outcome), misses) for outcome, misses in results]
+
+
+def _read_day(entry) :
+ words = entry.split(":")
+ numbers = [number for number in map(whole_number, words[::2]) if number is not None]
+ outcomes = [word for word in words[1::2] if word in OUTCOMES]
+ if len(words) not in {3, 7} or len(numbers) + len(outcomes) < len(words):
+  raise TEXTS.refusal("not_a_result", text=excerpt(entry))
+ return numbers[0], list(zip(outcomes, numbers[1:]))
 `,
-"chomp_app/puzzles/play_out.py": `
+"chomp_app/puzzles/positions.py": `
+
+from __future__ import annotations
+
+from chomp_app.board.traps import is_taught, key_of, shape_of
+from chomp_solver import transposed
+
+
+
+TRAPS = (
+("3,2", "3,1,1", "4,3", "5,4", "4,1,1,1", "5,1,1,1,1", "6,5", "6,1,1,1,1,1"),
+("4,2,2", "5,2,1,1"),
+("5,3,2", "6,2,2,2", "6,2,2,1,1", "6,3,1,1,1", "7,2,1,1,1,1"),
+("5,5,3", "5,5,2,2", "6,3,3", "6,4,2"),
+("7,4,3", "7,5,2"),
+)
+LONGEST_SIDE = 9
+PILE = 183
+_STRIDE = 71
+_ranked = []
+
+
+def difficulty(shape, bites_ahead) :
+
+ return 100 * bites_ahead + sum(shape) - 1
+
+
+def look_ahead(trap) :
+
+ lines = [line for line, keys in enumerate(TRAPS) if key_of(trap) in keys]
+ return 1 if is_taught(trap) else 1 + min(lines + [len(TRAPS)])
+
+
+def positions_of(day) :
+
+ three = [ranked()[pile * PILE + (day + pile) * _STRIDE % PILE] for pile in range(3)]
+ return [transposed(shape) if (day + pile) % 2 else shape for pile, shape in enumerate(three)]
+
+
+def ranked() :
+
+ if not _ranked:
+  found = {}
+  for line, keys in enumerate(TRAPS):
+   side, most_blocks = (LONGEST_SIDE, 31) if line else (7, 19)
+   for key in keys:
+    for shape in parents(shape_of(key), side, most_blocks):
+     mirror = transposed(shape)
+     if shape != mirror and not (line and _has_shortcut(shape, mirror)):
+      rank = difficulty(shape, 1 + line)
+      found.setdefault(bytes(max(shape, mirror)), (rank, shape))
+  in_order = sorted(found.values())
+  harder = [shape for rank, shape in in_order if rank >= difficulty([1], 2)]
+  _ranked.extend([shape for _, shape in in_order[:PILE]] + harder[: 2 * PILE])
+ return _ranked
+
+
+def parents(trap, side, most_blocks) :
+
+ found = []
+ rows = trap + [0] * (side - len(trap))
+ for top, width in enumerate(rows):
+  heads = [rows[:top]]
+  row = top
+  while heads and row < side and rows[row] == width:
+   tail = trap[row + 1 :]
+   room = most_blocks - sum(tail)
+   heads = [
+   head + [length]
+   for head in heads
+   for length in range(
+   width + 1, min(head[-1] if head else side, room - sum(head)) + 1
+   )
+   ]
+   found += [head + tail for head in heads]
+   row += 1
+ return found
+
+
+def _has_shortcut(rows, columns) :
+
+ return rows[0] in {columns[0], rows[1] + 1} or columns[0] == columns[1] + 1
+`,
+"chomp_app/puzzles/practice.py": `
+
+from __future__ import annotations
+
+from chomp_app.board.notation import write_shape
+from chomp_app.board.traps import shape_of
+from chomp_app.puzzles.positions import LONGEST_SIDE, parents, ranked
+from chomp_solver import transposed, winning_bites
+
+TOP_LEVEL = 9
+_REMEMBERED = 100
+
+
+class Practice:
+
+
+ def __init__(self, level, streak, best_streak, spent) :
+  self.level = level
+  self.streak = streak
+  self.best_streak = best_streak
+  self.spent = spent[-_REMEMBERED:]
+
+ def choices(self, missed, spoilers) :
+
+  barred = self.spent + [write_shape(shape, "") for shape in spoilers]
+  for trap in map(shape_of, missed):
+   near = parents(trap, LONGEST_SIDE, sum(trap) + 4) if trap[0] <= LONGEST_SIDE else []
+   new = [shape for shape in near if write_shape(shape, "") not in barred]
+   if found := [shape for shape in new if len(winning_bites(shape)) == 1]:
+    return found
+  size = len(ranked()) // TOP_LEVEL
+  own = ranked()[(self.level - 1) * size :][:size]
+  own += [transposed(shape) for shape in own]
+  return [shape for shape in own if write_shape(shape, "") not in barred]
+
+ def follow(self, shape, outcome, misses) :
+
+  key = write_shape(shape, "")
+  if misses or outcome != "won":
+   self.streak = 0
+  elif key not in self.spent:
+   self.streak += 1
+   self.best_streak = max(self.best_streak, self.streak)
+   self.level = min(self.level + 1, TOP_LEVEL)
+  if outcome in {"solved", "helped"} or (outcome == "won" and misses > 1):
+   self.level = max(self.level - 1, 1)
+  if key not in self.spent:
+   self.spent = self.spent[1 - _REMEMBERED :] + [key]
+`,
+"chomp_app/puzzles/state.py": `
 
 from __future__ import annotations
 
 from typing import TYPE_CHECKING, cast
 
-from chomp_app.computer.bout import TrapBout
+from chomp_app.board.notation import read_bite, read_shape, write_shape
+from chomp_app.board.traps import is_taught, key_of
+from chomp_app.computer.puzzle import drawn_shape
+from chomp_app.match import Match, size_of
+from chomp_app.puzzles.attempt import Attempt
+from chomp_app.puzzles.days import OUTCOMES, Days
+from chomp_app.puzzles.positions import LONGEST_SIDE, positions_of
+from chomp_app.puzzles.practice import TOP_LEVEL, Practice
 from chomp_app.puzzles.texts import TEXTS
-
-
-
-
-
-class PlayOut(TrapBout):
- texts = TEXTS
- computer = "first"
-
- def begin_in(self, trap) :
-  self.begin(trap, "first")
-  self.router.switch("play_out")
-
- def go_on(self) :
-
-  run = cast("PuzzleRun", self.router.open("puzzles"))
-  if not run.is_open():
-   run.go_on()
-  self.router.switch("puzzles")
-
- def has_link(self) :
-
-  return False
-`,
-"chomp_app/puzzles/play_out_view.py": `
-
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
-from gamekit.web import dom
-
-
-
-
-
-
-
-class PlayOutView:
- def __init__(self, bout, action) :
-  self._bout = bout
-  dom.on_click("end-play-out", action(bout.go_on))
-  dom.on_click("restart-play-out", action(bout.start_over))
-
- def draw(self, say) :
-  dom.set_text("restart-play-out", say(self._bout.restart_label()))
-  dom.lead_with("restart-play-out", self._bout.restart_label() == "try_again")
-  dom.lead_with("end-play-out", self._bout.ending_shown() == "win")
-`,
-"chomp_app/puzzles/run.py": `
-
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
-from chomp_app.board.notation import read_shape, write_shape
-from chomp_app.computer.puzzle import LEVELS, Puzzle, next_puzzle, suits
-from chomp_app.puzzles.attempt import STAGES, Attempt
-from chomp_app.puzzles.texts import TEXTS
+from chomp_core import row_lengths
+from chomp_solver import winning_bites
 from gamekit.language import Phrase
-from gamekit.state import UNTIL_NEXT_ACTION
 
 
 
@@ -11697,181 +11659,221 @@ from gamekit.state import UNTIL_NEXT_ACTION
 
 
 
-
-_PROMOTIONS = {("easy", 3): "medium", ("medium", 7): "hard"}
-
-
-class PuzzleRun(Attempt):
+LEVEL_NAMES = ("easy", "medium", "hard")
+_LEVEL_OF = {"easy": 1, "medium": 4, "hard": 7}
+_LAST_MARKS = {"won": "✅", "helped": "💡", "solved": "👀"}
 
 
- screen_keys = ("puzzle", "level", "shape", "state")
+class Puzzles(Attempt):
 
- def __init__(self, first_number) :
-  self.streak = 0
-  self.best_streak = 0
-  self.seen = []
-  self.spent = []
-  self.set(Puzzle("easy", first_number), "fresh")
+
+ texts = TEXTS
+ days: Days
+ practice: Practice
+ screen_keys = ("step", "shape", "moves", "state", "misses", "crossed", "given")
 
  @classmethod
  def create(cls, router) :
-  return cls(1 + router.random.below(9000))
+  mode = cls(0)
+  mode.router = router
+  mode.days = cast("Days", router.shared("puzzles.days.Days"))
+  mode.practice = Practice(1, 0, 0, [])
+  mode.open_today()
+  return mode
 
- def bite(self, bite, rest) :
-  counts = self.stage == "fresh" and not self._is_spent()
-  super().bite(bite, rest)
-  self._spend()
-  if counts:
-   self.streak += 1
-  self.best_streak = max(self.best_streak, self.streak)
+ def enter(self) :
 
- def fail(self, stage) :
-  self.stage = stage
-  self.streak = 0
-  self._spend()
+  is_practice_free = not self.step and (self.is_over() or not self.visit)
+  if self.day != self.router.today or (is_practice_free and self.days.left(self.day)):
+   self.open_today()
+
+ def note_date(self, today) :
+  if today != self.day:
+   self.open_today()
+   self.router.remark = Phrase("daily_new_day")
+
+ def open_today(self) :
+
+  self.day = self.router.today
+  results = self.days.results(self.day)
+  self.step = len(results) + 1 - max(self.days.left(self.day), 1)
+  self.begin(positions_of(self.day)[self.step - 1])
+  self.outcome, self.misses = results[self.step - 1]
 
  def go_on(self) :
+  if self.step and self.days.left(self.day):
+   self.open_today()
+  else:
+   self._deal()
 
-  level = self.puzzle.level
-  earned = _PROMOTIONS.get((level, self.streak), level)
-  self.choose_level(earned if self._is_spent() else level)
+ def bite(self, bite, rest) :
+  super().bite(bite, rest)
+  self._note_result()
 
- def choose_level(self, level) :
-  if self.streak and not self._is_spent():
-   self._skip()
-  self._note_seen()
-  puzzle = next_puzzle(level, self.puzzle.number, self.seen)
-  if puzzle is None:
-   _, fewest, most = LEVELS[level]
-   self.seen = [key for key in self.seen if not fewest <= _blocks(key) <= most]
-   puzzle = next_puzzle(level, self.puzzle.number, [write_shape(self.puzzle.shape, "")])
-  self.set(puzzle or self.puzzle, "fresh")
+ def give_help(self, kind) :
+  super().give_help(kind)
+  self._note_result()
 
- def name(self, say) :
-  if self.stage == "fresh" and self._is_spent():
-   return super().name(say) + " " + say("puzzle_again")
-  return super().name(say)
+ def is_day_over(self) :
+  return self.step > 0 and not self.days.left(self.day)
+
+ def status(self, say) :
+  if self.is_day_over():
+   return say("day_done"), say("tomorrow" if self.days.counts(self.day) else "all_shown")
+  if self.is_over():
+   key = "more_today" if self.step else "practice_best"
+   return say("puzzle_solved"), say(key, best=self.practice.best_streak)
+  if self.help or self.trap_shown():
+   return super().status(say)
+  task = "find_simple" if is_taught(self.goal(0)) else "find_harder"
+  is_return = not self.step and key_of(self.goal(0)) in self.router.collection().missed
+  return say("puzzle_task"), say("find_missed" if is_return else task)
+
+ def ending_shown(self) :
+
+  return "win" if self.outcome in {"won", "helped"} else ""
+
+ def needs_rule(self) :
+  return self.outcome == "fresh"
+
+ def board_look(self) :
+  return id(self.match), self.match.at, self.help
 
  def link_fields(self) :
-  return self.puzzle.fields()
+  shape = "" if self.step else write_shape(self.start())
+  return [("puzzle", "daily" if self.step else "practice"), ("shape", shape)]
+
+ def link_lead(self, say) :
+
+  if not self.is_day_over():
+   return ""
+  lines = [say("result_head", day=weekday(self.day, say))]
+  for level, (outcome, misses) in zip(LEVEL_NAMES, self.days.results(self.day)):
+   lines.append("❌" * misses + _LAST_MARKS[outcome] + " " + say("level_" + level))
+  return "\\n".join(lines + [f"{say('days_in_a_row')}: {self.days.run(self.day)}"])
 
  def read_link(self, fields) :
-  if fields.has("puzzle"):
-   return self._read_puzzle_link(fields)
-  level = fields.choice("level", sorted(LEVELS), self.puzzle.level)
-  return lambda: self.go_to_level(level)
+  if fields.peek("puzzle").lower() == "daily":
+   fields.text("puzzle")
+   return lambda: None if self.step else self.open_today()
+  is_practice = fields.has("puzzle") or fields.has("level")
+  level = _LEVEL_OF.get(fields.peek("level").lower(), self.practice.level)
+  shape = _read_start(fields)
+
+  def put_in_force() :
+   if is_practice and not shape:
+    self.practice.level = level
+    self._deal()
+   elif shape and (self.step or shape != self.start()):
+    self.step = 0
+    self.begin(shape)
+
+  return put_in_force
 
  def save_fields(self) :
-  return self.link_fields() + [
-  ("state", self.stage),
-  ("streak", self.streak),
-  ("best_streak", self.best_streak),
-  ("seen", ",".join(self.seen)),
-  ("spent", ",".join(self.spent)),
+  return [
+  ("day", self.day),
+  ("step", self.step),
+  ("shape", write_shape(self.start())),
+  ("moves", ",".join(self.match.moves)),
+  ("state", self.outcome),
+  ("misses", self.misses),
+  ("crossed", ",".join([self.match.label(bite) for bite in self.crossed])),
+  ("given", self.help),
+  ("skill", self.practice.level),
+  ("streak", self.practice.streak),
+  ("best_streak", self.practice.best_streak),
+  ("spent", ",".join(self.practice.spent)),
   ]
 
  def read_save(self, fields) :
-  puzzle = _read_puzzle(fields)
-  stage = fields.choice("state", STAGES, "fresh")
-  streak = fields.number("streak", 0)
-  best_streak = fields.number("best_streak", 0)
-  seen = fields.items("seen")
-  spent = fields.items("spent")
+  practice = _read_practice(fields)
+  day = fields.number("day", self.router.today)
+  step = fields.number("step", 0, high=3)
+  start = _read_start(fields) or self.start()
+  match = Match(size_of(start), "perfect", start=start)
+  match.read_history(fields, match.play_label)
+  if bool(winning_bites(row_lengths(match.bar))) != (match.player() == "first"):
+   raise TEXTS.refusal("not_a_puzzle")
+  result = (fields.choice("state", OUTCOMES, "fresh"), fields.number("misses", 0))
+  crossed = [read_bite(label, match.bar, match.size) for label in fields.items("crossed")]
+  given = fields.choice("given", ("hinted", "shown"), "")
 
   def put_in_force() :
-   self.set(puzzle, stage)
-   self.streak = streak
-   self.best_streak = best_streak
-   self.seen = seen
-   self.spent = spent
-   if stage != "fresh":
-    self._spend()
+   self.practice = practice
+   self.day = day
+   self.step = step
+   self.set_match(match)
+   self.outcome, self.misses = result
+   self.crossed = crossed
+   self.help = given if match.player() == "first" else ""
+   is_stale = step and self.days.results(day)[step - 1 : step] != [result]
+   if is_stale or day != self.router.today:
+    self.open_today()
 
   return put_in_force
 
  def merge_save(self, fields) :
 
-  from gamekit.saving.merging import union
-
-  other = PuzzleRun(1)
-  other.read_save(fields)()
+  theirs = _read_practice(fields)
+  for key in fields.unread_keys():
+   fields.text(key)
 
   def put_in_force() :
-   if len(other.spent) > len(self.spent):
-    self.set(other.puzzle, other.stage)
-    self.streak = max(self.streak, other.streak)
-   self.best_streak = max(self.best_streak, other.best_streak)
-   self.seen = union(self.seen, other.seen)
-   self.spent = union(self.spent, other.spent)
+   best_streak = max(self.practice.best_streak, theirs.best_streak)
+   self.practice = max(self.practice, theirs, key=lambda practice: len(practice.spent))
+   self.practice.best_streak = best_streak
 
   return put_in_force
 
- def _read_puzzle_link(self, fields) :
-  puzzle = _read_puzzle(fields)
+ def _deal(self) :
 
-  def put_in_force() :
-   if puzzle.fields() != self.puzzle.fields():
-    self.set(puzzle, "fresh")
+  last = key_of(self.goal(0))
+  missed = self.router.collection().missed if self.router.random.below(2) else []
+  shapes = self.practice.choices(
+  [key for key in missed if key != last], positions_of(self.day)
+  )
+  self.step = 0
+  self.begin(self.router.random.choice(shapes))
 
-  return put_in_force
-
- def _skip(self) :
-  puzzle = self.puzzle
-  streak = self.streak
-
-  def take_back() :
-   self.set(puzzle, "fresh")
-   self.streak = streak
-
-  self.streak = 0
-  text = Phrase("streak_ended", streak=streak)
-  self.router.notify(text, UNTIL_NEXT_ACTION, "take_back", take_back)
-
- def go_to_level(self, level) :
-  if level != self.puzzle.level:
-   self.choose_level(level)
-
- def pick_level(self, level) :
-  self.choose_level(level)
-
- def level_shown(self) :
-  return self.puzzle.level
-
- def counts(self, say) :
-  return [("streak", str(self.streak)), ("best-streak", str(self.best_streak))]
-
- def _is_spent(self) :
-  return write_shape(self.puzzle.shape, "") in self.spent
-
- def _spend(self) :
-  self._note_seen()
-  if not self._is_spent():
-   self.spent.append(write_shape(self.puzzle.shape, ""))
-
- def _note_seen(self) :
-  key = write_shape(self.puzzle.shape, "")
-  if key not in self.seen:
-   self.seen.append(key)
+ def _note_result(self) :
+  if self.step:
+   results = self.days.results(self.day)
+   results[self.step - 1] = (self.outcome, self.misses)
+   self.days.note(self.day, results)
+  elif self.outcome != "fresh":
+   self.practice.follow(self.start(), self.outcome, self.misses)
 
 
-def _read_puzzle(fields) :
- level = fields.choice("level", sorted(LEVELS), "easy")
- number = fields.number("puzzle", 1)
- shape = fields.read("shape", lambda text: read_shape(text, 7) if text else None)
- if shape and not suits(shape, level):
+def weekday(day, say) :
+ return say("weekdays").split()[(day + 3) % 7]
+
+
+def _read_start(fields) :
+
+ shape = fields.read("shape", lambda text: read_shape(text, LONGEST_SIDE) if text else [])
+ if shape and not winning_bites(shape):
   raise TEXTS.refusal("not_a_puzzle")
- return Puzzle(level, number, shape)
+ level = fields.choice("level", LEVEL_NAMES, "easy")
+ if fields.peek("puzzle").lower() == "practice" or not fields.has("puzzle"):
+  fields.text("puzzle")
+  return shape
+ number = fields.number("puzzle", 1)
+ return shape or drawn_shape(level, number)
 
 
-def _blocks(key) :
- return sum(ord(digit) - ord("0") for digit in key)
+def _read_practice(fields) :
+ fields.text("seen")
+ level = fields.number("skill", _LEVEL_OF.get(fields.peek("level"), 1), low=1, high=TOP_LEVEL)
+ streak = fields.number("streak", 0)
+ return Practice(level, streak, fields.number("best_streak", 0), fields.items("spent"))
 `,
 "chomp_app/puzzles/texts.py": `
 
 from chomp_app import texts
 from gamekit.language import Texts
 
-ENGLISH = __import__('ujson').loads('{"puzzle_task": "Find the winning bite!", "puzzle_name": "Exactly one bite leaves a trap: a shape in which the other player must lose.", "puzzle_solved": "Right!", "puzzle_wrong": "Block {block} loses: the opponent answers {answer}, and leaves you this trap.", "puzzle_again": "It adds nothing to the streak a second time.", "not_a_puzzle": "That position is no puzzle of this level.", "daily_name": "Everyone has this position today. Exactly one bite leaves a trap.", "daily_tomorrow": "A new one comes tomorrow.", "daily_new_day": "The date has changed, and this is today\\'s puzzle.", "not_a_result": "“{text}” is not a day\\'s result.", "streak_ended": "Skipping a puzzle ends the streak, which was {streak}.", "daily_run": "Days in a row: {run}", "daily_result": "Chomp, the puzzle of {date}: {marks} Days in a row: {run}", "puzzle_shown": "The answer", "part_puzzles": "the puzzles", "part_daily": "the daily puzzle", "puzzle_trap": "You left a trap: {trap}.", "mark_reply": "the opponent\\'s answer", "skip_puzzle": "Skip", "next_puzzle": "Next puzzle", "part_play_out": "the puzzle that you played out"}')
+ENGLISH = __import__('ujson').loads('{"puzzle_task": "Find a winning bite!", "puzzle_solved": "Solved!", "puzzle_wrong": "Block {block} loses: the opponent answers {answer}, and leaves you this trap.", "not_a_puzzle": "That position is no puzzle, since it cannot be won.", "daily_new_day": "The date has changed, and these are today\\'s puzzles.", "puzzle_shown": "The answer", "part_puzzles": "the puzzles", "puzzle_trap": "You left {trap}.", "mark_reply": "the opponent\\'s answer", "next_puzzle": "Next puzzle", "find_simple": "Leave an L with equal arms, or two rows or columns that differ by one block.", "find_harder": "Look a few bites ahead, or spot one of the traps to know in this bar.", "find_missed": "A trap that you have missed is hiding in this bar.", "puzzle_hinted": "Every crossed bite loses", "hinted_trap": "One of the others leaves {trap}.", "puzzle_right": "Right!", "puzzle_go_on": "Leave a trap again", "more_today": "The computer is left with the poison. The next one is harder.", "practice_best": "The computer is left with the poison. Your best streak is {best}.", "day_done": "Today\\'s puzzles are done!", "tomorrow": "Three new ones come tomorrow.", "all_shown": "All three needed an answer shown, so today is not in your run. New ones come tomorrow.", "puzzle_of": "Puzzle {number} of 3", "practice_level": "Practice, level {level}", "days_in_a_row": "Days in a row", "streak": "Streak", "to_practise": "Practise", "one_try": "1 try", "puzzle_tries": "{count} tries", "was_helped": "with a hint", "was_solved": "answer shown", "weekdays": "Monday Tuesday Wednesday Thursday Friday Saturday Sunday", "day_in_run": "{day}, done", "day_not_in_run": "{day}, not done", "result_head": "Chomp, {day}\\'s puzzles", "mark_out": "crossed out"}')
 
 
 
@@ -11895,7 +11897,41 @@ ENGLISH = __import__('ujson').loads('{"puzzle_task": "Find the winning bite!", "
 
 
 
-SWEDISH = __import__('ujson').loads('{"puzzle_task": "Hitta den vinnande tuggan!", "puzzle_name": "Exakt en tugga lämnar en fälla: en form där den andra spelaren måste förlora.", "puzzle_solved": "Rätt!", "puzzle_wrong": "Block {block} förlorar: motståndaren svarar {answer} och lämnar den här fällan åt dig.", "puzzle_again": "Andra gången förlänger det inte sviten.", "not_a_puzzle": "Den ställningen finns inte bland problemen på den här nivån.", "daily_name": "Alla har den här ställningen i dag. Exakt en tugga lämnar en fälla.", "daily_tomorrow": "I morgon kommer ett nytt problem.", "daily_new_day": "Datumet har ändrats, och det här är dagens problem.", "not_a_result": "”{text}” är inget dagsresultat.", "streak_ended": "Att hoppa över ett problem bryter sviten, som var {streak}.", "daily_run": "Dagar i rad: {run}", "daily_result": "Chomp, dagens problem {date}: {marks} Dagar i rad: {run}", "puzzle_shown": "Svaret", "part_puzzles": "problemen", "part_daily": "dagens problem", "puzzle_trap": "Du lämnade en fälla: {trap}.", "mark_reply": "motståndarens svar", "skip_puzzle": "Hoppa över", "next_puzzle": "Nästa problem", "part_play_out": "problemet som du spelade klart", "streak": "Rätt i rad", "best_streak": "Rekord", "show_answer": "Visa svaret", "practice": "Övning", "daily": "Dagens problem", "share_result": "Dela resultatet", "play_out": "Spela klart"}')
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+SWEDISH = __import__('ujson').loads('{"puzzle_task": "Hitta en vinnande tugga!", "puzzle_solved": "Löst!", "puzzle_wrong": "Block {block} förlorar: motståndaren svarar {answer} och lämnar den här fällan åt dig.", "not_a_puzzle": "Den ställningen är inget problem, eftersom den inte går att vinna.", "daily_new_day": "Datumet har ändrats, och det här är dagens problem.", "puzzle_shown": "Svaret", "part_puzzles": "problemen", "puzzle_trap": "Du lämnade {trap}.", "mark_reply": "motståndarens svar", "next_puzzle": "Nästa problem", "streak": "Rätt i rad", "show_answer": "Visa svaret", "daily": "Dagens problem", "share_result": "Dela resultatet", "find_simple": "Lämna ett L med lika långa armar, eller två rader eller kolumner som skiljer ett block.", "find_harder": "Tänk några tuggor framåt, eller hitta en av fällorna att kunna i den här kakan.", "find_missed": "En fälla som du har missat gömmer sig i den här kakan.", "puzzle_hinted": "Alla kryssade tuggor förlorar", "hinted_trap": "En av de andra lämnar {trap}.", "puzzle_right": "Rätt!", "puzzle_go_on": "Lämna en ny fälla", "more_today": "Datorn blir sittande med giftet. Nästa är svårare.", "practice_best": "Datorn blir sittande med giftet. Ditt rekord är {best}.", "day_done": "Dagens problem är klara!", "tomorrow": "I morgon kommer tre nya.", "all_shown": "Du fick se svar i alla tre, så dagen räknas inte. I morgon kommer nya.", "puzzle_of": "Problem {number} av 3", "practice_level": "Övning, nivå {level}", "days_in_a_row": "Dagar i rad", "to_practise": "Öva", "one_try": "1 försök", "puzzle_tries": "{count} försök", "was_helped": "med tips", "was_solved": "svaret visades", "weekdays": "måndag tisdag onsdag torsdag fredag lördag söndag", "day_in_run": "{day}, klar", "day_not_in_run": "{day}, inte klar", "result_head": "Chomp, {day}ens problem", "mark_out": "överkryssad", "traps_to_know": "Fällor att kunna", "simple_traps": "Två rader som skiljer ett block, och L med lika långa armar, i alla storlekar", "harder_traps": "I de svårare problemen. En fälla kan också ligga speglad, med rader som kolumner.", "last_week": "De senaste sju dagarna"}')
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
 
 
 
@@ -11933,8 +11969,13 @@ TEXTS = Texts({"en": ENGLISH, "sv": SWEDISH}, texts.TEXTS)
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, cast
+from typing import TYPE_CHECKING
 
+from chomp_app.board.picture_view import draw_trap, picture
+from chomp_app.board.traps import shape_of
+from chomp_app.match import size_of
+from chomp_app.puzzles.positions import TRAPS, positions_of
+from chomp_app.puzzles.state import LEVEL_NAMES, weekday
 from gamekit.web import dom
 
 
@@ -11943,32 +11984,69 @@ from gamekit.web import dom
 
 
 
-
-
 class PuzzleView:
- def __init__(self, attempt, action) :
-  self._router = attempt.router
-  dom.on_change("level", action(lambda level: self._shown().pick_level(level)))
-  dom.on_click("next-puzzle", action(lambda: cast("PuzzleRun", self._shown()).go_on()))
-  dom.on_click("show-answer", action(lambda: self._shown().show_answer()))
-  dom.on_click("play-out", action(self._play_out))
+ def __init__(self, puzzles, action) :
+  self._puzzles = puzzles
+  self._drawn = None
+  dom.on_click("next-puzzle", action(puzzles.go_on))
+  dom.on_click("daily", action(puzzles.open_today))
+  dom.on_click("puzzle-hint", action(lambda: puzzles.give_help("hinted")))
+  dom.on_click("show-answer", action(lambda: puzzles.give_help("shown")))
 
  def draw(self, say) :
-  attempt = self._shown()
-  dom.by_id("level").value = attempt.level_shown()
-  for name, text in attempt.counts(say):
-   dom.set_text(name, text)
-  dom.show("show-answer", attempt.is_open())
-  dom.show("play-out", attempt.can_play_out())
-  dom.set_text("next-puzzle", say("skip_puzzle" if attempt.is_open() else "next_puzzle"))
-  dom.lead_with("next-puzzle", not attempt.is_open())
-  dom.show("share-result", bool(attempt.link_lead(say)))
+  puzzles = self._puzzles
+  step = puzzles.step
+  is_day_over = puzzles.is_day_over()
+  level = say("practice_level", level=puzzles.practice.level)
+  dom.set_text("puzzle-step", say("puzzle_of", number=step) if step else level)
+  dom.set_text("streak-name", say("days_in_a_row" if step else "streak"))
+  streak = puzzles.days.run(puzzles.day) if step else puzzles.practice.streak
+  dom.set_text("streak", str(streak))
+  dom.set_text("next-puzzle", say("to_practise" if is_day_over else "next_puzzle"))
+  dom.lead_with("next-puzzle", not is_day_over)
+  dom.show("next-puzzle", puzzles.is_over())
+  dom.show("puzzle-hint", not (puzzles.is_over() or puzzles.help))
+  dom.show("show-answer", bool(puzzles.help))
+  dom.enable("show-answer", puzzles.help != "shown")
+  dom.show("share-result", is_day_over)
+  dom.show("day-end", is_day_over)
+  dom.show("daily", not step)
+  look = (puzzles.link_lead(say), puzzles.router.is_flipped, say("language"))
+  if look != self._drawn:
+   self._drawn = look
+   self._draw_traps(say)
+   self._draw_day(say)
 
- def _shown(self) :
-  return cast("Attempt", self._router.shown())
+ def _draw_traps(self, say) :
+  for name, keys in (
+  ("simple-traps", ("3,2", "5,4", "4,1,1,1")),
+  ("harder-traps", sum(TRAPS[1:], ())),
+  ):
+   dom.by_id(name).replaceChildren()
+   for key in keys:
+    tile = dom.add(dom.by_id(name), "span")
+    draw_trap(tile, shape_of(key), self._puzzles.router.is_flipped, say)
 
- def _play_out(self) :
-  cast("PlayOut", self._router.open("play_out")).begin_in(self._shown().trap_shown())
+ def _draw_day(self, say) :
+  days = self._puzzles.days
+  today = self._puzzles.day
+  dom.by_id("day-results").replaceChildren()
+  for level, shape, result in zip(LEVEL_NAMES, positions_of(today), days.results(today)):
+   outcome, misses = result
+   item = dom.add(dom.by_id("day-results"), "li")
+   picture(item, shape, size_of(shape), self._puzzles.router.is_flipped)
+   dom.add(item, "b", text=say("level_" + level))
+   dom.add(
+   item, "span", text=say("puzzle_tries" if misses else "one_try", count=misses + 1)
+   )
+   dom.add(
+   item, "small", text=say("was_" + outcome) if outcome in {"helped", "solved"} else ""
+   )
+  dom.by_id("week").replaceChildren()
+  for day in range(today - 6, today + 1):
+   state = "day_in_run" if days.counts(day) else "day_not_in_run"
+   item = dom.add(dom.by_id("week"), "li", state, weekday(day, say)[:3])
+   item.ariaLabel = say(state, day=weekday(day, say))
 `,
 "chomp_app/road/__init__.py": `pass
 `,
@@ -12278,7 +12356,11 @@ class Lessons(Versus):
    Road(self.router).go_on()
 
  def bite(self, bite, rest) :
+  shape = row_lengths(self.match.bar)
   super().bite(bite, rest)
+  winning = winning_bites(shape)
+  if winning and bite not in winning:
+   self.router.collection().miss(after_bite(shape, *winning[0]))
   if self.match.winner():
    done = self.finished if self.is_test() else self.passed
    if self.name not in done:
@@ -12519,7 +12601,7 @@ from typing import TYPE_CHECKING
 
 from chomp_app.board.traps import FAMILIES, by_size, family_of, name_of, shape_of
 from chomp_app.board.words import sentence
-from chomp_app.computer.bout import Bout, TrapBout
+from chomp_app.computer.bout import Bout
 from chomp_app.road.texts import TEXTS
 from gamekit.state import Task
 
@@ -12527,13 +12609,15 @@ from gamekit.state import Task
 
 
 
-class Practice(TrapBout):
+class Practice(Bout):
 
 
 
 
 
  texts = TEXTS
+ first_start = (3, 1, 1)
+ start_key = "trap"
 
  def enter(self) :
   if self._has_better_example():
@@ -12541,6 +12625,9 @@ class Practice(TrapBout):
 
  def choose(self, key) :
   self.begin(shape_of(key), "second")
+
+ def start_over(self) :
+  self.begin(self.start(), "first")
 
  def is_practising(self) :
   return self.match.computer == "first"
@@ -12558,9 +12645,14 @@ class Practice(TrapBout):
   return [(family, own) for family, own in shelves if own]
 
  def status(self, say) :
-  if self.is_practising() or self.ending_shown() == "win":
-   return super().status(say)
-  message, detail = Bout.status(self, say)
+  if self.ending_shown() == "win":
+   return say("you_win"), say("practice_won")
+  message, detail = super().status(say)
+  if self.is_practising():
+   is_keeping = self.match.moves and not (self.is_over() or self.trap_shown())
+   if is_keeping and self.match.player() == "second":
+    return message, detail + " " + say("practice_again")
+   return message, detail or say("practice_task")
   if self.match.winner():
    return message, say("no_way_out")
   if self.match.moves:
@@ -12929,7 +13021,7 @@ class Road:
 from chomp_app import texts
 from gamekit.language import Texts
 
-ENGLISH = __import__('ujson').loads('{"square": "The square", "two_rows": "Two rows", "stealing": "Strategy stealing", "arms": "The L", "lost": "Traps", "two_rows_task": "You start, and can win. Find a way that works on every bar with two rows.", "two_rows_hint_1": "Lose a game on purpose, and compare the two rows after each of the computer\\'s bites.", "two_rows_hint_2": "How much longer is the poison\\'s row than the other each time? Can you leave it so yourself?", "two_rows_why": "Leave the poison\\'s row exactly one block longer than the other. That is a trap: every bite breaks the pattern, and one bite always mends it. The lone poison has the pattern too, so you are the one who leaves it.", "arms_task": "The arms of this L are unequal. You start, and can win.", "arms_hint_1": "A bite in one arm never touches the other. What happens if you eat a whole arm?", "arms_hint_2": "When could you copy every bite that the computer takes?", "arms_why": "An L with equal arms is a trap. Leave one, and then mirror: whatever the computer takes from one arm, take from the other. You always have an answer, so the last bite is yours.", "square_task": "You start, and can win. Find a way that works on every square.", "square_hint_1": "A square is the same on both sides of its diagonal. Can you keep it so?", "square_hint_2": "One bite leaves a shape in which you can copy whatever the computer does.", "square_why": "Bite the block diagonally next to the poison. That leaves a trap, the L with equal arms, and you mirror every bite in the other arm. Any square is won so.", "lost_task": "A trap is a shape that loses for whoever must bite. Leave the computer one.", "lost_hint_1": "The lone poison is a trap. So are an L with equal arms, and two rows that differ by one block.", "lost_hint_2": "If no bite leaves one of those, look for a bite after which every answer lets you reach one.", "lost_why": "You can win if some bite leaves a trap, and a shape is a trap if no bite does. Start from the lone poison, and this sorts every shape. Each trick in the other lessons is a family of traps. Books call a trap a lost position.", "stealing_task": "Can the first player win on every bar? Try, and learn from the computer.", "stealing_hint_1": "Bite only the corner that is furthest from the poison, and watch the computer\\'s answer.", "stealing_hint_2": "Its answer eats that corner too. Start over, and take that answer as your own first bite.", "stealing_why": "Bite only the far corner. Either that wins, or there is a winning answer. That answer would have eaten the corner anyway, so you could have taken it first. So the first player can always win, though this never says how.", "lesson_won": "You won! Will your way always work? Try another size, or take the test.", "lesson_lost": "The computer won. You could have left it this shape, a trap.", "lesson_too_late": "You are in a trap: no bite wins from here. Start over.", "lesson_finished": "You won on a new size. The lesson is finished! Read why it works.", "test_task": "The test: win a size that you have not seen, with no hints.", "test_lost": "The computer won. You missed this trap. Start over, and leave it yourself.", "course_done": "You have finished the lessons! No rule is known that wins on every bar, but the ten bars ahead need only a few new traps each.", "next_hint": "Next hint", "explain": "Explain", "lessons_reset": "The road starts over, with no step marked and no trap collected.", "part_lessons": "the open lesson", "part_progress": "the lesson marks", "road_step": "Step {number} of {count}", "step_done": "{step}, done", "step_next": "{step}, next", "next_step": "Next: {step}", "your_traps": "Your traps: {count}", "stage_bar": "The {size} bar", "stage_sitting": "{size}: sitting {number} of {count}", "sitting_done": "Sitting {number} of {count} is done!", "stage_task": "You start, and can win. Beat the perfect computer, with no hints.", "stage_won": "Play again: the computer will try another reply.", "stage_helped": "You were shown a bite, so that was practice. Now win by yourself.", "stage_passed": "You passed {size}!", "stage_next": "With this bar\\'s traps, you can answer every bite.", "road_end": "That is the end of the road. You can beat the perfect computer on the usual bar!", "stage_note": "Leave each of these traps yourself, and win {wins} games. A loss shows the trap that you missed.", "sitting_note": "A sitting is {count} new traps, and takes a few minutes. Your progress is saved.", "hidden_trap": "A trap still to find", "so_many_of": "{count} of {total}", "practise": "Practise it", "a_trap": "A trap", "example_trap": "An example of a trap", "practice_help": "{trap}. Try to get out, or practise it.", "no_way_out": "There is no way out of a trap. Practise it, and you are the one who wins.", "collection_help": "Leave your opponent a trap without help, in a game, a puzzle or on the road, and it is added here.", "stage_practice": "This game is practice, and does not count.", "other_traps": "Traps with no rule", "part_stage": "the game on the road", "part_stages": "the bars that you have passed", "part_traps": "the trap that you practised"}')
+ENGLISH = __import__('ujson').loads('{"square": "The square", "two_rows": "Two rows", "stealing": "Strategy stealing", "arms": "The L", "lost": "Traps", "two_rows_task": "You start, and can win. Find a way that works on every bar with two rows.", "two_rows_hint_1": "Lose a game on purpose, and compare the two rows after each of the computer\\'s bites.", "two_rows_hint_2": "How much longer is the poison\\'s row than the other each time? Can you leave it so yourself?", "two_rows_why": "Leave the poison\\'s row exactly one block longer than the other. That is a trap: every bite breaks the pattern, and one bite always mends it. The lone poison has the pattern too, so you are the one who leaves it.", "arms_task": "The arms of this L are unequal. You start, and can win.", "arms_hint_1": "A bite in one arm never touches the other. What happens if you eat a whole arm?", "arms_hint_2": "When could you copy every bite that the computer takes?", "arms_why": "An L with equal arms is a trap. Leave one, and then mirror: whatever the computer takes from one arm, take from the other. You always have an answer, so the last bite is yours.", "square_task": "You start, and can win. Find a way that works on every square.", "square_hint_1": "A square is the same on both sides of its diagonal. Can you keep it so?", "square_hint_2": "One bite leaves a shape in which you can copy whatever the computer does.", "square_why": "Bite the block diagonally next to the poison. That leaves a trap, the L with equal arms, and you mirror every bite in the other arm. Any square is won so.", "lost_task": "A trap is a shape that loses for whoever must bite. Leave the computer one.", "lost_hint_1": "The lone poison is a trap. So are an L with equal arms, and two rows that differ by one block.", "lost_hint_2": "If no bite leaves one of those, look for a bite after which every answer lets you reach one.", "lost_why": "You can win if some bite leaves a trap, and a shape is a trap if no bite does. Start from the lone poison, and this sorts every shape. Each trick in the other lessons is a family of traps. Books call a trap a lost position.", "stealing_task": "Can the first player win on every bar? Try, and learn from the computer.", "stealing_hint_1": "Bite only the corner that is furthest from the poison, and watch the computer\\'s answer.", "stealing_hint_2": "Its answer eats that corner too. Start over, and take that answer as your own first bite.", "stealing_why": "Bite only the far corner. Either that wins, or there is a winning answer. That answer would have eaten the corner anyway, so you could have taken it first. So the first player can always win, though this never says how.", "lesson_won": "You won! Will your way always work? Try another size, or take the test.", "lesson_lost": "The computer won. You could have left it this shape, a trap.", "lesson_too_late": "You are in a trap: no bite wins from here. Start over.", "lesson_finished": "You won on a new size. The lesson is finished! Read why it works.", "test_task": "The test: win a size that you have not seen, with no hints.", "test_lost": "The computer won. You missed this trap. Start over, and leave it yourself.", "course_done": "You have finished the lessons! No rule is known that wins on every bar, but the ten bars ahead need only a few new traps each.", "next_hint": "Next hint", "explain": "Explain", "lessons_reset": "The road starts over, with no step marked and no trap collected.", "part_lessons": "the open lesson", "part_progress": "the lesson marks", "road_step": "Step {number} of {count}", "step_done": "{step}, done", "step_next": "{step}, next", "next_step": "Next: {step}", "your_traps": "Your traps: {count}", "stage_bar": "The {size} bar", "stage_sitting": "{size}: sitting {number} of {count}", "sitting_done": "Sitting {number} of {count} is done!", "stage_task": "You start, and can win. Beat the perfect computer, with no hints.", "stage_won": "Play again: the computer will try another reply.", "stage_helped": "You were shown a bite, so that was practice. Now win by yourself.", "stage_passed": "You passed {size}!", "stage_next": "With this bar\\'s traps, you can answer every bite.", "road_end": "That is the end of the road. You can beat the perfect computer on the usual bar!", "stage_note": "Leave each of these traps yourself, and win {wins} games. A loss shows the trap that you missed.", "sitting_note": "A sitting is {count} new traps, and takes a few minutes. Your progress is saved.", "hidden_trap": "A trap still to find", "so_many_of": "{count} of {total}", "practise": "Practise it", "a_trap": "A trap", "example_trap": "An example of a trap", "practice_help": "{trap}. Try to get out, or practise it.", "no_way_out": "There is no way out of a trap. Practise it, and you are the one who wins.", "collection_help": "Leave your opponent a trap without help, in a game, a puzzle or on the road, and it is added here.", "stage_practice": "This game is practice, and does not count.", "other_traps": "Traps with no rule", "part_stage": "the game on the road", "part_stages": "the bars that you have passed", "part_traps": "the trap that you practised", "practice_task": "The computer is in your trap. Keep it there.", "practice_won": "You had an answer to every bite.", "practice_again": "Leave it a trap again."}')
 
 
 
@@ -13018,7 +13110,13 @@ ENGLISH = __import__('ujson').loads('{"square": "The square", "two_rows": "Two r
 
 
 
-SWEDISH = __import__('ujson').loads('{"square": "Kvadraten", "two_rows": "Två rader", "stealing": "Strategistöld", "arms": "L-formen", "lost": "Fällor", "two_rows_task": "Du börjar och kan vinna. Hitta ett sätt som fungerar på alla kakor med två rader.", "two_rows_hint_1": "Förlora ett parti med flit och jämför de två raderna efter var och en av datorns tuggor.", "two_rows_hint_2": "Hur mycket längre är giftets rad än den andra varje gång? Kan du själv lämna kakan så?", "two_rows_why": "Lämna giftets rad exakt ett block längre än den andra. Det är en fälla: varje tugga bryter mönstret, och en enda tugga räcker alltid för att laga det. Det ensamma giftet följer också mönstret, så det är du som lämnar det.", "arms_task": "Armarna på det här L:et är olika långa. Du börjar och kan vinna.", "arms_hint_1": "En tugga i den ena armen rör aldrig den andra. Vad händer om du äter en hel arm?", "arms_hint_2": "När skulle du kunna härma varje tugga som datorn tar?", "arms_why": "Ett L med lika långa armar är en fälla. Lämna ett och spegla sedan: det datorn tar från den ena armen tar du från den andra. Du har alltid ett svar, så den sista tuggan blir din.", "square_task": "Du börjar och kan vinna. Hitta ett sätt som fungerar på alla kvadrater.", "square_hint_1": "En kvadrat är likadan på båda sidor om diagonalen. Kan du behålla den symmetrin?", "square_hint_2": "En tugga lämnar en form där du kan härma allt som datorn gör.", "square_why": "Ta blocket snett intill giftet. Då återstår en fälla, ett L med lika långa armar, och du speglar varje tugga i den andra armen. Så vinner du på alla kvadrater.", "lost_task": "En fälla är en form som förlorar för den som ska bita. Lämna en till datorn.", "lost_hint_1": "Det ensamma giftet är en fälla. Detsamma gäller ett L med lika långa armar, och två rader där den ena är ett block längre.", "lost_hint_2": "Om ingen tugga lämnar en sådan, leta efter en tugga där varje svar låter dig nå en.", "lost_why": "Du kan vinna om någon tugga lämnar en fälla, och en form är en fälla om ingen tugga gör det. Börja med det ensamma giftet, så kan alla former sorteras. Varje knep i de andra lektionerna är en familj av fällor. I böcker kallas en fälla en förlorad ställning.", "stealing_task": "Kan första spelaren vinna på alla kakor? Prova, och lär dig av datorn.", "stealing_hint_1": "Ta bara hörnet längst bort från giftet och se hur datorn svarar.", "stealing_hint_2": "Svaret äter även upp det hörnet. Börja om och ta svaret som din egen första tugga.", "stealing_why": "Ta bara det bortre hörnet. Antingen vinner det, eller så finns det ett vinnande svar. Det svaret hade ätit hörnet ändå, så du kunde ha tagit det först. Första spelaren kan alltså alltid vinna, men beviset säger inte hur.", "lesson_won": "Du vann! Fungerar ditt sätt alltid? Prova en annan storlek, eller gör provet.", "lesson_lost": "Datorn vann. Du kunde ha lämnat den här formen, en fälla.", "lesson_too_late": "Du sitter i en fälla: ingen tugga vinner härifrån. Börja om.", "lesson_finished": "Du vann på en ny storlek. Lektionen är klar! Läs varför det fungerar.", "test_task": "Provet: vinn på en storlek som du inte har sett, utan tips.", "test_lost": "Datorn vann. Du missade den här fällan. Börja om och lämna den själv.", "course_done": "Du är klar med lektionerna! Man känner inte till någon regel som vinner på varje kaka, men de tio kakorna som väntar kräver bara några nya fällor var.", "next_hint": "Nästa tips", "explain": "Förklara", "lessons_reset": "Vägen börjar om, utan avbockade steg och utan samlade fällor.", "part_lessons": "den öppna lektionen", "part_progress": "de avbockade lektionerna", "road_step": "Steg {number} av {count}", "step_done": "{step}, klart", "step_next": "{step}, nästa", "next_step": "Nästa: {step}", "your_traps": "Dina fällor: {count}", "stage_bar": "Kakan {size}", "stage_sitting": "{size}: pass {number} av {count}", "sitting_done": "Pass {number} av {count} är klart!", "stage_task": "Du börjar och kan vinna. Slå den perfekta datorn, utan tips.", "stage_won": "Spela igen: datorn provar ett annat svar.", "stage_helped": "Du fick se en tugga, så det var övning. Vinn nu på egen hand.", "stage_passed": "Du klarade {size}!", "stage_next": "Med den här kakans fällor kan du svara på varje tugga.", "road_end": "Här slutar vägen. Du kan slå den perfekta datorn på den vanliga kakan!", "stage_note": "Lämna var och en av de här fällorna själv, och vinn {wins} partier. En förlust visar fällan som du missade.", "sitting_note": "Ett pass är {count} nya fällor och tar några minuter. Det du har klarat sparas.", "hidden_trap": "En fälla kvar att hitta", "so_many_of": "{count} av {total}", "practise": "Öva på den", "a_trap": "En fälla", "example_trap": "Ett exempel på en fälla", "practice_help": "{trap}. Försök ta dig ur, eller öva på den.", "no_way_out": "Det finns ingen väg ut ur en fälla. Öva på den, så är det du som vinner.", "collection_help": "Lämna en fälla åt motståndaren utan hjälp, i ett parti, i ett problem eller på vägen, så hamnar den här.", "stage_practice": "Partiet är övning och räknas inte.", "other_traps": "Fällor utan regel", "part_stage": "partiet på vägen", "part_stages": "kakorna som du har klarat", "part_traps": "fällan som du övade på", "lesson_size": "Ställning att öva på", "take_test": "Gör provet", "forget_course": "Börja om från vägens början", "road": "Vägen till att slå datorn", "road_bars": "Börja, och slå den perfekta datorn:", "stage_traps": "Fällor", "stage_wins": "Vinster", "stage_card": "Nya fällor på den här kakan"}')
+
+
+
+SWEDISH = __import__('ujson').loads('{"square": "Kvadraten", "two_rows": "Två rader", "stealing": "Strategistöld", "arms": "L-formen", "lost": "Fällor", "two_rows_task": "Du börjar och kan vinna. Hitta ett sätt som fungerar på alla kakor med två rader.", "two_rows_hint_1": "Förlora ett parti med flit och jämför de två raderna efter var och en av datorns tuggor.", "two_rows_hint_2": "Hur mycket längre är giftets rad än den andra varje gång? Kan du själv lämna kakan så?", "two_rows_why": "Lämna giftets rad exakt ett block längre än den andra. Det är en fälla: varje tugga bryter mönstret, och en enda tugga räcker alltid för att laga det. Det ensamma giftet följer också mönstret, så det är du som lämnar det.", "arms_task": "Armarna på det här L:et är olika långa. Du börjar och kan vinna.", "arms_hint_1": "En tugga i den ena armen rör aldrig den andra. Vad händer om du äter en hel arm?", "arms_hint_2": "När skulle du kunna härma varje tugga som datorn tar?", "arms_why": "Ett L med lika långa armar är en fälla. Lämna ett och spegla sedan: det datorn tar från den ena armen tar du från den andra. Du har alltid ett svar, så den sista tuggan blir din.", "square_task": "Du börjar och kan vinna. Hitta ett sätt som fungerar på alla kvadrater.", "square_hint_1": "En kvadrat är likadan på båda sidor om diagonalen. Kan du behålla den symmetrin?", "square_hint_2": "En tugga lämnar en form där du kan härma allt som datorn gör.", "square_why": "Ta blocket snett intill giftet. Då återstår en fälla, ett L med lika långa armar, och du speglar varje tugga i den andra armen. Så vinner du på alla kvadrater.", "lost_task": "En fälla är en form som förlorar för den som ska bita. Lämna en till datorn.", "lost_hint_1": "Det ensamma giftet är en fälla. Detsamma gäller ett L med lika långa armar, och två rader där den ena är ett block längre.", "lost_hint_2": "Om ingen tugga lämnar en sådan, leta efter en tugga där varje svar låter dig nå en.", "lost_why": "Du kan vinna om någon tugga lämnar en fälla, och en form är en fälla om ingen tugga gör det. Börja med det ensamma giftet, så kan alla former sorteras. Varje knep i de andra lektionerna är en familj av fällor. I böcker kallas en fälla en förlorad ställning.", "stealing_task": "Kan första spelaren vinna på alla kakor? Prova, och lär dig av datorn.", "stealing_hint_1": "Ta bara hörnet längst bort från giftet och se hur datorn svarar.", "stealing_hint_2": "Svaret äter även upp det hörnet. Börja om och ta svaret som din egen första tugga.", "stealing_why": "Ta bara det bortre hörnet. Antingen vinner det, eller så finns det ett vinnande svar. Det svaret hade ätit hörnet ändå, så du kunde ha tagit det först. Första spelaren kan alltså alltid vinna, men beviset säger inte hur.", "lesson_won": "Du vann! Fungerar ditt sätt alltid? Prova en annan storlek, eller gör provet.", "lesson_lost": "Datorn vann. Du kunde ha lämnat den här formen, en fälla.", "lesson_too_late": "Du sitter i en fälla: ingen tugga vinner härifrån. Börja om.", "lesson_finished": "Du vann på en ny storlek. Lektionen är klar! Läs varför det fungerar.", "test_task": "Provet: vinn på en storlek som du inte har sett, utan tips.", "test_lost": "Datorn vann. Du missade den här fällan. Börja om och lämna den själv.", "course_done": "Du är klar med lektionerna! Man känner inte till någon regel som vinner på varje kaka, men de tio kakorna som väntar kräver bara några nya fällor var.", "next_hint": "Nästa tips", "explain": "Förklara", "lessons_reset": "Vägen börjar om, utan avbockade steg och utan samlade fällor.", "part_lessons": "den öppna lektionen", "part_progress": "de avbockade lektionerna", "road_step": "Steg {number} av {count}", "step_done": "{step}, klart", "step_next": "{step}, nästa", "next_step": "Nästa: {step}", "your_traps": "Dina fällor: {count}", "stage_bar": "Kakan {size}", "stage_sitting": "{size}: pass {number} av {count}", "sitting_done": "Pass {number} av {count} är klart!", "stage_task": "Du börjar och kan vinna. Slå den perfekta datorn, utan tips.", "stage_won": "Spela igen: datorn provar ett annat svar.", "stage_helped": "Du fick se en tugga, så det var övning. Vinn nu på egen hand.", "stage_passed": "Du klarade {size}!", "stage_next": "Med den här kakans fällor kan du svara på varje tugga.", "road_end": "Här slutar vägen. Du kan slå den perfekta datorn på den vanliga kakan!", "stage_note": "Lämna var och en av de här fällorna själv, och vinn {wins} partier. En förlust visar fällan som du missade.", "sitting_note": "Ett pass är {count} nya fällor och tar några minuter. Det du har klarat sparas.", "hidden_trap": "En fälla kvar att hitta", "so_many_of": "{count} av {total}", "practise": "Öva på den", "a_trap": "En fälla", "example_trap": "Ett exempel på en fälla", "practice_help": "{trap}. Försök ta dig ur, eller öva på den.", "no_way_out": "Det finns ingen väg ut ur en fälla. Öva på den, så är det du som vinner.", "collection_help": "Lämna en fälla åt motståndaren utan hjälp, i ett parti, i ett problem eller på vägen, så hamnar den här.", "stage_practice": "Partiet är övning och räknas inte.", "other_traps": "Fällor utan regel", "part_stage": "partiet på vägen", "part_stages": "kakorna som du har klarat", "part_traps": "fällan som du övade på", "lesson_size": "Ställning att öva på", "take_test": "Gör provet", "forget_course": "Börja om från vägens början", "road": "Vägen till att slå datorn", "road_bars": "Börja, och slå den perfekta datorn:", "stage_traps": "Fällor", "stage_wins": "Vinster", "stage_card": "Nya fällor på den här kakan", "practice_task": "Datorn sitter i din fälla. Håll kvar den där.", "practice_won": "Du hade ett svar på varje tugga.", "practice_again": "Lämna en ny fälla åt datorn."}')
+
+
+
 
 
 
@@ -13203,7 +13301,7 @@ from typing import TYPE_CHECKING, cast
 
 from chomp_app.look import Look, look_fields, read_look
 from chomp_app.match import rule_refusal
-from chomp_app.modes import KEY_OF_MANY, MODES, NEEDED_WITH, entry_of, load_class
+from chomp_app.modes import KEY_OF_MANY, MODES, NEEDED_WITH, REMINDERS, entry_of, load_class
 from chomp_app.texts import TEXTS
 from gamekit.fields import LINK_VERSION, escape, unescape, write_fields, write_flag
 from gamekit.language import Phrase
@@ -13221,7 +13319,9 @@ from gamekit.seeded import Random
 
 
 
+
 _GAME = MODES[0].name
+_COLLECTION = "board.collection.Collection"
 _MOST_UNJUDGED = 60
 
 
@@ -13240,7 +13340,8 @@ class Router(LinkState):
   self.is_muted = False
   self.has_bitten = False
   self._look = Look()
-  self._traps = None
+  self._quiet_day = 0
+  self._shared = {}
   self.opened = {}
   self.game = cast("Game", self.open(_GAME))
 
@@ -13278,6 +13379,14 @@ class Router(LinkState):
  def wants_no_labels(self) :
   return self._look.is_unusual("labels", self._game_shown())
 
+ def reminder(self) :
+
+  if self.has_bitten and self._quiet_day != self.today and not self.hides_games:
+   for name, path in REMINDERS.items():
+    if name != self.mode and (words := self.shared(path).reminder(self.today)):
+     return name, words
+  return None
+
 
 
  def act(self, action, *arguments) :
@@ -13301,6 +13410,8 @@ class Router(LinkState):
   mode = self.shown()
   is_unaided = mode.is_unaided()
   mode.bite(bite, rest)
+  if not self.has_bitten:
+   self.end_reminders()
   self.has_bitten = True
   if is_unaided:
    self.collection().note(rest)
@@ -13312,6 +13423,9 @@ class Router(LinkState):
 
  def preview(self, label) :
   self.remark = Phrase("tap_again", block=label)
+
+ def end_reminders(self) :
+  self._quiet_day = self.today
 
  def toggle_mute(self) :
   self.is_muted = not self.is_muted
@@ -13326,8 +13440,8 @@ class Router(LinkState):
 
  def task(self) :
   task = self.shown().task()
-  if self._traps and not (task and task.then):
-   return self._traps.task(_MOST_UNJUDGED) or task
+  if _COLLECTION in self._shared and not (task and task.then):
+   return self.collection().task(_MOST_UNJUDGED) or task
   return task
 
  def take_answer(self, task, answer) :
@@ -13420,12 +13534,14 @@ class Router(LinkState):
   saved = fields.text("mode")
   is_muted = fields.flag("muted")
   has_bitten = fields.flag("has_bitten")
+  quiet_day = fields.number("quiet_day", 0)
   look = read_look(fields)
 
   def put_in_force() :
    self.end_last_words()
    self.is_muted = is_muted
    self.has_bitten = has_bitten
+   self._quiet_day = quiet_day
    self._look.own = look
    if not self.is_shown:
     self.mode = saved if saved in _lasting_names() else _GAME
@@ -13441,6 +13557,7 @@ class Router(LinkState):
   mode = _GAME if entry_of(self.mode).is_passing else self.mode
   own = [("mode", mode), ("muted", write_flag(self.is_muted))]
   own.append(("has_bitten", write_flag(self.has_bitten)))
+  own.append(("quiet_day", self._quiet_day or ""))
   return own + look_fields(self._look.own)
 
  def wording(self, key) :
@@ -13450,20 +13567,20 @@ class Router(LinkState):
    return key + "_divisors"
   return key + "_up" if key + "_up" in english and self.is_flipped else key
 
+ def shared(self, path) :
+
+  if path not in self._shared:
+   holder = self._shared[path] = load_class(path)()
+   self.read_section(holder.section, holder)
+  return self._shared[path]
+
  def collection(self) :
-
-  if self._traps is None:
-   from chomp_app.board.collection import Collection
-
-   self._traps = Collection()
-   self.read_section("collection", self._traps)
-  return self._traps
+  return cast("Collection", self.shared(_COLLECTION))
 
  def sections(self) :
   opened = [entry.name for entry in MODES if entry.name in self.opened]
   own = [("look", self)]
-  if self._traps:
-   own.append(("collection", self._traps))
+  own += [(holder.section, holder) for holder in self._shared.values()]
   return own + [(name, self.opened[name]) for name in opened]
 
  def upgrade(self, parts) :
@@ -13811,7 +13928,7 @@ class _CardView:
 
 from gamekit.language import Texts
 
-ENGLISH = __import__('ujson').loads('{"poisoned": "The top-left block is poisoned, so nobody may choose it.", "already_eaten": "That block is already eaten.", "not_on_bar": "That block is not on the bar, which has {rows} rows and {cols} columns.", "not_a_number": "That is not a number of a block: give its row and column, such as 23.", "needs_dash": "That block is not on the bar as written: put a dash after the row, as in 2-10.", "not_a_size": "“{text}” is not a size: give rows and columns, such as 6x7.", "empty_size": "A bar needs at least one row and one column.", "only_poison": "A 1x1 bar is only the poison, so there is nothing to play.", "too_large": "A side can be {limit} blocks at most.", "turn_first": "The first player turn to select!", "turn_second": "The second player turn to select!", "winner_first": "The winner is the first player!", "winner_second": "The winner is the second player!", "first": "First player", "second": "Second player", "poison_block": "P, poisoned", "mark_win": "winning bite", "mark_hint": "suggested bite", "mark_wrong": "losing bite", "ate": "{who} took block {block}.", "wait": "Wait for the computer\\'s bite.", "analysing": "Working it out…", "winning_bites": "Winning bites: {blocks}.", "no_winning_bite": "This is a trap: every bite loses.", "flawless": "No trap was missed.", "mistake": "Move {number}: {who} threw the win away with {block}, where {blocks} would have won.", "or": " or ", "rule": "Not that one: {cause}.", "unsolvable": "This is too large to solve here. Exact help begins when it is down to about 12×12, or 5×40.", "review_from": "The review starts at move {number}. Before that, the bar was too large to solve.", "winning": "With best play, {who} will win.", "who_first": "the first player", "who_second": "the second player", "who_you": "you", "who_computer": "the computer", "your_turn": "Your turn", "you_win": "You win!", "wins": "{who} wins", "turn_of": "{who} is to move", "is_left": "{who} is left with the poison.", "you_are_left": "You are left with the poison.", "pick_side": "Bite, or let the computer start.", "play_again": "Play again", "tap_again": "Tap {block} again to bite there.", "not_a_shape": "“{text}” is not a position: give the row lengths, such as 5,3,2.", "row_too_long": "No row can be longer than the one before it. Begin with the poison\\'s row.", "start_outside": "The position does not fit on the bar.", "hint": "Hint", "rule_line": "A bite eats everything down and to the right. Leave the poison to the other player!", "rule_line_up": "A bite eats everything up and to the right. Leave the poison to the other player!", "rule_bite": "Take turns to choose a block. You eat it, and everything below it and to its right.", "rule_bite_up": "Take turns to choose a block. You eat it, and everything above it and to its right.", "poisoned_up": "The bottom-left block is poisoned, so nobody may choose it.", "level_easy": "Easy", "level_medium": "Medium", "level_hard": "Hard", "stray_key": "The part “{name}” works only together with “{needed}”.", "computer_not_chosen": "The link\\'s “computer=first” does nothing, since it is a game for two people. It also needs a computer, such as “opponent=perfect”.", "computer_only_in_play": "The link\\'s “computer=first” does nothing here. It works only for a game under Play.", "part_look": "the sound and the look", "plain_turn_first": "First player\\'s turn", "plain_turn_second": "Second player\\'s turn", "which_bite": "Which bite?", "best_try": "Best try", "aim_for": "Aim for this trap", "in_a_trap": "You are in a trap", "move_missed": "Move {number} missed this trap", "the_trap": "{trap}. Whoever must bite it loses.", "leaves_it": "Block {block} leaves {trap}.", "the_trap_no_win": "{trap}. Here no bite wins.", "leaves_it_no_win": "Here no bite wins against perfect play. Try block {block} to hold out.", "trap_poison": "only the poison", "trap_rows": "rows of {rows}", "trap_equal_arms": "an L with equal arms", "trap_two_rows": "two rows that differ by one block", "trap_two_columns": "two columns that differ by one block", "trap_three_rows": "a staircase trap", "trap_corner": "an L with a corner block", "try_again": "Try again", "part_collection": "your collection of traps", "part_unjudged": "the shapes that may join your collection", "rule_poison": "Nobody may choose the poisoned block, P. Whoever leaves only P wins.", "take_a_divisor": "Take a divisor of {number}, and its multiples go too. Leave 1 to the other player.", "rule_line_divisors": "Take a number, and its multiples go too. Leave 1, the poison, to the other player!", "rule_bite_divisors": "Take turns to choose a divisor. It goes, and so do all its multiples.", "rule_poison_divisors": "Nobody may choose 1, which is the poison. Whoever leaves only 1 wins.", "poisoned_divisors": "1 is the poison, so nobody may choose it.", "poison_block_divisors": "1, poisoned", "ate_divisors": "{who} took {block} and its multiples.", "leaves_it_divisors": "Taking {block} leaves {trap}.", "leaves_it_no_win_divisors": "Here no divisor wins against perfect play. Try {block} to hold out.", "not_a_divisor": "That is not one of this game\\'s divisors.", "not_for_divisors": "“{text}” cannot be played: give a whole number from 2 to 999999999, such as 2592.", "many_primes": "{number} has more than two prime factors ({primes}). Each prime needs a direction of its own, and a bar has only rows and columns.", "size_of_divisors": "The divisors of {number} make a bar of {size}, so leave “size” out.", "explore": "Explore", "computers_turn": "The computer is to move", "you_missed": "You missed this trap", "new_trap": "A new trap is yours!", "restart_bout": "Start over", "practice_task": "The computer is in your trap. Keep it there.", "practice_won": "You had an answer to every bite.", "practice_again": "Leave it a trap again.", "list_too_long": "A list can be {limit} characters long at most.", "too_many_positions": "A list can hold {limit} positions at most.", "bad_position": "Number {number} in the list, “{text}”: {cause}", "label_or_row": "Is “{number}” a label or a position? Write a label as “{number}.” at the start of a line, and a single row as a size, such as 1x5.", "shape_title": "Position: {shape}", "shape_help": "Choose a block to take it away, or to put it back.", "mark_gone": "taken away", "divisors_of": "divisors of {number}", "trap_divisors": "only the divisors of {numbers}", "and": " and ", "replay_computer": "The computer", "replay_bite": "{name} takes block {block}.", "replay_end": "{name} is left with the poison.", "replay_mistake": "{name} throws the win away. Block {better} leaves {trap}.", "replay_no_chance": "{name} never had a winning bite.", "homework": "Homework", "marking": "Marking", "open_it": "Open", "copy_it": "Copy link", "qr_it": "QR code", "link_of": "The link to {title}", "qr_help": "Point a camera at the code to open it.", "qr_close": "Close", "qr_no_address": "Other devices cannot reach this copy of Chomp, so this is only a game code. Pupils paste it under Share.", "qr_unreachable": "The QR encoder could not be fetched. Go online and try again, or copy the link.", "qr_too_long": "The link is too long for a QR code. Shorten the question, or copy the link.", "replay_mistake_divisors": "{name} throws the win away. Taking {better} leaves {trap}.", "replay_bite_divisors": "{name} takes {block} and its multiples.", "trap_blocks": "a trap of {count} blocks", "code_advice": "Open {game}, choose Share, and paste this code into “Open a game code or link”:"}')
+ENGLISH = __import__('ujson').loads('{"poisoned": "The top-left block is poisoned, so nobody may choose it.", "already_eaten": "That block is already eaten.", "not_on_bar": "That block is not on the bar, which has {rows} rows and {cols} columns.", "not_a_number": "That is not a number of a block: give its row and column, such as 23.", "needs_dash": "That block is not on the bar as written: put a dash after the row, as in 2-10.", "not_a_size": "“{text}” is not a size: give rows and columns, such as 6x7.", "empty_size": "A bar needs at least one row and one column.", "only_poison": "A 1x1 bar is only the poison, so there is nothing to play.", "too_large": "A side can be {limit} blocks at most.", "turn_first": "The first player turn to select!", "turn_second": "The second player turn to select!", "winner_first": "The winner is the first player!", "winner_second": "The winner is the second player!", "first": "First player", "second": "Second player", "poison_block": "P, poisoned", "mark_win": "winning bite", "mark_hint": "suggested bite", "mark_wrong": "losing bite", "ate": "{who} took block {block}.", "wait": "Wait for the computer\\'s bite.", "analysing": "Working it out…", "winning_bites": "Winning bites: {blocks}.", "no_winning_bite": "This is a trap: every bite loses.", "flawless": "No trap was missed.", "mistake": "Move {number}: {who} threw the win away with {block}, where {blocks} would have won.", "or": " or ", "rule": "Not that one: {cause}.", "unsolvable": "This is too large to solve here. Exact help begins when it is down to about 12×12, or 5×40.", "review_from": "The review starts at move {number}. Before that, the bar was too large to solve.", "winning": "With best play, {who} will win.", "who_first": "the first player", "who_second": "the second player", "who_you": "you", "who_computer": "the computer", "your_turn": "Your turn", "you_win": "You win!", "wins": "{who} wins", "turn_of": "{who} is to move", "is_left": "{who} is left with the poison.", "you_are_left": "You are left with the poison.", "pick_side": "Bite, or let the computer start.", "play_again": "Play again", "tap_again": "Tap {block} again to bite there.", "not_a_shape": "“{text}” is not a position: give the row lengths, such as 5,3,2.", "row_too_long": "No row can be longer than the one before it. Begin with the poison\\'s row.", "start_outside": "The position does not fit on the bar.", "hint": "Hint", "rule_line": "A bite eats everything down and to the right. Leave the poison to the other player!", "rule_line_up": "A bite eats everything up and to the right. Leave the poison to the other player!", "rule_bite": "Take turns to choose a block. You eat it, and everything below it and to its right.", "rule_bite_up": "Take turns to choose a block. You eat it, and everything above it and to its right.", "poisoned_up": "The bottom-left block is poisoned, so nobody may choose it.", "level_easy": "Easy", "level_medium": "Medium", "level_hard": "Hard", "stray_key": "The part “{name}” works only together with “{needed}”.", "computer_not_chosen": "The link\\'s “computer=first” does nothing, since it is a game for two people. It also needs a computer, such as “opponent=perfect”.", "computer_only_in_play": "The link\\'s “computer=first” does nothing here. It works only for a game under Play.", "part_look": "the sound and the look", "plain_turn_first": "First player\\'s turn", "plain_turn_second": "Second player\\'s turn", "which_bite": "Which bite?", "best_try": "Best try", "aim_for": "Aim for this trap", "in_a_trap": "You are in a trap", "move_missed": "Move {number} missed this trap", "the_trap": "{trap}. Whoever must bite it loses.", "leaves_it": "Block {block} leaves {trap}.", "the_trap_no_win": "{trap}. Here no bite wins.", "leaves_it_no_win": "Here no bite wins against perfect play. Try block {block} to hold out.", "trap_poison": "only the poison", "trap_rows": "rows of {rows}", "trap_equal_arms": "an L with equal arms", "trap_two_rows": "two rows that differ by one block", "trap_two_columns": "two columns that differ by one block", "trap_three_rows": "a staircase trap", "trap_corner": "an L with a corner block", "try_again": "Try again", "part_collection": "your collection of traps", "part_unjudged": "the shapes that may join your collection", "rule_poison": "Nobody may choose the poisoned block, P. Whoever leaves only P wins.", "take_a_divisor": "Take a divisor of {number}, and its multiples go too. Leave 1 to the other player.", "rule_line_divisors": "Take a number, and its multiples go too. Leave 1, the poison, to the other player!", "rule_bite_divisors": "Take turns to choose a divisor. It goes, and so do all its multiples.", "rule_poison_divisors": "Nobody may choose 1, which is the poison. Whoever leaves only 1 wins.", "poisoned_divisors": "1 is the poison, so nobody may choose it.", "poison_block_divisors": "1, poisoned", "ate_divisors": "{who} took {block} and its multiples.", "leaves_it_divisors": "Taking {block} leaves {trap}.", "leaves_it_no_win_divisors": "Here no divisor wins against perfect play. Try {block} to hold out.", "not_a_divisor": "That is not one of this game\\'s divisors.", "not_for_divisors": "“{text}” cannot be played: give a whole number from 2 to 999999999, such as 2592.", "many_primes": "{number} has more than two prime factors ({primes}). Each prime needs a direction of its own, and a bar has only rows and columns.", "size_of_divisors": "The divisors of {number} make a bar of {size}, so leave “size” out.", "explore": "Explore", "computers_turn": "The computer is to move", "you_missed": "You missed this trap", "new_trap": "A new trap is yours!", "restart_bout": "Start over", "list_too_long": "A list can be {limit} characters long at most.", "too_many_positions": "A list can hold {limit} positions at most.", "bad_position": "Number {number} in the list, “{text}”: {cause}", "label_or_row": "Is “{number}” a label or a position? Write a label as “{number}.” at the start of a line, and a single row as a size, such as 1x5.", "shape_title": "Position: {shape}", "shape_help": "Choose a block to take it away, or to put it back.", "mark_gone": "taken away", "divisors_of": "divisors of {number}", "trap_divisors": "only the divisors of {numbers}", "and": " and ", "replay_computer": "The computer", "replay_bite": "{name} takes block {block}.", "replay_end": "{name} is left with the poison.", "replay_mistake": "{name} throws the win away. Block {better} leaves {trap}.", "replay_no_chance": "{name} never had a winning bite.", "homework": "Homework", "marking": "Marking", "open_it": "Open", "copy_it": "Copy link", "qr_it": "QR code", "link_of": "The link to {title}", "qr_help": "Point a camera at the code to open it.", "qr_close": "Close", "qr_no_address": "Other devices cannot reach this copy of Chomp, so this is only a game code. Pupils paste it under Share.", "qr_unreachable": "The QR encoder could not be fetched. Go online and try again, or copy the link.", "qr_too_long": "The link is too long for a QR code. Shorten the question, or copy the link.", "replay_mistake_divisors": "{name} throws the win away. Taking {better} leaves {trap}.", "replay_bite_divisors": "{name} takes {block} and its multiples.", "trap_blocks": "a trap of {count} blocks", "code_advice": "Open {game}, choose Share, and paste this code into “Open a game code or link”:", "not_a_result": "“{text}” is not a day\\'s result.", "part_daily": "the results of each day\\'s puzzles", "waiting": "Today\\'s puzzles are waiting", "waiting_run": "Today\\'s puzzles are waiting · Days in a row: {run}"}')
 
 
 
@@ -13965,7 +14082,10 @@ ENGLISH = __import__('ujson').loads('{"poisoned": "The top-left block is poisone
 
 
 
-SWEDISH = __import__('ujson').loads('{"poisoned": "Blocket uppe till vänster är förgiftat, så ingen får välja det.", "already_eaten": "Det blocket är redan uppätet.", "not_on_bar": "Det blocket finns inte på kakan, som har {rows} rader och {cols} kolumner.", "not_a_number": "Det är inget blocknummer: ange rad och kolumn, till exempel 23.", "needs_dash": "Det blocket finns inte på kakan: sätt ett streck efter raden, som i 2-10.", "not_a_size": "”{text}” är ingen storlek: ange rader och kolumner, till exempel 6x7.", "empty_size": "En kaka behöver minst en rad och en kolumn.", "only_poison": "En kaka på 1x1 består bara av giftet, så den går inte att spela på.", "too_large": "En sida kan vara högst {limit} block.", "turn_first": "Första spelarens tur att välja!", "turn_second": "Andra spelarens tur att välja!", "winner_first": "Vinnare är den första spelaren!", "winner_second": "Vinnare är den andra spelaren!", "first": "Första spelaren", "second": "Andra spelaren", "poison_block": "P, förgiftat", "mark_win": "vinnande tugga", "mark_hint": "föreslagen tugga", "mark_wrong": "förlorande tugga", "ate": "{who} tog block {block}.", "wait": "Vänta på datorns tugga.", "analysing": "Räknar…", "winning_bites": "Vinnande tuggor: {blocks}.", "no_winning_bite": "Det här är en fälla: alla tuggor förlorar.", "flawless": "Ingen fälla missades.", "mistake": "Drag {number}: {who} slarvade bort vinsten med {block}, när {blocks} hade vunnit.", "or": " eller ", "rule": "Inte det blocket: {cause}.", "unsolvable": "Det här är för stort för att lösas här. Exakt hjälp ges från ungefär 12×12, eller 5×40.", "review_from": "Genomgången börjar vid drag {number}. Innan dess var kakan för stor för att lösas.", "winning": "Med bästa spel vinner {who}.", "who_first": "första spelaren", "who_second": "andra spelaren", "who_you": "du", "who_computer": "datorn", "your_turn": "Din tur", "you_win": "Du vinner!", "wins": "{who} vinner", "turn_of": "{who} är vid draget", "is_left": "{who} blir sittande med giftet.", "you_are_left": "Du blir sittande med giftet.", "pick_side": "Bit först, eller låt datorn börja.", "play_again": "Spela igen", "tap_again": "Tryck på {block} igen för att bita där.", "not_a_shape": "”{text}” är ingen ställning: ange radernas längder, till exempel 5,3,2.", "row_too_long": "Ingen rad får vara längre än raden före. Börja med giftets rad.", "start_outside": "Ställningen får inte plats på kakan.", "hint": "Tips", "rule_line": "En tugga tar allt nedåt och åt höger. Lämna giftet till den andra spelaren!", "rule_line_up": "En tugga tar allt uppåt och åt höger. Lämna giftet till den andra spelaren!", "rule_bite": "Turas om att välja ett block. Du äter det och allt nedanför och till höger.", "rule_bite_up": "Turas om att välja ett block. Du äter det och allt ovanför och till höger.", "poisoned_up": "Blocket nere till vänster är förgiftat, så ingen får välja det.", "level_easy": "Lätt", "level_medium": "Medel", "level_hard": "Svår", "stray_key": "Delen ”{name}” fungerar bara tillsammans med ”{needed}”.", "computer_not_chosen": "Länkens ”computer=first” gör ingenting, eftersom partiet är för två personer. Det behövs också en dator, till exempel ”opponent=perfect”.", "computer_only_in_play": "Länkens ”computer=first” gör ingenting här. Det gäller bara partier under Spela.", "part_look": "ljudet och utseendet", "plain_turn_first": "Första spelarens tur", "plain_turn_second": "Andra spelarens tur", "which_bite": "Vilken tugga?", "best_try": "Bästa försök", "aim_for": "Sikta på den här fällan", "in_a_trap": "Du sitter i en fälla", "move_missed": "Drag {number} missade fällan", "the_trap": "{trap}. Den som måste bita förlorar.", "leaves_it": "Block {block} lämnar {trap}.", "the_trap_no_win": "{trap}. Här vinner ingen tugga.", "leaves_it_no_win": "Ingen tugga vinner mot perfekt spel. Prova block {block} för att hålla ut.", "trap_poison": "bara giftet", "trap_rows": "rader på {rows}", "trap_equal_arms": "ett L med lika långa armar", "trap_two_rows": "två rader där den ena är ett block längre", "trap_two_columns": "två kolumner där den ena är ett block längre", "trap_three_rows": "en trappfälla", "trap_corner": "ett L med hörnblock", "try_again": "Försök igen", "part_collection": "din samling av fällor", "part_unjudged": "formerna som kan hamna i din samling", "rule_poison": "Ingen får välja det förgiftade blocket P. Den som bara lämnar kvar P vinner.", "take_a_divisor": "Ta en delare till {number}, så försvinner även dess multipler. Lämna 1 till den andra.", "rule_line_divisors": "Ta ett tal, så försvinner även dess multipler. Lämna 1, giftet, till den andra spelaren!", "rule_bite_divisors": "Turas om att välja en delare. Den försvinner, liksom alla dess multipler.", "rule_poison_divisors": "Ingen får välja 1, som är giftet. Den som bara lämnar kvar 1 vinner.", "poisoned_divisors": "1 är giftet, så ingen får välja det.", "poison_block_divisors": "1, förgiftat", "ate_divisors": "{who} tog {block} och dess multipler.", "leaves_it_divisors": "Att ta {block} lämnar {trap}.", "leaves_it_no_win_divisors": "Ingen delare vinner mot perfekt spel. Prova {block} för att hålla ut.", "not_a_divisor": "Det är ingen delare i det här partiet.", "not_for_divisors": "”{text}” går inte att spela: ange ett heltal från 2 till 999999999, till exempel 2592.", "many_primes": "{number} har fler än två primfaktorer ({primes}). Varje primtal behöver en egen riktning, och en kaka har bara rader och kolumner.", "size_of_divisors": "Talet {number} ger en kaka på {size}, så utelämna ”size”.", "bar": "Chokladkaka", "modes": "Läge", "play": "Spela", "puzzles": "Problem", "learn": "Lär dig", "level": "Nivå", "rule_keys": "Med tangentbord: piltangenterna flyttar, Enter eller mellanslag tar en tugga.", "restart_lesson": "Börja om", "mute": "Ljud av", "battleship": "Sänka skepp", "licences": "Licenser", "flip": "Giftet nere till vänster", "hide_labels": "Dölj blockens nummer", "rule_trap": "Hemligheten är att lämna en fälla: en form där varje tugga förlorar.", "explore": "Utforska", "computers_turn": "Datorn är vid draget", "you_missed": "Du missade fällan", "new_trap": "En ny fälla är din!", "restart_bout": "Börja om", "practice_task": "Datorn sitter i din fälla. Håll kvar den där.", "practice_won": "Du hade ett svar på varje tugga.", "practice_again": "Lämna en ny fälla åt datorn.", "worksheet": "Arbetsblad", "tournament": "Turnering", "teaching": "Fler verktyg", "print": "Skriv ut", "list_too_long": "En lista kan vara högst {limit} tecken lång.", "too_many_positions": "En lista kan ha högst {limit} ställningar.", "bad_position": "Nummer {number} i listan, ”{text}”: {cause}", "label_or_row": "Är ”{number}” ett nummer i listan eller en ställning? Skriv ett nummer som ”{number}.” först på raden, och en ensam rad som en storlek, till exempel 1x5.", "shape_title": "Ställning: {shape}", "shape_help": "Välj ett block för att ta bort det eller lägga tillbaka det.", "mark_gone": "borttaget", "shape_bar": "Forma kakan", "use_size": "Använd", "divisors_of": "delare till {number}", "trap_divisors": "bara delarna till {numbers}", "and": " och ", "replay_computer": "Datorn", "replay_bite": "{name} tar block {block}.", "replay_end": "{name} blir sittande med giftet.", "replay_mistake": "{name} kastar bort vinsten. Block {better} lämnar {trap}.", "replay_no_chance": "{name} hade aldrig någon vinnande tugga.", "to_mistake": "Till misstaget", "teach": "Lärare", "homework": "Läxa", "marking": "Rättning", "my_homework": "Tillbaka till min läxa", "to_the_lesson": "Lektionen", "open_it": "Öppna", "copy_it": "Kopiera länk", "qr_it": "QR-kod", "link_of": "Länken till {title}", "qr_help": "Rikta en kamera mot koden för att öppna den.", "qr_close": "Stäng", "qr_no_address": "Andra enheter når inte den här kopian av Chomp, så det här är bara en spelkod. Eleverna klistrar in den under Dela.", "qr_unreachable": "QR-kodaren gick inte att hämta. Anslut till nätet och försök igen, eller kopiera länken.", "qr_too_long": "Länken är för lång för en QR-kod. Korta frågan, eller kopiera länken.", "cancel": "Avbryt", "replay_mistake_divisors": "{name} kastar bort vinsten. Att ta {better} lämnar {trap}.", "replay_bite_divisors": "{name} tar {block} och dess multipler.", "trap_blocks": "en fälla på {count} block", "code_advice": "Öppna {game}, välj Dela och klistra in koden i ”Öppna en spelkod eller länk”:", "share_this": "Skicka en länk hit", "write_a_bot": "Skriv en bot", "the_road": "Vägen", "own_traps": "Dina fällor"}')
+
+SWEDISH = __import__('ujson').loads('{"poisoned": "Blocket uppe till vänster är förgiftat, så ingen får välja det.", "already_eaten": "Det blocket är redan uppätet.", "not_on_bar": "Det blocket finns inte på kakan, som har {rows} rader och {cols} kolumner.", "not_a_number": "Det är inget blocknummer: ange rad och kolumn, till exempel 23.", "needs_dash": "Det blocket finns inte på kakan: sätt ett streck efter raden, som i 2-10.", "not_a_size": "”{text}” är ingen storlek: ange rader och kolumner, till exempel 6x7.", "empty_size": "En kaka behöver minst en rad och en kolumn.", "only_poison": "En kaka på 1x1 består bara av giftet, så den går inte att spela på.", "too_large": "En sida kan vara högst {limit} block.", "turn_first": "Första spelarens tur att välja!", "turn_second": "Andra spelarens tur att välja!", "winner_first": "Vinnare är den första spelaren!", "winner_second": "Vinnare är den andra spelaren!", "first": "Första spelaren", "second": "Andra spelaren", "poison_block": "P, förgiftat", "mark_win": "vinnande tugga", "mark_hint": "föreslagen tugga", "mark_wrong": "förlorande tugga", "ate": "{who} tog block {block}.", "wait": "Vänta på datorns tugga.", "analysing": "Räknar…", "winning_bites": "Vinnande tuggor: {blocks}.", "no_winning_bite": "Det här är en fälla: alla tuggor förlorar.", "flawless": "Ingen fälla missades.", "mistake": "Drag {number}: {who} slarvade bort vinsten med {block}, när {blocks} hade vunnit.", "or": " eller ", "rule": "Inte det blocket: {cause}.", "unsolvable": "Det här är för stort för att lösas här. Exakt hjälp ges från ungefär 12×12, eller 5×40.", "review_from": "Genomgången börjar vid drag {number}. Innan dess var kakan för stor för att lösas.", "winning": "Med bästa spel vinner {who}.", "who_first": "första spelaren", "who_second": "andra spelaren", "who_you": "du", "who_computer": "datorn", "your_turn": "Din tur", "you_win": "Du vinner!", "wins": "{who} vinner", "turn_of": "{who} är vid draget", "is_left": "{who} blir sittande med giftet.", "you_are_left": "Du blir sittande med giftet.", "pick_side": "Bit först, eller låt datorn börja.", "play_again": "Spela igen", "tap_again": "Tryck på {block} igen för att bita där.", "not_a_shape": "”{text}” är ingen ställning: ange radernas längder, till exempel 5,3,2.", "row_too_long": "Ingen rad får vara längre än raden före. Börja med giftets rad.", "start_outside": "Ställningen får inte plats på kakan.", "hint": "Tips", "rule_line": "En tugga tar allt nedåt och åt höger. Lämna giftet till den andra spelaren!", "rule_line_up": "En tugga tar allt uppåt och åt höger. Lämna giftet till den andra spelaren!", "rule_bite": "Turas om att välja ett block. Du äter det och allt nedanför och till höger.", "rule_bite_up": "Turas om att välja ett block. Du äter det och allt ovanför och till höger.", "poisoned_up": "Blocket nere till vänster är förgiftat, så ingen får välja det.", "level_easy": "Lätt", "level_medium": "Medel", "level_hard": "Svår", "stray_key": "Delen ”{name}” fungerar bara tillsammans med ”{needed}”.", "computer_not_chosen": "Länkens ”computer=first” gör ingenting, eftersom partiet är för två personer. Det behövs också en dator, till exempel ”opponent=perfect”.", "computer_only_in_play": "Länkens ”computer=first” gör ingenting här. Det gäller bara partier under Spela.", "part_look": "ljudet och utseendet", "plain_turn_first": "Första spelarens tur", "plain_turn_second": "Andra spelarens tur", "which_bite": "Vilken tugga?", "best_try": "Bästa försök", "aim_for": "Sikta på den här fällan", "in_a_trap": "Du sitter i en fälla", "move_missed": "Drag {number} missade fällan", "the_trap": "{trap}. Den som måste bita förlorar.", "leaves_it": "Block {block} lämnar {trap}.", "the_trap_no_win": "{trap}. Här vinner ingen tugga.", "leaves_it_no_win": "Ingen tugga vinner mot perfekt spel. Prova block {block} för att hålla ut.", "trap_poison": "bara giftet", "trap_rows": "rader på {rows}", "trap_equal_arms": "ett L med lika långa armar", "trap_two_rows": "två rader där den ena är ett block längre", "trap_two_columns": "två kolumner där den ena är ett block längre", "trap_three_rows": "en trappfälla", "trap_corner": "ett L med hörnblock", "try_again": "Försök igen", "part_collection": "din samling av fällor", "part_unjudged": "formerna som kan hamna i din samling", "rule_poison": "Ingen får välja det förgiftade blocket P. Den som bara lämnar kvar P vinner.", "take_a_divisor": "Ta en delare till {number}, så försvinner även dess multipler. Lämna 1 till den andra.", "rule_line_divisors": "Ta ett tal, så försvinner även dess multipler. Lämna 1, giftet, till den andra spelaren!", "rule_bite_divisors": "Turas om att välja en delare. Den försvinner, liksom alla dess multipler.", "rule_poison_divisors": "Ingen får välja 1, som är giftet. Den som bara lämnar kvar 1 vinner.", "poisoned_divisors": "1 är giftet, så ingen får välja det.", "poison_block_divisors": "1, förgiftat", "ate_divisors": "{who} tog {block} och dess multipler.", "leaves_it_divisors": "Att ta {block} lämnar {trap}.", "leaves_it_no_win_divisors": "Ingen delare vinner mot perfekt spel. Prova {block} för att hålla ut.", "not_a_divisor": "Det är ingen delare i det här partiet.", "not_for_divisors": "”{text}” går inte att spela: ange ett heltal från 2 till 999999999, till exempel 2592.", "many_primes": "{number} har fler än två primfaktorer ({primes}). Varje primtal behöver en egen riktning, och en kaka har bara rader och kolumner.", "size_of_divisors": "Talet {number} ger en kaka på {size}, så utelämna ”size”.", "bar": "Chokladkaka", "modes": "Läge", "play": "Spela", "puzzles": "Problem", "learn": "Lär dig", "level": "Nivå", "rule_keys": "Med tangentbord: piltangenterna flyttar, Enter eller mellanslag tar en tugga.", "restart_lesson": "Börja om", "mute": "Ljud av", "battleship": "Sänka skepp", "licences": "Licenser", "flip": "Giftet nere till vänster", "hide_labels": "Dölj blockens nummer", "rule_trap": "Hemligheten är att lämna en fälla: en form där varje tugga förlorar.", "explore": "Utforska", "computers_turn": "Datorn är vid draget", "you_missed": "Du missade fällan", "new_trap": "En ny fälla är din!", "restart_bout": "Börja om", "worksheet": "Arbetsblad", "tournament": "Turnering", "teaching": "Fler verktyg", "print": "Skriv ut", "list_too_long": "En lista kan vara högst {limit} tecken lång.", "too_many_positions": "En lista kan ha högst {limit} ställningar.", "bad_position": "Nummer {number} i listan, ”{text}”: {cause}", "label_or_row": "Är ”{number}” ett nummer i listan eller en ställning? Skriv ett nummer som ”{number}.” först på raden, och en ensam rad som en storlek, till exempel 1x5.", "shape_title": "Ställning: {shape}", "shape_help": "Välj ett block för att ta bort det eller lägga tillbaka det.", "mark_gone": "borttaget", "shape_bar": "Forma kakan", "use_size": "Använd", "divisors_of": "delare till {number}", "trap_divisors": "bara delarna till {numbers}", "and": " och ", "replay_computer": "Datorn", "replay_bite": "{name} tar block {block}.", "replay_end": "{name} blir sittande med giftet.", "replay_mistake": "{name} kastar bort vinsten. Block {better} lämnar {trap}.", "replay_no_chance": "{name} hade aldrig någon vinnande tugga.", "to_mistake": "Till misstaget", "teach": "Lärare", "homework": "Läxa", "marking": "Rättning", "my_homework": "Tillbaka till min läxa", "to_the_lesson": "Lektionen", "open_it": "Öppna", "copy_it": "Kopiera länk", "qr_it": "QR-kod", "link_of": "Länken till {title}", "qr_help": "Rikta en kamera mot koden för att öppna den.", "qr_close": "Stäng", "qr_no_address": "Andra enheter når inte den här kopian av Chomp, så det här är bara en spelkod. Eleverna klistrar in den under Dela.", "qr_unreachable": "QR-kodaren gick inte att hämta. Anslut till nätet och försök igen, eller kopiera länken.", "qr_too_long": "Länken är för lång för en QR-kod. Korta frågan, eller kopiera länken.", "cancel": "Avbryt", "replay_mistake_divisors": "{name} kastar bort vinsten. Att ta {better} lämnar {trap}.", "replay_bite_divisors": "{name} tar {block} och dess multipler.", "trap_blocks": "en fälla på {count} block", "code_advice": "Öppna {game}, välj Dela och klistra in koden i ”Öppna en spelkod eller länk”:", "share_this": "Skicka en länk hit", "write_a_bot": "Skriv en bot", "the_road": "Vägen", "own_traps": "Dina fällor", "not_a_result": "”{text}” är inget dagsresultat.", "part_daily": "resultaten av dagens problem", "waiting": "Dagens problem väntar", "waiting_run": "Dagens problem väntar · Dagar i rad: {run}", "not_today": "Inte i dag"}')
+
+
 
 
 
@@ -16898,6 +17018,7 @@ class ChompPage(MatchPage):
   dom.on_child(body, "click", "[data-to-bar]", lambda _button: self._bar_view.take_focus())
   dom.on_toggle("flip", self.action(router.flip))
   dom.on_toggle("hide-labels", self.action(router.hide_labels))
+  dom.on_click("end-reminder", self.action(router.end_reminders))
   dom.on_click("mute", self.action(router.toggle_mute))
 
   js.document.addEventListener("visibilitychange", lambda _event: self.catch_up())
@@ -16934,6 +17055,7 @@ class ChompPage(MatchPage):
   router = self._router
   mode = router.shown()
   self._draw_frame()
+  self._draw_reminder()
   self._draw_status()
   self._bar_view.set_look(router.is_flipped, router.hides_labels)
   self._bar_view.draw(mode, self.say, mode.ending_shown(), router.is_muted)
@@ -16988,6 +17110,14 @@ class ChompPage(MatchPage):
     from chomp_app.board.picture_view import draw_trap
 
     draw_trap(dom.by_id("trap"), trap, router.is_flipped, self.say)
+
+ def _draw_reminder(self) :
+  reminder = self._router.reminder()
+  dom.show("reminder", reminder is not None)
+  if reminder:
+   name, words = reminder
+   dom.by_id("follow-reminder").dataset.opens = name
+   dom.set_text("follow-reminder", self.in_words(words))
 
  def _draw_frame(self) :
   router = self._router
@@ -17202,7 +17332,7 @@ def _easy_puzzles(seed) :
   shape = [length for length in [width] + lower if length]
   bite = sole_winning_bite(shape, True) if 4 <= sum(shape) <= 12 else None
   if bite and is_taught(after_bite(shape, *bite)):
-   found[key_of(shape)] = Puzzle("", seed, shape)
+   found[key_of(shape)] = Puzzle(shape)
  return list(found.values())
 `,
 "chomp_app/worksheet/texts.py": `
@@ -22735,7 +22865,7 @@ class ShareView:
    if outcome in {"by_hand", "cancelled"}:
     note = say("copy_by_hand" if outcome == "by_hand" else "not_sent")
     self._note.textContent = (note + " " + advice.rstrip(":")).strip()
-    self._link.value = (lead + " " + link).strip()
+    self._link.value = (lead.replace("\\n", " ") + " " + link).strip()
     self._link.select()
     js.guards.reveal(self._link, "center")
    elif outcome == "copied":

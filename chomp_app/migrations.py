@@ -32,12 +32,20 @@ _PARTS = {
     "bot": "code",
     "worksheet": "sheet sheet_level",
 }
-_MODE_NAMES = {"learn": "lessons", "code": "bot", "print": "worksheet"}
+_MODE_NAMES = {
+    "learn": "lessons",
+    "code": "bot",
+    "print": "worksheet",
+    "daily": "puzzles",
+    "play_out": "puzzles",
+}
 _GUIDED_SIZES = {"square": (5, 5), "two_rows": (2, 6), "stealing": (3, 4)}
 _LONGEST_RUN_OF_DAYS = 20_000
 
 
 def upgrade_link(fields: Fields) -> None:
+    if fields.peek("mode").lower() == "daily" and not fields.has("puzzle"):
+        fields.put("puzzle", "daily")
     _rename_mode(fields)
     _name_series(fields)
     _make_homework(fields)
@@ -57,6 +65,8 @@ def upgrade_parts(parts: dict[str, str]) -> Job[None]:
     for name in list(parts):
         if step := steps.get(plain_name(name)):
             parts[name] = upgraded_part(parts[name], step)
+        if plain_name(name) == "play_out":  # It is the same game as practising a trap.
+            parts.setdefault(name.replace("play_out", "traps"), parts.pop(name))
         yield 0
 
 

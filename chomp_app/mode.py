@@ -17,7 +17,7 @@ if TYPE_CHECKING:
     from gamekit.language import Phrase, Refusal, Say, Texts
     from gamekit.link_state import Games
     from gamekit.seeded import Random
-    from gamekit.state import Announcer, Task
+    from gamekit.state import Announcer, Holder, Task
 
     class Game(Games, Protocol):
         """What the router and the other modes may ask of the game under Play."""
@@ -53,6 +53,7 @@ if TYPE_CHECKING:
         def shown(self) -> Mode: ...
         def switch(self, name: str) -> None: ...
         def collection(self) -> Collection: ...
+        def shared(self, path: str) -> Holder: ...
 
 
 class Mode:

@@ -13,8 +13,8 @@ if TYPE_CHECKING:
 class Entry:
     """`state` and `view` name two classes, each by its path from `chomp_app`.
 
-    A link names the mode with `mode=NAME`, or by holding a word of `link`, which is a key or a
-    key with its value. No link or save leads to a mode that `is_passing`.
+    A link names the mode with `mode=NAME`, or by holding one of the keys in `link`.
+    No link or save leads to a mode that `is_passing`.
     """
 
     def __init__(
@@ -28,11 +28,7 @@ class Entry:
         self.is_passing = is_passing
 
     def is_named_in(self, fields: Fields) -> bool:
-        for sign in self.link.split():
-            key, _, value = sign.partition("=")
-            if fields.has(key) and value in {"", fields.peek(key).lower()}:
-                return True
-        return False
+        return any(fields.has(key) for key in self.link.split())
 
 
 _SHEET = "sheet sheet_level sheet_series sheet_positions sheet_bars sheet_blanks"
@@ -41,9 +37,7 @@ _SHEET = "sheet sheet_level sheet_series sheet_positions sheet_bars sheet_blanks
 MODES = [
     Entry("play", "play", "play.state.PlayState", "play.view.PlayView"),
     Entry("shape", "play", "play.shaper.Shaper", "play.shaper_view.ShapeView", is_passing=True),
-    Entry("puzzles", "puzzles", "puzzles.run.PuzzleRun", "puzzles.view.PuzzleView", "puzzle"),
-    Entry("daily", "puzzles", "puzzles.daily.Daily", "puzzles.view.PuzzleView", "puzzle=daily"),
-    Entry("play_out", "puzzles", "puzzles.play_out.PlayOut", "puzzles.play_out_view.PlayOutView"),
+    Entry("puzzles", "puzzles", "puzzles.state.Puzzles", "puzzles.view.PuzzleView", "puzzle"),
     Entry("worksheet", "teach", "worksheet.state.Worksheet", "worksheet.view.SheetView", _SHEET),
     Entry("lessons", "learn", "road.lessons.Lessons", "road.view.RoadView", "lesson"),
     Entry("stage", "learn", "road.stage.Stage", "road.view.RoadView"),
@@ -56,6 +50,11 @@ MODES = [
     Entry("tasks", "learn", "homework.tasks.Tasks", "homework.tasks_view.TasksView", "tasks reach"),
     Entry("marking", "teach", "marking.state.Marking", "marking.view.MarkingView", "handin"),
 ]
+
+# For a mode with something new each day: the class that tells whether today's is still waiting.
+REMINDERS = {
+    "puzzles": "puzzles.days.Days",
+}
 
 # A pasted text may hold several links with this key, so its mode gets all of it as the value.
 KEY_OF_MANY = "handin"

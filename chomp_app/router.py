@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, cast
 
 from chomp_app.look import Look, look_fields, read_look
 from chomp_app.match import rule_refusal
-from chomp_app.modes import KEY_OF_MANY, MODES, NEEDED_WITH, entry_of, load_class
+from chomp_app.modes import KEY_OF_MANY, MODES, NEEDED_WITH, REMINDERS, entry_of, load_class
 from chomp_app.texts import TEXTS
 from gamekit.fields import LINK_VERSION, escape, unescape, write_fields, write_flag
 from gamekit.language import Phrase
@@ -18,6 +18,7 @@ from gamekit.seeded import Random
 
 if TYPE_CHECKING:
     from collections.abc import Callable
+    from typing import Any
 
     from chomp_app.board.collection import Collection
     from chomp_app.match import Bar, Bite
@@ -28,6 +29,7 @@ if TYPE_CHECKING:
     from gamekit.state import Holder, Task
 
 _GAME = MODES[0].name
+_COLLECTION = "board.collection.Collection"
 _MOST_UNJUDGED = 60  # Outside Learn, the collection disturbs the worker only for this many shapes.
 
 
@@ -46,7 +48,8 @@ class Router(LinkState):
         self.is_muted = False
         self.has_bitten = False
         self._look = Look()
-        self._traps: Collection | None = None
+        self._quiet_day = 0  # On this day, the player is reminded of nothing.
+        self._shared: dict[str, Any] = {}
         self.opened: dict[str, Mode] = {}
         self.game = cast("Game", self.open(_GAME))
 
@@ -84,6 +87,14 @@ class Router(LinkState):
     def wants_no_labels(self) -> bool:
         return self._look.is_unusual("labels", self._game_shown())
 
+    def reminder(self) -> tuple[str, Phrase] | None:
+        """Name a mode in which something waits for a returning player, and give words for it."""
+        if self.has_bitten and self._quiet_day != self.today and not self.hides_games:
+            for name, path in REMINDERS.items():
+                if name != self.mode and (words := self.shared(path).reminder(self.today)):
+                    return name, words
+        return None
+
     # What the player does
 
     def act(self, action: Callable[..., object], *arguments: object) -> None:
@@ -107,6 +118,8 @@ class Router(LinkState):
         mode = self.shown()
         is_unaided = mode.is_unaided()
         mode.bite(bite, rest)
+        if not self.has_bitten:
+            self.end_reminders()
         self.has_bitten = True
         if is_unaided:
             self.collection().note(rest)
@@ -118,6 +131,9 @@ class Router(LinkState):
 
     def preview(self, label: str) -> None:
         self.remark = Phrase("tap_again", block=label)
+
+    def end_reminders(self) -> None:
+        self._quiet_day = self.today
 
     def toggle_mute(self) -> None:
         self.is_muted = not self.is_muted
@@ -132,8 +148,8 @@ class Router(LinkState):
 
     def task(self) -> Task | None:
         task = self.shown().task()
-        if self._traps and not (task and task.then):
-            return self._traps.task(_MOST_UNJUDGED) or task
+        if _COLLECTION in self._shared and not (task and task.then):
+            return self.collection().task(_MOST_UNJUDGED) or task
         return task
 
     def take_answer(self, task: Task, answer: object) -> bool:
@@ -226,12 +242,14 @@ class Router(LinkState):
         saved = fields.text("mode")
         is_muted = fields.flag("muted")
         has_bitten = fields.flag("has_bitten")
+        quiet_day = fields.number("quiet_day", 0)
         look = read_look(fields)
 
         def put_in_force() -> None:
             self.end_last_words()
             self.is_muted = is_muted
             self.has_bitten = has_bitten
+            self._quiet_day = quiet_day
             self._look.own = look
             if not self.is_shown:  # Each tab of the browser keeps its own mode.
                 self.mode = saved if saved in _lasting_names() else _GAME
@@ -247,6 +265,7 @@ class Router(LinkState):
         mode = _GAME if entry_of(self.mode).is_passing else self.mode
         own: list[tuple[str, object]] = [("mode", mode), ("muted", write_flag(self.is_muted))]
         own.append(("has_bitten", write_flag(self.has_bitten)))
+        own.append(("quiet_day", self._quiet_day or ""))
         return own + look_fields(self._look.own)
 
     def wording(self, key: str) -> str:
@@ -256,20 +275,20 @@ class Router(LinkState):
             return key + "_divisors"
         return key + "_up" if key + "_up" in english and self.is_flipped else key
 
-    def collection(self) -> Collection:
-        """Like a mode, it is imported and read when it is first needed."""
-        if self._traps is None:
-            from chomp_app.board.collection import Collection
+    def shared(self, path: str) -> Any:
+        """Give an object that has a `section` of the save. Like a mode, it is made when needed."""
+        if path not in self._shared:
+            holder = self._shared[path] = load_class(path)()
+            self.read_section(holder.section, holder)
+        return self._shared[path]
 
-            self._traps = Collection()
-            self.read_section("collection", self._traps)
-        return self._traps
+    def collection(self) -> Collection:
+        return cast("Collection", self.shared(_COLLECTION))
 
     def sections(self) -> list[tuple[str, Holder]]:
         opened = [entry.name for entry in MODES if entry.name in self.opened]
         own: list[tuple[str, Holder]] = [("look", self)]
-        if self._traps:
-            own.append(("collection", self._traps))
+        own += [(holder.section, holder) for holder in self._shared.values()]
         return own + [(name, self.opened[name]) for name in opened]
 
     def upgrade(self, parts: dict[str, str]) -> Job[None]:

@@ -121,9 +121,6 @@ ENGLISH = {
     "you_missed": "You missed this trap",
     "new_trap": "A new trap is yours!",
     "restart_bout": "Start over",
-    "practice_task": "The computer is in your trap. Keep it there.",
-    "practice_won": "You had an answer to every bite.",
-    "practice_again": "Leave it a trap again.",
     "list_too_long": "A list can be {limit} characters long at most.",
     "too_many_positions": "A list can hold {limit} positions at most.",
     "bad_position": "Number {number} in the list, “{text}”: {cause}",
@@ -158,6 +155,10 @@ ENGLISH = {
     "trap_blocks": "a trap of {count} blocks",
     "code_advice": "Open {game}, choose Share, and paste this code into “Open a game code or "
     "link”:",
+    "not_a_result": "“{text}” is not a day's result.",
+    "part_daily": "the results of each day's puzzles",
+    "waiting": "Today's puzzles are waiting",
+    "waiting_run": "Today's puzzles are waiting · Days in a row: {run}",
 }
 
 SWEDISH = {
@@ -286,9 +287,6 @@ SWEDISH = {
     "you_missed": "Du missade fällan",
     "new_trap": "En ny fälla är din!",
     "restart_bout": "Börja om",
-    "practice_task": "Datorn sitter i din fälla. Håll kvar den där.",
-    "practice_won": "Du hade ett svar på varje tugga.",
-    "practice_again": "Lämna en ny fälla åt datorn.",
     "worksheet": "Arbetsblad",
     "tournament": "Turnering",
     "teaching": "Fler verktyg",
@@ -337,6 +335,11 @@ SWEDISH = {
     "write_a_bot": "Skriv en bot",
     "the_road": "Vägen",
     "own_traps": "Dina fällor",
+    "not_a_result": "”{text}” är inget dagsresultat.",
+    "part_daily": "resultaten av dagens problem",
+    "waiting": "Dagens problem väntar",
+    "waiting_run": "Dagens problem väntar · Dagar i rad: {run}",
+    "not_today": "Inte i dag",
 }
 
 TEXTS = Texts({"en": ENGLISH, "sv": SWEDISH})

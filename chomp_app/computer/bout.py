@@ -79,11 +79,14 @@ class Bout(Versus):
             return None
         if task := self._analysis.task():
             return task
-        match = self.match
         ply = self._analysis.decisive_mistake()
         if ply is None or self.is_wound_back():
             return Task()
-        return Task("", [ply], lambda _plies: match.go_to(ply), _LOSS_MS)
+        return Task("", [ply], lambda _plies: self._wind_back(ply), _LOSS_MS)
+
+    def _wind_back(self, ply: int) -> None:
+        self.match.go_to(ply)
+        self.router.collection().miss(self.trap_on_bar())
 
     def bookkeeping(self) -> Task | None:
         """Give what must be known before the computer replies."""
@@ -116,22 +119,3 @@ class Bout(Versus):
 
     def is_unaided(self) -> bool:
         return not self.is_wound_back()
-
-
-class TrapBout(Bout):
-    """The computer is in a trap, and the player must keep it there."""
-
-    first_start = (3, 1, 1)
-    start_key = "trap"
-
-    def start_over(self) -> None:
-        self.begin(self.start(), "first")
-
-    def status(self, say: Say) -> tuple[str, str]:
-        if self.ending_shown() == "win":
-            return say("you_win"), say("practice_won")
-        message, detail = super().status(say)
-        is_keeping = self.match.moves and not (self.is_over() or self.trap_shown())
-        if is_keeping and self.match.player() == "second":
-            return message, detail + " " + say("practice_again")
-        return message, detail or say("practice_task")

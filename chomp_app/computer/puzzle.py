@@ -1,17 +1,11 @@
-"""“Find the winning bite”: positions that are generated from a level and a number."""
+"""“Find the winning bite”: the positions of a level and a number, for worksheets and links."""
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
-
 from chomp_app.board.notation import write_shape
-from chomp_core import create_chocolate_bar
-from chomp_solver import after_bite, winning_bites
+from chomp_solver import winning_bites
 from gamekit.fields import LARGEST_NUMBER
 from gamekit.seeded import Random
-
-if TYPE_CHECKING:
-    pass
 
 # The level's bar, and the fewest and most blocks that a puzzle leaves of it.
 LEVELS = {"easy": ((3, 4), 4, 8), "medium": ((4, 6), 10, 16), "hard": ((6, 7), 20, 34)}
@@ -19,39 +13,23 @@ _NUMBERS_TRIED = 6
 
 
 class Puzzle:
-    """A shape with exactly one winning bite. It is drawn by its number, unless it is given."""
+    """A shape with exactly one winning bite."""
 
-    def __init__(self, level: str, number: int, shape: list[int] | None = None) -> None:
-        self.level = level
-        self.number = number
-        self.shape = shape or _drawn_shape(level, number)
-        self.size = _bar_size(level) if level in LEVELS else (len(self.shape), self.shape[0])
-        self.solution = winning_bites(self.shape)[0]
-        self._is_drawn = shape is None
-
-    def bar(self) -> list[list[str]]:
-        whole = create_chocolate_bar(*self.size)
-        return [whole[row][:length] for row, length in enumerate(self.shape)]
-
-    def refutation(self, bite: tuple[int, int]) -> tuple[int, int]:
-        """Give the answer that wins against a wrong bite."""
-        return winning_bites(after_bite(self.shape, *bite))[0]
-
-    def fields(self) -> list[tuple[str, object]]:
-        shape = "" if self._is_drawn else write_shape(self.shape)
-        return [("puzzle", self.number), ("level", self.level), ("shape", shape)]
+    def __init__(self, shape: list[int]) -> None:
+        self.shape = shape
+        self.solution = winning_bites(shape)[0]
 
 
 def next_puzzle(level: str, number: int, seen: list[str]) -> Puzzle | None:
     """Find a puzzle whose shape is not in `seen`, if the level has one."""
     for step in range(_NUMBERS_TRIED):
-        puzzle = Puzzle(level, (number + step) % LARGEST_NUMBER + 1)
-        if write_shape(puzzle.shape, "") not in seen:
-            return puzzle
+        shape = drawn_shape(level, (number + step) % LARGEST_NUMBER + 1)
+        if write_shape(shape, "") not in seen:
+            return Puzzle(shape)
     # Few are left, and a rare one may have no number for thousands of tries.
     for shape in shapes_within(*_bar_size(level)):
-        if write_shape(shape, "") not in seen and suits(shape, level):
-            return Puzzle(level, number % LARGEST_NUMBER + 1, shape)
+        if write_shape(shape, "") not in seen and _suits(shape, level):
+            return Puzzle(shape)
     return None
 
 
@@ -75,17 +53,17 @@ def _bar_size(level: str) -> tuple[int, int]:
     return size
 
 
-def suits(shape: list[int], level: str) -> bool:
+def _suits(shape: list[int], level: str) -> bool:
     (rows, cols), fewest, most = LEVELS[level]
     fits = fewest <= sum(shape) <= most and len(shape) <= rows and shape[0] <= cols
     return fits and sole_winning_bite(shape, level == "easy") is not None
 
 
-def _drawn_shape(level: str, number: int) -> list[int]:
+def drawn_shape(level: str, number: int) -> list[int]:
     random = Random(number)
     rows, cols = _bar_size(level)
     while True:
         lengths = sorted([random.below(cols + 1) for _ in range(rows)], reverse=True)
         shape = [length for length in lengths if length]
-        if suits(shape, level):
+        if _suits(shape, level):
             return shape

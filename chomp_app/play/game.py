@@ -10,7 +10,7 @@ if TYPE_CHECKING:
     from chomp_app.computer.analysis import Analysis
     from chomp_app.computer.turn import ComputerTurn
     from chomp_app.match import Bar, Bite
-    from chomp_app.mode import Game
+    from chomp_app.mode import Game, Host
     from gamekit.language import Phrase
     from gamekit.link_state import AnyMatch
     from gamekit.saving.record import Record
@@ -19,6 +19,7 @@ if TYPE_CHECKING:
 
     class Play(Game, Protocol):
         announcer: Announcer
+        router: Host
         random: Random
         seed: int
 

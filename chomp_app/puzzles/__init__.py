@@ -1,1 +1,1 @@
-"""Find the winning bite: puzzles one after another, and one for each day."""
+"""Three puzzles for each day, and practice after them. Each is played to the poison."""

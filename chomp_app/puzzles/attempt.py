@@ -1,137 +1,155 @@
-"""One puzzle on the board: its bite, its answer and its words."""
+"""One puzzle, played to the poison. A wrong bite is answered, taken back and crossed out."""
 
 from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from chomp_app.board.traps import describe
-from chomp_app.board.words import sentence
-from chomp_app.computer.puzzle import Puzzle
-from chomp_app.mode import Mode
-from chomp_app.puzzles.texts import TEXTS
-from chomp_core import block_label
-from chomp_solver import after_bite
+from chomp_app.board.traps import name_of
+from chomp_app.computer.ai import bites_of
+from chomp_app.computer.versus import Versus
+from chomp_app.puzzles.days import OUTCOMES, UNFINISHED
+from chomp_app.puzzles.positions import look_ahead
+from chomp_core import row_lengths
+from chomp_solver import Solver, after_bite
+from gamekit.jobs import finish
+from gamekit.seeded import Random
 from gamekit.state import Task
 
 if TYPE_CHECKING:
-    from chomp_app.match import Bar, Bite
+    from chomp_app.match import Bar, Bite, Match
     from gamekit.language import Say
 
-STAGES = ("fresh", "missed", "shown", "solved")
 # A wrong bite is answered in two scenes: the aim, and then the trap that the answer leaves.
 _SCENES_MS = (800, 2000)
 
 
-class Attempt(Mode):
-    texts = TEXTS
-    stage: str
+class Attempt(Versus):
+    """`outcome` and `misses` are of the puzzle. `crossed` and `help` end with each right bite."""
 
-    def set(self, puzzle: Puzzle, stage: str) -> None:
-        self.puzzle = puzzle
-        self.stage = stage
-        self.wrong: Bite | None = None
-        self._was_shown = False
-        self._reply = (0, 0)
-        self._scene = len(_SCENES_MS)
-        shape = after_bite(puzzle.shape, *puzzle.solution) if stage == "solved" else puzzle.shape
-        self._bar = [labels[:length] for labels, length in zip(puzzle.bar(), shape)]
+    def set_match(self, match: Match) -> None:
+        super().set_match(match)
+        self.seed = 0  # Everyone meets the same replies.
+        self.outcome = "fresh"
+        self.misses = 0
+        self._solver = Solver(self.start())
+        finish(self._solver.find_lost())
+        self._clear()
+
+    def _clear(self) -> None:
+        self.crossed: list[Bite] = []
+        self.help = ""  # Or "hinted", or "shown".
+        self._refuted: list[Bite] = []  # The last wrong bite and its answer.
+        self._scene = 0
 
     def bite(self, bite: Bite, rest: Bar) -> None:
-        if self.stage == "solved":
+        self.match.check_turn()
+        if bite not in self._solver.winning_bites(self._shape()):
+            self._answer(bite)
             return
-        if bite != self.puzzle.solution:
-            self.fail("shown" if self.stage == "shown" else "missed")
-            self.wrong = bite
-            self._reply = self.puzzle.refutation(bite)
-            self._scene = 0
-            answer = self._label(self._reply)
-            raise TEXTS.refusal("puzzle_wrong", block=self._label(bite), answer=answer)
-        self._was_shown = self.stage == "shown"
-        self.stage = "solved"
-        self.wrong = None
-        self._bar = rest
+        if self.is_unaided():
+            self.router.collection().find(row_lengths(rest))
+        super().bite(bite, rest)
+        self._clear()
+        if self.match.winner():
+            self.outcome = {"hinted": "helped", "shown": "solved"}.get(self.outcome, "won")
 
-    def show_answer(self) -> None:
-        if self.is_open():
-            self.fail("shown")
-            self.wrong = None
+    def give_help(self, kind: str) -> None:
+        """Help crosses out at least half of the wrong bites that are left, and all but two."""
+        self.match.check_turn()
+        ruled = self.crossed + self._solver.winning_bites(self._shape())
+        wrong = [bite for bite in bites_of(self._shape()) if bite not in ruled]
+        random = Random(len(wrong))
+        for _ in range(min(2, len(wrong) // 2)):
+            wrong.remove(random.choice(wrong))
+        self.crossed += wrong
+        self.help = kind
+        self._refuted = []
+        self._stumble(kind)
 
-    def fail(self, stage: str) -> None:
-        self.stage = stage
+    def is_over(self) -> bool:
+        return self.outcome not in UNFINISHED or bool(self.match.winner())
 
-    def is_open(self) -> bool:
-        return self.stage in {"fresh", "missed"}
+    def goal(self, ply: int) -> list[int]:
+        """Give the trap to leave at one of the player's turns."""
+        shape = row_lengths(self.match.bars[ply])
+        return after_bite(shape, *self._best(shape))
 
     def bar(self) -> Bar:
-        return self._bar
-
-    def size(self) -> tuple[int, int]:
-        return self.puzzle.size
+        return [self.match.bar[0][:1]] if self.is_over() else self.match.bar
 
     def marks(self) -> list[tuple[Bite, str]]:
-        marks = [(self.wrong, "wrong")] if self.wrong else []
         if self._is_answering():
-            return marks + [(self._reply, "reply" if self._scene else "aim")]
-        return marks + [(self.puzzle.solution, "win")] if self.stage == "shown" else marks
+            wrong, reply = self._refuted
+            return [(wrong, "wrong"), (reply, "reply" if self._scene else "aim")]
+        answer = [(self._best(self._shape()), "win")] if self.help == "shown" else []
+        return [(bite, "out") for bite in self.crossed] + answer + super().marks()
 
-    def ending_shown(self) -> str:
-        """To take the bite that was shown is nothing to celebrate."""
-        return "win" if self.stage == "solved" and not self._was_shown else ""
+    def trap_shown(self) -> list[int]:
+        """It is the trap that a wrong bite ends in, or the answer's, or the player's last."""
+        if self._refuted:
+            return self._after(self._refuted)
+        at = self.match.at
+        if self.help or self.is_over() or not at:
+            return self.goal(at) if self.help == "shown" else []
+        return row_lengths(self.match.bars[at if at % 2 else at - 1])
 
-    def task(self) -> Task | None:
-        if not self._is_answering():
-            return None
-        return Task("", [self.wrong], self._next_scene, _SCENES_MS[self._scene])
-
-    def name(self, say: Say) -> str:
-        return say("puzzle_name")
+    def trap_on_bar(self) -> list[int]:
+        return self._after(self._refuted[: self._scene + 1]) if self._is_answering() else []
 
     def status(self, say: Say) -> tuple[str, str]:
-        message = say("puzzle_task" if self.is_open() else "puzzle_" + self.stage)
-        if self.wrong:
-            answer = self._label(self._reply)
-            detail = say("puzzle_wrong", block=self._label(self.wrong), answer=answer)
-            return say("try_again"), detail
-        if self.is_open():
-            return message, self.name(say)
-        trap = describe(self.trap_shown(), say)
-        key = "puzzle_trap" if self.stage == "solved" else "leaves_it"
-        return message, sentence(say(key, trap=trap, block=self._label(self.puzzle.solution)))
+        match = self.match
+        if self._refuted:
+            block, answer = [match.label(bite) for bite in self._refuted]
+            return say("try_again"), say("puzzle_wrong", block=block, answer=answer)
+        if self.help:
+            key = "leaves_it" if self.help == "shown" else "hinted_trap"
+            trap = name_of(self.goal(match.at), say)
+            block = match.label(self._best(self._shape()))
+            return say("puzzle_" + self.help), say(key, trap=trap, block=block)
+        left = say("puzzle_trap", trap=name_of(self.trap_shown(), say))
+        return say("puzzle_right" if match.at % 2 else "puzzle_go_on"), left
 
-    def can_play_out(self) -> bool:
-        return self.stage == "solved" and self.trap_shown() != [1]
+    def idle_task(self) -> Task | None:
+        if self._is_answering():
+            return Task("", self._refuted, self._next_scene, _SCENES_MS[self._scene])
+        return super().idle_task()
 
-    def pick_level(self, level: str) -> None:
-        raise NotImplementedError
+    def is_unaided(self) -> bool:
+        return not (self.crossed or self.help)
 
-    def level_shown(self) -> str:
-        raise NotImplementedError
+    def _answer(self, wrong: Bite) -> None:
+        """Cross out a wrong bite, and each other one after which the same reply leaves a trap."""
+        if wrong not in self.crossed:
+            self.misses += 1
+        self._stumble("missed")
+        reply = self._best(self._after([wrong]))
+        self._refuted = [wrong, reply]
+        self._scene = 0
+        for bite in bites_of(self._shape()):
+            is_refuted = reply in self._solver.winning_bites(self._after([bite]))
+            if is_refuted and bite not in self.crossed:
+                self.crossed.append(bite)
 
-    def counts(self, say: Say) -> list[tuple[str, str]]:
-        """Pair the id of each counter's element with its text."""
-        raise NotImplementedError
+    def _stumble(self, outcome: str) -> None:
+        self.outcome = max(self.outcome, outcome, key=OUTCOMES.index)
+        self.router.collection().miss(self.goal(self.match.at))
+
+    def _best(self, shape: list[int]) -> Bite:
+        """Of the winning bites, take the one whose trap is easiest to see through."""
+        bites = self._solver.winning_bites(shape)
+        return min(bites, key=lambda bite: look_ahead(after_bite(shape, *bite)))
+
+    def _shape(self) -> list[int]:
+        return row_lengths(self.match.bar)
+
+    def _after(self, bites: list[Bite]) -> list[int]:
+        shape = self._shape()
+        for bite in bites:
+            shape = after_bite(shape, *bite)
+        return shape
 
     def _is_answering(self) -> bool:
-        return self.wrong is not None and self._scene < len(_SCENES_MS)
+        return bool(self._refuted) and self._scene < len(_SCENES_MS)
 
     def _next_scene(self, _answer: object) -> None:
         self._scene += 1
-
-    def trap_shown(self) -> list[int]:
-        if self.wrong:
-            return after_bite(after_bite(self.puzzle.shape, *self.wrong), *self._reply)
-        return [] if self.is_open() else after_bite(self.puzzle.shape, *self.puzzle.solution)
-
-    def trap_on_bar(self) -> list[int]:
-        if self.wrong and self._scene == 0:
-            return after_bite(self.puzzle.shape, *self.wrong)
-        return self.trap_shown() if self._is_answering() or not self.wrong else []
-
-    def last_bite(self) -> tuple[Bar, Bite] | None:
-        return (self.puzzle.bar(), self.puzzle.solution) if self.stage == "solved" else None
-
-    def is_unaided(self) -> bool:
-        return self.is_open()
-
-    def _label(self, bite: Bite) -> str:
-        return block_label(bite[0], bite[1], *self.size())

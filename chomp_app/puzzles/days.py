@@ -1,68 +1,107 @@
-"""How each day's puzzle went. The run of days is worked out from that, so no clock can spoil it."""
+"""How each day's puzzles went. The run is worked out from that, so no clock can spoil it."""
 
 from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from chomp_app.puzzles.attempt import STAGES
-from chomp_app.puzzles.texts import TEXTS
+from chomp_app.texts import TEXTS
 from gamekit.fields import whole_number
-from gamekit.language import excerpt
+from gamekit.language import Phrase, excerpt
 
 if TYPE_CHECKING:
+    from collections.abc import Callable
+
     from gamekit.fields import Fields
 
     Result = tuple[str, int]  # An outcome, and the number of misses.
 
-# From the least far on. "solved" is with the answer shown, and "won" is without.
-OUTCOMES = STAGES + ("won",)
+# A puzzle is "solved" once it was "shown" a bite, "helped" once it was "hinted", and else "won".
+UNFINISHED = ("fresh", "missed", "hinted", "shown")
+OUTCOMES = UNFINISHED + ("solved", "helped", "won")
 
 
 class Days:
-    """A day is counted from 1970-01-01."""
+    """A day is counted from 1970-01-01. Those of earlier releases had a single puzzle."""
+
+    section = "daily"
+    save_parts: dict[str, tuple[str, ...]] = {}  # noqa: RUF012 (It is never changed.)
 
     def __init__(self) -> None:
-        self.results: dict[int, Result] = {}
+        self._days: dict[int, list[Result]] = {}
         self._text = ""  # Every click saves, and there may be years of results.
 
-    def result(self, day: int) -> Result:
-        return self.results.get(day, ("fresh", 0))
+    def results(self, day: int) -> list[Result]:
+        known = self._days.get(day, [])
+        is_whole = known and not _left(known)
+        return known[:] if is_whole else (known + [("fresh", 0)] * 3)[:3]
 
-    def note(self, day: int, outcome: str, misses: int) -> None:
-        """A day's result only ever moves on, so two saves can be added in any order."""
-        known, known_misses = self.result(day)
-        self.results[day] = (max(outcome, known, key=OUTCOMES.index), max(misses, known_misses))
+    def note(self, day: int, results: list[Result]) -> None:
+        """A day only ever moves on, so two saves can be added in any order."""
+        self._days[day] = max(results, self._days.get(day, results), key=_progress)
         self._text = ""
 
-    def add(self, other: Days) -> None:
-        for day, (outcome, misses) in other.results.items():
-            self.note(day, outcome, misses)
+    def left(self, day: int) -> int:
+        return _left(self.results(day))
 
-    def is_won(self, day: int) -> bool:
-        outcome, _ = self.result(day)
-        return outcome == "won"
+    def counts(self, day: int) -> bool:
+        return _counts(self.results(day))
 
-    def run_up_to(self, day: int) -> int:
+    def run(self, today: int) -> int:
+        """Today may still be open, and whoever has flown west may have done tomorrow's."""
+        last_days = [today - 1, today, today + 1] if self.left(today) else [today, today + 1]
+        return max([self._run_up_to(day) for day in last_days])
+
+    def reminder(self, today: int) -> Phrase | None:
+        run = self.run(today)
+        return Phrase("waiting_run" if run else "waiting", run=run) if self.left(today) else None
+
+    def save_fields(self) -> list[tuple[str, object]]:
+        self._text = self._text or ",".join(
+            [
+                str(day) + "".join([f":{outcome}:{misses}" for outcome, misses in results])
+                for day, results in sorted(self._days.items())
+            ]
+        )
+        return [("daily_days", self._text)]
+
+    def read_save(self, fields: Fields) -> Callable[[], None]:
+        """Nothing is ever taken away, so reading a save is merging it."""
+        for key in ("daily", "daily_wrong"):  # They tell of the single puzzle, which is gone.
+            fields.text(key)
+        days = [_read_day(entry) for entry in fields.items("daily_days")]
+
+        def put_in_force() -> None:
+            for day, results in days:
+                self.note(day, results)
+
+        return put_in_force
+
+    merge_save = read_save
+
+    def _run_up_to(self, day: int) -> int:
         run = 0
-        while self.is_won(day - run):
+        while self.counts(day - run):
             run += 1
         return run
 
-    def text(self) -> str:
-        if not self._text:
-            days = sorted(self.results.items())
-            self._text = ",".join([f"{day}:{outcome}:{misses}" for day, (outcome, misses) in days])
-        return self._text
+
+def _left(results: list[Result]) -> int:
+    return len([outcome for outcome, _ in results if outcome in UNFINISHED])
 
 
-def read_days(fields: Fields) -> Days:
-    days = Days()
-    for entry in fields.items("daily_days"):
-        day_text, _, rest = entry.partition(":")
-        outcome, _, misses_text = rest.partition(":")
-        day = whole_number(day_text)
-        misses = whole_number(misses_text)
-        if day is None or misses is None or outcome not in OUTCOMES:
-            raise TEXTS.refusal("not_a_result", text=excerpt(entry))
-        days.note(day, outcome, misses)
-    return days
+def _counts(results: list[Result]) -> bool:
+    """A day joins the run when it is finished, unless every answer was shown."""
+    return not _left(results) and any(outcome != "solved" for outcome, _ in results)
+
+
+def _progress(results: list[Result]) -> tuple[bool, list[tuple[int, int]]]:
+    return _counts(results), [(OUTCOMES.index(outcome), misses) for outcome, misses in results]
+
+
+def _read_day(entry: str) -> tuple[int, list[Result]]:
+    words = entry.split(":")
+    numbers = [number for number in map(whole_number, words[::2]) if number is not None]
+    outcomes = [word for word in words[1::2] if word in OUTCOMES]
+    if len(words) not in {3, 7} or len(numbers) + len(outcomes) < len(words):
+        raise TEXTS.refusal("not_a_result", text=excerpt(entry))
+    return numbers[0], list(zip(outcomes, numbers[1:]))

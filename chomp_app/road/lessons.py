@@ -92,7 +92,11 @@ class Lessons(Versus):
             Road(self.router).go_on()
 
     def bite(self, bite: Bite, rest: Bar) -> None:
+        shape = row_lengths(self.match.bar)
         super().bite(bite, rest)
+        winning = winning_bites(shape)
+        if winning and bite not in winning:
+            self.router.collection().miss(after_bite(shape, *winning[0]))
         if self.match.winner():
             done = self.finished if self.is_test() else self.passed
             if self.name not in done:

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 from chomp_app.board.traps import FAMILIES, by_size, family_of, name_of, shape_of
 from chomp_app.board.words import sentence
-from chomp_app.computer.bout import Bout, TrapBout
+from chomp_app.computer.bout import Bout
 from chomp_app.road.texts import TEXTS
 from gamekit.state import Task
 
@@ -14,13 +14,15 @@ if TYPE_CHECKING:
     from gamekit.language import Say
 
 
-class Practice(TrapBout):
+class Practice(Bout):
     """While a trap is only looked at, the player has the move, and may try to get out of it.
 
     `first_start` is on the board as an example, until the player has a trap of their own.
     """
 
     texts = TEXTS
+    first_start = (3, 1, 1)
+    start_key = "trap"
 
     def enter(self) -> None:
         if self._has_better_example():
@@ -28,6 +30,9 @@ class Practice(TrapBout):
 
     def choose(self, key: str) -> None:
         self.begin(shape_of(key), "second")
+
+    def start_over(self) -> None:
+        self.begin(self.start(), "first")
 
     def is_practising(self) -> bool:
         return self.match.computer == "first"
@@ -45,9 +50,14 @@ class Practice(TrapBout):
         return [(family, own) for family, own in shelves if own]
 
     def status(self, say: Say) -> tuple[str, str]:
-        if self.is_practising() or self.ending_shown() == "win":
-            return super().status(say)
-        message, detail = Bout.status(self, say)
+        if self.ending_shown() == "win":
+            return say("you_win"), say("practice_won")
+        message, detail = super().status(say)
+        if self.is_practising():
+            is_keeping = self.match.moves and not (self.is_over() or self.trap_shown())
+            if is_keeping and self.match.player() == "second":
+                return message, detail + " " + say("practice_again")
+            return message, detail or say("practice_task")
         if self.match.winner():
             return message, say("no_way_out")
         if self.match.moves:

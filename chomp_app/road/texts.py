@@ -90,6 +90,9 @@ ENGLISH = {
     "part_stage": "the game on the road",
     "part_stages": "the bars that you have passed",
     "part_traps": "the trap that you practised",
+    "practice_task": "The computer is in your trap. Keep it there.",
+    "practice_won": "You had an answer to every bite.",
+    "practice_again": "Leave it a trap again.",
 }
 
 SWEDISH = {
@@ -188,6 +191,9 @@ SWEDISH = {
     "stage_traps": "Fällor",
     "stage_wins": "Vinster",
     "stage_card": "Nya fällor på den här kakan",
+    "practice_task": "Datorn sitter i din fälla. Håll kvar den där.",
+    "practice_won": "Du hade ett svar på varje tugga.",
+    "practice_again": "Lämna en ny fälla åt datorn.",
 }
 
 TEXTS = Texts({"en": ENGLISH, "sv": SWEDISH}, texts.TEXTS)

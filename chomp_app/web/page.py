@@ -50,6 +50,7 @@ class ChompPage(MatchPage):
         dom.on_child(body, "click", "[data-to-bar]", lambda _button: self._bar_view.take_focus())
         dom.on_toggle("flip", self.action(router.flip))
         dom.on_toggle("hide-labels", self.action(router.hide_labels))
+        dom.on_click("end-reminder", self.action(router.end_reminders))
         dom.on_click("mute", self.action(router.toggle_mute))
         # A phone stops the timers of a page that is out of sight.
         js.document.addEventListener("visibilitychange", lambda _event: self.catch_up())
@@ -86,6 +87,7 @@ class ChompPage(MatchPage):
         router = self._router
         mode = router.shown()
         self._draw_frame()
+        self._draw_reminder()
         self._draw_status()
         self._bar_view.set_look(router.is_flipped, router.hides_labels)
         self._bar_view.draw(mode, self.say, mode.ending_shown(), router.is_muted)
@@ -140,6 +142,14 @@ class ChompPage(MatchPage):
                 from chomp_app.board.picture_view import draw_trap  # The start does not need it.
 
                 draw_trap(dom.by_id("trap"), trap, router.is_flipped, self.say)
+
+    def _draw_reminder(self) -> None:
+        reminder = self._router.reminder()
+        dom.show("reminder", reminder is not None)
+        if reminder:
+            name, words = reminder
+            dom.by_id("follow-reminder").dataset.opens = name
+            dom.set_text("follow-reminder", self.in_words(words))
 
     def _draw_frame(self) -> None:
         router = self._router

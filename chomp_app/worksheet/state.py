@@ -172,5 +172,5 @@ def _easy_puzzles(seed: int) -> list[Puzzle]:
         shape = [length for length in [width] + lower if length]
         bite = sole_winning_bite(shape, True) if 4 <= sum(shape) <= 12 else None
         if bite and is_taught(after_bite(shape, *bite)):
-            found[key_of(shape)] = Puzzle("", seed, shape)
+            found[key_of(shape)] = Puzzle(shape)
     return list(found.values())

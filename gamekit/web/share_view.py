@@ -64,7 +64,7 @@ class ShareView:
             if outcome in {"by_hand", "cancelled"}:
                 note = say("copy_by_hand" if outcome == "by_hand" else "not_sent")
                 self._note.textContent = (note + " " + advice.rstrip(":")).strip()
-                self._link.value = (lead + " " + link).strip()
+                self._link.value = (lead.replace("\n", " ") + " " + link).strip()
                 self._link.select()
                 js.guards.reveal(self._link, "center")
             elif outcome == "copied":

@@ -74,7 +74,7 @@ def test_todays_parts_stay_word_for_word():
 
 def test_an_old_part_that_makes_no_sense_is_kept_as_it_was_and_named():
     for mode, text, name in (
-        ("daily", "daily=20812&daily_run=many", "the daily puzzle"),
+        ("puzzles", "daily=20812&daily_run=many", "each day's puzzles"),
         ("lessons", "lesson=square&lesson_moves=99", "the open lesson"),
         ("worksheet", "sheet=last", "the worksheet"),
         ("play", "wins_you=many", "the score"),

@@ -40,7 +40,7 @@ def test_released_links_name_the_modes_as_they_did():
         game = Chomp(link)
         assert (game.state.mode, game.moves()) == (mode, moves)
     assert Chomp("mode=bot").link() == "mode=bot&v=2"
-    assert Chomp("puzzle=7").link() == "puzzle=7&level=easy&v=2"
+    assert Chomp("puzzle=7").link() == "puzzle=practice&shape=2,2&v=2"
     assert not Chomp().state.follow_link("mode=shape")
 
 

@@ -94,7 +94,7 @@ def test_a_tracking_tail_is_left_out():
         assert opens("moves=55,24" + tail) == CODE, tail
     game = Chomp("moves=33")
     game.follow("puzzle=7&v=1&e=AbC&level=hard")
-    assert (game.link(), game.moves()) == ("puzzle=7&level=hard&v=2", "33")
+    assert (game.link(), game.moves()) == ("puzzle=practice&shape=7,6,5,5,1,1&v=2", "33")
 
 
 def test_after_the_version_our_own_keys_work_and_their_slips_are_named():
@@ -156,7 +156,7 @@ def test_no_piece_of_a_damaged_code_is_opened():
 def test_a_key_of_a_mode_works_or_says_what_it_needs():
     for link in ("sheet_level=hard", "mode=worksheet&sheet_level=hard"):
         assert opens(link) == "sheet=1&sheet_level=hard&v=2"
-    assert "level=hard" in opens("mode=puzzles&level=hard")
+    assert "puzzle=practice" in opens("mode=puzzles&level=hard")
     for link, needed in (
         ("level=hard", "mode=puzzles"),
         ("puzzle=daily&level=hard", "mode=puzzles"),

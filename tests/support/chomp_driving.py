@@ -3,7 +3,8 @@ from chomp_app.bots import fault
 from chomp_app.computer.ai import Computer
 from chomp_app.router import Router
 from chomp_app.texts import TEXTS
-from chomp_core import chomp
+from chomp_core import chomp, row_lengths
+from chomp_solver import winning_bites
 from driving import Driver
 
 
@@ -54,6 +55,13 @@ class Chomp(Driver):
 
     def bite_at(self, bite):
         return self.do("take_bite", bite, chomp(self.state.shown().bar(), *bite))
+
+    def win(self):
+        """Play the open mode's game to the poison."""
+        self.settle()
+        while bites := winning_bites(row_lengths(self.state.shown().bar())):
+            self.bite_at(bites[0])
+            self.settle()
 
     def ask_for_the_bite(self):
         """The first press of Hint shows only the trap."""

@@ -64,12 +64,19 @@ def cell(row, col):
 
 
 def open_details(page, name):
-    if not page.locator(name).evaluate("(part) => part.open"):
-        page.click(name + " > summary")
+    """Unfold a part, and first whatever is folded around it."""
+    for part in page.locator(f"details:has({name}), details:is({name})").all():
+        if not part.evaluate("(part) => part.open"):
+            part.locator("> summary").click()
+
+
+def share(page):
+    open_details(page, "#share")
+    page.click("#share")
 
 
 def switch_language(page):
-    open_details(page, "details:has(#language)")
+    open_details(page, "#language")
     page.click("#language")
 
 

@@ -66,7 +66,7 @@ def test_the_poison_at_the_bottom_turns_the_drawing_the_keys_and_the_words(chrom
     page.focus(cell(0, 1))
     page.keyboard.press("ArrowUp")
     expect(page.locator(cell(1, 1))).to_be_focused()
-    page.click("#settings summary")
+    page.click("#settings > summary")
     page.click("#shape-bar")
     page.click(cell(2, 4))
     page.click("#use-shape")

@@ -1,7 +1,7 @@
 """Traps: their families, their words, and the collection."""
 
 from checks import IS_MICROPYTHON
-from chomp_app.board.traps import FAMILIES, describe, family_of, key_of
+from chomp_app.board.traps import FAMILIES, describe, family_of, key_of, name_of
 from chomp_app.surveys import lost_shapes
 from chomp_driving import Chomp, collected
 from chomp_reference import shapes_inside
@@ -39,13 +39,17 @@ def test_no_shape_that_can_be_won_is_given_a_family():
     assert [shape for shape in named if shape not in lost] == []
 
 
-def test_a_trap_is_described_as_it_lies():
+def test_a_trap_has_a_plain_name_and_an_exact_description():
     say = Chomp().say
-    assert describe([5, 4], say) == "two rows that differ by one block"
-    assert describe([2, 2, 2, 1], say) == "two columns that differ by one block"
-    assert describe([3, 3, 1, 1], say) == "columns of 4,2,2 (the pattern n+2, n, 2)"
-    assert describe([4, 2, 1, 1, 1], say).startswith("an L with a corner block")
-    assert describe([5, 5, 3], say) == "rows of 5,5,3"
+    for trap, name, description in (
+        ([5, 4], "two rows that differ by one block", ""),
+        ([2, 2, 2, 1], "two columns that differ by one block", ""),
+        ([2, 1], "an L with equal arms", ""),
+        ([3, 3, 1, 1], "a staircase trap", "rows of 3,3,1,1"),
+        ([4, 2, 1, 1, 1], "an L with a corner block", "rows of 4,2,1,1,1"),
+        ([7, 5, 5, 5, 3, 3], "a trap of 28 blocks", "rows of 7,5,5,5,3,3"),
+    ):
+        assert (name_of(trap, say), describe(trap, say)) == (name, description or name)
 
 
 def test_only_a_trap_that_is_left_without_help_is_collected():
@@ -56,14 +60,11 @@ def test_only_a_trap_that_is_left_without_help_is_collected():
         game.settle()
         game.bite(23)
         assert collected(game) == [], action
-    puzzle = Chomp("puzzle=7")
-    puzzle.do("show_answer")
-    puzzle.bite_at(puzzle.state.shown().puzzle.solution)
     explorer = Chomp("mode=explore&size=3x4")
     explorer.bite(23)
     computer = Chomp("size=3x4&opponent=perfect&computer=first")
     computer.settle()
-    assert collected(puzzle) == collected(explorer) == collected(computer) == []
+    assert collected(explorer) == collected(computer) == []
 
 
 def test_the_collection_takes_a_mirror_image_once_and_is_kept_and_merged():

@@ -54,6 +54,7 @@ def test_open_in_browser_takes_a_far_game_along(chromium, second_visitor):
     chat = chromium.open()
     chat.click("#with-far")
     chat.fill("#friend-name", "Bo")
+    open_details(chat, "#share")
     expect(chat.locator("#share")).to_be_hidden()
     chat.click(cell(4, 4))
     browser = second_visitor.open("index.html#" + chat.url.split("#")[1])
@@ -66,5 +67,6 @@ def test_open_in_browser_takes_a_far_game_along(chromium, second_visitor):
     expect(chat.locator("#detail")).to_have_text("Bo took block 24.")
     chromium.reload(chat)
     expect(chat.locator("#notice")).to_be_hidden()
+    open_details(chat, "#share")
     expect(chat.locator("#share")).to_be_visible()
     assert "moves=55,24&from=Bo" in chat.url

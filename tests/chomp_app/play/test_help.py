@@ -3,7 +3,7 @@
 from chomp_app.play.buttons import buttons
 from chomp_app.play.review import Review
 from chomp_core import row_lengths
-from chomp_driving import Chomp
+from chomp_driving import Chomp, collected
 from chomp_solver import winning_bites
 
 
@@ -12,7 +12,7 @@ def test_a_hint_shows_the_trap_first_and_then_the_bite():
     game.do("ask_next_hint")
     game.settle()
     assert (game.play.trap_shown(), game.play.marks()) == ([4, 2, 2], [])
-    assert game.status()[1].startswith("Rows of 4,2,2 (the")
+    assert game.status()[1].startswith("A staircase trap.")
     assert "23" not in game.status()[1]
     assert "which_bite" in [button.label for button in buttons(game.play)]
     game.do("ask_next_hint")
@@ -60,13 +60,31 @@ def test_a_mistake_on_the_board_leads_on_with_try_again_in_place_of_the_hint():
         assert "try-again" not in names
 
 
-def test_against_the_computer_the_review_is_of_the_player_alone():
-    game = Chomp("size=3x4&moves=34,33,32,14,31,12&opponent=easy")
+def won_against(level, first_moves=()):
+    game = Chomp("size=3x4")
+    game.bite(*first_moves)
+    game.follow("size=3x4&moves=34,33,32,14,31,12&opponent=" + level)
     game.bite(21)
+    collected(game)
     game.settle()
-    review = Review(game.play)
+    return game, Review(game.play)
+
+
+def test_against_the_computer_the_review_is_of_the_player_alone():
+    _, review = won_against("medium")
     assert (review.has_choice(), review.mistakes()) == (False, [0, 2, 4])
     assert not review.is_lost_to_computer()
+
+
+def test_a_win_against_easy_lists_only_the_misses_that_the_player_could_know():
+    game, review = won_against("easy")
+    assert (review.mistakes(), review.note(game.say)[:14]) == ([], "You beat easy!")
+    _, review = won_against("easy", first_moves=[23])
+    assert review.mistakes() == [0, 2]
+    lost = Chomp("size=3x4&moves=34,33,32,14&opponent=easy")
+    lost.bite(12)
+    lost.settle()
+    assert Review(lost.play).mistakes() == [0, 2, 4]
 
 
 def test_a_first_bite_with_no_answer_is_offered_the_computer_once():

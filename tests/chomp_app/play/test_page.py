@@ -2,7 +2,7 @@ import pytest
 from playwright.sync_api import expect
 
 from chomp_page import PHONE, expect_in_view
-from games import FOLLOW, cell, set_storage, storage, switch_language
+from games import FOLLOW, cell, set_storage, share, storage, switch_language
 
 PLACE = """(block) => {
     const { x, y, width } = block.getBoundingClientRect();
@@ -116,7 +116,7 @@ def test_undo_cancels_the_thinking(chromium):
 
 def test_analysis_and_review(visitor):
     page = visitor.open("index.html#size=8x10")
-    page.click("#settings summary")
+    page.click("#settings > summary")
     page.check("#analysis")
     expect(page.locator("[data-mark=win]")).to_have_text(["4-9", "5-6"])
     expect(page.locator("#detail")).to_contain_text("the first player will win")
@@ -137,7 +137,7 @@ def test_analysis_and_review(visitor):
 
 def test_sizes(chromium):
     page = chromium.open()
-    page.click("#settings summary")
+    page.click("#settings > summary")
     for text, reason in {"0x5": "at least", "1x1": "poison", "41x2": "40", "cake": "cake"}.items():
         page.fill("#size", text)
         page.keyboard.press("Enter")
@@ -152,7 +152,7 @@ def test_sizes(chromium):
 def test_links_never_destroy_a_game(visitor):
     page = visitor.open()
     bite(page, 55)
-    page.click("#share")
+    share(page)
     expect(page.locator("#notice:visible, #share-note:has-text('Copy')")).to_be_visible()
     reply = page.input_value("#link").replace("moves=55", "moves=55,24")
     follow(page, reply)
@@ -166,7 +166,7 @@ def test_links_never_destroy_a_game(visitor):
     visitor.reload(page)
     page.click("#aside summary")
     page.click("#aside [name=resume]")
-    page.click("#share")
+    share(page)
     assert page.input_value("#link") == reply
     follow(page, reply.replace("55,24", "55,24,12,21"))
     expect(page.locator("#wins-second")).to_have_text("1")
@@ -198,7 +198,7 @@ def test_earlier_games_are_dated_and_paged_and_a_reset_can_be_taken_back(chromiu
     page.click("#aside-list [name=resume]")
     expect_moves(page, "12?", 21)
     expect_in_view(page, "#tray")
-    page.click("#settings summary")
+    page.click("#settings > summary")
     page.dblclick("#reset-score")
     expect(page.locator("#score b")).to_have_text(["0", "0"])
     page.click("#notice-action")

@@ -1,5 +1,4 @@
 from checks import refusal
-from chomp_app.computer.puzzle import Puzzle
 from chomp_app.play.buttons import buttons
 from chomp_core import legal_bites
 from chomp_driving import Chomp
@@ -122,7 +121,7 @@ def test_a_new_game_follows_rows_and_cols_unless_a_size_was_chosen():
 def test_the_bar_that_is_handed_in_is_the_bar_that_is_shown():
     game, rest = Chomp("puzzle=7"), [["P", "x"]]
     for mode, bite in (
-        ("puzzles", Puzzle("easy", 7).solution),
+        ("puzzles", (1, 1)),
         ("lessons", (1, 1)),
         ("play", (1, 1)),
     ):

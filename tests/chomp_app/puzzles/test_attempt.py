@@ -1,89 +1,114 @@
-"""One puzzle on the board, and the streak."""
+"""One puzzle on the board: wrong bites, help, and the line to the poison."""
 
-from chomp_app.board.traps import key_of
-from chomp_app.computer.puzzle import Puzzle
-from chomp_core import legal_bites, row_lengths
+from checks import IS_MICROPYTHON
+from chomp_app.computer.ai import bites_of
+from chomp_app.puzzles.positions import ranked
+from chomp_core import row_lengths
 from chomp_driving import Chomp, collected
-from chomp_solver import after_bite, winning_bites
+from chomp_solver import Solver, after_bite, winning_bites
+from gamekit.jobs import finish
+
+SAMPLE = ranked()[:: 130 if IS_MICROPYTHON else 23]
 
 
-def test_a_refutation_wins_against_the_wrong_bite():
-    for number in range(5):
-        puzzle = Puzzle("medium", number)
-        for bite in legal_bites(puzzle.bar()):
-            if bite != puzzle.solution:
-                rest = after_bite(puzzle.shape, *bite)
-                assert puzzle.refutation(bite) in winning_bites(rest)
+def puzzle_of(shape):
+    game = Chomp("puzzle=practice&shape=" + ",".join(map(str, shape)))
+    return game, game.state.shown()
 
 
-def test_streaks():
-    game = Chomp("puzzle=7")
-    run = game.mode("puzzles")
-    for _ in range(3):
-        assert run.puzzle.level == "easy"
-        game.bite_at(run.puzzle.solution)
-        run.go_on()
-    assert (run.streak, run.puzzle.level) == (3, "medium")
-    game.follow("puzzle=7&level=hard")
-    game.bite_at(run.puzzle.solution)
-    shape = row_lengths(run.bar())
-    game.follow(game.link())
-    game.reload()
-    run = game.mode("puzzles")
-    assert (run.streak, run.stage, row_lengths(run.bar())) == (4, "solved", shape)
-    for slip in (run.go_on, run.show_answer, lambda: game.bite(12)):
-        run.choose_level("hard")
-        run.streak = 2
-        slip()
-        assert (run.streak, run.best_streak) == (0, 4)
-    assert "the opponent answers 21" in game.remark()
-    game.bite_at(run.puzzle.solution)
-    assert (run.stage, run.streak, run.best_streak) == ("solved", 0, 4)
+def crossed(game):
+    return sorted([bite for bite, kind in game.state.shown().marks() if kind == "out"])
 
 
-def test_a_wrong_bite_in_a_puzzle_is_answered_on_the_board():
-    game = Chomp("puzzle=7&level=medium")
-    run = game.state.shown()
-    for wrong in legal_bites(run.bar()):
-        if wrong != run.puzzle.solution:
+def test_a_wrong_bite_is_answered_and_crossed_out_with_all_that_lose_to_the_same_reply():
+    for shape in SAMPLE:
+        game, puzzle = puzzle_of(shape)
+        wanted = set()
+        for wrong in reversed(bites_of(shape)):
+            if wrong in wanted or wrong in winning_bites(shape):
+                continue
             game.bite_at(wrong)
-            assert run.trap_on_bar() == after_bite(run.puzzle.shape, *wrong)
+            assert puzzle.trap_on_bar() == after_bite(shape, *wrong)
             game.step()
-            (marked, _), (reply, _) = run.marks()
-            left = after_bite(after_bite(run.puzzle.shape, *marked), *reply)
-            assert (marked, run.trap_on_bar(), winning_bites(left)) == (wrong, left, [])
+            (marked, _), (reply, _) = puzzle.marks()
+            left = after_bite(after_bite(shape, *wrong), *reply)
+            assert (marked, puzzle.trap_on_bar(), winning_bites(left)) == (wrong, left, [])
             game.step()
-            assert (run.trap_on_bar(), row_lengths(run.bar())) == ([], run.puzzle.shape)
+            wanted |= {b for b in bites_of(shape) if reply in winning_bites(after_bite(shape, *b))}
+            assert (crossed(game), row_lengths(puzzle.bar())) == (sorted(wanted), shape)
 
 
-def play_out(game):
-    game.state.act(game.mode("play_out").begin_in, game.state.shown().trap_shown())
-
-
-def test_a_solved_puzzle_shows_its_trap_and_can_be_played_out():
-    game = Chomp("moves=55,24")
-    game.follow("puzzle=7&level=medium")
-    run = game.state.shown()
-    assert "7" not in " ".join(game.status())
-    assert not run.can_play_out()
-    game.bite_at(run.puzzle.solution)
-    trap = row_lengths(run.bar())
-    assert (run.trap_shown(), run.ending_shown(), collected(game)) == (trap, "win", [key_of(trap)])
-    play_out(game)
+def test_one_miss_can_rule_out_many_bites_and_none_of_them_is_a_miss_again():
+    game, _ = puzzle_of([4, 4, 4])
+    game.bite(34)
+    assert game.status()[1].startswith("Block 34 loses: the opponent answers 23")
     game.reload()
-    assert (game.state.tab(), row_lengths(game.state.shown().bar())) == ("puzzles", trap)
+    assert crossed(game) == [(1, 3), (2, 2), (2, 3)]
+    game.bite(34, 24, 33)
+    assert game.state.shown().misses == 1
+
+
+def test_a_hint_narrows_and_only_the_answer_tells():
+    for shape in SAMPLE:
+        game, puzzle = puzzle_of(shape)
+        game.do("give_help", "hinted")
+        game.reload()
+        puzzle = game.state.shown()
+        wrong = [bite for bite in bites_of(shape) if bite not in winning_bites(shape)]
+        assert set(crossed(game)) < set(wrong)
+        assert len(wrong) - len(crossed(game)) <= 2
+        assert (len(puzzle.marks()), puzzle.trap_shown()) == (len(crossed(game)), [])
+        game.do("give_help", "shown")
+        bite, kind = puzzle.marks()[-1]
+        assert (kind, puzzle.trap_shown()) == ("win", after_bite(shape, *bite))
+        assert bite in winning_bites(shape)
+
+
+def test_the_computer_resists_as_long_as_it_can_and_only_the_poison_ends_a_puzzle():
+    for shape in SAMPLE:
+        game, puzzle = puzzle_of(shape)
+        solver = Solver(shape)
+        finish(solver.count_plies())
+        while (now := row_lengths(puzzle.match.bar)) != [1]:
+            assert not puzzle.is_over()
+            game.bite_at(solver.best_bites(now)[0])
+            game.settle()
+        assert (puzzle.outcome, puzzle.match.at) == ("won", solver.game_length(shape))
+
+
+def test_a_wrong_bite_later_in_the_line_is_taken_back_too():
+    game, _ = puzzle_of([5, 5, 5])
+    game.bite(34)
+    assert "Wait" in game.bite(12)
+    assert "Wait" in game.do("give_help", "hinted")
     game.settle()
-    assert game.status()[1].endswith("Leave it a trap again.")
-    game.do("go_on")
-    assert game.state.shown().is_open()
-    assert game.state.shown().streak == 1
-    assert (game.moves(), game.play.match.opponent) == ("55,24", "friend")
+    shape = row_lengths(game.state.shown().bar())
+    game.bite(12)
+    game.reload()
+    assert (row_lengths(game.state.shown().bar()), crossed(game)[0]) == (shape, (0, 1))
+    game.win()
+    assert (game.state.shown().outcome, game.state.shown().misses) == ("won", 1)
 
 
-def test_playing_out_todays_puzzle_skips_no_practice_puzzle():
-    game = Chomp("puzzle=7")
-    game.do("switch", "daily")
-    game.bite_at(game.state.shown().puzzle.solution)
-    play_out(game)
-    game.do("go_on")
-    assert game.link() == "puzzle=7&level=easy&v=2"
+def test_only_a_trap_that_is_found_unaided_is_collected():
+    found, _ = puzzle_of([4, 4, 4])
+    hinted, _ = puzzle_of([4, 4, 4])
+    hinted.do("give_help", "hinted")
+    for game in (found, hinted):
+        game.bite(23)
+    assert (collected(found), collected(hinted)) == (["4,2,2"], [])
+
+
+def test_a_position_that_cannot_be_won_is_refused():
+    game = Chomp()
+    for shape, cause in (
+        ("4,2,2", "cannot be won"),
+        ("1", "only the poison"),
+        ("30,2", "9 blocks"),
+    ):
+        assert not game.state.follow_link("puzzle=practice&shape=" + shape)
+        assert cause in game.notices()
+    game.storage.items["chomp/v4/chomp/puzzles"] = "shape=4,4,4&moves=34&v=4"
+    game.open_page()
+    game.mode("puzzles")
+    assert "cannot be won" in game.notices()

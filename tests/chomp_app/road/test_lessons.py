@@ -8,12 +8,6 @@ from chomp_driving import Chomp, too_greedy
 from chomp_solver import after_bite, winning_bites
 
 
-def win(game):
-    while not game.state.shown().match.winner():
-        game.bite_at(winning_bites(row_lengths(game.state.shown().bar()))[0])
-        game.settle()
-
-
 def test_every_position_of_the_course_can_be_won_and_the_tests_are_unseen():
     for tries, tests in STARTS.values():
         assert all(winning_bites(shape) for shape in tries + tests)
@@ -44,7 +38,7 @@ def test_a_lesson_gives_hints_in_steps_and_the_explanation_last():
 def test_a_lesson_offers_a_hint_only_if_it_would_show_something():
     for hints in range(4):
         won, lost = Chomp("lesson=square"), Chomp("lesson=square")
-        win(won)
+        won.win()
         lost.bite(12)
         lost.settle()
         for game in (won, lost):
@@ -61,13 +55,13 @@ def test_a_rule_is_shown_only_after_its_test_or_when_it_is_asked_for():
         for action in ("take_test", "ask_hint"):
             game = Chomp("lesson=" + name)
             lessons = game.mode("lessons")
-            win(game)
+            game.win()
             assert lessons.notes(game.say) == []
             assert lessons.hint_label() == "explain"
             game.do(action)
             if action == "take_test":
                 assert lessons.notes(game.say) == []
-                win(game)
+                game.win()
             assert lessons.notes(game.say) == [game.say(name + "_why")]
 
 
@@ -75,12 +69,12 @@ def test_the_course_is_kept_and_has_an_end():
     game = Chomp("mode=learn")
     for name in LESSONS:
         lessons = game.mode("lessons")
-        win(game)
+        game.win()
         assert (lessons.name, lessons.next_step()) == (name, "take-test")
         lessons.take_test()
         assert not lessons.can_hint()
         assert not lessons.notes(game.say)
-        win(game)
+        game.win()
         game.reload()
         game.mode("lessons").go_on()
     lessons = game.mode("lessons")

@@ -29,7 +29,7 @@ def test_a_stage_is_lost_passed_kept_and_practised(visitor):
     page.click("#restart-bout")
     win(page)
     expect(page.locator("#detail")).to_have_text("You had an answer to every bite.")
-    page.click("#leave-traps")
+    page.click("#tool-learn")
     page.click("#next-stage")
     expect(page.locator("[data-row]")).to_have_count(15)
 

@@ -9,7 +9,7 @@ from chomp_app.explore.state import TOPICS
 from chomp_app.modes import MODES
 from chomp_app.router import Router
 from chomp_app.texts import TEXTS
-from chomp_page import PHONE, win
+from chomp_page import PHONE, expect_in_view, win
 from gamekit.site import pack
 from gamekit.texts import TEXTS as SHARED_TEXTS
 from games import FOLLOW, cell, edited, repack, switch_language
@@ -28,6 +28,18 @@ def test_the_bar_begins_within_190_px_and_one_button_at_most_leads(chromium):
             assert page.locator(".primary:visible").count() <= 1, link
             assert page.locator(".tabs:visible").count() == 1, link
         switch_language(page)
+
+
+def test_the_first_screen_is_calm_and_learn_shows_the_way_to_a_bot(chromium):
+    chromium.prepare(**PHONE)
+    page = chromium.open()
+    expect(page.locator("summary:visible")).to_have_text(["Rules", "Settings", "Share"])
+    page.click("#sharing > summary")
+    expect(page.locator("#open-code")).to_be_visible()
+    page.click("#settings > summary")
+    expect(page.locator("#backup summary")).to_be_visible()
+    page.click("#mode-learn")
+    expect_in_view(page, "#tool-code")
 
 
 def test_no_mode_is_wider_than_a_small_phone(chromium):
@@ -100,7 +112,7 @@ def test_deleting_a_folder_and_its_lines_removes_a_feature(chromium, checkout):
         re.sub(r'.*"(puzzles|explore|bots|tournament)\..*\n', "", table.read_text("utf-8")), "utf-8"
     )
     page_file = checkout / "index.html"
-    buttons = r'<button [^>]*data-opens="(puzzles|daily|explore|bot|tournament)".*'
+    buttons = r'<button [^>]*data-opens="(puzzles|explore|bot|tournament)".*'
     page_file.write_text(re.sub(buttons, "", page_file.read_text("utf-8")), "utf-8")
     repack(checkout)
     chromium.home = checkout.as_uri()

@@ -8,7 +8,16 @@ import pytest
 from playwright.sync_api import expect
 
 from gamekit.site import extras
-from games import GAMES, cell, edited, open_every_mode, set_storage, storage, switch_language
+from games import (
+    GAMES,
+    cell,
+    edited,
+    open_details,
+    open_every_mode,
+    set_storage,
+    storage,
+    switch_language,
+)
 
 SAMPLES = Path(__file__).parents[2] / "samples"
 PREFIX = "chomp/v4/"
@@ -66,7 +75,7 @@ def check_is_whole(old_texts, items):
 
 
 def save_to_file(page, downloads):
-    page.click("#backup summary")
+    open_details(page, "#backup")
     return download(page, downloads, "#save-all")
 
 
@@ -141,8 +150,8 @@ def test_the_sample_of_the_road_opens_whole(chromium):
     page.click("#mode-learn")
     expect(page.locator("#lessons .done")).to_have_text(["3×4"])
     expect(page.locator("#last-bite")).to_have_attribute("data-label", "33")
-    expect(page.locator("#open-traps")).to_have_text("Your traps: 5")
     page.click("#open-traps")
+    expect(page.locator("#trap-count")).to_have_text("Your traps: 5")
     expect(page.locator("#last-bite")).to_have_attribute("data-label", "14")
 
 

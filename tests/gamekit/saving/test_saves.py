@@ -13,7 +13,7 @@ from tests.more_games.xiangqi.test_state import RECORD, Xiangqi
 
 KEY = "chomp/v4/chomp/"
 BOT = "def choose_bite(bar):\n    return 0, 1\n"
-MODES = ("puzzles", "daily", "play_out", "lessons", "stage", "traps", "explore", "bot", "worksheet")
+MODES = ("puzzles", "lessons", "stage", "traps", "explore", "bot", "worksheet")
 OLD = (
     "size=6x7&moves=51&opponent=friend&wins_first=3&lesson=arms&lesson_start=4,4&lesson_moves=21"
     "&passed=square&finished=square&code=[x%20%3D%201]&earlier_games=1,,,moves%253D66&lang=sv&v=2"
@@ -33,7 +33,7 @@ def well_used(seed=1):
     game.mode("bot").edit(BOT)
     game.mode("lessons").finished = ["square"]
     game.mode("stage").passed = ["3x4"]
-    game.mode("puzzles").best_streak = 4
+    game.mode("puzzles").practice.best_streak = 4
     game.save()
     return game
 
@@ -180,7 +180,7 @@ def test_a_file_makes_a_new_device_like_the_old():
     new.reload()
     assert (new.moves(), new.earlier(), new.wins()) == ("51", old.earlier(), old.wins())
     assert (new.state.language, new.state.is_flipped, new.play.analysis.is_on) == ("sv", True, True)
-    assert (new.mode("bot").code, new.mode("puzzles").best_streak) == (BOT, 4)
+    assert (new.mode("bot").code, new.mode("puzzles").practice.best_streak) == (BOT, 4)
 
 
 def test_merging_loses_nothing_of_either_and_twice_is_once():
@@ -190,7 +190,7 @@ def test_merging_loses_nothing_of_either_and_twice_is_once():
     other.bite(33)
     other.mode("bot").edit("x = 1")
     other.mode("lessons").finished = ["arms"]
-    other.mode("puzzles").best_streak = 2
+    other.mode("puzzles").practice.best_streak = 2
     file = one.to_file()
     other.from_file(file)
     assert "different bot" in other.notices()
@@ -202,7 +202,7 @@ def test_merging_loses_nothing_of_either_and_twice_is_once():
     for game, board, listed in ((one, "51", "33"), (other, "33", "51")):
         assert (game.moves(), sorted(game.earlier_moves())) == (board, ["12,21", "21,12", listed])
         assert game.wins() == {"second": 2}
-        assert game.mode("puzzles").best_streak == 4
+        assert game.mode("puzzles").practice.best_streak == 4
         assert sorted(game.mode("lessons").finished) == ["arms", "square"]
         assert "x = 1" in game.mode("bot").code
         assert "return 0, 1" in game.mode("bot").code
@@ -236,19 +236,19 @@ def test_a_try_still_leads_to_its_record_after_a_merge():
 
 def test_runs_of_days_that_meet_become_one():
     def solver(days, seed):
-        game = Chomp(seed=seed)
+        game = Chomp("puzzle=daily", seed=seed)
         for day in days:
             game.set_date(CHRISTMAS + day)
-            game.do("switch", "daily")
-            game.bite_at(game.mode("daily").puzzle.solution)
+            for _ in range(3):
+                game.mode("puzzles").open_today()
+                game.win()
         game.set_date(CHRISTMAS + 2)
-        game.do("switch", "daily")
         return game
 
     for here, there, run in (((0, 1), (2,), 3), ((2,), (0,), 1)):
         game = solver(here, 1)
         game.from_file(solver(there, 2).to_file())
-        assert (game.mode("daily").days_in_a_row(), game.mode("daily").stage) == (run, "solved")
+        assert game.mode("puzzles").days.run(CHRISTMAS + 2) == run
 
 
 def test_one_file_carries_the_other_games_also_those_not_yet_played_with_this_release():

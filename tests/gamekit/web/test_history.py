@@ -44,7 +44,7 @@ def test_back_and_forward_pass_through_every_kind_of_screen(visitor, server):
     page.click("#mode-learn")
     page.click("#lesson-square")
     page.click("#mode-play")
-    page.click("#settings summary")
+    page.click("#settings > summary")
     page.click("[data-opens=shape]")
     page.click(cell(1, 1))
     visitor.reload(page)

@@ -17,12 +17,12 @@ FIREFOX_REFUSAL = "The operation is insecure"  # It logs this of PyScript's Inde
 
 def play_with_nothing_saved(page):
     page.locator("html[data-ready]").wait_for()
-    page.locator("#settings summary").click()
+    page.locator("#settings > summary").click()
     page.locator("#size").fill("3x4")
     page.locator("#size").press("Enter")
     expect(page.locator("#notice")).to_contain_text("nothing is saved")
     page.locator("#notice-close").click()
-    page.locator("#code-label").click()
+    page.locator("#sharing > summary").click()
     page.locator("#open-code").fill("size=3x4&opponent=perfect")
     page.locator("#open-code").press("Enter")
     page.locator(cell(2, 3)).click()
@@ -70,7 +70,7 @@ def framed(visitor, exports, folder, frame):
 FRAME_CONTROLS = (
     (["#mode-teach", "#tool-print"], "#print", "allow-modals"),
     (["#mode-learn", "#tool-code"], "#download", "allow-downloads"),
-    (["#mode-play", "#backup summary"], "#save-all", "allow-downloads"),
+    (["#mode-play", "#settings > summary", "#backup summary"], "#save-all", "allow-downloads"),
     (["#mode-teach", "#tool-explore"], "#full-screen", 'allow="fullscreen"'),
 )
 

@@ -1,7 +1,8 @@
 import pytest
 from playwright.sync_api import expect
 
-from games import CLIPBOARD, GAMES, cell, open_details, switch_language
+from chomp_page import win
+from games import CLIPBOARD, GAMES, cell, open_details, share, switch_language
 
 
 @pytest.mark.parametrize("game", GAMES[:3], ids=str)
@@ -9,7 +10,7 @@ def test_from_a_file_a_code_is_shared_and_another_browser_opens_it(chromium, ser
     chromium.prepare().add_init_script(CLIPBOARD)
     page = chromium.open(game.page)
     game.act(page)
-    page.click("#share")
+    share(page)
     expect(page.locator("#notice")).to_contain_text("code is copied")
     sent, code = page.evaluate("sent"), page.input_value("#link")
     assert "file:" not in sent
@@ -22,7 +23,7 @@ def test_from_a_file_a_code_is_shared_and_another_browser_opens_it(chromium, ser
     friend.fill("#open-code", f"“{sent[:-9]}\n{sent[-9:]}.”")
     friend.press("#open-code", "Enter")
     expect(friend.locator("#open-code")).to_have_value("")
-    friend.click("#share")
+    share(friend)
     assert friend.input_value("#link") == code
 
 
@@ -38,7 +39,7 @@ def test_from_a_real_address_the_share_sheet_gets_a_link(chromium, server):
     )
     context.add_init_script("navigator.share = async (data) => { globalThis.sent = data }")
     page = chromium.open("index.html#moves=55&game=abc")
-    page.click("#share")
+    share(page)
     link = chromium.home + "/index.html#size=6x7&moves=55&opponent=friend&game=abc&v=2"
     assert page.evaluate("sent") == {"url": link}
 
@@ -47,7 +48,7 @@ def test_without_a_clipboard_the_text_is_in_view_and_uncovered(chromium):
     context = chromium.prepare(viewport={"width": 360, "height": 640})
     context.add_init_script("delete Navigator.prototype.clipboard")
     page = chromium.open("index.html#moves=99")
-    page.click("#share")
+    share(page)
     expect(page.locator("#share-note")).to_contain_text("Copy the text")
     expect(page.locator("#link")).to_be_in_viewport(ratio=1)
     expect(page.locator("#notice")).to_be_hidden()
@@ -73,10 +74,13 @@ def test_a_share_sheet_that_rejects_leaves_the_text_to_copy(chromium):
         expect(page.locator("#send")).to_have_text("Send again")
         page.click("#new-game")
     assert "moves=55" in page.evaluate("sent")
-    page.evaluate("location.hash = 'mode=daily'")
-    page.click("#show-answer")
+    page.click("#mode-puzzles")
+    for _ in range(2):
+        win(page)
+        page.click("#next-puzzle")
+    win(page)
     page.click("#share-result")
-    assert "⬛" in page.input_value("#link")
+    assert "✅ Easy ✅ Medium" in page.input_value("#link")
 
 
 @pytest.mark.parametrize("game", GAMES[1:3], ids=str)
@@ -110,5 +114,5 @@ def test_a_reload_or_back_never_opens_a_link_again(visitor):
 def test_a_code_names_its_game_in_the_senders_language(chromium, game, name):
     page = chromium.open(f"more_games/{game}/index.html")
     switch_language(page)
-    page.click("#share")
+    share(page)
     expect(page.locator("#share-note")).to_contain_text(name)

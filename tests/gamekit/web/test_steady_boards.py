@@ -30,8 +30,9 @@ SCENES = {
         ("size=3x4", ["#hint"]),
         ("start=4,2,2,1,1", ["#hint"]),
         ("start=7,2,2,1,1,1", ["#hint"]),
-        ("puzzle=7&level=hard", [cell(0, 1), "#show-answer"]),
-        ("puzzle=daily", [cell(0, 0), "#show-answer"]),
+        ("puzzle=7&level=hard", [cell(0, 1), "#puzzle-hint", "#show-answer"]),
+        ("puzzle=daily", [cell(0, 0), "#puzzle-hint", "#show-answer"]),
+        ("puzzle=practice&shape=6,5,2", ["#puzzle-hint", "#show-answer", cell(2, 0)]),
         ("mode=explore&size=4x7", [cell(3, 6), cell(0, 0)]),
     ],
     "xiangqi": [
