@@ -11591,6 +11591,7 @@ from chomp_app.board.notation import write_shape
 from chomp_app.board.traps import shape_of
 from chomp_app.puzzles.positions import LONGEST_SIDE, parents, ranked
 from chomp_solver import transposed, winning_bites
+from gamekit.saving.merging import union
 
 TOP_LEVEL = 9
 _REMEMBERED = 100
@@ -11631,6 +11632,12 @@ class Practice:
    self.level = max(self.level - 1, 1)
   if key not in self.spent:
    self.spent = self.spent[1 - _REMEMBERED :] + [key]
+
+ def add(self, other) :
+  self.level = max(self.level, other.level)
+  self.streak = max(self.streak, other.streak)
+  self.best_streak = max(self.best_streak, other.best_streak)
+  self.spent = union(other.spent, self.spent)[-_REMEMBERED:]
 `,
 "chomp_app/puzzles/state.py": `
 
@@ -11667,10 +11674,15 @@ _LAST_MARKS = {"won": "✅", "helped": "💡", "solved": "👀"}
 class Puzzles(Attempt):
 
 
+
+
+
  texts = TEXTS
  days: Days
  practice: Practice
- screen_keys = ("step", "shape", "moves", "state", "misses", "crossed", "given")
+ kept: list[int]
+ step: int
+ screen_keys = ("day", "step", "shape", "moves", "state", "misses", "crossed", "given")
 
  @classmethod
  def create(cls, router) :
@@ -11678,6 +11690,8 @@ class Puzzles(Attempt):
   mode.router = router
   mode.days = cast("Days", router.shared("puzzles.days.Days"))
   mode.practice = Practice(1, 0, 0, [])
+  mode.kept = []
+  mode.step = 1
   mode.open_today()
   return mode
 
@@ -11694,6 +11708,8 @@ class Puzzles(Attempt):
 
  def open_today(self) :
 
+  if not (self.step or self.is_over()):
+   self.kept = self.start()
   self.day = self.router.today
   results = self.days.results(self.day)
   self.step = len(results) + 1 - max(self.days.left(self.day), 1)
@@ -11704,7 +11720,8 @@ class Puzzles(Attempt):
   if self.step and self.days.left(self.day):
    self.open_today()
   else:
-   self._deal()
+   self._practise(self.kept or self._dealt())
+   self.kept = []
 
  def bite(self, bite, rest) :
   super().bite(bite, rest)
@@ -11763,10 +11780,9 @@ class Puzzles(Attempt):
   def put_in_force() :
    if is_practice and not shape:
     self.practice.level = level
-    self._deal()
+    self._practise(self._dealt())
    elif shape and (self.step or shape != self.start()):
-    self.step = 0
-    self.begin(shape)
+    self._practise(shape)
 
   return put_in_force
 
@@ -11780,6 +11796,7 @@ class Puzzles(Attempt):
   ("misses", self.misses),
   ("crossed", ",".join([self.match.label(bite) for bite in self.crossed])),
   ("given", self.help),
+  ("kept", write_shape(self.kept)),
   ("skill", self.practice.level),
   ("streak", self.practice.streak),
   ("best_streak", self.practice.best_streak),
@@ -11790,6 +11807,7 @@ class Puzzles(Attempt):
   practice = _read_practice(fields)
   day = fields.number("day", self.router.today)
   step = fields.number("step", 0, high=3)
+  kept = fields.read("kept", _read_puzzle)
   start = _read_start(fields) or self.start()
   match = Match(size_of(start), "perfect", start=start)
   match.read_history(fields, match.play_label)
@@ -11801,6 +11819,7 @@ class Puzzles(Attempt):
 
   def put_in_force() :
    self.practice = practice
+   self.kept = kept
    self.day = day
    self.step = step
    self.set_match(match)
@@ -11818,23 +11837,18 @@ class Puzzles(Attempt):
   theirs = _read_practice(fields)
   for key in fields.unread_keys():
    fields.text(key)
+  return lambda: self.practice.add(theirs)
 
-  def put_in_force() :
-   best_streak = max(self.practice.best_streak, theirs.best_streak)
-   self.practice = max(self.practice, theirs, key=lambda practice: len(practice.spent))
-   self.practice.best_streak = best_streak
-
-  return put_in_force
-
- def _deal(self) :
-
-  last = key_of(self.goal(0))
-  missed = self.router.collection().missed if self.router.random.below(2) else []
-  shapes = self.practice.choices(
-  [key for key in missed if key != last], positions_of(self.day)
-  )
+ def _practise(self, shape) :
   self.step = 0
-  self.begin(self.router.random.choice(shapes))
+  self.begin(shape)
+
+ def _dealt(self) :
+
+  random = self.router.random
+  missed = [key for key in self.router.collection().missed if key != key_of(self.goal(0))]
+  due = missed if random.below(2) else []
+  return random.choice(self.practice.choices(due, positions_of(self.day)))
 
  def _note_result(self) :
   if self.step:
@@ -11849,11 +11863,16 @@ def weekday(day, say) :
  return say("weekdays").split()[(day + 3) % 7]
 
 
-def _read_start(fields) :
-
- shape = fields.read("shape", lambda text: read_shape(text, LONGEST_SIDE) if text else [])
+def _read_puzzle(text) :
+ shape = read_shape(text, LONGEST_SIDE) if text else []
  if shape and not winning_bites(shape):
   raise TEXTS.refusal("not_a_puzzle")
+ return shape
+
+
+def _read_start(fields) :
+
+ shape = fields.read("shape", _read_puzzle)
  level = fields.choice("level", LEVEL_NAMES, "easy")
  if fields.peek("puzzle").lower() == "practice" or not fields.has("puzzle"):
   fields.text("puzzle")

@@ -6,6 +6,7 @@ from chomp_app.board.notation import write_shape
 from chomp_app.board.traps import shape_of
 from chomp_app.puzzles.positions import LONGEST_SIDE, parents, ranked
 from chomp_solver import transposed, winning_bites
+from gamekit.saving.merging import union
 
 TOP_LEVEL = 9
 _REMEMBERED = 100  # A level has more positions than this, so some are always left.
@@ -46,3 +47,9 @@ class Practice:
             self.level = max(self.level - 1, 1)
         if key not in self.spent:
             self.spent = self.spent[1 - _REMEMBERED :] + [key]
+
+    def add(self, other: Practice) -> None:
+        self.level = max(self.level, other.level)
+        self.streak = max(self.streak, other.streak)
+        self.best_streak = max(self.best_streak, other.best_streak)
+        self.spent = union(other.spent, self.spent)[-_REMEMBERED:]

@@ -31,12 +31,17 @@ _LAST_MARKS = {"won": "✅", "helped": "💡", "solved": "👀"}
 
 
 class Puzzles(Attempt):
-    """`step` is 1 to 3 for a puzzle of the `day`, and 0 in practice."""
+    """`step` is 1 to 3 for a puzzle of the `day`, and 0 in practice.
+
+    `kept` is a practice position that had to leave the board unsolved, or [].
+    """
 
     texts = TEXTS
     days: Days
     practice: Practice
-    screen_keys = ("step", "shape", "moves", "state", "misses", "crossed", "given")
+    kept: list[int]
+    step: int
+    screen_keys = ("day", "step", "shape", "moves", "state", "misses", "crossed", "given")
 
     @classmethod
     def create(cls, router: Host) -> Puzzles:
@@ -44,6 +49,8 @@ class Puzzles(Attempt):
         mode.router = router
         mode.days = cast("Days", router.shared("puzzles.days.Days"))
         mode.practice = Practice(1, 0, 0, [])
+        mode.kept = []
+        mode.step = 1
         mode.open_today()
         return mode
 
@@ -60,6 +67,8 @@ class Puzzles(Attempt):
 
     def open_today(self) -> None:
         """Go to the first puzzle that is left, or else to the day's end."""
+        if not (self.step or self.is_over()):
+            self.kept = self.start()
         self.day = self.router.today
         results = self.days.results(self.day)
         self.step = len(results) + 1 - max(self.days.left(self.day), 1)
@@ -70,7 +79,8 @@ class Puzzles(Attempt):
         if self.step and self.days.left(self.day):
             self.open_today()
         else:
-            self._deal()
+            self._practise(self.kept or self._dealt())
+            self.kept = []
 
     def bite(self, bite: Bite, rest: Bar) -> None:
         super().bite(bite, rest)
@@ -129,10 +139,9 @@ class Puzzles(Attempt):
         def put_in_force() -> None:
             if is_practice and not shape:
                 self.practice.level = level
-                self._deal()
+                self._practise(self._dealt())
             elif shape and (self.step or shape != self.start()):
-                self.step = 0
-                self.begin(shape)
+                self._practise(shape)
 
         return put_in_force
 
@@ -146,6 +155,7 @@ class Puzzles(Attempt):
             ("misses", self.misses),
             ("crossed", ",".join([self.match.label(bite) for bite in self.crossed])),
             ("given", self.help),
+            ("kept", write_shape(self.kept)),
             ("skill", self.practice.level),
             ("streak", self.practice.streak),
             ("best_streak", self.practice.best_streak),
@@ -156,6 +166,7 @@ class Puzzles(Attempt):
         practice = _read_practice(fields)
         day = fields.number("day", self.router.today)
         step = fields.number("step", 0, high=3)
+        kept = fields.read("kept", _read_puzzle)
         start = _read_start(fields) or self.start()
         match = Match(size_of(start), "perfect", start=start)
         match.read_history(fields, match.play_label)
@@ -167,6 +178,7 @@ class Puzzles(Attempt):
 
         def put_in_force() -> None:
             self.practice = practice
+            self.kept = kept
             self.day = day
             self.step = step
             self.set_match(match)
@@ -180,27 +192,22 @@ class Puzzles(Attempt):
         return put_in_force
 
     def merge_save(self, fields: Fields) -> Callable[[], None]:
-        """Practice goes on from the save that has tried more puzzles."""
+        """Practice takes the better figures of both, and the board here stays."""
         theirs = _read_practice(fields)
-        for key in fields.unread_keys():  # The board here stays.
+        for key in fields.unread_keys():
             fields.text(key)
+        return lambda: self.practice.add(theirs)
 
-        def put_in_force() -> None:
-            best_streak = max(self.practice.best_streak, theirs.best_streak)
-            self.practice = max(self.practice, theirs, key=lambda practice: len(practice.spent))
-            self.practice.best_streak = best_streak
-
-        return put_in_force
-
-    def _deal(self) -> None:
-        """A missed trap comes back about every other time, though not straight after the miss."""
-        last = key_of(self.goal(0))
-        missed = self.router.collection().missed if self.router.random.below(2) else []
-        shapes = self.practice.choices(
-            [key for key in missed if key != last], positions_of(self.day)
-        )
+    def _practise(self, shape: list[int]) -> None:
         self.step = 0
-        self.begin(self.router.random.choice(shapes))
+        self.begin(shape)
+
+    def _dealt(self) -> list[int]:
+        """A missed trap comes back about every other time, though not straight after the miss."""
+        random = self.router.random
+        missed = [key for key in self.router.collection().missed if key != key_of(self.goal(0))]
+        due = missed if random.below(2) else []
+        return random.choice(self.practice.choices(due, positions_of(self.day)))
 
     def _note_result(self) -> None:
         if self.step:
@@ -215,11 +222,16 @@ def weekday(day: int, say: Say) -> str:
     return say("weekdays").split()[(day + 3) % 7]  # 1970 began on a Thursday.
 
 
-def _read_start(fields: Fields) -> list[int]:
-    """A position is given by its shape, or by a number and a level, or not at all."""
-    shape = fields.read("shape", lambda text: read_shape(text, LONGEST_SIDE) if text else [])
+def _read_puzzle(text: str) -> list[int]:
+    shape = read_shape(text, LONGEST_SIDE) if text else []
     if shape and not winning_bites(shape):
         raise TEXTS.refusal("not_a_puzzle")
+    return shape
+
+
+def _read_start(fields: Fields) -> list[int]:
+    """A position is given by its shape, or by a number and a level, or not at all."""
+    shape = fields.read("shape", _read_puzzle)
     level = fields.choice("level", LEVEL_NAMES, "easy")
     if fields.peek("puzzle").lower() == "practice" or not fields.has("puzzle"):
         fields.text("puzzle")

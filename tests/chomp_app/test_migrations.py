@@ -47,9 +47,14 @@ def test_every_old_key_is_in_todays_form_afterwards():
 
 def test_the_readers_know_only_todays_keys():
     page = Router(1)
-    for mode, text in (("daily", "daily_run=2"), ("play", "left=x"), ("play", FAR + "&bitten=1")):
+    days = page.open("puzzles").days
+    for holder, text in (
+        (days, "daily_run=2"),
+        (page.game, "left=x"),
+        (page.game, FAR + "&bitten=1"),
+    ):
         fields = Fields(text)
-        page.open(mode).read_save(fields)
+        holder.read_save(fields)
         assert "unknown" in refusal(fields.finish), text
 
 

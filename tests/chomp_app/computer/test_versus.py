@@ -5,6 +5,7 @@ from chomp_app.computer.versus import Versus
 from chomp_app.modes import MODES
 from chomp_core import legal_bites
 from chomp_driving import Chomp
+from chomp_solver import winning_bites
 
 
 def pages_that_are_aiming():
@@ -16,7 +17,7 @@ def pages_that_are_aiming():
         mode = game.state.shown()
         if isinstance(mode, Versus):
             if not mode.match.computer_moves_at(0):
-                game.bite_at(legal_bites(mode.bar())[-1])
+                game.bite_at((winning_bites(mode.start()) or legal_bites(mode.bar()))[-1])
             while not mode.marks():
                 assert game.step(), entry.name
             games.append(game)

@@ -124,7 +124,7 @@ def test_analysis_and_review(visitor):
     page.uncheck("#analysis")
     follow(page, "moves=55,24,12,21")
     expect(page.locator("#strip-cells i")).to_have_class(["upper"] * 3 + ["lower"] * 2)
-    expect(page.locator("#review-list li")).to_contain_text(["Move 3Missed: rows of 7,3,3,3,2,2"])
+    expect(page.locator("#review-list li")).to_contain_text(["Move 3Missed: a trap of 20 blocks"])
     page.click("#review-list [name=show]")
     expect(page.locator("[data-mark=wrong]")).to_have_text("12")
     expect(page.locator("[data-mark=win]")).to_have_text("53")

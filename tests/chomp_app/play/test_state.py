@@ -53,7 +53,7 @@ def test_a_hint_leaves_the_computers_task_alone_and_ends_with_its_position():
     assert game.state.task().name() == name
     assert game.status()[1] == "Working it out…"
     game.settle()
-    assert game.status()[1] == "Block 55 leaves rows of 7,7,7,7,4,4."
+    assert game.status()[1] == "Block 55 leaves a trap of 36 blocks."
     assert game.play.marks() == [((4, 4), "win")]
     game.bite(55)
     assert not game.play.marks()
@@ -205,7 +205,7 @@ def test_a_loss_and_a_win_differ_and_one_tap_shows_the_mistake():
         == "Datorn tog block 21."
     )
     game.do("show_lost_move")
-    assert game.status()[1] == "Block 55 leaves rows of 7,7,7,7,4,4."
+    assert game.status()[1] == "Block 55 leaves a trap of 36 blocks."
     game = Chomp("size=2x2&moves=22,12,21&opponent=easy&computer=first")
     game.settle()
     assert game.play.review().lost_at() is None

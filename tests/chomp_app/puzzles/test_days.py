@@ -177,3 +177,25 @@ def test_a_damaged_day_is_named():
         game = Chomp(storage=FakeStorage({"chomp/v4/chomp/daily": f"daily_days={entry}&v=4"}))
         game.mode("puzzles")
         assert f"“{entry}” is not a day's result" in game.notices()
+
+
+def test_back_never_brings_yesterdays_position_for_todays():
+    game = Chomp("puzzle=daily")
+    yesterday = game.screen()
+    game.follow("puzzle=7")
+    game.set_date(CHRISTMAS + 1)
+    game.go_back_to(yesterday)
+    assert game.state.shown().start() == positions_of(CHRISTMAS + 1)[0]
+
+
+def test_an_unsolved_practice_puzzle_waits_until_the_day_is_done():
+    for leave in (lambda game: game.do("open_today"), lambda game: visit(game, 1)):
+        game = Chomp("puzzle=7&level=medium")
+        leave(game)
+        game.reload()
+        finish_day(game)
+        game.do("go_on")
+        assert game.state.shown().start() == [5, 4, 3]
+        game.win()
+        game.do("go_on")
+        assert game.state.shown().start() != [5, 4, 3]

@@ -25,10 +25,20 @@ every_game = pytest.mark.parametrize("game", GAMES, ids=str)
 # What has become of the samples' keys that are no longer written.
 MIGRATED = {
     ("bitten", "1"): ("seat", "sure"),
-} | dict.fromkeys(
-    parse_qsl("daily_state=shown&daily_misses=0&daily_run=0&daily_solved=0"),
-    ("daily_days", "20812:shown:0"),
-)
+    **dict.fromkeys(
+        parse_qsl("daily=20812&daily_state=shown&daily_misses=0&daily_run=0&daily_solved=0"),
+        ("daily_days", "20812:shown:0"),
+    ),
+    # An unsolved puzzle waits for practice, and its miss shows in the streak.
+    ("puzzle", "7"): ("kept", "7,6,5,5,1,1"),
+    ("puzzle", "6838"): ("kept", "2,1,1"),
+    ("puzzle", "2814"): ("kept", "2,2"),
+    ("state", "missed"): ("streak", "0"),
+    ("level", "hard"): ("skill", "7"),
+    ("level", "easy"): ("skill", "1"),
+    ("seen", "211"): ("spent", "211"),
+    ("seen", "22"): ("spent", "22"),
+}
 # These are now in a record's facts or in the old score, which the tests below look at.
 BOOKKEEPING = ("game_", "wins_", "score_id", "earlier_", "aside", "left", "v")
 
@@ -137,7 +147,8 @@ def test_the_version_4_sample_opens_whole_from_the_storage_and_as_a_file(chromiu
     page = with_all_games_loaded(chromium, game, data)
     for start in (storage(page), own):
         items = resaved(chromium, page, start)
-        assert {key for key, _ in fields_in(own) - fields_in(items)} <= {"game_visit", "chosen"}
+        changed = {key for key, _ in fields_in(own) - fields_in(items)}
+        assert changed <= {"game_visit", "chosen", "daily", "daily_wrong"}
         assert all(items[key] == own[key] for key in own if "@" in key)
         if game.name == "chomp":
             expect(page.locator("#score b")).to_have_text(["3", "1"])

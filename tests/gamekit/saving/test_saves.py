@@ -64,7 +64,7 @@ def test_a_learners_new_rule_costs_only_the_game_that_breaks_it_and_only_while_i
 def test_each_damaged_part_is_named_kept_and_costs_no_other():
     whole = well_used().storage.items
     parts = [key for key in whole if key.startswith(KEY)]
-    assert len(parts) == 18
+    assert len(parts) == 17
     for key in parts:
         for damaged in (whole[key][:-2], "odd=1&" + whole[key]):
             game = Chomp(storage=FakeStorage(dict(whole, **{key: damaged})))
