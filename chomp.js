@@ -9292,7 +9292,7 @@ _MODE_NAMES = {
 "code": "bot",
 "print": "worksheet",
 "daily": "puzzles",
-"play_out": "puzzles",
+"play_out": "traps",
 }
 _GUIDED_SIZES = {"square": (5, 5), "two_rows": (2, 6), "stealing": (3, 4)}
 _LONGEST_RUN_OF_DAYS = 20_000
@@ -9311,6 +9311,7 @@ def upgrade_parts(parts) :
  from gamekit.saving.migrations import divide_old_saves, upgraded_part
 
  divide_old_saves(parts, _place_of, ("play/score", "score_id"))
+ _keep_play_out(parts)
  steps = {
  "look": _rename_mode,
  "daily": _list_days,
@@ -9320,8 +9321,6 @@ def upgrade_parts(parts) :
  for name in list(parts):
   if step := steps.get(plain_name(name)):
    parts[name] = upgraded_part(parts[name], step)
-  if plain_name(name) == "play_out":
-   parts.setdefault(name.replace("play_out", "traps"), parts.pop(name))
   yield 0
 
 
@@ -9339,6 +9338,16 @@ def _place_of(key) :
 def _rename_mode(fields) :
  if name := _MODE_NAMES.get(fields.peek("mode").lower()):
   fields.put("mode", name)
+
+
+def _keep_play_out(parts) :
+
+ for name in [name for name in parts if plain_name(name) == "play_out"]:
+  game = parts.pop(name)
+  place = name.replace("play_out", "traps")
+  was_shown = "mode=play_out" in parts.get(name.replace("play_out", "look"), "")
+  if was_shown or place not in parts:
+   parts[place] = game
 
 
 def _name_series(fields) :
@@ -12052,15 +12061,13 @@ class PuzzleView:
   dom.by_id("day-results").replaceChildren()
   for level, shape, result in zip(LEVEL_NAMES, positions_of(today), days.results(today)):
    outcome, misses = result
+   tries = say("puzzle_tries", count=misses + 1) if misses else say("one_try")
+   aid = say("was_" + outcome) if outcome in {"helped", "solved"} else ""
    item = dom.add(dom.by_id("day-results"), "li")
    picture(item, shape, size_of(shape), self._puzzles.router.is_flipped)
    dom.add(item, "b", text=say("level_" + level))
-   dom.add(
-   item, "span", text=say("puzzle_tries" if misses else "one_try", count=misses + 1)
-   )
-   dom.add(
-   item, "small", text=say("was_" + outcome) if outcome in {"helped", "solved"} else ""
-   )
+   dom.add(item, "span", text=tries)
+   dom.add(item, "small", text=aid)
   dom.by_id("week").replaceChildren()
   for day in range(today - 6, today + 1):
    state = "day_in_run" if days.counts(day) else "day_not_in_run"

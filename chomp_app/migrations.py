@@ -37,7 +37,7 @@ _MODE_NAMES = {
     "code": "bot",
     "print": "worksheet",
     "daily": "puzzles",
-    "play_out": "puzzles",
+    "play_out": "traps",
 }
 _GUIDED_SIZES = {"square": (5, 5), "two_rows": (2, 6), "stealing": (3, 4)}
 _LONGEST_RUN_OF_DAYS = 20_000
@@ -56,6 +56,7 @@ def upgrade_parts(parts: dict[str, str]) -> Job[None]:
     from gamekit.saving.migrations import divide_old_saves, upgraded_part
 
     divide_old_saves(parts, _place_of, ("play/score", "score_id"))
+    _keep_play_out(parts)
     steps = {
         "look": _rename_mode,
         "daily": _list_days,
@@ -65,8 +66,6 @@ def upgrade_parts(parts: dict[str, str]) -> Job[None]:
     for name in list(parts):
         if step := steps.get(plain_name(name)):
             parts[name] = upgraded_part(parts[name], step)
-        if plain_name(name) == "play_out":  # It is the same game as practising a trap.
-            parts.setdefault(name.replace("play_out", "traps"), parts.pop(name))
         yield 0
 
 
@@ -84,6 +83,16 @@ def _place_of(key: str) -> tuple[str, str]:
 def _rename_mode(fields: Fields) -> None:
     if name := _MODE_NAMES.get(fields.peek("mode").lower()):
         fields.put("mode", name)
+
+
+def _keep_play_out(parts: dict[str, str]) -> None:
+    """To play a puzzle out was to practise a trap. Of two such games, the one on screen stays."""
+    for name in [name for name in parts if plain_name(name) == "play_out"]:
+        game = parts.pop(name)
+        place = name.replace("play_out", "traps")
+        was_shown = "mode=play_out" in parts.get(name.replace("play_out", "look"), "")
+        if was_shown or place not in parts:
+            parts[place] = game
 
 
 def _name_series(fields: Fields) -> None:

@@ -66,15 +66,13 @@ class PuzzleView:
         dom.by_id("day-results").replaceChildren()
         for level, shape, result in zip(LEVEL_NAMES, positions_of(today), days.results(today)):
             outcome, misses = result
+            tries = say("puzzle_tries", count=misses + 1) if misses else say("one_try")
+            aid = say("was_" + outcome) if outcome in {"helped", "solved"} else ""
             item = dom.add(dom.by_id("day-results"), "li")
             picture(item, shape, size_of(shape), self._puzzles.router.is_flipped)
             dom.add(item, "b", text=say("level_" + level))
-            dom.add(
-                item, "span", text=say("puzzle_tries" if misses else "one_try", count=misses + 1)
-            )
-            dom.add(
-                item, "small", text=say("was_" + outcome) if outcome in {"helped", "solved"} else ""
-            )
+            dom.add(item, "span", text=tries)
+            dom.add(item, "small", text=aid)
         dom.by_id("week").replaceChildren()
         for day in range(today - 6, today + 1):
             state = "day_in_run" if days.counts(day) else "day_not_in_run"

@@ -155,9 +155,17 @@ def test_a_released_result_of_today_stands():
 
 
 def test_a_released_puzzle_that_was_being_played_out_goes_on_under_your_traps():
-    part = {"chomp/v3/chomp/play_out": "trap=4,2,2&computer=first&moves=14&v=3"}
-    game = Chomp("mode=play_out", storage=FakeStorage(part))
-    assert (game.state.mode, row_lengths(game.mode("traps").bar())) == ("puzzles", [3, 2, 2])
+    practised = "trap=3,1,1&computer=first&moves=13"
+    for others, mode, shape in (
+        ({}, "play", [3, 2, 2]),
+        ({"look": "mode=play_out"}, "traps", [3, 2, 2]),
+        ({"look": "mode=play_out", "traps": practised}, "traps", [3, 2, 2]),
+        ({"look": "mode=traps", "traps": practised}, "traps", [2, 1, 1]),
+    ):
+        parts = dict(others, play_out="trap=4,2,2&computer=first&moves=14")
+        items = {f"chomp/v3/chomp/{name}": parts[name] + "&v=3" for name in parts}
+        game = Chomp(storage=FakeStorage(items))
+        assert (game.state.mode, row_lengths(game.mode("traps").bar())) == (mode, shape)
 
 
 def test_two_devices_keep_the_day_that_got_further_in_either_order():
