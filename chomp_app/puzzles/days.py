@@ -21,30 +21,30 @@ OUTCOMES = UNFINISHED + ("solved", "helped", "won")
 
 
 class Days:
-    """A day is counted from 1970-01-01. Those of earlier releases had a single puzzle."""
+    """A day is counted from 1970-01-01. An earlier release's single puzzle counts for the run."""
 
     section = "daily"
     save_parts: dict[str, tuple[str, ...]] = {}  # noqa: RUF012 (It is never changed.)
 
     def __init__(self) -> None:
         self._days: dict[int, list[Result]] = {}
+        self._singles: dict[int, list[Result]] = {}
         self._text = ""  # Every click saves, and there may be years of results.
 
     def results(self, day: int) -> list[Result]:
-        known = self._days.get(day, [])
-        is_whole = known and not _left(known)
-        return known[:] if is_whole else (known + [("fresh", 0)] * 3)[:3]
+        return self._days.get(day, [("fresh", 0)] * 3)[:]
 
     def note(self, day: int, results: list[Result]) -> None:
         """A day only ever moves on, so two saves can be added in any order."""
-        self._days[day] = max(results, self._days.get(day, results), key=_progress)
+        days = self._singles if len(results) == 1 else self._days
+        days[day] = max(results, days.get(day, results), key=_progress)
         self._text = ""
 
     def left(self, day: int) -> int:
         return _left(self.results(day))
 
     def counts(self, day: int) -> bool:
-        return _counts(self.results(day))
+        return _counts(self.results(day)) or _counts(self._singles.get(day, []))
 
     def run(self, today: int) -> int:
         """Today may still be open, and whoever has flown west may have done tomorrow's."""
@@ -59,7 +59,7 @@ class Days:
         self._text = self._text or ",".join(
             [
                 str(day) + "".join([f":{outcome}:{misses}" for outcome, misses in results])
-                for day, results in sorted(self._days.items())
+                for day, results in sorted(self._singles.items()) + sorted(self._days.items())
             ]
         )
         return [("daily_days", self._text)]

@@ -71,7 +71,7 @@ class Puzzles(Attempt):
             self.kept = self.start()
         self.day = self.router.today
         results = self.days.results(self.day)
-        self.step = len(results) + 1 - max(self.days.left(self.day), 1)
+        self.step = min(4 - self.days.left(self.day), 3)
         self.begin(positions_of(self.day)[self.step - 1])
         self.outcome, self.misses = results[self.step - 1]
 
@@ -185,7 +185,7 @@ class Puzzles(Attempt):
             self.outcome, self.misses = result
             self.crossed = crossed
             self.help = given if match.player() == "first" else ""
-            is_stale = step and self.days.results(day)[step - 1 : step] != [result]
+            is_stale = step and self.days.results(day)[step - 1] != result
             if is_stale or day != self.router.today:
                 self.open_today()
 

@@ -146,12 +146,18 @@ def test_released_days_runs_and_streaks_carry_over():
         assert run(visit(game, 1)) == 3
 
 
-def test_a_released_result_of_today_stands():
-    for outcome, is_over, days in (("won", True, 1), ("solved", True, 0), ("missed", False, 0)):
-        part = {"chomp/v3/chomp/daily": f"daily_days={CHRISTMAS}:{outcome}:1&v=3"}
+def test_a_released_result_of_today_stays_in_the_run_and_uses_up_none_of_the_three():
+    for outcome, days in (("won", 1), ("solved", 0), ("missed", 0)):
+        single = f"{CHRISTMAS}:{outcome}:1"
+        part = {"chomp/v3/chomp/daily": f"daily_days={single}&v=3"}
         game = Chomp("mode=daily", storage=FakeStorage(part))
-        assert (game.state.shown().is_day_over(), run(game)) == (is_over, days)
-        assert bool(game.state.link_lead(game.say)) == is_over
+        assert (game.state.shown().step, game.state.shown().misses, run(game)) == (1, 0, days)
+        game.bite(12)
+        game.reload()
+        assert (game.state.shown().misses, run(game)) == (1, days)
+        finish_day(game)
+        assert run(game) == 1
+        assert single in game.state.shown().days.save_fields()[0][1].split(",")
 
 
 def test_a_released_puzzle_that_was_being_played_out_goes_on_under_your_traps():

@@ -36,6 +36,7 @@ MIGRATED = {
     ("state", "missed"): ("streak", "0"),
     ("level", "hard"): ("skill", "7"),
     ("level", "easy"): ("skill", "1"),
+    ("state", "shown"): ("kept", "2,2"),  # The practice puzzle waits behind the day's three.
     ("seen", "211"): ("spent", "211"),
     ("seen", "22"): ("spent", "22"),
 }
@@ -164,6 +165,20 @@ def test_the_sample_of_the_road_opens_whole(chromium):
     page.click("#open-traps")
     expect(page.locator("#trap-count")).to_have_text("Your traps: 5")
     expect(page.locator("#last-bite")).to_have_attribute("data-label", "14")
+
+
+def test_the_sample_of_the_puzzles_opens_whole(chromium):
+    chromium.without_cdn(timezone_id="UTC")
+    chromium.context.clock.set_fixed_time("2026-12-26T12:00Z")
+    entries = json.loads((SAMPLES / "puzzles.v4.json").read_bytes())
+    own = {PREFIX + key: text for key, text in entries.items() if key.startswith("chomp/")}
+    page = chromium.open()
+    set_storage(page, own)
+    chromium.reload(page)
+    expect(page.locator("#streaks p")).to_have_text(["Puzzle 1 of 3", "Days in a row 2"])
+    expect(page.locator("[data-mark=out]")).to_have_text(["12"])
+    changed = {key for key, _ in fields_in(own) - fields_in(resaved(chromium, page, own))}
+    assert changed <= {"mode", "unjudged"}
 
 
 def test_the_sample_of_homework_and_marks_opens_whole(chromium):
