@@ -54,12 +54,12 @@ class Attempt(Versus):
             self.outcome = {"hinted": "helped", "shown": "solved"}.get(self.outcome, "won")
 
     def give_help(self, kind: str) -> None:
-        """Help crosses out at least half of the wrong bites that are left, and all but two."""
+        """A hint spares at most two of the wrong bites, and half. The answer spares none."""
         self.match.check_turn()
         ruled = self.crossed + self._solver.winning_bites(self._shape())
         wrong = [bite for bite in bites_of(self._shape()) if bite not in ruled]
         random = Random(len(wrong))
-        for _ in range(min(2, len(wrong) // 2)):
+        for _ in range(min(2, len(wrong) // 2) if kind == "hinted" else 0):
             wrong.remove(random.choice(wrong))
         self.crossed += wrong
         self.help = kind
@@ -106,8 +106,11 @@ class Attempt(Versus):
             trap = name_of(self.goal(match.at), say)
             block = match.label(self._best(self._shape()))
             return say("puzzle_" + self.help), say(key, trap=trap, block=block)
-        left = say("puzzle_trap", trap=name_of(self.trap_shown(), say))
-        return say("puzzle_right" if match.at % 2 else "puzzle_go_on"), left
+        trap = name_of(self.trap_shown(), say)
+        if match.at % 2:
+            return say("puzzle_right"), say("puzzle_trap", trap=trap)
+        key = "puzzle_last" if len(bites_of(self._shape())) == 1 else "puzzle_go_on"
+        return say(key), say("puzzle_replied", trap=trap, block=match.moves[match.at - 1])
 
     def idle_task(self) -> Task | None:
         if self._is_answering():

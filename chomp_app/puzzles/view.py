@@ -5,7 +5,8 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from chomp_app.board.picture_view import draw_trap, picture
-from chomp_app.board.traps import shape_of
+from chomp_app.board.traps import name_of, shape_of
+from chomp_app.board.words import sentence
 from chomp_app.match import size_of
 from chomp_app.puzzles.positions import TRAPS, positions_of
 from chomp_app.puzzles.state import LEVEL_NAMES, weekday
@@ -52,13 +53,14 @@ class PuzzleView:
 
     def _draw_traps(self, say: Say) -> None:
         for name, keys in (
-            ("simple-traps", ("3,2", "5,4", "4,1,1,1")),
+            ("simple-traps", ("4,3", "2,2,1", "4,1,1,1")),
             ("harder-traps", sum(TRAPS[1:], ())),
         ):
             dom.by_id(name).replaceChildren()
             for key in keys:
                 tile = dom.add(dom.by_id(name), "span")
                 draw_trap(tile, shape_of(key), self._puzzles.router.is_flipped, say)
+                dom.add(tile, "small", text=sentence(name_of(shape_of(key), say)))
 
     def _draw_day(self, say: Say) -> None:
         days = self._puzzles.days

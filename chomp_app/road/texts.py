@@ -48,8 +48,8 @@ ENGLISH = {
     "lesson_won": "You won! Will your way always work? Try another size, or take the test.",
     "lesson_lost": "The computer won. You could have left it this shape, a trap.",
     "lesson_too_late": "You are in a trap: no bite wins from here. Start over.",
-    "lesson_finished": "You won on a new size. The lesson is finished! Read why it works.",
-    "test_task": "The test: win a size that you have not seen, with no hints.",
+    "lesson_finished": "You won with no hints. The lesson is finished! Read why it works.",
+    "test_task": "The test: win this bar with no hints.",
     "test_lost": "The computer won. You missed this trap. Start over, and leave it yourself.",
     "course_done": "You have finished the lessons! No rule is known that wins on every bar, but "
     "the ten bars ahead need only a few new traps each.",
@@ -141,8 +141,8 @@ SWEDISH = {
     "lesson_won": "Du vann! Fungerar ditt sätt alltid? Prova en annan storlek, eller gör provet.",
     "lesson_lost": "Datorn vann. Du kunde ha lämnat den här formen, en fälla.",
     "lesson_too_late": "Du sitter i en fälla: ingen tugga vinner härifrån. Börja om.",
-    "lesson_finished": "Du vann på en ny storlek. Lektionen är klar! Läs varför det fungerar.",
-    "test_task": "Provet: vinn på en storlek som du inte har sett, utan tips.",
+    "lesson_finished": "Du vann utan tips. Lektionen är klar! Läs varför det fungerar.",
+    "test_task": "Provet: vinn på den här kakan utan tips.",
     "test_lost": "Datorn vann. Du missade den här fällan. Börja om och lämna den själv.",
     "course_done": "Du är klar med lektionerna! Man känner inte till någon regel som vinner på "
     "varje kaka, men de tio kakorna som väntar kräver bara några nya fällor var.",

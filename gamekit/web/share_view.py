@@ -68,6 +68,7 @@ class ShareView:
                 self._link.select()
                 js.guards.reveal(self._link, "center")
             elif outcome == "copied":
+                self._note.textContent = (lead + "\n" + advice.rstrip(":")).strip()
                 js.guards.reveal(self._note, "nearest")
 
         self._note.textContent = advice.rstrip(":")

@@ -41,7 +41,7 @@ def test_a_wrong_bite_is_answered_and_crossed_out_with_all_that_lose_to_the_same
 def test_one_miss_can_rule_out_many_bites_and_none_of_them_is_a_miss_again():
     game, _ = puzzle_of([4, 4, 4])
     game.bite(34)
-    assert game.status()[1].startswith("Block 34 loses: the opponent answers 23")
+    assert game.status()[1].startswith("Block 34 loses: the computer answers 23")
     game.reload()
     assert crossed(game) == [(1, 3), (2, 2), (2, 3)]
     game.bite(34, 24, 33)
@@ -62,6 +62,20 @@ def test_a_hint_narrows_and_only_the_answer_tells():
         bite, kind = puzzle.marks()[-1]
         assert (kind, puzzle.trap_shown()) == ("win", after_bite(shape, *bite))
         assert bite in winning_bites(shape)
+        assert set(crossed(game)) == set(wrong)
+
+
+def test_a_right_bite_is_praised_and_its_reply_is_named():
+    game, _ = puzzle_of([3, 3, 1])
+    game.bite(22)
+    assert game.status() == ("Right!", "You left an L with equal arms.")
+    game.settle()
+    reply = game.state.shown().match.moves[1]
+    told = f"You left an L with equal arms, and the computer took {reply}."
+    assert game.status() == ("Right! Now another trap", told)
+    game.bite({"13": 31, "31": 13}[reply])
+    game.settle()
+    assert game.status()[0] == "Right! One bite is left"
 
 
 def test_the_computer_resists_as_long_as_it_can_and_only_the_poison_ends_a_puzzle():

@@ -52,7 +52,7 @@ def test_a_day_on_a_phone_from_the_first_miss_to_the_next_morning(chromium):
     page.click("#share-result")
     assert page.evaluate("sent").startswith("Chomp, Friday's puzzles\n❌💡 Easy\n✅ Medium\n")
     page.click("#next-puzzle")
-    expect(page.locator("#streaks p")).to_have_text(["Practice, level 1", "Streak 0"])
+    expect(page.locator("#streaks p")).to_have_text(["Your level: 1", "Streak 0"])
     page.click("#mode-play")
     expect(page.locator("#reminder")).to_be_hidden()
     context.clock.set_fixed_time("2026-12-25T20:00:00Z")
@@ -79,7 +79,7 @@ def test_a_linked_puzzle_is_played_to_the_poison_and_practice_follows(visitor):
     expect(page.locator("#message")).to_have_text("Solved!")
     page.click("#next-puzzle")
     win(page)
-    expect(page.locator("#streaks p")).to_have_text(["Practice, level 2", "Streak 1"])
+    expect(page.locator("#streaks p")).to_have_text(["Your level: 2", "Streak 1"])
     page.click("#daily")
     expect(page.locator("#puzzle-step")).to_have_text("Puzzle 1 of 3")
 

@@ -46,6 +46,6 @@ def test_a_lesson_leaves_the_game_alone(chromium):
     expect(page.locator("#detail")).to_contain_text("The computer took block")
     page.locator("[data-row]").last.click()
     page.click("#take-test")
-    expect(page.locator("#detail")).to_contain_text("not seen")
+    expect(page.locator("#detail")).to_contain_text("The test")
     page.click("#mode-play")
     expect(page.locator("[data-row]")).to_have_count(36)
