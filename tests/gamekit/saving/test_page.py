@@ -34,9 +34,9 @@ MIGRATED = {
     ("puzzle", "6838"): ("kept", "2,1,1"),
     ("puzzle", "2814"): ("kept", "2,2"),
     ("state", "missed"): ("streak", "0"),
+    ("state", "shown"): ("streak", "0"),
     ("level", "hard"): ("skill", "7"),
     ("level", "easy"): ("skill", "1"),
-    ("state", "shown"): ("kept", "2,2"),  # The practice puzzle waits behind the day's three.
     ("seen", "211"): ("spent", "211"),
     ("seen", "22"): ("spent", "22"),
 }
