@@ -11305,9 +11305,10 @@ class Attempt(Versus):
   self.match.check_turn()
   ruled = self.crossed + self._solver.winning_bites(self._shape())
   wrong = [bite for bite in bites_of(self._shape()) if bite not in ruled]
-  random = Random(len(wrong))
-  for _ in range(min(2, len(wrong) // 2) if kind == "hinted" else 0):
-   wrong.remove(random.choice(wrong))
+  if kind == "hinted":
+   random = Random(len(wrong))
+   for _ in range(min(2, len(wrong) // 2)):
+    wrong.remove(random.choice(wrong))
   self.crossed += wrong
   self.help = kind
   self._refuted = []
@@ -11336,8 +11337,10 @@ class Attempt(Versus):
   if self._refuted:
    return self._after(self._refuted)
   at = self.match.at
+  if self.help == "shown":
+   return self.goal(at)
   if self.help or self.is_over() or not at:
-   return self.goal(at) if self.help == "shown" else []
+   return []
   return row_lengths(self.match.bars[at if at % 2 else at - 1])
 
  def trap_on_bar(self) :
@@ -11435,7 +11438,9 @@ class Days:
  def __init__(self) :
   self._days = {}
   self._singles = {}
+
   self._text = ""
+  self._counted = set()
 
  def results(self, day) :
   return self._days.get(day, [("fresh", 0)] * 3)[:]
@@ -11444,13 +11449,15 @@ class Days:
 
   days = self._singles if len(results) == 1 else self._days
   days[day] = max(results, days.get(day, results), key=_progress)
+  if _counts(results):
+   self._counted.add(day)
   self._text = ""
 
  def left(self, day) :
   return _left(self.results(day))
 
  def counts(self, day) :
-  return _counts(self.results(day)) or _counts(self._singles.get(day, []))
+  return day in self._counted
 
  def run(self, today) :
 
@@ -11458,8 +11465,10 @@ class Days:
   return max([self._run_up_to(day) for day in last_days])
 
  def reminder(self, today) :
+  if not self.left(today):
+   return None
   run = self.run(today)
-  return Phrase("waiting_run" if run else "waiting", run=run) if self.left(today) else None
+  return Phrase("waiting_run" if run else "waiting", run=run)
 
  def save_fields(self) :
   self._text = self._text or ",".join(
@@ -12047,10 +12056,11 @@ class PuzzleView:
   dom.show("share-result", is_day_over)
   dom.show("day-end", is_day_over)
   dom.show("daily", not step)
-  look = (puzzles.link_lead(say), puzzles.router.is_flipped, say("language"))
+  look = (puzzles.router.is_flipped, say("language"))
   if look != self._drawn:
    self._drawn = look
    self._draw_traps(say)
+  if is_day_over:
    self._draw_day(say)
 
  def _draw_traps(self, say) :

@@ -58,9 +58,10 @@ class Attempt(Versus):
         self.match.check_turn()
         ruled = self.crossed + self._solver.winning_bites(self._shape())
         wrong = [bite for bite in bites_of(self._shape()) if bite not in ruled]
-        random = Random(len(wrong))
-        for _ in range(min(2, len(wrong) // 2) if kind == "hinted" else 0):
-            wrong.remove(random.choice(wrong))
+        if kind == "hinted":
+            random = Random(len(wrong))
+            for _ in range(min(2, len(wrong) // 2)):
+                wrong.remove(random.choice(wrong))
         self.crossed += wrong
         self.help = kind
         self._refuted = []
@@ -89,8 +90,10 @@ class Attempt(Versus):
         if self._refuted:
             return self._after(self._refuted)
         at = self.match.at
+        if self.help == "shown":
+            return self.goal(at)
         if self.help or self.is_over() or not at:
-            return self.goal(at) if self.help == "shown" else []
+            return []
         return row_lengths(self.match.bars[at if at % 2 else at - 1])
 
     def trap_on_bar(self) -> list[int]:

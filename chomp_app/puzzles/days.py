@@ -29,7 +29,9 @@ class Days:
     def __init__(self) -> None:
         self._days: dict[int, list[Result]] = {}
         self._singles: dict[int, list[Result]] = {}
-        self._text = ""  # Every click saves, and there may be years of results.
+        # Every click saves the results and draws the run, and there may be years of them.
+        self._text = ""
+        self._counted: set[int] = set()
 
     def results(self, day: int) -> list[Result]:
         return self._days.get(day, [("fresh", 0)] * 3)[:]
@@ -38,13 +40,15 @@ class Days:
         """A day only ever moves on, so two saves can be added in any order."""
         days = self._singles if len(results) == 1 else self._days
         days[day] = max(results, days.get(day, results), key=_progress)
+        if _counts(results):
+            self._counted.add(day)
         self._text = ""
 
     def left(self, day: int) -> int:
         return _left(self.results(day))
 
     def counts(self, day: int) -> bool:
-        return _counts(self.results(day)) or _counts(self._singles.get(day, []))
+        return day in self._counted
 
     def run(self, today: int) -> int:
         """Today may still be open, and whoever has flown west may have done tomorrow's."""
@@ -52,8 +56,10 @@ class Days:
         return max([self._run_up_to(day) for day in last_days])
 
     def reminder(self, today: int) -> Phrase | None:
+        if not self.left(today):
+            return None
         run = self.run(today)
-        return Phrase("waiting_run" if run else "waiting", run=run) if self.left(today) else None
+        return Phrase("waiting_run" if run else "waiting", run=run)
 
     def save_fields(self) -> list[tuple[str, object]]:
         self._text = self._text or ",".join(

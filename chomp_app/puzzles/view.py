@@ -45,10 +45,11 @@ class PuzzleView:
         dom.show("share-result", is_day_over)
         dom.show("day-end", is_day_over)
         dom.show("daily", not step)
-        look = (puzzles.link_lead(say), puzzles.router.is_flipped, say("language"))
+        look = (puzzles.router.is_flipped, say("language"))
         if look != self._drawn:
             self._drawn = look
             self._draw_traps(say)
+        if is_day_over:
             self._draw_day(say)
 
     def _draw_traps(self, say: Say) -> None:
