@@ -21737,6 +21737,16 @@ def on_button(name, action) :
  on_child(by_id(name), "click", "button", lambda button: action(button.value))
 
 
+def claim_swipes(element, is_claimed) :
+
+
+ def on_move(event) :
+  if event.cancelable and is_claimed():
+   event.preventDefault()
+
+ element.addEventListener("touchmove", on_move)
+
+
 def has_modifier(event) :
 
  return bool(event.ctrlKey or event.metaKey or event.altKey)
@@ -21778,6 +21788,7 @@ from typing import TYPE_CHECKING
 
 import js
 
+from gamekit.web import dom
 from gamekit.web.grid import CELL, position
 
 
@@ -21811,6 +21822,7 @@ class Drag:
   self._is_dragging = self._has_dragged = False
   holder.addEventListener("pointerdown", self._on_down)
   holder.addEventListener("click", self._on_click, True)
+  dom.claim_swipes(holder, lambda: self._is_dragging)
   js.window.addEventListener("pointermove", self._on_move)
   js.window.addEventListener("pointerup", self._on_up)
   js.window.addEventListener("pointercancel", self._on_up)
@@ -25562,6 +25574,7 @@ class MiniPongPage(Page):
   mute = self.action(state.toggle_mute)
   commands = {"pause": self._toggle_pause, "mute": mute}
   self._controls = Controls(config, state.is_on, commands)
+  dom.claim_swipes(dom.by_id("court"), lambda: state.phase == "playing")
   dom.on_click("button_start_stop", self._start_or_stop)
   dom.on_click("pause", self._toggle_pause)
   for kind in ("click", "keydown"):

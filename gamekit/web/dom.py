@@ -167,6 +167,16 @@ def on_button(name: str, action: Callable[[str], object]) -> None:
     on_child(by_id(name), "click", "button", lambda button: action(button.value))
 
 
+def claim_swipes(element: Element, is_claimed: Callable[[], bool]) -> None:
+    """Chromium flings after a quick swipe in spite of `touch-action`, and eats the next tap."""
+
+    def on_move(event: Event) -> None:
+        if event.cancelable and is_claimed():
+            event.preventDefault()
+
+    element.addEventListener("touchmove", on_move)
+
+
 def has_modifier(event: Event) -> bool:
     """Tell whether a key press is one of the browser's own shortcuts."""
     return bool(event.ctrlKey or event.metaKey or event.altKey)

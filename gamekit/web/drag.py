@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 
 import js
 
+from gamekit.web import dom
 from gamekit.web.grid import CELL, position
 
 if TYPE_CHECKING:
@@ -39,6 +40,7 @@ class Drag:
         self._is_dragging = self._has_dragged = False
         holder.addEventListener("pointerdown", self._on_down)
         holder.addEventListener("click", self._on_click, True)
+        dom.claim_swipes(holder, lambda: self._is_dragging)
         js.window.addEventListener("pointermove", self._on_move)
         js.window.addEventListener("pointerup", self._on_up)
         js.window.addEventListener("pointercancel", self._on_up)

@@ -32,6 +32,7 @@ class MiniPongPage(Page):
         mute = self.action(state.toggle_mute)
         commands = {"pause": self._toggle_pause, "mute": mute}
         self._controls = Controls(config, state.is_on, commands)
+        dom.claim_swipes(dom.by_id("court"), lambda: state.phase == "playing")
         dom.on_click("button_start_stop", self._start_or_stop)
         dom.on_click("pause", self._toggle_pause)
         for kind in ("click", "keydown"):
