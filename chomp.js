@@ -29628,6 +29628,8 @@ class XiangqiState(StudyState):
    return
   if self.chosen is None or is_other_piece:
    self.lift(point)
+  elif point == self.chosen:
+   self.let_go()
   else:
    self.drop(point)
 
@@ -29645,10 +29647,11 @@ class XiangqiState(StudyState):
   self.chosen = point
 
  def drop(self, point) :
+
   origin = self.chosen
-  self.chosen = None
   if origin is None or origin == point:
    return
+  self.chosen = None
   if point is None:
    raise TEXTS.refusal("off_board")
   move = (origin << 7) | point

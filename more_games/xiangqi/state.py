@@ -58,6 +58,8 @@ class XiangqiState(StudyState):
             return  # A double tap's second half. The status tells of that very piece.
         if self.chosen is None or is_other_piece:
             self.lift(point)
+        elif point == self.chosen:
+            self.let_go()
         else:
             self.drop(point)
 
@@ -75,10 +77,11 @@ class XiangqiState(StudyState):
         self.chosen = point
 
     def drop(self, point: int | None) -> None:
+        """A piece that is put back stays chosen, since an unsteady tap is such a drag."""
         origin = self.chosen
-        self.chosen = None
         if origin is None or origin == point:
             return
+        self.chosen = None
         if point is None:
             raise TEXTS.refusal("off_board")
         move = (origin << 7) | point

@@ -83,6 +83,34 @@ def test_a_finger_plays_the_move_that_it_aimed_at(chromium):
     expect_moves(page, "車八進四")
 
 
+def test_a_finger_need_not_be_exact(chromium):
+    context = chromium.prepare(has_touch=True, viewport={"width": 360, "height": 640})
+    page = chromium.open(PAGE)
+    device = context.new_cdp_session(page)
+
+    def corner(name, right=0):
+        box = page.locator(point(name)).bounding_box()
+        return {"x": box["x"] + 2 + right, "y": box["y"] + 2}
+
+    def touch(first, *later):
+        steps = [("Start", [first]), *[("Move", [place]) for place in later], ("End", [])]
+        for kind, touches in steps:
+            device.send(
+                "Input.dispatchTouchEvent", {"type": "touch" + kind, "touchPoints": touches}
+            )
+
+    touch(corner("b0"), corner("b1"), corner("c2"))
+    expect(page.locator(point("c2") + " .piece")).to_be_visible()
+    touch(corner("h9"))
+    touch(corner("g7"))
+    expect(page.locator(point("g7") + " .piece")).to_be_visible()
+    for wobble, origin, target in ((12, "e3", "e4"), (25, "a6", "a5")):
+        touch(corner(origin), corner(origin, wobble))
+        expect(page.locator(point(origin))).to_have_attribute("aria-selected", "true")
+        touch(corner(target))
+        expect(page.locator(point(target) + " .piece")).to_be_visible()
+
+
 def test_the_keyboard_the_computer_and_undo(visitor):
     page = visitor.open(PAGE + "#opponent=medium")
     page.focus(point("e2"))

@@ -76,6 +76,15 @@ def test_choosing_and_its_refusals():
     assert game.state.match.at == 2
 
 
+def test_a_piece_that_is_put_back_stays_chosen_until_it_is_chosen_again():
+    game = Xiangqi("opponent=friend")
+    game.do("lift", 1)
+    game.do("drop", 1)
+    assert game.state.chosen == 1
+    game.do("choose", 1)
+    assert game.state.chosen is None
+
+
 def test_the_persons_side_is_the_near_one():
     game = Xiangqi("opponent=easy&computer=red")
     assert game.state.near_sides() == [BLACK]
