@@ -11763,8 +11763,9 @@ class Puzzles(Attempt):
    return say("puzzle_solved"), say(key, best=self.practice.best_streak)
   if self.help or self.trap_shown():
    return super().status(say)
-  task = "find_simple" if is_taught(self.goal(0)) else "find_harder"
-  is_return = not self.step and key_of(self.goal(0)) in self.router.collection().missed
+  goal = self.goal(0)
+  task = "find_simple" if is_taught(goal) else "find_harder"
+  is_return = not self.step and key_of(goal) in self.router.collection().missed
   return say("puzzle_task"), say("find_missed" if is_return else task)
 
  def ending_shown(self) :
@@ -11867,7 +11868,8 @@ class Puzzles(Attempt):
  def _dealt(self) :
 
   random = self.router.random
-  missed = [key for key in self.router.collection().missed if key != key_of(self.goal(0))]
+  just_met = key_of(self.goal(0))
+  missed = [key for key in self.router.collection().missed if key != just_met]
   due = missed if random.below(2) else []
   return random.choice(self.practice.choices(due, positions_of(self.day)))
 

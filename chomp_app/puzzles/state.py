@@ -101,8 +101,9 @@ class Puzzles(Attempt):
             return say("puzzle_solved"), say(key, best=self.practice.best_streak)
         if self.help or self.trap_shown():
             return super().status(say)
-        task = "find_simple" if is_taught(self.goal(0)) else "find_harder"
-        is_return = not self.step and key_of(self.goal(0)) in self.router.collection().missed
+        goal = self.goal(0)
+        task = "find_simple" if is_taught(goal) else "find_harder"
+        is_return = not self.step and key_of(goal) in self.router.collection().missed
         return say("puzzle_task"), say("find_missed" if is_return else task)
 
     def ending_shown(self) -> str:
@@ -205,7 +206,8 @@ class Puzzles(Attempt):
     def _dealt(self) -> list[int]:
         """A missed trap comes back about every other time, though not straight after the miss."""
         random = self.router.random
-        missed = [key for key in self.router.collection().missed if key != key_of(self.goal(0))]
+        just_met = key_of(self.goal(0))
+        missed = [key for key in self.router.collection().missed if key != just_met]
         due = missed if random.below(2) else []
         return random.choice(self.practice.choices(due, positions_of(self.day)))
 
