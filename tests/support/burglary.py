@@ -55,13 +55,17 @@ def burglar(address):
 def break_in(address):
     """Give a page's script that runs any JavaScript in the sandbox, as if a bot had got that far.
 
-    It stands in for Pyodide, and the sandbox's report ends up in the page's title.
+    It stands in for Pyodide, and the sandbox's report ends up in the page's title. An automated
+    Firefox hangs at times when one worker starts another, so with no report it starts over.
     """
     script = json.dumps(f"const URL = '{address}/secret';{_SCRIPT}")
-    return f"""void (globalThis.kept = loader.startSandbox({{
-        "pyodide.mjs": new TextEncoder().encode({script}),
-        "pyodide.asm.wasm": new Uint8Array([0, 97, 115, 109, 1, 0, 0, 0]),
-    }}, "", 1, 1, (text) => (document.title = text)))"""
+    return f"""void (function start() {{
+        const again = setTimeout(() => (kept.end(), start()), 10_000);
+        globalThis.kept = loader.startSandbox({{
+            "pyodide.mjs": new TextEncoder().encode({script}),
+            "pyodide.asm.wasm": new Uint8Array([0, 97, 115, 109, 1, 0, 0, 0]),
+        }}, "", 1, 1, (text) => (clearTimeout(again), (document.title = text)));
+    }})()"""
 
 
 class Listener:
