@@ -1671,6 +1671,7 @@ from gamekit.jobs import finish
 
 
 SECONDS_FOR_A_BITE = 4
+_START_OUTPUT_OVER = json.dumps(["end_output", [True]])
 
 
 class Level:
@@ -1730,7 +1731,8 @@ class SeatedBot:
   self.learns = bool(
   await seat.ask("load", arguments, self.seconds_to_load, "bot_slow_start")
   )
-  await self._recall()
+  if self._past:
+   await self._recall()
   self._is_loaded = True
 
  def leave_seat(self) :
@@ -1743,8 +1745,11 @@ class SeatedBot:
    self._seat.next_use = next_use
 
  def begin_game(self, size, seed) :
-  self._new_game = [*size, f"{seed} {self.name}"]
+  self.prepare_bite(size, seed)
   self._this_game = []
+
+ def prepare_bite(self, size, seed) :
+  self._new_game = [*size, f"{seed} {self.name}"]
 
  async def choose(self, bar) -> Bite:
   shape = row_lengths(bar)
@@ -1769,6 +1774,12 @@ class SeatedBot:
   self._past += self._this_game
   self._this_game = []
 
+ def forget_all_but_finished_games(self) :
+
+  if self._this_game or not self.learns:
+   self._this_game = []
+   self.leave_seat()
+
  async def end_output(self, starts_over) -> None:
   if self._seat and self.is_seated():
    await self._seat.ask("end_output", [starts_over], self._seconds, "bot_crashed")
@@ -1786,16 +1797,21 @@ class SeatedBot:
    raise
 
  async def _recall(self) -> None:
-  assert self._seat
-  for question in self._past:
+  """What the bot prints in these games has been shown before."""
+  seat = self._seat
+  assert seat
+  on_print = seat.on_print
+  seat.on_print = lambda _line: None
+  for question in self._past + [_START_OUTPUT_OVER]:
    job, arguments = json.loads(question)
    try:
-    await self._seat.ask(job, arguments, self._seconds, "bot_silent")
+    await seat.ask(job, arguments, self._seconds, "bot_silent")
    except BotFault:
-    if not self._seat.is_open:
+    if not seat.is_open:
      self._past = []
-     return await self.load()
-  return None
+     await self.load()
+     return
+  seat.on_print = on_print
 
 
 async def play_game(
@@ -1847,6 +1863,7 @@ class Referee:
   self._hall = hall
   self._tell = tell
   self._run = None
+  self._duel = 0
   self._levels = {}
 
  async def read_file(self, name, files) -> Answer:
@@ -1886,23 +1903,31 @@ class Referee:
   return await self._answer(source, seed, play)
 
  async def choose(
- self, source, seed, size, shape, game
+ self, source, seed, duel, size, shape
  ) -> Answer:
   async def play(bot) -> Answer:
-   bot.begin_game(size, f"{game} {shape}")
+   bot.prepare_bite(size, f"{duel} {shape}")
    bite = await bot.choose(Match(size, start=shape).bar)
    await bot.end_output(starts_over=False)
    return {"bite": bite}
 
+  self._enter_duel(source, seed, duel)
   return await self._answer(source, seed, play)
 
- async def end_game(self, source, seed, won) -> Answer:
+ async def end_game(self, source, seed, duel, won) -> Answer:
   async def tell(bot) -> Answer:
    await bot.game_over(won)
+   bot.remember_game()
    await bot.end_output(starts_over=True)
-   return {"learns": bot.learns}
+   return {}
 
+  self._enter_duel(source, seed, duel)
   return await self._answer(source, seed, tell)
+
+ def _enter_duel(self, source, seed, duel) :
+  if duel != self._duel:
+   self._duel = duel
+   self._bot_of(source, seed).forget_all_but_finished_games()
 
  async def _answer(
  self, source, seed, job
@@ -2339,7 +2364,7 @@ from gamekit.language import Refusal, excerpt
 
 
 
-LONGEST_CODE = 20_000
+LONGEST_CODE = 100_000
 STARTER = '''from chomp_core import legal_bites, row_lengths
 
 
@@ -2366,17 +2391,13 @@ class Draft:
 
  def __init__(self) :
   self.code = STARTER
-  self.is_too_long = False
   self.kept = []
-  self.file_error = None
-  self._opened = ""
+  self.refusal = None
 
  def edit(self, code) :
-  self.is_too_long = len(code) > LONGEST_CODE
   if code != self.code:
-   self.file_error = None
-  if not self.is_too_long:
-   self.code = STARTER if code == SWEDISH_STARTER else code
+   self.refusal = None
+  self.code = STARTER if code == SWEDISH_STARTER else code
 
  def shown_in(self, language) :
 
@@ -2384,26 +2405,22 @@ class Draft:
 
  def open_file(self, name, code) :
   if len(code) > LONGEST_CODE:
-   self.refuse_file("bot_file_too_long", name)
+   self.refuse("bot_file_too_long", name)
   elif not code.strip():
-   self.refuse_file("bot_file_empty", name)
+   self.refuse("bot_file_empty", name)
   else:
    self.replace(code)
 
- def refuse_file(self, cause, name) :
-  self.file_error = TEXTS.refusal(cause, name=excerpt(name, 40), limit=LONGEST_CODE)
+ def refuse(self, cause, file_name = "") :
+  self.refusal = TEXTS.refusal(cause, name=excerpt(file_name, 40), limit=LONGEST_CODE)
 
  def replace(self, code) :
-  old = self._own_code()
-  self._opened = code
-  self._put(code, old + self.kept)
+  self._put(code, self._own_code() + self.kept)
 
  def restore(self) :
 
   if self.kept:
-   others = self.kept[1:] + self._own_code()
-   self._opened = ""
-   self._put(self.kept[0], others)
+   self._put(self.kept[0], self.kept[1:] + self._own_code())
 
  def keep(self, versions) :
   self.kept = []
@@ -2412,17 +2429,13 @@ class Draft:
     self.kept.append(code)
 
  def complaint(self, say) :
-  if self.file_error:
-   return say(self.file_error.key, **self.file_error.values)
-  return say("bot_too_long", limit=LONGEST_CODE) if self.is_too_long else ""
+  return say(self.refusal.key, **self.refusal.values) if self.refusal else ""
 
  def _own_code(self) :
-
-  is_own = self.code.strip() and self.code not in {STARTER, self._opened}
-  return [self.code] if is_own else []
+  return [self.code] if self.code.strip() and self.code != STARTER else []
 
  def _put(self, code, kept) :
-  self.file_error = None
+  self.refusal = None
   self.edit(code)
   self.keep(kept)
 
@@ -2491,11 +2504,18 @@ _ESCAPE_MS = 60_000
 
 
 class Editor:
- def __init__(self, on_edit, on_run) :
+
+
+ def __init__(
+ self,
+ on_edit,
+ on_too_long,
+ on_run,
+ ) :
   self._on_edit = on_edit
+  self._on_too_long = on_too_long
   self._on_run = on_run
   self._code = None
-  self._is_too_long = False
   self._error_line = 0
   self._unit = ""
   self._view = None
@@ -2509,11 +2529,9 @@ class Editor:
    self._is_fetching = True
    js.extras.editor(self._take_over)
 
- def draw(self, code, is_too_long, error_line) :
-
-  if code != self._code or (self._is_too_long and not is_too_long):
+ def draw(self, code, error_line) :
+  if code != self._code:
    self._code = code
-   self._is_too_long = False
    if self._box:
     self._box.value = code
    else:
@@ -2522,14 +2540,17 @@ class Editor:
    self._error_line = error_line
    self._mark_error()
 
+ def _admit(self, change) :
+  if not change.docChanged or len(_text_of(change.newDoc)) <= LONGEST_CODE:
+   return True
+  js.window.setTimeout(self._on_too_long, 0)
+  return False
+
  def _report(self) :
-  code = js.guards.boxText(self._box, LONGEST_CODE + 1)
-  if code == self._code and not self._is_too_long:
-   return
-  self._is_too_long = len(code) > LONGEST_CODE
-  if not self._is_too_long:
+  code = _text_of(self._view.state.doc)
+  if code != self._code:
    self._code = code
-  self._on_edit(code)
+   self._on_edit(code)
 
  def _on_key(self, event) :
   if event.key == "Enter" and (event.ctrlKey or event.metaKey):
@@ -2575,6 +2596,7 @@ class Editor:
   part("highlightSpecialChars")(to_js({"addSpecialChars": js.RegExp.new("\\\\u00a0")})),
   part("syntaxHighlighting")(self._colours()),
   part("EditorView").contentAttributes.of(to_js(attributes)),
+  self._chunks.codemirror_state.EditorState.changeFilter.of(self._admit),
   part("EditorView").updateListener.of(self._on_update),
   self._indenting.of(js.Array.new()),
   self._marking.of(js.Array.new()),
@@ -2626,6 +2648,11 @@ class Editor:
 
  def _change(self, effect) :
   self._view.dispatch(to_js({"effects": effect}))
+
+
+def _text_of(document) :
+
+ return str(js.guards.editorText(document, 2 * LONGEST_CODE + 2))
 `,
 "chomp_app/bots/fault.py": `
 
@@ -2870,24 +2897,18 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from chomp_app.board.notation import read_position
-from chomp_app.bots.challenges import CHALLENGES, ORDER
-from chomp_app.bots.draft import (
-LONGEST_CODE,
-STARTER,
-Draft,
-joined,
-read_code,
-write_code,
-)
+from chomp_app.bots.challenges import TRAINING
+from chomp_app.bots.draft import STARTER, Draft, joined, read_code, write_code
 from chomp_app.bots.fault import STRAY_FAULTS, BotFault, fault_from
 from chomp_app.bots.sandbox import Errand, Python
 from chomp_app.bots.source import mended
 from chomp_app.bots.texts import TEXTS
+from chomp_app.bots.trial import Trial
 from chomp_app.computer.replay import Replay
 from chomp_app.computer.turn import ComputerTurn
-from chomp_app.match import LONGEST_SIDE_IN_PAGE, PLAYERS, Match, size_of
+from chomp_app.match import LONGEST_SIDE_IN_PAGE, PLAYERS, Match, size_of, write_size
 from chomp_app.mode import Mode
-from chomp_core import row_lengths
+from chomp_core import COLS, ROWS, row_lengths
 from gamekit.fields import LARGEST_NUMBER
 from gamekit.language import Phrase
 
@@ -2903,10 +2924,8 @@ from gamekit.language import Phrase
 
 
 
-
 _REFEREE = "bots.cpython.referee.Referee."
 _BOT_FIRST = ("replay_bot", "replay_computer")
-_TRAIN = "train"
 
 
 class BotMode(Mode):
@@ -2919,28 +2938,22 @@ class BotMode(Mode):
  runner = "bots.web.runner.Runner"
  scene: str
  match: Match
- results: dict[str, tuple[int, Loss | None]]
  fault: BotFault | None
  replay: Replay | None
- _too_slow: list[str]
- _waiting: list[str]
- _cheats: bool
- _has_learnt: bool
- curve: list[int]
 
  def __init__(self, seed) :
-  self.seed = seed
   self.draft = Draft()
-  self.source = ""
+  self.trial = Trial(seed)
+  self._source = ""
   self.duel_bar = ""
   self.duel_side = "second"
-  self._duel_words = "bot_duel"
+  self._duel_seed = 0
   self._duels = 0
   self.python = Python()
   self._opening = None
   self._replay_names = _BOT_FIRST
   self.turn = ComputerTurn()
-  self._reset("idle")
+  self._set_scene("idle")
 
  @classmethod
  def create(cls, router) :
@@ -2957,24 +2970,23 @@ class BotMode(Mode):
  def code(self) :
   return self.draft.code
 
- @property
- def is_too_long(self) :
-  return self.draft.is_too_long
-
  def edit(self, code) :
 
   if code != self.code:
-   self._forget_results()
+   self.trial.clear()
   self.draft.edit(code)
+
+ def refuse_edit(self) :
+  self.draft.refuse("bot_too_long")
 
  def open_file(self, name, files, problem = "") :
 
   if problem == "too_large":
-   self.draft.refuse_file("bot_file_too_long", name)
+   self.draft.refuse("bot_file_too_long", name)
   elif problem:
-   self.draft.refuse_file("bot_file_empty", name)
+   self.draft.refuse("bot_file_empty", name)
   elif self.python.is_out_of_reach():
-   self.draft.refuse_file("bot_no_python", name)
+   self.draft.refuse("bot_no_python", name)
   else:
    self._opening = (name, files)
 
@@ -2988,11 +3000,11 @@ class BotMode(Mode):
 
  def start_over(self) :
   self.draft.replace(STARTER)
-  self._reset("idle")
+  self._follow_new_code()
 
  def restore(self) :
   self.draft.restore()
-  self._reset("idle")
+  self._follow_new_code()
 
  def mend(self) :
   self.edit(mended(self.code))
@@ -3002,19 +3014,17 @@ class BotMode(Mode):
 
  def run(self) :
   self._launch("idle")
-  self._waiting = list(ORDER)
+  self.trial.start()
 
  def duel(self) :
 
-  shape = read_position(self.duel_bar, LONGEST_SIDE_IN_PAGE) if self.duel_bar else []
-  kept = self.results, self._too_slow, self.curve, self._cheats
-  is_trained = self._has_learnt
-  self._launch("duel", is_new_run=not is_trained)
-  self.results, self._too_slow, self.curve, self._cheats = kept
-  self._duel_words = "bot_duel_untrained" if self.curve and not is_trained else "bot_duel"
+  shape = read_position(self.duel_bar or self.usual_duel_bar(), LONGEST_SIDE_IN_PAGE)
+  self._launch("duel")
+  if self.trial.is_running():
+   self.trial.drop_bot()
+  self._duel_seed = self.trial.seed
   self._duels += 1
-  size = size_of(shape) if shape else self.match.size
-  self.match = Match(size, "easy", self.duel_side, shape)
+  self.match = Match(size_of(shape), "easy", self.duel_side, shape)
 
  def choose_duel_bar(self, text) :
   self.duel_bar = text.strip()
@@ -3028,25 +3038,26 @@ class BotMode(Mode):
 
  def give_up(self, cause) :
   self.fault = BotFault(cause)
-  self._waiting = []
+  if self.trial.is_running():
+   self.trial.drop_bot()
   if self.scene == "duel":
    self.scene = "idle"
 
  def retry_python(self) :
   self.python.retry()
-  self.draft.file_error = None
+  self.draft.refusal = None
   self.fault = None
 
  def lose_python(self) :
-  self._has_learnt = False
   if self._opening:
    self.open_file(*self._opening)
    self._opening = None
   if self.is_running():
    self.give_up("bot_no_python")
+  self.trial.drop_bot()
 
  def replay_loss(self, name) :
-  loss = self.lost_game(name)
+  loss = self.trial.lost_game(name)
   assert loss
   is_second, _, (rows, cols), bites = loss
   self.replay = Replay([cols] * rows, bites)
@@ -3069,19 +3080,9 @@ class BotMode(Mode):
 
 
 
- def verdict(self, name, say) :
-  if name in self._too_slow:
-   return say("bot_out_of_time")
-  if name not in self.results:
-   return "…" if self._waiting[:1] == [name] else ""
-  if self._cheats:
-   return say("bot_used_solver")
-  challenge = CHALLENGES[name]
-  if not challenge.wins_needed:
-   return say("bot_legal")
-  won, _ = self.results[name]
-  key = "bot_passed" if self.has_passed(name) else "bot_fell_short"
-  return say(key, won=won, games=len(challenge.sizes), needed=challenge.wins_needed)
+ def usual_duel_bar(self) :
+
+  return write_size(TRAINING.size if self.trial.curve else (ROWS, COLS))
 
  def bar(self) :
   return self.match.bar
@@ -3099,23 +3100,31 @@ class BotMode(Mode):
   return self.trap_shown()
 
  def status(self, say) :
-  match = self.match
-  is_other = match.is_computer(match.winner() or match.player())
-  if self.scene == "duel" and match.winner():
-   return say("bot_wins" if is_other else "you_win"), ""
   if self.scene == "duel":
-   return say("bot_to_move" if is_other else "your_turn"), say(self._duel_words)
+   return self._duel_status(say)
   if self.replay:
    names = [say(key) for key in self._replay_names]
    return say("bot_replay"), self.replay.words(names, say, is_exact=True)
-  if self._waiting and self.python.state != "ready":
+  trial = self.trial
+  if trial.is_running() and self.python.state != "ready":
    return say("code"), say("bot_waiting")
-  if self._waiting:
-   return say("code"), say("bot_training" if self._waiting == [_TRAIN] else "bot_running")
-  if len(self.results) + len(self._too_slow) == len(ORDER) and self.results:
-   passed = len([name for name in ORDER if self.has_passed(name)])
-   return say("code"), say("bot_summary", passed=passed, count=len(ORDER))
-  return say("code"), say("bot_failed_here" if self.scene == "fault" else "bot_help")
+  if trial.is_running():
+   return say("code"), say("bot_training" if trial.is_training() else "bot_running")
+  advice = say("bot_failed_here" if self.scene == "fault" else "bot_help")
+  return say("code"), trial.summary(say) or advice
+
+ def _duel_status(self, say) :
+  match = self.match
+  is_bot = match.is_computer(match.winner() or match.player())
+  if match.winner():
+   message = say("bot_wins" if is_bot else "you_win")
+  else:
+   message = say("bot_to_move" if is_bot else "your_turn")
+  if self.code != self._source:
+   return message, say("bot_duel_old")
+  if self.trial.curve:
+   return message, say("bot_duel_trained", size=write_size(TRAINING.size))
+  return message, "" if match.winner() else say("bot_duel")
 
  def task(self) :
   if self.replay:
@@ -3129,20 +3138,23 @@ class BotMode(Mode):
   return self._run_errand()
 
  def _run_errand(self) :
+  seed = self._duel_seed if self.scene == "duel" else self.trial.seed
+
   def errand(job, arguments, then) :
-   run = [self.source, self.seed]
-   return Errand(_REFEREE + job, run + arguments, then, self.note_output)
+   bot = [self._source, seed]
+   return Errand(_REFEREE + job, bot + arguments, then, self.note_output)
 
   match = self.match
-  if self._waiting == [_TRAIN]:
+  if self.trial.is_training():
    return errand("train", [], self._take_curve)
-  if self._waiting:
-   return errand("challenge", [self._waiting[0]], self._take_result)
+  if self.trial.is_running():
+   return errand("challenge", [self.trial.next_challenge()], self._take_result)
   if self.scene == "duel" and match.winner() and not self._is_told:
-   return errand("end_game", [match.winner() == match.computer], self._take_end)
+   has_won = match.winner() == match.computer
+   return errand("end_game", [self._duels, has_won], self._take_end)
   if self.scene == "duel" and match.computer_moves_at(match.at) and not self.turn.aim:
    shape = row_lengths(match.bar)
-   return errand("choose", [match.size, shape, self._duels], self._take_bite)
+   return errand("choose", [self._duels, match.size, shape], self._take_bite)
   return None
 
  def last_bite(self) :
@@ -3189,24 +3201,12 @@ class BotMode(Mode):
 
   return put_in_force
 
- def has_passed(self, name) :
-  if name not in self.results or self._cheats:
-   return False
-  won, _ = self.results[name]
-  return bool(won >= CHALLENGES[name].wins_needed)
-
- def lost_game(self, name) :
-
-  _, loss = self.results.get(name, (0, None))
-  return loss
-
  def complaint(self, say) :
   return self.draft.complaint(say) or (self.fault.words(say) if self.fault else "")
 
  def error_line(self) :
 
-  is_unchanged = self.code == self.source and not self.is_too_long
-  return self.fault.line() if self.fault and is_unchanged else 0
+  return self.fault.line() if self.fault and self.code == self._source else 0
 
  def can_mend(self) :
   return self.fault is not None and self.fault.cause in STRAY_FAULTS
@@ -3215,16 +3215,11 @@ class BotMode(Mode):
 
   return 0 if self.scene in {"idle", "fault"} else super().board_look()
 
- def _forget_results(self) :
-  self.results = {}
-  self._too_slow = []
-  self.curve = []
-  self._waiting = []
-  self._cheats = False
-  self._has_learnt = False
+ def _follow_new_code(self) :
+  self.trial.clear()
+  self._set_scene("idle")
 
- def _reset(self, scene) :
-  self._forget_results()
+ def _set_scene(self, scene) :
   self.scene = scene
   self.match = Match()
   self.replay = None
@@ -3233,20 +3228,16 @@ class BotMode(Mode):
   self._is_told = False
   self.turn.cancel()
 
- def _launch(self, scene, is_new_run = True) :
-  if self.is_too_long:
-   raise TEXTS.refusal("bot_too_long", limit=LONGEST_CODE)
+ def _launch(self, scene) :
   if self.python.is_out_of_reach():
    raise TEXTS.refusal("bot_no_python")
-  self._reset(scene)
-  self.draft.file_error = None
-  self.source = self.code
-  if is_new_run:
-   self.seed += 1
+  self._set_scene(scene)
+  self.draft.refusal = None
+  self._source = self.code
 
  def _is_fault(self, answer) :
   if "fault" in answer:
-   self._waiting = []
+   self.trial.drop_bot()
    self._show_fault(fault_from(answer["fault"]))
   return "fault" in answer
 
@@ -3262,34 +3253,24 @@ class BotMode(Mode):
   name, _ = self._opening
   self._opening = None
   if "fault" in answer:
-   self.draft.refuse_file(answer["fault"]["cause"], name)
+   self.draft.refuse(answer["fault"]["cause"], name)
    return
   self.draft.open_file(name, answer["code"])
-  if not self.draft.file_error:
-   self._reset("idle")
+  if not self.draft.refusal:
+   self._follow_new_code()
 
  def _take_result(self, answer) :
 
   if "fault" in answer and answer["fault"]["cause"] in {"bot_silent", "bot_slow_end"}:
-   self._too_slow.append(self._waiting.pop(0))
+   self.trial.take_timeout()
    if not self.fault:
     self._show_fault(fault_from(answer["fault"]))
-   return
-  if self._is_fault(answer):
-   return
-  name = self._waiting.pop(0)
-  loss = answer["loss"] if CHALLENGES[name].wins_needed else None
-  self.results[name] = (answer["won"], loss)
-  self._cheats = answer["cheats"]
-  if answer["learns"] and not self._waiting:
-   self._waiting = [_TRAIN]
-   self.seed += 1
+  elif not self._is_fault(answer):
+   self.trial.take_result(answer)
 
  def _take_curve(self, answer) :
   if not self._is_fault(answer):
-   self._waiting = []
-   self.curve = answer["curve"]
-   self._has_learnt = True
+   self.trial.take_curve(answer["curve"])
 
  def _take_bite(self, answer) :
   if not self._is_fault(answer):
@@ -3298,14 +3279,13 @@ class BotMode(Mode):
  def _take_end(self, answer) :
   if not self._is_fault(answer):
    self._is_told = True
-   self._has_learnt = answer["learns"] and self.code == self.source
 `,
 "chomp_app/bots/texts.py": `
 
 from chomp_app import texts
 from gamekit.language import Texts
 
-ENGLISH = __import__('ujson').loads('{"part_bot": "your bot", "part_kept": "an earlier version of your bot", "code": "Write a bot", "bot_help": "Change the code, and press Run.", "bot_running": "Your bot is playing the challenges…", "bot_failed_here": "Your bot failed in this position.", "bot_not_playing": "Press “Play my bot” to play on this bar.", "bot_duel": "You are playing your own bot.", "bot_duel_untrained": "A game was left unfinished, so your bot has begun to learn anew.", "bot_summary": "Your bot passed {passed} of {count} challenges.", "bot_wins": "Your bot wins", "bot_to_move": "Your bot is to move", "bot_replay": "A game that your bot lost", "replay_bot": "Your bot", "replay_forfeit": "{name} fails to bite here, and forfeits.", "replay_loss": "Replay a loss", "challenge_legal": "1. Take any legal bite.", "challenge_easy": "2. Beat easy.", "challenge_square": "3. Win every square.", "challenge_two_rows": "4. Win every bar with two rows.", "challenge_medium": "5. Beat medium.", "bot_legal": "✓ Passed.", "bot_passed": "✓ {won} of {games} won.", "bot_fell_short": "✗ {won} of {games} won. You need {needed}.", "bot_no_function": "There is no function named choose_bite.", "bot_not_a_bite": "choose_bite returned {bite}. It must return two whole numbers, (row, col), counted from 0.", "bot_illegal": "choose_bite returned {bite}, which is illegal: {reason}. Rows and columns are counted from 0.", "why_poison": "that block is poisoned", "why_gone": "there is no block at {bite}", "why_negative": "an index is negative", "bot_raised": "The bot raised an error.", "bot_unhashable": "A list, such as the bar, cannot be the key of a cache, a dict or a set. So @cache cannot go on choose_bite. Put it on a function of your own, and call that with tuple(row_lengths(bar)).", "bot_no_module": "A module is missing. A bot can count only on Python\\'s standard library, chomp_core and its own files.", "bot_silent": "The bot took over {seconds} s for one bite, and was stopped. Is there an endless loop? If it searches, let it remember the result for each shape: import functools, and put @functools.cache on a function that takes tuple(row_lengths(bar)).", "bot_writes": "The bot tried to change {reason}, which is outside its own folder.", "bot_reads": "The bot tried to look into {reason}, which is outside its own folder.", "bot_network": "The bot tried to use the network, which is not allowed.", "bot_programs": "The bot tried to start or stop a program, which is not allowed.", "bot_memory": "The bot ran out of memory, and was stopped.", "bot_output": "The bot printed far too much, and was stopped. Is there a print in an endless loop?", "bot_slow_start": "The bot took over {seconds} s to load, and was stopped. Is there an endless loop or a game of its own, outside choose_bite?", "bot_slow_end": "game_over took over {seconds} s, and the bot was stopped. Is there an endless loop?", "bot_out_of_time": "✗ It ran out of time.", "bot_crashed": "The bot crashed the Python that it runs in, and was stopped.", "bot_too_deep": "RecursionError: a function called itself more often than the browser has room for. Does each call come closer to an end?", "bot_stopped": "You stopped the bot.", "bot_left": "The bot was stopped when you left it.", "bot_too_long": "The code is longer than {limit} characters, so it is neither saved nor run.", "bot_position": "Position: {position}", "bot_rows": "Position: {position} (the length of each row)", "bot_unreadable": "Cannot read the bot {name}: {cause}. The levels are easy, medium and perfect.", "bad_games": "--games must be from 1 to {limit}.", "arena_loss_first": "Its shortest loss, moving first: {moves}", "arena_loss_second": "Its shortest loss, moving second: {moves}", "arena_result": "{won} of {games} won", "bot_input": "A bot cannot use input(), since nobody is there to answer.", "bots_joined": "The other save had a different bot. It stands below yours, as comments.", "bots_too_long": "It is a second bot, and the two are longer than {limit} characters. Download and shorten yours, and then reload.", "bot_stray_quote": "Line {line} has a curly quote, which a word processor may have put there. Python needs straight ones: \\\\" or \\'.", "bot_stray_space": "Line {line} has a non-breaking space, which may have come from a web page. Python needs plain spaces.", "bot_used_solver": "✗ Chomp\\'s own solver does not count.", "bot_games": "{games} games", "bot_training": "Your bot is learning…", "bot_waiting": "Your bot starts as soon as Python is ready.", "bot_learned": "Your bot moved first in {games} games on {size} against the perfect computer. It won {first} of the first {span}, and {last} of the last {span}.", "bot_file_too_long": "{name} is longer than {limit} characters, so it was not opened.", "bot_file_not_text": "{name} is not Python code in UTF-8, and names no other encoding. Save it as a .py file in UTF-8.", "bot_file_empty": "{name} is empty or cannot be read, so it was not opened.", "bot_bad_notebook": "{name} is a damaged notebook. Save it again, or download it as a .py file.", "bot_file_name": "The file will be {name}.", "bot_no_python": "That needs Python, which is not there.", "python_missing": "Python could not be fetched, so no bot can run. Go online and try again, or open Chomp through serve.py or an exported site, which carry Python.", "python_unfit": "Python cannot run in this browser, so no bot can. Update the browser, or run bots in the terminal with chomp_cli.py.", "python_fetching": "Fetching Python (6 MB): {percent}%", "python_starting": "Starting Python…", "python_ready": "Bots run on real Python, as in the terminal."}')
+ENGLISH = __import__('ujson').loads('{"part_bot": "your bot", "part_kept": "an earlier version of your bot", "code": "Write a bot", "bot_help": "Change the code, and press Run.", "bot_running": "Your bot is playing the challenges…", "bot_failed_here": "Your bot failed in this position.", "bot_not_playing": "Press “Play my bot” to play on this bar.", "bot_duel": "You are playing your own bot.", "bot_duel_trained": "Your bot was trained on {size}, moving first, and goes on learning.", "bot_duel_old": "This game is against the old code. Press “Play my bot” to meet the new.", "bot_summary": "Your bot passed {passed} of {count} challenges.", "bot_wins": "Your bot wins", "bot_to_move": "Your bot is to move", "bot_replay": "A game that your bot lost", "replay_bot": "Your bot", "replay_forfeit": "{name} fails to bite here, and forfeits.", "replay_loss": "Replay a loss", "challenge_legal": "1. Take any legal bite.", "challenge_easy": "2. Beat easy.", "challenge_square": "3. Win every square.", "challenge_two_rows": "4. Win every bar with two rows.", "challenge_medium": "5. Beat medium.", "bot_legal": "✓ Passed.", "bot_passed": "✓ {won} of {games} won.", "bot_fell_short": "✗ {won} of {games} won. You need {needed}.", "bot_no_function": "There is no function named choose_bite.", "bot_not_a_bite": "choose_bite returned {bite}. It must return two whole numbers, (row, col), counted from 0.", "bot_illegal": "choose_bite returned {bite}, which is illegal: {reason}. Rows and columns are counted from 0.", "why_poison": "that block is poisoned", "why_gone": "there is no block at {bite}", "why_negative": "an index is negative", "bot_raised": "The bot raised an error.", "bot_unhashable": "A list, such as the bar, cannot be the key of a cache, a dict or a set. So @cache cannot go on choose_bite. Put it on a function of your own, and call that with tuple(row_lengths(bar)).", "bot_no_module": "A module is missing. A bot can count only on Python\\'s standard library, chomp_core and its own files.", "bot_silent": "The bot took over {seconds} s for one bite, and was stopped. Is there an endless loop? If it searches, let it remember the result for each shape: import functools, and put @functools.cache on a function that takes tuple(row_lengths(bar)).", "bot_writes": "The bot tried to change {reason}, which is outside its own folder.", "bot_reads": "The bot tried to look into {reason}, which is outside its own folder.", "bot_network": "The bot tried to use the network, which is not allowed.", "bot_programs": "The bot tried to start or stop a program, which is not allowed.", "bot_memory": "The bot ran out of memory, and was stopped.", "bot_output": "The bot printed far too much, and was stopped. Is there a print in an endless loop?", "bot_slow_start": "The bot took over {seconds} s to load, and was stopped. Is there an endless loop or a game of its own, outside choose_bite?", "bot_slow_end": "game_over took over {seconds} s, and the bot was stopped. Is there an endless loop?", "bot_out_of_time": "✗ It ran out of time.", "bot_crashed": "The bot crashed the Python that it runs in, and was stopped.", "bot_too_deep": "RecursionError: a function called itself more often than the browser has room for. Does each call come closer to an end?", "bot_stopped": "You stopped the bot.", "bot_left": "The bot was stopped when you left it.", "bot_too_long": "That was not put in, since the code would be longer than {limit} characters. A larger bot can run in the terminal.", "bot_position": "Position: {position}", "bot_rows": "Position: {position} (the length of each row)", "bot_unreadable": "Cannot read the bot {name}: {cause}. The levels are easy, medium and perfect.", "bad_games": "--games must be from 1 to {limit}.", "arena_loss_first": "Its shortest loss, moving first: {moves}", "arena_loss_second": "Its shortest loss, moving second: {moves}", "arena_result": "{won} of {games} won", "bot_input": "A bot cannot use input(), since nobody is there to answer.", "bots_joined": "The other save had a different bot. It stands below yours, as comments.", "bots_too_long": "It is a second bot, and the two are longer than {limit} characters. Download and shorten yours, and then reload.", "bot_stray_quote": "Line {line} has a curly quote, which a word processor may have put there. Python needs straight ones: \\\\" or \\'.", "bot_stray_space": "Line {line} has a non-breaking space, which may have come from a web page. Python needs plain spaces.", "bot_used_solver": "✗ Chomp\\'s own solver does not count.", "bot_games": "{games} games", "bot_training": "Your bot is learning…", "bot_waiting": "Your bot starts as soon as Python is ready.", "bot_learned": "Your bot moved first in {games} games on {size} against the perfect computer. It won {first} of the first {span}, and {last} of the last {span}.", "bot_file_too_long": "{name} is longer than {limit} characters, so it was not opened.", "bot_file_not_text": "{name} is not Python code in UTF-8, and names no other encoding. Save it as a .py file in UTF-8.", "bot_file_empty": "{name} is empty or cannot be read, so it was not opened.", "bot_bad_notebook": "{name} is a damaged notebook. Save it again, or download it as a .py file.", "bot_file_name": "The file will be {name}.", "bot_no_python": "That needs Python, which is not there.", "python_missing": "Python could not be fetched, so no bot can run. Go online and try again, or open Chomp through serve.py or an exported site, which carry Python.", "python_unfit": "Python cannot run in this browser, so no bot can. Update the browser, or run bots in the terminal with chomp_cli.py.", "python_fetching": "Fetching Python (6 MB): {percent}%", "python_starting": "Starting Python…", "python_ready": "Bots run on real Python, as in the terminal."}')
 
 
 
@@ -3404,7 +3384,11 @@ ENGLISH = __import__('ujson').loads('{"part_bot": "your bot", "part_kept": "an e
 
 
 
-SWEDISH = __import__('ujson').loads('{"part_bot": "din bot", "part_kept": "en tidigare version av din bot", "code": "Skriv en bot", "bot_help": "Ändra koden och tryck på Kör.", "bot_running": "Din bot spelar utmaningarna…", "bot_failed_here": "Din bot misslyckades i den här ställningen.", "bot_not_playing": "Tryck på ”Möt min bot” för att spela på den här kakan.", "bot_duel": "Du spelar mot din egen bot.", "bot_duel_untrained": "Ett parti blev inte klart, så din bot lär sig från början igen.", "bot_summary": "Din bot klarade {passed} av {count} utmaningar.", "bot_wins": "Din bot vinner", "bot_to_move": "Din bot är vid draget", "bot_replay": "Ett parti som din bot förlorade", "replay_bot": "Din bot", "replay_forfeit": "{name} tar ingen tugga här och förlorar på walkover.", "replay_loss": "Visa en förlust", "challenge_legal": "1. Ta vilken tillåten tugga som helst.", "challenge_easy": "2. Slå datorn på lätt nivå.", "challenge_square": "3. Vinn på alla kvadrater.", "challenge_two_rows": "4. Vinn på alla kakor med två rader.", "challenge_medium": "5. Slå datorn på medelnivå.", "bot_legal": "✓ Klart.", "bot_passed": "✓ {won} av {games} vunna.", "bot_fell_short": "✗ {won} av {games} vunna, men det krävs {needed}.", "bot_no_function": "Det finns ingen funktion som heter choose_bite.", "bot_not_a_bite": "choose_bite returnerade {bite}. Den måste returnera två heltal, (row, col), räknade från 0.", "bot_illegal": "choose_bite returnerade {bite}, vilket inte är tillåtet: {reason}. Rader och kolumner räknas från 0.", "why_poison": "det blocket är förgiftat", "why_gone": "det finns inget block på {bite}", "why_negative": "ett index är negativt", "bot_raised": "Det blev ett fel i boten.", "bot_unhashable": "En lista, till exempel kakan, kan inte vara nyckel i en cache, en dict eller ett set. Därför kan @cache inte stå på choose_bite. Sätt det på en egen funktion, och anropa den med tuple(row_lengths(bar)).", "bot_no_module": "En modul saknas. En bot kan bara räkna med Pythons standardbibliotek, chomp_core och sina egna filer.", "bot_silent": "Boten tog mer än {seconds} s på sig för en tugga och stoppades. Finns det en oändlig loop? Om den söker kan den minnas resultatet för varje form: importera functools och sätt @functools.cache på en funktion som tar tuple(row_lengths(bar)).", "bot_writes": "Boten försökte ändra {reason}, som ligger utanför dess egen mapp.", "bot_reads": "Boten försökte titta i {reason}, som ligger utanför dess egen mapp.", "bot_network": "Boten försökte använda nätverket, vilket inte är tillåtet.", "bot_programs": "Boten försökte starta eller stoppa ett program, vilket inte är tillåtet.", "bot_memory": "Boten fick slut på minne och stoppades.", "bot_output": "Boten skrev ut alldeles för mycket och stoppades. Finns det en print i en oändlig loop?", "bot_slow_start": "Boten tog mer än {seconds} s på sig att laddas och stoppades. Finns det en oändlig loop eller ett eget parti, utanför choose_bite?", "bot_slow_end": "game_over tog mer än {seconds} s, och boten stoppades. Finns det en oändlig loop?", "bot_out_of_time": "✗ Tiden tog slut.", "bot_crashed": "Boten fick Python att krascha och stoppades.", "bot_too_deep": "RecursionError: en funktion anropade sig själv fler gånger än webbläsaren har plats för. Kommer varje anrop närmare ett slut?", "bot_stopped": "Du stoppade boten.", "bot_left": "Boten stoppades när du lämnade den.", "bot_too_long": "Koden är längre än {limit} tecken, så den varken sparas eller körs.", "bot_position": "Ställning: {position}", "bot_rows": "Ställning: {position} (varje rads längd)", "bot_unreadable": "Det går inte att läsa boten {name}: {cause}. Nivåerna heter easy, medium och perfect.", "bad_games": "--games måste vara ett tal från 1 till {limit}.", "arena_loss_first": "Kortaste förlusten, som första spelare: {moves}", "arena_loss_second": "Kortaste förlusten, som andra spelare: {moves}", "arena_result": "{won} av {games} vunna", "bot_input": "En bot kan inte använda input(), eftersom ingen kan svara.", "bots_joined": "Det fanns en annan bot i det som lästes in. Den står under din, som kommentarer.", "bots_too_long": "Det är en andra bot, och tillsammans är de längre än {limit} tecken. Ladda ner och korta din egen, och ladda sedan om sidan.", "bot_stray_quote": "Rad {line} har ett typografiskt citattecken, kanske från en ordbehandlare. Python behöver raka: \\\\" eller \\'.", "bot_stray_space": "Rad {line} har ett hårt mellanslag, kanske från en webbsida. Python behöver vanliga mellanslag.", "bot_used_solver": "✗ Chomps egen lösare räknas inte.", "bot_games": "{games} partier", "bot_training": "Din bot lär sig…", "bot_waiting": "Din bot startar så snart Python har startat.", "bot_learned": "Din bot drog först i {games} partier på {size} mot den perfekta datorn. Den vann {first} av de första {span} och {last} av de sista {span}.", "bot_file_too_long": "{name} är längre än {limit} tecken och öppnades därför inte.", "bot_file_not_text": "{name} är inte Python-kod i UTF-8 och anger ingen annan kodning. Spara den som en .py-fil i UTF-8.", "bot_file_empty": "{name} är tom eller går inte att läsa, och öppnades därför inte.", "bot_bad_notebook": "{name} är en skadad notebook. Spara den igen, eller ladda ner den som en .py-fil.", "bot_file_name": "Filen kommer att heta {name}.", "bot_no_python": "Det kräver Python, som saknas.", "python_missing": "Python gick inte att hämta, så ingen bot kan köras. Anslut till nätet och försök igen, eller öppna Chomp via serve.py eller en exporterad webbplats, som har Python med sig.", "python_unfit": "Python kan inte köras i den här webbläsaren, så ingen bot kan det heller. Uppdatera webbläsaren, eller kör botar i terminalen med chomp_cli.py.", "python_fetching": "Hämtar Python (6 MB): {percent} %", "python_starting": "Startar Python…", "python_ready": "Botar körs i riktig Python, som i terminalen.", "editor": "Din bot", "no_editor": "Redigeraren gick inte att hämta, så koden kan bara läsas och laddas ner. Anslut till nätet och ladda om.", "bot_name": "Ditt namn", "run": "Kör", "stop": "Stoppa", "duel": "Möt min bot", "download": "Ladda ner", "output": "Utskrift", "editor_keys": "Ctrl-Enter kör. Tab gör indrag, och Esc följt av Tab går vidare.", "open_bot": "Öppna en fil", "to_starter": "Startkod", "restore_bot": "Ta tillbaka tidigare kod", "mend_bot": "Rätta alla", "duel_size": "Storlek eller radlängder", "duel_side": "Vem börjar", "duel_you": "Jag börjar", "duel_bot": "Boten börjar"}')
+
+
+SWEDISH = __import__('ujson').loads('{"part_bot": "din bot", "part_kept": "en tidigare version av din bot", "code": "Skriv en bot", "bot_help": "Ändra koden och tryck på Kör.", "bot_running": "Din bot spelar utmaningarna…", "bot_failed_here": "Din bot misslyckades i den här ställningen.", "bot_not_playing": "Tryck på ”Möt min bot” för att spela på den här kakan.", "bot_duel": "Du spelar mot din egen bot.", "bot_duel_trained": "Din bot har tränat på att börja på {size} och fortsätter att lära sig.", "bot_duel_old": "Du spelar mot den gamla koden. Tryck på ”Möt min bot” för att möta den nya.", "bot_summary": "Din bot klarade {passed} av {count} utmaningar.", "bot_wins": "Din bot vinner", "bot_to_move": "Din bot är vid draget", "bot_replay": "Ett parti som din bot förlorade", "replay_bot": "Din bot", "replay_forfeit": "{name} tar ingen tugga här och förlorar på walkover.", "replay_loss": "Visa en förlust", "challenge_legal": "1. Ta vilken tillåten tugga som helst.", "challenge_easy": "2. Slå datorn på lätt nivå.", "challenge_square": "3. Vinn på alla kvadrater.", "challenge_two_rows": "4. Vinn på alla kakor med två rader.", "challenge_medium": "5. Slå datorn på medelnivå.", "bot_legal": "✓ Klart.", "bot_passed": "✓ {won} av {games} vunna.", "bot_fell_short": "✗ {won} av {games} vunna, men det krävs {needed}.", "bot_no_function": "Det finns ingen funktion som heter choose_bite.", "bot_not_a_bite": "choose_bite returnerade {bite}. Den måste returnera två heltal, (row, col), räknade från 0.", "bot_illegal": "choose_bite returnerade {bite}, vilket inte är tillåtet: {reason}. Rader och kolumner räknas från 0.", "why_poison": "det blocket är förgiftat", "why_gone": "det finns inget block på {bite}", "why_negative": "ett index är negativt", "bot_raised": "Det blev ett fel i boten.", "bot_unhashable": "En lista, till exempel kakan, kan inte vara nyckel i en cache, en dict eller ett set. Därför kan @cache inte stå på choose_bite. Sätt det på en egen funktion, och anropa den med tuple(row_lengths(bar)).", "bot_no_module": "En modul saknas. En bot kan bara räkna med Pythons standardbibliotek, chomp_core och sina egna filer.", "bot_silent": "Boten tog mer än {seconds} s på sig för en tugga och stoppades. Finns det en oändlig loop? Om den söker kan den minnas resultatet för varje form: importera functools och sätt @functools.cache på en funktion som tar tuple(row_lengths(bar)).", "bot_writes": "Boten försökte ändra {reason}, som ligger utanför dess egen mapp.", "bot_reads": "Boten försökte titta i {reason}, som ligger utanför dess egen mapp.", "bot_network": "Boten försökte använda nätverket, vilket inte är tillåtet.", "bot_programs": "Boten försökte starta eller stoppa ett program, vilket inte är tillåtet.", "bot_memory": "Boten fick slut på minne och stoppades.", "bot_output": "Boten skrev ut alldeles för mycket och stoppades. Finns det en print i en oändlig loop?", "bot_slow_start": "Boten tog mer än {seconds} s på sig att laddas och stoppades. Finns det en oändlig loop eller ett eget parti, utanför choose_bite?", "bot_slow_end": "game_over tog mer än {seconds} s, och boten stoppades. Finns det en oändlig loop?", "bot_out_of_time": "✗ Tiden tog slut.", "bot_crashed": "Boten fick Python att krascha och stoppades.", "bot_too_deep": "RecursionError: en funktion anropade sig själv fler gånger än webbläsaren har plats för. Kommer varje anrop närmare ett slut?", "bot_stopped": "Du stoppade boten.", "bot_left": "Boten stoppades när du lämnade den.", "bot_too_long": "Det lades inte in, eftersom koden skulle bli längre än {limit} tecken. En större bot kan köras i terminalen.", "bot_position": "Ställning: {position}", "bot_rows": "Ställning: {position} (varje rads längd)", "bot_unreadable": "Det går inte att läsa boten {name}: {cause}. Nivåerna heter easy, medium och perfect.", "bad_games": "--games måste vara ett tal från 1 till {limit}.", "arena_loss_first": "Kortaste förlusten, som första spelare: {moves}", "arena_loss_second": "Kortaste förlusten, som andra spelare: {moves}", "arena_result": "{won} av {games} vunna", "bot_input": "En bot kan inte använda input(), eftersom ingen kan svara.", "bots_joined": "Det fanns en annan bot i det som lästes in. Den står under din, som kommentarer.", "bots_too_long": "Det är en andra bot, och tillsammans är de längre än {limit} tecken. Ladda ner och korta din egen, och ladda sedan om sidan.", "bot_stray_quote": "Rad {line} har ett typografiskt citattecken, kanske från en ordbehandlare. Python behöver raka: \\\\" eller \\'.", "bot_stray_space": "Rad {line} har ett hårt mellanslag, kanske från en webbsida. Python behöver vanliga mellanslag.", "bot_used_solver": "✗ Chomps egen lösare räknas inte.", "bot_games": "{games} partier", "bot_training": "Din bot lär sig…", "bot_waiting": "Din bot startar så snart Python har startat.", "bot_learned": "Din bot drog först i {games} partier på {size} mot den perfekta datorn. Den vann {first} av de första {span} och {last} av de sista {span}.", "bot_file_too_long": "{name} är längre än {limit} tecken och öppnades därför inte.", "bot_file_not_text": "{name} är inte Python-kod i UTF-8 och anger ingen annan kodning. Spara den som en .py-fil i UTF-8.", "bot_file_empty": "{name} är tom eller går inte att läsa, och öppnades därför inte.", "bot_bad_notebook": "{name} är en skadad notebook. Spara den igen, eller ladda ner den som en .py-fil.", "bot_file_name": "Filen kommer att heta {name}.", "bot_no_python": "Det kräver Python, som saknas.", "python_missing": "Python gick inte att hämta, så ingen bot kan köras. Anslut till nätet och försök igen, eller öppna Chomp via serve.py eller en exporterad webbplats, som har Python med sig.", "python_unfit": "Python kan inte köras i den här webbläsaren, så ingen bot kan det heller. Uppdatera webbläsaren, eller kör botar i terminalen med chomp_cli.py.", "python_fetching": "Hämtar Python (6 MB): {percent} %", "python_starting": "Startar Python…", "python_ready": "Botar körs i riktig Python, som i terminalen.", "editor": "Din bot", "no_editor": "Redigeraren gick inte att hämta, så koden kan bara läsas och laddas ner. Anslut till nätet och ladda om.", "bot_name": "Ditt namn", "run": "Kör", "stop": "Stoppa", "duel": "Möt min bot", "download": "Ladda ner", "output": "Utskrift", "editor_keys": "Ctrl-Enter kör. Tab gör indrag, och Esc följt av Tab går vidare.", "open_bot": "Öppna en fil", "to_starter": "Startkod", "restore_bot": "Ta tillbaka tidigare kod", "mend_bot": "Rätta alla", "duel_size": "Storlek eller radlängder", "duel_side": "Vem börjar", "duel_you": "Jag börjar", "duel_bot": "Boten börjar"}')
+
+
 
 
 
@@ -3525,6 +3509,109 @@ SWEDISH = __import__('ujson').loads('{"part_bot": "din bot", "part_kept": "en ti
 
 TEXTS = Texts({"en": ENGLISH, "sv": SWEDISH}, texts.TEXTS)
 `,
+"chomp_app/bots/trial.py": `
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from chomp_app.bots.challenges import CHALLENGES, ORDER
+
+
+
+
+
+
+
+_TRAIN = "train"
+
+
+class Trial:
+
+
+ results: dict[str, tuple[int, Loss | None]]
+ curve: list[int]
+ _too_slow: list[str]
+ _waiting: list[str]
+ _cheats: bool
+
+ def __init__(self, seed) :
+  self.seed = seed
+  self.clear()
+
+ def clear(self) :
+  self.results = {}
+  self._too_slow = []
+  self._cheats = False
+  self.drop_bot()
+
+ def drop_bot(self) :
+
+  self._waiting = []
+  self.curve = []
+  self.seed += 1
+
+ def start(self) :
+  self.clear()
+  self._waiting = list(ORDER)
+
+ def is_running(self) :
+  return bool(self._waiting)
+
+ def is_training(self) :
+  return self._waiting == [_TRAIN]
+
+ def next_challenge(self) :
+  return self._waiting[0]
+
+ def take_result(self, answer) :
+  name = self._waiting.pop(0)
+  loss = answer["loss"] if CHALLENGES[name].wins_needed else None
+  self.results[name] = (answer["won"], loss)
+  self._cheats = answer["cheats"]
+  if answer["learns"] and not self._waiting:
+   self.drop_bot()
+   self._waiting = [_TRAIN]
+
+ def take_timeout(self) :
+  self._too_slow.append(self._waiting.pop(0))
+
+ def take_curve(self, curve) :
+  self._waiting = []
+  self.curve = curve
+
+ def has_passed(self, name) :
+  if name not in self.results or self._cheats:
+   return False
+  won, _ = self.results[name]
+  return bool(won >= CHALLENGES[name].wins_needed)
+
+ def lost_game(self, name) :
+
+  _, loss = self.results.get(name, (0, None))
+  return loss
+
+ def verdict(self, name, say) :
+  if name in self._too_slow:
+   return say("bot_out_of_time")
+  if name not in self.results:
+   return "…" if self._waiting[:1] == [name] else ""
+  if self._cheats:
+   return say("bot_used_solver")
+  challenge = CHALLENGES[name]
+  if not challenge.wins_needed:
+   return say("bot_legal")
+  won, _ = self.results[name]
+  key = "bot_passed" if self.has_passed(name) else "bot_fell_short"
+  return say(key, won=won, games=len(challenge.sizes), needed=challenge.wins_needed)
+
+ def summary(self, say) :
+
+  if not self.results or len(self.results) + len(self._too_slow) < len(ORDER):
+   return ""
+  passed = len([name for name in ORDER if self.has_passed(name)])
+  return say("bot_summary", passed=passed, count=len(ORDER))
+`,
 "chomp_app/bots/view.py": `
 
 from __future__ import annotations
@@ -3537,8 +3624,6 @@ from chomp_app.bots.challenges import ORDER, TRAINING, curve_words
 from chomp_app.bots.draft import STARTER
 from chomp_app.bots.editor_view import Editor
 from chomp_app.computer.replay_view import ReplayView
-from chomp_app.match import write_size
-from chomp_core import COLS, ROWS
 from gamekit.web import dom
 
 
@@ -3554,12 +3639,12 @@ _LONGEST_NAME = 200
 class BotView:
  def __init__(self, bot, action) :
   self._bot = bot
-  self._editor = Editor(action(bot.edit), action(bot.run))
+  self._editor = Editor(action(bot.edit), action(bot.refuse_edit), action(bot.run))
   self._open_file = action(bot.open_file)
   self._python_drawn = ""
   self._was_running = False
   self._replay_view = ReplayView(bot, lambda: bot.replay, action)
-  self._file_error = None
+  self._refusal = None
   for name, method in (
   ("run", bot.run),
   ("stop", bot.stop),
@@ -3570,7 +3655,6 @@ class BotView:
   ):
    dom.on_click(name, action(method))
   dom.on_change("open-bot", lambda _name: self._read_file())
-  dom.by_id("duel-size").placeholder = write_size((ROWS, COLS))
   dom.on_text("duel-size", "input", _LONGEST_BAR, action(bot.choose_duel_bar))
   duel = action(bot.duel)
   dom.on_entry("duel-size", "duel", _LONGEST_BAR, lambda _text: duel())
@@ -3585,22 +3669,23 @@ class BotView:
  def draw(self, say) :
   bot = self._bot
   shown = bot.draft.shown_in(js.document.documentElement.lang)
-  self._editor.draw(shown, bot.is_too_long, bot.error_line())
+  self._editor.draw(shown, bot.error_line())
   self._draw_download(shown, say)
   dom.enable("stop", bot.is_running())
-  dom.enable("to-starter", bot.code != STARTER or bot.is_too_long)
+  dom.enable("to-starter", bot.code != STARTER)
   dom.show("restore-bot", bool(bot.draft.kept))
   dom.show("mend-bot", bot.can_mend())
   self._replay_view.draw()
   if dom.by_id("duel-size").value.strip() != bot.duel_bar:
    dom.by_id("duel-size").value = bot.duel_bar
+  dom.by_id("duel-size").placeholder = bot.usual_duel_bar()
   dom.by_id("duel-side").value = bot.duel_side
   for name, item in zip(ORDER, dom.by_id("challenges").children):
-   words = say("challenge_" + name) + " " + bot.verdict(name, say)
+   words = say("challenge_" + name) + " " + bot.trial.verdict(name, say)
    dom.set_text_of(item.firstElementChild, words)
    dom.set_text_of(item.lastElementChild, say("replay_loss"))
-   item.classList.toggle("passed", bot.has_passed(name))
-   item.lastElementChild.hidden = not bot.lost_game(name)
+   item.classList.toggle("passed", bot.trial.has_passed(name))
+   item.lastElementChild.hidden = not bot.trial.lost_game(name)
   dom.set_text("bot-fault", bot.complaint(say))
   dom.set_text("bot-output", "".join(bot.output))
   self._draw_python(say)
@@ -3618,17 +3703,17 @@ class BotView:
 
  def _reveal_outcome(self) :
   bot = self._bot
-  if bot.draft.file_error and bot.draft.file_error is not self._file_error:
+  if bot.draft.refusal and bot.draft.refusal is not self._refusal:
    self._reveal_fault()
-  self._file_error = bot.draft.file_error
+  self._refusal = bot.draft.refusal
   has_ended = self._was_running and not bot.is_running()
   self._was_running = bot.is_running()
   if has_ended and bot.fault:
    output = dom.by_id("bot-output")
    output.scrollTop = output.scrollHeight
    self._reveal_fault()
-  elif has_ended and bot.results and bot.scene == "idle":
-   js.guards.reveal(dom.by_id("curve" if bot.curve else "challenges"), "nearest")
+  elif has_ended and bot.trial.results and bot.scene == "idle":
+   js.guards.reveal(dom.by_id("curve" if bot.trial.curve else "challenges"), "nearest")
 
  def _reveal_fault(self) :
   js.guards.reveal(dom.by_id("bot-fault"), "nearest")
@@ -3643,7 +3728,7 @@ class BotView:
   dom.show("retry-python", python.is_out_of_reach())
 
  def _draw_curve(self, say) :
-  curve = self._bot.curve
+  curve = self._bot.trial.curve
   dom.show("curve", bool(curve))
   if curve:
    games = TRAINING.games_in_a_round
@@ -31121,6 +31206,7 @@ guards.adoptBlockedStyles = () => {
     document.adoptedStyleSheets = [...document.adoptedStyleSheets, sheet];
   }
 };
+guards.editorText = (text, longest) => clip(text.toString(), longest);
 guards.actAsBox = (view) => Object.defineProperty(view.contentDOM, "value", {
   get: () => view.state.doc.toString(),
   set: (insert) => view.dispatch({ changes: { from: 0, to: view.state.doc.length, insert } }),

@@ -11,7 +11,7 @@ if TYPE_CHECKING:
     from gamekit.fields import Fields
     from gamekit.language import Say
 
-LONGEST_CODE = 20_000
+LONGEST_CODE = 100_000  # A save writes a space as three characters, and its part has room for that.
 STARTER = '''from chomp_core import legal_bites, row_lengths
 
 
@@ -34,21 +34,17 @@ _DIVIDER = "\n\n# " + "-" * 40 + "\n# "
 
 
 class Draft:
-    """`kept` is the learner's own code that a file or the starter has replaced, newest first."""
+    """`kept` is the code that a file or the starter has replaced, newest first."""
 
     def __init__(self) -> None:
         self.code = STARTER
-        self.is_too_long = False
         self.kept: list[str] = []
-        self.file_error: Refusal | None = None
-        self._opened = ""
+        self.refusal: Refusal | None = None  # Of the last file or edit.
 
     def edit(self, code: str) -> None:
-        self.is_too_long = len(code) > LONGEST_CODE
         if code != self.code:
-            self.file_error = None
-        if not self.is_too_long:
-            self.code = STARTER if code == SWEDISH_STARTER else code
+            self.refusal = None
+        self.code = STARTER if code == SWEDISH_STARTER else code
 
     def shown_in(self, language: str) -> str:
         """The starter follows the language until it is changed."""
@@ -56,26 +52,22 @@ class Draft:
 
     def open_file(self, name: str, code: str) -> None:
         if len(code) > LONGEST_CODE:
-            self.refuse_file("bot_file_too_long", name)
+            self.refuse("bot_file_too_long", name)
         elif not code.strip():
-            self.refuse_file("bot_file_empty", name)
+            self.refuse("bot_file_empty", name)
         else:
             self.replace(code)
 
-    def refuse_file(self, cause: str, name: str) -> None:
-        self.file_error = TEXTS.refusal(cause, name=excerpt(name, 40), limit=LONGEST_CODE)
+    def refuse(self, cause: str, file_name: str = "") -> None:
+        self.refusal = TEXTS.refusal(cause, name=excerpt(file_name, 40), limit=LONGEST_CODE)
 
     def replace(self, code: str) -> None:
-        old = self._own_code()
-        self._opened = code
-        self._put(code, old + self.kept)
+        self._put(code, self._own_code() + self.kept)
 
     def restore(self) -> None:
         """What was in the editor goes last, so that one comes to each version in turn."""
         if self.kept:
-            others = self.kept[1:] + self._own_code()
-            self._opened = ""
-            self._put(self.kept[0], others)
+            self._put(self.kept[0], self.kept[1:] + self._own_code())
 
     def keep(self, versions: list[str]) -> None:
         self.kept = []
@@ -84,17 +76,13 @@ class Draft:
                 self.kept.append(code)
 
     def complaint(self, say: Say) -> str:
-        if self.file_error:
-            return say(self.file_error.key, **self.file_error.values)
-        return say("bot_too_long", limit=LONGEST_CODE) if self.is_too_long else ""
+        return say(self.refusal.key, **self.refusal.values) if self.refusal else ""
 
     def _own_code(self) -> list[str]:
-        """The starter, and a file that has not been changed, can be had again."""
-        is_own = self.code.strip() and self.code not in {STARTER, self._opened}
-        return [self.code] if is_own else []
+        return [self.code] if self.code.strip() and self.code != STARTER else []
 
     def _put(self, code: str, kept: list[str]) -> None:
-        self.file_error = None
+        self.refusal = None
         self.edit(code)
         self.keep(kept)
 

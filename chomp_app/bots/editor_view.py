@@ -35,11 +35,18 @@ _ESCAPE_MS = 60_000  # For this long after Escape, Tab leads out.
 
 
 class Editor:
-    def __init__(self, on_edit: Callable[[str], object], on_run: Callable[[], object]) -> None:
+    """It never holds more than a save and a download can, since it refuses any longer edit."""
+
+    def __init__(
+        self,
+        on_edit: Callable[[str], object],
+        on_too_long: Callable[[], object],
+        on_run: Callable[[], object],
+    ) -> None:
         self._on_edit = on_edit
+        self._on_too_long = on_too_long
         self._on_run = on_run
         self._code: str | None = None
-        self._is_too_long = False
         self._error_line = 0
         self._unit = ""
         self._view: Any = None
@@ -53,11 +60,9 @@ class Editor:
             self._is_fetching = True
             js.extras.editor(self._take_over)
 
-    def draw(self, code: str, is_too_long: bool, error_line: int) -> None:
-        """Code that is too long is only in the box, and stays there until it is replaced."""
-        if code != self._code or (self._is_too_long and not is_too_long):
+    def draw(self, code: str, error_line: int) -> None:
+        if code != self._code:
             self._code = code
-            self._is_too_long = False
             if self._box:
                 self._box.value = code
             else:
@@ -66,14 +71,17 @@ class Editor:
             self._error_line = error_line
             self._mark_error()
 
+    def _admit(self, change: Any) -> bool:
+        if not change.docChanged or len(_text_of(change.newDoc)) <= LONGEST_CODE:
+            return True
+        js.window.setTimeout(self._on_too_long, 0)  # No draw may come in the middle of a change.
+        return False
+
     def _report(self) -> None:
-        code = js.guards.boxText(self._box, LONGEST_CODE + 1)
-        if code == self._code and not self._is_too_long:
-            return
-        self._is_too_long = len(code) > LONGEST_CODE
-        if not self._is_too_long:
+        code = _text_of(self._view.state.doc)
+        if code != self._code:
             self._code = code
-        self._on_edit(code)
+            self._on_edit(code)
 
     def _on_key(self, event: Event) -> None:
         if event.key == "Enter" and (event.ctrlKey or event.metaKey):
@@ -119,6 +127,7 @@ class Editor:
             part("highlightSpecialChars")(to_js({"addSpecialChars": js.RegExp.new("\\u00a0")})),
             part("syntaxHighlighting")(self._colours()),
             part("EditorView").contentAttributes.of(to_js(attributes)),
+            self._chunks.codemirror_state.EditorState.changeFilter.of(self._admit),
             part("EditorView").updateListener.of(self._on_update),
             self._indenting.of(js.Array.new()),
             self._marking.of(js.Array.new()),
@@ -170,3 +179,8 @@ class Editor:
 
     def _change(self, effect: Any) -> None:
         self._view.dispatch(to_js({"effects": effect}))
+
+
+def _text_of(document: Any) -> str:
+    """JavaScript counts some characters as two, so this cuts only a text that is too long."""
+    return str(js.guards.editorText(document, 2 * LONGEST_CODE + 2))

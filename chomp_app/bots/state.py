@@ -5,24 +5,18 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from chomp_app.board.notation import read_position
-from chomp_app.bots.challenges import CHALLENGES, ORDER
-from chomp_app.bots.draft import (
-    LONGEST_CODE,
-    STARTER,
-    Draft,
-    joined,
-    read_code,
-    write_code,
-)
+from chomp_app.bots.challenges import TRAINING
+from chomp_app.bots.draft import STARTER, Draft, joined, read_code, write_code
 from chomp_app.bots.fault import STRAY_FAULTS, BotFault, fault_from
 from chomp_app.bots.sandbox import Errand, Python
 from chomp_app.bots.source import mended
 from chomp_app.bots.texts import TEXTS
+from chomp_app.bots.trial import Trial
 from chomp_app.computer.replay import Replay
 from chomp_app.computer.turn import ComputerTurn
-from chomp_app.match import LONGEST_SIDE_IN_PAGE, PLAYERS, Match, size_of
+from chomp_app.match import LONGEST_SIDE_IN_PAGE, PLAYERS, Match, size_of, write_size
 from chomp_app.mode import Mode
-from chomp_core import row_lengths
+from chomp_core import COLS, ROWS, row_lengths
 from gamekit.fields import LARGEST_NUMBER
 from gamekit.language import Phrase
 
@@ -30,7 +24,6 @@ if TYPE_CHECKING:
     from collections.abc import Callable
     from typing import Any
 
-    from chomp_app.bots.challenges import Loss
     from chomp_app.match import Bar, Bite
     from chomp_app.mode import Host
     from gamekit.fields import Fields
@@ -41,7 +34,6 @@ if TYPE_CHECKING:
 
 _REFEREE = "bots.cpython.referee.Referee."
 _BOT_FIRST = ("replay_bot", "replay_computer")
-_TRAIN = "train"  # It follows the challenges, for a bot that learns.
 
 
 class BotMode(Mode):
@@ -54,28 +46,22 @@ class BotMode(Mode):
     runner = "bots.web.runner.Runner"
     scene: str
     match: Match
-    results: dict[str, tuple[int, Loss | None]]  # By challenge: the wins, and a game that was lost.
     fault: BotFault | None
     replay: Replay | None
-    _too_slow: list[str]  # The challenges that it ran out of time in.
-    _waiting: list[str]
-    _cheats: bool  # The bot has imported the solver.
-    _has_learnt: bool
-    curve: list[int]  # The wins in each round of training.
 
     def __init__(self, seed: int) -> None:
-        self.seed = seed
         self.draft = Draft()
-        self.source = ""  # The code of the last run.
+        self.trial = Trial(seed)
+        self._source = ""  # The code of the last run or duel.
         self.duel_bar = ""
         self.duel_side = "second"  # The bot's.
-        self._duel_words = "bot_duel"
+        self._duel_seed = 0  # An edit gives the trial a new bot, but the duel keeps its own.
         self._duels = 0  # It seeds the bot, so that no two games need be alike.
         self.python = Python()
         self._opening: tuple[str, object] | None = None  # A file's name, and the file.
         self._replay_names = _BOT_FIRST
         self.turn = ComputerTurn()
-        self._reset("idle")
+        self._set_scene("idle")
 
     @classmethod
     def create(cls, router: Host) -> BotMode:
@@ -92,24 +78,23 @@ class BotMode(Mode):
     def code(self) -> str:
         return self.draft.code
 
-    @property
-    def is_too_long(self) -> bool:
-        return self.draft.is_too_long
-
     def edit(self, code: str) -> None:
         """The ticks were for the old code. Its error and its output stay, to be read."""
         if code != self.code:
-            self._forget_results()
+            self.trial.clear()
         self.draft.edit(code)
+
+    def refuse_edit(self) -> None:
+        self.draft.refuse("bot_too_long")
 
     def open_file(self, name: str, files: object, problem: str = "") -> None:
         """`files` is a parcel for the sandbox, unless there was a `problem` with reading them."""
         if problem == "too_large":
-            self.draft.refuse_file("bot_file_too_long", name)
+            self.draft.refuse("bot_file_too_long", name)
         elif problem:
-            self.draft.refuse_file("bot_file_empty", name)
+            self.draft.refuse("bot_file_empty", name)
         elif self.python.is_out_of_reach():
-            self.draft.refuse_file("bot_no_python", name)
+            self.draft.refuse("bot_no_python", name)
         else:
             self._opening = (name, files)
 
@@ -123,11 +108,11 @@ class BotMode(Mode):
 
     def start_over(self) -> None:
         self.draft.replace(STARTER)
-        self._reset("idle")
+        self._follow_new_code()
 
     def restore(self) -> None:
         self.draft.restore()
-        self._reset("idle")
+        self._follow_new_code()
 
     def mend(self) -> None:
         self.edit(mended(self.code))
@@ -137,19 +122,17 @@ class BotMode(Mode):
 
     def run(self) -> None:
         self._launch("idle")
-        self._waiting = list(ORDER)
+        self.trial.start()
 
     def duel(self) -> None:
-        """A bot that learns keeps what it has learnt, as long as every game has had its end."""
-        shape = read_position(self.duel_bar, LONGEST_SIDE_IN_PAGE) if self.duel_bar else []
-        kept = self.results, self._too_slow, self.curve, self._cheats
-        is_trained = self._has_learnt
-        self._launch("duel", is_new_run=not is_trained)
-        self.results, self._too_slow, self.curve, self._cheats = kept
-        self._duel_words = "bot_duel_untrained" if self.curve and not is_trained else "bot_duel"
+        """It is against the trial's own bot, which keeps what it has learnt."""
+        shape = read_position(self.duel_bar or self.usual_duel_bar(), LONGEST_SIDE_IN_PAGE)
+        self._launch("duel")
+        if self.trial.is_running():
+            self.trial.drop_bot()
+        self._duel_seed = self.trial.seed
         self._duels += 1
-        size = size_of(shape) if shape else self.match.size
-        self.match = Match(size, "easy", self.duel_side, shape)
+        self.match = Match(size_of(shape), "easy", self.duel_side, shape)
 
     def choose_duel_bar(self, text: str) -> None:
         self.duel_bar = text.strip()
@@ -163,25 +146,26 @@ class BotMode(Mode):
 
     def give_up(self, cause: str) -> None:
         self.fault = BotFault(cause)
-        self._waiting = []
+        if self.trial.is_running():
+            self.trial.drop_bot()
         if self.scene == "duel":
             self.scene = "idle"
 
     def retry_python(self) -> None:
         self.python.retry()
-        self.draft.file_error = None
+        self.draft.refusal = None
         self.fault = None
 
     def lose_python(self) -> None:
-        self._has_learnt = False
         if self._opening:
             self.open_file(*self._opening)
             self._opening = None
         if self.is_running():
             self.give_up("bot_no_python")
+        self.trial.drop_bot()
 
     def replay_loss(self, name: str) -> None:
-        loss = self.lost_game(name)
+        loss = self.trial.lost_game(name)
         assert loss
         is_second, _, (rows, cols), bites = loss
         self.replay = Replay([cols] * rows, bites)
@@ -204,19 +188,9 @@ class BotMode(Mode):
 
     # What is shown
 
-    def verdict(self, name: str, say: Say) -> str:
-        if name in self._too_slow:
-            return say("bot_out_of_time")
-        if name not in self.results:
-            return "…" if self._waiting[:1] == [name] else ""
-        if self._cheats:
-            return say("bot_used_solver")
-        challenge = CHALLENGES[name]
-        if not challenge.wins_needed:
-            return say("bot_legal")
-        won, _ = self.results[name]
-        key = "bot_passed" if self.has_passed(name) else "bot_fell_short"
-        return say(key, won=won, games=len(challenge.sizes), needed=challenge.wins_needed)
+    def usual_duel_bar(self) -> str:
+        """A trained bot knows only the bar that it was trained on."""
+        return write_size(TRAINING.size if self.trial.curve else (ROWS, COLS))
 
     def bar(self) -> Bar:
         return self.match.bar
@@ -234,23 +208,31 @@ class BotMode(Mode):
         return self.trap_shown()
 
     def status(self, say: Say) -> tuple[str, str]:
-        match = self.match
-        is_other = match.is_computer(match.winner() or match.player())
-        if self.scene == "duel" and match.winner():
-            return say("bot_wins" if is_other else "you_win"), ""
         if self.scene == "duel":
-            return say("bot_to_move" if is_other else "your_turn"), say(self._duel_words)
+            return self._duel_status(say)
         if self.replay:
             names = [say(key) for key in self._replay_names]
             return say("bot_replay"), self.replay.words(names, say, is_exact=True)
-        if self._waiting and self.python.state != "ready":
+        trial = self.trial
+        if trial.is_running() and self.python.state != "ready":
             return say("code"), say("bot_waiting")
-        if self._waiting:
-            return say("code"), say("bot_training" if self._waiting == [_TRAIN] else "bot_running")
-        if len(self.results) + len(self._too_slow) == len(ORDER) and self.results:
-            passed = len([name for name in ORDER if self.has_passed(name)])
-            return say("code"), say("bot_summary", passed=passed, count=len(ORDER))
-        return say("code"), say("bot_failed_here" if self.scene == "fault" else "bot_help")
+        if trial.is_running():
+            return say("code"), say("bot_training" if trial.is_training() else "bot_running")
+        advice = say("bot_failed_here" if self.scene == "fault" else "bot_help")
+        return say("code"), trial.summary(say) or advice
+
+    def _duel_status(self, say: Say) -> tuple[str, str]:
+        match = self.match
+        is_bot = match.is_computer(match.winner() or match.player())
+        if match.winner():
+            message = say("bot_wins" if is_bot else "you_win")
+        else:
+            message = say("bot_to_move" if is_bot else "your_turn")
+        if self.code != self._source:
+            return message, say("bot_duel_old")
+        if self.trial.curve:
+            return message, say("bot_duel_trained", size=write_size(TRAINING.size))
+        return message, "" if match.winner() else say("bot_duel")
 
     def task(self) -> Task | None:
         if self.replay:
@@ -264,20 +246,23 @@ class BotMode(Mode):
         return self._run_errand()
 
     def _run_errand(self) -> Errand | None:
+        seed = self._duel_seed if self.scene == "duel" else self.trial.seed
+
         def errand(job: str, arguments: list[object], then: Callable[[Answer], None]) -> Errand:
-            run: list[object] = [self.source, self.seed]
-            return Errand(_REFEREE + job, run + arguments, then, self.note_output)
+            bot: list[object] = [self._source, seed]
+            return Errand(_REFEREE + job, bot + arguments, then, self.note_output)
 
         match = self.match
-        if self._waiting == [_TRAIN]:
+        if self.trial.is_training():
             return errand("train", [], self._take_curve)
-        if self._waiting:
-            return errand("challenge", [self._waiting[0]], self._take_result)
+        if self.trial.is_running():
+            return errand("challenge", [self.trial.next_challenge()], self._take_result)
         if self.scene == "duel" and match.winner() and not self._is_told:
-            return errand("end_game", [match.winner() == match.computer], self._take_end)
+            has_won = match.winner() == match.computer
+            return errand("end_game", [self._duels, has_won], self._take_end)
         if self.scene == "duel" and match.computer_moves_at(match.at) and not self.turn.aim:
             shape = row_lengths(match.bar)
-            return errand("choose", [match.size, shape, self._duels], self._take_bite)
+            return errand("choose", [self._duels, match.size, shape], self._take_bite)
         return None
 
     def last_bite(self) -> tuple[Bar, Bite] | None:
@@ -324,24 +309,12 @@ class BotMode(Mode):
 
         return put_in_force
 
-    def has_passed(self, name: str) -> bool:
-        if name not in self.results or self._cheats:
-            return False
-        won, _ = self.results[name]
-        return bool(won >= CHALLENGES[name].wins_needed)
-
-    def lost_game(self, name: str) -> Loss | None:
-        """Give a game of a challenge that the bot lost, if there is one to replay."""
-        _, loss = self.results.get(name, (0, None))
-        return loss
-
     def complaint(self, say: Say) -> str:
         return self.draft.complaint(say) or (self.fault.words(say) if self.fault else "")
 
     def error_line(self) -> int:
         """A line is marked only while the code is as it was."""
-        is_unchanged = self.code == self.source and not self.is_too_long
-        return self.fault.line() if self.fault and is_unchanged else 0
+        return self.fault.line() if self.fault and self.code == self._source else 0
 
     def can_mend(self) -> bool:
         return self.fault is not None and self.fault.cause in STRAY_FAULTS
@@ -350,16 +323,11 @@ class BotMode(Mode):
         """The editor must stay in view, unless there is a game to follow."""
         return 0 if self.scene in {"idle", "fault"} else super().board_look()
 
-    def _forget_results(self) -> None:
-        self.results = {}
-        self._too_slow = []
-        self.curve = []
-        self._waiting = []
-        self._cheats = False
-        self._has_learnt = False
+    def _follow_new_code(self) -> None:
+        self.trial.clear()
+        self._set_scene("idle")
 
-    def _reset(self, scene: str) -> None:
-        self._forget_results()
+    def _set_scene(self, scene: str) -> None:
         self.scene = scene
         self.match = Match()
         self.replay = None
@@ -368,20 +336,16 @@ class BotMode(Mode):
         self._is_told = False  # Of how the duel ended.
         self.turn.cancel()
 
-    def _launch(self, scene: str, is_new_run: bool = True) -> None:
-        if self.is_too_long:
-            raise TEXTS.refusal("bot_too_long", limit=LONGEST_CODE)
+    def _launch(self, scene: str) -> None:
         if self.python.is_out_of_reach():
             raise TEXTS.refusal("bot_no_python")
-        self._reset(scene)
-        self.draft.file_error = None
-        self.source = self.code
-        if is_new_run:
-            self.seed += 1
+        self._set_scene(scene)
+        self.draft.refusal = None
+        self._source = self.code
 
     def _is_fault(self, answer: Answer) -> bool:
         if "fault" in answer:
-            self._waiting = []
+            self.trial.drop_bot()
             self._show_fault(fault_from(answer["fault"]))
         return "fault" in answer
 
@@ -397,34 +361,24 @@ class BotMode(Mode):
         name, _ = self._opening
         self._opening = None
         if "fault" in answer:
-            self.draft.refuse_file(answer["fault"]["cause"], name)
+            self.draft.refuse(answer["fault"]["cause"], name)
             return
         self.draft.open_file(name, answer["code"])
-        if not self.draft.file_error:
-            self._reset("idle")
+        if not self.draft.refusal:
+            self._follow_new_code()
 
     def _take_result(self, answer: Answer) -> None:
         """A timeout costs one challenge. The first is shown, and the bot is loaded anew."""
         if "fault" in answer and answer["fault"]["cause"] in {"bot_silent", "bot_slow_end"}:
-            self._too_slow.append(self._waiting.pop(0))
+            self.trial.take_timeout()
             if not self.fault:
                 self._show_fault(fault_from(answer["fault"]))
-            return
-        if self._is_fault(answer):
-            return
-        name = self._waiting.pop(0)
-        loss = answer["loss"] if CHALLENGES[name].wins_needed else None
-        self.results[name] = (answer["won"], loss)
-        self._cheats = answer["cheats"]
-        if answer["learns"] and not self._waiting:
-            self._waiting = [_TRAIN]
-            self.seed += 1  # The curve begins with a bot that knows nothing.
+        elif not self._is_fault(answer):
+            self.trial.take_result(answer)
 
     def _take_curve(self, answer: Answer) -> None:
         if not self._is_fault(answer):
-            self._waiting = []
-            self.curve = answer["curve"]
-            self._has_learnt = True
+            self.trial.take_curve(answer["curve"])
 
     def _take_bite(self, answer: Answer) -> None:
         if not self._is_fault(answer):
@@ -433,4 +387,3 @@ class BotMode(Mode):
     def _take_end(self, answer: Answer) -> None:
         if not self._is_fault(answer):
             self._is_told = True
-            self._has_learnt = answer["learns"] and self.code == self.source

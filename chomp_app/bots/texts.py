@@ -12,7 +12,8 @@ ENGLISH = {
     "bot_failed_here": "Your bot failed in this position.",
     "bot_not_playing": "Press “Play my bot” to play on this bar.",
     "bot_duel": "You are playing your own bot.",
-    "bot_duel_untrained": "A game was left unfinished, so your bot has begun to learn anew.",
+    "bot_duel_trained": "Your bot was trained on {size}, moving first, and goes on learning.",
+    "bot_duel_old": "This game is against the old code. Press “Play my bot” to meet the new.",
     "bot_summary": "Your bot passed {passed} of {count} challenges.",
     "bot_wins": "Your bot wins",
     "bot_to_move": "Your bot is to move",
@@ -62,7 +63,8 @@ ENGLISH = {
     "for. Does each call come closer to an end?",
     "bot_stopped": "You stopped the bot.",
     "bot_left": "The bot was stopped when you left it.",
-    "bot_too_long": "The code is longer than {limit} characters, so it is neither saved nor run.",
+    "bot_too_long": "That was not put in, since the code would be longer than {limit} characters. "
+    "A larger bot can run in the terminal.",
     "bot_position": "Position: {position}",
     "bot_rows": "Position: {position} (the length of each row)",
     "bot_unreadable": "Cannot read the bot {name}: {cause}. The levels are easy, medium and "
@@ -111,7 +113,8 @@ SWEDISH = {
     "bot_failed_here": "Din bot misslyckades i den här ställningen.",
     "bot_not_playing": "Tryck på ”Möt min bot” för att spela på den här kakan.",
     "bot_duel": "Du spelar mot din egen bot.",
-    "bot_duel_untrained": "Ett parti blev inte klart, så din bot lär sig från början igen.",
+    "bot_duel_trained": "Din bot har tränat på att börja på {size} och fortsätter att lära sig.",
+    "bot_duel_old": "Du spelar mot den gamla koden. Tryck på ”Möt min bot” för att möta den nya.",
     "bot_summary": "Din bot klarade {passed} av {count} utmaningar.",
     "bot_wins": "Din bot vinner",
     "bot_to_move": "Din bot är vid draget",
@@ -161,7 +164,8 @@ SWEDISH = {
     "plats för. Kommer varje anrop närmare ett slut?",
     "bot_stopped": "Du stoppade boten.",
     "bot_left": "Boten stoppades när du lämnade den.",
-    "bot_too_long": "Koden är längre än {limit} tecken, så den varken sparas eller körs.",
+    "bot_too_long": "Det lades inte in, eftersom koden skulle bli längre än {limit} tecken. En "
+    "större bot kan köras i terminalen.",
     "bot_position": "Ställning: {position}",
     "bot_rows": "Ställning: {position} (varje rads längd)",
     "bot_unreadable": "Det går inte att läsa boten {name}: {cause}. Nivåerna heter easy, medium "

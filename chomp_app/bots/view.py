@@ -10,8 +10,6 @@ from chomp_app.bots.challenges import ORDER, TRAINING, curve_words
 from chomp_app.bots.draft import STARTER
 from chomp_app.bots.editor_view import Editor
 from chomp_app.computer.replay_view import ReplayView
-from chomp_app.match import write_size
-from chomp_core import COLS, ROWS
 from gamekit.web import dom
 
 if TYPE_CHECKING:
@@ -27,12 +25,12 @@ _LONGEST_NAME = 200
 class BotView:
     def __init__(self, bot: BotMode, action: Action) -> None:
         self._bot = bot
-        self._editor = Editor(action(bot.edit), action(bot.run))
+        self._editor = Editor(action(bot.edit), action(bot.refuse_edit), action(bot.run))
         self._open_file = action(bot.open_file)
         self._python_drawn = ""
         self._was_running = False
         self._replay_view = ReplayView(bot, lambda: bot.replay, action)
-        self._file_error: object = None
+        self._refusal: object = None
         for name, method in (
             ("run", bot.run),
             ("stop", bot.stop),
@@ -43,7 +41,6 @@ class BotView:
         ):
             dom.on_click(name, action(method))
         dom.on_change("open-bot", lambda _name: self._read_file())
-        dom.by_id("duel-size").placeholder = write_size((ROWS, COLS))
         dom.on_text("duel-size", "input", _LONGEST_BAR, action(bot.choose_duel_bar))
         duel = action(bot.duel)
         dom.on_entry("duel-size", "duel", _LONGEST_BAR, lambda _text: duel())
@@ -58,22 +55,23 @@ class BotView:
     def draw(self, say: Say) -> None:
         bot = self._bot
         shown = bot.draft.shown_in(js.document.documentElement.lang)
-        self._editor.draw(shown, bot.is_too_long, bot.error_line())
+        self._editor.draw(shown, bot.error_line())
         self._draw_download(shown, say)
         dom.enable("stop", bot.is_running())
-        dom.enable("to-starter", bot.code != STARTER or bot.is_too_long)
+        dom.enable("to-starter", bot.code != STARTER)
         dom.show("restore-bot", bool(bot.draft.kept))
         dom.show("mend-bot", bot.can_mend())
         self._replay_view.draw()
         if dom.by_id("duel-size").value.strip() != bot.duel_bar:
             dom.by_id("duel-size").value = bot.duel_bar
+        dom.by_id("duel-size").placeholder = bot.usual_duel_bar()
         dom.by_id("duel-side").value = bot.duel_side
         for name, item in zip(ORDER, dom.by_id("challenges").children):
-            words = say("challenge_" + name) + " " + bot.verdict(name, say)
+            words = say("challenge_" + name) + " " + bot.trial.verdict(name, say)
             dom.set_text_of(item.firstElementChild, words)
             dom.set_text_of(item.lastElementChild, say("replay_loss"))
-            item.classList.toggle("passed", bot.has_passed(name))
-            item.lastElementChild.hidden = not bot.lost_game(name)
+            item.classList.toggle("passed", bot.trial.has_passed(name))
+            item.lastElementChild.hidden = not bot.trial.lost_game(name)
         dom.set_text("bot-fault", bot.complaint(say))
         dom.set_text("bot-output", "".join(bot.output))
         self._draw_python(say)
@@ -91,17 +89,17 @@ class BotView:
 
     def _reveal_outcome(self) -> None:
         bot = self._bot
-        if bot.draft.file_error and bot.draft.file_error is not self._file_error:
+        if bot.draft.refusal and bot.draft.refusal is not self._refusal:
             self._reveal_fault()
-        self._file_error = bot.draft.file_error
+        self._refusal = bot.draft.refusal
         has_ended = self._was_running and not bot.is_running()
         self._was_running = bot.is_running()
         if has_ended and bot.fault:
             output = dom.by_id("bot-output")
             output.scrollTop = output.scrollHeight  # The last lines tell the most about a fault.
             self._reveal_fault()
-        elif has_ended and bot.results and bot.scene == "idle":
-            js.guards.reveal(dom.by_id("curve" if bot.curve else "challenges"), "nearest")
+        elif has_ended and bot.trial.results and bot.scene == "idle":
+            js.guards.reveal(dom.by_id("curve" if bot.trial.curve else "challenges"), "nearest")
 
     def _reveal_fault(self) -> None:
         js.guards.reveal(dom.by_id("bot-fault"), "nearest")
@@ -116,7 +114,7 @@ class BotView:
         dom.show("retry-python", python.is_out_of_reach())
 
     def _draw_curve(self, say: Say) -> None:
-        curve = self._bot.curve
+        curve = self._bot.trial.curve
         dom.show("curve", bool(curve))
         if curve:
             games = TRAINING.games_in_a_round

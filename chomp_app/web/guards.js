@@ -68,6 +68,7 @@ guards.adoptBlockedStyles = () => {
     document.adoptedStyleSheets = [...document.adoptedStyleSheets, sheet];
   }
 };
+guards.editorText = (text, longest) => clip(text.toString(), longest);
 // Let an editor have a `value`, as a text box has.
 guards.actAsBox = (view) => Object.defineProperty(view.contentDOM, "value", {
   get: () => view.state.doc.toString(),

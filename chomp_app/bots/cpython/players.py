@@ -28,6 +28,7 @@ if TYPE_CHECKING:
 
 
 SECONDS_FOR_A_BITE = 4
+_START_OUTPUT_OVER = json.dumps(["end_output", [True]])
 
 
 class Level:
@@ -87,7 +88,8 @@ class SeatedBot:
         self.learns = bool(
             await seat.ask("load", arguments, self.seconds_to_load, "bot_slow_start")
         )
-        await self._recall()
+        if self._past:
+            await self._recall()
         self._is_loaded = True
 
     def leave_seat(self) -> None:
@@ -100,8 +102,11 @@ class SeatedBot:
             self._seat.next_use = next_use
 
     def begin_game(self, size: tuple[int, int], seed: str) -> None:
-        self._new_game = [*size, f"{seed} {self.name}"]
+        self.prepare_bite(size, seed)
         self._this_game = []
+
+    def prepare_bite(self, size: tuple[int, int], seed: str) -> None:
+        self._new_game = [*size, f"{seed} {self.name}"]
 
     async def choose(self, bar: Bar) -> Bite:
         shape = row_lengths(bar)
@@ -126,6 +131,12 @@ class SeatedBot:
         self._past += self._this_game
         self._this_game = []
 
+    def forget_all_but_finished_games(self) -> None:
+        """A learner would count the bites of a game that had no end towards the next one."""
+        if self._this_game or not self.learns:
+            self._this_game = []
+            self.leave_seat()
+
     async def end_output(self, starts_over: bool) -> None:
         if self._seat and self.is_seated():
             await self._seat.ask("end_output", [starts_over], self._seconds, "bot_crashed")
@@ -143,16 +154,21 @@ class SeatedBot:
             raise
 
     async def _recall(self) -> None:
-        assert self._seat
-        for question in self._past:
+        """What the bot prints in these games has been shown before."""
+        seat = self._seat
+        assert seat
+        on_print = seat.on_print
+        seat.on_print = lambda _line: None
+        for question in self._past + [_START_OUTPUT_OVER]:
             job, arguments = json.loads(question)
             try:
-                await self._seat.ask(job, arguments, self._seconds, "bot_silent")
+                await seat.ask(job, arguments, self._seconds, "bot_silent")
             except BotFault:  # It has had its effect, as it did the first time.
-                if not self._seat.is_open:
+                if not seat.is_open:
                     self._past = []
-                    return await self.load()
-        return None
+                    await self.load()
+                    return
+        seat.on_print = on_print
 
 
 async def play_game(

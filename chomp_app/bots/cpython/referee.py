@@ -29,6 +29,7 @@ class Referee:
         self._hall = hall
         self._tell = tell
         self._run: tuple[int, SeatedBot] | None = None
+        self._duel = 0
         self._levels: dict[str, Level] = {}
 
     async def read_file(self, name: str, files: dict[str, bytes]) -> Answer:
@@ -68,23 +69,31 @@ class Referee:
         return await self._answer(source, seed, play)
 
     async def choose(
-        self, source: str, seed: int, size: tuple[int, int], shape: list[int], game: int
+        self, source: str, seed: int, duel: int, size: tuple[int, int], shape: list[int]
     ) -> Answer:
         async def play(bot: SeatedBot) -> Answer:
-            bot.begin_game(size, f"{game} {shape}")
+            bot.prepare_bite(size, f"{duel} {shape}")
             bite = await bot.choose(Match(size, start=shape).bar)
             await bot.end_output(starts_over=False)
             return {"bite": bite}
 
+        self._enter_duel(source, seed, duel)
         return await self._answer(source, seed, play)
 
-    async def end_game(self, source: str, seed: int, won: bool) -> Answer:
+    async def end_game(self, source: str, seed: int, duel: int, won: bool) -> Answer:
         async def tell(bot: SeatedBot) -> Answer:
             await bot.game_over(won)
+            bot.remember_game()
             await bot.end_output(starts_over=True)
-            return {"learns": bot.learns}
+            return {}
 
+        self._enter_duel(source, seed, duel)
         return await self._answer(source, seed, tell)
+
+    def _enter_duel(self, source: str, seed: int, duel: int) -> None:
+        if duel != self._duel:
+            self._duel = duel
+            self._bot_of(source, seed).forget_all_but_finished_games()
 
     async def _answer(
         self, source: str, seed: int, job: Callable[[SeatedBot], Awaitable[Answer]]

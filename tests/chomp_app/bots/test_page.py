@@ -3,13 +3,14 @@
 import json
 import re
 import shutil
+from urllib.parse import unquote
 
 import pytest
 from playwright.sync_api import expect
 
 from bots import CASES, DEEP, MENACE, PERFECT, REAL_PYTHON, TWO_ROWS, bot
 from burglary import BURGLAR_REPORT, SCRIPT_REPORT, Listener, break_in, burglar
-from chomp_app.bots.draft import STARTER
+from chomp_app.bots.draft import LONGEST_CODE, STARTER
 from gamekit.site import extras
 from gamekit.site.layout import ROOT
 from gamekit.site.runtime import CDN
@@ -164,7 +165,7 @@ def test_the_editor_its_files_and_a_duel(visitor, server, tmp_path):
     assert mine.endswith("- 1")
     assert page.locator(".code-keyword").count() == 3
     file = tmp_path / "bot.py"
-    for encoding, text, cause in (("utf-16", TWO_ROWS, "UTF-8"), ("utf-8", "é" * 10**5, "longer")):
+    for encoding, text, cause in (("utf-16", TWO_ROWS, "UTF-8"), ("utf-8", "é" * 10**6, "longer")):
         file.write_text(text, encoding)
         page.set_input_files("#open-bot", file)
         expect(page.locator("#bot-fault")).to_contain_text(cause)
@@ -183,13 +184,19 @@ def test_the_editor_its_files_and_a_duel(visitor, server, tmp_path):
     expect(page.locator("#message")).to_have_text("Your bot wins")
     page.click("#to-starter")
     assert code_in(page) == STARTER
-    write(page, "#" * 20_001)
-    expect(page.locator("#bot-fault")).to_contain_text("neither saved nor run")
-    page.locator("#to-starter").press("Enter")
-    expect(page.locator("#editor")).to_contain_text("Can you do better?")
+    longest = ("# 🍫 " + "x" * 95 + "\n") * (LONGEST_CODE // 100)
+    write(page, longest[:-1])
+    page.keyboard.type("\nx")
+    expect(page.locator("#bot-fault")).to_contain_text("That was not put in")
+    write(page, "#" * 5_000_000)
+    assert code_in(page) == longest
+    assert unquote(page.get_attribute("#download", "href").partition(",")[2]) == longest
     visitor.reload(page)
-    page.click("#restore-bot")
-    assert code_in(page) == mine
+    page.wait_for_selector(".cm-content")
+    assert code_in(page) == longest
+    for code in (TWO_ROWS, mine, longest):
+        page.locator("#restore-bot").press("Enter")
+        assert code_in(page) == code
 
 
 def test_on_a_phone_the_editor_comes_first_and_a_game_comes_into_view(chromium, server):

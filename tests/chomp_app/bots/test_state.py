@@ -1,6 +1,6 @@
 """What Bot decides without running any code. The rest is in test_state_cpython.py."""
 
-from chomp_app.bots.draft import STARTER
+from chomp_app.bots.draft import LONGEST_CODE, STARTER
 from chomp_app.bots.fault import BotFault
 from chomp_app.bots.source import indent_unit, mended, stray_character
 from chomp_driving import Chomp
@@ -62,7 +62,7 @@ def test_a_timeout_costs_one_challenge_and_marks_its_line():
         bench.bot.errand().then({"fault": fault.as_data()})
     for won in (10, 0):
         bench.bot.errand().then(result(won))
-    assert bench.bot.verdict("square", bench.say) == "✗ It ran out of time."
+    assert bench.bot.trial.verdict("square", bench.say) == "✗ It ran out of time."
     assert bench.status()[1] == "Your bot passed 2 of 5 challenges."
     assert bench.bot.error_line() == 7
     assert "Position: 7,7 " in bench.bot.complaint(bench.say)
@@ -94,10 +94,19 @@ def test_code_is_saved_as_it_is_and_runs_only_when_asked():
     assert bench.mode("bot").code == bench.bot.code
     assert bench.mode("bot").errand() is None
     assert "choose" not in bench.link()
-    bench.bot.edit("#" * 20_001)
-    bench.state.act(bench.bot.run)
-    assert "neither saved nor run" in bench.remark()
-    assert "choose_bite" in bench.bot.code
+
+
+def test_the_longest_code_outlasts_a_reload_a_backup_and_the_starter():
+    for char in " %é":  # A save writes the first two as three characters each.
+        code = "#" + char * (LONGEST_CODE - 1)
+        bench = Bench(code)
+        bench.reload()
+        assert bench.mode("bot").code == code
+        bench.mode("bot").start_over()
+        other = Bench(STARTER)
+        other.from_file(bench.to_file())
+        other.mode("bot").restore()
+        assert other.mode("bot").code == code
 
 
 def test_a_duel_takes_a_position_and_a_bad_one_changes_nothing():
@@ -116,14 +125,14 @@ def test_a_duel_takes_a_position_and_a_bad_one_changes_nothing():
         assert bot.size() == (3, 5)
 
 
-def test_a_learners_own_code_outlasts_files_and_the_starter():
+def test_typed_code_and_opened_files_outlast_other_files_and_the_starter():
     bench = Bench("# Mine")
     open_file(bench.bot, "a.py", "a = 1\n")
     open_file(bench.bot, "b.py", "b = 1\n")
     assert bench.bot.code == "b = 1\n"
     for text, words in (
         (" ", "empty"),
-        ("#" * 20_001, "longer"),
+        ("#" * (LONGEST_CODE + 1), "longer"),
     ):
         open_file(bench.bot, "c.py", text)
         assert words in bench.bot.complaint(bench.say)
@@ -133,11 +142,10 @@ def test_a_learners_own_code_outlasts_files_and_the_starter():
     bot = bench.mode("bot")
     assert bot.code == STARTER
     bot.restore()
-    assert (bot.code, bot.draft.kept) == ("# Mine", [])
-    open_file(bot, "a.py", "a = 1")
-    bot.edit("a = 2")
+    assert (bot.code, bot.draft.kept) == ("b = 1\n", ["a = 1\n", "# Mine"])
+    open_file(bot, "c.py", "c = 1")
     bot.restore()
-    assert (bot.code, bot.draft.kept) == ("# Mine", ["a = 2"])
+    assert (bot.code, bot.draft.kept) == ("b = 1\n", ["a = 1\n", "# Mine", "c = 1"])
 
 
 def test_every_version_that_was_replaced_comes_back_in_turn():
@@ -147,17 +155,20 @@ def test_every_version_that_was_replaced_comes_back_in_turn():
         written = set()
         for number in range(10):
             bot = bench.mode("bot")
+            written.discard(bot.code)  # To type in a version is to change it.
             bot.edit(f"# Version {number}")
             written.add(bot.code)
             if random.below(2):
-                open_file(bot, "a.py", "a = 1")
+                open_file(bot, "a.py", f"a = {number}")
+                written.add(bot.code)
             else:
                 bot.start_over()
             if random.below(3) == 0:
                 bot.start_over()
                 bench.reload()
         bot = bench.mode("bot")
-        for _ in range(10):
+        bot.start_over()
+        for _ in range(len(written)):
             bot.restore()
             written.remove(bot.code)
 

@@ -4,10 +4,11 @@ import json
 
 import pytest
 
-from bots import TWO_ROWS, bot
+from bots import MENACE, TWO_ROWS, bot
 from chomp_app.bots.challenges import ORDER
 from chomp_app.bots.cpython import referee
 from chomp_app.bots.draft import STARTER
+from chomp_app.bots.fault import BotFault
 from chomp_app.bots.source import has_own_game_over
 from chomp_driving import Chomp, too_greedy
 from sandbox import Sandbox
@@ -34,7 +35,7 @@ class Bench(Chomp):
         self.bot = self.mode("bot")
         self.bot.python.state = "ready"
         self.bot.edit(code)
-        self.bot.seed = Bench.sandbox.started * 10  # The referee knows a run by its seed.
+        self.bot.trial.seed = Bench.sandbox.started * 10  # The referee knows a run by its seed.
 
     def work(self, jobs=9):
         self.sandbox.work(self.bot, jobs)
@@ -55,7 +56,7 @@ def test_a_bot_passes_what_it_knows_and_a_loss_is_replayed():
     bench = Bench(SQUARES)
     bench.bot.run()
     bench.work(4)
-    verdicts = [bench.bot.verdict(name, bench.say)[:1] for name in ORDER]
+    verdicts = [bench.bot.trial.verdict(name, bench.say)[:1] for name in ORDER]
     assert verdicts[2:] == ["✓", "✗", "…"]
     bench.bot.replay_loss("two_rows")
     assert bench.status()[1].startswith("Your bot takes block 2")
@@ -104,13 +105,13 @@ def test_a_learners_rule_binds_the_bots_opponents_too():
         assert "which is illegal: too greedy" in bench.fault()
         bench = Bench(NIBBLER)
         assert bench.fault() is None
-        assert len(bench.bot.results) == len(ORDER)
+        assert len(bench.bot.trial.results) == len(ORDER)
 
 
 def passed(bench):
     bench.bot.run()
     bench.work()
-    return [name for name in ORDER if bench.bot.verdict(name, bench.say).startswith("✓")]
+    return [name for name in ORDER if bench.bot.trial.verdict(name, bench.say).startswith("✓")]
 
 
 def test_a_named_tuple_is_a_bite_and_truth_values_are_not():
@@ -128,7 +129,7 @@ def test_the_solver_passes_no_challenge_however_it_is_imported():
     ):
         bench = Bench(STARTER.replace("    bites =", f"    {line}\n    bites ="))
         assert passed(bench) == [], line
-        assert "solver" in bench.bot.verdict("legal", bench.say), line
+        assert "solver" in bench.bot.trial.verdict("legal", bench.say), line
         bench.bot.edit("# import chomp_solver\n" + STARTER)
         assert "legal" in passed(bench)
 
@@ -145,11 +146,11 @@ def test_ticks_go_when_the_code_changes_and_an_error_stays_without_its_mark():
     bench = Bench(STARTER)
     passed(bench)
     bench.bot.edit(STARTER)
-    assert bench.bot.results
+    assert bench.bot.trial.results
     bench.bot.run()
     bench.work(1)
     bench.bot.edit("\nx = “a”")
-    assert not bench.bot.results
+    assert not bench.bot.trial.results
     assert not bench.bot.is_running()
     assert "Line 2 has a curly quote" in bench.fault()
     assert bench.bot.error_line() == 2
@@ -172,7 +173,7 @@ def test_a_learner_is_trained_from_nothing_and_goes_on_learning_in_a_duel():
     bench.work()
     assert bench.status()[1] == "Your bot passed 1 of 5 challenges."
     assert bench.bot.output[62] == "1 False\n"
-    assert bench.bot.curve == [0] * 20
+    assert bench.bot.trial.curve == [0] * 20
     bench.bot.choose_duel_bar("1x2")
     for side, games in (("first", [True]), ("second", [True, False])):
         bench.bot.choose_duel_side(side)
@@ -184,15 +185,90 @@ def test_a_learner_is_trained_from_nothing_and_goes_on_learning_in_a_duel():
             bench.bite(12)
         bench.work()
         assert bench.bot.output == [f"{300 + len(games)} {games[-1]}\n"]
-    bench.bot.duel()
-    bench.bot.duel()  # The game before had no end, so the bot starts anew.
-    bench.bite(12)
+
+
+# It tells the games that it has finished, and the bites that it has taken since the last.
+COUNTER = bot(
+    "bites.append(1)",
+    "print(len(games), len(bites))",
+    top="games, bites = [], []\ndef game_over(won):\n    games.append(won)\n    bites.clear()",
+)
+
+
+def trained(code):
+    bench = Bench(code)
+    bench.bot.run()
     bench.work()
-    assert bench.bot.output == ["1 False\n"]
+    bench.bot.choose_duel_side("first")
+    return bench
+
+
+@pytest.mark.parametrize(
+    "leave",
+    [
+        lambda bench: None,
+        lambda bench: bench.bot.replay_loss("square"),
+        lambda bench: (bench.step(), bench.bite(12), bench.bot.stop()),
+        lambda bench: (bench.step(), bench.bite(12), bench.do("switch", "play")),
+    ],
+    ids=["again", "replay", "stop", "other mode"],
+)
+def test_a_game_that_is_left_costs_no_training_and_teaches_nothing(leave):
+    bench = trained(COUNTER)
+    for _ in range(2):
+        bench.bot.duel()
+        bench.work()
+        assert bench.bot.output == ["300 1\n"]
+        assert (bench.bot.size(), len(bench.bot.trial.curve)) == ((3, 3), 20)
+        leave(bench)
+        bench.do("switch", "bot")
+
+
+def test_a_trained_bot_still_knows_the_winning_bite_after_a_change_of_sides():
+    bench = trained(MENACE)
+    for side in ("second", "first") * 3:
+        bench.bot.choose_duel_side(side)
+        bench.bot.duel()
+        if side == "second":
+            bench.bite(33)
+        bench.work()
+        if side == "first":
+            assert bench.bot.turn.aim == (1, 1)
+    assert "trained on 3x3" in bench.status()[1]
+
+
+def test_the_curve_goes_whenever_the_training_does():
+    for lose in (
+        lambda bot: bot.edit(COUNTER + "#"),
+        lambda bot: bot.lose_python(),
+        lambda bot: (bot.duel(), bot.errand().then({"fault": BotFault("bot_memory").as_data()})),
+    ):
+        bench = trained(COUNTER)
+        lose(bench.bot)
+        bench.bot.duel()
+        bench.work()
+        assert bench.bot.output == ["0 1\n"]
+        assert (bench.bot.size(), bench.bot.trial.curve) == ((6, 7), [])
+
+
+def test_a_duel_says_when_it_is_against_old_code_and_each_starts_clean():
+    bench = Bench(bot("bites.append(1)", "print('old', len(bites))", top="bites = []"))
+    for _ in range(2):
+        bench.bot.duel()
+        bench.bite(67)
+        bench.work()
+        assert bench.bot.output == ["old 1\n"]
+    bench.step()
+    bench.bot.edit(bot("print('new')"))
+    bench.bite(65)
+    bench.work()
+    assert bench.bot.output[-1] == "old 2\n"
+    assert "against the old code" in bench.status()[1]
     bench.bot.duel()
-    assert "anew" not in bench.status()[1]
-    bench.bot.duel()
-    assert "anew" in bench.status()[1]
+    bench.bite(67)
+    bench.work()
+    assert bench.bot.output == ["new\n"]
+    assert bench.status()[1] == "You are playing your own bot."
 
 
 def test_a_game_over_that_tests_a_bar_is_not_told_who_won():
@@ -202,7 +278,7 @@ def test_a_game_over_that_tests_a_bar_is_not_told_who_won():
         assert not has_own_game_over(hook)
     bench = Bench(STARTER + "def game_over(bar): return len(bar) == 1")
     assert bench.fault() is None
-    assert not bench.bot.curve
+    assert not bench.bot.trial.curve
 
 
 def test_output_is_shown_by_the_line():
