@@ -26533,6 +26533,8 @@ def read_fen(text) :
  words = text.split() if len(text) <= LONGEST_FEN else []
  if not 1 <= len(words) <= 6:
   raise TEXTS.refusal("fen_fields")
+ if words[1:2] in ([], ["-"]) and _ends_in_side(words[0]):
+  words = [words[0][:-1], words[0][-1]] + words[1:5]
  words += ["", "w", "-", "-", "0", "1"][len(words) :]
  placement, side, _, _, quiet_text, number_text = words
  pieces = _read_pieces(placement)
@@ -26564,6 +26566,13 @@ def write_placement(pieces) :
 
 def _letter(piece) :
  return LETTERS[piece & KIND] if piece & RED else LETTERS[piece & KIND].lower()
+
+
+def _ends_in_side(placement) :
+
+ last_rank = placement[:-1].rpartition("/")[2]
+ width = sum([int(letter) if "1" <= letter <= "9" else 1 for letter in last_rank])
+ return width == 9 and placement[-1] in _SIDES
 
 
 def _read_pieces(text) :
@@ -27275,21 +27284,26 @@ from gamekit.language import excerpt
 from more_games.xiangqi.texts import TEXTS
 
 
-LONGEST_SAVED = 75_000
+LONGEST_SAVED = 450_000
+
+MOVES_MISSING = ("Moves", "missing")
 _CUT = "cut"
 
 
 class Document:
 
 
- def __init__(self, tags, notes) :
+ def __init__(
+ self, tags, notes, saved = ""
+ ) :
   self.tags = tags
   self.notes = notes
-  self.is_cut = False
   items = [f"t,{escape(name)}={escape(value)}" for name, value in tags]
-  self.text = "|".join(items + [f"{ply},{escape(note)}" for ply, note in notes])
-  forms = (self.text, "|".join(items + [_CUT]), _CUT)
-  self.saved = next(form for form in forms if len(escape(form)) <= LONGEST_SAVED)
+  self.saved = saved or "|".join(items + [f"{ply},{_as_item(note)}" for ply, note in notes])
+
+ def is_cut(self) :
+
+  return self.saved.rpartition("|")[2] == _CUT
 
  def notes_at(self, ply) :
   return [note for place, note in self.notes if place == ply]
@@ -27308,11 +27322,11 @@ def read_document(text) :
    notes.append((ply, unescape(rest)))
   elif item != _CUT:
    raise TEXTS.refusal("bad_note", text=excerpt(item))
- document = Document(tags, notes)
- if text.split("|")[-1] == _CUT and len(escape(text)) <= LONGEST_SAVED:
-  document.is_cut = True
-  document.saved = text
- return document
+ return Document(tags, notes, text)
+
+
+def _as_item(note) :
+ return note.replace("%", "%25").replace("|", "%7C")
 
 
 def as_comment(text) :
@@ -27390,14 +27404,13 @@ from typing import TYPE_CHECKING
 
 from gamekit.jobs import finish
 from gamekit.language import Refusal, excerpt
-from more_games.xiangqi.board import BLACK, SIDE_NAMES, Board, move_name
-from more_games.xiangqi.core import Game
+from more_games.xiangqi.board import BLACK, SIDE_NAMES, move_name
 from more_games.xiangqi.fen import START
 from more_games.xiangqi.match import MOST_PLIES, RESULTS, TAGS, Match
-from more_games.xiangqi.notation import read_written
 from more_games.xiangqi.records.decoding import LARGEST_RECORD
 from more_games.xiangqi.records.document import Document, as_comment, as_tag
 from more_games.xiangqi.records.raw_game import RawGame
+from more_games.xiangqi.records.resolving import resolve
 from more_games.xiangqi.records.scanner import DEEPEST_VARIATION, Scanner
 from more_games.xiangqi.records.variations import in_iccs, rewrite_variation
 from more_games.xiangqi.records.words import RESULT_OF, starts_with_move
@@ -27406,7 +27419,6 @@ from more_games.xiangqi.texts import TEXTS
 
 
 
-_MOST_READINGS = 8
 _NO_PIECES = "9/9/9/9/9/9/9/9/9/9"
 _LONGEST_QUOTE = 200
 _DAMAGED_MOVES = ("XQF?", "DhtmlXQ?")
@@ -27452,13 +27464,7 @@ def play_through(raw, number) :
   raise TEXTS.refusal("bad_game", game=number, cause=cause) from None
  if raw.first_number > 1 and match.start.endswith(" 1") and match.start != START:
   match = Match(match.start[:-1] + str(raw.first_number))
- first_rank = 0
- moves, fault = yield from _resolve(Game(match.start).board, raw.words, 0)
- if fault:
-  other_moves, other_fault = yield from _resolve(Game(match.start).board, raw.words, 1)
-  if len(other_moves) > len(moves):
-   moves, fault = other_moves, other_fault
-   first_rank = 1
+ moves, fault, first_rank = yield from resolve(match.start, raw.words)
  if fault:
   word = excerpt(raw.words[len(moves)])
   raise TEXTS.refusal(
@@ -27523,41 +27529,6 @@ def title(raw) :
  return ", ".join([part for part in (players, tags.get("event")) if part])
 
 
-def _resolve(start, words, first_rank) :
-
-
-
-
- readings = [(start, [])]
- for index, word in enumerate(words):
-  if index % 20 == 19:
-   yield index / len(words)
-  _, moves_so_far = readings[0]
-  written = read_written(word)
-  if written is None:
-   return moves_so_far, "not_a_move"
-  options = [
-  (board, moves, move)
-  for board, moves in readings
-  for move in written.matching_moves(board, first_rank)
-  ]
-  if not options:
-   return moves_so_far, "no_such_move"
-  readings = []
-  for board, moves, move in options:
-   after = Board(board.pieces[:], board.side) if len(options) > 1 else board
-   after.make(move)
-   readings.append((after, moves + [move]))
-  if len(readings) > _MOST_READINGS:
-   break
- _, moves = readings[0]
- if len(readings) > 1:
-  for ply, move in enumerate(moves):
-   if any(other[ply] != move for _, other in readings):
-    return moves[:ply], "ambiguous"
- return moves, ""
-
-
 def write_pgn(match) :
 
  if match.document:
@@ -27590,9 +27561,14 @@ def write_pgn(match) :
 
 from __future__ import annotations
 
+from more_games.xiangqi.fen import LONGEST_FEN
+from more_games.xiangqi.records.prose import stays_open
 from more_games.xiangqi.records.words import RESULT_OF, is_move, leading_number, split_words
 
 _LONGEST_TAG = 5000
+_LONGEST_ROW = 30_000
+_FEWEST_SLASHES = 5
+_PLACEMENT_CHARS = "/0123456789abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ"
 _SPELLINGS = {
 "Title": "标题 標題",
 "Event": "EVENT 赛事 賽事 比赛 比賽",
@@ -27658,13 +27634,28 @@ def read_header(line) :
 
 def cut_position(line) :
 
- for command in ("position fen ", "position startpos moves "):
-  if line.startswith(command):
-   line = line[len(command) :]
- if line[:200].split(" ")[0].count("/") >= 5 and "://" not in line and line[0] not in "{(;":
-  fen, _, line = line.partition(" moves")
-  return fen, line
- return "", line
+ placement = _placement_in(line)
+ if not placement or line[0] == ";" or stays_open(line.partition(placement)[0]):
+  return line, "", ""
+ before, _, after = line.partition(placement)
+ after = after.replace("|", " ").replace(" moves", " ", 1)
+ fields = [placement]
+ for word in split_words(after[:LONGEST_FEN]):
+  is_side = len(fields) == 1 and not (word[0] in "{1" or is_move(word))
+  if not (is_side or word == "-" or word.isdigit()):
+   break
+  fields.append(word)
+  after = after.partition(word)[2]
+ return before.strip(), " ".join(fields), after.strip()
+
+
+def _placement_in(line) :
+
+ if line.count("/") < _FEWEST_SLASHES or "://" in line:
+  return ""
+ chars = [char if char in _PLACEMENT_CHARS else " " for char in line[:_LONGEST_ROW]]
+ runs = [run for run in "".join(chars).split() if run.count("/") >= _FEWEST_SLASHES]
+ return next((run for run in runs if any(char.isdigit() for char in run)), "")
 
 
 def without_caption(line) :
@@ -28083,7 +28074,7 @@ def is_game_code(text) :
  has_key = False
  for line in [line.strip() for line in text.split("\\n")]:
   has_key = has_key or any(key in line.lower().replace("%3d", "=") for key in _KEYS)
-  fen, _ = cut_position(line)
+  _, fen, _ = cut_position(line)
   is_bare_record = not has_key and (fen or starts_with_move(line))
   if is_bare_record or begins_tag(line) or leading_number(line):
    return False
@@ -28336,8 +28327,11 @@ def is_out_of_turn(move, played) :
 
 from __future__ import annotations
 
+from more_games.xiangqi.match import MOST_PLIES
 from more_games.xiangqi.records.document import as_comment
 from more_games.xiangqi.records.words import RESULT_OF, is_move
+
+_MOST_SLIPS = 50
 
 
 class RawGame:
@@ -28357,14 +28351,19 @@ class RawGame:
   self.fault_line = 0
   self.has_begun = False
   self.has_ended = False
-  self.has_slip = False
+  self.slips = 0
   self.labelled_on = 0
 
  def add_word(self, word) :
   self.words.append(word)
   self.has_begun = True
   self.has_ended = False
-  self.has_slip = self.has_slip or not is_move(word)
+  if not is_move(word):
+   self.slips += 1
+
+ def is_hopeless(self) :
+
+  return not self.has_ended and (self.slips > _MOST_SLIPS or len(self.words) > MOST_PLIES)
 
  def set_tag(self, name, value) :
   if name.lower() not in self.tags:
@@ -28418,11 +28417,12 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from gamekit.fields import write_fields
+from gamekit.fields import escape, write_fields
 from gamekit.language import Refusal
+from more_games.xiangqi.records.document import LONGEST_SAVED
 from more_games.xiangqi.records.games import play_through, scan, title
 from more_games.xiangqi.records.scanner import Scanner
-
+from more_games.xiangqi.texts import TEXTS
 
 
 
@@ -28476,17 +28476,88 @@ class Reader:
     break
    try:
     match = yield from play_through(games[index], index + 1)
+    if match.document and len(escape(match.document.saved)) > LONGEST_SAVED:
+     raise TEXTS.refusal("notes_too_long", game=index + 1, limit=LONGEST_SAVED)
    except Refusal as cause:
     answer["error"] = answer.get("error") or cause.in_every_language()
     continue
    answer["game"] = write_fields(match.fields(for_link=False))
    answer["index"] = index
-   if match.document and match.document.saved != match.document.text:
-    answer["document"] = match.document.text
    break
   answer["titles"] = [title(game) for game in games[titles_known:]]
   answer["taken"] = self._taken
   return answer
+`,
+"more_games/xiangqi/records/resolving.py": `
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from gamekit.language import Refusal
+from more_games.xiangqi.board import Board
+from more_games.xiangqi.fen import START, read_fen
+from more_games.xiangqi.notation import read_written
+
+
+
+
+_MOST_READINGS = 8
+
+
+def resolve(fen, words) :
+
+ moves, fault = yield from _resolve(read_fen(fen)[0], words, 0)
+ if fault:
+  other_moves, other_fault = yield from _resolve(read_fen(fen)[0], words, 1)
+  if len(other_moves) > len(moves):
+   return other_moves, other_fault, 1
+ return moves, fault, 0
+
+
+def is_start_of(fen, words) :
+
+ try:
+  moves, _, _ = yield from resolve(fen, words)
+ except Refusal:
+  return False
+ usual_moves, _, _ = yield from resolve(START, words)
+ return len(moves) >= max(1, len(usual_moves))
+
+
+def _resolve(start, words, first_rank) :
+
+
+
+
+ readings = [(start, [])]
+ for index, word in enumerate(words):
+  if index % 20 == 19:
+   yield index / len(words)
+  _, moves_so_far = readings[0]
+  written = read_written(word)
+  if written is None:
+   return moves_so_far, "not_a_move"
+  options = [
+  (board, moves, move)
+  for board, moves in readings
+  for move in written.matching_moves(board, first_rank)
+  ]
+  if not options:
+   return moves_so_far, "no_such_move"
+  readings = []
+  for board, moves, move in options:
+   after = Board(board.pieces[:], board.side) if len(options) > 1 else board
+   after.make(move)
+   readings.append((after, moves + [move]))
+  if len(readings) > _MOST_READINGS:
+   break
+ _, moves = readings[0]
+ if len(readings) > 1:
+  for ply, move in enumerate(moves):
+   if any(other[ply] != move for _, other in readings):
+    return moves[:ply], "ambiguous"
+ return moves, ""
 `,
 "more_games/xiangqi/records/scanner.py": `
 
@@ -28509,6 +28580,7 @@ without_caption,
 from more_games.xiangqi.records.line_sorter import LineSorter
 from more_games.xiangqi.records.note_ends import cut_after_notes
 from more_games.xiangqi.records.raw_game import RawGame
+from more_games.xiangqi.records.resolving import is_start_of
 from more_games.xiangqi.records.words import RESULT_OF
 from more_games.xiangqi.texts import TEXTS
 
@@ -28555,10 +28627,16 @@ class Scanner:
   if self._comment is None:
    while tag := cut_tag(line):
     name, value, line = tag
-    self._tag(name, value)
+    is_late_fen = name.lower() == "fen" and not self._game.has_ended
+    if not (is_late_fen and (yield from self._join_position(value))):
+     self._tag(name, value)
     if line:
      yield 0
-   line = self._take_header(line)
+   line = yield from self._take_position(self._take_header(line))
+  if not self._game.is_hopeless() or self._is_in_brackets() or _may_part_games(line):
+   yield from self._scan_text(line)
+
+ def _scan_text(self, line) :
   if self._is_in_brackets():
    yield from self._scan_moves(line)
    return
@@ -28617,7 +28695,7 @@ class Scanner:
    game.labelled_on = game.labelled_on or self._line_number
    if game.has_begun or any(name.lower() in game.tags for name, _ in tags):
     return line
-  if tags:
+  if tags and not cut_position(line)[1]:
    name, value = tags[0]
    is_under_way = game.has_begun and not game.has_ended and line[0] > "~"
    if name == "Result" and game.has_begun and "result" not in game.tags:
@@ -28628,10 +28706,38 @@ class Scanner:
     for name, value in tags:
      self._tag(name, value)
    return ""
-  fen, line = cut_position(without_caption(line))
-  if fen:
-   self._tag("FEN", fen)
+  line = without_caption(line).replace("position startpos moves ", "")
   return line.replace("START{", " ").replace("START {", " ").replace("}END", " * ").strip()
+
+ def _take_position(self, line) :
+
+  before, fen, after = cut_position(line)
+  if not fen:
+   return line
+  has_own_moves = words.has_moves(after)
+  if not has_own_moves and (words.starts_with_move(before) or words.leading_number(before)):
+   yield from self._scan_text(before.strip("|"))
+   before = ""
+  title = before.strip("|:=,\\t ").replace("|", " ")
+  title = "" if "fen" in title.lower()[-4:] else title
+  is_own_row = has_own_moves or "|" in before
+  if is_own_row or not (yield from self._join_position(fen)):
+   if title and self._game.has_begun and not (self._game.has_ended or is_own_row):
+    return line
+   self._tag("FEN", fen)
+  if title and "title" not in self._game.tags:
+   self._game.set_tag("Title", title)
+  return after
+
+ def _join_position(self, fen) :
+
+  yield from self._scan_lines(self._sorter.release())
+  game = self._game
+  if "fen" in game.tags or not (game.words and (yield from is_start_of(fen, game.words))):
+   return False
+  game.set_tag("FEN", fen)
+  game.has_ended = True
+  return True
 
  def _tag(self, name, value) :
   game = self._game
@@ -28744,6 +28850,8 @@ class Scanner:
    if self._game.has_ended and word.startswith("1.") and self._game.words:
     self._next_game()
    game = self._game
+   if game.is_hopeless() and word not in RESULT_OF:
+    continue
    if word in self._known and game.words and not game.has_ended:
     game.words += self._known[word]
     continue
@@ -28783,7 +28891,7 @@ class Scanner:
   ahead = found[index + 1 : index + 40]
   is_last_remark = is_remark and not any(words.is_move(word) for word in ahead)
 
-  if not is_last_remark and (piece[0] <= "~" or game.has_slip):
+  if not is_last_remark and (piece[0] <= "~" or game.slips):
    return ""
   rest = words.text_from(text, index, len(found[index]) - len(piece))
   return rest if is_last_remark or prose.is_sentence(rest) else ""
@@ -28817,6 +28925,10 @@ class Scanner:
   self._comment = None
   self._depth = 0
   self._variation = []
+
+
+def _may_part_games(line) :
+ return line.startswith(("1.", "1、", "１．")) or line.rpartition(" ")[2] in RESULT_OF
 `,
 "more_games/xiangqi/records/variations.py": `
 
@@ -29116,7 +29228,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from more_games.xiangqi.records.document import as_comment, as_tag
+from more_games.xiangqi.records.document import MOVES_MISSING, as_comment, as_tag
 from more_games.xiangqi.records.variations import Node, write_tree
 from more_games.xiangqi.texts import TEXTS
 
@@ -29181,6 +29293,10 @@ class _Body:
  def is_at_end(self) :
   return self._at == len(self._data)
 
+ def is_careless(self) :
+
+  return self._is_plain and self._data[_HEADER + 3] != 0xFF
+
  def _take(self, count) :
   start = self._at
   self._at = self._at + count
@@ -29210,7 +29326,8 @@ def unpack(data) :
  points = [_point(code - body.piece_key) for code in codes]
  root, has_reply, _ = body.read_move()
 
- waiting = [root] if has_reply and not body.is_at_end() else []
+ is_in_doubt = has_reply and body.is_at_end() and body.is_careless()
+ waiting = [root] if has_reply and not is_in_doubt else []
  while waiting:
   parent = waiting.pop()
   node, has_reply, has_choice = body.read_move()
@@ -29222,6 +29339,8 @@ def unpack(data) :
   yield 0
  tags = [_fenced(name, data[at + 1 : at + 1 + min(data[at], room)]) for name, at, room in _TEXTS]
  tags.append(as_tag("Result", _RESULTS.get(data[_RESULT_AT], "*")))
+ if is_in_doubt:
+  tags.append(as_tag(*MOVES_MISSING))
  moves = yield from write_tree(root, points, is_blacks_turn=data[_MOVER_AT] == 1)
  parts = "\\n".join(tags + [moves]).split(_FENCE)
  return _FENCE.encode().join(
@@ -29665,6 +29784,7 @@ from gamekit import texts
 from gamekit.fields import write_flag
 from gamekit.language import Phrase
 from gamekit.recording import PERSON
+from gamekit.saving.record import SEEN
 from gamekit.state import BRIEF, Task
 from more_games.xiangqi.board import BLACK, RED, move_name
 from more_games.xiangqi.core import find_fault
@@ -29860,16 +29980,20 @@ class XiangqiState(StudyState):
   return None if match.opponent == "friend" else Task()
 
  def title(self, record) :
-  if record.value("tried_from"):
-   return Phrase("tried")
   names = [record.value(side) for side in ("red", "black")]
   if any(names):
    return Phrase("pairing", red=names[0] or "?", black=names[1] or "?")
   if record.value("event"):
    return Phrase("named", name=record.value("event"))
   is_record = record.value("record") or record.value("result")
-  opponent = Phrase("against_" + ("friend" if is_record else record.value("opponent")))
-  return Phrase("set_up" if record.value("fen") else "usual_start", opponent=opponent)
+  opponent = "friend" if is_record else record.value("opponent")
+  key = "set_up" if record.value("fen") else "usual_start"
+  if record.value("tried_from"):
+   key = "tried"
+  if opponent != "friend" and record.standing != SEEN:
+   key += "_own_side"
+  side = "black" if record.value("computer") == "red" else "red"
+  return Phrase(key, side=Phrase(side), opponent=Phrase("against_" + opponent))
 
  def ending(self, match) :
   outcome = match.final_outcome() if isinstance(match, Match) else None
@@ -30091,9 +30215,8 @@ from gamekit.saving.store import LONGEST_PART
 from more_games.xiangqi.board import SIDE_NAMES
 from more_games.xiangqi.match import TAGS, Match, read_match
 from more_games.xiangqi.records.decoding import ENCODING_LABELS
-from more_games.xiangqi.records.document import read_document
+from more_games.xiangqi.records.document import MOVES_MISSING
 from more_games.xiangqi.records.open_file import OpenFile
-
 
 
 
@@ -30116,7 +30239,6 @@ class StudyState(MatchState):
   self._files_opened = 0
   self._listed = ""
   self._is_browsing = False
-  self._unsaved = None
 
 
 
@@ -30168,7 +30290,7 @@ class StudyState(MatchState):
 
   file = self.file
   if "game" in answer:
-   self._show_game(answer["game"], answer.get("document", ""))
+   self._show_game(answer["game"])
   if "error" in answer and len(file.titles) > 1:
    self.notify(Phrase("bad_one", cause=worded(answer["error"])))
   elif "error" in answer:
@@ -30208,8 +30330,10 @@ class StudyState(MatchState):
   lines = [note[1:-1] for note in notes if note.startswith("{")]
   if any(note.startswith("(") for note in notes):
    lines.append(say("has_variation"))
-  if document and document.is_cut:
-   lines.append(say("too_long_to_save"))
+  if document and document.is_cut():
+   lines.append(say("notes_not_saved"))
+  if document and MOVES_MISSING in document.tags:
+   lines.append(say("moves_missing"))
   return "\\n".join(lines)
 
 
@@ -30217,13 +30341,6 @@ class StudyState(MatchState):
  def swap(self, match, record) :
   self.usual_opponent = self.next_opponent()
   super().swap(match, record)
-
- def set_match(self, match) :
-  super().set_match(match)
-  if self._unsaved and self.match.document:
-   identity, whole = self._unsaved
-   if (identity, whole.saved) == (self.record.id, self.match.document.saved):
-    self.match.document = whole
 
  def next_opponent(self) :
 
@@ -30260,7 +30377,7 @@ class StudyState(MatchState):
    self.records.put(record, is_moved=True)
   return bool(known)
 
- def _show_game(self, save, whole_document) :
+ def _show_game(self, save) :
   match = read_match(Fields(save, LONGEST_PART))
   leaving = self.match
   match.computer = leaving.computer
@@ -30280,10 +30397,6 @@ class StudyState(MatchState):
   self._listed = self.record.id
   self._is_browsing = not is_known
   self.file.has_shown_a_game = True
-  if document := read_document(whole_document):
-   self._unsaved = (self.record.id, document)
-   self.match.document = document
-   self.notify(Phrase("too_long_to_save"))
 `,
 "more_games/xiangqi/texts.py": `
 
@@ -30328,9 +30441,13 @@ ENGLISH = {
 "goal": "The record's result: {result}.",
 "trying": "Tried line: {message}",
 "tried": "A tried line",
+"tried_own_side": "A tried line, you as {side}, {opponent}",
 "has_variation": "The record has a variation here, which Export PGN keeps.",
-"too_long_to_save": "This game's comments and variations are too long to be saved. After a "
-"reload, open its file again to see or export them.",
+"notes_not_saved": "This game was saved without its comments and variations. Open its file "
+"again to see or export them.",
+"notes_too_long": "Game {game} cannot be saved, since its comments and variations take more "
+"than {limit} characters. Shorten them, or divide the game.",
+"moves_missing": "The XQF file promises moves but has none, so it may be cut short.",
 "own_side_again": "The computer plays {side} again, as before you opened the position.",
 "computer_not_chosen": "The link's “computer” does nothing, since it is a game for two people. "
 "It also needs a level, such as “opponent=hard”.",
@@ -30411,7 +30528,9 @@ ENGLISH = {
 "pairing": "{red} – {black}",
 "named": "{name}",
 "usual_start": "Red against Black, {opponent}",
+"usual_start_own_side": "You as {side}, {opponent}",
 "set_up": "A set position, {opponent}",
+"set_up_own_side": "A set position, you as {side}, {opponent}",
 "won_red": "Red won",
 "won_black": "Black won",
 "won_nobody": "a draw",
@@ -30450,12 +30569,15 @@ CHINESE = {
 "record_ends": "棋譜到此為止。按「從這裡繼續」，電腦就會接著走。",
 "goal": "棋譜記載的結果：{result}。",
 "trying": "試走：{message}",
+"tried_own_side": "試走的變化，你執{side}，{opponent}",
 "tried": "試走的變化",
 "back_to_record": "回到棋譜",
 "comments": "註解",
 "encoding": "編碼",
 "has_variation": "棋譜在此有變著，匯出 PGN 時會保留。",
-"too_long_to_save": "本局的註解和變著太長，無法儲存。重新載入後，請再開啟檔案以查看或匯出。",
+"notes_not_saved": "本局儲存時未包含註解和變著。請再開啟檔案以查看或匯出。",
+"notes_too_long": "第 {game} 局的註解和變著超過 {limit} 個字元，無法儲存。請縮短或分成幾局。",
+"moves_missing": "這個 XQF 檔案標示有著法，卻沒有任何著法，可能不完整。",
 "own_side_again": "電腦恢復執{side}，與開啟局面之前相同。",
 "computer_not_chosen": "這是雙人對局，所以連結中的「computer」沒有作用。"
 "還需要指定難度，例如「opponent=hard」。",
@@ -30555,7 +30677,9 @@ CHINESE = {
 "pairing": "{red} 對 {black}",
 "named": "{name}",
 "usual_start": "紅方對黑方，{opponent}",
+"usual_start_own_side": "你執{side}，{opponent}",
 "set_up": "排局，{opponent}",
+"set_up_own_side": "排局，你執{side}，{opponent}",
 "won_red": "紅勝",
 "won_black": "黑勝",
 "won_nobody": "和棋",

@@ -16,6 +16,7 @@ from more_games.xiangqi.records.decoding import (
     ENCODING_LABELS,
     LARGEST_RECORD,
 )
+from more_games.xiangqi.records.document import MOVES_MISSING
 from more_games.xiangqi.records.terminal import TerminalCodecs, decode_file
 from more_games.xiangqi.texts import TEXTS
 
@@ -47,6 +48,8 @@ def read(path: Path, encoding: str = "") -> int:
         try:
             match = games.read_game(raw, number)
             print(match.game.fen(), f"game {number}", f"{match.at} plies", match.result(), sep="\t")
+            if match.document and MOVES_MISSING in match.document.tags:
+                print(TEXTS.say("en", "moves_missing"), file=sys.stderr)
         except Refusal as cause:
             print(cause, file=sys.stderr)
             code = 1

@@ -44,6 +44,8 @@ def read_fen(text: str) -> tuple[Board, int, int]:
     words = text.split() if len(text) <= LONGEST_FEN else []
     if not 1 <= len(words) <= 6:
         raise TEXTS.refusal("fen_fields")
+    if words[1:2] in ([], ["-"]) and _ends_in_side(words[0]):
+        words = [words[0][:-1], words[0][-1]] + words[1:5]
     words += ["", "w", "-", "-", "0", "1"][len(words) :]
     placement, side, _, _, quiet_text, number_text = words
     pieces = _read_pieces(placement)
@@ -75,6 +77,13 @@ def write_placement(pieces: list[int]) -> str:
 
 def _letter(piece: int) -> str:
     return LETTERS[piece & KIND] if piece & RED else LETTERS[piece & KIND].lower()
+
+
+def _ends_in_side(placement: str) -> bool:
+    """Some files have no space before the side. An "r" or a "b" is that if the rank is full."""
+    last_rank = placement[:-1].rpartition("/")[2]
+    width = sum([int(letter) if "1" <= letter <= "9" else 1 for letter in last_rank])
+    return width == 9 and placement[-1] in _SIDES
 
 
 def _read_pieces(text: str) -> list[int]:

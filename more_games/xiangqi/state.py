@@ -8,6 +8,7 @@ from gamekit import texts
 from gamekit.fields import write_flag
 from gamekit.language import Phrase
 from gamekit.recording import PERSON
+from gamekit.saving.record import SEEN
 from gamekit.state import BRIEF, Task
 from more_games.xiangqi.board import BLACK, RED, move_name
 from more_games.xiangqi.core import find_fault
@@ -203,16 +204,20 @@ class XiangqiState(StudyState):
         return None if match.opponent == "friend" else Task()
 
     def title(self, record: Record) -> Phrase:
-        if record.value("tried_from"):
-            return Phrase("tried")
         names = [record.value(side) for side in ("red", "black")]
         if any(names):
             return Phrase("pairing", red=names[0] or "?", black=names[1] or "?")
         if record.value("event"):
             return Phrase("named", name=record.value("event"))
         is_record = record.value("record") or record.value("result")
-        opponent = Phrase("against_" + ("friend" if is_record else record.value("opponent")))
-        return Phrase("set_up" if record.value("fen") else "usual_start", opponent=opponent)
+        opponent = "friend" if is_record else record.value("opponent")
+        key = "set_up" if record.value("fen") else "usual_start"
+        if record.value("tried_from"):
+            key = "tried"
+        if opponent != "friend" and record.standing != SEEN:
+            key += "_own_side"
+        side = "black" if record.value("computer") == "red" else "red"
+        return Phrase(key, side=Phrase(side), opponent=Phrase("against_" + opponent))
 
     def ending(self, match: AnyMatch) -> str:
         outcome = match.final_outcome() if isinstance(match, Match) else None

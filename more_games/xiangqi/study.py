@@ -16,7 +16,7 @@ from gamekit.saving.store import LONGEST_PART
 from more_games.xiangqi.board import SIDE_NAMES
 from more_games.xiangqi.match import TAGS, Match, read_match
 from more_games.xiangqi.records.decoding import ENCODING_LABELS
-from more_games.xiangqi.records.document import read_document
+from more_games.xiangqi.records.document import MOVES_MISSING
 from more_games.xiangqi.records.open_file import OpenFile
 
 if TYPE_CHECKING:
@@ -25,7 +25,6 @@ if TYPE_CHECKING:
     from gamekit.link_state import AnyMatch
     from gamekit.saving.record import Record
     from more_games.xiangqi.records.decoding import Codecs
-    from more_games.xiangqi.records.document import Document
     from more_games.xiangqi.records.reader import Answer
 
 
@@ -41,7 +40,6 @@ class StudyState(MatchState):
         self._files_opened = 0
         self._listed = ""  # The id of the game that came from the file's list.
         self._is_browsing = False  # That game has only been looked at, so it need not be kept.
-        self._unsaved: tuple[str, Document] | None = None
 
     # What the player does
 
@@ -93,7 +91,7 @@ class StudyState(MatchState):
         """Follow an answer in which the file has found a game or a fault."""
         file = self.file
         if "game" in answer:
-            self._show_game(answer["game"], answer.get("document", ""))
+            self._show_game(answer["game"])
         if "error" in answer and len(file.titles) > 1:
             self.notify(Phrase("bad_one", cause=worded(answer["error"])))
         elif "error" in answer:
@@ -133,8 +131,10 @@ class StudyState(MatchState):
         lines = [note[1:-1] for note in notes if note.startswith("{")]
         if any(note.startswith("(") for note in notes):
             lines.append(say("has_variation"))
-        if document and document.is_cut:
-            lines.append(say("too_long_to_save"))
+        if document and document.is_cut():
+            lines.append(say("notes_not_saved"))
+        if document and MOVES_MISSING in document.tags:
+            lines.append(say("moves_missing"))
         return "\n".join(lines)
 
     # What MatchState asks
@@ -142,13 +142,6 @@ class StudyState(MatchState):
     def swap(self, match: AnyMatch, record: Record) -> None:
         self.usual_opponent = self.next_opponent()
         super().swap(match, record)
-
-    def set_match(self, match: AnyMatch) -> None:
-        super().set_match(match)
-        if self._unsaved and self.match.document:
-            identity, whole = self._unsaved
-            if (identity, whole.saved) == (self.record.id, self.match.document.saved):
-                self.match.document = whole
 
     def next_opponent(self) -> str:
         """A record opens with no computer in it, which is no choice of the player's."""
@@ -185,7 +178,7 @@ class StudyState(MatchState):
             self.records.put(record, is_moved=True)
         return bool(known)
 
-    def _show_game(self, save: str, whole_document: str) -> None:
+    def _show_game(self, save: str) -> None:
         match = read_match(Fields(save, LONGEST_PART))
         leaving = self.match
         match.computer = leaving.computer
@@ -205,7 +198,3 @@ class StudyState(MatchState):
         self._listed = self.record.id
         self._is_browsing = not is_known
         self.file.has_shown_a_game = True
-        if document := read_document(whole_document):
-            self._unsaved = (self.record.id, document)
-            self.match.document = document
-            self.notify(Phrase("too_long_to_save"))

@@ -6,22 +6,27 @@ from gamekit.fields import escape, unescape, whole_number
 from gamekit.language import excerpt
 from more_games.xiangqi.texts import TEXTS
 
-# A save has 100,000 characters for the game on the board, whose moves may take 16,000.
-LONGEST_SAVED = 75_000
+# As a save writes it, with three characters for a space. The rest of its part is for the moves.
+LONGEST_SAVED = 450_000
+# The tag of a game whose file promised moves and had none.
+MOVES_MISSING = ("Moves", "missing")
 _CUT = "cut"
 
 
 class Document:
     """A note is PGN text, and the number of plies before it. `saved` is what a save holds."""
 
-    def __init__(self, tags: list[tuple[str, str]], notes: list[tuple[int, str]]) -> None:
+    def __init__(
+        self, tags: list[tuple[str, str]], notes: list[tuple[int, str]], saved: str = ""
+    ) -> None:
         self.tags = tags
         self.notes = notes
-        self.is_cut = False  # It has come back from a save that had no room for all of it.
         items = [f"t,{escape(name)}={escape(value)}" for name, value in tags]
-        self.text = "|".join(items + [f"{ply},{escape(note)}" for ply, note in notes])
-        forms = (self.text, "|".join(items + [_CUT]), _CUT)
-        self.saved = next(form for form in forms if len(escape(form)) <= LONGEST_SAVED)
+        self.saved = saved or "|".join(items + [f"{ply},{_as_item(note)}" for ply, note in notes])
+
+    def is_cut(self) -> bool:
+        """Earlier releases saved a game without its notes if those were long."""
+        return self.saved.rpartition("|")[2] == _CUT
 
     def notes_at(self, ply: int) -> list[str]:
         return [note for place, note in self.notes if place == ply]
@@ -40,11 +45,11 @@ def read_document(text: str) -> Document | None:
             notes.append((ply, unescape(rest)))
         elif item != _CUT:
             raise TEXTS.refusal("bad_note", text=excerpt(item))
-    document = Document(tags, notes)
-    if text.split("|")[-1] == _CUT and len(escape(text)) <= LONGEST_SAVED:
-        document.is_cut = True
-        document.saved = text
-    return document
+    return Document(tags, notes, text)
+
+
+def _as_item(note: str) -> str:
+    return note.replace("%", "%25").replace("|", "%7C")
 
 
 def as_comment(text: str) -> str:

@@ -6,14 +6,13 @@ from typing import TYPE_CHECKING
 
 from gamekit.jobs import finish
 from gamekit.language import Refusal, excerpt
-from more_games.xiangqi.board import BLACK, SIDE_NAMES, Board, move_name
-from more_games.xiangqi.core import Game
+from more_games.xiangqi.board import BLACK, SIDE_NAMES, move_name
 from more_games.xiangqi.fen import START
 from more_games.xiangqi.match import MOST_PLIES, RESULTS, TAGS, Match
-from more_games.xiangqi.notation import read_written
 from more_games.xiangqi.records.decoding import LARGEST_RECORD
 from more_games.xiangqi.records.document import Document, as_comment, as_tag
 from more_games.xiangqi.records.raw_game import RawGame
+from more_games.xiangqi.records.resolving import resolve
 from more_games.xiangqi.records.scanner import DEEPEST_VARIATION, Scanner
 from more_games.xiangqi.records.variations import in_iccs, rewrite_variation
 from more_games.xiangqi.records.words import RESULT_OF, starts_with_move
@@ -22,7 +21,6 @@ from more_games.xiangqi.texts import TEXTS
 if TYPE_CHECKING:
     from gamekit.jobs import Job
 
-_MOST_READINGS = 8
 _NO_PIECES = "9/9/9/9/9/9/9/9/9/9"
 _LONGEST_QUOTE = 200
 _DAMAGED_MOVES = ("XQF?", "DhtmlXQ?")  # What those readers write for a move that is not whole.
@@ -68,13 +66,7 @@ def play_through(raw: RawGame, number: int) -> Job[Match]:
         raise TEXTS.refusal("bad_game", game=number, cause=cause) from None
     if raw.first_number > 1 and match.start.endswith(" 1") and match.start != START:
         match = Match(match.start[:-1] + str(raw.first_number))
-    first_rank = 0
-    moves, fault = yield from _resolve(Game(match.start).board, raw.words, 0)
-    if fault:  # Some programs count ranks from 1.
-        other_moves, other_fault = yield from _resolve(Game(match.start).board, raw.words, 1)
-        if len(other_moves) > len(moves):
-            moves, fault = other_moves, other_fault
-            first_rank = 1
+    moves, fault, first_rank = yield from resolve(match.start, raw.words)
     if fault:
         word = excerpt(raw.words[len(moves)])
         raise TEXTS.refusal(
@@ -137,41 +129,6 @@ def title(raw: RawGame) -> str:
     tags = read_tags(raw)
     players = " – ".join([tags[side] for side in ("red", "black") if side in tags])
     return ", ".join([part for part in (players, tags.get("event")) if part])
-
-
-def _resolve(start: Board, words: list[str], first_rank: int) -> Job[tuple[list[int], str]]:
-    """Return the moves as far as they are clear, and the name of the fault that ends them.
-
-    Where two legal moves fit, both readings are followed until later moves rule one out.
-    """
-    readings: list[tuple[Board, list[int]]] = [(start, [])]
-    for index, word in enumerate(words):
-        if index % 20 == 19:
-            yield index / len(words)
-        _, moves_so_far = readings[0]
-        written = read_written(word)
-        if written is None:
-            return moves_so_far, "not_a_move"
-        options = [
-            (board, moves, move)
-            for board, moves in readings
-            for move in written.matching_moves(board, first_rank)
-        ]
-        if not options:
-            return moves_so_far, "no_such_move"
-        readings = []
-        for board, moves, move in options:
-            after = Board(board.pieces[:], board.side) if len(options) > 1 else board
-            after.make(move)
-            readings.append((after, moves + [move]))
-        if len(readings) > _MOST_READINGS:
-            break
-    _, moves = readings[0]
-    if len(readings) > 1:
-        for ply, move in enumerate(moves):
-            if any(other[ply] != move for _, other in readings):
-                return moves[:ply], "ambiguous"
-    return moves, ""
 
 
 def write_pgn(match: Match) -> str:

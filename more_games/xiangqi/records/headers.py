@@ -2,9 +2,14 @@
 
 from __future__ import annotations
 
+from more_games.xiangqi.fen import LONGEST_FEN
+from more_games.xiangqi.records.prose import stays_open
 from more_games.xiangqi.records.words import RESULT_OF, is_move, leading_number, split_words
 
 _LONGEST_TAG = 5000
+_LONGEST_ROW = 30_000  # A whole game and its FEN on one line.
+_FEWEST_SLASHES = 5
+_PLACEMENT_CHARS = "/0123456789abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ"
 _SPELLINGS = {
     "Title": "标题 標題",
     "Event": "EVENT 赛事 賽事 比赛 比賽",
@@ -68,15 +73,30 @@ def read_header(line: str) -> list[tuple[str, str]]:
     return tags
 
 
-def cut_position(line: str) -> tuple[str, str]:
-    """Give the FEN that a line starts with, if any, and the rest of the line."""
-    for command in ("position fen ", "position startpos moves "):
-        if line.startswith(command):
-            line = line[len(command) :]
-    if line[:200].split(" ")[0].count("/") >= 5 and "://" not in line and line[0] not in "{(;":
-        fen, _, line = line.partition(" moves")
-        return fen, line
-    return "", line
+def cut_position(line: str) -> tuple[str, str, str]:
+    """Give what stands before a line's FEN, the FEN if there is one, and what follows it."""
+    placement = _placement_in(line)
+    if not placement or line[0] == ";" or stays_open(line.partition(placement)[0]):
+        return line, "", ""
+    before, _, after = line.partition(placement)
+    after = after.replace("|", " ").replace(" moves", " ", 1)
+    fields = [placement]
+    for word in split_words(after[:LONGEST_FEN]):
+        is_side = len(fields) == 1 and not (word[0] in "{1" or is_move(word))
+        if not (is_side or word == "-" or word.isdigit()):
+            break
+        fields.append(word)
+        after = after.partition(word)[2]
+    return before.strip(), " ".join(fields), after.strip()
+
+
+def _placement_in(line: str) -> str:
+    """Find the ranks of a FEN, even a damaged one. They always have some empty points."""
+    if line.count("/") < _FEWEST_SLASHES or "://" in line:
+        return ""
+    chars = [char if char in _PLACEMENT_CHARS else " " for char in line[:_LONGEST_ROW]]
+    runs = [run for run in "".join(chars).split() if run.count("/") >= _FEWEST_SLASHES]
+    return next((run for run in runs if any(char.isdigit() for char in run)), "")
 
 
 def without_caption(line: str) -> str:

@@ -17,7 +17,7 @@ def is_game_code(text: str) -> bool:
     has_key = False
     for line in [line.strip() for line in text.split("\n")]:
         has_key = has_key or any(key in line.lower().replace("%3d", "=") for key in _KEYS)
-        fen, _ = cut_position(line)
+        _, fen, _ = cut_position(line)
         is_bare_record = not has_key and (fen or starts_with_move(line))
         if is_bare_record or begins_tag(line) or leading_number(line):
             return False

@@ -2,8 +2,11 @@
 
 from __future__ import annotations
 
+from more_games.xiangqi.match import MOST_PLIES
 from more_games.xiangqi.records.document import as_comment
 from more_games.xiangqi.records.words import RESULT_OF, is_move
+
+_MOST_SLIPS = 50
 
 
 class RawGame:
@@ -23,14 +26,19 @@ class RawGame:
         self.fault_line = 0
         self.has_begun = False
         self.has_ended = False
-        self.has_slip = False
+        self.slips = 0  # The words that are no moves.
         self.labelled_on = 0  # A line of labelled moves, until a number shows that none is needed.
 
     def add_word(self, word: str) -> None:
         self.words.append(word)
         self.has_begun = True
         self.has_ended = False
-        self.has_slip = self.has_slip or not is_move(word)
+        if not is_move(word):
+            self.slips += 1
+
+    def is_hopeless(self) -> bool:
+        """Such a game is sure to be refused, so only its end need be found."""
+        return not self.has_ended and (self.slips > _MOST_SLIPS or len(self.words) > MOST_PLIES)
 
     def set_tag(self, name: str, value: str) -> None:
         if name.lower() not in self.tags:

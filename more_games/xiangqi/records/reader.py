@@ -4,10 +4,12 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from gamekit.fields import write_fields
+from gamekit.fields import escape, write_fields
 from gamekit.language import Refusal
+from more_games.xiangqi.records.document import LONGEST_SAVED
 from more_games.xiangqi.records.games import play_through, scan, title
 from more_games.xiangqi.records.scanner import Scanner
+from more_games.xiangqi.texts import TEXTS
 
 if TYPE_CHECKING:
     from typing import TypedDict
@@ -22,7 +24,6 @@ if TYPE_CHECKING:
         titles: list[str]  # Those that the page did not have.
         game: str  # As a save holds it.
         index: int  # That game's place in the file.
-        document: str  # Its tags and notes, if a save has no room for them.
         error: dict[str, str]  # The cause, by language.
 
 
@@ -62,13 +63,13 @@ class Reader:
                 break
             try:
                 match = yield from play_through(games[index], index + 1)
+                if match.document and len(escape(match.document.saved)) > LONGEST_SAVED:
+                    raise TEXTS.refusal("notes_too_long", game=index + 1, limit=LONGEST_SAVED)
             except Refusal as cause:
                 answer["error"] = answer.get("error") or cause.in_every_language()
                 continue
             answer["game"] = write_fields(match.fields(for_link=False))
             answer["index"] = index
-            if match.document and match.document.saved != match.document.text:
-                answer["document"] = match.document.text
             break
         answer["titles"] = [title(game) for game in games[titles_known:]]
         answer["taken"] = self._taken

@@ -19,6 +19,7 @@ from more_games.xiangqi.records.headers import (
 from more_games.xiangqi.records.line_sorter import LineSorter
 from more_games.xiangqi.records.note_ends import cut_after_notes
 from more_games.xiangqi.records.raw_game import RawGame
+from more_games.xiangqi.records.resolving import is_start_of
 from more_games.xiangqi.records.words import RESULT_OF
 from more_games.xiangqi.texts import TEXTS
 
@@ -65,10 +66,16 @@ class Scanner:
         if self._comment is None:
             while tag := cut_tag(line):
                 name, value, line = tag
-                self._tag(name, value)
+                is_late_fen = name.lower() == "fen" and not self._game.has_ended
+                if not (is_late_fen and (yield from self._join_position(value))):
+                    self._tag(name, value)
                 if line:
                     yield 0
-            line = self._take_header(line)
+            line = yield from self._take_position(self._take_header(line))
+        if not self._game.is_hopeless() or self._is_in_brackets() or _may_part_games(line):
+            yield from self._scan_text(line)
+
+    def _scan_text(self, line: str) -> Job[None]:
         if self._is_in_brackets():
             yield from self._scan_moves(line)
             return
@@ -120,14 +127,14 @@ class Scanner:
         return line
 
     def _take_header(self, line: str) -> str:
-        """Take in a header line or a bare FEN, and return the rest of the line."""
+        """Take in a header line, and return the rest of the line."""
         game = self._game
         tags = [] if self._depth else read_header(line)
         if not (self._depth or game.has_ended) and has_labelled_moves(line):
             game.labelled_on = game.labelled_on or self._line_number
             if game.has_begun or any(name.lower() in game.tags for name, _ in tags):
                 return line  # As a header, it would begin another game.
-        if tags:
+        if tags and not cut_position(line)[1]:
             name, value = tags[0]
             is_under_way = game.has_begun and not game.has_ended and line[0] > "~"
             if name == "Result" and game.has_begun and "result" not in game.tags:
@@ -138,10 +145,38 @@ class Scanner:
                 for name, value in tags:
                     self._tag(name, value)
             return ""
-        fen, line = cut_position(without_caption(line))
-        if fen:
-            self._tag("FEN", fen)
+        line = without_caption(line).replace("position startpos moves ", "")
         return line.replace("START{", " ").replace("START {", " ").replace("}END", " * ").strip()
+
+    def _take_position(self, line: str) -> Job[str]:
+        """Take in a FEN, and its title or the moves before it. Return the rest of the line."""
+        before, fen, after = cut_position(line)
+        if not fen:
+            return line
+        has_own_moves = words.has_moves(after)
+        if not has_own_moves and (words.starts_with_move(before) or words.leading_number(before)):
+            yield from self._scan_text(before.strip("|"))
+            before = ""
+        title = before.strip("|:=,\t ").replace("|", " ")
+        title = "" if "fen" in title.lower()[-4:] else title
+        is_own_row = has_own_moves or "|" in before
+        if is_own_row or not (yield from self._join_position(fen)):
+            if title and self._game.has_begun and not (self._game.has_ended or is_own_row):
+                return line  # A note that shows how the game stands.
+            self._tag("FEN", fen)
+        if title and "title" not in self._game.tags:
+            self._game.set_tag("Title", title)
+        return after
+
+    def _join_position(self, fen: str) -> Job[bool]:
+        """A FEN belongs to the moves before it if they have none, and can be played from it."""
+        yield from self._scan_lines(self._sorter.release())
+        game = self._game
+        if "fen" in game.tags or not (game.words and (yield from is_start_of(fen, game.words))):
+            return False
+        game.set_tag("FEN", fen)
+        game.has_ended = True
+        return True
 
     def _tag(self, name: str, value: str) -> None:
         game = self._game
@@ -254,6 +289,8 @@ class Scanner:
             if self._game.has_ended and word.startswith("1.") and self._game.words:
                 self._next_game()
             game = self._game
+            if game.is_hopeless() and word not in RESULT_OF:
+                continue
             if word in self._known and game.words and not game.has_ended:
                 game.words += self._known[word]
                 continue
@@ -293,7 +330,7 @@ class Scanner:
         ahead = found[index + 1 : index + 40]
         is_last_remark = is_remark and not any(words.is_move(word) for word in ahead)
         # After a slip the game is refused anyway, and each look costs the length of the line.
-        if not is_last_remark and (piece[0] <= "~" or game.has_slip):
+        if not is_last_remark and (piece[0] <= "~" or game.slips):
             return ""
         rest = words.text_from(text, index, len(found[index]) - len(piece))
         return rest if is_last_remark or prose.is_sentence(rest) else ""
@@ -327,3 +364,7 @@ class Scanner:
         self._comment = None
         self._depth = 0
         self._variation = []
+
+
+def _may_part_games(line: str) -> bool:
+    return line.startswith(("1.", "1、", "１．")) or line.rpartition(" ")[2] in RESULT_OF

@@ -9,7 +9,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from more_games.xiangqi.records.document import as_comment, as_tag
+from more_games.xiangqi.records.document import MOVES_MISSING, as_comment, as_tag
 from more_games.xiangqi.records.variations import Node, write_tree
 from more_games.xiangqi.texts import TEXTS
 
@@ -74,6 +74,10 @@ class _Body:
     def is_at_end(self) -> bool:
         return self._at == len(self._data)
 
+    def is_careless(self) -> bool:
+        """The format's description asks for 0xFF as the first node's fourth byte."""
+        return self._is_plain and self._data[_HEADER + 3] != 0xFF
+
     def _take(self, count: int) -> bytes:
         start = self._at
         self._at = self._at + count
@@ -102,8 +106,9 @@ def unpack(data: bytes) -> Job[bytes]:
     codes = [data[_PIECES_AT + (index - turn) % 32] for index in range(32)]
     points = [_point(code - body.piece_key) for code in codes]
     root, has_reply, _ = body.read_move()
-    # The moves that a reply is still to come for. A diagram may promise one that it has not.
-    waiting = [root] if has_reply and not body.is_at_end() else []
+    # A careless program may promise a move in a diagram. From any other, such a file is cut.
+    is_in_doubt = has_reply and body.is_at_end() and body.is_careless()
+    waiting = [root] if has_reply and not is_in_doubt else []  # Each is still to get a reply.
     while waiting:
         parent = waiting.pop()
         node, has_reply, has_choice = body.read_move()
@@ -115,6 +120,8 @@ def unpack(data: bytes) -> Job[bytes]:
         yield 0
     tags = [_fenced(name, data[at + 1 : at + 1 + min(data[at], room)]) for name, at, room in _TEXTS]
     tags.append(as_tag("Result", _RESULTS.get(data[_RESULT_AT], "*")))
+    if is_in_doubt:
+        tags.append(as_tag(*MOVES_MISSING))
     moves = yield from write_tree(root, points, is_blacks_turn=data[_MOVER_AT] == 1)
     parts = "\n".join(tags + [moves]).split(_FENCE)
     return _FENCE.encode().join(

@@ -1,11 +1,13 @@
 from any_mix import check_any_mix_keeps_the_rules
 from checks import IS_MICROPYTHON, mutations
 from driving import Driver
+from gamekit.fields import Fields
 from gamekit.jobs import finish
 from gamekit.seeded import Random
 from more_games.xiangqi.ai import Computer
 from more_games.xiangqi.board import BLACK, RED
 from more_games.xiangqi.core import read_move
+from more_games.xiangqi.match import read_match
 from more_games.xiangqi.records.games import write_pgn
 from more_games.xiangqi.state import XiangqiState
 from more_games.xiangqi.texts import TEXTS
@@ -291,17 +293,45 @@ def test_comments_follow_the_steps():
     assert game.state.heading() == "Cup · 1999"
 
 
-def test_comments_too_long_for_a_save_are_there_until_a_reload_and_it_is_said():
-    game = Xiangqi()
-    game.read(RECORD.replace("Central", "long " * 20_000))
-    assert "too long to be saved" in game.notices()
-    assert len(game.save()) < 1000
-    game.play("i9h9")
-    game.do("back_to_record")
-    assert game.export().count("long") == 20_000
-    for _ in range(2):
+def test_long_notes_outlast_a_try_a_reload_and_a_backup():
+    for word, count in (("long ", 60_000), ("很长的注解。", 70_000), ("a%20|b=c&", 5_000)):
+        game = Xiangqi()
+        game.read(RECORD.replace("Central", word * count))
+        game.play("i9h9")
         game.reload()
-        assert "too long to be saved" in game.state.comments(game.say)
+        other = Xiangqi()
+        other.from_file(game.to_file())
+        other.do("back_to_record")
+        assert other.export().count(word.strip()) == count
+
+
+def test_notes_that_no_save_can_hold_are_refused_at_once():
+    game = Xiangqi("moves=c3c4")
+    game.read(RECORD.replace("Central", "long " * 70_000))
+    assert "take more than 450000 characters" in game.notices()
+    assert game.state.match.moves == ["c3c4"]
+
+
+def test_a_game_that_was_saved_without_its_notes_says_so():
+    game = Xiangqi()
+    game.state.open_match(read_match(Fields("moves=h2e2&record=t,Red%3Da%7Ccut")))
+    for _ in range(2):
+        assert "saved without its comments" in game.state.comments(game.say)
+        game.reload()
+
+
+def test_earlier_games_name_the_players_side():
+    fen = "fen=3k5/9/9/9/9/9/R8/9/9/4K4_w&"
+    for link, move, title in (
+        ("opponent=easy", "h2e2", "You as Red, against the easy computer"),
+        ("opponent=hard&computer=red&moves=h2e2", "h9g7", "You as Black, against the hard"),
+        (fen + "opponent=easy", "a3a4", "A set position, you as Red, against the easy"),
+        ("opponent=friend", "h2e2", "Red against Black, two players"),
+    ):
+        game = Xiangqi(link)
+        game.move(move)
+        game.do("new_game")
+        assert game.earlier()[0].startswith(title), game.earlier()
 
 
 def test_a_puzzle_with_a_result_can_be_played():

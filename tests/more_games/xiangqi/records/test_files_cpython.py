@@ -16,6 +16,7 @@ from gamekit.site.layout import ROOT
 from more_games.xiangqi.core import Game
 from more_games.xiangqi.records import words
 from more_games.xiangqi.records.decoding import decode_record
+from more_games.xiangqi.records.document import MOVES_MISSING
 from more_games.xiangqi.records.games import read_game, split_games, write_pgn
 from more_games.xiangqi.records.terminal import TerminalCodecs, decode_file
 from tests.more_games.xiangqi.test_terminal import run
@@ -183,10 +184,16 @@ def test_the_header_of_an_xqf_diagram_says_who_moves():
     assert read(plain_xqf(pieces=black_in_check))[0].start.startswith("4k4/9/9/9/4R4/9/9/9/9/3K5 b")
 
 
-def test_a_diagram_may_promise_a_move_but_a_move_may_not():
-    (match,) = read(sample("xqf_root_promises_a_move.xqf"))
-    assert (match.moves, match.start) == ([], Game().fen())
-    assert read(plain_xqf(comment=b"Look", flags=0xF0))[0].document.notes == [(0, "{Look}")]
+def test_an_xqf_that_ends_after_its_first_node_never_passes_for_a_whole_one():
+    for data in (sample("xqf.xqf")[:1032], sample("xqf_set_up.xqf")[:1028]):
+        with pytest.raises(Refusal, match="cut short"):
+            read(data)
+    careless = run("read", FOLDER / "xqf_root_promises_a_move.xqf")
+    assert careless.stdout.startswith(Game().fen())
+    assert "may be cut short" in careless.stderr
+    (match,) = read(plain_xqf(comment=b"Look", flags=0xF0))
+    assert (match.document.notes, match.document.tags[-1]) == ([(0, "{Look}")], MOVES_MISSING)
+    assert MOVES_MISSING not in read(plain_xqf())[0].document.tags
     with pytest.raises(Refusal, match="cut short"):
         read(sample("xqf_half_character.xqf")[:1040])
 
@@ -324,3 +331,16 @@ def test_a_long_line_of_slips_is_not_searched_again_for_each(slip, monkeypatch):
     with pytest.raises(Refusal, match="move 1 for Black"):
         read(("1. h2e2 " + slip * 300).encode())
     assert len(searches) <= 3
+
+
+@pytest.mark.parametrize("slip", ["马二迸三 ", "马二迸三\n", "zz9\n", "2. 炮二乎五 马8迸7\n"])
+@pytest.mark.parametrize("start", ['[Red "a"]\n', "标题：a\n", "*\n1. ", "1. "])
+def test_of_a_game_full_of_slips_only_the_end_is_looked_for(slip, start, monkeypatch):
+    looks = []
+    look = words.pieces_of
+    monkeypatch.setattr(words, "pieces_of", lambda word: looks.append(word) or look(word))
+    bad, good = finish(split_games(f"1. h2e2 h9g7\n{slip * 20_000}\n{start}c3c4 g6g5"))
+    assert len(looks) < 1000
+    with pytest.raises(Refusal, match=r"move 2 for Red .* is not a move"):
+        read_game(bad, 1)
+    assert read_game(good, 2).moves == ["c3c4", "g6g5"]
